@@ -1,0 +1,190 @@
+//! What a player sees of a duel: everything but the runes to come.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Swap};
+use crate::Seat;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct View {
+    /// By [`Cell::index`].
+    pub tiles: Vec<Tile>,
+    /// By seat.
+    pub mages: Vec<MageView>,
+    pub round: u32,
+    pub mover: Seat,
+    /// The mover's legal swaps, in reading order. Empty once the duel is over.
+    pub swaps: Vec<Swap>,
+    /// What happened lately, oldest first: the latest run of turns of each side.
+    pub recent: Vec<Event>,
+    pub ending: Option<Ending>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tile {
+    pub rune: Rune,
+    /// Turns until its lock opens; 0 if it has none.
+    pub locked: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Rune {
+    Attack,
+    Heal,
+    Wild,
+    Blood,
+    Moon,
+    Shade,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Energy {
+    Blood,
+    Moon,
+    Shade,
+}
+
+impl Energy {
+    pub const ALL: [Self; 3] = [Self::Blood, Self::Moon, Self::Shade];
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MageView {
+    pub health: u32,
+    pub max_health: u32,
+    /// In the order of [`Energy::ALL`].
+    pub energy: [u32; 3],
+    /// The most that one pool holds.
+    pub max_energy: u32,
+    pub effects: Vec<Effect>,
+    /// Actives, then passives.
+    pub skills: Vec<SkillView>,
+}
+
+/// A skill that is acting on a mage, whoever cast it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Effect {
+    pub skill: SkillId,
+    pub turns: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SkillId {
+    /// Active, blood: a hit of `power`.
+    BloodLance,
+    /// Active, moon: locks up to `power` attack runes for `duration` turns.
+    FrostSeal,
+    /// Active, shade: silences the enemy for `duration` turns.
+    Hush,
+    /// Active, sigma: destroys and collects the row with most attack runes. Ends the turn.
+    Reaping,
+    /// Passive: `power` more armour while at half health or less.
+    LastVigil,
+    /// Passive: each wild that the mage destroys gives `power` of every energy.
+    WildPact,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SkillView {
+    pub id: SkillId,
+    pub rank: u8,
+    /// `None` for a passive.
+    pub cost: Option<Cost>,
+    pub power: u32,
+    pub duration: u8,
+    pub cooldown: u8,
+    pub ends_turn: bool,
+    pub state: SkillState,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cost {
+    /// `None` is sigma: paid from any of the pools.
+    pub energy: Option<Energy>,
+    pub amount: u32,
+}
+
+/// A passive is always [`SkillState::Passive`]; the others are states of an active.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SkillState {
+    Ready,
+    Short { missing: u32 },
+    Running { turns: u8 },
+    Cooling { turns: u8 },
+    Blocked,
+    Passive,
+}
+
+/// `Swapped` and `Cast` open a move; the events up to the next of them are its results.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    Swapped {
+        seat: Seat,
+        swap: Swap,
+    },
+    Cast {
+        seat: Seat,
+        skill: SkillId,
+    },
+    /// One step of a cascade: where runes were destroyed, and how many counted as each type.
+    Destroyed {
+        cells: Vec<Cell>,
+        collected: Vec<(Rune, u32)>,
+    },
+    /// `damage` is what the target lost; 0 if `blocked`.
+    Hit {
+        target: Seat,
+        damage: u32,
+        raged: bool,
+        blocked: bool,
+    },
+    Healed {
+        seat: Seat,
+        amount: u32,
+    },
+    Gained {
+        seat: Seat,
+        energy: Energy,
+        amount: u32,
+    },
+    /// So many runes went in one step that every pool gained `amount`.
+    Surge {
+        seat: Seat,
+        amount: u32,
+    },
+    /// `lucky` if luck gave it, and not a long line.
+    ExtraTurn {
+        seat: Seat,
+        lucky: bool,
+    },
+    Locked {
+        cells: Vec<Cell>,
+    },
+    Silenced {
+        target: Seat,
+        turns: u8,
+    },
+    Reshuffled,
+    Fatigue {
+        seat: Seat,
+        damage: u32,
+    },
+    Resigned {
+        seat: Seat,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    Defeated { winner: Seat },
+    Resigned { winner: Seat },
+}

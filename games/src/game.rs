@@ -1,0 +1,124 @@
+//! The one trait through which the bot, the simulator and the tests see every game.
+
+use std::fmt::{Debug, Display};
+use std::str::FromStr;
+use std::time::Duration;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::{LoadError, Snapshot};
+
+/// The only source of chance. A game keeps one in its state; the AI is handed another.
+pub type Rng = rand_chacha::ChaCha8Rng;
+
+/// A match in progress.
+///
+/// A game does not know which seats are human. It asks, and whoever runs it finds the answers.
+pub trait Game: Clone + Send + Sync + 'static {
+    /// Names the game in commands and in storage.
+    const ID: &'static str;
+
+    /// Settings and content. A match keeps the copy that it started with.
+    type Config: Clone + Default + PartialEq + Serialize + DeserializeOwned + Send + Sync;
+    /// One tap. Its text form goes into buttons and logs, so it is stable ASCII of at most
+    /// 24 bytes, and starts with a letter or digit.
+    type Action: Clone + Debug + PartialEq + Display + FromStr + Send;
+    /// All that one viewer may know, what just happened included. Pictures, text and the AI get
+    /// nothing else.
+    type View: Clone + Debug + PartialEq + Send;
+    /// Why an action was turned down.
+    type Refusal: std::error::Error + Send;
+
+    fn start(config: Self::Config, seats: u8, seed: u64) -> Result<Self, SetupError>;
+
+    fn status(&self) -> Status;
+
+    fn view(&self, viewer: Viewer) -> Self::View;
+
+    /// Exactly the actions that [`Game::act`] accepts from this seat now. Never empty for a seat
+    /// that is being asked; other seats may have some too, such as changing a standing order.
+    fn legal(&self, seat: Seat) -> Vec<Self::Action>;
+
+    /// Plays an action. A refusal changes nothing.
+    fn act(&mut self, seat: Seat, action: &Self::Action) -> Result<(), Self::Refusal>;
+
+    /// The seat's player walked away. If the game goes on asking the seat, the AI answers.
+    fn leave(&mut self, _seat: Seat) {}
+
+    /// Picks one of `legal`, which is not empty.
+    fn ai(view: &Self::View, legal: &[Self::Action], level: Level, rng: &mut Rng) -> Self::Action;
+
+    /// The one of `legal` that does least, for the simulator's `passive` seat.
+    fn passive(_view: &Self::View, legal: &[Self::Action]) -> Self::Action {
+        legal[0].clone()
+    }
+
+    /// The current round, from 1.
+    fn round(&self) -> u32;
+
+    /// Measures of a finished match, which the simulator averages.
+    fn figures(&self) -> Vec<(&'static str, f64)>;
+
+    fn save(&self) -> Snapshot;
+
+    /// Opens a snapshot of this or any earlier version.
+    fn load(snapshot: &Snapshot) -> Result<Self, LoadError>;
+}
+
+/// A place at the table, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Seat(pub u8);
+
+impl Seat {
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Viewer {
+    Public,
+    Seat(Seat),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Status {
+    Waiting(Prompt),
+    Over(Outcome),
+}
+
+/// The question that the game is waiting on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Prompt {
+    /// Buttons carry this. It grows whenever old buttons stop meaning what they showed, and not
+    /// before: in a simultaneous turn one seat's answer leaves it alone.
+    pub id: u32,
+    /// The clock restarts when this grows. One turn can hold several prompts.
+    pub turn: u32,
+    /// Who has yet to answer; never empty. Several seats answer at the same time.
+    pub seats: Vec<Seat>,
+    /// The time for the turn at live pace.
+    pub limit: Duration,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    /// Empty in a draw.
+    pub winners: Vec<Seat>,
+}
+
+/// How well the AI plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Level {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+}
+
+/// Why a match cannot start with this config or this many seats.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct SetupError(pub(crate) String);

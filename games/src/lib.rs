@@ -1,0 +1,11 @@
+//! The rules and AI of Turnstone's games.
+//!
+//! Everything here is pure: no clock, I/O, floats in rules or hash-map order. A match is its
+//! config, its seed and its inputs.
+
+pub mod duel;
+mod game;
+mod snapshot;
+
+pub use game::{Game, Level, Outcome, Prompt, Rng, Seat, SetupError, Status, Viewer};
+pub use snapshot::{LoadError, Snapshot};

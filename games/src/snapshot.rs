@@ -1,0 +1,43 @@
+//! The stored form of a match.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+/// A match as named JSON parts. The store writes only the parts that changed, so a game keeps
+/// what seldom changes (its content, a floor left behind) apart from what changes at every tap.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Snapshot {
+    /// The game's own format version.
+    pub version: u32,
+    pub parts: BTreeMap<String, String>,
+}
+
+impl Snapshot {
+    pub(crate) fn new(version: u32) -> Self {
+        Self { version, parts: BTreeMap::new() }
+    }
+
+    pub(crate) fn with(mut self, name: &str, part: &impl Serialize) -> Self {
+        let json = serde_json::to_string(part).expect("game state is plain data with string keys");
+        self.parts.insert(name.to_owned(), json);
+        self
+    }
+
+    pub(crate) fn part<T: DeserializeOwned>(&self, name: &str) -> Result<T, LoadError> {
+        let json = self.parts.get(name).ok_or_else(|| LoadError::Missing(name.to_owned()))?;
+        serde_json::from_str(json).map_err(|cause| LoadError::Damaged(name.to_owned(), cause))
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum LoadError {
+    #[error("the snapshot has version {0}, which this release does not know")]
+    Version(u32),
+    #[error("the snapshot lacks its part `{0}`")]
+    Missing(String),
+    #[error("the snapshot's part `{0}` cannot be read: {1}")]
+    Damaged(String, serde_json::Error),
+}
