@@ -1,8 +1,11 @@
 //! What a player sees of a duel: everything but the runes to come.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Swap};
+use super::position::Position;
+use super::{Cell, Config, Swap};
 use crate::Seat;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +22,9 @@ pub struct View {
     /// What happened lately, oldest first: the latest run of turns of each side.
     pub recent: Vec<Event>,
     pub ending: Option<Ending>,
+    /// With these the AI tries moves under the real rules. Neither holds the runes to come.
+    pub(super) rules: Arc<Config>,
+    pub(super) position: Position,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +45,12 @@ pub enum Rune {
     Shade,
 }
 
+impl Rune {
+    /// The types that a line can have: all but the wild.
+    pub(super) const PLAIN: [Self; 5] =
+        [Self::Attack, Self::Heal, Self::Blood, Self::Moon, Self::Shade];
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Energy {
@@ -49,6 +61,14 @@ pub enum Energy {
 
 impl Energy {
     pub const ALL: [Self; 3] = [Self::Blood, Self::Moon, Self::Shade];
+
+    pub(super) fn rune(self) -> Rune {
+        match self {
+            Self::Blood => Rune::Blood,
+            Self::Moon => Rune::Moon,
+            Self::Shade => Rune::Shade,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,7 +86,7 @@ pub struct MageView {
 }
 
 /// A skill that is acting on a mage, whoever cast it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Effect {
     pub skill: SkillId,
