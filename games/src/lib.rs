@@ -3,9 +3,12 @@
 //! Everything here is pure: no clock, I/O, floats in rules or hash-map order. A match is its
 //! config, its seed and its inputs.
 
+mod configure;
 pub mod duel;
 mod game;
+pub mod simulate;
 mod snapshot;
 
+pub use configure::configure;
 pub use game::{Game, Level, Outcome, Prompt, Rng, Seat, SetupError, Status, Viewer};
 pub use snapshot::{LoadError, Snapshot};
