@@ -1,5 +1,9 @@
 //! A view in, a picture or its words out. Nothing here does I/O or sees more than a view.
 
+pub mod duel;
+mod name;
+mod paint;
 mod words;
 
+pub use name::Name;
 pub use words::{Arg, Catalog, Lang};

@@ -1,0 +1,84 @@
+//! The picture that teaches the duel.
+
+use turnstone_games::duel::{Energy, Rune, SkillId, SkillState};
+
+use super::kit::{GOLD, IVORY, KIT, TILE, WHITE};
+use super::mage::draw_skill;
+use super::terms::{RUNES, rune_name, say};
+use crate::Lang;
+use crate::paint::{Align, Canvas, Rect};
+
+/// The rules at a glance, as a PNG of 720×960.
+pub fn help_picture(lang: Lang) -> Vec<u8> {
+    paint(lang).png()
+}
+
+pub(super) fn paint(lang: Lang) -> Canvas<'static> {
+    let mut canvas = Canvas::new(&KIT.atlas, KIT.help);
+    let [large, medium, _] = &KIT.fonts.serif;
+    let title = say(lang, "help-title", &[]);
+    canvas.write(&title, Rect::new(100, 10, 520, 56), large.style(IVORY, Align::Centre));
+    for (key, top) in [("help-swap", 396), ("help-five", 556), ("help-skills", 716)] {
+        let heading = Rect::new(20, top, 680, 40);
+        canvas.write(&say(lang, key, &[]), heading, medium.style(GOLD, Align::Centre));
+    }
+    draw_runes(&mut canvas, lang);
+    draw_lines(&mut canvas);
+    draw_states(&mut canvas, lang);
+    canvas
+}
+
+fn draw_runes(canvas: &mut Canvas<'_>, lang: Lang) {
+    let [_, medium, _] = &KIT.fonts.serif;
+    for (nth, rune) in (0..).zip(RUNES) {
+        let (x, width) = if nth < 3 { (18, 362) } else { (380, 330) };
+        let mut entry = Rect::new(x, 88 + nth % 3 * 96, width, TILE);
+        canvas.stamp(KIT.rune(rune).tile.bright_if(true), entry.take_left(TILE));
+        entry.take_left(8);
+        let purpose = match rune {
+            Rune::Attack => "help-attack",
+            Rune::Heal => "help-heal",
+            Rune::Wild => "help-wild",
+            Rune::Blood | Rune::Moon | Rune::Shade => "help-energy",
+        };
+        let name = rune_name(rune, lang).to_uppercase();
+        canvas.write(&name, entry.shifted(0, -16), medium.style(IVORY, Align::Left));
+        let style = KIT.fonts.small.style(WHITE, Align::Left);
+        canvas.write(&say(lang, purpose, &[]), entry.shifted(0, 17), style);
+    }
+}
+
+/// A swap before and after, and a line of five with a wild in it.
+fn draw_lines(canvas: &mut Canvas<'_>) {
+    use Rune::{Attack, Blood, Moon, Wild};
+    let tile = |x, y| Rect::new(x, y, TILE, TILE);
+    let before = tile(18, 442);
+    for (first, runes) in [
+        (before, &[Attack, Moon, Attack, Attack][..]),
+        (tile(432, 442), &[Attack; 3]),
+        (tile(72, 602), &[Blood, Blood, Wild, Blood, Blood]),
+    ] {
+        for (nth, &rune) in (0..).zip(runes) {
+            canvas.stamp(KIT.rune(rune).tile.bright_if(true), first.shifted(nth * TILE, 0));
+        }
+    }
+    canvas.stamp(KIT.marks.swap_right, before.shifted(TILE / 2, 0));
+}
+
+fn draw_states(canvas: &mut Canvas<'_>, lang: Lang) {
+    let examples = [
+        (SkillId::BloodLance, SkillState::Ready, "help-ready"),
+        (SkillId::BloodLance, SkillState::Short { missing: 3 }, "help-short"),
+        (SkillId::FrostSeal, SkillState::Running { turns: 2 }, "help-running"),
+        (SkillId::Reaping, SkillState::Cooling { turns: 4 }, "help-cooling"),
+        (SkillId::Hush, SkillState::Blocked, "help-blocked"),
+        (SkillId::LastVigil, SkillState::Passive, "help-passive"),
+    ];
+    for (nth, (skill, state, key)) in (0..).zip(examples) {
+        let mut entry = Rect::new(16 + nth % 3 * 232, 760 + nth / 3 * 94, 232, TILE);
+        draw_skill(canvas, skill, Some(Energy::Blood), state, entry.take_left(64));
+        entry.take_left(4);
+        let style = KIT.fonts.small.style(WHITE, Align::Left);
+        canvas.write(&say(lang, key, &[]), Rect { height: 64, ..entry }, style);
+    }
+}

@@ -1,0 +1,17 @@
+//! The rune duel's pictures and words. `names` is always indexed by seat.
+
+mod board;
+mod describe;
+mod help;
+mod kit;
+mod mage;
+mod recap;
+mod scene;
+mod story;
+mod terms;
+
+pub use describe::{alt_text, legend, mage_lines, text_board};
+pub use help::help_picture;
+pub use scene::draw;
+pub use story::story;
+pub use terms::{rune_name, skill_name, skill_state, skill_text};

@@ -1,0 +1,76 @@
+//! Players' names, and what of them a picture can show.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
+
+use crate::paint::Font;
+
+/// No picture has room for more characters, so no more are looked at.
+const LONGEST: usize = 128;
+
+/// What to call a player.
+#[derive(Clone, Debug)]
+pub struct Name {
+    /// Any text at all. Words use it as it is; pictures leave out what their fonts lack.
+    pub given: String,
+    /// Drawn when too little of `given` can be.
+    pub fallback: String,
+}
+
+impl Name {
+    pub(crate) fn drawable(&self, font: &Font) -> String {
+        let given = plain(&self.given);
+        let shown = shown(&given, font);
+        let letters = |text: &str| text.chars().filter(|c| c.is_alphanumeric()).count();
+        let recognisable = match letters(&shown) {
+            0 => !shown.is_empty() && shown == given,
+            kept => 2 * kept >= letters(&given),
+        };
+        if recognisable { shown } else { self::shown(&plain(&self.fallback), font) }
+    }
+}
+
+/// Joins accents to their letters, turns 𝓯𝓪𝓷𝓬𝔂 letters into common ones, and drops the marks and
+/// controls that are left.
+fn plain(text: &str) -> String {
+    use GeneralCategoryGroup::{Mark, Other};
+    let composed = text.chars().take(LONGEST).nfkc();
+    composed
+        .filter(|c| c.is_whitespace() || !matches!(c.general_category_group(), Mark | Other))
+        .collect()
+}
+
+fn shown(text: &str, font: &Font) -> String {
+    let kept: String = text.chars().filter(|&c| c.is_whitespace() || font.shows(c)).collect();
+    kept.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::paint::Face;
+
+    #[test]
+    fn a_name_keeps_what_can_be_drawn_or_falls_back() {
+        let font = Font::new(Face::Serif, 24);
+        for (given, drawn) in [
+            ("Морриган", "Морриган"),
+            ("X", "X"),
+            ("^_^", "^_^"),
+            ("🔥 Ann 🔥 Lee", "Ann Lee"),
+            ("Ann\n\tLee\0", "Ann Lee"),
+            ("\u{202e}Ann\u{200f}\u{200d}", "Ann"),
+            ("Zoe\u{308}", "Zoë"),
+            ("B\u{336}\u{35c}\u{34f}\u{489}ob", "Bob"),
+            ("𝓐𝓷𝓷", "Ann"),
+            ("", "Mage"),
+            (" \u{2800}\u{3164} ", "Mage"),
+            ("🔥_🔥", "Mage"),
+            ("山田太郎 7", "Mage"),
+            ("محمد", "Mage"),
+        ] {
+            let name = Name { given: given.into(), fallback: "Mage 🔥".into() };
+            assert_eq!(name.drawable(&font), drawn, "{given:?}");
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! Full-colour art, before it meets a palette.
+
+use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
+use resvg::usvg::{Options, Resolvers, Tree};
+
+use super::Rgb;
+
+#[derive(Clone)]
+pub(crate) struct Art(Pixmap);
+
+impl Art {
+    /// Rasterises `svg` at `width` pixels, keeping its proportions.
+    ///
+    /// # Panics
+    /// If `svg` is not valid. Art is built in, so tests see it.
+    pub fn new(svg: &str, width: i32) -> Self {
+        let tree = Tree::from_str(svg, &Options::default(), &Resolvers::default())
+            .expect("built-in art is valid SVG");
+        let scale = width as f32 / tree.size().width();
+        let height = (tree.size().height() * scale).round() as u32;
+        let mut pixmap = Pixmap::new(width.cast_unsigned(), height).expect("art has an area");
+        resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+        Self(pixmap)
+    }
+
+    /// This with `top` laid over its centre.
+    pub fn under(mut self, top: &Self) -> Self {
+        let x = (self.width() - top.width()) / 2;
+        let y = (self.height() - top.height()) / 2;
+        let paint = PixmapPaint::default();
+        self.0.draw_pixmap(x, y, top.0.as_ref(), &paint, Transform::identity(), None);
+        self
+    }
+
+    /// This in `light` of the full light, from 0 to 1.
+    pub fn lit(&self, light: f32) -> Self {
+        let mut pixmap = self.0.clone();
+        for pixel in pixmap.data_mut().chunks_exact_mut(4) {
+            for channel in &mut pixel[..3] {
+                *channel = (f32::from(*channel) * light) as u8;
+            }
+        }
+        Self(pixmap)
+    }
+
+    pub fn width(&self) -> i32 {
+        self.0.width().cast_signed()
+    }
+
+    pub fn height(&self) -> i32 {
+        self.0.height().cast_signed()
+    }
+
+    /// Every pixel's colour and opacity, in reading order.
+    pub(super) fn pixels(&self) -> impl Iterator<Item = (Rgb, u8)> {
+        self.0.pixels().iter().map(|pixel| {
+            let colour = pixel.demultiply();
+            (Rgb([colour.red(), colour.green(), colour.blue()]), colour.alpha())
+        })
+    }
+}

@@ -1,0 +1,124 @@
+//! Measuring and rasterising text.
+
+use std::borrow::Cow;
+use std::sync::OnceLock;
+
+use ab_glyph::{Font as _, FontRef, GlyphId, PxScaleFont, ScaleFont};
+
+/// Smaller text cannot be read on a phone, which shows a picture at half its size.
+const SMALLEST: u8 = 21;
+/// Steps of anti-aliasing. More look no smoother, and compress worse.
+const COVERAGE_STEPS: u8 = 5;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Face {
+    Sans,
+    Serif,
+}
+
+/// A face at one size.
+pub(crate) struct Font {
+    scaled: PxScaleFont<FontRef<'static>>,
+    /// A slot for each glyph of the face, so no text can make the cache outgrow the font.
+    masks: Box<[OnceLock<Mask>]>,
+}
+
+/// How much of each pixel a glyph covers. `left` and `top` count from the pen on the baseline.
+#[derive(Default)]
+pub(super) struct Mask {
+    pub left: i32,
+    pub top: i32,
+    pub rows: Vec<Vec<u8>>,
+}
+
+impl Font {
+    /// `size` is the em in pixels, as in CSS.
+    pub fn new(face: Face, size: u8) -> Self {
+        assert!(size >= SMALLEST, "{size} px text is too small for a phone");
+        let bytes = match face {
+            Face::Sans => notosans::BOLD_TTF,
+            Face::Serif => dejavu::serif_condensed::bold(),
+        };
+        let font = FontRef::try_from_slice(bytes).expect("built-in fonts are valid");
+        let em = font.units_per_em().expect("built-in fonts state their em");
+        // ab_glyph scales by line height, which differs from face to face.
+        let line_height = f32::from(size) * font.height_unscaled() / em;
+        let masks = (0..font.glyph_count()).map(|_| OnceLock::new()).collect();
+        Self { scaled: font.into_scaled(line_height), masks }
+    }
+
+    /// Whether `character` has a glyph that leaves a mark.
+    pub fn shows(&self, character: char) -> bool {
+        let glyph = self.scaled.glyph_id(character);
+        glyph != GlyphId(0) && !self.mask(glyph).rows.is_empty()
+    }
+
+    pub fn width(&self, text: &str) -> i32 {
+        let last = self.lay_out(text).last();
+        last.map_or(0, |(glyph, x)| (x + self.scaled.h_advance(glyph)).ceil() as i32)
+    }
+
+    /// `text`, cut with an ellipsis if it is wider than `room`.
+    pub fn fit<'a>(&self, text: &'a str, room: i32) -> Cow<'a, str> {
+        if self.width(text) <= room {
+            return text.into();
+        }
+        let starts: Vec<usize> = text.char_indices().map(|(start, _)| start).collect();
+        let cut = |end: usize| format!("{}…", text[..end].trim_end());
+        let fitting = starts.partition_point(|&end| self.width(&cut(end)) <= room);
+        starts[..fitting].last().map_or_else(Cow::default, |&end| cut(end).into())
+    }
+
+    /// The height of a capital letter, by which text is centred.
+    pub(super) fn cap_height(&self) -> i32 {
+        -self.mask(self.scaled.glyph_id('H')).top
+    }
+
+    /// Each glyph's mask, and its pen's distance from the start of `text`.
+    pub(super) fn glyphs(&self, text: &str) -> impl Iterator<Item = (&Mask, i32)> {
+        self.lay_out(text).map(|(glyph, x)| (self.mask(glyph), x.round() as i32))
+    }
+
+    fn lay_out(&self, text: &str) -> impl Iterator<Item = (GlyphId, f32)> {
+        let mut previous = None;
+        let mut x = 0.0;
+        text.chars().map(move |character| {
+            let glyph = self.scaled.glyph_id(character);
+            if let Some(previous) = previous.replace(glyph) {
+                x += self.scaled.h_advance(previous) + self.scaled.kern(previous, glyph);
+            }
+            (glyph, x)
+        })
+    }
+
+    fn mask(&self, glyph: GlyphId) -> &Mask {
+        self.masks[usize::from(glyph.0)].get_or_init(|| {
+            let outline = self.scaled.outline_glyph(glyph.with_scale(self.scaled.scale));
+            let Some(outline) = outline else { return Mask::default() };
+            let bounds = outline.px_bounds();
+            let mut rows = vec![vec![0; bounds.width() as usize]; bounds.height() as usize];
+            outline.draw(|x, y, coverage| {
+                let steps = (coverage.min(1.0) * f32::from(COVERAGE_STEPS)).round() as u8;
+                rows[y as usize][x as usize] = steps * (u8::MAX / COVERAGE_STEPS);
+            });
+            Mask { left: bounds.min.x as i32, top: bounds.min.y as i32, rows }
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_is_cut_only_as_far_as_it_must_be() {
+        let font = Font::new(Face::Serif, 24);
+        let text = "Морриган the Red";
+        assert_eq!(font.fit(text, font.width(text)), text);
+        assert_eq!(font.fit(text, font.width("Морриган…")), "Морриган…");
+        assert_eq!(font.fit(text, 0), "");
+        for room in 0..font.width(text) {
+            assert!(font.width(&font.fit(text, room)) <= room);
+        }
+    }
+}

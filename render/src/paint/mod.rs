@@ -1,0 +1,18 @@
+//! The pipeline that every scene shares: SVG art in, an indexed PNG out.
+//!
+//! A scene rasterises its [`Art`] once into an [`Atlas`], which trains a palette on it. A frame is
+//! then a [`Canvas`] of palette indices, so drawing is mostly copying and the encoder gets one byte
+//! a pixel.
+
+mod art;
+mod atlas;
+mod canvas;
+mod font;
+mod palette;
+mod sprite;
+
+pub(crate) use art::Art;
+pub(crate) use atlas::{Atlas, AtlasBuilder, SpriteId};
+pub(crate) use canvas::{Align, Canvas, Rect};
+pub(crate) use font::{Face, Font};
+pub(crate) use palette::Rgb;

@@ -1,0 +1,132 @@
+//! Choosing 256 colours, and finding the nearest of them.
+
+use std::array;
+use std::collections::BTreeMap;
+use std::iter::repeat_n;
+use std::sync::atomic::{AtomicU16, Ordering};
+
+use quantette::PaletteSize;
+use quantette::color_space::oklab_to_srgb8;
+use quantette::deps::palette::color_difference::EuclideanDistance;
+use quantette::deps::palette::{FromColor, Oklab, Srgb};
+use quantette::wu::{BinnerF32x3, WuF32x3};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Rgb(pub [u8; 3]);
+
+impl Rgb {
+    pub const fn hex(rgb: u32) -> Self {
+        let [_, red, green, blue] = rgb.to_be_bytes();
+        Self([red, green, blue])
+    }
+
+    fn oklab(self) -> Oklab {
+        Oklab::from_color(Srgb::from(self.0).into_linear::<f32>())
+    }
+}
+
+const SIZE: usize = 256;
+/// The lookup table tells colours apart by this many top bits of each channel.
+const TABLE_BITS: u32 = 6;
+const UNKNOWN: u16 = u16::MAX;
+
+/// Finer than the default, which cannot tell dark stones apart.
+type Bins = BinnerF32x3<48, 40, 40>;
+
+pub(super) struct Palette {
+    colours: Vec<Rgb>,
+    /// How many of `colours`, from the first, were pinned.
+    pinned: usize,
+    perceived: Vec<Oklab>,
+    /// Filled on demand. An entry depends only on its position, so threads may race to write it.
+    table: Box<[AtomicU16]>,
+}
+
+impl Palette {
+    pub fn train(pinned: &[Rgb], pixels: impl Iterator<Item = Rgb>) -> Self {
+        let mut areas = BTreeMap::<Rgb, usize>::new();
+        for pixel in pixels {
+            *areas.entry(pixel).or_default() += 1;
+        }
+        // Weighted by plain area, a wall would take the colours that a face needs.
+        let samples: Vec<Oklab> = areas
+            .into_iter()
+            .flat_map(|(colour, area)| repeat_n(colour.oklab(), area.isqrt()))
+            .collect();
+        let free = PaletteSize::from_usize_clamped(SIZE - pinned.len());
+        let trained =
+            WuF32x3::run_slice(&samples, Bins::new(Bins::OKLAB_COMPONENT_RANGES_FROM_SRGB8))
+                .expect("art has fewer than 2^32 pixels")
+                .palette(free);
+
+        let trained = oklab_to_srgb8(&trained).into_iter().map(|colour| Rgb(colour.into()));
+        let colours: Vec<Rgb> = pinned.iter().copied().chain(trained).collect();
+        Self {
+            pinned: pinned.len(),
+            perceived: colours.iter().map(|colour| colour.oklab()).collect(),
+            table: (0..1 << (3 * TABLE_BITS)).map(|_| AtomicU16::new(UNKNOWN)).collect(),
+            colours,
+        }
+    }
+
+    /// Exact for a pinned colour, and the nearest for any other.
+    pub fn index(&self, colour: Rgb) -> u8 {
+        let pinned = self.colours[..self.pinned].iter().position(|&pinned| pinned == colour);
+        pinned.map_or_else(|| self.nearest(colour), |index| index as u8)
+    }
+
+    /// What shows when `colour` covers `alpha` 255ths of the colour at index `under`.
+    pub fn blend(&self, under: u8, colour: Rgb, alpha: u8) -> u8 {
+        let under = self.colours[usize::from(under)];
+        let alpha = u16::from(alpha);
+        self.nearest(Rgb(array::from_fn(|i| {
+            ((u16::from(colour.0[i]) * alpha + u16::from(under.0[i]) * (255 - alpha)) / 255) as u8
+        })))
+    }
+
+    /// Red, green and blue of each colour in turn, as PNG stores them.
+    pub fn bytes(&self) -> Vec<u8> {
+        self.colours.iter().flat_map(|colour| colour.0).collect()
+    }
+
+    fn nearest(&self, colour: Rgb) -> u8 {
+        const DROPPED: u32 = u8::BITS - TABLE_BITS;
+        let coarse = colour.0.map(|channel| channel >> DROPPED);
+        let entry = &self.table[coarse.iter().fold(0, |at, &c| at << TABLE_BITS | usize::from(c))];
+        u8::try_from(entry.load(Ordering::Relaxed)).unwrap_or_else(|_| {
+            let index = self.search(Rgb(coarse.map(|c| c << DROPPED | 1 << (DROPPED - 1))));
+            entry.store(index.into(), Ordering::Relaxed);
+            index
+        })
+    }
+
+    fn search(&self, colour: Rgb) -> u8 {
+        let wanted = colour.oklab();
+        let distances = self.perceived.iter().map(|&other| wanted.distance_squared(other));
+        let nearest = distances.zip(0..=u8::MAX).min_by(|a, b| a.0.total_cmp(&b.0));
+        nearest.map_or(0, |(_, index)| index)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pinned_colours_stay_exact_among_thousands_of_others() {
+        let pinned = [Rgb::hex(0x102030), Rgb::hex(0x102031)];
+        let palette = Palette::train(&pinned, (0..1 << 24).step_by(4001).map(Rgb::hex));
+        assert_eq!(palette.colours.len(), SIZE);
+        assert_eq!(
+            pinned.map(|colour| palette.colours[usize::from(palette.index(colour))]),
+            pinned
+        );
+    }
+
+    #[test]
+    fn half_covered_black_is_grey() {
+        let [black, grey, white] = [0x000000, 0x808080, 0xffffff].map(Rgb::hex);
+        let palette = Palette::train(&[black, grey, white], [Rgb::hex(0xff0000)].into_iter());
+        assert_eq!(palette.blend(palette.index(black), white, 128), palette.index(grey));
+    }
+}
