@@ -11,7 +11,7 @@ use super::{Action, Config};
 use crate::{Level, Rng};
 
 /// How often the easy AI overlooks each action.
-const OVERSIGHT_PERCENT: u32 = 55;
+const OVERSIGHT_PERCENT: u32 = 70;
 
 pub(super) fn choose(
     rules: &Config,
