@@ -12,6 +12,8 @@ mod mage;
 mod position;
 mod referee;
 mod skills;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use std::sync::Arc;

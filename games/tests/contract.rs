@@ -1,0 +1,145 @@
+//! What every game promises, checked over seeded random play.
+
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use turnstone_games::{Game, Level, LoadError, Prompt, Rng, Seat, Status, Viewer};
+
+macro_rules! games {
+    ($($name:ident: $game:ty, seats: $seats:expr;)*) => {$(
+        #[test]
+        fn $name() {
+            (0..MATCHES).for_each(|seed| check_match::<$game>($seats, seed));
+        }
+    )*};
+}
+
+games! {
+    duel: turnstone_games::duel::Duel, seats: 2;
+}
+
+const MATCHES: u64 = 40;
+const MAX_INPUTS: usize = 20_000;
+const MAX_ACTION_BYTES: usize = 24;
+/// How many actions that were legal earlier are tried again at each step, from each seat.
+const STALE_SAMPLE: usize = 12;
+/// The AI is asked at every so many steps, because its search is slow.
+const AI_INTERVAL: usize = 25;
+
+/// The inputs so far, printed if a check fails.
+struct Transcript<G: Game> {
+    seed: u64,
+    inputs: Vec<(Seat, G::Action)>,
+}
+
+impl<G: Game> Drop for Transcript<G> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            let inputs = self.inputs.iter().map(|(seat, action)| format!("{}:{action}", seat.0));
+            eprintln!("{}, seed {}: {}", G::ID, self.seed, inputs.collect::<Vec<_>>().join(" "));
+        }
+    }
+}
+
+fn check_match<G: Game>(seat_count: u8, seed: u64) {
+    let mut transcript = Transcript::<G> { seed, inputs: Vec::new() };
+    let start = || G::start(G::Config::default(), seat_count, seed).unwrap();
+    let seats: Vec<Seat> = (0..seat_count).map(Seat).collect();
+    let mut rng = Rng::seed_from_u64(seed);
+    let mut game = start();
+    let mut ever_listed = Vec::new();
+    let mut last_prompt = None;
+
+    loop {
+        for &seat in &seats {
+            check_listed(&game, seat, &mut ever_listed);
+            check_unlisted(&game, seat, ever_listed.sample(&mut rng, STALE_SAMPLE));
+        }
+        let mut reopened = check_snapshot(&game, &seats);
+        let Status::Waiting(prompt) = game.status() else { break };
+        check_prompt(&game, &prompt, last_prompt.as_ref());
+        assert!(transcript.inputs.len() < MAX_INPUTS, "the match does not end");
+
+        let &seat = prompt.seats.choose(&mut rng).unwrap();
+        if transcript.inputs.len().is_multiple_of(AI_INTERVAL) {
+            check_ai(&game, seat, &mut rng);
+        }
+        let action = game.legal(seat).choose(&mut rng).unwrap().clone();
+        transcript.inputs.push((seat, action.clone()));
+        game.act(seat, &action).unwrap();
+        reopened.act(seat, &action).unwrap();
+        assert_eq!(reopened.save(), game.save(), "a reopened match plays on differently");
+        last_prompt = Some(prompt);
+    }
+
+    let mut replay = start();
+    for (seat, action) in &transcript.inputs {
+        replay.act(*seat, action).unwrap();
+    }
+    assert_eq!(replay.save(), game.save(), "the seed replays differently");
+}
+
+fn check_listed<G: Game>(game: &G, seat: Seat, ever_listed: &mut Vec<G::Action>) {
+    let legal = game.legal(seat);
+    for (index, action) in legal.iter().enumerate() {
+        assert!(!legal[..index].contains(action), "{action} is listed twice");
+        if let Err(refusal) = game.clone().act(seat, action) {
+            panic!("{action} is listed for {seat:?}, but refused: {refusal}");
+        }
+        if !ever_listed.contains(action) {
+            check_text::<G>(action);
+            ever_listed.push(action.clone());
+        }
+    }
+}
+
+fn check_unlisted<'a, G: Game>(game: &G, seat: Seat, actions: impl Iterator<Item = &'a G::Action>) {
+    let legal = game.legal(seat);
+    let mut tried = game.clone();
+    for action in actions.filter(|action| !legal.contains(action)) {
+        assert!(
+            tried.act(seat, action).is_err(),
+            "{action} is unlisted for {seat:?}, but accepted"
+        );
+    }
+    assert_eq!(tried.save(), game.save(), "a refusal changed the match");
+}
+
+fn check_text<G: Game>(action: &G::Action) {
+    let text = action.to_string();
+    assert!(text.is_ascii() && text.len() <= MAX_ACTION_BYTES, "`{text}` does not fit a button");
+    assert!(text.starts_with(|first: char| first.is_ascii_alphanumeric()), "`{text}` starts badly");
+    assert_eq!(text.parse().ok().as_ref(), Some(action));
+}
+
+/// Returns the match as opened from its snapshot.
+fn check_snapshot<G: Game>(game: &G, seats: &[Seat]) -> G {
+    let mut snapshot = game.save();
+    let reopened = G::load(&snapshot).unwrap();
+    assert_eq!(reopened.save(), snapshot);
+    assert_eq!(reopened.status(), game.status());
+    for viewer in seats.iter().copied().map(Viewer::Seat).chain([Viewer::Public]) {
+        assert_eq!(reopened.view(viewer), game.view(viewer));
+    }
+    snapshot.version += 1;
+    assert!(matches!(G::load(&snapshot), Err(LoadError::Version(_))), "a later version opens");
+    reopened
+}
+
+fn check_prompt<G: Game>(game: &G, prompt: &Prompt, last: Option<&Prompt>) {
+    assert!(!prompt.seats.is_empty(), "nobody is asked");
+    for &seat in &prompt.seats {
+        assert!(!game.legal(seat).is_empty(), "{seat:?} is asked, but cannot act");
+    }
+    if let Some(last) = last {
+        assert!(prompt.id >= last.id && prompt.turn >= last.turn, "{last:?} went to {prompt:?}");
+    }
+}
+
+fn check_ai<G: Game>(game: &G, seat: Seat, rng: &mut Rng) {
+    let (view, legal) = (game.view(Viewer::Seat(seat)), game.legal(seat));
+    for level in [Level::Easy, Level::Normal, Level::Hard] {
+        let action = G::ai(&view, &legal, level, rng);
+        assert!(legal.contains(&action), "the {level:?} AI chose the unlisted {action}");
+    }
+    assert!(legal.contains(&G::passive(&view, &legal)), "the passive choice is unlisted");
+}
