@@ -1,1 +1,4 @@
+//! The real binary against stand-ins for Discord and Telegram, and the tests of those stand-ins.
 
+mod stand_ins;
+mod support;

@@ -1,0 +1,101 @@
+//! Routing, authorising and logging REST calls.
+
+use axum::extract::{Request, State};
+use serde_json::{Value, json};
+
+use super::compose::Draft;
+use super::errors::{error, invalid};
+use super::{BOT, INTERACTION_TOKEN_PREFIX, TOKEN, channels, commands, interactions, payloads};
+use crate::support::http::{Incoming, Reply};
+use crate::support::hub::Hub;
+use crate::support::world::{Id, World};
+
+pub async fn handle(State(hub): State<Hub>, request: Request) -> Reply {
+    let mut request = Incoming::read(request).await;
+    if let Some(payload) = request.body["payload_json"].as_str() {
+        request.body = serde_json::from_str(payload).unwrap_or_default();
+    }
+    let path: Vec<&str> = match request.path.strip_prefix("/api/v10/") {
+        Some(path) => path.split('/').collect(),
+        None => vec![&request.path],
+    };
+    let name = format!("{} /{}", request.method, template(&path));
+    hub.write(|world| {
+        let (Ok(reply) | Err(reply)) = route(world, &request, &path);
+        world.record(name, request.body.clone(), &reply);
+        reply
+    })
+}
+
+fn route(world: &mut World, request: &Incoming, path: &[&str]) -> Result<Reply, Reply> {
+    let is_open = matches!(path, ["gateway"] | ["interactions" | "webhooks", ..]);
+    if !is_open && request.authorization != Some(format!("Bot {TOKEN}")) {
+        return Err(error(401, 0, "401: Unauthorized"));
+    }
+    if request.body.is_null() {
+        // No blame: a bot that is killed in mid-upload leaves such a body.
+        return Err(error(400, 50109, "The request body contains invalid JSON."));
+    }
+    if let ["applications" | "webhooks", application, _, ..] = path
+        && id(application)? != BOT
+    {
+        return Err(error(404, 10002, "Unknown Application").blaming("a wrong application id"));
+    }
+    let body = &request.body;
+    let draft = Draft { body, uploads: &request.uploads };
+    let found = |body: Value| Ok(Reply::new(200, body));
+    match (request.method.as_str(), path) {
+        ("GET", ["gateway"]) => found(json!({"url": world.discord.gateway_url})),
+        ("GET", ["gateway", "bot"]) => found(json!({
+            "url": world.discord.gateway_url, "shards": 1,
+            "session_start_limit":
+                {"total": 1000, "remaining": 999, "reset_after": 86_400_000, "max_concurrency": 1},
+        })),
+        ("GET", ["users", "@me"]) => found(payloads::bot()),
+        ("GET", ["oauth2", "applications", "@me"] | ["applications", "@me"]) => {
+            found(payloads::application())
+        }
+        ("GET", ["applications", _, "commands"]) => found(world.discord.commands.clone().into()),
+        ("PUT", ["applications", _, "commands"]) => commands::replace_all(world, body),
+        ("POST", ["interactions", interaction, token, "callback"]) => {
+            interactions::callback(world, id(interaction)?, token, draft)
+        }
+        ("POST", ["webhooks", _, token]) => interactions::follow_up(world, token, draft),
+        ("GET", ["webhooks", _, token, "messages", message]) => {
+            interactions::get(world, token, message)
+        }
+        ("PATCH", ["webhooks", _, token, "messages", message]) => {
+            interactions::edit(world, token, message, draft)
+        }
+        ("DELETE", ["webhooks", _, token, "messages", message]) => {
+            interactions::delete(world, token, message)
+        }
+        ("POST", ["channels", channel, "messages"]) => channels::send(world, id(channel)?, draft),
+        ("PATCH", ["channels", channel, "messages", message]) => {
+            channels::edit(world, id(channel)?, id(message)?, draft)
+        }
+        ("DELETE", ["channels", channel, "messages", message]) => {
+            channels::delete(world, id(channel)?, id(message)?)
+        }
+        ("POST", ["channels", channel, "messages", message, "threads"]) => {
+            channels::start_thread(world, id(channel)?, id(message)?, body)
+        }
+        ("POST", ["users", "@me", "channels"]) => channels::open_direct(world, body),
+        _ => Err(error(404, 0, "404: Not Found").blaming("a route that the stand-in lacks")),
+    }
+}
+
+fn id(segment: &str) -> Result<Id, Reply> {
+    let message = || format!("Value \"{segment}\" is not snowflake.");
+    segment.parse().map_err(|_| invalid("id", "NUMBER_TYPE_COERCE", &message()))
+}
+
+/// The path without its ids and tokens, so that scenarios can compare calls by name.
+fn template(path: &[&str]) -> String {
+    let segments = path.iter().map(|&segment| match segment {
+        _ if segment.parse::<Id>().is_ok() => "{id}",
+        _ if segment.starts_with(INTERACTION_TOKEN_PREFIX) => "{token}",
+        _ => segment,
+    });
+    segments.collect::<Vec<_>>().join("/")
+}

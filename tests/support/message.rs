@@ -1,0 +1,119 @@
+//! A message from the bot, as a user sees it.
+
+use std::fmt;
+use std::io::Cursor;
+
+use bytes::Bytes;
+use serde_json::Value;
+
+use super::world::{Chat, Id};
+
+/// A snapshot: later edits do not change it, so tapping an old one makes a stale tap.
+#[derive(Clone, Default)]
+pub struct Message {
+    pub id: Id,
+    pub chat: Chat,
+    /// As displayed, with the markup gone.
+    pub text: String,
+    pub pictures: Vec<Picture>,
+    pub rows: Vec<Vec<Button>>,
+    /// The names of everyone shown as a mention, notified or not.
+    pub mentions: Vec<String>,
+    /// The names of everyone notified when it was sent. Edits notify nobody.
+    pub pings: Vec<String>,
+    pub links: Vec<String>,
+    pub edits: u32,
+    /// The one user who sees it, if it is ephemeral.
+    pub only_for: Option<Id>,
+    pub deleted: bool,
+    /// The platform's own fields, to be echoed in its payloads.
+    pub(super) source: Value,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Picture {
+    pub png: Bytes,
+    /// Telegram has no alt text.
+    pub alt: Option<String>,
+    pub(super) id: Id,
+    pub(super) filename: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Button {
+    pub label: String,
+    /// Empty for a link button.
+    pub data: String,
+    pub url: Option<String>,
+    pub disabled: bool,
+}
+
+/// What a platform's markup comes to on screen.
+#[derive(Default)]
+pub(super) struct Rendered {
+    pub text: String,
+    pub mentions: Vec<String>,
+    pub links: Vec<String>,
+}
+
+impl Message {
+    pub fn buttons(&self) -> impl Iterator<Item = &Button> {
+        self.rows.iter().flatten()
+    }
+
+    /// The button with exactly this label, or else the first whose label contains it.
+    pub fn button(&self, label: &str) -> Option<&Button> {
+        let exact = self.buttons().find(|button| button.label == label);
+        exact.or_else(|| self.buttons().find(|button| button.label.contains(label)))
+    }
+
+    pub fn has_button(&self, label: &str) -> bool {
+        self.button(label).is_some()
+    }
+
+    /// The only picture. Panics if there is none, or if uploads have piled up.
+    #[track_caller]
+    pub fn picture(&self) -> &Picture {
+        match self.pictures.as_slice() {
+            [picture] => picture,
+            _ => panic!("expected exactly one picture in {self:?}"),
+        }
+    }
+
+    pub(super) fn show(&mut self, rendered: Rendered) {
+        Rendered { text: self.text, mentions: self.mentions, links: self.links } = rendered;
+    }
+}
+
+impl Picture {
+    /// Width and height, if the bytes are a PNG.
+    pub fn size(&self) -> Option<(u32, u32)> {
+        Some(png::Decoder::new(Cursor::new(&self.png)).read_header_info().ok()?.size())
+    }
+}
+
+impl fmt::Debug for Picture {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "picture of {} bytes, alt {:?}", self.png.len(), self.alt)
+    }
+}
+
+impl fmt::Debug for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "message {} ({} edits", self.id, self.edits)?;
+        if let Some(user) = self.only_for {
+            write!(f, ", only for {user}")?;
+        }
+        if !self.pings.is_empty() {
+            write!(f, ", pinged {:?}", self.pings)?;
+        }
+        write!(f, "{}): {:?}", if self.deleted { ", deleted" } else { "" }, self.text)?;
+        for picture in &self.pictures {
+            write!(f, "\n    {picture:?}")?;
+        }
+        for row in &self.rows {
+            write!(f, "\n    {:?}", row.iter().map(|button| &button.label).collect::<Vec<_>>())?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,104 @@
+//! The real binary, run in a clean environment with its output captured.
+
+use std::collections::BTreeMap;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{ExitStatus, Stdio};
+
+use tokio::process::{Child, Command};
+use tokio::sync::watch;
+use tokio::time::timeout;
+
+use super::hub::PATIENCE;
+
+pub type Environment = BTreeMap<&'static str, String>;
+
+/// Killed when dropped.
+pub struct Process {
+    child: Child,
+    output: watch::Receiver<String>,
+}
+
+#[derive(Debug)]
+pub struct Exit {
+    pub status: ExitStatus,
+    /// Stdout and stderr together.
+    pub output: String,
+}
+
+impl Process {
+    /// Starts `turnstone` with `folder` as its working and data folder.
+    pub fn spawn(folder: &Path, arguments: &[&str], environment: &Environment) -> Self {
+        for platform in ["DISCORD", "TELEGRAM"] {
+            let variable = |suffix| environment.get(format!("{platform}_{suffix}").as_str());
+            let local = variable("API_URL").is_some_and(|url| url.starts_with("http://127.0.0.1:"));
+            assert!(local || variable("TOKEN").is_none(), "a token needs a stand-in to go to");
+        }
+        // With a `.env` here, the search for one never gets to a developer's real tokens.
+        let dotenv = std::fs::File::options().create(true).append(true).open(folder.join(".env"));
+        dotenv.expect("the folder is writable");
+
+        let (reader, writer) = std::io::pipe().expect("a pipe");
+        let child = Command::new(env!("CARGO_BIN_EXE_turnstone"))
+            .args(arguments)
+            .current_dir(folder)
+            .env_clear()
+            .env("TURNSTONE_DATA", folder)
+            .envs(environment)
+            .stdin(Stdio::null())
+            .stdout(writer.try_clone().expect("a second end"))
+            .stderr(writer)
+            .kill_on_drop(true)
+            .spawn()
+            .expect("the binary starts");
+        let (log, output) = watch::channel(String::new());
+        std::thread::spawn(move || {
+            for line in BufReader::new(reader).split(b'\n').map_while(Result::ok) {
+                log.send_modify(|log| log.extend([&String::from_utf8_lossy(&line), "\n"]));
+            }
+        });
+        Self { child, output }
+    }
+
+    pub fn id(&self) -> u32 {
+        self.child.id().expect("the process is running")
+    }
+
+    pub fn output(&self) -> String {
+        self.output.borrow().clone()
+    }
+
+    /// Waits for a line of output that contains `text`.
+    pub async fn line_with(&self, text: &str) -> String {
+        let mut output = self.output.clone();
+        let _ = timeout(PATIENCE, output.wait_for(|output| output.contains(text))).await;
+        let output = self.output();
+        let line = output.lines().find(|line| line.contains(text));
+        line.unwrap_or_else(|| panic!("the bot did not print {text:?}, only:\n{output}")).to_owned()
+    }
+
+    /// Resolves once the process has ended and all its output is in.
+    pub(super) fn ended(&self) -> impl Future<Output = ()> + use<> {
+        let mut output = self.output.clone();
+        async move { while output.changed().await.is_ok() {} }
+    }
+
+    pub async fn kill(&mut self) -> Exit {
+        self.child.start_kill().expect("the process is ours");
+        self.exit().await
+    }
+
+    pub async fn terminate(&mut self) -> Exit {
+        let kill = format!("kill -TERM {}", self.id());
+        let status = Command::new("/bin/sh").args(["-c", &kill]).status().await;
+        assert!(status.expect("a shell starts").success(), "{kill} failed");
+        self.exit().await
+    }
+
+    /// Waits for the process to end by itself.
+    pub async fn exit(&mut self) -> Exit {
+        let ended = timeout(PATIENCE, self.ended()).await;
+        assert!(ended.is_ok(), "the bot did not exit; it printed:\n{}", self.output());
+        Exit { status: self.child.wait().await.expect("an exit status"), output: self.output() }
+    }
+}

@@ -1,0 +1,190 @@
+//! One scenario's whole setting: a stand-in, a database and the real binary.
+
+use std::ops::Deref;
+
+use serde_json::Value;
+use tempfile::TempDir;
+use tokio::task::JoinHandle;
+
+use super::database::{Database, Engine};
+use super::flood::Pacing;
+use super::process::{Environment, Exit, Process};
+use super::stand_in::StandIn;
+use super::world::Platform;
+use super::{discord, telegram};
+
+/// Dereferences to its [`StandIn`], which makes the users and chats.
+pub struct Stage {
+    bot: Option<Bot>,
+    stand_in: StandIn,
+    database: Database,
+    /// What the next start of the bot gets.
+    pub environment: Environment,
+    earlier_output: String,
+    folder: TempDir,
+}
+
+struct Bot {
+    process: Process,
+    crash_watch: JoinHandle<()>,
+}
+
+impl Stage {
+    /// Plays a scenario with the bot connected, and then checks how the bot behaved.
+    pub fn run(
+        platform: Platform,
+        engine: Engine,
+        pacing: Pacing,
+        scenario: impl AsyncFnOnce(&mut Self),
+    ) {
+        let folder = TempDir::with_prefix("turnstone-").expect("a temporary folder");
+        let Some(database) = Database::create(engine, folder.path()) else { return };
+        let mut runtime = tokio::runtime::Builder::new_multi_thread();
+        runtime.worker_threads(1).enable_all().build().expect("a runtime").block_on(async {
+            let stand_in = StandIn::start(platform, pacing).await;
+            let environment = environment(&stand_in, &database, pacing);
+            let earlier_output = String::new();
+            let mut stage =
+                Self { bot: None, stand_in, database, environment, earlier_output, folder };
+            stage.start().await;
+            scenario(&mut stage).await;
+            stage.finish().await;
+        });
+    }
+
+    /// Starts the stopped bot and waits until it is connected.
+    pub async fn start(&mut self) {
+        assert!(self.bot.is_none(), "the bot is already running");
+        let hub = self.stand_in.hub.clone();
+        hub.write(|world| {
+            (world.connected, world.crashed) = (false, false);
+            world.flood.forgive();
+        });
+        let process = Process::spawn(self.folder.path(), &["run"], &self.environment);
+        let ended = process.ended();
+        let crash_watch = tokio::spawn(async move {
+            ended.await;
+            hub.write(|world| world.crashed = true);
+        });
+        self.bot = Some(Bot { process, crash_watch });
+        self.connected().await;
+    }
+
+    /// Sends SIGKILL.
+    pub async fn kill(&mut self) {
+        let exit = self.release_bot().kill().await;
+        self.earlier_output += &exit.output;
+    }
+
+    /// Sends SIGTERM and waits for the exit.
+    pub async fn terminate(&mut self) -> Exit {
+        let exit = self.release_bot().terminate().await;
+        self.earlier_output += &exit.output;
+        exit
+    }
+
+    /// Sends SIGKILL and starts the bot again.
+    pub async fn restart(&mut self) {
+        self.kill().await;
+        self.start().await;
+    }
+
+    /// Runs the binary once more, with some variables changed, until it exits by itself.
+    pub async fn run_to_exit(
+        &mut self,
+        arguments: &[&str],
+        changes: &[(&'static str, &str)],
+    ) -> Exit {
+        let mut environment = self.environment.clone();
+        environment.extend(changes.iter().map(|&(name, value)| (name, value.to_owned())));
+        let exit = Process::spawn(self.folder.path(), arguments, &environment).exit().await;
+        self.earlier_output += &exit.output;
+        exit
+    }
+
+    pub fn token_variable(&self) -> &'static str {
+        token(self.platform()).0
+    }
+
+    pub fn process(&self) -> &Process {
+        &self.bot.as_ref().expect("the bot is running").process
+    }
+
+    /// All that the bot has printed, over all its starts.
+    pub fn output(&self) -> String {
+        let running = self.bot.as_ref().map(|bot| bot.process.output());
+        format!("{}{}", self.earlier_output, running.unwrap_or_default())
+    }
+
+    /// Runs SQL on the bot's database. Booleans come as 0 and 1 from both engines.
+    pub async fn sql(&self, sql: &str) -> Vec<Vec<Value>> {
+        self.database.sql(sql).await
+    }
+
+    /// Runs a query that yields one integer.
+    pub async fn number(&self, sql: &str) -> i64 {
+        let rows = self.sql(sql).await;
+        let number = rows.first().and_then(|row| row.first()?.as_i64());
+        number.unwrap_or_else(|| panic!("{sql} gave {rows:?}"))
+    }
+
+    fn release_bot(&mut self) -> Process {
+        let bot = self.bot.take().expect("the bot is running");
+        bot.crash_watch.abort();
+        bot.process
+    }
+
+    async fn finish(&mut self) {
+        assert!(!self.hub.read(|world| world.crashed), "the bot exited by itself");
+        // Before the kill, which may cut a request short.
+        let violations = self.take_violations();
+        if self.bot.is_some() {
+            self.kill().await;
+        }
+        assert!(violations.is_empty(), "the bot broke the platform's rules: {violations:#?}");
+        let output = self.output();
+        assert!(!output.contains("panicked at"), "the bot panicked");
+        for secret in [discord::TOKEN, discord::INTERACTION_TOKEN_PREFIX, telegram::SECRET] {
+            assert!(!output.contains(secret), "the bot printed a token");
+        }
+    }
+}
+
+fn token(platform: Platform) -> (&'static str, String) {
+    match platform {
+        Platform::Discord => ("DISCORD_TOKEN", discord::TOKEN.to_owned()),
+        Platform::Telegram => ("TELEGRAM_TOKEN", telegram::token()),
+    }
+}
+
+fn environment(stand_in: &StandIn, database: &Database, pacing: Pacing) -> Environment {
+    let api_url = match stand_in.platform() {
+        Platform::Discord => "DISCORD_API_URL",
+        Platform::Telegram => "TELEGRAM_API_URL",
+    };
+    let mut environment =
+        Environment::from([token(stand_in.platform()), (api_url, stand_in.url())]);
+    if let Database::Postgres(url) = database {
+        environment.insert("DATABASE_URL", url.clone());
+    }
+    if pacing == Pacing::Off {
+        environment.insert("TURNSTONE_PACING", "off".to_owned());
+    }
+    environment
+}
+
+impl Deref for Stage {
+    type Target = StandIn;
+
+    fn deref(&self) -> &StandIn {
+        &self.stand_in
+    }
+}
+
+impl Drop for Stage {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("--- the bot's output\n{}", self.output());
+        }
+    }
+}
