@@ -12,7 +12,7 @@ const ALT_TEXT_LIMIT: usize = 599;
 
 /// The picture in under 600 characters, for a screen reader.
 ///
-/// The board comes first. Locks, the mages, ready skills and swaps follow, each only if it fits.
+/// The board comes first. The mages, locks, ready skills and swaps follow, each only if it fits.
 pub fn alt_text(view: &View, names: &[Name], lang: Lang) -> String {
     let name = |seat| name_at(seat, names, lang).given;
     let status = match view.ending {
@@ -29,11 +29,11 @@ pub fn alt_text(view: &View, names: &[Name], lang: Lang) -> String {
     }
     let board_parts = parts.len();
 
-    parts.extend(locks(view, lang));
     for (seat, mage) in mages(view) {
         parts.push(format!("{}: {}.", name(seat), vitals(mage, lang)));
     }
     if view.ending.is_none() {
+        parts.extend(locks(view, lang));
         parts.extend(ready_skills(&view.mages[view.mover.index()], lang));
         let swaps = join(view.swaps.iter().map(ToString::to_string), " ");
         parts.push(say(lang, "alt-swaps", &[("swaps", (&swaps).into())]));

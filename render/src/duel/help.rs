@@ -31,7 +31,7 @@ pub(super) fn paint(lang: Lang) -> Canvas<'static> {
 fn draw_runes(canvas: &mut Canvas<'_>, lang: Lang) {
     let [_, medium, _] = &KIT.fonts.serif;
     for (nth, rune) in (0..).zip(RUNES) {
-        let (x, width) = if nth < 3 { (18, 362) } else { (380, 330) };
+        let (x, width) = if nth < 3 { (18, 350) } else { (372, 334) };
         let mut entry = Rect::new(x, 88 + nth % 3 * 96, width, TILE);
         canvas.stamp(KIT.rune(rune).tile.bright_if(true), entry.take_left(TILE));
         entry.take_left(8);

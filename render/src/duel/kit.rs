@@ -27,6 +27,8 @@ pub(super) const ENERGIES: [Rgb; 3] = [Rgb::hex(0xf5334a), Rgb::hex(0x6db6ff), R
 /// For the names of the left and the right mage.
 pub(super) const SIDES: [Rgb; 2] = [Rgb::hex(0xff8f87), Rgb::hex(0x9fd2ff)];
 
+/// The stones of the hall and the tiles: wide, dark areas, where a near miss shows as grey.
+const MASONRY: [u32; 6] = [0x100b19, 0x16111f, 0x1a1424, 0x211a2d, 0x2b2239, 0x4a405e];
 const FLAT: [Rgb; 10] = [INK, STONE, ASH, WHITE, IVORY, GOLD, BRONZE, HEALTH, HEALTH_SHINE, DANGER];
 
 macro_rules! svg {
@@ -109,7 +111,7 @@ impl Kit {
             (svg!("mages/lich"), svg!("turn-right"), "#1c3f8f"),
         ]
         .map(|(portrait, turn, cloth)| SideSprites {
-            portrait: Lit::new(&mut atlas, Art::new(portrait, 140), 0.62),
+            portrait: Lit::new(&mut atlas, Art::new(portrait, 140), 0.68),
             turn: atlas.add(Art::new(turn, WIDTH)),
             victory: atlas.add(Art::new(&dyed(svg!("victory"), cloth), 460)),
         });
@@ -147,7 +149,7 @@ impl Kit {
             sides,
             runes,
             skills,
-            atlas: atlas.build(&[&FLAT[..], &ENERGIES, &SIDES].concat()),
+            atlas: atlas.build(&[&FLAT[..], &ENERGIES, &SIDES, &MASONRY.map(Rgb::hex)].concat()),
         }
     }
 

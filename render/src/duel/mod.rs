@@ -9,6 +9,8 @@ mod recap;
 mod scene;
 mod story;
 mod terms;
+#[cfg(test)]
+mod tests;
 
 pub use describe::{alt_text, legend, mage_lines, text_board};
 pub use help::help_picture;

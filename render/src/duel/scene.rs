@@ -12,13 +12,13 @@ use super::terms::{name_at, rune_of, say};
 use crate::paint::{Align, Canvas, Rect};
 use crate::{Lang, Name};
 
-const ROUND_LABEL: Rect = Rect::new(322, 38, 76, 24);
-const ROUND_NUMBER: Rect = Rect::new(326, 64, 68, 34);
+const ROUND_LABEL: Rect = Rect::new(322, 40, 76, 24);
+const ROUND_NUMBER: Rect = Rect::new(326, 66, 68, 34);
 const RIBBON: Rect = Rect::new(0, 250, WIDTH, 42);
 const NAME_ON_RIBBON: i32 = 380;
 const LOG_LINES: [Rect; 2] = [Rect::new(14, 891, 692, 30), Rect::new(14, 921, 692, 30)];
-const NAME_IN_LOG: i32 = 160;
-const GAP: i32 = 10;
+const NAME_IN_LOG: i32 = 190;
+const GAP: i32 = 8;
 
 /// The duel as a PNG, 720×960. The same arguments give the same bytes.
 pub fn draw(view: &View, names: &[Name], lang: Lang) -> Vec<u8> {
@@ -117,7 +117,8 @@ impl Scene<'_> {
         let older = last_move.filter(|&at| at < newest).or(newest.checked_sub(1));
         for (at, mut line) in older.into_iter().chain([newest]).zip(LOG_LINES) {
             let margin = line.take_left(32);
-            if Some(at) == last_move && self.view.ending.is_none() {
+            let on_board = entries[at].as_move().is_some_and(|played| !played.cells().is_empty());
+            if Some(at) == last_move && on_board && self.view.ending.is_none() {
                 self.canvas.stamp(KIT.marks.moved_icon, margin);
             }
             match &entries[at] {
@@ -143,7 +144,7 @@ impl Scene<'_> {
 
         let mut items = vec![
             (None, self.short_name(played.seat), serif, side),
-            (None, play_label(&played.play, self.lang), sans, IVORY),
+            (None, play_label(&played.play, self.lang), serif, IVORY),
         ];
         items.extend(amounts.map(|(rune, text)| (Some(KIT.rune(rune).icon), text, sans, WHITE)));
         let remarks = remarks(results, self.lang).into_iter();

@@ -4,6 +4,11 @@ use png::{BitDepth, ColorType, DeflateCompression, Encoder, EncodingError, Filte
 
 use super::{Atlas, Font, Rgb, SpriteId};
 
+/// About 100 ms of a 10 Mbit/s uplink.
+const BYTE_BUDGET: usize = 120_000;
+const QUICK_LEVEL: u8 = 2;
+const THOROUGH_LEVEL: u8 = 7;
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Rect {
     pub x: i32,
@@ -128,18 +133,21 @@ impl<'a> Canvas<'a> {
         width
     }
 
+    /// The rare frame that is over budget is compressed again, harder.
     pub fn png(&self) -> Vec<u8> {
-        self.encode().expect("a canvas is a valid picture, and memory takes any write")
+        let encode = |level| self.encode(level).expect("writing a valid picture to memory works");
+        let quick = encode(QUICK_LEVEL);
+        if quick.len() <= BYTE_BUDGET { quick } else { encode(THOROUGH_LEVEL) }
     }
 
-    fn encode(&self) -> Result<Vec<u8>, EncodingError> {
+    fn encode(&self, level: u8) -> Result<Vec<u8>, EncodingError> {
         let mut png = Vec::new();
         let (width, height) = (self.width.cast_unsigned(), self.height.cast_unsigned());
         let mut encoder = Encoder::new(&mut png, width, height);
         encoder.set_color(ColorType::Indexed);
         encoder.set_depth(BitDepth::Eight);
         encoder.set_palette(self.atlas.palette.bytes());
-        encoder.set_deflate_compression(DeflateCompression::Level(2));
+        encoder.set_deflate_compression(DeflateCompression::Level(level));
         // Filters predict a value from its neighbours, which means nothing for palette indices.
         encoder.set_filter(Filter::NoFilter);
         let mut writer = encoder.write_header()?;

@@ -1,0 +1,78 @@
+//! CPU time and bytes for a frame of the duel.
+//!
+//! `cargo bench -p turnstone-render [-- PEER COMMAND]`. A peer is run with two more arguments, one
+//! of our frames and a number of frames to draw. Its last line is JSON with `ms_per_frame` (CPU
+//! time) and `bytes`.
+
+#[path = "../src/duel/tests/duels.rs"]
+mod duels;
+
+use std::error::Error;
+use std::hint::black_box;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::{env, fs};
+
+use cpu_time::ProcessTime;
+use turnstone_render::duel::draw;
+use turnstone_render::{Lang, Name};
+
+const DUELS: u64 = 10;
+const ROUNDS: usize = 7;
+const PEER_FRAMES: &str = "30";
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let peer: Vec<String> = env::args().skip(1).filter(|arg| arg != "--bench").collect();
+    let names = ["Corvin Ashgrave", "Морена"]
+        .map(|given| Name { given: given.into(), fallback: "Mage".into() });
+    let views: Vec<_> = (0..DUELS).flat_map(duels::views).collect();
+    let frames = || {
+        let languages = Lang::ALL.iter().cycle();
+        views.iter().zip(languages).map(|(view, &lang)| draw(view, &names, lang))
+    };
+
+    println!("first frame, with art and palette: {:.0} ms", cpu_ms(|| frames().next()));
+    let mut pictures: Vec<_> = frames().collect();
+    pictures.sort_by_key(Vec::len);
+    let typical = &pictures[pictures.len() / 2];
+    let largest = &pictures[pictures.len() - 1];
+    println!("{} frames: median {} bytes, largest {}", views.len(), typical.len(), largest.len());
+    let sample = Path::new(env!("CARGO_TARGET_TMPDIR")).join("duel-frame.png");
+    fs::write(&sample, typical)?;
+
+    // Rounds alternate, so that a change in the machine's load falls on both sides.
+    let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+    for _ in 0..ROUNDS {
+        ours.push(cpu_ms(|| frames().map(|png| png.len()).sum::<usize>()) / views.len() as f64);
+        if let [program, args @ ..] = &peer[..] {
+            theirs.push(run_peer(Command::new(program).args(args).arg(&sample).arg(PEER_FRAMES))?);
+        }
+    }
+    let ours = median(ours);
+    println!("ours: {ours:.2} ms a frame");
+    if let Some(&(_, bytes)) = theirs.last() {
+        let theirs = median(theirs.iter().map(|&(ms, _)| ms).collect());
+        println!("peer: {theirs:.2} ms a frame, {bytes} bytes; {:.1} times ours", theirs / ours);
+    }
+    Ok(())
+}
+
+fn cpu_ms<T>(work: impl FnOnce() -> T) -> f64 {
+    let start = ProcessTime::now();
+    black_box(work());
+    start.elapsed().as_secs_f64() * 1000.0
+}
+
+/// The peer's milliseconds and bytes for a frame.
+fn run_peer(command: &mut Command) -> Result<(f64, f64), Box<dyn Error>> {
+    let output = String::from_utf8(command.stderr(Stdio::inherit()).output()?.stdout)?;
+    let report: serde_json::Value =
+        serde_json::from_str(output.lines().last().ok_or("the peer printed nothing")?)?;
+    let figure = |key| report[key].as_f64().ok_or(format!("the peer's report has no `{key}`"));
+    Ok((figure("ms_per_frame")?, figure("bytes")?))
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}

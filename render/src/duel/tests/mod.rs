@@ -1,0 +1,74 @@
+mod duels;
+mod pictures;
+mod words;
+
+use turnstone_games::Seat;
+use turnstone_games::duel::{Cell, Energy, Event, SkillId, SkillState, Swap, View};
+
+use crate::Name;
+
+const LEFT: Seat = Seat(0);
+const RIGHT: Seat = Seat(1);
+
+const STATES: [SkillState; 6] = [
+    SkillState::Ready,
+    SkillState::Short { missing: 14 },
+    SkillState::Running { turns: 2 },
+    SkillState::Cooling { turns: 2 },
+    SkillState::Blocked,
+    SkillState::Passive,
+];
+
+fn names(left: &str, right: &str) -> [Name; 2] {
+    [left, right].map(|given| Name { given: given.into(), fallback: "Mage".into() })
+}
+
+/// As long and as wide as chat platforms allow.
+fn long_names() -> [Name; 2] {
+    names(&"W".repeat(32), &"Щ".repeat(32))
+}
+
+fn opening() -> View {
+    duels::views(1).swap_remove(0)
+}
+
+fn after(recent: impl Into<Vec<Event>>) -> View {
+    let mut view = opening();
+    view.recent = recent.into();
+    view
+}
+
+fn cell(name: &str) -> Cell {
+    name.parse().unwrap()
+}
+
+fn swapped(seat: Seat, one: &str, other: &str) -> Event {
+    Event::Swapped { seat, swap: Swap::new(cell(one), cell(other)) }
+}
+
+fn hit(damage: u32) -> Event {
+    Event::Hit { target: RIGHT, damage, raged: false, blocked: false }
+}
+
+/// One of each kind of event that has words of its own, to follow a swap.
+fn sequels() -> Vec<Event> {
+    vec![
+        Event::Cast { seat: LEFT, skill: SkillId::FrostSeal },
+        hit(0),
+        hit(21),
+        Event::Hit { target: RIGHT, damage: 21, raged: true, blocked: false },
+        Event::Hit { target: RIGHT, damage: 0, raged: false, blocked: true },
+        Event::Healed { seat: LEFT, amount: 12 },
+        Event::Gained { seat: LEFT, energy: Energy::Blood, amount: 12 },
+        Event::Gained { seat: LEFT, energy: Energy::Moon, amount: 12 },
+        Event::Gained { seat: LEFT, energy: Energy::Shade, amount: 12 },
+        Event::Surge { seat: LEFT, amount: 2 },
+        Event::ExtraTurn { seat: LEFT, lucky: false },
+        Event::ExtraTurn { seat: LEFT, lucky: true },
+        Event::Locked { cells: vec![cell("A1")] },
+        Event::Silenced { target: RIGHT, turns: 2 },
+        Event::Reshuffled,
+        Event::Fatigue { seat: LEFT, damage: 12 },
+        Event::Resigned { seat: RIGHT },
+    ]
+}
