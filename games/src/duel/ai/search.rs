@@ -11,7 +11,7 @@ use crate::{Rng, Seat};
 
 /// The playouts that the remaining candidates share in each stage. A count, and not a time, so
 /// that a seed replays exactly.
-const PLAYOUTS_PER_STAGE: usize = 64;
+const PLAYOUTS_PER_STAGE: usize = 40;
 /// A playout lasts until the turn has changed hands this often.
 const HORIZON: u32 = 2;
 /// Cuts short a long run of extra turns.
