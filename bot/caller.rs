@@ -1,0 +1,148 @@
+//! Whoever made the request in hand, and where.
+
+use turnstone_render::Lang;
+
+use crate::app::App;
+use crate::chat::{Chat, Features, Input, Outlet, Permission, Request, User};
+use crate::host::{Desk, Fault, Match, MatchId};
+use crate::settings;
+use crate::store::{self, Community, Player, Tx};
+use crate::words::{refuse, t};
+
+#[derive(Clone)]
+pub struct Caller<'a> {
+    pub app: &'a App,
+    pub outlet: &'a dyn Outlet,
+    pub request: Request,
+    pub player: Player,
+    /// Empty in a direct chat.
+    pub community: Community,
+    /// Of a sentence said in answer.
+    pub lang: Lang,
+    /// Of a card sent in answer, which a whole Telegram group would see.
+    pub card_lang: Lang,
+    /// Of messages for everyone in this chat.
+    pub shared_lang: Lang,
+}
+
+impl<'a> Caller<'a> {
+    pub async fn identify(
+        app: &'a App,
+        outlet: &'a dyn Outlet,
+        request: &Request,
+    ) -> store::Result<Self> {
+        let player = player_for(app, &request.chat, &request.user).await?;
+        let first_lang = request.chat_lang.unwrap_or(player.lang());
+        let community = community_of(app, &request.chat, first_lang).await?;
+        let shared_lang = community.as_ref().map_or(player.lang(), settings::language);
+        let card_lang = if outlet.features().private_cards { player.lang() } else { shared_lang };
+        let tapped = matches!(request.input, Input::Tap { .. });
+        Ok(Self {
+            app,
+            outlet,
+            request: request.clone(),
+            lang: if tapped { player.lang() } else { card_lang },
+            card_lang,
+            shared_lang,
+            player,
+            community: community.unwrap_or_default(),
+        })
+    }
+
+    /// The same caller, as if they stood in the match's home chat.
+    pub fn at(&self, other: &Match) -> Self {
+        let mut moved = self.clone();
+        if other.home != self.request.chat {
+            moved.request.chat = other.home.clone();
+            moved.request.rights = Default::default();
+            moved.shared_lang = other.lang();
+        }
+        moved
+    }
+
+    pub fn chat(&self) -> &Chat {
+        &self.request.chat
+    }
+
+    pub fn features(&self) -> Features {
+        self.outlet.features()
+    }
+
+    pub fn tapped(&self) -> bool {
+        matches!(self.request.input, Input::Tap { .. })
+    }
+
+    /// Begins the one transaction in which this request has its effect.
+    pub async fn begin(&self) -> Result<Tx, Fault> {
+        let mut tx = self.app.store.write().await?;
+        let event = format!("{}:{}", self.chat().place.platform.name(), self.request.event);
+        if tx.claim_event(&event, self.app.clock.now()).await? {
+            Ok(tx)
+        } else {
+            Err(Fault::Repeat)
+        }
+    }
+
+    pub async fn desk(&self, id: MatchId) -> Result<Desk<'a>, Fault> {
+        Desk::lock(self.app, self.begin().await?, id).await
+    }
+
+    /// Refuses if the request showed that a board could not be posted here.
+    pub fn require_permissions(&self) -> Result<(), Fault> {
+        match self.request.rights.lacking.as_deref() {
+            None | Some([]) => Ok(()),
+            Some(lacking) => Err(Fault::Refused(lacking_text(lacking, self.lang))),
+        }
+    }
+
+    /// Asks the platform each time, since admins come and go.
+    pub async fn require_admin(&self) -> Result<(), Fault> {
+        if self.chat().community.is_none() {
+            return Err(refuse!(self.lang, "admin-in-direct"));
+        }
+        let admin = match self.request.rights.admin {
+            Some(admin) => admin,
+            None => self
+                .outlet
+                .is_admin(&self.chat().place, &self.request.user.id)
+                .await
+                .map_err(|_| refuse!(self.lang, "platform-silent"))?,
+        };
+        if admin { Ok(()) } else { Err(refuse!(self.lang, "admin-only")) }
+    }
+}
+
+pub fn lacking_text(lacking: &[Permission], lang: Lang) -> String {
+    let names: Vec<_> = lacking.iter().map(|permission| t!(lang, permission.into())).collect();
+    t!(lang, "permissions-lacking", names = &names.join(", "))
+}
+
+/// Writes only when the user is new or has changed.
+pub async fn player_for(app: &App, chat: &Chat, user: &User) -> store::Result<Player> {
+    let platform = chat.place.platform;
+    let known = app.store.read().await?.player_of(platform, &user.id).await?;
+    if let Some(player) = known.filter(|player| player.is_current(user)) {
+        return Ok(player);
+    }
+    let mut tx = app.store.write().await?;
+    let player = tx.meet(platform, user).await?;
+    tx.commit().await?;
+    Ok(player)
+}
+
+/// A community that is new to the bot starts in `first_lang`.
+pub async fn community_of(
+    app: &App,
+    chat: &Chat,
+    first_lang: Lang,
+) -> store::Result<Option<Community>> {
+    let Some(id) = &chat.community else { return Ok(None) };
+    if let Some(known) = app.store.read().await?.community(id).await? {
+        return Ok(Some(known));
+    }
+    let mut tx = app.store.write().await?;
+    tx.add_community(id, first_lang).await?;
+    let community = tx.community(id).await?;
+    tx.commit().await?;
+    Ok(community)
+}

@@ -1,0 +1,13 @@
+//! The words in which adapters and the core talk. Nothing here knows a game or an API.
+
+mod name;
+mod outlet;
+mod request;
+mod screen;
+mod text;
+
+pub use name::{clean_name, inert};
+pub use outlet::{Budget, Features, Outlet, Room, SendError, Sent};
+pub use request::{Answer, Chat, Input, Permission, Place, Platform, Request, Rights, User};
+pub use screen::{Button, Picture, Screen, Style, Target};
+pub use text::{Span, Text, clip};

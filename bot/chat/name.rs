@@ -1,0 +1,58 @@
+//! Keeps what users call themselves harmless.
+
+use super::clip;
+
+const LONGEST_NAME: usize = 32;
+const WORD_JOINER: char = '\u{2060}';
+
+/// One short line with no control or direction characters. May be empty.
+pub fn clean_name(raw: &str) -> String {
+    let visible: String = raw
+        .chars()
+        .map(|c| if c.is_whitespace() { ' ' } else { c })
+        .filter(|&c| !c.is_control() && !is_invisible(c))
+        .collect();
+    clip(&visible.split_whitespace().collect::<Vec<_>>().join(" "), LONGEST_NAME)
+}
+
+fn is_invisible(c: char) -> bool {
+    matches!(c,
+        '\u{061c}' | '\u{115f}' | '\u{1160}' | '\u{200b}' | '\u{200e}' | '\u{200f}'
+        | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{2800}' | '\u{3164}' | '\u{feff}')
+}
+
+/// Chat clients find mentions, commands and links in plain text, however it is escaped. An
+/// invisible joiner after each sign that could start one leaves them nothing to find.
+pub fn inert(text: &str) -> String {
+    let mut out = String::with_capacity(text.len());
+    let mut chars = text.chars().peekable();
+    while let Some(c) = chars.next() {
+        out.push(c);
+        if "@#$/:.".contains(c) && chars.peek().is_some_and(|next| *next != ' ') {
+            out.push(WORD_JOINER);
+        }
+    }
+    out
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_one_short_line() {
+        assert_eq!(clean_name(" Ann\n\0\u{202e} Lee\t"), "Ann Lee");
+        assert_eq!(clean_name(&"я".repeat(100)).chars().count(), 32);
+        assert_eq!(clean_name("\u{3164}\u{200b}"), "");
+    }
+
+    #[test]
+    fn mentions_and_links_are_broken_but_read_the_same() {
+        for name in ["@everyone", "/leave", "example.com", "https://a", "#tag"] {
+            let safe = inert(name);
+            assert!(!safe.contains(name), "{name}");
+            assert_eq!(safe.replace(WORD_JOINER, ""), name);
+        }
+        assert_eq!(inert("Dr. Ann"), "Dr. Ann");
+    }
+}

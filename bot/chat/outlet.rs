@@ -1,0 +1,104 @@
+//! What the core asks of a platform.
+
+use std::time::Duration;
+
+use async_trait::async_trait;
+
+use super::{Permission, Place, Screen};
+
+#[async_trait]
+pub trait Outlet: Send + Sync {
+    fn features(&self) -> Features;
+
+    /// The rate limits that a message to this place counts against.
+    fn budgets(&self, place: &Place) -> Vec<Budget>;
+
+    /// Posts a message and returns its id. Where the platform allows, a second call with the
+    /// same `nonce` posts nothing.
+    async fn send(&self, place: &Place, screen: &Screen, nonce: &str) -> Result<String, SendError>;
+
+    async fn edit(&self, place: &Place, sent: &Sent, screen: &Screen) -> Result<(), SendError>;
+
+    async fn delete(&self, place: &Place, message: &str) -> Result<(), SendError>;
+
+    /// Starts a thread from a message.
+    async fn open_thread(
+        &self,
+        _: &Place,
+        _message: &str,
+        _title: &str,
+    ) -> Result<Place, SendError> {
+        Err(SendError::Rejected("this platform has no threads".into()))
+    }
+
+    /// A link that opens the bot's direct chat and sends `/start payload` there.
+    fn direct_link(&self, _payload: &str) -> Option<String> {
+        None
+    }
+
+    /// The user's direct chat, where it is known without asking.
+    fn direct_place(&self, _user: &str) -> Option<Place> {
+        None
+    }
+
+    /// Only asked when the request did not say.
+    async fn is_admin(&self, _: &Place, _user: &str) -> Result<bool, SendError> {
+        Ok(false)
+    }
+
+    /// Only asked when the request did not say.
+    async fn lacking(&self, _: &Place) -> Result<Vec<Permission>, SendError> {
+        Ok(Vec::new())
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Features {
+    pub room: Room,
+    /// A message in a shared chat can be shown to one user alone.
+    pub private_cards: bool,
+    pub threads: bool,
+    /// How many boards one shared chat's rate budget can keep up with, if it is that tight.
+    pub boards_per_chat: Option<usize>,
+}
+
+/// How many buttons fit under a message.
+#[derive(Clone, Copy, Debug)]
+pub struct Room {
+    pub rows: usize,
+    pub columns: usize,
+}
+
+/// `burst` messages at once, and then one `every` so often.
+#[derive(Clone, Debug)]
+pub struct Budget {
+    /// Places that name the same key share the budget.
+    pub key: String,
+    pub burst: u32,
+    pub every: Duration,
+}
+
+/// A message that is in a chat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sent {
+    pub id: String,
+    pub has_picture: bool,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum SendError {
+    #[error("rate limited for {0:?}")]
+    Wait(Duration),
+    #[error("the message is gone, or can no longer be edited")]
+    Gone,
+    #[error("pictures are not allowed in this chat")]
+    NoPictures,
+    #[error("the chat cannot be reached: {0}")]
+    Unreachable(String),
+    /// Worth trying again.
+    #[error("{0}")]
+    Failed(String),
+    /// The same call would fail again.
+    #[error("{0}")]
+    Rejected(String),
+}

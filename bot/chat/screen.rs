@@ -1,0 +1,79 @@
+//! One message, as the core wants it shown.
+
+use bytes::Bytes;
+use serde::Serialize;
+
+use super::Text;
+
+#[derive(Clone, Debug, Default)]
+pub struct Screen {
+    pub text: Text,
+    pub picture: Option<Picture>,
+    pub buttons: Vec<Vec<Button>>,
+}
+
+impl Screen {
+    pub fn new(text: impl Into<Text>) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+
+    /// Adds a row of buttons, unless it is empty.
+    pub fn row(mut self, buttons: impl IntoIterator<Item = Button>) -> Self {
+        let row: Vec<_> = buttons.into_iter().collect();
+        if !row.is_empty() {
+            self.buttons.push(row);
+        }
+        self
+    }
+
+    /// Adds the buttons in rows of `width`.
+    pub fn rows(mut self, width: usize, buttons: impl IntoIterator<Item = Button>) -> Self {
+        let buttons: Vec<_> = buttons.into_iter().collect();
+        self.buttons.extend(buttons.chunks(width).map(<[_]>::to_vec));
+        self
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Picture {
+    pub png: Bytes,
+    pub alt: String,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Button {
+    pub label: String,
+    pub target: Target,
+    pub style: Style,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Target {
+    /// Comes back in a tap. At most 64 bytes.
+    Data(String),
+    Link(String),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Style {
+    #[default]
+    Plain,
+    Primary,
+    Danger,
+}
+
+impl Button {
+    pub fn new(label: impl Into<String>, data: impl ToString) -> Self {
+        Self { label: label.into(), target: Target::Data(data.to_string()), style: Style::Plain }
+    }
+
+    pub fn link(label: impl Into<String>, url: String) -> Self {
+        Self { label: label.into(), target: Target::Link(url), style: Style::Plain }
+    }
+
+    pub fn styled(self, style: Style) -> Self {
+        Self { style, ..self }
+    }
+}

@@ -1,0 +1,66 @@
+//! A clock that stands still while the bot is down, so that downtime counts against nobody.
+
+use std::sync::atomic::{AtomicI64, Ordering};
+use std::time::{Duration, SystemTime};
+
+use crate::store::{self, Store};
+
+pub const SECOND: i64 = 1_000;
+pub const MINUTE: i64 = 60 * SECOND;
+pub const HOUR: i64 = 60 * MINUTE;
+pub const DAY: i64 = 24 * HOUR;
+
+const BEAT: i64 = 5 * SECOND;
+/// A longer silence than this was an outage: a lost database, a suspended machine.
+const GRACE: i64 = 3 * BEAT;
+
+/// Tells milliseconds of uptime, summed over every run on this database.
+pub struct Clock {
+    downtime: AtomicI64,
+    last_beat: AtomicI64,
+}
+
+impl Clock {
+    pub async fn start(store: &Store) -> store::Result<Self> {
+        let clock = Self { downtime: 0.into(), last_beat: 0.into() };
+        clock.beat(store, 0).await?;
+        Ok(clock)
+    }
+
+    pub fn now(&self) -> i64 {
+        unix_now() - self.downtime()
+    }
+
+    pub fn downtime(&self) -> i64 {
+        self.downtime.load(Ordering::Relaxed)
+    }
+
+    /// Stores a sign of life if one is due. Call it before acting on any deadline.
+    pub async fn keep(&self, store: &Store) -> store::Result<()> {
+        let since = unix_now() - self.last_beat.load(Ordering::Relaxed);
+        if (0..BEAT).contains(&since) { Ok(()) } else { self.beat(store, GRACE).await }
+    }
+
+    async fn beat(&self, store: &Store, grace: i64) -> store::Result<()> {
+        let mut tx = store.write().await?;
+        let now = unix_now();
+        let downtime = tx.beat(now, grace).await?;
+        tx.commit().await?;
+        self.downtime.store(downtime, Ordering::Relaxed);
+        self.last_beat.store(now, Ordering::Relaxed);
+        Ok(())
+    }
+}
+
+pub fn unix_now() -> i64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, millis)
+}
+
+pub fn millis(duration: Duration) -> i64 {
+    duration.as_millis().try_into().unwrap_or(i64::MAX)
+}
+
+/// A negative span is none.
+pub fn duration(millis: i64) -> Duration {
+    Duration::from_millis(millis.try_into().unwrap_or(0))
+}

@@ -1,0 +1,92 @@
+//! What each button does.
+
+use super::matches::ask_to_leave;
+use crate::caller::Caller;
+use crate::chat::{Answer, Screen};
+use crate::host::{Fault, MatchId, Phase, guarded};
+use crate::tap::{Tap, Verb};
+use crate::words::{refuse, t};
+
+pub async fn tap(caller: &Caller<'_>, data: &str) -> Result<Answer, Fault> {
+    match data.parse().map_err(|()| refuse!(caller.lang, "unknown-button"))? {
+        Tap::Play { of, prompt, code } => play(caller, of, Some(prompt), &code).await,
+        Tap::Match(of, verb) => on_match(caller, of, verb).await,
+        Tap::Command(line) => super::run(caller, &line, None).await,
+        Tap::Menu(line) => Ok(match super::run(caller, &line, None).await? {
+            Answer::Card(screen) => Answer::Replace(screen),
+            other => other,
+        }),
+        Tap::Cancel(player) if player == caller.player.id => {
+            Ok(Answer::Replace(Screen::new(t!(caller.card_lang, "cancelled"))))
+        }
+        Tap::Cancel(_) => Err(refuse!(caller.lang, "not-your-button")),
+    }
+}
+
+pub async fn play(
+    caller: &Caller<'_>,
+    of: MatchId,
+    prompt: Option<u32>,
+    code: &str,
+) -> Result<Answer, Fault> {
+    let work = async {
+        let mut desk = caller.desk(of).await?;
+        let answer = desk.play(caller, prompt, code).await?;
+        desk.commit().await?;
+        Ok(answer)
+    };
+    notify_if_broken(caller, guarded(caller.app, of, work).await)
+}
+
+pub async fn on_match(caller: &Caller<'_>, of: MatchId, verb: Verb) -> Result<Answer, Fault> {
+    notify_if_broken(caller, guarded(caller.app, of, apply(caller, of, verb)).await)
+}
+
+fn notify_if_broken(caller: &Caller<'_>, result: Result<Answer, Fault>) -> Result<Answer, Fault> {
+    match result {
+        Err(Fault::Broken(_)) => Err(refuse!(caller.lang, "set-aside")),
+        other => other,
+    }
+}
+
+async fn apply(caller: &Caller<'_>, of: MatchId, verb: Verb) -> Result<Answer, Fault> {
+    let lang = caller.lang;
+    let mut desk = caller.desk(of).await?;
+    let mut answer = Answer::Done(t!(lang, "see-below"));
+    match verb {
+        Verb::Join => {
+            desk.join(caller).await?;
+            answer = Answer::Done(t!(lang, "joined"));
+        }
+        Verb::Start => desk.start(caller).await?,
+        Verb::AddAi { level, seated } => desk.add_ai(caller, level, seated)?,
+        Verb::Remove { seat, who } => desk.remove(caller, seat, who)?,
+        Verb::Pace(pace) => desk.set_pace(caller, pace)?,
+        Verb::Lock(locked) => desk.set_locked(caller, locked)?,
+        Verb::Leave if desk.record.phase == Phase::Lobby => desk.leave(caller).await?,
+        Verb::Leave => {
+            desk.come_back(caller).await?;
+            answer = ask_to_leave(caller, &mut desk.tx, std::slice::from_ref(&desk.record)).await?;
+        }
+        Verb::ConfirmLeave(player) if player != caller.player.id => {
+            return Err(refuse!(lang, "not-your-button"));
+        }
+        Verb::ConfirmLeave(_) => {
+            desk.leave(caller).await?;
+            answer = Answer::Replace(Screen::new(t!(caller.card_lang, "left")));
+        }
+        Verb::Back => {
+            desk.come_back(caller).await?;
+            answer = Answer::Say(t!(lang, "welcome-back"));
+        }
+        Verb::Show => desk.show_here(caller).await?,
+        Verb::Rematch => {
+            desk = desk.rematch(caller).await?;
+            if desk.record.home.place != caller.chat().place {
+                answer = Answer::Say(t!(lang, "rematch-at-home"));
+            }
+        }
+    }
+    desk.commit().await?;
+    Ok(answer)
+}

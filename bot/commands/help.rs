@@ -1,0 +1,29 @@
+//! `/help`: the commands, or one game.
+
+use super::{Call, Does, forms};
+use crate::caller::Caller;
+use crate::chat::{Answer, Button, Screen, Style, Text};
+use crate::games;
+use crate::host::Fault;
+use crate::screens::title;
+use crate::tap::Tap;
+use crate::words::t;
+
+pub async fn help(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault> {
+    let (lang, text_mode) = (caller.card_lang, caller.player.text_mode);
+    if let Some(game) = call.optional(caller, |word| games::find(&word.to_lowercase()))? {
+        let screen = tokio::task::spawn_blocking(move || game.help(lang, text_mode)).await?;
+        let play = Button::new(t!(lang, "play"), Tap::Command(format!("{} ai", game.id())));
+        return Ok(Answer::Card(screen.row([play.styled(Style::Primary)])));
+    }
+
+    let mut text = Text::titled(t!(lang, "help-title"));
+    // The admins' subcommands are in their own menu.
+    let listed =
+        forms().filter(|form| form.does != Does::Start && (!form.is_admin() || form.sub == "show"));
+    text.lines(listed.map(|form| format!("{} — {}", form.usage(lang), form.description(lang))));
+    let learn = |id: &str| {
+        Button::new(t!(lang, "learn", game = &title(id, lang)), Tap::Command(format!("help {id}")))
+    };
+    Ok(Answer::Card(Screen::new(text).rows(2, games::ids().into_iter().map(learn))))
+}

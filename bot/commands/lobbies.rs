@@ -1,0 +1,124 @@
+//! Opening a match, and finding one to join.
+
+use super::buttons::on_match;
+use super::{Call, quoted};
+use crate::caller::{Caller, player_for};
+use crate::chat::{Answer, Button, Screen, Style, Text, User};
+use crate::games::{self, GAMES};
+use crate::host::{self, Fault, Guest, Match, Opening};
+use crate::screens::{summary, title};
+use crate::tap::{Tap, Verb, read_level};
+use crate::words::{refuse, t};
+
+const LOBBIES_LISTED: usize = 6;
+
+pub async fn open(
+    caller: &Caller<'_>,
+    game: &str,
+    call: &Call<'_>,
+    named: Option<&User>,
+) -> Result<Answer, Fault> {
+    let guest = guest(caller, call, named).await?;
+    if guest.is_some() && caller.chat().place.direct {
+        return Err(refuse!(caller.lang, "challenge-in-direct"));
+    }
+    begin(caller, game, Opening { guests: guest.into_iter().collect(), ..Opening::default() }).await
+}
+
+async fn guest(
+    caller: &Caller<'_>,
+    call: &Call<'_>,
+    named: Option<&User>,
+) -> Result<Option<Guest>, Fault> {
+    let (app, chat) = (caller.app, caller.chat());
+    let guest = match (named, call.words.first()) {
+        (None, None) => return Ok(None),
+        (Some(user), _) if user.is_bot => return Err(refuse!(caller.lang, "challenge-bot")),
+        (Some(user), _) => Guest::Player(player_for(app, chat, user).await?.id),
+        (None, Some(word)) => {
+            let handle = word.strip_prefix('@').ok_or_else(|| call.wrong(caller, word))?;
+            let is_handle = |c: char| c.is_ascii_alphanumeric() || c == '_';
+            if !(1..=32).contains(&handle.len()) || !handle.chars().all(is_handle) {
+                return Err(refuse!(caller.lang, "no-such-player", name = &quoted(word)));
+            }
+            let handle = handle.to_lowercase();
+            let known =
+                app.store.read().await?.player_by_handle(chat.place.platform, &handle).await?;
+            known.map_or(Guest::Handle(handle), |player| Guest::Player(player.id))
+        }
+    };
+    if guest == Guest::Player(caller.player.id) {
+        return Err(refuse!(caller.lang, "challenge-self"));
+    }
+    Ok(Some(guest))
+}
+
+pub async fn solo(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Answer, Fault> {
+    let level = call.optional(caller, read_level)?.unwrap_or_default();
+    let others = games::find(game).map_or(0, |game| game.seats().start() - 1);
+    let opening = Opening { ai: vec![level; others], start_at_once: true, ..Opening::default() };
+    begin(caller, game, opening).await
+}
+
+async fn begin(caller: &Caller<'_>, game: &str, opening: Opening) -> Result<Answer, Fault> {
+    let game = games::find(game).ok_or(Fault::NoMatch)?;
+    host::open(caller, caller.begin().await?, game, opening).await?.commit().await?;
+    Ok(Answer::Done(t!(caller.lang, "see-below")))
+}
+
+/// The list, and what its Quick start and Create buttons do.
+pub async fn join(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault> {
+    let lang = caller.card_lang;
+    let mut tx = caller.app.store.read().await?;
+    let mut lobbies = match &caller.chat().community {
+        Some(community) => tx.matches_in(community, i64::MIN).await?,
+        None => Vec::new(),
+    };
+    lobbies.retain(|lobby| lobby.bars(caller).is_none());
+    lobbies.truncate(LOBBIES_LISTED);
+
+    let mut screen = Screen::new(Text::titled(t!(lang, "lobbies-title")));
+    match call.words.first().copied() {
+        Some("quick") => {
+            drop(tx);
+            return quick_start(caller, &lobbies).await;
+        }
+        Some("create") => {
+            screen.text = t!(lang, "lobbies-create").into();
+            let open = |id: &str| Button::new(title(id, lang), Tap::Command(id.to_owned()));
+            return Ok(Answer::Card(screen.rows(2, games::ids().into_iter().map(open))));
+        }
+        Some(word) => return Err(call.wrong(caller, word)),
+        None => {}
+    }
+
+    let mut joins = Vec::new();
+    for (number, lobby) in (1usize..).zip(&lobbies) {
+        let summary = summary(&mut tx, lobby, None, lang).await?;
+        screen.text.line(format!("{number}. {summary}"));
+        let label = t!(lang, "join-numbered", number = number);
+        joins.push(Button::new(label, Tap::Match(lobby.id, Verb::Join)));
+    }
+    if lobbies.is_empty() {
+        screen.text.line(t!(lang, "lobbies-none"));
+    }
+    Ok(Answer::Card(
+        screen.rows(3, joins).row([
+            Button::new(t!(lang, "refresh"), Tap::Menu("join".into())),
+            Button::new(t!(lang, "quick-start"), Tap::Command("join quick".into()))
+                .styled(Style::Primary),
+            Button::new(t!(lang, "create"), Tap::Menu("join create".into())),
+        ]),
+    ))
+}
+
+/// Joins the lobby that has waited longest, or else plays the AI.
+async fn quick_start(caller: &Caller<'_>, lobbies: &[Match]) -> Result<Answer, Fault> {
+    match lobbies.iter().min_by_key(|lobby| lobby.opened_at) {
+        Some(lobby) => on_match(caller, lobby.id, Verb::Join).await,
+        None => {
+            let opening = Opening { start_at_once: true, ..Opening::default() };
+            begin(caller, GAMES[0].id(), opening).await
+        }
+    }
+}

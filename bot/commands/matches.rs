@@ -1,0 +1,137 @@
+//! Commands about the matches that the caller is in.
+
+use super::Call;
+use super::buttons::{on_match, play};
+use crate::caller::Caller;
+use crate::chat::{Answer, Button, Screen, Style, Text};
+use crate::games::GAMES;
+use crate::host::{Fault, Match, MatchId, Phase};
+use crate::screens::{summary, title};
+use crate::store::Tx;
+use crate::tap::{Tap, Verb};
+use crate::words::{refuse, t};
+
+/// One row of buttons.
+const MATCHES_LISTED: usize = 4;
+
+pub async fn play_menu(caller: &Caller<'_>) -> Result<Answer, Fault> {
+    let lang = caller.card_lang;
+    let mut screen = Screen::new(Text::titled(t!(lang, "play-title")));
+    for id in GAMES.iter().map(|game| game.id()) {
+        let name = title(id, lang);
+        screen.text.gap().heading(&name).line(t!(lang, &format!("{id}-pitch")));
+        let solo = Button::new(format!("▶ {name}"), Tap::Command(format!("{id} ai")));
+        let lobby = Button::new(t!(lang, "play-with-friends"), Tap::Command(id.into()));
+        let help = Button::new(t!(lang, "how-to-play"), Tap::Command(format!("help {id}")));
+        let lobby = Some(lobby).filter(|_| !caller.chat().place.direct);
+        screen = screen.row([solo.styled(Style::Primary)].into_iter().chain(lobby).chain([help]));
+    }
+
+    let mut tx = caller.app.store.read().await?;
+    let unfinished = tx.matches_of(caller.player.id).await?;
+    if !unfinished.is_empty() {
+        screen.text.gap().heading(t!(lang, "play-unfinished"));
+    }
+    let resume = |of: &Match| Tap::Match(of.id, Verb::Show);
+    let buttons = list(caller, &mut tx, &unfinished, &mut screen.text, "resume", resume).await?;
+    Ok(Answer::Card(screen.row(buttons)))
+}
+
+/// Writes a numbered line for each of the latest matches, and returns a button for each.
+async fn list(
+    caller: &Caller<'_>,
+    tx: &mut Tx,
+    matches: &[Match],
+    text: &mut Text,
+    label: &str,
+    tap: impl Fn(&Match) -> Tap,
+) -> Result<Vec<Button>, Fault> {
+    let (lang, mut buttons) = (caller.card_lang, Vec::new());
+    for (number, listed) in (1..).zip(matches.iter().take(MATCHES_LISTED)) {
+        let summary = summary(tx, listed, Some(caller.player.id), lang).await?;
+        let (mut line, mut label) = (summary, t!(lang, label));
+        if matches.len() > 1 {
+            (line, label) = (format!("{number}. {line}"), format!("{label} {number}"));
+        }
+        text.line(line);
+        buttons.push(Button::new(label, tap(listed)));
+    }
+    if let Some(more @ 1..) = matches.len().checked_sub(MATCHES_LISTED) {
+        text.line(t!(lang, "and-more", count = more));
+    }
+    Ok(buttons)
+}
+
+/// A link into the direct chat brings a match's id.
+pub async fn start(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault> {
+    let linked = call.words.first().and_then(|word| word.strip_prefix('m')?.parse().ok());
+    match linked {
+        Some(id) => on_match(caller, MatchId(id), Verb::Show).await,
+        None => play_menu(caller).await,
+    }
+}
+
+/// The caller's matches: those played in this chat first, then the latest first.
+async fn own_matches(caller: &Caller<'_>, tx: &mut Tx) -> Result<Vec<Match>, Fault> {
+    let mut matches = tx.matches_of(caller.player.id).await?;
+    matches.sort_by_key(|of| !is_here(of, caller));
+    Ok(matches)
+}
+
+fn is_here(of: &Match, caller: &Caller<'_>) -> bool {
+    let here = &caller.chat().place;
+    let seat = of.seat_of(caller.player.id).map(|seat| &of.occupants[seat.index()]);
+    of.home.place == *here || seat.is_some_and(|sits| sits.place.as_ref() == Some(here))
+}
+
+/// The caller's own match in this chat, else anyone's in it, else the caller's from elsewhere.
+pub async fn board(caller: &Caller<'_>) -> Result<Answer, Fault> {
+    let mut tx = caller.app.store.read().await?;
+    let mut matches = tx.matches_of(caller.player.id).await?;
+    let own = matches.len();
+    if let Some(community) = &caller.chat().community {
+        matches.extend(tx.matches_in(community, i64::MIN).await?);
+    }
+    drop(tx);
+    let chosen = matches.iter().find(|of| is_here(of, caller)).or(matches[..own].first());
+    let chosen = chosen.ok_or_else(|| refuse!(caller.lang, "no-match-here"))?;
+    on_match(caller, chosen.id, Verb::Show).await
+}
+
+pub async fn typed_move(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Answer, Fault> {
+    let mut matches = own_matches(caller, &mut caller.app.store.read().await?).await?;
+    matches.retain(|of| of.game == game && of.phase == Phase::Running);
+    let chosen = match &matches[..] {
+        [only] => only,
+        [first, ..] if is_here(first, caller) => first,
+        [] => return Err(refuse!(caller.lang, "no-match-to-move", game = game)),
+        _ => return Err(refuse!(caller.lang, "which-match")),
+    };
+    play(caller, chosen.id, None, &format!("/{}", call.words.join(" "))).await
+}
+
+pub async fn leave(caller: &Caller<'_>) -> Result<Answer, Fault> {
+    let mut tx = caller.app.store.read().await?;
+    let matches = own_matches(caller, &mut tx).await?;
+    if matches.is_empty() {
+        return Err(refuse!(caller.lang, "nothing-to-leave"));
+    }
+    ask_to_leave(caller, &mut tx, &matches).await
+}
+
+pub async fn ask_to_leave(
+    caller: &Caller<'_>,
+    tx: &mut Tx,
+    matches: &[Match],
+) -> Result<Answer, Fault> {
+    let (lang, me) = (caller.card_lang, caller.player.id);
+    let mut text = Text::titled(t!(lang, "leave-question", count = matches.len()));
+    let confirm = |of: &Match| Tap::Match(of.id, Verb::ConfirmLeave(me));
+    let buttons = list(caller, tx, matches, &mut text, "leave-confirm", confirm).await?;
+    if matches.iter().any(|of| of.phase == Phase::Running) {
+        text.line(t!(lang, "leave-warning"));
+    }
+    let buttons = buttons.into_iter().map(|button| button.styled(Style::Danger));
+    let stay = Button::new(t!(lang, "stay"), Tap::Cancel(me));
+    Ok(Answer::Card(Screen::new(text).row(buttons.chain([stay]))))
+}

@@ -1,0 +1,132 @@
+//! Turns a request into a change and an answer.
+
+mod admin;
+mod buttons;
+mod help;
+mod lobbies;
+mod matches;
+mod preferences;
+mod table;
+mod welcome;
+
+use std::panic::AssertUnwindSafe;
+use std::time::Duration;
+
+use futures::FutureExt;
+
+pub use table::{Does, Form, Param, Takes, commands, find, forms};
+pub use welcome::welcome;
+
+use crate::app::App;
+use crate::caller::Caller;
+use crate::chat::{Answer, Budget, Input, Request, User, clip, inert};
+use crate::host::Fault;
+use crate::store;
+use crate::words::{refuse, t};
+
+/// Far above what a thumb can do.
+const TAP_BURST: u32 = 20;
+const TAP_EVERY: Duration = Duration::from_millis(250);
+
+pub struct Handled {
+    /// `None` if the event was answered before.
+    pub answer: Option<Answer>,
+    /// The database was out, and the same request may yet succeed.
+    pub retry: bool,
+}
+
+/// Whatever the request changed is committed by the time this returns.
+pub async fn handle(app: &App, request: &Request) -> Handled {
+    let mut lang = request.user.lang.unwrap_or_default();
+    let work = async {
+        let platform = request.chat.place.platform;
+        let outlet = app.outlet(platform).ok_or(Fault::NoMatch)?;
+        let key = format!("taps:{}:{}", platform.name(), request.user.id);
+        if !app.pacer.try_spend(&Budget { key, burst: TAP_BURST, every: TAP_EVERY }) {
+            return Err(refuse!(lang, "too-fast"));
+        }
+        let caller = Caller::identify(app, outlet, request).await?;
+        lang = caller.lang;
+        match &request.input {
+            Input::Command { line, named } => run(&caller, line, named.as_ref()).await,
+            Input::Tap { data } => buttons::tap(&caller, data).await,
+        }
+    };
+    let result = AssertUnwindSafe(work).catch_unwind().await;
+    let fault = match result.unwrap_or_else(|panic| Err(Fault::from_panic(&*panic))) {
+        Ok(answer) => return Handled { answer: Some(answer), retry: false },
+        Err(fault) => fault,
+    };
+
+    let retry = matches!(&fault, Fault::Store(error) if store::is_outage(error));
+    let text = match fault {
+        Fault::Refused(reason) => Some(reason),
+        Fault::Repeat => None,
+        Fault::NoMatch => Some(t!(lang, "no-such-match")),
+        Fault::Broken(_) | Fault::Store(_) => {
+            tracing::error!("a request failed: {:?}", fault.to_string());
+            Some(t!(lang, if retry { "database-down" } else { "went-wrong" }))
+        }
+    };
+    Handled { answer: text.map(Answer::Say), retry }
+}
+
+async fn run(caller: &Caller<'_>, line: &str, named: Option<&User>) -> Result<Answer, Fault> {
+    let (form, words) = find(line).ok_or_else(|| refuse!(caller.lang, "unknown-command"))?;
+    if form.is_admin() {
+        caller.require_admin().await?;
+    } else if caller.request.anonymous
+        && !matches!(form.does, Does::Play | Does::Help | Does::Start)
+    {
+        return Err(refuse!(caller.lang, "anonymous"));
+    }
+    if words.len() < form.params.iter().filter(|param| param.required).count() {
+        return Err(refuse!(caller.lang, "usage", usage = &form.usage(caller.lang)));
+    }
+
+    let call = Call { form, words };
+    match form.does {
+        Does::Play => matches::play_menu(caller).await,
+        Does::Start => matches::start(caller, &call).await,
+        Does::Board => matches::board(caller).await,
+        Does::Leave => matches::leave(caller).await,
+        Does::Move(game) => matches::typed_move(caller, game, &call).await,
+        Does::Join => lobbies::join(caller, &call).await,
+        Does::Lobby(game) => lobbies::open(caller, game, &call, named).await,
+        Does::Solo(game) => lobbies::solo(caller, game, &call).await,
+        Does::Help => help::help(caller, &call).await,
+        Does::Language => preferences::language(caller, &call).await,
+        Does::TextMode => preferences::text_mode(caller, &call).await,
+        Does::Admin(what) => admin::run(caller, what, &call).await,
+    }
+}
+
+/// A command as it was called.
+struct Call<'a> {
+    form: &'static Form,
+    words: Vec<&'a str>,
+}
+
+impl Call<'_> {
+    /// The first word, if there is one, as `read` takes it.
+    fn optional<T>(
+        &self,
+        caller: &Caller<'_>,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>, Fault> {
+        self.words
+            .first()
+            .map(|word| read(word).ok_or_else(|| self.wrong(caller, word)))
+            .transpose()
+    }
+
+    fn wrong(&self, caller: &Caller<'_>, word: &str) -> Fault {
+        let usage = self.form.usage(caller.lang);
+        refuse!(caller.lang, "wrong-word", word = &quoted(word), usage = &usage)
+    }
+}
+
+/// A user's word, fit to be said back.
+fn quoted(word: &str) -> String {
+    inert(&clip(&crate::chat::clean_name(word), 24))
+}

@@ -1,0 +1,60 @@
+//! A player's own language and text mode.
+
+use turnstone_render::Lang;
+
+use super::Call;
+use crate::caller::Caller;
+use crate::chat::{Answer, Button, Screen};
+use crate::host::Fault;
+use crate::settings::{read_language, read_switch};
+use crate::store::Tx;
+use crate::tap::Tap;
+use crate::words::t;
+
+pub async fn language(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault> {
+    let read = |word: &str| match word.eq_ignore_ascii_case("auto") {
+        true => Some(None),
+        false => read_language(word).map(Some),
+    };
+    let Some(chosen) = call.optional(caller, read)? else {
+        let lang = caller.card_lang;
+        let choose =
+            |label: &str, code| Button::new(label, Tap::Command(format!("language {code}")));
+        let named = Lang::ALL.iter().map(|it| choose(it.name(), it.code()));
+        let text = t!(lang, "language-question", current = caller.player.lang().name());
+        let buttons = named.chain([choose(&t!(lang, "language-auto"), "auto")]);
+        return Ok(Answer::Card(Screen::new(text).row(buttons)));
+    };
+
+    let mut tx = caller.begin().await?;
+    redraw_own_matches(caller, &mut tx).await?;
+    tx.set_language(caller.player.id, chosen).await?;
+    commit(caller, tx).await?;
+    Ok(Answer::Say(t!(chosen.unwrap_or(caller.player.client_lang), "language-set")))
+}
+
+pub async fn text_mode(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault> {
+    let on = call.optional(caller, read_switch)?.unwrap_or(!caller.player.text_mode);
+    let mut tx = caller.begin().await?;
+    redraw_own_matches(caller, &mut tx).await?;
+    tx.set_text_mode(caller.player.id, on).await?;
+    commit(caller, tx).await?;
+    Ok(Answer::Say(t!(caller.lang, if on { "textmode-on" } else { "textmode-off" })))
+}
+
+/// Comes before the change to the player, because matches are always locked first.
+async fn redraw_own_matches(caller: &Caller<'_>, tx: &mut Tx) -> Result<(), Fault> {
+    let mut matches = tx.matches_of(caller.player.id).await?;
+    matches.sort_by_key(|own| own.id.0);
+    for own in matches {
+        tx.lock_match(own.id).await?;
+        tx.touch_posts(own.id, caller.app.clock.now(), 0).await?;
+    }
+    Ok(())
+}
+
+async fn commit(caller: &Caller<'_>, tx: Tx) -> Result<(), Fault> {
+    tx.commit().await?;
+    caller.app.wake();
+    Ok(())
+}

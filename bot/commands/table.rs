@@ -1,0 +1,188 @@
+//! The one table behind Discord's registration, Telegram's menu, the playground's completion and
+//! `/help`.
+
+use turnstone_render::Lang;
+
+use crate::games::{self, GAMES};
+use crate::settings;
+use crate::tap::LEVELS;
+use crate::words::t;
+
+/// One way to call a command. Its description is the sentence `command-NAME[-SUB]`.
+pub struct Form {
+    pub command: &'static str,
+    /// Empty if the command has no subcommands. `play` and `show` are the bare forms.
+    pub sub: &'static str,
+    pub params: &'static [Param],
+    pub does: Does,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Does {
+    Play,
+    Start,
+    Join,
+    Leave,
+    Board,
+    Help,
+    Language,
+    TextMode,
+    Admin(Admin),
+    /// Each of these names its game.
+    Lobby(&'static str),
+    Solo(&'static str),
+    Move(&'static str),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Admin {
+    Show,
+    Get,
+    Set,
+    Reset,
+    Check,
+}
+
+/// Its description is the sentence `param-NAME`. Optional ones come last.
+pub struct Param {
+    pub name: &'static str,
+    pub takes: Takes,
+    pub required: bool,
+}
+
+pub enum Takes {
+    Text,
+    Player,
+    /// One of a few words.
+    Choice(fn() -> Vec<&'static str>),
+}
+
+const KEY: Param = Param::text("key");
+
+const PLATFORM: &[Form] = &[
+    Form::new("play", "", Does::Play),
+    Form::new("join", "", Does::Join),
+    Form::new("board", "", Does::Board),
+    Form::new("leave", "", Does::Leave),
+    Form::new("help", "", Does::Help).with(&[Param::choice("game", games::ids)]),
+    Form::new("language", "", Does::Language).with(&[Param::choice("language", languages)]),
+    Form::new("textmode", "", Does::TextMode).with(&[Param::choice("state", || vec!["on", "off"])]),
+    Form::new("admin", "show", Does::Admin(Admin::Show)),
+    Form::new("admin", "get", Does::Admin(Admin::Get)).with(&[KEY]),
+    Form::new("admin", "set", Does::Admin(Admin::Set)).with(&[KEY, Param::text("value")]),
+    Form::new("admin", "reset", Does::Admin(Admin::Reset)).with(&[KEY]),
+    Form::new("admin", "check", Does::Admin(Admin::Check)),
+    Form::new("start", "", Does::Start),
+];
+
+fn languages() -> Vec<&'static str> {
+    let mut choices: Vec<_> =
+        settings::Values::Language.choices(Lang::En).into_iter().map(|(code, _)| code).collect();
+    choices.push("auto");
+    choices
+}
+
+/// `/play` first, then the games, then the rest.
+pub fn forms() -> impl Iterator<Item = &'static Form> {
+    let (play, rest) = PLATFORM.split_at(1);
+    play.iter().chain(GAMES.iter().flat_map(|game| game.commands())).chain(rest)
+}
+
+/// The forms grouped by command, each group's bare form first.
+pub fn commands() -> Vec<Vec<&'static Form>> {
+    let forms: Vec<_> = forms().collect();
+    forms.chunk_by(|a, b| a.command == b.command).map(Vec::from).collect()
+}
+
+/// The form that a typed line calls, and the words after its name.
+pub fn find(line: &str) -> Option<(&'static Form, Vec<&str>)> {
+    let mut words = line.split_whitespace().peekable();
+    let command = words.next()?;
+    let named = || forms().filter(|form| form.command.eq_ignore_ascii_case(command));
+    let sub =
+        words.peek().and_then(|word| named().find(|form| form.sub.eq_ignore_ascii_case(word)));
+    let form = sub.or_else(|| named().next())?;
+    Some((form, words.skip(sub.map_or(0, |_| 1)).collect()))
+}
+
+impl Form {
+    pub const fn new(command: &'static str, sub: &'static str, does: Does) -> Self {
+        Self { command, sub, params: &[], does }
+    }
+
+    pub const fn with(self, params: &'static [Param]) -> Self {
+        Self { params, ..self }
+    }
+
+    pub fn is_admin(&self) -> bool {
+        matches!(self.does, Does::Admin(_))
+    }
+
+    pub fn description(&self, lang: Lang) -> String {
+        t!(lang, format!("command-{}-{}", self.command, self.sub).trim_end_matches('-'))
+    }
+
+    /// Such as `/duel ai`; a bare form has no second word.
+    pub fn name(&self) -> String {
+        let sub = if matches!(self.sub, "play" | "show") { "" } else { self.sub };
+        format!("/{} {sub}", self.command).trim_end().to_owned()
+    }
+
+    /// Such as `/duel ai [easy|normal|hard]`.
+    pub fn usage(&self, lang: Lang) -> String {
+        let param = |param: &Param| {
+            let shown = match param.takes {
+                Takes::Choice(choices) => choices().join("|"),
+                _ => t!(lang, &format!("usage-{}", param.name)),
+            };
+            if param.required { format!(" {shown}") } else { format!(" [{shown}]") }
+        };
+        self.name() + &self.params.iter().map(param).collect::<String>()
+    }
+}
+
+impl Param {
+    pub const LEVEL: Self = Self::choice("level", || LEVELS.map(|(_, name)| name).to_vec());
+
+    pub const fn choice(name: &'static str, choices: fn() -> Vec<&'static str>) -> Self {
+        Self { name, takes: Takes::Choice(choices), required: false }
+    }
+
+    pub const fn player(name: &'static str) -> Self {
+        Self { name, takes: Takes::Player, required: false }
+    }
+
+    pub const fn text(name: &'static str) -> Self {
+        Self { name, takes: Takes::Text, required: true }
+    }
+
+    pub fn description(&self, lang: Lang) -> String {
+        t!(lang, &format!("param-{}", self.name))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_finds_its_form_and_words() {
+        let found = |line| find(line).map(|(form, words)| (form.does, words));
+        assert_eq!(found("duel"), Some((Does::Lobby("duel"), vec![])));
+        assert_eq!(found("duel play @ann"), Some((Does::Lobby("duel"), vec!["@ann"])));
+        assert_eq!(found("DUEL  Ai hard"), Some((Does::Solo("duel"), vec!["hard"])));
+        assert_eq!(found("admin"), Some((Does::Admin(Admin::Show), vec![])));
+        assert_eq!(found("dance"), None);
+        assert_eq!(found(" "), None);
+    }
+
+    #[test]
+    fn every_description_fits_discord_in_every_language() {
+        for (form, &lang) in forms().flat_map(|form| Lang::ALL.iter().map(move |l| (form, l))) {
+            let params = form.params.iter().map(|param| param.description(lang));
+            for text in params.chain([form.description(lang), form.usage(lang)]) {
+                assert!((1..=100).contains(&text.chars().count()), "{text}");
+            }
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! The one card that the bot posts when it is added to a chat.
+
+use turnstone_render::Lang;
+
+use crate::app::App;
+use crate::caller::{community_of, lacking_text};
+use crate::chat::{Button, Chat, Permission, Screen, Style, Text};
+use crate::tap::Tap;
+use crate::words::t;
+use crate::{settings, store};
+
+/// `None` if this event has had its card.
+pub async fn welcome(
+    app: &App,
+    event: &str,
+    chat: &Chat,
+    guess: Option<Lang>,
+    lacking: &[Permission],
+) -> store::Result<Option<Screen>> {
+    let community = community_of(app, chat, guess.unwrap_or_default()).await?;
+    let mut tx = app.store.write().await?;
+    let event = format!("{}:{event}", chat.place.platform.name());
+    if !tx.claim_event(&event, app.clock.now()).await? {
+        return Ok(None);
+    }
+    tx.commit().await?;
+
+    let lang = settings::language(&community.unwrap_or_default());
+    let mut text = Text::titled("Turnstone");
+    text.line(t!(lang, "welcome"));
+    if !lacking.is_empty() {
+        text.gap().line(lacking_text(lacking, lang));
+    }
+    Ok(Some(Screen::new(text).row([
+        Button::new(t!(lang, "play"), Tap::Command("play".into())).styled(Style::Primary),
+        Button::new("Language · Язык", Tap::Command("admin get language".into())),
+    ])))
+}

@@ -1,0 +1,224 @@
+//! Delivers one chat's posts, one at a time.
+
+use std::sync::Arc;
+
+use sha2::{Digest, Sha256};
+
+use crate::app::App;
+use crate::chat::{Outlet, Place, Screen, SendError, Sent, Span, clip};
+use crate::clock::{MINUTE, SECOND};
+use crate::host::{Desk, Fault, guarded};
+use crate::screens::{self, Subject};
+use crate::store::{self, Delivered, Lane, Post, Purpose};
+
+const LONGEST_BACKOFF: i64 = MINUTE;
+
+pub async fn serve(app: &App, outlet: &dyn Outlet, lane: &Lane) -> Result<(), Fault> {
+    loop {
+        let next = app.store.read().await?.next_post(lane, app.clock.now()).await?;
+        let Some(Post { place, .. }) = next else { return Ok(()) };
+        let budgets = outlet.budgets(&place);
+        if app.stopping.run_until_cancelled(app.pacer.wait_turn(lane, &budgets)).await.is_none() {
+            return Ok(());
+        }
+        // Much may have changed during the wait, so the post is read again.
+        let Some(courier) = Courier::fetch(app, outlet, lane).await? else {
+            app.pacer.refund(&budgets);
+            return Ok(());
+        };
+        if !guarded(app, courier.post.of, courier.deliver()).await? {
+            app.pacer.refund(&budgets);
+        }
+    }
+}
+
+struct Courier<'a> {
+    app: &'a App,
+    outlet: &'a dyn Outlet,
+    post: Post,
+    /// `None` if the match's record cannot be read.
+    subject: Option<Arc<Subject>>,
+}
+
+enum Outcome {
+    Unchanged,
+    Shown(Delivered),
+    Removed,
+    Thread(Option<Place>),
+}
+
+impl<'a> Courier<'a> {
+    async fn fetch(
+        app: &'a App,
+        outlet: &'a dyn Outlet,
+        lane: &Lane,
+    ) -> Result<Option<Self>, Fault> {
+        let mut tx = app.store.read().await?;
+        let Some(post) = tx.next_post(lane, app.clock.now()).await? else { return Ok(None) };
+        let subject = match tx.find_match(post.of).await {
+            Ok(None) | Err(store::Error::Decode(_)) => None,
+            Ok(Some(record)) => {
+                let read = async { Subject::read(app, &mut { tx }, &post, record).await };
+                Some(Arc::new(guarded(app, post.of, read).await?))
+            }
+            Err(error) => return Err(error.into()),
+        };
+        Ok(Some(Self { app, outlet, post, subject }))
+    }
+
+    /// Returns whether that used the chat's budget.
+    async fn deliver(&self) -> Result<bool, Fault> {
+        let outcome = match self.post.purpose {
+            Purpose::Thread => self.open_thread().await?,
+            _ => match self.show(true).await? {
+                Err(SendError::NoPictures) => self.show(false).await?,
+                outcome => outcome,
+            },
+        };
+        let spent = !matches!(outcome, Ok(Outcome::Unchanged | Outcome::Removed));
+        match outcome {
+            Ok(outcome) => self.record(outcome).await?,
+            Err(error) => self.record_failure(error).await?,
+        }
+        Ok(spent)
+    }
+
+    async fn show(&self, pictures_allowed: bool) -> Result<Result<Outcome, SendError>, Fault> {
+        let screen = match self.subject.clone() {
+            Some(subject) => {
+                tokio::task::spawn_blocking(move || subject.screen(pictures_allowed)).await??
+            }
+            None => Some(screens::unreadable()),
+        };
+        Ok(self.put(screen).await)
+    }
+
+    async fn put(&self, screen: Option<Screen>) -> Result<Outcome, SendError> {
+        let Post { place, sent, stale_message, .. } = &self.post;
+        let Some(screen) = screen else {
+            for message in sent.iter().map(|sent| &sent.id).chain(stale_message) {
+                self.delete(message).await?;
+            }
+            return Ok(Outcome::Removed);
+        };
+        let (digest, has_picture) = (self.digest(&screen), screen.picture.is_some());
+        let shown = |id| {
+            Outcome::Shown(Delivered { sent: Sent { id, has_picture }, digest: digest.clone() })
+        };
+
+        if let Some(sent) = sent {
+            if self.post.digest.as_ref() == Some(&digest) {
+                return Ok(Outcome::Unchanged);
+            }
+            return self.outlet.edit(place, sent, &screen).await.map(|()| shown(sent.id.clone()));
+        }
+        let nonce = format!("{}-{}", self.post.id, self.post.version % 1_000_000);
+        let id = self.outlet.send(place, &screen, &nonce).await?;
+        if let Some(stale) = stale_message {
+            // The new message is what matters, and the old one's buttons are harmless.
+            self.delete(stale).await.ok();
+        }
+        Ok(shown(id))
+    }
+
+    /// Fails only where trying again could help.
+    async fn delete(&self, message: &str) -> Result<(), SendError> {
+        match self.outlet.delete(&self.post.place, message).await {
+            Err(error @ (SendError::Wait(_) | SendError::Failed(_))) => Err(error),
+            _ => Ok(()),
+        }
+    }
+
+    /// Tells whether an edit would change anything.
+    fn digest(&self, screen: &Screen) -> String {
+        let mut hash = Sha256::new();
+        for span in screen.text.spans() {
+            hash.update(span.text());
+            // A countdown's end moves a little between drawing and delivery, and really moves
+            // only with downtime.
+            if matches!(span, Span::Countdown { .. }) {
+                hash.update(self.app.clock.downtime().to_le_bytes());
+            }
+        }
+        hash.update(serde_json::to_vec(&screen.buttons).unwrap_or_default());
+        hash.update(screen.picture.as_ref().map_or(&[][..], |picture| &picture.png));
+        format!("{:.32x}", hash.finalize())
+    }
+
+    async fn open_thread(&self) -> Result<Result<Outcome, SendError>, Fault> {
+        let posts = self.app.store.read().await?.posts_of(self.post.of).await?;
+        let is_lobby =
+            |post: &&Post| post.purpose == Purpose::Board && post.place == self.post.place;
+        let lobby = posts.iter().find(is_lobby).and_then(|post| post.sent.as_ref());
+        let (Some(lobby), Some(subject)) = (lobby, &self.subject) else {
+            return Ok(Ok(Outcome::Thread(None)));
+        };
+        let title = clip(&subject.thread_title(), 100);
+        Ok(match self.outlet.open_thread(&self.post.place, &lobby.id, &title).await {
+            Err(wait @ SendError::Wait(_)) => Err(wait),
+            opened => Ok(Outcome::Thread(opened.ok())),
+        })
+    }
+
+    async fn record(&self, outcome: Outcome) -> Result<(), Fault> {
+        let (app, post) = (self.app, &self.post);
+        let record = self.subject.as_ref().map(|subject| &subject.record);
+        let mut tx = app.store.write().await?;
+        // Whoever else writes to a match's posts has locked the match first.
+        if record.is_some() {
+            tx.lock_match(post.of).await?;
+        }
+        match &outcome {
+            Outcome::Shown(delivered) => tx.note_delivery(post, delivered).await?,
+            Outcome::Removed => tx.forget_message(post).await?,
+            Outcome::Unchanged | Outcome::Thread(_) => {}
+        }
+        tx.settle_post(post, app.clock.now()).await?;
+        if matches!(outcome, Outcome::Removed) || record.is_none_or(|record| record.is_over()) {
+            tx.retire_post(post).await?;
+        }
+        if record.is_none() {
+            return Ok(tx.commit().await?);
+        }
+
+        let mut desk = Desk::lock(app, tx, post.of).await?;
+        if let Outcome::Thread(thread) = outcome {
+            desk.thread_opened(post, thread).await?;
+        } else {
+            desk.delivered().await?;
+        }
+        desk.commit().await
+    }
+
+    async fn record_failure(&self, error: SendError) -> Result<(), Fault> {
+        let (app, post, now) = (self.app, &self.post, self.app.clock.now());
+        match (&error, post.purpose) {
+            (SendError::Wait(time), _) => {
+                app.pacer.block(&Lane::from(&post.place), *time);
+                Ok(())
+            }
+            (SendError::Gone, _) if post.sent.is_some() => {
+                let mut tx = app.store.write().await?;
+                tx.post(post.of, post.purpose, &post.place, now).await?;
+                Ok(tx.commit().await?)
+            }
+            (SendError::Failed(_), _) => {
+                tracing::warn!("cannot update match {} yet: {:?}", post.of.0, error.to_string());
+                let mut tx = app.store.write().await?;
+                let backoff = (SECOND << post.failures.min(10)).min(LONGEST_BACKOFF);
+                tx.retry_post(post, now + backoff).await?;
+                Ok(tx.commit().await?)
+            }
+            (SendError::Unreachable(_), Purpose::Own(player)) if self.subject.is_some() => {
+                let mut desk = Desk::lock(app, app.store.write().await?, post.of).await?;
+                desk.own_board_refused(post, player).await?;
+                desk.commit().await
+            }
+            _ => {
+                // The next change to the match tries again.
+                tracing::warn!("cannot update match {}: {:?}", post.of.0, error.to_string());
+                self.record(Outcome::Unchanged).await
+            }
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! Messages that answer a request and are not stored. They share the boards' budget.
+
+use std::time::Duration;
+
+use crate::app::App;
+use crate::chat::{Outlet, Place, SendError};
+use crate::store::Lane;
+
+/// A reply that would queue for longer is dropped, so that a flood of commands cannot starve the
+/// chat's boards.
+const MOST_REPLY_WAIT: Duration = Duration::from_secs(20);
+const ATTEMPTS: u32 = 4;
+
+/// Makes the call when the place's budget allows, and again after a 429 or a passing failure.
+pub async fn paced<T, F: Future<Output = Result<T, SendError>>>(
+    app: &App,
+    outlet: &dyn Outlet,
+    place: &Place,
+    call: impl Fn() -> F,
+) -> Result<T, SendError> {
+    let (lane, budgets) = (Lane::from(place), outlet.budgets(place));
+    let mut result = Err(SendError::Wait(app.pacer.backlog(&budgets)));
+    if app.pacer.backlog(&budgets) > MOST_REPLY_WAIT {
+        return result;
+    }
+    for attempt in 1..=ATTEMPTS {
+        if app.stopping.run_until_cancelled(app.pacer.wait_turn(&lane, &budgets)).await.is_none() {
+            break;
+        }
+        result = call().await;
+        match &result {
+            Err(SendError::Wait(time)) => app.pacer.block(&lane, *time),
+            Err(SendError::Failed(_)) => {
+                tokio::time::sleep(Duration::from_secs(attempt.into())).await
+            }
+            _ => break,
+        }
+    }
+    result
+}

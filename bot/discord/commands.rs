@@ -1,0 +1,75 @@
+//! The command table as slash commands, and a slash command as a typed line.
+
+use serde_json::{Value, json};
+use serenity::all::{CommandData, Permissions, ResolvedOption, ResolvedValue, User};
+use turnstone_render::Lang;
+
+use crate::commands::{Form, Param, Takes, commands, forms};
+
+pub fn registration() -> Value {
+    commands().iter().map(|forms| command(forms)).collect()
+}
+
+fn command(forms: &[&Form]) -> Value {
+    const SUBCOMMAND: u8 = 1;
+    let params = |form: &Form| form.params.iter().map(param).collect::<Value>();
+    let subcommand = |form: &&Form| {
+        let mut sub = described(form.sub, |lang| form.description(lang));
+        (sub["type"], sub["options"]) = (SUBCOMMAND.into(), params(form));
+        sub
+    };
+
+    let first = forms[0];
+    let mut command = described(first.command, |lang| first.description(lang));
+    command["options"] =
+        if first.sub.is_empty() { params(first) } else { forms.iter().map(subcommand).collect() };
+    // In servers and in the bot's direct chat. A server can override who sees a command, so the
+    // core checks admins again.
+    command["contexts"] = json!([0, 1]);
+    if forms.iter().all(|form| form.is_admin()) {
+        command["contexts"] = json!([0]);
+        command["default_member_permissions"] = Permissions::MANAGE_GUILD.bits().to_string().into();
+    }
+    command
+}
+
+fn param(param: &Param) -> Value {
+    const STRING: u8 = 3;
+    const USER: u8 = 6;
+    let mut option = described(param.name, |lang| param.description(lang));
+    option["required"] = param.required.into();
+    option["type"] = if matches!(param.takes, Takes::Player) { USER } else { STRING }.into();
+    if let Takes::Choice(choices) = param.takes {
+        option["choices"] = choices().iter().map(|it| json!({ "name": it, "value": it })).collect();
+    }
+    option
+}
+
+fn described(name: &str, description: impl Fn(Lang) -> String) -> Value {
+    let others = Lang::ALL.iter().filter(|lang| **lang != Lang::En);
+    let localized: Value = others.map(|&lang| (lang.code(), description(lang))).collect();
+    json!({ "name": name, "description": description(Lang::En), "description_localizations": localized })
+}
+
+/// The line, and the user that it names.
+pub fn typed(data: &CommandData) -> (String, Option<&User>) {
+    let (sub, options) = match data.options().as_slice() {
+        [ResolvedOption { name, value: ResolvedValue::SubCommand(options), .. }] => {
+            (*name, options.clone())
+        }
+        options => ("", options.to_vec()),
+    };
+    // Options arrive in the order in which they were typed.
+    let form = forms().find(|form| form.command == data.name && form.sub == sub);
+    let params = form.map_or(&[][..], |form| form.params);
+    let (mut words, mut named) = (vec![data.name.as_str(), sub], None);
+    for option in params.iter().filter_map(|param| options.iter().find(|it| it.name == param.name))
+    {
+        match option.value {
+            ResolvedValue::String(text) => words.push(text),
+            ResolvedValue::User(user, _) => named = Some(user),
+            _ => {}
+        }
+    }
+    (words.join(" "), named)
+}

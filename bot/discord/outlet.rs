@@ -1,0 +1,92 @@
+//! The bot's ordinary channel messages, which need no interaction token to edit.
+
+use std::num::NonZeroU64;
+use std::time::Duration;
+
+use async_trait::async_trait;
+use serde_json::{Value, json};
+use serenity::all::{LightMethod, Route};
+
+use super::rest::Body;
+use super::{Discord, payload};
+use crate::chat::{Budget, Features, Outlet, Place, Platform, Room, Screen, SendError, Sent};
+
+#[async_trait]
+impl Outlet for Discord {
+    fn features(&self) -> Features {
+        let room = Room { rows: 5, columns: 5 };
+        Features { room, private_cards: true, threads: true, boards_per_chat: None }
+    }
+
+    /// Under the bot's 50 a second. A channel's own limit comes in the headers.
+    fn budgets(&self, _: &Place) -> Vec<Budget> {
+        vec![Budget { key: "discord".into(), burst: 8, every: Duration::from_millis(25) }]
+    }
+
+    async fn send(&self, place: &Place, screen: &Screen, nonce: &str) -> Result<String, SendError> {
+        let mut body = payload::message(screen);
+        body.json["nonce"] = nonce.into();
+        body.json["enforce_nonce"] = true.into();
+        let route = Route::ChannelMessages { channel_id: snowflake(&place.chat)? };
+        id_of(&self.put(LightMethod::Post, route, body).await?)
+    }
+
+    async fn edit(&self, place: &Place, sent: &Sent, screen: &Screen) -> Result<(), SendError> {
+        self.put(LightMethod::Patch, message(place, &sent.id)?, payload::message(screen))
+            .await
+            .map(drop)
+    }
+
+    async fn delete(&self, place: &Place, id: &str) -> Result<(), SendError> {
+        self.rest.call(LightMethod::Delete, message(place, id)?, None).await?;
+        Ok(())
+    }
+
+    async fn open_thread(
+        &self,
+        place: &Place,
+        from: &str,
+        title: &str,
+    ) -> Result<Place, SendError> {
+        const ALREADY_OPEN: u64 = 160004;
+        let (channel_id, message_id) = (snowflake(&place.chat)?, snowflake(from)?);
+        let route = Route::ChannelMessageThreads { channel_id, message_id };
+        let body =
+            Body { json: json!({ "name": title, "auto_archive_duration": 4320 }), png: None };
+        let thread = match self.rest.call(LightMethod::Post, route, Some(body)).await {
+            // A thread has the id of the message that it began from.
+            Err(error) if error.code == ALREADY_OPEN => from.to_owned(),
+            opened => id_of(&opened?)?,
+        };
+        Ok(Place::new(Platform::Discord, thread, false))
+    }
+}
+
+impl Discord {
+    async fn put(
+        &self,
+        how: LightMethod,
+        route: Route<'_>,
+        body: Body,
+    ) -> Result<Value, SendError> {
+        const NO_PERMISSION: u64 = 50013;
+        let has_picture = body.png.is_some();
+        self.rest.call(how, route, Some(body)).await.map_err(|error| match error.code {
+            NO_PERMISSION if has_picture => SendError::NoPictures,
+            _ => error.into(),
+        })
+    }
+}
+
+fn message(place: &Place, id: &str) -> Result<Route<'static>, SendError> {
+    Ok(Route::ChannelMessage { channel_id: snowflake(&place.chat)?, message_id: snowflake(id)? })
+}
+
+fn snowflake<T: From<NonZeroU64>>(id: &str) -> Result<T, SendError> {
+    id.parse::<NonZeroU64>().map(T::from).map_err(|_| SendError::Rejected(format!("bad id `{id}`")))
+}
+
+fn id_of(created: &Value) -> Result<String, SendError> {
+    let id = created["id"].as_str().map(str::to_owned);
+    id.ok_or_else(|| SendError::Rejected("Discord's answer has no id".into()))
+}

@@ -1,0 +1,83 @@
+//! A screen as a Discord message.
+
+use serde_json::{Value, json};
+
+use super::rest::Body;
+use crate::chat::{Button, Screen, Span, Style, Target, Text, clip};
+
+pub const PICTURE_NAME: &str = "board.png";
+/// Leaves room for markup and escapes in Discord's 2,000.
+const LONGEST_TEXT: usize = 1600;
+
+/// States every field, so that as an edit it leaves nothing of the old message.
+pub fn message(screen: &Screen) -> Body {
+    let pinged: Vec<_> = (screen.text.spans().iter())
+        .filter_map(|span| match span {
+            Span::Mention { user, .. } => Some(user),
+            _ => None,
+        })
+        .collect();
+    let attachments: Vec<_> = (screen.picture.iter())
+        .map(|it| json!({ "id": 0, "filename": PICTURE_NAME, "description": clip(&it.alt, 1000) }))
+        .collect();
+    let row = |row: &Vec<Button>| json!({ "type": 1, "components": row.iter().map(button).collect::<Vec<_>>() });
+    let json = json!({
+        "content": markdown(&screen.text.clipped(LONGEST_TEXT)),
+        "allowed_mentions": { "parse": [], "users": pinged },
+        "attachments": attachments,
+        "components": screen.buttons.iter().map(row).collect::<Vec<_>>(),
+    });
+    Body { json, png: screen.picture.as_ref().map(|picture| picture.png.clone()) }
+}
+
+fn button(button: &Button) -> Value {
+    let label = clip(&button.label, 80);
+    let style = match button.style {
+        Style::Primary => 1,
+        Style::Plain => 2,
+        Style::Danger => 4,
+    };
+    match &button.target {
+        Target::Data(data) => {
+            json!({ "type": 2, "style": style, "label": label, "custom_id": data })
+        }
+        Target::Link(url) => json!({ "type": 2, "style": 5, "label": label, "url": url }),
+    }
+}
+
+fn markdown(text: &Text) -> String {
+    let span = |span: &Span| match span {
+        Span::Plain { text } => escape(text),
+        Span::Bold { text } => format!("**{}**", escape(text)),
+        Span::Block { text } => format!("```\n{text}\n```"),
+        Span::Mention { user, .. } => format!("<@{user}>"),
+        Span::Countdown { until, .. } => format!("<t:{until}:R>"),
+    };
+    text.spans().iter().map(span).collect()
+}
+
+fn escape(text: &str) -> String {
+    let mut out = String::with_capacity(text.len());
+    for c in text.chars() {
+        let starts_list = c == '-' && (out.is_empty() || out.ends_with('\n'));
+        if starts_list || "\\*_~`|<>#[]".contains(c) {
+            out.push('\\');
+        }
+        out.push(c);
+    }
+    out
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_spans_make_markup_and_only_mentions_ping() {
+        let mut text = Text::titled("**a**");
+        text.line("- [x](y) <@1> `c`").push(Span::Mention { text: "Bo".into(), user: "2".into() });
+        let json = message(&Screen::new(text)).json;
+        assert_eq!(json["content"], "**\\*\\*a\\*\\***\n\\- \\[x\\](y) \\<@1\\> \\`c\\`<@2>");
+        assert_eq!(json["allowed_mentions"], json!({ "parse": [], "users": ["2"] }));
+    }
+}

@@ -1,0 +1,120 @@
+//! Turns the duel's buttons and typed swaps into actions.
+
+use std::fmt;
+use std::str::FromStr;
+
+use turnstone_games::duel::{Action, Cell, Duel, Pick, Swap, View};
+use turnstone_render::Lang;
+use turnstone_render::duel::rune_name;
+
+use crate::games::{Hand, Intent};
+use crate::words::t;
+
+/// A key that is no action. The last pick or page is also the draft.
+pub enum Code {
+    Pick(Cell),
+    Page(usize),
+    Grid(bool),
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Pick(cell) => write!(f, "@{cell}"),
+            Self::Page(number) => write!(f, "+{number}"),
+            Self::Grid(on) => write!(f, "#{on}"),
+        }
+    }
+}
+
+impl FromStr for Code {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        match text.split_at_checked(1).ok_or(())? {
+            ("@", cell) => cell.parse().map(Self::Pick),
+            ("+", number) => number.parse().map(Self::Page).map_err(drop),
+            ("#", on) => on.parse().map(Self::Grid).map_err(drop),
+            _ => Err(()),
+        }
+    }
+}
+
+pub fn read(code: &str, view: &View, hand: &mut Hand<Duel>, lang: Lang) -> Intent<Action> {
+    if let Some(typed) = code.strip_prefix('/') {
+        return match typed_swap(typed) {
+            Some(swap) => Intent::Act(Action::Swap(swap)),
+            None => Intent::Say(t!(lang, "duel-swap-usage")),
+        };
+    }
+    match code.parse() {
+        Ok(Code::Pick(cell)) => pick(cell, view, hand, lang),
+        Ok(Code::Page(_)) => {
+            code.clone_into(&mut hand.draft);
+            Intent::Redraw
+        }
+        Ok(Code::Grid(on)) => {
+            hand.profile.grid = on;
+            hand.draft.clear();
+            Intent::Redraw
+        }
+        Err(()) => code.parse().map_or(Intent::Unknown, Intent::Act),
+    }
+}
+
+fn pick(cell: Cell, view: &View, hand: &mut Hand<Duel>, lang: Lang) -> Intent<Action> {
+    let tile = view.tiles[cell.index()];
+    if tile.locked > 0 {
+        return Intent::Say(t!(lang, "duel-locked", cell = &cell.to_string()));
+    }
+    let selected = match std::mem::take(&mut hand.draft).parse() {
+        Ok(Code::Pick(selected)) => Some(selected),
+        _ => None,
+    };
+    match Pick::new(selected, cell) {
+        Pick::Swap(swap) => Intent::Act(Action::Swap(swap)),
+        Pick::Deselect => Intent::Say(t!(lang, "duel-deselected")),
+        Pick::Select(cell) => {
+            hand.draft = Code::Pick(cell).to_string();
+            let rune = rune_name(tile.rune, lang);
+            Intent::Say(t!(lang, "duel-selected", cell = &cell.to_string(), rune = &rune))
+        }
+    }
+}
+
+/// Reads `c3 c4`, `C3-C4`, or a button's label such as `C3→`.
+fn typed_swap(typed: &str) -> Option<Swap> {
+    // On a Russian keyboard these letters look like the columns' own.
+    let latin = |c| match c {
+        'А' => 'A',
+        'В' => 'B',
+        'С' => 'C',
+        'Е' => 'E',
+        other => other,
+    };
+    let signs: String =
+        typed.to_uppercase().chars().filter(|c| !" ,-–".contains(*c)).map(latin).collect();
+    let (first, rest) = signs.split_at_checked(2)?;
+    let first: Cell = first.parse().ok()?;
+    let second = match rest {
+        "→" | ">" => Cell::new(first.column() + 1, first.row())?,
+        "↓" | "V" => Cell::new(first.column(), first.row() + 1)?,
+        cell => cell.parse().ok()?,
+    };
+    Some(Swap::new(first, second))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_typed_swap_is_read_in_any_case_order_or_alphabet() {
+        for typed in ["c3 c4", "C4 c3", "c3-C4", "c3c4", "с3, С4", "C3↓"] {
+            assert_eq!(typed_swap(typed).map(|swap| swap.to_string()).as_deref(), Some("C3↓"));
+        }
+        for typed in ["", "c3", "g1 g2", "c0 c1", "f1→", "я я", "c3 c4 c5", "💀"] {
+            assert_eq!(typed_swap(typed), None, "{typed}");
+        }
+    }
+}

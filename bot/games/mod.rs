@@ -1,0 +1,23 @@
+//! How each game is played from chat. The rest of the bot sees a game only as a [`Kind`], and a
+//! match of it only as a [`Live`].
+
+mod chat_game;
+mod duel;
+mod erased;
+mod simulation;
+
+pub use chat_game::{Board, ChatGame, Frame, Hand, Intent, Key, Names};
+pub use erased::{Kind, Live, Started};
+pub use simulation::Simulation;
+
+use erased::Erased;
+
+pub static GAMES: &[&dyn Kind] = &[&Erased::<turnstone_games::duel::Duel>::NEW];
+
+pub fn find(id: &str) -> Option<&'static dyn Kind> {
+    GAMES.iter().copied().find(|game| game.id() == id)
+}
+
+pub fn ids() -> Vec<&'static str> {
+    GAMES.iter().map(|game| game.id()).collect()
+}

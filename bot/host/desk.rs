@@ -1,0 +1,204 @@
+//! One locked match, and the single place where changes to it are stored.
+
+use turnstone_games::{Seat, Snapshot, Status};
+
+use super::record::Turn;
+use super::{Control, Fault, Logged, Match, MatchId, Notice, Occupant, Pace, Phase, Verdict};
+use crate::app::App;
+use crate::clock::{DAY, SECOND, millis, unix_now};
+use crate::games::{self, Kind, Live};
+use crate::store::{Purpose, Tx};
+
+/// How long a board waits for the AI's reply, so that both moves cost one edit.
+const AI_PATIENCE: i64 = 5 * SECOND;
+
+/// No drawing, AI search or network happens while one of these is held.
+pub struct Desk<'a> {
+    pub(super) app: &'a App,
+    pub tx: Tx,
+    pub now: i64,
+    pub record: Match,
+    before: Match,
+    /// Read only when needed.
+    game: Option<Box<dyn Live>>,
+    stored: Option<Snapshot>,
+    log: Vec<Logged>,
+    redraw: bool,
+}
+
+impl<'a> Desk<'a> {
+    pub async fn lock(app: &'a App, mut tx: Tx, id: MatchId) -> Result<Self, Fault> {
+        let record = tx.lock_match(id).await?.ok_or(Fault::NoMatch)?;
+        Ok(Self::new(app, tx, record))
+    }
+
+    /// Stores the record at once, so that other rows can refer to it.
+    pub(super) async fn create(app: &'a App, mut tx: Tx, record: Match) -> Result<Self, Fault> {
+        tx.save_match(None, &record).await?;
+        Ok(Self::new(app, tx, record))
+    }
+
+    fn new(app: &'a App, tx: Tx, record: Match) -> Self {
+        let (now, before) = (app.clock.now(), record.clone());
+        Self { app, tx, now, record, before, game: None, stored: None, log: vec![], redraw: false }
+    }
+
+    pub(super) fn kind(&self) -> Result<&'static dyn Kind, Fault> {
+        self.record.kind()
+    }
+
+    pub(super) async fn game(&mut self) -> Result<&mut dyn Live, Fault> {
+        let game = match self.game.take() {
+            Some(game) => game,
+            None => {
+                self.stored = self.tx.snapshot(self.record.id).await?;
+                self.record.load(self.stored.as_ref())?
+            }
+        };
+        Ok(self.game.insert(game).as_mut())
+    }
+
+    pub(super) fn begin(&mut self, game: Box<dyn Live>, start: Logged) {
+        self.game = Some(game);
+        self.record.phase = Phase::Running;
+        self.played(start);
+    }
+
+    /// Notes an input that the game has taken, and follows the game to its next question.
+    pub(super) fn played(&mut self, input: Logged) {
+        self.log.push(input);
+        self.redraw();
+        match self.game.as_ref().map(|game| game.status()) {
+            Some(Status::Over(outcome)) => self.end(Phase::Finished { winners: outcome.winners }),
+            Some(Status::Waiting(prompt)) => self.follow(prompt),
+            None => {}
+        }
+    }
+
+    fn follow(&mut self, prompt: turnstone_games::Prompt) {
+        let limit = match self.record.pace() {
+            Pace::Live => Some(millis(prompt.limit)),
+            Pace::Slow => Some(DAY),
+            Pace::Free => None,
+        };
+        let last = self.record.turn.take();
+        let same_prompt = last.as_ref().is_some_and(|last| last.prompt == prompt.id);
+        let same_turn = last.filter(|last| last.number == prompt.turn);
+        for (seat, occupant) in (0..).map(Seat).zip(&mut self.record.occupants) {
+            if !same_prompt {
+                occupant.draft.clear();
+            }
+            if same_turn.is_none() || !prompt.seats.contains(&seat) {
+                occupant.covered = false;
+                occupant.notice.take_if(|notice| *notice == Notice::Nudge);
+            }
+        }
+        let (asked_at, started_at, nudged) = same_turn
+            .map_or((self.now, None, false), |turn| (turn.asked_at, turn.started_at, turn.nudged));
+        let (number, waiting) = (prompt.turn, prompt.seats);
+        self.record.turn =
+            Some(Turn { number, prompt: prompt.id, waiting, limit, asked_at, started_at, nudged });
+    }
+
+    pub(super) fn end(&mut self, phase: Phase) {
+        self.record.phase = phase;
+        self.record.turn = None;
+        self.record.guests.clear();
+        for occupant in &mut self.record.occupants {
+            occupant.notice = None;
+        }
+        self.redraw();
+    }
+
+    pub(super) fn occupant(&mut self, seat: Seat) -> &mut Occupant {
+        &mut self.record.occupants[seat.index()]
+    }
+
+    /// The match's messages may be out of date.
+    pub(super) fn redraw(&mut self) {
+        self.redraw = true;
+    }
+
+    /// A human did something that shows.
+    pub(super) fn touch(&mut self) {
+        self.record.touched_at = self.now;
+        self.redraw();
+    }
+
+    pub async fn commit(self) -> Result<(), Fault> {
+        let app = self.app;
+        self.store().await?.commit().await?;
+        app.wake();
+        Ok(())
+    }
+
+    /// Writes everything, and hands back the transaction still open.
+    pub(super) async fn store(mut self) -> Result<Tx, Fault> {
+        let id = self.record.id;
+        if let Some(game) = self.game.as_ref().filter(|_| !self.log.is_empty()) {
+            self.tx.save_snapshot(id, self.stored.as_ref(), &game.save()).await?;
+        }
+        for input in &self.log {
+            self.tx.log_input(id, self.record.inputs, input).await?;
+            self.record.inputs += 1;
+        }
+        if !self.log.is_empty() {
+            self.store_results().await?;
+        }
+        self.post_notices().await?;
+        if self.before != self.record {
+            self.tx.save_match(Some(&self.before), &self.record).await?;
+        }
+        if self.redraw {
+            let hold = if self.record.awaited_ai().is_empty() { 0 } else { self.now + AI_PATIENCE };
+            self.tx.touch_posts(id, self.now, hold).await?;
+        }
+        Ok(self.tx)
+    }
+
+    async fn store_results(&mut self) -> Result<(), Fault> {
+        let Phase::Finished { winners } = self.record.phase.clone() else { return Ok(()) };
+        let finished = self.record.clone();
+        for (seat, occupant) in finished.seats() {
+            let Some(player) = occupant.player else { continue };
+            let verdict = match occupant.control {
+                Control::Left => Verdict::Lost,
+                _ if winners.is_empty() => Verdict::Drew,
+                _ if winners.contains(&seat) => Verdict::Won,
+                _ => Verdict::Lost,
+            };
+            self.tx.add_result(&finished, player, verdict, unix_now()).await?;
+            let community = finished.home.community.as_deref();
+            let record = self.tx.record(player, &finished.game, community).await?;
+            self.occupant(seat).record = Some(record);
+        }
+        Ok(())
+    }
+
+    /// A changed notice is a new message, because an edit would not notify.
+    async fn post_notices(&mut self) -> Result<(), Fault> {
+        for (seat, occupant) in self.record.seats() {
+            let before = self.before.occupants.get(seat.index());
+            if before.and_then(|before| before.notice) == occupant.notice {
+                continue;
+            }
+            self.redraw = true;
+            if let (Some(player), Some(_)) = (occupant.player, occupant.notice) {
+                let place = self.record.notice_place(occupant);
+                self.tx.post(self.record.id, Purpose::Notice(player), place, self.now).await?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Match {
+    pub fn kind(&self) -> Result<&'static dyn Kind, Fault> {
+        games::find(&self.game).ok_or_else(|| Fault::Broken(format!("no game `{}`", self.game)))
+    }
+
+    pub fn load(&self, snapshot: Option<&Snapshot>) -> Result<Box<dyn Live>, Fault> {
+        let snapshot = snapshot.ok_or_else(|| Fault::Broken("it has no snapshot".into()))?;
+        self.kind()?.load(snapshot).map_err(|cause| Fault::Broken(cause.to_string()))
+    }
+}

@@ -1,0 +1,82 @@
+//! The ways in which a change can fail, and what becomes of a match that is at fault.
+
+use std::any::Any;
+use std::panic::AssertUnwindSafe;
+
+use futures::FutureExt;
+
+use super::{Desk, MatchId, Phase};
+use crate::app::App;
+use crate::store;
+
+/// Whichever it is, the transaction is rolled back.
+#[derive(Debug, thiserror::Error)]
+pub enum Fault {
+    /// The reason, for the user.
+    #[error("{0}")]
+    Refused(String),
+    #[error("the event was handled before")]
+    Repeat,
+    #[error("there is no such match")]
+    NoMatch,
+    /// The match cannot be read, or its code panicked.
+    #[error("{0}")]
+    Broken(String),
+    #[error("database: {0}")]
+    Store(store::Error),
+}
+
+impl From<store::Error> for Fault {
+    fn from(error: store::Error) -> Self {
+        match error {
+            store::Error::Decode(cause) => Self::Broken(cause.to_string()),
+            other => Self::Store(other),
+        }
+    }
+}
+
+impl From<tokio::task::JoinError> for Fault {
+    fn from(error: tokio::task::JoinError) -> Self {
+        Self::Broken(error.to_string())
+    }
+}
+
+impl Fault {
+    pub fn from_panic(panic: &(dyn Any + Send)) -> Self {
+        let text = panic.downcast_ref::<String>().map(String::as_str);
+        let text = text.or_else(|| panic.downcast_ref::<&str>().copied());
+        Self::Broken(format!("panic: {}", text.unwrap_or("no message")))
+    }
+}
+
+/// Runs work on one match. If the match proves broken it is set aside, and the rest go on.
+pub async fn guarded<T>(
+    app: &App,
+    id: MatchId,
+    work: impl Future<Output = Result<T, Fault>>,
+) -> Result<T, Fault> {
+    let result = AssertUnwindSafe(work).catch_unwind().await;
+    let result = result.unwrap_or_else(|panic| Err(Fault::from_panic(&*panic)));
+    if let Err(Fault::Broken(cause)) = &result {
+        tracing::error!("match {} is set aside: {cause:?}", id.0);
+        set_aside(app, id).await?;
+    }
+    result
+}
+
+async fn set_aside(app: &App, id: MatchId) -> Result<(), Fault> {
+    match Desk::lock(app, app.store.write().await?, id).await {
+        Ok(mut desk) => {
+            desk.end(Phase::SetAside);
+            desk.commit().await
+        }
+        Err(Fault::Broken(_)) => {
+            let mut tx = app.store.write().await?;
+            tx.shelve_match(id).await?;
+            tx.commit().await?;
+            app.wake();
+            Ok(())
+        }
+        Err(other) => Err(other),
+    }
+}

@@ -1,0 +1,18 @@
+//! Runs matches. Every change is one transaction on a [`Desk`]; the process holds nothing else.
+
+mod desk;
+mod fault;
+mod lobby;
+mod play;
+mod record;
+mod scheduler;
+mod timers;
+mod whereabouts;
+
+pub use desk::Desk;
+pub use fault::{Fault, guarded};
+pub use lobby::{Opening, open};
+pub use record::{
+    Away, Closure, Control, Guest, Logged, Match, MatchId, Notice, Occupant, Pace, Phase, Verdict,
+};
+pub use scheduler::run;

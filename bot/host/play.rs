@@ -1,0 +1,140 @@
+//! What a seated player can do once the match runs.
+
+use turnstone_games::Seat;
+
+use super::{Closure, Control, Desk, Fault, Logged, Match, Notice, Occupant, Phase};
+use crate::caller::Caller;
+use crate::chat::Answer;
+use crate::games::{Intent, Live};
+use crate::words::{refuse, t};
+
+impl Desk<'_> {
+    /// Plays a button of `prompt`, or a typed move, which has none. Even a tap that is turned
+    /// down shows that its player is there, so the caller commits whatever the answer.
+    pub async fn play(
+        &mut self,
+        caller: &Caller<'_>,
+        prompt: Option<u32>,
+        code: &str,
+    ) -> Result<Answer, Fault> {
+        let (lang, player) = (caller.lang, caller.player.id);
+        let seat = self.running_seat(caller)?;
+        let was_away = self.attend(caller, seat).await?;
+        let decline = |key| Answer::Say(t!(lang, if was_away { "welcome-back" } else { key }));
+        let Some(turn) = self.record.turn.clone() else { return Ok(decline("match-over")) };
+        if prompt.is_some_and(|prompt| prompt != turn.prompt) {
+            return Ok(decline("stale-button"));
+        }
+        if !self.game().await?.may_act(seat) {
+            return Ok(decline("not-your-turn"));
+        }
+
+        let hint = self.current_hint(seat).await?;
+        let mut draft = self.occupant(seat).draft.clone();
+        self.tx.lock_players(vec![player]).await?;
+        let stored = self.tx.profile(player, &self.record.game).await?;
+        let mut profile = stored.clone();
+        let tapped = self.game().await?.tap(seat, code, &mut draft, &mut profile, lang);
+        if profile != stored {
+            self.tx.set_profile(player, &self.record.game, &profile).await?;
+        }
+        self.occupant(seat).draft = draft;
+
+        match tapped {
+            Intent::Unknown => return Err(refuse!(lang, "unknown-button")),
+            Intent::Say(text) => return Ok(Answer::Say(text)),
+            Intent::Redraw => self.redraw(),
+            Intent::Act(action) => {
+                let occupant = self.occupant(seat);
+                occupant.draft.clear();
+                occupant.notice = None;
+                if let (Some(given), Some(hint)) = (&mut occupant.hints, hint) {
+                    given.push(hint.to_owned());
+                }
+                self.played(Logged::Act { seat, action, by_ai: false });
+            }
+        }
+        Ok(Answer::Done(t!(lang, "move-made")))
+    }
+
+    async fn current_hint(&mut self, seat: Seat) -> Result<Option<&'static str>, Fault> {
+        let occupant = self.occupant(seat).clone();
+        Ok(occupant.hint(self.game().await?, seat))
+    }
+
+    pub async fn come_back(&mut self, caller: &Caller<'_>) -> Result<(), Fault> {
+        let seat = self.running_seat(caller)?;
+        self.attend(caller, seat).await.map(drop)
+    }
+
+    /// The seat's player is here. Returns whether the AI had their seat.
+    pub(super) async fn attend(&mut self, caller: &Caller<'_>, seat: Seat) -> Result<bool, Fault> {
+        let was_held = self.occupant(seat).control == Control::Held;
+        if was_held {
+            self.tx.lock_players(vec![caller.player.id]).await?;
+            self.require_free(caller, caller.player.id).await?;
+        }
+        if was_held || self.occupant(seat).covered {
+            // The clock of a turn that no human was playing has not really been running.
+            if self.record.awaited_humans().is_empty() {
+                self.reset_clock();
+            }
+            self.redraw();
+        }
+        self.record.touched_at = self.now;
+        let occupant = self.occupant(seat);
+        (occupant.control, occupant.covered, occupant.missed) = (Control::Human, false, 0);
+        occupant.place = Some(caller.chat().place.clone());
+        occupant.notice.take_if(|notice| matches!(notice, Notice::Missed | Notice::Held));
+        Ok(was_held)
+    }
+
+    /// Leaves a lobby, or a match for good.
+    pub async fn leave(&mut self, caller: &Caller<'_>) -> Result<(), Fault> {
+        if self.record.phase == Phase::Lobby {
+            let seat = self.record.seat_of(caller.player.id);
+            self.leave_lobby(seat.ok_or_else(|| refuse!(caller.lang, "not-joined"))?);
+            return Ok(());
+        }
+        let seat = self.running_seat(caller)?;
+        let occupant = self.occupant(seat);
+        (occupant.control, occupant.notice) = (Control::Left, None);
+        self.game().await?.leave(seat);
+        self.played(Logged::Leave { seat });
+        self.touch();
+        if !self.record.is_over() && self.record.members().next().is_none() {
+            self.end(Phase::Closed(Closure::EveryoneLeft));
+        }
+        Ok(())
+    }
+
+    pub(super) fn running_seat(&self, caller: &Caller<'_>) -> Result<Seat, Fault> {
+        self.record.member_seat(caller).and_then(|seat| match self.record.phase {
+            Phase::Running => Ok(seat),
+            _ => Err(refuse!(caller.lang, "not-started")),
+        })
+    }
+}
+
+impl Match {
+    /// The caller's seat in a lobby or a running match.
+    pub fn member_seat(&self, caller: &Caller<'_>) -> Result<Seat, Fault> {
+        let seat = self.seat_of(caller.player.id);
+        let reason = match (&self.phase, seat) {
+            (Phase::SetAside, _) => "set-aside",
+            _ if self.is_over() => "match-over",
+            (_, None) => "not-your-match",
+            (_, Some(seat)) if self.occupants[seat.index()].member().is_some() => return Ok(seat),
+            _ => "you-left",
+        };
+        Err(refuse!(caller.lang, reason))
+    }
+}
+
+impl Occupant {
+    /// The first kind of choice now on offer that a newcomer has not been told about.
+    pub fn hint(&self, game: &dyn Live, seat: Seat) -> Option<&'static str> {
+        let given = self.hints.as_ref()?;
+        game.hints(seat).into_iter().find(|hint| !given.iter().any(|given| given == hint))
+    }
+}

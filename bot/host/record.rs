@@ -1,0 +1,240 @@
+//! All that the host knows about a match, apart from the game itself. It is stored as JSON, so a
+//! new field needs a default.
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr};
+use turnstone_games::{Level, Seat};
+use turnstone_render::Lang;
+
+use crate::chat::{Chat, Place};
+use crate::store::{PlayerId, Record};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct MatchId(pub i64);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Match {
+    pub id: MatchId,
+    pub game: String,
+    pub phase: Phase,
+    /// Where it was opened, and whose settings it plays by.
+    pub home: Chat,
+    /// The code of the language of its shared messages.
+    pub language: String,
+    /// In joining order in the lobby, and by seat from then on.
+    pub occupants: Vec<Occupant>,
+    pub host: PlayerId,
+    pub locked: bool,
+    /// If there are any, nobody else may join. Cleared at the start.
+    pub guests: Vec<Guest>,
+    /// `None` until the host picks one or the match starts.
+    pub pace: Option<Pace>,
+    /// An admin changed its rules.
+    pub custom: bool,
+    pub away: Option<Away>,
+    /// What the game is waiting for, while it runs.
+    pub turn: Option<Turn>,
+    pub opened_at: i64,
+    /// When a human last did something.
+    pub touched_at: i64,
+    /// The length of the input log.
+    pub inputs: i64,
+    pub rematch: Option<MatchId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Phase {
+    Lobby,
+    Running,
+    Finished {
+        winners: Vec<Seat>,
+    },
+    Closed(Closure),
+    /// It could not be read, or it panicked. Its data is kept.
+    SetAside,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case", prefix = "closed-")]
+pub enum Closure {
+    IdleLobby,
+    EveryoneLeft,
+    Abandoned,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Pace {
+    Live,
+    Slow,
+    Free,
+}
+
+/// Where a match is played when its home chat has only the lobby and the result.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Away {
+    Thread,
+    Direct,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Guest {
+    Player(PlayerId),
+    /// A lower-case @name that the bot has not met.
+    Handle(String),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Occupant {
+    /// `None` for an AI.
+    pub player: Option<PlayerId>,
+    pub control: Control,
+    /// How well the AI plays this seat, when it does.
+    pub level: Level,
+    /// Where the player last played from.
+    pub place: Option<Place>,
+    /// Turns missed in a row.
+    pub missed: u8,
+    /// The AI plays the current turn for them.
+    pub covered: bool,
+    pub notice: Option<Notice>,
+    pub draft: String,
+    /// The hints already given. `None` if this is not their first match.
+    pub hints: Option<Vec<String>>,
+    /// As it stood when the match ended.
+    pub record: Option<Record>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Control {
+    Human,
+    /// The AI keeps the seat until its player taps.
+    Held,
+    Left,
+    #[default]
+    Ai,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case", prefix = "notice-")]
+pub enum Notice {
+    Nudge,
+    Missed,
+    Held,
+    /// Their direct chat is needed, and closed to the bot.
+    Unreachable,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Turn {
+    pub number: u32,
+    pub prompt: u32,
+    pub waiting: Vec<Seat>,
+    /// The time allowed, unless the match has no clock.
+    pub limit: Option<i64>,
+    pub asked_at: i64,
+    /// When the prompt reached the chat.
+    pub started_at: Option<i64>,
+    pub nudged: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Verdict {
+    Won,
+    Lost,
+    Drew,
+}
+
+/// A line of the input log, from which a match can be played again.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Logged {
+    Start { config: serde_json::Value, seats: u8, seed: u64 },
+    Act { seat: Seat, action: String, by_ai: bool },
+    Leave { seat: Seat },
+}
+
+impl Occupant {
+    pub fn human(player: PlayerId, place: &Place) -> Self {
+        let (player, place) = (Some(player), Some(place.clone()));
+        Self { player, place, control: Control::Human, ..Self::default() }
+    }
+
+    pub fn ai(level: Level) -> Self {
+        Self { level, ..Self::default() }
+    }
+
+    /// The player, unless they have left.
+    pub fn member(&self) -> Option<PlayerId> {
+        self.player.filter(|_| self.control != Control::Left)
+    }
+}
+
+impl Match {
+    pub fn lang(&self) -> Lang {
+        Lang::from_tag(&self.language).unwrap_or_default()
+    }
+
+    pub fn is_over(&self) -> bool {
+        !matches!(self.phase, Phase::Lobby | Phase::Running)
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = (Seat, &Occupant)> {
+        (0..).map(Seat).zip(&self.occupants)
+    }
+
+    /// The humans who have not left.
+    pub fn members(&self) -> impl Iterator<Item = PlayerId> {
+        self.occupants.iter().filter_map(Occupant::member)
+    }
+
+    /// The player's seat, even if they have left it.
+    pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
+        self.seats().find(|(_, sits)| sits.player == Some(player)).map(|(seat, _)| seat)
+    }
+
+    pub fn pace(&self) -> Pace {
+        self.pace.unwrap_or(if self.members().count() > 1 { Pace::Live } else { Pace::Free })
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.phase == Phase::Running && self.occupants.iter().all(|o| o.control != Control::Human)
+    }
+
+    /// The seats whose own player has yet to answer.
+    pub fn awaited_humans(&self) -> Vec<Seat> {
+        self.awaited(|sits| sits.control == Control::Human && !sits.covered)
+    }
+
+    /// The seats that the AI has yet to answer for.
+    pub fn awaited_ai(&self) -> Vec<Seat> {
+        self.awaited(|sits| sits.covered || self.ai_holds(sits))
+    }
+
+    /// Whether the AI plays this seat turn after turn.
+    pub fn ai_holds(&self, occupant: &Occupant) -> bool {
+        occupant.control != Control::Human && !self.is_paused()
+    }
+
+    fn awaited(&self, wanted: impl Fn(&Occupant) -> bool) -> Vec<Seat> {
+        let waiting = self.turn.iter().flat_map(|turn| &turn.waiting).copied();
+        waiting.filter(|seat| self.occupants.get(seat.index()).is_some_and(&wanted)).collect()
+    }
+
+    /// Who is in the match, and whether that is their one seat in a live-paced match.
+    pub fn seat_index(&self) -> Vec<(PlayerId, bool)> {
+        let live = self.phase == Phase::Running && self.pace() == Pace::Live;
+        let entry =
+            |sits: &Occupant| Some((sits.member()?, live && sits.control == Control::Human));
+        self.occupants.iter().filter(|_| !self.is_over()).filter_map(entry).collect()
+    }
+}

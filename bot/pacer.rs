@@ -1,0 +1,153 @@
+//! Spends rate budgets evenly, first come first served.
+
+use std::collections::HashMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use tokio::time::{Instant, sleep_until};
+
+use crate::chat::Budget;
+use crate::store::Lane;
+
+pub struct Pacer {
+    on: bool,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    /// When each budget will be whole again.
+    refilled_at: HashMap<String, Instant>,
+    /// Set by a platform's 429, which is obeyed even with pacing off.
+    blocked_until: HashMap<Lane, Instant>,
+}
+
+impl Pacer {
+    pub fn new(on: bool) -> Self {
+        Self { on, state: Mutex::default() }
+    }
+
+    pub fn is_on(&self) -> bool {
+        self.on
+    }
+
+    /// Waits for a turn to send in this lane, and spends it.
+    pub async fn wait_turn(&self, lane: &Lane, budgets: &[Budget]) {
+        // One after another, so that a slow chat holds no place in the bot-wide queue.
+        for budget in budgets {
+            sleep_until(self.reserve(budget)).await;
+        }
+        while let Some(until) = self.blocked_until(lane) {
+            sleep_until(until).await;
+        }
+    }
+
+    /// How long a message would have to wait for its turn.
+    pub fn backlog(&self, budgets: &[Budget]) -> Duration {
+        let state = self.state();
+        let ready = budgets.iter().map(|budget| state.ready_at(budget)).max();
+        ready.map_or(Duration::ZERO, |at| at.saturating_duration_since(Instant::now()))
+    }
+
+    /// Spends from the budget if that needs no wait.
+    pub fn try_spend(&self, budget: &Budget) -> bool {
+        let free = self.backlog(std::slice::from_ref(budget)).is_zero();
+        if free {
+            self.reserve(budget);
+        }
+        free
+    }
+
+    /// Gives back a turn in which nothing was sent.
+    pub fn refund(&self, budgets: &[Budget]) {
+        let mut state = self.state();
+        for budget in budgets {
+            if let Some(at) = state.refilled_at.get_mut(&budget.key) {
+                *at = at.checked_sub(budget.every).unwrap_or(*at);
+            }
+        }
+    }
+
+    pub fn block(&self, lane: &Lane, time: Duration) {
+        self.state().blocked_until.insert(lane.clone(), Instant::now() + time);
+    }
+
+    /// Forgets the budgets that are whole again.
+    pub fn prune(&self) {
+        let (mut state, now) = (self.state(), Instant::now());
+        state.refilled_at.retain(|_, at| *at > now);
+        state.blocked_until.retain(|_, until| *until > now);
+    }
+
+    fn reserve(&self, budget: &Budget) -> Instant {
+        let now = Instant::now();
+        if !self.on {
+            return now;
+        }
+        let mut state = self.state();
+        let ready = state.ready_at(budget);
+        let refilled = state.refilled_at.entry(budget.key.clone()).or_insert(now);
+        *refilled = now.max(*refilled) + budget.every;
+        ready
+    }
+
+    fn blocked_until(&self, lane: &Lane) -> Option<Instant> {
+        self.state().blocked_until.get(lane).copied().filter(|until| *until > Instant::now())
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl State {
+    fn ready_at(&self, budget: &Budget) -> Instant {
+        let slack = budget.every * budget.burst.saturating_sub(1);
+        let refilled = self.refilled_at.get(&budget.key);
+        refilled.and_then(|at| at.checked_sub(slack)).unwrap_or_else(Instant::now)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chat::Platform;
+
+    fn lane() -> Lane {
+        Lane { platform: Platform::Telegram, chat: "1".into() }
+    }
+
+    fn budget() -> [Budget; 1] {
+        [Budget { key: "chat".into(), burst: 3, every: Duration::from_secs(4) }]
+    }
+
+    async fn seconds_of_turns(pacer: &Pacer, turns: usize) -> Vec<u64> {
+        let (start, mut seconds) = (Instant::now(), Vec::new());
+        for _ in 0..turns {
+            pacer.wait_turn(&lane(), &budget()).await;
+            seconds.push(start.elapsed().as_secs());
+        }
+        seconds
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_burst_goes_at_once_and_the_rest_evenly() {
+        assert_eq!(seconds_of_turns(&Pacer::new(true), 6).await, [0, 0, 0, 4, 8, 12]);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_refunded_turn_can_be_used_again() {
+        let pacer = Pacer::new(true);
+        seconds_of_turns(&pacer, 3).await;
+        assert!(!pacer.try_spend(&budget()[0]));
+        pacer.refund(&budget());
+        assert_eq!(seconds_of_turns(&pacer, 2).await, [0, 4]);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn with_pacing_off_only_the_platform_can_make_it_wait() {
+        let pacer = Pacer::new(false);
+        pacer.block(&lane(), Duration::from_secs(7));
+        assert_eq!(seconds_of_turns(&pacer, 5).await, [7; 5]);
+    }
+}

@@ -1,0 +1,149 @@
+//! The playground's channel and direct chats. They live in memory; the matches do not.
+
+use std::collections::VecDeque;
+
+use async_trait::async_trait;
+use bytes::Bytes;
+use serde::Serialize;
+use tokio::sync::watch;
+
+use crate::chat::{
+    Budget, Button, Features, Outlet, Place, Platform, Room, Screen, SendError, Sent, Text,
+};
+use crate::clock::unix_now;
+
+pub const CHANNEL: &str = "channel";
+const MESSAGES_KEPT: usize = 200;
+
+pub struct Chats(watch::Sender<Log>);
+
+pub struct Log {
+    /// Grows with each change, and across restarts too, so that it also serves for ids.
+    pub revision: i64,
+    messages: VecDeque<Message>,
+}
+
+#[derive(Clone, Serialize)]
+pub struct Message {
+    id: String,
+    revision: i64,
+    /// [`CHANNEL`], or the user whose direct chat it is in.
+    chat: String,
+    /// `None` for the bot.
+    author: Option<String>,
+    /// The one user who sees it, if not everyone in the chat does.
+    only_for: Option<String>,
+    text: Text,
+    /// There is a picture if there is this.
+    alt: Option<String>,
+    #[serde(skip)]
+    png: Option<Bytes>,
+    buttons: Vec<Vec<Button>>,
+}
+
+impl Message {
+    fn show(&mut self, screen: &Screen, revision: i64) {
+        (self.text, self.buttons) = (screen.text.clone(), screen.buttons.clone());
+        (self.alt, self.png) = screen.picture.clone().map(|it| (it.alt, it.png)).unzip();
+        self.revision = revision;
+    }
+}
+
+impl Log {
+    pub fn seen_by(&self, user: &str) -> Vec<Message> {
+        let sees = |message: &&Message| {
+            (message.chat == CHANNEL || message.chat == user)
+                && message.only_for.as_ref().is_none_or(|only| only == user)
+        };
+        self.messages.iter().filter(sees).cloned().collect()
+    }
+
+    pub fn picture(&self, id: &str) -> Option<Bytes> {
+        self.messages.iter().find(|message| message.id == id)?.png.clone()
+    }
+}
+
+impl Chats {
+    pub fn new() -> Self {
+        Self(watch::Sender::new(Log { revision: unix_now() * 1000, messages: VecDeque::new() }))
+    }
+
+    pub fn watch(&self) -> watch::Receiver<Log> {
+        self.0.subscribe()
+    }
+
+    pub fn add(
+        &self,
+        chat: &str,
+        author: Option<&str>,
+        only_for: Option<&str>,
+        screen: &Screen,
+    ) -> String {
+        self.change(|log| {
+            let mut message = Message {
+                id: log.revision.to_string(),
+                revision: log.revision,
+                chat: chat.to_owned(),
+                author: author.map(str::to_owned),
+                only_for: only_for.map(str::to_owned),
+                text: Text::default(),
+                alt: None,
+                png: None,
+                buttons: Vec::new(),
+            };
+            message.show(screen, log.revision);
+            if log.messages.len() == MESSAGES_KEPT {
+                log.messages.pop_front();
+            }
+            log.messages.push_back(message);
+            log.revision.to_string()
+        })
+    }
+
+    /// False if there is no such message, or it is not for `only_for` alone.
+    pub fn replace(&self, id: &str, only_for: Option<&str>, screen: &Screen) -> bool {
+        self.change(|log| {
+            let mut messages = log.messages.iter_mut();
+            let found = messages.find(|it| it.id == id && it.only_for.as_deref() == only_for);
+            found.map(|message| message.show(screen, log.revision)).is_some()
+        })
+    }
+
+    fn change<T: Default>(&self, change: impl FnOnce(&mut Log) -> T) -> T {
+        let mut result = T::default();
+        self.0.send_modify(|log| {
+            log.revision += 1;
+            result = change(log);
+        });
+        result
+    }
+}
+
+#[async_trait]
+impl Outlet for Chats {
+    fn features(&self) -> Features {
+        let room = Room { rows: 12, columns: 8 };
+        Features { room, private_cards: true, threads: false, boards_per_chat: None }
+    }
+
+    fn budgets(&self, _: &Place) -> Vec<Budget> {
+        Vec::new()
+    }
+
+    async fn send(&self, place: &Place, screen: &Screen, _: &str) -> Result<String, SendError> {
+        Ok(self.add(&place.chat, None, None, screen))
+    }
+
+    async fn edit(&self, _: &Place, sent: &Sent, screen: &Screen) -> Result<(), SendError> {
+        if self.replace(&sent.id, None, screen) { Ok(()) } else { Err(SendError::Gone) }
+    }
+
+    async fn delete(&self, _: &Place, id: &str) -> Result<(), SendError> {
+        self.change(|log| log.messages.retain(|message| message.id != id));
+        Ok(())
+    }
+
+    fn direct_place(&self, user: &str) -> Option<Place> {
+        Some(Place::new(Platform::Playground, user, true))
+    }
+}

@@ -1,0 +1,245 @@
+// @ts-check
+// Everything from the server is put into the page as text, never as HTML.
+
+/**
+ * @typedef {{kind: string, text: string, until?: number}} Span
+ * @typedef {{label: string, style: string, target: {data?: string}}} Button
+ * @typedef {{id: string, revision: number, chat: string, author: ?string, only_for: ?string,
+ *   text: Span[], alt: ?string, buttons: Button[][]}} Message
+ * @typedef {{name: string, usage: string, description: string, choices: string[]}} Command
+ * @typedef {{line: string, title: string, note: string}} Suggestion
+ * @typedef {{lang: string, players: {id: string, name: string}[], commands: Command[],
+ *   words: Record<string, string>}} Setup
+ */
+
+/** @type {Setup} */
+const setup = await (await fetch(`/api/setup?lang=${navigator.language}`)).json();
+const { words } = setup;
+
+/** @type {(id: string) => HTMLElement} */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const line = /** @type {HTMLInputElement} */ (byId("line"));
+const player = /** @type {HTMLSelectElement} */ (byId("player"));
+
+const state = {
+  direct: false,
+  messages: /** @type {Message[]} */ ([]),
+  /** The newest revision seen in the channel and in the direct chat. */
+  read: { channel: 0, direct: 0 },
+  suggestions: /** @type {Suggestion[]} */ ([]),
+  chosen: -1,
+  poll: new AbortController(),
+  toastTimer: 0,
+};
+
+/** @type {(tag: string, className: string, ...children: (Node | string)[]) => HTMLElement} */
+function make(tag, className, ...children) {
+  const element = document.createElement(tag);
+  element.className = className;
+  element.append(...children);
+  return element;
+}
+
+/** @type {(text: string) => void} */
+function toast(text) {
+  Object.assign(byId("toast"), { textContent: text, hidden: false });
+  clearTimeout(state.toastTimer);
+  state.toastTimer = window.setTimeout(() => (byId("toast").hidden = true), 2000 + text.length * 40);
+}
+
+/** @type {(deed: {text: string} | {data?: string, message: string}) => Promise<boolean>} */
+async function act(deed) {
+  byId("toast").hidden = true;
+  const body = JSON.stringify({ user: player.value, direct: state.direct, lang: setup.lang, ...deed });
+  try {
+    const headers = { "content-type": "application/json" };
+    const answer = await (await fetch("/api/act", { method: "POST", headers, body })).json();
+    if (answer.toast) toast(answer.toast);
+    return true;
+  } catch {
+    toast(words.offline);
+    return false;
+  }
+}
+
+/** @type {(span: Span) => HTMLElement} */
+function drawSpan({ kind, text, until }) {
+  const tag = { bold: "b", block: "code", mention: "mark" }[kind] ?? "span";
+  const element = make(tag, "", text);
+  if (until) element.dataset.until = String(until);
+  return element;
+}
+
+/** @returns {void} */
+function tickCountdowns() {
+  for (const element of document.querySelectorAll("[data-until]")) {
+    const left = Math.max(0, Number(element.getAttribute("data-until")) - Date.now() / 1000);
+    if (left >= 3600) continue;
+    element.textContent = `${Math.floor(left / 60)}:${String(Math.floor(left % 60)).padStart(2, "0")}`;
+  }
+}
+
+/** @type {(message: Message) => Promise<HTMLElement>} */
+async function drawMessage(message) {
+  const author = setup.players.find(({ id }) => id === message.author)?.name ?? "Turnstone";
+  const hidden = message.only_for !== null && !state.direct;
+  const item = make("li", "message", make("div", "author", author, hidden ? ` · ${words["only-you"]}` : ""));
+  item.classList.toggle("bot", message.author === null);
+  item.classList.toggle("own", message.author === player.value);
+  item.classList.toggle("private", hidden);
+  if (message.alt !== null) {
+    const picture = new Image();
+    Object.assign(picture, { src: `/api/picture/${message.id}?${message.revision}`, alt: message.alt });
+    // Shown only once it is ready, so that the board never blinks.
+    await picture.decode().catch(() => {});
+    item.append(picture);
+  }
+  const rows = message.buttons.map((row) => make("div", "row", ...row.map(({ label, style, target }) => {
+    const button = make("button", style, label);
+    button.onclick = () => act({ data: target.data, message: message.id });
+    return button;
+  })));
+  item.append(make("div", "text", ...message.text.map(drawSpan)), make("div", "", ...rows));
+  return item;
+}
+
+/** @type {Map<string, Promise<HTMLElement>>} */
+let drawn = new Map();
+
+/** @returns {Promise<void>} */
+async function drawChat() {
+  const inChat = state.messages.filter(({ chat }) => (chat !== "channel") === state.direct);
+  const wanted = new Map(inChat.map((message) => {
+    const key = `${player.value} ${message.id} ${message.revision}`;
+    return [key, drawn.get(key) ?? drawMessage(message)];
+  }));
+  drawn = wanted;
+  const items = await Promise.all(wanted.values());
+  if (drawn !== wanted) return;
+
+  const [list, scroller] = [byId("messages"), byId("scroller")];
+  const atEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 80;
+  const grew = items.length > list.children.length;
+  for (const old of [...list.children]) if (!items.includes(/** @type {HTMLElement} */ (old))) old.remove();
+  items.forEach((item, index) => list.children[index] === item || list.insertBefore(item, list.children[index] ?? null));
+  byId("empty").hidden = items.length > 0;
+  tickCountdowns();
+  if (atEnd || grew) scroller.scrollTop = scroller.scrollHeight;
+  markUnread();
+}
+
+/** @returns {void} */
+function markUnread() {
+  for (const tab of /** @type {const} */ (["channel", "direct"])) {
+    const messages = state.messages.filter(({ chat }) => (chat === "channel") === (tab === "channel"));
+    const newest = Math.max(0, ...messages.map(({ revision }) => revision));
+    const open = (tab === "direct") === state.direct;
+    if (open) state.read[tab] = newest;
+    byId(tab).classList.toggle("unread", newest > state.read[tab]);
+    byId(tab).setAttribute("aria-pressed", String(open));
+  }
+}
+
+/** Follows the chats as the current player sees them. @returns {Promise<void>} */
+async function follow() {
+  state.poll.abort();
+  const { signal } = (state.poll = new AbortController());
+  let since = "";
+  while (!signal.aborted) {
+    try {
+      const news = await (await fetch(`/api/messages?user=${player.value}${since}`, { signal })).json();
+      [state.messages, since] = [news.messages, `&since=${news.revision}`];
+      byId("offline").hidden = true;
+      await drawChat();
+    } catch {
+      if (signal.aborted) return;
+      byId("offline").hidden = false;
+      await new Promise((resume) => setTimeout(resume, 1000));
+    }
+  }
+}
+
+/** @type {(typed: string) => Suggestion[]} */
+function suggestionsFor(typed) {
+  if (!typed.startsWith("/")) return [];
+  return setup.commands.flatMap(({ name, usage, description, choices }) => {
+    if (name.startsWith(typed)) return [{ line: `${name} `, title: usage, note: description }];
+    const lines = choices.map((choice) => `${name} ${choice}`);
+    const fitting = lines.filter((full) => full.startsWith(typed) && full !== typed);
+    return fitting.map((full) => ({ line: full, title: full, note: "" }));
+  });
+}
+
+/** @type {(chosen: number) => void} */
+function suggest(chosen) {
+  state.suggestions = suggestionsFor(line.value.toLowerCase());
+  state.chosen = chosen;
+  const items = state.suggestions.map((suggestion, index) => {
+    const item = make("li", "", suggestion.title, make("small", "", suggestion.note));
+    item.setAttribute("role", "option");
+    item.setAttribute("aria-selected", String(index === chosen));
+    item.onmousedown = (event) => (event.preventDefault(), complete(suggestion));
+    return item;
+  });
+  byId("suggestions").replaceChildren(...items);
+  byId("suggestions").hidden = items.length === 0;
+  line.setAttribute("aria-expanded", String(items.length > 0));
+  items[chosen]?.scrollIntoView({ block: "nearest" });
+}
+
+/** @type {(suggestion: Suggestion) => void} */
+function complete(suggestion) {
+  line.value = suggestion.line;
+  suggest(-1);
+}
+
+line.oninput = () => suggest(-1);
+line.onblur = () => (byId("suggestions").hidden = true);
+line.onkeydown = (event) => {
+  const { suggestions, chosen } = state;
+  if (byId("suggestions").hidden) return;
+  if (event.key === "ArrowDown") suggest((chosen + 1) % suggestions.length);
+  else if (event.key === "ArrowUp") suggest((chosen < 1 ? suggestions.length : chosen) - 1);
+  else if (event.key === "Escape") byId("suggestions").hidden = true;
+  else if (event.key === "Tab" || (event.key === "Enter" && chosen >= 0)) complete(suggestions[Math.max(chosen, 0)]);
+  else return;
+  event.preventDefault();
+};
+
+byId("composer").onsubmit = async (event) => {
+  event.preventDefault();
+  const text = line.value.trim();
+  line.value = "";
+  suggest(-1);
+  if (text && !(await act({ text }))) line.value ||= text;
+};
+
+for (const tab of ["channel", "direct"]) {
+  byId(tab).textContent = words[tab];
+  byId(tab).onclick = async () => {
+    state.direct = tab === "direct";
+    await drawChat();
+    byId("scroller").scrollTop = byId("scroller").scrollHeight;
+  };
+}
+
+player.append(...setup.players.map(({ id, name }, index) => new Option(index ? name : `${name} (${words.admin})`, id)));
+player.setAttribute("aria-label", words.player);
+player.value = sessionStorage.getItem("player") ?? setup.players[0].id;
+player.onchange = () => {
+  sessionStorage.setItem("player", player.value);
+  state.read.direct = 0;
+  follow();
+};
+
+const [invitation, play] = /** @type {HTMLElement[]} */ ([...byId("empty").children]);
+invitation.textContent = words.empty;
+play.textContent = words.play;
+play.onclick = () => act({ text: "/play" });
+document.documentElement.lang = setup.lang;
+line.placeholder = words.prompt;
+line.setAttribute("aria-label", words.prompt);
+byId("send").textContent = words.send;
+byId("offline").textContent = words.offline;
+setInterval(tickCountdowns, 500);
+follow();

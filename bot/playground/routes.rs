@@ -1,0 +1,162 @@
+//! The page, and the few calls that it makes.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::{DefaultBodyLimit, Path, Query, State};
+use axum::http::StatusCode;
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
+use axum::response::IntoResponse;
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use turnstone_render::Lang;
+
+use super::chats::{CHANNEL, Chats};
+use crate::app::App;
+use crate::chat::{Answer, Chat, Input, Place, Platform, Request, Rights, Screen, User, clip};
+use crate::commands::{self, Does, Form, Takes, forms};
+use crate::store::new_id;
+use crate::words::t;
+
+/// The local players. The first is the channel's admin.
+const PLAYERS: [&str; 5] = ["Wren", "Rook", "Finch", "Heron", "Plover"];
+const PAGE_WORDS: [&str; 10] = [
+    "channel", "direct", "player", "admin", "prompt", "send", "only-you", "empty", "offline",
+    "play",
+];
+const LONG_POLL: Duration = Duration::from_secs(25);
+
+type Shared = State<(Arc<App>, Arc<Chats>)>;
+
+pub fn routes(app: Arc<App>, chats: Arc<Chats>) -> Router {
+    let file = |kind: &str, body: &'static str| {
+        let kind = format!("{kind}; charset=utf-8");
+        get(async move || ([(CONTENT_TYPE, kind)], body))
+    };
+    Router::new()
+        .route("/", file("text/html", include_str!("page/index.html")))
+        .route("/page.css", file("text/css", include_str!("page/page.css")))
+        .route("/page.js", file("text/javascript", include_str!("page/page.js")))
+        .route("/icon.svg", file("image/svg+xml", include_str!("page/icon.svg")))
+        .route("/api/setup", get(setup))
+        .route("/api/messages", get(messages))
+        .route("/api/picture/{id}", get(picture))
+        .route("/api/act", post(act))
+        .layer(DefaultBodyLimit::max(16 * 1024))
+        .with_state((app, chats))
+}
+
+#[derive(Deserialize)]
+struct Setup {
+    #[serde(default)]
+    lang: String,
+}
+
+async fn setup(Query(setup): Query<Setup>) -> Json<Value> {
+    let lang = Lang::from_tag(&setup.lang).unwrap_or_default();
+    let command = |form: &Form| {
+        let choices = match form.params.first().map(|param| &param.takes) {
+            Some(Takes::Choice(choices)) => choices().into_iter().map(str::to_owned).collect(),
+            Some(Takes::Player) => PLAYERS.map(|name| format!("@{}", name.to_lowercase())).to_vec(),
+            Some(Takes::Text) | None => Vec::new(),
+        };
+        let (usage, description) = (form.usage(lang), form.description(lang));
+        json!({ "name": form.name(), "usage": usage, "description": description, "choices": choices })
+    };
+    let words = PAGE_WORDS.map(|key| (key, t!(lang, &format!("page-{key}"))));
+    Json(json!({
+        "lang": lang.code(),
+        "players": PLAYERS.map(|name| json!({ "id": name.to_lowercase(), "name": name })),
+        "commands": forms().filter(|form| form.does != Does::Start).map(command).collect::<Value>(),
+        "words": words.into_iter().collect::<Value>(),
+    }))
+}
+
+#[derive(Deserialize)]
+struct Poll {
+    user: String,
+    since: Option<i64>,
+}
+
+/// Answers once the chats differ from revision `since`.
+async fn messages(State((app, chats)): Shared, Query(poll): Query<Poll>) -> Json<Value> {
+    let mut watch = chats.watch();
+    let changed = async { watch.wait_for(|log| Some(log.revision) != poll.since).await.is_ok() };
+    app.stopping.run_until_cancelled(tokio::time::timeout(LONG_POLL, changed)).await;
+    let log = watch.borrow();
+    Json(json!({ "revision": log.revision, "messages": log.seen_by(&poll.user) }))
+}
+
+async fn picture(State((_, chats)): Shared, Path(id): Path<String>) -> impl IntoResponse {
+    let png = chats.watch().borrow().picture(&id).ok_or(StatusCode::NOT_FOUND)?;
+    // The page adds the message's revision to the address.
+    Ok::<_, StatusCode>(([(CONTENT_TYPE, "image/png"), (CACHE_CONTROL, "max-age=600")], png))
+}
+
+#[derive(Deserialize)]
+struct Act {
+    user: String,
+    #[serde(default)]
+    direct: bool,
+    #[serde(default)]
+    lang: String,
+    #[serde(flatten)]
+    deed: Deed,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Deed {
+    Type { text: String },
+    Tap { data: String, message: String },
+}
+
+async fn act(State((app, chats)): Shared, Json(act): Json<Act>) -> impl IntoResponse {
+    let Some(mut user) = player(&act.user) else {
+        return Err((StatusCode::UNPROCESSABLE_ENTITY, "there is no such player"));
+    };
+    user.lang = Some(Lang::from_tag(&act.lang).unwrap_or_default());
+    let id = user.id.clone();
+    let chat = if act.direct { id.as_str() } else { CHANNEL };
+    let (input, tapped) = match act.deed {
+        Deed::Tap { data, message } => (Input::Tap { data }, Some(message)),
+        Deed::Type { text } => {
+            chats.add(chat, Some(&id), None, &Screen::new(clip(&text, 500)));
+            let Some(line) = text.trim().strip_prefix('/') else { return Ok(Json(json!({}))) };
+            let named = line.split_whitespace().find_map(|word| player(word.strip_prefix('@')?));
+            (Input::Command { line: line.to_owned(), named }, None)
+        }
+    };
+    let request = Request {
+        event: new_id().to_string(),
+        chat: Chat {
+            place: Place::new(Platform::Playground, chat, act.direct),
+            community: (!act.direct).then(|| "playground".to_owned()),
+        },
+        chat_lang: None,
+        anonymous: false,
+        rights: Rights { admin: Some(user.name == PLAYERS[0]), lacking: Some(Vec::new()) },
+        user,
+        input,
+    };
+
+    let card = match (commands::handle(&app, &request).await.answer, tapped) {
+        (None | Some(Answer::Done(_)), _) => None,
+        (Some(Answer::Say(toast)), Some(_)) => return Ok(Json(json!({ "toast": toast }))),
+        (Some(Answer::Say(text)), None) => Some(Screen::new(text)),
+        (Some(Answer::Replace(card)), Some(old)) if chats.replace(&old, Some(&id), &card) => None,
+        (Some(Answer::Card(card) | Answer::Replace(card)), _) => Some(card),
+    };
+    if let Some(card) = card {
+        chats.add(chat, None, Some(&id), &card);
+    }
+    Ok(Json(json!({})))
+}
+
+fn player(id: &str) -> Option<User> {
+    let name = PLAYERS.into_iter().find(|name| name.eq_ignore_ascii_case(id))?;
+    let id = name.to_lowercase();
+    Some(User { handle: Some(id.clone()), id, name: name.into(), lang: None, is_bot: false })
+}

@@ -1,0 +1,66 @@
+//! A lobby's message.
+
+use super::{Subject, title};
+use crate::chat::{Button, Screen, Span, Style, Text, clip, inert};
+use crate::host::{Fault, Guest, Pace};
+use crate::tap::{LEVELS, Tap, Verb};
+use crate::words::t;
+
+pub fn screen(subject: &Subject) -> Result<Screen, Fault> {
+    let (record, lang, names) = (&subject.record, subject.lang(), subject.names());
+    let (joined, seats) = (record.occupants.len(), *record.kind()?.seats().end());
+    let game = title(&record.game, lang);
+    let mut text =
+        Text::titled(t!(lang, "lobby-title", game = &game, joined = joined, seats = seats));
+    for (occupant, name) in record.occupants.iter().zip(&names.written) {
+        let hosts = occupant.player == Some(record.host);
+        text.line(t!(lang, if hosts { "lobby-host" } else { "lobby-seat" }, name = &name.given));
+    }
+    for guest in &record.guests {
+        let name = match guest {
+            Guest::Player(player) if record.seat_of(*player).is_some() => continue,
+            Guest::Player(player) => subject.mention(*player),
+            Guest::Handle(handle) => Span::Plain { text: inert(&format!("@{handle}")) },
+        };
+        text.line(t!(lang, "lobby-awaits") + " ").push(name);
+    }
+    let pace = t!(lang, &format!("pace-{}", <&str>::from(record.pace())));
+    text.gap().line(t!(
+        lang,
+        if record.pace.is_some() { "lobby-pace" } else { "lobby-pace-auto" },
+        pace = &pace
+    ));
+    text.line(t!(
+        lang,
+        match (record.is_full(), record.locked) {
+            (true, _) => "lobby-ready",
+            (false, true) => "lobby-is-locked",
+            (false, false) => "lobby-open",
+        }
+    ));
+
+    let button = |label: String, verb| Button::new(label, Tap::Match(record.id, verb));
+    let join = Some(subject.button("join", Verb::Join).styled(Style::Primary));
+    let main = join.filter(|_| !subject.direct).into_iter().chain([
+        subject.button("leave", Verb::Leave),
+        subject.button("start", Verb::Start).styled(Style::Primary),
+    ]);
+    let paces = [Pace::Live, Pace::Slow, Pace::Free].map(|pace| {
+        let mark = if record.pace == Some(pace) { "✓ " } else { "" };
+        let label = t!(lang, &format!("pace-{}-button", <&str>::from(pace)));
+        button(format!("{mark}{label}"), Verb::Pace(pace))
+    });
+    let add_ai = LEVELS.iter().filter(|_| !record.is_full()).map(|&(level, name)| {
+        let label = format!("+ {}", t!(lang, &format!("ai-{name}")));
+        button(label, Verb::AddAi { level, seated: joined })
+    });
+    let closed = record.locked || !record.guests.is_empty();
+    let lock = subject.button(if closed { "unlock" } else { "lock" }, Verb::Lock(!closed));
+    let others = record.seats().filter(|(_, sits)| sits.player != Some(record.host));
+    let remove = others.map(|(seat, sits)| {
+        let name = clip(&names.drawn[seat.index()].given, 16);
+        button(t!(lang, "remove", name = &name), Verb::Remove { seat, who: sits.player })
+    });
+    let tools = Some(lock).filter(|_| !subject.direct).into_iter().chain(remove);
+    Ok(Screen::new(text).row(main).row(paces).row(add_ai).rows(3, tools))
+}

@@ -1,0 +1,98 @@
+//! What to call players, seats and matches.
+
+use turnstone_render::{Lang, Name};
+
+use super::Subject;
+use crate::chat::inert;
+use crate::games::Names;
+use crate::host::{Match, Occupant, Phase};
+use crate::store::{self, Player, PlayerId, Tx};
+use crate::tap::level_name;
+use crate::words::t;
+
+pub fn title(game: &str, lang: Lang) -> String {
+    match crate::games::find(game) {
+        Some(game) => t!(lang, &format!("{}-title", game.id())),
+        None => game.to_owned(),
+    }
+}
+
+/// Fit for a message.
+pub fn name_of(player: &Player, lang: Lang) -> String {
+    inert(&names_of(player, lang).given)
+}
+
+fn names_of(player: &Player, lang: Lang) -> Name {
+    let numbered = || t!(lang, "player-numbered", number = player.id.0 % 1000);
+    let fallback =
+        player.handle.clone().filter(|handle| handle.is_ascii()).unwrap_or_else(numbered);
+    let given = if player.name.is_empty() { fallback.clone() } else { player.name.clone() };
+    Name { given, fallback }
+}
+
+fn ai_name(occupant: &Occupant, lang: Lang) -> String {
+    t!(lang, &format!("ai-{}", level_name(occupant.level)))
+}
+
+impl Subject {
+    pub(super) fn names(&self) -> Names {
+        let lang = self.lang();
+        let name = |occupant: &Occupant| match self.person(occupant) {
+            Some(person) => names_of(&person.player, lang),
+            None => Name { given: ai_name(occupant, lang), fallback: "AI".into() },
+        };
+        let mut drawn: Vec<_> = self.record.occupants.iter().map(name).collect();
+        number_twins(&mut drawn);
+        let written = drawn.iter().map(|name| Name { given: inert(&name.given), ..name.clone() });
+        Names { written: written.collect(), drawn }
+    }
+}
+
+fn number_twins(names: &mut [Name]) {
+    let given: Vec<_> = names.iter().map(|name| name.given.clone()).collect();
+    for (index, name) in names.iter_mut().enumerate() {
+        let count = |among: &[String]| among.iter().filter(|other| **other == given[index]).count();
+        if count(&given) > 1 {
+            name.given = format!("{} {}", name.given, count(&given[..=index]));
+        }
+    }
+}
+
+/// One line for a list: the game, and who is in it apart from the reader.
+pub async fn summary(
+    tx: &mut Tx,
+    of: &Match,
+    reader: Option<PlayerId>,
+    lang: Lang,
+) -> store::Result<String> {
+    let mut others = Vec::new();
+    for occupant in &of.occupants {
+        match occupant.player {
+            Some(player) if Some(player) == reader => {}
+            Some(player) => others.push(name_of(&tx.player(player).await?, lang)),
+            None => others.push(ai_name(occupant, lang)),
+        }
+    }
+    // Seat order could tell who has a secret role.
+    others.sort();
+    others.dedup();
+    let mut parts = vec![title(&of.game, lang), others.join(", ")];
+    if of.phase == Phase::Lobby {
+        let seats = of.kind().map_or(0, |game| *game.seats().end());
+        parts.push(t!(lang, "summary-lobby", joined = of.occupants.len(), seats = seats));
+    }
+    parts.retain(|part| !part.is_empty());
+    Ok(parts.join(" · "))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn players_with_one_name_can_be_told_apart() {
+        let mut names = ["Ann", "Bo", "Ann"].map(|n| Name { given: n.into(), fallback: n.into() });
+        number_twins(&mut names);
+        assert_eq!(names.map(|name| name.given), ["Ann 1", "Bo", "Ann 2"]);
+    }
+}

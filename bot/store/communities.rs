@@ -1,0 +1,46 @@
+//! Servers and groups, and what their admins have set.
+
+use std::collections::BTreeMap;
+
+use turnstone_render::Lang;
+
+use super::db::args;
+use super::{Result, Tx};
+
+#[derive(Clone, Debug, Default)]
+pub struct Community {
+    /// The language until an admin sets one.
+    pub first_lang: Lang,
+    /// Only what differs from the defaults.
+    pub settings: BTreeMap<String, String>,
+}
+
+impl Tx {
+    pub async fn community(&mut self, id: &str) -> Result<Option<Community>> {
+        let sql = "SELECT first_language, key, value FROM communities
+                   LEFT JOIN settings ON community = id WHERE id = $1";
+        let rows: Vec<(String, Option<String>, Option<String>)> = self.all(sql, args![id]).await?;
+        let Some((first_lang, ..)) = rows.first() else { return Ok(None) };
+        Ok(Some(Community {
+            first_lang: Lang::from_tag(first_lang).unwrap_or_default(),
+            settings: rows.into_iter().filter_map(|(_, key, value)| key.zip(value)).collect(),
+        }))
+    }
+
+    pub async fn add_community(&mut self, id: &str, lang: Lang) -> Result<()> {
+        let sql = "INSERT INTO communities (id, first_language) VALUES ($1, $2)
+                   ON CONFLICT DO NOTHING";
+        self.run(sql, args![id, lang.code()]).await.map(drop)
+    }
+
+    /// `None` goes back to the default.
+    pub async fn set_setting(&mut self, id: &str, key: &str, value: Option<&str>) -> Result<()> {
+        let Some(value) = value else {
+            let sql = "DELETE FROM settings WHERE community = $1 AND key = $2";
+            return self.run(sql, args![id, key]).await.map(drop);
+        };
+        let sql = "INSERT INTO settings (community, key, value) VALUES ($1, $2, $3)
+                   ON CONFLICT (community, key) DO UPDATE SET value = $3";
+        self.run(sql, args![id, key, value]).await.map(drop)
+    }
+}

@@ -1,0 +1,169 @@
+//! One way to run a query on either database.
+
+use std::fs::File;
+
+use sqlx::postgres::PgRow;
+use sqlx::sqlite::SqliteRow;
+use sqlx::{FromRow, PgPool, Postgres, Sqlite, SqlitePool, Transaction};
+
+pub use sqlx::Error;
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// Ends a query that locks rows. SQLite has one writer and needs none. The plain `FOR UPDATE`
+/// would also block foreign keys to the row.
+const LOCK: &str = " FOR NO KEY UPDATE";
+
+pub enum Store {
+    Postgres(PgPool),
+    Sqlite { writer: SqlitePool, readers: SqlitePool, _process_lock: File },
+}
+
+impl Store {
+    /// On SQLite this is the only writer: never begin another while holding one.
+    pub async fn write(&self) -> Result<Tx> {
+        Ok(match self {
+            Self::Postgres(pool) => Tx::Postgres(pool.begin().await?),
+            Self::Sqlite { writer, .. } => Tx::Sqlite(writer.begin_with("BEGIN IMMEDIATE").await?),
+        })
+    }
+
+    /// Sees one moment of the database, and ends when dropped.
+    pub async fn read(&self) -> Result<Tx> {
+        Ok(match self {
+            Self::Postgres(pool) => Tx::Postgres(
+                pool.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await?,
+            ),
+            Self::Sqlite { readers, .. } => Tx::Sqlite(readers.begin().await?),
+        })
+    }
+
+    pub async fn close(&self) {
+        match self {
+            Self::Postgres(pool) => pool.close().await,
+            Self::Sqlite { writer, readers, .. } => {
+                readers.close().await;
+                writer.close().await;
+            }
+        }
+    }
+}
+
+/// A transaction. Dropping it rolls it back.
+pub enum Tx {
+    Postgres(Transaction<'static, Postgres>),
+    Sqlite(Transaction<'static, Sqlite>),
+}
+
+/// Expands one query for both drivers.
+macro_rules! on_either {
+    ($tx:expr, $build:path, $sql:expr, $args:expr, $run:ident, |$out:ident| $then:expr) => {
+        match $tx {
+            Tx::Postgres(tx) => on_either!(@run tx, $build($sql), $args, $run, $out, $then),
+            Tx::Sqlite(tx) => {
+                on_either!(@run tx, $build($sql.trim_end_matches(LOCK)), $args, $run, $out, $then)
+            }
+        }
+    };
+    (@run $tx:ident, $query:expr, $args:expr, $run:ident, $out:ident, $then:expr) => {{
+        let query = $args.iter().fold($query, |query, arg| match *arg {
+            Value::Integer(value) => query.bind(value),
+            Value::Text(value) => query.bind(value),
+            Value::Flag(value) => query.bind(value),
+        });
+        let $out = query.$run(&mut **$tx).await?;
+        Ok($then)
+    }};
+}
+
+pub(super) trait Row:
+    for<'r> FromRow<'r, PgRow> + for<'r> FromRow<'r, SqliteRow> + Send + Unpin
+{
+}
+impl<T: for<'r> FromRow<'r, PgRow> + for<'r> FromRow<'r, SqliteRow> + Send + Unpin> Row for T {}
+
+impl Tx {
+    pub async fn commit(self) -> Result<()> {
+        match self {
+            Self::Postgres(tx) => tx.commit().await,
+            Self::Sqlite(tx) => tx.commit().await,
+        }
+    }
+
+    /// Returns how many rows changed.
+    pub(super) async fn run(&mut self, sql: &'static str, args: &[Value<'_>]) -> Result<u64> {
+        on_either!(self, sqlx::query, sql, args, execute, |done| done.rows_affected())
+    }
+
+    pub(super) async fn all<T: Row>(
+        &mut self,
+        sql: &'static str,
+        args: &[Value<'_>],
+    ) -> Result<Vec<T>> {
+        on_either!(self, sqlx::query_as, sql, args, fetch_all, |rows| rows)
+    }
+
+    pub(super) async fn first<T: Row>(
+        &mut self,
+        sql: &'static str,
+        args: &[Value<'_>],
+    ) -> Result<Option<T>> {
+        Ok(self.all(sql, args).await?.into_iter().next())
+    }
+
+    pub(super) async fn one<T: Row>(&mut self, sql: &'static str, args: &[Value<'_>]) -> Result<T> {
+        self.first(sql, args).await?.ok_or(Error::RowNotFound)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Value<'a> {
+    Integer(Option<i64>),
+    Text(Option<&'a str>),
+    Flag(bool),
+}
+
+macro_rules! values_from {
+    ($($type:ty => |$value:ident| $made:expr),* $(,)?) => {$(
+        impl<'a> From<$type> for Value<'a> {
+            fn from($value: $type) -> Self {
+                $made
+            }
+        }
+    )*};
+}
+
+values_from! {
+    i64 => |value| Self::Integer(Some(value)),
+    Option<i64> => |value| Self::Integer(value),
+    &'a str => |value| Self::Text(Some(value)),
+    &'a String => |value| Self::Text(Some(value)),
+    Option<&'a str> => |value| Self::Text(value),
+    bool => |value| Self::Flag(value),
+    super::PlayerId => |value| Self::Integer(Some(value.0)),
+    crate::host::MatchId => |value| Self::Integer(Some(value.0)),
+    crate::chat::Platform => |value| Self::Text(Some(value.name())),
+}
+
+/// A query's `$1`, `$2` and so on.
+macro_rules! args {
+    ($($value:expr),* $(,)?) => { &[$($crate::store::db::Value::from($value)),*] };
+}
+pub(super) use args;
+
+/// A stored value that the program cannot make sense of.
+pub(super) fn undecodable(cause: impl Into<sqlx::error::BoxDynError>) -> Error {
+    Error::Decode(cause.into())
+}
+
+/// Whether the same work may well succeed later.
+pub fn is_outage(error: &Error) -> bool {
+    match error {
+        Error::Io(_) | Error::Tls(_) | Error::PoolTimedOut | Error::PoolClosed => true,
+        Error::Database(error) => error.code().is_some_and(|code| {
+            // Postgres: connection, rollback, resources, shutdown. SQLite: busy, disk full.
+            let postgres = code.len() == 5 && ["08", "40", "53", "57"].contains(&&code[..2]);
+            postgres || code == "5" || code == "13"
+        }),
+        _ => false,
+    }
+}

@@ -1,0 +1,124 @@
+//! Matches: their records, snapshots and input logs.
+
+use turnstone_games::Snapshot;
+
+use super::db::{args, undecodable};
+use super::{PlayerId, Result, Tx};
+use crate::host::{Logged, Match, MatchId};
+
+fn decode((record,): (String,)) -> Result<Match> {
+    serde_json::from_str(&record).map_err(undecodable)
+}
+
+/// One unreadable match must not hide the others from a list.
+fn readable(rows: Vec<(String,)>) -> Vec<Match> {
+    rows.into_iter().filter_map(|row| decode(row).ok()).collect()
+}
+
+impl Tx {
+    pub async fn find_match(&mut self, id: MatchId) -> Result<Option<Match>> {
+        let sql = "SELECT record FROM matches WHERE id = $1";
+        self.first(sql, args![id]).await?.map(decode).transpose()
+    }
+
+    pub async fn lock_match(&mut self, id: MatchId) -> Result<Option<Match>> {
+        let sql = "SELECT record FROM matches WHERE id = $1 FOR NO KEY UPDATE";
+        self.first(sql, args![id]).await?.map(decode).transpose()
+    }
+
+    /// Writes the record, and all that is derived from it. `before` is `None` for a new match.
+    pub async fn save_match(&mut self, before: Option<&Match>, now: &Match) -> Result<()> {
+        let record = serde_json::to_string(now).map_err(undecodable)?;
+        let sql = "INSERT INTO matches (id, phase, community, touched_at, wake_at, record)
+                   VALUES ($1, $2, $3, $4, $5, $6)
+                   ON CONFLICT (id) DO UPDATE
+                   SET phase = $2, community = $3, touched_at = $4, wake_at = $5, record = $6";
+        let (phase, community) = (<&str>::from(&now.phase), now.home.community.as_deref());
+        self.run(sql, args![now.id, phase, community, now.touched_at, now.wake_at(), &record])
+            .await?;
+
+        let seats = now.seat_index();
+        if before.map(Match::seat_index).as_ref() != Some(&seats) {
+            self.run("DELETE FROM seats WHERE match_id = $1", args![now.id]).await?;
+            for (player, live) in seats {
+                let sql = "INSERT INTO seats (match_id, player_id, live) VALUES ($1, $2, $3)";
+                self.run(sql, args![now.id, player, live]).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes a match whose very record is unreadable out of every list, and keeps its data.
+    pub async fn shelve_match(&mut self, id: MatchId) -> Result<()> {
+        let sql = "UPDATE matches SET phase = 'set_aside', wake_at = NULL WHERE id = $1";
+        self.run(sql, args![id]).await?;
+        self.run("DELETE FROM seats WHERE match_id = $1", args![id]).await?;
+        self.touch_posts(id, 0, 0).await
+    }
+
+    pub async fn snapshot(&mut self, id: MatchId) -> Result<Option<Snapshot>> {
+        let sql = "SELECT snapshot_version, name, data FROM matches
+                   JOIN snapshot_parts ON match_id = id WHERE id = $1";
+        let rows: Vec<(i64, String, String)> = self.all(sql, args![id]).await?;
+        let Some(&(version, ..)) = rows.first() else { return Ok(None) };
+        Ok(Some(Snapshot {
+            version: version.try_into().map_err(undecodable)?,
+            parts: rows.into_iter().map(|(_, name, data)| (name, data)).collect(),
+        }))
+    }
+
+    /// Writes the parts that differ from `before`.
+    pub async fn save_snapshot(
+        &mut self,
+        id: MatchId,
+        before: Option<&Snapshot>,
+        now: &Snapshot,
+    ) -> Result<()> {
+        if before.map(|old| old.version) != Some(now.version) {
+            let sql = "UPDATE matches SET snapshot_version = $2 WHERE id = $1";
+            self.run(sql, args![id, i64::from(now.version)]).await?;
+        }
+        for (name, data) in &now.parts {
+            if before.and_then(|old| old.parts.get(name)) != Some(data) {
+                let sql = "INSERT INTO snapshot_parts (match_id, name, data) VALUES ($1, $2, $3)
+                           ON CONFLICT (match_id, name) DO UPDATE SET data = $3";
+                self.run(sql, args![id, name, data]).await?;
+            }
+        }
+        Ok(())
+    }
+
+    pub async fn log_input(&mut self, id: MatchId, number: i64, input: &Logged) -> Result<()> {
+        let input = serde_json::to_string(input).map_err(undecodable)?;
+        let sql = "INSERT INTO inputs (match_id, number, input) VALUES ($1, $2, $3)";
+        self.run(sql, args![id, number, &input]).await.map(drop)
+    }
+
+    /// The player's lobbies and unfinished matches, the latest touched first.
+    pub async fn matches_of(&mut self, player: PlayerId) -> Result<Vec<Match>> {
+        let sql = "SELECT record FROM matches JOIN seats ON match_id = id
+                   WHERE player_id = $1 ORDER BY touched_at DESC";
+        self.all(sql, args![player]).await.map(readable)
+    }
+
+    /// The community's lobbies and unfinished matches touched since then, the latest first.
+    pub async fn matches_in(&mut self, community: &str, since: i64) -> Result<Vec<Match>> {
+        let sql = "SELECT record FROM matches
+                   WHERE community = $1 AND phase IN ('lobby', 'running') AND touched_at >= $2
+                   ORDER BY touched_at DESC LIMIT 200";
+        self.all(sql, args![community, since]).await.map(readable)
+    }
+
+    pub async fn plays_live_elsewhere(&mut self, player: PlayerId, than: MatchId) -> Result<bool> {
+        let sql = "SELECT match_id FROM seats WHERE player_id = $1 AND live AND match_id <> $2";
+        Ok(self.first::<(i64,)>(sql, args![player, than]).await?.is_some())
+    }
+
+    /// The matches that next need the host's attention, and when.
+    pub async fn next_wakes(&mut self, limit: i64) -> Result<Vec<(MatchId, i64)>> {
+        let sql = "SELECT id, wake_at FROM matches WHERE wake_at IS NOT NULL
+                   ORDER BY wake_at LIMIT $1";
+        let rows: Vec<(i64, i64)> = self.all(sql, args![limit]).await?;
+        Ok(rows.into_iter().map(|(id, at)| (MatchId(id), at)).collect())
+    }
+}

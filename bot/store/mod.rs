@@ -1,0 +1,23 @@
+//! Everything that outlives the process, on Postgres or SQLite. Each query is a method of [`Tx`].
+
+mod communities;
+mod db;
+mod housekeeping;
+mod matches;
+mod open;
+mod players;
+mod posts;
+mod results;
+#[cfg(test)]
+mod tests;
+
+pub use communities::Community;
+pub use db::{Error, Result, Store, Tx, is_outage};
+pub use players::{Player, PlayerId};
+pub use posts::{Delivered, Lane, Post, Purpose};
+pub use results::Record;
+
+/// Unguessable, and small enough for a JSON number.
+pub fn new_id() -> i64 {
+    rand::random_range(1..1 << 53)
+}

@@ -1,0 +1,226 @@
+//! The messages that the bot keeps up to date, and the marks on those that are behind.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::db::{args, undecodable};
+use super::{PlayerId, Result, Tx, new_id};
+use crate::chat::{Place, Platform, Sent};
+use crate::host::MatchId;
+
+#[derive(Clone, Debug)]
+pub struct Post {
+    pub id: i64,
+    pub of: MatchId,
+    pub purpose: Purpose,
+    pub place: Place,
+    pub sent: Option<Sent>,
+    /// Of what `sent` shows.
+    pub digest: Option<String>,
+    pub stale_message: Option<String>,
+    /// Grows with every mark, so that a change made during a send is not lost.
+    pub version: i64,
+    pub dirty: bool,
+    pub failures: i64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// The lobby, then the board, then the result, for everyone in the chat.
+    Board,
+    /// The match as one player sees it.
+    Own(PlayerId),
+    /// A ping that is there while its player needs to know something.
+    Notice(PlayerId),
+    /// A thread that is yet to be opened.
+    Thread,
+}
+
+impl fmt::Display for Purpose {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Board => write!(f, "board"),
+            Self::Own(player) => write!(f, "own:{}", player.0),
+            Self::Notice(player) => write!(f, "notice:{}", player.0),
+            Self::Thread => write!(f, "thread"),
+        }
+    }
+}
+
+impl FromStr for Purpose {
+    type Err = String;
+
+    fn from_str(text: &str) -> std::result::Result<Self, String> {
+        let (kind, player) = text.split_once(':').unwrap_or((text, ""));
+        match (kind, player.parse().map(PlayerId)) {
+            ("board", _) => Ok(Self::Board),
+            ("own", Ok(player)) => Ok(Self::Own(player)),
+            ("notice", Ok(player)) => Ok(Self::Notice(player)),
+            ("thread", _) => Ok(Self::Thread),
+            _ => Err(format!("unknown kind of post `{text}`")),
+        }
+    }
+}
+
+/// One chat's queue of posts, which go out one at a time.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Lane {
+    pub platform: Platform,
+    pub chat: String,
+}
+
+impl From<&Place> for Lane {
+    fn from(place: &Place) -> Self {
+        Self { platform: place.platform, chat: place.chat.clone() }
+    }
+}
+
+/// What a delivery put in the chat.
+pub struct Delivered {
+    pub sent: Sent,
+    pub digest: String,
+}
+
+type PostRow = (
+    i64,
+    i64,
+    String,
+    String,
+    String,
+    String,
+    bool,
+    Option<String>,
+    bool,
+    Option<String>,
+    Option<String>,
+    i64,
+    Option<i64>,
+    i64,
+);
+
+macro_rules! select_posts {
+    ($filter:literal) => {
+        concat!(
+            "SELECT id, match_id, purpose, platform, chat, topic, direct, message, has_picture,
+                    digest, stale_message, version, dirty_since, failures
+             FROM posts WHERE ",
+            $filter
+        )
+    };
+}
+
+fn decode(row: PostRow) -> Result<Post> {
+    let (id, of, purpose, platform, chat, topic, direct, message, has_picture, ..) = row;
+    let (.., digest, stale_message, version, dirty_since, failures) = row;
+    Ok(Post {
+        id,
+        of: MatchId(of),
+        purpose: purpose.parse().map_err(undecodable)?,
+        place: Place { platform: platform.parse().map_err(undecodable)?, chat, topic, direct },
+        sent: message.map(|id| Sent { id, has_picture }),
+        digest,
+        stale_message,
+        version,
+        dirty: dirty_since.is_some(),
+        failures,
+    })
+}
+
+impl Tx {
+    /// Asks for a new message. One with the same purpose in the same place makes way for it.
+    pub async fn post(&mut self, of: MatchId, why: Purpose, at: &Place, now: i64) -> Result<()> {
+        let sql = "INSERT INTO posts
+                       (id, match_id, purpose, platform, chat, topic, direct, dirty_since)
+                   VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+                   ON CONFLICT (match_id, purpose, platform, chat, topic) DO UPDATE
+                   SET stale_message = COALESCE(posts.message, posts.stale_message),
+                       message = NULL, version = posts.version + 1, not_before = 0,
+                       dirty_since = COALESCE(posts.dirty_since, $8)";
+        let why = why.to_string();
+        let row = args![new_id(), of, &why, at.platform, &at.chat, &at.topic, at.direct, now];
+        self.run(sql, row).await.map(drop)
+    }
+
+    /// Marks all of a match's messages as out of date. Each keeps its place in its queue.
+    pub async fn touch_posts(&mut self, of: MatchId, now: i64, not_before: i64) -> Result<()> {
+        let sql = "UPDATE posts SET version = version + 1, not_before = $3,
+                       dirty_since = COALESCE(dirty_since, $2)
+                   WHERE match_id = $1";
+        self.run(sql, args![of, now, not_before]).await.map(drop)
+    }
+
+    /// Marks the boards of live-paced matches, whose countdowns a restart has put off.
+    pub async fn touch_live_posts(&mut self, now: i64) -> Result<()> {
+        let sql = "UPDATE posts SET version = version + 1, dirty_since = COALESCE(dirty_since, $1)
+                   WHERE match_id IN (SELECT match_id FROM seats WHERE live)";
+        self.run(sql, args![now]).await.map(drop)
+    }
+
+    /// Has every message on a platform posted anew.
+    pub async fn forget_messages_on(&mut self, platform: Platform, now: i64) -> Result<()> {
+        let sql = "UPDATE posts SET message = NULL, dirty_since = $2 WHERE platform = $1";
+        self.run(sql, args![platform, now]).await.map(drop)
+    }
+
+    pub async fn posts_of(&mut self, of: MatchId) -> Result<Vec<Post>> {
+        self.all(select_posts!("match_id = $1"), args![of]).await?.into_iter().map(decode).collect()
+    }
+
+    /// Every lane with something to send, and when it may start.
+    pub async fn waiting_lanes(&mut self) -> Result<Vec<(Lane, i64)>> {
+        let sql = "SELECT platform, chat, MIN(not_before) FROM posts
+                   WHERE dirty_since IS NOT NULL GROUP BY platform, chat";
+        let rows: Vec<(String, String, i64)> = self.all(sql, args![]).await?;
+        let lane = |(platform, chat, at): (String, _, _)| {
+            Some((Lane { platform: platform.parse().ok()?, chat }, at))
+        };
+        Ok(rows.into_iter().filter_map(lane).collect())
+    }
+
+    /// The post that has waited longest, so that a chat's boards share its budget fairly.
+    pub async fn next_post(&mut self, lane: &Lane, now: i64) -> Result<Option<Post>> {
+        let sql = select_posts!(
+            "platform = $1 AND chat = $2 AND dirty_since IS NOT NULL AND not_before <= $3
+             ORDER BY dirty_since, purpose LIMIT 1"
+        );
+        self.first(sql, args![lane.platform, &lane.chat, now]).await?.map(decode).transpose()
+    }
+
+    /// Records what is in the chat now, unless a new message was asked for during an edit.
+    pub async fn note_delivery(&mut self, post: &Post, done: &Delivered) -> Result<()> {
+        let is_new = post.sent.as_ref().is_none_or(|sent| sent.id != done.sent.id);
+        let sql = "UPDATE posts SET message = $2, has_picture = $3, digest = $4,
+                       stale_message = NULL
+                   WHERE id = $1 AND ($5 OR message = $2)";
+        let row = args![post.id, &done.sent.id, done.sent.has_picture, &done.digest, is_new];
+        self.run(sql, row).await.map(drop)
+    }
+
+    /// Clears the mark. A post marked again in the meantime goes to the back of its queue.
+    pub async fn settle_post(&mut self, post: &Post, now: i64) -> Result<()> {
+        let sql = "UPDATE posts SET failures = 0,
+                       dirty_since = CASE WHEN version = $2 THEN NULL ELSE $3 END
+                   WHERE id = $1";
+        self.run(sql, args![post.id, post.version, now]).await.map(drop)
+    }
+
+    pub async fn forget_message(&mut self, post: &Post) -> Result<()> {
+        let sql = "UPDATE posts SET message = NULL, stale_message = NULL WHERE id = $1";
+        self.run(sql, args![post.id]).await.map(drop)
+    }
+
+    pub async fn retry_post(&mut self, post: &Post, at: i64) -> Result<()> {
+        let sql = "UPDATE posts SET failures = failures + 1, not_before = $2 WHERE id = $1";
+        self.run(sql, args![post.id, at]).await.map(drop)
+    }
+
+    /// Stops keeping a message up to date, unless it was marked again in the meantime.
+    pub async fn retire_post(&mut self, post: &Post) -> Result<()> {
+        let sql = "DELETE FROM posts WHERE id = $1 AND version = $2";
+        self.run(sql, args![post.id, post.version]).await.map(drop)
+    }
+
+    pub async fn drop_post(&mut self, post: &Post) -> Result<()> {
+        self.run("DELETE FROM posts WHERE id = $1", args![post.id]).await.map(drop)
+    }
+}

@@ -1,0 +1,44 @@
+//! How finished matches went for each player.
+
+use serde::{Deserialize, Serialize};
+
+use super::db::args;
+use super::{PlayerId, Result, Tx};
+use crate::host::{Match, Verdict};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    pub played: i64,
+    pub won: i64,
+}
+
+impl Tx {
+    pub async fn add_result(
+        &mut self,
+        of: &Match,
+        player: PlayerId,
+        verdict: Verdict,
+        unix_now: i64,
+    ) -> Result<()> {
+        let sql = "INSERT INTO results
+                       (match_id, player_id, game, community, custom, outcome, finished_at)
+                   VALUES ($1, $2, $3, $4, $5, $6, $7)";
+        let (community, verdict) = (of.home.community.as_deref(), <&str>::from(verdict));
+        let row = args![of.id, player, &of.game, community, of.custom, verdict, unix_now];
+        self.run(sql, row).await.map(drop)
+    }
+
+    /// The player's record as it stands in `community`: standard matches count from anywhere,
+    /// custom ones only where they were played.
+    pub async fn record(
+        &mut self,
+        player: PlayerId,
+        game: &str,
+        community: Option<&str>,
+    ) -> Result<Record> {
+        let sql = "SELECT COUNT(*), COUNT(*) FILTER (WHERE outcome = 'won') FROM results
+                   WHERE player_id = $1 AND game = $2 AND (NOT custom OR community = $3)";
+        let (played, won) = self.one(sql, args![player, game, community]).await?;
+        Ok(Record { played, won })
+    }
+}

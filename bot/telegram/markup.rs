@@ -1,0 +1,60 @@
+//! A screen's text and buttons in Telegram's terms.
+
+use teloxide::types::{InlineKeyboardButton, InlineKeyboardMarkup};
+use teloxide::utils::html::escape;
+
+use crate::chat::{Button, Screen, Span, Target};
+use crate::commands::forms;
+
+/// A little under Telegram's limits, for the bot's name after commands.
+const LONGEST_CAPTION: usize = 960;
+const LONGEST_TEXT: usize = 3600;
+
+/// In a group a bare command may never reach the bot, so there `bot` is added to each.
+pub fn html(screen: &Screen, bot: Option<&str>) -> String {
+    let limit = if screen.picture.is_some() { LONGEST_CAPTION } else { LONGEST_TEXT };
+    let span = |span: &Span| match span {
+        Span::Plain { text } | Span::Countdown { text, .. } => match bot {
+            Some(bot) => escape(&address_commands(text, bot)),
+            None => escape(text),
+        },
+        Span::Bold { text } => format!("<b>{}</b>", escape(text)),
+        Span::Block { text } => format!("<pre>{}</pre>", escape(text)),
+        Span::Mention { text, user } => {
+            format!("<a href=\"tg://user?id={user}\">{}</a>", escape(text))
+        }
+    };
+    screen.text.clipped(limit).spans().iter().map(span).collect()
+}
+
+fn address_commands(text: &str, bot: &str) -> String {
+    let address = |word: &str| {
+        let command = word.strip_prefix('/').and_then(|rest| {
+            let end = rest.find(|c: char| !c.is_ascii_lowercase()).unwrap_or(rest.len());
+            Some(rest.split_at(end)).filter(|(name, _)| forms().any(|form| form.command == *name))
+        });
+        command.map_or_else(|| word.to_owned(), |(name, tail)| format!("/{name}@{bot}{tail}"))
+    };
+    text.split_inclusive(char::is_whitespace).map(address).collect()
+}
+
+pub fn keyboard(screen: &Screen) -> InlineKeyboardMarkup {
+    let button = |Button { label, target, .. }: &Button| match target {
+        Target::Data(data) => Some(InlineKeyboardButton::callback(label, data)),
+        Target::Link(url) => Some(InlineKeyboardButton::url(label, url.parse().ok()?)),
+    };
+    InlineKeyboardMarkup::new(screen.buttons.iter().map(|row| row.iter().filter_map(button)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn commands_name_the_bot_in_groups_and_text_stays_text() {
+        let screen = Screen::new("Try /duel ai or /join. <b>&/play 1/2 /dance".to_owned());
+        let escaped = "&lt;b&gt;&amp;/play 1/2 /dance";
+        assert_eq!(html(&screen, None), format!("Try /duel ai or /join. {escaped}"));
+        assert_eq!(html(&screen, Some("t")), format!("Try /duel@t ai or /join@t. {escaped}"));
+    }
+}

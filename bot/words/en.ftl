@@ -1,0 +1,218 @@
+## Commands
+
+command-play = Pick a game, or go back to an unfinished match
+command-start = Pick a game
+command-join = See the lobbies that you can join
+command-board = Post the board again at the bottom of the chat
+command-leave = Leave a lobby or a match
+command-help = List the commands, or learn a game
+command-language = Choose your own language
+command-textmode = Play from text in place of pictures
+command-admin-show = Server settings, for admins
+command-admin-get = Show one setting
+command-admin-set = Change a setting
+command-admin-reset = Put a setting back to its default
+command-admin-check = Check the bot's permissions in this chat
+param-game = The game to learn
+param-language = Your language; auto follows your app
+param-state = On or off
+param-key = The setting, such as language
+param-value = Its new value
+param-level = How well the AI plays
+param-opponent = Who to challenge; leave it out for an open lobby
+usage-key = key
+usage-value = value
+usage-opponent = @name
+
+## Bad input
+
+unknown-command = I don't know that command. /help lists the ones I do.
+unknown-button = That button is not one of mine. Nothing changed.
+usage = Something is missing. Type it like this: { $usage }
+wrong-word = I don't understand “{ $word }” here. Type it like this: { $usage }
+too-fast = That is too many taps. Wait a second, then try again.
+anonymous = I can't tell who you are while you post anonymously. Send /play and use its buttons.
+went-wrong = Something went wrong on my side, and nothing changed. Please try again.
+database-down = I can't reach my database just now. Your matches are safe; try again in a moment.
+platform-silent = I couldn't check that with the platform just now. Please try again.
+not-your-button = That question was for someone else.
+cancelled = Nothing changed.
+
+## Menus
+
+welcome = I run turn-based games right here in the chat. Play alone against the AI or with friends; a match survives restarts and never waits on someone who has gone. /help lists my commands.
+play = Play
+play-title = Pick a game
+play-with-friends = With friends
+how-to-play = How to play
+play-unfinished = Your unfinished matches
+resume = Resume
+and-more = …and { $count } more
+help-title = Commands
+learn = Learn: { $game }
+see-below = Done. It will show in this chat.
+lobbies-title = Open lobbies
+lobbies-none = No lobby here is open to you now. Quick start plays the AI at once.
+lobbies-create = Which game should the lobby be for?
+join-numbered = Join { $number }
+refresh = Refresh
+quick-start = Quick start
+create = Create
+summary-lobby = lobby, { $joined } of { $seats }
+
+## Preferences
+
+language-question = Your language is { $current }. Messages for the whole chat follow the server's language.
+language-auto = As my app
+language-set = I will speak English to you.
+textmode-on = Text mode is on: your boards come as text. Send /textmode again for pictures.
+textmode-off = Text mode is off: your boards come as pictures.
+
+## Lobbies
+
+lobby-title = { $game } · lobby, { $joined } of { $seats }
+lobby-host = 👑 { $name } (host)
+lobby-seat = • { $name }
+lobby-awaits = Invited:
+lobby-pace = Pace: { $pace }.
+lobby-pace-auto = Pace: live with several people, no clock alone.
+lobby-open = Tap Join to take a seat. The host can start now, with AI in the empty seats.
+lobby-is-locked = 🔒 The lobby is locked. The host can start now, with AI in the empty seats.
+lobby-ready = Every seat is taken. The host can start.
+pace-live = live, with a timer on each turn
+pace-slow = slow, a day for each turn
+pace-free = no clock
+pace-live-button = Live
+pace-slow-button = Slow
+pace-free-button = No clock
+join = Join
+leave = Leave
+start = Start
+lock = 🔒 Lock
+unlock = 🔓 Open to all
+remove = Remove { $name }
+ai-easy = Easy AI
+ai-normal = Normal AI
+ai-hard = Hard AI
+player-numbered = Player { $number }
+joined = You have a seat.
+already-opened = You opened one a moment ago; it is on its way.
+already-joined = You already have a seat here.
+not-joined = You are not in this lobby.
+lobby-gone = That lobby has already started or closed. /join lists the open ones.
+lobby-elsewhere = That lobby is in another chat.
+lobby-reserved = That seat is kept for someone else. /play starts a match of your own.
+lobby-locked = The host has locked this lobby.
+lobby-full = Every seat is taken.
+lobby-changed = The lobby has changed since that button was drawn. Have another look.
+host-only = Only the host can do that.
+too-many-matches = You already have { $count } unfinished matches, which is the limit. Finish one, or /leave it.
+you-are-busy = You are already in a live match, and can be in one at a time. Finish it or /leave it first.
+player-is-busy = { $name } is in another live match. Wait for them, or pick a slower pace.
+cannot-start = The match cannot start with this server's settings: { $cause }
+challenge-self = You can't challenge yourself, but the AI is always ready: see /play.
+challenge-bot = Other bots don't play, but my AI does: see /play.
+challenge-in-direct = Challenge people in a chat that they are in too.
+no-such-player = There is no such player here: { $name }
+closed-idle-lobby = This lobby closed after 10 idle minutes. /play opens a new one.
+closed-everyone-left = Everyone has left. /play opens a new match.
+closed-abandoned = This match closed after 7 days with nobody playing.
+
+## Matches
+
+turn-of = { $names } to move
+your-turn = Your move
+paused = Paused until someone is back
+clock-seconds = { $count } s a turn
+clock-hours = { $count } h a turn
+seat-held = The AI is playing for { $name }, who can take the seat back with any tap.
+rules = Rules
+im-back = I'm back
+continue-direct = Continue in the direct chat
+open-direct = Open my board
+away-thread = { $players } are playing in the thread. The result will appear here.
+away-direct = Being played in direct chats, to keep this one quick: { $players }. The result will appear here.
+move-made = Your move is in.
+stale-button = That button is from an earlier move, so nothing changed. If the board looks stuck, send /board.
+not-your-turn = It is not your turn yet.
+not-your-match = You are not in this match. /play starts one of your own.
+not-started = This match has not started yet.
+not-over = This match is not over yet.
+match-over = This match is over. /play starts a new one.
+you-left = You have left this match.
+welcome-back = Welcome back. The seat is yours.
+no-such-match = I don't know that match. /play starts a new one.
+no-match-here = There is no match here. /play starts one.
+no-match-to-move = You are not in a running match of that game. /{ $game } opens one.
+which-match = You have several matches elsewhere. Use /play to resume one here first.
+match-elsewhere = That match is in another chat. Send /board there, or in our direct chat.
+set-aside = This match ran into a fault and has been set aside. It counts against nobody. /play starts a new one.
+nothing-to-leave = You are not in any lobby or match.
+leave-question = { $count ->
+        [1] Leave this match?
+       *[other] Leave which match?
+    }
+leave-warning = Leaving a running match counts as a loss.
+leave-confirm = Leave
+stay = Stay
+left = You have left the match.
+notice-nudge = it is your move, and half of your time is gone.
+notice-missed = your time ran out, so the AI took that turn. Miss the next one too and it keeps your seat until you tap.
+notice-held = you missed two turns, so the AI has your seat. Any tap takes it back.
+notice-unreachable = I can't write to you directly. Tap below and press Start to get your board.
+
+## Results
+
+result-winners = 🏆 { $names } { $count ->
+        [1] wins
+       *[other] win
+    }
+result-draw = A draw
+result-record = { $name }: { $won } { $won ->
+        [one] win
+       *[other] wins
+    } out of { $played }
+result-custom = Custom rules: this match counts on this server only.
+rematch = Rematch
+all-games = All games
+rematch-running = The rematch has already started. /board shows it.
+rematch-at-home = The rematch is in the chat where this match began.
+
+## Admins
+
+admin-only = Only an admin of this server can do that. Your own language is under /language.
+admin-in-direct = Settings belong to a server or group, so use /admin there.
+admin-usage = I don't understand “{ $word }” here. After /admin comes get, set, reset, check or nothing.
+admin-title = Server settings
+admin-how = Tap a setting, or type /admin set key value. A match keeps the settings that it started with.
+admin-check = Check permissions
+all-settings = All settings
+reset = Reset
+on = On
+off = Off
+values-whole = a whole number from { $min } to { $max }
+setting-values = Allowed: { $allowed }. Default: { $default }. To change it: /admin set { $key } value
+setting-language = The language of messages for the whole chat.
+setting-threads = On Discord, give each match of several people a thread of its own.
+wrong-key = There is no setting “{ $key }”. Did you mean { $nearest }?
+wrong-value = “{ $value }” does not fit { $key }. Allowed: { $allowed }.
+permissions-fine = I have every permission that I need here.
+permissions-lacking = To run matches here I need these permissions, which an admin can give me: { $names }.
+permission-view-channel = View Channel
+permission-send-messages = Send Messages
+permission-send-in-threads = Send Messages in Threads
+permission-attach-files = Attach Files
+permission-send-photos = Send Photos
+
+## The playground's page
+
+page-channel = # channel
+page-direct = Direct
+page-player = Play as
+page-admin = admin
+page-prompt = Type / for commands
+page-send = Send
+page-only-you = only you can see this
+page-empty = This is a chat like the one your players will have. Switch players at the top to play both sides.
+page-offline = The bot is not answering. Is it still running?
+page-play = Play
