@@ -1,4 +1,6 @@
 //! The real binary against stand-ins for Discord and Telegram, and the tests of those stand-ins.
 
+mod chat;
+mod playground;
 mod stand_ins;
 mod support;

@@ -1,1 +1,178 @@
+//! The store's promises, on both databases.
 
+#[path = "../../tests/support/postgres.rs"]
+mod postgres;
+#[path = "../../tests/support/skip.rs"]
+mod skip;
+
+use futures::future::join_all;
+use serde_json::json;
+use turnstone_games::Snapshot;
+use turnstone_render::Lang;
+
+use super::db::args;
+use super::{Delivered, Lane, Purpose, Store, new_id};
+use crate::chat::{Place, Platform, Sent, User};
+use crate::host::Match;
+
+macro_rules! on_both {
+    ($($test:ident),* $(,)?) => {$(
+        mod $test {
+            use super::*;
+
+            #[tokio::test]
+            async fn on_sqlite() {
+                let folder = tempfile::tempdir().unwrap();
+                super::$test(&Store::sqlite(folder.path()).await.unwrap()).await;
+            }
+
+            #[tokio::test]
+            async fn on_postgres() {
+                let Some(url) = postgres::fresh_database() else { return };
+                super::$test(&Store::postgres(&url).await.unwrap()).await;
+            }
+        }
+    )*};
+}
+
+on_both!(
+    racing_first_taps_make_one_player,
+    a_handle_passes_to_its_new_owner,
+    racing_repeats_of_an_event_have_one_effect,
+    a_locked_match_loses_no_update,
+    a_change_during_a_send_is_not_lost,
+    the_post_that_has_waited_longest_goes_first,
+    only_changed_parts_of_a_snapshot_are_written,
+    only_long_silences_count_as_downtime,
+);
+
+fn user(id: &str, handle: &str) -> User {
+    let (id, handle) = (id.to_owned(), Some(handle.to_owned()));
+    User { id, name: "O'Hara\0".into(), handle, lang: Some(Lang::Ru), is_bot: false }
+}
+
+fn place() -> Place {
+    Place::new(Platform::Telegram, -1, false)
+}
+
+/// As the first release wrote it, so that this also shows that its records still open.
+async fn stored_match(store: &Store) -> Match {
+    let record = json!({
+        "id": new_id(), "game": "duel", "phase": "lobby", "language": "en", "occupants": [],
+        "home": { "place": place(), "community": null }, "host": 1, "locked": false, "guests": [],
+        "custom": false, "opened_at": 0, "touched_at": 0, "inputs": 0,
+    });
+    let record = serde_json::from_value(record).unwrap();
+    let mut tx = store.write().await.unwrap();
+    tx.save_match(None, &record).await.unwrap();
+    tx.commit().await.unwrap();
+    record
+}
+
+async fn racing_first_taps_make_one_player(store: &Store) {
+    let meet = async |_| {
+        let mut tx = store.write().await.unwrap();
+        let player = tx.meet(Platform::Discord, &user("1", "ann")).await.unwrap();
+        tx.commit().await.unwrap();
+        player
+    };
+    let players = join_all((0..8).map(meet)).await;
+    assert!(players.iter().all(|player| *player == players[0]));
+    assert_eq!((players[0].name.as_str(), players[0].lang()), ("O'Hara", Lang::Ru));
+    let mut tx = store.read().await.unwrap();
+    assert_eq!(tx.one::<(i64,)>("SELECT COUNT(*) FROM players", args![]).await.unwrap(), (1,));
+}
+
+async fn a_handle_passes_to_its_new_owner(store: &Store) {
+    let mut tx = store.write().await.unwrap();
+    tx.meet(Platform::Telegram, &user("1", "Ann")).await.unwrap();
+    let second = tx.meet(Platform::Telegram, &user("2", "ANN")).await.unwrap();
+    assert_eq!(tx.player_by_handle(Platform::Telegram, "ann").await.unwrap(), Some(second));
+    assert_eq!(tx.player_by_handle(Platform::Discord, "ann").await.unwrap(), None);
+}
+
+async fn racing_repeats_of_an_event_have_one_effect(store: &Store) {
+    let claim = async |now| {
+        let mut tx = store.write().await.unwrap();
+        let claimed = tx.claim_event("e", now).await.unwrap();
+        tx.commit().await.unwrap();
+        claimed
+    };
+    assert!(store.write().await.unwrap().claim_event("e", 0).await.unwrap(), "rolled back");
+    assert_eq!(join_all([5; 8].map(claim)).await.into_iter().filter(|won| *won).count(), 1);
+
+    let mut tx = store.write().await.unwrap();
+    tx.forget_events(5).await.unwrap();
+    assert!(!tx.claim_event("e", 6).await.unwrap());
+    tx.forget_events(6).await.unwrap();
+    assert!(tx.claim_event("e", 6).await.unwrap());
+}
+
+async fn a_locked_match_loses_no_update(store: &Store) {
+    let id = stored_match(store).await.id;
+    let add_one = async |_| {
+        let mut tx = store.write().await.unwrap();
+        let before = tx.lock_match(id).await.unwrap().unwrap();
+        let after = Match { inputs: before.inputs + 1, ..before.clone() };
+        tx.save_match(Some(&before), &after).await.unwrap();
+        tx.commit().await.unwrap();
+    };
+    join_all((0..12).map(add_one)).await;
+    assert_eq!(store.read().await.unwrap().find_match(id).await.unwrap().unwrap().inputs, 12);
+}
+
+async fn a_change_during_a_send_is_not_lost(store: &Store) {
+    let (id, lane) = (stored_match(store).await.id, Lane::from(&place()));
+    let mut tx = store.write().await.unwrap();
+    tx.post(id, Purpose::Board, &place(), 1).await.unwrap();
+    let sending = tx.next_post(&lane, 1).await.unwrap().unwrap();
+    tx.touch_posts(id, 2, 0).await.unwrap();
+    let done = Delivered { sent: Sent { id: "7".into(), has_picture: true }, digest: "d".into() };
+    tx.note_delivery(&sending, &done).await.unwrap();
+    tx.settle_post(&sending, 3).await.unwrap();
+
+    let editing = tx.next_post(&lane, 3).await.unwrap().expect("it is still marked");
+    assert_eq!(editing.sent.as_ref(), Some(&done.sent));
+    tx.post(id, Purpose::Board, &place(), 4).await.unwrap();
+    tx.note_delivery(&editing, &done).await.unwrap();
+    tx.settle_post(&editing, 5).await.unwrap();
+
+    let reposting = tx.next_post(&lane, 5).await.unwrap().expect("a new message is wanted");
+    assert_eq!((&reposting.sent, reposting.stale_message.as_deref()), (&None, Some("7")));
+    tx.settle_post(&reposting, 6).await.unwrap();
+    assert!(tx.waiting_lanes().await.unwrap().is_empty());
+}
+
+async fn the_post_that_has_waited_longest_goes_first(store: &Store) {
+    let (early, late) = (stored_match(store).await.id, stored_match(store).await.id);
+    let lane = Lane::from(&place());
+    let mut tx = store.write().await.unwrap();
+    tx.post(early, Purpose::Board, &place(), 1).await.unwrap();
+    tx.post(late, Purpose::Board, &place(), 2).await.unwrap();
+    tx.touch_posts(early, 3, 10).await.unwrap();
+    assert_eq!(tx.next_post(&lane, 9).await.unwrap().unwrap().of, late, "the other is held");
+    assert_eq!(tx.next_post(&lane, 10).await.unwrap().unwrap().of, early, "it kept its place");
+}
+
+async fn only_changed_parts_of_a_snapshot_are_written(store: &Store) {
+    let id = stored_match(store).await.id;
+    let snapshot = |version, floor: &str, state: &str| Snapshot {
+        version,
+        parts: [("floor", floor), ("state", state)]
+            .map(|(name, data)| (name.into(), data.into()))
+            .into(),
+    };
+    let mut tx = store.write().await.unwrap();
+    tx.save_snapshot(id, None, &snapshot(1, "stored", "old")).await.unwrap();
+    let (before, now) = (snapshot(1, "believed", "old"), snapshot(2, "believed", "new"));
+    tx.save_snapshot(id, Some(&before), &now).await.unwrap();
+    assert_eq!(tx.snapshot(id).await.unwrap(), Some(snapshot(2, "stored", "new")));
+}
+
+async fn only_long_silences_count_as_downtime(store: &Store) {
+    let mut tx = store.write().await.unwrap();
+    let start = tx.beat(1_000, 0).await.unwrap();
+    assert_eq!(tx.beat(1_015, 15).await.unwrap(), start);
+    assert_eq!(tx.beat(1_031, 15).await.unwrap(), start + 16);
+    assert_eq!(tx.beat(900, 15).await.unwrap(), start + 16, "a clock set back is no outage");
+}

@@ -22,7 +22,8 @@ param-level = How well the AI plays
 param-opponent = Who to challenge; leave it out for an open lobby
 usage-key = key
 usage-value = value
-usage-opponent = @name
+# A whole @name would be a mention of whoever has it.
+usage-opponent = @…
 
 ## Bad input
 

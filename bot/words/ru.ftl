@@ -22,7 +22,7 @@ param-level = Насколько сильно играет ИИ
 param-opponent = Кого вызвать; без имени лобби открыто для всех
 usage-key = ключ
 usage-value = значение
-usage-opponent = @имя
+usage-opponent = @…
 
 ## Bad input
 

@@ -34,9 +34,6 @@ impl Process {
             let local = variable("API_URL").is_some_and(|url| url.starts_with("http://127.0.0.1:"));
             assert!(local || variable("TOKEN").is_none(), "a token needs a stand-in to go to");
         }
-        // With a `.env` here, the search for one never gets to a developer's real tokens.
-        let dotenv = std::fs::File::options().create(true).append(true).open(folder.join(".env"));
-        dotenv.expect("the folder is writable");
 
         let (reader, writer) = std::io::pipe().expect("a pipe");
         let child = Command::new(env!("CARGO_BIN_EXE_turnstone"))

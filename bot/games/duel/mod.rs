@@ -6,7 +6,9 @@ mod reading;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
-use turnstone_games::duel::{Action, Config, Duel, Refusal, Rune, SkillId, SkillView, View};
+use turnstone_games::duel::{
+    Action, Config, Duel, Refusal, Rune, SkillId, SkillState, SkillView, View,
+};
 use turnstone_games::{Game, Viewer};
 use turnstone_render::duel as scene;
 use turnstone_render::{Lang, Name};
@@ -72,7 +74,9 @@ impl ChatGame for Duel {
             Refusal::NotNeighbours => return t!(lang, "duel-not-neighbours"),
             Refusal::NoLine => return t!(lang, "duel-no-line"),
             Refusal::Locked(cell) => return t!(lang, "duel-locked", cell = &cell.to_string()),
-            Refusal::NoSuchSkill => return t!(lang, "duel-no-such-skill"),
+            Refusal::NoSuchSkill | Refusal::SkillUnavailable(SkillState::Passive) => {
+                return t!(lang, "duel-no-such-skill");
+            }
             Refusal::NoEffect => t!(lang, "duel-no-effect"),
             Refusal::SkillUnavailable(state) => scene::skill_state(*state, lang),
         };

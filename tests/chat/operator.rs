@@ -1,0 +1,110 @@
+//! Starting, stopping and the command line.
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use super::tavern::*;
+use crate::support::process::{Environment, Exit, Process};
+use crate::support::{Stage, scenario};
+
+#[track_caller]
+fn assert_one_line(exit: &Exit, cause: &str) {
+    assert!(!exit.status.success(), "{exit:?}");
+    assert!(exit.output.lines().count() == 1 && exit.output.contains(cause), "{exit:?}");
+}
+
+async fn closed_port() -> u16 {
+    tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap().local_addr().unwrap().port()
+}
+
+async fn run(folder: &TempDir, arguments: &str) -> Exit {
+    let arguments: Vec<_> = arguments.split(' ').collect();
+    Process::spawn(folder.path(), &arguments, &Environment::new()).exit().await
+}
+
+async fn a_bad_token_or_a_silent_platform_gives_one_line(stage: &mut Stage) {
+    assert!(stage.terminate().await.status.success());
+    let (variable, wrong) = (stage.token_variable(), "123456:not-the-right-token");
+    let refused = stage.run_to_exit(&["run"], &[(variable, wrong)]).await;
+    assert_one_line(&refused, &format!("refused {variable}"));
+    assert!(!refused.output.contains(wrong));
+
+    let api = *stage.environment.keys().find(|name| name.ends_with("_API_URL")).unwrap();
+    let nowhere = format!("http://127.0.0.1:{}", closed_port().await);
+    assert_one_line(&stage.run_to_exit(&[], &[(api, &nowhere)]).await, "Connection refused");
+}
+scenario!(a_bad_token_or_a_silent_platform_gives_one_line);
+
+async fn sigterm_stops_cleanly_and_loses_nothing(stage: &mut Stage) {
+    let tavern = Tavern::open(stage).await;
+    let board = make_move(stage, &tavern.ann, &tavern.solo().await).await;
+    let exit = stage.terminate().await;
+    assert!(exit.status.success(), "{exit:?}");
+    assert!(!exit.output.contains("ERROR"), "{exit:?}");
+    stage.start().await;
+    make_move(stage, &tavern.ann, &board).await;
+    assert_eq!(human_moves(stage).await, 2);
+}
+scenario!(sigterm_stops_cleanly_and_loses_nothing);
+
+#[tokio::test]
+async fn a_database_that_cannot_be_used_gives_one_line() {
+    let folder = TempDir::new().unwrap();
+    let serve = "--playground 127.0.0.1:0";
+    let url = format!("postgres://bot:hunter2@127.0.0.1:{}/games", closed_port().await);
+    let unreachable = run(&folder, &format!("{serve} --database-url {url}")).await;
+    assert_one_line(&unreachable, "cannot reach the Postgres database at 127.0.0.1");
+    assert!(!unreachable.output.contains("hunter2"));
+    assert_one_line(
+        &run(&folder, &format!("{serve} --database-url mysql://x")).await,
+        "postgres://",
+    );
+
+    let first =
+        Process::spawn(folder.path(), &["--playground", "127.0.0.1:0"], &Environment::new());
+    first.line_with("http://127.0.0.1").await;
+    assert_one_line(&run(&folder, serve).await, "another turnstone is using");
+}
+
+#[tokio::test]
+async fn a_flag_beats_the_environment_which_beats_the_env_file() {
+    let folder = TempDir::new().unwrap();
+    std::fs::write(folder.path().join(".env"), "TURNSTONE_PACING=sideways\r\n").unwrap();
+    let serve = ["--playground", "127.0.0.1:0"];
+    assert_one_line(&run(&folder, &serve.join(" ")).await, "TURNSTONE_PACING must be");
+
+    let environment = Environment::from([("TURNSTONE_PACING", "off".to_owned())]);
+    let flagged = [&serve[..], &["--pacing", "sideways"]].concat();
+    assert_one_line(&Process::spawn(folder.path(), &flagged, &environment).exit().await, "must be");
+    Process::spawn(folder.path(), &serve, &environment).line_with("http://127.0.0.1").await;
+}
+
+#[tokio::test]
+async fn simulate_prints_one_json_object_that_a_seed_repeats() {
+    let folder = TempDir::new().unwrap();
+    let report = async |flags: &str| -> Value {
+        let exit = run(&folder, &format!("simulate duel --matches 20 {flags}")).await;
+        serde_json::from_str(&exit.output).unwrap_or_else(|_| panic!("{exit:?}"))
+    };
+    let first = report("--seed 7 --seats ai,passive").await;
+    assert_eq!(first, report("--seed 7 --seats ai,passive").await);
+    assert_ne!(first["digest"], report("--seed 8 --seats ai,passive").await["digest"]);
+    assert!(first["matches"] == 20 && first["wins"][0].as_f64() > first["wins"][1].as_f64());
+    let short = report("--seed 7 --seats ai,passive --set health=20").await;
+    assert!(short["rounds_median"].as_u64() < first["rounds_median"].as_u64());
+
+    assert_one_line(&run(&folder, "simulate duel --set helth=1").await, "health");
+    assert_one_line(&run(&folder, "simulate duel --seats ai").await, "seats");
+}
+
+#[tokio::test]
+async fn simulate_writes_frames_and_their_cost() {
+    let folder = TempDir::new().unwrap();
+    let exit = run(&folder, "simulate duel --matches 1 --frames film").await;
+    let report: Value = serde_json::from_str(&exit.output).unwrap();
+    let files = std::fs::read_dir(folder.path().join("film")).unwrap();
+    let sizes: Vec<_> = files.map(|file| file.unwrap().metadata().unwrap().len()).collect();
+    assert!(sizes.len() > 10 && sizes.iter().all(|size| *size <= 120_000));
+    assert_eq!(report["bytes_per_frame"], sizes.iter().sum::<u64>() / sizes.len() as u64);
+    assert!(report["render_ms_per_frame"].as_f64() > Some(0.0));
+}

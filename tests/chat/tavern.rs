@@ -1,0 +1,150 @@
+//! The setting that most scenarios start from, and the moves of a duel.
+
+use std::time::Duration;
+
+use crate::support::{Chat, Message, Stage, User};
+
+/// A group that has the bot in it.
+pub struct Tavern {
+    pub group: Chat,
+    /// An admin.
+    pub ann: User,
+    pub bo: User,
+    pub welcome: Message,
+}
+
+impl Tavern {
+    pub async fn open(stage: &Stage) -> Self {
+        let (ann, bo) = (stage.user("Ann").admin(), stage.user("Bo"));
+        let group = stage.group("Tavern");
+        stage.add_bot(group, &ann);
+        let welcome = ann.sees_button(group, "Play").await;
+        Self { group, ann, bo, welcome }
+    }
+
+    pub async fn set(&self, setting: &str) {
+        let (key, value) = setting.split_once(' ').unwrap();
+        let answer = self.ann.send(self.group, &format!("/admin set {setting}")).await;
+        assert!(answer.text.contains(&format!("{key} = {value}")), "{answer:?}");
+    }
+
+    /// Ann's lobby.
+    pub async fn lobby(&self) -> Message {
+        posted(&self.ann, self.group, "/duel", |m| m.has_button("Start")).await
+    }
+
+    /// Ann against the AI, on her move.
+    pub async fn solo(&self) -> Message {
+        posted(&self.ann, self.group, "/duel ai", is_playable).await
+    }
+
+    /// Ann against Bo, at live pace.
+    pub async fn pair(&self, stage: &Stage) -> Message {
+        let lobby = self.lobby().await;
+        self.bo.tap(&lobby, "Join").await;
+        self.ann.tap(&lobby, "Start").await;
+        until(stage, &lobby, "the first turn", is_playable).await
+    }
+
+    /// Who is to move, and who is not.
+    pub fn sides(&self, board: &Message) -> (&User, &User) {
+        match board.text.split(' ').next() {
+            Some("Ann") => (&self.ann, &self.bo),
+            Some("Bo") => (&self.bo, &self.ann),
+            _ => panic!("nobody is to move on {board:?}"),
+        }
+    }
+
+    /// Returns the result card.
+    pub async fn play_out(&self, stage: &Stage, mut board: Message) -> Message {
+        while !is_result(&board) {
+            board = make_move(stage, self.sides(&board).0, &board).await;
+        }
+        board
+    }
+}
+
+/// Types a command, and waits for a new message that fits.
+pub async fn posted(user: &User, chat: Chat, command: &str, fits: fn(&Message) -> bool) -> Message {
+    let old: Vec<_> = user.messages(chat).iter().map(|message| message.id).collect();
+    user.begin_send(chat, command);
+    user.sees(chat, command, |message| !old.contains(&message.id) && fits(message)).await
+}
+
+pub async fn until(
+    stage: &Stage,
+    message: &Message,
+    what: &str,
+    fits: impl Fn(&Message) -> bool,
+) -> Message {
+    stage.wait_for(what, || Some(stage.current(message)).filter(&fits)).await
+}
+
+pub fn swaps(board: &Message) -> Vec<&str> {
+    let labels = board.buttons().map(|button| button.label.as_str());
+    labels.filter(|label| label.ends_with(['→', '↓'])).collect()
+}
+
+pub fn is_playable(message: &Message) -> bool {
+    !swaps(message).is_empty()
+}
+
+pub fn is_result(message: &Message) -> bool {
+    message.buttons().any(|button| button.data.ends_with(":rematch"))
+}
+
+/// The match and the prompt that a board's game buttons carry.
+pub fn prompt(board: &Message) -> Option<&str> {
+    let key = board.buttons().find(|button| button.data.starts_with("p:"))?;
+    Some(key.data.rsplit_once(':')?.0)
+}
+
+/// Casts a ready skill, or else swaps.
+pub async fn make_move(stage: &Stage, user: &User, board: &Message) -> Message {
+    let label = if board.has_button("✨") { "✨" } else { swaps(board)[0] };
+    let answer = user.tap(board, label).await;
+    assert_eq!(answer.text, "", "{board:?}");
+    next_prompt(stage, board).await
+}
+
+pub async fn next_prompt(stage: &Stage, board: &Message) -> Message {
+    let is_next =
+        |now: &Message| is_result(now) || prompt(now).is_some_and(|it| Some(it) != prompt(board));
+    until(stage, board, "the next prompt", is_next).await
+}
+
+pub async fn human_moves(stage: &Stage) -> i64 {
+    stage.number(r#"SELECT COUNT(*) FROM inputs WHERE input LIKE '%"by_ai":false%'"#).await
+}
+
+/// Waits until the database says so.
+pub async fn stored(stage: &Stage, what: &str, count_of_rows: &str) {
+    for _ in 0..1800 {
+        if stage.number(count_of_rows).await > 0 {
+            return;
+        }
+        tokio::time::sleep(Duration::from_millis(50)).await;
+    }
+    panic!("the database never showed {what}");
+}
+
+pub async fn clock_started(stage: &Stage) {
+    let sql = r#"SELECT COUNT(*) FROM matches
+                 WHERE phase = 'running' AND record NOT LIKE '%"started_at":null%'"#;
+    stored(stage, "a running clock", sql).await;
+}
+
+/// Telegram has no way to tell a send that was cut short from one that was not made, so a kill
+/// in the middle of one posts a second copy.
+pub async fn all_delivered(stage: &Stage) {
+    let sql = "SELECT 1 - COUNT(*) FROM posts WHERE dirty_since IS NOT NULL";
+    stored(stage, "every message up to date", sql).await;
+}
+
+/// Moves the bot's own clock on, as if it had been up all that time.
+pub async fn pass(stage: &mut Stage, seconds: u64) {
+    stage.terminate().await;
+    let sql = "UPDATE clock SET downtime = downtime";
+    stage.sql(&format!("{sql} - {}", seconds * 1000)).await;
+    stage.start().await;
+}
