@@ -3,7 +3,7 @@
 
 /**
  * @typedef {{kind: string, text: string, until?: number}} Span
- * @typedef {{label: string, style: string, target: {data?: string}}} Button
+ * @typedef {{label: string, style: string, target: {data: string} | {link: string}}} Button
  * @typedef {{id: string, revision: number, chat: string, author: ?string, only_for: ?string,
  *   text: Span[], alt: ?string, buttons: Button[][]}} Message
  * @typedef {{name: string, usage: string, description: string, choices: string[]}} Command
@@ -24,8 +24,10 @@ const player = /** @type {HTMLSelectElement} */ (byId("player"));
 const state = {
   direct: false,
   messages: /** @type {Message[]} */ ([]),
-  /** The newest revision seen in the channel and in the direct chat. */
-  read: { channel: 0, direct: 0 },
+  /** The newest revision that each player has seen in each chat. */
+  read: /** @type {Map<string, number>} */ (new Map()),
+  /** Whose chat is on the screen, and its last message. */
+  shown: { view: "", last: "" },
   suggestions: /** @type {Suggestion[]} */ ([]),
   chosen: -1,
   poll: new AbortController(),
@@ -40,16 +42,16 @@ function make(tag, className, ...children) {
   return element;
 }
 
-/** @type {(text: string) => void} */
+/** Shows `text` for long enough to read it; an empty one clears it. @type {(text: string) => void} */
 function toast(text) {
-  Object.assign(byId("toast"), { textContent: text, hidden: false });
+  byId("toast").textContent = text;
   clearTimeout(state.toastTimer);
-  state.toastTimer = window.setTimeout(() => (byId("toast").hidden = true), 2000 + text.length * 40);
+  if (text) state.toastTimer = window.setTimeout(() => toast(""), 2000 + text.length * 40);
 }
 
-/** @type {(deed: {text: string} | {data?: string, message: string}) => Promise<boolean>} */
+/** @type {(deed: {text: string} | {data: string, message: string}) => Promise<boolean>} */
 async function act(deed) {
-  byId("toast").hidden = true;
+  toast("");
   const body = JSON.stringify({ user: player.value, direct: state.direct, lang: setup.lang, ...deed });
   try {
     const headers = { "content-type": "application/json" };
@@ -84,6 +86,7 @@ async function drawMessage(message) {
   const author = setup.players.find(({ id }) => id === message.author)?.name ?? "Turnstone";
   const hidden = message.only_for !== null && !state.direct;
   const item = make("li", "message", make("div", "author", author, hidden ? ` · ${words["only-you"]}` : ""));
+  item.dataset.id = message.id;
   item.classList.toggle("bot", message.author === null);
   item.classList.toggle("own", message.author === player.value);
   item.classList.toggle("private", hidden);
@@ -96,11 +99,32 @@ async function drawMessage(message) {
   }
   const rows = message.buttons.map((row) => make("div", "row", ...row.map(({ label, style, target }) => {
     const button = make("button", style, label);
-    button.onclick = () => act({ data: target.data, message: message.id });
+    button.onclick = () =>
+      "link" in target ? window.open(target.link, "_blank", "noopener") : act({ data: target.data, message: message.id });
     return button;
   })));
   item.append(make("div", "text", ...message.text.map(drawSpan)), make("div", "", ...rows));
   return item;
+}
+
+/**
+ * Notes which message's button has the focus, and returns a function that puts the focus in the
+ * same place once that message has been redrawn.
+ * @returns {() => void}
+ */
+function rememberFocus() {
+  const button = document.activeElement;
+  const [row, item] = [button?.closest(".row"), button?.closest("li")];
+  if (!button || !row || !item) return () => {};
+  // The last row holds the tools, however many rows of moves come before it.
+  const rowIndex = row.nextSibling ? [...item.querySelectorAll(".row")].indexOf(row) : -1;
+  const column = [...row.children].indexOf(button);
+  return () => {
+    if (button.isConnected) return;
+    const rows = [...document.querySelectorAll(`[data-id="${item.dataset.id}"] .row`)];
+    const heir = rows.at(rowIndex)?.children[column] ?? rows[0]?.children[0];
+    if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+  };
 }
 
 /** @type {Map<string, Promise<HTMLElement>>} */
@@ -119,23 +143,30 @@ async function drawChat() {
 
   const [list, scroller] = [byId("messages"), byId("scroller")];
   const atEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 80;
-  const grew = items.length > list.children.length;
+  const restoreFocus = rememberFocus();
   for (const old of [...list.children]) if (!items.includes(/** @type {HTMLElement} */ (old))) old.remove();
   items.forEach((item, index) => list.children[index] === item || list.insertBefore(item, list.children[index] ?? null));
   byId("empty").hidden = items.length > 0;
   tickCountdowns();
-  if (atEnd || grew) scroller.scrollTop = scroller.scrollHeight;
+  restoreFocus();
+
+  const shown = { view: `${player.value} ${state.direct}`, last: inChat.at(-1)?.id ?? "" };
+  // A message that is taller than the window is read from its top.
+  if (shown.view !== state.shown.view || shown.last !== state.shown.last) items.at(-1)?.scrollIntoView();
+  else if (atEnd) scroller.scrollTop = scroller.scrollHeight;
+  state.shown = shown;
   markUnread();
 }
 
 /** @returns {void} */
 function markUnread() {
-  for (const tab of /** @type {const} */ (["channel", "direct"])) {
+  for (const tab of ["channel", "direct"]) {
     const messages = state.messages.filter(({ chat }) => (chat === "channel") === (tab === "channel"));
     const newest = Math.max(0, ...messages.map(({ revision }) => revision));
     const open = (tab === "direct") === state.direct;
-    if (open) state.read[tab] = newest;
-    byId(tab).classList.toggle("unread", newest > state.read[tab]);
+    const key = `${player.value} ${tab}`;
+    if (open) state.read.set(key, newest);
+    byId(tab).classList.toggle("unread", newest > (state.read.get(key) ?? 0));
     byId(tab).setAttribute("aria-pressed", String(open));
   }
 }
@@ -162,12 +193,15 @@ async function follow() {
 /** @type {(typed: string) => Suggestion[]} */
 function suggestionsFor(typed) {
   if (!typed.startsWith("/")) return [];
-  return setup.commands.flatMap(({ name, usage, description, choices }) => {
-    if (name.startsWith(typed)) return [{ line: `${name} `, title: usage, note: description }];
-    const lines = choices.map((choice) => `${name} ${choice}`);
-    const fitting = lines.filter((full) => full.startsWith(typed) && full !== typed);
-    return fitting.map((full) => ({ line: full, title: full, note: "" }));
-  });
+  const commands = setup.commands
+    .filter(({ name }) => name.startsWith(typed))
+    .map(({ name, usage, description }) => ({ line: `${name} `, title: usage, note: description }));
+  const choices = setup.commands
+    .filter(({ name }) => typed.startsWith(`${name} `))
+    .flatMap(({ name, choices }) => choices.filter((it) => it !== `@${player.value}`).map((it) => `${name} ${it}`))
+    .filter((full) => full.startsWith(typed) && full !== typed)
+    .map((full) => ({ line: full, title: full, note: "" }));
+  return [...commands, ...choices];
 }
 
 /** @type {(chosen: number) => void} */
@@ -176,15 +210,22 @@ function suggest(chosen) {
   state.chosen = chosen;
   const items = state.suggestions.map((suggestion, index) => {
     const item = make("li", "", suggestion.title, make("small", "", suggestion.note));
+    item.id = `suggestion-${index}`;
     item.setAttribute("role", "option");
     item.setAttribute("aria-selected", String(index === chosen));
-    item.onmousedown = (event) => (event.preventDefault(), complete(suggestion));
+    item.onclick = () => complete(suggestion);
     return item;
   });
+  showSuggestions(items);
+  line.setAttribute("aria-activedescendant", items[chosen]?.id ?? "");
+  items[chosen]?.scrollIntoView({ block: "nearest" });
+}
+
+/** @type {(items: HTMLElement[]) => void} */
+function showSuggestions(items) {
   byId("suggestions").replaceChildren(...items);
   byId("suggestions").hidden = items.length === 0;
   line.setAttribute("aria-expanded", String(items.length > 0));
-  items[chosen]?.scrollIntoView({ block: "nearest" });
 }
 
 /** @type {(suggestion: Suggestion) => void} */
@@ -193,14 +234,19 @@ function complete(suggestion) {
   suggest(-1);
 }
 
-line.oninput = () => suggest(-1);
-line.onblur = () => (byId("suggestions").hidden = true);
+line.oninput = () => {
+  toast("");
+  suggest(-1);
+};
+line.onblur = () => showSuggestions([]);
+// The field keeps the focus, or the list would close under a click or a drag of its scrollbar.
+byId("suggestions").onmousedown = (event) => event.preventDefault();
 line.onkeydown = (event) => {
   const { suggestions, chosen } = state;
-  if (byId("suggestions").hidden) return;
+  if (byId("suggestions").hidden || event.shiftKey || event.isComposing) return;
   if (event.key === "ArrowDown") suggest((chosen + 1) % suggestions.length);
   else if (event.key === "ArrowUp") suggest((chosen < 1 ? suggestions.length : chosen) - 1);
-  else if (event.key === "Escape") byId("suggestions").hidden = true;
+  else if (event.key === "Escape") showSuggestions([]);
   else if (event.key === "Tab" || (event.key === "Enter" && chosen >= 0)) complete(suggestions[Math.max(chosen, 0)]);
   else return;
   event.preventDefault();
@@ -216,10 +262,9 @@ byId("composer").onsubmit = async (event) => {
 
 for (const tab of ["channel", "direct"]) {
   byId(tab).textContent = words[tab];
-  byId(tab).onclick = async () => {
+  byId(tab).onclick = () => {
     state.direct = tab === "direct";
-    await drawChat();
-    byId("scroller").scrollTop = byId("scroller").scrollHeight;
+    drawChat();
   };
 }
 
@@ -228,7 +273,7 @@ player.setAttribute("aria-label", words.player);
 player.value = sessionStorage.getItem("player") ?? setup.players[0].id;
 player.onchange = () => {
   sessionStorage.setItem("player", player.value);
-  state.read.direct = 0;
+  toast("");
   follow();
 };
 
@@ -239,7 +284,8 @@ play.onclick = () => act({ text: "/play" });
 document.documentElement.lang = setup.lang;
 line.placeholder = words.prompt;
 line.setAttribute("aria-label", words.prompt);
-byId("send").textContent = words.send;
+byId("send").title = words.send;
+byId("send").setAttribute("aria-label", words.send);
 byId("offline").textContent = words.offline;
 setInterval(tickCountdowns, 500);
 follow();
