@@ -3,6 +3,7 @@
 //! Everything here is pure: no clock, I/O, floats in rules or hash-map order. A match is its
 //! config, its seed and its inputs.
 
+pub mod dbd;
 pub mod duel;
 mod game;
 mod snapshot;

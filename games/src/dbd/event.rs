@@ -1,0 +1,98 @@
+//! Things that happen in a trial, as one viewer notices them.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Exchange, Heartbeat, Item, Perk, SoundKind, ZoneId};
+use crate::Seat;
+
+/// One thing noticed. An event that names no player happened to the viewer, or was their doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    // Told to everyone, the public included.
+    KillerEntered,
+    GeneratorDone(ZoneId),
+    GatesPowered,
+    GateOpened(ZoneId),
+    CollapseBegan,
+    Injured(Seat),
+    Downed(Seat),
+    PickedUp(Seat),
+    WiggledFree(Seat),
+    Hooked {
+        survivor: Seat,
+        stage: u8,
+    },
+    /// They have hung long enough to reach the next stage.
+    Struggling(Seat),
+    Unhooked(Seat),
+    Lifted(Seat),
+    Healed(Seat),
+    Died(Seat, Death),
+    Escaped(Seat),
+
+    // Told to the two in a chase.
+    ChaseBegan {
+        survivor: Seat,
+        zone: ZoneId,
+    },
+    Exchanged(Exchange),
+    /// By a pallet.
+    Stunned,
+    Blinded,
+    /// A lunge met a dash.
+    Dodged,
+    /// A hit was taken without going down.
+    Endured,
+    PalletBroken(ZoneId),
+    /// The survivor got away.
+    ChaseLost(Seat),
+    ChaseGivenUp(Seat),
+
+    // Told to whoever did, saw or heard it.
+    Heard(SoundKind, ZoneId),
+    /// The loudest that it got in the round.
+    Heartbeat(Heartbeat),
+    /// A player on the other side came into sight, or their aura showed.
+    Spotted(Seat, ZoneId),
+    /// The killer searched the viewer's hiding place and missed them.
+    Overlooked,
+    /// The killer searched and found nobody.
+    Searched(ZoneId),
+    /// The killer pulled this survivor out of hiding.
+    Found(Seat),
+    Kicked(ZoneId),
+    GeneratorFound(ZoneId),
+    /// The generator or gate here cannot be worked on for now.
+    Blocked(ZoneId),
+    SkillCheck {
+        passed: bool,
+    },
+    Rescued {
+        by: Seat,
+        survivor: Seat,
+    },
+    Looted(Item),
+    ItemUsedUp(Item),
+    Cleansed {
+        zone: ZoneId,
+        hex: bool,
+    },
+    Sabotaged(ZoneId),
+    HatchOpened,
+    HatchClosed,
+    /// One of the viewer's own perks took effect.
+    PerkFired(Perk),
+    /// The viewer's hex lost its totem.
+    PerkEnded(Perk),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Death {
+    Sacrificed,
+    BledOut,
+    Collapse,
+    /// Nobody was left standing to help.
+    Forsaken,
+}

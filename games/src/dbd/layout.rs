@@ -1,0 +1,81 @@
+//! The lie of the land, which every player knows.
+
+use serde::{Deserialize, Serialize};
+
+/// The length of every link.
+pub const LINK_METRES: u32 = 16;
+
+/// A zone's place in [`Layout::zones`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct ZoneId(pub u8);
+
+impl ZoneId {
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// A map without its secrets: generators, totems, chests and the hatch have to be found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Layout {
+    pub name: String,
+    pub zones: Vec<Zone>,
+    /// Links between each pair of zones by the shortest way.
+    hops: Vec<Vec<u8>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Zone {
+    /// Such as `mill`. The renderer names and draws the zone by it.
+    pub key: String,
+    /// The column, from 0 on the left to 3.
+    pub x: u8,
+    /// The row, from 0 at the top to 3.
+    pub y: u8,
+    /// Always to cells that touch this one, perhaps at a corner. Links never cross.
+    pub links: Vec<ZoneId>,
+    pub window: bool,
+    /// A pallet stood here at the start.
+    pub pallet: bool,
+    /// True in the basement too.
+    pub hook: bool,
+    pub basement: bool,
+    pub gate: bool,
+}
+
+impl Layout {
+    pub(super) const UNREACHABLE: u8 = u8::MAX;
+
+    pub(super) fn new(name: String, zones: Vec<Zone>) -> Self {
+        let hops = (0..zones.len()).map(|start| hops_from(&zones, start)).collect();
+        Self { name, zones, hops }
+    }
+
+    pub fn zone(&self, id: ZoneId) -> &Zone {
+        &self.zones[id.index()]
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = ZoneId> + use<> {
+        (0..).map(ZoneId).take(self.zones.len())
+    }
+
+    /// The number of links on the shortest way.
+    pub fn distance(&self, from: ZoneId, to: ZoneId) -> u32 {
+        self.hops[from.index()][to.index()].into()
+    }
+}
+
+fn hops_from(zones: &[Zone], start: usize) -> Vec<u8> {
+    let mut hops = vec![Layout::UNREACHABLE; zones.len()];
+    hops[start] = 0;
+    let mut queue = std::collections::VecDeque::from([start]);
+    while let Some(here) = queue.pop_front() {
+        for next in zones[here].links.iter().map(|link| link.index()) {
+            if hops[next] == Layout::UNREACHABLE {
+                hops[next] = hops[here] + 1;
+                queue.push_back(next);
+            }
+        }
+    }
+    hops
+}

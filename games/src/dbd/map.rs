@@ -1,0 +1,199 @@
+//! The map file, and the checks that make it playable.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Layout, Zone, ZoneId};
+
+const ZONES: std::ops::RangeInclusive<usize> = 12..=16;
+const GRID: u8 = 4;
+const LONGEST_KEY: usize = 24;
+
+/// A map as its file gives it. Zones are named by key.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Map {
+    pub name: String,
+    pub zones: Vec<Cell>,
+    pub links: Vec<[String; 2]>,
+    pub killer_spawn: String,
+    pub survivor_spawns: [String; 4],
+    /// Sites for generators. If there are more than a trial needs, its seed picks among them.
+    pub generators: Vec<String>,
+    pub hooks: Vec<String>,
+    /// Some of `hooks`.
+    pub scourge_hooks: Vec<String>,
+    pub basement: String,
+    pub pallets: Vec<String>,
+    pub windows: Vec<String>,
+    pub totems: Vec<String>,
+    pub chests: Vec<String>,
+    pub gates: [String; 2],
+    pub hatch: String,
+}
+
+/// A zone and its place on the grid.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Cell {
+    pub key: String,
+    pub x: u8,
+    pub y: u8,
+}
+
+/// Why a map cannot be played.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MapError {
+    #[error("it has {0} zones, and needs 12 to 16")]
+    Size(usize),
+    #[error("a zone's key must be 1 to 24 small letters or underscores")]
+    Key,
+    #[error("zone `{0}` lies outside the grid of 4 by 4")]
+    OffGrid(String),
+    #[error("zones `{0}` and `{1}` share a key or a cell")]
+    Overlap(String, String),
+    #[error("`{list}` names `{key}`, which is not a zone")]
+    Unknown { list: &'static str, key: String },
+    #[error("`{list}` names `{key}` twice")]
+    Repeated { list: &'static str, key: String },
+    #[error("the link from `{0}` to `{1}` does not join neighbouring cells")]
+    LongLink(String, String),
+    #[error("the link from `{0}` to `{1}` crosses or repeats another")]
+    CrossedLink(String, String),
+    #[error("it is not connected: no way leads from `{0}` to `{1}`")]
+    Disconnected(String, String),
+    #[error("scourge hook `{0}` is not among the hooks")]
+    Scourge(String),
+    #[error("a survivor spawns in `{0}` with the killer")]
+    SharedSpawn(String),
+}
+
+impl Map {
+    /// The three maps that ship.
+    pub fn built_in() -> Vec<Self> {
+        let files = [
+            include_str!("content/maps/farm.toml"),
+            include_str!("content/maps/harbour.toml"),
+            include_str!("content/maps/quarry.toml"),
+        ];
+        files.map(|file| toml::from_str(file).expect("the built-in maps are tested")).to_vec()
+    }
+
+    /// Checks the map, and gives the part of it that players know.
+    pub fn layout(&self) -> Result<Layout, MapError> {
+        self.check_cells()?;
+        self.check_features()?;
+        let mut zones: Vec<_> = self.zones.iter().map(|cell| self.zone(cell)).collect();
+        for (from, to) in self.checked_links()? {
+            zones[from.index()].links.push(to);
+            zones[to.index()].links.push(from);
+        }
+        let layout = Layout::new(self.name.clone(), zones);
+        let first = ZoneId(0);
+        match layout.ids().find(|&id| layout.distance(first, id) == Layout::UNREACHABLE.into()) {
+            Some(lost) => Err(MapError::Disconnected(
+                layout.zone(first).key.clone(),
+                layout.zone(lost).key.clone(),
+            )),
+            None => Ok(layout),
+        }
+    }
+
+    pub(super) fn find(&self, key: &str) -> Option<ZoneId> {
+        (0..).zip(&self.zones).find(|(_, cell)| cell.key == key).map(|(id, _)| ZoneId(id))
+    }
+
+    fn require(&self, list: &'static str, key: &str) -> Result<ZoneId, MapError> {
+        self.find(key).ok_or_else(|| MapError::Unknown { list, key: key.to_owned() })
+    }
+
+    fn zone(&self, cell: &Cell) -> Zone {
+        let basement = self.basement == cell.key;
+        Zone {
+            key: cell.key.clone(),
+            x: cell.x,
+            y: cell.y,
+            links: Vec::new(),
+            window: self.windows.contains(&cell.key),
+            pallet: self.pallets.contains(&cell.key),
+            hook: basement || self.hooks.contains(&cell.key),
+            basement,
+            gate: self.gates.contains(&cell.key),
+        }
+    }
+
+    fn check_cells(&self) -> Result<(), MapError> {
+        if !ZONES.contains(&self.zones.len()) {
+            return Err(MapError::Size(self.zones.len()));
+        }
+        for (index, cell) in self.zones.iter().enumerate() {
+            let plain = cell.key.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_');
+            if !plain || !(1..=LONGEST_KEY).contains(&cell.key.len()) {
+                return Err(MapError::Key);
+            }
+            if cell.x >= GRID || cell.y >= GRID {
+                return Err(MapError::OffGrid(cell.key.clone()));
+            }
+            let clashes =
+                |other: &&Cell| other.key == cell.key || (other.x, other.y) == (cell.x, cell.y);
+            if let Some(other) = self.zones[..index].iter().find(clashes) {
+                return Err(MapError::Overlap(other.key.clone(), cell.key.clone()));
+            }
+        }
+        Ok(())
+    }
+
+    fn check_features(&self) -> Result<(), MapError> {
+        self.require("killer_spawn", &self.killer_spawn)?;
+        self.require("basement", &self.basement)?;
+        self.require("hatch", &self.hatch)?;
+        for key in &self.survivor_spawns {
+            self.require("survivor_spawns", key)?;
+        }
+        let lists: [(_, &[String]); 8] = [
+            ("generators", &self.generators),
+            ("hooks", &self.hooks),
+            ("scourge_hooks", &self.scourge_hooks),
+            ("pallets", &self.pallets),
+            ("windows", &self.windows),
+            ("totems", &self.totems),
+            ("chests", &self.chests),
+            ("gates", &self.gates),
+        ];
+        for (list, keys) in lists {
+            for (index, key) in keys.iter().enumerate() {
+                self.require(list, key)?;
+                if keys[..index].contains(key) {
+                    return Err(MapError::Repeated { list, key: key.clone() });
+                }
+            }
+        }
+        if let Some(key) = self.scourge_hooks.iter().find(|key| !self.hooks.contains(key)) {
+            return Err(MapError::Scourge(key.clone()));
+        }
+        if self.survivor_spawns.contains(&self.killer_spawn) {
+            return Err(MapError::SharedSpawn(self.killer_spawn.clone()));
+        }
+        Ok(())
+    }
+
+    fn checked_links(&self) -> Result<Vec<(ZoneId, ZoneId)>, MapError> {
+        let mut links = Vec::new();
+        let mut midpoints = Vec::new();
+        for [from_key, to_key] in &self.links {
+            let (from, to) = (self.require("links", from_key)?, self.require("links", to_key)?);
+            let (a, b) = (&self.zones[from.index()], &self.zones[to.index()]);
+            if a.x.abs_diff(b.x).max(a.y.abs_diff(b.y)) != 1 {
+                return Err(MapError::LongLink(from_key.clone(), to_key.clone()));
+            }
+            // Links between neighbouring cells can meet only at their middles.
+            let midpoint = (a.x + b.x, a.y + b.y);
+            if midpoints.contains(&midpoint) {
+                return Err(MapError::CrossedLink(from_key.clone(), to_key.clone()));
+            }
+            midpoints.push(midpoint);
+            links.push((from, to));
+        }
+        Ok(links)
+    }
+}

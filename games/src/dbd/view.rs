@@ -1,0 +1,417 @@
+//! What one viewer knows of a trial. Times are game seconds and progress is in percent.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Attack, Event, Item, Layout, Order, Perk, Signal, Tactic, ZoneId};
+use crate::Seat;
+
+/// The public board, plus [`View::you`] for a player who is still in the trial.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    /// Whose view this is; `None` on the public board.
+    pub seat: Option<Seat>,
+    pub map: Arc<Layout>,
+    /// The round now being ordered, from 1.
+    pub round: u32,
+    /// Until this is `None`, nobody else may learn who plays the killer.
+    pub killer_enters_in: Option<u32>,
+    /// Finished generators are lit for all.
+    pub generators_done: Vec<ZoneId>,
+    pub generators_needed: u8,
+    pub gates_powered: bool,
+    pub open_gates: Vec<ZoneId>,
+    /// Seconds until everyone still inside dies.
+    pub collapse: Option<u32>,
+    /// Seats 1 to 4, in order.
+    pub survivors: Vec<SurvivorCard>,
+    /// What the viewer noticed since they were last asked, oldest first.
+    pub events: Vec<Noticed>,
+    /// `None` for the public, the dead and the escaped, and for all once the trial is over.
+    pub you: Option<You>,
+    pub result: Option<ResultCard>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SurvivorCard {
+    pub seat: Seat,
+    pub health: Health,
+    /// The hook stage reached so far; 0 before the first hooking.
+    pub hook_stage: u8,
+    /// Seconds left of this hook stage, or until a downed survivor bleeds out.
+    pub seconds_left: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Health {
+    Healthy,
+    Injured,
+    Downed,
+    Carried,
+    Hooked,
+    Dead,
+    Escaped,
+}
+
+impl Health {
+    /// On their feet, and so able to work, run and be chased.
+    pub fn is_standing(self) -> bool {
+        matches!(self, Self::Healthy | Self::Injured)
+    }
+
+    /// Neither dead nor escaped.
+    pub fn is_inside(self) -> bool {
+        !matches!(self, Self::Dead | Self::Escaped)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Noticed {
+    pub round: u32,
+    pub event: Event,
+}
+
+/// The secret part of a view.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct You {
+    pub seat: Seat,
+    pub zone: ZoneId,
+    pub role: Role,
+    /// What you see or remember of each zone, in the order of [`Layout::zones`].
+    pub zones: Vec<ZoneView>,
+    /// Where you see or last saw each other player who is still inside.
+    pub sightings: Vec<Sighting>,
+    /// Heard since you were last asked.
+    pub sounds: Vec<Sound>,
+    pub job: Option<Job>,
+    pub chase: Option<ChaseView>,
+    pub perks: Vec<PerkView>,
+    pub bloodpoints: u32,
+    /// The round is waiting for your answer.
+    pub asked: bool,
+    /// What you have chosen this round, which you may still change.
+    pub answer: Option<Action>,
+    /// The few answers that fit the situation, best first. In a chase and at a skill check the
+    /// order is fixed, so that it gives no hint.
+    pub choices: Vec<Choice>,
+    /// Every other legal answer. Signals and toggles are in neither list.
+    pub elsewhere: Vec<Choice>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Role {
+    Killer(KillerView),
+    Survivor(SurvivorView),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KillerView {
+    pub facing: Option<ZoneId>,
+    pub carrying: Option<Seat>,
+    /// Seconds until whoever you carry could wiggle free.
+    pub grip: Option<u32>,
+    /// You give off no heartbeat or red stain.
+    pub undetectable: bool,
+    /// Marks and blood that you came across since you were last asked.
+    pub trails: Vec<Trail>,
+    pub leaves_pallets: bool,
+    pub leaves_downed: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SurvivorView {
+    pub health: Health,
+    pub item: Option<HeldItem>,
+    /// You sneak, and hide while the killer is near.
+    pub careful: bool,
+    pub hidden: bool,
+    pub wiggles: bool,
+    /// Progress towards wiggling free, while carried.
+    pub wiggle: Option<u8>,
+    /// The next hit does not down you.
+    pub endurance: bool,
+    pub heartbeat: Option<Heartbeat>,
+    pub stain: Option<Stain>,
+    /// A perk warned you that the killer was looking your way.
+    pub warned: bool,
+    pub skill_check: Option<Dial>,
+    /// The team's signals of this round and the last, your own included.
+    pub signals: Vec<Call>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Heartbeat {
+    Far,
+    Near,
+    Here,
+}
+
+/// The killer's red stain: where they stand and which neighbouring zone they face.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stain {
+    pub zone: ZoneId,
+    pub facing: Option<ZoneId>,
+}
+
+/// One zone as the viewer last knew it. A `None` means that nothing of the kind is known there.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ZoneView {
+    /// Seconds since you were last here: 0 where you stand, `None` if you have never been.
+    pub seen_ago: Option<u32>,
+    pub generator: Option<GeneratorView>,
+    pub pallet: Option<Pallet>,
+    pub hook: Option<HookState>,
+    /// Known to be a scourge hook.
+    pub scourge: bool,
+    pub totem: Option<Totem>,
+    pub chest: Option<Chest>,
+    pub gate: Option<GateView>,
+    pub hatch: Option<Hatch>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GeneratorView {
+    /// 100 when finished.
+    pub progress: u8,
+    /// Losing progress fast after a kick.
+    pub sparking: bool,
+    pub blocked: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GateView {
+    /// 100 when open.
+    pub progress: u8,
+    pub blocked: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pallet {
+    Standing,
+    Dropped,
+    Broken,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum HookState {
+    Ready,
+    Sabotaged,
+    Broken,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Totem {
+    Dull,
+    /// Lit by a hex perk.
+    Hex,
+    Cleansed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Chest {
+    Shut,
+    Opened,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Hatch {
+    /// It has appeared, and has not opened yet.
+    Shut,
+    Open,
+    /// Closed by the killer; only a key opens it again.
+    Closed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sighting {
+    pub seat: Seat,
+    pub zone: ZoneId,
+    /// 0 if you see them now.
+    pub seconds_ago: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sound {
+    pub kind: SoundKind,
+    pub zone: ZoneId,
+    pub round: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SoundKind {
+    /// A generator blew.
+    Blast,
+    Groans,
+    Rescue,
+    Gate,
+    Hatch,
+    /// Crows circle someone who has hidden for too long.
+    Crows,
+    Chest,
+    /// A generator is nearly done.
+    Generator,
+    /// A hex totem was cleansed.
+    Totem,
+}
+
+/// Someone went from `zone` to its neighbour `toward`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trail {
+    pub zone: ZoneId,
+    pub toward: ZoneId,
+    /// Blood, rather than a runner's marks.
+    pub blood: bool,
+}
+
+/// A signal, and where its sender stood.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Call {
+    pub from: Seat,
+    pub signal: Signal,
+    pub zone: ZoneId,
+    pub round: u32,
+}
+
+/// A standing order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Job {
+    pub order: Order,
+    /// Where it is taking you.
+    pub zone: ZoneId,
+    /// `None` on the way there, and for a job with nothing to measure.
+    pub progress: Option<u8>,
+}
+
+/// One answer, with what its button says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub action: Action,
+    /// Where it leads, if it names a place or a person.
+    pub zone: Option<ZoneId>,
+    /// The way there.
+    pub metres: u32,
+    /// The way there and the work, as far as you know; 0 for what has no set end.
+    pub seconds: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ChaseView {
+    pub survivor: Seat,
+    /// In metres.
+    pub gap: u32,
+    /// A round that ends with this gap ends the chase.
+    pub escape_gap: u32,
+    /// The killer's bloodlust tier, 0 to 3.
+    pub bloodlust: u8,
+    /// What the survivor is seen to hold.
+    pub item: Option<Item>,
+    /// The round before, unless the chase has only just begun.
+    pub last: Option<Exchange>,
+    /// Each tactic known to be open to the survivor here.
+    pub forecast: Vec<Forecast>,
+    /// Your latest exchanges with this opponent, earlier chases included, oldest first.
+    pub history: Vec<Exchange>,
+}
+
+/// The two secret choices of one round of a chase.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Exchange {
+    pub survivor: Seat,
+    pub tactic: Tactic,
+    pub attack: Attack,
+    /// What the pair added to the gap.
+    pub metres: i32,
+}
+
+/// How a tactic would end the round against each of [`Attack::ALL`], leaving perks aside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Forecast {
+    pub tactic: Tactic,
+    /// The gap in metres; 0 is a hit.
+    pub gaps: [u32; 3],
+}
+
+/// A skill check. The dial is numbered like a clock, with 0 at the top. Stopping after the right
+/// one of [`Dial::STOPS`] steps leaves the needle in the green arc.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Dial {
+    pub needle: u8,
+    /// Marks that the needle moves clockwise at each step.
+    pub step: u8,
+    /// The first of the [`Dial::ARC`] green marks.
+    pub arc: u8,
+}
+
+impl Dial {
+    pub const MARKS: u8 = 12;
+    pub const ARC: u8 = 2;
+    pub const STOPS: [u8; 4] = [1, 2, 3, 4];
+
+    pub fn needle_after(self, steps: u8) -> u8 {
+        (self.needle + self.step * steps) % Self::MARKS
+    }
+
+    pub fn passes(self, steps: u8) -> bool {
+        (self.needle_after(steps) + Self::MARKS - self.arc) % Self::MARKS < Self::ARC
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PerkView {
+    pub perk: Perk,
+    /// Seconds until it works again; 0 if it is ready.
+    pub cooldown: u32,
+    /// What it has stored up, such as a stronger kick.
+    pub charges: u8,
+    /// Over for this trial.
+    pub spent: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HeldItem {
+    pub item: Item,
+    /// `None` for an item that never runs out.
+    pub uses: Option<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ResultCard {
+    pub verdict: Verdict,
+    /// One for each seat, the killer first.
+    pub rows: Vec<ResultRow>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    KillerWins,
+    SurvivorsWin,
+    Draw,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ResultRow {
+    pub seat: Seat,
+    /// `Dead` or `Escaped`; `None` for the killer.
+    pub fate: Option<Health>,
+    pub perks: Vec<Perk>,
+    pub score: Score,
+}
+
+/// Hooks and hits are those dealt by the killer, or suffered by a survivor.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    pub bloodpoints: u32,
+    pub generators: u32,
+    pub rescues: u32,
+    pub hooks: u32,
+    pub hits: u32,
+}
