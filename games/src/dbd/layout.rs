@@ -21,7 +21,7 @@ pub struct Layout {
     pub name: String,
     pub zones: Vec<Zone>,
     /// Links between each pair of zones by the shortest way.
-    hops: Vec<Vec<u8>>,
+    hops: Vec<Vec<u32>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +44,7 @@ pub struct Zone {
 }
 
 impl Layout {
-    pub(super) const UNREACHABLE: u8 = u8::MAX;
+    pub(super) const UNREACHABLE: u32 = u32::MAX;
 
     pub(super) fn new(name: String, zones: Vec<Zone>) -> Self {
         let hops = (0..zones.len()).map(|start| hops_from(&zones, start)).collect();
@@ -61,11 +61,11 @@ impl Layout {
 
     /// The number of links on the shortest way.
     pub fn distance(&self, from: ZoneId, to: ZoneId) -> u32 {
-        self.hops[from.index()][to.index()].into()
+        self.hops[from.index()][to.index()]
     }
 }
 
-fn hops_from(zones: &[Zone], start: usize) -> Vec<u8> {
+fn hops_from(zones: &[Zone], start: usize) -> Vec<u32> {
     let mut hops = vec![Layout::UNREACHABLE; zones.len()];
     hops[start] = 0;
     let mut queue = std::collections::VecDeque::from([start]);

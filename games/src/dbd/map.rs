@@ -90,7 +90,7 @@ impl Map {
         }
         let layout = Layout::new(self.name.clone(), zones);
         let first = ZoneId(0);
-        match layout.ids().find(|&id| layout.distance(first, id) == Layout::UNREACHABLE.into()) {
+        match layout.ids().find(|&id| layout.distance(first, id) == Layout::UNREACHABLE) {
             Some(lost) => Err(MapError::Disconnected(
                 layout.zone(first).key.clone(),
                 layout.zone(lost).key.clone(),
