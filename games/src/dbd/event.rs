@@ -14,6 +14,8 @@ pub enum Event {
     GeneratorDone(ZoneId),
     GatesPowered,
     GateOpened(ZoneId),
+    HatchOpened,
+    HatchClosed,
     CollapseBegan,
     Injured(Seat),
     Downed(Seat),
@@ -79,8 +81,6 @@ pub enum Event {
         hex: bool,
     },
     Sabotaged(ZoneId),
-    HatchOpened,
-    HatchClosed,
     /// One of the viewer's own perks took effect.
     PerkFired(Perk),
     /// The viewer's hex lost its totem.

@@ -47,7 +47,7 @@ impl Layout {
     pub(super) const UNREACHABLE: u32 = u32::MAX;
 
     pub(super) fn new(name: String, zones: Vec<Zone>) -> Self {
-        let hops = (0..zones.len()).map(|start| hops_from(&zones, start)).collect();
+        let hops = (0..zones.len()).map(|start| hops_from(&zones, start, None)).collect();
         Self { name, zones, hops }
     }
 
@@ -63,15 +63,26 @@ impl Layout {
     pub fn distance(&self, from: ZoneId, to: ZoneId) -> u32 {
         self.hops[from.index()][to.index()]
     }
+
+    /// The next zone on the shortest way, going round `shunned` if there is a way round.
+    pub(super) fn step(&self, from: ZoneId, to: ZoneId, shunned: Option<ZoneId>) -> Option<ZoneId> {
+        if from == to {
+            return None;
+        }
+        let detour = shunned.map(|zone| hops_from(&self.zones, to.index(), Some(zone.index())));
+        let detour = detour.filter(|hops| hops[from.index()] != Self::UNREACHABLE);
+        let hops = detour.as_ref().unwrap_or(&self.hops[to.index()]);
+        self.zone(from).links.iter().copied().min_by_key(|next| hops[next.index()])
+    }
 }
 
-fn hops_from(zones: &[Zone], start: usize) -> Vec<u32> {
+fn hops_from(zones: &[Zone], start: usize, shunned: Option<usize>) -> Vec<u32> {
     let mut hops = vec![Layout::UNREACHABLE; zones.len()];
     hops[start] = 0;
     let mut queue = std::collections::VecDeque::from([start]);
     while let Some(here) = queue.pop_front() {
         for next in zones[here].links.iter().map(|link| link.index()) {
-            if hops[next] == Layout::UNREACHABLE {
+            if hops[next] == Layout::UNREACHABLE && Some(next) != shunned {
                 hops[next] = hops[here] + 1;
                 queue.push_back(next);
             }

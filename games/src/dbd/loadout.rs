@@ -1,6 +1,55 @@
 //! What a player brings to a trial.
 
+use rand::RngExt;
+use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
+
+use super::KILLER;
+use crate::{Rng, Seat};
+
+/// Four different perks of the player's side and, for a survivor, perhaps an item.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Loadout {
+    pub perks: [Perk; 4],
+    pub item: Option<Item>,
+}
+
+impl Loadout {
+    /// For a new player.
+    pub const KILLER: Self = Self {
+        perks: [Perk::LethalPursuer, Perk::BbqAndChili, Perk::PopGoesTheWeasel, Perk::Deadlock],
+        item: None,
+    };
+
+    /// For a new player.
+    pub const SURVIVOR: Self = Self {
+        perks: [Perk::SelfCare, Perk::SprintBurst, Perk::Kindred, Perk::Resilience],
+        item: None,
+    };
+
+    /// Any four perks. Items are bought, so only about half of all survivors bring one.
+    pub(super) fn draw(seat: Seat, rng: &mut Rng) -> Self {
+        let perks = Perk::of_side(seat).sample_array(rng).expect("each side has over four perks");
+        let brings_item = seat != KILLER && rng.random();
+        Self { perks, item: Item::ALL.choose(rng).copied().filter(|_| brings_item) }
+    }
+
+    pub(super) fn check(&self, seat: Seat) -> Result<(), String> {
+        for (index, perk) in self.perks.iter().enumerate() {
+            if !Perk::of_side(seat).contains(perk) {
+                return Err(format!("`{}` is a perk of the other side", perk.key()));
+            }
+            if self.perks[..index].contains(perk) {
+                return Err(format!("`{}` is taken twice", perk.key()));
+            }
+        }
+        if seat == KILLER && self.item.is_some() {
+            return Err("the killer cannot bring an item".to_owned());
+        }
+        Ok(())
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -55,6 +104,10 @@ impl Perk {
         Self::Tinkerer,
         Self::Hoarder,
     ];
+
+    pub(super) fn of_side(seat: Seat) -> &'static [Self] {
+        if seat == KILLER { &Self::KILLER } else { &Self::SURVIVOR }
+    }
 
     /// Its name in data files and storage.
     pub fn key(self) -> &'static str {

@@ -1,20 +1,41 @@
 //! The trial: one killer hunts four survivors, who repair generators and escape.
+//!
+//! Knowledge flows one way. The rules change the world, the senses copy parts of it into each
+//! player's memory, and a view is made from memory. The legal actions, the menu and the AI are
+//! worked out from the view.
 
 mod action;
+mod advice;
+mod ai;
+mod config;
 mod event;
 mod layout;
+mod legal;
 mod loadout;
 mod map;
+mod memory;
+mod menu;
+mod perks;
+mod rules;
+mod setup;
+mod sight;
+mod trial;
+mod units;
 mod view;
+mod world;
 
 pub use action::{Action, Attack, Order, Signal, Tactic, Toggle, UnknownAction};
+pub use config::{Config, HatchRule, ItemNumbers, PerkNumbers};
 pub use event::{Death, Event};
 pub use layout::{LINK_METRES, Layout, Zone, ZoneId};
-pub use loadout::{Item, Perk};
+pub use loadout::{Item, Loadout, Perk};
 pub use map::{Cell, Map, MapError};
+pub use trial::{Refusal, Trial};
+pub use units::Decimal;
 pub use view::*;
 
 use crate::Seat;
 
 pub const KILLER: Seat = Seat(0);
 pub const SURVIVORS: [Seat; 4] = [Seat(1), Seat(2), Seat(3), Seat(4)];
+const SEATS: [Seat; 5] = [KILLER, Seat(1), Seat(2), Seat(3), Seat(4)];

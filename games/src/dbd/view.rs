@@ -124,6 +124,8 @@ pub struct KillerView {
 pub struct SurvivorView {
     pub health: Health,
     pub item: Option<HeldItem>,
+    /// With a med-kit or a perk.
+    pub can_heal_self: bool,
     /// You sneak, and hide while the killer is near.
     pub careful: bool,
     pub hidden: bool,
@@ -157,10 +159,12 @@ pub struct Stain {
 }
 
 /// One zone as the viewer last knew it. A `None` means that nothing of the kind is known there.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ZoneView {
     /// Seconds since you were last here: 0 where you stand, `None` if you have never been.
     pub seen_ago: Option<u32>,
+    /// For the killer: seconds since a sound, trail or aura pointed here, if not searched since.
+    pub lead_ago: Option<u32>,
     pub generator: Option<GeneratorView>,
     pub pallet: Option<Pallet>,
     pub hook: Option<HookState>,
@@ -414,4 +418,21 @@ pub struct Score {
     pub rescues: u32,
     pub hooks: u32,
     pub hits: u32,
+}
+
+impl View {
+    /// The card of one of seats 1 to 4.
+    pub fn card(&self, survivor: Seat) -> &SurvivorCard {
+        &self.survivors[survivor.index() - 1]
+    }
+}
+
+impl You {
+    pub fn known(&self, zone: ZoneId) -> &ZoneView {
+        &self.zones[zone.index()]
+    }
+
+    pub fn sighting(&self, seat: Seat) -> Option<Sighting> {
+        self.sightings.iter().copied().find(|sighting| sighting.seat == seat)
+    }
 }

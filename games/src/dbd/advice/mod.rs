@@ -1,0 +1,77 @@
+//! What each order is worth, judged from a view alone.
+//!
+//! One judgement sorts the menu, fills a player's leftover seconds and guides the AI. Worth is in
+//! points: about 50 is ordinary work, and 0 or less is not worth showing.
+
+mod killer;
+mod survivor;
+
+use std::cmp::Reverse;
+
+pub(super) use self::survivor::best_run;
+use super::{Order, Role, View, You, ZoneId, legal};
+
+/// Worth leaving a chase for.
+pub(super) const URGENT: i32 = 120;
+
+/// Every legal order with its worth, best first.
+pub(super) fn rank(view: &View, you: &You) -> Vec<(Order, i32)> {
+    let worth = |order| match &you.role {
+        Role::Killer(me) => killer::worth(view, you, me, order),
+        Role::Survivor(me) => survivor::worth(view, you, me, order),
+    };
+    let orders = legal::orders(view, you).into_iter();
+    let mut ranked: Vec<_> = orders.map(|order| (order, worth(order))).collect();
+    ranked.sort_by_key(|&(_, worth)| Reverse(worth));
+    ranked
+}
+
+/// What a survivor with no job gets on with. It risks and spends nothing on their behalf.
+pub(super) fn routine(view: &View) -> Order {
+    best(view, |order| {
+        use Order::{Explore, Gate, Hatch, Repair};
+        let someone_needs_help =
+            view.survivors.iter().any(|card| card.health.is_inside() && !card.health.is_standing());
+        match order {
+            Gate(zone) if someone_needs_help && view.open_gates.contains(&zone) => None,
+            Repair(_) | Explore | Gate(_) | Hatch(_) => Some(order),
+            _ => None,
+        }
+    })
+    .unwrap_or_else(|| Order::Hide(you(view).zone))
+}
+
+/// Where a patrol goes next.
+pub(super) fn next_stop(view: &View) -> ZoneId {
+    let stop = |order| match order {
+        Order::Search(zone) | Order::CloseHatch(zone) => Some(zone),
+        _ => None,
+    };
+    best(view, stop).expect("a killer with free hands can search anywhere")
+}
+
+pub(super) fn best_hook(view: &View) -> ZoneId {
+    best(view, Order::zone).expect("the basement always has a hook")
+}
+
+fn best<T>(view: &View, pick: impl Fn(Order) -> Option<T>) -> Option<T> {
+    rank(view, you(view)).into_iter().find_map(|(order, _)| pick(order))
+}
+
+fn you(view: &View) -> &You {
+    view.you.as_ref().expect("only players still in the trial have jobs")
+}
+
+/// In zones.
+fn distance(view: &View, from: ZoneId, to: ZoneId) -> i32 {
+    view.map.distance(from, to) as i32
+}
+
+/// Seconds, counted no further than `limit`.
+fn age(seconds_ago: Option<u32>, limit: u32) -> i32 {
+    seconds_ago.map_or(limit, |seconds| seconds.min(limit)) as i32
+}
+
+fn bonus(applies: bool, points: i32) -> i32 {
+    if applies { points } else { 0 }
+}

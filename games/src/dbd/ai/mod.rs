@@ -1,0 +1,85 @@
+//! The AI of both sides. It gets a seat's view and nothing else.
+
+mod chase;
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::{Action, Dial, Health, Order, Role, Signal, SurvivorView, Toggle, View, You, advice};
+use crate::{Level, Rng};
+
+/// How many of the best orders an easy AI picks among when its mind wanders.
+const EASY_SPREAD: usize = 4;
+
+pub(super) fn choose(view: &View, legal: &[Action], level: Level, rng: &mut Rng) -> Action {
+    let Some(you) = &view.you else { return legal[0] };
+    let asides = asides(view, you, level);
+    let aside = asides.into_iter().find(|action| legal.contains(action));
+    let action = aside.or_else(|| answer(view, you, level, rng));
+    action.filter(|action| legal.contains(action)).unwrap_or(legal[0])
+}
+
+/// Does nothing that it can avoid doing.
+pub(super) fn passive(view: &View, legal: &[Action]) -> Action {
+    let stays = |here| [Order::Hide(here), Order::Crawl(here), Order::Guard(here)];
+    let mut idle = view.you.iter().flat_map(|you| stays(you.zone)).map(Action::Order);
+    idle.find(|action| legal.contains(action)).unwrap_or(legal[0])
+}
+
+fn answer(view: &View, you: &You, level: Level, rng: &mut Rng) -> Option<Action> {
+    if let Some(chase) = &you.chase {
+        return chase::choose(view, you, chase, level, rng);
+    }
+    let ranked = advice::rank(view, you);
+    let wanders = level == Level::Easy && rng.random();
+    let order =
+        if wanders { ranked[..ranked.len().min(EASY_SPREAD)].choose(rng) } else { ranked.first() };
+    let order = order.map(|&(order, _)| order);
+    match &you.role {
+        Role::Survivor(SurvivorView { skill_check: Some(dial), .. })
+            if order.is_none_or(|order| order == Order::Repair(you.zone)) =>
+        {
+            Some(stop(*dial, level, rng))
+        }
+        _ => order.map(Action::Order),
+    }
+}
+
+fn stop(dial: Dial, level: Level, rng: &mut Rng) -> Action {
+    let skill = match level {
+        Level::Easy => 80,
+        Level::Normal => 90,
+        Level::Hard => 97,
+    };
+    let passes = rng.random_ratio(skill, 100);
+    let stops: Vec<_> = Dial::STOPS.into_iter().filter(|&it| dial.passes(it) == passes).collect();
+    Action::Stop(*stops.choose(rng).expect("a dial has a right stop and wrong ones"))
+}
+
+/// The signals and toggles that go with the answer. They involve no chance, and each stops being
+/// legal once it is played, so the AI always gets to its answer.
+fn asides(view: &View, you: &You, level: Level) -> Vec<Action> {
+    let Role::Survivor(me) = &you.role else { return Vec::new() };
+    if level == Level::Easy || !me.health.is_standing() {
+        return Vec::new();
+    }
+    if you.chase.is_some() {
+        return vec![Action::Signal(Signal::KillerHere)];
+    }
+    let Some(&(order, _)) = advice::rank(view, you).first() else { return Vec::new() };
+    let mut asides = vec![Action::Set(Toggle::Careful, wants_care(view, you, me, order))];
+    if matches!(order, Order::Rescue(_) | Order::Lift(_)) {
+        asides.push(Action::Signal(Signal::Rescuing));
+    }
+    asides
+}
+
+/// Care pays for someone who stays put and can ill afford a chase.
+fn wants_care(view: &View, you: &You, me: &SurvivorView, order: Order) -> bool {
+    let stays = match order {
+        Order::Repair(zone) | Order::Cleanse(zone) | Order::Hide(zone) => zone == you.zone,
+        Order::Heal(_) => true,
+        _ => false,
+    };
+    stays && (me.health == Health::Injured || view.card(you.seat).hook_stage > 0)
+}

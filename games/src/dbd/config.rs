@@ -1,0 +1,224 @@
+//! Settings and content. `content/settings.toml` gives the units and the defaults.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Attack, Decimal, Item, Loadout, Map, Perk, Tactic};
+
+/// Everything that a trial is made from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Config {
+    /// The name of one of `maps`, or `random`.
+    pub map: String,
+    pub killer_speed: Decimal,
+    pub terror_radius: Decimal,
+    pub attack_cooldown: Decimal,
+    pub carry_speed: Decimal,
+    pub wiggle_duration: Decimal,
+    pub sprint_duration: Decimal,
+    pub sprint_cooldown: Decimal,
+    pub heal_self_time: Decimal,
+    pub heal_other_time: Decimal,
+    pub total_generators: u8,
+    pub required_generators: u8,
+    pub repair_time: Decimal,
+    pub gen_coop_multiplier: Decimal,
+    pub regression_rate: Decimal,
+    pub stage1_duration: Decimal,
+    pub stage2_duration: Decimal,
+    pub max_hook_count: u8,
+    pub collapse_duration: Decimal,
+    pub hatch_rule: HatchRule,
+
+    pub(super) entry_delay: Decimal,
+    pub(super) last_round: u8,
+    pub(super) totems: u8,
+    pub(super) survivors: SurvivorRules,
+    pub(super) stealth: StealthRules,
+    pub(super) generators: GeneratorRules,
+    pub(super) chase: ChaseRules,
+    pub(super) times: Times,
+    pub(super) bloodpoints: Bloodpoints,
+    pub(super) perks: BTreeMap<Perk, PerkNumbers>,
+    pub(super) items: BTreeMap<Item, ItemNumbers>,
+    pub(super) loot: BTreeMap<Item, u16>,
+
+    #[serde(default = "Map::built_in")]
+    pub maps: Vec<Map>,
+    /// By seat. A seat with none gets one drawn from the seed.
+    #[serde(default)]
+    pub loadouts: [Option<Loadout>; 5],
+}
+
+impl Config {
+    /// The value of [`Config::map`] that lets the seed choose.
+    pub const RANDOM_MAP: &str = "random";
+
+    pub fn perk(&self, perk: Perk) -> PerkNumbers {
+        self.perks.get(&perk).copied().unwrap_or_default()
+    }
+
+    pub fn item(&self, item: Item) -> ItemNumbers {
+        self.items.get(&item).copied().unwrap_or_default()
+    }
+
+    /// Metres that a pair of chase choices adds to the gap.
+    pub fn gap_change(&self, tactic: Tactic, attack: Attack) -> i32 {
+        let table = &self.chase.table;
+        let row = match tactic {
+            Tactic::Run | Tactic::Dash => table.run,
+            Tactic::Vault => table.vault,
+            Tactic::Fake => table.fake,
+            Tactic::Drop => table.drop,
+            Tactic::Blind => table.blind,
+        };
+        row[attack as usize].into()
+    }
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        static BUILT_IN: LazyLock<Config> = LazyLock::new(|| {
+            let files = concat!(
+                include_str!("content/settings.toml"),
+                include_str!("content/perks.toml"),
+                include_str!("content/items.toml"),
+                include_str!("content/loot.toml"),
+            );
+            toml::from_str(files).expect("the built-in content is tested")
+        });
+        BUILT_IN.clone()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum HatchRule {
+    LastSurvivor,
+    /// Also open after the first death, while fewer generators are done than survivors remain.
+    ByGenerators,
+}
+
+/// A perk's numbers. Those that it has no use for are 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct PerkNumbers {
+    pub seconds: Decimal,
+    pub percent: Decimal,
+    pub metres: Decimal,
+    pub cooldown: Decimal,
+    pub count: u8,
+}
+
+/// An item's numbers. Those that it has no use for are 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ItemNumbers {
+    /// In bloodpoints.
+    pub price: u32,
+    /// `None` if it never runs out.
+    pub uses: Option<u8>,
+    pub seconds: Decimal,
+    pub percent: Decimal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SurvivorRules {
+    pub injured_speed: Decimal,
+    pub crawl_speed: Decimal,
+    pub sneak_speed: Decimal,
+    pub sprint_speed: Decimal,
+    pub bleed_out: Decimal,
+    pub endurance: Decimal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct StealthRules {
+    pub find_chance: Decimal,
+    pub find_chance_injured: Decimal,
+    pub crows_after: Decimal,
+    pub trail_duration: Decimal,
+    pub groan_range: Decimal,
+    pub blast_range: Decimal,
+    pub hatch_range: Decimal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct GeneratorRules {
+    pub check_interval: [Decimal; 2],
+    pub check_bonus: Decimal,
+    pub check_penalty: Decimal,
+    pub hit_setback: Decimal,
+    pub kick_rate: Decimal,
+    pub kick_duration: Decimal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct ChaseRules {
+    pub start_gap: Decimal,
+    pub hit_gap: Decimal,
+    pub escape_gap: Decimal,
+    pub hit_slowdown: Decimal,
+    pub bloodlust_interval: Decimal,
+    pub bloodlust: [Decimal; 3],
+    pub stun: Decimal,
+    pub pallet_vault: Decimal,
+    pub window_vault: Decimal,
+    pub killer_vault: Decimal,
+    pub pallet_detour: Decimal,
+    pub table: ChaseTable,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct ChaseTable {
+    run: [i8; 3],
+    vault: [i8; 3],
+    fake: [i8; 3],
+    drop: [i8; 3],
+    blind: [i8; 3],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Times {
+    pub lift: Decimal,
+    pub rescue: Decimal,
+    pub gate: Decimal,
+    pub chest: Decimal,
+    pub cleanse: Decimal,
+    pub sabotage: Decimal,
+    /// How long a sabotaged hook stays down.
+    pub sabotaged: Decimal,
+    pub search: Decimal,
+    pub kick: Decimal,
+    pub break_pallet: Decimal,
+    pub pick_up: Decimal,
+    pub hook: Decimal,
+    pub basement_hook: Decimal,
+    pub close_hatch: Decimal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Bloodpoints {
+    pub generator: u16,
+    pub skill_check: u16,
+    pub rescue: u16,
+    pub heal: u16,
+    pub cleanse: u16,
+    pub escape: u16,
+    pub hook: u16,
+    pub basement_bonus: u16,
+    pub down: u16,
+    pub sacrifice: u16,
+    pub pallet: u16,
+    pub kick: u16,
+}

@@ -1,0 +1,161 @@
+//! What a player may do. It is worked out from their view, so a button cannot give a secret away.
+
+use super::{
+    Action, Attack, ChaseView, Chest, Dial, Hatch, Health, HookState, Item, KillerView, Order,
+    Pallet, Role, Signal, SurvivorView, Tactic, Toggle, Totem, View, You, ZoneId,
+};
+
+/// How long an injured ally is worth looking for where they were seen, in seconds.
+const PATIENT_STAYS: u32 = 20;
+
+/// Answers first, then signals and toggles.
+pub(super) fn actions(view: &View) -> Vec<Action> {
+    let Some(you) = &view.you else { return Vec::new() };
+    let mut actions = prompted(view, you);
+    actions.extend(orders(view, you).into_iter().map(Action::Order));
+    match &you.role {
+        Role::Killer(killer) => actions.extend([
+            Action::Set(Toggle::LeavePallets, !killer.leaves_pallets),
+            Action::Set(Toggle::LeaveDowned, !killer.leaves_downed),
+        ]),
+        Role::Survivor(me) => {
+            if !me.signals.iter().any(|call| call.from == you.seat && call.round == view.round) {
+                let someone_needs_help = view.survivors.iter().any(|card| {
+                    matches!(card.health, Health::Downed | Health::Carried | Health::Hooked)
+                });
+                let fits = |signal: &Signal| {
+                    *signal != Signal::Rescuing || (me.health.is_standing() && someone_needs_help)
+                };
+                actions.extend(Signal::ALL.into_iter().filter(fits).map(Action::Signal));
+            }
+            actions.push(match me.health {
+                Health::Downed | Health::Carried => Action::Set(Toggle::Wiggle, !me.wiggles),
+                _ => Action::Set(Toggle::Careful, !me.careful),
+            });
+        }
+    }
+    actions
+}
+
+/// The answers to a chase or a skill check.
+pub(super) fn prompted(view: &View, you: &You) -> Vec<Action> {
+    match (&you.role, &you.chase) {
+        (Role::Killer(_), Some(_)) => {
+            Attack::ALL.map(Action::Attack).into_iter().chain([Action::GiveUp]).collect()
+        }
+        (Role::Survivor(_), Some(chase)) => evasions(view, you, chase),
+        (Role::Survivor(me), None) if me.skill_check.is_some() => {
+            Dial::STOPS.map(Action::Stop).to_vec()
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn evasions(view: &View, you: &You, chase: &ChaseView) -> Vec<Action> {
+    let mut actions = Vec::new();
+    for tactic in chase.forecast.iter().map(|row| row.tactic) {
+        let runs = matches!(tactic, Tactic::Run | Tactic::Dash);
+        if !runs || has_open_exit(view, you, you.zone) {
+            actions.push(Action::Evade(tactic, None));
+        }
+        if runs {
+            let links = &view.map.zone(you.zone).links;
+            actions.extend(links.iter().map(|&zone| Action::Evade(tactic, Some(zone))));
+        }
+    }
+    actions
+}
+
+pub(super) fn has_open_exit(view: &View, you: &You, zone: ZoneId) -> bool {
+    view.open_gates.contains(&zone) || you.known(zone).hatch == Some(Hatch::Open)
+}
+
+pub(super) fn orders(view: &View, you: &You) -> Vec<Order> {
+    match &you.role {
+        Role::Killer(killer) => killer_orders(view, you, killer),
+        Role::Survivor(me) if me.health == Health::Downed => {
+            view.map.ids().map(Order::Crawl).collect()
+        }
+        Role::Survivor(me) if me.health.is_standing() && you.chase.is_none() => {
+            survivor_orders(view, you, me)
+        }
+        Role::Survivor(_) => Vec::new(),
+    }
+}
+
+fn survivor_orders(view: &View, you: &You, me: &SurvivorView) -> Vec<Order> {
+    let holds = |item| me.item.is_some_and(|held| held.item == item);
+    let mut orders = Vec::new();
+    for zone in view.map.ids() {
+        let known = you.known(zone);
+        let unfinished = known.generator.is_some_and(|it| it.progress < 100);
+        let unknown = known.seen_ago.is_none() && known.generator.is_none();
+        let hatch = known.hatch == Some(Hatch::Open)
+            || (known.hatch == Some(Hatch::Closed) && holds(Item::Key));
+        let breakable = known.hook == Some(HookState::Ready) && !view.map.zone(zone).basement;
+        let possible = [
+            (Order::Repair(zone), unfinished && !view.gates_powered),
+            (Order::Scout(zone), unknown),
+            (Order::Hide(zone), true),
+            (Order::Cleanse(zone), matches!(known.totem, Some(Totem::Dull | Totem::Hex))),
+            (Order::Loot(zone), known.chest == Some(Chest::Shut)),
+            (Order::Sabotage(zone), breakable && holds(Item::Toolbox)),
+            (Order::Gate(zone), known.gate.is_some() && view.gates_powered),
+            (Order::Hatch(zone), hatch),
+        ];
+        orders.extend(possible.into_iter().filter_map(|(order, can)| can.then_some(order)));
+    }
+    if !view.gates_powered && orders.iter().any(|order| matches!(order, Order::Scout(_))) {
+        orders.push(Order::Explore);
+    }
+    for card in &view.survivors {
+        let seen_lately = you.sighting(card.seat).is_some_and(|it| it.seconds_ago <= PATIENT_STAYS);
+        orders.extend(match card.health {
+            Health::Hooked => Some(Order::Rescue(card.seat)),
+            Health::Downed => Some(Order::Lift(card.seat)),
+            Health::Injured if seen_lately || (card.seat == you.seat && me.can_heal_self) => {
+                Some(Order::Heal(card.seat))
+            }
+            _ => None,
+        });
+    }
+    orders
+}
+
+fn killer_orders(view: &View, you: &You, killer: &KillerView) -> Vec<Order> {
+    let seen_as = |health| {
+        let survivors = you.sightings.iter();
+        survivors.filter(move |sighting| view.card(sighting.seat).health == health)
+    };
+    if killer.carrying.is_some() {
+        let is_free = |&zone: &ZoneId| {
+            view.map.zone(zone).basement
+                || (you.known(zone).hook == Some(HookState::Ready)
+                    && seen_as(Health::Hooked).all(|hooked| hooked.zone != zone))
+        };
+        return view.map.ids().filter(is_free).map(Order::Hook).collect();
+    }
+    let mut orders = Vec::from_iter(you.chase.is_none().then_some(Order::Patrol));
+    for zone in view.map.ids() {
+        let known = you.known(zone);
+        let possible = [
+            (Order::Search(zone), true),
+            (Order::Guard(zone), is_worth_guarding(view, you, zone)),
+            (Order::Break(zone), known.pallet == Some(Pallet::Dropped)),
+            (Order::CloseHatch(zone), known.hatch == Some(Hatch::Open)),
+        ];
+        orders.extend(possible.into_iter().filter_map(|(order, can)| can.then_some(order)));
+    }
+    orders.extend(seen_as(Health::Downed).map(|downed| Order::PickUp(downed.seat)));
+    orders
+}
+
+/// Where survivors will have to come, and where the killer stands.
+fn is_worth_guarding(view: &View, you: &You, zone: ZoneId) -> bool {
+    let known = you.known(zone);
+    let mut helpless = you.sightings.iter().filter(|it| !view.card(it.seat).health.is_standing());
+    zone == you.zone
+        || (view.gates_powered && known.gate.is_some())
+        || known.totem == Some(Totem::Hex)
+        || helpless.any(|sighting| sighting.zone == zone)
+}

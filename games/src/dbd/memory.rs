@@ -1,0 +1,85 @@
+//! What one player has perceived. Their view is made from this, not from the world.
+
+use serde::{Deserialize, Serialize};
+
+use super::units::Millis;
+use super::{
+    Chest, Event, GateView, GeneratorView, Hatch, Heartbeat, HookState, Noticed, Pallet, Stain,
+    Totem, Trail, ZoneId,
+};
+
+/// How many rounds of events are kept for a player who is not being asked.
+const ROUNDS_KEPT: u32 = 3;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Memory {
+    pub zones: Vec<Recollection>,
+    /// Where and when each seat was last seen.
+    pub sightings: [Option<(ZoneId, Millis)>; 5],
+    pub events: Vec<Noticed>,
+    pub trails: Vec<Trail>,
+    pub heartbeat: Option<Heartbeat>,
+    /// As the round began.
+    pub earlier_heartbeat: Option<Heartbeat>,
+    pub loudest_heartbeat: Option<Heartbeat>,
+    pub stain: Option<Stain>,
+    pub warned: bool,
+    /// Something happened that could change the player's mind.
+    pub has_news: bool,
+}
+
+/// One zone. Most of it is empty, and is left out of snapshots.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Recollection {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seen_at: Option<Millis>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lead_at: Option<Millis>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub generator: Option<GeneratorView>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pallet: Option<Pallet>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hook: Option<HookState>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub totem: Option<Totem>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub chest: Option<Chest>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub gate: Option<GateView>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hatch: Option<Hatch>,
+}
+
+impl Memory {
+    pub fn new(zones: usize) -> Self {
+        Self { zones: vec![Recollection::default(); zones], ..Self::default() }
+    }
+
+    pub fn of(&mut self, zone: ZoneId) -> &mut Recollection {
+        &mut self.zones[zone.index()]
+    }
+
+    /// Within a round, an event replaces an earlier one that says the same or is out of date.
+    pub fn note(&mut self, round: u32, event: Event) {
+        self.forget(round, |earlier| match (earlier, event) {
+            (Event::Spotted(one, _), Event::Spotted(other, _)) => one == other,
+            _ => earlier == event,
+        });
+        self.events.push(Noticed { round, event });
+    }
+
+    pub fn forget(&mut self, round: u32, matching: impl Fn(Event) -> bool) {
+        self.events.retain(|noticed| noticed.round != round || !matching(noticed.event));
+    }
+
+    /// A player who `answered` has read the story so far.
+    pub fn begin_round(&mut self, round: u32, answered: bool) {
+        self.events.retain(|noticed| !answered && noticed.round + ROUNDS_KEPT > round);
+        self.trails.clear();
+        self.earlier_heartbeat = self.heartbeat;
+        self.loudest_heartbeat = None;
+        self.warned = false;
+        self.has_news = false;
+    }
+}

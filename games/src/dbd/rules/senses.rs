@@ -1,0 +1,279 @@
+//! The only way by which the world gets into a player's memory.
+
+use crate::Seat;
+use crate::dbd::config::Bloodpoints;
+use crate::dbd::perks::Stat;
+use crate::dbd::units::{TICK, percent};
+use crate::dbd::world::Generator;
+use crate::dbd::{
+    Chest, Decimal, Event, GateView, GeneratorView, Hatch, Health, Heartbeat, Item, KILLER,
+    Noticed, SEATS, SURVIVORS, SoundKind, Stain, Totem, Trial, ZoneId,
+};
+
+/// The red stain shows from the next zone.
+const STAIN_RANGE: u32 = 1;
+
+impl Trial {
+    pub(in crate::dbd) fn tell(&mut self, seat: Seat, event: Event) {
+        let round = self.world.round;
+        let memory = &mut self.world[seat].memory;
+        memory.note(round, event);
+        memory.has_news |= is_news(seat, event);
+    }
+
+    pub(super) fn tell_both(&mut self, survivor: Seat, event: Event) {
+        self.tell(KILLER, event);
+        self.tell(survivor, event);
+    }
+
+    pub(super) fn tell_zone(&mut self, zone: ZoneId, event: Event) {
+        for seat in SEATS {
+            if self.world[seat].zone == zone {
+                self.tell(seat, event);
+            }
+        }
+    }
+
+    pub(in crate::dbd) fn announce(&mut self, event: Event) {
+        self.world.announced.push(Noticed { round: self.world.round, event });
+        for seat in SEATS {
+            self.tell(seat, event);
+        }
+    }
+
+    pub(super) fn pay(&mut self, seat: Seat, deed: fn(Bloodpoints) -> u16) {
+        self.world[seat].score.bloodpoints += u32::from(deed(self.config().bloodpoints));
+    }
+
+    /// Heard by all within `range` metres, or everywhere.
+    pub(super) fn sound(&mut self, kind: SoundKind, zone: ZoneId, range: Option<Decimal>) {
+        for seat in SEATS {
+            let distance = self.map().distance(self.world[seat].zone, zone);
+            if range.is_none_or(|range| distance <= range.zones()) {
+                self.hear(seat, kind, zone);
+            }
+        }
+    }
+
+    pub(in crate::dbd) fn hear(&mut self, seat: Seat, kind: SoundKind, zone: ZoneId) {
+        self.tell(seat, Event::Heard(kind, zone));
+        if kind == SoundKind::Hatch {
+            self.world[seat].memory.of(zone).hatch = Some(Hatch::Open);
+        }
+        if seat == KILLER {
+            self.give_lead(zone);
+        }
+    }
+
+    /// A fresh lead makes a patrolling killer think again about where to go.
+    fn give_lead(&mut self, zone: ZoneId) {
+        let now = self.world.now;
+        let killer = &mut self.world[KILLER];
+        let earlier = killer.memory.of(zone).lead_at.replace(now);
+        killer.memory.has_news = true;
+        if earlier.is_none_or(|at| at + TICK < now) && killer.work == 0 {
+            self.world.killer.goal = None;
+        }
+    }
+
+    /// What every player knows at the start, and for the killer where the generators stand.
+    pub(super) fn learn_the_map(&mut self) {
+        for zone in self.map().ids() {
+            let site = self.world[zone].clone();
+            for seat in SEATS {
+                let known = self.world[seat].memory.of(zone);
+                known.pallet = site.pallet;
+                known.hook = site.hook.map(|hook| hook.state(0));
+                known.gate = site.gate.map(|_| GateView::default());
+                known.generator =
+                    site.generator.filter(|_| seat == KILLER).map(|_| GeneratorView::default());
+            }
+        }
+    }
+
+    /// Brings what each player sees up to date. Looking twice is the same as looking once.
+    pub(in crate::dbd) fn look(&mut self) {
+        for seat in SEATS {
+            if seat == KILLER || self.world.health(seat).is_inside() {
+                self.look_at_zone(seat);
+                self.look_afar(seat);
+                self.look_at_players(seat);
+            }
+        }
+    }
+
+    fn look_at_zone(&mut self, seat: Seat) {
+        let (now, zone) = (self.world.now, self.world[seat].zone);
+        let site = self.world[zone].clone();
+        let generator = site.generator.map(|generator| self.generator_view(generator));
+        let (hatch, blocked) =
+            (self.world.hatch_in(zone), now < self.world.way_out.gates_blocked_until);
+        let known = self.world[seat].memory.of(zone);
+        known.seen_at = Some(now);
+        known.generator = generator;
+        known.pallet = site.pallet;
+        known.hook = site.hook.map(|hook| hook.state(now));
+        known.totem = site.totem;
+        known.chest = site.chest;
+        known.gate = site.gate.map(|gate| GateView { progress: percent(gate.progress), blocked });
+        known.hatch = hatch;
+    }
+
+    fn generator_view(&self, generator: Generator) -> GeneratorView {
+        let live = |until| self.world.now < until && !generator.is_done();
+        GeneratorView {
+            progress: percent(generator.progress),
+            sparking: live(generator.sparking_until) && generator.progress > 0,
+            blocked: live(generator.blocked_until),
+        }
+    }
+
+    fn look_afar(&mut self, seat: Seat) {
+        let now = self.world.now;
+        let is_killer = seat == KILLER;
+        let has_map = !is_killer && self.world.survivor(seat).holds(Item::Map);
+        let sees_hatch = !is_killer && self.world.survivors_who(Health::is_inside).count() == 1;
+        let sees_chests = is_killer && self.has(Stat::ChestSight);
+        for zone in self.map().ids() {
+            let (site, hatch) = (self.world[zone].clone(), self.world.hatch_in(zone));
+            let generator = site.generator.map(|generator| self.generator_view(generator));
+            let known = self.world[seat].memory.of(zone);
+            if has_map || site.generator.is_some_and(Generator::is_done) {
+                known.generator = generator;
+            }
+            if site.gate.is_some_and(|gate| gate.is_open()) {
+                known.gate = Some(GateView { progress: 100, blocked: false });
+            }
+            // Whether the hatch is open is public; where it is, is not.
+            if sees_hatch || known.hatch.is_some() {
+                known.hatch = hatch;
+            }
+            if sees_chests && (site.chest == Some(Chest::Shut) || known.chest.is_some()) {
+                known.chest = site.chest;
+            }
+            if is_killer {
+                known.hook = site.hook.map(|hook| hook.state(now));
+                if site.totem == Some(Totem::Hex) || known.totem == Some(Totem::Hex) {
+                    known.totem = site.totem;
+                }
+                if let (Some(known), Some(truth)) = (&mut known.generator, generator) {
+                    known.blocked = truth.blocked;
+                }
+            }
+        }
+    }
+
+    fn look_at_players(&mut self, seat: Seat) {
+        if seat != KILLER {
+            self.sense_killer(seat);
+        }
+        let now = self.world.now;
+        for other in SEATS {
+            if other == seat || !self.sees(seat, other) {
+                continue;
+            }
+            let zone = self.world[other].zone;
+            let earlier = self.world[seat].memory.sightings[other.index()].replace((zone, now));
+            let is_prey = other != KILLER && self.world.health(other).is_standing();
+            if seat == KILLER && is_prey && self.is_worth_following(other) {
+                self.give_lead(zone);
+            }
+            let is_foe = other == KILLER || (seat == KILLER && is_prey);
+            if is_foe && earlier.is_none_or(|(_, at)| at + TICK < now) {
+                self.tell(seat, Event::Spotted(other, zone));
+            }
+        }
+    }
+
+    fn is_worth_following(&self, seat: Seat) -> bool {
+        !self.world.is_chased(seat) && self.world.killer.ignores != Some(seat)
+    }
+
+    fn sees(&self, seat: Seat, other: Seat) -> bool {
+        let together = self.world[seat].zone == self.world[other].zone;
+        if other == KILLER {
+            let stained = self.world[seat].memory.stain.is_some();
+            return self.killer_has_entered()
+                && (together || stained || self.has(Stat::KillerSight));
+        }
+        let survivor = self.world.survivor(other);
+        match survivor.health {
+            Health::Dead | Health::Escaped => false,
+            Health::Hooked => true,
+            health if seat != KILLER => together || health == Health::Downed,
+            _ => (together && !survivor.is_hidden()) || self.world.now < survivor.revealed_until,
+        }
+    }
+
+    fn sense_killer(&mut self, seat: Seat) {
+        let (killer, zone) = (&self.world.killer, self.world[KILLER].zone);
+        let detectable = self.killer_has_entered() && self.world.now >= killer.undetectable_until;
+        let distance = self.map().distance(self.world[seat].zone, zone);
+        let audible = detectable && distance <= self.config().terror_radius.zones();
+        let stain = Stain { zone, facing: killer.facing };
+        let memory = &mut self.world[seat].memory;
+        memory.heartbeat = audible.then_some(match distance {
+            0 => Heartbeat::Here,
+            1 => Heartbeat::Near,
+            _ => Heartbeat::Far,
+        });
+        memory.loudest_heartbeat = memory.loudest_heartbeat.max(memory.heartbeat);
+        memory.stain = (detectable && distance <= STAIN_RANGE).then_some(stain);
+    }
+
+    /// The killer picks up trails and groans.
+    pub(super) fn listen(&mut self) {
+        let (now, here) = (self.world.now, self.world[KILLER].zone);
+        self.world.trails.retain(|&(_, fades_at)| now < fades_at);
+        if !self.killer_has_entered() {
+            return;
+        }
+        let found: Vec<_> =
+            self.world.trails.extract_if(.., |(trail, _)| trail.zone == here).collect();
+        for (trail, _) in found {
+            let memory = &mut self.world[KILLER].memory;
+            if !memory.trails.contains(&trail) {
+                memory.trails.push(trail);
+            }
+            memory.of(here).lead_at = None;
+            self.give_lead(trail.toward);
+        }
+        for seat in SURVIVORS {
+            self.listen_for_groans(seat);
+        }
+    }
+
+    fn listen_for_groans(&mut self, seat: Seat) {
+        let (zone, health) = (self.world[seat].zone, self.world.health(seat));
+        let distance = self.map().distance(zone, self.world[KILLER].zone);
+        if distance > self.config().stealth.groan_range.zones() || self.sees(KILLER, seat) {
+            return;
+        }
+        if health == Health::Downed {
+            self.tell(KILLER, Event::Heard(SoundKind::Groans, zone));
+            self.world[KILLER].memory.sightings[seat.index()] = Some((zone, self.world.now));
+        } else if health == Health::Injured
+            && self.is_worth_following(seat)
+            && !self.has(Stat::Silence(seat))
+        {
+            self.hear(KILLER, SoundKind::Groans, zone);
+        }
+    }
+}
+
+/// Whether an event is reason enough to ask a player who already has a job.
+fn is_news(seat: Seat, event: Event) -> bool {
+    match event {
+        Event::GatesPowered
+        | Event::GateOpened(_)
+        | Event::HatchOpened
+        | Event::HatchClosed
+        | Event::CollapseBegan => true,
+        Event::GeneratorDone(_) | Event::Lifted(_) | Event::Escaped(_) => seat == KILLER,
+        Event::Downed(_)
+        | Event::Hooked { .. }
+        | Event::Struggling(_)
+        | Event::Heard(SoundKind::Crows, _) => seat != KILLER,
+        _ => false,
+    }
+}

@@ -1,0 +1,184 @@
+//! Checks a config, and deals a trial from it.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use rand::seq::IndexedRandom;
+
+use super::memory::Memory;
+use super::perks::Held;
+use super::world::{Gate, Generator, Hook, Killer, Player, Site, Survivor, WayOut, World};
+use super::{
+    Chest, Config, Decimal, HeldItem, Item, Layout, Loadout, Map, Pallet, SEATS, Totem, Zone,
+    ZoneId,
+};
+use crate::{Rng, SetupError};
+
+/// What never changes in a trial. The config holds only the map being played.
+#[derive(Debug)]
+pub(super) struct Setup {
+    pub config: Config,
+    pub layout: Arc<Layout>,
+}
+
+impl Config {
+    /// Says why a trial could not start from this, whichever map the seed picked.
+    pub fn check(&self) -> Result<(), SetupError> {
+        self.check_settings()?;
+        for (seat, loadout) in SEATS.into_iter().zip(&self.loadouts) {
+            if let Some(Err(reason)) = loadout.map(|loadout| loadout.check(seat)) {
+                return Err(SetupError(format!("seat {}'s loadout: {reason}", seat.0)));
+            }
+        }
+        if self.playable_maps().is_empty() {
+            let names = self.maps.iter().map(|map| map.name.as_str()).chain([Self::RANDOM_MAP]);
+            let names = names.collect::<Vec<_>>().join(", ");
+            return Err(SetupError(format!("there is no map `{}`; try {names}", self.map)));
+        }
+        self.playable_maps().into_iter().try_for_each(|map| self.checked_layout(map).map(drop))
+    }
+
+    fn playable_maps(&self) -> Vec<&Map> {
+        self.maps
+            .iter()
+            .filter(|map| self.map == Self::RANDOM_MAP || self.map == map.name)
+            .collect()
+    }
+
+    fn check_settings(&self) -> Result<(), SetupError> {
+        let decimals: [(_, Decimal, RangeInclusive<u32>); 15] = [
+            ("killer_speed", self.killer_speed, 50..=200),
+            ("terror_radius", self.terror_radius, 0..=96),
+            ("attack_cooldown", self.attack_cooldown, 0..=20),
+            ("carry_speed", self.carry_speed, 25..=200),
+            ("wiggle_duration", self.wiggle_duration, 1..=120),
+            ("sprint_duration", self.sprint_duration, 0..=20),
+            ("sprint_cooldown", self.sprint_cooldown, 0..=120),
+            ("heal_self_time", self.heal_self_time, 1..=120),
+            ("heal_other_time", self.heal_other_time, 1..=120),
+            ("repair_time", self.repair_time, 5..=600),
+            ("gen_coop_multiplier", self.gen_coop_multiplier, 1..=4),
+            ("regression_rate", self.regression_rate, 0..=10),
+            ("stage1_duration", self.stage1_duration, 5..=600),
+            ("stage2_duration", self.stage2_duration, 5..=600),
+            ("collapse_duration", self.collapse_duration, 20..=600),
+        ];
+        let counts = [
+            ("total_generators", self.total_generators, 1..=16),
+            ("required_generators", self.required_generators, 1..=self.total_generators.into()),
+            ("max_hook_count", self.max_hook_count, 1..=9),
+        ];
+        let decimals = decimals.map(|(key, value, range)| (key, value.thousandths(), range));
+        let counts = counts.map(|(key, value, range)| (key, u32::from(value) * 1000, range));
+        for (key, thousandths, range) in decimals.into_iter().chain(counts) {
+            let (least, most) = range.into_inner();
+            if !(least * 1000..=most * 1000).contains(&thousandths) {
+                return Err(SetupError(format!("`{key}` must be from {least} to {most}")));
+            }
+        }
+        let [soonest, latest] = self.generators.check_interval;
+        if soonest > latest {
+            return Err(SetupError("`generators.check_interval` must rise".to_owned()));
+        }
+        if self.loot.values().all(|&weight| weight == 0) {
+            return Err(SetupError("the loot table needs an item with some weight".to_owned()));
+        }
+        if let Some(item) = Item::ALL.into_iter().find(|&item| self.item(item).uses == Some(0)) {
+            return Err(SetupError(format!("`items.{}.uses` must be at least 1", item.key())));
+        }
+        Ok(())
+    }
+
+    fn checked_layout(&self, map: &Map) -> Result<Layout, SetupError> {
+        let refuse = |reason| SetupError(format!("map `{}` cannot be played: {reason}", map.name));
+        let layout = map.layout().map_err(|error| refuse(error.to_string()))?;
+        let needs = [
+            ("generators", map.generators.len(), self.total_generators),
+            ("totems", map.totems.len(), self.totems),
+        ];
+        match needs.into_iter().find(|&(_, sites, needed)| sites < needed.into()) {
+            Some((what, sites, needed)) => {
+                Err(refuse(format!("it has sites for {sites} {what}, and needs {needed}")))
+            }
+            None => Ok(layout),
+        }
+    }
+
+    pub(super) fn new_item(&self, item: Item) -> HeldItem {
+        HeldItem { item, uses: self.item(item).uses }
+    }
+}
+
+impl Setup {
+    /// Settles which map is played.
+    pub fn new(mut config: Config, rng: &mut Rng) -> Result<Self, SetupError> {
+        config.check()?;
+        let map = Map::clone(config.playable_maps().choose(rng).expect("the check found a map"));
+        config.map.clone_from(&map.name);
+        config.maps = vec![map];
+        Self::reopen(config)
+    }
+
+    /// Takes the config of a trial that has already begun.
+    pub fn reopen(config: Config) -> Result<Self, SetupError> {
+        let [map] = config.maps.as_slice() else {
+            return Err(SetupError("a trial keeps exactly one map".to_owned()));
+        };
+        let layout = Arc::new(config.checked_layout(map)?);
+        Ok(Self { config, layout })
+    }
+
+    pub fn deal(&self, mut rng: Rng) -> World {
+        let (config, map) = (&self.config, &self.config.maps[0]);
+        let zone = |key: &str| -> ZoneId { map.find(key).expect("the map was checked") };
+        let sites = self.deal_sites(map, &mut rng);
+        let loadouts = SEATS.map(|seat| {
+            // Drawn in any case, so that one player's loadout does not change another's.
+            let drawn = Loadout::draw(seat, &mut rng);
+            config.loadouts[seat.index()].unwrap_or(drawn)
+        });
+        let spawn = |index: usize| match index.checked_sub(1) {
+            Some(survivor) => zone(&map.survivor_spawns[survivor]),
+            None => zone(&map.killer_spawn),
+        };
+        let survivors = std::array::from_fn(|index| {
+            let item = loadouts[index + 1].item.map(|item| config.new_item(item));
+            Survivor::new(item, config.draw_check_interval(&mut rng))
+        });
+        let held = |(seat, loadout): (_, Loadout)| loadout.perks.map(|perk| Held::new(perk, seat));
+        World {
+            now: 0,
+            round: 1,
+            players: std::array::from_fn(|seat| Player::new(spawn(seat), Memory::new(sites.len()))),
+            killer: Killer::default(),
+            survivors,
+            perks: SEATS.into_iter().zip(loadouts).flat_map(held).collect(),
+            sites,
+            chase: None,
+            exchanges: Vec::new(),
+            way_out: WayOut::new(zone(&map.hatch)),
+            trails: Vec::new(),
+            calls: Vec::new(),
+            announced: Vec::new(),
+            rng,
+        }
+    }
+
+    fn deal_sites(&self, map: &Map, rng: &mut Rng) -> Vec<Site> {
+        let generators: Vec<_> =
+            map.generators.sample(rng, self.config.total_generators.into()).collect();
+        let totems: Vec<_> = map.totems.sample(rng, self.config.totems.into()).collect();
+        let site = |zone: &Zone| Site {
+            generator: generators.contains(&&zone.key).then(Generator::default),
+            pallet: zone.pallet.then_some(Pallet::Standing),
+            hook: zone.hook.then(|| Hook {
+                scourge: map.scourge_hooks.contains(&zone.key),
+                ..Hook::default()
+            }),
+            totem: totems.contains(&&zone.key).then_some(Totem::Dull),
+            chest: map.chests.contains(&zone.key).then_some(Chest::Shut),
+            gate: zone.gate.then(Gate::default),
+        };
+        self.layout.zones.iter().map(site).collect()
+    }
+}

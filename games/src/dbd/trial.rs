@@ -1,0 +1,184 @@
+//! The trial as a [`Game`].
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use rand::SeedableRng;
+use serde::de::Error;
+
+use super::setup::Setup;
+use super::world::World;
+use super::{
+    Action, Call, Config, Health, KILLER, Layout, SEATS, SURVIVORS, Signal, Toggle, Verdict, View,
+    ai, legal,
+};
+use crate::{
+    Game, Level, LoadError, Outcome, Prompt, Rng, Seat, SetupError, Snapshot, Status, Viewer,
+};
+
+const VERSION: u32 = 1;
+const TIME_LIMIT: Duration = Duration::from_secs(30);
+
+/// A trial of five seats: the killer in seat 0, and four survivors.
+#[derive(Clone, Debug)]
+pub struct Trial {
+    pub(super) setup: Arc<Setup>,
+    pub(super) world: World,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("the trial is over")]
+    Over,
+    #[error("that player is no longer in the trial")]
+    Out,
+    #[error("that cannot be done now")]
+    NotNow,
+}
+
+impl Game for Trial {
+    const ID: &'static str = "dbd";
+
+    type Config = Config;
+    type Action = Action;
+    type View = View;
+    type Refusal = Refusal;
+
+    fn start(config: Config, seats: u8, seed: u64) -> Result<Self, SetupError> {
+        if usize::from(seats) != SEATS.len() {
+            return Err(SetupError(format!("a trial has 5 seats, not {seats}")));
+        }
+        let mut rng = Rng::seed_from_u64(seed);
+        let setup = Arc::new(Setup::new(config, &mut rng)?);
+        let mut trial = Self { world: setup.deal(rng), setup };
+        trial.open();
+        Ok(trial)
+    }
+
+    fn status(&self) -> Status {
+        let winners = match self.verdict() {
+            Some(Verdict::KillerWins) => vec![KILLER],
+            Some(Verdict::SurvivorsWin) => SURVIVORS.to_vec(),
+            Some(Verdict::Draw) => Vec::new(),
+            None => {
+                let seats = SEATS.into_iter().filter(|&seat| self.world[seat].asked).collect();
+                let round = self.world.round;
+                return Status::Waiting(Prompt {
+                    id: round,
+                    turn: round,
+                    seats,
+                    limit: TIME_LIMIT,
+                });
+            }
+        };
+        Status::Over(Outcome { winners })
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        let Viewer::Seat(seat) = viewer else { return self.board() };
+        let mut view = self.sight(seat);
+        self.fill_menu(&mut view);
+        view
+    }
+
+    fn legal(&self, seat: Seat) -> Vec<Action> {
+        legal::actions(&self.sight(seat))
+    }
+
+    fn act(&mut self, seat: Seat, action: &Action) -> Result<(), Refusal> {
+        match self.legal(seat) {
+            legal if legal.contains(action) => {}
+            _ if self.world.is_over() => return Err(Refusal::Over),
+            legal if legal.is_empty() => return Err(Refusal::Out),
+            _ => return Err(Refusal::NotNow),
+        }
+        match *action {
+            Action::Signal(signal) => self.signal(seat, signal),
+            Action::Set(toggle, on) => *self.toggle(seat, toggle) = on,
+            answer => {
+                self.world[seat].answer = Some(answer);
+                self.world[seat].asked = false;
+                if self.world.players.iter().all(|player| !player.asked) {
+                    self.play_on();
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn ai(view: &View, legal: &[Action], level: Level, rng: &mut Rng) -> Action {
+        ai::choose(view, legal, level, rng)
+    }
+
+    fn passive(view: &View, legal: &[Action]) -> Action {
+        ai::passive(view, legal)
+    }
+
+    fn round(&self) -> u32 {
+        self.world.round
+    }
+
+    fn figures(&self) -> Vec<(&'static str, f64)> {
+        let world = &self.world;
+        let share = |verdict| f64::from(self.verdict() == Some(verdict));
+        let dead = world.survivors_who(|health| health == Health::Dead).count();
+        vec![
+            ("kill_rate", dead as f64 / SURVIVORS.len() as f64),
+            ("killer_wins", share(Verdict::KillerWins)),
+            ("survivor_wins", share(Verdict::SurvivorsWin)),
+            ("draws", share(Verdict::Draw)),
+            ("generators", world.finished_generators().count() as f64),
+            ("hooks", world[KILLER].score.hooks.into()),
+            ("hits", world[KILLER].score.hits.into()),
+            ("rescues", SURVIVORS.iter().map(|&seat| f64::from(world[seat].score.rescues)).sum()),
+            ("chase_rounds", world.exchanges.len() as f64),
+        ]
+    }
+
+    fn save(&self) -> Snapshot {
+        Snapshot::new(VERSION).with("config", self.config()).with("world", &self.world)
+    }
+
+    fn load(snapshot: &Snapshot) -> Result<Self, LoadError> {
+        if snapshot.version != VERSION {
+            return Err(LoadError::Version(snapshot.version));
+        }
+        let damaged = |part: &str, why| LoadError::Damaged(part.to_owned(), Error::custom(why));
+        let setup =
+            Setup::reopen(snapshot.part("config")?).map_err(|why| damaged("config", why.0))?;
+        let world: World = snapshot.part("world")?;
+        if world.sites.len() != setup.layout.zones.len() {
+            return Err(damaged("world", "it belongs to another map".to_owned()));
+        }
+        Ok(Self { setup: Arc::new(setup), world })
+    }
+}
+
+impl Trial {
+    /// The settings that the trial began with. Of the maps, only its own is left.
+    pub fn config(&self) -> &Config {
+        &self.setup.config
+    }
+
+    pub(super) fn map(&self) -> &Layout {
+        &self.setup.layout
+    }
+
+    fn signal(&mut self, from: Seat, signal: Signal) {
+        let (zone, now) = (self.world[from].zone, self.world.now);
+        self.world.calls.retain(|call| call.from != from);
+        self.world.calls.push(Call { from, signal, zone, round: self.world.round });
+        for ally in SURVIVORS.into_iter().filter(|&ally| ally != from) {
+            self.world[ally].memory.sightings[from.index()] = Some((zone, now));
+        }
+    }
+
+    fn toggle(&mut self, seat: Seat, toggle: Toggle) -> &mut bool {
+        match toggle {
+            Toggle::Careful => &mut self.world.survivor_mut(seat).careful,
+            Toggle::Wiggle => &mut self.world.survivor_mut(seat).wiggles,
+            Toggle::LeavePallets => &mut self.world.killer.leaves_pallets,
+            Toggle::LeaveDowned => &mut self.world.killer.leaves_downed,
+        }
+    }
+}
