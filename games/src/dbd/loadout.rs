@@ -1,0 +1,172 @@
+//! What a player brings to a trial.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use serde::{Deserialize, Serialize};
+
+use super::KILLER;
+use crate::{Rng, Seat};
+
+/// Four different perks of the player's side and, for a survivor, perhaps an item.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Loadout {
+    pub perks: [Perk; 4],
+    pub item: Option<Item>,
+}
+
+impl Loadout {
+    /// For a new player.
+    pub const KILLER: Self = Self {
+        perks: [Perk::LethalPursuer, Perk::BbqAndChili, Perk::PopGoesTheWeasel, Perk::Deadlock],
+        item: None,
+    };
+
+    /// For a new player.
+    pub const SURVIVOR: Self = Self {
+        perks: [Perk::SelfCare, Perk::SprintBurst, Perk::Kindred, Perk::Resilience],
+        item: None,
+    };
+
+    /// Any four perks. Items are bought, so only about half of all survivors bring one.
+    pub(super) fn draw(seat: Seat, rng: &mut Rng) -> Self {
+        let perks = Perk::of_side(seat).sample_array(rng).expect("each side has over four perks");
+        let brings_item = seat != KILLER && rng.random();
+        Self { perks, item: Item::ALL.choose(rng).copied().filter(|_| brings_item) }
+    }
+
+    pub(super) fn check(&self, seat: Seat) -> Result<(), String> {
+        for (index, perk) in self.perks.iter().enumerate() {
+            if !Perk::of_side(seat).contains(perk) {
+                return Err(format!("`{}` is a perk of the other side", perk.key()));
+            }
+            if self.perks[..index].contains(perk) {
+                return Err(format!("`{}` is taken twice", perk.key()));
+            }
+        }
+        if seat == KILLER && self.item.is_some() {
+            return Err("the killer cannot bring an item".to_owned());
+        }
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Perk {
+    SelfCare,
+    DeadHard,
+    BorrowedTime,
+    SprintBurst,
+    IronWill,
+    SpineChill,
+    Resilience,
+    Kindred,
+    ProveThyself,
+    Adrenaline,
+    HexRuin,
+    CorruptIntervention,
+    PopGoesTheWeasel,
+    Deadlock,
+    NoWayOut,
+    PainResonance,
+    NowhereToHide,
+    LethalPursuer,
+    BbqAndChili,
+    Tinkerer,
+    Hoarder,
+}
+
+impl Perk {
+    pub const SURVIVOR: [Self; 10] = [
+        Self::SelfCare,
+        Self::DeadHard,
+        Self::BorrowedTime,
+        Self::SprintBurst,
+        Self::IronWill,
+        Self::SpineChill,
+        Self::Resilience,
+        Self::Kindred,
+        Self::ProveThyself,
+        Self::Adrenaline,
+    ];
+
+    pub const KILLER: [Self; 11] = [
+        Self::HexRuin,
+        Self::CorruptIntervention,
+        Self::PopGoesTheWeasel,
+        Self::Deadlock,
+        Self::NoWayOut,
+        Self::PainResonance,
+        Self::NowhereToHide,
+        Self::LethalPursuer,
+        Self::BbqAndChili,
+        Self::Tinkerer,
+        Self::Hoarder,
+    ];
+
+    pub(super) fn of_side(seat: Seat) -> &'static [Self] {
+        if seat == KILLER { &Self::KILLER } else { &Self::SURVIVOR }
+    }
+
+    /// Its name in data files and storage.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::SelfCare => "self_care",
+            Self::DeadHard => "dead_hard",
+            Self::BorrowedTime => "borrowed_time",
+            Self::SprintBurst => "sprint_burst",
+            Self::IronWill => "iron_will",
+            Self::SpineChill => "spine_chill",
+            Self::Resilience => "resilience",
+            Self::Kindred => "kindred",
+            Self::ProveThyself => "prove_thyself",
+            Self::Adrenaline => "adrenaline",
+            Self::HexRuin => "hex_ruin",
+            Self::CorruptIntervention => "corrupt_intervention",
+            Self::PopGoesTheWeasel => "pop_goes_the_weasel",
+            Self::Deadlock => "deadlock",
+            Self::NoWayOut => "no_way_out",
+            Self::PainResonance => "pain_resonance",
+            Self::NowhereToHide => "nowhere_to_hide",
+            Self::LethalPursuer => "lethal_pursuer",
+            Self::BbqAndChili => "bbq_and_chili",
+            Self::Tinkerer => "tinkerer",
+            Self::Hoarder => "hoarder",
+        }
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::SURVIVOR.into_iter().chain(Self::KILLER).find(|perk| perk.key() == key)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Item {
+    MedKit,
+    Flashlight,
+    Toolbox,
+    Key,
+    Map,
+}
+
+impl Item {
+    pub const ALL: [Self; 5] =
+        [Self::MedKit, Self::Flashlight, Self::Toolbox, Self::Key, Self::Map];
+
+    /// Its name in data files and storage.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::MedKit => "med_kit",
+            Self::Flashlight => "flashlight",
+            Self::Toolbox => "toolbox",
+            Self::Key => "key",
+            Self::Map => "map",
+        }
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|item| item.key() == key)
+    }
+}
