@@ -14,12 +14,18 @@ impl Art {
     /// # Panics
     /// If `svg` is not valid. Art is built in, so tests see it.
     pub fn new(svg: &str, width: i32) -> Self {
+        Self::turned(svg, width, 0.0)
+    }
+
+    /// As [`Art::new`], turned clockwise about its centre. What leaves the frame is lost.
+    pub fn turned(svg: &str, width: i32, degrees: f32) -> Self {
         let tree = Tree::from_str(svg, &Options::default(), &Resolvers::default())
             .expect("built-in art is valid SVG");
         let scale = width as f32 / tree.size().width();
         let height = (tree.size().height() * scale).round() as u32;
         let mut pixmap = Pixmap::new(width.cast_unsigned(), height).expect("art has an area");
-        resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+        let turn = Transform::from_rotate_at(degrees, width as f32 / 2.0, height as f32 / 2.0);
+        resvg::render(&tree, turn.pre_scale(scale, scale), &mut pixmap.as_mut());
         Self(pixmap)
     }
 
@@ -38,6 +44,20 @@ impl Art {
         for pixel in pixmap.data_mut().chunks_exact_mut(4) {
             for channel in &mut pixel[..3] {
                 *channel = (f32::from(*channel) * light) as u8;
+            }
+        }
+        Self(pixmap)
+    }
+
+    /// This behind `fog` of a `density` from 0 to 1.
+    pub fn fogged(&self, fog: Rgb, density: f32) -> Self {
+        let mut pixmap = self.0.clone();
+        for pixel in pixmap.data_mut().chunks_exact_mut(4) {
+            // Channels are stored multiplied by opacity.
+            let opacity = f32::from(pixel[3]) / 255.0;
+            for (channel, fog) in pixel.iter_mut().zip(fog.0) {
+                let clear = f32::from(*channel);
+                *channel = (clear + (f32::from(fog) * opacity - clear) * density) as u8;
             }
         }
         Self(pixmap)

@@ -1,0 +1,13 @@
+//! The trial's pictures and words. `names` is always indexed by seat, and goes unused until the
+//! killer has entered.
+
+mod picture;
+#[cfg(test)]
+mod tests;
+mod words;
+
+pub use picture::{draw, help_picture};
+pub use words::{
+    alt_text, chase_table, choice_label, item_name, item_text, perk_name, perk_text, question,
+    signal_label, story, text_form, toggle_label,
+};

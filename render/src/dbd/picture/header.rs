@@ -1,0 +1,163 @@
+//! What stands above the map: the counters, the four survivors, and the round's banner.
+
+use turnstone_games::dbd::{Event, Hatch, Health, SurvivorCard};
+
+use super::Brush;
+use super::kit::{
+    AMBER, ASH, BLOOD, BONE, BRASS, GREEN, INK, KIT, MOSS, RED, SLATE, STEEL, WHITE, WIDTH,
+};
+use super::signs::Sign;
+use crate::dbd::words::Teller;
+use crate::dbd::words::capitalised;
+use crate::dbd::words::terms::{health_key, heartbeat_key};
+use crate::paint::{Align, Rect, Rgb};
+
+const COUNTERS: Rect = Rect::new(8, 2, WIDTH - 16, 42);
+const FIRST_CARD: Rect = Rect::new(3, 46, 177, 64);
+const BANNER: Rect = Rect::new(3, 113, WIDTH - 6, 40);
+
+#[derive(Clone, Copy)]
+enum Tone {
+    Calm,
+    Light,
+    Hope,
+    Dread,
+}
+
+pub(super) fn draw(brush: &mut Brush, teller: &Teller<'_>) {
+    counters(brush, teller);
+    for (nth, survivor) in (0..).zip(&teller.view.survivors) {
+        card(brush, teller, survivor, FIRST_CARD.shifted(nth * (FIRST_CARD.width + 2), 0));
+    }
+    banner(brush, teller);
+}
+
+pub(super) fn health_colour(health: Health) -> Rgb {
+    match health {
+        Health::Healthy | Health::Escaped => GREEN,
+        Health::Injured => AMBER,
+        Health::Downed | Health::Carried | Health::Hooked => RED,
+        Health::Dead => ASH,
+    }
+}
+
+fn counters(brush: &mut Brush, teller: &Teller<'_>) {
+    let view = teller.view;
+    let mut line = COUNTERS;
+    for (sign, count, of) in [
+        (Sign::Generator, view.generators_done.len(), view.generators_needed.into()),
+        (Sign::Alive, teller.alive(), view.survivors.len()),
+    ] {
+        brush.sign(sign, line.take_left(46));
+        brush.number(&format!("{count}/{of}"), line.take_left(76), WHITE, Align::Left);
+    }
+    brush.heading(&teller.count("round", view.round), COUNTERS, BONE, Align::Centre);
+
+    let corner = Rect::new(WIDTH - 243, 3, 240, 40);
+    if let Some(seconds) = view.collapse {
+        let clock = format!("{}:{:02}", seconds / 60, seconds % 60);
+        brush.plate(corner, BLOOD, RED);
+        brush.number(&teller.count("collapse", &clock), corner, WHITE, Align::Centre);
+    } else if let Some(you) = teller.you() {
+        let mut line = Rect { width: corner.width - 6, ..corner };
+        let taken = brush.number(&you.bloodpoints.to_string(), line, ASH, Align::Right);
+        line.take_left(line.width - taken - 36);
+        brush.sign(Sign::Points, line.take_left(34));
+    }
+}
+
+fn card(brush: &mut Brush, teller: &Teller<'_>, survivor: &SurvivorCard, area: Rect) {
+    let SurvivorCard { seat, health, hook_stage, seconds_left } = *survivor;
+    let is_you = teller.view.seat == Some(seat);
+    brush.plate(area, SLATE, if is_you { BONE } else { STEEL });
+    let face = KIT.face(seat);
+    let face = if health == Health::Dead { face.medium_faded } else { face.medium };
+    let mut rest = area.inset(3);
+    brush.canvas.stamp(face, rest.take_left(57));
+
+    let colour = health_colour(health);
+    let name = if is_you { &teller.word("you") } else { teller.name(seat) };
+    let ink = if health == Health::Dead { ASH } else { WHITE };
+    brush.small(name, Rect { height: 27, ..rest }, ink, Align::Left);
+
+    let mut line = Rect { y: rest.y + 28, height: 28, ..rest };
+    let shows_hooks = hook_stage > 0 && health.is_inside();
+    if seconds_left.is_none() && !shows_hooks {
+        brush.small(&teller.word(health_key(health)), line, colour, Align::Left);
+    } else {
+        let timer = seconds_left.map(|seconds| teller.count("seconds", seconds));
+        let width = if shows_hooks { 68 } else { line.width };
+        brush.small(&timer.unwrap_or_default(), line.take_left(width), colour, Align::Left);
+    }
+    if shows_hooks {
+        brush.sign(Sign::Hook, line.take_left(28));
+        brush.small(&hook_stage.to_string(), line, WHITE, Align::Left);
+    }
+    brush.sign(health.into(), Rect::new(area.x + 31, area.y + 34, 28, 28));
+}
+
+fn banner(brush: &mut Brush, teller: &Teller<'_>) {
+    let (sign, tone, text) = headline(teller);
+    let (fill, rim) = match tone {
+        Tone::Calm => (INK, STEEL),
+        Tone::Light => (BRASS, AMBER),
+        Tone::Hope => (MOSS, GREEN),
+        Tone::Dread => (BLOOD, RED),
+    };
+    brush.plate(BANNER, fill, rim);
+    let mut line = BANNER;
+    brush.sign(sign, line.take_left(70));
+    brush.heading(&text, line.take_left(line.width - 70), WHITE, Align::Centre);
+    brush.sign(sign, line);
+}
+
+/// The greatest news of the round, or else what matters most for now.
+fn headline(teller: &Teller<'_>) -> (Sign, Tone, String) {
+    let view = teller.view;
+    if let Some(seconds) = view.killer_enters_in {
+        return (Sign::Slash, Tone::Dread, teller.count(&teller.sided("enters"), seconds));
+    }
+    let news = view.events.iter().filter_map(|noticed| news(teller, noticed.event));
+    if let Some((_, headline)) = news.max_by_key(|&(weight, _)| weight) {
+        return headline;
+    }
+    let knows_open_hatch =
+        teller.you().is_some_and(|you| you.zones.iter().any(|it| it.hatch == Some(Hatch::Open)));
+    if teller.you().is_some_and(|you| you.chase.is_some()) {
+        (Sign::Slash, Tone::Dread, teller.word("banner-chase"))
+    } else if let Some(level) = teller.survivor().and_then(|me| me.heartbeat) {
+        (level.into(), Tone::Dread, capitalised(&teller.word(heartbeat_key(level))))
+    } else if knows_open_hatch {
+        (Sign::HatchOpen, Tone::Hope, teller.word("banner-hatch"))
+    } else if view.gates_powered {
+        (Sign::Gate, Tone::Hope, teller.word("banner-powered"))
+    } else {
+        let left = usize::from(view.generators_needed).saturating_sub(view.generators_done.len());
+        (Sign::Generator, Tone::Calm, teller.count("banner-left", left))
+    }
+}
+
+fn news(teller: &Teller<'_>, event: Event) -> Option<(u8, (Sign, Tone, String))> {
+    let named = |key, name: &str| teller.say(key, &[("name", name.into())]);
+    let (weight, sign, tone, text) = match event {
+        Event::GeneratorDone(zone) => {
+            (1, Sign::Generator, Tone::Light, named("banner-generator", &teller.place(zone)))
+        }
+        Event::Hooked { survivor, .. } => {
+            (2, Sign::Hook, Tone::Dread, named("banner-hooked", teller.name(survivor)))
+        }
+        Event::Died(seat, _) => {
+            (2, Sign::Dead, Tone::Dread, named("banner-died", teller.name(seat)))
+        }
+        Event::Escaped(seat) => {
+            (2, Sign::Escaped, Tone::Hope, named("banner-escaped", teller.name(seat)))
+        }
+        Event::GatesPowered => (3, Sign::Gate, Tone::Hope, teller.word("banner-powered")),
+        Event::HatchOpened => (3, Sign::HatchOpen, Tone::Hope, teller.word("banner-hatch")),
+        Event::GateOpened(zone) => {
+            (4, Sign::GateOpen, Tone::Hope, named("banner-gate", &teller.place(zone)))
+        }
+        _ => return None,
+    };
+    Some((weight, (sign, tone, text)))
+}

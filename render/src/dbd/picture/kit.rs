@@ -1,0 +1,224 @@
+//! The trial's colours, fonts and sprites, made on first use.
+
+use std::array;
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use turnstone_games::Seat;
+use turnstone_games::dbd::{Dial, Item, Perk};
+
+use super::signs::{SIGNS, Sign};
+use crate::paint::{Art, Atlas, AtlasBuilder, Face, Font, Rgb, SpriteId};
+
+pub(super) static KIT: LazyLock<Kit> = LazyLock::new(Kit::new);
+
+pub(super) const WIDTH: i32 = 720;
+/// The size of one cell of the map's grid.
+pub(super) const CELL: (i32, i32) = (180, 152);
+
+pub(super) const INK: Rgb = Rgb::hex(0x07090d);
+pub(super) const SLATE: Rgb = Rgb::hex(0x141b24);
+pub(super) const STEEL: Rgb = Rgb::hex(0x3a4a5a);
+pub(super) const ASH: Rgb = Rgb::hex(0x9db0bf);
+pub(super) const WHITE: Rgb = Rgb::hex(0xf7f9ff);
+pub(super) const BONE: Rgb = Rgb::hex(0xf3ead2);
+pub(super) const AMBER: Rgb = Rgb::hex(0xffc44d);
+pub(super) const BRASS: Rgb = Rgb::hex(0x6b4a12);
+pub(super) const RED: Rgb = Rgb::hex(0xff6259);
+pub(super) const BLOOD: Rgb = Rgb::hex(0x8f101c);
+pub(super) const GREEN: Rgb = Rgb::hex(0x58d68a);
+pub(super) const MOSS: Rgb = Rgb::hex(0x14573a);
+
+const FLAT: [Rgb; 12] =
+    [INK, SLATE, STEEL, ASH, WHITE, BONE, AMBER, BRASS, RED, BLOOD, GREEN, MOSS];
+/// The ground and its mist: wide, dark areas, where a near miss shows.
+const NIGHT: [Rgb; 3] = [Rgb::hex(0x0c1219), Rgb::hex(0x101922), Rgb::hex(0x15212c)];
+const FOG: Rgb = Rgb::hex(0x1f2e3c);
+
+macro_rules! svg {
+    ($($part:literal),+) => {
+        include_str!(concat!("../art/", $($part),+, ".svg"))
+    };
+}
+
+/// Each name with the SVG of that name in `folder`.
+macro_rules! folder {
+    ($folder:literal: $($name:literal)+) => {
+        [$(($name, svg!($folder, "/", $name))),+]
+    };
+}
+
+pub(in crate::dbd) const PLACE_ART: [(&str, &str); 30] = folder!("places":
+    "barn" "boathouse" "bridge" "camp" "chapel" "cornfield" "crane" "farmhouse" "furnace"
+    "graveyard" "lighthouse" "market" "marsh" "mill" "mine" "orchard" "pier" "pond" "ruins"
+    "sawmill" "shack" "silo" "stable" "tavern" "tower" "warehouse" "well" "woods" "wreck" "yard"
+);
+
+const PERK_ART: [(&str, &str); 21] = folder!("perks":
+    "self_care" "dead_hard" "borrowed_time" "sprint_burst" "iron_will" "spine_chill" "resilience"
+    "kindred" "prove_thyself" "adrenaline" "hex_ruin" "corrupt_intervention" "pop_goes_the_weasel"
+    "deadlock" "no_way_out" "pain_resonance" "nowhere_to_hide" "lethal_pursuer" "bbq_and_chili"
+    "tinkerer" "hoarder"
+);
+
+const ITEM_ART: [(&str, &str); 5] = folder!("items": "med_kit" "flashlight" "toolbox" "key" "map");
+
+/// By seat.
+const FACE_ART: [(&str, &str); 5] = folder!("faces": "killer" "cap" "braids" "beard" "hood");
+
+/// How well the viewer knows a place.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Fog {
+    Clear,
+    Remembered,
+    Unvisited,
+}
+
+pub(super) struct Kit {
+    pub atlas: Atlas,
+    pub fonts: Fonts,
+    pub road: Pointer,
+    /// A road that leads from where the viewer stands.
+    pub open_road: Pointer,
+    pub stain: Pointer,
+    pub marks: Pointer,
+    pub blood: Pointer,
+    /// For each mark of the dial.
+    pub needles: [SpriteId; Dial::MARKS as usize],
+    pub arcs: [SpriteId; Dial::MARKS as usize],
+    signs: Vec<SpriteId>,
+    places: BTreeMap<&'static str, [SpriteId; 3]>,
+    unknown_place: [SpriteId; 3],
+    faces: [Portrait; FACE_ART.len()],
+    perks: BTreeMap<&'static str, Medal>,
+    items: BTreeMap<&'static str, SpriteId>,
+}
+
+pub(super) struct Fonts {
+    pub small: Font,
+    pub number: Font,
+    /// From the largest down.
+    pub headings: [Font; 2],
+    pub title: Font,
+}
+
+pub(super) struct Portrait {
+    pub large: SpriteId,
+    pub medium: SpriteId,
+    pub medium_faded: SpriteId,
+    pub token: SpriteId,
+    pub token_faded: SpriteId,
+}
+
+pub(super) struct Medal {
+    pub ready: SpriteId,
+    pub resting: SpriteId,
+}
+
+/// Art that points right, turned towards each of a cell's neighbours.
+pub(super) struct Pointer(BTreeMap<(i32, i32), SpriteId>);
+
+impl Kit {
+    fn new() -> Self {
+        let mut builder = AtlasBuilder::default();
+        let atlas = &mut builder;
+        let ground = Art::new(svg!("scenery/ground"), 144);
+        let mist = Art::new(svg!("scenery/mist"), 144);
+        let mut place = |svg| {
+            let clear = ground.clone().under(&Art::new(svg, 144));
+            let remembered = clear.fogged(FOG, 0.36);
+            let unvisited = clear.fogged(FOG, 0.82).under(&mist);
+            [clear, remembered, unvisited].map(|art| atlas.add(art))
+        };
+        Self {
+            places: PLACE_ART.map(|(key, svg)| (key, place(svg))).into(),
+            unknown_place: place(svg!("scenery/unknown-place")),
+            signs: SIGNS.iter().map(|&(svg, width)| atlas.add(Art::new(svg, width))).collect(),
+            faces: FACE_ART.map(|(_, svg)| Portrait::new(atlas, svg)),
+            perks: PERK_ART.map(|(key, svg)| (key, Medal::new(atlas, key, svg))).into(),
+            items: ITEM_ART.map(|(key, svg)| (key, atlas.add(Art::new(svg, 48)))).into(),
+            road: Pointer::new(atlas, svg!("scenery/road"), 160),
+            open_road: Pointer::new(atlas, svg!("scenery/open-road"), 160),
+            stain: Pointer::new(atlas, svg!("marks/stain"), 56),
+            marks: Pointer::new(atlas, svg!("marks/trail"), 48),
+            blood: Pointer::new(atlas, svg!("marks/blood-trail"), 48),
+            needles: round_the_dial(atlas, svg!("dial/needle")),
+            arcs: round_the_dial(atlas, svg!("dial/arc")),
+            fonts: Fonts {
+                small: Font::new(Face::Sans, 21),
+                number: Font::new(Face::Sans, 27),
+                headings: [28, 24].map(|size| Font::new(Face::Serif, size)),
+                title: Font::new(Face::Serif, 64),
+            },
+            atlas: builder.build(&[&FLAT[..], &NIGHT].concat()),
+        }
+    }
+
+    pub fn sign(&self, sign: Sign) -> SpriteId {
+        self.signs[sign as usize]
+    }
+
+    pub fn place(&self, key: &str, fog: Fog) -> SpriteId {
+        self.places.get(key).unwrap_or(&self.unknown_place)[fog as usize]
+    }
+
+    pub fn face(&self, seat: Seat) -> &Portrait {
+        &self.faces[seat.index()]
+    }
+
+    pub fn perk(&self, perk: Perk) -> &Medal {
+        &self.perks[perk.key()]
+    }
+
+    pub fn item(&self, item: Item) -> SpriteId {
+        self.items[item.key()]
+    }
+}
+
+impl Portrait {
+    fn new(atlas: &mut AtlasBuilder, svg: &str) -> Self {
+        let [large, medium, token] = [124, 54, 42].map(|width| Art::new(svg, width));
+        Self {
+            medium_faded: atlas.add(medium.fogged(FOG, 0.65)),
+            token_faded: atlas.add(token.fogged(FOG, 0.4)),
+            large: atlas.add(large),
+            medium: atlas.add(medium),
+            token: atlas.add(token),
+        }
+    }
+}
+
+impl Medal {
+    fn new(atlas: &mut AtlasBuilder, key: &str, emblem: &str) -> Self {
+        let is_killers = Perk::KILLER.iter().any(|perk| perk.key() == key);
+        let shield =
+            if is_killers { svg!("scenery/killer-medal") } else { svg!("scenery/survivor-medal") };
+        let art = Art::new(shield, 56).under(&Art::new(emblem, 38));
+        Self { resting: atlas.add(art.fogged(FOG, 0.6)), ready: atlas.add(art) }
+    }
+}
+
+impl Pointer {
+    fn new(atlas: &mut AtlasBuilder, svg: &str, width: i32) -> Self {
+        let steps = (-1..=1).flat_map(|right| (-1..=1).map(move |down| (right, down)));
+        let turned = steps.filter(|&step| step != (0, 0)).map(|(right, down)| {
+            let angle = ((down * CELL.1) as f32).atan2((right * CELL.0) as f32);
+            ((right, down), atlas.add(Art::turned(svg, width, angle.to_degrees())))
+        });
+        Self(turned.collect())
+    }
+
+    /// `None` for a step that goes nowhere.
+    pub fn towards(&self, right: i32, down: i32) -> Option<SpriteId> {
+        self.0.get(&(right.signum(), down.signum())).copied()
+    }
+}
+
+fn round_the_dial(atlas: &mut AtlasBuilder, svg: &str) -> [SpriteId; Dial::MARKS as usize] {
+    array::from_fn(|mark| atlas.add(Art::turned(svg, 188, dial_degrees(mark as u8))))
+}
+
+/// Clockwise from the top.
+pub(super) fn dial_degrees(mark: u8) -> f32 {
+    360.0 * f32::from(mark) / f32::from(Dial::MARKS)
+}

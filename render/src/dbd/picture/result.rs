@@ -1,0 +1,97 @@
+//! The result card.
+
+use turnstone_games::dbd::{Health, KILLER, ResultCard, ResultRow, Verdict};
+
+use super::Brush;
+use super::header::health_colour;
+use super::kit::{AMBER, ASH, BLOOD, BONE, BRASS, INK, KIT, RED, SLATE, STEEL, WHITE, WIDTH};
+use super::signs::Sign;
+use crate::dbd::words::Teller;
+use crate::dbd::words::terms::health_key;
+use crate::paint::{Align, Rect};
+
+const SKY: Rect = Rect::new(0, 0, WIDTH, 240);
+const BANNER: Rect = Rect::new(60, 176, WIDTH - 120, 132);
+const FIRST_ROW: Rect = Rect::new(8, 318, WIDTH - 16, 110);
+const LEGEND: Rect = Rect::new(12, 890, WIDTH - 24, 32);
+
+const COLUMNS: [(Sign, &str); 4] = [
+    (Sign::Generator, "column-generators"),
+    (Sign::Rescue, "column-rescues"),
+    (Sign::Hook, "column-hooks"),
+    (Sign::Slash, "column-hits"),
+];
+
+pub(super) fn draw(brush: &mut Brush, teller: &Teller<'_>, card: &ResultCard) {
+    banner(brush, teller, card.verdict);
+    for (nth, player) in (0..).zip(&card.rows) {
+        row(brush, teller, player, FIRST_ROW.shifted(0, nth * (FIRST_ROW.height + 4)));
+    }
+    let mut line = LEGEND;
+    for (sign, key) in COLUMNS {
+        brush.sign(sign, line.take_left(44));
+        let taken = brush.small(&teller.word(key), line, ASH, Align::Left);
+        line.take_left(taken + 30);
+    }
+    let mut line = LEGEND.shifted(0, 34);
+    brush.sign(Sign::Points, line.take_left(44));
+    brush.small(&teller.word("column-points"), line, ASH, Align::Left);
+}
+
+fn banner(brush: &mut Brush, teller: &Teller<'_>, verdict: Verdict) {
+    let killer_won = verdict == Verdict::KillerWins;
+    let (title, fill, rim) = match teller.view.seat {
+        _ if verdict == Verdict::Draw => ("draw", SLATE, ASH),
+        None => ("trial-over", SLATE, ASH),
+        Some(seat) if (seat == KILLER) == killer_won => ("victory", BRASS, AMBER),
+        Some(_) => ("defeat", BLOOD, RED),
+    };
+    brush.sign(if killer_won { Sign::BloodMoon } else { Sign::Dawn }, SKY);
+    brush.plate(BANNER.inset(-4), INK, INK);
+    brush.plate(BANNER, fill, rim);
+    let style = KIT.fonts.title.style(WHITE, Align::Centre);
+    brush.canvas.write(&teller.word(title), Rect { height: 88, ..BANNER }, style);
+    let line = Rect { y: BANNER.y + 84, height: 38, ..BANNER };
+    brush.heading(&teller.verdict(verdict), line, BONE, Align::Centre);
+}
+
+fn row(brush: &mut Brush, teller: &Teller<'_>, player: &ResultRow, area: Rect) {
+    brush.plate(area, SLATE, if teller.view.seat == Some(player.seat) { BONE } else { STEEL });
+    let mut rest = area.inset(6);
+    let face = KIT.face(player.seat);
+    let is_dead = player.fate == Some(Health::Dead);
+    let frame = rest.take_left(70);
+    brush.canvas.stamp(if is_dead { face.medium_faded } else { face.medium }, frame);
+    if let Some(fate) = player.fate {
+        brush.sign(fate.into(), frame.shifted(18, 22));
+    }
+    rest.take_left(6);
+
+    let mut top = Rect { height: 32, ..rest };
+    brush.number(teller.name(player.seat), top.take_left(top.width - 140), WHITE, Align::Left);
+    brush.sign(Sign::Points, top.take_left(40));
+    brush.number(&player.score.bloodpoints.to_string(), top.shifted(-4, 0), AMBER, Align::Right);
+
+    let role = match player.fate {
+        None => teller.word("role-killer"),
+        Some(fate) => {
+            let fate = teller.word(if is_dead { "fate-dead" } else { health_key(fate) });
+            format!("{} · {fate}", teller.word("role-survivor"))
+        }
+    };
+    let line = Rect { y: rest.y + 33, height: 26, ..rest };
+    brush.small(&role, line, player.fate.map_or(RED, health_colour), Align::Left);
+
+    let score = player.score;
+    let counts = [score.generators, score.rescues, score.hooks, score.hits];
+    let mut line = Rect { y: rest.y + 62, height: 36, ..rest };
+    let survivors_only = if player.seat == KILLER { 2 } else { 0 };
+    for ((sign, _), count) in COLUMNS.into_iter().zip(counts).skip(survivors_only) {
+        brush.sign(sign, line.take_left(42));
+        brush.number(&count.to_string(), line.take_left(52), WHITE, Align::Left);
+    }
+    let mut medals = Rect::new(rest.x + rest.width - 232, rest.y + 40, 232, 58);
+    for &perk in &player.perks {
+        brush.canvas.stamp(KIT.perk(perk).ready, medals.take_left(58));
+    }
+}

@@ -1,0 +1,262 @@
+//! The picture's facts as text.
+
+use turnstone_games::dbd::{
+    Chest, GeneratorView, Hatch, HookState, KILLER, Pallet, PerkView, ResultCard, ResultRow, Role,
+    SurvivorCard, Totem, View, You, ZoneId,
+};
+
+use super::terms::{health_key, signal_key, sound_key};
+use super::{Teller, budget, item_name, perk_name};
+use crate::{Lang, Name};
+
+const LONGEST_FORM: usize = 900;
+const LONGEST_ALT: usize = 700;
+/// Names recur in these lists, and must leave room for the facts.
+const SHORT_NAME: usize = 14;
+const MOST_IN_A_LIST: usize = 7;
+
+/// Enough to play from with no picture, in at most 900 characters.
+pub fn text_form(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
+    describe(view, names, lang, LONGEST_FORM)
+}
+
+/// At most 700 characters.
+pub fn alt_text(view: &View, names: &[Name], lang: Lang) -> String {
+    describe(view, names, lang, LONGEST_ALT).join(" ")
+}
+
+/// The lines come in order of need, so that what a crowded view loses is what matters least.
+fn describe(view: &View, names: &[Name], lang: Lang, longest: usize) -> Vec<String> {
+    let teller = Teller::for_text(view, names, lang, SHORT_NAME);
+    let mut lines = match (&view.result, &view.you) {
+        (Some(result), _) => teller.result_table(result),
+        (None, Some(you)) => teller.private_lines(you),
+        (None, None) => teller.public_lines(),
+    };
+    lines.retain(budget(longest));
+    lines
+}
+
+impl Teller<'_> {
+    fn result_table(&self, result: &ResultCard) -> Vec<String> {
+        let row = |row: &ResultRow| {
+            let fate = row.fate.map(|fate| self.word(health_key(fate))).unwrap_or_default();
+            let args = [
+                ("name", self.name(row.seat).into()),
+                ("fate", (&fate).into()),
+                ("points", row.score.bloodpoints.into()),
+                ("generators", row.score.generators.into()),
+                ("rescues", row.score.rescues.into()),
+                ("hooks", row.score.hooks.into()),
+                ("hits", row.score.hits.into()),
+            ];
+            self.say(if row.seat == KILLER { "row-killer" } else { "row-survivor" }, &args)
+        };
+        [self.verdict(result.verdict)].into_iter().chain(result.rows.iter().map(row)).collect()
+    }
+
+    fn public_lines(&self) -> Vec<String> {
+        let places =
+            |zones: &[ZoneId]| zones.iter().map(|&zone| self.place(zone)).collect::<Vec<_>>();
+        let killer = self.view.killer_enters_in.is_none().then(|| self.name(KILLER).to_owned());
+        let lines = [
+            Some(self.standing()),
+            self.list("role-killer", killer),
+            self.team(),
+            self.list("list-lit", places(&self.view.generators_done)),
+            self.list("list-open-gates", places(&self.view.open_gates)),
+        ];
+        lines.into_iter().flatten().collect()
+    }
+
+    fn private_lines(&self, you: &You) -> Vec<String> {
+        let task = match (&you.chase, self.dial(), self.progress(you)) {
+            (Some(chase), ..) => self.gap(chase),
+            (_, Some(dial), _) => self.dial_facts(dial),
+            (.., Some(percent)) => format!("{}: {percent}%.", self.activity(you)),
+            _ => format!("{}.", self.activity(you)),
+        };
+        let neighbours = self.view.map.zone(you.zone).links.iter();
+        let sounds = you.sounds.iter().rev();
+        let sounds =
+            sounds.map(|it| format!("{} {}", self.word(sound_key(it.kind)), self.at(it.zone)));
+        let lines = [
+            Some(self.standing()),
+            self.list("list-here", [self.zone(you, you.zone)]),
+            Some(task),
+            self.list("list-conditions", self.conditions(you)),
+            self.team(),
+            self.list("list-seen", self.sightings(you)),
+            self.goals(you),
+            self.list("list-next", neighbours.map(|&zone| self.zone(you, zone))),
+            self.list("list-heard", sounds),
+            self.clues(you),
+            self.list("list-kit", self.kit(you)),
+        ];
+        lines.into_iter().flatten().collect()
+    }
+
+    fn standing(&self) -> String {
+        let view = self.view;
+        let args = [
+            ("round", view.round.into()),
+            ("done", view.generators_done.len().into()),
+            ("needed", view.generators_needed.into()),
+            ("alive", self.alive().into()),
+            ("all", view.survivors.len().into()),
+        ];
+        let sentences = [
+            Some(self.say("standing", &args)),
+            view.killer_enters_in.map(|n| format!("{}.", self.count(&self.sided("enters"), n))),
+            view.gates_powered.then(|| format!("{}.", self.word("banner-powered"))),
+            view.collapse.map(|seconds| self.count("collapse-in", seconds)),
+        ];
+        sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+
+    fn team(&self) -> Option<String> {
+        let card = |card: &SurvivorCard| {
+            let facts = [
+                Some(self.word(health_key(card.health))),
+                card.seconds_left.map(|seconds| self.count("seconds", seconds)),
+                (card.hook_stage > 0 && card.health.is_inside())
+                    .then(|| self.count("hook-stage", card.hook_stage)),
+            ];
+            let is_you = self.view.seat == Some(card.seat);
+            detailed(if is_you { self.word("you") } else { self.name(card.seat).to_owned() }, facts)
+        };
+        self.list("list-team", self.view.survivors.iter().map(card))
+    }
+
+    fn sightings(&self, you: &You) -> Vec<String> {
+        let sightings = you.sightings.iter().map(|sighting| {
+            let who = match sighting.seat {
+                KILLER => self.word("role-killer"),
+                seat => self.name(seat).to_owned(),
+            };
+            let age = (sighting.seconds_ago > 0).then(|| self.count("ago", sighting.seconds_ago));
+            detailed(format!("{who} {}", self.at(sighting.zone)), [age])
+        });
+        sightings.collect()
+    }
+
+    /// The unfinished generators or, once they no longer matter, the ways out. The nearest first.
+    fn goals(&self, you: &You) -> Option<String> {
+        let mut zones: Vec<_> = self.view.map.ids().collect();
+        zones.sort_by_key(|&zone| self.metres_between(you.zone, zone));
+        let goal = |zone: ZoneId| {
+            let known = you.known(zone);
+            let generator =
+                known.generator.filter(|it| it.progress < 100 && !self.view.gates_powered);
+            let gate = self.gate(you, zone).filter(|_| self.view.gates_powered);
+            let what = self.hatch(you, zone).or(gate).or(generator.map(|it| self.repairs(it)))?;
+            let way = self.count("metres", self.metres_between(you.zone, zone));
+            Some(format!("{} {way} ({what})", self.place(zone)))
+        };
+        let key = if self.view.gates_powered { "list-exits" } else { "list-generators" };
+        self.list(key, zones.into_iter().filter_map(goal))
+    }
+
+    fn clues(&self, you: &You) -> Option<String> {
+        let way = |from, to| format!("{} → {}", self.place(from), self.place(to));
+        match &you.role {
+            Role::Killer(me) => {
+                let trails = me.trails.iter().rev().map(|trail| {
+                    detailed(
+                        way(trail.zone, trail.toward),
+                        [trail.blood.then(|| self.word("blood"))],
+                    )
+                });
+                self.list("list-trails", trails)
+            }
+            Role::Survivor(me) => {
+                let stain = me.stain.and_then(|stain| {
+                    Some(format!("{} {}", self.word("stain"), way(stain.zone, stain.facing?)))
+                });
+                let calls = me.signals.iter().filter(|call| call.from != you.seat).map(|call| {
+                    let words = self.word(signal_key(call.signal));
+                    format!("{} {}: {words}", self.name(call.from), self.at(call.zone))
+                });
+                self.list("list-signs", stain.into_iter().chain(calls))
+            }
+        }
+    }
+
+    fn kit(&self, you: &You) -> Vec<String> {
+        let item = self.survivor().and_then(|me| me.item).map(|held| {
+            detailed(item_name(held.item, self.lang), [held.uses.map(|uses| format!("×{uses}"))])
+        });
+        let perk = |it: &PerkView| detailed(perk_name(it.perk, self.lang), [self.perk_state(it)]);
+        item.into_iter().chain(you.perks.iter().map(perk)).collect()
+    }
+
+    fn perk_state(&self, perk: &PerkView) -> Option<String> {
+        match perk {
+            PerkView { spent: true, .. } => Some(self.word("spent")),
+            PerkView { cooldown: 1.., .. } => Some(self.count("seconds", perk.cooldown)),
+            PerkView { charges: 1.., .. } => Some(format!("×{}", perk.charges)),
+            _ => None,
+        }
+    }
+
+    /// A place, and what is known to be of use there.
+    fn zone(&self, you: &You, id: ZoneId) -> String {
+        let (zone, known) = (self.view.map.zone(id), you.known(id));
+        let has = |there: bool, key| there.then(|| self.word(key));
+        let generator = known.generator.filter(|it| it.progress < 100);
+        let features = [
+            generator.map(|it| format!("{} {}", self.word("generator"), self.repairs(it))),
+            has(zone.window, "window"),
+            has(known.pallet == Some(Pallet::Standing), "pallet"),
+            has(known.pallet == Some(Pallet::Dropped), "pallet-down"),
+            has(zone.basement, "basement"),
+            has(
+                known.hook == Some(HookState::Ready) && !zone.basement,
+                if known.scourge { "scourge-hook" } else { "hook" },
+            ),
+            has(known.totem == Some(Totem::Dull), "totem"),
+            has(known.totem == Some(Totem::Hex), "hex-totem"),
+            has(known.chest == Some(Chest::Shut), "chest"),
+            self.gate(you, id),
+            self.hatch(you, id),
+        ];
+        detailed(self.place(id), features)
+    }
+
+    fn repairs(&self, generator: GeneratorView) -> String {
+        let percent = format!("{}%", generator.progress);
+        match generator {
+            GeneratorView { blocked: true, .. } => format!("{percent}, {}", self.word("barred")),
+            GeneratorView { sparking: true, .. } => format!("{percent}, {}", self.word("sparking")),
+            _ => percent,
+        }
+    }
+
+    fn gate(&self, you: &You, zone: ZoneId) -> Option<String> {
+        let gate = you.known(zone).gate?;
+        Some(match gate.progress {
+            100.. => self.word("gate-open"),
+            _ if gate.blocked => format!("{}, {}", self.word("gate"), self.word("barred")),
+            0 => self.word("gate"),
+            percent => format!("{} {percent}%", self.word("gate")),
+        })
+    }
+
+    fn hatch(&self, you: &You, zone: ZoneId) -> Option<String> {
+        let is_open = you.known(zone).hatch? == Hatch::Open;
+        Some(self.word(if is_open { "hatch-open" } else { "hatch" }))
+    }
+
+    /// Nothing, if there are no items.
+    fn list(&self, key: &str, items: impl IntoIterator<Item = String>) -> Option<String> {
+        let mut items: Vec<_> = items.into_iter().collect();
+        items.dedup();
+        items.truncate(MOST_IN_A_LIST);
+        (!items.is_empty()).then(|| format!("{}: {}.", self.word(key), items.join("; ")))
+    }
+}
+
+fn detailed(head: String, details: impl IntoIterator<Item = Option<String>>) -> String {
+    let details: Vec<_> = details.into_iter().flatten().collect();
+    if details.is_empty() { head } else { format!("{head} ({})", details.join(", ")) }
+}

@@ -1,0 +1,477 @@
+## Places
+
+place-barn = Barn
+at-barn = at the Barn
+place-boathouse = Boathouse
+at-boathouse = at the Boathouse
+place-bridge = Bridge
+at-bridge = on the Bridge
+place-camp = Camp
+at-camp = at the Camp
+place-chapel = Chapel
+at-chapel = at the Chapel
+place-cornfield = Cornfield
+at-cornfield = in the Cornfield
+place-crane = Crane
+at-crane = at the Crane
+place-farmhouse = Farmhouse
+at-farmhouse = at the Farmhouse
+place-furnace = Furnace
+at-furnace = at the Furnace
+place-graveyard = Graveyard
+at-graveyard = in the Graveyard
+place-lighthouse = Lighthouse
+at-lighthouse = at the Lighthouse
+place-market = Market
+at-market = at the Market
+place-marsh = Marsh
+at-marsh = in the Marsh
+place-mill = Mill
+at-mill = at the Mill
+place-mine = Mine
+at-mine = at the Mine
+place-orchard = Orchard
+at-orchard = in the Orchard
+place-pier = Pier
+at-pier = on the Pier
+place-pond = Pond
+at-pond = at the Pond
+place-ruins = Ruins
+at-ruins = in the Ruins
+place-sawmill = Sawmill
+at-sawmill = at the Sawmill
+place-shack = Shack
+at-shack = at the Shack
+place-silo = Silo
+at-silo = at the Silo
+place-stable = Stable
+at-stable = at the Stable
+place-tavern = Tavern
+at-tavern = at the Tavern
+place-tower = Tower
+at-tower = at the Tower
+place-warehouse = Warehouse
+at-warehouse = at the Warehouse
+place-well = Well
+at-well = at the Well
+place-woods = Woods
+at-woods = in the Woods
+place-wreck = Wreck
+at-wreck = at the Wreck
+place-yard = Yard
+at-yard = in the Yard
+place-unknown = Clearing
+at-unknown = at { $place }
+
+## Terms
+
+decimal-mark = .
+metres = { $n } m
+seconds = { $n } s
+ago = { $n } s ago
+uses = { $n } { $n ->
+        [one] use
+       *[other] uses
+    }
+role-killer = Killer
+role-survivor = Survivor
+unnamed = No. { $number }
+you = You
+health-healthy = healthy
+health-injured = injured
+health-downed = downed
+health-carried = carried
+health-hooked = hooked
+health-dead = dead
+health-escaped = escaped
+hook-stage = hook { $n }
+heartbeat-far = heartbeat: far
+heartbeat-near = heartbeat: near
+heartbeat-here = heartbeat: here
+warned = being watched
+endurance = endurance
+hidden = hidden
+undetectable = undetectable
+grip = your grip holds { $n } s
+generator = generator
+window = window
+pallet = pallet
+pallet-down = dropped pallet
+hook = hook
+scourge-hook = scourge hook
+basement = basement
+totem = totem
+hex-totem = hex totem
+chest = chest
+gate = gate
+gate-open = open gate
+hatch = hatch
+hatch-open = open hatch
+barred = blocked
+sparking = sparking
+blood = blood
+stain = red stain
+spent = spent
+sound-blast = a blast
+sound-groans = groans
+sound-rescue = a rescue
+sound-gate = the gate
+sound-hatch = the hatch
+sound-crows = crows
+sound-chest = a chest
+sound-generator = a generator
+sound-totem = a totem
+
+## Perks and items
+
+perk-self_care = Self-Care
+does-self_care = Heal yourself with no med-kit, at { $percent }% speed.
+perk-dead_hard = Dead Hard
+does-dead_hard = In a chase, dash through a lunge: { $seconds } s of immunity. Cooldown { $cooldown } s.
+perk-borrowed_time = Borrowed Time
+does-borrowed_time = Whoever you unhook can take one hit without falling, for { $seconds } s.
+perk-sprint_burst = Sprint Burst
+does-sprint_burst = A sprint starts at { $percent }% speed for { $seconds } s. Cooldown { $cooldown } s.
+perk-iron_will = Iron Will
+does-iron_will = You do not groan when injured.
+perk-spine_chill = Spine Chill
+does-spine_chill = A warning when the killer faces you within { $metres } m.
+perk-resilience = Resilience
+does-resilience = While injured, you repair and vault { $percent }% faster.
+perk-kindred = Kindred
+does-kindred = While you are hooked, all allies see the killer.
+perk-prove_thyself = Prove Thyself
+does-prove_thyself = In company, you repair { $percent }% faster for each survivor on your generator.
+perk-adrenaline = Adrenaline
+does-adrenaline = At the last generator you are healed at once, and run at { $percent }% for { $seconds } s.
+perk-hex_ruin = Hex: Ruin
+does-hex_ruin = Generators regress at { $percent }% speed while its totem stands.
+perk-corrupt_intervention = Corrupt Intervention
+does-corrupt_intervention = Blocks the { $n } farthest { $n ->
+        [one] generator
+       *[other] generators
+    } for the first { $seconds } s.
+perk-pop_goes_the_weasel = Pop Goes the Weasel
+does-pop_goes_the_weasel = After a hooking, your next kick takes { $percent }% off a generator at once.
+perk-deadlock = Deadlock
+does-deadlock = When a generator is done, the most advanced other is blocked for { $seconds } s.
+perk-no_way_out = No Way Out
+does-no_way_out = Each hooking delays the gates by { $seconds } s, up to { $n } { $n ->
+        [one] time
+       *[other] times
+    }.
+perk-pain_resonance = Scourge Hook: Pain Resonance
+does-pain_resonance = Hooking on a scourge hook blasts the nearest generator: −{ $percent }%.
+perk-nowhere_to_hide = Nowhere to Hide
+does-nowhere_to_hide = After a kick, survivors within { $metres } m show for { $seconds } s.
+perk-lethal_pursuer = Lethal Pursuer
+does-lethal_pursuer = All survivors show for the first { $seconds } s.
+perk-bbq_and_chili = BBQ & Chili
+does-bbq_and_chili = After a hooking, survivors beyond { $metres } m show for { $seconds } s.
+perk-tinkerer = Tinkerer
+does-tinkerer = A generator at { $percent }% alerts you, and you have no heartbeat or stain for { $seconds } s.
+perk-hoarder = Hoarder
+does-hoarder = You see unopened chests, and hear one being opened.
+item-med_kit = Med-kit
+does-med_kit = Heal yourself in { $seconds } s.
+item-flashlight = Flashlight
+does-flashlight = Blinds the killer for { $seconds } s in a chase.
+item-toolbox = Toolbox
+does-toolbox = Repair a generator { $percent }% faster, or sabotage a hook.
+item-key = Key
+does-key = Reopens a hatch that the killer closed, in { $seconds } s.
+item-map = Map
+does-map = Always shows every generator.
+
+## Buttons
+
+order-explore = Find a generator
+order-scout = scout
+order-repair = repair
+order-hide = hide
+order-rescue = rescue
+order-lift = help up
+order-heal = heal
+order-cleanse = cleanse
+order-loot = chest
+order-sabotage = sabotage
+order-gate = gate
+order-hatch = hatch
+order-crawl = crawl
+order-patrol = Patrol
+order-search = search
+order-guard = guard
+order-pick-up = pick up
+order-hook = hook
+order-break = break
+order-close-hatch = shut hatch
+heal-self = Heal yourself
+lie-still = Lie still
+tactic-run = Run
+tactic-vault = Vault
+tactic-fake = Fake
+tactic-drop = Pallet
+tactic-dash = Dash
+tactic-blind = Flashlight
+run-out = Run for the exit
+dash-out = Dash for the exit
+fake-vault = Fake a vault
+drop-pallet = Drop the pallet
+attack-lunge = Lunge
+attack-wait = Wait
+attack-cut-off = Cut off
+give-up = Give up the chase
+stop-after = { $n } { $n ->
+        [one] step
+       *[other] steps
+    }
+signal-killer-here = Killer here
+signal-rescuing = I will rescue
+signal-come = Come to me
+careful-on = Moving: careful
+careful-off = Moving: bold
+wiggle-on = Wiggling: on
+wiggle-off = Wiggling: off
+leave-pallets-on = Pallets: go round
+leave-pallets-off = Pallets: break
+leave-downed-on = Downed: leave
+leave-downed-off = Downed: hook
+
+## The start and the end
+
+you-are-killer = You are the killer
+goal-killer = Hunt down all four survivors and hook them.
+means-killer = Kick the generators: repairs open the way out.
+you-are-survivor = You are a survivor
+goal-survivor = Repair { $n } { $n ->
+        [one] generator
+       *[other] generators
+    }, open a gate and escape.
+means-survivor = A heartbeat means the killer is near: hide or run.
+enters-killer = You enter in { $n } s
+enters-survivor = The killer enters in { $n } s
+killer-wins = The killer wins
+survivors-win = The survivors win
+nobody-wins = Neither side wins
+toll =
+    { $n ->
+        [0] The fog keeps all four.
+        [one] { $n } survivor escapes the fog.
+       *[other] { $n } survivors escape the fog.
+    }
+
+## The story
+
+opening = Four wake in the fog. Something else is on its way.
+quiet-0 = The fog drifts. Nothing stirs.
+quiet-1 = Somewhere a branch creaks, then silence.
+quiet-2 = The night holds its breath.
+entered = The killer steps out of the fog: it is { $name }.
+entered-you = You step out of the fog. The hunt is on.
+generator-done = A generator roars to life { $at }.
+gates-powered = A siren wails: the gates have power.
+gate-opened = The gate grinds open { $at }.
+hatch-opened = Somewhere the hatch swings open.
+hatch-closed = The hatch slams shut.
+collapse-began = The ground splits: the collapse has begun!
+injured = { $name } takes a hit.
+injured-you = The blade catches you. You are bleeding.
+downed = { $name } goes down.
+downed-you = The blow throws you to the ground.
+picked-up = { $name } is carried off.
+picked-up-you = The killer heaves you onto a shoulder.
+wiggled-free = { $name } wiggles free and falls.
+wiggled-free-you = You wiggle free and fall.
+hooked = A scream: { $name } is on a hook.
+hooked-you = You hang from a hook.
+hooked-again = { $name } is on a hook again, and fading.
+hooked-again-you = The hook again. Your strength is going.
+struggling = { $name } fights for life on the hook.
+struggling-you = The dark reaches for you. Fight it!
+unhooked = { $name } is off the hook.
+unhooked-you = You are off the hook.
+rescued = You pull { $name } off the hook.
+rescued-by = { $name } pulls you off the hook.
+lifted = { $name } is helped up.
+lifted-you = You are back on your feet.
+healed = { $name } is patched up.
+healed-you = Your wounds are bound.
+sacrificed = { $name } is sacrificed to the fog.
+sacrificed-you = You are sacrificed to the fog.
+bled-out = { $name } bleeds out.
+bled-out-you = You bleed out.
+lost = { $name } is lost for ever.
+lost-you = You are lost for ever.
+escaped = { $name } escapes!
+escaped-you = You escape!
+chase-began-killer = { $name } bolts { $at }. After them!
+chase-began-survivor = The killer finds you { $at }. Run!
+exchange-killer = You: { $attack }. Survivor: { $tactic }. { $n } m
+exchange-survivor = You: { $tactic }. Killer: { $attack }. { $n } m
+stunned-killer = The pallet crashes down on you.
+stunned-survivor = The pallet stuns the killer!
+blinded-killer = A beam of light blinds you.
+blinded-survivor = Your beam blinds the killer!
+dodged = The lunge cuts only air.
+endured = The blow lands, but endurance holds.
+pallet-broken = The pallet splinters { $at }.
+got-away = { $name } melts into the fog.
+got-away-you = The steps fade behind you. You got away.
+gave-up-killer = You let them go, for now.
+gave-up-survivor = The killer turns away.
+heard-sound-blast = A generator blows { $at }.
+heard-sound-groans = Someone groans { $at }.
+heard-sound-rescue = A hook rattles empty { $at }.
+heard-sound-gate = A gate screeches { $at }.
+heard-sound-hatch = The hatch hums { $at }.
+heard-sound-crows = Crows circle { $at }.
+heard-sound-chest = A chest creaks { $at }.
+heard-sound-generator = A generator is nearly running { $at }.
+heard-sound-totem = A hex breaks with a thunderclap { $at }.
+heard-heartbeat-far = A faint heartbeat, far off.
+heard-heartbeat-near = The heartbeat grows loud.
+heard-heartbeat-here = Your heart hammers in your ears.
+spotted-killer = You glimpse { $name } { $at }.
+spotted-survivor = You glimpse the killer { $at }.
+overlooked = The killer passes a breath away, and misses you.
+searched = You find nobody { $at }.
+found = You drag { $name } out of hiding.
+found-you = The killer drags you out of hiding.
+kicked = A kick sets the generator sparking { $at }.
+generator-found = You find a generator { $at }.
+blocked = Black thorns bar the work { $at }.
+check-passed = Skill check passed.
+check-missed = Skill check missed!
+looted = In the chest: a { $name }.
+used-up = { $name }: used up.
+cleansed = The totem crumbles { $at }.
+cleansed-hex = The totem crumbles { $at }, and its hex with it.
+sabotaged = The hook clatters down { $at }.
+perk-fired = { $name } takes effect.
+perk-ended = { $name } is broken.
+
+## The question
+
+answered = Chosen: { $choice }
+may-change = You can change it until the round plays out.
+what-now = What will you do?
+go-on = Carry on, or change the plan?
+goes-on = This goes on by itself; change it at any time.
+hold-on = Hold on. You can still signal the team.
+gap-killer = Chase! The gap is { $gap } m: 0 is a hit, at { $escape } m they are gone.
+gap-survivor = Chase! The gap is { $gap } m: 0 is a hit, at { $escape } m you are away.
+tactic-beats = { $name } beats { $list }.
+tactic-fails = { $name } will not save you.
+attack-beats = { $name } hits against: { $list }.
+attack-fails = { $name } cannot hit this round.
+beaten-lunge = Lunge ({ $n } m)
+beaten-wait = Wait ({ $n } m)
+beaten-cut-off = Cut off ({ $n } m)
+dial = Skill check! The dial runs 0 to { $last } and round again. The needle is at { $needle } and moves { $step } a step. Green: { $from } and { $to }.
+dial-question = How many steps reach the green?
+miss-kills = A miss kills you.
+miss-blasts = A miss blows the generator.
+doing-nothing = You are { $at }
+doing-hang = You hang on the hook
+doing-wiggle = Wiggling free
+doing-ride = You are being carried
+doing-bleed = You lie bleeding
+doing-explore = Looking for a generator
+doing-scout = Scouting { $at }
+doing-repair = Repairing { $at }
+doing-hide = Hiding { $at }
+doing-rescue = Rescuing { $name }
+doing-lift = Helping up { $name }
+doing-heal = Healing { $name }
+doing-heal-self = Healing yourself
+doing-cleanse = Cleansing { $at }
+doing-loot = Opening the chest { $at }
+doing-sabotage = Sabotaging { $at }
+doing-gate = Leaving by the gate { $at }
+doing-hatch = Leaving by the hatch { $at }
+doing-crawl = Crawling: { $place }
+doing-patrol = On patrol
+doing-search = Searching { $at }
+doing-guard = On guard { $at }
+doing-pick-up = Picking up { $name }
+doing-hook = To the hook { $at }
+doing-break = Breaking the pallet { $at }
+doing-close-hatch = Closing the hatch { $at }
+
+## The text form
+
+standing = Round { $round }. Generators { $done }/{ $needed }. Alive { $alive }/{ $all }.
+collapse-in = Collapse in { $n } s!
+list-team = Survivors
+list-lit = Repaired
+list-open-gates = Open gates
+list-here = Here
+list-conditions = Now
+list-seen = Seen
+list-generators = Generators
+list-exits = Ways out
+list-next = Next to you
+list-heard = Heard
+list-trails = Trails
+list-signs = Signs
+list-kit = You have
+row-killer = { $name }, killer: bloodpoints { $points }, hooks { $hooks }, hits { $hits }.
+row-survivor = { $name }, survivor, { $fate }: bloodpoints { $points }, generators { $generators }, rescues { $rescues }, hooks { $hooks }, hits { $hits }.
+
+## Pictures
+
+round = Round { $n }
+collapse = Collapse { $n }
+banner-generator = Generator repaired: { $name }
+banner-hooked = On the hook: { $name }
+banner-died = Lost to the fog: { $name }
+banner-escaped = Escaped: { $name }
+banner-gate = Gate open: { $name }
+banner-powered = The gates have power
+banner-hatch = The hatch is open
+banner-chase = Chase!
+banner-left = { $n } { $n ->
+        [one] generator
+       *[other] generators
+    } to go
+gap = Gap { $n } m
+bloodlust = bloodlust { $n }
+chase-opens = Both choose in secret. 0 m is a hit.
+dial-title = Skill check
+on-the-way = on the way: { $n } m
+pick-below = Choose with the buttons below
+dial-step = One step moves the needle { $n } { $n ->
+        [one] mark
+       *[other] marks
+    } clockwise.
+killer-unknown = Who is the killer?
+fog-hides = The fog hides where everyone is.
+victory = Victory
+defeat = Defeat
+draw = Draw
+trial-over = Trial over
+fate-dead = sacrificed
+column-generators = generators
+column-rescues = rescues
+column-hooks = hooks
+column-hits = hits
+column-points = bloodpoints
+
+## The help picture
+
+help-title = Reading the map
+help-here = You are here
+help-remembered = As you last saw it
+help-unseen = Never visited
+help-lit = repaired
+help-killer = killer
+help-last-seen = seen earlier
+help-heartbeat = heartbeat
+help-trail = trail
+help-sound = a sound
+help-signal = ally's signal
+help-goal = your goal
+help-choice = on a button
+help-chase = A chase: metres added to the gap
+help-stain = killer faces
+help-chase-rule = Then the killer's speed closes the gap. At 0 m, a hit.

@@ -1,0 +1,158 @@
+//! What buttons say.
+
+use turnstone_games::Seat;
+use turnstone_games::dbd::{
+    Action, Attack, Choice, Order, SURVIVORS, Signal, Tactic, Toggle, View, ZoneId,
+};
+
+use super::terms::{attack_name, order_key, signal_key, tactic_name};
+use super::{Teller, length, say, shortened};
+use crate::{Lang, Name};
+
+const LONGEST: usize = 28;
+
+/// Such as "🔧 Mill: repair · 16 m". At most 28 characters, and unlike any other of its view.
+pub fn choice_label(choice: &Choice, view: &View, names: &[Name], lang: Lang) -> String {
+    let teller = Teller::for_text(view, names, lang, Teller::FULL_NAME);
+    let words = teller.choice(choice);
+    let decorated = format!("{} {words}", emoji(choice.action));
+    if length(&decorated) <= LONGEST { decorated } else { words }
+}
+
+/// At most 16 characters.
+pub fn signal_label(signal: Signal, lang: Lang) -> String {
+    format!("{} {}", emoji(Action::Signal(signal)), say(lang, signal_key(signal), &[]))
+}
+
+/// The state that a toggle is in now, in at most 20 characters.
+pub fn toggle_label(toggle: Toggle, on: bool, lang: Lang) -> String {
+    format!("{} {}", emoji(Action::Set(toggle, on)), say(lang, toggle_key(toggle, on), &[]))
+}
+
+/// The place or person that a label starts with.
+struct Subject {
+    name: String,
+    /// Tells it from others that are called the same, or would be once cut.
+    number: u8,
+    is_ambiguous: bool,
+}
+
+impl Subject {
+    fn followed_by(&self, rest: &str) -> String {
+        let room = LONGEST.saturating_sub(length(rest));
+        if length(&self.name) <= room && !self.is_ambiguous {
+            return format!("{}{rest}", self.name);
+        }
+        let tag = format!(" #{}", self.number);
+        format!("{}{tag}{rest}", shortened(&self.name, room.saturating_sub(tag.len())))
+    }
+}
+
+impl Teller<'_> {
+    pub(super) fn choice(&self, choice: &Choice) -> String {
+        match choice.action {
+            Action::Order(order) => self.order(order, choice.metres),
+            Action::Evade(tactic, Some(zone)) => {
+                let tactic = tactic_name(tactic, self.lang).to_lowercase();
+                self.zone_subject(zone).followed_by(&format!(": {tactic}"))
+            }
+            Action::Evade(Tactic::Run, None) => self.word("run-out"),
+            Action::Evade(Tactic::Dash, None) => self.word("dash-out"),
+            Action::Evade(Tactic::Fake, None) => self.word("fake-vault"),
+            Action::Evade(Tactic::Drop, None) => self.word("drop-pallet"),
+            Action::Evade(tactic, None) => tactic_name(tactic, self.lang),
+            Action::Attack(attack) => attack_name(attack, self.lang),
+            Action::GiveUp => self.word("give-up"),
+            Action::Stop(steps) => self.count("stop-after", steps),
+            Action::Signal(signal) => self.word(signal_key(signal)),
+            Action::Set(toggle, on) => self.word(toggle_key(toggle, on)),
+        }
+    }
+
+    fn order(&self, order: Order, metres: u32) -> String {
+        let verb = self.word(&format!("order-{}", order_key(order)));
+        let subject = match (order.zone(), order.survivor()) {
+            (Some(zone), _) if matches!(order, Order::Crawl(_)) && self.is_here(zone) => {
+                return self.word("lie-still");
+            }
+            (Some(zone), _) => self.zone_subject(zone),
+            (_, Some(seat)) if self.view.seat == Some(seat) => return self.word("heal-self"),
+            (_, Some(seat)) => self.seat_subject(seat),
+            (None, None) => return verb,
+        };
+        subject.followed_by(&match metres {
+            0 => format!(": {verb}"),
+            _ => format!(": {verb} · {}", self.count("metres", metres)),
+        })
+    }
+
+    fn is_here(&self, zone: ZoneId) -> bool {
+        self.you().is_some_and(|you| you.zone == zone)
+    }
+
+    fn zone_subject(&self, zone: ZoneId) -> Subject {
+        let name = self.place(zone);
+        let is_ambiguous = self.view.map.ids().any(|id| id != zone && self.place(id) == name);
+        Subject { name, number: zone.0 + 1, is_ambiguous }
+    }
+
+    fn seat_subject(&self, seat: Seat) -> Subject {
+        let name = self.name(seat);
+        let has_namesake = SURVIVORS.iter().any(|&other| other != seat && self.name(other) == name);
+        // A name with a tag of its own could pass for someone else's.
+        let is_ambiguous = has_namesake || name.contains(" #");
+        Subject { name: name.to_owned(), number: seat.0, is_ambiguous }
+    }
+}
+
+fn toggle_key(toggle: Toggle, on: bool) -> &'static str {
+    match (toggle, on) {
+        (Toggle::Careful, true) => "careful-on",
+        (Toggle::Careful, false) => "careful-off",
+        (Toggle::Wiggle, true) => "wiggle-on",
+        (Toggle::Wiggle, false) => "wiggle-off",
+        (Toggle::LeavePallets, true) => "leave-pallets-on",
+        (Toggle::LeavePallets, false) => "leave-pallets-off",
+        (Toggle::LeaveDowned, true) => "leave-downed-on",
+        (Toggle::LeaveDowned, false) => "leave-downed-off",
+    }
+}
+
+fn emoji(action: Action) -> char {
+    match action {
+        Action::Order(order) => match order {
+            Order::Explore | Order::Patrol => '🧭',
+            Order::Scout(_) | Order::Search(_) => '🔍',
+            Order::Repair(_) => '🔧',
+            Order::Hide(_) => '🌿',
+            Order::Rescue(_) | Order::Lift(_) => '🤝',
+            Order::Heal(_) => '🩹',
+            Order::Cleanse(_) => '💀',
+            Order::Loot(_) => '📦',
+            Order::Sabotage(_) | Order::Break(_) => '🔨',
+            Order::Gate(_) | Order::Hatch(_) => '🚪',
+            Order::Crawl(_) => '🩸',
+            Order::Guard(_) => '👀',
+            Order::PickUp(_) => '✊',
+            Order::Hook(_) => '🪝',
+            Order::CloseHatch(_) => '🔒',
+        },
+        Action::Evade(Tactic::Run, _) | Action::Set(Toggle::Careful, false) => '🏃',
+        Action::Evade(Tactic::Vault, _) => '🪟',
+        Action::Evade(Tactic::Fake, _) => '🎭',
+        Action::Evade(Tactic::Drop, _) | Action::Set(Toggle::LeavePallets, _) => '🪵',
+        Action::Evade(Tactic::Dash, _) => '💨',
+        Action::Evade(Tactic::Blind, _) => '🔦',
+        Action::Attack(Attack::Lunge) => '🔪',
+        Action::Attack(Attack::Wait) => '⏳',
+        Action::Attack(Attack::CutOff) => '🔀',
+        Action::GiveUp => '✋',
+        Action::Stop(_) => '🎯',
+        Action::Signal(Signal::KillerHere) => '❗',
+        Action::Signal(Signal::Rescuing) => '🤝',
+        Action::Signal(Signal::Come) => '👋',
+        Action::Set(Toggle::Careful, true) => '🤫',
+        Action::Set(Toggle::Wiggle, _) => '💪',
+        Action::Set(Toggle::LeaveDowned, _) => '🪝',
+    }
+}

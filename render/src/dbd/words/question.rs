@@ -1,0 +1,154 @@
+//! What a player is being asked, or is doing.
+
+use std::cmp::Reverse;
+
+use turnstone_games::dbd::{
+    Attack, ChaseView, Choice, Dial, Forecast, Health, Job, Order, Role, View, You,
+};
+
+use super::terms::{attack_key, attack_name, heartbeat_key, order_key, tactic_name};
+use super::{Teller, budget};
+use crate::{Lang, Name};
+
+const LONGEST: usize = 300;
+/// With more tactics than this, there is room only for each one's best case.
+const TACTICS_IN_FULL: usize = 4;
+
+/// At most 300 characters in all. Empty for anyone who is not in the trial.
+pub fn question(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
+    let teller = Teller::for_text(view, names, lang, Teller::FULL_NAME);
+    let mut lines = teller.you().map(|you| teller.question(you)).unwrap_or_default();
+    lines.retain(budget(LONGEST));
+    lines
+}
+
+impl Teller<'_> {
+    fn question(&self, you: &You) -> Vec<String> {
+        if let Some(answer) = self.answer(you) {
+            return vec![format!("{answer}."), self.word("may-change")];
+        }
+        if let Some(chase) = &you.chase {
+            let mut lines = vec![self.gap(chase)];
+            if self.is_killer() {
+                lines.extend(Attack::ALL.map(|attack| self.prospect_of_attack(chase, attack)));
+            } else {
+                let cases = if chase.forecast.len() > TACTICS_IN_FULL { 1 } else { 2 };
+                lines.extend(chase.forecast.iter().map(|row| self.prospect_of_tactic(row, cases)));
+            }
+            return lines;
+        }
+        if let Some(dial) = self.dial() {
+            return vec![self.dial_facts(dial), self.word("dial-question"), self.dial_stakes()];
+        }
+        let activity = match self.progress(you) {
+            Some(percent) => format!("{}: {percent}%.", self.activity(you)),
+            None => format!("{}.", self.activity(you)),
+        };
+        let prompt = match you.job {
+            _ if you.choices.is_empty() => "hold-on",
+            None => "what-now",
+            Some(_) if you.asked => "go-on",
+            Some(_) => "goes-on",
+        };
+        vec![activity, self.word(prompt)]
+    }
+
+    pub fn answer(&self, you: &You) -> Option<String> {
+        let choice = Choice { action: you.answer?, zone: None, metres: 0, seconds: 0 };
+        Some(self.say("answered", &[("choice", (&self.choice(&choice)).into())]))
+    }
+
+    /// The job, or what keeps the player from having one.
+    pub fn activity(&self, you: &You) -> String {
+        match (&you.role, you.job) {
+            (Role::Survivor(me), _) if me.health == Health::Hooked => self.word("doing-hang"),
+            (Role::Survivor(me), _) if me.health == Health::Carried => {
+                self.word(if me.wiggles { "doing-wiggle" } else { "doing-ride" })
+            }
+            (_, Some(job)) => self.job(you, job),
+            (Role::Survivor(me), None) if me.health == Health::Downed => self.word("doing-bleed"),
+            (_, None) => self.say("doing-nothing", &[("at", (&self.at(you.zone)).into())]),
+        }
+    }
+
+    pub fn progress(&self, you: &You) -> Option<u8> {
+        self.survivor().and_then(|me| me.wiggle).or(you.job.and_then(|job| job.progress))
+    }
+
+    fn job(&self, you: &You, job: Job) -> String {
+        let key = match job.order {
+            Order::Heal(patient) if patient == you.seat => "heal-self",
+            Order::Crawl(zone) if zone == you.zone => "bleed",
+            order => order_key(order),
+        };
+        let name = self.name(job.order.survivor().unwrap_or(you.seat));
+        let (at, place) = (self.at(job.zone), self.place(job.zone));
+        let args = [("at", (&at).into()), ("place", (&place).into()), ("name", name.into())];
+        self.say(&format!("doing-{key}"), &args)
+    }
+
+    /// What the player feels and is under, the most pressing first.
+    pub fn conditions(&self, you: &You) -> Vec<String> {
+        let flag = |on: bool, key| on.then(|| self.word(key));
+        let conditions = match &you.role {
+            Role::Killer(me) => vec![
+                me.grip.map(|seconds| self.count("grip", seconds)),
+                flag(me.undetectable, "undetectable"),
+            ],
+            Role::Survivor(me) => vec![
+                me.heartbeat.map(|level| self.word(heartbeat_key(level))),
+                flag(me.warned, "warned"),
+                flag(me.endurance, "endurance"),
+                flag(me.hidden, "hidden"),
+            ],
+        };
+        conditions.into_iter().flatten().collect()
+    }
+
+    pub(super) fn gap(&self, chase: &ChaseView) -> String {
+        let args = [("gap", chase.gap.into()), ("escape", chase.escape_gap.into())];
+        self.say(&self.sided("gap"), &args)
+    }
+
+    fn prospect_of_tactic(&self, row: &Forecast, cases: usize) -> String {
+        let mut safe: Vec<_> =
+            Attack::ALL.into_iter().zip(row.gaps).filter(|it| it.1 > 0).collect();
+        safe.sort_by_key(|&(_, gap)| Reverse(gap));
+        let beaten = safe.into_iter().take(cases);
+        let beaten =
+            beaten.map(|(attack, gap)| self.count(&format!("beaten-{}", attack_key(attack)), gap));
+        self.prospect("tactic", &tactic_name(row.tactic, self.lang), beaten)
+    }
+
+    fn prospect_of_attack(&self, chase: &ChaseView, attack: Attack) -> String {
+        let hit = chase.forecast.iter().filter(|row| row.gaps[attack as usize] == 0);
+        let hit = hit.map(|row| tactic_name(row.tactic, self.lang));
+        self.prospect("attack", &attack_name(attack, self.lang), hit)
+    }
+
+    fn prospect(&self, kind: &str, name: &str, beaten: impl Iterator<Item = String>) -> String {
+        let list = beaten.collect::<Vec<_>>().join(", ");
+        let key = format!("{kind}-{}", if list.is_empty() { "fails" } else { "beats" });
+        self.say(&key, &[("name", name.into()), ("list", (&list).into())])
+    }
+
+    pub fn dial(&self) -> Option<Dial> {
+        self.survivor()?.skill_check
+    }
+
+    pub(super) fn dial_facts(&self, dial: Dial) -> String {
+        let args = [
+            ("last", (Dial::MARKS - 1).into()),
+            ("needle", dial.needle.into()),
+            ("step", dial.step.into()),
+            ("from", dial.arc.into()),
+            ("to", ((dial.arc + Dial::ARC - 1) % Dial::MARKS).into()),
+        ];
+        self.say("dial", &args)
+    }
+
+    pub fn dial_stakes(&self) -> String {
+        let hangs = self.survivor().is_some_and(|me| me.health == Health::Hooked);
+        self.word(if hangs { "miss-kills" } else { "miss-blasts" })
+    }
+}

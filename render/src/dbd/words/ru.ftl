@@ -1,0 +1,488 @@
+## Places
+
+place-barn = Амбар
+at-barn = у амбара
+place-boathouse = Эллинг
+at-boathouse = у эллинга
+place-bridge = Мост
+at-bridge = на мосту
+place-camp = Лагерь
+at-camp = в лагере
+place-chapel = Часовня
+at-chapel = у часовни
+place-cornfield = Поле
+at-cornfield = в поле
+place-crane = Кран
+at-crane = у крана
+place-farmhouse = Усадьба
+at-farmhouse = в усадьбе
+place-furnace = Домна
+at-furnace = у домны
+place-graveyard = Кладбище
+at-graveyard = на кладбище
+place-lighthouse = Маяк
+at-lighthouse = у маяка
+place-market = Рынок
+at-market = на рынке
+place-marsh = Болото
+at-marsh = на болоте
+place-mill = Мельница
+at-mill = у мельницы
+place-mine = Шахта
+at-mine = в шахте
+place-orchard = Сад
+at-orchard = в саду
+place-pier = Причал
+at-pier = на причале
+place-pond = Пруд
+at-pond = у пруда
+place-ruins = Руины
+at-ruins = в руинах
+place-sawmill = Лесопилка
+at-sawmill = на лесопилке
+place-shack = Хижина
+at-shack = в хижине
+place-silo = Элеватор
+at-silo = у элеватора
+place-stable = Конюшня
+at-stable = в конюшне
+place-tavern = Таверна
+at-tavern = в таверне
+place-tower = Башня
+at-tower = у башни
+place-warehouse = Склад
+at-warehouse = на складе
+place-well = Колодец
+at-well = у колодца
+place-woods = Лес
+at-woods = в лесу
+place-wreck = Баркас
+at-wreck = у баркаса
+place-yard = Двор
+at-yard = во дворе
+place-unknown = Поляна
+at-unknown = в месте «{ $place }»
+
+## Terms
+
+decimal-mark = ,
+metres = { $n } м
+seconds = { $n } с
+ago = { $n } с назад
+uses = { $n } { $n ->
+        [one] заряд
+        [few] заряда
+       *[many] зарядов
+    }
+role-killer = Киллер
+role-survivor = Выживший
+unnamed = № { $number }
+you = Вы
+health-healthy = в норме
+health-injured = ранение
+health-downed = на земле
+health-carried = на плече
+health-hooked = на крюке
+health-dead = гибель
+health-escaped = побег
+hook-stage = стадия { $n }
+heartbeat-far = сердцебиение: далеко
+heartbeat-near = сердцебиение: близко
+heartbeat-here = сердцебиение: здесь
+warned = на вас смотрят
+endurance = стойкость
+hidden = в укрытии
+undetectable = незаметность
+grip = хватка: ещё { $n } с
+generator = генератор
+window = окно
+pallet = паллета
+pallet-down = паллета лежит
+hook = крюк
+scourge-hook = секущий крюк
+basement = подвал
+totem = тотем
+hex-totem = тотем порчи
+chest = сундук
+gate = ворота
+gate-open = ворота открыты
+hatch = люк
+hatch-open = люк открыт
+barred = блок
+sparking = искрит
+blood = кровь
+stain = красный свет
+spent = исчерпан
+sound-blast = взрыв
+sound-groans = стоны
+sound-rescue = спасение
+sound-gate = ворота
+sound-hatch = люк
+sound-crows = вороны
+sound-chest = сундук
+sound-generator = генератор
+sound-totem = тотем
+
+## Perks and items
+
+perk-self_care = Сам себе доктор
+does-self_care = Лечение без аптечки со скоростью { $percent }%.
+perk-dead_hard = Крепкий орешек
+does-dead_hard = Рывок в погоне спасает от выпада: { $seconds } с неуязвимости. Перезарядка { $cooldown } с.
+perk-borrowed_time = Одолженное время
+does-borrowed_time = Снятый вами с крюка союзник на { $seconds } с получает стойкость: один удар не собьёт с ног.
+perk-sprint_burst = Спринтер
+does-sprint_burst = Первые { $seconds } с спринта скорость { $percent }%. Перезарядка { $cooldown } с.
+perk-iron_will = Железная воля
+does-iron_will = Вы не стонете от ран.
+perk-spine_chill = Мурашки по спине
+does-spine_chill = Предупреждает, когда киллер в пределах { $metres } м смотрит в вашу сторону.
+perk-resilience = Устойчивость
+does-resilience = С ранением вы чините и прыгаете на { $percent }% быстрее.
+perk-kindred = Родство
+does-kindred = Пока вы на крюке, все союзники видят киллера.
+perk-prove_thyself = Прояви себя
+does-prove_thyself = В компании вы чините на { $percent }% быстрее за каждого выжившего у генератора.
+perk-adrenaline = Адреналин
+does-adrenaline = Последний генератор сразу лечит вас и на { $seconds } с даёт скорость { $percent }%.
+perk-hex_ruin = Порча: погибель
+does-hex_ruin = Пока цел тотем, генераторы теряют прогресс со скоростью { $percent }%.
+perk-corrupt_intervention = Порочное вмешательство
+does-corrupt_intervention = Блокирует { $n } { $n ->
+        [one] дальний генератор
+        [few] дальних генератора
+       *[many] дальних генераторов
+    } на первые { $seconds } с.
+perk-pop_goes_the_weasel = Чёртик из табакерки
+does-pop_goes_the_weasel = После подвешивания следующий удар по генератору сразу отнимает { $percent }%.
+perk-deadlock = Тупик
+does-deadlock = Когда генератор починен, самый готовый из остальных блокируется на { $seconds } с.
+perk-no_way_out = Выхода нет
+does-no_way_out = Каждое подвешивание задерживает ворота на { $seconds } с, до { $n } { $n ->
+        [one] раза
+        [few] раз
+       *[many] раз
+    }.
+perk-pain_resonance = Секущий крюк: резонанс боли
+does-pain_resonance = Подвешивание на секущий крюк взрывает ближайший генератор: −{ $percent }%.
+perk-nowhere_to_hide = Негде спрятаться
+does-nowhere_to_hide = После удара по генератору выжившие в пределах { $metres } м видны { $seconds } с.
+perk-lethal_pursuer = Смертельный преследователь
+does-lethal_pursuer = Первые { $seconds } с видны все выжившие.
+perk-bbq_and_chili = Барбекю и чили
+does-bbq_and_chili = После подвешивания выжившие дальше { $metres } м видны { $seconds } с.
+perk-tinkerer = Умелец
+does-tinkerer = Генератор на { $percent }% выдаёт себя, а вас { $seconds } с не выдают ни сердцебиение, ни красный свет.
+perk-hoarder = Барахольщик
+does-hoarder = Вы видите закрытые сундуки и слышите, как их открывают.
+item-med_kit = Аптечка
+does-med_kit = Лечит вас за { $seconds } с.
+item-flashlight = Фонарик
+does-flashlight = В погоне ослепляет киллера на { $seconds } с.
+item-toolbox = Инструменты
+does-toolbox = Ускоряют ремонт генератора на { $percent }% или ломают крюк.
+item-key = Ключ
+does-key = За { $seconds } с отпирает люк, закрытый киллером.
+item-map = Карта
+does-map = Всегда показывает все генераторы.
+
+## Buttons
+
+order-explore = Искать генератор
+order-scout = разведка
+order-repair = чинить
+order-hide = укрыться
+order-rescue = спасти
+order-lift = поднять
+order-heal = лечить
+order-cleanse = тотем
+order-loot = сундук
+order-sabotage = саботаж
+order-gate = ворота
+order-hatch = в люк
+order-crawl = ползти
+order-patrol = Патрулировать
+order-search = обыск
+order-guard = стеречь
+order-pick-up = взять
+order-hook = на крюк
+order-break = ломать
+order-close-hatch = закрыть люк
+heal-self = Лечить себя
+lie-still = Лежать на месте
+tactic-run = Бег
+tactic-vault = Прыжок
+tactic-fake = Финт
+tactic-drop = Паллета
+tactic-dash = Рывок
+tactic-blind = Фонарик
+run-out = Бежать к выходу
+dash-out = Рывок к выходу
+fake-vault = Финт: ложный прыжок
+drop-pallet = Уронить паллету
+attack-lunge = Выпад
+attack-wait = Пауза
+attack-cut-off = Перехват
+give-up = Бросить погоню
+stop-after = { $n } { $n ->
+        [one] шаг
+        [few] шага
+       *[many] шагов
+    }
+signal-killer-here = Киллер здесь
+signal-rescuing = Иду спасать
+signal-come = Ко мне
+careful-on = Шаг: осторожный
+careful-off = Шаг: смелый
+wiggle-on = Вырываться: да
+wiggle-off = Вырываться: нет
+leave-pallets-on = Паллеты: обходить
+leave-pallets-off = Паллеты: ломать
+leave-downed-on = Лежачих: оставлять
+leave-downed-off = Лежачих: на крюк
+
+## The start and the end
+
+you-are-killer = Вы — киллер
+goal-killer = Выследите всех четверых и повесьте на крюки.
+means-killer = Ломайте генераторы: их ремонт откроет выход.
+you-are-survivor = Вы — выживший
+goal-survivor = Почините { $n } { $n ->
+        [one] генератор
+        [few] генератора
+       *[many] генераторов
+    }, откройте ворота и бегите.
+means-survivor = Стучит сердце — киллер рядом: прячьтесь или бегите.
+enters-killer = Ваш выход через { $n } с
+enters-survivor = Киллер появится через { $n } с
+killer-wins = Побеждает киллер
+survivors-win = Побеждают выжившие
+nobody-wins = Победителя нет
+toll =
+    { $n ->
+        [0] Туман забирает всех четверых.
+        [one] Из тумана выбирается { $n } выживший.
+       *[other] Из тумана выбираются { $n } выживших.
+    }
+
+## The story
+
+opening = Четверо приходят в себя в тумане. Кто-то уже идёт за ними.
+quiet-0 = Плывёт туман. Ни шороха.
+quiet-1 = Где-то скрипит ветка, и снова тихо.
+quiet-2 = Ночь затаила дыхание.
+entered = Из тумана выходит киллер: это { $name }.
+entered-you = Вы выходите из тумана. Охота началась.
+generator-done = { $at } с рёвом оживает генератор.
+gates-powered = Воет сирена: на ворота подан ток.
+gate-opened = { $at } со скрежетом открываются ворота.
+hatch-opened = Где-то распахивается люк.
+hatch-closed = Люк захлопывается.
+collapse-began = Земля трескается: начался коллапс!
+injured = { $name } получает удар.
+injured-you = Лезвие достаёт вас. Течёт кровь.
+downed = { $name } падает на землю.
+downed-you = Удар валит вас на землю.
+picked-up = { $name } на плече у киллера.
+picked-up-you = Киллер взваливает вас на плечо.
+wiggled-free = { $name } вырывается и падает.
+wiggled-free-you = Вы вырываетесь и падаете.
+hooked = Крик: { $name } на крюке.
+hooked-you = Вы повисаете на крюке.
+hooked-again = { $name } снова на крюке и слабеет.
+hooked-again-you = Снова крюк. Силы уходят.
+struggling = { $name } борется за жизнь на крюке.
+struggling-you = Тьма тянется к вам. Боритесь!
+unhooked = { $name } больше не на крюке.
+unhooked-you = Вас снимают с крюка.
+rescued = Вы успеваете: { $name } больше не на крюке.
+rescued-by = { $name } снимает вас с крюка.
+lifted = { $name } снова на ногах.
+lifted-you = Вы снова на ногах.
+healed = { $name } снова в строю.
+healed-you = Ваши раны перевязаны.
+sacrificed = { $name } достаётся туману.
+sacrificed-you = Вас приносят в жертву туману.
+bled-out = { $name } истекает кровью и погибает.
+bled-out-you = Вы истекаете кровью и погибаете.
+lost = { $name } пропадает навсегда.
+lost-you = Вы пропадаете навсегда.
+escaped = { $name } вырывается на волю!
+escaped-you = Вы на свободе!
+chase-began-killer = { $name } { $at } бросается бежать. В погоню!
+chase-began-survivor = Киллер настигает вас { $at }. Бегите!
+exchange-killer = Вы: { $attack }. Жертва: { $tactic }. { $n } м
+exchange-survivor = Вы: { $tactic }. Киллер: { $attack }. { $n } м
+stunned-killer = Паллета обрушивается на вас.
+stunned-survivor = Паллета оглушает киллера!
+blinded-killer = Луч света слепит вас.
+blinded-survivor = Ваш луч слепит киллера!
+dodged = Выпад рассекает лишь воздух.
+endured = Удар попадает, но стойкость выручает.
+pallet-broken = { $at } в щепки разлетается паллета.
+got-away = { $name } растворяется в тумане.
+got-away-you = Шаги за спиной стихают. Вы оторвались.
+gave-up-killer = Вы отпускаете жертву. Пока что.
+gave-up-survivor = Киллер бросает погоню.
+heard-sound-blast = { $at } взрывается генератор.
+heard-sound-groans = { $at } кто-то стонет.
+heard-sound-rescue = { $at } лязгает опустевший крюк.
+heard-sound-gate = { $at } скрежещут ворота.
+heard-sound-hatch = { $at } гудит люк.
+heard-sound-crows = { $at } кружат вороны.
+heard-sound-chest = { $at } скрипит сундук.
+heard-sound-generator = { $at } вот-вот заработает генератор.
+heard-sound-totem = { $at } с громом спадает порча.
+heard-heartbeat-far = Вдали глухо стучит сердце.
+heard-heartbeat-near = Сердце стучит всё громче.
+heard-heartbeat-here = Сердце колотится в ушах.
+spotted-killer = { $name } мелькает { $at }.
+spotted-survivor = Киллер мелькает { $at }.
+overlooked = Киллер проходит в шаге и не замечает вас.
+searched = { $at } никого не видно.
+found = { $name } прячется зря: вы находите укрытие.
+found-you = Киллер вытаскивает вас из укрытия.
+kicked = { $at } от удара искрит генератор.
+generator-found = { $at } вы находите генератор.
+blocked = { $at } работать не дают чёрные шипы.
+check-passed = Проверка навыка пройдена.
+check-missed = Проверка навыка провалена!
+looted = В сундуке: { $name }.
+used-up = { $name }: зарядов больше нет.
+cleansed = { $at } рассыпается тотем.
+cleansed-hex = { $at } рассыпается тотем, а с ним и порча.
+sabotaged = { $at } с лязгом падает крюк.
+perk-fired = Срабатывает «{ $name }».
+perk-ended = «{ $name }» больше не действует.
+
+## The question
+
+answered = Выбрано: { $choice }
+may-change = Пока раунд не сыгран, выбор можно изменить.
+what-now = Что будете делать?
+go-on = Продолжить или сменить план?
+goes-on = Дело идёт само; сменить его можно в любой момент.
+hold-on = Держитесь. Команде можно подать сигнал.
+gap-killer = Погоня! Отрыв { $gap } м: 0 — удар, { $escape } м — жертва уйдёт.
+gap-survivor = Погоня! Отрыв { $gap } м: 0 — удар, { $escape } м — вы оторвётесь.
+tactic-beats = { $name } спасает от { $list }.
+tactic-fails = { $name } не спасёт.
+attack-beats = { $name } попадёт, если в ответ: { $list }.
+attack-fails = { $name } в этом раунде не достанет.
+beaten-lunge = выпада ({ $n } м)
+beaten-wait = паузы ({ $n } м)
+beaten-cut-off = перехвата ({ $n } м)
+dial = Проверка навыка! На круге деления от 0 до { $last }. Стрелка на { $needle }, за шаг проходит { $step }. Зелёные: { $from } и { $to }.
+dial-question = Сколько шагов до зелёной дуги?
+miss-kills = Промах — смерть.
+miss-blasts = Промах взорвёт генератор.
+doing-nothing = Вы { $at }
+doing-hang = Вы висите на крюке
+doing-wiggle = Вы вырываетесь
+doing-ride = Вас несут на крюк
+doing-bleed = Вы истекаете кровью
+doing-explore = Поиск генератора
+doing-scout = Разведка { $at }
+doing-repair = Ремонт { $at }
+doing-hide = Укрытие { $at }
+doing-rescue = Спасение: { $name }
+doing-lift = Помощь: { $name }
+doing-heal = Лечение: { $name }
+doing-heal-self = Вы лечите себя
+doing-cleanse = Очищение тотема { $at }
+doing-loot = Сундук { $at }
+doing-sabotage = Саботаж { $at }
+doing-gate = Выход: ворота { $at }
+doing-hatch = Выход: люк { $at }
+doing-crawl = Ползком: { $place }
+doing-patrol = Патруль
+doing-search = Обыск { $at }
+doing-guard = Засада { $at }
+doing-pick-up = Взять на плечо: { $name }
+doing-hook = На крюк { $at }
+doing-break = Сломать паллету { $at }
+doing-close-hatch = Закрыть люк { $at }
+
+## The text form
+
+standing = Раунд { $round }. Генераторы { $done }/{ $needed }. В живых { $alive }/{ $all }.
+collapse-in = До коллапса { $n } с!
+list-team = Выжившие
+list-lit = Починены
+list-open-gates = Открытые ворота
+list-here = Здесь
+list-conditions = Сейчас
+list-seen = Замечены
+list-generators = Генераторы
+list-exits = Выходы
+list-next = Рядом
+list-heard = Слышно
+list-trails = Следы
+list-signs = Знаки
+list-kit = При вас
+row-killer = { $name }, киллер: очки крови { $points }, крюки { $hooks }, удары { $hits }.
+row-survivor = { $name }, выживший, { $fate }: очки крови { $points }, генераторы { $generators }, спасения { $rescues }, крюки { $hooks }, удары { $hits }.
+
+## Pictures
+
+round = Раунд { $n }
+collapse = Коллапс { $n }
+banner-generator = Генератор починен: { $name }
+banner-hooked = На крюке: { $name }
+banner-died = Туман забирает: { $name }
+banner-escaped = На свободе: { $name }
+banner-gate = Ворота открыты: { $name }
+banner-powered = На ворота подан ток
+banner-hatch = Люк открыт
+banner-chase = Погоня!
+banner-left = { $n ->
+        [one] Остался
+        [few] Осталось
+       *[many] Осталось
+    } { $n } { $n ->
+        [one] генератор
+        [few] генератора
+       *[many] генераторов
+    }
+gap = Отрыв { $n } м
+bloodlust = жажда крови { $n }
+chase-opens = Оба выбирают втайне. 0 м — это удар.
+dial-title = Проверка навыка
+on-the-way = в пути: { $n } м
+pick-below = Выберите действие кнопкой ниже
+dial-step = Шаг стрелки — { $n } { $n ->
+        [one] деление
+        [few] деления
+       *[many] делений
+    } по часовой.
+killer-unknown = Кто же киллер?
+fog-hides = Туман скрывает, кто где находится.
+victory = Победа
+defeat = Поражение
+draw = Ничья
+trial-over = Конец игры
+fate-dead = в жертву туману
+column-generators = генераторы
+column-rescues = спасения
+column-hooks = крюки
+column-hits = удары
+column-points = очки крови
+
+## The help picture
+
+help-title = Как читать карту
+help-here = Вы здесь
+help-remembered = По памяти
+help-unseen = Не разведано
+help-lit = починен
+help-killer = киллер
+help-last-seen = видели тут
+help-heartbeat = сердцебиение
+help-trail = след
+help-sound = звук
+help-signal = сигнал
+help-goal = ваша цель
+help-choice = есть кнопка
+help-chase = Погоня: как меняется отрыв, м
+help-stain = взгляд киллера
+help-chase-rule = Затем киллер нагоняет за счёт скорости. 0 м — удар.

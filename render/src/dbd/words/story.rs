@@ -1,0 +1,209 @@
+//! The round's story: the few events that matter most, in the order in which they happened.
+
+use std::cmp::Reverse;
+
+use turnstone_games::Seat;
+use turnstone_games::dbd::{
+    Death, Event, Exchange, Health, Heartbeat, KILLER, SoundKind, Verdict, View, ZoneId,
+};
+
+use super::terms::{attack_name, heartbeat_key, signed, sound_key, tactic_name};
+use super::{Teller, budget, capitalised, item_name, perk_name};
+use crate::{Lang, Name};
+
+const LONGEST: usize = 400;
+const MOST_SENTENCES: usize = 5;
+const MOST_LINES: usize = 3;
+const QUIET_ROUNDS: u32 = 3;
+
+/// One to three lines, of at most 400 characters in all.
+pub fn story(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
+    let teller = Teller::for_text(view, names, lang, Teller::FULL_NAME);
+    if let Some(result) = &view.result {
+        return vec![teller.verdict(result.verdict), teller.toll()];
+    }
+    if teller.is_briefing() {
+        return teller.briefing().to_vec();
+    }
+    match teller.sentences() {
+        none if none.is_empty() && view.round == 1 => vec![teller.word("opening")],
+        none if none.is_empty() => {
+            vec![teller.word(&format!("quiet-{}", view.round % QUIET_ROUNDS))]
+        }
+        some => some.chunks(some.len().div_ceil(MOST_LINES)).map(|line| line.join(" ")).collect(),
+    }
+}
+
+impl Teller<'_> {
+    pub fn is_briefing(&self) -> bool {
+        self.view.round == 1 && self.you().is_some()
+    }
+
+    /// The role, and two lines of instructions.
+    pub fn briefing(&self) -> [String; 3] {
+        ["you-are", "goal", "means"]
+            .map(|key| self.count(&self.sided(key), self.view.generators_needed))
+    }
+
+    pub fn verdict(&self, verdict: Verdict) -> String {
+        self.word(match verdict {
+            Verdict::KillerWins => "killer-wins",
+            Verdict::SurvivorsWin => "survivors-win",
+            Verdict::Draw => "nobody-wins",
+        })
+    }
+
+    /// How many got out.
+    pub fn toll(&self) -> String {
+        let escaped = self.view.survivors.iter().filter(|card| card.health == Health::Escaped);
+        self.count("toll", escaped.count())
+    }
+
+    pub fn exchange(&self, exchange: Exchange) -> String {
+        let (tactic, attack) =
+            (tactic_name(exchange.tactic, self.lang), attack_name(exchange.attack, self.lang));
+        let change = signed(exchange.metres);
+        let args =
+            [("tactic", (&tactic).into()), ("attack", (&attack).into()), ("n", (&change).into())];
+        self.say(&self.sided("exchange"), &args)
+    }
+
+    fn sentences(&self) -> Vec<String> {
+        let events: Vec<Event> = self.view.events.iter().map(|noticed| noticed.event).collect();
+        let is_outdated = |at: usize| events[at + 1..].iter().any(|&it| outdates(it, events[at]));
+        let mut current: Vec<usize> = (0..events.len()).filter(|&at| !is_outdated(at)).collect();
+        current.sort_by_key(|&at| Reverse((self.weight(events[at]), at)));
+
+        let mut has_room = budget(LONGEST);
+        let told = current.into_iter().map(|at| (at, self.sentence(events[at])));
+        let mut kept: Vec<_> =
+            told.filter(|(_, text)| has_room(text)).take(MOST_SENTENCES).collect();
+        kept.sort();
+        kept.into_iter().map(|(_, text)| text).collect()
+    }
+
+    fn weight(&self, event: Event) -> u8 {
+        use Event::*;
+        match event {
+            _ if patient(event).is_some_and(|seat| self.view.seat == Some(seat)) => 9,
+            CollapseBegan | GatesPowered | KillerEntered | Died(..) => 8,
+            ChaseBegan { .. } | ChaseLost(_) | ChaseGivenUp(_) | Exchanged(_) => 7,
+            GateOpened(_) | HatchOpened | HatchClosed | Escaped(_) | Hooked { .. } => 6,
+            GeneratorDone(_) | Downed(_) | Struggling(_) | WiggledFree(_) | Rescued { .. } => 5,
+            Stunned | Blinded | Dodged | Endured | Found(_) | Overlooked | SkillCheck { .. } => 5,
+            Injured(_) | PickedUp(_) | Unhooked(_) | Looted(_) | Blocked(_) | PerkEnded(_) => 4,
+            // The public event says the same.
+            Heard(SoundKind::Gate, _) => 0,
+            Heard(..) | Spotted(..) | Heartbeat(_) | Cleansed { .. } | GeneratorFound(_) => 3,
+            Lifted(_) | Healed(_) | Sabotaged(_) | Kicked(_) | PalletBroken(_) => 2,
+            PerkFired(_) | ItemUsedUp(_) | Searched(_) => 1,
+        }
+    }
+
+    fn sentence(&self, event: Event) -> String {
+        let sided = |key| self.word(&self.sided(key));
+        let naming = |key, name: String| self.say(key, &[("name", (&name).into())]);
+        match event {
+            Event::KillerEntered => self.about("entered", KILLER),
+            Event::GeneratorDone(zone) => self.happened("generator-done", zone),
+            Event::GatesPowered => self.word("gates-powered"),
+            Event::GateOpened(zone) => self.happened("gate-opened", zone),
+            Event::HatchOpened => self.word("hatch-opened"),
+            Event::HatchClosed => self.word("hatch-closed"),
+            Event::CollapseBegan => self.word("collapse-began"),
+            Event::Injured(seat) => self.about("injured", seat),
+            Event::Downed(seat) => self.about("downed", seat),
+            Event::PickedUp(seat) => self.about("picked-up", seat),
+            Event::WiggledFree(seat) => self.about("wiggled-free", seat),
+            Event::Hooked { survivor, stage: ..=1 } => self.about("hooked", survivor),
+            Event::Hooked { survivor, .. } => self.about("hooked-again", survivor),
+            Event::Struggling(seat) => self.about("struggling", seat),
+            Event::Unhooked(seat) => self.about("unhooked", seat),
+            Event::Lifted(seat) => self.about("lifted", seat),
+            Event::Healed(seat) => self.about("healed", seat),
+            Event::Died(seat, Death::Sacrificed) => self.about("sacrificed", seat),
+            Event::Died(seat, Death::BledOut) => self.about("bled-out", seat),
+            Event::Died(seat, Death::Collapse | Death::Forsaken) => self.about("lost", seat),
+            Event::Escaped(seat) => self.about("escaped", seat),
+            Event::ChaseBegan { survivor, zone } => self.met("chase-began", survivor, zone),
+            Event::Exchanged(exchange) => format!("{}.", self.exchange(exchange)),
+            Event::Stunned => sided("stunned"),
+            Event::Blinded => sided("blinded"),
+            Event::Dodged => self.word("dodged"),
+            Event::Endured => self.word("endured"),
+            Event::PalletBroken(zone) => self.happened("pallet-broken", zone),
+            Event::ChaseLost(seat) => self.about("got-away", seat),
+            Event::ChaseGivenUp(_) => sided("gave-up"),
+            Event::Heard(kind, zone) => self.happened(&format!("heard-{}", sound_key(kind)), zone),
+            Event::Heartbeat(level) => self.heartbeat(level),
+            Event::Spotted(seat, zone) => self.met("spotted", seat, zone),
+            Event::Overlooked => self.word("overlooked"),
+            Event::Searched(zone) => self.happened("searched", zone),
+            Event::Found(seat) => self.about("found", seat),
+            Event::Kicked(zone) => self.happened("kicked", zone),
+            Event::GeneratorFound(zone) => self.happened("generator-found", zone),
+            Event::Blocked(zone) => self.happened("blocked", zone),
+            Event::SkillCheck { passed: true } => self.word("check-passed"),
+            Event::SkillCheck { passed: false } => self.word("check-missed"),
+            Event::Rescued { by, survivor } if self.view.seat == Some(survivor) => {
+                naming("rescued-by", self.name(by).to_owned())
+            }
+            Event::Rescued { survivor, .. } => naming("rescued", self.name(survivor).to_owned()),
+            Event::Looted(item) => naming("looted", item_name(item, self.lang).to_lowercase()),
+            Event::ItemUsedUp(item) => naming("used-up", item_name(item, self.lang)),
+            Event::Cleansed { zone, hex: true } => self.happened("cleansed-hex", zone),
+            Event::Cleansed { zone, hex: false } => self.happened("cleansed", zone),
+            Event::Sabotaged(zone) => self.happened("sabotaged", zone),
+            Event::PerkFired(perk) => naming("perk-fired", perk_name(perk, self.lang)),
+            Event::PerkEnded(perk) => naming("perk-ended", perk_name(perk, self.lang)),
+        }
+    }
+
+    fn heartbeat(&self, level: Heartbeat) -> String {
+        self.word(&format!("heard-{}", heartbeat_key(level)))
+    }
+
+    /// In the second person, if it is about the viewer.
+    fn about(&self, key: &str, seat: Seat) -> String {
+        if self.view.seat == Some(seat) {
+            self.word(&format!("{key}-you"))
+        } else {
+            self.say(key, &[("name", self.name(seat).into())])
+        }
+    }
+
+    fn happened(&self, key: &str, zone: ZoneId) -> String {
+        capitalised(&self.say(key, &[("at", (&self.at(zone)).into())]))
+    }
+
+    fn met(&self, key: &str, seat: Seat, zone: ZoneId) -> String {
+        self.say(
+            &self.sided(key),
+            &[("name", self.name(seat).into()), ("at", (&self.at(zone)).into())],
+        )
+    }
+}
+
+/// The survivor whose state an event changes.
+fn patient(event: Event) -> Option<Seat> {
+    use Event::*;
+    match event {
+        Injured(seat) | Downed(seat) | PickedUp(seat) | WiggledFree(seat) | Struggling(seat) => {
+            Some(seat)
+        }
+        Unhooked(seat) | Lifted(seat) | Healed(seat) | Died(seat, _) | Escaped(seat) => Some(seat),
+        Hooked { survivor, .. } | Rescued { survivor, .. } => Some(survivor),
+        _ => None,
+    }
+}
+
+/// Whether `later` leaves no need to tell `earlier`.
+fn outdates(later: Event, earlier: Event) -> bool {
+    use Event::*;
+    match (later, earlier) {
+        (Spotted(one, _), Spotted(other, _)) => one == other,
+        (Heartbeat(_), Heartbeat(_)) | (Searched(_), Searched(_)) => true,
+        (Exchanged(_), Exchanged(_)) | (GeneratorDone(_), SkillCheck { passed: true }) => true,
+        _ => later == earlier || patient(later).is_some_and(|seat| patient(earlier) == Some(seat)),
+    }
+}

@@ -1,0 +1,105 @@
+//! A view, a language and what each player may be called.
+
+use turnstone_games::Seat;
+use turnstone_games::dbd::{Health, KILLER, LINK_METRES, Role, SurvivorView, View, You, ZoneId};
+
+use super::terms::{place_name, place_phrase};
+use super::{say, shortened};
+use crate::paint::Font;
+use crate::{Arg, Lang, Name};
+
+/// The only way from `names` to a sentence or a picture, so that one check keeps the killer secret.
+pub(in crate::dbd) struct Teller<'a> {
+    pub view: &'a View,
+    pub lang: Lang,
+    names: Vec<String>,
+}
+
+impl<'a> Teller<'a> {
+    /// As long as chat platforms allow.
+    pub(super) const FULL_NAME: usize = 32;
+
+    /// Each name is put on one line, and cut to `longest` characters.
+    pub(super) fn for_text(view: &'a View, names: &[Name], lang: Lang, longest: usize) -> Self {
+        Self::new(view, names, lang, |name| {
+            let spelt = |text: &str| {
+                let words = text.split(|c: char| c.is_whitespace() || c.is_control());
+                words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+            };
+            let given = Some(spelt(&name.given)).filter(|given| !given.is_empty());
+            shortened(&given.unwrap_or_else(|| spelt(&name.fallback)), longest)
+        })
+    }
+
+    pub fn for_picture(view: &'a View, names: &[Name], lang: Lang, font: &Font) -> Self {
+        Self::new(view, names, lang, |name| shortened(&name.drawable(font), Self::FULL_NAME))
+    }
+
+    fn new(view: &'a View, names: &[Name], lang: Lang, spell: impl Fn(&Name) -> String) -> Self {
+        // The survivors' names would give the killer away, as the one who is missing.
+        let names = if view.killer_enters_in.is_some() { &[] } else { names };
+        let name = |seat: usize| {
+            let spelt = names.get(seat).map(&spell).filter(|name| !name.is_empty());
+            spelt.unwrap_or_else(|| match seat {
+                0 => say(lang, "role-killer", &[]),
+                _ => say(lang, "unnamed", &[("number", seat.into())]),
+            })
+        };
+        Self { view, lang, names: (0..=view.survivors.len()).map(name).collect() }
+    }
+
+    pub fn name(&self, seat: Seat) -> &str {
+        &self.names[seat.index()]
+    }
+
+    pub fn you(&self) -> Option<&'a You> {
+        self.view.you.as_ref()
+    }
+
+    pub fn survivor(&self) -> Option<&'a SurvivorView> {
+        match &self.you()?.role {
+            Role::Survivor(survivor) => Some(survivor),
+            Role::Killer(_) => None,
+        }
+    }
+
+    pub fn is_killer(&self) -> bool {
+        self.view.seat == Some(KILLER)
+    }
+
+    pub fn alive(&self) -> usize {
+        self.view.survivors.iter().filter(|card| card.health != Health::Dead).count()
+    }
+
+    pub fn say(&self, key: &str, args: &[(&str, Arg<'_>)]) -> String {
+        say(self.lang, key, args)
+    }
+
+    pub fn word(&self, key: &str) -> String {
+        self.say(key, &[])
+    }
+
+    /// A sentence with one number, `$n`.
+    pub fn count<'n>(&self, key: &str, number: impl Into<Arg<'n>>) -> String {
+        self.say(key, &[("n", number.into())])
+    }
+
+    /// The viewer's side's wording of `key`.
+    pub fn sided(&self, key: &str) -> String {
+        format!("{key}-{}", if self.is_killer() { "killer" } else { "survivor" })
+    }
+
+    /// Such as "Mill".
+    pub fn place(&self, zone: ZoneId) -> String {
+        place_name(&self.view.map.zone(zone).key, self.lang)
+    }
+
+    /// Such as "at the Mill".
+    pub fn at(&self, zone: ZoneId) -> String {
+        place_phrase(&self.view.map.zone(zone).key, self.lang)
+    }
+
+    pub fn metres_between(&self, from: ZoneId, to: ZoneId) -> u32 {
+        self.view.map.distance(from, to) * LINK_METRES
+    }
+}

@@ -1,0 +1,191 @@
+//! What places, perks, items and moves are called.
+
+use turnstone_games::dbd::{
+    Attack, Config, Decimal, Health, Heartbeat, Item, Order, Perk, Signal, SoundKind, Tactic,
+};
+
+use super::{capitalised, say};
+use crate::{Arg, Lang};
+
+/// The zone keys that have names and art of their own.
+#[rustfmt::skip]
+pub const PLACES: [&str; 30] = [
+    "barn", "boathouse", "bridge", "camp", "chapel", "cornfield", "crane", "farmhouse", "furnace",
+    "graveyard", "lighthouse", "market", "marsh", "mill", "mine", "orchard", "pier", "pond",
+    "ruins", "sawmill", "shack", "silo", "stable", "tavern", "tower", "warehouse", "well", "woods",
+    "wreck", "yard",
+];
+
+/// The tactics that need no perk or item.
+pub const PLAIN_TACTICS: [Tactic; 4] = [Tactic::Run, Tactic::Vault, Tactic::Fake, Tactic::Drop];
+
+pub fn perk_name(perk: Perk, lang: Lang) -> String {
+    say(lang, &format!("perk-{}", perk.key()), &[])
+}
+
+/// What a perk does, with the numbers of `config`.
+pub fn perk_text(perk: Perk, config: &Config, lang: Lang) -> String {
+    let numbers = config.perk(perk);
+    let [seconds, percent, metres, cooldown] =
+        [numbers.seconds, numbers.percent, numbers.metres, numbers.cooldown]
+            .map(|number| decimal(number, lang));
+    let args = [
+        ("seconds", Arg::from(&seconds)),
+        ("percent", Arg::from(&percent)),
+        ("metres", Arg::from(&metres)),
+        ("cooldown", Arg::from(&cooldown)),
+        ("n", numbers.count.into()),
+    ];
+    say(lang, &format!("does-{}", perk.key()), &args)
+}
+
+pub fn item_name(item: Item, lang: Lang) -> String {
+    say(lang, &format!("item-{}", item.key()), &[])
+}
+
+/// What an item does and how often, with the numbers of `config`.
+pub fn item_text(item: Item, config: &Config, lang: Lang) -> String {
+    let numbers = config.item(item);
+    let seconds = if item == Item::MedKit { config.heal_self_time } else { numbers.seconds };
+    let [seconds, percent] = [seconds, numbers.percent].map(|number| decimal(number, lang));
+    let args = [("seconds", Arg::from(&seconds)), ("percent", Arg::from(&percent))];
+    let effect = say(lang, &format!("does-{}", item.key()), &args);
+    match numbers.uses {
+        Some(uses) => format!("{effect} {}.", say(lang, "uses", &[("n", uses.into())])),
+        None => effect,
+    }
+}
+
+/// The metres that each pair of chase choices adds to the gap, for a monospace font.
+pub fn chase_table(lang: Lang) -> String {
+    let config = Config::default();
+    let row = |head: &str, [lunge, wait, cut_off]: [String; 3]| {
+        format!("{head:<7}{lunge:>6}{wait:>7}{cut_off:>9}")
+    };
+    let rows = PLAIN_TACTICS.map(|tactic| {
+        let changes = Attack::ALL.map(|attack| signed(config.gap_change(tactic, attack)));
+        row(&tactic_name(tactic, lang), changes)
+    });
+    let heads = row("", Attack::ALL.map(|attack| attack_name(attack, lang)));
+    format!("{heads}\n{}", rows.join("\n"))
+}
+
+pub fn place_name(key: &str, lang: Lang) -> String {
+    match key.replace('_', " ").trim() {
+        _ if PLACES.contains(&key) => say(lang, &format!("place-{key}"), &[]),
+        "" => say(lang, "place-unknown", &[]),
+        words => capitalised(words),
+    }
+}
+
+pub fn place_phrase(key: &str, lang: Lang) -> String {
+    if PLACES.contains(&key) {
+        say(lang, &format!("at-{key}"), &[])
+    } else {
+        say(lang, "at-unknown", &[("place", (&place_name(key, lang)).into())])
+    }
+}
+
+pub fn tactic_name(tactic: Tactic, lang: Lang) -> String {
+    let key = match tactic {
+        Tactic::Run => "tactic-run",
+        Tactic::Vault => "tactic-vault",
+        Tactic::Fake => "tactic-fake",
+        Tactic::Drop => "tactic-drop",
+        Tactic::Dash => "tactic-dash",
+        Tactic::Blind => "tactic-blind",
+    };
+    say(lang, key, &[])
+}
+
+pub fn attack_name(attack: Attack, lang: Lang) -> String {
+    say(lang, &format!("attack-{}", attack_key(attack)), &[])
+}
+
+pub fn attack_key(attack: Attack) -> &'static str {
+    match attack {
+        Attack::Lunge => "lunge",
+        Attack::Wait => "wait",
+        Attack::CutOff => "cut-off",
+    }
+}
+
+pub fn order_key(order: Order) -> &'static str {
+    match order {
+        Order::Explore => "explore",
+        Order::Scout(_) => "scout",
+        Order::Repair(_) => "repair",
+        Order::Hide(_) => "hide",
+        Order::Rescue(_) => "rescue",
+        Order::Lift(_) => "lift",
+        Order::Heal(_) => "heal",
+        Order::Cleanse(_) => "cleanse",
+        Order::Loot(_) => "loot",
+        Order::Sabotage(_) => "sabotage",
+        Order::Gate(_) => "gate",
+        Order::Hatch(_) => "hatch",
+        Order::Crawl(_) => "crawl",
+        Order::Patrol => "patrol",
+        Order::Search(_) => "search",
+        Order::Guard(_) => "guard",
+        Order::PickUp(_) => "pick-up",
+        Order::Hook(_) => "hook",
+        Order::Break(_) => "break",
+        Order::CloseHatch(_) => "close-hatch",
+    }
+}
+
+pub fn health_key(health: Health) -> &'static str {
+    match health {
+        Health::Healthy => "health-healthy",
+        Health::Injured => "health-injured",
+        Health::Downed => "health-downed",
+        Health::Carried => "health-carried",
+        Health::Hooked => "health-hooked",
+        Health::Dead => "health-dead",
+        Health::Escaped => "health-escaped",
+    }
+}
+
+pub fn heartbeat_key(heartbeat: Heartbeat) -> &'static str {
+    match heartbeat {
+        Heartbeat::Far => "heartbeat-far",
+        Heartbeat::Near => "heartbeat-near",
+        Heartbeat::Here => "heartbeat-here",
+    }
+}
+
+pub fn sound_key(kind: SoundKind) -> &'static str {
+    match kind {
+        SoundKind::Blast => "sound-blast",
+        SoundKind::Groans => "sound-groans",
+        SoundKind::Rescue => "sound-rescue",
+        SoundKind::Gate => "sound-gate",
+        SoundKind::Hatch => "sound-hatch",
+        SoundKind::Crows => "sound-crows",
+        SoundKind::Chest => "sound-chest",
+        SoundKind::Generator => "sound-generator",
+        SoundKind::Totem => "sound-totem",
+    }
+}
+
+pub fn signal_key(signal: Signal) -> &'static str {
+    match signal {
+        Signal::KillerHere => "signal-killer-here",
+        Signal::Rescuing => "signal-rescuing",
+        Signal::Come => "signal-come",
+    }
+}
+
+/// With a true minus, which is as wide as the plus.
+pub fn signed(number: i32) -> String {
+    match number {
+        0 => "0".to_owned(),
+        1.. => format!("+{number}"),
+        _ => format!("−{}", number.unsigned_abs()),
+    }
+}
+
+fn decimal(number: Decimal, lang: Lang) -> String {
+    number.to_string().replace('.', &say(lang, "decimal-mark", &[]))
+}
