@@ -89,6 +89,13 @@ pub enum Tactic {
     Blind,
 }
 
+impl Tactic {
+    /// It leaves the zone.
+    pub fn runs(self) -> bool {
+        matches!(self, Self::Run | Self::Dash)
+    }
+}
+
 /// What a chasing killer tries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -2,7 +2,7 @@
 
 use super::{
     Action, Attack, ChaseView, Chest, Dial, Hatch, Health, HookState, Item, KillerView, Order,
-    Pallet, Role, Signal, SurvivorView, Tactic, Toggle, Totem, View, You, ZoneId,
+    Pallet, Role, Signal, SurvivorView, Toggle, Totem, View, You, ZoneId,
 };
 
 /// How long an injured ally is worth looking for where they were seen, in seconds.
@@ -54,7 +54,7 @@ pub(super) fn prompted(view: &View, you: &You) -> Vec<Action> {
 fn evasions(view: &View, you: &You, chase: &ChaseView) -> Vec<Action> {
     let mut actions = Vec::new();
     for tactic in chase.forecast.iter().map(|row| row.tactic) {
-        let runs = matches!(tactic, Tactic::Run | Tactic::Dash);
+        let runs = tactic.runs();
         if !runs || has_open_exit(view, you, you.zone) {
             actions.push(Action::Evade(tactic, None));
         }

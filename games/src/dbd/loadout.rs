@@ -28,11 +28,19 @@ impl Loadout {
         item: None,
     };
 
-    /// Any four perks. Items are bought, so only about half of all survivors bring one.
+    /// Items have to be bought, so only about half of all survivors bring one.
     pub(super) fn draw(seat: Seat, rng: &mut Rng) -> Self {
-        let perks = Perk::of_side(seat).sample_array(rng).expect("each side has over four perks");
         let brings_item = seat != KILLER && rng.random();
-        Self { perks, item: Item::ALL.choose(rng).copied().filter(|_| brings_item) }
+        let item = Item::ALL.choose(rng).copied().filter(|_| brings_item);
+        loop {
+            let perks =
+                Perk::of_side(seat).sample_array(rng).expect("each side has over four perks");
+            // A killer who only gathers news runs out of time.
+            let delaying = perks.iter().filter(|perk| Perk::DELAYING.contains(perk)).count();
+            if seat != KILLER || (2..=3).contains(&delaying) {
+                return Self { perks, item };
+            }
+        }
     }
 
     pub(super) fn check(&self, seat: Seat) -> Result<(), String> {
@@ -103,6 +111,15 @@ impl Perk {
         Self::BbqAndChili,
         Self::Tinkerer,
         Self::Hoarder,
+    ];
+
+    const DELAYING: [Self; 6] = [
+        Self::HexRuin,
+        Self::CorruptIntervention,
+        Self::PopGoesTheWeasel,
+        Self::Deadlock,
+        Self::NoWayOut,
+        Self::PainResonance,
     ];
 
     pub(super) fn of_side(seat: Seat) -> &'static [Self] {

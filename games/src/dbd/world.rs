@@ -81,6 +81,8 @@ pub(super) struct Survivor {
     /// An ally's care keeps them from their own work until then.
     pub tended_until: Millis,
     pub bled: Millis,
+    /// Time on the ground since they last went down.
+    pub lain: Millis,
     pub wiggled: Millis,
     pub hook_stage: u8,
     pub stage_ends_at: Millis,
@@ -308,6 +310,7 @@ impl Survivor {
             healing: 0,
             tended_until: 0,
             bled: 0,
+            lain: 0,
             wiggled: 0,
             hook_stage: 0,
             stage_ends_at: 0,

@@ -6,7 +6,7 @@ use crate::dbd::{Hatch, Health, KillerView, Order, View, You, ZoneId};
 pub(super) fn worth(view: &View, you: &You, me: &KillerView, order: Order) -> i32 {
     let away = |zone| distance(view, you.zone, zone);
     match order {
-        Order::Search(zone) => promise(view, you, zone) - 9 * away(zone),
+        Order::Search(zone) => promise(view, you, zone) - 5 * away(zone),
         Order::Patrol => 45,
         Order::Guard(zone) => {
             let gate = view.gates_powered && you.known(zone).gate.is_some();
@@ -19,7 +19,7 @@ pub(super) fn worth(view: &View, you: &You, me: &KillerView, order: Order) -> i3
             bonus(!me.leaves_downed, 90) + 60 - 15 * away(zone)
         }
         Order::Hook(zone) => {
-            // Beyond this many seconds a zone, the survivor would wiggle free on the way.
+            // Carrying takes about four and a half seconds a zone.
             let in_reach = me.grip.is_some_and(|grip| 9 * away(zone) < 2 * grip as i32);
             let scourge = you.known(zone).scourge && !view.gates_powered;
             let extras = bonus(scourge, 15) + bonus(view.map.zone(zone).basement, 5);
@@ -35,7 +35,7 @@ pub(super) fn worth(view: &View, you: &You, me: &KillerView, order: Order) -> i3
 fn promise(view: &View, you: &You, zone: ZoneId) -> i32 {
     let known = you.known(zone);
     let unwatched = age(known.seen_ago, 40);
-    let lead = 110 - 4 * age(known.lead_ago, 27);
+    let lead = 95 - 4 * age(known.lead_ago, 24);
     let generator =
         known.generator.filter(|it| it.progress < 100 && !it.blocked && !view.gates_powered);
     let generator = generator.map_or(0, |it| {

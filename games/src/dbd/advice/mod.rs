@@ -9,7 +9,7 @@ mod survivor;
 use std::cmp::Reverse;
 
 pub(super) use self::survivor::best_run;
-use super::{Order, Role, View, You, ZoneId, legal};
+use super::{Heartbeat, Order, Role, View, You, ZoneId, legal};
 
 /// Worth leaving a chase for.
 pub(super) const URGENT: i32 = 120;
@@ -26,19 +26,21 @@ pub(super) fn rank(view: &View, you: &You) -> Vec<(Order, i32)> {
     ranked
 }
 
-/// What a survivor with no job gets on with. It risks and spends nothing on their behalf.
+/// How a survivor with no job spends the seconds until they are asked: on work where they stand,
+/// or else in cover. Where to go next is for the player to say.
 pub(super) fn routine(view: &View) -> Order {
-    best(view, |order| {
-        use Order::{Explore, Gate, Hatch, Repair};
-        let someone_needs_help =
-            view.survivors.iter().any(|card| card.health.is_inside() && !card.health.is_standing());
-        match order {
-            Gate(zone) if someone_needs_help && view.open_gates.contains(&zone) => None,
-            Repair(_) | Explore | Gate(_) | Hatch(_) => Some(order),
-            _ => None,
-        }
-    })
-    .unwrap_or_else(|| Order::Hide(you(view).zone))
+    let you = you(view);
+    let known = you.known(you.zone);
+    let threatened =
+        matches!(&you.role, Role::Survivor(me) if me.heartbeat >= Some(Heartbeat::Near));
+    let fitting = |order| match order {
+        Order::Hide(zone) if threatened => (zone != you.zone).then_some(order),
+        _ if threatened || order.zone() != Some(you.zone) => None,
+        Order::Repair(_) => known.generator.filter(|it| !it.blocked).map(|_| order),
+        Order::Gate(_) => known.gate.filter(|it| it.progress < 100).map(|_| order),
+        _ => None,
+    };
+    best(view, fitting).unwrap_or(Order::Hide(you.zone))
 }
 
 /// Where a patrol goes next.

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::dbd::{
-    Action, Attack, ChaseView, Health, Order, Role, Tactic, View, You, advice, legal,
+    Action, Attack, ChaseView, Forecast, Health, Order, Tactic, View, You, advice, legal,
 };
 use crate::{Level, Rng};
 
@@ -14,53 +14,57 @@ const ITERATIONS: u32 = 120;
 const ESCAPED: i32 = 300;
 
 /// What each of the AI's choices (a row) gains against each of the opponent's (a column).
-type Payoffs = Vec<Vec<i32>>;
+type Payoffs = [Vec<i32>];
 
-pub(super) fn choose(
+pub(super) fn attack(
     view: &View,
     you: &You,
     chase: &ChaseView,
     level: Level,
     rng: &mut Rng,
-) -> Option<Action> {
-    let rows = &chase.forecast;
-    let safety =
-        |row: usize, attack: usize| safety(chase, rows[row].tactic, rows[row].gaps[attack]);
-    let table = |mine: usize, theirs: usize, gain: &dyn Fn(usize, usize) -> i32| -> Payoffs {
-        (0..mine).map(|row| (0..theirs).map(|column| gain(row, column)).collect()).collect()
-    };
-    match you.role {
-        Role::Killer(_) => {
-            if let Some(&(order @ Order::CloseHatch(_), _)) = advice::rank(view, you).first()
-                && chase.gap * 3 >= chase.escape_gap * 2
-            {
-                return Some(Action::Order(order));
-            }
-            let payoffs = table(Attack::ALL.len(), rows.len(), &|attack, row| -safety(row, attack));
-            let row_of = |tactic| rows.iter().position(|row| row.tactic == tactic);
-            let seen: Vec<_> = chase.history.iter().filter_map(|it| row_of(it.tactic)).collect();
-            Some(Action::Attack(Attack::ALL[pick(&payoffs, &seen, level, rng)]))
+) -> Action {
+    let is_far_behind = chase.gap * 2 > chase.escape_gap;
+    if is_far_behind && level != Level::Easy {
+        if let Some(&(order @ Order::CloseHatch(_), _)) = advice::rank(view, you).first() {
+            return Action::Order(order);
         }
-        Role::Survivor(_) => {
-            let run_to = advice::best_run(view, you);
-            let escapes = run_to.is_none_or(|zone| legal::has_open_exit(view, you, zone));
-            let runs = |row: usize| matches!(rows[row].tactic, Tactic::Run | Tactic::Dash);
-            // Only a lunge lands before a runner is through the way out.
-            let gain = |row, attack| match (escapes && runs(row), Attack::ALL[attack]) {
-                (true, Attack::Wait | Attack::CutOff) => ESCAPED,
-                (true, Attack::Lunge) if view.card(you.seat).health == Health::Healthy => ESCAPED,
-                _ => safety(row, attack),
-            };
-            let payoffs = table(rows.len(), Attack::ALL.len(), &gain);
-            let seen: Vec<_> = chase.history.iter().map(|it| it.attack as usize).collect();
-            let row = pick(&payoffs, &seen, level, rng);
-            Some(Action::Evade(rows[row].tactic, run_to.filter(|_| runs(row))))
+        if view.card(chase.survivor).health == Health::Healthy && !view.gates_powered {
+            return Action::GiveUp;
         }
     }
+    let rows = &chase.forecast;
+    let gains = |attack| rows.iter().map(|row| -safety(chase, row, attack)).collect();
+    let row_of = |tactic| rows.iter().position(|row| row.tactic == tactic);
+    let seen: Vec<_> = chase.history.iter().filter_map(|it| row_of(it.tactic)).collect();
+    Action::Attack(Attack::ALL[pick(&Attack::ALL.map(gains), &seen, level, rng)])
+}
+
+pub(super) fn evade(
+    view: &View,
+    you: &You,
+    chase: &ChaseView,
+    level: Level,
+    rng: &mut Rng,
+) -> Action {
+    let run_to = advice::best_run(view, you);
+    let exit_in_reach = run_to.is_none_or(|zone| legal::has_open_exit(view, you, zone));
+    let can_take_a_hit = view.card(you.seat).health == Health::Healthy;
+    let gain = |row: &Forecast, attack| {
+        // Only a lunge lands before a runner is through the way out.
+        let escapes =
+            exit_in_reach && row.tactic.runs() && (can_take_a_hit || attack != Attack::Lunge);
+        if escapes { ESCAPED } else { safety(chase, row, attack) }
+    };
+    let gains = |row| Attack::ALL.map(|attack| gain(row, attack)).to_vec();
+    let payoffs: Vec<_> = chase.forecast.iter().map(gains).collect();
+    let seen: Vec<_> = chase.history.iter().map(|it| it.attack as usize).collect();
+    let tactic = chase.forecast[pick(&payoffs, &seen, level, rng)].tactic;
+    Action::Evade(tactic, run_to.filter(|_| tactic.runs()))
 }
 
 /// What ending the round with this gap is worth to the survivor, less what the tactic uses up.
-fn safety(chase: &ChaseView, tactic: Tactic, gap: u32) -> i32 {
+fn safety(chase: &ChaseView, row: &Forecast, attack: Attack) -> i32 {
+    let (tactic, gap) = (row.tactic, row.gaps[attack as usize]);
     let spent = if matches!(tactic, Tactic::Drop | Tactic::Dash | Tactic::Blind) { 10 } else { 0 };
     let outcome = match gap {
         0 => 0,

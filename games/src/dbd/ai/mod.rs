@@ -28,7 +28,10 @@ pub(super) fn passive(view: &View, legal: &[Action]) -> Action {
 
 fn answer(view: &View, you: &You, level: Level, rng: &mut Rng) -> Option<Action> {
     if let Some(chase) = &you.chase {
-        return chase::choose(view, you, chase, level, rng);
+        return Some(match you.role {
+            Role::Killer(_) => chase::attack(view, you, chase, level, rng),
+            Role::Survivor(_) => chase::evade(view, you, chase, level, rng),
+        });
     }
     let ranked = advice::rank(view, you);
     let wanders = level == Level::Easy && rng.random();
@@ -59,27 +62,40 @@ fn stop(dial: Dial, level: Level, rng: &mut Rng) -> Action {
 /// The signals and toggles that go with the answer. They involve no chance, and each stops being
 /// legal once it is played, so the AI always gets to its answer.
 fn asides(view: &View, you: &You, level: Level) -> Vec<Action> {
-    let Role::Survivor(me) = &you.role else { return Vec::new() };
-    if level == Level::Easy || !me.health.is_standing() {
-        return Vec::new();
+    match &you.role {
+        _ if level == Level::Easy => Vec::new(),
+        Role::Killer(_) => killer_asides(view, you, level),
+        Role::Survivor(me) if me.health.is_standing() => survivor_asides(view, you),
+        Role::Survivor(_) => Vec::new(),
     }
+}
+
+fn killer_asides(view: &View, you: &You, level: Level) -> Vec<Action> {
+    let Some(chase) = &you.chase else { return Vec::new() };
+    // Breaking a pallet pays only where it leaves nothing to vault, and the down is far off.
+    let goes_round =
+        view.map.zone(you.zone).window || view.card(chase.survivor).health == Health::Injured;
+    // While the last but one lies on the ground, the hatch stays shut.
+    let inside = view.survivors.iter().filter(|card| card.health.is_inside()).count();
+    let hunts_on = level == Level::Hard && inside == 2 && !view.gates_powered;
+    vec![Action::Set(Toggle::LeavePallets, goes_round), Action::Set(Toggle::LeaveDowned, hunts_on)]
+}
+
+fn survivor_asides(view: &View, you: &You) -> Vec<Action> {
     if you.chase.is_some() {
         return vec![Action::Signal(Signal::KillerHere)];
     }
     let Some(&(order, _)) = advice::rank(view, you).first() else { return Vec::new() };
-    let mut asides = vec![Action::Set(Toggle::Careful, wants_care(view, you, me, order))];
-    if matches!(order, Order::Rescue(_) | Order::Lift(_)) {
-        asides.push(Action::Signal(Signal::Rescuing));
-    }
-    asides
-}
-
-/// Care pays for someone who stays put and can ill afford a chase.
-fn wants_care(view: &View, you: &You, me: &SurvivorView, order: Order) -> bool {
     let stays = match order {
         Order::Repair(zone) | Order::Cleanse(zone) | Order::Hide(zone) => zone == you.zone,
         Order::Heal(_) => true,
         _ => false,
     };
-    stays && (me.health == Health::Injured || view.card(you.seat).hook_stage > 0)
+    // Hiding costs so much work that it pays only for someone whom the next hook would kill.
+    let careful = stays && view.card(you.seat).hook_stage > 1;
+    let mut asides = vec![Action::Set(Toggle::Careful, careful)];
+    if matches!(order, Order::Rescue(_) | Order::Lift(_)) {
+        asides.push(Action::Signal(Signal::Rescuing));
+    }
+    asides
 }

@@ -31,7 +31,7 @@ impl Rules for CorruptIntervention {
         }
         let mut zones: Vec<_> = scene.world.generators().map(|(zone, _)| zone).collect();
         zones.sort_by_key(|&zone| Reverse(scene.map.distance(scene.world[KILLER].zone, zone)));
-        zones.truncate(scene.numbers.count.into());
+        zones.truncate(scene.numbers().count.into());
         zones.into_iter().map(|zone| Effect::BlockGenerator(zone, scene.duration())).collect()
     }
 }
@@ -72,7 +72,7 @@ pub(super) struct NoWayOut;
 impl Rules for NoWayOut {
     fn react(&self, me: &mut Held, scene: &Scene, trigger: Trigger) -> Vec<Effect> {
         match trigger {
-            Trigger::Hooked(_) if me.charges < scene.numbers.count => me.charges += 1,
+            Trigger::Hooked(_) if me.charges < scene.numbers().count => me.charges += 1,
             Trigger::GateTouched => {
                 me.spent = me.charges > 0;
                 if me.spent {

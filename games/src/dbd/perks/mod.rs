@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use self::effects::Effect;
 use super::units::{Millis, Share};
 use super::world::World;
-use super::{Event, Layout, Perk, PerkNumbers, Trial, ZoneId};
+use super::{Config, Event, Layout, Perk, PerkNumbers, Trial, ZoneId};
 use crate::Seat;
 
 /// A perk that a player took: all that is saved of it.
@@ -71,7 +71,8 @@ pub(super) enum Trigger {
 struct Scene<'a> {
     world: &'a World,
     map: &'a Layout,
-    numbers: PerkNumbers,
+    config: &'a Config,
+    perk: Perk,
 }
 
 trait Rules {
@@ -120,22 +121,26 @@ impl Held {
     }
 
     fn start_cooldown(&mut self, scene: &Scene) {
-        self.ready_at = scene.world.now + scene.numbers.cooldown.thousandths();
+        self.ready_at = scene.world.now + scene.numbers().cooldown.thousandths();
     }
 }
 
 impl Scene<'_> {
+    fn numbers(&self) -> PerkNumbers {
+        self.config.perk(self.perk)
+    }
+
     fn duration(&self) -> Millis {
-        self.numbers.seconds.thousandths()
+        self.numbers().seconds.thousandths()
     }
 
     fn share(&self) -> Share {
-        self.numbers.percent.thousandths()
+        self.numbers().percent.thousandths()
     }
 
     /// In zones.
     fn range(&self) -> u32 {
-        self.numbers.metres.zones()
+        self.numbers().metres.zones()
     }
 }
 
@@ -181,6 +186,6 @@ impl Trial {
     }
 
     fn scene(&self, perk: Perk) -> Scene<'_> {
-        Scene { world: &self.world, map: self.map(), numbers: self.config().perk(perk) }
+        Scene { world: &self.world, map: self.map(), config: self.config(), perk }
     }
 }

@@ -6,6 +6,9 @@ use crate::dbd::units::{Millis, TICK, WHOLE, hasten, tick_of};
 use crate::dbd::world::Activity;
 use crate::dbd::{Death, Event, Health, Item, KILLER, Order, Trial};
 
+/// Nobody is asked about a downed survivor until the killer has had time to pick them up.
+pub(super) const LEFT_LYING: Millis = 6000;
+
 impl Trial {
     /// A change of health interrupts everything.
     pub(in crate::dbd) fn set_health(&mut self, seat: Seat, health: Health) {
@@ -13,6 +16,7 @@ impl Trial {
         survivor.health = health;
         survivor.healing = 0;
         survivor.wiggled = 0;
+        survivor.lain = 0;
         survivor.activity = Activity::Other;
         survivor.check = None;
         self.world[seat].finish_job();
@@ -42,7 +46,12 @@ impl Trial {
     }
 
     pub(super) fn downed_tick(&mut self, seat: Seat) {
-        self.world.survivor_mut(seat).bled += TICK;
+        let survivor = self.world.survivor_mut(seat);
+        survivor.bled += TICK;
+        survivor.lain += TICK;
+        if survivor.lain == LEFT_LYING {
+            self.rouse_survivors();
+        }
         if self.world.survivor(seat).bled >= self.config().survivors.bleed_out.thousandths() {
             self.kill(seat, Death::BledOut);
         } else if let Some(Order::Crawl(goal)) = self.world[seat].job {

@@ -1,5 +1,7 @@
 //! A chase: how it starts, one exchange of secret choices a round, and how it ends.
 
+use std::cmp::Reverse;
+
 use rand::seq::IndexedRandom;
 
 use crate::Seat;
@@ -44,6 +46,7 @@ impl Trial {
                 (
                     world.survivor(seat).endurance_until.is_some(),
                     world.health(seat) == Health::Healthy,
+                    Reverse(world.survivor(seat).hook_stage),
                 )
             });
         if let Some(seat) = easiest {
@@ -114,7 +117,7 @@ impl Trial {
         let vault_speed = self.stat(Stat::VaultSpeed(survivor), WHOLE);
         let clash = self.clash(chase, tactic, attack, self.world.killer.leaves_pallets);
         let exchange = Exchange { survivor, tactic, attack, metres: clash.metres };
-        let runs = matches!(tactic, Tactic::Run | Tactic::Dash);
+        let runs = tactic.runs();
         let flight = Flight { to: to.unwrap_or(zone), arrives_at: self.world.now + FLIGHT_TIME };
         self.world.chase = Some(Chase {
             gap: clash.gap,
@@ -249,7 +252,7 @@ impl Trial {
             let gates = map.ids().filter(|&id| self.world.way_out.powered && map.zone(id).gate);
             let to_gate = gates.map(|gate| map.distance(zone, gate)).min();
             let pallet = player.memory.zones[zone.index()].pallet == Some(Pallet::Standing);
-            (Some(zone) != not, std::cmp::Reverse(to_gate), pallet, map.zone(zone).window)
+            (Some(zone) != not, Reverse(to_gate), pallet, map.zone(zone).window)
         };
         let links = &map.zone(player.zone).links;
         let best = links.iter().map(appeal).max();

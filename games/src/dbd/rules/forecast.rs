@@ -56,7 +56,7 @@ impl Trial {
         let clash = self.clash(chase, tactic, attack, goes_round);
         let speed = self.running_speed(chase.survivor);
         let sprint_gain = config.survivors.sprint_speed.thousandths().saturating_sub(WHOLE);
-        let runs = matches!(tactic, Tactic::Run | Tactic::Dash);
+        let runs = tactic.runs();
         let sprint = if runs { config.sprint_duration.thousandths() } else { 0 };
         let mut gap = clash.gap;
         for elapsed in (0..ROUND).step_by(TICK as usize) {

@@ -104,9 +104,7 @@ impl Trial {
         } else if left == 0 {
             self.kill(seat, Death::Sacrificed);
         } else if left / TICK == LAST_CALL / TICK {
-            for ally in &mut self.world.players[1..] {
-                ally.memory.has_news = true;
-            }
+            self.rouse_survivors();
         }
     }
 

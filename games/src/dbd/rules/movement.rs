@@ -127,20 +127,21 @@ impl Trial {
         }
     }
 
-    /// Millimetres run in `time`, using up any sprint and burst. The faster of the two counts.
-    pub(super) fn running_stride(&mut self, seat: Seat, time: Millis) -> u32 {
-        let (speed, sprint_speed) =
-            (self.running_speed(seat), self.config().survivors.sprint_speed);
+    /// Millimetres run in `time`, which uses up any burst first and then any sprint.
+    pub(super) fn running_stride(&mut self, seat: Seat, mut time: Millis) -> u32 {
+        let speed = self.running_speed(seat);
+        let sprint_speed = self.config().survivors.sprint_speed.thousandths();
         let survivor = self.world.survivor_mut(seat);
-        let gain = |left: &mut Millis, boost: Share| {
-            let boosted = time.min(*left);
-            *left -= boosted;
-            covered(boosted, scale(speed, boost.saturating_sub(WHOLE)))
+        let mut spend = |left: &mut Millis, boost: Share| {
+            let spent = time.min(*left);
+            *left -= spent;
+            time -= spent;
+            covered(spent, scale(speed, boost))
         };
-        let sprint = gain(&mut survivor.sprint, sprint_speed.thousandths());
-        let burst = survivor.burst.as_mut().map_or(0, |burst| gain(&mut burst.left, burst.speed));
+        let burst = survivor.burst.as_mut().map_or(0, |burst| spend(&mut burst.left, burst.speed));
+        let sprint = spend(&mut survivor.sprint, sprint_speed);
         survivor.burst.take_if(|burst| burst.left == 0);
-        covered(time, speed) + sprint.max(burst)
+        burst + sprint + covered(time, speed)
     }
 
     pub(super) fn killer_stride(&mut self, time: Millis) -> u32 {

@@ -1,5 +1,6 @@
 //! A round from the last answer to the next question.
 
+use super::body::LEFT_LYING;
 use crate::Seat;
 use crate::dbd::perks::Trigger;
 use crate::dbd::units::{ROUND, TICK};
@@ -130,9 +131,7 @@ impl Trial {
                     || (hiding && memory.heartbeat < memory.earlier_heartbeat)
                     || self.world.calls.iter().any(called)
             }
-            Health::Downed => {
-                player.job.is_none() && self.world[KILLER].job != Some(Order::PickUp(seat))
-            }
+            Health::Downed => player.job.is_none() && survivor.lain >= LEFT_LYING,
             Health::Hooked => survivor.check.is_some(),
             Health::Carried | Health::Dead | Health::Escaped => false,
         }

@@ -41,6 +41,13 @@ impl Trial {
         }
     }
 
+    /// Has every survivor who can act asked at the end of the round.
+    pub(super) fn rouse_survivors(&mut self) {
+        for seat in SURVIVORS {
+            self.world[seat].memory.has_news = true;
+        }
+    }
+
     pub(super) fn pay(&mut self, seat: Seat, deed: fn(Bloodpoints) -> u16) {
         self.world[seat].score.bloodpoints += u32::from(deed(self.config().bloodpoints));
     }
@@ -270,10 +277,9 @@ fn is_news(seat: Seat, event: Event) -> bool {
         | Event::HatchClosed
         | Event::CollapseBegan => true,
         Event::GeneratorDone(_) | Event::Lifted(_) | Event::Escaped(_) => seat == KILLER,
-        Event::Downed(_)
-        | Event::Hooked { .. }
-        | Event::Struggling(_)
-        | Event::Heard(SoundKind::Crows, _) => seat != KILLER,
+        Event::Hooked { .. } | Event::Struggling(_) | Event::Heard(SoundKind::Crows, _) => {
+            seat != KILLER
+        }
         _ => false,
     }
 }

@@ -44,18 +44,19 @@ impl Trial {
             return;
         }
         let being_tended = self.world.now <= self.world.survivor(seat).tended_until;
+        let watched = self.killer_has_entered() && self.world[KILLER].zone == zone;
         match order {
             Order::Hide(_) => return self.hide(seat),
             Order::Rescue(ally) => self.rescue(seat, ally),
             Order::Lift(ally) => self.lift(seat, ally),
             Order::Gate(_) => self.use_gate(seat, zone),
             Order::Hatch(_) => self.use_hatch(seat),
-            _ if being_tended => {}
+            Order::Sabotage(_) => self.sabotage(seat, zone),
+            _ if being_tended || watched => {}
             Order::Repair(_) => self.repair(seat, zone),
             Order::Heal(patient) => self.heal(seat, patient),
             Order::Cleanse(_) => self.cleanse(seat, zone),
             Order::Loot(_) => self.loot(seat, zone),
-            Order::Sabotage(_) => self.sabotage(seat, zone),
             _ => self.world[seat].finish_job(),
         }
         self.world.survivor_mut(seat).idled = 0;
@@ -110,6 +111,7 @@ impl Trial {
             self.world[seat].assign(Some(Order::Repair(here)));
         } else if order != Order::Explore {
             self.world[seat].finish_job();
+            self.world[seat].assign(Some(Order::Explore));
         }
     }
 
