@@ -4,6 +4,7 @@
 //! config, its seed and its inputs.
 
 mod configure;
+pub mod dbd;
 pub mod duel;
 mod game;
 pub mod simulate;
