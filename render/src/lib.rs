@@ -3,6 +3,8 @@
 pub mod dbd;
 pub mod duel;
 mod name;
+#[cfg(test)]
+mod outline;
 mod paint;
 mod words;
 

@@ -2,8 +2,8 @@
 
 use turnstone_games::Seat;
 use turnstone_games::dbd::{
-    Chest, GeneratorView, Hatch, HookState, KILLER, Order, Pallet, Role, Totem, View, You, Zone,
-    ZoneId, ZoneView,
+    Chest, GeneratorView, Hatch, Health, HookState, KILLER, Order, Pallet, Role, Stain, Totem,
+    Trail, View, You, Zone, ZoneId, ZoneView,
 };
 
 use super::kit::{AMBER, ASH, BONE, CELL, Fog, INK, KIT, Pointer, RED, SLATE, STEEL, WHITE};
@@ -17,8 +17,8 @@ const TOP: i32 = 156;
 const CROSSROADS: (i32, i32) = (90, 88);
 /// Where marks go in a cell, in the order in which they fill up. The right is the generator's.
 const SLOTS: [(i32, i32); 7] =
-    [(30, 28), (76, 22), (24, 70), (66, 60), (106, 24), (104, 60), (156, 96)];
-/// An ally who was seen longer ago than this, in seconds, could be anywhere.
+    [(31, 28), (24, 76), (78, 24), (66, 62), (156, 98), (104, 62), (110, 24)];
+/// A survivor who was seen or heard longer ago than this, in seconds, could be anywhere.
 const STALE: u32 = 60;
 
 /// Something that is in a place for now.
@@ -26,6 +26,7 @@ const STALE: u32 = 60;
 pub(super) enum Mark {
     You(Seat),
     Seen(Seat),
+    Helpless(Seat, Health),
     SeenEarlier(Seat),
     Heard(Sign),
     Plain(Sign),
@@ -61,25 +62,23 @@ pub(super) fn draw(brush: &mut Brush, teller: &Teller<'_>) {
         place(brush, teller, id);
     }
     let Some(you) = you else { return };
-    let facing = match &you.role {
-        Role::Killer(me) => {
-            for trail in &me.trails {
-                let pointer = if trail.blood { &KIT.blood } else { &KIT.marks };
-                along(brush, view, pointer, trail.zone, trail.toward);
-            }
-            None
+    if let Role::Killer(me) = &you.role {
+        // Blood and marks on one road would hide each other, and blood says more.
+        let is_bloody = |trail: &Trail| me.trails.contains(&Trail { blood: true, ..*trail });
+        for trail in &me.trails {
+            let pointer = if is_bloody(trail) { &KIT.blood } else { &KIT.marks };
+            along(brush, view, pointer, trail.zone, trail.toward);
         }
-        Role::Survivor(_) => stain.and_then(|stain| Some((stain.zone, stain.facing?))),
-    };
-    if let Some((from, to)) = facing {
-        along(brush, view, &KIT.stain, from, to);
     }
     for id in map.ids() {
         let corner = cell(map.zone(id));
         // Backwards, so that what matters most lies on top.
-        for (mark, (x, y)) in marks(you, id).into_iter().zip(SLOTS).rev() {
+        for (mark, (x, y)) in marks(view, you, id).into_iter().zip(SLOTS).rev() {
             brush.mark(mark, point(corner.x + x, corner.y + y));
         }
+    }
+    if let Some(Stain { zone, facing: Some(facing) }) = stain {
+        along(brush, view, &KIT.stain, zone, facing);
     }
 }
 
@@ -118,25 +117,39 @@ fn place(brush: &mut Brush, teller: &Teller<'_>, id: ZoneId) {
     brush.place(&zone.key, fog, cell);
     brush.label(&teller.place(id), if is_offered { Label::Offered } else { label }, cell);
 
-    let features = features(zone, &known, view.open_gates.contains(&id));
-    let count = features.len() as i32;
-    let step = (150 / count.max(1)).min(33);
-    for (nth, sign) in (0..).zip(features) {
-        let at = point(cell.x + CROSSROADS.0 + (2 * nth + 1 - count) * step / 2, cell.y + 96);
-        brush.sign(sign, at);
-        if sign == Sign::Gate && known.gate.is_some_and(|gate| gate.blocked) {
-            brush.sign(Sign::Thorns, at);
-        }
-    }
-    if let Some(gate) = known.gate.filter(|gate| (1..100).contains(&gate.progress)) {
-        brush.bar(Rect::new(cell.x + 54, cell.y + 64, 72, 15), gate.progress, AMBER);
-    }
+    feature_row(brush, view, id, &known);
     if is_lit {
         brush.sign(Sign::GeneratorLit, point(cell.x + 148, cell.y + 32));
     } else if let Some(generator) = known.generator.filter(|_| !view.gates_powered) {
         let way = you.filter(|_| teller.is_killer()).map(|you| teller.metres_between(you.zone, id));
         let way = way.filter(|&metres| metres > 0).map(|metres| teller.count("metres", metres));
         gauge(brush, generator, way, cell);
+    }
+}
+
+/// Those beyond the next place are faded, so that the eye goes to what is within reach.
+fn feature_row(brush: &mut Brush, view: &View, id: ZoneId, known: &ZoneView) {
+    let zone = view.map.zone(id);
+    let cell = cell(zone);
+    let features = features(zone, known, view.open_gates.contains(&id));
+    let is_near = view.you.as_ref().is_none_or(|you| view.map.distance(you.zone, id) <= 1);
+    let count = features.len() as i32;
+    let step = (150 / count.max(1)).min(33);
+    for (nth, sign) in (0..).zip(features) {
+        let at = point(cell.x + CROSSROADS.0 + (2 * nth + 1 - count) * step / 2, cell.y + 96);
+        let stands_out = match sign {
+            Sign::Gate => view.gates_powered,
+            Sign::GateOpen | Sign::HatchOpen | Sign::TotemHex => true,
+            _ => false,
+        };
+        let sprite = if is_near || stands_out { KIT.sign(sign) } else { KIT.faded(sign) };
+        brush.canvas.stamp(sprite, at);
+        if sign == Sign::Gate && known.gate.is_some_and(|gate| gate.blocked) {
+            brush.sign(Sign::Thorns, at);
+        }
+    }
+    if let Some(gate) = known.gate.filter(|gate| (1..100).contains(&gate.progress)) {
+        brush.bar(Rect::new(cell.x + 54, cell.y + 64, 72, 15), gate.progress, AMBER);
     }
 }
 
@@ -186,10 +199,13 @@ fn gauge(brush: &mut Brush, generator: GeneratorView, way: Option<String>, cell:
 }
 
 /// The most important first.
-fn marks(you: &You, id: ZoneId) -> Vec<Mark> {
+fn marks(view: &View, you: &You, id: ZoneId) -> Vec<Mark> {
     let mut marks = Vec::from_iter((you.zone == id).then_some(Mark::You(you.seat)));
     for sighting in you.sightings.iter().filter(|sighting| sighting.zone == id) {
         match sighting.seconds_ago {
+            0 if sighting.seat != KILLER && !view.card(sighting.seat).health.is_standing() => {
+                marks.push(Mark::Helpless(sighting.seat, view.card(sighting.seat).health));
+            }
             0 => marks.push(Mark::Seen(sighting.seat)),
             ago if ago <= STALE || sighting.seat == KILLER => {
                 marks.push(Mark::SeenEarlier(sighting.seat));
@@ -215,6 +231,9 @@ fn marks(you: &You, id: ZoneId) -> Vec<Mark> {
     }
     if you.zone != id && destination(you) == Some(id) {
         add(Mark::Plain(Sign::Goal));
+    }
+    if marks.is_empty() && you.known(id).lead_ago.is_some_and(|ago| ago <= STALE) {
+        marks.push(Mark::Plain(Sign::Lead));
     }
     marks
 }
@@ -257,6 +276,10 @@ impl Brush {
                 self.canvas.stamp(KIT.face(seat).token, at);
             }
             Mark::Seen(seat) => self.canvas.stamp(KIT.face(seat).token, at),
+            Mark::Helpless(seat, health) => {
+                self.canvas.stamp(KIT.face(seat).token, at);
+                self.sign(health.into(), at.shifted(16, 14));
+            }
             Mark::SeenEarlier(seat) => {
                 self.canvas.stamp(KIT.face(seat).token_faded, at);
                 self.sign(Sign::Earlier, at.shifted(14, 12));

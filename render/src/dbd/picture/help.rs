@@ -1,6 +1,6 @@
 //! The picture that teaches the map's signs and the chase table.
 
-use turnstone_games::dbd::{Attack, Config, KILLER, SURVIVORS};
+use turnstone_games::dbd::{Attack, Config, Health, KILLER, SURVIVORS};
 
 use super::board::{Label, Mark};
 use super::kit::{AMBER, ASH, BLOOD, BONE, CELL, Fog, INK, KIT, MOSS, SLATE, STEEL, WHITE, WIDTH};
@@ -32,11 +32,11 @@ const MARKS: [(Mark, &str); 22] = [
     (Mark::Plain(Sign::Goal), "help-goal"),
     (Mark::Seen(KILLER), "help-killer"),
     (Mark::SeenEarlier(KILLER), "help-last-seen"),
-    (Mark::Plain(Sign::HeartHere), "help-heartbeat"),
+    (Mark::Plain(Sign::HeartNear), "help-heartbeat"),
     (Mark::Heard(Sign::Blast), "help-sound"),
     (Mark::Plain(Sign::CallKiller), "help-signal"),
-    (Mark::Plain(Sign::Injured), "health-injured"),
-    (Mark::Plain(Sign::Downed), "health-downed"),
+    (Mark::Helpless(SURVIVORS[1], Health::Hooked), "health-hooked"),
+    (Mark::Plain(Sign::Lead), "help-lead"),
 ];
 
 pub(super) fn draw(brush: &mut Brush, lang: Lang) {
@@ -100,8 +100,7 @@ fn chase(brush: &mut Brush, lang: Lang) {
     let cell =
         |column: i32, row: i32| Rect::new(24 + column * 169, TABLE.y + 46 + row * 41, 165, 38);
 
-    brush.canvas.stamp(KIT.face(SURVIVORS[0]).token, cell(0, 0).shifted(-58, -2));
-    brush.canvas.stamp(KIT.face(KILLER).token, cell(0, 0).shifted(70, -2));
+    brush.canvas.stamp(KIT.face(KILLER).token, cell(0, 0).shifted(82, -2));
     for (column, attack) in (1..).zip(Attack::ALL) {
         brush.number(&attack_name(attack, lang), cell(column, 0), AMBER, Align::Centre);
     }

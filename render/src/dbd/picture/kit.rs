@@ -35,6 +35,8 @@ const FLAT: [Rgb; 12] =
 const NIGHT: [Rgb; 3] = [Rgb::hex(0x0c1219), Rgb::hex(0x101922), Rgb::hex(0x15212c)];
 const FOG: Rgb = Rgb::hex(0x1f2e3c);
 
+const LARGEST_FEATURE: i32 = 40;
+
 macro_rules! svg {
     ($($part:literal),+) => {
         include_str!(concat!("../art/", $($part),+, ".svg"))
@@ -48,7 +50,7 @@ macro_rules! folder {
     };
 }
 
-pub(in crate::dbd) const PLACE_ART: [(&str, &str); 30] = folder!("places":
+const PLACE_ART: [(&str, &str); 30] = folder!("places":
     "barn" "boathouse" "bridge" "camp" "chapel" "cornfield" "crane" "farmhouse" "furnace"
     "graveyard" "lighthouse" "market" "marsh" "mill" "mine" "orchard" "pier" "pond" "ruins"
     "sawmill" "shack" "silo" "stable" "tavern" "tower" "warehouse" "well" "woods" "wreck" "yard"
@@ -87,6 +89,8 @@ pub(super) struct Kit {
     pub needles: [SpriteId; Dial::MARKS as usize],
     pub arcs: [SpriteId; Dial::MARKS as usize],
     signs: Vec<SpriteId>,
+    /// Only of the signs that are small enough to stand on the map.
+    faded_signs: Vec<Option<SpriteId>>,
     places: BTreeMap<&'static str, [SpriteId; 3]>,
     unknown_place: [SpriteId; 3],
     faces: [Portrait; FACE_ART.len()],
@@ -130,10 +134,19 @@ impl Kit {
             let unvisited = clear.fogged(FOG, 0.82).under(&mist);
             [clear, remembered, unvisited].map(|art| atlas.add(art))
         };
+        let places = PLACE_ART.map(|(key, svg)| (key, place(svg))).into();
+        let unknown_place = place(svg!("scenery/unknown-place"));
+        let sign = |&(svg, width)| {
+            let art = Art::new(svg, width);
+            let faded = (width <= LARGEST_FEATURE).then(|| atlas.add(art.fogged(FOG, 0.5)));
+            (atlas.add(art), faded)
+        };
+        let (signs, faded_signs) = SIGNS.iter().map(sign).unzip();
         Self {
-            places: PLACE_ART.map(|(key, svg)| (key, place(svg))).into(),
-            unknown_place: place(svg!("scenery/unknown-place")),
-            signs: SIGNS.iter().map(|&(svg, width)| atlas.add(Art::new(svg, width))).collect(),
+            places,
+            unknown_place,
+            signs,
+            faded_signs,
             faces: FACE_ART.map(|(_, svg)| Portrait::new(atlas, svg)),
             perks: PERK_ART.map(|(key, svg)| (key, Medal::new(atlas, key, svg))).into(),
             items: ITEM_ART.map(|(key, svg)| (key, atlas.add(Art::new(svg, 48)))).into(),
@@ -156,6 +169,10 @@ impl Kit {
 
     pub fn sign(&self, sign: Sign) -> SpriteId {
         self.signs[sign as usize]
+    }
+
+    pub fn faded(&self, sign: Sign) -> SpriteId {
+        self.faded_signs[sign as usize].unwrap_or(self.sign(sign))
     }
 
     pub fn place(&self, key: &str, fog: Fog) -> SpriteId {
@@ -221,4 +238,15 @@ fn round_the_dial(atlas: &mut AtlasBuilder, svg: &str) -> [SpriteId; Dial::MARKS
 /// Clockwise from the top.
 pub(super) fn dial_degrees(mark: u8) -> f32 {
     360.0 * f32::from(mark) / f32::from(Dial::MARKS)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dbd::words::terms::PLACES;
+
+    #[test]
+    fn every_place_that_has_a_name_has_art() {
+        assert_eq!(PLACE_ART.map(|(key, _)| key), PLACES);
+    }
 }

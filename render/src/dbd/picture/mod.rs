@@ -13,7 +13,7 @@ use turnstone_games::dbd::View;
 use super::words::Teller;
 use crate::paint::{Align, Canvas, Rect, Rgb};
 use crate::{Lang, Name};
-use kit::{INK, KIT};
+use kit::{INK, KIT, STEEL};
 use signs::Sign;
 
 /// A 720×960 PNG: the map as the viewer knows it, or the result card once the trial is over.
@@ -85,7 +85,7 @@ impl Brush {
     }
 
     fn bar(&mut self, area: Rect, percent: u8, colour: Rgb) {
-        self.plate(area, INK, kit::STEEL);
+        self.plate(area, INK, STEEL);
         let track = area.inset(4);
         let width = track.width * i32::from(percent.min(100)) / 100;
         self.canvas.fill(Rect { width, ..track }, colour);

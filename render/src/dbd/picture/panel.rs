@@ -22,8 +22,8 @@ const CORNER: Rect = Rect::new(526, 765, 188, 188);
 const DIAL_NUMBERS_RADIUS: f32 = 73.0;
 
 pub(super) fn draw(brush: &mut Brush, teller: &Teller<'_>) {
-    let is_tense = teller.you().is_some_and(|you| you.chase.is_some());
-    brush.plate(PANEL, SLATE, if is_tense { RED } else { STEEL });
+    let is_chase = teller.you().is_some_and(|you| you.chase.is_some());
+    brush.plate(PANEL, SLATE, if is_chase { RED } else { STEEL });
     let Some(you) = teller.you() else { return public(brush, teller) };
     loadout(brush, teller, you);
     if teller.is_briefing() {

@@ -69,8 +69,8 @@ fn row(brush: &mut Brush, teller: &Teller<'_>, player: &ResultRow, area: Rect) {
 
     let mut top = Rect { height: 32, ..rest };
     brush.number(teller.name(player.seat), top.take_left(top.width - 140), WHITE, Align::Left);
-    brush.sign(Sign::Points, top.take_left(40));
-    brush.number(&player.score.bloodpoints.to_string(), top.shifted(-4, 0), AMBER, Align::Right);
+    brush.sign(Sign::Points, top.shifted(54, 0));
+    brush.number(&player.score.bloodpoints.to_string(), top.shifted(-36, 0), AMBER, Align::Right);
 
     let role = match player.fate {
         None => teller.word("role-killer"),

@@ -43,6 +43,7 @@ signs! {
 
     Pin: "marks/pin" at 62,
     Goal: "marks/goal" at 40,
+    Lead: "marks/lead" at 36,
     Earlier: "marks/earlier" at 24,
     Choice: "marks/choice" at 16,
     Sound: "marks/sound" at 54,

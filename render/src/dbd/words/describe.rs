@@ -70,11 +70,10 @@ impl Teller<'_> {
     }
 
     fn private_lines(&self, you: &You) -> Vec<String> {
-        let task = match (&you.chase, self.dial(), self.progress(you)) {
-            (Some(chase), ..) => self.gap(chase),
-            (_, Some(dial), _) => self.dial_facts(dial),
-            (.., Some(percent)) => format!("{}: {percent}%.", self.activity(you)),
-            _ => format!("{}.", self.activity(you)),
+        let task = match (&you.chase, self.dial()) {
+            (Some(chase), _) => self.gap(chase),
+            (None, Some(dial)) => self.dial_facts(dial),
+            (None, None) => self.activity_and_progress(you),
         };
         let neighbours = self.view.map.zone(you.zone).links.iter();
         let sounds = you.sounds.iter().rev();
@@ -87,7 +86,8 @@ impl Teller<'_> {
             self.list("list-conditions", self.conditions(you)),
             self.team(),
             self.list("list-seen", self.sightings(you)),
-            self.goals(you),
+            self.exits(you),
+            self.generators(you),
             self.list("list-next", neighbours.map(|&zone| self.zone(you, zone))),
             self.list("list-heard", sounds),
             self.clues(you),
@@ -140,21 +140,36 @@ impl Teller<'_> {
         sightings.collect()
     }
 
-    /// The unfinished generators or, once they no longer matter, the ways out. The nearest first.
-    fn goals(&self, you: &You) -> Option<String> {
+    fn exits(&self, you: &You) -> Option<String> {
+        self.by_distance("list-exits", you, |zone| {
+            let hatch =
+                self.hatch(you, zone).filter(|_| you.known(zone).hatch != Some(Hatch::Shut));
+            hatch.or_else(|| self.gate(you, zone).filter(|_| self.view.gates_powered))
+        })
+    }
+
+    fn generators(&self, you: &You) -> Option<String> {
+        self.by_distance("list-generators", you, |zone| {
+            let generator = you.known(zone).generator?;
+            (generator.progress < 100 && !self.view.gates_powered).then(|| self.repairs(generator))
+        })
+    }
+
+    /// The places of which `state` has something to say, the nearest first.
+    fn by_distance(
+        &self,
+        key: &str,
+        you: &You,
+        state: impl Fn(ZoneId) -> Option<String>,
+    ) -> Option<String> {
         let mut zones: Vec<_> = self.view.map.ids().collect();
         zones.sort_by_key(|&zone| self.metres_between(you.zone, zone));
-        let goal = |zone: ZoneId| {
-            let known = you.known(zone);
-            let generator =
-                known.generator.filter(|it| it.progress < 100 && !self.view.gates_powered);
-            let gate = self.gate(you, zone).filter(|_| self.view.gates_powered);
-            let what = self.hatch(you, zone).or(gate).or(generator.map(|it| self.repairs(it)))?;
+        let entries = zones.into_iter().filter_map(|zone| {
+            let state = state(zone)?;
             let way = self.count("metres", self.metres_between(you.zone, zone));
-            Some(format!("{} {way} ({what})", self.place(zone)))
-        };
-        let key = if self.view.gates_powered { "list-exits" } else { "list-generators" };
-        self.list(key, zones.into_iter().filter_map(goal))
+            Some(format!("{} {way} ({state})", self.place(zone)))
+        });
+        self.list(key, entries)
     }
 
     fn clues(&self, you: &You) -> Option<String> {

@@ -25,7 +25,10 @@ pub fn question(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
 impl Teller<'_> {
     fn question(&self, you: &You) -> Vec<String> {
         if let Some(answer) = self.answer(you) {
-            return vec![format!("{answer}."), self.word("may-change")];
+            let facts = you.chase.as_ref().map(|chase| self.gap(chase));
+            let facts = facts.or_else(|| self.dial().map(|dial| self.dial_facts(dial)));
+            let lines = [facts, Some(format!("{answer}.")), Some(self.word("may-change"))];
+            return lines.into_iter().flatten().collect();
         }
         if let Some(chase) = &you.chase {
             let mut lines = vec![self.gap(chase)];
@@ -40,17 +43,13 @@ impl Teller<'_> {
         if let Some(dial) = self.dial() {
             return vec![self.dial_facts(dial), self.word("dial-question"), self.dial_stakes()];
         }
-        let activity = match self.progress(you) {
-            Some(percent) => format!("{}: {percent}%.", self.activity(you)),
-            None => format!("{}.", self.activity(you)),
-        };
         let prompt = match you.job {
             _ if you.choices.is_empty() => "hold-on",
             None => "what-now",
             Some(_) if you.asked => "go-on",
             Some(_) => "goes-on",
         };
-        vec![activity, self.word(prompt)]
+        vec![self.activity_and_progress(you), self.word(prompt)]
     }
 
     pub fn answer(&self, you: &You) -> Option<String> {
@@ -68,6 +67,13 @@ impl Teller<'_> {
             (_, Some(job)) => self.job(you, job),
             (Role::Survivor(me), None) if me.health == Health::Downed => self.word("doing-bleed"),
             (_, None) => self.say("doing-nothing", &[("at", (&self.at(you.zone)).into())]),
+        }
+    }
+
+    pub(super) fn activity_and_progress(&self, you: &You) -> String {
+        match self.progress(you) {
+            Some(percent) => format!("{}: {percent}%.", self.activity(you)),
+            None => format!("{}.", self.activity(you)),
         }
     }
 

@@ -70,7 +70,10 @@ impl Teller<'_> {
 
     fn sentences(&self) -> Vec<String> {
         let events: Vec<Event> = self.view.events.iter().map(|noticed| noticed.event).collect();
-        let is_outdated = |at: usize| events[at + 1..].iter().any(|&it| outdates(it, events[at]));
+        let is_outdated = |at: usize| {
+            events[at + 1..].iter().any(|&later| outdates(later, events[at]))
+                || events.iter().any(|&other| explains(other, events[at]))
+        };
         let mut current: Vec<usize> = (0..events.len()).filter(|&at| !is_outdated(at)).collect();
         current.sort_by_key(|&at| Reverse((self.weight(events[at]), at)));
 
@@ -92,8 +95,7 @@ impl Teller<'_> {
             GeneratorDone(_) | Downed(_) | Struggling(_) | WiggledFree(_) | Rescued { .. } => 5,
             Stunned | Blinded | Dodged | Endured | Found(_) | Overlooked | SkillCheck { .. } => 5,
             Injured(_) | PickedUp(_) | Unhooked(_) | Looted(_) | Blocked(_) | PerkEnded(_) => 4,
-            // The public event says the same.
-            Heard(SoundKind::Gate, _) => 0,
+
             Heard(..) | Spotted(..) | Heartbeat(_) | Cleansed { .. } | GeneratorFound(_) => 3,
             Lifted(_) | Healed(_) | Sabotaged(_) | Kicked(_) | PalletBroken(_) => 2,
             PerkFired(_) | ItemUsedUp(_) | Searched(_) => 1,
@@ -197,11 +199,23 @@ fn patient(event: Event) -> Option<Seat> {
     }
 }
 
+/// Whether `effect` is only the noise that `cause` made.
+fn explains(cause: Event, effect: Event) -> bool {
+    use Event::*;
+    match (cause, effect) {
+        (GateOpened(zone), Heard(SoundKind::Gate, heard)) => zone == heard,
+        (Cleansed { zone, .. }, Heard(SoundKind::Totem, heard)) => zone == heard,
+        (Rescued { .. }, Heard(SoundKind::Rescue, _)) | (ChaseBegan { .. }, Heartbeat(_)) => true,
+        _ => false,
+    }
+}
+
 /// Whether `later` leaves no need to tell `earlier`.
 fn outdates(later: Event, earlier: Event) -> bool {
     use Event::*;
     match (later, earlier) {
         (Spotted(one, _), Spotted(other, _)) => one == other,
+        (Heard(SoundKind::Groans, _), Heard(SoundKind::Groans, _)) => true,
         (Heartbeat(_), Heartbeat(_)) | (Searched(_), Searched(_)) => true,
         (Exchanged(_), Exchanged(_)) | (GeneratorDone(_), SkillCheck { passed: true }) => true,
         _ => later == earlier || patient(later).is_some_and(|seat| patient(earlier) == Some(seat)),

@@ -1,6 +1,4 @@
-use std::collections::{BTreeMap, BTreeSet};
-
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use std::collections::BTreeSet;
 
 use super::*;
 use crate::Lang;
@@ -8,42 +6,15 @@ use crate::duel::terms::{RUNES, SKILLS, SOURCES};
 use crate::duel::{
     alt_text, legend, mage_lines, rune_name, skill_name, skill_state, skill_text, story, text_board,
 };
+use crate::outline::outline;
 
 fn length(text: &str) -> usize {
     text.chars().count()
 }
 
-/// The variables and other messages that a pattern refers to.
-fn references(pattern: &Pattern<&str>) -> BTreeSet<String> {
-    let inline = |expression: &InlineExpression<&str>| match expression {
-        InlineExpression::VariableReference { id } => format!("${}", id.name),
-        InlineExpression::MessageReference { id, .. } => id.name.to_owned(),
-        other => panic!("unexpected {other:?}"),
-    };
-    let mut found = BTreeSet::new();
-    for element in &pattern.elements {
-        let PatternElement::Placeable { expression } = element else { continue };
-        match expression {
-            Expression::Inline(expression) => found.extend([inline(expression)]),
-            Expression::Select { selector, variants } => {
-                found.insert(inline(selector));
-                found.extend(variants.iter().flat_map(|variant| references(&variant.value)));
-            }
-        }
-    }
-    found
-}
-
 #[test]
 fn both_languages_have_the_same_keys_and_variables() {
-    let [english, russian] = SOURCES.map(|(_, source)| {
-        let entries = fluent_syntax::parser::parse(source).unwrap().body.into_iter();
-        let messages = entries.filter_map(|entry| match entry {
-            Entry::Message(message) => Some((message.id.name, references(&message.value?))),
-            _ => None,
-        });
-        messages.collect::<BTreeMap<_, _>>()
-    });
+    let [english, russian] = SOURCES.map(|(_, source)| outline(source));
     assert_eq!(english, russian);
 }
 

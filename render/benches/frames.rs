@@ -1,4 +1,4 @@
-//! CPU time and bytes for a frame of the duel.
+//! CPU time and bytes for a frame of each game.
 //!
 //! `cargo bench -p turnstone-render [-- PEER COMMAND]`. A peer is run with two more arguments, one
 //! of our frames and a number of frames to draw. Its last line is JSON with `ms_per_frame` (CPU
@@ -6,6 +6,8 @@
 
 #[path = "../src/duel/tests/duels.rs"]
 mod duels;
+#[path = "../src/dbd/tests/trials.rs"]
+mod trials;
 
 use std::error::Error;
 use std::hint::black_box;
@@ -14,37 +16,49 @@ use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use cpu_time::ProcessTime;
-use turnstone_render::duel::draw;
-use turnstone_render::{Lang, Name};
+use turnstone_render::{Lang, Name, dbd, duel};
 
 const DUELS: u64 = 10;
+const TRIALS: u64 = 4;
 const ROUNDS: usize = 7;
 const PEER_FRAMES: &str = "30";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let peer: Vec<String> = env::args().skip(1).filter(|arg| arg != "--bench").collect();
-    let names = ["Corvin Ashgrave", "Морена"]
-        .map(|given| Name { given: given.into(), fallback: "Mage".into() });
-    let views: Vec<_> = (0..DUELS).flat_map(duels::views).collect();
+    let names = ["Corvin Ashgrave", "Морена", "Ann", "Bartholomew", "Кит"]
+        .map(|given| Name { given: given.into(), fallback: "Player".into() });
+    let duels: Vec<_> = (0..DUELS).flat_map(duels::views).collect();
+    measure("duel", &duels, |view, lang| duel::draw(view, &names[..2], lang), &peer)?;
+    let trials: Vec<_> = (0..TRIALS).flat_map(trials::views).collect();
+    measure("dbd", &trials, |view, lang| dbd::draw(view, &names, lang), &peer)
+}
+
+fn measure<View>(
+    game: &str,
+    views: &[View],
+    draw: impl Fn(&View, Lang) -> Vec<u8>,
+    peer: &[String],
+) -> Result<(), Box<dyn Error>> {
     let frames = || {
         let languages = Lang::ALL.iter().cycle();
-        views.iter().zip(languages).map(|(view, &lang)| draw(view, &names, lang))
+        views.iter().zip(languages).map(|(view, &lang)| draw(view, lang))
     };
 
+    println!("{game}");
     println!("first frame, with art and palette: {:.0} ms", cpu_ms(|| frames().next()));
     let mut pictures: Vec<_> = frames().collect();
     pictures.sort_by_key(Vec::len);
     let typical = &pictures[pictures.len() / 2];
     let largest = &pictures[pictures.len() - 1];
     println!("{} frames: median {} bytes, largest {}", views.len(), typical.len(), largest.len());
-    let sample = Path::new(env!("CARGO_TARGET_TMPDIR")).join("duel-frame.png");
+    let sample = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{game}-frame.png"));
     fs::write(&sample, typical)?;
 
     // Rounds alternate, so that a change in the machine's load falls on both sides.
     let (mut ours, mut theirs) = (Vec::new(), Vec::new());
     for _ in 0..ROUNDS {
         ours.push(cpu_ms(|| frames().map(|png| png.len()).sum::<usize>()) / views.len() as f64);
-        if let [program, args @ ..] = &peer[..] {
+        if let [program, args @ ..] = peer {
             theirs.push(run_peer(Command::new(program).args(args).arg(&sample).arg(PEER_FRAMES))?);
         }
     }

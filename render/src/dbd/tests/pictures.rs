@@ -1,0 +1,238 @@
+use std::collections::HashSet;
+use std::io::Cursor;
+
+use turnstone_games::dbd::{
+    Call, Chest, Dial, GateView, GeneratorView, Hatch, Health, HeldItem, HookState, Job, Order,
+    Pallet, Sighting, Signal, Sound, Stain, Totem, Trail, Verdict, ZoneView,
+};
+
+use super::*;
+use crate::Lang;
+use crate::dbd::picture::{paint, paint_help};
+use crate::dbd::{draw, help_picture};
+
+const BYTE_BUDGET: usize = 150_000;
+
+/// Copies of one view, each changed in one way, that must all look different.
+struct Variations {
+    base: View,
+    seen: HashSet<Vec<u8>>,
+}
+
+impl Variations {
+    fn of(base: View) -> Self {
+        Self { seen: HashSet::from([draw(&base, &short_names(), Lang::En)]), base }
+    }
+
+    #[track_caller]
+    fn shows(&mut self, change: impl FnOnce(&mut View)) {
+        let mut view = self.base.clone();
+        change(&mut view);
+        assert!(self.seen.insert(draw(&view, &short_names(), Lang::En)), "it looks like another");
+    }
+
+    #[track_caller]
+    fn shows_in(&mut self, zone: ZoneId, change: impl FnOnce(&mut ZoneView)) {
+        self.shows(|view| change(&mut you(view).zones[zone.index()]));
+    }
+}
+
+/// A place next to the viewer's.
+fn next_door(view: &View) -> ZoneId {
+    view.map.zone(view.you.as_ref().unwrap().zone).links[0]
+}
+
+#[test]
+fn frames_of_real_trials_are_within_budget_and_cut_no_text() {
+    // A step that shares no factor with the six viewers takes each of them in turn.
+    for (view, &lang) in
+        VIEWS.iter().step_by(5).zip(Lang::ALL.iter().cycle().flat_map(|it| [it; 6]))
+    {
+        let canvas = paint(view, &short_names(), lang);
+        assert_eq!(canvas.cut, [""; 0]);
+        assert!(canvas.png().len() <= BYTE_BUDGET);
+    }
+}
+
+#[test]
+fn a_frame_busier_than_any_real_one_is_within_budget() {
+    let mut view = after(ANN, every_event());
+    let zones: Vec<_> = view.map.ids().collect();
+    survivor(&mut view).skill_check = Some(Dial { needle: 1, step: 2, arc: 5 });
+    let you = you(&mut view);
+    for (zone, &kind) in zones.into_iter().zip(SOUNDS.iter().cycle()) {
+        you.sounds.extend([kind, SoundKind::Blast].map(|kind| Sound { kind, zone, round: 1 }));
+        you.zones[zone.index()] = ZoneView {
+            seen_ago: Some(9),
+            generator: Some(GeneratorView { progress: zone.0 * 6, sparking: true, blocked: false }),
+            pallet: Some(Pallet::Standing),
+            hook: Some(HookState::Ready),
+            totem: Some(Totem::Hex),
+            chest: Some(Chest::Shut),
+            hatch: Some(Hatch::Open),
+            ..ZoneView::default()
+        };
+    }
+    let bytes = draw(&view, &long_names(), Lang::Ru).len();
+    assert!(bytes <= BYTE_BUDGET, "{bytes} bytes");
+}
+
+#[test]
+fn pictures_are_opaque_and_made_for_a_phone() {
+    for png in [draw(&calm(ANN), &[], Lang::En), help_picture(Lang::En), help_picture(Lang::Ru)] {
+        assert!(png.len() <= BYTE_BUDGET);
+        let reader = png::Decoder::new(Cursor::new(png)).read_info().unwrap();
+        assert!(reader.info().trns.is_none());
+        assert_eq!(reader.info().size(), (720, 960));
+    }
+}
+
+#[test]
+fn the_help_the_briefings_and_the_results_cut_no_text() {
+    let rare = VIEWS.iter().filter(|view| view.round == 1 || view.result.is_some());
+    for &lang in Lang::ALL {
+        assert_eq!(paint_help(lang).cut, [""; 0]);
+        for view in rare.clone() {
+            assert_eq!(paint(view, &short_names(), lang).cut, [""; 0]);
+        }
+    }
+}
+
+#[test]
+fn the_same_view_gives_the_same_bytes_whatever_was_drawn_before() {
+    let frame = |view| draw(view, &awkward_names(), Lang::Ru);
+    let sample = || VIEWS.iter().step_by(67);
+    let forwards: Vec<_> = sample().map(frame).collect();
+    assert!(sample().rev().map(frame).eq(forwards.into_iter().rev()));
+}
+
+#[test]
+fn names_are_drawn_only_once_the_killer_has_entered() {
+    for view in VIEWS.iter().take(12) {
+        let [one, other] = [short_names(), long_names()].map(|names| draw(view, &names, Lang::En));
+        assert_eq!(one == other, view.killer_enters_in.is_some());
+    }
+}
+
+#[test]
+fn a_name_that_cannot_be_drawn_gives_way_to_its_fallback() {
+    let frame = |given| draw(&calm(KILLER), &names([given; 5]), Lang::En);
+    assert!(frame("山田太郎") == frame("Player"));
+}
+
+#[test]
+fn every_perk_and_item_has_art_of_its_own() {
+    let mut frames = Variations::of(calm(ANN));
+    // Or the perk that the base holds already would change nothing.
+    frames.base.round += 1;
+    for perk in Perk::SURVIVOR.into_iter().chain(Perk::KILLER) {
+        frames.shows(|view| you(view).perks[0].perk = perk);
+    }
+    for item in Item::ALL {
+        frames.shows(|view| survivor(view).item = Some(HeldItem { item, uses: Some(99) }));
+    }
+}
+
+#[test]
+fn all_that_is_known_of_a_place_shows() {
+    let mut base = calm(ANN);
+    let zone = next_door(&base);
+    let place = &mut Arc::make_mut(&mut base.map).zones[zone.index()];
+    (place.basement, place.gate) = (false, true);
+    you(&mut base).zones[zone.index()] = ZoneView::default();
+
+    let mut frames = Variations::of(base);
+    frames.shows_in(zone, |known| known.seen_ago = Some(20));
+    frames.shows_in(zone, |known| known.lead_ago = Some(20));
+    for (progress, sparking, blocked) in
+        [(0, false, false), (40, false, false), (40, true, false), (40, false, true)]
+    {
+        frames.shows_in(zone, |it| {
+            it.generator = Some(GeneratorView { progress, sparking, blocked })
+        });
+    }
+    for pallet in [Pallet::Standing, Pallet::Dropped] {
+        frames.shows_in(zone, |known| known.pallet = Some(pallet));
+    }
+    for (hook, scourge) in
+        [(HookState::Ready, false), (HookState::Ready, true), (HookState::Broken, false)]
+    {
+        frames.shows_in(zone, |known| (known.hook, known.scourge) = (Some(hook), scourge));
+    }
+    for totem in [Totem::Dull, Totem::Hex] {
+        frames.shows_in(zone, |known| known.totem = Some(totem));
+    }
+    for hatch in [Hatch::Shut, Hatch::Open] {
+        frames.shows_in(zone, |known| known.hatch = Some(hatch));
+    }
+    for (progress, blocked) in [(50, false), (0, true)] {
+        frames.shows_in(zone, |known| known.gate = Some(GateView { progress, blocked }));
+    }
+    frames.shows_in(zone, |known| known.chest = Some(Chest::Shut));
+    frames.shows(|view| view.open_gates.push(zone));
+    frames.shows(|view| view.generators_done.push(zone));
+}
+
+#[test]
+fn all_that_a_survivor_senses_shows() {
+    let mut frames = Variations::of(calm(ANN));
+    let (zone, here) = (next_door(&frames.base), you(&mut frames.base).zone);
+    for kind in SOUNDS {
+        frames.shows(|view| you(view).sounds.push(Sound { kind, zone, round: 1 }));
+    }
+    for (seat, seconds_ago) in [(KILLER, 0), (KILLER, 30), (BOB, 0)] {
+        frames.shows(|view| you(view).sightings.push(Sighting { seat, zone, seconds_ago }));
+    }
+    for level in HEARTBEATS {
+        frames.shows(|view| survivor(view).heartbeat = Some(level));
+    }
+    for facing in [None, Some(here)] {
+        frames.shows(|view| survivor(view).stain = Some(Stain { zone, facing }));
+    }
+    for signal in Signal::ALL {
+        frames
+            .shows(|view| survivor(view).signals.push(Call { from: BOB, signal, zone, round: 1 }));
+    }
+    for (needle, step, arc) in [(0, 1, 3), (1, 1, 3), (0, 2, 3), (0, 1, 11)] {
+        frames.shows(|view| survivor(view).skill_check = Some(Dial { needle, step, arc }));
+    }
+    for (zone, progress) in [(zone, None), (here, Some(10)), (here, Some(60))] {
+        frames
+            .shows(|view| you(view).job = Some(Job { order: Order::Repair(zone), zone, progress }));
+    }
+    frames.shows(|view| survivor(view).health = Health::Injured);
+    frames.shows(|view| you(view).perks[0].cooldown = 12);
+    frames.shows(|view| view.survivors[1].hook_stage = 2);
+    frames.shows(|view| view.collapse = Some(75));
+    let hooked = Event::Hooked { survivor: BOB, stage: 1 };
+    for event in [Event::GeneratorDone(zone), hooked, Event::GateOpened(zone)] {
+        frames.shows(|view| view.events.push(Noticed { round: 1, event }));
+    }
+}
+
+#[test]
+fn a_trail_shows_its_kind_and_its_direction() {
+    let mut frames = Variations::of(calm(KILLER));
+    let (next, here) = (next_door(&frames.base), you(&mut frames.base).zone);
+    for (zone, toward, blood) in [(here, next, false), (here, next, true), (next, here, true)] {
+        frames.shows(|view| {
+            if let Role::Killer(killer) = &mut you(view).role {
+                killer.trails.push(Trail { zone, toward, blood });
+            }
+        });
+    }
+}
+
+#[test]
+fn the_result_card_differs_for_winner_loser_and_public() {
+    let over = VIEWS.iter().find(|view| view.result.is_some()).unwrap();
+    let mut frames = Variations::of(calm(ANN));
+    for verdict in [Verdict::KillerWins, Verdict::SurvivorsWin, Verdict::Draw] {
+        for seat in [None, Some(KILLER), Some(ANN)] {
+            frames.shows(|view| {
+                *view = View { seat, ..over.clone() };
+                view.result.as_mut().unwrap().verdict = verdict;
+            });
+        }
+    }
+}
