@@ -93,8 +93,10 @@ fn survivor_orders(view: &View, you: &You, me: &SurvivorView) -> Vec<Order> {
         let hatch = known.hatch == Some(Hatch::Open)
             || (known.hatch == Some(Hatch::Closed) && holds(Item::Key));
         let breakable = known.hook == Some(HookState::Ready) && !view.map.zone(zone).basement;
+        // At a skill check, the order to keep working is an answer to it.
+        let checking = zone == you.zone && me.skill_check.is_some();
         let possible = [
-            (Order::Repair(zone), unfinished && !view.gates_powered),
+            (Order::Repair(zone), unfinished && !view.gates_powered && !checking),
             (Order::Scout(zone), unknown),
             (Order::Hide(zone), true),
             (Order::Cleanse(zone), matches!(known.totem, Some(Totem::Dull | Totem::Hex))),

@@ -4,8 +4,8 @@ use std::mem::discriminant;
 
 use super::units::{Millis, WHOLE, covered, scale, seconds};
 use super::{
-    Action, Choice, Decimal, Hatch, Item, LINK_METRES, Order, Role, Tactic, Trial, View, You,
-    advice, legal,
+    Action, Choice, Decimal, Hatch, Item, LINK_METRES, Order, Tactic, Trial, View, You, advice,
+    legal,
 };
 
 const MENU_SIZE: usize = 6;
@@ -19,7 +19,6 @@ impl Trial {
         let is_spare = |action: &mut Action| matches!(*action, Action::Evade(Tactic::Dash, to) if to != dash_to);
         let mut rest: Vec<_> = fitting.extract_if(.., is_spare).collect();
 
-        let checking = matches!(&you.role, Role::Survivor(me) if me.skill_check.is_some());
         for (order, worth) in advice::rank(view, you) {
             let alike = fitting.iter().filter(|action| {
                 matches!(action, Action::Order(shown) if discriminant(shown) == discriminant(&order))
@@ -27,7 +26,6 @@ impl Trial {
             let fits = fitting.len() < MENU_SIZE
                 && worth > 0
                 && alike.count() < most_of_a_kind(order)
-                && !(checking && order == Order::Repair(you.zone))
                 && (you.chase.is_none() || worth >= advice::URGENT);
             if fits || fitting.is_empty() { &mut fitting } else { &mut rest }
                 .push(Action::Order(order));

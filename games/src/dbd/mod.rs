@@ -17,8 +17,12 @@ mod memory;
 mod menu;
 mod perks;
 mod rules;
+#[cfg(any(test, feature = "test-support"))]
+mod scramble;
 mod setup;
 mod sight;
+#[cfg(test)]
+mod tests;
 mod trial;
 mod units;
 mod view;
@@ -30,6 +34,9 @@ pub use event::{Death, Event};
 pub use layout::{LINK_METRES, Layout, Zone, ZoneId};
 pub use loadout::{Item, Loadout, Perk};
 pub use map::{Cell, Map, MapError};
+#[cfg(any(test, feature = "test-support"))]
+#[doc(hidden)]
+pub use scramble::scramble;
 pub use trial::{Refusal, Trial};
 pub use units::Decimal;
 pub use view::*;

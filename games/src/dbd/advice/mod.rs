@@ -16,12 +16,15 @@ pub(super) const URGENT: i32 = 120;
 
 /// Every legal order with its worth, best first.
 pub(super) fn rank(view: &View, you: &You) -> Vec<(Order, i32)> {
+    rank_among(view, you, legal::orders(view, you))
+}
+
+pub(super) fn rank_among(view: &View, you: &You, orders: Vec<Order>) -> Vec<(Order, i32)> {
     let worth = |order| match &you.role {
         Role::Killer(me) => killer::worth(view, you, me, order),
         Role::Survivor(me) => survivor::worth(view, you, me, order),
     };
-    let orders = legal::orders(view, you).into_iter();
-    let mut ranked: Vec<_> = orders.map(|order| (order, worth(order))).collect();
+    let mut ranked: Vec<_> = orders.into_iter().map(|order| (order, worth(order))).collect();
     ranked.sort_by_key(|&(_, worth)| Reverse(worth));
     ranked
 }

@@ -5,7 +5,7 @@ mod chase;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::{Action, Dial, Health, Order, Role, Signal, SurvivorView, Toggle, View, You, advice};
+use super::{Action, Dial, Health, Order, Role, Signal, Toggle, View, You, advice, legal};
 use crate::{Level, Rng};
 
 /// How many of the best orders an easy AI picks among when its mind wanders.
@@ -27,24 +27,36 @@ pub(super) fn passive(view: &View, legal: &[Action]) -> Action {
 }
 
 fn answer(view: &View, you: &You, level: Level, rng: &mut Rng) -> Option<Action> {
-    if let Some(chase) = &you.chase {
-        return Some(match you.role {
-            Role::Killer(_) => chase::attack(view, you, chase, level, rng),
-            Role::Survivor(_) => chase::evade(view, you, chase, level, rng),
-        });
+    match (&you.role, &you.chase) {
+        (Role::Killer(_), Some(chase)) => return Some(chase::attack(view, you, chase, level, rng)),
+        (Role::Survivor(_), Some(chase)) => {
+            return Some(chase::evade(view, you, chase, level, rng));
+        }
+        _ => {}
     }
-    let ranked = advice::rank(view, you);
+    let plans = plans(view, you);
     let wanders = level == Level::Easy && rng.random();
     let order =
-        if wanders { ranked[..ranked.len().min(EASY_SPREAD)].choose(rng) } else { ranked.first() };
-    let order = order.map(|&(order, _)| order);
-    match &you.role {
-        Role::Survivor(SurvivorView { skill_check: Some(dial), .. })
-            if order.is_none_or(|order| order == Order::Repair(you.zone)) =>
-        {
-            Some(stop(*dial, level, rng))
+        if wanders { plans[..plans.len().min(EASY_SPREAD)].choose(rng) } else { plans.first() };
+    match skill_check(you) {
+        Some(dial) if order.is_none_or(|&order| order == Order::Repair(you.zone)) => {
+            Some(stop(dial, level, rng))
         }
-        _ => order.map(Action::Order),
+        _ => order.copied().map(Action::Order),
+    }
+}
+
+/// The legal orders, and going on with a repair that is waiting for a skill check; best first.
+fn plans(view: &View, you: &You) -> Vec<Order> {
+    let mut orders = legal::orders(view, you);
+    orders.extend(skill_check(you).and(you.job).map(|job| job.order));
+    advice::rank_among(view, you, orders).into_iter().map(|(order, _)| order).collect()
+}
+
+fn skill_check(you: &You) -> Option<Dial> {
+    match &you.role {
+        Role::Survivor(me) => me.skill_check,
+        Role::Killer(_) => None,
     }
 }
 
@@ -85,7 +97,7 @@ fn survivor_asides(view: &View, you: &You) -> Vec<Action> {
     if you.chase.is_some() {
         return vec![Action::Signal(Signal::KillerHere)];
     }
-    let Some(&(order, _)) = advice::rank(view, you).first() else { return Vec::new() };
+    let Some(&order) = plans(view, you).first() else { return Vec::new() };
     let stays = match order {
         Order::Repair(zone) | Order::Cleanse(zone) | Order::Hide(zone) => zone == you.zone,
         Order::Heal(_) => true,

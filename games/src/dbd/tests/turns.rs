@@ -1,0 +1,98 @@
+//! Who is asked, and when a round resolves.
+
+use super::stage::*;
+
+fn asked(trial: &Trial) -> (u32, Vec<Seat>) {
+    let Status::Waiting(prompt) = trial.status() else { panic!("the trial is over") };
+    assert_eq!((prompt.turn, prompt.limit.as_secs()), (prompt.id, 30));
+    (prompt.id, prompt.seats)
+}
+
+#[test]
+fn the_killer_enters_five_seconds_after_the_survivors() {
+    let entry = Config::default().entry_delay.to_string();
+    let mut stage = Stage::with(&[("entry_delay", &entry)], 1);
+    assert_eq!(stage.view(Viewer::Seat(KILLER)).killer_enters_in, Some(5));
+    stage.order(KILLER, Order::Search(z(0)));
+    assert_eq!(stage.time_until(|stage| stage.world[KILLER].off_centre.is_some()), 5500);
+    assert_eq!(stage.view(Viewer::Public).killer_enters_in, None);
+}
+
+#[test]
+fn signals_and_toggles_answer_nothing_and_an_order_can_be_changed() {
+    let mut stage = Stage::new();
+    stage.act(ANN, &Action::Set(Toggle::Careful, true)).unwrap();
+    stage.act(ANN, &Action::Signal(Signal::Come)).unwrap();
+    assert_eq!(asked(&stage), (1, SEATS.to_vec()));
+    assert_eq!(stage.act(ANN, &Action::Signal(Signal::KillerHere)), Err(Refusal::NotNow));
+    assert_eq!(
+        stage.me(BEN).signals,
+        [Call { from: ANN, signal: Signal::Come, zone: z(0), round: 1 }]
+    );
+
+    for order in [Order::Explore, Order::Hide(z(3))] {
+        stage.act(ANN, &Action::Order(order)).unwrap();
+        assert_eq!(asked(&stage), (1, vec![KILLER, BEN, CAT, DAN]));
+        assert_eq!(stage.you(ANN).answer, Some(Action::Order(order)));
+    }
+}
+
+#[test]
+fn rounds_run_on_until_somebody_has_news() {
+    let mut stage = Stage::with(&[("stealth.crows_after", "1000")], 1);
+    stage.put(ANN, 1);
+    stage.act(ANN, &Action::Order(Order::Repair(z(1)))).unwrap();
+    stage.act(KILLER, &Action::Order(Order::Guard(z(LAIR)))).unwrap();
+    for seat in [BEN, CAT, DAN] {
+        stage.act(seat, &Action::Order(Order::Hide(z(0)))).unwrap();
+    }
+    assert_eq!(asked(&stage), (5, vec![KILLER, ANN]));
+    let done = Noticed { round: 4, event: Event::GeneratorDone(z(1)) };
+    assert_eq!(stage.view(Viewer::Public).events, [done]);
+}
+
+#[test]
+fn a_worker_is_asked_when_the_heartbeat_grows_or_an_ally_calls() {
+    let mut stage = Stage::new();
+    stage.start(ANN, Order::Repair(z(7)));
+    let mut is_asked_after = |change: &dyn Fn(&mut Stage)| {
+        change(&mut stage);
+        stage.generator(7).progress = 0;
+        stage.play(&[]);
+        stage.you(ANN).asked
+    };
+    assert!(!is_asked_after(&|_| {}));
+    assert!(is_asked_after(&|stage| stage.world[KILLER].zone = z(9)));
+    assert!(!is_asked_after(&|_| {}));
+    assert!(is_asked_after(&|stage| stage.act(BEN, &Action::Signal(Signal::Come)).unwrap()));
+    assert!(!is_asked_after(&|_| {}));
+}
+
+#[test]
+fn a_killer_with_no_job_patrols_on_kicking_and_searching() {
+    let mut stage = Stage::new();
+    stage.generator(7).progress = 50_000;
+    stage.start(KILLER, Order::Search(z(8)));
+    stage.play(&[]);
+    assert!(stage.noticed(KILLER, Event::Kicked(z(7))));
+    assert!(stage.noticed(KILLER, Event::Searched(z(7))) && stage.you(KILLER).asked);
+}
+
+#[test]
+fn a_survivor_whose_job_ends_works_where_they_stand_until_asked() {
+    let mut stage = Stage::new();
+    stage.start(ANN, Order::Loot(z(2)));
+    stage.play(&[]);
+    assert!(stage.repaired(2) > 20_000 && stage.you(ANN).asked);
+}
+
+#[test]
+fn the_dead_and_the_escaped_get_the_public_board() {
+    let mut stage = Stage::new();
+    for (seat, fate) in [(ANN, Health::Dead), (BEN, Health::Escaped)] {
+        stage.hurt(seat, fate);
+        let board = View { seat: Some(seat), ..stage.view(Viewer::Public) };
+        assert_eq!(stage.view(Viewer::Seat(seat)), board);
+        assert_eq!(stage.act(seat, &Action::Signal(Signal::Come)), Err(Refusal::Out));
+    }
+}
