@@ -116,6 +116,7 @@ mod tests {
     use std::collections::BTreeMap;
 
     use super::*;
+    use crate::games::Setup;
 
     #[test]
     fn every_setting_has_help_and_accepts_its_own_default() {
@@ -133,7 +134,12 @@ mod tests {
                 let Values::Whole(range) = values else { continue };
                 for end in [range.start(), range.end()] {
                     let settings = BTreeMap::from([(key.to_string(), end.to_string())]);
-                    let started = game.start(&settings, *game.seats().start() as u8, 1);
+                    let started = game.start(Setup {
+                        settings: &settings,
+                        profiles: vec![None; *game.seats().start()],
+                        mode: "",
+                        seed: 1,
+                    });
                     assert!(started.is_ok_and(|started| started.custom), "{key} = {end}");
                 }
             }

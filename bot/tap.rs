@@ -40,11 +40,15 @@ pub enum Verb {
     },
     Pace(Pace),
     Lock(bool),
+    /// By its place among the game's modes.
+    Mode(usize),
     /// Asks first, unless it is a lobby.
     Leave,
     ConfirmLeave(PlayerId),
     Back,
     Show,
+    /// The tapper's secret view.
+    View,
     Rematch,
 }
 
@@ -80,6 +84,8 @@ impl fmt::Display for Verb {
             Self::Remove { seat, who } => write!(f, "remove:{}:{}", seat.0, who.map_or(0, |p| p.0)),
             Self::Pace(pace) => write!(f, "pace:{}", <&str>::from(pace)),
             Self::Lock(locked) => write!(f, "lock:{locked}"),
+            Self::Mode(mode) => write!(f, "mode:{mode}"),
+            Self::View => write!(f, "view"),
             Self::Leave => write!(f, "leave"),
             Self::ConfirmLeave(player) => write!(f, "leave:{}", player.0),
             Self::Back => write!(f, "back"),
@@ -132,6 +138,8 @@ fn read_verb(verb: &str) -> Option<Verb> {
         },
         ["pace", pace] => Verb::Pace(pace.parse().ok()?),
         ["lock", locked] => Verb::Lock(locked.parse().ok()?),
+        ["mode", mode] => Verb::Mode(mode.parse().ok()?),
+        ["view"] => Verb::View,
         ["leave"] => Verb::Leave,
         ["leave", player] => Verb::ConfirmLeave(PlayerId(player.parse().ok()?)),
         ["back"] => Verb::Back,
@@ -156,6 +164,8 @@ mod tests {
             Verb::Remove { seat: Seat(1), who: None },
             Verb::Pace(Pace::Slow),
             Verb::Lock(false),
+            Verb::Mode(1),
+            Verb::View,
             Verb::Leave,
             Verb::ConfirmLeave(player),
             Verb::Back,

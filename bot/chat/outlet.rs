@@ -36,8 +36,9 @@ pub trait Outlet: Send + Sync {
         None
     }
 
-    /// The user's direct chat, where it is known without asking.
-    fn direct_place(&self, _user: &str) -> Option<Place> {
+    /// Where to show things to one user of this shared chat alone. `None` where that takes a tap
+    /// of theirs to answer.
+    fn private_place(&self, _shared: &Place, _user: &str) -> Option<Place> {
         None
     }
 

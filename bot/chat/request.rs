@@ -28,9 +28,9 @@ impl Platform {
 pub struct Place {
     pub platform: Platform,
     pub chat: String,
-    /// A forum topic, or empty. Topics share their chat's rate budget.
+    /// A part of the chat that shares its rate budget, such as a forum topic. Often empty.
     pub topic: String,
-    /// Between the bot and one user.
+    /// Only one user sees it.
     pub direct: bool,
 }
 
@@ -113,4 +113,7 @@ pub enum Answer {
     Card(Screen),
     /// Takes the place of the card whose button was tapped.
     Replace(Screen),
+    /// The user's secret view of a match is to be shown to them. `key` names the match in a link
+    /// to the direct chat, or to `commands::view_opened`.
+    View { key: String, note: Option<String> },
 }

@@ -1,9 +1,10 @@
 //! What each button does.
 
 use super::matches::ask_to_leave;
-use crate::caller::Caller;
-use crate::chat::{Answer, Screen};
-use crate::host::{Fault, MatchId, Phase, guarded};
+use crate::app::App;
+use crate::caller::{Caller, player_for};
+use crate::chat::{Answer, Place, Request, Screen};
+use crate::host::{Desk, Fault, MatchId, Phase, guarded};
 use crate::tap::{Tap, Verb};
 use crate::words::{refuse, t};
 
@@ -32,6 +33,7 @@ pub async fn play(
     let work = async {
         let mut desk = caller.desk(of).await?;
         let answer = desk.play(caller, prompt, code).await?;
+        let answer = desk.with_view(caller, answer, false).await?;
         desk.commit().await?;
         Ok(answer)
     };
@@ -63,6 +65,11 @@ async fn apply(caller: &Caller<'_>, of: MatchId, verb: Verb) -> Result<Answer, F
         Verb::Remove { seat, who } => desk.remove(caller, seat, who)?,
         Verb::Pace(pace) => desk.set_pace(caller, pace)?,
         Verb::Lock(locked) => desk.set_locked(caller, locked)?,
+        Verb::Mode(mode) => desk.set_mode(caller, mode)?,
+        Verb::View if desk.record.phase == Phase::Lobby => {
+            desk.record.member_seat(caller)?;
+        }
+        Verb::View => desk.come_back(caller).await?,
         Verb::Leave if desk.record.phase == Phase::Lobby => desk.leave(caller).await?,
         Verb::Leave => {
             desk.come_back(caller).await?;
@@ -77,7 +84,9 @@ async fn apply(caller: &Caller<'_>, of: MatchId, verb: Verb) -> Result<Answer, F
         }
         Verb::Back => {
             desk.come_back(caller).await?;
-            answer = Answer::Say(t!(lang, "welcome-back"));
+            if !desk.record.is_secret() {
+                answer = Answer::Say(t!(lang, "welcome-back"));
+            }
         }
         Verb::Show => desk.show_here(caller).await?,
         Verb::Rematch => {
@@ -87,6 +96,26 @@ async fn apply(caller: &Caller<'_>, of: MatchId, verb: Verb) -> Result<Answer, F
             }
         }
     }
+    if matches!(
+        verb,
+        Verb::Join | Verb::Start | Verb::View | Verb::Back | Verb::Show | Verb::Rematch
+    ) {
+        answer = desk.with_view(caller, answer, true).await?;
+    }
     desk.commit().await?;
     Ok(answer)
+}
+
+/// Called by an adapter once it has answered [`Answer::View`] with a message of the user's own.
+pub async fn view_opened(app: &App, request: &Request, key: &str, place: &Place, message: &str) {
+    let opened = async {
+        let player = player_for(app, &request.chat, &request.user).await?;
+        let of = MatchId::from_key(key).ok_or(Fault::NoMatch)?;
+        let mut desk = Desk::lock(app, app.store.write().await?, of).await?;
+        desk.view_opened(player.id, place, message).await?;
+        desk.commit().await
+    };
+    if let Err(fault) = opened.await {
+        tracing::warn!("cannot open a player's view: {fault}");
+    }
 }

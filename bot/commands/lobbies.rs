@@ -1,12 +1,15 @@
 //! Opening a match, and finding one to join.
 
+use turnstone_games::Level;
+
 use super::buttons::on_match;
-use super::{Call, quoted};
+use super::{Call, Param, Takes, quoted};
 use crate::caller::{Caller, player_for};
 use crate::chat::{Answer, Button, Screen, Style, Text, User};
 use crate::games::{self, GAMES};
 use crate::host::{self, Fault, Guest, Match, Opening};
 use crate::screens::{summary, title};
+use crate::store::Tx;
 use crate::tap::{Tap, Verb, read_level};
 use crate::words::{refuse, t};
 
@@ -18,14 +21,18 @@ pub async fn open(
     call: &Call<'_>,
     named: Option<&User>,
 ) -> Result<Answer, Fault> {
-    let guest = guest(caller, call, named).await?;
+    let guest = named_player(caller, call, named).await?;
+    if guest == Some(Guest::Player(caller.player.id)) {
+        return Err(refuse!(caller.lang, "challenge-self"));
+    }
     if guest.is_some() && caller.chat().place.direct {
         return Err(refuse!(caller.lang, "challenge-in-direct"));
     }
     begin(caller, game, Opening { guests: guest.into_iter().collect(), ..Opening::default() }).await
 }
 
-async fn guest(
+/// The player that a command names.
+pub async fn named_player(
     caller: &Caller<'_>,
     call: &Call<'_>,
     named: Option<&User>,
@@ -33,6 +40,10 @@ async fn guest(
     let (app, chat) = (caller.app, caller.chat());
     let guest = match (named, call.words.first()) {
         (None, None) => return Ok(None),
+        _ if call.form.params.is_empty() => match call.words.first() {
+            Some(word) => return Err(call.wrong(caller, word)),
+            None => return Ok(None),
+        },
         (Some(user), _) if user.is_bot => return Err(refuse!(caller.lang, "challenge-bot")),
         (Some(user), _) => Guest::Player(player_for(app, chat, user).await?.id),
         (None, Some(word)) => {
@@ -47,34 +58,55 @@ async fn guest(
             known.map_or(Guest::Handle(handle), |player| Guest::Player(player.id))
         }
     };
-    if guest == Guest::Player(caller.player.id) {
-        return Err(refuse!(caller.lang, "challenge-self"));
-    }
     Ok(Some(guest))
 }
 
 pub async fn solo(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Answer, Fault> {
-    let level = call.optional(caller, read_level)?.unwrap_or_default();
-    let others = games::find(game).map_or(0, |game| game.seats().start() - 1);
-    let opening = Opening { ai: vec![level; others], start_at_once: true, ..Opening::default() };
+    let mut opening = Opening { start_at_once: true, ..Opening::default() };
+    let mut level = Level::default();
+    for word in call.words.iter().map(|word| word.to_lowercase()) {
+        let offers =
+            |param: &Param| matches!(param.takes, Takes::Choice(all) if all().contains(&&*word));
+        match read_level(&word) {
+            Some(named) => level = named,
+            None if call.form.params.iter().any(offers) => opening.mode = word,
+            None => return Err(call.wrong(caller, &word)),
+        }
+    }
+    opening.ai = vec![level; games::find(game).map_or(0, |game| game.seats().start() - 1)];
     begin(caller, game, opening).await
 }
 
 async fn begin(caller: &Caller<'_>, game: &str, opening: Opening) -> Result<Answer, Fault> {
     let game = games::find(game).ok_or(Fault::NoMatch)?;
-    host::open(caller, caller.begin().await?, game, opening).await?.commit().await?;
-    Ok(Answer::Done(t!(caller.lang, "see-below")))
+    let mut desk = host::open(caller, caller.begin().await?, game, opening).await?;
+    let answer = desk.with_view(caller, Answer::Done(t!(caller.lang, "see-below")), true).await?;
+    desk.commit().await?;
+    Ok(answer)
+}
+
+/// The lobbies that the caller could join, the latest touched first.
+async fn open_lobbies(caller: &Caller<'_>, tx: &mut Tx) -> Result<Vec<Match>, Fault> {
+    let Some(community) = &caller.chat().community else { return Ok(Vec::new()) };
+    let mut lobbies = tx.matches_in(community, i64::MIN).await?;
+    lobbies.retain(|lobby| lobby.bars(caller).is_none());
+    Ok(lobbies)
+}
+
+/// This chat's lobby of that game, or else another on the server.
+pub async fn join_game(caller: &Caller<'_>, game: &str) -> Result<Answer, Fault> {
+    let lobbies = open_lobbies(caller, &mut caller.app.store.read().await?).await?;
+    let lobbies = lobbies.iter().filter(|lobby| lobby.game == game);
+    let lobby = lobbies.min_by_key(|lobby| lobby.home.place != caller.chat().place);
+    let lobby = lobby.ok_or_else(|| refuse!(caller.lang, "no-lobby", game = game))?;
+    on_match(caller, lobby.id, Verb::Join).await
 }
 
 /// The list, and what its Quick start and Create buttons do.
 pub async fn join(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault> {
     let lang = caller.card_lang;
     let mut tx = caller.app.store.read().await?;
-    let mut lobbies = match &caller.chat().community {
-        Some(community) => tx.matches_in(community, i64::MIN).await?,
-        None => Vec::new(),
-    };
-    lobbies.retain(|lobby| lobby.bars(caller).is_none());
+    let mut lobbies = open_lobbies(caller, &mut tx).await?;
     lobbies.truncate(LOBBIES_LISTED);
 
     let mut screen = Screen::new(Text::titled(t!(lang, "lobbies-title")));

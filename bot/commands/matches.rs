@@ -1,7 +1,7 @@
 //! Commands about the matches that the caller is in.
 
-use super::Call;
 use super::buttons::{on_match, play};
+use super::{Call, Does, Form, find, profiles};
 use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen, Style, Text};
 use crate::games::GAMES;
@@ -62,12 +62,17 @@ async fn list(
     Ok(buttons)
 }
 
-/// A link into the direct chat brings a match's id.
+/// A link into the direct chat brings a match's key, or `GAME-MENU`.
 pub async fn start(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault> {
-    let linked = call.words.first().and_then(|word| word.strip_prefix('m')?.parse().ok());
-    match linked {
-        Some(id) => on_match(caller, MatchId(id), Verb::Show).await,
-        None => play_menu(caller).await,
+    let payload = call.words.first().copied().unwrap_or_default();
+    if let Some(id) = MatchId::from_key(payload).filter(|_| !caller.request.anonymous) {
+        return on_match(caller, id, Verb::Show).await;
+    }
+    match find(&payload.replace('-', " ")) {
+        Some((form @ &Form { does: Does::Menu(game), .. }, _)) => {
+            profiles::menu(caller, game, &Call { form, words: Vec::new() }).await
+        }
+        _ => play_menu(caller).await,
     }
 }
 
@@ -110,9 +115,10 @@ pub async fn typed_move(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Res
     play(caller, chosen.id, None, &format!("/{}", call.words.join(" "))).await
 }
 
-pub async fn leave(caller: &Caller<'_>) -> Result<Answer, Fault> {
+pub async fn leave(caller: &Caller<'_>, game: Option<&str>) -> Result<Answer, Fault> {
     let mut tx = caller.app.store.read().await?;
-    let matches = own_matches(caller, &mut tx).await?;
+    let mut matches = own_matches(caller, &mut tx).await?;
+    matches.retain(|of| game.is_none_or(|game| of.game == game));
     if matches.is_empty() {
         return Err(refuse!(caller.lang, "nothing-to-leave"));
     }

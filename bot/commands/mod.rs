@@ -6,6 +6,7 @@ mod help;
 mod lobbies;
 mod matches;
 mod preferences;
+mod profiles;
 mod table;
 mod welcome;
 
@@ -14,6 +15,7 @@ use std::time::Duration;
 
 use futures::FutureExt;
 
+pub use buttons::view_opened;
 pub use table::{Does, Form, Param, Takes, commands, find, forms};
 pub use welcome::welcome;
 
@@ -89,7 +91,10 @@ async fn run(caller: &Caller<'_>, line: &str, named: Option<&User>) -> Result<An
         Does::Play => matches::play_menu(caller).await,
         Does::Start => matches::start(caller, &call).await,
         Does::Board => matches::board(caller).await,
-        Does::Leave => matches::leave(caller).await,
+        Does::Leave(game) => matches::leave(caller, game).await,
+        Does::JoinGame(game) => lobbies::join_game(caller, game).await,
+        Does::Menu(game) => profiles::menu(caller, game, &call).await,
+        Does::Stats(game) => profiles::stats(caller, game, &call, named).await,
         Does::Move(game) => matches::typed_move(caller, game, &call).await,
         Does::Join => lobbies::join(caller, &call).await,
         Does::Lobby(game) => lobbies::open(caller, game, &call, named).await,

@@ -22,7 +22,8 @@ pub enum Does {
     Play,
     Start,
     Join,
-    Leave,
+    /// A match of this game, or of any.
+    Leave(Option<&'static str>),
     Board,
     Help,
     Language,
@@ -32,6 +33,9 @@ pub enum Does {
     Lobby(&'static str),
     Solo(&'static str),
     Move(&'static str),
+    JoinGame(&'static str),
+    Menu(&'static str),
+    Stats(&'static str),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,7 +67,7 @@ const PLATFORM: &[Form] = &[
     Form::new("play", "", Does::Play),
     Form::new("join", "", Does::Join),
     Form::new("board", "", Does::Board),
-    Form::new("leave", "", Does::Leave),
+    Form::new("leave", "", Does::Leave(None)),
     Form::new("help", "", Does::Help).with(&[Param::choice("game", games::ids)]),
     Form::new("language", "", Does::Language).with(&[Param::choice("language", languages)]),
     Form::new("textmode", "", Does::TextMode).with(&[Param::choice("state", || vec!["on", "off"])]),

@@ -8,7 +8,7 @@ use crate::app::App;
 use crate::chat::{Outlet, Place, Screen, SendError, Sent, Span, clip};
 use crate::clock::{MINUTE, SECOND};
 use crate::host::{Desk, Fault, guarded};
-use crate::screens::{self, Subject};
+use crate::screens::{self, Sketch, Subject};
 use crate::store::{self, Delivered, Lane, Post, Purpose};
 
 const LONGEST_BACKOFF: i64 = MINUTE;
@@ -84,41 +84,44 @@ impl<'a> Courier<'a> {
     }
 
     async fn show(&self, pictures_allowed: bool) -> Result<Result<Outcome, SendError>, Fault> {
-        let screen = match self.subject.clone() {
-            Some(subject) => {
-                tokio::task::spawn_blocking(move || subject.screen(pictures_allowed)).await??
-            }
-            None => Some(screens::unreadable()),
+        let sketch = match &self.subject {
+            Some(subject) => subject.sketch(pictures_allowed)?,
+            None => Some(screens::unreadable().into()),
         };
-        Ok(self.put(screen).await)
+        let Some(sketch) = sketch else { return Ok(self.remove().await) };
+        let digest = self.digest(&sketch);
+        if self.post.sent.is_some() && self.post.digest.as_ref() == Some(&digest) {
+            return Ok(Ok(Outcome::Unchanged));
+        }
+        let screen = match self.subject.clone().filter(|_| sketch.picture.is_some()) {
+            Some(subject) => tokio::task::spawn_blocking(move || subject.paint(sketch)).await?,
+            None => sketch.screen,
+        };
+        let sent = |id| Sent { id, has_picture: screen.picture.is_some() };
+        Ok(self.put(&screen).await.map(|id| Outcome::Shown(Delivered { sent: sent(id), digest })))
     }
 
-    async fn put(&self, screen: Option<Screen>) -> Result<Outcome, SendError> {
-        let Post { place, sent, stale_message, .. } = &self.post;
-        let Some(screen) = screen else {
-            for message in sent.iter().map(|sent| &sent.id).chain(stale_message) {
-                self.delete(message).await?;
-            }
-            return Ok(Outcome::Removed);
-        };
-        let (digest, has_picture) = (self.digest(&screen), screen.picture.is_some());
-        let shown = |id| {
-            Outcome::Shown(Delivered { sent: Sent { id, has_picture }, digest: digest.clone() })
-        };
+    async fn remove(&self) -> Result<Outcome, SendError> {
+        let Post { sent, stale_message, .. } = &self.post;
+        for message in sent.iter().map(|sent| &sent.id).chain(stale_message) {
+            self.delete(message).await?;
+        }
+        Ok(Outcome::Removed)
+    }
 
+    /// Returns the message's id.
+    async fn put(&self, screen: &Screen) -> Result<String, SendError> {
+        let Post { place, sent, stale_message, .. } = &self.post;
         if let Some(sent) = sent {
-            if self.post.digest.as_ref() == Some(&digest) {
-                return Ok(Outcome::Unchanged);
-            }
-            return self.outlet.edit(place, sent, &screen).await.map(|()| shown(sent.id.clone()));
+            return self.outlet.edit(place, sent, screen).await.map(|()| sent.id.clone());
         }
         let nonce = format!("{}-{}", self.post.id, self.post.version % 1_000_000);
-        let id = self.outlet.send(place, &screen, &nonce).await?;
+        let id = self.outlet.send(place, screen, &nonce).await?;
         if let Some(stale) = stale_message {
             // The new message is what matters, and the old one's buttons are harmless.
             self.delete(stale).await.ok();
         }
-        Ok(shown(id))
+        Ok(id)
     }
 
     /// Fails only where trying again could help.
@@ -130,7 +133,7 @@ impl<'a> Courier<'a> {
     }
 
     /// Tells whether an edit would change anything.
-    fn digest(&self, screen: &Screen) -> String {
+    fn digest(&self, Sketch { screen, picture }: &Sketch) -> String {
         let mut hash = Sha256::new();
         for span in screen.text.spans() {
             hash.update(span.text());
@@ -141,7 +144,7 @@ impl<'a> Courier<'a> {
             }
         }
         hash.update(serde_json::to_vec(&screen.buttons).unwrap_or_default());
-        hash.update(screen.picture.as_ref().map_or(&[][..], |picture| &picture.png));
+        hash.update(picture.as_ref().map_or("", |picture| &picture.fingerprint));
         format!("{:.32x}", hash.finalize())
     }
 

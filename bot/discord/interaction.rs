@@ -1,38 +1,20 @@
-//! An interaction as a request, and its one response.
+//! An interaction as a request.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use serde_json::json;
-use serenity::all::{
-    ChannelId, ChannelType, GuildId, Interaction, InteractionId, LightMethod, Permissions, Route,
-};
+use serenity::all::{ChannelId, ChannelType, GuildId, Interaction, MessageFlags, Permissions};
 use turnstone_render::Lang;
 
-use super::rest::{self, Body};
-use super::{Discord, commands, payload};
+use super::responder::{Origin, Responder};
+use super::{Discord, commands};
 use crate::app::App;
-use crate::chat::{
-    Answer, Chat, Input, Permission, Place, Platform, Request, Rights, Screen, User,
-};
+use crate::chat::{Chat, Input, Permission, Place, Platform, Request, Rights, User};
 
 pub const INVITE_PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::ATTACH_FILES)
     .union(Permissions::CREATE_PUBLIC_THREADS)
     .union(Permissions::SEND_MESSAGES_IN_THREADS);
-
-/// Discord allows 3 s, and some of that is spent on the way.
-const DEFER_AFTER: Duration = Duration::from_millis(1500);
-const EPHEMERAL: u64 = 64;
-
-#[derive(Clone, Copy)]
-enum Response {
-    Message = 4,
-    DeferredMessage = 5,
-    DeferredUpdate = 6,
-    Update = 7,
-}
 
 /// Commands and components have the same fields, and no trait for them.
 macro_rules! request {
@@ -65,87 +47,19 @@ pub async fn answer(app: Arc<App>, discord: Arc<Discord>, interaction: Interacti
         Interaction::Component(it) => request!(it, Input::Tap { data: it.data.custom_id.clone() }),
         _ => return,
     };
-    let tapped = matches!(request.input, Input::Tap { .. });
-    let responder = Responder { discord: &discord, id, token: &token, tapped };
-
-    let mut work = std::pin::pin!(crate::commands::handle(&app, &request));
-    let sent = match tokio::time::timeout(DEFER_AFTER, &mut work).await {
-        Ok(handled) => responder.at_once(handled.answer).await,
-        Err(_) => match tokio::join!(responder.defer(), work) {
-            (Ok(()), handled) => responder.late(handled.answer).await,
-            (failed, _) => failed,
-        },
+    let origin = match &interaction {
+        Interaction::Component(it)
+            if it.message.flags.is_some_and(|it| it.contains(MessageFlags::EPHEMERAL)) =>
+        {
+            Origin::PrivateButton
+        }
+        Interaction::Component(_) => Origin::SharedButton,
+        _ => Origin::Command,
     };
-    if let Err(error) = sent {
+    let responder = Responder { discord: &discord, id, token: &token, origin };
+    if let Err(error) = responder.handle(&app, &request).await {
         tracing::warn!("cannot answer a Discord interaction: {error}");
     }
-}
-
-struct Responder<'a> {
-    discord: &'a Discord,
-    id: InteractionId,
-    token: &'a str,
-    tapped: bool,
-}
-
-impl Responder<'_> {
-    async fn at_once(&self, answer: Option<Answer>) -> Result<(), rest::Error> {
-        match answer {
-            None => Ok(()),
-            Some(Answer::Done(_)) if self.tapped => self.defer().await,
-            Some(Answer::Replace(screen)) if self.tapped => {
-                self.respond(Response::Update, Some(payload::message(&screen))).await
-            }
-            Some(answer) => self.respond(Response::Message, Some(private(answer))).await,
-        }
-    }
-
-    async fn defer(&self) -> Result<(), rest::Error> {
-        if self.tapped {
-            return self.respond(Response::DeferredUpdate, None).await;
-        }
-        let flags = Body { json: json!({ "flags": EPHEMERAL }), png: None };
-        self.respond(Response::DeferredMessage, Some(flags)).await
-    }
-
-    async fn late(&self, answer: Option<Answer>) -> Result<(), rest::Error> {
-        let (application_id, token) = (self.discord.application, self.token);
-        let original = Route::WebhookOriginalInteractionResponse { application_id, token };
-        let follow_up = Route::WebhookFollowupMessages { application_id, token };
-        let (method, route, body) = match answer {
-            None => return Ok(()),
-            Some(Answer::Done(_)) if self.tapped => return Ok(()),
-            Some(answer @ (Answer::Say(_) | Answer::Card(_))) if self.tapped => {
-                (LightMethod::Post, follow_up, private(answer))
-            }
-            Some(answer) => (LightMethod::Patch, original, payload::message(&screen(answer))),
-        };
-        self.discord.rest.call(method, route, Some(body)).await.map(drop)
-    }
-
-    async fn respond(&self, kind: Response, data: Option<Body>) -> Result<(), rest::Error> {
-        let body = match data {
-            Some(Body { json, png }) => {
-                Body { json: json!({ "type": kind as u8, "data": json }), png }
-            }
-            None => Body { json: json!({ "type": kind as u8 }), png: None },
-        };
-        let route = Route::InteractionResponse { interaction_id: self.id, token: self.token };
-        self.discord.rest.call(LightMethod::Post, route, Some(body)).await.map(drop)
-    }
-}
-
-fn screen(answer: Answer) -> Screen {
-    match answer {
-        Answer::Done(text) | Answer::Say(text) => Screen::new(text),
-        Answer::Card(screen) | Answer::Replace(screen) => screen,
-    }
-}
-
-fn private(answer: Answer) -> Body {
-    let mut body = payload::message(&screen(answer));
-    body.json["flags"] = EPHEMERAL.into();
-    body
 }
 
 pub fn chat(guild: Option<GuildId>, channel: ChannelId) -> Chat {

@@ -5,6 +5,7 @@ mod events;
 mod interaction;
 mod outlet;
 mod payload;
+mod responder;
 mod rest;
 
 use std::sync::Arc;

@@ -1,4 +1,4 @@
-//! The bot's ordinary channel messages, which need no interaction token to edit.
+//! Ordinary channel messages, which need no token to edit, and ephemeral ones, which do.
 
 use std::num::NonZeroU64;
 use std::time::Duration;
@@ -11,6 +11,20 @@ use super::rest::Body;
 use super::{Discord, payload};
 use crate::chat::{Budget, Features, Outlet, Place, Platform, Room, Screen, SendError, Sent};
 
+/// Stands for the id of the message that an interaction's response made or updated.
+pub const ORIGINAL: &str = "@original";
+const EPHEMERAL_PREFIX: &str = "ephemeral:";
+
+/// What can be shown to a user for the 15 minutes that their interaction's token lasts.
+pub fn ephemeral_place(user: &str, token: &str) -> Place {
+    let place = Place::new(Platform::Discord, format!("{EPHEMERAL_PREFIX}{user}"), true);
+    Place { topic: token.to_owned(), ..place }
+}
+
+fn token_of(place: &Place) -> Option<&str> {
+    place.chat.starts_with(EPHEMERAL_PREFIX).then_some(&place.topic)
+}
+
 #[async_trait]
 impl Outlet for Discord {
     fn features(&self) -> Features {
@@ -18,12 +32,18 @@ impl Outlet for Discord {
         Features { room, private_cards: true, threads: true, boards_per_chat: None }
     }
 
-    /// Under the bot's 50 a second. A channel's own limit comes in the headers.
-    fn budgets(&self, _: &Place) -> Vec<Budget> {
-        vec![Budget { key: "discord".into(), burst: 8, every: Duration::from_millis(25) }]
+    /// Under the bot's 50 a second, which tokens' routes are exempt from. A channel's own limit
+    /// comes in the headers.
+    fn budgets(&self, place: &Place) -> Vec<Budget> {
+        let all = Budget { key: "discord".into(), burst: 8, every: Duration::from_millis(25) };
+        Vec::from_iter(token_of(place).is_none().then_some(all))
     }
 
     async fn send(&self, place: &Place, screen: &Screen, nonce: &str) -> Result<String, SendError> {
+        if let Some(token) = token_of(place) {
+            let route = Route::WebhookFollowupMessages { application_id: self.application, token };
+            return id_of(&self.put(LightMethod::Post, route, payload::private(screen)).await?);
+        }
         let mut body = payload::message(screen);
         body.json["nonce"] = nonce.into();
         body.json["enforce_nonce"] = true.into();
@@ -32,13 +52,13 @@ impl Outlet for Discord {
     }
 
     async fn edit(&self, place: &Place, sent: &Sent, screen: &Screen) -> Result<(), SendError> {
-        self.put(LightMethod::Patch, message(place, &sent.id)?, payload::message(screen))
+        self.put(LightMethod::Patch, self.message(place, &sent.id)?, payload::message(screen))
             .await
             .map(drop)
     }
 
     async fn delete(&self, place: &Place, id: &str) -> Result<(), SendError> {
-        self.rest.call(LightMethod::Delete, message(place, id)?, None).await?;
+        self.rest.call(LightMethod::Delete, self.message(place, id)?, None).await?;
         Ok(())
     }
 
@@ -76,10 +96,22 @@ impl Discord {
             _ => error.into(),
         })
     }
-}
 
-fn message(place: &Place, id: &str) -> Result<Route<'static>, SendError> {
-    Ok(Route::ChannelMessage { channel_id: snowflake(&place.chat)?, message_id: snowflake(id)? })
+    fn message<'a>(&self, place: &'a Place, id: &str) -> Result<Route<'a>, SendError> {
+        let application_id = self.application;
+        Ok(match token_of(place) {
+            None => Route::ChannelMessage {
+                channel_id: snowflake(&place.chat)?,
+                message_id: snowflake(id)?,
+            },
+            Some(token) if id == ORIGINAL => {
+                Route::WebhookOriginalInteractionResponse { application_id, token }
+            }
+            Some(token) => {
+                Route::WebhookFollowupMessage { application_id, token, message_id: snowflake(id)? }
+            }
+        })
+    }
 }
 
 fn snowflake<T: From<NonZeroU64>>(id: &str) -> Result<T, SendError> {

@@ -6,8 +6,8 @@ use super::rest::Body;
 use crate::chat::{Button, Screen, Span, Style, Target, Text, clip};
 
 pub const PICTURE_NAME: &str = "board.png";
-/// Leaves room for markup and escapes in Discord's 2,000.
-const LONGEST_TEXT: usize = 1600;
+pub const EPHEMERAL: u64 = 64;
+const LONGEST_CONTENT: usize = 2000;
 
 /// States every field, so that as an edit it leaves nothing of the old message.
 pub fn message(screen: &Screen) -> Body {
@@ -22,12 +22,25 @@ pub fn message(screen: &Screen) -> Body {
         .collect();
     let row = |row: &Vec<Button>| json!({ "type": 1, "components": row.iter().map(button).collect::<Vec<_>>() });
     let json = json!({
-        "content": markdown(&screen.text.clipped(LONGEST_TEXT)),
+        "content": content(&screen.text),
         "allowed_mentions": { "parse": [], "users": pinged },
         "attachments": attachments,
         "components": screen.buttons.iter().map(row).collect::<Vec<_>>(),
     });
     Body { json, png: screen.picture.as_ref().map(|picture| picture.png.clone()) }
+}
+
+/// For the user whose interaction it answers, and nobody else.
+pub fn private(screen: &Screen) -> Body {
+    let mut body = message(screen);
+    body.json["flags"] = EPHEMERAL.into();
+    body
+}
+
+/// The limit counts markup and escapes too.
+fn content(text: &Text) -> String {
+    let mut shorter = (0..=LONGEST_CONTENT).rev().step_by(100).map(|n| markdown(&text.clipped(n)));
+    shorter.find(|it| it.chars().count() <= LONGEST_CONTENT).unwrap_or_default()
 }
 
 fn button(button: &Button) -> Value {

@@ -161,7 +161,9 @@ impl From<Error> for SendError {
             // message opens again.
             (_, 10008 | 30046 | 50083) => Self::Gone,
             (429, _) => Self::Wait(error.retry_after.unwrap_or(Duration::from_secs(1))),
-            (403 | 404, _) | (_, 50007 | 50278 | 160005) => Self::Unreachable(error.message),
+            (403 | 404, _) | (_, 50007 | 50027 | 50278 | 160005) => {
+                Self::Unreachable(error.message)
+            }
             (0 | 500.., _) => Self::Failed(error.message),
             _ => Self::Rejected(error.message),
         }

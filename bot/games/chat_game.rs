@@ -1,10 +1,11 @@
 //! What a game supplies to be played from chat. All of it works from one viewer's view.
 
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use turnstone_games::{Game, Seat};
+use turnstone_games::{Game, Rng, Seat};
 use turnstone_render::{Lang, Name};
 
 use crate::chat::{Room, Screen, Style, Text};
@@ -18,9 +19,28 @@ pub trait ChatGame: Game {
     /// Each key is `ID.` and a key of the game's config.
     const SETTINGS: &[Setting];
     const WORDS: &[(Lang, &str)];
+    /// Each player needs a view of their own, and not even whose turn it is may be shown.
+    const SECRET: bool = false;
+    const LOBBY: Lobby = Lobby { modes: &[], menu: None, countdown: None };
 
     /// What is remembered about a player between matches. `{}` must read as a newcomer's.
     type Profile: Default + PartialEq + Serialize + DeserializeOwned;
+
+    /// Puts the entrants in seat order, and what they bring into the config.
+    fn seat(_: &mut Self::Config, _: &mut [Entrant<Self::Profile>], _mode: &str, _: &mut Rng) {}
+
+    /// Pays a player for a finished match.
+    fn settle(_: &Self::View, _: Seat, _: &mut Self::Profile) {}
+
+    /// A private menu that edits the profile. `None` if the words make no sense.
+    fn menu(_words: &[&str], _: &mut Self::Profile, _: Lang) -> Option<Screen> {
+        None
+    }
+
+    /// What the game has counted for a player.
+    fn stats(_: &Self::Profile, _: Lang) -> Vec<String> {
+        Vec::new()
+    }
 
     fn picture(view: &Self::View, names: &[Name], lang: Lang) -> Vec<u8>;
 
@@ -52,6 +72,24 @@ pub trait ChatGame: Game {
     fn help(lang: Lang, text_mode: bool) -> Screen;
 }
 
+/// What a game adds to its lobbies.
+#[derive(Clone, Copy)]
+pub struct Lobby {
+    /// For the host to choose from, the default first. Each is the sentence `ID-mode-NAME`.
+    pub modes: &'static [&'static str],
+    /// The subcommand of its menu, whose button is the sentence `ID-NAME`.
+    pub menu: Option<&'static str>,
+    /// With this many seats taken, the match starts by itself after this long.
+    pub countdown: Option<(usize, Duration)>,
+}
+
+pub struct Entrant<P> {
+    /// In the lobby's order.
+    pub number: usize,
+    /// `None` for an AI.
+    pub profile: Option<P>,
+}
+
 /// How a match is being shown.
 pub struct Frame<'a> {
     pub names: &'a Names,
@@ -67,6 +105,8 @@ pub struct Names {
 }
 
 pub struct Board {
+    /// While the match runs, if not whose turn it is.
+    pub headline: Option<String>,
     /// What just happened, the newest last.
     pub story: Vec<String>,
     pub alt: String,

@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 
+use rand::SeedableRng;
 use serde_json::Value;
 use turnstone_games::{
     Level, LoadError, Rng, Seat, SetupError, Snapshot, Status, Viewer, configure,
 };
 use turnstone_render::Lang;
 
-use super::{Board, ChatGame, Frame, Hand, Intent, Key, Simulation};
+use super::{Board, ChatGame, Entrant, Frame, Hand, Intent, Key, Lobby, Simulation};
 use crate::chat::Screen;
 use crate::commands::Form;
 use crate::settings::Setting;
@@ -25,20 +26,28 @@ pub trait Kind: Sync {
     fn help(&self, lang: Lang, text_mode: bool) -> Screen;
     fn default_config(&self) -> Value;
 
-    /// `settings` are a community's; those of other games are ignored.
-    fn start(
-        &self,
-        settings: &BTreeMap<String, String>,
-        seats: u8,
-        seed: u64,
-    ) -> Result<Started, SetupError>;
-
+    fn is_secret(&self) -> bool;
+    fn lobby(&self) -> Lobby;
+    fn menu(&self, words: &[&str], profile: &mut String, lang: Lang) -> Option<Screen>;
+    fn stats(&self, profile: &str, lang: Lang) -> Vec<String>;
+    fn start(&self, setup: Setup<'_>) -> Result<Started, SetupError>;
     fn load(&self, snapshot: &Snapshot) -> Result<Box<dyn Live>, LoadError>;
 
     fn simulate(&self, simulation: &Simulation) -> anyhow::Result<Value>;
 }
 
+pub struct Setup<'a> {
+    /// A community's; those of other games are ignored.
+    pub settings: &'a BTreeMap<String, String>,
+    /// One for each seat, `None` for an AI.
+    pub profiles: Vec<Option<String>>,
+    pub mode: &'a str,
+    pub seed: u64,
+}
+
 pub struct Started {
+    /// By seat, with their profiles as they are after paying for what they bring.
+    pub entrants: Vec<Entrant<String>>,
     pub game: Box<dyn Live>,
     pub config: Value,
     /// An admin changed its rules.
@@ -69,6 +78,10 @@ pub trait Live: Send + Sync {
         lang: Lang,
     ) -> Tapped;
 
+    fn settle(&self, seat: Seat, profile: &mut String);
+
+    /// Changes whenever the viewer's picture could.
+    fn fingerprint(&self, viewer: Viewer) -> String;
     fn picture(&self, viewer: Viewer, frame: &Frame<'_>) -> Vec<u8>;
     fn board(&self, viewer: Viewer, frame: &Frame<'_>) -> Board;
     fn keys(&self, seat: Seat, draft: &str, profile: &str, frame: &Frame<'_>) -> Vec<Vec<Key>>;
@@ -113,11 +126,25 @@ impl<G: ChatGame> Kind for Erased<G> {
         json(&G::Config::default())
     }
 
+    fn is_secret(&self) -> bool {
+        G::SECRET
+    }
+
+    fn lobby(&self) -> Lobby {
+        G::LOBBY
+    }
+
+    fn menu(&self, words: &[&str], profile: &mut String, lang: Lang) -> Option<Screen> {
+        edit_profile::<G, _>(profile, |profile| G::menu(words, profile, lang))
+    }
+
+    fn stats(&self, profile: &str, lang: Lang) -> Vec<String> {
+        G::stats(&read_profile::<G>(profile), lang)
+    }
+
     fn start(
         &self,
-        settings: &BTreeMap<String, String>,
-        seats: u8,
-        seed: u64,
+        Setup { settings, profiles, mode, seed }: Setup<'_>,
     ) -> Result<Started, SetupError> {
         let mut config = G::Config::default();
         for (key, value) in settings {
@@ -125,8 +152,28 @@ impl<G: ChatGame> Kind for Erased<G> {
                 configure(&mut config, key, value)?;
             }
         }
-        let (custom, frozen) = (config != G::Config::default(), json(&config));
-        Ok(Started { game: Box::new(G::start(config, seats, seed)?), config: frozen, custom })
+        let custom = config != G::Config::default();
+
+        let enter = |(number, profile): (usize, Option<String>)| Entrant {
+            number,
+            profile: profile.as_deref().map(read_profile::<G>),
+        };
+        let mut entrants: Vec<_> = profiles.into_iter().enumerate().map(enter).collect();
+        // Not the match's own seed, so that who sits where tells nothing of what is to come.
+        G::seat(&mut config, &mut entrants, mode, &mut Rng::seed_from_u64(rand::random()));
+        let store = |Entrant { number, profile }| Entrant {
+            number,
+            profile: profile.map(|profile: G::Profile| json(&profile).to_string()),
+        };
+
+        let (frozen, seats) = (json(&config), u8::try_from(entrants.len()).unwrap_or(u8::MAX));
+        let game = Box::new(G::start(config, seats, seed)?);
+        Ok(Started {
+            entrants: entrants.into_iter().map(store).collect(),
+            game,
+            config: frozen,
+            custom,
+        })
     }
 
     fn load(&self, snapshot: &Snapshot) -> Result<Box<dyn Live>, LoadError> {
@@ -175,9 +222,7 @@ impl<G: ChatGame> Live for G {
         let mut hand = hand(self, seat, draft, profile);
         let intent = G::read(code, &view, &mut hand, lang);
         *draft = hand.draft;
-        if hand.profile != read_profile::<G>(profile) {
-            *profile = json(&hand.profile).to_string();
-        }
+        edit_profile::<G, _>(profile, |profile| *profile = hand.profile);
         match intent {
             Intent::Act(action) => match G::act(self, seat, &action) {
                 Ok(()) => Intent::Act(action.to_string()),
@@ -187,6 +232,14 @@ impl<G: ChatGame> Live for G {
             Intent::Say(text) => Intent::Say(text),
             Intent::Unknown => Intent::Unknown,
         }
+    }
+
+    fn settle(&self, seat: Seat, profile: &mut String) {
+        edit_profile::<G, _>(profile, |it| G::settle(&self.view(Viewer::Seat(seat)), seat, it));
+    }
+
+    fn fingerprint(&self, viewer: Viewer) -> String {
+        format!("{:?}", self.view(viewer))
     }
 
     fn picture(&self, viewer: Viewer, frame: &Frame<'_>) -> Vec<u8> {
@@ -210,8 +263,19 @@ fn hand<G: ChatGame>(game: &G, seat: Seat, draft: &str, profile: &str) -> Hand<G
     Hand { seat, legal: game.legal(seat), draft: draft.into(), profile: read_profile::<G>(profile) }
 }
 
+/// Reading a damaged profile as a newcomer's would go on to overwrite it.
 fn read_profile<G: ChatGame>(profile: &str) -> G::Profile {
-    serde_json::from_str(profile).unwrap_or_default()
+    serde_json::from_str(profile).expect("a stored profile is readable")
+}
+
+/// Leaves the text as it is unless something changed.
+fn edit_profile<G: ChatGame, T>(stored: &mut String, edit: impl FnOnce(&mut G::Profile) -> T) -> T {
+    let mut profile = read_profile::<G>(stored);
+    let result = edit(&mut profile);
+    if profile != read_profile::<G>(stored) {
+        *stored = json(&profile).to_string();
+    }
+    result
 }
 
 fn json(data: &impl serde::Serialize) -> Value {

@@ -2,17 +2,20 @@
 //! match of it only as a [`Live`].
 
 mod chat_game;
+mod dbd;
 mod duel;
 mod erased;
 mod simulation;
 
-pub use chat_game::{Board, ChatGame, Frame, Hand, Intent, Key, Names};
-pub use erased::{Kind, Live, Started};
+pub use chat_game::{Board, ChatGame, Entrant, Frame, Hand, Intent, Key, Lobby, Names};
+pub use erased::{Kind, Live, Setup, Started};
 pub use simulation::Simulation;
 
 use erased::Erased;
+use turnstone_games::dbd::Trial;
+use turnstone_games::duel::Duel;
 
-pub static GAMES: &[&dyn Kind] = &[&Erased::<turnstone_games::duel::Duel>::NEW];
+pub static GAMES: &[&dyn Kind] = &[&Erased::<Duel>::NEW, &Erased::<Trial>::NEW];
 
 pub fn find(id: &str) -> Option<&'static dyn Kind> {
     GAMES.iter().copied().find(|game| game.id() == id)

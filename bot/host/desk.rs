@@ -3,9 +3,9 @@
 use turnstone_games::{Seat, Snapshot, Status};
 
 use super::record::Turn;
-use super::{Control, Fault, Logged, Match, MatchId, Notice, Occupant, Pace, Phase, Verdict};
+use super::{Fault, Logged, Match, MatchId, Notice, Occupant, Pace, Phase};
 use crate::app::App;
-use crate::clock::{DAY, SECOND, millis, unix_now};
+use crate::clock::{DAY, SECOND, millis};
 use crate::games::{self, Kind, Live};
 use crate::store::{Purpose, Tx};
 
@@ -105,7 +105,7 @@ impl<'a> Desk<'a> {
         self.record.turn = None;
         self.record.guests.clear();
         for occupant in &mut self.record.occupants {
-            occupant.notice = None;
+            (occupant.notice, occupant.place) = (None, None);
         }
         self.redraw();
     }
@@ -156,25 +156,6 @@ impl<'a> Desk<'a> {
         Ok(self.tx)
     }
 
-    async fn store_results(&mut self) -> Result<(), Fault> {
-        let Phase::Finished { winners } = self.record.phase.clone() else { return Ok(()) };
-        let finished = self.record.clone();
-        for (seat, occupant) in finished.seats() {
-            let Some(player) = occupant.player else { continue };
-            let verdict = match occupant.control {
-                Control::Left => Verdict::Lost,
-                _ if winners.is_empty() => Verdict::Drew,
-                _ if winners.contains(&seat) => Verdict::Won,
-                _ => Verdict::Lost,
-            };
-            self.tx.add_result(&finished, player, verdict, unix_now()).await?;
-            let community = finished.home.community.as_deref();
-            let record = self.tx.record(player, &finished.game, community).await?;
-            self.occupant(seat).record = Some(record);
-        }
-        Ok(())
-    }
-
     /// A changed notice is a new message, because an edit would not notify.
     async fn post_notices(&mut self) -> Result<(), Fault> {
         for (seat, occupant) in self.record.seats() {
@@ -183,8 +164,7 @@ impl<'a> Desk<'a> {
                 continue;
             }
             self.redraw = true;
-            if let (Some(player), Some(_)) = (occupant.player, occupant.notice) {
-                let place = self.record.notice_place(occupant);
+            if let Some((player, place)) = occupant.player.zip(self.record.notice_place(occupant)) {
                 self.tx.post(self.record.id, Purpose::Notice(player), place, self.now).await?;
             }
         }
@@ -195,6 +175,10 @@ impl<'a> Desk<'a> {
 impl Match {
     pub fn kind(&self) -> Result<&'static dyn Kind, Fault> {
         games::find(&self.game).ok_or_else(|| Fault::Broken(format!("no game `{}`", self.game)))
+    }
+
+    pub fn is_secret(&self) -> bool {
+        self.kind().is_ok_and(Kind::is_secret)
     }
 
     pub fn load(&self, snapshot: Option<&Snapshot>) -> Result<Box<dyn Live>, Fault> {

@@ -1,13 +1,11 @@
-//! From an empty table to the first turn.
+//! From an empty table to a full one.
 
 use turnstone_games::{Level, Seat};
 
-use super::{Closure, Desk, Fault, Guest, Logged, Match, MatchId, Occupant, Pace, Phase};
+use super::{Closure, Desk, Fault, Guest, Match, MatchId, Occupant, Pace, Phase};
 use crate::caller::Caller;
 use crate::clock::SECOND;
-use crate::games::{Kind, Started};
-use crate::screens::name_of;
-use crate::settings;
+use crate::games::Kind;
 use crate::store::{PlayerId, Purpose, Tx, new_id};
 use crate::words::refuse;
 
@@ -21,6 +19,7 @@ pub struct Opening {
     pub guests: Vec<Guest>,
     pub ai: Vec<Level>,
     pub pace: Option<Pace>,
+    pub mode: String,
     pub start_at_once: bool,
 }
 
@@ -54,6 +53,8 @@ pub async fn open<'a>(
         locked: false,
         guests: opening.guests,
         pace: opening.pace,
+        mode: opening.mode,
+        starts_at: None,
         custom: false,
         away: None,
         turn: None,
@@ -66,7 +67,7 @@ pub async fn open<'a>(
     let mut desk = Desk::create(caller.app, tx, record).await?;
     desk.tx.post(desk.record.id, Purpose::Board, &caller.chat().place, now).await?;
     if opening.start_at_once {
-        desk.begin_match(caller).await?;
+        desk.start_for(caller).await?;
     }
     Ok(desk)
 }
@@ -122,6 +123,7 @@ impl<'a> Desk<'a> {
         self.tx.lock_players(self.record.members().collect()).await?;
         room_for_another(caller, &mut self.tx).await?;
         self.require_free(caller, player).await?;
+        self.count_down(false);
         self.touch();
 
         if !self.has_post(Purpose::Board, place).await? {
@@ -131,7 +133,7 @@ impl<'a> Desk<'a> {
         // A challenge or a rematch needs no Start once everybody has come.
         let guests = self.record.guests.len();
         if guests > 0 && self.record.members().count() > guests {
-            self.begin_match(caller).await?;
+            self.start_for(caller).await?;
         }
         Ok(())
     }
@@ -147,6 +149,7 @@ impl<'a> Desk<'a> {
             }
             Some(_) => {}
         }
+        self.count_down(true);
         self.touch();
     }
 
@@ -165,6 +168,7 @@ impl<'a> Desk<'a> {
             return Err(refuse!(caller.lang, "lobby-changed"));
         }
         self.record.occupants.push(Occupant::ai(level));
+        self.count_down(false);
         Ok(())
     }
 
@@ -188,6 +192,13 @@ impl<'a> Desk<'a> {
         Ok(())
     }
 
+    pub fn set_mode(&mut self, caller: &Caller<'_>, number: usize) -> Result<(), Fault> {
+        let mode = self.kind()?.lobby().modes.get(number);
+        let mode = mode.ok_or_else(|| refuse!(caller.lang, "unknown-button"))?;
+        self.as_host(caller)?.mode = (*mode).to_owned();
+        Ok(())
+    }
+
     /// Unlocking a challenge opens it to everyone.
     pub fn set_locked(&mut self, caller: &Caller<'_>, locked: bool) -> Result<(), Fault> {
         let record = self.as_host(caller)?;
@@ -198,7 +209,7 @@ impl<'a> Desk<'a> {
 
     pub async fn start(&mut self, caller: &Caller<'_>) -> Result<(), Fault> {
         self.as_host(caller)?;
-        self.begin_match(caller).await
+        self.start_for(caller).await
     }
 
     fn as_host(&mut self, caller: &Caller<'_>) -> Result<&mut Match, Fault> {
@@ -210,62 +221,6 @@ impl<'a> Desk<'a> {
         }
         self.touch();
         Ok(&mut self.record)
-    }
-
-    async fn begin_match(&mut self, caller: &Caller<'_>) -> Result<(), Fault> {
-        let game = self.kind()?;
-        self.record.pace = Some(self.record.pace());
-        self.record.guests.clear();
-        let members: Vec<_> = self.record.members().collect();
-        self.tx.lock_players(members.clone()).await?;
-        for &player in &members {
-            self.require_free(caller, player).await?;
-        }
-        let seats = self.record.occupants.len().max(*game.seats().start());
-        self.record.occupants.resize(seats, Occupant::ai(Level::Normal));
-
-        let community = match &self.record.home.community {
-            Some(id) => self.tx.community(id).await?,
-            None => None,
-        };
-        if let Some(community) = &community {
-            settings::language(community).code().clone_into(&mut self.record.language);
-        }
-        let community = community.unwrap_or_default();
-        let (seats, seed) = (u8::try_from(seats).unwrap_or(u8::MAX), rand::random());
-        let Started { game: live, config, custom } =
-            game.start(&community.settings, seats, seed).map_err(|cause| {
-                refuse!(caller.lang, "cannot-start", cause = &cause.to_string())
-            })?;
-        self.record.custom = custom;
-
-        for occupant in &mut self.record.occupants {
-            let Some(player) = occupant.player else { continue };
-            let here = self.record.home.community.as_deref();
-            let is_new = self.tx.record(player, game.id(), here).await?.played == 0;
-            occupant.hints = is_new.then(Vec::new);
-        }
-        self.choose_venue(&community).await?;
-        self.begin(live, Logged::Start { config, seats, seed });
-        Ok(())
-    }
-
-    /// Nobody plays two matches against the clock. The player must be locked.
-    pub(super) async fn require_free(
-        &mut self,
-        caller: &Caller<'_>,
-        player: PlayerId,
-    ) -> Result<(), Fault> {
-        if self.record.pace() != Pace::Live
-            || !self.tx.plays_live_elsewhere(player, self.record.id).await?
-        {
-            return Ok(());
-        }
-        if player == caller.player.id {
-            return Err(refuse!(caller.lang, "you-are-busy"));
-        }
-        let name = name_of(&self.tx.player(player).await?, caller.lang);
-        Err(refuse!(caller.lang, "player-is-busy", name = &name))
     }
 
     /// The first to ask opens the same table again, and the others join it.
@@ -293,8 +248,13 @@ impl<'a> Desk<'a> {
         let others = old.occupants.iter().filter_map(|sits| sits.player).filter(|p| *p != me);
         let guests: Vec<_> = others.map(Guest::Player).collect();
         let ai = old.occupants.iter().filter(|sits| sits.player.is_none()).map(|sits| sits.level);
-        let opening =
-            Opening { start_at_once: guests.is_empty(), guests, ai: ai.collect(), pace: old.pace };
+        let opening = Opening {
+            start_at_once: guests.is_empty(),
+            guests,
+            ai: ai.collect(),
+            pace: old.pace,
+            mode: old.mode.clone(),
+        };
         // Players who were sent to their direct chats meet again where they began.
         let from = if opening.start_at_once { caller.clone() } else { caller.at(&old) };
         let mut lobby = open(&from, self.tx, old.kind()?, opening).await?;

@@ -5,8 +5,11 @@ mod fault;
 mod lobby;
 mod play;
 mod record;
+mod results;
 mod scheduler;
+mod start;
 mod timers;
+mod views;
 mod whereabouts;
 
 pub use desk::Desk;

@@ -26,17 +26,24 @@ impl Desk<'_> {
             return Ok(decline("stale-button"));
         }
         if !self.game().await?.may_act(seat) {
-            return Ok(decline("not-your-turn"));
+            return Ok(decline(if self.record.is_secret() {
+                "you-are-out"
+            } else {
+                "not-your-turn"
+            }));
         }
 
         let hint = self.current_hint(seat).await?;
         let mut draft = self.occupant(seat).draft.clone();
-        self.tx.lock_players(vec![player]).await?;
         let stored = self.tx.profile(player, &self.record.game).await?;
         let mut profile = stored.clone();
         let tapped = self.game().await?.tap(seat, code, &mut draft, &mut profile, lang);
         if profile != stored {
-            self.tx.set_profile(player, &self.record.game, &profile).await?;
+            // Locked this late because a move that ends the match locks every player, in order.
+            self.tx.lock_players(vec![player]).await?;
+            if self.tx.profile(player, &self.record.game).await? == stored {
+                self.tx.set_profile(player, &self.record.game, &profile).await?;
+            }
         }
         self.occupant(seat).draft = draft;
 
@@ -82,9 +89,12 @@ impl Desk<'_> {
             self.redraw();
         }
         self.record.touched_at = self.now;
+        let secret = self.record.is_secret();
         let occupant = self.occupant(seat);
         (occupant.control, occupant.covered, occupant.missed) = (Control::Human, false, 0);
-        occupant.place = Some(caller.chat().place.clone());
+        if !secret {
+            occupant.place = Some(caller.chat().place.clone());
+        }
         occupant.notice.take_if(|notice| matches!(notice, Notice::Missed | Notice::Held));
         Ok(was_held)
     }

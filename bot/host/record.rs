@@ -29,6 +29,11 @@ pub struct Match {
     pub guests: Vec<Guest>,
     /// `None` until the host picks one or the match starts.
     pub pace: Option<Pace>,
+    /// One of the game's own; empty for its default.
+    #[serde(default)]
+    pub mode: String,
+    /// When a lobby's countdown ends.
+    pub starts_at: Option<i64>,
     /// An admin changed its rules.
     pub custom: bool,
     pub away: Option<Away>,
@@ -97,7 +102,7 @@ pub struct Occupant {
     pub control: Control,
     /// How well the AI plays this seat, when it does.
     pub level: Level,
-    /// Where the player last played from.
+    /// Where the player last played from; in a game with secrets, where their view is.
     pub place: Option<Place>,
     /// Turns missed in a row.
     pub missed: u8,
@@ -129,7 +134,7 @@ pub enum Notice {
     Nudge,
     Missed,
     Held,
-    /// Their direct chat is needed, and closed to the bot.
+    /// They need a board of their own, and the bot has no way to show it.
     Unreachable,
 }
 
@@ -161,6 +166,17 @@ pub enum Logged {
     Start { config: serde_json::Value, seats: u8, seed: u64 },
     Act { seat: Seat, action: String, by_ai: bool },
     Leave { seat: Seat },
+}
+
+impl MatchId {
+    /// Fit for a link.
+    pub fn key(self) -> String {
+        format!("m{}", self.0)
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        key.strip_prefix('m')?.parse().ok().map(Self)
+    }
 }
 
 impl Occupant {

@@ -71,7 +71,7 @@ async fn see_to(app: &App, id: MatchId) -> Result<(), Fault> {
             desk.played(Logged::Act { seat, action, by_ai: true });
         }
     }
-    desk.ring_alarms();
+    desk.ring_alarms().await?;
     desk.commit().await
 }
 

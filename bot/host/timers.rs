@@ -1,18 +1,21 @@
 //! What time does to a match.
 
 use super::{Closure, Control, Desk, Fault, Match, Notice, Phase};
-use crate::clock::{DAY, MINUTE};
+use crate::clock::{DAY, MINUTE, SECOND};
 use crate::store::Purpose;
 
 const IDLE_LOBBY: i64 = 10 * MINUTE;
 /// The clock starts after this long even if the prompt has not reached the chat.
 const DELIVERY_PATIENCE: i64 = MINUTE;
+/// Added to a turn while someone is being told how to get their board.
+const TIME_TO_FIND_BOARD: i64 = 15 * SECOND;
 const IDLE_MATCH: i64 = 7 * DAY;
 const MISSES_TO_LOSE_SEAT: u8 = 2;
 
 #[derive(Clone, Copy)]
 enum Alarm {
     Close(Closure),
+    StartMatch,
     StartClock,
     Nudge,
     TimeUp,
@@ -26,7 +29,8 @@ impl Match {
 
     fn alarm(&self) -> Option<(i64, Alarm)> {
         if self.phase == Phase::Lobby {
-            return Some((self.touched_at + IDLE_LOBBY, Alarm::Close(Closure::IdleLobby)));
+            let idle = (self.touched_at + IDLE_LOBBY, Alarm::Close(Closure::IdleLobby));
+            return Some(self.starts_at.map_or(idle, |at| (at, Alarm::StartMatch)));
         }
         let turn = self.turn.as_ref()?;
         let Some(limit) = self.running_limit() else {
@@ -54,35 +58,37 @@ impl Match {
 
 impl Desk<'_> {
     /// Does whatever has fallen due.
-    pub(super) fn ring_alarms(&mut self) {
+    pub(super) async fn ring_alarms(&mut self) -> Result<(), Fault> {
         while let Some((_, alarm)) = self.record.alarm().filter(|(at, _)| *at <= self.now) {
             match alarm {
                 Alarm::Close(why) => self.end(Phase::Closed(why)),
-                Alarm::StartClock => self.start_clock(),
+                Alarm::StartMatch => self.start_by_itself().await?,
+                Alarm::StartClock => self.start_clock(self.now),
                 Alarm::Nudge => self.nudge(),
                 Alarm::TimeUp => self.time_up(),
             }
         }
+        Ok(())
     }
 
-    /// Starts the clock once everyone on it can see the prompt.
+    /// Starts the clock once the prompt has gone everywhere that it can.
     pub async fn delivered(&mut self) -> Result<(), Fault> {
-        let cut_off = |seat: &turnstone_games::Seat| {
-            self.record.occupants[seat.index()].notice == Some(Notice::Unreachable)
-        };
-        if !self.record.awaits_delivery() || self.record.awaited_humans().iter().any(cut_off) {
+        if !self.record.awaits_delivery() {
             return Ok(());
         }
         let posts = self.tx.posts_of(self.record.id).await?;
         if !posts.iter().any(|post| post.dirty && !matches!(post.purpose, Purpose::Notice(_))) {
-            self.start_clock();
+            // Asked or not, or the clock would tell who is.
+            let mut notices = self.record.occupants.iter().map(|sits| sits.notice);
+            let cut_off = notices.any(|notice| notice == Some(Notice::Unreachable));
+            self.start_clock(self.now + if cut_off { TIME_TO_FIND_BOARD } else { 0 });
         }
         Ok(())
     }
 
-    fn start_clock(&mut self) {
+    fn start_clock(&mut self, at: i64) {
         if let Some(turn) = &mut self.record.turn {
-            turn.started_at = Some(self.now);
+            turn.started_at = Some(at);
         }
     }
 

@@ -1,23 +1,15 @@
-//! Which chats a match is shown in.
+//! Which shared chats a match is shown in.
 
-use super::{Away, Desk, Fault, Match, Notice, Occupant, Pace, Phase};
+use super::{Away, Desk, Fault, Match, Pace, Phase};
 use crate::caller::Caller;
 use crate::chat::Place;
 use crate::clock::MINUTE;
 use crate::settings;
-use crate::store::{Community, PlayerId, Post, Purpose};
+use crate::store::{Community, Post, Purpose};
 use crate::words::refuse;
 
 /// A board that nobody has tapped for this long is not using its chat's budget.
 const ACTIVE_BOARD: i64 = 2 * MINUTE;
-
-impl Match {
-    /// Where to ping this occupant.
-    pub fn notice_place<'a>(&'a self, occupant: &'a Occupant) -> &'a Place {
-        let reachable = occupant.notice != Some(Notice::Unreachable);
-        occupant.place.as_ref().filter(|_| reachable).unwrap_or(&self.home.place)
-    }
-}
 
 impl Desk<'_> {
     /// Decides, at the start, whether the match is played in its home chat.
@@ -32,14 +24,6 @@ impl Desk<'_> {
             self.tx.post(self.record.id, Purpose::Thread, &home, self.now + 1).await?;
         } else if self.home_is_crowded().await? {
             self.record.away = Some(Away::Direct);
-            for (seat, occupant) in self.record.clone().seats() {
-                let Some(player) = occupant.player else { continue };
-                let user = self.tx.account(player, home.platform).await?;
-                if let Some(place) = user.and_then(|user| outlet.direct_place(&user)) {
-                    self.tx.post(self.record.id, Purpose::Own(player), &place, self.now).await?;
-                    self.occupant(seat).place = Some(place);
-                }
-            }
         }
         Ok(())
     }
@@ -82,30 +66,13 @@ impl Desk<'_> {
             }
             self.tx.post(id, Purpose::Board, here, self.now).await?;
         } else if here.direct {
-            self.show_own(caller.player.id, here).await?;
+            self.continue_in_direct(caller.player.id, here).await?;
         } else if self.record.members().count() == 1 {
             self.tx.post(id, Purpose::Board, here, self.now).await?;
         } else {
             return Err(refuse!(caller.lang, "match-elsewhere"));
         }
         self.redraw();
-        Ok(())
-    }
-
-    /// Once every player has a board of their own, the home chat's budget is free for others.
-    async fn show_own(&mut self, player: PlayerId, place: &Place) -> Result<(), Fault> {
-        self.tx.post(self.record.id, Purpose::Own(player), place, self.now).await?;
-        if let Some(seat) = self.record.seat_of(player) {
-            self.occupant(seat).notice.take_if(|notice| *notice == Notice::Unreachable);
-        }
-        let posts = self.tx.posts_of(self.record.id).await?;
-        let has_own = |player| posts.iter().any(|post| post.purpose == Purpose::Own(player));
-        let tight =
-            self.app.outlet(self.record.home.place.platform).map(|outlet| outlet.features());
-        let tight = tight.is_some_and(|features| features.boards_per_chat.is_some());
-        if tight && !self.record.home.place.direct && self.record.members().all(has_own) {
-            self.record.away = Some(Away::Direct);
-        }
         Ok(())
     }
 
@@ -124,27 +91,15 @@ impl Desk<'_> {
         match thread {
             Some(thread) => {
                 self.tx.post(self.record.id, Purpose::Board, &thread, self.now).await?;
-                for occupant in self.record.occupants.iter_mut().filter(|o| o.player.is_some()) {
-                    occupant.place = Some(thread.clone());
+                let places =
+                    self.record.occupants.iter_mut().filter_map(|sits| sits.place.as_mut());
+                for place in places.filter(|place| !place.direct) {
+                    place.clone_from(&thread);
                 }
             }
             None => self.record.away = None,
         }
         self.redraw();
-        Ok(())
-    }
-
-    /// A player's direct chat is closed to the bot. If they need it, they are told how to open it.
-    pub async fn own_board_refused(&mut self, post: &Post, player: PlayerId) -> Result<(), Fault> {
-        self.tx.drop_post(post).await?;
-        let Some(seat) = self.record.seat_of(player) else { return Ok(()) };
-        let home = self.record.home.place.clone();
-        let needed = self.record.away == Some(Away::Direct) && self.record.phase == Phase::Running;
-        let occupant = self.occupant(seat);
-        occupant.place = Some(home);
-        if needed && occupant.member().is_some() {
-            occupant.notice = Some(Notice::Unreachable);
-        }
         Ok(())
     }
 }

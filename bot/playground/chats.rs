@@ -7,9 +7,7 @@ use bytes::Bytes;
 use serde::Serialize;
 use tokio::sync::watch;
 
-use crate::chat::{
-    Budget, Button, Features, Outlet, Place, Platform, Room, Screen, SendError, Sent, Text,
-};
+use crate::chat::{Budget, Button, Features, Outlet, Place, Room, Screen, SendError, Sent, Text};
 use crate::clock::unix_now;
 
 pub const CHANNEL: &str = "channel";
@@ -131,11 +129,11 @@ impl Outlet for Chats {
     }
 
     async fn send(&self, place: &Place, screen: &Screen, _: &str) -> Result<String, SendError> {
-        Ok(self.add(&place.chat, None, None, screen))
+        Ok(self.add(&place.chat, None, only_for(place), screen))
     }
 
-    async fn edit(&self, _: &Place, sent: &Sent, screen: &Screen) -> Result<(), SendError> {
-        if self.replace(&sent.id, None, screen) { Ok(()) } else { Err(SendError::Gone) }
+    async fn edit(&self, place: &Place, sent: &Sent, screen: &Screen) -> Result<(), SendError> {
+        if self.replace(&sent.id, only_for(place), screen) { Ok(()) } else { Err(SendError::Gone) }
     }
 
     async fn delete(&self, _: &Place, id: &str) -> Result<(), SendError> {
@@ -143,7 +141,12 @@ impl Outlet for Chats {
         Ok(())
     }
 
-    fn direct_place(&self, user: &str) -> Option<Place> {
-        Some(Place::new(Platform::Playground, user, true))
+    /// In the channel itself, so that nobody has to switch chats.
+    fn private_place(&self, shared: &Place, user: &str) -> Option<Place> {
+        Some(Place { topic: user.to_owned(), direct: true, ..shared.clone() })
     }
+}
+
+fn only_for(place: &Place) -> Option<&str> {
+    Some(place.topic.as_str()).filter(|user| !user.is_empty())
 }

@@ -143,9 +143,13 @@ async fn act(State((app, chats)): Shared, Json(act): Json<Act>) -> impl IntoResp
     };
 
     let card = match (commands::handle(&app, &request).await.answer, tapped) {
-        (None | Some(Answer::Done(_)), _) => None,
-        (Some(Answer::Say(toast)), Some(_)) => return Ok(Json(json!({ "toast": toast }))),
-        (Some(Answer::Say(text)), None) => Some(Screen::new(text)),
+        (None | Some(Answer::Done(_) | Answer::View { note: None, .. }), _) => None,
+        (Some(Answer::Say(toast) | Answer::View { note: Some(toast), .. }), Some(_)) => {
+            return Ok(Json(json!({ "toast": toast })));
+        }
+        (Some(Answer::Say(text) | Answer::View { note: Some(text), .. }), None) => {
+            Some(Screen::new(text))
+        }
         (Some(Answer::Replace(card)), Some(old)) if chats.replace(&old, Some(&id), &card) => None,
         (Some(Answer::Card(card) | Answer::Replace(card)), _) => Some(card),
     };

@@ -1,105 +1,113 @@
 //! A running match's message, and its result card.
 
-use turnstone_games::{Seat, Viewer};
-use turnstone_render::Lang;
+use turnstone_games::Seat;
 
-use super::Subject;
-use crate::chat::{Button, Picture, Screen, Span, Style, Text};
+use super::{Sketch, Subject, Undrawn};
+use crate::chat::{Button, Screen, Span, Style, Text};
 use crate::clock::{HOUR, SECOND};
-use crate::games::{Frame, Key, Live, Names};
+use crate::games::{Frame, Key, Live};
 use crate::host::{Away, Control, Phase};
-use crate::store::Purpose;
 use crate::tap::{Tap, Verb};
 use crate::words::t;
 
-pub fn screen(subject: &Subject, game: &dyn Live, pictures_allowed: bool) -> Screen {
-    let (record, lang, names) = (&subject.record, subject.lang(), subject.names());
-    let own = match subject.purpose {
-        Purpose::Own(player) => record.seat_of(player),
-        _ => None,
-    };
-    if let (Some(away), Phase::Running, None, true) =
-        (record.away, &record.phase, own, subject.at_home)
-    {
-        return signpost(subject, away, &names);
+pub fn sketch(subject: &Subject, game: &dyn Live, pictures_allowed: bool) -> Sketch {
+    let (record, lang, own) = (&subject.record, subject.lang(), subject.own_seat());
+    let at_home = subject.place == record.home.place && own.is_none();
+    if let (Some(away), Phase::Running, true) = (record.away, &record.phase, at_home) {
+        return signpost(subject, away).into();
     }
 
-    let frame = Frame { names: &names, lang, room: subject.features.room };
-    let viewer = own.map_or(Viewer::Public, Viewer::Seat);
-    let board = game.board(viewer, &frame);
-    // A shared board has the buttons of whoever is to move.
-    let mover = record.awaited_humans().into_iter().find(|&seat| own.is_none_or(|own| own == seat));
-
+    let names = subject.names();
+    let frame = subject.frame(&names);
+    let board = game.board(subject.viewer(), &frame);
+    let actor = actor(subject, game);
     let readers = record.seats().filter(|&(seat, _)| own.is_none_or(|own| own == seat));
-    let modes: Vec<_> =
+    let text_modes: Vec<_> =
         readers.filter_map(|(_, sits)| Some(subject.person(sits)?.player.text_mode)).collect();
-    let drawn = pictures_allowed && modes.contains(&false);
+    let drawn = pictures_allowed && text_modes.contains(&false);
 
-    let mut text = headline(subject, &names, own, lang);
-    if !drawn || modes.contains(&true) {
+    let mut text = headline(subject, board.headline, &frame);
+    // Beside a picture there may not be room for it all, and the story can best be spared.
+    if !drawn || text_modes.contains(&true) {
         text.append(board.text_form);
     }
     text.lines(board.story);
-    text.lines(footnotes(subject, &names, lang));
-    if let Some(hint) = mover.and_then(|seat| record.occupants[seat.index()].hint(game, seat)) {
+    text.lines(footnotes(subject, &frame));
+    if let Some(hint) = actor.and_then(|seat| record.occupants[seat.index()].hint(game, seat)) {
         text.line(format!("💡 {}", t!(lang, &format!("{}-hint-{hint}", record.game))));
     }
 
-    let picture =
-        drawn.then(|| Picture { png: game.picture(viewer, &frame).into(), alt: board.alt });
-    let screen = Screen { picture, ..Screen::new(text) };
-    match record.phase {
-        Phase::Running => with_buttons(screen, subject, game, mover, &frame),
-        _ => screen.row([
+    let screen = match record.phase {
+        Phase::Running => with_buttons(Screen::new(text), subject, game, actor, &frame),
+        _ => Screen::new(text).row([
             subject.button("rematch", Verb::Rematch).styled(Style::Primary),
             Button::new(t!(lang, "all-games"), Tap::Command("play".into())),
         ]),
+    };
+    let picture = drawn.then(|| {
+        let view = game.fingerprint(subject.viewer());
+        Undrawn { alt: board.alt, fingerprint: format!("{view}{:?}{lang:?}", names.drawn) }
+    });
+    Sketch { screen, picture }
+}
+
+/// Whose buttons the message has. A shared board of an open game has those of whoever is to move.
+fn actor(subject: &Subject, game: &dyn Live) -> Option<Seat> {
+    let (record, own) = (&subject.record, subject.own_seat());
+    if record.is_secret() {
+        return own.filter(|&seat| game.may_act(seat) && !record.is_paused());
     }
+    record.awaited_humans().into_iter().find(|&seat| own.is_none_or(|own| own == seat))
 }
 
 /// What the home chat shows while the match is played elsewhere.
-fn signpost(subject: &Subject, away: Away, names: &Names) -> Screen {
-    let mut players: Vec<_> = names.written.iter().map(|name| name.given.as_str()).collect();
-    players.sort_unstable();
+fn signpost(subject: &Subject, away: Away) -> Screen {
     let key = if away == Away::Thread { "away-thread" } else { "away-direct" };
-    let link = subject.direct_button("open-direct").filter(|_| away == Away::Direct);
-    subject.card(t!(subject.lang(), key, players = &players.join(", "))).row(link)
+    let link = (away == Away::Direct).then(|| subject.view_button());
+    subject.card(t!(subject.lang(), key, players = &subject.roll_call())).row(link)
 }
 
-fn headline(subject: &Subject, names: &Names, own: Option<Seat>, lang: Lang) -> Text {
-    let record = &subject.record;
+fn headline(subject: &Subject, from_game: Option<String>, frame: &Frame<'_>) -> Text {
+    let (record, lang) = (&subject.record, frame.lang);
     let list = |seats: &[Seat]| {
-        let names = seats.iter().filter_map(|seat| names.written.get(seat.index()));
+        let names = seats.iter().filter_map(|seat| frame.names.written.get(seat.index()));
         names.map(|name| name.given.as_str()).collect::<Vec<_>>().join(", ")
     };
     let waiting = record.turn.as_ref().map_or(&[][..], |turn| &turn.waiting);
-    let mut text = Text::titled(match &record.phase {
-        Phase::Finished { winners } if winners.is_empty() => t!(lang, "result-draw"),
-        Phase::Finished { winners } => {
+    let mut text = Text::titled(match (&record.phase, from_game) {
+        _ if record.is_paused() => t!(lang, "paused"),
+        (_, Some(headline)) => headline,
+        (Phase::Finished { winners }, _) if winners.is_empty() => t!(lang, "result-draw"),
+        (Phase::Finished { winners }, _) => {
             t!(lang, "result-winners", names = &list(winners), count = winners.len())
         }
-        _ if record.is_paused() => t!(lang, "paused"),
-        _ if own.is_some_and(|own| waiting.contains(&own)) => t!(lang, "your-turn"),
+        _ if subject.own_seat().is_some_and(|own| waiting.contains(&own)) => t!(lang, "your-turn"),
         _ => t!(lang, "turn-of", names = &list(waiting)),
     });
-    if let (Some(turn), Some(limit)) = (&record.turn, record.running_limit()) {
+    // With secrets the clock shows whoever is on it, or its absence would tell who is not.
+    let limit = match &record.turn {
+        Some(turn) if record.is_secret() && !record.is_paused() => turn.limit,
+        _ => record.running_limit(),
+    };
+    if let Some((turn, limit)) = record.turn.as_ref().zip(limit) {
         let allowed = match limit {
             ..HOUR => t!(lang, "clock-seconds", count = limit / SECOND),
             _ => t!(lang, "clock-hours", count = limit / HOUR),
         };
         // A clock that has not started will start as this message arrives.
-        let until = (turn.started_at.unwrap_or(subject.now) + limit + subject.downtime) / SECOND;
-        text.push(Span::Plain { text: " · ⏳ ".into() });
-        text.push(Span::Countdown { text: allowed, until });
+        let until = turn.started_at.unwrap_or(subject.now) + limit;
+        text.push(Span::Plain { text: " · ⏳ ".into() }).push(subject.countdown(allowed, until));
     }
     text
 }
 
-fn footnotes(subject: &Subject, names: &Names, lang: Lang) -> Vec<String> {
+fn footnotes(subject: &Subject, &Frame { names, lang, .. }: &Frame<'_>) -> Vec<String> {
     let record = &subject.record;
-    let seats = record.occupants.iter().zip(&names.written);
+    // With secrets each player hears only about their own seat.
+    let told = |seat| !record.is_secret() || subject.own_seat() == Some(seat);
+    let seats = record.seats().zip(&names.written).filter(|((seat, _), _)| told(*seat));
     let mut notes: Vec<_> = seats
-        .filter_map(|(sits, name)| match (sits.record, sits.control) {
+        .filter_map(|((_, sits), name)| match (sits.record, sits.control) {
             (Some(so_far), _) => {
                 let (won, played) = (so_far.won, so_far.played);
                 Some(t!(lang, "result-record", name = &name.given, won = won, played = played))
@@ -118,7 +126,7 @@ fn with_buttons(
     mut screen: Screen,
     subject: &Subject,
     game: &dyn Live,
-    mover: Option<Seat>,
+    actor: Option<Seat>,
     frame: &Frame<'_>,
 ) -> Screen {
     let record = &subject.record;
@@ -126,7 +134,7 @@ fn with_buttons(
     let button = |Key { label, code, style }| {
         Button::new(label, Tap::Play { of: record.id, prompt, code }).styled(style)
     };
-    let mut rows = mover.map_or_else(Vec::new, |seat| {
+    let mut rows = actor.map_or_else(Vec::new, |seat| {
         let occupant = &record.occupants[seat.index()];
         let profile = subject.person(occupant).map_or("{}", |person| &person.profile);
         game.keys(seat, &occupant.draft, profile, frame)
@@ -141,5 +149,9 @@ fn with_buttons(
     for row in rows {
         screen = screen.row(row.into_iter().map(button));
     }
-    screen.row(tools).row(subject.direct_button("continue-direct"))
+    if record.is_secret() {
+        let own_view = subject.own_seat().is_none().then(|| subject.view_button());
+        return screen.row(own_view).row(tools);
+    }
+    screen.row(tools).row(subject.link("continue-direct", &record.id.key()))
 }

@@ -9,6 +9,7 @@ use crate::words::t;
 pub fn screen(subject: &Subject) -> Result<Screen, Fault> {
     let (record, lang, names) = (&subject.record, subject.lang(), subject.names());
     let (joined, seats) = (record.occupants.len(), *record.kind()?.seats().end());
+    let options = record.kind()?.lobby();
     let game = title(&record.game, lang);
     let mut text =
         Text::titled(t!(lang, "lobby-title", game = &game, joined = joined, seats = seats));
@@ -39,9 +40,15 @@ pub fn screen(subject: &Subject) -> Result<Screen, Fault> {
         }
     ));
 
+    if let Some((at, (_, time))) = record.starts_at.zip(options.countdown) {
+        let soon = t!(lang, "lobby-within", count = time.as_secs());
+        text.line(t!(lang, "lobby-countdown") + " ").push(subject.countdown(soon, at));
+    }
+
+    let shared = !subject.place.direct;
     let button = |label: String, verb| Button::new(label, Tap::Match(record.id, verb));
     let join = Some(subject.button("join", Verb::Join).styled(Style::Primary));
-    let main = join.filter(|_| !subject.direct).into_iter().chain([
+    let main = join.filter(|_| shared && !record.is_full()).into_iter().chain([
         subject.button("leave", Verb::Leave),
         subject.button("start", Verb::Start).styled(Style::Primary),
     ]);
@@ -61,6 +68,26 @@ pub fn screen(subject: &Subject) -> Result<Screen, Fault> {
         let name = clip(&names.drawn[seat.index()].given, 16);
         button(t!(lang, "remove", name = &name), Verb::Remove { seat, who: sits.player })
     });
-    let tools = Some(lock).filter(|_| !subject.direct).into_iter().chain(remove);
-    Ok(Screen::new(text).row(main).row(paces).row(add_ai).rows(3, tools))
+    let now = options.modes.iter().position(|mode| *mode == record.mode).unwrap_or(0);
+    let mode = options.modes.get(now).map(|mode| {
+        let next = Verb::Mode((now + 1) % options.modes.len());
+        subject.button(&format!("{}-mode-{mode}", record.game), next)
+    });
+    let tools = Some(lock).filter(|_| shared).into_iter().chain(mode).chain(menu_button(subject)?);
+    let own_view = subject.link("my-view", &record.id.key()).filter(|_| record.is_secret());
+    Ok(Screen::new(text).row(main).row(paces).row(add_ai).row(tools).rows(4, remove).row(own_view))
+}
+
+/// What stands in a player's secret view until the match starts.
+pub fn waiting_room(subject: &Subject) -> Result<Screen, Fault> {
+    Ok(subject.card(t!(subject.lang(), "waiting-room")).row(menu_button(subject)?))
+}
+
+fn menu_button(subject: &Subject) -> Result<Option<Button>, Fault> {
+    let game = subject.record.kind()?;
+    Ok(game.lobby().menu.map(|menu| {
+        let key = format!("{}-{menu}", game.id());
+        let command = Tap::Command(format!("{} {menu}", game.id()));
+        subject.link(&key, &key).unwrap_or_else(|| Button::new(t!(subject.lang(), &key), command))
+    }))
 }

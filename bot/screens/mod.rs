@@ -6,14 +6,17 @@ mod names;
 mod notice;
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
+use turnstone_games::{Seat, Viewer};
 use turnstone_render::Lang;
 
 pub use names::{name_of, summary, title};
 
 use crate::app::App;
-use crate::chat::{Button, Features, Screen, Span, Text};
-use crate::games::Live;
+use crate::chat::{Button, Outlet, Picture, Place, Screen, Span, Style, Text};
+use crate::clock::SECOND;
+use crate::games::{Frame, Live, Names};
 use crate::host::{Fault, Guest, Match, Occupant, Phase};
 use crate::store::{Player, PlayerId, Post, Purpose, Tx};
 use crate::tap::{Tap, Verb};
@@ -25,11 +28,8 @@ pub struct Subject {
     game: Option<Box<dyn Live>>,
     people: HashMap<PlayerId, Person>,
     purpose: Purpose,
-    at_home: bool,
-    direct: bool,
-    features: Features,
-    /// Opens this match in the player's direct chat.
-    direct_link: Option<String>,
+    place: Place,
+    outlet: Arc<dyn Outlet>,
     now: i64,
     downtime: i64,
 }
@@ -43,7 +43,7 @@ struct Person {
 
 impl Subject {
     pub async fn read(app: &App, tx: &mut Tx, post: &Post, record: Match) -> Result<Self, Fault> {
-        let outlet = app.outlet(post.place.platform).ok_or(Fault::NoMatch)?;
+        let outlet = app.outlets.get(&post.place.platform).cloned().ok_or(Fault::NoMatch)?;
         let game = match record.phase {
             Phase::Running | Phase::Finished { .. } => {
                 Some(record.load(tx.snapshot(record.id).await?.as_ref())?)
@@ -66,44 +66,73 @@ impl Subject {
             game,
             people,
             purpose: post.purpose,
-            at_home: post.place == record.home.place,
-            direct: post.place.direct,
-            features: outlet.features(),
-            direct_link: outlet.direct_link(&format!("m{}", record.id.0)),
+            place: post.place.clone(),
+            outlet,
             now: app.clock.now(),
             downtime: app.clock.downtime(),
             record,
         })
     }
 
-    /// `None` if the message should not be there. Draws, so keep it off the async threads.
-    pub fn screen(&self, pictures_allowed: bool) -> Result<Option<Screen>, Fault> {
-        let lang = self.lang();
-        if let Purpose::Notice(player) = self.purpose {
-            return Ok(notice::screen(self, player));
-        }
-        Ok(Some(match (&self.record.phase, &self.game) {
+    /// `None` if the message should not be there.
+    pub fn sketch(&self, pictures_allowed: bool) -> Result<Option<Sketch>, Fault> {
+        let (record, lang) = (&self.record, self.lang());
+        let own = match self.purpose {
+            Purpose::Notice(player) => return Ok(notice::screen(self, player).map(Sketch::from)),
+            Purpose::Own(player) if record.seat_of(player).is_none() => return Ok(None),
+            _ => self.own_seat().map(|seat| &record.occupants[seat.index()]),
+        };
+        let has_left = own.is_some_and(|sits| sits.member().is_none());
+        let screen = match (&record.phase, &self.game) {
+            (Phase::Lobby, _) if record.is_secret() && self.purpose != Purpose::Board => {
+                lobby::waiting_room(self)?
+            }
             (Phase::Lobby, _) => lobby::screen(self)?,
             (Phase::Closed(why), _) => self.card(t!(lang, (*why).into())),
-            (_, Some(game)) => board::screen(self, game.as_ref(), pictures_allowed),
+            (Phase::Running, _) if has_left => self.card(t!(lang, "you-left")),
+            (_, Some(game)) => {
+                return Ok(Some(board::sketch(self, game.as_ref(), pictures_allowed)));
+            }
             (_, None) => self.card(t!(lang, "set-aside")),
-        }))
+        };
+        Ok(Some(screen.into()))
+    }
+
+    /// Draws, so keep it off the async threads.
+    pub fn paint(&self, Sketch { mut screen, picture }: Sketch) -> Screen {
+        if let Some((game, Undrawn { alt, .. })) = self.game.as_ref().zip(picture) {
+            let png = game.picture(self.viewer(), &self.frame(&self.names())).into();
+            screen.picture = Some(Picture { png, alt });
+        }
+        screen
     }
 
     pub fn thread_title(&self) -> String {
-        let names = self.names().drawn.into_iter().map(|name| name.given).collect::<Vec<_>>();
-        format!("{}: {}", title(&self.record.game, self.lang()), names.join(", "))
+        format!("{}: {}", title(&self.record.game, self.lang()), self.roll_call())
+    }
+
+    /// The one seat that this message is for, if only its player can see it.
+    fn own_seat(&self) -> Option<Seat> {
+        let player = match self.purpose {
+            Purpose::Own(player) | Purpose::Notice(player) => player,
+            _ if self.place.direct => self.record.host,
+            _ => return None,
+        };
+        self.record.seat_of(player)
+    }
+
+    fn viewer(&self) -> Viewer {
+        self.own_seat().map_or(Viewer::Public, Viewer::Seat)
+    }
+
+    fn frame<'a>(&self, names: &'a Names) -> Frame<'a> {
+        Frame { names, lang: self.lang(), room: self.outlet.features().room }
     }
 
     /// A player's own messages are in their language, and shared ones in the match's.
     fn lang(&self) -> Lang {
-        let reader = match self.purpose {
-            Purpose::Own(player) => Some(player),
-            _ if !self.direct => None,
-            Purpose::Notice(player) => Some(player),
-            Purpose::Board | Purpose::Thread => self.record.members().next(),
-        };
-        let reader = reader.and_then(|player| self.people.get(&player));
+        let seat = self.own_seat().filter(|_| self.place.direct);
+        let reader = seat.and_then(|seat| self.person(&self.record.occupants[seat.index()]));
         reader.map_or(self.record.lang(), |person| person.player.lang())
     }
 
@@ -114,10 +143,15 @@ impl Subject {
     fn mention(&self, player: PlayerId) -> Span {
         let person = self.people.get(&player);
         let text = person.map(|person| name_of(&person.player, self.lang())).unwrap_or_default();
-        match person.and_then(|person| person.user.clone()).filter(|_| !self.direct) {
+        match person.and_then(|person| person.user.clone()).filter(|_| self.pings()) {
             Some(user) => Span::Mention { text, user },
             None => Span::Plain { text },
         }
+    }
+
+    /// In a direct chat every message notifies.
+    fn pings(&self) -> bool {
+        !self.place.direct || !self.place.topic.is_empty()
     }
 
     fn card(&self, sentence: String) -> Screen {
@@ -130,10 +164,39 @@ impl Subject {
         Button::new(t!(self.lang(), label), Tap::Match(self.record.id, verb))
     }
 
-    /// Offered in shared chats only.
-    fn direct_button(&self, label: &str) -> Option<Button> {
-        let link = self.direct_link.clone().filter(|_| !self.direct)?;
+    /// A link that opens the direct chat, from a shared chat on a platform that has them.
+    fn link(&self, label: &str, payload: &str) -> Option<Button> {
+        let link = self.outlet.direct_link(payload).filter(|_| !self.place.direct)?;
         Some(Button::link(t!(self.lang(), label), link))
+    }
+
+    /// Takes whoever taps it to a board of their own.
+    fn view_button(&self) -> Button {
+        let link = self.link("my-view", &self.record.id.key());
+        link.unwrap_or_else(|| self.button("my-view", Verb::View)).styled(Style::Primary)
+    }
+
+    /// Counts down to a time on the bot's clock.
+    fn countdown(&self, text: String, until: i64) -> Span {
+        Span::Countdown { text, until: (until + self.downtime) / SECOND }
+    }
+}
+
+/// A screen whose picture is yet to be drawn, which is enough to tell whether it has changed.
+pub struct Sketch {
+    pub screen: Screen,
+    pub picture: Option<Undrawn>,
+}
+
+pub struct Undrawn {
+    alt: String,
+    /// Of all that it is drawn from.
+    pub fingerprint: String,
+}
+
+impl From<Screen> for Sketch {
+    fn from(screen: Screen) -> Self {
+        Self { screen, picture: None }
     }
 }
 

@@ -46,6 +46,14 @@ impl Subject {
         let written = drawn.iter().map(|name| Name { given: inert(&name.given), ..name.clone() });
         Names { written: written.collect(), drawn }
     }
+
+    /// The humans, in an order that tells nobody's seat.
+    pub(super) fn roll_call(&self) -> String {
+        let people = self.record.occupants.iter().filter_map(|sits| self.person(sits));
+        let mut names: Vec<_> = people.map(|it| name_of(&it.player, self.lang())).collect();
+        names.sort();
+        names.join(", ")
+    }
 }
 
 fn number_twins(names: &mut [Name]) {

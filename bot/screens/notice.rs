@@ -9,13 +9,21 @@ use crate::words::t;
 
 pub fn screen(subject: &Subject, player: PlayerId) -> Option<Screen> {
     let seat = subject.record.seat_of(player)?;
-    let notice = subject.record.occupants[seat.index()].notice?;
+    let occupant = &subject.record.occupants[seat.index()];
+    let meant_for_here = subject.record.notice_place(occupant) == Some(&subject.place);
+    let notice = occupant.notice.filter(|_| meant_for_here)?;
+    let has_links = subject.outlet.direct_link("").is_some();
+    let key = if notice == Notice::Unreachable && !has_links {
+        "notice-view-lapsed"
+    } else {
+        notice.into()
+    };
     let mut text = Text::default();
     text.push(subject.mention(player));
-    text.push(Span::Plain { text: format!(", {}", t!(subject.lang(), notice.into())) });
+    text.push(Span::Plain { text: format!(", {}", t!(subject.lang(), key)) });
     let button = match notice {
         Notice::Held => Some(subject.button("im-back", Verb::Back).styled(Style::Primary)),
-        Notice::Unreachable => subject.direct_button("open-direct"),
+        Notice::Unreachable => Some(subject.view_button()),
         Notice::Nudge | Notice::Missed => None,
     };
     Some(Screen::new(text).row(button))

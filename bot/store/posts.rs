@@ -141,6 +141,13 @@ impl Tx {
         self.run(sql, row).await.map(drop)
     }
 
+    /// Has a new post edit a message that is already there.
+    pub async fn adopt_message(&mut self, of: MatchId, why: Purpose, message: &str) -> Result<()> {
+        let sql = "UPDATE posts SET message = $3, stale_message = NULL, digest = NULL
+                   WHERE match_id = $1 AND purpose = $2";
+        self.run(sql, args![of, &why.to_string(), message]).await.map(drop)
+    }
+
     /// Marks all of a match's messages as out of date. Each keeps its place in its queue.
     pub async fn touch_posts(&mut self, of: MatchId, now: i64, not_before: i64) -> Result<()> {
         let sql = "UPDATE posts SET version = version + 1, not_before = $3,

@@ -23,14 +23,20 @@ impl Telegram {
         answer: Option<Answer>,
     ) {
         let sent = match (to, answer) {
-            (Origin::Command(_), None | Some(Answer::Done(_))) => Ok(()),
+            (Origin::Command(_), None | Some(Answer::Done(_) | Answer::View { .. })) => Ok(()),
+            (Origin::Tap { query, .. }, Some(Answer::View { key, note: None })) => {
+                return self.open_direct_chat(query, &key).await;
+            }
             (Origin::Command(command), Some(Answer::Say(text))) => {
                 self.reply(app, place, Screen::new(text), Some(command)).await
             }
             (Origin::Command(command), Some(Answer::Card(card) | Answer::Replace(card))) => {
                 self.reply(app, place, card, Some(command)).await
             }
-            (Origin::Tap { query, .. }, Some(Answer::Say(text))) => {
+            (
+                Origin::Tap { query, .. },
+                Some(Answer::Say(text) | Answer::View { note: Some(text), .. }),
+            ) => {
                 return self.toast(query, Some(text)).await;
             }
             (Origin::Tap { query, card }, answer) => {
@@ -55,6 +61,16 @@ impl Telegram {
         let mut call = self.bot.answer_callback_query(query);
         call.show_alert = text.as_ref().map(|text| text.chars().count() > GLANCE);
         call.text = text.map(|text| clip(&text, LONGEST_TOAST));
+        self.answer_tap(call).await;
+    }
+
+    async fn open_direct_chat(&self, query: CallbackQueryId, payload: &str) {
+        let mut call = self.bot.answer_callback_query(query);
+        call.url = self.direct_link(payload).and_then(|link| link.parse().ok());
+        self.answer_tap(call).await;
+    }
+
+    async fn answer_tap(&self, call: <Bot as Requester>::AnswerCallbackQuery) {
         // A tap made while the bot was down is played, but is too old to answer.
         if let Some(error) = call.await.err().filter(|it| !it.to_string().contains("too old")) {
             tracing::warn!("cannot answer a Telegram tap: {}", describe(&error));

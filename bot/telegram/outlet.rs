@@ -74,7 +74,7 @@ impl Outlet for Telegram {
         Some(format!("https://t.me/{}?start={payload}", self.username))
     }
 
-    fn direct_place(&self, user: &str) -> Option<Place> {
+    fn private_place(&self, _: &Place, user: &str) -> Option<Place> {
         Some(Place::new(Platform::Telegram, user, true))
     }
 

@@ -69,7 +69,7 @@ impl Telegram {
         let in_order = async |events: Vec<Event>| {
             for event in events {
                 match event {
-                    Event::Request(request, origin) => self.handle(app, request, origin).await,
+                    Event::Request(request, origin) => self.handle(app, &request, origin).await,
                     Event::Added { event, chat, lang } => self.greet(app, &event, chat, lang).await,
                     Event::StrayTap(query) => self.toast(query, None).await,
                 }
@@ -80,10 +80,10 @@ impl Telegram {
 
     /// While the database is out the user is told once, and the update is tried again. If the
     /// bot stops first, the update is never confirmed.
-    async fn handle(self: &Arc<Self>, app: &Arc<App>, request: Request, origin: Origin) {
+    async fn handle(self: &Arc<Self>, app: &Arc<App>, request: &Request, origin: Origin) {
         let mut origin = Some(origin);
         loop {
-            let Handled { answer, retry } = commands::handle(app, &request).await;
+            let Handled { answer, retry } = commands::handle(app, request).await;
             if let Some(origin) = origin.take() {
                 let (this, shared, place) = (self.clone(), app.clone(), request.chat.place.clone());
                 app.tasks.spawn(async move { this.answer(&shared, &place, origin, answer).await });

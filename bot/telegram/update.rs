@@ -11,7 +11,7 @@ use crate::chat::{Chat, Input, Place, Platform, Request, Rights, Sent, User};
 use crate::commands;
 
 pub enum Event {
-    Request(Request, Origin),
+    Request(Box<Request>, Origin),
     Added {
         event: String,
         chat: Chat,
@@ -65,7 +65,7 @@ impl Telegram {
             rights: Rights { admin, lacking: None },
             input: Input::Command { line, named },
         };
-        Some(Event::Request(request, Origin::Command(message.id)))
+        Some(Event::Request(request.into(), Origin::Command(message.id)))
     }
 }
 
@@ -113,7 +113,7 @@ fn tap(event: String, query: &CallbackQuery) -> Option<Event> {
         rights: Rights::default(),
         input: Input::Tap { data },
     };
-    Some(Event::Request(request, Origin::Tap { query: query.id.clone(), card }))
+    Some(Event::Request(request.into(), Origin::Tap { query: query.id.clone(), card }))
 }
 
 fn chat(chat: &types::Chat, message: Option<&Message>) -> Chat {

@@ -101,7 +101,7 @@ async fn when_a_group_is_crowded_new_matches_go_to_direct_chats(stage: &mut Stag
     di.begin_send(group, "/duel ai");
     let notice = di.sees_text(group, "can't write to you directly").await;
     assert_eq!(notice.pings, ["Di"]);
-    di.tap(&notice, "Open my board").await;
+    di.tap(&notice, "My view").await;
     let board = di.sees(di.direct(), "a board", is_playable).await;
     make_move(stage, &di, &board).await;
     until(stage, &notice, "the notice to go", |now| now.deleted).await;

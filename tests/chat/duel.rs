@@ -189,6 +189,6 @@ async fn a_first_match_gives_each_hint_once(stage: &mut Stage) {
         hints.extend(hint);
         board = make_move(stage, &tavern.ann, &board).await;
     }
-    assert!(hints[0].contains("Tap a swap") && hints.len() > 1, "{hints:?}");
+    assert!(hints[0].contains("Swap two neighbours") && hints.len() > 1, "{hints:?}");
 }
 scenario!(a_first_match_gives_each_hint_once, on = [telegram]);

@@ -74,7 +74,7 @@ async fn a_name_stays_text(stage: &mut Stage) {
     }
     for (name, shown) in [("\u{3164}\u{202e}", "Player "), (&"Я".repeat(64), "ЯЯ…")] {
         let user = stage.user(name).without_username();
-        let board = posted(&user, user.direct(), "/duel ai", is_playable).await;
+        let board = posted(&user, tavern.group, "/duel ai", is_playable).await;
         assert!(
             board.text.contains(shown)
                 || stage.platform() == Platform::Discord && board.text.starts_with("user")

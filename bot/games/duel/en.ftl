@@ -15,7 +15,7 @@ duel-help =
     Each button is a legal swap: C3→ swaps C3 with the rune to its right, C3↓ with the one below. Cast any ✨ ready skills first; the swap ends your turn.
 duel-help-runes = Attack runes damage the enemy and heal runes heal you. Blood, moon and shade give energy for skills. A wild joins any line. A line of 5 gives an extra turn, and more than 6 runes at once give bonus energy.
 
-duel-hint-swap = Tap a swap: C3→ moves C3 right, C3↓ moves it down. Each is marked on the board and makes a line of 3 or more.
+duel-hint-swap = Swap two neighbours to line up 3 or more. C3→ means C3 moves right, and C3↓ that it moves down.
 duel-hint-runes = Attack runes hurt the enemy, heal runes heal you, and the others charge your skills. Tap a skill to read what it does.
 duel-hint-skill = A ✨ skill is ready. Cast it before you swap, because the swap ends your turn.
 duel-hint-lock = A locked rune can't be swapped or matched, and others fall past it. Its number is the turns left.

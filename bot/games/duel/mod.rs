@@ -53,6 +53,7 @@ impl ChatGame for Duel {
             .line(scene::legend(lang))
             .lines(scene::mage_lines(view, &names.written, lang));
         Board {
+            headline: None,
             story: scene::story(view, &names.written, lang),
             alt: scene::alt_text(view, &names.drawn, lang),
             text_form,

@@ -81,7 +81,7 @@ round = Round
 to-move = { $name } to move
 wins = { $name } wins
 over = The duel is over
-victory = VICTORY
+victory = WINNER
 won-by-defeat = { $rounds ->
     [one] in { $rounds } round
    *[other] in { $rounds } rounds

@@ -59,7 +59,7 @@ state-passive = пассивное
 
 ## What happened. Nouns and the present tense, because the past tense has a gender.
 
-did-damage = { $amount } урона
+did-damage = урон { $amount }
 did-heal = +{ $amount } здоровья
 did-rage = ярость
 did-block = блок соперника
@@ -83,7 +83,7 @@ round = Раунд
 to-move = Ходит { $name }
 wins = Побеждает { $name }
 over = Дуэль окончена
-victory = ПОБЕДА
+victory = ПОБЕДИТЕЛЬ
 won-by-defeat = { $rounds ->
     [one] за { $rounds } раунд
     [few] за { $rounds } раунда

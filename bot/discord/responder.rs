@@ -1,0 +1,134 @@
+//! The one response that an interaction gets, and what may follow it.
+
+use std::time::Duration;
+
+use serde_json::json;
+use serenity::all::{InteractionId, LightMethod, Route};
+
+use super::outlet::{ORIGINAL, ephemeral_place};
+use super::rest::{Body, Error};
+use super::{Discord, payload};
+use crate::app::App;
+use crate::chat::{Answer, Request, Screen};
+use crate::commands;
+
+/// Discord allows 3 s, and some of that is spent on the way.
+const DEFER_AFTER: Duration = Duration::from_millis(1500);
+
+pub struct Responder<'a> {
+    pub discord: &'a Discord,
+    pub id: InteractionId,
+    pub token: &'a str,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    Command,
+    SharedButton,
+    /// On an ephemeral message.
+    PrivateButton,
+}
+
+#[derive(Clone, Copy)]
+enum Response {
+    Message = 4,
+    DeferredMessage = 5,
+    DeferredUpdate = 6,
+    Update = 7,
+}
+
+impl Responder<'_> {
+    pub async fn handle(&self, app: &App, request: &Request) -> Result<(), Error> {
+        let mut work = std::pin::pin!(commands::handle(app, request));
+        let (answer, deferred) = match tokio::time::timeout(DEFER_AFTER, &mut work).await {
+            Ok(handled) => (handled.answer, false),
+            Err(_) => {
+                let (deferred, handled) = tokio::join!(self.defer(), work);
+                (handled.answer, deferred.map(|()| true)?)
+            }
+        };
+        match answer {
+            Some(Answer::View { key, note }) => {
+                if !deferred {
+                    self.defer().await?;
+                }
+                // Only now is the token known to edit a message that nobody else can see.
+                let place = ephemeral_place(&request.user.id, self.token);
+                commands::view_opened(app, request, &key, &place, ORIGINAL).await;
+                match note {
+                    Some(note) => self.follow_up(&Screen::new(note)).await,
+                    None => Ok(()),
+                }
+            }
+            Some(answer) if deferred => self.late(answer).await,
+            Some(answer) => self.at_once(answer).await,
+            None => Ok(()),
+        }
+    }
+
+    async fn at_once(&self, answer: Answer) -> Result<(), Error> {
+        let tapped = self.origin != Origin::Command;
+        match answer {
+            Answer::Done(_) if tapped => self.respond(Response::DeferredUpdate, None).await,
+            Answer::Replace(screen) if self.origin == Origin::PrivateButton => {
+                self.respond(Response::Update, Some(payload::message(&screen))).await
+            }
+            answer => {
+                self.respond(Response::Message, Some(payload::private(&screen(answer)))).await
+            }
+        }
+    }
+
+    /// After this the token's original message is always an ephemeral one.
+    async fn defer(&self) -> Result<(), Error> {
+        if self.origin == Origin::PrivateButton {
+            return self.respond(Response::DeferredUpdate, None).await;
+        }
+        let flags = Body { json: json!({ "flags": payload::EPHEMERAL }), png: None };
+        self.respond(Response::DeferredMessage, Some(flags)).await
+    }
+
+    async fn late(&self, answer: Answer) -> Result<(), Error> {
+        let (application_id, token) = (self.discord.application, self.token);
+        let original = Route::WebhookOriginalInteractionResponse { application_id, token };
+        let (method, body) = match (answer, self.origin) {
+            (Answer::Done(_), Origin::PrivateButton) => return Ok(()),
+            (Answer::Done(_), Origin::SharedButton) => (LightMethod::Delete, None),
+            (answer @ (Answer::Say(_) | Answer::Card(_)), Origin::PrivateButton) => {
+                return self.follow_up(&screen(answer)).await;
+            }
+            (answer, _) => (LightMethod::Patch, Some(payload::message(&screen(answer)))),
+        };
+        self.discord.rest.call(method, original, body).await.map(drop)
+    }
+
+    async fn follow_up(&self, screen: &Screen) -> Result<(), Error> {
+        let (application_id, token) = (self.discord.application, self.token);
+        let route = Route::WebhookFollowupMessages { application_id, token };
+        self.discord
+            .rest
+            .call(LightMethod::Post, route, Some(payload::private(screen)))
+            .await
+            .map(drop)
+    }
+
+    async fn respond(&self, kind: Response, data: Option<Body>) -> Result<(), Error> {
+        let body = match data {
+            Some(Body { json, png }) => {
+                Body { json: json!({ "type": kind as u8, "data": json }), png }
+            }
+            None => Body { json: json!({ "type": kind as u8 }), png: None },
+        };
+        let route = Route::InteractionResponse { interaction_id: self.id, token: self.token };
+        self.discord.rest.call(LightMethod::Post, route, Some(body)).await.map(drop)
+    }
+}
+
+fn screen(answer: Answer) -> Screen {
+    match answer {
+        Answer::Done(text) | Answer::Say(text) => Screen::new(text),
+        Answer::View { note, .. } => Screen::new(note.unwrap_or_default()),
+        Answer::Card(screen) | Answer::Replace(screen) => screen,
+    }
+}

@@ -1,0 +1,65 @@
+//! A player's buttons in a trial: the orders that fit, signals and toggles, and pages of the rest.
+
+use turnstone_games::dbd::{Action, Choice, Trial, View};
+use turnstone_render::dbd::{choice_label, signal_label, toggle_label};
+
+use crate::chat::Style;
+use crate::games::{Frame, Hand, Key};
+use crate::words::t;
+
+const MOST_ROWS_IN_A_PAGE: usize = 8;
+
+/// Page 0 has the orders that fit, and those after it the rest.
+pub fn page_of(code: &str) -> Option<usize> {
+    code.strip_prefix('+')?.parse().ok()
+}
+
+pub fn keys(view: &View, hand: &Hand<Trial>, frame: &Frame<'_>) -> Vec<Vec<Key>> {
+    let (Some(you), &Frame { names, lang, room }) = (&view.you, frame) else { return Vec::new() };
+    let page_key = |label: String, page: usize| Key::new(label, format!("+{page}"));
+    let key = |choice: &Choice| {
+        let label = choice_label(choice, view, &names.drawn, lang);
+        if you.answer == Some(choice.action) {
+            return Key::new(format!("✓ {label}"), choice.action).styled(Style::Primary);
+        }
+        Key::new(label, choice.action)
+    };
+
+    let page_rows = (room.rows - 1).min(MOST_ROWS_IN_A_PAGE);
+    // Discord wraps a row that is too wide, where Telegram would cut its labels.
+    let per_page = if page_rows < MOST_ROWS_IN_A_PAGE { page_rows * 4 } else { page_rows * 2 };
+    let pages: Vec<_> = you.elsewhere.chunks(per_page).collect();
+    let number = page_of(&hand.draft).unwrap_or(0);
+    if let Some(page) = number.checked_sub(1).and_then(|index| pages.get(index)) {
+        let mut rows = in_rows(page.iter().map(key).collect(), page_rows);
+        let more = t!(lang, "dbd-more", page = number, pages = pages.len());
+        let more = (pages.len() > 1).then(|| page_key(more, number % pages.len() + 1));
+        rows.push([page_key(t!(lang, "dbd-back"), 0)].into_iter().chain(more).collect());
+        return rows;
+    }
+
+    let (mut signals, mut toggles) = (Vec::new(), Vec::new());
+    for &action in &hand.legal {
+        match action {
+            Action::Signal(signal) => signals.push(Key::new(signal_label(signal, lang), action)),
+            Action::Set(toggle, to) => {
+                toggles.push(Key::new(toggle_label(toggle, !to, lang), action))
+            }
+            _ => {}
+        }
+    }
+    let elsewhere = (!pages.is_empty()).then(|| page_key(t!(lang, "dbd-elsewhere"), 1));
+    let extras = match room.rows > MOST_ROWS_IN_A_PAGE {
+        true => vec![signals, toggles],
+        false => vec![[signals, toggles].concat()],
+    };
+    let mut rows = in_rows(you.choices.iter().map(key).collect(), room.rows - 1 - extras.len());
+    rows.extend(extras);
+    rows.push(Vec::from_iter(elsewhere));
+    rows
+}
+
+/// Two to a row, or as many more as it takes.
+fn in_rows(keys: Vec<Key>, most_rows: usize) -> Vec<Vec<Key>> {
+    keys.chunks(keys.len().div_ceil(most_rows).max(2)).map(Vec::from).collect()
+}

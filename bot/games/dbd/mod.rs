@@ -1,0 +1,142 @@
+//! The 4 v 1 trial in chat.
+
+mod keys;
+mod menu;
+mod profile;
+#[cfg(test)]
+mod tests;
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use turnstone_games::dbd::{Action, Config, Health, Refusal, Role, Trial, Verdict, View};
+use turnstone_games::{Game, Rng, Seat};
+use turnstone_render::dbd as scene;
+use turnstone_render::{Lang, Name};
+
+use self::profile::Profile;
+use super::{Board, ChatGame, Entrant, Frame, Hand, Intent, Key, Lobby};
+use crate::chat::{Picture, Screen, Span, Text};
+use crate::commands::{Does, Form, Param};
+use crate::settings::Setting;
+use crate::words::t;
+
+impl ChatGame for Trial {
+    const SEATS: RangeInclusive<usize> = 5..=5;
+    const COMMANDS: &[Form] = &[
+        Form::new("dbd", "play", Does::Lobby(Self::ID)),
+        Form::new("dbd", "ai", Does::Solo(Self::ID)).with(&[
+            Param::choice("side", || vec![profile::AS_KILLER, profile::AS_SURVIVOR]),
+            Param::LEVEL,
+        ]),
+        Form::new("dbd", "join", Does::JoinGame(Self::ID)),
+        Form::new("dbd", "leave", Does::Leave(Some(Self::ID))),
+        Form::new("dbd", "perks", Does::Menu(Self::ID)),
+        Form::new("dbd", "stats", Does::Stats(Self::ID)).with(&[Param::player("player")]),
+    ];
+    const SETTINGS: &[Setting] = &[];
+    const WORDS: &[(Lang, &str)] =
+        &[(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
+    const SECRET: bool = true;
+    const LOBBY: Lobby = Lobby {
+        modes: &["drawn", profile::AS_SURVIVOR],
+        menu: Some("perks"),
+        countdown: Some((5, Duration::from_secs(60))),
+    };
+
+    type Profile = Profile;
+
+    fn seat(config: &mut Config, entrants: &mut [Entrant<Profile>], mode: &str, rng: &mut Rng) {
+        profile::seat(config, entrants, mode, rng);
+    }
+
+    fn settle(view: &View, seat: Seat, profile: &mut Profile) {
+        profile.settle(view, seat);
+    }
+
+    fn menu(words: &[&str], profile: &mut Profile, lang: Lang) -> Option<Screen> {
+        menu::menu(words, profile, lang)
+    }
+
+    fn stats(profile: &Profile, lang: Lang) -> Vec<String> {
+        profile.stats(lang)
+    }
+
+    fn picture(view: &View, names: &[Name], lang: Lang) -> Vec<u8> {
+        scene::draw(view, names, lang)
+    }
+
+    fn board(view: &View, &Frame { names, lang, .. }: &Frame<'_>) -> Board {
+        let mut story = scene::story(view, &names.written, lang);
+        story.extend(scene::question(view, &names.written, lang));
+        let mut text_form = Text::default();
+        text_form.lines(scene::text_form(view, &names.written, lang));
+        let alt = scene::alt_text(view, &names.drawn, lang);
+        Board { headline: Some(headline(view, lang)), story, alt, text_form }
+    }
+
+    fn keys(view: &View, hand: &Hand<Self>, frame: &Frame<'_>) -> Vec<Vec<Key>> {
+        keys::keys(view, hand, frame)
+    }
+
+    fn read(code: &str, _: &View, hand: &mut Hand<Self>, _: Lang) -> Intent<Action> {
+        if keys::page_of(code).is_some() {
+            code.clone_into(&mut hand.draft);
+            return Intent::Redraw;
+        }
+        code.parse().map_or(Intent::Unknown, Intent::Act)
+    }
+
+    fn explain(refusal: &Refusal, tried: &Action, _: &View, lang: Lang) -> String {
+        t!(
+            lang,
+            match refusal {
+                Refusal::Over => "match-over",
+                Refusal::Out => "you-are-out",
+                Refusal::NotNow if tried.is_answer() => "dbd-not-now",
+                Refusal::NotNow => "dbd-done-already",
+            }
+        )
+    }
+
+    fn hints(view: &View, _: &[Action]) -> Vec<&'static str> {
+        let Some(you) = view.you.as_ref().filter(|you| you.asked) else { return Vec::new() };
+        match (&you.role, you.chase.is_some()) {
+            (Role::Killer(_), true) => vec!["attack"],
+            (Role::Killer(me), false) if me.carrying.is_some() => vec!["carry"],
+            (Role::Killer(_), false) => vec!["hunt"],
+            (Role::Survivor(_), true) => vec!["evade"],
+            (Role::Survivor(me), false) if me.skill_check.is_some() => vec!["check"],
+            (Role::Survivor(me), false) if me.health == Health::Downed => vec!["crawl"],
+            (Role::Survivor(_), false) => vec!["order", "careful", "signal"],
+        }
+    }
+
+    fn help(lang: Lang, text_mode: bool) -> Screen {
+        let mut text = Text::titled(t!(lang, "dbd-title"));
+        text.line(t!(lang, "dbd-help"));
+        if text_mode {
+            text.span_line(Span::Block { text: scene::chase_table(lang) });
+            return Screen::new(text);
+        }
+        let picture =
+            Picture { png: scene::help_picture(lang).into(), alt: scene::chase_table(lang) };
+        Screen { picture: Some(picture), ..Screen::new(text) }
+    }
+}
+
+fn headline(view: &View, lang: Lang) -> String {
+    match (&view.result, &view.you) {
+        (Some(result), _) => t!(
+            lang,
+            match result.verdict {
+                Verdict::KillerWins => "dbd-killer-wins",
+                Verdict::SurvivorsWin => "dbd-survivors-win",
+                Verdict::Draw => "result-draw",
+            }
+        ),
+        (None, Some(you)) if you.asked => t!(lang, "dbd-asked", round = view.round),
+        (None, Some(_)) => t!(lang, "dbd-waiting", round = view.round),
+        (None, None) => t!(lang, "dbd-watching", round = view.round),
+    }
+}

@@ -1,0 +1,186 @@
+//! What is kept about a player between trials: what they bring, and what they have earned.
+
+use rand::seq::{IndexedRandom, SliceRandom};
+use serde::{Deserialize, Serialize};
+use turnstone_games::dbd::{Config, Health, Item, KILLER, Loadout, Perk, View};
+use turnstone_games::{Rng, Seat};
+use turnstone_render::Lang;
+
+use crate::games::Entrant;
+use crate::words::t;
+
+/// Modes in which the host is the killer, and in which every human who can be is a survivor.
+pub const AS_KILLER: &str = "killer";
+pub const AS_SURVIVOR: &str = "survivor";
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Profile {
+    /// The oldest pick first.
+    pub survivor_perks: [Perk; 4],
+    pub killer_perks: [Perk; 4],
+    /// Bought at the start of each trial as a survivor, while the bloodpoints last.
+    pub item: Option<Item>,
+    pub bloodpoints: u64,
+    earned: u64,
+    trials_since_killer: u64,
+    survived: Tally,
+    hunted: Tally,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Tally {
+    trials: u64,
+    /// Escapes, or the killer's kills.
+    successes: u64,
+    generators: u64,
+    rescues: u64,
+    hooks: u64,
+    hits: u64,
+}
+
+impl Default for Profile {
+    fn default() -> Self {
+        Self {
+            survivor_perks: Loadout::SURVIVOR.perks,
+            killer_perks: Loadout::KILLER.perks,
+            item: None,
+            bloodpoints: 0,
+            earned: 0,
+            trials_since_killer: 0,
+            survived: Tally::default(),
+            hunted: Tally::default(),
+        }
+    }
+}
+
+/// Draws the killer, shuffles the rest, and hands out the loadouts.
+pub fn seat(config: &mut Config, entrants: &mut [Entrant<Profile>], mode: &str, rng: &mut Rng) {
+    let humans = entrants.iter().filter(|it| it.profile.is_some()).count();
+    let weight = |entrant: &Entrant<Profile>| match (&entrant.profile, mode) {
+        (_, AS_KILLER) => u64::from(entrant.number == 0),
+        (Some(_), AS_SURVIVOR) if humans < entrants.len() => 0,
+        (Some(profile), _) => profile.trials_since_killer + 1,
+        (None, AS_SURVIVOR) => 1,
+        // A player alone would otherwise always be the killer.
+        (None, _) => u64::from(humans < 2),
+    };
+    let killer = entrants.choose_weighted(rng, weight).map_or(0, |drawn| drawn.number);
+    entrants.swap(KILLER.index(), killer);
+    entrants[1..].shuffle(rng);
+
+    for (seat, entrant) in (0..).map(Seat).zip(entrants) {
+        let loadout = entrant.profile.as_mut().map(|profile| profile.enter(seat, config));
+        config.loadouts[seat.index()] = loadout;
+    }
+}
+
+impl Profile {
+    fn enter(&mut self, seat: Seat, config: &Config) -> Loadout {
+        if seat == KILLER {
+            self.trials_since_killer = 0;
+            return Loadout { perks: self.killer_perks, item: None };
+        }
+        self.trials_since_killer += 1;
+        let price = |item| u64::from(config.item(item).price);
+        let item = self.item.filter(|&item| price(item) <= self.bloodpoints);
+        self.bloodpoints -= item.map_or(0, price);
+        Loadout { perks: self.survivor_perks, item }
+    }
+
+    pub fn settle(&mut self, view: &View, seat: Seat) {
+        let rows = view.result.as_ref().map_or(&[][..], |result| &result.rows);
+        let Some(row) = rows.iter().find(|row| row.seat == seat) else { return };
+        let (tally, successes) = match seat {
+            KILLER => {
+                (&mut self.hunted, rows.iter().filter(|it| it.fate == Some(Health::Dead)).count())
+            }
+            _ => (&mut self.survived, usize::from(row.fate == Some(Health::Escaped))),
+        };
+        tally.trials += 1;
+        tally.successes += successes as u64;
+        tally.generators += u64::from(row.score.generators);
+        tally.rescues += u64::from(row.score.rescues);
+        tally.hooks += u64::from(row.score.hooks);
+        tally.hits += u64::from(row.score.hits);
+        self.bloodpoints += u64::from(row.score.bloodpoints);
+        self.earned += u64::from(row.score.bloodpoints);
+    }
+
+    pub fn stats(&self, lang: Lang) -> Vec<String> {
+        let (ran, hunted) = (&self.survived, &self.hunted);
+        vec![
+            t!(lang, "dbd-stats-points", now = self.bloodpoints, earned = self.earned),
+            t!(
+                lang,
+                "dbd-stats-survivor",
+                trials = ran.trials,
+                escapes = ran.successes,
+                generators = ran.generators,
+                rescues = ran.rescues
+            ),
+            t!(
+                lang,
+                "dbd-stats-killer",
+                trials = hunted.trials,
+                kills = hunted.successes,
+                hooks = hunted.hooks,
+                hits = hunted.hits
+            ),
+        ]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::*;
+
+    /// How often in 1,000 draws each place in the lobby is the killer. A human is the number of
+    /// trials since they last were.
+    fn killers(lobby: [Option<u64>; 5], mode: &str) -> [u32; 5] {
+        let (mut rng, mut config, mut counts) = (Rng::seed_from_u64(1), Config::default(), [0; 5]);
+        for _ in 0..1000 {
+            let profile = |since| Profile { trials_since_killer: since, ..Profile::default() };
+            let enter = |number: usize| Entrant { number, profile: lobby[number].map(profile) };
+            let mut entrants = [0, 1, 2, 3, 4].map(enter);
+            seat(&mut config, &mut entrants, mode, &mut rng);
+            counts[entrants[0].number] += 1;
+        }
+        counts
+    }
+
+    #[test]
+    fn the_longer_a_player_has_not_been_killer_the_likelier_they_are_drawn() {
+        let [fresh, waited, ai @ ..] = killers([Some(0), Some(3), None, None, None], "");
+        assert!((150..250).contains(&fresh) && fresh + waited == 1000, "{fresh}, {waited}, {ai:?}");
+        assert!((150..250).contains(&killers([Some(0), None, None, None, None], "")[0]));
+    }
+
+    #[test]
+    fn a_side_can_be_asked_for() {
+        assert_eq!(killers([Some(0), None, None, None, None], AS_KILLER)[0], 1000);
+        assert_eq!(killers([Some(9), Some(9), Some(9), Some(9), None], AS_SURVIVOR)[4], 1000);
+        assert!(
+            killers([Some(0); 5], AS_SURVIVOR).iter().all(|count| *count > 100),
+            "someone has to"
+        );
+    }
+
+    #[test]
+    fn an_item_is_paid_for_at_each_trial_while_the_bloodpoints_last() {
+        let config = Config::default();
+        let price = u64::from(config.item(Item::Key).price);
+        let mut profile =
+            Profile { item: Some(Item::Key), bloodpoints: price + 1, ..Profile::default() };
+        assert_eq!(profile.enter(KILLER, &config), Loadout::KILLER);
+        assert_eq!(profile.enter(Seat(1), &config).item, Some(Item::Key));
+        assert_eq!(profile.enter(Seat(1), &config).item, None);
+        assert_eq!(
+            (profile.bloodpoints, profile.item, profile.trials_since_killer),
+            (1, Some(Item::Key), 2)
+        );
+    }
+}

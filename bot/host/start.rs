@@ -1,0 +1,136 @@
+//! From a lobby to the first turn.
+
+use turnstone_games::Level;
+
+use super::{Desk, Fault, Logged, Occupant, Pace, Phase};
+use crate::caller::Caller;
+use crate::clock::millis;
+use crate::games::{Entrant, Setup, Started};
+use crate::screens::name_of;
+use crate::settings;
+use crate::store::{Community, PlayerId};
+use crate::words::refuse;
+
+impl Desk<'_> {
+    /// Starts or stops a lobby's countdown, as its seats are taken or given up.
+    pub(super) fn count_down(&mut self, afresh: bool) {
+        let rule = self.kind().ok().and_then(|game| game.lobby().countdown);
+        let rule = rule.filter(|(seats, _)| self.record.occupants.len() >= *seats);
+        let running = self.record.starts_at.filter(|_| !afresh);
+        self.record.starts_at = rule.map(|(_, time)| running.unwrap_or(self.now + millis(time)));
+    }
+
+    pub(super) async fn start_for(&mut self, caller: &Caller<'_>) -> Result<(), Fault> {
+        let members: Vec<_> = self.record.members().collect();
+        self.tx.lock_players(members.clone()).await?;
+        for player in members {
+            self.require_free(caller, player).await?;
+        }
+        let started = self.deal(Some(caller.player.id)).await?;
+        started.map_err(|cause| refuse!(caller.lang, "cannot-start", cause = &cause))
+    }
+
+    /// At the end of the countdown. Whoever has begun another live match since gives up their
+    /// seat, and the lobby waits on.
+    pub(super) async fn start_by_itself(&mut self) -> Result<(), Fault> {
+        let members: Vec<_> = self.record.members().collect();
+        self.tx.lock_players(members.clone()).await?;
+        let mut busy = Vec::new();
+        for player in members {
+            busy.extend(self.is_busy(player).await?.then_some(player));
+        }
+        for &player in &busy {
+            if let Some(seat) = self.record.seat_of(player) {
+                self.leave_lobby(seat);
+            }
+        }
+        // If it cannot start, the host is told why on tapping Start.
+        if busy.is_empty() && self.deal(None).await?.is_err() {
+            self.record.starts_at = None;
+            self.redraw();
+        }
+        Ok(())
+    }
+
+    /// The inner error is why the game would not start, and leaves the lobby as it was. The
+    /// players must be locked. `answered` is the one whose request this is.
+    async fn deal(&mut self, answered: Option<PlayerId>) -> Result<Result<(), String>, Fault> {
+        debug_assert_eq!(self.record.phase, Phase::Lobby);
+        let game = self.kind()?;
+        let community = match &self.record.home.community {
+            Some(id) => self.tx.community(id).await?,
+            None => None,
+        };
+        let mut table = self.record.occupants.clone();
+        table.resize(table.len().max(*game.seats().start()), Occupant::ai(Level::Normal));
+        let mut profiles = Vec::new();
+        for occupant in &table {
+            profiles.push(match occupant.player {
+                Some(player) => Some(self.tx.profile(player, game.id()).await?),
+                None => None,
+            });
+        }
+
+        let (defaults, seed) = (Community::default(), rand::random());
+        let rules = community.as_ref().unwrap_or(&defaults);
+        let setup = Setup { settings: &rules.settings, profiles, mode: &self.record.mode, seed };
+        let Started { entrants, game: live, config, custom } = match game.start(setup) {
+            Ok(started) => started,
+            Err(cause) => return Ok(Err(cause.to_string())),
+        };
+
+        let record = &mut self.record;
+        (record.pace, record.custom, record.starts_at) = (Some(record.pace()), custom, None);
+        record.guests.clear();
+        if let Some(community) = &community {
+            settings::language(community).code().clone_into(&mut record.language);
+        }
+        self.take_seats(&table, entrants).await?;
+        let seats = u8::try_from(table.len()).unwrap_or(u8::MAX);
+        self.begin(live, Logged::Start { config, seats, seed });
+        self.choose_venue(rules).await?;
+        self.give_own_boards(answered).await.map(Ok)
+    }
+
+    async fn take_seats(
+        &mut self,
+        table: &[Occupant],
+        entrants: Vec<Entrant<String>>,
+    ) -> Result<(), Fault> {
+        let record = &mut self.record;
+        record.occupants.clear();
+        for Entrant { number, profile } in entrants {
+            let mut occupant = table[number].clone();
+            if let Some((player, profile)) = occupant.player.zip(profile) {
+                let so_far = self.tx.record(player, &record.game, record.home.community.as_deref());
+                occupant.hints = (so_far.await?.played == 0).then(Vec::new);
+                if !record.custom {
+                    self.tx.set_profile(player, &record.game, &profile).await?;
+                }
+            }
+            record.occupants.push(occupant);
+        }
+        Ok(())
+    }
+
+    /// Nobody plays two matches against the clock. The player must be locked.
+    async fn is_busy(&mut self, player: PlayerId) -> Result<bool, Fault> {
+        let live = self.record.pace() == Pace::Live;
+        Ok(live && self.tx.plays_live_elsewhere(player, self.record.id).await?)
+    }
+
+    pub(super) async fn require_free(
+        &mut self,
+        caller: &Caller<'_>,
+        player: PlayerId,
+    ) -> Result<(), Fault> {
+        if !self.is_busy(player).await? {
+            return Ok(());
+        }
+        if player == caller.player.id {
+            return Err(refuse!(caller.lang, "you-are-busy"));
+        }
+        let name = name_of(&self.tx.player(player).await?, caller.lang);
+        Err(refuse!(caller.lang, "player-is-busy", name = &name))
+    }
+}

@@ -1,0 +1,157 @@
+//! Boards for one player alone: secret views, and matches continued in the direct chat.
+
+use super::{Away, Control, Desk, Fault, Match, Notice, Occupant, Phase};
+use crate::caller::Caller;
+use crate::chat::{Answer, Place};
+use crate::store::{PlayerId, Post, Purpose};
+
+impl Match {
+    /// Where this occupant's notice goes, if they have one and it can go anywhere.
+    pub fn notice_place<'a>(&'a self, occupant: &'a Occupant) -> Option<&'a Place> {
+        let own = occupant.place.as_ref();
+        match (occupant.notice?, self.is_secret()) {
+            (Notice::Unreachable, _) | (Notice::Held, true) => Some(&self.home.place),
+            // In public these would tell who is being asked.
+            (Notice::Nudge | Notice::Missed, true) => own.filter(|place| place.direct),
+            (_, false) => own.or(Some(&self.home.place)),
+        }
+    }
+}
+
+impl Desk<'_> {
+    /// Turns the answer to a player of a game with secrets into their view. `anew` posts it
+    /// again where it is an ordinary message.
+    pub async fn with_view(
+        &mut self,
+        caller: &Caller<'_>,
+        answer: Answer,
+        anew: bool,
+    ) -> Result<Answer, Fault> {
+        let (player, here) = (caller.player.id, &caller.chat().place);
+        let seated = self.record.members().any(|member| member == player);
+        let note = match &answer {
+            _ if !seated || !self.record.is_secret() => return Ok(answer),
+            Answer::Done(_) => None,
+            Answer::Say(note) => Some(note.clone()),
+            _ => return Ok(answer),
+        };
+        if here.direct {
+            if *here != self.record.home.place && !self.has_post(Purpose::Own(player), here).await?
+            {
+                self.show_own(player, here).await?;
+            }
+            return Ok(answer);
+        }
+        match caller.outlet.private_place(here, &caller.request.user.id) {
+            Some(place) if anew => self.show_own(player, &place).await?,
+            Some(_) => {}
+            // The adapter is about to hand over a newer place, and the old one may have expired.
+            None => self.drop_own(player, None).await?,
+        }
+        Ok(Answer::View { key: self.record.id.key(), note })
+    }
+
+    /// The adapter has made a message that only this player sees.
+    pub async fn view_opened(
+        &mut self,
+        player: PlayerId,
+        place: &Place,
+        message: &str,
+    ) -> Result<(), Fault> {
+        self.show_own(player, place).await?;
+        Ok(self.tx.adopt_message(self.record.id, Purpose::Own(player), message).await?)
+    }
+
+    /// At the start, for everyone who needs one. `answered` gets theirs with their answer.
+    pub(super) async fn give_own_boards(
+        &mut self,
+        answered: Option<PlayerId>,
+    ) -> Result<(), Fault> {
+        let home = self.record.home.place.clone();
+        let Some(outlet) = self.app.outlet(home.platform).filter(|_| self.needs_own_boards())
+        else {
+            return Ok(());
+        };
+        let posts = self.tx.posts_of(self.record.id).await?;
+        for player in self.record.members().collect::<Vec<_>>() {
+            let has_one = posts.iter().any(|post| post.purpose == Purpose::Own(player));
+            let user = self.tx.account(player, home.platform).await?;
+            match user.and_then(|user| outlet.private_place(&home, &user)) {
+                // A new message, since an edit would not tell them that it has begun.
+                Some(place) => self.show_own(player, &place).await?,
+                None if has_one || answered == Some(player) => {}
+                None => self.cut_off(player),
+            }
+        }
+        Ok(())
+    }
+
+    fn needs_own_boards(&self) -> bool {
+        let record = &self.record;
+        let apart = record.is_secret() || record.away == Some(Away::Direct);
+        apart && record.phase == Phase::Running && !record.home.place.direct
+    }
+
+    /// Once every player has a board of their own, the home chat's budget is free for others.
+    pub(super) async fn continue_in_direct(
+        &mut self,
+        player: PlayerId,
+        place: &Place,
+    ) -> Result<(), Fault> {
+        self.show_own(player, place).await?;
+        let (record, posts) = (&self.record, self.tx.posts_of(self.record.id).await?);
+        let has_own = |player| posts.iter().any(|post| post.purpose == Purpose::Own(player));
+        let features = self.app.outlet(record.home.place.platform).map(|outlet| outlet.features());
+        let tight = features.is_some_and(|features| features.boards_per_chat.is_some());
+        let open = record.phase == Phase::Running && !record.is_secret();
+        if tight && open && !record.home.place.direct && record.members().all(has_own) {
+            self.record.away = Some(Away::Direct);
+        }
+        Ok(())
+    }
+
+    /// A player has one board of their own, wherever they last asked for it.
+    async fn show_own(&mut self, player: PlayerId, place: &Place) -> Result<(), Fault> {
+        self.drop_own(player, Some(place)).await?;
+        self.tx.post(self.record.id, Purpose::Own(player), place, self.now).await?;
+        if let Some(seat) = self.record.seat_of(player).filter(|_| !self.record.is_over()) {
+            let occupant = self.occupant(seat);
+            occupant.notice.take_if(|notice| *notice == Notice::Unreachable);
+            occupant.place = Some(place.clone());
+        }
+        self.redraw();
+        Ok(())
+    }
+
+    async fn drop_own(&mut self, player: PlayerId, except: Option<&Place>) -> Result<(), Fault> {
+        for post in self.tx.posts_of(self.record.id).await? {
+            if post.purpose == Purpose::Own(player) && Some(&post.place) != except {
+                self.tx.drop_post(&post).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The platform would not show a player their board.
+    pub async fn own_board_refused(&mut self, post: &Post, player: PlayerId) -> Result<(), Fault> {
+        // They may have opened another in the meantime.
+        let posts = self.tx.posts_of(self.record.id).await?;
+        if posts.iter().any(|now| now.id == post.id && now.version == post.version) {
+            self.tx.drop_post(post).await?;
+            self.cut_off(player);
+        }
+        self.delivered().await
+    }
+
+    /// If the player needs a board of their own, they are told how to get it.
+    fn cut_off(&mut self, player: PlayerId) {
+        let (home, needed) = (self.record.home.place.clone(), self.needs_own_boards());
+        let Some(seat) = self.record.seat_of(player) else { return };
+        let occupant = self.occupant(seat);
+        occupant.place = Some(home);
+        // Whoever has lost their seat to the AI has been told how to come back.
+        if needed && occupant.control == Control::Human {
+            occupant.notice = Some(Notice::Unreachable);
+        }
+    }
+}
