@@ -6,6 +6,7 @@ use super::{Atlas, Font, Rgb, SpriteId};
 
 /// About 100 ms of a 10 Mbit/s uplink.
 const BYTE_BUDGET: usize = 120_000;
+const HASTY_LEVEL: u8 = 1;
 const QUICK_LEVEL: u8 = 2;
 const THOROUGH_LEVEL: u8 = 7;
 
@@ -135,8 +136,18 @@ impl<'a> Canvas<'a> {
 
     /// The rare frame that is over budget is compressed again, harder.
     pub fn png(&self) -> Vec<u8> {
+        self.png_from(QUICK_LEVEL)
+    }
+
+    /// As [`Canvas::png`], for less CPU and about a third more bytes. It suits a scene that is well
+    /// within budget, and is drawn many times a turn.
+    pub fn hasty_png(&self) -> Vec<u8> {
+        self.png_from(HASTY_LEVEL)
+    }
+
+    fn png_from(&self, first_level: u8) -> Vec<u8> {
         let encode = |level| self.encode(level).expect("writing a valid picture to memory works");
-        let quick = encode(QUICK_LEVEL);
+        let quick = encode(first_level);
         if quick.len() <= BYTE_BUDGET { quick } else { encode(THOROUGH_LEVEL) }
     }
 

@@ -213,13 +213,15 @@ fn marks(view: &View, you: &You, id: ZoneId) -> Vec<Mark> {
             _ => {}
         }
     }
+    let marks_killer = marks.contains(&Mark::Seen(KILLER));
     let mut add = |mark| {
         if !marks.contains(&mark) {
             marks.push(mark);
         }
     };
     if let Role::Survivor(me) = &you.role {
-        if let Some(heartbeat) = me.heartbeat.filter(|_| you.zone == id && you.chase.is_none()) {
+        let is_only_heard = you.zone == id && !marks_killer;
+        if let Some(heartbeat) = me.heartbeat.filter(|_| is_only_heard) {
             add(Mark::Plain(heartbeat.into()));
         }
         for call in me.signals.iter().filter(|call| call.zone == id) {
@@ -274,6 +276,10 @@ impl Brush {
             Mark::You(seat) => {
                 self.sign(Sign::Pin, at.shifted(0, 6));
                 self.canvas.stamp(KIT.face(seat).token, at);
+            }
+            Mark::Seen(KILLER) => {
+                self.sign(Sign::Menace, at);
+                self.canvas.stamp(KIT.face(KILLER).token, at);
             }
             Mark::Seen(seat) => self.canvas.stamp(KIT.face(seat).token, at),
             Mark::Helpless(seat, health) => {

@@ -1,6 +1,6 @@
 //! What stands above the map: the counters, the four survivors, and the round's banner.
 
-use turnstone_games::dbd::{Event, Hatch, Health, SurvivorCard};
+use turnstone_games::dbd::{Event, Hatch, Health, SurvivorCard, ZoneId};
 
 use super::Brush;
 use super::kit::{
@@ -23,6 +23,8 @@ enum Tone {
     Hope,
     Dread,
 }
+
+type Headline = (Sign, Tone, String);
 
 pub(super) fn draw(brush: &mut Brush, teller: &Teller<'_>) {
     counters(brush, teller);
@@ -112,7 +114,7 @@ fn banner(brush: &mut Brush, teller: &Teller<'_>) {
 }
 
 /// The greatest news of the round, or else what matters most for now.
-fn headline(teller: &Teller<'_>) -> (Sign, Tone, String) {
+fn headline(teller: &Teller<'_>) -> Headline {
     let view = teller.view;
     if let Some(seconds) = view.killer_enters_in {
         return (Sign::Slash, Tone::Dread, teller.count(&teller.sided("enters"), seconds));
@@ -129,6 +131,8 @@ fn headline(teller: &Teller<'_>) -> (Sign, Tone, String) {
         (level.into(), Tone::Dread, capitalised(&teller.word(heartbeat_key(level))))
     } else if knows_open_hatch {
         (Sign::HatchOpen, Tone::Hope, teller.word("banner-hatch"))
+    } else if let Some(&gate) = view.open_gates.first() {
+        gate_open(teller, gate)
     } else if view.gates_powered {
         (Sign::Gate, Tone::Hope, teller.word("banner-powered"))
     } else {
@@ -137,7 +141,15 @@ fn headline(teller: &Teller<'_>) -> (Sign, Tone, String) {
     }
 }
 
-fn news(teller: &Teller<'_>, event: Event) -> Option<(u8, (Sign, Tone, String))> {
+fn gate_open(teller: &Teller<'_>, zone: ZoneId) -> Headline {
+    (
+        Sign::GateOpen,
+        Tone::Hope,
+        teller.say("banner-gate", &[("name", (&teller.place(zone)).into())]),
+    )
+}
+
+fn news(teller: &Teller<'_>, event: Event) -> Option<(u8, Headline)> {
     let named = |key, name: &str| teller.say(key, &[("name", name.into())]);
     let (weight, sign, tone, text) = match event {
         Event::GeneratorDone(zone) => {
@@ -154,9 +166,7 @@ fn news(teller: &Teller<'_>, event: Event) -> Option<(u8, (Sign, Tone, String))>
         }
         Event::GatesPowered => (3, Sign::Gate, Tone::Hope, teller.word("banner-powered")),
         Event::HatchOpened => (3, Sign::HatchOpen, Tone::Hope, teller.word("banner-hatch")),
-        Event::GateOpened(zone) => {
-            (4, Sign::GateOpen, Tone::Hope, named("banner-gate", &teller.place(zone)))
-        }
+        Event::GateOpened(zone) => return Some((4, gate_open(teller, zone))),
         _ => return None,
     };
     Some((weight, (sign, tone, text)))

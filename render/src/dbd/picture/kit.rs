@@ -66,7 +66,7 @@ const PERK_ART: [(&str, &str); 21] = folder!("perks":
 const ITEM_ART: [(&str, &str); 5] = folder!("items": "med_kit" "flashlight" "toolbox" "key" "map");
 
 /// By seat.
-const FACE_ART: [(&str, &str); 5] = folder!("faces": "killer" "cap" "braids" "beard" "hood");
+const FACE_ART: [(&str, &str); 5] = folder!("faces": "killer" "cap" "glasses" "beard" "hood");
 
 /// How well the viewer knows a place.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -18,7 +18,7 @@ use signs::Sign;
 
 /// A 720×960 PNG: the map as the viewer knows it, or the result card once the trial is over.
 pub fn draw(view: &View, names: &[Name], lang: Lang) -> Vec<u8> {
-    paint(view, names, lang).png()
+    paint(view, names, lang).hasty_png()
 }
 
 /// A PNG that teaches the map's signs and the chase table.

@@ -1,6 +1,6 @@
 //! What stands below the map: the viewer's own state, and whatever is being asked of them.
 
-use turnstone_games::dbd::{ChaseView, Dial, Health, KILLER, PerkView, You};
+use turnstone_games::dbd::{Action, ChaseView, Dial, Health, KILLER, PerkView, You};
 
 use super::header::health_colour;
 use super::kit::{
@@ -75,10 +75,14 @@ fn briefing(brush: &mut Brush, teller: &Teller<'_>, you: &You) {
 fn job(brush: &mut Brush, teller: &Teller<'_>, you: &You) {
     brush.heading(&teller.activity(you), TITLE, BONE, Align::Left);
     let way = you.job.map_or(0, |job| teller.metres_between(you.zone, job.zone));
-    if let Some(answer) = teller.answer(you) {
+    let seconds_left = teller.survivor().and_then(|_| teller.view.card(you.seat).seconds_left);
+    let carries_on = you.job.is_some_and(|job| you.answer == Some(Action::Order(job.order)));
+    if let Some(answer) = teller.answer(you).filter(|_| !carries_on) {
         brush.small(&answer, MIDDLE, GREEN, Align::Left);
     } else if let Some(percent) = teller.progress(you) {
         progress(brush, percent, MIDDLE);
+    } else if let Some(seconds) = seconds_left {
+        brush.number(&teller.count("time-left", seconds), MIDDLE, RED, Align::Left);
     } else if way > 0 {
         let mut line = MIDDLE;
         brush.sign(Sign::Goal, line.take_left(44));

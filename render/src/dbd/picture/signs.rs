@@ -42,6 +42,7 @@ signs! {
     HatchOpen: "features/hatch-open" at 40,
 
     Pin: "marks/pin" at 62,
+    Menace: "marks/menace" at 62,
     Goal: "marks/goal" at 40,
     Lead: "marks/lead" at 36,
     Earlier: "marks/earlier" at 24,

@@ -50,7 +50,7 @@ fn frames_of_real_trials_are_within_budget_and_cut_no_text() {
     {
         let canvas = paint(view, &short_names(), lang);
         assert_eq!(canvas.cut, [""; 0]);
-        assert!(canvas.png().len() <= BYTE_BUDGET);
+        assert!(canvas.hasty_png().len() <= BYTE_BUDGET);
     }
 }
 

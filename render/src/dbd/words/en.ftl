@@ -439,6 +439,7 @@ bloodlust = bloodlust { $n }
 chase-opens = Both choose in secret. 0 m is a hit.
 dial-title = Skill check
 on-the-way = on the way: { $n } m
+time-left = Time left: { $n } s
 pick-below = Choose with the buttons below
 dial-step = One step moves the needle { $n } { $n ->
         [one] mark
