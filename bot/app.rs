@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
@@ -14,6 +15,8 @@ use crate::store::Store;
 
 pub struct App {
     pub store: Store,
+    /// As the scheduler last found it, so that users need not wait to be told.
+    pub database_out: AtomicBool,
     pub clock: Clock,
     pub pacer: Pacer,
     /// The platforms that this process serves.

@@ -11,19 +11,21 @@ pub const HOUR: i64 = 60 * MINUTE;
 pub const DAY: i64 = 24 * HOUR;
 
 const BEAT: i64 = 5 * SECOND;
-/// A longer silence than this was an outage: a lost database, a suspended machine.
-const GRACE: i64 = 3 * BEAT;
+/// The scheduler looks at the clock every second. A longer silence than this was an outage: a lost
+/// database, a suspended machine.
+const STALL: i64 = 3 * SECOND;
 
 /// Tells milliseconds of uptime, summed over every run on this database.
 pub struct Clock {
     downtime: AtomicI64,
     last_beat: AtomicI64,
+    last_look: AtomicI64,
 }
 
 impl Clock {
     pub async fn start(store: &Store) -> store::Result<Self> {
-        let clock = Self { downtime: 0.into(), last_beat: 0.into() };
-        clock.beat(store, 0).await?;
+        let clock = Self { downtime: 0.into(), last_beat: 0.into(), last_look: 0.into() };
+        clock.keep(store).await?;
         Ok(clock)
     }
 
@@ -37,18 +39,24 @@ impl Clock {
 
     /// Stores a sign of life if one is due. Call it before acting on any deadline.
     pub async fn keep(&self, store: &Store) -> store::Result<()> {
-        let since = unix_now() - self.last_beat.load(Ordering::Relaxed);
-        if (0..BEAT).contains(&since) { Ok(()) } else { self.beat(store, GRACE).await }
-    }
-
-    async fn beat(&self, store: &Store, grace: i64) -> store::Result<()> {
+        let now = unix_now();
+        let fresh = (0..BEAT).contains(&(now - self.last_beat.load(Ordering::Relaxed)));
+        if fresh && !self.stalled(now) {
+            self.last_look.store(now, Ordering::Relaxed);
+            return Ok(());
+        }
         let mut tx = store.write().await?;
         let now = unix_now();
-        let downtime = tx.beat(now, grace).await?;
+        let downtime = tx.beat(now, self.stalled(now)).await?;
         tx.commit().await?;
         self.downtime.store(downtime, Ordering::Relaxed);
         self.last_beat.store(now, Ordering::Relaxed);
+        self.last_look.store(now, Ordering::Relaxed);
         Ok(())
+    }
+
+    fn stalled(&self, now: i64) -> bool {
+        now - self.last_look.load(Ordering::Relaxed) > STALL
     }
 }
 

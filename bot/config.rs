@@ -143,20 +143,24 @@ fn parse_env(text: &str) -> Result<HashMap<String, String>> {
         if line.is_empty() || line.starts_with('#') {
             continue;
         }
-        let (name, value) = (line.trim_start_matches("export ").split_once('='))
-            .with_context(|| format!(".env line {number}: expected NAME=value"))?;
+        let (name, value) =
+            (line.trim_start_matches("export ").trim_start_matches("set ").split_once('='))
+                .with_context(|| format!(".env line {number}: expected NAME=value"))?;
         let value = match value.trim().split_at_checked(1) {
             Some((quote @ ("\"" | "'"), rest)) => {
                 (rest.split_once(quote))
                     .with_context(|| format!(".env line {number}: the quote is not closed"))?
                     .0
             }
-            _ => value.split(" #").next().unwrap_or_default().trim(),
+            _ => [" #", "\t#"]
+                .iter()
+                .fold(value, |value, mark| value.split(mark).next().unwrap_or(value))
+                .trim(),
         };
         if value.contains(char::REPLACEMENT_CHARACTER) {
             bail!(".env line {number}: the value is not UTF-8; save the file as UTF-8");
         }
-        values.insert(name.trim().to_owned(), value.to_owned());
+        values.insert(name.trim().to_uppercase(), value.to_owned());
     }
     Ok(values)
 }
@@ -166,7 +170,7 @@ mod tests {
     use super::*;
 
     const SAMPLE: &str =
-        "# bots\r\nA=1:x$y\r\n\r\nexport B = \"two # words\" # note\r\nC=C:\\данные # d";
+        "# bots\r\nA=1:x$y\r\n\r\nexport B = \"two # words\" # note\r\nset c=C:\\данные\t# d";
 
     #[test]
     fn a_file_reads_the_same_however_an_editor_saved_it() {

@@ -67,6 +67,7 @@ async fn start(config: &Config) -> Result<(Arc<App>, JoinSet<Result<()>>)> {
         store,
         pacer: Pacer::new(config.pacing),
         outlets,
+        database_out: false.into(),
         timers_changed: Default::default(),
         posts_changed: Default::default(),
         stopping: Default::default(),

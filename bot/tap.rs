@@ -45,6 +45,7 @@ pub enum Verb {
     /// Asks first, unless it is a lobby.
     Leave,
     ConfirmLeave(PlayerId),
+    Rules,
     Back,
     Show,
     /// The tapper's secret view.
@@ -88,6 +89,7 @@ impl fmt::Display for Verb {
             Self::View => write!(f, "view"),
             Self::Leave => write!(f, "leave"),
             Self::ConfirmLeave(player) => write!(f, "leave:{}", player.0),
+            Self::Rules => write!(f, "rules"),
             Self::Back => write!(f, "back"),
             Self::Show => write!(f, "show"),
             Self::Rematch => write!(f, "rematch"),
@@ -142,6 +144,7 @@ fn read_verb(verb: &str) -> Option<Verb> {
         ["view"] => Verb::View,
         ["leave"] => Verb::Leave,
         ["leave", player] => Verb::ConfirmLeave(PlayerId(player.parse().ok()?)),
+        ["rules"] => Verb::Rules,
         ["back"] => Verb::Back,
         ["show"] => Verb::Show,
         ["rematch"] => Verb::Rematch,
@@ -168,6 +171,7 @@ mod tests {
             Verb::View,
             Verb::Leave,
             Verb::ConfirmLeave(player),
+            Verb::Rules,
             Verb::Back,
             Verb::Show,
             Verb::Rematch,

@@ -1,5 +1,6 @@
 //! What each button does.
 
+use super::help::lesson;
 use super::matches::ask_to_leave;
 use crate::app::App;
 use crate::caller::{Caller, player_for};
@@ -71,8 +72,15 @@ async fn apply(caller: &Caller<'_>, of: MatchId, verb: Verb) -> Result<Answer, F
         }
         Verb::View => desk.come_back(caller).await?,
         Verb::Leave if desk.record.phase == Phase::Lobby => desk.leave(caller).await?,
+        Verb::Rules => {
+            let game = desk.record.kind()?;
+            desk.look_in(caller).await?;
+            desk.commit().await?;
+            return lesson(caller, game).await;
+        }
         Verb::Leave => {
-            desk.come_back(caller).await?;
+            desk.record.member_seat(caller)?;
+            desk.look_in(caller).await?;
             answer = ask_to_leave(caller, &mut desk.tx, std::slice::from_ref(&desk.record)).await?;
         }
         Verb::ConfirmLeave(player) if player != caller.player.id => {

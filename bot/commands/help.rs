@@ -3,18 +3,16 @@
 use super::{Call, Does, forms};
 use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen, Style, Text};
-use crate::games;
+use crate::games::{self, Kind};
 use crate::host::Fault;
 use crate::screens::title;
 use crate::tap::Tap;
 use crate::words::t;
 
 pub async fn help(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault> {
-    let (lang, text_mode) = (caller.card_lang, caller.player.text_mode);
+    let lang = caller.card_lang;
     if let Some(game) = call.optional(caller, |word| games::find(&word.to_lowercase()))? {
-        let screen = tokio::task::spawn_blocking(move || game.help(lang, text_mode)).await?;
-        let play = Button::new(t!(lang, "play"), Tap::Command(format!("{} ai", game.id())));
-        return Ok(Answer::Card(screen.row([play.styled(Style::Primary)])));
+        return lesson(caller, game).await;
     }
 
     let mut text = Text::titled(t!(lang, "help-title"));
@@ -26,4 +24,11 @@ pub async fn help(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault>
         Button::new(t!(lang, "learn", game = &title(id, lang)), Tap::Command(format!("help {id}")))
     };
     Ok(Answer::Card(Screen::new(text).rows(2, games::ids().into_iter().map(learn))))
+}
+
+pub async fn lesson(caller: &Caller<'_>, game: &'static dyn Kind) -> Result<Answer, Fault> {
+    let (lang, text_mode) = (caller.card_lang, caller.player.text_mode);
+    let screen = tokio::task::spawn_blocking(move || game.help(lang, text_mode)).await?;
+    let play = Button::new(t!(lang, "play"), Tap::Command(format!("{} ai easy", game.id())));
+    Ok(Answer::Card(screen.row([play.styled(Style::Primary)])))
 }

@@ -17,17 +17,20 @@ const MATCHES_LISTED: usize = 4;
 pub async fn play_menu(caller: &Caller<'_>) -> Result<Answer, Fault> {
     let lang = caller.card_lang;
     let mut screen = Screen::new(Text::titled(t!(lang, "play-title")));
+    let mut tx = caller.app.store.read().await?;
     for id in GAMES.iter().map(|game| game.id()) {
         let name = title(id, lang);
         screen.text.gap().heading(&name).line(t!(lang, &format!("{id}-pitch")));
-        let solo = Button::new(format!("▶ {name}"), Tap::Command(format!("{id} ai")));
+        // The easy AI, until they have beaten one.
+        let level =
+            if tx.record(caller.player.id, id, None).await?.won == 0 { "easy" } else { "normal" };
+        let solo = Button::new(format!("▶ {name}"), Tap::Command(format!("{id} ai {level}")));
         let lobby = Button::new(t!(lang, "play-with-friends"), Tap::Command(id.into()));
         let help = Button::new(t!(lang, "how-to-play"), Tap::Command(format!("help {id}")));
         let lobby = Some(lobby).filter(|_| !caller.chat().place.direct);
         screen = screen.row([solo.styled(Style::Primary)].into_iter().chain(lobby).chain([help]));
     }
 
-    let mut tx = caller.app.store.read().await?;
     let unfinished = tx.matches_of(caller.player.id).await?;
     if !unfinished.is_empty() {
         screen.text.gap().heading(t!(lang, "play-unfinished"));
@@ -106,12 +109,21 @@ pub async fn board(caller: &Caller<'_>) -> Result<Answer, Fault> {
 pub async fn typed_move(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Answer, Fault> {
     let mut matches = own_matches(caller, &mut caller.app.store.read().await?).await?;
     matches.retain(|of| of.game == game && of.phase == Phase::Running);
-    let chosen = match &matches[..] {
-        [only] => only,
-        [first, ..] if is_here(first, caller) => first,
-        [] => return Err(refuse!(caller.lang, "no-match-to-move", game = game)),
-        _ => return Err(refuse!(caller.lang, "which-match")),
-    };
+    if matches.iter().any(|of| is_here(of, caller)) {
+        matches.retain(|of| is_here(of, caller));
+    }
+    let me = caller.player.id;
+    let waits = |of: &Match| of.seat_of(me).is_some_and(|seat| of.awaited_humans().contains(&seat));
+    let chosen =
+        match (&matches[..], &matches.iter().filter(|of| waits(of)).collect::<Vec<_>>()[..]) {
+            ([], _) => return Err(refuse!(caller.lang, "no-match-to-move", game = game)),
+            ([first, ..], []) => first,
+            (_, &[only]) => only,
+            ([first, ..], _) if is_here(first, caller) => {
+                return Err(refuse!(caller.lang, "several-matches"));
+            }
+            _ => return Err(refuse!(caller.lang, "which-match")),
+        };
     play(caller, chosen.id, None, &format!("/{}", call.words.join(" "))).await
 }
 

@@ -11,6 +11,7 @@ mod table;
 mod welcome;
 
 use std::panic::AssertUnwindSafe;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use futures::FutureExt;
@@ -43,6 +44,9 @@ pub async fn handle(app: &App, request: &Request) -> Handled {
     let work = async {
         let platform = request.chat.place.platform;
         let outlet = app.outlet(platform).ok_or(Fault::NoMatch)?;
+        if app.database_out.load(Ordering::Relaxed) {
+            return Err(Fault::Store(store::Error::PoolTimedOut));
+        }
         let key = format!("taps:{}:{}", platform.name(), request.user.id);
         if !app.pacer.try_spend(&Budget { key, burst: TAP_BURST, every: TAP_EVERY }) {
             return Err(refuse!(lang, "too-fast"));
@@ -65,9 +69,10 @@ pub async fn handle(app: &App, request: &Request) -> Handled {
         Fault::Refused(reason) => Some(reason),
         Fault::Repeat => None,
         Fault::NoMatch => Some(t!(lang, "no-such-match")),
+        _ if retry => Some(t!(lang, "database-down")),
         Fault::Broken(_) | Fault::Store(_) => {
             tracing::error!("a request failed: {:?}", fault.to_string());
-            Some(t!(lang, if retry { "database-down" } else { "went-wrong" }))
+            Some(t!(lang, "went-wrong"))
         }
     };
     Handled { answer: text.map(Answer::Say), retry }
@@ -126,7 +131,11 @@ impl Call<'_> {
     }
 
     fn wrong(&self, caller: &Caller<'_>, word: &str) -> Fault {
-        let usage = self.form.usage(caller.lang);
+        // After a bare command the word may have been meant as a subcommand.
+        let bare = self.form.sub == "play";
+        let meant = forms()
+            .filter(|it| it.command == self.form.command && (bare || it.sub == self.form.sub));
+        let usage = meant.map(|form| form.usage(caller.lang)).collect::<Vec<_>>().join("\n");
         refuse!(caller.lang, "wrong-word", word = &quoted(word), usage = &usage)
     }
 }

@@ -44,6 +44,7 @@ enum Outcome {
     Unchanged,
     Shown(Delivered),
     Removed,
+    Refused,
     Thread(Option<Place>),
 }
 
@@ -115,7 +116,9 @@ impl<'a> Courier<'a> {
         if let Some(sent) = sent {
             return self.outlet.edit(place, sent, screen).await.map(|()| sent.id.clone());
         }
-        let nonce = format!("{}-{}", self.post.id, self.post.version % 1_000_000);
+        // The same until this message is known to be there, however often it is tried.
+        let nonce =
+            format!("{:.24x}", Sha256::digest(format!("{} {stale_message:?}", self.post.id)));
         let id = self.outlet.send(place, screen, &nonce).await?;
         if let Some(stale) = stale_message {
             // The new message is what matters, and the old one's buttons are harmless.
@@ -174,13 +177,13 @@ impl<'a> Courier<'a> {
         match &outcome {
             Outcome::Shown(delivered) => tx.note_delivery(post, delivered).await?,
             Outcome::Removed => tx.forget_message(post).await?,
-            Outcome::Unchanged | Outcome::Thread(_) => {}
+            Outcome::Unchanged | Outcome::Refused | Outcome::Thread(_) => {}
         }
         tx.settle_post(post, app.clock.now()).await?;
         if matches!(outcome, Outcome::Removed) || record.is_none_or(|record| record.is_over()) {
             tx.retire_post(post).await?;
         }
-        if record.is_none() {
+        if record.is_none() || matches!(outcome, Outcome::Refused) {
             return Ok(tx.commit().await?);
         }
 
@@ -220,7 +223,7 @@ impl<'a> Courier<'a> {
             _ => {
                 // The next change to the match tries again.
                 tracing::warn!("cannot update match {}: {:?}", post.of.0, error.to_string());
-                self.record(Outcome::Unchanged).await
+                self.record(Outcome::Refused).await
             }
         }
     }

@@ -48,7 +48,14 @@ impl Outlet for Discord {
         body.json["nonce"] = nonce.into();
         body.json["enforce_nonce"] = true.into();
         let route = Route::ChannelMessages { channel_id: snowflake(&place.chat)? };
-        id_of(&self.put(LightMethod::Post, route, body).await?)
+        let wanted = body.json["content"].as_str().map(|content| content.trim().to_owned());
+        let posted = self.put(LightMethod::Post, route, body).await?;
+        let sent = Sent { id: id_of(&posted)?, has_picture: screen.picture.is_some() };
+        // A repeated nonce gives back the earlier message, which may be behind.
+        if posted["content"].as_str().map(str::trim) != wanted.as_deref() {
+            self.edit(place, &sent, screen).await?;
+        }
+        Ok(sent.id)
     }
 
     async fn edit(&self, place: &Place, sent: &Sent, screen: &Screen) -> Result<(), SendError> {

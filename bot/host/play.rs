@@ -74,6 +74,14 @@ impl Desk<'_> {
         self.attend(caller, seat).await.map(drop)
     }
 
+    /// Comes back if the caller has a seat and is free to, for a tap that works either way.
+    pub async fn look_in(&mut self, caller: &Caller<'_>) -> Result<(), Fault> {
+        match self.come_back(caller).await {
+            Err(Fault::Refused(_)) => Ok(()),
+            other => other,
+        }
+    }
+
     /// The seat's player is here. Returns whether the AI had their seat.
     pub(super) async fn attend(&mut self, caller: &Caller<'_>, seat: Seat) -> Result<bool, Fault> {
         let was_held = self.occupant(seat).control == Control::Held;

@@ -1,6 +1,7 @@
 //! Finds the matches with a deadline or an AI move due, and sees to them.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 use rand::SeedableRng;
 use turnstone_games::{Rng, Seat, Status};
@@ -35,6 +36,10 @@ async fn sweep(
     crew: &mut Crew<MatchId>,
     next_tidy: &mut i64,
 ) -> store::Result<i64> {
+    let wakes = async { app.store.read().await?.next_wakes(MATCHES_AT_ONCE).await }.await;
+    app.database_out.store(wakes.as_ref().is_err_and(store::is_outage), Ordering::Relaxed);
+    let wakes = wakes?;
+    // After the read, which may have waited out an outage.
     app.clock.keep(&app.store).await?;
     let now = app.clock.now();
     if now >= *next_tidy {
@@ -45,7 +50,6 @@ async fn sweep(
         *next_tidy = now + HOUR;
     }
 
-    let wakes = app.store.read().await?.next_wakes(MATCHES_AT_ONCE).await?;
     for (id, at) in wakes {
         if at > now {
             return Ok(at.min(now + SECOND));

@@ -27,11 +27,13 @@ pub fn sketch(subject: &Subject, game: &dyn Live, pictures_allowed: bool) -> Ske
     let drawn = pictures_allowed && text_modes.contains(&false);
 
     let mut text = headline(subject, board.headline, &frame);
-    // Beside a picture there may not be room for it all, and the story can best be spared.
-    if !drawn || text_modes.contains(&true) {
+    let both_forms = drawn && text_modes.contains(&true);
+    if both_forms || !drawn {
         text.append(board.text_form);
     }
-    text.lines(board.story);
+    // A caption has no room for it all, and the oldest news can best be spared.
+    let spared = if both_forms { board.story.len().saturating_sub(2) } else { 0 };
+    text.lines(board.story.into_iter().skip(spared));
     text.lines(footnotes(subject, &frame));
     if let Some(hint) = actor.and_then(|seat| record.occupants[seat.index()].hint(game, seat)) {
         text.line(format!("💡 {}", t!(lang, &format!("{}-hint-{hint}", record.game))));
@@ -143,7 +145,7 @@ fn with_buttons(
     if record.is_paused() {
         tools.push(subject.button("im-back", Verb::Back).styled(Style::Primary));
     }
-    tools.push(Button::new(t!(frame.lang, "rules"), Tap::Command(format!("help {}", record.game))));
+    tools.push(subject.button("rules", Verb::Rules));
     tools.push(subject.button(&format!("{}-leave", record.game), Verb::Leave));
 
     for row in rows {

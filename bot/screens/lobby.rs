@@ -36,6 +36,7 @@ pub fn screen(subject: &Subject) -> Result<Screen, Fault> {
         match (record.is_full(), record.locked) {
             (true, _) => "lobby-ready",
             (false, true) => "lobby-is-locked",
+            (false, false) if !record.guests.is_empty() => "lobby-invited",
             (false, false) => "lobby-open",
         }
     ));

@@ -4,13 +4,13 @@ use super::db::args;
 use super::{Result, Tx};
 
 impl Tx {
-    /// Notes a sign of life at Unix time `now`. A silence longer than `grace` counts as downtime.
-    /// Returns the total downtime.
-    pub async fn beat(&mut self, now: i64, grace: i64) -> Result<i64> {
+    /// Notes a sign of life at Unix time `now`. If the bot `was_down`, all the time since the last
+    /// one is downtime. Returns the total.
+    pub async fn beat(&mut self, now: i64, was_down: bool) -> Result<i64> {
         let sql = "UPDATE clock SET beat_at = $1, downtime = downtime
-                       + CASE WHEN $1 - beat_at > $2 THEN $1 - beat_at ELSE 0 END
+                       + CASE WHEN $2 AND $1 > beat_at THEN $1 - beat_at ELSE 0 END
                    RETURNING downtime";
-        let (downtime,) = self.one(sql, args![now, grace]).await?;
+        let (downtime,) = self.one(sql, args![now, was_down]).await?;
         Ok(downtime)
     }
 

@@ -38,7 +38,7 @@ impl Store {
         migrator().run(&mut first).await.map_err(explain)?;
         first.close().await?;
 
-        let pool = PgPoolOptions::new().max_connections(16).acquire_timeout(PATIENCE);
+        let pool = PgPoolOptions::new().max_connections(16).acquire_timeout(PATIENCE / 3);
         Ok(Self::Postgres(pool.connect_lazy_with(options)))
     }
 

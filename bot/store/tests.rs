@@ -43,7 +43,7 @@ on_both!(
     a_change_during_a_send_is_not_lost,
     the_post_that_has_waited_longest_goes_first,
     only_changed_parts_of_a_snapshot_are_written,
-    only_long_silences_count_as_downtime,
+    only_outages_count_as_downtime,
 );
 
 fn user(id: &str, handle: &str) -> User {
@@ -169,10 +169,10 @@ async fn only_changed_parts_of_a_snapshot_are_written(store: &Store) {
     assert_eq!(tx.snapshot(id).await.unwrap(), Some(snapshot(2, "stored", "new")));
 }
 
-async fn only_long_silences_count_as_downtime(store: &Store) {
+async fn only_outages_count_as_downtime(store: &Store) {
     let mut tx = store.write().await.unwrap();
-    let start = tx.beat(1_000, 0).await.unwrap();
-    assert_eq!(tx.beat(1_015, 15).await.unwrap(), start);
-    assert_eq!(tx.beat(1_031, 15).await.unwrap(), start + 16);
-    assert_eq!(tx.beat(900, 15).await.unwrap(), start + 16, "a clock set back is no outage");
+    let start = tx.beat(1_000, true).await.unwrap();
+    assert_eq!(tx.beat(1_015, false).await.unwrap(), start);
+    assert_eq!(tx.beat(1_031, true).await.unwrap(), start + 16);
+    assert_eq!(tx.beat(900, true).await.unwrap(), start + 16, "a clock set back is no outage");
 }

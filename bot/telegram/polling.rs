@@ -1,7 +1,7 @@
 //! Long polling that confirms an update only after its effect is committed.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
@@ -11,15 +11,19 @@ use teloxide::{ApiError, RequestError};
 use turnstone_render::Lang;
 
 use super::Telegram;
+use super::intake::{Done, Intake, Ticket};
 use super::outlet::describe;
 use super::update::{Event, Origin};
 use crate::app::App;
-use crate::chat::{Chat, Outlet, Request};
+use crate::chat::{Answer, Chat, Outlet, Request};
 use crate::commands::{self, Handled};
+use crate::words::t;
 
 /// Under the client's timeout of 17 s.
 const POLL_SECONDS: u32 = 12;
 const RETRY: Duration = Duration::from_secs(2);
+/// While an update is unfinished every poll returns at once, so polls are spaced by this.
+const SLOW_UPDATE: Duration = Duration::from_millis(250);
 const WANTED: [AllowedUpdate; 3] =
     [AllowedUpdate::Message, AllowedUpdate::CallbackQuery, AllowedUpdate::MyChatMember];
 
@@ -27,10 +31,10 @@ impl Telegram {
     /// Polls until the bot stops, or its token is revoked.
     pub async fn run(self: Arc<Self>, app: Arc<App>) -> Result<()> {
         tracing::info!("connected to Telegram as @{}", self.username);
-        let (mut offset, mut failing) = (None, false);
-        loop {
+        let (mut intake, mut failing) = (Intake::default(), false);
+        while !app.stopping.is_cancelled() {
             let mut poll = self.bot.get_updates().timeout(POLL_SECONDS).allowed_updates(WANTED);
-            poll.offset = offset;
+            poll.offset = intake.offset();
             let Some(polled) = app.stopping.run_until_cancelled(poll.into_future()).await else {
                 return Ok(());
             };
@@ -54,59 +58,84 @@ impl Telegram {
             if std::mem::take(&mut failing) {
                 tracing::info!("Telegram answers again");
             }
-            self.handle_all(&app, &updates).await;
-            // Ids can start again lower after an idle week, so an old offset is not kept.
-            offset = updates.last().map(|update| update.id.as_offset());
+            intake.keep_only(|id| updates.iter().any(|update| update.id == id));
+            for update in &updates {
+                if let Some(ticket) = intake.take(update.id, update.chat().map(|chat| chat.id)) {
+                    app.tasks.spawn(self.clone().see_to(app.clone(), self.read(update), ticket));
+                }
+            }
+            tokio::time::timeout(SLOW_UPDATE, intake.all_done()).await.ok();
         }
+        Ok(())
     }
 
     /// In order within a chat, and the chats side by side.
-    async fn handle_all(self: &Arc<Self>, app: &Arc<App>, updates: &[Update]) {
-        let mut by_chat = BTreeMap::<_, Vec<_>>::new();
-        for update in updates {
-            by_chat.entry(update.chat().map(|chat| chat.id)).or_default().extend(self.read(update));
+    async fn see_to(self: Arc<Self>, app: Arc<App>, event: Option<Event>, ticket: Ticket) {
+        // However this ends, the updates behind it go on. After a stop nothing is confirmed.
+        let done = ticket.done.drop_guard();
+        // Or the chat's next update could overtake the one before this.
+        if let Some(after) =
+            ticket.after.as_ref().filter(|_| !matches!(event, Some(Event::Request(..))))
+        {
+            after.cancelled().await;
         }
-        let in_order = async |events: Vec<Event>| {
-            for event in events {
-                match event {
-                    Event::Request(request, origin) => self.handle(app, &request, origin).await,
-                    Event::Added { event, chat, lang } => self.greet(app, &event, chat, lang).await,
-                    Event::StrayTap(query) => self.toast(query, None).await,
+        match event {
+            Some(Event::Request(request, origin)) => {
+                let (answer, told) = self.commit(&app, &request, &origin, ticket.after).await;
+                drop(done);
+                // A tap can be answered only once.
+                if !told || matches!(origin, Origin::Command(_)) {
+                    self.answer(&app, &request.chat.place, origin, answer).await;
                 }
             }
-        };
-        futures::future::join_all(by_chat.into_values().map(in_order)).await;
-    }
-
-    /// While the database is out the user is told once, and the update is tried again. If the
-    /// bot stops first, the update is never confirmed.
-    async fn handle(self: &Arc<Self>, app: &Arc<App>, request: &Request, origin: Origin) {
-        let mut origin = Some(origin);
-        loop {
-            let Handled { answer, retry } = commands::handle(app, request).await;
-            if let Some(origin) = origin.take() {
-                let (this, shared, place) = (self.clone(), app.clone(), request.chat.place.clone());
-                app.tasks.spawn(async move { this.answer(&shared, &place, origin, answer).await });
+            Some(Event::Added { event, chat, lang }) => {
+                if let Err(error) = self.greet(&app, &event, &chat, lang).await {
+                    tracing::warn!("cannot greet a Telegram group: {error}");
+                }
             }
-            if !retry || app.stopping.run_until_cancelled(tokio::time::sleep(RETRY)).await.is_none()
-            {
-                return;
-            }
+            Some(Event::StrayTap(query)) => self.toast(query, None).await,
+            None => {}
         }
     }
 
-    async fn greet(self: &Arc<Self>, app: &Arc<App>, event: &str, chat: Chat, lang: Option<Lang>) {
-        let lacking = self.lacking(&chat.place).await.unwrap_or_default();
-        let card = commands::welcome(app, event, &chat, lang, &lacking).await;
-        let (this, shared) = (self.clone(), app.clone());
-        app.tasks.spawn(async move {
-            let greeted = async {
-                let Some(card) = card? else { return anyhow::Ok(()) };
-                Ok(this.reply(&shared, &chat.place, card, None).await?)
+    /// Keeps trying while the database is out, and tells the user so once. Returns the answer,
+    /// and whether they were told.
+    async fn commit(
+        &self,
+        app: &App,
+        request: &Request,
+        origin: &Origin,
+        after: Option<Done>,
+    ) -> (Option<Answer>, bool) {
+        let mut told = false;
+        while !app.stopping.is_cancelled() {
+            let in_turn = match &after {
+                Some(done) => tokio::time::timeout(RETRY, done.cancelled()).await.is_ok(),
+                None => true,
             };
-            if let Err(error) = greeted.await {
-                tracing::warn!("cannot greet a Telegram group: {error}");
+            if in_turn {
+                match commands::handle(app, request).await {
+                    Handled { answer, retry: false } => return (answer, told),
+                    Handled { retry: true, .. } => {}
+                }
+            } else if !app.database_out.load(Ordering::Relaxed) {
+                continue;
             }
-        });
+            if !std::mem::replace(&mut told, true) {
+                let queued =
+                    Answer::Say(t!(request.user.lang.unwrap_or_default(), "database-queued"));
+                self.answer(app, &request.chat.place, origin.clone(), Some(queued)).await;
+            }
+            app.stopping.run_until_cancelled(tokio::time::sleep(RETRY)).await;
+        }
+        (None, true)
+    }
+
+    async fn greet(&self, app: &App, event: &str, chat: &Chat, lang: Option<Lang>) -> Result<()> {
+        let lacking = self.lacking(&chat.place).await.unwrap_or_default();
+        if let Some(card) = commands::welcome(app, event, chat, lang, &lacking).await? {
+            self.reply(app, &chat.place, card, None).await?;
+        }
+        Ok(())
     }
 }

@@ -99,6 +99,8 @@ impl FromStr for Player {
     type Err = SetupError;
 
     fn from_str(text: &str) -> Result<Self, SetupError> {
+        // The name that this level has in chat.
+        let text = if text.eq_ignore_ascii_case("normal") { "ai" } else { text };
         let known = Self::NAMES.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
         known.map(|(_, player)| player).ok_or_else(|| {
             let names = Self::NAMES.map(|(name, _)| name).join(", ");

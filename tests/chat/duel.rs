@@ -126,6 +126,14 @@ async fn a_swap_can_be_typed(stage: &mut Stage) {
 }
 scenario!(a_swap_can_be_typed);
 
+async fn a_typed_swap_is_not_guessed_at_between_two_boards(stage: &mut Stage) {
+    let tavern = Tavern::open(stage).await;
+    let (_, board) = (tavern.solo().await, tavern.solo().await);
+    let answer = tavern.ann.send(tavern.group, &format!("/swap {}", swaps(&board)[0])).await;
+    assert!(answer.text.contains("Several matches"), "{answer:?}");
+}
+scenario!(a_typed_swap_is_not_guessed_at_between_two_boards, on = [discord]);
+
 async fn the_rune_grid_selects_with_a_toast_and_swaps_on_the_second_tap(stage: &mut Stage) {
     let tavern = Tavern::open(stage).await;
     let list = tavern.solo().await;

@@ -69,7 +69,7 @@ async fn a_mistyped_command_gets_its_cause(stage: &mut Stage) {
     for (typed, cause) in [
         ("/dance", "don't know that command"),
         ("/duel ai brutal", "“brutal”"),
-        ("/duel someone", "[@…]"),
+        ("/duel easy", "ai [easy|normal|hard]"),
         ("/duel @<b>", "no such player here"),
         ("/help chess", "“chess”"),
         ("/swap", "c3 c4"),

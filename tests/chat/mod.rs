@@ -10,3 +10,6 @@ mod operator;
 mod recovery;
 mod tavern;
 mod text;
+mod trial;
+mod trial_table;
+mod trial_views;

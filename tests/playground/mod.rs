@@ -6,6 +6,7 @@ mod duel;
 mod guards;
 mod lifecycle;
 mod page;
+mod trial;
 
 use std::time::Duration;
 

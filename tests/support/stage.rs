@@ -106,10 +106,6 @@ impl Stage {
         token(self.platform()).0
     }
 
-    pub fn process(&self) -> &Process {
-        &self.bot.as_ref().expect("the bot is running").process
-    }
-
     /// All that the bot has printed, over all its starts.
     pub fn output(&self) -> String {
         let running = self.bot.as_ref().map(|bot| bot.process.output());

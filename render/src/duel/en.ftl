@@ -38,7 +38,7 @@ does-blood-lance = Strikes for { $power } damage.
 does-frost-seal = Locks { $power ->
     [one] an attack rune
    *[other] up to { $power } attack runes
-} for { turns }.
+} for { turns }, for you too.
 does-hush = Blocks the enemy's skills for { turns }.
 does-reaping = Collects the row with the most attack runes.
 does-last-vigil = +{ $power } armour at half health or less.
@@ -50,7 +50,7 @@ skill-cooldown = Cooldown: { turns }.
 skill-ends-turn = Ends your turn.
 
 state-ready = ready
-state-short = needs { $missing } more
+state-short = needs { $missing } more energy
 state-running = running, { turns }
 state-cooling = back in { turns }
 state-blocked = blocked

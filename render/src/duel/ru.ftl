@@ -39,13 +39,13 @@ does-blood-lance = Наносит { $power } урона.
 does-frost-seal = Сковывает до { $power ->
     [one] { $power } атакующей руны
    *[other] { $power } атакующих рун
-} на { turns }.
+} на { turns }, и для вас тоже.
 does-hush = Лишает врага умений на { turns }.
-does-reaping = Собирает ряд, где больше всего атакующих рун.
+does-reaping = Забирает строку, где больше всего атакующих рун.
 does-last-vigil = +{ $power } к броне, пока здоровья не больше половины.
 does-wild-pact = Каждый собранный элементаль даёт +{ $power } к каждой энергии.
 
-skill-cost = Цена: { $cost }.
+skill-cost = Цена — { $cost }.
 skill-passive = Пассивное.
 skill-cooldown = Перезарядка: { turns }.
 skill-ends-turn = Завершает ход.
@@ -54,7 +54,7 @@ state-ready = готово
 state-short = не хватает { $missing }
 state-running = действует { turns }
 state-cooling = через { turns }
-state-blocked = под запретом
+state-blocked = безмолвие
 state-passive = пассивное
 
 ## What happened. Nouns and the present tense, because the past tense has a gender.
@@ -71,7 +71,7 @@ did-lock = { $runes ->
     [few] скованы { $runes } руны
    *[many] сковано { $runes } рун
 }
-did-silence = немота на { turns }
+did-silence = безмолвие на { turns }
 reshuffled = Ходов не осталось: поле перемешано
 fatigue = { $name }: усталость, −{ $amount } здоровья
 resigned = { $name } сдаётся
@@ -115,5 +115,5 @@ help-ready = Готово
 help-short = Мало энергии
 help-running = Действует
 help-cooling = Перезарядка
-help-blocked = Под запретом
+help-blocked = Безмолвие
 help-passive = Пассивное

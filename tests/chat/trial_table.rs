@@ -1,0 +1,105 @@
+//! The setting of a trial's scenarios, and its moves.
+
+use super::tavern::*;
+use crate::support::{Chat, Message, Platform, Stage, User};
+
+pub struct Table {
+    pub group: Chat,
+    /// The host first.
+    pub players: Vec<User>,
+    /// The lobby, which becomes the public board.
+    pub board: Message,
+}
+
+impl Table {
+    /// Everyone has joined, and opened their view as the platform asks.
+    pub async fn seat(stage: &Stage, tavern: &Tavern, humans: usize) -> Self {
+        let others = ["Cy", "Di", "Ed"].map(|name| stage.user(name));
+        let mut players = [&[tavern.ann.clone(), tavern.bo.clone()][..], &others].concat();
+        players.truncate(humans);
+        let board = posted(&players[0], tavern.group, "/dbd", |m| m.has_button("Start")).await;
+        let table = Self { group: tavern.group, players, board };
+        if stage.platform() == Platform::Telegram {
+            table.players[0].tap(&table.board, "My view").await;
+        }
+        for player in &table.players[1..] {
+            if let Some(link) = player.tap(&table.board, "Join").await.link {
+                player.follow(&link).await;
+            }
+        }
+        for player in &table.players {
+            player.sees_text(table.private_chat(stage, player), "You have a seat").await;
+        }
+        table
+    }
+
+    pub async fn start(&self, stage: &Stage, pace: &str) {
+        self.players[0].tap(&self.board, pace).await;
+        self.players[0].tap(&self.board, "Start").await;
+        until(stage, &self.board, "the public board", |m| !m.pictures.is_empty()).await;
+    }
+
+    pub fn private_chat(&self, stage: &Stage, player: &User) -> Chat {
+        if stage.platform() == Platform::Telegram { player.direct() } else { self.group }
+    }
+
+    /// The newest of the player's views.
+    pub fn view(&self, stage: &Stage, player: &User) -> Option<Message> {
+        let is_own = |m: &Message| m.only_for.is_some() || m.chat == player.direct();
+        let messages = player.messages(self.private_chat(stage, player));
+        messages.into_iter().rfind(|m| is_own(m) && (m.has_button("Rules") || is_result(m)))
+    }
+
+    pub async fn sees(&self, stage: &Stage, player: &User, text: &str) -> Message {
+        stage.wait_for(text, || self.view(stage, player).filter(|it| it.text.contains(text))).await
+    }
+
+    /// Answers for these players until the public board fits.
+    pub async fn play_until(
+        &self,
+        stage: &Stage,
+        players: &[User],
+        done: impl Fn(&Message) -> bool,
+    ) -> Message {
+        let mut answered: Vec<Option<String>> = vec![None; players.len()];
+        loop {
+            let next = || {
+                let board = stage.current(&self.board);
+                if done(&board) {
+                    return Some(Err(board));
+                }
+                let asked = |(index, player): (usize, _)| {
+                    let view = self.view(stage, player).filter(is_asking)?;
+                    (prompt(&view) != answered[index].as_deref()).then_some(Ok((index, view)))
+                };
+                players.iter().enumerate().find_map(asked)
+            };
+            match stage.wait_for("someone to be asked", next).await {
+                Err(board) => return board,
+                Ok((index, view)) => {
+                    answered[index] = prompt(&view).map(str::to_owned);
+                    order(&players[index], &view).await;
+                }
+            }
+        }
+    }
+}
+
+pub fn is_asking(view: &Message) -> bool {
+    view.text.contains("your order")
+}
+
+/// Gives the first order on offer.
+pub async fn order(player: &User, view: &Message) {
+    let answer = player.tap_data(view, &view.rows[0][0].data).await;
+    assert_eq!(answer.text, "", "{view:?}");
+}
+
+pub fn round(board: &Message) -> u32 {
+    let after = board.text.split("ound ").nth(1).unwrap_or_default();
+    after
+        .split(|c: char| !c.is_ascii_digit())
+        .next()
+        .and_then(|n| n.parse().ok())
+        .unwrap_or(u32::MAX)
+}
