@@ -14,6 +14,7 @@ macro_rules! games {
 }
 
 games! {
+    dbd: turnstone_games::dbd::Trial, seats: 5;
     duel: turnstone_games::duel::Duel, seats: 2;
 }
 

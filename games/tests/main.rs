@@ -2,5 +2,6 @@
 
 mod configure;
 mod contract;
+mod dbd;
 mod duel;
 mod simulate;

@@ -20,9 +20,7 @@ pub(super) fn actions(view: &View) -> Vec<Action> {
         ]),
         Role::Survivor(me) => {
             if !me.signals.iter().any(|call| call.from == you.seat && call.round == view.round) {
-                let someone_needs_help = view.survivors.iter().any(|card| {
-                    matches!(card.health, Health::Downed | Health::Carried | Health::Hooked)
-                });
+                let someone_needs_help = view.survivors.iter().any(|card| card.health.needs_help());
                 let fits = |signal: &Signal| {
                     *signal != Signal::Rescuing || (me.health.is_standing() && someone_needs_help)
                 };

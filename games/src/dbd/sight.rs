@@ -153,6 +153,8 @@ impl Trial {
             health: survivor.health,
             item: survivor.item,
             can_heal_self: self.heal_time(seat, seat).is_some(),
+            tended: (self.world.now < survivor.tended_until && survivor.healing > 0)
+                .then(|| percent(survivor.healing)),
             careful: survivor.careful,
             hidden: survivor.is_hidden(),
             wiggles: survivor.wiggles,

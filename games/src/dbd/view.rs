@@ -61,6 +61,11 @@ impl Health {
         matches!(self, Self::Healthy | Self::Injured)
     }
 
+    /// Down, or in the killer's hands.
+    pub fn needs_help(self) -> bool {
+        matches!(self, Self::Downed | Self::Carried | Self::Hooked)
+    }
+
     /// Neither dead nor escaped.
     pub fn is_inside(self) -> bool {
         !matches!(self, Self::Dead | Self::Escaped)
@@ -126,6 +131,8 @@ pub struct SurvivorView {
     pub item: Option<HeldItem>,
     /// With a med-kit or a perk.
     pub can_heal_self: bool,
+    /// How far an ally has got with healing you. Moving would undo it.
+    pub tended: Option<u8>,
     /// You sneak, and hide while the killer is near.
     pub careful: bool,
     pub hidden: bool,

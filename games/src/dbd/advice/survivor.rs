@@ -29,7 +29,10 @@ pub(super) fn worth(view: &View, you: &You, me: &SurvivorView, order: Order) -> 
         }
         Order::Explore => bonus(!knows_every_generator(me), 42) - bonus(threatened, 10),
         Order::Scout(zone) => side_job(bonus(!knows_every_generator(me), 44)) - cost(zone),
-        Order::Hide(zone) if zone == you.zone => 2 + bonus(threatened, 30) + bonus(me.warned, 10),
+        Order::Hide(zone) if zone == you.zone => {
+            let being_healed = bonus(me.tended.is_some(), 85 - danger(view, you, me, zone));
+            2 + being_healed + bonus(threatened, 30) + bonus(me.warned, 10)
+        }
         Order::Hide(zone) => bonus(me.heartbeat.is_some(), 30) - cost(zone),
         Order::Rescue(ally) | Order::Lift(ally) => aid(view, you, me, ally, place_of(ally)),
         Order::Heal(patient) => {

@@ -5,7 +5,9 @@ mod chase;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::{Action, Dial, Health, Order, Role, Signal, Toggle, View, You, advice, legal};
+use super::{
+    Action, Dial, Health, Order, Role, Signal, SurvivorView, Toggle, View, You, advice, legal,
+};
 use crate::{Level, Rng};
 
 /// How many of the best orders an easy AI picks among when its mind wanders.
@@ -77,7 +79,7 @@ fn asides(view: &View, you: &You, level: Level) -> Vec<Action> {
     match &you.role {
         _ if level == Level::Easy => Vec::new(),
         Role::Killer(_) => killer_asides(view, you, level),
-        Role::Survivor(me) if me.health.is_standing() => survivor_asides(view, you),
+        Role::Survivor(me) if me.health.is_standing() => survivor_asides(view, you, me),
         Role::Survivor(_) => Vec::new(),
     }
 }
@@ -89,13 +91,16 @@ fn killer_asides(view: &View, you: &You, level: Level) -> Vec<Action> {
         view.map.zone(you.zone).window || view.card(chase.survivor).health == Health::Injured;
     // While the last but one lies on the ground, the hatch stays shut.
     let inside = view.survivors.iter().filter(|card| card.health.is_inside()).count();
-    let hunts_on = level == Level::Hard && inside == 2 && !view.gates_powered;
+    let hook_would_kill = view.card(chase.survivor).hook_stage > 1;
+    let hunts_on = inside == 2 && !view.gates_powered && (hook_would_kill || level == Level::Hard);
     vec![Action::Set(Toggle::LeavePallets, goes_round), Action::Set(Toggle::LeaveDowned, hunts_on)]
 }
 
-fn survivor_asides(view: &View, you: &You) -> Vec<Action> {
+fn survivor_asides(view: &View, you: &You, me: &SurvivorView) -> Vec<Action> {
     if you.chase.is_some() {
-        return vec![Action::Signal(Signal::KillerHere)];
+        let warning = (you.seat, Signal::KillerHere, you.zone);
+        let stands = me.signals.iter().any(|call| (call.from, call.signal, call.zone) == warning);
+        return Vec::from_iter((!stands).then_some(Action::Signal(Signal::KillerHere)));
     }
     let Some(&order) = plans(view, you).first() else { return Vec::new() };
     let stays = match order {

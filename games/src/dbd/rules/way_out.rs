@@ -5,7 +5,8 @@ use crate::dbd::perks::Trigger;
 use crate::dbd::units::{WHOLE, tick_of};
 use crate::dbd::world::Gate;
 use crate::dbd::{
-    Death, Event, Hatch, HatchRule, Health, Item, KILLER, Order, SoundKind, Trial, Verdict, ZoneId,
+    Death, Event, Hatch, HatchRule, Health, Heartbeat, Item, KILLER, Order, SoundKind, Trial,
+    Verdict, ZoneId,
 };
 
 const ESCAPES_TO_WIN: usize = 2;
@@ -34,10 +35,9 @@ impl Trial {
         self.announce(Event::GateOpened(zone));
         self.sound(SoundKind::Gate, zone, None);
         self.begin_collapse();
-        // Whether to leave an ally behind is for the player to say.
-        if self.world.survivors_who(|health| health.is_inside() && !health.is_standing()).count()
-            > 0
-        {
+        // With time to think, whether to leave an ally behind is for the player to say.
+        let needy = self.world.survivors_who(Health::needs_help).count();
+        if needy > 0 && self.world[seat].memory.heartbeat < Some(Heartbeat::Near) {
             self.world[seat].assign(Some(Order::Hide(zone)));
         }
     }

@@ -129,6 +129,7 @@ fn an_ally_heals_in_16_seconds_and_moving_resets_it() {
     stage.hurt(ANN, Health::Injured);
     stage.start(BEN, Order::Heal(ANN));
     stage.wait(10_000);
+    assert_eq!(stage.me(ANN).tended, Some(62));
     stage.order(ANN, Order::Hide(z(1)));
     stage.wait(5000);
     stage.start(BEN, Order::Heal(ANN));

@@ -1,0 +1,267 @@
+//! The trial's balance, its setup and its stored matches.
+
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use turnstone_games::dbd::{
+    Action, Attack, Config, Dial, Item, KILLER, Loadout, Map, Perk, Role, SURVIVORS, Tactic, Trial,
+    View,
+};
+use turnstone_games::simulate::{Plan, Report, run};
+use turnstone_games::{Game, Level, LoadError, Rng, Seat, Snapshot, Status, Viewer, configure};
+
+fn config(settings: &[(&str, &str)]) -> Config {
+    let mut config = Config::default();
+    settings.iter().for_each(|(key, value)| configure(&mut config, key, value).unwrap());
+    config
+}
+
+fn simulate(map: &str, matches: u32, killer: &str, survivors: &str) -> Report {
+    let seats = [killer, survivors, survivors, survivors, survivors];
+    let plan = Plan { matches, seed: 1, seats: seats.map(|seat| seat.parse().unwrap()).into() };
+    run::<Trial>(&config(&[("map", map)]), &plan, |_, _| {}).unwrap()
+}
+
+fn meets_the_targets(map: &str) {
+    let report = simulate(map, 1000, "ai", "ai");
+    assert!((15..=35).contains(&report.rounds_median), "{report:?}");
+    assert!((0.45..=0.65).contains(&report.figures["kill_rate"]), "{report:?}");
+    assert!(report.wins[0] >= 0.25 && report.wins[1] >= 0.25, "{report:?}");
+    assert!(simulate(map, 100, "random", "ai").wins[1] >= 0.85);
+    assert!(simulate(map, 300, "ai", "random").wins[0] >= 0.85);
+}
+
+#[test]
+fn the_farm_meets_the_targets() {
+    meets_the_targets("farm");
+}
+
+#[test]
+fn the_harbour_meets_the_targets() {
+    meets_the_targets("harbour");
+}
+
+#[test]
+fn the_quarry_meets_the_targets() {
+    meets_the_targets("quarry");
+}
+
+#[test]
+fn easy_is_weaker_on_both_sides_and_hard_survivors_are_stronger() {
+    let kill_rate =
+        |killer, survivors| simulate("random", 400, killer, survivors).figures["kill_rate"];
+    let even = kill_rate("ai", "ai");
+    assert!(kill_rate("easy", "ai") < even);
+    assert!(kill_rate("ai", "hard") < even && even < kill_rate("ai", "easy"));
+}
+
+/// One side's chase choice, made whenever it is legal.
+#[derive(Clone, Copy, Debug)]
+enum Habit {
+    Killer(Attack),
+    Survivors(Tactic),
+}
+
+impl Habit {
+    fn pick(self, legal: &[Action], rng: &mut Rng) -> Option<Action> {
+        let fits = |action: &&Action| match (self, **action) {
+            (Self::Killer(habit), Action::Attack(attack)) => attack == habit,
+            (Self::Survivors(habit), Action::Evade(tactic, _)) => tactic == habit,
+            _ => false,
+        };
+        legal.iter().filter(fits).copied().collect::<Vec<_>>().choose(rng).copied()
+    }
+
+    /// The other side's best reply, by the forecast.
+    fn counter(self, view: &View) -> Option<Self> {
+        let you = view.you.as_ref()?;
+        let rows = &you.chase.as_ref()?.forecast;
+        match (self, &you.role) {
+            (Self::Killer(attack), Role::Survivor(_)) => {
+                let best = rows.iter().max_by_key(|row| row.gaps[attack as usize])?;
+                Some(Self::Survivors(best.tactic))
+            }
+            (Self::Survivors(tactic), Role::Killer(_)) => {
+                let row = rows.iter().find(|row| row.tactic == tactic)?;
+                Attack::ALL.into_iter().min_by_key(|&it| row.gaps[it as usize]).map(Self::Killer)
+            }
+            _ => None,
+        }
+    }
+
+    /// The kill rate when the other side always counters the habit, and this side either `keeps`
+    /// it or mixes its choices like the AI.
+    fn kill_rate(self, keeps: bool, trials: u32) -> f64 {
+        let mut rng = Rng::seed_from_u64(1);
+        let mut total = 0.0;
+        for _ in 0..trials {
+            let mut trial = Trial::start(Config::default(), 5, rng.random()).unwrap();
+            while let Status::Waiting(prompt) = trial.status() {
+                let seat = prompt.seats[0];
+                let (view, legal) = (trial.view(Viewer::Seat(seat)), trial.legal(seat));
+                let own = Trial::ai(&view, &legal, Level::Normal, &mut rng);
+                let habit = self.counter(&view).or(keeps.then_some(self));
+                let forced =
+                    habit.filter(|_| own.is_answer()).and_then(|it| it.pick(&legal, &mut rng));
+                trial.act(seat, &forced.unwrap_or(own)).unwrap();
+            }
+            total += trial.figures().iter().find(|(name, _)| *name == "kill_rate").unwrap().1;
+        }
+        total / f64::from(trials)
+    }
+}
+
+/// `HABIT_TRIALS` sets how many trials each figure rests on; `--nocapture` prints them.
+#[test]
+fn any_one_chase_choice_does_worse_than_a_mix_against_its_counter() {
+    let trials = std::env::var("HABIT_TRIALS").map_or(60, |text| text.parse().unwrap());
+    let tactics = [Tactic::Run, Tactic::Vault, Tactic::Fake, Tactic::Drop].map(Habit::Survivors);
+    for habit in Attack::ALL.map(Habit::Killer).into_iter().chain(tactics) {
+        let (always, mixed) = (habit.kill_rate(true, trials), habit.kill_rate(false, trials));
+        println!("{habit:?}: kill rate {always:.3} always, {mixed:.3} mixed");
+        match habit {
+            Habit::Killer(_) => assert!(always < mixed, "{habit:?}"),
+            Habit::Survivors(_) => assert!(always > mixed, "{habit:?}"),
+        }
+    }
+}
+
+#[test]
+fn the_ai_passes_about_nine_skill_checks_in_ten() {
+    let mut rng = Rng::seed_from_u64(1);
+    let (mut passed, mut tried) = (0, 0);
+    let count = |_, trial: &Trial| {
+        for seat in SURVIVORS {
+            let view = trial.view(Viewer::Seat(seat));
+            let Some(Role::Survivor(me)) = view.you.as_ref().map(|you| &you.role) else { continue };
+            let Some(dial) = me.skill_check else { continue };
+            let stops = Dial::STOPS.map(Action::Stop);
+            let mut legal = trial.legal(seat);
+            legal.retain(|action| action.is_answer());
+            let action = Trial::ai(&view, &legal, Level::Normal, &mut rng);
+            tried += u32::from(stops.contains(&action));
+            passed += u32::from(matches!(action, Action::Stop(steps) if dial.passes(steps)));
+        }
+    };
+    let plan = Plan { matches: 20, seed: 1, seats: vec!["ai".parse().unwrap(); 5] };
+    run::<Trial>(&Config::default(), &plan, count).unwrap();
+    assert!((87..=93).contains(&(100 * passed / tried)), "{passed} of {tried}");
+}
+
+#[test]
+fn passive_players_still_reach_an_end() {
+    assert!(simulate("random", 5, "passive", "passive").rounds_median <= 67);
+}
+
+#[test]
+fn nearly_every_zone_of_a_built_in_map_has_a_window_or_a_pallet() {
+    for map in Map::built_in() {
+        let zones = map.layout().unwrap().zones;
+        assert!(zones.iter().filter(|zone| !zone.window && !zone.pallet).count() <= 2);
+    }
+}
+
+#[test]
+fn a_bad_setup_is_refused_with_its_reason() {
+    let survivor_perks = r#"["kindred", "iron_will", "self_care", "adrenaline"]"#;
+    for (key, value, reason) in [
+        ("map", "moon", "there is no map `moon`; try farm, harbour, quarry, random"),
+        ("killer_speed", "10", "`killer_speed` must be from 50 to 200"),
+        ("required_generators", "8", "`required_generators` must be from 1 to 7"),
+        ("total_generators", "12", "it has sites for 8 generators, and needs 12"),
+        ("loot", "{}", "the loot table needs an item"),
+        ("maps.0.links", r#"[["woods", "mill"]]"#, "it is not connected"),
+        ("maps.0.links.0", r#"["woods", "chapel"]"#, "does not join neighbouring cells"),
+        ("maps.0.links", r#"[["woods", "barn"], ["mill", "pond"]]"#, "crosses or repeats"),
+        ("maps.0.hatch", "moon", "`hatch` names `moon`, which is not a zone"),
+        ("maps.0.gates", r#"["mill", "mill"]"#, "`gates` names `mill` twice"),
+        ("maps.0.zones.0.x", "4", "outside the grid"),
+        ("maps.0.zones.0.x", "1", "share a key or a cell"),
+        ("maps.0.zones", "[]", "it has 0 zones"),
+        ("loadouts.0", &format!("{{ perks = {survivor_perks} }}"), "a perk of the other side"),
+    ] {
+        let error = Trial::start(config(&[(key, value)]), 5, 1).unwrap_err().to_string();
+        assert!(error.contains(reason), "{key}: {error}");
+    }
+    assert!(Trial::start(Config::default(), 4, 1).is_err());
+    assert!(configure(&mut Config::default(), "repair_time", "-1").is_err());
+}
+
+#[test]
+fn a_trial_plays_to_its_end_at_the_limits_of_every_number() {
+    fn numbers(path: &str, value: &serde_json::Value, keys: &mut Vec<String>) {
+        match value.as_object() {
+            Some(fields) => {
+                fields.iter().for_each(|(name, it)| numbers(&format!("{path}.{name}"), it, keys))
+            }
+            None if value.is_number() => keys.push(path[1..].to_owned()),
+            None => {}
+        }
+    }
+    let mut keys = Vec::new();
+    numbers("", &serde_json::to_value(Config::default()).unwrap(), &mut keys);
+    let mut played = 0;
+    for (seed, key) in (0..).zip(&keys) {
+        for value in ["0", "1", "1000"] {
+            let mut config = Config::default();
+            if configure(&mut config, key, value).is_ok() && config.check().is_ok() {
+                let plan = Plan { matches: 1, seed, seats: vec!["ai".parse().unwrap(); 5] };
+                played += run::<Trial>(&config, &plan, |_, _| {}).unwrap().matches;
+            }
+        }
+    }
+    assert!(played > 300, "{played}");
+}
+
+#[test]
+fn players_get_the_loadouts_that_they_chose() {
+    let survivor = Loadout { item: Some(Item::Key), ..Loadout::SURVIVOR };
+    let loadouts = [Some(Loadout::KILLER), None, Some(survivor), None, None];
+    let mut config = Config::default();
+    config.loadouts = loadouts;
+    let trial = Trial::start(config, 5, 1).unwrap();
+    let you = |seat| trial.view(Viewer::Seat(seat)).you.unwrap();
+    let perks = |seat| you(seat).perks.iter().map(|held| held.perk).collect::<Vec<_>>();
+    assert_eq!(perks(KILLER), Loadout::KILLER.perks);
+    assert_eq!((perks(Seat(1)).len(), perks(Seat(2))), (4, survivor.perks.to_vec()));
+    assert!(matches!(you(Seat(2)).role, Role::Survivor(me) if me.item.unwrap().item == Item::Key));
+}
+
+#[test]
+fn keys_are_the_names_used_in_data() {
+    for perk in Perk::SURVIVOR.into_iter().chain(Perk::KILLER) {
+        assert_eq!(serde_json::to_value(perk).unwrap(), perk.key());
+        assert_eq!(Perk::from_key(perk.key()), Some(perk));
+    }
+    for item in Item::ALL {
+        assert_eq!(serde_json::to_value(item).unwrap(), item.key());
+        assert!(Item::from_key(item.key()) == Some(item) && Config::default().item(item).price > 0);
+    }
+}
+
+/// It stands for the matches in users' databases, so it is never regenerated.
+fn version_1() -> Snapshot {
+    let parts = [
+        ("config", include_str!("fixtures/dbd-v1-config.json")),
+        ("world", include_str!("fixtures/dbd-v1-world.json")),
+    ];
+    Snapshot { version: 1, parts: parts.map(|(name, json)| (name.into(), json.into())).into() }
+}
+
+#[test]
+fn a_version_1_snapshot_opens_and_plays_on() {
+    let mut trial = Trial::load(&version_1()).unwrap();
+    assert_eq!((trial.round(), trial.config().map.as_str()), (12, "farm"));
+    while let Status::Waiting(prompt) = trial.status() {
+        let seat = prompt.seats[0];
+        trial.act(seat, &trial.legal(seat)[0]).unwrap();
+    }
+    assert!(trial.view(Viewer::Public).result.is_some());
+}
+
+#[test]
+fn a_broken_snapshot_names_the_part_at_fault() {
+    let mut snapshot = version_1();
+    let config = snapshot.parts["config"].replace(r#""basement":"farmhouse""#, r#""basement":"""#);
+    snapshot.parts.insert("config".into(), config);
+    assert!(matches!(Trial::load(&snapshot), Err(LoadError::Damaged(part, _)) if part == "config"));
+}
