@@ -22,7 +22,8 @@ param-level = How well the AI plays
 param-opponent = Who to challenge; leave it out for an open lobby
 usage-key = key
 usage-value = value
-usage-opponent = @name
+# A whole @name would be a mention of whoever has it.
+usage-opponent = @…
 
 ## Bad input
 
@@ -79,6 +80,12 @@ lobby-pace-auto = Pace: live with several people, no clock alone.
 lobby-open = Tap Join to take a seat. The host can start now, with AI in the empty seats.
 lobby-is-locked = 🔒 The lobby is locked. The host can start now, with AI in the empty seats.
 lobby-ready = Every seat is taken. The host can start.
+lobby-countdown = ⏳ It starts by itself
+lobby-within = within { $count } s
+waiting-room = You have a seat. Your own view, which nobody else sees, will be here when the match starts.
+no-lobby = No lobby of that game is open to you here. /{ $game } opens one.
+menu-in-direct = That menu is for your eyes only, so it is in the direct chat.
+open-menu = Open it
 pace-live = live, with a timer on each turn
 pace-slow = slow, a day for each turn
 pace-free = no clock
@@ -129,7 +136,7 @@ seat-held = The AI is playing for { $name }, who can take the seat back with any
 rules = Rules
 im-back = I'm back
 continue-direct = Continue in the direct chat
-open-direct = Open my board
+my-view = My view
 away-thread = { $players } are playing in the thread. The result will appear here.
 away-direct = Being played in direct chats, to keep this one quick: { $players }. The result will appear here.
 move-made = Your move is in.
@@ -160,6 +167,8 @@ notice-nudge = it is your move, and half of your time is gone.
 notice-missed = your time ran out, so the AI took that turn. Miss the next one too and it keeps your seat until you tap.
 notice-held = you missed two turns, so the AI has your seat. Any tap takes it back.
 notice-unreachable = I can't write to you directly. Tap below and press Start to get your board.
+notice-view-lapsed = I can't update your view any more. Tap below for a fresh one.
+you-are-out = Your part in this match is over. You can watch the rest.
 
 ## Results
 
@@ -213,6 +222,6 @@ page-admin = admin
 page-prompt = Type / for commands
 page-send = Send
 page-only-you = only you can see this
-page-empty = This is a chat like the one your players will have. Switch players at the top to play both sides.
+page-empty = This chat works as the real ones do. Switch players at the top to play every side.
 page-offline = The bot is not answering. Is it still running?
 page-play = Play
