@@ -83,7 +83,7 @@ round = Раунд
 to-move = Ходит { $name }
 wins = Побеждает { $name }
 over = Дуэль окончена
-victory = ПОБЕДИТЕЛЬ
+victory = ПОБЕДА
 won-by-defeat = { $rounds ->
     [one] за { $rounds } раунд
     [few] за { $rounds } раунда
