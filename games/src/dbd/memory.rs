@@ -7,6 +7,7 @@ use super::{
     Chest, Event, GateView, GeneratorView, Hatch, Heartbeat, HookState, Noticed, Pallet, Stain,
     Totem, Trail, ZoneId,
 };
+use crate::Seat;
 
 /// How many rounds of events are kept for a player who is not being asked.
 const ROUNDS_KEPT: u32 = 3;
@@ -73,9 +74,13 @@ impl Memory {
         self.events.retain(|noticed| noticed.round != round || !matching(noticed.event));
     }
 
-    /// A player who `answered` has read the story so far.
-    pub fn begin_round(&mut self, round: u32, answered: bool) {
-        self.events.retain(|noticed| !answered && noticed.round + ROUNDS_KEPT > round);
+    /// A player who `answered` has read the story so far. Their own fall is kept until then,
+    /// because nothing is asked of them while they are carried and hang.
+    pub fn begin_round(&mut self, seat: Seat, round: u32, answered: bool) {
+        let is_own_fall = |event| matches!(event, Event::Downed(survivor) | Event::Hooked { survivor, .. } if survivor == seat);
+        self.events.retain(|noticed| {
+            !answered && (noticed.round + ROUNDS_KEPT > round || is_own_fall(noticed.event))
+        });
         self.trails.clear();
         self.earlier_heartbeat = self.heartbeat;
         self.loudest_heartbeat = None;

@@ -37,8 +37,9 @@ impl Trial {
     pub(in crate::dbd) fn begin_round(&mut self) {
         let round = self.world.round;
         let answers = SEATS.map(|seat| self.world[seat].answer.take());
-        for (player, answer) in self.world.players.iter_mut().zip(answers) {
-            player.memory.begin_round(round, answer.is_some());
+        for (seat, answer) in SEATS.into_iter().zip(answers) {
+            let player = &mut self.world[seat];
+            player.memory.begin_round(seat, round, answer.is_some());
             if let Some(Action::Order(order)) = answer {
                 player.assign(Some(order));
             }

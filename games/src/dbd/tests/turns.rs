@@ -96,3 +96,15 @@ fn the_dead_and_the_escaped_get_the_public_board() {
         assert_eq!(stage.act(seat, &Action::Signal(Signal::Come)), Err(Refusal::Out));
     }
 }
+
+#[test]
+fn a_survivor_remembers_their_own_fall_until_they_answer() {
+    let mut stage = Stage::new();
+    stage.announce(Event::Downed(ANN));
+    for seat in [ANN, BEN] {
+        stage.world[seat].memory.begin_round(seat, 9, false);
+        assert_eq!(stage.noticed(seat, Event::Downed(ANN)), seat == ANN);
+    }
+    stage.world[ANN].memory.begin_round(ANN, 10, true);
+    assert!(!stage.noticed(ANN, Event::Downed(ANN)));
+}

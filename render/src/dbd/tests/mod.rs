@@ -1,4 +1,5 @@
 mod pictures;
+mod story;
 mod trials;
 mod words;
 

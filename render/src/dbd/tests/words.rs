@@ -100,15 +100,6 @@ fn every_event_has_its_own_sentence_for_each_side() {
 }
 
 #[test]
-fn a_story_tells_only_how_a_survivor_ended_up() {
-    let hooked = Event::Hooked { survivor: ANN, stage: 1 };
-    let events = [Event::Injured(ANN), Event::Downed(ANN), Event::PickedUp(ANN), hooked];
-    let told = |seat, lang| story(&after(seat, events), &short_names(), lang);
-    assert_eq!(told(BOB, Lang::En), ["A scream: Ann is on a hook."]);
-    assert_eq!(told(ANN, Lang::Ru), ["Вы повисаете на крюке."]);
-}
-
-#[test]
 fn a_crowded_story_keeps_the_greatest_news() {
     let noise = SOUNDS.map(|kind| Event::Heard(kind, ZoneId(0)));
     let view = after(ANN, [Event::CollapseBegan].into_iter().chain(noise));

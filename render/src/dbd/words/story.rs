@@ -89,15 +89,28 @@ impl Teller<'_> {
         use Event::*;
         match event {
             _ if patient(event).is_some_and(|seat| self.view.seat == Some(seat)) => 9,
+            Injured(_)
+            | Downed(_)
+            | Hooked { .. }
+            | Unhooked(_)
+            | Lifted(_)
+            | WiggledFree(_)
+            | Died(..)
+                if self.is_killer() =>
+            {
+                9
+            }
             CollapseBegan | GatesPowered | KillerEntered | Died(..) => 8,
             ChaseBegan { .. } | ChaseLost(_) | ChaseGivenUp(_) | Exchanged(_) => 7,
             GateOpened(_) | HatchOpened | HatchClosed | Escaped(_) | Hooked { .. } => 6,
-            GeneratorDone(_) | Downed(_) | Struggling(_) | WiggledFree(_) | Rescued { .. } => 5,
+            // What undoes a fall weighs as much as the fall, or the story could stop halfway.
+            Downed(_) | Lifted(_) | WiggledFree(_) | Unhooked(_) | Rescued { .. } => 6,
+            GeneratorDone(_) | Struggling(_) => 5,
             Stunned | Blinded | Dodged | Endured | Found(_) | Overlooked | SkillCheck { .. } => 5,
-            Injured(_) | PickedUp(_) | Unhooked(_) | Looted(_) | Blocked(_) | PerkEnded(_) => 4,
+            Injured(_) | PickedUp(_) | Looted(_) | Blocked(_) | PerkEnded(_) => 4,
 
             Heard(..) | Spotted(..) | Heartbeat(_) | Cleansed { .. } | GeneratorFound(_) => 3,
-            Lifted(_) | Healed(_) | Sabotaged(_) | Kicked(_) | PalletBroken(_) => 2,
+            Healed(_) | Sabotaged(_) | Kicked(_) | PalletBroken(_) => 2,
             PerkFired(_) | ItemUsedUp(_) | Searched(_) => 1,
         }
     }
@@ -113,12 +126,12 @@ impl Teller<'_> {
             Event::HatchOpened => self.word("hatch-opened"),
             Event::HatchClosed => self.word("hatch-closed"),
             Event::CollapseBegan => self.word("collapse-began"),
-            Event::Injured(seat) => self.about("injured", seat),
-            Event::Downed(seat) => self.about("downed", seat),
-            Event::PickedUp(seat) => self.about("picked-up", seat),
+            Event::Injured(seat) => self.suffered("injured", seat),
+            Event::Downed(seat) => self.suffered("downed", seat),
+            Event::PickedUp(seat) => self.suffered("picked-up", seat),
             Event::WiggledFree(seat) => self.about("wiggled-free", seat),
-            Event::Hooked { survivor, stage: ..=1 } => self.about("hooked", survivor),
-            Event::Hooked { survivor, .. } => self.about("hooked-again", survivor),
+            Event::Hooked { survivor, stage: ..=1 } => self.suffered("hooked", survivor),
+            Event::Hooked { survivor, .. } => self.suffered("hooked-again", survivor),
             Event::Struggling(seat) => self.about("struggling", seat),
             Event::Unhooked(seat) => self.about("unhooked", seat),
             Event::Lifted(seat) => self.about("lifted", seat),
@@ -174,6 +187,11 @@ impl Teller<'_> {
         }
     }
 
+    /// The killer is told it as their own doing.
+    fn suffered(&self, key: &str, seat: Seat) -> String {
+        if self.is_killer() { self.about(&self.sided(key), seat) } else { self.about(key, seat) }
+    }
+
     fn happened(&self, key: &str, zone: ZoneId) -> String {
         capitalised(&self.say(key, &[("at", (&self.at(zone)).into())]))
     }
@@ -218,6 +236,10 @@ fn outdates(later: Event, earlier: Event) -> bool {
         (Heard(SoundKind::Groans, _), Heard(SoundKind::Groans, _)) => true,
         (Heartbeat(_), Heartbeat(_)) | (Searched(_), Searched(_)) => true,
         (Exchanged(_), Exchanged(_)) | (GeneratorDone(_), SkillCheck { passed: true }) => true,
+        (Rescued { survivor, .. }, Unhooked(seat)) => survivor == seat,
+        (_, Downed(_) | Hooked { .. } | Unhooked(_) | Rescued { .. } | Lifted(_)) => {
+            later == earlier
+        }
         _ => later == earlier || patient(later).is_some_and(|seat| patient(earlier) == Some(seat)),
     }
 }
