@@ -26,7 +26,8 @@ pub struct View {
     pub collapse: Option<u32>,
     /// Seats 1 to 4, in order.
     pub survivors: Vec<SurvivorCard>,
-    /// What the viewer noticed since they were last asked, oldest first.
+    /// What the viewer noticed since they were last asked, oldest first. Without
+    /// [`View::you`], the public events of the last few rounds, and every death and escape.
     pub events: Vec<Noticed>,
     /// `None` for the public, the dead and the escaped, and for all once the trial is over.
     pub you: Option<You>,
@@ -428,6 +429,9 @@ pub struct Score {
 }
 
 impl View {
+    /// The public is not shown every round, so its events go back at least this many.
+    pub const ROUNDS_RECALLED: u32 = 5;
+
     /// The card of one of seats 1 to 4.
     pub fn card(&self, survivor: Seat) -> &SurvivorCard {
         &self.survivors[survivor.index() - 1]

@@ -29,7 +29,7 @@ pub(super) struct World {
     /// Each with the time at which it fades.
     pub trails: Vec<(Trail, Millis)>,
     pub calls: Vec<Call>,
-    /// Public events since the last prompt.
+    /// Public events of the last few rounds, and every death and escape.
     pub announced: Vec<Noticed>,
     pub rng: Rng,
 }

@@ -5,7 +5,9 @@ use crate::Seat;
 use crate::dbd::perks::Trigger;
 use crate::dbd::units::{ROUND, TICK};
 use crate::dbd::world::Activity;
-use crate::dbd::{Action, Call, Event, Health, KILLER, Order, SEATS, SURVIVORS, Signal, Trial};
+use crate::dbd::{
+    Action, Call, Event, Health, KILLER, Order, SEATS, SURVIVORS, Signal, Trial, View,
+};
 
 impl Trial {
     pub(in crate::dbd) fn open(&mut self) {
@@ -17,7 +19,11 @@ impl Trial {
 
     /// Plays rounds until somebody has something to decide.
     pub(in crate::dbd) fn play_on(&mut self) {
-        self.world.announced.clear();
+        let round = self.world.round;
+        self.world.announced.retain(|noticed| {
+            noticed.round + View::ROUNDS_RECALLED > round
+                || matches!(noticed.event, Event::Died(..) | Event::Escaped(_))
+        });
         while !self.world.is_over() && self.world.players.iter().all(|player| !player.asked) {
             self.play_round();
         }

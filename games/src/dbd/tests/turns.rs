@@ -48,7 +48,7 @@ fn rounds_run_on_until_somebody_has_news() {
     }
     assert_eq!(asked(&stage), (5, vec![KILLER, ANN]));
     let done = Noticed { round: 4, event: Event::GeneratorDone(z(1)) };
-    assert_eq!(stage.view(Viewer::Public).events, [done]);
+    assert_eq!(stage.view(Viewer::Public).events.last(), Some(&done));
 }
 
 #[test]
@@ -107,4 +107,22 @@ fn a_survivor_remembers_their_own_fall_until_they_answer() {
     }
     stage.world[ANN].memory.begin_round(ANN, 10, true);
     assert!(!stage.noticed(ANN, Event::Downed(ANN)));
+}
+
+#[test]
+fn the_public_keeps_news_for_a_few_rounds_and_an_escape_for_good() {
+    let mut stage = Stage::new();
+    stage.world.announced.clear();
+    let (round, news) = (stage.world.round, [Event::Injured(ANN), Event::Escaped(BEN)]);
+    for event in news {
+        stage.announce(event);
+    }
+    stage.world[ANN].asked = true;
+    for (age, kept) in [(View::ROUNDS_RECALLED - 1, &news[..]), (View::ROUNDS_RECALLED, &news[1..])]
+    {
+        stage.world.round = round + age;
+        stage.play_on();
+        let events = stage.view(Viewer::Public).events;
+        assert_eq!(Vec::from_iter(events.iter().map(|noticed| noticed.event)), kept);
+    }
 }

@@ -4,10 +4,12 @@ use turnstone_games::dbd::{Health, KILLER, ResultCard, ResultRow, Verdict};
 
 use super::Brush;
 use super::header::health_colour;
-use super::kit::{AMBER, ASH, BLOOD, BONE, BRASS, INK, KIT, RED, SLATE, STEEL, WHITE, WIDTH};
+use super::kit::{
+    AMBER, ASH, BLOOD, BONE, BRASS, GREEN, INK, KIT, MOSS, RED, SLATE, STEEL, WHITE, WIDTH,
+};
 use super::signs::Sign;
-use crate::dbd::words::Teller;
 use crate::dbd::words::terms::health_key;
+use crate::dbd::words::{Teller, capitalised};
 use crate::paint::{Align, Rect};
 
 const SKY: Rect = Rect::new(0, 0, WIDTH, 240);
@@ -40,8 +42,11 @@ pub(super) fn draw(brush: &mut Brush, teller: &Teller<'_>, card: &ResultCard) {
 
 fn banner(brush: &mut Brush, teller: &Teller<'_>, verdict: Verdict) {
     let killer_won = verdict == Verdict::KillerWins;
+    let died = |seat| seat != KILLER && teller.view.card(seat).health == Health::Dead;
+    let won_without = verdict == Verdict::SurvivorsWin && teller.view.seat.is_some_and(died);
     let (title, fill, rim) = match teller.view.seat {
         _ if verdict == Verdict::Draw => ("draw", SLATE, ASH),
+        _ if won_without => ("team-wins", MOSS, GREEN),
         None => ("trial-over", SLATE, ASH),
         Some(seat) if (seat == KILLER) == killer_won => ("victory", BRASS, AMBER),
         Some(_) => ("defeat", BLOOD, RED),
@@ -52,7 +57,8 @@ fn banner(brush: &mut Brush, teller: &Teller<'_>, verdict: Verdict) {
     let style = KIT.fonts.title.style(WHITE, Align::Centre);
     brush.canvas.write(&teller.word(title), Rect { height: 88, ..BANNER }, style);
     let line = Rect { y: BANNER.y + 84, height: 38, ..BANNER };
-    brush.heading(&teller.verdict(verdict), line, BONE, Align::Centre);
+    let words = if won_without { teller.word("without-you") } else { teller.verdict(verdict) };
+    brush.heading(&words, line, BONE, Align::Centre);
 }
 
 fn row(brush: &mut Brush, teller: &Teller<'_>, player: &ResultRow, area: Rect) {
@@ -75,8 +81,7 @@ fn row(brush: &mut Brush, teller: &Teller<'_>, player: &ResultRow, area: Rect) {
     let role = match player.fate {
         None => teller.word("role-killer"),
         Some(fate) => {
-            let fate = teller.word(if is_dead { "fate-dead" } else { health_key(fate) });
-            format!("{} · {fate}", teller.word("role-survivor"))
+            capitalised(&teller.word(if is_dead { "fate-dead" } else { health_key(fate) }))
         }
     };
     let line = Rect { y: rest.y + 33, height: 26, ..rest };

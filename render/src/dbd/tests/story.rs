@@ -1,3 +1,5 @@
+use turnstone_games::dbd::{Call, Health, Signal};
+
 use super::*;
 use crate::Lang;
 use crate::dbd::story;
@@ -20,4 +22,48 @@ fn a_fall_and_a_hooking_are_told_whatever_follows() {
         told(&after(KILLER, [Downed(ANN), PickedUp(ANN)])),
         "Your blow fells Ann. You heave Ann onto your shoulder."
     );
+}
+
+#[test]
+fn the_public_hears_older_news_as_old() {
+    let events = [
+        (1, Event::Escaped(Seat(4))),
+        (6, Event::Injured(ANN)),
+        (7, Event::Hooked { survivor: ANN, stage: 1 }),
+        (9, Event::Injured(BOB)),
+    ];
+    let events = events.map(|(round, event)| Noticed { round, event }).to_vec();
+    let board = |round| View { seat: None, you: None, round, events: events.clone(), ..calm(ANN) };
+    assert_eq!(told(&board(10)), "Bob takes a hit. Earlier: Ann was hooked.");
+    assert_eq!(told(&board(11)), "Nothing new is known. Earlier: Ann was hooked.");
+    assert_eq!(told(&board(13)), "Nothing new is known.");
+}
+
+#[test]
+fn the_result_tells_each_survivor_their_own_fate() {
+    for view in VIEWS.iter().filter(|view| view.result.is_some()) {
+        let lines = story(view, &short_names(), Lang::En);
+        assert!(lines.len() > 1 && !lines.concat().contains(" win"), "{lines:?}");
+        let Some(seat) = view.seat.filter(|&seat| seat != KILLER) else { continue };
+        assert!(lines[0].contains("You "), "{lines:?}");
+        assert_eq!(lines[0].ends_with("You escape!"), view.card(seat).health == Health::Escaped);
+    }
+}
+
+#[test]
+fn signals_are_put_in_words_even_in_the_briefing() {
+    for round in [1, 2] {
+        let mut view = View { round, ..calm(ANN) };
+        let zone = ZoneId(0);
+        rename(&mut view, zone, "mill");
+        survivor(&mut view).signals = [(BOB, Signal::KillerHere), (ANN, Signal::Come)]
+            .map(|(from, signal)| Call { from, signal, zone, round })
+            .to_vec();
+        let lines = story(&view, &short_names(), Lang::En);
+        assert!(lines.len() <= 3);
+        assert_eq!(
+            lines.last().unwrap(),
+            "📣 You told the team: “Come to me”. 📣 Bob at the Mill: “Killer here”."
+        );
+    }
 }

@@ -11,8 +11,6 @@ use crate::{Lang, Name};
 
 const LONGEST_FORM: usize = 900;
 const LONGEST_ALT: usize = 700;
-/// Names recur in these lists, and must leave room for the facts.
-const SHORT_NAME: usize = 14;
 const MOST_IN_A_LIST: usize = 7;
 
 /// Enough to play from with no picture, in at most 900 characters.
@@ -27,7 +25,7 @@ pub fn alt_text(view: &View, names: &[Name], lang: Lang) -> String {
 
 /// The lines come in order of need, so that what a crowded view loses is what matters least.
 fn describe(view: &View, names: &[Name], lang: Lang, longest: usize) -> Vec<String> {
-    let teller = Teller::for_text(view, names, lang, SHORT_NAME);
+    let teller = Teller::for_text(view, names, lang, Teller::SHORT_NAME);
     let mut lines = match (&view.result, &view.you) {
         (Some(result), _) => teller.result_table(result),
         (None, Some(you)) => teller.private_lines(you),

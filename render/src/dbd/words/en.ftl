@@ -74,7 +74,6 @@ uses = { $n } { $n ->
        *[other] uses
     }
 role-killer = Killer
-role-survivor = Survivor
 unnamed = No. { $number }
 you = You
 health-healthy = healthy
@@ -354,6 +353,21 @@ cleansed-hex = The totem crumbles { $at }, and its hex with it.
 sabotaged = The hook clatters down { $at }.
 perk-fired = { $name } takes effect.
 perk-ended = { $name } is broken.
+no-news = Nothing new is known.
+earlier = Earlier: { $list }.
+earlier-died = { $name } died
+earlier-died-you = you died
+earlier-escaped = { $name } escaped
+earlier-escaped-you = you escaped
+earlier-hooked = { $name } was hooked
+earlier-hooked-you = you were hooked
+earlier-unhooked = { $name } was rescued
+earlier-unhooked-you = you were rescued
+earlier-generator = a generator was repaired { $at }
+call = 📣 { $name } { $at }: “{ $words }”.
+call-you = 📣 You told the team: “{ $words }”.
+ended-collapse = The collapse swallows all who are left.
+ended-forsaken = Nobody is left standing to help.
 
 ## The question
 
@@ -453,10 +467,12 @@ dial-step = One step moves the needle { $n } { $n ->
 killer-unknown = Who is the killer?
 fog-hides = The fog hides where everyone is.
 victory = Victory
+team-wins = Your team wins
+without-you = But you did not get out
 defeat = Defeat
 draw = Draw
 trial-over = Trial over
-fate-dead = sacrificed
+fate-dead = lost to the fog
 column-generators = generators
 column-rescues = rescues
 column-hooks = hooks

@@ -1,5 +1,6 @@
 //! A view in words.
 
+mod asides;
 mod describe;
 mod labels;
 mod question;
@@ -37,6 +38,21 @@ fn shortened(text: &str, room: usize) -> String {
     }
     let start: String = text.chars().take(room.saturating_sub(1)).collect();
     format!("{}…", start.trim_end())
+}
+
+/// A name and the number that it ends in, which may be all that tells two players apart.
+pub(super) fn split_number(name: &str) -> (&str, &str) {
+    const MOST_DIGITS: usize = 3;
+    let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
+    match name.len() - stem.len() {
+        1..=MOST_DIGITS => name.split_at(stem.trim_end().len()),
+        _ => (name, ""),
+    }
+}
+
+fn short_name(name: &str, room: usize) -> String {
+    let (stem, number) = split_number(name);
+    shortened(stem, room.saturating_sub(length(number))) + number
 }
 
 pub(super) fn capitalised(text: &str) -> String {

@@ -75,7 +75,6 @@ uses = { $n } { $n ->
        *[many] зарядов
     }
 role-killer = Киллер
-role-survivor = Выживший
 unnamed = № { $number }
 you = Вы
 health-healthy = в норме
@@ -359,6 +358,21 @@ cleansed-hex = { $at } рассыпается тотем, а с ним и пор
 sabotaged = { $at } с лязгом падает крюк.
 perk-fired = Срабатывает «{ $name }».
 perk-ended = «{ $name }» больше не действует.
+no-news = Новых вестей нет.
+earlier = Ранее: { $list }.
+earlier-died = { $name } погибает
+earlier-died-you = вы погибли
+earlier-escaped = { $name } сбегает
+earlier-escaped-you = вы сбежали
+earlier-hooked = { $name } попадает на крюк
+earlier-hooked-you = вы попали на крюк
+earlier-unhooked = { $name } спасается с крюка
+earlier-unhooked-you = вас сняли с крюка
+earlier-generator = починен генератор { $at }
+call = 📣 { $name } { $at }: «{ $words }».
+call-you = 📣 Вы передали команде: «{ $words }».
+ended-collapse = Коллапс поглощает всех, кто остался.
+ended-forsaken = На ногах никого, и помочь некому.
 
 ## The question
 
@@ -464,10 +478,12 @@ dial-step = Шаг стрелки — { $n } { $n ->
 killer-unknown = Кто же киллер?
 fog-hides = Туман скрывает, кто где находится.
 victory = Победа
+team-wins = Успех команды
+without-you = Но вам выбраться не удалось
 defeat = Поражение
 draw = Ничья
 trial-over = Конец игры
-fate-dead = в жертву туману
+fate-dead = гибель в тумане
 column-generators = генераторы
 column-rescues = спасения
 column-hooks = крюки

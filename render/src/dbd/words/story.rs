@@ -4,14 +4,15 @@ use std::cmp::Reverse;
 
 use turnstone_games::Seat;
 use turnstone_games::dbd::{
-    Death, Event, Exchange, Health, Heartbeat, KILLER, SoundKind, Verdict, View, ZoneId,
+    Death, Event, Exchange, Health, Heartbeat, KILLER, Noticed, Perk, SoundKind, Verdict, View,
+    ZoneId,
 };
 
 use super::terms::{attack_name, heartbeat_key, signed, sound_key, tactic_name};
-use super::{Teller, budget, capitalised, item_name, perk_name};
+use super::{Teller, budget, capitalised, item_name, length, perk_name};
 use crate::{Lang, Name};
 
-const LONGEST: usize = 400;
+pub(super) const LONGEST: usize = 400;
 const MOST_SENTENCES: usize = 5;
 const MOST_LINES: usize = 3;
 const QUIET_ROUNDS: u32 = 3;
@@ -19,19 +20,20 @@ const QUIET_ROUNDS: u32 = 3;
 /// One to three lines, of at most 400 characters in all.
 pub fn story(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
     let teller = Teller::for_text(view, names, lang, Teller::FULL_NAME);
-    if let Some(result) = &view.result {
-        return vec![teller.verdict(result.verdict), teller.toll()];
+    if view.result.is_some() {
+        return teller.ending();
     }
-    if teller.is_briefing() {
-        return teller.briefing().to_vec();
+    let aside = teller.calls().or_else(|| teller.recap());
+    let room = LONGEST - aside.as_ref().map_or(0, |line| length(line) + 1);
+    let mut sentences =
+        if teller.is_briefing() { teller.briefing().to_vec() } else { teller.sentences(room) };
+    if sentences.is_empty() {
+        sentences.push(teller.lull());
     }
-    match teller.sentences() {
-        none if none.is_empty() && view.round == 1 => vec![teller.word("opening")],
-        none if none.is_empty() => {
-            vec![teller.word(&format!("quiet-{}", view.round % QUIET_ROUNDS))]
-        }
-        some => some.chunks(some.len().div_ceil(MOST_LINES)).map(|line| line.join(" ")).collect(),
-    }
+    let lines = MOST_LINES - usize::from(aside.is_some());
+    // From the end, so that the briefing's title keeps a line to itself.
+    let lines = sentences.rchunks(sentences.len().div_ceil(lines)).rev();
+    lines.map(|line| line.join(" ")).chain(aside).collect()
 }
 
 impl Teller<'_> {
@@ -68,8 +70,24 @@ impl Teller<'_> {
         self.say(&self.sided("exchange"), &args)
     }
 
-    fn sentences(&self) -> Vec<String> {
-        let events: Vec<Event> = self.view.events.iter().map(|noticed| noticed.event).collect();
+    /// The public's events go back further than its news does.
+    pub fn is_news(&self, noticed: &Noticed) -> bool {
+        self.you().is_some() || noticed.round + 1 >= self.view.round
+    }
+
+    fn lull(&self) -> String {
+        match self.view.round {
+            1 => self.word("opening"),
+            _ if self.you().is_none() => self.word("no-news"),
+            round => self.word(&format!("quiet-{}", round % QUIET_ROUNDS)),
+        }
+    }
+
+    fn sentences(&self, room: usize) -> Vec<String> {
+        let news = self.view.events.iter().filter(|noticed| self.is_news(noticed));
+        let mut events: Vec<Event> = news.map(|noticed| noticed.event).collect();
+        // It fires at nearly every run, and its medal shows the cooldown.
+        events.retain(|&event| event != Event::PerkFired(Perk::SprintBurst));
         let is_outdated = |at: usize| {
             events[at + 1..].iter().any(|&later| outdates(later, events[at]))
                 || events.iter().any(|&other| explains(other, events[at]))
@@ -77,7 +95,7 @@ impl Teller<'_> {
         let mut current: Vec<usize> = (0..events.len()).filter(|&at| !is_outdated(at)).collect();
         current.sort_by_key(|&at| Reverse((self.weight(events[at]), at)));
 
-        let mut has_room = budget(LONGEST);
+        let mut has_room = budget(room);
         let told = current.into_iter().map(|at| (at, self.sentence(events[at])));
         let mut kept: Vec<_> =
             told.filter(|(_, text)| has_room(text)).take(MOST_SENTENCES).collect();
@@ -115,7 +133,7 @@ impl Teller<'_> {
         }
     }
 
-    fn sentence(&self, event: Event) -> String {
+    pub(super) fn sentence(&self, event: Event) -> String {
         let sided = |key| self.word(&self.sided(key));
         let naming = |key, name: String| self.say(key, &[("name", (&name).into())]);
         match event {
@@ -179,7 +197,7 @@ impl Teller<'_> {
     }
 
     /// In the second person, if it is about the viewer.
-    fn about(&self, key: &str, seat: Seat) -> String {
+    pub fn about(&self, key: &str, seat: Seat) -> String {
         if self.view.seat == Some(seat) {
             self.word(&format!("{key}-you"))
         } else {
@@ -205,7 +223,7 @@ impl Teller<'_> {
 }
 
 /// The survivor whose state an event changes.
-fn patient(event: Event) -> Option<Seat> {
+pub(super) fn patient(event: Event) -> Option<Seat> {
     use Event::*;
     match event {
         Injured(seat) | Downed(seat) | PickedUp(seat) | WiggledFree(seat) | Struggling(seat) => {

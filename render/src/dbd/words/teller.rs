@@ -4,7 +4,7 @@ use turnstone_games::Seat;
 use turnstone_games::dbd::{Health, KILLER, LINK_METRES, Role, SurvivorView, View, You, ZoneId};
 
 use super::terms::{place_name, place_phrase};
-use super::{say, shortened};
+use super::{say, short_name};
 use crate::paint::Font;
 use crate::{Arg, Lang, Name};
 
@@ -18,6 +18,8 @@ pub(in crate::dbd) struct Teller<'a> {
 impl<'a> Teller<'a> {
     /// As long as chat platforms allow.
     pub(super) const FULL_NAME: usize = 32;
+    /// For lists, where names recur and must leave room for the facts.
+    pub(super) const SHORT_NAME: usize = 14;
 
     /// Each name is put on one line, and cut to `longest` characters.
     pub(super) fn for_text(view: &'a View, names: &[Name], lang: Lang, longest: usize) -> Self {
@@ -27,12 +29,12 @@ impl<'a> Teller<'a> {
                 words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
             };
             let given = Some(spelt(&name.given)).filter(|given| !given.is_empty());
-            shortened(&given.unwrap_or_else(|| spelt(&name.fallback)), longest)
+            short_name(&given.unwrap_or_else(|| spelt(&name.fallback)), longest)
         })
     }
 
     pub fn for_picture(view: &'a View, names: &[Name], lang: Lang, font: &Font) -> Self {
-        Self::new(view, names, lang, |name| shortened(&name.drawable(font), Self::FULL_NAME))
+        Self::new(view, names, lang, |name| short_name(&name.drawable(font), Self::FULL_NAME))
     }
 
     fn new(view: &'a View, names: &[Name], lang: Lang, spell: impl Fn(&Name) -> String) -> Self {
