@@ -2,11 +2,11 @@
 
 use turnstone_games::dbd::{Event, Hatch, Health, SurvivorCard, ZoneId};
 
-use super::Brush;
 use super::kit::{
     AMBER, ASH, BLOOD, BONE, BRASS, GREEN, INK, KIT, MOSS, RED, SLATE, STEEL, WHITE, WIDTH,
 };
 use super::signs::Sign;
+use super::{Brush, fitted_name};
 use crate::dbd::words::Teller;
 use crate::dbd::words::capitalised;
 use crate::dbd::words::terms::{health_key, heartbeat_key};
@@ -80,7 +80,8 @@ fn card(brush: &mut Brush, teller: &Teller<'_>, survivor: &SurvivorCard, area: R
     let colour = health_colour(health);
     let name = if is_you { &teller.word("you") } else { teller.name(seat) };
     let ink = if health == Health::Dead { ASH } else { WHITE };
-    brush.small(name, Rect { height: 27, ..rest }, ink, Align::Left);
+    let name = fitted_name(name, &KIT.fonts.small, rest.width);
+    brush.small(&name, Rect { height: 27, ..rest }, ink, Align::Left);
 
     let mut line = Rect { y: rest.y + 28, height: 28, ..rest };
     let shows_hooks = hook_stage > 0 && health.is_inside();
@@ -113,21 +114,23 @@ fn banner(brush: &mut Brush, teller: &Teller<'_>) {
     brush.sign(sign, line);
 }
 
-/// The greatest news of the round, or else what matters most for now.
+/// The viewer's own chase, the greatest news that still holds, or else what matters most for now.
 fn headline(teller: &Teller<'_>) -> Headline {
     let view = teller.view;
     if let Some(seconds) = view.killer_enters_in {
         return (Sign::Slash, Tone::Dread, teller.count(&teller.sided("enters"), seconds));
     }
-    let news = view.events.iter().filter_map(|noticed| news(teller, noticed.event));
+    if teller.you().is_some_and(|you| you.chase.is_some()) {
+        return (Sign::Slash, Tone::Dread, teller.word("banner-chase"));
+    }
+    let recent = view.events.iter().filter(|noticed| teller.is_news(noticed));
+    let news = recent.filter_map(|noticed| news(teller, noticed.event));
     if let Some((_, headline)) = news.max_by_key(|&(weight, _)| weight) {
         return headline;
     }
     let knows_open_hatch =
         teller.you().is_some_and(|you| you.zones.iter().any(|it| it.hatch == Some(Hatch::Open)));
-    if teller.you().is_some_and(|you| you.chase.is_some()) {
-        (Sign::Slash, Tone::Dread, teller.word("banner-chase"))
-    } else if let Some(level) = teller.survivor().and_then(|me| me.heartbeat) {
+    if let Some(level) = teller.survivor().and_then(|me| me.heartbeat) {
         (level.into(), Tone::Dread, capitalised(&teller.word(heartbeat_key(level))))
     } else if knows_open_hatch {
         (Sign::HatchOpen, Tone::Hope, teller.word("banner-hatch"))
@@ -150,22 +153,25 @@ fn gate_open(teller: &Teller<'_>, zone: ZoneId) -> Headline {
 }
 
 fn news(teller: &Teller<'_>, event: Event) -> Option<(u8, Headline)> {
+    let view = teller.view;
+    let since_opening = view.events.iter().rev().take_while(|it| it.event != Event::HatchOpened);
+    let hatch_was_closed = since_opening.map(|it| it.event).any(|it| it == Event::HatchClosed);
     let named = |key, name: &str| teller.say(key, &[("name", name.into())]);
     let (weight, sign, tone, text) = match event {
         Event::GeneratorDone(zone) => {
             (1, Sign::Generator, Tone::Light, named("banner-generator", &teller.place(zone)))
         }
-        Event::Hooked { survivor, .. } => {
-            (2, Sign::Hook, Tone::Dread, named("banner-hooked", teller.name(survivor)))
+        Event::Hooked { survivor, .. } if view.card(survivor).health == Health::Hooked => {
+            (2, Sign::Hook, Tone::Dread, teller.about("banner-hooked", survivor))
         }
-        Event::Died(seat, _) => {
-            (2, Sign::Dead, Tone::Dread, named("banner-died", teller.name(seat)))
-        }
+        Event::Died(seat, _) => (2, Sign::Dead, Tone::Dread, teller.about("banner-died", seat)),
         Event::Escaped(seat) => {
-            (2, Sign::Escaped, Tone::Hope, named("banner-escaped", teller.name(seat)))
+            (2, Sign::Escaped, Tone::Hope, teller.about("banner-escaped", seat))
         }
         Event::GatesPowered => (3, Sign::Gate, Tone::Hope, teller.word("banner-powered")),
-        Event::HatchOpened => (3, Sign::HatchOpen, Tone::Hope, teller.word("banner-hatch")),
+        Event::HatchOpened if !hatch_was_closed => {
+            (3, Sign::HatchOpen, Tone::Hope, teller.word("banner-hatch"))
+        }
         Event::GateOpened(zone) => return Some((4, gate_open(teller, zone))),
         _ => return None,
     };

@@ -10,8 +10,8 @@ mod signs;
 
 use turnstone_games::dbd::View;
 
-use super::words::Teller;
-use crate::paint::{Align, Canvas, Rect, Rgb};
+use super::words::{Teller, split_number};
+use crate::paint::{Align, Canvas, Font, Rect, Rgb};
 use crate::{Lang, Name};
 use kit::{INK, KIT, STEEL};
 use signs::Sign;
@@ -90,6 +90,16 @@ impl Brush {
         let width = track.width * i32::from(percent.min(100)) / 100;
         self.canvas.fill(Rect { width, ..track }, colour);
     }
+}
+
+/// A name that fits `width`, and still ends in its number.
+fn fitted_name(name: &str, font: &Font, width: i32) -> String {
+    if font.width(name) <= width {
+        return name.to_owned();
+    }
+    let (stem, number) = split_number(name);
+    // Widths are rounded, so the parts may add up to a pixel less than the whole.
+    format!("{}{number}", font.fit(stem, width - font.width(number) - 1))
 }
 
 /// A box with no size, on which a sprite is centred.

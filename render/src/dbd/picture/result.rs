@@ -2,12 +2,12 @@
 
 use turnstone_games::dbd::{Health, KILLER, ResultCard, ResultRow, Verdict};
 
-use super::Brush;
 use super::header::health_colour;
 use super::kit::{
     AMBER, ASH, BLOOD, BONE, BRASS, GREEN, INK, KIT, MOSS, RED, SLATE, STEEL, WHITE, WIDTH,
 };
 use super::signs::Sign;
+use super::{Brush, fitted_name};
 use crate::dbd::words::terms::health_key;
 use crate::dbd::words::{Teller, capitalised};
 use crate::paint::{Align, Rect};
@@ -74,7 +74,9 @@ fn row(brush: &mut Brush, teller: &Teller<'_>, player: &ResultRow, area: Rect) {
     rest.take_left(6);
 
     let mut top = Rect { height: 32, ..rest };
-    brush.number(teller.name(player.seat), top.take_left(top.width - 140), WHITE, Align::Left);
+    let slot = top.take_left(top.width - 140);
+    let name = fitted_name(teller.name(player.seat), &KIT.fonts.number, slot.width);
+    brush.number(&name, slot, WHITE, Align::Left);
     brush.sign(Sign::Points, top.shifted(54, 0));
     brush.number(&player.score.bloodpoints.to_string(), top.shifted(-36, 0), AMBER, Align::Right);
 

@@ -204,6 +204,8 @@ fn all_that_a_survivor_senses_shows() {
     frames.shows(|view| you(view).perks[0].cooldown = 12);
     frames.shows(|view| view.survivors[1].hook_stage = 2);
     frames.shows(|view| view.collapse = Some(75));
+    frames.base.survivors[1].health = Health::Hooked;
+    frames.shows(|_| ());
     let hooked = Event::Hooked { survivor: BOB, stage: 1 };
     for event in [Event::GeneratorDone(zone), hooked, Event::GateOpened(zone)] {
         frames.shows(|view| view.events.push(Noticed { round: 1, event }));
@@ -235,4 +237,47 @@ fn the_result_card_differs_for_winner_loser_and_public() {
             });
         }
     }
+}
+
+#[test]
+fn a_survivor_who_died_in_a_won_trial_is_not_shown_a_victory() {
+    let over = VIEWS.iter().find(|view| view.result.is_some()).unwrap();
+    let mut view = View { seat: Some(ANN), ..over.clone() };
+    view.result.as_mut().unwrap().verdict = Verdict::SurvivorsWin;
+    view.survivors[0].health = Health::Escaped;
+    Variations::of(view.clone()).shows(|view| view.survivors[0].health = Health::Dead);
+    view.survivors[0].health = Health::Dead;
+    for &lang in Lang::ALL {
+        assert_eq!(paint(&view, &short_names(), lang).cut, [""; 0]);
+    }
+}
+
+#[test]
+fn a_cut_name_keeps_its_number() {
+    let frame = |name| paint(&calm(KILLER), &names(["Grim", name, "B", "C", "D"]), Lang::En);
+    assert_eq!(frame("Normal AI 2").cut, [""; 0]);
+    assert!(frame("Normal AI 2").hasty_png() != frame("Normal AI 3").hasty_png());
+}
+
+#[test]
+fn the_banner_ignores_what_no_longer_holds() {
+    let frame = |view: &View| draw(view, &short_names(), Lang::En);
+    let hooked = Event::Hooked { survivor: BOB, stage: 1 };
+    for events in [[hooked, Event::Unhooked(BOB)], [Event::HatchOpened, Event::HatchClosed]] {
+        assert!(frame(&after(ANN, events)) == frame(&calm(ANN)));
+    }
+}
+
+#[test]
+fn the_banner_keeps_to_the_viewers_chase_and_never_names_them() {
+    let is_chased = |view: &&View| view.you.as_ref().is_some_and(|you| you.chase.is_some());
+    let mut view = VIEWS.iter().find(is_chased).unwrap().clone();
+    let before = draw(&view, &short_names(), Lang::En);
+    view.events.push(Noticed { round: view.round - 1, event: Event::GatesPowered });
+    assert!(draw(&view, &short_names(), Lang::En) == before);
+
+    let mut view = after(ANN, [Event::Hooked { survivor: ANN, stage: 1 }]);
+    view.survivors[0].health = Health::Hooked;
+    let frame = |name| draw(&view, &names(["Grim", name, "B", "C", "D"]), Lang::En);
+    assert!(frame("Ann") == frame("Wren"));
 }
