@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use turnstone_games::dbd::{Action, Choice, Config, Dial, Order, SURVIVORS, Signal, Toggle};
+use turnstone_games::dbd::{Action, Choice, Config, Dial, Job, Order, SURVIVORS, Signal, Toggle};
 
 use super::*;
 use crate::Lang;
@@ -67,10 +67,12 @@ fn the_words_of_real_trials_keep_their_limits() {
 fn limits_never_cost_a_tactic_or_a_result_row() {
     for (view, &lang) in VIEWS.iter().flat_map(|view| Lang::ALL.iter().map(move |it| (view, it))) {
         if view.result.is_some() {
-            assert_eq!(text_form(view, &long_names(), lang).len(), 6);
+            assert_eq!(text_form(view, &long_names(), lang).len(), 5);
         }
         let Some(You { chase: Some(chase), answer: None, seat, .. }) = &view.you else { continue };
         let options = if *seat == KILLER { Attack::ALL.len() } else { chase.forecast.len() };
+        let is_cornered = *seat != KILLER && chase.forecast.iter().all(|row| row.gaps == [0; 3]);
+        let options = if is_cornered { 1 } else { options };
         assert_eq!(question(view, &long_names(), lang).len(), 1 + options);
     }
 }
@@ -199,5 +201,25 @@ fn the_chase_table_lines_up_on_a_phone() {
     for &lang in Lang::ALL {
         let widths: Vec<_> = chase_table(lang).lines().map(length).collect();
         assert_eq!(widths, [29; 5]);
+    }
+}
+
+#[test]
+fn carrying_on_is_offered_only_with_a_marked_button_for_it() {
+    let mut view = offering(calm(KILLER), [Order::Patrol, Order::PickUp(ANN)]);
+    for (order, is_offered) in [(Order::PickUp(ANN), true), (Order::PickUp(BOB), false)] {
+        you(&mut view).job = Some(Job { order, zone: ZoneId(0), progress: None });
+        let labels = labels(&view, &long_names(), Lang::En);
+        assert_short_and_distinct(&labels, 28);
+        assert_eq!(labels[1].starts_with('▶'), is_offered);
+        assert_eq!(question(&view, &[], Lang::En)[1].starts_with("Carry on"), is_offered);
+    }
+}
+
+#[test]
+fn the_text_form_repeats_neither_the_round_nor_the_chase() {
+    for view in VIEWS.iter() {
+        let form = text_form(view, &short_names(), Lang::En).concat();
+        assert!(!form.contains("Round") && !form.contains("Chase!"), "{form}");
     }
 }

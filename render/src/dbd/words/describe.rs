@@ -13,30 +13,38 @@ const LONGEST_FORM: usize = 900;
 const LONGEST_ALT: usize = 700;
 const MOST_IN_A_LIST: usize = 7;
 
-/// Enough to play from with no picture, in at most 900 characters.
+/// Whether a description stands alone, or beside words that it should not repeat.
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    Alone,
+    Beside,
+}
+
+/// What only the picture would show, in at most 900 characters. With the story, the question and
+/// a headline that gives the round or the winner, it is enough to play from.
 pub fn text_form(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
-    describe(view, names, lang, LONGEST_FORM)
+    describe(view, names, lang, Form::Beside)
 }
 
 /// At most 700 characters.
 pub fn alt_text(view: &View, names: &[Name], lang: Lang) -> String {
-    describe(view, names, lang, LONGEST_ALT).join(" ")
+    describe(view, names, lang, Form::Alone).join(" ")
 }
 
 /// The lines come in order of need, so that what a crowded view loses is what matters least.
-fn describe(view: &View, names: &[Name], lang: Lang, longest: usize) -> Vec<String> {
+fn describe(view: &View, names: &[Name], lang: Lang, form: Form) -> Vec<String> {
     let teller = Teller::for_text(view, names, lang, Teller::SHORT_NAME);
     let mut lines = match (&view.result, &view.you) {
-        (Some(result), _) => teller.result_table(result),
-        (None, Some(you)) => teller.private_lines(you),
-        (None, None) => teller.public_lines(),
+        (Some(result), _) => teller.result_table(result, form),
+        (None, Some(you)) => teller.private_lines(you, form),
+        (None, None) => teller.public_lines(form),
     };
-    lines.retain(budget(longest));
+    lines.retain(budget(if form == Form::Alone { LONGEST_ALT } else { LONGEST_FORM }));
     lines
 }
 
 impl Teller<'_> {
-    fn result_table(&self, result: &ResultCard) -> Vec<String> {
+    fn result_table(&self, result: &ResultCard, form: Form) -> Vec<String> {
         let row = |row: &ResultRow| {
             let fate = row.fate.map(|fate| self.word(health_key(fate))).unwrap_or_default();
             let args = [
@@ -50,15 +58,16 @@ impl Teller<'_> {
             ];
             self.say(if row.seat == KILLER { "row-killer" } else { "row-survivor" }, &args)
         };
-        [self.verdict(result.verdict)].into_iter().chain(result.rows.iter().map(row)).collect()
+        let verdict = (form == Form::Alone).then(|| self.verdict(result.verdict));
+        verdict.into_iter().chain(result.rows.iter().map(row)).collect()
     }
 
-    fn public_lines(&self) -> Vec<String> {
+    fn public_lines(&self, form: Form) -> Vec<String> {
         let places =
             |zones: &[ZoneId]| zones.iter().map(|&zone| self.place(zone)).collect::<Vec<_>>();
         let killer = self.view.killer_enters_in.is_none().then(|| self.name(KILLER).to_owned());
         let lines = [
-            Some(self.standing()),
+            Some(self.standing(form)),
             self.list("role-killer", killer),
             self.team(),
             self.list("list-lit", places(&self.view.generators_done)),
@@ -67,7 +76,7 @@ impl Teller<'_> {
         lines.into_iter().flatten().collect()
     }
 
-    fn private_lines(&self, you: &You) -> Vec<String> {
+    fn private_lines(&self, you: &You, form: Form) -> Vec<String> {
         let task = match (&you.chase, self.dial()) {
             (Some(chase), _) => self.gap(chase),
             (None, Some(dial)) => self.dial_facts(dial),
@@ -78,9 +87,9 @@ impl Teller<'_> {
         let sounds =
             sounds.map(|it| format!("{} {}", self.word(sound_key(it.kind)), self.at(it.zone)));
         let lines = [
-            Some(self.standing()),
+            Some(self.standing(form)),
             self.list("list-here", [self.zone(you, you.zone)]),
-            Some(task),
+            (form == Form::Alone).then_some(task),
             self.list("list-conditions", self.conditions(you)),
             self.team(),
             self.list("list-seen", self.sightings(you)),
@@ -88,22 +97,22 @@ impl Teller<'_> {
             self.generators(you),
             self.list("list-next", neighbours.map(|&zone| self.zone(you, zone))),
             self.list("list-heard", sounds),
-            self.clues(you),
+            self.clues(you, form),
             self.list("list-kit", self.kit(you)),
         ];
         lines.into_iter().flatten().collect()
     }
 
-    fn standing(&self) -> String {
+    fn standing(&self, form: Form) -> String {
         let view = self.view;
         let args = [
-            ("round", view.round.into()),
             ("done", view.generators_done.len().into()),
             ("needed", view.generators_needed.into()),
             ("alive", self.alive().into()),
             ("all", view.survivors.len().into()),
         ];
         let sentences = [
+            (form == Form::Alone).then(|| format!("{}.", self.count("round", view.round))),
             Some(self.say("standing", &args)),
             view.killer_enters_in.map(|n| format!("{}.", self.count(&self.sided("enters"), n))),
             view.gates_powered.then(|| format!("{}.", self.word("banner-powered"))),
@@ -170,7 +179,7 @@ impl Teller<'_> {
         self.list(key, entries)
     }
 
-    fn clues(&self, you: &You) -> Option<String> {
+    fn clues(&self, you: &You, form: Form) -> Option<String> {
         let way = |from, to| format!("{} → {}", self.place(from), self.place(to));
         match &you.role {
             Role::Killer(me) => {
@@ -186,10 +195,14 @@ impl Teller<'_> {
                 let stain = me.stain.and_then(|stain| {
                     Some(format!("{} {}", self.word("stain"), way(stain.zone, stain.facing?)))
                 });
-                let calls = me.signals.iter().filter(|call| call.from != you.seat).map(|call| {
-                    let words = self.word(signal_key(call.signal));
-                    format!("{} {}: {words}", self.name(call.from), self.at(call.zone))
-                });
+                let calls = me
+                    .signals
+                    .iter()
+                    .filter(|call| form == Form::Alone && call.from != you.seat)
+                    .map(|call| {
+                        let words = self.word(signal_key(call.signal));
+                        format!("{} {}: {words}", self.name(call.from), self.at(call.zone))
+                    });
                 self.list("list-signs", stain.into_iter().chain(calls))
             }
         }

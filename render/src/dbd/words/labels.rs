@@ -10,13 +10,16 @@ use super::{Teller, length, say, shortened};
 use crate::{Lang, Name};
 
 const LONGEST: usize = 28;
+/// Marks the order that the player is carrying out already.
+const CURRENT: &str = "▶ ";
 
 /// Such as "🔧 Mill: repair · 16 m". At most 28 characters, and unlike any other of its view.
 pub fn choice_label(choice: &Choice, view: &View, names: &[Name], lang: Lang) -> String {
     let teller = Teller::for_text(view, names, lang, Teller::FULL_NAME);
-    let words = teller.choice(choice);
-    let decorated = format!("{} {words}", emoji(choice.action));
-    if length(&decorated) <= LONGEST { decorated } else { words }
+    let mark = if teller.is_current(choice) { CURRENT } else { "" };
+    let words = teller.choice_within(choice, LONGEST - length(mark));
+    let decorated = format!("{mark}{} {words}", emoji(choice.action));
+    if length(&decorated) <= LONGEST { decorated } else { format!("{mark}{words}") }
 }
 
 /// At most 16 characters.
@@ -38,8 +41,8 @@ struct Subject {
 }
 
 impl Subject {
-    fn followed_by(&self, rest: &str) -> String {
-        let room = LONGEST.saturating_sub(length(rest));
+    fn followed_by(&self, rest: &str, longest: usize) -> String {
+        let room = longest.saturating_sub(length(rest));
         if length(&self.name) <= room && !self.is_ambiguous {
             return format!("{}{rest}", self.name);
         }
@@ -49,12 +52,21 @@ impl Subject {
 }
 
 impl Teller<'_> {
+    pub(super) fn is_current(&self, choice: &Choice) -> bool {
+        let job = self.you().and_then(|you| you.job);
+        job.is_some_and(|job| choice.action == Action::Order(job.order))
+    }
+
     pub(super) fn choice(&self, choice: &Choice) -> String {
+        self.choice_within(choice, LONGEST)
+    }
+
+    fn choice_within(&self, choice: &Choice, longest: usize) -> String {
         match choice.action {
-            Action::Order(order) => self.order(order, choice.metres),
+            Action::Order(order) => self.order(order, choice.metres, longest),
             Action::Evade(tactic, Some(zone)) => {
                 let tactic = tactic_name(tactic, self.lang).to_lowercase();
-                self.zone_subject(zone).followed_by(&format!(": {tactic}"))
+                self.zone_subject(zone).followed_by(&format!(": {tactic}"), longest)
             }
             Action::Evade(Tactic::Run, None) => self.word("run-out"),
             Action::Evade(Tactic::Dash, None) => self.word("dash-out"),
@@ -69,7 +81,7 @@ impl Teller<'_> {
         }
     }
 
-    fn order(&self, order: Order, metres: u32) -> String {
+    fn order(&self, order: Order, metres: u32, longest: usize) -> String {
         let verb = self.word(&format!("order-{}", order_key(order)));
         let subject = match (order.zone(), order.survivor()) {
             (Some(zone), _) if matches!(order, Order::Crawl(_)) && self.is_here(zone) => {
@@ -80,10 +92,11 @@ impl Teller<'_> {
             (_, Some(seat)) => self.seat_subject(seat),
             (None, None) => return verb,
         };
-        subject.followed_by(&match metres {
+        let rest = match metres {
             0 => format!(": {verb}"),
             _ => format!(": {verb} · {}", self.count("metres", metres)),
-        })
+        };
+        subject.followed_by(&rest, longest)
     }
 
     fn is_here(&self, zone: ZoneId) -> bool {
@@ -137,10 +150,10 @@ fn emoji(action: Action) -> char {
             Order::Hook(_) => '🪝',
             Order::CloseHatch(_) => '🔒',
         },
-        Action::Evade(Tactic::Run, _) | Action::Set(Toggle::Careful, false) => '🏃',
+        Action::Evade(Tactic::Run, _) => '🏃',
         Action::Evade(Tactic::Vault, _) => '🪟',
         Action::Evade(Tactic::Fake, _) => '🎭',
-        Action::Evade(Tactic::Drop, _) | Action::Set(Toggle::LeavePallets, _) => '🪵',
+        Action::Evade(Tactic::Drop, _) => '🪵',
         Action::Evade(Tactic::Dash, _) => '💨',
         Action::Evade(Tactic::Blind, _) => '🔦',
         Action::Attack(Attack::Lunge) => '🔪',
@@ -151,8 +164,6 @@ fn emoji(action: Action) -> char {
         Action::Signal(Signal::KillerHere) => '❗',
         Action::Signal(Signal::Rescuing) => '🤝',
         Action::Signal(Signal::Come) => '👋',
-        Action::Set(Toggle::Careful, true) => '🤫',
-        Action::Set(Toggle::Wiggle, _) => '💪',
-        Action::Set(Toggle::LeaveDowned, _) => '🪝',
+        Action::Set(..) => '⇄',
     }
 }

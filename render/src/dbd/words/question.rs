@@ -3,16 +3,14 @@
 use std::cmp::Reverse;
 
 use turnstone_games::dbd::{
-    Attack, ChaseView, Choice, Dial, Forecast, Health, Job, Order, Role, View, You,
+    Action, Attack, ChaseView, Choice, Dial, Forecast, Health, Job, Order, Role, View, You,
 };
 
 use super::terms::{attack_key, attack_name, heartbeat_key, order_key, tactic_name};
-use super::{Teller, budget};
+use super::{Teller, budget, length};
 use crate::{Lang, Name};
 
 const LONGEST: usize = 300;
-/// With more tactics than this, there is room only for each one's best case.
-const TACTICS_IN_FULL: usize = 4;
 
 /// At most 300 characters in all. Empty for anyone who is not in the trial.
 pub fn question(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
@@ -31,14 +29,11 @@ impl Teller<'_> {
             return lines.into_iter().flatten().collect();
         }
         if let Some(chase) = &you.chase {
-            let mut lines = vec![self.gap(chase)];
-            if self.is_killer() {
-                lines.extend(Attack::ALL.map(|attack| self.prospect_of_attack(chase, attack)));
-            } else {
-                let cases = if chase.forecast.len() > TACTICS_IN_FULL { 1 } else { 2 };
-                lines.extend(chase.forecast.iter().map(|row| self.prospect_of_tactic(row, cases)));
+            if !self.is_killer() {
+                return self.evasions(you, chase);
             }
-            return lines;
+            let prospects = Attack::ALL.map(|attack| self.prospect_of_attack(chase, attack));
+            return [self.gap(chase)].into_iter().chain(prospects).collect();
         }
         if let Some(dial) = self.dial() {
             return vec![self.dial_facts(dial), self.word("dial-question"), self.dial_stakes()];
@@ -46,7 +41,8 @@ impl Teller<'_> {
         let prompt = match you.job {
             _ if you.choices.is_empty() => "hold-on",
             None => "what-now",
-            Some(_) if you.asked => "go-on",
+            Some(_) if you.asked && you.choices.iter().any(|it| self.is_current(it)) => "go-on",
+            Some(_) if you.asked => "what-next",
             Some(_) => "goes-on",
         };
         vec![self.activity_and_progress(you), self.word(prompt)]
@@ -116,6 +112,22 @@ impl Teller<'_> {
         self.say(&self.sided("gap"), &args)
     }
 
+    fn evasions(&self, you: &You, chase: &ChaseView) -> Vec<String> {
+        if chase.forecast.iter().all(|row| row.gaps == [0; 3]) {
+            let leads_out =
+                |it: &Choice| matches!(it.action, Action::Evade(tactic, None) if tactic.runs());
+            let key = if you.choices.iter().any(leads_out) { "only-way-out" } else { "cornered" };
+            return vec![self.gap(chase), self.word(key)];
+        }
+        let lines = |cases| -> Vec<_> {
+            let head = format!("{} {}", self.gap(chase), self.word("gaps-after"));
+            let rows = chase.forecast.iter().map(|row| self.prospect_of_tactic(row, cases));
+            [head].into_iter().chain(rows).collect()
+        };
+        // With many tactics, there is room only for each one's best case.
+        Some(lines(2)).filter(|all| length(&all.join("\n")) <= LONGEST).unwrap_or_else(|| lines(1))
+    }
+
     fn prospect_of_tactic(&self, row: &Forecast, cases: usize) -> String {
         let mut safe: Vec<_> =
             Attack::ALL.into_iter().zip(row.gaps).filter(|it| it.1 > 0).collect();
@@ -123,19 +135,25 @@ impl Teller<'_> {
         let beaten = safe.into_iter().take(cases);
         let beaten =
             beaten.map(|(attack, gap)| self.count(&format!("beaten-{}", attack_key(attack)), gap));
-        self.prospect("tactic", &tactic_name(row.tactic, self.lang), beaten)
+        self.prospect(
+            "tactic",
+            &tactic_name(row.tactic, self.lang),
+            &Vec::from_iter(beaten).join(", "),
+        )
     }
 
     fn prospect_of_attack(&self, chase: &ChaseView, attack: Attack) -> String {
         let hit = chase.forecast.iter().filter(|row| row.gaps[attack as usize] == 0);
-        let hit = hit.map(|row| tactic_name(row.tactic, self.lang));
-        self.prospect("attack", &attack_name(attack, self.lang), hit)
+        let mut list = Vec::from_iter(hit.map(|row| tactic_name(row.tactic, self.lang))).join(", ");
+        if let Some(last) = list.rfind(", ") {
+            list.replace_range(last..=last, &format!(" {}", self.word("or")));
+        }
+        self.prospect("attack", &attack_name(attack, self.lang), &list)
     }
 
-    fn prospect(&self, kind: &str, name: &str, beaten: impl Iterator<Item = String>) -> String {
-        let list = beaten.collect::<Vec<_>>().join(", ");
+    fn prospect(&self, kind: &str, name: &str, list: &str) -> String {
         let key = format!("{kind}-{}", if list.is_empty() { "fails" } else { "beats" });
-        self.say(&key, &[("name", name.into()), ("list", (&list).into())])
+        self.say(&key, &[("name", name.into()), ("list", list.into())])
     }
 
     pub fn dial(&self) -> Option<Dial> {

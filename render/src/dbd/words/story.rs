@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use turnstone_games::Seat;
 use turnstone_games::dbd::{
-    Death, Event, Exchange, Health, Heartbeat, KILLER, Noticed, Perk, SoundKind, Verdict, View,
-    ZoneId,
+    Death, Event, Exchange, Health, Heartbeat, KILLER, Noticed, Perk, SoundKind, Tactic, Verdict,
+    View, ZoneId,
 };
 
 use super::terms::{attack_name, heartbeat_key, signed, sound_key, tactic_name};
@@ -61,13 +61,29 @@ impl Teller<'_> {
         self.count("toll", escaped.count())
     }
 
+    /// Short enough for one line of a picture.
     pub fn exchange(&self, exchange: Exchange) -> String {
         let (tactic, attack) =
             (tactic_name(exchange.tactic, self.lang), attack_name(exchange.attack, self.lang));
-        let change = signed(exchange.metres);
+        let change = if exchange.metres == 0 { "+0".to_owned() } else { signed(exchange.metres) };
         let args =
             [("tactic", (&tactic).into()), ("attack", (&attack).into()), ("n", (&change).into())];
-        self.say(&self.sided("exchange"), &args)
+        self.say("exchange", &args)
+    }
+
+    fn exchange_in_full(&self, exchange: Exchange) -> String {
+        let tactic = match exchange.tactic {
+            Tactic::Dash if self.is_killer() => self.word("dash-explained"),
+            tactic => tactic_name(tactic, self.lang),
+        };
+        let attack = attack_name(exchange.attack, self.lang);
+        let args = [("tactic", (&tactic).into()), ("attack", (&attack).into())];
+        let effect = match exchange.metres {
+            0 => self.word("gap-kept"),
+            metres @ 1.. => self.count("gap-widened", metres.unsigned_abs()),
+            metres => self.count("gap-narrowed", metres.unsigned_abs()),
+        };
+        format!("{} {effect}", self.say(&self.sided("exchange"), &args))
     }
 
     /// The public's events go back further than its news does.
@@ -159,7 +175,7 @@ impl Teller<'_> {
             Event::Died(seat, Death::Collapse | Death::Forsaken) => self.about("lost", seat),
             Event::Escaped(seat) => self.about("escaped", seat),
             Event::ChaseBegan { survivor, zone } => self.met("chase-began", survivor, zone),
-            Event::Exchanged(exchange) => format!("{}.", self.exchange(exchange)),
+            Event::Exchanged(exchange) => self.exchange_in_full(exchange),
             Event::Stunned => sided("stunned"),
             Event::Blinded => sided("blinded"),
             Event::Dodged => self.word("dodged"),
