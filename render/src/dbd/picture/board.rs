@@ -115,12 +115,16 @@ fn place(brush: &mut Brush, teller: &Teller<'_>, id: ZoneId) {
         you.is_some_and(|you| you.zone != id && you.choices.iter().any(|it| it.zone == Some(id)));
     let cell = cell(zone);
     brush.place(&zone.key, fog, cell);
+    let unfinished = known.generator.filter(|_| !is_lit && !view.gates_powered);
+    if unfinished.is_some() && teller.is_killer() {
+        tether(brush, cell);
+    }
     brush.label(&teller.place(id), if is_offered { Label::Offered } else { label }, cell);
 
     feature_row(brush, view, id, &known);
     if is_lit {
         brush.sign(Sign::GeneratorLit, point(cell.x + 148, cell.y + 32));
-    } else if let Some(generator) = known.generator.filter(|_| !view.gates_powered) {
+    } else if let Some(generator) = unfinished {
         let way = you.filter(|_| teller.is_killer()).map(|you| teller.metres_between(you.zone, id));
         let way = way.filter(|&metres| metres > 0).map(|metres| teller.count("metres", metres));
         gauge(brush, generator, way, cell);
@@ -178,6 +182,12 @@ fn features(zone: &Zone, known: &ZoneView, gate_is_open: bool) -> Vec<Sign> {
         (known.chest == Some(Chest::Shut)).then_some(Sign::Chest),
     ];
     features.into_iter().flatten().collect()
+}
+
+/// Ties a generator's plate to its place's name, for on the killer's map plates stand close.
+fn tether(brush: &mut Brush, cell: Rect) {
+    brush.canvas.fill(Rect::new(cell.x + 160, cell.y + 56, 4, 71), AMBER);
+    brush.canvas.fill(Rect::new(cell.x + CROSSROADS.0, cell.y + 123, 74, 4), AMBER);
 }
 
 /// An unfinished generator, with its progress and perhaps the way to it.
