@@ -41,8 +41,10 @@ fn offering(mut view: View, orders: impl IntoIterator<Item = Order>) -> View {
 
 #[test]
 fn both_languages_have_the_same_keys_and_variables() {
-    let [english, russian] = SOURCES.map(|(_, source)| outline(source));
+    let [english, russian, english_places, russian_places] =
+        SOURCES.map(|(_, source)| outline(source));
     assert_eq!(english, russian);
+    assert_eq!(english_places, russian_places);
 }
 
 #[test]

@@ -19,8 +19,12 @@ pub use terms::{chase_table, item_name, item_text, perk_name, perk_text};
 
 use crate::{Arg, Catalog, Lang};
 
-pub(super) const SOURCES: [(Lang, &str); 2] =
-    [(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
+pub(super) const SOURCES: [(Lang, &str); 4] = [
+    (Lang::En, include_str!("en.ftl")),
+    (Lang::Ru, include_str!("ru.ftl")),
+    (Lang::En, include_str!("places.en.ftl")),
+    (Lang::Ru, include_str!("places.ru.ftl")),
+];
 
 pub(super) fn say(lang: Lang, key: &str, args: &[(&str, Arg<'_>)]) -> String {
     static CATALOG: LazyLock<Catalog> = LazyLock::new(|| Catalog::new(&SOURCES));
