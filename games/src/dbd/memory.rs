@@ -74,10 +74,16 @@ impl Memory {
         self.events.retain(|noticed| noticed.round != round || !matching(noticed.event));
     }
 
-    /// A player who `answered` has read the story so far. Their own fall is kept until then,
-    /// because nothing is asked of them while they are carried and hang.
+    /// A player who `answered` has read the story so far. Their own fall and its end are kept
+    /// until then, because nothing is asked of them while they are carried and hang.
     pub fn begin_round(&mut self, seat: Seat, round: u32, answered: bool) {
-        let is_own_fall = |event| matches!(event, Event::Downed(survivor) | Event::Hooked { survivor, .. } if survivor == seat);
+        let is_own_fall = |event| match event {
+            Event::Downed(survivor)
+            | Event::Hooked { survivor, .. }
+            | Event::Unhooked(survivor)
+            | Event::Lifted(survivor) => survivor == seat,
+            _ => false,
+        };
         self.events.retain(|noticed| {
             !answered && (noticed.round + ROUNDS_KEPT > round || is_own_fall(noticed.event))
         });
