@@ -47,6 +47,6 @@ pub async fn stats(
     let record = tx.record(player, game.id(), caller.chat().community.as_deref()).await?;
     let mut text = Text::titled(title(game.id(), lang));
     text.line(t!(lang, "result-record", name = &name, won = record.won, played = record.played));
-    text.lines(game.stats(&tx.profile(player, game.id()).await?, lang));
+    text.lines(game.stats(&tx.profile(player, game.id()).await?, player == caller.player.id, lang));
     Ok(Answer::Card(Screen::new(text)))
 }

@@ -37,8 +37,8 @@ pub trait ChatGame: Game {
         None
     }
 
-    /// What the game has counted for a player.
-    fn stats(_: &Self::Profile, _: Lang) -> Vec<String> {
+    /// What the game has counted for a player, who may be asking about their `own`.
+    fn stats(_: &Self::Profile, _own: bool, _: Lang) -> Vec<String> {
         Vec::new()
     }
 

@@ -29,7 +29,7 @@ pub trait Kind: Sync {
     fn is_secret(&self) -> bool;
     fn lobby(&self) -> Lobby;
     fn menu(&self, words: &[&str], profile: &mut String, lang: Lang) -> Option<Screen>;
-    fn stats(&self, profile: &str, lang: Lang) -> Vec<String>;
+    fn stats(&self, profile: &str, own: bool, lang: Lang) -> Vec<String>;
     fn start(&self, setup: Setup<'_>) -> Result<Started, SetupError>;
     fn load(&self, snapshot: &Snapshot) -> Result<Box<dyn Live>, LoadError>;
 
@@ -138,8 +138,8 @@ impl<G: ChatGame> Kind for Erased<G> {
         edit_profile::<G, _>(profile, |profile| G::menu(words, profile, lang))
     }
 
-    fn stats(&self, profile: &str, lang: Lang) -> Vec<String> {
-        G::stats(&read_profile::<G>(profile), lang)
+    fn stats(&self, profile: &str, own: bool, lang: Lang) -> Vec<String> {
+        G::stats(&read_profile::<G>(profile), own, lang)
     }
 
     fn start(

@@ -2,7 +2,7 @@
 
 use super::{Closure, Control, Desk, Fault, Match, Notice, Phase};
 use crate::clock::{DAY, MINUTE, SECOND};
-use crate::store::Purpose;
+use crate::store::{Post, Purpose};
 
 const IDLE_LOBBY: i64 = 10 * MINUTE;
 /// The clock starts after this long even if the prompt has not reached the chat.
@@ -64,7 +64,10 @@ impl Desk<'_> {
                 Alarm::Close(why) => self.end(Phase::Closed(why)),
                 Alarm::StartMatch => self.start_by_itself().await?,
                 Alarm::StartClock => self.start_clock(self.now),
-                Alarm::Nudge => self.nudge(),
+                Alarm::Nudge => {
+                    self.nudge();
+                    self.check_own_boards().await?;
+                }
                 Alarm::TimeUp => self.time_up(),
             }
         }
@@ -77,12 +80,18 @@ impl Desk<'_> {
             return Ok(());
         }
         let posts = self.tx.posts_of(self.record.id).await?;
-        if !posts.iter().any(|post| post.dirty && !matches!(post.purpose, Purpose::Notice(_))) {
-            // Asked or not, or the clock would tell who is.
-            let mut notices = self.record.occupants.iter().map(|sits| sits.notice);
-            let cut_off = notices.any(|notice| notice == Some(Notice::Unreachable));
-            self.start_clock(self.now + if cut_off { TIME_TO_FIND_BOARD } else { 0 });
+        let is_behind =
+            |post: &Post| post.dirty_since.is_some() && !matches!(post.purpose, Purpose::Notice(_));
+        if posts.iter().any(is_behind) {
+            return Ok(());
         }
+        let mut extra = 0;
+        for (seat, occupant) in self.record.clone().seats() {
+            if occupant.notice == Some(Notice::Unreachable) && self.is_in_play(seat).await? {
+                extra = TIME_TO_FIND_BOARD;
+            }
+        }
+        self.start_clock(self.now + extra);
         Ok(())
     }
 

@@ -1,6 +1,8 @@
 //! Boards for one player alone: secret views, and matches continued in the direct chat.
 
-use super::{Away, Control, Desk, Fault, Match, Notice, Occupant, Phase};
+use turnstone_games::Seat;
+
+use super::{Away, Control, Desk, Fault, Match, Notice, Occupant, Pace, Phase};
 use crate::caller::Caller;
 use crate::chat::{Answer, Place};
 use crate::store::{PlayerId, Post, Purpose};
@@ -134,13 +136,53 @@ impl Desk<'_> {
 
     /// The platform would not show a player their board.
     pub async fn own_board_refused(&mut self, post: &Post, player: PlayerId) -> Result<(), Fault> {
-        // They may have opened another in the meantime.
         let posts = self.tx.posts_of(self.record.id).await?;
-        if posts.iter().any(|now| now.id == post.id && now.version == post.version) {
+        let began =
+            self.record.turn.as_ref().filter(|_| self.record.is_secret()).map(|turn| turn.asked_at);
+        if !posts.iter().any(|now| now.id == post.id && now.version == post.version) {
+            // They have opened another in the meantime, or it is to be tried again.
+        } else if began.is_some() && post.dirty_since > began {
+            // Only some views change in mid-turn, so a ping now would tell whose.
+            self.tx.settle_post(post, self.now).await?;
+        } else {
             self.tx.drop_post(post).await?;
-            self.cut_off(player);
+            self.lose_touch(player).await?;
         }
         self.delivered().await
+    }
+
+    /// At half time, finds those whom a private reminder would not reach. It looks at everyone,
+    /// asked or not, so that the pings tell nothing.
+    pub(super) async fn check_own_boards(&mut self) -> Result<(), Fault> {
+        let turn = self.record.turn.as_ref().filter(|_| self.record.is_secret());
+        let Some(began) = turn.map(|turn| turn.asked_at) else { return Ok(()) };
+        let posts = self.tx.posts_of(self.record.id).await?;
+        let has_none = |player: &_| !posts.iter().any(|post| post.purpose == Purpose::Own(*player));
+        if self.needs_own_boards() {
+            for player in self.record.members().filter(has_none).collect::<Vec<_>>() {
+                self.lose_touch(player).await?;
+            }
+        }
+        // Half a day is longer than a view may last without a tap.
+        if self.record.pace() == Pace::Slow {
+            self.tx.doubt_own_posts(self.record.id, began).await?;
+        }
+        Ok(())
+    }
+
+    /// False for a player of a game with secrets who can now only watch.
+    pub(super) async fn is_in_play(&mut self, seat: Seat) -> Result<bool, Fault> {
+        let can_be_out = self.record.is_secret() && self.record.phase == Phase::Running;
+        Ok(!can_be_out || self.game().await?.may_act(seat))
+    }
+
+    async fn lose_touch(&mut self, player: PlayerId) -> Result<(), Fault> {
+        if let Some(seat) = self.record.seat_of(player)
+            && self.is_in_play(seat).await?
+        {
+            self.cut_off(player);
+        }
+        Ok(())
     }
 
     /// If the player needs a board of their own, they are told how to get it.

@@ -118,6 +118,18 @@ fn footnotes(subject: &Subject, &Frame { names, lang, .. }: &Frame<'_>) -> Vec<S
             _ => None,
         })
         .collect();
+    if record.phase == Phase::Running {
+        let gone = record
+            .occupants
+            .iter()
+            .zip(&names.written)
+            .filter(|(sits, _)| sits.control == Control::Left);
+        let mut gone: Vec<_> =
+            gone.map(|(_, name)| t!(lang, "seat-left", name = &name.given)).collect();
+        // Seat order could tell their roles.
+        gone.sort();
+        notes.extend(gone);
+    }
     if record.custom && record.is_over() {
         notes.push(t!(lang, "result-custom"));
     }

@@ -20,7 +20,7 @@ pub struct Post {
     pub stale_message: Option<String>,
     /// Grows with every mark, so that a change made during a send is not lost.
     pub version: i64,
-    pub dirty: bool,
+    pub dirty_since: Option<i64>,
     pub failures: i64,
 }
 
@@ -121,7 +121,7 @@ fn decode(row: PostRow) -> Result<Post> {
         digest,
         stale_message,
         version,
-        dirty: dirty_since.is_some(),
+        dirty_since,
         failures,
     })
 }
@@ -154,6 +154,13 @@ impl Tx {
                        dirty_since = COALESCE(dirty_since, $2)
                    WHERE match_id = $1";
         self.run(sql, args![of, now, not_before]).await.map(drop)
+    }
+
+    /// Has players' own boards edited even if nothing changed, as if marked at `since`.
+    pub async fn doubt_own_posts(&mut self, of: MatchId, since: i64) -> Result<()> {
+        let sql = "UPDATE posts SET version = version + 1, digest = NULL, dirty_since = $2
+                   WHERE match_id = $1 AND purpose LIKE 'own:%'";
+        self.run(sql, args![of, since]).await.map(drop)
     }
 
     /// Marks the boards of live-paced matches, whose countdowns a restart has put off.

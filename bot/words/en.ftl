@@ -135,6 +135,7 @@ paused = Paused until someone is back
 clock-seconds = { $count } s a turn
 clock-hours = { $count } h a turn
 seat-held = The AI is playing for { $name }, who can take the seat back with any tap.
+seat-left = { $name } has left, and the AI plays on.
 rules = Rules
 im-back = I'm back
 continue-direct = Continue in the direct chat
@@ -170,7 +171,7 @@ notice-nudge = it is your move, and half of your time is gone.
 notice-missed = your time ran out, so the AI took that turn. Miss the next one too and it keeps your seat until you tap.
 notice-held = you missed two turns, so the AI has your seat. Any tap takes it back.
 notice-unreachable = I can't write to you directly. Tap below and press Start to get your board.
-notice-view-lapsed = I can't update your view any more. Tap below for a fresh one.
+notice-view-lapsed = I can't update your view until you tap. Tap below for a fresh one.
 you-are-out = Your part in this match is over. You can watch the rest.
 
 ## Results

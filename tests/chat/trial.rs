@@ -45,6 +45,7 @@ async fn five_humans_play_and_the_channel_sees_no_secret(stage: &mut Stage) {
     assert!(stage.number(earners).await > 0);
     let stats = tavern.ann.send(table.group, &format!("/dbd stats {}", tavern.bo.mention())).await;
     assert!(stats.text.contains("Bo: ") && stats.text.contains("trials 1"), "{stats:?}");
+    assert!(!stats.text.contains("to spend"), "a balance would show who bought an item");
 }
 scenario!(five_humans_play_and_the_channel_sees_no_secret);
 
@@ -164,7 +165,7 @@ async fn friends_can_ask_for_an_ai_killer_and_one_who_leaves_is_replaced(stage: 
     let tavern = Tavern::open(stage).await;
     let table = Table::seat(stage, &tavern, 2).await;
     let Tavern { ann, bo, group, .. } = &tavern;
-    ann.tap(&table.board, "Killer: drawn").await;
+    ann.tap(&table.board, "Killer: one of us").await;
     table.start(stage, "No clock").await;
     for player in [ann, bo] {
         assert!(
@@ -175,6 +176,7 @@ async fn friends_can_ask_for_an_ai_killer_and_one_who_leaves_is_replaced(stage: 
     let view = table.view(stage, bo).unwrap();
     bo.tap(&bo.send(*group, "/dbd leave").await.message(), "Leave").await;
     until(stage, &view, "the secrets to go", |m| m.deleted || m.pictures.is_empty()).await;
+    table.sees(stage, ann, "Bo has left").await;
     table.play_until(stage, &table.players[..1], is_result).await;
     assert_eq!(stage.number("SELECT COUNT(*) FROM results").await, 2);
 }

@@ -66,7 +66,7 @@ async fn a_silent_player_is_replaced_and_gets_the_seat_back_with_one_tap(stage: 
     let tavern = Tavern::open(stage).await;
     let Tavern { ann, bo, group, .. } = &tavern;
     let table = Table::seat(stage, &tavern, 2).await;
-    ann.tap(&table.board, "Killer: drawn").await;
+    ann.tap(&table.board, "Killer: one of us").await;
     table.start(stage, "Slow").await;
     let onlooker = stage.user("Eve");
 
@@ -95,3 +95,22 @@ async fn a_silent_player_is_replaced_and_gets_the_seat_back_with_one_tap(stage: 
     table.play_until(stage, &table.players, is_result).await;
 }
 scenario!(a_silent_player_is_replaced_and_gets_the_seat_back_with_one_tap);
+
+async fn expired_views_are_pinged_at_half_time_and_not_by_a_signal(stage: &mut Stage) {
+    let tavern = Tavern::open(stage).await;
+    let Tavern { ann, bo, group, .. } = &tavern;
+    let table = Table::seat(stage, &tavern, 2).await;
+    ann.tap(&table.board, "Killer: one of us").await;
+    table.start(stage, "Slow").await;
+    let hers = table.sees(stage, ann, "your order").await;
+    clock_started(stage).await;
+
+    stage.expire_tokens();
+    ann.tap(&hers, "Come").await;
+    until(stage, &hers, "her signal", |m| !m.has_button("Come")).await;
+    all_delivered(stage).await;
+    assert!(bo.messages(*group).iter().all(|m| m.pings.is_empty()), "it would name the survivors");
+    pass(stage, DAY / 2 + 60).await;
+    assert_eq!(bo.sees_text(*group, "can't update your view").await.pings, ["Bo"]);
+}
+scenario!(expired_views_are_pinged_at_half_time_and_not_by_a_signal, on = [discord]);

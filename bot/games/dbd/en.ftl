@@ -2,7 +2,7 @@ dbd-title = DbD trial
 dbd-pitch = One killer hunts four survivors in the fog. Repair five generators and get out, or see that nobody does.
 dbd-leave = Leave
 dbd-perks = Perks
-dbd-mode-drawn = Killer: drawn
+dbd-mode-drawn = Killer: one of us
 dbd-mode-survivor = Killer: AI
 
 command-dbd-play = Open a lobby for a 4 v 1 trial
@@ -55,5 +55,6 @@ dbd-price = Costs { $price }.
 dbd-price-too-high = Costs { $price }, more than you have.
 
 dbd-stats-points = Bloodpoints: { $now } to spend, { $earned } earned in all
+dbd-stats-earned = Bloodpoints: { $earned } earned in all
 dbd-stats-survivor = As a survivor: trials { $trials }, escapes { $escapes }, generators { $generators }, rescues { $rescues }
 dbd-stats-killer = As the killer: trials { $trials }, kills { $kills }, hookings { $hooks }, hits { $hits }

@@ -58,8 +58,8 @@ impl ChatGame for Trial {
         menu::menu(words, profile, lang)
     }
 
-    fn stats(profile: &Profile, lang: Lang) -> Vec<String> {
-        profile.stats(lang)
+    fn stats(profile: &Profile, own: bool, lang: Lang) -> Vec<String> {
+        profile.stats(own, lang)
     }
 
     fn picture(view: &View, names: &[Name], lang: Lang) -> Vec<u8> {

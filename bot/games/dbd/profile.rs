@@ -108,10 +108,16 @@ impl Profile {
         self.earned += u64::from(row.score.bloodpoints);
     }
 
-    pub fn stats(&self, lang: Lang) -> Vec<String> {
+    /// The balance drops as an item is bought, which would tell others who is a survivor.
+    pub fn stats(&self, own: bool, lang: Lang) -> Vec<String> {
         let (ran, hunted) = (&self.survived, &self.hunted);
         vec![
-            t!(lang, "dbd-stats-points", now = self.bloodpoints, earned = self.earned),
+            t!(
+                lang,
+                if own { "dbd-stats-points" } else { "dbd-stats-earned" },
+                now = self.bloodpoints,
+                earned = self.earned
+            ),
             t!(
                 lang,
                 "dbd-stats-survivor",

@@ -2,7 +2,7 @@ dbd-title = Испытание DbD
 dbd-pitch = Киллер охотится в тумане на четверых выживших. Почините пять генераторов и сбегите — или не дайте сбежать никому.
 dbd-leave = Выйти
 dbd-perks = Навыки
-dbd-mode-drawn = Киллер: жребий
+dbd-mode-drawn = Киллер: один из нас
 dbd-mode-survivor = Киллер: ИИ
 
 command-dbd-play = Открыть лобби испытания 4 на 1
@@ -56,5 +56,6 @@ dbd-price = Цена: { $price }.
 dbd-price-too-high = Цена: { $price }, вам пока не хватает.
 
 dbd-stats-points = Очки крови: в запасе { $now }, всего заработано { $earned }
+dbd-stats-earned = Очки крови: всего заработано { $earned }
 dbd-stats-survivor = За выжившего: испытаний — { $trials }, побегов — { $escapes }, генераторов — { $generators }, спасений — { $rescues }
 dbd-stats-killer = За киллера: испытаний — { $trials }, убийств — { $kills }, крюков — { $hooks }, ударов — { $hits }
