@@ -6,7 +6,7 @@ use crate::app::App;
 use crate::chat::{Chat, Features, Input, Outlet, Permission, Request, User};
 use crate::host::{Desk, Fault, Match, MatchId};
 use crate::settings;
-use crate::store::{self, Community, Player, Tx};
+use crate::store::{self, Community, Player, PlayerId, Tx};
 use crate::words::{refuse, t};
 
 #[derive(Clone)]
@@ -34,6 +34,7 @@ impl<'a> Caller<'a> {
         let player = player_for(app, &request.chat, &request.user).await?;
         let first_lang = request.chat_lang.unwrap_or(player.lang());
         let community = community_of(app, &request.chat, first_lang).await?;
+        note_regular(app, &request.chat, player.id).await?;
         let shared_lang = community.as_ref().map_or(player.lang(), settings::language);
         let card_lang = if outlet.features().private_cards { player.lang() } else { shared_lang };
         let tapped = matches!(request.input, Input::Tap { .. });
@@ -128,6 +129,17 @@ pub async fn player_for(app: &App, chat: &Chat, user: &User) -> store::Result<Pl
     let player = tx.meet(platform, user).await?;
     tx.commit().await?;
     Ok(player)
+}
+
+/// The community must be known.
+async fn note_regular(app: &App, chat: &Chat, player: PlayerId) -> store::Result<()> {
+    let Some(id) = &chat.community else { return Ok(()) };
+    if app.store.read().await?.is_regular(id, player).await? {
+        return Ok(());
+    }
+    let mut tx = app.store.write().await?;
+    tx.add_regular(id, player).await?;
+    tx.commit().await
 }
 
 /// A community that is new to the bot starts in `first_lang`.

@@ -22,6 +22,8 @@ pub enum Tap {
     Command(String),
     /// The same, and its card takes the place of the one that was tapped.
     Menu(String),
+    /// Takes up this player's invitation to their party.
+    Accept(PlayerId),
     /// Turns down a question put to this player.
     Cancel(PlayerId),
 }
@@ -71,6 +73,7 @@ impl fmt::Display for Tap {
             Self::Match(of, verb) => write!(f, "m:{}:{verb}", of.0),
             Self::Command(line) => write!(f, "c:{line}"),
             Self::Menu(line) => write!(f, "r:{line}"),
+            Self::Accept(player) => write!(f, "a:{}", player.0),
             Self::Cancel(player) => write!(f, "x:{}", player.0),
         }
     }
@@ -109,6 +112,7 @@ fn read_tap(data: &str) -> Option<Tap> {
     Some(match data.split_once(':')? {
         ("c", line) => Tap::Command(line.to_owned()),
         ("r", line) => Tap::Menu(line.to_owned()),
+        ("a", player) => Tap::Accept(PlayerId(player.parse().ok()?)),
         ("x", player) => Tap::Cancel(PlayerId(player.parse().ok()?)),
         ("m", rest) => {
             let (of, verb) = rest.split_once(':')?;
@@ -180,6 +184,7 @@ mod tests {
             Tap::Play { of, prompt: u32::MAX, code: "a:".repeat(12) },
             Tap::Command("duel ai easy".into()),
             Tap::Menu("admin set language ru".into()),
+            Tap::Accept(player),
             Tap::Cancel(player),
         ];
         for tap in verbs.map(|verb| Tap::Match(of, verb)).into_iter().chain(others) {

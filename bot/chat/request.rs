@@ -111,6 +111,8 @@ pub enum Answer {
     Say(String),
     /// A new message, for the user alone where that can be done.
     Card(Screen),
+    /// A new message for everyone in the chat.
+    Announce(Screen),
     /// Takes the place of the card whose button was tapped.
     Replace(Screen),
     /// The user's secret view of a match is to be shown to them. `key` names the match in a link

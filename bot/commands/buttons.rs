@@ -18,6 +18,7 @@ pub async fn tap(caller: &Caller<'_>, data: &str) -> Result<Answer, Fault> {
             Answer::Card(screen) => Answer::Replace(screen),
             other => other,
         }),
+        Tap::Accept(inviter) => super::party::accept(caller, Some(inviter)).await,
         Tap::Cancel(player) if player == caller.player.id => {
             Ok(Answer::Replace(Screen::new(t!(caller.card_lang, "cancelled"))))
         }

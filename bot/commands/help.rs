@@ -1,6 +1,6 @@
 //! `/help`: the commands, or one game.
 
-use super::{Call, Does, forms};
+use super::{Call, Does, Form, forms};
 use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen, Style, Text};
 use crate::games::{self, Kind};
@@ -16,9 +16,10 @@ pub async fn help(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault>
     }
 
     let mut text = Text::titled(t!(lang, "help-title"));
-    // The admins' subcommands are in their own menu.
+    // The subcommands of these two are on their own cards.
+    let has_card = |form: &Form| form.is_admin() || matches!(form.does, Does::Party(_));
     let listed =
-        forms().filter(|form| form.does != Does::Start && (!form.is_admin() || form.sub == "show"));
+        forms().filter(|form| form.does != Does::Start && (!has_card(form) || form.sub == "show"));
     text.lines(listed.map(|form| format!("{} — {}", form.usage(lang), form.description(lang))));
     let learn = |id: &str| {
         Button::new(t!(lang, "learn", game = &title(id, lang)), Tap::Command(format!("help {id}")))

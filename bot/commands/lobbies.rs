@@ -3,8 +3,9 @@
 use turnstone_games::Level;
 
 use super::buttons::on_match;
-use super::{Call, Param, Takes, quoted};
-use crate::caller::{Caller, player_for};
+use super::naming::named_player;
+use super::{Call, Param, Takes};
+use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen, Style, Text, User};
 use crate::games::{self, GAMES};
 use crate::host::{self, Fault, Guest, Match, Opening};
@@ -29,36 +30,6 @@ pub async fn open(
         return Err(refuse!(caller.lang, "challenge-in-direct"));
     }
     begin(caller, game, Opening { guests: guest.into_iter().collect(), ..Opening::default() }).await
-}
-
-/// The player that a command names.
-pub async fn named_player(
-    caller: &Caller<'_>,
-    call: &Call<'_>,
-    named: Option<&User>,
-) -> Result<Option<Guest>, Fault> {
-    let (app, chat) = (caller.app, caller.chat());
-    let guest = match (named, call.words.first()) {
-        (None, None) => return Ok(None),
-        _ if call.form.params.is_empty() => match call.words.first() {
-            Some(word) => return Err(call.wrong(caller, word)),
-            None => return Ok(None),
-        },
-        (Some(user), _) if user.is_bot => return Err(refuse!(caller.lang, "challenge-bot")),
-        (Some(user), _) => Guest::Player(player_for(app, chat, user).await?.id),
-        (None, Some(word)) => {
-            let handle = word.strip_prefix('@').ok_or_else(|| call.wrong(caller, word))?;
-            let is_handle = |c: char| c.is_ascii_alphanumeric() || c == '_';
-            if !(1..=32).contains(&handle.len()) || !handle.chars().all(is_handle) {
-                return Err(refuse!(caller.lang, "no-such-player", name = &quoted(word)));
-            }
-            let handle = handle.to_lowercase();
-            let known =
-                app.store.read().await?.player_by_handle(chat.place.platform, &handle).await?;
-            known.map_or(Guest::Handle(handle), |player| Guest::Player(player.id))
-        }
-    };
-    Ok(Some(guest))
 }
 
 pub async fn solo(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Answer, Fault> {

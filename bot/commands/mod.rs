@@ -5,6 +5,8 @@ mod buttons;
 mod help;
 mod lobbies;
 mod matches;
+mod naming;
+mod party;
 mod preferences;
 mod profiles;
 mod table;
@@ -87,7 +89,9 @@ async fn run(caller: &Caller<'_>, line: &str, named: Option<&User>) -> Result<An
     {
         return Err(refuse!(caller.lang, "anonymous"));
     }
-    if words.len() < form.params.iter().filter(|param| param.required).count() {
+    if words.len() + usize::from(named.is_some() && form.names_a_player())
+        < form.params.iter().filter(|param| param.required).count()
+    {
         return Err(refuse!(caller.lang, "usage", usage = &form.usage(caller.lang)));
     }
 
@@ -107,6 +111,7 @@ async fn run(caller: &Caller<'_>, line: &str, named: Option<&User>) -> Result<An
         Does::Help => help::help(caller, &call).await,
         Does::Language => preferences::language(caller, &call).await,
         Does::TextMode => preferences::text_mode(caller, &call).await,
+        Does::Party(what) => party::run(caller, what, &call, named).await,
         Does::Admin(what) => admin::run(caller, what, &call).await,
     }
 }
@@ -132,7 +137,7 @@ impl Call<'_> {
 
     fn wrong(&self, caller: &Caller<'_>, word: &str) -> Fault {
         // After a bare command the word may have been meant as a subcommand.
-        let bare = self.form.sub == "play";
+        let bare = matches!(self.form.sub, "play" | "show");
         let meant = forms()
             .filter(|it| it.command == self.form.command && (bare || it.sub == self.form.sub));
         let usage = meant.map(|form| form.usage(caller.lang)).collect::<Vec<_>>().join("\n");

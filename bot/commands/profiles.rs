@@ -1,13 +1,13 @@
 //! What a game remembers about a player: its menu, and its stats.
 
-use super::lobbies::named_player;
-use super::{Call, quoted};
+use super::Call;
+use super::naming::known_player;
 use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen, Text, User};
 use crate::games;
-use crate::host::{Fault, Guest};
+use crate::host::Fault;
 use crate::screens::{name_of, title};
-use crate::words::{refuse, t};
+use crate::words::t;
 
 /// What a player brings is secret, so where a card cannot be private this leads to one that can.
 pub async fn menu(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Answer, Fault> {
@@ -35,13 +35,7 @@ pub async fn stats(
     named: Option<&User>,
 ) -> Result<Answer, Fault> {
     let (game, lang) = (games::find(game).ok_or(Fault::NoMatch)?, caller.card_lang);
-    let player = match named_player(caller, call, named).await? {
-        None => caller.player.id,
-        Some(Guest::Player(player)) => player,
-        Some(Guest::Handle(handle)) => {
-            return Err(refuse!(caller.lang, "no-such-player", name = &quoted(&handle)));
-        }
-    };
+    let player = known_player(caller, call, named).await?.unwrap_or(caller.player.id);
     let mut tx = caller.app.store.read().await?;
     let name = name_of(&tx.player(player).await?, lang);
     let record = tx.record(player, game.id(), caller.chat().community.as_deref()).await?;

@@ -28,6 +28,7 @@ pub enum Does {
     Help,
     Language,
     TextMode,
+    Party(Party),
     Admin(Admin),
     /// Each of these names its game.
     Lobby(&'static str),
@@ -47,6 +48,16 @@ pub enum Admin {
     Check,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Party {
+    Show,
+    Invite,
+    Accept,
+    Leave,
+    Kick,
+    Lead,
+}
+
 /// Its description is the sentence `param-NAME`. Optional ones come last.
 pub struct Param {
     pub name: &'static str,
@@ -61,6 +72,7 @@ pub enum Takes {
     Choice(fn() -> Vec<&'static str>),
 }
 
+const MEMBER: Param = Param { required: true, ..Param::player("member") };
 const KEY: Param = Param::text("key");
 
 const PLATFORM: &[Form] = &[
@@ -68,6 +80,12 @@ const PLATFORM: &[Form] = &[
     Form::new("join", "", Does::Join),
     Form::new("board", "", Does::Board),
     Form::new("leave", "", Does::Leave(None)),
+    Form::new("party", "show", Does::Party(Party::Show)),
+    Form::new("party", "invite", Does::Party(Party::Invite)).with(&[MEMBER]),
+    Form::new("party", "accept", Does::Party(Party::Accept)).with(&[Param::player("inviter")]),
+    Form::new("party", "leave", Does::Party(Party::Leave)),
+    Form::new("party", "kick", Does::Party(Party::Kick)).with(&[MEMBER]),
+    Form::new("party", "lead", Does::Party(Party::Lead)).with(&[MEMBER]),
     Form::new("help", "", Does::Help).with(&[Param::choice("game", games::ids)]),
     Form::new("language", "", Does::Language).with(&[Param::choice("language", languages)]),
     Form::new("textmode", "", Does::TextMode).with(&[Param::choice("state", || vec!["on", "off"])]),
@@ -120,6 +138,10 @@ impl Form {
 
     pub fn is_admin(&self) -> bool {
         matches!(self.does, Does::Admin(_))
+    }
+
+    pub fn names_a_player(&self) -> bool {
+        self.params.iter().any(|param| matches!(param.takes, Takes::Player))
     }
 
     pub fn description(&self, lang: Lang) -> String {

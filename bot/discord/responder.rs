@@ -9,8 +9,10 @@ use super::outlet::{ORIGINAL, ephemeral_place};
 use super::rest::{Body, Error};
 use super::{Discord, payload};
 use crate::app::App;
-use crate::chat::{Answer, Request, Screen};
+use crate::chat::{Answer, Outlet, Request, Screen};
 use crate::commands;
+use crate::delivery::paced;
+use crate::words::t;
 
 /// Discord allows 3 s, and some of that is spent on the way.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
@@ -60,6 +62,21 @@ impl Responder<'_> {
                     Some(note) => self.follow_up(&Screen::new(note)).await,
                     None => Ok(()),
                 }
+            }
+            // As an ordinary message, since a deferred response is always a private one.
+            Some(Answer::Announce(screen)) => {
+                let receipt = Answer::Done(t!(request.user.lang.unwrap_or_default(), "see-below"));
+                if deferred {
+                    self.late(receipt).await?
+                } else {
+                    self.at_once(receipt).await?
+                }
+                let (discord, place) = (self.discord, &request.chat.place);
+                let sent =
+                    paced(app, discord, place, || discord.send(place, &screen, &request.event));
+                sent.await
+                    .map(drop)
+                    .map_err(|it| Error { message: it.to_string(), ..Error::default() })
             }
             Some(answer) if deferred => self.late(answer).await,
             Some(answer) => self.at_once(answer).await,
@@ -129,6 +146,6 @@ fn screen(answer: Answer) -> Screen {
     match answer {
         Answer::Done(text) | Answer::Say(text) => Screen::new(text),
         Answer::View { note, .. } => Screen::new(note.unwrap_or_default()),
-        Answer::Card(screen) | Answer::Replace(screen) => screen,
+        Answer::Card(screen) | Answer::Announce(screen) | Answer::Replace(screen) => screen,
     }
 }

@@ -6,7 +6,8 @@ use super::{Closure, Desk, Fault, Guest, Match, MatchId, Occupant, Pace, Phase};
 use crate::caller::Caller;
 use crate::clock::SECOND;
 use crate::games::Kind;
-use crate::store::{PlayerId, Purpose, Tx, new_id};
+use crate::screens::name_of;
+use crate::store::{Party, PlayerId, Purpose, Tx, new_id};
 use crate::words::refuse;
 
 /// Lobbies and unfinished matches that one player may be in.
@@ -32,6 +33,8 @@ pub async fn open<'a>(
 ) -> Result<Desk<'a>, Fault> {
     caller.require_permissions()?;
     let (now, home, host) = (caller.app.clock.now(), caller.chat().clone(), caller.player.id);
+    let party = tx.party_of(host).await?;
+    tx.lock_players(party.members().collect()).await?;
     let others = room_for_another(caller, &mut tx).await?;
     let is_twin = |other: &Match| {
         other.host == host && other.home == home && now - other.opened_at < DOUBLE_TAP
@@ -68,13 +71,14 @@ pub async fn open<'a>(
     desk.tx.post(desk.record.id, Purpose::Board, &caller.chat().place, now).await?;
     if opening.start_at_once {
         desk.start_for(caller).await?;
+    } else if desk.record.guests.is_empty() {
+        desk.seat_party(caller, party).await?;
     }
     Ok(desk)
 }
 
-/// The caller's open matches, if one more is allowed.
+/// The caller's open matches, if one more is allowed. The caller must be locked.
 async fn room_for_another(caller: &Caller<'_>, tx: &mut Tx) -> Result<Vec<Match>, Fault> {
-    tx.lock_players(vec![caller.player.id]).await?;
     let open = tx.matches_of(caller.player.id).await?;
     if open.len() >= MOST_OPEN_MATCHES {
         return Err(refuse!(caller.lang, "too-many-matches", count = MOST_OPEN_MATCHES));
@@ -120,7 +124,12 @@ impl<'a> Desk<'a> {
         }
         let (player, place) = (caller.player.id, &caller.chat().place);
         self.record.occupants.push(Occupant::human(player, place));
-        self.tx.lock_players(self.record.members().collect()).await?;
+        let party = self.tx.party_of(player).await?;
+        self.tx.lock_players(self.record.members().chain(party.members()).collect()).await?;
+        // An invitation is for the one who was invited.
+        if self.record.guests.is_empty() {
+            self.seat_party(caller, party).await?;
+        }
         room_for_another(caller, &mut self.tx).await?;
         self.require_free(caller, player).await?;
         self.count_down(false);
@@ -135,6 +144,35 @@ impl<'a> Desk<'a> {
         if guests > 0 && self.record.members().count() > guests {
             self.start_for(caller).await?;
         }
+        Ok(())
+    }
+
+    /// If the caller leads this party, seats all of it or refuses. Its members must be locked.
+    async fn seat_party(&mut self, caller: &Caller<'_>, mut party: Party) -> Result<(), Fault> {
+        let (Some(community), true) = (&caller.chat().community, party.leader == caller.player.id)
+        else {
+            return Ok(());
+        };
+        let (size, lang) = (party.size(), caller.lang);
+        party.followers.retain(|member| self.record.seat_of(*member).is_none());
+        let free = self.kind()?.seats().end().saturating_sub(self.record.occupants.len());
+        if party.followers.len() > free {
+            let free = free + size - party.followers.len();
+            return Err(refuse!(lang, "party-no-room", count = size, free = free));
+        }
+        let seated = party.followers.iter().map(|&it| Occupant::human(it, &caller.chat().place));
+        self.record.occupants.extend(seated);
+        for member in party.followers {
+            let name = name_of(&self.tx.player(member).await?, lang);
+            if !self.tx.is_regular(community, member).await? {
+                return Err(refuse!(lang, "party-not-here", name = &name));
+            }
+            if self.tx.matches_of(member).await?.len() >= MOST_OPEN_MATCHES {
+                return Err(refuse!(lang, "party-member-swamped", name = &name));
+            }
+            self.require_free(caller, member).await?;
+        }
+        self.count_down(false);
         Ok(())
     }
 

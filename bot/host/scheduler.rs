@@ -46,6 +46,7 @@ async fn sweep(
         app.pacer.prune();
         let mut tx = app.store.write().await?;
         tx.forget_events(now - EVENT_MEMORY).await?;
+        tx.forget_invitations(now).await?;
         tx.commit().await?;
         *next_tidy = now + HOUR;
     }

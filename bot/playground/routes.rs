@@ -150,6 +150,10 @@ async fn act(State((app, chats)): Shared, Json(act): Json<Act>) -> impl IntoResp
         (Some(Answer::Say(text) | Answer::View { note: Some(text), .. }), None) => {
             Some(Screen::new(text))
         }
+        (Some(Answer::Announce(card)), _) => {
+            chats.add(chat, None, None, &card);
+            None
+        }
         (Some(Answer::Replace(card)), Some(old)) if chats.replace(&old, Some(&id), &card) => None,
         (Some(Answer::Card(card) | Answer::Replace(card)), _) => Some(card),
     };

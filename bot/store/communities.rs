@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use turnstone_render::Lang;
 
 use super::db::args;
-use super::{Result, Tx};
+use super::{PlayerId, Result, Tx};
 
 #[derive(Clone, Debug, Default)]
 pub struct Community {
@@ -31,6 +31,18 @@ impl Tx {
         let sql = "INSERT INTO communities (id, first_language) VALUES ($1, $2)
                    ON CONFLICT DO NOTHING";
         self.run(sql, args![id, lang.code()]).await.map(drop)
+    }
+
+    /// Whether the bot has met the player there.
+    pub async fn is_regular(&mut self, id: &str, player: PlayerId) -> Result<bool> {
+        let sql = "SELECT player_id FROM regulars WHERE community = $1 AND player_id = $2";
+        Ok(self.first::<(i64,)>(sql, args![id, player]).await?.is_some())
+    }
+
+    pub async fn add_regular(&mut self, id: &str, player: PlayerId) -> Result<()> {
+        let sql =
+            "INSERT INTO regulars (community, player_id) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+        self.run(sql, args![id, player]).await.map(drop)
     }
 
     /// `None` goes back to the default.

@@ -5,6 +5,7 @@ mod db;
 mod housekeeping;
 mod matches;
 mod open;
+mod parties;
 mod players;
 mod posts;
 mod results;
@@ -13,6 +14,7 @@ mod tests;
 
 pub use communities::Community;
 pub use db::{Error, Result, Store, Tx, is_outage};
+pub use parties::Party;
 pub use players::{Player, PlayerId};
 pub use posts::{Delivered, Lane, Post, Purpose};
 pub use results::Record;

@@ -13,8 +13,10 @@ use sqlx::{ConnectOptions, Connection, SqlSafeStr};
 use super::Store;
 
 /// In order. A released one is never edited.
-const MIGRATIONS: &[(&str, &str)] =
-    &[("platform", include_str!("../../migrations/0001_platform.sql"))];
+const MIGRATIONS: &[(&str, &str)] = &[
+    ("platform", include_str!("../../migrations/0001_platform.sql")),
+    ("parties", include_str!("../../migrations/0002_parties.sql")),
+];
 
 const PATIENCE: Duration = Duration::from_secs(10);
 

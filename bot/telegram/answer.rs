@@ -30,9 +30,10 @@ impl Telegram {
             (Origin::Command(command), Some(Answer::Say(text))) => {
                 self.reply(app, place, Screen::new(text), Some(command)).await
             }
-            (Origin::Command(command), Some(Answer::Card(card) | Answer::Replace(card))) => {
-                self.reply(app, place, card, Some(command)).await
-            }
+            (
+                Origin::Command(command),
+                Some(Answer::Card(card) | Answer::Announce(card) | Answer::Replace(card)),
+            ) => self.reply(app, place, card, Some(command)).await,
             (
                 Origin::Tap { query, .. },
                 Some(Answer::Say(text) | Answer::View { note: Some(text), .. }),
@@ -45,9 +46,10 @@ impl Telegram {
                     (Some(Answer::Replace(new)), Some(old)) => {
                         paced(app, self, place, || self.edit(place, &old, &new)).await
                     }
-                    (Some(Answer::Card(card) | Answer::Replace(card)), _) => {
-                        self.reply(app, place, card, None).await
-                    }
+                    (
+                        Some(Answer::Card(card) | Answer::Announce(card) | Answer::Replace(card)),
+                        _,
+                    ) => self.reply(app, place, card, None).await,
                     _ => Ok(()),
                 }
             }

@@ -114,9 +114,9 @@ impl Telegram {
                 None => true,
             };
             if in_turn {
-                match commands::handle(app, request).await {
-                    Handled { answer, retry: false } => return (answer, told),
-                    Handled { retry: true, .. } => {}
+                let Handled { answer, retry } = commands::handle(app, request).await;
+                if !retry {
+                    return (answer, told);
                 }
             } else if !app.database_out.load(Ordering::Relaxed) {
                 continue;

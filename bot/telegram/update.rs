@@ -89,8 +89,9 @@ fn named_user(message: &Message) -> Option<&types::User> {
     });
     // Every message in a forum topic replies to the one that made the topic.
     let replied = message.reply_to_message().filter(|to| to.forum_topic_created().is_none());
-    let is_bare = message.text().is_some_and(|text| text.split_whitespace().count() == 1);
-    mentioned.or_else(|| replied.filter(|to| is_bare && to.sender_chat.is_none())?.from.as_ref())
+    let names_nobody = message.text().is_some_and(|text| !text.contains(" @"));
+    mentioned
+        .or_else(|| replied.filter(|to| names_nobody && to.sender_chat.is_none())?.from.as_ref())
 }
 
 fn tap(event: String, query: &CallbackQuery) -> Option<Event> {

@@ -13,6 +13,16 @@ command-admin-get = Show one setting
 command-admin-set = Change a setting
 command-admin-reset = Put a setting back to its default
 command-admin-check = Check the bot's permissions in this chat
+command-party-show = Your party, which takes its seats together
+command-party-invite = Invite a player to your party
+command-party-accept = Accept an invitation to a party
+command-party-leave = Leave your party
+command-party-kick = Remove a player from your party
+command-party-lead = Make another member the leader
+param-member = Which player
+param-inviter = Whose invitation; leave it out for the latest
+usage-member = @…
+usage-inviter = @…
 param-game = The game to learn
 param-language = Your language; auto follows your app
 param-state = On or off
@@ -126,6 +136,32 @@ no-such-player = There is no such player here: { $name }
 closed-idle-lobby = This lobby closed after 10 idle minutes. /play opens a new one.
 closed-everyone-left = Everyone has left. /play opens a new match.
 closed-abandoned = This match closed after 7 days with nobody playing.
+
+## Parties
+
+party-none = You are not in a party. /party invite starts one: name a player after it.
+party-title = A party of { $count }
+party-leader = 👑 { $name } (leader)
+party-how = When the leader opens or joins a lobby, everyone gets a seat. After /party comes invite, accept, leave, kick or lead.
+party-invitation = { $name } invites you to a party, which takes its seats together. The invitation lasts { $minutes } min.
+party-accept = Accept
+party-joined = { $name } has joined the party.
+party-left = { $name } is out of the party.
+party-new-lead = { $name } takes the lead.
+party-now = It has { $count } members, and { $name } leads it.
+party-ended = That ends the party.
+party-yourself = Name someone other than yourself.
+party-in-direct = Invite people in a chat that they are in too.
+party-has-them = They are in your party already.
+party-lacks-them = They are not in your party.
+party-full = The party is full: { $count } is the most that any game seats.
+party-leader-only = Only the party's leader can do that.
+party-no-invitation = You have no such invitation. It may have expired, or been meant for someone else.
+party-leave-first = You are in a party already. Send /party leave first.
+party-changed = The party has just changed. Please try again.
+party-no-room = Your party of { $count } does not fit: there is room for { $free }. Nobody was seated.
+party-not-here = I have not seen { $name } of your party here, so nobody was seated. Any command from them here will do.
+party-member-swamped = { $name } of your party has too many unfinished matches, so nobody was seated.
 
 ## Matches
 

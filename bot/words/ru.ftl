@@ -13,6 +13,16 @@ command-admin-get = Показать одну настройку
 command-admin-set = Изменить настройку
 command-admin-reset = Вернуть настройке значение по умолчанию
 command-admin-check = Проверить права бота в этом чате
+command-party-show = Ваш отряд: он садится за игру вместе
+command-party-invite = Пригласить игрока в отряд
+command-party-accept = Принять приглашение в отряд
+command-party-leave = Выйти из отряда
+command-party-kick = Исключить игрока из отряда
+command-party-lead = Передать лидерство другому участнику
+param-member = Какой игрок
+param-inviter = Чьё приглашение; без имени — последнее
+usage-member = @…
+usage-inviter = @…
 param-game = О какой игре рассказать
 param-language = Ваш язык; auto — как в приложении
 param-state = Включить или выключить
@@ -125,6 +135,32 @@ no-such-player = Здесь нет такого игрока: { $name }
 closed-idle-lobby = Лобби закрылось после 10 минут тишины. Новое можно открыть через /play.
 closed-everyone-left = Все вышли. Новую партию можно начать через /play.
 closed-abandoned = Партия закрылась: 7 дней никто не играл.
+
+## Parties
+
+party-none = Вы не в отряде. Чтобы собрать его, наберите /party invite и назовите игрока.
+party-title = В отряде: { $count }
+party-leader = 👑 { $name } (лидер)
+party-how = Когда лидер открывает лобби или входит в него, места получают все. После /party идёт invite, accept, leave, kick или lead.
+party-invitation = { $name } зовёт вас в отряд, чтобы садиться за игру вместе. Приглашение действует { $minutes } мин.
+party-accept = Принять
+party-joined = { $name } теперь в отряде.
+party-left = { $name } больше не в отряде.
+party-new-lead = { $name } теперь лидер.
+party-now = Участников: { $count }, лидер — { $name }.
+party-ended = На этом отряд распущен.
+party-yourself = Назовите кого-нибудь, кроме себя.
+party-in-direct = Приглашайте игрока в чате, где он тоже есть.
+party-has-them = Этот игрок уже в вашем отряде.
+party-lacks-them = Этого игрока нет в вашем отряде.
+party-full = Отряд полон: больше { $count } не вмещает ни одна игра.
+party-leader-only = Это может только лидер отряда.
+party-no-invitation = Такого приглашения у вас нет. Возможно, оно истекло или было не для вас.
+party-leave-first = Вы уже в отряде. Сначала отправьте /party leave.
+party-changed = Отряд только что изменился. Попробуйте ещё раз.
+party-no-room = Отряд не помещается: вас { $count }, а мест { $free }. Место не занял никто.
+party-not-here = Игрока { $name } из вашего отряда я здесь не видел, поэтому место не занял никто. Хватит любой его команды в этом чате.
+party-member-swamped = У игрока { $name } из вашего отряда слишком много незаконченных партий, поэтому место не занял никто.
 
 ## Matches
 

@@ -7,6 +7,7 @@ mod duel;
 mod lobby;
 mod menus;
 mod operator;
+mod party;
 mod recovery;
 mod tavern;
 mod text;

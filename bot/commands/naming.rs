@@ -1,0 +1,53 @@
+//! Finds the player that a command names.
+
+use super::{Call, quoted};
+use crate::caller::{Caller, player_for};
+use crate::chat::User;
+use crate::host::{Fault, Guest};
+use crate::store::PlayerId;
+use crate::words::refuse;
+
+/// `named` is whoever the platform itself says is meant. A typed @name is looked up among those
+/// whom the bot has met in this community.
+pub async fn named_player(
+    caller: &Caller<'_>,
+    call: &Call<'_>,
+    named: Option<&User>,
+) -> Result<Option<Guest>, Fault> {
+    let (app, chat) = (caller.app, caller.chat());
+    let word = match (named.filter(|_| call.form.names_a_player()), call.words.first()) {
+        (None, None) => return Ok(None),
+        (Some(user), _) if user.is_bot => return Err(refuse!(caller.lang, "challenge-bot")),
+        (Some(user), _) => return Ok(Some(Guest::Player(player_for(app, chat, user).await?.id))),
+        (None, Some(word)) => word,
+    };
+    let handle = word.strip_prefix('@').filter(|_| call.form.names_a_player());
+    let handle = handle.ok_or_else(|| call.wrong(caller, word))?.to_lowercase();
+    let is_handle = |c: char| c.is_ascii_alphanumeric() || c == '_';
+    if !(1..=32).contains(&handle.len()) || !handle.chars().all(is_handle) {
+        return Err(refuse!(caller.lang, "no-such-player", name = &quoted(word)));
+    }
+
+    let mut tx = app.store.read().await?;
+    let known = tx.player_by_handle(chat.place.platform, &handle).await?.map(|player| player.id);
+    Ok(Some(match (known, &chat.community) {
+        (Some(player), Some(here)) if !tx.is_regular(here, player).await? => Guest::Handle(handle),
+        (Some(player), _) => Guest::Player(player),
+        (None, _) => Guest::Handle(handle),
+    }))
+}
+
+/// The same, for a command that needs someone whom the bot has met.
+pub async fn known_player(
+    caller: &Caller<'_>,
+    call: &Call<'_>,
+    named: Option<&User>,
+) -> Result<Option<PlayerId>, Fault> {
+    match named_player(caller, call, named).await? {
+        None => Ok(None),
+        Some(Guest::Player(player)) => Ok(Some(player)),
+        Some(Guest::Handle(handle)) => {
+            Err(refuse!(caller.lang, "no-such-player", name = &quoted(&format!("@{handle}"))))
+        }
+    }
+}

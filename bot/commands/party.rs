@@ -1,0 +1,177 @@
+//! `/party`: people who take their seats together.
+
+use super::Call;
+use super::naming::known_player;
+use super::table::Party as What;
+use crate::caller::Caller;
+use crate::chat::{Answer, Button, Screen, Span, Style, Text, User};
+use crate::clock::MINUTE;
+use crate::games::GAMES;
+use crate::host::Fault;
+use crate::screens::name_of;
+use crate::store::{Party, PlayerId, Tx};
+use crate::tap::Tap;
+use crate::words::{refuse, t};
+
+const INVITATION_MINUTES: i64 = 30;
+
+pub async fn run(
+    caller: &Caller<'_>,
+    what: What,
+    call: &Call<'_>,
+    named: Option<&User>,
+) -> Result<Answer, Fault> {
+    match (what, known_player(caller, call, named).await?) {
+        (What::Accept, inviter) => accept(caller, inviter).await,
+        (What::Leave, _) => leave(caller).await,
+        (What::Show, _) | (_, None) => show(caller).await,
+        (_, Some(other)) if other == caller.player.id => {
+            Err(refuse!(caller.lang, "party-yourself"))
+        }
+        (What::Invite, Some(other)) => invite(caller, other).await,
+        (What::Kick | What::Lead, Some(other)) => rearrange(caller, what, other).await,
+    }
+}
+
+async fn show(caller: &Caller<'_>) -> Result<Answer, Fault> {
+    let (lang, mut tx) = (caller.card_lang, caller.app.store.read().await?);
+    let party = tx.party_of(caller.player.id).await?;
+    if party.size() == 1 {
+        return Ok(Answer::Say(t!(caller.lang, "party-none")));
+    }
+    let mut text = Text::titled(t!(lang, "party-title", count = party.size()));
+    for member in party.members() {
+        let key = if member == party.leader { "party-leader" } else { "lobby-seat" };
+        text.line(t!(lang, key, name = &name_of(&tx.player(member).await?, lang)));
+    }
+    text.gap().line(t!(lang, "party-how"));
+    Ok(Answer::Card(Screen::new(text)))
+}
+
+async fn invite(caller: &Caller<'_>, guest: PlayerId) -> Result<Answer, Fault> {
+    if caller.chat().place.direct {
+        return Err(refuse!(caller.lang, "party-in-direct"));
+    }
+    caller.require_permissions()?;
+    let (lang, me, mut tx) = (caller.shared_lang, caller.player.id, caller.begin().await?);
+    let party = led_by(caller, &mut tx, me, guest).await?;
+    if party.followers.contains(&guest) {
+        return Err(refuse!(caller.lang, "party-has-them"));
+    }
+    require_room(caller, &party)?;
+    tx.invite(me, guest, caller.app.clock.now() + INVITATION_MINUTES * MINUTE).await?;
+    let name = name_of(&tx.player(guest).await?, lang);
+    let user = tx.account(guest, caller.chat().place.platform).await?;
+    tx.commit().await?;
+
+    let words = t!(
+        lang,
+        "party-invitation",
+        name = &name_of(&caller.player, lang),
+        minutes = INVITATION_MINUTES
+    );
+    let mut text = Text::default();
+    text.push(match user {
+        Some(user) => Span::Mention { text: name, user },
+        None => Span::Plain { text: name },
+    });
+    text.push(Span::Plain { text: format!(", {words}") });
+    let accept = Button::new(t!(lang, "party-accept"), Tap::Accept(me)).styled(Style::Primary);
+    Ok(Answer::Announce(Screen::new(text).row([accept])))
+}
+
+/// That player's invitation, or else the latest.
+pub async fn accept(caller: &Caller<'_>, from: Option<PlayerId>) -> Result<Answer, Fault> {
+    let (me, mut tx) = (caller.player.id, caller.begin().await?);
+    let no_invitation = || refuse!(caller.lang, "party-no-invitation");
+    let mut inviters = tx.inviters(me, caller.app.clock.now()).await?.into_iter();
+    let leader =
+        inviters.find(|it| from.is_none_or(|from| from == *it)).ok_or_else(no_invitation)?;
+    tx.lock_players(vec![leader, me]).await?;
+
+    let before = tx.party_of(leader).await?;
+    if before.leader != leader || !tx.use_invitation(leader, me).await? {
+        return Err(no_invitation());
+    }
+    if tx.party_of(me).await?.size() > 1 {
+        return Err(refuse!(caller.lang, "party-leave-first"));
+    }
+    require_room(caller, &before)?;
+    let mut party = before.clone();
+    party.followers.push(me);
+    announce(caller, tx, &before, &party, "party-joined", me).await
+}
+
+async fn leave(caller: &Caller<'_>) -> Result<Answer, Fault> {
+    let (me, mut tx) = (caller.player.id, caller.begin().await?);
+    let seen = tx.party_of(me).await?;
+    // Everyone, since the lead may be about to pass.
+    tx.lock_players(seen.members().collect()).await?;
+    let before = tx.party_of(me).await?;
+    let mut rest = before.members().filter(|member| *member != me);
+    let party = match rest.next() {
+        None => return Err(refuse!(caller.lang, "party-none")),
+        Some(_) if before != seen => return Err(refuse!(caller.lang, "party-changed")),
+        Some(leader) => Party { leader, followers: rest.collect() },
+    };
+    announce(caller, tx, &before, &party, "party-left", me).await
+}
+
+async fn rearrange(caller: &Caller<'_>, what: What, other: PlayerId) -> Result<Answer, Fault> {
+    let (me, mut tx) = (caller.player.id, caller.begin().await?);
+    let before = led_by(caller, &mut tx, me, other).await?;
+    if !before.followers.contains(&other) {
+        return Err(refuse!(caller.lang, "party-lacks-them"));
+    }
+    let mut party = before.clone();
+    party.followers.retain(|member| *member != other);
+    if what == What::Lead {
+        party.leader = other;
+        party.followers.insert(0, me);
+    }
+    let key = if what == What::Lead { "party-new-lead" } else { "party-left" };
+    announce(caller, tx, &before, &party, key, other).await
+}
+
+/// The party that `me` leads, locked along with the player who is to be acted on.
+async fn led_by(
+    caller: &Caller<'_>,
+    tx: &mut Tx,
+    me: PlayerId,
+    other: PlayerId,
+) -> Result<Party, Fault> {
+    tx.lock_players(vec![me, other]).await?;
+    let party = tx.party_of(me).await?;
+    if party.leader == me { Ok(party) } else { Err(refuse!(caller.lang, "party-leader-only")) }
+}
+
+/// A party that no game could seat would be of no use.
+fn require_room(caller: &Caller<'_>, party: &Party) -> Result<(), Fault> {
+    let most = GAMES.iter().map(|game| *game.seats().end()).max().unwrap_or(0);
+    if party.size() < most { Ok(()) } else { Err(refuse!(caller.lang, "party-full", count = most)) }
+}
+
+/// Stores the change, and tells the chat what became of `about`.
+async fn announce(
+    caller: &Caller<'_>,
+    mut tx: Tx,
+    before: &Party,
+    party: &Party,
+    key: &str,
+    about: PlayerId,
+) -> Result<Answer, Fault> {
+    let lang = caller.shared_lang;
+    tx.save_party(before, party).await?;
+    let mut text = Text::from(t!(lang, key, name = &name_of(&tx.player(about).await?, lang)));
+    text.line(match party.size() {
+        1 => t!(lang, "party-ended"),
+        count => t!(
+            lang,
+            "party-now",
+            count = count,
+            name = &name_of(&tx.player(party.leader).await?, lang)
+        ),
+    });
+    tx.commit().await?;
+    Ok(Answer::Announce(Screen::new(text)))
+}
