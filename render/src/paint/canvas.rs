@@ -1,6 +1,10 @@
 //! One frame, drawn in palette indices. Whatever falls outside it is clipped.
 
-use png::{BitDepth, ColorType, DeflateCompression, Encoder, EncodingError, Filter};
+use std::io::{self, Write};
+
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
+use png::{BitDepth, ColorType, Encoder, EncodingError, chunk};
 
 use super::{Atlas, Font, Rgb, SpriteId};
 
@@ -158,13 +162,24 @@ impl<'a> Canvas<'a> {
         encoder.set_color(ColorType::Indexed);
         encoder.set_depth(BitDepth::Eight);
         encoder.set_palette(self.atlas.palette.bytes());
-        encoder.set_deflate_compression(DeflateCompression::Level(level));
-        // Filters predict a value from its neighbours, which means nothing for palette indices.
-        encoder.set_filter(Filter::NoFilter);
         let mut writer = encoder.write_header()?;
-        writer.write_image_data(&self.indices)?;
+        writer.write_chunk(chunk::IDAT, &self.deflate(level)?)?;
         writer.finish()?;
         Ok(png)
+    }
+
+    /// In one call, since `png` makes two for each row and pays for every one.
+    fn deflate(&self, level: u8) -> io::Result<Vec<u8>> {
+        // Filters predict a value from its neighbours, which means nothing for palette indices.
+        const NO_FILTER: u8 = 0;
+        let mut rows = Vec::with_capacity(self.indices.len() + self.height as usize);
+        for row in self.indices.chunks(self.width as usize) {
+            rows.push(NO_FILTER);
+            rows.extend_from_slice(row);
+        }
+        let mut zlib = ZlibEncoder::new(Vec::new(), Compression::new(level.into()));
+        zlib.write_all(&rows)?;
+        zlib.finish()
     }
 
     fn cover(&mut self, left: i32, top: i32, coverage: &[Vec<u8>], colour: Rgb) {
