@@ -37,8 +37,12 @@ fn ai_name(occupant: &Occupant, lang: Lang) -> String {
 impl Subject {
     pub(super) fn names(&self) -> Names {
         let lang = self.lang();
+        // With several in play, a short name leaves room for the number that tells them apart.
+        let ais = self.record.occupants.iter().filter(|sits| sits.player.is_none()).count();
+        let short = ais > 1 && self.record.phase != Phase::Lobby;
         let name = |occupant: &Occupant| match self.person(occupant) {
             Some(person) => names_of(&person.player, lang),
+            None if short => Name { given: t!(lang, "ai"), fallback: "AI".into() },
             None => Name { given: ai_name(occupant, lang), fallback: "AI".into() },
         };
         let mut drawn: Vec<_> = self.record.occupants.iter().map(name).collect();

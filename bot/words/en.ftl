@@ -110,6 +110,7 @@ start = Start
 lock = 🔒 Lock
 unlock = 🔓 Open to all
 remove = Remove { $name }
+ai = AI
 ai-easy = Easy AI
 ai-normal = Normal AI
 ai-hard = Hard AI

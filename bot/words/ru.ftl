@@ -109,6 +109,7 @@ start = Начать
 lock = 🔒 Закрыть
 unlock = 🔓 Открыть всем
 remove = Убрать: { $name }
+ai = ИИ
 ai-easy = Лёгкий ИИ
 ai-normal = Обычный ИИ
 ai-hard = Сильный ИИ
