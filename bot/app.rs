@@ -11,7 +11,7 @@ use tokio_util::task::TaskTracker;
 use crate::chat::{Outlet, Platform};
 use crate::clock::Clock;
 use crate::pacer::Pacer;
-use crate::store::Store;
+use crate::store::{self, Store, Tx};
 
 pub struct App {
     pub store: Store,
@@ -31,6 +31,13 @@ pub struct App {
 impl App {
     pub fn outlet(&self, platform: Platform) -> Option<&dyn Outlet> {
         self.outlets.get(&platform).map(Arc::as_ref)
+    }
+
+    /// Begins the one transaction in which an event has its effect. `None` if it has had it.
+    pub async fn claim(&self, platform: Platform, event: &str) -> store::Result<Option<Tx>> {
+        let mut tx = self.store.write().await?;
+        let event = format!("{}:{event}", platform.name());
+        Ok(tx.claim_event(&event, self.clock.now()).await?.then_some(tx))
     }
 
     /// Call after a commit that may have moved a deadline or marked a message.

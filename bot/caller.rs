@@ -75,13 +75,7 @@ impl<'a> Caller<'a> {
 
     /// Begins the one transaction in which this request has its effect.
     pub async fn begin(&self) -> Result<Tx, Fault> {
-        let mut tx = self.app.store.write().await?;
-        let event = format!("{}:{}", self.chat().place.platform.name(), self.request.event);
-        if tx.claim_event(&event, self.app.clock.now()).await? {
-            Ok(tx)
-        } else {
-            Err(Fault::Repeat)
-        }
+        self.app.claim(self.chat().place.platform, &self.request.event).await?.ok_or(Fault::Repeat)
     }
 
     pub async fn desk(&self, id: MatchId) -> Result<Desk<'a>, Fault> {

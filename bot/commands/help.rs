@@ -19,7 +19,7 @@ pub async fn help(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault>
     // The subcommands of these two are on their own cards.
     let has_card = |form: &Form| form.is_admin() || matches!(form.does, Does::Party(_));
     let listed =
-        forms().filter(|form| form.does != Does::Start && (!has_card(form) || form.sub == "show"));
+        forms().filter(|form| form.does != Does::Start && (!has_card(form) || form.is_bare()));
     text.lines(listed.map(|form| format!("{} — {}", form.usage(lang), form.description(lang))));
     let learn = |id: &str| {
         Button::new(t!(lang, "learn", game = &title(id, lang)), Tap::Command(format!("help {id}")))

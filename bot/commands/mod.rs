@@ -137,7 +137,7 @@ impl Call<'_> {
 
     fn wrong(&self, caller: &Caller<'_>, word: &str) -> Fault {
         // After a bare command the word may have been meant as a subcommand.
-        let bare = matches!(self.form.sub, "play" | "show");
+        let bare = self.form.is_bare();
         let meant = forms()
             .filter(|it| it.command == self.form.command && (bare || it.sub == self.form.sub));
         let usage = meant.map(|form| form.usage(caller.lang)).collect::<Vec<_>>().join("\n");

@@ -4,7 +4,6 @@
 use turnstone_render::Lang;
 
 use crate::games::{self, GAMES};
-use crate::settings;
 use crate::tap::LEVELS;
 use crate::words::t;
 
@@ -98,10 +97,7 @@ const PLATFORM: &[Form] = &[
 ];
 
 fn languages() -> Vec<&'static str> {
-    let mut choices: Vec<_> =
-        settings::Values::Language.choices(Lang::En).into_iter().map(|(code, _)| code).collect();
-    choices.push("auto");
-    choices
+    Lang::ALL.iter().map(|lang| lang.code()).chain(["auto"]).collect()
 }
 
 /// `/play` first, then the games, then the rest.
@@ -140,6 +136,10 @@ impl Form {
         matches!(self.does, Does::Admin(_))
     }
 
+    pub fn is_bare(&self) -> bool {
+        matches!(self.sub, "play" | "show")
+    }
+
     pub fn names_a_player(&self) -> bool {
         self.params.iter().any(|param| matches!(param.takes, Takes::Player))
     }
@@ -150,7 +150,7 @@ impl Form {
 
     /// Such as `/duel ai`; a bare form has no second word.
     pub fn name(&self) -> String {
-        let sub = if matches!(self.sub, "play" | "show") { "" } else { self.sub };
+        let sub = if self.is_bare() { "" } else { self.sub };
         format!("/{} {sub}", self.command).trim_end().to_owned()
     }
 

@@ -18,11 +18,7 @@ pub async fn welcome(
     lacking: &[Permission],
 ) -> store::Result<Option<Screen>> {
     let community = community_of(app, chat, guess.unwrap_or_default()).await?;
-    let mut tx = app.store.write().await?;
-    let event = format!("{}:{event}", chat.place.platform.name());
-    if !tx.claim_event(&event, app.clock.now()).await? {
-        return Ok(None);
-    }
+    let Some(tx) = app.claim(chat.place.platform, event).await? else { return Ok(None) };
     tx.commit().await?;
 
     let lang = settings::language(&community.unwrap_or_default());

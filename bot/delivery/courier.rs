@@ -9,7 +9,7 @@ use crate::chat::{Outlet, Place, Screen, SendError, Sent, Span, clip};
 use crate::clock::{MINUTE, SECOND};
 use crate::host::{Desk, Fault, guarded};
 use crate::screens::{self, Sketch, Subject};
-use crate::store::{self, Delivered, Lane, Post, Purpose};
+use crate::store::{self, Delivered, Lane, Post, Purpose, Tx};
 
 const LONGEST_BACKOFF: i64 = MINUTE;
 
@@ -167,33 +167,35 @@ impl<'a> Courier<'a> {
     }
 
     async fn record(&self, outcome: Outcome) -> Result<(), Fault> {
-        let (app, post) = (self.app, &self.post);
-        let record = self.subject.as_ref().map(|subject| &subject.record);
-        let mut tx = app.store.write().await?;
-        // Whoever else writes to a match's posts has locked the match first.
-        if record.is_some() {
-            tx.lock_match(post.of).await?;
+        let mut tx = self.app.store.write().await?;
+        if self.subject.is_none() {
+            self.settle(&mut tx, &outcome).await?;
+            return Ok(tx.commit().await?);
         }
-        match &outcome {
+        // Whoever else writes to a match's posts has locked the match first.
+        let mut desk = Desk::lock(self.app, tx, self.post.of).await?;
+        self.settle(&mut desk.tx, &outcome).await?;
+        match outcome {
+            Outcome::Thread(thread) => desk.thread_opened(&self.post, thread).await?,
+            Outcome::Refused => {}
+            Outcome::Shown(_) | Outcome::Unchanged | Outcome::Removed => desk.delivered().await?,
+        }
+        desk.commit().await
+    }
+
+    async fn settle(&self, tx: &mut Tx, outcome: &Outcome) -> store::Result<()> {
+        let post = &self.post;
+        match outcome {
             Outcome::Shown(delivered) => tx.note_delivery(post, delivered).await?,
             Outcome::Removed => tx.forget_message(post).await?,
             Outcome::Unchanged | Outcome::Refused | Outcome::Thread(_) => {}
         }
-        tx.settle_post(post, app.clock.now()).await?;
-        if matches!(outcome, Outcome::Removed) || record.is_none_or(|record| record.is_over()) {
+        tx.settle_post(post, self.app.clock.now()).await?;
+        let over = self.subject.as_ref().is_none_or(|subject| subject.record.is_over());
+        if over || matches!(outcome, Outcome::Removed) {
             tx.retire_post(post).await?;
         }
-        if record.is_none() || matches!(outcome, Outcome::Refused) {
-            return Ok(tx.commit().await?);
-        }
-
-        let mut desk = Desk::lock(app, tx, post.of).await?;
-        if let Outcome::Thread(thread) = outcome {
-            desk.thread_opened(post, thread).await?;
-        } else {
-            desk.delivered().await?;
-        }
-        desk.commit().await
+        Ok(())
     }
 
     async fn record_failure(&self, error: SendError) -> Result<(), Fault> {

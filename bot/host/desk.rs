@@ -125,15 +125,7 @@ impl<'a> Desk<'a> {
         self.redraw();
     }
 
-    pub async fn commit(self) -> Result<(), Fault> {
-        let app = self.app;
-        self.store().await?.commit().await?;
-        app.wake();
-        Ok(())
-    }
-
-    /// Writes everything, and hands back the transaction still open.
-    pub(super) async fn store(mut self) -> Result<Tx, Fault> {
+    pub async fn commit(mut self) -> Result<(), Fault> {
         let id = self.record.id;
         if let Some(game) = self.game.as_ref().filter(|_| !self.log.is_empty()) {
             self.tx.save_snapshot(id, self.stored.as_ref(), &game.save()).await?;
@@ -153,7 +145,9 @@ impl<'a> Desk<'a> {
             let hold = if self.record.awaited_ai().is_empty() { 0 } else { self.now + AI_PATIENCE };
             self.tx.touch_posts(id, self.now, hold).await?;
         }
-        Ok(self.tx)
+        self.tx.commit().await?;
+        self.app.wake();
+        Ok(())
     }
 
     /// A changed notice is a new message, because an edit would not notify.

@@ -274,7 +274,7 @@ impl<'a> Desk<'a> {
             match self.tx.lock_match(next).await?.map(|next| next.phase) {
                 Some(Phase::Lobby) => {
                     let mut lobby = Desk::lock(app, self.tx, next).await?;
-                    lobby.join_from_anywhere(caller).await?;
+                    lobby.join(&caller.at(&lobby.record)).await?;
                     return Ok(lobby);
                 }
                 Some(Phase::Running) => return Err(refuse!(caller.lang, "rematch-running")),
@@ -299,9 +299,5 @@ impl<'a> Desk<'a> {
         let linked = Match { rematch: Some(lobby.record.id), ..old.clone() };
         lobby.tx.save_match(Some(&old), &linked).await?;
         Ok(lobby)
-    }
-
-    async fn join_from_anywhere(&mut self, caller: &Caller<'_>) -> Result<(), Fault> {
-        self.join(&caller.at(&self.record)).await
     }
 }

@@ -137,11 +137,11 @@ impl Desk<'_> {
     /// The platform would not show a player their board.
     pub async fn own_board_refused(&mut self, post: &Post, player: PlayerId) -> Result<(), Fault> {
         let posts = self.tx.posts_of(self.record.id).await?;
-        let began =
-            self.record.turn.as_ref().filter(|_| self.record.is_secret()).map(|turn| turn.asked_at);
         if !posts.iter().any(|now| now.id == post.id && now.version == post.version) {
             // They have opened another in the meantime, or it is to be tried again.
-        } else if began.is_some() && post.dirty_since > began {
+            return self.delivered().await;
+        }
+        if self.secret_turn_began().is_some_and(|began| post.dirty_since > Some(began)) {
             // Only some views change in mid-turn, so a ping now would tell whose.
             self.tx.settle_post(post, self.now).await?;
         } else {
@@ -154,8 +154,7 @@ impl Desk<'_> {
     /// At half time, finds those whom a private reminder would not reach. It looks at everyone,
     /// asked or not, so that the pings tell nothing.
     pub(super) async fn check_own_boards(&mut self) -> Result<(), Fault> {
-        let turn = self.record.turn.as_ref().filter(|_| self.record.is_secret());
-        let Some(began) = turn.map(|turn| turn.asked_at) else { return Ok(()) };
+        let Some(began) = self.secret_turn_began() else { return Ok(()) };
         let posts = self.tx.posts_of(self.record.id).await?;
         let has_none = |player: &_| !posts.iter().any(|post| post.purpose == Purpose::Own(*player));
         if self.needs_own_boards() {
@@ -168,6 +167,10 @@ impl Desk<'_> {
             self.tx.doubt_own_posts(self.record.id, began).await?;
         }
         Ok(())
+    }
+
+    fn secret_turn_began(&self) -> Option<i64> {
+        self.record.turn.as_ref().filter(|_| self.record.is_secret()).map(|turn| turn.asked_at)
     }
 
     /// False for a player of a game with secrets who can now only watch.

@@ -8,10 +8,7 @@ mod lifecycle;
 mod page;
 mod trial;
 
-use std::time::Duration;
-
-/// Only a failing test waits this long, so it can allow for a very busy machine.
-const PATIENCE: Duration = Duration::from_secs(90);
+use crate::support::PATIENCE;
 
 /// A client for loopback, which a developer's proxy settings must not divert.
 fn http_client() -> reqwest::Client {

@@ -8,7 +8,7 @@ use tokio::sync::watch;
 use super::world::World;
 
 /// Only a failing test waits this long, so it can allow for a very busy machine.
-pub(super) const PATIENCE: Duration = Duration::from_secs(90);
+pub const PATIENCE: Duration = Duration::from_secs(90);
 
 #[derive(Clone)]
 pub(super) struct Hub {

@@ -18,6 +18,7 @@ pub mod world;
 
 pub use database::Engine;
 pub use flood::{Fault, Pacing};
+pub use hub::PATIENCE;
 pub use message::Message;
 pub use stage::Stage;
 pub use stand_in::StandIn;
