@@ -7,6 +7,7 @@ mod configure;
 pub mod dbd;
 pub mod duel;
 mod game;
+pub mod raid;
 pub mod simulate;
 mod snapshot;
 

@@ -16,6 +16,7 @@ macro_rules! games {
 games! {
     dbd: turnstone_games::dbd::Trial, seats: 5;
     duel: turnstone_games::duel::Duel, seats: 2;
+    raid: turnstone_games::raid::Raid, seats: 3;
 }
 
 const MATCHES: u64 = 40;

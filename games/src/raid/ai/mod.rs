@@ -1,0 +1,28 @@
+//! Companions. They play from the view alone.
+
+mod picks;
+mod tactics;
+
+use rand::seq::IndexedRandom;
+
+use super::numbers::chance;
+use super::{Action, Order, View};
+use crate::{Level, Rng};
+use tactics::Tactician;
+
+/// In percent: how often the easy AI overlooks a tactic, or picks at random.
+const CARELESSNESS: u32 = 40;
+
+pub(super) fn choose(view: &View, legal: &[Action], level: Level, rng: &mut Rng) -> Action {
+    let Some(own) = &view.own else { return legal[0] };
+    let me = &view.players[own.seat.index()];
+    let careless = |rng: &mut Rng| level == Level::Easy && chance(rng, CARELESSNESS);
+
+    if let (Action::Pick(_), Some(offer)) = (legal[0], me.offers.first()) {
+        let whim = offer.choices().choose(rng).copied().filter(|_| careless(rng));
+        return Action::Pick(whim.unwrap_or_else(|| picks::best(view, me, offer, level)));
+    }
+    let tactician = Tactician { view, own, me, legal, sharp: level == Level::Hard };
+    let order = tactician.ideas().find(|_| !careless(rng));
+    Action::Order(order.unwrap_or(Order::Hold))
+}

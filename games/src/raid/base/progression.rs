@@ -1,0 +1,148 @@
+//! Prices and goals, as `content/base.toml` describes them.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::Career;
+use crate::SetupError;
+use crate::raid::check::{Checked, check_sizes, ensure};
+use crate::raid::{Boosts, Config, Difficulty, Feat, Id, Item};
+
+/// Unlike a raid's config it is never frozen: a base always follows the present rules.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Progression {
+    /// In the order in which they unlock.
+    pub locations: Vec<Id>,
+    pub upgrades: BTreeMap<Id, Upgrade>,
+    pub achievements: BTreeMap<Id, Goal>,
+    pub(super) level_step: u32,
+    pub(super) prestige: PrestigeRules,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct PrestigeRules {
+    pub money: u64,
+    pub money_step: u64,
+    pub level: u32,
+    pub level_step: u32,
+    pub rare: Id,
+}
+
+/// One that is priced in points outlasts a prestige.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Upgrade {
+    pub ranks: u32,
+    /// Of the first rank.
+    pub price: Price,
+    /// What each rank gives.
+    #[serde(default)]
+    pub boosts: Boosts,
+    #[serde(default)]
+    pub items: BTreeMap<Item, u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Price {
+    Money(u64),
+    Crystals(u64),
+    /// Whole prestige points.
+    Points(u64),
+}
+
+/// What an achievement asks for, since the last prestige.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Goal {
+    Kills(u64),
+    KillsOf(Id, u64),
+    Feat(Feat, u64),
+    Clears(u64),
+    /// A clear of this location.
+    Location(Id),
+    /// A clear on this difficulty or a harder one.
+    Difficulty(Difficulty),
+    /// A clear with this many stars.
+    BestStars(u32),
+    EndlessWave(u32),
+}
+
+impl Upgrade {
+    /// `None` if there is no such rank.
+    pub fn price_of(&self, rank: u32) -> Option<Price> {
+        let times = u64::from(rank);
+        (1..=self.ranks).contains(&rank).then(|| match self.price {
+            Price::Money(first) => Price::Money(first * times),
+            Price::Crystals(first) => Price::Crystals(first * times),
+            Price::Points(first) => Price::Points(first * times),
+        })
+    }
+}
+
+impl Goal {
+    /// How much is done, and how much is needed.
+    pub fn progress(self, career: &Career) -> (u64, u64) {
+        let mut clears = career.best_stars.values().flatten();
+        match self {
+            Self::Kills(needed) => (career.kills.values().sum(), needed),
+            Self::KillsOf(kind, needed) => (career.kills.get(&kind).copied().unwrap_or(0), needed),
+            Self::Feat(feat, needed) => (career.feats.get(&feat).copied().unwrap_or(0), needed),
+            Self::Clears(needed) => (career.clears, needed),
+            Self::Location(id) => (career.best_stars.contains_key(&id).into(), 1),
+            Self::Difficulty(needed) => (clears.any(|(&cleared, _)| cleared >= needed).into(), 1),
+            Self::BestStars(needed) => {
+                (clears.map(|(_, &stars)| stars).max().unwrap_or(0).into(), needed.into())
+            }
+            Self::EndlessWave(needed) => (career.endless_wave.into(), needed.into()),
+        }
+    }
+
+    pub(super) fn is_met(self, career: &Career) -> bool {
+        let (done, needed) = self.progress(career);
+        done >= needed
+    }
+}
+
+impl Progression {
+    /// Checks it by itself, and against the content that it names.
+    pub fn check(&self, content: &Config) -> Result<(), SetupError> {
+        check_sizes(self).and_then(|()| self.check_sense(content)).map_err(SetupError)
+    }
+
+    fn check_sense(&self, content: &Config) -> Checked {
+        ensure!(self.level_step > 0, "`level_step` must be at least 1");
+        let (mut locations, mut kinds) = (self.locations.clone(), vec![self.prestige.rare]);
+        for goal in self.achievements.values() {
+            match *goal {
+                Goal::Location(id) => locations.push(id),
+                Goal::KillsOf(kind, _) => kinds.push(kind),
+                _ => {}
+            }
+        }
+        for id in locations {
+            ensure!(
+                content.locations.iter().any(|each| each.id == id),
+                "there is no location `{id}`"
+            );
+        }
+        for kind in kinds {
+            ensure!(content.creatures.contains_key(&kind), "there is no creature `{kind}`");
+        }
+        Ok(())
+    }
+}
+
+impl Default for Progression {
+    fn default() -> Self {
+        static BUILT_IN: LazyLock<Progression> = LazyLock::new(|| {
+            toml::from_str(include_str!("../content/base.toml"))
+                .expect("the built-in base is valid")
+        });
+        BUILT_IN.clone()
+    }
+}

@@ -1,0 +1,286 @@
+//! Refuses content that a raid could not be played with, and says why.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::location::{Effect, Stage};
+use super::numbers::CONTENT_LIMIT;
+use super::{
+    Config, Creature, Difficulty, Ground, Hoard, Id, Location, MAX_SEATS, Rank, Twist, Variation,
+};
+use crate::SetupError;
+
+const SECTORS: std::ops::RangeInclusive<usize> = 3..=6;
+const MOST_FIRST_WEAPONS: usize = 5;
+
+pub(super) type Checked = Result<(), String>;
+
+macro_rules! ensure {
+    ($holds:expr, $($why:tt)+) => {
+        let holds: bool = $holds;
+        if !holds {
+            return Err(format!($($why)+));
+        }
+    };
+}
+pub(super) use ensure;
+
+impl Config {
+    /// Checks the settings and all of the content, as the start of a raid does.
+    pub fn check(&self) -> Result<(), SetupError> {
+        check_sizes(self).and_then(|()| self.check_sense()).map_err(SetupError)
+    }
+
+    pub(super) fn check_sense(&self) -> Checked {
+        let Some(site) = self.locations.iter().find(|each| each.id == self.location) else {
+            let known: Vec<_> = self.locations.iter().map(|each| each.id.as_str()).collect();
+            return Err(format!(
+                "there is no location `{}`; try {}",
+                self.location,
+                known.join(", ")
+            ));
+        };
+        let variations = site.variations.len();
+        ensure!(self.variation < variations, "`variation` must be below {variations}");
+        ensure!(self.party.len() <= MAX_SEATS.into(), "`party` has more than {MAX_SEATS} seats");
+        self.check_rules()?;
+        self.check_gear()?;
+        for (id, creature) in &self.creatures {
+            self.check_creature(creature).map_err(|why| format!("creature `{id}`: {why}"))?;
+        }
+        let mut ids = BTreeSet::new();
+        for location in &self.locations {
+            ensure!(ids.insert(location.id), "there are two locations `{}`", location.id);
+            self.check_location(location)
+                .map_err(|why| format!("location `{}`: {why}", location.id))?;
+        }
+        Ok(())
+    }
+
+    fn check_rules(&self) -> Checked {
+        let Self { team, horde, waves, bonus, .. } = self;
+        let positive = [
+            ("team.health", team.health),
+            ("horde.crowd", horde.crowd),
+            ("horde.glow_every", horde.glow_every),
+            ("horde.frenzy", horde.frenzy),
+            ("waves.pack_every", waves.pack_every),
+            ("waves.most_packs", waves.most_packs),
+            ("waves.upgrade_every", waves.upgrade_every),
+            ("waves.restock_every", waves.restock_every),
+            ("waves.boss_every", waves.boss_every),
+            ("waves.train_rounds", waves.train_rounds),
+            ("bonus.pinata_rounds", bonus.pinata_rounds),
+            ("bonus.pinata_prize_every", bonus.pinata_prize_every),
+        ];
+        for (key, value) in positive {
+            ensure!(value > 0, "`{key}` must be at least 1");
+        }
+        let chances = [
+            ("waves.crowbar_chance", waves.crowbar_chance),
+            ("waves.rare_chance", waves.rare_chance),
+            ("bonus.chance", bonus.chance),
+            ("items.pry_chance", self.items.pry_chance),
+        ];
+        for (key, value) in chances {
+            ensure!(value <= 100, "`{key}` must be from 0 to 100");
+        }
+        for difficulty in Difficulty::ALL {
+            ensure!(
+                self.difficulties.contains_key(&difficulty),
+                "`difficulties` lacks {difficulty:?}"
+            );
+        }
+        for brood in [bonus.rain, bonus.tnt, bonus.pollution].iter().chain(&bonus.slaughterhouse) {
+            self.check_kind(brood.kind, Rank::Common)?;
+            ensure!(brood.count > 0, "a bonus wave needs at least one `{}`", brood.kind);
+        }
+        self.check_kind(waves.rare, Rank::Common)?;
+        self.check_kind(bonus.pinata, Rank::Common)?;
+        ensure!(!bonus.mini_bosses.is_empty(), "`bonus.mini_bosses` is empty");
+        bonus.mini_bosses.iter().try_for_each(|&kind| self.check_kind(kind, Rank::MiniBoss))
+    }
+
+    fn check_gear(&self) -> Checked {
+        let first = &self.team.weapons;
+        let distinct = first.iter().collect::<BTreeSet<_>>().len();
+        ensure!(
+            distinct == first.len() && (1..=MOST_FIRST_WEAPONS).contains(&distinct),
+            "`team.weapons` must name 1 to {MOST_FIRST_WEAPONS} different weapons"
+        );
+        for id in first {
+            ensure!(self.weapons.contains_key(id), "there is no weapon `{id}`");
+        }
+        for (id, weapon) in &self.weapons {
+            ensure!(
+                weapon.damage > 0 && weapon.targets > 0,
+                "weapon `{id}` needs damage and targets"
+            );
+        }
+        let offered = self.upgrades.values().filter(|upgrade| upgrade.weight > 0).count();
+        ensure!(offered >= 3, "an offer needs 3 upgrades with a weight, and there are {offered}");
+        let dropped = self.creatures.values().filter_map(|creature| creature.drops);
+        for hoard in dropped.chain([Hoard::Barrel, Hoard::Chest, Hoard::Vault]) {
+            ensure!(self.loot.contains_key(&hoard), "`loot` lacks the table {hoard:?}");
+        }
+        Ok(())
+    }
+
+    fn check_kind(&self, kind: Id, rank: Rank) -> Checked {
+        let creature =
+            self.creatures.get(&kind).ok_or_else(|| format!("there is no creature `{kind}`"))?;
+        ensure!(creature.rank == rank, "`{kind}` must be of rank {rank:?}");
+        Ok(())
+    }
+
+    fn check_creature(&self, creature: &Creature) -> Checked {
+        ensure!(creature.health > 0, "`health` must be at least 1");
+        ensure!((1..=5).contains(&creature.danger), "`danger` must be from 1 to 5");
+        let elusive = creature.lurks || creature.flees.is_some() || creature.steals;
+        ensure!(creature.rank != Rank::Boss || !elusive, "a boss cannot lurk, flee or steal");
+        let summoned = creature.specials.iter().filter_map(|special| match special.twist {
+            Some(Twist::Summon(brood)) => Some(brood),
+            _ => None,
+        });
+        for brood in summoned.chain(creature.summons).chain(creature.splits) {
+            self.check_kind(brood.kind, Rank::Common)?;
+            let young = &self.creatures[&brood.kind];
+            let barren =
+                young.summons.is_none() && young.splits.is_none() && young.specials.is_empty();
+            ensure!(barren, "it brings `{}`, which could bring more in turn", brood.kind);
+        }
+        // Only growing damage makes sure that a fight ends.
+        let stubborn = creature.rank != Rank::Common || !creature.specials.is_empty();
+        ensure!(!stubborn || creature.damage > 0, "`damage` must be at least 1");
+        let hurts =
+            creature.specials.is_empty() || creature.specials.iter().any(|each| each.damage > 0);
+        ensure!(
+            hurts || creature.pause > 0,
+            "it needs a `pause` to bite in, or a special that hurts"
+        );
+        Ok(())
+    }
+
+    fn check_location(&self, site: &Location) -> Checked {
+        ensure!(site.variations.len() >= 2, "it needs at least 2 variations");
+        ensure!(!site.stages.is_empty(), "it needs a stage");
+        self.check_kind(site.boss, Rank::Boss)?;
+        let opens = site.zombies.iter().any(|breed| breed.from <= 1 && breed.weight > 0);
+        ensure!(opens, "none of its `zombies` can be in wave 1");
+        for breed in
+            site.zombies.iter().chain(site.variations.iter().flat_map(|each| &each.zombies))
+        {
+            self.check_kind(breed.kind, Rank::Common)?;
+            ensure!(self.creatures[&breed.kind].cost > 0, "`{}` needs a `cost`", breed.kind);
+        }
+        for kind in
+            site.stages.iter().flat_map(|stage| &stage.spawns).filter_map(|spawn| spawn.kind)
+        {
+            self.check_kind(kind, Rank::Common)?;
+        }
+        check_sector_names(site)?;
+        site.variations.iter().try_for_each(|variation| check_script(site, variation))
+    }
+}
+
+fn check_sector_names(site: &Location) -> Checked {
+    let links = (site.links.iter())
+        .chain(site.variations.iter().flat_map(|variation| &variation.links))
+        .chain(site.stages.iter().flat_map(|stage| &stage.build));
+    let named = (links.flatten().copied())
+        .chain(site.chests.iter().map(|spot| spot.sector))
+        .chain(site.door_sectors())
+        .chain(site.switches.iter().map(|spot| spot.sector))
+        .chain(site.stages.iter().flat_map(|stage| stage.open.iter().copied()));
+    for id in named {
+        ensure!(site.sectors.iter().any(|place| place.id == id), "there is no sector `{id}`");
+    }
+    for id in site.sectors.iter().map(|place| place.id) {
+        let doors = site.door_sectors().filter(|&sector| sector == id).count();
+        let switches = site.switches.iter().filter(|spot| spot.sector == id).count();
+        ensure!(doors <= 1 && switches <= 1, "`{id}` can have only one door and one switch");
+    }
+    Ok(())
+}
+
+/// Walks through the stages as a raid would.
+fn check_script(site: &Location, variation: &Variation) -> Checked {
+    let mut ground = Ground::default();
+    ground.link(&site.links);
+    ground.link(&variation.links);
+    for (number, stage) in (1..).zip(&site.stages) {
+        check_stage(site, stage, &mut ground).map_err(|why| format!("stage {number}: {why}"))?;
+        if number == 1 {
+            check_open(&ground, "the spawn", variation.spawn.unwrap_or(site.spawn))?;
+        }
+    }
+    check_open(&ground, "the boss's sector", site.boss_sector)
+}
+
+fn check_stage(site: &Location, stage: &Stage, ground: &mut Ground) -> Checked {
+    ensure!(stage.waves > 0, "`waves` must be at least 1");
+    ensure!(!stage.spawners.is_empty(), "it needs a spawner");
+    let endless_plaster = |effect: &Effect| matches!(effect, Effect::Plaster { every: 0, .. });
+    ensure!(!stage.effects.iter().any(endless_plaster), "plaster's `every` must be at least 1");
+    if let Some(train) = stage.train {
+        check_open(ground, "the boarding sector", train.boarding)?;
+        ground.sectors.clear();
+    }
+    ground.link(&stage.build);
+    for &id in &stage.open {
+        ensure!(ground.get(id).is_none(), "`{id}` is open already");
+        ground.open(id, site);
+    }
+    close(ground, &stage.close)?;
+    let mut collapses: Vec<_> = stage.collapses.iter().collect();
+    collapses.sort_by_key(|collapse| collapse.after);
+    for collapse in collapses {
+        ensure!(collapse.after > 0, "a collapse's `after` must be at least 1");
+        close(ground, &collapse.sectors)?;
+    }
+    for &id in stage.spawners.iter().chain(stage.spawns.iter().map(|spawn| &spawn.sector)) {
+        check_open(ground, "the spawner", id)?;
+    }
+    stage.train.map_or(Ok(()), |train| check_open(ground, "the arrival sector", train.arrival))
+}
+
+fn close(ground: &mut Ground, sectors: &[Id]) -> Checked {
+    for &id in sectors {
+        check_open(ground, "the closing sector", id)?;
+        ground.close(id);
+    }
+    let count = ground.sectors.len();
+    ensure!(SECTORS.contains(&count), "it has {count} sectors, and needs 3 to 6");
+    let first = ground.sectors[0].id;
+    for id in ground.ids() {
+        ensure!(ground.distance(first, id) < u32::MAX, "there is no way from `{first}` to `{id}`");
+    }
+    Ok(())
+}
+
+fn check_open(ground: &Ground, what: &str, id: Id) -> Checked {
+    ensure!(ground.get(id).is_some(), "{what} `{id}` is not open");
+    Ok(())
+}
+
+/// One bound on every number, so that the rules can add them freely.
+pub(super) fn check_sizes(content: &impl Serialize) -> Checked {
+    fn too_large(value: &Value) -> Option<String> {
+        let within = |name: &dyn ToString, child| {
+            too_large(child).map(|rest| format!(".{}{rest}", name.to_string()))
+        };
+        match value {
+            Value::Number(number) => (number.as_u64()? > CONTENT_LIMIT.into()).then(String::new),
+            Value::Array(items) => {
+                items.iter().enumerate().find_map(|(at, item)| within(&at, item))
+            }
+            Value::Object(fields) => fields.iter().find_map(|(name, field)| within(name, field)),
+            _ => None,
+        }
+    }
+    let tree = serde_json::to_value(content).map_err(|cause| cause.to_string())?;
+    too_large(&tree)
+        .map_or(Ok(()), |path| Err(format!("`{}` must be at most {CONTENT_LIMIT}", &path[1..])))
+}

@@ -1,0 +1,127 @@
+//! What happened, and why holding stopped.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Bonus, Favour, Id, Item, PackId};
+use crate::Seat;
+
+/// A reason to ask a player for a new order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Alert {
+    /// The first of its kind in this raid.
+    NewKind(Id),
+    /// A pack that holding will not deal with: it runs, or keeps away.
+    Quarry(PackId),
+    LowHealth,
+    /// A special or a fall is aimed at them, or calls for an answer.
+    Telegraph,
+    /// They are about to fire at a jumper that is landing.
+    Jumpers,
+    Bonus(Bonus),
+    /// The dirty zombies are dead, and their muck is left.
+    Muck,
+    /// A chest was filled, or they have a crowbar for a door.
+    Loot,
+    Stage,
+    Train,
+    Boss,
+    /// They respawned, or became a ghost.
+    Fate,
+}
+
+/// Something worth telling, even many rounds later.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    BonusWave(Bonus),
+    BigWave,
+    BossCame(Id),
+    /// A mini-boss, a boss or the rare zombie.
+    Slain {
+        kind: Id,
+        by: Seat,
+    },
+    Opened(Id),
+    Closed(Id),
+    TrainCame(Id),
+    TrainLeft {
+        to: Id,
+    },
+    MissedTrain(Seat),
+    Glow,
+    /// The wave has dragged on: all zombies close in, and hit harder each round.
+    Frenzy,
+    Ambush {
+        kind: Id,
+        sector: Id,
+    },
+    Special {
+        kind: Id,
+        name: Id,
+    },
+    Interrupted {
+        kind: Id,
+        name: Id,
+    },
+    Exploded {
+        kind: Id,
+        sector: Id,
+    },
+    Stolen {
+        from: Seat,
+        item: Item,
+    },
+    Escaped(Id),
+    Used {
+        seat: Seat,
+        item: Item,
+    },
+    Found {
+        seat: Seat,
+        find: Find,
+    },
+    Picked {
+        seat: Seat,
+        choice: Id,
+    },
+    Pried {
+        seat: Seat,
+        sector: Id,
+        opened: bool,
+    },
+    Pressed {
+        seat: Seat,
+        switch: Id,
+    },
+    Restocked(Id),
+    /// The last muck is gone, and everyone has their reward.
+    Cleaned,
+    Respawned(Seat),
+    BecameGhost(Seat),
+    Revived(Seat),
+    /// An admin's has no buyer.
+    Favour {
+        favour: Favour,
+        buyer: Option<Seat>,
+    },
+    Left(Seat),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Find {
+    Money(u32),
+    Crystals(u32),
+    Item(Item),
+    Weapon(Id),
+    Artifact(Id),
+}
+
+/// A hit in the round just played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Blow {
+    Dealt { by: Seat, kind: Id, sector: Id, damage: u32, kills: u32 },
+    Taken { by: Seat, damage: u32 },
+}

@@ -1,0 +1,246 @@
+//! The raid as a [`Game`].
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::de::Error;
+
+use super::player::Bookmark;
+use super::rules::{Field, Referee};
+use super::world::{Phase, World};
+use super::{
+    Action, Config, Earnings, Event, Favour, Loadout, MAX_SEATS, Player, Verdict, View, ai,
+};
+use crate::{
+    Game, Level, LoadError, Outcome, Prompt, Rng, Seat, SetupError, Snapshot, Status, Viewer,
+};
+
+const VERSION: u32 = 1;
+const TIME_LIMIT: Duration = Duration::from_secs(30);
+const LAST_CALL: Duration = Duration::from_secs(10);
+
+/// A raid of one to six seats, which win or lose together.
+#[derive(Clone, Debug)]
+pub struct Raid {
+    pub(super) config: Arc<Config>,
+    pub(super) world: World,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("the raid is over")]
+    Over,
+    #[error("there is no ghost to revive")]
+    NoGhost,
+    #[error("that costs {price} crystals")]
+    TooDear { price: u32 },
+    #[error("that cannot be done now")]
+    NotNow,
+}
+
+impl Game for Raid {
+    const ID: &'static str = "raid";
+
+    type Config = Config;
+    type Action = Action;
+    type View = View;
+    type Refusal = Refusal;
+
+    fn start(mut config: Config, seats: u8, seed: u64) -> Result<Self, SetupError> {
+        if !(1..=MAX_SEATS).contains(&seats) {
+            return Err(SetupError(format!("a raid has 1 to {MAX_SEATS} seats, not {seats}")));
+        }
+        config.check()?;
+        config.locations.retain(|location| location.id == config.location);
+        config.party.resize(seats.into(), Loadout::default());
+        let mut raid = Self { world: World::new(&config, seed), config: Arc::new(config) };
+        raid.referee().open();
+        Ok(raid)
+    }
+
+    fn status(&self) -> Status {
+        let world = &self.world;
+        let seats = |wanted: fn(&Player) -> bool| {
+            world.players.iter().filter(|player| wanted(player)).map(|player| player.seat).collect()
+        };
+        match world.phase {
+            Phase::Over(Verdict::Cleared) => {
+                Status::Over(Outcome { winners: seats(|each| !each.left) })
+            }
+            Phase::Over(Verdict::Defeated) => Status::Over(Outcome { winners: Vec::new() }),
+            Phase::Offers | Phase::Orders => Status::Waiting(Prompt {
+                id: world.prompt,
+                turn: world.prompt * 2 + u32::from(world.last_call),
+                seats: seats(|each| each.asked),
+                limit: if world.last_call { LAST_CALL } else { TIME_LIMIT },
+            }),
+        }
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        self.look(viewer)
+    }
+
+    fn legal(&self, seat: Seat) -> Vec<Action> {
+        let player = self.world.players.get(seat.index());
+        player.map(|player| self.field().choices(player)).unwrap_or_default()
+    }
+
+    fn act(&mut self, seat: Seat, action: &Action) -> Result<(), Refusal> {
+        if !self.legal(seat).contains(action) {
+            return Err(self.objection(*action));
+        }
+        match *action {
+            Action::Buy(favour) => {
+                self.world[seat].earnings.crystals_spent += u64::from(self.config.price(favour));
+                self.referee().grant(favour, Some(seat));
+            }
+            Action::Pick(choice) => {
+                self.bookmark(seat);
+                self.referee().pick(seat, choice);
+                self.answered(seat);
+            }
+            Action::Order(order) => {
+                self.bookmark(seat);
+                self.referee().command(seat, order);
+                self.answered(seat);
+            }
+        }
+        Ok(())
+    }
+
+    fn leave(&mut self, seat: Seat) {
+        let stays = self.world.players.get(seat.index()).is_some_and(|player| !player.left);
+        if stays && !self.is_over() {
+            self.world[seat].left = true;
+            self.world.tell(Event::Left(seat));
+        }
+    }
+
+    fn ai(view: &View, legal: &[Action], level: Level, rng: &mut Rng) -> Action {
+        ai::choose(view, legal, level, rng)
+    }
+
+    fn round(&self) -> u32 {
+        self.world.round + 1
+    }
+
+    fn figures(&self) -> Vec<(&'static str, f64)> {
+        let world = &self.world;
+        let cleared = world.phase == Phase::Over(Verdict::Cleared);
+        let mean = |of: fn(&Player) -> f64| {
+            world.players.iter().map(of).sum::<f64>() / world.players.len() as f64
+        };
+        let mut figures = vec![
+            ("cleared", cleared.into()),
+            ("wave", world.wave.into()),
+            ("kills", mean(|player| player.score.kills.into())),
+            ("deaths", mean(|player| player.score.deaths.into())),
+            ("money", mean(|player| player.earnings.money as f64)),
+            ("artifacts", mean(|player| player.artifacts.len() as f64)),
+        ];
+        figures.extend(cleared.then_some(("stars", world.stars.into())));
+        figures
+    }
+
+    fn save(&self) -> Snapshot {
+        Snapshot::new(VERSION).with("config", &*self.config).with("world", &self.world)
+    }
+
+    fn load(snapshot: &Snapshot) -> Result<Self, LoadError> {
+        if snapshot.version != VERSION {
+            return Err(LoadError::Version(snapshot.version));
+        }
+        let damaged = |part: &str, why| LoadError::Damaged(part.to_owned(), Error::custom(why));
+        let config: Config = snapshot.part("config")?;
+        config.check_sense().map_err(|why| damaged("config", why))?;
+        let world: World = snapshot.part("world")?;
+        if !world.fits(&config) {
+            return Err(damaged("world", "it belongs to another raid".to_owned()));
+        }
+        Ok(Self { config: Arc::new(config), world })
+    }
+}
+
+impl Raid {
+    /// The settings that the raid began with. Of the locations, only its own is left.
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
+    /// Every seat's running totals, in seat order. Any move may add to any of them.
+    pub fn earnings(&self) -> impl Iterator<Item = &Earnings> {
+        self.world.players.iter().map(|player| &player.earnings)
+    }
+
+    /// An admin's favour. It is free, and makes the raid custom from here on.
+    pub fn grant(&mut self, favour: Favour) -> Result<(), Refusal> {
+        if self.is_over() || !self.field().is_of_use(favour) {
+            return Err(self.objection(Action::Buy(favour)));
+        }
+        self.world.custom = true;
+        self.referee().grant(favour, None);
+        Ok(())
+    }
+
+    pub(super) fn field(&self) -> Field<'_> {
+        Field { config: &self.config, world: &self.world }
+    }
+
+    pub(super) fn referee(&mut self) -> Referee<'_> {
+        Referee { config: &self.config, world: &mut self.world }
+    }
+
+    pub(super) fn is_human(&self, player: &Player) -> bool {
+        !player.left && !self.config.party[player.seat.index()].companion
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(self.world.phase, Phase::Over(_))
+    }
+
+    fn objection(&self, action: Action) -> Refusal {
+        match action {
+            _ if self.is_over() => Refusal::Over,
+            Action::Buy(favour) if !self.field().is_of_use(favour) => Refusal::NoGhost,
+            Action::Buy(favour) => Refusal::TooDear { price: self.config.price(favour) },
+            Action::Order(_) | Action::Pick(_) => Refusal::NotNow,
+        }
+    }
+
+    fn bookmark(&mut self, seat: Seat) {
+        let World { events_told: events, round, wave, .. } = self.world;
+        let player = &mut self.world[seat];
+        player.last_answer = Bookmark { events, round, wave, score: player.score };
+    }
+
+    fn answered(&mut self, seat: Seat) {
+        if !std::mem::take(&mut self.world[seat].asked) {
+            return;
+        }
+        let waiting = || self.world.players.iter().filter(|player| player.asked);
+        let humans_waiting = waiting().filter(|player| self.is_human(player)).count();
+        if waiting().next().is_none() {
+            self.referee().play_on();
+        } else if humans_waiting == 1 && self.is_human(&self.world[seat]) {
+            self.world.last_call = true;
+        }
+    }
+}
+
+impl World {
+    fn fits(&self, config: &Config) -> bool {
+        let is_open = |sector| self.ground.get(sector).is_some();
+        config.locations.len() == 1
+            && self.stage < config.site().stages.len()
+            && self.players.len() == config.party.len()
+            && self
+                .players
+                .iter()
+                .all(|each| is_open(each.sector) && config.weapons.contains_key(&each.weapon))
+            && self
+                .packs
+                .iter()
+                .all(|each| is_open(each.sector) && config.creatures.contains_key(&each.kind))
+    }
+}

@@ -1,0 +1,45 @@
+//! The zombie raid: one to six players hold a location against waves, up to its boss.
+//!
+//! Orders stand until they are carried out, and rounds play by themselves until an [`Alert`] gives
+//! somebody a reason to think again. What lasts between raids is in [`base`].
+
+mod action;
+mod ai;
+pub mod base;
+mod check;
+mod config;
+mod creature;
+mod earnings;
+mod event;
+mod game;
+mod gear;
+mod ground;
+mod id;
+mod location;
+mod menu;
+mod numbers;
+mod pack;
+mod player;
+mod rules;
+#[cfg(test)]
+mod tests;
+mod view;
+mod world;
+
+pub use action::{Action, Favour, Order, UnknownAction};
+pub use config::{Config, Difficulty, Loadout, Mode};
+pub use creature::{Aim, Brood, Creature, Rank, Special, Twist};
+pub use earnings::{Clear, Earnings, Feat};
+pub use event::{Alert, Blow, Event, Find};
+pub use game::{Raid, Refusal};
+pub use gear::{Boosts, Charm, Hoard, Item, Stat, Weapon};
+pub use ground::{Chest, Door, Fall, Ground, Sector, Switch};
+pub use id::{BadId, Id};
+pub use location::{Container, Device, Location, Place, Slide, Variation, Words};
+pub use pack::{Intent, Pack, PackId};
+pub use player::{Offer, Player, Score};
+pub use view::{Own, Recap, View};
+pub use world::{Bonus, Verdict, Wave};
+
+/// The most players that a raid takes.
+pub const MAX_SEATS: u8 = 6;

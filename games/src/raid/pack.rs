@@ -1,0 +1,102 @@
+//! Zombies of one kind that move and fight together.
+
+use serde::{Deserialize, Serialize};
+
+use super::numbers::times;
+use super::{Id, Item, Player, Special, Twist};
+use crate::Seat;
+
+/// Never used twice in a raid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct PackId(pub u32);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pack {
+    pub id: PackId,
+    pub kind: Id,
+    pub sector: Id,
+    pub count: u32,
+    /// How many there were at first.
+    pub size: u32,
+    /// Of each zombie, unhurt.
+    pub health: u32,
+    /// What the front one has taken. Hits land on it until it dies.
+    pub wound: u32,
+    /// Of each zombie's bite.
+    pub damage: u32,
+    /// Where it walks in the coming round, unless somebody comes within its reach first.
+    pub route: Vec<Id>,
+    /// What it does in the coming round instead.
+    pub intent: Option<Intent>,
+    pub glowing: bool,
+    /// A jumper that can safely be hit in the coming round.
+    pub airborne: bool,
+    /// Rounds for which only its eyes show.
+    pub vanished: u32,
+    /// Rounds that it will lose.
+    pub stunned: u32,
+    /// It is running, and gone after this many rounds.
+    pub escapes_in: Option<u32>,
+    /// Its killer gets this.
+    pub stolen: Option<Item>,
+
+    pub(super) lurking: bool,
+    /// A ghost cost it the last round, so it gets the next.
+    pub(super) lagged: bool,
+    pub(super) age: u32,
+    pub(super) specials_used: usize,
+    /// Ordinary rounds before the next special.
+    pub(super) cooldown: u32,
+}
+
+/// A telegraphed attack.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Intent {
+    /// With the damage that it will do in this raid.
+    pub special: Special,
+    pub sectors: Vec<Id>,
+    /// It follows this player, wherever they go.
+    pub victim: Option<Seat>,
+}
+
+impl Intent {
+    /// Whether it hits the player if they are in `sector` by then.
+    pub fn hits(&self, player: &Player, sector: Id) -> bool {
+        self.victim == Some(player.seat) || self.sectors.contains(&sector)
+    }
+}
+
+impl Pack {
+    pub fn health_left(&self) -> u32 {
+        times(self.health, self.count).saturating_sub(self.wound)
+    }
+
+    /// Weapons cannot be aimed at it.
+    pub fn is_invisible(&self) -> bool {
+        self.lurking || (self.vanished > 0 && !self.glowing)
+    }
+
+    pub fn twist(&self) -> Option<Twist> {
+        self.intent.as_ref()?.special.twist
+    }
+
+    pub(super) fn light_up(&mut self) {
+        self.glowing = true;
+        self.lurking = false;
+    }
+
+    /// Lands hits of equal strength, and returns how many died. What a hit does beyond a kill is
+    /// lost.
+    pub(super) fn take(&mut self, damage: u32, hits: u32) -> u32 {
+        let for_front = (self.health - self.wound).div_ceil(damage);
+        let Some(spare) = hits.checked_sub(for_front) else {
+            self.wound += damage * hits;
+            return 0;
+        };
+        let for_each = self.health.div_ceil(damage);
+        let dead = (1 + spare / for_each).min(self.count);
+        self.count -= dead;
+        self.wound = if self.count > 0 { spare % for_each * damage } else { 0 };
+        dead
+    }
+}

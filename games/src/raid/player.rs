@@ -1,0 +1,180 @@
+//! One raider.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::numbers::raise;
+use super::{Alert, Boosts, Config, Earnings, Id, Item, Loadout, Order, Stat, Weapon};
+use crate::Seat;
+
+/// Players have no secrets from each other.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    pub seat: Seat,
+    pub sector: Id,
+    /// Where they go back to when they hold.
+    pub post: Id,
+    /// A ghost has none.
+    pub health: u32,
+    pub max_health: u32,
+    pub order: Order,
+    /// They have yet to answer the present question.
+    pub asked: bool,
+    /// Why holding stopped for them.
+    pub alerts: Vec<Alert>,
+    /// Choices that wait for them, the present one first.
+    pub offers: Vec<Offer>,
+
+    pub weapon: Id,
+    /// Attacks made since the last reload.
+    pub shots: u32,
+    /// Rounds until the weapon is ready.
+    pub reloading: u32,
+    /// Only those that they have.
+    pub items: BTreeMap<Item, u32>,
+    pub artifacts: Vec<Id>,
+    /// How often each was taken.
+    pub upgrades: BTreeMap<Id, u32>,
+    /// The sum of the base, upgrades and artifacts.
+    pub boosts: Boosts,
+    /// Rounds for which food strengthens them.
+    pub fed: u32,
+    /// Rounds for which they lose health and cannot be healed, but by a medkit.
+    pub withering: u32,
+
+    pub score: Score,
+    pub earnings: Earnings,
+    /// They walked away. The AI plays on, and earns them nothing.
+    pub left: bool,
+
+    /// They know that their health is low.
+    pub(super) warned: bool,
+    /// Rounds spent on the present order.
+    pub(super) order_age: u32,
+    pub(super) last_answer: Bookmark,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Offer {
+    Upgrades(Vec<Id>),
+    /// The one in hand is the first.
+    Weapons(Vec<Id>),
+}
+
+impl Offer {
+    pub fn choices(&self) -> &[Id] {
+        let (Self::Upgrades(choices) | Self::Weapons(choices)) = self;
+        choices
+    }
+}
+
+/// For the board and the result card. Unlike earnings it also counts in a custom raid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    pub kills: u32,
+    pub damage_taken: u32,
+    pub deaths: u32,
+}
+
+/// How things stood at some moment, to sum up what came after.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Bookmark {
+    pub events: u64,
+    pub round: u32,
+    pub wave: u32,
+    pub score: Score,
+}
+
+impl Player {
+    pub(super) fn new(seat: Seat, sector: Id, loadout: &Loadout, config: &Config) -> Self {
+        let health = config.team.health + loadout.boosts.of(Stat::Health);
+        let items = loadout.items.iter().filter(|&(_, &count)| count > 0);
+        Self {
+            seat,
+            sector,
+            post: sector,
+            health,
+            max_health: health,
+            order: Order::Hold,
+            asked: false,
+            alerts: Vec::new(),
+            offers: vec![Offer::Weapons(config.team.weapons.clone())],
+            weapon: config.team.weapons[0],
+            shots: 0,
+            reloading: 0,
+            items: items.map(|(&item, &count)| (item, count)).collect(),
+            artifacts: Vec::new(),
+            upgrades: BTreeMap::new(),
+            boosts: loadout.boosts.clone(),
+            fed: 0,
+            withering: 0,
+            score: Score::default(),
+            earnings: Earnings::default(),
+            left: false,
+            warned: false,
+            order_age: 0,
+            last_answer: Bookmark::default(),
+        }
+    }
+
+    pub fn is_ghost(&self) -> bool {
+        self.health == 0
+    }
+
+    pub fn has(&self, item: Item) -> bool {
+        self.items.contains_key(&item)
+    }
+
+    /// A weapon as it would be in their hands now, with all that strengthens it.
+    pub fn wielding(&self, weapon: Id, config: &Config) -> Weapon {
+        let (plain, boost) = (config.weapons[&weapon], |stat| self.boosts.of(stat));
+        let rage = if self.health <= self.max_health / 2 { boost(Stat::Rage) } else { 0 };
+        let food = if self.fed > 0 { config.items.food_damage } else { 0 };
+        Weapon {
+            reach: plain.reach + boost(Stat::Reach),
+            damage: raise(plain.damage, boost(Stat::Damage) + rage + food),
+            targets: plain.targets + boost(Stat::Targets),
+            ammo: plain.ammo.map(|ammo| ammo + boost(Stat::Ammo)),
+            pierces: plain.pierces || boost(Stat::Pierce) > 0,
+            ..plain
+        }
+    }
+
+    pub(super) fn heal(&mut self, amount: u32) {
+        if !self.is_ghost() && self.withering == 0 {
+            self.health = (self.health + amount).min(self.max_health);
+        }
+    }
+
+    pub(super) fn give(&mut self, item: Item, count: u32) {
+        if count > 0 {
+            let held = self.items.entry(item).or_default();
+            *held = if item == Item::Mop { 1 } else { held.saturating_add(count) };
+        }
+    }
+
+    pub(super) fn spend(&mut self, item: Item) {
+        self.items.entry(item).and_modify(|count| *count -= 1);
+        self.items.retain(|_, count| *count > 0);
+    }
+
+    pub(super) fn strengthen(&mut self, boosts: &Boosts) {
+        self.boosts.add(boosts);
+        self.max_health += boosts.of(Stat::Health);
+        if !self.is_ghost() {
+            self.health += boosts.of(Stat::Health);
+        }
+    }
+
+    pub(super) fn reload(&mut self) {
+        (self.shots, self.reloading) = (0, 0);
+    }
+
+    pub(super) fn alert(&mut self, alert: Alert) {
+        if !self.alerts.contains(&alert) {
+            self.alerts.push(alert);
+        }
+    }
+}

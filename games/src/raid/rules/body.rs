@@ -1,0 +1,116 @@
+//! Health, death, ghosts and favours.
+
+use rand::seq::IndexedRandom;
+
+use super::Referee;
+use crate::Seat;
+use crate::raid::numbers::{scale, times};
+use crate::raid::{Alert, Blow, Event, Favour, Feat, Order, Stat};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Harm {
+    /// Bites, fire, muck and withering.
+    Plain,
+    /// Reflexes soften it too.
+    Blast,
+}
+
+impl Referee<'_> {
+    /// Hurts a player, or whoever guards them. Returns who took the hit.
+    pub(super) fn attack(&mut self, seat: Seat, damage: u32, harm: Harm) -> Seat {
+        let sector = self.world[seat].sector;
+        let guard = self
+            .world
+            .living()
+            .find(|ally| ally.order == Order::Guard(seat) && ally.sector == sector);
+        let Some(guard) = guard.map(|guard| guard.seat) else {
+            self.hurt(seat, damage, harm);
+            return seat;
+        };
+        self.note(guard, Feat::HitGuarded);
+        self.hurt(guard, scale(damage, self.config.team.guard_damage), harm);
+        guard
+    }
+
+    pub(super) fn hurt(&mut self, seat: Seat, damage: u32, harm: Harm) {
+        let player = &mut self.world[seat];
+        if damage == 0 || player.is_ghost() {
+            return;
+        }
+        let reflexes = if harm == Harm::Blast { player.boosts.of(Stat::Reflexes) } else { 0 };
+        let toughness = 100 + u64::from(player.boosts.of(Stat::Armour)) + u64::from(reflexes);
+        let softened = (u64::from(damage) * 100).div_ceil(toughness);
+        let damage = softened.min(player.health.into()) as u32;
+        player.health -= damage;
+        player.score.damage_taken = player.score.damage_taken.saturating_add(damage);
+        let died = player.is_ghost();
+        self.world.blows.push(Blow::Taken { by: seat, damage });
+        if died {
+            self.die(seat);
+        }
+    }
+
+    pub(super) fn die(&mut self, seat: Seat) {
+        self.command(seat, Order::Hold);
+        let world = &mut *self.world;
+        let respawns = world.lives > 0;
+        let player = &mut world[seat];
+        player.score.deaths += 1;
+        player.withering = 0;
+        player.health = if respawns { player.max_health } else { 0 };
+        player.alerts = vec![Alert::Fate];
+        if respawns {
+            player.sector = player.post;
+            player.reload();
+            world.lives -= 1;
+            world.stars = world.stars.saturating_sub(1);
+        }
+        world.tell(if respawns { Event::Respawned(seat) } else { Event::BecameGhost(seat) });
+    }
+
+    pub fn grant(&mut self, favour: Favour, buyer: Option<Seat>) {
+        let world = &mut *self.world;
+        world.tell(Event::Favour { favour, buyer });
+        match favour {
+            Favour::AddLife => world.lives = world.lives.saturating_add(1),
+            Favour::Revive => {
+                let ghosts: Vec<_> = world.seats().filter(|&seat| world[seat].is_ghost()).collect();
+                if let Some(&seat) = ghosts.choose(&mut world.rng) {
+                    world[seat].health = world[seat].max_health;
+                    world.tell(Event::Revived(seat));
+                    self.command(seat, Order::Hold);
+                }
+            }
+        }
+    }
+
+    pub(super) fn wither(&mut self, seat: Seat) {
+        if !self.world[seat].is_ghost() {
+            self.world[seat].withering = self.config.horde.wither_rounds;
+        }
+    }
+
+    /// What every round does to the living.
+    pub(super) fn tend_players(&mut self) {
+        let config = self.config;
+        for seat in self.world.living_seats(|_| true) {
+            let player = &self.world[seat];
+            let sector = &self.world.ground[player.sector];
+            let haunting = self
+                .world
+                .players
+                .iter()
+                .filter(|ally| ally.is_ghost() && ally.sector == sector.id);
+            let healing = config.team.ghost_heal * haunting.count() as u32;
+            let damage = times(config.bonus.muck_damage, sector.muck)
+                + if sector.fire > 0 { config.horde.fire_damage } else { 0 }
+                + if player.withering > 0 { config.horde.wither_damage } else { 0 };
+
+            self.hurt(seat, self.field().harm(damage), Harm::Plain);
+            let player = &mut self.world[seat];
+            player.heal(healing);
+            player.withering = player.withering.saturating_sub(1);
+            player.fed = player.fed.saturating_sub(1);
+        }
+    }
+}

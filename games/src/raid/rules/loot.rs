@@ -1,0 +1,144 @@
+//! Chests, doors, offers and pay.
+
+use super::Referee;
+use crate::Seat;
+use crate::raid::gear::Prize;
+use crate::raid::numbers::{chance, draw, raise, scale};
+use crate::raid::{Alert, Earnings, Event, Feat, Find, Hoard, Id, Item, Offer, Sector, Stat};
+
+const UPGRADES_OFFERED: usize = 3;
+/// One row of buttons.
+const MOST_WEAPONS_OFFERED: usize = 5;
+
+impl Referee<'_> {
+    pub(super) fn loot(&mut self, seat: Seat) {
+        let sector = self.world[seat].sector;
+        let chests = self.world.ground[sector].chests.iter_mut();
+        let emptied =
+            chests.filter_map(|chest| std::mem::take(&mut chest.full).then_some(chest.kind));
+        for container in emptied.collect::<Vec<_>>() {
+            self.note(seat, Feat::ChestLooted);
+            self.roll(seat, container.hoard());
+        }
+    }
+
+    pub(super) fn pry(&mut self, seat: Seat) {
+        let sector = self.world[seat].sector;
+        let Some(door) = &mut self.world.ground[sector].door else { return };
+        door.open = chance(&mut self.world.rng, self.config.items.pry_chance);
+        let (opened, artifacts) = (door.open, door.artifacts);
+        self.world[seat].spend(Item::Crowbar);
+        self.world.tell(Event::Pried { seat, sector, opened });
+        if opened {
+            self.note(seat, Feat::DoorOpened);
+            (0..artifacts).for_each(|_| self.award(seat, Prize::Artifact));
+            self.roll(seat, Hoard::Vault);
+        }
+    }
+
+    pub fn roll(&mut self, seat: Seat, hoard: Hoard) {
+        let table = &self.config.loot[&hoard];
+        for _ in 0..table.rolls {
+            if let Some(prize) = draw(&mut self.world.rng, table.prizes.iter().copied()) {
+                self.award(seat, prize);
+            }
+        }
+    }
+
+    fn award(&mut self, seat: Seat, prize: Prize) {
+        let find = match prize {
+            Prize::Item(item) => return self.find_item(seat, item),
+            Prize::Money(amount) => Some(Find::Money(self.pay(seat, amount))),
+            Prize::Crystals(count) => {
+                self.earn(seat, |earnings| earnings.crystals += u64::from(count));
+                Some(Find::Crystals(count))
+            }
+            Prize::Weapon => self.offer_weapon(seat).map(Find::Weapon),
+            Prize::Artifact => self.give_artifact(seat).map(Find::Artifact),
+        };
+        if let Some(find) = find {
+            self.world.tell(Event::Found { seat, find });
+        }
+    }
+
+    pub(super) fn find_item(&mut self, seat: Seat, item: Item) {
+        let has_use = self.world.ground.sectors.iter().any(Sector::has_shut_door);
+        let player = &mut self.world[seat];
+        player.give(item, 1);
+        if item == Item::Crowbar && has_use && !player.is_ghost() {
+            player.alert(Alert::Loot);
+        }
+        self.world.tell(Event::Found { seat, find: Find::Item(item) });
+    }
+
+    /// Nobody gets the same one twice.
+    fn give_artifact(&mut self, seat: Seat) -> Option<Id> {
+        let player = &mut self.world.players[seat.index()];
+        let new = self.config.artifacts.iter().filter(|(id, _)| !player.artifacts.contains(id));
+        let id = draw(&mut self.world.rng, new.map(|(&id, artifact)| (id, artifact.weight)))?;
+        player.artifacts.push(id);
+        player.strengthen(&self.config.artifacts[&id].boosts);
+        self.note(seat, Feat::ArtifactFound);
+        Some(id)
+    }
+
+    /// Weapons found together make one question.
+    fn offer_weapon(&mut self, seat: Seat) -> Option<Id> {
+        let player = &mut self.world.players[seat.index()];
+        let pending = player.offers.iter().position(|offer| matches!(offer, Offer::Weapons(_)));
+        let mut choices =
+            pending.map_or(vec![player.weapon], |at| player.offers[at].choices().into());
+        let has_room = choices.len() < MOST_WEAPONS_OFFERED;
+        let new = self.config.weapons.iter().filter(|(id, _)| has_room && !choices.contains(id));
+        let id = draw(&mut self.world.rng, new.map(|(&id, weapon)| (id, weapon.weight)))?;
+        choices.push(id);
+        player.offers.retain(|offer| !matches!(offer, Offer::Weapons(_)));
+        player.offers.push(Offer::Weapons(choices));
+        Some(id)
+    }
+
+    pub(super) fn offer_upgrades(&mut self, seat: Seat) {
+        let mut choices = Vec::new();
+        for _ in 0..UPGRADES_OFFERED {
+            let new = self.config.upgrades.iter().filter(|(id, _)| !choices.contains(*id));
+            let drawn = draw(&mut self.world.rng, new.map(|(&id, upgrade)| (id, upgrade.weight)));
+            choices.extend(drawn);
+        }
+        self.world[seat].offers.push(Offer::Upgrades(choices));
+    }
+
+    pub fn pick(&mut self, seat: Seat, choice: Id) {
+        let player = &mut self.world[seat];
+        match player.offers.remove(0) {
+            Offer::Weapons(_) if choice == player.weapon => {}
+            Offer::Weapons(_) => {
+                player.weapon = choice;
+                player.reload();
+            }
+            Offer::Upgrades(_) => {
+                *player.upgrades.entry(choice).or_default() += 1;
+                player.strengthen(&self.config.upgrades[&choice].boosts);
+            }
+        }
+        self.world.tell(Event::Picked { seat, choice });
+    }
+
+    /// Returns what the amount came to, with the difficulty and the player's greed.
+    pub(super) fn pay(&mut self, seat: Seat, money: u32) -> u32 {
+        let greed = self.world[seat].boosts.of(Stat::Greed);
+        let money = scale(money, raise(self.config.scaling().pay, greed));
+        self.earn(seat, |earnings| earnings.money += u64::from(money));
+        money
+    }
+
+    pub(super) fn note(&mut self, seat: Seat, feat: Feat) {
+        self.earn(seat, |earnings| *earnings.feats.entry(feat).or_default() += 1);
+    }
+
+    /// All that is earned goes through here.
+    pub(super) fn earn(&mut self, seat: Seat, add: impl FnOnce(&mut Earnings)) {
+        if !self.world.custom && !self.world[seat].left {
+            add(&mut self.world[seat].earnings);
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Carrying out the players' orders.
+
+use super::Referee;
+use crate::Seat;
+use crate::raid::{Id, Item, Order, Pack, Player, Sector, Stat};
+
+impl Referee<'_> {
+    pub fn command(&mut self, seat: Seat, order: Order) {
+        let player = &mut self.world[seat];
+        player.order = order;
+        player.order_age = 0;
+    }
+
+    /// Whether there is still something to do about the player's order.
+    pub(super) fn is_feasible(&self, player: &Player) -> bool {
+        let (world, ground) = (&*self.world, &self.world.ground);
+        let there = |sector, wanted: fn(&Sector) -> bool| ground.get(sector).is_some_and(wanted);
+        match player.order {
+            Order::Hold => true,
+            Order::Move(sector) => sector != player.sector && ground.get(sector).is_some(),
+            Order::Guard(ally) => {
+                let fresh = player.is_ghost() || player.order_age < self.config.team.guard_rounds;
+                fresh && !world[ally].is_ghost()
+            }
+            Order::Attack(pack) => world.pack(pack).is_some_and(|pack| !pack.is_invisible()),
+            Order::Use(item) => player.has(item),
+            Order::Loot(sector) => there(sector, Sector::has_loot),
+            Order::Pry(sector) => there(sector, Sector::has_shut_door) && player.has(Item::Crowbar),
+            Order::Press(sector) => there(sector, Sector::has_ready_switch),
+            Order::Clean => ground.sectors.iter().any(|sector| sector.muck > 0),
+        }
+    }
+
+    /// Everyone walks, guards last so that they keep up. Whoever did not walk then acts.
+    pub(super) fn players_act(&mut self) {
+        let mut seats: Vec<_> = self.world.seats().collect();
+        seats.sort_by_key(|&seat| matches!(self.world[seat].order, Order::Guard(_)));
+        seats.retain(|&seat| !self.walk(seat));
+        self.spring_ambushes();
+        // Items go first, so that a throw lands where its thrower was shown.
+        seats.sort_by_key(|&seat| !matches!(self.world[seat].order, Order::Use(_)));
+        let busy: Vec<_> = self.world.living_seats(|player| player.reloading > 0);
+        for seat in seats {
+            if !self.world[seat].is_ghost() {
+                self.work(seat);
+            }
+        }
+        for seat in busy {
+            let player = &mut self.world[seat];
+            player.reloading = player.reloading.saturating_sub(1);
+        }
+        self.world.players.iter_mut().for_each(|player| player.order_age += 1);
+    }
+
+    fn walk(&mut self, seat: Seat) -> bool {
+        if let Order::Move(sector) = self.world[seat].order {
+            self.world[seat].post = sector;
+        }
+        let start = self.world[seat].sector;
+        for _ in 0..=self.world[seat].boosts.of(Stat::Stride) {
+            let Some(step) = self.next_step(&self.world[seat]) else { break };
+            self.world[seat].sector = step;
+        }
+        self.world[seat].sector != start
+    }
+
+    fn next_step(&self, player: &Player) -> Option<Id> {
+        let (field, ground) = (self.field(), &self.world.ground);
+        let step = ground.path(player.sector, self.destination(player)?).next()?;
+        // Nobody walks into plain danger unless told to go there.
+        let heedless =
+            player.is_ghost() || matches!(player.order, Order::Move(_) | Order::Guard(_));
+        let safe = heedless || !(field.is_marked(step) || ground[step].fire > 0);
+        (safe && !field.is_pinned(player)).then_some(step)
+    }
+
+    fn destination(&self, player: &Player) -> Option<Id> {
+        let (field, world) = (self.field(), &*self.world);
+        match player.order {
+            Order::Hold if player.is_ghost() || self.is_boarding() => Some(player.post),
+            Order::Hold if field.hold_target(player).is_some() => None,
+            Order::Hold => Some(self.fight_nearby(player).unwrap_or(player.post)),
+            Order::Attack(pack) => {
+                world.pack(pack).filter(|pack| !field.can_hit(player, pack)).map(|pack| pack.sector)
+            }
+            Order::Guard(ally) => Some(world[ally].sector),
+            Order::Move(sector)
+            | Order::Loot(sector)
+            | Order::Pry(sector)
+            | Order::Press(sector) => Some(sector),
+            Order::Clean => world.ground.nearest(player.sector, |sector| sector.muck > 0),
+            Order::Use(_) => None,
+        }
+    }
+
+    /// Where a pack is that attacks the player from beyond their reach, or an ally close by.
+    fn fight_nearby(&self, player: &Player) -> Option<Id> {
+        let (field, world) = (self.field(), &*self.world);
+        let attacks = |pack: &Pack, victim| field.gap(victim, pack) <= field.standoff(pack);
+        let reach = player.wielding(player.weapon, self.config).reach;
+        let mut packs = world.seen().filter(|pack| pack.damage > 0 && !pack.is_invisible());
+        let found = packs.find(|pack| {
+            let close_by = field.gap(player, pack) <= reach + 1;
+            attacks(pack, player) || (close_by && world.living().any(|ally| attacks(pack, ally)))
+        });
+        found.map(|pack| pack.sector)
+    }
+
+    /// An order that cannot be worked on here and now leaves the player fighting.
+    fn work(&mut self, seat: Seat) {
+        let player = &self.world[seat];
+        let here = player.sector;
+        match if self.is_feasible(player) { player.order } else { Order::Hold } {
+            Order::Attack(pack) if self.field().can_hit(player, &self.world[pack]) => {
+                self.fire(seat, pack);
+            }
+            Order::Use(item) => {
+                self.command(seat, Order::Hold);
+                self.use_item(seat, item);
+            }
+            Order::Guard(ally) if self.world[ally].sector == here => {}
+            Order::Loot(sector) if sector == here => self.loot(seat),
+            Order::Pry(sector) if sector == here => self.pry(seat),
+            Order::Press(sector) if sector == here => self.press(seat),
+            Order::Clean if self.world.ground[here].muck > 0 => self.world.ground[here].muck -= 1,
+            _ => {
+                if let Some(pack) = self.field().hold_target(player) {
+                    self.fire(seat, pack);
+                }
+            }
+        }
+    }
+}
