@@ -28,7 +28,8 @@ pub enum Order {
     /// Make this sector the post.
     Move(Id),
     Use(Item),
-    /// Follow an ally and take their hits, softened. A ghost only follows.
+    /// Follow an ally and take their hits, softened. A ghost only follows. To guard oneself is to
+    /// brace for one round, and not fire.
     Guard(Seat),
     /// Empty the chests and barrels of a sector.
     Loot(Id),

@@ -50,7 +50,7 @@ pub enum Event {
     },
     MissedTrain(Seat),
     Glow,
-    /// The wave has dragged on: all zombies close in, and hit harder each round.
+    /// The wave has dragged on: all zombies run the players down, and hit harder each round.
     Frenzy,
     Ambush {
         kind: Id,

@@ -24,6 +24,8 @@ const LAST_CALL: Duration = Duration::from_secs(10);
 pub struct Raid {
     pub(super) config: Arc<Config>,
     pub(super) world: World,
+    /// The config's part of the snapshot. It is the larger part and never changes, so it is made once.
+    frozen: Arc<Snapshot>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -53,7 +55,8 @@ impl Game for Raid {
         config.check()?;
         config.locations.retain(|location| location.id == config.location);
         config.party.resize(seats.into(), Loadout::default());
-        let mut raid = Self { world: World::new(&config, seed), config: Arc::new(config) };
+        let frozen = Arc::new(Snapshot::new(VERSION).with("config", &config));
+        let mut raid = Self { world: World::new(&config, seed), config: Arc::new(config), frozen };
         raid.referee().open();
         Ok(raid)
     }
@@ -144,7 +147,7 @@ impl Game for Raid {
     }
 
     fn save(&self) -> Snapshot {
-        Snapshot::new(VERSION).with("config", &*self.config).with("world", &self.world)
+        Snapshot::clone(&self.frozen).with("world", &self.world)
     }
 
     fn load(snapshot: &Snapshot) -> Result<Self, LoadError> {
@@ -158,7 +161,9 @@ impl Game for Raid {
         if !world.fits(&config) {
             return Err(damaged("world", "it belongs to another raid".to_owned()));
         }
-        Ok(Self { config: Arc::new(config), world })
+        let mut frozen = snapshot.clone();
+        frozen.parts.retain(|name, _| name == "config");
+        Ok(Self { config: Arc::new(config), world, frozen: Arc::new(frozen) })
     }
 }
 

@@ -6,7 +6,8 @@ use super::{Action, Favour, Item, Order, Player, Sector};
 
 /// Four rows of five buttons.
 const MAX_CHOICES: usize = 20;
-/// With these, a seat that has every other kind of choice has exactly `MAX_CHOICES`.
+/// With these, a seat that has one of every other kind of choice has exactly `MAX_CHOICES`
+/// before it comes to guarding allies.
 const TARGETS_PROMISED: usize = 2;
 
 impl Field<'_> {
@@ -70,6 +71,7 @@ impl Field<'_> {
         );
         orders.extend(nearest(Sector::has_ready_switch).map(Order::Press));
         orders.extend(nearest(|sector| sector.muck > 0).map(|_| Order::Clean));
+        orders.push(Order::Guard(player.seat));
         orders.extend(guards.next());
         orders.extend(attacks.chain(far_loot.map(Order::Loot)).chain(guards));
         orders

@@ -35,17 +35,19 @@ fn firepower(weapon: Weapon) -> u64 {
     let volley = damage.min(TYPICAL_HEALTH) * u64::from(weapon.targets.min(8)) + damage;
     let ammo = u64::from(weapon.ammo.unwrap_or(1));
     let reload = u64::from(weapon.ammo.map_or(0, |_| weapon.reload));
-    let reach = 5 + 2 * u64::from(weapon.reach.min(3)) + u64::from(weapon.pierces);
+    let reach = [4, 8, 10, 11][weapon.reach.min(3) as usize] + u64::from(weapon.pierces);
     volley * reach * ammo / (ammo + reload)
 }
 
-/// Firepower times staying power, so whichever lags is worth more.
+/// Rough worth against the waves and the boss together. It is a product, so whichever of offence
+/// and staying power lags is worth more.
 fn strength(view: &View, player: &Player) -> u64 {
     let boost = |stat| u64::from(player.boosts.of(stat));
-    let offence =
-        firepower(player.wielding(player.weapon, &view.config)) * (400 + boost(Stat::Slayer));
-    let health = u64::from(player.max_health) + 6 * boost(Stat::Recovery) + 16 * boost(Stat::Leech);
-    offence.saturating_mul(health * (100 + boost(Stat::Armour) + boost(Stat::Reflexes) / 6))
+    let weapon = player.wielding(player.weapon, &view.config);
+    let against_boss = u64::from(weapon.damage) * (100 + boost(Stat::Slayer)) / 8;
+    let health = u64::from(player.max_health) + 3 * boost(Stat::Recovery) + 8 * boost(Stat::Leech);
+    let toughness = 100 + boost(Stat::Armour) + boost(Stat::Reflexes) / 6;
+    (firepower(weapon) + against_boss).saturating_mul((health * toughness).isqrt())
 }
 
 /// The worth of one unit.

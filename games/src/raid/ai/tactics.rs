@@ -13,7 +13,7 @@ pub(super) struct Tactician<'a> {
     pub own: &'a Own,
     pub me: &'a Player,
     pub legal: &'a [Action],
-    /// It takes light hits rather than stop firing, guards sooner, and eats before a boss.
+    /// It takes light hits rather than stop firing, guards sooner, and prepares for the boss.
     pub sharp: bool,
 }
 
@@ -59,7 +59,7 @@ impl<'a> Tactician<'a> {
     fn dodge(self) -> Option<Order> {
         let here = self.me.sector;
         let threat = self.threat(here);
-        let bearable = if self.sharp { self.me.health / 6 } else { 0 };
+        let bearable = if self.sharp { self.me.health / 8 } else { 0 };
         if threat <= bearable {
             return None;
         }
@@ -78,7 +78,8 @@ impl<'a> Tactician<'a> {
 
     fn heal(self) -> Option<Order> {
         let remedies = [Item::Medkit, Item::Food].map(Order::Use);
-        remedies.into_iter().find(|&order| self.health_percent() <= 45 && self.can(order))
+        let limit = if self.sharp && self.view.current == Wave::Boss { 55 } else { 45 };
+        remedies.into_iter().find(|&order| self.health_percent() <= limit && self.can(order))
     }
 
     /// Shooting would hurt the shooter, so anything else is better.
@@ -90,16 +91,15 @@ impl<'a> Tactician<'a> {
         self.view.packs.iter().find(|pack| is_trap(pack) && self.reaches(pack))?;
         let harmless = self.view.packs.iter().filter(|pack| !is_trap(pack) && self.reaches(pack));
         let attacks = harmless.map(|pack| Order::Attack(pack.id));
-        let steps = self.view.ground.exits(self.me.sector).map(Order::Move);
-        attacks.chain([Order::Use(Item::Food)]).chain(steps).find(|&order| self.can(order))
+        attacks.chain([Order::Guard(self.me.seat)]).find(|&order| self.can(order))
     }
 
     fn guard(self) -> Option<Order> {
         self.view.packs.iter().filter_map(|pack| pack.intent.as_ref()).find_map(|intent| {
-            let victim = self.allies().find(|ally| Some(ally.seat) == intent.victim)?;
+            let victim = &self.view.players[intent.victim?.index()];
             let (order, damage) = (Order::Guard(victim.seat), intent.special.damage);
             let needed = victim.health <= if self.sharp { damage + damage / 2 } else { damage };
-            let able = victim.sector == self.me.sector && self.me.health > damage;
+            let able = victim.sector == self.me.sector && self.me.health > damage / 2;
             (needed && able && !self.is_taken(order)).then_some(order)
         })
     }
@@ -114,9 +114,11 @@ impl<'a> Tactician<'a> {
         if there().any(|pack| self.view.creature(pack).jumps.is_some()) {
             return None;
         }
+        let last_one = self.me.items.get(&Item::Grenade) == Some(&1);
+        let saving = self.sharp && last_one && self.view.progress >= 85;
         let worth_it = [
             (Item::Water, mending || crowded || boss || desperate),
-            (Item::Grenade, mending || crowded || desperate),
+            (Item::Grenade, mending || desperate || (crowded && !saving)),
             (Item::Mop, desperate || (mending && sector == self.me.sector)),
         ];
         let mut orders =

@@ -27,7 +27,9 @@ impl Referee<'_> {
             self.hurt(seat, damage, harm);
             return seat;
         };
-        self.note(guard, Feat::HitGuarded);
+        if guard != seat {
+            self.note(guard, Feat::HitGuarded);
+        }
         self.hurt(guard, scale(damage, self.config.team.guard_damage), harm);
         guard
     }

@@ -90,6 +90,11 @@ impl<'a> Field<'a> {
         if self.frenzy() > 0 { 0 } else { self.creature(pack).reach }
     }
 
+    /// Each is a sector walked, or the bite.
+    pub fn steps(self, pack: &Pack) -> u32 {
+        if self.frenzy() > 0 { u32::MAX } else { 1 + self.creature(pack).haste }
+    }
+
     /// Grows as the zombies' health does, which keeps grenades and traps worth using.
     pub fn grown(self, amount: u32) -> u32 {
         raise(amount, times(self.config.waves.health_growth, self.world.wave))

@@ -42,7 +42,11 @@ impl Referee<'_> {
     fn advance(&mut self, id: PackId) {
         let creature = &self.config.creatures[&self.world[id].kind];
         let running = self.world[id].escapes_in;
-        let mut steps = 1 + creature.haste;
+        let mut steps = self.field().steps(&self.world[id]);
+        if self.field().frenzy() > 0 {
+            // Nobody can outrun a frenzy, so it follows wherever they went.
+            self.world[id].route = self.route(&self.world[id]);
+        }
         for next in std::mem::take(&mut self.world[id].route) {
             let pack = &self.world[id];
             if running.is_none() && !self.prey(pack, self.field().standoff(pack)).is_empty() {
@@ -183,7 +187,7 @@ impl Referee<'_> {
             let away = ground.exits(pack.sector).max_by_key(|&exit| safety(exit));
             return away.filter(|&exit| safety(exit) > gap).into_iter().collect();
         }
-        let steps = gap.saturating_sub(field.standoff(pack)).min(1 + field.creature(pack).haste);
+        let steps = gap.saturating_sub(field.standoff(pack)).min(field.steps(pack));
         ground.path(pack.sector, goal).take(steps as usize).collect()
     }
 }

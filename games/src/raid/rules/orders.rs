@@ -18,6 +18,7 @@ impl Referee<'_> {
         match player.order {
             Order::Hold => true,
             Order::Move(sector) => sector != player.sector && ground.get(sector).is_some(),
+            Order::Guard(ally) if ally == player.seat => player.order_age == 0,
             Order::Guard(ally) => {
                 let fresh = player.is_ghost() || player.order_age < self.config.team.guard_rounds;
                 fresh && !world[ally].is_ghost()

@@ -133,7 +133,7 @@ impl Referee<'_> {
             || self.world.seen().any(|pack| match pack.twist() {
                 Some(Twist::Mirror(_)) => field.can_hit(player, pack),
                 Some(Twist::Mend(_)) => field.can_interrupt(player, pack),
-                // The victim can heal, and those beside them can guard.
+                // The victim can brace, and those beside them can guard.
                 _ => pack.intent.as_ref().is_some_and(|intent| {
                     let beside = |victim: Seat| self.world[victim].sector == player.sector;
                     intent.special.damage > 0 && intent.victim.is_some_and(beside)

@@ -12,6 +12,9 @@ use crate::raid::{
     Wave,
 };
 
+/// A large party gets more chests refilled, or its players would go short.
+const PLAYERS_PER_CHEST: usize = 3;
+
 impl Referee<'_> {
     /// Lurkers do not hold up a wave: they wait through the next ones.
     pub(super) fn follow_script(&mut self) {
@@ -26,6 +29,10 @@ impl Referee<'_> {
             _ if !quiet => {}
             Wave::Boss => {
                 self.rest();
+                self.world
+                    .living_seats(|_| true)
+                    .into_iter()
+                    .for_each(|seat| self.offer_upgrades(seat));
                 self.next_wave();
             }
             Wave::Ordinary => self.finish_wave(),
@@ -51,11 +58,13 @@ impl Referee<'_> {
             });
         }
         let living = self.world.living_seats(|_| true);
-        if wave.is_multiple_of(config.waves.upgrade_every) {
+        // Upgrades multiply each other, so without an end to them they would outgrow any horde.
+        if wave.is_multiple_of(config.waves.upgrade_every) && wave <= config.waves.largest_at {
             living.iter().for_each(|&seat| self.offer_upgrades(seat));
         }
         if wave.is_multiple_of(config.waves.restock_every) {
-            self.restock_one();
+            let chests = self.world.players.len().div_ceil(PLAYERS_PER_CHEST);
+            (0..chests).for_each(|_| self.restock_one());
         }
         if chance(&mut self.world.rng, config.waves.crowbar_chance)
             && let Some(&seat) = living.choose(&mut self.world.rng)
