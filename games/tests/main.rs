@@ -4,4 +4,5 @@ mod configure;
 mod contract;
 mod dbd;
 mod duel;
+mod raid;
 mod simulate;

@@ -1,0 +1,283 @@
+//! The raid's balance, its content, its stored matches and what lasts between raids.
+
+use turnstone_games::raid::base::bestiary::Fact;
+use turnstone_games::raid::base::{Base, Career, Denial, Price, Progression};
+use turnstone_games::raid::{Clear, Config, Difficulty, Earnings, Id, Item, Raid, Rank, Stat};
+use turnstone_games::simulate::{Plan, Report, run};
+use turnstone_games::{Game, LoadError, Seat, Snapshot, Status, Viewer, configure};
+
+const LOCATIONS: [&str; 5] = ["hospital", "mall", "garages", "factory", "metro"];
+
+fn id(name: &str) -> Id {
+    name.parse().unwrap()
+}
+
+fn config(settings: &[(&str, &str)]) -> Config {
+    let mut config = Config::default();
+    settings.iter().for_each(|(key, value)| configure(&mut config, key, value).unwrap());
+    config
+}
+
+fn plan(matches: u32, seats: &[&str]) -> Plan {
+    Plan { matches, seed: 1, seats: seats.iter().map(|seat| seat.parse().unwrap()).collect() }
+}
+
+/// Prints its figures, for `--nocapture`.
+fn simulate(config: &Config, matches: u32, seats: &[&str]) -> Report {
+    let report = run::<Raid>(config, &plan(matches, seats), |_, _| {}).unwrap();
+    let (wins, decisions) = (report.wins[0], report.decisions_median);
+    let Config { location, difficulty, .. } = config;
+    println!(
+        "{location}, {difficulty:?}, {matches} x {seats:?}: {wins} won, {decisions} decisions"
+    );
+    report
+}
+
+/// Three players with all that money and crystals buy.
+fn upgraded(location: &str, difficulty: &str) -> Config {
+    let rules = Progression::default();
+    let mut base = Base::default();
+    let bought = rules.upgrades.iter().filter(|(_, each)| !matches!(each.price, Price::Points(_)));
+    base.career.upgrades = bought.map(|(&id, upgrade)| (id, upgrade.ranks)).collect();
+    let mut config = config(&[("location", location), ("difficulty", difficulty)]);
+    config.party = vec![base.loadout(&rules); 3];
+    config
+}
+
+#[test]
+fn the_hospital_meets_the_targets() {
+    let report = simulate(&Config::default(), 200, &["ai"; 3]);
+    assert!((30..=70).contains(&report.decisions_median), "{report:?}");
+    assert!((0.5..=0.8).contains(&report.wins[0]), "{report:?}");
+    assert!(simulate(&Config::default(), 100, &["passive"; 3]).wins[0] < 0.2);
+    assert!(simulate(&config(&[("difficulty", "easy")]), 100, &["ai"]).wins[0] >= 0.7);
+}
+
+#[test]
+fn an_upgraded_party_can_clear_everything_but_mostly_fails_a_nightmare() {
+    for location in LOCATIONS {
+        for difficulty in ["easy", "normal", "hard"] {
+            let report = simulate(&upgraded(location, difficulty), 10, &["ai"; 3]);
+            assert!(
+                report.wins[0] > 0.0 && report.decisions_median <= 120,
+                "{location}: {report:?}"
+            );
+        }
+        let wins = simulate(&upgraded(location, "nightmare"), 60, &["ai"; 3]).wins[0];
+        assert!(wins > 0.0 && wins < 0.5, "{location}: {wins}");
+    }
+}
+
+#[test]
+fn better_companions_win_more() {
+    let wins =
+        ["easy", "ai", "hard"].map(|level| simulate(&Config::default(), 200, &[level; 3]).wins[0]);
+    assert!(wins[0] < wins[1] && wins[1] < wins[2], "{wins:?}");
+}
+
+#[test]
+fn careless_play_ends_everywhere_and_fits_the_buttons() {
+    let seats = ["random", "easy", "random", "passive", "hard", "random"];
+    for (location, size) in LOCATIONS.into_iter().flat_map(|each| [(each, 1), (each, 6)]) {
+        let mut config = config(&[
+            ("location", location),
+            ("variation", "1"),
+            ("mode", "endless"),
+            ("bonus.chance", "40"),
+            ("team.lives", "12"),
+        ]);
+        config.difficulty = Difficulty::Easy;
+        let fits = |_, raid: &Raid| {
+            assert!(raid.legal(Seat(0)).len() <= 20);
+            assert!(raid.round() < 10_000, "the party has outgrown the horde");
+        };
+        assert_eq!(run(&config, &plan(4, &seats[..size]), fits).unwrap().wins[0], 0.0);
+    }
+}
+
+#[test]
+fn there_is_content_enough() {
+    let (config, rules) = (Config::default(), Progression::default());
+    config.check().unwrap();
+    rules.check(&config).unwrap();
+    let of_rank = |rank| config.creatures.values().filter(|each| each.rank == rank).count();
+    assert!(config.creatures.values().filter(|each| each.cost > 0).count() >= 15);
+    assert_eq!((of_rank(Rank::MiniBoss), of_rank(Rank::Boss)), (3, 5));
+    assert!(config.weapons.len() >= 10 && config.artifacts.len() >= 15);
+    assert!(rules.achievements.len() >= 20);
+}
+
+#[test]
+fn bad_content_is_refused_with_the_reason() {
+    let cases = [
+        ("location", "zoo", "no location `zoo`; try hospital, mall, garages, factory, metro"),
+        ("variation", "2", "`variation` must be below 2"),
+        ("team.health", "4000000000", "`team.health` must be at most 100000"),
+        ("horde.glow_every", "0", "`horde.glow_every` must be at least 1"),
+        ("creatures.carrier.splits.kind", "carrier", "could bring more in turn"),
+        ("locations.0.boss", "walker", "location `hospital`: `walker` must be of rank Boss"),
+        ("locations.0.links", "[]", "stage 1: there is no way from `lobby` to `reception`"),
+        ("locations.0.stages.0.spawners.0", "theatre", "the spawner `theatre` is not open"),
+        ("locations.0.stages.0.close", r#"["lobby"]"#, "it has 2 sectors, and needs 3 to 6"),
+        ("locations.0.chests.0.sector", "attic", "there is no sector `attic`"),
+    ];
+    for (key, value, reason) in cases {
+        let refusal = Raid::start(config(&[(key, value)]), 3, 1).unwrap_err().to_string();
+        assert!(refusal.ends_with(reason), "{refusal}");
+    }
+    assert!(
+        Raid::start(Config::default(), 0, 1).is_err()
+            && Raid::start(Config::default(), 7, 1).is_err()
+    );
+}
+
+fn version_1() -> Snapshot {
+    let parts = [
+        ("config", include_str!("fixtures/raid-v1-config.json")),
+        ("world", include_str!("fixtures/raid-v1-world.json")),
+    ];
+    Snapshot { version: 1, parts: parts.map(|(name, json)| (name.into(), json.into())).into() }
+}
+
+#[test]
+fn a_version_1_snapshot_opens_and_plays_on_without_rewriting_its_config() {
+    let mut raid = Raid::load(&version_1()).unwrap();
+    let frozen = raid.save().parts["config"].clone();
+    while let Status::Waiting(prompt) = raid.status() {
+        raid.act(prompt.seats[0], &raid.legal(prompt.seats[0])[0]).unwrap();
+    }
+    assert!(raid.view(Viewer::Public).verdict.is_some());
+    assert_eq!(raid.save().parts["config"], frozen);
+}
+
+#[test]
+fn a_world_from_another_raid_is_refused() {
+    let mut snapshot = Raid::start(Config::default(), 1, 1).unwrap().save();
+    snapshot.parts.insert("world".into(), version_1().parts["world"].clone());
+    assert!(matches!(Raid::load(&snapshot), Err(LoadError::Damaged(part, _)) if part == "world"));
+}
+
+#[test]
+fn paying_move_by_move_comes_to_the_same_as_paying_once() {
+    let rules = Progression::default();
+    let (mut stepwise, mut paid) = (Base::default(), Earnings::default());
+    run(&upgraded("hospital", "easy"), &plan(1, &["ai"; 3]), |_, raid: &Raid| {
+        let now = raid.earnings().next().unwrap();
+        stepwise.collect(&paid, now, &rules).unwrap();
+        paid = now.clone();
+    })
+    .unwrap();
+    let mut at_once = Base::default();
+    let won = at_once.collect(&Earnings::default(), &paid, &rules).unwrap();
+    stepwise.career.achievements.sort();
+    assert_eq!(stepwise, at_once);
+    assert!(won.contains(&id("discharged")) && won.contains(&id("first_blood")));
+    assert_eq!((at_once.career.money, at_once.bestiary[&id("surgeon")]), (paid.money, 1));
+    assert_eq!(at_once.collection, [(id("golden_scalpel"), 1)].into());
+}
+
+#[test]
+fn crystals_that_are_gone_cannot_be_spent_in_a_raid() {
+    let mut base = Base::default();
+    let after = Earnings { money: 9, crystals_spent: 5, ..Earnings::default() };
+    let refused = base.collect(&Earnings::default(), &after, &Progression::default());
+    assert_eq!((refused, base), (Err(Denial::TooDear(Price::Crystals(5))), Base::default()));
+}
+
+fn clear(base: &mut Base, location: &str, difficulty: Difficulty, stars: u32) {
+    let clear = Some(Clear { location: id(location), difficulty, stars, drop: id("trophy") });
+    let after = Earnings { clear, ..Earnings::default() };
+    base.collect(&Earnings::default(), &after, &Progression::default()).unwrap();
+}
+
+#[test]
+fn a_clear_unlocks_the_next_location_and_difficulty() {
+    let rules = Progression::default();
+    let mut base: Base = serde_json::from_str("{}").unwrap();
+    let open = |base: &Base| {
+        let locations =
+            LOCATIONS.iter().filter(|each| base.may_enter(id(each), Difficulty::Easy, &rules));
+        let difficulties =
+            Difficulty::ALL.iter().filter(|&&each| base.may_enter(id("hospital"), each, &rules));
+        (locations.count(), difficulties.count())
+    };
+    assert_eq!(open(&base), (1, 1));
+    clear(&mut base, "hospital", Difficulty::Easy, 3);
+    clear(&mut base, "hospital", Difficulty::Easy, 1);
+    assert_eq!(open(&base), (2, 2));
+    assert_eq!(base.career.best_stars[&id("hospital")][&Difficulty::Easy], 3);
+    assert_eq!(serde_json::from_str::<Base>(&serde_json::to_string(&base).unwrap()).unwrap(), base);
+}
+
+#[test]
+fn an_upgrade_is_paid_for_once_and_goes_into_the_raid() {
+    let (rules, mut base) = (Progression::default(), Base::default());
+    base.career.money = 2000;
+    base.buy(id("infirmary"), 1, &rules).unwrap();
+    assert_eq!(base.buy(id("infirmary"), 1, &rules), Err(Denial::Stale));
+    base.buy(id("gym"), 1, &rules).unwrap();
+    assert_eq!(base.buy(id("infirmary"), 2, &rules), Err(Denial::TooDear(Price::Money(1200))));
+    assert_eq!(base.career.money, 1100);
+    let mut config = Config::default();
+    config.party = vec![base.loadout(&rules)];
+    let player = &Raid::start(config, 1, 1).unwrap().view(Viewer::Public).players[0];
+    assert_eq!((player.health, player.items[&Item::Medkit]), (110, 1));
+}
+
+#[test]
+fn levels_take_ever_more_experience() {
+    let level = |experience| Base { experience, ..Base::default() }.level(&Progression::default());
+    assert_eq!([0, 399, 400, 1199, 1200, 2399, 2400].map(level), [1, 1, 2, 2, 3, 3, 4]);
+}
+
+#[test]
+fn the_bestiary_opens_at_its_thresholds() {
+    let needed = |rank, kills| Fact::ALL.map(|fact| fact.kills_to_go(rank, kills));
+    assert_eq!(needed(Rank::Common, 0), [1, 50, 75, 100, 250, 1000]);
+    assert_eq!(needed(Rank::Common, 75), [0, 0, 0, 25, 175, 925]);
+    assert_eq!(needed(Rank::MiniBoss, 0), [1, 5, 7, 10, 15, 25]);
+    assert_eq!(needed(Rank::Boss, 0), [1, 5, 7, 10, 15, 25]);
+}
+
+#[test]
+fn prestige_points_follow_the_formula_and_keep_the_fraction() {
+    let career = Career {
+        stars: 47,
+        clears: 20,
+        kills: [(id("walker"), 12_338), (id("kuato"), 7)].into(),
+        achievements: ["a", "b", "c"].map(id).into(),
+        ..Career::default()
+    };
+    let points = Base { career, ..Base::default() }.prospect(&Progression::default()).points;
+    // 1 + 4.7 + 5 + 12.345 + 0.07 + 0.15
+    assert_eq!(points.to_string(), "23.265");
+}
+
+#[test]
+fn a_prestige_needs_every_clear_money_and_a_level_and_keeps_what_it_should() {
+    let rules = Progression::default();
+    let mut base =
+        Base { experience: 42_000, bestiary: [(id("rat"), 9)].into(), ..Base::default() };
+    base.career.money = 20_000;
+    for location in LOCATIONS {
+        for difficulty in Difficulty::ALL {
+            assert_eq!(base.prestige(1, &rules), Err(Denial::NotEarned));
+            clear(&mut base, location, difficulty, 2);
+        }
+    }
+    let (mut poor, mut green) = (base.clone(), base.clone());
+    poor.career.money -= 1;
+    green.experience -= 1;
+    assert!(!poor.prospect(&rules).earned && !green.prospect(&rules).earned);
+
+    let points = base.prestige(1, &rules).unwrap();
+    assert_eq!(base.prestige(1, &rules), Err(Denial::Stale));
+    assert_eq!((&base.career, base.points), (&Career::default(), points));
+    assert_eq!((base.collection[&id("trophy")], base.bestiary[&id("rat")]), (20, 9));
+    assert!(base.may_enter(id("hospital"), Difficulty::Nightmare, &rules));
+    let next = base.prospect(&rules);
+    assert_eq!((next.money_needed, next.level_needed), (30_000, 20));
+    base.buy(id("veteran"), 1, &rules).unwrap();
+    assert_eq!(base.points.thousandths, points.thousandths - 3000);
+    assert_eq!(base.loadout(&rules).boosts.of(Stat::Damage), 3);
+}
