@@ -3,14 +3,17 @@
 //! Everything here is pure: no clock, I/O, floats in rules or hash-map order. A match is its
 //! config, its seed and its inputs.
 
+pub mod bestiary;
 mod configure;
 pub mod dbd;
 pub mod duel;
 mod game;
+mod id;
 pub mod raid;
 pub mod simulate;
 mod snapshot;
 
 pub use configure::configure;
 pub use game::{Game, Level, Outcome, Prompt, Rng, Seat, SetupError, Status, Viewer};
+pub use id::{BadId, Id};
 pub use snapshot::{LoadError, Snapshot};

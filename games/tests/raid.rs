@@ -1,10 +1,10 @@
 //! The raid's balance, its content, its stored matches and what lasts between raids.
 
-use turnstone_games::raid::base::bestiary::Fact;
+use turnstone_games::bestiary::{Fact, Rank};
 use turnstone_games::raid::base::{Base, Career, Denial, Price, Progression};
-use turnstone_games::raid::{Clear, Config, Difficulty, Earnings, Id, Item, Raid, Rank, Stat};
+use turnstone_games::raid::{Clear, Config, Difficulty, Earnings, Item, Raid, Stat};
 use turnstone_games::simulate::{Plan, Report, run};
-use turnstone_games::{Game, LoadError, Seat, Snapshot, Status, Viewer, configure};
+use turnstone_games::{Game, Id, LoadError, Seat, Snapshot, Status, Viewer, configure};
 
 const LOCATIONS: [&str; 5] = ["hospital", "mall", "garages", "factory", "metro"];
 

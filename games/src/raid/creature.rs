@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Hoard, Id};
+use super::{Hoard, Id, Rank};
 
 /// Health and damage are those of wave 0 on normal, and a boss's health is for one player.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,15 +63,6 @@ pub struct Creature {
     pub specials: Vec<Special>,
     /// Ordinary rounds between two specials.
     pub pause: u32,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Rank {
-    #[default]
-    Common,
-    MiniBoss,
-    Boss,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

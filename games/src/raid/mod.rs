@@ -14,7 +14,6 @@ mod event;
 mod game;
 mod gear;
 mod ground;
-mod id;
 mod location;
 mod menu;
 mod numbers;
@@ -28,18 +27,20 @@ mod world;
 
 pub use action::{Action, Favour, Order, UnknownAction};
 pub use config::{Config, Difficulty, Loadout, Mode};
-pub use creature::{Aim, Brood, Creature, Rank, Special, Twist};
+pub use creature::{Aim, Brood, Creature, Special, Twist};
 pub use earnings::{Clear, Earnings, Feat};
 pub use event::{Alert, Blow, Event, Find};
 pub use game::{Raid, Refusal};
 pub use gear::{Boosts, Charm, Hoard, Item, Stat, Weapon};
 pub use ground::{Chest, Door, Fall, Ground, Sector, Switch};
-pub use id::{BadId, Id};
 pub use location::{Container, Device, Location, Place, Slide, Variation, Words};
 pub use pack::{Intent, Pack, PackId};
 pub use player::{Offer, Player, Score};
 pub use view::{Own, Recap, View};
 pub use world::{Bonus, Verdict, Wave};
+
+use crate::Id;
+use crate::bestiary::Rank;
 
 /// The most players that a raid takes.
 pub const MAX_SEATS: u8 = 6;

@@ -3,7 +3,6 @@
 //! A method that refuses changes nothing. Purchases and prestige name the step that they mean, so
 //! a doubled tap is refused and not paid for twice.
 
-pub mod bestiary;
 mod prestige;
 mod progression;
 

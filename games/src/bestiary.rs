@@ -1,6 +1,37 @@
 //! How many kills it takes to learn each thing about a creature, of any game.
 
-use crate::raid::Rank;
+use serde::{Deserialize, Serialize};
+
+use crate::Id;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Rank {
+    #[default]
+    Common,
+    MiniBoss,
+    Boss,
+}
+
+/// A creature's page, with every fact filled in. Its kills say which of them may be shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// The id of the game that it lives in.
+    pub game: &'static str,
+    pub kind: Id,
+    pub rank: Rank,
+    pub health: u32,
+    pub damage: u32,
+    /// From 1 to 5.
+    pub difficulty: u32,
+    pub kills: u64,
+}
+
+impl Entry {
+    pub fn knows(&self, fact: Fact) -> bool {
+        fact.kills_to_go(self.rank, self.kills) == 0
+    }
+}
 
 /// A line on a creature's page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
