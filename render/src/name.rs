@@ -4,6 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
 
 use crate::paint::Font;
+use crate::words::split_number;
 
 /// No picture has room for more characters, so no more are looked at.
 const LONGEST: usize = 128;
@@ -28,6 +29,16 @@ impl Name {
         };
         if recognisable { shown } else { self::shown(&plain(&self.fallback), font) }
     }
+}
+
+/// A name that fits `width`, and still ends in its number.
+pub(crate) fn fitted_name(name: &str, font: &Font, width: i32) -> String {
+    if font.width(name) <= width {
+        return name.to_owned();
+    }
+    let (stem, number) = split_number(name);
+    // Widths are rounded, so the parts may add up to a pixel less than the whole.
+    format!("{}{number}", font.fit(stem, width - font.width(number) - 1))
 }
 
 /// Joins accents to their letters, turns 𝓯𝓪𝓷𝓬𝔂 letters into common ones, and drops the marks and

@@ -105,11 +105,11 @@ pub(super) fn draw_skill(
 fn draw_health(canvas: &mut Canvas<'_>, mage: &MageView, bar: Rect) {
     canvas.fill(bar, BRONZE);
     canvas.fill(bar.inset(2), INK);
-    let filled = share(bar.inset(4), mage.health, mage.max_health);
+    let (track, health, most) = (bar.inset(4), mage.health.into(), mage.max_health.into());
     let low = mage.health <= mage.max_health / 4;
     let (body, shine) = if low { (DANGER, ENERGIES[0]) } else { (HEALTH, HEALTH_SHINE) };
-    canvas.fill(filled, body);
-    canvas.fill(Rect { height: 5, ..filled }, shine);
+    canvas.bar(track, health, most, body);
+    canvas.bar(Rect { height: 5, ..track }, health, most, shine);
     let text = format!("{} / {}", mage.health, mage.max_health);
     canvas.write(&text, bar.shifted(1, 2), KIT.fonts.number.style(INK, Align::Centre));
     canvas.write(&text, bar, KIT.fonts.number.style(WHITE, Align::Centre));
@@ -124,7 +124,7 @@ fn draw_pools(canvas: &mut Canvas<'_>, mage: &MageView, mut area: Rect) {
         canvas.write(&held.to_string(), label, KIT.fonts.number.style(WHITE, Align::Left));
         let gauge = Rect::new(pool.x + 3, pool.y + 38, pool.width - 7, 10);
         canvas.fill(gauge, STONE);
-        canvas.fill(share(gauge, held, mage.max_energy), colour);
+        canvas.bar(gauge, held.into(), mage.max_energy.into(), colour);
     }
 }
 
@@ -133,10 +133,4 @@ fn draw_effect(canvas: &mut Canvas<'_>, effect: Effect, mut plate: Rect) {
     canvas.stamp(KIT.skill(effect.skill).icon, plate.take_left(plate.height));
     let style = KIT.fonts.small.style(WHITE, Align::Centre);
     canvas.write(&effect.turns.to_string(), plate.shifted(-4, 0), style);
-}
-
-/// The left `part` of `whole` of a bar. It rounds up, so that the last point of health shows.
-fn share(bar: Rect, part: u32, whole: u32) -> Rect {
-    let pixels = u64::from(bar.width.cast_unsigned()) * u64::from(part.min(whole));
-    Rect { width: pixels.div_ceil(whole.max(1).into()) as i32, ..bar }
 }

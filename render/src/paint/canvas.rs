@@ -6,43 +6,13 @@ use flate2::Compression;
 use flate2::write::ZlibEncoder;
 use png::{BitDepth, ColorType, Encoder, EncodingError, chunk};
 
-use super::{Atlas, Font, Rgb, SpriteId};
+use super::{Atlas, Font, Rect, Rgb, SpriteId};
 
 /// About 100 ms of a 10 Mbit/s uplink.
 const BYTE_BUDGET: usize = 120_000;
 const HASTY_LEVEL: u8 = 1;
 const QUICK_LEVEL: u8 = 2;
 const THOROUGH_LEVEL: u8 = 7;
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Rect {
-    pub x: i32,
-    pub y: i32,
-    pub width: i32,
-    pub height: i32,
-}
-
-impl Rect {
-    pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
-        Self { x, y, width, height }
-    }
-
-    pub const fn shifted(self, right: i32, down: i32) -> Self {
-        Self { x: self.x + right, y: self.y + down, ..self }
-    }
-
-    pub const fn inset(self, by: i32) -> Self {
-        Self::new(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
-    }
-
-    /// Takes `width` off the left side and returns it.
-    pub fn take_left(&mut self, width: i32) -> Self {
-        let taken = Self { width, ..*self };
-        self.x += width;
-        self.width -= width;
-        taken
-    }
-}
 
 #[derive(Clone, Copy)]
 pub(crate) enum Align {
@@ -69,6 +39,8 @@ pub(crate) struct Canvas<'a> {
     width: i32,
     height: i32,
     indices: Vec<u8>,
+    /// Nothing is drawn outside it.
+    window: Rect,
     /// The texts that did not fit their boxes.
     #[cfg(test)]
     pub cut: Vec<String>,
@@ -78,17 +50,78 @@ impl<'a> Canvas<'a> {
     /// A canvas of the size of `backdrop`, with it drawn.
     pub fn new(atlas: &'a Atlas, backdrop: SpriteId) -> Self {
         let sprite = atlas.sprite(backdrop);
-        let (width, height) = (sprite.width, sprite.height);
-        let mut canvas = Self {
+        let mut canvas = Self::blank(atlas, sprite.width, sprite.height);
+        canvas.stamp(backdrop, canvas.window);
+        canvas
+    }
+
+    /// A canvas in the first of the atlas's pinned colours.
+    pub fn blank(atlas: &'a Atlas, width: i32, height: i32) -> Self {
+        Self {
             atlas,
             width,
             height,
             indices: vec![0; (width * height) as usize],
+            window: Rect::new(0, 0, width, height),
             #[cfg(test)]
             cut: Vec::new(),
-        };
-        canvas.stamp(backdrop, Rect::new(0, 0, width, height));
-        canvas
+        }
+    }
+
+    /// Keeps all that `draw` draws inside `area`.
+    pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+        let outer = self.window;
+        let (x, y) = (area.x.max(outer.x), area.y.max(outer.y));
+        let (right, bottom) = (area.right().min(outer.right()), area.bottom().min(outer.bottom()));
+        self.window = Rect::new(x, y, right - x, bottom - y);
+        draw(self);
+        self.window = outer;
+    }
+
+    /// Covers `area` with copies of a sprite, one of which is centred at its top.
+    pub fn tile(&mut self, sprite: SpriteId, area: Rect) {
+        let (width, height) = (self.atlas.sprite(sprite).width, self.atlas.sprite(sprite).height);
+        let aside = (area.width + width - 1) / 2 / width;
+        self.clipped(area, |canvas| {
+            for y in (area.y..area.bottom()).step_by(height as usize) {
+                for nth in -aside..=aside {
+                    canvas.stamp(sprite, Rect { y, height, ..area }.shifted(nth * width, 0));
+                }
+            }
+        });
+    }
+
+    /// As [`Canvas::stamp`], but only the sprite's shape, in one colour and `spread` pixels fatter.
+    pub fn silhouette(&mut self, sprite: SpriteId, area: Rect, spread: i32, colour: Rgb) {
+        let index = self.atlas.palette.index(colour);
+        let sprite = self.atlas.sprite(sprite);
+        let left = area.x + (area.width - sprite.width) / 2;
+        let top = area.y + (area.height - sprite.height) / 2;
+        for down in -spread..=spread {
+            let aside = (spread * (spread + 1) - down * down).isqrt();
+            for run in &sprite.runs {
+                let length = run.indices.len() + 2 * aside as usize;
+                if let Some((span, _)) = self.span(left + run.x - aside, top + run.y + down, length)
+                {
+                    span.fill(index);
+                }
+            }
+        }
+    }
+
+    /// Lays `alpha` 255ths of a colour over what is there.
+    pub fn tint(&mut self, area: Rect, colour: Rgb, alpha: u8) {
+        let palette = &self.atlas.palette;
+        let mut tinted = [None; 256];
+        for y in area.y..area.bottom() {
+            let Some((span, _)) = self.span(area.x, y, area.width.max(0) as usize) else {
+                continue;
+            };
+            for under in span {
+                let known = &mut tinted[usize::from(*under)];
+                *under = *known.get_or_insert_with(|| palette.blend(*under, colour, alpha));
+            }
+        }
     }
 
     /// Draws a sprite at its own size, centred in `area`.
@@ -199,8 +232,8 @@ impl<'a> Canvas<'a> {
 
     /// The visible part of `length` pixels of a row, and how many were clipped before it.
     fn span(&mut self, x: i32, y: i32, length: usize) -> Option<(&mut [u8], usize)> {
-        let (start, end) = (x.max(0), (x + length as i32).min(self.width));
-        (start < end && (0..self.height).contains(&y)).then(|| {
+        let (start, end) = (x.max(self.window.x), (x + length as i32).min(self.window.right()));
+        (start < end && (self.window.y..self.window.bottom()).contains(&y)).then(|| {
             let row = &mut self.indices[(y * self.width) as usize..];
             (&mut row[start as usize..end as usize], (start - x) as usize)
         })

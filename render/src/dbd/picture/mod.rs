@@ -10,8 +10,9 @@ mod signs;
 
 use turnstone_games::dbd::View;
 
-use super::words::{Teller, split_number};
-use crate::paint::{Align, Canvas, Font, Rect, Rgb};
+use super::words::Teller;
+use crate::name::fitted_name;
+use crate::paint::{Align, Canvas, Rect, Rgb, point};
 use crate::{Lang, Name};
 use kit::{INK, KIT, STEEL};
 use signs::Sign;
@@ -74,35 +75,12 @@ impl Brush {
         self.canvas.write(text, area, fitting.unwrap_or(&fonts.small).style(colour, align))
     }
 
-    /// A box with a rim and clipped corners.
     fn plate(&mut self, area: Rect, fill: Rgb, rim: Rgb) {
-        for (area, colour) in [(area, rim), (area.inset(2), fill)] {
-            for (across, down) in [(0, 3), (1, 2), (2, 1), (3, 0)] {
-                let (width, height) = (area.width - 2 * across, area.height - 2 * down);
-                self.canvas.fill(Rect::new(area.x + across, area.y + down, width, height), colour);
-            }
-        }
+        self.canvas.plate(area, fill, rim);
     }
 
     fn bar(&mut self, area: Rect, percent: u8, colour: Rgb) {
         self.plate(area, INK, STEEL);
-        let track = area.inset(4);
-        let width = track.width * i32::from(percent.min(100)) / 100;
-        self.canvas.fill(Rect { width, ..track }, colour);
+        self.canvas.bar(area.inset(4), percent.into(), 100, colour);
     }
-}
-
-/// A name that fits `width`, and still ends in its number.
-fn fitted_name(name: &str, font: &Font, width: i32) -> String {
-    if font.width(name) <= width {
-        return name.to_owned();
-    }
-    let (stem, number) = split_number(name);
-    // Widths are rounded, so the parts may add up to a pixel less than the whole.
-    format!("{}{number}", font.fit(stem, width - font.width(number) - 1))
-}
-
-/// A box with no size, on which a sprite is centred.
-const fn point(x: i32, y: i32) -> Rect {
-    Rect::new(x, y, 0, 0)
 }

@@ -1,0 +1,29 @@
+//! Art that is looked up by the name of what it shows.
+
+use std::collections::BTreeMap;
+
+use super::{Art, AtlasBuilder, SpriteId};
+
+/// Names with their SVGs, and the SVG for any other name.
+pub(crate) struct Folder {
+    pub files: &'static [(&'static str, &'static str)],
+    pub unknown: &'static str,
+}
+
+/// A folder's sprites at one width.
+pub(crate) struct Gallery {
+    known: BTreeMap<&'static str, SpriteId>,
+    unknown: SpriteId,
+}
+
+impl Gallery {
+    pub fn new(atlas: &mut AtlasBuilder, folder: &Folder, width: i32) -> Self {
+        let mut add = |svg| atlas.add(Art::new(svg, width));
+        let known = folder.files.iter().map(|&(name, svg)| (name, add(svg))).collect();
+        Self { known, unknown: add(folder.unknown) }
+    }
+
+    pub fn get(&self, name: &str) -> SpriteId {
+        self.known.get(name).copied().unwrap_or(self.unknown)
+    }
+}
