@@ -6,6 +6,7 @@ mod name;
 #[cfg(test)]
 mod outline;
 mod paint;
+pub mod raid;
 mod words;
 
 pub use name::Name;

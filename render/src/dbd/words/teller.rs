@@ -6,6 +6,7 @@ use turnstone_games::dbd::{Health, KILLER, LINK_METRES, Role, SurvivorView, View
 use super::terms::{place_name, place_phrase};
 use super::{say, short_name};
 use crate::paint::Font;
+use crate::words::written;
 use crate::{Arg, Lang, Name};
 
 /// The only way from `names` to a sentence or a picture, so that one check keeps the killer secret.
@@ -23,14 +24,7 @@ impl<'a> Teller<'a> {
 
     /// Each name is put on one line, and cut to `longest` characters.
     pub(super) fn for_text(view: &'a View, names: &[Name], lang: Lang, longest: usize) -> Self {
-        Self::new(view, names, lang, |name| {
-            let spelt = |text: &str| {
-                let words = text.split(|c: char| c.is_whitespace() || c.is_control());
-                words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
-            };
-            let given = Some(spelt(&name.given)).filter(|given| !given.is_empty());
-            short_name(&given.unwrap_or_else(|| spelt(&name.fallback)), longest)
-        })
+        Self::new(view, names, lang, |name| written(name, longest))
     }
 
     pub fn for_picture(view: &'a View, names: &[Name], lang: Lang, font: &Font) -> Self {

@@ -1,0 +1,175 @@
+//! What things are called.
+
+use std::sync::LazyLock;
+
+use turnstone_games::Id;
+use turnstone_games::raid::{
+    Bonus, Config, Difficulty, Intent, Item, Mode, Order, PackId, Player, View, Words,
+};
+
+use super::{catalog, say};
+use crate::Lang;
+use crate::words::capitalised;
+
+/// Without I and O, which pass for digits.
+const LETTERS: &[u8] = b"ABCDEFGHJKLMNPQRSTUVWXYZ";
+
+/// The kind of content that an id names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Thing {
+    Creature,
+    Weapon,
+    /// Picked between waves.
+    Upgrade,
+    Artifact,
+    Item,
+    /// A lasting upgrade of the base.
+    Facility,
+    Achievement,
+    Drop,
+    Location,
+    Variation,
+    /// Also the floor, building or station that sectors are part of.
+    Sector,
+    Switch,
+    /// A telegraphed attack.
+    Special,
+}
+
+impl Thing {
+    pub(in crate::raid) fn prefix(self) -> &'static str {
+        match self {
+            Self::Creature => "creature",
+            Self::Weapon => "weapon",
+            Self::Upgrade => "upgrade",
+            Self::Artifact => "artifact",
+            Self::Item => "item",
+            Self::Facility => "facility",
+            Self::Achievement => "achievement",
+            Self::Drop => "drop",
+            Self::Location => "location",
+            Self::Variation => "variation",
+            Self::Sector => "sector",
+            Self::Switch => "switch",
+            Self::Special => "special",
+        }
+    }
+}
+
+/// Content that an operator added has no words, and reads as its id: `old_pump` is "Old pump".
+pub fn title(thing: Thing, id: Id, lang: Lang) -> String {
+    static BUILT_IN: LazyLock<Config> = LazyLock::new(Config::default);
+    title_in(&BUILT_IN, thing, id, lang)
+}
+
+/// A location's title comes from its own file.
+pub(in crate::raid) fn title_in(config: &Config, thing: Thing, id: Id, lang: Lang) -> String {
+    let location = config.locations.iter().find(|it| thing == Thing::Location && it.id == id);
+    let own = location.map(|location| in_language(&location.title, lang));
+    own.filter(|title| !title.is_empty())
+        .or_else(|| words_for(thing.prefix(), id, lang))
+        .unwrap_or_else(|| match id.as_str().replace('_', " ").trim() {
+            "" => id.to_string(),
+            words => capitalised(words),
+        })
+}
+
+/// A content file's own words, on one line.
+pub(in crate::raid) fn in_language(words: &Words, lang: Lang) -> String {
+    let text = match lang {
+        Lang::En => &words.en,
+        Lang::Ru => &words.ru,
+    };
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+pub(super) fn words_for(prefix: &str, id: Id, lang: Lang) -> Option<String> {
+    let key = format!("{prefix}-{id}");
+    catalog().has(lang, &key).then(|| say(lang, &key, &[]))
+}
+
+/// The words under `key` serve for all content that has none of its own.
+fn text(key: &str, id: Id, lang: Lang) -> String {
+    words_for(key, id, lang).unwrap_or_else(|| say(lang, key, &[]))
+}
+
+pub fn drop_text(id: Id, lang: Lang) -> String {
+    text("trophy", id, lang)
+}
+
+/// What a variation changes in its location.
+pub fn variation_text(id: Id, lang: Lang) -> String {
+    text("changes", id, lang)
+}
+
+pub fn difficulty_name(difficulty: Difficulty, lang: Lang) -> String {
+    let key = match difficulty {
+        Difficulty::Easy => "easy",
+        Difficulty::Normal => "normal",
+        Difficulty::Hard => "hard",
+        Difficulty::Nightmare => "nightmare",
+    };
+    say(lang, key, &[])
+}
+
+pub fn mode_name(mode: Mode, lang: Lang) -> String {
+    let key = match mode {
+        Mode::Normal => "mode-normal",
+        Mode::Endless => "mode-endless",
+    };
+    say(lang, key, &[])
+}
+
+pub(in crate::raid) fn item_name(item: Item, lang: Lang) -> String {
+    say(lang, &format!("item-{}", item.name()), &[])
+}
+
+pub(in crate::raid) fn bonus_name(bonus: Bonus, lang: Lang) -> String {
+    say(lang, &format!("bonus-{}", bonus_key(bonus)), &[])
+}
+
+pub(super) fn bonus_key(bonus: Bonus) -> &'static str {
+    match bonus {
+        Bonus::Rain => "rain",
+        Bonus::Tnt => "tnt",
+        Bonus::Pinata => "pinata",
+        Bonus::Pollution => "pollution",
+        Bonus::Slaughterhouse => "slaughterhouse",
+        Bonus::MiniBoss => "mini-boss",
+    }
+}
+
+/// A player's standing order in a word or two.
+pub(in crate::raid) fn order_name(player: &Player, lang: Lang) -> String {
+    let key = match player.order {
+        Order::Use(item) => return item_name(item, lang),
+        Order::Hold => "order-hold",
+        Order::Attack(_) => "order-attack",
+        Order::Move(_) => "order-move",
+        Order::Guard(ally) if ally == player.seat => "order-brace",
+        Order::Guard(_) => "order-guard",
+        Order::Loot(_) => "order-loot",
+        Order::Pry(_) => "order-pry",
+        Order::Press(_) => "order-press",
+        Order::Clean => "order-clean",
+    };
+    say(lang, key, &[])
+}
+
+pub(in crate::raid) fn intent_name(intent: &Intent, lang: Lang) -> String {
+    title(Thing::Special, intent.special.name, lang)
+}
+
+/// Letters go round in the order in which packs appear, so a pack keeps its own for life. Only
+/// when an older pack still has it does it borrow a spare one. `?` if none is left.
+pub(in crate::raid) fn pack_letter(view: &View, pack: PackId) -> char {
+    let own = |id: PackId| LETTERS[id.0 as usize % LETTERS.len()];
+    let ids = || view.packs.iter().map(|pack| pack.id);
+    let borrows = |id: PackId| ids().any(|older| older < id && own(older) == own(id));
+    if !borrows(pack) {
+        return own(pack).into();
+    }
+    let earlier_borrowers = ids().filter(|&id| id < pack && borrows(id)).count();
+    let mut spare = LETTERS.iter().rev().filter(|&&letter| ids().all(|id| own(id) != letter));
+    spare.nth(earlier_borrowers).map_or('?', |&letter| letter.into())
+}
