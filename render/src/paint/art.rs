@@ -17,15 +17,23 @@ impl Art {
         Self::turned(svg, width, 0.0)
     }
 
+    /// As [`Art::new`], at the size that the SVG gives.
+    pub fn natural(svg: &str) -> Self {
+        let tree = parsed(svg);
+        Self::rendered(&tree, tree.size().width() as i32, 0.0)
+    }
+
     /// As [`Art::new`], turned clockwise about its centre. What leaves the frame is lost.
     pub fn turned(svg: &str, width: i32, degrees: f32) -> Self {
-        let tree = Tree::from_str(svg, &Options::default(), &Resolvers::default())
-            .expect("built-in art is valid SVG");
+        Self::rendered(&parsed(svg), width, degrees)
+    }
+
+    fn rendered(tree: &Tree, width: i32, degrees: f32) -> Self {
         let scale = width as f32 / tree.size().width();
         let height = (tree.size().height() * scale).round() as u32;
         let mut pixmap = Pixmap::new(width.cast_unsigned(), height).expect("art has an area");
         let turn = Transform::from_rotate_at(degrees, width as f32 / 2.0, height as f32 / 2.0);
-        resvg::render(&tree, turn.pre_scale(scale, scale), &mut pixmap.as_mut());
+        resvg::render(tree, turn.pre_scale(scale, scale), &mut pixmap.as_mut());
         Self(pixmap)
     }
 
@@ -78,4 +86,8 @@ impl Art {
             (Rgb([colour.red(), colour.green(), colour.blue()]), colour.alpha())
         })
     }
+}
+
+fn parsed(svg: &str) -> Tree {
+    Tree::from_str(svg, &Options::default(), &Resolvers::default()).expect("built-in art is valid SVG")
 }

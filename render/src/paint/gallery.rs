@@ -10,15 +10,25 @@ pub(crate) struct Folder {
     pub unknown: &'static str,
 }
 
-/// A folder's sprites at one width.
+/// A folder's sprites, all made in one way.
 pub(crate) struct Gallery {
     known: BTreeMap<&'static str, SpriteId>,
     unknown: SpriteId,
 }
 
+impl Folder {
+    pub fn has(&self, name: &str) -> bool {
+        self.files.iter().any(|&(known, _)| known == name)
+    }
+}
+
 impl Gallery {
     pub fn new(atlas: &mut AtlasBuilder, folder: &Folder, width: i32) -> Self {
-        let mut add = |svg| atlas.add(Art::new(svg, width));
+        Self::drawn(atlas, folder, |svg| Art::new(svg, width))
+    }
+
+    pub fn drawn(atlas: &mut AtlasBuilder, folder: &Folder, draw: impl Fn(&str) -> Art) -> Self {
+        let mut add = |svg| atlas.add(draw(svg));
         let known = folder.files.iter().map(|&(name, svg)| (name, add(svg))).collect();
         Self { known, unknown: add(folder.unknown) }
     }

@@ -1,0 +1,174 @@
+//! The bestiary's pages as pictures.
+
+use std::sync::LazyLock;
+
+use turnstone_games::bestiary::{Entry, Fact, Rank};
+
+use super::{CHAPTERS, chapter_of, count, kills_to_go, label, name, reveal, say, subtitle};
+use crate::Lang;
+use crate::paint::{
+    Align, Art, Atlas, AtlasBuilder, Canvas, Face, Font, Gallery, Rect, Rgb, SpriteId,
+};
+
+static KIT: LazyLock<Kit> = LazyLock::new(Kit::new);
+
+const INK: Rgb = Rgb::hex(0x2b1a10);
+const FADED: Rgb = Rgb::hex(0x6f5836);
+const CRIMSON: Rgb = Rgb::hex(0x8a2b22);
+const PAPER: Rgb = Rgb::hex(0xead9b0);
+const STAIN: Rgb = Rgb::hex(0xd9c391);
+const RULE: Rgb = Rgb::hex(0xb89f6c);
+
+/// Inside the margins.
+const TEXT: Rect = Rect::new(50, 30, 620, 892);
+const LEADING: i32 = 27;
+const CONTENTS_GRID: (i32, i32) = (4, 5);
+
+struct Kit {
+    atlas: Atlas,
+    paper: SpriteId,
+    frame: SpriteId,
+    lock: SpriteId,
+    skull: SpriteId,
+    /// By chapter.
+    portraits: [Gallery; CHAPTERS.len()],
+    thumbnails: [Gallery; CHAPTERS.len()],
+    /// From the largest down.
+    titles: [Font; 2],
+    heading: Font,
+    prose: Font,
+    small: Font,
+}
+
+impl Kit {
+    fn new() -> Self {
+        let mut builder = AtlasBuilder::default();
+        let atlas = &mut builder;
+        Self {
+            paper: atlas.add(Art::natural(include_str!("art/page.svg"))),
+            frame: atlas.add(Art::natural(include_str!("art/frame.svg"))),
+            lock: atlas.add(Art::new(include_str!("../raid/art/marks/lock.svg"), 28)),
+            skull: atlas.add(Art::new(include_str!("../raid/art/marks/skull.svg"), 28)),
+            portraits: CHAPTERS.map(|chapter| Gallery::new(atlas, &chapter.portraits, 256)),
+            thumbnails: CHAPTERS.map(|chapter| Gallery::new(atlas, &chapter.portraits, 116)),
+            titles: [52, 36].map(|size| Font::new(Face::Serif, size)),
+            heading: Font::new(Face::Serif, 26),
+            prose: Font::new(Face::Serif, 22),
+            small: Font::new(Face::Sans, 21),
+            atlas: builder.build(&[INK, FADED, CRIMSON, PAPER, STAIN, RULE]),
+        }
+    }
+}
+
+pub(super) fn page(entry: &Entry, number: usize, of: usize, lang: Lang) -> Canvas<'static> {
+    let mut rest = TEXT;
+    let mut canvas = headed(&name(entry, lang), &mut rest);
+    let centred = |colour| KIT.small.style(colour, Align::Centre);
+    canvas.write(&subtitle(entry, lang), rest.take_top(30), centred(FADED));
+    canvas.write(&format!("{number} / {of}"), rest.take_bottom(30), centred(FADED));
+
+    let frame = rest.take_top(340);
+    canvas.stamp(KIT.frame, frame);
+    portrait(&mut canvas, entry, &KIT.portraits, frame.shifted(0, 10));
+    if !entry.knows(Fact::Name) {
+        let plate = Rect { y: frame.bottom() - 44, height: 40, ..frame.resized(290, 0) };
+        locked(&mut canvas, &kills_to_go(entry, Fact::Name, lang), plate);
+    }
+
+    rest.take_top(8);
+    let mut left = rest.take_left(300);
+    canvas.fill(rest.take_left(20).resized(2, rest.height - 12), RULE);
+    for fact in [Fact::Health, Fact::Damage, Fact::Difficulty] {
+        figure(&mut canvas, entry, fact, left.take_top(42), lang);
+    }
+    passage(&mut canvas, entry, Fact::Abilities, left, lang);
+    passage(&mut canvas, entry, Fact::Lore, rest, lang);
+    canvas
+}
+
+pub(super) fn contents(entries: &[Entry], first_number: usize, lang: Lang) -> Canvas<'static> {
+    let mut rest = TEXT;
+    let mut canvas = headed(&say(lang, "bestiary", &[]), &mut rest);
+    let cells = rest.resized(648, rest.height - 16).grid(CONTENTS_GRID.0, CONTENTS_GRID.1);
+    for ((nth, entry), cell) in entries.iter().enumerate().zip(cells) {
+        let mut card = cell.inset(2);
+        canvas.plate(card, STAIN, if entry.rank == Rank::Common { RULE } else { CRIMSON });
+        let known = Fact::ALL.into_iter().filter(|&fact| entry.knows(fact)).count();
+        let track = card.take_bottom(12).resized(card.width - 16, 5).shifted(0, -2);
+        canvas.fill(track, RULE);
+        canvas.bar(track, known as u64, Fact::ALL.len() as u64, CRIMSON);
+        canvas.write(&name(entry, lang), card.take_bottom(26), KIT.small.style(INK, Align::Centre));
+        portrait(&mut canvas, entry, &KIT.thumbnails, card.shifted(6, 3));
+        let number = first_number.saturating_add(nth).to_string();
+        let tab = Rect { width: KIT.small.width(&number) + 14, height: 30, ..card };
+        canvas.plate(tab, CRIMSON, CRIMSON);
+        canvas.write(&number, tab, KIT.small.style(PAPER, Align::Centre));
+    }
+    canvas
+}
+
+/// A page with its title, which takes its room off the top of `rest`.
+fn headed(title: &str, rest: &mut Rect) -> Canvas<'static> {
+    let mut canvas = Canvas::new(&KIT.atlas, KIT.paper);
+    let line = rest.take_top(66).resized(540, 66);
+    let font = KIT.titles.iter().find(|font| font.width(title) <= line.width);
+    canvas.write(title, line, font.unwrap_or(&KIT.heading).style(CRIMSON, Align::Centre));
+    canvas
+}
+
+fn portrait(canvas: &mut Canvas<'_>, entry: &Entry, galleries: &[Gallery], area: Rect) {
+    let sprite = galleries[chapter_of(entry)].get(entry.kind.as_str());
+    if entry.knows(Fact::Name) {
+        canvas.stamp(sprite, area);
+    } else {
+        canvas.silhouette(sprite, area, 1, INK);
+    }
+}
+
+/// A fact that fits on one line.
+fn figure(canvas: &mut Canvas<'_>, entry: &Entry, fact: Fact, mut line: Rect, lang: Lang) {
+    canvas.fill(line.take_bottom(2), STAIN);
+    let style = KIT.prose.style(CRIMSON, Align::Left);
+    let width = canvas.write(&label(fact, lang), line, style);
+    line.take_left(width + 6);
+    match reveal(entry, fact, lang) {
+        Some(_) if fact == Fact::Difficulty => {
+            for (nth, cell) in (0..).zip(line.take_right(145).grid(5, 1)) {
+                if nth < entry.difficulty {
+                    canvas.stamp(KIT.skull, cell);
+                } else {
+                    canvas.silhouette(KIT.skull, cell, 0, STAIN);
+                }
+            }
+        }
+        Some(value) => {
+            canvas.write(&value, line, KIT.heading.style(INK, Align::Right));
+        }
+        None => {
+            let left = count(lang, "more", fact.kills_to_go(entry.rank, entry.kills));
+            let width = canvas.write(&left, line, KIT.small.style(FADED, Align::Right));
+            line.take_right(width + 2);
+            canvas.stamp(KIT.lock, line.take_right(28));
+        }
+    }
+}
+
+/// A fact that takes a paragraph.
+fn passage(canvas: &mut Canvas<'_>, entry: &Entry, fact: Fact, mut area: Rect, lang: Lang) {
+    canvas.write(&label(fact, lang), area.take_top(42), KIT.prose.style(CRIMSON, Align::Left));
+    if let Some(text) = reveal(entry, fact, lang) {
+        canvas.paragraph(&text, area, LEADING, KIT.small.style(INK, Align::Left));
+        return;
+    }
+    // Blotted lines, where the words will be.
+    for (line, tenths) in area.grid(1, area.height / LEADING).zip([10, 8, 9, 7].into_iter().cycle()) {
+        canvas.fill(Rect { width: line.width * tenths / 10, ..line.resized(line.width, 10) }, STAIN);
+    }
+    locked(canvas, &kills_to_go(entry, fact, lang), area.resized(area.width - 16, 48));
+}
+
+fn locked(canvas: &mut Canvas<'_>, text: &str, mut plate: Rect) {
+    canvas.plate(plate, PAPER, FADED);
+    canvas.stamp(KIT.lock, plate.take_left(44));
+    canvas.write(text, plate.shifted(-8, 0), KIT.small.style(INK, Align::Centre));
+}

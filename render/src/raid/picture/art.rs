@@ -1,0 +1,127 @@
+//! The built-in art, by the id of what it shows.
+
+use crate::paint::Folder;
+
+macro_rules! svg {
+    ($($part:literal),+) => {
+        include_str!(concat!("../art/", $($part),+, ".svg"))
+    };
+}
+
+macro_rules! folder {
+    ($folder:literal or $unknown:literal: $($name:literal)+) => {
+        Folder { files: &[$(($name, svg!($folder, "/", $name))),+], unknown: svg!($unknown) }
+    };
+}
+
+pub(crate) const CREATURES: Folder = folder!("creatures" or "creatures/unknown":
+    "walker" "runner" "rat" "crawler" "riot" "puker" "bloater" "screamer" "nurse" "brute" "clinger"
+    "hound" "looter" "carrier" "doorman" "leper" "sergeant" "kuato" "drizzler" "tnt" "pinata"
+    "dirty" "cow" "pig" "sheep" "spitter" "ironclad" "warlock" "surgeon" "mannequin" "wrecker"
+    "smelter" "conductor"
+);
+
+/// By seat. Any other name gives the ghost.
+pub(super) const PLAYERS: Folder = folder!("players" or "players/ghost": "0" "1" "2" "3" "4" "5");
+
+pub(super) const WEAPONS: Folder = folder!("weapons" or "unknown":
+    "pistol" "bat" "shotgun" "axe" "smg" "rifle" "crossbow" "chainsaw" "flamethrower" "sniper"
+    "machine_gun" "launcher"
+);
+
+pub(super) const ITEMS: Folder =
+    folder!("items" or "unknown": "medkit" "food" "grenade" "water" "mop" "crowbar");
+
+pub(super) const UPGRADES: Folder = folder!("upgrades" or "unknown":
+    "muscle" "sweep" "vigour" "padding" "second_wind" "bandolier" "giant_killer" "nimble"
+    "bloodlust" "scavenger"
+);
+
+pub(super) const ARTIFACTS: Folder = folder!("artifacts" or "unknown":
+    "brass_knuckles" "manhole_cover" "spare_heart" "barbed_coat" "leech_jar" "thermos"
+    "doctors_bag" "powder_horn" "drum_magazine" "roller_skates" "miners_lamp" "rabbits_foot"
+    "gold_tooth" "red_rag" "diamond_drill" "ricochet" "spyglass"
+);
+
+pub(super) const FACILITIES: Folder = folder!("facilities" or "unknown":
+    "gym" "range" "tailor" "kitchen" "infirmary" "armoury" "tool_shed" "workbench" "pawnshop"
+    "veteran" "survivor" "tycoon"
+);
+
+pub(super) const ACHIEVEMENTS: Folder = folder!("achievements" or "unknown":
+    "first_blood" "body_count" "exterminator" "open_your_mind" "party_animal" "bomb_squad"
+    "butcher" "discharged" "closing_time" "towed_away" "end_of_shift" "full_circle" "hardened"
+    "wide_awake" "untouchable" "regular" "long_night" "rummager" "burglar" "curator"
+    "lucky_streak" "spotless" "big_game" "bodyguard"
+);
+
+pub(super) const DROPS: Folder = folder!("drops" or "unknown":
+    "golden_scalpel" "platinum_card" "chrome_hubcap" "steel_medal" "last_token"
+);
+
+pub(super) const BANNERS: Folder =
+    folder!("locations" or "scenery/skyline": "hospital" "mall" "garages" "factory" "metro");
+
+/// What stands along a sector's back wall. See [`props_name`].
+pub(super) const PROPS: Folder = folder!("scenery/rooms" or "scenery/rooms/unknown":
+    "lobby" "reception" "emergency" "wards" "laboratory" "theatre" "cinema" "west_wing" "gallery"
+    "east_wing" "atrium" "market" "car_park" "basement" "loading_bay" "workshop" "lockups" "pit"
+    "yard" "driveway" "gate" "checkpoint" "canteen" "archive" "racks" "conveyor" "furnace" "hall"
+    "stairs" "platform" "tunnel"
+);
+
+/// By area, or else by location.
+pub(super) const WALLS: Folder = folder!("scenery/walls" or "scenery/walls/unknown":
+    "hospital" "mall" "garages" "outside" "factory" "metro"
+);
+
+pub(super) const FLOORS: Folder = folder!("scenery/floors" or "scenery/floors/unknown":
+    "hospital" "mall" "garages" "outside" "factory" "metro"
+);
+
+pub(super) const FACADE: &str = svg!("scenery/facade");
+
+/// A sector with no props of its own has those of its last word: `park_tunnel` is a `tunnel`.
+pub(super) fn props_name(sector: &str) -> &str {
+    let last_word = sector.rsplit_once('_').filter(|_| !PROPS.has(sector));
+    last_word.map_or(sector, |(_, word)| word)
+}
+
+#[cfg(test)]
+mod tests {
+    use turnstone_games::Id;
+    use turnstone_games::raid::base::Progression;
+    use turnstone_games::raid::{Config, Item};
+
+    use super::*;
+
+    #[test]
+    fn every_built_in_id_has_art_of_its_own() {
+        let (config, rules) = (Config::default(), Progression::default());
+        let sites = || config.locations.iter();
+        let places = || sites().flat_map(|site| &site.sectors);
+        let wanted: [(Folder, Vec<&str>); 12] = [
+            (CREATURES, config.creatures.keys().map(Id::as_str).collect()),
+            (WEAPONS, config.weapons.keys().map(Id::as_str).collect()),
+            (UPGRADES, config.upgrades.keys().map(Id::as_str).collect()),
+            (ARTIFACTS, config.artifacts.keys().map(Id::as_str).collect()),
+            (ITEMS, Item::ALL.map(Item::name).into()),
+            (FACILITIES, rules.upgrades.keys().map(Id::as_str).collect()),
+            (ACHIEVEMENTS, rules.achievements.keys().map(Id::as_str).collect()),
+            (DROPS, sites().map(|site| site.drop.as_str()).collect()),
+            (BANNERS, sites().map(|site| site.id.as_str()).collect()),
+            (WALLS, sites().map(|site| site.id.as_str()).collect()),
+            (FLOORS, sites().map(|site| site.id.as_str()).collect()),
+            (PROPS, places().map(|place| props_name(place.id.as_str())).collect()),
+        ];
+        for (folder, names) in wanted {
+            for name in names {
+                assert!(folder.has(name), "no art for {name}");
+            }
+            for (name, svg) in folder.files {
+                let twins = folder.files.iter().filter(|(_, other)| other == svg).count();
+                assert!(twins == 1 && *svg != folder.unknown, "{name} looks like another");
+            }
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! A player's base, a page at a time.
+
+mod pages;
+
+use std::sync::LazyLock;
+
+use turnstone_games::raid::base::{Base, Progression};
+
+use super::art;
+use super::brush::{ASH, BONE, Brush, GOLD, PAGE, PINNED, SKY, WHITE, figure};
+use super::marks::{Mark, Marks};
+use crate::Lang;
+use crate::paint::{Align, Art, Atlas, AtlasBuilder, Canvas, Gallery, Rect};
+
+/// Apart from the board's, so that drawing a raid does not pay for it.
+static KIT: LazyLock<Kit> = LazyLock::new(Kit::new);
+
+/// A page of [`base_picture`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BasePage {
+    /// The locations, with the best stars on each difficulty.
+    Overview,
+    Upgrades,
+    Achievements,
+    /// The special drops.
+    Collection,
+}
+
+struct Kit {
+    atlas: Atlas,
+    marks: Marks,
+    banners: Gallery,
+    facilities: Gallery,
+    badges: Gallery,
+    drops: Gallery,
+}
+
+impl Kit {
+    fn new() -> Self {
+        let mut builder = AtlasBuilder::default();
+        let atlas = &mut builder;
+        Self {
+            marks: Marks::new(atlas),
+            banners: Gallery::drawn(atlas, &art::BANNERS, Art::natural),
+            facilities: Gallery::new(atlas, &art::FACILITIES, 88),
+            badges: Gallery::new(atlas, &art::ACHIEVEMENTS, 64),
+            drops: Gallery::new(atlas, &art::DROPS, 128),
+            atlas: builder.build(&PINNED),
+        }
+    }
+}
+
+/// A 720×960 PNG.
+pub fn base_picture(base: &Base, rules: &Progression, page: BasePage, lang: Lang) -> Vec<u8> {
+    paint_base(base, rules, page, lang).png()
+}
+
+pub(in crate::raid) fn paint_base(base: &Base, rules: &Progression, page: BasePage, lang: Lang) -> Canvas<'static> {
+    let mut brush = Brush::new(&KIT.atlas, &KIT.marks, lang);
+    let title = match page {
+        BasePage::Overview => brush.word("base"),
+        BasePage::Upgrades => brush.word("base-upgrades"),
+        BasePage::Achievements => {
+            let all = rules.achievements.keys();
+            let won = all.filter(|id| base.career.achievements.contains(id)).count();
+            brush.say("base-achievements", &[("n", won.into()), ("of", rules.achievements.len().into())])
+        }
+        BasePage::Collection => brush.word("base-collection"),
+    };
+    let mut area = PAGE;
+    header(&mut brush, base, rules, &title, area.take_top(96));
+    match page {
+        BasePage::Overview => pages::locations(&mut brush, base, rules, area),
+        BasePage::Upgrades => pages::upgrades(&mut brush, base, rules, area),
+        BasePage::Achievements => pages::achievements(&mut brush, base, rules, area),
+        BasePage::Collection => pages::collection(&mut brush, base, rules, area),
+    }
+    brush.canvas
+}
+
+fn header(brush: &mut Brush, base: &Base, rules: &Progression, title: &str, area: Rect) {
+    let mut rest = area.resized(area.width - 20, area.height - 8);
+    let mut line = rest.take_top(46);
+    let level = brush.count("level", base.level(rules));
+    brush.heading(&level, line.take_right(240), GOLD, Align::Right);
+    brush.heading(title, line, BONE, Align::Left);
+    brush.counter(Mark::Coin, &figure(base.career.money), rest.take_left(160), GOLD);
+    brush.counter(Mark::Crystal, &figure(base.career.crystals), rest.take_left(150), SKY);
+    brush.counter(Mark::Prestige, &base.points.to_string(), rest.take_left(210), WHITE);
+    if base.prestiges > 0 {
+        brush.small(&brush.count("prestiges", base.prestiges), rest, ASH, Align::Right);
+    }
+}

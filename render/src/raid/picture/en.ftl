@@ -1,0 +1,116 @@
+### Labels inside the raid's pictures.
+
+unnamed = Player { $n }
+wave = Wave { $n }/{ $of }
+wave-endless = Wave { $n } ∞
+boss = Boss
+
+## The strip over the map
+
+all-clear = All clear
+zombies = { $n } { $n ->
+        [one] zombie
+       *[other] zombies
+    }
+lurkers = { zombies }, and { $unseen } in hiding
+only-lurkers = { zombies } in hiding
+rounds = { $n } { $n ->
+        [one] round
+       *[other] rounds
+    }
+train = { $sector }: the train leaves in { rounds }
+collapse = { $sector }: collapse in { rounds }
+plaster = { $sector }: plaster falls in { rounds }
+frenzy = Frenzy: zombies hit { $n }% harder
+bonus = Bonus wave: { $name }
+polluted = Clean up all the muck for a reward
+harm = { $n } damage
+twist-wither = withers
+twist-ignite = sets fire
+twist-leap = leaps
+twist-pull = drags in
+twist-vanish = about to vanish
+twist-mirror = hold your fire!
+twist-mend = heals: throw something!
+twist-summon = calls more zombies
+
+## The party and its offers
+
+ghost = Ghost
+choosing = Choosing…
+empty-pockets = No items or artifacts yet
+pick-weapon = Pick a weapon
+pick-upgrade = Pick an upgrade
+in-hand = in hand
+pierces = pierces armour
+damage = Damage
+targets = Targets
+reach = Reach
+melee = melee
+ammo = Ammo
+no-ammo = no need
+
+## The intro and the result
+
+waves-and-boss = { $n } { $n ->
+        [one] wave
+       *[other] waves
+    } and a boss
+doors = { $n } iron { $n ->
+        [one] door hides
+       *[other] doors hide
+    } artifacts. Find a crowbar.
+cleared = Cleared!
+defeated = Overrun
+kills = { $n } { $n ->
+        [one] kill
+       *[other] kills
+    }
+head-kills = Kills
+head-damage = Wounds
+head-money = Money
+head-crystals = Crystals
+head-drop = Drop
+fell-at = The team fell at wave { $n }
+custom = A custom raid pays nothing
+no-prize = Nobody stayed to take the prize
+
+## The base
+
+base = Base
+base-upgrades = Upgrades
+base-achievements = Achievements { $n }/{ $of }
+base-collection = Collection
+level = Level { $n }
+prestiges = Prestige { $n }
+clear-first = Opens after a clear of: { $location }
+drops-in = The prize for a clear of: { $location }
+maxed = max
+won = won
+
+## Help
+
+help-title = Reading the board
+help-you = This is you. Doors and ladders lead to other sectors
+help-pack = Pack A, 5 zombies. The arrow is where it goes next
+help-danger = 22 damage lands here this round. Leave, or guard
+help-lives = The team's lives. With none left, the dead are ghosts
+help-stars = Each death costs a star
+help-glow = Time until hidden zombies may glow and come out
+help-unseen = Hidden or invisible: weapons miss it
+help-spawner = Zombies come from here
+help-chest = Supplies. Loot chests and barrels
+help-door = Artifacts. It takes a crowbar
+help-switch = A switch. It works once in each stage
+help-intent = About to use a special attack
+help-target = The attack follows this player
+help-fall = Rounds until the ceiling comes down
+help-muck = Muck hurts. Clean it up
+help-airborne = In the air: shoot now
+help-landing = Landing: a hit sets it off
+help-fleeing = Rounds until it gets away
+help-withering = Withering: only a medkit heals
+help-ammo = Attacks before a reload
+help-reload = Rounds of reloading
+help-waiting = Has yet to answer
+help-ready = Ready

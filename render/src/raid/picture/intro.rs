@@ -1,0 +1,97 @@
+//! The picture that opens a raid.
+
+use turnstone_games::Id;
+use turnstone_games::raid::{Mode, Offer, Place, Slide};
+
+use super::brush::{ASH, BONE, Brush, GOLD, INK, LEADING, PAGE, WHITE};
+use super::kit::{BANNER_HEIGHT, KIT};
+use super::marks::Mark;
+use super::room::Decor;
+use super::{Scene, offer, party};
+use crate::paint::{Align, Rect};
+use crate::raid::words::terms::in_language;
+use crate::raid::{Thing, difficulty_name, mode_name};
+
+const MOST_AREAS: usize = 4;
+const MOST_SECTORS: usize = 4;
+const AREAS_HEIGHT: i32 = 236;
+
+pub(super) fn draw(brush: &mut Brush, scene: &Scene<'_>) {
+    let (view, site) = (scene.view, scene.view.location());
+    let mut page = PAGE;
+    let mut banner = page.take_top(BANNER_HEIGHT);
+    brush.canvas.stamp(KIT.banners.get(site.id.as_str()), banner);
+    brush.title(&scene.title(Thing::Location, site.id), banner.take_bottom(76).inset(8), BONE);
+    brush.small(&settings(brush, scene), page.take_top(36).inset(4), GOLD, Align::Centre);
+
+    // All get the same weapons to pick from, so anybody's offer will do for one who has picked.
+    let mut offers = view.players.iter().filter_map(|player| Some((player, player.offers.first()?)));
+    match offers.find(|(_, offer)| matches!(offer, Offer::Weapons(_))) {
+        Some((first, weapons)) => {
+            offer::draw(brush, scene, scene.viewer().unwrap_or(first), weapons, &mut page);
+        }
+        None => party::draw(brush, scene, &mut page),
+    }
+
+    let shows = |slide| site.intro.contains(&slide);
+    let doors = site.door_sectors().count();
+    if shows(Slide::Doors) && doors > 0 {
+        let mut line = page.take_bottom(62).resized(690, 58);
+        brush.mark(Mark::Door, line.take_left(46));
+        brush.canvas.stamp(KIT.items.get("crowbar"), line.take_right(46));
+        brush.passage(&brush.count("doors", doors), line, ASH, Align::Centre);
+    }
+    if shows(Slide::Floors) {
+        areas(brush, scene, page.take_bottom(AREAS_HEIGHT), shows(Slide::Doors));
+    }
+    if shows(Slide::Title) {
+        brush.passage(&in_language(&site.lore, brush.lang), page.resized(690, page.height), WHITE, Align::Centre);
+    }
+}
+
+fn settings(brush: &Brush, scene: &Scene<'_>) -> String {
+    let (config, site) = (&scene.view.config, scene.view.location());
+    let variation = site.variations.get(config.variation);
+    let length = match config.mode {
+        Mode::Normal => brush.count("waves-and-boss", site.waves()),
+        Mode::Endless => mode_name(config.mode, brush.lang),
+    };
+    let parts = [
+        Some(difficulty_name(config.difficulty, brush.lang)),
+        variation.map(|variation| scene.title(Thing::Variation, variation.id)),
+        Some(length),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// A card for each floor, building or station.
+fn areas(brush: &mut Brush, scene: &Scene<'_>, row: Rect, with_doors: bool) {
+    let site = scene.view.location();
+    let mut areas = Vec::<(Id, Vec<&Place>)>::new();
+    for place in &site.sectors {
+        match areas.iter_mut().find(|(area, _)| *area == place.area) {
+            Some((_, places)) => places.push(place),
+            None => areas.push((place.area, vec![place])),
+        }
+    }
+    areas.truncate(MOST_AREAS);
+    for (nth, ((area, places), cell)) in areas.iter().zip(row.grid(areas.len() as i32, 1)).enumerate() {
+        brush.panel(cell.inset(2));
+        let mut rest = cell.inset(7);
+        // Stations are all alike, so each shows another of its rooms.
+        let shown = places[nth % places.len()];
+        let decor = Decor { location: site.id.as_str(), area: area.as_str(), sector: shown.id.as_str() };
+        let picture = rest.take_top(112);
+        brush.interior(decor, picture, 96);
+        let mut top = Rect { height: 30, ..picture };
+        brush.nameplate(&scene.title(Thing::Sector, *area), &mut top, (INK, GOLD));
+        rest.take_top(5);
+        for place in places.iter().take(MOST_SECTORS) {
+            let mut line = rest.take_top(LEADING);
+            if with_doors && site.door_sectors().any(|sector| sector == place.id) {
+                brush.mark(Mark::SmallDoor, line.take_right(20));
+            }
+            brush.small(&scene.title(Thing::Sector, place.id), line, BONE, Align::Left);
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! The board's sprites, made on first use.
+
+use std::sync::LazyLock;
+
+use turnstone_games::raid::Player;
+
+use super::art::{self, FACADE};
+use super::brush::{Brush, PINNED, SLATE};
+use super::marks::Marks;
+use crate::Lang;
+use crate::paint::{Art, Atlas, AtlasBuilder, Gallery, SpriteId};
+
+pub(super) static KIT: LazyLock<Kit> = LazyLock::new(Kit::new);
+
+/// A figure is as large as its room allows, and a boss one size larger.
+pub(super) const CREATURE_SIZES: [i32; 4] = [58, 78, 104, 136];
+pub(super) const PLAYER_SIZES: [i32; 3] = [54, 72, 96];
+pub(super) const BANNER_HEIGHT: i32 = 240;
+pub(super) const PROPS_SIZE: (i32, i32) = (220, 90);
+
+pub(super) struct Kit {
+    atlas: Atlas,
+    pub marks: Marks,
+    pub creatures: [Gallery; CREATURE_SIZES.len()],
+    players: [Gallery; PLAYER_SIZES.len()],
+    pub weapons: Gallery,
+    pub offered_weapons: Gallery,
+    pub upgrades: Gallery,
+    pub items: Gallery,
+    pub artifacts: Gallery,
+    pub drops: Gallery,
+    pub banners: Gallery,
+    pub props: Gallery,
+    pub walls: Gallery,
+    pub floors: Gallery,
+    pub facade: SpriteId,
+}
+
+impl Kit {
+    fn new() -> Self {
+        let mut builder = AtlasBuilder::default();
+        let atlas = &mut builder;
+        // Dimmed, so that nothing in the background passes for something to use.
+        let dimmed = |svg: &str| Art::natural(svg).fogged(SLATE, 0.25);
+        Self {
+            marks: Marks::new(atlas),
+            creatures: CREATURE_SIZES.map(|size| Gallery::new(atlas, &art::CREATURES, size)),
+            players: PLAYER_SIZES.map(|size| Gallery::new(atlas, &art::PLAYERS, size)),
+            weapons: Gallery::new(atlas, &art::WEAPONS, 40),
+            offered_weapons: Gallery::new(atlas, &art::WEAPONS, 100),
+            upgrades: Gallery::new(atlas, &art::UPGRADES, 92),
+            items: Gallery::new(atlas, &art::ITEMS, 42),
+            artifacts: Gallery::new(atlas, &art::ARTIFACTS, 42),
+            drops: Gallery::new(atlas, &art::DROPS, 72),
+            banners: Gallery::drawn(atlas, &art::BANNERS, Art::natural),
+            props: Gallery::drawn(atlas, &art::PROPS, dimmed),
+            walls: Gallery::drawn(atlas, &art::WALLS, Art::natural),
+            floors: Gallery::drawn(atlas, &art::FLOORS, Art::natural),
+            facade: atlas.add(Art::natural(FACADE)),
+            atlas: builder.build(&PINNED),
+        }
+    }
+
+    pub fn brush(&'static self, lang: Lang) -> Brush {
+        Brush::new(&self.atlas, &self.marks, lang)
+    }
+
+    /// `size` indexes [`PLAYER_SIZES`].
+    pub fn player(&self, player: &Player, size: usize) -> SpriteId {
+        self.raider((!player.is_ghost()).then_some(player.seat.0), size)
+    }
+
+    /// With no seat, the ghost.
+    pub fn raider(&self, seat: Option<u8>, size: usize) -> SpriteId {
+        self.players[size].get(&seat.map(|seat| seat.to_string()).unwrap_or_default())
+    }
+}

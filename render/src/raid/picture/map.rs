@@ -1,0 +1,120 @@
+//! The stage as a building with its front wall cut away.
+
+use turnstone_games::Id;
+use turnstone_games::raid::{Order, Player, View};
+
+use super::brush::{Brush, INK, RED, SKY, TIMBER};
+use super::crowd::{self, Figure, Standing};
+use super::kit::{BANNER_HEIGHT, KIT};
+use super::marks::Mark;
+use super::plan::Plan;
+use super::{Scene, figures, room};
+use crate::paint::{Point, Rect, Rgb, point};
+
+/// Less of a banner would show nothing that one could know it by.
+const LEAST_SKY: i32 = 60;
+
+/// Somebody's walk in the coming round.
+struct Walk {
+    start: Point,
+    /// One for each link.
+    ways: Vec<Vec<Point>>,
+    colour: Rgb,
+}
+
+pub(super) fn draw(brush: &mut Brush, scene: &Scene<'_>, space: Rect) {
+    let view = scene.view;
+    let plan = Plan::new(view, space);
+    backdrop(brush, view, space, plan.sky);
+    let rooms = || plan.rooms.iter().filter_map(|room| Some((room, view.ground.get(room.id)?)));
+    for (room, sector) in rooms() {
+        room::ground(brush, view, sector, room.area);
+    }
+    for (nth, from) in plan.rooms.iter().enumerate() {
+        let exits: Vec<_> = view.ground.exits(from.id).collect();
+        for to in plan.rooms[..nth].iter().filter(|to| exits.contains(&to.id)) {
+            passage(brush, &from.way_to(to), from.is_beside(to));
+        }
+    }
+
+    let crowd: Vec<_> = rooms().flat_map(|(room, _)| crowd::arrange(view, room.id, room.area)).collect();
+    let walks: Vec<_> = crowd.iter().filter_map(|each| walk(view, &plan, each)).collect();
+    for (room, sector) in rooms() {
+        room::signs(brush, scene, sector, room.area);
+    }
+    for walk in &walks {
+        let points: Vec<_> = [walk.start].into_iter().chain(walk.ways.concat()).collect();
+        brush.trail(&points, walk.colour);
+    }
+    for standing in &crowd {
+        figures::body(brush, scene, standing);
+    }
+    for walk in &walks {
+        for way in &walk.ways {
+            if let [.., from, to] = way[..] {
+                brush.canvas.arrowhead(from, to, 26, walk.colour, INK);
+            }
+        }
+    }
+    for standing in &crowd {
+        figures::labels(brush, scene, standing);
+    }
+}
+
+fn backdrop(brush: &mut Brush, view: &View, mut space: Rect, sky: Rect) {
+    if sky.height >= LEAST_SKY {
+        let sky = space.take_top(sky.height.min(BANNER_HEIGHT));
+        let banner = KIT.banners.get(view.location().id.as_str());
+        brush.canvas.clipped(sky, |canvas| canvas.stamp(banner, sky));
+    }
+    brush.canvas.tile(KIT.facade, space);
+}
+
+fn passage(brush: &mut Brush, way: &[Point], is_doorway: bool) {
+    let between = |a: Point, b: Point| point((a.0 + b.0) / 2, (a.1 + b.1) / 2);
+    match *way {
+        [from, to] if is_doorway => brush.mark(Mark::Doorway, between(from, to)),
+        [from, to] => brush.mark(Mark::Ladder, between(from, to)),
+        [from, second, .., last_but_one, to] => {
+            brush.canvas.line(way, 14, INK);
+            brush.canvas.line(way, 8, TIMBER);
+            for (end, lane) in [(from, second), (to, last_but_one)] {
+                let ladder = point(end.0, end.1 + (lane.1 - end.1).signum() * 4);
+                let rungs = KIT.marks.get(Mark::Ladder);
+                brush.canvas.clipped(ladder.resized(40, 30), |canvas| canvas.stamp(rungs, ladder));
+            }
+        }
+        _ => {}
+    }
+}
+
+fn walk(view: &View, plan: &Plan, standing: &Standing<'_>) -> Option<Walk> {
+    let (from, route, colour) = match standing.figure {
+        Figure::Pack(pack) if pack.intent.is_some() || pack.stunned > 0 => return None,
+        Figure::Pack(pack) => (pack.sector, pack.route.clone(), RED),
+        Figure::Player(player) => {
+            (player.sector, view.ground.path(player.sector, errand(player)?).collect(), SKY)
+        }
+    };
+    let rooms: Vec<_> = [from].into_iter().chain(route).map_while(|id| plan.room(id)).collect();
+    let ways: Vec<_> = rooms.windows(2).map(|pair| pair[0].way_to(pair[1])).collect();
+    (!ways.is_empty()).then_some(Walk { start: standing.area.centre(), ways, colour })
+}
+
+/// The sector that a player's order sends them to.
+pub(super) fn errand(player: &Player) -> Option<Id> {
+    match player.order {
+        Order::Move(sector) | Order::Loot(sector) | Order::Pry(sector) | Order::Press(sector) => {
+            Some(sector)
+        }
+        _ => None,
+    }
+}
+
+impl Brush {
+    /// The shaft of an arrow.
+    pub(super) fn trail(&mut self, points: &[Point], colour: Rgb) {
+        self.canvas.line(points, 11, INK);
+        self.canvas.line(points, 6, colour);
+    }
+}

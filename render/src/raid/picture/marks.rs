@@ -1,0 +1,84 @@
+//! The small signs that every picture of the raid shares.
+
+use crate::paint::{Art, AtlasBuilder, SpriteId};
+
+macro_rules! marks {
+    ($($mark:ident: $file:literal at $width:literal,)*) => {
+        #[derive(Clone, Copy, PartialEq, Eq)]
+        pub(super) enum Mark {
+            $($mark,)*
+        }
+
+        /// The SVG and width of each mark, in the order of [`Mark`].
+        const FILES: &[(&str, i32)] =
+            &[$((include_str!(concat!("../art/marks/", $file, ".svg")), $width),)*];
+    };
+}
+
+marks! {
+    Life: "heart" at 32,
+    Star: "star" at 32,
+    StarLost: "star-lost" at 32,
+    BigStar: "star" at 84,
+    BigStarLost: "star-lost" at 84,
+    Kills: "skull" at 30,
+    Glow: "glow" at 32,
+    Coin: "coin" at 30,
+    Crystal: "crystal" at 30,
+    Prestige: "prestige" at 30,
+    Lock: "lock" at 36,
+    SmallLock: "lock" at 26,
+    Warning: "warning" at 32,
+    Horde: "crowd" at 32,
+
+    You: "you" at 28,
+    Ready: "tick" at 26,
+    Waiting: "waiting" at 28,
+    Gone: "exit" at 26,
+    Guarding: "shield" at 26,
+    Fed: "strength" at 24,
+    Withering: "wither" at 24,
+    Bullet: "bullet" at 22,
+    Reload: "reload" at 24,
+    Target: "target" at 44,
+
+    Blast: "blast" at 30,
+    Stunned: "stun" at 32,
+    Airborne: "wings" at 36,
+    Landing: "fuse" at 34,
+    Fleeing: "flee" at 24,
+    Eyes: "eyes" at 36,
+
+    Spawner: "spawner" at 48,
+    Chest: "chest" at 40,
+    ChestEmpty: "chest-empty" at 36,
+    Barrel: "barrel" at 38,
+    BarrelEmpty: "barrel-empty" at 34,
+    Door: "door" at 38,
+    SmallDoor: "door" at 20,
+    DoorOpen: "door-open" at 38,
+    Switch: "switch" at 38,
+    SwitchSpent: "switch-spent" at 34,
+    Fire: "fire" at 30,
+    Flames: "fire" at 48,
+    Rocks: "rocks" at 30,
+    Muck: "muck" at 30,
+    Puddle: "puddle" at 84,
+    Train: "train" at 220,
+    Hazard: "hazard" at 20,
+    Ladder: "ladder" at 36,
+    Doorway: "doorway" at 28,
+    Shadow: "shadow" at 60,
+}
+
+pub(super) struct Marks(Vec<SpriteId>);
+
+impl Marks {
+    pub fn new(atlas: &mut AtlasBuilder) -> Self {
+        Self(FILES.iter().map(|&(svg, width)| atlas.add(Art::new(svg, width))).collect())
+    }
+
+    pub fn get(&self, mark: Mark) -> SpriteId {
+        self.0[mark as usize]
+    }
+}

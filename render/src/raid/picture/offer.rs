@@ -1,0 +1,103 @@
+//! Weapons or upgrades to pick from, as cards.
+
+use std::cmp::Ordering;
+
+use turnstone_games::Id;
+use turnstone_games::raid::{Offer, Player, Weapon};
+
+use super::Scene;
+use super::brush::{ASH, BONE, Brush, GOLD, GREEN, INK, RED, SLATE, STEEL, WHITE, figure};
+use super::kit::KIT;
+use super::party::answer_mark;
+use crate::paint::{Align, Rect, point};
+use crate::raid::{Thing, gear_text};
+
+const CARDS_HEIGHT: i32 = 244;
+const HEADING_HEIGHT: i32 = 42;
+/// Narrower cards could not hold their words.
+const MOST_CARDS: usize = 4;
+
+/// Takes the room that it needs off the bottom of `page`.
+pub(super) fn draw(brush: &mut Brush, scene: &Scene<'_>, me: &Player, offer: &Offer, page: &mut Rect) {
+    let choices = &offer.choices()[..offer.choices().len().min(MOST_CARDS)];
+    let count = choices.len() as i32;
+    let row = page.take_bottom(CARDS_HEIGHT);
+    let row = row.resized(row.width.min(count * 300), row.height);
+    for (&id, cell) in choices.iter().zip(row.grid(count, 1)) {
+        let card = cell.inset(3);
+        match offer {
+            Offer::Weapons(_) => weapon_card(brush, scene, me, id, card),
+            Offer::Upgrades(_) => upgrade_card(brush, scene, me, id, card),
+        }
+    }
+
+    let mut line = page.take_bottom(HEADING_HEIGHT).resized(704, HEADING_HEIGHT);
+    let players = &scene.view.players;
+    for player in players.iter().rev().filter(|_| players.len() > 1) {
+        let mut slot = line.take_right(58);
+        let head = slot.take_left(36);
+        let sprite = KIT.player(player, 1);
+        brush.canvas.clipped(head.resized(44, 38), |canvas| canvas.stamp(sprite, head.shifted(0, 18)));
+        brush.mark(answer_mark(player), slot.shifted(-4, 6));
+    }
+    let key = if matches!(offer, Offer::Weapons(_)) { "pick-weapon" } else { "pick-upgrade" };
+    let align = if players.len() > 1 { Align::Left } else { Align::Centre };
+    brush.heading(&brush.word(key), line, GOLD, align);
+}
+
+/// Returns the places of the art and of the words.
+fn blank_card(brush: &mut Brush, title: &str, card: Rect) -> (Rect, Rect) {
+    brush.canvas.plate(card, SLATE, GOLD);
+    let mut rest = card.inset(4);
+    brush.heading(title, rest.take_top(32), BONE, Align::Centre);
+    let art = rest.take_top(94);
+    brush.canvas.fill(art, STEEL);
+    brush.canvas.tint(Rect { y: art.y + 70, height: 24, ..art }, INK, 70);
+    (art, rest.resized(rest.width - 8, rest.height))
+}
+
+fn upgrade_card(brush: &mut Brush, scene: &Scene<'_>, me: &Player, id: Id, card: Rect) {
+    let (art, words) = blank_card(brush, &scene.title(Thing::Upgrade, id), card);
+    brush.canvas.stamp(KIT.upgrades.get(id.as_str()), art);
+    if let Some(&taken) = me.upgrades.get(&id) {
+        let corner = Rect::new(art.right() - 62, art.y + 2, 60, 28);
+        brush.chip(&format!("×{}", taken.min(99)), corner, GOLD);
+    }
+    let text = gear_text(id, &scene.view.config, brush.lang);
+    brush.passage(&text, words, WHITE, Align::Centre);
+}
+
+fn weapon_card(brush: &mut Brush, scene: &Scene<'_>, me: &Player, id: Id, card: Rect) {
+    let view = scene.view;
+    let (art, words) = blank_card(brush, &scene.title(Thing::Weapon, id), card);
+    brush.canvas.stamp(KIT.offered_weapons.get(id.as_str()), art);
+    let [weapon, held] = [id, me.weapon].map(|id| me.wielding(id, &view.config));
+    let has_picked = !view.intro || !me.asked;
+    if id == me.weapon && has_picked && scene.is_viewer(me) {
+        brush.chip(&brush.word("in-hand"), Rect { height: 28, ..art }, GOLD);
+    }
+    if weapon.pierces {
+        brush.chip(&brush.word("pierces"), Rect { y: art.bottom() - 28, height: 28, ..art }, WHITE);
+    }
+
+    let reach = if weapon.reach == 0 { brush.word("melee") } else { figure(weapon.reach) };
+    let ammo = weapon.ammo.map_or_else(|| brush.word("no-ammo"), figure);
+    let facts: [(_, _, fn(Weapon) -> u32); 4] = [
+        ("damage", figure(weapon.damage), |it| it.damage),
+        ("targets", figure(weapon.targets), |it| it.targets),
+        ("reach", reach, |it| it.reach),
+        ("ammo", ammo, |it| it.ammo.unwrap_or(u32::MAX)),
+    ];
+    for ((key, value, merit), mut line) in facts.into_iter().zip(words.grid(1, 4)) {
+        let change = if view.intro { Ordering::Equal } else { merit(weapon).cmp(&merit(held)) };
+        let colour = [RED, WHITE, GREEN][(change as i32 + 1) as usize];
+        let width = brush.small(&value, line, colour, Align::Right);
+        line.take_right(width + 2);
+        if change.is_ne() {
+            let Rect { x, y, .. } = point(line.right() - 10, line.centre().1 + change as i32 * 2);
+            brush.canvas.arrowhead((x, y + change as i32), (x, y), 14, colour, SLATE);
+            line.take_right(20);
+        }
+        brush.small(&brush.word(key), line, ASH, Align::Left);
+    }
+}
