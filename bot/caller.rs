@@ -69,6 +69,11 @@ impl<'a> Caller<'a> {
         self.outlet.features()
     }
 
+    /// Whether a card sent in answer is seen by the caller alone.
+    pub fn has_privacy(&self) -> bool {
+        self.features().private_cards || self.chat().place.direct
+    }
+
     pub fn tapped(&self) -> bool {
         matches!(self.request.input, Input::Tap { .. })
     }
@@ -91,19 +96,20 @@ impl<'a> Caller<'a> {
     }
 
     /// Asks the platform each time, since admins come and go.
+    pub async fn is_admin(&self) -> Result<bool, Fault> {
+        match (&self.chat().community, self.request.rights.admin) {
+            (None, _) => Ok(false),
+            (_, Some(admin)) => Ok(admin),
+            (_, None) => (self.outlet.is_admin(&self.chat().place, &self.request.user.id).await)
+                .map_err(|_| refuse!(self.lang, "platform-silent")),
+        }
+    }
+
     pub async fn require_admin(&self) -> Result<(), Fault> {
         if self.chat().community.is_none() {
             return Err(refuse!(self.lang, "admin-in-direct"));
         }
-        let admin = match self.request.rights.admin {
-            Some(admin) => admin,
-            None => self
-                .outlet
-                .is_admin(&self.chat().place, &self.request.user.id)
-                .await
-                .map_err(|_| refuse!(self.lang, "platform-silent"))?,
-        };
-        if admin { Ok(()) } else { Err(refuse!(self.lang, "admin-only")) }
+        if self.is_admin().await? { Ok(()) } else { Err(refuse!(self.lang, "admin-only")) }
     }
 }
 

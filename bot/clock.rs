@@ -60,6 +60,11 @@ impl Clock {
     }
 }
 
+/// In whole days of Unix time, so it changes at midnight UTC.
+pub fn today() -> i64 {
+    unix_now() / DAY
+}
+
 pub fn unix_now() -> i64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, millis)
 }

@@ -18,6 +18,8 @@ pub enum Tap {
         code: String,
     },
     Match(MatchId, Verb),
+    /// A lobby's host says a word about how it is to be played. An empty one only asks.
+    Choose(MatchId, String),
     /// Runs a command as if it were typed.
     Command(String),
     /// The same, and its card takes the place of the one that was tapped.
@@ -48,6 +50,7 @@ pub enum Verb {
     Leave,
     ConfirmLeave(PlayerId),
     Rules,
+    Pause,
     Back,
     Show,
     /// The tapper's secret view.
@@ -71,6 +74,7 @@ impl fmt::Display for Tap {
         match self {
             Self::Play { of, prompt, code } => write!(f, "p:{}:{prompt}:{code}", of.0),
             Self::Match(of, verb) => write!(f, "m:{}:{verb}", of.0),
+            Self::Choose(of, word) => write!(f, "o:{}:{word}", of.0),
             Self::Command(line) => write!(f, "c:{line}"),
             Self::Menu(line) => write!(f, "r:{line}"),
             Self::Accept(player) => write!(f, "a:{}", player.0),
@@ -93,6 +97,7 @@ impl fmt::Display for Verb {
             Self::Leave => write!(f, "leave"),
             Self::ConfirmLeave(player) => write!(f, "leave:{}", player.0),
             Self::Rules => write!(f, "rules"),
+            Self::Pause => write!(f, "pause"),
             Self::Back => write!(f, "back"),
             Self::Show => write!(f, "show"),
             Self::Rematch => write!(f, "rematch"),
@@ -117,6 +122,10 @@ fn read_tap(data: &str) -> Option<Tap> {
         ("m", rest) => {
             let (of, verb) = rest.split_once(':')?;
             Tap::Match(MatchId(of.parse().ok()?), read_verb(verb)?)
+        }
+        ("o", rest) => {
+            let (of, word) = rest.split_once(':')?;
+            Tap::Choose(MatchId(of.parse().ok()?), word.to_owned())
         }
         ("p", rest) => {
             let (of, rest) = rest.split_once(':')?;
@@ -149,6 +158,7 @@ fn read_verb(verb: &str) -> Option<Verb> {
         ["leave"] => Verb::Leave,
         ["leave", player] => Verb::ConfirmLeave(PlayerId(player.parse().ok()?)),
         ["rules"] => Verb::Rules,
+        ["pause"] => Verb::Pause,
         ["back"] => Verb::Back,
         ["show"] => Verb::Show,
         ["rematch"] => Verb::Rematch,
@@ -176,12 +186,14 @@ mod tests {
             Verb::Leave,
             Verb::ConfirmLeave(player),
             Verb::Rules,
+            Verb::Pause,
             Verb::Back,
             Verb::Show,
             Verb::Rematch,
         ];
         let others = [
             Tap::Play { of, prompt: u32::MAX, code: "a:".repeat(12) },
+            Tap::Choose(of, "a".repeat(16)),
             Tap::Command("duel ai easy".into()),
             Tap::Menu("admin set language ru".into()),
             Tap::Accept(player),

@@ -1,10 +1,12 @@
 //! What each button does.
 
 use super::help::lesson;
+use super::lobbies::choose;
 use super::matches::ask_to_leave;
 use crate::app::App;
 use crate::caller::{Caller, player_for};
 use crate::chat::{Answer, Place, Request, Screen};
+use crate::games::SHARED_KEY;
 use crate::host::{Desk, Fault, MatchId, Phase, guarded};
 use crate::tap::{Tap, Verb};
 use crate::words::{refuse, t};
@@ -13,6 +15,8 @@ pub async fn tap(caller: &Caller<'_>, data: &str) -> Result<Answer, Fault> {
     match data.parse().map_err(|()| refuse!(caller.lang, "unknown-button"))? {
         Tap::Play { of, prompt, code } => play(caller, of, Some(prompt), &code).await,
         Tap::Match(of, verb) => on_match(caller, of, verb).await,
+        Tap::Choose(of, word) if word.is_empty() => choose(caller, of, &[]).await.map(Answer::Card),
+        Tap::Choose(of, word) => choose(caller, of, &[&word]).await.map(Answer::Replace),
         Tap::Command(line) => super::run(caller, &line, None).await,
         Tap::Menu(line) => Ok(match super::run(caller, &line, None).await? {
             Answer::Card(screen) => Answer::Replace(screen),
@@ -34,8 +38,10 @@ pub async fn play(
 ) -> Result<Answer, Fault> {
     let work = async {
         let mut desk = caller.desk(of).await?;
-        let answer = desk.play(caller, prompt, code).await?;
-        let answer = desk.with_view(caller, answer, false).await?;
+        let mut answer = desk.play(caller, prompt, code).await?;
+        if !code.starts_with(SHARED_KEY) {
+            answer = desk.with_view(caller, answer, false).await?;
+        }
         desk.commit().await?;
         Ok(answer)
     };
@@ -72,7 +78,8 @@ async fn apply(caller: &Caller<'_>, of: MatchId, verb: Verb) -> Result<Answer, F
             desk.record.member_seat(caller)?;
         }
         Verb::View => desk.come_back(caller).await?,
-        Verb::Leave if desk.record.phase == Phase::Lobby => desk.leave(caller).await?,
+        Verb::Leave if desk.record.phase == Phase::Lobby => _ = desk.leave(caller).await?,
+        Verb::Pause => desk.pause(caller)?,
         Verb::Rules => {
             let game = desk.record.kind()?;
             desk.look_in(caller).await?;
@@ -88,12 +95,13 @@ async fn apply(caller: &Caller<'_>, of: MatchId, verb: Verb) -> Result<Answer, F
             return Err(refuse!(lang, "not-your-button"));
         }
         Verb::ConfirmLeave(_) => {
-            desk.leave(caller).await?;
-            answer = Answer::Replace(Screen::new(t!(caller.card_lang, "left")));
+            let mut farewell = Screen::new(t!(caller.card_lang, "left"));
+            farewell.text.lines(desk.leave(caller).await?);
+            answer = Answer::Replace(farewell);
         }
         Verb::Back => {
             desk.come_back(caller).await?;
-            if !desk.record.is_secret() {
+            if !desk.record.has_views() {
                 answer = Answer::Say(t!(lang, "welcome-back"));
             }
         }

@@ -1,5 +1,8 @@
 //! `/help`: the commands, or one game.
 
+use turnstone_games::Level;
+
+use super::table::solo_line;
 use super::{Call, Does, Form, forms};
 use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen, Style, Text};
@@ -30,6 +33,6 @@ pub async fn help(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault>
 pub async fn lesson(caller: &Caller<'_>, game: &'static dyn Kind) -> Result<Answer, Fault> {
     let (lang, text_mode) = (caller.card_lang, caller.player.text_mode);
     let screen = tokio::task::spawn_blocking(move || game.help(lang, text_mode)).await?;
-    let play = Button::new(t!(lang, "play"), Tap::Command(format!("{} ai easy", game.id())));
+    let play = Button::new(t!(lang, "play"), Tap::Command(solo_line(game, Level::Easy)));
     Ok(Answer::Card(screen.row([play.styled(Style::Primary)])))
 }

@@ -2,13 +2,16 @@
 
 use turnstone_games::Level;
 
+use super::Call;
 use super::buttons::on_match;
+use super::matches::own_matches;
 use super::naming::named_player;
-use super::{Call, Param, Takes};
+use super::table::lobby_line;
 use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen, Style, Text, User};
-use crate::games::{self, GAMES};
-use crate::host::{self, Fault, Guest, Match, Opening};
+use crate::clock::today;
+use crate::games::{self, Choices, GAMES, Key, Kind};
+use crate::host::{self, Fault, Guest, Match, MatchId, Opening, Phase};
 use crate::screens::{summary, title};
 use crate::store::Tx;
 use crate::tap::{Tap, Verb, read_level};
@@ -22,6 +25,10 @@ pub async fn open(
     call: &Call<'_>,
     named: Option<&User>,
 ) -> Result<Answer, Fault> {
+    if !call.form.names_a_player() {
+        let opening = Opening { words: call.choices(caller)?, ..Opening::default() };
+        return begin(caller, game, opening).await;
+    }
     let guest = named_player(caller, call, named).await?;
     if guest == Some(Guest::Player(caller.player.id)) {
         return Err(refuse!(caller.lang, "challenge-self"));
@@ -33,18 +40,32 @@ pub async fn open(
 }
 
 pub async fn solo(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Answer, Fault> {
-    let mut opening = Opening { start_at_once: true, ..Opening::default() };
-    let mut level = Level::default();
-    for word in call.words.iter().map(|word| word.to_lowercase()) {
-        let offers =
-            |param: &Param| matches!(param.takes, Takes::Choice(all) if all().contains(&&*word));
-        match read_level(&word) {
-            Some(named) => level = named,
-            None if call.form.params.iter().any(offers) => opening.mode = word,
-            None => return Err(call.wrong(caller, &word)),
-        }
+    let (mut words, mut level) = (call.choices(caller)?, Level::default());
+    if call.form.takes_a_level() {
+        level = words.iter().rev().find_map(|word| read_level(word)).unwrap_or(level);
+        words.retain(|word| read_level(word).is_none());
     }
-    opening.ai = vec![level; games::find(game).map_or(0, |game| game.seats().start() - 1)];
+    let ai = vec![level; games::find(game).map_or(0, |game| game.quick_seats() - 1)];
+    begin(caller, game, Opening { start_at_once: true, ai, words, ..Opening::default() }).await
+}
+
+/// With no mode any match will do. A daily one must be today's.
+pub async fn resume_or_start(
+    caller: &Caller<'_>,
+    game: &str,
+    mode: &str,
+    call: &Call<'_>,
+) -> Result<Answer, Fault> {
+    let words = call.choices(caller)?;
+    let matches = own_matches(caller, &mut caller.app.store.read().await?).await?;
+    let fits = |of: &&Match| {
+        let in_mode = of.mode == mode && of.daily.is_none_or(|daily| daily.day == today());
+        of.game == game && of.phase == Phase::Running && (mode.is_empty() || in_mode)
+    };
+    if let Some(unfinished) = matches.iter().find(fits) {
+        return on_match(caller, unfinished.id, Verb::Show).await;
+    }
+    let opening = Opening { start_at_once: true, mode: mode.into(), words, ..Opening::default() };
     begin(caller, game, opening).await
 }
 
@@ -73,6 +94,44 @@ pub async fn join_game(caller: &Caller<'_>, game: &str) -> Result<Answer, Fault>
     on_match(caller, lobby.id, Verb::Join).await
 }
 
+pub async fn quick_join(caller: &Caller<'_>, game: &str) -> Result<Answer, Fault> {
+    let lobbies = open_lobbies(caller, &mut caller.app.store.read().await?).await?;
+    match lobbies.iter().filter(|lobby| lobby.game == game).min_by_key(|lobby| lobby.opened_at) {
+        Some(lobby) => on_match(caller, lobby.id, Verb::Join).await,
+        None => begin(caller, game, Opening::default()).await,
+    }
+}
+
+/// For the lobby of that game that the caller hosts, or else sits in.
+pub async fn choose_typed(
+    caller: &Caller<'_>,
+    game: &str,
+    call: &Call<'_>,
+) -> Result<Answer, Fault> {
+    let words = call.choices(caller)?;
+    let matches = own_matches(caller, &mut caller.app.store.read().await?).await?;
+    let lobbies = matches.iter().filter(|of| of.game == game && of.phase == Phase::Lobby);
+    let lobby = lobbies.min_by_key(|lobby| lobby.host != caller.player.id);
+    let lobby = lobby.ok_or_else(|| refuse!(caller.lang, "no-lobby-to-set", game = game))?;
+    choose(caller, lobby.id, &Vec::from_iter(words.iter().map(String::as_str)))
+        .await
+        .map(Answer::Card)
+}
+
+/// The host's card of settings, after these words.
+pub async fn choose(caller: &Caller<'_>, of: MatchId, words: &[&str]) -> Result<Screen, Fault> {
+    let mut desk = caller.desk(of).await?;
+    let Choices { lines, keys } = desk.choose(caller, words).await?;
+    desk.commit().await?;
+    let mut text = Text::titled(t!(caller.card_lang, "game-settings"));
+    text.lines(lines);
+    let button =
+        |Key { label, code, style }| Button::new(label, Tap::Choose(of, code)).styled(style);
+    Ok(keys
+        .into_iter()
+        .fold(Screen::new(text), |screen, row| screen.row(row.into_iter().map(button))))
+}
+
 /// The list, and what its Quick start and Create buttons do.
 pub async fn join(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault> {
     let lang = caller.card_lang;
@@ -88,8 +147,10 @@ pub async fn join(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault>
         }
         Some("create") => {
             screen.text = t!(lang, "lobbies-create").into();
-            let open = |id: &str| Button::new(title(id, lang), Tap::Command(id.to_owned()));
-            return Ok(Answer::Card(screen.rows(2, games::ids().into_iter().map(open))));
+            let open = |game: &&dyn Kind| {
+                Button::new(title(game.id(), lang), Tap::Command(lobby_line(*game)))
+            };
+            return Ok(Answer::Card(screen.rows(2, GAMES.iter().map(open))));
         }
         Some(word) => return Err(call.wrong(caller, word)),
         None => {}

@@ -1,6 +1,9 @@
 //! Commands about the matches that the caller is in.
 
+use turnstone_games::Level;
+
 use super::buttons::{on_match, play};
+use super::table::{lobby_line, solo_line};
 use super::{Call, Does, Form, find, profiles};
 use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen, Style, Text};
@@ -18,14 +21,14 @@ pub async fn play_menu(caller: &Caller<'_>) -> Result<Answer, Fault> {
     let lang = caller.card_lang;
     let mut screen = Screen::new(Text::titled(t!(lang, "play-title")));
     let mut tx = caller.app.store.read().await?;
-    for id in GAMES.iter().map(|game| game.id()) {
-        let name = title(id, lang);
+    for &game in GAMES {
+        let (id, name) = (game.id(), title(game.id(), lang));
         screen.text.gap().heading(&name).line(t!(lang, &format!("{id}-pitch")));
         // The easy AI, until they have beaten one.
-        let level =
-            if tx.record(caller.player.id, id, None).await?.won == 0 { "easy" } else { "normal" };
-        let solo = Button::new(format!("▶ {name}"), Tap::Command(format!("{id} ai {level}")));
-        let lobby = Button::new(t!(lang, "play-with-friends"), Tap::Command(id.into()));
+        let has_won = tx.record(caller.player.id, id, None).await?.won > 0;
+        let level = if has_won { Level::Normal } else { Level::Easy };
+        let solo = Button::new(format!("▶ {name}"), Tap::Command(solo_line(game, level)));
+        let lobby = Button::new(t!(lang, "play-with-friends"), Tap::Command(lobby_line(game)));
         let help = Button::new(t!(lang, "how-to-play"), Tap::Command(format!("help {id}")));
         let lobby = Some(lobby).filter(|_| !caller.chat().place.direct);
         screen = screen.row([solo.styled(Style::Primary)].into_iter().chain(lobby).chain([help]));
@@ -65,7 +68,7 @@ async fn list(
     Ok(buttons)
 }
 
-/// A link into the direct chat brings a match's key, or `GAME-MENU`.
+/// A link into the direct chat brings a match's key, or a menu's command with `-` for its space.
 pub async fn start(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault> {
     let payload = call.words.first().copied().unwrap_or_default();
     if let Some(id) = MatchId::from_key(payload).filter(|_| !caller.request.anonymous) {
@@ -80,13 +83,13 @@ pub async fn start(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault
 }
 
 /// The caller's matches: those played in this chat first, then the latest first.
-async fn own_matches(caller: &Caller<'_>, tx: &mut Tx) -> Result<Vec<Match>, Fault> {
+pub async fn own_matches(caller: &Caller<'_>, tx: &mut Tx) -> Result<Vec<Match>, Fault> {
     let mut matches = tx.matches_of(caller.player.id).await?;
     matches.sort_by_key(|of| !is_here(of, caller));
     Ok(matches)
 }
 
-fn is_here(of: &Match, caller: &Caller<'_>) -> bool {
+pub fn is_here(of: &Match, caller: &Caller<'_>) -> bool {
     let here = &caller.chat().place;
     let seat = of.seat_of(caller.player.id).map(|seat| &of.occupants[seat.index()]);
     of.home.place == *here || seat.is_some_and(|sits| sits.place.as_ref() == Some(here))
@@ -107,6 +110,16 @@ pub async fn board(caller: &Caller<'_>) -> Result<Answer, Fault> {
 }
 
 pub async fn typed_move(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Answer, Fault> {
+    let code = format!("/{}", call.words.join(" "));
+    play(caller, running_match(caller, game).await?.id, None, &code).await
+}
+
+pub async fn pause(caller: &Caller<'_>, game: &str) -> Result<Answer, Fault> {
+    on_match(caller, running_match(caller, game).await?.id, Verb::Pause).await
+}
+
+/// The one of the caller's matches of this game that a typed command can mean.
+pub async fn running_match(caller: &Caller<'_>, game: &str) -> Result<Match, Fault> {
     let mut matches = own_matches(caller, &mut caller.app.store.read().await?).await?;
     matches.retain(|of| of.game == game && of.phase == Phase::Running);
     if matches.iter().any(|of| is_here(of, caller)) {
@@ -124,7 +137,7 @@ pub async fn typed_move(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Res
             }
             _ => return Err(refuse!(caller.lang, "which-match")),
         };
-    play(caller, chosen.id, None, &format!("/{}", call.words.join(" "))).await
+    Ok(chosen.clone())
 }
 
 pub async fn leave(caller: &Caller<'_>, game: Option<&str>) -> Result<Answer, Fault> {

@@ -2,6 +2,7 @@
 
 mod admin;
 mod buttons;
+mod favours;
 mod help;
 mod lobbies;
 mod matches;
@@ -102,12 +103,17 @@ async fn run(caller: &Caller<'_>, line: &str, named: Option<&User>) -> Result<An
         Does::Board => matches::board(caller).await,
         Does::Leave(game) => matches::leave(caller, game).await,
         Does::JoinGame(game) => lobbies::join_game(caller, game).await,
+        Does::QuickJoin(game) => lobbies::quick_join(caller, game).await,
+        Does::Choose(game) => lobbies::choose_typed(caller, game, &call).await,
+        Does::Pause(game) => matches::pause(caller, game).await,
+        Does::Favour(game) => favours::run(caller, game, &call).await,
         Does::Menu(game) => profiles::menu(caller, game, &call).await,
         Does::Stats(game) => profiles::stats(caller, game, &call, named).await,
         Does::Move(game) => matches::typed_move(caller, game, &call).await,
         Does::Join => lobbies::join(caller, &call).await,
         Does::Lobby(game) => lobbies::open(caller, game, &call, named).await,
         Does::Solo(game) => lobbies::solo(caller, game, &call).await,
+        Does::Run(game, mode) => lobbies::resume_or_start(caller, game, mode, &call).await,
         Does::Help => help::help(caller, &call).await,
         Does::Language => preferences::language(caller, &call).await,
         Does::TextMode => preferences::text_mode(caller, &call).await,
@@ -133,6 +139,15 @@ impl Call<'_> {
             .first()
             .map(|word| read(word).ok_or_else(|| self.wrong(caller, word)))
             .transpose()
+    }
+
+    /// The words in lower case, each of which must be one that a parameter offers.
+    fn choices(&self, caller: &Caller<'_>) -> Result<Vec<String>, Fault> {
+        let check = |word: String| match self.form.params.iter().any(|param| param.offers(&word)) {
+            true => Ok(word),
+            false => Err(self.wrong(caller, &word)),
+        };
+        self.words.iter().map(|word| check(word.to_lowercase())).collect()
     }
 
     fn wrong(&self, caller: &Caller<'_>, word: &str) -> Fault {

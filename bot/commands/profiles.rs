@@ -4,28 +4,43 @@ use super::Call;
 use super::naming::known_player;
 use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen, Text, User};
-use crate::games;
+use crate::games::{self, Card, Sides};
 use crate::host::Fault;
 use crate::screens::{name_of, title};
 use crate::words::t;
 
-/// What a player brings is secret, so where a card cannot be private this leads to one that can.
 pub async fn menu(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Answer, Fault> {
     let (game, lang) = (games::find(game).ok_or(Fault::NoMatch)?, caller.card_lang);
-    if !caller.features().private_cards && !caller.chat().place.direct {
-        let link = caller.outlet.direct_link(&format!("{}-{}", game.id(), call.form.sub));
-        let button = link.map(|link| Button::link(t!(lang, "open-menu"), link));
-        return Ok(Answer::Card(Screen::new(t!(lang, "menu-in-direct")).row(button)));
+    // What a player brings to a game with secrets is one of them.
+    if game.sides() == Sides::Secret && !caller.has_privacy() {
+        return show_own(caller, call, Screen::new(t!(lang, "menu-in-direct")).into()).await;
     }
 
     let (mut tx, player) = (caller.begin().await?, caller.player.id);
     tx.lock_players(vec![player]).await?;
     let mut profile = tx.profile(player, game.id()).await?;
-    let screen = game.menu(&call.words, &mut profile, lang);
-    let screen = screen.ok_or_else(|| call.wrong(caller, &call.words.join(" ")))?;
+    let card = game.menu(call.form.last_word(), &call.words, &mut profile, lang);
+    let card = card.ok_or_else(|| call.wrong(caller, &call.words.join(" ")))?;
     tx.set_profile(player, game.id(), &profile).await?;
     tx.commit().await?;
-    Ok(Answer::Card(screen))
+    show_own(caller, call, card).await
+}
+
+/// A card about the caller. Where anyone could tap its buttons, a link to the direct chat takes
+/// their place.
+pub async fn show_own(
+    caller: &Caller<'_>,
+    call: &Call<'_>,
+    mut card: Card,
+) -> Result<Answer, Fault> {
+    if !caller.has_privacy() {
+        let link = caller.outlet.direct_link(&call.form.line().replace(' ', "-"));
+        card.screen.buttons.clear();
+        card.screen =
+            card.screen.row(link.map(|it| Button::link(t!(caller.card_lang, "open-menu"), it)));
+    }
+    let text_mode = caller.player.text_mode;
+    Ok(Answer::Card(tokio::task::spawn_blocking(move || card.finish(text_mode)).await?))
 }
 
 pub async fn stats(

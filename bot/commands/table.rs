@@ -1,10 +1,11 @@
 //! The one table behind Discord's registration, Telegram's menu, the playground's completion and
 //! `/help`.
 
+use turnstone_games::Level;
 use turnstone_render::Lang;
 
-use crate::games::{self, GAMES};
-use crate::tap::LEVELS;
+use crate::games::{self, GAMES, Kind};
+use crate::tap::{LEVELS, level_name};
 use crate::words::t;
 
 /// One way to call a command. Its description is the sentence `command-NAME[-SUB]`.
@@ -32,8 +33,16 @@ pub enum Does {
     /// Each of these names its game.
     Lobby(&'static str),
     Solo(&'static str),
+    /// Resumes the caller's match in this mode, or else starts one alone.
+    Run(&'static str, &'static str),
     Move(&'static str),
     JoinGame(&'static str),
+    /// The first lobby with room, or else a new one.
+    QuickJoin(&'static str),
+    Choose(&'static str),
+    Pause(&'static str),
+    /// A move that players pay for and admins need not. It is named by its command.
+    Favour(&'static str),
     Menu(&'static str),
     Stats(&'static str),
 }
@@ -123,6 +132,21 @@ pub fn find(line: &str) -> Option<(&'static Form, Vec<&str>)> {
     Some((form, words.skip(sub.map_or(0, |_| 1)).collect()))
 }
 
+/// The command line that opens a lobby of this game.
+pub fn lobby_line(game: &dyn Kind) -> String {
+    let opens = |form: &&Form| matches!(form.does, Does::Lobby(_));
+    game.commands().iter().find(opens).map(Form::line).unwrap_or_default()
+}
+
+/// The command line that plays this game at once, against the AI at this level if it has one.
+pub fn solo_line(game: &dyn Kind, level: Level) -> String {
+    let starts = |form: &&Form| matches!(form.does, Does::Solo(_) | Does::Run(..));
+    match game.commands().iter().find(starts) {
+        Some(form) if form.takes_a_level() => format!("{} {}", form.line(), level_name(level)),
+        other => other.map(Form::line).unwrap_or_default(),
+    }
+}
+
 impl Form {
     pub const fn new(command: &'static str, sub: &'static str, does: Does) -> Self {
         Self { command, sub, params: &[], does }
@@ -140,12 +164,26 @@ impl Form {
         matches!(self.sub, "play" | "show")
     }
 
+    pub fn takes_a_level(&self) -> bool {
+        self.params.iter().any(|param| param.name == Param::LEVEL.name)
+    }
+
     pub fn names_a_player(&self) -> bool {
         self.params.iter().any(|param| matches!(param.takes, Takes::Player))
     }
 
     pub fn description(&self, lang: Lang) -> String {
         t!(lang, format!("command-{}-{}", self.command, self.sub).trim_end_matches('-'))
+    }
+
+    /// Its last word, such as `perks` or `prestige`.
+    pub fn last_word(&self) -> &'static str {
+        if self.sub.is_empty() { self.command } else { self.sub }
+    }
+
+    /// As a button or a link would call it.
+    pub fn line(&self) -> String {
+        self.name().split_off(1)
     }
 
     /// Such as `/duel ai`; a bare form has no second word.
@@ -180,6 +218,14 @@ impl Param {
 
     pub const fn text(name: &'static str) -> Self {
         Self { name, takes: Takes::Text, required: true }
+    }
+
+    pub const fn optional(self) -> Self {
+        Self { required: false, ..self }
+    }
+
+    pub fn offers(&self, word: &str) -> bool {
+        matches!(self.takes, Takes::Choice(all) if all().contains(&word))
     }
 
     pub fn description(&self, lang: Lang) -> String {

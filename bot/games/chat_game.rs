@@ -1,30 +1,54 @@
 //! What a game supplies to be played from chat. All of it works from one viewer's view.
 
 use std::ops::RangeInclusive;
-use std::time::Duration;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use turnstone_games::{Game, Rng, Seat};
+use turnstone_games::bestiary::Entry;
+use turnstone_games::{Game, Id, Rng, Seat};
 use turnstone_render::{Lang, Name};
 
-use crate::chat::{Room, Screen, Style, Text};
+use super::{
+    Board, Card, Choices, Entrant, Frame, Hand, Intent, Key, Lobby, Patience, Score, Sides,
+};
+use crate::chat::Screen;
 use crate::commands::Form;
 use crate::settings::Setting;
+use crate::words::t;
 
 /// Its words include `ID-title`, `ID-pitch`, and `ID-hint-NAME` for each of its hints.
 pub trait ChatGame: Game {
     const SEATS: RangeInclusive<usize>;
+    /// How many play when one person asks for a match at once.
+    const QUICK_SEATS: usize = *Self::SEATS.start();
     const COMMANDS: &[Form];
     /// Each key is `ID.` and a key of the game's config.
     const SETTINGS: &[Setting];
     const WORDS: &[(Lang, &str)];
-    /// Each player needs a view of their own, and not even whose turn it is may be shown.
-    const SECRET: bool = false;
-    const LOBBY: Lobby = Lobby { modes: &[], menu: None, countdown: None };
+    const SIDES: Sides = Sides::Open;
+    const PATIENCE: Patience = Patience { last_call: None, silence_holds: false };
+    const LOBBY: Lobby = Lobby::PLAIN;
 
     /// What is remembered about a player between matches. `{}` must read as a newcomer's.
     type Profile: Default + PartialEq + Serialize + DeserializeOwned;
+
+    /// A seat's running totals. Their growth is paid with the move that caused it.
+    type Earnings: Default + Serialize + DeserializeOwned;
+
+    /// A lobby's mode after its host has said these words, or why they may not.
+    fn choose(
+        mode: &str,
+        words: &[&str],
+        _host: &Self::Profile,
+        _: Lang,
+    ) -> Result<String, String> {
+        Ok(words.last().copied().unwrap_or(mode).to_owned())
+    }
+
+    /// For a game with more to choose than [`Lobby::modes`] can hold.
+    fn choices(_mode: &str, _host: &Self::Profile, _: Lang) -> Option<Choices> {
+        None
+    }
 
     /// Puts the entrants in seat order, and what they bring into the config.
     fn seat(_: &mut Self::Config, _: &mut [Entrant<Self::Profile>], _mode: &str, _: &mut Rng) {}
@@ -32,9 +56,46 @@ pub trait ChatGame: Game {
     /// Pays a player for a finished match.
     fn settle(_: &Self::View, _: Seat, _: &mut Self::Profile) {}
 
-    /// A private menu that edits the profile. `None` if the words make no sense.
-    fn menu(_words: &[&str], _: &mut Self::Profile, _: Lang) -> Option<Screen> {
+    fn score(_: &Self::View, _: Seat) -> Score {
+        Score::default()
+    }
+
+    fn earnings(&self, _: Seat) -> Self::Earnings {
+        Self::Earnings::default()
+    }
+
+    /// Pays the difference, and returns the awards that it won. An error undoes the move.
+    fn pay(
+        _before: &Self::Earnings,
+        _after: &Self::Earnings,
+        _: &mut Self::Profile,
+        _: Lang,
+    ) -> Result<Vec<Id>, String> {
+        Ok(Vec::new())
+    }
+
+    fn award_name(award: Id, _: Lang) -> String {
+        award.to_string()
+    }
+
+    /// What a player who leaves takes with them.
+    fn takings(_: &Self::Earnings, _: Lang) -> Option<String> {
         None
+    }
+
+    /// An admin's favour, by the name of its command, or why it cannot be done.
+    fn grant(&mut self, _favour: &str, lang: Lang) -> Result<(), String> {
+        Err(t!(lang, "unknown-command"))
+    }
+
+    /// One of the menus that edit the profile. `None` if the words make no sense.
+    fn menu(_name: &str, _words: &[&str], _: &mut Self::Profile, _: Lang) -> Option<Card> {
+        None
+    }
+
+    /// The game's pages of the bestiary.
+    fn bestiary(_: &Self::Profile) -> Vec<Entry> {
+        Vec::new()
     }
 
     /// What the game has counted for a player, who may be asking about their `own`.
@@ -49,6 +110,16 @@ pub trait ChatGame: Game {
 
     /// The buttons of a player who may act, the last row of which is shared with the host's.
     fn keys(view: &Self::View, hand: &Hand<Self>, frame: &Frame<'_>) -> Vec<Vec<Key>>;
+
+    /// Lines that take the story's place while the draft has a page open.
+    fn page(_: &Self::View, _draft: &str, _: Lang) -> Option<Vec<String>> {
+        None
+    }
+
+    /// The buttons of a team's shared board, from its public view.
+    fn shared_keys(_: &Self::View, _: Lang) -> Vec<Key> {
+        Vec::new()
+    }
 
     /// Reads a key's code, or a typed move, which starts with `/`.
     fn read(
@@ -70,84 +141,4 @@ pub trait ChatGame: Game {
 
     /// Teaches the game in one screen.
     fn help(lang: Lang, text_mode: bool) -> Screen;
-}
-
-/// What a game adds to its lobbies.
-#[derive(Clone, Copy)]
-pub struct Lobby {
-    /// For the host to choose from, the default first. Each is the sentence `ID-mode-NAME`.
-    pub modes: &'static [&'static str],
-    /// The subcommand of its menu, whose button is the sentence `ID-NAME`.
-    pub menu: Option<&'static str>,
-    /// With this many seats taken, the match starts by itself after this long.
-    pub countdown: Option<(usize, Duration)>,
-}
-
-pub struct Entrant<P> {
-    /// In the lobby's order.
-    pub number: usize,
-    /// `None` for an AI.
-    pub profile: Option<P>,
-}
-
-/// How a match is being shown.
-pub struct Frame<'a> {
-    pub names: &'a Names,
-    pub lang: Lang,
-    pub room: Room,
-}
-
-/// What to call each seat.
-pub struct Names {
-    pub drawn: Vec<Name>,
-    /// Made inert for messages.
-    pub written: Vec<Name>,
-}
-
-pub struct Board {
-    /// While the match runs, if not whose turn it is.
-    pub headline: Option<String>,
-    /// What just happened, the newest last.
-    pub story: Vec<String>,
-    pub alt: String,
-    /// Enough to play from with no picture.
-    pub text_form: Text,
-}
-
-/// One player's side of a match.
-pub struct Hand<G: ChatGame> {
-    pub seat: Seat,
-    pub legal: Vec<G::Action>,
-    /// A half-made choice, such as a page or a first pick. It is cleared with each prompt.
-    pub draft: String,
-    pub profile: G::Profile,
-}
-
-/// A button, before the host adds the match and the prompt to its code.
-#[derive(Clone, Debug)]
-pub struct Key {
-    pub label: String,
-    /// An action's text form, or something of the game's own that starts with a sign.
-    pub code: String,
-    pub style: Style,
-}
-
-impl Key {
-    pub fn new(label: impl Into<String>, code: impl ToString) -> Self {
-        Self { label: label.into(), code: code.to_string(), style: Style::Plain }
-    }
-
-    pub fn styled(self, style: Style) -> Self {
-        Self { style, ..self }
-    }
-}
-
-pub enum Intent<A> {
-    Act(A),
-    /// Only the buttons change.
-    Redraw,
-    /// Nothing on the board changes.
-    Say(String),
-    /// No button of this game has that code.
-    Unknown,
 }

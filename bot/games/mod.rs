@@ -4,18 +4,26 @@
 mod chat_game;
 mod dbd;
 mod duel;
-mod erased;
+mod kind;
+mod live;
+mod pieces;
 mod simulation;
+mod stored;
+#[cfg(test)]
+mod testing;
 
-pub use chat_game::{Board, ChatGame, Entrant, Frame, Hand, Intent, Key, Lobby, Names};
-pub use erased::{Kind, Live, Setup, Started};
+pub use chat_game::ChatGame;
+pub use kind::{Kind, Setup, Started};
+pub use live::Live;
+pub use pieces::*;
 pub use simulation::Simulation;
 
-use erased::Erased;
+use kind::Erased;
 use turnstone_games::dbd::Trial;
 use turnstone_games::duel::Duel;
 
-pub static GAMES: &[&dyn Kind] = &[&Erased::<Duel>::NEW, &Erased::<Trial>::NEW];
+pub static GAMES: &[&dyn Kind] =
+    &[&Erased::<Duel>::NEW, &Erased::<Trial>::NEW];
 
 pub fn find(id: &str) -> Option<&'static dyn Kind> {
     GAMES.iter().copied().find(|game| game.id() == id)

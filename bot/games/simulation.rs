@@ -44,7 +44,7 @@ impl Simulation {
             configure(&mut config, key, value)?;
         }
         let seats = match self.seats.as_slice() {
-            [] => vec![Player::Ai(Level::Normal); *G::SEATS.start()],
+            [] => vec![Player::Ai(Level::Normal); G::QUICK_SEATS],
             seats => seats.to_vec(),
         };
         let mut film = self.frames.clone().map(|dir| Film::new(dir, seats.len())).transpose()?;

@@ -1,12 +1,13 @@
 //! One locked match, and the single place where changes to it are stored.
 
+use serde_json::Value;
 use turnstone_games::{Seat, Snapshot, Status};
 
 use super::record::Turn;
 use super::{Fault, Logged, Match, MatchId, Notice, Occupant, Pace, Phase};
 use crate::app::App;
 use crate::clock::{DAY, SECOND, millis};
-use crate::games::{self, Kind, Live};
+use crate::games::{self, Kind, Live, Sides};
 use crate::store::{Purpose, Tx};
 
 /// How long a board waits for the AI's reply, so that both moves cost one edit.
@@ -22,6 +23,8 @@ pub struct Desk<'a> {
     /// Read only when needed.
     game: Option<Box<dyn Live>>,
     stored: Option<Snapshot>,
+    /// Each seat's running totals as they were stored, and so paid.
+    pub(super) paid: Vec<Value>,
     log: Vec<Logged>,
     redraw: bool,
 }
@@ -40,7 +43,18 @@ impl<'a> Desk<'a> {
 
     fn new(app: &'a App, tx: Tx, record: Match) -> Self {
         let (now, before) = (app.clock.now(), record.clone());
-        Self { app, tx, now, record, before, game: None, stored: None, log: vec![], redraw: false }
+        Self {
+            app,
+            tx,
+            now,
+            record,
+            before,
+            game: None,
+            stored: None,
+            paid: vec![],
+            log: vec![],
+            redraw: false,
+        }
     }
 
     pub(super) fn kind(&self) -> Result<&'static dyn Kind, Fault> {
@@ -52,7 +66,9 @@ impl<'a> Desk<'a> {
             Some(game) => game,
             None => {
                 self.stored = self.tx.snapshot(self.record.id).await?;
-                self.record.load(self.stored.as_ref())?
+                let game = self.record.load(self.stored.as_ref())?;
+                self.paid = self.record.seats().map(|(seat, _)| game.earnings(seat)).collect();
+                game
             }
         };
         Ok(self.game.insert(game).as_mut())
@@ -93,8 +109,10 @@ impl<'a> Desk<'a> {
                 occupant.notice.take_if(|notice| *notice == Notice::Nudge);
             }
         }
-        let (asked_at, started_at, nudged) = same_turn
-            .map_or((self.now, None, false), |turn| (turn.asked_at, turn.started_at, turn.nudged));
+        let (asked_at, started_at, nudged, limit) = match same_turn {
+            Some(turn) => (turn.asked_at, turn.started_at, turn.nudged, turn.limit),
+            None => (self.now, None, false, limit),
+        };
         let (number, waiting) = (prompt.turn, prompt.seats);
         self.record.turn =
             Some(Turn { number, prompt: prompt.id, waiting, limit, asked_at, started_at, nudged });
@@ -135,6 +153,7 @@ impl<'a> Desk<'a> {
             self.record.inputs += 1;
         }
         if !self.log.is_empty() {
+            self.pay_earnings().await?;
             self.store_results().await?;
         }
         self.post_notices().await?;
@@ -171,8 +190,12 @@ impl Match {
         games::find(&self.game).ok_or_else(|| Fault::Broken(format!("no game `{}`", self.game)))
     }
 
+    pub fn sides(&self) -> Sides {
+        self.kind().map_or(Sides::Open, Kind::sides)
+    }
+
     pub fn is_secret(&self) -> bool {
-        self.kind().is_ok_and(Kind::is_secret)
+        self.sides() == Sides::Secret
     }
 
     pub fn load(&self, snapshot: Option<&Snapshot>) -> Result<Box<dyn Live>, Fault> {

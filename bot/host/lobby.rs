@@ -5,7 +5,7 @@ use turnstone_games::{Level, Seat};
 use super::{Closure, Desk, Fault, Guest, Match, MatchId, Occupant, Pace, Phase};
 use crate::caller::Caller;
 use crate::clock::SECOND;
-use crate::games::Kind;
+use crate::games::{Choices, Kind};
 use crate::screens::name_of;
 use crate::store::{Party, PlayerId, Purpose, Tx, new_id};
 use crate::words::refuse;
@@ -21,6 +21,8 @@ pub struct Opening {
     pub ai: Vec<Level>,
     pub pace: Option<Pace>,
     pub mode: String,
+    /// What the host asked for beyond `mode`.
+    pub words: Vec<String>,
     pub start_at_once: bool,
 }
 
@@ -43,6 +45,8 @@ pub async fn open<'a>(
         return Err(refuse!(caller.lang, "already-opened"));
     }
 
+    let words: Vec<_> = opening.words.iter().map(String::as_str).collect();
+    let mode = game.choose(&opening.mode, &words, &tx.profile(host, game.id()).await?, caller.lang);
     let occupants = std::iter::once(Occupant::human(host, &home.place))
         .chain(opening.ai.into_iter().map(Occupant::ai))
         .collect();
@@ -56,9 +60,10 @@ pub async fn open<'a>(
         locked: false,
         guests: opening.guests,
         pace: opening.pace,
-        mode: opening.mode,
+        mode: mode.map_err(Fault::Refused)?,
         starts_at: None,
         custom: false,
+        daily: None,
         away: None,
         turn: None,
         opened_at: now,
@@ -117,7 +122,7 @@ impl Match {
     }
 }
 
-impl<'a> Desk<'a> {
+impl Desk<'_> {
     pub async fn join(&mut self, caller: &Caller<'_>) -> Result<(), Fault> {
         if let Some(reason) = self.record.bars(caller) {
             return Err(refuse!(caller.lang, reason));
@@ -237,6 +242,16 @@ impl<'a> Desk<'a> {
         Ok(())
     }
 
+    /// Applies the host's words, if any, and returns what is then chosen.
+    pub async fn choose(&mut self, caller: &Caller<'_>, words: &[&str]) -> Result<Choices, Fault> {
+        let game = self.as_host(caller)?.kind()?;
+        let host = self.tx.profile(caller.player.id, game.id()).await?;
+        let mode = game.choose(&self.record.mode, words, &host, caller.lang);
+        self.record.mode = mode.map_err(Fault::Refused)?;
+        let choices = game.choices(&self.record.mode, &host, caller.card_lang);
+        choices.ok_or_else(|| refuse!(caller.lang, "unknown-button"))
+    }
+
     /// Unlocking a challenge opens it to everyone.
     pub fn set_locked(&mut self, caller: &Caller<'_>, locked: bool) -> Result<(), Fault> {
         let record = self.as_host(caller)?;
@@ -259,45 +274,5 @@ impl<'a> Desk<'a> {
         }
         self.touch();
         Ok(&mut self.record)
-    }
-
-    /// The first to ask opens the same table again, and the others join it.
-    pub async fn rematch(mut self, caller: &Caller<'a>) -> Result<Self, Fault> {
-        let (app, me) = (self.app, caller.player.id);
-        if !self.record.is_over() {
-            return Err(refuse!(caller.lang, "not-over"));
-        }
-        if self.record.seat_of(me).is_none() {
-            return Err(refuse!(caller.lang, "not-your-match"));
-        }
-        if let Some(next) = self.record.rematch {
-            match self.tx.lock_match(next).await?.map(|next| next.phase) {
-                Some(Phase::Lobby) => {
-                    let mut lobby = Desk::lock(app, self.tx, next).await?;
-                    lobby.join(&caller.at(&lobby.record)).await?;
-                    return Ok(lobby);
-                }
-                Some(Phase::Running) => return Err(refuse!(caller.lang, "rematch-running")),
-                _ => {}
-            }
-        }
-
-        let old = self.record.clone();
-        let others = old.occupants.iter().filter_map(|sits| sits.player).filter(|p| *p != me);
-        let guests: Vec<_> = others.map(Guest::Player).collect();
-        let ai = old.occupants.iter().filter(|sits| sits.player.is_none()).map(|sits| sits.level);
-        let opening = Opening {
-            start_at_once: guests.is_empty(),
-            guests,
-            ai: ai.collect(),
-            pace: old.pace,
-            mode: old.mode.clone(),
-        };
-        // Players who were sent to their direct chats meet again where they began.
-        let from = if opening.start_at_once { caller.clone() } else { caller.at(&old) };
-        let mut lobby = open(&from, self.tx, old.kind()?, opening).await?;
-        let linked = Match { rematch: Some(lobby.record.id), ..old.clone() };
-        lobby.tx.save_match(Some(&old), &linked).await?;
-        Ok(lobby)
     }
 }

@@ -5,6 +5,7 @@ mod fault;
 mod lobby;
 mod play;
 mod record;
+mod rematch;
 mod results;
 mod scheduler;
 mod start;
@@ -16,6 +17,7 @@ pub use desk::Desk;
 pub use fault::{Fault, guarded};
 pub use lobby::{Opening, open};
 pub use record::{
-    Away, Closure, Control, Guest, Logged, Match, MatchId, Notice, Occupant, Pace, Phase, Verdict,
+    Away, Closure, Control, Daily, Guest, Logged, Match, MatchId, Notice, Occupant, Pace, Phase,
+    Verdict,
 };
 pub use scheduler::run;

@@ -5,7 +5,7 @@ use turnstone_games::Seat;
 use super::{Closure, Control, Desk, Fault, Logged, Match, Notice, Occupant, Phase};
 use crate::caller::Caller;
 use crate::chat::Answer;
-use crate::games::{Intent, Live};
+use crate::games::{Intent, Live, Sides};
 use crate::words::{refuse, t};
 
 impl Desk<'_> {
@@ -25,7 +25,8 @@ impl Desk<'_> {
         if prompt.is_some_and(|prompt| prompt != turn.prompt) {
             return Ok(decline("stale-button"));
         }
-        if !self.game().await?.may_act(seat) {
+        // In a team nobody is out of turn, so the game says why not.
+        if self.record.sides() != Sides::Team && !self.game().await?.may_act(seat) {
             return Ok(decline(if self.record.is_secret() {
                 "you-are-out"
             } else {
@@ -39,29 +40,33 @@ impl Desk<'_> {
         let mut profile = stored.clone();
         let tapped = self.game().await?.tap(seat, code, &mut draft, &mut profile, lang);
         if profile != stored {
-            // Locked this late because a move that ends the match locks every player, in order.
-            self.tx.lock_players(vec![player]).await?;
+            self.lock_members().await?;
             if self.tx.profile(player, &self.record.game).await? == stored {
                 self.tx.set_profile(player, &self.record.game, &profile).await?;
             }
         }
-        self.occupant(seat).draft = draft;
+        let kept = if matches!(tapped, Intent::Act(_)) { String::new() } else { draft };
 
+        let mut answer = Answer::Done(t!(lang, "move-made"));
         match tapped {
             Intent::Unknown => return Err(refuse!(lang, "unknown-button")),
-            Intent::Say(text) => return Ok(Answer::Say(text)),
+            Intent::Say(text) => answer = Answer::Say(text),
             Intent::Redraw => self.redraw(),
-            Intent::Act(action) => {
+            Intent::Act(action) | Intent::ActOnPage(action) => {
                 let occupant = self.occupant(seat);
-                occupant.draft.clear();
+                occupant.awards.clear();
                 occupant.notice = None;
                 if let (Some(given), Some(hint)) = (&mut occupant.hints, hint) {
                     given.push(hint.to_owned());
                 }
                 self.played(Logged::Act { seat, action, by_ai: false });
+                if turn.waiting.contains(&seat) && !self.record.awaited_humans().contains(&seat) {
+                    self.call_last(turn.number)?;
+                }
             }
         }
-        Ok(Answer::Done(t!(lang, "move-made")))
+        self.occupant(seat).draft = kept;
+        Ok(answer)
     }
 
     async fn current_hint(&mut self, seat: Seat) -> Result<Option<&'static str>, Fault> {
@@ -86,7 +91,7 @@ impl Desk<'_> {
     pub(super) async fn attend(&mut self, caller: &Caller<'_>, seat: Seat) -> Result<bool, Fault> {
         let was_held = self.occupant(seat).control == Control::Held;
         if was_held {
-            self.tx.lock_players(vec![caller.player.id]).await?;
+            self.lock_members().await?;
             self.require_free(caller, caller.player.id).await?;
         }
         if was_held || self.occupant(seat).covered {
@@ -107,12 +112,42 @@ impl Desk<'_> {
         Ok(was_held)
     }
 
-    /// Leaves a lobby, or a match for good.
-    pub async fn leave(&mut self, caller: &Caller<'_>) -> Result<(), Fault> {
+    /// Stops a team's match until one of them is back. The AI then stands in for the rest.
+    pub fn pause(&mut self, caller: &Caller<'_>) -> Result<(), Fault> {
+        self.running_seat(caller)?;
+        let record = &mut self.record;
+        let hosts =
+            |sits: &Occupant| sits.player == Some(record.host) && sits.control == Control::Human;
+        if record.sides() != Sides::Team {
+            return Err(refuse!(caller.lang, "unknown-button"));
+        }
+        if caller.player.id != record.host && record.occupants.iter().any(hosts) {
+            return Err(refuse!(caller.lang, "host-only"));
+        }
+        for occupant in record.occupants.iter_mut().filter(|sits| sits.member().is_some()) {
+            (occupant.control, occupant.covered, occupant.notice) = (Control::Held, false, None);
+        }
+        self.touch();
+        Ok(())
+    }
+
+    /// An admin's favour, which makes the match custom. The caller is known to be an admin here.
+    pub async fn grant(&mut self, caller: &Caller<'_>, favour: &str) -> Result<(), Fault> {
+        if self.record.phase != Phase::Running {
+            return Err(refuse!(caller.lang, "match-over"));
+        }
+        self.game().await?.grant(favour, caller.lang).map_err(Fault::Refused)?;
+        self.record.custom = true;
+        self.played(Logged::Grant { favour: favour.to_owned() });
+        Ok(())
+    }
+
+    /// Leaves a lobby, or a match for good. Returns what the player takes with them.
+    pub async fn leave(&mut self, caller: &Caller<'_>) -> Result<Option<String>, Fault> {
         if self.record.phase == Phase::Lobby {
             let seat = self.record.seat_of(caller.player.id);
             self.leave_lobby(seat.ok_or_else(|| refuse!(caller.lang, "not-joined"))?);
-            return Ok(());
+            return Ok(None);
         }
         let seat = self.running_seat(caller)?;
         let occupant = self.occupant(seat);
@@ -123,7 +158,7 @@ impl Desk<'_> {
         if !self.record.is_over() && self.record.members().next().is_none() {
             self.end(Phase::Closed(Closure::EveryoneLeft));
         }
-        Ok(())
+        Ok(self.game().await?.takings(seat, caller.card_lang))
     }
 
     pub(super) fn running_seat(&self, caller: &Caller<'_>) -> Result<Seat, Fault> {

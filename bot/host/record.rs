@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
-use turnstone_games::{Level, Seat};
+use turnstone_games::{Id, Level, Seat};
 use turnstone_render::Lang;
 
 use crate::chat::{Chat, Place};
@@ -36,6 +36,8 @@ pub struct Match {
     pub starts_at: Option<i64>,
     /// An admin changed its rules.
     pub custom: bool,
+    #[serde(default)]
+    pub daily: Option<Daily>,
     pub away: Option<Away>,
     /// What the game is waiting for, while it runs.
     pub turn: Option<Turn>,
@@ -79,6 +81,13 @@ pub enum Pace {
     Free,
 }
 
+/// A match on the seed that everyone gets that day.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Daily {
+    pub day: i64,
+    pub ranked: bool,
+}
+
 /// Where a match is played when its home chat has only the lobby and the result.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -112,6 +121,9 @@ pub struct Occupant {
     pub draft: String,
     /// The hints already given. `None` if this is not their first match.
     pub hints: Option<Vec<String>>,
+    /// Won since their last move.
+    #[serde(default)]
+    pub awards: Vec<Id>,
     /// As it stood when the match ended.
     pub record: Option<Record>,
 }
@@ -166,6 +178,7 @@ pub enum Logged {
     Start { config: serde_json::Value, seats: u8, seed: u64 },
     Act { seat: Seat, action: String, by_ai: bool },
     Leave { seat: Seat },
+    Grant { favour: String },
 }
 
 impl MatchId {
@@ -211,6 +224,11 @@ impl Match {
     /// The humans who have not left.
     pub fn members(&self) -> impl Iterator<Item = PlayerId> {
         self.occupants.iter().filter_map(Occupant::member)
+    }
+
+    /// The seats that humans took, whether or not they are still here.
+    pub fn human_seats(&self) -> Vec<Seat> {
+        self.seats().filter(|(_, sits)| sits.player.is_some()).map(|(seat, _)| seat).collect()
     }
 
     /// The player's seat, even if they have left it.

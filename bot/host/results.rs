@@ -1,22 +1,62 @@
-//! Results and rewards, stored with the move that ends a match.
+//! Rewards and results, stored with the move that earns them.
 
-use super::{Control, Desk, Fault, Phase, Verdict};
+use turnstone_games::Seat;
+
+use super::{Closure, Control, Desk, Fault, Phase, Verdict};
 use crate::clock::unix_now;
+use crate::games::{Score, Sides};
 
 impl Desk<'_> {
+    pub(super) async fn pay_earnings(&mut self) -> Result<(), Fault> {
+        if self.record.custom {
+            return Ok(());
+        }
+        let mut owed = Vec::new();
+        for (seat, before) in (0..).map(Seat).zip(std::mem::take(&mut self.paid)) {
+            let Some(player) = self.occupant(seat).member() else { continue };
+            let after = self.game().await?.earnings(seat);
+            if after != before {
+                owed.push((seat, player, before, after));
+            }
+        }
+        if !owed.is_empty() {
+            self.lock_members().await?;
+        }
+        let game = self.kind()?;
+        for (seat, player, before, after) in owed {
+            let mut profile = self.tx.profile(player, game.id()).await?;
+            let awards = game.pay([&before, &after], &mut profile, self.record.lang());
+            self.occupant(seat).awards.extend(awards.map_err(Fault::Refused)?);
+            self.tx.set_profile(player, game.id(), &profile).await?;
+        }
+        Ok(())
+    }
+
+    /// All of them at once, because locking one and later the rest could deadlock.
+    pub(super) async fn lock_members(&mut self) -> Result<(), Fault> {
+        Ok(self.tx.lock_players(self.record.members().collect()).await?)
+    }
+
     pub(super) async fn store_results(&mut self) -> Result<(), Fault> {
-        let Phase::Finished { winners } = self.record.phase.clone() else { return Ok(()) };
+        let winners = match self.record.phase.clone() {
+            Phase::Finished { winners } => winners,
+            Phase::Closed(Closure::EveryoneLeft) => Vec::new(),
+            _ => return Ok(()),
+        };
         let finished = self.record.clone();
-        self.tx.lock_players(finished.members().collect()).await?;
+        self.lock_members().await?;
         for (seat, occupant) in finished.seats() {
             let Some(player) = occupant.player else { continue };
             let verdict = match occupant.control {
                 Control::Left => Verdict::Lost,
-                _ if winners.is_empty() => Verdict::Drew,
+                _ if winners.is_empty() && finished.sides() != Sides::Team => Verdict::Drew,
                 _ if winners.contains(&seat) => Verdict::Won,
                 _ => Verdict::Lost,
             };
-            self.tx.add_result(&finished, player, verdict, unix_now()).await?;
+            // Whoever left before the others has no part in what the AI went on to do.
+            let stayed = occupant.member().is_some() || finished.human_seats().len() == 1;
+            let score = if stayed { self.game().await?.score(seat) } else { Score::default() };
+            self.tx.add_result(&finished, player, verdict, score, unix_now()).await?;
             let community = finished.home.community.as_deref();
             let record = self.tx.record(player, &finished.game, community).await?;
             self.occupant(seat).record = Some(record);

@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering;
 use rand::SeedableRng;
 use turnstone_games::{Rng, Seat, Status};
 
-use super::{Desk, Fault, Logged, Match, MatchId, guarded};
+use super::{Control, Desk, Fault, Logged, Match, MatchId, guarded};
 use crate::app::App;
 use crate::clock::{DAY, HOUR, SECOND};
 use crate::crew::Crew;
@@ -102,6 +102,7 @@ async fn plan(app: &App, id: MatchId) -> Result<Option<Plan>, Fault> {
 /// Everything that the AI can play before a human has to answer.
 fn ai_moves(record: &Match, game: &mut dyn Live) -> Vec<(Seat, String)> {
     let mut rng = Rng::seed_from_u64(rand::random());
+    let silence_holds = record.kind().is_ok_and(|kind| kind.patience().silence_holds);
     let mut moves = Vec::new();
     while let (Status::Waiting(prompt), true) = (game.status(), moves.len() < AI_MOVES_AT_ONCE) {
         let mut seats = prompt.seats.iter().map(|&seat| (seat, &record.occupants[seat.index()]));
@@ -111,7 +112,9 @@ fn ai_moves(record: &Match, game: &mut dyn Live) -> Vec<(Seat, String)> {
         else {
             break;
         };
-        let action = game.think(seat, occupant.level, &mut rng);
+        let holds = silence_holds && occupant.control == Control::Human;
+        let action =
+            if holds { game.hold(seat) } else { game.think(seat, occupant.level, &mut rng) };
         let accepted = game.act(seat, &action);
         moves.push((seat, action));
         if !accepted {

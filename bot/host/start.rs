@@ -2,10 +2,10 @@
 
 use turnstone_games::Level;
 
-use super::{Desk, Fault, Logged, Occupant, Pace, Phase};
+use super::{Daily, Desk, Fault, Logged, Occupant, Pace, Phase};
 use crate::caller::Caller;
-use crate::clock::millis;
-use crate::games::{Entrant, Setup, Started};
+use crate::clock::{millis, today};
+use crate::games::{DAILY, Entrant, Setup, Started};
 use crate::screens::name_of;
 use crate::settings;
 use crate::store::{Community, PlayerId};
@@ -71,7 +71,12 @@ impl Desk<'_> {
             });
         }
 
-        let (defaults, seed) = (Community::default(), rand::random());
+        let day = (self.record.mode == DAILY).then(today);
+        let seed = match day {
+            Some(day) => self.tx.daily_seed(game.id(), day).await?,
+            None => rand::random(),
+        };
+        let defaults = Community::default();
         let rules = community.as_ref().unwrap_or(&defaults);
         let setup = Setup { settings: &rules.settings, profiles, mode: &self.record.mode, seed };
         let Started { entrants, game: live, config, custom } = match game.start(setup) {
@@ -82,6 +87,10 @@ impl Desk<'_> {
         let record = &mut self.record;
         (record.pace, record.custom, record.starts_at) = (Some(record.pace()), custom, None);
         record.guests.clear();
+        if let Some(day) = day {
+            let ranked = !custom && self.tx.claim_daily_try(record, day, record.host).await?;
+            record.daily = Some(Daily { day, ranked });
+        }
         if let Some(community) = &community {
             settings::language(community).code().clone_into(&mut record.language);
         }

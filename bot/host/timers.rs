@@ -1,7 +1,7 @@
 //! What time does to a match.
 
-use super::{Closure, Control, Desk, Fault, Match, Notice, Phase};
-use crate::clock::{DAY, MINUTE, SECOND};
+use super::{Closure, Control, Desk, Fault, Match, Notice, Pace, Phase};
+use crate::clock::{DAY, MINUTE, SECOND, millis};
 use crate::store::{Post, Purpose};
 
 const IDLE_LOBBY: i64 = 10 * MINUTE;
@@ -92,6 +92,21 @@ impl Desk<'_> {
             }
         }
         self.start_clock(self.now + extra);
+        Ok(())
+    }
+
+    /// After a human's answer in this turn: if one more is awaited, their time is cut short.
+    pub(super) fn call_last(&mut self, turn_number: u32) -> Result<(), Fault> {
+        let is_due = self.record.pace() == Pace::Live && self.record.awaited_humans().len() == 1;
+        let last_call = self.kind()?.patience().last_call.filter(|_| is_due).map(millis);
+        let turn = self.record.turn.as_mut().filter(|turn| turn.number == turn_number);
+        if let Some((turn, last_call)) = turn.zip(last_call) {
+            let spent = turn.started_at.map_or(0, |start| self.now - start);
+            if turn.limit.is_some_and(|limit| limit - spent > last_call) {
+                turn.limit = Some(last_call);
+                turn.started_at = turn.started_at.map(|_| self.now);
+            }
+        }
         Ok(())
     }
 

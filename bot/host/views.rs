@@ -1,13 +1,19 @@
-//! Boards for one player alone: secret views, and matches continued in the direct chat.
+//! Boards for one player alone: secret views, a team's panels, and matches continued in the direct chat.
 
 use turnstone_games::Seat;
 
 use super::{Away, Control, Desk, Fault, Match, Notice, Occupant, Pace, Phase};
 use crate::caller::Caller;
 use crate::chat::{Answer, Place};
+use crate::games::Sides;
 use crate::store::{PlayerId, Post, Purpose};
 
 impl Match {
+    /// Whether its players play from messages of their own, beside the shared board.
+    pub fn has_views(&self) -> bool {
+        self.is_secret() || (self.sides() == Sides::Team && self.human_seats().len() > 1)
+    }
+
     /// Where this occupant's notice goes, if they have one and it can go anywhere.
     pub fn notice_place<'a>(&'a self, occupant: &'a Occupant) -> Option<&'a Place> {
         let own = occupant.place.as_ref();
@@ -21,7 +27,7 @@ impl Match {
 }
 
 impl Desk<'_> {
-    /// Turns the answer to a player of a game with secrets into their view. `anew` posts it
+    /// Turns the answer to a player who plays from a view into that view. `anew` posts it
     /// again where it is an ordinary message.
     pub async fn with_view(
         &mut self,
@@ -32,7 +38,7 @@ impl Desk<'_> {
         let (player, here) = (caller.player.id, &caller.chat().place);
         let seated = self.record.members().any(|member| member == player);
         let note = match &answer {
-            _ if !seated || !self.record.is_secret() => return Ok(answer),
+            _ if !seated || !self.record.has_views() => return Ok(answer),
             Answer::Done(_) => None,
             Answer::Say(note) => Some(note.clone()),
             _ => return Ok(answer),
@@ -90,7 +96,7 @@ impl Desk<'_> {
 
     fn needs_own_boards(&self) -> bool {
         let record = &self.record;
-        let apart = record.is_secret() || record.away == Some(Away::Direct);
+        let apart = record.has_views() || record.away == Some(Away::Direct);
         apart && record.phase == Phase::Running && !record.home.place.direct
     }
 
@@ -105,7 +111,7 @@ impl Desk<'_> {
         let has_own = |player| posts.iter().any(|post| post.purpose == Purpose::Own(player));
         let features = self.app.outlet(record.home.place.platform).map(|outlet| outlet.features());
         let tight = features.is_some_and(|features| features.boards_per_chat.is_some());
-        let open = record.phase == Phase::Running && !record.is_secret();
+        let open = record.phase == Phase::Running && !record.has_views();
         if tight && open && !record.home.place.direct && record.members().all(has_own) {
             self.record.away = Some(Away::Direct);
         }

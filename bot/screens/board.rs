@@ -5,7 +5,7 @@ use turnstone_games::Seat;
 use super::{Sketch, Subject, Undrawn};
 use crate::chat::{Button, Screen, Span, Style, Text};
 use crate::clock::{HOUR, SECOND};
-use crate::games::{Frame, Key, Live};
+use crate::games::{Frame, Key, Live, Sides};
 use crate::host::{Away, Control, Phase};
 use crate::tap::{Tap, Verb};
 use crate::words::t;
@@ -21,22 +21,28 @@ pub fn sketch(subject: &Subject, game: &dyn Live, pictures_allowed: bool) -> Ske
     let frame = subject.frame(&names);
     let board = game.board(subject.viewer(), &frame);
     let actor = actor(subject, game);
+    let page = actor.and_then(|seat| game.page(seat, &record.occupants[seat.index()].draft, lang));
     let readers = record.seats().filter(|&(seat, _)| own.is_none_or(|own| own == seat));
     let text_modes: Vec<_> =
         readers.filter_map(|(_, sits)| Some(subject.person(sits)?.player.text_mode)).collect();
     let drawn = pictures_allowed && text_modes.contains(&false);
 
     let mut text = headline(subject, board.headline, &frame);
-    let both_forms = drawn && text_modes.contains(&true);
-    if both_forms || !drawn {
-        text.append(board.text_form);
-    }
-    // A caption has no room for it all, and the oldest news can best be spared.
-    let spared = if both_forms { board.story.len().saturating_sub(2) } else { 0 };
-    text.lines(board.story.into_iter().skip(spared));
-    text.lines(footnotes(subject, &frame));
-    if let Some(hint) = actor.and_then(|seat| record.occupants[seat.index()].hint(game, seat)) {
-        text.line(format!("💡 {}", t!(lang, &format!("{}-hint-{hint}", record.game))));
+    if let Some(page) = page {
+        text.lines(page);
+    } else {
+        let both_forms = drawn && text_modes.contains(&true);
+        if both_forms || !drawn {
+            text.append(board.text_form);
+        }
+        // A caption has no room for it all, and the oldest news can best be spared.
+        let spared = if both_forms { board.story.len().saturating_sub(2) } else { 0 };
+        text.lines(board.story.into_iter().skip(spared));
+        text.lines(team_notes(subject, &frame)).lines(footnotes(subject, &frame));
+        let hint = actor.and_then(|seat| record.occupants[seat.index()].hint(game, seat));
+        text.lines(
+            hint.map(|hint| format!("💡 {}", t!(lang, &format!("{}-hint-{hint}", record.game)))),
+        );
     }
 
     let screen = match record.phase {
@@ -55,8 +61,8 @@ pub fn sketch(subject: &Subject, game: &dyn Live, pictures_allowed: bool) -> Ske
 
 /// Whose buttons the message has. A shared board of an open game has those of whoever is to move.
 fn actor(subject: &Subject, game: &dyn Live) -> Option<Seat> {
-    let (record, own) = (&subject.record, subject.own_seat());
-    if record.is_secret() {
+    let (record, own) = (&subject.record, subject.shown_seat());
+    if record.sides() != Sides::Open {
         return own.filter(|&seat| game.may_act(seat) && !record.is_paused());
     }
     record.awaited_humans().into_iter().find(|&seat| own.is_none_or(|own| own == seat))
@@ -103,6 +109,25 @@ fn headline(subject: &Subject, from_game: Option<String>, frame: &Frame<'_>) -> 
     text
 }
 
+/// Who has answered, and what the readers have just been awarded.
+fn team_notes(subject: &Subject, &Frame { names, lang, .. }: &Frame<'_>) -> Vec<String> {
+    let (record, mut notes) = (&subject.record, Vec::new());
+    let (Sides::Team, Ok(game)) = (record.sides(), record.kind()) else { return notes };
+    let name = |seat: Seat| &names.written[seat.index()].given;
+    let awaited = record.awaited_humans();
+    if record.has_views() && !awaited.is_empty() {
+        let present = record.seats().filter(|(_, sits)| sits.control == Control::Human);
+        let mark = |seat| if awaited.contains(&seat) { '⏳' } else { '✅' };
+        let marked = present.map(|(seat, _)| format!("{} {}", mark(seat), name(seat)));
+        notes.push(marked.collect::<Vec<_>>().join("  "));
+    }
+    if let Some(seat) = subject.shown_seat() {
+        let awards = record.occupants[seat.index()].awards.iter();
+        notes.extend(awards.map(|&award| format!("🏅 {}", game.award_name(award, lang))));
+    }
+    notes
+}
+
 fn footnotes(subject: &Subject, &Frame { names, lang, .. }: &Frame<'_>) -> Vec<String> {
     let record = &subject.record;
     // With secrets each player hears only about their own seat.
@@ -114,7 +139,9 @@ fn footnotes(subject: &Subject, &Frame { names, lang, .. }: &Frame<'_>) -> Vec<S
                 let (won, played) = (so_far.won, so_far.played);
                 Some(t!(lang, "result-record", name = &name.given, won = won, played = played))
             }
-            (None, Control::Held) => Some(t!(lang, "seat-held", name = &name.given)),
+            (None, Control::Held) if !record.is_paused() => {
+                Some(t!(lang, "seat-held", name = &name.given))
+            }
             _ => None,
         })
         .collect();
@@ -129,6 +156,9 @@ fn footnotes(subject: &Subject, &Frame { names, lang, .. }: &Frame<'_>) -> Vec<S
         // Seat order could tell their roles.
         gone.sort();
         notes.extend(gone);
+    }
+    if let Some(daily) = record.daily.filter(|_| record.inputs <= 1 || record.is_over()) {
+        notes.push(t!(lang, if daily.ranked { "daily-ranked" } else { "daily-practice" }));
     }
     if record.custom && record.is_over() {
         notes.push(t!(lang, "result-custom"));
@@ -154,8 +184,13 @@ fn with_buttons(
         game.keys(seat, &occupant.draft, profile, frame)
     });
     let mut tools: Vec<_> = rows.pop().into_iter().flatten().map(button).collect();
+    let is_public = record.has_views() && subject.own_seat().is_none();
+    let mut shared = Vec::new();
     if record.is_paused() {
         tools.push(subject.button("im-back", Verb::Back).styled(Style::Primary));
+    } else if is_public && record.sides() == Sides::Team {
+        shared.extend(game.shared_keys(frame.lang).into_iter().map(button));
+        tools.extend(record.running_limit().map(|_| subject.button("pause", Verb::Pause)));
     }
     tools.push(subject.button("rules", Verb::Rules));
     tools.push(subject.button(&format!("{}-leave", record.game), Verb::Leave));
@@ -163,9 +198,9 @@ fn with_buttons(
     for row in rows {
         screen = screen.row(row.into_iter().map(button));
     }
-    if record.is_secret() {
-        let own_view = subject.own_seat().is_none().then(|| subject.view_button());
-        return screen.row(own_view).row(tools);
+    if record.has_views() {
+        shared.extend(is_public.then(|| subject.view_button()));
+        return screen.row(shared).row(tools);
     }
     screen.row(tools).row(subject.link("continue-direct", &record.id.key()))
 }

@@ -25,6 +25,12 @@ pub fn screen(subject: &Subject) -> Result<Screen, Fault> {
         };
         text.line(t!(lang, "lobby-awaits") + " ").push(name);
     }
+    let host = subject.people.get(&record.host).map_or("{}", |host| &host.profile);
+    let choices = record.kind()?.choices(&record.mode, host, lang);
+    let settings = choices.map(|choices| {
+        text.gap().lines(choices.lines);
+        Button::new(t!(lang, "game-settings"), Tap::Choose(record.id, String::new()))
+    });
     let pace = t!(lang, &format!("pace-{}", <&str>::from(record.pace())));
     text.gap().line(t!(
         lang,
@@ -74,12 +80,19 @@ pub fn screen(subject: &Subject) -> Result<Screen, Fault> {
         let next = Verb::Mode((now + 1) % options.modes.len());
         subject.button(&format!("{}-mode-{mode}", record.game), next)
     });
-    let tools = Some(lock).filter(|_| shared).into_iter().chain(mode).chain(menu_button(subject)?);
-    let own_view = subject.link("my-view", &record.id.key()).filter(|_| record.is_secret());
-    Ok(Screen::new(text).row(main).row(paces).row(add_ai).row(tools).rows(4, remove).row(own_view))
+    let tools = Some(lock)
+        .filter(|_| shared)
+        .into_iter()
+        .chain(mode)
+        .chain(settings)
+        .chain(menu_button(subject)?);
+    let own_view = subject.link("my-view", &record.id.key()).filter(|_| record.has_views());
+    let screen = Screen::new(text).row(main).row(paces).row(add_ai).row(tools);
+    let spare_rows = subject.outlet.features().room.rows - screen.buttons.len();
+    Ok(screen.rows((joined - 1).div_ceil(spare_rows).max(3), remove).row(own_view))
 }
 
-/// What stands in a player's secret view until the match starts.
+/// What stands in a player's own view until the match starts.
 pub fn waiting_room(subject: &Subject) -> Result<Screen, Fault> {
     Ok(subject.card(t!(subject.lang(), "waiting-room")).row(menu_button(subject)?))
 }

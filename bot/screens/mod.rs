@@ -16,7 +16,7 @@ pub use names::{name_of, summary, title};
 use crate::app::App;
 use crate::chat::{Button, Outlet, Picture, Place, Screen, Span, Style, Text};
 use crate::clock::SECOND;
-use crate::games::{Frame, Live, Names};
+use crate::games::{Frame, Live, Names, Sides};
 use crate::host::{Fault, Guest, Match, Occupant, Phase};
 use crate::store::{Player, PlayerId, Post, Purpose, Tx};
 use crate::tap::{Tap, Verb};
@@ -84,7 +84,9 @@ impl Subject {
         };
         let has_left = own.is_some_and(|sits| sits.member().is_none());
         let screen = match (&record.phase, &self.game) {
-            (Phase::Lobby, _) if record.is_secret() && self.purpose != Purpose::Board => {
+            (Phase::Lobby, _)
+                if record.sides() != Sides::Open && self.purpose != Purpose::Board =>
+            {
                 lobby::waiting_room(self)?
             }
             (Phase::Lobby, _) => lobby::screen(self)?,
@@ -121,8 +123,14 @@ impl Subject {
         self.record.seat_of(player)
     }
 
+    /// Whose side of the match it shows. A team's only human needs no panel beside the board.
+    fn shown_seat(&self) -> Option<Seat> {
+        let alone = self.record.sides() == Sides::Team && !self.record.has_views();
+        self.own_seat().or(self.record.human_seats().pop().filter(|_| alone))
+    }
+
     fn viewer(&self) -> Viewer {
-        self.own_seat().map_or(Viewer::Public, Viewer::Seat)
+        self.shown_seat().map_or(Viewer::Public, Viewer::Seat)
     }
 
     fn frame<'a>(&self, names: &'a Names) -> Frame<'a> {

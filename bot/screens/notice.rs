@@ -13,10 +13,11 @@ pub fn screen(subject: &Subject, player: PlayerId) -> Option<Screen> {
     let meant_for_here = subject.record.notice_place(occupant) == Some(&subject.place);
     let notice = occupant.notice.filter(|_| meant_for_here)?;
     let has_links = subject.outlet.direct_link("").is_some();
-    let key = if notice == Notice::Unreachable && !has_links {
-        "notice-view-lapsed"
-    } else {
-        notice.into()
+    let holds = subject.record.kind().is_ok_and(|game| game.patience().silence_holds);
+    let key = match notice {
+        Notice::Unreachable if !has_links => "notice-view-lapsed",
+        Notice::Missed if holds => "notice-missed-holding",
+        _ => notice.into(),
     };
     let mut text = Text::default();
     text.push(subject.mention(player));

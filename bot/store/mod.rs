@@ -1,6 +1,7 @@
 //! Everything that outlives the process, on Postgres or SQLite. Each query is a method of [`Tx`].
 
 mod communities;
+mod dailies;
 mod db;
 mod housekeeping;
 mod matches;

@@ -16,6 +16,7 @@ use super::Store;
 const MIGRATIONS: &[(&str, &str)] = &[
     ("platform", include_str!("../../migrations/0001_platform.sql")),
     ("parties", include_str!("../../migrations/0002_parties.sql")),
+    ("scores and dailies", include_str!("../../migrations/0003_scores_and_dailies.sql")),
 ];
 
 const PATIENCE: Duration = Duration::from_secs(10);

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::db::args;
 use super::{PlayerId, Result, Tx};
+use crate::games::Score;
 use crate::host::{Match, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,13 +19,17 @@ impl Tx {
         of: &Match,
         player: PlayerId,
         verdict: Verdict,
+        score: Score,
         unix_now: i64,
     ) -> Result<()> {
         let sql = "INSERT INTO results
-                       (match_id, player_id, game, community, custom, outcome, finished_at)
-                   VALUES ($1, $2, $3, $4, $5, $6, $7)";
+                       (match_id, player_id, game, community, custom, outcome, finished_at,
+                        best, tally)
+                   VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)";
         let (community, verdict) = (of.home.community.as_deref(), <&str>::from(verdict));
-        let row = args![of.id, player, &of.game, community, of.custom, verdict, unix_now];
+        let (best, tally) = (i64::from(score.best), i64::from(score.tally));
+        let row =
+            args![of.id, player, &of.game, community, of.custom, verdict, unix_now, best, tally];
         self.run(sql, row).await.map(drop)
     }
 

@@ -6,6 +6,7 @@ command-join = See the lobbies that you can join
 command-board = Post the board again at the bottom of the chat
 command-leave = Leave a lobby or a match
 command-help = List the commands, or learn a game
+command-bestiary = Your book of creatures, which kills fill in
 command-language = Choose your own language
 command-textmode = Play from text in place of pictures
 command-admin-show = Server settings, for admins
@@ -24,6 +25,8 @@ param-inviter = Whose invitation; leave it out for the latest
 usage-member = @…
 usage-inviter = @…
 param-game = The game to learn
+param-creature = A name or a page number; leave it out for the contents
+usage-creature = name
 param-language = Your language; auto follows your app
 param-state = On or off
 param-key = The setting, such as language
@@ -48,6 +51,7 @@ database-down = I can't reach my database just now. Your matches are safe; try a
 database-queued = I can't reach my database just now. I will do this when it is back, so there is no need to repeat it.
 platform-silent = I couldn't check that with the platform just now. Please try again.
 not-your-button = That question was for someone else.
+cancel = Cancel
 cancelled = Nothing changed.
 
 ## Menus
@@ -96,6 +100,8 @@ lobby-countdown = ⏳ It starts by itself
 lobby-within = within { $count } s
 waiting-room = You have a seat. Your own view, which nobody else sees, will be here when the match starts.
 no-lobby = No lobby of that game is open to you here. /{ $game } opens one.
+no-lobby-to-set = You are not in a lobby of that game. /{ $game } opens one.
+game-settings = ⚙️ Settings
 menu-in-direct = That menu is for your eyes only, so it is in the direct chat.
 open-menu = Open it
 pace-live = live, with a timer on each turn
@@ -174,6 +180,7 @@ clock-hours = { $count } h a turn
 seat-held = The AI is playing for { $name }, who can take the seat back with any tap.
 seat-left = { $name } has left, and the AI plays on.
 rules = Rules
+pause = ⏸ Pause
 im-back = I'm back
 continue-direct = Continue in the direct chat
 my-view = My view
@@ -206,10 +213,14 @@ stay = Stay
 left = You have left the match.
 notice-nudge = it is your move, and half of your time is gone.
 notice-missed = your time ran out, so the AI took that turn. Miss the next one too and it keeps your seat until you tap.
+notice-missed-holding = your time ran out, so you held. Miss the next turn too and the AI keeps your seat until you tap.
 notice-held = you missed two turns, so the AI has your seat. Any tap takes it back.
 notice-unreachable = I can't write to you directly. Tap below and press Start to get your board.
 notice-view-lapsed = I can't update your view until you tap. Tap below for a fresh one.
 you-are-out = Your part in this match is over. You can watch the rest.
+favour-question = As an admin you can do this for free, but the match then becomes custom, and pays nobody any more. To pay as a player would, send /{ $favour } paid
+favour-free = Do it for free
+favour-granted = Done. From here on this match is custom, and pays nothing.
 
 ## Results
 
@@ -223,6 +234,8 @@ result-record = { $name }: { $won } { $won ->
        *[other] wins
     } out of { $played }
 result-custom = Custom rules: this match counts on this server only.
+daily-ranked = 📅 Today's seed, the same for everyone. This is your one ranked try.
+daily-practice = 📅 Today's seed again. Only your first try is ranked.
 rematch = Rematch
 all-games = All games
 rematch-running = The rematch has already started. /board shows it.
@@ -266,3 +279,11 @@ page-only-you = only you can see this
 page-empty = This chat works as the real ones do. Switch players at the top to play every side.
 page-offline = The bot is not answering. Is it still running?
 page-play = Play
+
+## The bestiary
+
+bestiary-title = Bestiary
+bestiary-met = You know { $met } of { $all } creatures. More kills reveal more of each page.
+bestiary-page = Bestiary, page { $number } of { $all }
+bestiary-contents = Contents
+bestiary-unknown = Your bestiary has no “{ $word }”. Give a name that you know, or a page from 1 to { $pages }.

@@ -1,7 +1,7 @@
 //! Trials from the lobby to the result card.
 
+use super::table::*;
 use super::tavern::*;
-use super::trial_table::*;
 use crate::support::{Message, Platform, Stage, scenario};
 
 const NAMES: [&str; 5] = ["Ann", "Bo", "Cy", "Di", "Ed"];

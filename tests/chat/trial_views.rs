@@ -1,7 +1,7 @@
 //! Players whom their secret view cannot reach, and players who go silent.
 
+use super::table::*;
 use super::tavern::*;
-use super::trial_table::*;
 use crate::support::{Stage, scenario};
 
 const DAY: u64 = 24 * 60 * 60;

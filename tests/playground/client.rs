@@ -176,6 +176,12 @@ impl Message {
         self.text.iter().map(|span| span.text.as_str()).collect()
     }
 
+    /// The number of the question that its game buttons answer.
+    pub fn prompt(&self) -> Option<u32> {
+        let mut data = self.buttons.iter().flatten().filter_map(|it| it.target["data"].as_str());
+        data.find(|data| data.starts_with("p:"))?.split(':').nth(2)?.parse().ok()
+    }
+
     /// The first button whose label contains `label`.
     pub fn button(&self, label: &str) -> Option<&Button> {
         self.buttons.iter().flatten().find(|button| button.label.contains(label))

@@ -6,6 +6,7 @@ mod duel;
 mod guards;
 mod lifecycle;
 mod page;
+mod seat;
 mod trial;
 
 use crate::support::PATIENCE;

@@ -2,8 +2,9 @@
 
 use futures::future::join_all;
 
-use super::client::{Message, Player, Playground};
+use super::client::Playground;
 use super::on_each_database;
+use super::seat::{is_result, play_own_seat};
 
 on_each_database!(five_humans);
 async fn five_humans(playground: &mut Playground) {
@@ -30,26 +31,4 @@ async fn play(playground: &Playground, names: &[&str]) {
     let public =
         players[0].wait_for("the public result", |m| m.id == lobby.id && is_result(m)).await;
     assert!(public.alt.is_some());
-}
-
-fn is_result(message: &Message) -> bool {
-    message.button("Rematch").is_some()
-}
-
-/// Returns the player's own result card.
-async fn play_own_seat(player: &Player<'_>) -> Message {
-    let mut answered = String::new();
-    loop {
-        let headline = |view: &Message| view.text().lines().next().unwrap_or_default().to_owned();
-        let asks =
-            |view: &Message| headline(view).ends_with("your order") && headline(view) != answered;
-        let view = player
-            .wait_for("a question", |m| m.only_for.is_some() && (asks(m) || is_result(m)))
-            .await;
-        if is_result(&view) {
-            return view;
-        }
-        answered = headline(&view);
-        assert_eq!(player.tap(&view, &view.buttons[0][0].label).await, None);
-    }
 }

@@ -4,7 +4,7 @@ use turnstone_games::dbd::{Action, Choice, Trial, View};
 use turnstone_render::dbd::{choice_label, signal_label, toggle_label};
 
 use crate::chat::Style;
-use crate::games::{Frame, Hand, Key};
+use crate::games::{Frame, Hand, Key, in_rows};
 use crate::words::t;
 
 const MOST_ROWS_IN_A_PAGE: usize = 8;
@@ -31,7 +31,7 @@ pub fn keys(view: &View, hand: &Hand<Trial>, frame: &Frame<'_>) -> Vec<Vec<Key>>
     let pages: Vec<_> = you.elsewhere.chunks(per_page).collect();
     let number = page_of(&hand.draft).unwrap_or(0);
     if let Some(page) = number.checked_sub(1).and_then(|index| pages.get(index)) {
-        let mut rows = in_rows(page.iter().map(key).collect(), page_rows);
+        let mut rows = in_rows(page.iter().map(key).collect(), 2, page_rows);
         let more = t!(lang, "dbd-more", page = number, pages = pages.len());
         let more = (pages.len() > 1).then(|| page_key(more, number % pages.len() + 1));
         rows.push([page_key(t!(lang, "dbd-back"), 0)].into_iter().chain(more).collect());
@@ -53,13 +53,8 @@ pub fn keys(view: &View, hand: &Hand<Trial>, frame: &Frame<'_>) -> Vec<Vec<Key>>
         true => vec![signals, toggles],
         false => vec![[signals, toggles].concat()],
     };
-    let mut rows = in_rows(you.choices.iter().map(key).collect(), room.rows - 1 - extras.len());
+    let mut rows = in_rows(you.choices.iter().map(key).collect(), 2, room.rows - 1 - extras.len());
     rows.extend(extras);
     rows.push(Vec::from_iter(elsewhere));
     rows
-}
-
-/// Two to a row, or as many more as it takes.
-fn in_rows(keys: Vec<Key>, most_rows: usize) -> Vec<Vec<Key>> {
-    keys.chunks(keys.len().div_ceil(most_rows).max(2)).map(Vec::from).collect()
 }

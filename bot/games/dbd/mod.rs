@@ -15,7 +15,7 @@ use turnstone_render::dbd as scene;
 use turnstone_render::{Lang, Name};
 
 use self::profile::Profile;
-use super::{Board, ChatGame, Entrant, Frame, Hand, Intent, Key, Lobby};
+use super::{Board, Card, ChatGame, Entrant, Frame, Hand, Intent, Key, Lobby, Sides};
 use crate::chat::{Picture, Screen, Span, Text};
 use crate::commands::{Does, Form, Param};
 use crate::settings::Setting;
@@ -37,7 +37,7 @@ impl ChatGame for Trial {
     const SETTINGS: &[Setting] = &[];
     const WORDS: &[(Lang, &str)] =
         &[(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
-    const SECRET: bool = true;
+    const SIDES: Sides = Sides::Secret;
     const LOBBY: Lobby = Lobby {
         modes: &["drawn", profile::AS_SURVIVOR],
         menu: Some("perks"),
@@ -45,6 +45,7 @@ impl ChatGame for Trial {
     };
 
     type Profile = Profile;
+    type Earnings = ();
 
     fn seat(config: &mut Config, entrants: &mut [Entrant<Profile>], mode: &str, rng: &mut Rng) {
         profile::seat(config, entrants, mode, rng);
@@ -54,8 +55,8 @@ impl ChatGame for Trial {
         profile.settle(view, seat);
     }
 
-    fn menu(words: &[&str], profile: &mut Profile, lang: Lang) -> Option<Screen> {
-        menu::menu(words, profile, lang)
+    fn menu(_: &str, words: &[&str], profile: &mut Profile, lang: Lang) -> Option<Card> {
+        menu::menu(words, profile, lang).map(Card::from)
     }
 
     fn stats(profile: &Profile, own: bool, lang: Lang) -> Vec<String> {

@@ -2,37 +2,20 @@
 
 use std::collections::BTreeSet;
 
-use rand::SeedableRng;
 use turnstone_games::dbd::{Config, Trial, scramble};
-use turnstone_games::{Game, Level, Rng, Seat, Status, Viewer};
-use turnstone_render::{Lang, Name};
+use turnstone_games::{Game, Seat, Viewer};
+use turnstone_render::Lang;
 
-use crate::chat::Room;
-use crate::games::{Frame, Key, Live, Names};
+use crate::games::testing::{ROOMS, assert_fits, moments, names};
+use crate::games::{Frame, Key, Live};
 
-const DISCORD: Room = Room { rows: 5, columns: 5 };
-const TELEGRAM: Room = Room { rows: 12, columns: 8 };
 const SEATS: [Seat; 5] = [Seat(0), Seat(1), Seat(2), Seat(3), Seat(4)];
 
 /// The trial as each round begins.
 fn rounds(seed: u64) -> Vec<Trial> {
-    let (mut trial, mut rng) =
-        (Trial::start(Config::default(), 5, seed).unwrap(), Rng::seed_from_u64(seed));
-    let mut rounds: Vec<Trial> = Vec::new();
-    while let Status::Waiting(prompt) = Game::status(&trial) {
-        if rounds.last().is_none_or(|last| last.round() != trial.round()) {
-            rounds.push(trial.clone());
-        }
-        let action = trial.think(prompt.seats[0], Level::Normal, &mut rng);
-        assert!(Live::act(&mut trial, prompt.seats[0], &action));
-    }
+    let mut rounds = moments::<Trial>(Config::default(), 5, seed);
+    rounds.pop();
     rounds
-}
-
-fn names() -> Names {
-    let names =
-        ["Ann", "Bo", "Cy", "Di", "Ed"].map(|it| Name { given: it.into(), fallback: it.into() });
-    Names { drawn: names.to_vec(), written: names.to_vec() }
 }
 
 /// Each page that the seat's buttons lead to.
@@ -63,7 +46,7 @@ fn words_and_buttons(trial: &Trial, viewer: Viewer, frame: &Frame<'_>) -> String
 fn what_a_viewer_cannot_know_changes_no_word_button_or_pixel() {
     let names = names();
     for (seed, &lang) in (0..).zip(Lang::ALL) {
-        let frame = Frame { names: &names, lang, room: DISCORD };
+        let frame = Frame { names: &names, lang, room: ROOMS[0] };
         for (round, trial) in (0..).zip(rounds(seed)) {
             for viewer in SEATS.map(Viewer::Seat).into_iter().chain([Viewer::Public]) {
                 let twin = scramble(&trial, viewer, round);
@@ -84,15 +67,9 @@ fn what_a_viewer_cannot_know_changes_no_word_button_or_pixel() {
 fn every_legal_action_has_one_button_and_every_page_fits() {
     let names = names();
     for trial in (0..6).flat_map(rounds) {
-        for (seat, room) in SEATS.into_iter().flat_map(|seat| [(seat, DISCORD), (seat, TELEGRAM)]) {
+        for (seat, room) in SEATS.into_iter().flat_map(|seat| ROOMS.map(|room| (seat, room))) {
             let pages = pages(&trial, seat, &Frame { names: &names, lang: Lang::Ru, room });
-            for page in pages.iter().filter(|page| !page.is_empty()) {
-                assert!(
-                    page.len() <= room.rows && page.iter().all(|row| row.len() <= room.columns),
-                    "{page:?}"
-                );
-                assert!(page[page.len() - 1].len() + 2 <= room.columns, "the host adds two");
-            }
+            pages.iter().for_each(|page| assert_fits(page, room));
             let codes = pages.into_iter().flatten().flatten().map(|key| key.code);
             let mut offered: Vec<_> = codes.filter(|code| !code.starts_with('+')).collect();
             offered.sort();

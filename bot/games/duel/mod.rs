@@ -41,6 +41,7 @@ impl ChatGame for Duel {
         &[(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
 
     type Profile = Profile;
+    type Earnings = ();
 
     fn picture(view: &View, names: &[Name], lang: Lang) -> Vec<u8> {
         scene::draw(view, names, lang)

@@ -6,7 +6,11 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::gear::Table;
-use super::{Boosts, Brood, Charm, Creature, Favour, Hoard, Id, Item, Location, Variation, Weapon};
+use super::{
+    Boosts, Brood, Charm, Creature, Favour, Hoard, Id, Item, Location, Raid, Variation, Weapon,
+};
+use crate::Game;
+use crate::bestiary::Entry;
 
 /// Everything that a raid is made from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,6 +51,22 @@ impl Config {
             Favour::Revive => self.pay.revive_price,
             Favour::AddLife => self.pay.life_price,
         }
+    }
+
+    /// A page for each creature, the common ones first and the easiest first among them.
+    pub fn bestiary(&self, kills: &BTreeMap<Id, u64>) -> Vec<Entry> {
+        let entry = |(&kind, creature): (&Id, &Creature)| Entry {
+            game: Raid::ID,
+            kind,
+            rank: creature.rank,
+            health: creature.health,
+            damage: creature.damage,
+            difficulty: creature.danger,
+            kills: kills.get(&kind).copied().unwrap_or(0),
+        };
+        let mut entries: Vec<_> = self.creatures.iter().map(entry).collect();
+        entries.sort_by_key(|entry| (entry.rank as u8, entry.difficulty, entry.health));
+        entries
     }
 
     /// The location of a raid that has started, which keeps no other.
@@ -118,7 +138,7 @@ pub struct Loadout {
     pub items: BTreeMap<Item, u32>,
     /// To spend on favours.
     pub crystals: u32,
-    /// An AI's seat. Its quick answers hurry nobody.
+    /// An AI's seat. Its answers do not cut short the shared board's story.
     pub companion: bool,
 }
 

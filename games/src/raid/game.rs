@@ -17,7 +17,6 @@ use crate::{
 
 const VERSION: u32 = 1;
 const TIME_LIMIT: Duration = Duration::from_secs(30);
-const LAST_CALL: Duration = Duration::from_secs(10);
 
 /// A raid of one to six seats, which win or lose together.
 #[derive(Clone, Debug)]
@@ -73,9 +72,9 @@ impl Game for Raid {
             Phase::Over(Verdict::Defeated) => Status::Over(Outcome { winners: Vec::new() }),
             Phase::Offers | Phase::Orders => Status::Waiting(Prompt {
                 id: world.prompt,
-                turn: world.prompt * 2 + u32::from(world.last_call),
+                turn: world.prompt,
                 seats: seats(|each| each.asked),
-                limit: if world.last_call { LAST_CALL } else { TIME_LIMIT },
+                limit: TIME_LIMIT,
             }),
         }
     }
@@ -220,15 +219,9 @@ impl Raid {
     }
 
     fn answered(&mut self, seat: Seat) {
-        if !std::mem::take(&mut self.world[seat].asked) {
-            return;
-        }
-        let waiting = || self.world.players.iter().filter(|player| player.asked);
-        let humans_waiting = waiting().filter(|player| self.is_human(player)).count();
-        if waiting().next().is_none() {
+        let was_asked = std::mem::take(&mut self.world[seat].asked);
+        if was_asked && !self.world.players.iter().any(|player| player.asked) {
             self.referee().play_on();
-        } else if humans_waiting == 1 && self.is_human(&self.world[seat]) {
-            self.world.last_call = true;
         }
     }
 }

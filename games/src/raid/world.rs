@@ -17,8 +17,6 @@ pub(super) struct World {
     pub phase: Phase,
     /// Counts the questions.
     pub prompt: u32,
-    /// All but one of several humans have answered.
-    pub last_call: bool,
     /// Rounds played.
     pub round: u32,
     pub stage: usize,
@@ -107,7 +105,6 @@ impl World {
             rng: Rng::seed_from_u64(seed),
             phase: Phase::Offers,
             prompt: 0,
-            last_call: false,
             round: 0,
             stage: 0,
             wave: 0,

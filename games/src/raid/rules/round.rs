@@ -42,7 +42,6 @@ impl Referee<'_> {
         if asked {
             world.phase = if offers { Phase::Offers } else { Phase::Orders };
             world.prompt += 1;
-            world.last_call = false;
         }
         asked
     }

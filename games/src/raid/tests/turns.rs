@@ -37,15 +37,13 @@ fn quiet_waves_pass_in_one_update_up_to_a_choice_of_three_upgrades() {
 }
 
 #[test]
-fn the_last_of_several_humans_gets_10_seconds_but_companions_hurry_nobody() {
-    let mut raid = start(3, 1, &[("party", "[{}, {}, { companion = true }]")]);
+fn all_answer_one_prompt_within_30_seconds() {
+    let mut raid = start(2, 1, &[]);
     let first = prompt(&raid);
-    answer(&mut raid, Seat(2));
-    assert_eq!((prompt(&raid).turn, prompt(&raid).limit), (first.turn, Duration::from_secs(30)));
     answer(&mut raid, ANN);
     let last = prompt(&raid);
-    assert_eq!((last.id, last.limit), (first.id, Duration::from_secs(10)));
-    assert!(last.turn > first.turn);
+    assert_eq!((last.id, last.turn, last.seats), (first.id, first.turn, vec![BOB]));
+    assert_eq!(last.limit, Duration::from_secs(30));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The setting of a trial's scenarios, and its moves.
+//! Several players who each play from a view of their own.
 
 use super::tavern::*;
 use crate::support::{Chat, Message, Platform, Stage, User};
@@ -12,25 +12,58 @@ pub struct Table {
 }
 
 impl Table {
-    /// Everyone has joined, and opened their view as the platform asks.
+    /// For a trial.
     pub async fn seat(stage: &Stage, tavern: &Tavern, humans: usize) -> Self {
-        let others = ["Cy", "Di", "Ed"].map(|name| stage.user(name));
-        let mut players = [&[tavern.ann.clone(), tavern.bo.clone()][..], &others].concat();
-        players.truncate(humans);
-        let board = posted(&players[0], tavern.group, "/dbd", |m| m.has_button("Start")).await;
-        let table = Self { group: tavern.group, players, board };
+        let table = Self::open(tavern, stage, "/dbd", humans).await;
         if stage.platform() == Platform::Telegram {
             table.players[0].tap(&table.board, "My view").await;
         }
-        for player in &table.players[1..] {
-            if let Some(link) = player.tap(&table.board, "Join").await.link {
-                player.follow(&link).await;
-            }
-        }
+        table.join().await;
         for player in &table.players {
             player.sees_text(table.private_chat(stage, player), "You have a seat").await;
         }
         table
+    }
+
+    /// A team's match at this pace, in which everyone has their view open.
+    pub async fn team(
+        stage: &Stage,
+        tavern: &Tavern,
+        command: &str,
+        humans: usize,
+        pace: &str,
+    ) -> Self {
+        let table = Self::open(tavern, stage, command, humans).await;
+        table.join().await;
+        table.start(stage, pace).await;
+        table.open_views(stage).await;
+        table
+    }
+
+    pub async fn open_views(&self, stage: &Stage) {
+        for player in &self.players {
+            if stage.platform() == Platform::Telegram || self.view(stage, player).is_none() {
+                player.tap(&stage.current(&self.board), "My view").await;
+            }
+            stage.wait_for("their view", || self.view(stage, player)).await;
+        }
+        all_delivered(stage).await;
+    }
+
+    pub async fn open(tavern: &Tavern, stage: &Stage, command: &str, humans: usize) -> Self {
+        let others = ["Cy", "Di", "Ed"].map(|name| stage.user(name));
+        let mut players = [&[tavern.ann.clone(), tavern.bo.clone()][..], &others].concat();
+        players.truncate(humans);
+        let board = posted(&players[0], tavern.group, command, |m| m.has_button("Start")).await;
+        Self { group: tavern.group, players, board }
+    }
+
+    pub async fn join(&self) {
+        for player in &self.players[1..] {
+            if let Some(link) = player.tap(&self.board, "Join").await.link {
+                player.follow(&link).await;
+            }
+        }
     }
 
     pub async fn start(&self, stage: &Stage, pace: &str) {
@@ -86,7 +119,7 @@ impl Table {
 }
 
 pub fn is_asking(view: &Message) -> bool {
-    view.text.contains("your order")
+    ["your order", "your pick"].iter().any(|words| view.text.contains(words))
 }
 
 /// Gives the first order on offer.

@@ -1,0 +1,48 @@
+//! Help for a match in trouble: players pay for it, and an admin may give it for nothing.
+
+use super::Call;
+use super::buttons::play;
+use super::matches::{is_here, running_match};
+use crate::caller::Caller;
+use crate::chat::{Answer, Button, Screen, Style};
+use crate::host::{Fault, Match, MatchId, Phase, guarded};
+use crate::tap::Tap;
+use crate::words::{refuse, t};
+
+pub async fn run(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Answer, Fault> {
+    let favour = call.form.command;
+    match call.choices(caller)?.last().map(String::as_str) {
+        Some("free") => {
+            caller.require_admin().await?;
+            let of = match_here(caller, game).await?;
+            let of = of.ok_or_else(|| refuse!(caller.lang, "no-match-here"))?;
+            guarded(caller.app, of, grant(caller, of, favour)).await
+        }
+        // It would cost everyone their rewards, so it is never assumed.
+        None if caller.is_admin().await? && match_here(caller, game).await?.is_some() => {
+            let lang = caller.card_lang;
+            let free = Button::new(t!(lang, "favour-free"), Tap::Menu(format!("{favour} free")));
+            let question = Screen::new(t!(lang, "favour-question", favour = favour));
+            let cancel = Button::new(t!(lang, "cancel"), Tap::Cancel(caller.player.id));
+            Ok(Answer::Card(question.row([free.styled(Style::Danger), cancel])))
+        }
+        _ => play(caller, running_match(caller, game).await?.id, None, &format!("/{favour}")).await,
+    }
+}
+
+/// The running match of this community that an admin means: their own, or else this chat's.
+async fn match_here(caller: &Caller<'_>, game: &str) -> Result<Option<MatchId>, Fault> {
+    let Some(community) = &caller.chat().community else { return Ok(None) };
+    let mut matches = caller.app.store.read().await?.matches_in(community, i64::MIN).await?;
+    let is_own = |of: &Match| of.members().any(|member| member == caller.player.id);
+    matches.retain(|of| of.game == game && of.phase == Phase::Running);
+    matches.retain(|of| is_own(of) || is_here(of, caller));
+    Ok(matches.iter().min_by_key(|of| (!is_here(of, caller), !is_own(of))).map(|of| of.id))
+}
+
+async fn grant(caller: &Caller<'_>, of: MatchId, favour: &str) -> Result<Answer, Fault> {
+    let mut desk = caller.desk(of).await?;
+    desk.grant(caller, favour).await?;
+    desk.commit().await?;
+    Ok(Answer::Card(Screen::new(t!(caller.card_lang, "favour-granted"))))
+}

@@ -1,0 +1,194 @@
+//! A game with its types hidden.
+
+use std::collections::BTreeMap;
+use std::marker::PhantomData;
+use std::ops::RangeInclusive;
+
+use rand::SeedableRng;
+use serde::Deserialize;
+use serde_json::Value;
+use turnstone_games::bestiary::Entry;
+use turnstone_games::{Id, LoadError, Rng, SetupError, Snapshot, configure};
+use turnstone_render::Lang;
+
+use super::stored::{edit_profile, json, read_profile};
+use super::{Card, ChatGame, Choices, Entrant, Live, Lobby, Patience, Sides, Simulation};
+use crate::chat::Screen;
+use crate::commands::Form;
+use crate::settings::Setting;
+
+pub trait Kind: Sync {
+    fn id(&self) -> &'static str;
+    fn seats(&self) -> RangeInclusive<usize>;
+    fn quick_seats(&self) -> usize;
+    fn commands(&self) -> &'static [Form];
+    fn settings(&self) -> &'static [Setting];
+    fn words(&self) -> &'static [(Lang, &'static str)];
+    fn help(&self, lang: Lang, text_mode: bool) -> Screen;
+    fn default_config(&self) -> Value;
+
+    fn sides(&self) -> Sides;
+    fn patience(&self) -> Patience;
+    fn lobby(&self) -> Lobby;
+    fn choose(&self, mode: &str, words: &[&str], host: &str, lang: Lang) -> Result<String, String>;
+    fn choices(&self, mode: &str, host: &str, lang: Lang) -> Option<Choices>;
+
+    fn menu(&self, name: &str, words: &[&str], profile: &mut String, lang: Lang) -> Option<Card>;
+    fn bestiary(&self, profile: &str) -> Vec<Entry>;
+    fn pay(&self, earned: [&Value; 2], profile: &mut String, lang: Lang)
+    -> Result<Vec<Id>, String>;
+    fn award_name(&self, award: Id, lang: Lang) -> String;
+    fn stats(&self, profile: &str, own: bool, lang: Lang) -> Vec<String>;
+
+    fn start(&self, setup: Setup<'_>) -> Result<Started, SetupError>;
+    fn load(&self, snapshot: &Snapshot) -> Result<Box<dyn Live>, LoadError>;
+
+    fn simulate(&self, simulation: &Simulation) -> anyhow::Result<Value>;
+}
+
+pub struct Setup<'a> {
+    /// A community's; those of other games are ignored.
+    pub settings: &'a BTreeMap<String, String>,
+    /// One for each seat, `None` for an AI.
+    pub profiles: Vec<Option<String>>,
+    pub mode: &'a str,
+    pub seed: u64,
+}
+
+pub struct Started {
+    /// By seat, with their profiles as they are after paying for what they bring.
+    pub entrants: Vec<Entrant<String>>,
+    pub game: Box<dyn Live>,
+    pub config: Value,
+    /// An admin changed its rules.
+    pub custom: bool,
+}
+
+pub struct Erased<G>(PhantomData<fn() -> G>);
+
+impl<G> Erased<G> {
+    pub const NEW: Self = Self(PhantomData);
+}
+
+impl<G: ChatGame> Kind for Erased<G> {
+    fn id(&self) -> &'static str {
+        G::ID
+    }
+
+    fn seats(&self) -> RangeInclusive<usize> {
+        G::SEATS
+    }
+
+    fn quick_seats(&self) -> usize {
+        G::QUICK_SEATS
+    }
+
+    fn commands(&self) -> &'static [Form] {
+        G::COMMANDS
+    }
+
+    fn settings(&self) -> &'static [Setting] {
+        G::SETTINGS
+    }
+
+    fn words(&self) -> &'static [(Lang, &'static str)] {
+        G::WORDS
+    }
+
+    fn help(&self, lang: Lang, text_mode: bool) -> Screen {
+        G::help(lang, text_mode)
+    }
+
+    fn default_config(&self) -> Value {
+        json(&G::Config::default())
+    }
+
+    fn sides(&self) -> Sides {
+        G::SIDES
+    }
+
+    fn patience(&self) -> Patience {
+        G::PATIENCE
+    }
+
+    fn lobby(&self) -> Lobby {
+        G::LOBBY
+    }
+
+    fn choose(&self, mode: &str, words: &[&str], host: &str, lang: Lang) -> Result<String, String> {
+        G::choose(mode, words, &read_profile::<G>(host), lang)
+    }
+
+    fn choices(&self, mode: &str, host: &str, lang: Lang) -> Option<Choices> {
+        G::choices(mode, &read_profile::<G>(host), lang)
+    }
+
+    fn menu(&self, name: &str, words: &[&str], profile: &mut String, lang: Lang) -> Option<Card> {
+        edit_profile::<G, _>(profile, |profile| G::menu(name, words, profile, lang))
+    }
+
+    fn bestiary(&self, profile: &str) -> Vec<Entry> {
+        G::bestiary(&read_profile::<G>(profile))
+    }
+
+    fn pay(
+        &self,
+        earned: [&Value; 2],
+        profile: &mut String,
+        lang: Lang,
+    ) -> Result<Vec<Id>, String> {
+        let [before, after] =
+            earned.map(|it| G::Earnings::deserialize(it).expect("they were just written"));
+        edit_profile::<G, _>(profile, |profile| G::pay(&before, &after, profile, lang))
+    }
+
+    fn award_name(&self, award: Id, lang: Lang) -> String {
+        G::award_name(award, lang)
+    }
+
+    fn stats(&self, profile: &str, own: bool, lang: Lang) -> Vec<String> {
+        G::stats(&read_profile::<G>(profile), own, lang)
+    }
+
+    fn start(
+        &self,
+        Setup { settings, profiles, mode, seed }: Setup<'_>,
+    ) -> Result<Started, SetupError> {
+        let mut config = G::Config::default();
+        for (key, value) in settings {
+            if let Some((_, key)) = key.split_once('.').filter(|(game, _)| *game == G::ID) {
+                configure(&mut config, key, value)?;
+            }
+        }
+        let custom = config != G::Config::default();
+
+        let enter = |(number, profile): (usize, Option<String>)| Entrant {
+            number,
+            profile: profile.as_deref().map(read_profile::<G>),
+        };
+        let mut entrants: Vec<_> = profiles.into_iter().enumerate().map(enter).collect();
+        // Not the match's own seed, so that who sits where tells nothing of what is to come.
+        G::seat(&mut config, &mut entrants, mode, &mut Rng::seed_from_u64(rand::random()));
+        let store = |Entrant { number, profile }| Entrant {
+            number,
+            profile: profile.map(|profile: G::Profile| json(&profile).to_string()),
+        };
+
+        let (frozen, seats) = (json(&config), u8::try_from(entrants.len()).unwrap_or(u8::MAX));
+        let game = Box::new(G::start(config, seats, seed)?);
+        Ok(Started {
+            entrants: entrants.into_iter().map(store).collect(),
+            game,
+            config: frozen,
+            custom,
+        })
+    }
+
+    fn load(&self, snapshot: &Snapshot) -> Result<Box<dyn Live>, LoadError> {
+        Ok(Box::new(G::load(snapshot)?))
+    }
+
+    fn simulate(&self, simulation: &Simulation) -> anyhow::Result<Value> {
+        simulation.run::<G>()
+    }
+}

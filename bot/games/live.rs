@@ -1,0 +1,163 @@
+//! A match with its game's types hidden.
+
+use serde_json::Value;
+use turnstone_games::{Level, Rng, Seat, Snapshot, Status, Viewer};
+use turnstone_render::Lang;
+
+use super::stored::{edit_profile, json, read_profile};
+use super::{Board, ChatGame, Frame, Hand, Intent, Key, Score};
+
+/// A match. Actions are in their text form, and profiles are JSON.
+pub trait Live: Send + Sync {
+    fn status(&self) -> Status;
+    fn save(&self) -> Snapshot;
+    fn leave(&mut self, seat: Seat);
+
+    fn may_act(&self, seat: Seat) -> bool;
+
+    /// False if the action is refused.
+    fn act(&mut self, seat: Seat, action: &str) -> bool;
+
+    /// What the AI would do for a seat that is being asked.
+    fn think(&self, seat: Seat, level: Level, rng: &mut Rng) -> String;
+
+    /// What is played for a seat whose time ran out, in a game where silence holds.
+    fn hold(&self, seat: Seat) -> String;
+
+    fn grant(&mut self, favour: &str, lang: Lang) -> Result<(), String>;
+
+    /// Plays a key or a typed move. The game may change the draft and the profile.
+    fn tap(
+        &mut self,
+        seat: Seat,
+        code: &str,
+        draft: &mut String,
+        profile: &mut String,
+        lang: Lang,
+    ) -> Tapped;
+
+    fn settle(&self, seat: Seat, profile: &mut String);
+    fn score(&self, seat: Seat) -> Score;
+    fn earnings(&self, seat: Seat) -> Value;
+    fn takings(&self, seat: Seat, lang: Lang) -> Option<String>;
+
+    /// Changes whenever the viewer's picture could.
+    fn fingerprint(&self, viewer: Viewer) -> String;
+    fn picture(&self, viewer: Viewer, frame: &Frame<'_>) -> Vec<u8>;
+    fn board(&self, viewer: Viewer, frame: &Frame<'_>) -> Board;
+    fn keys(&self, seat: Seat, draft: &str, profile: &str, frame: &Frame<'_>) -> Vec<Vec<Key>>;
+    fn page(&self, seat: Seat, draft: &str, lang: Lang) -> Option<Vec<String>>;
+    fn shared_keys(&self, lang: Lang) -> Vec<Key>;
+    fn hints(&self, seat: Seat) -> Vec<&'static str>;
+}
+
+/// What came of a tap. `Act` holds the action, which has been played.
+pub type Tapped = Intent<String>;
+
+impl<G: ChatGame> Live for G {
+    fn status(&self) -> Status {
+        G::status(self)
+    }
+
+    fn save(&self) -> Snapshot {
+        G::save(self)
+    }
+
+    fn leave(&mut self, seat: Seat) {
+        G::leave(self, seat);
+    }
+
+    fn may_act(&self, seat: Seat) -> bool {
+        !self.legal(seat).is_empty()
+    }
+
+    fn act(&mut self, seat: Seat, action: &str) -> bool {
+        action.parse().is_ok_and(|action| G::act(self, seat, &action).is_ok())
+    }
+
+    fn think(&self, seat: Seat, level: Level, rng: &mut Rng) -> String {
+        G::ai(&self.view(Viewer::Seat(seat)), &self.legal(seat), level, rng).to_string()
+    }
+
+    fn hold(&self, seat: Seat) -> String {
+        G::passive(&self.view(Viewer::Seat(seat)), &self.legal(seat)).to_string()
+    }
+
+    fn grant(&mut self, favour: &str, lang: Lang) -> Result<(), String> {
+        G::grant(self, favour, lang)
+    }
+
+    fn tap(
+        &mut self,
+        seat: Seat,
+        code: &str,
+        draft: &mut String,
+        profile: &mut String,
+        lang: Lang,
+    ) -> Tapped {
+        let view = self.view(Viewer::Seat(seat));
+        let mut hand = hand(self, seat, draft, profile);
+        let intent = G::read(code, &view, &mut hand, lang);
+        *draft = hand.draft;
+        edit_profile::<G, _>(profile, |profile| *profile = hand.profile);
+        let stays = matches!(intent, Intent::ActOnPage(_));
+        match intent {
+            Intent::Act(action) | Intent::ActOnPage(action) => match G::act(self, seat, &action) {
+                Ok(()) if stays => Intent::ActOnPage(action.to_string()),
+                Ok(()) => Intent::Act(action.to_string()),
+                Err(refusal) => Intent::Say(G::explain(&refusal, &action, &view, lang)),
+            },
+            Intent::Redraw => Intent::Redraw,
+            Intent::Say(text) => Intent::Say(text),
+            Intent::Unknown => Intent::Unknown,
+        }
+    }
+
+    fn settle(&self, seat: Seat, profile: &mut String) {
+        edit_profile::<G, _>(profile, |it| G::settle(&self.view(Viewer::Seat(seat)), seat, it));
+    }
+
+    fn score(&self, seat: Seat) -> Score {
+        G::score(&self.view(Viewer::Seat(seat)), seat)
+    }
+
+    fn earnings(&self, seat: Seat) -> Value {
+        json(&G::earnings(self, seat))
+    }
+
+    fn takings(&self, seat: Seat, lang: Lang) -> Option<String> {
+        G::takings(&G::earnings(self, seat), lang)
+    }
+
+    fn fingerprint(&self, viewer: Viewer) -> String {
+        format!("{:?}", self.view(viewer))
+    }
+
+    fn picture(&self, viewer: Viewer, frame: &Frame<'_>) -> Vec<u8> {
+        G::picture(&self.view(viewer), &frame.names.drawn, frame.lang)
+    }
+
+    fn board(&self, viewer: Viewer, frame: &Frame<'_>) -> Board {
+        G::board(&self.view(viewer), frame)
+    }
+
+    fn keys(&self, seat: Seat, draft: &str, profile: &str, frame: &Frame<'_>) -> Vec<Vec<Key>> {
+        G::keys(&self.view(Viewer::Seat(seat)), &hand(self, seat, draft, profile), frame)
+    }
+
+    fn page(&self, seat: Seat, draft: &str, lang: Lang) -> Option<Vec<String>> {
+        (!draft.is_empty()).then(|| G::page(&self.view(Viewer::Seat(seat)), draft, lang))?
+    }
+
+    fn shared_keys(&self, lang: Lang) -> Vec<Key> {
+        G::shared_keys(&self.view(Viewer::Public), lang)
+    }
+
+    fn hints(&self, seat: Seat) -> Vec<&'static str> {
+        G::hints(&self.view(Viewer::Seat(seat)), &self.legal(seat))
+    }
+}
+
+fn hand<G: ChatGame>(game: &G, seat: Seat, draft: &str, profile: &str) -> Hand<G> {
+    Hand { seat, legal: game.legal(seat), draft: draft.into(), profile: read_profile::<G>(profile) }
+}

@@ -1,0 +1,175 @@
+//! What passes between the host and a [`ChatGame`].
+
+use std::time::Duration;
+
+use turnstone_games::Seat;
+use turnstone_render::{Lang, Name};
+
+use super::ChatGame;
+use crate::chat::{Picture, Room, Screen, Style, Text};
+
+/// How a game's players stand to each other, and so who is shown what.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sides {
+    /// They take turns at one board.
+    Open,
+    /// Each needs a view of their own, and not even whose turn it is may be shown.
+    Secret,
+    /// They answer at the same time, and win or lose together. Several humans get a panel each.
+    Team,
+}
+
+/// How a game treats those who are slow to answer.
+#[derive(Clone, Copy)]
+pub struct Patience {
+    /// The most time that is left once all humans but one have answered.
+    pub last_call: Option<Duration>,
+    /// A missed turn gets the game's passive move, and not the AI's best.
+    pub silence_holds: bool,
+}
+
+/// What a match measures besides its outcome.
+#[derive(Clone, Copy, Default)]
+pub struct Score {
+    /// A peak, such as a depth.
+    pub best: u32,
+    /// A count, such as kills.
+    pub tally: u32,
+}
+
+/// The mode of a match on the day's seed.
+pub const DAILY: &str = "daily";
+
+/// What a lobby's host has chosen, and can choose instead.
+pub struct Choices {
+    pub lines: Vec<String>,
+    /// Each code is a word for [`ChatGame::choose`].
+    pub keys: Vec<Vec<Key>>,
+}
+
+/// A card whose picture is drawn later, with no lock held.
+pub struct Card {
+    pub screen: Screen,
+    pub art: Option<Art>,
+}
+
+pub struct Art {
+    pub draw: Box<dyn FnOnce() -> Vec<u8> + Send>,
+    /// All that the picture shows.
+    pub words: Vec<String>,
+}
+
+impl From<Screen> for Card {
+    fn from(screen: Screen) -> Self {
+        Self { screen, art: None }
+    }
+}
+
+impl Card {
+    /// Draws, so keep it off the async threads.
+    pub fn finish(self, text_mode: bool) -> Screen {
+        let Self { mut screen, art } = self;
+        match art {
+            Some(Art { words, .. }) if text_mode => _ = screen.text.lines(words),
+            Some(Art { draw, words }) => {
+                screen.picture = Some(Picture { png: draw().into(), alt: words.join("\n") });
+            }
+            None => {}
+        }
+        screen
+    }
+}
+
+/// What a game adds to its lobbies.
+#[derive(Clone, Copy)]
+pub struct Lobby {
+    /// For the host to choose from, the default first. Each is the sentence `ID-mode-NAME`.
+    pub modes: &'static [&'static str],
+    /// The subcommand of its menu, whose button is the sentence `ID-NAME`.
+    pub menu: Option<&'static str>,
+    /// With this many seats taken, the match starts by itself after this long.
+    pub countdown: Option<(usize, Duration)>,
+}
+
+impl Lobby {
+    pub const PLAIN: Self = Self { modes: &[], menu: None, countdown: None };
+}
+
+pub struct Entrant<P> {
+    /// In the lobby's order.
+    pub number: usize,
+    /// `None` for an AI.
+    pub profile: Option<P>,
+}
+
+/// How a match is being shown.
+pub struct Frame<'a> {
+    pub names: &'a Names,
+    pub lang: Lang,
+    pub room: Room,
+}
+
+/// What to call each seat.
+pub struct Names {
+    pub drawn: Vec<Name>,
+    /// Made inert for messages.
+    pub written: Vec<Name>,
+}
+
+pub struct Board {
+    /// While the match runs, if not whose turn it is.
+    pub headline: Option<String>,
+    /// What just happened, the newest last.
+    pub story: Vec<String>,
+    pub alt: String,
+    /// Enough to play from with no picture.
+    pub text_form: Text,
+}
+
+/// One player's side of a match.
+pub struct Hand<G: ChatGame> {
+    pub seat: Seat,
+    pub legal: Vec<G::Action>,
+    /// A half-made choice, such as a page or a first pick. It is cleared with each prompt.
+    pub draft: String,
+    pub profile: G::Profile,
+}
+
+/// A button, before the host adds the match and the prompt to its code.
+#[derive(Clone, Debug)]
+pub struct Key {
+    pub label: String,
+    /// An action's text form, or something of the game's own that starts with a sign.
+    pub code: String,
+    pub style: Style,
+}
+
+impl Key {
+    pub fn new(label: impl Into<String>, code: impl ToString) -> Self {
+        Self { label: label.into(), code: code.to_string(), style: Style::Plain }
+    }
+
+    pub fn styled(self, style: Style) -> Self {
+        Self { style, ..self }
+    }
+}
+
+/// A shared board's keys have codes that start with this. Anyone in the team may tap them.
+pub const SHARED_KEY: char = '!';
+
+/// Rows of `width` keys, or wider ones if it takes that to fit in `most_rows`.
+pub fn in_rows(keys: Vec<Key>, width: usize, most_rows: usize) -> Vec<Vec<Key>> {
+    keys.chunks(keys.len().div_ceil(most_rows).max(width)).map(Vec::from).collect()
+}
+
+pub enum Intent<A> {
+    Act(A),
+    /// Acts, and the draft stays: a shop stays open after a purchase.
+    ActOnPage(A),
+    /// Only the buttons change.
+    Redraw,
+    /// Nothing on the board changes.
+    Say(String),
+    /// No button of this game has that code.
+    Unknown,
+}

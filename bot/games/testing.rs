@@ -1,0 +1,41 @@
+//! What the games' tests of their chat side share.
+
+use rand::SeedableRng;
+use turnstone_games::{Game, Level, Rng, Status};
+use turnstone_render::Name;
+
+use super::{ChatGame, Key, Live, Names};
+use crate::chat::Room;
+
+/// Discord's, then Telegram's.
+pub const ROOMS: [Room; 2] = [Room { rows: 5, columns: 5 }, Room { rows: 12, columns: 8 }];
+
+/// A match between AI players, as it stood at each prompt and at its end.
+pub fn moments<G: ChatGame>(config: G::Config, seats: u8, seed: u64) -> Vec<G> {
+    let (mut game, mut rng) = (G::start(config, seats, seed).unwrap(), Rng::seed_from_u64(seed));
+    let (mut moments, mut last) = (Vec::new(), None);
+    while let Status::Waiting(prompt) = Game::status(&game) {
+        if last.replace(prompt.id) != Some(prompt.id) {
+            moments.push(game.clone());
+        }
+        let action = game.think(prompt.seats[0], Level::Normal, &mut rng);
+        assert!(Live::act(&mut game, prompt.seats[0], &action));
+    }
+    moments.push(game);
+    moments
+}
+
+pub fn names() -> Names {
+    let name = |it: &str| Name { given: it.into(), fallback: it.into() };
+    let names = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"].map(name);
+    Names { drawn: names.to_vec(), written: names.to_vec() }
+}
+
+#[track_caller]
+pub fn assert_fits(keys: &[Vec<Key>], room: Room) {
+    assert!(
+        keys.len() <= room.rows && keys.iter().all(|row| row.len() <= room.columns),
+        "{keys:?}"
+    );
+    assert!(keys.last().is_none_or(|row| row.len() + 2 <= room.columns), "the host adds two");
+}

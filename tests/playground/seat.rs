@@ -1,0 +1,26 @@
+//! Playing a seat from its private view.
+
+use super::client::{Message, Player};
+
+pub fn is_result(message: &Message) -> bool {
+    message.button("Rematch").is_some()
+}
+
+/// Takes the first thing on offer each time. Returns the player's own result card.
+pub async fn play_own_seat(player: &Player<'_>) -> Message {
+    let mut answered = None;
+    loop {
+        let asks = |view: &Message| {
+            let headline = view.text().lines().next().unwrap_or_default().to_owned();
+            headline.contains(": your ") && view.prompt() != answered
+        };
+        let view = player
+            .wait_for("a question", |m| m.only_for.is_some() && (asks(m) || is_result(m)))
+            .await;
+        if is_result(&view) {
+            return view;
+        }
+        answered = view.prompt();
+        assert_eq!(player.tap(&view, &view.buttons[0][0].label).await, None);
+    }
+}
