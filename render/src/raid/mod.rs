@@ -1,8 +1,11 @@
 //! The zombie raid's pictures and words. `names` is always indexed by seat.
 
+#[cfg(test)]
+mod tests;
 mod words;
 
 pub use words::{
-    Thing, achievement_text, difficulty_name, drop_text, facility_text, gear_text, item_text,
-    mode_name, title, variation_text,
+    Thing, achievement_text, alt_text, choice_label, creature_abilities, creature_lore,
+    difficulty_name, drop_text, facility_text, gear_text, item_text, mode_name, question,
+    refusal_text, status_line, story, text_form, title, variation_text,
 };

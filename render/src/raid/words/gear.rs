@@ -5,7 +5,7 @@ use turnstone_games::raid::base::{Goal, Progression};
 use turnstone_games::raid::{Boosts, Config, Feat, Item, Stat, Weapon};
 
 use super::terms::item_name;
-use super::{Thing, count, difficulty_name, say, title};
+use super::{Thing, count, difficulty_name, joined, say, title};
 use crate::Lang;
 use crate::words::capitalised;
 
@@ -28,7 +28,7 @@ pub fn facility_text(id: Id, rules: &Progression, lang: Lang) -> String {
         let item = item_name(item, lang).to_lowercase();
         say(lang, "gear-supply", &[("item", (&item).into()), ("n", n.into())])
     });
-    let gain = gains(&facility.boosts, lang).chain(supplies).collect::<Vec<_>>().join(", ");
+    let gain = joined(gains(&facility.boosts, lang).chain(supplies), ", ");
     if facility.ranks == 1 || gain.is_empty() {
         return capitalised(&gain);
     }
@@ -74,11 +74,11 @@ pub(super) fn weapon_facts(weapon: Weapon, lang: Lang) -> String {
         weapon.pierces.then(|| say(lang, stat_key(Stat::Pierce), &[])),
         reloading,
     ];
-    facts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    joined(facts, ", ")
 }
 
 pub(super) fn boost_facts(boosts: &Boosts, lang: Lang) -> String {
-    gains(boosts, lang).collect::<Vec<_>>().join(", ")
+    joined(gains(boosts, lang), ", ")
 }
 
 fn gains(boosts: &Boosts, lang: Lang) -> impl Iterator<Item = String> {

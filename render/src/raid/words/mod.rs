@@ -1,20 +1,39 @@
 //! The raid's content and views in words.
 
+mod describe;
 mod gear;
+mod labels;
+mod question;
+mod reasons;
+mod story;
+mod teller;
 pub(super) mod terms;
+mod threats;
 
 use std::sync::LazyLock;
 
+pub use describe::{alt_text, status_line, text_form};
 pub use gear::{achievement_text, facility_text, gear_text, item_text};
-pub use terms::{Thing, difficulty_name, drop_text, mode_name, title, variation_text};
+pub use labels::choice_label;
+pub use question::{question, refusal_text};
+pub use story::story;
+use teller::Teller;
+pub use terms::{
+    Thing, creature_abilities, creature_lore, difficulty_name, drop_text, mode_name, title,
+    variation_text,
+};
 
 use crate::{Arg, Catalog, Lang};
 
-pub(super) const SOURCES: [(Lang, &str); 4] = [
+pub(super) const SOURCES: [(Lang, &str); 8] = [
     (Lang::En, include_str!("titles.en.ftl")),
     (Lang::Ru, include_str!("titles.ru.ftl")),
     (Lang::En, include_str!("terms.en.ftl")),
     (Lang::Ru, include_str!("terms.ru.ftl")),
+    (Lang::En, include_str!("creatures.en.ftl")),
+    (Lang::Ru, include_str!("creatures.ru.ftl")),
+    (Lang::En, include_str!("play.en.ftl")),
+    (Lang::Ru, include_str!("play.ru.ftl")),
 ];
 
 pub(super) fn catalog() -> &'static Catalog {
@@ -29,4 +48,9 @@ pub(super) fn say(lang: Lang, key: &str, args: &[(&str, Arg<'_>)]) -> String {
 /// A sentence with one number, `$n`.
 fn count<'n>(lang: Lang, key: &str, number: impl Into<Arg<'n>>) -> String {
     say(lang, key, &[("n", number.into())])
+}
+
+/// The parts that there are, joined.
+fn joined(parts: impl IntoIterator<Item = impl Into<Option<String>>>, separator: &str) -> String {
+    parts.into_iter().filter_map(Into::into).collect::<Vec<_>>().join(separator)
 }

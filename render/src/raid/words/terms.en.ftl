@@ -138,4 +138,4 @@ changes-dog_days = A gap joins the Pit and the Gate. Twice the Hounds, and soone
 changes-five_year_plan = The Factory as it is.
 changes-overtime = A short cut joins the Checkpoint and the Racks. Runners join the shift.
 changes-last_train = The Metro as it is.
-changes-service_ways = A passage joins each Ticket hall and its Tunnel. Pukers appear.
+changes-service_ways = A passage joins each Concourse and its Tunnel. Pukers appear.

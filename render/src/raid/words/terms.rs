@@ -83,7 +83,7 @@ pub(in crate::raid) fn in_language(words: &Words, lang: Lang) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-pub(super) fn words_for(prefix: &str, id: Id, lang: Lang) -> Option<String> {
+pub(in crate::raid) fn words_for(prefix: &str, id: Id, lang: Lang) -> Option<String> {
     let key = format!("{prefix}-{id}");
     catalog().has(lang, &key).then(|| say(lang, &key, &[]))
 }
@@ -91,6 +91,16 @@ pub(super) fn words_for(prefix: &str, id: Id, lang: Lang) -> Option<String> {
 /// The words under `key` serve for all content that has none of its own.
 fn text(key: &str, id: Id, lang: Lang) -> String {
     words_for(key, id, lang).unwrap_or_else(|| say(lang, key, &[]))
+}
+
+/// What it does, and what to do about it. At most 130 characters.
+pub fn creature_abilities(id: Id, lang: Lang) -> String {
+    text("abilities", id, lang)
+}
+
+/// At most 230 characters.
+pub fn creature_lore(id: Id, lang: Lang) -> String {
+    text("lore", id, lang)
 }
 
 pub fn drop_text(id: Id, lang: Lang) -> String {

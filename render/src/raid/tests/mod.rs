@@ -1,0 +1,81 @@
+mod words;
+
+use std::sync::LazyLock;
+
+use rand::SeedableRng;
+use turnstone_games::raid::base::Progression;
+use turnstone_games::raid::{Config, Difficulty, Loadout, Raid, View};
+use turnstone_games::{Game, Id, Level, Rng, Seat, Status, Viewer};
+
+use crate::Name;
+
+const ANN: Seat = Seat(0);
+const BOB: Seat = Seat(1);
+
+/// A clear of every location by an upgraded party, and the defeat of a new one.
+static VIEWS: LazyLock<Vec<View>> = LazyLock::new(|| {
+    let mut veteran = Loadout { crystals: 20, ..Loadout::default() };
+    for facility in Progression::default().upgrades.values() {
+        for (&stat, amount) in &facility.boosts.0 {
+            *veteran.boosts.0.entry(stat).or_default() += amount * facility.ranks;
+        }
+        veteran.items.extend(&facility.items);
+    }
+    let raids = Config::default().locations.into_iter().zip([6, 2, 1, 3, 6]);
+    let clears = raids.flat_map(|(location, seats)| {
+        let mut config = Config::default();
+        (config.location, config.party) = (location.id, vec![veteran.clone(); seats.into()]);
+        views(config, seats, 1)
+    });
+    let mut nightmare = Config::default();
+    nightmare.difficulty = Difficulty::Nightmare;
+    clears.chain(views(nightmare, 6, 1)).collect()
+});
+
+/// What the public and the first seat see at every question of a raid between AIs, and at its end.
+fn views(config: Config, seats: u8, seed: u64) -> Vec<View> {
+    let mut raid = Raid::start(config, seats, seed).expect("the raid starts");
+    let mut rng = Rng::seed_from_u64(seed);
+    let mut views = Vec::new();
+    loop {
+        views.extend([Viewer::Seat(ANN), Viewer::Public].map(|viewer| raid.view(viewer)));
+        let Status::Waiting(prompt) = raid.status() else { return views };
+        for seat in prompt.seats {
+            let view = raid.view(Viewer::Seat(seat));
+            let action = Raid::ai(&view, &raid.legal(seat), Level::Normal, &mut rng);
+            raid.act(seat, &action).expect("the AI plays legally");
+        }
+    }
+}
+
+fn id(text: &str) -> Id {
+    text.parse().unwrap()
+}
+
+fn names(given: [&str; 6]) -> [Name; 6] {
+    given.map(|given| Name { given: given.into(), fallback: "Player".into() })
+}
+
+fn short_names() -> [Name; 6] {
+    names(["Ann", "Bob", "Вера", "Kit", "Lev", "Mia"])
+}
+
+/// As long and as wide as chat platforms allow, and alike until their last letter.
+fn long_names() -> [Name; 6] {
+    let long = ['a', 'b', 'c', 'd', 'e', 'f'].map(|last| format!("{}{last}", "Щ".repeat(31)));
+    names(long.each_ref().map(String::as_str))
+}
+
+fn awkward_names() -> [Name; 6] {
+    names([&"🔥".repeat(500), "<b>x\n\0", "", "Ann#5", "Ann", "Ann"])
+}
+
+/// Ann is asked for an order in the Hospital's Lobby, with one pack about, no alert and no news.
+fn calm() -> View {
+    let asks_for_order = |view: &&View| view.own.is_some() && !view.intro;
+    let mut view = VIEWS.iter().find(asks_for_order).unwrap().clone();
+    view.events.clear();
+    view.players.iter_mut().for_each(|player| player.alerts.clear());
+    view.players[ANN.index()].items.clear();
+    view
+}

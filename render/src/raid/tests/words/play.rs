@@ -1,0 +1,226 @@
+//! What stories and questions say.
+
+use std::collections::BTreeSet;
+
+use turnstone_games::raid::{
+    Action, Aim, Alert, Bonus, Event, Fall, Favour, Find, Intent, Item, Order, Recap, Refusal,
+    Special, Verdict, Wave,
+};
+
+use super::super::*;
+use crate::Lang;
+use crate::raid::{
+    Thing, choice_label, question, refusal_text, status_line, story, text_form, title,
+};
+
+fn told(view: &View) -> Vec<String> {
+    story(view, &short_names(), Lang::En)
+}
+
+fn asked(view: &View) -> Vec<String> {
+    question(view, &short_names(), Lang::En)
+}
+
+fn label(action: Action, view: &View) -> String {
+    choice_label(&action, view, &short_names(), Lang::En)
+}
+
+fn after(events: impl IntoIterator<Item = Event>) -> View {
+    View { events: events.into_iter().collect(), ..calm() }
+}
+
+fn alerted(alerts: impl IntoIterator<Item = Alert>) -> View {
+    let mut view = calm();
+    view.players[0].alerts = alerts.into_iter().collect();
+    view
+}
+
+/// Ann's one pack is of this kind, and winds up `special` at her or at her sector.
+fn winding_up(kind: Id, special: Special) -> View {
+    let mut view = alerted([Alert::Telegraph]);
+    let victim = (special.aim == Aim::Weakest).then_some(ANN);
+    let is_blast = !matches!(special.aim, Aim::Weakest | Aim::Itself);
+    let sectors = is_blast.then(|| id("lobby")).into_iter().collect();
+    (view.packs[0].kind, view.packs[0].count) = (kind, 1);
+    view.packs[0].intent = Some(Intent { special, sectors, victim });
+    view
+}
+
+#[test]
+fn a_quiet_stretch_is_one_line_with_right_plurals() {
+    let quiet = |waves, lang| {
+        let mut view = View { recap: Recap { rounds: 30, waves }, ..calm() };
+        let own = view.own.as_mut().unwrap();
+        (own.kills, own.damage_taken) = (61, 12);
+        story(&view, &short_names(), lang)
+    };
+    assert_eq!(quiet(4, Lang::En), ["4 waves pass: 61 kills, 12 damage taken."]);
+    for (n, waves) in [(1, "волна"), (3, "волны"), (5, "волн"), (12, "волн"), (21, "волна")]
+    {
+        assert_eq!(
+            quiet(n, Lang::Ru),
+            [format!("Позади {n} {waves}: убито 61, получено урона 12.")]
+        );
+    }
+    for (price, crystals) in [(1, "кристалл,"), (2, "кристалла,"), (8, "кристаллов,")]
+    {
+        assert!(refusal_text(&Refusal::TooDear { price }, Lang::Ru).contains(crystals));
+    }
+}
+
+#[test]
+fn every_event_has_its_own_sentence() {
+    use Event::*;
+    let (kind, sector, name) = (id("surgeon"), id("lobby"), id("stitches"));
+    let mut events = vec![BonusWave(Bonus::Rain), BigWave, BossCame(kind), Glow, Frenzy, Cleaned];
+    events.extend([Opened, Closed, TrainCame, Restocked].map(|event| event(sector)));
+    events.extend([TrainLeft { to: sector }, Ambush { kind, sector }, Exploded { kind, sector }]);
+    events.extend([Special { kind, name }, Interrupted { kind, name }, Escaped(kind)]);
+    events.extend(Item::ALL[..5].iter().map(|&item| Used { seat: BOB, item }));
+    events.push(Found { seat: ANN, find: Find::Crystals(1) });
+    for seat in [ANN, BOB] {
+        events
+            .extend([MissedTrain, Respawned, BecameGhost, Revived, Left].map(|event| event(seat)));
+        events.extend([Slain { kind, by: seat }, Stolen { from: seat, item: Item::Food }]);
+        events.extend([true, false].map(|opened| Pried { seat, sector, opened }));
+        events.push(Pressed { seat, switch: id("oxygen") });
+        events.push(Found { seat, find: Find::Artifact(id("thermos")) });
+    }
+    for buyer in [Some(ANN), Some(BOB), None] {
+        events.extend(turnstone_games::raid::Favour::ALL.map(|favour| Favour { favour, buyer }));
+    }
+    let current = Wave::Train { boarding: sector, rounds: 6 };
+    for &lang in Lang::ALL {
+        let sentences = events.iter().flat_map(|&event| {
+            story(&View { frenzy: 15, current, ..after([event]) }, &short_names(), lang)
+        });
+        assert_eq!(BTreeSet::from_iter(sentences).len(), events.len());
+    }
+}
+
+#[test]
+fn a_crowded_story_keeps_the_weightiest_news_in_order() {
+    let noise = (1..6).flat_map(|seat| {
+        [Item::Food, Item::Medkit].map(|item| Event::Used { seat: Seat(seat), item })
+    });
+    let events = [Event::BecameGhost(BOB)].into_iter().chain(noise).chain([Event::BigWave]);
+    let lines = told(&after(events));
+    assert_eq!(lines.len(), 6);
+    assert_eq!(lines[0], "Bob dies and becomes a ghost.");
+    assert_eq!(lines[4..], ["Mia uses a medkit.", "A big wave rolls in!"]);
+}
+
+#[test]
+fn finds_are_added_up_in_one_line() {
+    let finds = [Find::Money(40), Find::Item(Item::Food), Find::Money(60), Find::Item(Item::Food)];
+    let view = after(finds.map(|find| Event::Found { seat: ANN, find }));
+    assert_eq!(told(&view), ["You find: Food ×2, 100 money."]);
+    assert_eq!(told(&View { own: None, ..view }), ["Ann finds: Food ×2, 100 money."]);
+}
+
+#[test]
+fn the_ending_gives_the_verdict_and_each_players_pay() {
+    let mut view =
+        VIEWS.iter().find(|view| view.verdict == Some(Verdict::Cleared)).unwrap().clone();
+    view.stars = 2;
+    let ann = &mut view.players[0];
+    (ann.score.kills, ann.score.damage_taken) = (179, 515);
+    (ann.earnings.money, ann.earnings.crystals) = (1742, 3);
+    assert_eq!(
+        story(&view, &short_names(), Lang::Ru)[..2],
+        [
+            "Локация «Больница» зачищена! ★★",
+            "Ann: убито 179, получено урона 515, 1742 монеты, 3 кристалла, Золотой скальпель"
+        ]
+    );
+}
+
+#[test]
+fn the_three_most_urgent_reasons_are_given_with_advice() {
+    let mut view =
+        alerted([Alert::Loot, Alert::NewKind(id("walker")), Alert::LowHealth, Alert::Telegraph]);
+    view.ground[id("lobby")].fall = Some(Fall { rounds: 1, damage: 14, collapse: false });
+    view.players[0].health = 20;
+    view.players[0].items.insert(Item::Medkit, 1);
+    assert_eq!(
+        asked(&view),
+        [
+            "Lobby: plaster falls after this move, for 14 damage. Safe: Reception.",
+            "You are down to 20 health. A medkit heals 60.",
+            "New: Walker. Walks up and bites. Shoot it on the way.",
+        ]
+    );
+    assert_eq!(asked(&View { own: None, ..view })[1], "Ann is down to 20 health.");
+}
+
+#[test]
+fn every_alert_and_every_special_has_its_own_words() {
+    let mut alerts = vec![Alert::LowHealth, Alert::Muck, Alert::Loot, Alert::Stage, Alert::Train];
+    alerts.extend([Alert::Boss, Alert::Fate, Alert::Jumpers, Alert::Quarry(calm().packs[0].id)]);
+    alerts.extend(Bonus::ALL.map(Alert::Bonus));
+    let mut views: Vec<_> = alerts.into_iter().map(|alert| alerted([alert])).collect();
+    for view in &mut views {
+        view.current = Wave::Train { boarding: id("reception"), rounds: 1 };
+        view.packs[0].kind = id("tnt");
+    }
+    // With no alert at all, so that one which falls back to the general words is a repeat.
+    views.push(calm());
+    for &lang in Lang::ALL {
+        let questions = views.iter().map(|view| question(view, &short_names(), lang));
+        assert_eq!(BTreeSet::from_iter(questions).len(), views.len());
+    }
+    for (&kind, creature) in &Config::default().creatures {
+        for &special in &creature.specials {
+            let form = text_form(&winding_up(kind, special), &short_names(), Lang::En);
+            assert!(form[2].contains(&title(Thing::Special, special.name, Lang::En)), "{form:#?}");
+            assert!(!form[2].contains("it lands"), "{form:#?}");
+        }
+    }
+}
+
+#[test]
+fn a_telegraph_says_what_lands_where_and_what_to_do() {
+    let config = Config::default();
+    let special =
+        |kind, number: usize| winding_up(id(kind), config.creatures[&id(kind)].specials[number]);
+    let mut smash = special("brute", 0);
+    assert_eq!(
+        asked(&smash),
+        ["Brute (A), Smash: hits Lobby for 22 after this move. Safe: Reception."]
+    );
+    assert_eq!(label(Action::Order(Order::Move(id("lobby"))), &smash), "❗ → Lobby");
+    smash.ground[id("reception")].fire = 2;
+    assert!(asked(&smash)[0].ends_with("No safe sector is near enough."));
+    smash.own.as_mut().unwrap().pinned = true;
+    assert!(asked(&smash)[0].ends_with("You are held, and cannot leave."));
+    assert!(asked(&special("surgeon", 1))[0].ends_with("cannot be dodged. Brace to soften it."));
+    let pose = special("mannequin", 0);
+    assert!(asked(&pose)[0].ends_with("Brace, so as not to fire."));
+    assert_eq!(label(Action::Order(Order::Attack(pose.packs[0].id)), &pose), "💥 A Mannequin");
+}
+
+#[test]
+fn whoever_has_answered_is_told_their_order() {
+    let mut view = calm();
+    view.players.iter_mut().for_each(|player| player.asked = player.seat == BOB);
+    view.players[0].order = Order::Attack(view.packs[0].id);
+    assert_eq!(asked(&view), ["Your order: Attack → Walker (A).", "Waiting for: Bob."]);
+}
+
+#[test]
+fn labels_carry_the_target_and_the_price() {
+    let mut view = calm();
+    let pack = view.packs[0].id;
+    view.packs[0].count = 12;
+    view.own.as_mut().unwrap().hold_target = Some(pack);
+    assert_eq!(label(Action::Order(Order::Attack(pack)), &view), "🎯 A Walker ×12");
+    assert_eq!(label(Action::Order(Order::Hold), &view), "✋ Hold: A Walker");
+    assert_eq!(label(Action::Buy(Favour::Revive), &view), "👻 Revive 5💎");
+    assert_eq!(label(Action::Buy(Favour::AddLife), &view), "💖 Extra life 8💎");
+}
+
+#[test]
+fn the_status_line_counts_the_glow_in_seconds() {
+    let view = View { kills: 61, lives: 1, progress: 45, glow_in: 14, ..calm() };
+    assert_eq!(status_line(&view, Lang::En), "Kills 61 · Lives 1 · Normal · 45% · Glow in 42 s");
+}

@@ -1,0 +1,150 @@
+//! What buttons say.
+
+use turnstone_games::Id;
+use turnstone_games::raid::{Action, Favour, Item, Offer, Order, PackId, Twist, View, Wave};
+
+use super::terms::{item_name, pack_letter};
+use super::{Teller, Thing};
+use crate::words::{length, short_name, shortened};
+use crate::{Lang, Name};
+
+/// Three such buttons fit across a phone.
+const LONGEST: usize = 16;
+
+/// Such as "🎯 A Walker ×4": an emoji, a space and at most 16 characters, unlike any other label
+/// among its view's choices.
+pub fn choice_label(action: &Action, view: &View, names: &[Name], lang: Lang) -> String {
+    let teller = Teller::new(view, names, lang);
+    let emoji = teller.emoji(*action);
+    let words = teller.label(*action, LONGEST);
+    let choices = view.own.as_ref().map_or(&[][..], |own| &own.choices);
+    let is_twin = |&other: &Action| {
+        other != *action && teller.emoji(other) == emoji && teller.label(other, LONGEST) == words
+    };
+    // A name with a tag of its own could pass for someone else's.
+    if !choices.iter().any(is_twin) && !words.contains('#') {
+        return format!("{emoji} {words}");
+    }
+    let number = match action {
+        Action::Order(Order::Guard(seat)) => seat.index(),
+        _ => choices.iter().position(|other| other == action).unwrap_or(choices.len()),
+    };
+    let tag = format!("#{}", number + 1);
+    format!("{emoji} {}{tag}", teller.label(*action, LONGEST - tag.len()))
+}
+
+impl Teller<'_> {
+    fn label(&self, action: Action, room: usize) -> String {
+        let price = |key, favour| self.count(key, self.view.config.price(favour));
+        let words = match action {
+            Action::Order(order) => self.order_label(order, room),
+            Action::Pick(id) if self.offers_upgrade(id) => self.title(Thing::Upgrade, id),
+            Action::Pick(id) if self.is_in_hand(id) => self.word("label-keep"),
+            Action::Pick(id) => self.title(Thing::Weapon, id),
+            Action::Buy(favour @ Favour::Revive) => price("label-revive", favour),
+            Action::Buy(favour @ Favour::AddLife) => price("label-add-life", favour),
+        };
+        shortened(&words, room)
+    }
+
+    fn order_label(&self, order: Order, room: usize) -> String {
+        let is_ghost = self.you().is_some_and(|you| you.is_ghost());
+        match order {
+            Order::Hold if self.is_boarding() => self.word("label-board"),
+            Order::Hold if is_ghost => self.word("label-stay"),
+            Order::Hold => self.hold_label(room),
+            Order::Attack(pack) => self.attack_label(pack, room),
+            Order::Move(sector) => format!("→ {}", self.sector(sector)),
+            Order::Use(item) => {
+                let held = self.you().and_then(|you| you.items.get(&item)).filter(|&&n| n > 1);
+                item_name(item, self.lang) + &held.map(|n| format!(" ×{n}")).unwrap_or_default()
+            }
+            Order::Guard(seat) if self.is_you(seat) => self.word("order-brace"),
+            Order::Guard(seat) => {
+                let verb = self.word(if is_ghost { "label-follow" } else { "label-guard" });
+                let name = short_name(&self.name(seat), room.saturating_sub(length(&verb) + 1));
+                format!("{verb} {name}")
+            }
+            Order::Loot(sector) => format!("{}: {}", self.word("order-loot"), self.sector(sector)),
+            Order::Pry(_) => self.word("label-pry"),
+            Order::Press(sector) => match self.view.ground.get(sector).and_then(|it| it.switch) {
+                Some(switch) => self.title(Thing::Switch, switch.name),
+                None => self.word("order-press"),
+            },
+            Order::Clean => self.word("order-clean"),
+        }
+    }
+
+    fn hold_label(&self, room: usize) -> String {
+        let hold = self.word("order-hold");
+        let Some(pack) = self.hold_target().and_then(|id| self.view.pack(id)) else { return hold };
+        let full = format!("{hold}: {}", self.pack(pack));
+        if length(&full) <= room {
+            full
+        } else {
+            format!("{hold}: {}", pack_letter(self.view, pack.id))
+        }
+    }
+
+    fn attack_label(&self, pack: PackId, room: usize) -> String {
+        let Some(pack) = self.view.pack(pack) else { return self.word("order-attack") };
+        let count = self.headcount(pack);
+        shortened(&self.pack(pack), room.saturating_sub(length(&count))) + &count
+    }
+
+    fn hold_target(&self) -> Option<PackId> {
+        self.view.own.as_ref()?.hold_target
+    }
+
+    /// Holding walks to the post, which the train's call moves to its platform.
+    fn is_boarding(&self) -> bool {
+        let Wave::Train { boarding, .. } = self.view.current else { return false };
+        self.you().is_none_or(|you| you.post == boarding)
+    }
+
+    fn offers_upgrade(&self, id: Id) -> bool {
+        match self.you().and_then(|you| you.offers.first()) {
+            Some(offer) if offer.choices().contains(&id) => matches!(offer, Offer::Upgrades(_)),
+            _ => self.view.config.upgrades.contains_key(&id),
+        }
+    }
+
+    /// An order that would hurt its giver is marked in place of its usual sign.
+    fn emoji(&self, action: Action) -> char {
+        let backfires = |id| {
+            let pack = self.view.pack(id);
+            pack.is_some_and(|it| {
+                self.is_landing(it) || matches!(it.twist(), Some(Twist::Mirror(_)))
+            })
+        };
+        let is_melee = |id| self.view.config.weapons.get(&id).is_some_and(|it| it.reach == 0);
+        let is_mortal = self.you().is_none_or(|you| !you.is_ghost());
+        match action {
+            Action::Order(order) => match order {
+                Order::Hold if self.is_boarding() => '🚇',
+                Order::Hold if self.hold_target().is_some_and(backfires) => '💥',
+                Order::Hold => '✋',
+                Order::Attack(pack) if backfires(pack) => '💥',
+                Order::Attack(_) => '🎯',
+                Order::Move(sector) if is_mortal && self.is_dangerous(sector) => '❗',
+                Order::Move(_) => '👣',
+                Order::Use(Item::Medkit) => '🩹',
+                Order::Use(Item::Food) => '🍖',
+                Order::Use(Item::Grenade) => '💣',
+                Order::Use(Item::Water) => '💧',
+                Order::Use(Item::Mop) => '🧹',
+                Order::Guard(seat) if self.is_you(seat) => '🧱',
+                Order::Guard(_) => '🤝',
+                Order::Loot(_) => '📦',
+                Order::Use(Item::Crowbar) | Order::Pry(_) => '🚪',
+                Order::Press(_) => '🔘',
+                Order::Clean => '🧽',
+            },
+            Action::Pick(id) if self.offers_upgrade(id) => '💪',
+            Action::Pick(id) if is_melee(id) => '🪓',
+            Action::Pick(_) => '🔫',
+            Action::Buy(Favour::Revive) => '👻',
+            Action::Buy(Favour::AddLife) => '💖',
+        }
+    }
+}

@@ -1,0 +1,268 @@
+### A raid as it is played. `$who` is `you` when `$name` is the reader.
+
+unnamed = Player { $n }
+status = Kills { $kills } · Lives { $lives } · { $difficulty } · { $progress }% · Glow in { $seconds } s
+money = { $n } money
+crystals = { $n } { $n ->
+        [one] crystal
+       *[other] crystals
+    }
+kills = { $n } { $n ->
+        [one] kill
+       *[other] kills
+    }
+dealt = { $n } damage dealt
+taken = { $n } damage taken
+
+refusal-over = The raid is over.
+refusal-no-ghost = There is no ghost to revive.
+refusal-too-dear = That costs { $n } { $n ->
+        [one] crystal
+       *[other] crystals
+    }, and you have too few.
+refusal-not-now = That cannot be done now.
+
+## The story
+
+waves-pass = { $n } { $n ->
+        [one] wave passes
+       *[other] waves pass
+    }
+rounds-pass = { $n } { $n ->
+        [one] round passes
+       *[other] rounds pass
+    }
+last-round = Last round
+cleared = { $location } cleared! { $stars }
+defeated = Defeat on wave { $n }: only ghosts are left.
+custom = The rules were changed, so pay stopped there.
+event-bonus = Bonus wave: { $what }!
+event-big-wave = A big wave rolls in!
+event-boss = The boss is here: { $what }!
+event-slain = { $who ->
+        [you] You bring
+       *[other] { $name } brings
+    } down the { $what }!
+event-opened = Now open: { $what }.
+event-closed = Closed for good: { $what }.
+event-train-came = The train pulls in.
+event-train-left = The train takes you to { $what }.
+event-missed-train = { $who ->
+        [you] You miss
+       *[other] { $name } misses
+    } the train.
+event-glow = The glow shows every hidden zombie.
+event-frenzy = Frenzy! Zombies cannot be outrun, and hit harder each round.
+event-ambush = Ambush! { $what }, { $sector }.
+event-special = The { $what } uses { $special }.
+event-interrupted = The { $what } is interrupted: no { $special }.
+event-exploded = { $what } explodes: { $sector }.
+event-stolen = { $who ->
+        [you] You are
+       *[other] { $name } is
+    } robbed: { $what }.
+event-escaped = The { $what } gets away.
+event-medkit = { $name } uses a medkit.
+event-food = { $name } eats.
+event-grenade = { $name } throws a grenade.
+event-water = { $name } throws clean water.
+event-mop = { $name } swings the mop.
+event-found = { $who ->
+        [you] You find
+       *[other] { $name } finds
+    }: { $what }.
+event-artifact = { $who ->
+        [you] You get
+       *[other] { $name } gets
+    } an artifact: { $what }.
+event-pried = { $who ->
+        [you] You pry
+       *[other] { $name } pries
+    } the iron door open!
+event-not-pried = { $who ->
+        [you] You break
+       *[other] { $name } breaks
+    } a crowbar, and the door holds.
+event-pressed = { $who ->
+        [you] You turn
+       *[other] { $name } turns
+    } on the switch: { $what }.
+event-restocked = Fresh supplies: { $what }.
+event-cleaned = All clean! Everyone gets clean water and a mop.
+event-respawned = { $who ->
+        [you] You die and respawn
+       *[other] { $name } dies and respawns
+    }: one life spent.
+event-ghost = { $who ->
+        [you] You die and become
+       *[other] { $name } dies and becomes
+    } a ghost.
+event-revived = { $who ->
+        [you] You are
+       *[other] { $name } is
+    } alive again!
+event-bought-life = { $who ->
+        [you] You buy
+       *[other] { $name } buys
+    } the team a life.
+event-bought-revival = { $who ->
+        [you] You pay
+       *[other] { $name } pays
+    } for a revival.
+event-granted-life = An admin adds a life. The raid pays nothing more.
+event-granted-revival = An admin revives a ghost. The raid pays nothing more.
+event-left = { $who ->
+        [you] You leave
+       *[other] { $name } leaves
+    }, and the AI plays on.
+
+## The question
+
+intro-floors = Ahead: { $areas }. The boss comes after wave { $n }.
+intro-doors = Artifacts lie behind iron doors, so find a crowbar: { $sectors }.
+pick-weapon = Pick a weapon:
+pick-upgrade = Pick an upgrade:
+in-hand = { $weapon } (yours)
+picking-weapon = Picking a weapon: { $names }.
+picking-upgrade = Picking an upgrade: { $names }.
+your-order = Your order: { $order }.
+waiting-for = Waiting for: { $names }.
+ask-order = Time for new orders.
+ask-new-kind = New: { $kind }.
+ask-boss = Boss: { $kind }.
+ask-mini-boss = Mini-boss: { $kind }.
+ask-runaway = { $pack } gets away in { $n } { $n ->
+        [one] round
+       *[other] rounds
+    }. Attack it to give chase.
+ask-aloof = { $pack } will not come to you. Attack it to go after it.
+ask-low-health = { $who ->
+        [you] You are
+       *[other] { $name } is
+    } down to { $n } health.
+ask-medkit = A medkit heals { $n }.
+ask-food = Food heals { $n }.
+ask-no-cure = You have nothing to heal with: fall back, or loot.
+ask-landing = { $pack } is landing, and explodes if hit, even by Hold.
+ask-airborne = Attack the one in the air: { $pack }.
+ask-hold-fire = Brace, so as not to fire.
+ask-muck = Clean up all the muck, and everyone gets clean water and a mop.
+ask-loot = There are supplies to loot: { $sectors }.
+ask-door = A crowbar may open the iron door: { $sector }.
+ask-stage = Zombies now come from: { $sectors }.
+ask-switch = { $switch } ({ $sector }) { $effect }, once a stage.
+ask-train = { $sector }: the train leaves in { $n } { $n ->
+        [one] round
+       *[other] rounds
+    }, and whoever misses it dies.
+ask-run = Go there now!
+ask-ghost = { $who ->
+        [you] As a ghost you heal allies and slow
+       *[other] { $name }, now a ghost, heals allies and slows
+    } zombies in the same sector.
+ask-respawned = { $who ->
+        [you] You are
+       *[other] { $name } is
+    } back at full health. The team has { $n } { $n ->
+        [one] life
+       *[other] lives
+    } left.
+rule-rain = Weak zombies fall into every sector. Hit many at once.
+rule-tnt = Hit them in the air for loot. Hit while landing, they explode.
+rule-pinata = Attack it: every hit pays. Mind the zombies closing in.
+rule-pollution = Muck hurts. Kill those who spread it, then clean it all up for clean water and a mop.
+rule-slaughterhouse = Cows, pigs and sheep attack. They drop food, which heals and strengthens.
+rule-mini-boss = Bring it down for an artifact.
+device-heal = heals everyone by { $n }
+device-floodlights = makes every zombie glow
+device-shock = hurts every zombie
+device-stun = stuns every zombie for { $n } { $n ->
+        [one] round
+       *[other] rounds
+    }
+
+## What is about to land
+
+threat-head = { $pack }, { $special }:
+threat-area = hits { $sectors } for { $n } after this move.
+threat-all-but = hits all but { $sectors } for { $n } after this move.
+threat-victim = hits { $who ->
+        [you] you
+       *[other] { $name }
+    } for { $n } after this move, and cannot be dodged.
+threat-leap = it is about to appear beside { $who ->
+        [you] you
+       *[other] { $name }
+    }.
+threat-mirror = weapons hurt their owners this round.
+threat-mend = it regains { $n }% health unless a grenade, water or the mop hits it now.
+threat-vanish = it is about to turn invisible.
+threat-summon = it is calling for help ({ $kind }).
+threat-unknown = it lands after this move.
+threat-withers = Those hit wither.
+threat-ignites = It leaves fire.
+threat-pulls = It drags you in.
+threat-plaster = { $sectors }: plaster falls after this move, for { $n } damage.
+threat-collapse-now = { $sectors }: collapse after this move, for { $n } damage.
+threat-collapse = { $sectors }: collapse in { $n } { $n ->
+        [one] round
+       *[other] rounds
+    }.
+dodge-to = Safe: { $sectors }.
+dodge-nowhere = No safe sector is near enough.
+dodge-pinned = You are held, and cannot leave.
+dodge-brace = Brace to soften it.
+dodge-guard = Guard to take it, softened.
+
+## Buttons, in at most 16 characters
+
+label-stay = Stay
+label-board = To the train
+label-guard = Guard:
+label-follow = Follow:
+label-pry = Pry the door
+label-keep = Keep mine
+label-revive = Revive { $n }💎
+label-add-life = Extra life { $n }💎
+
+## In place of the picture
+
+heading = { $location }, wave { $n }
+list-you = You
+list-items = Items
+list-zombies = Zombies
+list-sectors = Sectors
+list-team = Team
+fact-boss = boss
+fact-train = train in { $n } { $n ->
+        [one] round
+       *[other] rounds
+    }: { $sector }
+fact-frenzy = frenzy +{ $n }%
+fact-unseen = { $n } { $n ->
+        [one] zombie hides
+       *[other] zombies hide
+    }
+fact-health = health { $n }/{ $most }
+fact-ghost = ghost
+fact-shots = { $n } { $n ->
+        [one] attack
+       *[other] attacks
+    } left
+fact-reloading = reloading
+fact-withering = withering
+fact-fed = well fed
+fact-pinned = held
+fact-thinking = thinking
+fact-airborne = in the air
+fact-landing = landing
+fact-invisible = invisible
+fact-stunned = stunned
+fact-escapes = gone in { $n }
+fact-here = here
+fact-away = { $n } away
+fact-spawner = zombies enter
+fact-loot = loot
+fact-door = iron door
+fact-fire = fire
+fact-muck = muck

@@ -1,0 +1,281 @@
+### A raid as it is played. `$who` is `you` when `$name` is the reader.
+
+unnamed = Игрок { $n }
+status = Убито { $kills } · Жизни { $lives } · { $difficulty } · { $progress }% · Подсветка через { $seconds } с
+money = { $n } { $n ->
+        [one] монета
+        [few] монеты
+       *[other] монет
+    }
+crystals = { $n } { $n ->
+        [one] кристалл
+        [few] кристалла
+       *[other] кристаллов
+    }
+kills = убито { $n }
+dealt = нанесено урона { $n }
+taken = получено урона { $n }
+
+refusal-over = Рейд уже закончился.
+refusal-no-ghost = Воскрешать некого: призраков нет.
+refusal-too-dear = Это стоит { $n } { $n ->
+        [one] кристалл
+        [few] кристалла
+       *[other] кристаллов
+    }, а у вас столько нет.
+refusal-not-now = Сейчас так нельзя.
+
+## The story
+
+waves-pass = Позади { $n } { $n ->
+        [one] волна
+        [few] волны
+       *[other] волн
+    }
+rounds-pass = { $n ->
+        [one] Прошёл
+        [few] Прошло
+       *[other] Прошло
+    } { $n } { $n ->
+        [one] раунд
+        [few] раунда
+       *[other] раундов
+    }
+last-round = За раунд
+cleared = Локация «{ $location }» зачищена! { $stars }
+defeated = Поражение на волне { $n }: остались одни призраки.
+custom = Правила меняли, и с того момента награды не начислялись.
+event-bonus = Бонусная волна: { $what }!
+event-big-wave = Накатывает большая волна!
+event-boss = Выходит босс: { $what }!
+event-slain = { $what } падает замертво! Последний удар { $who ->
+        [you] наносите вы
+       *[other] наносит { $name }
+    }.
+event-opened = Открыт проход: { $what }.
+event-closed = Проход закрыт: { $what }.
+event-train-came = Прибывает поезд.
+event-train-left = Поезд привозит вас на станцию «{ $what }».
+event-missed-train = { $who ->
+        [you] Вы не успеваете
+       *[other] { $name } не успевает
+    } на поезд.
+event-glow = Подсветка выдаёт всех спрятавшихся зомби.
+event-frenzy = Бешенство! От зомби не убежать, и с каждым раундом они злее.
+event-ambush = Засада! { $what }, { $sector }.
+event-special = { $what } применяет приём «{ $special }».
+event-interrupted = { $what } сбивается: приём «{ $special }» сорван.
+event-exploded = { $what } взрывается: { $sector }.
+event-stolen = Кража! { $who ->
+        [you] Вы теряете
+       *[other] { $name } теряет
+    } предмет: { $what }.
+event-escaped = { $what } убегает.
+event-medkit = { $name } лечится аптечкой.
+event-food = { $name } подкрепляется.
+event-grenade = { $name } бросает гранату.
+event-water = { $name } плещет чистой водой.
+event-mop = { $name } машет шваброй.
+event-found = { $who ->
+        [you] Ваша добыча
+       *[other] { $name } с добычей
+    }: { $what }.
+event-artifact = { $who ->
+        [you] Вы получаете
+       *[other] { $name } получает
+    } артефакт: { $what }.
+event-pried = { $who ->
+        [you] Вы вскрываете
+       *[other] { $name } вскрывает
+    } железную дверь!
+event-not-pried = { $who ->
+        [you] Вы гнёте
+       *[other] { $name } гнёт
+    } лом, а дверь не поддаётся.
+event-pressed = { $who ->
+        [you] Вы включаете
+       *[other] { $name } включает
+    } «{ $what }».
+event-restocked = Новые припасы: { $what }.
+event-cleaned = Чисто! Каждый получает чистую воду и швабру.
+event-respawned = { $who ->
+        [you] Вы погибаете и возрождаетесь
+       *[other] { $name } погибает и возрождается
+    }: минус жизнь.
+event-ghost = { $who ->
+        [you] Вы погибаете и становитесь
+       *[other] { $name } погибает и становится
+    } призраком.
+event-revived = { $who ->
+        [you] Вы
+       *[other] { $name }
+    } снова в строю!
+event-bought-life = { $who ->
+        [you] Вы покупаете
+       *[other] { $name } покупает
+    } команде жизнь.
+event-bought-revival = { $who ->
+        [you] Вы оплачиваете
+       *[other] { $name } оплачивает
+    } воскрешение.
+event-granted-life = Админ добавляет жизнь. Наград за рейд больше не будет.
+event-granted-revival = Админ воскрешает призрака. Наград за рейд больше не будет.
+event-left = { $who ->
+        [you] Вы уходите
+       *[other] { $name } уходит
+    }, дальше играет ИИ.
+
+## The question
+
+intro-floors = Впереди: { $areas }. Босс выйдет после волны { $n }.
+intro-doors = Артефакты за железными дверями, ищите лом: { $sectors }.
+pick-weapon = Выберите оружие:
+pick-upgrade = Выберите улучшение:
+in-hand = { $weapon } (в руках)
+picking-weapon = Выбор оружия: { $names }.
+picking-upgrade = Выбор улучшения: { $names }.
+your-order = Ваш приказ: { $order }.
+waiting-for = Ещё думают: { $names }.
+ask-order = Пора отдать новый приказ.
+ask-new-kind = Новый враг: { $kind }.
+ask-boss = Босс: { $kind }.
+ask-mini-boss = Мини-босс: { $kind }.
+ask-runaway = { $pack } скроется через { $n } { $n ->
+        [one] раунд
+        [few] раунда
+       *[other] раундов
+    }. Атакуйте, чтобы догнать.
+ask-aloof = { $pack } близко не подойдёт. Атакуйте, чтобы добраться.
+ask-low-health = { $who ->
+        [you] У вас
+       *[other] { $name }:
+    } мало здоровья, всего { $n }.
+ask-medkit = Аптечка вернёт { $n }.
+ask-food = Еда вернёт { $n }.
+ask-no-cure = Лечиться нечем: отступите или поищите припасы.
+ask-landing = { $pack } приземляется и взорвётся от любого удара, даже из обороны.
+ask-airborne = Бейте того, кто в воздухе: { $pack }.
+ask-hold-fire = Уйдите в блок, чтобы не стрелять.
+ask-muck = Уберите всю грязь, и каждый получит чистую воду и швабру.
+ask-loot = Есть припасы: { $sectors }.
+ask-door = Ломом можно попробовать вскрыть дверь: { $sector }.
+ask-stage = Теперь зомби лезут отсюда: { $sectors }.
+ask-switch = { $switch } ({ $sector }): { $effect }, раз за этап.
+ask-train = { $sector }: поезд уйдёт через { $n } { $n ->
+        [one] раунд
+        [few] раунда
+       *[other] раундов
+    }, опоздавшие погибнут.
+ask-run = Бегите туда!
+ask-ghost = { $who ->
+        [you] Вы призрак: лечите союзников и замедляете
+       *[other] { $name } теперь призрак: лечит союзников и замедляет
+    } зомби в своём секторе.
+ask-respawned = { $who ->
+        [you] Вы
+       *[other] { $name }
+    } снова на посту с полным здоровьем. У команды { $n } { $n ->
+        [one] жизнь
+        [few] жизни
+       *[other] жизней
+    }.
+rule-rain = Хилые зомби падают во все секторы. Бейте по многим сразу.
+rule-tnt = Сбивайте их в воздухе ради добычи. При приземлении они от удара взрываются.
+rule-pinata = Лупите её: каждый удар приносит деньги. Но следите за свитой.
+rule-pollution = Грязь ранит. Убейте грязнуль и всё уберите: получите чистую воду и швабру.
+rule-slaughterhouse = Нападают коровы, свиньи и овцы. С них падает еда: она лечит и придаёт сил.
+rule-mini-boss = За победу дают артефакт.
+device-heal = лечит всех на { $n }
+device-floodlights = подсветка всех зомби
+device-shock = бьёт по всем зомби
+device-stun = оглушает всех зомби на { $n } { $n ->
+        [one] раунд
+        [few] раунда
+       *[other] раундов
+    }
+
+## What is about to land
+
+threat-head = { $pack }, «{ $special }»:
+threat-area = урон { $n } после этого хода. Под ударом: { $sectors }.
+threat-all-but = урон { $n } после этого хода везде, кроме сектора «{ $sectors }».
+threat-victim = урон { $n } после этого хода, не увернуться. Цель: { $who ->
+        [you] вы
+       *[other] { $name }
+    }.
+threat-leap = сейчас окажется рядом с целью. Цель: { $who ->
+        [you] вы
+       *[other] { $name }
+    }.
+threat-mirror = в этом раунде оружие ранит самого стрелка.
+threat-mend = вернёт { $n }% здоровья, если сейчас не попасть гранатой, водой или шваброй.
+threat-vanish = сейчас исчезнет из виду.
+threat-summon = зовёт подмогу ({ $kind }).
+threat-unknown = сработает после этого хода.
+threat-withers = Иссушает.
+threat-ignites = Оставит огонь.
+threat-pulls = Притянет к себе.
+threat-plaster = { $sectors }: после этого хода рухнет штукатурка, урон { $n }.
+threat-collapse-now = { $sectors }: обвал после этого хода, урон { $n }.
+threat-collapse = { $sectors }: обвал через { $n } { $n ->
+        [one] раунд
+        [few] раунда
+       *[other] раундов
+    }.
+dodge-to = Безопасно: { $sectors }.
+dodge-nowhere = До безопасного сектора не успеть.
+dodge-pinned = Вас держат, уйти нельзя.
+dodge-brace = Блок смягчит удар.
+dodge-guard = Охрана примет удар на себя и смягчит его.
+
+## Buttons, in at most 16 characters
+
+label-stay = На месте
+label-board = На поезд
+label-guard = Охрана:
+label-follow = Следом:
+label-pry = Вскрыть дверь
+label-keep = Оставить своё
+label-revive = Воскресить { $n }💎
+label-add-life = Ещё жизнь { $n }💎
+
+## In place of the picture
+
+heading = { $location }, волна { $n }
+list-you = Вы
+list-items = Предметы
+list-zombies = Зомби
+list-sectors = Секторы
+list-team = Команда
+fact-boss = босс
+fact-train = поезд уйдёт через { $n } { $n ->
+        [one] раунд
+        [few] раунда
+       *[other] раундов
+    }: { $sector }
+fact-frenzy = бешенство +{ $n }%
+fact-unseen = { $n } зомби в засаде
+fact-health = здоровье { $n }/{ $most }
+fact-ghost = призрак
+fact-shots = до перезарядки { $n }
+fact-reloading = перезарядка
+fact-withering = иссушение
+fact-fed = сытость
+fact-pinned = не уйти
+fact-thinking = думает
+fact-airborne = в воздухе
+fact-landing = приземляется
+fact-invisible = не видно
+fact-stunned = оглушение
+fact-escapes = скроется через { $n }
+fact-here = вы здесь
+fact-away = { $n } { $n ->
+        [one] шаг
+        [few] шага
+       *[other] шагов
+    }
+fact-spawner = вход зомби
+fact-loot = припасы
+fact-door = железная дверь
+fact-fire = огонь
+fact-muck = грязь
