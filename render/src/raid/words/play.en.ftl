@@ -118,7 +118,7 @@ event-left = { $who ->
 
 ## The question
 
-intro-floors = Ahead: { $areas }. The boss comes after wave { $n }.
+intro-floors = Areas: { $areas }. The boss comes after wave { $n }.
 intro-doors = Artifacts lie behind iron doors, so find a crowbar: { $sectors }.
 pick-weapon = Pick a weapon:
 pick-upgrade = Pick an upgrade:
@@ -201,7 +201,7 @@ threat-summon = it is calling for help ({ $kind }).
 threat-unknown = it lands after this move.
 threat-withers = Those hit wither.
 threat-ignites = It leaves fire.
-threat-pulls = It drags you in.
+threat-pulls = Those hit are dragged to it.
 threat-plaster = { $sectors }: plaster falls after this move, for { $n } damage.
 threat-collapse-now = { $sectors }: collapse after this move, for { $n } damage.
 threat-collapse = { $sectors }: collapse in { $n } { $n ->
@@ -212,7 +212,7 @@ dodge-to = Safe: { $sectors }.
 dodge-nowhere = No safe sector is near enough.
 dodge-pinned = You are held, and cannot leave.
 dodge-brace = Brace to soften it.
-dodge-guard = Guard to take it, softened.
+dodge-guard = Guard them to take it yourself, softened.
 
 ## Buttons, in at most 16 characters
 

@@ -127,7 +127,7 @@ event-left = { $who ->
 
 ## The question
 
-intro-floors = Впереди: { $areas }. Босс выйдет после волны { $n }.
+intro-floors = Зоны: { $areas }. Босс выйдет после волны { $n }.
 intro-doors = Артефакты за железными дверями, ищите лом: { $sectors }.
 pick-weapon = Выберите оружие:
 pick-upgrade = Выберите улучшение:
@@ -226,7 +226,7 @@ dodge-to = Безопасно: { $sectors }.
 dodge-nowhere = До безопасного сектора не успеть.
 dodge-pinned = Вас держат, уйти нельзя.
 dodge-brace = Блок смягчит удар.
-dodge-guard = Охрана примет удар на себя и смягчит его.
+dodge-guard = Встаньте в охрану: удар придётся по вам, но слабее.
 
 ## Buttons, in at most 16 characters
 
