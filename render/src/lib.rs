@@ -1,5 +1,6 @@
 //! A view in, a picture or its words out. Nothing here does I/O or sees more than a view.
 
+pub mod bestiary;
 pub mod dbd;
 pub mod duel;
 mod name;

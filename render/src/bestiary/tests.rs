@@ -1,13 +1,14 @@
-use std::collections::BTreeMap;
-
-use turnstone_games::raid::Config;
+use turnstone_games::raid::{Config, Creature};
 
 use super::*;
 use crate::outline::outline;
 
 fn entries(kills: u64) -> Vec<Entry> {
-    let none = Config::default().bestiary(&BTreeMap::new());
-    none.into_iter().map(|entry| Entry { kills, ..entry }).collect()
+    let entry = |(kind, it): (Id, Creature)| {
+        let Creature { rank, health, damage, danger: difficulty, .. } = it;
+        Entry { game: Raid::ID, kind, rank, health, damage, difficulty, kills }
+    };
+    Config::default().creatures.into_iter().map(entry).collect()
 }
 
 fn walker(kills: u64) -> Entry {
