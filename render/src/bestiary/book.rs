@@ -161,8 +161,10 @@ fn passage(canvas: &mut Canvas<'_>, entry: &Entry, fact: Fact, mut area: Rect, l
         return;
     }
     // Blotted lines, where the words will be.
-    for (line, tenths) in area.grid(1, area.height / LEADING).zip([10, 8, 9, 7].into_iter().cycle()) {
-        canvas.fill(Rect { width: line.width * tenths / 10, ..line.resized(line.width, 10) }, STAIN);
+    for (line, tenths) in area.grid(1, area.height / LEADING).zip([10, 8, 9, 7].into_iter().cycle())
+    {
+        canvas
+            .fill(Rect { width: line.width * tenths / 10, ..line.resized(line.width, 10) }, STAIN);
     }
     locked(canvas, &kills_to_go(entry, fact, lang), area.resized(area.width - 16, 48));
 }

@@ -44,7 +44,10 @@ fn a_page_in_words_says_how_far_each_locked_fact_is() {
         "Lore: 926 more kills",
     ];
     assert_eq!(text(&walker(74), Lang::En), expected);
-    assert_eq!(text(&walker(0), Lang::Ru)[..3], ["???", "Существо · убито: 0", "Имя: ещё 1 убийство"]);
+    assert_eq!(
+        text(&walker(0), Lang::Ru)[..3],
+        ["???", "Существо · убито: 0", "Имя: ещё 1 убийство"]
+    );
 }
 
 #[test]

@@ -152,7 +152,11 @@ impl Brush {
     }
 }
 
-fn largest(fonts: impl IntoIterator<Item = &'static Font>, text: &str, area: Rect) -> &'static Font {
+fn largest(
+    fonts: impl IntoIterator<Item = &'static Font>,
+    text: &str,
+    area: Rect,
+) -> &'static Font {
     fonts.into_iter().find(|font| font.width(text) <= area.width).unwrap_or(&FONTS.small)
 }
 

@@ -61,7 +61,12 @@ pub(super) fn arrange(view: &View, sector: Id, room: Rect) -> Vec<Standing<'_>> 
 
 /// From the front, each rank at most `width` wide.
 fn line_up(view: &View, sector: Id, size: usize, width: i32) -> Ranks<'_> {
-    let standing = |figure, size, side: i32, breadth| Standing { figure, size, area: Rect::new(0, 0, side, side), breadth };
+    let standing = |figure, size, side: i32, breadth| Standing {
+        figure,
+        size,
+        area: Rect::new(0, 0, side, side),
+        breadth,
+    };
     let players = view.players.iter().filter(|player| player.sector == sector).map(|player| {
         standing(Figure::Player(player), size, PLAYER_SIZES[size], PLAYER_SIZES[size] * 7 / 10)
     });

@@ -37,7 +37,8 @@ pub(super) fn draw(brush: &mut Brush, scene: &Scene<'_>, page: &mut Rect) {
     counters(brush, scene.view, line(page));
 
     let view = scene.view;
-    let has_bar = |pack: &&Pack| view.creature(pack).rank != Rank::Common || view.creature(pack).pinata;
+    let has_bar =
+        |pack: &&Pack| view.creature(pack).rank != Rank::Common || view.creature(pack).pinata;
     let boss = view.packs.iter().filter(has_bar).max_by_key(|pack| pack.health);
     let mut strip = || page.take_top(STRIP_HEIGHT).inset(2);
     if let Some(boss) = boss {
@@ -47,7 +48,9 @@ pub(super) fn draw(brush: &mut Brush, scene: &Scene<'_>, page: &mut Rect) {
     if boss.is_none() && notices.is_empty() {
         notices.push(head_count(brush, view));
     }
-    for Notice { mark, text, colours } in notices.iter().take(MOST_STRIPS - usize::from(boss.is_some())) {
+    for Notice { mark, text, colours } in
+        notices.iter().take(MOST_STRIPS - usize::from(boss.is_some()))
+    {
         let mut strip = strip();
         brush.canvas.plate(strip, colours.0, colours.1);
         brush.mark(*mark, strip.take_left(44));
@@ -92,7 +95,12 @@ fn boss_health(brush: &mut Brush, scene: &Scene<'_>, boss: &Pack, strip: Rect) {
     let mut line = strip.inset(4);
     brush.letter(pack_letter(scene.view, boss.id), line.take_left(28));
     line = line.resized(line.width - 16, line.height);
-    brush.number(&format!("{} / {}", figure(left), figure(whole)), line.take_right(220), WHITE, Align::Right);
+    brush.number(
+        &format!("{} / {}", figure(left), figure(whole)),
+        line.take_right(220),
+        WHITE,
+        Align::Right,
+    );
     brush.heading(&scene.title(Thing::Creature, boss.kind), line, WHITE, Align::Left);
 }
 

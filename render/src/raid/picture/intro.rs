@@ -25,7 +25,8 @@ pub(super) fn draw(brush: &mut Brush, scene: &Scene<'_>) {
     brush.small(&settings(brush, scene), page.take_top(36).inset(4), GOLD, Align::Centre);
 
     // All get the same weapons to pick from, so anybody's offer will do for one who has picked.
-    let mut offers = view.players.iter().filter_map(|player| Some((player, player.offers.first()?)));
+    let mut offers =
+        view.players.iter().filter_map(|player| Some((player, player.offers.first()?)));
     match offers.find(|(_, offer)| matches!(offer, Offer::Weapons(_))) {
         Some((first, weapons)) => {
             offer::draw(brush, scene, scene.viewer().unwrap_or(first), weapons, &mut page);
@@ -45,7 +46,12 @@ pub(super) fn draw(brush: &mut Brush, scene: &Scene<'_>) {
         areas(brush, scene, page.take_bottom(AREAS_HEIGHT), shows(Slide::Doors));
     }
     if shows(Slide::Title) {
-        brush.passage(&in_language(&site.lore, brush.lang), page.resized(690, page.height), WHITE, Align::Centre);
+        brush.passage(
+            &in_language(&site.lore, brush.lang),
+            page.resized(690, page.height),
+            WHITE,
+            Align::Centre,
+        );
     }
 }
 
@@ -75,12 +81,15 @@ fn areas(brush: &mut Brush, scene: &Scene<'_>, row: Rect, with_doors: bool) {
         }
     }
     areas.truncate(MOST_AREAS);
-    for (nth, ((area, places), cell)) in areas.iter().zip(row.grid(areas.len() as i32, 1)).enumerate() {
+    for (nth, ((area, places), cell)) in
+        areas.iter().zip(row.grid(areas.len() as i32, 1)).enumerate()
+    {
         brush.panel(cell.inset(2));
         let mut rest = cell.inset(7);
         // Stations are all alike, so each shows another of its rooms.
         let shown = places[nth % places.len()];
-        let decor = Decor { location: site.id.as_str(), area: area.as_str(), sector: shown.id.as_str() };
+        let decor =
+            Decor { location: site.id.as_str(), area: area.as_str(), sector: shown.id.as_str() };
         let picture = rest.take_top(112);
         brush.interior(decor, picture, 96);
         let mut top = Rect { height: 30, ..picture };

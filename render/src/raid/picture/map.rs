@@ -37,7 +37,8 @@ pub(super) fn draw(brush: &mut Brush, scene: &Scene<'_>, space: Rect) {
         }
     }
 
-    let crowd: Vec<_> = rooms().flat_map(|(room, _)| crowd::arrange(view, room.id, room.area)).collect();
+    let crowd: Vec<_> =
+        rooms().flat_map(|(room, _)| crowd::arrange(view, room.id, room.area)).collect();
     let walks: Vec<_> = crowd.iter().filter_map(|each| walk(view, &plan, each)).collect();
     for (room, sector) in rooms() {
         room::signs(brush, scene, sector, room.area);

@@ -81,7 +81,9 @@ impl<'a> Scene<'a> {
     fn new(view: &'a View, names: &[Name], brush: &Brush) -> Self {
         let name = |seat: usize| {
             let drawn = names.get(seat).map(|name| name.drawable(&FONTS.small));
-            drawn.filter(|name| !name.is_empty()).unwrap_or_else(|| brush.count("unnamed", seat + 1))
+            drawn
+                .filter(|name| !name.is_empty())
+                .unwrap_or_else(|| brush.count("unnamed", seat + 1))
         };
         Self { view, lang: brush.lang, names: (0..view.players.len()).map(name).collect() }
     }

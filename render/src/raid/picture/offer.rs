@@ -18,7 +18,13 @@ const HEADING_HEIGHT: i32 = 42;
 const MOST_CARDS: usize = 4;
 
 /// Takes the room that it needs off the bottom of `page`.
-pub(super) fn draw(brush: &mut Brush, scene: &Scene<'_>, me: &Player, offer: &Offer, page: &mut Rect) {
+pub(super) fn draw(
+    brush: &mut Brush,
+    scene: &Scene<'_>,
+    me: &Player,
+    offer: &Offer,
+    page: &mut Rect,
+) {
     let choices = &offer.choices()[..offer.choices().len().min(MOST_CARDS)];
     let count = choices.len() as i32;
     let row = page.take_bottom(CARDS_HEIGHT);
@@ -37,7 +43,9 @@ pub(super) fn draw(brush: &mut Brush, scene: &Scene<'_>, me: &Player, offer: &Of
         let mut slot = line.take_right(58);
         let head = slot.take_left(36);
         let sprite = KIT.player(player, 1);
-        brush.canvas.clipped(head.resized(44, 38), |canvas| canvas.stamp(sprite, head.shifted(0, 18)));
+        brush
+            .canvas
+            .clipped(head.resized(44, 38), |canvas| canvas.stamp(sprite, head.shifted(0, 18)));
         brush.mark(answer_mark(player), slot.shifted(-4, 6));
     }
     let key = if matches!(offer, Offer::Weapons(_)) { "pick-weapon" } else { "pick-upgrade" };

@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 use turnstone_games::raid::{Order, Player};
 
 use super::Scene;
-use super::brush::{ASH, BLOOD, BONE, Brush, FONTS, GOLD, MOSS, RED, SKY, SLATE, STEEL, WHITE, figure};
+use super::brush::{
+    ASH, BLOOD, BONE, Brush, FONTS, GOLD, MOSS, RED, SKY, SLATE, STEEL, WHITE, figure,
+};
 use super::kit::KIT;
 use super::map::errand;
 use super::marks::Mark;
@@ -29,7 +31,9 @@ pub(super) fn draw(brush: &mut Brush, scene: &Scene<'_>, page: &mut Rect) {
         few @ ..=3 => (few, 1),
         many => ((many + 1) / 2, 2),
     };
-    for (player, cell) in players.iter().zip(page.take_bottom(rows * CARD_HEIGHT).grid(columns, rows)) {
+    for (player, cell) in
+        players.iter().zip(page.take_bottom(rows * CARD_HEIGHT).grid(columns, rows))
+    {
         card(brush, scene, player, cell.inset(2));
     }
 }
@@ -111,13 +115,16 @@ fn order(brush: &mut Brush, scene: &Scene<'_>, player: &Player, mut line: Rect) 
     line.take_left(width + 6);
     let aim = match player.order {
         Order::Attack(pack) if scene.view.pack(pack).is_some() => {
-            return brush.letter(pack_letter(scene.view, pack), Rect::new(line.x, line.y + 1, 26, 26));
+            return brush
+                .letter(pack_letter(scene.view, pack), Rect::new(line.x, line.y + 1, 26, 26));
         }
         Order::Guard(ally) if ally != player.seat => Some(scene.name(ally).to_owned()),
         _ => errand(player).map(|sector| scene.title(Thing::Sector, sector)),
     };
     // The map shows it too, so it is left out sooner than cut.
-    if let Some(aim) = aim.map(|aim| format!("· {aim}")).filter(|aim| FONTS.small.width(aim) <= line.width) {
+    if let Some(aim) =
+        aim.map(|aim| format!("· {aim}")).filter(|aim| FONTS.small.width(aim) <= line.width)
+    {
         brush.small(&aim, line, WHITE, Align::Left);
     }
 }

@@ -37,8 +37,12 @@ impl Plan {
         let building = space.take_bottom(height * rows - GAP.1 + 8);
         let building = building.resized(width * columns - GAP.0, building.height - 8);
         let first = Rect { width: width - GAP.0, height: height - GAP.1, ..building };
-        let room =
-            |(id, column, row)| Room { id, area: first.shifted(column * width, row * height), column, row };
+        let room = |(id, column, row)| Room {
+            id,
+            area: first.shifted(column * width, row * height),
+            column,
+            row,
+        };
         Self { rooms: cells.into_iter().map(room).collect(), sky: space }
     }
 
@@ -97,7 +101,8 @@ impl Room {
         let ladder = |area: Rect, right: bool| if right { area.right() - 92 } else { area.x + 44 };
         let leaves = ladder(from, self.column < other.column);
         let enters = ladder(to, other.column < self.column);
-        let (below, above) = (|area: Rect| area.bottom() + GAP.1 / 2, |area: Rect| area.y - GAP.1 / 2);
+        let (below, above) =
+            (|area: Rect| area.bottom() + GAP.1 / 2, |area: Rect| area.y - GAP.1 / 2);
         if self.row == other.row && self.row > 0 {
             let lane = above(from);
             return vec![(leaves, from.y), (leaves, lane), (enters, lane), (enters, to.y)];

@@ -3,7 +3,9 @@
 use turnstone_games::raid::{Mode, Player, Verdict};
 
 use super::Scene;
-use super::brush::{ASH, BLOOD, BONE, Brush, FONTS, GOLD, MOSS, PAGE, RED, SKY, SLATE, STEEL, WHITE, figure};
+use super::brush::{
+    ASH, BLOOD, BONE, Brush, FONTS, GOLD, MOSS, PAGE, RED, SKY, SLATE, STEEL, WHITE, figure,
+};
 use super::kit::{BANNER_HEIGHT, CREATURE_SIZES, KIT, PLAYER_SIZES};
 use super::marks::Mark;
 use super::room::Decor;
@@ -115,7 +117,8 @@ fn tableau(brush: &mut Brush, scene: &Scene<'_>, verdict: Verdict, area: Rect) {
     let (view, site) = (scene.view, scene.view.location());
     let sector = view.players.first().map(|player| player.sector);
     let Some(place) = site.sectors.iter().find(|place| Some(place.id) == sector) else { return };
-    let decor = Decor { location: site.id.as_str(), area: place.area.as_str(), sector: place.id.as_str() };
+    let decor =
+        Decor { location: site.id.as_str(), area: place.area.as_str(), sector: place.id.as_str() };
     let wall = (area.height / 2).max(96);
     brush.interior(decor, area, wall);
     let players = view.players.iter().map(|player| (KIT.player(player, 2), PLAYER_SIZES[2]));

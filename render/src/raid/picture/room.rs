@@ -2,12 +2,12 @@
 
 use turnstone_games::raid::{Container, Sector, View, Wave};
 
+use super::Scene;
 use super::art::{WALLS, props_name};
 use super::brush::{BLOOD, BONE, BRASS, Brush, FONTS, GOLD, INK, RED, SLATE, STEEL, WHITE, figure};
 use super::kit::{KIT, PROPS_SIZE};
 use super::marks::Mark;
 use super::plan::wall_height;
-use super::Scene;
 use crate::paint::{Align, Rect, Rgb, point};
 use crate::raid::Thing;
 
@@ -37,7 +37,8 @@ impl Brush {
         let props = KIT.props.get(props_name(decor.sector));
         let row = Rect { y: floor.y + 4 - PROPS_SIZE.1, height: PROPS_SIZE.1, ..area };
         self.canvas.clipped(area, |canvas| {
-            row.grid((area.width / PROPS_SIZE.0).max(1), 1).for_each(|cell| canvas.stamp(props, cell));
+            row.grid((area.width / PROPS_SIZE.0).max(1), 1)
+                .for_each(|cell| canvas.stamp(props, cell));
         });
         self.canvas.frame(area.inset(-3), 3, STEEL);
         self.canvas.frame(area, 2, INK);
@@ -100,7 +101,8 @@ pub(super) fn ground(brush: &mut Brush, view: &View, sector: &Sector, area: Rect
     let wall = floor.take_top(wall_height(area));
     brush.interior(decor, area, wall.height);
 
-    let spots = SPOTS.map(|(x, y)| point(floor.x + floor.width * x / 100, floor.y + floor.height * y / 100));
+    let spots = SPOTS
+        .map(|(x, y)| point(floor.x + floor.width * x / 100, floor.y + floor.height * y / 100));
     for &spot in spots.iter().take((sector.muck as usize).saturating_mul(2)) {
         brush.mark(Mark::Puddle, spot);
     }
@@ -134,7 +136,8 @@ pub(super) fn signs(brush: &mut Brush, scene: &Scene<'_>, sector: &Sector, area:
     let wall = wall_height(area);
     let is_clear_of_badges = wall - 44 >= 2 * SIGN_HEIGHT;
     let room = if is_clear_of_badges { area.width } else { second.width } - 20;
-    let step = ((room - FIXTURE_WIDTH) / (fixtures.len() as i32 - 1).max(1)).clamp(0, FIXTURE_WIDTH);
+    let step =
+        ((room - FIXTURE_WIDTH) / (fixtures.len() as i32 - 1).max(1)).clamp(0, FIXTURE_WIDTH);
     for (nth, (mark, is_of_use)) in (0..).zip(fixtures) {
         let at = point(area.right() - 36 - nth * step, area.y + wall - 17);
         if is_of_use {

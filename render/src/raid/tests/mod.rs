@@ -1,3 +1,4 @@
+mod pictures;
 mod words;
 
 use std::sync::LazyLock;

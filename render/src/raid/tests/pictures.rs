@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use turnstone_games::raid::base::Base;
 use turnstone_games::raid::{
-    Aim, Bonus, Chest, Container, Device, Door, Fall, Intent, Item, Mode, Offer, Order, Pack, PackId,
-    Player, Sector, Switch, Wave,
+    Aim, Bonus, Chest, Container, Device, Door, Fall, Intent, Item, Mode, Offer, Order, Pack,
+    PackId, Player, Sector, Switch, Wave,
 };
 
 use super::*;
@@ -104,9 +104,11 @@ fn every_offer_and_every_special_fits() {
         for (&kind, creature) in &config.creatures {
             for &special in &creature.specials {
                 let mut view = board();
-                let sectors = if special.aim == Aim::Crowd { vec![id("emergency")] } else { vec![] };
+                let sectors =
+                    if special.aim == Aim::Crowd { vec![id("emergency")] } else { vec![] };
                 let victim = (special.aim == Aim::Weakest).then_some(BOB);
-                (view.packs[0].kind, view.packs[0].intent) = (kind, Some(Intent { special, sectors, victim }));
+                (view.packs[0].kind, view.packs[0].intent) =
+                    (kind, Some(Intent { special, sectors, victim }));
                 assert_fits(&view, &long_names(), lang);
             }
         }
@@ -166,7 +168,9 @@ fn a_sector_shows_all_that_is_in_it() {
         picture.in_sector(|sector| sector.muck = number);
         picture.in_sector(|sector| sector.fire = number);
         for collapse in [true, false] {
-            picture.in_sector(|sector| sector.fall = Some(Fall { rounds: number, damage: 9, collapse }));
+            picture.in_sector(|sector| {
+                sector.fall = Some(Fall { rounds: number, damage: 9, collapse })
+            });
         }
     }
 }
@@ -191,7 +195,11 @@ fn a_pack_shows_its_state_and_its_next_move() {
         picture.of_pack(|pack| (pack.kind, pack.wound) = (id("surgeon"), wound));
     }
     let special = Config::default().creatures[&id("brute")].specials[0];
-    let aims = [(vec!["lobby", "reception"], None), (vec!["lobby", "emergency"], None), (vec![], Some(BOB))];
+    let aims = [
+        (vec!["lobby", "reception"], None),
+        (vec!["lobby", "emergency"], None),
+        (vec![], Some(BOB)),
+    ];
     for (sectors, victim) in aims {
         let sectors = sectors.into_iter().map(id).collect();
         picture.of_pack(|pack| pack.intent = Some(Intent { special, sectors, victim }));
@@ -292,7 +300,9 @@ fn each_page_of_the_base_shows_its_progress() {
         (BasePage::Overview, |base| base.career.crystals = 1),
         (BasePage::Overview, |base| base.points.thousandths = 1),
         (BasePage::Overview, |base| base.difficulty = Difficulty::Normal),
-        (BasePage::Overview, |base| base.career.best_stars = [(id("hospital"), [(Difficulty::Easy, 1)].into())].into()),
+        (BasePage::Overview, |base| {
+            base.career.best_stars = [(id("hospital"), [(Difficulty::Easy, 1)].into())].into()
+        }),
         (BasePage::Upgrades, |base| base.bonuses = [(id("tycoon"), 1)].into()),
         (BasePage::Achievements, |base| base.career.clears = 1),
         (BasePage::Collection, |base| base.collection = [(id("banana"), 1)].into()),
@@ -302,7 +312,10 @@ fn each_page_of_the_base_shows_its_progress() {
         let mut base = Base::default();
         let before = base_picture(&base, &rules, page, Lang::En);
         change(&mut base);
-        assert!(base_picture(&base, &rules, page, Lang::En) != before, "change {nth} does not show");
+        assert!(
+            base_picture(&base, &rules, page, Lang::En) != before,
+            "change {nth} does not show"
+        );
     }
 }
 

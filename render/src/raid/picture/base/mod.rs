@@ -55,7 +55,12 @@ pub fn base_picture(base: &Base, rules: &Progression, page: BasePage, lang: Lang
     paint_base(base, rules, page, lang).png()
 }
 
-pub(in crate::raid) fn paint_base(base: &Base, rules: &Progression, page: BasePage, lang: Lang) -> Canvas<'static> {
+pub(in crate::raid) fn paint_base(
+    base: &Base,
+    rules: &Progression,
+    page: BasePage,
+    lang: Lang,
+) -> Canvas<'static> {
     let mut brush = Brush::new(&KIT.atlas, &KIT.marks, lang);
     let title = match page {
         BasePage::Overview => brush.word("base"),
@@ -63,7 +68,10 @@ pub(in crate::raid) fn paint_base(base: &Base, rules: &Progression, page: BasePa
         BasePage::Achievements => {
             let all = rules.achievements.keys();
             let won = all.filter(|id| base.career.achievements.contains(id)).count();
-            brush.say("base-achievements", &[("n", won.into()), ("of", rules.achievements.len().into())])
+            brush.say(
+                "base-achievements",
+                &[("n", won.into()), ("of", rules.achievements.len().into())],
+            )
         }
         BasePage::Collection => brush.word("base-collection"),
     };

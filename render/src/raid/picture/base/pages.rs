@@ -13,7 +13,12 @@ use crate::raid::picture::marks::Mark;
 use crate::raid::{Thing, difficulty_name, drop_text, facility_text, title};
 
 /// Cells for `count` things, in no fewer and no more rows than `rows` allows.
-fn cells(area: Rect, columns: i32, count: usize, rows: (usize, usize)) -> impl Iterator<Item = Rect> {
+fn cells(
+    area: Rect,
+    columns: i32,
+    count: usize,
+    rows: (usize, usize),
+) -> impl Iterator<Item = Rect> {
     let rows = count.div_ceil(columns as usize).clamp(rows.0, rows.1);
     area.grid(columns, rows as i32).map(|cell| cell.inset(3))
 }
@@ -35,7 +40,10 @@ pub(super) fn locations(brush: &mut Brush, base: &Base, rules: &Progression, are
         if let Some(&before) = rules.locations[..nth].last().filter(|_| !is_open) {
             let mut line = strip.inset(6);
             brush.mark(Mark::Lock, line.take_left(48));
-            let text = brush.say("clear-first", &[("location", (&title(Thing::Location, before, lang)).into())]);
+            let text = brush.say(
+                "clear-first",
+                &[("location", (&title(Thing::Location, before, lang)).into())],
+            );
             brush.small(&text, line, ASH, Align::Left);
             continue;
         }
@@ -45,7 +53,12 @@ pub(super) fn locations(brush: &mut Brush, base: &Base, rules: &Progression, are
                 brush.canvas.plate(slot, MOSS, SLATE);
             }
             let colour = if best.is_some() { WHITE } else { ASH };
-            brush.small(&difficulty_name(difficulty, lang), slot.take_top(26).shifted(0, 1), colour, Align::Centre);
+            brush.small(
+                &difficulty_name(difficulty, lang),
+                slot.take_top(26).shifted(0, 1),
+                colour,
+                Align::Centre,
+            );
             let row = slot.resized(104, slot.height).shifted(0, -3);
             match best {
                 Some(&stars) => brush.stars(stars, row),
@@ -63,7 +76,9 @@ pub(super) fn upgrades(brush: &mut Brush, base: &Base, rules: &Progression, area
         Price::Crystals(_) => 1,
         Price::Points(_) => 2,
     });
-    for ((&id, upgrade), cell) in upgrades.into_iter().zip(cells(area, 2, rules.upgrades.len(), (6, 7))) {
+    for ((&id, upgrade), cell) in
+        upgrades.into_iter().zip(cells(area, 2, rules.upgrades.len(), (6, 7)))
+    {
         let rank = base.rank(id).min(upgrade.ranks);
         let can_buy = base.clone().buy(id, rank + 1, rules).is_ok();
         brush.canvas.plate(cell, SLATE, if can_buy { GOLD } else { STEEL });
@@ -99,7 +114,9 @@ pub(super) fn upgrades(brush: &mut Brush, base: &Base, rules: &Progression, area
 pub(super) fn achievements(brush: &mut Brush, base: &Base, rules: &Progression, area: Rect) {
     let mut goals: Vec<_> = rules.achievements.iter().collect();
     goals.sort_by_key(|(id, _)| !base.career.achievements.contains(id));
-    for ((&id, goal), cell) in goals.into_iter().zip(cells(area, 3, rules.achievements.len(), (8, 9))) {
+    for ((&id, goal), cell) in
+        goals.into_iter().zip(cells(area, 3, rules.achievements.len(), (8, 9)))
+    {
         let is_won = base.career.achievements.contains(&id);
         brush.canvas.plate(cell, SLATE, if is_won { GOLD } else { STEEL });
         let mut rest = cell.inset(3);
@@ -151,7 +168,12 @@ pub(super) fn collection(brush: &mut Brush, base: &Base, rules: &Progression, ar
             brush.mark(Mark::Lock, line.take_right(40));
             brush.heading("???", line, ASH, Align::Left);
             let location = title(Thing::Location, location, lang);
-            brush.paragraph(&brush.say("drops-in", &[("location", (&location).into())]), rest, ASH, Align::Left);
+            brush.paragraph(
+                &brush.say("drops-in", &[("location", (&location).into())]),
+                rest,
+                ASH,
+                Align::Left,
+            );
         }
     }
 }
