@@ -6,6 +6,8 @@
 
 #[path = "../src/duel/tests/duels.rs"]
 mod duels;
+#[path = "../src/raid/tests/raids.rs"]
+mod raids;
 #[path = "../src/dbd/tests/trials.rs"]
 mod trials;
 
@@ -16,10 +18,13 @@ use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use cpu_time::ProcessTime;
-use turnstone_render::{Lang, Name, dbd, duel};
+use turnstone_games::raid::{Config, Location};
+use turnstone_render::{Lang, Name, dbd, duel, raid};
 
 const DUELS: u64 = 10;
 const TRIALS: u64 = 4;
+/// The size of the party in each location.
+const RAIDERS: [u8; 5] = [3, 5, 1, 4, 2];
 const ROUNDS: usize = 7;
 const PEER_FRAMES: &str = "30";
 
@@ -30,7 +35,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     let duels: Vec<_> = (0..DUELS).flat_map(duels::views).collect();
     measure("duel", &duels, |view, lang| duel::draw(view, &names[..2], lang), &peer)?;
     let trials: Vec<_> = (0..TRIALS).flat_map(trials::views).collect();
-    measure("dbd", &trials, |view, lang| dbd::draw(view, &names, lang), &peer)
+    measure("dbd", &trials, |view, lang| dbd::draw(view, &names, lang), &peer)?;
+let raid_in = |(location, seats): (Location, u8)| {
+let mut config = Config::default();
+config.location = location.id;
+raids::views(config, seats, 1)
+};
+let raids: Vec<_> = Config::default().locations.into_iter().zip(RAIDERS).flat_map(raid_in).collect();
+measure("raid", &raids, |view, lang| raid::draw(view, &names, lang), &peer)
 }
 
 fn measure<View>(

@@ -2,7 +2,7 @@
 
 use std::array;
 use std::collections::BTreeMap;
-use std::iter::repeat_n;
+use std::iter::{from_fn, repeat_n};
 use std::sync::atomic::{AtomicU16, Ordering};
 
 use quantette::PaletteSize;
@@ -45,8 +45,11 @@ pub(super) struct Palette {
 impl Palette {
     pub fn train(pinned: &[Rgb], pixels: impl Iterator<Item = Rgb>) -> Self {
         let mut areas = BTreeMap::<Rgb, usize>::new();
-        for pixel in pixels {
-            *areas.entry(pixel).or_default() += 1;
+        // Art is flat, so counting runs saves most of the look-ups.
+        let mut pixels = pixels.peekable();
+        while let Some(pixel) = pixels.next() {
+            let repeats = from_fn(|| pixels.next_if_eq(&pixel)).count();
+            *areas.entry(pixel).or_default() += 1 + repeats;
         }
         // Weighted by plain area, a wall would take the colours that a face needs.
         let samples: Vec<Oklab> = areas

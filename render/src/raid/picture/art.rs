@@ -21,6 +21,11 @@ pub(crate) const CREATURES: Folder = folder!("creatures" or "creatures/unknown":
     "smelter" "conductor"
 );
 
+/// Those of [`CREATURES`] that are also kept in the largest size.
+pub(super) const BOSSES: Folder = folder!("creatures" or "creatures/unknown":
+    "spitter" "ironclad" "warlock" "surgeon" "mannequin" "wrecker" "smelter" "conductor"
+);
+
 /// By seat. Any other name gives the ghost.
 pub(super) const PLAYERS: Folder = folder!("players" or "players/ghost": "0" "1" "2" "3" "4" "5");
 

@@ -4,12 +4,14 @@ use turnstone_games::Id;
 use turnstone_games::bestiary::Rank;
 use turnstone_games::raid::{Pack, Player, View};
 
-use super::kit::{CREATURE_SIZES, PLAYER_SIZES};
+use super::kit::{CREATURE_SIZES, PLAYER_SIZES, largest_size};
 use super::plan::wall_height;
 use crate::paint::Rect;
 
 /// A rank may hide the feet of the one behind it, but not that one's labels.
 const LEAST_RANK_HEIGHT: i32 = 46;
+/// Figures are made smaller only when ranks would overlap by more.
+const OVERLAP: i32 = 12;
 /// Labels hang this far below the feet.
 const FOOTING: i32 = 14;
 
@@ -41,7 +43,7 @@ pub(super) fn arrange(view: &View, sector: Id, room: Rect) -> Vec<Standing<'_>> 
     let most = (floor.height / LEAST_RANK_HEIGHT).max(2) as usize;
     let squeezed = (floor.width..).step_by(8).map(|width| line_up(view, sector, 0, width));
     let ranks = roomy
-        .filter(|ranks| height(ranks) <= floor.height)
+        .filter(|ranks| height(ranks) <= floor.height + OVERLAP * (ranks.len() as i32 - 1).max(0))
         .chain(squeezed.filter(|ranks| ranks.len() <= most))
         .next()
         .unwrap_or_default();
@@ -71,7 +73,8 @@ fn line_up(view: &View, sector: Id, size: usize, width: i32) -> Ranks<'_> {
         standing(Figure::Player(player), size, PLAYER_SIZES[size], PLAYER_SIZES[size] * 7 / 10)
     });
     let packs = view.packs.iter().filter(|pack| pack.sector == sector).map(|pack| {
-        let size = size + usize::from(view.creature(pack).rank != Rank::Common);
+        let is_boss = view.creature(pack).rank != Rank::Common;
+        let size = (size + usize::from(is_boss)).min(largest_size(pack.kind));
         standing(Figure::Pack(pack), size, CREATURE_SIZES[size], CREATURE_SIZES[size])
     });
     let mut ranks = Ranks::new();

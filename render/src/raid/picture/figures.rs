@@ -4,7 +4,7 @@ use turnstone_games::bestiary::Rank;
 use turnstone_games::raid::{Order, Pack, Player};
 
 use super::Scene;
-use super::brush::{Brush, FONTS, GOLD, GREEN, INK, PLUM, RED, SLATE, WHITE, figure};
+use super::brush::{BLOOD, Brush, FONTS, GOLD, GREEN, INK, MOSS, PLUM, RED, SLATE, WHITE, figure};
 use super::crowd::{Figure, Standing};
 use super::kit::KIT;
 use super::marks::Mark;
@@ -80,15 +80,18 @@ fn pack_labels(brush: &mut Brush, scene: &Scene<'_>, pack: &Pack, area: Rect) {
     brush.tag(pack_letter(scene.view, pack.id), &count, feet(area));
 
     let states = [
-        (pack.intent.is_some(), Mark::Warning),
-        (pack.stunned > 0, Mark::Stunned),
-        (pack.airborne, Mark::Airborne),
-        (creature.jumps.is_some() && !pack.airborne, Mark::Landing),
+        (pack.intent.is_some(), Mark::Warning, None),
+        (pack.stunned > 0, Mark::Stunned, None),
+        (pack.airborne, Mark::Airborne, Some(MOSS)),
+        (creature.jumps.is_some() && !pack.airborne, Mark::Landing, Some(BLOOD)),
     ];
-    let mut corner = point(area.right() - 12, area.y + 12);
-    for (_, mark) in states.into_iter().filter(|&(holds, _)| holds) {
+    let mut corner = point(area.right() - 14, area.y + 10);
+    for (_, mark, plate) in states.into_iter().filter(|&(holds, ..)| holds) {
+        if let Some(fill) = plate {
+            brush.canvas.plate(corner.resized(38, 34), fill, WHITE);
+        }
         brush.mark(mark, corner);
-        corner.x -= 28;
+        corner.x -= 30;
     }
     if let Some(item) = pack.stolen {
         brush.canvas.stamp(KIT.items.get(item.name()), point(area.x + 10, area.centre().1));

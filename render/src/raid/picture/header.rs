@@ -1,5 +1,7 @@
 //! The figures that are always shown, and under them what matters most right now.
 
+use std::cmp::Reverse;
+
 use turnstone_games::bestiary::Rank;
 use turnstone_games::raid::{Intent, Mode, Pack, Twist, View, Wave};
 
@@ -116,7 +118,7 @@ fn notices(brush: &Brush, scene: &Scene<'_>) -> Vec<Notice> {
 
     let mut intents: Vec<_> =
         view.packs.iter().filter_map(|pack| Some((pack, pack.intent.as_ref()?))).collect();
-    intents.sort_by_key(|(pack, _)| std::cmp::Reverse(pack.health));
+    intents.sort_by_key(|(pack, _)| Reverse(pack.health));
     for (pack, intent) in intents {
         add(Mark::Warning, DANGER, telegraph(brush, scene, pack, intent));
     }

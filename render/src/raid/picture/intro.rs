@@ -13,7 +13,8 @@ use crate::raid::words::terms::in_language;
 use crate::raid::{Thing, difficulty_name, mode_name};
 
 const MOST_AREAS: usize = 4;
-const MOST_SECTORS: usize = 4;
+/// Of sectors, under the picture of an area.
+const LINES: i32 = 4;
 const AREAS_HEIGHT: i32 = 236;
 
 pub(super) fn draw(brush: &mut Brush, scene: &Scene<'_>) {
@@ -21,7 +22,9 @@ pub(super) fn draw(brush: &mut Brush, scene: &Scene<'_>) {
     let mut page = PAGE;
     let mut banner = page.take_top(BANNER_HEIGHT);
     brush.canvas.stamp(KIT.banners.get(site.id.as_str()), banner);
-    brush.title(&scene.title(Thing::Location, site.id), banner.take_bottom(76).inset(8), BONE);
+    let band = banner.take_bottom(72);
+    brush.canvas.tint(band, INK, 150);
+    brush.title(&scene.title(Thing::Location, site.id), band.inset(8), BONE);
     brush.small(&settings(brush, scene), page.take_top(36).inset(4), GOLD, Align::Centre);
 
     // All get the same weapons to pick from, so anybody's offer will do for one who has picked.
@@ -95,12 +98,14 @@ fn areas(brush: &mut Brush, scene: &Scene<'_>, row: Rect, with_doors: bool) {
         let mut top = Rect { height: 30, ..picture };
         brush.nameplate(&scene.title(Thing::Sector, *area), &mut top, (INK, GOLD));
         rest.take_top(5);
-        for place in places.iter().take(MOST_SECTORS) {
-            let mut line = rest.take_top(LEADING);
+        let columns = (places.len() as i32 + LINES - 1) / LINES;
+        let lines = rest.take_top(LINES * LEADING).grid(columns.min(rest.width / 160), LINES);
+        for (place, mut line) in places.iter().zip(lines) {
+            let width = brush.small(&scene.title(Thing::Sector, place.id), line, BONE, Align::Left);
             if with_doors && site.door_sectors().any(|sector| sector == place.id) {
-                brush.mark(Mark::SmallDoor, line.take_right(20));
+                line.take_left((width + 4).min(line.width - 20));
+                brush.mark(Mark::SmallDoor, line.take_left(20));
             }
-            brush.small(&scene.title(Thing::Sector, place.id), line, BONE, Align::Left);
         }
     }
 }

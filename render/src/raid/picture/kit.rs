@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use turnstone_games::Id;
 use turnstone_games::raid::Player;
 
 use super::art::{self, FACADE};
@@ -13,7 +14,8 @@ use crate::paint::{Art, Atlas, AtlasBuilder, Gallery, SpriteId};
 pub(super) static KIT: LazyLock<Kit> = LazyLock::new(Kit::new);
 
 /// A figure is as large as its room allows, and a boss one size larger.
-pub(super) const CREATURE_SIZES: [i32; 4] = [58, 78, 104, 136];
+pub(super) const CREATURE_SIZES: [i32; 4] = [58, 78, 104, BOSS_SIZE];
+const BOSS_SIZE: i32 = 136;
 pub(super) const PLAYER_SIZES: [i32; 3] = [54, 72, 96];
 pub(super) const BANNER_HEIGHT: i32 = 240;
 pub(super) const PROPS_SIZE: (i32, i32) = (220, 90);
@@ -44,7 +46,10 @@ impl Kit {
         let dimmed = |svg: &str| Art::natural(svg).fogged(SLATE, 0.25);
         Self {
             marks: Marks::new(atlas),
-            creatures: CREATURE_SIZES.map(|size| Gallery::new(atlas, &art::CREATURES, size)),
+            creatures: CREATURE_SIZES.map(|size| {
+                let folder = if size == BOSS_SIZE { art::BOSSES } else { art::CREATURES };
+                Gallery::new(atlas, &folder, size)
+            }),
             players: PLAYER_SIZES.map(|size| Gallery::new(atlas, &art::PLAYERS, size)),
             weapons: Gallery::new(atlas, &art::WEAPONS, 40),
             offered_weapons: Gallery::new(atlas, &art::WEAPONS, 100),
@@ -74,4 +79,9 @@ impl Kit {
     pub fn raider(&self, seat: Option<u8>, size: usize) -> SpriteId {
         self.players[size].get(&seat.map(|seat| seat.to_string()).unwrap_or_default())
     }
+}
+
+/// The last index of [`CREATURE_SIZES`] that has a sprite of this kind.
+pub(super) fn largest_size(kind: Id) -> usize {
+    CREATURE_SIZES.len() - if art::BOSSES.has(kind.as_str()) { 1 } else { 2 }
 }

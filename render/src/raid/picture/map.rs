@@ -1,9 +1,11 @@
 //! The stage as a building with its front wall cut away.
 
+use std::cmp::Reverse;
+
 use turnstone_games::Id;
 use turnstone_games::raid::{Order, Player, View};
 
-use super::brush::{Brush, INK, RED, SKY, TIMBER};
+use super::brush::{ASH, BONE, Brush, INK, RED, SKY, TIMBER};
 use super::crowd::{self, Figure, Standing};
 use super::kit::{BANNER_HEIGHT, KIT};
 use super::marks::Mark;
@@ -13,6 +15,8 @@ use crate::paint::{Point, Rect, Rgb, point};
 
 /// Less of a banner would show nothing that one could know it by.
 const LEAST_SKY: i32 = 60;
+/// Tell apart corridors that share a gap.
+const CORRIDORS: [Rgb; 3] = [TIMBER, ASH, BONE];
 
 /// Somebody's walk in the coming round.
 struct Walk {
@@ -30,22 +34,27 @@ pub(super) fn draw(brush: &mut Brush, scene: &Scene<'_>, space: Rect) {
     for (room, sector) in rooms() {
         room::ground(brush, view, sector, room.area);
     }
+    let mut links = Vec::new();
     for (nth, from) in plan.rooms.iter().enumerate() {
         let exits: Vec<_> = view.ground.exits(from.id).collect();
-        for to in plan.rooms[..nth].iter().filter(|to| exits.contains(&to.id)) {
-            passage(brush, &from.way_to(to), from.is_beside(to));
-        }
+        let earlier = plan.rooms[..nth].iter().filter(|to| exits.contains(&to.id));
+        links.extend(earlier.map(|to| (from.way_to(to), from.is_beside(to))));
+    }
+    // Corridors first, so that a ladder passes over one instead of seeming to join it.
+    links.sort_by_key(|(way, _)| Reverse(way.len()));
+    for ((way, is_doorway), &colour) in links.iter().zip(CORRIDORS.iter().cycle()) {
+        passage(brush, way, *is_doorway, colour);
     }
 
     let crowd: Vec<_> =
         rooms().flat_map(|(room, _)| crowd::arrange(view, room.id, room.area)).collect();
     let walks: Vec<_> = crowd.iter().filter_map(|each| walk(view, &plan, each)).collect();
-    for (room, sector) in rooms() {
-        room::signs(brush, scene, sector, room.area);
-    }
     for walk in &walks {
         let points: Vec<_> = [walk.start].into_iter().chain(walk.ways.concat()).collect();
         brush.trail(&points, walk.colour);
+    }
+    for (room, sector) in rooms() {
+        room::signs(brush, scene, sector, room.area);
     }
     for standing in &crowd {
         figures::body(brush, scene, standing);
@@ -71,19 +80,20 @@ fn backdrop(brush: &mut Brush, view: &View, mut space: Rect, sky: Rect) {
     brush.canvas.tile(KIT.facade, space);
 }
 
-fn passage(brush: &mut Brush, way: &[Point], is_doorway: bool) {
+fn passage(brush: &mut Brush, way: &[Point], is_doorway: bool, colour: Rgb) {
     let between = |a: Point, b: Point| point((a.0 + b.0) / 2, (a.1 + b.1) / 2);
     match *way {
         [from, to] if is_doorway => brush.mark(Mark::Doorway, between(from, to)),
         [from, to] => brush.mark(Mark::Ladder, between(from, to)),
         [from, second, .., last_but_one, to] => {
-            brush.canvas.line(way, 14, INK);
-            brush.canvas.line(way, 8, TIMBER);
             for (end, lane) in [(from, second), (to, last_but_one)] {
-                let ladder = point(end.0, end.1 + (lane.1 - end.1).signum() * 4);
+                let ladder = point(end.0, end.1 + (end.1 - lane.1).signum() * 4);
                 let rungs = KIT.marks.get(Mark::Ladder);
-                brush.canvas.clipped(ladder.resized(40, 30), |canvas| canvas.stamp(rungs, ladder));
+                brush.canvas.clipped(ladder.resized(40, 32), |canvas| canvas.stamp(rungs, ladder));
             }
+            let corridor = &way[1..way.len() - 1];
+            brush.canvas.line(corridor, 13, INK);
+            brush.canvas.line(corridor, 7, colour);
         }
         _ => {}
     }

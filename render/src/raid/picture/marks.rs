@@ -44,8 +44,8 @@ marks! {
 
     Blast: "blast" at 30,
     Stunned: "stun" at 32,
-    Airborne: "wings" at 36,
-    Landing: "fuse" at 34,
+    Airborne: "wings" at 32,
+    Landing: "fuse" at 28,
     Fleeing: "flee" at 24,
     Eyes: "eyes" at 36,
 
@@ -64,6 +64,11 @@ marks! {
     Rocks: "rocks" at 30,
     Muck: "muck" at 30,
     Puddle: "puddle" at 84,
+    Boulders: "rocks" at 52,
+    Stain: "stain" at 64,
+    Papers: "papers" at 56,
+    Cracks: "cracks" at 72,
+    Bones: "bones" at 52,
     Train: "train" at 220,
     Hazard: "hazard" at 20,
     Ladder: "ladder" at 36,

@@ -17,8 +17,8 @@ mod plan;
 mod result;
 mod room;
 
-use turnstone_games::Seat;
 use turnstone_games::raid::{Player, View};
+use turnstone_games::{Id, Seat};
 
 pub(crate) use art::CREATURES;
 #[cfg(test)]
@@ -92,7 +92,7 @@ impl<'a> Scene<'a> {
         self.names.get(seat.index()).map_or("", String::as_str)
     }
 
-    fn title(&self, thing: Thing, id: turnstone_games::Id) -> String {
+    fn title(&self, thing: Thing, id: Id) -> String {
         title_in(&self.view.config, thing, id, self.lang)
     }
 

@@ -9,11 +9,11 @@ use super::Scene;
 use super::brush::{ASH, BONE, Brush, GOLD, GREEN, INK, RED, SLATE, STEEL, WHITE, figure};
 use super::kit::KIT;
 use super::party::answer_mark;
-use crate::paint::{Align, Rect, point};
+use crate::paint::{Align, Rect};
 use crate::raid::{Thing, gear_text};
 
 const CARDS_HEIGHT: i32 = 244;
-const HEADING_HEIGHT: i32 = 42;
+const HEADING_HEIGHT: i32 = 46;
 /// Narrower cards could not hold their words.
 const MOST_CARDS: usize = 4;
 
@@ -40,13 +40,10 @@ pub(super) fn draw(
     let mut line = page.take_bottom(HEADING_HEIGHT).resized(704, HEADING_HEIGHT);
     let players = &scene.view.players;
     for player in players.iter().rev().filter(|_| players.len() > 1) {
-        let mut slot = line.take_right(58);
-        let head = slot.take_left(36);
-        let sprite = KIT.player(player, 1);
-        brush
-            .canvas
-            .clipped(head.resized(44, 38), |canvas| canvas.stamp(sprite, head.shifted(0, 18)));
-        brush.mark(answer_mark(player), slot.shifted(-4, 6));
+        let slot = line.take_right(58).shifted(0, 2);
+        let sprite = KIT.player(player, 0);
+        brush.canvas.clipped(slot, |canvas| canvas.stamp(sprite, slot.shifted(-6, 5)));
+        brush.mark(answer_mark(player), slot.shifted(16, 8));
     }
     let key = if matches!(offer, Offer::Weapons(_)) { "pick-weapon" } else { "pick-upgrade" };
     let align = if players.len() > 1 { Align::Left } else { Align::Centre };
@@ -77,15 +74,16 @@ fn upgrade_card(brush: &mut Brush, scene: &Scene<'_>, me: &Player, id: Id, card:
 
 fn weapon_card(brush: &mut Brush, scene: &Scene<'_>, me: &Player, id: Id, card: Rect) {
     let view = scene.view;
-    let (art, words) = blank_card(brush, &scene.title(Thing::Weapon, id), card);
-    brush.canvas.stamp(KIT.offered_weapons.get(id.as_str()), art);
+    let (mut art, words) = blank_card(brush, &scene.title(Thing::Weapon, id), card);
     let [weapon, held] = [id, me.weapon].map(|id| me.wielding(id, &view.config));
     let has_picked = !view.intro || !me.asked;
-    if id == me.weapon && has_picked && scene.is_viewer(me) {
-        brush.chip(&brush.word("in-hand"), Rect { height: 28, ..art }, GOLD);
-    }
-    if weapon.pierces {
-        brush.chip(&brush.word("pierces"), Rect { y: art.bottom() - 28, height: 28, ..art }, WHITE);
+    let is_held = id == me.weapon && has_picked && scene.is_viewer(me);
+    let notes = [(is_held, "in-hand", GOLD), (weapon.pierces, "pierces", WHITE)];
+    let notes: Vec<_> = notes.into_iter().filter(|&(holds, ..)| holds).collect();
+    let margin = art.take_right(if notes.is_empty() { 0 } else { 128 });
+    brush.canvas.stamp(KIT.offered_weapons.get(id.as_str()), art);
+    for (&(_, key, colour), cell) in notes.iter().zip(margin.inset(2).grid(1, notes.len() as i32)) {
+        brush.chip(&brush.word(key), cell, colour);
     }
 
     let reach = if weapon.reach == 0 { brush.word("melee") } else { figure(weapon.reach) };
@@ -102,7 +100,7 @@ fn weapon_card(brush: &mut Brush, scene: &Scene<'_>, me: &Player, id: Id, card: 
         let width = brush.small(&value, line, colour, Align::Right);
         line.take_right(width + 2);
         if change.is_ne() {
-            let Rect { x, y, .. } = point(line.right() - 10, line.centre().1 + change as i32 * 2);
+            let (x, y) = (line.right() - 10, line.centre().1 + change as i32 * 2);
             brush.canvas.arrowhead((x, y + change as i32), (x, y), 14, colour, SLATE);
             line.take_right(20);
         }

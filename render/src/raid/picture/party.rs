@@ -62,7 +62,9 @@ fn card(brush: &mut Brush, scene: &Scene<'_>, player: &Player, area: Rect) {
         brush.mark(Mark::Target, portrait);
     }
     let ailments = [(player.withering > 0, Mark::Withering), (player.fed > 0, Mark::Fed)];
-    for (nth, (_, mark)) in (0..).zip(ailments.into_iter().filter(|&(holds, _)| holds)) {
+    for (nth, (_, mark)) in
+        (0..).zip(ailments.into_iter().filter(|&(holds, _)| holds && !player.is_ghost()))
+    {
         brush.mark(mark, point(portrait.x + 12 + nth * 24, portrait.bottom() - 12));
     }
 

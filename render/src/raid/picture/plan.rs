@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use turnstone_games::Id;
 use turnstone_games::raid::View;
 
+use super::kit::BANNER_HEIGHT;
 use crate::paint::{Point, Rect};
 
 const MOST_COLUMNS: usize = 3;
@@ -33,7 +34,8 @@ impl Plan {
         let columns = cells.iter().map(|cell| cell.1 + 1).max().unwrap_or(1);
         let rows = cells.iter().map(|cell| cell.2 + 1).max().unwrap_or(1);
         let width = ((space.width + GAP.0 - 8) / columns).min(LARGEST_CELL.0);
-        let height = ((space.height + GAP.1 - 8) / rows).min(LARGEST_CELL.1);
+        let tallest = LARGEST_CELL.1.max(space.height + GAP.1 - 8 - BANNER_HEIGHT);
+        let height = ((space.height + GAP.1 - 8) / rows).min(tallest);
         let building = space.take_bottom(height * rows - GAP.1 + 8);
         let building = building.resized(width * columns - GAP.0, building.height - 8);
         let first = Rect { width: width - GAP.0, height: height - GAP.1, ..building };
@@ -75,7 +77,7 @@ fn cells(view: &View) -> Vec<(Id, i32, i32)> {
 
 /// The height of the back wall of a room. The rest is floor.
 pub(super) fn wall_height(room: Rect) -> i32 {
-    (room.height * 2 / 5).clamp(72, 124)
+    (room.height * 2 / 5).clamp(72, 140)
 }
 
 impl Room {
@@ -94,15 +96,19 @@ impl Room {
             return vec![(from.right(), y), (to.x, y)];
         }
         if self.column == other.column && self.row + 1 == other.row {
-            let x = from.right() - 44;
+            let x = from.right() - 76;
             return vec![(x, from.bottom()), (x, to.y)];
         }
-        // Each ladder is on the side that faces the other room, clear of the straight one.
-        let ladder = |area: Rect, right: bool| if right { area.right() - 92 } else { area.x + 44 };
-        let leaves = ladder(from, self.column < other.column);
-        let enters = ladder(to, other.column < self.column);
+        // Each ladder is in the corner nearest the other room. Corridors that lean opposite ways
+        // keep to different lanes, since they may share a gap.
+        let ladder = |area: Rect, right: bool, inset| {
+            if right { area.right() - inset } else { area.x + inset }
+        };
+        let leaves = ladder(from, self.column < other.column, 20);
+        let enters = ladder(to, other.column < self.column, 40);
+        let lane = GAP.1 / 2 + if self.column < other.column { -3 } else { 5 };
         let (below, above) =
-            (|area: Rect| area.bottom() + GAP.1 / 2, |area: Rect| area.y - GAP.1 / 2);
+            (|area: Rect| area.bottom() + lane, |area: Rect| area.y - GAP.1 + lane);
         if self.row == other.row && self.row > 0 {
             let lane = above(from);
             return vec![(leaves, from.y), (leaves, lane), (enters, lane), (enters, to.y)];

@@ -4,9 +4,9 @@ use turnstone_games::raid::{Mode, Player, Verdict};
 
 use super::Scene;
 use super::brush::{
-    ASH, BLOOD, BONE, Brush, FONTS, GOLD, MOSS, PAGE, RED, SKY, SLATE, STEEL, WHITE, figure,
+    ASH, BLOOD, BONE, Brush, FONTS, GOLD, INK, MOSS, PAGE, RED, SKY, SLATE, STEEL, WHITE, figure,
 };
-use super::kit::{BANNER_HEIGHT, CREATURE_SIZES, KIT, PLAYER_SIZES};
+use super::kit::{BANNER_HEIGHT, CREATURE_SIZES, KIT, PLAYER_SIZES, largest_size};
 use super::marks::Mark;
 use super::room::Decor;
 use crate::name::fitted_name;
@@ -48,7 +48,10 @@ fn banner(brush: &mut Brush, scene: &Scene<'_>, verdict: Verdict, mut area: Rect
     let view = scene.view;
     brush.canvas.stamp(KIT.banners.get(view.location().id.as_str()), area);
     let (key, colour, stars) = match verdict {
-        Verdict::Cleared => ("cleared", GOLD, view.stars),
+        Verdict::Cleared => {
+            brush.canvas.tint(area, INK, 110);
+            ("cleared", GOLD, view.stars)
+        }
         Verdict::Defeated => {
             brush.canvas.tint(area, BLOOD, 110);
             ("defeated", WHITE, 0)
@@ -123,7 +126,10 @@ fn tableau(brush: &mut Brush, scene: &Scene<'_>, verdict: Verdict, area: Rect) {
     brush.interior(decor, area, wall);
     let players = view.players.iter().map(|player| (KIT.player(player, 2), PLAYER_SIZES[2]));
     let victors = view.packs.iter().take(if verdict == Verdict::Defeated { 3 } else { 0 });
-    let victors = victors.map(|pack| (KIT.creatures[3].get(pack.kind.as_str()), CREATURE_SIZES[3]));
+    let victors = victors.map(|pack| {
+        let size = largest_size(pack.kind);
+        (KIT.creatures[size].get(pack.kind.as_str()), CREATURE_SIZES[size])
+    });
     let figures: Vec<_> = players.chain(victors).collect();
     let feet = (area.y + wall + 90).min(area.bottom() - 10);
     let row = area.resized((figures.len() as i32 * 130).min(area.width - 40), 0);

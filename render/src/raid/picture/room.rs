@@ -13,6 +13,7 @@ use crate::raid::Thing;
 
 const SIGN_HEIGHT: i32 = 30;
 const FIXTURE_WIDTH: i32 = 42;
+const LITTER: [Mark; 4] = [Mark::Stain, Mark::Papers, Mark::Cracks, Mark::Bones];
 /// Where puddles and flames go, in hundredths of the floor.
 const SPOTS: [(i32, i32); 5] = [(28, 66), (74, 34), (70, 80), (22, 24), (50, 50)];
 
@@ -103,6 +104,11 @@ pub(super) fn ground(brush: &mut Brush, view: &View, sector: &Sector, area: Rect
 
     let spots = SPOTS
         .map(|(x, y)| point(floor.x + floor.width * x / 100, floor.y + floor.height * y / 100));
+    // The name decides, so that a room keeps its look.
+    let seed: usize = sector.id.as_str().bytes().map(usize::from).sum();
+    for nth in seed..seed + (floor.height / 70) as usize {
+        brush.mark(LITTER[nth % LITTER.len()], spots[nth % 3 + seed % 2]);
+    }
     for &spot in spots.iter().take((sector.muck as usize).saturating_mul(2)) {
         brush.mark(Mark::Puddle, spot);
     }
@@ -112,6 +118,9 @@ pub(super) fn ground(brush: &mut Brush, view: &View, sector: &Sector, area: Rect
     }
     if threat(view, sector).is_some() || sector.fall.is_some() {
         brush.cordon(area);
+    }
+    if sector.is_doomed() {
+        spots[1..4].iter().for_each(|spot| brush.mark(Mark::Boulders, spot.shifted(0, -10)));
     }
     if departure(view, sector).is_some() {
         brush.mark(Mark::Train, Rect { y: floor.y - 56, height: 64, ..area });

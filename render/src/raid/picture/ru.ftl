@@ -40,7 +40,7 @@ empty-pockets = Предметов и артефактов пока нет
 pick-weapon = Выберите оружие
 pick-upgrade = Выберите усиление
 in-hand = в руках
-pierces = бронебойное
+pierces = бронебой
 damage = Урон
 targets = Целей
 reach = Дальность
@@ -58,7 +58,7 @@ waves-and-boss = { $n } { $n ->
 doors = За { $n } { $n ->
         [one] железной дверью
        *[other] железными дверями
-    } лежат артефакты. Найдите лом.
+    } — артефакты. Нужен лом.
 cleared = Зачищено!
 defeated = Поражение
 kills = убито { $n }

@@ -43,7 +43,7 @@ impl Kit {
             marks: Marks::new(atlas),
             banners: Gallery::drawn(atlas, &art::BANNERS, Art::natural),
             facilities: Gallery::new(atlas, &art::FACILITIES, 88),
-            badges: Gallery::new(atlas, &art::ACHIEVEMENTS, 64),
+            badges: Gallery::new(atlas, &art::ACHIEVEMENTS, 58),
             drops: Gallery::new(atlas, &art::DROPS, 128),
             atlas: builder.build(&PINNED),
         }

@@ -121,7 +121,7 @@ pub(super) fn achievements(brush: &mut Brush, base: &Base, rules: &Progression, 
         brush.canvas.plate(cell, SLATE, if is_won { GOLD } else { STEEL });
         let mut rest = cell.inset(3);
         let mut line = rest.take_bottom(28);
-        let badge = rest.take_left(64);
+        let badge = rest.take_left(54);
         brush.canvas.stamp(KIT.badges.get(id.as_str()), badge);
         if !is_won {
             brush.canvas.tint(badge, SLATE, 130);
