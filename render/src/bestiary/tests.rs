@@ -1,13 +1,14 @@
-use std::collections::BTreeMap;
-
-use turnstone_games::raid::Config;
+use turnstone_games::raid::{Config, Creature};
 
 use super::*;
 use crate::outline::outline;
 
 fn entries(kills: u64) -> Vec<Entry> {
-    let none = Config::default().bestiary(&BTreeMap::new());
-    none.into_iter().map(|entry| Entry { kills, ..entry }).collect()
+    let entry = |(kind, it): (Id, Creature)| {
+        let Creature { rank, health, damage, danger: difficulty, .. } = it;
+        Entry { game: Raid::ID, kind, rank, health, damage, difficulty, kills }
+    };
+    Config::default().creatures.into_iter().map(entry).collect()
 }
 
 fn walker(kills: u64) -> Entry {
@@ -43,7 +44,10 @@ fn a_page_in_words_says_how_far_each_locked_fact_is() {
         "Lore: 926 more kills",
     ];
     assert_eq!(text(&walker(74), Lang::En), expected);
-    assert_eq!(text(&walker(0), Lang::Ru)[..3], ["???", "Существо · убито: 0", "Имя: ещё 1 убийство"]);
+    assert_eq!(
+        text(&walker(0), Lang::Ru)[..3],
+        ["???", "Существо · убито: 0", "Имя: ещё 1 убийство"]
+    );
 }
 
 #[test]

@@ -13,7 +13,8 @@ use crate::raid::words::terms::in_language;
 use crate::raid::{Thing, difficulty_name, mode_name};
 
 const MOST_AREAS: usize = 4;
-const MOST_SECTORS: usize = 4;
+/// Of sectors, under the picture of an area.
+const LINES: i32 = 4;
 const AREAS_HEIGHT: i32 = 236;
 
 pub(super) fn draw(brush: &mut Brush, scene: &Scene<'_>) {
@@ -21,11 +22,14 @@ pub(super) fn draw(brush: &mut Brush, scene: &Scene<'_>) {
     let mut page = PAGE;
     let mut banner = page.take_top(BANNER_HEIGHT);
     brush.canvas.stamp(KIT.banners.get(site.id.as_str()), banner);
-    brush.title(&scene.title(Thing::Location, site.id), banner.take_bottom(76).inset(8), BONE);
+    let band = banner.take_bottom(72);
+    brush.canvas.tint(band, INK, 150);
+    brush.title(&scene.title(Thing::Location, site.id), band.inset(8), BONE);
     brush.small(&settings(brush, scene), page.take_top(36).inset(4), GOLD, Align::Centre);
 
     // All get the same weapons to pick from, so anybody's offer will do for one who has picked.
-    let mut offers = view.players.iter().filter_map(|player| Some((player, player.offers.first()?)));
+    let mut offers =
+        view.players.iter().filter_map(|player| Some((player, player.offers.first()?)));
     match offers.find(|(_, offer)| matches!(offer, Offer::Weapons(_))) {
         Some((first, weapons)) => {
             offer::draw(brush, scene, scene.viewer().unwrap_or(first), weapons, &mut page);
@@ -45,7 +49,12 @@ pub(super) fn draw(brush: &mut Brush, scene: &Scene<'_>) {
         areas(brush, scene, page.take_bottom(AREAS_HEIGHT), shows(Slide::Doors));
     }
     if shows(Slide::Title) {
-        brush.passage(&in_language(&site.lore, brush.lang), page.resized(690, page.height), WHITE, Align::Centre);
+        brush.passage(
+            &in_language(&site.lore, brush.lang),
+            page.resized(690, page.height),
+            WHITE,
+            Align::Centre,
+        );
     }
 }
 
@@ -75,23 +84,28 @@ fn areas(brush: &mut Brush, scene: &Scene<'_>, row: Rect, with_doors: bool) {
         }
     }
     areas.truncate(MOST_AREAS);
-    for (nth, ((area, places), cell)) in areas.iter().zip(row.grid(areas.len() as i32, 1)).enumerate() {
+    for (nth, ((area, places), cell)) in
+        areas.iter().zip(row.grid(areas.len() as i32, 1)).enumerate()
+    {
         brush.panel(cell.inset(2));
         let mut rest = cell.inset(7);
         // Stations are all alike, so each shows another of its rooms.
         let shown = places[nth % places.len()];
-        let decor = Decor { location: site.id.as_str(), area: area.as_str(), sector: shown.id.as_str() };
+        let decor =
+            Decor { location: site.id.as_str(), area: area.as_str(), sector: shown.id.as_str() };
         let picture = rest.take_top(112);
         brush.interior(decor, picture, 96);
         let mut top = Rect { height: 30, ..picture };
         brush.nameplate(&scene.title(Thing::Sector, *area), &mut top, (INK, GOLD));
         rest.take_top(5);
-        for place in places.iter().take(MOST_SECTORS) {
-            let mut line = rest.take_top(LEADING);
+        let columns = (places.len() as i32 + LINES - 1) / LINES;
+        let lines = rest.take_top(LINES * LEADING).grid(columns.min(rest.width / 160), LINES);
+        for (place, mut line) in places.iter().zip(lines) {
+            let width = brush.small(&scene.title(Thing::Sector, place.id), line, BONE, Align::Left);
             if with_doors && site.door_sectors().any(|sector| sector == place.id) {
-                brush.mark(Mark::SmallDoor, line.take_right(20));
+                line.take_left((width + 4).min(line.width - 20));
+                brush.mark(Mark::SmallDoor, line.take_left(20));
             }
-            brush.small(&scene.title(Thing::Sector, place.id), line, BONE, Align::Left);
         }
     }
 }

@@ -17,8 +17,8 @@ mod plan;
 mod result;
 mod room;
 
-use turnstone_games::Seat;
 use turnstone_games::raid::{Player, View};
+use turnstone_games::{Id, Seat};
 
 pub(crate) use art::CREATURES;
 #[cfg(test)]
@@ -81,7 +81,9 @@ impl<'a> Scene<'a> {
     fn new(view: &'a View, names: &[Name], brush: &Brush) -> Self {
         let name = |seat: usize| {
             let drawn = names.get(seat).map(|name| name.drawable(&FONTS.small));
-            drawn.filter(|name| !name.is_empty()).unwrap_or_else(|| brush.count("unnamed", seat + 1))
+            drawn
+                .filter(|name| !name.is_empty())
+                .unwrap_or_else(|| brush.count("unnamed", seat + 1))
         };
         Self { view, lang: brush.lang, names: (0..view.players.len()).map(name).collect() }
     }
@@ -90,7 +92,7 @@ impl<'a> Scene<'a> {
         self.names.get(seat.index()).map_or("", String::as_str)
     }
 
-    fn title(&self, thing: Thing, id: turnstone_games::Id) -> String {
+    fn title(&self, thing: Thing, id: Id) -> String {
         title_in(&self.view.config, thing, id, self.lang)
     }
 
