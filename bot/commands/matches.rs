@@ -4,7 +4,7 @@ use turnstone_games::Level;
 
 use super::buttons::{on_match, play};
 use super::table::{lobby_line, solo_line};
-use super::{Call, Does, Form, find, profiles};
+use super::{Call, Does, Form, bestiary, find, profiles};
 use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen, Style, Text};
 use crate::games::GAMES;
@@ -77,6 +77,9 @@ pub async fn start(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault
     match find(&payload.replace('-', " ")) {
         Some((form @ &Form { does: Does::Menu(game), .. }, _)) => {
             profiles::menu(caller, game, &Call { form, words: Vec::new() }).await
+        }
+        Some((form @ &Form { does: Does::Bestiary, .. }, _)) => {
+            bestiary::show(caller, &Call { form, words: Vec::new() }).await
         }
         _ => play_menu(caller).await,
     }

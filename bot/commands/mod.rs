@@ -1,6 +1,7 @@
 //! Turns a request into a change and an answer.
 
 mod admin;
+mod bestiary;
 mod buttons;
 mod favours;
 mod help;
@@ -107,6 +108,7 @@ async fn run(caller: &Caller<'_>, line: &str, named: Option<&User>) -> Result<An
         Does::Choose(game) => lobbies::choose_typed(caller, game, &call).await,
         Does::Pause(game) => matches::pause(caller, game).await,
         Does::Favour(game) => favours::run(caller, game, &call).await,
+        Does::Bestiary => bestiary::show(caller, &call).await,
         Does::Menu(game) => profiles::menu(caller, game, &call).await,
         Does::Stats(game) => profiles::stats(caller, game, &call, named).await,
         Does::Move(game) => matches::typed_move(caller, game, &call).await,

@@ -7,6 +7,7 @@ mod duel;
 mod kind;
 mod live;
 mod pieces;
+mod raid;
 mod simulation;
 mod stored;
 #[cfg(test)]
@@ -21,9 +22,10 @@ pub use simulation::Simulation;
 use kind::Erased;
 use turnstone_games::dbd::Trial;
 use turnstone_games::duel::Duel;
+use turnstone_games::raid::Raid;
 
 pub static GAMES: &[&dyn Kind] =
-    &[&Erased::<Duel>::NEW, &Erased::<Trial>::NEW];
+    &[&Erased::<Duel>::NEW, &Erased::<Trial>::NEW, &Erased::<Raid>::NEW];
 
 pub fn find(id: &str) -> Option<&'static dyn Kind> {
     GAMES.iter().copied().find(|game| game.id() == id)

@@ -1,7 +1,7 @@
 //! Parties, and seating them together.
 
-use super::tavern::*;
 use super::table::Table;
+use super::tavern::*;
 use crate::support::{Chat, Message, Platform, Stage, User, scenario};
 
 async fn invite(leader: &User, group: Chat, guest: &User) -> Message {
@@ -11,7 +11,7 @@ async fn invite(leader: &User, group: Chat, guest: &User) -> Message {
         .await
 }
 
-async fn gather(leader: &User, group: Chat, guests: &[&User]) {
+pub async fn gather(leader: &User, group: Chat, guests: &[&User]) {
     for (size, guest) in (2..).zip(guests) {
         guest.tap(&invite(leader, group, guest).await, "Accept").await;
         leader.sees_text(group, &format!("It has {size} members")).await;
@@ -119,7 +119,7 @@ scenario!(accept_takes_the_named_invitation_or_the_latest_until_it_expires);
 async fn racing_for_the_last_places_fills_the_party_and_no_more(stage: &mut Stage) {
     let Tavern { group, ann, .. } = &Tavern::open(stage).await;
     let mut invited = Vec::new();
-    for name in ["Cy", "Di", "Ed", "Flo", "Gil", "Hal"] {
+    for name in ["Cy", "Di", "Ed", "Flo", "Gil", "Hal", "Ivy"] {
         let guest = stage.user(name);
         invited.push((invite(ann, *group, &guest).await, guest));
     }
@@ -128,8 +128,8 @@ async fn racing_for_the_last_places_fills_the_party_and_no_more(stage: &mut Stag
     for tap in taps {
         tap.answer().await;
     }
-    stored(stage, "five members", "SELECT COUNT(*) / 5 FROM party_members").await;
-    assert_eq!(stage.number("SELECT COUNT(*) FROM party_members").await, 5);
+    stored(stage, "six members", "SELECT COUNT(*) / 6 FROM party_members").await;
+    assert_eq!(stage.number("SELECT COUNT(*) FROM party_members").await, 6);
     assert_eq!(
         stage.number("SELECT COUNT(*) FROM party_invitations").await,
         2,

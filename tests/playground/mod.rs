@@ -6,6 +6,7 @@ mod duel;
 mod guards;
 mod lifecycle;
 mod page;
+mod raid;
 mod seat;
 mod trial;
 

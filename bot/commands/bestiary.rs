@@ -1,0 +1,87 @@
+//! `/bestiary`: one book of every game's creatures, filled in by the caller's kills.
+
+use turnstone_games::bestiary::{Entry, Fact};
+use turnstone_render::{Lang, bestiary as book};
+
+use super::profiles::show_own;
+use super::{Call, quoted};
+use crate::caller::Caller;
+use crate::chat::{Answer, Button, Screen, Text};
+use crate::games::{Art, Card, GAMES};
+use crate::host::Fault;
+use crate::tap::Tap;
+use crate::words::{refuse, t};
+
+/// Four rows of buttons, which leaves one for turning the page.
+const ON_A_SPREAD: usize = 20;
+
+pub async fn show(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault> {
+    let (mut tx, mut entries) = (caller.app.store.read().await?, Vec::new());
+    for game in GAMES {
+        entries.extend(game.bestiary(&tx.profile(caller.player.id, game.id()).await?));
+    }
+    drop(tx);
+
+    let (asked, lang) = (call.words.join(" "), caller.card_lang);
+    let card = match call.words[..] {
+        [] => Some(contents(&entries, 0, lang)),
+        ["from", number] => find(&entries, number).map(|index| contents(&entries, index, lang)),
+        _ => find(&entries, &asked).map(|index| page(&entries, index, lang)),
+    };
+    let unknown =
+        || refuse!(caller.lang, "bestiary-unknown", word = &quoted(&asked), pages = entries.len());
+    show_own(caller, call, card.ok_or_else(unknown)?).await
+}
+
+/// By its number, or by a name that the reader knows, in any language.
+fn find(entries: &[Entry], asked: &str) -> Option<usize> {
+    if let Ok(number) = asked.parse::<usize>() {
+        return number.checked_sub(1).filter(|&index| index < entries.len());
+    }
+    let asked = asked.to_lowercase();
+    let named = |fits: &dyn Fn(&str) -> bool| {
+        let fits = |entry: &Entry| {
+            Lang::ALL.iter().any(|&lang| fits(&book::name(entry, lang).to_lowercase()))
+        };
+        entries.iter().position(|entry| entry.knows(Fact::Name) && fits(entry))
+    };
+    named(&|name| name == asked).or_else(|| named(&|name| name.contains(&asked)))
+}
+
+/// The spread that has this entry on it.
+fn contents(entries: &[Entry], index: usize, lang: Lang) -> Card {
+    let first = index - index % ON_A_SPREAD;
+    let shown: Vec<_> = entries.iter().skip(first).take(ON_A_SPREAD).copied().collect();
+    let numbered = || (first + 1..).zip(&shown);
+    let met = entries.iter().filter(|entry| entry.knows(Fact::Name)).count();
+    let mut text = Text::titled(t!(lang, "bestiary-title"));
+    text.line(t!(lang, "bestiary-met", met = met, all = entries.len()));
+
+    let pages = numbered().map(|(number, _)| turn_to(number.to_string(), number));
+    let others = (0..entries.len()).step_by(ON_A_SPREAD).filter(|&other| other != first);
+    let spreads = others.map(|other| {
+        let last = entries.len().min(other + ON_A_SPREAD);
+        turn_to(format!("{}–{last}", other + 1), format!("from {}", other + 1))
+    });
+    let screen = Screen::new(text).rows(5, pages).row(spreads.take(5));
+    let words =
+        numbered().map(|(number, it)| format!("{number}. {}", book::name(it, lang))).collect();
+    let draw = Box::new(move || book::contents(&shown, first + 1, lang));
+    Card { screen, art: Some(Art { draw, words }) }
+}
+
+fn page(entries: &[Entry], index: usize, lang: Lang) -> Card {
+    let (entry, number, count) = (entries[index], index + 1, entries.len());
+    let screen = Screen::new(Text::titled(t!(lang, "bestiary-page", number = number, all = count)))
+        .row([
+            turn_to("‹".into(), (index + count - 1) % count + 1),
+            turn_to(t!(lang, "bestiary-contents"), format!("from {number}")),
+            turn_to("›".into(), number % count + 1),
+        ]);
+    let draw = Box::new(move || book::page(&entry, number, count, lang));
+    Card { screen, art: Some(Art { draw, words: book::text(&entry, lang) }) }
+}
+
+fn turn_to(label: String, words: impl std::fmt::Display) -> Button {
+    Button::new(label, Tap::Menu(format!("bestiary {words}")))
+}

@@ -1,0 +1,156 @@
+//! `/raid base`: what a player has between raids, and the upgrades that it buys.
+
+use turnstone_games::Id;
+use turnstone_games::raid::base::{Base, Denial, Goal, Price};
+use turnstone_games::raid::{Difficulty, Location};
+use turnstone_render::Lang;
+use turnstone_render::raid::{self as scene, BasePage, Thing, title};
+
+use super::{CONTENT, RULES};
+use crate::chat::{Button, Screen, Style, Text};
+use crate::games::{Art, Card};
+use crate::tap::Tap;
+use crate::words::t;
+
+const PAGES: [(&str, BasePage); 4] = [
+    ("overview", BasePage::Overview),
+    ("upgrades", BasePage::Upgrades),
+    ("achievements", BasePage::Achievements),
+    ("collection", BasePage::Collection),
+];
+
+/// The words are a page, and on that of upgrades perhaps one to buy and its rank.
+pub fn menu(words: &[&str], base: &mut Base, lang: Lang) -> Option<Card> {
+    let (name, news) = match *words {
+        [] => (PAGES[0].0, None),
+        [name] => (name, None),
+        [name @ "upgrades", id, rank] => {
+            (name, Some(buy(id.parse().ok()?, rank.parse().ok()?, base, lang)?))
+        }
+        _ => return None,
+    };
+    let &(name, page) = PAGES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
+
+    let mut screen = Screen::new(Text::titled(t!(lang, &format!("raid-page-{name}"))));
+    screen.text.lines(news).line(purse(base, lang));
+    let words = match page {
+        BasePage::Overview => {
+            RULES.locations.iter().map(|&id| location_line(id, base, lang)).collect()
+        }
+        BasePage::Upgrades => {
+            screen.text.lines(RULES.upgrades.keys().map(|&id| upgrade_line(id, base, lang)));
+            screen =
+                screen.rows(3, RULES.upgrades.keys().filter_map(|&id| buy_button(id, base, lang)));
+            Vec::new()
+        }
+        BasePage::Achievements => achievement_lines(base, lang),
+        BasePage::Collection => collection_lines(base, lang),
+    };
+    let others = PAGES.iter().filter(|(other, _)| *other != name);
+    screen = screen.row(others.map(|(other, _)| {
+        Button::new(
+            t!(lang, &format!("raid-page-{other}")),
+            Tap::Menu(format!("raid base {other}")),
+        )
+    }));
+    if page == BasePage::Overview {
+        let opens = |label, line: &str| Button::new(t!(lang, label), Tap::Command(line.into()));
+        screen = screen.row([
+            opens("bestiary-title", "bestiary"),
+            opens("raid-prestige-title", "prestige"),
+            opens("raid-go", "raid ai").styled(Style::Primary),
+        ]);
+    }
+    let base = base.clone();
+    let draw = Box::new(move || scene::base_picture(&base, &RULES, page, lang));
+    Some(Card { screen, art: Some(Art { draw, words }) })
+}
+
+/// What came of it. `None` if there is no such upgrade.
+fn buy(id: Id, rank: u32, base: &mut Base, lang: Lang) -> Option<String> {
+    let name = title(Thing::Facility, id, lang);
+    Some(match base.buy(id, rank, &RULES) {
+        Ok(()) => t!(lang, "raid-bought", name = &name, rank = rank),
+        Err(Denial::TooDear(price)) => {
+            t!(lang, "raid-too-dear", name = &name, price = &price_text(price))
+        }
+        Err(Denial::Stale | Denial::Maxed) => t!(lang, "raid-bought-already"),
+        Err(Denial::Unknown | Denial::NotEarned) => return None,
+    })
+}
+
+fn purse(base: &Base, lang: Lang) -> String {
+    let (level, career, points) = (base.level(&RULES), &base.career, base.points.to_string());
+    t!(
+        lang,
+        "raid-purse",
+        level = level,
+        money = career.money,
+        crystals = career.crystals,
+        points = &points
+    )
+}
+
+fn price_text(price: Price) -> String {
+    match price {
+        Price::Money(money) => format!("💰{money}"),
+        Price::Crystals(crystals) => format!("💎{crystals}"),
+        Price::Points(points) => format!("🎖{points}"),
+    }
+}
+
+fn next_price(id: Id, base: &Base) -> Option<Price> {
+    RULES.upgrades[&id].price_of(base.rank(id) + 1)
+}
+
+fn upgrade_line(id: Id, base: &Base, lang: Lang) -> String {
+    let (name, effect) = (title(Thing::Facility, id, lang), scene::facility_text(id, &RULES, lang));
+    format!("{name} {}/{}: {effect}", base.rank(id), RULES.upgrades[&id].ranks)
+}
+
+fn buy_button(id: Id, base: &Base, lang: Lang) -> Option<Button> {
+    let (rank, price) = (base.rank(id) + 1, next_price(id, base)?);
+    let label = format!("{} {}", price_text(price), title(Thing::Facility, id, lang));
+    let affordable = base.clone().buy(id, rank, &RULES).is_ok();
+    let button = Button::new(label, Tap::Menu(format!("raid base upgrades {id} {rank}")));
+    Some(button.styled(if affordable { Style::Primary } else { Style::Plain }))
+}
+
+fn location_line(id: Id, base: &Base, lang: Lang) -> String {
+    let best = base.career.best_stars.get(&id).into_iter().flatten();
+    let stars =
+        |(&difficulty, stars)| format!("{} {stars}★", scene::difficulty_name(difficulty, lang));
+    let state = match best.map(stars).collect::<Vec<_>>().join(", ") {
+        stars if !stars.is_empty() => stars,
+        _ if base.may_enter(id, Difficulty::Easy, &RULES) => t!(lang, "raid-not-cleared"),
+        _ => t!(lang, "raid-locked"),
+    };
+    format!("{}: {state}", title(Thing::Location, id, lang))
+}
+
+fn achievement_lines(base: &Base, lang: Lang) -> Vec<String> {
+    let line = |(&id, goal): (&Id, &Goal)| {
+        let name = title(Thing::Achievement, id, lang);
+        let (done, needed) = goal.progress(&base.career);
+        match base.career.achievements.contains(&id) {
+            true => format!("✓ {name}"),
+            false => {
+                format!("{name} {done}/{needed}: {}", scene::achievement_text(id, &RULES, lang))
+            }
+        }
+    };
+    RULES.achievements.iter().map(line).collect()
+}
+
+fn collection_lines(base: &Base, lang: Lang) -> Vec<String> {
+    let line = |location: &Location| match base.collection.get(&location.drop) {
+        Some(count) => {
+            let name = title(Thing::Drop, location.drop, lang);
+            format!("{name} ×{count}: {}", scene::drop_text(location.drop, lang))
+        }
+        None => {
+            t!(lang, "raid-drop-missing", location = &title(Thing::Location, location.id, lang))
+        }
+    };
+    CONTENT.locations.iter().map(line).collect()
+}

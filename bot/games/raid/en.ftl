@@ -1,0 +1,82 @@
+raid-title = Zombie raid
+raid-pitch = One to six hold a place against waves of zombies, up to its boss, and come back stronger each time.
+raid-leave = Leave
+raid-base = 🏠 Base
+raid-go = ▶ Raid
+
+command-raid-play = Open a lobby for a zombie raid
+command-raid-ai = Start a raid with AI companions at once
+command-raid-base = Your base: upgrades, achievements and collection
+command-raid-pause = Pause your team's raid
+command-raid-stats = Show a player's raids
+command-launch = Open a lobby for a raid, and seat your party
+command-gamesettings = Choose your raid lobby's location, difficulty and mode
+command-forcestart = Join the first raid lobby with room, or open one
+command-revive = Bring back a ghost in your raid, for crystals
+command-addlife = Add a life to your raid, for crystals
+command-prestige = Start your raid career over, for lasting bonuses
+param-location = Where; leave it out for your next challenge
+param-difficulty = Each is unlocked by a clear on the one before
+param-mode = Up to the boss, or endless
+param-payment = Paid in crystals, or free for an admin
+
+raid-help =
+    Hold out against the waves, then kill the boss. Everyone gives one order at the same time.
+    Hold is a standing order: you fight what comes, and waves pass by themselves until there is something to decide.
+    Step out of a marked sector, and attack what keeps its distance. Chests hold supplies; a crowbar may open an iron door.
+    The team has 2 lives. After those the dead are ghosts, who heal allies and slow zombies. All ghosts is defeat.
+    What you earn is yours at once. Spend it in /raid base.
+raid-help-picture = The board shows the sectors, each pack of zombies with its letter and where it goes next, and what is about to strike.
+
+raid-hint-hold = Hold fights whatever comes, wave after wave, until something needs you.
+raid-hint-attack = Attack chases one pack until it is dead. Its letter is on the board.
+raid-hint-dodge = A marked sector is about to be hit. Move out of it, or brace.
+raid-hint-loot = Loot walks to a chest and empties it. You don't fight on the way.
+raid-hint-pry = A crowbar opens an iron door half the time. Artifacts are behind it.
+raid-hint-guard = Guard takes an ally's bites, halved. Bracing halves your own for a round.
+raid-hint-ghost = As a ghost, keep to your allies: you heal them and slow every zombie there.
+
+raid-asked = { $location }, wave { $wave }: your order
+raid-picking = { $location }, wave { $wave }: your pick
+raid-waiting = { $location }, wave { $wave }: waiting for the others
+raid-watching = { $location }, wave { $wave }
+raid-cleared = 🏆 { $location } is cleared after wave { $wave }
+raid-defeated = 💀 { $location }: the team falls in wave { $wave }
+raid-key-attack = ⚔️ Attack
+raid-key-hold = 🛡 Hold
+raid-key-pick = 🎲 Pick for me
+raid-no-target = There is nothing for you to attack. Hold, or open My view.
+raid-nothing-to-pick = You have nothing to pick just now.
+raid-bought-already = That is bought already, so nothing more was paid.
+raid-crystals-gone = Those crystals have been spent elsewhere, so nothing changed.
+raid-achievement = Achievement: { $name }
+raid-takings = You keep what you earned: kills { $kills }, 💰{ $money }, 💎{ $crystals }.
+raid-stats = Level { $level }, zombies killed { $kills }, prestiges { $prestiges }, best endless wave { $wave }
+
+raid-plan-place = 📍 { $location } · { $difficulty }
+raid-plan-boss = The raid ends with the boss.
+raid-plan-endless = Endless: waves come until the team falls.
+raid-no-such-choice = That does not go with this location. Open the settings again.
+raid-location-locked = { $wanted } is locked until you clear { $needed }.
+raid-difficulty-locked = { $wanted } is locked until you clear a raid on { $needed }.
+
+raid-page-overview = Base
+raid-page-upgrades = Upgrades
+raid-page-achievements = Achievements
+raid-page-collection = Collection
+raid-purse = Level { $level } · 💰{ $money } · 💎{ $crystals } · 🎖{ $points }
+raid-bought = ✅ { $name } is now rank { $rank }.
+raid-too-dear = ❌ { $name } costs { $price }, which is more than you have.
+raid-not-cleared = not cleared yet
+raid-locked = locked
+raid-drop-missing = Not found yet: clear { $location }.
+
+raid-prestige-title = Prestige
+raid-prestige-offer = Starting over now would give 🎖{ $points }, which buy bonuses that last.
+raid-prestige-money = { $mark } Money: { $has } of { $needed }
+raid-prestige-level = { $mark } Level: { $has } of { $needed }
+raid-prestige-clears = { $mark } Every location on every difficulty
+raid-prestige-terms = It resets your achievements, crystals, money, upgrades and locations. You keep your level, collection, bestiary and difficulties.
+raid-prestige-confirm = Start over for 🎖{ $points }
+raid-prestige-done = Prestige { $number } gave you 🎖{ $points }. Spend it under Upgrades.
+raid-prestige-stale = That prestige is done already, so nothing changed.

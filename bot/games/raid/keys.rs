@@ -1,0 +1,98 @@
+//! The buttons of a raider's panel and of the shared board, and what their codes mean.
+
+use rand::SeedableRng;
+use turnstone_games::raid::{Action, Favour, Order, Own, Raid, View};
+use turnstone_games::{Game, Level, Rng};
+use turnstone_render::Lang;
+use turnstone_render::raid::choice_label;
+
+use crate::chat::Style;
+use crate::games::{Frame, Hand, Intent, Key, in_rows};
+use crate::words::t;
+
+const ATTACK: &str = "!attack";
+const HOLD: &str = "!hold";
+const PICK: &str = "!pick";
+/// As many labels as a phone shows whole.
+const ACROSS: usize = 3;
+
+/// Offers come to the whole team at once, between orders.
+pub fn is_picking(view: &View) -> bool {
+    view.players.iter().any(|player| !player.offers.is_empty())
+}
+
+pub fn panel(view: &View, &Frame { names, lang, room }: &Frame<'_>) -> Vec<Vec<Key>> {
+    let Some(own) = &view.own else { return Vec::new() };
+    let me = &view.players[own.seat.index()];
+    let key = |action: &Action| {
+        let label = choice_label(action, view, &names.drawn, lang);
+        match *action {
+            Action::Buy(_) => Key::new(label, format!("{action}@{}", spent(view, own))),
+            Action::Order(order) if order == me.order && !me.asked => {
+                Key::new(format!("✓ {label}"), action).styled(Style::Primary)
+            }
+            Action::Order(Order::Hold) if me.asked => {
+                Key::new(label, action).styled(Style::Primary)
+            }
+            Action::Order(_) | Action::Pick(_) => Key::new(label, action),
+        }
+    };
+    // A spare life is seldom wanted, and a slip would be dear. The command always works.
+    let wanted = |action: &&Action| **action != Action::Buy(Favour::AddLife) || view.lives == 0;
+    let shown: Vec<_> = own.choices.iter().filter(wanted).collect();
+    let groups = shown.chunk_by(|a, b| group(a) == group(b));
+    let rows_of = |group: &[&Action]| {
+        let keys = group.iter().copied().map(key).collect();
+        in_rows(keys, 1, group.len().div_ceil(ACROSS))
+    };
+    let mut rows: Vec<_> = groups.flat_map(rows_of).collect();
+    if rows.len() >= room.rows {
+        rows = in_rows(rows.concat(), ACROSS, room.rows - 1);
+    }
+    rows.push(Vec::new());
+    rows
+}
+
+fn group(action: &Action) -> u8 {
+    match action {
+        Action::Pick(_) | Action::Order(Order::Hold | Order::Attack(_)) => 0,
+        Action::Order(Order::Move(_)) => 1,
+        Action::Order(_) => 2,
+        Action::Buy(_) => 3,
+    }
+}
+
+/// A favour's button carries this, so that a second tap on it buys nothing.
+fn spent(view: &View, own: &Own) -> u64 {
+    view.players[own.seat.index()].earnings.crystals_spent
+}
+
+pub fn shared(view: &View, lang: Lang) -> Vec<Key> {
+    match is_picking(view) {
+        true => vec![Key::new(t!(lang, "raid-key-pick"), PICK)],
+        false => vec![
+            Key::new(t!(lang, "raid-key-attack"), ATTACK),
+            Key::new(t!(lang, "raid-key-hold"), HOLD),
+        ],
+    }
+}
+
+pub fn read(code: &str, view: &View, hand: &Hand<Raid>, lang: Lang) -> Intent<Action> {
+    let Some(own) = &view.own else { return Intent::Unknown };
+    let say = |key| Intent::Say(t!(lang, key));
+    match (code, code.split_once('@')) {
+        (HOLD, _) => Intent::Act(Action::Order(Order::Hold)),
+        (ATTACK, _) => match own.best_target {
+            Some(pack) => Intent::Act(Action::Order(Order::Attack(pack))),
+            None => say("raid-no-target"),
+        },
+        (PICK, _) if matches!(hand.legal.first(), Some(Action::Pick(_))) => {
+            let mut unused = Rng::seed_from_u64(0);
+            Intent::Act(Raid::ai(view, &hand.legal, Level::Hard, &mut unused))
+        }
+        (PICK, _) => say("raid-nothing-to-pick"),
+        (_, Some((_, then))) if then != spent(view, own).to_string() => say("raid-bought-already"),
+        (_, Some((favour, _))) => favour.parse().map_or(Intent::Unknown, Intent::Act),
+        _ => code.trim_start_matches('/').parse().map_or(Intent::Unknown, Intent::Act),
+    }
+}

@@ -1,0 +1,227 @@
+//! The zombie raid in chat.
+
+mod base;
+mod keys;
+mod plan;
+mod prestige;
+#[cfg(test)]
+mod tests;
+
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use turnstone_games::bestiary::Entry;
+use turnstone_games::raid::base::{Base, Progression};
+use turnstone_games::raid::{
+    Action, Alert, Config, Earnings, Loadout, MAX_SEATS, Order, Raid, Refusal, Verdict, View,
+};
+use turnstone_games::{Game, Id, Rng, Seat};
+use turnstone_render::raid::{self as scene, Thing};
+use turnstone_render::{Lang, Name};
+
+use self::plan::Plan;
+use super::{
+    Art, Board, Card, ChatGame, Choices, Entrant, Frame, Hand, Intent, Key, Lobby, Patience, Score,
+    Sides,
+};
+use crate::chat::{Screen, Text};
+use crate::commands::{Does, Form, Param};
+use crate::settings::Setting;
+use crate::words::t;
+
+static CONTENT: LazyLock<Config> = LazyLock::new(Config::default);
+static RULES: LazyLock<Progression> = LazyLock::new(Progression::default);
+
+const PLAN: &[Param] = &[
+    Param::choice("location", || RULES.locations.iter().map(Id::as_str).collect()),
+    Param::choice("difficulty", || plan::DIFFICULTIES.map(|(word, _)| word).to_vec()),
+    Param::choice("mode", || plan::MODES.map(|(word, _)| word).to_vec()),
+];
+const PAYMENT: &[Param] = &[Param::choice("payment", || vec!["paid", "free"])];
+
+impl ChatGame for Raid {
+    const SEATS: RangeInclusive<usize> = 1..=MAX_SEATS as usize;
+    const QUICK_SEATS: usize = 3;
+    const COMMANDS: &[Form] = &[
+        Form::new("raid", "play", Does::Lobby(Self::ID)).with(PLAN),
+        Form::new("raid", "ai", Does::Solo(Self::ID)).with(PLAN),
+        Form::new("raid", "base", Does::Menu(Self::ID)),
+        Form::new("raid", "pause", Does::Pause(Self::ID)),
+        Form::new("raid", "stats", Does::Stats(Self::ID)).with(&[Param::player("player")]),
+        Form::new("launch", "", Does::Lobby(Self::ID)).with(PLAN),
+        Form::new("gamesettings", "", Does::Choose(Self::ID)).with(PLAN),
+        Form::new("forcestart", "", Does::QuickJoin(Self::ID)),
+        Form::new("revive", "", Does::Favour(Self::ID)).with(PAYMENT),
+        Form::new("addlife", "", Does::Favour(Self::ID)).with(PAYMENT),
+        Form::new("prestige", "", Does::Menu(Self::ID)),
+    ];
+    const SETTINGS: &[Setting] = &[];
+    const WORDS: &[(Lang, &str)] =
+        &[(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
+    const SIDES: Sides = Sides::Team;
+    const PATIENCE: Patience =
+        Patience { last_call: Some(Duration::from_secs(10)), silence_holds: true };
+    const LOBBY: Lobby = Lobby { menu: Some("base"), ..Lobby::PLAIN };
+
+    type Profile = Base;
+    type Earnings = Earnings;
+
+    fn choose(mode: &str, words: &[&str], host: &Base, lang: Lang) -> Result<String, String> {
+        Ok(Plan::read(mode, host).amend(words, host, lang)?.to_string())
+    }
+
+    fn choices(mode: &str, host: &Base, lang: Lang) -> Option<Choices> {
+        Some(Plan::read(mode, host).choices(host, lang))
+    }
+
+    /// Companions are equipped as the host is, so that they keep up on any difficulty.
+    fn seat(config: &mut Config, entrants: &mut [Entrant<Base>], mode: &str, _: &mut Rng) {
+        let Some(host) = entrants.iter().find_map(|entrant| entrant.profile.as_ref()) else {
+            return;
+        };
+        Plan::read(mode, host).apply(config);
+        let companion = Loadout { crystals: 0, companion: true, ..host.loadout(&RULES) };
+        let loadout = |entrant: &Entrant<Base>| match &entrant.profile {
+            Some(base) => base.loadout(&RULES),
+            None => companion.clone(),
+        };
+        config.party = entrants.iter().map(loadout).collect();
+    }
+
+    fn score(view: &View, seat: Seat) -> Score {
+        Score { best: view.wave, tally: view.players[seat.index()].score.kills }
+    }
+
+    fn earnings(&self, seat: Seat) -> Earnings {
+        Raid::earnings(self).nth(seat.index()).cloned().unwrap_or_default()
+    }
+
+    fn pay(
+        before: &Earnings,
+        after: &Earnings,
+        base: &mut Base,
+        lang: Lang,
+    ) -> Result<Vec<Id>, String> {
+        base.collect(before, after, &RULES).map_err(|_| t!(lang, "raid-crystals-gone"))
+    }
+
+    fn award_name(award: Id, lang: Lang) -> String {
+        t!(lang, "raid-achievement", name = &scene::title(Thing::Achievement, award, lang))
+    }
+
+    fn takings(earned: &Earnings, lang: Lang) -> Option<String> {
+        let kills = earned.kills.values().sum::<u64>();
+        Some(t!(
+            lang,
+            "raid-takings",
+            kills = kills,
+            money = earned.money,
+            crystals = earned.crystals
+        ))
+    }
+
+    fn grant(&mut self, favour: &str, lang: Lang) -> Result<(), String> {
+        let Ok(Action::Buy(favour)) = favour.parse() else {
+            return Err(t!(lang, "unknown-command"));
+        };
+        Raid::grant(self, favour).map_err(|refusal| scene::refusal_text(&refusal, lang))
+    }
+
+    fn menu(name: &str, words: &[&str], base: &mut Base, lang: Lang) -> Option<Card> {
+        match name {
+            "prestige" => prestige::menu(words, base, lang).map(Card::from),
+            _ => base::menu(words, base, lang),
+        }
+    }
+
+    fn bestiary(base: &Base) -> Vec<Entry> {
+        CONTENT.bestiary(&base.bestiary)
+    }
+
+    fn stats(base: &Base, _own: bool, lang: Lang) -> Vec<String> {
+        let (level, kills) = (base.level(&RULES), base.bestiary.values().sum::<u64>());
+        let wave = base.career.endless_wave;
+        vec![t!(
+            lang,
+            "raid-stats",
+            level = level,
+            kills = kills,
+            prestiges = base.prestiges,
+            wave = wave
+        )]
+    }
+
+    fn picture(view: &View, names: &[Name], lang: Lang) -> Vec<u8> {
+        scene::draw(view, names, lang)
+    }
+
+    fn board(view: &View, &Frame { names, lang, .. }: &Frame<'_>) -> Board {
+        let mut story = scene::story(view, &names.written, lang);
+        story.extend(scene::question(view, &names.written, lang));
+        let mut text_form = Text::default();
+        text_form.lines(scene::text_form(view, &names.written, lang));
+        let alt = scene::alt_text(view, &names.drawn, lang);
+        Board { headline: Some(headline(view, lang)), story, alt, text_form }
+    }
+
+    fn keys(view: &View, _: &Hand<Self>, frame: &Frame<'_>) -> Vec<Vec<Key>> {
+        keys::panel(view, frame)
+    }
+
+    fn shared_keys(view: &View, lang: Lang) -> Vec<Key> {
+        keys::shared(view, lang)
+    }
+
+    fn read(code: &str, view: &View, hand: &mut Hand<Self>, lang: Lang) -> Intent<Action> {
+        keys::read(code, view, hand, lang)
+    }
+
+    fn explain(refusal: &Refusal, _: &Action, _: &View, lang: Lang) -> String {
+        scene::refusal_text(refusal, lang)
+    }
+
+    fn hints(view: &View, legal: &[Action]) -> Vec<&'static str> {
+        let me = view.own.as_ref().map(|own| &view.players[own.seat.index()]);
+        let Some(me) = me.filter(|me| me.asked) else { return Vec::new() };
+        let may = |wanted: fn(&Order) -> bool| {
+            legal.iter().any(|action| matches!(action, Action::Order(order) if wanted(order)))
+        };
+        let hints = [
+            ("ghost", me.is_ghost() && may(|_| true)),
+            ("hold", may(|_| true)),
+            ("dodge", me.alerts.contains(&Alert::Telegraph) && may(|_| true)),
+            ("pry", may(|order| matches!(order, Order::Pry(_)))),
+            ("attack", may(|order| matches!(order, Order::Attack(_)))),
+            ("loot", may(|order| matches!(order, Order::Loot(_)))),
+            ("guard", may(|order| matches!(order, Order::Guard(_)))),
+        ];
+        hints.into_iter().filter_map(|(hint, applies)| applies.then_some(hint)).collect()
+    }
+
+    fn help(lang: Lang, text_mode: bool) -> Screen {
+        let mut text = Text::titled(t!(lang, "raid-title"));
+        text.line(t!(lang, "raid-help"));
+        let draw = Box::new(move || scene::help_picture(lang));
+        let art = Art { draw, words: vec![t!(lang, "raid-help-picture")] };
+        Card { screen: Screen::new(text), art: Some(art) }.finish(text_mode)
+    }
+}
+
+fn headline(view: &View, lang: Lang) -> String {
+    let asked = view.own.as_ref().map(|own| view.players[own.seat.index()].asked);
+    let key = match (view.verdict, asked) {
+        (Some(Verdict::Cleared), _) => "raid-cleared",
+        (Some(Verdict::Defeated), _) => "raid-defeated",
+        (None, Some(true)) if keys::is_picking(view) => "raid-picking",
+        (None, Some(true)) => "raid-asked",
+        (None, Some(false)) => "raid-waiting",
+        (None, None) => "raid-watching",
+    };
+    t!(
+        lang,
+        key,
+        location = &scene::title(Thing::Location, view.config.location, lang),
+        wave = view.wave
+    )
+}

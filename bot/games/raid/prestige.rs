@@ -1,0 +1,74 @@
+//! `/prestige`: a preview, and a confirmation.
+
+use turnstone_games::raid::base::{Base, Denial};
+use turnstone_render::Lang;
+use turnstone_render::raid::{Thing, difficulty_name, title};
+
+use super::RULES;
+use crate::chat::{Button, Screen, Style, Text};
+use crate::tap::Tap;
+use crate::words::t;
+
+/// A confirmation names the prestige that it means, so a second tap on it does nothing.
+pub fn menu(words: &[&str], base: &mut Base, lang: Lang) -> Option<Screen> {
+    let mut text = Text::titled(t!(lang, "raid-prestige-title"));
+    let to_base =
+        |label, page| Button::new(t!(lang, label), Tap::Command(format!("raid base {page}")));
+    let outcome = match *words {
+        [] => Err(Denial::NotEarned),
+        ["confirm", number] => base.prestige(number.parse().ok()?, &RULES),
+        _ => return None,
+    };
+    match outcome {
+        Ok(points) => text.line(t!(
+            lang,
+            "raid-prestige-done",
+            number = base.prestiges,
+            points = &points.to_string()
+        )),
+        Err(Denial::Stale) => text.line(t!(lang, "raid-prestige-stale")),
+        Err(_) => {
+            let confirm = preview(base, &mut text, lang);
+            return Some(Screen::new(text).row(confirm).row([to_base("raid-base", "overview")]));
+        }
+    };
+    Some(Screen::new(text).row([to_base("raid-page-upgrades", "upgrades")]))
+}
+
+/// Returns the confirmation's button, if the prestige is earned.
+fn preview(base: &Base, text: &mut Text, lang: Lang) -> Option<Button> {
+    let prospect = base.prospect(&RULES);
+    let mark = |met| if met { "✅" } else { "❌" };
+    let (money, level, points) =
+        (base.career.money, base.level(&RULES), prospect.points.to_string());
+    text.line(t!(lang, "raid-prestige-offer", points = &points)).gap();
+    text.line(t!(
+        lang,
+        "raid-prestige-money",
+        mark = mark(money >= prospect.money_needed),
+        has = money,
+        needed = prospect.money_needed
+    ));
+    text.line(t!(
+        lang,
+        "raid-prestige-level",
+        mark = mark(level >= prospect.level_needed),
+        has = level,
+        needed = prospect.level_needed
+    ));
+    text.line(t!(lang, "raid-prestige-clears", mark = mark(prospect.still_to_clear.is_empty())));
+    for left in prospect.still_to_clear.chunk_by(|a, b| a.0 == b.0) {
+        let difficulties: Vec<_> = left.iter().map(|&(_, it)| difficulty_name(it, lang)).collect();
+        text.line(format!(
+            "• {}: {}",
+            title(Thing::Location, left[0].0, lang),
+            difficulties.join(", ")
+        ));
+    }
+    text.gap().line(t!(lang, "raid-prestige-terms"));
+    let confirm = Tap::Menu(format!("prestige confirm {}", prospect.number));
+    prospect.earned.then(|| {
+        Button::new(t!(lang, "raid-prestige-confirm", points = &points), confirm)
+            .styled(Style::Danger)
+    })
+}

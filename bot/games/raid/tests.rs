@@ -1,0 +1,50 @@
+//! What chat shows of a raid, over seeded raids between AI players.
+
+use std::collections::BTreeSet;
+
+use turnstone_games::raid::{Config, Loadout, Raid};
+use turnstone_games::{Game, Seat, Viewer, configure};
+use turnstone_render::Lang;
+
+use crate::games::testing::{ROOMS, assert_fits, moments, names};
+use crate::games::{Frame, Live};
+
+fn raids() -> impl Iterator<Item = Raid> {
+    [("hospital", 1), ("metro", 6)].into_iter().flat_map(|(location, seats)| {
+        let party = vec![Loadout { crystals: 50, ..Loadout::default() }; seats.into()];
+        let mut config = Config::default();
+        config.party = party;
+        configure(&mut config, "location", location).unwrap();
+        moments::<Raid>(config, seats, 1)
+    })
+}
+
+#[test]
+fn every_order_and_pick_has_one_button_and_every_panel_fits() {
+    let names = names();
+    for (raid, room) in raids().flat_map(|raid| ROOMS.map(|room| (raid.clone(), room))) {
+        let panel = raid.keys(Seat(0), "", "{}", &Frame { names: &names, lang: Lang::Ru, room });
+        assert_fits(&panel, room);
+        let codes = panel.concat().into_iter().map(|key| key.code.replace("@0", ""));
+        let mut offered: Vec<_> = codes.collect();
+        offered.sort();
+        let mut legal: BTreeSet<_> = raid.legal(Seat(0)).iter().map(ToString::to_string).collect();
+        if raid.view(Viewer::Public).lives > 0 {
+            legal.remove("addlife");
+        }
+        assert_eq!(offered, Vec::from_iter(legal));
+    }
+}
+
+#[test]
+fn every_caption_fits_telegram_with_room_for_the_hosts_notes() {
+    let names = names();
+    for (raid, &lang) in raids().flat_map(|raid| Lang::ALL.iter().map(move |it| (raid.clone(), it)))
+    {
+        for viewer in [Viewer::Seat(Seat(0)), Viewer::Public] {
+            let board = raid.board(viewer, &Frame { names: &names, lang, room: ROOMS[1] });
+            let caption = board.story.join("\n");
+            assert!(caption.chars().count() <= 750, "{caption}");
+        }
+    }
+}
