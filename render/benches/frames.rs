@@ -36,13 +36,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     measure("duel", &duels, |view, lang| duel::draw(view, &names[..2], lang), &peer)?;
     let trials: Vec<_> = (0..TRIALS).flat_map(trials::views).collect();
     measure("dbd", &trials, |view, lang| dbd::draw(view, &names, lang), &peer)?;
-let raid_in = |(location, seats): (Location, u8)| {
-let mut config = Config::default();
-config.location = location.id;
-raids::views(config, seats, 1)
-};
-let raids: Vec<_> = Config::default().locations.into_iter().zip(RAIDERS).flat_map(raid_in).collect();
-measure("raid", &raids, |view, lang| raid::draw(view, &names, lang), &peer)
+    let raid_in = |(location, seats): (Location, u8)| {
+        let mut config = Config::default();
+        config.location = location.id;
+        raids::views(config, seats, 1)
+    };
+    let raids: Vec<_> =
+        Config::default().locations.into_iter().zip(RAIDERS).flat_map(raid_in).collect();
+    measure("raid", &raids, |view, lang| raid::draw(view, &names, lang), &peer)
 }
 
 fn measure<View>(

@@ -1,14 +1,15 @@
 mod pictures;
+mod raids;
 mod words;
 
 use std::sync::LazyLock;
 
-use rand::SeedableRng;
 use turnstone_games::raid::base::Progression;
-use turnstone_games::raid::{Config, Difficulty, Loadout, Raid, View};
-use turnstone_games::{Game, Id, Level, Rng, Seat, Status, Viewer};
+use turnstone_games::raid::{Config, Difficulty, Loadout, View};
+use turnstone_games::{Id, Seat};
 
 use crate::Name;
+use raids::views;
 
 const ANN: Seat = Seat(0);
 const BOB: Seat = Seat(1);
@@ -32,22 +33,6 @@ static VIEWS: LazyLock<Vec<View>> = LazyLock::new(|| {
     nightmare.difficulty = Difficulty::Nightmare;
     clears.chain(views(nightmare, 6, 1)).collect()
 });
-
-/// What the public and the first seat see at every question of a raid between AIs, and at its end.
-fn views(config: Config, seats: u8, seed: u64) -> Vec<View> {
-    let mut raid = Raid::start(config, seats, seed).expect("the raid starts");
-    let mut rng = Rng::seed_from_u64(seed);
-    let mut views = Vec::new();
-    loop {
-        views.extend([Viewer::Seat(ANN), Viewer::Public].map(|viewer| raid.view(viewer)));
-        let Status::Waiting(prompt) = raid.status() else { return views };
-        for seat in prompt.seats {
-            let view = raid.view(Viewer::Seat(seat));
-            let action = Raid::ai(&view, &raid.legal(seat), Level::Normal, &mut rng);
-            raid.act(seat, &action).expect("the AI plays legally");
-        }
-    }
-}
 
 fn id(text: &str) -> Id {
     text.parse().unwrap()
