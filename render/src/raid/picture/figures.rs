@@ -4,7 +4,7 @@ use turnstone_games::bestiary::Rank;
 use turnstone_games::raid::{Order, Pack, Player};
 
 use super::Scene;
-use super::brush::{BLOOD, Brush, FONTS, GOLD, GREEN, INK, MOSS, PLUM, RED, SLATE, WHITE, figure};
+use super::brush::{Brush, FONTS, GOLD, GREEN, INK, MOSS, PLUM, RED, SLATE, WHITE, figure};
 use super::crowd::{Figure, Standing};
 use super::kit::KIT;
 use super::marks::Mark;
@@ -83,7 +83,7 @@ fn pack_labels(brush: &mut Brush, scene: &Scene<'_>, pack: &Pack, area: Rect) {
         (pack.intent.is_some(), Mark::Warning, None),
         (pack.stunned > 0, Mark::Stunned, None),
         (pack.airborne, Mark::Airborne, Some(MOSS)),
-        (creature.jumps.is_some() && !pack.airborne, Mark::Landing, Some(BLOOD)),
+        (creature.jumps.is_some() && !pack.airborne, Mark::Landing, Some(RED)),
     ];
     let mut corner = point(area.right() - 14, area.y + 10);
     for (_, mark, plate) in states.into_iter().filter(|&(holds, ..)| holds) {

@@ -54,8 +54,8 @@ pub(super) fn draw(
 fn blank_card(brush: &mut Brush, title: &str, card: Rect) -> (Rect, Rect) {
     brush.canvas.plate(card, SLATE, GOLD);
     let mut rest = card.inset(4);
-    brush.heading(title, rest.take_top(32), BONE, Align::Centre);
-    let art = rest.take_top(94);
+    brush.heading(title, rest.take_top(35).shifted(0, -2), BONE, Align::Centre);
+    let art = rest.take_top(92);
     brush.canvas.fill(art, STEEL);
     brush.canvas.tint(Rect { y: art.y + 70, height: 24, ..art }, INK, 70);
     (art, rest.resized(rest.width - 8, rest.height))
@@ -99,7 +99,7 @@ fn weapon_card(brush: &mut Brush, scene: &Scene<'_>, me: &Player, id: Id, card: 
         let colour = [RED, WHITE, GREEN][(change as i32 + 1) as usize];
         let width = brush.small(&value, line, colour, Align::Right);
         line.take_right(width + 2);
-        if change.is_ne() {
+        if change.is_ne() && value.starts_with(|c: char| c.is_ascii_digit()) {
             let (x, y) = (line.right() - 10, line.centre().1 + change as i32 * 2);
             brush.canvas.arrowhead((x, y + change as i32), (x, y), 14, colour, SLATE);
             line.take_right(20);
