@@ -21,7 +21,10 @@ pub(super) const BANNER_HEIGHT: i32 = 240;
 pub(super) const PROPS_SIZE: (i32, i32) = (220, 90);
 
 /// The colours in `art/scenery/floors/`: wide areas of close shades, where a near miss shows.
-const FLOOR_SHADES: [u32; 14] = [0x756c5e, 0x625a4e, 0x6b6c70, 0x5d5e63, 0x66807c, 0x5b7471, 0x85747e, 0x6f6070, 0x7d706c, 0x73625f, 0x52565f, 0x7e7d70, 0x75665a, 0x65574c];
+const FLOOR_SHADES: [u32; 14] = [
+    0x756c5e, 0x625a4e, 0x6b6c70, 0x5d5e63, 0x66807c, 0x5b7471, 0x85747e, 0x6f6070, 0x7d706c,
+    0x73625f, 0x52565f, 0x7e7d70, 0x75665a, 0x65574c,
+];
 
 pub(super) struct Kit {
     atlas: Atlas,

@@ -17,6 +17,9 @@ const HEADING_HEIGHT: i32 = 46;
 /// Narrower cards could not hold their words.
 const MOST_CARDS: usize = 4;
 
+/// A number that is greater for the better weapon.
+type Merit = fn(Weapon) -> u32;
+
 /// Takes the room that it needs off the bottom of `page`.
 pub(super) fn draw(
     brush: &mut Brush,
@@ -88,7 +91,7 @@ fn weapon_card(brush: &mut Brush, scene: &Scene<'_>, me: &Player, id: Id, card: 
 
     let reach = if weapon.reach == 0 { brush.word("melee") } else { figure(weapon.reach) };
     let ammo = weapon.ammo.map_or_else(|| brush.word("no-ammo"), figure);
-    let facts: [(_, _, fn(Weapon) -> u32); 4] = [
+    let facts: [(_, _, Merit); 4] = [
         ("damage", figure(weapon.damage), |it| it.damage),
         ("targets", figure(weapon.targets), |it| it.targets),
         ("reach", reach, |it| it.reach),

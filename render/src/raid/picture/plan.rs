@@ -127,3 +127,36 @@ impl Room {
         way
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_way_between_any_two_rooms_joins_them_and_crosses_none() {
+        let room = |(nth, cell): (i32, Rect)| Room {
+            id: "room".parse().unwrap(),
+            area: Rect { width: cell.width - GAP.0, height: cell.height - GAP.1, ..cell },
+            column: nth % 3,
+            row: nth / 3,
+        };
+        let rooms: Vec<_> = (0..).zip(Rect::new(0, 0, 720, 600).grid(3, 3)).map(room).collect();
+        let meets = |area: Rect, a: Point, b: Point| {
+            a.0.max(b.0) >= area.x
+                && a.0.min(b.0) <= area.right()
+                && a.1.max(b.1) >= area.y
+                && a.1.min(b.1) <= area.bottom()
+        };
+        for (nth, from) in rooms.iter().enumerate() {
+            for to in &rooms[..nth] {
+                let way = from.way_to(to);
+                let (first, last) = (way[0], way[way.len() - 1]);
+                assert!(meets(from.area, first, first) && meets(to.area, last, last), "{way:?}");
+                for leg in way.windows(2) {
+                    let crossed = |room: &Room| meets(room.area.inset(1), leg[0], leg[1]);
+                    assert!(!rooms.iter().any(crossed), "{way:?}");
+                }
+            }
+        }
+    }
+}
