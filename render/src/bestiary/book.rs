@@ -24,6 +24,15 @@ const TEXT: Rect = Rect::new(50, 30, 620, 892);
 const LEADING: i32 = 27;
 const CONTENTS_GRID: (i32, i32) = (4, 5);
 
+/// In the order of [`Size`].
+const PORTRAIT_WIDTHS: [i32; 2] = [256, 116];
+
+#[derive(Clone, Copy)]
+enum Size {
+    Full,
+    Thumbnail,
+}
+
 struct Kit {
     atlas: Atlas,
     paper: SpriteId,
@@ -31,8 +40,7 @@ struct Kit {
     lock: SpriteId,
     skull: SpriteId,
     /// By chapter.
-    portraits: [Gallery; CHAPTERS.len()],
-    thumbnails: [Gallery; CHAPTERS.len()],
+    portraits: [[Gallery; PORTRAIT_WIDTHS.len()]; CHAPTERS.len()],
     /// From the largest down.
     titles: [Font; 2],
     heading: Font,
@@ -49,8 +57,7 @@ impl Kit {
             frame: atlas.add(Art::natural(include_str!("art/frame.svg"))),
             lock: atlas.add(Art::new(include_str!("../raid/art/marks/lock.svg"), 28)),
             skull: atlas.add(Art::new(include_str!("../raid/art/marks/skull.svg"), 28)),
-            portraits: CHAPTERS.map(|chapter| Gallery::new(atlas, &chapter.portraits, 256)),
-            thumbnails: CHAPTERS.map(|chapter| Gallery::new(atlas, &chapter.portraits, 116)),
+            portraits: CHAPTERS.map(|it| Gallery::at_widths(atlas, &it.portraits, PORTRAIT_WIDTHS)),
             titles: [52, 36].map(|size| Font::new(Face::Serif, size)),
             heading: Font::new(Face::Serif, 26),
             prose: Font::new(Face::Serif, 22),
@@ -69,7 +76,7 @@ pub(super) fn page(entry: &Entry, number: usize, of: usize, lang: Lang) -> Canva
 
     let frame = rest.take_top(340);
     canvas.stamp(KIT.frame, frame);
-    portrait(&mut canvas, entry, &KIT.portraits, frame.shifted(0, 10));
+    portrait(&mut canvas, entry, Size::Full, frame.shifted(0, 10));
     if !entry.knows(Fact::Name) {
         let plate = Rect { y: frame.bottom() - 44, height: 40, ..frame.resized(290, 0) };
         locked(&mut canvas, &kills_to_go(entry, Fact::Name, lang), plate);
@@ -98,7 +105,7 @@ pub(super) fn contents(entries: &[Entry], first_number: usize, lang: Lang) -> Ca
         canvas.fill(track, RULE);
         canvas.bar(track, known as u64, Fact::ALL.len() as u64, CRIMSON);
         canvas.write(&name(entry, lang), card.take_bottom(26), KIT.small.style(INK, Align::Centre));
-        portrait(&mut canvas, entry, &KIT.thumbnails, card.shifted(6, 3));
+        portrait(&mut canvas, entry, Size::Thumbnail, card.shifted(6, 3));
         let number = first_number.saturating_add(nth).to_string();
         let tab = Rect { width: KIT.small.width(&number) + 14, height: 30, ..card };
         canvas.plate(tab, CRIMSON, CRIMSON);
@@ -116,8 +123,8 @@ fn headed(title: &str, rest: &mut Rect) -> Canvas<'static> {
     canvas
 }
 
-fn portrait(canvas: &mut Canvas<'_>, entry: &Entry, galleries: &[Gallery], area: Rect) {
-    let sprite = galleries[chapter_of(entry)].get(entry.kind.as_str());
+fn portrait(canvas: &mut Canvas<'_>, entry: &Entry, size: Size, area: Rect) {
+    let sprite = KIT.portraits[chapter_of(entry)][size as usize].get(entry.kind.as_str());
     if entry.knows(Fact::Name) {
         canvas.stamp(sprite, area);
     } else {

@@ -17,6 +17,12 @@ impl Art {
         Self::turned(svg, width, 0.0)
     }
 
+    /// As [`Art::new`] for each width, but `svg` is read only once.
+    pub fn at_widths<const N: usize>(svg: &str, widths: [i32; N]) -> [Self; N] {
+        let tree = parsed(svg);
+        widths.map(|width| Self::rendered(&tree, width, 0.0))
+    }
+
     /// As [`Art::new`], at the size that the SVG gives.
     pub fn natural(svg: &str) -> Self {
         let tree = parsed(svg);

@@ -27,6 +27,23 @@ impl Gallery {
         Self::drawn(atlas, folder, |svg| Art::new(svg, width))
     }
 
+    /// One for each width.
+    pub fn at_widths<const N: usize>(
+        atlas: &mut AtlasBuilder,
+        folder: &Folder,
+        widths: [i32; N],
+    ) -> [Self; N] {
+        let mut add = |svg| Art::at_widths(svg, widths).map(|art| atlas.add(art));
+        let mut galleries =
+            add(folder.unknown).map(|unknown| Self { known: BTreeMap::new(), unknown });
+        for &(name, svg) in folder.files {
+            for (gallery, sprite) in galleries.iter_mut().zip(add(svg)) {
+                gallery.known.insert(name, sprite);
+            }
+        }
+        galleries
+    }
+
     pub fn drawn(atlas: &mut AtlasBuilder, folder: &Folder, draw: impl Fn(&str) -> Art) -> Self {
         let mut add = |svg| atlas.add(draw(svg));
         let known = folder.files.iter().map(|&(name, svg)| (name, add(svg))).collect();

@@ -55,6 +55,14 @@ pub(super) fn labels(brush: &mut Brush, scene: &Scene<'_>, standing: &Standing<'
     }
 }
 
+/// Drawn last of all, because a pack's button is found by it.
+pub(super) fn tag(brush: &mut Brush, scene: &Scene<'_>, standing: &Standing<'_>) {
+    let Figure::Pack(pack) = standing.figure else { return };
+    let is_alone = pack.count == 1 && scene.view.creature(pack).rank != Rank::Common;
+    let count = if is_alone { String::new() } else { figure(pack.count) };
+    brush.tag(pack_letter(scene.view, pack.id), &count, feet(standing.area));
+}
+
 fn player_labels(brush: &mut Brush, scene: &Scene<'_>, player: &Player, area: Rect) {
     if !player.is_ghost() {
         let bar = feet(area).shifted(0, 4).resized(area.width * 6 / 10, 11);
@@ -75,10 +83,6 @@ fn player_labels(brush: &mut Brush, scene: &Scene<'_>, player: &Player, area: Re
 
 fn pack_labels(brush: &mut Brush, scene: &Scene<'_>, pack: &Pack, area: Rect) {
     let creature = scene.view.creature(pack);
-    let is_alone = pack.count == 1 && creature.rank != Rank::Common;
-    let count = if is_alone { String::new() } else { figure(pack.count) };
-    brush.tag(pack_letter(scene.view, pack.id), &count, feet(area));
-
     let states = [
         (pack.intent.is_some(), Mark::Warning, None),
         (pack.stunned > 0, Mark::Stunned, None),

@@ -14,8 +14,7 @@ use crate::paint::{Art, Atlas, AtlasBuilder, Gallery, Rgb, SpriteId};
 pub(super) static KIT: LazyLock<Kit> = LazyLock::new(Kit::new);
 
 /// A figure is as large as its room allows, and a boss one size larger.
-pub(super) const CREATURE_SIZES: [i32; 4] = [58, 78, 104, BOSS_SIZE];
-const BOSS_SIZE: i32 = 136;
+pub(super) const CREATURE_SIZES: [i32; 4] = [58, 78, 104, 136];
 pub(super) const PLAYER_SIZES: [i32; 3] = [54, 72, 96];
 pub(super) const BANNER_HEIGHT: i32 = 240;
 pub(super) const PROPS_SIZE: (i32, i32) = (220, 90);
@@ -48,17 +47,17 @@ impl Kit {
     fn new() -> Self {
         let mut builder = AtlasBuilder::default();
         let atlas = &mut builder;
+        let [common @ .., boss] = CREATURE_SIZES;
+        let [small, medium, large] = Gallery::at_widths(atlas, &art::CREATURES, common);
+        let [weapons, offered_weapons] = Gallery::at_widths(atlas, &art::WEAPONS, [40, 100]);
         // Dimmed, so that nothing in the background passes for something to use.
         let dimmed = |svg: &str| Art::natural(svg).fogged(SLATE, 0.25);
         Self {
             marks: Marks::new(atlas),
-            creatures: CREATURE_SIZES.map(|size| {
-                let folder = if size == BOSS_SIZE { art::BOSSES } else { art::CREATURES };
-                Gallery::new(atlas, &folder, size)
-            }),
-            players: PLAYER_SIZES.map(|size| Gallery::new(atlas, &art::PLAYERS, size)),
-            weapons: Gallery::new(atlas, &art::WEAPONS, 40),
-            offered_weapons: Gallery::new(atlas, &art::WEAPONS, 100),
+            creatures: [small, medium, large, Gallery::new(atlas, &art::BOSSES, boss)],
+            players: Gallery::at_widths(atlas, &art::PLAYERS, PLAYER_SIZES),
+            weapons,
+            offered_weapons,
             upgrades: Gallery::new(atlas, &art::UPGRADES, 92),
             items: Gallery::new(atlas, &art::ITEMS, 42),
             artifacts: Gallery::new(atlas, &art::ARTIFACTS, 42),

@@ -66,8 +66,8 @@ pub(super) fn draw(brush: &mut Brush, scene: &Scene<'_>, space: Rect) {
             }
         }
     }
-    for standing in &crowd {
-        figures::labels(brush, scene, standing);
+    for layer in [figures::labels, figures::tag] {
+        crowd.iter().for_each(|standing| layer(brush, scene, standing));
     }
 }
 
