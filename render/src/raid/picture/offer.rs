@@ -17,6 +17,9 @@ const HEADING_HEIGHT: i32 = 46;
 /// Narrower cards could not hold their words.
 const MOST_CARDS: usize = 4;
 
+/// A number that is greater for the better weapon.
+type Merit = fn(Weapon) -> u32;
+
 /// Takes the room that it needs off the bottom of `page`.
 pub(super) fn draw(
     brush: &mut Brush,
@@ -54,8 +57,8 @@ pub(super) fn draw(
 fn blank_card(brush: &mut Brush, title: &str, card: Rect) -> (Rect, Rect) {
     brush.canvas.plate(card, SLATE, GOLD);
     let mut rest = card.inset(4);
-    brush.heading(title, rest.take_top(32), BONE, Align::Centre);
-    let art = rest.take_top(94);
+    brush.heading(title, rest.take_top(35).shifted(0, -2), BONE, Align::Centre);
+    let art = rest.take_top(92);
     brush.canvas.fill(art, STEEL);
     brush.canvas.tint(Rect { y: art.y + 70, height: 24, ..art }, INK, 70);
     (art, rest.resized(rest.width - 8, rest.height))
@@ -88,7 +91,7 @@ fn weapon_card(brush: &mut Brush, scene: &Scene<'_>, me: &Player, id: Id, card: 
 
     let reach = if weapon.reach == 0 { brush.word("melee") } else { figure(weapon.reach) };
     let ammo = weapon.ammo.map_or_else(|| brush.word("no-ammo"), figure);
-    let facts: [(_, _, fn(Weapon) -> u32); 4] = [
+    let facts: [(_, _, Merit); 4] = [
         ("damage", figure(weapon.damage), |it| it.damage),
         ("targets", figure(weapon.targets), |it| it.targets),
         ("reach", reach, |it| it.reach),
@@ -99,7 +102,7 @@ fn weapon_card(brush: &mut Brush, scene: &Scene<'_>, me: &Player, id: Id, card: 
         let colour = [RED, WHITE, GREEN][(change as i32 + 1) as usize];
         let width = brush.small(&value, line, colour, Align::Right);
         line.take_right(width + 2);
-        if change.is_ne() {
+        if change.is_ne() && value.starts_with(|c: char| c.is_ascii_digit()) {
             let (x, y) = (line.right() - 10, line.centre().1 + change as i32 * 2);
             brush.canvas.arrowhead((x, y + change as i32), (x, y), 14, colour, SLATE);
             line.take_right(20);
