@@ -1,0 +1,35 @@
+//! The dungeon: a roguelike for one to four. Go down, grow strong, climb back and beat the orcs.
+//!
+//! Most orders stand, and turns play by themselves until a [`Stop`] gives somebody a reason to
+//! think again. Creatures show their [`Intent`] a turn ahead, so [`Hero::forecast`] is exact.
+
+mod action;
+mod config;
+mod creature;
+mod effect;
+mod event;
+mod gear;
+mod grid;
+mod kit;
+mod stats;
+mod view;
+
+pub use action::{Action, Aim, UnknownAction};
+pub use config::{Config, Content, Entrant};
+pub use creature::{Affliction, Class, Creature, FoeId, Intent, Power, Shape, Strike, Twist, Work};
+pub use effect::{Condition, Effect};
+pub use event::{Cause, Deeds, Event, Mark, Recap, Stop, Verdict, Who};
+pub use gear::{Artifact, Bargain, Boosts, Build, Item, Perk, Relic};
+pub use grid::{Cell, Dir, HEIGHT, Map, Pos, Tile, WIDTH};
+pub use kit::{Key, Kit, Skill, SkillRank};
+pub use stats::{Growth, Sheet, Stat, StatLine};
+pub use view::{Ability, Danger, Find, Foe, Hero, Loot, Offer, Own, Shop, Target, View, Ware};
+
+use crate::Id;
+
+/// The most players that a run takes.
+pub const MAX_SEATS: u8 = 4;
+/// How many items a hero can carry.
+pub const ITEM_SLOTS: usize = 6;
+/// How many artifacts a hero can wear.
+pub const ARTIFACT_SLOTS: usize = 2;
