@@ -2,6 +2,7 @@
 
 pub mod dbd;
 pub mod duel;
+pub mod dungeon;
 mod name;
 #[cfg(test)]
 mod outline;

@@ -1,0 +1,43 @@
+//! The dungeon's content and views in words.
+
+pub(super) mod gear;
+pub(super) mod terms;
+
+use std::sync::LazyLock;
+
+pub use gear::{artifact_name, artifact_text, item_name, item_text};
+pub use terms::{
+    build_name, creature_abilities, creature_lore, creature_name, effect_name, kit_name, kit_text,
+    skill_name, stat_name,
+};
+
+use crate::{Arg, Catalog, Lang};
+
+pub(super) const SOURCES: [(Lang, &str); 4] = [
+    (Lang::En, include_str!("creatures.en.ftl")),
+    (Lang::Ru, include_str!("creatures.ru.ftl")),
+    (Lang::En, include_str!("terms.en.ftl")),
+    (Lang::Ru, include_str!("terms.ru.ftl")),
+];
+
+pub(super) fn catalog() -> &'static Catalog {
+    static CATALOG: LazyLock<Catalog> = LazyLock::new(|| Catalog::new(&SOURCES));
+    &CATALOG
+}
+
+pub(super) fn say(lang: Lang, key: &str, args: &[(&str, Arg<'_>)]) -> String {
+    catalog().get(lang, key, args)
+}
+
+fn word(lang: Lang, key: &str) -> String {
+    say(lang, key, &[])
+}
+
+/// A sentence with one variable, `$n`.
+fn fill<'n>(lang: Lang, key: &str, value: impl Into<Arg<'n>>) -> String {
+    say(lang, key, &[("n", value.into())])
+}
+
+fn listed(parts: impl IntoIterator<Item = String>) -> String {
+    parts.into_iter().collect::<Vec<_>>().join(", ")
+}

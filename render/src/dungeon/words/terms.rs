@@ -1,0 +1,119 @@
+//! What things are called.
+
+use turnstone_games::Id;
+use turnstone_games::dungeon::{Build, Effect, FoeId, Kit, Skill, Stat, View};
+
+use super::{catalog, word};
+use crate::Lang;
+use crate::words::capitalised;
+
+/// Without I and O, which pass for digits, and the skills' Q, W, E and R.
+const LETTERS: &str = "ABCDFGHJKLMNPSTUVXYZ";
+
+fn words_for(prefix: &str, id: Id, lang: Lang) -> Option<String> {
+    let key = format!("{prefix}-{id}");
+    catalog().has(lang, &key).then(|| word(lang, &key))
+}
+
+/// Content that an operator added has no words, and reads as its id: `cave_troll` is "cave troll".
+pub(super) fn term(prefix: &str, id: Id, lang: Lang) -> String {
+    words_for(prefix, id, lang).unwrap_or_else(|| match id.as_str().replace('_', " ").trim() {
+        "" => id.to_string(),
+        words => words.to_owned(),
+    })
+}
+
+pub(super) fn title(prefix: &str, id: Id, lang: Lang) -> String {
+    capitalised(&term(prefix, id, lang))
+}
+
+pub fn creature_name(id: Id, lang: Lang) -> String {
+    title("creature", id, lang)
+}
+
+/// What it does, and what to do about it.
+pub fn creature_abilities(id: Id, lang: Lang) -> String {
+    words_for("abilities", id, lang).unwrap_or_else(|| word(lang, "abilities"))
+}
+
+pub fn creature_lore(id: Id, lang: Lang) -> String {
+    words_for("lore", id, lang).unwrap_or_else(|| word(lang, "lore"))
+}
+
+/// A creature's skill.
+pub(in crate::dungeon) fn power_name(id: Id, lang: Lang) -> String {
+    title("power", id, lang)
+}
+
+pub fn kit_name(kit: Kit, lang: Lang) -> String {
+    word(lang, &format!("kit-{}", kit.name()))
+}
+
+/// One line on how it plays.
+pub fn kit_text(kit: Kit, lang: Lang) -> String {
+    word(lang, &format!("plays-{}", kit.name()))
+}
+
+pub fn skill_name(skill: Skill, lang: Lang) -> String {
+    word(lang, &format!("skill-{}", skill.name()))
+}
+
+pub fn build_name(build: Build, lang: Lang) -> String {
+    word(lang, &format!("build-{}", build.name()))
+}
+
+pub fn effect_name(effect: Effect, lang: Lang) -> String {
+    let key = match effect {
+        Effect::Stun => "effect-stun",
+        Effect::Slow => "effect-slow",
+        Effect::Fear => "effect-fear",
+        Effect::Root => "effect-root",
+        Effect::Shield => "effect-shield",
+        Effect::Bleed => "effect-bleed",
+        Effect::Burn => "effect-burn",
+        Effect::Recoil => "effect-recoil",
+        Effect::Evade => "skill-evade",
+        Effect::Stagger => "skill-stagger",
+        Effect::Rush => "skill-rush",
+        Effect::Whirl => "skill-whirl",
+        Effect::Rage => "skill-rage",
+        Effect::Fury => "effect-fury",
+        Effect::Rallied => "effect-rallied",
+    };
+    word(lang, key)
+}
+
+pub fn stat_name(stat: Stat, lang: Lang) -> String {
+    word(lang, &format!("stat-{}", stat_key(stat)))
+}
+
+pub(super) fn stat_key(stat: Stat) -> &'static str {
+    match stat {
+        Stat::Health => "health",
+        Stat::HealthRegen => "health-regen",
+        Stat::Mana => "mana",
+        Stat::ManaRegen => "mana-regen",
+        Stat::PhysicalArmour => "armour",
+        Stat::MagicArmour => "magic-armour",
+        Stat::PhysicalDamage => "damage",
+        Stat::MagicDamage => "magic-damage",
+        Stat::CritChance => "crit",
+        Stat::MoveSpeed => "speed",
+    }
+}
+
+/// A creature's id picks its letter, so it keeps it from turn to turn. Only when an older one in
+/// sight has that letter does it take the next free one. `?` if none is left.
+pub(in crate::dungeon) fn foe_letter(view: &View, foe: FoeId) -> char {
+    let free = |id: FoeId, taken: &[char]| {
+        let letters = LETTERS.chars().cycle().skip(id.0 as usize % LETTERS.len());
+        letters.take(LETTERS.len()).find(|letter| !taken.contains(letter)).unwrap_or('?')
+    };
+    let mut older: Vec<_> = view.foes.iter().map(|it| it.id).filter(|&id| id < foe).collect();
+    older.sort_unstable();
+    let mut taken = Vec::new();
+    for id in older {
+        taken.push(free(id, &taken));
+    }
+    free(foe, &taken)
+}
