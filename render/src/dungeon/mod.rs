@@ -1,7 +1,10 @@
 //! The dungeon's pictures and words. `names` is always indexed by seat.
 
+mod picture;
 mod words;
 
+pub(crate) use picture::CREATURES;
+pub use picture::{draw, help_picture, kits_picture};
 pub use words::{
     artifact_name, artifact_text, build_name, creature_abilities, creature_lore, creature_name,
     effect_name, item_name, item_text, kit_name, kit_text, skill_name, stat_name,

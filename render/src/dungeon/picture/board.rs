@@ -1,0 +1,139 @@
+//! The floor around the hero, with all that is on it.
+
+use turnstone_games::dungeon::{Cell, Foe, Hero, Pos, Tile, View, Who};
+
+use super::brush::{Brush, hero_art};
+use super::camera::Camera;
+use super::colours::{GREEN, SKY, WHITE};
+use super::ground::Ground;
+use super::signs::Sign;
+use super::tileset::TILE;
+use super::tokens;
+use crate::dungeon::words::terms::foe_letter;
+use crate::paint::{Rect, point};
+
+pub(super) const WINDOW: Rect = Rect::new(8, 134, 11 * TILE, 9 * TILE);
+
+pub(super) fn draw(brush: &mut Brush, view: &View) -> Camera {
+    let camera = Camera::following(view, WINDOW);
+    let ground = Ground { map: &view.map, depth: view.depth, camera };
+    ground.draw(brush);
+    for (pos, tile) in camera.tiles() {
+        if view.barred && view.map.cell(pos).tile() == Some(Tile::StairsDown) {
+            brush.sign(Sign::Bars, tile);
+        }
+    }
+    let lamps: Vec<_> = view.heroes.iter().map(|hero| hero.pos).collect();
+    // Remembered loot is dimmed with its tile, and loot in sight glitters.
+    loot(brush, view, camera, false);
+    ground.light(brush, &lamps);
+    let marked = view.dangers.iter().flat_map(|danger| &danger.tiles);
+    for tile in marked.filter_map(|&pos| camera.shown(pos)) {
+        tokens::danger(brush, tile);
+    }
+    let slain = view.recap.marks.iter().filter(|mark| mark.died && mark.foe.is_some());
+    for tile in slain.filter_map(|mark| camera.shown(mark.pos)) {
+        brush.sign(Sign::Slain, tile);
+    }
+    loot(brush, view, camera, true);
+    bodies(brush, view, camera);
+    badges(brush, view, camera);
+    numbers(brush, view, camera);
+    pointers(brush, view, camera);
+    camera
+}
+
+fn loot(brush: &mut Brush, view: &View, camera: Camera, in_sight: bool) {
+    for loot in &view.loot {
+        let lit = matches!(view.map.cell(loot.pos), Cell::Lit(_));
+        if let Some(tile) = camera.shown(loot.pos).filter(|_| lit == in_sight) {
+            tokens::loot(brush, loot.find, tile);
+        }
+    }
+}
+
+fn bodies(brush: &mut Brush, view: &View, camera: Camera) {
+    // The living stand over the fallen, and the picture's own hero over all.
+    let mut heroes: Vec<_> = view.heroes.iter().collect();
+    heroes.sort_by_key(|hero| (hero.fallen.is_none(), hero.seat == view.focus));
+    let (fallen, standing) = heroes.split_at(heroes.partition_point(|it| it.fallen.is_some()));
+    let party = |brush: &mut Brush, heroes: &[&Hero]| {
+        for hero in heroes {
+            if let Some(tile) = camera.shown(hero.pos) {
+                tokens::hero(brush, hero_art(hero), hero.seat == view.focus, tile);
+            }
+        }
+    };
+    party(brush, fallen);
+    for foe in &view.foes {
+        if let Some(tile) = camera.shown(foe.pos) {
+            tokens::foe(brush, foe, tile);
+        }
+    }
+    party(brush, standing);
+}
+
+fn badges(brush: &mut Brush, view: &View, camera: Camera) {
+    for hero in view.heroes.iter().filter(|hero| hero.fallen.is_none()) {
+        let Some(tile) = camera.shown(hero.pos) else { continue };
+        let own = hero.seat == view.focus;
+        if view.in_combat() {
+            tokens::health(brush, &hero.stats, if own { GREEN } else { SKY }, tile);
+        }
+        if !own {
+            tokens::effects(brush, &hero.conditions, tile);
+            brush.tag(&(hero.seat.index() + 1).to_string(), point(tile.x + 7, tile.y + 8), SKY);
+        }
+    }
+    for foe in &view.foes {
+        if let Some(tile) = camera.shown(foe.pos) {
+            tokens::foe_badges(brush, foe, letter(view, foe), tile);
+        }
+    }
+}
+
+fn numbers(brush: &mut Brush, view: &View, camera: Camera) {
+    let mut taken: Vec<Pos> = view.foes.iter().map(|foe| foe.pos).collect();
+    taken.extend(view.heroes.iter().map(|hero| hero.pos));
+    for mark in &view.recap.marks {
+        // On a tile that another has taken, a dead creature's number would pass for theirs.
+        if mark.died && mark.foe.is_some() {
+            if taken.contains(&mark.pos) {
+                continue;
+            }
+            taken.push(mark.pos);
+        }
+        if let Some(tile) = camera.shown(mark.pos) {
+            tokens::mark(brush, mark, matches!(mark.who, Who::Hero(_)), tile);
+        }
+    }
+}
+
+/// Each takes the free tile of the picture's edge that is nearest to its enemy.
+fn pointers(brush: &mut Brush, view: &View, camera: Camera) {
+    let inner = camera.window.inset(TILE);
+    let at_edge = |tile: &Rect| {
+        !(inner.x..inner.right()).contains(&tile.x) || !(inner.y..inner.bottom()).contains(&tile.y)
+    };
+    let is_free = |pos: Pos| {
+        view.foes.iter().all(|foe| foe.pos != pos) && view.heroes.iter().all(|it| it.pos != pos)
+    };
+    let mut free: Vec<_> =
+        camera.tiles().filter(|(pos, tile)| at_edge(tile) && is_free(*pos)).collect();
+    for foe in view.foes.iter().filter(|foe| camera.shown(foe.pos).is_none()) {
+        let span = |pos: Pos| (pos.x - foe.pos.x).pow(2) + (pos.y - foe.pos.y).pow(2);
+        let Some(nearest) = (0..free.len()).min_by_key(|&nth| span(free[nth].0)) else { return };
+        let (x, y) = free.remove(nearest).1.centre();
+        let room = camera.window.inset(42);
+        let at = point(x.clamp(room.x, room.right()), y.clamp(room.y, room.bottom()));
+        tokens::pointer(brush, foe, at, camera.tile(foe.pos));
+        if let Some(letter) = letter(view, foe) {
+            brush.tag(&letter.to_string(), at.shifted(-20, -18), WHITE);
+        }
+    }
+}
+
+/// A lone enemy needs none.
+pub(super) fn letter(view: &View, foe: &Foe) -> Option<char> {
+    (view.foes.len() > 1).then(|| foe_letter(view, foe.id))
+}

@@ -1,0 +1,145 @@
+//! A canvas, and the strokes that every part of a picture uses.
+
+use turnstone_games::dungeon::{Hero, ITEM_SLOTS, Stat, StatLine};
+
+use super::colours::{BONE, BRASS, DARK, GOLD, INK, LILAC, SLATE, STEEL, STONE, VIOLET};
+use super::folders::stat_art;
+use super::signs::Sign;
+use super::stock::{BOARD, CARDS, FONTS, Icons, Stock, artifact_art};
+use super::{label, short};
+use crate::paint::{Align, Canvas, Rect, Rgb, point};
+use crate::{Arg, Lang};
+
+pub(super) const PAGE: Rect = Rect::new(0, 0, 720, 960);
+
+pub(super) struct Brush {
+    pub canvas: Canvas<'static>,
+    pub icons: &'static Icons,
+    pub lang: Lang,
+}
+
+impl Brush {
+    pub fn for_board(lang: Lang) -> Self {
+        Self::new(&BOARD, lang)
+    }
+
+    pub fn for_card(lang: Lang) -> Self {
+        Self::new(&CARDS, lang)
+    }
+
+    fn new<Own>(stock: &'static Stock<Own>, lang: Lang) -> Self {
+        let canvas = Canvas::blank(&stock.atlas, PAGE.width, PAGE.height);
+        Self { canvas, icons: &stock.icons, lang }
+    }
+
+    pub fn word(&self, key: &str) -> String {
+        label(self.lang, key, &[])
+    }
+
+    /// A label with one variable, `$n`.
+    pub fn phrase<'n>(&self, key: &str, value: impl Into<Arg<'n>>) -> String {
+        label(self.lang, key, &[("n", value.into())])
+    }
+
+    pub fn sign(&mut self, sign: Sign, area: Rect) {
+        self.canvas.stamp(self.icons.sign(sign), area);
+    }
+
+    pub fn small(&mut self, text: &str, area: Rect, colour: Rgb, align: Align) -> i32 {
+        self.canvas.write(text, area, FONTS.small.style(colour, align))
+    }
+
+    pub fn paragraph(&mut self, text: &str, area: Rect, colour: Rgb, align: Align) -> i32 {
+        self.canvas.paragraph(text, area, 26, FONTS.small.style(colour, align))
+    }
+
+    /// In the largest type that fits.
+    pub fn number(&mut self, text: &str, area: Rect, colour: Rgb, align: Align) -> i32 {
+        let fits = FONTS.number.width(text) <= area.width;
+        let font = if fits { &FONTS.number } else { &FONTS.small };
+        self.canvas.write(text, area, font.style(colour, align))
+    }
+
+    /// In the largest type that fits.
+    pub fn heading(&mut self, text: &str, area: Rect, colour: Rgb, align: Align) -> i32 {
+        let mut fonts = [&FONTS.heading, &FONTS.subheading].into_iter();
+        let font = fonts.find(|font| font.width(text) <= area.width).unwrap_or(&FONTS.small);
+        self.canvas.write(text, area, font.style(colour, align))
+    }
+
+    /// Small text that stands out from anything, centred on `area` however narrow that is.
+    pub fn tag(&mut self, text: &str, area: Rect, colour: Rgb) {
+        let style = FONTS.small.style(colour, Align::Centre);
+        self.canvas.write_outlined(text, area.resized(PAGE.width, 0), style, INK);
+    }
+
+    /// A bar in a rim, lit from above. Returns its track.
+    pub fn gauge(&mut self, area: Rect, part: u32, whole: u32, [fill, shine]: [Rgb; 2]) -> Rect {
+        self.canvas.plate(area, INK, STEEL);
+        let track = area.inset(3);
+        self.canvas.bar(track, part.into(), whole.into(), fill);
+        self.canvas.bar(Rect { height: 3, ..track }, part.into(), whole.into(), shine);
+        track
+    }
+
+    /// A gold rim around `area`, with a stud at each corner.
+    pub fn gilt_frame(&mut self, area: Rect) {
+        self.canvas.frame(area.inset(-8), 8, DARK);
+        self.canvas.frame(area.inset(-5), 3, BRASS);
+        for x in [area.x, area.right()] {
+            for y in [area.y, area.bottom()] {
+                self.sign(Sign::Stud, point(x, y));
+            }
+        }
+    }
+
+    /// The numbers that decide a fight, side by side.
+    pub fn stats(&mut self, hero: &Hero, area: Rect) {
+        use Stat::{CritChance, MagicArmour, MagicDamage, PhysicalArmour, PhysicalDamage};
+        let shown = [PhysicalDamage, MagicDamage, CritChance, PhysicalArmour, MagicArmour];
+        for (stat, mut cell) in shown.into_iter().zip(area.grid(shown.len() as i32, 1)) {
+            self.canvas.stamp(self.icons.stats.get(stat_art(stat)), cell.take_left(40));
+            let value = hero.stats[stat].max();
+            let text =
+                if stat == CritChance { format!("{}%", value.min(100)) } else { short(value) };
+            self.number(&text, cell, BONE, Align::Left);
+        }
+    }
+
+    /// Fills six slots with the items, and two with the artifacts.
+    pub fn gear(&mut self, hero: &Hero, slots: impl Iterator<Item = Rect>) {
+        let icons = self.icons;
+        for (nth, slot) in slots.enumerate() {
+            let (sprite, rims) = match nth.checked_sub(ITEM_SLOTS) {
+                None => {
+                    (hero.items.get(nth).map(|id| icons.items.get(id.as_str())), [STONE, STEEL])
+                }
+                Some(nth) => {
+                    let relic = hero.artifacts.get(nth);
+                    (relic.map(|it| artifact_art(&icons.artifacts, it.artifact)), [VIOLET, LILAC])
+                }
+            };
+            match sprite {
+                None => self.canvas.plate(slot, INK, rims[0]),
+                Some(sprite) => {
+                    self.canvas.plate(slot, STONE, rims[1]);
+                    self.canvas.stamp(sprite, slot);
+                }
+            }
+        }
+    }
+
+    /// A plate that stands out if it is `chosen`.
+    pub fn card(&mut self, area: Rect, chosen: bool) {
+        self.canvas.plate(area, SLATE, if chosen { GOLD } else { STONE });
+    }
+}
+
+pub(super) fn hero_art(hero: &Hero) -> &'static str {
+    if hero.fallen.is_some() { "fallen" } else { hero.kit.name() }
+}
+
+/// Such as "52 / 100".
+pub(super) fn share(line: StatLine) -> String {
+    format!("{} / {}", short(line.current), short(line.max()))
+}

@@ -1,0 +1,101 @@
+//! A view as a picture.
+
+mod banner;
+mod board;
+mod brush;
+mod camera;
+mod colours;
+mod folders;
+mod ground;
+mod header;
+mod help;
+mod kits;
+mod minimap;
+mod offer;
+mod panel;
+mod result;
+mod signs;
+mod skills;
+mod stock;
+mod tileset;
+mod tokens;
+
+use std::sync::LazyLock;
+
+use turnstone_games::Seat;
+use turnstone_games::dungeon::{Content, Kit, View};
+
+use super::kit_name;
+use crate::paint::Canvas;
+use crate::{Arg, Catalog, Lang, Name};
+use brush::Brush;
+pub(crate) use folders::CREATURES;
+use stock::FONTS;
+
+pub(super) const LABELS: [(Lang, &str); 2] =
+    [(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
+
+/// A 720×960 PNG: the floor around the hero, or the result card once the run is over.
+pub fn draw(view: &View, names: &[Name], lang: Lang) -> Vec<u8> {
+    paint(view, names, lang).png()
+}
+
+/// A PNG that teaches the board.
+pub fn help_picture(lang: Lang) -> Vec<u8> {
+    paint_help(lang).png()
+}
+
+/// A PNG of the three kits and their skills, with `chosen` marked.
+pub fn kits_picture(chosen: Kit, content: &Content, lang: Lang) -> Vec<u8> {
+    paint_kits(chosen, content, lang).png()
+}
+
+pub(super) fn paint(view: &View, names: &[Name], lang: Lang) -> Canvas<'static> {
+    if let Some(verdict) = view.verdict {
+        let mut brush = Brush::for_card(lang);
+        result::draw(&mut brush, view, names, verdict);
+        return brush.canvas;
+    }
+    let mut brush = Brush::for_board(lang);
+    // First, so that the rest covers whatever sticks out of it.
+    let camera = board::draw(&mut brush, view);
+    header::draw(&mut brush, view, names);
+    minimap::draw(&mut brush, view, camera);
+    panel::draw(&mut brush, view.hero());
+    banner::draw(&mut brush, view);
+    offer::draw(&mut brush, view, camera);
+    brush.canvas
+}
+
+pub(super) fn paint_help(lang: Lang) -> Canvas<'static> {
+    let mut brush = Brush::for_board(lang);
+    help::draw(&mut brush);
+    brush.canvas
+}
+
+pub(super) fn paint_kits(chosen: Kit, content: &Content, lang: Lang) -> Canvas<'static> {
+    let mut brush = Brush::for_card(lang);
+    kits::draw(&mut brush, chosen, content);
+    brush.canvas
+}
+
+fn label(lang: Lang, key: &str, args: &[(&str, Arg<'_>)]) -> String {
+    static CATALOG: LazyLock<Catalog> = LazyLock::new(|| Catalog::new(&LABELS));
+    CATALOG.get(lang, key, args)
+}
+
+/// A seat with no name goes by its kit's.
+fn name_of(seat: Seat, view: &View, names: &[Name], lang: Lang) -> String {
+    let kit = view.heroes.get(seat.index()).map_or(Kit::default(), |hero| hero.kit);
+    names.get(seat.index()).map_or_else(|| kit_name(kit, lang), |it| it.drawable(&FONTS.heading))
+}
+
+/// In at most 4 characters, up to the thousands of billions.
+fn short(number: impl Into<u64>) -> String {
+    match number.into() {
+        number @ ..10_000 => number.to_string(),
+        number @ ..1_000_000 => format!("{}k", number / 1_000),
+        number @ ..1_000_000_000 => format!("{}M", number / 1_000_000),
+        number => format!("{}B", number / 1_000_000_000),
+    }
+}

@@ -1,0 +1,143 @@
+//! The card at the end of a run.
+
+use turnstone_games::dungeon::{Cause, Hero, Verdict, View, Who};
+
+use super::brush::{Brush, PAGE};
+use super::colours::{
+    ASH, BLOOD, BONE, BRASS, GOLD, GREEN, INK, LEAF, MOSS, RED, SLATE, STONE, WHITE, WINE,
+};
+use super::signs::Sign;
+use super::stock::{CARDS, FONTS};
+use super::{name_of, short};
+use crate::Name;
+use crate::dungeon::words::terms::power_name;
+use crate::dungeon::{build_name, creature_name, effect_name, kit_name, skill_name};
+use crate::name::fitted_name;
+use crate::paint::{Align, Rect, point};
+
+pub(super) fn draw(brush: &mut Brush, view: &View, names: &[Name], verdict: Verdict) {
+    let (scene, title, colour) = match verdict {
+        Verdict::Won => (CARDS.own.victory, "won", GOLD),
+        Verdict::Died => (CARDS.own.death, "died", RED),
+        Verdict::GaveUp => (CARDS.own.captive, "gave-up", ASH),
+    };
+    let mut page = PAGE;
+    brush.canvas.stamp(scene, page.take_top(300));
+    let rule = page.take_top(4);
+    brush.canvas.fill(rule, BRASS);
+    brush.sign(Sign::Stud, rule);
+    let style = FONTS.title.style(colour, Align::Centre);
+    brush.canvas.write(&brush.word(title), page.take_top(84), style);
+
+    let mut page = Rect { x: 12, width: page.width - 24, height: page.height - 10, ..page };
+    ending(brush, view, verdict, page.take_top(80));
+    page.take_top(8);
+    figures(brush, view, page.take_top(96));
+    page.take_top(8);
+    if let [hero] = &view.heroes[..] {
+        let name = name_of(hero.seat, view, names, brush.lang);
+        return lone_hero(brush, hero, &name, page);
+    }
+    for (hero, row) in view.heroes.iter().zip(page.grid(1, view.heroes.len() as i32)) {
+        let name = name_of(hero.seat, view, names, brush.lang);
+        member(brush, hero, &name, hero.seat == view.focus, Rect { height: row.height - 4, ..row });
+    }
+}
+
+fn ending(brush: &mut Brush, view: &View, verdict: Verdict, card: Rect) {
+    let lang = brush.lang;
+    let mut area = card.inset(8);
+    let Some(cause) = view.hero().fallen.filter(|_| verdict == Verdict::Died) else {
+        let (key, fill, rim, colour) = match verdict {
+            Verdict::Won => ("won-how", MOSS, LEAF, GREEN),
+            _ => ("gave-up-how", SLATE, STONE, ASH),
+        };
+        brush.canvas.plate(card, fill, rim);
+        brush.heading(&brush.word(key), area, colour, Align::Centre);
+        return;
+    };
+    let (kind, killer) = match cause {
+        Cause::Attack(Who::Foe(kind)) => (Some(kind), creature_name(kind, lang)),
+        Cause::Power { kind, power } => {
+            (Some(kind), format!("{} · {}", creature_name(kind, lang), power_name(power, lang)))
+        }
+        Cause::Effect(effect) => (None, effect_name(effect, lang)),
+        Cause::Skill(_, skill) => (None, skill_name(skill, lang)),
+        Cause::Attack(Who::Hero(_)) => (None, brush.word("ally")),
+        Cause::Perk(_) => (None, brush.word("cursed")),
+    };
+    brush.canvas.plate(card, WINE, BLOOD);
+    let icon = area.take_left(80);
+    match kind {
+        Some(kind) => brush.canvas.stamp(brush.icons.creatures.get(kind.as_str()), icon),
+        None => brush.sign(Sign::Skull, icon),
+    }
+    let killed_by = match view.depth {
+        0 => brush.word("killed-above"),
+        depth => brush.phrase("killed-at", &short(depth)),
+    };
+    brush.small(&killed_by, area.take_top(26), ASH, Align::Left);
+    brush.heading(&killer, area, BONE, Align::Left);
+}
+
+fn figures(brush: &mut Brush, view: &View, area: Rect) {
+    let kills = view.heroes.iter().map(|hero| hero.kills).fold(0, u64::saturating_add);
+    let figures = [
+        ("figure-depth", short(view.deepest)),
+        ("figure-level", short(view.hero().level)),
+        ("figure-kills", short(kills)),
+        ("figure-turns", short(view.time)),
+    ];
+    let cells = Rect { width: area.width + 8, ..area }.grid(4, 1);
+    for ((key, figure), cell) in figures.into_iter().zip(cells) {
+        let card = Rect { width: cell.width - 8, ..cell };
+        brush.card(card, false);
+        let mut area = card.inset(8);
+        brush.small(&brush.word(key), area.take_bottom(28), ASH, Align::Centre);
+        brush.canvas.write(&figure, area, FONTS.large.style(WHITE, Align::Centre));
+    }
+}
+
+fn lone_hero(brush: &mut Brush, hero: &Hero, name: &str, card: Rect) {
+    brush.card(card, true);
+    let mut area = card.inset(16);
+    let mut top = area.take_top(200);
+    let niche = top.take_left(170);
+    brush.canvas.plate(niche, STONE, BRASS);
+    brush.canvas.stamp(CARDS.own.heroes.get(hero.kit.name()), niche);
+    top.take_left(18);
+    let name = fitted_name(name, &FONTS.heading, top.width);
+    brush.heading(&name, top.take_top(44), GOLD, Align::Left);
+    brush.number(&calling(brush, hero), top.take_top(40), BONE, Align::Left);
+    for (ability, cell) in hero.abilities.iter().zip(top.take_bottom(104).grid(4, 1)) {
+        let mut cell = Rect { width: 72, ..cell };
+        brush.canvas.stamp(brush.icons.skills.get(ability.skill.name()), cell.take_top(76));
+        brush.small(&format!("{}/{}", ability.rank, ability.max_rank), cell, ASH, Align::Centre);
+    }
+    brush.gear(hero, area.take_bottom(70).grid(8, 1).map(|cell| cell.resized(70, 66)));
+    brush.stats(hero, Rect { x: area.x + 16, ..area });
+}
+
+fn member(brush: &mut Brush, hero: &Hero, name: &str, own: bool, card: Rect) {
+    brush.card(card, own);
+    let mut area = card.resized(card.width - 12, 84);
+    let portrait = area.take_left(88);
+    brush.canvas.stamp(brush.icons.portraits.get(hero.kit.name()), portrait);
+    let level = Rect::new(portrait.x, portrait.bottom() - 26, 34, 26);
+    brush.canvas.plate(level, INK, GOLD);
+    brush.tag(&hero.level.to_string(), level, GOLD);
+    area.take_left(8);
+    let mut row = area.take_top(32);
+    let taken = brush.small(&calling(brush, hero), row, ASH, Align::Right);
+    row.take_right(taken + 10);
+    let name = fitted_name(name, &FONTS.subheading, row.width);
+    brush.canvas.write(&name, row, FONTS.subheading.style(GOLD, Align::Left));
+    brush.gear(hero, area.take_left(8 * 56).grid(8, 1).map(|cell| cell.resized(53, 50)));
+    brush.sign(Sign::Skull, point(area.x + 36, area.centre().1));
+    area.take_left(60);
+    brush.number(&short(hero.kills), area, WHITE, Align::Left);
+}
+
+fn calling(brush: &Brush, hero: &Hero) -> String {
+    format!("{} · {}", kit_name(hero.kit, brush.lang), build_name(hero.build, brush.lang))
+}

@@ -1,0 +1,64 @@
+//! The sprites that come in one size.
+
+use turnstone_games::dungeon::Intent;
+
+macro_rules! signs {
+    ($($sign:ident: $file:literal at $width:literal,)*) => {
+        #[derive(Clone, Copy)]
+        pub(super) enum Sign {
+            $($sign,)*
+        }
+
+        /// The SVG and width of each sign, in the order of [`Sign`].
+        pub(super) const SIGNS: &[(&str, i32)] =
+            &[$((include_str!(concat!("../art/", $file, ".svg")), $width),)*];
+    };
+}
+
+signs! {
+    StairsDown: "tiles/stairs_down" at 64,
+    StairsUp: "tiles/stairs_up" at 64,
+    CaveMouth: "tiles/cave_mouth" at 64,
+    Bars: "tiles/bars" at 64,
+    Gold: "marks/gold" at 64,
+    Glow: "marks/glow" at 64,
+    Hatching: "marks/hatching" at 64,
+    Slain: "marks/slain" at 64,
+    Shadow: "marks/shadow" at 64,
+    Halo: "marks/halo" at 76,
+    OwnRing: "marks/own_ring" at 72,
+    AllyRing: "marks/ally_ring" at 72,
+    Burst: "marks/burst" at 80,
+
+    Attack: "marks/attack" at 28,
+    Strike: "marks/strike" at 32,
+    Support: "marks/support" at 30,
+    Approach: "marks/approach" at 24,
+    Retreat: "marks/retreat" at 26,
+    Idle: "marks/idle" at 24,
+    Crown: "marks/crown" at 26,
+
+    Coin: "marks/coin" at 30,
+    Skull: "marks/skull" at 32,
+    Tick: "marks/tick" at 28,
+    Waiting: "marks/waiting" at 28,
+    Automatic: "marks/automatic" at 26,
+    Leader: "marks/leader" at 24,
+    Lock: "marks/lock" at 34,
+    Plus: "marks/plus" at 28,
+    NoMana: "marks/no_mana" at 42,
+    Stud: "marks/stud" at 20,
+}
+
+impl From<Intent> for Sign {
+    fn from(intent: Intent) -> Self {
+        match intent {
+            Intent::Idle => Self::Idle,
+            Intent::Approach => Self::Approach,
+            Intent::Retreat => Self::Retreat,
+            Intent::Attack(_) => Self::Attack,
+            Intent::Strike(_) => Self::Strike,
+            Intent::Support(_) => Self::Support,
+        }
+    }
+}

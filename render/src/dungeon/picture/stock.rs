@@ -1,0 +1,122 @@
+//! Fonts and sprites, made on first use. The board and the cards have a palette each, so that
+//! neither the caves nor the scenes go short of colours.
+
+use std::sync::LazyLock;
+
+use turnstone_games::dungeon::Artifact;
+
+use super::colours::FLAT;
+use super::folders::{ARTIFACTS, CREATURES, EFFECTS, HEROES, ITEMS, ROLLED, SKILLS, STATS};
+use super::signs::{SIGNS, Sign};
+use super::tileset::{self, TILE, Tileset};
+use crate::paint::{Art, Atlas, AtlasBuilder, Face, Font, Gallery, Rgb, SpriteId};
+
+pub(super) static FONTS: LazyLock<Fonts> = LazyLock::new(|| Fonts {
+    small: Font::new(Face::Sans, 21),
+    number: Font::new(Face::Sans, 26),
+    large: Font::new(Face::Sans, 38),
+    heading: Font::new(Face::Serif, 30),
+    subheading: Font::new(Face::Serif, 25),
+    title: Font::new(Face::Serif, 54),
+});
+
+pub(super) static BOARD: LazyLock<Stock<BoardArt>> = LazyLock::new(|| {
+    Stock::new(&tileset::colours(), |atlas| BoardArt {
+        tiles: Tileset::new(atlas),
+        heroes: Gallery::new(atlas, &HEROES, TILE),
+        small_creatures: Gallery::new(atlas, &CREATURES, 40),
+        large_artifacts: Gallery::new(atlas, &ARTIFACTS, 88),
+        effects: Gallery::new(atlas, &EFFECTS, 38),
+        small_effects: Gallery::new(atlas, &EFFECTS, 24),
+    })
+});
+
+pub(super) static CARDS: LazyLock<Stock<CardArt>> = LazyLock::new(|| {
+    Stock::new(&[], |atlas| CardArt {
+        victory: atlas.add(Art::new(include_str!("../art/scenes/victory.svg"), 720)),
+        death: atlas.add(Art::new(include_str!("../art/scenes/death.svg"), 720)),
+        captive: atlas.add(Art::new(include_str!("../art/scenes/captive.svg"), 720)),
+        heroes: Gallery::new(atlas, &HEROES, 128),
+    })
+});
+
+pub(super) struct Fonts {
+    pub small: Font,
+    pub number: Font,
+    pub large: Font,
+    pub heading: Font,
+    pub subheading: Font,
+    pub title: Font,
+}
+
+pub(super) struct Stock<Own> {
+    pub atlas: Atlas,
+    pub icons: Icons,
+    pub own: Own,
+}
+
+impl<Own> Stock<Own> {
+    fn new(pinned: &[Rgb], own: impl FnOnce(&mut AtlasBuilder) -> Own) -> Self {
+        let mut atlas = AtlasBuilder::default();
+        let (icons, own) = (Icons::new(&mut atlas), own(&mut atlas));
+        Self { atlas: atlas.build(&[&FLAT, pinned].concat()), icons, own }
+    }
+}
+
+pub(super) struct BoardArt {
+    pub tiles: Tileset,
+    pub heroes: Gallery,
+    pub small_creatures: Gallery,
+    pub large_artifacts: Gallery,
+    pub effects: Gallery,
+    pub small_effects: Gallery,
+}
+
+pub(super) struct CardArt {
+    pub victory: SpriteId,
+    pub death: SpriteId,
+    pub captive: SpriteId,
+    pub heroes: Gallery,
+}
+
+/// What both the board and the cards show.
+pub(super) struct Icons {
+    pub creatures: Gallery,
+    pub portraits: Gallery,
+    pub small_heroes: Gallery,
+    pub skills: Gallery,
+    pub items: Gallery,
+    pub artifacts: Gallery,
+    pub stats: Gallery,
+    signs: Vec<SpriteId>,
+}
+
+impl Icons {
+    fn new(atlas: &mut AtlasBuilder) -> Self {
+        Self {
+            creatures: Gallery::new(atlas, &CREATURES, TILE),
+            portraits: Gallery::new(atlas, &HEROES, 84),
+            small_heroes: Gallery::new(atlas, &HEROES, 44),
+            skills: Gallery::new(atlas, &SKILLS, 72),
+            items: Gallery::new(atlas, &ITEMS, 46),
+            artifacts: Gallery::new(atlas, &ARTIFACTS, 46),
+            stats: Gallery::new(atlas, &STATS, 34),
+            signs: SIGNS.iter().map(|&(svg, width)| atlas.add(Art::new(svg, width))).collect(),
+        }
+    }
+
+    pub fn sign(&self, sign: Sign) -> SpriteId {
+        self.signs[sign as usize]
+    }
+}
+
+/// A rolled artifact's boon picks its look.
+pub(super) fn artifact_art(gallery: &Gallery, artifact: Artifact) -> SpriteId {
+    match artifact {
+        Artifact::Named(id) => gallery.get(id.as_str()),
+        Artifact::Rolled { boon, .. } => {
+            let sum: usize = boon.as_str().bytes().map(usize::from).sum();
+            gallery.get(ROLLED[sum % ROLLED.len()])
+        }
+    }
+}

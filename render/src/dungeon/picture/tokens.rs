@@ -1,0 +1,111 @@
+//! What stands or lies on one tile.
+
+use turnstone_games::dungeon::{Class, Condition, Find, Foe, Mark, Sheet, Stat};
+
+use super::brush::Brush;
+use super::colours::{BLOOD, CRIMSON, GOLD, GREEN, INK, RED, SKY, WHITE, WINE};
+use super::folders::effect_art;
+use super::short;
+use super::signs::Sign;
+use super::stock::{BOARD, FONTS, artifact_art};
+use crate::paint::{Align, Rect, Rgb, point};
+
+pub(super) fn loot(brush: &mut Brush, find: Find, tile: Rect) {
+    match find {
+        Find::Gold(_) => brush.sign(Sign::Gold, tile),
+        Find::Artifact(artifact) => {
+            brush.sign(Sign::Glow, tile);
+            brush.canvas.stamp(artifact_art(&brush.icons.artifacts, artifact), tile);
+        }
+    }
+}
+
+pub(super) fn danger(brush: &mut Brush, tile: Rect) {
+    brush.canvas.fill(tile, BLOOD);
+    brush.sign(Sign::Hatching, tile);
+}
+
+pub(super) fn foe(brush: &mut Brush, foe: &Foe, tile: Rect) {
+    brush.sign(if foe.class == Class::Hero { Sign::Halo } else { Sign::Shadow }, tile);
+    brush.canvas.stamp(brush.icons.creatures.get(foe.kind.as_str()), tile.shifted(0, -4));
+}
+
+/// Drawn after every body, so that no neighbour hides it.
+pub(super) fn foe_badges(brush: &mut Brush, foe: &Foe, letter: Option<char>, tile: Rect) {
+    health(brush, &foe.stats, RED, tile);
+    effects(brush, &foe.conditions, tile);
+    if foe.class == Class::Hero {
+        brush.sign(Sign::Crown, point(tile.x + 6, tile.bottom() - 10));
+    }
+    brush.sign(foe.intent.into(), point(tile.right() - 9, tile.y + 9));
+    if let Some(letter) = letter {
+        brush.tag(&letter.to_string(), point(tile.x + 7, tile.y + 8), WHITE);
+    }
+}
+
+pub(super) fn hero(brush: &mut Brush, art: &str, own: bool, tile: Rect) {
+    let (sprite, body) = (BOARD.own.heroes.get(art), tile.shifted(0, -6));
+    brush.sign(if own { Sign::OwnRing } else { Sign::AllyRing }, tile);
+    if own {
+        brush.canvas.silhouette(sprite, body, 2, WHITE);
+    }
+    brush.canvas.stamp(sprite, body);
+}
+
+pub(super) fn health(brush: &mut Brush, stats: &Sheet, colour: Rgb, tile: Rect) {
+    let bar = Rect::new(tile.x + 5, tile.bottom() - 10, tile.width - 10, 11);
+    let health = stats[Stat::Health];
+    brush.canvas.fill(bar, INK);
+    brush.canvas.fill(bar.inset(2), WINE);
+    brush.canvas.bar(bar.inset(2), health.current.into(), health.max().into(), colour);
+}
+
+/// A tile has room for three. The harmful come first.
+pub(super) fn effects(brush: &mut Brush, conditions: &[Condition], tile: Rect) {
+    let mut effects: Vec<_> = conditions.iter().map(|it| it.effect).collect();
+    effects.sort_by_key(|&effect| (!effect.is_harmful(), effect));
+    for (effect, (right, down)) in effects.into_iter().zip([(7, 30), (57, 34), (31, 4)]) {
+        let sprite = BOARD.own.small_effects.get(effect_art(effect));
+        brush.canvas.stamp(sprite, point(tile.x + right, tile.y + down));
+    }
+}
+
+/// What the last tap did to whoever stands or fell here.
+pub(super) fn mark(brush: &mut Brush, mark: &Mark, on_hero: bool, tile: Rect) {
+    let mut lines = Vec::new();
+    if mark.damage > 0 {
+        let colour = if on_hero && !mark.critical { RED } else { GOLD };
+        lines.push((format!("−{}", short(mark.damage)), colour));
+    }
+    if mark.healed > 0 {
+        lines.push((format!("+{}", short(mark.healed)), GREEN));
+    }
+    if mark.dodged && lines.len() < 2 {
+        lines.push((brush.word("dodged"), SKY));
+    }
+    // Low on the living, to leave the face clear, and above the bones of the dead.
+    let mut line = point(tile.centre().0, tile.y + if mark.died { 14 } else { 41 });
+    if mark.critical && mark.damage > 0 {
+        brush.sign(Sign::Burst, line);
+    }
+    for (nth, (text, colour)) in lines.into_iter().enumerate() {
+        if nth == 0 && FONTS.number.width(&text) <= tile.width {
+            let style = FONTS.number.style(colour, Align::Centre);
+            brush.canvas.write_outlined(&text, line.resized(tile.width, 0), style, INK);
+        } else {
+            brush.tag(&text, line, colour);
+        }
+        line.y = tile.y - 4;
+    }
+}
+
+/// For an enemy that is in sight but beyond the picture's edge.
+pub(super) fn pointer(brush: &mut Brush, foe: &Foe, at: Rect, towards: Rect) {
+    let (from, to) = (at.centre(), towards.centre());
+    let far = (to.0 - from.0).abs().max((to.1 - from.1).abs()).max(1);
+    let tip = (from.0 + (to.0 - from.0) * 28 / far, from.1 + (to.1 - from.1) * 28 / far);
+    let rim = if foe.class == Class::Hero { GOLD } else { RED };
+    brush.canvas.arrowhead(from, tip, 20, rim, INK);
+    brush.canvas.plate(at.resized(46, 46), CRIMSON, rim);
+    brush.canvas.stamp(BOARD.own.small_creatures.get(foe.kind.as_str()), at);
+}
