@@ -40,8 +40,7 @@ pub(super) fn draw(brush: &mut Brush, view: &View) {
         Tone::Calm => (SLATE, STONE, ASH, None),
     };
     if let Tone::Deadly = tone {
-        brush.canvas.frame(WINDOW.inset(-8), 12, RED);
-        brush.canvas.frame(WINDOW.inset(4), 3, BLOOD);
+        brush.canvas.frame(WINDOW.resized(WINDOW.width, WINDOW.height + 16), 9, RED);
     }
     brush.canvas.plate(AREA, fill, rim);
     let mut row = AREA;

@@ -1,6 +1,6 @@
 //! The floor around the hero, with all that is on it.
 
-use turnstone_games::dungeon::{Cell, Foe, Hero, Pos, Tile, View, Who};
+use turnstone_games::dungeon::{Cell, Foe, Hero, Pos, Tile, View};
 
 use super::brush::{Brush, hero_art};
 use super::camera::Camera;
@@ -8,25 +8,19 @@ use super::colours::{GREEN, SKY, WHITE};
 use super::ground::Ground;
 use super::signs::Sign;
 use super::tileset::TILE;
-use super::tokens;
+use super::{numbers, tokens};
 use crate::dungeon::words::terms::foe_letter;
 use crate::paint::{Rect, point};
 
-pub(super) const WINDOW: Rect = Rect::new(8, 134, 11 * TILE, 9 * TILE);
+pub(super) const WINDOW: Rect = Rect::new(0, 134, 10 * TILE, 8 * TILE);
 
 pub(super) fn draw(brush: &mut Brush, view: &View) -> Camera {
     let camera = Camera::following(view, WINDOW);
     let ground = Ground { map: &view.map, depth: view.depth, camera };
     ground.draw(brush);
-    for (pos, tile) in camera.tiles() {
-        if view.barred && view.map.cell(pos).tile() == Some(Tile::StairsDown) {
-            brush.sign(Sign::Bars, tile);
-        }
-    }
-    let lamps: Vec<_> = view.heroes.iter().map(|hero| hero.pos).collect();
-    // Remembered loot is dimmed with its tile, and loot in sight glitters.
-    loot(brush, view, camera, false);
-    ground.light(brush, &lamps);
+    // What is remembered is dimmed with its tile, and what is in sight stands out.
+    features(brush, view, camera, false);
+    ground.light(brush, &view.heroes.iter().map(|hero| hero.pos).collect::<Vec<_>>());
     let marked = view.dangers.iter().flat_map(|danger| &danger.tiles);
     for tile in marked.filter_map(|&pos| camera.shown(pos)) {
         tokens::danger(brush, tile);
@@ -35,18 +29,33 @@ pub(super) fn draw(brush: &mut Brush, view: &View) -> Camera {
     for tile in slain.filter_map(|mark| camera.shown(mark.pos)) {
         brush.sign(Sign::Slain, tile);
     }
-    loot(brush, view, camera, true);
+    features(brush, view, camera, true);
     bodies(brush, view, camera);
     badges(brush, view, camera);
-    numbers(brush, view, camera);
+    numbers::draw(brush, view, camera);
     pointers(brush, view, camera);
     camera
 }
 
-fn loot(brush: &mut Brush, view: &View, camera: Camera, in_sight: bool) {
-    for loot in &view.loot {
-        let lit = matches!(view.map.cell(loot.pos), Cell::Lit(_));
-        if let Some(tile) = camera.shown(loot.pos).filter(|_| lit == in_sight) {
+/// Stairs and loot.
+fn features(brush: &mut Brush, view: &View, camera: Camera, in_sight: bool) {
+    let lit = |pos| matches!(view.map.cell(pos), Cell::Lit(_));
+    for (pos, tile) in camera.tiles().filter(|&(pos, _)| lit(pos) == in_sight) {
+        let signs: &[Sign] = match view.map.cell(pos).tile() {
+            Some(Tile::StairsUp) => &[Sign::StairsUp],
+            Some(Tile::StairsDown) if view.barred => &[Sign::CaveMouth, Sign::Bars],
+            Some(Tile::StairsDown) if view.depth == 0 => &[Sign::CaveMouth],
+            Some(Tile::StairsDown) => &[Sign::StairsDown],
+            _ => &[],
+        };
+        for &sign in signs {
+            brush.sign(sign, tile);
+        }
+        // Stairs fill their tile, and would hide that it is marked.
+        if !signs.is_empty() && view.dangers.iter().any(|danger| danger.tiles.contains(&pos)) {
+            brush.sign(Sign::Hatching, tile);
+        }
+        for loot in view.loot.iter().filter(|loot| loot.pos == pos) {
             tokens::loot(brush, loot.find, tile);
         }
     }
@@ -81,30 +90,13 @@ fn badges(brush: &mut Brush, view: &View, camera: Camera) {
             tokens::health(brush, &hero.stats, if own { GREEN } else { SKY }, tile);
         }
         if !own {
-            tokens::effects(brush, &hero.conditions, tile);
-            brush.tag(&(hero.seat.index() + 1).to_string(), point(tile.x + 7, tile.y + 8), SKY);
+            tokens::effects(brush, hero.conditions.iter().filter(|it| it.effect.is_harmful()), tile);
+            brush.tag(&(hero.seat.index() + 1).to_string(), point(tile.x + 9, tile.y + 10), SKY);
         }
     }
     for foe in &view.foes {
         if let Some(tile) = camera.shown(foe.pos) {
             tokens::foe_badges(brush, foe, letter(view, foe), tile);
-        }
-    }
-}
-
-fn numbers(brush: &mut Brush, view: &View, camera: Camera) {
-    let mut taken: Vec<Pos> = view.foes.iter().map(|foe| foe.pos).collect();
-    taken.extend(view.heroes.iter().map(|hero| hero.pos));
-    for mark in &view.recap.marks {
-        // On a tile that another has taken, a dead creature's number would pass for theirs.
-        if mark.died && mark.foe.is_some() {
-            if taken.contains(&mark.pos) {
-                continue;
-            }
-            taken.push(mark.pos);
-        }
-        if let Some(tile) = camera.shown(mark.pos) {
-            tokens::mark(brush, mark, matches!(mark.who, Who::Hero(_)), tile);
         }
     }
 }

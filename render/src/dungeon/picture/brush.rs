@@ -82,15 +82,23 @@ impl Brush {
         track
     }
 
-    /// A gold rim around `area`, with a stud at each corner.
-    pub fn gilt_frame(&mut self, area: Rect) {
-        self.canvas.frame(area.inset(-8), 8, DARK);
-        self.canvas.frame(area.inset(-5), 3, BRASS);
-        for x in [area.x, area.right()] {
-            for y in [area.y, area.bottom()] {
-                self.sign(Sign::Stud, point(x, y));
-            }
+    /// A brass rule across the page, with studs. It is 8 pixels high.
+    pub fn rule(&mut self, top: i32) {
+        let area = Rect { y: top, height: 8, ..PAGE };
+        self.canvas.fill(area, DARK);
+        self.canvas.fill(area.resized(area.width, 4), BRASS);
+        for x in [10, PAGE.width - 10] {
+            self.sign(Sign::Stud, point(x, top + 4));
         }
+    }
+
+    /// The hero's face, with their level in its corner.
+    pub fn portrait(&mut self, art: &str, level: u32, area: Rect) {
+        self.canvas.plate(area, STONE, BRASS);
+        self.canvas.stamp(self.icons.portraits.get(art), area);
+        let corner = Rect::new(area.x, area.bottom() - 26, 34, 26);
+        self.canvas.plate(corner, INK, GOLD);
+        self.small(&level.to_string(), corner, GOLD, Align::Centre);
     }
 
     /// The numbers that decide a fight, side by side.

@@ -5,13 +5,13 @@ use turnstone_games::dungeon::{Cell, Dir, Map, Pos, Tile};
 use super::brush::Brush;
 use super::camera::Camera;
 use super::colours::DARK;
-use super::signs::Sign;
+
 use super::stock::BOARD;
 use super::tileset::{TILE, gloom};
 use crate::paint::{Point, Rect, SpriteId};
 
 /// Beyond each of these distances from the nearest hero, in pixels, light is a step dimmer.
-const RINGS: [i32; 3] = [140, 218, 296];
+const RINGS: [i32; 3] = [150, 236, 322];
 const REMEMBERED_STEPS: i32 = 5;
 /// The side of a square that has one light.
 const GRAIN: i32 = 4;
@@ -30,7 +30,7 @@ impl Ground<'_> {
                 None => {}
                 Some(Tile::Wall) => self.wall(brush, pos, area),
                 Some(Tile::Water | Tile::Ship) => self.sea(brush, pos, area),
-                Some(tile) => self.floor(brush, tile, pos, area),
+                Some(_) => self.floor(brush, pos, area),
             }
         }
         if let Some(bow) = Pos::all().find(|&pos| self.tile(pos) == Some(Tile::Ship)) {
@@ -60,18 +60,14 @@ impl Ground<'_> {
         }
     }
 
-    fn floor(&self, brush: &mut Brush, tile: Tile, pos: Pos, area: Rect) {
+    fn floor(&self, brush: &mut Brush, pos: Pos, area: Rect) {
         let look = BOARD.own.tiles.look(self.depth);
         brush.canvas.stamp(self.pick(&look.floors, pos), area);
         if self.tile(pos.step(Dir::N)) == Some(Tile::Wall) {
             brush.canvas.tint(Rect { height: 10, ..area }, DARK, gloom(2));
         }
-        match tile {
-            Tile::StairsUp => brush.sign(Sign::StairsUp, area),
-            Tile::StairsDown if self.depth == 0 => brush.sign(Sign::CaveMouth, area),
-            Tile::StairsDown => brush.sign(Sign::StairsDown, area),
-            _ if self.one_in(9, pos) => brush.canvas.stamp(self.pick(&look.litter, pos), area),
-            _ => {}
+        if self.one_in(9, pos) {
+            brush.canvas.stamp(self.pick(&look.litter, pos), area);
         }
     }
 

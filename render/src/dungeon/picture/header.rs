@@ -16,7 +16,7 @@ use crate::paint::{Align, Rect, point};
 
 pub(super) fn draw(brush: &mut Brush, view: &View, names: &[Name]) {
     brush.canvas.fill(Rect { height: WINDOW.y, ..PAGE }, DARK);
-    brush.gilt_frame(WINDOW);
+    brush.rule(WINDOW.y - 8);
     let mut area = Rect::new(4, 2, minimap::AREA.x - 12, 123);
     title(brush, view, area.take_top(48));
 

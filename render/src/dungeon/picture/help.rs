@@ -17,15 +17,17 @@ use super::tileset::TILE;
 use super::{panel, tokens};
 use crate::paint::{Align, Rect};
 
-const WINDOW: Rect = Rect::new(8, 8, 11 * TILE, 5 * TILE);
+const WINDOW: Rect = Rect::new(0, -10, 10 * TILE, 5 * TILE);
+/// Where the picture of the fight is cut off.
+const FOLD: i32 = 322;
 const HERO: Pos = Pos { x: 4, y: 2 };
 
 pub(super) fn draw(brush: &mut Brush) {
     let camera = Camera { window: WINDOW, corner: Pos::default() };
     fight(brush, camera);
-    let mut page = Rect { y: WINDOW.bottom(), height: PAGE.height - WINDOW.bottom(), ..PAGE };
+    let mut page = Rect { y: FOLD, height: PAGE.height - FOLD, ..PAGE };
     brush.canvas.fill(page, DARK);
-    brush.gilt_frame(WINDOW);
+    brush.rule(FOLD);
     page.take_top(6);
     let mut page = page.inset(6);
     intents(brush, page.take_top(176));
@@ -44,20 +46,20 @@ pub(super) fn draw(brush: &mut Brush) {
 
 fn fight(brush: &mut Brush, camera: Camera) {
     let map = Map::from_fn(|Pos { x, y }| match (x, y) {
-        (1, 1) => Cell::Lit(Tile::StairsUp),
-        (9, 3) => Cell::Lit(Tile::StairsDown),
-        (1..=9, 1..=3) | (2..=7, 4) => Cell::Lit(Tile::Floor),
+        (1..=8, 1..=3) | (2..=7, 4) => Cell::Lit(Tile::Floor),
         _ => Cell::Lit(Tile::Wall),
     });
     let ground = Ground { map: &map, depth: 1, camera };
     ground.draw(brush);
     ground.light(brush, &[HERO, Pos { x: 6, y: 2 }]);
     let tile = |x, y| camera.tile(Pos { x, y });
-    for y in 1..=3 {
+    brush.sign(Sign::StairsUp, tile(1, 1));
+brush.sign(Sign::StairsDown, tile(8, 3));
+for y in 1..=3 {
         tokens::danger(brush, tile(HERO.x, y));
     }
     tokens::loot(brush, Find::Artifact(Artifact::Named(id("glass_crown"))), tile(1, 3));
-    tokens::loot(brush, Find::Gold(1), tile(7, 4));
+    tokens::loot(brush, Find::Gold(1), tile(6, 3));
     let stun = Condition { effect: Effect::Stun, turns: 1, strength: 1 };
     for (kind, class, (x, y), intent, left, conditions) in [
         ("chieftain", Class::Hero, (5, 2), Intent::Strike(id("sweep")), 80, vec![]),
@@ -83,15 +85,15 @@ fn fight(brush: &mut Brush, camera: Camera) {
     }
     tokens::hero(brush, Kit::Jor.name(), true, camera.tile(HERO));
 
-    let below = |x, y| tile(x, y).shifted(0, 50);
+    let below = |x, y| tile(x, y).shifted(0, 53);
     for (key, at, colour) in [
-        ("help-you", tile(HERO.x, HERO.y).shifted(-66, -4), GREEN),
-        ("help-hero", tile(5, 2).shifted(128, 0), GOLD),
-        ("help-minion", tile(8, 1).shifted(0, -52), WHITE),
-        ("help-stunned", below(3, 3).shifted(22, 0), WHITE),
-        ("help-artifact", below(1, 3).shifted(-10, 0), WHITE),
-        ("help-up", tile(1, 1).shifted(0, -50), WHITE),
-        ("help-down", below(9, 3), WHITE),
+        ("help-you", tile(HERO.x, HERO.y).shifted(-68, -4), GREEN),
+        ("help-hero", tile(5, 2).shifted(124, 0), GOLD),
+        ("help-minion", tile(8, 1).shifted(0, -58), WHITE),
+        ("help-stunned", below(3, 3), WHITE),
+        ("help-artifact", below(1, 3), WHITE),
+        ("help-up", tile(1, 1).shifted(0, -54), WHITE),
+        ("help-down", below(8, 3), WHITE),
     ] {
         let text = brush.word(key);
         let plate = at.resized(FONTS.small.width(&text) + 16, 30);

@@ -11,6 +11,7 @@ mod header;
 mod help;
 mod kits;
 mod minimap;
+mod numbers;
 mod offer;
 mod panel;
 mod result;

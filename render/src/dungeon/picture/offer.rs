@@ -19,7 +19,7 @@ pub(super) fn draw(brush: &mut Brush, view: &View, camera: Camera) {
     // In a fight the board matters more.
     let Some(Offer { relic, full }) = offer.filter(|_| !view.in_combat()) else { return };
     let mut room = camera.window.inset(14);
-    let text_width = room.width - 28 - 118 - 140;
+    let text_width = room.width - 28 - 118 - 156;
     let sides = [("boon", &relic.boon, GREEN), ("curse", &relic.curse, RED)].map(
         |(key, boosts, colour)| {
             let text = capitalised(&boosts_text(boosts, brush.lang));
@@ -44,7 +44,7 @@ pub(super) fn draw(brush: &mut Brush, view: &View, camera: Camera) {
     brush.heading(&name, area.take_top(44).shifted(0, -4), LILAC, Align::Left);
     for (title, text, colour, height) in sides {
         let mut row = area.take_top(height);
-        brush.small(&title, Rect { height: LINE, ..row.take_left(140) }, colour, Align::Left);
+        brush.small(&title, Rect { height: LINE, ..row.take_left(156) }, colour, Align::Left);
         brush.paragraph(&text, row, BONE, Align::Left);
     }
 }

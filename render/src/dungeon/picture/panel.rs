@@ -5,7 +5,7 @@ use turnstone_games::dungeon::{Condition, Effect, Hero, Stat, StatLine};
 use super::board::WINDOW;
 use super::brush::{Brush, PAGE, hero_art, share};
 use super::colours::{
-    BLUE, BRASS, CRIMSON, DARK, GOLD, GREEN, INK, LEAF, LILAC, MOSS, RED, SKY, STONE, VIOLET, WHITE,
+    BLUE, CRIMSON, DARK, GOLD, GREEN, INK, LEAF, LILAC, MOSS, RED, SKY, VIOLET, WHITE,
 };
 use super::folders::effect_art;
 use super::skills::Button;
@@ -17,9 +17,10 @@ const SLOT: i32 = 50;
 const LOW_HEALTH_PERCENT: u64 = 30;
 
 pub(super) fn draw(brush: &mut Brush, hero: &Hero) {
-    let below = WINDOW.bottom() + 10;
+    let below = WINDOW.bottom();
     brush.canvas.fill(Rect { y: below, height: PAGE.height - below, ..PAGE }, DARK);
-    let top = banner::AREA.bottom() + 3;
+    brush.rule(below);
+let top = banner::AREA.bottom() + 3;
     let card = Rect::new(4, top, 712, PAGE.height - top - 2);
     brush.card(card, false);
 
@@ -51,24 +52,22 @@ pub(super) fn draw(brush: &mut Brush, hero: &Hero) {
 }
 
 fn portrait(brush: &mut Brush, hero: &Hero, area: Rect) {
-    brush.canvas.plate(area, STONE, BRASS);
-    brush.canvas.stamp(brush.icons.portraits.get(hero_art(hero)), area);
-    let level = Rect::new(area.x, area.bottom() - 26, 34, 26);
-    brush.canvas.plate(level, INK, GOLD);
-    brush.tag(&hero.level.to_string(), level, GOLD);
+    brush.portrait(hero_art(hero), hero.level, area);
     if hero.points > 0 {
-        let points = Rect::new(area.right() - 42, area.y - 2, 46, 26);
+        let points = Rect::new(area.right() - 44, area.bottom() - 26, 44, 26);
         brush.canvas.plate(points, MOSS, GREEN);
         brush.tag(&format!("+{}", hero.points), points, GREEN);
     }
 }
 
 /// The part that the next turn can take is striped.
-pub(super) fn health(brush: &mut Brush, health: StatLine, forecast: u32, area: Rect) {
+pub(super) fn health(brush: &mut Brush, health: StatLine, forecast: u32, mut area: Rect) {
     let (left, most) = (u64::from(health.current), u64::from(health.max().max(1)));
     let low = left * 100 < most * LOW_HEALTH_PERCENT;
     let colours = if low { [CRIMSON, RED] } else { [LEAF, GREEN] };
-    let track = brush.gauge(area, health.current, health.max(), colours);
+    let figures = area.take_right(150);
+brush.number(&share(health), figures.inset(4), if low { RED } else { WHITE }, Align::Centre);
+let track = brush.gauge(area, health.current, health.max(), colours);
     let reach = |amount: u64| (amount.min(most) * track.width as u64).div_ceil(most) as i32;
     let safe = reach(left.saturating_sub(forecast.into()));
     let at_risk = Rect { x: track.x + safe, width: reach(left) - safe, ..track };
@@ -79,12 +78,13 @@ pub(super) fn health(brush: &mut Brush, health: StatLine, forecast: u32, area: R
             brush.canvas.fill(Rect::new(at_risk.x + from, track.y + down, to - from, 1), CRIMSON);
         }
     }
-    let style = FONTS.number.style(WHITE, Align::Centre);
-    let taken = brush.canvas.write_outlined(&share(health), track, style, INK);
     if forecast > 0 {
         let text = format!("−{}", short(forecast));
         let width = FONTS.number.width(&text) + 14;
-        let plate = Rect { x: track.centre().0 + taken / 2 + 10, width, ..track };
+        // Beside the stripes, on whichever side has room.
+        let after = at_risk.right() + 4;
+        let x = if after + width <= track.right() { after } else { at_risk.x - 4 - width };
+        let plate = Rect { x: x.max(track.x), width, ..track };
         brush.canvas.plate(plate, INK, GOLD);
         brush.number(&text, plate, GOLD, Align::Centre);
     }

@@ -4,7 +4,7 @@ use turnstone_games::dungeon::{Cause, Hero, Verdict, View, Who};
 
 use super::brush::{Brush, PAGE};
 use super::colours::{
-    ASH, BLOOD, BONE, BRASS, GOLD, GREEN, INK, LEAF, MOSS, RED, SLATE, STONE, WHITE, WINE,
+    ASH, BLOOD, BONE, BRASS, GOLD, GREEN, LEAF, MOSS, RED, SLATE, STONE, WHITE, WINE,
 };
 use super::signs::Sign;
 use super::stock::{CARDS, FONTS};
@@ -23,9 +23,7 @@ pub(super) fn draw(brush: &mut Brush, view: &View, names: &[Name], verdict: Verd
     };
     let mut page = PAGE;
     brush.canvas.stamp(scene, page.take_top(300));
-    let rule = page.take_top(4);
-    brush.canvas.fill(rule, BRASS);
-    brush.sign(Sign::Stud, rule);
+    brush.rule(page.take_top(4).y - 2);
     let style = FONTS.title.style(colour, Align::Centre);
     brush.canvas.write(&brush.word(title), page.take_top(84), style);
 
@@ -121,11 +119,7 @@ fn lone_hero(brush: &mut Brush, hero: &Hero, name: &str, card: Rect) {
 fn member(brush: &mut Brush, hero: &Hero, name: &str, own: bool, card: Rect) {
     brush.card(card, own);
     let mut area = card.resized(card.width - 12, 84);
-    let portrait = area.take_left(88);
-    brush.canvas.stamp(brush.icons.portraits.get(hero.kit.name()), portrait);
-    let level = Rect::new(portrait.x, portrait.bottom() - 26, 34, 26);
-    brush.canvas.plate(level, INK, GOLD);
-    brush.tag(&hero.level.to_string(), level, GOLD);
+    brush.portrait(hero.kit.name(), hero.level, area.take_left(88));
     area.take_left(8);
     let mut row = area.take_top(32);
     let taken = brush.small(&calling(brush, hero), row, ASH, Align::Right);

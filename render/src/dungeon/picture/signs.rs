@@ -2,8 +2,10 @@
 
 use turnstone_games::dungeon::Intent;
 
+use super::tileset::TILE;
+
 macro_rules! signs {
-    ($($sign:ident: $file:literal at $width:literal,)*) => {
+    ($($sign:ident: $file:literal at $width:expr,)*) => {
         #[derive(Clone, Copy)]
         pub(super) enum Sign {
             $($sign,)*
@@ -16,18 +18,18 @@ macro_rules! signs {
 }
 
 signs! {
-    StairsDown: "tiles/stairs_down" at 64,
-    StairsUp: "tiles/stairs_up" at 64,
-    CaveMouth: "tiles/cave_mouth" at 64,
-    Bars: "tiles/bars" at 64,
-    Gold: "marks/gold" at 64,
-    Glow: "marks/glow" at 64,
-    Hatching: "marks/hatching" at 64,
-    Slain: "marks/slain" at 64,
-    Shadow: "marks/shadow" at 64,
-    Halo: "marks/halo" at 76,
-    OwnRing: "marks/own_ring" at 72,
-    AllyRing: "marks/ally_ring" at 72,
+    StairsDown: "tiles/stairs_down" at TILE,
+    StairsUp: "tiles/stairs_up" at TILE,
+    CaveMouth: "tiles/cave_mouth" at TILE,
+    Bars: "tiles/bars" at TILE,
+    Gold: "marks/gold" at TILE,
+    Glow: "marks/glow" at TILE,
+    Hatching: "marks/hatching" at TILE,
+    Slain: "marks/slain" at TILE,
+    Shadow: "marks/shadow" at TILE,
+    Halo: "marks/halo" at 84,
+    OwnRing: "marks/own_ring" at 80,
+    AllyRing: "marks/ally_ring" at 80,
     Burst: "marks/burst" at 80,
 
     Attack: "marks/attack" at 28,

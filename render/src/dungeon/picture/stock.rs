@@ -27,7 +27,7 @@ pub(super) static BOARD: LazyLock<Stock<BoardArt>> = LazyLock::new(|| {
         small_creatures: Gallery::new(atlas, &CREATURES, 40),
         large_artifacts: Gallery::new(atlas, &ARTIFACTS, 88),
         effects: Gallery::new(atlas, &EFFECTS, 38),
-        small_effects: Gallery::new(atlas, &EFFECTS, 24),
+        small_effects: Gallery::new(atlas, &EFFECTS, 26),
     })
 });
 

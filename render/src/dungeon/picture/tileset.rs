@@ -1,6 +1,6 @@
 //! Rock, floor and sea.
 //!
-//! Stone is drawn in eight greys, which each kind of cave swaps for a ramp of its own. Every shade
+//! Stone is drawn in ten greys, which each kind of cave swaps for a ramp of its own. Every shade
 //! of a ramp is the one before it a step darker, so dimming stone lands on the palette exactly.
 
 use std::array;
@@ -8,13 +8,13 @@ use std::array;
 use super::colours::DARK;
 use crate::paint::{Art, AtlasBuilder, Rgb, SpriteId};
 
-pub(super) const TILE: i32 = 64;
+pub(super) const TILE: i32 = 72;
 
 /// How much of the light each step leaves.
 const STEP: f32 = 0.83;
 /// The greys of the SVG files, from the lightest.
-const GREYS: [&str; 8] = ["#eee", "#ccc", "#aaa", "#999", "#777", "#666", "#444", "#333"];
-const SHADES: i32 = 11;
+const GREYS: [&str; 10] = ["#eee", "#ccc", "#aaa", "#999", "#777", "#666", "#444", "#333", "#222", "#111"];
+const SHADES: i32 = 12;
 const FLOORS_OF_A_KIND: u32 = 3;
 const SAND: [Rgb; 3] = [Rgb::hex(0xd9bc82), Rgb::hex(0xc9a96e), Rgb::hex(0xe8d09c)];
 
@@ -31,7 +31,7 @@ struct Cave {
 }
 
 const CAVES: [Cave; 4] = [
-    Cave { name: "burrows", stone: Rgb::hex(0xe0b484), props: tiles!("bones" "twigs" "torch") },
+    Cave { name: "burrows", stone: Rgb::hex(0xe0b484), props: tiles!("bones" "straw" "torch") },
     Cave {
         name: "grottoes",
         stone: Rgb::hex(0x8cc4bc),
@@ -78,7 +78,7 @@ impl Tileset {
             sea: tiles!("sea_0" "sea_1").map(|svg| atlas.add(Art::new(svg, TILE))),
             surf: [0.0, 90.0, 180.0, 270.0].map(|turn| atlas.add(Art::turned(surf, TILE, turn))),
             ship: atlas.add(Art::new(ship, 2 * TILE)),
-            dark: atlas.add(Art::new(dark, 80)),
+            dark: atlas.add(Art::new(dark, TILE * 5 / 4)),
         }
     }
 

@@ -1,14 +1,14 @@
 //! What stands or lies on one tile.
 
-use turnstone_games::dungeon::{Class, Condition, Find, Foe, Mark, Sheet, Stat};
+use turnstone_games::dungeon::{Class, Condition, Find, Foe, Sheet, Stat};
 
 use super::brush::Brush;
-use super::colours::{BLOOD, CRIMSON, GOLD, GREEN, INK, RED, SKY, WHITE, WINE};
+use super::colours::{GOLD, INK, RED, WHITE, WINE};
 use super::folders::effect_art;
-use super::short;
+
 use super::signs::Sign;
-use super::stock::{BOARD, FONTS, artifact_art};
-use crate::paint::{Align, Rect, Rgb, point};
+use super::stock::{BOARD, artifact_art};
+use crate::paint::{Rect, Rgb, point};
 
 pub(super) fn loot(brush: &mut Brush, find: Find, tile: Rect) {
     match find {
@@ -21,7 +21,7 @@ pub(super) fn loot(brush: &mut Brush, find: Find, tile: Rect) {
 }
 
 pub(super) fn danger(brush: &mut Brush, tile: Rect) {
-    brush.canvas.fill(tile, BLOOD);
+    brush.canvas.fill(tile, WINE);
     brush.sign(Sign::Hatching, tile);
 }
 
@@ -33,13 +33,13 @@ pub(super) fn foe(brush: &mut Brush, foe: &Foe, tile: Rect) {
 /// Drawn after every body, so that no neighbour hides it.
 pub(super) fn foe_badges(brush: &mut Brush, foe: &Foe, letter: Option<char>, tile: Rect) {
     health(brush, &foe.stats, RED, tile);
-    effects(brush, &foe.conditions, tile);
+    effects(brush, foe.conditions.iter(), tile);
     if foe.class == Class::Hero {
-        brush.sign(Sign::Crown, point(tile.x + 6, tile.bottom() - 10));
+        brush.sign(Sign::Crown, point(tile.x + 8, tile.bottom() - 8));
     }
-    brush.sign(foe.intent.into(), point(tile.right() - 9, tile.y + 9));
+    brush.sign(foe.intent.into(), point(tile.right() - 11, tile.y + 11));
     if let Some(letter) = letter {
-        brush.tag(&letter.to_string(), point(tile.x + 7, tile.y + 8), WHITE);
+        brush.tag(&letter.to_string(), point(tile.x + 9, tile.y + 10), WHITE);
     }
 }
 
@@ -61,41 +61,14 @@ pub(super) fn health(brush: &mut Brush, stats: &Sheet, colour: Rgb, tile: Rect) 
 }
 
 /// A tile has room for three. The harmful come first.
-pub(super) fn effects(brush: &mut Brush, conditions: &[Condition], tile: Rect) {
-    let mut effects: Vec<_> = conditions.iter().map(|it| it.effect).collect();
+pub(super) fn effects<'a>(brush: &mut Brush, conditions: impl Iterator<Item = &'a Condition>, tile: Rect) {
+    let mut effects: Vec<_> = conditions.map(|it| it.effect).collect();
     effects.sort_by_key(|&effect| (!effect.is_harmful(), effect));
-    for (effect, (right, down)) in effects.into_iter().zip([(7, 30), (57, 34), (31, 4)]) {
+    for (effect, (right, down)) in effects.into_iter().zip([(61, 46), (11, 46), (36, 50)]) {
         let sprite = BOARD.own.small_effects.get(effect_art(effect));
-        brush.canvas.stamp(sprite, point(tile.x + right, tile.y + down));
-    }
-}
-
-/// What the last tap did to whoever stands or fell here.
-pub(super) fn mark(brush: &mut Brush, mark: &Mark, on_hero: bool, tile: Rect) {
-    let mut lines = Vec::new();
-    if mark.damage > 0 {
-        let colour = if on_hero && !mark.critical { RED } else { GOLD };
-        lines.push((format!("−{}", short(mark.damage)), colour));
-    }
-    if mark.healed > 0 {
-        lines.push((format!("+{}", short(mark.healed)), GREEN));
-    }
-    if mark.dodged && lines.len() < 2 {
-        lines.push((brush.word("dodged"), SKY));
-    }
-    // Low on the living, to leave the face clear, and above the bones of the dead.
-    let mut line = point(tile.centre().0, tile.y + if mark.died { 14 } else { 41 });
-    if mark.critical && mark.damage > 0 {
-        brush.sign(Sign::Burst, line);
-    }
-    for (nth, (text, colour)) in lines.into_iter().enumerate() {
-        if nth == 0 && FONTS.number.width(&text) <= tile.width {
-            let style = FONTS.number.style(colour, Align::Centre);
-            brush.canvas.write_outlined(&text, line.resized(tile.width, 0), style, INK);
-        } else {
-            brush.tag(&text, line, colour);
-        }
-        line.y = tile.y - 4;
+        let at = point(tile.x + right, tile.y + down);
+        brush.canvas.silhouette(sprite, at, 2, INK);
+        brush.canvas.stamp(sprite, at);
     }
 }
 
@@ -106,6 +79,6 @@ pub(super) fn pointer(brush: &mut Brush, foe: &Foe, at: Rect, towards: Rect) {
     let tip = (from.0 + (to.0 - from.0) * 28 / far, from.1 + (to.1 - from.1) * 28 / far);
     let rim = if foe.class == Class::Hero { GOLD } else { RED };
     brush.canvas.arrowhead(from, tip, 20, rim, INK);
-    brush.canvas.plate(at.resized(46, 46), CRIMSON, rim);
+    brush.canvas.plate(at.resized(46, 46), WINE, rim);
     brush.canvas.stamp(BOARD.own.small_creatures.get(foe.kind.as_str()), at);
 }
