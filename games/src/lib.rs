@@ -4,11 +4,14 @@
 //! config, its seed and its inputs.
 
 pub mod bestiary;
+mod check;
 mod configure;
 pub mod dbd;
 pub mod duel;
+pub mod dungeon;
 mod game;
 mod id;
+mod numbers;
 pub mod raid;
 pub mod simulate;
 mod snapshot;

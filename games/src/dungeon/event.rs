@@ -52,7 +52,10 @@ pub enum Cause {
     Attack(Who),
     Skill(Seat, Skill),
     /// A creature's heavy attack.
-    Power { kind: Id, power: Id },
+    Power {
+        kind: Id,
+        power: Id,
+    },
     /// Bleeding, burning or recoil.
     Effect(Effect),
     /// Thorns, cleave, embers or drain.
@@ -63,47 +66,124 @@ pub enum Cause {
 #[serde(rename_all = "snake_case")]
 pub enum Event {
     /// The party took stairs, and is now at this depth.
-    Arrived { depth: u32 },
+    Arrived {
+        depth: u32,
+    },
     /// A goblin or orc hero came into sight for the first time.
-    Met { kind: Id },
+    Met {
+        kind: Id,
+    },
     /// A lurker showed itself.
-    Ambushed { kind: Id },
+    Ambushed {
+        kind: Id,
+    },
     /// The orcs took up arms and cut off the cave mouth. There is no way back.
     Roused,
     /// `amount` is the health lost over all `hits`, of which `crits` were critical.
-    Hurt { target: Who, cause: Cause, amount: u32, hits: u32, crits: u32 },
-    Dodged { seat: Seat, times: u32 },
+    Hurt {
+        target: Who,
+        cause: Cause,
+        amount: u32,
+        hits: u32,
+        crits: u32,
+    },
+    Dodged {
+        seat: Seat,
+        times: u32,
+    },
     /// A heavy attack landed on nobody.
-    Missed { kind: Id, power: Id },
+    Missed {
+        kind: Id,
+        power: Id,
+    },
     /// A stun, a fright or a throw broke off a heavy attack.
-    Interrupted { kind: Id, power: Id },
-    Healed { target: Who, amount: u32 },
+    Interrupted {
+        kind: Id,
+        power: Id,
+    },
+    Healed {
+        target: Who,
+        amount: u32,
+    },
     /// A harmful effect took hold.
-    Afflicted { target: Who, effect: Effect },
-    Cast { seat: Seat, skill: Skill },
+    Afflicted {
+        target: Who,
+        effect: Effect,
+    },
+    Cast {
+        seat: Seat,
+        skill: Skill,
+    },
     /// The Brawler threw a creature, and it hit an obstacle or did not.
-    Thrown { kind: Id, crashed: bool },
+    Thrown {
+        kind: Id,
+        crashed: bool,
+    },
     /// The Brawler ended his rage.
-    Calmed { seat: Seat },
+    Calmed {
+        seat: Seat,
+    },
     /// A creature healed, summoned, rallied or shielded.
-    Used { kind: Id, power: Id },
-    Killed { kind: Id, count: u32 },
+    Used {
+        kind: Id,
+        power: Id,
+    },
+    Killed {
+        kind: Id,
+        count: u32,
+    },
     /// From kills and from the floor.
-    Gained { seat: Seat, gold: u32, experience: u32 },
-    LevelledUp { seat: Seat, level: u32 },
-    Learnt { seat: Seat, key: Key, skill: Skill, rank: u32 },
-    Bought { seat: Seat, item: Id, price: u32 },
-    Sold { seat: Seat, item: Id, price: u32 },
+    Gained {
+        seat: Seat,
+        gold: u32,
+        experience: u32,
+    },
+    LevelledUp {
+        seat: Seat,
+        level: u32,
+    },
+    Learnt {
+        seat: Seat,
+        key: Key,
+        skill: Skill,
+        rank: u32,
+    },
+    Bought {
+        seat: Seat,
+        item: Id,
+        price: u32,
+    },
+    Sold {
+        seat: Seat,
+        item: Id,
+        price: u32,
+    },
     /// Recommended now follows this build.
-    Follows { seat: Seat, build: Build },
-    Wore { seat: Seat, artifact: Artifact, lost: Option<Artifact> },
-    Fell { seat: Seat, cause: Cause },
+    Follows {
+        seat: Seat,
+        build: Build,
+    },
+    Wore {
+        seat: Seat,
+        artifact: Artifact,
+        lost: Option<Artifact>,
+    },
+    Fell {
+        seat: Seat,
+        cause: Cause,
+    },
     /// An artifact undid a hero's death.
-    Reborn { seat: Seat },
+    Reborn {
+        seat: Seat,
+    },
     /// A fallen ally rose at the stairs.
-    Rose { seat: Seat },
+    Rose {
+        seat: Seat,
+    },
     /// The player walked away, and the AI plays on.
-    Left { seat: Seat },
+    Left {
+        seat: Seat,
+    },
 }
 
 /// Why a standing order ended.

@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Id, Stat};
 
+/// The greatest weight of a rolled artifact.
+pub(super) const HEAVIEST: u32 = 3;
+
 /// The shopping list that Recommended follows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -78,6 +81,20 @@ pub struct Boosts {
     pub percent: BTreeMap<Stat, i32>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub perks: BTreeMap<Perk, i32>,
+}
+
+impl Boosts {
+    pub(super) fn times(&self, count: u32) -> Self {
+        fn each<K: Copy + Ord>(numbers: &BTreeMap<K, i32>, count: i32) -> BTreeMap<K, i32> {
+            numbers.iter().map(|(&key, number)| (key, number.saturating_mul(count))).collect()
+        }
+        let count = count.min(HEAVIEST) as i32;
+        Self {
+            flat: each(&self.flat, count),
+            percent: each(&self.percent, count),
+            perks: each(&self.perks, count),
+        }
+    }
 }
 
 /// Something that the shop sells.

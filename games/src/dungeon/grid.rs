@@ -9,8 +9,9 @@ pub const HEIGHT: i32 = 15;
 pub(super) const AREA: usize = (WIDTH * HEIGHT) as usize;
 
 /// A tile's place. `x` grows to the right and `y` downwards, both from 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[derive(Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(from = "(i8, i8)", into = "(i8, i8)")]
 pub struct Pos {
     pub x: i32,
@@ -152,5 +153,53 @@ impl Map {
     /// Beyond the edge all is unknown.
     pub fn cell(&self, pos: Pos) -> Cell {
         pos.index().map_or(Cell::Unknown, |index| self.0[index])
+    }
+}
+
+/// A set of places, stored as a bitmap in hexadecimal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub(super) struct Places([u64; AREA.div_ceil(64)]);
+
+impl Places {
+    pub fn contains(&self, pos: Pos) -> bool {
+        pos.index().is_some_and(|index| self.0[index / 64] >> (index % 64) & 1 == 1)
+    }
+
+    pub fn insert(&mut self, pos: Pos) {
+        if let Some(index) = pos.index() {
+            self.0[index / 64] |= 1 << (index % 64);
+        }
+    }
+
+    pub fn add(&mut self, other: &Self) {
+        self.0.iter_mut().zip(other.0).for_each(|(word, more)| *word |= more);
+    }
+}
+
+impl FromIterator<Pos> for Places {
+    fn from_iter<I: IntoIterator<Item = Pos>>(all: I) -> Self {
+        let mut places = Self::default();
+        all.into_iter().for_each(|pos| places.insert(pos));
+        places
+    }
+}
+
+impl From<Places> for String {
+    fn from(places: Places) -> Self {
+        places.0.map(|word| format!("{word:016x}")).concat()
+    }
+}
+
+impl TryFrom<String> for Places {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let mut places = Self::default();
+        for (index, word) in places.0.iter_mut().enumerate() {
+            let digits = text.get(index * 16..(index + 1) * 16).ok_or("the bitmap is too short")?;
+            *word = u64::from_str_radix(digits, 16).map_err(|_| "the bitmap is not hexadecimal")?;
+        }
+        Ok(places)
     }
 }

@@ -1,24 +1,37 @@
 //! The dungeon: a roguelike for one to four. Go down, grow strong, climb back and beat the orcs.
 //!
 //! Most orders stand, and turns play by themselves until a [`Stop`] gives somebody a reason to
-//! think again. Creatures show their [`Intent`] a turn ahead, so [`Hero::forecast`] is exact.
+//! think again. Creatures show their [`Intent`] a turn ahead, so nothing
+//! hits harder than [`Hero::forecast`] says.
 
 mod action;
+mod ai;
+mod archive;
+mod body;
+mod check;
 mod config;
 mod creature;
 mod effect;
 mod event;
+mod floor;
+mod game;
 mod gear;
 mod grid;
 mod kit;
+mod player;
+mod recap;
+mod rules;
 mod stats;
+mod terrain;
 mod view;
+mod world;
 
 pub use action::{Action, Aim, UnknownAction};
 pub use config::{Config, Content, Entrant};
 pub use creature::{Affliction, Class, Creature, FoeId, Intent, Power, Shape, Strike, Twist, Work};
 pub use effect::{Condition, Effect};
 pub use event::{Cause, Deeds, Event, Mark, Recap, Stop, Verdict, Who};
+pub use game::{Refusal, Run};
 pub use gear::{Artifact, Bargain, Boosts, Build, Item, Perk, Relic};
 pub use grid::{Cell, Dir, HEIGHT, Map, Pos, Tile, WIDTH};
 pub use kit::{Key, Kit, Skill, SkillRank};

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     Action, Aim, Artifact, Build, Cause, Class, Condition, Content, FoeId, Id, Intent, Key, Kit,
     Map, Pos, Recap, Relic, Sheet, Skill, SkillRank, Stop, Verdict,
@@ -157,7 +159,8 @@ pub struct Loot {
     pub find: Find,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Find {
     Gold(u32),
     Artifact(Artifact),

@@ -2,30 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use serde::Serialize;
-use serde_json::Value;
-
 use super::location::{Effect, Stage};
-use super::numbers::CONTENT_LIMIT;
 use super::{
     Config, Creature, Difficulty, Ground, Hoard, Id, Location, MAX_SEATS, Rank, Twist, Variation,
 };
 use crate::SetupError;
+use crate::check::{Checked, check_sizes, ensure};
 
 const SECTORS: std::ops::RangeInclusive<usize> = 3..=6;
 const MOST_FIRST_WEAPONS: usize = 5;
-
-pub(super) type Checked = Result<(), String>;
-
-macro_rules! ensure {
-    ($holds:expr, $($why:tt)+) => {
-        let holds: bool = $holds;
-        if !holds {
-            return Err(format!($($why)+));
-        }
-    };
-}
-pub(super) use ensure;
 
 impl Config {
     /// Checks the settings and all of the content, as the start of a raid does.
@@ -263,24 +248,4 @@ fn close(ground: &mut Ground, sectors: &[Id]) -> Checked {
 fn check_open(ground: &Ground, what: &str, id: Id) -> Checked {
     ensure!(ground.get(id).is_some(), "{what} `{id}` is not open");
     Ok(())
-}
-
-/// One bound on every number, so that the rules can add them freely.
-pub(super) fn check_sizes(content: &impl Serialize) -> Checked {
-    fn too_large(value: &Value) -> Option<String> {
-        let within = |name: &dyn ToString, child| {
-            too_large(child).map(|rest| format!(".{}{rest}", name.to_string()))
-        };
-        match value {
-            Value::Number(number) => (number.as_u64()? > CONTENT_LIMIT.into()).then(String::new),
-            Value::Array(items) => {
-                items.iter().enumerate().find_map(|(at, item)| within(&at, item))
-            }
-            Value::Object(fields) => fields.iter().find_map(|(name, field)| within(name, field)),
-            _ => None,
-        }
-    }
-    let tree = serde_json::to_value(content).map_err(|cause| cause.to_string())?;
-    too_large(&tree)
-        .map_or(Ok(()), |path| Err(format!("`{}` must be at most {CONTENT_LIMIT}", &path[1..])))
 }

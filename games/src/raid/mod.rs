@@ -16,7 +16,6 @@ mod gear;
 mod ground;
 mod location;
 mod menu;
-mod numbers;
 mod pack;
 mod player;
 mod rules;

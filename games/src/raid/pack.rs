@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::numbers::times;
 use super::{Id, Item, Player, Special, Twist};
 use crate::Seat;
+use crate::numbers::times;
 
 /// Never used twice in a raid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

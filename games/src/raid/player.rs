@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::numbers::raise;
 use super::{Alert, Boosts, Config, Earnings, Id, Item, Loadout, Order, Stat, Weapon};
 use crate::Seat;
+use crate::numbers::raise;
 
 /// Players have no secrets from each other.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

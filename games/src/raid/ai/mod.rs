@@ -5,8 +5,8 @@ mod tactics;
 
 use rand::seq::IndexedRandom;
 
-use super::numbers::chance;
 use super::{Action, Order, View};
+use crate::numbers::chance;
 use crate::{Level, Rng};
 use tactics::Tactician;
 

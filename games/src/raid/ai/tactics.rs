@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::raid::numbers::{scale, times};
+use crate::numbers::{scale, times};
 use crate::raid::{
     Action, Device, Fall, Id, Item, Order, Own, Pack, Player, Rank, Twist, View, Wave,
 };

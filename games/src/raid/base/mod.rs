@@ -13,8 +13,8 @@ use serde::{Deserialize, Serialize};
 pub use prestige::{Points, Prospect};
 pub use progression::{Goal, Price, Progression, Upgrade};
 
-use super::numbers::CONTENT_LIMIT;
 use super::{Difficulty, Earnings, Feat, Id, Loadout};
+use crate::numbers::CONTENT_LIMIT;
 
 /// One player's progress. `{}` reads as a newcomer's.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

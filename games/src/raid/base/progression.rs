@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Career;
 use crate::SetupError;
-use crate::raid::check::{Checked, check_sizes, ensure};
+use crate::check::{Checked, check_sizes, ensure};
 use crate::raid::{Boosts, Config, Difficulty, Feat, Id, Item};
 
 /// Unlike a raid's config it is never frozen: a base always follows the present rules.

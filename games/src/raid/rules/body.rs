@@ -4,7 +4,7 @@ use rand::seq::IndexedRandom;
 
 use super::Referee;
 use crate::Seat;
-use crate::raid::numbers::{scale, times};
+use crate::numbers::{scale, times};
 use crate::raid::{Alert, Blow, Event, Favour, Feat, Order, Stat};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

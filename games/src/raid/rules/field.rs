@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::raid::numbers::{raise, scale, times};
+use crate::numbers::{raise, scale, times};
 use crate::raid::world::World;
 use crate::raid::{Bonus, Config, Creature, Id, Pack, PackId, Player, Wave};
 

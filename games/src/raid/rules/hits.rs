@@ -3,7 +3,7 @@
 use super::Referee;
 use super::body::Harm;
 use crate::Seat;
-use crate::raid::numbers::{raise, scale, times};
+use crate::numbers::{raise, scale, times};
 use crate::raid::{Blow, Event, Feat, Hoard, PackId, Rank, Stat, Twist};
 
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@ use super::Referee;
 use super::body::Harm;
 use super::hits::Strike;
 use crate::Seat;
-use crate::raid::numbers::{raise, scale, times};
+use crate::numbers::{raise, scale, times};
 use crate::raid::{Alert, Event, Id, Item, Pack, PackId, Stat};
 
 impl Referee<'_> {

@@ -3,7 +3,7 @@
 use super::Referee;
 use super::hits::Strike;
 use crate::Seat;
-use crate::raid::numbers::raise;
+use crate::numbers::raise;
 use crate::raid::{Config, Device, Event, Id, Item, Player, Rank, Stat};
 
 pub(in crate::raid) fn healing(config: &Config, player: &Player, item: Item) -> u32 {

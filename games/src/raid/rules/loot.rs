@@ -2,8 +2,8 @@
 
 use super::Referee;
 use crate::Seat;
+use crate::numbers::{chance, draw, raise, scale};
 use crate::raid::gear::Prize;
-use crate::raid::numbers::{chance, draw, raise, scale};
 use crate::raid::{Alert, Earnings, Event, Feat, Find, Hoard, Id, Item, Offer, Sector, Stat};
 
 const UPGRADES_OFFERED: usize = 3;

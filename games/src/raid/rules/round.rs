@@ -2,7 +2,7 @@
 
 use super::Referee;
 use crate::Seat;
-use crate::raid::numbers::scale;
+use crate::numbers::scale;
 use crate::raid::world::Phase;
 use crate::raid::{Alert, Event, Order, Player, Stat, Twist, Verdict};
 

@@ -4,8 +4,8 @@ use rand::seq::{IndexedMutRandom, IndexedRandom};
 
 use super::Referee;
 use super::body::Harm;
+use crate::numbers::{chance, scale};
 use crate::raid::location::Effect;
-use crate::raid::numbers::{chance, scale};
 use crate::raid::world::Phase;
 use crate::raid::{
     Alert, Bonus, Clear, Event, Fall, Feat, Id, Item, Mode, Order, Rank, Sector, Stat, Verdict,

@@ -4,7 +4,7 @@ use rand::seq::IndexedRandom;
 
 use super::body::Harm;
 use super::{Field, Referee};
-use crate::raid::numbers::scale;
+use crate::numbers::scale;
 use crate::raid::{Aim, Event, Id, Intent, Item, Pack, PackId, Player, Special, Twist};
 
 impl Referee<'_> {

@@ -3,8 +3,8 @@
 use rand::seq::IndexedRandom;
 
 use super::Referee;
+use crate::numbers::{chance, draw, scale, times};
 use crate::raid::location::Effect;
-use crate::raid::numbers::{chance, draw, scale, times};
 use crate::raid::{Alert, Event, Id, Pack, PackId, Rank, Wave};
 
 /// The unit of a creature's cost.

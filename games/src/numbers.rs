@@ -5,29 +5,29 @@ use rand::RngExt;
 use crate::Rng;
 
 /// No number in content may be larger.
-pub(super) const CONTENT_LIMIT: u32 = 100_000;
+pub(crate) const CONTENT_LIMIT: u32 = 100_000;
 /// Scaled numbers stop here, which leaves room to add dozens of them in a `u32`.
-const CEILING: u64 = 50_000_000;
+pub(crate) const CEILING: u32 = 50_000_000;
 
-pub(super) fn scale(value: u32, percent: u32) -> u32 {
-    (u64::from(value) * u64::from(percent) / 100).min(CEILING) as u32
+pub(crate) fn scale(value: u32, percent: u32) -> u32 {
+    (u64::from(value) * u64::from(percent) / 100).min(CEILING.into()) as u32
 }
 
 /// `value` with `percent` more.
-pub(super) fn raise(value: u32, percent: u32) -> u32 {
+pub(crate) fn raise(value: u32, percent: u32) -> u32 {
     scale(value, percent.saturating_add(100))
 }
 
-pub(super) fn times(value: u32, count: u32) -> u32 {
-    (u64::from(value) * u64::from(count)).min(CEILING) as u32
+pub(crate) fn times(value: u32, count: u32) -> u32 {
+    (u64::from(value) * u64::from(count)).min(CEILING.into()) as u32
 }
 
-pub(super) fn chance(rng: &mut Rng, percent: u32) -> bool {
+pub(crate) fn chance(rng: &mut Rng, percent: u32) -> bool {
     rng.random_range(0..100) < percent
 }
 
 /// One of the options, each as likely as its weight. `None` if they weigh nothing.
-pub(super) fn draw<T>(rng: &mut Rng, options: impl Iterator<Item = (T, u32)> + Clone) -> Option<T> {
+pub(crate) fn draw<T>(rng: &mut Rng, options: impl Iterator<Item = (T, u32)> + Clone) -> Option<T> {
     let total: u64 = options.clone().map(|(_, weight)| u64::from(weight)).sum();
     let mut roll = rng.random_range(0..total.max(1));
     for (option, weight) in options {

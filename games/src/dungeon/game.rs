@@ -1,0 +1,218 @@
+//! The dungeon as a [`Game`].
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::de::Error;
+
+use super::archive::Archive;
+use super::rules::{Field, Referee};
+use super::world::World;
+use super::{Action, Config, Deeds, Entrant, Event, MAX_SEATS, Recap, Verdict, View, ai};
+use crate::{
+    Game, Level, LoadError, Outcome, Prompt, Rng, Seat, SetupError, Snapshot, Status, Viewer,
+};
+
+const VERSION: u32 = 1;
+const TIME_LIMIT: Duration = Duration::from_secs(30);
+
+/// A run of one to four seats, which win or lose together.
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub(super) config: Config,
+    pub(super) world: World,
+    /// The config's part of the snapshot. It is the largest and never changes, so it is made once.
+    frozen: Arc<Snapshot>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("the run is over")]
+    Over,
+    #[error("a fallen hero can only wait for the next stairs")]
+    Fallen,
+    #[error("only the leader can do that")]
+    NotLeader,
+    #[error("that cannot be done with an enemy in sight")]
+    EnemyInSight,
+    #[error("the hero is stunned or afraid")]
+    Helpless,
+    #[error("the skill has not been learnt")]
+    NotLearnt,
+    #[error("the skill is ready in {turns} turns")]
+    Cooldown { turns: u32 },
+    #[error("the skill costs {mana} mana")]
+    NoMana { mana: u32 },
+    #[error("the skill has no target")]
+    NoTarget,
+    #[error("the shop is open at stairs, with no enemy in sight")]
+    ShopClosed,
+    #[error("that costs {price} gold")]
+    TooDear { price: u32 },
+    #[error("there is no free slot")]
+    NoSlot,
+    #[error("that cannot be done now")]
+    NotNow,
+}
+
+impl Game for Run {
+    const ID: &'static str = "dungeon";
+
+    type Config = Config;
+    type Action = Action;
+    type View = View;
+    type Refusal = Refusal;
+
+    fn start(mut config: Config, seats: u8, seed: u64) -> Result<Self, SetupError> {
+        if !(1..=MAX_SEATS).contains(&seats) {
+            return Err(SetupError(format!("a run has 1 to {MAX_SEATS} seats, not {seats}")));
+        }
+        config.check()?;
+        config.party.resize(seats.into(), Entrant { kit: config.kit, companion: false });
+        let frozen = Arc::new(Snapshot::new(VERSION).with("config", &config));
+        let mut run = Self { world: World::new(&config, seed), config, frozen };
+        run.referee().open();
+        Ok(run)
+    }
+
+    fn status(&self) -> Status {
+        let world = &self.world;
+        match world.verdict {
+            Some(verdict) => {
+                let winners = world.players.iter().filter(|it| verdict == Verdict::Won && !it.left);
+                Status::Over(Outcome { winners: winners.map(|player| player.seat).collect() })
+            }
+            None => Status::Waiting(Prompt {
+                id: world.prompt,
+                turn: world.prompt,
+                seats: self.field().asked().collect(),
+                limit: TIME_LIMIT,
+            }),
+        }
+    }
+
+    fn view(&self, viewer: Viewer) -> View {
+        self.field().look(viewer, &self.config)
+    }
+
+    fn legal(&self, seat: Seat) -> Vec<Action> {
+        let player = self.world.players.get(seat.index());
+        player.map(|player| self.field().choices(player)).unwrap_or_default()
+    }
+
+    fn act(&mut self, seat: Seat, action: &Action) -> Result<(), Refusal> {
+        let player = self.world.players.get(seat.index()).ok_or(Refusal::NotNow)?;
+        self.field().allow(player, *action)?;
+        let (time, alone) = (self.world.time, self.world.players.len() == 1);
+        if alone {
+            self.world.recap = Recap::default();
+        }
+        self.world.decisions = self.world.decisions.saturating_add(1);
+        self.referee().obey(seat, *action);
+        // In a party, one seat's shopping or dashing must not make the others' buttons stale.
+        if alone || self.world.time != time {
+            self.world.prompt += 1;
+        }
+        Ok(())
+    }
+
+    fn leave(&mut self, seat: Seat) {
+        let stays = self.world.players.get(seat.index()).is_some_and(|player| !player.left);
+        if stays && self.world.verdict.is_none() {
+            let (time, leader) = (self.world.time, self.world.leader().seat);
+            self.world[seat].left = true;
+            self.referee().play_on();
+            self.world.recap.tell(Event::Left { seat });
+            if (time, leader) != (self.world.time, self.world.leader().seat) {
+                self.world.prompt += 1;
+            }
+        }
+    }
+
+    fn ai(view: &View, legal: &[Action], level: Level, rng: &mut Rng) -> Action {
+        ai::choose(view, legal, level, rng)
+    }
+
+    /// Waits in a fight. Out of one somebody has to lead, or the run would never end.
+    fn passive(view: &View, legal: &[Action]) -> Action {
+        let onwards = [Action::Descend, Action::Explore].into_iter();
+        let wanted = onwards.filter(|_| !view.barred && (!view.in_combat() || view.depth == 0));
+        wanted.chain([Action::Wait]).find(|action| legal.contains(action)).unwrap_or(legal[0])
+    }
+
+    fn round(&self) -> u32 {
+        self.world.time.saturating_add(1)
+    }
+
+    fn figures(&self) -> Vec<(&'static str, f64)> {
+        let world = &self.world;
+        let won = world.verdict == Some(Verdict::Won);
+        let decisions = f64::from(world.decisions) / world.players.len() as f64;
+        let kills: u64 = world.players.iter().flat_map(|player| player.kills.values()).sum();
+        let mut figures = vec![
+            ("won", won.into()),
+            ("fought_orcs", (won || self.field().is_barred()).into()),
+            ("deepest", world.deepest.into()),
+            ("level", world.leader().body.level.into()),
+            ("kills", kills as f64),
+            ("decisions_per_floor", decisions / f64::from(world.deepest.max(1))),
+        ];
+        figures.extend(won.then_some(("decisions_to_win", decisions)));
+        figures
+    }
+
+    fn save(&self) -> Snapshot {
+        let mut snapshot = Snapshot::clone(&self.frozen).with("world", &self.world);
+        self.world.archive.write(&mut snapshot);
+        snapshot
+    }
+
+    fn load(snapshot: &Snapshot) -> Result<Self, LoadError> {
+        if snapshot.version != VERSION {
+            return Err(LoadError::Version(snapshot.version));
+        }
+        let damaged = |part: &str, why| LoadError::Damaged(part.to_owned(), Error::custom(why));
+        let config: Config = snapshot.part("config")?;
+        config.check_sense().map_err(|why| damaged("config", why))?;
+        let mut world: World = snapshot.part("world")?;
+        if !world.fits(&config) {
+            return Err(damaged("world", "it belongs to another run".to_owned()));
+        }
+        world.archive = Archive::read(snapshot);
+        world.reopen(&config.content);
+        let parts = [("config".to_owned(), snapshot.parts["config"].clone())].into();
+        Ok(Self { config, world, frozen: Arc::new(Snapshot { version: VERSION, parts }) })
+    }
+}
+
+impl Run {
+    /// The settings that the run began with. Its `party` lists every seat.
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
+    /// `None` while the run goes on.
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.world.verdict
+    }
+
+    /// Any move may add to any seat's totals. A seat that the run does not have has done nothing.
+    pub fn deeds(&self, seat: Seat) -> Deeds {
+        let world = &self.world;
+        world.players.get(seat.index()).map_or_else(Deeds::default, |player| Deeds {
+            kills: player.kills.clone(),
+            deepest: world.deepest,
+            level: player.body.level,
+            turns: world.time,
+            won: world.verdict == Some(Verdict::Won) && !player.left,
+        })
+    }
+
+    pub(super) fn field(&self) -> Field<'_> {
+        Field { content: &self.config.content, world: &self.world }
+    }
+
+    pub(super) fn referee(&mut self) -> Referee<'_> {
+        Referee { content: &self.config.content, world: &mut self.world }
+    }
+}

@@ -1,0 +1,202 @@
+//! Whether a skill can be cast, and where it is best aimed.
+
+use std::cmp::Reverse;
+
+use super::Field;
+use crate::dungeon::floor::Monster;
+use crate::dungeon::player::{Player, Recast};
+use crate::dungeon::{Aim, Class, Dir, Effect, Key, Pos, Refusal, Skill, Target};
+use crate::numbers::scale;
+
+/// A skill that strengthens its caster is worth a stop with an enemy this near.
+const CLOSE: u32 = 1;
+/// Rhythm is worth a stop when it would heal this percent of health.
+const GOOD_HEAL: u32 = 10;
+
+/// Where a thrown creature comes down.
+pub struct Flight {
+    pub landing: Pos,
+    /// The place of what it hits.
+    pub obstacle: Option<Pos>,
+}
+
+impl<'a> Field<'a> {
+    pub fn reach(self, skill: Skill) -> u32 {
+        self.content.skills[&skill].reach
+    }
+
+    /// How many more times the skill can be cast for nothing.
+    pub fn recasts(self, player: &Player, key: Key) -> u32 {
+        match (player.kit.skill(key), &player.recast) {
+            (Skill::Dash, Some(Recast::Dash { left, .. })) => *left,
+            (Skill::Vault, _) => self.held(player).is_some().into(),
+            _ => 0,
+        }
+    }
+
+    /// The creature that the Brawler has leapt over and can still throw, and which way.
+    pub fn held(self, player: &Player) -> Option<(&'a Monster, Dir)> {
+        let Some(Recast::Throw { foe, dir, .. }) = player.recast else { return None };
+        let monster = self.world.floor.monster(foe)?;
+        (monster.body.pos.distance(player.body.pos) == 1).then_some((monster, dir))
+    }
+
+    fn allow_paying(self, player: &Player, key: Key) -> Result<(), Refusal> {
+        let numbers =
+            player.numbers_at(self.content, key, player.rank(key)).ok_or(Refusal::NotLearnt)?;
+        let turns = player.ready_at[key as usize].saturating_sub(self.world.time);
+        if player.body.is_helpless() || player.fallen.is_some() {
+            Err(Refusal::Helpless)
+        } else if self.recasts(player, key) > 0 {
+            Ok(())
+        } else if turns > 0 {
+            Err(Refusal::Cooldown { turns })
+        } else if player.body.mana < numbers.mana {
+            Err(Refusal::NoMana { mana: numbers.mana })
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn allow_cast(self, player: &'a Player, key: Key) -> Result<(), Refusal> {
+        use Skill::*;
+        self.allow_paying(player, key)?;
+        let of_use = match player.kit.skill(key) {
+            Evade | Stagger | Rush | Whirl | Rage | Howl => self.in_combat(),
+            Rhythm => self.rhythm_heal(player) > 0,
+            Snare => self.foes_within(player, self.reach(Snare)).next().is_some(),
+            Vault | Dash | Rend | Execute => !self.targets(player, key).is_empty(),
+        };
+        if of_use { Ok(()) } else { Err(Refusal::NoTarget) }
+    }
+
+    /// Whether casting it now would do some good at once.
+    pub fn is_opportune(self, player: &'a Player, key: Key) -> bool {
+        use Skill::*;
+        self.allow_cast(player, key).is_ok()
+            && match player.kit.skill(key) {
+                Evade | Stagger | Rush | Whirl | Rage | Howl | Snare | Dash | Rend => {
+                    self.foes_within(player, CLOSE).next().is_some()
+                }
+                Rhythm => self.rhythm_heal(player) >= player.body.share(GOOD_HEAL),
+                Vault => true,
+                Execute => self
+                    .foes_within(player, self.reach(Execute))
+                    .any(|it| self.is_doomed(player, it)),
+            }
+    }
+
+    pub fn rhythm_heal(self, player: &Player) -> u32 {
+        let numbers = player.numbers(self.content, Skill::Rhythm).unwrap_or_default();
+        let recent = player
+            .crits
+            .iter()
+            .filter(|(time, _)| self.world.time.saturating_sub(*time) < numbers.turns);
+        let dealt = recent.fold(0_u32, |sum, &(_, amount)| sum.saturating_add(amount));
+        scale(dealt, numbers.power).min(player.body.wounds())
+    }
+
+    pub fn execution(self, player: &Player, monster: &Monster) -> u32 {
+        let numbers = player.numbers(self.content, Skill::Execute).unwrap_or_default();
+        numbers.damage + scale(monster.body.wounds(), numbers.power)
+    }
+
+    fn is_doomed(self, player: &Player, monster: &Monster) -> bool {
+        self.creature(monster).class == Class::Hero
+            && self.execution(player, monster) >= monster.body.health
+    }
+
+    /// The sensible aims of a skill that can be paid for, the best first.
+    pub fn targets(self, player: &'a Player, key: Key) -> Vec<Target> {
+        if !self.in_combat() || self.allow_paying(player, key).is_err() {
+            return Vec::new();
+        }
+        let (skill, here) = (player.kit.skill(key), player.body.pos);
+        let at = |monster: &Monster| Target { aim: Aim::At(monster.id), pos: monster.body.pos };
+        let in_reach = self.foes_within(player, self.reach(skill));
+        let is_hero = |monster: &Monster| self.creature(monster).class == Class::Hero;
+        let mut rated: Vec<(Target, i64)> = match (skill, self.held(player)) {
+            (Skill::Vault, Some((monster, _))) => vec![(at(monster), 0)],
+            (Skill::Vault, None) => {
+                Dir::ALL.into_iter().filter_map(|dir| self.rate_leap(player, dir)).collect()
+            }
+            (Skill::Dash, _) => {
+                Dir::ALL.into_iter().filter_map(|dir| self.rate_dash(player, dir)).collect()
+            }
+            (Skill::Rend, _) => in_reach
+                .map(|it| {
+                    (at(it), i64::from(is_hero(it)) - 2 * i64::from(it.body.pos.distance(here)))
+                })
+                .collect(),
+            (Skill::Execute, _) => in_reach
+                .filter(|it| is_hero(it))
+                .map(|it| {
+                    (at(it), i64::from(self.execution(player, it)) - i64::from(it.body.health))
+                })
+                .collect(),
+            _ => Vec::new(),
+        };
+        rated.sort_by_key(|&(_, rating)| Reverse(rating));
+        rated.into_iter().map(|(target, _)| target).collect()
+    }
+
+    fn rate_leap(self, player: &Player, dir: Dir) -> Option<(Target, i64)> {
+        let monster = self.foe_at(player.body.pos.step(dir))?;
+        let pos = monster.body.pos.step(dir);
+        if !self.looks_free(pos) || player.body.has(Effect::Root) {
+            return None;
+        }
+        let known_obstacle = |pos| self.world.floor.seen.contains(pos) && !self.looks_free(pos);
+        let obstacle =
+            pos.ray(dir).take(self.reach(Skill::Vault) as usize).find(|&pos| known_obstacle(pos));
+        let crash = obstacle.map_or(0, |pos| 2 + i64::from(self.foe_at(pos).is_some()));
+        let hero = i64::from(self.creature(monster).class == Class::Hero);
+        Some((
+            Target { aim: Aim::Towards(dir), pos },
+            crash + hero - 5 * i64::from(self.is_marked(pos)),
+        ))
+    }
+
+    /// A creature with no room to fly stays where it is, and still hits what is in the way.
+    pub fn flight_over(self, thrower: Pos, monster: &Monster, dir: Dir) -> Flight {
+        let mut landing = monster.body.pos;
+        for pos in thrower.ray(dir).take(self.reach(Skill::Vault) as usize) {
+            if !self.world.is_free(pos) && pos != monster.body.pos {
+                return Flight { landing, obstacle: Some(pos) };
+            }
+            landing = pos;
+        }
+        Flight { landing, obstacle: None }
+    }
+
+    /// Where a dash ends. A rooted Reaver dashes on the spot.
+    pub fn dash_end(self, player: &Player, dir: Dir) -> Pos {
+        let reach = if player.body.has(Effect::Root) { 0 } else { self.reach(Skill::Dash) };
+        let run = player.body.pos.ray(dir).take(reach as usize);
+        run.take_while(|&pos| self.looks_free(pos)).last().unwrap_or(player.body.pos)
+    }
+
+    /// A dash is sensible if it hurts somebody, or gets the Reaver out from under a heavy attack.
+    fn rate_dash(self, player: &Player, dir: Dir) -> Option<(Target, i64)> {
+        let (here, pos) = (player.body.pos, self.dash_end(player, dir));
+        let ahead = self.foe_at(pos.step(dir));
+        let struck =
+            self.foes().filter(|monster| monster.body.pos.distance(pos) == 1).count() as i64;
+        let escapes = self.is_marked(here) && !self.is_marked(pos);
+        if (pos == here && ahead.is_none()) || (struck == 0 && !escapes) {
+            return None;
+        }
+        let rammed = ahead.filter(|_| pos == here);
+        let stops_strike = rammed.is_some_and(|monster| monster.marked.contains(&here));
+        let head_on = match rammed {
+            Some(monster) if self.creature(monster).class == Class::Hero => 5,
+            Some(_) => 0,
+            None => 3 * i64::from(ahead.is_some()),
+        };
+        let exposed = self.is_marked(pos) && !stops_strike;
+        Some((
+            Target { aim: Aim::Towards(dir), pos },
+            3 * struck + head_on - 12 * i64::from(exposed),
+        ))
+    }
+}

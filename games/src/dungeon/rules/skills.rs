@@ -1,0 +1,227 @@
+//! What the heroes' skills do.
+
+use super::aims::Flight;
+use super::damage::{Damage, Hit};
+use super::{Field, Referee};
+use crate::Seat;
+use crate::dungeon::body::{Active, Unit};
+use crate::dungeon::player::Recast;
+use crate::dungeon::{Action, Aim, Cause, Dir, Effect, Event, FoeId, Key, Skill, SkillRank};
+use crate::numbers::{scale, times};
+
+/// The percent of a dash's damage that one who stands right in its way takes.
+const RAMMED: u32 = 50;
+
+/// A skill that has been paid for this turn.
+pub struct Cast {
+    seat: Seat,
+    skill: Skill,
+    aim: Option<Aim>,
+    numbers: SkillRank,
+}
+
+impl Cast {
+    fn hit(&self, foe: FoeId, damage: Damage) -> Hit {
+        Hit::new(Unit::Hero(self.seat), Unit::Foe(foe), Cause::Skill(self.seat, self.skill), damage)
+    }
+}
+
+impl Field<'_> {
+    /// Of the skills that strike once everybody has moved.
+    pub fn skill_hits(self, cast: &Cast) -> Vec<Hit> {
+        let (player, SkillRank { turns, power, damage, .. }) =
+            (&self.world[cast.seat], cast.numbers);
+        let target =
+            if let Some(Aim::At(id)) = cast.aim { self.world.floor.monster(id) } else { None };
+        match (cast.skill, target) {
+            (Skill::Snare, _) => self
+                .foes_within(player, self.reach(Skill::Snare))
+                .map(|it| cast.hit(it.id, Damage::magic(damage)).with(Effect::Root, turns, 1))
+                .collect(),
+            (Skill::Rend, Some(monster)) => {
+                let hit = cast.hit(monster.id, Damage::physical(damage));
+                vec![hit.with(Effect::Slow, turns, 1).with(
+                    Effect::Bleed,
+                    turns,
+                    scale(damage, power),
+                )]
+            }
+            (Skill::Execute, Some(monster)) => {
+                vec![cast.hit(monster.id, Damage::pure(self.execution(player, monster)))]
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl Referee<'_> {
+    /// Pays for this turn's skills, and starts the effects that count from this turn on.
+    pub fn begin_casts(&mut self) -> Vec<Cast> {
+        let mut casts = Vec::new();
+        for seat in self.world.living_seats() {
+            if let Some(Action::Cast(key, aim)) = self.world[seat].action()
+                && let Some(cast) = self.pay(seat, key, aim)
+            {
+                self.begin(&cast);
+                casts.push(cast);
+            }
+        }
+        casts
+    }
+
+    /// An ally may have spoilt the aim since the tap. Then it takes the best that is left, or
+    /// costs nothing.
+    fn pay(&mut self, seat: Seat, key: Key, wanted: Option<Aim>) -> Option<Cast> {
+        let (field, player) = (self.field(), &self.world[seat]);
+        field.allow_cast(player, key).ok()?;
+        let aims: Vec<Aim> = field.targets(player, key).iter().map(|target| target.aim).collect();
+        let aim = wanted.filter(|aim| aims.contains(aim)).or(aims.first().copied());
+        let skill = player.kit.skill(key);
+        let numbers = player.numbers(self.content, skill)?;
+        if field.recasts(player, key) == 0 {
+            let ready_at = self.world.time.saturating_add(numbers.cooldown);
+            let player = &mut self.world[seat];
+            player.body.mana -= numbers.mana;
+            player.ready_at[key as usize] = ready_at;
+        }
+        self.tell(Event::Cast { seat, skill });
+        Some(Cast { seat, skill, aim, numbers })
+    }
+
+    fn begin(&mut self, cast: &Cast) {
+        let (seat, unit, SkillRank { turns, power, .. }) =
+            (cast.seat, Unit::Hero(cast.seat), cast.numbers);
+        let effect = match cast.skill {
+            Skill::Evade => Effect::Evade,
+            Skill::Rush => Effect::Rush,
+            Skill::Whirl => Effect::Whirl,
+            Skill::Rage => Effect::Rage,
+            Skill::Stagger => {
+                self.world[seat].hits = 0;
+                Effect::Stagger
+            }
+            Skill::Rhythm => {
+                self.heal(unit, self.field().rhythm_heal(&self.world[seat]));
+                return self.world[seat].crits.clear();
+            }
+            Skill::Howl => return self.howl(cast),
+            Skill::Snare | Skill::Vault | Skill::Dash | Skill::Rend | Skill::Execute => return,
+        };
+        self.afflict(unit, Active::new(effect, turns, power, unit));
+    }
+
+    fn howl(&mut self, cast: &Cast) {
+        let (rules, player) = (&self.content.skills[&Skill::Howl], &self.world[cast.seat]);
+        let (unit, shield) = (player.unit(), player.body.share(cast.numbers.power));
+        let hearers: Vec<FoeId> =
+            self.field().foes_within(player, rules.reach).map(|it| it.id).collect();
+        self.afflict(unit, Active::new(Effect::Shield, rules.window, shield, unit));
+        for id in hearers {
+            self.wake(id);
+            self.afflict(Unit::Foe(id), Active::new(Effect::Fear, cast.numbers.turns, 1, unit));
+            self.interrupt(id);
+        }
+    }
+
+    /// The Brawler's leaps and throws come before all other moves.
+    pub fn leap_and_throw(&mut self, casts: &[Cast]) -> Vec<Hit> {
+        let mut hits = Vec::new();
+        for cast in casts.iter().filter(|cast| cast.skill == Skill::Vault) {
+            match cast.aim {
+                Some(Aim::Towards(dir)) => self.leap(cast.seat, dir),
+                _ => hits.extend(self.throw(cast)),
+            }
+        }
+        hits
+    }
+
+    fn leap(&mut self, seat: Seat, dir: Dir) {
+        let over = self.world[seat].body.pos.step(dir);
+        let foe = self.world.floor.monster_at(over).map(|monster| monster.id);
+        if let Some(foe) = foe.filter(|_| self.world.is_free(over.step(dir))) {
+            let window = self.content.skills[&Skill::Vault].window;
+            let until = self.world.time.saturating_add(1 + window);
+            self.world[seat].recast = Some(Recast::Throw { until, foe, dir });
+            self.place(seat, over.step(dir));
+        }
+    }
+
+    fn throw(&mut self, cast: &Cast) -> Vec<Hit> {
+        let (field, player) = (self.field(), &self.world[cast.seat]);
+        let Some((monster, dir)) = field.held(player) else { return Vec::new() };
+        let (id, kind, SkillRank { turns, damage, .. }) = (monster.id, monster.kind, cast.numbers);
+        let Flight { landing, obstacle } = field.flight_over(player.body.pos, monster, dir);
+        let hit = |foe| cast.hit(foe, Damage::physical(damage));
+        let hits = match obstacle {
+            None => vec![hit(id)],
+            Some(pos) => {
+                let other = self.world.floor.monster_at(pos).map(|other| hit(other.id));
+                let both = [hit(id).with(Effect::Stun, turns, turns)].into_iter().chain(other);
+                both.map(|hit| field.critical(hit)).collect()
+            }
+        };
+        self.world[cast.seat].recast = None;
+        self.tell(Event::Thrown { kind, crashed: obstacle.is_some() });
+        self.interrupt(id);
+        if let Some(body) = self.world.body_mut(Unit::Foe(id)) {
+            body.pos = landing;
+        }
+        hits
+    }
+
+    /// Makes one aimed dash, or else every dash that is left and worth making.
+    pub fn dash(&mut self, seat: Seat, key: Key, aim: Option<Aim>) {
+        let mut left = self.field().recasts(&self.world[seat], key);
+        while let Some(cast) = self.pay(seat, key, aim) {
+            let Some(Aim::Towards(dir)) = cast.aim else { return };
+            if left == 0 {
+                left = cast.numbers.power;
+                let until =
+                    self.world.time.saturating_add(self.content.skills[&Skill::Dash].window);
+                self.world[seat].recast = Some(Recast::Dash { until, left, rammed: Vec::new() });
+            }
+            left -= 1;
+            self.dash_once(&cast, dir);
+            let (field, player) = (self.field(), &self.world[seat]);
+            let safe = field
+                .targets(player, key)
+                .first()
+                .is_some_and(|it| it.pos == player.body.pos || !field.is_marked(it.pos));
+            if aim.is_some() || left == 0 || !safe || self.world.verdict.is_some() {
+                return;
+            }
+        }
+    }
+
+    fn dash_once(&mut self, cast: &Cast, dir: Dir) {
+        let (seat, from) = (cast.seat, self.world[cast.seat].body.pos);
+        let to = self.field().dash_end(&self.world[seat], dir);
+        if self.world.is_free(to) {
+            self.place(seat, to);
+            self.look_around();
+        }
+        let here = self.world[seat].body.pos;
+        let ahead = self.field().foe_at(here.step(dir)).map(|monster| monster.id);
+        let in_the_way = ahead.filter(|_| here == from);
+        let mut stun = 0;
+        if let Some(Recast::Dash { left, rammed, .. }) = &mut self.world[seat].recast {
+            *left -= 1;
+            rammed.extend(in_the_way);
+            let count = rammed.iter().filter(|&&id| Some(id) == in_the_way).count();
+            stun = times(cast.numbers.turns, count as u32);
+        }
+        let (field, damage) = (self.field(), Damage::physical(cast.numbers.damage));
+        let hit = |id| match Some(id) {
+            foe if foe == in_the_way => {
+                cast.hit(id, damage.scale(RAMMED)).with(Effect::Stun, stun, stun)
+            }
+            foe if foe == ahead => field.critical(cast.hit(id, damage)),
+            _ => cast.hit(id, damage),
+        };
+        let hits = field.foes_within(&self.world[seat], 1).map(|monster| hit(monster.id)).collect();
+        self.resolve(hits);
+        if let Some(id) = in_the_way.filter(|_| stun > 0) {
+            self.interrupt(id);
+        }
+    }
+}
