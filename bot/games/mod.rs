@@ -4,14 +4,21 @@
 mod chat_game;
 mod dbd;
 mod duel;
-mod erased;
+mod kind;
+mod live;
+mod pieces;
 mod simulation;
+mod stored;
+#[cfg(test)]
+mod testing;
 
-pub use chat_game::{Board, ChatGame, Entrant, Frame, Hand, Intent, Key, Lobby, Names};
-pub use erased::{Kind, Live, Setup, Started};
+pub use chat_game::ChatGame;
+pub use kind::{Kind, Setup, Started};
+pub use live::Live;
+pub use pieces::*;
 pub use simulation::Simulation;
 
-use erased::Erased;
+use kind::Erased;
 use turnstone_games::dbd::Trial;
 use turnstone_games::duel::Duel;
 

@@ -2,7 +2,7 @@
 
 use super::Referee;
 use crate::Seat;
-use crate::raid::numbers::scale;
+use crate::numbers::scale;
 use crate::raid::world::Phase;
 use crate::raid::{Alert, Event, Order, Player, Stat, Twist, Verdict};
 
@@ -42,7 +42,6 @@ impl Referee<'_> {
         if asked {
             world.phase = if offers { Phase::Offers } else { Phase::Orders };
             world.prompt += 1;
-            world.last_call = false;
         }
         asked
     }
