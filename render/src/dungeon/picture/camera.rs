@@ -6,7 +6,7 @@ use super::tileset::TILE;
 use crate::paint::Rect;
 
 /// Tiles that show on every side of the hero, wherever the enemies are.
-const MARGIN: i32 = 2;
+const MARGIN: i32 = 1;
 
 #[derive(Clone, Copy)]
 pub(super) struct Camera {

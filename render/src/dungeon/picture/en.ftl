@@ -61,9 +61,9 @@ figure-turns = turns
 ## The kits
 
 chosen = chosen
-passive-jor = Kills heal
-passive-brawler = Kills shield
-passive-reaver = Crits bleed
+passive-jor = A kill heals { $n }%
+passive-brawler = A kill gives a shield
+passive-reaver = Blood heals { $n }%
 
 ## The help
 

@@ -15,7 +15,7 @@ pub(super) fn draw(brush: &mut Brush, chosen: Kit, content: &Content) {
     }
 }
 
-fn card(brush: &mut Brush, kit: Kit, chosen: bool, _content: &Content, card: Rect) {
+fn card(brush: &mut Brush, kit: Kit, chosen: bool, content: &Content, card: Rect) {
     let lang = brush.lang;
     brush.card(card, chosen);
     if chosen {
@@ -39,7 +39,7 @@ fn card(brush: &mut Brush, kit: Kit, chosen: bool, _content: &Content, card: Rec
 
     area.take_top(10);
     let passive =
-        (format!("passive_{}", kit.name()), None, brush.word(&format!("passive-{}", kit.name())));
+        (format!("passive_{}", kit.name()), None, passive_name(brush, kit, content));
     let skills = Key::ALL.map(|key| {
         let skill = kit.skill(key);
         (skill.name().to_owned(), Some(key), skill_name(skill, lang))
@@ -51,5 +51,13 @@ fn card(brush: &mut Brush, kit: Kit, chosen: bool, _content: &Content, card: Rec
             brush.tag(&key.name().to_uppercase(), point(icon.x - 12, icon.y + 12), GOLD);
         }
         brush.paragraph(&name, cell, ASH, Align::Centre);
+    }
+}
+
+fn passive_name(brush: &Brush, kit: Kit, content: &Content) -> String {
+    match kit {
+        Kit::Jor => brush.phrase("passive-jor", content.passives.kill_heal),
+        Kit::Brawler => brush.word("passive-brawler"),
+        Kit::Reaver => brush.phrase("passive-reaver", content.passives.thirst),
     }
 }

@@ -63,9 +63,9 @@ figure-turns = ходы
 ## The kits
 
 chosen = выбран
-passive-jor = Убийства лечат
+passive-jor = Убийство лечит { $n }%
 passive-brawler = Щит за убийство
-passive-reaver = Кровавые криты
+passive-reaver = Кровь лечит { $n }%
 
 ## The help
 
