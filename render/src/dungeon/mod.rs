@@ -3,6 +3,8 @@
 mod words;
 
 pub use words::{
-    artifact_name, artifact_text, build_name, creature_abilities, creature_lore, creature_name,
-    effect_name, item_name, item_text, kit_name, kit_text, skill_name, stat_name,
+    ability_label, ability_line, action_label, alt_text, artifact_name, artifact_text, build_name,
+    creature_abilities, creature_lore, creature_name, effect_name, hero_lines, item_name,
+    item_text, kit_lines, kit_name, kit_text, question, refusal_text, skill_name, stat_name, story,
+    text_form, text_map,
 };

@@ -1,11 +1,27 @@
 //! The dungeon's content and views in words.
 
+mod blows;
+mod describe;
 pub(super) mod gear;
+mod labels;
+mod map;
+mod question;
+mod skills;
+mod story;
+mod tale;
+mod teller;
 pub(super) mod terms;
 
 use std::sync::LazyLock;
 
+pub use describe::{alt_text, text_form};
 pub use gear::{artifact_name, artifact_text, item_name, item_text};
+pub use labels::{ability_label, action_label, refusal_text};
+pub use map::text_map;
+pub use question::question;
+pub use skills::{ability_line, hero_lines, kit_lines};
+pub use story::story;
+use teller::Teller;
 pub use terms::{
     build_name, creature_abilities, creature_lore, creature_name, effect_name, kit_name, kit_text,
     skill_name, stat_name,
@@ -13,11 +29,15 @@ pub use terms::{
 
 use crate::{Arg, Catalog, Lang};
 
-pub(super) const SOURCES: [(Lang, &str); 4] = [
+pub(super) const SOURCES: [(Lang, &str); 8] = [
     (Lang::En, include_str!("creatures.en.ftl")),
     (Lang::Ru, include_str!("creatures.ru.ftl")),
     (Lang::En, include_str!("terms.en.ftl")),
     (Lang::Ru, include_str!("terms.ru.ftl")),
+    (Lang::En, include_str!("skills.en.ftl")),
+    (Lang::Ru, include_str!("skills.ru.ftl")),
+    (Lang::En, include_str!("play.en.ftl")),
+    (Lang::Ru, include_str!("play.ru.ftl")),
 ];
 
 pub(super) fn catalog() -> &'static Catalog {

@@ -1,7 +1,7 @@
 //! What things are called.
 
 use turnstone_games::Id;
-use turnstone_games::dungeon::{Build, Effect, FoeId, Kit, Skill, Stat, View};
+use turnstone_games::dungeon::{Ability, Build, Effect, FoeId, Key, Kit, Skill, Stat, View};
 
 use super::{catalog, word};
 use crate::Lang;
@@ -56,6 +56,15 @@ pub fn kit_text(kit: Kit, lang: Lang) -> String {
 
 pub fn skill_name(skill: Skill, lang: Lang) -> String {
     word(lang, &format!("skill-{}", skill.name()))
+}
+
+pub(super) fn key_name(key: Key) -> String {
+    key.name().to_uppercase()
+}
+
+/// Such as "Q Evade".
+pub(super) fn ability_name(ability: &Ability, lang: Lang) -> String {
+    format!("{} {}", key_name(ability.key), skill_name(ability.skill, lang))
 }
 
 pub fn build_name(build: Build, lang: Lang) -> String {

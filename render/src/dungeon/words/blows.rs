@@ -1,0 +1,114 @@
+//! The story's sentences about a fight.
+
+use std::cmp::Reverse;
+
+use turnstone_games::Id;
+use turnstone_games::dungeon::{Cause, Event, Who, Work};
+
+use super::story::each;
+use super::{Teller, listed, skill_name};
+use crate::words::capitalised;
+
+const MOST_CAUSES: usize = 2;
+
+impl Teller<'_> {
+    pub(super) fn offence(&self, events: &[Event]) -> Vec<String> {
+        let casts = each!(events, Event::Cast { seat, skill } if self.follows(seat) => skill);
+        let casts = distinct(casts.map(|skill| skill_name(skill, self.lang)));
+        // A bomber's blast is none of the heroes' doing.
+        let dealt = total(each!(events, Event::Hurt { amount, cause, .. }
+            if !matches!(cause, Cause::Power { .. }) => amount));
+        let crits = total(each!(events, Event::Hurt { crits, .. } => crits));
+        let dealt = (dealt > 0)
+            .then(|| self.about_all("dealt", &[("n", dealt.into()), ("crits", crits.into())]));
+        let thrown = each!(events, Event::Thrown { kind, crashed }
+            => self.fill(if crashed { "crashed" } else { "thrown" }, &self.kind(kind)));
+        let interrupted = each!(events, Event::Interrupted { kind, power }
+            => self.power("interrupted", kind, power));
+        let calmed = each!(events, Event::Calmed { seat }
+            if self.follows(seat) => self.about(seat, "calmed", &[]));
+        // An effect on a creature that has since died is no news.
+        let afflicted = each!(events, Event::Afflicted { target: Who::Foe(kind), effect }
+            => (kind, effect));
+        let lasting = afflicted.filter(|&(kind, effect)| {
+            let mut foes = self.view.foes.iter().filter(|foe| foe.kind == kind);
+            foes.any(|foe| foe.conditions.iter().any(|it| it.effect == effect))
+        });
+        let lasting = distinct(lasting.map(|(_, effect)| self.effect(effect)));
+        let opening = self.list("cast", listed(casts)).into_iter().chain(dealt);
+        let closing = self.list("foes-afflicted", listed(lasting));
+        opening.chain(thrown).chain(interrupted).chain(calmed).chain(closing).collect()
+    }
+
+    pub(super) fn defence(&self, events: &[Event]) -> Vec<String> {
+        let missed = each!(events, Event::Missed { kind, power }
+            => self.power("missed", kind, power));
+        let Some(you) = self.you() else {
+            let losses = self.view.heroes.iter().filter_map(|hero| {
+                let lost = total(each!(events, Event::Hurt { target, amount, .. }
+                    if target == Who::Hero(hero.seat) => amount));
+                (lost > 0).then(|| format!("{} −{lost}", self.name(hero.seat)))
+            });
+            return self.list("losses", listed(losses)).into_iter().chain(missed).collect();
+        };
+        let me = Who::Hero(you.seat);
+        let mut hurts: Vec<_> = each!(events, Event::Hurt { target, cause, amount, .. }
+            if target == me && amount > 0 => (cause, amount))
+        .collect();
+        hurts.sort_by_key(|&(_, amount)| Reverse(amount));
+        let lost = total(hurts.iter().map(|&(_, amount)| amount));
+        let causes = listed(hurts.iter().take(MOST_CAUSES).map(|&(cause, _)| self.cause(cause)));
+        let causes =
+            if hurts.len() > MOST_CAUSES { self.fill("and-more", &causes) } else { causes };
+        let effects = each!(events, Event::Afflicted { target, effect } if target == me => effect);
+        let effects = listed(distinct(effects.map(|effect| self.effect(effect))));
+        let healed =
+            total(each!(events, Event::Healed { target, amount } if target == me => amount));
+        let dodged =
+            total(each!(events, Event::Dodged { seat, times } if seat == you.seat => times));
+        let sentences = [
+            (lost > 0)
+                .then(|| self.say("taken", &[("n", lost.into()), ("causes", (&causes).into())])),
+            self.list("afflicted", capitalised(&effects)),
+            (healed > 0).then(|| self.fill("healed", healed)),
+            (dodged > 0).then(|| self.fill("dodged", dodged)),
+        ];
+        sentences.into_iter().flatten().chain(missed).collect()
+    }
+
+    pub(super) fn support(&self, events: &[Event]) -> Vec<String> {
+        each!(events, Event::Used { kind, power } => self.support_used(kind, power)).collect()
+    }
+
+    /// Says what the power does, which its name alone would not.
+    fn support_used(&self, kind: Id, power: Id) -> String {
+        let args = [("kind", &self.kind(kind)), ("does", &self.support_phrase(kind, power))];
+        self.say("used", &args.map(|(name, text)| (name, text.into())))
+    }
+
+    /// Such as "heals an ally".
+    pub(super) fn support_phrase(&self, kind: Id, power: Id) -> String {
+        let creature = self.view.content.creatures.get(&kind);
+        let power = creature.and_then(|it| it.powers.iter().find(|it| it.id == power));
+        self.word(match power.map(|power| power.work) {
+            Some(Work::Heal { .. }) => "work-heal",
+            Some(Work::Summon { .. }) => "work-summon",
+            Some(Work::Ward { .. }) => "work-ward",
+            _ => "work-rally",
+        })
+    }
+}
+
+fn total(amounts: impl Iterator<Item = u32>) -> u64 {
+    amounts.map(u64::from).sum()
+}
+
+fn distinct(names: impl Iterator<Item = String>) -> Vec<String> {
+    let mut seen = Vec::new();
+    for name in names {
+        if !seen.contains(&name) {
+            seen.push(name);
+        }
+    }
+    seen
+}

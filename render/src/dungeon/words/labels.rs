@@ -1,0 +1,147 @@
+//! What buttons say, and why one was refused.
+
+use turnstone_games::dungeon::{Ability, Action, Aim, Dir, Refusal, Stat, View};
+
+use super::terms::{ability_name, key_name};
+use super::{Teller, artifact_name, build_name, fill, item_name, say, word};
+use crate::Lang;
+use crate::words::shortened;
+
+const LONGEST_NAME: usize = 14;
+/// A longer cooldown would not fit its key.
+const LONGEST_WAIT: u32 = 999;
+
+/// Unlike any other label among its view's choices.
+pub fn action_label(action: &Action, view: &View, lang: Lang) -> String {
+    let teller = Teller::new(view, &[], lang);
+    let hero = view.hero();
+    let ware = |item| view.own.as_ref()?.shop.wares.iter().find(|ware| ware.item == item);
+    let item = |item| shortened(&item_name(item, lang), LONGEST_NAME);
+    let key = match *action {
+        Action::Step(dir) => return teller.step(dir),
+        Action::Wait => return format!("⏳{}", warning(teller.is_marked(hero.pos))),
+        Action::Cast(key, None) => return ability_label(&hero.abilities[key as usize], view, lang),
+        Action::Cast(key, Some(aim)) => {
+            return format!("{} {}", key_name(key), teller.aim(&hero.abilities[key as usize], aim));
+        }
+        Action::Learn(key) => {
+            let ability = &hero.abilities[key as usize];
+            return format!("➕ {} {}", ability_name(ability, lang), ability.rank + 1);
+        }
+        Action::Buy(id) => {
+            let price = ware(id).map(|ware| format!(" {}", ware.price));
+            return format!("🛒 {}{}", item(id), price.unwrap_or_default());
+        }
+        Action::Sell(id) => {
+            let price = ware(id).map(|ware| format!(" +{}", ware.resale));
+            return format!("💰 {}{}", item(id), price.unwrap_or_default());
+        }
+        Action::Follow(build) => return format!("📋 {}", build_name(build, lang)),
+        Action::Exchange(place) => {
+            let worn = hero.artifacts.get(usize::from(place));
+            let name = worn.map(|worn| artifact_name(worn.artifact, lang)).unwrap_or_default();
+            return format!("🔄 {}. {}", u32::from(place) + 1, shortened(&name, LONGEST_NAME));
+        }
+        Action::Return => return teller.fill("do-return", view.deepest),
+        Action::Explore => "do-explore",
+        Action::Descend if view.depth == 0 => "do-enter",
+        Action::Descend if view.in_combat() => "do-flee-down",
+        Action::Descend => "do-descend",
+        Action::Ascend if view.in_combat() => "do-flee-up",
+        Action::Ascend => "do-ascend",
+        Action::Surface => "do-surface",
+        Action::Rest => "do-rest",
+        Action::Fight if view.depth == 0 && !view.barred => "do-march",
+        Action::Fight => "do-fight",
+        Action::Cancel => "do-cancel",
+        Action::Recommended => "do-recommended",
+        Action::LearnRecommended => "do-auto-learn",
+        Action::BuyRecommended => "do-auto-buy",
+        Action::Wear => "do-wear",
+        Action::Leave => "do-leave",
+        Action::GiveUp => "do-give-up",
+    };
+    teller.word(key)
+}
+
+/// A skill's key in at most 6 characters, with what keeps it from being cast: it is not learnt,
+/// it is cooling down, mana is short, or it has no target.
+pub fn ability_label(ability: &Ability, view: &View, _lang: Lang) -> String {
+    let key = key_name(ability.key);
+    let is_refused = view.own.as_ref().is_some_and(|own| !own.can(Action::Cast(ability.key, None)));
+    match ability {
+        Ability { rank: 0, .. } => format!("{key} 🔒"),
+        Ability { recasts: left @ 1.., .. } if !is_refused => format!("{key} ×{left}"),
+        Ability { ready_in: turns @ 1.., recasts: 0, .. } => {
+            format!("{key} ⏳{}", turns.min(&LONGEST_WAIT))
+        }
+        _ if lacks_mana(ability, view) => format!("{key} 💧"),
+        _ if is_refused => format!("{key} 🚫"),
+        _ => key,
+    }
+}
+
+pub fn refusal_text(refusal: &Refusal, lang: Lang) -> String {
+    let key = match *refusal {
+        Refusal::Cooldown { turns } => {
+            return say(lang, "refused-cooldown", &[("turns", turns.into())]);
+        }
+        Refusal::NoMana { mana } => return fill(lang, "refused-mana", mana),
+        Refusal::TooDear { price } => return fill(lang, "refused-gold", price),
+        Refusal::Over => "refused-over",
+        Refusal::Fallen => "lying",
+        Refusal::NotLeader => "refused-not-leader",
+        Refusal::EnemyInSight => "refused-enemy",
+        Refusal::Helpless => "refused-helpless",
+        Refusal::NotLearnt => "refused-not-learnt",
+        Refusal::NoTarget => "refused-target",
+        Refusal::ShopClosed => "refused-shop",
+        Refusal::NoSlot => "refused-slot",
+        Refusal::NotNow => "refused-not-now",
+    };
+    word(lang, key)
+}
+
+pub(super) fn lacks_mana(ability: &Ability, view: &View) -> bool {
+    ability.recasts == 0 && ability.numbers.mana > view.hero().stats[Stat::Mana].current
+}
+
+impl Teller<'_> {
+    fn step(&self, dir: Dir) -> String {
+        let ahead = self.view.hero().pos.step(dir);
+        let attacks = self.view.foes.iter().any(|foe| foe.pos == ahead);
+        let sword = if attacks { "⚔️" } else { "" };
+        format!("{}{sword}{}", arrow(dir), warning(self.ends_marked(dir)))
+    }
+
+    fn aim(&self, ability: &Ability, aim: Aim) -> String {
+        match aim {
+            Aim::Towards(dir) => {
+                let target = ability.targets.iter().find(|target| target.aim == aim);
+                let ends_marked = target.is_some_and(|target| self.is_marked(target.pos));
+                format!("{}{}", arrow(dir), warning(ends_marked))
+            }
+            Aim::At(id) => {
+                let foe = self.view.foes.iter().find(|foe| foe.id == id).map(|foe| self.foe(foe));
+                format!("🎯 {}", shortened(&foe.unwrap_or_default(), LONGEST_NAME))
+            }
+        }
+    }
+}
+
+fn warning(ends_marked: bool) -> &'static str {
+    if ends_marked { "⚠️" } else { "" }
+}
+
+fn arrow(dir: Dir) -> &'static str {
+    match dir {
+        Dir::N => "⬆️",
+        Dir::E => "➡️",
+        Dir::S => "⬇️",
+        Dir::W => "⬅️",
+        Dir::Ne => "↗️",
+        Dir::Se => "↘️",
+        Dir::Sw => "↙️",
+        Dir::Nw => "↖️",
+    }
+}

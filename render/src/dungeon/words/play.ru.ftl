@@ -1,0 +1,267 @@
+## Pieces of other sentences
+
+unnamed = Игрок { $n }
+turns =
+    { $turns } { $turns ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }
+sentence = { $n }.
+and-more = { $n } и не только
+cause-power = { $kind } («{ $power }»)
+cause-curse = проклятие артефакта
+work-heal = лечит своих
+work-summon = зовёт подмогу
+work-rally = усиливает своих
+work-ward = даёт своим щиты
+
+## The beginning and the end
+
+premise =
+    🏴‍☠️ Орки-пираты захватили { $who ->
+        [captain] ваш корабль
+       *[crew] корабль Джора Джарруса
+    } и гонят вас в пещеры гоблинов. Единственный выход стерегут они.
+goal = Пока они вам не по зубам. Спуститесь, наберитесь сил, а потом вернитесь и отбейте корабль.
+won = 🏆 Последний орк падает на песок. Корабль свободен!
+epilogue =
+    { $who ->
+        [captain] Вы поднимаете свою шляпу и вытряхиваете из неё песок.
+       *[crew] Джор Джаррус поднимает свою шляпу и отводит вам лучшую каюту.
+    } Пленники выходят на солнце, и с вечерним отливом вы снимаетесь с якоря.
+gave-up =
+    🏳️ { $who ->
+        [you] Вы сдаётесь
+       *[party] Отряд сдаётся
+    }. Корабль остаётся оркам.
+wiped = ☠️ Весь отряд погиб.
+epitaph =
+    { $n ->
+        [0] До корабля было рукой подать. Прилив разглаживает песок.
+       *[other] Путь обрывается на глубине { $n }. Наверху орки уже ведут к пещере следующего.
+    }
+record = Наибольшая глубина: { $depth }, за { turns }.
+score =
+    уровень { $level }, { $n } { $n ->
+        [one] убийство
+        [few] убийства
+       *[many] убийств
+    }.
+
+## What the last tap did
+
+time-passes =
+    ⏳ Проходит { $n } { $n ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }.
+arrived =
+    { $who ->
+        [you] Вы
+       *[party] Отряд
+    } на { $n ->
+        [0] поверхности
+       *[other] глубине { $n }
+    }.
+ambushed = Засада! Из темноты выскакивает { $n }.
+roused = Орки хватаются за оружие и отрезают путь к пещере. Назад дороги нет!
+cast = { $n }!
+dealt =
+    { $who ->
+        [you] Вы наносите
+       *[party] Отряд наносит
+    } { $n } урона{ $crits ->
+        [0] .
+        [1] , есть крит.
+        [one] , { $crits } крит.
+        [few] , { $crits } крита.
+       *[many] , { $crits } критов.
+    }
+thrown = { $n } летит кувырком.
+crashed = { $n } с размаху врезается в преграду.
+interrupted = { $kind } не успевает: приём «{ $power }» сорван.
+calmed =
+    { $who ->
+        [you] Вы унимаете
+       *[other] { $name } унимает
+    } ярость.
+foes-afflicted = На врагах: { $n }.
+taken = Вы теряете { $n } здоровья: { $causes }.
+losses = Раны: { $n }.
+afflicted = { $n }!
+healed = Лечение: +{ $n }.
+dodged =
+    Вы уходите от { $n ->
+        [1] удара
+        [one] { $n } удара
+       *[other] { $n } ударов
+    }.
+missed = { $kind } бьёт мимо: «{ $power }».
+used = { $kind } { $does }.
+slain = Убиты: { $n }.
+gain-gold = +{ $n } золота
+gain-experience = +{ $n } опыта
+levelled =
+    { $who ->
+        [you] Вы получаете
+       *[other] { $name } получает
+    } { $n }-й уровень!
+levelled-together = { $n }-й уровень: { $names }!
+learnt = Изучено: { $n }.
+bought = Куплено за { $n } золота: { $items }.
+sold = Продано за { $n } золота: { $items }.
+follows = Рекомендации теперь под сборку «{ $n }».
+wore =
+    { $who ->
+        [you] Вы надеваете
+       *[other] { $name } надевает
+    } артефакт «{ $n }».
+lost = «{ $n }» — в прах.
+fell =
+    { $who ->
+        [you] Вас убивает
+       *[other] { $name } погибает:
+    } { $n }.
+reborn =
+    { $who ->
+        [you] Вы восстаёте
+       *[other] { $name } восстаёт
+    } из мёртвых. Второй раз не выйдет.
+rose =
+    { $who ->
+        [you] Вы
+       *[other] { $name }
+    } снова в строю.
+left = { $n } уходит, дальше играет ИИ.
+
+## What matters now
+
+lying = Вы пали, но подниметесь, когда отряд дойдёт до лестницы.
+peril = ☠️ Следующий ход может убить: до { $n } урона, а здоровья { $health }.
+peril-step = Сойдите с отмеченных клеток — и выживете.
+peril-act = Спасайтесь умением или убейте раньше.
+party-peril = ☠️ На волосок от гибели: { $n }.
+heavy = ❗ Следующий ход может отнять до { $n } здоровья из { $health }.
+marked = ⚠️ По вашей клетке сейчас ударит { $attack }: { $n } урона.
+step-aside = Отойдите!
+pinned = Отойти вы не можете.
+wind-up = ⚠️ { $kind } готовит приём «{ $power }». Не вставайте на отмеченные клетки.
+offer-binds = Снять артефакт нельзя, можно только обменять.
+offer-exchange = Тот, что вы отдадите взамен, исчезнет: { $n }.
+hurt = ❗ Здоровья осталось { $n } из { $max }.
+hurt-rest = ❗ Здоровья всего { $n } из { $max }. Сначала отдохните.
+recast = 🔁 { $skill }: ещё { $n }, без маны.
+recast-throw = 🔁 { $skill } ещё раз — и вы бросите врага через себя.
+sighted = 👁️ Впереди: { $n }.
+stop-ready = ✨ Умение готово: { $n }.
+stop-stairs = Нашлась лестница вниз.
+stop-explored = На этом этаже больше ничего нет.
+stop-rested = Отдых окончен, можно идти дальше.
+stop-stuck = Так ничего не выходит. Попробуйте иначе.
+ordered = Ваш выбор: { $n }. Пока остальные думают, его можно изменить.
+following = Отряд ведёт { $n }.
+points =
+    ➕ Есть { $n } { $n ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    } умений.
+points-advice = Рекомендуем: { $n }.
+purchase = 🛒 Лавка открыта. Рекомендуем: { $n }.
+orcs-wait = 🏴‍☠️ Орки стерегут корабль. Нападёте — назад дороги не будет.
+
+## Buttons
+
+do-explore = 🧭 Разведка
+do-enter = 🔽 В пещеры
+do-descend = 🔽 Спуститься
+do-ascend = 🔼 Подняться
+do-flee-down = 🏃 Бежать вниз
+do-flee-up = 🏃 Бежать наверх
+do-surface = ⏫ На поверхность
+do-return = ⏬ На глубину { $n }
+do-rest = 💤 Отдых
+do-fight = ⚔️ В бой
+do-march = ⚔️ На орков!
+do-cancel = ✋ Унять ярость
+do-recommended = ⭐ Рекомендуемое
+do-auto-learn = ⭐ Автопрокачка
+do-auto-buy = ⭐ Автозакупка
+do-wear = 🔮 Надеть
+do-leave = ✖️ Оставить
+do-give-up = 🏳️ Сдаться
+
+## The picture's facts
+
+standing =
+    { $depth ->
+        [0] Поверхность
+       *[other] Глубина { $depth }
+    }. { $hero }, уровень { $level }, { $gold } золота.
+bars = Здоровье { $health }/{ $most_health }, мана { $mana }/{ $most_mana }.
+incoming = За следующий ход: до { $n } урона.
+lasting = { $effect } на { turns }
+list-effects = Эффекты: { $n }.
+list-skills = Умения: { $n }.
+list-party = Отряд: { $n }.
+list-places = Найдено: { $n }.
+wearing = На вас: { $n }.
+safe-steps = Клетка под ударом. Безопасно шагнуть на { $n }.
+no-safe-step = Клетка под ударом, и шагнуть некуда.
+class-hero = герой
+intent-idle = бездействует
+intent-approach = приближается
+intent-retreat = отступает
+intent-attack =
+    { $who ->
+        [you] атакует вас
+       *[other] цель — { $name }
+    }
+intent-strike = готовит приём «{ $n }»
+state-ready = готово
+state-cooling = через { turns }
+state-no-mana = нет маны
+state-recasts = ещё { $n }
+ally-fallen = не в строю
+bearing = { $n } на { $dir }
+here = здесь
+compass-n = север
+compass-e = восток
+compass-s = юг
+compass-w = запад
+compass-ne = северо-восток
+compass-se = юго-восток
+compass-sw = юго-запад
+compass-nw = северо-запад
+legend = Карта, север вверху: { $n }.
+sign-hero =
+    { $who ->
+        [you] вы
+       *[other] { $name }
+    }
+sign-marked = под ударом
+sign-wall = стена
+sign-floor = пол
+sign-up = лестница наверх
+sign-down = лестница вниз
+sign-gold = золото
+sign-artifact = артефакт
+sign-water = море
+sign-ship = корабль
+
+## Refusals
+
+refused-over = Этот поход окончен.
+refused-not-leader = Куда идти, решает лидер отряда.
+refused-enemy = Нельзя, пока рядом враг.
+refused-helpless = Под оглушением или страхом можно только ждать.
+refused-not-learnt = Это умение ещё не изучено.
+refused-cooldown = Умение будет готово через { turns }.
+refused-mana = Не хватает маны: нужно { $n }.
+refused-target = Отсюда этим умением никого не достать.
+refused-shop = Лавка открыта на любой лестнице, когда рядом нет врагов.
+refused-gold = Не хватает золота: нужно { $n }.
+refused-slot = Все ячейки заняты. Сначала что-нибудь продайте.
+refused-not-now = Сейчас так нельзя.

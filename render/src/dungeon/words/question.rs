@@ -1,0 +1,228 @@
+//! Why play stopped, and what matters now.
+
+use turnstone_games::dungeon::{Event, Find, Hero, Own, Skill, Stat, Stop, View};
+
+use super::gear::tally;
+use super::story::each;
+use super::terms::ability_name;
+use super::{
+    Teller, action_label, artifact_name, artifact_text, creature_abilities, item_name, listed,
+};
+use crate::words::{budget, shortened};
+use crate::{Lang, Name};
+
+const LONGEST: usize = 370;
+const LONGEST_LINE: usize = 220;
+const MOST_LINES: usize = 3;
+/// A forecast is worth a warning from this percent of the health that is left.
+const HEAVY: u64 = 33;
+/// In percent of full health.
+const LOW: u64 = 30;
+
+/// At most 3 lines and 370 characters, the most urgent first. None when the run is over.
+pub fn question(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
+    if view.verdict.is_some() {
+        return Vec::new();
+    }
+    let teller = Teller::new(view, names, lang);
+    let lines = match teller.you() {
+        Some(you) if you.fallen.is_some() => vec![Some(teller.word("lying"))],
+        Some(you) => teller.for_hero(you),
+        None => teller.for_party(),
+    };
+    let lines = lines.into_iter().flatten().map(|line| shortened(&line, LONGEST_LINE));
+    lines.filter(budget(LONGEST)).take(MOST_LINES).collect()
+}
+
+impl Teller<'_> {
+    fn for_hero(&self, you: &Hero) -> Vec<Option<String>> {
+        let own = self.view.own.as_ref();
+        let offer = self.offer();
+        let catch = offer.is_some().then(|| self.catch(you));
+        let newcomer = self.newcomer();
+        let sighted = self.sighted().filter(|_| newcomer.is_none());
+        vec![
+            self.forecast(you),
+            self.telegraph(Some(you)),
+            offer,
+            catch,
+            self.low_health(you),
+            self.recast(you),
+            newcomer,
+            sighted,
+            self.stop(you),
+            self.points(you),
+            own.and_then(|own| self.purchase(own)),
+            self.waiting(you),
+            self.orcs(),
+        ]
+    }
+
+    fn for_party(&self) -> Vec<Option<String>> {
+        let standing = self.view.heroes.iter().filter(|hero| hero.fallen.is_none());
+        let imperilled = standing.filter(|hero| is_in_peril(hero));
+        vec![
+            self.list("party-peril", listed(imperilled.map(|hero| self.name(hero.seat)))),
+            self.telegraph(None),
+            self.offer(),
+            self.newcomer().or_else(|| self.sighted()),
+            self.stop(self.view.hero()).filter(|_| !self.view.in_combat()),
+            self.orcs(),
+        ]
+    }
+
+    fn forecast(&self, you: &Hero) -> Option<String> {
+        let health = you.stats[Stat::Health].current;
+        let args = [("n", you.forecast.into()), ("health", health.into())];
+        // What stays after a step aside. The telegraph's own line tells of the rest.
+        let rest = you.forecast.saturating_sub(if self.can_escape() { you.avoidable } else { 0 });
+        if is_in_peril(you) {
+            let advice = match () {
+                () if rest < health => "peril-step",
+                () if self.view.in_combat() => "peril-act",
+                () => return Some(self.say("peril", &args)),
+            };
+            return Some(format!("{} {}", self.say("peril", &args), self.word(advice)));
+        }
+        (rest > 0 && u64::from(rest) * 100 >= u64::from(health) * HEAVY)
+            .then(|| self.say("heavy", &args))
+    }
+
+    /// The worst heavy attack on the reader's tile, or else the first of any.
+    fn telegraph(&self, you: Option<&Hero>) -> Option<String> {
+        let dangers = &self.view.dangers;
+        let overhead =
+            dangers.iter().filter(|it| you.is_some_and(|you| it.tiles.contains(&you.pos)));
+        let (Some(you), Some(worst)) = (you, overhead.clone().max_by_key(|it| it.damage)) else {
+            return dangers.first().map(|it| self.power("wind-up", it.kind, it.power));
+        };
+        let damage: u64 = overhead.clone().map(|danger| u64::from(danger.damage)).sum();
+        let attack = self.power("cause-power", worst.kind, worst.power);
+        let attack = if overhead.count() > 1 { self.fill("and-more", &attack) } else { attack };
+        let warning = self.say("marked", &[("attack", (&attack).into()), ("n", damage.into())]);
+        Some(match () {
+            () if !self.can_escape() => format!("{warning} {}", self.word("pinned")),
+            () if is_in_peril(you) => warning,
+            () => format!("{warning} {}", self.word("step-aside")),
+        })
+    }
+
+    fn can_escape(&self) -> bool {
+        !self.escapes().is_empty()
+    }
+
+    /// The artifact underfoot.
+    fn offer(&self) -> Option<String> {
+        let (view, hero) = (self.view, self.view.hero());
+        let relic = match &view.own {
+            Some(own) => own.offer.clone()?.relic,
+            None if hero.stop == Some(Stop::Artifact) => {
+                match view.loot.iter().find(|loot| loot.pos == hero.pos)?.find {
+                    Find::Artifact(artifact) => view.content.relic(artifact)?,
+                    Find::Gold(_) => return None,
+                }
+            }
+            None => return None,
+        };
+        let name = artifact_name(relic.artifact, self.lang);
+        Some(format!("🔮 {name}. {}", artifact_text(&relic, self.lang)))
+    }
+
+    /// What taking the artifact would cost. The numbers are those of the buttons.
+    fn catch(&self, you: &Hero) -> String {
+        let worn = (1..).zip(&you.artifacts);
+        let worn = worn.map(|(n, it)| format!("{n}. {}", artifact_name(it.artifact, self.lang)));
+        self.list("offer-exchange", listed(worn)).unwrap_or_else(|| self.word("offer-binds"))
+    }
+
+    /// Why a member of a party is not being asked.
+    fn waiting(&self, you: &Hero) -> Option<String> {
+        match you.order {
+            _ if you.asked => None,
+            Some(order) => Some(self.fill("ordered", &action_label(&order, self.view, self.lang))),
+            None => Some(self.fill("following", &self.name(self.view.leader))),
+        }
+    }
+
+    fn low_health(&self, you: &Hero) -> Option<String> {
+        let health = you.stats[Stat::Health];
+        let is_low = u64::from(health.current) * 100 < u64::from(health.max()) * LOW;
+        let is_news = matches!(you.stop, Some(Stop::LowHealth | Stop::BadlyHurt));
+        let key = match self.view.in_combat() {
+            true if is_news && self.forecast(you).is_none() => "hurt",
+            false if is_low && !is_in_peril(you) => "hurt-rest",
+            _ => return None,
+        };
+        Some(self.say(key, &[("n", health.current.into()), ("max", health.max().into())]))
+    }
+
+    fn recast(&self, you: &Hero) -> Option<String> {
+        let ability = you.abilities.iter().find(|it| it.recasts > 0 && self.view.in_combat())?;
+        let key = if ability.skill == Skill::Vault { "recast-throw" } else { "recast" };
+        let name = ability_name(ability, self.lang);
+        Some(self.say(key, &[("skill", (&name).into()), ("n", ability.recasts.into())]))
+    }
+
+    /// The harder a creature is, the more floors it stays worth explaining.
+    fn newcomer(&self) -> Option<String> {
+        let view = self.view;
+        let in_sight = || view.foes.iter().map(|foe| foe.kind);
+        let mut met = each!(view.recap.events, Event::Met { kind } => kind);
+        let kind = met.find(|&kind| in_sight().any(|it| it == kind)).or_else(|| {
+            let kinds = in_sight().filter(|_| self.has_sighted());
+            let kinds = kinds.filter_map(|kind| Some((kind, view.content.creatures.get(&kind)?)));
+            let new = kinds.filter(|(_, it)| view.depth < it.from.saturating_add(it.difficulty));
+            new.max_by_key(|(_, it)| it.from).map(|(kind, _)| kind)
+        })?;
+        Some(format!("👁️ {}. {}", self.kind(kind), creature_abilities(kind, self.lang)))
+    }
+
+    fn has_sighted(&self) -> bool {
+        matches!(self.view.hero().stop, Some(Stop::Sighted(_)))
+    }
+
+    fn sighted(&self) -> Option<String> {
+        let foes = self.view.foes.iter().filter(|_| self.has_sighted());
+        self.list("sighted", tally(foes.map(|foe| self.kind(foe.kind))))
+    }
+
+    fn stop(&self, hero: &Hero) -> Option<String> {
+        Some(match hero.stop? {
+            Stop::Ready(key) => {
+                self.fill("stop-ready", &ability_name(&hero.abilities[key as usize], self.lang))
+            }
+            Stop::Stairs => self.word("stop-stairs"),
+            Stop::Explored => self.word("stop-explored"),
+            Stop::Rested => self.word("stop-rested"),
+            Stop::Stuck => self.word("stop-stuck"),
+            // Other lines tell of these, with their numbers.
+            Stop::Peril | Stop::Marked | Stop::LowHealth | Stop::BadlyHurt => return None,
+            Stop::Sighted(_) | Stop::Artifact | Stop::Cleared | Stop::Arrived => return None,
+        })
+    }
+
+    fn points(&self, you: &Hero) -> Option<String> {
+        let points = (you.points > 0).then(|| self.fill("points", you.points))?;
+        let ranks = self.view.own.iter().flat_map(|own| &own.recommended_ranks);
+        let ranks = ranks.map(|&key| ability_name(&you.abilities[key as usize], self.lang));
+        Some(match self.list("points-advice", tally(ranks)) {
+            Some(advice) => format!("{points} {advice}"),
+            None => points,
+        })
+    }
+
+    fn purchase(&self, own: &Own) -> Option<String> {
+        let items = own.shop.recommended.iter().filter(|_| own.shop.open);
+        self.list("purchase", tally(items.map(|&item| item_name(item, self.lang))))
+    }
+
+    /// At the start the premise says as much.
+    fn orcs(&self) -> Option<String> {
+        let view = self.view;
+        (view.depth == 0 && view.deepest > 0 && !view.barred).then(|| self.word("orcs-wait"))
+    }
+}
+
+fn is_in_peril(hero: &Hero) -> bool {
+    hero.forecast >= hero.stats[Stat::Health].current
+}

@@ -1,0 +1,57 @@
+## Passives and skills
+
+passive-jor = Пассивно: каждое убийство восстанавливает { $heal }% здоровья.
+passive-brawler = Пассивно: каждое убийство даёт { $shield } щита и +{ $damage } к урону на { turns }. С уровнем — больше.
+passive-reaver = Пассивно: криты вызывают кровотечение, { $bleed }% урона за ход, на { turns }. Раня истекающих кровью, вы лечитесь на { $thirst }% урона.
+does-evade = уклоняетесь от { $power }% ударов { turns }.
+does-stagger =
+    { turns } каждый третий удар оглушает на { $power } { $power ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }.
+does-snare = { $damage } маг. урона всем вокруг, и они не сойдут с места { turns }.
+does-rush = +{ $power } к скорости и +{ $damage } к урону на { turns }.
+does-whirl = { turns } получаете на { $power }% меньше урона, а вместо атак каждый ход наносите { $damage } маг. урона всем рядом.
+does-rhythm = каждый пятый ход атака критическая. Примените, чтобы вылечиться на { $power }% урона от критов за { turns }.
+does-vault = прыжок через врага, а затем бросок на { $damage } урона. Удар о преграду — крит и оглушение на { turns }.
+does-rage = на { turns } урон и шанс крита вдвое выше, а вся броня вдвое ниже. Можно прервать.
+does-dash =
+    { $power } { $power ->
+        [one] мгновенный рывок
+        [few] мгновенных рывка
+       *[many] мгновенных рывков
+    }: { $damage } урона всем рядом и крит врагу впереди. Кто стоит вплотную на пути, получает половину и оглушение.
+does-rend = бросок на { $damage } урона. Ещё { turns } враг замедлен и теряет от кровотечения по { $power }% этого урона.
+does-howl = враги вокруг { turns } бегут в страхе, а вы получаете щит на { $power }% здоровья.
+does-execute = только по героям, { $damage } чистого урона и ещё { $power }% их потерянного здоровья. Убийство сбрасывает перезарядку.
+costs = { $mana } маны, перезарядка { turns }.
+needs-level = Нужен { $n }-й уровень.
+
+## What a rank changes. $n is such as "3→4".
+
+next-rank = Следующий ранг: { $n }.
+change-damage = урон { $n }
+change-turns = ходы { $n }
+change-cooldown = перезарядка { $n }
+change-mana = мана { $n }
+change-dodge = уклонение { $n }%
+change-stun = оглушение { $n }
+change-speed = скорость { $n }
+change-guard = защита { $n }%
+change-heal = лечение { $n }%
+change-dashes = рывки { $n }
+change-bleed = кровотечение { $n }%
+change-shield = щит { $n }%
+change-bonus = добавка { $n }%
+
+## The hero's sheet
+
+sheet = { $kit }, уровень { $level }, { $gold } золота. Сборка: { $build }.
+sheet-experience = Опыт: { $n }/{ $cost }.
+sheet-regen = { $n } за 10 ходов
+sheet-armour = { $n }, гасит { $blocked }%
+sheet-bonus = база { $n } { $bonus }
+sheet-growth = +{ $n } за уровень
+sheet-items = Предметы: { $n }.
+sheet-no-items = Предметов пока нет. Лавка открыта на любой лестнице.
