@@ -1,5 +1,7 @@
 //! The figures that are always shown, and under them what matters most right now.
 
+use std::cmp::Reverse;
+
 use turnstone_games::bestiary::Rank;
 use turnstone_games::raid::{Intent, Mode, Pack, Twist, View, Wave};
 
@@ -37,7 +39,8 @@ pub(super) fn draw(brush: &mut Brush, scene: &Scene<'_>, page: &mut Rect) {
     counters(brush, scene.view, line(page));
 
     let view = scene.view;
-    let has_bar = |pack: &&Pack| view.creature(pack).rank != Rank::Common || view.creature(pack).pinata;
+    let has_bar =
+        |pack: &&Pack| view.creature(pack).rank != Rank::Common || view.creature(pack).pinata;
     let boss = view.packs.iter().filter(has_bar).max_by_key(|pack| pack.health);
     let mut strip = || page.take_top(STRIP_HEIGHT).inset(2);
     if let Some(boss) = boss {
@@ -47,7 +50,9 @@ pub(super) fn draw(brush: &mut Brush, scene: &Scene<'_>, page: &mut Rect) {
     if boss.is_none() && notices.is_empty() {
         notices.push(head_count(brush, view));
     }
-    for Notice { mark, text, colours } in notices.iter().take(MOST_STRIPS - usize::from(boss.is_some())) {
+    for Notice { mark, text, colours } in
+        notices.iter().take(MOST_STRIPS - usize::from(boss.is_some()))
+    {
         let mut strip = strip();
         brush.canvas.plate(strip, colours.0, colours.1);
         brush.mark(*mark, strip.take_left(44));
@@ -92,7 +97,12 @@ fn boss_health(brush: &mut Brush, scene: &Scene<'_>, boss: &Pack, strip: Rect) {
     let mut line = strip.inset(4);
     brush.letter(pack_letter(scene.view, boss.id), line.take_left(28));
     line = line.resized(line.width - 16, line.height);
-    brush.number(&format!("{} / {}", figure(left), figure(whole)), line.take_right(220), WHITE, Align::Right);
+    brush.number(
+        &format!("{} / {}", figure(left), figure(whole)),
+        line.take_right(220),
+        WHITE,
+        Align::Right,
+    );
     brush.heading(&scene.title(Thing::Creature, boss.kind), line, WHITE, Align::Left);
 }
 
@@ -108,7 +118,7 @@ fn notices(brush: &Brush, scene: &Scene<'_>) -> Vec<Notice> {
 
     let mut intents: Vec<_> =
         view.packs.iter().filter_map(|pack| Some((pack, pack.intent.as_ref()?))).collect();
-    intents.sort_by_key(|(pack, _)| std::cmp::Reverse(pack.health));
+    intents.sort_by_key(|(pack, _)| Reverse(pack.health));
     for (pack, intent) in intents {
         add(Mark::Warning, DANGER, telegraph(brush, scene, pack, intent));
     }
