@@ -7,11 +7,12 @@ mod tests;
 use std::sync::LazyLock;
 
 use turnstone_games::bestiary::{Entry, Fact, Rank};
+use turnstone_games::dungeon::Run;
 use turnstone_games::raid::Raid;
 use turnstone_games::{Game, Id};
 
 use crate::paint::Folder;
-use crate::{Arg, Catalog, Lang, raid};
+use crate::{Arg, Catalog, Lang, dungeon, raid};
 
 const SOURCES: [(Lang, &str); 2] =
     [(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
@@ -26,12 +27,18 @@ struct Chapter {
 }
 
 /// The first also serves for a game that is not listed.
-const CHAPTERS: [Chapter; 1] = [Chapter {
+const CHAPTERS: [Chapter; 2] = [Chapter {
     game: Raid::ID,
     portraits: raid::CREATURES,
     title: |id, lang| raid::title(raid::Thing::Creature, id, lang),
     abilities: raid::creature_abilities,
     lore: raid::creature_lore,
+}, Chapter {
+game: Run::ID,
+portraits: dungeon::CREATURES,
+title: dungeon::creature_name,
+abilities: dungeon::creature_abilities,
+lore: dungeon::creature_lore,
 }];
 
 /// A 720×960 PNG of page `number`, out of `of`.

@@ -92,7 +92,9 @@ fn situation(brush: &Brush, view: &View) -> (Tone, String) {
         (Tone::Hostile, brush.phrase("enemies", view.foes.len()))
     } else if points > 0 {
         (Tone::Good, brush.phrase("points", points))
-    } else if view.explored && view.depth > 0 {
+    } else if view.own.as_ref().is_some_and(|own| own.shop.open) {
+(Tone::Calm, brush.word("shop"))
+} else if view.explored && view.depth > 0 {
         (Tone::Calm, brush.word("explored"))
     } else {
         (Tone::Calm, brush.word(place_name(view.depth)))

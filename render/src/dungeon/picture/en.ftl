@@ -14,6 +14,7 @@ burrows = Goblin burrows
 grottoes = Mushroom grottoes
 crystals = Crystal halls
 furnace = The smouldering deep
+shop = The shop is open
 explored = Nothing is left on this floor
 enemies =
     { $n } { $n ->

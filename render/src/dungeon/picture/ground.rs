@@ -45,10 +45,8 @@ impl Ground<'_> {
         let daylight = self.depth == 0;
         for (pos, area) in self.camera.tiles() {
             match self.map.cell(pos) {
-                Cell::Remembered(_) => {
-                    let steps = if daylight { 2 } else { REMEMBERED_STEPS };
-                    brush.canvas.tint(area, DARK, gloom(steps));
-                }
+                Cell::Remembered(Tile::Floor) if daylight => brush.canvas.tint(area, DARK, gloom(1)),
+Cell::Remembered(_) if !daylight => { brush.canvas.tint(area, DARK, gloom(REMEMBERED_STEPS)); }
                 Cell::Lit(_) if !daylight => fall_off(brush, area, &lamps),
                 _ => {}
             }
@@ -66,7 +64,7 @@ impl Ground<'_> {
         if self.tile(pos.step(Dir::N)) == Some(Tile::Wall) {
             brush.canvas.tint(Rect { height: 10, ..area }, DARK, gloom(2));
         }
-        if self.one_in(9, pos) {
+        if self.one_in(12, pos) {
             brush.canvas.stamp(self.pick(&look.litter, pos), area);
         }
     }

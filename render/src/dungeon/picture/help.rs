@@ -84,10 +84,11 @@ for y in 1..=3 {
         tokens::foe_badges(brush, &foe, None, tile(x, y));
     }
     tokens::hero(brush, Kit::Jor.name(), true, camera.tile(HERO));
+brush.sign(Sign::Brackets, camera.tile(HERO));
 
     let below = |x, y| tile(x, y).shifted(0, 53);
     for (key, at, colour) in [
-        ("help-you", tile(HERO.x, HERO.y).shifted(-68, -4), GREEN),
+        ("help-you", tile(HERO.x, HERO.y).shifted(-74, -4), GREEN),
         ("help-hero", tile(5, 2).shifted(124, 0), GOLD),
         ("help-minion", tile(8, 1).shifted(0, -58), WHITE),
         ("help-stunned", below(3, 3), WHITE),

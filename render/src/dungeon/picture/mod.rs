@@ -38,7 +38,7 @@ pub(super) const LABELS: [(Lang, &str); 2] =
 
 /// A 720×960 PNG: the floor around the hero, or the result card once the run is over.
 pub fn draw(view: &View, names: &[Name], lang: Lang) -> Vec<u8> {
-    paint(view, names, lang).png()
+    paint(view, names, lang).hasty_png()
 }
 
 /// A PNG that teaches the board.

@@ -115,7 +115,7 @@ pub(super) fn place_name(depth: u32) -> &'static str {
 /// Those that the palette must have exactly.
 pub(super) fn colours() -> Vec<Rgb> {
     let ramps = CAVES.iter().flat_map(|cave| (0..SHADES).map(|steps| shade(cave.stone, steps)));
-    ramps.chain(SAND).collect()
+    ramps.chain(SAND).chain(SAND.map(|sand| shade(sand, 1))).collect()
 }
 
 /// How much of [`DARK`] makes a colour this many steps darker, in 255ths.
