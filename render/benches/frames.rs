@@ -8,6 +8,8 @@
 mod duels;
 #[path = "../src/raid/tests/raids.rs"]
 mod raids;
+#[path = "../src/dungeon/tests/runs.rs"]
+mod runs;
 #[path = "../src/dbd/tests/trials.rs"]
 mod trials;
 
@@ -18,8 +20,9 @@ use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use cpu_time::ProcessTime;
+use turnstone_games::dungeon::Kit;
 use turnstone_games::raid::{Config, Location};
-use turnstone_render::{Lang, Name, dbd, duel, raid};
+use turnstone_render::{Lang, Name, dbd, duel, dungeon, raid};
 
 const DUELS: u64 = 10;
 const TRIALS: u64 = 4;
@@ -43,7 +46,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let raids: Vec<_> =
         Config::default().locations.into_iter().zip(RAIDERS).flat_map(raid_in).collect();
-    measure("raid", &raids, |view, lang| raid::draw(view, &names, lang), &peer)
+    measure("raid", &raids, |view, lang| raid::draw(view, &names, lang), &peer)?;
+    let parties: [&[Kit]; 4] = [&[Kit::Jor], &[Kit::Brawler], &[Kit::Reaver], &Kit::ALL];
+    let runs: Vec<_> = parties.into_iter().zip(1..).flat_map(|(kits, seed)| runs::frames(kits, seed)).collect();
+    measure("dungeon", &runs, |view, lang| dungeon::draw(view, &names, lang), &peer)
 }
 
 fn measure<View>(

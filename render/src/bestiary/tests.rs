@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use turnstone_games::raid::{Config, Creature};
 
 use super::*;
@@ -8,7 +10,9 @@ fn entries(kills: u64) -> Vec<Entry> {
         let Creature { rank, health, damage, danger: difficulty, .. } = it;
         Entry { game: Raid::ID, kind, rank, health, damage, difficulty, kills }
     };
-    Config::default().creatures.into_iter().map(entry).collect()
+    let dungeon = turnstone_games::dungeon::Config::default().bestiary(&BTreeMap::new());
+    let dungeon = dungeon.into_iter().map(|entry| Entry { kills, ..entry });
+    Config::default().creatures.into_iter().map(entry).chain(dungeon).collect()
 }
 
 fn walker(kills: u64) -> Entry {

@@ -54,9 +54,26 @@ pub(super) const STATS: Folder = folder!("stats" or "unknown":
 );
 
 pub(super) fn effect_art(effect: Effect) -> &'static str {
-    EFFECTS.files[effect as usize].0
+    EFFECTS.files.get(effect as usize).map_or("", |file| file.0)
 }
 
 pub(super) fn stat_art(stat: Stat) -> &'static str {
-    STATS.files[stat as usize].0
+    STATS.files.get(stat as usize).map_or("", |file| file.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::from_value;
+
+    use super::*;
+
+    #[test]
+    fn effects_and_stats_are_listed_in_their_own_order() {
+        for &(name, _) in EFFECTS.files {
+            assert_eq!(effect_art(from_value(name.into()).unwrap()), name);
+        }
+        for &(name, _) in STATS.files {
+            assert_eq!(stat_art(from_value(name.into()).unwrap()), name);
+        }
+    }
 }
