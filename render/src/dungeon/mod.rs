@@ -1,5 +1,7 @@
 //! The dungeon's pictures and words. `names` is always indexed by seat.
 
+#[cfg(test)]
+mod tests;
 mod words;
 
 pub use words::{

@@ -41,8 +41,12 @@ impl Teller<'_> {
     }
 
     pub(super) fn defence(&self, events: &[Event]) -> Vec<String> {
-        let missed = each!(events, Event::Missed { kind, power }
-            => self.power("missed", kind, power));
+        let missed = each!(events, Event::Missed { kind, power } => (kind, power));
+        let missed = match missed.collect::<Vec<_>>()[..] {
+            [] => None,
+            [(kind, power)] => Some(self.power("missed", kind, power)),
+            ref several => Some(self.fill("all-missed", several.len())),
+        };
         let Some(you) = self.you() else {
             let losses = self.view.heroes.iter().filter_map(|hero| {
                 let lost = total(each!(events, Event::Hurt { target, amount, .. }

@@ -135,7 +135,7 @@ impl Teller<'_> {
             Some(_) => self.word("ally-fallen"),
             None => format!("{}, {}/{}", self.bearing(ally.pos), health.current, health.max()),
         };
-        format!("{} {}, {state}", ally.seat.index() + 1, self.name(ally.seat))
+        format!("{} ({}), {state}", self.name(ally.seat), ally.seat.index() + 1)
     }
 
     fn places(&self) -> impl Iterator<Item = String> {

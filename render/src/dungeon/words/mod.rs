@@ -61,3 +61,7 @@ fn fill<'n>(lang: Lang, key: &str, value: impl Into<Arg<'n>>) -> String {
 fn listed(parts: impl IntoIterator<Item = String>) -> String {
     parts.into_iter().collect::<Vec<_>>().join(", ")
 }
+
+fn spaced(sentences: impl IntoIterator<Item = Option<String>>) -> String {
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}

@@ -7,7 +7,7 @@ turns =
        *[other] turns
     }
 sentence = { $n }.
-and-more = { $n } and more
+and-more = { $n } and others
 cause-power = { $kind }'s { $power }
 cause-curse = an artifact's curse
 work-heal = heals an ally
@@ -93,6 +93,7 @@ dodged =
        *[other] { $n } blows
     }.
 missed = { $kind }'s { $power } misses.
+all-missed = { $n } heavy attacks miss.
 used = { $kind } { $does }.
 slain = Slain: { $n }.
 gain-gold = +{ $n } gold
@@ -138,7 +139,7 @@ peril-step = Step off the marked tiles to live.
 peril-act = Use a skill, or kill first.
 party-peril = ☠️ May die next turn: { $n }.
 heavy = ❗ The next turn can cost up to { $n } of your { $health } health.
-marked = ⚠️ About to hit your tile: { $attack }, { $n } damage.
+marked = ⚠️ About to hit your tile for { $n } damage: { $attacks }.
 step-aside = Step aside!
 pinned = You cannot step away.
 wind-up = ⚠️ { $kind } winds up { $power }. Keep off the marked tiles.
@@ -153,6 +154,7 @@ stop-ready = ✨ { $n } is ready.
 stop-stairs = You have found the stairs down.
 stop-explored = Nothing is left to find on this floor.
 stop-rested = Rested, and ready to go on.
+stop-lost = No enemy is in sight now.
 stop-stuck = That is getting nowhere. Try something else.
 ordered = Your order: { $n }. You can change it while the others choose.
 following = { $n } leads the way.

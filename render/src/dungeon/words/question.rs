@@ -1,12 +1,16 @@
 //! Why play stopped, and what matters now.
 
-use turnstone_games::dungeon::{Event, Find, Hero, Own, Skill, Stat, Stop, View};
+use turnstone_games::Id;
+use turnstone_games::dungeon::{
+    ARTIFACT_SLOTS, Class, Event, Find, Hero, Own, Skill, Stat, Stop, View,
+};
 
 use super::gear::tally;
 use super::story::each;
 use super::terms::ability_name;
 use super::{
     Teller, action_label, artifact_name, artifact_text, creature_abilities, item_name, listed,
+    spaced,
 };
 use crate::words::{budget, shortened};
 use crate::{Lang, Name};
@@ -18,6 +22,10 @@ const MOST_LINES: usize = 3;
 const HEAVY: u64 = 33;
 /// In percent of full health.
 const LOW: u64 = 30;
+/// Within this many turns of a tap, those who come into sight are likely of a pack already seen.
+const SHORT_WALK: u32 = 2;
+/// After so many, the easiest creatures need no introduction.
+const FIRST_KILLS: u64 = 3;
 
 /// At most 3 lines and 370 characters, the most urgent first. None when the run is over.
 pub fn question(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
@@ -77,34 +85,26 @@ impl Teller<'_> {
         // What stays after a step aside. The telegraph's own line tells of the rest.
         let rest = you.forecast.saturating_sub(if self.can_escape() { you.avoidable } else { 0 });
         if is_in_peril(you) {
-            let advice = match () {
-                () if rest < health => "peril-step",
-                () if self.view.in_combat() => "peril-act",
-                () => return Some(self.say("peril", &args)),
-            };
-            return Some(format!("{} {}", self.say("peril", &args), self.word(advice)));
+            let advice = if rest < health { "peril-step" } else { "peril-act" };
+            let advice = (rest < health || self.view.in_combat()).then(|| self.word(advice));
+            return Some(spaced([Some(self.say("peril", &args)), advice]));
         }
         (rest > 0 && u64::from(rest) * 100 >= u64::from(health) * HEAVY)
             .then(|| self.say("heavy", &args))
     }
 
-    /// The worst heavy attack on the reader's tile, or else the first of any.
+    /// The heavy attacks on the reader's tile, or else the first of any.
     fn telegraph(&self, you: Option<&Hero>) -> Option<String> {
         let dangers = &self.view.dangers;
-        let overhead =
-            dangers.iter().filter(|it| you.is_some_and(|you| it.tiles.contains(&you.pos)));
-        let (Some(you), Some(worst)) = (you, overhead.clone().max_by_key(|it| it.damage)) else {
+        let Some(you) = you.filter(|you| self.is_marked(you.pos)) else {
             return dangers.first().map(|it| self.power("wind-up", it.kind, it.power));
         };
+        let overhead = dangers.iter().filter(|danger| danger.tiles.contains(&you.pos));
         let damage: u64 = overhead.clone().map(|danger| u64::from(danger.damage)).sum();
-        let attack = self.power("cause-power", worst.kind, worst.power);
-        let attack = if overhead.count() > 1 { self.fill("and-more", &attack) } else { attack };
-        let warning = self.say("marked", &[("attack", (&attack).into()), ("n", damage.into())]);
-        Some(match () {
-            () if !self.can_escape() => format!("{warning} {}", self.word("pinned")),
-            () if is_in_peril(you) => warning,
-            () => format!("{warning} {}", self.word("step-aside")),
-        })
+        let attacks = tally(overhead.map(|it| self.power("cause-power", it.kind, it.power)));
+        let warning = self.say("marked", &[("attacks", (&attacks).into()), ("n", damage.into())]);
+        let advice = if self.can_escape() { "step-aside" } else { "pinned" };
+        Some(spaced([Some(warning), (!is_in_peril(you)).then(|| self.word(advice))]))
     }
 
     fn can_escape(&self) -> bool {
@@ -132,7 +132,8 @@ impl Teller<'_> {
     fn catch(&self, you: &Hero) -> String {
         let worn = (1..).zip(&you.artifacts);
         let worn = worn.map(|(n, it)| format!("{n}. {}", artifact_name(it.artifact, self.lang)));
-        self.list("offer-exchange", listed(worn)).unwrap_or_else(|| self.word("offer-binds"))
+        let binds = (you.artifacts.len() < ARTIFACT_SLOTS).then(|| self.word("offer-binds"));
+        spaced([binds, self.list("offer-exchange", listed(worn))])
     }
 
     /// Why a member of a party is not being asked.
@@ -163,26 +164,41 @@ impl Teller<'_> {
         Some(self.say(key, &[("skill", (&name).into()), ("n", ability.recasts.into())]))
     }
 
-    /// The harder a creature is, the more floors it stays worth explaining.
+    /// What a creature does that the heroes have just met.
     fn newcomer(&self) -> Option<String> {
         let view = self.view;
-        let in_sight = || view.foes.iter().map(|foe| foe.kind);
         let mut met = each!(view.recap.events, Event::Met { kind } => kind);
-        let kind = met.find(|&kind| in_sight().any(|it| it == kind)).or_else(|| {
-            let kinds = in_sight().filter(|_| self.has_sighted());
-            let kinds = kinds.filter_map(|kind| Some((kind, view.content.creatures.get(&kind)?)));
-            let new = kinds.filter(|(_, it)| view.depth < it.from.saturating_add(it.difficulty));
-            new.max_by_key(|(_, it)| it.from).map(|(kind, _)| kind)
-        })?;
+        let hero = met.find(|&kind| view.foes.iter().any(|foe| foe.kind == kind));
+        let kind = hero.or_else(|| self.new_minion())?;
         Some(format!("👁️ {}. {}", self.kind(kind), creature_abilities(kind, self.lang)))
     }
 
-    fn has_sighted(&self) -> bool {
-        matches!(self.view.hero().stop, Some(Stop::Sighted(_)))
+    /// A run does not remember which minions it has seen. So each is explained on the first floors
+    /// where it lives, the harder ones for longer, but not again when more join the same fight.
+    fn new_minion(&self) -> Option<Id> {
+        let (view, hero) = (self.view, self.view.hero());
+        let Some(Stop::Sighted(sighted)) = hero.stop else { return None };
+        let has_fought = view.recap.events.iter().any(|it| matches!(it, Event::Hurt { .. }));
+        let is_first_look = view.recap.turns > SHORT_WALK && !has_fought;
+        let is_alone = view.foes.iter().filter(|foe| foe.kind == sighted).count() == 1;
+        let kinds = view.foes.iter().map(|foe| foe.kind);
+        let kinds = kinds.filter(|&kind| is_first_look || (kind == sighted && is_alone));
+        let creatures = kinds.filter_map(|kind| Some((kind, view.content.creatures.get(&kind)?)));
+        let new = creatures.filter(|(_, creature)| match creature.difficulty {
+            _ if creature.class == Class::Hero => false,
+            0 | 1 => hero.kills < FIRST_KILLS,
+            floors => view.depth < creature.from.saturating_add(floors),
+        });
+        new.max_by_key(|(_, creature)| creature.from).map(|(kind, _)| kind)
+    }
+
+    fn has_killed(&self) -> bool {
+        self.view.recap.events.iter().any(|event| matches!(event, Event::Killed { .. }))
     }
 
     fn sighted(&self) -> Option<String> {
-        let foes = self.view.foes.iter().filter(|_| self.has_sighted());
+        let is_news = matches!(self.view.hero().stop, Some(Stop::Sighted(_)));
+        let foes = self.view.foes.iter().filter(|_| is_news);
         self.list("sighted", tally(foes.map(|foe| self.kind(foe.kind))))
     }
 
@@ -195,6 +211,7 @@ impl Teller<'_> {
             Stop::Explored => self.word("stop-explored"),
             Stop::Rested => self.word("stop-rested"),
             Stop::Stuck => self.word("stop-stuck"),
+            Stop::Cleared if !self.has_killed() => self.word("stop-lost"),
             // Other lines tell of these, with their numbers.
             Stop::Peril | Stop::Marked | Stop::LowHealth | Stop::BadlyHurt => return None,
             Stop::Sighted(_) | Stop::Artifact | Stop::Cleared | Stop::Arrived => return None,
@@ -205,10 +222,7 @@ impl Teller<'_> {
         let points = (you.points > 0).then(|| self.fill("points", you.points))?;
         let ranks = self.view.own.iter().flat_map(|own| &own.recommended_ranks);
         let ranks = ranks.map(|&key| ability_name(&you.abilities[key as usize], self.lang));
-        Some(match self.list("points-advice", tally(ranks)) {
-            Some(advice) => format!("{points} {advice}"),
-            None => points,
-        })
+        Some(spaced([Some(points), self.list("points-advice", tally(ranks))]))
     }
 
     fn purchase(&self, own: &Own) -> Option<String> {

@@ -1,4 +1,4 @@
-## Passives and skills
+## Passives and skills. A test holds the few numbers that are spelt out to the content's.
 
 passive-jor = Passive: each kill restores { $heal }% of your health.
 passive-brawler = Passive: each kill gives a shield of { $shield } and +{ $damage } damage for { turns }. Both grow with your level.
@@ -22,7 +22,7 @@ does-dash =
     }, for { $damage } damage all around and a crit on the enemy ahead. One right in the way takes half, and is stunned.
 does-rend = throw an axe for { $damage } damage. For { turns } the enemy is slowed, and bleeds for { $power }% of that each turn.
 does-howl = all nearby flee for { turns }, and you gain a shield of { $power }% of your health.
-does-execute = heroes only: { $damage } true damage, plus { $power }% of the health they have lost. A kill resets the cooldown.
+does-execute = against heroes only, { $damage } true damage, plus { $power }% of the health they have lost. A kill resets the cooldown.
 costs = { $mana } mana, cooldown { turns }.
 needs-level = Needs level { $n }.
 

@@ -10,8 +10,8 @@ use turnstone_games::{Game, Viewer};
 use super::gear::{signed, tally, unit};
 use super::terms::ability_name;
 use super::{
-    artifact_name, artifact_text, build_name, fill, item_name, kit_name, listed, say, stat_name,
-    word,
+    artifact_name, artifact_text, build_name, fill, item_name, kit_name, listed, say, spaced,
+    stat_name, word,
 };
 use crate::Lang;
 
@@ -140,8 +140,4 @@ fn changes(ability: &Ability, next: SkillRank, lang: Lang) -> String {
 fn unlock(ability: &Ability, level: u32, lang: Lang) -> Option<String> {
     (ability.next.is_some() && ability.next_at > level)
         .then(|| fill(lang, "needs-level", ability.next_at))
-}
-
-fn spaced(sentences: impl IntoIterator<Item = Option<String>>) -> String {
-    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use turnstone_games::dungeon::{Cause, Event, View, Who};
+use turnstone_games::dungeon::{Cause, Event, Stop, View, Who};
 use turnstone_games::{Id, Seat};
 
 use super::gear::{several, tally};
@@ -107,7 +107,9 @@ impl Teller<'_> {
         let mut lines: Vec<_> = lines
             .filter_map(|(when, (topic, events))| Some((when, *topic, self.line(*topic, events)?)))
             .collect();
-        if lines.is_empty() && recap.turns > 1 {
+        // After a walk, what was found is the news.
+        let was_idle = matches!(self.view.hero().stop, None | Some(Stop::Rested | Stop::Stuck));
+        if lines.is_empty() && recap.turns > 1 && was_idle {
             return vec![self.fill("time-passes", recap.turns)];
         }
         lines.sort_by_key(|&(_, topic, _)| Reverse(topic));

@@ -3,7 +3,7 @@
 kit-jor = Jor Jarrus
 kit-brawler = Brawler
 kit-reaver = Reaver
-plays-jor = A nimble captain who dodges, stuns and heals with every kill. The easiest to begin with.
+plays-jor = A nimble captain who dodges, stuns and heals with every kill.
 plays-brawler = A huge wrestler who wades into crowds and throws goblins at walls.
 plays-reaver = A raider who dashes through packs, bleeds them and executes their heroes.
 skill-evade = Evade

@@ -1,0 +1,108 @@
+mod words;
+
+use std::sync::LazyLock;
+
+use rand::SeedableRng;
+use turnstone_games::dungeon::{
+    Artifact, Build, Cause, Config, Effect, Entrant, Event, Key, Kit, Perk, Recap, Run, Skill,
+    View, Who,
+};
+use turnstone_games::{Game, Id, Level, Rng, Seat, Status, Viewer};
+
+use crate::Name;
+
+const ANN: Seat = Seat(0);
+const BOB: Seat = Seat(1);
+
+/// A whole run with each kit, as its player sees it.
+static SOLO: LazyLock<[Vec<View>; 3]> =
+    LazyLock::new(|| Kit::ALL.map(|kit| frames(&[kit], kit as u64 + 1)));
+
+/// A whole run of four, as the seat that is asked sees it, and now and then as the public does.
+static PARTY: LazyLock<Vec<View>> =
+    LazyLock::new(|| frames(&[Kit::Jor, Kit::Brawler, Kit::Reaver, Kit::Jor], 4));
+
+fn start(kits: &[Kit], seed: u64) -> Run {
+    let party = kits.iter().map(|&kit| Entrant { kit, companion: false }).collect();
+    Run::start(Config { party, ..Config::default() }, kits.len() as u8, seed).unwrap()
+}
+
+/// What the AI saw before each of its taps, and the end.
+fn frames(kits: &[Kit], seed: u64) -> Vec<View> {
+    let (mut run, mut rng) = (start(kits, seed), Rng::seed_from_u64(seed));
+    let mut views = Vec::new();
+    while let Status::Waiting(prompt) = run.status() {
+        let seat = prompt.seats[0];
+        let view = run.view(Viewer::Seat(seat));
+        let action = Run::ai(&view, &run.legal(seat), Level::Normal, &mut rng);
+        let is_shared = kits.len() > 1 && views.len() % 3 == 0;
+        views.push(if is_shared { run.view(Viewer::Public) } else { view });
+        run.act(seat, &action).unwrap();
+    }
+    views.push(run.view(Viewer::Seat(ANN)));
+    views
+}
+
+/// A party of two that has just been through `events`.
+fn after(viewer: Viewer, events: impl IntoIterator<Item = Event>) -> View {
+    let recap = Recap { turns: 1, events: events.into_iter().collect(), marks: Vec::new() };
+    View { time: 1, recap, ..start(&[Kit::Jor; 2], 1).view(viewer) }
+}
+
+/// One of each event that has words of its own in the story.
+fn every_event() -> Vec<Event> {
+    use Event::*;
+    let (seat, kind, power, item) = (ANN, id("basher"), id("smash"), id("ruby"));
+    let (target, artifact) = (Who::Hero(seat), Artifact::Named(id("troll_heart")));
+    let hurt = |target, cause| Hurt { target, cause, amount: 21, hits: 3, crits: 2 };
+    let uses = [("shaman", "mend"), ("chieftain", "call_whelps"), ("drummer", "war_drum")];
+    let uses = uses.into_iter().chain([("boar_knight", "close_ranks")]);
+    let mut events = vec![Arrived { depth: 0 }, Arrived { depth: 2 }, Ambushed { kind }, Roused];
+    events.extend(uses.map(|(kind, power)| Used { kind: id(kind), power: id(power) }));
+    events.extend([
+        hurt(Who::Foe(kind), Cause::Attack(target)),
+        hurt(target, Cause::Perk(Perk::Drain)),
+        hurt(target, Cause::Effect(Effect::Burn)),
+        Dodged { seat, times: 2 },
+        Missed { kind, power },
+        Interrupted { kind, power },
+        Healed { target, amount: 5 },
+        Afflicted { target, effect: Effect::Stun },
+        Cast { seat, skill: Skill::Snare },
+        Thrown { kind, crashed: false },
+        Thrown { kind, crashed: true },
+        Calmed { seat },
+        Killed { kind, count: 2 },
+        Gained { seat, gold: 7, experience: 9 },
+        LevelledUp { seat, level: 2 },
+        Learnt { seat, key: Key::Q, skill: Skill::Evade, rank: 1 },
+        Bought { seat, item, price: 100 },
+        Sold { seat, item, price: 60 },
+        Follows { seat, build: Build::Tank },
+        Wore { seat, artifact, lost: None },
+        Wore { seat, artifact, lost: Some(Artifact::Named(id("glass_crown"))) },
+        Fell { seat, cause: Cause::Power { kind, power } },
+        Reborn { seat },
+        Rose { seat },
+        Left { seat: BOB },
+    ]);
+    events
+}
+
+fn id(text: &str) -> Id {
+    text.parse().unwrap()
+}
+
+fn names(given: [&str; 4]) -> [Name; 4] {
+    given.map(|given| Name { given: given.into(), fallback: "Player".into() })
+}
+
+fn short_names() -> [Name; 4] {
+    names(["Ann", "Bob", "Вера", "Kit"])
+}
+
+/// As long and as wide as chat platforms allow.
+fn long_names() -> [Name; 4] {
+    let long = [1, 2, 3, 4].map(|last| format!("{}{last}", "Щ".repeat(31)));
+    names(long.each_ref().map(String::as_str))
+}
