@@ -1,6 +1,8 @@
 //! The dungeon's pictures and words. `names` is always indexed by seat.
 
 mod picture;
+#[cfg(test)]
+mod tests;
 mod words;
 
 pub(crate) use picture::CREATURES;
