@@ -48,7 +48,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         Config::default().locations.into_iter().zip(RAIDERS).flat_map(raid_in).collect();
     measure("raid", &raids, |view, lang| raid::draw(view, &names, lang), &peer)?;
     let parties: [&[Kit]; 4] = [&[Kit::Jor], &[Kit::Brawler], &[Kit::Reaver], &Kit::ALL];
-    let runs: Vec<_> = parties.into_iter().zip(1..).flat_map(|(kits, seed)| runs::frames(kits, seed)).collect();
+    let runs: Vec<_> =
+        parties.into_iter().zip(1..).flat_map(|(kits, seed)| runs::frames(kits, seed)).collect();
     measure("dungeon", &runs, |view, lang| dungeon::draw(view, &names, lang), &peer)
 }
 

@@ -27,19 +27,22 @@ struct Chapter {
 }
 
 /// The first also serves for a game that is not listed.
-const CHAPTERS: [Chapter; 2] = [Chapter {
-    game: Raid::ID,
-    portraits: raid::CREATURES,
-    title: |id, lang| raid::title(raid::Thing::Creature, id, lang),
-    abilities: raid::creature_abilities,
-    lore: raid::creature_lore,
-}, Chapter {
-game: Run::ID,
-portraits: dungeon::CREATURES,
-title: dungeon::creature_name,
-abilities: dungeon::creature_abilities,
-lore: dungeon::creature_lore,
-}];
+const CHAPTERS: [Chapter; 2] = [
+    Chapter {
+        game: Raid::ID,
+        portraits: raid::CREATURES,
+        title: |id, lang| raid::title(raid::Thing::Creature, id, lang),
+        abilities: raid::creature_abilities,
+        lore: raid::creature_lore,
+    },
+    Chapter {
+        game: Run::ID,
+        portraits: dungeon::CREATURES,
+        title: dungeon::creature_name,
+        abilities: dungeon::creature_abilities,
+        lore: dungeon::creature_lore,
+    },
+];
 
 /// A 720×960 PNG of page `number`, out of `of`.
 pub fn page(entry: &Entry, number: usize, of: usize, lang: Lang) -> Vec<u8> {

@@ -93,8 +93,8 @@ fn situation(brush: &Brush, view: &View) -> (Tone, String) {
     } else if points > 0 {
         (Tone::Good, brush.phrase("points", points))
     } else if view.own.as_ref().is_some_and(|own| own.shop.open) {
-(Tone::Calm, brush.word("shop"))
-} else if view.explored && view.depth > 0 {
+        (Tone::Calm, brush.word("shop"))
+    } else if view.explored && view.depth > 0 {
         (Tone::Calm, brush.word("explored"))
     } else {
         (Tone::Calm, brush.word(place_name(view.depth)))

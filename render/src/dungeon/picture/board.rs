@@ -21,7 +21,7 @@ pub(super) fn draw(brush: &mut Brush, view: &View) -> Camera {
     // What is remembered is dimmed with its tile, and what is in sight stands out.
     features(brush, view, camera, false);
     let standing = view.heroes.iter().filter(|hero| hero.fallen.is_none());
-ground.light(brush, &standing.map(|hero| hero.pos).collect::<Vec<_>>());
+    ground.light(brush, &standing.map(|hero| hero.pos).collect::<Vec<_>>());
     let marked = view.dangers.iter().flat_map(|danger| &danger.tiles);
     for tile in marked.filter_map(|&pos| camera.shown(pos)) {
         tokens::danger(brush, tile);
@@ -50,8 +50,10 @@ fn features(brush: &mut Brush, view: &View, camera: Camera, in_sight: bool) {
             _ => &[],
         };
         // The cave mouth towers over its tile.
-let rise = if view.depth == 0 { 20 } else { 0 };
-for &sign in signs { brush.sign(sign, tile.shifted(0, -rise)); }
+        let rise = if view.depth == 0 { 20 } else { 0 };
+        for &sign in signs {
+            brush.sign(sign, tile.shifted(0, -rise));
+        }
         // Stairs fill their tile, and would hide that it is marked.
         if !signs.is_empty() && is_marked(view, pos) {
             brush.sign(Sign::Hatching, tile);
@@ -87,11 +89,18 @@ fn badges(brush: &mut Brush, view: &View, camera: Camera) {
     for hero in view.heroes.iter().filter(|hero| hero.fallen.is_none()) {
         let Some(tile) = camera.shown(hero.pos) else { continue };
         let own = hero.seat == view.focus;
-        if is_marked(view, hero.pos) { brush.sign(Sign::Brackets, tile); }
-if view.in_combat() { tokens::health(brush, &hero.stats, if own { GREEN } else { SKY }, tile);
+        if is_marked(view, hero.pos) {
+            brush.sign(Sign::Brackets, tile);
+        }
+        if view.in_combat() {
+            tokens::health(brush, &hero.stats, if own { GREEN } else { SKY }, tile);
         }
         if !own {
-            tokens::effects(brush, hero.conditions.iter().filter(|it| it.effect.is_harmful()), tile);
+            tokens::effects(
+                brush,
+                hero.conditions.iter().filter(|it| it.effect.is_harmful()),
+                tile,
+            );
             brush.tag(&(hero.seat.index() + 1).to_string(), point(tile.x + 9, tile.y + 10), SKY);
         }
     }
@@ -127,7 +136,7 @@ fn pointers(brush: &mut Brush, view: &View, camera: Camera) {
 }
 
 fn is_marked(view: &View, pos: Pos) -> bool {
-view.dangers.iter().any(|danger| danger.tiles.contains(&pos))
+    view.dangers.iter().any(|danger| danger.tiles.contains(&pos))
 }
 
 /// A lone enemy needs none.

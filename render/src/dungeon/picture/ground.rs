@@ -45,8 +45,12 @@ impl Ground<'_> {
         let daylight = self.depth == 0;
         for (pos, area) in self.camera.tiles() {
             match self.map.cell(pos) {
-                Cell::Remembered(Tile::Floor) if daylight => brush.canvas.tint(area, DARK, gloom(1)),
-Cell::Remembered(_) if !daylight => { brush.canvas.tint(area, DARK, gloom(REMEMBERED_STEPS)); }
+                Cell::Remembered(Tile::Floor) if daylight => {
+                    brush.canvas.tint(area, DARK, gloom(1))
+                }
+                Cell::Remembered(_) if !daylight => {
+                    brush.canvas.tint(area, DARK, gloom(REMEMBERED_STEPS));
+                }
                 Cell::Lit(_) if !daylight => fall_off(brush, area, &lamps),
                 _ => {}
             }

@@ -54,8 +54,8 @@ fn fight(brush: &mut Brush, camera: Camera) {
     ground.light(brush, &[HERO, Pos { x: 6, y: 2 }]);
     let tile = |x, y| camera.tile(Pos { x, y });
     brush.sign(Sign::StairsUp, tile(1, 1));
-brush.sign(Sign::StairsDown, tile(8, 3));
-for y in 1..=3 {
+    brush.sign(Sign::StairsDown, tile(8, 3));
+    for y in 1..=3 {
         tokens::danger(brush, tile(HERO.x, y));
     }
     tokens::loot(brush, Find::Artifact(Artifact::Named(id("glass_crown"))), tile(1, 3));
@@ -84,7 +84,7 @@ for y in 1..=3 {
         tokens::foe_badges(brush, &foe, None, tile(x, y));
     }
     tokens::hero(brush, Kit::Jor.name(), true, camera.tile(HERO));
-brush.sign(Sign::Brackets, camera.tile(HERO));
+    brush.sign(Sign::Brackets, camera.tile(HERO));
 
     let below = |x, y| tile(x, y).shifted(0, 53);
     for (key, at, colour) in [

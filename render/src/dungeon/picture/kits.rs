@@ -38,8 +38,7 @@ fn card(brush: &mut Brush, kit: Kit, chosen: bool, content: &Content, card: Rect
     brush.paragraph(&kit_text(kit, lang), top, BONE, Align::Left);
 
     area.take_top(10);
-    let passive =
-        (format!("passive_{}", kit.name()), None, passive_name(brush, kit, content));
+    let passive = (format!("passive_{}", kit.name()), None, passive_name(brush, kit, content));
     let skills = Key::ALL.map(|key| {
         let skill = kit.skill(key);
         (skill.name().to_owned(), Some(key), skill_name(skill, lang))

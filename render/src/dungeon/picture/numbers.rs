@@ -17,11 +17,10 @@ pub(super) fn draw(brush: &mut Brush, view: &View, camera: Camera) {
     let mut taken: Vec<Pos> = view.foes.iter().map(|foe| foe.pos).collect();
     taken.extend(view.heroes.iter().filter(|hero| hero.fallen.is_none()).map(|hero| hero.pos));
     let marks = view.recap.marks.iter().filter_map(|mark| Some((mark, camera.shown(mark.pos)?)));
-    let (slain, living): (Vec<_>, Vec<_>) =
-        marks.partition(|(mark, _)| match mark.who {
-Who::Foe(_) => mark.died,
-Who::Hero(seat) => view.heroes.get(seat.index()).is_none_or(|it| it.fallen.is_some()),
-});
+    let (slain, living): (Vec<_>, Vec<_>) = marks.partition(|(mark, _)| match mark.who {
+        Who::Foe(_) => mark.died,
+        Who::Hero(seat) => view.heroes.get(seat.index()).is_none_or(|it| it.fallen.is_some()),
+    });
     for (mark, tile) in slain {
         // On a tile that another has taken, it would pass for theirs.
         if !taken.contains(&mark.pos) {

@@ -20,7 +20,7 @@ pub(super) fn draw(brush: &mut Brush, hero: &Hero) {
     let below = WINDOW.bottom();
     brush.canvas.fill(Rect { y: below, height: PAGE.height - below, ..PAGE }, DARK);
     brush.rule(below);
-let top = banner::AREA.bottom() + 3;
+    let top = banner::AREA.bottom() + 3;
     let card = Rect::new(4, top, 712, PAGE.height - top - 2);
     brush.card(card, false);
 
@@ -66,8 +66,8 @@ pub(super) fn health(brush: &mut Brush, health: StatLine, forecast: u32, mut are
     let low = left * 100 < most * LOW_HEALTH_PERCENT;
     let colours = if low { [CRIMSON, RED] } else { [LEAF, GREEN] };
     let figures = area.take_right(150);
-brush.number(&share(health), figures.inset(4), if low { RED } else { WHITE }, Align::Centre);
-let track = brush.gauge(area, health.current, health.max(), colours);
+    brush.number(&share(health), figures.inset(4), if low { RED } else { WHITE }, Align::Centre);
+    let track = brush.gauge(area, health.current, health.max(), colours);
     let reach = |amount: u64| (amount.min(most) * track.width as u64).div_ceil(most) as i32;
     let safe = reach(left.saturating_sub(forecast.into()));
     let at_risk = Rect { x: track.x + safe, width: reach(left) - safe, ..track };

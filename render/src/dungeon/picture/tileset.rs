@@ -13,7 +13,8 @@ pub(super) const TILE: i32 = 72;
 /// How much of the light each step leaves.
 const STEP: f32 = 0.83;
 /// The greys of the SVG files, from the lightest.
-const GREYS: [&str; 10] = ["#eee", "#ccc", "#aaa", "#999", "#777", "#666", "#444", "#333", "#222", "#111"];
+const GREYS: [&str; 10] =
+    ["#eee", "#ccc", "#aaa", "#999", "#777", "#666", "#444", "#333", "#222", "#111"];
 const SHADES: i32 = 12;
 const FLOORS_OF_A_KIND: u32 = 3;
 const SAND: [Rgb; 3] = [Rgb::hex(0xd9bc82), Rgb::hex(0xc9a96e), Rgb::hex(0xe8d09c)];

@@ -61,7 +61,11 @@ pub(super) fn health(brush: &mut Brush, stats: &Sheet, colour: Rgb, tile: Rect) 
 }
 
 /// A tile has room for three. The harmful come first.
-pub(super) fn effects<'a>(brush: &mut Brush, conditions: impl Iterator<Item = &'a Condition>, tile: Rect) {
+pub(super) fn effects<'a>(
+    brush: &mut Brush,
+    conditions: impl Iterator<Item = &'a Condition>,
+    tile: Rect,
+) {
     let mut effects: Vec<_> = conditions.map(|it| it.effect).collect();
     effects.sort_by_key(|&effect| (!effect.is_harmful(), effect));
     for (effect, (right, down)) in effects.into_iter().zip([(61, 46), (11, 46), (36, 50)]) {

@@ -1,15 +1,16 @@
+mod pictures;
+mod runs;
 mod words;
 
 use std::sync::LazyLock;
 
-use rand::SeedableRng;
 use turnstone_games::dungeon::{
-    Artifact, Build, Cause, Config, Effect, Entrant, Event, Key, Kit, Perk, Recap, Run, Skill,
-    View, Who,
+    Artifact, Build, Cause, Config, Effect, Event, Key, Kit, Perk, Recap, Skill, View, Who,
 };
-use turnstone_games::{Game, Id, Level, Rng, Seat, Status, Viewer};
+use turnstone_games::{Game, Id, Seat, Viewer};
 
 use crate::Name;
+use runs::{frames, start};
 
 const ANN: Seat = Seat(0);
 const BOB: Seat = Seat(1);
@@ -21,27 +22,6 @@ static SOLO: LazyLock<[Vec<View>; 3]> =
 /// A whole run of four, as the seat that is asked sees it, and now and then as the public does.
 static PARTY: LazyLock<Vec<View>> =
     LazyLock::new(|| frames(&[Kit::Jor, Kit::Brawler, Kit::Reaver, Kit::Jor], 4));
-
-fn start(kits: &[Kit], seed: u64) -> Run {
-    let party = kits.iter().map(|&kit| Entrant { kit, companion: false }).collect();
-    Run::start(Config { party, ..Config::default() }, kits.len() as u8, seed).unwrap()
-}
-
-/// What the AI saw before each of its taps, and the end.
-fn frames(kits: &[Kit], seed: u64) -> Vec<View> {
-    let (mut run, mut rng) = (start(kits, seed), Rng::seed_from_u64(seed));
-    let mut views = Vec::new();
-    while let Status::Waiting(prompt) = run.status() {
-        let seat = prompt.seats[0];
-        let view = run.view(Viewer::Seat(seat));
-        let action = Run::ai(&view, &run.legal(seat), Level::Normal, &mut rng);
-        let is_shared = kits.len() > 1 && views.len() % 3 == 0;
-        views.push(if is_shared { run.view(Viewer::Public) } else { view });
-        run.act(seat, &action).unwrap();
-    }
-    views.push(run.view(Viewer::Seat(ANN)));
-    views
-}
 
 /// A party of two that has just been through `events`.
 fn after(viewer: Viewer, events: impl IntoIterator<Item = Event>) -> View {

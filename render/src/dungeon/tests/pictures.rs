@@ -2,9 +2,8 @@ use std::collections::HashSet;
 use std::io::Cursor;
 
 use turnstone_games::dungeon::{
-    Artifact, Cause, Cell, Class, Condition, Danger, Dir, Effect, Event, Find, Foe, FoeId,
-    Hero, Intent, Loot, Map, Mark, Offer, Pos, Recap, Relic, Skill, Stat, StatLine, Tile, Verdict,
-    Who,
+    Artifact, Cause, Cell, Class, Condition, Danger, Dir, Effect, Event, Find, Foe, FoeId, Hero,
+    Intent, Loot, Map, Mark, Offer, Pos, Recap, Relic, Skill, Stat, StatLine, Tile, Verdict, Who,
 };
 
 use super::*;
@@ -74,7 +73,8 @@ fn hall(heroes: usize) -> View {
 fn relics(view: &View) -> Vec<Relic> {
     let content = &view.content;
     let named = content.artifacts.keys().map(|&id| Artifact::Named(id));
-    let rolled = content.aspects.keys().map(|&it| Artifact::Rolled { boon: it, curse: it, weight: 3 });
+    let rolled =
+        content.aspects.keys().map(|&it| Artifact::Rolled { boon: it, curse: it, weight: 3 });
     named.chain(rolled).map(|artifact| content.relic(artifact).unwrap()).collect()
 }
 
@@ -125,8 +125,9 @@ fn a_crowded_fight_with_huge_numbers_fits() {
         }
         let (stats, conditions) = (view.hero().stats, conditions.into());
         let model = Foe { level: 1_000, stats, conditions, ..view.foes[0].clone() };
-        view.foes =
-            crowd.map(|((nth, &kind), pos)| Foe { id: FoeId(nth), kind, pos, ..model.clone() }).collect();
+        view.foes = crowd
+            .map(|((nth, &kind), pos)| Foe { id: FoeId(nth), kind, pos, ..model.clone() })
+            .collect();
         view.recap.marks = view.foes.iter().map(|foe| wound(foe, huge)).collect();
         for verdict in [None, Some(Verdict::Won), Some(Verdict::GaveUp)] {
             for &lang in Lang::ALL {
@@ -208,7 +209,9 @@ fn every_built_in_thing_has_art_of_its_own() {
         frames.shows(|view| view.loot.push(Loot { pos: HERE.step(Dir::N), find }));
     }
     for effect in EFFECTS {
-        frames.shows(|view| view.foes[0].conditions.push(Condition { effect, turns: 1, strength: 1 }));
+        frames.shows(|view| {
+            view.foes[0].conditions.push(Condition { effect, turns: 1, strength: 1 })
+        });
     }
     for skill in Skill::ALL.into_iter().filter(|&skill| skill != Skill::Evade) {
         frames.shows_of(0, |hero| hero.abilities[0].skill = skill);
