@@ -3,6 +3,7 @@
 pub mod bestiary;
 pub mod dbd;
 pub mod duel;
+pub mod dungeon;
 mod name;
 #[cfg(test)]
 mod outline;
