@@ -23,6 +23,8 @@ mod recap;
 mod rules;
 mod stats;
 mod terrain;
+#[cfg(test)]
+mod tests;
 mod view;
 mod world;
 

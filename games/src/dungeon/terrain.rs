@@ -187,9 +187,8 @@ impl Terrain {
 
     /// Roughens the walls. Only rock beside a floor falls, so all stays connected.
     fn crumble(&mut self, rng: &mut Rng) {
-        let inner = |pos: &Pos| (1..WIDTH - 1).contains(&pos.x) && (1..HEIGHT - 1).contains(&pos.y);
         let exposed = |pos: &Pos| pos.around().take(4).any(|next| self.is_walkable(next));
-        let loose: Vec<Pos> = Pos::all().filter(inner).filter(exposed).collect();
+        let loose: Vec<Pos> = Pos::all().filter(is_inner).filter(exposed).collect();
         for pos in loose {
             if chance(rng, CRUMBLE_CHANCE) {
                 self.set(pos, Tile::Floor);
@@ -203,6 +202,22 @@ pub(super) fn within(middle: Pos, pos: Pos, radius: u32) -> bool {
     middle.span(pos) <= radius.saturating_mul(radius + 1)
 }
 
+fn is_inner(pos: &Pos) -> bool {
+    (1..WIDTH - 1).contains(&pos.x) && (1..HEIGHT - 1).contains(&pos.y)
+}
+
 fn surface_signs() -> impl Iterator<Item = (Pos, u8)> {
     Pos::all().zip(SURFACE.iter().flat_map(|row| row.bytes()))
+}
+
+#[cfg(test)]
+impl Terrain {
+    /// One open room, with the stairs in its upper corners.
+    pub fn hall() -> Self {
+        let mut terrain = Self::default();
+        Pos::all().filter(is_inner).for_each(|pos| terrain.set(pos, Tile::Floor));
+        terrain.set(Pos { x: 1, y: 1 }, Tile::StairsUp);
+        terrain.set(Pos { x: WIDTH - 2, y: 1 }, Tile::StairsDown);
+        terrain
+    }
 }

@@ -44,7 +44,8 @@ impl<'a> Field<'a> {
 }
 
 impl Referee<'_> {
-    /// Wakes the packs that see a hero. Gives a reason to stop if the party sees somebody new.
+    /// Wakes the packs that see a hero. Gives a reason to stop if the party sees somebody new: a
+    /// pack, a hero or a lurker. One more minion of a pack that is being fought is no news.
     pub fn look_around(&mut self) -> Option<Stop> {
         let mut news = None;
         for index in 0..self.world.floor.monsters.len() {
@@ -56,14 +57,19 @@ impl Referee<'_> {
             };
             let creature = &self.content.creatures[&kind];
             if !monster.met && (!creature.lurks || nearest.distance(pos) <= LURKING_DISTANCE) {
+                let mut mates =
+                    self.world.floor.monsters.iter().filter(|it| it.pack == monster.pack);
+                let expected = mates.any(|mate| mate.met);
                 self.world.floor.monsters[index].met = true;
                 if creature.class == Class::Hero {
                     self.tell(Event::Met { kind });
-                    news = None;
+                    news = Some(Stop::Sighted(kind));
                 } else if creature.lurks {
                     self.tell(Event::Ambushed { kind });
                 }
-                news = news.or(Some(Stop::Sighted(kind)));
+                if creature.lurks || !expected {
+                    news = news.or(Some(Stop::Sighted(kind)));
+                }
             }
             if self.world.floor.depth > 0 || within(pos, nearest, self.content.surface.alert) {
                 self.wake(id);

@@ -69,7 +69,9 @@ impl Field<'_> {
     fn path(self, player: &Player) -> Vec<Pos> {
         if player.body.has(Effect::Fear) {
             let threat = self.source_of_fear(&player.body);
-            return threat.map(|threat| self.flight(&player.body, threat)).unwrap_or_default();
+            let flight = threat.into_iter().flat_map(|threat| self.flight(&player.body, threat));
+            // Nobody is driven into a heavy attack that the forecast did not count.
+            return flight.take_while(|&pos| !self.is_marked(pos)).collect();
         }
         match player.action() {
             Some(Action::Step(dir)) => self.stride(player, dir),

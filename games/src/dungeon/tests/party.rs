@@ -1,0 +1,69 @@
+use super::*;
+
+fn pair() -> Scene {
+    Scene::of(Kit::Jor, 2, |_| {})
+}
+
+fn prompt(scene: &Scene) -> u32 {
+    let Status::Waiting(prompt) = scene.run.status() else { panic!("the run is over") };
+    prompt.id
+}
+
+#[test]
+fn orders_are_simultaneous_and_one_answer_leaves_the_prompt_alone() {
+    let mut scene = pair();
+    let foe = scene.spawn("dummy", at(1, 0));
+    let before = prompt(&scene);
+    scene.act(Action::Learn(Key::Q));
+    scene.act(Action::Fight);
+    assert_eq!((scene.asked(), prompt(&scene), scene.view().time), (vec![BOB], before, 0));
+    for turn in 1..=2 {
+        scene.run.act(BOB, &Action::Wait).unwrap();
+        assert_eq!((scene.asked(), prompt(&scene)), (vec![BOB], before + turn));
+        assert_eq!(scene.foe(foe).wounds(), 200 * turn);
+    }
+}
+
+#[test]
+fn out_of_combat_the_party_follows_its_leader_and_may_shop() {
+    let mut scene = pair();
+    assert_eq!(scene.asked(), [ANN]);
+    assert_eq!(scene.run.act(BOB, &Action::Descend), Err(Refusal::NotLeader));
+    scene.run.act(BOB, &Action::Buy(id("ruby"))).unwrap();
+    (0..5).for_each(|_| scene.act(Action::Step(Dir::W)));
+    assert_eq!(scene.run.world[BOB].body.pos.distance(at(-5, 0)), 1);
+}
+
+#[test]
+fn enemies_scale_and_all_share_the_rewards() {
+    let mut scene = pair();
+    let foe = scene.spawn("dummy", at(-5, 0));
+    assert_eq!((scene.foe(foe).health, scene.foe(foe).max(Stat::PhysicalDamage)), (19_000, 13));
+    scene.spawn("stabber", at(1, -1));
+    scene.wait(1);
+    scene.run.act(BOB, &Action::Wait).unwrap();
+    assert!(scene.view().heroes.iter().all(|hero| hero.experience == 16));
+}
+
+#[test]
+fn the_lead_passes_from_a_fallen_hero_who_rises_at_the_next_stairs() {
+    let mut scene = pair();
+    scene.afflict(ME, Effect::Burn, 1, HEALTH);
+    scene.wait(1);
+    assert_eq!(
+        (scene.asked(), scene.hero().fallen),
+        (vec![BOB], Some(Cause::Effect(Effect::Burn)))
+    );
+    scene.run.act(BOB, &Action::Descend).unwrap();
+    assert_eq!((scene.view().depth, scene.stat(Stat::Health), scene.asked()), (2, 5000, vec![ANN]));
+}
+
+#[test]
+fn the_ai_takes_over_from_one_who_leaves_and_only_the_last_player_can_give_up() {
+    let mut scene = pair();
+    assert!(!scene.can(Action::GiveUp));
+    scene.run.leave(ANN);
+    assert_eq!((scene.asked(), scene.hero().automatic, scene.hero().points), (vec![BOB], true, 0));
+    scene.run.act(BOB, &Action::GiveUp).unwrap();
+    assert_eq!(scene.run.verdict(), Some(Verdict::GaveUp));
+}
