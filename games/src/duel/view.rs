@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::position::Position;
-use super::{Cell, Config, Swap};
+use super::{Cell, Charm, Config, Finish, Format, Incident, SlotView, Swap};
 use crate::Seat;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,12 +19,53 @@ pub struct View {
     pub mover: Seat,
     /// The mover's legal swaps, in reading order. Empty once the duel is over.
     pub swaps: Vec<Swap>,
-    /// What happened lately, oldest first: the latest run of turns of each side.
+    /// Those of `incidents` that an [`Event`] can tell.
     pub recent: Vec<Event>,
+    /// What happened lately, oldest first: the latest run of turns of each mage.
+    pub incidents: Vec<Incident>,
+    /// Its `winner` is the first seat of the side that won.
     pub ending: Option<Ending>,
+    pub format: Format,
+    pub rated: bool,
+    /// Where runes fall.
+    pub gravity: Gravity,
+    /// Turns until they fall down again; 0 if they do.
+    pub gravity_turns: u8,
+    /// The mover may swap diagonally.
+    pub diagonal_swaps: bool,
+    /// The mover may make one swap that makes no line, and then move again.
+    pub free_swap: bool,
     /// With these the AI tries moves under the real rules. Neither holds the runes to come.
     pub(super) rules: Arc<Config>,
     pub(super) position: Position,
+}
+
+impl View {
+    /// How the duel ended for a seat. `None` until it is over, and for a seat that it lacks.
+    pub fn finish(&self, seat: Seat) -> Option<Finish> {
+        let (mage, winner) = (self.mages.get(seat.index())?, self.position.winner()?);
+        let resigned = matches!(self.ending, Some(Ending::Resigned { .. }));
+        Some(if mage.resigned {
+            Finish::GaveUp
+        } else if mage.side != self.format.side(winner) {
+            Finish::Lost
+        } else if resigned && self.round < self.rules.career.paid_from_round {
+            Finish::Walkover
+        } else {
+            Finish::Won
+        })
+    }
+}
+
+/// The edge toward which runes fall. New ones come in at the opposite edge.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Gravity {
+    #[default]
+    Down,
+    Up,
+    Left,
+    Right,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,9 +121,24 @@ pub struct MageView {
     pub energy: [u32; 3],
     /// The most that one pool holds.
     pub max_energy: u32,
+    /// Those of `charms` that have a [`SkillId`].
     pub effects: Vec<Effect>,
-    /// Actives, then passives.
+    /// Those of `loadout` that have a [`SkillId`].
     pub skills: Vec<SkillView>,
+    /// Every lasting effect on the mage, silence first.
+    pub charms: Vec<Charm>,
+    /// Actives, then passives.
+    pub loadout: Vec<SlotView>,
+    /// As [`Format::side`] gives it.
+    pub side: u8,
+    /// The enemy that the mage's hits and curses go to.
+    pub target: Seat,
+    pub level: u32,
+    pub prestige: u32,
+    /// Resigned or forfeited. Such a mage takes no more turns, like one at 0 health.
+    pub resigned: bool,
+    /// Turns passed in a row.
+    pub passes: u8,
 }
 
 /// A skill that is acting on a mage, whoever cast it.

@@ -1,0 +1,65 @@
+//! What a player can do in a battle, and why it may be turned down.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Refusal, Skill, Swap};
+use crate::Seat;
+
+/// Written as `c3c4`, as a skill's name such as `blood_lance`, as `target2`, or as `pass`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Move {
+    Swap(Swap),
+    Cast(Skill),
+    /// Aims at another enemy. It is free, and lasts until it is changed or that enemy is out.
+    Target(Seat),
+    /// Gives the turn up. Only a rated duel has it.
+    Pass,
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Swap(swap) => {
+                let [first, second] = swap.cells();
+                f.write_str(&format!("{first}{second}").to_ascii_lowercase())
+            }
+            Self::Cast(skill) => f.write_str(skill.name()),
+            Self::Target(seat) => write!(f, "target{}", seat.0),
+            Self::Pass => f.write_str("pass"),
+        }
+    }
+}
+
+impl FromStr for Move {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let text = text.to_ascii_lowercase();
+        if let Some(skill) = Skill::named(&text) {
+            return Ok(Self::Cast(skill));
+        }
+        if let Some(seat) = text.strip_prefix("target") {
+            return seat.parse().map(|seat| Self::Target(Seat(seat))).map_err(drop);
+        }
+        if text == "pass" {
+            return Ok(Self::Pass);
+        }
+        let (first, second) = text.split_at_checked(2).ok_or(())?;
+        Ok(Self::Swap(Swap::new(first.parse()?, second.parse()?)))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Objection {
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error("that mage is not a standing enemy")]
+    NoSuchTarget,
+    #[error("that mage is the target already")]
+    SameTarget,
+    #[error("only a rated duel has a pass")]
+    NoPass,
+}
