@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Cell, SkillId, SkillState, Swap};
+use super::{Cell, Move, SkillId, SkillState, Swap};
 
 /// Written as `c3c4`, or as a skill's name such as `blood_lance`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,13 +14,7 @@ pub enum Action {
 
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Swap(swap) => {
-                let [first, second] = swap.cells();
-                f.write_str(&format!("{first}{second}").to_ascii_lowercase())
-            }
-            Self::Cast(skill) => f.write_str(skill.name()),
-        }
+        Move::from(*self).fmt(f)
     }
 }
 
@@ -28,11 +22,7 @@ impl FromStr for Action {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
-        if let Some(skill) = SkillId::named(text) {
-            return Ok(Self::Cast(skill));
-        }
-        let (first, second) = text.split_at_checked(2).ok_or(())?;
-        Ok(Self::Swap(Swap::new(first.parse()?, second.parse()?)))
+        text.parse::<Move>()?.classic().ok_or(())
     }
 }
 
@@ -71,5 +61,12 @@ impl Pick {
             Some(selected) if selected.touches(picked) => Self::Swap(Swap::new(selected, picked)),
             _ => Self::Select(picked),
         }
+    }
+
+    /// The same, for a mover who may swap diagonally.
+    pub fn with_diagonals(selected: Option<Cell>, picked: Cell) -> Self {
+        let diagonal =
+            selected.map(|cell| Swap::new(cell, picked)).filter(|swap| swap.is_diagonal());
+        diagonal.map_or_else(|| Self::new(selected, picked), Self::Swap)
     }
 }

@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::cells::Cells;
 use super::layout::Layout;
-use super::{Cell, Refusal, Rune, SIDE, Swap, Tile};
+use super::skills::Laws;
+use super::swaps::Swaps;
+use super::{Cell, Gravity, Refusal, Rune, SIDE, Swap, Tile};
 use crate::{Rng, Seat};
 
 /// Some sets of runes and locks have no playable order, so shuffling must give up at some point.
@@ -18,6 +20,8 @@ const MAX_SHUFFLES: u32 = 200;
 pub(super) struct Board {
     rows: [[Rune; SIDE as usize]; SIDE as usize],
     locks: Vec<Lock>,
+    #[serde(default)]
+    tilt: Option<Tilt>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,12 +32,20 @@ struct Lock {
     turns: u8,
 }
 
+/// Turned gravity. It counts down like a lock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Tilt {
+    gravity: Gravity,
+    owner: Seat,
+    turns: u8,
+}
+
 impl Board {
     /// A board with no line and at least one legal swap.
     pub fn deal(wild_percent: u32, rng: &mut Rng) -> Self {
         loop {
             let rows = std::array::from_fn(|_| std::array::from_fn(|_| draw(wild_percent, rng)));
-            let board = Self { rows, locks: Vec::new() };
+            let board = Self { rows, locks: Vec::new(), tilt: None };
             if board.is_fresh() {
                 return board;
             }
@@ -41,8 +53,12 @@ impl Board {
     }
 
     pub fn layout(&self) -> Layout {
+        self.layout_without(self.locked())
+    }
+
+    pub fn layout_without(&self, locked: Cells) -> Layout {
         let runes = self.rows.as_flattened().iter().copied();
-        Layout::new(Cell::all().zip(runes), self.locked())
+        Layout::new(Cell::all().zip(runes), locked)
     }
 
     pub fn tiles(&self) -> Vec<Tile> {
@@ -53,27 +69,34 @@ impl Board {
         Cell::all().map(tile).collect()
     }
 
-    pub fn swap(&mut self, swap: Swap) -> Result<(), Refusal> {
+    /// Returns whether the swap made a line.
+    pub fn swap(&mut self, swap: Swap, laws: &Laws) -> Result<bool, Refusal> {
         let [first, second] = swap.cells();
-        if !first.touches(second) {
+        if !(first.touches(second) || laws.diagonal_swaps && swap.is_diagonal()) {
             return Err(Refusal::NotNeighbours);
         }
         if let Some(cell) = swap.cells().into_iter().find(|&cell| self.locked().contains(cell)) {
             return Err(Refusal::Locked(cell));
         }
-        if !self.layout().makes_line(swap) {
+        let makes_line = self.layout().makes_line(swap);
+        if !(makes_line || laws.free_swap && self[first] != self[second]) {
             return Err(Refusal::NoLine);
         }
         (self[first], self[second]) = (self[second], self[first]);
-        Ok(())
+        Ok(makes_line)
     }
 
-    /// Removes `cells`, lets the runes above fall past any locks, and fills the top.
+    /// Removes `cells`, lets the other runes fall past any locks, and fills the gaps.
     pub fn destroy(&mut self, cells: Cells, wild_percent: u32, rng: &mut Rng) {
-        let locked = self.locked();
-        for column in 0..SIDE {
-            let upwards = (0..SIDE).rev().filter_map(|row| Cell::new(column, row));
-            let places = upwards.filter(|&cell| !locked.contains(cell));
+        let (locked, (gravity, _)) = (self.locked(), self.gravity());
+        for lane in 0..SIDE {
+            let from_floor = (0..SIDE).filter_map(|height| match gravity {
+                Gravity::Down => Cell::new(lane, SIDE - 1 - height),
+                Gravity::Up => Cell::new(lane, height),
+                Gravity::Left => Cell::new(height, lane),
+                Gravity::Right => Cell::new(SIDE - 1 - height, lane),
+            });
+            let places = from_floor.filter(|&cell| !locked.contains(cell));
             let mut survivors = places.clone().filter(|&cell| !cells.contains(cell));
             for place in places {
                 self[place] =
@@ -82,19 +105,44 @@ impl Board {
         }
     }
 
+    pub fn convert(&mut self, cells: Cells, rune: Rune) {
+        cells.iter().for_each(|cell| self[cell] = rune);
+    }
+
+    /// Where runes fall, and for how many more turns if that is not down.
+    pub fn gravity(&self) -> (Gravity, u8) {
+        self.tilt.map_or((Gravity::Down, 0), |tilt| (tilt.gravity, tilt.turns))
+    }
+
+    pub fn turn_gravity(&mut self, gravity: Gravity, owner: Seat, turns: u8) {
+        self.tilt = Some(Tilt { gravity, owner, turns });
+    }
+
     pub fn lock(&mut self, cells: Cells, owner: Seat, turns: u8) {
         self.locks.push(Lock { cells, owner, turns });
     }
 
-    pub fn count_down_locks(&mut self, owner: Seat) {
-        for lock in self.locks.iter_mut().filter(|lock| lock.owner == owner) {
-            lock.turns -= 1;
-        }
-        self.locks.retain(|lock| lock.turns > 0);
+    pub fn unlock(&mut self, cells: Cells) {
+        self.locks.iter_mut().for_each(|lock| lock.cells = lock.cells - cells);
+        self.locks.retain(|lock| !lock.cells.is_empty());
     }
 
+    /// Takes `turns` off the owner's locks and turned gravity. Returns whether runes fall down
+    /// again.
+    pub fn count_down(&mut self, owner: Seat, turns: u8) -> bool {
+        for lock in self.locks.iter_mut().filter(|lock| lock.owner == owner) {
+            lock.turns = lock.turns.saturating_sub(turns);
+        }
+        self.locks.retain(|lock| lock.turns > 0);
+        if let Some(tilt) = self.tilt.as_mut().filter(|tilt| tilt.owner == owner) {
+            tilt.turns = tilt.turns.saturating_sub(turns);
+        }
+        self.tilt.take_if(|tilt| tilt.turns == 0).is_some()
+    }
+
+    /// Whether a mage with no skill could move.
     pub fn has_swap(&self) -> bool {
-        self.layout().swaps().next().is_some()
+        Swaps::making_lines(&self.layout(), false).iter().next().is_some()
     }
 
     /// Reorders the unlocked runes into a board with no line and a legal swap. If that fails, a
@@ -111,14 +159,14 @@ impl Board {
                 return;
             }
         }
-        *self = Self::deal(wild_percent, rng);
+        *self = Self { tilt: self.tilt, ..Self::deal(wild_percent, rng) };
     }
 
     fn is_fresh(&self) -> bool {
         self.layout().lines().is_none() && self.has_swap()
     }
 
-    fn locked(&self) -> Cells {
+    pub fn locked(&self) -> Cells {
         self.locks.iter().fold(Cells::default(), |all, lock| all | lock.cells)
     }
 }

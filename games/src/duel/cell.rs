@@ -69,6 +69,11 @@ impl Swap {
     pub fn cells(self) -> [Cell; 2] {
         [self.0, self.1]
     }
+
+    /// Whether the two cells share only a corner.
+    pub fn is_diagonal(self) -> bool {
+        self.0.column().abs_diff(self.1.column()) == 1 && self.0.row().abs_diff(self.1.row()) == 1
+    }
 }
 
 /// The label of a swap: `C3→` or `C3↓`, and both cells if they are not neighbours.

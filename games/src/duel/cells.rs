@@ -4,7 +4,7 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, SIDE};
+use super::{Cell, SIDE, Swap};
 
 /// Bit `n` is the cell with [`Cell::index`] `n`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +28,29 @@ impl Cells {
 
     pub fn row(row: u8) -> Self {
         Self(((1 << SIDE) - 1) << (row * SIDE))
+    }
+
+    pub fn column(column: u8) -> Self {
+        Self(Self::FIRST_COLUMN << column)
+    }
+
+    /// The first `count` in reading order.
+    pub fn first(self, count: u32) -> Self {
+        self.iter().take(count as usize).collect()
+    }
+
+    /// These cells, and those that share a side with them.
+    pub fn with_sides(self) -> Self {
+        self.widened(Axis::Row) | self.widened(Axis::Column)
+    }
+
+    /// These cells, and those that share a side or a corner with them.
+    pub fn with_corners(self) -> Self {
+        self.widened(Axis::Row).widened(Axis::Column)
+    }
+
+    pub fn widened(self, axis: Axis) -> Self {
+        self | self.forward(axis) | self.back(axis)
     }
 
     pub fn contains(self, cell: Cell) -> bool {
@@ -77,6 +100,12 @@ impl Cells {
 impl From<Cell> for Cells {
     fn from(cell: Cell) -> Self {
         Self(1 << cell.index())
+    }
+}
+
+impl From<Swap> for Cells {
+    fn from(swap: Swap) -> Self {
+        swap.cells().into_iter().collect()
     }
 }
 

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Event;
 use super::position::Position;
+use super::{Format, Incident};
 use crate::Seat;
 
-/// Of a longer run of one side's actions, only the last are kept.
+/// Of a longer run of one mage's actions, only the last are kept.
 const MAX_RUN: usize = 8;
 /// A winner who once trailed by this share of full health has made a comeback.
 const COMEBACK_PERCENT: u32 = 20;
@@ -22,7 +22,7 @@ pub(super) struct History {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Entry {
     seat: Seat,
-    events: Vec<Event>,
+    events: Vec<Incident>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -38,7 +38,7 @@ impl History {
     }
 
     /// Notes an action of `seat` that led to `position`.
-    pub fn record(&mut self, seat: Seat, events: Vec<Event>, position: &Position) {
+    pub fn record(&mut self, seat: Seat, events: Vec<Incident>, position: &Position) {
         self.tally(seat, &events, position);
         let run = self.recent.iter().rev().take_while(|entry| entry.seat == seat).count();
         if run == 0 {
@@ -49,7 +49,7 @@ impl History {
         self.recent.push(Entry { seat, events });
     }
 
-    pub fn recent(&self) -> impl Iterator<Item = &Event> {
+    pub fn recent(&self) -> impl Iterator<Item = &Incident> {
         self.recent.iter().flat_map(|entry| &entry.events)
     }
 
@@ -62,23 +62,26 @@ impl History {
             let deficit = self.tallies[winner.index()].worst_deficit;
             deficit * 100 >= position.mage(winner).max_health * COMEBACK_PERCENT
         });
-        let worn_out = matches!(self.recent().last(), Some(Event::Fatigue { .. }));
-        vec![
+        let worn_out = matches!(self.recent().last(), Some(Incident::Fatigue { .. }));
+        let mut figures = vec![
             ("first_mover_wins", f64::from(position.winner() == Some(position.first))),
             ("moves_per_mage", f64::from(position.turn) / mages),
             ("casts_per_mage", per_mage(|tally| tally.casts)),
             ("extra_turns_per_mage", per_mage(|tally| tally.extra_turns)),
-            ("comebacks", f64::from(came_back)),
             ("fatigue_endings", f64::from(worn_out)),
-        ]
+        ];
+        if position.format == Format::Single {
+            figures.insert(4, ("comebacks", f64::from(came_back)));
+        }
+        figures
     }
 
-    fn tally(&mut self, seat: Seat, events: &[Event], position: &Position) {
+    fn tally(&mut self, seat: Seat, events: &[Incident], position: &Position) {
         let tally = &mut self.tallies[seat.index()];
         for event in events {
             match event {
-                Event::Cast { .. } => tally.casts += 1,
-                Event::ExtraTurn { .. } => tally.extra_turns += 1,
+                Incident::Cast { .. } => tally.casts += 1,
+                Incident::ExtraTurn { .. } => tally.extra_turns += 1,
                 _ => {}
             }
         }

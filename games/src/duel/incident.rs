@@ -11,41 +11,110 @@ use crate::Seat;
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Incident {
-    Swapped { seat: Seat, swap: Swap },
-    Cast { seat: Seat, skill: Skill },
-    Targeted { seat: Seat, target: Seat },
-    Passed { seat: Seat },
+    Swapped {
+        seat: Seat,
+        swap: Swap,
+    },
+    Cast {
+        seat: Seat,
+        skill: Skill,
+    },
+    Targeted {
+        seat: Seat,
+        target: Seat,
+    },
+    Passed {
+        seat: Seat,
+    },
     /// One step of a cascade: where runes were destroyed, and how many counted as each type.
-    Destroyed { cells: Vec<Cell>, collected: Vec<(Rune, u32)> },
+    Destroyed {
+        cells: Vec<Cell>,
+        collected: Vec<(Rune, u32)>,
+    },
     /// `damage` is what the target lost; 0 if `blocked`.
-    Hit { target: Seat, damage: u32, raged: bool, blocked: bool },
+    Hit {
+        target: Seat,
+        damage: u32,
+        raged: bool,
+        blocked: bool,
+    },
     /// Health lost to a skill, past armour and block. The target may be the mover.
-    Harmed { target: Seat, damage: u32, skill: Skill },
-    Healed { seat: Seat, amount: u32 },
-    Gained { seat: Seat, energy: Energy, amount: u32 },
+    Harmed {
+        target: Seat,
+        damage: u32,
+        skill: Skill,
+    },
+    Healed {
+        seat: Seat,
+        amount: u32,
+    },
+    Gained {
+        seat: Seat,
+        energy: Energy,
+        amount: u32,
+    },
     /// Energy that the target lost. What the thief had room for follows as `Gained`.
-    Drained { target: Seat, energy: Energy, amount: u32 },
+    Drained {
+        target: Seat,
+        energy: Energy,
+        amount: u32,
+    },
     /// So many runes went in one step that every pool gained `amount`.
-    Surge { seat: Seat, amount: u32 },
+    Surge {
+        seat: Seat,
+        amount: u32,
+    },
     /// `lucky` if luck gave it, and not a long line or a skill.
-    ExtraTurn { seat: Seat, lucky: bool },
-    Locked { cells: Vec<Cell> },
+    ExtraTurn {
+        seat: Seat,
+        lucky: bool,
+    },
+    Locked {
+        cells: Vec<Cell>,
+    },
     /// A skill broke these locks before their time.
-    Unlocked { cells: Vec<Cell> },
+    Unlocked {
+        cells: Vec<Cell>,
+    },
     /// The runes at `cells` became `rune`.
-    Converted { cells: Vec<Cell>, rune: Rune },
+    Converted {
+        cells: Vec<Cell>,
+        rune: Rune,
+    },
     /// Runes now fall this way. `turns` is 0 when they fall down again.
-    GravityTurned { gravity: Gravity, turns: u8 },
-    Silenced { target: Seat, turns: u8 },
+    GravityTurned {
+        gravity: Gravity,
+        turns: u8,
+    },
+    Silenced {
+        target: Seat,
+        turns: u8,
+    },
     /// A [`Charm`](super::Charm) other than silence began.
-    Charmed { target: Seat, skill: Skill, turns: u8, curse: bool },
+    Charmed {
+        target: Seat,
+        skill: Skill,
+        turns: u8,
+        curse: bool,
+    },
     /// The seat's curses were lifted.
-    Cleansed { seat: Seat },
+    Cleansed {
+        seat: Seat,
+    },
     Reshuffled,
-    Fatigue { seat: Seat, damage: u32 },
+    Fatigue {
+        seat: Seat,
+        damage: u32,
+    },
     /// The mage is at 0 health, and their side fights on.
-    Fell { seat: Seat },
-    Resigned { seat: Seat },
+    Fell {
+        seat: Seat,
+    },
+    Resigned {
+        seat: Seat,
+    },
     /// The mage passed twice in a row, and is out.
-    Forfeited { seat: Seat },
+    Forfeited {
+        seat: Seat,
+    },
 }

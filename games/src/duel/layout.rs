@@ -1,4 +1,4 @@
-//! Finding lines, and the swaps that make them.
+//! Where the runes lie, and the lines that they make.
 
 use super::cells::{Axis, Cells};
 use super::{Cell, Rune, Swap};
@@ -40,19 +40,35 @@ impl Layout {
     }
 
     pub fn after(&self, swap: Swap) -> Self {
-        let pair = swap.cells().into_iter().collect();
+        let pair = swap.into();
         Self(self.0.map(|cells| cells.exchanged(pair)))
     }
 
-    /// The legal swaps, in reading order.
-    pub fn swaps(self) -> impl Iterator<Item = Swap> {
-        let unlocked = self.unlocked();
-        let neighbours = move |cell: Cell| {
-            let here = Cells::from(cell);
-            let next = (here.forward(Axis::Row) | here.forward(Axis::Column)) & unlocked;
-            next.iter().map(move |other| Swap::new(cell, other))
-        };
-        unlocked.iter().flat_map(neighbours).filter(move |&swap| self.makes_line(swap))
+    /// The board with the unlocked runes among `cells` turned into `rune`.
+    pub fn converted(&self, cells: Cells, rune: Rune) -> Self {
+        let mut layout = self.0.map(|of_type| of_type - cells);
+        layout[rune as usize] |= cells & self.unlocked();
+        Self(layout)
+    }
+
+    /// The `count` of `candidates` that have most neighbours of type `rune` or wild, and of equals
+    /// the first.
+    pub fn beside_most(&self, candidates: Cells, rune: Rune, count: u32) -> Cells {
+        let fitting = self.of(rune) | self.of(Rune::Wild);
+        let mut by_neighbours = [Cells::default(); 5];
+        for cell in candidates.iter().map(Cells::from) {
+            by_neighbours[((cell.with_sides() - cell) & fitting).len() as usize] |= cell;
+        }
+        by_neighbours.into_iter().rev().flat_map(Cells::iter).take(count as usize).collect()
+    }
+
+    /// Of several stretches of the board, the unlocked part of the one with most attack runes.
+    /// Of equals this takes the last.
+    pub fn richest<T>(&self, stretches: impl Iterator<Item = (T, Cells)>) -> Option<(T, Cells)> {
+        stretches
+            .map(|(label, cells)| (label, cells & self.unlocked()))
+            .filter(|(_, cells)| !cells.is_empty())
+            .max_by_key(|&(_, cells)| (cells & self.of(Rune::Attack)).len())
     }
 
     /// Only a new line counts: an opening lock can leave an old one standing.
@@ -85,6 +101,19 @@ impl Layout {
         (!harvest.cells.is_empty()).then_some(harvest)
     }
 
+    /// [`Self::lines`], with up to `splash` attack runes that touch a line of attack.
+    pub fn lines_with(&self, splash: u32) -> Option<Harvest> {
+        let mut harvest = self.lines()?;
+        if splash > 0 {
+            let attack = self.of(Rune::Attack);
+            let touching = (harvest.cells & attack).with_corners() & attack;
+            let taken = (touching - harvest.cells).first(splash);
+            harvest.cells |= taken;
+            harvest.counts[Rune::Attack as usize] += taken.len();
+        }
+        Some(harvest)
+    }
+
     /// What the unlocked runes among `cells` yield outside any line. Wilds count as attack.
     pub fn sweep(&self, cells: Cells) -> Harvest {
         let mut counts = self.0.map(|of_type| (of_type & cells).len());
@@ -115,6 +144,13 @@ impl Layout {
 }
 
 impl Harvest {
+    /// A line of three, wherever it lies.
+    pub fn line_of(rune: Rune) -> Self {
+        let mut harvest = Self::default();
+        harvest.add_line(rune, Cells::row(0).first(3), Cells::default());
+        harvest
+    }
+
     pub fn count(&self, rune: Rune) -> u32 {
         self.counts[rune as usize]
     }

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::config::{Rank, Stats};
-use super::layout::Harvest;
-use super::{Config, Cost, Effect, Energy, MageView, Rune, SkillId, SkillState, SkillView};
+use super::config::{Kind, Rank, Stats};
+use super::skills::Laws;
+use super::{Charm, Config, Cost, Energy, Entrant, MageView, Skill, SkillState, SlotView};
+use crate::Seat;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Mage {
@@ -14,52 +15,105 @@ pub(super) struct Mage {
     pub energy: [u32; 3],
     pub base_stats: Stats,
     pub slots: Vec<Slot>,
-    pub silence: Option<Effect>,
+    pub silence: Option<Silence>,
+    #[serde(default)]
+    pub charms: Vec<Charm>,
+    /// The enemy that the mage last chose.
+    #[serde(default)]
+    pub target: Option<Seat>,
+    #[serde(default)]
+    pub resigned: bool,
+    #[serde(default)]
+    pub passes: u8,
+    #[serde(default)]
+    level: u32,
+    #[serde(default)]
+    prestige: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Silence {
+    pub skill: Skill,
+    pub turns: u8,
 }
 
 /// A skill in a loadout. It runs first and cools down after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Slot {
-    pub skill: SkillId,
+    pub skill: Skill,
     rank: u8,
     running: u8,
     cooling: u8,
 }
 
 impl Mage {
-    pub fn new(rules: &Config, energy: u32) -> Self {
-        let loadout = &rules.loadout;
-        let slot = |&skill| Slot { skill, rank: loadout.rank, running: 0, cooling: 0 };
+    pub fn new(rules: &Config, entrant: &Entrant, health_percent: u32, energy: u32) -> Self {
+        let slot = |(skill, rank)| Slot { skill, rank, running: 0, cooling: 0 };
+        let (health, base_stats) = entrant.stats(rules);
+        let health = (health * health_percent).div_ceil(100);
         Self {
-            health: rules.health,
-            max_health: rules.health,
+            health,
+            max_health: health,
             energy: [energy; 3],
-            base_stats: rules.stats,
-            slots: loadout.actives.iter().chain(&loadout.passives).map(slot).collect(),
+            base_stats,
+            slots: entrant.skills(rules).into_iter().map(slot).collect(),
             silence: None,
+            charms: Vec::new(),
+            target: None,
+            resigned: false,
+            passes: 0,
+            level: entrant.level,
+            prestige: entrant.prestige,
         }
     }
 
-    /// The stats as the mage's skills leave them right now.
+    pub fn is_standing(&self) -> bool {
+        self.health > 0 && !self.resigned
+    }
+
+    pub fn is_cursed(&self) -> bool {
+        self.silence.is_some() || self.charms.iter().any(|charm| charm.curse)
+    }
+
+    /// The skills that act on the mage right now, each with its power: passives, then charms.
+    pub fn influences(&self, rules: &Config) -> impl Iterator<Item = (Skill, u32)> {
+        let passives =
+            self.slots.iter().filter(|slot| rules.skills[slot.skill].kind == Kind::Passive);
+        let passives = passives.map(|slot| (slot.skill, slot.numbers(rules).power));
+        passives.chain(self.charms.iter().map(|charm| (charm.skill, charm.power)))
+    }
+
+    /// The stats as skills leave them right now.
     pub fn stats(&self, rules: &Config) -> Stats {
         let mut stats = self.base_stats;
-        for slot in &self.slots {
-            slot.skill.hooks().adjust(slot.numbers(rules), self, &mut stats);
+        for (skill, power) in self.influences(rules) {
+            skill.hooks().adjust(power, self, &mut stats);
         }
         stats
     }
 
-    /// The damage, healing or energy that the harvest's runes of one type give this mage, if it
-    /// holds any.
-    pub fn yield_of(&self, rules: &Config, harvest: &Harvest, rune: Rune) -> Option<u32> {
-        let count = Some(harvest.count(rune)).filter(|&count| count > 0)?;
-        let stats = self.stats(rules);
-        let (each, bonus) = match Energy::ALL.into_iter().find(|energy| energy.rune() == rune) {
-            Some(energy) => (rules.runes.energy, stats.gain(energy)),
-            None if rune == Rune::Heal => (rules.runes.heal, stats.healing),
-            None => (rules.runes.attack, stats.damage),
-        };
-        Some(count * each + bonus)
+    /// The rules of the board for this mage's moves.
+    pub fn laws(&self, rules: &Config) -> Laws {
+        let mut laws = Laws::default();
+        for (skill, power) in self.influences(rules) {
+            skill.hooks().bend(power, &mut laws);
+        }
+        laws
+    }
+
+    /// A second charm of one skill takes the place of the first.
+    pub fn bear(&mut self, charm: Charm) {
+        self.charms.retain(|other| other.skill != charm.skill);
+        self.charms.push(charm);
+    }
+
+    pub fn lift_curses(&mut self) {
+        self.silence = None;
+        self.charms.retain(|charm| !charm.curse);
+    }
+
+    pub fn lose_free_swap(&mut self) {
+        self.charms.retain(|charm| !Laws::under(charm).free_swap);
     }
 
     /// Returns the health lost.
@@ -84,7 +138,7 @@ impl Mage {
         gained
     }
 
-    pub fn slot(&self, skill: SkillId) -> Option<Slot> {
+    pub fn slot(&self, skill: Skill) -> Option<Slot> {
         self.slots.iter().copied().find(|slot| slot.skill == skill)
     }
 
@@ -105,7 +159,7 @@ impl Mage {
     }
 
     /// Pays for a ready skill and starts its timers.
-    pub fn spend(&mut self, rules: &Config, skill: SkillId) {
+    pub fn spend(&mut self, rules: &Config, skill: Skill) {
         let Some(slot) = self.slots.iter_mut().find(|slot| slot.skill == skill) else { return };
         let numbers = slot.numbers(rules);
         (slot.running, slot.cooling) = (numbers.duration, numbers.cooldown);
@@ -119,35 +173,58 @@ impl Mage {
             let timer = if slot.running > 0 { &mut slot.running } else { &mut slot.cooling };
             *timer = timer.saturating_sub(1);
         }
+        self.count_down(|charm| !charm.curse);
     }
 
     pub fn end_turn(&mut self) {
         let lasting = self.silence.filter(|silence| silence.turns > 1);
-        self.silence = lasting.map(|silence| Effect { turns: silence.turns - 1, ..silence });
+        self.silence = lasting.map(|silence| Silence { turns: silence.turns - 1, ..silence });
+        self.count_down(|charm| charm.curse);
+        self.lose_free_swap();
     }
 
-    pub fn view(&self, rules: &Config) -> MageView {
-        let skill_view = |&slot: &Slot| {
-            let &Rank { power, duration, cooldown, .. } = slot.numbers(rules);
-            SkillView {
-                id: slot.skill,
-                rank: slot.rank,
-                cost: slot.cost(rules),
-                power,
-                duration,
-                cooldown,
-                ends_turn: rules.skills[&slot.skill].ends_turn,
-                state: self.state(rules, slot),
-            }
+    pub fn view(&self, rules: &Config, side: u8, target: Seat) -> MageView {
+        let slot_view = |&slot: &Slot| SlotView {
+            card: rules.skills.card(slot.skill, slot.rank),
+            state: self.state(rules, slot),
         };
+        let loadout: Vec<_> = self.slots.iter().map(slot_view).collect();
+        let silence = self.silence.map(|Silence { skill, turns }| Charm {
+            skill,
+            turns,
+            power: 0,
+            curse: true,
+        });
+        let charms: Vec<_> = silence.into_iter().chain(self.charms.iter().copied()).collect();
         MageView {
             health: self.health,
             max_health: self.max_health,
             energy: self.energy,
             max_energy: rules.max_energy,
-            effects: self.silence.into_iter().collect(),
-            skills: self.slots.iter().map(skill_view).collect(),
+            effects: charms.iter().filter_map(Charm::classic).collect(),
+            skills: loadout.iter().filter_map(SlotView::classic).collect(),
+            charms,
+            loadout,
+            side,
+            target,
+            level: self.level.max(1),
+            prestige: self.prestige,
+            resigned: self.resigned,
+            passes: self.passes,
         }
+    }
+
+    /// The pool that holds most, and of equals the last.
+    pub fn fullest(&self) -> Energy {
+        Energy::ALL
+            .into_iter()
+            .max_by_key(|&energy| self.energy[energy as usize])
+            .unwrap_or(Energy::Shade)
+    }
+
+    fn count_down(&mut self, is_due: impl Fn(&Charm) -> bool) {
+        self.charms.iter_mut().filter(|charm| is_due(charm)).for_each(|charm| charm.turns -= 1);
+        self.charms.retain(|charm| charm.turns > 0);
     }
 
     fn missing(&self, cost: Cost) -> u32 {
@@ -165,21 +242,18 @@ impl Mage {
         }
         // Sigma comes off the fullest pool, point by point.
         for _ in 0..cost.amount {
-            if let Some(fullest) = self.energy.iter_mut().max() {
-                *fullest -= 1;
-            }
+            self.energy[self.fullest() as usize] -= 1;
         }
     }
 }
 
 impl Slot {
     pub fn numbers(self, rules: &Config) -> &Rank {
-        &rules.skills[&self.skill].ranks[usize::from(self.rank - 1)]
+        rules.skills[self.skill].rank(self.rank)
     }
 
     /// `None` for a passive.
     pub fn cost(self, rules: &Config) -> Option<Cost> {
-        let source = rules.skills[&self.skill].energy?;
-        Some(Cost { energy: source.pool(), amount: self.numbers(rules).cost })
+        rules.skills[self.skill].cost(self.rank)
     }
 }

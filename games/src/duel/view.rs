@@ -5,13 +5,13 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::position::Position;
-use super::{Cell, Charm, Config, Finish, Format, Incident, SlotView, Swap};
+use super::{Charm, Config, Effect, Event, Finish, Format, Incident, SkillView, SlotView, Swap};
 use crate::Seat;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct View {
-    /// By [`Cell::index`].
+    /// By [`Cell::index`](super::Cell::index).
     pub tiles: Vec<Tile>,
     /// By seat.
     pub mages: Vec<MageView>,
@@ -35,6 +35,8 @@ pub struct View {
     pub diagonal_swaps: bool,
     /// The mover may make one swap that makes no line, and then move again.
     pub free_swap: bool,
+    /// A skill, or a long line that one made, has earned the mover an extra turn after this one.
+    pub extra_turn: bool,
     /// With these the AI tries moves under the real rules. Neither holds the runes to come.
     pub(super) rules: Arc<Config>,
     pub(super) position: Position,
@@ -121,9 +123,9 @@ pub struct MageView {
     pub energy: [u32; 3],
     /// The most that one pool holds.
     pub max_energy: u32,
-    /// Those of `charms` that have a [`SkillId`].
+    /// Those of `charms` that have a [`SkillId`](super::SkillId).
     pub effects: Vec<Effect>,
-    /// Those of `loadout` that have a [`SkillId`].
+    /// Those of `loadout` that have a [`SkillId`](super::SkillId).
     pub skills: Vec<SkillView>,
     /// Every lasting effect on the mage, silence first.
     pub charms: Vec<Charm>,
@@ -139,45 +141,6 @@ pub struct MageView {
     pub resigned: bool,
     /// Turns passed in a row.
     pub passes: u8,
-}
-
-/// A skill that is acting on a mage, whoever cast it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Effect {
-    pub skill: SkillId,
-    pub turns: u8,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum SkillId {
-    /// Active, blood: a hit of `power`.
-    BloodLance,
-    /// Active, moon: locks up to `power` attack runes for `duration` turns.
-    FrostSeal,
-    /// Active, shade: silences the enemy for `duration` turns.
-    Hush,
-    /// Active, sigma: destroys and collects the row with most attack runes. Ends the turn.
-    Reaping,
-    /// Passive: `power` more armour while at half health or less.
-    LastVigil,
-    /// Passive: each wild that the mage destroys gives `power` of every energy.
-    WildPact,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct SkillView {
-    pub id: SkillId,
-    pub rank: u8,
-    /// `None` for a passive.
-    pub cost: Option<Cost>,
-    pub power: u32,
-    pub duration: u8,
-    pub cooldown: u8,
-    pub ends_turn: bool,
-    pub state: SkillState,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -196,66 +159,6 @@ pub enum SkillState {
     Cooling { turns: u8 },
     Blocked,
     Passive,
-}
-
-/// `Swapped` and `Cast` open a move; the events up to the next of them are its results.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Event {
-    Swapped {
-        seat: Seat,
-        swap: Swap,
-    },
-    Cast {
-        seat: Seat,
-        skill: SkillId,
-    },
-    /// One step of a cascade: where runes were destroyed, and how many counted as each type.
-    Destroyed {
-        cells: Vec<Cell>,
-        collected: Vec<(Rune, u32)>,
-    },
-    /// `damage` is what the target lost; 0 if `blocked`.
-    Hit {
-        target: Seat,
-        damage: u32,
-        raged: bool,
-        blocked: bool,
-    },
-    Healed {
-        seat: Seat,
-        amount: u32,
-    },
-    Gained {
-        seat: Seat,
-        energy: Energy,
-        amount: u32,
-    },
-    /// So many runes went in one step that every pool gained `amount`.
-    Surge {
-        seat: Seat,
-        amount: u32,
-    },
-    /// `lucky` if luck gave it, and not a long line.
-    ExtraTurn {
-        seat: Seat,
-        lucky: bool,
-    },
-    Locked {
-        cells: Vec<Cell>,
-    },
-    Silenced {
-        target: Seat,
-        turns: u8,
-    },
-    Reshuffled,
-    Fatigue {
-        seat: Seat,
-        damage: u32,
-    },
-    Resigned {
-        seat: Seat,
-    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,10 +1,13 @@
-//! Judges actions by what they do at once, as a player does who does not work out the cascade.
+//! Judges moves by what they do at once, as a player does who does not work out the cascade.
 
+use crate::duel::cells::{Axis, Cells};
+use crate::duel::config::Stats;
 use crate::duel::layout::{Harvest, Layout};
 use crate::duel::mage::Mage;
 use crate::duel::position::Position;
-use crate::duel::skills::Impact;
-use crate::duel::{Action, Config, Energy, Rune, SkillId, SkillState, Swap};
+use crate::duel::skills::{Impact, Laws, Trigger};
+use crate::duel::swaps::Swaps;
+use crate::duel::{Config, Energy, Move, Rune, Swap};
 
 /// How good something is for a mage, in tenths of a point of health.
 pub(super) type Worth = i64;
@@ -12,115 +15,154 @@ pub(super) type Worth = i64;
 pub(super) const HEALTH: Worth = 10;
 pub(super) const ENERGY: Worth = 5;
 pub(super) const TURN: Worth = 70;
-const KILL: Worth = 1000;
-/// A skill that lacks no more energy than this is one line away.
-const ONE_LINE: u32 = 3;
+pub(super) const KILL: Worth = 1000;
 
 pub(super) struct Glance<'a> {
-    rules: &'a Config,
-    position: &'a Position,
-    layout: Layout,
-    mover: &'a Mage,
-    enemy: &'a Mage,
+    pub rules: &'a Config,
+    pub position: &'a Position,
+    pub layout: Layout,
+    pub mover: &'a Mage,
+    pub enemy: &'a Mage,
+    pub laws: Laws,
+    stats: Stats,
+    enemy_armour: u32,
+}
+
+/// The swap that the mover means to make, unless a skill is better.
+#[derive(Clone, Copy)]
+pub(super) struct Plan {
+    pub swap: Swap,
+    pub worth: Worth,
 }
 
 impl<'a> Glance<'a> {
     pub fn new(rules: &'a Config, position: &'a Position) -> Self {
+        let mover = position.mage(position.mover);
+        let enemy = position.mage(position.target_of(position.mover));
         Self {
             rules,
             position,
             layout: position.board.layout(),
-            mover: position.mage(position.mover),
-            enemy: position.mage(position.enemy_of(position.mover)),
+            mover,
+            enemy,
+            laws: mover.laws(rules),
+            stats: mover.stats(rules),
+            enemy_armour: enemy.stats(rules).armour,
         }
     }
 
-    /// A skill that pays for itself if there is one, or else the richest swap.
-    pub fn best(&self, actions: &[Action]) -> Action {
-        let Some((swap, swap_worth)) = self.swaps(actions).max_by_key(|&(_, worth)| worth) else {
-            return actions[0];
+    /// A better target, a skill that pays for itself, a free swap that prepares a richer one, or
+    /// else the richest swap.
+    pub fn best(&self, moves: &[Move]) -> Move {
+        if let Some(aim) = self.better_target(moves) {
+            return aim;
+        }
+        let Some((swap, worth)) = self.swaps(moves).max_by_key(|&(_, worth)| worth) else {
+            return moves[0];
         };
-        let casts = actions.iter().filter_map(|&action| {
-            let Action::Cast(skill) = action else { return None };
-            let ends_turn = self.rules.skills[&skill].ends_turn;
-            let profit = self.profit(skill, swap) - if ends_turn { swap_worth } else { 0 };
-            // A skill that ends the turn waits for those that do not.
-            (profit > 0).then_some((action, (!ends_turn, profit)))
-        });
-        casts.max_by_key(|&(_, order)| order).map_or(Action::Swap(swap), |(cast, _)| cast)
-    }
-
-    pub fn swaps(&self, actions: &[Action]) -> impl Iterator<Item = (Swap, Worth)> {
-        actions.iter().filter_map(|&action| {
-            let Action::Swap(swap) = action else { return None };
-            Some((swap, self.harvest(&self.layout.after(swap).lines()?)))
+        self.best_cast(moves, Plan { swap, worth }).unwrap_or_else(|| {
+            let better = self.setups(moves).filter(|&(_, after)| after > worth);
+            Move::Swap(better.max_by_key(|&(_, after)| after).map_or(swap, |(setup, _)| setup))
         })
     }
 
-    /// What a cast brings beyond its price, for a mover who means to play `plan` next.
-    fn profit(&self, skill: SkillId, plan: Swap) -> Worth {
-        let impacts = self.position.impacts(self.rules, skill).unwrap_or_default();
-        let worth: Worth = impacts.into_iter().map(|impact| self.impact(impact, plan)).sum();
-        let cost = self.mover.slot(skill).and_then(|slot| slot.cost(self.rules));
-        // Energy that is never spent is worth nothing, so it sells below its value.
-        worth - cost.map_or(0, |cost| Worth::from(cost.amount) * ENERGY / 2)
+    /// The enemy nearest to falling, if that is not the target yet.
+    pub fn better_target(&self, moves: &[Move]) -> Option<Move> {
+        let targets = moves.iter().filter_map(|&aim| {
+            let Move::Target(seat) = aim else { return None };
+            Some((aim, self.position.mage(seat).health))
+        });
+        let weaker = targets.filter(|&(_, health)| health < self.enemy.health);
+        weaker.min_by_key(|&(_, health)| health).map(|(aim, _)| aim)
     }
 
-    fn impact(&self, impact: Impact, plan: Swap) -> Worth {
-        match impact {
-            Impact::Hit { power } => self.hit(power),
-            Impact::Lock { cells, turns } => {
-                let planned = self.layout.after(plan).lines().unwrap_or_default().cells;
-                let in_the_way = planned | plan.cells().into_iter().collect();
-                if !(cells & in_the_way).is_empty() {
-                    return 0;
-                }
-                Worth::from(cells.len() * u32::from(turns)) * HEALTH / 2
-            }
-            Impact::Silence { turns } => self.enemy_threats() * Worth::from(turns) * TURN / 4,
-            Impact::Destroy { cells } => self.harvest(&self.layout.sweep(cells)),
-            Impact::GainEveryEnergy { amount } => self.every_energy(amount),
-        }
+    /// The swaps that make a line, and what each collects.
+    pub fn swaps(&self, moves: &[Move]) -> impl Iterator<Item = (Swap, Worth)> {
+        let swaps = swaps_among(moves).filter(|&swap| !self.is_setup(swap));
+        swaps.filter_map(|swap| Some((swap, self.lines(&self.layout.after(swap))?)))
     }
 
-    /// How many skills the enemy is about to be able to cast.
-    fn enemy_threats(&self) -> Worth {
-        let threat = |&slot| match self.enemy.state(self.rules, slot) {
-            SkillState::Ready => 1,
-            SkillState::Short { missing } if missing <= ONE_LINE => 1,
-            _ => 0,
-        };
-        self.enemy.slots.iter().map(threat).sum()
+    /// The swaps that make no line, and the best that each prepares.
+    pub fn setups(&self, moves: &[Move]) -> impl Iterator<Item = (Swap, Worth)> {
+        swaps_among(moves).filter(|&swap| self.is_setup(swap)).map(|setup| {
+            let after = self.layout.after(setup);
+            let reach = |axis| Cells::from(setup).widened(axis).widened(axis);
+            let next = Swaps::making_lines(&after, self.laws.diagonal_swaps);
+            (setup, self.richest(&after, next.touching(reach(Axis::Row) | reach(Axis::Column))))
+        })
     }
 
-    fn harvest(&self, harvest: &Harvest) -> Worth {
-        let yield_of = |rune| self.mover.yield_of(self.rules, harvest, rune);
-        let wounds = self.mover.max_health - self.mover.health;
+    pub fn is_setup(&self, swap: Swap) -> bool {
+        self.laws.free_swap && !self.layout.makes_line(swap)
+    }
+
+    /// What the best of `swaps` collects on `layout`.
+    pub fn richest(&self, layout: &Layout, swaps: Swaps) -> Worth {
+        swaps.iter().filter_map(|swap| self.lines(&layout.after(swap))).max().unwrap_or(0)
+    }
+
+    pub fn lines(&self, layout: &Layout) -> Option<Worth> {
+        Some(self.harvest(&layout.lines_with(self.laws.splash)?))
+    }
+
+    pub fn harvest(&self, harvest: &Harvest) -> Worth {
+        let yield_of = |rune| self.stats.yield_of(&self.rules.runes, harvest, rune);
         let mut worth = yield_of(Rune::Attack).map_or(0, |power| self.hit(power));
-        worth += yield_of(Rune::Heal).map_or(0, |amount| Worth::from(amount.min(wounds)) * HEALTH);
+        if !self.laws.heal_runes_fail {
+            worth += yield_of(Rune::Heal).map_or(0, |amount| healing(self.mover, amount));
+        }
         for energy in Energy::ALL {
             worth += yield_of(energy.rune()).map_or(0, |amount| self.energy(energy, amount));
         }
         if harvest.surges() {
             worth += self.every_energy(self.rules.runes.surge);
         }
-        if harvest.has_long_line {
+        if harvest.has_long_line && !self.position.extra_turn {
             worth += TURN;
         }
-        worth
+        worth + self.answers(Trigger::Collected(harvest))
     }
 
-    fn hit(&self, power: u32) -> Worth {
-        let damage = power.saturating_sub(self.enemy.stats(self.rules).armour);
-        Worth::from(damage) * HEALTH + if damage >= self.enemy.health { KILL } else { 0 }
+    /// The health that the mover's skills win or lose in answer to `trigger`.
+    pub fn answers(&self, trigger: Trigger) -> Worth {
+        let influences = self.mover.influences(self.rules);
+        let impacts = influences.filter_map(|(skill, power)| skill.hooks().react(power, trigger));
+        impacts.map(|impact| self.blow(impact)).sum()
     }
 
-    fn energy(&self, energy: Energy, amount: u32) -> Worth {
+    /// The worth of an impact that takes health; 0 for any other.
+    pub fn blow(&self, impact: Impact) -> Worth {
+        match impact {
+            Impact::Hit { power } => self.hit(power),
+            Impact::Harm { damage } => loss(self.enemy, damage),
+            Impact::Leech { damage } => loss(self.enemy, damage) + healing(self.mover, damage),
+            Impact::Suffer { damage } => -loss(self.mover, damage),
+            _ => 0,
+        }
+    }
+
+    pub fn energy(&self, energy: Energy, amount: u32) -> Worth {
         let room = self.rules.max_energy - self.mover.energy[energy as usize];
         Worth::from(amount.min(room)) * ENERGY
     }
 
-    fn every_energy(&self, amount: u32) -> Worth {
+    pub fn every_energy(&self, amount: u32) -> Worth {
         Energy::ALL.into_iter().map(|energy| self.energy(energy, amount)).sum()
     }
+
+    fn hit(&self, power: u32) -> Worth {
+        loss(self.enemy, power.saturating_sub(self.enemy_armour))
+    }
+}
+
+pub(super) fn loss(mage: &Mage, damage: u32) -> Worth {
+    Worth::from(damage) * HEALTH + if damage >= mage.health { KILL } else { 0 }
+}
+
+pub(super) fn healing(mage: &Mage, amount: u32) -> Worth {
+    Worth::from(amount.min(mage.max_health - mage.health)) * HEALTH
+}
+
+fn swaps_among(moves: &[Move]) -> impl Iterator<Item = Swap> {
+    moves.iter().filter_map(|&played| if let Move::Swap(swap) = played { Some(swap) } else { None })
 }

@@ -1,5 +1,7 @@
 //! The AI. It sees the open position, and imagines the runes to come with a generator of its own.
 
+mod casts;
+mod charms;
 mod glance;
 mod search;
 
@@ -7,7 +9,7 @@ use rand::RngExt;
 
 use self::glance::Glance;
 use super::position::Position;
-use super::{Action, Config};
+use super::{Config, Move};
 use crate::{Level, Rng};
 
 /// How often the easy AI overlooks each action.
@@ -16,34 +18,39 @@ const OVERSIGHT_PERCENT: u32 = 70;
 pub(super) fn choose(
     rules: &Config,
     position: &Position,
-    legal: &[Action],
+    legal: &[Move],
     level: Level,
     rng: &mut Rng,
-) -> Action {
+) -> Move {
     let glance = Glance::new(rules, position);
     match level {
-        Level::Easy => glance.best(&noticed(legal, rng)),
+        Level::Easy => glance.best(&noticed(&glance, legal, rng)),
         Level::Normal => glance.best(legal),
-        Level::Hard => search::best(rules, position, legal, rng),
+        Level::Hard => {
+            glance.better_target(legal).unwrap_or_else(|| search::best(&glance, legal, rng))
+        }
     }
 }
 
 /// The swap that gains least.
-pub(super) fn weakest(rules: &Config, position: &Position, legal: &[Action]) -> Action {
+pub(super) fn weakest(rules: &Config, position: &Position, legal: &[Move]) -> Move {
     let glance = Glance::new(rules, position);
     glance
         .swaps(legal)
         .min_by_key(|&(_, worth)| worth)
-        .map_or(legal[0], |(swap, _)| Action::Swap(swap))
+        .map_or(legal[0], |(swap, _)| Move::Swap(swap))
 }
 
-/// The actions that a beginner spots: some of them, and always a swap if there is one.
-fn noticed(legal: &[Action], rng: &mut Rng) -> Vec<Action> {
-    let is_swap = |action: &Action| matches!(action, Action::Swap(_));
+/// The actions that a beginner spots: some of them, and always a swap that makes a line.
+fn noticed(glance: &Glance, legal: &[Move], rng: &mut Rng) -> Vec<Move> {
+    let is_swap = |action: &Move| matches!(*action, Move::Swap(swap) if !glance.is_setup(swap));
+    if !legal.iter().any(is_swap) {
+        return legal.to_vec();
+    }
     loop {
         let spotted = legal.iter().filter(|_| !rng.random_ratio(OVERSIGHT_PERCENT, 100));
-        let spotted: Vec<Action> = spotted.copied().collect();
-        if spotted.iter().any(is_swap) || spotted.len() == legal.len() {
+        let spotted: Vec<Move> = spotted.copied().collect();
+        if spotted.iter().any(is_swap) {
             return spotted;
         }
     }

@@ -24,7 +24,7 @@ fn a_setting_that_would_break_the_rules_is_refused_by_name() {
         "skills.wild_pact.ends_turn=true",
         "skills.wild_pact.ranks.0.cooldown=1",
     ] {
-        let error = Duel::start(config(&[setting]), 2, 0).unwrap_err().to_string();
+        let error = Battle::start(config(&[setting]), 2, 0).unwrap_err().to_string();
         let (key, _) = setting.split_once('=').unwrap();
         assert!(error.starts_with(&format!("`{key}` ")), "{setting}: {error}");
     }
@@ -32,7 +32,7 @@ fn a_setting_that_would_break_the_rules_is_refused_by_name() {
 
 #[test]
 fn a_duel_takes_two_seats() {
-    let error = Duel::start(Config::default(), 3, 0).unwrap_err();
+    let error = Battle::start(Config::default(), 3, 0).unwrap_err();
     assert_eq!(error.to_string(), "a duel takes 2 seats, not 3");
 }
 
@@ -58,7 +58,7 @@ fn duels_end_at_the_edges_of_what_may_be_set() {
     let plan =
         Plan { matches: 10, seed: 1, seats: vec![Player::Ai(Level::Normal), Player::Random] };
     for settings in edges {
-        let report = run::<Duel>(&config(settings), &plan, |_, _| {}).unwrap();
+        let report = run::<Battle>(&config(settings), &plan, |_, _| {}).unwrap();
         assert!(report.rounds_median < 150, "{settings:?}: {report:?}");
     }
 }

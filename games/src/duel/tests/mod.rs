@@ -7,8 +7,12 @@ mod skills;
 mod stats;
 mod turns;
 
+use std::time::Duration;
+
+use rand::SeedableRng;
+
 use super::*;
-use crate::configure;
+use crate::{Game, Level, Outcome, Prompt, Rng, Seat, Status, Viewer, configure};
 
 const ME: Seat = Seat(0);
 const FOE: Seat = Seat(1);
@@ -28,13 +32,35 @@ fn config(settings: &[&str]) -> Config {
 }
 
 /// A duel in which `ME` opens, nobody has energy, and no stat rolls dice unless `settings` say so.
-fn duel(settings: &[&str], rows: &[&str]) -> Duel {
+fn duel(settings: &[&str], rows: &[&str]) -> Battle {
+    battle(2, settings, rows)
+}
+
+fn battle(seats: u8, settings: &[&str], rows: &[&str]) -> Battle {
     let no_dice = ["stats.rage_percent=0", "stats.luck_percent=0", "stats.block_percent=0"];
     let config = config(&[&no_dice, &["head_start=0"][..], settings].concat());
-    let mut duel = Duel::start(config, 2, 0).unwrap();
+    let mut duel = Battle::start(config, seats, 0).unwrap();
     (duel.state.position.first, duel.state.position.mover) = (ME, ME);
     duel.lay(rows);
     duel
+}
+
+/// A duel in which the pools are full, `ME` has only these skills, and `FOE` has none.
+fn armed(skills: &[Skill], rows: &[&str]) -> Battle {
+    let mut duel = duel(&[&entrants(&[skills, &[]])], rows);
+    duel.mage(ME).energy = [15; 3];
+    duel.mage(FOE).energy = [15; 3];
+    duel
+}
+
+/// The setting that gives each seat its skills, at rank 1.
+fn entrants(seats: &[&[Skill]]) -> String {
+    let entrant = |skills: &&[Skill]| {
+        let ranked: Vec<_> =
+            skills.iter().map(|skill| format!("['{}', 1]", skill.name())).collect();
+        format!("{{ loadout = [{}] }}", ranked.join(", "))
+    };
+    format!("entrants=[{}]", seats.iter().map(entrant).collect::<Vec<_>>().join(", "))
 }
 
 fn cell(name: &str) -> Cell {
@@ -45,19 +71,27 @@ fn cells(names: &str) -> Vec<Cell> {
     names.split(' ').map(cell).collect()
 }
 
-fn action(text: &str) -> Action {
+fn action(text: &str) -> Move {
     text.parse().unwrap()
 }
 
-fn hit(target: Seat, damage: u32) -> Event {
-    Event::Hit { target, damage, raged: false, blocked: false }
+fn hit(target: Seat, damage: u32) -> Incident {
+    Incident::Hit { target, damage, raged: false, blocked: false }
 }
 
-fn steps(events: &[Event]) -> usize {
-    events.iter().filter(|event| matches!(event, Event::Destroyed { .. })).count()
+fn harmed(target: Seat, damage: u32, skill: Skill) -> Incident {
+    Incident::Harmed { target, damage, skill }
 }
 
-impl Duel {
+fn destroyed(names: &str, collected: &[(Rune, u32)]) -> Incident {
+    Incident::Destroyed { cells: cells(names), collected: collected.to_vec() }
+}
+
+fn steps(events: &[Incident]) -> usize {
+    events.iter().filter(|event| matches!(event, Incident::Destroyed { .. })).count()
+}
+
+impl Battle {
     /// Lays runes by their initials, from the top. Dots and missing rows become diagonal stripes
     /// of blood, moon and shade, which hold no line and no swap.
     fn lay(&mut self, rows: &[&str]) {
@@ -94,18 +128,31 @@ impl Duel {
         prompt
     }
 
-    fn skill(&self, seat: Seat, id: SkillId) -> SkillState {
-        self.seen().mages[seat.index()].skills.iter().find(|skill| skill.id == id).unwrap().state
+    fn skill(&self, seat: Seat, id: Skill) -> SkillState {
+        self.seen().mages[seat.index()]
+            .loadout
+            .iter()
+            .find(|slot| slot.card.skill == id)
+            .unwrap()
+            .state
     }
 
     /// Plays for the mover, with the first luck under which the action's events are `wanted`.
-    fn play_until(&mut self, text: &str, wanted: impl Fn(&[Event]) -> bool) -> Vec<Event> {
+    fn play_until(&mut self, text: &str, wanted: impl Fn(&[Incident]) -> bool) -> Vec<Incident> {
         for seed in 0..1000 {
             let mut duel = self.clone();
             duel.state.rng = Rng::seed_from_u64(seed);
             duel.act(self.state.position.mover, &action(text)).unwrap();
-            let mut events = duel.seen().recent;
-            let opens = |event: &Event| matches!(event, Event::Swapped { .. } | Event::Cast { .. });
+            let mut events = duel.seen().incidents;
+            let opens = |event: &Incident| {
+                matches!(
+                    event,
+                    Incident::Swapped { .. }
+                        | Incident::Cast { .. }
+                        | Incident::Targeted { .. }
+                        | Incident::Passed { .. }
+                )
+            };
             let events = events.split_off(events.iter().rposition(opens).unwrap());
             if wanted(&events) {
                 *self = duel;
@@ -116,17 +163,24 @@ impl Duel {
     }
 
     /// Plays for the mover, with new runes that set off no cascade and no reshuffle.
-    fn play(&mut self, text: &str) -> Vec<Event> {
-        self.play_until(text, |events| steps(events) <= 1 && !events.contains(&Event::Reshuffled))
+    fn play(&mut self, text: &str) -> Vec<Incident> {
+        self.play_until(text, |events| {
+            steps(events) <= 1 && !events.contains(&Incident::Reshuffled)
+        })
     }
 
     /// Spends the mover's turn on a line of heal runes.
-    fn pass(&mut self) -> Vec<Event> {
+    fn pass(&mut self) -> Vec<Incident> {
         self.lay(HEAL);
         self.play("c1d1")
     }
 
     fn refusal(&mut self, seat: Seat, text: &str) -> Refusal {
+        let Objection::Refused(refusal) = self.objection(seat, text) else { panic!("{text}") };
+        refusal
+    }
+
+    fn objection(&mut self, seat: Seat, text: &str) -> Objection {
         let before = self.save();
         let refusal = self.act(seat, &action(text)).unwrap_err();
         assert_eq!(self.save(), before, "a refusal changes nothing");

@@ -1,9 +1,9 @@
-use super::SkillId::*;
+use super::Skill::*;
 use super::SkillState::*;
 use super::*;
 
 /// A duel in which both mages have full pools.
-fn charged(settings: &[&str], rows: &[&str]) -> Duel {
+fn charged(settings: &[&str], rows: &[&str]) -> Battle {
     let mut duel = duel(settings, rows);
     duel.mage(ME).energy = [15; 3];
     duel.mage(FOE).energy = [15; 3];
@@ -12,8 +12,9 @@ fn charged(settings: &[&str], rows: &[&str]) -> Duel {
 
 #[test]
 fn a_new_mage_has_four_actives_and_two_passives_at_rank_one() {
-    let skills = duel(&[], HEAL).seen().mages.remove(0).skills;
-    let listed: Vec<_> = skills.iter().map(|skill| (skill.id, skill.rank, skill.state)).collect();
+    let skills = duel(&[], HEAL).seen().mages.remove(0).loadout;
+    let listed: Vec<_> =
+        skills.iter().map(|slot| (slot.card.skill, slot.card.rank, slot.state)).collect();
     let expected = [
         (BloodLance, 1, Short { missing: 10 }),
         (FrostSeal, 1, Short { missing: 6 }),
@@ -27,9 +28,9 @@ fn a_new_mage_has_four_actives_and_two_passives_at_rank_one() {
 
 #[test]
 fn a_skill_has_one_name_in_buttons_and_in_storage() {
-    for &id in Config::default().skills.keys() {
+    for &id in Skill::ALL {
         assert_eq!(serde_json::to_value(id).unwrap(), id.name());
-        assert_eq!(SkillId::named(id.name()), Some(id));
+        assert_eq!(Skill::named(id.name()), Some(id));
     }
 }
 
@@ -61,7 +62,7 @@ fn an_active_runs_then_cools_down_then_is_ready() {
 fn blood_lance_hits_harder_at_each_rank() {
     for (rank, power) in [("loadout.rank=1", 12), ("loadout.rank=2", 14), ("loadout.rank=3", 16)] {
         let mut duel = charged(&[rank], HEAL);
-        let cast = Event::Cast { seat: ME, skill: BloodLance };
+        let cast = Incident::Cast { seat: ME, skill: BloodLance };
         assert_eq!(duel.play("blood_lance"), [cast, hit(FOE, power - 1)]);
         assert_eq!(duel.mage(ME).energy, [5, 15, 15]);
     }
@@ -71,8 +72,11 @@ fn blood_lance_hits_harder_at_each_rank() {
 fn frost_seal_locks_seven_attack_runes_until_the_casters_next_turn() {
     let rows = ["HH.H..", "......", "A.A.A.", ".A.A.A", "A.A..."];
     let mut duel = charged(&[], &rows);
-    let locked = |duel: &Duel| duel.seen().tiles.iter().filter(|tile| tile.locked == 1).count();
-    assert_eq!(duel.play("frost_seal")[1], Event::Locked { cells: cells("a3 c3 e3 b4 d4 f4 a5") });
+    let locked = |duel: &Battle| duel.seen().tiles.iter().filter(|tile| tile.locked == 1).count();
+    assert_eq!(
+        duel.play("frost_seal")[1],
+        Incident::Locked { cells: cells("a3 c3 e3 b4 d4 f4 a5") }
+    );
     duel.play("c1d1");
     assert_eq!(locked(&duel), 7);
     duel.pass();
@@ -83,23 +87,26 @@ fn frost_seal_locks_seven_attack_runes_until_the_casters_next_turn() {
 fn frost_seal_needs_an_attack_rune() {
     let mut duel = charged(&[], HEAL);
     assert_eq!(duel.refusal(ME, "frost_seal"), Refusal::NoEffect);
-    assert!(!duel.legal(ME).contains(&Action::Cast(FrostSeal)));
+    assert!(!duel.legal(ME).contains(&Move::Cast(FrostSeal)));
 }
 
 #[test]
 fn a_seal_on_the_last_swap_reshuffles_the_board() {
     let mut duel = charged(&[], ATTACK);
-    assert_eq!(duel.play_until("frost_seal", |_| true).last(), Some(&Event::Reshuffled));
+    assert_eq!(duel.play_until("frost_seal", |_| true).last(), Some(&Incident::Reshuffled));
     assert!(!duel.seen().swaps.is_empty());
 }
 
 #[test]
 fn hush_blocks_the_enemys_actives_for_two_turns() {
     let mut duel = charged(&[], HEAL);
-    assert_eq!(duel.play("hush")[1], Event::Silenced { target: FOE, turns: 2 });
+    assert_eq!(duel.play("hush")[1], Incident::Silenced { target: FOE, turns: 2 });
     for turns in [2, 1] {
         duel.pass();
-        assert_eq!(duel.seen().mages[FOE.index()].effects, [Effect { skill: Hush, turns }]);
+        assert_eq!(
+            duel.seen().mages[FOE.index()].effects,
+            [Effect { skill: SkillId::Hush, turns }]
+        );
         assert_eq!(duel.refusal(FOE, "blood_lance"), Refusal::SkillUnavailable(Blocked));
         assert_eq!(duel.skill(FOE, LastVigil), Passive);
         duel.pass();
@@ -113,7 +120,7 @@ fn reaping_collects_the_row_with_most_attack_runes_and_ends_the_turn() {
     duel.lock("b1");
     let events = duel.play("reaping");
     let collected = vec![(Rune::Attack, 4), (Rune::Blood, 1)];
-    assert_eq!(events[1], Event::Destroyed { cells: cells("a1 c1 d1 e1 f1"), collected });
+    assert_eq!(events[1], Incident::Destroyed { cells: cells("a1 c1 d1 e1 f1"), collected });
     assert_eq!(events[2], hit(FOE, 4 * 3 + 2 - 1));
     assert_eq!(duel.prompt().seats, [FOE]);
 }

@@ -1,0 +1,161 @@
+//! The duel as a [`Game`].
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use rand::SeedableRng;
+use serde::{Deserialize, Serialize};
+
+use super::history::History;
+use super::position::Position;
+use super::{Config, Incident, Move, Objection, Refusal, View, ai, referee};
+use crate::{
+    Game, Level, LoadError, Outcome, Prompt, Rng, Seat, SetupError, Snapshot, Status, Viewer,
+};
+
+/// Version 1 lacks only fields that have defaults.
+const SNAPSHOT_VERSION: u32 = 2;
+
+/// A duel in any format, with any skills.
+#[derive(Clone, Debug)]
+pub struct Battle {
+    rules: Arc<Config>,
+    pub(super) state: State,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct State {
+    pub position: Position,
+    prompt: u32,
+    history: History,
+    /// The duel's one secret: the runes and rolls to come.
+    pub rng: Rng,
+}
+
+impl Game for Battle {
+    const ID: &'static str = "duel";
+
+    type Config = Config;
+    type Action = Move;
+    type View = View;
+    type Refusal = Objection;
+
+    fn start(config: Config, seats: u8, seed: u64) -> Result<Self, SetupError> {
+        config.validate(seats)?;
+        let mut rng = Rng::seed_from_u64(seed);
+        let position = Position::new(&config, seats, &mut rng)?;
+        let state = State { position, prompt: 1, history: History::new(seats), rng };
+        Ok(Self { rules: Arc::new(config), state })
+    }
+
+    fn status(&self) -> Status {
+        let position = &self.state.position;
+        match position.winner() {
+            Some(winner) => Status::Over(Outcome { winners: position.side_of(winner).collect() }),
+            None => Status::Waiting(Prompt {
+                id: self.state.prompt,
+                turn: position.turn,
+                seats: vec![position.mover],
+                limit: Duration::from_secs(self.rules.turn_seconds.into()),
+            }),
+        }
+    }
+
+    fn view(&self, _: Viewer) -> View {
+        let Self { rules, state: State { position, history, .. } } = self;
+        let open = position.ending.is_none();
+        let laws = position.mage(position.mover).laws(rules);
+        let (gravity, gravity_turns) = position.board.gravity();
+        let mage = |seat| {
+            position.mage(seat).view(rules, position.format.side(seat), position.target_of(seat))
+        };
+        View {
+            tiles: position.board.tiles(),
+            mages: position.seats().map(mage).collect(),
+            round: position.round,
+            mover: position.mover,
+            swaps: if open { position.swaps(rules).iter().collect() } else { Vec::new() },
+            recent: history.recent().filter_map(Incident::classic).collect(),
+            incidents: history.recent().cloned().collect(),
+            ending: position.ending,
+            format: position.format,
+            rated: rules.rated,
+            gravity,
+            gravity_turns,
+            diagonal_swaps: open && laws.diagonal_swaps,
+            free_swap: open && laws.free_swap,
+            extra_turn: open && position.extra_turn,
+            rules: Arc::clone(rules),
+            position: position.clone(),
+        }
+    }
+
+    fn legal(&self, seat: Seat) -> Vec<Move> {
+        let position = &self.state.position;
+        if seat == position.mover { position.legal(&self.rules) } else { Vec::new() }
+    }
+
+    fn act(&mut self, seat: Seat, action: &Move) -> Result<(), Objection> {
+        let State { position, prompt, history, rng } = &mut self.state;
+        if position.ending.is_some() {
+            return Err(Refusal::Over.into());
+        }
+        if seat != position.mover {
+            return Err(Refusal::NotYourTurn.into());
+        }
+        let incidents = referee::play(&self.rules, position, *action, rng)?;
+        history.record(seat, incidents, position);
+        *prompt += 1;
+        Ok(())
+    }
+
+    /// Resigns, whoever's turn it is. A mage who has fallen has nothing to give up, and still
+    /// shares the side's result.
+    fn leave(&mut self, seat: Seat) {
+        let State { position, prompt, history, rng } = &mut self.state;
+        if position.ending.is_some() || !position.standing().any(|other| other == seat) {
+            return;
+        }
+        let aim = |position: &Position| (position.mover, position.target_of(position.mover));
+        let before = aim(position);
+        let incidents = referee::resign(&self.rules, position, seat, rng);
+        if aim(position) != before || incidents.contains(&Incident::Reshuffled) {
+            *prompt += 1;
+        }
+        history.record(seat, incidents, position);
+    }
+
+    fn ai(view: &View, legal: &[Move], level: Level, rng: &mut Rng) -> Move {
+        ai::choose(&view.rules, &view.position, legal, level, rng)
+    }
+
+    /// The pass of a rated duel, or else the swap that gains least.
+    fn passive(view: &View, legal: &[Move]) -> Move {
+        if legal.contains(&Move::Pass) {
+            return Move::Pass;
+        }
+        ai::weakest(&view.rules, &view.position, legal)
+    }
+
+    fn round(&self) -> u32 {
+        self.state.position.round
+    }
+
+    fn figures(&self) -> Vec<(&'static str, f64)> {
+        self.state.history.figures(&self.state.position)
+    }
+
+    fn save(&self) -> Snapshot {
+        Snapshot::new(SNAPSHOT_VERSION).with("rules", &*self.rules).with("state", &self.state)
+    }
+
+    fn load(snapshot: &Snapshot) -> Result<Self, LoadError> {
+        if !(1..=SNAPSHOT_VERSION).contains(&snapshot.version) {
+            return Err(LoadError::Version(snapshot.version));
+        }
+        let rules = Arc::new(snapshot.part("rules")?);
+        let mut state: State = snapshot.part("state")?;
+        state.position.mark_who_resigned();
+        Ok(Self { rules, state })
+    }
+}

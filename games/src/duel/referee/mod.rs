@@ -1,0 +1,207 @@
+//! The mechanics: plays one move through to the next question. They name no skill.
+
+mod impacts;
+mod turns;
+
+use rand::RngExt;
+
+use super::config::limits::MAX_WILD_PERCENT;
+use super::layout::Harvest;
+use super::position::Position;
+use super::skills::Trigger;
+use super::{Config, Energy, Incident, Move, Objection, Refusal, Rune, Skill, Swap};
+use crate::{Rng, Seat};
+
+const RAGE_FACTOR: u32 = 2;
+
+/// Plays the mover's move in a duel that is not over. A refusal changes nothing.
+pub(super) fn play(
+    rules: &Config,
+    position: &mut Position,
+    played: Move,
+    rng: &mut Rng,
+) -> Result<Vec<Incident>, Objection> {
+    let mut referee = Referee::new(rules, position, rng);
+    match played {
+        Move::Swap(swap) => referee.swap(swap)?,
+        Move::Cast(skill) => referee.cast(skill)?,
+        Move::Target(target) => referee.aim(target)?,
+        Move::Pass => referee.pass()?,
+    }
+    Ok(referee.finish())
+}
+
+/// Takes a standing mage out of a duel that is not over.
+pub(super) fn resign(
+    rules: &Config,
+    position: &mut Position,
+    seat: Seat,
+    rng: &mut Rng,
+) -> Vec<Incident> {
+    let mut referee = Referee::new(rules, position, rng);
+    referee.give_up(seat, Incident::Resigned { seat });
+    referee.finish()
+}
+
+struct Referee<'a> {
+    rules: &'a Config,
+    position: &'a mut Position,
+    rng: &'a mut Rng,
+    /// Whose move this is.
+    seat: Seat,
+    incidents: Vec<Incident>,
+}
+
+impl<'a> Referee<'a> {
+    fn new(rules: &'a Config, position: &'a mut Position, rng: &'a mut Rng) -> Self {
+        Self { rules, seat: position.mover, position, rng, incidents: Vec::new() }
+    }
+
+    fn swap(&mut self, swap: Swap) -> Result<(), Refusal> {
+        let laws = self.position.mage(self.seat).laws(self.rules);
+        let made_line = self.position.board.swap(swap, &laws)?;
+        self.incidents.push(Incident::Swapped { seat: self.seat, swap });
+        if made_line {
+            self.cascade();
+            self.end_turn();
+        } else {
+            self.position.mage_mut(self.seat).lose_free_swap();
+        }
+        Ok(())
+    }
+
+    fn cast(&mut self, skill: Skill) -> Result<(), Refusal> {
+        let impacts = self.position.impacts(self.rules, skill)?;
+        let (seat, target) = (self.seat, self.target());
+        self.position.mage_mut(seat).spend(self.rules, skill);
+        self.incidents.push(Incident::Cast { seat, skill });
+        for impact in impacts {
+            self.apply(seat, target, skill, impact);
+        }
+        self.trigger(target, seat, Trigger::EnemyCast);
+        if self.rules.skills[skill].ends_turn {
+            self.end_turn();
+        }
+        Ok(())
+    }
+
+    fn aim(&mut self, target: Seat) -> Result<(), Objection> {
+        if !self.position.enemies_of(self.seat).any(|enemy| enemy == target) {
+            return Err(Objection::NoSuchTarget);
+        }
+        if target == self.target() {
+            return Err(Objection::SameTarget);
+        }
+        self.position.mage_mut(self.seat).target = Some(target);
+        self.incidents.push(Incident::Targeted { seat: self.seat, target });
+        Ok(())
+    }
+
+    fn target(&self) -> Seat {
+        self.position.target_of(self.seat)
+    }
+
+    /// Whether the duel goes on, with this mage in it.
+    fn fights(&self, seat: Seat) -> bool {
+        self.position.ending.is_none() && self.position.mage(seat).is_standing()
+    }
+
+    fn cascade(&mut self) {
+        let splash = self.position.mage(self.seat).laws(self.rules).splash;
+        while self.fights(self.seat)
+            && let Some(harvest) = self.position.board.layout().lines_with(splash)
+        {
+            self.collect(&harvest);
+        }
+    }
+
+    /// One step of a cascade.
+    fn collect(&mut self, harvest: &Harvest) {
+        let Self { rules, seat, .. } = *self;
+        let laws = self.position.mage(seat).laws(rules);
+        let wild_percent =
+            (rules.runes.wild_percent + laws.more_wilds_percent).min(MAX_WILD_PERCENT);
+        self.position.board.destroy(harvest.cells, wild_percent, self.rng);
+        self.position.extra_turn |= harvest.has_long_line;
+        let (cells, collected) = (harvest.cells.into(), harvest.collected());
+        self.incidents.push(Incident::Destroyed { cells, collected });
+
+        let stats = self.position.mage(seat).stats(rules);
+        let yield_of = |rune| stats.yield_of(&rules.runes, harvest, rune);
+        if let Some(power) = yield_of(Rune::Attack) {
+            self.hit(seat, self.target(), power);
+        }
+        if !self.position.mage(seat).is_standing() {
+            return;
+        }
+        if let Some(amount) = yield_of(Rune::Heal).filter(|_| !laws.heal_runes_fail) {
+            self.heal(seat, amount);
+        }
+        for energy in Energy::ALL {
+            if let Some(amount) = yield_of(energy.rune()) {
+                self.gain(seat, energy, amount);
+            }
+        }
+        if harvest.surges() {
+            self.surge();
+        }
+        self.trigger(seat, self.target(), Trigger::Collected(harvest));
+    }
+
+    fn hit(&mut self, attacker: Seat, target: Seat, power: u32) {
+        if !self.fights(target) {
+            return;
+        }
+        let rage_percent = self.position.mage(attacker).stats(self.rules).rage_percent;
+        let defence = self.position.mage(target).stats(self.rules);
+        let blocked = self.roll(defence.block_percent);
+        let raged = !blocked && self.roll(rage_percent);
+        let force = if raged { power * RAGE_FACTOR } else { power };
+        let through = if blocked { 0 } else { force.saturating_sub(defence.armour) };
+        let told = |damage| Incident::Hit { target, damage, raged, blocked };
+        if self.wound(target, through, told) > 0 {
+            self.trigger(target, attacker, Trigger::Wounded);
+        }
+    }
+
+    fn heal(&mut self, seat: Seat, amount: u32) {
+        let amount = self.position.mage_mut(seat).heal(amount);
+        if amount > 0 {
+            self.incidents.push(Incident::Healed { seat, amount });
+        }
+    }
+
+    fn gain(&mut self, seat: Seat, energy: Energy, amount: u32) {
+        let amount = self.position.mage_mut(seat).gain(self.rules, energy, amount);
+        if amount > 0 {
+            self.incidents.push(Incident::Gained { seat, energy, amount });
+        }
+    }
+
+    fn surge(&mut self) {
+        let amount = self.rules.runes.surge;
+        for energy in Energy::ALL {
+            self.position.mage_mut(self.seat).gain(self.rules, energy, amount);
+        }
+        self.incidents.push(Incident::Surge { seat: self.seat, amount });
+    }
+
+    /// Leaves the duel with a mover who stands, and a board that can be played.
+    fn finish(mut self) -> Vec<Incident> {
+        if self.position.ending.is_some() {
+            return self.incidents;
+        }
+        if !self.position.mage(self.position.mover).is_standing() {
+            self.hand_over();
+        }
+        if !self.position.board.has_swap() {
+            self.position.board.reshuffle(self.rules.runes.wild_percent, self.rng);
+            self.incidents.push(Incident::Reshuffled);
+        }
+        self.incidents
+    }
+
+    fn roll(&mut self, percent: u32) -> bool {
+        self.rng.random_range(0..100) < percent
+    }
+}
