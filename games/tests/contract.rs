@@ -8,7 +8,7 @@ macro_rules! games {
     ($($name:ident: $game:ty, seats: $seats:expr;)*) => {$(
         #[test]
         fn $name() {
-            (0..MATCHES).for_each(|seed| check_match::<$game>($seats, seed));
+            (0..MATCHES).for_each(|seed| check_match::<$game>(&Default::default(), $seats, seed));
         }
     )*};
 }
@@ -17,6 +17,21 @@ games! {
     dbd: turnstone_games::dbd::Trial, seats: 5;
     duel: turnstone_games::duel::Duel, seats: 2;
     raid: turnstone_games::raid::Raid, seats: 3;
+}
+
+#[test]
+fn duel_in_every_format_with_every_build() {
+    use turnstone_games::duel::{Battle, Config, Format};
+
+    let tables =
+        [(Format::Single, 2), (Format::Teams, 4), (Format::Champion, 3), (Format::Champion, 4)];
+    for (seed, (format, seats)) in (0..12).zip(tables.into_iter().cycle()) {
+        let mut config = Config::default();
+        config.set_format(format);
+        config.set_rated(seed % 3 == 0);
+        config.set_ai_level(30);
+        check_match::<Battle>(&config, seats, seed);
+    }
 }
 
 const MATCHES: u64 = 40;
@@ -42,9 +57,9 @@ impl<G: Game> Drop for Transcript<G> {
     }
 }
 
-fn check_match<G: Game>(seat_count: u8, seed: u64) {
+fn check_match<G: Game>(config: &G::Config, seat_count: u8, seed: u64) {
     let mut transcript = Transcript::<G> { seed, inputs: Vec::new() };
-    let start = || G::start(G::Config::default(), seat_count, seed).unwrap();
+    let start = || G::start(config.clone(), seat_count, seed).unwrap();
     let seats: Vec<Seat> = (0..seat_count).map(Seat).collect();
     let mut rng = Rng::seed_from_u64(seed);
     let mut game = start();

@@ -1,13 +1,31 @@
 //! The duel's balance, and its stored matches.
 
+use std::collections::BTreeSet;
+
 use rand::SeedableRng;
-use turnstone_games::duel::{Action, Config, Duel, SkillId};
+use turnstone_games::duel::{Action, Battle, Career, Config, Duel, Incident, Skill, SkillId, Stat};
 use turnstone_games::simulate::{Plan, Report, run};
-use turnstone_games::{Game, Level, LoadError, Rng, Seat, Snapshot, Status, Viewer};
+use turnstone_games::{Game, Level, LoadError, Rng, Seat, Snapshot, Status, Viewer, configure};
 
 fn simulate(matches: u32, seats: [&str; 2]) -> Report {
-    let plan = Plan { matches, seed: 1, seats: seats.map(|seat| seat.parse().unwrap()).into() };
-    run::<Duel>(&Config::default(), &plan, |_, _| {}).unwrap()
+    run::<Duel>(&Config::default(), &plan(matches, &seats), |_, _| {}).unwrap()
+}
+
+/// The built-in config with `settings`, each written as for `--set`.
+fn config(settings: &[&str]) -> Config {
+    let mut config = Config::default();
+    for (key, value) in settings.iter().map(|setting| setting.split_once('=').unwrap()) {
+        configure(&mut config, key, value).unwrap();
+    }
+    config
+}
+
+fn plan(matches: u32, seats: &[&str]) -> Plan {
+    Plan { matches, seed: 1, seats: seats.iter().map(|seat| seat.parse().unwrap()).collect() }
+}
+
+fn battles(matches: u32, seats: &[&str], settings: &[&str]) -> Report {
+    run::<Battle>(&config(settings), &plan(matches, seats), |_, _| {}).unwrap()
 }
 
 /// The winner between two normal AIs that take only the actions that `allowed` lets through.
@@ -59,6 +77,80 @@ fn a_mage_that_shuns_any_one_active_loses_more_often() {
     }
 }
 
+#[test]
+fn the_ais_own_loadouts_fight_a_fair_duel_of_the_right_length() {
+    for level in ["ai_level=10", "ai_level=30"] {
+        let report = battles(600, &["ai", "ai"], &[level]);
+        assert!((12..=35).contains(&report.rounds_median), "{report:?}");
+        assert!((0.45..=0.55).contains(&report.figures["first_mover_wins"]), "{report:?}");
+    }
+}
+
+#[test]
+fn better_play_wins_with_the_ais_own_loadouts_too() {
+    for (matches, seats, share) in [(100, ["ai", "random"], 0.85), (40, ["hard", "ai"], 0.6)] {
+        let report = battles(matches, &seats, &["ai_level=15"]);
+        assert!(report.wins[0] >= share, "{seats:?}: {report:?}");
+    }
+}
+
+#[test]
+fn each_classs_best_loadout_is_a_match_for_the_other_two() {
+    for pair in ["'reaver', 'warden'", "'warden', 'occultist'", "'occultist', 'reaver'"] {
+        let report = battles(400, &["ai", "ai"], &[&format!("classes=[{pair}]")]);
+        assert!((0.4..=0.6).contains(&report.wins[0]), "{pair}: {report:?}");
+        assert!((12..=35).contains(&report.rounds_median), "{pair}: {report:?}");
+    }
+}
+
+#[test]
+fn larger_formats_are_even() {
+    let teams = battles(200, &["ai"; 4], &["format=teams"]);
+    assert!((0.4..=0.6).contains(&teams.figures["first_mover_wins"]), "{teams:?}");
+    for seats in [3, 4] {
+        let report = battles(200, &vec!["ai"; seats], &["format=champion"]);
+        assert!((0.4..=0.6).contains(&report.wins[0]), "{seats} seats: {report:?}");
+    }
+}
+
+#[test]
+fn the_ai_casts_every_active() {
+    let (config, mut cast) = (config(&["ai_level=30"]), BTreeSet::new());
+    let note_casts = |_, battle: &Battle| {
+        for incident in battle.view(Viewer::Public).incidents {
+            if let Incident::Cast { skill, .. } = incident {
+                cast.insert(skill);
+            }
+        }
+    };
+    run::<Battle>(&config, &plan(40, &["ai", "ai"]), note_casts).unwrap();
+    let actives = config.tree().into_iter().filter(|card| card.cost.is_some());
+    assert_eq!(cast, actives.map(|card| card.skill).collect());
+}
+
+/// The digests are those of the first release.
+#[test]
+fn a_duel_with_no_entrants_plays_move_for_move_as_it_always_has() {
+    for (seats, digest) in [
+        (["ai", "ai"], "b2aa454168d766b1"),
+        (["easy", "random"], "cf3149c82e7e1998"),
+        (["hard", "passive"], "9c0469ba73894591"),
+    ] {
+        assert_eq!(battles(20, &seats, &[]).digest, digest);
+    }
+    assert_eq!(simulate(20, ["ai", "ai"]).digest, "b2aa454168d766b1");
+}
+
+#[test]
+fn the_classic_duel_turns_down_what_its_types_cannot_tell() {
+    for (setting, seats) in [("rated=true", 2), ("format=teams", 4), ("classes=['warden']", 2)] {
+        let battle = Battle::start(config(&[setting]), seats, 0).unwrap();
+        assert!(Duel::start(config(&[setting]), seats, 0).is_err(), "{setting}");
+        assert!(Duel::load(&battle.save()).is_err(), "{setting}");
+    }
+    assert_eq!("doom".parse::<Action>(), Err(()));
+}
+
 /// It stands for the matches in users' databases, so it is never regenerated.
 fn version_1() -> Snapshot {
     let parts = [
@@ -81,6 +173,47 @@ fn a_version_1_snapshot_opens_and_plays_on() {
         duel.act(seat, duel.legal(seat).last().unwrap()).unwrap();
     }
     assert!(duel.view(Viewer::Public).mages.iter().any(|mage| mage.health == 0));
+}
+
+#[test]
+fn version_1_rules_start_a_duel_for_a_mage_with_skills_that_they_lack() {
+    let mut rules: Config = serde_json::from_str(&version_1().parts["rules"]).unwrap();
+    rules.enter(Seat(0), stored_career().entrant(&rules));
+    rules.set_ai_level(30);
+    let view = Battle::start(rules, 2, 0).unwrap().view(Viewer::Public);
+    assert_eq!((view.mages[0].loadout.len(), view.mages[1].loadout.len()), (5, 6));
+}
+
+#[test]
+fn a_version_2_snapshot_opens_and_plays_on() {
+    let parts = [
+        ("rules", include_str!("fixtures/duel-v2-rules.json")),
+        ("state", include_str!("fixtures/duel-v2-state.json")),
+    ];
+    let parts = parts.map(|(name, json)| (name.into(), json.into())).into();
+    let mut battle = Battle::load(&Snapshot { version: 2, parts }).unwrap();
+    let view = battle.view(Viewer::Public);
+    assert_eq!((view.mages.len(), view.mages[0].prestige, view.mages[1].level), (4, 1, 30));
+    assert!(view.gravity_turns > 0 && view.mages.iter().any(|mage| mage.health == 0));
+    assert!(view.mages.iter().flat_map(|mage| &mage.charms).any(|charm| charm.curse));
+
+    while let Status::Waiting(prompt) = battle.status() {
+        let seat = prompt.seats[0];
+        battle.act(seat, &battle.legal(seat)[0]).unwrap();
+    }
+    assert!(battle.view(Viewer::Public).ending.is_some());
+}
+
+fn stored_career() -> Career {
+    serde_json::from_str(include_str!("fixtures/duel-career.json")).unwrap()
+}
+
+#[test]
+fn a_stored_career_opens() {
+    let (career, rules) = (stored_career(), Config::default());
+    assert_eq!((career.level(&rules), career.mastery(&rules), career.gold), (5, 7, 130));
+    assert_eq!((career.prestige, career.trained(Stat::Health), career.rating.duels), (1, 2, 1));
+    assert_eq!((career.loadout(&rules)[2], career.rank(Skill::Cleave, &rules)), (Skill::Cleave, 2));
 }
 
 #[test]

@@ -31,6 +31,9 @@ pub(super) struct Position {
     /// The last of the champion's enemies to have moved.
     #[serde(default)]
     challenger: Option<Seat>,
+    /// How often the turn has changed hands in this round against a champion.
+    #[serde(default)]
+    handovers: u8,
 }
 
 impl Position {
@@ -60,6 +63,7 @@ impl Position {
             format,
             extra_turn: false,
             challenger: None,
+            handovers: 0,
         })
     }
 
@@ -119,9 +123,6 @@ impl Position {
             Format::Champion => self.next_around_champion(),
             Format::Single | Format::Teams => self.next_in_circle(),
         };
-        if self.format == Format::Champion && self.mover != CHAMPION {
-            self.challenger = Some(self.mover);
-        }
         self.mover = next;
         self.turn += 1;
         self.round += u32::from(new_round);
@@ -138,16 +139,18 @@ impl Position {
         next.map_or((self.mover, true), |seat| (seat, wraps(seat)))
     }
 
-    fn next_around_champion(&self) -> (Seat, bool) {
-        let after = |last| self.enemies_of(CHAMPION).find(|&seat| Some(seat) > last);
-        let opens = self.first == CHAMPION;
-        if self.mover != CHAMPION {
-            return (CHAMPION, opens && after(Some(self.mover)).is_none());
-        }
-        match after(self.challenger) {
-            Some(next) => (next, false),
-            None => (after(None).unwrap_or(CHAMPION), !opens),
-        }
+    /// The sides alternate. A round keeps its length as enemies fall, so that fatigue comes no
+    /// sooner.
+    fn next_around_champion(&mut self) -> (Seat, bool) {
+        self.handovers = (self.handovers + 1) % (2 * (self.mages.len() as u8 - 1));
+        let next = if self.mover == CHAMPION {
+            let after = |last| self.enemies_of(CHAMPION).find(|&seat| Some(seat) > last);
+            after(self.challenger).or_else(|| after(None)).unwrap_or(CHAMPION)
+        } else {
+            self.challenger = Some(self.mover);
+            CHAMPION
+        };
+        (next, self.handovers == 0)
     }
 
     pub fn swaps(&self, rules: &Config) -> Swaps {

@@ -60,3 +60,42 @@ fn a_passive_seat_takes_the_weakest_swap() {
     duel.mage(ME).energy = [15; 3];
     assert_eq!(Battle::passive(&duel.seen(), &duel.legal(ME)), action("c6d6"));
 }
+
+#[test]
+fn the_ai_aims_at_the_weakest_enemy_and_then_stays() {
+    let mut duel = battle(4, &["format=teams"], CHOICE);
+    duel.mage(Seat(3)).health = 60;
+    for level in [Level::Normal, Level::Hard] {
+        assert_eq!(choice(&duel, level, 1), Move::Target(Seat(3)));
+    }
+    duel.play("target3");
+    assert_eq!(choice(&duel, Level::Normal, 1), action("c1d1"));
+}
+
+#[test]
+fn the_ai_prepares_a_line_of_five_with_a_free_swap() {
+    let mut duel = armed(&[Skill::Sleight], &["AA.AA.", "......", "..A...", "......", "HH.H.."]);
+    duel.play("sleight");
+    assert_eq!(choice(&duel, Level::Normal, 1), action("c2c3"));
+}
+
+#[test]
+fn the_ai_shuns_heal_runes_under_blight() {
+    let mut duel = armed(&[], &["BBABAH", "......", "......", "......", "......", "HH.H.."]);
+    duel.mage(ME).health = 50;
+    assert_eq!(choice(&duel, Level::Normal, 1), action("c6d6"));
+    duel.mage(ME).bear(Charm { skill: Skill::Blight, turns: 2, power: 1, curse: true });
+    assert_ne!(choice(&duel, Level::Normal, 1), action("c6d6"));
+}
+
+#[test]
+fn the_ai_saves_a_pool_for_the_skill_that_makes_more_of_it() {
+    for (skills, expected) in
+        [(&[Skill::Execution][..], "execution"), (&[Skill::Execution, Skill::BloodLance], "c1d1")]
+    {
+        let settings = ["skills.execution.ranks.0={ cost = 6, power = 4, cooldown = 1 }"];
+        let mut duel = duel(&[settings[0], &entrants(&[skills])], CHOICE);
+        duel.mage(ME).energy = [8, 0, 0];
+        assert_eq!(choice(&duel, Level::Normal, 1), action(expected));
+    }
+}

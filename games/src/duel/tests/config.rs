@@ -13,6 +13,13 @@ fn a_setting_that_would_break_the_rules_is_refused_by_name() {
         "fatigue.step=0",
         "stats.luck_percent=100",
         "stats.block_percent=101",
+        "rated_rank=4",
+        "ai_level=31",
+        "champion.health_percent.1=0",
+        "career.max_level=0",
+        "career.training.luck.step=1001",
+        "entrants=[{}, {}, {}]",
+        "classes=['reaver', 'reaver', 'reaver']",
         "loadout.rank=0",
         "loadout.rank=4",
         "loadout.actives=['hush', 'hush']",
@@ -60,5 +67,37 @@ fn duels_end_at_the_edges_of_what_may_be_set() {
     for settings in edges {
         let report = run::<Battle>(&config(settings), &plan, |_, _| {}).unwrap();
         assert!(report.rounds_median < 150, "{settings:?}: {report:?}");
+    }
+}
+
+#[test]
+fn a_seat_that_brings_what_the_rules_forbid_is_refused_by_name() {
+    for (loadout, fault) in [
+        ("['hush', 0]", "a rank"),
+        ("['hush', 4]", "a rank"),
+        ("['hush', 1], ['hush', 2]", "twice"),
+        ("['omen', 1], ['leech', 1], ['thorns', 1]", "at most 2"),
+        ("['hush', 1], ['doom', 1], ['blight', 1], ['cleave', 1], ['siphon', 1]", "at most 4"),
+    ] {
+        let setting = format!("entrants=[{{}}, {{ loadout = [{loadout}] }}]");
+        let error = Battle::start(config(&[&setting]), 2, 0).unwrap_err().to_string();
+        assert!(error.starts_with("`entrants.1.loadout` ") && error.contains(fault), "{error}");
+    }
+}
+
+#[test]
+fn duels_end_with_any_skill_at_the_edges_of_its_numbers() {
+    let plan = Plan { matches: 1, seed: 1, seats: vec![Player::Ai(Level::Normal), Player::Random] };
+    for card in Config::default().tree() {
+        let edges = match card.cost {
+            Some(_) => ["cooldown = 1", "cooldown = 1, power = 1000, duration = 100"],
+            None => ["power = 0", "power = 1000"],
+        };
+        for edge in edges {
+            let numbers = format!("skills.{}.ranks.0={{ {edge} }}", card.skill.name());
+            let config = config(&[&numbers, &entrants(&[&[card.skill], &[card.skill]])]);
+            let report = run::<Battle>(&config, &plan, |_, _| {}).unwrap();
+            assert!(report.rounds_median < 150, "{numbers}: {report:?}");
+        }
     }
 }

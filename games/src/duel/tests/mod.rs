@@ -2,10 +2,18 @@
 
 mod ai;
 mod board;
+mod career;
 mod config;
+mod formats;
+mod learning;
+mod occultist;
+mod rated;
+mod reaver;
 mod skills;
 mod stats;
+mod swaps;
 mod turns;
+mod warden;
 
 use std::time::Duration;
 
@@ -20,6 +28,8 @@ const FOE: Seat = Seat(1);
 /// On these boards the swap `c1d1` makes one line of three.
 const ATTACK: &[&str] = &["AA.A.."];
 const HEAL: &[&str] = &["HH.H.."];
+const BLOOD: &[&str] = &["BBABAH"];
+const SHADE: &[&str] = &["SSASAH"];
 
 /// The built-in config with `settings`, each written as `key=value`.
 fn config(settings: &[&str]) -> Config {
@@ -173,6 +183,15 @@ impl Battle {
     fn pass(&mut self) -> Vec<Incident> {
         self.lay(HEAL);
         self.play("c1d1")
+    }
+
+    /// Spends this many turns, and returns what skills took at the end of each.
+    fn harm_over(&mut self, turns: usize) -> Vec<u32> {
+        let harm = |incident: &Incident| match *incident {
+            Incident::Harmed { damage, .. } => damage,
+            _ => 0,
+        };
+        (0..turns).map(|_| self.pass().iter().map(harm).sum()).collect()
     }
 
     fn refusal(&mut self, seat: Seat, text: &str) -> Refusal {
