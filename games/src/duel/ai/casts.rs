@@ -44,7 +44,7 @@ impl Glance<'_> {
                 && 3 * self.gain(other, plan).min(KILL) * self.price(slot)
                     > 4 * gain * self.price(other)
         };
-        pool(slot).is_some() && self.mover.slots.iter().any(is_better)
+        gain < KILL && pool(slot).is_some() && self.mover.slots.iter().any(is_better)
     }
 
     /// What a cast brings beyond playing `plan` without it.

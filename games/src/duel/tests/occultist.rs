@@ -17,14 +17,14 @@ fn siphon_steals_up_to_six_from_the_fullest_pool() {
 }
 
 #[test]
-fn blight_makes_the_enemys_heal_runes_hurt_for_three_turns() {
+fn blight_makes_the_enemys_heal_runes_hurt_for_two_turns() {
     let mut duel = armed(&[Blight], HEAL);
     duel.mage(FOE).health = 50;
     duel.play("blight");
-    assert_eq!(duel.harm_over(6), [0, 3, 0, 3, 0, 3]);
-    assert_eq!(duel.mage(FOE).health, 41);
+    assert_eq!(duel.harm_over(4), [0, 3, 0, 3]);
+    assert_eq!(duel.mage(FOE).health, 44);
     assert_eq!(duel.harm_over(2), [0, 0]);
-    assert_eq!(duel.mage(FOE).health, 46);
+    assert_eq!(duel.mage(FOE).health, 49);
 }
 
 #[test]
@@ -58,8 +58,8 @@ fn omen_brings_wilds_only_in_its_owners_moves() {
         };
         (0..500).map(after).sum::<usize>()
     };
-    // 4% of some 1,500 new runes, less those that a cascade takes.
-    assert!((30..90).contains(&wilds(ME)), "{}", wilds(ME));
+    // 3% of some 1,500 new runes, less those that a cascade takes.
+    assert!((20..70).contains(&wilds(ME)), "{}", wilds(ME));
     assert_eq!(wilds(FOE), 0);
 }
 

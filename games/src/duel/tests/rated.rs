@@ -27,7 +27,7 @@ fn only_a_rated_duel_has_a_pass_and_it_is_the_passive_move() {
 
 #[test]
 fn two_passes_in_a_row_forfeit() {
-    let mut duel = duel(&["rated=true", "stats.luck_percent=0"], HEAL);
+    let mut duel = duel(&["rated=true"], HEAL);
     duel.play("pass");
     assert_eq!((duel.seen().mover, duel.seen().mages[0].passes), (FOE, 1));
     // A move between two passes clears the count.
