@@ -5,13 +5,13 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::position::Position;
-use super::{Cell, Config, Swap};
+use super::{Charm, Config, Effect, Event, Finish, Format, Incident, SkillView, SlotView, Swap};
 use crate::Seat;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct View {
-    /// By [`Cell::index`].
+    /// By [`Cell::index`](super::Cell::index).
     pub tiles: Vec<Tile>,
     /// By seat.
     pub mages: Vec<MageView>,
@@ -19,12 +19,55 @@ pub struct View {
     pub mover: Seat,
     /// The mover's legal swaps, in reading order. Empty once the duel is over.
     pub swaps: Vec<Swap>,
-    /// What happened lately, oldest first: the latest run of turns of each side.
+    /// Those of `incidents` that an [`Event`] can tell.
     pub recent: Vec<Event>,
+    /// What happened lately, oldest first: the latest run of turns of each mage.
+    pub incidents: Vec<Incident>,
+    /// Its `winner` is the first seat of the side that won.
     pub ending: Option<Ending>,
+    pub format: Format,
+    pub rated: bool,
+    /// Where runes fall.
+    pub gravity: Gravity,
+    /// Turns until they fall down again; 0 if they do.
+    pub gravity_turns: u8,
+    /// The mover may swap diagonally.
+    pub diagonal_swaps: bool,
+    /// The mover may make one swap that makes no line, and then move again.
+    pub free_swap: bool,
+    /// A skill, or a long line that one made, has earned the mover an extra turn after this one.
+    pub extra_turn: bool,
     /// With these the AI tries moves under the real rules. Neither holds the runes to come.
     pub(super) rules: Arc<Config>,
     pub(super) position: Position,
+}
+
+impl View {
+    /// How the duel ended for a seat. `None` until it is over, and for a seat that it lacks.
+    pub fn finish(&self, seat: Seat) -> Option<Finish> {
+        let (mage, winner) = (self.mages.get(seat.index())?, self.position.winner()?);
+        let resigned = matches!(self.ending, Some(Ending::Resigned { .. }));
+        Some(if mage.resigned {
+            Finish::GaveUp
+        } else if mage.side != self.format.side(winner) {
+            Finish::Lost
+        } else if resigned && self.round < self.rules.career.paid_from_round {
+            Finish::Walkover
+        } else {
+            Finish::Won
+        })
+    }
+}
+
+/// The edge toward which runes fall. New ones come in at the opposite edge.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Gravity {
+    #[default]
+    Down,
+    Up,
+    Left,
+    Right,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,48 +123,24 @@ pub struct MageView {
     pub energy: [u32; 3],
     /// The most that one pool holds.
     pub max_energy: u32,
+    /// Those of `charms` that have a [`SkillId`](super::SkillId).
     pub effects: Vec<Effect>,
-    /// Actives, then passives.
+    /// Those of `loadout` that have a [`SkillId`](super::SkillId).
     pub skills: Vec<SkillView>,
-}
-
-/// A skill that is acting on a mage, whoever cast it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Effect {
-    pub skill: SkillId,
-    pub turns: u8,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum SkillId {
-    /// Active, blood: a hit of `power`.
-    BloodLance,
-    /// Active, moon: locks up to `power` attack runes for `duration` turns.
-    FrostSeal,
-    /// Active, shade: silences the enemy for `duration` turns.
-    Hush,
-    /// Active, sigma: destroys and collects the row with most attack runes. Ends the turn.
-    Reaping,
-    /// Passive: `power` more armour while at half health or less.
-    LastVigil,
-    /// Passive: each wild that the mage destroys gives `power` of every energy.
-    WildPact,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct SkillView {
-    pub id: SkillId,
-    pub rank: u8,
-    /// `None` for a passive.
-    pub cost: Option<Cost>,
-    pub power: u32,
-    pub duration: u8,
-    pub cooldown: u8,
-    pub ends_turn: bool,
-    pub state: SkillState,
+    /// Every lasting effect on the mage, silence first.
+    pub charms: Vec<Charm>,
+    /// Actives, then passives.
+    pub loadout: Vec<SlotView>,
+    /// As [`Format::side`] gives it.
+    pub side: u8,
+    /// The enemy that the mage's hits and curses go to.
+    pub target: Seat,
+    pub level: u32,
+    pub prestige: u32,
+    /// Resigned or forfeited. Such a mage takes no more turns, like one at 0 health.
+    pub resigned: bool,
+    /// Turns passed in a row.
+    pub passes: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -140,66 +159,6 @@ pub enum SkillState {
     Cooling { turns: u8 },
     Blocked,
     Passive,
-}
-
-/// `Swapped` and `Cast` open a move; the events up to the next of them are its results.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Event {
-    Swapped {
-        seat: Seat,
-        swap: Swap,
-    },
-    Cast {
-        seat: Seat,
-        skill: SkillId,
-    },
-    /// One step of a cascade: where runes were destroyed, and how many counted as each type.
-    Destroyed {
-        cells: Vec<Cell>,
-        collected: Vec<(Rune, u32)>,
-    },
-    /// `damage` is what the target lost; 0 if `blocked`.
-    Hit {
-        target: Seat,
-        damage: u32,
-        raged: bool,
-        blocked: bool,
-    },
-    Healed {
-        seat: Seat,
-        amount: u32,
-    },
-    Gained {
-        seat: Seat,
-        energy: Energy,
-        amount: u32,
-    },
-    /// So many runes went in one step that every pool gained `amount`.
-    Surge {
-        seat: Seat,
-        amount: u32,
-    },
-    /// `lucky` if luck gave it, and not a long line.
-    ExtraTurn {
-        seat: Seat,
-        lucky: bool,
-    },
-    Locked {
-        cells: Vec<Cell>,
-    },
-    Silenced {
-        target: Seat,
-        turns: u8,
-    },
-    Reshuffled,
-    Fatigue {
-        seat: Seat,
-        damage: u32,
-    },
-    Resigned {
-        seat: Seat,
-    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
