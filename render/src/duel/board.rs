@@ -1,23 +1,39 @@
-//! The runes, their coordinates, and the marks on them.
+//! The runes, their coordinates, the marks on them, and the signs of changed rules.
 
-use turnstone_games::duel::{Cell, SIDE, Swap, Tile, View};
+use std::cmp::Ordering;
+
+use turnstone_games::duel::{Cell, Gravity, Rune, SIDE, Skill, Swap, Tile, View};
 
 use super::describe::column_letter;
-use super::kit::{GOLD, INK, KIT, TILE};
-use crate::paint::{Align, Canvas, Rect};
+use super::kit::KIT;
+use super::rules::{Rule, changed_rules};
+use super::style::{ARCANE, FONTS, GOLD, INK, TILE, WHITE};
+use crate::Lang;
+use crate::paint::{Align, Canvas, Rect, SpriteId, point};
+use crate::words::capitalised;
 
 pub(super) const BOARD: Rect = Rect::new(90, 326, TILE * SIDE as i32, TILE * SIDE as i32);
 /// The width of the frame that bears the coordinates.
 const MARGIN: i32 = 26;
 /// The padlock of the ice, within its tile.
 const PADLOCK: Rect = Rect::new(54, 58, 32, 28);
+/// Over the lower edge of the frame.
+const PLAQUES: Rect = Rect::new(64, 861, 592, 32);
+/// The width of a plaque, without its words.
+const PLAQUE: i32 = 44;
 
 /// `moved` are the cells of the last move.
 pub(super) fn draw_board(canvas: &mut Canvas<'_>, view: &View, moved: &[Cell]) {
     draw_coordinates(canvas);
+    let rules = changed_rules(view);
     let playing = view.ending.is_none();
     for (cell, tile) in Cell::all().zip(&view.tiles) {
-        canvas.stamp(KIT.rune(tile.rune).tile.bright_if(playing), place(cell));
+        let sprites = match tile.rune {
+            Rune::Heal if rules.contains(&Rule::Blight) => &KIT.blighted,
+            Rune::Heal if rules.contains(&Rule::Consecration) => &KIT.hallowed,
+            rune => KIT.rune(rune),
+        };
+        canvas.stamp(sprites.tile.bright_if(playing), place(cell));
         if playing {
             if moved.contains(&cell) {
                 canvas.stamp(KIT.marks.moved, place(cell));
@@ -25,21 +41,80 @@ pub(super) fn draw_board(canvas: &mut Canvas<'_>, view: &View, moved: &[Cell]) {
             draw_lock(canvas, *tile, place(cell));
         }
     }
+    if playing && view.gravity != Gravity::Down {
+        draw_gravity(canvas, view.gravity);
+    }
+    let mark = if view.free_swap { draw_stitch } else { draw_swap };
     for &swap in &view.swaps {
-        draw_swap(canvas, swap);
+        mark(canvas, swap);
+    }
+}
+
+/// A plaque for each changed rule. Those whose words have no room keep their signs.
+pub(super) fn draw_rules(canvas: &mut Canvas<'_>, view: &View, lang: Lang) {
+    let (rules, font) = (changed_rules(view), &FONTS.small);
+    let mut spare = PLAQUES.width - PLAQUE * rules.len() as i32;
+    let plaque = |rule: Rule| {
+        let text = match rule {
+            Rule::Gravity { turns, .. } => format!("{} · {turns}", rule.name(lang)),
+            _ => rule.name(lang),
+        };
+        let text = capitalised(&text);
+        let width = Some(font.width(&text) + 6).filter(|&width| width <= spare);
+        spare -= width.unwrap_or(0);
+        (sign(rule), width.map(|width| (text, width)))
+    };
+    let plaques: Vec<_> = rules.into_iter().map(plaque).collect();
+    let mut row = PLAQUES.shifted(spare / 2, 0);
+    for (sign, words) in plaques {
+        let (text, width) = words.unwrap_or_default();
+        let mut plaque = row.take_left(PLAQUE + width).resized(PLAQUE + width - 4, row.height);
+        canvas.plate(plaque, INK, ARCANE);
+        canvas.stamp(sign, plaque.take_left(PLAQUE - 4));
+        canvas.write(&text, plaque.shifted(-2, 0), font.style(WHITE, Align::Left));
+    }
+}
+
+fn sign(rule: Rule) -> SpriteId {
+    match rule {
+        Rule::Gravity { toward, .. } => KIT.signs.fall(toward),
+        Rule::Blight => KIT.blighted.icon,
+        Rule::Consecration => KIT.hallowed.icon,
+        Rule::Diagonal => KIT.marks.swap_down_right,
+        Rule::FreeSwap => KIT.skill(Skill::Sleight).icon,
+        Rule::ExtraTurn => KIT.skill(Skill::Rampage).icon,
     }
 }
 
 fn draw_coordinates(canvas: &mut Canvas<'_>) {
-    let [.., font] = &KIT.fonts.serif;
+    let [.., font] = &FONTS.serif;
     let style = font.style(GOLD, Align::Centre);
     for line in 0..SIDE {
         let along = i32::from(line) * TILE;
         let above = Rect::new(BOARD.x + along, BOARD.y - MARGIN - 3, TILE, MARGIN);
         canvas.write(&column_letter(line).to_string(), above, style);
-        for x in [BOARD.x - MARGIN - 1, BOARD.x + BOARD.width + 1] {
+        for x in [BOARD.x - MARGIN - 1, BOARD.right() + 1] {
             let beside = Rect::new(x, BOARD.y + along, MARGIN, TILE);
             canvas.write(&(line + 1).to_string(), beside, style);
+        }
+    }
+}
+
+/// Arrows between the coordinates, and a bright floor along the edge that runes fall to.
+fn draw_gravity(canvas: &mut Canvas<'_>, toward: Gravity) {
+    let mut rim = BOARD.inset(-4);
+    let floor = match toward {
+        Gravity::Down => rim.take_bottom(7),
+        Gravity::Up => rim.take_top(7),
+        Gravity::Left => rim.take_left(7),
+        Gravity::Right => rim.take_right(7),
+    };
+    canvas.fill(floor, ARCANE);
+    let frame = BOARD.inset(-MARGIN / 2 - 2);
+    for along in (1..SIDE).map(|line| i32::from(line) * TILE) {
+        let (x, y) = (BOARD.x + along, BOARD.y + along);
+        for at in [point(x, frame.y), point(frame.x, y), point(frame.right(), y)] {
+            canvas.stamp(KIT.signs.fall(toward), at);
         }
     }
 }
@@ -47,16 +122,32 @@ fn draw_coordinates(canvas: &mut Canvas<'_>) {
 fn draw_lock(canvas: &mut Canvas<'_>, tile: Tile, place: Rect) {
     if tile.locked > 0 {
         canvas.stamp(KIT.marks.ice, place);
-        let style = KIT.fonts.number.style(INK, Align::Centre);
+        let style = FONTS.number.style(INK, Align::Centre);
         canvas.write(&tile.locked.to_string(), PADLOCK.shifted(place.x, place.y), style);
     }
 }
 
-/// An arrow halfway between the two cells, which for neighbours is the edge that they share.
+/// An arrow on the edge that the two cells share. Two diagonals can meet at one corner, so each
+/// stops short of it.
 fn draw_swap(canvas: &mut Canvas<'_>, swap: Swap) {
     let [from, to] = swap.cells().map(place);
-    let arrow = if from.y == to.y { KIT.marks.swap_right } else { KIT.marks.swap_down };
-    canvas.stamp(arrow, from.shifted((to.x - from.x) / 2, (to.y - from.y) / 2));
+    let (arrow, percent) = match to.x.cmp(&from.x) {
+        _ if from.y == to.y => (KIT.marks.swap_right, 50),
+        Ordering::Equal => (KIT.marks.swap_down, 50),
+        Ordering::Greater => (KIT.marks.swap_down_right, 40),
+        Ordering::Less => (KIT.marks.swap_down_left, 40),
+    };
+    let part = |distance: i32| distance * percent / 100;
+    canvas.stamp(arrow, from.shifted(part(to.x - from.x), part(to.y - from.y)));
+}
+
+/// With a free swap nearly every pair is legal, and so many arrows would hide the runes.
+fn draw_stitch(canvas: &mut Canvas<'_>, swap: Swap) {
+    let [(x, y), (to_x, to_y)] = swap.cells().map(|cell| place(cell).centre());
+    let (middle, reach) = (((x + to_x) / 2, (y + to_y) / 2), |from: i32, to: i32| (to - from) / 14);
+    let (across, down) = (reach(x, to_x), reach(y, to_y));
+    let ends = [(middle.0 - across, middle.1 - down), (middle.0 + across, middle.1 + down)];
+    canvas.line(&ends, 6, ARCANE);
 }
 
 fn place(cell: Cell) -> Rect {

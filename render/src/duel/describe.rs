@@ -3,25 +3,31 @@
 use std::collections::BTreeMap;
 
 use turnstone_games::Seat;
-use turnstone_games::duel::{Cell, Ending, Energy, MageView, Rune, SIDE, SkillState, Tile, View};
+use turnstone_games::duel::{Cell, Energy, MageView, Rune, SIDE, SkillState, Tile, View};
 
-use super::terms::{RUNES, name_at, rune_key, rune_name, rune_of, say, skill_name, skill_state};
+use super::moves::swap_label;
+use super::rules::board_rules;
+use super::side::{crowded, mages, out, winner};
+use super::skills::{charm_text, skill_state, skill_title};
+use super::terms::{RUNES, name_at, rune_key, rune_name, rune_of, say};
+use crate::words::{length, written};
 use crate::{Lang, Name};
 
 const ALT_TEXT_LIMIT: usize = 599;
+/// Four longer names would crowd the mages out of the alt text.
+const NAME_IN_CROWD: usize = 12;
 
 /// The picture in under 600 characters, for a screen reader.
 ///
-/// The board comes first. The mages, locks, ready skills and swaps follow, each only if it fits.
+/// The board comes first. The mages, changed rules, locks, ready skills and swaps follow, each only
+/// if it fits.
 pub fn alt_text(view: &View, names: &[Name], lang: Lang) -> String {
-    let name = |seat| name_at(seat, names, lang).given;
-    let status = match view.ending {
-        None => say(lang, "to-move", &[("name", (&name(view.mover)).into())]),
-        Some(Ending::Defeated { winner } | Ending::Resigned { winner }) => {
-            say(lang, "wins", &[("name", (&name(winner)).into())])
-        }
+    let name = |seat| match name_at(seat, names, lang) {
+        name if crowded(view) => written(&name, NAME_IN_CROWD),
+        name => name.given,
     };
     let round = say(lang, "alt-round", &[("round", view.round.into())]);
+    let status = status(view, name, lang);
     let mut parts = vec![format!("{round}."), format!("{status}."), say(lang, "alt-rows", &[])];
     for (number, row) in rows(view) {
         let runes = join(row.iter().map(|tile| rune_name(tile.rune, lang)), " ");
@@ -29,20 +35,31 @@ pub fn alt_text(view: &View, names: &[Name], lang: Lang) -> String {
     }
     let board_parts = parts.len();
 
+    let mover = &view.mages[view.mover.index()];
     for (seat, mage) in mages(view) {
-        parts.push(format!("{}: {}.", name(seat), vitals(mage, lang)));
+        parts.push(if crowded(view) {
+            let health = format!("{}/{}", mage.health, mage.max_health);
+            let state = out(mage).map_or(health, |key| say(lang, key, &[]));
+            format!("{} ({}): {state}.", name(seat), side_name(mage, lang))
+        } else {
+            format!("{}: {}.", name(seat), vitals(mage, lang))
+        });
     }
     if view.ending.is_none() {
+        parts.extend(board_rules(view, lang));
         parts.extend(locks(view, lang));
-        parts.extend(ready_skills(&view.mages[view.mover.index()], lang));
-        let swaps = join(view.swaps.iter().map(ToString::to_string), " ");
+        parts.extend(ready_skills(mover, lang));
+        let swaps = join(view.swaps.iter().copied().map(swap_label), " ");
         parts.push(say(lang, "alt-swaps", &[("swaps", (&swaps).into())]));
+        if crowded(view) {
+            parts.push(format!("{}: {}.", name(view.mover), pools(mover, lang)));
+        }
     }
 
     let (board, rest) = parts.split_at(board_parts);
     let mut text: String = board.join(" ").chars().take(ALT_TEXT_LIMIT).collect();
     for part in rest {
-        if text.chars().count() + 1 + part.chars().count() <= ALT_TEXT_LIMIT {
+        if length(&text) + 1 + length(part) <= ALT_TEXT_LIMIT {
             text.push(' ');
             text.push_str(part);
         }
@@ -70,22 +87,34 @@ pub fn legend(lang: Lang) -> String {
     say(lang, "legend", &[("letters", (&letters.join(", ")).into())])
 }
 
-/// One line for each mage: health, energy, effects and the states of active skills.
+/// One line for each mage: health, energy, effects and the states of active skills. With more than
+/// two mages it also tells side and target, or that the mage is out.
 pub fn mage_lines(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
     let line = |(seat, mage): (Seat, &MageView)| {
-        let effects = mage.effects.iter().map(|effect| {
-            let turns = say(lang, "turns", &[("turns", effect.turns.into())]);
-            format!("{} ({turns})", skill_name(effect.skill, lang))
-        });
-        let actives = mage.skills.iter().filter(|skill| skill.state != SkillState::Passive);
-        let skills = actives.map(|skill| {
-            format!("{} ({})", skill_name(skill.id, lang), skill_state(skill.state, lang))
-        });
-        let mut line = format!("{}: {}.", name_at(seat, names, lang).given, vitals(mage, lang));
-        for (key, list) in [("effects", join(effects, ", ")), ("skills", join(skills, ", "))] {
-            if !list.is_empty() {
-                line += &format!(" {}.", say(lang, key, &[(key, (&list).into())]));
+        let name = name_at(seat, names, lang).given;
+        let mut line = match (crowded(view), out(mage)) {
+            (false, _) => format!("{name}: {}.", vitals(mage, lang)),
+            (true, Some(key)) => {
+                return format!("{name} ({}): {}.", side_name(mage, lang), say(lang, key, &[]));
             }
+            (true, None) => {
+                let target = written(&name_at(mage.target, names, lang), NAME_IN_CROWD);
+                let target = say(lang, "aims-at", &[("name", (&target).into())]);
+                format!("{name} ({}): {}; {target}.", side_name(mage, lang), vitals(mage, lang))
+            }
+        };
+        let effects = mage.charms.iter().map(|charm| charm_text(charm, lang));
+        let actives = mage.loadout.iter().filter(|slot| slot.state != SkillState::Passive);
+        let skills = actives.map(|slot| {
+            format!("{} ({})", skill_title(slot.card.skill, lang), skill_state(slot.state, lang))
+        });
+        let lists = [
+            ("effects", join(effects, ", ")),
+            ("skills", join(skills, ", ")),
+            ("passives", titles(mage, SkillState::Passive, lang)),
+        ];
+        for (key, list) in lists.into_iter().filter(|(_, list)| !list.is_empty()) {
+            line += &format!(" {}.", say(lang, key, &[(key, (&list).into())]));
         }
         line
     };
@@ -96,11 +125,33 @@ pub(super) fn column_letter(column: u8) -> char {
     char::from(b'A' + column)
 }
 
+/// Who moves, or who won.
+fn status(view: &View, name: impl Fn(Seat) -> String, lang: Lang) -> String {
+    let about = |key, name: String| say(lang, key, &[("name", (&name).into())]);
+    let Some(side) = winner(view) else {
+        let turn = about("to-move", name(view.mover));
+        if !crowded(view) {
+            return turn;
+        }
+        return format!("{turn}, {}", about("aims-at", name(view.mages[view.mover.index()].target)));
+    };
+    let seats = side.seats(view);
+    let key = if seats.len() == 1 { "wins" } else { "team-wins" };
+    about(key, join(seats.into_iter().map(name), ", "))
+}
+
+fn side_name(mage: &MageView, lang: Lang) -> String {
+    say(lang, if mage.side == 0 { "side-red" } else { "side-blue" }, &[])
+}
+
 fn vitals(mage: &MageView, lang: Lang) -> String {
     let health = [("health", mage.health.into()), ("max", mage.max_health.into())];
+    format!("{}, {}", say(lang, "health", &health), pools(mage, lang))
+}
+
+fn pools(mage: &MageView, lang: Lang) -> String {
     let pools = Energy::ALL.into_iter().zip(mage.energy);
-    let pools = pools.map(|(energy, held)| format!("{} {held}", rune_name(rune_of(energy), lang)));
-    format!("{}, {}", say(lang, "health", &health), join(pools, ", "))
+    join(pools.map(|(energy, held)| format!("{} {held}", rune_name(rune_of(energy), lang))), ", ")
 }
 
 fn locks(view: &View, lang: Lang) -> impl Iterator<Item = String> {
@@ -114,9 +165,13 @@ fn locks(view: &View, lang: Lang) -> impl Iterator<Item = String> {
 }
 
 fn ready_skills(mage: &MageView, lang: Lang) -> Option<String> {
-    let ready = mage.skills.iter().filter(|skill| skill.state == SkillState::Ready);
-    let ready = join(ready.map(|skill| skill_name(skill.id, lang)), ", ");
+    let ready = titles(mage, SkillState::Ready, lang);
     (!ready.is_empty()).then(|| say(lang, "alt-ready", &[("skills", (&ready).into())]))
+}
+
+fn titles(mage: &MageView, state: SkillState, lang: Lang) -> String {
+    let slots = mage.loadout.iter().filter(|slot| slot.state == state);
+    join(slots.map(|slot| skill_title(slot.card.skill, lang)), ", ")
 }
 
 fn rune_letter(rune: Rune, lang: Lang) -> String {
@@ -125,10 +180,6 @@ fn rune_letter(rune: Rune, lang: Lang) -> String {
 
 fn rows(view: &View) -> impl Iterator<Item = (u8, &[Tile])> {
     (1..).zip(view.tiles.chunks(SIDE.into()))
-}
-
-fn mages(view: &View) -> impl Iterator<Item = (Seat, &MageView)> {
-    (0..).map(Seat).zip(&view.mages)
 }
 
 fn join(parts: impl Iterator<Item = String>, separator: &str) -> String {

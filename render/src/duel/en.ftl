@@ -27,27 +27,15 @@ turns = { $turns ->
    *[other] { $turns } turns
 }
 
-skill-blood-lance = Blood Lance
-skill-frost-seal = Frost Seal
-skill-hush = Hush
-skill-reaping = Reaping
-skill-last-vigil = Last Vigil
-skill-wild-pact = Wild Pact
-
-does-blood-lance = Strikes for { $power } damage.
-does-frost-seal = Locks { $power ->
-    [one] an attack rune
-   *[other] up to { $power } attack runes
-} for { turns }, for you too.
-does-hush = Blocks the enemy's skills for { turns }.
-does-reaping = Collects the row with the most attack runes.
-does-last-vigil = +{ $power } armour at half health or less.
-does-wild-pact = Each wild you destroy gives { $power } of every energy.
-
 skill-cost = Costs { $cost }.
 skill-passive = Passive.
 skill-cooldown = Cooldown: { turns }.
 skill-ends-turn = Ends your turn.
+fact-active = Active
+fact-passive = Passive
+fact-cooldown = cooldown { turns }
+fact-duration = lasts { turns }
+fact-ends-turn = ends your turn
 
 state-ready = ready
 state-short = needs { $missing } more energy
@@ -73,6 +61,74 @@ did-silence = silence for { turns }
 reshuffled = No swaps left: the board is reshuffled
 fatigue = { $name }: fatigue, −{ $amount } health
 resigned = { $name } resigns
+did-damage-to = { $amount } damage to { $name }
+did-harm = { $name } −{ $amount } health
+did-heal-ally = { $name } +{ $amount } health
+did-drain = { $energy } stolen
+did-unlock = { $runes ->
+    [one] { $runes } lock broken
+   *[other] { $runes } locks broken
+}
+did-convert = { $runes ->
+    [one] { $runes } rune turns
+   *[other] { $runes } runes turn
+} to { $rune }
+did-gravity = { $rule } for { turns }
+did-charm = lasts { turns }
+did-curse = curse for { turns }
+did-cleanse = curses lifted
+gravity-restored = Runes fall down again
+targeted = { $name } aims at { $target }
+fell = { $name } falls
+forfeited = { $name } forfeits: two turns missed
+
+## Moves, and why one is turned down
+
+move-target = Aim at { $name }
+move-pass = Pass
+
+refusal-over = The duel is over.
+refusal-not-your-turn = It is not your turn.
+refusal-not-neighbours = Those runes are not side by side. It is still your move.
+refusal-locked = { $cell } is locked, and cannot be moved.
+refusal-no-line = That swap makes no line of 3. It is still your move.
+refusal-no-such-skill = That skill is not in your loadout.
+refusal-passive = That skill is passive: it works by itself.
+refusal-short = That skill needs { $missing } more energy.
+refusal-running = That skill is still running, for { turns }.
+refusal-cooling = That skill is back in { turns }.
+refusal-blocked = You are silenced, and cannot cast.
+refusal-no-effect = That skill would do nothing now.
+refusal-no-such-target = You can only aim at an enemy who is still fighting.
+refusal-same-target = That mage is your target already.
+refusal-no-pass = You can only pass in a rated duel.
+refusal-other = That cannot be done now.
+
+## Changed rules of the board
+
+rule-down = runes fall down
+rule-up = runes fall up
+rule-left = runes fall left
+rule-right = runes fall right
+rule-diagonal = diagonal swaps
+rule-free-swap = any swap, once
+rule-blight = heal runes hurt
+rule-consecration = heal runes strike
+rule-extra-turn = extra turn next
+rules = Now: { $rules }.
+
+## Formats
+
+format-single = 1 v 1
+format-teams = 2 v 2
+format-champion = Champion against all
+side-red = red
+side-blue = blue
+out-fallen = fallen
+out-resigned = withdrawn
+aims-at = target: { $name }
+team-wins = { $name } win
+victory-team = WINNERS
 
 ## The state of the duel
 
@@ -97,6 +153,7 @@ alt-ready = Ready: { $skills }.
 health = health { $health }/{ $max }
 effects = Effects: { $effects }
 skills = Skills: { $skills }
+passives = Passives: { $passives }
 
 ## The help picture
 

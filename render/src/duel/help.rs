@@ -1,9 +1,10 @@
 //! The picture that teaches the duel.
 
-use turnstone_games::duel::{Energy, Rune, SkillId, SkillState};
+use turnstone_games::duel::{Energy, Rune, Skill, SkillState};
 
-use super::kit::{GOLD, IVORY, KIT, TILE, WHITE};
-use super::mage::draw_skill;
+use super::kit::KIT;
+use super::pillar::draw_skill;
+use super::style::{FONTS, GOLD, IVORY, TILE, WHITE};
 use super::terms::{RUNES, rune_name, say};
 use crate::Lang;
 use crate::paint::{Align, Canvas, Rect};
@@ -15,7 +16,7 @@ pub fn help_picture(lang: Lang) -> Vec<u8> {
 
 pub(super) fn paint(lang: Lang) -> Canvas<'static> {
     let mut canvas = Canvas::new(&KIT.atlas, KIT.help);
-    let [large, medium, _] = &KIT.fonts.serif;
+    let [large, medium, _] = &FONTS.serif;
     let title = say(lang, "help-title", &[]);
     canvas.write(&title, Rect::new(100, 10, 520, 56), large.style(IVORY, Align::Centre));
     for (key, top) in [("help-swap", 396), ("help-five", 556), ("help-skills", 716)] {
@@ -29,7 +30,7 @@ pub(super) fn paint(lang: Lang) -> Canvas<'static> {
 }
 
 fn draw_runes(canvas: &mut Canvas<'_>, lang: Lang) {
-    let [_, medium, _] = &KIT.fonts.serif;
+    let [_, medium, _] = &FONTS.serif;
     for (nth, rune) in (0..).zip(RUNES) {
         let (x, width) = if nth < 3 { (18, 350) } else { (372, 334) };
         let mut entry = Rect::new(x, 88 + nth % 3 * 96, width, TILE);
@@ -43,7 +44,7 @@ fn draw_runes(canvas: &mut Canvas<'_>, lang: Lang) {
         };
         let name = rune_name(rune, lang).to_uppercase();
         canvas.write(&name, entry.shifted(0, -16), medium.style(IVORY, Align::Left));
-        let style = KIT.fonts.small.style(WHITE, Align::Left);
+        let style = FONTS.small.style(WHITE, Align::Left);
         canvas.write(&say(lang, purpose, &[]), entry.shifted(0, 17), style);
     }
 }
@@ -67,18 +68,18 @@ fn draw_lines(canvas: &mut Canvas<'_>) {
 
 fn draw_states(canvas: &mut Canvas<'_>, lang: Lang) {
     let examples = [
-        (SkillId::BloodLance, SkillState::Ready, "help-ready"),
-        (SkillId::BloodLance, SkillState::Short { missing: 3 }, "help-short"),
-        (SkillId::FrostSeal, SkillState::Running { turns: 2 }, "help-running"),
-        (SkillId::Reaping, SkillState::Cooling { turns: 4 }, "help-cooling"),
-        (SkillId::Hush, SkillState::Blocked, "help-blocked"),
-        (SkillId::LastVigil, SkillState::Passive, "help-passive"),
+        (Skill::BloodLance, SkillState::Ready, "help-ready"),
+        (Skill::BloodLance, SkillState::Short { missing: 3 }, "help-short"),
+        (Skill::FrostSeal, SkillState::Running { turns: 2 }, "help-running"),
+        (Skill::Reaping, SkillState::Cooling { turns: 4 }, "help-cooling"),
+        (Skill::Hush, SkillState::Blocked, "help-blocked"),
+        (Skill::LastVigil, SkillState::Passive, "help-passive"),
     ];
     for (nth, (skill, state, key)) in (0..).zip(examples) {
         let mut entry = Rect::new(16 + nth % 3 * 232, 760 + nth / 3 * 94, 232, TILE);
         draw_skill(canvas, skill, Some(Energy::Blood), state, entry.take_left(64));
         entry.take_left(4);
-        let style = KIT.fonts.small.style(WHITE, Align::Left);
+        let style = FONTS.small.style(WHITE, Align::Left);
         canvas.write(&say(lang, key, &[]), Rect { height: 64, ..entry }, style);
     }
 }

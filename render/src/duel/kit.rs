@@ -1,62 +1,36 @@
-//! The duel's colours, fonts and sprites, made on first use.
+//! The sprites of a duel's frames, made on first use.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use turnstone_games::duel::{Rune, SkillId};
+use turnstone_games::duel::{Class, Gravity, Rune, Skill};
 
-use super::terms::{RUNES, SKILLS};
-use crate::paint::{Art, Atlas, AtlasBuilder, Face, Font, Rgb, SpriteId};
+use super::art::{self, FRAMES, PORTRAITS, dyed, frame_of, svg};
+use super::style::{TILE, WIDTH, pinned};
+use super::terms::RUNES;
+use crate::paint::{Art, Atlas, AtlasBuilder, Canvas, Rect, SpriteId};
 
 pub(super) static KIT: LazyLock<Kit> = LazyLock::new(Kit::new);
 
-pub(super) const WIDTH: i32 = 720;
-pub(super) const TILE: i32 = 90;
-
-pub(super) const INK: Rgb = Rgb::hex(0x0b0710);
-pub(super) const STONE: Rgb = Rgb::hex(0x352c45);
-pub(super) const ASH: Rgb = Rgb::hex(0xa99fc0);
-pub(super) const WHITE: Rgb = Rgb::hex(0xf7f9ff);
-pub(super) const IVORY: Rgb = Rgb::hex(0xfff1c9);
-pub(super) const GOLD: Rgb = Rgb::hex(0xf6cf6b);
-pub(super) const BRONZE: Rgb = Rgb::hex(0xb47a25);
-pub(super) const HEALTH: Rgb = Rgb::hex(0x0f7440);
-pub(super) const HEALTH_SHINE: Rgb = Rgb::hex(0x25b255);
-pub(super) const DANGER: Rgb = Rgb::hex(0xb3122e);
-/// In the order of `Energy::ALL`.
-pub(super) const ENERGIES: [Rgb; 3] = [Rgb::hex(0xf5334a), Rgb::hex(0x6db6ff), Rgb::hex(0xa566f5)];
-/// For the names of the left and the right mage.
-pub(super) const SIDES: [Rgb; 2] = [Rgb::hex(0xff8f87), Rgb::hex(0x9fd2ff)];
-
-/// The stones of the hall and the tiles: wide, dark areas, where a near miss shows as grey.
-const MASONRY: [u32; 6] = [0x100b19, 0x16111f, 0x1a1424, 0x211a2d, 0x2b2239, 0x4a405e];
-const FLAT: [Rgb; 10] = [INK, STONE, ASH, WHITE, IVORY, GOLD, BRONZE, HEALTH, HEALTH_SHINE, DANGER];
-
-macro_rules! svg {
-    ($name:literal) => {
-        include_str!(concat!("art/", $name, ".svg"))
-    };
-}
-
 pub(super) struct Kit {
     pub atlas: Atlas,
-    pub fonts: Fonts,
     pub hall: SpriteId,
+    pub rose: SpriteId,
     pub help: SpriteId,
     pub turn_over: SpriteId,
     /// The left and the right.
     pub sides: [SideSprites; 2],
     pub marks: Marks,
     pub states: StateSprites,
+    pub signs: Signs,
+    /// Heal runes that hurt whoever collects them.
+    pub blighted: RuneSprites,
+    /// Heal runes that also strike.
+    pub hallowed: RuneSprites,
+    /// For a side of one, two and three mages.
+    windows: [Windows; 3],
     runes: [RuneSprites; RUNES.len()],
-    skills: [SkillSprites; SKILLS.len()],
-}
-
-pub(super) struct Fonts {
-    pub small: Font,
-    pub number: Font,
-    /// From the largest down. Names are always in these, so one face decides what can be drawn.
-    pub serif: [Font; 3],
-    pub title: Font,
+    skills: BTreeMap<Skill, SkillSprites>,
 }
 
 /// A sprite in full light and in shadow.
@@ -67,9 +41,15 @@ pub(super) struct Lit {
 }
 
 pub(super) struct SideSprites {
-    pub portrait: Lit,
     pub turn: SpriteId,
     pub victory: SpriteId,
+}
+
+/// Portraits and prestige frames of one size.
+pub(super) struct Windows {
+    pub width: i32,
+    portraits: [Vec<Lit>; 2],
+    frames: [Lit; FRAMES.len()],
 }
 
 pub(super) struct RuneSprites {
@@ -79,6 +59,8 @@ pub(super) struct RuneSprites {
 
 pub(super) struct SkillSprites {
     pub medal: Lit,
+    /// Laid over the medal while the skill can be cast.
+    pub ready: SpriteId,
     pub icon: SpriteId,
 }
 
@@ -86,70 +68,90 @@ pub(super) struct SkillSprites {
 pub(super) struct Marks {
     pub swap_right: SpriteId,
     pub swap_down: SpriteId,
+    pub swap_down_right: SpriteId,
+    pub swap_down_left: SpriteId,
     pub ice: SpriteId,
     pub moved: SpriteId,
     pub moved_icon: SpriteId,
 }
 
 pub(super) struct StateSprites {
-    pub ring: SpriteId,
-    pub ring_ready: SpriteId,
     pub ready: SpriteId,
     pub running: SpriteId,
     pub cooling: SpriteId,
     pub blocked: SpriteId,
     pub passive: SpriteId,
     pub sigma: SpriteId,
-    pub effect: SpriteId,
+}
+
+pub(super) struct Signs {
+    pub level: SpriteId,
+    pub prestige: SpriteId,
+    pub rated: SpriteId,
+    pub mover: SpriteId,
+    pub target: SpriteId,
+    pub fallen: SpriteId,
+    /// Down, left, up and right.
+    falls: [SpriteId; 4],
 }
 
 impl Kit {
     fn new() -> Self {
         let mut atlas = AtlasBuilder::default();
-        let sides = [
-            (svg!("mages/plague-doctor"), svg!("turn-left"), "#8f0d27"),
-            (svg!("mages/lich"), svg!("turn-right"), "#1c3f8f"),
-        ]
-        .map(|(portrait, turn, cloth)| SideSprites {
-            portrait: Lit::new(&mut atlas, Art::new(portrait, 140), 0.68),
-            turn: atlas.add(Art::new(turn, WIDTH)),
-            victory: atlas.add(Art::new(&dyed(svg!("victory"), cloth), 460)),
-        });
-        let runes = RUNES.map(|rune| RuneSprites::new(&mut atlas, rune));
-        let skills = SKILLS.map(|skill| SkillSprites::new(&mut atlas, skill));
+        let sides = [(svg!("turn-left"), "#8f0d27"), (svg!("turn-right"), "#1c3f8f")].map(
+            |(turn, cloth)| SideSprites {
+                turn: atlas.add(Art::new(turn, WIDTH)),
+                victory: atlas.add(Art::new(&dyed(svg!("victory"), cloth), 460)),
+            },
+        );
+        let windows = [140, 82, 54].map(|width| Windows::new(&mut atlas, width));
+        let runes = RUNES.map(|rune| RuneSprites::plain(&mut atlas, rune));
+        let blighted = RuneSprites::new(&mut atlas, svg!("runes/blighted"), &stone("#c6e64a"));
+        let hallowed = RuneSprites::new(&mut atlas, svg!("runes/hallowed"), &stone("#25b255"));
+        let skills = SkillSprites::all(&mut atlas);
+        let mut turned = |svg, width, degrees| atlas.add(Art::turned(svg, width, degrees));
+        let falls = [0.0, 90.0, 180.0, 270.0].map(|turn| turned(svg!("signs/fall"), 28, turn));
+        let [swap_down_right, swap_down_left] =
+            [45.0, 135.0].map(|turn| turned(svg!("board/swap-diagonal"), 38, turn));
         let mut add = |svg, width| atlas.add(Art::new(svg, width));
         Self {
             hall: add(svg!("hall"), WIDTH),
+            rose: add(svg!("rose"), 132),
             help: add(svg!("help"), WIDTH),
             turn_over: add(svg!("turn-over"), WIDTH),
             marks: Marks {
                 swap_right: add(svg!("board/swap-right"), 30),
                 swap_down: add(svg!("board/swap-down"), 30),
+                swap_down_right,
+                swap_down_left,
                 ice: add(svg!("board/ice"), TILE),
                 moved: add(svg!("board/moved"), TILE),
                 moved_icon: add(svg!("board/moved-icon"), 24),
             },
             states: StateSprites {
-                ring: add(svg!("states/ring"), 64),
-                ring_ready: add(svg!("states/ring-ready"), 64),
                 ready: add(svg!("states/ready"), 26),
                 running: add(svg!("states/running"), 24),
                 cooling: add(svg!("states/cooling"), 24),
                 blocked: add(svg!("states/blocked"), 26),
                 passive: add(svg!("states/passive"), 28),
                 sigma: add(svg!("states/sigma"), 24),
-                effect: add(svg!("states/effect"), 64),
             },
-            fonts: Fonts {
-                small: Font::new(Face::Sans, 21),
-                number: Font::new(Face::Sans, 25),
-                serif: [31, 26, 22].map(|size| Font::new(Face::Serif, size)),
-                title: Font::new(Face::Serif, 48),
+            signs: Signs {
+                level: add(svg!("signs/level"), 38),
+                prestige: add(svg!("signs/prestige"), 40),
+                rated: add(svg!("signs/rating"), 32),
+                mover: add(svg!("signs/mover"), 28),
+                target: add(svg!("signs/target"), 34),
+                fallen: add(svg!("signs/fallen"), 48),
+                falls,
             },
             sides,
+            blighted,
+            hallowed,
+            windows,
             runes,
             skills,
-            atlas: atlas.build(&[&FLAT[..], &ENERGIES, &SIDES, &MASONRY.map(Rgb::hex)].concat()),
+            atlas: atlas.build(&pinned()),
         }
     }
 
@@ -157,21 +159,18 @@ impl Kit {
         &self.runes[rune as usize]
     }
 
-    pub fn skill(&self, skill: SkillId) -> &SkillSprites {
-        &self.skills[skill as usize]
+    pub fn skill(&self, skill: Skill) -> &SkillSprites {
+        &self.skills[&skill]
     }
-}
 
-impl Fonts {
-    /// The largest serif in which `text` fits `room`, or else the smallest.
-    pub fn serif_for(&self, text: &str, room: i32) -> &Font {
-        let [.., smallest] = &self.serif;
-        self.serif.iter().find(|font| font.width(text) <= room).unwrap_or(smallest)
+    /// Of the size at which so many fit one above another.
+    pub fn windows(&self, mages: usize) -> &Windows {
+        &self.windows[mages.clamp(1, self.windows.len()) - 1]
     }
 }
 
 impl Lit {
-    fn new(atlas: &mut AtlasBuilder, art: Art, shadow: f32) -> Self {
+    pub fn new(atlas: &mut AtlasBuilder, art: Art, shadow: f32) -> Self {
         Self { dim: atlas.add(art.lit(shadow)), bright: atlas.add(art) }
     }
 
@@ -180,38 +179,79 @@ impl Lit {
     }
 }
 
+impl Windows {
+    fn new(atlas: &mut AtlasBuilder, width: i32) -> Self {
+        let mut lit = |svg: &str| Lit::new(atlas, Art::new(svg, width), 0.68);
+        let portraits = PORTRAITS.map(|side| side.iter().map(|svg| lit(svg)).collect());
+        Self { width, portraits, frames: FRAMES.map(lit) }
+    }
+
+    /// `face` is a side, and a place within it.
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas<'_>,
+        (side, nth): (usize, usize),
+        prestige: u32,
+        bright: bool,
+        area: Rect,
+    ) {
+        let portraits = &self.portraits[side];
+        canvas.stamp(portraits[nth % portraits.len()].bright_if(bright), area);
+        if let Some(frame) = frame_of(prestige) {
+            canvas.stamp(self.frames[frame].bright_if(bright), area);
+        }
+    }
+}
+
 impl RuneSprites {
-    fn new(atlas: &mut AtlasBuilder, rune: Rune) -> Self {
-        let stone = |hue| dyed(svg!("board/tile"), hue);
-        let (figure, tile) = match rune {
-            Rune::Attack => (svg!("runes/attack"), stone("#9aa5bd")),
-            Rune::Heal => (svg!("runes/heal"), stone("#25b255")),
-            Rune::Wild => (svg!("runes/wild"), svg!("board/wild-tile").to_owned()),
-            Rune::Blood => (svg!("runes/blood"), stone("#f5334a")),
-            Rune::Moon => (svg!("runes/moon"), stone("#3f8cf0")),
-            Rune::Shade => (svg!("runes/shade"), stone("#8d4be6")),
+    fn plain(atlas: &mut AtlasBuilder, rune: Rune) -> Self {
+        let tile = match rune {
+            Rune::Attack => stone("#9aa5bd"),
+            Rune::Heal => stone("#25b255"),
+            Rune::Wild => svg!("board/wild-tile").to_owned(),
+            Rune::Blood => stone("#f5334a"),
+            Rune::Moon => stone("#3f8cf0"),
+            Rune::Shade => stone("#8d4be6"),
         };
+        Self::new(atlas, art::rune(rune), &tile)
+    }
+
+    fn new(atlas: &mut AtlasBuilder, figure: &str, tile: &str) -> Self {
         // Joined now, a rune and its tile are opaque: drawn by copying, and alike in every cell,
         // which is what the encoder compresses.
-        let tile = Art::new(&tile, TILE).under(&Art::new(figure, 76));
+        let tile = Art::new(tile, TILE).under(&Art::new(figure, 76));
         Self { tile: Lit::new(atlas, tile, 0.35), icon: atlas.add(Art::new(figure, 28)) }
     }
 }
 
 impl SkillSprites {
-    fn new(atlas: &mut AtlasBuilder, skill: SkillId) -> Self {
-        let svg = match skill {
-            SkillId::BloodLance => svg!("skills/blood-lance"),
-            SkillId::FrostSeal => svg!("skills/frost-seal"),
-            SkillId::Hush => svg!("skills/hush"),
-            SkillId::Reaping => svg!("skills/reaping"),
-            SkillId::LastVigil => svg!("skills/last-vigil"),
-            SkillId::WildPact => svg!("skills/wild-pact"),
+    fn all(atlas: &mut AtlasBuilder) -> BTreeMap<Skill, Self> {
+        let rim = |&class| {
+            let [_, rim] = art::plaque(class);
+            (class, atlas.add(Art::new(rim, 62)))
         };
-        Self { medal: Lit::new(atlas, Art::new(svg, 54), 0.55), icon: atlas.add(Art::new(svg, 34)) }
+        let rims: BTreeMap<Class, _> = Class::ALL.iter().map(rim).collect();
+        let sprites = |(skill, class)| {
+            let medal = Lit::new(atlas, art::medal(skill, class, 54), 0.55);
+            let icon = atlas.add(art::medal(skill, class, 32));
+            (skill, Self { medal, ready: rims[&class], icon })
+        };
+        art::classed_skills().map(sprites).collect()
     }
 }
 
-fn dyed(svg: &str, colour: &str) -> String {
-    svg.replace("currentColor", colour)
+impl Signs {
+    pub fn fall(&self, gravity: Gravity) -> SpriteId {
+        let [down, left, up, right] = self.falls;
+        match gravity {
+            Gravity::Down => down,
+            Gravity::Left => left,
+            Gravity::Up => up,
+            Gravity::Right => right,
+        }
+    }
+}
+
+fn stone(hue: &str) -> String {
+    dyed(svg!("board/tile"), hue)
 }

@@ -1,136 +1,200 @@
-//! A mage's half of the hall: name, window, health, energy, effects and the pillar of skills.
+//! The mages above the board: name, window, level, health, energy and lasting effects.
 
-use turnstone_games::Seat;
-use turnstone_games::duel::{Effect, Energy, MageView, SkillId, SkillState};
+use turnstone_games::duel::{Charm, Energy, MageView};
 
-use super::board::BOARD;
-use super::kit::{
-    ASH, BRONZE, DANGER, ENERGIES, HEALTH, HEALTH_SHINE, INK, IVORY, KIT, STONE, TILE, WHITE, WIDTH,
+use super::kit::KIT;
+use super::side::{Side, out};
+use super::style::{
+    ASH, BRONZE, CLOTHS, DANGER, ENERGIES, FONTS, GOLD, HEALTH, HEALTH_SHINE, INK, IVORY, NIGHT,
+    PANEL, RIM, STONE, WHITE,
 };
-use super::terms::rune_of;
-use crate::paint::{Align, Canvas, Rect};
+use super::terms::{rune_of, say};
+use crate::Lang;
+use crate::name::fitted_name;
+use crate::paint::{Align, Canvas, Font, Rect, Rgb, SpriteId};
 
 // Places on the left side. `Side::place` mirrors them.
 const NAME: Rect = Rect::new(12, 6, 280, 40);
 const WINDOW: Rect = Rect::new(4, 50, 140, 196);
+const VITALS: Rect = Rect::new(149, 129, 208, 118);
 const HEALTH_BAR: Rect = Rect::new(158, 139, 190, 38);
 const POOLS: Rect = Rect::new(156, 186, 195, 50);
-const FIRST_EFFECT: Rect = Rect::new(10, 204, 64, 38);
-const FIRST_NICHE: Rect = Rect::new(0, BOARD.y, 64, TILE);
+const LEVEL: Rect = Rect::new(149, 90, 38, 38);
+const PRESTIGE: Rect = Rect::new(189, 88, 40, 40);
+const FIRST_CHARM: Rect = Rect::new(16, 204, 58, 36);
+/// What the mages of one side share, if there are several.
+const CARDS: Rect = Rect::new(3, 2, 355, 246);
+const ROW: i32 = 36;
 
-#[derive(Clone, Copy)]
-pub(super) enum Side {
-    Left,
-    Right,
+/// What a mage is to this turn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    Mover,
+    /// Only where the mover has a choice of targets.
+    Target,
+    Winner,
+    Waiting,
 }
 
-impl Side {
-    pub fn of(seat: Seat) -> Self {
-        if seat.index().is_multiple_of(2) { Self::Left } else { Self::Right }
+pub(super) struct Figure<'a> {
+    pub mage: &'a MageView,
+    pub name: &'a str,
+    pub role: Role,
+}
+
+/// A mage who is alone on a side has the tall window, and several have a card each.
+pub(super) fn draw_side(canvas: &mut Canvas<'_>, side: Side, figures: &[Figure<'_>], lang: Lang) {
+    if let [alone] = figures {
+        return alone.draw_alone(canvas, side);
+    }
+    let cards = side.place(CARDS).grid(1, figures.len() as i32);
+    for (nth, (figure, card)) in figures.iter().zip(cards).enumerate() {
+        let card = Rect { height: card.height - 2, ..card };
+        figure.draw_card(canvas, (side as usize, nth), figures.len(), card, lang);
+    }
+}
+
+impl Figure<'_> {
+    fn lit(&self) -> bool {
+        matches!(self.role, Role::Mover | Role::Winner)
     }
 
-    fn place(self, left: Rect) -> Rect {
-        match self {
-            Self::Left => left,
-            Self::Right => Rect { x: WIDTH - left.x - left.width, ..left },
+    fn draw_alone(&self, canvas: &mut Canvas<'_>, side: Side) {
+        let mage = self.mage;
+        let font = FONTS.serif_for(self.name, NAME.width);
+        let style = font.style(if self.lit() { IVORY } else { ASH }, side.outwards());
+        canvas.write(&fitted_name(self.name, font, NAME.width), side.place(NAME), style);
+        let face = (side as usize, 0);
+        KIT.windows(1).draw(canvas, face, mage.prestige, self.lit(), side.place(WINDOW));
+        draw_badge(canvas, KIT.signs.level, mage.level, IVORY, side.place(LEVEL));
+        draw_badge(canvas, KIT.signs.prestige, mage.prestige, INK, side.place(PRESTIGE));
+        canvas.plate(side.place(VITALS), PANEL, RIM);
+        draw_health(canvas, mage, &FONTS.number, side.place(HEALTH_BAR));
+        draw_pools(canvas, mage, &FONTS.number, side.place(POOLS));
+        let place = |nth: i32| {
+            let (right, up) = (nth % 2 * FIRST_CHARM.width, nth / 2 * FIRST_CHARM.height);
+            side.place(FIRST_CHARM.shifted(right, -up))
+        };
+        draw_charms(canvas, &mage.charms, &(0..8).map(place).collect::<Vec<_>>());
+    }
+
+    fn draw_card(
+        &self,
+        canvas: &mut Canvas<'_>,
+        face @ (side, _): (usize, usize),
+        mages: usize,
+        card: Rect,
+        lang: Lang,
+    ) {
+        let (mage, out, windows) = (self.mage, out(self.mage), KIT.windows(mages));
+        let [dark, bright] = CLOTHS[side];
+        match self.role {
+            _ if out.is_some() => canvas.plate(card, NIGHT, STONE),
+            Role::Mover | Role::Winner => canvas.plate(card, bright, GOLD),
+            Role::Target => canvas.plate(card, dark, WHITE),
+            Role::Waiting => canvas.plate(card, dark, RIM),
         }
-    }
+        let mut rest = card.inset(3);
+        let window = rest.take_left(windows.width + 2);
+        windows.draw(canvas, face, mage.prestige, out.is_none(), window);
+        rest.take_left(3);
+        rest.take_right(3);
 
-    fn outwards(self) -> Align {
-        match self {
-            Self::Left => Align::Left,
-            Self::Right => Align::Right,
+        let mut heading = rest.take_top(ROW);
+        let sign = match self.role {
+            Role::Mover => Some(KIT.signs.mover),
+            Role::Target => Some(KIT.signs.target),
+            Role::Winner | Role::Waiting => None,
+        };
+        if let Some(sign) = sign {
+            canvas.stamp(sign, heading.take_left(ROW));
         }
-    }
-}
-
-/// The window of the mage in `focus` is lit.
-pub(super) fn draw_mage(
-    canvas: &mut Canvas<'_>,
-    side: Side,
-    mage: &MageView,
-    name: &str,
-    focus: bool,
-) {
-    let font = KIT.fonts.serif_for(name, NAME.width);
-    let style = font.style(if focus { IVORY } else { ASH }, side.outwards());
-    canvas.write(&font.fit(name, NAME.width), side.place(NAME), style);
-    canvas.stamp(KIT.sides[side as usize].portrait.bright_if(focus), side.place(WINDOW));
-    draw_health(canvas, mage, side.place(HEALTH_BAR));
-    draw_pools(canvas, mage, side.place(POOLS));
-    for (nth, &effect) in (0..).zip(&mage.effects) {
-        let (right, up) = (nth % 2 * FIRST_EFFECT.width, nth / 2 * FIRST_EFFECT.height);
-        draw_effect(canvas, effect, side.place(FIRST_EFFECT.shifted(right, -up)));
-    }
-    for (nth, skill) in (0..).zip(&mage.skills) {
-        let niche = side.place(FIRST_NICHE.shifted(0, nth * TILE));
-        let energy = skill.cost.and_then(|cost| cost.energy);
-        draw_skill(canvas, skill.id, energy, skill.state, niche);
-    }
-}
-
-/// A medal, and under it a sign of its state. `energy` is what it costs; `None` is sigma.
-pub(super) fn draw_skill(
-    canvas: &mut Canvas<'_>,
-    skill: SkillId,
-    energy: Option<Energy>,
-    state: SkillState,
-    niche: Rect,
-) {
-    let signs = &KIT.states;
-    let (bright, sign, count) = match state {
-        SkillState::Ready => (true, signs.ready, None),
-        SkillState::Short { missing } => {
-            let lacking = energy.map_or(signs.sigma, |energy| KIT.rune(rune_of(energy)).icon);
-            (false, lacking, Some(format!("-{missing}")))
+        if let Some(key) = out {
+            canvas.tint(window, NIGHT, 150);
+            canvas.stamp(KIT.signs.fallen, window);
+            self.draw_name(canvas, ASH, heading);
+            let row = rest.take_top(ROW);
+            canvas.write(&say(lang, key, &[]), row, FONTS.small.style(ASH, Align::Left));
+            return;
         }
-        SkillState::Running { turns } => (true, signs.running, Some(turns.to_string())),
-        SkillState::Cooling { turns } => (false, signs.cooling, Some(turns.to_string())),
-        SkillState::Blocked => (false, signs.blocked, None),
-        SkillState::Passive => (true, signs.passive, None),
-    };
-    let medal = Rect { height: 64, ..niche };
-    canvas.stamp(KIT.skill(skill).medal.bright_if(bright), medal);
-    canvas.stamp(if state == SkillState::Ready { signs.ring_ready } else { signs.ring }, medal);
 
-    let count = count.unwrap_or_default();
-    let font = &KIT.fonts.small;
-    let sign_width = 26;
-    let mut caption = Rect::new(niche.x, niche.y + 60, niche.width, 26);
-    caption.take_left(((niche.width - sign_width - font.width(&count)) / 2).max(0));
-    canvas.stamp(sign, caption.take_left(sign_width));
-    canvas.write(&count, caption, font.style(if bright { WHITE } else { ASH }, Align::Left));
+        // Lasting effects take the spare end of the last row, and then the end of the name's.
+        let mut places = Vec::new();
+        let (health, pools) = if rest.height >= 2 * ROW {
+            let health = rest.take_top(ROW);
+            places.push(rest.take_right(FIRST_CHARM.width));
+            (health, rest)
+        } else {
+            (rest.take_left(108), rest)
+        };
+        draw_health(canvas, mage, &FONTS.small, health.resized(health.width, ROW - 4));
+        draw_pools(canvas, mage, &FONTS.small, pools);
+        let wanted = mage.charms.len().saturating_sub(places.len()).min(2);
+        places.extend((0..wanted).map(|_| heading.take_right(FIRST_CHARM.width)));
+        draw_charms(canvas, &mage.charms, &places);
+        if wanted < 2 {
+            draw_badge(canvas, KIT.signs.level, mage.level, IVORY, heading.take_right(LEVEL.width));
+        }
+        self.draw_name(canvas, IVORY, heading);
+    }
+
+    fn draw_name(&self, canvas: &mut Canvas<'_>, colour: Rgb, place: Rect) {
+        let [_, medium, small] = &FONTS.serif;
+        let font = if medium.width(self.name) <= place.width { medium } else { small };
+        let name = fitted_name(self.name, font, place.width);
+        canvas.write(&name, place, font.style(colour, Align::Left));
+    }
 }
 
-fn draw_health(canvas: &mut Canvas<'_>, mage: &MageView, bar: Rect) {
+/// Nothing for 0. There is room for two digits.
+fn draw_badge(canvas: &mut Canvas<'_>, badge: SpriteId, number: u32, colour: Rgb, place: Rect) {
+    if number > 0 {
+        canvas.stamp(badge, place);
+        let style = FONTS.small.style(colour, Align::Centre);
+        canvas.write(&number.min(99).to_string(), place.shifted(0, -1), style);
+    }
+}
+
+fn draw_health(canvas: &mut Canvas<'_>, mage: &MageView, font: &Font, bar: Rect) {
     canvas.fill(bar, BRONZE);
     canvas.fill(bar.inset(2), INK);
     let (track, health, most) = (bar.inset(4), mage.health.into(), mage.max_health.into());
     let low = mage.health <= mage.max_health / 4;
     let (body, shine) = if low { (DANGER, ENERGIES[0]) } else { (HEALTH, HEALTH_SHINE) };
     canvas.bar(track, health, most, body);
-    canvas.bar(Rect { height: 5, ..track }, health, most, shine);
-    let text = format!("{} / {}", mage.health, mage.max_health);
-    canvas.write(&text, bar.shifted(1, 2), KIT.fonts.number.style(INK, Align::Centre));
-    canvas.write(&text, bar, KIT.fonts.number.style(WHITE, Align::Centre));
+    canvas.bar(Rect { height: track.height / 6, ..track }, health, most, shine);
+    let text = Some(format!("{health} / {most}")).filter(|text| font.width(text) <= track.width);
+    let text = text.unwrap_or_else(|| health.to_string());
+    canvas.write(&text, bar, font.style(WHITE, Align::Centre));
 }
 
-fn draw_pools(canvas: &mut Canvas<'_>, mage: &MageView, mut area: Rect) {
-    let width = area.width / 3;
-    for ((energy, held), colour) in Energy::ALL.into_iter().zip(mage.energy).zip(ENERGIES) {
-        let pool = area.take_left(width);
-        let mut label = Rect { height: 32, ..pool };
-        canvas.stamp(KIT.rune(rune_of(energy)).icon, label.take_left(32));
-        canvas.write(&held.to_string(), label, KIT.fonts.number.style(WHITE, Align::Left));
-        let gauge = Rect::new(pool.x + 3, pool.y + 38, pool.width - 7, 10);
-        canvas.fill(gauge, STONE);
-        canvas.bar(gauge, held.into(), mage.max_energy.into(), colour);
+/// With gauges, if `area` is high enough.
+fn draw_pools(canvas: &mut Canvas<'_>, mage: &MageView, font: &Font, area: Rect) {
+    let pools = Energy::ALL.into_iter().zip(mage.energy).zip(ENERGIES).zip(area.grid(3, 1));
+    for (((energy, held), colour), mut pool) in pools {
+        if pool.height >= POOLS.height {
+            let gauge = pool.take_bottom(18).shifted(0, 2).resized(pool.width - 7, 10);
+            canvas.fill(gauge, STONE);
+            canvas.bar(gauge, held.into(), mage.max_energy.into(), colour);
+        }
+        canvas.stamp(KIT.rune(rune_of(energy)).icon, pool.take_left(32));
+        canvas.write(&held.to_string(), pool, font.style(WHITE, Align::Left));
     }
 }
 
-fn draw_effect(canvas: &mut Canvas<'_>, effect: Effect, mut plate: Rect) {
-    canvas.stamp(KIT.states.effect, plate);
-    canvas.stamp(KIT.skill(effect.skill).icon, plate.take_left(plate.height));
-    let style = KIT.fonts.small.style(WHITE, Align::Centre);
-    canvas.write(&effect.turns.to_string(), plate.shifted(-4, 0), style);
+/// If there are more charms than places, the last place counts the rest.
+fn draw_charms(canvas: &mut Canvas<'_>, charms: &[Charm], places: &[Rect]) {
+    let style = FONTS.small.style(WHITE, Align::Centre);
+    for (nth, (charm, place)) in charms.iter().zip(places).enumerate() {
+        let mut plate = place.resized(place.width - 2, ROW - 1);
+        if nth + 1 == places.len() && charms.len() > places.len() {
+            canvas.plate(plate, INK, ASH);
+            canvas.write(&format!("+{}", charms.len() - nth), plate, style);
+            return;
+        }
+        let (fill, rim) = if charm.curse { (CLOTHS[0][1], ENERGIES[0]) } else { (INK, IVORY) };
+        canvas.plate(plate, fill, rim);
+        canvas.stamp(KIT.skill(charm.skill).icon, plate.take_left(ROW));
+        canvas.write(&charm.turns.to_string(), plate.resized(26, ROW).shifted(-2, 0), style);
+    }
 }

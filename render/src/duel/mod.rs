@@ -1,19 +1,34 @@
 //! The rune duel's pictures and words. `names` is always indexed by seat.
 
+mod art;
 mod board;
+mod career;
 mod describe;
 mod help;
 mod kit;
+mod log;
 mod mage;
+mod moves;
+mod pillar;
 mod recap;
+mod rules;
 mod scene;
+mod side;
+mod skills;
 mod story;
+mod style;
 mod terms;
 #[cfg(test)]
 mod tests;
 
+pub use career::{
+    class_name, denial_text, mage_picture, sheet_lines, stat_name, tree_lines, tree_picture,
+};
 pub use describe::{alt_text, legend, mage_lines, text_board};
 pub use help::help_picture;
+pub use moves::{move_label, objection_text};
+pub use rules::board_rules;
 pub use scene::draw;
+pub use skills::{skill_effect, skill_facts, skill_name, skill_state, skill_text, skill_title};
 pub use story::story;
-pub use terms::{rune_name, skill_name, skill_state, skill_text};
+pub use terms::{format_name, rune_name};

@@ -1,48 +1,44 @@
-//! Events folded into moves, for the story and the picture to tell.
+//! Incidents folded into moves, for the story and the picture to tell.
 
 use turnstone_games::Seat;
-use turnstone_games::duel::{Cell, Energy, Event, SkillId, Swap};
+use turnstone_games::duel::{Cell, Energy, Gravity, Incident, Move, Skill};
 
 /// What gets a line of its own.
-pub(super) enum Entry {
-    Move(Move),
+pub(super) enum Entry<'a> {
+    Played(Played<'a>),
     Notice(Notice),
 }
 
 /// What happened outside any move.
 pub(super) enum Notice {
     Reshuffled,
+    GravityRestored,
+    Targeted { seat: Seat, target: Seat },
     Fatigue { seat: Seat, damage: u32 },
+    Fell { seat: Seat },
     Resigned { seat: Seat },
+    Forfeited { seat: Seat },
 }
 
-pub(super) struct Move {
+/// A move, and the sum of its cascades.
+pub(super) struct Played<'a> {
     pub seat: Seat,
-    pub play: Play,
-    pub results: Results,
-}
-
-pub(super) enum Play {
-    Swap(Swap),
-    Cast(SkillId),
-}
-
-/// The sum of a move's cascades.
-#[derive(Default)]
-pub(super) struct Results {
-    /// `None` if nothing hit; armour can make a hit's damage 0.
-    pub damage: Option<u32>,
-    pub healed: u32,
+    pub play: Move,
+    /// By target. Armour can make a hit's damage 0.
+    pub hits: Vec<(Seat, u32)>,
+    /// Health lost to skills, by target and skill.
+    pub harms: Vec<((Seat, Skill), u32)>,
+    pub heals: Vec<(Seat, u32)>,
     /// In the order of [`Energy::ALL`], surges included.
     gained: [u32; 3],
     pub raged: bool,
     pub blocked: bool,
     pub surged: bool,
     pub extra_turn: Option<ExtraTurn>,
-    pub locked: usize,
-    pub silenced: u8,
-    /// Where the first runes were destroyed.
-    first_destroyed: Vec<Cell>,
+    /// What skills did that is no sum.
+    pub workings: Vec<&'a Incident>,
+    /// Where the first runes were destroyed or changed.
+    first_touched: &'a [Cell],
 }
 
 #[derive(Clone, Copy)]
@@ -52,23 +48,30 @@ pub(super) enum ExtraTurn {
 }
 
 /// Oldest first.
-pub(super) fn recap(events: &[Event]) -> Vec<Entry> {
-    let opening = |seat, play| Entry::Move(Move { seat, play, results: Results::default() });
+pub(super) fn recap(incidents: &[Incident]) -> Vec<Entry<'_>> {
+    let opening = |seat, play| Entry::Played(Played::new(seat, play));
     let mut entries = Vec::new();
-    for event in events {
-        let entry = match *event {
-            Event::Swapped { seat, swap } => opening(seat, Play::Swap(swap)),
-            Event::Cast { seat, skill } => opening(seat, Play::Cast(skill)),
-            Event::Reshuffled => Entry::Notice(Notice::Reshuffled),
-            Event::Fatigue { seat, damage } => Entry::Notice(Notice::Fatigue { seat, damage }),
-            Event::Resigned { seat } => Entry::Notice(Notice::Resigned { seat }),
+    for incident in incidents {
+        let entry = match *incident {
+            Incident::Swapped { seat, swap } => opening(seat, Move::Swap(swap)),
+            Incident::Cast { seat, skill } => opening(seat, Move::Cast(skill)),
+            Incident::Passed { seat } => opening(seat, Move::Pass),
+            Incident::Targeted { seat, target } => Entry::Notice(Notice::Targeted { seat, target }),
+            Incident::Reshuffled => Entry::Notice(Notice::Reshuffled),
+            Incident::GravityTurned { gravity: Gravity::Down, .. } => {
+                Entry::Notice(Notice::GravityRestored)
+            }
+            Incident::Fatigue { seat, damage } => Entry::Notice(Notice::Fatigue { seat, damage }),
+            Incident::Fell { seat } => Entry::Notice(Notice::Fell { seat }),
+            Incident::Resigned { seat } => Entry::Notice(Notice::Resigned { seat }),
+            Incident::Forfeited { seat } => Entry::Notice(Notice::Forfeited { seat }),
             _ => {
                 let open = entries.iter_mut().rev().find_map(|entry| match entry {
-                    Entry::Move(open) => Some(open),
+                    Entry::Played(open) => Some(open),
                     Entry::Notice(_) => None,
                 });
                 if let Some(open) = open {
-                    open.results.add(event);
+                    open.add(incident);
                 }
                 continue;
             }
@@ -78,59 +81,79 @@ pub(super) fn recap(events: &[Event]) -> Vec<Entry> {
     entries
 }
 
-impl Entry {
-    pub fn as_move(&self) -> Option<&Move> {
+impl<'a> Entry<'a> {
+    pub fn played(&self) -> Option<&Played<'a>> {
         match self {
-            Self::Move(played) => Some(played),
+            Self::Played(played) => Some(played),
             Self::Notice(_) => None,
         }
     }
 }
 
-impl Move {
+impl<'a> Played<'a> {
+    fn new(seat: Seat, play: Move) -> Self {
+        Self {
+            seat,
+            play,
+            hits: Vec::new(),
+            harms: Vec::new(),
+            heals: Vec::new(),
+            gained: [0; 3],
+            raged: false,
+            blocked: false,
+            surged: false,
+            extra_turn: None,
+            workings: Vec::new(),
+            first_touched: &[],
+        }
+    }
+
     /// Where on the board it began.
     pub fn cells(&self) -> Vec<Cell> {
         match self.play {
-            Play::Swap(swap) => swap.cells().into(),
-            Play::Cast(_) => self.results.first_destroyed.clone(),
+            Move::Swap(swap) => swap.cells().into(),
+            _ => self.first_touched.into(),
         }
     }
-}
 
-impl Results {
     /// The pools that grew.
     pub fn gains(&self) -> impl Iterator<Item = (Energy, u32)> {
         Energy::ALL.into_iter().zip(self.gained).filter(|&(_, amount)| amount > 0)
     }
 
-    fn add(&mut self, event: &Event) {
-        match *event {
-            Event::Destroyed { ref cells, .. } => {
-                if self.first_destroyed.is_empty() {
-                    self.first_destroyed.clone_from(cells);
-                }
-            }
-            Event::Hit { blocked: true, .. } => self.blocked = true,
-            Event::Hit { damage, raged, .. } => {
-                *self.damage.get_or_insert(0) += damage;
+    fn add(&mut self, incident: &'a Incident) {
+        if let Incident::Destroyed { cells, .. } | Incident::Converted { cells, .. } = incident
+            && self.first_touched.is_empty()
+        {
+            self.first_touched = cells;
+        }
+        match *incident {
+            Incident::Destroyed { .. } | Incident::Healed { amount: 0, .. } => {}
+            Incident::Hit { blocked: true, .. } => self.blocked = true,
+            Incident::Hit { target, damage, raged, .. } => {
+                add_to(&mut self.hits, target, damage);
                 self.raged |= raged;
             }
-            Event::Healed { amount, .. } => self.healed += amount,
-            Event::Gained { energy, amount, .. } => self.gained[energy as usize] += amount,
-            Event::Surge { amount, .. } => {
+            Incident::Harmed { target, damage, skill } => {
+                add_to(&mut self.harms, (target, skill), damage);
+            }
+            Incident::Healed { seat, amount } => add_to(&mut self.heals, seat, amount),
+            Incident::Gained { energy, amount, .. } => self.gained[energy as usize] += amount,
+            Incident::Surge { amount, .. } => {
                 self.gained = self.gained.map(|gained| gained + amount);
                 self.surged = true;
             }
-            Event::ExtraTurn { lucky, .. } => {
+            Incident::ExtraTurn { lucky, .. } => {
                 self.extra_turn = Some(if lucky { ExtraTurn::Lucky } else { ExtraTurn::Earned });
             }
-            Event::Locked { ref cells } => self.locked += cells.len(),
-            Event::Silenced { turns, .. } => self.silenced = turns,
-            Event::Swapped { .. }
-            | Event::Cast { .. }
-            | Event::Reshuffled
-            | Event::Fatigue { .. }
-            | Event::Resigned { .. } => {}
+            _ => self.workings.push(incident),
         }
+    }
+}
+
+fn add_to<Key: PartialEq>(sums: &mut Vec<(Key, u32)>, key: Key, amount: u32) {
+    match sums.iter_mut().find(|(known, _)| *known == key) {
+        Some((_, sum)) => *sum += amount,
+        None => sums.push((key, amount)),
     }
 }

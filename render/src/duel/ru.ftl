@@ -28,27 +28,15 @@ turns = { $turns ->
    *[many] { $turns } ходов
 }
 
-skill-blood-lance = Копьё крови
-skill-frost-seal = Ледяная печать
-skill-hush = Безмолвие
-skill-reaping = Жатва
-skill-last-vigil = Последний щит
-skill-wild-pact = Договор стихий
-
-does-blood-lance = Наносит { $power } урона.
-does-frost-seal = Сковывает до { $power ->
-    [one] { $power } атакующей руны
-   *[other] { $power } атакующих рун
-} на { turns }, и для вас тоже.
-does-hush = Лишает врага умений на { turns }.
-does-reaping = Забирает строку, где больше всего атакующих рун.
-does-last-vigil = +{ $power } к броне, пока здоровья не больше половины.
-does-wild-pact = Каждый собранный элементаль даёт +{ $power } к каждой энергии.
-
 skill-cost = Цена — { $cost }.
 skill-passive = Пассивное.
 skill-cooldown = Перезарядка: { turns }.
 skill-ends-turn = Завершает ход.
+fact-active = Активное
+fact-passive = Пассивное
+fact-cooldown = перезарядка { turns }
+fact-duration = действует { turns }
+fact-ends-turn = завершает ход
 
 state-ready = готово
 state-short = не хватает { $missing }
@@ -75,6 +63,76 @@ did-silence = безмолвие на { turns }
 reshuffled = Ходов не осталось: поле перемешано
 fatigue = { $name }: усталость, −{ $amount } здоровья
 resigned = { $name } сдаётся
+did-damage-to = урон { $amount } ({ $name })
+did-harm = { $name } −{ $amount } здоровья
+did-heal-ally = { $name } +{ $amount } здоровья
+did-drain = кража: { $energy }
+did-unlock = { $runes ->
+    [one] разбита { $runes } руна
+    [few] разбиты { $runes } руны
+   *[many] разбито { $runes } рун
+}
+did-convert = { $runes ->
+    [one] { $runes } руна
+    [few] { $runes } руны
+   *[many] { $runes } рун
+} теперь { $rune }
+did-gravity = { $rule } { turns }
+did-charm = действует { turns }
+did-curse = проклятие на { turns }
+did-cleanse = проклятия сняты
+gravity-restored = Руны снова падают вниз
+targeted = { $name }: новая цель — { $target }
+fell = { $name } выбывает из боя
+forfeited = { $name } выбывает: два пропуска подряд
+
+## Moves, and why one is turned down
+
+move-target = Цель: { $name }
+move-pass = Пропуск хода
+
+refusal-over = Дуэль окончена.
+refusal-not-your-turn = Сейчас не ваш ход.
+refusal-not-neighbours = Эти руны не соседние. Ход по-прежнему ваш.
+refusal-locked = Руна { $cell } скована, её не сдвинуть.
+refusal-no-line = Этот обмен не собирает ряд из 3. Ход по-прежнему ваш.
+refusal-no-such-skill = Этого умения нет в вашем наборе.
+refusal-passive = Это пассивное умение: оно действует само.
+refusal-short = На это умение не хватает { $missing } энергии.
+refusal-running = Это умение действует ещё { turns }.
+refusal-cooling = Это умение перезарядится через { turns }.
+refusal-blocked = На вас безмолвие: умения недоступны.
+refusal-no-effect = Сейчас это умение ничего не даст.
+refusal-no-such-target = Целью может быть только враг, который ещё в бою.
+refusal-same-target = Этот маг уже ваша цель.
+refusal-no-pass = Пропустить ход можно только в рейтинговой дуэли.
+refusal-other = Сейчас так нельзя.
+
+## Changed rules of the board
+
+rule-down = руны падают вниз
+rule-up = руны падают вверх
+rule-left = руны падают влево
+rule-right = руны падают вправо
+rule-diagonal = можно по диагонали
+rule-free-swap = один любой обмен
+rule-blight = исцеление ранит вас
+rule-consecration = исцеление бьёт врага
+rule-extra-turn = будет ещё ход
+rules = Сейчас: { $rules }.
+
+## Formats
+
+format-single = 1 на 1
+format-teams = 2 на 2
+format-champion = Чемпион против всех
+side-red = красные
+side-blue = синие
+out-fallen = вне боя
+out-resigned = отказ от боя
+aims-at = цель: { $name }
+team-wins = Побеждают { $name }
+victory-team = ПОБЕДА
 
 ## The state of the duel
 
@@ -100,6 +158,7 @@ alt-ready = Готово: { $skills }.
 health = здоровье { $health }/{ $max }
 effects = Эффекты: { $effects }
 skills = Умения: { $skills }
+passives = Пассивные: { $passives }
 
 ## The help picture
 

@@ -1,14 +1,21 @@
 //! What just happened, in words.
 
 use turnstone_games::Seat;
-use turnstone_games::duel::View;
+use turnstone_games::duel::{Incident, Move, View};
 
-use super::recap::{Entry, ExtraTurn, Move, Notice, Play, Results, recap};
-use super::terms::{energy_amount, name_at, say, skill_name};
+use super::moves::swap_label;
+use super::recap::{Entry, ExtraTurn, Notice, Played, recap};
+use super::rules::gravity_for;
+use super::side::crowded;
+use super::skills::skill_title;
+use super::terms::{energy_amount, name_at, rune_name, say};
+use crate::words::{length, written};
 use crate::{Lang, Name};
 
 const MOST_LINES: usize = 5;
 const MOST_CHARACTERS: usize = 450;
+/// For a name within another mage's move.
+const NAME_IN_PASSING: usize = 16;
 
 /// A line of plain text for each recent move, newest last.
 ///
@@ -16,15 +23,17 @@ const MOST_CHARACTERS: usize = 450;
 /// The newest always stays.
 pub fn story(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
     let name = |seat| name_at(seat, names, lang).given;
+    let short_name = |seat| written(&name_at(seat, names, lang), NAME_IN_PASSING);
+    let teller = Teller { name: &short_name, crowded: crowded(view), lang };
     let mut lines = Vec::new();
-    let mut length = 0;
-    for entry in recap(&view.recent).iter().rev().take(MOST_LINES) {
+    let mut used = 0;
+    for entry in recap(&view.incidents).iter().rev().take(MOST_LINES) {
         let line = match entry {
-            Entry::Move(played) => move_line(played, &name(played.seat), lang),
-            Entry::Notice(notice) => notice_line(notice, name, lang),
+            Entry::Played(played) => teller.line(played, &name(played.seat)),
+            Entry::Notice(notice) => Teller { name: &name, ..teller }.notice(notice),
         };
-        length += line.chars().count() + 1;
-        if length > MOST_CHARACTERS && !lines.is_empty() {
+        used += length(&line) + 1;
+        if used > MOST_CHARACTERS && !lines.is_empty() {
             break;
         }
         lines.push(line);
@@ -33,62 +42,118 @@ pub fn story(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
     lines
 }
 
-fn move_line(played: &Move, name: &str, lang: Lang) -> String {
-    let results = &played.results;
-    let mut parts = Vec::new();
-    if let Some(damage) = results.damage {
-        parts.push(say(lang, "did-damage", &[("amount", damage.into())]));
-    }
-    if results.healed > 0 {
-        parts.push(say(lang, "did-heal", &[("amount", results.healed.into())]));
-    }
-    for (energy, amount) in results.gains() {
-        parts.push(format!("+{}", energy_amount(Some(energy), amount, lang)));
-    }
-    parts.extend(remarks(results, lang));
-
-    let label = play_label(&played.play, lang);
-    let head = match played.play {
-        Play::Swap(_) => format!("{name} {label}"),
-        Play::Cast(_) => format!("{name} — {label}"),
-    };
-    if parts.is_empty() { head } else { format!("{head}: {}", parts.join(", ")) }
+#[derive(Clone, Copy)]
+pub(super) struct Teller<'a> {
+    pub name: &'a dyn Fn(Seat) -> String,
+    /// Whether to say whom a hit or a curse went to.
+    pub crowded: bool,
+    pub lang: Lang,
 }
 
-/// What the button for this play said.
-pub(super) fn play_label(play: &Play, lang: Lang) -> String {
-    match *play {
-        Play::Swap(swap) => swap.to_string(),
-        Play::Cast(skill) => skill_name(skill, lang),
-    }
-}
-
-/// The results that are not amounts, the most telling first.
-pub(super) fn remarks(results: &Results, lang: Lang) -> Vec<String> {
-    let Results { locked, silenced, .. } = *results;
-    let word = |key| say(lang, key, &[]);
-    [
-        results.extra_turn.map(|extra| match extra {
-            ExtraTurn::Earned => word("did-extra-turn"),
-            ExtraTurn::Lucky => word("did-lucky-turn"),
-        }),
-        results.blocked.then(|| word("did-block")),
-        results.raged.then(|| word("did-rage")),
-        (locked > 0).then(|| say(lang, "did-lock", &[("runes", locked.into())])),
-        (silenced > 0).then(|| say(lang, "did-silence", &[("turns", silenced.into())])),
-        results.surged.then(|| word("did-surge")),
-    ]
-    .into_iter()
-    .flatten()
-    .collect()
-}
-
-pub(super) fn notice_line(notice: &Notice, name: impl Fn(Seat) -> String, lang: Lang) -> String {
-    match *notice {
-        Notice::Reshuffled => say(lang, "reshuffled", &[]),
-        Notice::Fatigue { seat, damage } => {
-            say(lang, "fatigue", &[("name", (&name(seat)).into()), ("amount", damage.into())])
+impl Teller<'_> {
+    fn line(self, played: &Played<'_>, mover: &str) -> String {
+        let lang = self.lang;
+        let about = |key, seat, amount: u32| {
+            say(lang, key, &[("name", (&(self.name)(seat)).into()), ("amount", amount.into())])
+        };
+        let mut parts = Vec::new();
+        for &(target, damage) in &played.hits {
+            let key = if self.crowded { "did-damage-to" } else { "did-damage" };
+            parts.push(about(key, target, damage));
         }
-        Notice::Resigned { seat } => say(lang, "resigned", &[("name", (&name(seat)).into())]),
+        for &(seat, amount) in &played.heals {
+            let key = if seat == played.seat { "did-heal" } else { "did-heal-ally" };
+            parts.push(about(key, seat, amount));
+        }
+        for (energy, amount) in played.gains() {
+            parts.push(format!("+{}", energy_amount(Some(energy), amount, lang)));
+        }
+        for &((target, skill), damage) in &played.harms {
+            let loss = about("did-harm", target, damage);
+            parts.push(format!("{loss} ({})", skill_title(skill, lang)));
+        }
+        parts.extend(self.remarks(played));
+
+        let label = self.label(played);
+        let head = match played.play {
+            Move::Swap(_) => format!("{mover} {label}"),
+            _ => format!("{mover} — {label}"),
+        };
+        if parts.is_empty() { head } else { format!("{head}: {}", parts.join(", ")) }
+    }
+
+    /// What the button for this move said.
+    pub fn label(self, played: &Played<'_>) -> String {
+        match played.play {
+            Move::Swap(swap) => swap_label(swap),
+            Move::Cast(skill) => skill_title(skill, self.lang),
+            _ => say(self.lang, "move-pass", &[]),
+        }
+    }
+
+    /// The results that are not amounts, the most telling first.
+    pub fn remarks(self, played: &Played<'_>) -> Vec<String> {
+        let word = |key| say(self.lang, key, &[]);
+        let strokes = [
+            played.extra_turn.map(|extra| match extra {
+                ExtraTurn::Earned => word("did-extra-turn"),
+                ExtraTurn::Lucky => word("did-lucky-turn"),
+            }),
+            played.blocked.then(|| word("did-block")),
+            played.raged.then(|| word("did-rage")),
+        ];
+        let workings = played.workings.iter().map(|incident| self.working(incident, played.seat));
+        let surge = played.surged.then(|| word("did-surge"));
+        strokes.into_iter().chain(workings).chain([surge]).flatten().collect()
+    }
+
+    fn working(self, incident: &Incident, mover: Seat) -> Option<String> {
+        let lang = self.lang;
+        let lasting = |key, turns: u8| say(lang, key, &[("turns", turns.into())]);
+        let runes = |key, runes: usize| say(lang, key, &[("runes", runes.into())]);
+        let (what, whom) = match *incident {
+            Incident::Locked { ref cells } => (runes("did-lock", cells.len()), mover),
+            Incident::Unlocked { ref cells } => (runes("did-unlock", cells.len()), mover),
+            Incident::Converted { ref cells, rune } => {
+                let rune = rune_name(rune, lang);
+                let args = [("runes", cells.len().into()), ("rune", (&rune).into())];
+                (say(lang, "did-convert", &args), mover)
+            }
+            Incident::GravityTurned { gravity, turns } => {
+                (gravity_for(gravity, turns, lang), mover)
+            }
+            Incident::Drained { target, energy, amount } => {
+                let energy = energy_amount(Some(energy), amount, lang);
+                (say(lang, "did-drain", &[("energy", (&energy).into())]), target)
+            }
+            Incident::Silenced { target, turns } => (lasting("did-silence", turns), target),
+            Incident::Charmed { target, turns, curse, .. } => {
+                (lasting(if curse { "did-curse" } else { "did-charm" }, turns), target)
+            }
+            Incident::Cleansed { seat } => (say(lang, "did-cleanse", &[]), seat),
+            _ => return None,
+        };
+        let named = self.crowded && whom != mover;
+        Some(if named { format!("{what} ({})", (self.name)(whom)) } else { what })
+    }
+
+    pub fn notice(self, notice: &Notice) -> String {
+        let lang = self.lang;
+        let about = |key, seat| say(lang, key, &[("name", (&(self.name)(seat)).into())]);
+        match *notice {
+            Notice::Reshuffled => say(lang, "reshuffled", &[]),
+            Notice::GravityRestored => say(lang, "gravity-restored", &[]),
+            Notice::Targeted { seat, target } => {
+                let [name, target] = [seat, target].map(self.name);
+                say(lang, "targeted", &[("name", (&name).into()), ("target", (&target).into())])
+            }
+            Notice::Fatigue { seat, damage } => {
+                let name = (self.name)(seat);
+                say(lang, "fatigue", &[("name", (&name).into()), ("amount", damage.into())])
+            }
+            Notice::Fell { seat } => about("fell", seat),
+            Notice::Resigned { seat } => about("resigned", seat),
+            Notice::Forfeited { seat } => about("forfeited", seat),
+        }
     }
 }

@@ -1,77 +1,45 @@
-//! What runes, energies and skills are called.
+//! What runes, energies and formats are called.
 
 use std::sync::LazyLock;
 
 use turnstone_games::Seat;
-use turnstone_games::duel::{Energy, Rune, SkillId, SkillState, SkillView};
+use turnstone_games::duel::{Energy, Format, Rune};
 
 use crate::{Arg, Catalog, Lang, Name};
 
-pub(super) const SOURCES: [(Lang, &str); 2] =
-    [(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
+/// Each file's languages side by side.
+pub(super) const SOURCES: [[(Lang, &str); 2]; 3] = [
+    [(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))],
+    [(Lang::En, include_str!("words/skills.en.ftl")), (Lang::Ru, include_str!("words/skills.ru.ftl"))],
+    [(Lang::En, include_str!("words/career.en.ftl")), (Lang::Ru, include_str!("words/career.ru.ftl"))],
+];
+
+static CATALOG: LazyLock<Catalog> = LazyLock::new(|| Catalog::new(SOURCES.as_flattened()));
 
 pub(super) const RUNES: [Rune; 6] =
     [Rune::Attack, Rune::Heal, Rune::Wild, Rune::Blood, Rune::Moon, Rune::Shade];
-
-pub(super) const SKILLS: [SkillId; 6] = [
-    SkillId::BloodLance,
-    SkillId::FrostSeal,
-    SkillId::Hush,
-    SkillId::Reaping,
-    SkillId::LastVigil,
-    SkillId::WildPact,
-];
 
 /// One word in lower case.
 pub fn rune_name(rune: Rune, lang: Lang) -> String {
     say(lang, &format!("rune-{}", rune_key(rune)), &[])
 }
 
-/// At most 14 characters, so that it fits a button.
-pub fn skill_name(id: SkillId, lang: Lang) -> String {
-    say(lang, &format!("skill-{}", skill_key(id)), &[])
-}
-
-/// A skill's cost, effect and cooldown, and whether it ends the turn.
-pub fn skill_text(skill: &SkillView, lang: Lang) -> String {
-    let mut sentences = vec![
-        match skill.cost {
-            Some(cost) => {
-                let cost = energy_amount(cost.energy, cost.amount, lang);
-                say(lang, "skill-cost", &[("cost", (&cost).into())])
-            }
-            None => say(lang, "skill-passive", &[]),
-        },
-        say(
-            lang,
-            &format!("does-{}", skill_key(skill.id)),
-            &[("power", skill.power.into()), ("turns", skill.duration.into())],
-        ),
-    ];
-    if skill.cooldown > 0 {
-        sentences.push(say(lang, "skill-cooldown", &[("turns", skill.cooldown.into())]));
-    }
-    if skill.ends_turn {
-        sentences.push(say(lang, "skill-ends-turn", &[]));
-    }
-    sentences.join(" ")
-}
-
-/// A few words in lower case.
-pub fn skill_state(state: SkillState, lang: Lang) -> String {
-    match state {
-        SkillState::Ready => say(lang, "state-ready", &[]),
-        SkillState::Short { missing } => say(lang, "state-short", &[("missing", missing.into())]),
-        SkillState::Running { turns } => say(lang, "state-running", &[("turns", turns.into())]),
-        SkillState::Cooling { turns } => say(lang, "state-cooling", &[("turns", turns.into())]),
-        SkillState::Blocked => say(lang, "state-blocked", &[]),
-        SkillState::Passive => say(lang, "state-passive", &[]),
-    }
+/// Such as "2 v 2".
+pub fn format_name(format: Format, lang: Lang) -> String {
+    let key = match format {
+        Format::Teams => "format-teams",
+        Format::Champion => "format-champion",
+        _ => "format-single",
+    };
+    say(lang, key, &[])
 }
 
 pub(super) fn say(lang: Lang, key: &str, args: &[(&str, Arg<'_>)]) -> String {
-    static CATALOG: LazyLock<Catalog> = LazyLock::new(|| Catalog::new(&SOURCES));
     CATALOG.get(lang, key, args)
+}
+
+pub(super) fn say_if_known(lang: Lang, key: &str, args: &[(&str, Arg<'_>)]) -> Option<String> {
+    CATALOG.has(lang, key).then(|| say(lang, key, args))
 }
 
 /// Such as "4 moon". `None` is sigma energy.
@@ -104,16 +72,5 @@ pub(super) fn rune_key(rune: Rune) -> &'static str {
         Rune::Blood => "blood",
         Rune::Moon => "moon",
         Rune::Shade => "shade",
-    }
-}
-
-fn skill_key(id: SkillId) -> &'static str {
-    match id {
-        SkillId::BloodLance => "blood-lance",
-        SkillId::FrostSeal => "frost-seal",
-        SkillId::Hush => "hush",
-        SkillId::Reaping => "reaping",
-        SkillId::LastVigil => "last-vigil",
-        SkillId::WildPact => "wild-pact",
     }
 }

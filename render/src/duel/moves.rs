@@ -1,0 +1,69 @@
+//! What a move is called, and why one was turned down.
+
+use std::cmp::Ordering;
+
+use turnstone_games::duel::{Move, Objection, Refusal, SkillState, Swap};
+
+use super::skills::skill_title;
+use super::terms::{name_at, say};
+use crate::words::written;
+use crate::{Lang, Name};
+
+const NAME_ON_BUTTON: usize = 14;
+
+/// For a button: `C3→`, `C3↓`, `C3↘` or `C3↙`, a skill's name, a target, or the pass.
+pub fn move_label(play: Move, names: &[Name], lang: Lang) -> String {
+    match play {
+        Move::Swap(swap) => swap_label(swap),
+        Move::Cast(skill) => skill_title(skill, lang),
+        Move::Target(seat) => {
+            let name = written(&name_at(seat, names, lang), NAME_ON_BUTTON);
+            say(lang, "move-target", &[("name", (&name).into())])
+        }
+        Move::Pass => say(lang, "move-pass", &[]),
+        other => other.to_string(),
+    }
+}
+
+/// Why a move was turned down, in a sentence or two. A [`Refusal`] converts with `into`.
+pub fn objection_text(objection: Objection, lang: Lang) -> String {
+    let word = |key| say(lang, key, &[]);
+    let refusal = match objection {
+        Objection::Refused(refusal) => refusal,
+        Objection::NoSuchTarget => return word("refusal-no-such-target"),
+        Objection::SameTarget => return word("refusal-same-target"),
+        Objection::NoPass => return word("refusal-no-pass"),
+        _ => return word("refusal-other"),
+    };
+    let lasting = |key, turns: u8| say(lang, key, &[("turns", turns.into())]);
+    match refusal {
+        Refusal::Over => word("refusal-over"),
+        Refusal::NotYourTurn => word("refusal-not-your-turn"),
+        Refusal::NotNeighbours => word("refusal-not-neighbours"),
+        Refusal::Locked(cell) => {
+            say(lang, "refusal-locked", &[("cell", (&cell.to_string()).into())])
+        }
+        Refusal::NoLine => word("refusal-no-line"),
+        Refusal::NoSuchSkill => word("refusal-no-such-skill"),
+        Refusal::NoEffect => word("refusal-no-effect"),
+        Refusal::SkillUnavailable(state) => match state {
+            SkillState::Short { missing } => {
+                say(lang, "refusal-short", &[("missing", missing.into())])
+            }
+            SkillState::Running { turns } => lasting("refusal-running", turns),
+            SkillState::Cooling { turns } => lasting("refusal-cooling", turns),
+            SkillState::Blocked => word("refusal-blocked"),
+            SkillState::Passive => word("refusal-passive"),
+            SkillState::Ready => word("refusal-other"),
+        },
+    }
+}
+
+pub(super) fn swap_label(swap: Swap) -> String {
+    let [from, to] = swap.cells();
+    match to.column().cmp(&from.column()) {
+        Ordering::Greater if swap.is_diagonal() => format!("{from}↘"),
+        Ordering::Less if swap.is_diagonal() => format!("{from}↙"),
+        _ => swap.to_string(),
+    }
+}

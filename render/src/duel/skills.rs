@@ -1,0 +1,84 @@
+//! What skills are called, and what they do.
+
+use turnstone_games::duel::{Charm, Skill, SkillCard, SkillId, SkillState, SkillView};
+
+use super::terms::{energy_amount, say, say_if_known};
+use crate::Lang;
+
+/// At most 14 characters, so that it fits a button.
+pub fn skill_name(id: SkillId, lang: Lang) -> String {
+    skill_title(id.into(), lang)
+}
+
+/// The name of any skill of the tree: at most 14 characters, so that it fits a button.
+pub fn skill_title(skill: Skill, lang: Lang) -> String {
+    say(lang, &format!("skill-{}", skill.name()), &[])
+}
+
+/// What a skill does at the card's rank, in a sentence or two.
+pub fn skill_effect(card: &SkillCard, lang: Lang) -> String {
+    effect(card.skill, card.power, card.duration, lang)
+}
+
+/// One line with a skill's kind, cost, cooldown and duration, and whether it ends the turn.
+pub fn skill_facts(card: &SkillCard, lang: Lang) -> String {
+    let Some(cost) = card.cost else { return say(lang, "fact-passive", &[]) };
+    let lasting = |key, turns: u8| (turns > 0).then(|| say(lang, key, &[("turns", turns.into())]));
+    let facts = [
+        Some(say(lang, "fact-active", &[])),
+        Some(energy_amount(cost.energy, cost.amount, lang)),
+        lasting("fact-cooldown", card.cooldown),
+        lasting("fact-duration", card.duration),
+        card.ends_turn.then(|| say(lang, "fact-ends-turn", &[])),
+    ];
+    facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// A skill's cost, effect and cooldown, and whether it ends the turn.
+pub fn skill_text(skill: &SkillView, lang: Lang) -> String {
+    let mut sentences = vec![
+        match skill.cost {
+            Some(cost) => {
+                let cost = energy_amount(cost.energy, cost.amount, lang);
+                say(lang, "skill-cost", &[("cost", (&cost).into())])
+            }
+            None => say(lang, "skill-passive", &[]),
+        },
+        effect(skill.id.into(), skill.power, skill.duration, lang),
+    ];
+    if skill.cooldown > 0 {
+        sentences.push(say(lang, "skill-cooldown", &[("turns", skill.cooldown.into())]));
+    }
+    if skill.ends_turn {
+        sentences.push(say(lang, "skill-ends-turn", &[]));
+    }
+    sentences.join(" ")
+}
+
+/// A few words in lower case.
+pub fn skill_state(state: SkillState, lang: Lang) -> String {
+    match state {
+        SkillState::Ready => say(lang, "state-ready", &[]),
+        SkillState::Short { missing } => say(lang, "state-short", &[("missing", missing.into())]),
+        SkillState::Running { turns } => say(lang, "state-running", &[("turns", turns.into())]),
+        SkillState::Cooling { turns } => say(lang, "state-cooling", &[("turns", turns.into())]),
+        SkillState::Blocked => say(lang, "state-blocked", &[]),
+        SkillState::Passive => say(lang, "state-passive", &[]),
+    }
+}
+
+/// Such as "Open Wound (3 turns: −4 health a turn)".
+pub(super) fn charm_text(charm: &Charm, lang: Lang) -> String {
+    let title = skill_title(charm.skill, lang);
+    let turns = say(lang, "turns", &[("turns", charm.turns.into())]);
+    let key = format!("charm-{}", charm.skill.name());
+    match say_if_known(lang, &key, &[("power", charm.power.into())]) {
+        Some(does) => format!("{title} ({turns}: {does})"),
+        None => format!("{title} ({turns})"),
+    }
+}
+
+fn effect(skill: Skill, power: u32, turns: u8, lang: Lang) -> String {
+    let numbers = [("power", power.into()), ("turns", turns.into())];
+    say(lang, &format!("does-{}", skill.name()), &numbers)
+}
