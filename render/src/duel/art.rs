@@ -6,10 +6,17 @@ use crate::paint::{Art, Folder};
 
 macro_rules! svg {
     ($folder:literal, $name:literal) => {
-        include_str!(concat!("art/", $folder, "/", $name, ".svg"))
+        include_str!(concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/src/duel/art/",
+            $folder,
+            "/",
+            $name,
+            ".svg"
+        ))
     };
     ($name:literal) => {
-        include_str!(concat!("art/", $name, ".svg"))
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/duel/art/", $name, ".svg"))
     };
 }
 pub(super) use svg;

@@ -133,7 +133,10 @@ fn status(view: &View, name: impl Fn(Seat) -> String, lang: Lang) -> String {
         if !crowded(view) {
             return turn;
         }
-        return format!("{turn}, {}", about("aims-at", name(view.mages[view.mover.index()].target)));
+        return format!(
+            "{turn}, {}",
+            about("aims-at", name(view.mages[view.mover.index()].target))
+        );
     };
     let seats = side.seats(view);
     let key = if seats.len() == 1 { "wins" } else { "team-wins" };

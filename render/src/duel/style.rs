@@ -33,7 +33,22 @@ pub(super) const CLOTHS: [[Rgb; 2]; 2] =
 
 /// The stones of the hall and the tiles: wide, dark areas, where a near miss shows as grey.
 const MASONRY: [u32; 3] = [0x1a1424, 0x211a2d, 0x2b2239];
-const FLAT: [Rgb; 14] = [INK, NIGHT, PANEL, RIM, ARCANE, STONE, ASH, WHITE, IVORY, GOLD, BRONZE, HEALTH, HEALTH_SHINE, DANGER];
+const FLAT: [Rgb; 14] = [
+    INK,
+    NIGHT,
+    PANEL,
+    RIM,
+    ARCANE,
+    STONE,
+    ASH,
+    WHITE,
+    IVORY,
+    GOLD,
+    BRONZE,
+    HEALTH,
+    HEALTH_SHINE,
+    DANGER,
+];
 
 pub(super) static FONTS: LazyLock<Fonts> = LazyLock::new(|| Fonts {
     small: Font::new(Face::Sans, 21),

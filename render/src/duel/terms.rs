@@ -10,8 +10,14 @@ use crate::{Arg, Catalog, Lang, Name};
 /// Each file's languages side by side.
 pub(super) const SOURCES: [[(Lang, &str); 2]; 3] = [
     [(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))],
-    [(Lang::En, include_str!("words/skills.en.ftl")), (Lang::Ru, include_str!("words/skills.ru.ftl"))],
-    [(Lang::En, include_str!("words/career.en.ftl")), (Lang::Ru, include_str!("words/career.ru.ftl"))],
+    [
+        (Lang::En, include_str!("words/skills.en.ftl")),
+        (Lang::Ru, include_str!("words/skills.ru.ftl")),
+    ],
+    [
+        (Lang::En, include_str!("words/career.en.ftl")),
+        (Lang::Ru, include_str!("words/career.ru.ftl")),
+    ],
 ];
 
 static CATALOG: LazyLock<Catalog> = LazyLock::new(|| Catalog::new(SOURCES.as_flattened()));

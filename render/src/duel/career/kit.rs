@@ -56,9 +56,8 @@ pub(super) struct Portrait {
 impl Kit {
     fn new() -> Self {
         let mut atlas = AtlasBuilder::default();
-        let medal = |(skill, class)| {
-            (skill, Lit::new(&mut atlas, art::medal(skill, class, MEDAL), 0.45))
-        };
+        let medal =
+            |(skill, class)| (skill, Lit::new(&mut atlas, art::medal(skill, class, MEDAL), 0.45));
         let medals = art::classed_skills().map(medal).collect();
         let rank = Lit::new(&mut atlas, Art::new(svg!("signs/rank"), 22), 0.3);
         let raise = atlas.add(Art::turned(svg!("signs/fall"), 26, 180.0));

@@ -80,7 +80,11 @@ fn draw_stat(
     let mut offer = row.take_right(156).inset(6);
     let gauge = row.take_right(128).resized(120, 18);
     let value = amount_of(stat, career.stat(stat, rules));
-    canvas.write(&value, row.take_right(76).shifted(-8, 0), FONTS.number.style(WHITE, Align::Right));
+    canvas.write(
+        &value,
+        row.take_right(76).shifted(-8, 0),
+        FONTS.number.style(WHITE, Align::Right),
+    );
     canvas.write(&stat_name(stat, lang), row.shifted(0, -11), serif.style(IVORY, Align::Left));
     canvas.write(&about_stat(stat, lang), row.shifted(0, 11), sans.style(ASH, Align::Left));
 
@@ -112,7 +116,8 @@ fn draw_prestige(canvas: &mut Canvas<'_>, next: &Prestige, lang: Lang) {
     let [heading, gains, terms] = prestige_texts(next, lang);
     let colour = if open { ARCANE } else { IVORY };
     canvas.write(&heading, area.take_top(34), medium.style(colour, Align::Left));
-    let written = canvas.paragraph(&gains, Rect { height: 26, ..area }, 26, sans.style(GOLD, Align::Left));
+    let written =
+        canvas.paragraph(&gains, Rect { height: 26, ..area }, 26, sans.style(GOLD, Align::Left));
     area.take_top(written);
     canvas.paragraph(&terms, area, 26, sans.style(ASH, Align::Left));
 }

@@ -102,7 +102,8 @@ fn draw_bough(canvas: &mut Canvas<'_>, points: &[Point], grown: bool) {
 }
 
 fn draw_loadout(canvas: &mut Canvas<'_>, career: &Career, rules: &Config, lang: Lang) {
-    let nodes = career.loadout(rules).into_iter().filter_map(|skill| Node::new(skill, career, rules));
+    let nodes =
+        career.loadout(rules).into_iter().filter_map(|skill| Node::new(skill, career, rules));
     let kinds: (Vec<_>, Vec<_>) = nodes.partition(|node| node.card.cost.is_some());
     let [.., font] = &FONTS.serif;
     for ((panel, slots, key), nodes) in LOADOUT.into_iter().zip(<[_; 2]>::from(kinds)) {

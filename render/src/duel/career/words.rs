@@ -48,7 +48,8 @@ pub fn tree_lines(career: &Career, rules: &Config, class: Class, lang: Lang) -> 
     let heading = format!("{}. {}", class_name(class, lang), about_class(class, lang));
     let mut lines = vec![purse_line(career, rules, lang), heading];
     for (number, branch) in (1_u32..).zip(branches(career, rules, class)) {
-        let skills = branch.iter().map(|node| node_text(node, lang)).collect::<Vec<_>>().join(" → ");
+        let skills =
+            branch.iter().map(|node| node_text(node, lang)).collect::<Vec<_>>().join(" → ");
         lines.push(say(lang, "branch", &[("branch", number.into()), ("skills", (&skills).into())]));
     }
     let loadout = career.loadout(rules).into_iter().map(|skill| skill_title(skill, lang));
