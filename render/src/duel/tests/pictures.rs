@@ -6,10 +6,8 @@ use turnstone_games::duel::Ending;
 
 use super::*;
 use crate::Lang;
-use crate::duel::terms::{RUNES, SKILLS};
+use crate::duel::terms::RUNES;
 use crate::duel::{draw, help, help_picture, scene};
-
-const BYTE_BUDGET: usize = 120_000;
 
 /// Views that each differ from the first in one thing that a player must see.
 fn variations() -> Vec<View> {
@@ -32,21 +30,24 @@ fn variations() -> Vec<View> {
         vary(&|view| view.tiles[7].locked = locked);
     }
     for event in sequels() {
-        vary(&|view| view.recent.push(event.clone()));
+        vary(&|view| view.incidents.push(event.clone()));
     }
-    let mut mages = duels::views(1).into_iter().flat_map(|view| view.mages);
-    let effect = mages.find_map(|mage| mage.effects.first().copied()).unwrap();
+    vary(&|view| view.rated = true);
     for seat in [LEFT, RIGHT] {
         let at = seat.index();
         vary(&|view| view.ending = Some(Ending::Defeated { winner: seat }));
         vary(&|view| view.ending = Some(Ending::Resigned { winner: seat }));
         vary(&|view| view.mages[at].health -= 1);
-        vary(&|view| view.mages[at].effects.push(effect));
+        vary(&|view| view.mages[at].charms.push(charm(Skill::Doom)));
+        vary(&|view| view.mages[at].level = 30);
+        for prestige in 1..=6 {
+            vary(&|view| view.mages[at].prestige = prestige);
+        }
         for pool in 0..Energy::ALL.len() {
             vary(&|view| view.mages[at].energy[pool] = 99);
         }
         for state in STATES {
-            vary(&|view| view.mages[at].skills[0].state = state);
+            vary(&|view| view.mages[at].loadout[0].state = state);
         }
     }
     views
@@ -54,7 +55,7 @@ fn variations() -> Vec<View> {
 
 #[test]
 fn every_frame_of_real_duels_is_within_budget() {
-    for (seed, &lang) in (0..6).zip(Lang::ALL.iter().cycle()) {
+    for (seed, &lang) in (0..2).zip(Lang::ALL.iter().cycle()) {
         for (step, view) in duels::views(seed).iter().enumerate() {
             let bytes = draw(view, &long_names(), lang).len();
             assert!(bytes <= BYTE_BUDGET, "seed {seed}, step {step}: {bytes} bytes");
@@ -65,14 +66,14 @@ fn every_frame_of_real_duels_is_within_budget() {
 #[test]
 fn a_frame_busier_than_any_real_one_is_within_budget() {
     let mut view = after([sequels(), sequels()].concat());
-    view.recent.retain(|event| !matches!(event, Event::Resigned { .. }));
+    view.incidents.retain(|event| !matches!(event, Incident::Resigned { .. }));
     for (at, tile) in view.tiles.iter_mut().enumerate() {
         tile.rune = RUNES[(at + at / 6) % 6];
         tile.locked = if at % 5 == 0 { 2 } else { 0 };
     }
     view.swaps = Cell::all().zip(Cell::all().skip(6)).map(|(a, b)| Swap::new(a, b)).collect();
     for mage in &mut view.mages {
-        mage.skills.iter_mut().zip(STATES).for_each(|(skill, state)| skill.state = state);
+        mage.loadout.iter_mut().zip(STATES).for_each(|(skill, state)| skill.state = state);
     }
     let names = names("Quixotic Zephyr von Blackjaw", "Съешь ещё этих мягких булок");
     let bytes = draw(&view, &names, Lang::Ru).len();
@@ -152,5 +153,4 @@ fn missing_names_are_numbered() {
 #[test]
 fn sprites_are_listed_in_the_order_by_which_they_are_looked_up() {
     assert!(RUNES.iter().enumerate().all(|(at, &rune)| rune as usize == at));
-    assert!(SKILLS.iter().enumerate().all(|(at, &skill)| skill as usize == at));
 }

@@ -1,21 +1,22 @@
 use std::collections::BTreeSet;
 
+use turnstone_games::duel::{Move, Objection, Refusal, SkillId};
+
 use super::*;
 use crate::Lang;
-use crate::duel::terms::{RUNES, SKILLS, SOURCES};
+use crate::duel::terms::{RUNES, SOURCES};
 use crate::duel::{
-    alt_text, legend, mage_lines, rune_name, skill_name, skill_state, skill_text, story, text_board,
+    alt_text, legend, move_label, objection_text, mage_lines, rune_name, skill_name, skill_state, skill_text, story, text_board,
 };
 use crate::outline::outline;
-
-fn length(text: &str) -> usize {
-    text.chars().count()
-}
+use crate::words::length;
 
 #[test]
 fn both_languages_have_the_same_keys_and_variables() {
-    let [english, russian] = SOURCES.map(|(_, source)| outline(source));
-    assert_eq!(english, russian);
+    for sources in SOURCES {
+        let [english, russian] = sources.map(|(_, source)| outline(source));
+        assert_eq!(english, russian);
+    }
 }
 
 #[test]
@@ -23,13 +24,13 @@ fn a_move_is_one_line_with_its_cascades_summed() {
     let view = after([
         swapped(LEFT, "C3", "D3"),
         hit(4),
-        Event::Gained { seat: LEFT, energy: Energy::Moon, amount: 4 },
+        Incident::Gained { seat: LEFT, energy: Energy::Moon, amount: 4 },
         hit(5),
-        Event::ExtraTurn { seat: LEFT, lucky: false },
-        Event::Reshuffled,
-        Event::Cast { seat: LEFT, skill: SkillId::Hush },
-        Event::Silenced { target: RIGHT, turns: 2 },
-        Event::Resigned { seat: RIGHT },
+        Incident::ExtraTurn { seat: LEFT, lucky: false },
+        Incident::Reshuffled,
+        Incident::Cast { seat: LEFT, skill: Skill::Hush },
+        Incident::Silenced { target: RIGHT, turns: 2 },
+        Incident::Resigned { seat: RIGHT },
     ]);
     assert_eq!(
         story(&view, &names("Ann", "<b>{ $x }🔥"), Lang::En),
@@ -47,7 +48,7 @@ fn every_event_has_words_of_its_own() {
     let opening = swapped(LEFT, "C3", "D3");
     let mut told = BTreeSet::new();
     for &lang in Lang::ALL {
-        let tell = |events: &[Event]| story(&after(events), &names("Ann", "Bob"), lang);
+        let tell = |events: &[Incident]| story(&after(events), &names("Ann", "Bob"), lang);
         let bare = tell(std::slice::from_ref(&opening));
         for event in sequels() {
             let lines = tell(&[opening.clone(), event.clone()]);
@@ -59,8 +60,8 @@ fn every_event_has_words_of_its_own() {
 #[test]
 fn a_long_story_keeps_its_newest_lines() {
     let mut crowded = sequels();
-    crowded.truncate(crowded.iter().position(|event| *event == Event::Reshuffled).unwrap());
-    for recent in [vec![crowded; 6].concat(), vec![Event::Reshuffled; 6]] {
+    crowded.truncate(crowded.iter().position(|event| matches!(event, Incident::Harmed { .. })).unwrap());
+    for recent in [vec![crowded; 6].concat(), vec![Incident::Reshuffled; 6]] {
         let view = after([recent, vec![swapped(RIGHT, "A1", "A2")]].concat());
         for &lang in Lang::ALL {
             let lines = story(&view, &long_names(), lang);
@@ -125,9 +126,9 @@ fn mage_lines_tell_effects_and_the_state_of_every_active_skill() {
 fn skills_fit_their_buttons_and_give_their_real_numbers() {
     let skills = &opening().mages[0].skills;
     for &lang in Lang::ALL {
-        for id in SKILLS {
+        for mut skill in skills.iter().cloned() {
+            let id = skill.id;
             assert!(length(&skill_name(id, lang)) <= 14, "{id:?}");
-            let mut skill = skills.iter().find(|skill| skill.id == id).unwrap().clone();
             (skill.power, skill.duration) = (77, 77);
             let text = skill_text(&skill, lang);
             assert!(length(&text) < 130, "{text}");
@@ -146,4 +147,35 @@ fn russian_numbers_take_the_right_form() {
         forms,
         ["через 1 ход", "через 2 хода", "через 5 ходов", "через 11 ходов", "через 21 ход"]
     );
+}
+
+#[test]
+fn every_kind_of_move_has_a_label() {
+    let plays = ["c3d3", "c3c4", "c3d4", "b4c3", "doom", "target1", "pass"];
+    let label = |play: &str| move_label(play.parse::<Move>().unwrap(), &long_names(), Lang::Ru);
+    assert_eq!(
+        plays.map(label),
+        ["C3→", "C3↓", "C3↘", "C3↙", "Рок", "Цель: ЩЩЩЩЩЩЩЩЩЩЩЩЩ…", "Пропуск хода"]
+    );
+}
+
+#[test]
+fn every_objection_has_a_sentence_of_its_own() {
+    let refusals = [
+        Refusal::Over,
+        Refusal::NotYourTurn,
+        Refusal::NotNeighbours,
+        Refusal::Locked(cell("A1")),
+        Refusal::NoLine,
+        Refusal::NoSuchSkill,
+        Refusal::NoEffect,
+    ];
+    let refusals = refusals.into_iter().chain(STATES.map(Refusal::SkillUnavailable));
+    let others = [Objection::NoSuchTarget, Objection::SameTarget, Objection::NoPass];
+    let mut told = BTreeSet::new();
+    for objection in refusals.map(Objection::from).chain(others) {
+        for &lang in Lang::ALL {
+            assert!(told.insert(objection_text(objection, lang)), "{objection:?}");
+        }
+    }
 }

@@ -1,0 +1,110 @@
+use std::collections::HashSet;
+
+use turnstone_games::duel::{Ending, Format};
+
+use super::battles::{FORMATS, motley, rivals};
+use super::*;
+use crate::Lang;
+use crate::duel::{alt_text, board_rules, draw, mage_lines, scene, story};
+use crate::words::length;
+
+fn awkward_names() -> Vec<Name> {
+    [long_names(), names("👨‍👩‍👧‍👦", "山田太郎")].concat()
+}
+
+#[test]
+fn real_battles_of_every_format_fit_their_pictures_and_their_words() {
+    let mut names = awkward_names();
+    for (seed, format) in (0..).zip(FORMATS) {
+        let views = [rivals(format, seed), motley(format, seed)].concat();
+        for (step, (view, &lang)) in views.iter().zip(Lang::ALL.iter().cycle()).enumerate() {
+            names.rotate_left(usize::from(step % 3 == 0));
+            let canvas = scene::paint(view, &names, lang);
+            assert_eq!(canvas.cut, [""; 0], "{format:?}, step {step}");
+            if step % 5 == 0 {
+                assert!(canvas.png().len() <= BYTE_BUDGET, "{format:?}, step {step}");
+            }
+            assert_eq!(story(view, &names, lang).is_empty(), view.incidents.is_empty());
+            assert_eq!(mage_lines(view, &names, lang).len(), view.mages.len());
+            let alt = alt_text(view, &names, lang);
+            assert!(length(&alt) < 600);
+            for mage in view.mages.iter().filter(|mage| mage.health > 0) {
+                assert!(alt.contains(&format!("{}/{}", mage.health, mage.max_health)), "{alt}");
+            }
+        }
+    }
+}
+
+#[test]
+fn what_matters_in_a_crowd_shows_in_picture_and_text() {
+    let names = [names("Ann", "Bob"), names("Cy", "Di")].concat();
+    for format in [(Format::Teams, 4), (Format::Champion, 4)] {
+        let mut base = rivals(format, 1).swap_remove(0);
+        (base.mover, base.mages[0].target) = (LEFT, Seat(2));
+        let changes: [&dyn Fn(&mut View); 9] = [
+            &|_| {},
+            &|view| view.mover = Seat(3),
+            &|view| view.mages[0].target = Seat(3),
+            &|view| view.mages[3].health = 0,
+            &|view| view.mages[3].resigned = true,
+            &|view| view.mages[3].energy[1] = 13,
+            &|view| view.mages[3].charms = vec![charm(Skill::Doom)],
+            &|view| view.mages[3].charms = vec![charm(Skill::Doom); 7],
+            &|view| view.ending = Some(Ending::Defeated { winner: Seat(3) }),
+        ];
+        let (mut pictures, mut texts) = (HashSet::new(), HashSet::new());
+        for (nth, change) in changes.iter().enumerate() {
+            let mut view = base.clone();
+            change(&mut view);
+            let canvas = scene::paint(&view, &names, Lang::Ru);
+            assert!(canvas.cut.is_empty() && pictures.insert(canvas.png()), "change {nth}");
+            let text = (alt_text(&view, &names, Lang::Ru), mage_lines(&view, &names, Lang::Ru));
+            assert!(texts.insert(text), "change {nth}");
+        }
+    }
+}
+
+#[test]
+fn each_changed_rule_shows_in_picture_and_text_and_all_fit_at_once() {
+    let changes: [&dyn Fn(&mut View); 8] = [
+        &|view| (view.gravity, view.gravity_turns) = (Gravity::Up, 2),
+        &|view| (view.gravity, view.gravity_turns) = (Gravity::Left, 2),
+        &|view| (view.gravity, view.gravity_turns) = (Gravity::Right, 2),
+        &|view| view.diagonal_swaps = true,
+        &|view| view.free_swap = true,
+        &|view| view.extra_turn = true,
+        &|view| view.mages[view.mover.index()].charms.push(charm(Skill::Blight)),
+        &|view| view.mages[view.mover.index()].charms.push(charm(Skill::Consecration)),
+    ];
+    for &lang in Lang::ALL {
+        let mut all = opening();
+        assert_eq!(board_rules(&all, lang), None);
+        let mut pictures = HashSet::from([draw(&all, &[], lang)]);
+        let mut texts = HashSet::new();
+        for change in changes {
+            let mut view = opening();
+            change(&mut view);
+            change(&mut all);
+            let rules = board_rules(&view, lang).unwrap();
+            assert!(alt_text(&view, &[], lang).contains(&rules));
+            assert!(pictures.insert(draw(&view, &[], lang)) && texts.insert(rules));
+            assert_eq!(scene::paint(&all, &[], lang).cut, [""; 0]);
+        }
+    }
+}
+
+#[test]
+fn a_crowds_story_says_who_was_hit() {
+    let mut view = rivals((Format::Teams, 4), 1).swap_remove(0);
+    view.incidents = vec![
+        Incident::Targeted { seat: LEFT, target: Seat(3) },
+        swapped(LEFT, "C3", "B4"),
+        Incident::Hit { target: Seat(3), damage: 9, raged: false, blocked: false },
+        Incident::Harmed { target: LEFT, damage: 2, skill: Skill::Thorns },
+        Incident::Fell { seat: Seat(3) },
+    ];
+    assert_eq!(
+        story(&view, &[names("Ann", "Bob"), names("Cy", "Di")].concat(), Lang::En),
+        ["Ann aims at Di", "Ann C3↙: 9 damage to Di, Ann −2 health (Thorns)", "Di falls"]
+    );
+}
