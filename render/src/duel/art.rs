@@ -64,7 +64,7 @@ pub(super) fn rune(rune: Rune) -> &'static str {
     }
 }
 
-/// A class's plaque, and the gold rim that fits around it.
+/// A class's plaque, and a rim to be dyed that fits around it.
 pub(super) fn plaque(class: Class) -> [&'static str; 2] {
     match class {
         Class::Reaver => [svg!("classes/reaver"), svg!("classes/reaver-ready")],

@@ -98,7 +98,7 @@ pub fn mage_lines(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
                 return format!("{name} ({}): {}.", side_name(mage, lang), say(lang, key, &[]));
             }
             (true, None) => {
-                let target = written(&name_at(mage.target, names, lang), NAME_IN_CROWD);
+                let target = name_at(mage.target, names, lang).given;
                 let target = say(lang, "aims-at", &[("name", (&target).into())]);
                 format!("{name} ({}): {}; {target}.", side_name(mage, lang), vitals(mage, lang))
             }

@@ -228,7 +228,7 @@ impl SkillSprites {
     fn all(atlas: &mut AtlasBuilder) -> BTreeMap<Skill, Self> {
         let rim = |&class| {
             let [_, rim] = art::plaque(class);
-            (class, atlas.add(Art::new(rim, 62)))
+            (class, atlas.add(Art::new(&dyed(rim, "#f6cf6b"), 62)))
         };
         let rims: BTreeMap<Class, _> = Class::ALL.iter().map(rim).collect();
         let sprites = |(skill, class)| {

@@ -72,11 +72,7 @@ did-unlock = { $runes ->
     [few] разбиты { $runes } руны
    *[many] разбито { $runes } рун
 }
-did-convert = { $runes ->
-    [one] { $runes } руна
-    [few] { $runes } руны
-   *[many] { $runes } рун
-} теперь { $rune }
+did-convert = превращение: { $rune } ×{ $runes }
 did-gravity = { $rule } { turns }
 did-charm = действует { turns }
 did-curse = проклятие на { turns }

@@ -24,8 +24,8 @@ const RIBBON: Rect = Rect::new(0, 250, WIDTH, 42);
 const RIBBON_TAIL: Rect = Rect::new(556, RIBBON.y, 116, RIBBON.height);
 const RIBBON_BODY: Rect = Rect::new(92, RIBBON.y, 460, RIBBON.height);
 const NAME_ON_RIBBON: i32 = 380;
-/// For each of the two names, when the ribbon also tells the target.
-const NAME_BESIDE_TARGET: i32 = 160;
+/// For the mover's name and the target's together.
+const NAMES_ON_RIBBON: i32 = 316;
 
 /// The duel as a PNG, 720×960. The same arguments give the same bytes.
 pub fn draw(view: &View, names: &[Name], lang: Lang) -> Vec<u8> {
@@ -119,15 +119,18 @@ impl Scene<'_> {
         let (view, [_, medium, small]) = (self.view, &FONTS.serif);
         let side = Side::of(view.mover, view);
         self.canvas.stamp(KIT.sides[side as usize].turn, RIBBON);
-        let (font, room) =
-            if crowded(view) { (small, NAME_BESIDE_TARGET) } else { (medium, NAME_ON_RIBBON) };
-        let name = |seat: Seat| fitted_name(&self.names[seat.index()], font, room);
-        let turn = say(self.lang, "to-move", &[("name", (&name(view.mover)).into())]);
+        let [mover, target] = [view.mover, self.target()].map(|seat| &self.names[seat.index()]);
+        let to_move = |name: &String| say(self.lang, "to-move", &[("name", name.into())]);
         if !crowded(view) {
-            self.canvas.write(&turn, RIBBON, font.style(IVORY, Align::Centre));
+            let turn = to_move(&fitted_name(mover, medium, NAME_ON_RIBBON));
+            self.canvas.write(&turn, RIBBON, medium.style(IVORY, Align::Centre));
             return;
         }
-        let (target, style) = (name(self.target()), font.style(IVORY, Align::Left));
+        let (font, style) = (small, small.style(IVORY, Align::Left));
+        let kept = font.width(target).min(NAMES_ON_RIBBON / 2);
+        let mover = fitted_name(mover, font, NAMES_ON_RIBBON - kept);
+        let target = fitted_name(target, font, NAMES_ON_RIBBON - font.width(&mover));
+        let turn = to_move(&mover);
         let width = font.width(&turn) + RIBBON.height + font.width(&target);
         let mut line = side.place(RIBBON_BODY).resized(width, RIBBON.height);
         let written = self.canvas.write(&turn, line, style);

@@ -22,7 +22,9 @@ pub(super) fn draw_card(canvas: &mut Canvas<'_>, node: &Node, mut area: Rect, la
     let title = head.take_top(32);
     canvas.write(&skill_title(node.card.skill, lang), title, medium.style(IVORY, Align::Left));
     canvas.write(&rank_text(node, lang), title, sans.style(GOLD, Align::Right));
-    canvas.paragraph(&skill_facts(&node.card, lang), head, LEADING, sans.style(ASH, Align::Left));
+    // A line may break only after a dot.
+    let facts = skill_facts(&node.card, lang).replace(' ', "\u{a0}").replace("·\u{a0}", "· ");
+    canvas.paragraph(&facts, head, LEADING, sans.style(ASH, Align::Left));
 
     let colour = if node.affordable() { ARCANE } else { GOLD };
     canvas.write(&prospect(node, lang), area.take_bottom(28), small.style(colour, Align::Left));

@@ -31,7 +31,7 @@ pub(super) struct Kit {
 
 pub(super) struct ClassSprites {
     pub banner: SpriteId,
-    /// Laid over a medal.
+    /// Laid over the medal of a skill that can be unlocked.
     pub rim: SpriteId,
 }
 
@@ -57,7 +57,7 @@ impl Kit {
     fn new() -> Self {
         let mut atlas = AtlasBuilder::default();
         let medal =
-            |(skill, class)| (skill, Lit::new(&mut atlas, art::medal(skill, class, MEDAL), 0.45));
+            |(skill, class)| (skill, Lit::new(&mut atlas, art::medal(skill, class, MEDAL), 0.55));
         let medals = art::classed_skills().map(medal).collect();
         let rank = Lit::new(&mut atlas, Art::new(svg!("signs/rank"), 22), 0.3);
         let raise = atlas.add(Art::turned(svg!("signs/fall"), 26, 180.0));
@@ -65,7 +65,7 @@ impl Kit {
         let class = |&class: &Class| {
             let [_, rim] = art::plaque(class);
             let banner = add(&dyed(svg!("banner"), cloth(class)), 400);
-            (class, ClassSprites { banner, rim: add(rim, 84) })
+            (class, ClassSprites { banner, rim: add(&dyed(rim, "#6df0ff"), 84) })
         };
         let classes = Class::ALL.iter().map(class).collect();
         Self {

@@ -14,7 +14,7 @@ const NAME_HEIGHT: i32 = 30;
 pub(super) fn draw_node(canvas: &mut Canvas<'_>, node: &Node, mut area: Rect, lang: Lang) {
     draw_name(canvas, node, area.take_bottom(NAME_HEIGHT), lang);
     let medal = area.resized(MEDAL + 12, MEDAL);
-    draw_medal(canvas, node, node.rank > 0 || node.affordable(), medal);
+    draw_medal(canvas, node, node.rank > 0, medal);
     if node.rank == 0 && node.affordable() {
         canvas.stamp(KIT.classes[&node.card.class].rim, medal);
     }

@@ -6,7 +6,9 @@ mod pictures;
 mod words;
 
 use turnstone_games::Seat;
-use turnstone_games::duel::{Cell, Charm, Gravity, Rune, Energy, Incident, Skill, SkillState, Swap, View};
+use turnstone_games::duel::{
+    Cell, Charm, Energy, Gravity, Incident, Rune, Skill, SkillState, Swap, View,
+};
 
 use crate::Name;
 

@@ -6,7 +6,8 @@ use super::*;
 use crate::Lang;
 use crate::duel::terms::{RUNES, SOURCES};
 use crate::duel::{
-    alt_text, legend, move_label, objection_text, mage_lines, rune_name, skill_name, skill_state, skill_text, story, text_board,
+    alt_text, legend, mage_lines, move_label, objection_text, rune_name, skill_name, skill_state,
+    skill_text, story, text_board,
 };
 use crate::outline::outline;
 use crate::words::length;
@@ -60,7 +61,9 @@ fn every_event_has_words_of_its_own() {
 #[test]
 fn a_long_story_keeps_its_newest_lines() {
     let mut crowded = sequels();
-    crowded.truncate(crowded.iter().position(|event| matches!(event, Incident::Harmed { .. })).unwrap());
+    crowded.truncate(
+        crowded.iter().position(|event| matches!(event, Incident::Harmed { .. })).unwrap(),
+    );
     for recent in [vec![crowded; 6].concat(), vec![Incident::Reshuffled; 6]] {
         let view = after([recent, vec![swapped(RIGHT, "A1", "A2")]].concat());
         for &lang in Lang::ALL {

@@ -73,7 +73,7 @@ change-cost = cost
 change-duration = turns
 change-cooldown = cooldown
 loadout-actives = Active skills
-loadout-passives = Passive
+loadout-passives = Passive skills
 loadout = Loadout: { $skills }.
 
 ## The mage's sheet
@@ -89,6 +89,6 @@ lesson = +{ $step } for { $gold } gold
 stat-maxed = max
 prestige-open = open now
 prestige-closed = at level { $level }
-prestige-terms = Level and tree start again. Gold, training and rating stay.
+prestige-terms = Level and tree reset. Gold, training and rating stay.
 prestige-frame = A grander frame.
 prestige-health = +{ $health } health for good.
