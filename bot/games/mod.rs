@@ -4,6 +4,7 @@
 mod chat_game;
 mod dbd;
 mod duel;
+mod dungeon;
 mod kind;
 mod live;
 mod pieces;
@@ -22,10 +23,11 @@ pub use simulation::Simulation;
 use kind::Erased;
 use turnstone_games::dbd::Trial;
 use turnstone_games::duel::Duel;
+use turnstone_games::dungeon::Run;
 use turnstone_games::raid::Raid;
 
 pub static GAMES: &[&dyn Kind] =
-    &[&Erased::<Duel>::NEW, &Erased::<Trial>::NEW, &Erased::<Raid>::NEW];
+    &[&Erased::<Duel>::NEW, &Erased::<Trial>::NEW, &Erased::<Raid>::NEW, &Erased::<Run>::NEW];
 
 pub fn find(id: &str) -> Option<&'static dyn Kind> {
     GAMES.iter().copied().find(|game| game.id() == id)

@@ -4,6 +4,7 @@ mod admin;
 mod budget;
 mod clocks;
 mod duel;
+mod dungeon;
 mod lobby;
 mod menus;
 mod operator;

@@ -1,6 +1,7 @@
 //! Reading what the bot has stored, and putting a scenario where play would take hours to.
 
 use serde_json::Value;
+use turnstone_games::Snapshot;
 
 use super::tavern::all_delivered;
 use crate::support::Stage;
@@ -44,4 +45,16 @@ pub async fn edit_part(stage: &Stage, name: &str, edit: impl FnOnce(&mut Value))
     stage.sql(&format!("UPDATE snapshot_parts SET data = '{data}' WHERE name = '{name}'")).await;
     stage.sql("UPDATE posts SET dirty_since = 0, version = version + 1").await;
     all_delivered(stage).await;
+}
+
+/// Replaces the only match's snapshot.
+pub async fn set_snapshot(stage: &Stage, snapshot: &Snapshot) {
+    for (name, data) in &snapshot.parts {
+        let sql = format!(
+            "INSERT INTO snapshot_parts (match_id, name, data)
+             SELECT id, '{name}', '{data}' FROM matches WHERE TRUE
+             ON CONFLICT (match_id, name) DO UPDATE SET data = '{data}'"
+        );
+        stage.sql(&sql).await;
+    }
 }

@@ -87,11 +87,22 @@ impl Table {
         stage.wait_for(text, || self.view(stage, player).filter(|it| it.text.contains(text))).await
     }
 
-    /// Answers for these players until the public board fits.
+    /// Gives the first order on offer for these players, until the public board fits.
     pub async fn play_until(
         &self,
         stage: &Stage,
         players: &[User],
+        done: impl Fn(&Message) -> bool,
+    ) -> Message {
+        self.play_by(stage, players, |view| view.rows[0][0].data.clone(), done).await
+    }
+
+    /// `choose` gives the data of the button to tap.
+    pub async fn play_by(
+        &self,
+        stage: &Stage,
+        players: &[User],
+        choose: fn(&Message) -> String,
         done: impl Fn(&Message) -> bool,
     ) -> Message {
         let mut answered: Vec<Option<String>> = vec![None; players.len()];
@@ -111,7 +122,11 @@ impl Table {
                 Err(board) => return board,
                 Ok((index, view)) => {
                     answered[index] = prompt(&view).map(str::to_owned);
-                    order(&players[index], &view).await;
+                    assert_eq!(
+                        players[index].tap_data(&view, &choose(&view)).await.text,
+                        "",
+                        "{view:?}"
+                    );
                 }
             }
         }

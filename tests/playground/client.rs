@@ -81,6 +81,11 @@ impl Player<'_> {
         Self { playground: self.playground, id: self.id.clone(), direct: true }
     }
 
+    /// Whether nobody else sees it.
+    pub fn is_own(&self, message: &Message) -> bool {
+        self.direct || message.only_for.is_some()
+    }
+
     pub async fn say(&self, text: &str) {
         self.act(json!({ "text": text })).await;
     }
@@ -174,6 +179,14 @@ struct Span {
 impl Message {
     pub fn text(&self) -> String {
         self.text.iter().map(|span| span.text.as_str()).collect()
+    }
+
+    /// The label of the game's button with this code.
+    pub fn key(&self, code: &str) -> Option<&str> {
+        let fits = |it: &&Button| {
+            it.target["data"].as_str().and_then(|it| it.rsplit(':').next()) == Some(code)
+        };
+        self.buttons.iter().flatten().find(fits).map(|button| button.label.as_str())
     }
 
     /// The number of the question that its game buttons answer.

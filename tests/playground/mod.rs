@@ -3,6 +3,7 @@
 mod browser;
 mod client;
 mod duel;
+mod dungeon;
 mod guards;
 mod lifecycle;
 mod page;

@@ -8,19 +8,23 @@ pub fn is_result(message: &Message) -> bool {
 
 /// Takes the first thing on offer each time. Returns the player's own result card.
 pub async fn play_own_seat(player: &Player<'_>) -> Message {
+    play_by(player, |view| &view.buttons[0][0].label).await
+}
+
+/// `choose` gives the label to tap.
+pub async fn play_by(player: &Player<'_>, choose: fn(&Message) -> &str) -> Message {
     let mut answered = None;
     loop {
         let asks = |view: &Message| {
             let headline = view.text().lines().next().unwrap_or_default().to_owned();
             headline.contains(": your ") && view.prompt() != answered
         };
-        let view = player
-            .wait_for("a question", |m| m.only_for.is_some() && (asks(m) || is_result(m)))
-            .await;
+        let view =
+            player.wait_for("a question", |m| player.is_own(m) && (asks(m) || is_result(m))).await;
         if is_result(&view) {
             return view;
         }
         answered = view.prompt();
-        assert_eq!(player.tap(&view, &view.buttons[0][0].label).await, None);
+        assert_eq!(player.tap(&view, choose(&view)).await, None);
     }
 }

@@ -17,8 +17,8 @@ pub use story::story;
 pub(super) use teller::Teller;
 pub use terms::{chase_table, item_name, item_text, perk_name, perk_text};
 
+pub(super) use crate::words::capitalised;
 use crate::words::{budget, length, short_name, shortened};
-pub(super) use crate::words::{capitalised, split_number};
 use crate::{Arg, Catalog, Lang};
 
 pub(super) const SOURCES: [(Lang, &str); 4] = [

@@ -1,0 +1,54 @@
+dungeon-title = Dungeon run
+dungeon-pitch = Orc pirates took your ship and threw you to the goblins. Go down, grow strong, climb back and take it again.
+dungeon-leave = Leave
+dungeon-kit = Kit
+dungeon-go = ▶ Into the dungeon
+
+command-dungeon-play = Start or resume a dungeon run
+command-dungeon-daily = Play today's dungeon, the same for everyone
+command-dungeon-party = Open a lobby for a run of up to four
+command-dungeon-kit = Choose the hero of your next run
+command-dungeon-stats = Show a player's runs
+param-kit = Which hero
+
+dungeon-help =
+    The orcs on the surface are too strong for you. Go down, gain levels and gear, then climb back and kill them all. Death ends the run.
+    Explore, Rest and the stairs play on until something happens. Fight auto-attacks until there is a reason to think.
+    A hatched tile is hit next turn: step off it. Q W E R cost mana and cool down.
+    The shop is open on any stairs with no enemy in sight. Recommended spends your gold and skill points well.
+    A run alone has no clock: /dungeon resumes it. /dungeon kit picks your hero.
+dungeon-help-picture = The board shows the tiles around you, enemies and what they are about to do, a minimap, your bars, skills and gear.
+
+dungeon-hint-explore = Explore walks on until there is something to decide.
+dungeon-hint-fight = Fight closes in and attacks until the enemies are dead or you are in danger.
+dungeon-hint-cast = A skill goes to its best target in one tap. More… › Skills says what each does.
+dungeon-hint-dodge = A heavy attack lands on your tile next turn. Step off the hatching with the arrows.
+dungeon-hint-recommended = Recommended spends your skill points, and at the stairs your gold. It takes no time.
+dungeon-hint-goal = To win, grow strong down here, then take More… › Surface and beat the orcs.
+
+dungeon-surface = The surface
+dungeon-depth = Depth { $depth }
+dungeon-asked = { $place }: your order
+dungeon-waiting = { $place }: waiting for the others
+dungeon-following = { $place }: following the leader
+dungeon-won = 🏆 { $place }: the ship is yours again
+dungeon-died = 💀 { $place }: the run is over
+dungeon-gave-up = 🏳 { $place }: the run is given up
+
+dungeon-key-shop = 🛒 Shop
+dungeon-key-sell = 💱 Sell…
+dungeon-key-skills = 📖 Skills
+dungeon-key-hero = 🧍 Hero
+dungeon-key-walk = 👣 Walk
+dungeon-key-aim = 🎯 Aim
+dungeon-key-more = More…
+dungeon-key-back = ‹ Back
+dungeon-key-sure = Yes, I am sure
+dungeon-shop-open = 🛒 You have { $gold } gold. Recommended builds: { $build }.
+dungeon-shop-shut = 🛒 The shop opens on any stairs with no enemy in sight. You have { $gold } gold. Recommended builds: { $build }.
+dungeon-points = 📖 Skill points to spend: { $count }
+dungeon-sure-surface = You are level { $level }, and the orcs will kill anyone below level 10. Once they are roused there is no way back. Go on?
+dungeon-sure-give-up = Giving up ends the run for good. Go on?
+dungeon-done-already = That is done already, so nothing more was spent.
+dungeon-kit-chosen = Your next run: { $kit }
+dungeon-stats = Deepest floor { $depth }, highest level { $level }, kills { $kills }

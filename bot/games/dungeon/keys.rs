@@ -1,0 +1,201 @@
+//! The buttons of each page of a hero's panel, and of a party's shared board.
+
+use turnstone_games::dungeon::{Action, Build, Dir, Own, View};
+use turnstone_render::Lang;
+use turnstone_render::dungeon::{ability_label, action_label};
+
+use super::page::{Page, shelves};
+use super::reading::{SURE, stamp};
+use crate::chat::Style;
+use crate::games::{Frame, Key, SHARED_KEY, in_rows};
+use crate::words::t;
+
+const PAD: [[Option<Dir>; 3]; 3] = [
+    [Some(Dir::Nw), Some(Dir::N), Some(Dir::Ne)],
+    [Some(Dir::W), None, Some(Dir::E)],
+    [Some(Dir::Sw), Some(Dir::S), Some(Dir::Se)],
+];
+/// The rows that a fight takes when the skills have one to themselves.
+const ROOMY_FIGHT: usize = 6;
+
+pub fn panel(view: &View, page: Page, frame: &Frame<'_>) -> Vec<Vec<Key>> {
+    let Some(own) = &view.own else { return Vec::new() };
+    let panel = Panel { view, own, lang: frame.lang, most_rows: frame.room.rows };
+    let (mut rows, tools) = match page {
+        Page::Main | Page::Walk if view.in_combat() && own.can(Action::Wait) => panel.fight(),
+        Page::Main => panel.explore(),
+        page => (panel.side_page(page), vec![panel.opens("back", Page::Main)]),
+    };
+    rows.retain(|row| !row.is_empty());
+    rows.push(tools);
+    rows
+}
+
+pub fn shared(view: &View, lang: Lang) -> Vec<Key> {
+    let orders: &[_] = match view.in_combat() {
+        true => &[Action::Fight],
+        false => &[Action::Explore, Action::Descend],
+    };
+    let key = |action| Key::new(action_label(action, view, lang), format!("{SHARED_KEY}{action}"));
+    orders.iter().map(key).collect()
+}
+
+struct Panel<'a> {
+    view: &'a View,
+    own: &'a Own,
+    lang: Lang,
+    most_rows: usize,
+}
+
+/// Rows, and the keys that share the last one with the host's.
+type Layout = (Vec<Vec<Key>>, Vec<Key>);
+
+impl Panel<'_> {
+    fn explore(&self) -> Layout {
+        let is_about_artifact =
+            |it: &Action| matches!(it, Action::Wear | Action::Exchange(_) | Action::Leave);
+        let mut rows = in_rows(self.all(is_about_artifact), 2, 1);
+        rows.push(self.offered([Action::Recommended]));
+        let mut ways = self.offered([
+            Action::Fight,
+            Action::Explore,
+            Action::Descend,
+            Action::Return,
+            Action::Rest,
+        ]);
+        if let (Some(first), true) = (ways.first_mut(), rows.iter().all(Vec::is_empty)) {
+            first.style = Style::Primary;
+        }
+        rows.push(ways);
+        rows.push(vec![
+            self.opens("shop", Page::Shop(0)),
+            self.opens("skills", Page::Skills),
+            self.opens("more", Page::More),
+        ]);
+        (rows, Vec::new())
+    }
+
+    fn fight(&self) -> Layout {
+        let abilities = self.view.hero().abilities.iter();
+        let cast = abilities.map(|it| {
+            Key::new(ability_label(it, self.view, self.lang), Action::Cast(it.key, None))
+        });
+        let fight = self.offered([Action::Fight]).into_iter().map(|key| key.styled(Style::Primary));
+        let extras = self.offered([Action::Recommended, Action::Cancel]);
+        let mut pad = self.pad();
+        let mut rows = if self.most_rows >= ROOMY_FIGHT {
+            vec![fight.chain(extras).collect(), cast.collect()]
+        } else {
+            pad.iter_mut().zip(extras).for_each(|(row, extra)| row.push(extra));
+            vec![fight.chain(cast).collect()]
+        };
+        rows.extend(pad);
+        let aim = self.own.choices.iter().any(is_aimed).then(|| self.opens("aim", Page::Aim));
+        (rows, aim.into_iter().chain([self.opens("more", Page::More)]).collect())
+    }
+
+    fn side_page(&self, page: Page) -> Vec<Vec<Key>> {
+        let fill = |keys, width| in_rows(keys, width, self.most_rows - 1);
+        match page {
+            Page::Main | Page::Hero => Vec::new(),
+            Page::More => self.more(),
+            Page::Walk => self.pad(),
+            Page::Aim => {
+                fill(self.all(is_aimed).into_iter().take(5 * (self.most_rows - 1)).collect(), 3)
+            }
+            Page::Skills => {
+                fill(self.all(|it| matches!(it, Action::Learn(_) | Action::LearnRecommended)), 2)
+            }
+            Page::Shop(shelf) => self.shop(shelf),
+            Page::Sell => {
+                let mut rows = in_rows(self.all(|it| matches!(it, Action::Sell(_))), 2, 3);
+                rows.push(vec![self.opens("shop", Page::Shop(0))]);
+                rows
+            }
+            Page::Confirm(action) => {
+                vec![vec![
+                    Key::new(t!(self.lang, "dungeon-key-sure"), format!("{action}{SURE}"))
+                        .styled(Style::Danger),
+                ]]
+            }
+        }
+    }
+
+    fn more(&self) -> Vec<Vec<Key>> {
+        let fleeing = self.view.in_combat().then_some(Action::Descend);
+        let ways = self.offered(fleeing.into_iter().chain([Action::Ascend, Action::Surface]));
+        let mut pages = vec![self.opens("hero", Page::Hero)];
+        let mut rare = self.offered([Action::GiveUp]);
+        if self.view.in_combat() {
+            pages.push(self.opens("skills", Page::Skills));
+        } else if self.own.can(Action::Wait) {
+            pages.push(self.opens("walk", Page::Walk));
+            rare.splice(..0, self.all(|it| matches!(it, Action::Cast(_, None) | Action::Cancel)));
+        }
+        [vec![ways, pages], in_rows(rare, 3, 2)].concat()
+    }
+
+    /// Every ware has a key, so that a tap on one that is too dear is told so.
+    fn shop(&self, shelf: usize) -> Vec<Vec<Key>> {
+        let shelves = shelves(self.own);
+        let wares =
+            shelves.get(shelf).copied().unwrap_or_default().iter().filter(|_| self.own.shop.open);
+        let buy = wares.map(|ware| match Action::Buy(ware.item) {
+            action if self.own.can(action) => self.key(action).styled(Style::Primary),
+            action => self.key(action),
+        });
+        let mut rows = in_rows(buy.collect(), 2, self.most_rows - 3);
+        let turn =
+            |label, by| Key::new(label, Page::Shop((shelf % shelves.len() + by) % shelves.len()));
+        let other = Build::ALL.into_iter().filter(|&build| build != self.view.hero().build);
+        let mut tools =
+            self.offered([Action::BuyRecommended].into_iter().chain(other.map(Action::Follow)));
+        tools.extend(
+            self.own
+                .choices
+                .iter()
+                .any(|it| matches!(it, Action::Sell(_)))
+                .then(|| self.opens("sell", Page::Sell)),
+        );
+        rows.extend([vec![turn("‹", shelves.len() - 1), turn("›", 1)], tools]);
+        rows
+    }
+
+    /// A wall keeps its place, so that the pad keeps its shape.
+    fn pad(&self) -> Vec<Vec<Key>> {
+        let key = |dir: Option<Dir>| match dir.map_or(Action::Wait, Action::Step) {
+            action if self.own.can(action) => self.key(action),
+            action => Key::new("⬛", action),
+        };
+        PAD.map(|row| row.map(key).into()).into()
+    }
+
+    fn offered(&self, actions: impl IntoIterator<Item = Action>) -> Vec<Key> {
+        actions
+            .into_iter()
+            .filter(|&action| self.own.can(action))
+            .map(|action| self.key(action))
+            .collect()
+    }
+
+    fn all(&self, wanted: impl Fn(&Action) -> bool) -> Vec<Key> {
+        self.offered(self.own.choices.iter().copied().filter(wanted))
+    }
+
+    fn key(&self, action: Action) -> Key {
+        let label = action_label(&action, self.view, self.lang);
+        match stamp(action, self.view.hero()) {
+            Some(stamp) => Key::new(label, format!("{action}@{stamp}")),
+            None if action == Action::Recommended => Key::new(label, action).styled(Style::Primary),
+            None => Key::new(label, action),
+        }
+    }
+
+    fn opens(&self, name: &str, page: Page) -> Key {
+        Key::new(t!(self.lang, &format!("dungeon-key-{name}")), page)
+    }
+}
+
+fn is_aimed(action: &Action) -> bool {
+    matches!(action, Action::Cast(_, Some(_)))
+}

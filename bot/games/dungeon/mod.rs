@@ -1,0 +1,178 @@
+//! The dungeon run in chat.
+
+mod keys;
+mod page;
+mod profile;
+mod reading;
+#[cfg(test)]
+mod tests;
+
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use turnstone_games::bestiary::Entry;
+use turnstone_games::dungeon::{self, Action, Config, Kit, MAX_SEATS, Refusal, Run, Verdict, View};
+use turnstone_games::{Game, Id, Rng, Seat};
+use turnstone_render::dungeon as scene;
+use turnstone_render::{Lang, Name};
+
+use self::page::Page;
+use self::profile::{Earned, Profile};
+use super::{
+    Art, Board, Card, ChatGame, DAILY, Entrant, Frame, Hand, Intent, Key, Lobby, Patience, Score,
+    Sides,
+};
+use crate::chat::{Screen, Span, Text};
+use crate::commands::{Does, Form, Param};
+use crate::settings::Setting;
+use crate::words::t;
+
+static CONTENT: LazyLock<Config> = LazyLock::new(Config::default);
+
+impl ChatGame for Run {
+    const SEATS: RangeInclusive<usize> = 1..=MAX_SEATS as usize;
+    const COMMANDS: &[Form] = &[
+        Form::new("dungeon", "play", Does::Run(Self::ID, "")),
+        Form::new("dungeon", "daily", Does::Run(Self::ID, DAILY)),
+        Form::new("dungeon", "party", Does::Lobby(Self::ID)),
+        Form::new("dungeon", "kit", Does::Menu(Self::ID))
+            .with(&[Param::choice("kit", || Kit::ALL.map(Kit::name).to_vec())]),
+        Form::new("dungeon", "stats", Does::Stats(Self::ID)).with(&[Param::player("player")]),
+    ];
+    const SETTINGS: &[Setting] = &[];
+    const WORDS: &[(Lang, &str)] =
+        &[(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
+    const SIDES: Sides = Sides::Team;
+    const PATIENCE: Patience =
+        Patience { last_call: Some(Duration::from_secs(15)), silence_holds: false };
+    const LOBBY: Lobby = Lobby { menu: Some("kit"), ..Lobby::PLAIN };
+
+    type Profile = Profile;
+    type Earnings = Earned;
+
+    fn seat(config: &mut Config, entrants: &mut [Entrant<Profile>], mode: &str, _: &mut Rng) {
+        let enter = |entrant: &Entrant<Profile>| match &entrant.profile {
+            Some(profile) => dungeon::Entrant { kit: profile.kit, companion: false },
+            None => {
+                dungeon::Entrant { kit: Kit::ALL[entrant.number % Kit::ALL.len()], companion: true }
+            }
+        };
+        config.party = entrants.iter().map(enter).collect();
+        config.daily = mode == DAILY;
+    }
+
+    fn score(view: &View, seat: Seat) -> Score {
+        let kills = view.heroes[seat.index()].kills;
+        Score { best: view.deepest, tally: kills.try_into().unwrap_or(u32::MAX) }
+    }
+
+    fn earnings(&self, seat: Seat) -> Earned {
+        let deeds = self.deeds(seat);
+        Earned { kills: deeds.kills, deepest: deeds.deepest, level: deeds.level }
+    }
+
+    fn pay(
+        before: &Earned,
+        after: &Earned,
+        profile: &mut Profile,
+        _: Lang,
+    ) -> Result<Vec<Id>, String> {
+        profile.collect(before, after);
+        Ok(Vec::new())
+    }
+
+    fn menu(_: &str, words: &[&str], profile: &mut Profile, lang: Lang) -> Option<Card> {
+        profile.choose_kit(words, lang)
+    }
+
+    fn bestiary(profile: &Profile) -> Vec<Entry> {
+        CONTENT.bestiary(&profile.ever.kills)
+    }
+
+    fn stats(profile: &Profile, _own: bool, lang: Lang) -> Vec<String> {
+        let Earned { kills, deepest, level } = &profile.ever;
+        vec![t!(
+            lang,
+            "dungeon-stats",
+            depth = *deepest,
+            level = *level,
+            kills = kills.values().sum::<u64>()
+        )]
+    }
+
+    fn picture(view: &View, names: &[Name], lang: Lang) -> Vec<u8> {
+        scene::draw(view, names, lang)
+    }
+
+    fn board(view: &View, &Frame { names, lang, .. }: &Frame<'_>) -> Board {
+        let mut story = scene::story(view, &names.written, lang);
+        story.extend(scene::question(view, &names.written, lang));
+        let mut text_form = Text::default();
+        if view.verdict.is_none() {
+            text_form.push(Span::Block { text: scene::text_map(view) });
+        }
+        text_form.lines(scene::text_form(view, &names.written, lang));
+        let alt = scene::alt_text(view, &names.drawn, lang);
+        Board { headline: Some(headline(view, lang)), story, alt, text_form }
+    }
+
+    fn keys(view: &View, hand: &Hand<Self>, frame: &Frame<'_>) -> Vec<Vec<Key>> {
+        keys::panel(view, Page::read(&hand.draft).unwrap_or_default(), frame)
+    }
+
+    fn page(view: &View, draft: &str, lang: Lang) -> Option<Vec<String>> {
+        Page::read(draft)?.lines(view, lang)
+    }
+
+    fn shared_keys(view: &View, lang: Lang) -> Vec<Key> {
+        keys::shared(view, lang)
+    }
+
+    fn read(code: &str, view: &View, hand: &mut Hand<Self>, lang: Lang) -> Intent<Action> {
+        reading::read(code, view, &mut hand.draft, lang)
+    }
+
+    fn explain(refusal: &Refusal, _: &Action, _: &View, lang: Lang) -> String {
+        scene::refusal_text(refusal, lang)
+    }
+
+    fn hints(view: &View, legal: &[Action]) -> Vec<&'static str> {
+        let may = |wanted: fn(&Action) -> bool| legal.iter().any(wanted);
+        let hints = [
+            ("dodge", view.hero().avoidable > 0),
+            ("explore", may(|it| *it == Action::Explore)),
+            ("fight", view.in_combat() && may(|it| *it == Action::Fight)),
+            ("cast", view.in_combat() && may(|it| matches!(it, Action::Cast(..)))),
+            ("recommended", may(|it| *it == Action::Recommended)),
+            ("goal", view.depth >= 2 && !view.in_combat()),
+        ];
+        let applying = hints.into_iter().filter(|&(_, applies)| applies && view.hero().asked);
+        applying.map(|(hint, _)| hint).collect()
+    }
+
+    fn help(lang: Lang, text_mode: bool) -> Screen {
+        let mut text = Text::titled(t!(lang, "dungeon-title"));
+        text.line(t!(lang, "dungeon-help"));
+        let draw = Box::new(move || scene::help_picture(lang));
+        let art = Art { draw, words: vec![t!(lang, "dungeon-help-picture")] };
+        Card { screen: Screen::new(text), art: Some(art) }.finish(text_mode)
+    }
+}
+
+fn headline(view: &View, lang: Lang) -> String {
+    let place = match view.depth {
+        0 => t!(lang, "dungeon-surface"),
+        depth => t!(lang, "dungeon-depth", depth = depth),
+    };
+    let key = match view.verdict {
+        Some(Verdict::Won) => "dungeon-won",
+        Some(Verdict::Died) => "dungeon-died",
+        Some(Verdict::GaveUp) => "dungeon-gave-up",
+        None if view.own.is_none() => return place,
+        None if view.hero().asked => "dungeon-asked",
+        None if view.in_combat() => "dungeon-waiting",
+        None => "dungeon-following",
+    };
+    t!(lang, key, place = &place)
+}

@@ -1,0 +1,94 @@
+//! The pages of a hero's panel, and the words of those that have their own.
+
+use std::fmt;
+
+use turnstone_games::dungeon::{Action, Own, View, Ware};
+use turnstone_render::Lang;
+use turnstone_render::dungeon::{ability_line, build_name, hero_lines, item_name, item_text};
+
+use crate::words::t;
+
+/// As many as a caption can describe.
+const WARES_ON_A_SHELF: usize = 7;
+
+/// Its text form is both a key's code and the draft.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Page {
+    #[default]
+    Main,
+    /// The rarer orders.
+    More,
+    /// The pad, out of combat.
+    Walk,
+    Aim,
+    Skills,
+    Hero,
+    /// By shelf, from 0.
+    Shop(usize),
+    Sell,
+    /// Asks whether this is really meant.
+    Confirm(Action),
+}
+
+const PLAIN: [(Page, &str); 7] = [
+    (Page::Main, ""),
+    (Page::More, "more"),
+    (Page::Walk, "walk"),
+    (Page::Aim, "aim"),
+    (Page::Skills, "skills"),
+    (Page::Hero, "hero"),
+    (Page::Sell, "sell"),
+];
+
+pub fn shelves(own: &Own) -> Vec<&[Ware]> {
+    own.shop.wares.chunks(WARES_ON_A_SHELF).collect()
+}
+
+impl Page {
+    pub fn read(code: &str) -> Option<Self> {
+        let name = code.strip_prefix('+')?;
+        match name.split_once('.') {
+            Some(("shop", shelf)) => shelf.parse().ok().map(Self::Shop),
+            Some(("sure", action)) => action.parse().ok().map(Self::Confirm),
+            _ => PLAIN.iter().find(|(_, plain)| *plain == name).map(|&(page, _)| page),
+        }
+    }
+
+    /// `None` if the story is to stay.
+    pub fn lines(self, view: &View, lang: Lang) -> Option<Vec<String>> {
+        let (own, hero) = (view.own.as_ref()?, view.hero());
+        let described =
+            |item| format!("• {}: {}", item_name(item, lang), item_text(item, &view.content, lang));
+        let shop = |items: Vec<_>| {
+            let state = if own.shop.open { "dungeon-shop-open" } else { "dungeon-shop-shut" };
+            let heading = t!(lang, state, gold = hero.gold, build = &build_name(hero.build, lang));
+            [heading].into_iter().chain(items.into_iter().map(described)).collect()
+        };
+        Some(match self {
+            Self::Main | Self::More | Self::Walk | Self::Aim => return None,
+            Self::Skills => {
+                let lines = hero.abilities.iter().map(|ability| ability_line(ability, view, lang));
+                [t!(lang, "dungeon-points", count = hero.points)].into_iter().chain(lines).collect()
+            }
+            Self::Hero => hero_lines(view, lang),
+            Self::Shop(shelf) => {
+                shop(shelves(own).get(shelf)?.iter().map(|ware| ware.item).collect())
+            }
+            Self::Sell => shop(hero.items.clone()),
+            Self::Confirm(Action::GiveUp) => vec![t!(lang, "dungeon-sure-give-up")],
+            Self::Confirm(_) => vec![t!(lang, "dungeon-sure-surface", level = hero.level)],
+        })
+    }
+}
+
+impl fmt::Display for Page {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Shop(shelf) => write!(f, "+shop.{shelf}"),
+            Self::Confirm(action) => write!(f, "+sure.{action}"),
+            plain => {
+                write!(f, "+{}", PLAIN.iter().find(|(page, _)| page == plain).ok_or(fmt::Error)?.1)
+            }
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! What is kept about a player between runs, and `/dungeon kit`.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use turnstone_games::Id;
+use turnstone_games::dungeon::Kit;
+use turnstone_render::Lang;
+use turnstone_render::dungeon::{kit_lines, kit_name, kit_text, kits_picture};
+
+use super::CONTENT;
+use crate::chat::{Button, Screen, Style, Text};
+use crate::games::{Art, Card};
+use crate::tap::Tap;
+use crate::words::t;
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Profile {
+    pub kit: Kit,
+    pub ever: Earned,
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Earned {
+    /// By kind.
+    pub kills: BTreeMap<Id, u64>,
+    pub deepest: u32,
+    pub level: u32,
+}
+
+impl Profile {
+    pub fn collect(&mut self, before: &Earned, after: &Earned) {
+        for (&kind, kills) in &after.kills {
+            let earlier = before.kills.get(&kind).copied().unwrap_or(0);
+            *self.ever.kills.entry(kind).or_default() += kills.saturating_sub(earlier);
+        }
+        self.ever.deepest = self.ever.deepest.max(after.deepest);
+        self.ever.level = self.ever.level.max(after.level);
+    }
+
+    pub fn choose_kit(&mut self, words: &[&str], lang: Lang) -> Option<Card> {
+        match *words {
+            [] => {}
+            [name] => {
+                self.kit = Kit::ALL.into_iter().find(|kit| kit.name().eq_ignore_ascii_case(name))?
+            }
+            _ => return None,
+        }
+        let chosen = self.kit;
+        let mut text = Text::titled(t!(lang, "dungeon-kit-chosen", kit = &kit_name(chosen, lang)));
+        text.line(kit_text(chosen, lang)).gap().lines(kit_lines(chosen, &CONTENT.content, lang));
+        let button = |kit: Kit| {
+            let pick = Tap::Menu(format!("dungeon kit {}", kit.name()));
+            match kit == chosen {
+                true => {
+                    Button::new(format!("✓ {}", kit_name(kit, lang)), pick).styled(Style::Primary)
+                }
+                false => Button::new(kit_name(kit, lang), pick),
+            }
+        };
+        let play = Button::new(t!(lang, "dungeon-go"), Tap::Command("dungeon".into()));
+        let screen = Screen::new(text).row(Kit::ALL.map(button)).row([play]);
+        let others = Kit::ALL.into_iter().filter(|&kit| kit != chosen);
+        let words =
+            others.map(|kit| format!("{}: {}", kit_name(kit, lang), kit_text(kit, lang))).collect();
+        let draw = Box::new(move || kits_picture(chosen, &CONTENT.content, lang));
+        Some(Card { screen, art: Some(Art { draw, words }) })
+    }
+}

@@ -1,0 +1,44 @@
+//! What the code of a hero's key means.
+
+use turnstone_games::dungeon::{Action, Hero, View};
+use turnstone_render::Lang;
+
+use super::page::Page;
+use crate::games::{Intent, SHARED_KEY};
+use crate::words::t;
+
+/// Ends the code of an action that has been confirmed.
+pub const SURE: char = '!';
+
+/// Trading and learning leave the prompt as it is. So their keys carry this, which they change,
+/// and a second tap does nothing.
+pub fn stamp(action: Action, hero: &Hero) -> Option<u32> {
+    match action {
+        Action::Buy(_) | Action::Sell(_) => Some(hero.gold),
+        Action::Learn(_) => Some(hero.points),
+        _ => None,
+    }
+}
+
+pub fn read(code: &str, view: &View, draft: &mut String, lang: Lang) -> Intent<Action> {
+    if Page::read(code).is_some() {
+        code.clone_into(draft);
+        return Intent::Redraw;
+    }
+    let (order, stamped) =
+        code.split_once('@').map_or((code, None), |(order, it)| (order, it.parse().ok()));
+    let action = order.trim_start_matches(SHARED_KEY).trim_end_matches(SURE).parse();
+    let (Ok(action), Some(own)) = (action, &view.own) else { return Intent::Unknown };
+
+    let is_grave = action == Action::GiveUp || own.is_risky(action);
+    if stamped != stamp(action, view.hero()) {
+        Intent::Say(t!(lang, "dungeon-done-already"))
+    } else if is_grave && own.can(action) && !order.ends_with(SURE) {
+        *draft = Page::Confirm(action).to_string();
+        Intent::Redraw
+    } else if stamped.is_some() || matches!(action, Action::Follow(_) | Action::Step(_)) {
+        Intent::ActOnPage(action)
+    } else {
+        Intent::Act(action)
+    }
+}

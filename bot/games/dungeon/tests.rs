@@ -1,0 +1,80 @@
+//! What chat shows of a run, over seeded runs by the AI.
+
+use std::collections::BTreeSet;
+
+use turnstone_games::dungeon::{Action, Config, Kit, Run};
+use turnstone_games::{Game, Seat, Viewer};
+use turnstone_render::Lang;
+
+use super::page::Page;
+use crate::games::testing::{ROOMS, assert_fits, moments, names};
+use crate::games::{Frame, Intent, Key, Live};
+
+const ME: Seat = Seat(0);
+
+fn runs() -> impl Iterator<Item = Run> {
+    (1..).zip(Kit::ALL).flat_map(|(seats, kit)| {
+        moments::<Run>(Config { kit, ..Config::default() }, seats, 1).into_iter().step_by(5)
+    })
+}
+
+/// Each page that the buttons lead to, with its draft.
+fn pages(run: &Run, frame: &Frame<'_>) -> Vec<(String, Vec<Vec<Key>>)> {
+    let (mut drafts, mut pages) = (vec![Page::Main.to_string()], Vec::new());
+    while let Some(draft) = drafts.get(pages.len()).cloned() {
+        let keys = run.keys(ME, &draft, "{}", frame);
+        for key in keys.iter().flatten().filter(|key| key.code.starts_with('+')) {
+            if !drafts.contains(&key.code) {
+                drafts.push(key.code.clone());
+            }
+        }
+        pages.push((draft, keys));
+    }
+    pages
+}
+
+#[test]
+fn every_legal_action_is_on_a_page_and_every_page_fits() {
+    let names = names();
+    for (run, room) in runs().flat_map(|run| ROOMS.map(|room| (run.clone(), room))) {
+        let mut offered = BTreeSet::new();
+        for (draft, keys) in pages(&run, &Frame { names: &names, lang: Lang::Ru, room }) {
+            assert_fits(&keys, room);
+            let words = run.page(ME, &draft, Lang::Ru).unwrap_or_default().join("\n");
+            assert!(words.chars().count() <= 900, "{words}");
+            offered.extend(
+                keys.concat().into_iter().map(|key| key.code.split('@').next().unwrap().to_owned()),
+            );
+        }
+        let missing: Vec<_> =
+            run.legal(ME).into_iter().filter(|it| !offered.contains(&it.to_string())).collect();
+        assert_eq!(missing, [], "in combat: {}", run.view(Viewer::Seat(ME)).in_combat());
+    }
+}
+
+fn tap(run: &mut Run, code: &str, draft: &mut String) -> Intent<String> {
+    run.tap(ME, code, draft, &mut "{}".into(), Lang::En)
+}
+
+#[test]
+fn a_doubled_tap_buys_once_and_the_shop_stays_open() {
+    let can_buy = |run: &Run| run.legal(ME).into_iter().find(|it| matches!(it, Action::Buy(_)));
+    let (mut run, buy) = runs().find_map(|run| Some((run.clone(), can_buy(&run)?))).unwrap();
+    let code = format!("{buy}@{}", run.view(Viewer::Seat(ME)).hero().gold);
+    let mut draft = Page::Shop(0).to_string();
+    assert!(matches!(tap(&mut run, &code, &mut draft), Intent::ActOnPage(_)));
+    let bought = Game::save(&run);
+    assert!(
+        matches!(tap(&mut run, &code, &mut draft), Intent::Say(text) if text.contains("already"))
+    );
+    assert_eq!(Game::save(&run), bought);
+}
+
+#[test]
+fn the_surface_below_level_10_asks_first() {
+    let is_early = |run: &Run| run.legal(ME).contains(&Action::Surface);
+    let (mut run, mut draft) = (runs().find(is_early).unwrap(), String::new());
+    assert!(matches!(tap(&mut run, "surface", &mut draft), Intent::Redraw));
+    assert!(run.page(ME, &draft, Lang::En).unwrap()[0].contains("orcs"));
+    assert!(matches!(tap(&mut run, "surface!", &mut draft), Intent::Act(_)));
+}
