@@ -66,7 +66,8 @@ impl Ground<'_> {
         let look = BOARD.own.tiles.look(self.depth);
         brush.canvas.stamp(self.pick(&look.floors, pos), area);
         if self.tile(pos.step(Dir::N)) == Some(Tile::Wall) {
-            brush.canvas.tint(Rect { height: 10, ..area }, DARK, gloom(2));
+            let steps = if self.depth == 0 { 1 } else { 2 };
+            brush.canvas.tint(Rect { height: 10, ..area }, DARK, gloom(steps));
         }
         if self.one_in(12, pos) {
             brush.canvas.stamp(self.pick(&look.litter, pos), area);
