@@ -3,8 +3,8 @@
 use super::Style;
 use crate::Rng;
 use crate::dungeon::{
-    Ability, Action, Class, Condition, Dir, Effect, Foe, Hero, Intent, Key, Pos, Skill, Stat, Tile,
-    View,
+    Ability, Action, Build, Class, Condition, Dir, Effect, Foe, Hero, Intent, Key, Pos, Skill,
+    Stat, Tile, View,
 };
 use crate::numbers::{chance, scale};
 
@@ -100,6 +100,8 @@ impl Fight<'_> {
             Skill::Stagger => self.near(here, 1).any(|foe| lasts(foe, 4)),
             Skill::Snare => beside > 0 && (self.near(here, 2).count() >= 2 || hero_near),
             Skill::Rush => beside > 0 && (hero_near || self.view.foes.len() >= 3),
+            // In a crowd, a tank loses more with half its armour than it gains with twice its damage.
+            Skill::Rage if hero.build == Build::Tank => hero_near && self.view.foes.len() == 1,
             Skill::Rage => beside > 0 && !whirling && (hero_near || self.view.foes.len() >= 4),
             Skill::Whirl => {
                 beside > 0 && (pressed || (beside >= 2 && !has(&hero.conditions, Effect::Rage)))

@@ -16,7 +16,7 @@ fn a_kill_gives_a_brief_shield_and_damage_by_level() {
 
 #[test]
 fn whirl_takes_less_damage_and_hurts_all_around_instead_of_attacking() {
-    let ranks = [(3, 4, 206), (3, 4, 212), (4, 3, 218), (4, 3, 224), (5, 3, 230)];
+    let ranks = [(3, 4, 306), (3, 4, 312), (4, 3, 318), (4, 3, 324), (5, 3, 330)];
     for (rank, (turns, taken, damage)) in (1..).zip(ranks) {
         let mut scene = Scene::skilled(Kit::Brawler, Key::Q, rank);
         let foes = [at(1, 0), at(-1, 1)].map(|pos| scene.spawn("dummy", pos));
@@ -47,7 +47,7 @@ const VAULT: Cause = Cause::Skill(ANN, Skill::Vault);
 
 #[test]
 fn vault_leaps_over_an_enemy_and_then_throws_it_the_same_way() {
-    for (rank, damage) in (1..).zip([450, 465, 480, 495, 510]) {
+    for (rank, damage) in (1..).zip([530, 545, 560, 575, 590]) {
         let mut scene = Scene::skilled(Kit::Brawler, Key::E, rank);
         let foe = scene.spawn("dummy", at(1, 0));
         scene.cast(Key::E);
@@ -61,7 +61,8 @@ fn vault_leaps_over_an_enemy_and_then_throws_it_the_same_way() {
 
 #[test]
 fn a_thrown_enemy_that_hits_an_obstacle_is_stunned_and_both_take_critical_damage() {
-    for (rank, (damage, stun)) in (1..).zip([(900, 2), (930, 2), (960, 2), (990, 3), (1020, 3)]) {
+    for (rank, (damage, stun)) in (1..).zip([(1060, 2), (1090, 2), (1120, 2), (1150, 3), (1180, 3)])
+    {
         let mut scene = Scene::skilled(Kit::Brawler, Key::E, rank);
         let [thrown, obstacle] = [at(1, 0), at(5, 0)].map(|pos| scene.spawn("dummy", pos));
         scene.afflict(Unit::Foe(obstacle), Effect::Root, 9, 1);
