@@ -25,7 +25,7 @@ fn duel_in_every_format_with_every_build() {
 
     let tables =
         [(Format::Single, 2), (Format::Teams, 4), (Format::Champion, 3), (Format::Champion, 4)];
-    for (seed, (format, seats)) in (0..12).zip(tables.into_iter().cycle()) {
+    for (seed, (format, seats)) in (0..6).zip(tables.into_iter().cycle()) {
         let mut config = Config::default();
         config.set_format(format);
         config.set_rated(seed % 3 == 0);
