@@ -47,6 +47,7 @@ pub(super) fn draw_side(canvas: &mut Canvas<'_>, side: Side, figures: &[Figure<'
     if let [alone] = figures {
         return alone.draw_alone(canvas, side);
     }
+    canvas.fill(side.place(CARDS), NIGHT);
     let cards = side.place(CARDS).grid(1, figures.len() as i32);
     for (nth, (figure, card)) in figures.iter().zip(cards).enumerate() {
         let card = Rect { height: card.height - 2, ..card };

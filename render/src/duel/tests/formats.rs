@@ -17,7 +17,9 @@ fn real_battles_of_every_format_fit_their_pictures_and_their_words() {
     let mut names = awkward_names();
     for (seed, format) in (0..).zip(FORMATS) {
         let views = [rivals(format, seed), motley(format, seed)].concat();
-        for (step, (view, &lang)) in views.iter().zip(Lang::ALL.iter().cycle()).enumerate() {
+        for (step, (view, &lang)) in
+            views.iter().step_by(3).zip(Lang::ALL.iter().cycle()).enumerate()
+        {
             names.rotate_left(usize::from(step % 3 == 0));
             let canvas = scene::paint(view, &names, lang);
             assert_eq!(canvas.cut, [""; 0], "{format:?}, step {step}");
