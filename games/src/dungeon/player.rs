@@ -33,6 +33,8 @@ pub(super) struct Player {
     pub gold: u32,
     pub items: Vec<Id>,
     pub artifacts: Vec<Artifact>,
+    /// A follower who has given no order since the party was last out of combat.
+    pub trailing: bool,
     pub reborn: bool,
     pub fallen: Option<Cause>,
     pub order: Option<Order>,
@@ -96,6 +98,7 @@ impl Player {
             gold: content.heroes.gold,
             items: Vec::new(),
             artifacts: Vec::new(),
+            trailing: false,
             reborn: false,
             fallen: None,
             order: None,

@@ -132,6 +132,7 @@ impl Referee<'_> {
         if action == Action::Explore && field.offer().is_some_and(|it| it.pos == player.body.pos) {
             self.decline();
         }
+        self.world[seat].trailing = false;
         self.world[seat].order = Some(Order { action, health, calm, passed_over, turns: 0 });
     }
 
@@ -155,7 +156,7 @@ impl Referee<'_> {
         let (leader, fighting) = (self.world.leader().seat, self.field().in_combat());
         for seat in self.world.living_seats().into_iter().filter(|&seat| seat != leader) {
             if !fighting {
-                self.world[seat].order = None;
+                (self.world[seat].order, self.world[seat].trailing) = (None, true);
             }
             if !self.world[seat].is_human() {
                 self.take_recommended(seat);

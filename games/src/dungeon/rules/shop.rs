@@ -42,9 +42,10 @@ impl Quote {
 }
 
 impl Field<'_> {
-    /// Players who follow cannot choose to stay at the stairs, so for them it is open between them.
+    /// Players who follow cannot choose to stay at the stairs, and are not waited for, so for
+    /// them it stays open until they give an order.
     pub fn can_shop(self, player: &Player) -> bool {
-        let follows = player.is_human() && !self.leads(player) && !self.in_combat();
+        let follows = player.is_human() && !self.leads(player) && player.trailing;
         self.world.verdict.is_none() && player.fallen.is_none() && (follows || self.is_at_stairs())
     }
 

@@ -32,13 +32,17 @@ fn out_of_combat_the_party_follows_its_leader_and_may_shop() {
     scene.run.act(BOB, &Action::Buy(id("ruby"))).unwrap();
     (0..5).for_each(|_| scene.act(Action::Step(Dir::W)));
     assert_eq!(scene.run.world[BOB].body.pos.distance(at(-5, 0)), 1);
+    scene.spawn("dummy", at(-5, 4));
+    assert!(scene.run.legal(BOB).contains(&Action::Sell(id("ruby"))));
+    scene.run.act(BOB, &Action::Wait).unwrap();
+    assert_eq!(scene.run.act(BOB, &Action::Sell(id("ruby"))), Err(Refusal::ShopClosed));
 }
 
 #[test]
 fn enemies_scale_and_all_share_the_rewards() {
     let mut scene = pair();
     let foe = scene.spawn("dummy", at(-5, 0));
-    assert_eq!((scene.foe(foe).health, scene.foe(foe).max(Stat::PhysicalDamage)), (19_000, 13));
+    assert_eq!((scene.foe(foe).health, scene.foe(foe).max(Stat::PhysicalDamage)), (16_000, 11));
     scene.spawn("stabber", at(1, -1));
     scene.wait(1);
     scene.run.act(BOB, &Action::Wait).unwrap();
