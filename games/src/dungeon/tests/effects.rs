@@ -144,10 +144,10 @@ fn levels_cost_100_more_each_up_to_20_and_give_points_up_to_18() {
     let hero = hero(&run);
     assert_eq!((hero.level, hero.next_level, hero.points), (20, None, 0));
     assert_eq!(hero.abilities.map(|ability| ability.rank), [5, 5, 5, 3]);
-    let base = 220 + 19 * 34;
+    let base = 220 + 19 * 37;
     assert_eq!(
         hero.stats[Stat::Health],
-        StatLine { current: base + 55, base, bonus: 55, per_level: 34 }
+        StatLine { current: base + 55, base, bonus: 55, per_level: 37 }
     );
 }
 

@@ -1,6 +1,6 @@
 use super::*;
 
-const DASHES: [u32; 5] = [123, 130, 137, 144, 151];
+const DASHES: [u32; 5] = [215, 222, 229, 236, 243];
 
 fn dash(dir: Dir) -> Action {
     Action::Cast(Key::Q, Some(Aim::Towards(dir)))
