@@ -1,5 +1,3 @@
-use std::collections::BTreeMap;
-
 use turnstone_games::raid::{Config, Creature};
 
 use super::*;
@@ -10,9 +8,7 @@ fn entries(kills: u64) -> Vec<Entry> {
         let Creature { rank, health, damage, danger: difficulty, .. } = it;
         Entry { game: Raid::ID, kind, rank, health, damage, difficulty, kills }
     };
-    let dungeon = turnstone_games::dungeon::Config::default().bestiary(&BTreeMap::new());
-    let dungeon = dungeon.into_iter().map(|entry| Entry { kills, ..entry });
-    Config::default().creatures.into_iter().map(entry).chain(dungeon).collect()
+    Config::default().creatures.into_iter().map(entry).collect()
 }
 
 fn walker(kills: u64) -> Entry {
@@ -79,4 +75,16 @@ fn a_creature_of_an_unknown_kind_and_game_has_a_page() {
 #[test]
 fn both_languages_have_the_same_sentences() {
     assert_eq!(outline(SOURCES[0].1), outline(SOURCES[1].1));
+}
+
+#[test]
+fn the_dungeons_pages_hold_its_own_words() {
+    let config = turnstone_games::dungeon::Config::default();
+    let kills = config.content.creatures.keys().map(|&kind| (kind, 1000)).collect();
+    for entry in config.bestiary(&kills) {
+        for &lang in Lang::ALL {
+            assert_eq!(name(&entry, lang), dungeon::creature_name(entry.kind, lang));
+            assert_eq!(book::page(&entry, 21, 21, lang).cut, [""; 0]);
+        }
+    }
 }
