@@ -9,5 +9,5 @@ mod text;
 pub use name::{clean_name, inert};
 pub use outlet::{Budget, Features, Outlet, Room, SendError, Sent};
 pub use request::{Answer, Chat, Input, Permission, Place, Platform, Request, Rights, User};
-pub use screen::{Button, Picture, Screen, Style, Target};
+pub use screen::{Attachment, Button, Picture, Screen, Style, Target};
 pub use text::{Span, Text, clip};

@@ -9,6 +9,8 @@ use super::Text;
 pub struct Screen {
     pub text: Text,
     pub picture: Option<Picture>,
+    /// Takes the picture's place. On Telegram it always comes as a new message.
+    pub file: Option<Attachment>,
     pub buttons: Vec<Vec<Button>>,
 }
 
@@ -38,6 +40,27 @@ impl Screen {
 pub struct Picture {
     pub png: Bytes,
     pub alt: String,
+}
+
+/// At most 10 MiB, which is Discord's limit.
+#[derive(Clone, Debug, Serialize)]
+pub struct Attachment {
+    pub name: String,
+    pub media_type: &'static str,
+    #[serde(skip)]
+    pub bytes: Bytes,
+}
+
+impl Attachment {
+    pub fn is_animation(&self) -> bool {
+        self.media_type == "image/gif"
+    }
+}
+
+impl From<&Picture> for Attachment {
+    fn from(picture: &Picture) -> Self {
+        Self { name: "board.png".into(), media_type: "image/png", bytes: picture.png.clone() }
+    }
 }
 
 #[derive(Clone, Debug, Serialize)]

@@ -51,7 +51,7 @@ impl Discord {
         let application = rest.call(LightMethod::Get, Route::Oauth2ApplicationCurrent, None).await;
         let application_id = serde_json::from_value(application.map_err(explain)?["id"].take())
             .context("Discord's answer about the application")?;
-        let table = Body { json: commands::registration(), png: None };
+        let table = Body { json: commands::registration(), file: None };
         rest.call(LightMethod::Put, Route::Commands { application_id }, Some(table))
             .await
             .map_err(|error| anyhow!("Discord did not take the bot's commands: {error}"))?;

@@ -79,7 +79,7 @@ impl Outlet for Discord {
         let (channel_id, message_id) = (snowflake(&place.chat)?, snowflake(from)?);
         let route = Route::ChannelMessageThreads { channel_id, message_id };
         let body =
-            Body { json: json!({ "name": title, "auto_archive_duration": 4320 }), png: None };
+            Body { json: json!({ "name": title, "auto_archive_duration": 4320 }), file: None };
         let thread = match self.rest.call(LightMethod::Post, route, Some(body)).await {
             // A thread has the id of the message that it began from.
             Err(error) if error.code == ALREADY_OPEN => from.to_owned(),
@@ -97,7 +97,7 @@ impl Discord {
         body: Body,
     ) -> Result<Value, SendError> {
         const NO_PERMISSION: u64 = 50013;
-        let has_picture = body.png.is_some();
+        let has_picture = body.file.is_some();
         self.rest.call(how, route, Some(body)).await.map_err(|error| match error.code {
             NO_PERMISSION if has_picture => SendError::NoPictures,
             _ => error.into(),

@@ -3,9 +3,8 @@
 use serde_json::{Value, json};
 
 use super::rest::Body;
-use crate::chat::{Button, Screen, Span, Style, Target, Text, clip};
+use crate::chat::{Attachment, Button, Screen, Span, Style, Target, Text, clip};
 
-pub const PICTURE_NAME: &str = "board.png";
 pub const EPHEMERAL: u64 = 64;
 const LONGEST_CONTENT: usize = 2000;
 
@@ -17,8 +16,13 @@ pub fn message(screen: &Screen) -> Body {
             _ => None,
         })
         .collect();
-    let attachments: Vec<_> = (screen.picture.iter())
-        .map(|it| json!({ "id": 0, "filename": PICTURE_NAME, "description": clip(&it.alt, 1000) }))
+    let file = screen.file.clone().or_else(|| screen.picture.as_ref().map(Attachment::from));
+    let alt = screen.picture.as_ref().map(|picture| clip(&picture.alt, 1000));
+    let attachments: Vec<_> = (file.iter())
+        .map(|file| match &alt {
+            Some(alt) => json!({ "id": 0, "filename": file.name, "description": alt }),
+            None => json!({ "id": 0, "filename": file.name }),
+        })
         .collect();
     let row = |row: &Vec<Button>| json!({ "type": 1, "components": row.iter().map(button).collect::<Vec<_>>() });
     let json = json!({
@@ -27,7 +31,7 @@ pub fn message(screen: &Screen) -> Body {
         "attachments": attachments,
         "components": screen.buttons.iter().map(row).collect::<Vec<_>>(),
     });
-    Body { json, png: screen.picture.as_ref().map(|picture| picture.png.clone()) }
+    Body { json, file }
 }
 
 /// For the user whose interaction it answers, and nobody else.

@@ -102,7 +102,7 @@ impl Responder<'_> {
         if self.origin == Origin::PrivateButton {
             return self.respond(Response::DeferredUpdate, None).await;
         }
-        let flags = Body { json: json!({ "flags": payload::EPHEMERAL }), png: None };
+        let flags = Body { json: json!({ "flags": payload::EPHEMERAL }), file: None };
         self.respond(Response::DeferredMessage, Some(flags)).await
     }
 
@@ -132,10 +132,10 @@ impl Responder<'_> {
 
     async fn respond(&self, kind: Response, data: Option<Body>) -> Result<(), Error> {
         let body = match data {
-            Some(Body { json, png }) => {
-                Body { json: json!({ "type": kind as u8, "data": json }), png }
+            Some(Body { json, file }) => {
+                Body { json: json!({ "type": kind as u8, "data": json }), file }
             }
-            None => Body { json: json!({ "type": kind as u8 }), png: None },
+            None => Body { json: json!({ "type": kind as u8 }), file: None },
         };
         let route = Route::InteractionResponse { interaction_id: self.id, token: self.token };
         self.discord.rest.call(LightMethod::Post, route, Some(body)).await.map(drop)

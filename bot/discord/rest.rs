@@ -4,13 +4,11 @@ use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use bytes::Bytes;
 use reqwest::header::HeaderMap;
 use serde_json::Value;
 use serenity::all::{CreateAttachment, LightMethod, Multipart, MultipartUpload, Request, Route};
 
-use super::payload::PICTURE_NAME;
-use crate::chat::SendError;
+use crate::chat::{Attachment, SendError};
 use crate::config::Endpoint;
 
 const TIMEOUT: Duration = Duration::from_secs(15);
@@ -26,7 +24,7 @@ pub struct Rest {
 
 pub struct Body {
     pub json: Value,
-    pub png: Option<Bytes>,
+    pub file: Option<Attachment>,
 }
 
 #[derive(Debug, Default, thiserror::Error)]
@@ -115,9 +113,11 @@ impl Rest {
 fn with_body(request: Request<'_>, body: Option<Body>) -> Request<'_> {
     match body {
         None => request,
-        Some(Body { json, png: None }) => request.body(Some(json.to_string().into_bytes())),
-        Some(Body { json, png: Some(png) }) => request.multipart(Some(Multipart {
-            upload: MultipartUpload::Attachments(vec![CreateAttachment::bytes(png, PICTURE_NAME)]),
+        Some(Body { json, file: None }) => request.body(Some(json.to_string().into_bytes())),
+        Some(Body { json, file: Some(file) }) => request.multipart(Some(Multipart {
+            upload: MultipartUpload::Attachments(vec![CreateAttachment::bytes(
+                file.bytes, file.name,
+            )]),
             fields: Vec::new(),
             payload_json: Some(json.to_string()),
         })),

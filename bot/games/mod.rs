@@ -22,8 +22,7 @@ use kind::Erased;
 use turnstone_games::dbd::Trial;
 use turnstone_games::duel::Duel;
 
-pub static GAMES: &[&dyn Kind] =
-    &[&Erased::<Duel>::NEW, &Erased::<Trial>::NEW];
+pub static GAMES: &[&dyn Kind] = &[&Erased::<Duel>::NEW, &Erased::<Trial>::NEW];
 
 pub fn find(id: &str) -> Option<&'static dyn Kind> {
     GAMES.iter().copied().find(|game| game.id() == id)

@@ -7,7 +7,9 @@ use bytes::Bytes;
 use serde::Serialize;
 use tokio::sync::watch;
 
-use crate::chat::{Budget, Button, Features, Outlet, Place, Room, Screen, SendError, Sent, Text};
+use crate::chat::{
+    Attachment, Budget, Button, Features, Outlet, Place, Room, Screen, SendError, Sent, Text,
+};
 use crate::clock::unix_now;
 
 pub const CHANNEL: &str = "channel";
@@ -36,6 +38,7 @@ pub struct Message {
     alt: Option<String>,
     #[serde(skip)]
     png: Option<Bytes>,
+    file: Option<Attachment>,
     buttons: Vec<Vec<Button>>,
 }
 
@@ -43,6 +46,7 @@ impl Message {
     fn show(&mut self, screen: &Screen, revision: i64) {
         (self.text, self.buttons) = (screen.text.clone(), screen.buttons.clone());
         (self.alt, self.png) = screen.picture.clone().map(|it| (it.alt, it.png)).unzip();
+        self.file = screen.file.clone();
         self.revision = revision;
     }
 }
@@ -58,6 +62,10 @@ impl Log {
 
     pub fn picture(&self, id: &str) -> Option<Bytes> {
         self.messages.iter().find(|message| message.id == id)?.png.clone()
+    }
+
+    pub fn file(&self, id: &str) -> Option<Attachment> {
+        self.messages.iter().find(|message| message.id == id)?.file.clone()
     }
 }
 
@@ -87,6 +95,7 @@ impl Chats {
                 text: Text::default(),
                 alt: None,
                 png: None,
+                file: None,
                 buttons: Vec::new(),
             };
             message.show(screen, log.revision);

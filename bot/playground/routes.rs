@@ -43,6 +43,7 @@ pub fn routes(app: Arc<App>, chats: Arc<Chats>) -> Router {
         .route("/api/setup", get(setup))
         .route("/api/messages", get(messages))
         .route("/api/picture/{id}", get(picture))
+        .route("/api/file/{id}", get(attachment))
         .route("/api/act", post(act))
         .layer(DefaultBodyLimit::max(16 * 1024))
         .with_state((app, chats))
@@ -93,6 +94,11 @@ async fn picture(State((_, chats)): Shared, Path(id): Path<String>) -> impl Into
     let png = chats.watch().borrow().picture(&id).ok_or(StatusCode::NOT_FOUND)?;
     // The page adds the message's revision to the address.
     Ok::<_, StatusCode>(([(CONTENT_TYPE, "image/png"), (CACHE_CONTROL, "max-age=600")], png))
+}
+
+async fn attachment(State((_, chats)): Shared, Path(id): Path<String>) -> impl IntoResponse {
+    let file = chats.watch().borrow().file(&id).ok_or(StatusCode::NOT_FOUND)?;
+    Ok::<_, StatusCode>(([(CONTENT_TYPE, file.media_type)], file.bytes))
 }
 
 #[derive(Deserialize)]

@@ -12,7 +12,8 @@ const LONGEST_TEXT: usize = 3600;
 
 /// In a group a bare command may never reach the bot, so there `bot` is added to each.
 pub fn html(screen: &Screen, bot: Option<&str>) -> String {
-    let limit = if screen.picture.is_some() { LONGEST_CAPTION } else { LONGEST_TEXT };
+    let is_caption = screen.picture.is_some() || screen.file.is_some();
+    let limit = if is_caption { LONGEST_CAPTION } else { LONGEST_TEXT };
     let span = |span: &Span| match span {
         Span::Plain { text } | Span::Countdown { text, .. } => match bot {
             Some(bot) => escape(&address_commands(text, bot)),

@@ -13,7 +13,8 @@ use teloxide::types::{
 
 use super::{Telegram, markup};
 use crate::chat::{
-    Budget, Features, Outlet, Permission, Picture, Place, Platform, Room, Screen, SendError, Sent,
+    Attachment, Budget, Features, Outlet, Permission, Place, Platform, Room, Screen, SendError,
+    Sent,
 };
 
 /// A question holds up the updates behind it.
@@ -42,11 +43,14 @@ impl Outlet for Telegram {
     }
 
     async fn edit(&self, place: &Place, sent: &Sent, screen: &Screen) -> Result<(), SendError> {
+        if screen.file.is_some() {
+            return self.post(place, screen, None).await.map(drop);
+        }
         let (chat, id) = (chat_id(place)?, MessageId(number(&sent.id)?));
         let (html, keyboard) = (self.html(place, screen), markup::keyboard(screen));
         let edited = match &screen.picture {
             Some(picture) => {
-                let photo = InputMediaPhoto::new(upload(picture));
+                let photo = InputMediaPhoto::new(upload(picture.into()));
                 let photo = InputMedia::Photo(photo.caption(html).parse_mode(ParseMode::Html));
                 self.bot.edit_message_media(chat, id, photo).reply_markup(keyboard).await
             }
@@ -108,19 +112,25 @@ impl Telegram {
         let thread = place.topic.parse().ok().map(|topic| ThreadId(MessageId(topic)));
         let reply = reply_to.map(|id| ReplyParameters::new(id).allow_sending_without_reply());
         let keyboard = (!screen.buttons.is_empty()).then(|| markup::keyboard(screen).into());
-        let sent = match &screen.picture {
-            Some(picture) => {
-                let mut call = self.bot.send_photo(chat, upload(picture)).caption(html);
+        // teloxide's calls share these fields but no trait.
+        macro_rules! send {
+            ($call:expr) => {{
+                let mut call = $call;
                 (call.message_thread_id, call.reply_parameters) = (thread, reply);
                 call.reply_markup = keyboard;
                 call.parse_mode(ParseMode::Html).await
+            }};
+        }
+        let bot = &self.bot;
+        let sent = match (screen.file.clone(), &screen.picture) {
+            (Some(file), _) if file.is_animation() => {
+                send!(bot.send_animation(chat, upload(file)).caption(html))
             }
-            None => {
-                let mut call = self.bot.send_message(chat, html);
-                (call.message_thread_id, call.reply_parameters) = (thread, reply);
-                call.reply_markup = keyboard;
-                call.parse_mode(ParseMode::Html).await
+            (Some(file), _) => send!(bot.send_document(chat, upload(file)).caption(html)),
+            (None, Some(picture)) => {
+                send!(bot.send_photo(chat, upload(picture.into())).caption(html))
             }
+            (None, None) => send!(bot.send_message(chat, html)),
         };
         sent.map(|message| message.id.to_string()).map_err(classify)
     }
@@ -135,8 +145,8 @@ async fn ask<T>(call: impl IntoFuture<Output = Result<T, RequestError>>) -> Resu
     answer.map_err(|_| SendError::Failed("no answer in time".into()))?.map_err(classify)
 }
 
-fn upload(picture: &Picture) -> InputFile {
-    InputFile::memory(picture.png.clone()).file_name("board.png")
+fn upload(file: Attachment) -> InputFile {
+    InputFile::memory(file.bytes).file_name(file.name)
 }
 
 fn chat_id(place: &Place) -> Result<ChatId, SendError> {

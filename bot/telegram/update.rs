@@ -104,7 +104,7 @@ fn tap(event: String, query: &CallbackQuery) -> Option<Event> {
         )
     };
     let card = regular.filter(has_button);
-    let card = card.map(|it| Sent { id: it.id.to_string(), has_picture: it.photo().is_some() });
+    let card = card.map(|it| Sent { id: it.id.to_string(), has_picture: it.text().is_none() });
     let request = Request {
         event,
         chat: chat(message.chat(), regular),

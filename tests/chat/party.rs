@@ -1,7 +1,7 @@
 //! Parties, and seating them together.
 
-use super::tavern::*;
 use super::table::Table;
+use super::tavern::*;
 use crate::support::{Chat, Message, Platform, Stage, User, scenario};
 
 async fn invite(leader: &User, group: Chat, guest: &User) -> Message {

@@ -120,3 +120,20 @@ async fn a_paced_direct_chat_takes_only_a_short_burst() {
     let fifth = bot.send_message(ChatId(alice.id), "Hi").await;
     assert!(matches!(fifth, Err(RequestError::RetryAfter(_))));
 }
+
+#[tokio::test]
+async fn a_gif_plays_only_if_sent_as_an_animation() {
+    let (telegram, alice, group) = setting(PLATFORM, Pacing::Off).await;
+    let (bot, chat) = (bot(&telegram), ChatId(group.id));
+    let gif = || InputFile::memory(&b"GIF89a\x04\0\x03\0"[..]).file_name("a.gif");
+    let played = bot.send_animation(chat, gif()).caption("Replay").await.unwrap();
+    assert_eq!(played.animation().unwrap().width, 4);
+    assert!(alice.sees_text(group, "Replay").await.file().animated);
+
+    bot.send_document(chat, gif()).caption("Saved").await.unwrap();
+    let saved = alice.sees_text(group, "Saved").await;
+    assert_eq!((saved.file().name.as_str(), saved.file().animated), ("a.gif", false));
+
+    assert_refused(bot.send_document(chat, InputFile::memory("")).await, "non-empty");
+    assert_eq!(telegram.take_violations().len(), 1);
+}

@@ -16,6 +16,8 @@ pub struct Message {
     /// As displayed, with the markup gone.
     pub text: String,
     pub pictures: Vec<Picture>,
+    /// Uploads other than pictures.
+    pub files: Vec<File>,
     pub rows: Vec<Vec<Button>>,
     /// The names of everyone shown as a mention, notified or not.
     pub mentions: Vec<String>,
@@ -37,6 +39,15 @@ pub struct Picture {
     pub alt: Option<String>,
     pub(super) id: Id,
     pub(super) filename: String,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct File {
+    pub name: String,
+    pub bytes: Bytes,
+    /// It plays in the chat, and is not just there to be saved.
+    pub animated: bool,
+    pub(super) id: Id,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -80,6 +91,18 @@ impl Message {
         }
     }
 
+    #[track_caller]
+    pub fn file(&self) -> &File {
+        match self.files.as_slice() {
+            [file] => file,
+            _ => panic!("expected exactly one file in {self:?}"),
+        }
+    }
+
+    pub(super) fn has_uploads(&self) -> bool {
+        !self.pictures.is_empty() || !self.files.is_empty()
+    }
+
     pub(super) fn show(&mut self, rendered: Rendered) {
         Rendered { text: self.text, mentions: self.mentions, links: self.links } = rendered;
     }
@@ -110,6 +133,9 @@ impl fmt::Debug for Message {
         write!(f, "{}): {:?}", if self.deleted { ", deleted" } else { "" }, self.text)?;
         for picture in &self.pictures {
             write!(f, "\n    {picture:?}")?;
+        }
+        for file in &self.files {
+            write!(f, "\n    {} of {} bytes", file.name, file.bytes.len())?;
         }
         for row in &self.rows {
             write!(f, "\n    {:?}", row.iter().map(|button| &button.label).collect::<Vec<_>>())?;

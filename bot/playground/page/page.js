@@ -5,7 +5,7 @@
  * @typedef {{kind: string, text: string, until?: number}} Span
  * @typedef {{label: string, style: string, target: {data: string} | {link: string}}} Button
  * @typedef {{id: string, revision: number, chat: string, author: ?string, only_for: ?string,
- *   text: Span[], alt: ?string, buttons: Button[][]}} Message
+ *   text: Span[], alt: ?string, file: ?{name: string, media_type: string}, buttons: Button[][]}} Message
  * @typedef {{name: string, usage: string, description: string, choices: string[]}} Command
  * @typedef {{line: string, title: string, note: string}} Suggestion
  * @typedef {{lang: string, players: {id: string, name: string}[], commands: Command[],
@@ -90,9 +90,13 @@ async function drawMessage(message) {
   item.classList.toggle("bot", message.author === null);
   item.classList.toggle("own", message.author === player.value);
   item.classList.toggle("private", hidden);
-  if (message.alt !== null) {
+  const { file } = message;
+  const address = `/api/${file ? "file" : "picture"}/${message.id}?${message.revision}`;
+  if (file && !file.media_type.startsWith("image/")) {
+    item.append(Object.assign(make("a", "file", `📎 ${file.name}`), { href: address, download: file.name }));
+  } else if (file || message.alt !== null) {
     const picture = new Image();
-    Object.assign(picture, { src: `/api/picture/${message.id}?${message.revision}`, alt: message.alt });
+    Object.assign(picture, { src: address, alt: message.alt ?? file?.name });
     // Shown only once it is ready, so that the board never blinks.
     await picture.decode().catch(() => {});
     item.append(picture);

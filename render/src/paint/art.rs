@@ -89,5 +89,6 @@ impl Art {
 }
 
 fn parsed(svg: &str) -> Tree {
-    Tree::from_str(svg, &Options::default(), &Resolvers::default()).expect("built-in art is valid SVG")
+    Tree::from_str(svg, &Options::default(), &Resolvers::default())
+        .expect("built-in art is valid SVG")
 }

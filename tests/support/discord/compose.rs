@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::errors::{check_length, error, invalid};
 use super::{EPHEMERAL, LOADING, markdown};
 use crate::support::http::{Fields, Reply, Upload};
-use crate::support::message::{Button, Message, Picture};
+use crate::support::message::{Button, File, Message, Picture};
 use crate::support::world::{Chat, Id, World};
 
 const LINK_STYLE: u64 = 5;
@@ -80,7 +80,7 @@ fn apply(world: &mut World, message: &mut Message, draft: Draft) -> Result<(), R
     attach(world, message, draft)?;
 
     let has_embeds = !message.source["embeds"].items().is_empty();
-    let has_extras = has_embeds || !message.pictures.is_empty() || !message.rows.is_empty();
+    let has_extras = has_embeds || message.has_uploads() || !message.rows.is_empty();
     if message.text.trim().is_empty() && !has_extras {
         return Err(error(400, 50006, "Cannot send an empty message").blaming("an empty message"));
     }
@@ -96,6 +96,7 @@ fn attach(world: &mut World, message: &mut Message, draft: Draft) -> Result<(), 
     let entry = |id: Id| listed.items().iter().find(|entry| entry["id"].number() == Some(id));
     if listed.is_array() {
         message.pictures.retain(|picture| entry(picture.id).is_some());
+        message.files.retain(|file| entry(file.id).is_some());
     }
     for upload in draft.uploads {
         if upload.bytes.len() > MAX_FILE_BYTES {
@@ -104,6 +105,12 @@ fn attach(world: &mut World, message: &mut Message, draft: Draft) -> Result<(), 
         let slot = upload.field.strip_prefix("files[").and_then(|rest| rest.strip_suffix(']'));
         let alt = slot.and_then(|slot| entry(slot.parse().ok()?)?["description"].as_str());
         check_length("attachments.description", alt.unwrap_or("").chars().count(), 0, 1024)?;
+        if !upload.filename.ends_with(".png") {
+            let (name, bytes) = (upload.filename.clone(), upload.bytes.clone());
+            let animated = name.ends_with(".gif") && bytes.starts_with(b"GIF8");
+            message.files.push(File { id: world.new_id(), name, bytes, animated });
+            continue;
+        }
         message.pictures.push(Picture {
             id: world.new_id(),
             filename: upload.filename.clone(),
@@ -111,7 +118,7 @@ fn attach(world: &mut World, message: &mut Message, draft: Draft) -> Result<(), 
             alt: alt.map(str::to_owned),
         });
     }
-    check_length("attachments", message.pictures.len(), 0, 10)
+    check_length("attachments", message.pictures.len() + message.files.len(), 0, 10)
 }
 
 fn embed_texts(embeds: &[Value]) -> Result<Vec<&str>, Reply> {

@@ -5,7 +5,7 @@ use serenity::model::Timestamp;
 
 use super::{BOT, birth_time, guild_id, permissions};
 use crate::support::http::Fields;
-use crate::support::message::{Message, Picture};
+use crate::support::message::Message;
 use crate::support::world::{Id, Person, World, unix_time};
 
 fn timestamp(unix_time: i64) -> Timestamp {
@@ -98,21 +98,24 @@ pub fn guild(world: &World, channel_id: Id) -> Value {
 
 pub fn message(message: &Message) -> Value {
     let source = &message.source;
+    let pictures = (message.pictures.iter())
+        .map(|it| attachment(it.id, &it.filename, it.png.len(), it.alt.as_deref()));
+    let files = message.files.iter().map(|it| attachment(it.id, &it.name, it.bytes.len(), None));
     json!({
         "id": message.id.to_string(), "channel_id": message.chat.id.to_string(), "type": 0,
         "author": bot(), "content": source["content"].text(), "embeds": source["embeds"].items(),
         "components": source["components"].items(), "flags": source["flags"].as_u64().unwrap_or(0),
-        "attachments": message.pictures.iter().map(attachment).collect::<Value>(),
+        "attachments": pictures.chain(files).collect::<Value>(),
         "timestamp": timestamp(birth_time(message.id)), "nonce": source["nonce"],
         "edited_timestamp": (message.edits > 0).then(|| timestamp(unix_time())),
         "tts": false, "pinned": false, "mention_everyone": false, "mentions": [], "mention_roles": [],
     })
 }
 
-fn attachment(picture: &Picture) -> Value {
-    let url = format!("https://cdn.invalid/attachments/{}/{}", picture.id, picture.filename);
+fn attachment(id: Id, name: &str, size: usize, alt: Option<&str>) -> Value {
+    let url = format!("https://cdn.invalid/attachments/{id}/{name}");
     json!({
-        "id": picture.id.to_string(), "filename": picture.filename, "description": picture.alt,
-        "size": picture.png.len(), "url": url, "proxy_url": url,
+        "id": id.to_string(), "filename": name, "description": alt,
+        "size": size, "url": url, "proxy_url": url,
     })
 }

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::errors::{bad_request, forbidden, invalid, refused};
+use super::errors::{bad_request, error, forbidden, invalid, refused};
 use super::{html, keyboard, payloads};
 use crate::support::flood::Limit;
 use crate::support::http::{Fields, Incoming, Reply};
-use crate::support::message::{Message, Picture};
+use crate::support::message::{File, Message, Picture};
 use crate::support::world::{Chat, Id, Input, Permission, World, unix_time};
 
 /// About one a second: Telegram lets short bursts pass.
@@ -22,6 +22,8 @@ const NOT_MODIFIED: &str = "message is not modified: specified new message conte
 pub enum Content {
     Text,
     Photo,
+    Animation,
+    Document,
 }
 
 #[derive(Clone, Copy)]
@@ -55,8 +57,11 @@ pub fn send(world: &mut World, request: &Incoming, content: Content) -> Result<V
     }
     let replied_to = replied_to(world, chat.id, body)?;
     let mut message = Message { chat, source: json!({"date": unix_time()}), ..Message::default() };
-    if content == Content::Photo {
-        message.pictures = vec![photo(world, request, &body["photo"], "photo")?];
+    match content {
+        Content::Text => {}
+        Content::Photo => message.pictures = vec![photo(world, request, &body["photo"], "photo")?],
+        Content::Animation => message.files = vec![file(world, request, "animation")?],
+        Content::Document => message.files = vec![file(world, request, "document")?],
     }
     write(world, &mut message, body)?;
     set_keyboard(&mut message, body)?;
@@ -76,7 +81,7 @@ pub fn edit(world: &mut World, request: &Incoming, edit: Edit) -> Result<Value, 
     let body = &request.body;
     let index = find(world, body, "edit")?;
     let mut message = world.messages[index].clone();
-    match (edit, message.pictures.is_empty()) {
+    match (edit, !message.has_uploads()) {
         (Edit::Text, false) => return Err(invalid("there is no text in the message to edit")),
         (Edit::Caption, true) => return Err(invalid("there is no caption in the message to edit")),
         (Edit::Text | Edit::Caption, _) => write(world, &mut message, body)?,
@@ -130,6 +135,9 @@ fn require_rights(world: &World, chat: Id, content: Content) -> Result<(), Reply
         Content::Photo if lacks(Permission::Send) || lacks(Permission::Pictures) => {
             Err(bad_request("not enough rights to send photos to the chat"))
         }
+        Content::Animation | Content::Document if lacks(Permission::Send) => {
+            Err(bad_request("not enough rights to send documents to the chat"))
+        }
         _ => Ok(()),
     }
 }
@@ -145,9 +153,9 @@ fn replied_to(world: &World, chat: Id, body: &Value) -> Result<Option<Id>, Reply
     Ok(exists.then_some(id))
 }
 
-/// Sets the text, or the caption if the message has a photo.
+/// Sets the text, or the caption if the message has an upload.
 fn write(world: &World, message: &mut Message, fields: &Value) -> Result<(), Reply> {
-    let is_caption = !message.pictures.is_empty();
+    let is_caption = message.has_uploads();
     let source = fields[if is_caption { "caption" } else { "text" }].text();
     let shown = match fields["parse_mode"].text().to_lowercase().as_str() {
         "" => html::plain(world, source),
@@ -197,6 +205,22 @@ fn photo(
     }
     world.telegram.files.insert(payloads::file_id(&picture), picture.clone());
     Ok(picture)
+}
+
+fn file(world: &mut World, request: &Incoming, kind: &str) -> Result<File, Reply> {
+    let field = request.body[kind].text().strip_prefix("attach://").unwrap_or(kind);
+    let upload = request.uploads.iter().find(|upload| upload.field == field);
+    let upload = upload.ok_or_else(|| invalid(&format!("there is no {kind} in the request")))?;
+    match upload.bytes.len() {
+        0 => return Err(invalid("file must be non-empty")),
+        size if size > 50 << 20 => {
+            return Err(error(413, "Request Entity Too Large").blaming("a file over 50 MB"));
+        }
+        _ => {}
+    }
+    let animated = kind == "animation" && upload.bytes.starts_with(b"GIF8");
+    let (name, bytes) = (upload.filename.clone(), upload.bytes.clone());
+    Ok(File { id: world.new_id(), name, bytes, animated })
 }
 
 fn admit(world: &mut World, chat: Id, call: String) -> Result<(), Reply> {

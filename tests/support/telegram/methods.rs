@@ -27,6 +27,8 @@ const METHODS: &[(&str, Method)] = &[
     ("setMyCommands", |_, call| set_commands(&call.body)),
     ("sendMessage", |world, call| messages::send(world, call, Content::Text)),
     ("sendPhoto", |world, call| messages::send(world, call, Content::Photo)),
+    ("sendAnimation", |world, call| messages::send(world, call, Content::Animation)),
+    ("sendDocument", |world, call| messages::send(world, call, Content::Document)),
     ("editMessageText", |world, call| messages::edit(world, call, Edit::Text)),
     ("editMessageCaption", |world, call| messages::edit(world, call, Edit::Caption)),
     ("editMessageMedia", |world, call| messages::edit(world, call, Edit::Media)),

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{BOT, USERNAME};
-use crate::support::message::{Message, Picture};
+use crate::support::message::{File, Message, Picture};
 use crate::support::world::{Chat, Id, Permission, Person, Room, World, unix_time};
 
 pub fn merged(mut base: Value, more: Value) -> Value {
@@ -103,12 +103,15 @@ pub fn envelope(world: &World, place: Chat, id: Id, from: Value) -> Value {
 }
 
 pub fn message(world: &World, message: &Message) -> Value {
-    let content = match message.pictures.first() {
-        Some(picture) => json!({
-            "photo": [photo(picture)],
-            "caption": (!message.text.is_empty()).then_some(&message.text),
+    let caption = (!message.text.is_empty()).then_some(&message.text);
+    let content = match (message.pictures.first(), message.files.first()) {
+        (Some(picture), _) => json!({"photo": [photo(picture)], "caption": caption}),
+        // An animation comes as a document too.
+        (None, Some(file)) => json!({
+            "document": document(file), "animation": file.animated.then(|| animation(file)),
+            "caption": caption,
         }),
-        None => json!({"text": message.text}),
+        (None, None) => json!({"text": message.text}),
     };
     let extras = json!({
         "date": message.source["date"], "edit_date": (message.edits > 0).then(unix_time),
@@ -119,6 +122,20 @@ pub fn message(world: &World, message: &Message) -> Value {
 
 pub fn file_id(picture: &Picture) -> String {
     format!("photo-{}", picture.id)
+}
+
+fn document(file: &File) -> Value {
+    json!({
+        "file_id": format!("file-{}", file.id), "file_unique_id": file.id.to_string(),
+        "file_name": file.name, "file_size": file.bytes.len(),
+    })
+}
+
+fn animation(file: &File) -> Value {
+    let side = |at| file.bytes.get(at..at + 2).map_or(0, |it| u16::from_le_bytes([it[0], it[1]]));
+    let video =
+        json!({"width": side(6), "height": side(8), "duration": 1, "mime_type": "video/mp4"});
+    merged(document(file), video)
 }
 
 fn photo(picture: &Picture) -> Value {
