@@ -1,0 +1,130 @@
+mod base;
+mod shown;
+
+use std::io::Cursor;
+
+use turnstone_games::raid::{Aim, Intent, Mode, Offer, Order, PackId};
+
+use super::*;
+use crate::Lang;
+use crate::outline::outline;
+use crate::raid::picture::{SOURCES, paint, paint_help};
+use crate::raid::{draw, help_picture};
+use shown::Variations;
+
+const BYTE_BUDGET: usize = 150_000;
+
+#[track_caller]
+fn assert_fits(view: &View, names: &[Name], lang: Lang) {
+    let canvas = paint(view, names, lang);
+    assert_eq!(canvas.cut, [""; 0]);
+    assert!(canvas.hasty_png().len() <= BYTE_BUDGET);
+}
+
+/// A board with one pack of walkers that stands still, and a party that holds.
+fn board() -> View {
+    let mut view = calm();
+    view.packs.truncate(1);
+    let pack = &mut view.packs[0];
+    (pack.kind, pack.sector, pack.route) = (id("walker"), id("emergency"), Vec::new());
+    for player in &mut view.players {
+        (player.order, player.weapon, player.asked) = (Order::Hold, id("pistol"), false);
+        (player.shots, player.reloading) = (0, 0);
+        player.offers.clear();
+    }
+    view
+}
+
+#[test]
+fn frames_of_real_raids_are_within_budget_and_cut_no_text() {
+    let mut endless = Config::default();
+    (endless.location, endless.mode) = (id("garages"), Mode::Endless);
+    let endless = views(endless, 4, 2);
+    let casts = [short_names(), long_names(), awkward_names()];
+    // Steps that share no factor take each viewer, cast and language with each of the others.
+    for (nth, view) in VIEWS.iter().chain(&endless).step_by(3).enumerate() {
+        assert_fits(view, &casts[nth % 3], Lang::ALL[nth / 2 % 2]);
+    }
+    for view in VIEWS.iter().chain(&endless).filter(|view| view.intro || view.verdict.is_some()) {
+        Lang::ALL.iter().for_each(|&lang| assert_fits(view, &long_names(), lang));
+    }
+}
+
+#[test]
+fn every_offer_and_every_special_fits() {
+    let config = Config::default();
+    for &lang in Lang::ALL {
+        let weapons = config.weapons.keys().copied().collect::<Vec<_>>();
+        let upgrades = config.upgrades.keys().copied().collect::<Vec<_>>();
+        let offers = weapons.chunks(3).map(|ids| Offer::Weapons(ids.into()));
+        for offer in offers.chain(upgrades.windows(3).map(|ids| Offer::Upgrades(ids.into()))) {
+            let mut view = board();
+            (view.players[0].offers, view.players[0].asked) = (vec![offer], true);
+            assert_fits(&view, &long_names(), lang);
+        }
+        for (&kind, creature) in &config.creatures {
+            for &special in &creature.specials {
+                let mut view = board();
+                let sectors =
+                    if special.aim == Aim::Crowd { vec![id("emergency")] } else { vec![] };
+                let victim = (special.aim == Aim::Weakest).then_some(BOB);
+                (view.packs[0].kind, view.packs[0].intent) =
+                    (kind, Some(Intent { special, sectors, victim }));
+                assert_fits(&view, &long_names(), lang);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_frame_busier_than_any_real_one_is_within_budget() {
+    let mut view = VIEWS.iter().find(|view| view.ground.sectors.len() == 6).unwrap().clone();
+    let sectors: Vec<_> = view.ground.ids().collect();
+    let kinds = view.config.creatures.keys().zip(sectors.iter().cycle());
+    let pack = |(nth, (&kind, &sector))| {
+        let mut pack = board().packs.remove(0);
+        (pack.id, pack.kind, pack.sector, pack.glowing) = (PackId(nth), kind, sector, nth % 2 == 0);
+        pack
+    };
+    view.packs = (0..).zip(kinds).map(pack).collect();
+    view.ground.sectors.iter_mut().for_each(|sector| (sector.muck, sector.fire) = (3, 2));
+    assert_fits(&view, &long_names(), Lang::Ru);
+}
+
+#[test]
+fn an_operators_location_is_drawn_wherever_its_file_puts_the_sectors() {
+    let layouts: [fn(u8) -> [u8; 2]; 4] =
+        [|_| [0, 0], |nth| [nth, 0], |nth| [7, 50 * nth], |nth| [nth % 3, nth * 2 % 3 + nth / 3]];
+    for layout in layouts {
+        let mut config = Config::default();
+        let site = config.locations.iter_mut().find(|site| site.id == id("garages")).unwrap();
+        (site.id, site.drop, config.location) = (id("zoo"), id("banana"), id("zoo"));
+        (0..).zip(&mut site.sectors).for_each(|(nth, place)| place.at = layout(nth));
+        let views = views(config, 2, 1);
+        views.iter().step_by(9).for_each(|view| assert_fits(view, &short_names(), Lang::En));
+
+        let fight = views.iter().find(|view| !view.intro).unwrap();
+        let mut picture = Variations::of(fight.clone());
+        (0..6).for_each(|nth| picture.shows(|view| view.ground.sectors[nth].fire = 1));
+    }
+}
+
+#[test]
+fn the_help_cuts_no_text() {
+    Lang::ALL.iter().for_each(|&lang| assert_eq!(paint_help(lang).cut, [""; 0]));
+}
+
+#[test]
+fn pictures_are_opaque_and_made_for_a_phone() {
+    for png in [draw(&board(), &[], Lang::En), help_picture(Lang::Ru)] {
+        assert!(png.len() <= BYTE_BUDGET);
+        let reader = png::Decoder::new(Cursor::new(png)).read_info().unwrap();
+        assert!(reader.info().trns.is_none());
+        assert_eq!(reader.info().size(), (720, 960));
+    }
+}
+
+#[test]
+fn both_languages_have_the_same_labels() {
+    assert_eq!(outline(SOURCES[0].1), outline(SOURCES[1].1));
+}
