@@ -50,13 +50,13 @@ impl<'a> Caller<'a> {
         })
     }
 
-    /// The same caller, as if they stood in the match's home chat.
-    pub fn at(&self, other: &Match) -> Self {
+    /// The same caller, as if they stood in one of the match's chats.
+    pub fn at(&self, other: &Match, chat: &Chat) -> Self {
         let mut moved = self.clone();
-        if other.home != self.request.chat {
-            moved.request.chat = other.home.clone();
+        if *chat != self.request.chat {
+            moved.request.chat = chat.clone();
             moved.request.rights = Default::default();
-            moved.shared_lang = other.lang();
+            moved.shared_lang = other.lang_in(&chat.place);
         }
         moved
     }
@@ -80,6 +80,13 @@ impl<'a> Caller<'a> {
 
     /// Begins the one transaction in which this request has its effect.
     pub async fn begin(&self) -> Result<Tx, Fault> {
+        let (mut tx, platform) = (self.claim().await?, self.chat().place.platform);
+        tx.hold_account(platform, &self.request.user.id, self.player.id).await?;
+        Ok(tx)
+    }
+
+    /// The same, for a request that locks the caller's account by itself.
+    pub async fn claim(&self) -> Result<Tx, Fault> {
         self.app.claim(self.chat().place.platform, &self.request.event).await?.ok_or(Fault::Repeat)
     }
 

@@ -4,6 +4,7 @@ mod app;
 mod caller;
 mod chat;
 mod clock;
+mod code;
 mod commands;
 mod config;
 mod crew;

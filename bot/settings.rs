@@ -16,16 +16,19 @@ pub struct Setting {
 
 pub enum Values {
     Language,
-    /// Off by default.
+    /// Off by default, but for `cross_chat`.
     Switch,
     Whole(RangeInclusive<i64>),
 }
 
 const LANGUAGE: Setting = Setting { key: "language", values: Values::Language };
 const THREADS: Setting = Setting { key: "threads", values: Values::Switch };
+const CROSS_CHAT: Setting = Setting { key: "cross_chat", values: Values::Switch };
 
 pub fn all() -> impl Iterator<Item = &'static Setting> {
-    [&LANGUAGE, &THREADS].into_iter().chain(GAMES.iter().flat_map(|game| game.settings()))
+    [&LANGUAGE, &THREADS, &CROSS_CHAT]
+        .into_iter()
+        .chain(GAMES.iter().flat_map(|game| game.settings()))
 }
 
 /// The setting with this key, or else the one with the nearest.
@@ -43,6 +46,10 @@ pub fn language(community: &Community) -> Lang {
 
 pub fn threads(community: &Community) -> bool {
     THREADS.value(community) == "on"
+}
+
+pub fn cross_chat(community: &Community) -> bool {
+    CROSS_CHAT.value(community) == "on"
 }
 
 pub fn read_language(typed: &str) -> Option<Lang> {
@@ -71,6 +78,7 @@ impl Setting {
         });
         from_game.unwrap_or_else(|| match self.values {
             Values::Language => community.first_lang.code().to_owned(),
+            Values::Switch if self.key == CROSS_CHAT.key => "on".to_owned(),
             Values::Switch | Values::Whole(_) => "off".to_owned(),
         })
     }

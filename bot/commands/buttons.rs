@@ -108,7 +108,7 @@ async fn apply(caller: &Caller<'_>, of: MatchId, verb: Verb) -> Result<Answer, F
         Verb::Show => desk.show_here(caller).await?,
         Verb::Rematch => {
             desk = desk.rematch(caller).await?;
-            if desk.record.home.place != caller.chat().place {
+            if desk.record.chat_of(caller.player.id).place != caller.chat().place {
                 answer = Answer::Say(t!(lang, "rematch-at-home"));
             }
         }

@@ -2,11 +2,11 @@
 
 use turnstone_games::Level;
 
-use super::Call;
 use super::buttons::on_match;
-use super::matches::own_matches;
+use super::matches::{matches_around, own_matches};
 use super::naming::named_player;
 use super::table::lobby_line;
+use super::{Call, codes};
 use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen, Style, Text, User};
 use crate::clock::today;
@@ -79,8 +79,7 @@ async fn begin(caller: &Caller<'_>, game: &str, opening: Opening) -> Result<Answ
 
 /// The lobbies that the caller could join, the latest touched first.
 async fn open_lobbies(caller: &Caller<'_>, tx: &mut Tx) -> Result<Vec<Match>, Fault> {
-    let Some(community) = &caller.chat().community else { return Ok(Vec::new()) };
-    let mut lobbies = tx.matches_in(community, i64::MIN).await?;
+    let mut lobbies = matches_around(caller, tx).await?;
     lobbies.retain(|lobby| lobby.bars(caller).is_none());
     Ok(lobbies)
 }
@@ -152,7 +151,10 @@ pub async fn join(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault>
             };
             return Ok(Answer::Card(screen.rows(2, GAMES.iter().map(open))));
         }
-        Some(word) => return Err(call.wrong(caller, word)),
+        Some(_) => {
+            drop(tx);
+            return codes::join(caller, call).await;
+        }
         None => {}
     }
 

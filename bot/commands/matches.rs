@@ -30,8 +30,7 @@ pub async fn play_menu(caller: &Caller<'_>) -> Result<Answer, Fault> {
         let solo = Button::new(format!("▶ {name}"), Tap::Command(solo_line(game, level)));
         let lobby = Button::new(t!(lang, "play-with-friends"), Tap::Command(lobby_line(game)));
         let help = Button::new(t!(lang, "how-to-play"), Tap::Command(format!("help {id}")));
-        let lobby = Some(lobby).filter(|_| !caller.chat().place.direct);
-        screen = screen.row([solo.styled(Style::Primary)].into_iter().chain(lobby).chain([help]));
+        screen = screen.row([solo.styled(Style::Primary), lobby, help]);
     }
 
     let unfinished = tx.matches_of(caller.player.id).await?;
@@ -78,6 +77,11 @@ pub async fn start(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault
         Some((form @ &Form { does: Does::Menu(game), .. }, _)) => {
             profiles::menu(caller, game, &Call { form, words: Vec::new() }).await
         }
+        Some((form @ Form { does: Does::Link | Does::MyData, .. }, _))
+            if caller.chat().place.direct =>
+        {
+            Box::pin(super::run(caller, form.command, None)).await
+        }
         _ => play_menu(caller).await,
     }
 }
@@ -89,10 +93,20 @@ pub async fn own_matches(caller: &Caller<'_>, tx: &mut Tx) -> Result<Vec<Match>,
     Ok(matches)
 }
 
+/// The matches of the caller's server, and then those that visit this chat from elsewhere.
+pub async fn matches_around(caller: &Caller<'_>, tx: &mut Tx) -> Result<Vec<Match>, Fault> {
+    let Some(community) = &caller.chat().community else { return Ok(Vec::new()) };
+    let mut matches = tx.matches_in(community, i64::MIN).await?;
+    let shown = tx.matches_shown_in(&caller.chat().place).await?;
+    matches.extend(shown.into_iter().filter(|of| !of.is_local(caller.chat())));
+    Ok(matches)
+}
+
 pub fn is_here(of: &Match, caller: &Caller<'_>) -> bool {
     let here = &caller.chat().place;
     let seat = of.seat_of(caller.player.id).map(|seat| &of.occupants[seat.index()]);
-    of.home.place == *here || seat.is_some_and(|sits| sits.place.as_ref() == Some(here))
+    let is_shown = of.home.place == *here || of.is_visited_from(here);
+    is_shown || seat.is_some_and(|sits| sits.place.as_ref() == Some(here))
 }
 
 /// The caller's own match in this chat, else anyone's in it, else the caller's from elsewhere.
@@ -100,9 +114,7 @@ pub async fn board(caller: &Caller<'_>) -> Result<Answer, Fault> {
     let mut tx = caller.app.store.read().await?;
     let mut matches = tx.matches_of(caller.player.id).await?;
     let own = matches.len();
-    if let Some(community) = &caller.chat().community {
-        matches.extend(tx.matches_in(community, i64::MIN).await?);
-    }
+    matches.extend(matches_around(caller, &mut tx).await?);
     drop(tx);
     let chosen = matches.iter().find(|of| is_here(of, caller)).or(matches[..own].first());
     let chosen = chosen.ok_or_else(|| refuse!(caller.lang, "no-match-here"))?;

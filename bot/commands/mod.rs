@@ -2,13 +2,17 @@
 
 mod admin;
 mod buttons;
+mod codes;
 mod favours;
 mod help;
+mod link;
 mod lobbies;
 mod matches;
 mod naming;
+mod notify;
 mod party;
 mod preferences;
+mod privacy;
 mod profiles;
 mod table;
 mod welcome;
@@ -18,6 +22,7 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use futures::FutureExt;
+use turnstone_render::Lang;
 
 pub use buttons::view_opened;
 pub use table::{Does, Form, Param, Takes, commands, find, forms};
@@ -25,7 +30,7 @@ pub use welcome::welcome;
 
 use crate::app::App;
 use crate::caller::Caller;
-use crate::chat::{Answer, Budget, Input, Request, User, clip, inert};
+use crate::chat::{Answer, Budget, Input, Outlet, Request, User, clip, inert};
 use crate::host::Fault;
 use crate::store;
 use crate::words::{refuse, t};
@@ -33,6 +38,8 @@ use crate::words::{refuse, t};
 /// Far above what a thumb can do.
 const TAP_BURST: u32 = 20;
 const TAP_EVERY: Duration = Duration::from_millis(250);
+/// A request that loses a race, as to the linking of its player, has changed nothing and starts over.
+const ATTEMPTS: u32 = 4;
 
 pub struct Handled {
     /// `None` if the event was answered before.
@@ -54,12 +61,13 @@ pub async fn handle(app: &App, request: &Request) -> Handled {
         if !app.pacer.try_spend(&Budget { key, burst: TAP_BURST, every: TAP_EVERY }) {
             return Err(refuse!(lang, "too-fast"));
         }
-        let caller = Caller::identify(app, outlet, request).await?;
-        lang = caller.lang;
-        match &request.input {
-            Input::Command { line, named } => run(&caller, line, named.as_ref()).await,
-            Input::Tap { data } => buttons::tap(&caller, data).await,
+        for _ in 1..ATTEMPTS {
+            match attempt(app, outlet, request, &mut lang).await {
+                Err(Fault::Store(error)) if store::is_race(&error) => {}
+                result => return result,
+            }
         }
+        attempt(app, outlet, request, &mut lang).await
     };
     let result = AssertUnwindSafe(work).catch_unwind().await;
     let fault = match result.unwrap_or_else(|panic| Err(Fault::from_panic(&*panic))) {
@@ -79,6 +87,24 @@ pub async fn handle(app: &App, request: &Request) -> Handled {
         }
     };
     Handled { answer: text.map(Answer::Say), retry }
+}
+
+/// Sets `lang` to the caller's, once that is known.
+async fn attempt(
+    app: &App,
+    outlet: &dyn Outlet,
+    request: &Request,
+    lang: &mut Lang,
+) -> Result<Answer, Fault> {
+    if let Some(answer) = privacy::already_forgotten(app, request).await? {
+        return Ok(answer);
+    }
+    let caller = Caller::identify(app, outlet, request).await?;
+    *lang = caller.lang;
+    match &request.input {
+        Input::Command { line, named } => run(&caller, line, named.as_ref()).await,
+        Input::Tap { data } => buttons::tap(&caller, data).await,
+    }
 }
 
 async fn run(caller: &Caller<'_>, line: &str, named: Option<&User>) -> Result<Answer, Fault> {
@@ -117,6 +143,10 @@ async fn run(caller: &Caller<'_>, line: &str, named: Option<&User>) -> Result<An
         Does::Help => help::help(caller, &call).await,
         Does::Language => preferences::language(caller, &call).await,
         Does::TextMode => preferences::text_mode(caller, &call).await,
+        Does::Link => link::run(caller, &call).await,
+        Does::Notify => notify::toggle(caller).await,
+        Does::MyData => privacy::my_data(caller).await,
+        Does::Forget => privacy::forget(caller, &call).await,
         Does::Party(what) => party::run(caller, what, &call, named).await,
         Does::Admin(what) => admin::run(caller, what, &call).await,
     }

@@ -28,6 +28,10 @@ pub enum Does {
     Help,
     Language,
     TextMode,
+    Link,
+    Notify,
+    MyData,
+    Forget,
     Party(Party),
     Admin(Admin),
     /// Each of these names its game.
@@ -81,11 +85,12 @@ pub enum Takes {
 }
 
 const MEMBER: Param = Param { required: true, ..Param::player("member") };
+const CODE: Param = Param::text("code").optional();
 const KEY: Param = Param::text("key");
 
 const PLATFORM: &[Form] = &[
     Form::new("play", "", Does::Play),
-    Form::new("join", "", Does::Join),
+    Form::new("join", "", Does::Join).with(&[CODE]),
     Form::new("board", "", Does::Board),
     Form::new("leave", "", Does::Leave(None)),
     Form::new("party", "show", Does::Party(Party::Show)),
@@ -97,6 +102,10 @@ const PLATFORM: &[Form] = &[
     Form::new("help", "", Does::Help).with(&[Param::choice("game", games::ids)]),
     Form::new("language", "", Does::Language).with(&[Param::choice("language", languages)]),
     Form::new("textmode", "", Does::TextMode).with(&[Param::choice("state", || vec!["on", "off"])]),
+    Form::new("notify", "", Does::Notify),
+    Form::new("link", "", Does::Link).with(&[CODE]),
+    Form::new("mydata", "", Does::MyData),
+    Form::new("forget", "", Does::Forget),
     Form::new("admin", "show", Does::Admin(Admin::Show)),
     Form::new("admin", "get", Does::Admin(Admin::Get)).with(&[KEY]),
     Form::new("admin", "set", Does::Admin(Admin::Set)).with(&[KEY, Param::text("value")]),

@@ -185,6 +185,13 @@ impl<'a> Courier<'a> {
 
     async fn settle(&self, tx: &mut Tx, outcome: &Outcome) -> store::Result<()> {
         let post = &self.post;
+        if post.purpose == Purpose::Ping {
+            let shown = self.subject.iter().filter(|_| matches!(outcome, Outcome::Shown(_)));
+            for player in shown.flat_map(|subject| subject.pinged.clone()).collect::<Vec<_>>() {
+                tx.stop_awaiting_ping(&post.place, player).await?;
+            }
+            return tx.drop_post(post).await;
+        }
         match outcome {
             Outcome::Shown(delivered) => tx.note_delivery(post, delivered).await?,
             Outcome::Removed => tx.forget_message(post).await?,

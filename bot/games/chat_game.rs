@@ -35,6 +35,10 @@ pub trait ChatGame: Game {
     /// A seat's running totals. Their growth is paid with the move that caused it.
     type Earnings: Default + Serialize + DeserializeOwned;
 
+    /// Makes one profile of two, when their accounts are linked. All progress of both is kept, and
+    /// what can be won only once counts once.
+    fn merge(into: &mut Self::Profile, other: Self::Profile);
+
     /// A lobby's mode after its host has said these words, or why they may not.
     fn choose(
         mode: &str,

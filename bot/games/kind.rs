@@ -34,6 +34,7 @@ pub trait Kind: Sync {
     fn choices(&self, mode: &str, host: &str, lang: Lang) -> Option<Choices>;
 
     fn menu(&self, name: &str, words: &[&str], profile: &mut String, lang: Lang) -> Option<Card>;
+    fn merge(&self, into: &mut String, other: &str);
     fn bestiary(&self, profile: &str) -> Vec<Entry>;
     fn pay(&self, earned: [&Value; 2], profile: &mut String, lang: Lang)
     -> Result<Vec<Id>, String>;
@@ -125,6 +126,10 @@ impl<G: ChatGame> Kind for Erased<G> {
 
     fn menu(&self, name: &str, words: &[&str], profile: &mut String, lang: Lang) -> Option<Card> {
         edit_profile::<G, _>(profile, |profile| G::menu(name, words, profile, lang))
+    }
+
+    fn merge(&self, into: &mut String, other: &str) {
+        edit_profile::<G, _>(into, |into| G::merge(into, read_profile::<G>(other)));
     }
 
     fn bestiary(&self, profile: &str) -> Vec<Entry> {

@@ -143,7 +143,15 @@ impl<'a> Desk<'a> {
         self.redraw();
     }
 
-    pub async fn commit(mut self) -> Result<(), Fault> {
+    pub async fn commit(self) -> Result<(), Fault> {
+        let app = self.app;
+        self.save().await?.commit().await?;
+        app.wake();
+        Ok(())
+    }
+
+    /// Stores the changes, and leaves the transaction open.
+    pub(super) async fn save(mut self) -> Result<Tx, Fault> {
         let id = self.record.id;
         if let Some(game) = self.game.as_ref().filter(|_| !self.log.is_empty()) {
             self.tx.save_snapshot(id, self.stored.as_ref(), &game.save()).await?;
@@ -164,9 +172,7 @@ impl<'a> Desk<'a> {
             let hold = if self.record.awaited_ai().is_empty() { 0 } else { self.now + AI_PATIENCE };
             self.tx.touch_posts(id, self.now, hold).await?;
         }
-        self.tx.commit().await?;
-        self.app.wake();
-        Ok(())
+        Ok(self.tx)
     }
 
     /// A changed notice is a new message, because an edit would not notify.

@@ -5,6 +5,7 @@ use turnstone_games::{Level, Seat};
 use super::{Closure, Desk, Fault, Guest, Match, MatchId, Occupant, Pace, Phase};
 use crate::caller::Caller;
 use crate::clock::SECOND;
+use crate::code::Code;
 use crate::games::{Choices, Kind};
 use crate::screens::name_of;
 use crate::store::{Party, PlayerId, Purpose, Tx, new_id};
@@ -55,6 +56,9 @@ pub async fn open<'a>(
         game: game.id().to_owned(),
         phase: Phase::Lobby,
         language: caller.shared_lang.code().to_owned(),
+        visitors: Vec::new(),
+        code: Some(Code::LOBBY.draw()),
+        opened_by: Some(host),
         occupants,
         host,
         locked: false,
@@ -78,6 +82,7 @@ pub async fn open<'a>(
         desk.start_for(caller).await?;
     } else if desk.record.guests.is_empty() {
         desk.seat_party(caller, party).await?;
+        desk.announce_in(&caller.chat().place).await?;
     }
     Ok(desk)
 }
@@ -94,17 +99,24 @@ async fn room_for_another(caller: &Caller<'_>, tx: &mut Tx) -> Result<Vec<Match>
 impl Match {
     /// Why the caller cannot join, as the key of a sentence.
     pub fn bars(&self, caller: &Caller<'_>) -> Option<&'static str> {
+        let here = caller.chat();
+        self.bars_from(caller, self.is_local(here) || self.is_visited_from(&here.place))
+    }
+
+    fn bars_from(&self, caller: &Caller<'_>, within_reach: bool) -> Option<&'static str> {
         let is_caller = |guest: &Guest| match guest {
             Guest::Player(player) => *player == caller.player.id,
-            Guest::Handle(handle) => caller.player.handle.as_ref() == Some(handle),
+            // On another platform the same @name is someone else.
+            Guest::Handle(handle) => {
+                caller.chat().place.platform == self.home.place.platform
+                    && caller.player.handle.as_ref() == Some(handle)
+            }
         };
-        let same_community =
-            self.home.community.is_some() && self.home.community == caller.chat().community;
         if self.phase != Phase::Lobby {
             Some("lobby-gone")
         } else if self.seat_of(caller.player.id).is_some() {
             Some("already-joined")
-        } else if !same_community {
+        } else if !within_reach {
             Some("lobby-elsewhere")
         } else if !self.guests.is_empty() && !self.guests.iter().any(is_caller) {
             Some("lobby-reserved")
@@ -117,6 +129,10 @@ impl Match {
         }
     }
 
+    pub fn is_open_to_all(&self) -> bool {
+        self.phase == Phase::Lobby && self.guests.is_empty() && !self.locked && !self.is_full()
+    }
+
     pub fn is_full(&self) -> bool {
         self.kind().is_ok_and(|game| self.occupants.len() >= *game.seats().end())
     }
@@ -124,10 +140,20 @@ impl Match {
 
 impl Desk<'_> {
     pub async fn join(&mut self, caller: &Caller<'_>) -> Result<(), Fault> {
-        if let Some(reason) = self.record.bars(caller) {
+        match self.record.bars(caller) {
+            Some(reason) => Err(refuse!(caller.lang, reason)),
+            None => self.admit(caller).await,
+        }
+    }
+
+    /// Joins from any chat, for a caller who has the code or played the match before.
+    pub async fn admit(&mut self, caller: &Caller<'_>) -> Result<(), Fault> {
+        if let Some(reason) = self.record.bars_from(caller, true) {
             return Err(refuse!(caller.lang, reason));
         }
+        self.require_welcome(caller, caller.chat()).await?;
         let (player, place) = (caller.player.id, &caller.chat().place);
+        self.record.receive(player, caller.chat(), caller.shared_lang);
         self.record.occupants.push(Occupant::human(player, place));
         let party = self.tx.party_of(player).await?;
         self.tx.lock_players(self.record.members().chain(party.members()).collect()).await?;
@@ -140,9 +166,9 @@ impl Desk<'_> {
         self.count_down(false);
         self.touch();
 
-        if !self.has_post(Purpose::Board, place).await? {
+        if self.show_to(player).await? {
             caller.require_permissions()?;
-            self.tx.post(self.record.id, Purpose::Board, place, self.now).await?;
+            self.announce_in(place).await?;
         }
         // A challenge or a rematch needs no Start once everybody has come.
         let guests = self.record.guests.len();
@@ -168,6 +194,7 @@ impl Desk<'_> {
         let seated = party.followers.iter().map(|&it| Occupant::human(it, &caller.chat().place));
         self.record.occupants.extend(seated);
         for member in party.followers {
+            self.record.receive(member, caller.chat(), caller.shared_lang);
             let name = name_of(&self.tx.player(member).await?, lang);
             if !self.tx.is_regular(community, member).await? {
                 return Err(refuse!(lang, "party-not-here", name = &name));

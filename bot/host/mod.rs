@@ -2,6 +2,7 @@
 
 mod desk;
 mod fault;
+mod identity;
 mod lobby;
 mod play;
 mod record;
@@ -11,13 +12,16 @@ mod scheduler;
 mod start;
 mod timers;
 mod views;
+mod visitors;
 mod whereabouts;
 
 pub use desk::Desk;
 pub use fault::{Fault, guarded};
+pub use identity::{export, forget, merge};
 pub use lobby::{Opening, open};
 pub use record::{
     Away, Closure, Control, Daily, Guest, Logged, Match, MatchId, Notice, Occupant, Pace, Phase,
     Verdict,
 };
 pub use scheduler::run;
+pub use visitors::Visitor;

@@ -150,6 +150,11 @@ impl Desk<'_> {
             return Ok(None);
         }
         let seat = self.running_seat(caller)?;
+        self.give_up(seat).await?;
+        Ok(self.game().await?.takings(seat, caller.card_lang))
+    }
+
+    pub(super) async fn give_up(&mut self, seat: Seat) -> Result<(), Fault> {
         let occupant = self.occupant(seat);
         (occupant.control, occupant.notice) = (Control::Left, None);
         self.game().await?.leave(seat);
@@ -158,7 +163,7 @@ impl Desk<'_> {
         if !self.record.is_over() && self.record.members().next().is_none() {
             self.end(Phase::Closed(Closure::EveryoneLeft));
         }
-        Ok(self.game().await?.takings(seat, caller.card_lang))
+        Ok(())
     }
 
     pub(super) fn running_seat(&self, caller: &Caller<'_>) -> Result<Seat, Fault> {

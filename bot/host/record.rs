@@ -6,6 +6,7 @@ use strum::{EnumString, IntoStaticStr};
 use turnstone_games::{Id, Level, Seat};
 use turnstone_render::Lang;
 
+use super::Visitor;
 use crate::chat::{Chat, Place};
 use crate::store::{PlayerId, Record};
 
@@ -21,6 +22,15 @@ pub struct Match {
     pub home: Chat,
     /// The code of the language of its shared messages.
     pub language: String,
+    /// Those who play from other chats, or are invited there.
+    #[serde(default)]
+    pub visitors: Vec<Visitor>,
+    /// Takes a seat from any chat while it is a lobby.
+    #[serde(default)]
+    pub code: Option<String>,
+    /// Its first host. In a record without one, see [`Match::opener`].
+    #[serde(default)]
+    pub opened_by: Option<PlayerId>,
     /// In joining order in the lobby, and by seat from then on.
     pub occupants: Vec<Occupant>,
     pub host: PlayerId,

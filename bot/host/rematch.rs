@@ -2,6 +2,8 @@
 
 use super::{Desk, Fault, Guest, Match, Opening, Phase, open};
 use crate::caller::Caller;
+use crate::chat::Chat;
+use crate::store::PlayerId;
 use crate::words::refuse;
 
 impl<'a> Desk<'a> {
@@ -18,7 +20,7 @@ impl<'a> Desk<'a> {
             match self.tx.lock_match(next).await?.map(|next| next.phase) {
                 Some(Phase::Lobby) => {
                     let mut lobby = Desk::lock(app, self.tx, next).await?;
-                    lobby.join(&caller.at(&lobby.record)).await?;
+                    lobby.admit(&caller.at(&self.record, self.record.chat_of(me))).await?;
                     return Ok(lobby);
                 }
                 Some(Phase::Running) => return Err(refuse!(caller.lang, "rematch-running")),
@@ -27,8 +29,12 @@ impl<'a> Desk<'a> {
         }
 
         let old = self.record.clone();
-        let others = old.occupants.iter().filter_map(|sits| sits.player).filter(|p| *p != me);
-        let guests: Vec<_> = others.map(Guest::Player).collect();
+        let mut others: Vec<_> = old.occupants.iter().filter_map(|sits| sits.player).collect();
+        // Two accounts that have since been linked are one guest.
+        others.sort();
+        others.dedup();
+        others.retain(|other| ![me, PlayerId::FORGOTTEN].contains(other));
+        let guests: Vec<_> = others.iter().copied().map(Guest::Player).collect();
         let ai = old.occupants.iter().filter(|sits| sits.player.is_none()).map(|sits| sits.level);
         let opening = Opening {
             start_at_once: guests.is_empty(),
@@ -39,10 +45,33 @@ impl<'a> Desk<'a> {
             words: Vec::new(),
         };
         // Players who were sent to their direct chats meet again where they began.
-        let from = if opening.start_at_once { caller.clone() } else { caller.at(&old) };
+        let from =
+            if opening.start_at_once { caller.clone() } else { caller.at(&old, old.next_home(me)) };
         let mut lobby = open(&from, self.tx, old.kind()?, opening).await?;
+        if !others.is_empty() {
+            for player in others.into_iter().chain([me]) {
+                let chat = old.chat_of(player);
+                lobby.require_welcome(caller, chat).await?;
+                lobby.record.receive(player, chat, old.lang_in(&chat.place));
+                lobby.show_to(player).await?;
+            }
+            lobby.record.occupants[0].place = Some(old.chat_of(me).place.clone());
+        }
         let linked = Match { rematch: Some(lobby.record.id), ..old.clone() };
         lobby.tx.save_match(Some(&old), &linked).await?;
         Ok(lobby)
+    }
+}
+
+impl Match {
+    /// The same server, if any of its people are to play. Otherwise the asker's own chat.
+    fn next_home(&self, asker: PlayerId) -> &Chat {
+        let mut players = self.occupants.iter().filter_map(|sits| sits.player);
+        let is_local = |it| it != PlayerId::FORGOTTEN && self.is_local(self.chat_of(it));
+        if !self.home.place.direct && players.any(is_local) {
+            &self.home
+        } else {
+            self.chat_of(asker)
+        }
     }
 }

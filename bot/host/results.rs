@@ -5,6 +5,7 @@ use turnstone_games::Seat;
 use super::{Closure, Control, Desk, Fault, Phase, Verdict};
 use crate::clock::unix_now;
 use crate::games::{Score, Sides};
+use crate::store::PlayerId;
 
 impl Desk<'_> {
     pub(super) async fn pay_earnings(&mut self) -> Result<(), Fault> {
@@ -46,7 +47,9 @@ impl Desk<'_> {
         let finished = self.record.clone();
         self.lock_members().await?;
         for (seat, occupant) in finished.seats() {
-            let Some(player) = occupant.player else { continue };
+            let Some(player) = occupant.player.filter(|it| *it != PlayerId::FORGOTTEN) else {
+                continue;
+            };
             let verdict = match occupant.control {
                 Control::Left => Verdict::Lost,
                 _ if winners.is_empty() && finished.sides() != Sides::Team => Verdict::Drew,

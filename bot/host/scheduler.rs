@@ -47,6 +47,7 @@ async fn sweep(
         let mut tx = app.store.write().await?;
         tx.forget_events(now - EVENT_MEMORY).await?;
         tx.forget_invitations(now).await?;
+        tx.forget_codes(now).await?;
         tx.commit().await?;
         *next_tidy = now + HOUR;
     }

@@ -17,11 +17,12 @@ impl Match {
     /// Where this occupant's notice goes, if they have one and it can go anywhere.
     pub fn notice_place<'a>(&'a self, occupant: &'a Occupant) -> Option<&'a Place> {
         let own = occupant.place.as_ref();
+        let joined_from = &self.chat_of(occupant.player?).place;
         match (occupant.notice?, self.is_secret()) {
-            (Notice::Unreachable, _) | (Notice::Held, true) => Some(&self.home.place),
+            (Notice::Unreachable, _) | (Notice::Held, true) => Some(joined_from),
             // In public these would tell who is being asked.
             (Notice::Nudge | Notice::Missed, true) => own.filter(|place| place.direct),
-            (_, false) => own.or(Some(&self.home.place)),
+            (_, false) => own.or(Some(joined_from)),
         }
     }
 }
@@ -75,16 +76,17 @@ impl Desk<'_> {
         &mut self,
         answered: Option<PlayerId>,
     ) -> Result<(), Fault> {
-        let home = self.record.home.place.clone();
-        let Some(outlet) = self.app.outlet(home.platform).filter(|_| self.needs_own_boards())
-        else {
-            return Ok(());
-        };
         let posts = self.tx.posts_of(self.record.id).await?;
         for player in self.record.members().collect::<Vec<_>>() {
+            let from = self.record.chat_of(player).place.clone();
+            if from.direct && from != self.record.home.place {
+                self.show_own(player, &from).await?;
+            }
+            let outlet = self.app.outlet(from.platform);
+            let Some(outlet) = outlet.filter(|_| self.needs_own_board(player)) else { continue };
             let has_one = posts.iter().any(|post| post.purpose == Purpose::Own(player));
-            let user = self.tx.account(player, home.platform).await?;
-            match user.and_then(|user| outlet.private_place(&home, &user)) {
+            let user = self.tx.account(player, from.platform).await?;
+            match user.and_then(|user| outlet.private_place(&from, &user)) {
                 // A new message, since an edit would not tell them that it has begun.
                 Some(place) => self.show_own(player, &place).await?,
                 None if has_one || answered == Some(player) => {}
@@ -94,13 +96,14 @@ impl Desk<'_> {
         Ok(())
     }
 
-    fn needs_own_boards(&self) -> bool {
-        let record = &self.record;
-        let apart = record.has_views() || record.away == Some(Away::Direct);
-        apart && record.phase == Phase::Running && !record.home.place.direct
+    /// Whether the chat that the player joined from is not enough to play in.
+    fn needs_own_board(&self, player: PlayerId) -> bool {
+        let (record, from) = (&self.record, self.record.chat_of(player));
+        let sent_away = record.away == Some(Away::Direct) && record.is_local(from);
+        (record.has_views() || sent_away) && record.phase == Phase::Running && !from.place.direct
     }
 
-    /// Once every player has a board of their own, the home chat's budget is free for others.
+    /// Once all of the home chat's players have boards of their own, its budget is free for others.
     pub(super) async fn continue_in_direct(
         &mut self,
         player: PlayerId,
@@ -112,7 +115,9 @@ impl Desk<'_> {
         let features = self.app.outlet(record.home.place.platform).map(|outlet| outlet.features());
         let tight = features.is_some_and(|features| features.boards_per_chat.is_some());
         let open = record.phase == Phase::Running && !record.has_views();
-        if tight && open && !record.home.place.direct && record.members().all(has_own) {
+        let is_local = |player: &_| record.is_local(record.chat_of(*player));
+        let all_gone = is_local(&player) && record.members().filter(is_local).all(has_own);
+        if tight && open && !record.home.place.direct && all_gone {
             self.record.away = Some(Away::Direct);
         }
         Ok(())
@@ -163,8 +168,8 @@ impl Desk<'_> {
         let Some(began) = self.secret_turn_began() else { return Ok(()) };
         let posts = self.tx.posts_of(self.record.id).await?;
         let has_none = |player: &_| !posts.iter().any(|post| post.purpose == Purpose::Own(*player));
-        if self.needs_own_boards() {
-            for player in self.record.members().filter(has_none).collect::<Vec<_>>() {
+        for player in self.record.members().filter(has_none).collect::<Vec<_>>() {
+            if self.needs_own_board(player) {
                 self.lose_touch(player).await?;
             }
         }
@@ -196,10 +201,11 @@ impl Desk<'_> {
 
     /// If the player needs a board of their own, they are told how to get it.
     fn cut_off(&mut self, player: PlayerId) {
-        let (home, needed) = (self.record.home.place.clone(), self.needs_own_boards());
+        let (from, needed) =
+            (self.record.chat_of(player).place.clone(), self.needs_own_board(player));
         let Some(seat) = self.record.seat_of(player) else { return };
         let occupant = self.occupant(seat);
-        occupant.place = Some(home);
+        occupant.place = Some(from);
         // Whoever has lost their seat to the AI has been told how to come back.
         if needed && occupant.control == Control::Human {
             occupant.notice = Some(Notice::Unreachable);

@@ -91,10 +91,13 @@ impl Desk<'_> {
         match thread {
             Some(thread) => {
                 self.tx.post(self.record.id, Purpose::Board, &thread, self.now).await?;
-                let places =
-                    self.record.occupants.iter_mut().filter_map(|sits| sits.place.as_mut());
-                for place in places.filter(|place| !place.direct) {
-                    place.clone_from(&thread);
+                let before = self.record.clone();
+                for sits in &mut self.record.occupants {
+                    let is_local =
+                        sits.player.is_some_and(|it| before.is_local(before.chat_of(it)));
+                    if let Some(place) = sits.place.as_mut().filter(|it| is_local && !it.direct) {
+                        place.clone_from(&thread);
+                    }
                 }
             }
             None => self.record.away = None,

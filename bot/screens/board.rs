@@ -188,9 +188,15 @@ fn with_buttons(
     let mut shared = Vec::new();
     if record.is_paused() {
         tools.push(subject.button("im-back", Verb::Back).styled(Style::Primary));
-    } else if is_public && record.sides() == Sides::Team {
-        shared.extend(game.shared_keys(frame.lang).into_iter().map(button));
-        tools.extend(record.running_limit().map(|_| subject.button("pause", Verb::Pause)));
+    } else if record.has_views() && record.sides() == Sides::Team {
+        let pause = record.running_limit().map(|_| subject.button("pause", Verb::Pause));
+        if is_public {
+            shared.extend(game.shared_keys(frame.lang).into_iter().map(button));
+            tools.extend(pause);
+        } else if !subject.is_beside_a_board() && rows.len() + 2 <= frame.room.rows {
+            // Whoever joined from a direct chat has no shared board to find it on.
+            shared.extend(pause);
+        }
     }
     tools.push(subject.button("rules", Verb::Rules));
     tools.push(subject.button(&format!("{}-leave", record.game), Verb::Leave));

@@ -20,7 +20,13 @@ pub fn screen(subject: &Subject) -> Result<Screen, Fault> {
     for guest in &record.guests {
         let name = match guest {
             Guest::Player(player) if record.seat_of(*player).is_some() => continue,
-            Guest::Player(player) => subject.mention(*player),
+            Guest::Player(player) => match subject.mention(*player) {
+                // They are pinged in their own chat.
+                Span::Mention { text, .. } if record.chat_of(*player).place != subject.place => {
+                    Span::Plain { text }
+                }
+                name => name,
+            },
             Guest::Handle(handle) => Span::Plain { text: inert(&format!("@{handle}")) },
         };
         text.line(t!(lang, "lobby-awaits") + " ").push(name);
@@ -43,22 +49,27 @@ pub fn screen(subject: &Subject) -> Result<Screen, Fault> {
             (true, _) => "lobby-ready",
             (false, true) => "lobby-is-locked",
             (false, false) if !record.guests.is_empty() => "lobby-invited",
+            (false, false) if subject.place.direct => "lobby-open-direct",
             (false, false) => "lobby-open",
         }
     ));
+    let has_room = !record.is_full() && !record.locked;
+    if let Some(code) = record.code.as_ref().filter(|_| has_room && subject.cross_chat) {
+        text.line(t!(lang, "lobby-code", code = code));
+    }
 
     if let Some((at, (_, time))) = record.starts_at.zip(options.countdown) {
         let soon = t!(lang, "lobby-within", count = time.as_secs());
         text.line(t!(lang, "lobby-countdown") + " ").push(subject.countdown(soon, at));
     }
 
-    let shared = !subject.place.direct;
     let button = |label: String, verb| Button::new(label, Tap::Match(record.id, verb));
     let join = Some(subject.button("join", Verb::Join).styled(Style::Primary));
-    let main = join.filter(|_| shared && !record.is_full()).into_iter().chain([
-        subject.button("leave", Verb::Leave),
-        subject.button("start", Verb::Start).styled(Style::Primary),
-    ]);
+    let main =
+        join.filter(|_| subject.own_seat().is_none() && !record.is_full()).into_iter().chain([
+            subject.button("leave", Verb::Leave),
+            subject.button("start", Verb::Start).styled(Style::Primary),
+        ]);
     let paces = [Pace::Live, Pace::Slow, Pace::Free].map(|pace| {
         let mark = if record.pace == Some(pace) { "✓ " } else { "" };
         let label = t!(lang, &format!("pace-{}-button", <&str>::from(pace)));
@@ -80,12 +91,7 @@ pub fn screen(subject: &Subject) -> Result<Screen, Fault> {
         let next = Verb::Mode((now + 1) % options.modes.len());
         subject.button(&format!("{}-mode-{mode}", record.game), next)
     });
-    let tools = Some(lock)
-        .filter(|_| shared)
-        .into_iter()
-        .chain(mode)
-        .chain(settings)
-        .chain(menu_button(subject)?);
+    let tools = Some(lock).into_iter().chain(mode).chain(settings).chain(menu_button(subject)?);
     let own_view = subject.link("my-view", &record.id.key()).filter(|_| record.has_views());
     let screen = Screen::new(text).row(main).row(paces).row(add_ai).row(tools);
     let spare_rows = subject.outlet.features().room.rows - screen.buttons.len();

@@ -4,6 +4,7 @@ mod board;
 mod lobby;
 mod names;
 mod notice;
+mod ping;
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -26,7 +27,11 @@ use crate::words::t;
 pub struct Subject {
     pub record: Match,
     game: Option<Box<dyn Live>>,
+    /// Those whom a [`Purpose::Ping`] is for.
+    pub pinged: Vec<PlayerId>,
     people: HashMap<PlayerId, Person>,
+    /// Its lobby's code works beyond its home server.
+    cross_chat: bool,
     purpose: Purpose,
     place: Place,
     outlet: Arc<dyn Outlet>,
@@ -54,7 +59,13 @@ impl Subject {
             Guest::Player(player) => Some(*player),
             Guest::Handle(_) => None,
         });
-        let ids: Vec<_> = record.occupants.iter().filter_map(|o| o.player).chain(guests).collect();
+        let mut pinged = Vec::new();
+        if post.purpose == Purpose::Ping && record.is_open_to_all() {
+            pinged = tx.awaiting_ping(&post.place).await?;
+            pinged.retain(|player| record.seat_of(*player).is_none());
+        }
+        let seated = record.occupants.iter().filter_map(|sits| sits.player);
+        let ids: Vec<_> = seated.chain(guests).chain(pinged.iter().copied()).collect();
         let mut people = HashMap::new();
         for id in ids {
             let player = tx.player(id).await?;
@@ -64,7 +75,9 @@ impl Subject {
         }
         Ok(Self {
             game,
+            pinged,
             people,
+            cross_chat: record.phase == Phase::Lobby && tx.allows_cross_chat(&record.home).await?,
             purpose: post.purpose,
             place: post.place.clone(),
             outlet,
@@ -79,14 +92,14 @@ impl Subject {
         let (record, lang) = (&self.record, self.lang());
         let own = match self.purpose {
             Purpose::Notice(player) => return Ok(notice::screen(self, player).map(Sketch::from)),
-            Purpose::Own(player) if record.seat_of(player).is_none() => return Ok(None),
+            Purpose::Ping => return Ok(ping::screen(self).map(Sketch::from)),
+            Purpose::Own(player) if !record.expects(player) => return Ok(None),
+            Purpose::Board if record.is_deserted_in(&self.place) => return Ok(None),
             _ => self.own_seat().map(|seat| &record.occupants[seat.index()]),
         };
         let has_left = own.is_some_and(|sits| sits.member().is_none());
         let screen = match (&record.phase, &self.game) {
-            (Phase::Lobby, _)
-                if record.sides() != Sides::Open && self.purpose != Purpose::Board =>
-            {
+            (Phase::Lobby, _) if record.sides() != Sides::Open && self.is_beside_a_board() => {
                 lobby::waiting_room(self)?
             }
             (Phase::Lobby, _) => lobby::screen(self)?,
@@ -117,10 +130,15 @@ impl Subject {
     fn own_seat(&self) -> Option<Seat> {
         let player = match self.purpose {
             Purpose::Own(player) | Purpose::Notice(player) => player,
-            _ if self.place.direct => self.record.host,
+            _ if self.place.direct => self.record.opener(),
             _ => return None,
         };
         self.record.seat_of(player)
+    }
+
+    /// Whether it is a player's own message, and the chat that they joined from has a shared one.
+    fn is_beside_a_board(&self) -> bool {
+        matches!(self.purpose, Purpose::Own(player) if !self.record.chat_of(player).place.direct)
     }
 
     /// Whose side of the match it shows. A team's only human needs no panel beside the board.
@@ -137,11 +155,11 @@ impl Subject {
         Frame { names, lang: self.lang(), room: self.outlet.features().room }
     }
 
-    /// A player's own messages are in their language, and shared ones in the match's.
+    /// A player's own messages are in their language, and shared ones in their chat's.
     fn lang(&self) -> Lang {
         let seat = self.own_seat().filter(|_| self.place.direct);
         let reader = seat.and_then(|seat| self.person(&self.record.occupants[seat.index()]));
-        reader.map_or(self.record.lang(), |person| person.player.lang())
+        reader.map_or(self.record.lang_in(&self.place), |person| person.player.lang())
     }
 
     fn person(&self, occupant: &Occupant) -> Option<&Person> {

@@ -23,7 +23,10 @@ pub fn name_of(player: &Player, lang: Lang) -> String {
 }
 
 fn names_of(player: &Player, lang: Lang) -> Name {
-    let numbered = || t!(lang, "player-numbered", number = player.id.0 % 1000);
+    let numbered = || match player.id {
+        PlayerId::FORGOTTEN => t!(lang, "player-forgotten"),
+        PlayerId(id) => t!(lang, "player-numbered", number = id % 1000),
+    };
     let fallback =
         player.handle.clone().filter(|handle| handle.is_ascii()).unwrap_or_else(numbered);
     let given = if player.name.is_empty() { fallback.clone() } else { player.name.clone() };

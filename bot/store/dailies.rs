@@ -2,7 +2,7 @@
 
 use super::db::args;
 use super::{PlayerId, Result, Tx};
-use crate::host::Match;
+use crate::host::{Match, MatchId};
 
 impl Tx {
     pub async fn daily_seed(&mut self, game: &str, day: i64) -> Result<u64> {
@@ -24,5 +24,19 @@ impl Tx {
         let sql = "INSERT INTO daily_tries (game, day, player_id, match_id) VALUES ($1, $2, $3, $4)
                    ON CONFLICT (game, day, player_id) DO NOTHING";
         Ok(self.run(sql, args![&of.game, day, player, of.id]).await? > 0)
+    }
+
+    /// The matches of the days on which both had a ranked try.
+    pub async fn rival_daily_tries(&mut self, [a, b]: [PlayerId; 2]) -> Result<Vec<[MatchId; 2]>> {
+        let sql = "SELECT a.match_id, b.match_id FROM daily_tries AS a
+                   JOIN daily_tries AS b ON a.game = b.game AND a.day = b.day
+                   WHERE a.player_id = $1 AND b.player_id = $2";
+        let rows = self.all(sql, args![a, b]).await?;
+        Ok(rows.into_iter().map(|(a, b)| [MatchId(a), MatchId(b)]).collect())
+    }
+
+    pub async fn void_daily_try(&mut self, player: PlayerId, of: MatchId) -> Result<()> {
+        let sql = "DELETE FROM daily_tries WHERE player_id = $1 AND match_id = $2";
+        self.run(sql, args![player, of]).await.map(drop)
     }
 }

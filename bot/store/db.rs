@@ -2,16 +2,25 @@
 
 use std::fs::File;
 
+use serde_json::Value as Json;
 use sqlx::postgres::PgRow;
 use sqlx::sqlite::SqliteRow;
-use sqlx::{FromRow, PgPool, Postgres, Sqlite, SqlitePool, Transaction};
+use sqlx::{
+    Column, ColumnIndex, Database, Decode, FromRow, PgPool, Postgres, Sqlite, SqlitePool,
+    Transaction, Type, TypeInfo,
+};
 
 pub use sqlx::Error;
 pub type Result<T> = std::result::Result<T, Error>;
 
-/// Ends a query that locks rows. SQLite has one writer and needs none. The plain `FOR UPDATE`
-/// would also block foreign keys to the row.
-const LOCK: &str = " FOR NO KEY UPDATE";
+/// One of these ends a query that locks rows. The plain `FOR UPDATE` also blocks foreign keys to
+/// the row, so it is for rows that are about to go.
+const LOCKS: [&str; 3] = [" FOR NO KEY UPDATE", " FOR UPDATE", " FOR SHARE"];
+
+/// SQLite has one writer and needs no locks.
+fn without_lock(sql: &'static str) -> &'static str {
+    LOCKS.iter().find_map(|lock| sql.strip_suffix(lock)).unwrap_or(sql)
+}
 
 pub enum Store {
     Postgres(PgPool),
@@ -60,7 +69,7 @@ macro_rules! on_either {
         match $tx {
             Tx::Postgres(tx) => on_either!(@run tx, $build($sql), $args, $run, $out, $then),
             Tx::Sqlite(tx) => {
-                on_either!(@run tx, $build($sql.trim_end_matches(LOCK)), $args, $run, $out, $then)
+                on_either!(@run tx, $build(without_lock($sql)), $args, $run, $out, $then)
             }
         }
     };
@@ -102,6 +111,17 @@ impl Tx {
         on_either!(self, sqlx::query_as, sql, args, fetch_all, |rows| rows)
     }
 
+    /// Each row as an object, whatever its columns.
+    pub(super) async fn objects(
+        &mut self,
+        sql: &'static str,
+        args: &[Value<'_>],
+    ) -> Result<Vec<Json>> {
+        on_either!(self, sqlx::query, sql, args, fetch_all, |rows| {
+            rows.iter().map(object).collect::<Result<_>>()?
+        })
+    }
+
     pub(super) async fn first<T: Row>(
         &mut self,
         sql: &'static str,
@@ -113,6 +133,25 @@ impl Tx {
     pub(super) async fn one<T: Row>(&mut self, sql: &'static str, args: &[Value<'_>]) -> Result<T> {
         self.first(sql, args).await?.ok_or(Error::RowNotFound)
     }
+}
+
+fn object<R: sqlx::Row>(row: &R) -> Result<Json>
+where
+    usize: ColumnIndex<R>,
+    for<'r> bool: Decode<'r, R::Database> + Type<R::Database>,
+    for<'r> i64: Decode<'r, R::Database> + Type<R::Database>,
+    for<'r> String: Decode<'r, R::Database> + Type<R::Database>,
+{
+    let field = |column: &<R::Database as Database>::Column| {
+        let at = column.ordinal();
+        let value = match column.type_info().name() {
+            "BOOL" | "BOOLEAN" => row.try_get::<Option<bool>, _>(at).map(Json::from),
+            _ => (row.try_get::<Option<i64>, _>(at).map(Json::from))
+                .or_else(|_| row.try_get::<Option<String>, _>(at).map(Json::from)),
+        };
+        Ok((column.name().to_owned(), value?))
+    };
+    row.columns().iter().map(field).collect()
 }
 
 #[derive(Clone, Copy)]
@@ -164,6 +203,20 @@ pub fn is_outage(error: &Error) -> bool {
             let postgres = code.len() == 5 && ["08", "40", "53", "57"].contains(&&code[..2]);
             postgres || code == "5" || code == "13"
         }),
+        _ => false,
+    }
+}
+
+/// Whether another transaction got in the way, such as one that merged or removed a player, so that
+/// the same work should be begun again at once.
+pub fn is_race(error: &Error) -> bool {
+    const DEADLOCK: &str = "40P01";
+    match error {
+        Error::RowNotFound => true,
+        Error::Database(error) => {
+            let clashed = error.is_foreign_key_violation() || error.is_unique_violation();
+            clashed || error.code().is_some_and(|code| code == DEADLOCK)
+        }
         _ => false,
     }
 }

@@ -4,7 +4,8 @@ use turnstone_games::Snapshot;
 
 use super::db::{args, undecodable};
 use super::{PlayerId, Result, Tx};
-use crate::host::{Logged, Match, MatchId};
+use crate::chat::Place;
+use crate::host::{Logged, Match, MatchId, Phase};
 
 fn decode((record,): (String,)) -> Result<Match> {
     serde_json::from_str(&record).map_err(undecodable)
@@ -29,13 +30,25 @@ impl Tx {
     /// Writes the record, and all that is derived from it. `before` is `None` for a new match.
     pub async fn save_match(&mut self, before: Option<&Match>, now: &Match) -> Result<()> {
         let record = serde_json::to_string(now).map_err(undecodable)?;
-        let sql = "INSERT INTO matches (id, phase, community, touched_at, wake_at, record)
-                   VALUES ($1, $2, $3, $4, $5, $6)
+        let sql = "INSERT INTO matches
+                       (id, phase, community, touched_at, wake_at, record, code, has_appearances)
+                   VALUES ($1, $2, $3, $4, $5, $6, $7, TRUE)
                    ON CONFLICT (id) DO UPDATE
-                   SET phase = $2, community = $3, touched_at = $4, wake_at = $5, record = $6";
+                   SET phase = $2, community = $3, touched_at = $4, wake_at = $5, record = $6,
+                       code = $7";
+        let code = now.code.as_deref().filter(|_| now.phase == Phase::Lobby);
         let (phase, community) = (<&str>::from(&now.phase), now.home.community.as_deref());
-        self.run(sql, args![now.id, phase, community, now.touched_at, now.wake_at(), &record])
-            .await?;
+        self.run(
+            sql,
+            args![now.id, phase, community, now.touched_at, now.wake_at(), &record, code],
+        )
+        .await?;
+
+        for &player in now.people().difference(&before.map(Match::people).unwrap_or_default()) {
+            let sql = "INSERT INTO appearances (player_id, match_id) VALUES ($1, $2)
+                       ON CONFLICT DO NOTHING";
+            self.run(sql, args![player, now.id]).await?;
+        }
 
         let seats = now.seat_index();
         if before.map(Match::seat_index).as_ref() != Some(&seats) {
@@ -50,7 +63,8 @@ impl Tx {
 
     /// Takes a match whose very record is unreadable out of every list, and keeps its data.
     pub async fn shelve_match(&mut self, id: MatchId) -> Result<()> {
-        let sql = "UPDATE matches SET phase = 'set_aside', wake_at = NULL WHERE id = $1";
+        let sql = "UPDATE matches SET phase = 'set_aside', wake_at = NULL, code = NULL
+                   WHERE id = $1";
         self.run(sql, args![id]).await?;
         self.run("DELETE FROM seats WHERE match_id = $1", args![id]).await?;
         self.touch_posts(id, 0, 0).await
@@ -107,6 +121,15 @@ impl Tx {
                    WHERE community = $1 AND phase IN ('lobby', 'running') AND touched_at >= $2
                    ORDER BY touched_at DESC LIMIT 200";
         self.all(sql, args![community, since]).await.map(readable)
+    }
+
+    /// The lobbies and unfinished matches that have a board in this chat, wherever their home is.
+    pub async fn matches_shown_in(&mut self, at: &Place) -> Result<Vec<Match>> {
+        let sql = "SELECT record FROM matches JOIN posts ON match_id = matches.id
+                   WHERE platform = $1 AND chat = $2 AND topic = $3 AND purpose = 'board'
+                       AND phase IN ('lobby', 'running')
+                   ORDER BY touched_at DESC LIMIT 200";
+        self.all(sql, args![at.platform, &at.chat, &at.topic]).await.map(readable)
     }
 
     pub async fn plays_live_elsewhere(&mut self, player: PlayerId, than: MatchId) -> Result<bool> {

@@ -1,5 +1,6 @@
 //! Everything that outlives the process, on Postgres or SQLite. Each query is a method of [`Tx`].
 
+mod codes;
 mod communities;
 mod dailies;
 mod db;
@@ -7,6 +8,8 @@ mod housekeeping;
 mod matches;
 mod open;
 mod parties;
+mod personal;
+mod pings;
 mod players;
 mod posts;
 mod results;
@@ -14,9 +17,9 @@ mod results;
 mod tests;
 
 pub use communities::Community;
-pub use db::{Error, Result, Store, Tx, is_outage};
+pub use db::{Error, Result, Store, Tx, is_outage, is_race};
 pub use parties::Party;
-pub use players::{Player, PlayerId};
+pub use players::{Account, Player, PlayerId};
 pub use posts::{Delivered, Lane, Post, Purpose};
 pub use results::Record;
 

@@ -17,6 +17,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("platform", include_str!("../../migrations/0001_platform.sql")),
     ("parties", include_str!("../../migrations/0002_parties.sql")),
     ("scores and dailies", include_str!("../../migrations/0003_scores_and_dailies.sql")),
+    ("community", include_str!("../../migrations/0004_community.sql")),
 ];
 
 const PATIENCE: Duration = Duration::from_secs(10);

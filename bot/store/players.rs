@@ -3,12 +3,25 @@
 use serde::{Deserialize, Serialize};
 use turnstone_render::Lang;
 
-use super::db::args;
-use super::{Result, Tx, new_id};
+use super::db::{args, undecodable};
+use super::{Error, Result, Tx, new_id};
 use crate::chat::{Platform, User, clean_name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PlayerId(pub i64);
+
+impl PlayerId {
+    /// Sits in old matches for whoever has asked to be forgotten. It has no row anywhere.
+    pub const FORGOTTEN: Self = Self(0);
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Account {
+    pub platform: Platform,
+    pub user: String,
+    pub player: PlayerId,
+    pub handle: Option<String>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
@@ -20,6 +33,8 @@ pub struct Player {
     pub chosen_lang: Option<Lang>,
     pub client_lang: Lang,
     pub text_mode: bool,
+    /// False if it was found by a linked account, and the name is the other one's.
+    named_here: bool,
 }
 
 impl Player {
@@ -29,7 +44,7 @@ impl Player {
 
     /// Whether what is stored agrees with what the platform says now.
     pub fn is_current(&self, user: &User) -> bool {
-        self.name == clean_name(&user.name)
+        (!self.named_here || self.name == clean_name(&user.name))
             && self.handle == handle_of(user)
             && user.lang.is_none_or(|lang| lang == self.client_lang)
     }
@@ -39,19 +54,19 @@ fn handle_of(user: &User) -> Option<String> {
     user.handle.as_deref().map(|handle| clean_name(handle).to_lowercase())
 }
 
-type PlayerRow = (i64, String, Option<String>, Option<String>, String, bool);
+type PlayerRow = (i64, String, Option<String>, Option<String>, String, bool, bool);
 
 macro_rules! select_player {
     ($filter:literal) => {
         concat!(
-            "SELECT id, name, handle, language, client_language, text_mode
+            "SELECT id, name, handle, language, client_language, text_mode, gives_name
              FROM players JOIN accounts ON player_id = id WHERE ",
             $filter
         )
     };
 }
 
-fn player((id, name, handle, chosen, client, text_mode): PlayerRow) -> Player {
+fn player((id, name, handle, chosen, client, text_mode, named_here): PlayerRow) -> Player {
     Player {
         id: PlayerId(id),
         name,
@@ -59,12 +74,27 @@ fn player((id, name, handle, chosen, client, text_mode): PlayerRow) -> Player {
         chosen_lang: chosen.as_deref().and_then(Lang::from_tag),
         client_lang: Lang::from_tag(&client).unwrap_or_default(),
         text_mode,
+        named_here,
     }
+}
+
+fn account(
+    (platform, user, player, handle): (String, String, i64, Option<String>),
+) -> Result<Account> {
+    Ok(Account {
+        platform: platform.parse().map_err(undecodable)?,
+        user,
+        player: PlayerId(player),
+        handle,
+    })
 }
 
 impl Tx {
     pub async fn player(&mut self, id: PlayerId) -> Result<Player> {
-        self.one(select_player!("id = $1"), args![id]).await.map(player)
+        if id == PlayerId::FORGOTTEN {
+            return Ok(player((id.0, String::new(), None, None, String::new(), false, true)));
+        }
+        self.one(select_player!("id = $1 ORDER BY gives_name DESC"), args![id]).await.map(player)
     }
 
     pub async fn player_of(&mut self, platform: Platform, user: &str) -> Result<Option<Player>> {
@@ -83,6 +113,26 @@ impl Tx {
         Ok(self.first(sql, args![id, on]).await?.map(|(user,)| user))
     }
 
+    /// Keeps the account from being linked or forgotten until the transaction ends, and fails if
+    /// it is no longer this player's. It comes before every other lock.
+    pub async fn hold_account(&mut self, on: Platform, user: &str, of: PlayerId) -> Result<()> {
+        let sql = "SELECT player_id FROM accounts
+                   WHERE platform = $1 AND user_id = $2 AND player_id = $3 FOR SHARE";
+        self.one::<(i64,)>(sql, args![on, user, of]).await.map(drop)
+    }
+
+    /// Waits for these players' requests in hand, and holds up their next ones.
+    pub async fn lock_accounts(&mut self, [a, b]: [PlayerId; 2]) -> Result<Vec<Account>> {
+        let sql = "SELECT platform, user_id, player_id, handle FROM accounts
+                   WHERE player_id IN ($1, $2) ORDER BY platform, user_id FOR UPDATE";
+        self.all(sql, args![a, b]).await?.into_iter().map(account).collect()
+    }
+
+    pub async fn accounts(&mut self, of: PlayerId) -> Result<Vec<Account>> {
+        let sql = "SELECT platform, user_id, player_id, handle FROM accounts WHERE player_id = $1";
+        self.all(sql, args![of]).await?.into_iter().map(account).collect()
+    }
+
     /// Makes the user's player, or brings it up to date.
     pub async fn meet(&mut self, platform: Platform, user: &User) -> Result<Player> {
         let (name, handle) = (clean_name(&user.name), handle_of(user));
@@ -98,16 +148,20 @@ impl Tx {
         self.run(sql, args![offered, &name, Lang::default().code()]).await?;
         let sql = "INSERT INTO accounts (platform, user_id, player_id, handle)
                    VALUES ($1, $2, $3, $4)
-                   ON CONFLICT (platform, user_id) DO UPDATE SET handle = $4 RETURNING player_id";
-        let (id,) = self.one(sql, args![platform, &user.id, offered, handle.as_deref()]).await?;
+                   ON CONFLICT (platform, user_id) DO UPDATE SET handle = $4
+                   RETURNING player_id, gives_name";
+        let (id, gives_name): (i64, bool) =
+            self.one(sql, args![platform, &user.id, offered, handle.as_deref()]).await?;
         if id != offered {
             self.run("DELETE FROM players WHERE id = $1", args![offered]).await?;
         }
 
-        let sql = "UPDATE players SET name = $2, client_language = COALESCE($3, client_language)
+        let sql = "UPDATE players
+                   SET name = COALESCE($2, name), client_language = COALESCE($3, client_language)
                    WHERE id = $1";
-        self.run(sql, args![PlayerId(id), &name, user.lang.map(Lang::code)]).await?;
-        self.player(PlayerId(id)).await
+        let name = gives_name.then_some(name.as_str());
+        self.run(sql, args![PlayerId(id), name, user.lang.map(Lang::code)]).await?;
+        self.player_of(platform, &user.id).await?.ok_or(Error::RowNotFound)
     }
 
     /// Always in the same order and after the match, so that no two transactions deadlock.
@@ -117,6 +171,11 @@ impl Tx {
             self.run("SELECT id FROM players WHERE id = $1 FOR NO KEY UPDATE", args![id]).await?;
         }
         Ok(())
+    }
+
+    /// For a locked player who is about to go: nothing new can come to refer to them.
+    pub async fn seal_player(&mut self, id: PlayerId) -> Result<()> {
+        self.run("SELECT id FROM players WHERE id = $1 FOR UPDATE", args![id]).await.map(drop)
     }
 
     pub async fn set_language(&mut self, id: PlayerId, lang: Option<Lang>) -> Result<()> {

@@ -34,6 +34,8 @@ pub enum Purpose {
     Notice(PlayerId),
     /// A thread that is yet to be opened.
     Thread,
+    /// For those who asked to hear of the chat's next lobby. It is sent once and never edited.
+    Ping,
 }
 
 impl fmt::Display for Purpose {
@@ -43,6 +45,7 @@ impl fmt::Display for Purpose {
             Self::Own(player) => write!(f, "own:{}", player.0),
             Self::Notice(player) => write!(f, "notice:{}", player.0),
             Self::Thread => write!(f, "thread"),
+            Self::Ping => write!(f, "ping"),
         }
     }
 }
@@ -57,6 +60,7 @@ impl FromStr for Purpose {
             ("own", Ok(player)) => Ok(Self::Own(player)),
             ("notice", Ok(player)) => Ok(Self::Notice(player)),
             ("thread", _) => Ok(Self::Thread),
+            ("ping", _) => Ok(Self::Ping),
             _ => Err(format!("unknown kind of post `{text}`")),
         }
     }
@@ -232,6 +236,11 @@ impl Tx {
     pub async fn retire_post(&mut self, post: &Post) -> Result<()> {
         let sql = "DELETE FROM posts WHERE id = $1 AND version = $2";
         self.run(sql, args![post.id, post.version]).await.map(drop)
+    }
+
+    pub async fn set_purpose(&mut self, post: &Post, why: Purpose) -> Result<()> {
+        let sql = "UPDATE posts SET purpose = $2 WHERE id = $1";
+        self.run(sql, args![post.id, &why.to_string()]).await.map(drop)
     }
 
     pub async fn drop_post(&mut self, post: &Post) -> Result<()> {

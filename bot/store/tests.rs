@@ -176,3 +176,20 @@ async fn only_outages_count_as_downtime(store: &Store) {
     assert_eq!(tx.beat(1_031, true).await.unwrap(), start + 16);
     assert_eq!(tx.beat(900, true).await.unwrap(), start + 16, "a clock set back is no outage");
 }
+
+#[tokio::test]
+async fn every_column_of_players_is_exported_merged_and_forgotten() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::sqlite(folder.path()).await.unwrap();
+    let sql = r#"SELECT t.name, c.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c
+                 WHERE t.type = 'table' AND (c.name LIKE '%player%' OR c.name IN
+                     (SELECT "from" FROM pragma_foreign_key_list(t.name) WHERE "table" = 'players'))
+                 ORDER BY 1, 2"#;
+    let stored: Vec<(String, String)> =
+        store.read().await.unwrap().all(sql, args![]).await.unwrap();
+    let holdings = super::personal::HOLDINGS.iter();
+    let mut handled: Vec<_> =
+        holdings.map(|it| (it.table.to_owned(), it.column.to_owned())).collect();
+    handled.sort();
+    assert_eq!(stored, handled, "each needs a line in `HOLDINGS`");
+}

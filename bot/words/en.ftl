@@ -2,7 +2,7 @@
 
 command-play = Pick a game, or go back to an unfinished match
 command-start = Pick a game
-command-join = See the lobbies that you can join
+command-join = See the open lobbies, or join one by its code
 command-board = Post the board again at the bottom of the chat
 command-leave = Leave a lobby or a match
 command-help = List the commands, or learn a game
@@ -239,7 +239,7 @@ daily-practice = 📅 Today's seed again. Only your first try is ranked.
 rematch = Rematch
 all-games = All games
 rematch-running = The rematch has already started. /board shows it.
-rematch-at-home = The rematch is in the chat where this match began.
+rematch-at-home = The rematch is in the chat where you joined this match.
 
 ## Admins
 

@@ -11,7 +11,7 @@ async fn invite(leader: &User, group: Chat, guest: &User) -> Message {
         .await
 }
 
-async fn gather(leader: &User, group: Chat, guests: &[&User]) {
+pub async fn gather(leader: &User, group: Chat, guests: &[&User]) {
     for (size, guest) in (2..).zip(guests) {
         guest.tap(&invite(leader, group, guest).await, "Accept").await;
         leader.sees_text(group, &format!("It has {size} members")).await;

@@ -1,7 +1,7 @@
 //! Several players who each play from a view of their own.
 
 use super::tavern::*;
-use crate::support::{Chat, Message, Platform, Stage, User};
+use crate::support::{Chat, Message, Platform, Stage, StandIn, User};
 
 pub struct Table {
     pub group: Chat,
@@ -72,25 +72,25 @@ impl Table {
         until(stage, &self.board, "the public board", |m| !m.pictures.is_empty()).await;
     }
 
-    pub fn private_chat(&self, stage: &Stage, player: &User) -> Chat {
+    pub fn private_chat(&self, stage: &StandIn, player: &User) -> Chat {
         if stage.platform() == Platform::Telegram { player.direct() } else { self.group }
     }
 
     /// The newest of the player's views.
-    pub fn view(&self, stage: &Stage, player: &User) -> Option<Message> {
+    pub fn view(&self, stage: &StandIn, player: &User) -> Option<Message> {
         let is_own = |m: &Message| m.only_for.is_some() || m.chat == player.direct();
         let messages = player.messages(self.private_chat(stage, player));
         messages.into_iter().rfind(|m| is_own(m) && (m.has_button("Rules") || is_result(m)))
     }
 
-    pub async fn sees(&self, stage: &Stage, player: &User, text: &str) -> Message {
+    pub async fn sees(&self, stage: &StandIn, player: &User, text: &str) -> Message {
         stage.wait_for(text, || self.view(stage, player).filter(|it| it.text.contains(text))).await
     }
 
     /// Answers for these players until the public board fits.
     pub async fn play_until(
         &self,
-        stage: &Stage,
+        stage: &StandIn,
         players: &[User],
         done: impl Fn(&Message) -> bool,
     ) -> Message {

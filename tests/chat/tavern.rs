@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::support::{Chat, Message, Stage, User};
+use crate::support::{Chat, Message, Stage, StandIn, User};
 
 /// A group that has the bot in it.
 pub struct Tavern {
@@ -14,7 +14,7 @@ pub struct Tavern {
 }
 
 impl Tavern {
-    pub async fn open(stage: &Stage) -> Self {
+    pub async fn open(stage: &StandIn) -> Self {
         let (ann, bo) = (stage.user("Ann").admin(), stage.user("Bo"));
         let group = stage.group("Tavern");
         stage.add_bot(group, &ann);
@@ -72,7 +72,7 @@ pub async fn posted(user: &User, chat: Chat, command: &str, fits: fn(&Message) -
 }
 
 pub async fn until(
-    stage: &Stage,
+    stage: &StandIn,
     message: &Message,
     what: &str,
     fits: impl Fn(&Message) -> bool,
@@ -100,14 +100,14 @@ pub fn prompt(board: &Message) -> Option<&str> {
 }
 
 /// Casts a ready skill, or else swaps.
-pub async fn make_move(stage: &Stage, user: &User, board: &Message) -> Message {
+pub async fn make_move(stage: &StandIn, user: &User, board: &Message) -> Message {
     let label = if board.has_button("✨") { "✨" } else { swaps(board)[0] };
     let answer = user.tap(board, label).await;
     assert_eq!(answer.text, "", "{board:?}");
     next_prompt(stage, board).await
 }
 
-pub async fn next_prompt(stage: &Stage, board: &Message) -> Message {
+pub async fn next_prompt(stage: &StandIn, board: &Message) -> Message {
     let is_next =
         |now: &Message| is_result(now) || prompt(now).is_some_and(|it| Some(it) != prompt(board));
     until(stage, board, "the next prompt", is_next).await

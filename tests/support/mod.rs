@@ -28,10 +28,26 @@ pub use world::{Chat, Permission, Platform};
 /// Turns `async fn NAME(stage: &mut Stage)` into the tests `NAME::PLATFORM::DATABASE`.
 ///
 /// `scenario!(NAME, on = [telegram])` picks the platforms, and a last argument `paced` turns on
-/// both the platform's flood limits and the bot's pacing.
+/// both the platform's flood limits and the bot's pacing. `scenario!(NAME, across)` has both
+/// platforms at once.
 macro_rules! scenario {
     ($name:ident) => {
         $crate::support::scenario!($name, on = [discord, telegram]);
+    };
+    ($name:ident, across) => {
+        mod $name {
+            use $crate::support::{Engine, Stage};
+
+            #[test]
+            fn sqlite() {
+                Stage::run_across(Engine::Sqlite, super::$name);
+            }
+
+            #[test]
+            fn postgres() {
+                Stage::run_across(Engine::Postgres, super::$name);
+            }
+        }
     };
     ($name:ident, paced) => {
         $crate::support::scenario!($name, on = [discord, telegram], paced);

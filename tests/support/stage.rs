@@ -17,6 +17,8 @@ use super::{discord, telegram};
 pub struct Stage {
     bot: Option<Bot>,
     stand_in: StandIn,
+    /// Telegram, where a scenario has both platforms.
+    second: Option<StandIn>,
     database: Database,
     /// What the next start of the bot gets.
     pub environment: Environment,
@@ -37,15 +39,41 @@ impl Stage {
         pacing: Pacing,
         scenario: impl AsyncFnOnce(&mut Self),
     ) {
+        Self::run_on(platform, None, engine, pacing, scenario);
+    }
+
+    /// The same with one bot on both platforms. The stage itself stands for Discord.
+    pub fn run_across(engine: Engine, scenario: impl AsyncFnOnce(&mut Self)) {
+        Self::run_on(Platform::Discord, Some(Platform::Telegram), engine, Pacing::Off, scenario);
+    }
+
+    fn run_on(
+        platform: Platform,
+        also: Option<Platform>,
+        engine: Engine,
+        pacing: Pacing,
+        scenario: impl AsyncFnOnce(&mut Self),
+    ) {
         let folder = TempDir::with_prefix("turnstone-").expect("a temporary folder");
         let Some(database) = Database::create(engine, folder.path()) else { return };
         let mut runtime = tokio::runtime::Builder::new_multi_thread();
         runtime.worker_threads(1).enable_all().build().expect("a runtime").block_on(async {
             let stand_in = StandIn::start(platform, pacing).await;
-            let environment = environment(&stand_in, &database, pacing);
+            let (mut variables, mut second) = (environment(&stand_in, &database, pacing), None);
+            if let Some(platform) = also {
+                let stand_in = second.insert(StandIn::start(platform, pacing).await);
+                variables.extend(environment(stand_in, &database, pacing));
+            }
             let earlier_output = String::new();
-            let mut stage =
-                Self { bot: None, stand_in, database, environment, earlier_output, folder };
+            let mut stage = Self {
+                bot: None,
+                stand_in,
+                second,
+                database,
+                environment: variables,
+                earlier_output,
+                folder,
+            };
             stage.start().await;
             scenario(&mut stage).await;
             stage.finish().await;
@@ -55,19 +83,33 @@ impl Stage {
     /// Starts the stopped bot and waits until it is connected.
     pub async fn start(&mut self) {
         assert!(self.bot.is_none(), "the bot is already running");
-        let hub = self.stand_in.hub.clone();
-        hub.write(|world| {
-            (world.connected, world.crashed) = (false, false);
-            world.flood.forgive();
-        });
+        let hubs: Vec<_> = self.stand_ins().map(|stand_in| stand_in.hub.clone()).collect();
+        for hub in &hubs {
+            hub.write(|world| {
+                (world.connected, world.crashed) = (false, false);
+                world.flood.forgive();
+            });
+        }
         let process = Process::spawn(self.folder.path(), &["run"], &self.environment);
         let ended = process.ended();
         let crash_watch = tokio::spawn(async move {
             ended.await;
-            hub.write(|world| world.crashed = true);
+            hubs.iter().for_each(|hub| hub.write(|world| world.crashed = true));
         });
         self.bot = Some(Bot { process, crash_watch });
-        self.connected().await;
+        for stand_in in self.stand_ins() {
+            stand_in.connected().await;
+        }
+    }
+
+    pub fn telegram(&self) -> &StandIn {
+        self.stand_ins()
+            .find(|it| it.platform() == Platform::Telegram)
+            .expect("a Telegram stand-in")
+    }
+
+    fn stand_ins(&self) -> impl Iterator<Item = &StandIn> {
+        std::iter::once(&self.stand_in).chain(&self.second)
     }
 
     /// Sends SIGKILL.
@@ -117,6 +159,25 @@ impl Stage {
         self.database.sql(sql).await
     }
 
+    /// Every row of every table, each as a line of text.
+    pub async fn dump(&self) -> Vec<String> {
+        let tables = match self.database {
+            Database::Sqlite(_) => "SELECT name FROM sqlite_master WHERE type = 'table'",
+            Database::Postgres(_) => {
+                "SELECT tablename::text FROM pg_tables WHERE schemaname = 'public'"
+            }
+        };
+        let mut lines = Vec::new();
+        for table in self.sql(tables).await.concat() {
+            let Some(table) = table.as_str().filter(|it| *it != "_sqlx_migrations") else {
+                continue;
+            };
+            let rows = self.sql(&format!("SELECT * FROM {table}")).await;
+            lines.extend(rows.into_iter().map(|row| format!("{table} {}", Value::from(row))));
+        }
+        lines
+    }
+
     /// Runs a query that yields one integer.
     pub async fn number(&self, sql: &str) -> i64 {
         let rows = self.sql(sql).await;
@@ -133,7 +194,7 @@ impl Stage {
     async fn finish(&mut self) {
         assert!(!self.hub.read(|world| world.crashed), "the bot exited by itself");
         // Before the kill, which may cut a request short.
-        let violations = self.take_violations();
+        let violations: Vec<_> = self.stand_ins().flat_map(StandIn::take_violations).collect();
         if self.bot.is_some() {
             self.kill().await;
         }

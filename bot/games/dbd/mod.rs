@@ -47,6 +47,10 @@ impl ChatGame for Trial {
     type Profile = Profile;
     type Earnings = ();
 
+    fn merge(into: &mut Profile, other: Profile) {
+        into.merge(other);
+    }
+
     fn seat(config: &mut Config, entrants: &mut [Entrant<Profile>], mode: &str, rng: &mut Rng) {
         profile::seat(config, entrants, mode, rng);
     }

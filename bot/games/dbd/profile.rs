@@ -40,6 +40,17 @@ struct Tally {
     hits: u64,
 }
 
+impl Tally {
+    fn add(&mut self, Self { trials, successes, generators, rescues, hooks, hits }: Self) {
+        self.trials += trials;
+        self.successes += successes;
+        self.generators += generators;
+        self.rescues += rescues;
+        self.hooks += hooks;
+        self.hits += hits;
+    }
+}
+
 impl Default for Profile {
     fn default() -> Self {
         Self {
@@ -108,6 +119,23 @@ impl Profile {
         self.earned += u64::from(row.score.bloodpoints);
     }
 
+    /// Earnings add up. Of two picks the first stands, unless it was never made.
+    pub fn merge(&mut self, other: Self) {
+        let unpicked = Self::default();
+        if self.survivor_perks == unpicked.survivor_perks {
+            self.survivor_perks = other.survivor_perks;
+        }
+        if self.killer_perks == unpicked.killer_perks {
+            self.killer_perks = other.killer_perks;
+        }
+        self.item = self.item.or(other.item);
+        self.bloodpoints += other.bloodpoints;
+        self.earned += other.earned;
+        self.trials_since_killer = self.trials_since_killer.max(other.trials_since_killer);
+        self.survived.add(other.survived);
+        self.hunted.add(other.hunted);
+    }
+
     /// The balance drops as an item is bought, which would tell others who is a survivor.
     pub fn stats(&self, own: bool, lang: Lang) -> Vec<String> {
         let (ran, hunted) = (&self.survived, &self.hunted);
@@ -163,6 +191,24 @@ mod tests {
         let [fresh, waited, ai @ ..] = killers([Some(0), Some(3), None, None, None], "");
         assert!((150..250).contains(&fresh) && fresh + waited == 1000, "{fresh}, {waited}, {ai:?}");
         assert!((150..250).contains(&killers([Some(0), None, None, None, None], "")[0]));
+    }
+
+    #[test]
+    fn merged_profiles_add_up_and_keep_the_picks_that_were_made() {
+        let tally =
+            |n| Tally { trials: n, successes: n, generators: n, rescues: n, hooks: n, hits: n };
+        let veteran = |n| Profile {
+            bloodpoints: n,
+            earned: 2 * n,
+            survived: tally(n),
+            hunted: tally(3 * n),
+            ..Profile::default()
+        };
+        let (mut killer_perks, item) = (Loadout::KILLER.perks, Some(Item::Key));
+        killer_perks.reverse();
+        let mut merged = Profile { item, ..veteran(2) };
+        merged.merge(Profile { killer_perks, item: Some(Item::Toolbox), ..veteran(5) });
+        assert_eq!(merged, Profile { killer_perks, item, ..veteran(7) });
     }
 
     #[test]

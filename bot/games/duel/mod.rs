@@ -43,6 +43,10 @@ impl ChatGame for Duel {
     type Profile = Profile;
     type Earnings = ();
 
+    fn merge(into: &mut Profile, other: Profile) {
+        into.grid |= other.grid;
+    }
+
     fn picture(view: &View, names: &[Name], lang: Lang) -> Vec<u8> {
         scene::draw(view, names, lang)
     }

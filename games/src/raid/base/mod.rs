@@ -3,6 +3,7 @@
 //! A method that refuses changes nothing. Purchases and prestige name the step that they mean, so
 //! a doubled tap is refused and not paid for twice.
 
+mod merge;
 mod prestige;
 mod progression;
 

@@ -1,0 +1,45 @@
+//! Codes that people pass on by hand: a lobby's, and the one that links two accounts.
+
+/// No vowels, so that a code spells nothing, and no signs that look alike.
+const SIGNS: &[u8] = b"23456789BCDFGHJKMNPQRSTVWXZ";
+
+#[derive(Clone, Copy)]
+pub struct Code {
+    length: usize,
+}
+
+impl Code {
+    pub const LOBBY: Self = Self { length: 8 };
+    pub const LINK: Self = Self { length: 12 };
+
+    pub fn draw(self) -> String {
+        (0..self.length).map(|_| char::from(SIGNS[rand::random_range(..SIGNS.len())])).collect()
+    }
+
+    /// The code as it is stored, if the word has the shape of one.
+    pub fn read(self, typed: &str) -> Option<String> {
+        let fits = typed.len() == self.length && typed.bytes().all(|it| it.is_ascii_alphanumeric());
+        fits.then(|| typed.to_ascii_uppercase())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn there_are_as_many_codes_as_the_docs_say() {
+        let signs: BTreeSet<_> = (0..500).flat_map(|_| Code::LOBBY.draw().into_bytes()).collect();
+        assert_eq!((signs.len(), Code::LOBBY.draw().len(), Code::LINK.draw().len()), (27, 8, 12));
+    }
+
+    #[test]
+    fn a_code_is_read_in_any_case_and_nothing_else_is() {
+        assert_eq!(Code::LOBBY.read("bcdf23Gh").as_deref(), Some("BCDF23GH"));
+        for word in ["", "BCDF23G", "BCDF23GHJ", "BCDF%3GH", "кодд"] {
+            assert_eq!(Code::LOBBY.read(word), None, "{word}");
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! `/join CODE`, and the limit on guessing any code.
+
+use sha2::{Digest, Sha256};
+
+use super::Call;
+use crate::caller::Caller;
+use crate::chat::Answer;
+use crate::clock::{HOUR, MINUTE};
+use crate::code::Code;
+use crate::host::{Fault, guarded};
+use crate::store::Tx;
+use crate::words::{refuse, t};
+
+const WRONG_TRIES_AN_HOUR: i64 = 10;
+
+pub async fn join(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault> {
+    let typed = call.words.concat();
+    let code = Code::LOBBY.read(&typed).ok_or_else(|| call.wrong(caller, &typed))?;
+    let mut guess = Guess::begin(caller).await?;
+    let found = guess.tx.lobby_by_code(&code).await?;
+    let lobby = guess.judge(found).await?.ok_or_else(|| refuse!(caller.lang, "code-unknown"))?;
+    let work = async {
+        let mut desk = caller.desk(lobby).await?;
+        desk.admit(caller).await?;
+        let answer = desk.with_view(caller, Answer::Done(t!(caller.lang, "joined")), true).await?;
+        desk.commit().await?;
+        Ok(answer)
+    };
+    guarded(caller.app, lobby, work).await
+}
+
+/// One try at a code. It is counted before it is looked up, so that tries made at once cannot get
+/// past the limit.
+pub struct Guess {
+    pub tx: Tx,
+}
+
+impl Guess {
+    pub async fn begin(caller: &Caller<'_>) -> Result<Self, Fault> {
+        let (mut tx, now) = (caller.claim().await?, caller.app.clock.now());
+        let (tries, resets_at) = tx.count_try(guesser(caller), now, HOUR).await?;
+        if tries > WRONG_TRIES_AN_HOUR {
+            let minutes = (resets_at - now + MINUTE - 1) / MINUTE;
+            return Err(refuse!(caller.lang, "code-too-many", minutes = minutes));
+        }
+        Ok(Self { tx })
+    }
+
+    /// A right guess leaves no trace, and the request has yet to have its effect.
+    pub async fn judge<T>(self, found: Option<T>) -> Result<Option<T>, Fault> {
+        if found.is_none() {
+            self.tx.commit().await?;
+        }
+        Ok(found)
+    }
+}
+
+/// 24 bits: few players share one, and hundreds of possible accounts do.
+fn guesser(caller: &Caller<'_>) -> i64 {
+    let account = format!("{}:{}", caller.chat().place.platform.name(), caller.request.user.id);
+    Sha256::digest(account).iter().take(3).fold(0, |bits, &byte| bits << 8 | i64::from(byte))
+}

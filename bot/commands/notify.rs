@@ -1,0 +1,26 @@
+//! `/notify`: one ping at this chat's next lobby.
+
+use crate::caller::Caller;
+use crate::chat::Answer;
+use crate::host::Fault;
+use crate::words::{refuse, t};
+
+/// So many mentions fit in one message on every platform.
+const MOST_WAITING: usize = 50;
+
+pub async fn toggle(caller: &Caller<'_>) -> Result<Answer, Fault> {
+    let (here, me) = (&caller.chat().place, caller.player.id);
+    if here.direct {
+        return Err(refuse!(caller.lang, "notify-in-direct"));
+    }
+    let mut tx = caller.begin().await?;
+    let cancelled = tx.stop_awaiting_ping(here, me).await?;
+    if !cancelled {
+        if tx.awaiting_ping(here).await?.len() >= MOST_WAITING {
+            return Err(refuse!(caller.lang, "notify-full", count = MOST_WAITING));
+        }
+        tx.await_ping(here, me).await?;
+    }
+    tx.commit().await?;
+    Ok(Answer::Say(t!(caller.lang, if cancelled { "notify-off" } else { "notify-on" })))
+}

@@ -1,0 +1,80 @@
+//! `/mydata` and `/forget`.
+
+use std::time::Duration;
+
+use super::Call;
+use crate::app::App;
+use crate::caller::Caller;
+use crate::chat::{Answer, Attachment, Budget, Button, Input, Request, Screen, Style, Text};
+use crate::host::{self, Fault};
+use crate::tap::Tap;
+use crate::words::{refuse, t};
+
+const LARGEST_FILE: usize = 10 << 20;
+/// An export reads all of a player's matches.
+const EXPORT_BURST: u32 = 2;
+const EXPORT_EVERY: Duration = Duration::from_secs(60);
+
+/// Sends the caller to the direct chat, where this command is run.
+pub fn in_direct(caller: &Caller<'_>, command: &str) -> Answer {
+    let (lang, link) = (caller.card_lang, caller.outlet.direct_link(command));
+    let open = link.map(|link| Button::link(t!(lang, "open-menu"), link));
+    Answer::Card(Screen::new(t!(lang, "private-in-direct")).row(open))
+}
+
+pub async fn my_data(caller: &Caller<'_>) -> Result<Answer, Fault> {
+    if !caller.has_privacy() {
+        return Ok(in_direct(caller, "mydata"));
+    }
+    let key = format!("exports:{}", caller.player.id.0);
+    if !caller.app.pacer.try_spend(&Budget { key, burst: EXPORT_BURST, every: EXPORT_EVERY }) {
+        return Err(refuse!(caller.lang, "mydata-too-soon"));
+    }
+    let data = host::export(&mut caller.app.store.read().await?, caller.player.id).await?;
+    let write = move || {
+        let fitting = |text: String| (text.len() <= LARGEST_FILE).then_some(text);
+        fitting(format!("{data:#}")).or_else(|| fitting(data.to_string()))
+    };
+    let text = tokio::task::spawn_blocking(write).await?;
+    let bytes = text.ok_or_else(|| refuse!(caller.lang, "mydata-too-large"))?.into();
+    let file =
+        Attachment { name: "turnstone-data.json".into(), media_type: "application/json", bytes };
+    Ok(Answer::Card(Screen {
+        file: Some(file),
+        ..Screen::new(t!(caller.card_lang, "mydata-here"))
+    }))
+}
+
+/// The button that confirms it names the player who was asked.
+pub async fn forget(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault> {
+    let (lang, me) = (caller.card_lang, caller.player.id);
+    match call.words.first().filter(|_| caller.tapped()) {
+        Some(asked) if *asked != me.0.to_string() => Err(refuse!(caller.lang, "not-your-button")),
+        Some(_) => {
+            host::forget(caller).await?;
+            Ok(Answer::Card(Screen::new(t!(lang, "forget-done"))))
+        }
+        None => {
+            let mut text = Text::titled(t!(lang, "forget-question"));
+            text.line(t!(lang, "forget-warning"));
+            let confirm =
+                Button::new(t!(lang, "forget-confirm"), Tap::Menu(format!("forget {}", me.0)));
+            let cancel = Button::new(t!(lang, "cancel"), Tap::Cancel(me));
+            Ok(Answer::Card(Screen::new(text).row([confirm.styled(Style::Danger), cancel])))
+        }
+    }
+}
+
+/// Answers a second tap on that button, which would otherwise store its user all over again.
+pub async fn already_forgotten(app: &App, request: &Request) -> Result<Option<Answer>, Fault> {
+    let (Input::Tap { data }, platform) = (&request.input, request.chat.place.platform) else {
+        return Ok(None);
+    };
+    if !matches!(data.parse(), Ok(Tap::Menu(line)) if line.starts_with("forget "))
+        || app.store.read().await?.player_of(platform, &request.user.id).await?.is_some()
+    {
+        return Ok(None);
+    }
+    app.claim(platform, &request.event).await?.ok_or(Fault::Repeat)?.commit().await?;
+    Ok(Some(Answer::Say(t!(request.user.lang.unwrap_or_default(), "forget-nothing"))))
+}

@@ -1,0 +1,54 @@
+//! All that is stored about a player, and nothing about anyone else.
+
+use serde_json::{Value, json};
+
+use crate::host::{Logged, Match};
+use crate::store::{self, PlayerId, Tx};
+
+pub async fn export(tx: &mut Tx, player: PlayerId) -> store::Result<Value> {
+    let mut data = json!(tx.export_rows(player).await?);
+    for profile in data["profiles"].as_array_mut().into_iter().flatten() {
+        if let Some(parsed) = profile["data"].as_str().and_then(|it| serde_json::from_str(it).ok())
+        {
+            profile["data"] = parsed;
+        }
+    }
+
+    let mut matches = Vec::new();
+    for id in tx.matches_naming(player).await? {
+        match tx.find_match(id).await {
+            Ok(Some(record)) if record.people().contains(&player) => {
+                matches.push(own_part(&record, &tx.input_log(id).await?, player));
+            }
+            Ok(_) | Err(store::Error::Decode(_)) => {}
+            Err(error) => return Err(error),
+        }
+    }
+    data["matches"] = matches.into();
+    Ok(data)
+}
+
+/// The match may be running, so its seed and the other seats' moves are secrets.
+fn own_part(record: &Match, log: &[Logged], player: PlayerId) -> Value {
+    let seats = record.seats().filter(|(_, sits)| sits.player == Some(player));
+    let seats = seats.map(|(own, sits)| {
+        let moves = log.iter().filter_map(|input| match input {
+            Logged::Act { seat, action, by_ai: false } if *seat == own => Some(action),
+            _ => None,
+        });
+        let mut state = sits.clone();
+        // The topic of a private place can be a token.
+        state.place.iter_mut().filter(|place| place.direct).for_each(|place| place.topic.clear());
+        json!({ "seat": own, "state": state, "moves": moves.collect::<Vec<_>>() })
+    });
+    let is_others = record.home.place.direct && record.opener() != player;
+    json!({
+        "id": record.id,
+        "game": record.game,
+        "phase": record.phase,
+        "mode": record.mode,
+        "host": record.host == player,
+        "chat": Some(record.chat_of(player)).filter(|chat| !is_others || **chat != record.home),
+        "seats": seats.collect::<Vec<_>>(),
+    })
+}

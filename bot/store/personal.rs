@@ -1,0 +1,143 @@
+//! Every table that holds something about a player, and how it is exported, merged and forgotten.
+//! A new table with a player's id gets a line in [`HOLDINGS`].
+
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+
+use super::db::{args, undecodable};
+use super::{PlayerId, Result, Tx};
+use crate::host::{Logged, MatchId};
+
+/// One column of players' ids. In its SQL `$1` is the player, and `$2` the one who is merged into
+/// them.
+pub(super) struct Holding {
+    pub table: &'static str,
+    #[cfg(test)]
+    pub column: &'static str,
+    export: &'static str,
+    merge: &'static [&'static str],
+    forget: &'static str,
+}
+
+/// `one_per` is the rest of the table's key. Where both players have a row with the same key, the
+/// merged one's is dropped, so `first` is the place to fold it into the other.
+macro_rules! holding {
+    ($table:literal . $column:literal $(, one_per = $key:literal)? $(, first = $first:expr)*) => {
+        holding!($table.$column, export = "*" $(, one_per = $key)? $(, first = $first)*)
+    };
+    ($table:literal . $column:literal, export = $shown:literal $(, one_per = $key:literal)?
+     $(, first = $first:expr)*) => {
+        Holding {
+            table: $table,
+            #[cfg(test)]
+            column: $column,
+            export: concat!("SELECT ", $shown, " FROM ", $table, " WHERE ", $column, " = $1"),
+            merge: &[
+                $($first,)*
+                $(concat!(
+                    "DELETE FROM ", $table, " WHERE ", $column, " = $2 AND (", $key, ") IN (SELECT ",
+                    $key, " FROM ", $table, " WHERE ", $column, " = $1)"
+                ),)?
+                concat!("UPDATE ", $table, " SET ", $column, " = $1 WHERE ", $column, " = $2"),
+            ],
+            forget: concat!("DELETE FROM ", $table, " WHERE ", $column, " = $1"),
+        }
+    };
+}
+
+/// Match records, posts, profiles and parties need the host's help as well: see `host::identity`.
+pub(super) const HOLDINGS: &[Holding] = &[
+    holding!("accounts"."player_id", first = "UPDATE accounts SET gives_name = FALSE WHERE player_id = $2"),
+    holding!("profiles"."player_id", one_per = "game"),
+    holding!("results"."player_id", one_per = "match_id", first = KEEP_BETTER_RESULT),
+    holding!("daily_tries"."player_id", one_per = "game, day"),
+    holding!("seats"."player_id"),
+    holding!("appearances"."player_id", one_per = "match_id"),
+    holding!("regulars"."player_id", one_per = "community"),
+    holding!("party_members"."player_id"),
+    holding!("party_members"."leader_id"),
+    holding!("party_invitations"."invitee_id", one_per = "inviter_id", first = DROP_OWN_INVITATIONS),
+    holding!("party_invitations"."inviter_id", one_per = "invitee_id"),
+    holding!("lobby_pings"."player_id", one_per = "platform, chat, topic"),
+    holding!("link_codes"."player_id", export = "expires_at", first = "DELETE FROM link_codes WHERE player_id IN ($1, $2)"),
+];
+
+/// A match in which both played counts once.
+const KEEP_BETTER_RESULT: &str = "DELETE FROM results WHERE player_id = $1 AND EXISTS (
+    SELECT 1 FROM results AS other WHERE other.player_id = $2 AND other.match_id = results.match_id
+        AND (other.outcome, results.outcome) IN (VALUES ('won', 'drew'), ('won', 'lost'), ('drew', 'lost')))";
+
+const DROP_OWN_INVITATIONS: &str =
+    "DELETE FROM party_invitations WHERE invitee_id IN ($1, $2) AND inviter_id IN ($1, $2)";
+
+impl Tx {
+    /// The player's rows, by table.
+    pub async fn export_rows(
+        &mut self,
+        of: PlayerId,
+    ) -> Result<BTreeMap<&'static str, Vec<Value>>> {
+        let player = self.objects("SELECT * FROM players WHERE id = $1", args![of]).await?;
+        let mut tables = BTreeMap::from([("players", player)]);
+        for holding in HOLDINGS {
+            let (table, mut rows) = (
+                tables.entry(holding.table).or_default(),
+                self.objects(holding.export, args![of]).await?,
+            );
+            rows.retain(|row| !table.contains(row));
+            table.extend(rows);
+        }
+        // A topic can be the token with which Discord lets a private message be edited.
+        let sql = "SELECT posts.match_id, platform, chat, message FROM posts
+                   JOIN seats ON seats.match_id = posts.match_id
+                   WHERE player_id = $1 AND purpose IN ('own:' || player_id, 'notice:' || player_id)";
+        tables.insert("posts", self.objects(sql, args![of]).await?);
+        Ok(tables)
+    }
+
+    /// Gives all of `other`'s rows to `into`, and removes `other`.
+    pub async fn merge_rows(&mut self, into: PlayerId, other: PlayerId) -> Result<()> {
+        for sql in HOLDINGS.iter().flat_map(|holding| holding.merge) {
+            self.run(sql, args![into, other]).await?;
+        }
+        let sql = "UPDATE players
+                   SET language = COALESCE(language, (SELECT language FROM players WHERE id = $2)),
+                       text_mode = text_mode OR (SELECT text_mode FROM players WHERE id = $2)
+                   WHERE id = $1";
+        self.run(sql, args![into, other]).await?;
+        self.run("DELETE FROM players WHERE id = $1", args![other]).await.map(drop)
+    }
+
+    pub async fn forget_rows(&mut self, of: PlayerId) -> Result<()> {
+        for holding in HOLDINGS {
+            self.run(holding.forget, args![of]).await?;
+        }
+        self.run("DELETE FROM players WHERE id = $1", args![of]).await.map(drop)
+    }
+
+    /// Every match whose record may name the player, in the order in which they are locked.
+    pub async fn matches_naming(&mut self, player: PlayerId) -> Result<Vec<MatchId>> {
+        let sql = "SELECT match_id FROM appearances WHERE player_id = $1
+                   UNION SELECT id FROM matches WHERE NOT has_appearances AND record LIKE $2
+                   ORDER BY 1";
+        let rows = self.all(sql, args![player, &format!("%:{}%", player.0)]).await?;
+        Ok(rows.into_iter().map(|(id,)| MatchId(id)).collect())
+    }
+
+    /// The lobbies that may be keeping a seat for this @name.
+    pub async fn lobbies_naming(&mut self, handle: &str) -> Result<Vec<MatchId>> {
+        let sql = "SELECT id FROM matches WHERE phase IN ('lobby', 'running') AND record LIKE $1";
+        let rows = self.all(sql, args![&format!(r#"%"handle":"{handle}"%"#)]).await?;
+        Ok(rows.into_iter().map(|(id,)| MatchId(id)).collect())
+    }
+
+    pub async fn input_log(&mut self, of: MatchId) -> Result<Vec<Logged>> {
+        let sql = "SELECT input FROM inputs WHERE match_id = $1 ORDER BY number";
+        let rows: Vec<(String,)> = self.all(sql, args![of]).await?;
+        rows.iter().map(|(input,)| serde_json::from_str(input).map_err(undecodable)).collect()
+    }
+
+    pub async fn delete_match(&mut self, id: MatchId) -> Result<()> {
+        self.run("DELETE FROM matches WHERE id = $1", args![id]).await.map(drop)
+    }
+}

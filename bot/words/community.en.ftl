@@ -1,0 +1,56 @@
+## Commands
+
+command-notify = Get one ping at this channel's next lobby
+command-link = Make your Discord and Telegram accounts one player
+command-mydata = Get a file of all that is stored about you
+command-forget = Delete all that is stored about you
+param-code = The code, if you have one
+usage-code = code
+
+## Codes
+
+lobby-open-direct = Pass the code on to friends. The host can start now, with AI in the empty seats.
+lobby-code = From any other chat, on Discord or Telegram: /join { $code }
+code-unknown = No open lobby has that code. Check it, or ask whether the match has started.
+code-too-many = That is too many wrong codes. Try again in { $minutes } min.
+cross-chat-off-there = The admins of that lobby's server have turned off play with other chats.
+cross-chat-off-here = This server's admins have turned off play with other chats. You can join from our direct chat.
+setting-cross-chat = Let people here play with other servers, groups and direct chats, by a lobby's code.
+
+## Linking
+
+private-in-direct = That is for your eyes only, so it is in the direct chat.
+link-title = Link your accounts
+link-how = Within { $minutes } min, send this to me on { $platform }, in the direct chat:
+link-secret = Show it to nobody: whoever uses it shares your progress for good.
+link-question = Is { $name } on { $platform } you?
+link-warning = The two accounts will be one player under that name, with the progress of both. This cannot be undone. If someone else gave you the code, cancel.
+link-confirm = Yes, link them
+link-done = Your accounts are linked. All your progress is now on both.
+link-already = Your Discord and Telegram accounts are linked already.
+link-playground = /link joins a Discord and a Telegram account, so use it there.
+link-code-unknown = That code is wrong, used or expired. /link on your other account gives a new one.
+link-code-exposed = Everyone here could see that code, so I have cancelled it. Get a new one, and send it in our direct chat.
+link-same-platform = That code is from this platform. Send it from your account on the other one.
+link-same-match = Both accounts are in the same unfinished match. Link them when it is over.
+link-two-parties = The accounts are in two parties, and a player can be in one. Send /party leave from one of them, then try again.
+
+## Pings
+
+notify-on = I will ping you once, at this channel's next lobby. Send /notify again to cancel.
+notify-off = Cancelled: no ping at the next lobby.
+notify-in-direct = Send /notify in the channel or group whose lobbies you want to hear of.
+notify-full = { $count } people are waiting for a ping here, which is the limit. The next lobby clears the list.
+notify-ping = 🔔 A lobby is open: { $game }
+
+## Your data
+
+mydata-here = This is all that I store about you. /forget deletes it.
+mydata-too-soon = I have just sent you that. Try again in a minute.
+mydata-too-large = Your data is over 10 MiB, which is more than I can send. Ask whoever runs this bot for it.
+forget-question = Delete all that is stored about you?
+forget-warning = Your progress in every game goes for good, on every server and on a linked account too. You leave your party and your unfinished matches. /mydata gives you a copy first.
+forget-confirm = Delete everything
+forget-done = It is all deleted. If you use me again, you start as a new player.
+forget-nothing = Nothing is stored about you.
+player-forgotten = Former player
