@@ -1,7 +1,10 @@
 //! Two accounts become one player.
 
+use serde_json::json;
+
 use super::codes::lobby_in;
 use super::party::gather;
+use super::saves::{profile, set_profile};
 use super::tavern::*;
 use super::two_platforms::Shores;
 use crate::support::{Message, Stage, User, scenario};
@@ -23,9 +26,7 @@ pub async fn link(from: &User, to: &User) {
 }
 
 async fn give_bloodpoints(stage: &Stage, name: &str, points: u32) {
-    let data = format!(r#"{{"bloodpoints":{points},"earned":{points}}}"#);
-    let sql = "INSERT INTO profiles (player_id, game, data) SELECT id, 'dbd'";
-    stage.sql(&format!("{sql}, '{data}' FROM players WHERE name = '{name}'")).await;
+    set_profile(stage, name, "dbd", json!({ "bloodpoints": points, "earned": points })).await;
 }
 
 async fn linking_keeps_the_progress_of_both_and_counts_a_shared_match_once(stage: &mut Stage) {
@@ -44,6 +45,8 @@ async fn linking_keeps_the_progress_of_both_and_counts_a_shared_match_once(stage
     bo.send(*channel, "/party leave").await;
     give_bloodpoints(stage, "Ann", 700).await;
     give_bloodpoints(stage, "Tia", 500).await;
+    set_profile(stage, "Ann", "raid", json!({ "experience": 30 })).await;
+    set_profile(stage, "Tia", "raid", json!({ "experience": 12 })).await;
     tia.send(*group, "/notify").await;
     let open = posted(tia, tia.direct(), "/duel ai", is_playable).await;
     tia.send(*group, "/language en").await;
@@ -60,6 +63,7 @@ async fn linking_keeps_the_progress_of_both_and_counts_a_shared_match_once(stage
         assert!(user.send(user.direct(), "/dbd stats").await.text.contains("1200 to spend"));
         assert!(user.send(user.direct(), "/party").await.text.contains("Ann (leader)\n• Uri"));
     }
+    assert_eq!(profile(stage, "Ann", "raid").await["experience"], 42);
     for (rows, count) in [
         ("results", 1),
         ("results WHERE outcome = 'won'", 1),

@@ -119,7 +119,7 @@ scenario!(accept_takes_the_named_invitation_or_the_latest_until_it_expires);
 async fn racing_for_the_last_places_fills_the_party_and_no_more(stage: &mut Stage) {
     let Tavern { group, ann, .. } = &Tavern::open(stage).await;
     let mut invited = Vec::new();
-    for name in ["Cy", "Di", "Ed", "Flo", "Gil", "Hal"] {
+    for name in ["Cy", "Di", "Ed", "Flo", "Gil", "Hal", "Ivy"] {
         let guest = stage.user(name);
         invited.push((invite(ann, *group, &guest).await, guest));
     }
@@ -128,8 +128,8 @@ async fn racing_for_the_last_places_fills_the_party_and_no_more(stage: &mut Stag
     for tap in taps {
         tap.answer().await;
     }
-    stored(stage, "five members", "SELECT COUNT(*) / 5 FROM party_members").await;
-    assert_eq!(stage.number("SELECT COUNT(*) FROM party_members").await, 5);
+    stored(stage, "six members", "SELECT COUNT(*) / 6 FROM party_members").await;
+    assert_eq!(stage.number("SELECT COUNT(*) FROM party_members").await, 6);
     assert_eq!(
         stage.number("SELECT COUNT(*) FROM party_invitations").await,
         2,

@@ -151,3 +151,34 @@ async fn a_party_comes_along_and_each_chat_keeps_its_language(stage: &mut Stage)
     uri.sees_text(uri.direct(), "your order").await;
 }
 scenario!(a_party_comes_along_and_each_chat_keeps_its_language, across);
+
+async fn a_team_has_its_panels_and_its_pause_on_each_platform(stage: &mut Stage) {
+    let Shores { tavern: Tavern { ann, group: channel, .. }, group, tia, uri } =
+        &Shores::open(stage).await;
+    let home = lobby_in(tia, tia.direct(), "/launch").await;
+    let line = join_line(&home);
+    let here = Table {
+        group: *channel,
+        players: vec![ann.clone()],
+        board: lobby_in(ann, *channel, &line).await,
+    };
+    uri.send(uri.direct(), "/play").await;
+    let there = Table {
+        group: *group,
+        players: vec![uri.clone()],
+        board: lobby_in(uri, *group, &line).await,
+    };
+    tia.tap(&home, "Slow").await;
+    tia.tap(&home, "Start").await;
+    order(ann, &here.sees(stage, ann, "your pick").await).await;
+    order(uri, &there.sees(stage.telegram(), uri, "your pick").await).await;
+    let is_hers = |m: &Message| m.text.contains("⏳ Tia  ✅ Ann  ✅ Uri");
+    let board = until(stage, &here.board, "their answers", is_hers).await;
+
+    assert!(ann.tap(&board, "Pause").await.text.contains("Only the host"));
+    tia.tap(&until(stage.telegram(), &home, "their answers", is_hers).await, "Pause").await;
+    until(stage, &here.board, "the pause", |m| m.text.contains("Paused")).await;
+    uri.tap(&uri.sees_button(*group, "I'm back").await, "I'm back").await;
+    until(stage, &here.board, "the raid to go on", |m| !m.text.contains("Paused")).await;
+}
+scenario!(a_team_has_its_panels_and_its_pause_on_each_platform, across);
