@@ -31,7 +31,7 @@ pub const PLATFORM: Platform = Platform::Discord;
 pub const TOKEN: &str = "MTAwMDAwMDAwMDAwMDAwMDAwMQ.standin.not-a-real-token";
 /// The id of both the bot's user and its application.
 pub const BOT: Id = 1_000_000_000_000_000_001;
-pub(super) const INTERACTION_TOKEN_PREFIX: &str = "aW50ZXJhY3Rpb246";
+pub const INTERACTION_TOKEN_PREFIX: &str = "aW50ZXJhY3Rpb246";
 
 const EPHEMERAL: u64 = 1 << 6;
 const LOADING: u64 = 1 << 7;
