@@ -47,6 +47,10 @@ async fn linking_keeps_the_progress_of_both_and_counts_a_shared_match_once(stage
     give_bloodpoints(stage, "Tia", 500).await;
     set_profile(stage, "Ann", "raid", json!({ "experience": 30 })).await;
     set_profile(stage, "Tia", "raid", json!({ "experience": 12 })).await;
+    let delved =
+        |rats, deepest| json!({ "kills": { "rat": rats }, "deepest": deepest, "level": 2 });
+    set_profile(stage, "Ann", "dungeon", json!({ "ever": delved(3, 1) })).await;
+    set_profile(stage, "Tia", "dungeon", json!({ "ever": delved(4, 5) })).await;
     tia.send(*group, "/notify").await;
     let open = posted(tia, tia.direct(), "/duel ai", is_playable).await;
     tia.send(*group, "/language en").await;
@@ -64,6 +68,7 @@ async fn linking_keeps_the_progress_of_both_and_counts_a_shared_match_once(stage
         assert!(user.send(user.direct(), "/party").await.text.contains("Ann (leader)\n• Uri"));
     }
     assert_eq!(profile(stage, "Ann", "raid").await["experience"], 42);
+    assert_eq!(profile(stage, "Ann", "dungeon").await["ever"], delved(7, 5));
     for (rows, count) in [
         ("results", 1),
         ("results WHERE outcome = 'won'", 1),

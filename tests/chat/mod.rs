@@ -5,6 +5,7 @@ mod budget;
 mod clocks;
 mod codes;
 mod duel;
+mod dungeon;
 mod link;
 mod lobby;
 mod menus;
