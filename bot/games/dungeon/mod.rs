@@ -51,6 +51,10 @@ impl ChatGame for Run {
     type Profile = Profile;
     type Earnings = Earned;
 
+    fn merge(into: &mut Profile, other: Profile) {
+        into.merge(other);
+    }
+
     fn seat(config: &mut Config, entrants: &mut [Entrant<Profile>], mode: &str, _: &mut Rng) {
         let enter = |entrant: &Entrant<Profile>| match &entrant.profile {
             Some(profile) => dungeon::Entrant { kit: profile.kit, companion: false },

@@ -40,6 +40,14 @@ impl Profile {
         self.ever.level = self.ever.level.max(after.level);
     }
 
+    /// Kills add up and the better records stand. So does the first kit, unless it was never picked.
+    pub fn merge(&mut self, Self { kit, ever }: Self) {
+        if self.kit == Kit::default() {
+            self.kit = kit;
+        }
+        self.collect(&Earned::default(), &ever);
+    }
+
     pub fn choose_kit(&mut self, words: &[&str], lang: Lang) -> Option<Card> {
         match *words {
             [] => {}

@@ -67,6 +67,10 @@ impl ChatGame for Raid {
     type Profile = Base;
     type Earnings = Earnings;
 
+    fn merge(into: &mut Base, other: Base) {
+        into.merge(other, &RULES);
+    }
+
     fn choose(mode: &str, words: &[&str], host: &Base, lang: Lang) -> Result<String, String> {
         Ok(Plan::read(mode, host).amend(words, host, lang)?.to_string())
     }
