@@ -8,6 +8,7 @@ mod name;
 mod outline;
 mod paint;
 pub mod raid;
+pub mod stats;
 mod words;
 
 pub use name::Name;

@@ -86,24 +86,7 @@ impl Game for Trial {
     }
 
     fn act(&mut self, seat: Seat, action: &Action) -> Result<(), Refusal> {
-        match self.legal(seat) {
-            legal if legal.contains(action) => {}
-            _ if self.world.is_over() => return Err(Refusal::Over),
-            legal if legal.is_empty() => return Err(Refusal::Out),
-            _ => return Err(Refusal::NotNow),
-        }
-        match *action {
-            Action::Signal(signal) => self.signal(seat, signal),
-            Action::Set(toggle, on) => *self.toggle(seat, toggle) = on,
-            answer => {
-                self.world[seat].answer = Some(answer);
-                self.world[seat].asked = false;
-                if self.world.players.iter().all(|player| !player.asked) {
-                    self.play_on();
-                }
-            }
-        }
-        Ok(())
+        self.act_watched(seat, action, |_| {})
     }
 
     fn ai(view: &View, legal: &[Action], level: Level, rng: &mut Rng) -> Action {
@@ -162,6 +145,28 @@ impl Trial {
 
     pub(super) fn map(&self) -> &Layout {
         &self.setup.layout
+    }
+
+    /// `watch` sees the start of each round that the action sets off.
+    pub(super) fn act_watched(&mut self, seat: Seat, action: &Action, watch: impl FnMut(&Self)) -> Result<(), Refusal> {
+        match self.legal(seat) {
+            legal if legal.contains(action) => {}
+            _ if self.world.is_over() => return Err(Refusal::Over),
+            legal if legal.is_empty() => return Err(Refusal::Out),
+            _ => return Err(Refusal::NotNow),
+        }
+        match *action {
+            Action::Signal(signal) => self.signal(seat, signal),
+            Action::Set(toggle, on) => *self.toggle(seat, toggle) = on,
+            answer => {
+                self.world[seat].answer = Some(answer);
+                self.world[seat].asked = false;
+                if self.world.players.iter().all(|player| !player.asked) {
+                    self.play_on(watch);
+                }
+            }
+        }
+        Ok(())
     }
 
     fn signal(&mut self, from: Seat, signal: Signal) {

@@ -35,10 +35,10 @@ impl Font {
 }
 
 pub(crate) struct Canvas<'a> {
-    atlas: &'a Atlas,
-    width: i32,
-    height: i32,
-    indices: Vec<u8>,
+    pub(super) atlas: &'a Atlas,
+    pub(super) width: i32,
+    pub(super) height: i32,
+    pub(super) indices: Vec<u8>,
     /// Nothing is drawn outside it.
     window: Rect,
     /// The texts that did not fit their boxes.

@@ -11,6 +11,7 @@ mod font;
 mod gallery;
 mod palette;
 mod rect;
+mod reel;
 mod sprite;
 mod strokes;
 mod text;
@@ -22,4 +23,7 @@ pub(crate) use font::{Face, Font};
 pub(crate) use gallery::{Folder, Gallery};
 pub(crate) use palette::Rgb;
 pub(crate) use rect::Rect;
+pub(crate) use reel::animate;
+#[cfg(test)]
+pub(crate) use reel::tests::screens;
 pub(crate) use strokes::{Point, point};

@@ -17,14 +17,15 @@ impl Trial {
         self.look();
     }
 
-    /// Plays rounds until somebody has something to decide.
-    pub(in crate::dbd) fn play_on(&mut self) {
+    /// Plays rounds until somebody has something to decide, and shows `watch` the start of each.
+    pub(in crate::dbd) fn play_on(&mut self, mut watch: impl FnMut(&Self)) {
         let round = self.world.round;
         self.world.announced.retain(|noticed| {
             noticed.round + View::ROUNDS_RECALLED > round
                 || matches!(noticed.event, Event::Died(..) | Event::Escaped(_))
         });
         while !self.world.is_over() && self.world.players.iter().all(|player| !player.asked) {
+            watch(self);
             self.play_round();
         }
     }

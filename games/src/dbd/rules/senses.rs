@@ -7,7 +7,7 @@ use crate::dbd::units::{TICK, percent};
 use crate::dbd::world::Generator;
 use crate::dbd::{
     Chest, Decimal, Event, GateView, GeneratorView, Hatch, Health, Heartbeat, Item, KILLER,
-    Noticed, SEATS, SURVIVORS, SoundKind, Stain, Totem, Trial, ZoneId,
+    Noticed, SEATS, SURVIVORS, SoundKind, Stain, Totem, Trial, ZoneId, ZoneView,
 };
 
 /// The red stain shows from the next zone.
@@ -111,19 +111,27 @@ impl Trial {
 
     fn look_at_zone(&mut self, seat: Seat) {
         let (now, zone) = (self.world.now, self.world[seat].zone);
-        let site = self.world[zone].clone();
-        let generator = site.generator.map(|generator| self.generator_view(generator));
-        let (hatch, blocked) =
-            (self.world.hatch_in(zone), now < self.world.way_out.gates_blocked_until);
+        let ZoneView { generator, pallet, hook, totem, chest, gate, hatch, .. } = self.as_it_is(zone);
         let known = self.world[seat].memory.of(zone);
         known.seen_at = Some(now);
-        known.generator = generator;
-        known.pallet = site.pallet;
-        known.hook = site.hook.map(|hook| hook.state(now));
-        known.totem = site.totem;
-        known.chest = site.chest;
-        known.gate = site.gate.map(|gate| GateView { progress: percent(gate.progress), blocked });
-        known.hatch = hatch;
+        (known.generator, known.pallet, known.hook) = (generator, pallet, hook);
+        (known.totem, known.chest, known.gate, known.hatch) = (totem, chest, gate, hatch);
+    }
+
+    /// What anyone who stood there would see.
+    pub(in crate::dbd) fn as_it_is(&self, zone: ZoneId) -> ZoneView {
+        let (now, site) = (self.world.now, &self.world[zone]);
+        let blocked = now < self.world.way_out.gates_blocked_until;
+        ZoneView {
+            generator: site.generator.map(|generator| self.generator_view(generator)),
+            pallet: site.pallet,
+            hook: site.hook.map(|hook| hook.state(now)),
+            totem: site.totem,
+            chest: site.chest,
+            gate: site.gate.map(|gate| GateView { progress: percent(gate.progress), blocked }),
+            hatch: self.world.hatch_in(zone),
+            ..ZoneView::default()
+        }
     }
 
     fn generator_view(&self, generator: Generator) -> GeneratorView {

@@ -2,6 +2,7 @@
 
 mod chase;
 mod generators;
+mod hindsight;
 mod hooks;
 mod items;
 mod killer_perks;

@@ -121,7 +121,7 @@ fn the_public_keeps_news_for_a_few_rounds_and_an_escape_for_good() {
     for (age, kept) in [(View::ROUNDS_RECALLED - 1, &news[..]), (View::ROUNDS_RECALLED, &news[1..])]
     {
         stage.world.round = round + age;
-        stage.play_on();
+        stage.play_on(|_| {});
         let events = stage.view(Viewer::Public).events;
         assert_eq!(Vec::from_iter(events.iter().map(|noticed| noticed.event)), kept);
     }

@@ -16,7 +16,7 @@ const TOP: i32 = 156;
 /// Where roads meet, from the corner of a cell.
 const CROSSROADS: (i32, i32) = (90, 88);
 /// Where marks go in a cell, in the order in which they fill up. The right is the generator's.
-const SLOTS: [(i32, i32); 7] =
+pub(super) const SLOTS: [(i32, i32); 7] =
     [(31, 28), (24, 76), (78, 24), (66, 62), (156, 98), (104, 62), (110, 24)];
 /// A survivor who was seen or heard longer ago than this, in seconds, could be anywhere.
 const STALE: u32 = 60;
@@ -48,12 +48,7 @@ pub(super) fn draw(brush: &mut Brush, teller: &Teller<'_>) {
     if let Some(you) = you {
         brush.sign(Sign::Lantern, cell(map.zone(you.zone)));
     }
-    for from in map.ids() {
-        for &to in map.zone(from).links.iter().filter(|&&to| from < to) {
-            let is_open = you.is_some_and(|you| you.zone == from || you.zone == to);
-            along(brush, view, if is_open { &KIT.open_road } else { &KIT.road }, from, to);
-        }
-    }
+    roads(brush, view);
     let stain = teller.survivor().and_then(|me| me.stain);
     if let Some(stain) = stain {
         brush.sign(Sign::StainPool, crossroads(map.zone(stain.zone)).shifted(0, 4));
@@ -82,17 +77,26 @@ pub(super) fn draw(brush: &mut Brush, teller: &Teller<'_>) {
     }
 }
 
-fn cell(zone: &Zone) -> Rect {
+pub(super) fn roads(brush: &mut Brush, view: &View) {
+    for from in view.map.ids() {
+        for &to in view.map.zone(from).links.iter().filter(|&&to| from < to) {
+            let is_open = view.you.as_ref().is_some_and(|you| you.zone == from || you.zone == to);
+            along(brush, view, if is_open { &KIT.open_road } else { &KIT.road }, from, to);
+        }
+    }
+}
+
+pub(super) fn cell(zone: &Zone) -> Rect {
     Rect::new(i32::from(zone.x) * CELL.0, TOP + i32::from(zone.y) * CELL.1, CELL.0, CELL.1)
 }
 
-fn crossroads(zone: &Zone) -> Rect {
+pub(super) fn crossroads(zone: &Zone) -> Rect {
     let cell = cell(zone);
     point(cell.x + CROSSROADS.0, cell.y + CROSSROADS.1)
 }
 
 /// Draws `pointer` halfway along a link.
-fn along(brush: &mut Brush, view: &View, pointer: &Pointer, from: ZoneId, to: ZoneId) {
+pub(super) fn along(brush: &mut Brush, view: &View, pointer: &Pointer, from: ZoneId, to: ZoneId) {
     let [from, to] = [from, to].map(|id| crossroads(view.map.zone(id)));
     if let Some(sprite) = pointer.towards(to.x - from.x, to.y - from.y) {
         brush.canvas.stamp(sprite, point((from.x + to.x) / 2, (from.y + to.y) / 2));
@@ -101,7 +105,6 @@ fn along(brush: &mut Brush, view: &View, pointer: &Pointer, from: ZoneId, to: Zo
 
 fn place(brush: &mut Brush, teller: &Teller<'_>, id: ZoneId) {
     let (view, you) = (teller.view, teller.you());
-    let zone = view.map.zone(id);
     let known = you.map_or_else(|| common_knowledge(view, id), |you| *you.known(id));
     let is_lit = view.generators_done.contains(&id);
     let (fog, label) = match you {
@@ -113,15 +116,21 @@ fn place(brush: &mut Brush, teller: &Teller<'_>, id: ZoneId) {
     };
     let is_offered =
         you.is_some_and(|you| you.zone != id && you.choices.iter().any(|it| it.zone == Some(id)));
+    draw_place(brush, teller, id, &known, fog, if is_offered { Label::Offered } else { label });
+}
+
+pub(super) fn draw_place(brush: &mut Brush, teller: &Teller<'_>, id: ZoneId, known: &ZoneView, fog: Fog, label: Label) {
+    let (view, you) = (teller.view, teller.you());
+    let (zone, is_lit) = (view.map.zone(id), view.generators_done.contains(&id));
     let cell = cell(zone);
     brush.place(&zone.key, fog, cell);
     let unfinished = known.generator.filter(|_| !is_lit && !view.gates_powered);
     if unfinished.is_some() && teller.is_killer() {
         tether(brush, cell);
     }
-    brush.label(&teller.place(id), if is_offered { Label::Offered } else { label }, cell);
+    brush.label(&teller.place(id), label, cell);
 
-    feature_row(brush, view, id, &known);
+    feature_row(brush, view, id, known);
     if is_lit {
         brush.sign(Sign::GeneratorLit, point(cell.x + 148, cell.y + 32));
     } else if let Some(generator) = unfinished {

@@ -5,6 +5,7 @@ mod header;
 mod help;
 mod kit;
 mod panel;
+mod replay;
 mod result;
 mod signs;
 
@@ -15,6 +16,7 @@ use crate::name::fitted_name;
 use crate::paint::{Align, Canvas, Rect, Rgb, point};
 use crate::{Lang, Name};
 use kit::{INK, KIT, STEEL};
+pub use replay::replay;
 use signs::Sign;
 
 /// A 720×960 PNG: the map as the viewer knows it, or the result card once the trial is over.

@@ -12,7 +12,7 @@ use crate::dbd::words::terms::health_key;
 use crate::dbd::words::{Teller, capitalised};
 use crate::paint::{Align, Rect};
 
-const PANEL: Rect = Rect::new(3, 762, WIDTH - 6, 195);
+pub(super) const PANEL: Rect = Rect::new(3, 762, WIDTH - 6, 195);
 const TITLE: Rect = Rect::new(16, 768, 508, 38);
 const MIDDLE: Rect = Rect::new(16, 810, 508, 46);
 const NOTE: Rect = Rect::new(16, 860, 508, 28);

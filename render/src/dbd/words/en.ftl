@@ -446,3 +446,9 @@ help-chase = A chase: metres added to the gap
 help-stain = killer's gaze
 help-lead = killer's lead
 help-chase-rule = Then the killer's speed closes the gap. At 0 m, a hit.
+
+## Replays
+
+replay-check-passed = skill check passed
+replay-check-failed = skill check failed
+replay-idle = no order

@@ -57,7 +57,7 @@ impl Teller<'_> {
         job.is_some_and(|job| choice.action == Action::Order(job.order))
     }
 
-    pub(super) fn choice(&self, choice: &Choice) -> String {
+    pub fn choice(&self, choice: &Choice) -> String {
         self.choice_within(choice, LONGEST)
     }
 

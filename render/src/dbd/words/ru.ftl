@@ -457,3 +457,9 @@ help-chase = Погоня: как меняется отрыв, м
 help-stain = куда смотрит
 help-lead = зацепка
 help-chase-rule = Затем киллер нагоняет за счёт скорости. 0 м — удар.
+
+## Повторы
+
+replay-check-passed = проверка пройдена
+replay-check-failed = проверка провалена
+replay-idle = без приказа

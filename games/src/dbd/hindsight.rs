@@ -1,0 +1,92 @@
+//! A finished trial with the fog lifted.
+
+use super::{Action, KILLER, Order, SEATS, Trial, View, ZoneId, ZoneView};
+use crate::Seat;
+
+/// All that was hidden in a trial.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hindsight {
+    pub rounds: Vec<Unfogged>,
+    /// The public's result card.
+    pub end: View,
+}
+
+/// The start of one round, once everyone has answered.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Unfogged {
+    /// What the public saw.
+    pub board: View,
+    /// Each zone as it really was, in the order of the map's.
+    pub zones: Vec<ZoneView>,
+    /// By seat.
+    pub figures: Vec<Figure>,
+    /// Where the killer was looking.
+    pub facing: Option<ZoneId>,
+}
+
+/// Where one player was, and what they meant to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Figure {
+    pub seat: Seat,
+    /// `None` before the killer enters, and after a survivor's death or escape.
+    pub zone: Option<ZoneId>,
+    /// The round's answer, or else the standing order. Never an [`Action::Stop`].
+    pub doing: Option<Action>,
+    pub hidden: bool,
+    /// Whether they passed this round's skill check, if they had one.
+    pub passed_check: Option<bool>,
+    /// In metres, for both who are in the chase.
+    pub gap: Option<u32>,
+}
+
+impl Trial {
+    /// Plays `actions` on from here. `None` unless all are accepted and they finish the trial, so
+    /// nothing can be learnt of one that is still running.
+    pub fn hindsight(mut self, actions: &[(Seat, Action)]) -> Option<Hindsight> {
+        let mut rounds = Vec::new();
+        for (seat, action) in actions {
+            self.act_watched(*seat, action, |now| rounds.push(now.unfogged())).ok()?;
+        }
+        self.world.is_over().then(|| Hindsight { rounds, end: self.board() })
+    }
+
+    fn unfogged(&self) -> Unfogged {
+        let zone_view = |zone| ZoneView {
+            scourge: self.world[zone].hook.is_some_and(|hook| hook.scourge),
+            ..self.as_it_is(zone)
+        };
+        Unfogged {
+            board: self.board(),
+            zones: self.map().ids().map(zone_view).collect(),
+            figures: SEATS.map(|seat| self.figure(seat)).to_vec(),
+            facing: self.world.killer.facing,
+        }
+    }
+
+    fn figure(&self, seat: Seat) -> Figure {
+        let (world, player) = (&self.world, &self.world[seat]);
+        let survivor = (seat != KILLER).then(|| world.survivor(seat));
+        let is_inside = survivor.map_or(self.killer_has_entered(), |it| it.health.is_inside());
+        let standing = player.job.map(Action::Order);
+        let (doing, passed_check) = match player.answer {
+            Some(Action::Stop(steps)) => {
+                (standing, survivor.and_then(|it| it.check).map(|dial| dial.passes(steps)))
+            }
+            answer => (answer.or(standing), None),
+        };
+        let chase = world.chase.filter(|chase| seat == KILLER || seat == chase.survivor);
+        let means_to_hide = matches!(doing, Some(Action::Order(Order::Hide(_))));
+        Figure {
+            seat,
+            zone: is_inside.then_some(player.zone),
+            doing,
+            // A new order ends the hiding.
+            hidden: survivor.is_some_and(|it| it.is_hidden()) && (means_to_hide || doing == standing),
+            passed_check,
+            gap: chase.and_then(|_| self.chase_view(seat)).map(|chase| chase.gap),
+        }
+    }
+}
