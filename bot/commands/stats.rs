@@ -1,0 +1,77 @@
+//! `/stats`: one card of a player's record in every game.
+
+use turnstone_games::Level;
+use turnstone_render::Lang;
+use turnstone_render::stats::{self as card, Panel};
+
+use super::Call;
+use super::naming::known_player;
+use super::table::solo_line;
+use super::top::measure_labels;
+use crate::caller::Caller;
+use crate::chat::{Answer, Button, Screen, Text, User};
+use crate::games::{Art, Card, GAMES, Kind};
+use crate::host::Fault;
+use crate::screens::{name_of, names_of, title};
+use crate::store::{self, Leaderboard, Period, PlayerId, Tx};
+use crate::tap::Tap;
+use crate::words::t;
+
+pub async fn show(caller: &Caller<'_>, call: &Call<'_>, named: Option<&User>) -> Result<Answer, Fault> {
+    let (lang, here) = (caller.card_lang, caller.chat().community.as_deref());
+    let id = known_player(caller, call, named).await?.unwrap_or(caller.player.id);
+    let (mut tx, mut panels) = (caller.app.store.read().await?, Vec::new());
+    let player = tx.player(id).await?;
+    for &game in GAMES {
+        panels.push(panel(&mut tx, id, game, here, lang).await?);
+    }
+    drop(tx);
+
+    let untried = GAMES.iter().zip(&panels).filter(|(_, it)| it.is_untried() && id == caller.player.id);
+    let tries = untried.map(|(&game, panel)| {
+        Button::new(format!("▶ {}", panel.title), Tap::Command(solo_line(game, Level::Easy)))
+    });
+    let screen = Screen::new(Text::titled(t!(lang, "stats-title", name = &name_of(&player, lang))))
+        .rows(2, tries)
+        .row([Button::new(t!(lang, "stats-top"), Tap::Command("top".into()))]);
+    let (name, words) = (names_of(&player, lang), card::text(&panels, lang));
+    let draw = Box::new(move || card::draw(&name, &panels, lang));
+    let (card, text_mode) = (Card { screen, art: Some(Art { draw, words }) }, caller.player.text_mode);
+    Ok(Answer::Card(tokio::task::spawn_blocking(move || card.finish(text_mode)).await?))
+}
+
+async fn panel(tx: &mut Tx, player: PlayerId, game: &dyn Kind, here: Option<&str>, lang: Lang) -> store::Result<Panel> {
+    let record = tx.record(player, game.id(), here).await?;
+    let standing = tx.standing(Leaderboard::of_everyone(game.id(), Period::AllTime), player).await?;
+    let mut figures = game.highlights(&tx.profile(player, game.id()).await?, lang);
+    if record.played == 0 && figures == game.highlights("{}", lang) {
+        figures.clear();
+    } else if let Some(standing) = standing.filter(|_| figures.is_empty()) {
+        let measures = [standing.best, standing.tally].map(i64::unsigned_abs);
+        figures.extend(measure_labels(game.id(), lang).into_iter().zip(measures));
+    }
+    Ok(Panel {
+        game: game.id(),
+        title: title(game.id(), lang),
+        played: record.played.unsigned_abs(),
+        won: record.won.unsigned_abs(),
+        place: standing.and_then(|standing| standing.place).map(i64::unsigned_abs),
+        figures,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_game_names_its_measures_and_highlights_briefly() {
+        for (game, &lang) in GAMES.iter().flat_map(|game| Lang::ALL.iter().map(move |l| (game, l))) {
+            let highlights = game.highlights("{}", lang);
+            assert!(highlights.len() <= 3);
+            assert!(highlights.iter().all(|(label, _)| label.chars().count() <= 12), "{highlights:?}");
+            let measures = measure_labels(game.id(), lang);
+            assert!(measures.iter().all(|label| label.chars().count() <= 18), "{measures:?}");
+        }
+    }
+}

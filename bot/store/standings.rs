@@ -1,0 +1,180 @@
+//! The leaderboards. Which results count on which is the view `entries`.
+
+use strum::{EnumString, IntoStaticStr};
+
+use super::db::args;
+use super::{PlayerId, Result, Tx};
+use crate::clock::{DAY, today, unix_now};
+use crate::games::{GAMES, Kind};
+use crate::host::MatchId;
+
+/// Counting those ahead of a player takes a step for each, so it stops here.
+pub const LAST_COUNTED_PLACE: i64 = 10_000;
+/// Bounds one transaction.
+const PRUNED_AT_ONCE: i64 = 2_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Period {
+    Week,
+    AllTime,
+    /// Today's ranked tries at the daily seed.
+    Daily,
+    Rating,
+}
+
+impl Period {
+    pub const ALL: [Self; 4] = [Self::Week, Self::AllTime, Self::Daily, Self::Rating];
+
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// The number of the one that is running.
+    fn nth(self) -> i64 {
+        match self {
+            // Unix time began on a Thursday.
+            Self::Week => (today() + 3) / 7,
+            Self::Daily => today(),
+            Self::AllTime | Self::Rating => 0,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Leaderboard<'a> {
+    /// `None` for all games together.
+    pub game: Option<&'a str>,
+    /// `None` for everyone.
+    pub community: Option<&'a str>,
+    pub period: Period,
+}
+
+impl<'a> Leaderboard<'a> {
+    pub fn of_everyone(game: &'a str, period: Period) -> Self {
+        Self { game: Some(game), community: None, period }
+    }
+
+    fn key(self) -> (&'static str, i64, &'a str, &'a str) {
+        let (game, community) = (self.game.unwrap_or(""), self.community.unwrap_or(""));
+        (self.period.name(), self.period.nth(), game, community)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standing {
+    pub player: PlayerId,
+    /// From 1, and shared by equals. `None` beyond [`LAST_COUNTED_PLACE`].
+    pub place: Option<i64>,
+    pub played: i64,
+    pub wins: i64,
+    /// On a board of ratings, the rating.
+    pub best: i64,
+    pub tally: i64,
+}
+
+type StandingRow = (i64, i64, i64, i64, i64);
+
+fn standing((player, played, wins, best, tally): StandingRow, place: Option<i64>) -> Standing {
+    Standing { player: PlayerId(player), place, played, wins, best, tally }
+}
+
+pub(super) const LEADERS: &str = "SELECT player_id, played, wins, best, tally FROM standings
+    WHERE period = $1 AND nth = $2 AND game = $3 AND community = $4
+    ORDER BY wins DESC, best DESC, tally DESC, player_id DESC LIMIT 10";
+
+pub(super) const OWN_LINE: &str = "SELECT player_id, played, wins, best, tally FROM standings
+    WHERE period = $1 AND nth = $2 AND game = $3 AND community = $4 AND player_id = $5";
+
+/// Without the order, Postgres would expect to meet the limit soonest by reading the table.
+pub(super) const AHEAD: &str = "SELECT COUNT(*) FROM (
+        SELECT wins FROM standings
+        WHERE period = $1 AND nth = $2 AND game = $3 AND community = $4
+          AND (wins, best, tally) > ($5, $6, $7)
+        ORDER BY wins, best, tally LIMIT $8
+    ) AS ahead";
+
+impl Tx {
+    /// The first ten.
+    pub async fn leaders(&mut self, board: Leaderboard<'_>) -> Result<Vec<Standing>> {
+        let (period, nth, game, community) = board.key();
+        let rows: Vec<StandingRow> = self.all(LEADERS, args![period, nth, game, community]).await?;
+        let marks = |&(_, _, wins, best, tally): &StandingRow| (wins, best, tally);
+        let place = |row| (1..).zip(&rows).find(|(_, it)| marks(it) == marks(row)).map(|it| it.0);
+        Ok(rows.iter().map(|row| standing(*row, place(row))).collect())
+    }
+
+    pub async fn standing(&mut self, board: Leaderboard<'_>, of: PlayerId) -> Result<Option<Standing>> {
+        let (period, nth, game, community) = board.key();
+        let row: Option<StandingRow> =
+            self.first(OWN_LINE, args![period, nth, game, community, of]).await?;
+        let Some(row @ (_, _, wins, best, tally)) = row else { return Ok(None) };
+        let marks = args![period, nth, game, community, wins, best, tally, LAST_COUNTED_PLACE];
+        let (ahead,): (i64,) = self.one(AHEAD, marks).await?;
+        Ok(Some(standing(row, (ahead < LAST_COUNTED_PLACE).then_some(ahead + 1))))
+    }
+
+    /// Adds a result that has just been stored.
+    pub(super) async fn enter_result(&mut self, of: MatchId, player: PlayerId) -> Result<()> {
+        let sql = "INSERT INTO standings
+                       (player_id, period, nth, game, community, played, wins, best, tally)
+                   SELECT player_id, period, nth, game, community, 1, wins, best, tally
+                   FROM entries WHERE match_id = $1 AND player_id = $2
+                   ON CONFLICT (player_id, period, nth, game, community) DO UPDATE
+                   SET played = standings.played + 1,
+                       wins = standings.wins + excluded.wins,
+                       best = CASE WHEN excluded.best > standings.best
+                                   THEN excluded.best ELSE standings.best END,
+                       tally = standings.tally + excluded.tally";
+        self.run(sql, args![of, player]).await.map(drop)
+    }
+
+    /// Copies the rating in the player's profile to the leaderboards.
+    pub async fn enter_rating(&mut self, player: PlayerId, game: &dyn Kind) -> Result<()> {
+        let rating = game.rating(&self.profile(player, game.id()).await?);
+        self.set_rating(player, game.id(), rating).await
+    }
+
+    /// It ranks wherever the player has a result in that game.
+    pub(super) async fn set_rating(&mut self, player: PlayerId, game: &str, rating: Option<i64>) -> Result<()> {
+        let sql = "DELETE FROM standings
+                   WHERE player_id = $1 AND period = 'rating' AND nth = 0 AND game = $2";
+        self.run(sql, args![player, game]).await?;
+        let Some(rating) = rating else { return Ok(()) };
+        let sql = "INSERT INTO standings
+                       (player_id, period, nth, game, community, played, wins, best, tally)
+                   SELECT player_id, 'rating', 0, game, community, played, 0, $3, 0 FROM standings
+                   WHERE player_id = $1 AND period = 'alltime' AND nth = 0 AND game = $2";
+        self.run(sql, args![player, game, rating]).await.map(drop)
+    }
+
+    /// Call it last, whenever a player's results, daily tries or profiles have been moved or
+    /// deleted. The player must be locked.
+    pub async fn rebuild_standings(&mut self, player: PlayerId) -> Result<()> {
+        self.run("DELETE FROM standings WHERE player_id = $1", args![player]).await?;
+        let sql = "INSERT INTO standings
+                       (player_id, period, nth, game, community, played, wins, best, tally)
+                   SELECT player_id, period, nth, game, community,
+                          COUNT(*), SUM(wins), MAX(best), SUM(tally)
+                   FROM entries WHERE player_id = $1 AND (period = 'alltime' OR finished_at >= $2)
+                   GROUP BY player_id, period, nth, game, community";
+        self.run(sql, args![player, unix_now() - 7 * DAY]).await?;
+        for &game in GAMES {
+            self.enter_rating(player, game).await?;
+        }
+        Ok(())
+    }
+
+    /// Deletes some of the lines of past weeks and days. Returns whether more may be left.
+    pub async fn prune_standings(&mut self) -> Result<bool> {
+        let sql = "DELETE FROM standings WHERE (player_id, period, nth, game, community) IN (
+                       SELECT player_id, period, nth, game, community FROM standings
+                       WHERE period = $1 AND nth < $2 ORDER BY nth LIMIT $3)";
+        let mut more = false;
+        for period in [Period::Week, Period::Daily] {
+            let pruned = self.run(sql, args![period.name(), period.nth(), PRUNED_AT_ONCE]).await?;
+            more |= pruned >= PRUNED_AT_ONCE.cast_unsigned();
+        }
+        Ok(more)
+    }
+}

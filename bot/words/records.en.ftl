@@ -1,0 +1,60 @@
+## Stats
+
+command-stats = A player's card for all the games
+stats-title = { $name }: all games
+stats-top = 🏆 Leaderboards
+
+## Leaderboards
+
+command-top = The leaderboards
+param-scope = Matches on this server, or everyone's
+param-period = This week, all time, today's daily run, or by rating
+top-server = This server
+top-everyone = Everyone
+top-week = This week
+top-alltime = All time
+top-daily = Daily run
+top-rating = Rating
+top-wins = { $won } { $won ->
+        [one] win
+       *[other] wins
+    } of { $played }
+top-won = victory
+top-empty = Nobody is here yet. Finish a match to take first place: /play
+top-unranked = { $name } is not on this board yet.
+top-no-daily = There is no daily run to rank here. /top shows the other boards.
+top-no-rating = Nobody has a rating here yet. /top shows the other boards.
+top-no-server = A direct chat has no server board. Ask in the server or group, or send /top for everyone's.
+
+## What each game's score measures, and its highlights on the card
+
+duel-best = most health left
+duel-tally = rounds
+dbd-best = best score
+dbd-tally = escapes and kills
+dbd-highlight-escapes = escapes
+dbd-highlight-kills = kills
+dbd-highlight-points = bloodpoints
+raid-best = best wave
+raid-tally = kills
+raid-highlight-level = level
+raid-highlight-kills = kills
+raid-highlight-prestige = prestige
+dungeon-best = depth
+dungeon-tally = kills
+dungeon-highlight-depth = depth
+dungeon-highlight-level = best level
+dungeon-highlight-kills = kills
+
+## Replays
+
+replay = Replay
+replay-title = Replay: { $summary }
+replay-coming = Making the replay. It will be in this chat shortly.
+replay-none = This match has no replay.
+replay-busy = Too many replays are waiting. Try again in a minute.
+replay-just-asked = This replay has just been asked for. Look below.
+replay-too-many = That is a lot of replays. Try again in a minute.
+replay-gone = I can't replay this match: its moves are no longer stored.
+replay-rules-changed = I can't replay this match: the rules have changed since it was played.
+replay-not-sent = I couldn't send the replay. Check that I may send files and GIFs here, then try again.
