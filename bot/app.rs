@@ -11,6 +11,7 @@ use tokio_util::task::TaskTracker;
 use crate::chat::{Outlet, Platform};
 use crate::clock::Clock;
 use crate::pacer::Pacer;
+use crate::replays;
 use crate::store::{self, Store, Tx};
 
 pub struct App {
@@ -21,6 +22,7 @@ pub struct App {
     pub pacer: Pacer,
     /// The platforms that this process serves.
     pub outlets: HashMap<Platform, Arc<dyn Outlet>>,
+    pub replays: replays::Queue,
     pub timers_changed: Notify,
     pub posts_changed: Notify,
     pub stopping: CancellationToken,

@@ -14,6 +14,7 @@ mod host;
 mod logging;
 mod pacer;
 mod playground;
+mod replays;
 mod screens;
 mod serve;
 mod settings;

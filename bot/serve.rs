@@ -18,7 +18,7 @@ use crate::pacer::Pacer;
 use crate::playground::Playground;
 use crate::store::Store;
 use crate::telegram::Telegram;
-use crate::{delivery, host};
+use crate::{delivery, host, replays};
 
 /// Everything is committed as it happens, so this is only to let sends in flight finish.
 const STOP_PATIENCE: Duration = Duration::from_secs(5);
@@ -62,11 +62,13 @@ async fn start(config: &Config) -> Result<(Arc<App>, JoinSet<Result<()>>)> {
     outlets.extend(discord.clone().map(|it| (Platform::Discord, it as _)));
     outlets.extend(telegram.clone().map(|it| (Platform::Telegram, it as _)));
     outlets.extend(playground.as_ref().map(|it| (Platform::Playground, it.outlet())));
+    let (replays, replay_orders) = replays::queue();
     let app = Arc::new(App {
         clock: Clock::start(&store).await?,
         store,
         pacer: Pacer::new(config.pacing),
         outlets,
+        replays,
         database_out: false.into(),
         timers_changed: Default::default(),
         posts_changed: Default::default(),
@@ -82,6 +84,7 @@ async fn start(config: &Config) -> Result<(Arc<App>, JoinSet<Result<()>>)> {
     let mut parts = JoinSet::new();
     parts.spawn(host::run(Arc::clone(&app)).map(Ok));
     parts.spawn(delivery::run(Arc::clone(&app)).map(Ok));
+    parts.spawn(replays::run(Arc::clone(&app), replay_orders).map(Ok));
     if let Some(discord) = discord {
         println!("Add the bot to a Discord server: {}", discord.invite_link());
         parts.spawn(discord.run(Arc::clone(&app)));

@@ -20,6 +20,7 @@ pub enum Tap {
     Match(MatchId, Verb),
     /// A lobby's host says a word about how it is to be played. An empty one only asks.
     Choose(MatchId, String),
+    Replay(MatchId),
     /// Runs a command as if it were typed.
     Command(String),
     /// The same, and its card takes the place of the one that was tapped.
@@ -75,6 +76,7 @@ impl fmt::Display for Tap {
             Self::Play { of, prompt, code } => write!(f, "p:{}:{prompt}:{code}", of.0),
             Self::Match(of, verb) => write!(f, "m:{}:{verb}", of.0),
             Self::Choose(of, word) => write!(f, "o:{}:{word}", of.0),
+            Self::Replay(of) => write!(f, "replay:{}", of.0),
             Self::Command(line) => write!(f, "c:{line}"),
             Self::Menu(line) => write!(f, "r:{line}"),
             Self::Accept(player) => write!(f, "a:{}", player.0),
@@ -119,6 +121,7 @@ fn read_tap(data: &str) -> Option<Tap> {
         ("r", line) => Tap::Menu(line.to_owned()),
         ("a", player) => Tap::Accept(PlayerId(player.parse().ok()?)),
         ("x", player) => Tap::Cancel(PlayerId(player.parse().ok()?)),
+        ("replay", of) => Tap::Replay(MatchId(of.parse().ok()?)),
         ("m", rest) => {
             let (of, verb) = rest.split_once(':')?;
             Tap::Match(MatchId(of.parse().ok()?), read_verb(verb)?)
@@ -194,6 +197,7 @@ mod tests {
         let others = [
             Tap::Play { of, prompt: u32::MAX, code: "a:".repeat(12) },
             Tap::Choose(of, "a".repeat(16)),
+            Tap::Replay(of),
             Tap::Command("duel ai easy".into()),
             Tap::Menu("admin set language ru".into()),
             Tap::Accept(player),

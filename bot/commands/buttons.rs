@@ -17,6 +17,7 @@ pub async fn tap(caller: &Caller<'_>, data: &str) -> Result<Answer, Fault> {
         Tap::Match(of, verb) => on_match(caller, of, verb).await,
         Tap::Choose(of, word) if word.is_empty() => choose(caller, of, &[]).await.map(Answer::Card),
         Tap::Choose(of, word) => choose(caller, of, &[&word]).await.map(Answer::Replace),
+        Tap::Replay(of) => crate::replays::order(caller, of).await,
         Tap::Command(line) => super::run(caller, &line, None).await,
         Tap::Menu(line) => Ok(match super::run(caller, &line, None).await? {
             Answer::Card(screen) => Answer::Replace(screen),

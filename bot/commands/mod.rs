@@ -10,7 +10,9 @@ mod naming;
 mod party;
 mod preferences;
 mod profiles;
+mod stats;
 mod table;
+mod top;
 mod welcome;
 
 use std::panic::AssertUnwindSafe;
@@ -115,6 +117,8 @@ async fn run(caller: &Caller<'_>, line: &str, named: Option<&User>) -> Result<An
         Does::Solo(game) => lobbies::solo(caller, game, &call).await,
         Does::Run(game, mode) => lobbies::resume_or_start(caller, game, mode, &call).await,
         Does::Help => help::help(caller, &call).await,
+        Does::StatsCard => stats::show(caller, &call, named).await,
+        Does::Top => top::show(caller, &call).await,
         Does::Language => preferences::language(caller, &call).await,
         Does::TextMode => preferences::text_mode(caller, &call).await,
         Does::Party(what) => party::run(caller, what, &call, named).await,

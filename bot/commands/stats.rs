@@ -17,7 +17,11 @@ use crate::store::{self, Leaderboard, Period, PlayerId, Tx};
 use crate::tap::Tap;
 use crate::words::t;
 
-pub async fn show(caller: &Caller<'_>, call: &Call<'_>, named: Option<&User>) -> Result<Answer, Fault> {
+pub async fn show(
+    caller: &Caller<'_>,
+    call: &Call<'_>,
+    named: Option<&User>,
+) -> Result<Answer, Fault> {
     let (lang, here) = (caller.card_lang, caller.chat().community.as_deref());
     let id = known_player(caller, call, named).await?.unwrap_or(caller.player.id);
     let (mut tx, mut panels) = (caller.app.store.read().await?, Vec::new());
@@ -27,7 +31,8 @@ pub async fn show(caller: &Caller<'_>, call: &Call<'_>, named: Option<&User>) ->
     }
     drop(tx);
 
-    let untried = GAMES.iter().zip(&panels).filter(|(_, it)| it.is_untried() && id == caller.player.id);
+    let untried =
+        GAMES.iter().zip(&panels).filter(|(_, it)| it.is_untried() && id == caller.player.id);
     let tries = untried.map(|(&game, panel)| {
         Button::new(format!("▶ {}", panel.title), Tap::Command(solo_line(game, Level::Easy)))
     });
@@ -36,13 +41,21 @@ pub async fn show(caller: &Caller<'_>, call: &Call<'_>, named: Option<&User>) ->
         .row([Button::new(t!(lang, "stats-top"), Tap::Command("top".into()))]);
     let (name, words) = (names_of(&player, lang), card::text(&panels, lang));
     let draw = Box::new(move || card::draw(&name, &panels, lang));
-    let (card, text_mode) = (Card { screen, art: Some(Art { draw, words }) }, caller.player.text_mode);
+    let (card, text_mode) =
+        (Card { screen, art: Some(Art { draw, words }) }, caller.player.text_mode);
     Ok(Answer::Card(tokio::task::spawn_blocking(move || card.finish(text_mode)).await?))
 }
 
-async fn panel(tx: &mut Tx, player: PlayerId, game: &dyn Kind, here: Option<&str>, lang: Lang) -> store::Result<Panel> {
+async fn panel(
+    tx: &mut Tx,
+    player: PlayerId,
+    game: &dyn Kind,
+    here: Option<&str>,
+    lang: Lang,
+) -> store::Result<Panel> {
     let record = tx.record(player, game.id(), here).await?;
-    let standing = tx.standing(Leaderboard::of_everyone(game.id(), Period::AllTime), player).await?;
+    let standing =
+        tx.standing(Leaderboard::of_everyone(game.id(), Period::AllTime), player).await?;
     let mut figures = game.highlights(&tx.profile(player, game.id()).await?, lang);
     if record.played == 0 && figures == game.highlights("{}", lang) {
         figures.clear();
@@ -66,10 +79,14 @@ mod tests {
 
     #[test]
     fn every_game_names_its_measures_and_highlights_briefly() {
-        for (game, &lang) in GAMES.iter().flat_map(|game| Lang::ALL.iter().map(move |l| (game, l))) {
+        for (game, &lang) in GAMES.iter().flat_map(|game| Lang::ALL.iter().map(move |l| (game, l)))
+        {
             let highlights = game.highlights("{}", lang);
             assert!(highlights.len() <= 3);
-            assert!(highlights.iter().all(|(label, _)| label.chars().count() <= 12), "{highlights:?}");
+            assert!(
+                highlights.iter().all(|(label, _)| label.chars().count() <= 12),
+                "{highlights:?}"
+            );
             let measures = measure_labels(game.id(), lang);
             assert!(measures.iter().all(|label| label.chars().count() <= 18), "{measures:?}");
         }

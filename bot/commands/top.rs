@@ -4,7 +4,7 @@ use turnstone_render::Lang;
 
 use super::{Call, Does, Param};
 use crate::caller::Caller;
-use crate::chat::{Answer, Button, Screen, Style, Target, Text};
+use crate::chat::{Answer, Button, Screen, Style, Text};
 use crate::games::{self, DAILY, GAMES, Kind};
 use crate::host::Fault;
 use crate::screens::{name_of, title};
@@ -28,37 +28,44 @@ pub async fn show(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault>
     let text = text(caller, &mut tx, board).await?;
 
     let lang = caller.card_lang;
-    let button = |label: String, other: Leaderboard<'_>| match line(other) {
-        line if line == self::line(board) => {
-            Button::new(format!("✓ {label}"), Tap::Menu(line)).styled(Style::Primary)
+    let button = |row, label: String, other| {
+        let tap = Tap::Menu(line(other, row));
+        match other == board {
+            true => Button::new(format!("✓ {label}"), tap).styled(Style::Primary),
+            false => Button::new(label, tap),
         }
-        line => Button::new(label, Tap::Menu(line)),
     };
     let (mut games, mut periods) = (Vec::new(), Vec::new());
     for game in [None].into_iter().chain(GAMES.iter().map(|game| Some(game.id()))) {
         let kept = exists(&mut tx, game, board.period).await? || game == board.game;
         let period = if kept { board.period } else { Period::AllTime };
-        games.push(button(game_name(game, lang), Leaderboard { game, period, ..board }));
+        games.push(button(0, game_name(game, lang), Leaderboard { game, period, ..board }));
     }
     for period in Period::ALL {
         if period == board.period || exists(&mut tx, board.game, period).await? {
-            periods.push(button(period_name(period, lang), Leaderboard { period, ..board }));
+            periods.push(button(2, period_name(period, lang), Leaderboard { period, ..board }));
         }
     }
-    let scope = |community| button(scope_name(community, lang), Leaderboard { community, ..board });
+    let scope =
+        |community| button(1, scope_name(community, lang), Leaderboard { community, ..board });
     let scopes = caller.chat().community.as_deref().map(|here| [Some(here), None].map(scope));
-    let screen = Screen::new(text).rows(2, games.split_off(1));
-    let mut screen = screen.row(games.into_iter().chain(scopes.into_iter().flatten())).row(periods);
-    tell_apart(&mut screen);
+    let screen = Screen::new(text).rows(3, games).row(scopes.into_iter().flatten()).row(periods);
     Ok(Answer::Card(screen))
 }
 
 /// The words may come in any order, and any may be left out.
-async fn asked_for<'a>(caller: &'a Caller<'_>, tx: &mut Tx, words: &[String]) -> Result<Leaderboard<'a>, Fault> {
+async fn asked_for<'a>(
+    caller: &'a Caller<'_>,
+    tx: &mut Tx,
+    words: &[String],
+) -> Result<Leaderboard<'a>, Fault> {
     let period = words.iter().find_map(|word| word.parse().ok()).unwrap_or(Period::AllTime);
     let mut game = words.iter().find_map(|word| games::find(word)).map(Kind::id);
     for candidate in GAMES.iter().map(|game| Some(game.id())) {
-        if game.is_none() && !exists(tx, None, period).await? && exists(tx, candidate, period).await? {
+        if game.is_none()
+            && !exists(tx, None, period).await?
+            && exists(tx, candidate, period).await?
+        {
             game = candidate;
         }
     }
@@ -86,26 +93,23 @@ async fn exists(tx: &mut Tx, game: Option<&str>, period: Period) -> store::Resul
     })
 }
 
-/// The command that shows this board.
-fn line(board: Leaderboard<'_>) -> String {
+/// The command that shows this board. Each row of buttons starts it with a word of its own, since
+/// Discord refuses two buttons with the same data.
+fn line(board: Leaderboard<'_>, row: usize) -> String {
     let scope = if board.community.is_some() { SERVER } else { EVERYONE };
-    format!("top {} {scope} {}", board.game.unwrap_or(ALL_GAMES), board.period.name())
-}
-
-/// Discord refuses two buttons with the same data, and each ticked one leads to this very board.
-fn tell_apart(screen: &mut Screen) {
-    let ticked = screen.buttons.iter_mut().flatten().filter(|it| it.style == Style::Primary);
-    for (nth, button) in ticked.enumerate() {
-        if let Target::Data(line) = &mut button.target {
-            *line = line.replacen(' ', &" ".repeat(nth + 1), 1);
-        }
-    }
+    let mut words = [board.game.unwrap_or(ALL_GAMES), scope, board.period.name()];
+    words.rotate_left(row);
+    format!("top {}", words.join(" "))
 }
 
 async fn text(caller: &Caller<'_>, tx: &mut Tx, board: Leaderboard<'_>) -> store::Result<Text> {
     let (lang, me) = (caller.card_lang, caller.player.id);
     let mut text = Text::titled(format!("🏆 {}", game_name(board.game, lang)));
-    text.line(format!("{} · {}", scope_name(board.community, lang), period_name(board.period, lang)));
+    text.line(format!(
+        "{} · {}",
+        scope_name(board.community, lang),
+        period_name(board.period, lang)
+    ));
     text.gap();
     let leaders = tx.leaders(board).await?;
     if leaders.is_empty() {
@@ -114,7 +118,11 @@ async fn text(caller: &Caller<'_>, tx: &mut Tx, board: Leaderboard<'_>) -> store
     }
     for leader in &leaders {
         let line = entry(board, leader, &name_of(&tx.player(leader.player).await?, lang), lang);
-        if leader.player == me { text.heading(line) } else { text.line(line) };
+        if leader.player == me {
+            text.heading(line)
+        } else {
+            text.line(line)
+        };
     }
     if leaders.iter().all(|leader| leader.player != me) {
         let name = name_of(&caller.player, lang);
@@ -140,10 +148,13 @@ fn entry(board: Leaderboard<'_>, standing: &Standing, name: &str, lang: Lang) ->
     });
     let parts: Vec<_> = match board.period {
         Period::Rating => vec![best.to_string()],
-        Period::Daily => (wins > 0).then(|| t!(lang, "top-won")).into_iter().chain(measures).collect(),
-        Period::Week | Period::AllTime => {
-            [t!(lang, "top-wins", won = wins, played = played)].into_iter().chain(measures).collect()
+        Period::Daily => {
+            (wins > 0).then(|| t!(lang, "top-won")).into_iter().chain(measures).collect()
         }
+        Period::Week | Period::AllTime => [t!(lang, "top-wins", won = wins, played = played)]
+            .into_iter()
+            .chain(measures)
+            .collect(),
     };
     format!("{place} {name} — {}", parts.join(" · "))
 }

@@ -9,14 +9,15 @@ use turnstone_games::{Game, Id, Rng, Seat};
 use turnstone_render::{Lang, Name};
 
 use super::{
-    Board, Card, Choices, Entrant, Frame, Hand, Intent, Key, Lobby, Patience, Score, Sides,
+    Board, Card, Choices, Entrant, Filming, Frame, Hand, Intent, Key, Lobby, Patience, Score, Sides,
 };
 use crate::chat::Screen;
 use crate::commands::Form;
 use crate::settings::Setting;
 use crate::words::t;
 
-/// Its words include `ID-title`, `ID-pitch`, and `ID-hint-NAME` for each of its hints.
+/// Its words include `ID-title`, `ID-pitch`, `ID-best` and `ID-tally` for its score, and
+/// `ID-hint-NAME` for each of its hints.
 pub trait ChatGame: Game {
     const SEATS: RangeInclusive<usize>;
     /// How many play when one person asks for a match at once.
@@ -28,6 +29,7 @@ pub trait ChatGame: Game {
     const SIDES: Sides = Sides::Open;
     const PATIENCE: Patience = Patience { last_call: None, silence_holds: false };
     const LOBBY: Lobby = Lobby::PLAIN;
+    const REPLAY: Option<Filming<Self>> = None;
 
     /// What is remembered about a player between matches. `{}` must read as a newcomer's.
     type Profile: Default + PartialEq + Serialize + DeserializeOwned;
@@ -101,6 +103,17 @@ pub trait ChatGame: Game {
     /// What the game has counted for a player, who may be asking about their `own`.
     fn stats(_: &Self::Profile, _own: bool, _: Lang) -> Vec<String> {
         Vec::new()
+    }
+
+    /// Up to three numbers for a card that anyone may see. Each is labelled by the sentence
+    /// `ID-highlight-NAME`. With none, the card shows the game's score.
+    fn highlights(_: &Self::Profile) -> Vec<(&'static str, u64)> {
+        Vec::new()
+    }
+
+    /// `None` for a player who has none yet.
+    fn rating(_: &Self::Profile) -> Option<i64> {
+        None
     }
 
     fn picture(view: &Self::View, names: &[Name], lang: Lang) -> Vec<u8>;

@@ -9,13 +9,17 @@ use serde::Deserialize;
 use serde_json::Value;
 use turnstone_games::bestiary::Entry;
 use turnstone_games::{Id, LoadError, Rng, SetupError, Snapshot, configure};
-use turnstone_render::Lang;
+use turnstone_render::{Lang, Name};
 
 use super::stored::{edit_profile, json, read_profile};
-use super::{Card, ChatGame, Choices, Entrant, Live, Lobby, Patience, Sides, Simulation};
+use super::{
+    Card, ChatGame, Choices, Entrant, Live, Lobby, Patience, Recording, Sides, Simulation,
+};
 use crate::chat::Screen;
 use crate::commands::Form;
+use crate::host::Logged;
 use crate::settings::Setting;
+use crate::words::t;
 
 pub trait Kind: Sync {
     fn id(&self) -> &'static str;
@@ -39,6 +43,13 @@ pub trait Kind: Sync {
     -> Result<Vec<Id>, String>;
     fn award_name(&self, award: Id, lang: Lang) -> String;
     fn stats(&self, profile: &str, own: bool, lang: Lang) -> Vec<String>;
+
+    fn highlights(&self, profile: &str, lang: Lang) -> Vec<(String, u64)>;
+    fn rating(&self, profile: &str) -> Option<i64>;
+    fn has_replays(&self) -> bool;
+    /// `None` if the log does not lead to that end. Draws, so keep it off the async threads.
+    fn replay(&self, log: &[Logged], end: &Snapshot, names: &[Name], lang: Lang)
+    -> Option<Vec<u8>>;
 
     fn start(&self, setup: Setup<'_>) -> Result<Started, SetupError>;
     fn load(&self, snapshot: &Snapshot) -> Result<Box<dyn Live>, LoadError>;
@@ -148,6 +159,30 @@ impl<G: ChatGame> Kind for Erased<G> {
 
     fn stats(&self, profile: &str, own: bool, lang: Lang) -> Vec<String> {
         G::stats(&read_profile::<G>(profile), own, lang)
+    }
+
+    fn highlights(&self, profile: &str, lang: Lang) -> Vec<(String, u64)> {
+        let label = |name| t!(lang, &format!("{}-highlight-{name}", G::ID));
+        let highlights = G::highlights(&read_profile::<G>(profile)).into_iter();
+        highlights.map(|(name, number)| (label(name), number)).collect()
+    }
+
+    fn rating(&self, profile: &str) -> Option<i64> {
+        G::rating(&read_profile::<G>(profile))
+    }
+
+    fn has_replays(&self) -> bool {
+        G::REPLAY.is_some()
+    }
+
+    fn replay(
+        &self,
+        log: &[Logged],
+        end: &Snapshot,
+        names: &[Name],
+        lang: Lang,
+    ) -> Option<Vec<u8>> {
+        G::REPLAY?(Recording::of(log, end)?, names, lang)
     }
 
     fn start(

@@ -7,6 +7,7 @@ mod duel;
 mod kind;
 mod live;
 mod pieces;
+mod recording;
 mod simulation;
 mod stored;
 #[cfg(test)]
@@ -16,6 +17,7 @@ pub use chat_game::ChatGame;
 pub use kind::{Kind, Setup, Started};
 pub use live::Live;
 pub use pieces::*;
+pub use recording::{Filming, Recording};
 pub use simulation::Simulation;
 
 use kind::Erased;

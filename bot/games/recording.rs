@@ -20,7 +20,9 @@ pub struct Recording<G: ChatGame> {
 impl<G: ChatGame> Recording<G> {
     /// `None` unless today's rules take the log to the very end that was stored.
     pub fn of(log: &[Logged], end: &Snapshot) -> Option<Self> {
-        let (Logged::Start { config, seats, seed }, inputs) = log.split_first()? else { return None };
+        let (Logged::Start { config, seats, seed }, inputs) = log.split_first()? else {
+            return None;
+        };
         let mut game = G::start(G::Config::deserialize(config).ok()?, *seats, *seed).ok()?;
         let views = vec![game.view(Viewer::Public)];
         let mut recording = Self { start: game.clone(), actions: Vec::new(), views };

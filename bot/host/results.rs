@@ -32,9 +32,11 @@ impl Desk<'_> {
         Ok(())
     }
 
-    /// All of them at once, because locking one and later the rest could deadlock.
+    /// All of them at once, because locking one and later the rest could deadlock. Those who left
+    /// are among them, since they get a result too.
     pub(super) async fn lock_members(&mut self) -> Result<(), Fault> {
-        Ok(self.tx.lock_players(self.record.members().collect()).await?)
+        let players = self.record.occupants.iter().filter_map(|occupant| occupant.player);
+        Ok(self.tx.lock_players(players.collect()).await?)
     }
 
     pub(super) async fn store_results(&mut self) -> Result<(), Fault> {
@@ -66,6 +68,9 @@ impl Desk<'_> {
                 self.game().await?.settle(seat, &mut profile);
                 self.tx.set_profile(player, &finished.game, &profile).await?;
             }
+        }
+        for player in finished.occupants.iter().filter_map(|occupant| occupant.player) {
+            self.tx.enter_rating(player, finished.kind()?).await?;
         }
         Ok(())
     }

@@ -47,8 +47,9 @@ async fn sweep(
         let mut tx = app.store.write().await?;
         tx.forget_events(now - EVENT_MEMORY).await?;
         tx.forget_invitations(now).await?;
+        let more_to_prune = tx.prune_standings().await?;
         tx.commit().await?;
-        *next_tidy = now + HOUR;
+        *next_tidy = now + if more_to_prune { SECOND } else { HOUR };
     }
 
     for (id, at) in wakes {

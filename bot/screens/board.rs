@@ -47,16 +47,24 @@ pub fn sketch(subject: &Subject, game: &dyn Live, pictures_allowed: bool) -> Ske
 
     let screen = match record.phase {
         Phase::Running => with_buttons(Screen::new(text), subject, game, actor, &frame),
-        _ => Screen::new(text).row([
-            subject.button("rematch", Verb::Rematch).styled(Style::Primary),
-            Button::new(t!(lang, "all-games"), Tap::Command("play".into())),
-        ]),
+        _ => Screen::new(text).row(result_buttons(subject)),
     };
     let picture = drawn.then(|| {
         let view = game.fingerprint(subject.viewer());
         Undrawn { alt: board.alt, fingerprint: format!("{view}{:?}{lang:?}", names.drawn) }
     });
     Sketch { screen, picture }
+}
+
+fn result_buttons(subject: &Subject) -> impl Iterator<Item = Button> {
+    let (record, lang) = (&subject.record, subject.lang());
+    let has_replay = record.kind().is_ok_and(|game| game.has_replays());
+    let buttons = [
+        Some(subject.button("rematch", Verb::Rematch).styled(Style::Primary)),
+        has_replay.then(|| Button::new(t!(lang, "replay"), Tap::Replay(record.id))),
+        Some(Button::new(t!(lang, "all-games"), Tap::Command("play".into()))),
+    ];
+    buttons.into_iter().flatten()
 }
 
 /// Whose buttons the message has. A shared board of an open game has those of whoever is to move.

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use turnstone_games::{Seat, Viewer};
 use turnstone_render::Lang;
 
-pub use names::{name_of, summary, title};
+pub use names::{name_of, names_of, seat_names, summary, title};
 
 use crate::app::App;
 use crate::chat::{Button, Outlet, Picture, Place, Screen, Span, Style, Text};

@@ -22,7 +22,8 @@ pub fn name_of(player: &Player, lang: Lang) -> String {
     inert(&names_of(player, lang).given)
 }
 
-fn names_of(player: &Player, lang: Lang) -> Name {
+/// Fit for a picture.
+pub fn names_of(player: &Player, lang: Lang) -> Name {
     let numbered = || t!(lang, "player-numbered", number = player.id.0 % 1000);
     let fallback =
         player.handle.clone().filter(|handle| handle.is_ascii()).unwrap_or_else(numbered);
@@ -34,21 +35,28 @@ fn ai_name(occupant: &Occupant, lang: Lang) -> String {
     t!(lang, &format!("ai-{}", level_name(occupant.level)))
 }
 
+pub fn seat_names<'a>(
+    record: &Match,
+    lang: Lang,
+    find: impl Fn(PlayerId) -> Option<&'a Player>,
+) -> Names {
+    // With several in play, a short name leaves room for the number that tells them apart.
+    let ais = record.occupants.iter().filter(|sits| sits.player.is_none()).count();
+    let short = ais > 1 && record.phase != Phase::Lobby;
+    let name = |occupant: &Occupant| match occupant.player.and_then(&find) {
+        Some(player) => names_of(player, lang),
+        None if short => Name { given: t!(lang, "ai"), fallback: "AI".into() },
+        None => Name { given: ai_name(occupant, lang), fallback: "AI".into() },
+    };
+    let mut drawn: Vec<_> = record.occupants.iter().map(name).collect();
+    number_twins(&mut drawn);
+    let written = drawn.iter().map(|name| Name { given: inert(&name.given), ..name.clone() });
+    Names { written: written.collect(), drawn }
+}
+
 impl Subject {
     pub(super) fn names(&self) -> Names {
-        let lang = self.lang();
-        // With several in play, a short name leaves room for the number that tells them apart.
-        let ais = self.record.occupants.iter().filter(|sits| sits.player.is_none()).count();
-        let short = ais > 1 && self.record.phase != Phase::Lobby;
-        let name = |occupant: &Occupant| match self.person(occupant) {
-            Some(person) => names_of(&person.player, lang),
-            None if short => Name { given: t!(lang, "ai"), fallback: "AI".into() },
-            None => Name { given: ai_name(occupant, lang), fallback: "AI".into() },
-        };
-        let mut drawn: Vec<_> = self.record.occupants.iter().map(name).collect();
-        number_twins(&mut drawn);
-        let written = drawn.iter().map(|name| Name { given: inert(&name.given), ..name.clone() });
-        Names { written: written.collect(), drawn }
+        seat_names(&self.record, self.lang(), |id| self.people.get(&id).map(|it| &it.player))
     }
 
     /// The humans, in an order that tells nobody's seat.

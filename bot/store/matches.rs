@@ -94,6 +94,12 @@ impl Tx {
         self.run(sql, args![id, number, &input]).await.map(drop)
     }
 
+    pub async fn input_log(&mut self, id: MatchId) -> Result<Vec<Logged>> {
+        let sql = "SELECT input FROM inputs WHERE match_id = $1 ORDER BY number";
+        let rows: Vec<(String,)> = self.all(sql, args![id]).await?;
+        rows.iter().map(|(input,)| serde_json::from_str(input).map_err(undecodable)).collect()
+    }
+
     /// The player's lobbies and unfinished matches, the latest touched first.
     pub async fn matches_of(&mut self, player: PlayerId) -> Result<Vec<Match>> {
         let sql = "SELECT record FROM matches JOIN seats ON match_id = id

@@ -10,6 +10,7 @@ mod parties;
 mod players;
 mod posts;
 mod results;
+mod standings;
 #[cfg(test)]
 mod tests;
 
@@ -19,6 +20,7 @@ pub use parties::Party;
 pub use players::{Player, PlayerId};
 pub use posts::{Delivered, Lane, Post, Purpose};
 pub use results::Record;
+pub use standings::{LAST_COUNTED_PLACE, Leaderboard, Period, Standing};
 
 /// Unguessable, and small enough for a JSON number.
 pub fn new_id() -> i64 {

@@ -17,6 +17,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("platform", include_str!("../../migrations/0001_platform.sql")),
     ("parties", include_str!("../../migrations/0002_parties.sql")),
     ("scores and dailies", include_str!("../../migrations/0003_scores_and_dailies.sql")),
+    ("standings", include_str!("../../migrations/0005_standings.sql")),
 ];
 
 const PATIENCE: Duration = Duration::from_secs(10);

@@ -30,7 +30,8 @@ impl Tx {
         let (best, tally) = (i64::from(score.best), i64::from(score.tally));
         let row =
             args![of.id, player, &of.game, community, of.custom, verdict, unix_now, best, tally];
-        self.run(sql, row).await.map(drop)
+        self.run(sql, row).await?;
+        self.enter_result(of.id, player).await
     }
 
     /// The player's record as it stands in `community`: standard matches count from anywhere,

@@ -41,7 +41,7 @@ impl Period {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Leaderboard<'a> {
     /// `None` for all games together.
     pub game: Option<&'a str>,
@@ -104,7 +104,11 @@ impl Tx {
         Ok(rows.iter().map(|row| standing(*row, place(row))).collect())
     }
 
-    pub async fn standing(&mut self, board: Leaderboard<'_>, of: PlayerId) -> Result<Option<Standing>> {
+    pub async fn standing(
+        &mut self,
+        board: Leaderboard<'_>,
+        of: PlayerId,
+    ) -> Result<Option<Standing>> {
         let (period, nth, game, community) = board.key();
         let row: Option<StandingRow> =
             self.first(OWN_LINE, args![period, nth, game, community, of]).await?;
@@ -136,7 +140,12 @@ impl Tx {
     }
 
     /// It ranks wherever the player has a result in that game.
-    pub(super) async fn set_rating(&mut self, player: PlayerId, game: &str, rating: Option<i64>) -> Result<()> {
+    pub(super) async fn set_rating(
+        &mut self,
+        player: PlayerId,
+        game: &str,
+        rating: Option<i64>,
+    ) -> Result<()> {
         let sql = "DELETE FROM standings
                    WHERE player_id = $1 AND period = 'rating' AND nth = 0 AND game = $2";
         self.run(sql, args![player, game]).await?;

@@ -35,6 +35,8 @@ macro_rules! on_both {
     )*};
 }
 
+mod standings;
+
 on_both!(
     racing_first_taps_make_one_player,
     a_handle_passes_to_its_new_owner,

@@ -6,8 +6,12 @@ use turnstone_render::{Catalog, Lang};
 
 use crate::games::GAMES;
 
-const PLATFORM: &[(Lang, &str)] =
-    &[(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
+const PLATFORM: &[(Lang, &str)] = &[
+    (Lang::En, include_str!("en.ftl")),
+    (Lang::Ru, include_str!("ru.ftl")),
+    (Lang::En, include_str!("records.en.ftl")),
+    (Lang::Ru, include_str!("records.ru.ftl")),
+];
 
 pub static WORDS: LazyLock<Catalog> = LazyLock::new(|| Catalog::new(&sources()));
 

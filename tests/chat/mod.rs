@@ -8,6 +8,7 @@ mod lobby;
 mod menus;
 mod operator;
 mod party;
+mod records;
 mod recovery;
 mod table;
 mod tavern;

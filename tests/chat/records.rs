@@ -49,7 +49,8 @@ async fn results_reach_the_leaderboards_and_the_card(stage: &mut Stage) {
     assert!(card.text.contains("DbD trial: Not played yet"), "{card:?}");
 
     stage
-        .sql("INSERT INTO players (id, name, client_language, text_mode)
+        .sql(
+            "INSERT INTO players (id, name, client_language, text_mode)
               SELECT number, 'Rival', 'en', FALSE FROM (
                   WITH RECURSIVE ids (number) AS
                       (SELECT 1 UNION ALL SELECT number + 1 FROM ids WHERE number < 11)
@@ -57,7 +58,8 @@ async fn results_reach_the_leaderboards_and_the_card(stage: &mut Stage) {
               INSERT INTO accounts (platform, user_id, player_id)
               SELECT 'playground', CAST(id AS TEXT), id FROM players WHERE name = 'Rival';
               INSERT INTO standings
-              SELECT id, 'alltime', 0, '', '', 20, id + 1, 0, 20 FROM players WHERE name = 'Rival'")
+              SELECT id, 'alltime', 0, '', '', 20, id + 1, 0, 20 FROM players WHERE name = 'Rival'",
+        )
         .await;
     let top = ann.send(ann.direct(), "/top").await.text;
     assert!(top.ends_with("10) Rival — 3 wins of 20\n…\n12) Ann — 1 win of 1"), "{top}");

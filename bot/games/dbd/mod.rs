@@ -15,7 +15,9 @@ use turnstone_render::dbd as scene;
 use turnstone_render::{Lang, Name};
 
 use self::profile::Profile;
-use super::{Board, Card, ChatGame, Entrant, Frame, Hand, Intent, Key, Lobby, Sides};
+use super::{
+    Board, Card, ChatGame, Entrant, Filming, Frame, Hand, Intent, Key, Lobby, Score, Sides,
+};
 use crate::chat::{Picture, Screen, Span, Text};
 use crate::commands::{Does, Form, Param};
 use crate::settings::Setting;
@@ -43,6 +45,9 @@ impl ChatGame for Trial {
         menu: Some("perks"),
         countdown: Some((5, Duration::from_secs(60))),
     };
+    const REPLAY: Option<Filming<Self>> = Some(|trial, names, lang| {
+        Some(scene::replay(&trial.start.hindsight(&trial.actions)?, names, lang))
+    });
 
     type Profile = Profile;
     type Earnings = ();
@@ -53,6 +58,15 @@ impl ChatGame for Trial {
 
     fn settle(view: &View, seat: Seat, profile: &mut Profile) {
         profile.settle(view, seat);
+    }
+
+    fn score(view: &View, seat: Seat) -> Score {
+        let deeds = profile::deeds(view, seat);
+        deeds.map_or_else(Score::default, |(score, tally)| Score { best: score.bloodpoints, tally })
+    }
+
+    fn highlights(profile: &Profile) -> Vec<(&'static str, u64)> {
+        profile.highlights()
     }
 
     fn menu(_: &str, words: &[&str], profile: &mut Profile, lang: Lang) -> Option<Card> {

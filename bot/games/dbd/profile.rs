@@ -2,7 +2,7 @@
 
 use rand::seq::{IndexedRandom, SliceRandom};
 use serde::{Deserialize, Serialize};
-use turnstone_games::dbd::{Config, Health, Item, KILLER, Loadout, Perk, View};
+use turnstone_games::dbd::{Config, Health, Item, KILLER, Loadout, Perk, Score, View};
 use turnstone_games::{Rng, Seat};
 use turnstone_render::Lang;
 
@@ -76,6 +76,17 @@ pub fn seat(config: &mut Config, entrants: &mut [Entrant<Profile>], mode: &str, 
     }
 }
 
+/// A seat's score in a finished trial, and its escape or its kills.
+pub fn deeds(view: &View, seat: Seat) -> Option<(Score, u32)> {
+    let rows = &view.result.as_ref()?.rows;
+    let row = rows.iter().find(|row| row.seat == seat)?;
+    let successes = match seat {
+        KILLER => rows.iter().map(|it| u32::from(it.fate == Some(Health::Dead))).sum(),
+        _ => u32::from(row.fate == Some(Health::Escaped)),
+    };
+    Some((row.score, successes))
+}
+
 impl Profile {
     fn enter(&mut self, seat: Seat, config: &Config) -> Loadout {
         if seat == KILLER {
@@ -90,22 +101,22 @@ impl Profile {
     }
 
     pub fn settle(&mut self, view: &View, seat: Seat) {
-        let rows = view.result.as_ref().map_or(&[][..], |result| &result.rows);
-        let Some(row) = rows.iter().find(|row| row.seat == seat) else { return };
-        let (tally, successes) = match seat {
-            KILLER => {
-                (&mut self.hunted, rows.iter().filter(|it| it.fate == Some(Health::Dead)).count())
-            }
-            _ => (&mut self.survived, usize::from(row.fate == Some(Health::Escaped))),
-        };
+        let Some((score, successes)) = deeds(view, seat) else { return };
+        let tally = if seat == KILLER { &mut self.hunted } else { &mut self.survived };
         tally.trials += 1;
-        tally.successes += successes as u64;
-        tally.generators += u64::from(row.score.generators);
-        tally.rescues += u64::from(row.score.rescues);
-        tally.hooks += u64::from(row.score.hooks);
-        tally.hits += u64::from(row.score.hits);
-        self.bloodpoints += u64::from(row.score.bloodpoints);
-        self.earned += u64::from(row.score.bloodpoints);
+        tally.successes += u64::from(successes);
+        tally.generators += u64::from(score.generators);
+        tally.rescues += u64::from(score.rescues);
+        tally.hooks += u64::from(score.hooks);
+        tally.hits += u64::from(score.hits);
+        self.bloodpoints += u64::from(score.bloodpoints);
+        self.earned += u64::from(score.bloodpoints);
+    }
+
+    /// None of them changes before a trial is over.
+    pub fn highlights(&self) -> Vec<(&'static str, u64)> {
+        let (escapes, kills) = (self.survived.successes, self.hunted.successes);
+        vec![("escapes", escapes), ("kills", kills), ("points", self.earned)]
     }
 
     /// The balance drops as an item is bought, which would tell others who is a survivor.
@@ -182,7 +193,9 @@ mod tests {
         let mut profile =
             Profile { item: Some(Item::Key), bloodpoints: price + 1, ..Profile::default() };
         assert_eq!(profile.enter(KILLER, &config), Loadout::KILLER);
+        let shown = profile.highlights();
         assert_eq!(profile.enter(Seat(1), &config).item, Some(Item::Key));
+        assert_eq!(profile.highlights(), shown, "the card must not tell who is a survivor");
         assert_eq!(profile.enter(Seat(1), &config).item, None);
         assert_eq!(
             (profile.bloodpoints, profile.item, profile.trials_since_killer),

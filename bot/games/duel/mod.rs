@@ -7,13 +7,13 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 use turnstone_games::duel::{
-    Action, Config, Duel, Refusal, Rune, SkillId, SkillState, SkillView, View,
+    Action, Config, Duel, Ending, Refusal, Rune, SkillId, SkillState, SkillView, View,
 };
-use turnstone_games::{Game, Viewer};
+use turnstone_games::{Game, Seat, Viewer};
 use turnstone_render::duel as scene;
 use turnstone_render::{Lang, Name};
 
-use super::{Board, ChatGame, Frame, Hand, Intent, Key};
+use super::{Board, ChatGame, Filming, Frame, Hand, Intent, Key, Score};
 use crate::chat::{Picture, Screen, Span, Text};
 use crate::commands::{Does, Form, Param};
 use crate::settings::{Setting, Values};
@@ -39,9 +39,18 @@ impl ChatGame for Duel {
     ];
     const WORDS: &[(Lang, &str)] =
         &[(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
+    const REPLAY: Option<Filming<Self>> =
+        Some(|duel, names, lang| Some(scene::replay(&duel.views, names, lang)));
 
     type Profile = Profile;
     type Earnings = ();
+
+    /// Health counts only if it outlasted the enemy's, so that resigning early sets no record.
+    fn score(view: &View, seat: Seat) -> Score {
+        let was_fought_out = matches!(view.ending, Some(Ending::Defeated { .. }));
+        let best = if was_fought_out { view.mages[seat.index()].health } else { 0 };
+        Score { best, tally: view.round }
+    }
 
     fn picture(view: &View, names: &[Name], lang: Lang) -> Vec<u8> {
         scene::draw(view, names, lang)

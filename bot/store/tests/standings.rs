@@ -92,7 +92,8 @@ async fn script(tx: &mut Tx, sql: &str) -> String {
 async fn wins_rank_first_then_the_best_then_the_tally(store: &Store) {
     use Verdict::{Drew, Lost, Won};
     let mut scene = Scene::new(store).await;
-    let results = [(0, Drew, 99, 99), (1, Won, 3, 50), (2, Won, 4, 1), (3, Won, 4, 3), (4, Won, 3, 50)];
+    let results =
+        [(0, Drew, 99, 99), (1, Won, 3, 50), (2, Won, 4, 1), (3, Won, 4, 3), (4, Won, 3, 50)];
     for (player, verdict, best, tally) in results.into_iter().chain([(2, Lost, 2, 3)]) {
         scene.result(player, verdict, best, tally).await;
     }
@@ -189,10 +190,16 @@ async fn a_crowded_board_is_read_through_its_indexes(store: &Store) {
 
     let mut tx = store.read().await.unwrap();
     let values = ["'alltime'", "0", "'raid'", "''", "1", "0", "0", "10000"];
-    for (query, index) in [(LEADERS, "standings_ranked"), (AHEAD, "standings_ranked"), (OWN_LINE, "player_id")] {
-        let filled = (1..).zip(values).fold(query.to_owned(), |sql, (n, it)| sql.replace(&format!("${n}"), it));
+    for (query, index) in
+        [(LEADERS, "standings_ranked"), (AHEAD, "standings_ranked"), (OWN_LINE, "player_id")]
+    {
+        let filled = (1..)
+            .zip(values)
+            .fold(query.to_owned(), |sql, (n, it)| sql.replace(&format!("${n}"), it));
         let plan = script(&mut tx, &format!("{explain} {filled}")).await;
-        let is_slow = ["Seq Scan", "Sort", "SCAN standings", "TEMP B-TREE"].iter().any(|it| plan.contains(it));
+        let is_slow = ["Seq Scan", "Sort", "SCAN standings", "TEMP B-TREE"]
+            .iter()
+            .any(|it| plan.contains(it));
         assert!(plan.contains(index) && !is_slow, "{query}\n{plan}");
     }
 

@@ -54,7 +54,7 @@ impl Trial {
     }
 
     fn unfogged(&self) -> Unfogged {
-        let zone_view = |zone| ZoneView {
+        let zone_view = |zone: ZoneId| ZoneView {
             scourge: self.world[zone].hook.is_some_and(|hook| hook.scourge),
             ..self.as_it_is(zone)
         };
@@ -84,7 +84,8 @@ impl Trial {
             zone: is_inside.then_some(player.zone),
             doing,
             // A new order ends the hiding.
-            hidden: survivor.is_some_and(|it| it.is_hidden()) && (means_to_hide || doing == standing),
+            hidden: survivor.is_some_and(|it| it.is_hidden())
+                && (means_to_hide || doing == standing),
             passed_check,
             gap: chase.and_then(|_| self.chase_view(seat)).map(|chase| chase.gap),
         }

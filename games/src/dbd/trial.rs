@@ -148,7 +148,12 @@ impl Trial {
     }
 
     /// `watch` sees the start of each round that the action sets off.
-    pub(super) fn act_watched(&mut self, seat: Seat, action: &Action, watch: impl FnMut(&Self)) -> Result<(), Refusal> {
+    pub(super) fn act_watched(
+        &mut self,
+        seat: Seat,
+        action: &Action,
+        watch: impl FnMut(&Self),
+    ) -> Result<(), Refusal> {
         match self.legal(seat) {
             legal if legal.contains(action) => {}
             _ if self.world.is_over() => return Err(Refusal::Over),

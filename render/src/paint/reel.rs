@@ -18,11 +18,20 @@ const PROGRESS: Rgb = Rgb::hex(0xffc44d);
 /// A looping GIF of under 8 MB that shows each moment for `delay` hundredths of a second. If they
 /// are too many, it shows an even choice of them, with the first and the last. All must be drawn
 /// from one atlas, at one size. Empty if there are no moments.
-pub(crate) fn animate<'a>(moments: usize, delay: u16, draw: impl Fn(usize) -> Canvas<'a>) -> Vec<u8> {
+pub(crate) fn animate<'a>(
+    moments: usize,
+    delay: u16,
+    draw: impl Fn(usize) -> Canvas<'a>,
+) -> Vec<u8> {
     within(BYTE_BUDGET, moments, delay, &draw)
 }
 
-fn within<'a>(budget: usize, moments: usize, delay: u16, draw: &dyn Fn(usize) -> Canvas<'a>) -> Vec<u8> {
+fn within<'a>(
+    budget: usize,
+    moments: usize,
+    delay: u16,
+    draw: &dyn Fn(usize) -> Canvas<'a>,
+) -> Vec<u8> {
     let mut frames = moments.min(MOST_FRAMES);
     loop {
         let chosen = (0..frames).map(|nth| nth * (moments - 1) / (frames - 1).max(1));
@@ -62,7 +71,9 @@ fn encode<'a>(
     while let Some((nth, canvas)) = canvases.next() {
         let frame = match &shown {
             Some(shown) => difference(shown, &canvas),
-            None => Frame { width, height, buffer: canvas.indices.clone().into(), ..Frame::default() },
+            None => {
+                Frame { width, height, buffer: canvas.indices.clone().into(), ..Frame::default() }
+            }
         };
         let delay = if canvases.peek().is_some() { delay } else { LAST_DELAY };
         encoder.write_frame(&Frame { delay, dispose: DisposalMethod::Keep, ..frame })?;
@@ -139,7 +150,8 @@ pub(crate) mod tests {
 
     /// Noise, which does not compress, over the top `rows`.
     fn noise(atlas: &Atlas, moment: usize, rows: usize) -> Canvas<'_> {
-        let (mut canvas, mut rng) = (Canvas::blank(atlas, 100, 100), Rng::seed_from_u64(moment as u64));
+        let (mut canvas, mut rng) =
+            (Canvas::blank(atlas, 100, 100), Rng::seed_from_u64(moment as u64));
         let colours = atlas.palette.bytes().len() / 3;
         canvas.indices[..100 * rows].fill_with(|| rng.random_range(0..colours) as u8);
         canvas

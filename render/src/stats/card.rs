@@ -70,7 +70,8 @@ impl Kit {
             number: Font::new(Face::Sans, 36),
             line: Font::new(Face::Sans, 26),
             small: Font::new(Face::Sans, 21),
-            atlas: builder.build(&[&[INK, NIGHT, SLATE, STEEL, ASH, WHITE, GOLD][..], &ACCENTS].concat()),
+            atlas: builder
+                .build(&[&[INK, NIGHT, SLATE, STEEL, ASH, WHITE, GOLD][..], &ACCENTS].concat()),
         }
     }
 }
@@ -116,7 +117,11 @@ fn draw_panel(canvas: &mut Canvas<'_>, panel: &Panel, area: Rect, lang: Lang) {
     }
     canvas.write(&panel.title, heading, KIT.title.style(accent, Align::Left));
     if panel.is_untried() {
-        canvas.write(&say(lang, "untried", &[]), rest.take_top(40), KIT.line.style(ASH, Align::Left));
+        canvas.write(
+            &say(lang, "untried", &[]),
+            rest.take_top(40),
+            KIT.line.style(ASH, Align::Left),
+        );
         rest.take_top(6);
         canvas.paragraph(&invitation(panel, lang), rest, 34, KIT.line.style(WHITE, Align::Left));
         return;

@@ -41,7 +41,12 @@ pub fn draw(name: &Name, panels: &[Panel], lang: Lang) -> Vec<u8> {
 pub fn text(panels: &[Panel], lang: Lang) -> Vec<String> {
     let line = |panel: &Panel| {
         if panel.is_untried() {
-            return format!("{}: {} {}", panel.title, say(lang, "untried", &[]), invitation(panel, lang));
+            return format!(
+                "{}: {} {}",
+                panel.title,
+                say(lang, "untried", &[]),
+                invitation(panel, lang)
+            );
         }
         let place = panel.place.map(|place| say(lang, "place", &[("n", place.into())]));
         let figures = panel.figures.iter().map(|(label, number)| format!("{label}: {number}"));

@@ -36,12 +36,8 @@ fn a_card_holds_its_words_and_is_within_budget() {
 
 #[test]
 fn every_number_shows_in_the_picture_and_in_the_text() {
-    let changes: [fn(&mut Panel); 4] = [
-        |it| it.won += 1,
-        |it| it.played -= 1,
-        |it| it.place = Some(2),
-        |it| it.figures[2].1 += 1,
-    ];
+    let changes: [fn(&mut Panel); 4] =
+        [|it| it.won += 1, |it| it.played -= 1, |it| it.place = Some(2), |it| it.figures[2].1 += 1];
     let forms = |panel: Panel| {
         let panels = [panel];
         (draw(&name("Ann"), &panels, Lang::En), text(&panels, Lang::En))

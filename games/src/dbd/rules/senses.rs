@@ -111,7 +111,8 @@ impl Trial {
 
     fn look_at_zone(&mut self, seat: Seat) {
         let (now, zone) = (self.world.now, self.world[seat].zone);
-        let ZoneView { generator, pallet, hook, totem, chest, gate, hatch, .. } = self.as_it_is(zone);
+        let ZoneView { generator, pallet, hook, totem, chest, gate, hatch, .. } =
+            self.as_it_is(zone);
         let known = self.world[seat].memory.of(zone);
         known.seen_at = Some(now);
         (known.generator, known.pallet, known.hook) = (generator, pallet, hook);

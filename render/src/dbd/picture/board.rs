@@ -119,7 +119,14 @@ fn place(brush: &mut Brush, teller: &Teller<'_>, id: ZoneId) {
     draw_place(brush, teller, id, &known, fog, if is_offered { Label::Offered } else { label });
 }
 
-pub(super) fn draw_place(brush: &mut Brush, teller: &Teller<'_>, id: ZoneId, known: &ZoneView, fog: Fog, label: Label) {
+pub(super) fn draw_place(
+    brush: &mut Brush,
+    teller: &Teller<'_>,
+    id: ZoneId,
+    known: &ZoneView,
+    fog: Fog,
+    label: Label,
+) {
     let (view, you) = (teller.view, teller.you());
     let (zone, is_lit) = (view.map.zone(id), view.generators_done.contains(&id));
     let cell = cell(zone);

@@ -125,7 +125,8 @@ mod tests {
     }
 
     fn names() -> [Name; 5] {
-        ["Grim", "Ann", "Bob", "Вера", "Kit"].map(|it| Name { given: it.into(), fallback: it.into() })
+        ["Grim", "Ann", "Bob", "Вера", "Kit"]
+            .map(|it| Name { given: it.into(), fallback: it.into() })
     }
 
     #[test]
@@ -154,7 +155,8 @@ mod tests {
             change(&mut other.figures[seat]);
             other
         };
-        let others: Vec<_> = (0..5).flat_map(|seat| changes.map(|it| (seat, it))).map(changed).collect();
+        let others: Vec<_> =
+            (0..5).flat_map(|seat| changes.map(|it| (seat, it))).map(changed).collect();
         assert!(others.iter().all(|other| picture(other) != picture(round)));
     }
 }
