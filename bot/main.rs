@@ -15,6 +15,7 @@ mod host;
 mod logging;
 mod pacer;
 mod playground;
+mod replays;
 mod screens;
 mod serve;
 mod settings;

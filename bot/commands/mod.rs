@@ -15,7 +15,9 @@ mod party;
 mod preferences;
 mod privacy;
 mod profiles;
+mod stats;
 mod table;
+mod top;
 mod welcome;
 
 use std::panic::AssertUnwindSafe;
@@ -143,6 +145,8 @@ async fn run(caller: &Caller<'_>, line: &str, named: Option<&User>) -> Result<An
         Does::Solo(game) => lobbies::solo(caller, game, &call).await,
         Does::Run(game, mode) => lobbies::resume_or_start(caller, game, mode, &call).await,
         Does::Help => help::help(caller, &call).await,
+        Does::StatsCard => stats::show(caller, &call, named).await,
+        Does::Top => top::show(caller, &call).await,
         Does::Language => preferences::language(caller, &call).await,
         Does::TextMode => preferences::text_mode(caller, &call).await,
         Does::Link => link::run(caller, &call).await,

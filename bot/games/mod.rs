@@ -9,6 +9,7 @@ mod kind;
 mod live;
 mod pieces;
 mod raid;
+mod recording;
 mod simulation;
 mod stored;
 #[cfg(test)]
@@ -18,6 +19,7 @@ pub use chat_game::ChatGame;
 pub use kind::{Kind, Setup, Started};
 pub use live::Live;
 pub use pieces::*;
+pub use recording::{Filming, Recording};
 pub use simulation::Simulation;
 
 use kind::Erased;

@@ -48,8 +48,9 @@ async fn sweep(
         tx.forget_events(now - EVENT_MEMORY).await?;
         tx.forget_invitations(now).await?;
         tx.forget_codes(now).await?;
+        let more_to_prune = tx.prune_standings().await?;
         tx.commit().await?;
-        *next_tidy = now + HOUR;
+        *next_tidy = now + if more_to_prune { SECOND } else { HOUR };
     }
 
     for (id, at) in wakes {

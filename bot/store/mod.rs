@@ -13,6 +13,7 @@ mod pings;
 mod players;
 mod posts;
 mod results;
+mod standings;
 #[cfg(test)]
 mod tests;
 
@@ -22,6 +23,7 @@ pub use parties::Party;
 pub use players::{Account, Player, PlayerId};
 pub use posts::{Delivered, Lane, Post, Purpose};
 pub use results::Record;
+pub use standings::{LAST_COUNTED_PLACE, Leaderboard, Period, Standing};
 
 /// Unguessable, and small enough for a JSON number.
 pub fn new_id() -> i64 {

@@ -18,6 +18,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("parties", include_str!("../../migrations/0002_parties.sql")),
     ("scores and dailies", include_str!("../../migrations/0003_scores_and_dailies.sql")),
     ("community", include_str!("../../migrations/0004_community.sql")),
+    ("standings", include_str!("../../migrations/0005_standings.sql")),
 ];
 
 const PATIENCE: Duration = Duration::from_secs(10);

@@ -11,6 +11,8 @@ const PLATFORM: &[(Lang, &str)] = &[
     (Lang::Ru, include_str!("ru.ftl")),
     (Lang::En, include_str!("community.en.ftl")),
     (Lang::Ru, include_str!("community.ru.ftl")),
+    (Lang::En, include_str!("records.en.ftl")),
+    (Lang::Ru, include_str!("records.ru.ftl")),
 ];
 
 pub static WORDS: LazyLock<Catalog> = LazyLock::new(|| Catalog::new(&sources()));

@@ -9,6 +9,7 @@ mod name;
 mod outline;
 mod paint;
 pub mod raid;
+pub mod stats;
 mod words;
 
 pub use name::Name;

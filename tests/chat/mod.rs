@@ -16,6 +16,7 @@ mod privacy;
 mod raid;
 mod raid_base;
 mod raid_team;
+mod records;
 mod recovery;
 mod saves;
 mod table;

@@ -156,6 +156,11 @@ impl ChatGame for Raid {
         )]
     }
 
+    fn highlights(base: &Base) -> Vec<(&'static str, u64)> {
+        let (level, kills) = (base.level(&RULES).into(), base.bestiary.values().sum());
+        vec![("level", level), ("kills", kills), ("prestige", base.prestiges.into())]
+    }
+
     fn picture(view: &View, names: &[Name], lang: Lang) -> Vec<u8> {
         scene::draw(view, names, lang)
     }

@@ -11,6 +11,7 @@ mod mage;
 mod moves;
 mod pillar;
 mod recap;
+mod replay;
 mod rules;
 mod scene;
 mod side;
@@ -27,6 +28,7 @@ pub use career::{
 pub use describe::{alt_text, legend, mage_lines, text_board};
 pub use help::help_picture;
 pub use moves::{move_label, objection_text};
+pub use replay::replay;
 pub use rules::board_rules;
 pub use scene::draw;
 pub use skills::{skill_effect, skill_facts, skill_name, skill_state, skill_text, skill_title};
