@@ -124,7 +124,7 @@ mod tests {
     use std::collections::BTreeMap;
 
     use super::*;
-    use crate::games::Setup;
+    use crate::games::{Entrant, Setup};
 
     #[test]
     fn every_setting_has_help_and_accepts_its_own_default() {
@@ -144,7 +144,7 @@ mod tests {
                     let settings = BTreeMap::from([(key.to_string(), end.to_string())]);
                     let started = game.start(Setup {
                         settings: &settings,
-                        profiles: vec![None; *game.seats().start()],
+                        entrants: (0..game.quick_seats()).map(Entrant::ai).collect(),
                         mode: "",
                         seed: 1,
                     });

@@ -6,7 +6,7 @@ use super::buttons::on_match;
 use super::matches::{matches_around, own_matches};
 use super::naming::named_player;
 use super::table::lobby_line;
-use super::{Call, codes};
+use super::{Call, Does, codes};
 use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen, Style, Text, User};
 use crate::clock::today;
@@ -25,9 +25,12 @@ pub async fn open(
     call: &Call<'_>,
     named: Option<&User>,
 ) -> Result<Answer, Fault> {
+    let mut opening = Opening::default();
+    if let Does::LobbyFor(_) = call.form.does {
+        call.form.sub.clone_into(&mut opening.mode);
+    }
     if !call.form.names_a_player() {
-        let opening = Opening { words: call.choices(caller)?, ..Opening::default() };
-        return begin(caller, game, opening).await;
+        return begin(caller, game, Opening { words: call.choices(caller)?, ..opening }).await;
     }
     let guest = named_player(caller, call, named).await?;
     if guest == Some(Guest::Player(caller.player.id)) {
@@ -36,7 +39,7 @@ pub async fn open(
     if guest.is_some() && caller.chat().place.direct {
         return Err(refuse!(caller.lang, "challenge-in-direct"));
     }
-    begin(caller, game, Opening { guests: guest.into_iter().collect(), ..Opening::default() }).await
+    begin(caller, game, Opening { guests: guest.into_iter().collect(), ..opening }).await
 }
 
 pub async fn solo(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Answer, Fault> {
@@ -45,7 +48,9 @@ pub async fn solo(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<An
         level = words.iter().rev().find_map(|word| read_level(word)).unwrap_or(level);
         words.retain(|word| read_level(word).is_none());
     }
-    let ai = vec![level; games::find(game).map_or(0, |game| game.quick_seats() - 1)];
+    let mode = words.last().map_or("", String::as_str);
+    let seats = |game: &dyn Kind| game.quick_seats().max(*game.seats(mode).start());
+    let ai = vec![level; games::find(game).map_or(1, seats) - 1];
     begin(caller, game, Opening { start_at_once: true, ai, words, ..Opening::default() }).await
 }
 

@@ -1,6 +1,7 @@
 //! Turns a request into a change and an answer.
 
 mod admin;
+mod alias;
 mod bestiary;
 mod buttons;
 mod codes;
@@ -141,7 +142,8 @@ async fn run(caller: &Caller<'_>, line: &str, named: Option<&User>) -> Result<An
         Does::Stats(game) => profiles::stats(caller, game, &call, named).await,
         Does::Move(game) => matches::typed_move(caller, game, &call).await,
         Does::Join => lobbies::join(caller, &call).await,
-        Does::Lobby(game) => lobbies::open(caller, game, &call, named).await,
+        Does::Alias(game) => alias::name(caller, game, &call).await,
+        Does::Lobby(game) | Does::LobbyFor(game) => lobbies::open(caller, game, &call, named).await,
         Does::Solo(game) => lobbies::solo(caller, game, &call).await,
         Does::Run(game, mode) => lobbies::resume_or_start(caller, game, mode, &call).await,
         Does::Help => help::help(caller, &call).await,

@@ -21,7 +21,9 @@ pub async fn named_player(
         (Some(user), _) => return Ok(Some(Guest::Player(player_for(app, chat, user).await?.id))),
         (None, Some(word)) => word,
     };
-    let handle = word.strip_prefix('@').filter(|_| call.form.names_a_player());
+    // After a bare command a word without the sign may be a mistyped subcommand.
+    let handle = word.strip_prefix('@').or(Some(*word).filter(|_| !call.form.is_bare()));
+    let handle = handle.filter(|_| call.form.names_a_player());
     let handle = handle.ok_or_else(|| call.wrong(caller, word))?.to_lowercase();
     let is_handle = |c: char| c.is_ascii_alphanumeric() || c == '_';
     if !(1..=32).contains(&handle.len()) || !handle.chars().all(is_handle) {

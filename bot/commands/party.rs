@@ -147,7 +147,7 @@ async fn led_by(
 
 /// A party that no game could seat would be of no use.
 fn require_room(caller: &Caller<'_>, party: &Party) -> Result<(), Fault> {
-    let most = GAMES.iter().map(|game| *game.seats().end()).max().unwrap_or(0);
+    let most = GAMES.iter().map(|game| game.most_seats()).max().unwrap_or(0);
     if party.size() < most { Ok(()) } else { Err(refuse!(caller.lang, "party-full", count = most)) }
 }
 

@@ -43,7 +43,7 @@ pub async fn text_mode(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, F
 }
 
 /// Comes before the change to the player, because matches are always locked first.
-async fn redraw_own_matches(caller: &Caller<'_>, tx: &mut Tx) -> Result<(), Fault> {
+pub async fn redraw_own_matches(caller: &Caller<'_>, tx: &mut Tx) -> Result<(), Fault> {
     let mut matches = tx.matches_of(caller.player.id).await?;
     matches.sort_by_key(|own| own.id.0);
     for own in matches {
@@ -53,7 +53,7 @@ async fn redraw_own_matches(caller: &Caller<'_>, tx: &mut Tx) -> Result<(), Faul
     Ok(())
 }
 
-async fn commit(caller: &Caller<'_>, tx: Tx) -> Result<(), Fault> {
+pub async fn commit(caller: &Caller<'_>, tx: Tx) -> Result<(), Fault> {
     tx.commit().await?;
     caller.app.wake();
     Ok(())

@@ -50,6 +50,9 @@ pub enum Does {
     Pause(&'static str),
     /// A move that players pay for and admins need not. It is named by its command.
     Favour(&'static str),
+    /// A lobby in the mode that the subcommand names.
+    LobbyFor(&'static str),
+    Alias(&'static str),
     Menu(&'static str),
     Stats(&'static str),
 }

@@ -8,7 +8,7 @@ use turnstone_games::bestiary::Entry;
 use turnstone_games::{Game, Id, Rng, Seat};
 use turnstone_render::{Lang, Name};
 
-use super::{
+use super::{Asked, Gains, 
     Board, Card, Choices, Entrant, Filming, Frame, Hand, Intent, Key, Lobby, Patience, Score, Sides,
 };
 use crate::chat::Screen;
@@ -29,6 +29,8 @@ pub trait ChatGame: Game {
     const SIDES: Sides = Sides::Open;
     const PATIENCE: Patience = Patience { last_call: None, silence_holds: false };
     const LOBBY: Lobby = Lobby::PLAIN;
+    /// Makes up what a player is called in pictures, until they choose a name.
+    const ALIAS: Option<fn(&mut Rng) -> String> = None;
     const REPLAY: Option<Filming<Self>> = None;
 
     /// What is remembered about a player between matches. `{}` must read as a newcomer's.
@@ -40,6 +42,20 @@ pub trait ChatGame: Game {
     /// Makes one profile of two, when their accounts are linked. All progress of both is kept, and
     /// what can be won only once counts once.
     fn merge(into: &mut Self::Profile, other: Self::Profile);
+
+    fn seats(_mode: &str) -> RangeInclusive<usize> {
+        Self::SEATS
+    }
+
+    /// No AI plays in a rated match, so a missed turn gets the passive move.
+    fn is_rated(_mode: &str) -> bool {
+        false
+    }
+
+    /// A few words that tell this mode from the game's others in a list.
+    fn mode_name(_mode: &str, _: Lang) -> Option<String> {
+        None
+    }
 
     /// A lobby's mode after its host has said these words, or why they may not.
     fn choose(
@@ -59,8 +75,10 @@ pub trait ChatGame: Game {
     /// Puts the entrants in seat order, and what they bring into the config.
     fn seat(_: &mut Self::Config, _: &mut [Entrant<Self::Profile>], _mode: &str, _: &mut Rng) {}
 
-    /// Pays a player for a finished match.
-    fn settle(_: &Self::View, _: Seat, _: &mut Self::Profile) {}
+    /// Pays a player for a finished match. `table` has each seat's profile from before it.
+    fn settle(_: &Self::View, _: Seat, _: &mut Self::Profile, _table: &[Self::Profile]) -> Gains {
+        Gains::new()
+    }
 
     fn score(_: &Self::View, _: Seat) -> Score {
         Score::default()
@@ -95,7 +113,7 @@ pub trait ChatGame: Game {
     }
 
     /// One of the menus that edit the profile. `None` if the words make no sense.
-    fn menu(_name: &str, _words: &[&str], _: &mut Self::Profile, _: Lang) -> Option<Card> {
+    fn menu(_: &Asked<'_>, _: &mut Self::Profile) -> Option<Card> {
         None
     }
 

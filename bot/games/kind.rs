@@ -12,7 +12,7 @@ use turnstone_games::{Id, LoadError, Rng, SetupError, Snapshot, configure};
 use turnstone_render::{Lang, Name};
 
 use super::stored::{edit_profile, json, read_profile};
-use super::{
+use super::{Asked, 
     Card, ChatGame, Choices, Entrant, Live, Lobby, Patience, Recording, Sides, Simulation,
 };
 use crate::chat::Screen;
@@ -23,7 +23,11 @@ use crate::words::t;
 
 pub trait Kind: Sync {
     fn id(&self) -> &'static str;
-    fn seats(&self) -> RangeInclusive<usize>;
+    fn most_seats(&self) -> usize;
+    fn seats(&self, mode: &str) -> RangeInclusive<usize>;
+    fn is_rated(&self, mode: &str) -> bool;
+    fn mode_name(&self, mode: &str, lang: Lang) -> Option<String>;
+    fn alias_maker(&self) -> Option<fn(&mut Rng) -> String>;
     fn quick_seats(&self) -> usize;
     fn commands(&self) -> &'static [Form];
     fn settings(&self) -> &'static [Setting];
@@ -37,7 +41,7 @@ pub trait Kind: Sync {
     fn choose(&self, mode: &str, words: &[&str], host: &str, lang: Lang) -> Result<String, String>;
     fn choices(&self, mode: &str, host: &str, lang: Lang) -> Option<Choices>;
 
-    fn menu(&self, name: &str, words: &[&str], profile: &mut String, lang: Lang) -> Option<Card>;
+    fn menu(&self, asked: &Asked<'_>, profile: &mut String) -> Option<Card>;
     fn merge(&self, into: &mut String, other: &str);
     fn bestiary(&self, profile: &str) -> Vec<Entry>;
     fn pay(&self, earned: [&Value; 2], profile: &mut String, lang: Lang)
@@ -61,8 +65,7 @@ pub trait Kind: Sync {
 pub struct Setup<'a> {
     /// A community's; those of other games are ignored.
     pub settings: &'a BTreeMap<String, String>,
-    /// One for each seat, `None` for an AI.
-    pub profiles: Vec<Option<String>>,
+    pub entrants: Vec<Entrant<String>>,
     pub mode: &'a str,
     pub seed: u64,
 }
@@ -87,8 +90,24 @@ impl<G: ChatGame> Kind for Erased<G> {
         G::ID
     }
 
-    fn seats(&self) -> RangeInclusive<usize> {
-        G::SEATS
+    fn most_seats(&self) -> usize {
+        *G::SEATS.end()
+    }
+
+    fn seats(&self, mode: &str) -> RangeInclusive<usize> {
+        G::seats(mode)
+    }
+
+    fn is_rated(&self, mode: &str) -> bool {
+        G::is_rated(mode)
+    }
+
+    fn mode_name(&self, mode: &str, lang: Lang) -> Option<String> {
+        G::mode_name(mode, lang)
+    }
+
+    fn alias_maker(&self) -> Option<fn(&mut Rng) -> String> {
+        G::ALIAS
     }
 
     fn quick_seats(&self) -> usize {
@@ -135,8 +154,8 @@ impl<G: ChatGame> Kind for Erased<G> {
         G::choices(mode, &read_profile::<G>(host), lang)
     }
 
-    fn menu(&self, name: &str, words: &[&str], profile: &mut String, lang: Lang) -> Option<Card> {
-        edit_profile::<G, _>(profile, |profile| G::menu(name, words, profile, lang))
+    fn menu(&self, asked: &Asked<'_>, profile: &mut String) -> Option<Card> {
+        edit_profile::<G, _>(profile, |profile| G::menu(asked, profile))
     }
 
     fn merge(&self, into: &mut String, other: &str) {
@@ -192,7 +211,7 @@ impl<G: ChatGame> Kind for Erased<G> {
 
     fn start(
         &self,
-        Setup { settings, profiles, mode, seed }: Setup<'_>,
+        Setup { settings, entrants, mode, seed }: Setup<'_>,
     ) -> Result<Started, SetupError> {
         let mut config = G::Config::default();
         for (key, value) in settings {
@@ -202,17 +221,11 @@ impl<G: ChatGame> Kind for Erased<G> {
         }
         let custom = config != G::Config::default();
 
-        let enter = |(number, profile): (usize, Option<String>)| Entrant {
-            number,
-            profile: profile.as_deref().map(read_profile::<G>),
-        };
-        let mut entrants: Vec<_> = profiles.into_iter().enumerate().map(enter).collect();
+        let read = |entrant: Entrant<String>| entrant.map(|profile| read_profile::<G>(&profile));
+        let mut entrants: Vec<_> = entrants.into_iter().map(read).collect();
         // Not the match's own seed, so that who sits where tells nothing of what is to come.
         G::seat(&mut config, &mut entrants, mode, &mut Rng::seed_from_u64(rand::random()));
-        let store = |Entrant { number, profile }| Entrant {
-            number,
-            profile: profile.map(|profile: G::Profile| json(&profile).to_string()),
-        };
+        let store = |entrant: Entrant<G::Profile>| entrant.map(|profile| json(&profile).to_string());
 
         let (frozen, seats) = (json(&config), u8::try_from(entrants.len()).unwrap_or(u8::MAX));
         let game = Box::new(G::start(config, seats, seed)?);

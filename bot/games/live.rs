@@ -5,7 +5,7 @@ use turnstone_games::{Level, Rng, Seat, Snapshot, Status, Viewer};
 use turnstone_render::Lang;
 
 use super::stored::{edit_profile, json, read_profile};
-use super::{Board, ChatGame, Frame, Hand, Intent, Key, Score};
+use super::{Board, ChatGame, Frame, Gains, Hand, Intent, Key, Score};
 
 /// A match. Actions are in their text form, and profiles are JSON.
 pub trait Live: Send + Sync {
@@ -36,7 +36,7 @@ pub trait Live: Send + Sync {
         lang: Lang,
     ) -> Tapped;
 
-    fn settle(&self, seat: Seat, profile: &mut String);
+    fn settle(&self, seat: Seat, profile: &mut String, table: &[String]) -> Gains;
     fn score(&self, seat: Seat) -> Score;
     fn earnings(&self, seat: Seat) -> Value;
     fn takings(&self, seat: Seat, lang: Lang) -> Option<String>;
@@ -113,8 +113,9 @@ impl<G: ChatGame> Live for G {
         }
     }
 
-    fn settle(&self, seat: Seat, profile: &mut String) {
-        edit_profile::<G, _>(profile, |it| G::settle(&self.view(Viewer::Seat(seat)), seat, it));
+    fn settle(&self, seat: Seat, profile: &mut String, table: &[String]) -> Gains {
+        let table: Vec<_> = table.iter().map(|it| read_profile::<G>(it)).collect();
+        edit_profile::<G, _>(profile, |it| G::settle(&self.view(Viewer::Seat(seat)), seat, it, &table))
     }
 
     fn score(&self, seat: Seat) -> Score {

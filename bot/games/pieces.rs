@@ -7,6 +7,7 @@ use turnstone_render::{Lang, Name};
 
 use super::ChatGame;
 use crate::chat::{Picture, Room, Screen, Style, Text};
+use crate::store::PlayerId;
 
 /// How a game's players stand to each other, and so who is shown what.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,6 +36,19 @@ pub struct Score {
     pub best: u32,
     /// A count, such as kills.
     pub tally: u32,
+}
+
+/// What a match brought a player. Each is told by the sentence `ID-gain-NAME`.
+pub type Gains = Vec<(String, i64)>;
+
+/// A call for one of a game's menus.
+pub struct Asked<'a> {
+    /// The last word of its command.
+    pub menu: &'a str,
+    pub words: &'a [&'a str],
+    /// The caller's; empty in a game that has none.
+    pub alias: &'a str,
+    pub lang: Lang,
 }
 
 /// The mode of a match on the day's seed.
@@ -98,8 +112,20 @@ impl Lobby {
 pub struct Entrant<P> {
     /// In the lobby's order.
     pub number: usize,
+    /// The same for the members of one party. `None` for an AI.
+    pub party: Option<PlayerId>,
     /// `None` for an AI.
     pub profile: Option<P>,
+}
+
+impl<P> Entrant<P> {
+    pub fn ai(number: usize) -> Self {
+        Self { number, party: None, profile: None }
+    }
+
+    pub fn map<Q>(self, change: impl FnOnce(P) -> Q) -> Entrant<Q> {
+        Entrant { number: self.number, party: self.party, profile: self.profile.map(change) }
+    }
 }
 
 /// How a match is being shown.
@@ -151,6 +177,11 @@ impl Key {
 
     pub fn styled(self, style: Style) -> Self {
         Self { style, ..self }
+    }
+
+    /// Marks the one that is chosen.
+    pub fn ticked(self, chosen: bool) -> Self {
+        if chosen { Self { label: format!("✓ {}", self.label), ..self }.styled(Style::Primary) } else { self }
     }
 }
 

@@ -1,5 +1,7 @@
 //! One locked match, and the single place where changes to it are stored.
 
+use std::ops::RangeInclusive;
+
 use serde_json::Value;
 use turnstone_games::{Seat, Snapshot, Status};
 
@@ -198,6 +200,15 @@ impl Match {
 
     pub fn sides(&self) -> Sides {
         self.kind().map_or(Sides::Open, Kind::sides)
+    }
+
+    /// How many may play in its mode.
+    pub fn seat_range(&self) -> RangeInclusive<usize> {
+        self.kind().map_or(0..=0, |game| game.seats(&self.mode))
+    }
+
+    pub fn is_rated(&self) -> bool {
+        self.kind().is_ok_and(|game| game.is_rated(&self.mode))
     }
 
     pub fn is_secret(&self) -> bool {

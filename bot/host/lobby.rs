@@ -134,7 +134,7 @@ impl Match {
     }
 
     pub fn is_full(&self) -> bool {
-        self.kind().is_ok_and(|game| self.occupants.len() >= *game.seats().end())
+        self.occupants.len() >= *self.seat_range().end()
     }
 }
 
@@ -186,7 +186,7 @@ impl Desk<'_> {
         };
         let (size, lang) = (party.size(), caller.lang);
         party.followers.retain(|member| self.record.seat_of(*member).is_none());
-        let free = self.kind()?.seats().end().saturating_sub(self.record.occupants.len());
+        let free = self.record.seat_range().end().saturating_sub(self.record.occupants.len());
         if party.followers.len() > free {
             let free = free + size - party.followers.len();
             return Err(refuse!(lang, "party-no-room", count = size, free = free));
@@ -234,6 +234,9 @@ impl Desk<'_> {
         if self.record.is_full() {
             return Err(refuse!(caller.lang, "lobby-full"));
         }
+        if self.record.is_rated() {
+            return Err(refuse!(caller.lang, "rated-needs-people"));
+        }
         if self.record.occupants.len() != seated {
             return Err(refuse!(caller.lang, "lobby-changed"));
         }
@@ -258,7 +261,10 @@ impl Desk<'_> {
     }
 
     pub fn set_pace(&mut self, caller: &Caller<'_>, pace: Pace) -> Result<(), Fault> {
-        self.as_host(caller)?.pace = Some(pace);
+        if self.as_host(caller)?.is_rated() && pace == Pace::Free {
+            return Err(refuse!(caller.lang, "rated-needs-clock"));
+        }
+        self.record.pace = Some(pace);
         Ok(())
     }
 
@@ -275,6 +281,14 @@ impl Desk<'_> {
         let host = self.tx.profile(caller.player.id, game.id()).await?;
         let mode = game.choose(&self.record.mode, words, &host, caller.lang);
         self.record.mode = mode.map_err(Fault::Refused)?;
+        let (most, record) = (*self.record.seat_range().end(), &mut self.record);
+        if record.occupants.len() > most {
+            return Err(refuse!(caller.lang, "mode-no-room", count = most));
+        }
+        if record.is_rated() {
+            record.occupants.retain(|occupant| occupant.player.is_some());
+            record.pace.take_if(|pace| *pace == Pace::Free);
+        }
         let choices = game.choices(&self.record.mode, &host, caller.card_lang);
         choices.ok_or_else(|| refuse!(caller.lang, "unknown-button"))
     }

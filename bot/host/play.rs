@@ -2,6 +2,7 @@
 
 use turnstone_games::Seat;
 
+use super::timers::MISSES_TO_LOSE_SEAT;
 use super::{Closure, Control, Desk, Fault, Logged, Match, Notice, Occupant, Phase};
 use crate::caller::Caller;
 use crate::chat::Answer;
@@ -19,6 +20,9 @@ impl Desk<'_> {
     ) -> Result<Answer, Fault> {
         let (lang, player) = (caller.lang, caller.player.id);
         let seat = self.running_seat(caller)?;
+        if prompt.is_none() && self.record.is_paused() && self.record.has_views() {
+            return Err(refuse!(lang, "resume-first"));
+        }
         let was_away = self.attend(caller, seat).await?;
         let decline = |key| Answer::Say(t!(lang, if was_away { "welcome-back" } else { key }));
         let Some(turn) = self.record.turn.clone() else { return Ok(decline("match-over")) };
@@ -93,6 +97,10 @@ impl Desk<'_> {
         if was_held {
             self.lock_members().await?;
             self.require_free(caller, caller.player.id).await?;
+            if self.record.is_paused() {
+                self.reset_clock();
+                self.recall_team().await?;
+            }
         }
         if was_held || self.occupant(seat).covered {
             // The clock of a turn that no human was playing has not really been running.
@@ -112,7 +120,20 @@ impl Desk<'_> {
         Ok(was_held)
     }
 
-    /// Stops a team's match until one of them is back. The AI then stands in for the rest.
+    /// Those who were there when the match was paused get one turn in which to come back.
+    async fn recall_team(&mut self) -> Result<(), Fault> {
+        for (seat, occupant) in self.record.clone().seats() {
+            let was_there = occupant.control == Control::Held && occupant.missed < MISSES_TO_LOSE_SEAT;
+            let Some(player) = occupant.player.filter(|_| was_there) else { continue };
+            if !self.is_busy(player).await? {
+                let occupant = self.occupant(seat);
+                (occupant.control, occupant.missed) = (Control::Human, MISSES_TO_LOSE_SEAT - 1);
+            }
+        }
+        Ok(())
+    }
+
+    /// Stops a team's match until one of them is back.
     pub fn pause(&mut self, caller: &Caller<'_>) -> Result<(), Fault> {
         self.running_seat(caller)?;
         let record = &mut self.record;

@@ -8,6 +8,7 @@ use turnstone_render::Lang;
 
 use super::Visitor;
 use crate::chat::{Chat, Place};
+use crate::games::Gains;
 use crate::store::{PlayerId, Record};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -134,6 +135,8 @@ pub struct Occupant {
     /// Won since their last move.
     #[serde(default)]
     pub awards: Vec<Id>,
+    #[serde(default)]
+    pub gains: Gains,
     /// As it stood when the match ended.
     pub record: Option<Record>,
 }

@@ -48,6 +48,11 @@ impl Desk<'_> {
         };
         let finished = self.record.clone();
         self.lock_members().await?;
+        let mut table = Vec::new();
+        for occupant in &finished.occupants {
+            let player = occupant.player.unwrap_or(PlayerId::FORGOTTEN);
+            table.push(self.tx.profile(player, &finished.game).await?);
+        }
         for (seat, occupant) in finished.seats() {
             let Some(player) = occupant.player.filter(|it| *it != PlayerId::FORGOTTEN) else {
                 continue;
@@ -66,9 +71,10 @@ impl Desk<'_> {
             let record = self.tx.record(player, &finished.game, community).await?;
             self.occupant(seat).record = Some(record);
 
-            if occupant.member().is_some() && !finished.custom {
-                let mut profile = self.tx.profile(player, &finished.game).await?;
-                self.game().await?.settle(seat, &mut profile);
+            // Walking out of a rated match does not save a rating.
+            if (occupant.member().is_some() || finished.is_rated()) && !finished.custom {
+                let mut profile = table[seat.index()].clone();
+                self.occupant(seat).gains = self.game().await?.settle(seat, &mut profile, &table);
                 self.tx.set_profile(player, &finished.game, &profile).await?;
             }
         }

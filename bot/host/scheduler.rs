@@ -114,7 +114,7 @@ fn ai_moves(record: &Match, game: &mut dyn Live) -> Vec<(Seat, String)> {
         else {
             break;
         };
-        let holds = silence_holds && occupant.control == Control::Human;
+        let holds = record.is_rated() || (silence_holds && occupant.control == Control::Human);
         let action =
             if holds { game.hold(seat) } else { game.think(seat, occupant.level, &mut rng) };
         let accepted = game.act(seat, &action);

@@ -22,6 +22,9 @@ impl Desk<'_> {
 
     pub(super) async fn start_for(&mut self, caller: &Caller<'_>) -> Result<(), Fault> {
         let members: Vec<_> = self.record.members().collect();
+        if self.record.is_rated() && members.len() < *self.record.seat_range().start() {
+            return Err(refuse!(caller.lang, "rated-needs-people"));
+        }
         self.tx.lock_players(members.clone()).await?;
         for player in members {
             self.require_free(caller, player).await?;
@@ -62,13 +65,17 @@ impl Desk<'_> {
             None => None,
         };
         let mut table = self.record.occupants.clone();
-        table.resize(table.len().max(*game.seats().start()), Occupant::ai(Level::Normal));
-        let mut profiles = Vec::new();
-        for occupant in &table {
-            profiles.push(match occupant.player {
-                Some(player) => Some(self.tx.profile(player, game.id()).await?),
-                None => None,
-            });
+        let fewest = *self.record.seat_range().start();
+        table.resize(table.len().max(fewest), Occupant::ai(Level::Normal));
+        let mut entrants = Vec::new();
+        for (number, occupant) in table.iter().enumerate() {
+            let mut entrant = Entrant::ai(number);
+            if let Some(player) = occupant.player {
+                entrant.party = Some(self.tx.party_of(player).await?.leader);
+                entrant.profile = Some(self.tx.profile(player, game.id()).await?);
+                self.tx.ensure_alias(player, game).await?;
+            }
+            entrants.push(entrant);
         }
 
         let day = (self.record.mode == DAILY).then(today);
@@ -78,7 +85,7 @@ impl Desk<'_> {
         };
         let defaults = Community::default();
         let rules = community.as_ref().unwrap_or(&defaults);
-        let setup = Setup { settings: &rules.settings, profiles, mode: &self.record.mode, seed };
+        let setup = Setup { settings: &rules.settings, entrants, mode: &self.record.mode, seed };
         let Started { entrants, game: live, config, custom } = match game.start(setup) {
             Ok(started) => started,
             Err(cause) => return Ok(Err(cause.to_string())),
@@ -108,7 +115,7 @@ impl Desk<'_> {
     ) -> Result<(), Fault> {
         let record = &mut self.record;
         record.occupants.clear();
-        for Entrant { number, profile } in entrants {
+        for Entrant { number, profile, .. } in entrants {
             let mut occupant = table[number].clone();
             if let Some((player, profile)) = occupant.player.zip(profile) {
                 let so_far = self.tx.record(player, &record.game, record.home.community.as_deref());
@@ -123,7 +130,7 @@ impl Desk<'_> {
     }
 
     /// Nobody plays two matches against the clock. The player must be locked.
-    async fn is_busy(&mut self, player: PlayerId) -> Result<bool, Fault> {
+    pub(super) async fn is_busy(&mut self, player: PlayerId) -> Result<bool, Fault> {
         let live = self.record.pace() == Pace::Live;
         Ok(live && self.tx.plays_live_elsewhere(player, self.record.id).await?)
     }

@@ -10,7 +10,7 @@ const DELIVERY_PATIENCE: i64 = MINUTE;
 /// Added to a turn while someone is being told how to get their board.
 const TIME_TO_FIND_BOARD: i64 = 15 * SECOND;
 const IDLE_MATCH: i64 = 7 * DAY;
-const MISSES_TO_LOSE_SEAT: u8 = 2;
+pub(super) const MISSES_TO_LOSE_SEAT: u8 = 2;
 
 #[derive(Clone, Copy)]
 enum Alarm {

@@ -1,9 +1,11 @@
 //! A running match's message, and its result card.
 
 use turnstone_games::Seat;
+use turnstone_render::Name;
 
+use super::lobby::menu_button;
 use super::{Sketch, Subject, Undrawn};
-use crate::chat::{Button, Screen, Span, Style, Text};
+use crate::chat::{Button, Screen, Span, Style, Text, inert};
 use crate::clock::{HOUR, SECOND};
 use crate::games::{Frame, Key, Live, Sides};
 use crate::host::{Away, Control, Phase};
@@ -62,6 +64,7 @@ fn result_buttons(subject: &Subject) -> impl Iterator<Item = Button> {
     let buttons = [
         Some(subject.button("rematch", Verb::Rematch).styled(Style::Primary)),
         has_replay.then(|| Button::new(t!(lang, "replay"), Tap::Replay(record.id))),
+        menu_button(subject),
         Some(Button::new(t!(lang, "all-games"), Tap::Command("play".into()))),
     ];
     buttons.into_iter().flatten()
@@ -145,7 +148,9 @@ fn footnotes(subject: &Subject, &Frame { names, lang, .. }: &Frame<'_>) -> Vec<S
         .filter_map(|((_, sits), name)| match (sits.record, sits.control) {
             (Some(so_far), _) => {
                 let (won, played) = (so_far.won, so_far.played);
-                Some(t!(lang, "result-record", name = &name.given, won = won, played = played))
+                let gain = |(gain, amount): &(String, i64)| t!(lang, &format!("{}-gain-{gain}", record.game), amount = *amount);
+                let so_far = t!(lang, "result-record", name = &name.given, won = won, played = played);
+                Some([so_far].into_iter().chain(sits.gains.iter().map(gain)).collect::<Vec<_>>().join(" · "))
             }
             (None, Control::Held) if !record.is_paused() => {
                 Some(t!(lang, "seat-held", name = &name.given))
@@ -154,6 +159,12 @@ fn footnotes(subject: &Subject, &Frame { names, lang, .. }: &Frame<'_>) -> Vec<S
         })
         .collect();
     if record.phase == Phase::Running {
+        let known_as = |(sits, name): (_, &Name)| {
+            let alias = subject.person(sits)?.alias.as_ref()?;
+            Some(t!(lang, "known-as", name = &name.given, alias = &inert(alias)))
+        };
+        let aliases: Vec<_> = record.occupants.iter().zip(&names.written).filter_map(known_as).collect();
+        notes.extend((!aliases.is_empty()).then(|| aliases.join(" · ")));
         let gone = record
             .occupants
             .iter()

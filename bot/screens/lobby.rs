@@ -8,7 +8,7 @@ use crate::words::t;
 
 pub fn screen(subject: &Subject) -> Result<Screen, Fault> {
     let (record, lang, names) = (&subject.record, subject.lang(), subject.names());
-    let (joined, seats) = (record.occupants.len(), *record.kind()?.seats().end());
+    let (joined, seats) = (record.occupants.len(), *record.seat_range().end());
     let options = record.kind()?.lobby();
     let game = title(&record.game, lang);
     let mut text =
@@ -50,6 +50,7 @@ pub fn screen(subject: &Subject) -> Result<Screen, Fault> {
             (false, true) => "lobby-is-locked",
             (false, false) if !record.guests.is_empty() => "lobby-invited",
             (false, false) if subject.place.direct => "lobby-open-direct",
+            (false, false) if record.is_rated() => "lobby-rated",
             (false, false) => "lobby-open",
         }
     ));
@@ -75,7 +76,7 @@ pub fn screen(subject: &Subject) -> Result<Screen, Fault> {
         let label = t!(lang, &format!("pace-{}-button", <&str>::from(pace)));
         button(format!("{mark}{label}"), Verb::Pace(pace))
     });
-    let add_ai = LEVELS.iter().filter(|_| !record.is_full()).map(|&(level, name)| {
+    let add_ai = LEVELS.iter().filter(|_| !record.is_full() && !record.is_rated()).map(|&(level, name)| {
         let label = format!("+ {}", t!(lang, &format!("ai-{name}")));
         button(label, Verb::AddAi { level, seated: joined })
     });
@@ -91,7 +92,7 @@ pub fn screen(subject: &Subject) -> Result<Screen, Fault> {
         let next = Verb::Mode((now + 1) % options.modes.len());
         subject.button(&format!("{}-mode-{mode}", record.game), next)
     });
-    let tools = Some(lock).into_iter().chain(mode).chain(settings).chain(menu_button(subject)?);
+    let tools = Some(lock).into_iter().chain(mode).chain(settings).chain(menu_button(subject));
     let own_view = subject.link("my-view", &record.id.key()).filter(|_| record.has_views());
     let screen = Screen::new(text).row(main).row(paces).row(add_ai).row(tools);
     let spare_rows = subject.outlet.features().room.rows - screen.buttons.len();
@@ -99,15 +100,15 @@ pub fn screen(subject: &Subject) -> Result<Screen, Fault> {
 }
 
 /// What stands in a player's own view until the match starts.
-pub fn waiting_room(subject: &Subject) -> Result<Screen, Fault> {
-    Ok(subject.card(t!(subject.lang(), "waiting-room")).row(menu_button(subject)?))
+pub fn waiting_room(subject: &Subject) -> Screen {
+    subject.card(t!(subject.lang(), "waiting-room")).row(menu_button(subject))
 }
 
-fn menu_button(subject: &Subject) -> Result<Option<Button>, Fault> {
-    let game = subject.record.kind()?;
-    Ok(game.lobby().menu.map(|menu| {
+pub fn menu_button(subject: &Subject) -> Option<Button> {
+    let game = subject.record.kind().ok()?;
+    game.lobby().menu.map(|menu| {
         let key = format!("{}-{menu}", game.id());
         let command = Tap::Command(format!("{} {menu}", game.id()));
         subject.link(&key, &key).unwrap_or_else(|| Button::new(t!(subject.lang(), &key), command))
-    }))
+    })
 }

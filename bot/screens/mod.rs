@@ -44,6 +44,8 @@ struct Person {
     /// Their id on this message's platform.
     user: Option<String>,
     profile: String,
+    /// What the game's pictures call them.
+    alias: Option<String>,
 }
 
 impl Subject {
@@ -70,8 +72,10 @@ impl Subject {
         for id in ids {
             let player = tx.player(id).await?;
             let user = tx.account(id, post.place.platform).await?;
-            people
-                .insert(id, Person { player, user, profile: tx.profile(id, &record.game).await? });
+            let profile = tx.profile(id, &record.game).await?;
+            let has_alias = game.is_some() && record.kind()?.alias_maker().is_some();
+            let alias = if has_alias { tx.alias(id, &record.game).await? } else { None };
+            people.insert(id, Person { player, user, profile, alias });
         }
         Ok(Self {
             game,
@@ -100,7 +104,7 @@ impl Subject {
         let has_left = own.is_some_and(|sits| sits.member().is_none());
         let screen = match (&record.phase, &self.game) {
             (Phase::Lobby, _) if record.sides() != Sides::Open && self.is_beside_a_board() => {
-                lobby::waiting_room(self)?
+                lobby::waiting_room(self)
             }
             (Phase::Lobby, _) => lobby::screen(self)?,
             (Phase::Closed(why), _) => self.card(t!(lang, (*why).into())),

@@ -59,7 +59,13 @@ pub fn seat_names<'a>(
 
 impl Subject {
     pub(super) fn names(&self) -> Names {
-        seat_names(&self.record, self.lang(), |id| self.people.get(&id).map(|it| &it.player))
+        let mut names = seat_names(&self.record, self.lang(), |id| self.people.get(&id).map(|it| &it.player));
+        for (drawn, occupant) in names.drawn.iter_mut().zip(&self.record.occupants) {
+            if let Some(alias) = self.person(occupant).and_then(|person| person.alias.as_ref()) {
+                drawn.given.clone_from(alias);
+            }
+        }
+        names
     }
 
     /// The humans, in an order that tells nobody's seat.
@@ -99,9 +105,10 @@ pub async fn summary(
     // Seat order could tell who has a secret role.
     others.sort();
     others.dedup();
-    let mut parts = vec![title(&of.game, lang), others.join(", ")];
+    let mode = of.kind().ok().and_then(|game| game.mode_name(&of.mode, lang));
+    let mut parts = vec![title(&of.game, lang), mode.unwrap_or_default(), others.join(", ")];
     if of.phase == Phase::Lobby {
-        let seats = of.kind().map_or(0, |game| *game.seats().end());
+        let seats = *of.seat_range().end();
         parts.push(t!(lang, "summary-lobby", joined = of.occupants.len(), seats = seats));
     }
     parts.retain(|part| !part.is_empty());

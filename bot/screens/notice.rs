@@ -16,6 +16,7 @@ pub fn screen(subject: &Subject, player: PlayerId) -> Option<Screen> {
     let holds = subject.record.kind().is_ok_and(|game| game.patience().silence_holds);
     let key = match notice {
         Notice::Unreachable if !has_links => "notice-view-lapsed",
+        Notice::Missed if subject.record.is_rated() => "notice-missed-rated",
         Notice::Missed if holds => "notice-missed-holding",
         _ => notice.into(),
     };

@@ -19,6 +19,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("scores and dailies", include_str!("../../migrations/0003_scores_and_dailies.sql")),
     ("community", include_str!("../../migrations/0004_community.sql")),
     ("standings", include_str!("../../migrations/0005_standings.sql")),
+    ("aliases", include_str!("../../migrations/0006_aliases.sql")),
 ];
 
 const PATIENCE: Duration = Duration::from_secs(10);

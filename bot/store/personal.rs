@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use super::db::{args, undecodable};
+use super::db::args;
 use super::{PlayerId, Result, Tx};
-use crate::host::{Logged, MatchId};
+use crate::host::MatchId;
 
 /// One column of players' ids. In its SQL `$1` is the player, and `$2` the one who is merged into
 /// them.
@@ -52,6 +52,9 @@ pub(super) const HOLDINGS: &[Holding] = &[
     holding!("profiles"."player_id", one_per = "game"),
     holding!("results"."player_id", one_per = "match_id", first = KEEP_BETTER_RESULT),
     holding!("daily_tries"."player_id", one_per = "game, day"),
+    // Merging ends by working these out again.
+    holding!("standings"."player_id", first = "DELETE FROM standings WHERE player_id IN ($1, $2)"),
+    holding!("aliases"."player_id", one_per = "game"),
     holding!("seats"."player_id"),
     holding!("appearances"."player_id", one_per = "match_id"),
     holding!("regulars"."player_id", one_per = "community"),
@@ -105,7 +108,8 @@ impl Tx {
                        text_mode = text_mode OR (SELECT text_mode FROM players WHERE id = $2)
                    WHERE id = $1";
         self.run(sql, args![into, other]).await?;
-        self.run("DELETE FROM players WHERE id = $1", args![other]).await.map(drop)
+        self.run("DELETE FROM players WHERE id = $1", args![other]).await?;
+        self.rebuild_standings(into).await
     }
 
     pub async fn forget_rows(&mut self, of: PlayerId) -> Result<()> {
@@ -129,12 +133,6 @@ impl Tx {
         let sql = "SELECT id FROM matches WHERE phase IN ('lobby', 'running') AND record LIKE $1";
         let rows = self.all(sql, args![&format!(r#"%"handle":"{handle}"%"#)]).await?;
         Ok(rows.into_iter().map(|(id,)| MatchId(id)).collect())
-    }
-
-    pub async fn input_log(&mut self, of: MatchId) -> Result<Vec<Logged>> {
-        let sql = "SELECT input FROM inputs WHERE match_id = $1 ORDER BY number";
-        let rows: Vec<(String,)> = self.all(sql, args![of]).await?;
-        rows.iter().map(|(input,)| serde_json::from_str(input).map_err(undecodable)).collect()
     }
 
     pub async fn delete_match(&mut self, id: MatchId) -> Result<()> {

@@ -83,6 +83,8 @@ language-auto = As my app
 language-set = I will speak English to you.
 textmode-on = Text mode is on: your boards come as text. Send /textmode again for pictures.
 textmode-off = Text mode is off: your boards come as pictures.
+alias-unfit = A name has { $min } to { $max } letters, digits, spaces, hyphens or apostrophes, and starts with a letter.
+alias-taken = “{ $name }” is taken. Your name is as it was.
 
 ## Lobbies
 
@@ -130,6 +132,10 @@ lobby-elsewhere = That lobby is in another chat.
 lobby-reserved = That seat is kept for someone else. /play starts a match of your own.
 lobby-locked = The host has locked this lobby.
 lobby-full = Every seat is taken.
+mode-no-room = That takes at most { $count } players. Remove someone first.
+lobby-rated = Tap Join to take a seat. A rated match is for people only.
+rated-needs-people = A rated match is for people only, so wait for someone to join.
+rated-needs-clock = A rated match needs a clock. Pick Live or Slow.
 lobby-changed = The lobby has changed since that button was drawn. Have another look.
 host-only = Only the host can do that.
 too-many-matches = You already have { $count } unfinished matches, which is the limit. Finish one, or /leave it.
@@ -207,12 +213,15 @@ leave-question = { $count ->
         [1] Leave this match?
        *[other] Leave which match?
     }
-leave-warning = Leaving a running match counts as a loss.
+leave-warning = Leaving a running match counts as a loss. What you have already earned in it stays yours.
 leave-confirm = Leave
 stay = Stay
 left = You have left the match.
 notice-nudge = it is your move, and half of your time is gone.
 notice-missed = your time ran out, so the AI took that turn. Miss the next one too and it keeps your seat until you tap.
+notice-missed-rated = your time ran out, so you passed. Miss the next turn too and you forfeit.
+resume-first = The match is paused. Tap I'm back on its board first.
+known-as = { $name } is { $alias }
 notice-missed-holding = your time ran out, so you held. Miss the next turn too and the AI keeps your seat until you tap.
 notice-held = you missed two turns, so the AI has your seat. Any tap takes it back.
 notice-unreachable = I can't write to you directly. Tap below and press Start to get your board.

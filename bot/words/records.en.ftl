@@ -30,6 +30,9 @@ top-no-server = A direct chat has no server board. Ask in the server or group, o
 
 duel-best = most health left
 duel-tally = rounds
+duel-highlight-level = level
+duel-highlight-prestige = prestige
+duel-highlight-rating = rating
 dbd-best = best score
 dbd-tally = escapes and kills
 dbd-highlight-escapes = escapes

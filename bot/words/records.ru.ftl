@@ -31,6 +31,9 @@ top-no-server = В личном чате нет таблицы сервера. �
 
 duel-best = запас здоровья
 duel-tally = раунды
+duel-highlight-level = уровень
+duel-highlight-prestige = престиж
+duel-highlight-rating = рейтинг
 dbd-best = рекорд очков
 dbd-tally = побеги и убийства
 dbd-highlight-escapes = побеги

@@ -15,7 +15,7 @@ use turnstone_render::dbd as scene;
 use turnstone_render::{Lang, Name};
 
 use self::profile::Profile;
-use super::{
+use super::{Asked, Gains, 
     Board, Card, ChatGame, Entrant, Filming, Frame, Hand, Intent, Key, Lobby, Score, Sides,
 };
 use crate::chat::{Picture, Screen, Span, Text};
@@ -60,8 +60,9 @@ impl ChatGame for Trial {
         profile::seat(config, entrants, mode, rng);
     }
 
-    fn settle(view: &View, seat: Seat, profile: &mut Profile) {
+    fn settle(view: &View, seat: Seat, profile: &mut Profile, _: &[Profile]) -> Gains {
         profile.settle(view, seat);
+        Gains::new()
     }
 
     fn score(view: &View, seat: Seat) -> Score {
@@ -73,7 +74,7 @@ impl ChatGame for Trial {
         profile.highlights()
     }
 
-    fn menu(_: &str, words: &[&str], profile: &mut Profile, lang: Lang) -> Option<Card> {
+    fn menu(&Asked { words, lang, .. }: &Asked<'_>, profile: &mut Profile) -> Option<Card> {
         menu::menu(words, profile, lang).map(Card::from)
     }
 

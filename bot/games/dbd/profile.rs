@@ -189,7 +189,7 @@ mod tests {
         let (mut rng, mut config, mut counts) = (Rng::seed_from_u64(1), Config::default(), [0; 5]);
         for _ in 0..1000 {
             let profile = |since| Profile { trials_since_killer: since, ..Profile::default() };
-            let enter = |number: usize| Entrant { number, profile: lobby[number].map(profile) };
+            let enter = |number: usize| Entrant { number, party: None, profile: lobby[number].map(profile) };
             let mut entrants = [0, 1, 2, 3, 4].map(enter);
             seat(&mut config, &mut entrants, mode, &mut rng);
             counts[entrants[0].number] += 1;

@@ -1,10 +1,8 @@
 //! The duel's buttons: the legal swaps or the rune grid, then the skills.
 
-use turnstone_games::duel::{
-    Action, Cell, Duel, Rune, SIDE, SkillState, SkillView, Swap, Tile, View,
-};
+use turnstone_games::duel::{Battle, Cell, Move, Rune, SIDE, SkillState, SlotView, Swap, Tile, View};
 use turnstone_render::Lang;
-use turnstone_render::duel::skill_name;
+use turnstone_render::duel::{move_label, skill_title};
 
 use super::reading::Code;
 use crate::chat::{Room, Style};
@@ -15,24 +13,27 @@ const SWAPS_IN_A_ROW: usize = 5;
 
 pub fn keys(
     view: &View,
-    hand: &Hand<Duel>,
-    &Frame { lang, room, .. }: &Frame<'_>,
+    hand: &Hand<Battle>,
+    &Frame { names, lang, room }: &Frame<'_>,
 ) -> Vec<Vec<Key>> {
     let skills: Vec<_> = view.mages[hand.seat.index()]
-        .skills
+        .loadout
         .iter()
         .filter(|skill| skill.state != SkillState::Passive)
         .map(|skill| skill_key(skill, hand, lang))
         .collect();
     // Two names fit across a phone; a tight keyboard cannot spare the rows.
     let roomy = fits_grid(room);
-    let skills: Vec<_> =
+    let mut skills: Vec<_> =
         skills.chunks(if roomy { 2 } else { room.columns }).map(Vec::from).collect();
+    let targets = hand.legal.iter().filter(|play| matches!(play, Move::Target(_)));
+    let targets: Vec<_> = targets.map(|&play| Key::new(move_label(play, &names.drawn, lang), play)).collect();
+    skills.extend((!targets.is_empty()).then_some(targets));
 
     let (mut rows, mut tools) = if roomy && hand.profile.grid {
         (grid(view), vec![Key::new(t!(lang, "duel-use-list"), Code::Grid(false))])
     } else {
-        swap_pages(&view.swaps, &hand.draft, room.rows - skills.len() - 1, lang)
+        swap_pages(&view.swaps, &hand.draft, (room.rows - skills.len() - 1).min(SIDE.into()), lang)
     };
     if roomy && !hand.profile.grid {
         tools.push(Key::new(t!(lang, "duel-use-grid"), Code::Grid(true)));
@@ -55,7 +56,7 @@ fn swap_pages(swaps: &[Swap], draft: &str, rows: usize, lang: Lang) -> (Vec<Vec<
     };
     let Some(page) = pages.get(number) else { return Default::default() };
 
-    let key = |swap: &Swap| Key::new(swap.to_string(), Action::Swap(*swap));
+    let key = |swap: &Swap| Key::new(move_label(Move::Swap(*swap), &[], lang), Move::Swap(*swap));
     let width = page.len().div_ceil(page.len().div_ceil(SWAPS_IN_A_ROW));
     let keys = page.chunks(width).map(|row| row.iter().map(key).collect()).collect();
     let more = (pages.len() > 1).then(|| {
@@ -82,12 +83,12 @@ fn emoji(tile: Tile) -> &'static str {
     }
 }
 
-fn skill_key(skill: &SkillView, hand: &Hand<Duel>, lang: Lang) -> Key {
-    let (name, cast) = (skill_name(skill.id, lang), Action::Cast(skill.id));
+fn skill_key(skill: &SlotView, hand: &Hand<Battle>, lang: Lang) -> Key {
+    let (name, cast) = (skill_title(skill.card.skill, lang), Move::Cast(skill.card.skill));
     if hand.legal.contains(&cast) {
         return Key::new(format!("✨ {name}"), cast).styled(Style::Primary);
     }
-    let label = match (skill.state, skill.cost) {
+    let label = match (skill.state, skill.card.cost) {
         (SkillState::Short { missing }, Some(cost)) => {
             format!("{name} {}/{}", cost.amount.saturating_sub(missing), cost.amount)
         }

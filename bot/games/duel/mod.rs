@@ -1,36 +1,45 @@
 //! The rune duel in chat.
 
 mod keys;
+mod mode;
+mod profile;
 mod reading;
+mod sheet;
+mod tree;
 
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
-use serde::{Deserialize, Serialize};
 use turnstone_games::duel::{
-    Action, Config, Duel, Ending, Refusal, Rune, SkillId, SkillState, SkillView, View,
+    Battle, Config, Ending, Move, Objection, Refusal, Rune, SkillState, View, made_up_name,
 };
-use turnstone_games::{Game, Seat, Viewer};
+use turnstone_games::{Game, Rng, Seat, Viewer};
 use turnstone_render::duel as scene;
 use turnstone_render::{Lang, Name};
 
-use super::{Board, ChatGame, Filming, Frame, Hand, Intent, Key, Score};
+use self::mode::Mode;
+use self::profile::Profile;
+use super::{Asked, Board, Card, ChatGame, Choices, Entrant, Filming, Frame, Gains, Hand, Intent, Key, Lobby, Score};
 use crate::chat::{Picture, Screen, Span, Text};
 use crate::commands::{Does, Form, Param};
 use crate::settings::{Setting, Values};
 use crate::words::t;
 
-#[derive(Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Profile {
-    /// Plays on the rune grid where one fits, and not from the list of swaps.
-    grid: bool,
-}
+static RULES: LazyLock<Config> = LazyLock::new(Config::default);
 
-impl ChatGame for Duel {
-    const SEATS: RangeInclusive<usize> = 2..=2;
+impl ChatGame for Battle {
+    const SEATS: RangeInclusive<usize> = 2..=4;
     const COMMANDS: &[Form] = &[
         Form::new("duel", "play", Does::Lobby(Self::ID)).with(&[Param::player("opponent")]),
-        Form::new("duel", "ai", Does::Solo(Self::ID)).with(&[Param::LEVEL]),
+        Form::new("duel", "ai", Does::Solo(Self::ID))
+            .with(&[Param::LEVEL, Param::choice("format", || vec!["teams", "champion"])]),
+        Form::new("duel", "teams", Does::LobbyFor(Self::ID)),
+        Form::new("duel", "champion", Does::LobbyFor(Self::ID)),
+        Form::new("duel", "rated", Does::LobbyFor(Self::ID)).with(&[Param::player("opponent")]),
+        Form::new("duel", "tree", Does::Menu(Self::ID)),
+        Form::new("duel", "train", Does::Menu(Self::ID)),
+        Form::new("duel", "prestige", Does::Menu(Self::ID)),
+        Form::new("duel", "name", Does::Alias(Self::ID)).with(&[Param::text("name").optional()]),
         Form::new("swap", "", Does::Move(Self::ID)).with(&[Param::text("runes")]),
     ];
     const SETTINGS: &[Setting] = &[
@@ -39,6 +48,8 @@ impl ChatGame for Duel {
     ];
     const WORDS: &[(Lang, &str)] =
         &[(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
+    const LOBBY: Lobby = Lobby { menu: Some("tree"), ..Lobby::PLAIN };
+    const ALIAS: Option<fn(&mut Rng) -> String> = Some(made_up_name);
     const REPLAY: Option<Filming<Self>> =
         Some(|duel, names, lang| Some(scene::replay(&duel.views, names, lang)));
 
@@ -47,6 +58,55 @@ impl ChatGame for Duel {
 
     fn merge(into: &mut Profile, other: Profile) {
         into.grid |= other.grid;
+        into.career.merge(other.career, &RULES);
+    }
+
+    fn seats(mode: &str) -> RangeInclusive<usize> {
+        let seats = Mode::read(mode).format().seats();
+        usize::from(*seats.start())..=usize::from(*seats.end())
+    }
+
+    fn is_rated(mode: &str) -> bool {
+        Mode::read(mode) == Mode::Rated
+    }
+
+    fn mode_name(mode: &str, lang: Lang) -> Option<String> {
+        Some(Mode::read(mode)).filter(|mode| *mode != Mode::Single).map(|mode| mode.label(lang))
+    }
+
+    fn choose(mode: &str, words: &[&str], _: &Profile, _: Lang) -> Result<String, String> {
+        Ok(<&str>::from(Mode::read(words.last().unwrap_or(&mode))).to_owned())
+    }
+
+    fn choices(mode: &str, _: &Profile, lang: Lang) -> Option<Choices> {
+        Some(Mode::read(mode).choices(lang))
+    }
+
+    fn seat(config: &mut Config, entrants: &mut [Entrant<Profile>], mode: &str, _: &mut Rng) {
+        Mode::read(mode).seat(config, entrants);
+    }
+
+    fn settle(view: &View, seat: Seat, profile: &mut Profile, table: &[Profile]) -> Gains {
+        profile.settle(view, seat, table)
+    }
+
+    fn rating(Profile { career, .. }: &Profile) -> Option<i64> {
+        (career.rating.duels > 0).then(|| career.rating.value.round() as i64)
+    }
+
+    fn highlights(profile: &Profile) -> Vec<(&'static str, u64)> {
+        let career = &profile.career;
+        let rating = Self::rating(profile).map(|rating| ("rating", rating.unsigned_abs()));
+        let progress = [("level", career.level(&RULES).into()), ("prestige", career.prestige.into())];
+        progress.into_iter().chain(rating).collect()
+    }
+
+    fn menu(asked: &Asked<'_>, Profile { career, .. }: &mut Profile) -> Option<Card> {
+        match asked.menu {
+            "tree" => tree::menu(asked, career),
+            "train" => sheet::train(asked, career),
+            _ => sheet::prestige(asked, career).map(Card::from),
+        }
     }
 
     /// Health counts only if it outlasted the enemy's, so that resigning early sets no record.
@@ -65,6 +125,7 @@ impl ChatGame for Duel {
         text_form
             .push(Span::Block { text: scene::text_board(view, lang) })
             .line(scene::legend(lang))
+            .lines(scene::board_rules(view, lang))
             .lines(scene::mage_lines(view, &names.written, lang));
         Board {
             headline: None,
@@ -78,11 +139,12 @@ impl ChatGame for Duel {
         keys::keys(view, hand, frame)
     }
 
-    fn read(code: &str, view: &View, hand: &mut Hand<Self>, lang: Lang) -> Intent<Action> {
+    fn read(code: &str, view: &View, hand: &mut Hand<Self>, lang: Lang) -> Intent<Move> {
         reading::read(code, view, hand, lang)
     }
 
-    fn explain(refusal: &Refusal, tried: &Action, view: &View, lang: Lang) -> String {
+    fn explain(objection: &Objection, tried: &Move, view: &View, lang: Lang) -> String {
+        let Objection::Refused(refusal) = objection else { return scene::objection_text(*objection, lang) };
         let reason = match refusal {
             Refusal::Over => return t!(lang, "match-over"),
             Refusal::NotYourTurn => return t!(lang, "not-your-turn"),
@@ -96,16 +158,17 @@ impl ChatGame for Duel {
             Refusal::SkillUnavailable(state) => scene::skill_state(*state, lang),
         };
         // A tap on a skill that cannot be cast is also how a player asks what it does.
-        let Action::Cast(id) = *tried else { return reason };
-        let text = skill(view, id).map(|skill| scene::skill_text(skill, lang)).unwrap_or_default();
-        format!("{}: {reason}.\n{text}", scene::skill_name(id, lang))
+        let mut loadout = view.mages[view.mover.index()].loadout.iter();
+        let Some(slot) = loadout.find(|slot| *tried == Move::Cast(slot.card.skill)) else { return reason };
+        format!("{}: {reason}.\n{}", scene::skill_title(slot.card.skill, lang), scene::skill_effect(&slot.card, lang))
     }
 
-    fn hints(view: &View, legal: &[Action]) -> Vec<&'static str> {
-        let can_cast = legal.iter().any(|action| matches!(action, Action::Cast(_)));
+    fn hints(view: &View, legal: &[Move]) -> Vec<&'static str> {
+        let can_cast = legal.iter().any(|action| matches!(action, Move::Cast(_)));
+        let can_aim = legal.iter().any(|action| matches!(action, Move::Target(_)));
         let locked = view.tiles.iter().any(|tile| tile.locked > 0);
         let wild = view.tiles.iter().any(|tile| tile.rune == Rune::Wild);
-        [("swap", true), ("skill", can_cast), ("lock", locked), ("runes", true), ("wild", wild)]
+        [("swap", true), ("skill", can_cast), ("target", can_aim), ("lock", locked), ("runes", true), ("wild", wild)]
             .into_iter()
             .filter_map(|(hint, applies)| applies.then_some(hint))
             .collect()
@@ -127,8 +190,4 @@ impl ChatGame for Duel {
         let picture = Picture { png: scene::help_picture(lang).into(), alt: runes };
         Screen { picture: Some(picture), ..Screen::new(text) }
     }
-}
-
-fn skill(view: &View, id: SkillId) -> Option<&SkillView> {
-    view.mages[view.mover.index()].skills.iter().find(|skill| skill.id == id)
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use turnstone_games::duel::{Action, Cell, Duel, Pick, Swap, View};
+use turnstone_games::duel::{Battle, Cell, Move, Pick, Swap, View};
 use turnstone_render::Lang;
 use turnstone_render::duel::rune_name;
 
@@ -40,10 +40,10 @@ impl FromStr for Code {
     }
 }
 
-pub fn read(code: &str, view: &View, hand: &mut Hand<Duel>, lang: Lang) -> Intent<Action> {
+pub fn read(code: &str, view: &View, hand: &mut Hand<Battle>, lang: Lang) -> Intent<Move> {
     if let Some(typed) = code.strip_prefix('/') {
         return match typed_swap(typed) {
-            Some(swap) => Intent::Act(Action::Swap(swap)),
+            Some(swap) => Intent::Act(Move::Swap(swap)),
             None => Intent::Say(t!(lang, "duel-swap-usage")),
         };
     }
@@ -62,7 +62,7 @@ pub fn read(code: &str, view: &View, hand: &mut Hand<Duel>, lang: Lang) -> Inten
     }
 }
 
-fn pick(cell: Cell, view: &View, hand: &mut Hand<Duel>, lang: Lang) -> Intent<Action> {
+fn pick(cell: Cell, view: &View, hand: &mut Hand<Battle>, lang: Lang) -> Intent<Move> {
     let tile = view.tiles[cell.index()];
     if tile.locked > 0 {
         return Intent::Say(t!(lang, "duel-locked", cell = &cell.to_string()));
@@ -71,8 +71,9 @@ fn pick(cell: Cell, view: &View, hand: &mut Hand<Duel>, lang: Lang) -> Intent<Ac
         Ok(Code::Pick(selected)) => Some(selected),
         _ => None,
     };
-    match Pick::new(selected, cell) {
-        Pick::Swap(swap) => Intent::Act(Action::Swap(swap)),
+    let pick = if view.diagonal_swaps { Pick::with_diagonals } else { Pick::new };
+    match pick(selected, cell) {
+        Pick::Swap(swap) => Intent::Act(Move::Swap(swap)),
         Pick::Deselect => Intent::Say(t!(lang, "duel-deselected")),
         Pick::Select(cell) => {
             hand.draft = Code::Pick(cell).to_string();
@@ -99,6 +100,8 @@ fn typed_swap(typed: &str) -> Option<Swap> {
     let second = match rest {
         "→" | ">" => Cell::new(first.column() + 1, first.row())?,
         "↓" | "V" => Cell::new(first.column(), first.row() + 1)?,
+        "↘" => Cell::new(first.column() + 1, first.row() + 1)?,
+        "↙" => Cell::new(first.column().checked_sub(1)?, first.row() + 1)?,
         cell => cell.parse().ok()?,
     };
     Some(Swap::new(first, second))

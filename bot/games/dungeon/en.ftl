@@ -52,3 +52,4 @@ dungeon-sure-give-up = Giving up ends the run for good. Go on?
 dungeon-done-already = That is done already, so nothing more was spent.
 dungeon-kit-chosen = Your next run: { $kit }
 dungeon-stats = Deepest floor { $depth }, highest level { $level }, kills { $kills }
+dungeon-daily = daily

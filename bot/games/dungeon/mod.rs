@@ -19,7 +19,7 @@ use turnstone_render::{Lang, Name};
 
 use self::page::Page;
 use self::profile::{Earned, Profile};
-use super::{
+use super::{Asked, 
     Art, Board, Card, ChatGame, DAILY, Entrant, Frame, Hand, Intent, Key, Lobby, Patience, Score,
     Sides,
 };
@@ -55,6 +55,10 @@ impl ChatGame for Run {
         into.merge(other);
     }
 
+    fn mode_name(mode: &str, lang: Lang) -> Option<String> {
+        (mode == DAILY).then(|| t!(lang, "dungeon-daily"))
+    }
+
     fn seat(config: &mut Config, entrants: &mut [Entrant<Profile>], mode: &str, _: &mut Rng) {
         let enter = |entrant: &Entrant<Profile>| match &entrant.profile {
             Some(profile) => dungeon::Entrant { kit: profile.kit, companion: false },
@@ -86,7 +90,7 @@ impl ChatGame for Run {
         Ok(Vec::new())
     }
 
-    fn menu(_: &str, words: &[&str], profile: &mut Profile, lang: Lang) -> Option<Card> {
+    fn menu(&Asked { words, lang, .. }: &Asked<'_>, profile: &mut Profile) -> Option<Card> {
         profile.choose_kit(words, lang)
     }
 
@@ -103,6 +107,10 @@ impl ChatGame for Run {
             level = *level,
             kills = kills.values().sum::<u64>()
         )]
+    }
+
+    fn highlights(Profile { ever, .. }: &Profile) -> Vec<(&'static str, u64)> {
+        vec![("depth", ever.deepest.into()), ("level", ever.level.into()), ("kills", ever.kills.values().sum())]
     }
 
     fn picture(view: &View, names: &[Name], lang: Lang) -> Vec<u8> {

@@ -52,3 +52,4 @@ dungeon-sure-give-up = Если сдаться, забег закончится 
 dungeon-done-already = Это уже сделано, второй раз ничего не потрачено.
 dungeon-kit-chosen = Следующий забег: { $kit }
 dungeon-stats = Наибольшая глубина: { $depth }, наибольший уровень: { $level }, убийств: { $kills }
+dungeon-daily = забег дня

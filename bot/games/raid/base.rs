@@ -19,6 +19,8 @@ const PAGES: [(&str, BasePage); 4] = [
     ("collection", BasePage::Collection),
 ];
 
+const GOALS_IN_A_CAPTION: usize = 12;
+
 /// The words are a page, and on that of upgrades perhaps one to buy and its rank.
 pub fn menu(words: &[&str], base: &mut Base, lang: Lang) -> Option<Card> {
     let (name, news) = match *words {
@@ -38,12 +40,17 @@ pub fn menu(words: &[&str], base: &mut Base, lang: Lang) -> Option<Card> {
             RULES.locations.iter().map(|&id| location_line(id, base, lang)).collect()
         }
         BasePage::Upgrades => {
-            screen.text.lines(RULES.upgrades.keys().map(|&id| upgrade_line(id, base, lang)));
+            screen.text.lines(upgrades().map(|id| upgrade_line(id, base, lang)));
             screen =
-                screen.rows(3, RULES.upgrades.keys().filter_map(|&id| buy_button(id, base, lang)));
+                screen.rows(3, upgrades().filter_map(|id| buy_button(id, base, lang)));
             Vec::new()
         }
-        BasePage::Achievements => achievement_lines(base, lang),
+        BasePage::Achievements => {
+            let mut lines = achievement_lines(base, lang);
+            let rest = lines.split_off(GOALS_IN_A_CAPTION.min(lines.len()));
+            screen.text.lines(lines);
+            rest
+        }
         BasePage::Collection => collection_lines(base, lang),
     };
     let others = PAGES.iter().filter(|(other, _)| *other != name);
@@ -99,6 +106,17 @@ fn price_text(price: Price) -> String {
     }
 }
 
+/// Those paid for in money, then in crystals, then in prestige points.
+fn upgrades() -> impl Iterator<Item = Id> {
+    let mut upgrades: Vec<_> = RULES.upgrades.iter().collect();
+    upgrades.sort_by_key(|(_, upgrade)| match upgrade.price {
+        Price::Money(price) => (0, price),
+        Price::Crystals(price) => (1, price),
+        Price::Points(price) => (2, price),
+    });
+    upgrades.into_iter().map(|(&id, _)| id)
+}
+
 fn next_price(id: Id, base: &Base) -> Option<Price> {
     RULES.upgrades[&id].price_of(base.rank(id) + 1)
 }
@@ -128,18 +146,19 @@ fn location_line(id: Id, base: &Base, lang: Lang) -> String {
     format!("{}: {state}", title(Thing::Location, id, lang))
 }
 
+/// Those nearest to being won come first, and those that are won last.
 fn achievement_lines(base: &Base, lang: Lang) -> Vec<String> {
     let line = |(&id, goal): (&Id, &Goal)| {
-        let name = title(Thing::Achievement, id, lang);
+        let (name, text) = (title(Thing::Achievement, id, lang), scene::achievement_text(id, &RULES, lang));
         let (done, needed) = goal.progress(&base.career);
         match base.career.achievements.contains(&id) {
-            true => format!("✓ {name}"),
-            false => {
-                format!("{name} {done}/{needed}: {}", scene::achievement_text(id, &RULES, lang))
-            }
+            true => (u64::MAX, format!("✓ {name}: {text}")),
+            false => (100 - (done * 100 / needed.max(1)).min(100), format!("{name} {done}/{needed}: {text}")),
         }
     };
-    RULES.achievements.iter().map(line).collect()
+    let mut lines: Vec<_> = RULES.achievements.iter().map(line).collect();
+    lines.sort_by_key(|(distance, _)| *distance);
+    lines.into_iter().map(|(_, line)| line).collect()
 }
 
 fn collection_lines(base: &Base, lang: Lang) -> Vec<String> {

@@ -1,7 +1,7 @@
 //! The buttons of a raider's panel and of the shared board, and what their codes mean.
 
 use rand::SeedableRng;
-use turnstone_games::raid::{Action, Favour, Order, Own, Raid, View};
+use turnstone_games::raid::{Action, Alert, Favour, Order, Own, Raid, View};
 use turnstone_games::{Game, Level, Rng};
 use turnstone_render::Lang;
 use turnstone_render::raid::choice_label;
@@ -24,22 +24,24 @@ pub fn is_picking(view: &View) -> bool {
 pub fn panel(view: &View, &Frame { names, lang, room }: &Frame<'_>) -> Vec<Vec<Key>> {
     let Some(own) = &view.own else { return Vec::new() };
     let me = &view.players[own.seat.index()];
+    let is_threatened = me.asked && me.alerts.contains(&Alert::Telegraph);
+    let dodge = is_threatened.then(|| advice(view, &own.choices));
+    let dodge = dodge.filter(|action| matches!(action, Action::Order(Order::Move(_))));
     let key = |action: &Action| {
         let label = choice_label(action, view, &names.drawn, lang);
         match *action {
             Action::Buy(_) => Key::new(label, format!("{action}@{}", spent(view, own))),
-            Action::Order(order) if order == me.order && !me.asked => {
-                Key::new(format!("✓ {label}"), action).styled(Style::Primary)
-            }
-            Action::Order(Order::Hold) if me.asked => {
-                Key::new(label, action).styled(Style::Primary)
-            }
+            Action::Order(order) if !me.asked => Key::new(label, action).ticked(order == me.order),
+            _ if *action == dodge.unwrap_or(Action::Order(Order::Hold)) => Key::new(label, action).styled(Style::Primary),
             Action::Order(_) | Action::Pick(_) => Key::new(label, action),
         }
     };
     // A spare life is seldom wanted, and a slip would be dear. The command always works.
     let wanted = |action: &&Action| **action != Action::Buy(Favour::AddLife) || view.lives == 0;
-    let shown: Vec<_> = own.choices.iter().filter(wanted).collect();
+    let mut shown: Vec<_> = own.choices.iter().filter(wanted).collect();
+    if dodge.is_some() {
+        shown.sort_by_key(|action| (Some(**action) != dodge, !matches!(action, Action::Order(Order::Move(_)))));
+    }
     let groups = shown.chunk_by(|a, b| group(a) == group(b));
     let rows_of = |group: &[&Action]| {
         let keys = group.iter().copied().map(key).collect();
@@ -51,6 +53,11 @@ pub fn panel(view: &View, &Frame { names, lang, room }: &Frame<'_>) -> Vec<Vec<K
     }
     rows.push(Vec::new());
     rows
+}
+
+/// What the best companion would do. It plays the same whatever the dice.
+fn advice(view: &View, legal: &[Action]) -> Action {
+    Raid::ai(view, legal, Level::Hard, &mut Rng::seed_from_u64(0))
 }
 
 fn group(action: &Action) -> u8 {
@@ -87,8 +94,7 @@ pub fn read(code: &str, view: &View, hand: &Hand<Raid>, lang: Lang) -> Intent<Ac
             None => say("raid-no-target"),
         },
         (PICK, _) if matches!(hand.legal.first(), Some(Action::Pick(_))) => {
-            let mut unused = Rng::seed_from_u64(0);
-            Intent::Act(Raid::ai(view, &hand.legal, Level::Hard, &mut unused))
+            Intent::Act(advice(view, &hand.legal))
         }
         (PICK, _) => say("raid-nothing-to-pick"),
         (_, Some((_, then))) if then != spent(view, own).to_string() => say("raid-bought-already"),

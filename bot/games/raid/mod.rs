@@ -14,14 +14,14 @@ use std::time::Duration;
 use turnstone_games::bestiary::Entry;
 use turnstone_games::raid::base::{Base, Progression};
 use turnstone_games::raid::{
-    Action, Alert, Config, Earnings, Loadout, MAX_SEATS, Order, Raid, Refusal, Verdict, View,
+    Action, Alert, Config, Earnings, Event, Find, Item, Loadout, Mode, MAX_SEATS, Order, Raid, Refusal, Verdict, View,
 };
 use turnstone_games::{Game, Id, Rng, Seat};
 use turnstone_render::raid::{self as scene, Thing};
 use turnstone_render::{Lang, Name};
 
 use self::plan::Plan;
-use super::{
+use super::{Asked, 
     Art, Board, Card, ChatGame, Choices, Entrant, Frame, Hand, Intent, Key, Lobby, Patience, Score,
     Sides,
 };
@@ -69,6 +69,10 @@ impl ChatGame for Raid {
 
     fn merge(into: &mut Base, other: Base) {
         into.merge(other, &RULES);
+    }
+
+    fn mode_name(mode: &str, lang: Lang) -> Option<String> {
+        Plan::parse(mode).map(|plan| plan.name(lang))
     }
 
     fn choose(mode: &str, words: &[&str], host: &Base, lang: Lang) -> Result<String, String> {
@@ -132,8 +136,8 @@ impl ChatGame for Raid {
         Raid::grant(self, favour).map_err(|refusal| scene::refusal_text(&refusal, lang))
     }
 
-    fn menu(name: &str, words: &[&str], base: &mut Base, lang: Lang) -> Option<Card> {
-        match name {
+    fn menu(&Asked { menu, words, lang, .. }: &Asked<'_>, base: &mut Base) -> Option<Card> {
+        match menu {
             "prestige" => prestige::menu(words, base, lang).map(Card::from),
             _ => base::menu(words, base, lang),
         }
@@ -168,7 +172,9 @@ impl ChatGame for Raid {
     fn board(view: &View, &Frame { names, lang, .. }: &Frame<'_>) -> Board {
         let mut story = scene::story(view, &names.written, lang);
         story.extend(scene::question(view, &names.written, lang));
+        story.extend(new_item(view, lang));
         let mut text_form = Text::default();
+        text_form.lines(view.verdict.is_none().then(|| scene::status_line(view, lang)));
         text_form.lines(scene::text_form(view, &names.written, lang));
         let alt = scene::alt_text(view, &names.drawn, lang);
         Board { headline: Some(headline(view, lang)), story, alt, text_form }
@@ -217,6 +223,18 @@ impl ChatGame for Raid {
     }
 }
 
+/// What the thing that the viewer has just come by is for. A medkit and a crowbar speak for
+/// themselves.
+fn new_item(view: &View, lang: Lang) -> Option<String> {
+    let me = view.own.as_ref().filter(|_| view.verdict.is_none())?.seat;
+    let item = view.events.iter().rev().find_map(|event| match *event {
+        Event::Found { seat, find: Find::Item(item @ (Item::Food | Item::Grenade)) } if seat == me => Some(item),
+        Event::Cleaned => Some(Item::Water),
+        _ => None,
+    })?;
+    Some(format!("{}: {}.", scene::title(Thing::Item, item.name().parse().ok()?, lang), scene::item_text(item, lang)))
+}
+
 fn headline(view: &View, lang: Lang) -> String {
     let asked = view.own.as_ref().map(|own| view.players[own.seat.index()].asked);
     let key = match (view.verdict, asked) {
@@ -227,10 +245,7 @@ fn headline(view: &View, lang: Lang) -> String {
         (None, Some(false)) => "raid-waiting",
         (None, None) => "raid-watching",
     };
-    t!(
-        lang,
-        key,
-        location = &scene::title(Thing::Location, view.config.location, lang),
-        wave = view.wave
-    )
+    let location = scene::title(Thing::Location, view.config.location, lang);
+    let endless = if view.config.mode == Mode::Endless { " ∞" } else { "" };
+    t!(lang, key, location = &(location + endless), wave = view.wave)
 }

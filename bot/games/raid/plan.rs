@@ -9,7 +9,6 @@ use turnstone_render::Lang;
 use turnstone_render::raid::{Thing, difficulty_name, mode_name, title, variation_text};
 
 use super::{CONTENT, RULES};
-use crate::chat::Style;
 use crate::games::{Choices, Key};
 use crate::words::t;
 
@@ -32,36 +31,40 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// What the words leave open is filled in with the host's next challenge.
+    /// The stored plan if this host may lead it, and else their next challenge.
     pub fn read(stored: &str, host: &Base) -> Self {
+        if let Some(plan) = Self::parse(stored).filter(|it| host.may_enter(it.location, it.difficulty, &RULES)) {
+            return plan;
+        }
         let to_clear = host.prospect(&RULES).still_to_clear.into_iter();
         let open = to_clear.filter(|&(at, difficulty)| host.may_enter(at, difficulty, &RULES));
         let next = open.min_by_key(|&(_, difficulty)| difficulty);
         let (location, difficulty) = next.unwrap_or((RULES.locations[0], host.difficulty));
-        let plan = Self { location, difficulty, mode: Mode::Normal, variation: 0 };
-        stored.split(' ').fold(plan, |plan, word| plan.with(word).unwrap_or(plan))
+        Self { location, difficulty, mode: Mode::Normal, variation: 0 }
     }
 
-    /// Only a change is checked, so a lobby that passes to a newer player keeps its plan.
+    pub fn parse(stored: &str) -> Option<Self> {
+        let first = Self { location: RULES.locations[0], difficulty: Difficulty::Easy, mode: Mode::Normal, variation: 0 };
+        stored.split(' ').try_fold(first, Self::with)
+    }
+
     pub fn amend(self, words: &[&str], host: &Base, lang: Lang) -> Result<Self, String> {
         let plan = words.iter().try_fold(self, |plan, word| plan.with(word));
         let plan = plan.ok_or_else(|| t!(lang, "raid-no-such-choice"))?;
-        match plan.obstacle(&self, host, lang) {
-            Some(obstacle) => Err(obstacle),
-            None => Ok(plan),
-        }
+        plan.obstacle(host, lang).map_or(Ok(plan), Err)
     }
 
-    fn obstacle(&self, before: &Self, host: &Base, lang: Lang) -> Option<String> {
-        if self.difficulty != before.difficulty && self.difficulty > host.difficulty {
+    pub fn name(self, lang: Lang) -> String {
+        format!("{} · {}", title(Thing::Location, self.location, lang), difficulty_name(self.difficulty, lang))
+    }
+
+    fn obstacle(&self, host: &Base, lang: Lang) -> Option<String> {
+        if self.difficulty > host.difficulty {
             let easier = Difficulty::ALL.into_iter().rfind(|&it| it < self.difficulty)?;
-            let (wanted, needed) =
-                (difficulty_name(self.difficulty, lang), difficulty_name(easier, lang));
+            let (wanted, needed) = (difficulty_name(self.difficulty, lang), difficulty_name(easier, lang));
             return Some(t!(lang, "raid-difficulty-locked", wanted = &wanted, needed = &needed));
         }
-        if self.location == before.location
-            || host.may_enter(self.location, Difficulty::Easy, &RULES)
-        {
+        if host.may_enter(self.location, self.difficulty, &RULES) {
             return None;
         }
         let &earlier = RULES.locations.iter().take_while(|&&it| it != self.location).last()?;
@@ -98,12 +101,9 @@ impl Plan {
     }
 
     pub fn choices(self, host: &Base, lang: Lang) -> Choices {
-        let key = |word: &str, label: String| match self.with(word) {
-            Some(plan) if plan == self => {
-                Key::new(format!("✓ {label}"), word).styled(Style::Primary)
-            }
-            Some(plan) if plan.obstacle(&self, host, lang).is_none() => Key::new(label, word),
-            _ => Key::new(format!("🔒 {label}"), word),
+        let key = |word: &str, label: String| match self.amend(&[word], host, lang) {
+            Ok(plan) => Key::new(label, word).ticked(plan == self),
+            Err(_) => Key::new(format!("🔒 {label}"), word),
         };
         let named = |thing, id: Id| key(id.as_str(), title(thing, id, lang));
         let locations: Vec<_> =
@@ -116,15 +116,9 @@ impl Plan {
             self.variations().iter().map(|it| named(Thing::Variation, it.id)).collect(),
         ]);
 
-        let (place, variation) =
-            (title(Thing::Location, self.location, lang), self.variations()[self.variation].id);
+        let variation = self.variations()[self.variation].id;
         let lines = vec![
-            t!(
-                lang,
-                "raid-plan-place",
-                location = &place,
-                difficulty = &difficulty_name(self.difficulty, lang)
-            ),
+            format!("📍 {}", self.name(lang)),
             format!(
                 "{}: {}",
                 title(Thing::Variation, variation, lang),
@@ -171,7 +165,8 @@ mod tests {
         let host = cleared(&["hospital"]);
         let amend = |words: &[&str]| Plan::read("", &host).amend(words, &host, Lang::En);
         let plan = amend(&["hospital", "normal", "endless", "night_shift"]).unwrap();
-        assert_eq!(Plan::read(&plan.to_string(), &Base::default()), plan);
+        assert_eq!(Plan::read(&plan.to_string(), &host), plan);
+        assert_eq!(Plan::read(&plan.to_string(), &Base::default()).difficulty, Difficulty::Easy);
         assert!(amend(&["garages"]).unwrap_err().contains("Mall"));
         assert!(amend(&["hard"]).unwrap_err().contains("Normal"));
         assert!(amend(&["night_shift"]).is_err(), "it is not the mall's");

@@ -1,10 +1,12 @@
 //! Chests, doors, offers and pay.
 
+use rand::seq::IndexedRandom;
+
 use super::Referee;
 use crate::Seat;
 use crate::numbers::{chance, draw, raise, scale};
 use crate::raid::gear::Prize;
-use crate::raid::{Alert, Earnings, Event, Feat, Find, Hoard, Id, Item, Offer, Sector, Stat};
+use crate::raid::{Alert, Charm, Earnings, Event, Feat, Find, Hoard, Id, Item, Offer, Sector, Stat};
 
 const UPGRADES_OFFERED: usize = 3;
 /// One row of buttons.
@@ -46,6 +48,7 @@ impl Referee<'_> {
     }
 
     fn award(&mut self, seat: Seat, prize: Prize) {
+        let seat = if matches!(prize, Prize::Artifact) { self.keeper(seat) } else { seat };
         let find = match prize {
             Prize::Item(item) => return self.find_item(seat, item),
             Prize::Money(amount) => Some(Find::Money(self.pay(seat, amount))),
@@ -62,6 +65,7 @@ impl Referee<'_> {
     }
 
     pub(super) fn find_item(&mut self, seat: Seat, item: Item) {
+        let seat = if item == Item::Crowbar { self.keeper(seat) } else { seat };
         let has_use = self.world.ground.sectors.iter().any(Sector::has_shut_door);
         let player = &mut self.world[seat];
         player.give(item, 1);
@@ -69,6 +73,16 @@ impl Referee<'_> {
             player.alert(Alert::Loot);
         }
         self.world.tell(Event::Found { seat, find: Find::Item(item) });
+    }
+
+    /// Who keeps a treasure that this seat finds: a companion hands it to a living human.
+    fn keeper(&mut self, finder: Seat) -> Seat {
+        let party = &self.config.party;
+        if !party[finder.index()].companion {
+            return finder;
+        }
+        let humans = self.world.living_seats(|each| !each.left && !party[each.seat.index()].companion);
+        humans.choose(&mut self.world.rng).copied().unwrap_or(finder)
     }
 
     /// Nobody gets the same one twice.
@@ -99,8 +113,10 @@ impl Referee<'_> {
 
     pub(super) fn offer_upgrades(&mut self, seat: Seat) {
         let mut choices = Vec::new();
+        let reloads = self.config.weapons[&self.world[seat].weapon].ammo.is_some();
+        let is_of_use = |upgrade: &Charm| reloads || upgrade.boosts.0.keys().any(|&stat| stat != Stat::Ammo);
         for _ in 0..UPGRADES_OFFERED {
-            let new = self.config.upgrades.iter().filter(|(id, _)| !choices.contains(*id));
+            let new = self.config.upgrades.iter().filter(|(id, it)| !choices.contains(*id) && is_of_use(it));
             let drawn = draw(&mut self.world.rng, new.map(|(&id, upgrade)| (id, upgrade.weight)));
             choices.extend(drawn);
         }

@@ -80,7 +80,7 @@ impl Referee<'_> {
         match player.order {
             Order::Hold if player.is_ghost() || self.is_boarding() => Some(player.post),
             Order::Hold if field.hold_target(player).is_some() => None,
-            Order::Hold => Some(self.fight_nearby(player).unwrap_or(player.post)),
+            Order::Hold => Some(self.fight_to_join(player).unwrap_or(player.post)),
             Order::Attack(pack) => {
                 world.pack(pack).filter(|pack| !field.can_hit(player, pack)).map(|pack| pack.sector)
             }
@@ -94,17 +94,14 @@ impl Referee<'_> {
         }
     }
 
-    /// Where a pack is that attacks the player from beyond their reach, or an ally close by.
-    fn fight_nearby(&self, player: &Player) -> Option<Id> {
+    /// Where a pack is that attacks the player from beyond their reach, or attacks an ally.
+    fn fight_to_join(&self, player: &Player) -> Option<Id> {
         let (field, world) = (self.field(), &*self.world);
         let attacks = |pack: &Pack, victim| field.gap(victim, pack) <= field.standoff(pack);
-        let reach = player.wielding(player.weapon, self.config).reach;
-        let mut packs = world.seen().filter(|pack| pack.damage > 0 && !pack.is_invisible());
-        let found = packs.find(|pack| {
-            let close_by = field.gap(player, pack) <= reach + 1;
-            attacks(pack, player) || (close_by && world.living().any(|ally| attacks(pack, ally)))
-        });
-        found.map(|pack| pack.sector)
+        let attackers = world.seen().filter(|pack| pack.damage > 0 && !pack.is_invisible());
+        let fights = attackers.filter(|pack| world.living().any(|victim| attacks(pack, victim)));
+        let nearest = fights.min_by_key(|pack| (!attacks(pack, player), field.gap(player, pack)));
+        nearest.map(|pack| pack.sector)
     }
 
     /// An order that cannot be worked on here and now leaves the player fighting.

@@ -99,7 +99,7 @@ fn all_built_in_content_has_a_text_of_its_own() {
         let gear =
             config.weapons.keys().chain(config.upgrades.keys()).chain(config.artifacts.keys());
         assert_short_and_distinct(gear.map(|&id| gear_text(id, &config, lang)), 90);
-        assert_short_and_distinct(Item::ALL.map(|item| item_text(item, &config, lang)), 90);
+        assert_short_and_distinct(Item::ALL.map(|item| item_text(item, lang)), 90);
         let facilities = base.upgrades.keys().filter(|&&it| it != id("tycoon"));
         assert_short_and_distinct(facilities.map(|&id| facility_text(id, &base, lang)), 60);
         let achievements = base.achievements.keys();

@@ -17,7 +17,7 @@ pub fn gear_text(id: Id, config: &Config, lang: Lang) -> String {
     capitalised(&facts.unwrap_or_default())
 }
 
-pub fn item_text(item: Item, _config: &Config, lang: Lang) -> String {
+pub fn item_text(item: Item, lang: Lang) -> String {
     say(lang, &format!("does-{}", item.name()), &[])
 }
 

@@ -4,7 +4,7 @@ easy = Easy
 normal = Normal
 hard = Hard
 nightmare = Nightmare
-mode-normal = Normal
+mode-normal = To the boss
 mode-endless = Endless
 
 bonus-rain = Rain

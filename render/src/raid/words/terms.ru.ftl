@@ -4,7 +4,7 @@ easy = Легко
 normal = Нормально
 hard = Сложно
 nightmare = Кошмар
-mode-normal = Обычный
+mode-normal = До босса
 mode-endless = Бесконечный
 
 bonus-rain = Дождь

@@ -1,0 +1,36 @@
+//! Shows or changes what a game's pictures call the caller.
+
+use std::ops::RangeInclusive;
+
+use super::preferences::{commit, redraw_own_matches};
+use super::{Call, quoted};
+use crate::caller::Caller;
+use crate::chat::Answer;
+use crate::games;
+use crate::host::Fault;
+use crate::words::{refuse, t};
+
+const LENGTH: RangeInclusive<usize> = 2..=20;
+
+pub async fn name(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Answer, Fault> {
+    let (game, lang, me) = (games::find(game).ok_or(Fault::NoMatch)?, caller.lang, caller.player.id);
+    let wanted = call.words.join(" ");
+    if !wanted.is_empty() && !is_fit(&wanted) {
+        return Err(refuse!(lang, "alias-unfit", min = *LENGTH.start(), max = *LENGTH.end()));
+    }
+
+    let mut tx = caller.begin().await?;
+    redraw_own_matches(caller, &mut tx).await?;
+    tx.lock_players(vec![me]).await?;
+    if !wanted.is_empty() && !tx.set_alias(me, game.id(), &wanted).await? {
+        return Err(refuse!(lang, "alias-taken", name = &quoted(&wanted)));
+    }
+    let alias = tx.ensure_alias(me, game).await?.unwrap_or_default();
+    commit(caller, tx).await?;
+    Ok(Answer::Say(t!(lang, &format!("{}-alias", game.id()), name = &quoted(&alias))))
+}
+
+fn is_fit(name: &str) -> bool {
+    let is_allowed = |sign: char| sign.is_alphanumeric() || " '-".contains(sign);
+    LENGTH.contains(&name.chars().count()) && name.starts_with(char::is_alphabetic) && name.chars().all(is_allowed)
+}

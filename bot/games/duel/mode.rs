@@ -1,0 +1,91 @@
+//! The ways to play a duel, and who takes which seat in each.
+
+use strum::{EnumString, IntoStaticStr};
+use turnstone_games::Seat;
+use turnstone_games::duel::{Config, Format};
+use turnstone_render::Lang;
+use turnstone_render::duel::format_name;
+
+use super::Profile;
+use crate::games::{Choices, Entrant, Key};
+use crate::words::t;
+
+#[derive(Clone, Copy, Default, PartialEq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Mode {
+    #[default]
+    Single,
+    Rated,
+    Teams,
+    Champion,
+}
+
+impl Mode {
+    pub fn read(stored: &str) -> Self {
+        stored.parse().unwrap_or_default()
+    }
+
+    pub fn format(self) -> Format {
+        match self {
+            Self::Single | Self::Rated => Format::Single,
+            Self::Teams => Format::Teams,
+            Self::Champion => Format::Champion,
+        }
+    }
+
+    pub fn label(self, lang: Lang) -> String {
+        if self == Self::Rated { t!(lang, "duel-rated") } else { format_name(self.format(), lang) }
+    }
+
+    pub fn choices(self, lang: Lang) -> Choices {
+        let key = |mode: Self| Key::new(mode.label(lang), <&str>::from(mode)).ticked(mode == self);
+        let keys = [[Self::Single, Self::Rated], [Self::Teams, Self::Champion]].map(|row| row.map(key).into());
+        Choices { lines: vec![t!(lang, &format!("duel-about-{}", <&str>::from(self)))], keys: keys.into() }
+    }
+
+    /// The AI brings a mage of the strongest human's level.
+    pub fn seat(self, config: &mut Config, entrants: &mut [Entrant<Profile>]) {
+        self.keep_party_together(entrants);
+        config.set_format(self.format());
+        config.set_rated(self == Self::Rated);
+        let mut level = 0;
+        for (seat, entrant) in (0..).map(Seat).zip(entrants) {
+            if let Some(Profile { career, .. }) = &entrant.profile {
+                level = career.level(config).max(level);
+                config.enter(seat, career.entrant(config));
+            }
+        }
+        config.set_ai_level(level);
+    }
+
+    /// A team is the first two seats, and a champion's enemies are all but the first.
+    fn keep_party_together<P>(self, entrants: &mut [Entrant<P>]) {
+        let parties: Vec<_> = entrants.iter().filter_map(|entrant| entrant.party).collect();
+        let party = parties.iter().copied().find(|party| parties.iter().filter(|it| *it == party).count() > 1);
+        let is_member = |entrant: &Entrant<P>| party.is_some() && entrant.party == party;
+        match self {
+            Self::Teams => entrants.sort_by_key(|entrant| !is_member(entrant)),
+            Self::Champion => entrants.sort_by_key(is_member),
+            Self::Single | Self::Rated => {}
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::store::PlayerId;
+
+    #[test]
+    fn a_party_is_one_side_wherever_it_sat_in_the_lobby() {
+        let order = |mode: Mode, parties: [i64; 4]| {
+            let enter = |(number, party)| Entrant::<()> { party: Some(PlayerId(party)), ..Entrant::ai(number) };
+            let mut entrants: Vec<_> = (0..).zip(parties).map(enter).collect();
+            mode.keep_party_together(&mut entrants);
+            entrants.iter().map(|entrant| entrant.number).collect::<Vec<_>>()
+        };
+        assert_eq!(order(Mode::Teams, [1, 2, 2, 3]), [1, 2, 0, 3]);
+        assert_eq!(order(Mode::Teams, [1, 2, 3, 4]), [0, 1, 2, 3]);
+        assert_eq!(order(Mode::Champion, [1, 1, 1, 2]), [3, 0, 1, 2]);
+    }
+}

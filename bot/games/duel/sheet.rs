@@ -1,0 +1,61 @@
+//! `/duel train` and `/duel prestige`: the mage's own sheet.
+
+use turnstone_games::duel::{Career, Stat};
+use turnstone_render::Name;
+use turnstone_render::duel::{denial_text, mage_picture, sheet_lines, stat_name};
+
+use super::RULES;
+use super::tree::outcome;
+use crate::chat::{Button, Screen, Style, Text};
+use crate::games::{Art, Asked, Card};
+use crate::tap::Tap;
+use crate::words::t;
+
+/// The words are perhaps a stat, and the rank of it to buy.
+pub fn train(&Asked { words, alias, lang, .. }: &Asked<'_>, career: &mut Career) -> Option<Card> {
+    let mut text = Text::titled(t!(lang, "duel-train-title"));
+    match *words {
+        [] => {}
+        [stat, rank] => {
+            let trained = career.train(Stat::named(stat)?, rank.parse().ok()?, &RULES);
+            text.line(outcome(trained, "duel-trained", lang));
+        }
+        _ => return None,
+    }
+    text.line(t!(lang, "duel-train-how", gold = career.gold));
+
+    let lesson = |&stat: &Stat| {
+        let lesson = career.lesson(stat, &RULES)?;
+        let label = format!("{} 🪙{}", stat_name(stat, lang), lesson.gold);
+        let style = if lesson.gold <= career.gold { Style::Primary } else { Style::Plain };
+        Some(Button::new(label, Tap::Menu(format!("duel train {} {}", stat.name(), lesson.rank))).styled(style))
+    };
+    let screen = Screen::new(text).rows(3, Stat::ALL.iter().filter_map(lesson)).row([
+        Button::new(t!(lang, "duel-tree"), Tap::Menu("duel tree".into())),
+        Button::new(t!(lang, "duel-prestige"), Tap::Command("duel prestige".into())),
+    ]);
+    let name = Name { given: alias.to_owned(), fallback: t!(lang, "duel-mage") };
+    let (words, career) = (sheet_lines(career, &RULES, lang), career.clone());
+    let draw = Box::new(move || mage_picture(&career, &RULES, &name, lang));
+    Some(Card { screen, art: Some(Art { draw, words }) })
+}
+
+/// A confirmation names the rank that it means, so a second tap on it does nothing.
+pub fn prestige(&Asked { words, lang, .. }: &Asked<'_>, career: &mut Career) -> Option<Screen> {
+    let mut screen = Screen::new(Text::titled(t!(lang, "duel-prestige")));
+    let rank = career.prestige.saturating_add(1);
+    match *words {
+        [] => screen.text.line(t!(lang, "duel-prestige-terms", rank = rank)),
+        ["confirm", rank] => {
+            screen.text.line(outcome(career.take_prestige(rank.parse().ok()?, &RULES), "duel-prestige-done", lang));
+            return Some(screen);
+        }
+        _ => return None,
+    };
+    if let Err(denial) = career.clone().take_prestige(rank, &RULES) {
+        screen.text.line(denial_text(denial, lang));
+        return Some(screen);
+    }
+    let confirm = Tap::Menu(format!("duel prestige confirm {rank}"));
+    Some(screen.row([Button::new(t!(lang, "duel-prestige-confirm"), confirm).styled(Style::Danger)]))
+}

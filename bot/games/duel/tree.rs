@@ -1,0 +1,121 @@
+//! `/duel tree`: unlocking, upgrading and equipping skills.
+
+use turnstone_games::duel::{Career, Class, Denial, Skill, SkillCard};
+use turnstone_render::Lang;
+use turnstone_render::duel::{
+    class_name, denial_text, skill_effect, skill_facts, skill_title, tree_lines, tree_picture,
+};
+
+use super::RULES;
+use crate::chat::{Button, Screen, Style, Text};
+use crate::games::{Art, Asked, Card};
+use crate::tap::Tap;
+use crate::words::t;
+
+/// The words are a class by its number, `reset`, or a skill and what to do with it.
+pub fn menu(&Asked { words, lang, .. }: &Asked<'_>, career: &mut Career) -> Option<Card> {
+    let mut text = Text::titled(t!(lang, "duel-tree-title"));
+    let (class, selected) = match *words {
+        [] => (Class::ALL[0], None),
+        ["class", number] => (*Class::ALL.get(number.parse::<usize>().ok()?)?, None),
+        ["reset"] => {
+            text.line(t!(lang, "duel-reset-question", gold = career.reset_price(&RULES)));
+            let confirm = button(t!(lang, "duel-reset"), "reset confirm").styled(Style::Danger);
+            let screen = Screen::new(text).row([confirm, button(t!(lang, "duel-back"), "")]);
+            return Some(card(screen, career, Class::ALL[0], None, lang));
+        }
+        ["reset", "confirm"] => {
+            text.line(outcome(career.reset_tree(&RULES), "duel-reset-done", lang));
+            (Class::ALL[0], None)
+        }
+        [skill, ref deed @ ..] => {
+            let skill = Skill::named(skill)?;
+            if !deed.is_empty() {
+                text.line(change(career, skill, deed, lang)?);
+            }
+            (RULES.card(skill, 1)?.class, Some(skill))
+        }
+    };
+    let screen = match selected {
+        Some(skill) => skill_page(text, career, skill, lang)?,
+        None => class_page(text, career, class, lang),
+    };
+    Some(card(screen, career, class, selected, lang))
+}
+
+fn card(screen: Screen, career: &Career, class: Class, selected: Option<Skill>, lang: Lang) -> Card {
+    let (words, career) = (tree_lines(career, &RULES, class, lang), career.clone());
+    let draw = Box::new(move || tree_picture(&career, &RULES, class, selected, lang));
+    Card { screen, art: Some(Art { draw, words }) }
+}
+
+/// What came of the deed. `None` if it makes no sense.
+fn change(career: &mut Career, skill: Skill, deed: &[&str], lang: Lang) -> Option<String> {
+    let (result, done) = match *deed {
+        ["learn", rank] => (career.learn(skill, rank.parse().ok()?, &RULES), "duel-learnt"),
+        ["equip"] => (career.equip(skill, &RULES), "duel-equipped"),
+        ["for", old] => (career.replace(Skill::named(old)?, skill, &RULES), "duel-equipped"),
+        ["unequip"] => (career.unequip(skill, &RULES), "duel-unequipped"),
+        _ => return None,
+    };
+    Some(outcome(result, done, lang))
+}
+
+pub fn outcome(result: Result<(), Denial>, done: &str, lang: Lang) -> String {
+    match result {
+        Ok(()) => format!("✅ {}", t!(lang, done)),
+        Err(denial) => format!("❌ {}", denial_text(denial, lang)),
+    }
+}
+
+fn class_page(mut text: Text, career: &Career, class: Class, lang: Lang) -> Screen {
+    text.line(t!(lang, "duel-tree-how", mastery = career.mastery(&RULES)));
+    let loadout = career.loadout(&RULES);
+    let open = |SkillCard { skill, .. }| {
+        let can_learn = career.next_rank(skill, &RULES).is_ok();
+        let mark = match career.rank(skill, &RULES) {
+            _ if loadout.contains(&skill) => "✓ ",
+            0 if can_learn => "🔓 ",
+            0 => "🔒 ",
+            _ => "",
+        };
+        button(format!("{mark}{}", skill_title(skill, lang)), skill.name())
+    };
+    let skills = RULES.tree().into_iter().filter(|card| card.class == class).map(open);
+    let others = Class::ALL.iter().enumerate().filter(|(_, other)| **other != class);
+    let classes = others.map(|(number, &other)| button(class_name(other, lang) + " ›", &format!("class {number}")));
+    let tools = [Button::new(t!(lang, "duel-train"), Tap::Menu("duel train".into())), button(t!(lang, "duel-reset"), "reset")];
+    Screen::new(text).rows(3, skills).row(classes.chain(tools))
+}
+
+fn skill_page(mut text: Text, career: &Career, skill: Skill, lang: Lang) -> Option<Screen> {
+    let (rank, name) = (career.rank(skill, &RULES), skill.name());
+    let (now, next) = (RULES.card(skill, rank.max(1))?, RULES.card(skill, rank + 1));
+    text.heading(skill_title(skill, lang)).line(skill_facts(&now, lang)).line(skill_effect(&now, lang));
+    if let Some(next) = next.filter(|_| rank > 0) {
+        text.heading(t!(lang, "duel-next-rank", rank = next.rank));
+        text.line(skill_facts(&next, lang)).line(skill_effect(&next, lang));
+    }
+
+    let learn = next.map(|SkillCard { rank, mastery, .. }| {
+        let label = t!(lang, if rank == 1 { "duel-unlock" } else { "duel-upgrade" }, mastery = mastery);
+        let style = if career.next_rank(skill, &RULES).is_ok() { Style::Primary } else { Style::Plain };
+        button(label, &format!("{name} learn {rank}")).styled(style)
+    });
+    let swap_for = |old: Skill| {
+        let label = t!(lang, "duel-equip-for", skill = &skill_title(old, lang));
+        let fits = career.clone().replace(old, skill, &RULES).is_ok();
+        fits.then(|| button(label, &format!("{name} for {}", old.name())))
+    };
+    let equip = match career.clone().equip(skill, &RULES) {
+        Ok(()) => vec![button(t!(lang, "duel-equip"), &format!("{name} equip")).styled(Style::Primary)],
+        Err(Denial::Equipped) => vec![button(t!(lang, "duel-unequip"), &format!("{name} unequip"))],
+        Err(_) => career.loadout(&RULES).into_iter().filter_map(swap_for).collect(),
+    };
+    let class = Class::ALL.iter().position(|class| *class == now.class)?;
+    Some(Screen::new(text).row(learn).rows(2, equip).row([button(t!(lang, "duel-back"), &format!("class {class}"))]))
+}
+
+fn button(label: String, words: &str) -> Button {
+    Button::new(label, Tap::Menu(format!("duel tree {words}")))
+}
