@@ -5,21 +5,21 @@ use rand::seq::IndexedRandom;
 use turnstone_games::{Game, Level, LoadError, Prompt, Rng, Seat, Status, Viewer};
 
 macro_rules! games {
-    ($($name:ident: $game:ty, seats: $seats:expr;)*) => {$(
+    ($($name:ident: $game:ty, seats: $seats:expr, matches: $matches:expr;)*) => {$(
         #[test]
         fn $name() {
-            (0..MATCHES).for_each(|seed| check_match::<$game>($seats, seed));
+            (0..$matches).for_each(|seed| check_match::<$game>($seats, seed));
         }
     )*};
 }
 
 games! {
-    dbd: turnstone_games::dbd::Trial, seats: 5;
-    duel: turnstone_games::duel::Duel, seats: 2;
-    raid: turnstone_games::raid::Raid, seats: 3;
+    dbd: turnstone_games::dbd::Trial, seats: 5, matches: 40;
+    duel: turnstone_games::duel::Duel, seats: 2, matches: 40;
+    dungeon: turnstone_games::dungeon::Run, seats: 2, matches: 4;
+    raid: turnstone_games::raid::Raid, seats: 3, matches: 40;
 }
 
-const MATCHES: u64 = 40;
 const MAX_INPUTS: usize = 20_000;
 const MAX_ACTION_BYTES: usize = 24;
 /// How many actions that were legal earlier are tried again at each step, from each seat.

@@ -4,5 +4,6 @@ mod configure;
 mod contract;
 mod dbd;
 mod duel;
+mod dungeon;
 mod raid;
 mod simulate;
