@@ -36,7 +36,7 @@ fn median(mut values: Vec<u32>) -> u32 {
 
 /// A sample this small can only catch a large shift. docs/dungeon.md has a larger one.
 fn check_targets(kit: Kit) {
-    const RUNS: u64 = 16;
+    const RUNS: u64 = 20;
     for build in Build::ALL {
         let (mut floors, mut wins) = (Vec::new(), Vec::new());
         for seed in 0..RUNS {
