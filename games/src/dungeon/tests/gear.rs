@@ -152,7 +152,7 @@ fn the_other_named_artifacts_give_and_take() {
     use Stat::*;
     // Gold, experience, a cooldown, damage taken and health won, after killing one whelp.
     let plain = [100, 50, 14, 5, 0];
-    let cases: [(&str, &[(Stat, u32)], [u32; 5]); 10] = [
+    let cases: [(_, &[_], _); 10] = [
         ("glass_crown", &[(PhysicalDamage, 145), (Health, 7000)], plain),
         ("turtle_idol", &[(PhysicalDamage, 75), (MagicArmour, 50)], [100, 50, 14, 4, 0]),
         ("vampire_fang", &[], [100, 50, 14, 5, 15]),
