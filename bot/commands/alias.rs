@@ -13,7 +13,8 @@ use crate::words::{refuse, t};
 const LENGTH: RangeInclusive<usize> = 2..=20;
 
 pub async fn name(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Answer, Fault> {
-    let (game, lang, me) = (games::find(game).ok_or(Fault::NoMatch)?, caller.lang, caller.player.id);
+    let (game, lang, me) =
+        (games::find(game).ok_or(Fault::NoMatch)?, caller.lang, caller.player.id);
     let wanted = call.words.join(" ");
     if !wanted.is_empty() && !is_fit(&wanted) {
         return Err(refuse!(lang, "alias-unfit", min = *LENGTH.start(), max = *LENGTH.end()));
@@ -32,5 +33,7 @@ pub async fn name(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<An
 
 fn is_fit(name: &str) -> bool {
     let is_allowed = |sign: char| sign.is_alphanumeric() || " '-".contains(sign);
-    LENGTH.contains(&name.chars().count()) && name.starts_with(char::is_alphabetic) && name.chars().all(is_allowed)
+    LENGTH.contains(&name.chars().count())
+        && name.starts_with(char::is_alphabetic)
+        && name.chars().all(is_allowed)
 }

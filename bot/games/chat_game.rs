@@ -8,8 +8,9 @@ use turnstone_games::bestiary::Entry;
 use turnstone_games::{Game, Id, Rng, Seat};
 use turnstone_render::{Lang, Name};
 
-use super::{Asked, Gains, 
-    Board, Card, Choices, Entrant, Filming, Frame, Hand, Intent, Key, Lobby, Patience, Score, Sides,
+use super::{
+    Asked, Board, Card, Choices, Entrant, Filming, Frame, Gains, Hand, Intent, Key, Lobby,
+    Patience, Score, Sides,
 };
 use crate::chat::Screen;
 use crate::commands::Form;

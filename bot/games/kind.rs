@@ -12,8 +12,8 @@ use turnstone_games::{Id, LoadError, Rng, SetupError, Snapshot, configure};
 use turnstone_render::{Lang, Name};
 
 use super::stored::{edit_profile, json, read_profile};
-use super::{Asked, 
-    Card, ChatGame, Choices, Entrant, Live, Lobby, Patience, Recording, Sides, Simulation,
+use super::{
+    Asked, Card, ChatGame, Choices, Entrant, Live, Lobby, Patience, Recording, Sides, Simulation,
 };
 use crate::chat::Screen;
 use crate::commands::Form;
@@ -225,7 +225,8 @@ impl<G: ChatGame> Kind for Erased<G> {
         let mut entrants: Vec<_> = entrants.into_iter().map(read).collect();
         // Not the match's own seed, so that who sits where tells nothing of what is to come.
         G::seat(&mut config, &mut entrants, mode, &mut Rng::seed_from_u64(rand::random()));
-        let store = |entrant: Entrant<G::Profile>| entrant.map(|profile| json(&profile).to_string());
+        let store =
+            |entrant: Entrant<G::Profile>| entrant.map(|profile| json(&profile).to_string());
 
         let (frozen, seats) = (json(&config), u8::try_from(entrants.len()).unwrap_or(u8::MAX));
         let game = Box::new(G::start(config, seats, seed)?);

@@ -115,7 +115,9 @@ impl<G: ChatGame> Live for G {
 
     fn settle(&self, seat: Seat, profile: &mut String, table: &[String]) -> Gains {
         let table: Vec<_> = table.iter().map(|it| read_profile::<G>(it)).collect();
-        edit_profile::<G, _>(profile, |it| G::settle(&self.view(Viewer::Seat(seat)), seat, it, &table))
+        edit_profile::<G, _>(profile, |it| {
+            G::settle(&self.view(Viewer::Seat(seat)), seat, it, &table)
+        })
     }
 
     fn score(&self, seat: Seat) -> Score {

@@ -181,7 +181,11 @@ impl Key {
 
     /// Marks the one that is chosen.
     pub fn ticked(self, chosen: bool) -> Self {
-        if chosen { Self { label: format!("✓ {}", self.label), ..self }.styled(Style::Primary) } else { self }
+        if chosen {
+            Self { label: format!("✓ {}", self.label), ..self }.styled(Style::Primary)
+        } else {
+            self
+        }
     }
 }
 

@@ -123,7 +123,8 @@ impl Desk<'_> {
     /// Those who were there when the match was paused get one turn in which to come back.
     async fn recall_team(&mut self) -> Result<(), Fault> {
         for (seat, occupant) in self.record.clone().seats() {
-            let was_there = occupant.control == Control::Held && occupant.missed < MISSES_TO_LOSE_SEAT;
+            let was_there =
+                occupant.control == Control::Held && occupant.missed < MISSES_TO_LOSE_SEAT;
             let Some(player) = occupant.player.filter(|_| was_there) else { continue };
             if !self.is_busy(player).await? {
                 let occupant = self.occupant(seat);

@@ -148,9 +148,18 @@ fn footnotes(subject: &Subject, &Frame { names, lang, .. }: &Frame<'_>) -> Vec<S
         .filter_map(|((_, sits), name)| match (sits.record, sits.control) {
             (Some(so_far), _) => {
                 let (won, played) = (so_far.won, so_far.played);
-                let gain = |(gain, amount): &(String, i64)| t!(lang, &format!("{}-gain-{gain}", record.game), amount = *amount);
-                let so_far = t!(lang, "result-record", name = &name.given, won = won, played = played);
-                Some([so_far].into_iter().chain(sits.gains.iter().map(gain)).collect::<Vec<_>>().join(" · "))
+                let gain = |(gain, amount): &(String, i64)| {
+                    t!(lang, &format!("{}-gain-{gain}", record.game), amount = *amount)
+                };
+                let so_far =
+                    t!(lang, "result-record", name = &name.given, won = won, played = played);
+                Some(
+                    [so_far]
+                        .into_iter()
+                        .chain(sits.gains.iter().map(gain))
+                        .collect::<Vec<_>>()
+                        .join(" · "),
+                )
             }
             (None, Control::Held) if !record.is_paused() => {
                 Some(t!(lang, "seat-held", name = &name.given))
@@ -163,7 +172,8 @@ fn footnotes(subject: &Subject, &Frame { names, lang, .. }: &Frame<'_>) -> Vec<S
             let alias = subject.person(sits)?.alias.as_ref()?;
             Some(t!(lang, "known-as", name = &name.given, alias = &inert(alias)))
         };
-        let aliases: Vec<_> = record.occupants.iter().zip(&names.written).filter_map(known_as).collect();
+        let aliases: Vec<_> =
+            record.occupants.iter().zip(&names.written).filter_map(known_as).collect();
         notes.extend((!aliases.is_empty()).then(|| aliases.join(" · ")));
         let gone = record
             .occupants

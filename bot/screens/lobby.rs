@@ -76,10 +76,11 @@ pub fn screen(subject: &Subject) -> Result<Screen, Fault> {
         let label = t!(lang, &format!("pace-{}-button", <&str>::from(pace)));
         button(format!("{mark}{label}"), Verb::Pace(pace))
     });
-    let add_ai = LEVELS.iter().filter(|_| !record.is_full() && !record.is_rated()).map(|&(level, name)| {
-        let label = format!("+ {}", t!(lang, &format!("ai-{name}")));
-        button(label, Verb::AddAi { level, seated: joined })
-    });
+    let add_ai =
+        LEVELS.iter().filter(|_| !record.is_full() && !record.is_rated()).map(|&(level, name)| {
+            let label = format!("+ {}", t!(lang, &format!("ai-{name}")));
+            button(label, Verb::AddAi { level, seated: joined })
+        });
     let closed = record.locked || !record.guests.is_empty();
     let lock = subject.button(if closed { "unlock" } else { "lock" }, Verb::Lock(!closed));
     let others = record.seats().filter(|(_, sits)| sits.player != Some(record.host));

@@ -59,7 +59,8 @@ pub fn seat_names<'a>(
 
 impl Subject {
     pub(super) fn names(&self) -> Names {
-        let mut names = seat_names(&self.record, self.lang(), |id| self.people.get(&id).map(|it| &it.player));
+        let mut names =
+            seat_names(&self.record, self.lang(), |id| self.people.get(&id).map(|it| &it.player));
         for (drawn, occupant) in names.drawn.iter_mut().zip(&self.record.occupants) {
             if let Some(alias) = self.person(occupant).and_then(|person| person.alias.as_ref()) {
                 drawn.given.clone_from(alias);

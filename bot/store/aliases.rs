@@ -17,7 +17,11 @@ impl Tx {
     }
 
     /// Makes one up if the game has aliases and the player none. The player must be locked.
-    pub async fn ensure_alias(&mut self, player: PlayerId, game: &dyn Kind) -> Result<Option<String>> {
+    pub async fn ensure_alias(
+        &mut self,
+        player: PlayerId,
+        game: &dyn Kind,
+    ) -> Result<Option<String>> {
         let Some(make_up) = game.alias_maker() else { return Ok(None) };
         if let Some(alias) = self.alias(player, game.id()).await? {
             return Ok(Some(alias));
@@ -37,7 +41,8 @@ impl Tx {
 
     /// False if it is another's. The player's old one is then gone, so do not commit.
     pub async fn set_alias(&mut self, player: PlayerId, game: &str, name: &str) -> Result<bool> {
-        self.run("DELETE FROM aliases WHERE player_id = $1 AND game = $2", args![player, game]).await?;
+        self.run("DELETE FROM aliases WHERE player_id = $1 AND game = $2", args![player, game])
+            .await?;
         let sql = "INSERT INTO aliases (player_id, game, name, folded) VALUES ($1, $2, $3, $4)
                    ON CONFLICT DO NOTHING";
         Ok(self.run(sql, args![player, game, name, &name.to_lowercase()]).await? == 1)

@@ -4,6 +4,7 @@
 //! config, its seed and its inputs.
 
 pub mod bestiary;
+mod built_in;
 mod check;
 mod configure;
 pub mod dbd;

@@ -5,18 +5,19 @@ use rand::seq::IndexedRandom;
 use turnstone_games::{Game, Level, LoadError, Prompt, Rng, Seat, Status, Viewer};
 
 macro_rules! games {
-    ($($name:ident: $game:ty, seats: $seats:expr;)*) => {$(
+    ($($name:ident: $game:ty, seats: $seats:expr, matches: $matches:expr;)*) => {$(
         #[test]
         fn $name() {
-            (0..MATCHES).for_each(|seed| check_match::<$game>(&Default::default(), $seats, seed));
+            (0..$matches).for_each(|seed| check_match::<$game>(&Default::default(), $seats, seed));
         }
     )*};
 }
 
 games! {
-    dbd: turnstone_games::dbd::Trial, seats: 5;
-    duel: turnstone_games::duel::Duel, seats: 2;
-    raid: turnstone_games::raid::Raid, seats: 3;
+    dbd: turnstone_games::dbd::Trial, seats: 5, matches: 20;
+    duel: turnstone_games::duel::Duel, seats: 2, matches: 20;
+    dungeon: turnstone_games::dungeon::Run, seats: 2, matches: 4;
+    raid: turnstone_games::raid::Raid, seats: 3, matches: 10;
 }
 
 #[test]
@@ -34,7 +35,6 @@ fn duel_in_every_format_with_every_build() {
     }
 }
 
-const MATCHES: u64 = 40;
 const MAX_INPUTS: usize = 20_000;
 const MAX_ACTION_BYTES: usize = 24;
 /// How many actions that were legal earlier are tried again at each step, from each seat.

@@ -5,6 +5,7 @@ mod budget;
 mod clocks;
 mod codes;
 mod duel;
+mod duel_career;
 mod dungeon;
 mod link;
 mod lobby;

@@ -15,8 +15,9 @@ use turnstone_render::dbd as scene;
 use turnstone_render::{Lang, Name};
 
 use self::profile::Profile;
-use super::{Asked, Gains, 
-    Board, Card, ChatGame, Entrant, Filming, Frame, Hand, Intent, Key, Lobby, Score, Sides,
+use super::{
+    Asked, Board, Card, ChatGame, Entrant, Filming, Frame, Gains, Hand, Intent, Key, Lobby, Score,
+    Sides,
 };
 use crate::chat::{Picture, Screen, Span, Text};
 use crate::commands::{Does, Form, Param};

@@ -1,6 +1,8 @@
 //! The duel's buttons: the legal swaps or the rune grid, then the skills.
 
-use turnstone_games::duel::{Battle, Cell, Move, Rune, SIDE, SkillState, SlotView, Swap, Tile, View};
+use turnstone_games::duel::{
+    Battle, Cell, Move, Rune, SIDE, SkillState, SlotView, Swap, Tile, View,
+};
 use turnstone_render::Lang;
 use turnstone_render::duel::{move_label, skill_title};
 
@@ -27,7 +29,8 @@ pub fn keys(
     let mut skills: Vec<_> =
         skills.chunks(if roomy { 2 } else { room.columns }).map(Vec::from).collect();
     let targets = hand.legal.iter().filter(|play| matches!(play, Move::Target(_)));
-    let targets: Vec<_> = targets.map(|&play| Key::new(move_label(play, &names.drawn, lang), play)).collect();
+    let targets: Vec<_> =
+        targets.map(|&play| Key::new(move_label(play, &names.drawn, lang), play)).collect();
     skills.extend((!targets.is_empty()).then_some(targets));
 
     let (mut rows, mut tools) = if roomy && hand.profile.grid {

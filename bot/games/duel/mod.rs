@@ -19,7 +19,10 @@ use turnstone_render::{Lang, Name};
 
 use self::mode::Mode;
 use self::profile::Profile;
-use super::{Asked, Board, Card, ChatGame, Choices, Entrant, Filming, Frame, Gains, Hand, Intent, Key, Lobby, Score};
+use super::{
+    Asked, Board, Card, ChatGame, Choices, Entrant, Filming, Frame, Gains, Hand, Intent, Key,
+    Lobby, Score,
+};
 use crate::chat::{Picture, Screen, Span, Text};
 use crate::commands::{Does, Form, Param};
 use crate::settings::{Setting, Values};
@@ -97,7 +100,8 @@ impl ChatGame for Battle {
     fn highlights(profile: &Profile) -> Vec<(&'static str, u64)> {
         let career = &profile.career;
         let rating = Self::rating(profile).map(|rating| ("rating", rating.unsigned_abs()));
-        let progress = [("level", career.level(&RULES).into()), ("prestige", career.prestige.into())];
+        let progress =
+            [("level", career.level(&RULES).into()), ("prestige", career.prestige.into())];
         progress.into_iter().chain(rating).collect()
     }
 
@@ -144,7 +148,9 @@ impl ChatGame for Battle {
     }
 
     fn explain(objection: &Objection, tried: &Move, view: &View, lang: Lang) -> String {
-        let Objection::Refused(refusal) = objection else { return scene::objection_text(*objection, lang) };
+        let Objection::Refused(refusal) = objection else {
+            return scene::objection_text(*objection, lang);
+        };
         let reason = match refusal {
             Refusal::Over => return t!(lang, "match-over"),
             Refusal::NotYourTurn => return t!(lang, "not-your-turn"),
@@ -159,8 +165,14 @@ impl ChatGame for Battle {
         };
         // A tap on a skill that cannot be cast is also how a player asks what it does.
         let mut loadout = view.mages[view.mover.index()].loadout.iter();
-        let Some(slot) = loadout.find(|slot| *tried == Move::Cast(slot.card.skill)) else { return reason };
-        format!("{}: {reason}.\n{}", scene::skill_title(slot.card.skill, lang), scene::skill_effect(&slot.card, lang))
+        let Some(slot) = loadout.find(|slot| *tried == Move::Cast(slot.card.skill)) else {
+            return reason;
+        };
+        format!(
+            "{}: {reason}.\n{}",
+            scene::skill_title(slot.card.skill, lang),
+            scene::skill_effect(&slot.card, lang)
+        )
     }
 
     fn hints(view: &View, legal: &[Move]) -> Vec<&'static str> {
@@ -168,10 +180,17 @@ impl ChatGame for Battle {
         let can_aim = legal.iter().any(|action| matches!(action, Move::Target(_)));
         let locked = view.tiles.iter().any(|tile| tile.locked > 0);
         let wild = view.tiles.iter().any(|tile| tile.rune == Rune::Wild);
-        [("swap", true), ("skill", can_cast), ("target", can_aim), ("lock", locked), ("runes", true), ("wild", wild)]
-            .into_iter()
-            .filter_map(|(hint, applies)| applies.then_some(hint))
-            .collect()
+        [
+            ("swap", true),
+            ("skill", can_cast),
+            ("target", can_aim),
+            ("lock", locked),
+            ("runes", true),
+            ("wild", wild),
+        ]
+        .into_iter()
+        .filter_map(|(hint, applies)| applies.then_some(hint))
+        .collect()
     }
 
     fn help(lang: Lang, text_mode: bool) -> Screen {

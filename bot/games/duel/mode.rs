@@ -39,8 +39,12 @@ impl Mode {
 
     pub fn choices(self, lang: Lang) -> Choices {
         let key = |mode: Self| Key::new(mode.label(lang), <&str>::from(mode)).ticked(mode == self);
-        let keys = [[Self::Single, Self::Rated], [Self::Teams, Self::Champion]].map(|row| row.map(key).into());
-        Choices { lines: vec![t!(lang, &format!("duel-about-{}", <&str>::from(self)))], keys: keys.into() }
+        let keys = [[Self::Single, Self::Rated], [Self::Teams, Self::Champion]]
+            .map(|row| row.map(key).into());
+        Choices {
+            lines: vec![t!(lang, &format!("duel-about-{}", <&str>::from(self)))],
+            keys: keys.into(),
+        }
     }
 
     /// The AI brings a mage of the strongest human's level.
@@ -61,7 +65,10 @@ impl Mode {
     /// A team is the first two seats, and a champion's enemies are all but the first.
     fn keep_party_together<P>(self, entrants: &mut [Entrant<P>]) {
         let parties: Vec<_> = entrants.iter().filter_map(|entrant| entrant.party).collect();
-        let party = parties.iter().copied().find(|party| parties.iter().filter(|it| *it == party).count() > 1);
+        let party = parties
+            .iter()
+            .copied()
+            .find(|party| parties.iter().filter(|it| *it == party).count() > 1);
         let is_member = |entrant: &Entrant<P>| party.is_some() && entrant.party == party;
         match self {
             Self::Teams => entrants.sort_by_key(|entrant| !is_member(entrant)),
@@ -79,7 +86,10 @@ mod tests {
     #[test]
     fn a_party_is_one_side_wherever_it_sat_in_the_lobby() {
         let order = |mode: Mode, parties: [i64; 4]| {
-            let enter = |(number, party)| Entrant::<()> { party: Some(PlayerId(party)), ..Entrant::ai(number) };
+            let enter = |(number, party)| Entrant::<()> {
+                party: Some(PlayerId(party)),
+                ..Entrant::ai(number)
+            };
             let mut entrants: Vec<_> = (0..).zip(parties).map(enter).collect();
             mode.keep_party_together(&mut entrants);
             entrants.iter().map(|entrant| entrant.number).collect::<Vec<_>>()

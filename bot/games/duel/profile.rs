@@ -17,15 +17,19 @@ pub struct Profile {
 
 impl Profile {
     pub fn settle(&mut self, view: &View, seat: Seat, table: &[Self]) -> Gains {
-        let (Some(finish), career) = (view.finish(seat), &mut self.career) else { return Gains::new() };
+        let (Some(finish), career) = (view.finish(seat), &mut self.career) else {
+            return Gains::new();
+        };
         let gained = career.reward(finish, &RULES);
         let level = if gained.levels > 0 { career.level(&RULES) } else { 0 };
-        let mut gains = vec![("experience", gained.experience), ("gold", gained.gold), ("level", level.into())];
+        let mut gains =
+            vec![("experience", gained.experience), ("gold", gained.gold), ("level", level.into())];
         if view.rated {
             let side = view.mages[seat.index()].side;
             let enemies = view.mages.iter().zip(table).filter(|(mage, _)| mage.side != side);
             let ratings: Vec<_> = enemies.map(|(_, enemy)| enemy.career.rating).collect();
-            career.rating = career.rating.rate(&ratings, matches!(finish, Finish::Won | Finish::Walkover));
+            career.rating =
+                career.rating.rate(&ratings, matches!(finish, Finish::Won | Finish::Walkover));
             gains.push(("rating", career.rating.value.round() as u64));
         }
         gains.retain(|&(_, amount)| amount > 0);

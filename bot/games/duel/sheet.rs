@@ -28,7 +28,10 @@ pub fn train(&Asked { words, alias, lang, .. }: &Asked<'_>, career: &mut Career)
         let lesson = career.lesson(stat, &RULES)?;
         let label = format!("{} 🪙{}", stat_name(stat, lang), lesson.gold);
         let style = if lesson.gold <= career.gold { Style::Primary } else { Style::Plain };
-        Some(Button::new(label, Tap::Menu(format!("duel train {} {}", stat.name(), lesson.rank))).styled(style))
+        Some(
+            Button::new(label, Tap::Menu(format!("duel train {} {}", stat.name(), lesson.rank)))
+                .styled(style),
+        )
     };
     let screen = Screen::new(text).rows(3, Stat::ALL.iter().filter_map(lesson)).row([
         Button::new(t!(lang, "duel-tree"), Tap::Menu("duel tree".into())),
@@ -47,7 +50,11 @@ pub fn prestige(&Asked { words, lang, .. }: &Asked<'_>, career: &mut Career) -> 
     match *words {
         [] => screen.text.line(t!(lang, "duel-prestige-terms", rank = rank)),
         ["confirm", rank] => {
-            screen.text.line(outcome(career.take_prestige(rank.parse().ok()?, &RULES), "duel-prestige-done", lang));
+            screen.text.line(outcome(
+                career.take_prestige(rank.parse().ok()?, &RULES),
+                "duel-prestige-done",
+                lang,
+            ));
             return Some(screen);
         }
         _ => return None,
@@ -57,5 +64,7 @@ pub fn prestige(&Asked { words, lang, .. }: &Asked<'_>, career: &mut Career) -> 
         return Some(screen);
     }
     let confirm = Tap::Menu(format!("duel prestige confirm {rank}"));
-    Some(screen.row([Button::new(t!(lang, "duel-prestige-confirm"), confirm).styled(Style::Danger)]))
+    Some(
+        screen.row([Button::new(t!(lang, "duel-prestige-confirm"), confirm).styled(Style::Danger)]),
+    )
 }

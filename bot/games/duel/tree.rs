@@ -43,7 +43,13 @@ pub fn menu(&Asked { words, lang, .. }: &Asked<'_>, career: &mut Career) -> Opti
     Some(card(screen, career, class, selected, lang))
 }
 
-fn card(screen: Screen, career: &Career, class: Class, selected: Option<Skill>, lang: Lang) -> Card {
+fn card(
+    screen: Screen,
+    career: &Career,
+    class: Class,
+    selected: Option<Skill>,
+    lang: Lang,
+) -> Card {
     let (words, career) = (tree_lines(career, &RULES, class, lang), career.clone());
     let draw = Box::new(move || tree_picture(&career, &RULES, class, selected, lang));
     Card { screen, art: Some(Art { draw, words }) }
@@ -83,23 +89,31 @@ fn class_page(mut text: Text, career: &Career, class: Class, lang: Lang) -> Scre
     };
     let skills = RULES.tree().into_iter().filter(|card| card.class == class).map(open);
     let others = Class::ALL.iter().enumerate().filter(|(_, other)| **other != class);
-    let classes = others.map(|(number, &other)| button(class_name(other, lang) + " ›", &format!("class {number}")));
-    let tools = [Button::new(t!(lang, "duel-train"), Tap::Menu("duel train".into())), button(t!(lang, "duel-reset"), "reset")];
+    let classes = others
+        .map(|(number, &other)| button(class_name(other, lang) + " ›", &format!("class {number}")));
+    let tools = [
+        Button::new(t!(lang, "duel-train"), Tap::Menu("duel train".into())),
+        button(t!(lang, "duel-reset"), "reset"),
+    ];
     Screen::new(text).rows(3, skills).row(classes.chain(tools))
 }
 
 fn skill_page(mut text: Text, career: &Career, skill: Skill, lang: Lang) -> Option<Screen> {
     let (rank, name) = (career.rank(skill, &RULES), skill.name());
     let (now, next) = (RULES.card(skill, rank.max(1))?, RULES.card(skill, rank + 1));
-    text.heading(skill_title(skill, lang)).line(skill_facts(&now, lang)).line(skill_effect(&now, lang));
+    text.heading(skill_title(skill, lang))
+        .line(skill_facts(&now, lang))
+        .line(skill_effect(&now, lang));
     if let Some(next) = next.filter(|_| rank > 0) {
         text.heading(t!(lang, "duel-next-rank", rank = next.rank));
         text.line(skill_facts(&next, lang)).line(skill_effect(&next, lang));
     }
 
     let learn = next.map(|SkillCard { rank, mastery, .. }| {
-        let label = t!(lang, if rank == 1 { "duel-unlock" } else { "duel-upgrade" }, mastery = mastery);
-        let style = if career.next_rank(skill, &RULES).is_ok() { Style::Primary } else { Style::Plain };
+        let label =
+            t!(lang, if rank == 1 { "duel-unlock" } else { "duel-upgrade" }, mastery = mastery);
+        let style =
+            if career.next_rank(skill, &RULES).is_ok() { Style::Primary } else { Style::Plain };
         button(label, &format!("{name} learn {rank}")).styled(style)
     });
     let swap_for = |old: Skill| {
@@ -108,12 +122,19 @@ fn skill_page(mut text: Text, career: &Career, skill: Skill, lang: Lang) -> Opti
         fits.then(|| button(label, &format!("{name} for {}", old.name())))
     };
     let equip = match career.clone().equip(skill, &RULES) {
-        Ok(()) => vec![button(t!(lang, "duel-equip"), &format!("{name} equip")).styled(Style::Primary)],
+        Ok(()) => {
+            vec![button(t!(lang, "duel-equip"), &format!("{name} equip")).styled(Style::Primary)]
+        }
         Err(Denial::Equipped) => vec![button(t!(lang, "duel-unequip"), &format!("{name} unequip"))],
         Err(_) => career.loadout(&RULES).into_iter().filter_map(swap_for).collect(),
     };
     let class = Class::ALL.iter().position(|class| *class == now.class)?;
-    Some(Screen::new(text).row(learn).rows(2, equip).row([button(t!(lang, "duel-back"), &format!("class {class}"))]))
+    Some(
+        Screen::new(text)
+            .row(learn)
+            .rows(2, equip)
+            .row([button(t!(lang, "duel-back"), &format!("class {class}"))]),
+    )
 }
 
 fn button(label: String, words: &str) -> Button {

@@ -19,9 +19,9 @@ use turnstone_render::{Lang, Name};
 
 use self::page::Page;
 use self::profile::{Earned, Profile};
-use super::{Asked, 
-    Art, Board, Card, ChatGame, DAILY, Entrant, Frame, Hand, Intent, Key, Lobby, Patience, Score,
-    Sides,
+use super::{
+    Art, Asked, Board, Card, ChatGame, DAILY, Entrant, Frame, Hand, Intent, Key, Lobby, Patience,
+    Score, Sides,
 };
 use crate::chat::{Screen, Span, Text};
 use crate::commands::{Does, Form, Param};
@@ -110,7 +110,11 @@ impl ChatGame for Run {
     }
 
     fn highlights(Profile { ever, .. }: &Profile) -> Vec<(&'static str, u64)> {
-        vec![("depth", ever.deepest.into()), ("level", ever.level.into()), ("kills", ever.kills.values().sum())]
+        vec![
+            ("depth", ever.deepest.into()),
+            ("level", ever.level.into()),
+            ("kills", ever.kills.values().sum()),
+        ]
     }
 
     fn picture(view: &View, names: &[Name], lang: Lang) -> Vec<u8> {

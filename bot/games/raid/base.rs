@@ -41,8 +41,7 @@ pub fn menu(words: &[&str], base: &mut Base, lang: Lang) -> Option<Card> {
         }
         BasePage::Upgrades => {
             screen.text.lines(upgrades().map(|id| upgrade_line(id, base, lang)));
-            screen =
-                screen.rows(3, upgrades().filter_map(|id| buy_button(id, base, lang)));
+            screen = screen.rows(3, upgrades().filter_map(|id| buy_button(id, base, lang)));
             Vec::new()
         }
         BasePage::Achievements => {
@@ -149,11 +148,15 @@ fn location_line(id: Id, base: &Base, lang: Lang) -> String {
 /// Those nearest to being won come first, and those that are won last.
 fn achievement_lines(base: &Base, lang: Lang) -> Vec<String> {
     let line = |(&id, goal): (&Id, &Goal)| {
-        let (name, text) = (title(Thing::Achievement, id, lang), scene::achievement_text(id, &RULES, lang));
+        let (name, text) =
+            (title(Thing::Achievement, id, lang), scene::achievement_text(id, &RULES, lang));
         let (done, needed) = goal.progress(&base.career);
         match base.career.achievements.contains(&id) {
             true => (u64::MAX, format!("✓ {name}: {text}")),
-            false => (100 - (done * 100 / needed.max(1)).min(100), format!("{name} {done}/{needed}: {text}")),
+            false => (
+                100 - (done * 100 / needed.max(1)).min(100),
+                format!("{name} {done}/{needed}: {text}"),
+            ),
         }
     };
     let mut lines: Vec<_> = RULES.achievements.iter().map(line).collect();

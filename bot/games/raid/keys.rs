@@ -32,7 +32,9 @@ pub fn panel(view: &View, &Frame { names, lang, room }: &Frame<'_>) -> Vec<Vec<K
         match *action {
             Action::Buy(_) => Key::new(label, format!("{action}@{}", spent(view, own))),
             Action::Order(order) if !me.asked => Key::new(label, action).ticked(order == me.order),
-            _ if *action == dodge.unwrap_or(Action::Order(Order::Hold)) => Key::new(label, action).styled(Style::Primary),
+            _ if *action == dodge.unwrap_or(Action::Order(Order::Hold)) => {
+                Key::new(label, action).styled(Style::Primary)
+            }
             Action::Order(_) | Action::Pick(_) => Key::new(label, action),
         }
     };
@@ -40,7 +42,9 @@ pub fn panel(view: &View, &Frame { names, lang, room }: &Frame<'_>) -> Vec<Vec<K
     let wanted = |action: &&Action| **action != Action::Buy(Favour::AddLife) || view.lives == 0;
     let mut shown: Vec<_> = own.choices.iter().filter(wanted).collect();
     if dodge.is_some() {
-        shown.sort_by_key(|action| (Some(**action) != dodge, !matches!(action, Action::Order(Order::Move(_)))));
+        shown.sort_by_key(|action| {
+            (Some(**action) != dodge, !matches!(action, Action::Order(Order::Move(_))))
+        });
     }
     let groups = shown.chunk_by(|a, b| group(a) == group(b));
     let rows_of = |group: &[&Action]| {

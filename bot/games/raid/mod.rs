@@ -14,16 +14,17 @@ use std::time::Duration;
 use turnstone_games::bestiary::Entry;
 use turnstone_games::raid::base::{Base, Progression};
 use turnstone_games::raid::{
-    Action, Alert, Config, Earnings, Event, Find, Item, Loadout, Mode, MAX_SEATS, Order, Raid, Refusal, Verdict, View,
+    Action, Alert, Config, Earnings, Event, Find, Item, Loadout, MAX_SEATS, Mode, Order, Raid,
+    Refusal, Verdict, View,
 };
 use turnstone_games::{Game, Id, Rng, Seat};
 use turnstone_render::raid::{self as scene, Thing};
 use turnstone_render::{Lang, Name};
 
 use self::plan::Plan;
-use super::{Asked, 
-    Art, Board, Card, ChatGame, Choices, Entrant, Frame, Hand, Intent, Key, Lobby, Patience, Score,
-    Sides,
+use super::{
+    Art, Asked, Board, Card, ChatGame, Choices, Entrant, Frame, Hand, Intent, Key, Lobby, Patience,
+    Score, Sides,
 };
 use crate::chat::{Screen, Text};
 use crate::commands::{Does, Form, Param};
@@ -228,11 +229,19 @@ impl ChatGame for Raid {
 fn new_item(view: &View, lang: Lang) -> Option<String> {
     let me = view.own.as_ref().filter(|_| view.verdict.is_none())?.seat;
     let item = view.events.iter().rev().find_map(|event| match *event {
-        Event::Found { seat, find: Find::Item(item @ (Item::Food | Item::Grenade)) } if seat == me => Some(item),
+        Event::Found { seat, find: Find::Item(item @ (Item::Food | Item::Grenade)) }
+            if seat == me =>
+        {
+            Some(item)
+        }
         Event::Cleaned => Some(Item::Water),
         _ => None,
     })?;
-    Some(format!("{}: {}.", scene::title(Thing::Item, item.name().parse().ok()?, lang), scene::item_text(item, lang)))
+    Some(format!(
+        "{}: {}.",
+        scene::title(Thing::Item, item.name().parse().ok()?, lang),
+        scene::item_text(item, lang)
+    ))
 }
 
 fn headline(view: &View, lang: Lang) -> String {

@@ -33,7 +33,9 @@ pub struct Plan {
 impl Plan {
     /// The stored plan if this host may lead it, and else their next challenge.
     pub fn read(stored: &str, host: &Base) -> Self {
-        if let Some(plan) = Self::parse(stored).filter(|it| host.may_enter(it.location, it.difficulty, &RULES)) {
+        if let Some(plan) =
+            Self::parse(stored).filter(|it| host.may_enter(it.location, it.difficulty, &RULES))
+        {
             return plan;
         }
         let to_clear = host.prospect(&RULES).still_to_clear.into_iter();
@@ -44,7 +46,12 @@ impl Plan {
     }
 
     pub fn parse(stored: &str) -> Option<Self> {
-        let first = Self { location: RULES.locations[0], difficulty: Difficulty::Easy, mode: Mode::Normal, variation: 0 };
+        let first = Self {
+            location: RULES.locations[0],
+            difficulty: Difficulty::Easy,
+            mode: Mode::Normal,
+            variation: 0,
+        };
         stored.split(' ').try_fold(first, Self::with)
     }
 
@@ -55,13 +62,18 @@ impl Plan {
     }
 
     pub fn name(self, lang: Lang) -> String {
-        format!("{} · {}", title(Thing::Location, self.location, lang), difficulty_name(self.difficulty, lang))
+        format!(
+            "{} · {}",
+            title(Thing::Location, self.location, lang),
+            difficulty_name(self.difficulty, lang)
+        )
     }
 
     fn obstacle(&self, host: &Base, lang: Lang) -> Option<String> {
         if self.difficulty > host.difficulty {
             let easier = Difficulty::ALL.into_iter().rfind(|&it| it < self.difficulty)?;
-            let (wanted, needed) = (difficulty_name(self.difficulty, lang), difficulty_name(easier, lang));
+            let (wanted, needed) =
+                (difficulty_name(self.difficulty, lang), difficulty_name(easier, lang));
             return Some(t!(lang, "raid-difficulty-locked", wanted = &wanted, needed = &needed));
         }
         if host.may_enter(self.location, self.difficulty, &RULES) {

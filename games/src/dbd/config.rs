@@ -88,7 +88,7 @@ impl Default for Config {
                 include_str!("content/items.toml"),
                 include_str!("content/loot.toml"),
             );
-            toml::from_str(files).expect("the built-in content is tested")
+            crate::built_in::read(files)
         });
         BUILT_IN.clone()
     }

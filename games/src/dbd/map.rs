@@ -76,7 +76,7 @@ impl Map {
             include_str!("content/maps/harbour.toml"),
             include_str!("content/maps/quarry.toml"),
         ];
-        files.map(|file| toml::from_str(file).expect("the built-in maps are tested")).to_vec()
+        files.map(crate::built_in::read).to_vec()
     }
 
     /// Checks the map, and gives the part of it that players know.

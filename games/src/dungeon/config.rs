@@ -72,7 +72,7 @@ impl Default for Config {
                 include_str!("content/items.toml"),
                 include_str!("content/artifacts.toml"),
             );
-            Arc::new(toml::from_str(text).expect("the built-in content is valid"))
+            Arc::new(crate::built_in::read(text))
         });
         Self {
             kit: Kit::default(),

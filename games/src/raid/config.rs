@@ -98,10 +98,9 @@ impl Default for Config {
                 include_str!("content/locations/factory.toml"),
                 include_str!("content/locations/metro.toml"),
             ];
-            let read = |text| toml::from_str(text).expect("the built-in locations are valid");
             Config {
-                locations: locations.map(read).into(),
-                ..toml::from_str(rules).expect("the built-in rules are valid")
+                locations: locations.map(crate::built_in::read).into(),
+                ..crate::built_in::read(rules)
             }
         });
         BUILT_IN.clone()

@@ -97,7 +97,7 @@ impl Stat {
 
 impl Default for Progression {
     fn default() -> Self {
-        toml::from_str(include_str!("progression.toml")).expect("the built-in content is valid")
+        crate::built_in::read(include_str!("progression.toml"))
     }
 }
 

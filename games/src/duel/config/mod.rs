@@ -106,8 +106,7 @@ pub(super) struct Loadout {
 
 impl Default for Config {
     fn default() -> Self {
-        static BUILT_IN: LazyLock<Config> =
-            LazyLock::new(|| toml::from_str(CONTENT).expect("the built-in content is valid"));
+        static BUILT_IN: LazyLock<Config> = LazyLock::new(|| crate::built_in::read(CONTENT));
         BUILT_IN.clone()
     }
 }

@@ -139,10 +139,8 @@ impl Progression {
 
 impl Default for Progression {
     fn default() -> Self {
-        static BUILT_IN: LazyLock<Progression> = LazyLock::new(|| {
-            toml::from_str(include_str!("../content/base.toml"))
-                .expect("the built-in base is valid")
-        });
+        static BUILT_IN: LazyLock<Progression> =
+            LazyLock::new(|| crate::built_in::read(include_str!("../content/base.toml")));
         BUILT_IN.clone()
     }
 }

@@ -6,7 +6,9 @@ use super::Referee;
 use crate::Seat;
 use crate::numbers::{chance, draw, raise, scale};
 use crate::raid::gear::Prize;
-use crate::raid::{Alert, Charm, Earnings, Event, Feat, Find, Hoard, Id, Item, Offer, Sector, Stat};
+use crate::raid::{
+    Alert, Charm, Earnings, Event, Feat, Find, Hoard, Id, Item, Offer, Sector, Stat,
+};
 
 const UPGRADES_OFFERED: usize = 3;
 /// One row of buttons.
@@ -81,7 +83,8 @@ impl Referee<'_> {
         if !party[finder.index()].companion {
             return finder;
         }
-        let humans = self.world.living_seats(|each| !each.left && !party[each.seat.index()].companion);
+        let humans =
+            self.world.living_seats(|each| !each.left && !party[each.seat.index()].companion);
         humans.choose(&mut self.world.rng).copied().unwrap_or(finder)
     }
 
@@ -114,9 +117,14 @@ impl Referee<'_> {
     pub(super) fn offer_upgrades(&mut self, seat: Seat) {
         let mut choices = Vec::new();
         let reloads = self.config.weapons[&self.world[seat].weapon].ammo.is_some();
-        let is_of_use = |upgrade: &Charm| reloads || upgrade.boosts.0.keys().any(|&stat| stat != Stat::Ammo);
+        let is_of_use =
+            |upgrade: &Charm| reloads || upgrade.boosts.0.keys().any(|&stat| stat != Stat::Ammo);
         for _ in 0..UPGRADES_OFFERED {
-            let new = self.config.upgrades.iter().filter(|(id, it)| !choices.contains(*id) && is_of_use(it));
+            let new = self
+                .config
+                .upgrades
+                .iter()
+                .filter(|(id, it)| !choices.contains(*id) && is_of_use(it));
             let drawn = draw(&mut self.world.rng, new.map(|(&id, upgrade)| (id, upgrade.weight)));
             choices.extend(drawn);
         }

@@ -76,6 +76,32 @@ fn a_crowbar_is_used_up_and_opens_a_door_half_the_time() {
 }
 
 #[test]
+fn a_companion_hands_crowbars_and_artifacts_to_a_human() {
+    let mut raid = start(
+        2,
+        1,
+        &[
+            ("party", "[{}, { companion = true }]"),
+            ("items.pry_chance", "100"),
+            ("waves.crowbar_chance", "100"),
+        ],
+    );
+    (0..6).for_each(|_| raid.skip_wave());
+    assert_eq!(
+        (raid.world[ANN].items[&Item::Crowbar], raid.world[BOB].has(Item::Crowbar)),
+        (6, false)
+    );
+
+    raid.world.packs.clear();
+    raid.put_bystander();
+    raid.stand(BOB, "reception");
+    raid.world[BOB].give(Item::Crowbar, 1);
+    raid.referee().command(BOB, Order::Pry(id("reception")));
+    raid.referee().play_round();
+    assert!(!raid.world[ANN].artifacts.is_empty() && raid.world[BOB].artifacts.is_empty());
+}
+
+#[test]
 fn a_wave_is_followed_by_a_crowbar_10_times_and_a_bonus_wave_7_times_in_100() {
     let fresh = Raid::start(Config::default(), 2, 1).unwrap();
     let after_a_wave = |seed| {

@@ -15,11 +15,11 @@ creature-chieftain = Вождь
 creature-hexer = Колдунья
 creature-butcher = Мясник
 creature-firebrand = Поджигатель
-creature-boar_knight = Кабаний рыцарь
+creature-boar_knight = Кабанщик
 creature-orc_deckhand = Орк-матрос
 creature-orc_gunner = Орк-стрелок
 creature-orc_bosun = Орк-боцман
-creature-orc_seer = Морская ведьма
+creature-orc_seer = Ведьма
 creature-orc_captain = Орк-капитан
 
 ## Creatures' skills
