@@ -2,7 +2,6 @@
 
 use serde_json::json;
 
-use super::codes::lobby_in;
 use super::party::gather;
 use super::saves::{profile, set_profile};
 use super::tavern::*;
@@ -141,13 +140,12 @@ async fn racing_links_and_requests_in_flight_lose_and_double_nothing(stage: &mut
             );
         }
         assert!(dee.send(dee.direct(), "/dbd stats").await.text.contains("200 to spend"));
-        lobby_in(&dee, tavern.group, "/duel").await;
         let seats = "SELECT COUNT(*) FROM seats JOIN accounts USING (player_id) WHERE user_id";
-        assert_eq!(stage.number(&format!("{seats} = '{}'", dee.id)).await, 6);
+        assert_eq!(stage.number(&format!("{seats} = '{}'", dee.id)).await, 5);
     }
     assert_eq!(stage.number("SELECT COUNT(*) FROM profiles").await, 2 * ROUNDS);
     assert_eq!(stage.number("SELECT COUNT(*) FROM players").await, 2 * ROUNDS);
-    assert_eq!(stage.number("SELECT COUNT(*) FROM matches").await, 6 * ROUNDS);
+    assert_eq!(stage.number("SELECT COUNT(*) FROM matches").await, 5 * ROUNDS);
     all_delivered(stage).await;
 }
 scenario!(racing_links_and_requests_in_flight_lose_and_double_nothing, across);

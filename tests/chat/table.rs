@@ -100,7 +100,7 @@ impl Table {
     /// `choose` gives the data of the button to tap.
     pub async fn play_by(
         &self,
-        stage: &Stage,
+        stage: &StandIn,
         players: &[User],
         choose: fn(&Message) -> String,
         done: impl Fn(&Message) -> bool,
