@@ -62,6 +62,7 @@ async fn linking_keeps_the_progress_of_both_and_counts_a_shared_match_once(stage
     tia.sees_text(tia.direct(), "Your accounts are linked").await;
     tap.sent.deliver_again();
     assert!(tia.tap(&asked, "Yes").await.text.contains("linked already"));
+    all_delivered(stage).await;
     for user in [ann, tia] {
         assert!(user.send(user.direct(), "/dbd stats").await.text.contains("1200 to spend"));
         assert!(user.send(user.direct(), "/party").await.text.contains("Ann (leader)\n• Uri"));
