@@ -19,10 +19,10 @@ async fn mydata_is_a_private_file_with_nothing_of_anyone_else(stage: &mut Stage)
 
     let mut files = Vec::new();
     for user in [ann, bo] {
-        let mut card = user.send(tavern.group, "/mydata").await.message();
+        let mut card = user.begin_send(tavern.group, "/mydata").words().await.message();
         if stage.platform() == Platform::Telegram {
             assert!(card.files.is_empty());
-            card = user.tap(&card, "Open it").await.message();
+            card = user.begin_tap(&card, "Open it").words().await.message();
         }
         assert!(card.only_for == Some(user.id) || card.chat == user.direct());
         assert_eq!(card.file().name, "turnstone-data.json");
