@@ -64,6 +64,9 @@ async fn stored_match(store: &Store) -> Match {
     });
     let record = serde_json::from_value(record).unwrap();
     let mut tx = store.write().await.unwrap();
+    let host = "INSERT INTO players (id, name, client_language, text_mode)
+                VALUES (1, 'Ann', 'en', FALSE) ON CONFLICT DO NOTHING";
+    tx.run(host, args![]).await.unwrap();
     tx.save_match(None, &record).await.unwrap();
     tx.commit().await.unwrap();
     record
