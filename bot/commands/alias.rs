@@ -28,7 +28,11 @@ pub async fn name(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<An
     }
     let alias = tx.ensure_alias(me, game).await?.unwrap_or_default();
     commit(caller, tx).await?;
-    Ok(Answer::Say(t!(lang, &format!("{}-alias", game.id()), name = &quoted(&alias))))
+    let mut answer = t!(lang, &format!("{}-alias", game.id()), name = &quoted(&alias));
+    if wanted.is_empty() {
+        answer = format!("{answer} {}", t!(lang, "alias-how", usage = &call.form.usage(lang)));
+    }
+    Ok(Answer::Say(answer))
 }
 
 fn is_fit(name: &str) -> bool {

@@ -24,7 +24,10 @@ pub async fn show(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault>
 
     let (asked, lang) = (call.words.join(" "), caller.card_lang);
     let card = match call.words[..] {
-        [] => Some(contents(&entries, 0, lang)),
+        [] => {
+            let first_known = entries.iter().position(|entry| entry.knows(Fact::Name));
+            Some(contents(&entries, first_known.unwrap_or(0), lang))
+        }
         ["from", number] => find(&entries, number).map(|index| contents(&entries, index, lang)),
         _ => find(&entries, &asked).map(|index| page(&entries, index, lang)),
     };

@@ -2,11 +2,11 @@
 
 use turnstone_games::Level;
 
-use super::table::solo_line;
-use super::{Call, Does, Form, forms};
+use super::table::{platform_forms, solo_line};
+use super::{Call, Does, Form};
 use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen, Style, Text};
-use crate::games::{self, Kind};
+use crate::games::{self, GAMES, Kind};
 use crate::host::Fault;
 use crate::screens::title;
 use crate::tap::Tap;
@@ -21,9 +21,14 @@ pub async fn help(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault>
     let mut text = Text::titled(t!(lang, "help-title"));
     // The subcommands of these two are on their own cards.
     let has_card = |form: &Form| form.is_admin() || matches!(form.does, Does::Party(_));
-    let listed =
-        forms().filter(|form| form.does != Does::Start && (!has_card(form) || form.is_bare()));
+    let listed = platform_forms()
+        .filter(|form| form.does != Does::Start && (!has_card(form) || form.is_bare()));
     text.lines(listed.map(|form| format!("{} — {}", form.usage(lang), form.description(lang))));
+    // Their descriptions would not fit one message.
+    for game in GAMES {
+        let names: Vec<_> = game.commands().iter().map(Form::name).collect();
+        text.heading(title(game.id(), lang)).line(names.join(" · "));
+    }
     let learn = |id: &str| {
         Button::new(t!(lang, "learn", game = &title(id, lang)), Tap::Command(format!("help {id}")))
     };

@@ -53,3 +53,19 @@ pub async fn known_player(
         }
     }
 }
+
+/// Whose record a command asks for. Asking about someone stores nothing about them.
+pub async fn player_asked_about(
+    caller: &Caller<'_>,
+    call: &Call<'_>,
+    named: Option<&User>,
+) -> Result<PlayerId, Fault> {
+    let Some(user) = named else {
+        return Ok(known_player(caller, call, None).await?.unwrap_or(caller.player.id));
+    };
+    let known =
+        caller.app.store.read().await?.player_of(caller.chat().place.platform, &user.id).await?;
+    known
+        .map(|player| player.id)
+        .ok_or_else(|| refuse!(caller.lang, "never-played", name = &quoted(&user.name)))
+}

@@ -1,7 +1,7 @@
 //! What a game remembers about a player: its menu, and its stats.
 
 use super::Call;
-use super::naming::known_player;
+use super::naming::player_asked_about;
 use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen, Text, User};
 use crate::games::{self, Asked, Card, Sides};
@@ -52,7 +52,7 @@ pub async fn stats(
     named: Option<&User>,
 ) -> Result<Answer, Fault> {
     let (game, lang) = (games::find(game).ok_or(Fault::NoMatch)?, caller.card_lang);
-    let player = known_player(caller, call, named).await?.unwrap_or(caller.player.id);
+    let player = player_asked_about(caller, call, named).await?;
     let mut tx = caller.app.store.read().await?;
     let name = name_of(&tx.player(player).await?, lang);
     let record = tx.record(player, game.id(), caller.chat().community.as_deref()).await?;

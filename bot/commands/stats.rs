@@ -5,7 +5,7 @@ use turnstone_render::Lang;
 use turnstone_render::stats::{self as card, Panel};
 
 use super::Call;
-use super::naming::known_player;
+use super::naming::player_asked_about;
 use super::table::solo_line;
 use super::top::measure_labels;
 use crate::caller::Caller;
@@ -23,7 +23,7 @@ pub async fn show(
     named: Option<&User>,
 ) -> Result<Answer, Fault> {
     let (lang, here) = (caller.card_lang, caller.chat().community.as_deref());
-    let id = known_player(caller, call, named).await?.unwrap_or(caller.player.id);
+    let id = player_asked_about(caller, call, named).await?;
     let (mut tx, mut panels) = (caller.app.store.read().await?, Vec::new());
     let player = tx.player(id).await?;
     for &game in GAMES {

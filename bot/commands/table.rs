@@ -127,6 +127,10 @@ fn languages() -> Vec<&'static str> {
     Lang::ALL.iter().map(|lang| lang.code()).chain(["auto"]).collect()
 }
 
+pub fn platform_forms() -> impl Iterator<Item = &'static Form> {
+    PLATFORM.iter()
+}
+
 /// `/play` first, then the games, then the rest.
 pub fn forms() -> impl Iterator<Item = &'static Form> {
     let (play, rest) = PLATFORM.split_at(1);

@@ -1,5 +1,7 @@
 //! What the games' tests of their chat side share.
 
+use std::collections::BTreeSet;
+
 use rand::SeedableRng;
 use turnstone_games::{Game, Level, Rng, Status};
 use turnstone_render::Name;
@@ -36,6 +38,12 @@ pub fn assert_fits(keys: &[Vec<Key>], room: Room) {
     assert!(
         keys.len() <= room.rows && keys.iter().all(|row| row.len() <= room.columns),
         "{keys:?}"
+    );
+    let codes: BTreeSet<_> = keys.iter().flatten().map(|key| &key.code).collect();
+    assert_eq!(
+        codes.len(),
+        keys.iter().flatten().count(),
+        "Discord refuses a code twice: {keys:?}"
     );
     assert!(keys.last().is_none_or(|row| row.len() + 2 <= room.columns), "the host adds two");
 }

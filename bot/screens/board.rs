@@ -179,7 +179,8 @@ fn footnotes(subject: &Subject, &Frame { names, lang, .. }: &Frame<'_>) -> Vec<S
             .occupants
             .iter()
             .zip(&names.written)
-            .filter(|(sits, _)| sits.control == Control::Left);
+            // At an open board, leaving is resigning.
+            .filter(|(sits, _)| sits.control == Control::Left && record.sides() != Sides::Open);
         let mut gone: Vec<_> =
             gone.map(|(_, name)| t!(lang, "seat-left", name = &name.given)).collect();
         // Seat order could tell their roles.

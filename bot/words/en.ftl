@@ -85,6 +85,7 @@ textmode-on = Text mode is on: your boards come as text. Send /textmode again fo
 textmode-off = Text mode is off: your boards come as pictures.
 alias-unfit = A name has { $min } to { $max } letters, digits, spaces, hyphens or apostrophes, and starts with a letter.
 alias-taken = “{ $name }” is taken. Your name is as it was.
+alias-how = To change it: { $usage }
 
 ## Lobbies
 
@@ -146,6 +147,7 @@ challenge-self = You can't challenge yourself, but the AI is always ready: see /
 challenge-bot = Other bots don't play, but my AI does: see /play.
 challenge-in-direct = Challenge people in a chat that they are in too.
 no-such-player = There is no such player here: { $name }
+never-played = { $name } has not played with me.
 closed-idle-lobby = This lobby closed after 10 idle minutes. /play opens a new one.
 closed-everyone-left = Everyone has left. /play opens a new match.
 closed-abandoned = This match closed after 7 days with nobody playing.

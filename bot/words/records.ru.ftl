@@ -52,7 +52,7 @@ dungeon-highlight-kills = убийства
 
 ## Повторы
 
-replay = Повтор
+replay = Запись
 replay-title = Повтор: { $summary }
 replay-coming = Готовлю повтор. Скоро он появится в этом чате.
 replay-none = У этой партии нет повтора.

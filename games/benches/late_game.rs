@@ -15,9 +15,15 @@ type Tap<G> = (Snapshot, <G as Game>::Action);
 
 fn main() {
     let [shallow, deep] = [10, 100].map(floor);
-    compare::<Run>("dungeon, a tap at depth 10 and at 100", [(&shallow, shallow.len()), (&deep, deep.len())]);
+    compare::<Run>(
+        "dungeon, a tap at depth 10 and at 100",
+        [(&shallow, shallow.len()), (&deep, deep.len())],
+    );
     let [(early, early_waves), (late, late_waves)] = [50, 500].map(waves);
-    compare::<Raid>("raid, a wave near 50 and near 500", [(&early, early_waves), (&late, late_waves)]);
+    compare::<Raid>(
+        "raid, a wave near 50 and near 500",
+        [(&early, early_waves), (&late, late_waves)],
+    );
 }
 
 /// The taps that clear the floor at this depth and leave it, for a hero who cannot lose.

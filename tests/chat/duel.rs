@@ -43,7 +43,7 @@ async fn two_humans_play_to_the_result_and_again(stage: &mut Stage) {
     tavern.ann.tap(&result, "Rematch").await;
     until(stage, &lobby, "the rematch", is_playable).await;
 }
-scenario!(two_humans_play_to_the_result_and_again);
+scenario!(two_humans_play_to_the_result_and_again, on = [discord, telegram]);
 
 async fn each_level_of_ai_plays_in_a_direct_chat(stage: &mut Stage) {
     for (level, name) in [("easy", "Easy AI"), ("normal", "Normal AI"), ("hard", "Hard AI")] {
@@ -86,7 +86,7 @@ async fn a_wrong_tap_changes_nothing_and_says_why_privately(stage: &mut Stage) {
         (&cy, swap.clone(), "not in this match"),
         (mover, format!("{prompt}:a1f6"), "not side by side"),
         (mover, format!("{prompt}:last_vigil"), "no such skill"),
-        (mover, format!("{prompt}:reaping"), "Costs 12"),
+        (mover, format!("{prompt}:reaping"), "12 of any energy"),
         (mover, format!("{prompt}:я'; --"), "not one of mine"),
         (mover, format!("{prompt}0123:a1a2"), "earlier move"),
         (mover, "p:1:1:a1a2".to_owned(), "don't know that match"),

@@ -24,7 +24,8 @@ async fn a_first_win_buys_a_skill_that_is_cast_in_the_next_duel(stage: &mut Stag
     }
     assert!(board.text.contains("+100 XP") && board.text.contains("level 2"), "{board:?}");
 
-    let tree = ann.tap(&board, "Skills").await.message();
+    ann.tap(&board, "Skills").await;
+    let tree = ann.sees_text(ann.direct(), "Skill tree").await;
     ann.tap(&tree, "Warden").await;
     let warden =
         until(stage, &tree, "the warden's skills", |m| m.has_button("🔓 Stone Ward")).await;

@@ -53,9 +53,11 @@ async fn help_lists_the_commands_and_teaches_a_game_in_one_screen(stage: &mut St
     let Tavern { group, bo, .. } = &Tavern::open(stage).await;
     let list = bo.send(*group, "/help").await.text;
     let join = if stage.platform() == Platform::Telegram { "/join@" } else { "/join " };
-    assert!(list.contains(join) && list.contains("[easy|normal|hard]"), "{list}");
+    assert!(list.contains(join) && list.contains("[on|off]"), "{list}");
 
     let russian = stage.user("Аня").speaking("ru");
+    let list = russian.send(russian.direct(), "/help").await.text;
+    assert!(list.contains("/dungeon stats") && !list.ends_with('…'), "{list}");
     for (user, last_skill) in [(bo, "Wild Pact"), (&russian, "элементаль")] {
         let lesson = user.send(user.direct(), "/help duel").await.message();
         assert!(lesson.picture().size().is_some());

@@ -18,7 +18,7 @@ async fn after_a_kill_old_buttons_work_and_no_confirmed_move_is_lost(stage: &mut
     assert_eq!(human_moves(stage).await, 2);
     tavern.play_out(stage, board).await;
 }
-scenario!(after_a_kill_old_buttons_work_and_no_confirmed_move_is_lost);
+scenario!(after_a_kill_old_buttons_work_and_no_confirmed_move_is_lost, on = [discord, telegram]);
 
 async fn time_that_the_bot_is_down_counts_against_nobody(stage: &mut Stage) {
     let tavern = Tavern::open(stage).await;

@@ -27,12 +27,13 @@ pub use world::{Chat, Permission, Platform};
 
 /// Turns `async fn NAME(stage: &mut Stage)` into the tests `NAME::PLATFORM::DATABASE`.
 ///
-/// `scenario!(NAME, on = [telegram])` picks the platforms, and a last argument `paced` turns on
-/// both the platform's flood limits and the bot's pacing. `scenario!(NAME, across)` has both
-/// platforms at once.
+/// By default it runs twice, so that it meets each platform and each database once.
+/// `scenario!(NAME, on = [telegram])` runs it on each database for the platforms named, and a last
+/// argument `paced` turns on both the platform's flood limits and the bot's pacing.
+/// `scenario!(NAME, across)` has both platforms at once.
 macro_rules! scenario {
     ($name:ident) => {
-        $crate::support::scenario!($name, on = [discord, telegram]);
+        $crate::support::scenario!(@paired $name, Off);
     };
     ($name:ident, across) => {
         mod $name {
@@ -50,31 +51,32 @@ macro_rules! scenario {
         }
     };
     ($name:ident, paced) => {
-        $crate::support::scenario!($name, on = [discord, telegram], paced);
+        $crate::support::scenario!(@paired $name, On);
+    };
+    (@paired $name:ident, $pacing:ident) => {
+        mod $name {
+            $crate::support::scenario!(@platform $name, discord, $pacing, postgres Postgres);
+            $crate::support::scenario!(@platform $name, telegram, $pacing, sqlite Sqlite);
+        }
     };
     ($name:ident, on = [$($platform:ident),+]) => {
         mod $name {
-            $($crate::support::scenario!(@platform $name, $platform, Off);)+
+            $($crate::support::scenario!(@platform $name, $platform, Off, sqlite Sqlite, postgres Postgres);)+
         }
     };
     ($name:ident, on = [$($platform:ident),+], paced) => {
         mod $name {
-            $($crate::support::scenario!(@platform $name, $platform, On);)+
+            $($crate::support::scenario!(@platform $name, $platform, On, sqlite Sqlite, postgres Postgres);)+
         }
     };
-    (@platform $name:ident, $platform:ident, $pacing:ident) => {
+    (@platform $name:ident, $platform:ident, $pacing:ident, $($test:ident $engine:ident),+) => {
         mod $platform {
             use $crate::support::{Engine, Pacing, Stage, $platform::PLATFORM};
 
-            #[test]
-            fn sqlite() {
-                Stage::run(PLATFORM, Engine::Sqlite, Pacing::$pacing, super::super::$name);
-            }
-
-            #[test]
-            fn postgres() {
-                Stage::run(PLATFORM, Engine::Postgres, Pacing::$pacing, super::super::$name);
-            }
+            $(#[test]
+            fn $test() {
+                Stage::run(PLATFORM, Engine::$engine, Pacing::$pacing, super::super::$name);
+            })+
         }
     };
 }

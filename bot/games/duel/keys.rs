@@ -29,8 +29,9 @@ pub fn keys(
     let mut skills: Vec<_> =
         skills.chunks(if roomy { 2 } else { room.columns }).map(Vec::from).collect();
     let targets = hand.legal.iter().filter(|play| matches!(play, Move::Target(_)));
-    let targets: Vec<_> =
-        targets.map(|&play| Key::new(move_label(play, &names.drawn, lang), play)).collect();
+    let targets: Vec<_> = targets
+        .map(|&play| Key::new(format!("🎯 {}", move_label(play, &names.written, lang)), play))
+        .collect();
     skills.extend((!targets.is_empty()).then_some(targets));
 
     let (mut rows, mut tools) = if roomy && hand.profile.grid {

@@ -155,6 +155,7 @@ impl ChatGame for Battle {
             Refusal::Over => return t!(lang, "match-over"),
             Refusal::NotYourTurn => return t!(lang, "not-your-turn"),
             Refusal::NotNeighbours => return t!(lang, "duel-not-neighbours"),
+            Refusal::NoLine if view.free_swap => return t!(lang, "duel-same-runes"),
             Refusal::NoLine => return t!(lang, "duel-no-line"),
             Refusal::Locked(cell) => return t!(lang, "duel-locked", cell = &cell.to_string()),
             Refusal::NoSuchSkill | Refusal::SkillUnavailable(SkillState::Passive) => {
@@ -168,11 +169,9 @@ impl ChatGame for Battle {
         let Some(slot) = loadout.find(|slot| *tried == Move::Cast(slot.card.skill)) else {
             return reason;
         };
-        format!(
-            "{}: {reason}.\n{}",
-            scene::skill_title(slot.card.skill, lang),
-            scene::skill_effect(&slot.card, lang)
-        )
+        let (facts, effect) =
+            (scene::skill_facts(&slot.card, lang), scene::skill_effect(&slot.card, lang));
+        format!("{}: {reason}.\n{effect}\n{facts}", scene::skill_title(slot.card.skill, lang))
     }
 
     fn hints(view: &View, legal: &[Move]) -> Vec<&'static str> {

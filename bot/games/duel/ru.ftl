@@ -40,6 +40,7 @@ duel-deselected = Выбор снят.
 duel-swap-usage = Назовите две соседние клетки от a1 до f6, вот так: /swap c3 c4
 duel-not-neighbours = Эти руны не соседние. Ход по-прежнему ваш.
 duel-no-line = Этот обмен не собирает ряд из 3. Ход по-прежнему ваш.
+duel-same-runes = Эти руны одинаковые, обмен ничего не изменит.
 duel-locked = Руна { $cell } скована, её не сдвинуть.
 duel-no-such-skill = У вас нет такого умения.
 duel-no-effect = сейчас оно ничего не даст
@@ -53,7 +54,7 @@ duel-gain-experience = +{ $amount } опыта
 duel-gain-gold = +🪙{ $amount }
 duel-gain-level = 🎉 уровень { $amount } и новые очки мастерства
 duel-gain-rating = рейтинг { $amount }
-duel-alias = Вашего мага зовут { $name }. Чтобы сменить имя, напишите новое после /duel name
+duel-alias = Вашего мага зовут { $name }.
 duel-mage = Маг
 
 duel-tree = 🌳 Умения

@@ -87,7 +87,10 @@ fn class_page(mut text: Text, career: &Career, class: Class, lang: Lang) -> Scre
         };
         button(format!("{mark}{}", skill_title(skill, lang)), skill.name())
     };
-    let skills = RULES.tree().into_iter().filter(|card| card.class == class).map(open);
+    // As in the picture, a branch is a column.
+    let mut cards = RULES.tree();
+    cards.sort_by_key(|card| (card.step, card.branch));
+    let skills = cards.into_iter().filter(|card| card.class == class).map(open);
     let others = Class::ALL.iter().enumerate().filter(|(_, other)| **other != class);
     let classes = others
         .map(|(number, &other)| button(class_name(other, lang) + " ›", &format!("class {number}")));
@@ -107,6 +110,10 @@ fn skill_page(mut text: Text, career: &Career, skill: Skill, lang: Lang) -> Opti
     if let Some(next) = next.filter(|_| rank > 0) {
         text.heading(t!(lang, "duel-next-rank", rank = next.rank));
         text.line(skill_facts(&next, lang)).line(skill_effect(&next, lang));
+    }
+
+    if let Err(denial @ Denial::Requires(_)) = career.next_rank(skill, &RULES) {
+        text.line(format!("🔒 {}", denial_text(denial, lang)));
     }
 
     let learn = next.map(|SkillCard { rank, mastery, .. }| {

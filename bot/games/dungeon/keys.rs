@@ -1,6 +1,6 @@
 //! The buttons of each page of a hero's panel, and of a party's shared board.
 
-use turnstone_games::dungeon::{Action, Build, Dir, Own, View};
+use turnstone_games::dungeon::{Action, Build, Dir, Own, Pos, Stat, Tile, View};
 use turnstone_render::Lang;
 use turnstone_render::dungeon::{ability_label, action_label};
 
@@ -32,9 +32,12 @@ pub fn panel(view: &View, page: Page, frame: &Frame<'_>) -> Vec<Vec<Key>> {
 }
 
 pub fn shared(view: &View, lang: Lang) -> Vec<Key> {
+    let knows_stairs = Pos::all().any(|pos| view.map.cell(pos).tile() == Some(Tile::StairsDown));
     let orders: &[_] = match view.in_combat() {
         true => &[Action::Fight],
-        false => &[Action::Explore, Action::Descend],
+        false if view.explored => &[Action::Descend],
+        false if knows_stairs => &[Action::Explore, Action::Descend],
+        false => &[Action::Explore],
     };
     let key = |action| Key::new(action_label(action, view, lang), format!("{SHARED_KEY}{action}"));
     orders.iter().map(key).collect()
@@ -56,13 +59,18 @@ impl Panel<'_> {
             |it: &Action| matches!(it, Action::Wear | Action::Exchange(_) | Action::Leave);
         let mut rows = in_rows(self.all(is_about_artifact), 2, 1);
         rows.push(self.offered([Action::Recommended]));
-        let mut ways = self.offered([
-            Action::Fight,
-            Action::Explore,
-            Action::Descend,
-            Action::Return,
-            Action::Rest,
-        ]);
+        let (hero, mut ways) = (
+            self.view.hero(),
+            [Action::Explore, Action::Descend, Action::Return, Action::Rest, Action::Fight],
+        );
+        let health = hero.stats[Stat::Health];
+        let first = if health.current < health.max() / 2 {
+            Some(Action::Rest)
+        } else {
+            (hero.level >= self.view.content.ready_level()).then_some(Action::Fight)
+        };
+        ways.sort_by_key(|&way| Some(way) != first);
+        let mut ways = self.offered(ways);
         if let (Some(first), true) = (ways.first_mut(), rows.iter().all(Vec::is_empty)) {
             first.style = Style::Primary;
         }
@@ -80,8 +88,9 @@ impl Panel<'_> {
         let cast = abilities.map(|it| {
             Key::new(ability_label(it, self.view, self.lang), Action::Cast(it.key, None))
         });
-        let fight = self.offered([Action::Fight]).into_iter().map(|key| key.styled(Style::Primary));
-        let extras = self.offered([Action::Recommended, Action::Cancel]);
+        let mut extras = self.offered([Action::Fight, Action::Recommended, Action::Cancel]);
+        let first = self.dodge().or_else(|| self.own.can(Action::Fight).then(|| extras.remove(0)));
+        let fight = first.into_iter().map(|key| key.styled(Style::Primary));
         let mut pad = self.pad();
         let mut rows = if self.most_rows >= ROOMY_FIGHT {
             vec![fight.chain(extras).collect(), cast.collect()]
@@ -92,6 +101,20 @@ impl Panel<'_> {
         rows.extend(pad);
         let aim = self.own.choices.iter().any(is_aimed).then(|| self.opens("aim", Page::Aim));
         (rows, aim.into_iter().chain([self.opens("more", Page::More)]).collect())
+    }
+
+    /// A step off the marked tiles, and if it can be had, one that stays in reach of an enemy.
+    fn dodge(&self) -> Option<Key> {
+        let (view, from) = (self.view, self.view.hero().pos);
+        let is_marked = |pos| view.dangers.iter().any(|danger| danger.tiles.contains(&pos));
+        let is_free = |pos| !is_marked(pos) && view.foes.iter().all(|foe| foe.pos != pos);
+        let steps = Dir::ALL
+            .into_iter()
+            .filter(|&dir| self.own.can(Action::Step(dir)) && is_free(from.step(dir)));
+        let gap = |dir: &Dir| view.foes.iter().map(|foe| foe.pos.distance(from.step(*dir))).min();
+        let step = Action::Step(steps.min_by_key(gap).filter(|_| is_marked(from))?);
+        // The pad has the same step, and no two keys may share a code.
+        Some(Key::new(t!(self.lang, "dungeon-key-dodge"), format!("{step}{SURE}")))
     }
 
     fn side_page(&self, page: Page) -> Vec<Vec<Key>> {
@@ -127,7 +150,7 @@ impl Panel<'_> {
         let mut pages = vec![self.opens("hero", Page::Hero)];
         let mut rare = self.offered([Action::GiveUp]);
         if self.view.in_combat() {
-            pages.push(self.opens("skills", Page::Skills));
+            pages.extend([self.opens("skills", Page::Skills), self.opens("shop", Page::Shop(0))]);
         } else if self.own.can(Action::Wait) {
             pages.push(self.opens("walk", Page::Walk));
             rare.splice(..0, self.all(|it| matches!(it, Action::Cast(_, None) | Action::Cancel)));

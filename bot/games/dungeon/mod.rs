@@ -124,6 +124,12 @@ impl ChatGame for Run {
     fn board(view: &View, &Frame { names, lang, .. }: &Frame<'_>) -> Board {
         let mut story = scene::story(view, &names.written, lang);
         story.extend(scene::question(view, &names.written, lang));
+        if view.own.as_ref().and_then(|own| own.offer.as_ref()).is_some_and(|offer| offer.full) {
+            let worn = (1..).zip(&view.hero().artifacts);
+            story.extend(
+                worn.map(|(number, it)| format!("{number}. {}", scene::artifact_text(it, lang))),
+            );
+        }
         let mut text_form = Text::default();
         if view.verdict.is_none() {
             text_form.push(Span::Block { text: scene::text_map(view) });

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use turnstone_games::dungeon::{Action, Own, View, Ware};
+use turnstone_games::dungeon::{Action, Event, Own, View, Ware};
 use turnstone_render::Lang;
 use turnstone_render::dungeon::{ability_line, build_name, hero_lines, item_name, item_text};
 
@@ -57,12 +57,25 @@ impl Page {
     /// `None` if the story is to stay.
     pub fn lines(self, view: &View, lang: Lang) -> Option<Vec<String>> {
         let (own, hero) = (view.own.as_ref()?, view.hero());
-        let described =
-            |item| format!("• {}: {}", item_name(item, lang), item_text(item, &view.content, lang));
-        let shop = |items: Vec<_>| {
+        let described = |item, price| {
+            format!(
+                "• {} 🪙{price}: {}",
+                item_name(item, lang),
+                item_text(item, &view.content, lang)
+            )
+        };
+        let shop = |wares: Vec<String>| {
             let state = if own.shop.open { "dungeon-shop-open" } else { "dungeon-shop-shut" };
             let heading = t!(lang, state, gold = hero.gold, build = &build_name(hero.build, lang));
-            [heading].into_iter().chain(items.into_iter().map(described)).collect()
+            let trade = view.recap.events.iter().rev().find_map(|event| match *event {
+                Event::Bought { seat, item, .. } if seat == own.seat => {
+                    Some(("dungeon-bought", item))
+                }
+                Event::Sold { seat, item, .. } if seat == own.seat => Some(("dungeon-sold", item)),
+                _ => None,
+            });
+            let trade = trade.map(|(key, item)| t!(lang, key, item = &item_name(item, lang)));
+            trade.into_iter().chain([heading]).chain(wares).collect()
         };
         Some(match self {
             Self::Main | Self::More | Self::Walk | Self::Aim => return None,
@@ -72,11 +85,25 @@ impl Page {
             }
             Self::Hero => hero_lines(view, lang),
             Self::Shop(shelf) => {
-                shop(shelves(own).get(shelf)?.iter().map(|ware| ware.item).collect())
+                let shelves = shelves(own);
+                let wares = shelves.get(shelf)?.iter().map(|ware| described(ware.item, ware.price));
+                shop(
+                    wares
+                        .chain([t!(lang, "dungeon-shelf", page = shelf + 1, pages = shelves.len())])
+                        .collect(),
+                )
             }
-            Self::Sell => shop(hero.items.clone()),
+            Self::Sell => {
+                let owned = own.shop.wares.iter().filter(|ware| hero.items.contains(&ware.item));
+                shop(owned.map(|ware| described(ware.item, ware.resale)).collect())
+            }
             Self::Confirm(Action::GiveUp) => vec![t!(lang, "dungeon-sure-give-up")],
-            Self::Confirm(_) => vec![t!(lang, "dungeon-sure-surface", level = hero.level)],
+            Self::Confirm(_) => vec![t!(
+                lang,
+                "dungeon-sure-surface",
+                level = hero.level,
+                theirs = view.content.orc_level()
+            )],
         })
     }
 }

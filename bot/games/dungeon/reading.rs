@@ -30,7 +30,9 @@ pub fn read(code: &str, view: &View, draft: &mut String, lang: Lang) -> Intent<A
     let action = order.trim_start_matches(SHARED_KEY).trim_end_matches(SURE).parse();
     let (Ok(action), Some(own)) = (action, &view.own) else { return Intent::Unknown };
 
-    let is_grave = action == Action::GiveUp || own.is_risky(action);
+    // A march on the orcs was asked about as it set out.
+    let marches_on = action == Action::Fight && view.in_combat();
+    let is_grave = action == Action::GiveUp || (own.is_risky(action) && !marches_on);
     if stamped != stamp(action, view.hero()) {
         Intent::Say(t!(lang, "dungeon-done-already"))
     } else if is_grave && own.can(action) && !order.ends_with(SURE) {

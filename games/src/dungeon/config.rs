@@ -122,6 +122,10 @@ impl Content {
         Some(Relic { artifact, boon, curse })
     }
 
+    pub fn orc_level(&self) -> u32 {
+        self.surface.level
+    }
+
     /// Below this level, the way to the orcs is [risky](super::Own::risky).
     pub fn ready_level(&self) -> u32 {
         self.surface.ready_level

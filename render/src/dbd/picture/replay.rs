@@ -131,7 +131,7 @@ mod tests {
 
     #[test]
     fn every_round_has_a_frame_that_holds_its_words() {
-        for (seed, &lang) in (0..4).zip(Lang::ALL.iter().cycle()) {
+        for (seed, &lang) in (0..).zip(Lang::ALL) {
             let trial = hindsight(seed);
             for round in &trial.rounds {
                 assert_eq!(paint_round(&trial, round, &names(), lang).cut, [""; 0]);

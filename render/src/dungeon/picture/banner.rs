@@ -64,8 +64,9 @@ fn threat(brush: &Brush, view: &View) -> Option<(Tone, String)> {
         return Some((Tone::Deadly, brush.word(if can_dodge { "peril-marked" } else { "peril" })));
     }
     let overhead = view.dangers.iter().filter(|danger| danger.tiles.contains(&hero.pos));
+    let damage = overhead.clone().fold(0, |sum: u32, danger| sum.saturating_add(danger.damage));
     let worst = overhead.max_by_key(|danger| danger.damage)?;
-    let (power, damage) = (power_name(worst.power, brush.lang), short(worst.damage));
+    let (power, damage) = (power_name(worst.power, brush.lang), short(damage));
     let args = [("power", (&power).into()), ("damage", (&damage).into())];
     Some((Tone::Warning, label(brush.lang, "marked", &args)))
 }

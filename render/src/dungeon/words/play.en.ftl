@@ -37,7 +37,7 @@ gave-up =
 wiped = ☠️ The whole party has fallen.
 epitaph =
     { $n ->
-        [0] The ship was so close. The tide smooths the sand.
+        [0] The orcs keep the ship. The tide smooths the sand.
        *[other] The run ends at depth { $n }. Far above, the orcs send down the next captive.
     }
 record = Deepest floor: { $depth }, in { turns }.
@@ -136,10 +136,11 @@ left = { $n } leaves, and the AI plays on.
 lying = You have fallen. You will rise when the party reaches stairs.
 peril = ☠️ The next turn can kill you: up to { $n } damage, and you have { $health } health.
 peril-step = Step off the marked tiles to live.
-peril-act = Use a skill, or kill first.
+peril-act = Use a skill, kill first, or step out of their sight.
 party-peril = ☠️ May die next turn: { $n }.
 heavy = ❗ The next turn can cost up to { $n } of your { $health } health.
 marked = ⚠️ About to hit your tile for { $n } damage: { $attacks }.
+marked-effects = It also brings: { $n }.
 step-aside = Step aside!
 pinned = You cannot step away.
 wind-up = ⚠️ { $kind } winds up { $power }. Keep off the marked tiles.
@@ -150,7 +151,7 @@ hurt-rest = ❗ Only { $n } of { $max } health. Rest before you go on.
 recast = 🔁 { $skill }: { $n } more, for free.
 recast-throw = 🔁 { $skill } again throws the enemy that you leapt over.
 sighted = 👁️ In sight: { $n }.
-stop-ready = ✨ { $n } is ready.
+stop-ready = ✨ { $n } would help now.
 stop-stairs = You have found the stairs down.
 stop-explored = Nothing is left to find on this floor.
 stop-rested = Rested, and ready to go on.
@@ -165,6 +166,8 @@ points =
     } to spend.
 points-advice = Recommended: { $n }.
 purchase = 🛒 The shop is open. Recommended: { $n }.
+orcs-ahead = 🏴‍☠️ The orcs above are level { $n }. Climb when you are too.
+orcs-matched = 🏴‍☠️ You are a match for the orcs. Climb to the surface when you like.
 orcs-wait = 🏴‍☠️ The orcs guard the ship. Once you attack, there is no way back.
 
 ## Buttons

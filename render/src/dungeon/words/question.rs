@@ -2,15 +2,15 @@
 
 use turnstone_games::Id;
 use turnstone_games::dungeon::{
-    ARTIFACT_SLOTS, Class, Event, Find, Hero, Own, Skill, Stat, Stop, View,
+    ARTIFACT_SLOTS, Class, Danger, Event, Find, Hero, Own, Skill, Stat, Stop, View, Work,
 };
 
 use super::gear::tally;
 use super::story::each;
 use super::terms::ability_name;
 use super::{
-    Teller, action_label, artifact_name, artifact_text, creature_abilities, item_name, listed,
-    spaced,
+    Teller, action_label, artifact_name, artifact_text, creature_abilities, effect_name, item_name,
+    listed, spaced,
 };
 use crate::words::{budget, shortened};
 use crate::{Lang, Name};
@@ -101,10 +101,18 @@ impl Teller<'_> {
         };
         let overhead = dangers.iter().filter(|danger| danger.tiles.contains(&you.pos));
         let damage: u64 = overhead.clone().map(|danger| u64::from(danger.damage)).sum();
+        let effect = |danger: &Danger| {
+            let powers = &self.view.content.creatures.get(&danger.kind)?.powers;
+            let Work::Strike(strike) = powers.iter().find(|it| it.id == danger.power)?.work else {
+                return None;
+            };
+            Some(effect_name(strike.inflicts?.effect, self.lang).to_lowercase())
+        };
+        let effects = self.list("marked-effects", tally(overhead.clone().filter_map(effect)));
         let attacks = tally(overhead.map(|it| self.power("cause-power", it.kind, it.power)));
         let warning = self.say("marked", &[("attacks", (&attacks).into()), ("n", damage.into())]);
         let advice = if self.can_escape() { "step-aside" } else { "pinned" };
-        Some(spaced([Some(warning), (!is_in_peril(you)).then(|| self.word(advice))]))
+        Some(spaced([Some(warning), effects, (!is_in_peril(you)).then(|| self.word(advice))]))
     }
 
     fn can_escape(&self) -> bool {
@@ -233,7 +241,13 @@ impl Teller<'_> {
     /// At the start the premise says as much.
     fn orcs(&self) -> Option<String> {
         let view = self.view;
-        (view.depth == 0 && view.deepest > 0 && !view.barred).then(|| self.word("orcs-wait"))
+        let (level, theirs) = (view.hero().level, view.content.orc_level());
+        match view.depth {
+            0 => (view.deepest > 0 && !view.barred).then(|| self.word("orcs-wait")),
+            _ if view.hero().stop != Some(Stop::Arrived) => None,
+            _ if level >= theirs => Some(self.word("orcs-matched")),
+            _ => (level >= view.content.ready_level()).then(|| self.fill("orcs-ahead", theirs)),
+        }
     }
 }
 
