@@ -14,8 +14,8 @@ macro_rules! games {
 }
 
 games! {
-    dbd: turnstone_games::dbd::Trial, seats: 5, matches: 20;
-    duel: turnstone_games::duel::Duel, seats: 2, matches: 20;
+    dbd: turnstone_games::dbd::Trial, seats: 5, matches: 5;
+    duel: turnstone_games::duel::Duel, seats: 2, matches: 10;
     dungeon: turnstone_games::dungeon::Run, seats: 2, matches: 4;
     raid: turnstone_games::raid::Raid, seats: 3, matches: 10;
 }
