@@ -89,7 +89,7 @@ async fn a_party_shares_a_run_to_its_end(stage: &mut Stage) {
     let table = Table::team(stage, &tavern, "/dungeon party", 2, "No clock").await;
     assert_eq!(part(stage, "config").await["party"][1]["kit"], "reaver");
     table.sees(stage, &tavern.bo, "following the leader").await;
-    let refused = tavern.bo.tap(&stage.current(&table.board), "Explore").await;
+    let refused = tavern.bo.tap(&stage.current(&table.board), "Into the caves").await;
     assert!(refused.text.contains("leader"), "{refused:?}");
 
     table.play_by(stage, &table.players, reckless, is_result).await;
