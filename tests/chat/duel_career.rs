@@ -100,7 +100,7 @@ async fn a_party_fights_as_a_team_and_picks_its_targets(stage: &mut Stage) {
     let champion = solo(ann, "/duel ai easy champion").await;
     assert!(champion.has_button("🎯"), "{champion:?}");
 }
-scenario!(a_party_fights_as_a_team_and_picks_its_targets, on = [discord]);
+scenario!(a_party_fights_as_a_team_and_picks_its_targets, once);
 
 async fn a_rated_duel_has_no_ai_and_two_missed_turns_forfeit_it(stage: &mut Stage) {
     let tavern = Tavern::open(stage).await;
@@ -135,4 +135,4 @@ async fn a_rated_duel_has_no_ai_and_two_missed_turns_forfeit_it(stage: &mut Stag
         2
     );
 }
-scenario!(a_rated_duel_has_no_ai_and_two_missed_turns_forfeit_it, on = [telegram]);
+scenario!(a_rated_duel_has_no_ai_and_two_missed_turns_forfeit_it, once);

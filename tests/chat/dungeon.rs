@@ -81,7 +81,7 @@ async fn beating_the_orcs_wins_the_game(stage: &mut Stage) {
     assert!(board.text.contains("the ship is yours"), "{board:?}");
     assert_eq!(stage.number("SELECT COUNT(*) FROM results WHERE outcome = 'won'").await, 1);
 }
-scenario!(beating_the_orcs_wins_the_game, on = [telegram]);
+scenario!(beating_the_orcs_wins_the_game, once);
 
 async fn a_party_shares_a_run_to_its_end(stage: &mut Stage) {
     let tavern = Tavern::open(stage).await;

@@ -78,7 +78,7 @@ async fn a_clear_pays_its_drop_and_unlocks_what_comes_next(stage: &mut Stage) {
     let next = posted(&tavern.ann, tavern.group, "/launch", |m| m.has_button("Start")).await;
     assert!(next.text.contains("Mall · Easy"), "{next:?}");
 }
-scenario!(a_clear_pays_its_drop_and_unlocks_what_comes_next, on = [telegram]);
+scenario!(a_clear_pays_its_drop_and_unlocks_what_comes_next, once);
 
 async fn a_kill_or_a_repeat_at_any_moment_pays_exactly_once(stage: &mut Stage) {
     let tavern = Tavern::open(stage).await;
@@ -101,7 +101,7 @@ async fn a_kill_or_a_repeat_at_any_moment_pays_exactly_once(stage: &mut Stage) {
     assert_eq!(human_moves(stage).await, 7);
     stage.take_violations();
 }
-scenario!(a_kill_or_a_repeat_at_any_moment_pays_exactly_once, on = [discord]);
+scenario!(a_kill_or_a_repeat_at_any_moment_pays_exactly_once, once);
 
 async fn two_who_loot_one_chest_at_once_get_it_once(stage: &mut Stage) {
     let tavern = Tavern::open(stage).await;
@@ -149,4 +149,4 @@ async fn leaving_asks_first_keeps_the_pay_and_is_for_good(stage: &mut Stage) {
     table.play_until(stage, &table.players[..1], is_result).await;
     assert_eq!(profile(stage, "Bo", "raid").await, earned);
 }
-scenario!(leaving_asks_first_keeps_the_pay_and_is_for_good, on = [discord]);
+scenario!(leaving_asks_first_keeps_the_pay_and_is_for_good, once);

@@ -85,7 +85,7 @@ async fn a_paused_raid_waits_for_days(stage: &mut Stage) {
     tavern.bo.tap(&paused, "I'm back").await;
     table.sees(stage, &tavern.bo, "your pick").await;
 }
-scenario!(a_paused_raid_waits_for_days, on = [telegram]);
+scenario!(a_paused_raid_waits_for_days, once);
 
 async fn two_who_revive_one_ghost_at_once_pay_once(stage: &mut Stage) {
     let tavern = Tavern::open(stage).await;

@@ -30,10 +30,16 @@ pub use world::{Chat, Permission, Platform};
 /// By default it runs twice, so that it meets each platform and each database once.
 /// `scenario!(NAME, on = [telegram])` runs it on each database for the platforms named, and a last
 /// argument `paced` turns on both the platform's flood limits and the bot's pacing.
-/// `scenario!(NAME, across)` has both platforms at once.
+/// `scenario!(NAME, across)` has both platforms at once. `scenario!(NAME, once)` is for a long one
+/// that adds nothing to what others try of the platforms and the databases.
 macro_rules! scenario {
     ($name:ident) => {
         $crate::support::scenario!(@paired $name, Off);
+    };
+    ($name:ident, once) => {
+        mod $name {
+            $crate::support::scenario!(@platform $name, discord, Off, postgres Postgres);
+        }
     };
     ($name:ident, across) => {
         mod $name {
