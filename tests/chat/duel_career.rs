@@ -16,8 +16,12 @@ async fn a_first_win_buys_a_skill_that_is_cast_in_the_next_duel(stage: &mut Stag
     let ann = &stage.user("Ann");
     let mut board = solo(ann, "/duel ai easy").await;
     assert!(board.text.contains("Ann is "), "a name is made up: {board:?}");
-    edit_part(stage, "state", |state| state["position"]["mages"][1]["health"] = json!(1)).await;
-    edit_part(stage, "state", |state| state["position"]["mages"][0]["health"] = json!(100)).await;
+    edit_part(stage, "state", |state| {
+        let mages = &mut state["position"]["mages"];
+        mages[1]["health"] = json!(1);
+        (mages[0]["health"], mages[0]["max_health"]) = (json!(999), json!(999));
+    })
+    .await;
     edit_part(stage, "rules", |rules| rules["runes"]["heal"] = json!(0)).await;
     while !is_result(&board) {
         board = make_move(stage, ann, &stage.current(&board)).await;

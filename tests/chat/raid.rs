@@ -142,7 +142,7 @@ async fn leaving_asks_first_keeps_the_pay_and_is_for_good(stage: &mut Stage) {
     let earned = profile(stage, "Bo", "raid").await;
     let money = earned["career"]["money"].as_u64().unwrap();
     tavern.bo.sees_text(table.group, &format!("💰{money}")).await;
-    assert!((1..500).contains(&money), "a clear alone pays 500");
+    assert!(money > 0 && earned["career"]["clears"] == 0, "{earned}");
 
     let answer = tavern.bo.tap(&stage.current(&table.board), "My view").await;
     assert!(answer.text.contains("You have left"), "{answer:?}");
