@@ -3,7 +3,6 @@
 use turnstone_games::dbd::{Action, Choice, Trial, View};
 use turnstone_render::dbd::{choice_label, signal_label, toggle_label};
 
-use crate::chat::Style;
 use crate::games::{Frame, Hand, Key, in_rows};
 use crate::words::t;
 
@@ -19,10 +18,7 @@ pub fn keys(view: &View, hand: &Hand<Trial>, frame: &Frame<'_>) -> Vec<Vec<Key>>
     let page_key = |label: String, page: usize| Key::new(label, format!("+{page}"));
     let key = |choice: &Choice| {
         let label = choice_label(choice, view, &names.drawn, lang);
-        if you.answer == Some(choice.action) {
-            return Key::new(format!("✓ {label}"), choice.action).styled(Style::Primary);
-        }
-        Key::new(label, choice.action)
+        Key::new(label, choice.action).ticked(you.answer == Some(choice.action))
     };
 
     let page_rows = (room.rows - 1).min(MOST_ROWS_IN_A_PAGE);
