@@ -4,12 +4,14 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use tokio::sync::Notify;
+use tokio::sync::{Notify, Semaphore};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use crate::chat::{Outlet, Platform};
-use crate::clock::Clock;
+use crate::clock::{Clock, SECOND};
+use crate::fleet::Fleet;
+use crate::metrics::Metrics;
 use crate::pacer::Pacer;
 use crate::replays;
 use crate::store::{self, Store, Tx};
@@ -20,6 +22,11 @@ pub struct App {
     pub database_out: AtomicBool,
     pub clock: Clock,
     pub pacer: Pacer,
+    pub fleet: Arc<Fleet>,
+    pub metrics: Metrics,
+    /// One for each core. A board that waits for one is read only afterwards, so a busy process
+    /// skips frames.
+    pub easels: Semaphore,
     /// The platforms that this process serves.
     pub outlets: HashMap<Platform, Arc<dyn Outlet>>,
     pub replays: replays::Queue,
@@ -44,6 +51,20 @@ impl App {
 
     /// Call after a commit that may have moved a deadline or marked a message.
     pub fn wake(&self) {
+        self.wake_here();
+        self.fleet.tell_peers();
+    }
+
+    /// The same where the next deadline is known. The scheduler looks every second by itself.
+    pub fn wake_for(&self, deadline: Option<i64>) {
+        if deadline.is_some_and(|at| at < self.clock.now() + SECOND) {
+            self.timers_changed.notify_one();
+        }
+        self.posts_changed.notify_one();
+        self.fleet.tell_peers();
+    }
+
+    pub fn wake_here(&self) {
         self.timers_changed.notify_one();
         self.posts_changed.notify_one();
     }

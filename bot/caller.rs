@@ -128,7 +128,7 @@ pub fn lacking_text(lacking: &[Permission], lang: Lang) -> String {
 /// Writes only when the user is new or has changed.
 pub async fn player_for(app: &App, chat: &Chat, user: &User) -> store::Result<Player> {
     let platform = chat.place.platform;
-    let known = app.store.read().await?.player_of(platform, &user.id).await?;
+    let known = app.store.glance().await?.player_of(platform, &user.id).await?;
     if let Some(player) = known.filter(|player| player.is_current(user)) {
         return Ok(player);
     }
@@ -141,7 +141,7 @@ pub async fn player_for(app: &App, chat: &Chat, user: &User) -> store::Result<Pl
 /// The community must be known.
 async fn note_regular(app: &App, chat: &Chat, player: PlayerId) -> store::Result<()> {
     let Some(id) = &chat.community else { return Ok(()) };
-    if app.store.read().await?.is_regular(id, player).await? {
+    if app.store.glance().await?.is_regular(id, player).await? {
         return Ok(());
     }
     let mut tx = app.store.write().await?;
@@ -156,7 +156,7 @@ pub async fn community_of(
     first_lang: Lang,
 ) -> store::Result<Option<Community>> {
     let Some(id) = &chat.community else { return Ok(None) };
-    if let Some(known) = app.store.read().await?.community(id).await? {
+    if let Some(known) = app.store.glance().await?.community(id).await? {
         return Ok(Some(known));
     }
     let mut tx = app.store.write().await?;

@@ -23,9 +23,9 @@ pub struct Clock {
 }
 
 impl Clock {
-    pub async fn start(store: &Store) -> store::Result<Self> {
+    pub async fn start(store: &Store, alone: bool) -> store::Result<Self> {
         let clock = Self { downtime: 0.into(), last_beat: 0.into(), last_look: 0.into() };
-        clock.keep(store).await?;
+        clock.beat(store, |_| if alone { 0 } else { BEAT + STALL }).await?;
         Ok(clock)
     }
 
@@ -38,16 +38,23 @@ impl Clock {
     }
 
     /// Stores a sign of life if one is due. Call it before acting on any deadline.
-    pub async fn keep(&self, store: &Store) -> store::Result<()> {
+    pub async fn keep(&self, store: &Store, alone: bool) -> store::Result<()> {
+        // Among several, a stall was an outage only if nobody gave a sign of life during it.
+        let (every, silence) = if alone { (BEAT, 0) } else { (SECOND, STALL) };
         let now = unix_now();
-        let fresh = (0..BEAT).contains(&(now - self.last_beat.load(Ordering::Relaxed)));
+        let fresh = (0..every).contains(&(now - self.last_beat.load(Ordering::Relaxed)));
         if fresh && !self.stalled(now) {
             self.last_look.store(now, Ordering::Relaxed);
             return Ok(());
         }
+        self.beat(store, |now| if self.stalled(now) { silence } else { i64::MAX }).await
+    }
+
+    /// `silence` gives the longest gap since the last sign of life that is not downtime.
+    async fn beat(&self, store: &Store, silence: impl Fn(i64) -> i64) -> store::Result<()> {
         let mut tx = store.write().await?;
         let now = unix_now();
-        let downtime = tx.beat(now, self.stalled(now)).await?;
+        let downtime = tx.beat(now, silence(now)).await?;
         tx.commit().await?;
         self.downtime.store(downtime, Ordering::Relaxed);
         self.last_beat.store(now, Ordering::Relaxed);

@@ -8,9 +8,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, bail};
 use url::Url;
 
+use crate::fleet::Shards;
 use crate::settings::read_switch;
+use crate::telegram::Webhook;
 
 const DEFAULT_PLAYGROUND: &str = "127.0.0.1:8080";
+const DEFAULT_WEBHOOK: &str = "127.0.0.1:8443";
 
 #[derive(clap::Args)]
 pub struct Flags {
@@ -38,6 +41,18 @@ pub struct Flags {
     /// `off` lifts send pacing and the tap limit [env: TURNSTONE_PACING] [default: on]
     #[arg(long, value_name = "on|off")]
     pacing: Option<String>,
+    /// Serve /healthz and /metrics here [env: TURNSTONE_METRICS]
+    #[arg(long, value_name = "ADDR")]
+    metrics: Option<String>,
+    /// The Discord shards that this process asks for, such as 0-3/8 [env: DISCORD_SHARDS]
+    #[arg(long, value_name = "FIRST-LAST/TOTAL")]
+    discord_shards: Option<String>,
+    /// Have Telegram post updates to this address, and do not poll [env: TELEGRAM_WEBHOOK_URL]
+    #[arg(long, value_name = "URL")]
+    telegram_webhook_url: Option<String>,
+    /// Where your proxy forwards them to [env: TELEGRAM_WEBHOOK_LISTEN] [default: 127.0.0.1:8443]
+    #[arg(long, value_name = "ADDR")]
+    telegram_webhook_listen: Option<String>,
 }
 
 /// No `Debug`, since it holds secrets.
@@ -48,6 +63,9 @@ pub struct Config {
     pub database_url: Option<String>,
     pub data: PathBuf,
     pub pacing: bool,
+    pub metrics: Option<SocketAddr>,
+    pub shards: Option<Shards>,
+    pub webhook: Option<Webhook>,
 }
 
 pub struct Endpoint {
@@ -80,10 +98,30 @@ impl Config {
         let playground = flags.playground.or(no_token.then(|| DEFAULT_PLAYGROUND.to_owned()));
         let pacing =
             get(flags.pacing, "TURNSTONE_PACING").map_or(Some(true), |it| read_switch(&it));
+        let shards = get(flags.discord_shards, "DISCORD_SHARDS").map(|it| it.parse()).transpose();
+        let metrics = get(flags.metrics, "TURNSTONE_METRICS");
+        let webhook = match get(flags.telegram_webhook_url, "TELEGRAM_WEBHOOK_URL") {
+            None => None,
+            Some(url) => {
+                let listen = get(flags.telegram_webhook_listen, "TELEGRAM_WEBHOOK_LISTEN");
+                let listen = listen.as_deref().unwrap_or(DEFAULT_WEBHOOK);
+                Some(Webhook::new(
+                    telegram.as_ref().context("TELEGRAM_WEBHOOK_URL needs TELEGRAM_TOKEN")?,
+                    api_url(&url, "TELEGRAM_WEBHOOK_URL")?,
+                    address(listen, "TELEGRAM_WEBHOOK_LISTEN")?,
+                    get(None, "TELEGRAM_WEBHOOK_SECRET"),
+                )?)
+            }
+        };
         Ok(Self {
+            metrics: metrics.map(|it| address(&it, "--metrics")).transpose()?,
+            shards: shards
+                .ok()
+                .context("DISCORD_SHARDS must be FIRST-LAST/TOTAL, such as 0-3/8")?,
+            webhook,
             discord,
             telegram,
-            playground: playground.as_deref().map(address).transpose()?,
+            playground: playground.map(|it| address(&it, "--playground")).transpose()?,
             database_url: get(flags.database_url, "DATABASE_URL"),
             data: get(flags.data, "TURNSTONE_DATA").unwrap_or_else(|| "data".into()).into(),
             pacing: pacing.context("TURNSTONE_PACING must be `on` or `off`")?,
@@ -94,8 +132,9 @@ impl Config {
     pub fn secrets(&self) -> Vec<String> {
         let endpoints = [&self.discord, &self.telegram].into_iter().flatten();
         let tokens = endpoints.map(|it| it.token.trim_start_matches("Bot ").to_owned());
+        let others = [self.database_url.clone(), self.webhook.as_ref().map(|it| it.secret.clone())];
         // Hiding a very short one would only garble the line.
-        tokens.chain(self.database_url.clone()).filter(|secret| secret.len() >= 12).collect()
+        tokens.chain(others.into_iter().flatten()).filter(|secret| secret.len() >= 12).collect()
     }
 }
 
@@ -104,9 +143,9 @@ fn api_url(text: &str, name: &str) -> Result<Url> {
     url.with_context(|| format!("{name} must be an http:// or https:// address"))
 }
 
-fn address(text: &str) -> Result<SocketAddr> {
+fn address(text: &str, name: &str) -> Result<SocketAddr> {
     let found = text.to_socket_addrs().ok().and_then(|mut all| all.next());
-    found.with_context(|| format!("--playground needs an address such as {DEFAULT_PLAYGROUND}"))
+    found.with_context(|| format!("{name} needs an address such as {DEFAULT_PLAYGROUND}"))
 }
 
 fn env_file(path: &Path) -> Result<HashMap<String, String>> {

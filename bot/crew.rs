@@ -10,6 +10,7 @@ use tokio::task::{Id, JoinSet};
 
 use crate::app::App;
 use crate::clock::{SECOND, duration};
+use crate::fleet::Lease;
 use crate::host::Fault;
 use crate::store;
 
@@ -30,16 +31,23 @@ impl<K: Eq + Hash> Crew<K> {
         Self { app, name, jobs, busy: HashMap::new(), failing: false }
     }
 
+    pub fn is_busy(&self, key: &K) -> bool {
+        self.busy.contains_key(key)
+    }
+
     /// Does nothing if a job with this key is running.
     pub fn assign(
         &mut self,
         key: K,
+        lease: Lease,
         job: impl Future<Output = Result<(), Fault>> + Send + 'static,
     ) {
         let name = self.name;
         self.busy.entry(key).or_insert_with(|| {
             let job = async move {
-                if let Err(fault) = job.await {
+                let done = job.await;
+                drop(lease);
+                if let Err(fault) = done {
                     tracing::warn!("{name}: {fault}");
                     tokio::time::sleep(PAUSE_AFTER_FAILURE).await;
                 }

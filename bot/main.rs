@@ -10,9 +10,11 @@ mod config;
 mod crew;
 mod delivery;
 mod discord;
+mod fleet;
 mod games;
 mod host;
 mod logging;
+mod metrics;
 mod pacer;
 mod playground;
 mod replays;
@@ -20,8 +22,10 @@ mod screens;
 mod serve;
 mod settings;
 mod store;
+mod store_taps;
 mod tap;
 mod telegram;
+mod upkeep;
 mod words;
 
 use std::process::ExitCode;
@@ -33,8 +37,9 @@ use clap::{Parser, Subcommand};
 use crate::config::{Config, Flags};
 use crate::games::Simulation;
 
-/// Drawing and AI search run on these; more would only queue for the processor.
-const BLOCKING_THREADS: usize = 8;
+/// Drawing and AI search run on one thread for each core and this many more. Others would only
+/// queue for the processor.
+const SPARE_THREADS: usize = 4;
 
 #[derive(Parser)]
 #[command(version, about, args_conflicts_with_subcommands = true)]
@@ -56,12 +61,19 @@ enum Command {
         #[command(flatten)]
         simulation: Simulation,
     },
+    #[command(hide = true)]
+    StoreTaps {
+        file: std::path::PathBuf,
+        #[command(flatten)]
+        flags: Flags,
+    },
 }
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
     let done = match cli.command.unwrap_or(Command::Run(cli.run)) {
-        Command::Run(flags) => run(flags),
+        Command::Run(flags) => run(flags, serve::serve),
+        Command::StoreTaps { file, flags } => run(flags, |config| store_taps::run(config, &file)),
         Command::Simulate { game, simulation } => simulate(&game, &simulation),
     };
     let Err(error) = done else { return ExitCode::SUCCESS };
@@ -69,12 +81,13 @@ fn main() -> ExitCode {
     ExitCode::FAILURE
 }
 
-fn run(flags: Flags) -> Result<()> {
+fn run<F: Future<Output = Result<()>>>(flags: Flags, work: impl FnOnce(Config) -> F) -> Result<()> {
     let config = Config::load(flags)?;
     logging::start(config.secrets());
     let mut runtime = tokio::runtime::Builder::new_multi_thread();
-    let runtime = runtime.max_blocking_threads(BLOCKING_THREADS).enable_all().build()?;
-    let served = runtime.block_on(serve::serve(config));
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let runtime = runtime.max_blocking_threads(cores + SPARE_THREADS).enable_all().build()?;
+    let served = runtime.block_on(work(config));
     runtime.shutdown_background();
     served
 }

@@ -1,10 +1,10 @@
-//! Spends rate budgets evenly, first come first served.
+//! Spends this process's rate budgets evenly, first come first served.
 
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use tokio::time::{Instant, sleep_until};
+use tokio::time::{Instant, Sleep, sleep_until};
 
 use crate::chat::Budget;
 use crate::store::Lane;
@@ -31,12 +31,12 @@ impl Pacer {
         self.on
     }
 
-    /// Waits for a turn to send in this lane, and spends it.
-    pub async fn wait_turn(&self, lane: &Lane, budgets: &[Budget]) {
-        // One after another, so that a slow chat holds no place in the bot-wide queue.
-        for budget in budgets {
-            sleep_until(self.reserve(budget)).await;
-        }
+    /// Takes a turn, and returns the wait for it if there is one.
+    pub fn take_turn(&self, budget: &Budget) -> Option<Sleep> {
+        Some(self.reserve(budget)).filter(|at| *at > Instant::now()).map(sleep_until)
+    }
+
+    pub async fn wait_until_open(&self, lane: &Lane) {
         while let Some(until) = self.blocked_until(lane) {
             sleep_until(until).await;
         }
@@ -110,6 +110,8 @@ impl State {
 
 #[cfg(test)]
 mod tests {
+    use futures::future::OptionFuture;
+
     use super::*;
     use crate::chat::Platform;
 
@@ -124,7 +126,8 @@ mod tests {
     async fn seconds_of_turns(pacer: &Pacer, turns: usize) -> Vec<u64> {
         let (start, mut seconds) = (Instant::now(), Vec::new());
         for _ in 0..turns {
-            pacer.wait_turn(&lane(), &budget()).await;
+            OptionFuture::from(pacer.take_turn(&budget()[0])).await;
+            pacer.wait_until_open(&lane()).await;
             seconds.push(start.elapsed().as_secs());
         }
         seconds

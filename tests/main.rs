@@ -1,6 +1,7 @@
 //! The real binary against stand-ins for Discord and Telegram, and the tests of those stand-ins.
 
 mod chat;
+mod faults;
 mod playground;
 mod stand_ins;
 mod support;

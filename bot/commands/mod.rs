@@ -23,7 +23,7 @@ mod welcome;
 
 use std::panic::AssertUnwindSafe;
 use std::sync::atomic::Ordering;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use futures::FutureExt;
 use turnstone_render::Lang;
@@ -73,8 +73,11 @@ pub async fn handle(app: &App, request: &Request) -> Handled {
         }
         attempt(app, outlet, request, &mut lang).await
     };
+    let began = Instant::now();
     let result = AssertUnwindSafe(work).catch_unwind().await;
-    let fault = match result.unwrap_or_else(|panic| Err(Fault::from_panic(&*panic))) {
+    let result = result.unwrap_or_else(|panic| Err(Fault::from_panic(&*panic)));
+    app.metrics.handled(request.chat.place.platform, result.as_ref().err(), began.elapsed());
+    let fault = match result {
         Ok(answer) => return Handled { answer: Some(answer), retry: false },
         Err(fault) => fault,
     };

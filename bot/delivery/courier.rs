@@ -1,36 +1,45 @@
-//! Delivers one chat's posts, one at a time.
+//! Delivers the post that has waited longest in one chat.
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use sha2::{Digest, Sha256};
+use tokio::sync::SemaphorePermit;
 
+use super::turns;
 use crate::app::App;
 use crate::chat::{Outlet, Place, Screen, SendError, Sent, Span, clip};
 use crate::clock::{MINUTE, SECOND};
+use crate::fleet::Lease;
 use crate::host::{Desk, Fault, guarded};
 use crate::screens::{self, Sketch, Subject};
 use crate::store::{self, Delivered, Lane, Post, Purpose, Tx};
 
 const LONGEST_BACKOFF: i64 = MINUTE;
 
-pub async fn serve(app: &App, outlet: &dyn Outlet, lane: &Lane) -> Result<(), Fault> {
-    loop {
-        let next = app.store.read().await?.next_post(lane, app.clock.now()).await?;
-        let Some(Post { place, .. }) = next else { return Ok(()) };
-        let budgets = outlet.budgets(&place);
-        if app.stopping.run_until_cancelled(app.pacer.wait_turn(lane, &budgets)).await.is_none() {
-            return Ok(());
-        }
-        // Much may have changed during the wait, so the post is read again.
-        let Some(courier) = Courier::fetch(app, outlet, lane).await? else {
-            app.pacer.refund(&budgets);
-            return Ok(());
-        };
-        if !guarded(app, courier.post.of, courier.deliver()).await? {
-            app.pacer.refund(&budgets);
-        }
+pub async fn serve(app: Arc<App>, chat: Place, lease: Lease) -> Result<(), Fault> {
+    let (app, lane) = (&*app, &Lane::from(&chat));
+    let outlet = app.outlet(chat.platform).ok_or(Fault::NoMatch)?;
+    let budgets = outlet.budgets(&chat);
+    let turn = async {
+        turns::wait(app, lane, &budgets).await;
+        app.easels.acquire().await.ok()
+    };
+    // Much may change during the wait, so only then is the post read.
+    let mut spent = false;
+    if let Some(easel) = lease.ending().run_until_cancelled(turn).await
+        && let Some(courier) = Courier::fetch(app, outlet, lane).await?
+    {
+        spent = guarded(app, courier.post.of, courier.deliver(easel)).await?;
     }
+    if !spent {
+        turns::refund(app, &budgets).await;
+    }
+    Ok(())
 }
+
+/// The right to draw, which is given back before any call to a platform.
+type Easel<'a> = Option<SemaphorePermit<'a>>;
 
 struct Courier<'a> {
     app: &'a App,
@@ -68,15 +77,21 @@ impl<'a> Courier<'a> {
     }
 
     /// Returns whether that used the chat's budget.
-    async fn deliver(&self) -> Result<bool, Fault> {
+    async fn deliver(&self, easel: Easel<'_>) -> Result<bool, Fault> {
         let outcome = match self.post.purpose {
-            Purpose::Thread => self.open_thread().await?,
-            _ => match self.show(true).await? {
-                Err(SendError::NoPictures) => self.show(false).await?,
+            Purpose::Thread => {
+                drop(easel);
+                self.open_thread().await?
+            }
+            _ => match self.show(true, easel).await? {
+                Err(SendError::NoPictures) => self.show(false, None).await?,
                 outcome => outcome,
             },
         };
         let spent = !matches!(outcome, Ok(Outcome::Unchanged | Outcome::Removed));
+        if spent {
+            self.app.metrics.sent(self.post.place.platform, outcome.as_ref().err());
+        }
         match outcome {
             Ok(outcome) => self.record(outcome).await?,
             Err(error) => self.record_failure(error).await?,
@@ -84,20 +99,33 @@ impl<'a> Courier<'a> {
         Ok(spent)
     }
 
-    async fn show(&self, pictures_allowed: bool) -> Result<Result<Outcome, SendError>, Fault> {
+    async fn show(
+        &self,
+        pictures_allowed: bool,
+        easel: Easel<'_>,
+    ) -> Result<Result<Outcome, SendError>, Fault> {
         let sketch = match &self.subject {
             Some(subject) => subject.sketch(pictures_allowed)?,
             None => Some(screens::unreadable().into()),
         };
-        let Some(sketch) = sketch else { return Ok(self.remove().await) };
+        let Some(sketch) = sketch else {
+            drop(easel);
+            return Ok(self.remove().await);
+        };
         let digest = self.digest(&sketch);
         if self.post.sent.is_some() && self.post.digest.as_ref() == Some(&digest) {
             return Ok(Ok(Outcome::Unchanged));
         }
         let screen = match self.subject.clone().filter(|_| sketch.picture.is_some()) {
-            Some(subject) => tokio::task::spawn_blocking(move || subject.paint(sketch)).await?,
+            Some(subject) => {
+                let began = Instant::now();
+                let screen = tokio::task::spawn_blocking(move || subject.paint(sketch)).await?;
+                self.app.metrics.drew(began.elapsed());
+                screen
+            }
             None => sketch.screen,
         };
+        drop(easel);
         let sent = |id| Sent { id, has_picture: screen.picture.is_some() };
         Ok(self.put(&screen).await.map(|id| Outcome::Shown(Delivered { sent: sent(id), digest })))
     }
@@ -209,7 +237,7 @@ impl<'a> Courier<'a> {
         let (app, post, now) = (self.app, &self.post, self.app.clock.now());
         match (&error, post.purpose) {
             (SendError::Wait(time), _) => {
-                app.pacer.block(&Lane::from(&post.place), *time);
+                turns::block(app, &Lane::from(&post.place), *time).await;
                 Ok(())
             }
             (SendError::Gone, _) if post.sent.is_some() => {

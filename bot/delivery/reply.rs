@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::turns;
 use crate::app::App;
 use crate::chat::{Outlet, Place, SendError};
 use crate::store::Lane;
@@ -24,12 +25,13 @@ pub async fn paced<T, F: Future<Output = Result<T, SendError>>>(
         return result;
     }
     for attempt in 1..=ATTEMPTS {
-        if app.stopping.run_until_cancelled(app.pacer.wait_turn(&lane, &budgets)).await.is_none() {
+        if app.stopping.run_until_cancelled(turns::wait(app, &lane, &budgets)).await.is_none() {
             break;
         }
         result = call().await;
+        app.metrics.sent(place.platform, result.as_ref().err());
         match &result {
-            Err(SendError::Wait(time)) => app.pacer.block(&lane, *time),
+            Err(SendError::Wait(time)) => turns::block(app, &lane, *time).await,
             Err(SendError::Failed(_)) => {
                 tokio::time::sleep(Duration::from_secs(attempt.into())).await
             }

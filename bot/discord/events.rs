@@ -61,7 +61,8 @@ impl Handler {
 impl EventHandler for Handler {
     async fn ready(&self, _: Context, ready: Ready) {
         self.me.get_or_init(|| ready.user.id);
-        tracing::info!("connected to Discord as {}", ready.user.name);
+        let (shard, of) = ready.shard.map_or((0, 1), |shard| (shard.id.0, shard.total));
+        tracing::info!("connected to Discord as {}, shard {shard}/{of}", ready.user.name);
     }
 
     async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {

@@ -2,21 +2,17 @@
 
 mod commands;
 mod events;
+mod gateway;
 mod interaction;
 mod outlet;
 mod payload;
 mod responder;
 mod rest;
 
-use std::sync::Arc;
-
 use anyhow::{Context, Result, anyhow, bail};
-use serenity::all::{
-    ApplicationId, BotGateway, ClientBuilder, GatewayIntents, HttpBuilder, LightMethod, Route,
-};
+use serenity::all::{ApplicationId, BotGateway, LightMethod, Route};
 
 use self::rest::{Body, Rest};
-use crate::app::App;
 use crate::config::Endpoint;
 
 /// Discord resets the token of a bot that uses up its daily logins, as a crash loop would.
@@ -64,32 +60,5 @@ impl Discord {
             "https://discord.com/oauth2/authorize?client_id={id}\
              &scope=bot+applications.commands&permissions={permissions}"
         )
-    }
-
-    /// Listens until the bot stops. The gateway reconnects by itself unless it is refused.
-    pub async fn run(self: Arc<Self>, app: Arc<App>) -> Result<()> {
-        let mut http = HttpBuilder::new(self.rest.token()).ratelimiter_disabled(true);
-        if let Some(proxy) = self.rest.proxy() {
-            http = http.proxy(proxy);
-        }
-        let handler = events::Handler::new(Arc::clone(&app), Arc::clone(&self));
-        let mut client = ClientBuilder::new_with_http(http.build(), GatewayIntents::GUILDS)
-            .event_handler(handler)
-            .await
-            .map_err(|error| anyhow!("cannot set up the Discord gateway: {error}"))?;
-        // If serenity's own lookup failed, it has fallen back on the real gateway.
-        self.gateway.url.clone_into(&mut *client.ws_url.lock().await);
-
-        let shards = Arc::clone(&client.shard_manager);
-        match app
-            .stopping
-            .run_until_cancelled(client.start_shards(self.gateway.shards.max(1)))
-            .await
-        {
-            Some(Err(error)) => bail!("the Discord gateway refused the bot: {error}"),
-            Some(Ok(())) => bail!("the Discord gateway closed"),
-            None => shards.shutdown_all().await,
-        }
-        Ok(())
     }
 }

@@ -121,7 +121,7 @@ impl<'a> Desk<'a> {
     }
 
     pub(super) fn end(&mut self, phase: Phase) {
-        self.record.phase = phase;
+        (self.record.phase, self.record.touched_at) = (phase, self.now);
         self.record.turn = None;
         self.record.guests.clear();
         for occupant in &mut self.record.occupants {
@@ -146,9 +146,9 @@ impl<'a> Desk<'a> {
     }
 
     pub async fn commit(self) -> Result<(), Fault> {
-        let app = self.app;
+        let (app, deadline) = (self.app, self.record.wake_at());
         self.save().await?.commit().await?;
-        app.wake();
+        app.wake_for(deadline);
         Ok(())
     }
 

@@ -53,7 +53,7 @@ pub struct Match {
     /// What the game is waiting for, while it runs.
     pub turn: Option<Turn>,
     pub opened_at: i64,
-    /// When a human last did something.
+    /// When a human last did something, or else when it ended.
     pub touched_at: i64,
     /// The length of the input log.
     pub inputs: i64,

@@ -8,22 +8,19 @@ use turnstone_games::{Rng, Seat, Status};
 
 use super::{Control, Desk, Fault, Logged, Match, MatchId, guarded};
 use crate::app::App;
-use crate::clock::{DAY, HOUR, SECOND};
+use crate::clock::SECOND;
 use crate::crew::Crew;
+use crate::fleet::Duty;
 use crate::games::Live;
 use crate::store;
 
-const MATCHES_AT_ONCE: i64 = 32;
 /// Bounds one transaction when only AI seats are left.
 const AI_MOVES_AT_ONCE: usize = 200;
-/// Longer than any platform keeps repeating an event.
-const EVENT_MEMORY: i64 = 3 * DAY;
 
 pub async fn run(app: Arc<App>) {
     let mut crew = Crew::new(&app, "timers");
-    let mut next_tidy = app.clock.now();
     loop {
-        let swept = sweep(&app, &mut crew, &mut next_tidy).await;
+        let swept = sweep(&app, &mut crew).await;
         if !crew.rest(swept, &app.timers_changed).await {
             return;
         }
@@ -31,36 +28,24 @@ pub async fn run(app: Arc<App>) {
 }
 
 /// Returns when to look again.
-async fn sweep(
-    app: &Arc<App>,
-    crew: &mut Crew<MatchId>,
-    next_tidy: &mut i64,
-) -> store::Result<i64> {
-    let wakes = async { app.store.read().await?.next_wakes(MATCHES_AT_ONCE).await }.await;
+async fn sweep(app: &Arc<App>, crew: &mut Crew<MatchId>) -> store::Result<i64> {
+    let bit = |duty| if let Duty::Timers(slice) = duty { 1 << slice } else { 0 };
+    let (slices, soon) = (app.fleet.duties().into_iter().map(bit).sum(), app.clock.now() + SECOND);
+    let wakes = async { app.store.glance().await?.next_wakes(slices, soon).await }.await;
     app.database_out.store(wakes.as_ref().is_err_and(store::is_outage), Ordering::Relaxed);
     let wakes = wakes?;
     // After the read, which may have waited out an outage.
-    app.clock.keep(&app.store).await?;
+    app.clock.keep(&app.store, app.fleet.peers() == 0).await?;
     let now = app.clock.now();
-    if now >= *next_tidy {
-        app.pacer.prune();
-        let mut tx = app.store.write().await?;
-        tx.forget_events(now - EVENT_MEMORY).await?;
-        tx.forget_invitations(now).await?;
-        tx.forget_codes(now).await?;
-        let more_to_prune = tx.prune_standings().await?;
-        tx.commit().await?;
-        *next_tidy = now + if more_to_prune { SECOND } else { HOUR };
-    }
-
     for (id, at) in wakes {
         if at > now {
             return Ok(at.min(now + SECOND));
         }
+        let Some(lease) = app.fleet.lease(Duty::timers_of(id)) else { continue };
         let app = Arc::clone(app);
-        crew.assign(id, async move { guarded(&app, id, see_to(&app, id)).await });
+        crew.assign(id, lease, async move { guarded(&app, id, see_to(&app, id)).await });
     }
-    Ok(now + SECOND)
+    Ok(soon.min(now + SECOND))
 }
 
 async fn see_to(app: &App, id: MatchId) -> Result<(), Fault> {

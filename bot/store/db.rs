@@ -1,8 +1,10 @@
 //! One way to run a query on either database.
 
 use std::fs::File;
+use std::ops::{Deref, DerefMut};
 
 use serde_json::Value as Json;
+use sqlx::pool::PoolConnection;
 use sqlx::postgres::PgRow;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{
@@ -30,19 +32,34 @@ pub enum Store {
 impl Store {
     /// On SQLite this is the only writer: never begin another while holding one.
     pub async fn write(&self) -> Result<Tx> {
-        Ok(match self {
-            Self::Postgres(pool) => Tx::Postgres(pool.begin().await?),
-            Self::Sqlite { writer, .. } => Tx::Sqlite(writer.begin_with("BEGIN IMMEDIATE").await?),
-        })
+        self.begin("BEGIN", "BEGIN IMMEDIATE", true).await
     }
 
     /// Sees one moment of the database, and ends when dropped.
     pub async fn read(&self) -> Result<Tx> {
+        self.begin("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", "BEGIN", false).await
+    }
+
+    /// Saves a transaction's two round trips, for queries that need not see the same moment.
+    pub async fn glance(&self) -> Result<Tx> {
         Ok(match self {
-            Self::Postgres(pool) => Tx::Postgres(
-                pool.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await?,
-            ),
-            Self::Sqlite { readers, .. } => Tx::Sqlite(readers.begin().await?),
+            Self::Postgres(pool) => Tx::Postgres(Link::Bare(pool.acquire().await?)),
+            Self::Sqlite { readers, .. } => Tx::Sqlite(Link::Bare(readers.acquire().await?)),
+        })
+    }
+
+    async fn begin(
+        &self,
+        postgres: &'static str,
+        sqlite: &'static str,
+        writes: bool,
+    ) -> Result<Tx> {
+        Ok(match self {
+            Self::Postgres(pool) => Tx::Postgres(Link::Open(pool.begin_with(postgres).await?)),
+            Self::Sqlite { writer, readers, .. } => {
+                let pool = if writes { writer } else { readers };
+                Tx::Sqlite(Link::Open(pool.begin_with(sqlite).await?))
+            }
         })
     }
 
@@ -59,8 +76,34 @@ impl Store {
 
 /// A transaction. Dropping it rolls it back.
 pub enum Tx {
-    Postgres(Transaction<'static, Postgres>),
-    Sqlite(Transaction<'static, Sqlite>),
+    Postgres(Link<Postgres>),
+    Sqlite(Link<Sqlite>),
+}
+
+pub enum Link<D: Database> {
+    Open(Transaction<'static, D>),
+    /// Each statement is a transaction of its own.
+    Bare(PoolConnection<D>),
+}
+
+impl<D: Database> Deref for Link<D> {
+    type Target = D::Connection;
+
+    fn deref(&self) -> &D::Connection {
+        match self {
+            Self::Open(tx) => tx,
+            Self::Bare(connection) => connection,
+        }
+    }
+}
+
+impl<D: Database> DerefMut for Link<D> {
+    fn deref_mut(&mut self) -> &mut D::Connection {
+        match self {
+            Self::Open(tx) => tx,
+            Self::Bare(connection) => connection,
+        }
+    }
 }
 
 /// Expands one query for both drivers.
@@ -93,8 +136,9 @@ impl<T: for<'r> FromRow<'r, PgRow> + for<'r> FromRow<'r, SqliteRow> + Send + Unp
 impl Tx {
     pub async fn commit(self) -> Result<()> {
         match self {
-            Self::Postgres(tx) => tx.commit().await,
-            Self::Sqlite(tx) => tx.commit().await,
+            Self::Postgres(Link::Open(tx)) => tx.commit().await,
+            Self::Sqlite(Link::Open(tx)) => tx.commit().await,
+            Self::Postgres(Link::Bare(_)) | Self::Sqlite(Link::Bare(_)) => Ok(()),
         }
     }
 

@@ -1,16 +1,29 @@
-//! The bot's clock, and the memory of events already handled.
+//! The bot's clock, the memory of events already handled, pruning, and the size of the work.
 
 use super::db::args;
 use super::{Result, Tx};
 
+/// These bound one transaction.
+const EVENTS_AT_ONCE: i64 = 10_000;
+const MATCHES_AT_ONCE: i64 = 100;
+
+/// Of all the processes together.
+pub struct Workload {
+    pub open_matches: i64,
+    pub due_matches: i64,
+    pub waiting_posts: i64,
+    /// When the post that has waited longest was marked.
+    pub waiting_since: Option<i64>,
+}
+
 impl Tx {
-    /// Notes a sign of life at Unix time `now`. If the bot `was_down`, all the time since the last
-    /// one is downtime. Returns the total.
-    pub async fn beat(&mut self, now: i64, was_down: bool) -> Result<i64> {
+    /// Notes a sign of life at Unix time `now`. If the last one was more than `silence` ago, all
+    /// the time since is downtime. Returns the total.
+    pub async fn beat(&mut self, now: i64, silence: i64) -> Result<i64> {
         let sql = "UPDATE clock SET beat_at = $1, downtime = downtime
-                       + CASE WHEN $2 AND $1 > beat_at THEN $1 - beat_at ELSE 0 END
+                       + CASE WHEN $1 - beat_at > $2 THEN $1 - beat_at ELSE 0 END
                    RETURNING downtime";
-        let (downtime,) = self.one(sql, args![now, was_down]).await?;
+        let (downtime,) = self.one(sql, args![now, silence]).await?;
         Ok(downtime)
     }
 
@@ -20,7 +33,42 @@ impl Tx {
         Ok(self.run(sql, args![event, now]).await? == 1)
     }
 
-    pub async fn forget_events(&mut self, before: i64) -> Result<()> {
-        self.run("DELETE FROM events WHERE seen_at < $1", args![before]).await.map(drop)
+    /// Returns whether more may be left.
+    pub async fn forget_events(&mut self, before: i64) -> Result<bool> {
+        let sql = "DELETE FROM events WHERE id IN
+                       (SELECT id FROM events WHERE seen_at < $1 ORDER BY seen_at LIMIT $2)";
+        Ok(self.run(sql, args![before, EVENTS_AT_ONCE]).await? >= EVENTS_AT_ONCE.cast_unsigned())
+    }
+
+    /// Drops the logs and snapshots of some matches that ended before then. Returns whether more
+    /// may be left.
+    pub async fn prune_matches(&mut self, before: i64) -> Result<bool> {
+        let sql = "SELECT id FROM matches
+                   WHERE phase IN ('finished', 'closed') AND NOT pruned AND touched_at < $1
+                   ORDER BY touched_at LIMIT $2";
+        let mut old: Vec<(i64,)> = self.all(sql, args![before, MATCHES_AT_ONCE]).await?;
+        // Matches are always locked in this order.
+        old.sort_unstable();
+        for &(id,) in &old {
+            for sql in [
+                "UPDATE matches SET pruned = TRUE WHERE id = $1",
+                "DELETE FROM inputs WHERE match_id = $1",
+                "DELETE FROM snapshot_parts WHERE match_id = $1",
+                "DELETE FROM posts WHERE match_id = $1",
+            ] {
+                self.run(sql, args![id]).await?;
+            }
+        }
+        Ok(old.len() as i64 >= MATCHES_AT_ONCE)
+    }
+
+    pub async fn workload(&mut self, now: i64) -> Result<Workload> {
+        let sql = "SELECT (SELECT COUNT(*) FROM matches WHERE phase IN ('lobby', 'running')),
+                          (SELECT COUNT(*) FROM matches WHERE wake_at <= $1),
+                          COUNT(*), MIN(dirty_since)
+                   FROM posts WHERE dirty_since IS NOT NULL";
+        let (open_matches, due_matches, waiting_posts, waiting_since) =
+            self.one(sql, args![now]).await?;
+        Ok(Workload { open_matches, due_matches, waiting_posts, waiting_since })
     }
 }

@@ -143,11 +143,13 @@ impl Tx {
         Ok(self.first::<(i64,)>(sql, args![player, than]).await?.is_some())
     }
 
-    /// The matches that next need the host's attention, and when.
-    pub async fn next_wakes(&mut self, limit: i64) -> Result<Vec<(MatchId, i64)>> {
-        let sql = "SELECT id, wake_at FROM matches WHERE wake_at IS NOT NULL
-                   ORDER BY wake_at LIMIT $1";
-        let rows: Vec<(i64, i64)> = self.all(sql, args![limit]).await?;
+    /// The matches that next need the host's attention, and when. Bit `n` of `slices` asks for
+    /// those whose id leaves `n` over 32.
+    pub async fn next_wakes(&mut self, slices: u32, until: i64) -> Result<Vec<(MatchId, i64)>> {
+        let sql = "SELECT id, wake_at FROM matches
+                   WHERE wake_at <= $2 AND (($1 >> CAST(id % 32 AS INTEGER)) & 1) = 1
+                   ORDER BY wake_at LIMIT 32";
+        let rows: Vec<(i64, i64)> = self.all(sql, args![i64::from(slices), until]).await?;
         Ok(rows.into_iter().map(|(id, at)| (MatchId(id), at)).collect())
     }
 }

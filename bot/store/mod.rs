@@ -1,10 +1,12 @@
 //! Everything that outlives the process, on Postgres or SQLite. Each query is a method of [`Tx`].
 
 mod aliases;
+mod budgets;
 mod codes;
 mod communities;
 mod dailies;
 mod db;
+mod fleet;
 mod housekeeping;
 mod matches;
 mod open;
@@ -20,6 +22,7 @@ mod tests;
 
 pub use communities::Community;
 pub use db::{Error, Result, Store, Tx, is_outage, is_race};
+pub use fleet::Listener;
 pub use parties::Party;
 pub use players::{Account, Player, PlayerId};
 pub use posts::{Delivered, Lane, Post, Purpose};

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{ConnectOptions, Connection, SqlSafeStr};
+use sqlx::{ConnectOptions, Connection, PgPool, SqlSafeStr};
 
 use super::Store;
 
@@ -20,6 +20,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("community", include_str!("../../migrations/0004_community.sql")),
     ("standings", include_str!("../../migrations/0005_standings.sql")),
     ("aliases", include_str!("../../migrations/0006_aliases.sql")),
+    ("processes", include_str!("../../migrations/0009_processes.sql")),
 ];
 
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -44,8 +45,14 @@ impl Store {
         migrator().run(&mut first).await.map_err(explain)?;
         first.close().await?;
 
-        let pool = PgPoolOptions::new().max_connections(16).acquire_timeout(PATIENCE / 3);
-        Ok(Self::Postgres(pool.connect_lazy_with(options)))
+        Ok(Self::Postgres(postgres_pool(options, 16)))
+    }
+
+    /// Two more connections, which a busy pool cannot hold up. `None` for SQLite, which no other
+    /// process shares.
+    pub fn side_door(&self) -> Option<Self> {
+        let Self::Postgres(pool) = self else { return None };
+        Some(Self::Postgres(postgres_pool((*pool.connect_options()).clone(), 2)))
     }
 
     pub async fn sqlite(folder: &Path) -> Result<Self> {
@@ -67,7 +74,10 @@ impl Store {
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full)
             .pragma("fullfsync", "ON");
-        let pool = |size| SqlitePoolOptions::new().max_connections(size).acquire_timeout(PATIENCE);
+        let pool = |size| {
+            let pool = SqlitePoolOptions::new().test_before_acquire(false);
+            pool.max_connections(size).acquire_timeout(PATIENCE)
+        };
         let writer = pool(1)
             .connect_with(options.clone())
             .await
@@ -76,6 +86,22 @@ impl Store {
         let readers = pool(4).connect_lazy_with(options.pragma("query_only", "ON"));
         Ok(Self::Sqlite { writer, readers, _process_lock: lock })
     }
+}
+
+/// A connection is tested when it is given back, so one in steady use needs no second test.
+fn postgres_pool(options: PgConnectOptions, size: u32) -> PgPool {
+    const SURELY_ALIVE: Duration = Duration::from_millis(200);
+    let pool = PgPoolOptions::new().max_connections(size).acquire_timeout(PATIENCE / 3);
+    let pool = pool.test_before_acquire(false).before_acquire(|connection, age| {
+        Box::pin(async move {
+            if age.idle_for > SURELY_ALIVE {
+                connection.ping().await?;
+            }
+            Ok(true)
+        })
+    });
+    // A process that hangs with a match locked must not hold it for ever.
+    pool.connect_lazy_with(options.options([("idle_in_transaction_session_timeout", "60s")]))
 }
 
 fn migrator() -> Migrator {

@@ -174,6 +174,14 @@ impl Tx {
         self.run(sql, args![now]).await.map(drop)
     }
 
+    /// For when a send may have been made and never recorded: no marked message is taken to show
+    /// the right thing already.
+    pub async fn doubt_waiting_posts(&mut self) -> Result<()> {
+        let sql = "UPDATE posts SET digest = NULL
+                   WHERE dirty_since IS NOT NULL AND digest IS NOT NULL";
+        self.run(sql, args![]).await.map(drop)
+    }
+
     /// Has every message on a platform posted anew.
     pub async fn forget_messages_on(&mut self, platform: Platform, now: i64) -> Result<()> {
         let sql = "UPDATE posts SET message = NULL, dirty_since = $2 WHERE platform = $1";
@@ -184,15 +192,16 @@ impl Tx {
         self.all(select_posts!("match_id = $1"), args![of]).await?.into_iter().map(decode).collect()
     }
 
-    /// Every lane with something to send, and when it may start.
-    pub async fn waiting_lanes(&mut self) -> Result<Vec<(Lane, i64)>> {
-        let sql = "SELECT platform, chat, MIN(not_before) FROM posts
-                   WHERE dirty_since IS NOT NULL GROUP BY platform, chat";
-        let rows: Vec<(String, String, i64)> = self.all(sql, args![]).await?;
-        let lane = |(platform, chat, at): (String, _, _)| {
-            Some((Lane { platform: platform.parse().ok()?, chat }, at))
+    /// Every chat with something to send, and when it may start. The longest waiting is first.
+    pub async fn waiting_chats(&mut self) -> Result<Vec<(Place, i64)>> {
+        let sql = "SELECT platform, chat, direct, MIN(not_before) FROM posts
+                   WHERE dirty_since IS NOT NULL GROUP BY platform, chat, direct
+                   ORDER BY MIN(dirty_since)";
+        let rows: Vec<(String, String, bool, i64)> = self.all(sql, args![]).await?;
+        let chat = |(platform, chat, direct, at): (String, String, _, _)| {
+            Some((Place::new(platform.parse().ok()?, chat, direct), at))
         };
-        Ok(rows.into_iter().filter_map(lane).collect())
+        Ok(rows.into_iter().filter_map(chat).collect())
     }
 
     /// The post that has waited longest, so that a chat's boards share its budget fairly.
@@ -227,8 +236,10 @@ impl Tx {
         self.run(sql, args![post.id]).await.map(drop)
     }
 
+    /// The failed call may have had its effect, so what the message shows is no longer known.
     pub async fn retry_post(&mut self, post: &Post, at: i64) -> Result<()> {
-        let sql = "UPDATE posts SET failures = failures + 1, not_before = $2 WHERE id = $1";
+        let sql = "UPDATE posts SET failures = failures + 1, not_before = $2, digest = NULL
+                   WHERE id = $1";
         self.run(sql, args![post.id, at]).await.map(drop)
     }
 

@@ -145,7 +145,7 @@ async fn a_change_during_a_send_is_not_lost(store: &Store) {
     let reposting = tx.next_post(&lane, 5).await.unwrap().expect("a new message is wanted");
     assert_eq!((&reposting.sent, reposting.stale_message.as_deref()), (&None, Some("7")));
     tx.settle_post(&reposting, 6).await.unwrap();
-    assert!(tx.waiting_lanes().await.unwrap().is_empty());
+    assert!(tx.waiting_chats().await.unwrap().is_empty());
 }
 
 async fn the_post_that_has_waited_longest_goes_first(store: &Store) {
@@ -176,10 +176,10 @@ async fn only_changed_parts_of_a_snapshot_are_written(store: &Store) {
 
 async fn only_outages_count_as_downtime(store: &Store) {
     let mut tx = store.write().await.unwrap();
-    let start = tx.beat(1_000, true).await.unwrap();
-    assert_eq!(tx.beat(1_015, false).await.unwrap(), start);
-    assert_eq!(tx.beat(1_031, true).await.unwrap(), start + 16);
-    assert_eq!(tx.beat(900, true).await.unwrap(), start + 16, "a clock set back is no outage");
+    let start = tx.beat(1_000, 0).await.unwrap();
+    assert_eq!(tx.beat(1_015, 15).await.unwrap(), start);
+    assert_eq!(tx.beat(1_031, 15).await.unwrap(), start + 16);
+    assert_eq!(tx.beat(900, 0).await.unwrap(), start + 16, "a clock set back is no outage");
 }
 
 #[tokio::test]

@@ -44,6 +44,10 @@ impl Intake {
         Some(Ticket { after, done })
     }
 
+    pub fn done(&self, id: UpdateId) -> Option<Done> {
+        self.taken.get(&id).map(|(_, done)| done.clone())
+    }
+
     pub async fn all_done(&self) {
         for (_, done) in self.taken.values() {
             done.cancelled().await;

@@ -6,15 +6,20 @@ mod markup;
 mod outlet;
 mod polling;
 mod update;
+mod webhook;
 
 use anyhow::{Result, anyhow};
 use teloxide::prelude::*;
-use teloxide::types::BotCommand;
+use teloxide::types::{AllowedUpdate, BotCommand};
 use teloxide::{ApiError, RequestError};
 use turnstone_render::Lang;
 
+pub use self::webhook::Webhook;
 use crate::commands::{Does, commands};
 use crate::config::Endpoint;
+
+const WANTED: [AllowedUpdate; 3] =
+    [AllowedUpdate::Message, AllowedUpdate::CallbackQuery, AllowedUpdate::MyChatMember];
 
 /// No `Debug`: that of [`Bot`] prints the token.
 pub struct Telegram {
@@ -24,8 +29,8 @@ pub struct Telegram {
 }
 
 impl Telegram {
-    /// Checks the token and sets the command menu.
-    pub async fn connect(endpoint: &Endpoint) -> Result<Self> {
+    /// Checks the token, says how updates are to come, and sets the command menu.
+    pub async fn connect(endpoint: &Endpoint, webhook: Option<&Webhook>) -> Result<Self> {
         let mut bot = Bot::new(&endpoint.token);
         if let Some(api) = &endpoint.api {
             bot = bot.set_api_url(without_empty_segment(api.clone()));
@@ -37,8 +42,11 @@ impl Telegram {
             other => anyhow!("cannot reach Telegram: {}", outlet::describe(&other)),
         };
         let me = bot.get_me().await.map_err(explain)?;
-        // A webhook excludes polling. The updates that wait for it are kept.
-        bot.delete_webhook().await.map_err(explain)?;
+        match webhook {
+            Some(webhook) => webhook.register(&bot).await?,
+            // A webhook excludes polling. The updates that wait for it are kept.
+            None => _ = bot.delete_webhook().await.map_err(explain)?,
+        }
         for &lang in Lang::ALL {
             let mut call = bot.set_my_commands(menu(lang));
             call.language_code = (lang != Lang::default()).then(|| lang.code().to_owned());

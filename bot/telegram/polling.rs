@@ -6,17 +6,17 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use teloxide::prelude::*;
-use teloxide::types::AllowedUpdate;
 use teloxide::{ApiError, RequestError};
 use turnstone_render::Lang;
 
-use super::Telegram;
 use super::intake::{Done, Intake, Ticket};
 use super::outlet::describe;
 use super::update::{Event, Origin};
+use super::{Telegram, WANTED};
 use crate::app::App;
 use crate::chat::{Answer, Chat, Outlet, Request};
 use crate::commands::{self, Handled};
+use crate::fleet::{Duty, Lease};
 use crate::words::t;
 
 /// Under the client's timeout of 17 s.
@@ -24,18 +24,25 @@ const POLL_SECONDS: u32 = 12;
 const RETRY: Duration = Duration::from_secs(2);
 /// While an update is unfinished every poll returns at once, so polls are spaced by this.
 const SLOW_UPDATE: Duration = Duration::from_millis(250);
-const WANTED: [AllowedUpdate; 3] =
-    [AllowedUpdate::Message, AllowedUpdate::CallbackQuery, AllowedUpdate::MyChatMember];
 
 impl Telegram {
-    /// Polls until the bot stops, or its token is revoked.
+    /// Polls whenever this process is the one to, until the bot stops or its token is revoked.
     pub async fn run(self: Arc<Self>, app: Arc<App>) -> Result<()> {
+        while let Some(lease) =
+            app.stopping.run_until_cancelled(app.fleet.granted(Duty::Poller)).await
+        {
+            self.poll(&app, &lease).await?;
+        }
+        Ok(())
+    }
+
+    async fn poll(self: &Arc<Self>, app: &Arc<App>, lease: &Lease) -> Result<()> {
         tracing::info!("connected to Telegram as @{}", self.username);
         let (mut intake, mut failing) = (Intake::default(), false);
-        while !app.stopping.is_cancelled() {
+        while !lease.ending().is_cancelled() {
             let mut poll = self.bot.get_updates().timeout(POLL_SECONDS).allowed_updates(WANTED);
             poll.offset = intake.offset();
-            let Some(polled) = app.stopping.run_until_cancelled(poll.into_future()).await else {
+            let Some(polled) = lease.ending().run_until_cancelled(poll.into_future()).await else {
                 return Ok(());
             };
             let updates = match polled {
@@ -51,7 +58,7 @@ impl Telegram {
                         RequestError::RetryAfter(wait) => wait.duration(),
                         _ => RETRY,
                     };
-                    app.stopping.run_until_cancelled(tokio::time::sleep(wait)).await;
+                    lease.ending().run_until_cancelled(tokio::time::sleep(wait)).await;
                     continue;
                 }
             };
@@ -70,7 +77,12 @@ impl Telegram {
     }
 
     /// In order within a chat, and the chats side by side.
-    async fn see_to(self: Arc<Self>, app: Arc<App>, event: Option<Event>, ticket: Ticket) {
+    pub(super) async fn see_to(
+        self: Arc<Self>,
+        app: Arc<App>,
+        event: Option<Event>,
+        ticket: Ticket,
+    ) {
         // However this ends, the updates behind it go on. After a stop nothing is confirmed.
         let done = ticket.done.drop_guard();
         // Or the chat's next update could overtake the one before this.

@@ -8,6 +8,7 @@ use tokio::time::{Instant, timeout_at};
 
 use super::{PATIENCE, http_client};
 use crate::support::Engine;
+use crate::support::crowd::move_of;
 use crate::support::database::Database;
 use crate::support::process::{Environment, Process};
 
@@ -33,8 +34,12 @@ impl Playground {
         if let Database::Postgres(url) = Database::create(engine, folder.path())? {
             environment.insert("DATABASE_URL", url);
         }
+        Some(Self::start_in(folder, environment).await)
+    }
+
+    pub async fn start_in(folder: TempDir, environment: Environment) -> Self {
         let (process, url) = launch(&folder, &environment).await;
-        Some(Self { process, url, http: http_client(), environment, folder })
+        Self { process, url, http: http_client(), environment, folder }
     }
 
     /// Sends SIGKILL and starts the bot again on the same database, but another port.
@@ -187,6 +192,12 @@ impl Message {
             it.target["data"].as_str().and_then(|it| it.rsplit(':').next()) == Some(code)
         };
         self.buttons.iter().flatten().find(fits).map(|button| button.label.as_str())
+    }
+
+    /// The label of the first button that makes a move.
+    pub fn first_move(&self) -> &str {
+        let is_move = |it: &&Button| it.target["data"].as_str().and_then(move_of).is_some();
+        &self.buttons.iter().flatten().find(is_move).expect("a move").label
     }
 
     /// The number of the question that its game buttons answer.

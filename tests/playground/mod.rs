@@ -8,6 +8,7 @@ mod guards;
 mod lifecycle;
 mod page;
 mod raid;
+mod releases;
 mod seat;
 mod trial;
 

@@ -1,12 +1,15 @@
 //! The harness: stand-in Discord and Telegram servers, and a [`Stage`] that runs the real binary
 //! against one of them, so that a scenario is written once for every platform and database.
 
+pub mod crowd;
 pub mod database;
 pub mod discord;
 mod flood;
 mod http;
 mod hub;
 pub mod message;
+pub mod mishaps;
+pub mod own_postgres;
 pub mod postgres;
 pub mod process;
 pub mod skip;

@@ -14,19 +14,26 @@ const PORT: &str = "5432";
 const NOBODY: u32 = 65534;
 
 /// Statics are never dropped and a killed process runs no code, so a shell owns the cluster. It
-/// cleans up when its stdin closes, which the kernel sees to however the tests end.
+/// crashes and restarts it for each line of its stdin, and cleans up when that closes, which the
+/// kernel sees to however the tests end.
 const KEEPER: &str = r#"
 trap '"$BIN/pg_ctl" stop -D data -m immediate >/dev/null 2>&1; cd /; rm -rf "$FOLDER"' EXIT
 trap exit HUP INT PIPE TERM
 if "$BIN/initdb" -D data -U "$ROLE" -A trust -E UTF8 --no-locale --no-sync >log 2>&1 &&
     "$BIN/pg_ctl" start -D data -w -t 300 \
-        -o "-F -h '' -k '$FOLDER' -p $PORT -N 300 -B 32MB" >>log 2>&1 </dev/null
-then echo ready; read -r _
+        -o "$OPTIONS -h '' -k '$FOLDER' -p $PORT -N 300 -B 32MB" >>log 2>&1 </dev/null
+then
+    echo ready
+    while read -r _; do
+        "$BIN/pg_ctl" restart -D data -m immediate -w -t 300 >>log 2>&1 </dev/null
+        echo ready
+    done
 else cat log
 fi
 "#;
 
-static CLUSTER: LazyLock<Option<Cluster>> = LazyLock::new(|| programs().map(Cluster::start));
+static CLUSTER: LazyLock<Option<Cluster>> =
+    LazyLock::new(|| programs().map(|programs| Cluster::start(programs, "-F")));
 
 /// The URL of a new, empty database, or `None` after reporting the test as skipped.
 pub fn fresh_database() -> Option<String> {
@@ -36,15 +43,16 @@ pub fn fresh_database() -> Option<String> {
     CLUSTER.as_ref().map(Cluster::create_database)
 }
 
-struct Cluster {
-    programs: PathBuf,
-    folder: PathBuf,
+pub struct Cluster {
+    pub programs: PathBuf,
+    pub folder: PathBuf,
     databases: AtomicU32,
-    _keeper: Child,
+    pub _keeper: Child,
 }
 
 impl Cluster {
-    fn start(programs: PathBuf) -> Self {
+    /// `options` are the server's own.
+    pub fn start(programs: PathBuf, options: &str) -> Self {
         let folder = tempfile::Builder::new()
             .prefix("turnstone-postgres-")
             .permissions(fs::Permissions::from_mode(0o700))
@@ -56,7 +64,7 @@ impl Cluster {
             .args(["-c", KEEPER])
             .env_clear()
             .envs(env::var_os("PATH").map(|path| ("PATH", path)))
-            .envs([("ROLE", ROLE), ("PORT", PORT), ("LC_ALL", "C")])
+            .envs([("ROLE", ROLE), ("PORT", PORT), ("OPTIONS", options), ("LC_ALL", "C")])
             .envs([("BIN", &programs), ("FOLDER", &folder)])
             .current_dir(&folder)
             // Out of reach of a signal sent to the tests' whole group.
@@ -70,7 +78,7 @@ impl Cluster {
             shell.uid(NOBODY).gid(NOBODY);
         }
         let mut keeper = shell.spawn().expect("a shell starts");
-        let mut output = BufReader::new(keeper.stdout.take().expect("stdout is piped"));
+        let mut output = BufReader::new(keeper.stdout.as_mut().expect("stdout is piped"));
         let mut report = String::new();
         output.read_line(&mut report).expect("the shell reports");
         if report != "ready\n" {
@@ -81,7 +89,7 @@ impl Cluster {
         Self { programs, folder, databases: AtomicU32::new(0), _keeper: keeper }
     }
 
-    fn create_database(&self) -> String {
+    pub fn create_database(&self) -> String {
         let name = format!("test_{}", self.databases.fetch_add(1, Ordering::Relaxed));
         let created = Command::new(self.programs.join("createdb"))
             .env_clear()
@@ -96,7 +104,7 @@ impl Cluster {
 }
 
 /// The folder with the server's programs: Debian's newest, or else the first on the `PATH`.
-fn programs() -> Option<PathBuf> {
+pub fn programs() -> Option<PathBuf> {
     let mut versions: Vec<u32> = fs::read_dir("/usr/lib/postgresql")
         .into_iter()
         .flatten()

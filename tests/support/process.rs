@@ -80,6 +80,17 @@ impl Process {
         async move { while output.changed().await.is_ok() {} }
     }
 
+    pub fn has_ended(&self) -> bool {
+        self.output.has_changed().is_err()
+    }
+
+    /// The address in the line of output that contains `text`, once there is one.
+    pub fn address_of(&self, text: &str) -> Option<String> {
+        let output = self.output.borrow();
+        let line = output.lines().find(|line| line.contains(text))?;
+        line.split(' ').find(|word| word.starts_with("http://")).map(str::to_owned)
+    }
+
     pub async fn kill(&mut self) -> Exit {
         self.child.start_kill().expect("the process is ours");
         self.exit().await

@@ -108,7 +108,7 @@ impl Stage {
             .expect("a Telegram stand-in")
     }
 
-    fn stand_ins(&self) -> impl Iterator<Item = &StandIn> {
+    pub fn stand_ins(&self) -> impl Iterator<Item = &StandIn> {
         std::iter::once(&self.stand_in).chain(&self.second)
     }
 
@@ -142,6 +142,24 @@ impl Stage {
         let exit = Process::spawn(self.folder.path(), arguments, &environment).exit().await;
         self.earlier_output += &exit.output;
         exit
+    }
+
+    /// One more process on the same database, with some variables changed. The scenario minds it.
+    pub fn another_bot(&self, changes: &[(&'static str, &str)]) -> Process {
+        let mut environment = self.environment.clone();
+        environment.extend(changes.iter().map(|&(name, value)| (name, value.to_owned())));
+        self.stand_ins().for_each(|it| it.hub.write(|world| world.flood.forgive()));
+        Process::spawn(self.folder.path(), &["run"], &environment)
+    }
+
+    pub fn process_id(&self) -> u32 {
+        self.bot.as_ref().expect("the bot is running").process.id()
+    }
+
+    /// Takes effect at the next start.
+    pub fn use_postgres(&mut self, url: String) {
+        self.environment.insert("DATABASE_URL", url.clone());
+        self.database = Database::Postgres(url);
     }
 
     pub fn token_variable(&self) -> &'static str {

@@ -4,6 +4,7 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use axum::extract::DefaultBodyLimit;
+use axum::middleware::from_fn_with_state;
 use tokio::net::TcpListener;
 use tokio::task::JoinHandle;
 
@@ -12,7 +13,7 @@ use super::hub::Hub;
 use super::message::Message;
 use super::user::User;
 use super::world::{Call, Chat, Permission, Person, Platform, Room, World, unix_time};
-use super::{discord, telegram};
+use super::{discord, mishaps, telegram};
 
 pub struct StandIn {
     pub(super) hub: Hub,
@@ -29,8 +30,15 @@ impl StandIn {
             Platform::Discord => discord::routes(),
             Platform::Telegram => telegram::routes(),
         };
+        let routes = routes.layer(from_fn_with_state(hub.clone(), mishaps::interfere));
         let app = routes.layer(DefaultBodyLimit::disable()).with_state(hub.clone());
-        let server = tokio::spawn(async { axum::serve(listener, app).await.expect("it serves") });
+        let webhook = telegram::post_updates(hub.clone());
+        let server = tokio::spawn(async {
+            tokio::select! {
+                served = axum::serve(listener, app) => served.expect("it serves"),
+                () = webhook => {}
+            }
+        });
         Self { hub, address, server }
     }
 
@@ -156,9 +164,18 @@ impl StandIn {
         self.hub.write(|world| world.discord.expired_inputs = world.inputs.len());
     }
 
-    /// Closes the Discord gateway's socket in a way that allows resuming.
+    /// Closes the Discord gateway's sockets in a way that allows resuming.
     pub fn drop_gateway(&self) {
         self.hub.write(discord::drop_connection);
+    }
+
+    /// Acts as the proxy behind Telegram's webhook address, which takes these in turn. The address
+    /// that the bot registers is never called.
+    pub fn forward_webhook(&self, to: Vec<String>) {
+        assert!(to.iter().all(|url| url.starts_with("http://127.0.0.1:")));
+        if self.hub.read(|world| world.telegram.forward_to != to) {
+            self.hub.write(|world| world.telegram.forward_to = to);
+        }
     }
 
     /// Moves the platform's clock, but not the bot's.

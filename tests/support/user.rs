@@ -188,6 +188,15 @@ impl Sent {
             .await
     }
 
+    /// The answer, if it has come.
+    pub fn peek(&self) -> Option<Answer> {
+        self.hub.read(|world| self.so_far(world))
+    }
+
+    pub fn deliveries(&self) -> u32 {
+        self.hub.read(|world| world.inputs[self.input].deliveries)
+    }
+
     /// Delivers the very same update once more, as both platforms sometimes do.
     pub fn deliver_again(&self) {
         self.hub.write(|world| match world.platform {

@@ -9,6 +9,7 @@ use serde_json::Value;
 use super::flood::{Flood, Pacing};
 use super::http::Reply;
 use super::message::Message;
+use super::mishaps::Mishaps;
 use super::{discord, telegram};
 
 /// The platform's own id for a user, chat or message.
@@ -104,6 +105,7 @@ pub(super) struct World {
     pub calls: Vec<Call>,
     pub violations: Vec<String>,
     pub flood: Flood,
+    pub mishaps: Mishaps,
     pub discord: discord::State,
     pub telegram: telegram::State,
     /// The running bot has identified or polled.
@@ -126,6 +128,7 @@ impl World {
             calls: Vec::new(),
             violations: Vec::new(),
             flood: Flood::new(pacing),
+            mishaps: Mishaps::default(),
             discord: discord::State::new(address),
             telegram: telegram::State::default(),
             connected: false,

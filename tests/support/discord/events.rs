@@ -10,9 +10,6 @@ const COMMAND: u8 = 2;
 const COMPONENT: u8 = 3;
 
 pub fn announce_membership(world: &mut World, channel: Id) {
-    if !world.discord.session.as_ref().is_some_and(|session| session.wants_guilds()) {
-        return;
-    }
     if world.rooms[&channel].joined.is_some() {
         dispatch(world, "GUILD_CREATE", payloads::guild(world, channel));
     } else {
@@ -41,6 +38,9 @@ pub fn tap(world: &mut World, user: Id, message: usize, data: &str) -> usize {
 }
 
 pub fn deliver(world: &mut World, input: usize) {
+    if let Some(held) = &mut world.mishaps.held {
+        return held.push(input);
+    }
     world.inputs[input].deliveries += 1;
     dispatch(world, "INTERACTION_CREATE", world.inputs[input].payload.clone());
 }

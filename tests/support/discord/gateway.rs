@@ -1,4 +1,4 @@
-//! The gateway's socket: one shard, whose session can be resumed.
+//! The gateway's sockets: a session for each shard, which can be resumed.
 
 use axum::extract::State;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade};
@@ -6,7 +6,7 @@ use axum::response::Response;
 use serde_json::{Value, json};
 use serenity::model::gateway::GatewayIntents;
 
-use super::{BOT, TOKEN, announce_membership, guild_id, payloads};
+use super::{BOT, TOKEN, announce_membership, guild_id, payloads, shard_of};
 use crate::support::http::Fields;
 use crate::support::hub::Hub;
 use crate::support::world::{Id, World};
@@ -31,23 +31,24 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn wants_guilds(&self) -> bool {
-        self.intents.guilds()
+    fn push(&mut self, name: &str, data: Value) {
+        self.events.push(json!({"op": DISPATCH, "s": self.events.len() + 1, "t": name, "d": data}));
     }
 }
 
-/// With no session the event is lost, as it would be on Discord.
+/// With no session the event is lost, as it would be on Discord. Direct chats are on shard 0.
 pub fn dispatch(world: &mut World, name: &str, data: Value) {
-    if let Some(Session { events, .. }) = &mut world.discord.session {
-        events.push(json!({"op": DISPATCH, "s": events.len() + 1, "t": name, "d": data}));
+    let is_of_guild = name.starts_with("GUILD_");
+    let guild = data[if is_of_guild { "id" } else { "guild_id" }].number().unwrap_or(0);
+    let session = world.discord.sessions.get_mut(&shard_of(guild, world.discord.shards));
+    if let Some(session) = session.filter(|it| !is_of_guild || it.intents.guilds()) {
+        session.push(name, data);
     }
 }
 
 pub fn drop_connection(world: &mut World) {
     world.connected = false;
-    if let Some(session) = &mut world.discord.session {
-        session.socket = None;
-    }
+    world.discord.sessions.values_mut().for_each(|session| session.socket = None);
 }
 
 pub async fn upgrade(State(hub): State<Hub>, request: WebSocketUpgrade) -> Response {
@@ -58,7 +59,7 @@ pub async fn upgrade(State(hub): State<Hub>, request: WebSocketUpgrade) -> Respo
 }
 
 async fn serve(hub: &Hub, socket: &mut WebSocket) -> Result<(), axum::Error> {
-    let mut connection = Connection { id: hub.write(World::new_id), sent: None };
+    let mut connection = Connection { id: hub.write(World::new_id), shard: 0, sent: None };
     let mut frames: Result<_, Close> =
         Ok(vec![json!({"op": HELLO, "d": {"heartbeat_interval": 41250}})]);
     loop {
@@ -90,13 +91,14 @@ async fn serve(hub: &Hub, socket: &mut WebSocket) -> Result<(), axum::Error> {
 
 struct Connection {
     id: Id,
+    shard: Id,
     /// How many of the session's events the bot has, once it has identified or resumed.
     sent: Option<usize>,
 }
 
 impl Connection {
     fn due(&mut self, world: &World) -> Option<Result<Vec<Value>, Close>> {
-        let (sent, session) = (self.sent?, world.discord.session.as_ref()?);
+        let (sent, session) = (self.sent?, world.discord.sessions.get(&self.shard)?);
         if session.socket != Some(self.id) {
             return Some(Err((4000, "Unknown error.")));
         }
@@ -128,7 +130,14 @@ impl Connection {
             return Err((4014, "Disallowed intent(s)."));
         }
         let id = format!("session-{}", world.new_id());
-        let joined = world.rooms.iter().filter(|(_, room)| room.joined.is_some());
+        let [shard, shards] =
+            [(0, 0), (1, 1)].map(|(at, or)| data["shard"][at].number().unwrap_or(or));
+        if !(0..shards).contains(&shard) {
+            return Err((4010, "Invalid shard."));
+        }
+        (self.shard, world.discord.shards) = (shard, shards);
+        let is_here = |channel: Id| shard_of(guild_id(channel), shards) == shard;
+        let joined = world.rooms.iter().filter(|(id, room)| room.joined.is_some() && is_here(**id));
         let channels: Vec<Id> = joined.map(|(channel, _)| *channel).collect();
         let guild =
             |channel: &Id| json!({"id": guild_id(*channel).to_string(), "unavailable": true});
@@ -138,9 +147,9 @@ impl Connection {
             "resume_gateway_url": world.discord.gateway_url,
             "application": {"id": BOT.to_string(), "flags": 0},
         });
-        world.discord.session =
-            Some(Session { id, intents, events: Vec::new(), socket: Some(self.id) });
-        dispatch(world, "READY", ready);
+        let mut session = Session { id, intents, events: Vec::new(), socket: Some(self.id) };
+        session.push("READY", ready);
+        world.discord.sessions.insert(shard, session);
         for channel in channels {
             announce_membership(world, channel);
         }
@@ -151,15 +160,15 @@ impl Connection {
 
     fn resume(&mut self, world: &mut World, data: &Value) -> Vec<Value> {
         let seen = data["seq"].as_u64().and_then(|seen| usize::try_from(seen).ok());
-        let session = world.discord.session.as_mut().filter(|session| {
+        let session = world.discord.sessions.iter_mut().find(|(_, session)| {
             data["session_id"] == session.id && seen.is_some_and(|n| n <= session.events.len())
         });
-        let Some(session) = session else {
+        let Some((&shard, session)) = session else {
             return vec![json!({"op": INVALID_SESSION, "d": false})];
         };
         session.socket = Some(self.id);
-        dispatch(world, "RESUMED", json!({}));
-        self.sent = seen;
+        session.push("RESUMED", json!({}));
+        (self.shard, self.sent) = (shard, seen);
         world.connected = true;
         Vec::new()
     }

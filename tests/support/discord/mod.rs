@@ -41,7 +41,10 @@ pub(super) struct State {
     /// The tokens of this many inputs have been expired early.
     pub expired_inputs: usize,
     gateway_url: String,
-    session: Option<gateway::Session>,
+    /// By shard.
+    sessions: HashMap<Id, gateway::Session>,
+    /// As the last login gave it.
+    shards: Id,
     /// For each input, the index of the message that its token calls `@original`.
     originals: HashMap<usize, usize>,
     /// For each message made by a follow-up, the input whose token made it.
@@ -54,7 +57,8 @@ impl State {
             commands: Vec::new(),
             expired_inputs: 0,
             gateway_url: format!("ws://{address}/gateway"),
-            session: None,
+            sessions: HashMap::new(),
+            shards: 1,
             originals: HashMap::new(),
             follow_ups: HashMap::new(),
         }
@@ -79,6 +83,10 @@ pub(super) fn snowflake(serial: Id) -> Id {
 
 fn birth_time(snowflake: Id) -> i64 {
     ((snowflake >> 22) + EPOCH_MILLIS) / 1000
+}
+
+pub fn shard_of(guild: Id, shards: Id) -> Id {
+    (guild >> 22) % shards
 }
 
 /// Each server has one channel. Their ids differ, so that a bot that mixes them up fails.

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::errors::{bad_request, error, invalid};
 use super::messages::{self, Content, Edit};
-use super::{BOT, payloads, polling, start_payload, token};
+use super::{BOT, payloads, polling, start_payload, token, webhook};
 use crate::support::http::{Fields, Incoming, Reply};
 use crate::support::hub::Hub;
 use crate::support::world::World;
@@ -23,6 +23,7 @@ type Method = fn(&mut World, &Incoming) -> Result<Value, Reply>;
 const METHODS: &[(&str, Method)] = &[
     ("getMe", |_, _| Ok(payloads::me())),
     ("getWebhookInfo", |world, _| Ok(webhook_info(world))),
+    ("setWebhook", |world, call| webhook::set(world, &call.body)),
     ("deleteWebhook", |world, call| Ok(delete_webhook(world, &call.body))),
     ("setMyCommands", |_, call| set_commands(&call.body)),
     ("sendMessage", |world, call| messages::send(world, call, Content::Text)),
@@ -82,6 +83,7 @@ fn webhook_info(world: &World) -> Value {
 }
 
 fn delete_webhook(world: &mut World, body: &Value) -> Value {
+    world.telegram.webhook_secret = None;
     if body["drop_pending_updates"] == true {
         world.telegram.pending.clear();
     }

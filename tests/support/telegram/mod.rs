@@ -8,6 +8,7 @@ mod methods;
 mod payloads;
 mod polling;
 mod updates;
+mod webhook;
 
 use std::collections::{HashMap, VecDeque};
 
@@ -15,6 +16,7 @@ use axum::Router;
 use serde_json::Value;
 
 pub(super) use updates::{announce_membership, deliver_again, send, tap};
+pub(super) use webhook::post_updates;
 
 use super::hub::Hub;
 use super::message::Picture;
@@ -36,6 +38,9 @@ pub(super) struct State {
     allowed_updates: Vec<Value>,
     /// Counts polls, so that one can tell that a newer one has ended it.
     polls: u64,
+    /// Set while there is a webhook.
+    webhook_secret: Option<String>,
+    pub forward_to: Vec<String>,
     /// Every uploaded photo, by its `file_id`.
     files: HashMap<String, Picture>,
 }

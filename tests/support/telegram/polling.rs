@@ -13,10 +13,15 @@ const CONFLICT: &str = "Conflict: terminated by other getUpdates request; \
                         make sure that only one bot instance is running";
 
 pub async fn get_updates(hub: &Hub, body: &Value) -> Result<Value, Reply> {
+    if hub.read(|world| world.telegram.webhook_secret.is_some()) {
+        let conflict = "Conflict: can't use getUpdates method while webhook is active";
+        return Err(error(409, conflict).blaming("a poll beside a webhook"));
+    }
     let poll = hub.write(|world| begin(world, body));
     let has_news = |world: &World| {
         let state = &world.telegram;
-        state.polls != poll || !state.pending.is_empty() || !state.repeats.is_empty()
+        let waiting = !state.pending.is_empty() || !state.repeats.is_empty();
+        state.polls != poll || (waiting && world.mishaps.held.is_none())
     };
     let patience = Duration::from_secs(body["timeout"].number().unwrap_or(0).unsigned_abs());
     // Running out of time is how a quiet poll ends.
@@ -45,10 +50,17 @@ fn begin(world: &mut World, body: &Value) -> u64 {
 fn hand_out(world: &mut World, limit: usize) -> Vec<Value> {
     let mut updates = std::mem::take(&mut world.telegram.repeats);
     updates.extend(world.telegram.pending.iter().take(limit).cloned());
-    for input in &mut world.inputs {
-        for update in &updates {
-            input.deliveries += u32::from(update["update_id"] == input.payload["update_id"]);
-        }
+    count_out(world, updates)
+}
+
+/// Puts updates that are about to go out in their order, and counts them as delivered.
+pub fn count_out(world: &mut World, mut updates: Vec<Value>) -> Vec<Value> {
+    if std::mem::take(&mut world.mishaps.reversed) {
+        updates.reverse();
+    }
+    for id in updates.iter().map(|update| &update["update_id"]) {
+        let input = world.inputs.iter_mut().rfind(|input| input.payload["update_id"] == *id);
+        input.into_iter().for_each(|input| input.deliveries += 1);
     }
     updates
 }

@@ -1,0 +1,71 @@
+//! Turns to send. A process keeps its own count, and with others about one in the database too.
+//! While that is out, its own has to do.
+
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use futures::future::OptionFuture;
+use tokio::time::sleep;
+
+use crate::app::App;
+use crate::chat::Budget;
+use crate::clock::{duration, millis};
+use crate::store::{Lane, Tx};
+
+/// Waits for a turn to send in this lane, and spends it.
+pub async fn wait(app: &App, lane: &Lane, budgets: &[Budget]) {
+    // One after another, so that a slow chat holds no place in the bot-wide queue.
+    for budget in budgets {
+        spend(app, budget).await;
+    }
+    loop {
+        app.pacer.wait_until_open(lane).await;
+        let Some(mut tx) = shared(app).await else { return };
+        match tx.budget_debt(&closure(lane)).await {
+            Ok(left @ 1..) => app.pacer.block(lane, duration(left)),
+            _ => return,
+        }
+    }
+}
+
+pub async fn spend(app: &App, budget: &Budget) {
+    let own_turn = OptionFuture::from(app.pacer.take_turn(budget));
+    let cost = millis(budget.every);
+    let debt = async {
+        let mut tx = if app.pacer.is_on() { shared(app).await? } else { return None };
+        tx.spend_budget(&budget.key, cost).await.ok()
+    };
+    if let Some(debt) = debt.await {
+        sleep(duration(debt - cost * i64::from(budget.burst))).await;
+    }
+    own_turn.await;
+}
+
+/// Gives back a turn in which nothing was sent.
+pub async fn refund(app: &App, budgets: &[Budget]) {
+    app.pacer.refund(budgets);
+    for budget in budgets.iter().filter(|_| app.pacer.is_on()) {
+        if let Some(mut tx) = shared(app).await {
+            tx.spend_budget(&budget.key, -millis(budget.every)).await.ok();
+        }
+    }
+}
+
+/// Obeys a platform's 429.
+pub async fn block(app: &App, lane: &Lane, time: Duration) {
+    app.pacer.block(lane, time);
+    if let Some(mut tx) = shared(app).await {
+        tx.empty_budget(&closure(lane), millis(time)).await.ok();
+    }
+}
+
+fn closure(lane: &Lane) -> String {
+    format!("closed:{}:{}", lane.platform.name(), lane.chat)
+}
+
+async fn shared(app: &App) -> Option<Tx> {
+    if app.fleet.peers() == 0 || app.database_out.load(Ordering::Relaxed) {
+        return None;
+    }
+    app.store.glance().await.ok()
+}

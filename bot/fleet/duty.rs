@@ -1,0 +1,166 @@
+//! The work that only one process may do at a time, and whose each piece is.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::chat::Platform;
+use crate::host::MatchId;
+use crate::store::Lane;
+
+/// Timers and sends are leased in this many parts, so that a tap costs no lease of its own.
+pub const SLICES: u32 = 32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Duty {
+    Timers(u32),
+    Sends(Platform, u32),
+    Shard { number: u32, of: u32 },
+    Poller,
+    Upkeep,
+}
+
+impl Duty {
+    pub fn timers_of(id: MatchId) -> Self {
+        Self::Timers(id.0.rem_euclid(SLICES.into()) as u32)
+    }
+
+    pub fn sends_in(lane: &Lane) -> Self {
+        let slice = u32::from(Sha256::digest(&lane.chat)[0]) % slices_on(lane.platform);
+        Self::Sends(lane.platform, slice)
+    }
+}
+
+/// The playground's chats live in one process's memory.
+fn slices_on(platform: Platform) -> u32 {
+    if platform == Platform::Playground { 1 } else { SLICES }
+}
+
+impl fmt::Display for Duty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Timers(slice) => write!(f, "timers:{slice}"),
+            Self::Sends(platform, slice) => write!(f, "sends:{}:{slice}", platform.name()),
+            Self::Shard { number, of } => write!(f, "shard:{number}/{of}"),
+            Self::Poller => write!(f, "poller"),
+            Self::Upkeep => write!(f, "upkeep"),
+        }
+    }
+}
+
+/// Some of a Discord bot's shards, written `FIRST-LAST/TOTAL`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Shards {
+    first: u32,
+    last: u32,
+    pub total: u32,
+}
+
+impl Shards {
+    /// Enough for ten million servers.
+    const MOST: u32 = 4096;
+
+    pub fn all(total: u32) -> Self {
+        Self { first: 0, last: total.max(1) - 1, total: total.max(1) }
+    }
+}
+
+impl FromStr for Shards {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let (range, total) = text.split_once('/').ok_or(())?;
+        let (first, last) = range.split_once('-').unwrap_or((range, range));
+        let number = |text: &str| text.trim().parse::<u32>().map_err(drop);
+        let (first, last, total) = (number(first)?, number(last)?, number(total)?);
+        let fits = first <= last && last < total && total <= Self::MOST;
+        fits.then_some(Self { first, last, total }).ok_or(())
+    }
+}
+
+/// What a process can take on. Other releases read it, so a new field needs a default.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Offer {
+    pub platforms: Vec<Platform>,
+    /// Those that it would rather have.
+    pub shards: Option<Shards>,
+    pub polls: bool,
+}
+
+/// The duties of the process at `index`, among these, which are in order of age. Every process
+/// works out the same answer.
+pub fn share(index: usize, offers: &[Offer]) -> Vec<Duty> {
+    let those = |fits: &dyn Fn(&Offer) -> bool| -> Vec<usize> {
+        (0..offers.len()).filter(|&at| fits(&offers[at])).collect()
+    };
+    let mut duties = Vec::new();
+    let mut deal = |duty, number: u32, among: &[usize]| {
+        if !among.is_empty() && among[number as usize % among.len()] == index {
+            duties.push(duty);
+        }
+    };
+
+    let everyone = those(&|_| true);
+    deal(Duty::Upkeep, 0, &everyone);
+    deal(Duty::Poller, 0, &those(&|offer| offer.polls));
+    (0..SLICES).for_each(|slice| deal(Duty::Timers(slice), slice, &everyone));
+    for &platform in &offers[index].platforms {
+        let able = those(&|offer| offer.platforms.contains(&platform));
+        (0..slices_on(platform)).for_each(|slice| deal(Duty::Sends(platform, slice), slice, &able));
+    }
+
+    // The oldest process's total stands, so a new one takes effect when the last old process stops.
+    let of = offers.iter().find_map(|offer| offer.shards).map_or(0, |shards| shards.total);
+    for number in 0..of {
+        let asks = |it: Shards| it.total == of && (it.first..=it.last).contains(&number);
+        let mut among = those(&|offer| offer.shards.is_some_and(asks));
+        if among.is_empty() {
+            among = those(&|offer| offer.shards.is_some());
+        }
+        deal(Duty::Shard { number, of }, number, &among);
+    }
+    duties
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn discord(shards: &str) -> Offer {
+        Offer { platforms: vec![Platform::Discord], shards: shards.parse().ok(), polls: false }
+    }
+
+    fn shards(index: usize, offers: &[Offer]) -> Vec<String> {
+        let names = share(index, offers).into_iter().map(|duty| duty.to_string());
+        names.filter_map(|name| Some(name.strip_prefix("shard:")?.to_owned())).collect()
+    }
+
+    #[test]
+    fn every_duty_goes_to_exactly_one_process_that_can_do_it() {
+        let telegram = Offer { platforms: vec![Platform::Telegram], shards: None, polls: true };
+        let offers = [discord("0-1/4"), telegram.clone(), discord("1/4"), telegram];
+        let all: Vec<_> = (0..4).flat_map(|index| share(index, &offers)).collect();
+        let distinct: std::collections::HashSet<_> = all.iter().collect();
+        assert_eq!((all.len(), distinct.len()), (3 * 32 + 4 + 2, 3 * 32 + 4 + 2));
+        assert!(share(1, &offers).contains(&Duty::Poller) && shards(1, &offers).is_empty());
+    }
+
+    #[test]
+    fn a_shard_goes_to_whoever_asks_for_it_and_else_to_anyone() {
+        let offers = [discord("0-1/4"), discord("2-3/4"), discord("0-7/8")];
+        assert_eq!(shards(1, &offers), ["2/4", "3/4"]);
+        assert!(shards(2, &offers).is_empty(), "its total is not yet in force");
+        assert_eq!(shards(0, &offers[1..2]), ["0/4", "1/4", "2/4", "3/4"]);
+        assert_eq!(shards(0, &offers[2..]).len(), 8);
+    }
+
+    #[test]
+    fn a_range_must_lie_within_its_total() {
+        for text in ["", "4", "0-4/4", "2-1/4", "0/0", "-1/4", "a/b", "0/99999"] {
+            assert_eq!(text.parse::<Shards>(), Err(()), "{text}");
+        }
+    }
+}

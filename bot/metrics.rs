@@ -1,0 +1,119 @@
+//! `--metrics`: `/healthz`, and `/metrics` for Prometheus.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use anyhow::Result;
+use axum::Router;
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::http::header::CONTENT_TYPE;
+use axum::response::IntoResponse;
+use axum::routing::get;
+use prometheus_client::encoding::text::encode;
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::ConstGauge;
+use prometheus_client::metrics::histogram::Histogram;
+use prometheus_client::registry::Registry;
+use tokio::net::TcpListener;
+
+use crate::app::App;
+use crate::chat::{Platform, SendError};
+use crate::clock::SECOND;
+use crate::host::Fault;
+
+const DATABASE_PATIENCE: Duration = Duration::from_secs(2);
+const SECONDS: [f64; 10] = [0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.5, 3.0];
+
+/// By platform and outcome.
+type Tally = Family<[(&'static str, &'static str); 2], Counter>;
+
+pub struct Metrics {
+    requests: Tally,
+    request_time: Histogram,
+    sends: Tally,
+    draw_time: Histogram,
+}
+
+impl Default for Metrics {
+    fn default() -> Self {
+        let (request_time, draw_time) = (Histogram::new(SECONDS), Histogram::new(SECONDS));
+        Self { requests: Tally::default(), request_time, sends: Tally::default(), draw_time }
+    }
+}
+
+impl Metrics {
+    pub fn handled(&self, platform: Platform, fault: Option<&Fault>, time: Duration) {
+        let outcome = match fault {
+            None => "done",
+            Some(Fault::Refused(_) | Fault::NoMatch) => "refused",
+            Some(Fault::Repeat) => "repeat",
+            Some(_) => "failed",
+        };
+        count(&self.requests, platform, outcome);
+        self.request_time.observe(time.as_secs_f64());
+    }
+
+    pub fn sent(&self, platform: Platform, error: Option<&SendError>) {
+        let outcome = match error {
+            None => "done",
+            Some(SendError::Wait(_)) => "rate_limited",
+            Some(SendError::Failed(_)) => "failed",
+            Some(_) => "refused",
+        };
+        count(&self.sends, platform, outcome);
+    }
+
+    pub fn drew(&self, time: Duration) {
+        self.draw_time.observe(time.as_secs_f64());
+    }
+}
+
+fn count(tally: &Tally, platform: Platform, outcome: &'static str) {
+    tally.get_or_create(&[("platform", platform.name()), ("outcome", outcome)]).inc();
+}
+
+pub async fn serve(listener: TcpListener, app: Arc<App>) -> Result<()> {
+    let stopped = app.stopping.clone().cancelled_owned();
+    let routes = Router::new().route("/healthz", get(health)).route("/metrics", get(report));
+    Ok(axum::serve(listener, routes.with_state(app)).with_graceful_shutdown(stopped).await?)
+}
+
+async fn health(State(app): State<Arc<App>>) -> (StatusCode, &'static str) {
+    match app.database_out.load(Ordering::Relaxed) {
+        true => (StatusCode::SERVICE_UNAVAILABLE, "the database does not answer\n"),
+        false => (StatusCode::OK, "ok\n"),
+    }
+}
+
+async fn report(State(app): State<Arc<App>>) -> impl IntoResponse {
+    let now = app.clock.now();
+    let workload = async { app.store.glance().await?.workload(now).await };
+    let workload =
+        tokio::time::timeout(DATABASE_PATIENCE, workload).await.ok().and_then(Result::ok);
+
+    let (mut all, own) = (Registry::with_prefix("turnstone"), &app.metrics);
+    all.register("requests", "Taps and commands", own.requests.clone());
+    all.register("request_seconds", "From a request to its commit", own.request_time.clone());
+    all.register("sends", "Messages sent or edited", own.sends.clone());
+    all.register("draw_seconds", "Drawing a board", own.draw_time.clone());
+    let mut gauge = |name: &str, help: &str, value: i64| {
+        all.register(name, help, ConstGauge::new(value));
+    };
+    gauge("database_up", "Whether the database answered", workload.is_some().into());
+    gauge("processes", "Processes on the database", app.fleet.peers() as i64 + 1);
+    gauge("leases", "Duties that this process has", app.fleet.duties().len() as i64);
+    if let Some(work) = workload {
+        let waited = work.waiting_since.map_or(0, |since| (now - since).max(0) / SECOND);
+        gauge("open_matches", "Lobbies and unfinished matches", work.open_matches);
+        gauge("due_matches", "Matches with a deadline or an AI move due", work.due_matches);
+        gauge("waiting_posts", "Messages that are out of date", work.waiting_posts);
+        gauge("post_wait_seconds", "How long the oldest of those has waited", waited);
+    }
+
+    let mut text = String::new();
+    encode(&mut text, &all).ok();
+    ([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text)
+}

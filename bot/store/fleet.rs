@@ -1,0 +1,105 @@
+//! The processes that share a Postgres database, their leases, and the news that passes between
+//! them. None of it runs on SQLite.
+
+use sqlx::postgres::PgListener;
+
+use super::db::args;
+use super::{Error, Result, Store, Tx};
+
+const CHANNEL: &str = "turnstone";
+
+/// By the database's clock, which all processes share, in milliseconds.
+macro_rules! unix_time {
+    ($time:literal) => {
+        concat!("CAST(EXTRACT(EPOCH FROM ", $time, ") * 1000 AS BIGINT)")
+    };
+    () => {
+        unix_time!("statement_timestamp()")
+    };
+}
+pub(super) use unix_time;
+
+/// A process's one lasting connection.
+pub struct Listener {
+    inner: PgListener,
+    pub backend: i64,
+}
+
+impl Listener {
+    pub async fn connect(store: &Store) -> Result<Self> {
+        let Store::Postgres(pool) = store else { return Err(Error::PoolClosed) };
+        let mut inner = PgListener::connect_with(pool).await?;
+        inner.eager_reconnect(false);
+        inner.listen(CHANNEL).await?;
+        let sql = "SELECT CAST(pg_backend_pid() AS BIGINT)";
+        let (backend,) = sqlx::query_as(sql).fetch_one(&mut inner).await?;
+        Ok(Self { inner, backend })
+    }
+
+    /// `None` once the connection is lost.
+    pub async fn next(&mut self) -> Option<String> {
+        Some(self.inner.try_recv().await.ok()??.payload().to_owned())
+    }
+}
+
+impl Tx {
+    /// Reaches every listener when the transaction commits.
+    pub async fn announce(&mut self, news: &str) -> Result<()> {
+        self.run("SELECT pg_notify($1, $2)", args![CHANNEL, news]).await.map(drop)
+    }
+
+    /// Renews all of the process's leases.
+    pub async fn sign_in(&mut self, process: i64, backend: i64, offer: &str) -> Result<()> {
+        let sql = concat!(
+            "INSERT INTO processes (id, joined_at, seen_at, backend, offer) VALUES ($1, ",
+            unix_time!(),
+            ", ",
+            unix_time!(),
+            ", $2, $3) ON CONFLICT (id) DO UPDATE SET seen_at = excluded.seen_at, backend = $2"
+        );
+        self.run(sql, args![process, backend, offer]).await.map(drop)
+    }
+
+    pub async fn sign_out(&mut self, process: i64) -> Result<()> {
+        self.run("DELETE FROM processes WHERE id = $1", args![process]).await.map(drop)
+    }
+
+    /// Ends the leases of those whose connection has gone, and of those silent for `term`. A restart
+    /// of the database ends every connection, so after one all get a full term to come back.
+    pub async fn bury_processes(&mut self, term: i64) -> Result<u64> {
+        let sql = concat!(
+            "DELETE FROM processes WHERE id IN (SELECT id FROM processes, (SELECT ",
+            unix_time!("pg_postmaster_start_time()"),
+            " AS up_since) AS server
+             WHERE (seen_at > up_since AND backend NOT IN (SELECT pid FROM pg_stat_activity))
+                OR GREATEST(seen_at, up_since) + $1 < ",
+            unix_time!(),
+            " FOR UPDATE OF processes SKIP LOCKED)"
+        );
+        self.run(sql, args![term]).await
+    }
+
+    /// Each with its offer, the oldest first.
+    pub async fn processes(&mut self) -> Result<Vec<(i64, String)>> {
+        self.all("SELECT id, offer FROM processes ORDER BY joined_at, id", args![]).await
+    }
+
+    /// `duties` is a list with spaces between. Those that another holds are left to them.
+    pub async fn take_leases(&mut self, process: i64, duties: &str) -> Result<()> {
+        let sql = "INSERT INTO leases (duty, holder)
+                   SELECT duty, $1 FROM unnest(string_to_array($2, ' ')) AS duty ORDER BY duty
+                   ON CONFLICT DO NOTHING";
+        self.run(sql, args![process, duties]).await.map(drop)
+    }
+
+    /// Gives up all but these. Returns how many that was.
+    pub async fn keep_leases(&mut self, process: i64, duties: &str) -> Result<u64> {
+        let sql = "DELETE FROM leases WHERE holder = $1 AND duty <> ALL (string_to_array($2, ' '))";
+        self.run(sql, args![process, duties]).await
+    }
+
+    pub async fn leases_of(&mut self, process: i64) -> Result<Vec<String>> {
+        let rows = self.all("SELECT duty FROM leases WHERE holder = $1", args![process]).await?;
+        Ok(rows.into_iter().map(|(duty,)| duty).collect())
+    }
+}

@@ -1,0 +1,49 @@
+//! All the CPU time that the bot's process spends on a duel's tap, against a peer's for only
+//! drawing that board.
+
+use std::process::Command;
+
+use serde_json::Value;
+
+use crate::duels::Duel;
+use crate::median;
+use crate::support::Stage;
+use crate::usage::cpu_ms;
+
+const ROUNDS: usize = 5;
+const DUELS_A_ROUND: usize = 4;
+
+pub async fn run(database: &str, stage: &Stage, peer: &[String]) {
+    let (program, arguments) = peer.split_first().expect("a peer's command");
+    let sample = tempfile::Builder::new().suffix(".png").tempfile().unwrap();
+    let mut warm_up = Duel::open(stage).await;
+    while warm_up.play(stage).await {}
+
+    let (mut ours, mut theirs, mut all_taps) = (Vec::new(), Vec::new(), 0);
+    for _ in 0..ROUNDS {
+        let (mut duels, mut boards) = (Vec::new(), Vec::new());
+        for _ in 0..DUELS_A_ROUND {
+            duels.push(Duel::open(stage).await);
+        }
+        let before = cpu_ms(stage);
+        for duel in &mut duels {
+            while duel.play(stage).await {
+                boards.push(duel.board.picture().png.clone());
+            }
+        }
+        ours.push((cpu_ms(stage) - before) / boards.len() as f64);
+        all_taps += boards.len();
+
+        boards.sort_by_key(|png| png.len());
+        std::fs::write(&sample, &boards[boards.len() / 2]).unwrap();
+        let output = Command::new(program).args(arguments).arg(sample.path()).arg("30").output();
+        let output = String::from_utf8(output.expect("the peer runs").stdout).unwrap();
+        let report: Value = serde_json::from_str(output.lines().last().expect("a report")).unwrap();
+        theirs.push(report["ms_per_frame"].as_f64().expect("`ms_per_frame`"));
+    }
+    let (ours, theirs) = (median(ours), median(theirs));
+    println!(
+        "{database}, {all_taps} taps: {ours:.2} ms a tap; the peer {theirs:.2} ms a frame, {:.1} times ours",
+        theirs / ours
+    );
+}
