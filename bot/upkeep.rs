@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use tokio::time::{sleep, timeout};
+
 use crate::app::App;
 use crate::clock::{DAY, unix_now};
 use crate::fleet::Duty;
@@ -19,11 +21,11 @@ pub async fn run(app: Arc<App>) {
         loop {
             app.pacer.prune();
             let mut behind = false;
-            if app.fleet.lease(Duty::Upkeep).is_some() {
+            if let Ok(_lease) = timeout(EVERY, app.fleet.granted(Duty::Upkeep)).await {
                 let report = |error: &_| tracing::warn!("cannot prune yet: database: {error}");
                 behind = prune(&app).await.inspect_err(report).unwrap_or(false);
             }
-            tokio::time::sleep(if behind { WHILE_BEHIND } else { EVERY }).await;
+            sleep(if behind { WHILE_BEHIND } else { EVERY }).await;
         }
     };
     app.stopping.run_until_cancelled(work).await;

@@ -1,5 +1,5 @@
 //! The real binary under load, against the Discord stand-in and a Postgres with durable commits.
-//! It reads `/proc`, so it needs Linux. docs/capacity.md has the commands and the figures.
+//! It reads `/proc`, so it needs Linux. docs/scaling.md has the commands and the figures.
 
 #[path = "../support/mod.rs"]
 #[expect(dead_code, unused_imports, unused_macros, reason = "the scenarios use the rest")]

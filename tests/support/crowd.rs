@@ -24,6 +24,8 @@ pub struct Tapper {
     pub finished: BTreeSet<i64>,
     pub last: Option<Tap>,
     free_at: Instant,
+    /// While they wait for the match that they asked for.
+    typed_at: Option<Instant>,
 }
 
 #[derive(Clone)]
@@ -86,7 +88,7 @@ impl Tapper {
         guest: Option<String>,
     ) -> Self {
         let (pause, finished, free_at) = (Duration::ZERO, BTreeSet::new(), Instant::now());
-        Self { user, chats, command, guest, pause, finished, last: None, free_at }
+        Self { user, chats, command, guest, pause, finished, last: None, free_at, typed_at: None }
     }
 
     pub fn messages(&self) -> Vec<Message> {
@@ -116,12 +118,14 @@ impl Tapper {
 
         let (open, at) = (Vec::from_iter(open.into_values()), Instant::now());
         let Some(messages) = open.choose(rng) else {
-            let Some(command) = self.command else { return };
+            let may_type = self.typed_at.is_none_or(|typed| typed.elapsed() > 5 * PATIENCE);
+            let Some(command) = self.command.filter(|_| may_type) else { return };
             let sent = self.user.begin_send(self.chats[0], command);
             self.last = Some(Tap { sent, data: String::new(), on_ephemeral: false, at });
-            self.free_at = at + PATIENCE;
+            self.typed_at = Some(at);
             return;
         };
+        self.typed_at = None;
         if let Some((message, data)) = self.choose(messages, rng) {
             let (sent, on_ephemeral) =
                 (self.user.begin_tap_data(message, data), message.only_for.is_some());
