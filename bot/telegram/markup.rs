@@ -1,7 +1,6 @@
 //! A screen's text and buttons in Telegram's terms.
 
 use teloxide::types::{InlineKeyboardButton, InlineKeyboardMarkup};
-use teloxide::utils::html::escape;
 
 use crate::chat::{Button, Screen, Span, Target};
 use crate::commands::forms;
@@ -26,6 +25,10 @@ pub fn html(screen: &Screen, bot: Option<&str>) -> String {
         }
     };
     screen.text.clipped(limit).spans().iter().map(span).collect()
+}
+
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
 fn address_commands(text: &str, bot: &str) -> String {

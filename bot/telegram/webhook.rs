@@ -12,6 +12,7 @@ use axum::http::StatusCode;
 use axum::routing::post;
 use sha2::{Digest, Sha256};
 use teloxide::prelude::*;
+use teloxide::types::Update;
 use tokio::net::TcpListener;
 use tokio::time::timeout;
 use url::Url;
