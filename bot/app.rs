@@ -1,6 +1,7 @@
 //! What every part of the running bot shares.
 
 use std::collections::HashMap;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
@@ -16,6 +17,8 @@ use crate::store::{self, Store, Tx};
 
 pub struct App {
     pub store: Store,
+    /// The data folder.
+    pub data: PathBuf,
     /// As the scheduler last found it, so that users need not wait to be told.
     pub database_out: AtomicBool,
     pub clock: Clock,

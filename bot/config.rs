@@ -99,6 +99,26 @@ impl Config {
     }
 }
 
+/// For the commands that need no other setting.
+#[derive(clap::Args)]
+pub struct DataFlag {
+    /// The data folder [env: TURNSTONE_DATA] [default: data]
+    #[arg(long, value_name = "DIR")]
+    data: Option<String>,
+}
+
+impl DataFlag {
+    pub fn folder(self) -> Result<PathBuf> {
+        const NAME: &str = "TURNSTONE_DATA";
+        let from_env = || std::env::var_os(NAME).map(|it| it.to_string_lossy().into_owned());
+        let given = match self.data.or_else(from_env) {
+            Some(given) => given,
+            None => env_file(Path::new(".env"))?.remove(NAME).unwrap_or_default(),
+        };
+        Ok(Some(given.trim()).filter(|it| !it.is_empty()).unwrap_or("data").into())
+    }
+}
+
 fn api_url(text: &str, name: &str) -> Result<Url> {
     let url = text.parse::<Url>().ok().filter(|url| matches!(url.scheme(), "http" | "https"));
     url.with_context(|| format!("{name} must be an http:// or https:// address"))
@@ -119,7 +139,7 @@ fn env_file(path: &Path) -> Result<HashMap<String, String>> {
 }
 
 /// UTF-8, or UTF-16 with the byte-order mark that Windows editors write.
-fn decode(bytes: &[u8]) -> Result<String> {
+pub fn decode(bytes: &[u8]) -> Result<String> {
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
         let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(unit).collect();
         String::from_utf16_lossy(&units)

@@ -7,6 +7,7 @@ mod clock;
 mod code;
 mod commands;
 mod config;
+mod content;
 mod crew;
 mod delivery;
 mod discord;
@@ -30,7 +31,7 @@ use anyhow::{Context, Result};
 use clap::builder::PossibleValuesParser;
 use clap::{Parser, Subcommand};
 
-use crate::config::{Config, Flags};
+use crate::config::{Config, DataFlag, Flags};
 use crate::games::Simulation;
 
 /// Drawing and AI search run on these; more would only queue for the processor.
@@ -55,14 +56,28 @@ enum Command {
         game: String,
         #[command(flatten)]
         simulation: Simulation,
+        #[command(flatten)]
+        data: DataFlag,
     },
+    /// Work with the games' content files
+    #[command(subcommand)]
+    Content(ContentCommand),
+}
+
+#[derive(Subcommand)]
+enum ContentCommand {
+    /// Write the built-in files to the data folder for editing, keeping any that are there
+    Export(DataFlag),
 }
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
     let done = match cli.command.unwrap_or(Command::Run(cli.run)) {
         Command::Run(flags) => run(flags),
-        Command::Simulate { game, simulation } => simulate(&game, &simulation),
+        Command::Simulate { game, simulation, data } => simulate(&game, &simulation, data),
+        Command::Content(ContentCommand::Export(data)) => {
+            data.folder().and_then(|data| content::export(&data))
+        }
     };
     let Err(error) = done else { return ExitCode::SUCCESS };
     eprintln!("turnstone: {}", logging::redact(&format!("{error:#}")));
@@ -79,7 +94,8 @@ fn run(flags: Flags) -> Result<()> {
     served
 }
 
-fn simulate(game: &str, simulation: &Simulation) -> Result<()> {
+fn simulate(game: &str, simulation: &Simulation, data: DataFlag) -> Result<()> {
+    content::load(&data.folder()?)?.install();
     let game = games::find(game).context("there is no such game")?;
     println!("{}", game.simulate(simulation)?);
     Ok(())

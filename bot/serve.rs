@@ -18,7 +18,7 @@ use crate::pacer::Pacer;
 use crate::playground::Playground;
 use crate::store::Store;
 use crate::telegram::Telegram;
-use crate::{delivery, host, replays};
+use crate::{content, delivery, host, replays};
 
 /// Everything is committed as it happens, so this is only to let sends in flight finish.
 const STOP_PATIENCE: Duration = Duration::from_secs(5);
@@ -46,6 +46,8 @@ pub async fn serve(config: Config) -> Result<()> {
 }
 
 async fn start(config: &Config) -> Result<(Arc<App>, JoinSet<Result<()>>)> {
+    let hangups = content::Hangups::listen()?;
+    content::load(&config.data)?.install();
     let playground =
         OptionFuture::from(config.playground.map(Playground::bind)).await.transpose()?;
     let store = match &config.database_url {
@@ -66,6 +68,7 @@ async fn start(config: &Config) -> Result<(Arc<App>, JoinSet<Result<()>>)> {
     let app = Arc::new(App {
         clock: Clock::start(&store).await?,
         store,
+        data: config.data.clone(),
         pacer: Pacer::new(config.pacing),
         outlets,
         replays,
@@ -85,6 +88,7 @@ async fn start(config: &Config) -> Result<(Arc<App>, JoinSet<Result<()>>)> {
     parts.spawn(host::run(Arc::clone(&app)).map(Ok));
     parts.spawn(delivery::run(Arc::clone(&app)).map(Ok));
     parts.spawn(replays::run(Arc::clone(&app), replay_orders).map(Ok));
+    parts.spawn(hangups.run(Arc::clone(&app), discord.clone()).map(Ok));
     if let Some(discord) = discord {
         println!("Add the bot to a Discord server: {}", discord.invite_link());
         parts.spawn(discord.run(Arc::clone(&app)));

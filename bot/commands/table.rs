@@ -88,6 +88,8 @@ pub enum Takes {
     Player,
     /// One of a few words.
     Choice(fn() -> Vec<&'static str>),
+    /// One of a few names from the content, which a reload may change.
+    Content(fn() -> Vec<String>),
 }
 
 const MEMBER: Param = Param { required: true, ..Param::player("member") };
@@ -217,9 +219,9 @@ impl Form {
     /// Such as `/duel ai [easy|normal|hard]`.
     pub fn usage(&self, lang: Lang) -> String {
         let param = |param: &Param| {
-            let shown = match param.takes {
-                Takes::Choice(choices) => choices().join("|"),
-                _ => t!(lang, &format!("usage-{}", param.name)),
+            let shown = match param.choices() {
+                Some(choices) => choices.join("|"),
+                None => t!(lang, &format!("usage-{}", param.name)),
             };
             if param.required { format!(" {shown}") } else { format!(" [{shown}]") }
         };
@@ -246,8 +248,16 @@ impl Param {
         Self { required: false, ..self }
     }
 
+    pub fn choices(&self) -> Option<Vec<String>> {
+        match self.takes {
+            Takes::Choice(all) => Some(all().into_iter().map(str::to_owned).collect()),
+            Takes::Content(all) => Some(all()),
+            _ => None,
+        }
+    }
+
     pub fn offers(&self, word: &str) -> bool {
-        matches!(self.takes, Takes::Choice(all) if all().contains(&word))
+        self.choices().is_some_and(|all| all.iter().any(|it| it == word))
     }
 
     pub fn description(&self, lang: Lang) -> String {

@@ -39,8 +39,8 @@ fn param(param: &Param) -> Value {
     let mut option = described(param.name, |lang| param.description(lang));
     option["required"] = param.required.into();
     option["type"] = if matches!(param.takes, Takes::Player) { USER } else { STRING }.into();
-    if let Takes::Choice(choices) = param.takes {
-        option["choices"] = choices().iter().map(|it| json!({ "name": it, "value": it })).collect();
+    if let Some(choices) = param.choices() {
+        option["choices"] = choices.iter().map(|it| json!({ "name": it, "value": it })).collect();
     }
     option
 }

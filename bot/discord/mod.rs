@@ -58,6 +58,14 @@ impl Discord {
         Ok(Self { rest, application: application_id, gateway })
     }
 
+    /// Registers the commands once more, for when their choices have changed.
+    pub async fn register_again(&self) -> Result<()> {
+        let route = Route::Commands { application_id: self.application };
+        let table = Body { json: commands::registration(), file: None };
+        (self.rest.call(LightMethod::Put, route, Some(table)).await.map(drop))
+            .map_err(|error| anyhow!("Discord did not take the bot's commands: {error}"))
+    }
+
     pub fn invite_link(&self) -> String {
         let (id, permissions) = (self.application, interaction::INVITE_PERMISSIONS.bits());
         format!(

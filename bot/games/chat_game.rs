@@ -40,6 +40,9 @@ pub trait ChatGame: Game {
     /// A seat's running totals. Their growth is paid with the move that caused it.
     type Earnings: Default + Serialize + DeserializeOwned;
 
+    /// The operator's current content, from which a match's config is made.
+    fn content() -> Self::Config;
+
     /// Makes one profile of two, when their accounts are linked. All progress of both is kept, and
     /// what can be won only once counts once.
     fn merge(into: &mut Self::Profile, other: Self::Profile);

@@ -131,7 +131,7 @@ impl<G: ChatGame> Kind for Erased<G> {
     }
 
     fn default_config(&self) -> Value {
-        json(&G::Config::default())
+        json(&G::content())
     }
 
     fn sides(&self) -> Sides {
@@ -213,13 +213,14 @@ impl<G: ChatGame> Kind for Erased<G> {
         &self,
         Setup { settings, entrants, mode, seed }: Setup<'_>,
     ) -> Result<Started, SetupError> {
-        let mut config = G::Config::default();
+        let content = G::content();
+        let mut config = content.clone();
         for (key, value) in settings {
             if let Some((_, key)) = key.split_once('.').filter(|(game, _)| *game == G::ID) {
                 configure(&mut config, key, value)?;
             }
         }
-        let custom = config != G::Config::default();
+        let custom = config != content;
 
         let read = |entrant: Entrant<String>| entrant.map(|profile| read_profile::<G>(&profile));
         let mut entrants: Vec<_> = entrants.into_iter().map(read).collect();

@@ -19,6 +19,7 @@ pub use chat_game::ChatGame;
 pub use kind::{Kind, Setup, Started};
 pub use live::Live;
 pub use pieces::*;
+pub use raid::is_plan_word;
 pub use recording::{Filming, Recording};
 pub use simulation::Simulation;
 

@@ -38,7 +38,7 @@ fn key_and_value(text: &str) -> Result<(String, String), &'static str> {
 
 impl Simulation {
     pub(super) fn run<G: ChatGame>(&self) -> Result<Value> {
-        let mut config = G::Config::default();
+        let mut config = G::content();
         for (key, value) in &self.set {
             let key = key.strip_prefix(&format!("{}.", G::ID)).unwrap_or(key);
             configure(&mut config, key, value)?;

@@ -58,10 +58,11 @@ struct Setup {
 async fn setup(Query(setup): Query<Setup>) -> Json<Value> {
     let lang = Lang::from_tag(&setup.lang).unwrap_or_default();
     let command = |form: &Form| {
-        let choices = match form.params.first().map(|param| &param.takes) {
-            Some(Takes::Choice(choices)) => choices().into_iter().map(str::to_owned).collect(),
-            Some(Takes::Player) => PLAYERS.map(|name| format!("@{}", name.to_lowercase())).to_vec(),
-            Some(Takes::Text) | None => Vec::new(),
+        let choices = match form.params.first() {
+            Some(param) if matches!(param.takes, Takes::Player) => {
+                PLAYERS.map(|name| format!("@{}", name.to_lowercase())).to_vec()
+            }
+            other => other.and_then(|param| param.choices()).unwrap_or_default(),
         };
         let (usage, description) = (form.usage(lang), form.description(lang));
         json!({ "name": form.name(), "usage": usage, "description": description, "choices": choices })

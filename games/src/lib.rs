@@ -16,8 +16,11 @@ mod numbers;
 pub mod raid;
 pub mod simulate;
 mod snapshot;
+mod words;
 
+pub use built_in::CONTENT_FILES;
 pub use configure::configure;
 pub use game::{Game, Level, Outcome, Prompt, Rng, Seat, SetupError, Status, Viewer};
 pub use id::{BadId, Id};
 pub use snapshot::{LoadError, Snapshot};
+pub use words::Words;

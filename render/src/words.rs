@@ -2,6 +2,7 @@
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use turnstone_games::Words;
 
 use crate::Name;
 
@@ -120,6 +121,15 @@ impl Catalog {
         debug_assert!(errors.is_empty(), "{lang:?} text `{key}`: {errors:?}");
         text
     }
+}
+
+/// A content file's own words, on one line.
+pub(crate) fn in_language(words: &Words, lang: Lang) -> String {
+    let text = match lang {
+        Lang::En => &words.en,
+        Lang::Ru => &words.ru,
+    };
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 pub(crate) fn length(text: &str) -> usize {

@@ -21,6 +21,7 @@ use super::{
 };
 use crate::chat::{Picture, Screen, Span, Text};
 use crate::commands::{Does, Form, Param};
+use crate::content;
 use crate::settings::Setting;
 use crate::words::t;
 
@@ -52,6 +53,10 @@ impl ChatGame for Trial {
 
     type Profile = Profile;
     type Earnings = ();
+
+    fn content() -> Config {
+        Config::clone(&content::dbd())
+    }
 
     fn merge(into: &mut Profile, other: Profile) {
         into.merge(other);
@@ -134,14 +139,17 @@ impl ChatGame for Trial {
     }
 
     fn help(lang: Lang, text_mode: bool) -> Screen {
+        let config = content::dbd();
         let mut text = Text::titled(t!(lang, "dbd-title"));
         text.line(t!(lang, "dbd-help"));
         if text_mode {
-            text.span_line(Span::Block { text: scene::chase_table(lang) });
+            text.span_line(Span::Block { text: scene::chase_table_of(&config, lang) });
             return Screen::new(text);
         }
-        let picture =
-            Picture { png: scene::help_picture(lang).into(), alt: scene::chase_table(lang) };
+        let picture = Picture {
+            png: scene::help_picture_of(&config, lang).into(),
+            alt: scene::chase_table_of(&config, lang),
+        };
         Screen { picture: Some(picture), ..Screen::new(text) }
     }
 }

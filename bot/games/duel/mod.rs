@@ -8,10 +8,9 @@ mod sheet;
 mod tree;
 
 use std::ops::RangeInclusive;
-use std::sync::LazyLock;
 
 use turnstone_games::duel::{
-    Battle, Config, Ending, Move, Objection, Refusal, Rune, SkillState, View, made_up_name,
+    Battle, Config, Ending, Format, Move, Objection, Refusal, Rune, SkillState, View, made_up_name,
 };
 use turnstone_games::{Game, Rng, Seat, Viewer};
 use turnstone_render::duel as scene;
@@ -25,10 +24,9 @@ use super::{
 };
 use crate::chat::{Picture, Screen, Span, Text};
 use crate::commands::{Does, Form, Param};
+use crate::content;
 use crate::settings::{Setting, Values};
 use crate::words::t;
-
-static RULES: LazyLock<Config> = LazyLock::new(Config::default);
 
 impl ChatGame for Battle {
     const SEATS: RangeInclusive<usize> = 2..=4;
@@ -59,9 +57,13 @@ impl ChatGame for Battle {
     type Profile = Profile;
     type Earnings = ();
 
+    fn content() -> Config {
+        Config::clone(&content::duel())
+    }
+
     fn merge(into: &mut Profile, other: Profile) {
         into.grid |= other.grid;
-        into.career.merge(other.career, &RULES);
+        into.career.merge(other.career, &content::duel());
     }
 
     fn seats(mode: &str) -> RangeInclusive<usize> {
@@ -100,8 +102,10 @@ impl ChatGame for Battle {
     fn highlights(profile: &Profile) -> Vec<(&'static str, u64)> {
         let career = &profile.career;
         let rating = Self::rating(profile).map(|rating| ("rating", rating.unsigned_abs()));
-        let progress =
-            [("level", career.level(&RULES).into()), ("prestige", career.prestige.into())];
+        let progress = [
+            ("level", career.level(&content::duel()).into()),
+            ("prestige", career.prestige.into()),
+        ];
         progress.into_iter().chain(rating).collect()
     }
 
@@ -195,7 +199,9 @@ impl ChatGame for Battle {
     fn help(lang: Lang, text_mode: bool) -> Screen {
         let mut text = Text::titled(t!(lang, "duel-title"));
         text.line(t!(lang, "duel-help"));
-        let sample = Self::start(Config::default(), 2, 0).expect("the built-in duel starts");
+        let mut config = Self::content();
+        config.set_format(Format::Single);
+        let sample = Self::start(config, 2, 0).expect("a duel of this content has been started");
         for skill in &sample.view(Viewer::Public).mages[0].skills {
             text.heading(scene::skill_name(skill.id, lang))
                 .push(Span::Plain { text: format!(": {}", scene::skill_text(skill, lang)) });

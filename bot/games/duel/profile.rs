@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use turnstone_games::Seat;
 use turnstone_games::duel::{Career, Finish, View};
 
-use super::RULES;
+use crate::content;
 use crate::games::Gains;
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
@@ -20,8 +20,9 @@ impl Profile {
         let (Some(finish), career) = (view.finish(seat), &mut self.career) else {
             return Gains::new();
         };
-        let gained = career.reward(finish, &RULES);
-        let level = if gained.levels > 0 { career.level(&RULES) } else { 0 };
+        let rules = content::duel();
+        let gained = career.reward(finish, &rules);
+        let level = if gained.levels > 0 { career.level(&rules) } else { 0 };
         let mut gains =
             vec![("experience", gained.experience), ("gold", gained.gold), ("level", level.into())];
         if view.rated {

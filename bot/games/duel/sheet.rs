@@ -4,20 +4,21 @@ use turnstone_games::duel::{Career, Stat};
 use turnstone_render::Name;
 use turnstone_render::duel::{denial_text, mage_picture, sheet_lines, stat_name};
 
-use super::RULES;
 use super::tree::outcome;
 use crate::chat::{Button, Screen, Style, Text};
+use crate::content;
 use crate::games::{Art, Asked, Card};
 use crate::tap::Tap;
 use crate::words::t;
 
 /// The words are perhaps a stat, and the rank of it to buy.
 pub fn train(&Asked { words, alias, lang, .. }: &Asked<'_>, career: &mut Career) -> Option<Card> {
+    let rules = content::duel();
     let mut text = Text::titled(t!(lang, "duel-train-title"));
     match *words {
         [] => {}
         [stat, rank] => {
-            let trained = career.train(Stat::named(stat)?, rank.parse().ok()?, &RULES);
+            let trained = career.train(Stat::named(stat)?, rank.parse().ok()?, &rules);
             text.line(outcome(trained, "duel-trained", lang));
         }
         _ => return None,
@@ -25,7 +26,7 @@ pub fn train(&Asked { words, alias, lang, .. }: &Asked<'_>, career: &mut Career)
     text.line(t!(lang, "duel-train-how", gold = career.gold));
 
     let lesson = |&stat: &Stat| {
-        let lesson = career.lesson(stat, &RULES)?;
+        let lesson = career.lesson(stat, &rules)?;
         let label = format!("{} 🪙{}", stat_name(stat, lang), lesson.gold);
         let style = if lesson.gold <= career.gold { Style::Primary } else { Style::Plain };
         Some(
@@ -38,20 +39,20 @@ pub fn train(&Asked { words, alias, lang, .. }: &Asked<'_>, career: &mut Career)
         Button::new(t!(lang, "duel-prestige"), Tap::Command("duel prestige".into())),
     ]);
     let name = Name { given: alias.to_owned(), fallback: t!(lang, "duel-mage") };
-    let (words, career) = (sheet_lines(career, &RULES, lang), career.clone());
-    let draw = Box::new(move || mage_picture(&career, &RULES, &name, lang));
+    let (words, career) = (sheet_lines(career, &rules, lang), career.clone());
+    let draw = Box::new(move || mage_picture(&career, &rules, &name, lang));
     Some(Card { screen, art: Some(Art { draw, words }) })
 }
 
 /// A confirmation names the rank that it means, so a second tap on it does nothing.
 pub fn prestige(&Asked { words, lang, .. }: &Asked<'_>, career: &mut Career) -> Option<Screen> {
     let mut screen = Screen::new(Text::titled(t!(lang, "duel-prestige")));
-    let rank = career.prestige.saturating_add(1);
+    let (rank, rules) = (career.prestige.saturating_add(1), content::duel());
     match *words {
         [] => screen.text.line(t!(lang, "duel-prestige-terms", rank = rank)),
         ["confirm", rank] => {
             screen.text.line(outcome(
-                career.take_prestige(rank.parse().ok()?, &RULES),
+                career.take_prestige(rank.parse().ok()?, &rules),
                 "duel-prestige-done",
                 lang,
             ));
@@ -59,7 +60,7 @@ pub fn prestige(&Asked { words, lang, .. }: &Asked<'_>, career: &mut Career) -> 
         }
         _ => return None,
     };
-    if let Err(denial) = career.clone().take_prestige(rank, &RULES) {
+    if let Err(denial) = career.clone().take_prestige(rank, &rules) {
         screen.text.line(denial_text(denial, lang));
         return Some(screen);
     }

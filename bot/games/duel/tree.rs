@@ -6,26 +6,27 @@ use turnstone_render::duel::{
     class_name, denial_text, skill_effect, skill_facts, skill_title, tree_lines, tree_picture,
 };
 
-use super::RULES;
 use crate::chat::{Button, Screen, Style, Text};
+use crate::content;
 use crate::games::{Art, Asked, Card};
 use crate::tap::Tap;
 use crate::words::t;
 
 /// The words are a class by its number, `reset`, or a skill and what to do with it.
 pub fn menu(&Asked { words, lang, .. }: &Asked<'_>, career: &mut Career) -> Option<Card> {
+    let rules = content::duel();
     let mut text = Text::titled(t!(lang, "duel-tree-title"));
     let (class, selected) = match *words {
         [] => (Class::ALL[0], None),
         ["class", number] => (*Class::ALL.get(number.parse::<usize>().ok()?)?, None),
         ["reset"] => {
-            text.line(t!(lang, "duel-reset-question", gold = career.reset_price(&RULES)));
+            text.line(t!(lang, "duel-reset-question", gold = career.reset_price(&rules)));
             let confirm = button(t!(lang, "duel-reset"), "reset confirm").styled(Style::Danger);
             let screen = Screen::new(text).row([confirm, button(t!(lang, "duel-back"), "")]);
             return Some(card(screen, career, Class::ALL[0], None, lang));
         }
         ["reset", "confirm"] => {
-            text.line(outcome(career.reset_tree(&RULES), "duel-reset-done", lang));
+            text.line(outcome(career.reset_tree(&rules), "duel-reset-done", lang));
             (Class::ALL[0], None)
         }
         [skill, ref deed @ ..] => {
@@ -33,7 +34,7 @@ pub fn menu(&Asked { words, lang, .. }: &Asked<'_>, career: &mut Career) -> Opti
             if !deed.is_empty() {
                 text.line(change(career, skill, deed, lang)?);
             }
-            (RULES.card(skill, 1)?.class, Some(skill))
+            (rules.card(skill, 1)?.class, Some(skill))
         }
     };
     let screen = match selected {
@@ -50,18 +51,20 @@ fn card(
     selected: Option<Skill>,
     lang: Lang,
 ) -> Card {
-    let (words, career) = (tree_lines(career, &RULES, class, lang), career.clone());
-    let draw = Box::new(move || tree_picture(&career, &RULES, class, selected, lang));
+    let rules = content::duel();
+    let (words, career) = (tree_lines(career, &rules, class, lang), career.clone());
+    let draw = Box::new(move || tree_picture(&career, &rules, class, selected, lang));
     Card { screen, art: Some(Art { draw, words }) }
 }
 
 /// What came of the deed. `None` if it makes no sense.
 fn change(career: &mut Career, skill: Skill, deed: &[&str], lang: Lang) -> Option<String> {
+    let rules = content::duel();
     let (result, done) = match *deed {
-        ["learn", rank] => (career.learn(skill, rank.parse().ok()?, &RULES), "duel-learnt"),
-        ["equip"] => (career.equip(skill, &RULES), "duel-equipped"),
-        ["for", old] => (career.replace(Skill::named(old)?, skill, &RULES), "duel-equipped"),
-        ["unequip"] => (career.unequip(skill, &RULES), "duel-unequipped"),
+        ["learn", rank] => (career.learn(skill, rank.parse().ok()?, &rules), "duel-learnt"),
+        ["equip"] => (career.equip(skill, &rules), "duel-equipped"),
+        ["for", old] => (career.replace(Skill::named(old)?, skill, &rules), "duel-equipped"),
+        ["unequip"] => (career.unequip(skill, &rules), "duel-unequipped"),
         _ => return None,
     };
     Some(outcome(result, done, lang))
@@ -75,11 +78,12 @@ pub fn outcome(result: Result<(), Denial>, done: &str, lang: Lang) -> String {
 }
 
 fn class_page(mut text: Text, career: &Career, class: Class, lang: Lang) -> Screen {
-    text.line(t!(lang, "duel-tree-how", mastery = career.mastery(&RULES)));
-    let loadout = career.loadout(&RULES);
+    let rules = content::duel();
+    text.line(t!(lang, "duel-tree-how", mastery = career.mastery(&rules)));
+    let loadout = career.loadout(&rules);
     let open = |SkillCard { skill, .. }| {
-        let can_learn = career.next_rank(skill, &RULES).is_ok();
-        let mark = match career.rank(skill, &RULES) {
+        let can_learn = career.next_rank(skill, &rules).is_ok();
+        let mark = match career.rank(skill, &rules) {
             _ if loadout.contains(&skill) => "✓ ",
             0 if can_learn => "🔓 ",
             0 => "🔒 ",
@@ -88,7 +92,7 @@ fn class_page(mut text: Text, career: &Career, class: Class, lang: Lang) -> Scre
         button(format!("{mark}{}", skill_title(skill, lang)), skill.name())
     };
     // As in the picture, a branch is a column.
-    let mut cards = RULES.tree();
+    let mut cards = rules.tree();
     cards.sort_by_key(|card| (card.step, card.branch));
     let skills = cards.into_iter().filter(|card| card.class == class).map(open);
     let others = Class::ALL.iter().enumerate().filter(|(_, other)| **other != class);
@@ -102,8 +106,9 @@ fn class_page(mut text: Text, career: &Career, class: Class, lang: Lang) -> Scre
 }
 
 fn skill_page(mut text: Text, career: &Career, skill: Skill, lang: Lang) -> Option<Screen> {
-    let (rank, name) = (career.rank(skill, &RULES), skill.name());
-    let (now, next) = (RULES.card(skill, rank.max(1))?, RULES.card(skill, rank + 1));
+    let rules = content::duel();
+    let (rank, name) = (career.rank(skill, &rules), skill.name());
+    let (now, next) = (rules.card(skill, rank.max(1))?, rules.card(skill, rank + 1));
     text.heading(skill_title(skill, lang))
         .line(skill_facts(&now, lang))
         .line(skill_effect(&now, lang));
@@ -112,7 +117,7 @@ fn skill_page(mut text: Text, career: &Career, skill: Skill, lang: Lang) -> Opti
         text.line(skill_facts(&next, lang)).line(skill_effect(&next, lang));
     }
 
-    if let Err(denial @ Denial::Requires(_)) = career.next_rank(skill, &RULES) {
+    if let Err(denial @ Denial::Requires(_)) = career.next_rank(skill, &rules) {
         text.line(format!("🔒 {}", denial_text(denial, lang)));
     }
 
@@ -120,20 +125,20 @@ fn skill_page(mut text: Text, career: &Career, skill: Skill, lang: Lang) -> Opti
         let label =
             t!(lang, if rank == 1 { "duel-unlock" } else { "duel-upgrade" }, mastery = mastery);
         let style =
-            if career.next_rank(skill, &RULES).is_ok() { Style::Primary } else { Style::Plain };
+            if career.next_rank(skill, &rules).is_ok() { Style::Primary } else { Style::Plain };
         button(label, &format!("{name} learn {rank}")).styled(style)
     });
     let swap_for = |old: Skill| {
         let label = t!(lang, "duel-equip-for", skill = &skill_title(old, lang));
-        let fits = career.clone().replace(old, skill, &RULES).is_ok();
+        let fits = career.clone().replace(old, skill, &rules).is_ok();
         fits.then(|| button(label, &format!("{name} for {}", old.name())))
     };
-    let equip = match career.clone().equip(skill, &RULES) {
+    let equip = match career.clone().equip(skill, &rules) {
         Ok(()) => {
             vec![button(t!(lang, "duel-equip"), &format!("{name} equip")).styled(Style::Primary)]
         }
         Err(Denial::Equipped) => vec![button(t!(lang, "duel-unequip"), &format!("{name} unequip"))],
-        Err(_) => career.loadout(&RULES).into_iter().filter_map(swap_for).collect(),
+        Err(_) => career.loadout(&rules).into_iter().filter_map(swap_for).collect(),
     };
     let class = Class::ALL.iter().position(|class| *class == now.class)?;
     Some(

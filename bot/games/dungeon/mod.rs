@@ -8,7 +8,6 @@ mod reading;
 mod tests;
 
 use std::ops::RangeInclusive;
-use std::sync::LazyLock;
 use std::time::Duration;
 
 use turnstone_games::bestiary::Entry;
@@ -25,10 +24,9 @@ use super::{
 };
 use crate::chat::{Screen, Span, Text};
 use crate::commands::{Does, Form, Param};
+use crate::content;
 use crate::settings::Setting;
 use crate::words::t;
-
-static CONTENT: LazyLock<Config> = LazyLock::new(Config::default);
 
 impl ChatGame for Run {
     const SEATS: RangeInclusive<usize> = 1..=MAX_SEATS as usize;
@@ -50,6 +48,10 @@ impl ChatGame for Run {
 
     type Profile = Profile;
     type Earnings = Earned;
+
+    fn content() -> Config {
+        Config::clone(&content::dungeon())
+    }
 
     fn merge(into: &mut Profile, other: Profile) {
         into.merge(other);
@@ -95,7 +97,7 @@ impl ChatGame for Run {
     }
 
     fn bestiary(profile: &Profile) -> Vec<Entry> {
-        CONTENT.bestiary(&profile.ever.kills)
+        content::dungeon().bestiary(&profile.ever.kills)
     }
 
     fn stats(profile: &Profile, _own: bool, lang: Lang) -> Vec<String> {

@@ -8,8 +8,8 @@ use turnstone_games::dungeon::Kit;
 use turnstone_render::Lang;
 use turnstone_render::dungeon::{kit_lines, kit_name, kit_text, kits_picture};
 
-use super::CONTENT;
 use crate::chat::{Button, Screen, Style, Text};
+use crate::content;
 use crate::games::{Art, Card};
 use crate::tap::Tap;
 use crate::words::t;
@@ -56,9 +56,9 @@ impl Profile {
             }
             _ => return None,
         }
-        let chosen = self.kit;
+        let (chosen, config) = (self.kit, content::dungeon());
         let mut text = Text::titled(t!(lang, "dungeon-kit-chosen", kit = &kit_name(chosen, lang)));
-        text.line(kit_text(chosen, lang)).gap().lines(kit_lines(chosen, &CONTENT.content, lang));
+        text.line(kit_text(chosen, lang)).gap().lines(kit_lines(chosen, &config.content, lang));
         let button = |kit: Kit| {
             let pick = Tap::Menu(format!("dungeon kit {}", kit.name()));
             match kit == chosen {
@@ -73,7 +73,7 @@ impl Profile {
         let others = Kit::ALL.into_iter().filter(|&kit| kit != chosen);
         let words =
             others.map(|kit| format!("{}: {}", kit_name(kit, lang), kit_text(kit, lang))).collect();
-        let draw = Box::new(move || kits_picture(chosen, &CONTENT.content, lang));
+        let draw = Box::new(move || kits_picture(chosen, &config.content, lang));
         Some(Card { screen, art: Some(Art { draw, words }) })
     }
 }

@@ -1,13 +1,15 @@
 //! `/raid base`: what a player has between raids, and the upgrades that it buys.
 
+use std::sync::Arc;
+
 use turnstone_games::Id;
-use turnstone_games::raid::base::{Base, Denial, Goal, Price};
+use turnstone_games::raid::base::{Base, Denial, Goal, Price, Progression};
 use turnstone_games::raid::{Difficulty, Location};
 use turnstone_render::Lang;
-use turnstone_render::raid::{self as scene, BasePage, Thing, title};
+use turnstone_render::raid::{self as scene, BasePage, Thing, title, title_at};
 
-use super::{CONTENT, RULES};
 use crate::chat::{Button, Screen, Style, Text};
+use crate::content::Raids;
 use crate::games::{Art, Card};
 use crate::tap::Tap;
 use crate::words::t;
@@ -20,37 +22,44 @@ const PAGES: [(&str, BasePage); 4] = [
 ];
 
 const GOALS_IN_A_CAPTION: usize = 12;
+/// Discord has five, and the last is for the pages.
+const ROWS_OF_UPGRADES: usize = 4;
 
 /// The words are a page, and on that of upgrades perhaps one to buy and its rank.
-pub fn menu(words: &[&str], base: &mut Base, lang: Lang) -> Option<Card> {
+pub fn menu(words: &[&str], base: &mut Base, raids: Arc<Raids>, lang: Lang) -> Option<Card> {
+    let rules = &raids.rules;
     let (name, news) = match *words {
         [] => (PAGES[0].0, None),
         [name] => (name, None),
         [name @ "upgrades", id, rank] => {
-            (name, Some(buy(id.parse().ok()?, rank.parse().ok()?, base, lang)?))
+            (name, Some(buy(id.parse().ok()?, rank.parse().ok()?, base, rules, lang)?))
         }
         _ => return None,
     };
     let &(name, page) = PAGES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
 
     let mut screen = Screen::new(Text::titled(t!(lang, &format!("raid-page-{name}"))));
-    screen.text.lines(news).line(purse(base, lang));
+    screen.text.lines(news).line(purse(base, rules, lang));
     let words = match page {
-        BasePage::Overview => {
-            RULES.locations.iter().map(|&id| location_line(id, base, lang)).collect()
-        }
+        BasePage::Overview => rules
+            .all_locations()
+            .into_iter()
+            .map(|id| location_line(id, base, &raids, lang))
+            .collect(),
         BasePage::Upgrades => {
-            screen.text.lines(upgrades().map(|id| upgrade_line(id, base, lang)));
-            screen = screen.rows(3, upgrades().filter_map(|id| buy_button(id, base, lang)));
+            screen.text.lines(upgrades(rules).map(|id| upgrade_line(id, base, rules, lang)));
+            let in_a_row = rules.upgrades.len().div_ceil(ROWS_OF_UPGRADES).max(3);
+            screen = screen
+                .rows(in_a_row, upgrades(rules).filter_map(|id| buy_button(id, base, rules, lang)));
             Vec::new()
         }
         BasePage::Achievements => {
-            let mut lines = achievement_lines(base, lang);
+            let mut lines = achievement_lines(base, &raids, lang);
             let rest = lines.split_off(GOALS_IN_A_CAPTION.min(lines.len()));
             screen.text.lines(lines);
             rest
         }
-        BasePage::Collection => collection_lines(base, lang),
+        BasePage::Collection => collection_lines(base, &raids, lang),
     };
     let others = PAGES.iter().filter(|(other, _)| *other != name);
     screen = screen.row(others.map(|(other, _)| {
@@ -68,14 +77,16 @@ pub fn menu(words: &[&str], base: &mut Base, lang: Lang) -> Option<Card> {
         ]);
     }
     let base = base.clone();
-    let draw = Box::new(move || scene::base_picture(&base, &RULES, page, lang));
+    let draw = Box::new(move || {
+        scene::base_picture_at(&raids.config.locations, &base, &raids.rules, page, lang)
+    });
     Some(Card { screen, art: Some(Art { draw, words }) })
 }
 
 /// What came of it. `None` if there is no such upgrade.
-fn buy(id: Id, rank: u32, base: &mut Base, lang: Lang) -> Option<String> {
+fn buy(id: Id, rank: u32, base: &mut Base, rules: &Progression, lang: Lang) -> Option<String> {
     let name = title(Thing::Facility, id, lang);
-    Some(match base.buy(id, rank, &RULES) {
+    Some(match base.buy(id, rank, rules) {
         Ok(()) => t!(lang, "raid-bought", name = &name, rank = rank),
         Err(Denial::TooDear(price)) => {
             t!(lang, "raid-too-dear", name = &name, price = &price_text(price))
@@ -85,8 +96,8 @@ fn buy(id: Id, rank: u32, base: &mut Base, lang: Lang) -> Option<String> {
     })
 }
 
-fn purse(base: &Base, lang: Lang) -> String {
-    let (level, career, points) = (base.level(&RULES), &base.career, base.points.to_string());
+fn purse(base: &Base, rules: &Progression, lang: Lang) -> String {
+    let (level, career, points) = (base.level(rules), &base.career, base.points.to_string());
     t!(
         lang,
         "raid-purse",
@@ -106,8 +117,8 @@ fn price_text(price: Price) -> String {
 }
 
 /// Those paid for in money, then in crystals, then in prestige points.
-fn upgrades() -> impl Iterator<Item = Id> {
-    let mut upgrades: Vec<_> = RULES.upgrades.iter().collect();
+fn upgrades(rules: &Progression) -> impl Iterator<Item = Id> {
+    let mut upgrades: Vec<_> = rules.upgrades.iter().collect();
     upgrades.sort_by_key(|(_, upgrade)| match upgrade.price {
         Price::Money(price) => (0, price),
         Price::Crystals(price) => (1, price),
@@ -116,40 +127,39 @@ fn upgrades() -> impl Iterator<Item = Id> {
     upgrades.into_iter().map(|(&id, _)| id)
 }
 
-fn next_price(id: Id, base: &Base) -> Option<Price> {
-    RULES.upgrades[&id].price_of(base.rank(id) + 1)
+fn upgrade_line(id: Id, base: &Base, rules: &Progression, lang: Lang) -> String {
+    let (name, effect) = (title(Thing::Facility, id, lang), scene::facility_text(id, rules, lang));
+    let ranks = rules.upgrades[&id].ranks;
+    format!("{name} {}/{ranks}: {effect}", base.rank(id).min(ranks))
 }
 
-fn upgrade_line(id: Id, base: &Base, lang: Lang) -> String {
-    let (name, effect) = (title(Thing::Facility, id, lang), scene::facility_text(id, &RULES, lang));
-    format!("{name} {}/{}: {effect}", base.rank(id), RULES.upgrades[&id].ranks)
-}
-
-fn buy_button(id: Id, base: &Base, lang: Lang) -> Option<Button> {
-    let (rank, price) = (base.rank(id) + 1, next_price(id, base)?);
+fn buy_button(id: Id, base: &Base, rules: &Progression, lang: Lang) -> Option<Button> {
+    let (rank, price) = (base.rank(id) + 1, rules.upgrades[&id].price_of(base.rank(id) + 1)?);
     let label = format!("{} {}", price_text(price), title(Thing::Facility, id, lang));
-    let affordable = base.clone().buy(id, rank, &RULES).is_ok();
+    let affordable = base.clone().buy(id, rank, rules).is_ok();
     let button = Button::new(label, Tap::Menu(format!("raid base upgrades {id} {rank}")));
     Some(button.styled(if affordable { Style::Primary } else { Style::Plain }))
 }
 
-fn location_line(id: Id, base: &Base, lang: Lang) -> String {
+fn location_line(id: Id, base: &Base, Raids { config, rules }: &Raids, lang: Lang) -> String {
     let best = base.career.best_stars.get(&id).into_iter().flatten();
     let stars =
         |(&difficulty, stars)| format!("{} {stars}★", scene::difficulty_name(difficulty, lang));
     let state = match best.map(stars).collect::<Vec<_>>().join(", ") {
         stars if !stars.is_empty() => stars,
-        _ if base.may_enter(id, Difficulty::Easy, &RULES) => t!(lang, "raid-not-cleared"),
+        _ if base.may_enter(id, Difficulty::Easy, rules) => t!(lang, "raid-not-cleared"),
         _ => t!(lang, "raid-locked"),
     };
-    format!("{}: {state}", title(Thing::Location, id, lang))
+    format!("{}: {state}", title_at(&config.locations, Thing::Location, id, lang))
 }
 
 /// Those nearest to being won come first, and those that are won last.
-fn achievement_lines(base: &Base, lang: Lang) -> Vec<String> {
+fn achievement_lines(base: &Base, Raids { config, rules }: &Raids, lang: Lang) -> Vec<String> {
     let line = |(&id, goal): (&Id, &Goal)| {
-        let (name, text) =
-            (title(Thing::Achievement, id, lang), scene::achievement_text(id, &RULES, lang));
+        let (name, text) = (
+            title(Thing::Achievement, id, lang),
+            scene::achievement_text_at(&config.locations, id, rules, lang),
+        );
         let (done, needed) = goal.progress(&base.career);
         match base.career.achievements.contains(&id) {
             true => (u64::MAX, format!("✓ {name}: {text}")),
@@ -159,20 +169,27 @@ fn achievement_lines(base: &Base, lang: Lang) -> Vec<String> {
             ),
         }
     };
-    let mut lines: Vec<_> = RULES.achievements.iter().map(line).collect();
+    let mut lines: Vec<_> = rules.achievements.iter().map(line).collect();
     lines.sort_by_key(|(distance, _)| *distance);
     lines.into_iter().map(|(_, line)| line).collect()
 }
 
-fn collection_lines(base: &Base, lang: Lang) -> Vec<String> {
+fn collection_lines(base: &Base, Raids { config, .. }: &Raids, lang: Lang) -> Vec<String> {
     let line = |location: &Location| match base.collection.get(&location.drop) {
         Some(count) => {
-            let name = title(Thing::Drop, location.drop, lang);
-            format!("{name} ×{count}: {}", scene::drop_text(location.drop, lang))
+            let name = title_at(&config.locations, Thing::Drop, location.drop, lang);
+            format!(
+                "{name} ×{count}: {}",
+                scene::text_at(&config.locations, Thing::Drop, location.drop, lang)
+            )
         }
         None => {
-            t!(lang, "raid-drop-missing", location = &title(Thing::Location, location.id, lang))
+            t!(
+                lang,
+                "raid-drop-missing",
+                location = &title_at(&config.locations, Thing::Location, location.id, lang)
+            )
         }
     };
-    CONTENT.locations.iter().map(line).collect()
+    config.locations.iter().map(line).collect()
 }

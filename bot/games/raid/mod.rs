@@ -8,11 +8,10 @@ mod prestige;
 mod tests;
 
 use std::ops::RangeInclusive;
-use std::sync::LazyLock;
 use std::time::Duration;
 
 use turnstone_games::bestiary::Entry;
-use turnstone_games::raid::base::{Base, Progression};
+use turnstone_games::raid::base::Base;
 use turnstone_games::raid::{
     Action, Alert, Config, Earnings, Event, Find, Item, Loadout, MAX_SEATS, Mode, Order, Raid,
     Refusal, Verdict, View,
@@ -22,20 +21,19 @@ use turnstone_render::raid::{self as scene, Thing};
 use turnstone_render::{Lang, Name};
 
 use self::plan::Plan;
+pub use self::plan::is_plan_word;
 use super::{
     Art, Asked, Board, Card, ChatGame, Choices, Entrant, Frame, Hand, Intent, Key, Lobby, Patience,
     Score, Sides,
 };
 use crate::chat::{Screen, Text};
-use crate::commands::{Does, Form, Param};
+use crate::commands::{Does, Form, Param, Takes};
+use crate::content;
 use crate::settings::Setting;
 use crate::words::t;
 
-static CONTENT: LazyLock<Config> = LazyLock::new(Config::default);
-static RULES: LazyLock<Progression> = LazyLock::new(Progression::default);
-
 const PLAN: &[Param] = &[
-    Param::choice("location", || RULES.locations.iter().map(Id::as_str).collect()),
+    Param { name: "location", takes: Takes::Content(plan::locations), required: false },
     Param::choice("difficulty", || plan::DIFFICULTIES.map(|(word, _)| word).to_vec()),
     Param::choice("mode", || plan::MODES.map(|(word, _)| word).to_vec()),
 ];
@@ -68,20 +66,25 @@ impl ChatGame for Raid {
     type Profile = Base;
     type Earnings = Earnings;
 
+    fn content() -> Config {
+        content::raid().config.clone()
+    }
+
     fn merge(into: &mut Base, other: Base) {
-        into.merge(other, &RULES);
+        into.merge(other, &content::raid().rules);
     }
 
     fn mode_name(mode: &str, lang: Lang) -> Option<String> {
-        Plan::parse(mode).map(|plan| plan.name(lang))
+        let raids = content::raid();
+        Plan::parse(mode, &raids).map(|plan| plan.name(lang))
     }
 
     fn choose(mode: &str, words: &[&str], host: &Base, lang: Lang) -> Result<String, String> {
-        Ok(Plan::read(mode, host).amend(words, host, lang)?.to_string())
+        Ok(Plan::read(mode, host, &content::raid()).amend(words, host, lang)?.to_string())
     }
 
     fn choices(mode: &str, host: &Base, lang: Lang) -> Option<Choices> {
-        Some(Plan::read(mode, host).choices(host, lang))
+        Some(Plan::read(mode, host, &content::raid()).choices(host, lang))
     }
 
     /// Companions are equipped as the host is, so that they keep up on any difficulty.
@@ -89,10 +92,11 @@ impl ChatGame for Raid {
         let Some(host) = entrants.iter().find_map(|entrant| entrant.profile.as_ref()) else {
             return;
         };
-        Plan::read(mode, host).apply(config);
-        let companion = Loadout { crystals: 0, companion: true, ..host.loadout(&RULES) };
+        let raids = content::raid();
+        Plan::read(mode, host, &raids).apply(config);
+        let companion = Loadout { crystals: 0, companion: true, ..host.loadout(&raids.rules) };
         let loadout = |entrant: &Entrant<Base>| match &entrant.profile {
-            Some(base) => base.loadout(&RULES),
+            Some(base) => base.loadout(&raids.rules),
             None => companion.clone(),
         };
         config.party = entrants.iter().map(loadout).collect();
@@ -112,7 +116,8 @@ impl ChatGame for Raid {
         base: &mut Base,
         lang: Lang,
     ) -> Result<Vec<Id>, String> {
-        base.collect(before, after, &RULES).map_err(|_| t!(lang, "raid-crystals-gone"))
+        base.collect(before, after, &content::raid().rules)
+            .map_err(|_| t!(lang, "raid-crystals-gone"))
     }
 
     fn award_name(award: Id, lang: Lang) -> String {
@@ -139,17 +144,18 @@ impl ChatGame for Raid {
 
     fn menu(&Asked { menu, words, lang, .. }: &Asked<'_>, base: &mut Base) -> Option<Card> {
         match menu {
-            "prestige" => prestige::menu(words, base, lang).map(Card::from),
-            _ => base::menu(words, base, lang),
+            "prestige" => prestige::menu(words, base, &content::raid(), lang).map(Card::from),
+            _ => base::menu(words, base, content::raid(), lang),
         }
     }
 
     fn bestiary(base: &Base) -> Vec<Entry> {
-        CONTENT.bestiary(&base.bestiary)
+        content::raid().config.bestiary(&base.bestiary)
     }
 
     fn stats(base: &Base, _own: bool, lang: Lang) -> Vec<String> {
-        let (level, kills) = (base.level(&RULES), base.bestiary.values().sum::<u64>());
+        let (level, kills) =
+            (base.level(&content::raid().rules), base.bestiary.values().sum::<u64>());
         let wave = base.career.endless_wave;
         vec![t!(
             lang,
@@ -162,7 +168,8 @@ impl ChatGame for Raid {
     }
 
     fn highlights(base: &Base) -> Vec<(&'static str, u64)> {
-        let (level, kills) = (base.level(&RULES).into(), base.bestiary.values().sum());
+        let (level, kills) =
+            (base.level(&content::raid().rules).into(), base.bestiary.values().sum());
         vec![("level", level), ("kills", kills), ("prestige", base.prestiges.into())]
     }
 
@@ -254,7 +261,8 @@ fn headline(view: &View, lang: Lang) -> String {
         (None, Some(false)) => "raid-waiting",
         (None, None) => "raid-watching",
     };
-    let location = scene::title(Thing::Location, view.config.location, lang);
+    let location =
+        scene::title_at(&view.config.locations, Thing::Location, view.config.location, lang);
     let endless = if view.config.mode == Mode::Endless { " ∞" } else { "" };
     t!(lang, key, location = &(location + endless), wave = view.wave)
 }

@@ -1,14 +1,15 @@
 //! What the host chooses: location, difficulty, mode and variation.
 
 use std::fmt;
+use std::sync::Arc;
 
 use turnstone_games::Id;
 use turnstone_games::raid::base::Base;
-use turnstone_games::raid::{Config, Difficulty, Mode, Variation};
+use turnstone_games::raid::{Config, Difficulty, Location, Mode, Variation};
 use turnstone_render::Lang;
-use turnstone_render::raid::{Thing, difficulty_name, mode_name, title, variation_text};
+use turnstone_render::raid::{Thing, difficulty_name, mode_name, text_at, title_at};
 
-use super::{CONTENT, RULES};
+use crate::content::{self, Raids};
 use crate::games::{Choices, Key};
 use crate::words::t;
 
@@ -21,9 +22,20 @@ pub const DIFFICULTIES: [(&str, Difficulty); 4] = [
 /// The normal mode has another word here, because a difficulty has that one.
 pub const MODES: [(&str, Mode); 2] = [("boss", Mode::Normal), ("endless", Mode::Endless)];
 
+pub fn locations() -> Vec<String> {
+    content::raid().rules.all_locations().iter().map(Id::to_string).collect()
+}
+
+/// Whether it means a difficulty or a mode, and so cannot name a location or a variation.
+pub fn is_plan_word(word: &str) -> bool {
+    DIFFICULTIES.iter().any(|(it, _)| *it == word) || MODES.iter().any(|(it, _)| *it == word)
+}
+
 /// A lobby stores it as its four words.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone)]
 pub struct Plan {
+    /// The content that it was read against, in which its location and variation exist.
+    raids: Arc<Raids>,
     location: Id,
     difficulty: Difficulty,
     mode: Mode,
@@ -32,27 +44,35 @@ pub struct Plan {
 
 impl Plan {
     /// The stored plan if this host may lead it, and else their next challenge.
-    pub fn read(stored: &str, host: &Base) -> Self {
-        if let Some(plan) =
-            Self::parse(stored).filter(|it| host.may_enter(it.location, it.difficulty, &RULES))
+    pub fn read(stored: &str, host: &Base, raids: &Arc<Raids>) -> Self {
+        let rules = &raids.rules;
+        if let Some(plan) = Self::parse(stored, raids)
+            .filter(|it| host.may_enter(it.location, it.difficulty, rules))
         {
             return plan;
         }
-        let to_clear = host.prospect(&RULES).still_to_clear.into_iter();
-        let open = to_clear.filter(|&(at, difficulty)| host.may_enter(at, difficulty, &RULES));
+        let to_clear = host.prospect(rules).still_to_clear.into_iter();
+        let open = to_clear.filter(|&(at, difficulty)| host.may_enter(at, difficulty, rules));
         let next = open.min_by_key(|&(_, difficulty)| difficulty);
-        let (location, difficulty) = next.unwrap_or((RULES.locations[0], host.difficulty));
-        Self { location, difficulty, mode: Mode::Normal, variation: 0 }
+        let (location, difficulty) = next.unwrap_or((rules.locations[0], host.difficulty));
+        Self { location, difficulty, ..Self::first(raids) }
     }
 
-    pub fn parse(stored: &str) -> Option<Self> {
-        let first = Self {
-            location: RULES.locations[0],
+    fn first(raids: &Arc<Raids>) -> Self {
+        Self {
+            raids: Arc::clone(raids),
+            location: raids.rules.locations[0],
             difficulty: Difficulty::Easy,
             mode: Mode::Normal,
             variation: 0,
-        };
-        stored.split(' ').try_fold(first, Self::with)
+        }
+    }
+
+    /// A variation that a reload has removed gives way to the location's first.
+    pub fn parse(stored: &str, raids: &Arc<Raids>) -> Option<Self> {
+        let mut words = stored.split(' ');
+        let plan = words.by_ref().take(3).try_fold(Self::first(raids), Self::with)?;
+        Some(words.next().and_then(|variation| plan.clone().with(variation)).unwrap_or(plan))
     }
 
     pub fn amend(self, words: &[&str], host: &Base, lang: Lang) -> Result<Self, String> {
@@ -61,31 +81,40 @@ impl Plan {
         plan.obstacle(host, lang).map_or(Ok(plan), Err)
     }
 
-    pub fn name(self, lang: Lang) -> String {
+    pub fn name(&self, lang: Lang) -> String {
         format!(
             "{} · {}",
-            title(Thing::Location, self.location, lang),
+            self.title(Thing::Location, self.location, lang),
             difficulty_name(self.difficulty, lang)
         )
     }
 
+    fn title(&self, thing: Thing, id: Id, lang: Lang) -> String {
+        let sites =
+            if thing == Thing::Location { &self.raids.config.locations } else { self.site() };
+        title_at(sites, thing, id, lang)
+    }
+
     fn obstacle(&self, host: &Base, lang: Lang) -> Option<String> {
+        let rules = &self.raids.rules;
         if self.difficulty > host.difficulty {
             let easier = Difficulty::ALL.into_iter().rfind(|&it| it < self.difficulty)?;
             let (wanted, needed) =
                 (difficulty_name(self.difficulty, lang), difficulty_name(easier, lang));
             return Some(t!(lang, "raid-difficulty-locked", wanted = &wanted, needed = &needed));
         }
-        if host.may_enter(self.location, self.difficulty, &RULES) {
+        if host.may_enter(self.location, self.difficulty, rules) {
             return None;
         }
-        let &earlier = RULES.locations.iter().take_while(|&&it| it != self.location).last()?;
-        let [wanted, needed] = [self.location, earlier].map(|it| title(Thing::Location, it, lang));
+        let &earlier = rules.locations.iter().take_while(|&&it| it != self.location).last()?;
+        let [wanted, needed] =
+            [self.location, earlier].map(|it| self.title(Thing::Location, it, lang));
         Some(t!(lang, "raid-location-locked", wanted = &wanted, needed = &needed))
     }
 
     fn with(mut self, word: &str) -> Option<Self> {
-        if let Some(&location) = RULES.locations.iter().find(|it| it.as_str() == word) {
+        let mut locations = self.raids.config.locations.iter().map(|site| site.id);
+        if let Some(location) = locations.find(|it| it.as_str() == word) {
             self.variation = if location == self.location { self.variation } else { 0 };
             self.location = location;
         } else if let Some(&(_, difficulty)) = DIFFICULTIES.iter().find(|(it, _)| *it == word) {
@@ -98,9 +127,13 @@ impl Plan {
         Some(self)
     }
 
-    fn variations(&self) -> &'static [Variation] {
-        let location = CONTENT.locations.iter().find(|it| it.id == self.location);
-        location.map_or(&[], |location| &location.variations)
+    fn site(&self) -> &[Location] {
+        let site = self.raids.config.locations.iter().find(|it| it.id == self.location);
+        site.map(std::slice::from_ref).unwrap_or_default()
+    }
+
+    fn variations(&self) -> &[Variation] {
+        self.site().first().map_or(&[], |site| &site.variations)
     }
 
     pub fn apply(self, config: &mut Config) {
@@ -109,17 +142,23 @@ impl Plan {
             difficulty: config.difficulty,
             mode: config.mode,
             variation: config.variation,
+            ..
         } = self;
     }
 
     pub fn choices(self, host: &Base, lang: Lang) -> Choices {
-        let key = |word: &str, label: String| match self.amend(&[word], host, lang) {
-            Ok(plan) => Key::new(label, word).ticked(plan == self),
+        let key = |word: &str, label: String| match self.clone().amend(&[word], host, lang) {
+            Ok(plan) => Key::new(label, word).ticked(plan.to_string() == self.to_string()),
             Err(_) => Key::new(format!("🔒 {label}"), word),
         };
-        let named = |thing, id: Id| key(id.as_str(), title(thing, id, lang));
-        let locations: Vec<_> =
-            RULES.locations.iter().map(|&id| named(Thing::Location, id)).collect();
+        let named = |thing, id: Id| key(id.as_str(), self.title(thing, id, lang));
+        let locations: Vec<_> = self
+            .raids
+            .rules
+            .all_locations()
+            .into_iter()
+            .map(|id| named(Thing::Location, id))
+            .collect();
         let mut keys: Vec<Vec<_>> =
             locations.chunks(locations.len().div_ceil(2)).map(Vec::from).collect();
         keys.extend([
@@ -133,8 +172,8 @@ impl Plan {
             format!("📍 {}", self.name(lang)),
             format!(
                 "{}: {}",
-                title(Thing::Variation, variation, lang),
-                variation_text(variation, lang)
+                self.title(Thing::Variation, variation, lang),
+                text_at(self.site(), Thing::Variation, variation, lang)
             ),
             t!(
                 lang,
@@ -157,6 +196,10 @@ impl fmt::Display for Plan {
 mod tests {
     use super::*;
 
+    fn read(stored: &str, host: &Base) -> Plan {
+        Plan::read(stored, host, &content::raid())
+    }
+
     fn cleared(locations: &[&str]) -> Base {
         let mut base = Base { difficulty: Difficulty::Normal, ..Base::default() };
         let stars = |name: &&str| (name.parse().unwrap(), [(Difficulty::Easy, 3)].into());
@@ -166,21 +209,29 @@ mod tests {
 
     #[test]
     fn the_default_is_the_easiest_thing_still_to_clear() {
-        assert_eq!(Plan::read("", &Base::default()).to_string(), "hospital easy boss day_shift");
-        assert_eq!(Plan::read("", &cleared(&["hospital"])).to_string(), "mall easy boss weekday");
+        assert_eq!(read("", &Base::default()).to_string(), "hospital easy boss day_shift");
+        assert_eq!(read("", &cleared(&["hospital"])).to_string(), "mall easy boss weekday");
         let all = cleared(&["hospital", "mall", "garages", "factory", "metro"]);
-        assert_eq!(Plan::read("", &all).to_string(), "hospital normal boss day_shift");
+        assert_eq!(read("", &all).to_string(), "hospital normal boss day_shift");
+    }
+
+    #[test]
+    fn a_stored_plan_outlives_its_variation_and_its_location() {
+        let host = cleared(&["hospital"]);
+        let stored = |plan| read(plan, &host).to_string();
+        assert_eq!(stored("hospital normal endless gone"), "hospital normal endless day_shift");
+        assert_eq!(stored("gone normal endless day_shift"), "mall easy boss weekday");
     }
 
     #[test]
     fn each_location_and_difficulty_is_unlocked_by_the_one_before() {
         let host = cleared(&["hospital"]);
-        let amend = |words: &[&str]| Plan::read("", &host).amend(words, &host, Lang::En);
+        let amend = |words: &[&str]| read("", &host).amend(words, &host, Lang::En);
         let plan = amend(&["hospital", "normal", "endless", "night_shift"]).unwrap();
-        assert_eq!(Plan::read(&plan.to_string(), &host), plan);
-        assert_eq!(Plan::read(&plan.to_string(), &Base::default()).difficulty, Difficulty::Easy);
-        assert!(amend(&["garages"]).unwrap_err().contains("Mall"));
-        assert!(amend(&["hard"]).unwrap_err().contains("Normal"));
+        assert_eq!(read(&plan.to_string(), &host).to_string(), plan.to_string());
+        assert_eq!(read(&plan.to_string(), &Base::default()).difficulty, Difficulty::Easy);
+        assert!(amend(&["garages"]).is_err_and(|why| why.contains("Mall")));
+        assert!(amend(&["hard"]).is_err_and(|why| why.contains("Normal")));
         assert!(amend(&["night_shift"]).is_err(), "it is not the mall's");
     }
 }

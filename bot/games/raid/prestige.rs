@@ -2,21 +2,21 @@
 
 use turnstone_games::raid::base::{Base, Denial};
 use turnstone_render::Lang;
-use turnstone_render::raid::{Thing, difficulty_name, title};
+use turnstone_render::raid::{Thing, difficulty_name, title_at};
 
-use super::RULES;
 use crate::chat::{Button, Screen, Style, Text};
+use crate::content::Raids;
 use crate::tap::Tap;
 use crate::words::t;
 
 /// A confirmation names the prestige that it means, so a second tap on it does nothing.
-pub fn menu(words: &[&str], base: &mut Base, lang: Lang) -> Option<Screen> {
+pub fn menu(words: &[&str], base: &mut Base, raids: &Raids, lang: Lang) -> Option<Screen> {
     let mut text = Text::titled(t!(lang, "raid-prestige-title"));
     let to_base =
         |label, page| Button::new(t!(lang, label), Tap::Command(format!("raid base {page}")));
     let outcome = match *words {
         [] => Err(Denial::NotEarned),
-        ["confirm", number] => base.prestige(number.parse().ok()?, &RULES),
+        ["confirm", number] => base.prestige(number.parse().ok()?, &raids.rules),
         _ => return None,
     };
     match outcome {
@@ -28,7 +28,7 @@ pub fn menu(words: &[&str], base: &mut Base, lang: Lang) -> Option<Screen> {
         )),
         Err(Denial::Stale) => text.line(t!(lang, "raid-prestige-stale")),
         Err(_) => {
-            let confirm = preview(base, &mut text, lang);
+            let confirm = preview(base, raids, &mut text, lang);
             return Some(Screen::new(text).row(confirm).row([to_base("raid-base", "overview")]));
         }
     };
@@ -36,11 +36,11 @@ pub fn menu(words: &[&str], base: &mut Base, lang: Lang) -> Option<Screen> {
 }
 
 /// Returns the confirmation's button, if the prestige is earned.
-fn preview(base: &Base, text: &mut Text, lang: Lang) -> Option<Button> {
-    let prospect = base.prospect(&RULES);
+fn preview(base: &Base, raids: &Raids, text: &mut Text, lang: Lang) -> Option<Button> {
+    let prospect = base.prospect(&raids.rules);
     let mark = |met| if met { "✅" } else { "❌" };
     let (money, level, points) =
-        (base.career.money, base.level(&RULES), prospect.points.to_string());
+        (base.career.money, base.level(&raids.rules), prospect.points.to_string());
     text.line(t!(lang, "raid-prestige-offer", points = &points)).gap();
     text.line(t!(
         lang,
@@ -61,7 +61,7 @@ fn preview(base: &Base, text: &mut Text, lang: Lang) -> Option<Button> {
         let difficulties: Vec<_> = left.iter().map(|&(_, it)| difficulty_name(it, lang)).collect();
         text.line(format!(
             "• {}: {}",
-            title(Thing::Location, left[0].0, lang),
+            title_at(&raids.config.locations, Thing::Location, left[0].0, lang),
             difficulties.join(", ")
         ));
     }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attack, Decimal, Item, Loadout, Map, Perk, Tactic};
+use super::{Attack, Decimal, Item, Landmark, Loadout, Map, Perk, Tactic};
 
 /// Everything that a trial is made from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,6 +48,9 @@ pub struct Config {
 
     #[serde(default = "Map::built_in")]
     pub maps: Vec<Map>,
+    /// The `places` of each map's file, by the map's name and the zone's key.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub places: BTreeMap<String, BTreeMap<String, Landmark>>,
     /// By seat. A seat with none gets one drawn from the seed.
     #[serde(default)]
     pub loadouts: [Option<Loadout>; 5],

@@ -1,6 +1,10 @@
 //! The lie of the land, which every player knows.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
+
+use crate::Words;
 
 /// The length of every link.
 pub const LINK_METRES: u32 = 16;
@@ -20,6 +24,8 @@ impl ZoneId {
 pub struct Layout {
     pub name: String,
     pub zones: Vec<Zone>,
+    /// By key, for the zones that the map's file describes.
+    pub places: BTreeMap<String, Landmark>,
     /// Links between each pair of zones by the shortest way.
     hops: Vec<Vec<u32>>,
 }
@@ -43,12 +49,25 @@ pub struct Zone {
     pub gate: bool,
 }
 
+/// What a zone is called and drawn as, if its key is not one that the renderer knows.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Landmark {
+    /// Such as "Mill".
+    pub title: Words,
+    /// Such as "at the Mill".
+    pub at: Option<Words>,
+    /// The key of the known zone whose art it borrows.
+    pub look: Option<String>,
+}
+
 impl Layout {
     pub(super) const UNREACHABLE: u32 = u32::MAX;
 
     pub(super) fn new(name: String, zones: Vec<Zone>) -> Self {
         let hops = (0..zones.len()).map(|start| hops_from(&zones, start, None)).collect();
-        Self { name, zones, hops }
+        Self { name, zones, places: BTreeMap::new(), hops }
     }
 
     pub fn zone(&self, id: ZoneId) -> &Zone {

@@ -33,7 +33,7 @@ pub use action::{Action, Attack, Order, Signal, Tactic, Toggle, UnknownAction};
 pub use config::{Config, HatchRule, ItemNumbers, PerkNumbers};
 pub use event::{Death, Event};
 pub use hindsight::{Figure, Hindsight, Unfogged};
-pub use layout::{LINK_METRES, Layout, Zone, ZoneId};
+pub use layout::{LINK_METRES, Landmark, Layout, Zone, ZoneId};
 pub use loadout::{Item, Loadout, Perk};
 pub use map::{Cell, Map, MapError};
 #[cfg(any(test, feature = "test-support"))]

@@ -115,6 +115,7 @@ impl Setup {
         config.check()?;
         let map = Map::clone(config.playable_maps().choose(rng).expect("the check found a map"));
         config.map.clone_from(&map.name);
+        config.places.retain(|name, _| *name == map.name);
         config.maps = vec![map];
         Self::reopen(config)
     }
@@ -124,8 +125,9 @@ impl Setup {
         let [map] = config.maps.as_slice() else {
             return Err(SetupError("a trial keeps exactly one map".to_owned()));
         };
-        let layout = Arc::new(config.checked_layout(map)?);
-        Ok(Self { config, layout })
+        let mut layout = config.checked_layout(map)?;
+        layout.places = config.places.get(&map.name).cloned().unwrap_or_default();
+        Ok(Self { config, layout: Arc::new(layout) })
     }
 
     pub fn deal(&self, mut rng: Rng) -> World {

@@ -1,8 +1,10 @@
 //! A location and its script, as the files in `content/locations/` describe them.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Hoard, Id};
+use super::{Hoard, Id, Words};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -17,6 +19,15 @@ pub struct Location {
     pub variations: Vec<Variation>,
     /// Every sector that is ever open.
     pub sectors: Vec<Place>,
+    /// The built-in location whose banner, walls and floors it borrows.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub look: Option<Id>,
+    /// What its sectors, areas, variations, switches, creatures and drop are called.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub names: BTreeMap<Id, Words>,
+    /// A sentence on each variation, and on the drop.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub texts: BTreeMap<Id, Words>,
 
     /// Scales waves and the pay for a clear, in percent.
     pub(super) factor: u32,
@@ -44,16 +55,13 @@ impl Location {
         self.doors.iter().map(|door| door.sector)
     }
 
+    pub fn switch_names(&self) -> impl Iterator<Item = Id> {
+        self.switches.iter().map(|switch| switch.name)
+    }
+
     pub(super) fn waves_through(&self, stages: usize) -> u32 {
         self.stages[..stages].iter().fold(0, |sum, stage| sum.saturating_add(stage.waves))
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Words {
-    pub en: String,
-    pub ru: String,
 }
 
 /// A part of the intro.

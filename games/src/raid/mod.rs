@@ -32,13 +32,14 @@ pub use event::{Alert, Blow, Event, Find};
 pub use game::{Raid, Refusal};
 pub use gear::{Boosts, Charm, Hoard, Item, Stat, Weapon};
 pub use ground::{Chest, Door, Fall, Ground, Sector, Switch};
-pub use location::{Container, Device, Location, Place, Slide, Variation, Words};
+pub use location::{Container, Device, Location, Place, Slide, Variation};
 pub use pack::{Intent, Pack, PackId};
 pub use player::{Offer, Player, Score};
 pub use view::{Own, Recap, View};
 pub use world::{Bonus, Verdict, Wave};
 
 use crate::Id;
+pub use crate::Words;
 use crate::bestiary::Rank;
 
 /// The most players that a raid takes.

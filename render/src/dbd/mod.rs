@@ -6,8 +6,9 @@ mod picture;
 mod tests;
 mod words;
 
-pub use picture::{draw, help_picture, replay};
+pub use picture::{draw, help_picture, help_picture_of, replay};
+pub use words::terms::PLACES;
 pub use words::{
-    alt_text, chase_table, choice_label, item_name, item_text, perk_name, perk_text, question,
-    signal_label, story, text_form, toggle_label,
+    alt_text, chase_table, chase_table_of, choice_label, item_name, item_text, perk_name,
+    perk_text, question, signal_label, story, text_form, toggle_label,
 };

@@ -80,7 +80,7 @@ impl Base {
 
     pub fn may_enter(&self, location: Id, difficulty: Difficulty, rules: &Progression) -> bool {
         let Some(place) = rules.locations.iter().position(|&id| id == location) else {
-            return false;
+            return difficulty <= self.difficulty && rules.side_locations.contains(&location);
         };
         let cleared = |id| self.career.best_stars.contains_key(id);
         difficulty <= self.difficulty && rules.locations[..place].last().is_none_or(cleared)

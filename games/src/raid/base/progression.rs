@@ -10,12 +10,17 @@ use crate::SetupError;
 use crate::check::{Checked, check_sizes, ensure};
 use crate::raid::{Boosts, Config, Difficulty, Feat, Id, Item};
 
+const MOST_RANKS: u32 = 1000;
+
 /// Unlike a raid's config it is never frozen: a base always follows the present rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Progression {
     /// In the order in which they unlock.
     pub locations: Vec<Id>,
+    /// Locations outside that order. They are open to everybody, and no prestige asks for them.
+    #[serde(skip)]
+    pub side_locations: Vec<Id>,
     pub upgrades: BTreeMap<Id, Upgrade>,
     pub achievements: BTreeMap<Id, Goal>,
     pub(super) level_step: u32,
@@ -109,6 +114,11 @@ impl Goal {
 }
 
 impl Progression {
+    /// Those that unlock in order, and then the others.
+    pub fn all_locations(&self) -> Vec<Id> {
+        [&self.locations[..], &self.side_locations].concat()
+    }
+
     /// Checks it by itself, and against the content that it names.
     pub fn check(&self, content: &Config) -> Result<(), SetupError> {
         check_sizes(self).and_then(|()| self.check_sense(content)).map_err(SetupError)
@@ -116,6 +126,14 @@ impl Progression {
 
     fn check_sense(&self, content: &Config) -> Checked {
         ensure!(self.level_step > 0, "`level_step` must be at least 1");
+        ensure!(!self.locations.is_empty(), "`locations` is empty");
+        for (place, id) in self.locations.iter().enumerate() {
+            ensure!(!self.locations[..place].contains(id), "`locations` names `{id}` twice");
+        }
+        for (id, upgrade) in &self.upgrades {
+            let ranks = upgrade.ranks;
+            ensure!(ranks <= MOST_RANKS, "`upgrades.{id}.ranks` must be at most {MOST_RANKS}");
+        }
         let (mut locations, mut kinds) = (self.locations.clone(), vec![self.prestige.rare]);
         for goal in self.achievements.values() {
             match *goal {

@@ -130,7 +130,8 @@ pub(super) fn draw_place(
     let (view, you) = (teller.view, teller.you());
     let (zone, is_lit) = (view.map.zone(id), view.generators_done.contains(&id));
     let cell = cell(zone);
-    brush.place(&zone.key, fog, cell);
+    let look = view.map.places.get(&zone.key).and_then(|place| place.look.as_ref());
+    brush.place(look.unwrap_or(&zone.key), fog, cell);
     let unfinished = known.generator.filter(|_| !is_lit && !view.gates_powered);
     if unfinished.is_some() && teller.is_killer() {
         tether(brush, cell);

@@ -39,12 +39,12 @@ const MARKS: [(Mark, &str); 22] = [
     (Mark::Plain(Sign::Lead), "help-lead"),
 ];
 
-pub(super) fn draw(brush: &mut Brush, lang: Lang) {
+pub(super) fn draw(brush: &mut Brush, config: &Config, lang: Lang) {
     let title = say(lang, "help-title", &[]);
     brush.heading(&title, Rect::new(0, 4, WIDTH, 40), BONE, Align::Centre);
     places(brush, lang);
     legend(brush, lang);
-    chase(brush, lang);
+    chase(brush, config, lang);
 }
 
 fn places(brush: &mut Brush, lang: Lang) {
@@ -92,8 +92,7 @@ fn legend(brush: &mut Brush, lang: Lang) {
     }
 }
 
-fn chase(brush: &mut Brush, lang: Lang) {
-    let config = Config::default();
+fn chase(brush: &mut Brush, config: &Config, lang: Lang) {
     brush.plate(TABLE, SLATE, STEEL);
     let title = Rect { y: TABLE.y + 4, height: 40, ..TABLE };
     brush.heading(&say(lang, "help-chase", &[]), title, BONE, Align::Centre);

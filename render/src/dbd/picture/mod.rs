@@ -9,7 +9,7 @@ mod replay;
 mod result;
 mod signs;
 
-use turnstone_games::dbd::View;
+use turnstone_games::dbd::{Config, View};
 
 use super::words::Teller;
 use crate::name::fitted_name;
@@ -26,7 +26,12 @@ pub fn draw(view: &View, names: &[Name], lang: Lang) -> Vec<u8> {
 
 /// A PNG that teaches the map's signs and the chase table.
 pub fn help_picture(lang: Lang) -> Vec<u8> {
-    paint_help(lang).png()
+    help_picture_of(&Config::default(), lang)
+}
+
+/// The same with the numbers of `config`.
+pub fn help_picture_of(config: &Config, lang: Lang) -> Vec<u8> {
+    paint_help(config, lang).png()
 }
 
 pub(super) fn paint(view: &View, names: &[Name], lang: Lang) -> Canvas<'static> {
@@ -42,9 +47,9 @@ pub(super) fn paint(view: &View, names: &[Name], lang: Lang) -> Canvas<'static> 
     brush.canvas
 }
 
-pub(super) fn paint_help(lang: Lang) -> Canvas<'static> {
+pub(super) fn paint_help(config: &Config, lang: Lang) -> Canvas<'static> {
     let mut brush = Brush::new();
-    help::draw(&mut brush, lang);
+    help::draw(&mut brush, config, lang);
     brush.canvas
 }
 

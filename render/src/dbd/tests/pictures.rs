@@ -91,7 +91,7 @@ fn pictures_are_opaque_and_made_for_a_phone() {
 fn the_help_the_briefings_and_the_results_cut_no_text() {
     let rare = VIEWS.iter().filter(|view| view.round == 1 || view.result.is_some());
     for &lang in Lang::ALL {
-        assert_eq!(paint_help(lang).cut, [""; 0]);
+        assert_eq!(paint_help(&Config::default(), lang).cut, [""; 0]);
         for view in rare.clone() {
             assert_eq!(paint(view, &short_names(), lang).cut, [""; 0]);
         }

@@ -6,7 +6,7 @@ use turnstone_games::dbd::{Health, KILLER, LINK_METRES, Role, SurvivorView, View
 use super::terms::{place_name, place_phrase};
 use super::{say, short_name};
 use crate::paint::Font;
-use crate::words::written;
+use crate::words::{in_language, written};
 use crate::{Arg, Lang, Name};
 
 /// The only way from `names` to a sentence or a picture, so that one check keeps the killer secret.
@@ -87,12 +87,21 @@ impl<'a> Teller<'a> {
 
     /// Such as "Mill".
     pub fn place(&self, zone: ZoneId) -> String {
-        place_name(&self.view.map.zone(zone).key, self.lang)
+        let key = &self.view.map.zone(zone).key;
+        match self.view.map.places.get(key) {
+            Some(place) => in_language(&place.title, self.lang),
+            None => place_name(key, self.lang),
+        }
     }
 
     /// Such as "at the Mill".
     pub fn at(&self, zone: ZoneId) -> String {
-        place_phrase(&self.view.map.zone(zone).key, self.lang)
+        let key = &self.view.map.zone(zone).key;
+        match self.view.map.places.get(key).map(|place| &place.at) {
+            Some(Some(at)) => in_language(at, self.lang),
+            Some(None) => say(self.lang, "at-unknown", &[("place", (&self.place(zone)).into())]),
+            None => place_phrase(key, self.lang),
+        }
     }
 
     pub fn metres_between(&self, from: ZoneId, to: ZoneId) -> u32 {

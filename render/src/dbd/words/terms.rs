@@ -58,7 +58,11 @@ pub fn item_text(item: Item, config: &Config, lang: Lang) -> String {
 
 /// The metres that each pair of chase choices adds to the gap, for a monospace font.
 pub fn chase_table(lang: Lang) -> String {
-    let config = Config::default();
+    chase_table_of(&Config::default(), lang)
+}
+
+/// The same with the numbers of `config`.
+pub fn chase_table_of(config: &Config, lang: Lang) -> String {
     let row = |head: &str, [lunge, wait, cut_off]: [String; 3]| {
         format!("{head:<7}{lunge:>6}{wait:>7}{cut_off:>9}")
     };

@@ -1,5 +1,7 @@
 //! The built-in art, by the id of what it shows.
 
+use turnstone_games::raid::Location;
+
 use crate::paint::Folder;
 
 macro_rules! svg {
@@ -85,6 +87,11 @@ pub(super) const FLOORS: Folder = folder!("scenery/floors" or "scenery/floors/un
 );
 
 pub(super) const FACADE: &str = svg!("scenery/facade");
+
+/// The name of a location's banner, walls and floors.
+pub(super) fn look(site: &Location) -> &str {
+    site.look.as_ref().unwrap_or(&site.id).as_str()
+}
 
 /// A sector with no props of its own has those of its last word: `park_tunnel` is a `tunnel`.
 pub(super) fn props_name(sector: &str) -> &str {

@@ -3,6 +3,7 @@
 use turnstone_games::Id;
 use turnstone_games::raid::{Mode, Offer, Place, Slide};
 
+use super::art::look;
 use super::brush::{ASH, BONE, Brush, GOLD, INK, LEADING, PAGE, WHITE};
 use super::kit::{BANNER_HEIGHT, KIT};
 use super::marks::Mark;
@@ -21,7 +22,7 @@ pub(super) fn draw(brush: &mut Brush, scene: &Scene<'_>) {
     let (view, site) = (scene.view, scene.view.location());
     let mut page = PAGE;
     let mut banner = page.take_top(BANNER_HEIGHT);
-    brush.canvas.stamp(KIT.banners.get(site.id.as_str()), banner);
+    brush.canvas.stamp(KIT.banners.get(look(site)), banner);
     let band = banner.take_bottom(72);
     brush.canvas.tint(band, INK, 150);
     brush.title(&scene.title(Thing::Location, site.id), band.inset(8), BONE);
@@ -91,8 +92,7 @@ fn areas(brush: &mut Brush, scene: &Scene<'_>, row: Rect, with_doors: bool) {
         let mut rest = cell.inset(7);
         // Stations are all alike, so each shows another of its rooms.
         let shown = places[nth % places.len()];
-        let decor =
-            Decor { location: site.id.as_str(), area: area.as_str(), sector: shown.id.as_str() };
+        let decor = Decor { location: look(site), area: area.as_str(), sector: shown.id.as_str() };
         let picture = rest.take_top(112);
         brush.interior(decor, picture, 96);
         let mut top = Rect { height: 30, ..picture };

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use turnstone_games::Id;
 use turnstone_games::raid::{Order, Player, View};
 
+use super::art::look;
 use super::brush::{ASH, BONE, Brush, INK, RED, SKY, TIMBER};
 use super::crowd::{self, Figure, Standing};
 use super::kit::{BANNER_HEIGHT, KIT};
@@ -74,7 +75,7 @@ pub(super) fn draw(brush: &mut Brush, scene: &Scene<'_>, space: Rect) {
 fn backdrop(brush: &mut Brush, view: &View, mut space: Rect, sky: Rect) {
     if sky.height >= LEAST_SKY {
         let sky = space.take_top(sky.height.min(BANNER_HEIGHT));
-        let banner = KIT.banners.get(view.location().id.as_str());
+        let banner = KIT.banners.get(look(view.location()));
         brush.canvas.clipped(sky, |canvas| canvas.stamp(banner, sky));
     }
     brush.canvas.tile(KIT.facade, space);

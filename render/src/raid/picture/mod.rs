@@ -23,7 +23,7 @@ use turnstone_games::{Id, Seat};
 pub(crate) use art::CREATURES;
 #[cfg(test)]
 pub(super) use base::paint_base;
-pub use base::{BasePage, base_picture};
+pub use base::{BasePage, base_picture, base_picture_at};
 #[cfg(test)]
 pub(super) use brush::SOURCES;
 use brush::{Brush, FONTS, PAGE};

@@ -3,6 +3,7 @@
 use turnstone_games::raid::{Mode, Player, Verdict};
 
 use super::Scene;
+use super::art::look;
 use super::brush::{
     ASH, BLOOD, BONE, Brush, FONTS, GOLD, INK, MOSS, PAGE, RED, SKY, SLATE, STEEL, WHITE, figure,
 };
@@ -11,7 +12,7 @@ use super::marks::Mark;
 use super::room::Decor;
 use crate::name::fitted_name;
 use crate::paint::{Align, Rect, point};
-use crate::raid::{Thing, difficulty_name, drop_text};
+use crate::raid::{Thing, difficulty_name, text_at};
 
 const ROW_HEIGHT: i32 = 82;
 const PORTRAIT_WIDTH: i32 = 78;
@@ -46,7 +47,7 @@ pub(super) fn draw(brush: &mut Brush, scene: &Scene<'_>, verdict: Verdict) {
 
 fn banner(brush: &mut Brush, scene: &Scene<'_>, verdict: Verdict, mut area: Rect) {
     let view = scene.view;
-    brush.canvas.stamp(KIT.banners.get(view.location().id.as_str()), area);
+    brush.canvas.stamp(KIT.banners.get(look(view.location())), area);
     let (key, colour, stars) = match verdict {
         Verdict::Cleared => {
             brush.canvas.tint(area, INK, 110);
@@ -100,7 +101,8 @@ fn footer(brush: &mut Brush, scene: &Scene<'_>, verdict: Verdict, area: Rect) {
     if let Some(clear) = view.players.iter().find_map(|player| player.earnings.clear) {
         brush.canvas.stamp(KIT.drops.get(clear.drop.as_str()), rest.take_left(92));
         brush.heading(&scene.title(Thing::Drop, clear.drop), rest.take_top(38), GOLD, Align::Left);
-        brush.paragraph(&drop_text(clear.drop, brush.lang), rest, BONE, Align::Left);
+        let text = text_at(&view.config.locations, Thing::Drop, clear.drop, brush.lang);
+        brush.paragraph(&text, rest, BONE, Align::Left);
         return;
     }
     let key = match verdict {
@@ -121,7 +123,7 @@ fn tableau(brush: &mut Brush, scene: &Scene<'_>, verdict: Verdict, area: Rect) {
     let sector = view.players.first().map(|player| player.sector);
     let Some(place) = site.sectors.iter().find(|place| Some(place.id) == sector) else { return };
     let decor =
-        Decor { location: site.id.as_str(), area: place.area.as_str(), sector: place.id.as_str() };
+        Decor { location: look(site), area: place.area.as_str(), sector: place.id.as_str() };
     let wall = (area.height / 2).max(96);
     brush.interior(decor, area, wall);
     let players = view.players.iter().map(|player| (KIT.player(player, 2), PLAYER_SIZES[2]));

@@ -3,7 +3,7 @@
 use turnstone_games::raid::{Container, Sector, View, Wave};
 
 use super::Scene;
-use super::art::{WALLS, props_name};
+use super::art::{WALLS, look, props_name};
 use super::brush::{BLOOD, BONE, BRASS, Brush, FONTS, GOLD, INK, RED, SLATE, STEEL, WHITE, figure};
 use super::kit::{KIT, PROPS_SIZE};
 use super::marks::Mark;
@@ -97,7 +97,7 @@ pub(super) fn ground(brush: &mut Brush, view: &View, sector: &Sector, area: Rect
     let site = view.location();
     let place = site.sectors.iter().find(|place| place.id == sector.id);
     let part = place.map_or("", |place| place.area.as_str());
-    let decor = Decor { location: site.id.as_str(), area: part, sector: sector.id.as_str() };
+    let decor = Decor { location: look(site), area: part, sector: sector.id.as_str() };
     let mut floor = area;
     let wall = floor.take_top(wall_height(area));
     brush.interior(decor, area, wall.height);

@@ -2,10 +2,10 @@
 
 use turnstone_games::Id;
 use turnstone_games::raid::base::{Goal, Progression};
-use turnstone_games::raid::{Boosts, Config, Feat, Item, Stat, Weapon};
+use turnstone_games::raid::{Boosts, Config, Feat, Item, Location, Stat, Weapon};
 
-use super::terms::item_name;
-use super::{Thing, count, difficulty_name, joined, say, title};
+use super::terms::{BUILT_IN, item_name};
+use super::{Thing, count, difficulty_name, joined, say, title_at};
 use crate::Lang;
 use crate::words::capitalised;
 
@@ -37,17 +37,23 @@ pub fn facility_text(id: Id, rules: &Progression, lang: Lang) -> String {
 
 /// What it takes. Empty if `rules` have no such achievement.
 pub fn achievement_text(id: Id, rules: &Progression, lang: Lang) -> String {
+    achievement_text_at(&BUILT_IN.locations, id, rules, lang)
+}
+
+/// The same where the locations are not the built-in ones.
+pub fn achievement_text_at(sites: &[Location], id: Id, rules: &Progression, lang: Lang) -> String {
+    let title = |thing, id| title_at(sites, thing, id, lang);
     let Some(&goal) = rules.achievements.get(&id) else { return String::new() };
     match goal {
         Goal::Kills(n) => count(lang, "goal-kills", n),
         Goal::KillsOf(kind, n) => {
-            let kind = title(Thing::Creature, kind, lang);
+            let kind = title(Thing::Creature, kind);
             say(lang, "goal-kills-of", &[("kind", (&kind).into()), ("n", n.into())])
         }
         Goal::Feat(feat, n) => count(lang, feat_key(feat), n),
         Goal::Clears(n) => count(lang, "goal-clears", n),
         Goal::Location(id) => {
-            say(lang, "goal-location", &[("location", (&title(Thing::Location, id, lang)).into())])
+            say(lang, "goal-location", &[("location", (&title(Thing::Location, id)).into())])
         }
         Goal::Difficulty(difficulty) => {
             let difficulty = difficulty_name(difficulty, lang);

@@ -13,14 +13,14 @@ mod threats;
 use std::sync::LazyLock;
 
 pub use describe::{alt_text, status_line, text_form};
-pub use gear::{achievement_text, facility_text, gear_text, item_text};
+pub use gear::{achievement_text, achievement_text_at, facility_text, gear_text, item_text};
 pub use labels::choice_label;
 pub use question::{question, refusal_text};
 pub use story::story;
 use teller::Teller;
 pub use terms::{
-    Thing, creature_abilities, creature_lore, difficulty_name, drop_text, mode_name, title,
-    variation_text,
+    Thing, creature_abilities, creature_lore, difficulty_name, drop_text, mode_name, text_at,
+    title, title_at, variation_text,
 };
 
 use crate::{Arg, Catalog, Lang};

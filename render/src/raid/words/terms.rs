@@ -4,12 +4,13 @@ use std::sync::LazyLock;
 
 use turnstone_games::Id;
 use turnstone_games::raid::{
-    Bonus, Config, Difficulty, Intent, Item, Mode, Order, PackId, Player, View, Words,
+    Bonus, Config, Difficulty, Intent, Item, Location, Mode, Order, PackId, Player, View,
 };
 
 use super::{catalog, say};
 use crate::Lang;
 use crate::words::capitalised;
+pub(in crate::raid) use crate::words::in_language;
 
 /// Without I and O, which pass for digits.
 const LETTERS: &[u8] = b"ABCDEFGHJKLMNPQRSTUVWXYZ";
@@ -56,17 +57,26 @@ impl Thing {
     }
 }
 
-/// Content that an operator added has no words, and reads as its id: `old_pump` is "Old pump".
+pub(in crate::raid) static BUILT_IN: LazyLock<Config> = LazyLock::new(Config::default);
+
+/// Content that has no words reads as its id: `old_pump` is "Old pump".
 pub fn title(thing: Thing, id: Id, lang: Lang) -> String {
-    static BUILT_IN: LazyLock<Config> = LazyLock::new(Config::default);
     title_in(&BUILT_IN, thing, id, lang)
 }
 
-/// A location's title comes from its own file.
 pub(in crate::raid) fn title_in(config: &Config, thing: Thing, id: Id, lang: Lang) -> String {
-    let location = config.locations.iter().find(|it| thing == Thing::Location && it.id == id);
-    let own = location.map(|location| in_language(&location.title, lang));
-    own.filter(|title| !title.is_empty())
+    title_at(&config.locations, thing, id, lang)
+}
+
+/// As [`title`], but the words in these locations' files come first.
+pub fn title_at(sites: &[Location], thing: Thing, id: Id, lang: Lang) -> String {
+    let own = sites.iter().find_map(|site| match thing {
+        Thing::Location => (site.id == id).then_some(&site.title),
+        Thing::Sector | Thing::Variation | Thing::Switch | Thing::Drop => site.names.get(&id),
+        // A sector may share its id with a built-in weapon or creature.
+        _ => site.names.get(&id).filter(|_| words_for(thing.prefix(), id, lang).is_none()),
+    });
+    (own.map(|words| in_language(words, lang)).filter(|title| !title.is_empty()))
         .or_else(|| words_for(thing.prefix(), id, lang))
         .unwrap_or_else(|| match id.as_str().replace('_', " ").trim() {
             "" => id.to_string(),
@@ -74,13 +84,13 @@ pub(in crate::raid) fn title_in(config: &Config, thing: Thing, id: Id, lang: Lan
         })
 }
 
-/// A content file's own words, on one line.
-pub(in crate::raid) fn in_language(words: &Words, lang: Lang) -> String {
-    let text = match lang {
-        Lang::En => &words.en,
-        Lang::Ru => &words.ru,
-    };
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
+/// [`drop_text`], or else [`variation_text`], but the words in these locations' files come first.
+pub fn text_at(sites: &[Location], thing: Thing, id: Id, lang: Lang) -> String {
+    match sites.iter().find_map(|site| site.texts.get(&id)) {
+        Some(words) => in_language(words, lang),
+        None if thing == Thing::Drop => drop_text(id, lang),
+        None => variation_text(id, lang),
+    }
 }
 
 pub(in crate::raid) fn words_for(prefix: &str, id: Id, lang: Lang) -> Option<String> {

@@ -4,6 +4,7 @@ mod pages;
 
 use std::sync::LazyLock;
 
+use turnstone_games::raid::Location;
 use turnstone_games::raid::base::{Base, Progression};
 
 use super::art;
@@ -11,6 +12,7 @@ use super::brush::{ASH, BONE, Brush, GOLD, PAGE, PINNED, SKY, WHITE, figure};
 use super::marks::{Mark, Marks};
 use crate::Lang;
 use crate::paint::{Align, Art, Atlas, AtlasBuilder, Canvas, Gallery, Rect};
+use crate::raid::words::terms::BUILT_IN;
 
 /// Apart from the board's, so that drawing a raid does not pay for it.
 static KIT: LazyLock<Kit> = LazyLock::new(Kit::new);
@@ -52,10 +54,22 @@ impl Kit {
 
 /// A 720×960 PNG.
 pub fn base_picture(base: &Base, rules: &Progression, page: BasePage, lang: Lang) -> Vec<u8> {
-    paint_base(base, rules, page, lang).png()
+    base_picture_at(&BUILT_IN.locations, base, rules, page, lang)
+}
+
+/// The same where the locations are not the built-in ones.
+pub fn base_picture_at(
+    sites: &[Location],
+    base: &Base,
+    rules: &Progression,
+    page: BasePage,
+    lang: Lang,
+) -> Vec<u8> {
+    paint_base(sites, base, rules, page, lang).png()
 }
 
 pub(in crate::raid) fn paint_base(
+    sites: &[Location],
     base: &Base,
     rules: &Progression,
     page: BasePage,
@@ -78,10 +92,10 @@ pub(in crate::raid) fn paint_base(
     let mut area = PAGE;
     header(&mut brush, base, rules, &title, area.take_top(96));
     match page {
-        BasePage::Overview => pages::locations(&mut brush, base, rules, area),
+        BasePage::Overview => pages::locations(&mut brush, sites, base, rules, area),
         BasePage::Upgrades => pages::upgrades(&mut brush, base, rules, area),
         BasePage::Achievements => pages::achievements(&mut brush, base, rules, area),
-        BasePage::Collection => pages::collection(&mut brush, base, rules, area),
+        BasePage::Collection => pages::collection(&mut brush, sites, base, rules, area),
     }
     brush.canvas
 }

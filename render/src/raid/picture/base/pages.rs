@@ -2,15 +2,19 @@
 
 use turnstone_games::Id;
 use turnstone_games::raid::base::{Base, Price, Progression};
-use turnstone_games::raid::{Config, Difficulty};
+use turnstone_games::raid::{Difficulty, Location};
 
 use super::KIT;
 use crate::paint::{Align, Rect};
+use crate::raid::picture::art::look;
 use crate::raid::picture::brush::{
     ASH, BONE, BRASS, Brush, GOLD, GREEN, INK, MOSS, RED, SLATE, STEEL, WHITE, figure,
 };
 use crate::raid::picture::marks::Mark;
-use crate::raid::{Thing, difficulty_name, drop_text, facility_text, title};
+use crate::raid::{Thing, difficulty_name, facility_text, text_at, title, title_at};
+
+/// More rows than this have no room for a banner above the rest.
+const MOST_TALL_ROWS: usize = 7;
 
 /// Cells for `count` things, in no fewer and no more rows than `rows` allows.
 fn cells(
@@ -23,27 +27,34 @@ fn cells(
     area.grid(columns, rows as i32).map(|cell| cell.inset(3))
 }
 
-pub(super) fn locations(brush: &mut Brush, base: &Base, rules: &Progression, area: Rect) {
-    let lang = brush.lang;
-    let cells = cells(area, 1, rules.locations.len(), (4, 8));
-    for (nth, (&id, cell)) in rules.locations.iter().zip(cells).enumerate() {
+pub(super) fn locations(
+    brush: &mut Brush,
+    sites: &[Location],
+    base: &Base,
+    rules: &Progression,
+    area: Rect,
+) {
+    let (lang, all) = (brush.lang, rules.all_locations());
+    let title = |id| title_at(sites, Thing::Location, id, lang);
+    for (nth, (&id, cell)) in all.iter().zip(cells(area, 1, all.len(), (4, 10))).enumerate() {
         brush.panel(cell);
         let mut picture = cell.inset(2);
-        let strip = picture.take_bottom(58);
-        let banner = KIT.banners.get(id.as_str());
+        let strip = match all.len() {
+            ..=MOST_TALL_ROWS => picture.take_bottom(58),
+            _ => picture.take_right(500).resized(500, 58),
+        };
+        let site = sites.iter().find(|site| site.id == id);
+        let banner = KIT.banners.get(site.map_or(id.as_str(), look));
         brush.canvas.clipped(picture, |canvas| canvas.stamp(banner, picture));
         let is_open = base.may_enter(id, Difficulty::Easy, rules);
         if !is_open {
             brush.canvas.tint(picture, INK, 170);
         }
-        brush.caption(&title(Thing::Location, id, lang), picture, if is_open { BONE } else { ASH });
-        if let Some(&before) = rules.locations[..nth].last().filter(|_| !is_open) {
+        brush.caption(&title(id), picture, if is_open { BONE } else { ASH });
+        if let Some(&before) = all[..nth].last().filter(|_| !is_open) {
             let mut line = strip.inset(6);
             brush.mark(Mark::Lock, line.take_left(48));
-            let text = brush.say(
-                "clear-first",
-                &[("location", (&title(Thing::Location, before, lang)).into())],
-            );
+            let text = brush.say("clear-first", &[("location", (&title(before)).into())]);
             brush.small(&text, line, ASH, Align::Left);
             continue;
         }
@@ -139,35 +150,50 @@ pub(super) fn achievements(brush: &mut Brush, base: &Base, rules: &Progression, 
     }
 }
 
-pub(super) fn collection(brush: &mut Brush, base: &Base, rules: &Progression, area: Rect) {
+pub(super) fn collection(
+    brush: &mut Brush,
+    sites: &[Location],
+    base: &Base,
+    rules: &Progression,
+    area: Rect,
+) {
     let lang = brush.lang;
-    let built_in = Config::default().locations;
-    let known = rules.locations.iter().filter_map(|&id| built_in.iter().find(|site| site.id == id));
+    let title = |thing, id| title_at(sites, thing, id, lang);
+    let all = rules.all_locations();
+    let known = all.iter().filter_map(|&id| sites.iter().find(|site| site.id == id));
     let mut drops: Vec<(Id, Option<Id>)> = known.map(|site| (site.drop, Some(site.id))).collect();
     for &id in base.collection.keys() {
         if drops.iter().all(|&(listed, _)| listed != id) {
             drops.push((id, None));
         }
     }
-    for (&(id, location), cell) in drops.iter().zip(cells(area, 1, drops.len(), (5, 6))) {
+    let (columns, stand, count_width) =
+        if drops.len() > MOST_TALL_ROWS { (2, 112, 50) } else { (1, 150, 100) };
+    let cells = cells(area, columns, drops.len(), (5, MOST_TALL_ROWS));
+    for (&(id, location), cell) in drops.iter().zip(cells) {
         let owned = base.collection.get(&id);
         brush.canvas.plate(cell, SLATE, if owned.is_some() { GOLD } else { STEEL });
         let mut rest = cell.inset(6);
-        let stand = rest.take_left(150);
+        let stand = rest.take_left(stand);
         brush.canvas.plate(stand, STEEL, INK);
         rest = rest.resized(rest.width - 28, rest.height - 12);
         let mut line = rest.take_top(44);
         let sprite = KIT.drops.get(id.as_str());
         if let Some(&count) = owned {
             brush.canvas.stamp(sprite, stand);
-            brush.number(&format!("×{}", figure(count)), line.take_right(100), WHITE, Align::Right);
-            brush.heading(&title(Thing::Drop, id, lang), line, GOLD, Align::Left);
-            brush.paragraph(&drop_text(id, lang), rest, BONE, Align::Left);
+            brush.number(
+                &format!("×{}", figure(count)),
+                line.take_right(count_width),
+                WHITE,
+                Align::Right,
+            );
+            brush.heading(&title(Thing::Drop, id), line, GOLD, Align::Left);
+            brush.paragraph(&text_at(sites, Thing::Drop, id, lang), rest, BONE, Align::Left);
         } else if let Some(location) = location {
             brush.canvas.silhouette(sprite, stand, 1, INK);
             brush.mark(Mark::Lock, line.take_right(40));
             brush.heading("???", line, ASH, Align::Left);
-            let location = title(Thing::Location, location, lang);
+            let location = title(Thing::Location, location);
             brush.paragraph(
                 &brush.say("drops-in", &[("location", (&location).into())]),
                 rest,

@@ -2,6 +2,7 @@ use turnstone_games::raid::base::Base;
 
 use super::*;
 use crate::raid::picture::paint_base;
+use crate::raid::words::terms::BUILT_IN;
 use crate::raid::{BasePage, base_picture};
 
 const PAGES: [BasePage; 4] =
@@ -27,7 +28,7 @@ fn every_page_fits() {
     for &lang in Lang::ALL {
         for base in [Base::default(), veterans_base(&rules)] {
             for page in PAGES {
-                let canvas = paint_base(&base, &rules, page, lang);
+                let canvas = paint_base(&BUILT_IN.locations, &base, &rules, page, lang);
                 assert_eq!(canvas.cut, [""; 0]);
                 assert!(canvas.png().len() <= BYTE_BUDGET);
             }

@@ -1,0 +1,55 @@
+//! SIGHUP reads the content again.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use crate::app::App;
+use crate::discord::Discord;
+
+/// Make it early: until then a SIGHUP would end the process.
+pub struct Hangups(#[cfg(unix)] tokio::signal::unix::Signal);
+
+impl Hangups {
+    #[cfg(unix)]
+    pub fn listen() -> Result<Self> {
+        use tokio::signal::unix::{SignalKind, signal};
+        Ok(Self(signal(SignalKind::hangup())?))
+    }
+
+    #[cfg(not(unix))]
+    pub fn listen() -> Result<Self> {
+        Ok(Self())
+    }
+
+    async fn next(&mut self) {
+        #[cfg(unix)]
+        if self.0.recv().await.is_some() {
+            return;
+        }
+        std::future::pending().await
+    }
+
+    pub async fn run(mut self, app: Arc<App>, discord: Option<Arc<Discord>>) {
+        while app.stopping.run_until_cancelled(self.next()).await.is_some() {
+            let data = app.data.clone();
+            let loaded = tokio::task::spawn_blocking(move || super::load(&data)).await;
+            let loaded = match loaded.map_err(anyhow::Error::from).and_then(|it| Ok(it?)) {
+                Ok(loaded) => loaded,
+                Err(cause) => {
+                    tracing::error!("the content stays as it was: {cause}");
+                    continue;
+                }
+            };
+            let files = loaded.files;
+            loaded.install();
+            // Its commands offer the raid's locations.
+            if let Some(discord) = &discord
+                && let Err(error) = discord.register_again().await
+            {
+                tracing::warn!("{error}; send SIGHUP again");
+            }
+            tracing::info!("the content is reloaded; files read: {files}");
+        }
+    }
+}
