@@ -3,6 +3,7 @@
 mod app;
 mod caller;
 mod chat;
+mod check;
 mod clock;
 mod code;
 mod commands;
@@ -30,9 +31,12 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use clap::builder::PossibleValuesParser;
 use clap::{Parser, Subcommand};
+use futures::FutureExt;
+use futures::future::LocalBoxFuture;
 
 use crate::config::{Config, DataFlag, Flags};
 use crate::games::Simulation;
+use crate::store::Address;
 
 /// Drawing and AI search run on these; more would only queue for the processor.
 const BLOCKING_THREADS: usize = 8;
@@ -59,6 +63,16 @@ enum Command {
         #[command(flatten)]
         data: DataFlag,
     },
+    /// Test the tokens, the database and the content, and change nothing
+    Check(Flags),
+    /// Copy the whole database to an empty one, and verify the copy
+    CopyDb {
+        /// postgres://USER:PASSWORD@HOST/DATABASE, or sqlite:FOLDER
+        #[arg(long, value_name = "URL")]
+        to: String,
+        #[command(flatten)]
+        flags: Flags,
+    },
     /// Work with the games' content files
     #[command(subcommand)]
     Content(ContentCommand),
@@ -75,6 +89,8 @@ fn main() -> ExitCode {
     let done = match cli.command.unwrap_or(Command::Run(cli.run)) {
         Command::Run(flags) => run(flags),
         Command::Simulate { game, simulation, data } => simulate(&game, &simulation, data),
+        Command::Check(flags) => check(flags),
+        Command::CopyDb { to, flags } => copy_db(&to, flags),
         Command::Content(ContentCommand::Export(data)) => {
             data.folder().and_then(|data| content::export(&data))
         }
@@ -92,6 +108,22 @@ fn run(flags: Flags) -> Result<()> {
     let served = runtime.block_on(serve::serve(config));
     runtime.shutdown_background();
     served
+}
+
+fn check(flags: Flags) -> Result<()> {
+    let config = Config::load(flags)?;
+    logging::start(config.secrets());
+    block_on(check::check(&config).boxed_local())
+}
+
+fn copy_db(to: &str, flags: Flags) -> Result<()> {
+    let config = Config::load(flags)?;
+    let from = Address::configured(config.database_url.as_deref(), &config.data);
+    block_on(store::copy(&from, &Address::target(to.trim())?).boxed_local())
+}
+
+fn block_on(work: LocalBoxFuture<'_, Result<()>>) -> Result<()> {
+    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(work)
 }
 
 fn simulate(game: &str, simulation: &Simulation, data: DataFlag) -> Result<()> {

@@ -2,6 +2,7 @@
 
 mod commands;
 mod events;
+mod inspect;
 mod interaction;
 mod outlet;
 mod payload;
@@ -15,6 +16,7 @@ use serenity::all::{
     ApplicationId, BotGateway, ClientBuilder, GatewayIntents, HttpBuilder, LightMethod, Route,
 };
 
+pub use self::inspect::inspect;
 use self::rest::{Body, Rest};
 use crate::app::App;
 use crate::config::Endpoint;
@@ -28,16 +30,27 @@ pub struct Discord {
     gateway: BotGateway,
 }
 
+fn explain(error: rest::Error) -> anyhow::Error {
+    match error.status {
+        401 => {
+            anyhow!("Discord refused DISCORD_TOKEN; copy it again from the application's Bot page")
+        }
+        _ => anyhow!("cannot reach Discord: {error}; look at the network and at DISCORD_API_URL"),
+    }
+}
+
+fn invite_link(id: ApplicationId) -> String {
+    let permissions = interaction::INVITE_PERMISSIONS.bits();
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={id}\
+         &scope=bot+applications.commands&permissions={permissions}"
+    )
+}
+
 impl Discord {
     /// Checks the token and registers the commands.
     pub async fn connect(endpoint: &Endpoint) -> Result<Self> {
         let rest = Rest::new(endpoint)?;
-        let explain = |error: rest::Error| match error.status {
-            401 => anyhow!(
-                "Discord refused DISCORD_TOKEN; copy it again from the application's Bot page"
-            ),
-            _ => anyhow!("cannot reach Discord: {error}"),
-        };
         let gateway =
             rest.call(LightMethod::Get, Route::GatewayBot, None).await.map_err(explain)?;
         let gateway: BotGateway =
@@ -67,11 +80,7 @@ impl Discord {
     }
 
     pub fn invite_link(&self) -> String {
-        let (id, permissions) = (self.application, interaction::INVITE_PERMISSIONS.bits());
-        format!(
-            "https://discord.com/oauth2/authorize?client_id={id}\
-             &scope=bot+applications.commands&permissions={permissions}"
-        )
+        invite_link(self.application)
     }
 
     /// Listens until the bot stops. The gateway reconnects by itself unless it is refused.

@@ -13,7 +13,7 @@ mod recording;
 mod simulation;
 mod stored;
 #[cfg(test)]
-mod testing;
+pub mod testing;
 
 pub use chat_game::ChatGame;
 pub use kind::{Kind, Setup, Started};

@@ -135,7 +135,7 @@ impl Tx {
     }
 }
 
-fn object<R: sqlx::Row>(row: &R) -> Result<Json>
+pub(super) fn object<R: sqlx::Row>(row: &R) -> Result<Json>
 where
     usize: ColumnIndex<R>,
     for<'r> bool: Decode<'r, R::Database> + Type<R::Database>,

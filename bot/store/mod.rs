@@ -17,6 +17,7 @@ mod results;
 mod standings;
 #[cfg(test)]
 mod tests;
+mod transfer;
 
 pub use communities::Community;
 pub use db::{Error, Result, Store, Tx, is_outage, is_race};
@@ -25,6 +26,7 @@ pub use players::{Account, Player, PlayerId};
 pub use posts::{Delivered, Lane, Post, Purpose};
 pub use results::Record;
 pub use standings::{LAST_COUNTED_PLACE, Leaderboard, Period, Standing};
+pub use transfer::{Address, copy};
 
 /// Unguessable, and small enough for a JSON number.
 pub fn new_id() -> i64 {

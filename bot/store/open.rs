@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
-use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
+use sqlx::postgres::{PgConnectOptions, PgConnection, PgPoolOptions};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, SqlSafeStr};
 
@@ -26,21 +26,7 @@ const PATIENCE: Duration = Duration::from_secs(10);
 
 impl Store {
     pub async fn postgres(url: &str) -> Result<Self> {
-        if !url.starts_with("postgres://") && !url.starts_with("postgresql://") {
-            bail!("DATABASE_URL must start with postgres://; leave it unset to use SQLite");
-        }
-        let options: PgConnectOptions =
-            url.parse().map_err(|cause| anyhow!("DATABASE_URL is not valid: {cause}"))?;
-        let at = format!("{}:{}", options.get_host(), options.get_port());
-
-        // A pool would retry until its time is up, and then hide the cause.
-        let mut first = tokio::time::timeout(PATIENCE, options.connect())
-            .await
-            .map_err(|_| "it does not answer".to_owned())
-            .and_then(|connected| connected.map_err(|cause| cause.to_string()))
-            .map_err(|cause| {
-                anyhow!("cannot reach the Postgres database at {at} (DATABASE_URL): {cause}")
-            })?;
+        let (options, mut first) = connect_postgres(url, "DATABASE_URL").await?;
         migrator().run(&mut first).await.map_err(explain)?;
         first.close().await?;
 
@@ -49,17 +35,7 @@ impl Store {
     }
 
     pub async fn sqlite(folder: &Path) -> Result<Self> {
-        let unusable = || format!("cannot use the data folder {}", folder.display());
-        fs::create_dir_all(folder).with_context(unusable)?;
-        let lock = File::create(folder.join("turnstone.lock")).with_context(unusable)?;
-        match lock.try_lock() {
-            Ok(()) => {}
-            Err(TryLockError::WouldBlock) => {
-                bail!("another turnstone is using the data folder {}", folder.display())
-            }
-            Err(TryLockError::Error(cause)) => return Err(cause).with_context(unusable),
-        }
-
+        let lock = lock_folder(folder)?;
         let file = folder.join("turnstone.db");
         let options = SqliteConnectOptions::new()
             .filename(&file)
@@ -78,18 +54,55 @@ impl Store {
     }
 }
 
-fn migrator() -> Migrator {
+pub(super) fn migrator() -> Migrator {
     let migrations = (1..).zip(MIGRATIONS).map(|(version, &(name, sql))| {
         Migration::new(version, name.into(), MigrationType::Simple, sql.into_sql_str(), false)
     });
     Migrator::with_migrations(migrations.collect())
 }
 
-fn explain(error: MigrateError) -> anyhow::Error {
+pub(super) fn explain(error: MigrateError) -> anyhow::Error {
     match error {
         MigrateError::VersionMissing(_) => {
             anyhow!("the database was written by a newer turnstone; run that version")
         }
         other => anyhow!("cannot prepare the database's tables: {other}"),
+    }
+}
+
+/// One connection, since a pool would retry until its time is up, and then hide the cause.
+pub(super) async fn connect_postgres(
+    url: &str,
+    setting: &str,
+) -> Result<(PgConnectOptions, PgConnection)> {
+    if !url.starts_with("postgres://") && !url.starts_with("postgresql://") {
+        bail!("{setting} must start with postgres://; leave it unset to use SQLite");
+    }
+    let options: PgConnectOptions = url.parse().map_err(|cause| {
+        anyhow!("{setting} is not valid: {cause}; percent-encode any / ? # or @ in the password")
+    })?;
+    let cause = match tokio::time::timeout(PATIENCE, options.connect()).await {
+        Ok(Ok(connection)) => return Ok((options, connection)),
+        Ok(Err(sqlx::Error::Database(cause))) => {
+            format!("{}; mend the user, password or database, or create them", cause.message())
+        }
+        Ok(Err(cause)) => format!("{cause}; start Postgres, or mend the address"),
+        Err(_) => "it does not answer; look at the address and the firewall".to_owned(),
+    };
+    let at = format!("{}:{}", options.get_host(), options.get_port());
+    bail!("cannot reach the Postgres database at {at} ({setting}): {cause}")
+}
+
+/// Makes the folder, and keeps other processes out of it until the file is dropped.
+pub(super) fn lock_folder(folder: &Path) -> Result<File> {
+    let unusable = || format!("cannot use the data folder {}", folder.display());
+    fs::create_dir_all(folder).with_context(unusable)?;
+    let lock = File::create(folder.join("turnstone.lock")).with_context(unusable)?;
+    match lock.try_lock() {
+        Ok(()) => Ok(lock),
+        Err(TryLockError::WouldBlock) => {
+            bail!("another turnstone is using the data folder {}", folder.display())
+        }
+        Err(TryLockError::Error(cause)) => Err(cause).with_context(unusable),
     }
 }

@@ -1,6 +1,7 @@
 //! The Telegram adapter: teloxide's client and types, with our own update loop.
 
 mod answer;
+mod inspect;
 mod intake;
 mod markup;
 mod outlet;
@@ -13,6 +14,7 @@ use teloxide::types::BotCommand;
 use teloxide::{ApiError, RequestError};
 use turnstone_render::Lang;
 
+pub use self::inspect::inspect;
 use crate::commands::{Does, commands};
 use crate::config::Endpoint;
 
@@ -26,16 +28,7 @@ pub struct Telegram {
 impl Telegram {
     /// Checks the token and sets the command menu.
     pub async fn connect(endpoint: &Endpoint) -> Result<Self> {
-        let mut bot = Bot::new(&endpoint.token);
-        if let Some(api) = &endpoint.api {
-            bot = bot.set_api_url(without_empty_segment(api.clone()));
-        }
-        let explain = |error| match error {
-            RequestError::Api(ApiError::InvalidToken) => {
-                anyhow!("Telegram refused TELEGRAM_TOKEN; ask @BotFather for it again")
-            }
-            other => anyhow!("cannot reach Telegram: {}", outlet::describe(&other)),
-        };
+        let bot = client(endpoint);
         let me = bot.get_me().await.map_err(explain)?;
         // A webhook excludes polling. The updates that wait for it are kept.
         bot.delete_webhook().await.map_err(explain)?;
@@ -50,8 +43,32 @@ impl Telegram {
     }
 
     pub fn invite_link(&self) -> String {
-        format!("https://t.me/{}?startgroup", self.username)
+        invite_link(&self.username)
     }
+}
+
+fn client(endpoint: &Endpoint) -> Bot {
+    let bot = Bot::new(&endpoint.token);
+    match &endpoint.api {
+        Some(api) => bot.set_api_url(without_empty_segment(api.clone())),
+        None => bot,
+    }
+}
+
+fn explain(error: RequestError) -> anyhow::Error {
+    match error {
+        RequestError::Api(ApiError::InvalidToken) => {
+            anyhow!("Telegram refused TELEGRAM_TOKEN; ask @BotFather for it again")
+        }
+        other => anyhow!(
+            "cannot reach Telegram: {}; look at the network and at TELEGRAM_API_URL",
+            outlet::describe(&other)
+        ),
+    }
+}
+
+fn invite_link(username: &str) -> String {
+    format!("https://t.me/{username}?startgroup")
 }
 
 /// teloxide adds its path after a trailing slash, which would double it.

@@ -4,6 +4,8 @@ mod admin;
 mod budget;
 mod clocks;
 mod codes;
+mod content;
+mod databases;
 mod duel;
 mod duel_career;
 mod dungeon;

@@ -74,6 +74,17 @@ impl Process {
         line.unwrap_or_else(|| panic!("the bot did not print {text:?}, only:\n{output}")).to_owned()
     }
 
+    /// Sends SIGHUP, and returns the line that says what came of it.
+    pub async fn reload(&self) -> String {
+        let (mut output, earlier) = (self.output.clone(), self.output().len());
+        self.signal("HUP").await;
+        let outcome = |all: &String| {
+            all[earlier..].lines().find(|line| line.contains("the content ")).map(str::to_owned)
+        };
+        let _ = timeout(PATIENCE, output.wait_for(|all| outcome(all).is_some())).await;
+        outcome(&self.output()).expect("the bot answers SIGHUP")
+    }
+
     /// Resolves once the process has ended and all its output is in.
     pub(super) fn ended(&self) -> impl Future<Output = ()> + use<> {
         let mut output = self.output.clone();
@@ -86,10 +97,14 @@ impl Process {
     }
 
     pub async fn terminate(&mut self) -> Exit {
-        let kill = format!("kill -TERM {}", self.id());
+        self.signal("TERM").await;
+        self.exit().await
+    }
+
+    pub async fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.id());
         let status = Command::new("/bin/sh").args(["-c", &kill]).status().await;
         assert!(status.expect("a shell starts").success(), "{kill} failed");
-        self.exit().await
     }
 
     /// Waits for the process to end by itself.

@@ -1,6 +1,7 @@
 //! One scenario's whole setting: a stand-in, a database and the real binary.
 
 use std::ops::Deref;
+use std::path::Path;
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -142,6 +143,25 @@ impl Stage {
         let exit = Process::spawn(self.folder.path(), arguments, &environment).exit().await;
         self.earlier_output += &exit.output;
         exit
+    }
+
+    /// Sends SIGHUP, and returns the line that says what came of it.
+    pub async fn reload(&self) -> String {
+        self.bot.as_ref().expect("the bot is running").process.reload().await
+    }
+
+    /// The bot's data folder.
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// For the next start, and for [`Self::sql`].
+    pub fn use_database(&mut self, database: Database) {
+        match &database {
+            Database::Postgres(url) => self.environment.insert("DATABASE_URL", url.clone()),
+            Database::Sqlite(_) => self.environment.remove("DATABASE_URL"),
+        };
+        self.database = database;
     }
 
     pub fn token_variable(&self) -> &'static str {

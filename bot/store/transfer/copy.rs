@@ -1,0 +1,151 @@
+//! `turnstone copy-db`.
+
+use anyhow::{Context, Result, ensure};
+use futures::TryStreamExt;
+use serde_json::Value as Json;
+use sha2::{Digest, Sha256};
+
+use super::door::{Door, MIGRATIONS_TABLE};
+use super::schema::{self, Table};
+use super::{Address, SQLITE_FILE};
+
+/// Few enough for both databases' limits on parameters, and for memory when rows are snapshots.
+const BATCH: usize = 250;
+
+/// Of a table's rows in any order, since the two databases sort text differently.
+#[derive(Default, PartialEq)]
+struct Tally {
+    rows: u64,
+    digest: u128,
+}
+
+impl Tally {
+    fn add(&mut self, row: &Json) {
+        let hash = Sha256::digest(row.to_string());
+        let start = hash.first_chunk().expect("a hash has 32 bytes");
+        self.rows += 1;
+        self.digest = self.digest.wrapping_add(u128::from_be_bytes(*start));
+    }
+}
+
+/// Prints a line for each table. The source is only read, and the target gets its version.
+pub async fn copy(from: &Address, to: &Address) -> Result<()> {
+    if let Address::Sqlite(file) = from {
+        let file_name = file.display();
+        ensure!(file.exists(), "there is no {file_name} to copy; set --data or DATABASE_URL");
+    }
+    let mut source = Door::to_read(from).await?;
+    let copied = async {
+        let mut target = Door::to_write(to).await?;
+        let copied = transfer(&mut source, &mut target).await;
+        target.close().await;
+        copied
+    };
+    let copied = copied.await;
+    source.close().await;
+    copied?;
+    match to {
+        Address::Postgres { .. } => println!("To use the copy, set DATABASE_URL to it."),
+        Address::Sqlite(_) => println!(
+            "To use the copy, unset DATABASE_URL and have it as {SQLITE_FILE} in the data folder."
+        ),
+    }
+    Ok(())
+}
+
+async fn transfer(source: &mut Door, target: &mut Door) -> Result<()> {
+    let one_moment = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY";
+    source.all(if source.is_postgres() { one_moment } else { "BEGIN" }).await?;
+    let migrations = source.migrations().await?;
+    ensure!(
+        !migrations.is_empty(),
+        "the bot has never used {}, so there is nothing to copy",
+        source.name
+    );
+    let tables = schema::tables(&migrations).await?;
+
+    ensure!(
+        target.migrations().await?.len() <= migrations.len(),
+        "{} has newer tables than the source; start this version on the source once",
+        target.name
+    );
+    require_empty(target, &tables).await?;
+    target.migrate(&migrations).await?;
+    if target.is_postgres() {
+        let names: Vec<_> = tables.iter().map(|table| format!("\"{}\"", table.name)).collect();
+        target.run("BEGIN", &[]).await?;
+        target.run(&format!("LOCK TABLE {} IN EXCLUSIVE MODE", names.join(", ")), &[]).await?;
+    } else {
+        target.run("BEGIN IMMEDIATE", &[]).await?;
+    }
+    // Now that nobody else can write.
+    require_empty(target, &tables).await?;
+
+    let mut total = 0;
+    for table in &tables {
+        let failed = || format!("nothing was copied, because of the table {}", table.name);
+        let Tally { rows, digest } =
+            copy_table(source, target, table).await.with_context(failed)?;
+        println!("{:<20} {rows:>10} rows  {digest:032x}", table.name);
+        total += rows;
+    }
+    target.run("COMMIT", &[]).await?;
+    println!("Copied and verified {total} rows, from {} to {}.", source.name, target.name);
+    Ok(())
+}
+
+/// It may have the bot's tables, with no more in them than a new database has.
+async fn require_empty(target: &mut Door, tables: &[Table]) -> Result<()> {
+    for name in target.tables().await?.into_iter().filter(|name| name != MIGRATIONS_TABLE) {
+        let is_empty = match tables.iter().find(|table| table.name == name) {
+            Some(Table { first_rows, .. }) => {
+                let more = format!("SELECT 'row' FROM \"{name}\" LIMIT 1 OFFSET {first_rows}");
+                target.all(&more).await?.is_empty()
+            }
+            None => false,
+        };
+        ensure!(
+            is_empty,
+            "{} is not empty: see its table {name}. Give a new database",
+            target.name
+        );
+    }
+    Ok(())
+}
+
+async fn copy_table(source: &mut Door, target: &mut Door, table: &Table) -> Result<Tally> {
+    target.run(&format!("DELETE FROM \"{}\"", table.name), &[]).await?;
+    let (mut read, mut written) = (Tally::default(), Tally::default());
+    let mut batches = source.rows(&table.select()).try_chunks(BATCH);
+    while let Some(batch) = batches.try_next().await.map_err(|error| error.1)? {
+        let mut values = Vec::new();
+        for row in &batch {
+            read.add(row);
+            values.extend(table.columns.iter().map(|(name, kind)| (&row[name], kind.as_str())));
+        }
+        target.run(&insert(table, batch.len()), &values).await?;
+    }
+
+    let mut rows = target.rows(&table.select());
+    while let Some(row) = rows.try_next().await? {
+        written.add(&row);
+    }
+    ensure!(
+        written == read,
+        "the {} rows written differ from the {} read",
+        written.rows,
+        read.rows
+    );
+    Ok(read)
+}
+
+fn insert(table: &Table, rows: usize) -> String {
+    let width = table.columns.len();
+    let row = |row| {
+        let slots: Vec<_> =
+            (1..=width).map(|column| format!("${}", row * width + column)).collect();
+        format!("({})", slots.join(", "))
+    };
+    let rows: Vec<_> = (0..rows).map(row).collect();
+    format!("INSERT INTO \"{}\" ({}) VALUES {}", table.name, table.column_list(), rows.join(", "))
+}

@@ -1,0 +1,100 @@
+//! A database from outside the running bot: `turnstone check` and `turnstone copy-db`.
+
+mod copy;
+mod door;
+mod schema;
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+
+pub use self::copy::copy;
+use self::door::Door;
+use super::open::migrator;
+
+const SQLITE_FILE: &str = "turnstone.db";
+
+/// No `Debug`, since a URL may hold a password.
+pub enum Address {
+    Postgres {
+        url: String,
+        /// The setting that gave it.
+        from: &'static str,
+    },
+    Sqlite(PathBuf),
+}
+
+impl Address {
+    pub fn configured(url: Option<&str>, data: &Path) -> Self {
+        match url {
+            Some(url) => Self::Postgres { url: url.to_owned(), from: "DATABASE_URL" },
+            None => Self::Sqlite(data.join(SQLITE_FILE)),
+        }
+    }
+
+    /// A Postgres URL, or `sqlite:` and a data folder or a database's file.
+    pub fn target(text: &str) -> Result<Self> {
+        if text.starts_with("postgres://") || text.starts_with("postgresql://") {
+            return Ok(Self::Postgres { url: text.to_owned(), from: "--to" });
+        }
+        let path = text.strip_prefix("sqlite://").or_else(|| text.strip_prefix("sqlite:"));
+        let path = path.and_then(|path| path.split('?').next()).filter(|path| !path.is_empty());
+        let path = Path::new(path.context("--to must be postgres://… or sqlite:FOLDER")?);
+        let is_named_as_file =
+            path.extension().is_some_and(|it| it == "db" || it == "sqlite" || it == "sqlite3");
+        let is_file = path.is_file() || (is_named_as_file && !path.is_dir());
+        Ok(Self::Sqlite(if is_file { path.into() } else { path.join(SQLITE_FILE) }))
+    }
+
+    /// Says how the bot would find it. Changes nothing, and takes no lock that a bot needs.
+    pub async fn inspect(&self) -> Result<String> {
+        if let Self::Sqlite(file) = self {
+            may_write(file)?;
+            if !file.exists() {
+                return Ok(format!("SQLite will create {} at the first start", file.display()));
+            }
+        }
+        let mut door = Door::to_read(self).await?;
+        let found = inspect(&mut door).await;
+        door.close().await;
+        found
+    }
+}
+
+async fn inspect(door: &mut Door) -> Result<String> {
+    let pending = migrator().iter().count() - door.migrations().await?.len();
+    let name = door.name.clone();
+    if door.is_postgres() {
+        let may_create = "SELECT has_schema_privilege(current_schema(), 'CREATE') AS may";
+        ensure!(
+            door.column(may_create).await? == [true],
+            "the user may not create tables in {name}; make it the database's owner"
+        );
+        let read_only = "SELECT current_setting('transaction_read_only') AS state";
+        ensure!(door.column(read_only).await? == ["off"], "{name} is read-only; use the primary");
+    } else if door.column("PRAGMA quick_check(1)").await.ok().is_none_or(|it| it != ["ok"]) {
+        bail!("{name} is damaged; restore it from a backup");
+    }
+    Ok(match pending {
+        0 => format!("{name}; its tables are up to date"),
+        _ => format!("{name}; the next start brings its tables up to date"),
+    })
+}
+
+/// Only trying tells: permissions say nothing of a read-only disk.
+fn may_write(file: &Path) -> Result<()> {
+    let whole = std::path::absolute(file)?;
+    let folder = whole.ancestors().skip(1).find(|it| it.exists()).unwrap_or(&whole);
+    let probe = folder.join(format!(".turnstone-check-{}", super::new_id()));
+    let tried = File::create_new(&probe).map(drop).and_then(|()| fs::remove_file(&probe));
+    let tried = match tried {
+        Ok(()) if file.exists() => File::options().append(true).open(file).map(drop),
+        other => other,
+    };
+    if let Err(cause) = tried {
+        let file = file.display();
+        bail!("cannot write {file}: {cause}; set TURNSTONE_DATA to a folder of this user's");
+    }
+    Ok(())
+}
