@@ -65,17 +65,17 @@ fn the_exported_files_are_the_built_in_content_however_an_editor_saved_them() {
 #[test]
 fn a_file_from_before_a_key_a_perk_or_a_creature_was_added_still_loads() {
     let creatures = original("raid/creatures.toml");
-    let (start, rest) = creatures.split_once("[creatures.runner]").unwrap();
-    let without_runner = format!("{start}{}", &rest[rest.find("\n[").unwrap()..]);
+    let (start, rest) = creatures.split_once("[creatures.clinger]").unwrap();
+    let without_clinger = format!("{start}{}", &rest[rest.find("\n[").unwrap()..]);
     let loaded = load_files(&[
         ("dbd/settings.toml", edited("dbd/settings.toml", "fake = [0, -12, 12]", "").as_bytes()),
         ("dbd/perks.toml", edited("dbd/perks.toml", "deadlock = { seconds = 30 }", "").as_bytes()),
         ("duel/settings.toml", b"health = 100"),
-        ("raid/creatures.toml", without_runner.as_bytes()),
+        ("raid/creatures.toml", without_clinger.as_bytes()),
     ]);
     let Loaded { content, notes, .. } = loaded.unwrap();
     assert!(is_built_in(&content.dbd) && is_built_in(&content.duel) && is_built_in(&content.raid));
-    for key in ["`chase.table.fake`", "`perks.deadlock`", "`builds`", "`creatures.runner`"] {
+    for key in ["`chase.table.fake`", "`perks.deadlock`", "`builds`", "`creatures.clinger`"] {
         assert!(notes.iter().any(|note| note.contains(key)), "{key} in {notes:?}");
     }
 }

@@ -111,8 +111,8 @@ fn a_mutated_file_is_refused_or_can_be_played() {
     let (mut accepted, mut panics) = (0, Vec::new());
     for seed in (first.unwrap_or(0)..).take((count / PILE) as usize) {
         let mut rng = Rng::seed_from_u64(seed);
-        // The step makes a short run meet each game.
-        let (name, text) = files[seed as usize * 7 % files.len()];
+        // Four seeds meet each game, and 28 each file.
+        let (name, text) = files[(seed * 7 + seed / 4) as usize % files.len()];
         let mut kept = text.as_bytes().to_vec();
         for _ in 0..PILE {
             let mut text = kept.clone();
