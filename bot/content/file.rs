@@ -88,6 +88,15 @@ impl<'a> Source<'a> {
         if written.contains(char::REPLACEMENT_CHARACTER) {
             return Problem::new(&self.file, NOT_TEXT).at(line, "");
         }
+        // They look right, so the parser's own words would not help.
+        let pasted = written.chars().find(|c| "\u{a0}\u{202f}“”‘’«»".contains(*c));
+        let cause = match pasted {
+            Some(c) => format!(
+                "{cause}; the line has U+{:04X}, which is no plain space or quote",
+                c as u32
+            ),
+            None => cause,
+        };
         let key = written.split_once('=').map(|(key, _)| key.trim());
         let is_plain = |key: &&str| key.chars().all(|c| c.is_alphanumeric() || "_.".contains(c));
         let key = clipped(key.filter(is_plain).unwrap_or_default(), LONGEST_SHOWN_KEY);

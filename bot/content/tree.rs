@@ -27,6 +27,8 @@ pub enum Value {
 
 impl Node {
     pub fn problem(&self, cause: impl Display) -> Problem {
+        let cause = cause.to_string();
+        let cause = cause.strip_prefix(&format!("`{}`: ", self.key)).unwrap_or(&cause);
         let problem = Problem::new(&self.shown_file(), cause);
         if self.key.is_empty() { problem } else { problem.at(self.line, &self.key) }
     }
