@@ -3,10 +3,12 @@
 mod app;
 mod caller;
 mod chat;
+mod check;
 mod clock;
 mod code;
 mod commands;
 mod config;
+mod content;
 mod crew;
 mod delivery;
 mod discord;
@@ -33,9 +35,12 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use clap::builder::PossibleValuesParser;
 use clap::{Parser, Subcommand};
+use futures::FutureExt;
+use futures::future::LocalBoxFuture;
 
-use crate::config::{Config, Flags};
+use crate::config::{Config, DataFlag, Flags};
 use crate::games::Simulation;
+use crate::store::Address;
 
 /// Drawing and AI search run on one thread for each core and this many more. Others would only
 /// queue for the processor.
@@ -60,7 +65,22 @@ enum Command {
         game: String,
         #[command(flatten)]
         simulation: Simulation,
+        #[command(flatten)]
+        data: DataFlag,
     },
+    /// Test the tokens, the database and the content, and change nothing
+    Check(Flags),
+    /// Copy the whole database to an empty one, and verify the copy
+    CopyDb {
+        /// postgres://USER:PASSWORD@HOST/DATABASE, or sqlite:FOLDER
+        #[arg(long, value_name = "URL")]
+        to: String,
+        #[command(flatten)]
+        flags: Flags,
+    },
+    /// Work with the games' content files
+    #[command(subcommand)]
+    Content(ContentCommand),
     #[command(hide = true)]
     StoreTaps {
         file: std::path::PathBuf,
@@ -69,19 +89,30 @@ enum Command {
     },
 }
 
+#[derive(Subcommand)]
+enum ContentCommand {
+    /// Write the built-in files to the data folder for editing, keeping any that are there
+    Export(DataFlag),
+}
+
 fn main() -> ExitCode {
     let cli = Cli::parse();
     let done = match cli.command.unwrap_or(Command::Run(cli.run)) {
-        Command::Run(flags) => run(flags, serve::serve),
-        Command::StoreTaps { file, flags } => run(flags, |config| store_taps::run(config, &file)),
-        Command::Simulate { game, simulation } => simulate(&game, &simulation),
+        Command::Run(flags) => run(flags, |config| serve::serve(config).boxed_local()),
+        Command::Simulate { game, simulation, data } => simulate(&game, &simulation, data),
+        Command::Check(flags) => run(flags, |config| async move { check::check(&config).await }.boxed_local()),
+        Command::CopyDb { to, flags } => run(flags, |config| copy_db(config, &to).boxed_local()),
+        Command::Content(ContentCommand::Export(data)) => {
+            data.folder().and_then(|data| content::export(&data))
+        }
+        Command::StoreTaps { file, flags } => run(flags, |config| store_taps::run(config, &file).boxed_local()),
     };
     let Err(error) = done else { return ExitCode::SUCCESS };
     eprintln!("turnstone: {}", logging::redact(&format!("{error:#}")));
     ExitCode::FAILURE
 }
 
-fn run<F: Future<Output = Result<()>>>(flags: Flags, work: impl FnOnce(Config) -> F) -> Result<()> {
+fn run<'a>(flags: Flags, work: impl FnOnce(Config) -> LocalBoxFuture<'a, Result<()>>) -> Result<()> {
     let config = Config::load(flags)?;
     logging::start(config.secrets());
     let mut runtime = tokio::runtime::Builder::new_multi_thread();
@@ -92,7 +123,13 @@ fn run<F: Future<Output = Result<()>>>(flags: Flags, work: impl FnOnce(Config) -
     served
 }
 
-fn simulate(game: &str, simulation: &Simulation) -> Result<()> {
+async fn copy_db(config: Config, to: &str) -> Result<()> {
+    let from = Address::configured(config.database_url.as_deref(), &config.data);
+    store::copy(&from, &Address::target(to.trim())?).await
+}
+
+fn simulate(game: &str, simulation: &Simulation, data: DataFlag) -> Result<()> {
+    content::load(&data.folder()?)?.install();
     let game = games::find(game).context("there is no such game")?;
     println!("{}", game.simulate(simulation)?);
     Ok(())

@@ -25,7 +25,7 @@ use crate::pacer::Pacer;
 use crate::playground::Playground;
 use crate::store::Store;
 use crate::telegram::Telegram;
-use crate::{delivery, host, metrics, replays, upkeep};
+use crate::{content, delivery, host, metrics, replays, upkeep};
 
 /// Everything is committed as it happens, so this is only to let sends in flight finish.
 const STOP_PATIENCE: Duration = Duration::from_secs(5);
@@ -53,6 +53,8 @@ pub async fn serve(config: Config) -> Result<()> {
 }
 
 async fn start(config: &Config) -> Result<(Arc<App>, JoinSet<Result<()>>)> {
+    let hangups = content::Hangups::listen()?;
+    content::load(&config.data)?.install();
     let playground =
         OptionFuture::from(config.playground.map(Playground::bind)).await.transpose()?;
     let metrics = listen(config.metrics, "--metrics").await?;
@@ -95,6 +97,7 @@ async fn start(config: &Config) -> Result<(Arc<App>, JoinSet<Result<()>>)> {
     parts.spawn(host::run(Arc::clone(&app)).map(Ok));
     parts.spawn(delivery::run(Arc::clone(&app)).map(Ok));
     parts.spawn(replays::run(Arc::clone(&app), replay_orders).map(Ok));
+    parts.spawn(hangups.run(Arc::clone(&app), discord.clone()).map(Ok));
     if let Some(discord) = discord {
         println!("Add the bot to a Discord server: {}", discord.invite_link());
         parts.spawn(discord.run(Arc::clone(&app)));
@@ -140,6 +143,7 @@ pub async fn assemble(
     let app = App {
         clock: Clock::start(&store, fleet.peers() == 0).await?,
         store,
+        data: config.data.clone(),
         pacer: Pacer::new(config.pacing),
         fleet,
         metrics: Default::default(),

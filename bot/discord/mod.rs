@@ -3,6 +3,7 @@
 mod commands;
 mod events;
 mod gateway;
+mod inspect;
 mod interaction;
 mod outlet;
 mod payload;
@@ -12,6 +13,7 @@ mod rest;
 use anyhow::{Context, Result, anyhow, bail};
 use serenity::all::{ApplicationId, BotGateway, LightMethod, Route};
 
+pub use self::inspect::inspect;
 use self::rest::{Body, Rest};
 use crate::config::Endpoint;
 
@@ -24,16 +26,27 @@ pub struct Discord {
     gateway: BotGateway,
 }
 
+fn explain(error: rest::Error) -> anyhow::Error {
+    match error.status {
+        401 => {
+            anyhow!("Discord refused DISCORD_TOKEN; copy it again from the application's Bot page")
+        }
+        _ => anyhow!("cannot reach Discord: {error}; look at the network and at DISCORD_API_URL"),
+    }
+}
+
+fn invite_link(id: ApplicationId) -> String {
+    let permissions = interaction::INVITE_PERMISSIONS.bits();
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={id}\
+         &scope=bot+applications.commands&permissions={permissions}"
+    )
+}
+
 impl Discord {
     /// Checks the token and registers the commands.
     pub async fn connect(endpoint: &Endpoint) -> Result<Self> {
         let rest = Rest::new(endpoint)?;
-        let explain = |error: rest::Error| match error.status {
-            401 => anyhow!(
-                "Discord refused DISCORD_TOKEN; copy it again from the application's Bot page"
-            ),
-            _ => anyhow!("cannot reach Discord: {error}"),
-        };
         let gateway =
             rest.call(LightMethod::Get, Route::GatewayBot, None).await.map_err(explain)?;
         let gateway: BotGateway =
@@ -54,11 +67,15 @@ impl Discord {
         Ok(Self { rest, application: application_id, gateway })
     }
 
+    /// Registers the commands once more, for when their choices have changed.
+    pub async fn register_again(&self) -> Result<()> {
+        let route = Route::Commands { application_id: self.application };
+        let table = Body { json: commands::registration(), file: None };
+        (self.rest.call(LightMethod::Put, route, Some(table)).await.map(drop))
+            .map_err(|error| anyhow!("Discord did not take the bot's commands: {error}"))
+    }
+
     pub fn invite_link(&self) -> String {
-        let (id, permissions) = (self.application, interaction::INVITE_PERMISSIONS.bits());
-        format!(
-            "https://discord.com/oauth2/authorize?client_id={id}\
-             &scope=bot+applications.commands&permissions={permissions}"
-        )
+        invite_link(self.application)
     }
 }

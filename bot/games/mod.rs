@@ -13,12 +13,13 @@ mod recording;
 mod simulation;
 mod stored;
 #[cfg(test)]
-mod testing;
+pub mod testing;
 
 pub use chat_game::ChatGame;
 pub use kind::{Kind, Setup, Started};
 pub use live::Live;
 pub use pieces::*;
+pub use raid::is_plan_word;
 pub use recording::{Filming, Recording};
 pub use simulation::Simulation;
 

@@ -1,6 +1,7 @@
 //! The Telegram adapter: teloxide's client and types, with our own update loop.
 
 mod answer;
+mod inspect;
 mod intake;
 mod markup;
 mod outlet;
@@ -14,6 +15,7 @@ use teloxide::types::{AllowedUpdate, BotCommand};
 use teloxide::{ApiError, RequestError};
 use turnstone_render::Lang;
 
+pub use self::inspect::inspect;
 pub use self::webhook::Webhook;
 use crate::commands::{Does, commands};
 use crate::config::Endpoint;
@@ -31,16 +33,7 @@ pub struct Telegram {
 impl Telegram {
     /// Checks the token, says how updates are to come, and sets the command menu.
     pub async fn connect(endpoint: &Endpoint, webhook: Option<&Webhook>) -> Result<Self> {
-        let mut bot = Bot::new(&endpoint.token);
-        if let Some(api) = &endpoint.api {
-            bot = bot.set_api_url(without_empty_segment(api.clone()));
-        }
-        let explain = |error| match error {
-            RequestError::Api(ApiError::InvalidToken) => {
-                anyhow!("Telegram refused TELEGRAM_TOKEN; ask @BotFather for it again")
-            }
-            other => anyhow!("cannot reach Telegram: {}", outlet::describe(&other)),
-        };
+        let bot = client(endpoint);
         let me = bot.get_me().await.map_err(explain)?;
         match webhook {
             Some(webhook) => webhook.register(&bot).await?,
@@ -58,8 +51,32 @@ impl Telegram {
     }
 
     pub fn invite_link(&self) -> String {
-        format!("https://t.me/{}?startgroup", self.username)
+        invite_link(&self.username)
     }
+}
+
+fn client(endpoint: &Endpoint) -> Bot {
+    let bot = Bot::new(&endpoint.token);
+    match &endpoint.api {
+        Some(api) => bot.set_api_url(without_empty_segment(api.clone())),
+        None => bot,
+    }
+}
+
+fn explain(error: RequestError) -> anyhow::Error {
+    match error {
+        RequestError::Api(ApiError::InvalidToken) => {
+            anyhow!("Telegram refused TELEGRAM_TOKEN; ask @BotFather for it again")
+        }
+        other => anyhow!(
+            "cannot reach Telegram: {}; look at the network and at TELEGRAM_API_URL",
+            outlet::describe(&other)
+        ),
+    }
+}
+
+fn invite_link(username: &str) -> String {
+    format!("https://t.me/{username}?startgroup")
 }
 
 /// teloxide adds its path after a trailing slash, which would double it.

@@ -12,6 +12,7 @@ mod storing;
 mod usage;
 mod whole_tap;
 
+use support::database::Database;
 use support::postgres::Cluster;
 use support::{Engine, Pacing, Platform, Stage, own_postgres};
 
@@ -43,7 +44,7 @@ fn on_sqlite(benchmark: impl AsyncFnOnce(&mut Stage)) {
 fn on_postgres(cluster: &Cluster, benchmark: impl AsyncFnOnce(&mut Stage)) {
     on_sqlite(async |stage| {
         stage.kill().await;
-        stage.use_postgres(cluster.create_database());
+        stage.use_database(Database::Postgres(cluster.create_database()));
         stage.start().await;
         benchmark(stage).await;
     });

@@ -6,6 +6,7 @@ use futures::future::join_all;
 use reqwest::StatusCode;
 
 use super::tavern::*;
+use crate::support::database::Database;
 use crate::support::discord::{guild_id, shard_of};
 use crate::support::process::Process;
 use crate::support::{Engine, Pacing, Platform, Stage, own_postgres, scenario};
@@ -139,7 +140,7 @@ fn health_follows_the_database() {
     let Some(cluster) = own_postgres::start("-F") else { return };
     Stage::run(Platform::Discord, Engine::Sqlite, Pacing::Off, async |stage| {
         stage.terminate().await;
-        stage.use_postgres(cluster.create_database());
+        stage.use_database(Database::Postgres(cluster.create_database()));
         let bot = stage.another_bot(&[METRICS]);
         bot.line_with("connected to Discord").await;
         let tavern = Tavern::open(stage).await;

@@ -19,6 +19,7 @@ use self::audit::Ledger;
 use self::bots::Bots;
 use self::storm::Storm;
 use crate::support::crowd::Tapper;
+use crate::support::database::Database;
 use crate::support::postgres::Cluster;
 use crate::support::{Engine, PATIENCE, Stage, own_postgres};
 
@@ -43,7 +44,7 @@ async fn run(stage: &mut Stage, cluster: Option<Cluster>, seed: u64) {
     let (seed, kills) = (setting("SEED", seed), setting("KILLS", 3));
     if let Some(cluster) = &cluster {
         stage.kill().await;
-        stage.use_postgres(cluster.create_database());
+        stage.use_database(Database::Postgres(cluster.create_database()));
         stage.start().await;
     }
     let players = gather(stage).await;
