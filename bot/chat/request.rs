@@ -63,6 +63,8 @@ pub struct Request {
     /// The same if the platform delivers the event again.
     pub event: String,
     pub chat: Chat,
+    /// The channel that the chat is a thread of, where a thread is a chat of its own.
+    pub thread_of: Option<String>,
     /// The platform's guess at the community's language.
     pub chat_lang: Option<Lang>,
     pub user: User,

@@ -63,6 +63,7 @@ fn notify_if_broken(caller: &Caller<'_>, result: Result<Answer, Fault>) -> Resul
 async fn apply(caller: &Caller<'_>, of: MatchId, verb: Verb) -> Result<Answer, Fault> {
     let lang = caller.lang;
     let mut desk = caller.desk(of).await?;
+    super::gate::button(caller, &desk.record, verb)?;
     let mut answer = Answer::Done(t!(lang, "see-below"));
     match verb {
         Verb::Join => {

@@ -10,7 +10,7 @@ use super::{Call, Does, codes};
 use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen, Style, Text, User};
 use crate::clock::today;
-use crate::games::{self, Choices, GAMES, Key, Kind};
+use crate::games::{self, Choices, Key, Kind};
 use crate::host::{self, Fault, Guest, Match, MatchId, Opening, Phase};
 use crate::screens::{summary, title};
 use crate::store::Tx;
@@ -86,6 +86,7 @@ async fn begin(caller: &Caller<'_>, game: &str, opening: Opening) -> Result<Answ
 async fn open_lobbies(caller: &Caller<'_>, tx: &mut Tx) -> Result<Vec<Match>, Fault> {
     let mut lobbies = matches_around(caller, tx).await?;
     lobbies.retain(|lobby| lobby.bars(caller).is_none());
+    lobbies.retain(|lobby| caller.games().any(|game| game.id() == lobby.game));
     Ok(lobbies)
 }
 
@@ -151,10 +152,10 @@ pub async fn join(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault>
         }
         Some("create") => {
             screen.text = t!(lang, "lobbies-create").into();
-            let open = |game: &&dyn Kind| {
-                Button::new(title(game.id(), lang), Tap::Command(lobby_line(*game)))
+            let open = |game: &dyn Kind| {
+                Button::new(title(game.id(), lang), Tap::Command(lobby_line(game)))
             };
-            return Ok(Answer::Card(screen.rows(2, GAMES.iter().map(open))));
+            return Ok(Answer::Card(screen.rows(2, caller.games().map(open))));
         }
         Some(_) => {
             drop(tx);
@@ -188,8 +189,10 @@ async fn quick_start(caller: &Caller<'_>, lobbies: &[Match]) -> Result<Answer, F
     match lobbies.iter().min_by_key(|lobby| lobby.opened_at) {
         Some(lobby) => on_match(caller, lobby.id, Verb::Join).await,
         None => {
+            let game =
+                caller.games().next().ok_or_else(|| refuse!(caller.lang, "games-all-off"))?;
             let opening = Opening { start_at_once: true, ..Opening::default() };
-            begin(caller, GAMES[0].id(), opening).await
+            begin(caller, game.id(), opening).await
         }
     }
 }

@@ -7,7 +7,6 @@ use super::table::{lobby_line, solo_line};
 use super::{Call, Does, Form, bestiary, find, profiles};
 use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen, Style, Text};
-use crate::games::GAMES;
 use crate::host::{Fault, Match, MatchId, Phase};
 use crate::screens::{summary, title};
 use crate::store::Tx;
@@ -21,7 +20,8 @@ pub async fn play_menu(caller: &Caller<'_>) -> Result<Answer, Fault> {
     let lang = caller.card_lang;
     let mut screen = Screen::new(Text::titled(t!(lang, "play-title")));
     let mut tx = caller.app.store.read().await?;
-    for &game in GAMES {
+    screen.text.lines(caller.games().next().is_none().then(|| t!(lang, "games-all-off")));
+    for game in caller.games() {
         let (id, name) = (game.id(), title(game.id(), lang));
         screen.text.gap().heading(&name).line(t!(lang, &format!("{id}-pitch")));
         // The easy AI, until they have beaten one.

@@ -6,6 +6,7 @@ mod bestiary;
 mod buttons;
 mod codes;
 mod favours;
+mod gate;
 mod help;
 mod link;
 mod lobbies;
@@ -126,6 +127,7 @@ async fn run(caller: &Caller<'_>, line: &str, named: Option<&User>) -> Result<An
         return Err(refuse!(caller.lang, "usage", usage = &form.usage(caller.lang)));
     }
 
+    gate::command(caller, form.does)?;
     let call = Call { form, words };
     match form.does {
         Does::Play => matches::play_menu(caller).await,
@@ -155,6 +157,8 @@ async fn run(caller: &Caller<'_>, line: &str, named: Option<&User>) -> Result<An
         Does::Notify => notify::toggle(caller).await,
         Does::MyData => privacy::my_data(caller).await,
         Does::Forget => privacy::forget(caller, &call).await,
+        Does::Edit(game) => admin::edit(caller, game, &call).await,
+        Does::Reload(game) => admin::reload(caller, game, &call).await,
         Does::Party(what) => party::run(caller, what, &call, named).await,
         Does::Admin(what) => admin::run(caller, what, &call).await,
     }
@@ -199,6 +203,6 @@ impl Call<'_> {
 }
 
 /// A user's word, fit to be said back.
-fn quoted(word: &str) -> String {
+pub fn quoted(word: &str) -> String {
     inert(&clip(&crate::chat::clean_name(word), 24))
 }

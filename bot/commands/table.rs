@@ -55,6 +55,10 @@ pub enum Does {
     Alias(&'static str),
     Menu(&'static str),
     Stats(&'static str),
+    /// A command of the game's editor.
+    Edit(&'static str),
+    /// A community's own files of this game, or of all.
+    Reload(Option<&'static str>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -116,6 +120,7 @@ const PLATFORM: &[Form] = &[
     Form::new("mydata", "", Does::MyData),
     Form::new("forget", "", Does::Forget),
     Form::new("admin", "show", Does::Admin(Admin::Show)),
+    Form::new("admin", "reload", Does::Reload(None)),
     Form::new("admin", "get", Does::Admin(Admin::Get)).with(&[KEY]),
     Form::new("admin", "set", Does::Admin(Admin::Set)).with(&[KEY, Param::text("value")]),
     Form::new("admin", "reset", Does::Admin(Admin::Reset)).with(&[KEY]),
@@ -179,7 +184,7 @@ impl Form {
     }
 
     pub fn is_admin(&self) -> bool {
-        matches!(self.does, Does::Admin(_))
+        matches!(self.does, Does::Admin(_) | Does::Edit(_) | Does::Reload(_))
     }
 
     pub fn is_bare(&self) -> bool {

@@ -19,12 +19,14 @@ pub const INVITE_PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
 /// Commands and components have the same fields, and no trait for them.
 macro_rules! request {
     ($it:expr, $input:expr) => {{
-        let in_thread = $it.channel.as_ref().is_some_and(|channel| is_thread(channel.kind));
+        let thread = $it.channel.as_ref().filter(|channel| is_thread(channel.kind));
+        let in_thread = thread.is_some();
         let manages = |it: Permissions| it.manage_guild() || it.administrator();
         let granted = $it.app_permissions.filter(|_| $it.guild_id.is_some());
         let request = Request {
             event: $it.id.to_string(),
             chat: chat($it.guild_id, $it.channel_id),
+            thread_of: thread.and_then(|it| it.parent_id).map(|id| id.to_string()),
             chat_lang: $it.guild_locale.as_deref().map(lang),
             user: User { lang: Some(lang(&$it.locale)), ..user(&$it.user) },
             anonymous: false,

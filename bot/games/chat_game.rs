@@ -9,12 +9,14 @@ use turnstone_games::{Game, Id, Rng, Seat};
 use turnstone_render::{Lang, Name};
 
 use super::{
-    Asked, Board, Card, Choices, Entrant, Filming, Frame, Gains, Hand, Intent, Key, Lobby,
-    Patience, Score, Sides,
+    Adopted, Asked, Board, Card, Choices, Editor, Entrant, Filming, Frame, Gains, Hand, Intent,
+    Key, Lobby, Patience, Score, Sides,
 };
 use crate::chat::Screen;
 use crate::commands::Form;
+use crate::host::House;
 use crate::settings::Setting;
+use crate::store::{Community, Copies};
 use crate::words::t;
 
 /// Its words include `ID-title`, `ID-pitch`, `ID-best` and `ID-tally` for its score, and
@@ -24,7 +26,7 @@ pub trait ChatGame: Game {
     /// How many play when one person asks for a match at once.
     const QUICK_SEATS: usize = *Self::SEATS.start();
     const COMMANDS: &[Form];
-    /// Each key is `ID.` and a key of the game's config.
+    /// Each key starts with `ID.`, and the first is `ID.enabled`.
     const SETTINGS: &[Setting];
     const WORDS: &[(Lang, &str)];
     const SIDES: Sides = Sides::Open;
@@ -33,6 +35,7 @@ pub trait ChatGame: Game {
     /// Makes up what a player is called in pictures, until they choose a name.
     const ALIAS: Option<fn(&mut Rng) -> String> = None;
     const REPLAY: Option<Filming<Self>> = None;
+    const EDITOR: Option<&Editor> = None;
 
     /// What is remembered about a player between matches. `{}` must read as a newcomer's.
     type Profile: Default + PartialEq + Serialize + DeserializeOwned;
@@ -75,6 +78,24 @@ pub trait ChatGame: Game {
 
     /// Puts the entrants in seat order, and what they bring into the config.
     fn seat(_: &mut Self::Config, _: &mut [Entrant<Self::Profile>], _mode: &str, _: &mut Rng) {}
+
+    /// What its settings that are no rules come to.
+    fn house(_: &Community) -> House {
+        House::default()
+    }
+
+    /// Puts a community's copy of the map that is to be played into the config, after `seat`.
+    fn adopt(_: &mut Self::Config, _: &Copies, _: &mut Rng) -> Adopted {
+        Adopted::Nothing
+    }
+
+    /// For a game that must itself know that it pays nothing.
+    fn mark_custom(_: &mut Self::Config) {}
+
+    /// What may stand in the admins' own lines, from the public view.
+    fn placeholders(_: &Self::View, _: Lang) -> Vec<(&'static str, String)> {
+        Vec::new()
+    }
 
     /// Pays a player for a finished match. `table` has each seat's profile from before it.
     fn settle(_: &Self::View, _: Seat, _: &mut Self::Profile, _table: &[Self::Profile]) -> Gains {

@@ -13,12 +13,14 @@ use turnstone_render::{Lang, Name};
 
 use super::stored::{edit_profile, json, read_profile};
 use super::{
-    Asked, Card, ChatGame, Choices, Entrant, Live, Lobby, Patience, Recording, Sides, Simulation,
+    Adopted, Asked, Card, ChatGame, Choices, Editor, Entrant, Live, Lobby, Patience, Recording,
+    Sides, Simulation,
 };
 use crate::chat::Screen;
 use crate::commands::Form;
-use crate::host::Logged;
-use crate::settings::Setting;
+use crate::host::{House, Logged};
+use crate::settings::{self, Setting};
+use crate::store::{Community, Copies};
 use crate::words::t;
 
 pub trait Kind: Sync {
@@ -31,6 +33,8 @@ pub trait Kind: Sync {
     fn quick_seats(&self) -> usize;
     fn commands(&self) -> &'static [Form];
     fn settings(&self) -> &'static [Setting];
+    fn house(&self, community: &Community) -> House;
+    fn editor(&self) -> Option<&'static Editor>;
     fn words(&self) -> &'static [(Lang, &'static str)];
     fn help(&self, lang: Lang, text_mode: bool) -> Screen;
     fn default_config(&self) -> Value;
@@ -65,6 +69,7 @@ pub trait Kind: Sync {
 pub struct Setup<'a> {
     /// A community's; those of other games are ignored.
     pub settings: &'a BTreeMap<String, String>,
+    pub copies: &'a Copies,
     pub entrants: Vec<Entrant<String>>,
     pub mode: &'a str,
     pub seed: u64,
@@ -75,8 +80,9 @@ pub struct Started {
     pub entrants: Vec<Entrant<String>>,
     pub game: Box<dyn Live>,
     pub config: Value,
-    /// An admin changed its rules.
+    /// An admin changed its rules or its map.
     pub custom: bool,
+    pub adopted: Adopted,
 }
 
 pub struct Erased<G>(PhantomData<fn() -> G>);
@@ -120,6 +126,14 @@ impl<G: ChatGame> Kind for Erased<G> {
 
     fn settings(&self) -> &'static [Setting] {
         G::SETTINGS
+    }
+
+    fn house(&self, community: &Community) -> House {
+        G::house(community)
+    }
+
+    fn editor(&self) -> Option<&'static Editor> {
+        G::EDITOR
     }
 
     fn words(&self) -> &'static [(Lang, &'static str)] {
@@ -211,20 +225,24 @@ impl<G: ChatGame> Kind for Erased<G> {
 
     fn start(
         &self,
-        Setup { settings, entrants, mode, seed }: Setup<'_>,
+        Setup { settings, copies, entrants, mode, seed }: Setup<'_>,
     ) -> Result<Started, SetupError> {
         let mut config = G::Config::default();
-        for (key, value) in settings {
-            if let Some((_, key)) = key.split_once('.').filter(|(game, _)| *game == G::ID) {
-                configure(&mut config, key, value)?;
-            }
+        for (path, value) in settings::rules(G::SETTINGS, settings) {
+            configure(&mut config, path, value)?;
         }
         let custom = config != G::Config::default();
 
         let read = |entrant: Entrant<String>| entrant.map(|profile| read_profile::<G>(&profile));
         let mut entrants: Vec<_> = entrants.into_iter().map(read).collect();
         // Not the match's own seed, so that who sits where tells nothing of what is to come.
-        G::seat(&mut config, &mut entrants, mode, &mut Rng::seed_from_u64(rand::random()));
+        let rng = &mut Rng::seed_from_u64(rand::random());
+        G::seat(&mut config, &mut entrants, mode, rng);
+        let adopted = G::adopt(&mut config, copies, rng);
+        let custom = custom || adopted == Adopted::Copy;
+        if custom {
+            G::mark_custom(&mut config);
+        }
         let store =
             |entrant: Entrant<G::Profile>| entrant.map(|profile| json(&profile).to_string());
 
@@ -235,6 +253,7 @@ impl<G: ChatGame> Kind for Erased<G> {
             game,
             config: frozen,
             custom,
+            adopted,
         })
     }
 

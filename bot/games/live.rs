@@ -49,6 +49,7 @@ pub trait Live: Send + Sync {
     fn page(&self, seat: Seat, draft: &str, lang: Lang) -> Option<Vec<String>>;
     fn shared_keys(&self, lang: Lang) -> Vec<Key>;
     fn hints(&self, seat: Seat) -> Vec<&'static str>;
+    fn placeholders(&self, lang: Lang) -> Vec<(&'static str, String)>;
 }
 
 /// What came of a tap. `Act` holds the action, which has been played.
@@ -158,6 +159,10 @@ impl<G: ChatGame> Live for G {
 
     fn hints(&self, seat: Seat) -> Vec<&'static str> {
         G::hints(&self.view(Viewer::Seat(seat)), &self.legal(seat))
+    }
+
+    fn placeholders(&self, lang: Lang) -> Vec<(&'static str, String)> {
+        G::placeholders(&self.view(Viewer::Public), lang)
     }
 }
 

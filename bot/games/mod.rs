@@ -5,6 +5,7 @@ mod chat_game;
 mod dbd;
 mod duel;
 mod dungeon;
+mod editing;
 mod kind;
 mod live;
 mod pieces;
@@ -16,6 +17,7 @@ mod stored;
 mod testing;
 
 pub use chat_game::ChatGame;
+pub use editing::*;
 pub use kind::{Kind, Setup, Started};
 pub use live::Live;
 pub use pieces::*;

@@ -101,12 +101,10 @@ pub struct Lobby {
     pub modes: &'static [&'static str],
     /// The subcommand of its menu, whose button is the sentence `ID-NAME`.
     pub menu: Option<&'static str>,
-    /// With this many seats taken, the match starts by itself after this long.
-    pub countdown: Option<(usize, Duration)>,
 }
 
 impl Lobby {
-    pub const PLAIN: Self = Self { modes: &[], menu: None, countdown: None };
+    pub const PLAIN: Self = Self { modes: &[], menu: None };
 }
 
 pub struct Entrant<P> {

@@ -2,7 +2,7 @@
 
 use turnstone_games::{Level, Seat};
 
-use super::{Closure, Desk, Fault, Guest, Match, MatchId, Occupant, Pace, Phase};
+use super::{Closure, Desk, Fault, Guest, House, Match, MatchId, Occupant, Pace, Phase};
 use crate::caller::Caller;
 use crate::clock::SECOND;
 use crate::code::Code;
@@ -36,6 +36,8 @@ pub async fn open<'a>(
 ) -> Result<Desk<'a>, Fault> {
     caller.require_permissions()?;
     let (now, home, host) = (caller.app.clock.now(), caller.chat().clone(), caller.player.id);
+    let community = tx.settings_in(&home).await?;
+    caller.require_enabled(&community, game.id())?;
     let party = tx.party_of(host).await?;
     tx.lock_players(party.members().collect()).await?;
     let others = room_for_another(caller, &mut tx).await?;
@@ -67,6 +69,7 @@ pub async fn open<'a>(
         mode: mode.map_err(Fault::Refused)?,
         starts_at: None,
         custom: false,
+        house: House::of(&community, game),
         daily: None,
         away: None,
         turn: None,
@@ -134,7 +137,7 @@ impl Match {
     }
 
     pub fn is_full(&self) -> bool {
-        self.occupants.len() >= *self.seat_range().end()
+        self.occupants.len() >= self.capacity()
     }
 }
 
@@ -152,6 +155,9 @@ impl Desk<'_> {
             return Err(refuse!(caller.lang, reason));
         }
         self.require_welcome(caller, caller.chat()).await?;
+        for chat in [&self.record.home, caller.chat()] {
+            caller.require_enabled(&self.tx.settings_in(chat).await?, &self.record.game)?;
+        }
         let (player, place) = (caller.player.id, &caller.chat().place);
         self.record.receive(player, caller.chat(), caller.shared_lang);
         self.record.occupants.push(Occupant::human(player, place));
@@ -186,7 +192,7 @@ impl Desk<'_> {
         };
         let (size, lang) = (party.size(), caller.lang);
         party.followers.retain(|member| self.record.seat_of(*member).is_none());
-        let free = self.record.seat_range().end().saturating_sub(self.record.occupants.len());
+        let free = self.record.capacity().saturating_sub(self.record.occupants.len());
         if party.followers.len() > free {
             let free = free + size - party.followers.len();
             return Err(refuse!(lang, "party-no-room", count = size, free = free));

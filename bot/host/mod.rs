@@ -2,6 +2,7 @@
 
 mod desk;
 mod fault;
+mod house;
 mod identity;
 mod lobby;
 mod play;
@@ -17,6 +18,7 @@ mod whereabouts;
 
 pub use desk::Desk;
 pub use fault::{Fault, guarded};
+pub use house::House;
 pub use identity::{export, forget, merge};
 pub use lobby::{Opening, open};
 pub use record::{

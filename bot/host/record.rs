@@ -6,7 +6,7 @@ use strum::{EnumString, IntoStaticStr};
 use turnstone_games::{Id, Level, Seat};
 use turnstone_render::Lang;
 
-use super::Visitor;
+use super::{House, Visitor};
 use crate::chat::{Chat, Place};
 use crate::games::Gains;
 use crate::store::{PlayerId, Record};
@@ -47,6 +47,8 @@ pub struct Match {
     pub starts_at: Option<i64>,
     /// An admin changed its rules.
     pub custom: bool,
+    #[serde(default)]
+    pub house: House,
     #[serde(default)]
     pub daily: Option<Daily>,
     pub away: Option<Away>,
@@ -250,7 +252,7 @@ impl Match {
     }
 
     pub fn pace(&self) -> Pace {
-        self.pace.unwrap_or(if self.members().count() > 1 { Pace::Live } else { Pace::Free })
+        self.pace.unwrap_or(if self.members().count() > 1 { self.usual_pace() } else { Pace::Free })
     }
 
     pub fn is_paused(&self) -> bool {

@@ -1,26 +1,31 @@
 //! From a lobby to the first turn.
 
+use std::time::Duration;
+
 use turnstone_games::Level;
 
-use super::{Daily, Desk, Fault, Logged, Occupant, Pace, Phase};
+use super::{Daily, Desk, Fault, House, Logged, Occupant, Pace, Phase};
 use crate::caller::Caller;
 use crate::clock::{millis, today};
-use crate::games::{DAILY, Entrant, Setup, Started};
+use crate::games::{Adopted, DAILY, Entrant, Setup, Started};
 use crate::screens::name_of;
 use crate::settings;
-use crate::store::{Community, PlayerId};
+use crate::store::{Community, Copies, PlayerId};
 use crate::words::refuse;
 
 impl Desk<'_> {
     /// Starts or stops a lobby's countdown, as its seats are taken or given up.
     pub(super) fn count_down(&mut self, afresh: bool) {
-        let rule = self.kind().ok().and_then(|game| game.lobby().countdown);
+        let rule = self.record.countdown();
         let rule = rule.filter(|(seats, _)| self.record.occupants.len() >= *seats);
         let running = self.record.starts_at.filter(|_| !afresh);
-        self.record.starts_at = rule.map(|(_, time)| running.unwrap_or(self.now + millis(time)));
+        let after = |seconds| self.now + millis(Duration::from_secs(seconds));
+        self.record.starts_at = rule.map(|(_, seconds)| running.unwrap_or(after(seconds)));
     }
 
     pub(super) async fn start_for(&mut self, caller: &Caller<'_>) -> Result<(), Fault> {
+        caller
+            .require_enabled(&self.tx.settings_in(&self.record.home).await?, &self.record.game)?;
         let members: Vec<_> = self.record.members().collect();
         if self.record.is_rated() && members.len() < *self.record.seat_range().start() {
             return Err(refuse!(caller.lang, "rated-needs-people"));
@@ -48,7 +53,9 @@ impl Desk<'_> {
             }
         }
         // If it cannot start, the host is told why on tapping Start.
-        if busy.is_empty() && self.deal(None).await?.is_err() {
+        let home = self.tx.settings_in(&self.record.home).await?;
+        let is_off = !settings::is_enabled(&home, &self.record.game);
+        if busy.is_empty() && (is_off || self.deal(None).await?.is_err()) {
             self.record.starts_at = None;
             self.redraw();
         }
@@ -85,8 +92,13 @@ impl Desk<'_> {
         };
         let defaults = Community::default();
         let rules = community.as_ref().unwrap_or(&defaults);
-        let setup = Setup { settings: &rules.settings, entrants, mode: &self.record.mode, seed };
-        let Started { entrants, game: live, config, custom } = match game.start(setup) {
+        let copies = match self.record.home.community.as_ref().filter(|_| game.editor().is_some()) {
+            Some(id) => self.tx.copies(id, game.id()).await?,
+            None => Copies::default(),
+        };
+        let (settings, mode) = (&rules.settings, &self.record.mode);
+        let setup = Setup { settings, copies: &copies, entrants, mode, seed };
+        let Started { entrants, game: live, config, custom, adopted } = match game.start(setup) {
             Ok(started) => started,
             Err(cause) => return Ok(Err(cause.to_string())),
         };
@@ -94,6 +106,10 @@ impl Desk<'_> {
         let record = &mut self.record;
         (record.pace, record.custom, record.starts_at) = (Some(record.pace()), custom, None);
         record.guests.clear();
+        record.house = House::of(rules, game);
+        if let Adopted::Skipped(name) = adopted {
+            record.house.skipped = Some(name);
+        }
         if let Some(day) = day {
             let ranked = !custom && self.tx.claim_daily_try(record, day, record.host).await?;
             record.daily = Some(Daily { day, ranked });

@@ -141,6 +141,7 @@ async fn act(State((app, chats)): Shared, Json(act): Json<Act>) -> impl IntoResp
             place: Place::new(Platform::Playground, chat, act.direct),
             community: (!act.direct).then(|| "playground".to_owned()),
         },
+        thread_of: None,
         chat_lang: None,
         anonymous: false,
         rights: Rights { admin: Some(user.name == PLAYERS[0]), lacking: Some(Vec::new()) },

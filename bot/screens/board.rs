@@ -9,6 +9,7 @@ use crate::chat::{Button, Screen, Span, Style, Text, inert};
 use crate::clock::{HOUR, SECOND};
 use crate::games::{Frame, Key, Live, Sides};
 use crate::host::{Away, Control, Phase};
+use crate::settings::fill;
 use crate::tap::{Tap, Verb};
 use crate::words::t;
 
@@ -33,6 +34,7 @@ pub fn sketch(subject: &Subject, game: &dyn Live, pictures_allowed: bool) -> Ske
     if let Some(page) = page {
         text.lines(page);
     } else {
+        text.lines(house_lines(subject, game));
         let both_forms = drawn && text_modes.contains(&true);
         if both_forms || !drawn {
             text.append(board.text_form);
@@ -56,6 +58,16 @@ pub fn sketch(subject: &Subject, game: &dyn Live, pictures_allowed: bool) -> Ske
         Undrawn { alt: board.alt, fingerprint: format!("{view}{:?}{lang:?}", names.drawn) }
     });
     Sketch { screen, picture }
+}
+
+/// The admins' own line, and at first a word on a map of theirs that could not be played.
+fn house_lines(subject: &Subject, game: &dyn Live) -> impl Iterator<Item = String> {
+    let (record, lang) = (&subject.record, subject.lang());
+    let own = if record.is_over() { &record.house.end_message } else { &record.house.status_line };
+    let own = own.as_ref().map(|line| fill(line, &game.placeholders(lang)));
+    let is_news = record.inputs <= 2 * record.occupants.len() as i64 || record.is_over();
+    let skipped = record.house.skipped.as_ref().filter(|_| is_news);
+    own.into_iter().chain(skipped.map(|name| t!(lang, "copy-skipped", name = name)))
 }
 
 fn result_buttons(subject: &Subject) -> impl Iterator<Item = Button> {

@@ -8,7 +8,7 @@ use crate::words::t;
 
 pub fn screen(subject: &Subject) -> Result<Screen, Fault> {
     let (record, lang, names) = (&subject.record, subject.lang(), subject.names());
-    let (joined, seats) = (record.occupants.len(), *record.seat_range().end());
+    let (joined, seats) = (record.occupants.len(), record.capacity());
     let options = record.kind()?.lobby();
     let game = title(&record.game, lang);
     let mut text =
@@ -37,12 +37,13 @@ pub fn screen(subject: &Subject) -> Result<Screen, Fault> {
         text.gap().lines(choices.lines);
         Button::new(t!(lang, "game-settings"), Tap::Choose(record.id, String::new()))
     });
-    let pace = t!(lang, &format!("pace-{}", <&str>::from(record.pace())));
-    text.gap().line(t!(
-        lang,
-        if record.pace.is_some() { "lobby-pace" } else { "lobby-pace-auto" },
-        pace = &pace
-    ));
+    let pace = record.pace.unwrap_or(record.usual_pace());
+    let key = match (record.pace, pace) {
+        (Some(_), _) | (None, Pace::Free) => "lobby-pace",
+        (None, Pace::Live) => "lobby-pace-auto",
+        (None, Pace::Slow) => "lobby-pace-auto-slow",
+    };
+    text.gap().line(t!(lang, key, pace = &t!(lang, &format!("pace-{}", <&str>::from(pace)))));
     text.line(t!(
         lang,
         match (record.is_full(), record.locked) {
@@ -59,9 +60,12 @@ pub fn screen(subject: &Subject) -> Result<Screen, Fault> {
         text.line(t!(lang, "lobby-code", code = code));
     }
 
-    if let Some((at, (_, time))) = record.starts_at.zip(options.countdown) {
-        let soon = t!(lang, "lobby-within", count = time.as_secs());
+    if let Some((at, (_, seconds))) = record.starts_at.zip(record.countdown()) {
+        let soon = t!(lang, "lobby-within", count = seconds);
         text.line(t!(lang, "lobby-countdown") + " ").push(subject.countdown(soon, at));
+    } else if let Some((needed, _)) = record.countdown().filter(|it| joined < it.0 && it.0 < seats)
+    {
+        text.line(t!(lang, "lobby-needed", count = needed));
     }
 
     let button = |label: String, verb| Button::new(label, Tap::Match(record.id, verb));

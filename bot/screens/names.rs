@@ -109,7 +109,7 @@ pub async fn summary(
     let mode = of.kind().ok().and_then(|game| game.mode_name(&of.mode, lang));
     let mut parts = vec![title(&of.game, lang), mode.unwrap_or_default(), others.join(", ")];
     if of.phase == Phase::Lobby {
-        let seats = *of.seat_range().end();
+        let seats = of.capacity();
         parts.push(t!(lang, "summary-lobby", joined = of.occupants.len(), seats = seats));
     }
     parts.retain(|part| !part.is_empty());

@@ -3,6 +3,7 @@
 mod aliases;
 mod codes;
 mod communities;
+mod copies;
 mod dailies;
 mod db;
 mod housekeeping;
@@ -19,6 +20,7 @@ mod standings;
 mod tests;
 
 pub use communities::Community;
+pub use copies::Copies;
 pub use db::{Error, Result, Store, Tx, is_outage, is_race};
 pub use parties::Party;
 pub use players::{Account, Player, PlayerId};

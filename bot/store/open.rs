@@ -20,6 +20,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("community", include_str!("../../migrations/0004_community.sql")),
     ("standings", include_str!("../../migrations/0005_standings.sql")),
     ("aliases", include_str!("../../migrations/0006_aliases.sql")),
+    ("server copies", include_str!("../../migrations/0007_server_copies.sql")),
 ];
 
 const PATIENCE: Duration = Duration::from_secs(10);

@@ -44,7 +44,13 @@ impl Telegram {
                 self.toast(query, None).await;
                 match (answer, card) {
                     (Some(Answer::Replace(new)), Some(old)) => {
-                        paced(app, self, place, || self.edit(place, &old, &new)).await
+                        match paced(app, self, place, || self.edit(place, &old, &new)).await {
+                            // A photo cannot become text, and some chats allow none.
+                            Err(SendError::Gone | SendError::NoPictures) => {
+                                self.reply(app, place, new, None).await
+                            }
+                            edited => edited,
+                        }
                     }
                     (
                         Some(Answer::Card(card) | Answer::Announce(card) | Answer::Replace(card)),

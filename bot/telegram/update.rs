@@ -59,6 +59,7 @@ impl Telegram {
         let request = Request {
             event,
             chat: chat(&message.chat, Some(message)),
+            thread_of: None,
             chat_lang: None,
             user: user(message.from.as_ref()?),
             anonymous: message.sender_chat.is_some(),
@@ -108,6 +109,7 @@ fn tap(event: String, query: &CallbackQuery) -> Option<Event> {
     let request = Request {
         event,
         chat: chat(message.chat(), regular),
+        thread_of: None,
         chat_lang: None,
         user: user(&query.from),
         anonymous: false,

@@ -256,9 +256,7 @@ rematch-at-home = The rematch is in the chat where you joined this match.
 
 admin-only = Only an admin of this server can do that. Your own language is under /language.
 admin-in-direct = Settings belong to a server or group, so use /admin there.
-admin-usage = I don't understand “{ $word }” here. After /admin comes get, set, reset, check or nothing.
 admin-title = Server settings
-admin-how = Tap a setting, or type /admin set key value. A match keeps the settings that it started with.
 admin-check = Check permissions
 all-settings = All settings
 reset = Reset

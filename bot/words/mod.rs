@@ -9,6 +9,10 @@ use crate::games::GAMES;
 const PLATFORM: &[(Lang, &str)] = &[
     (Lang::En, include_str!("en.ftl")),
     (Lang::Ru, include_str!("ru.ftl")),
+    (Lang::En, include_str!("settings.en.ftl")),
+    (Lang::Ru, include_str!("settings.ru.ftl")),
+    (Lang::En, include_str!("editors.en.ftl")),
+    (Lang::Ru, include_str!("editors.ru.ftl")),
     (Lang::En, include_str!("community.en.ftl")),
     (Lang::Ru, include_str!("community.ru.ftl")),
     (Lang::En, include_str!("records.en.ftl")),

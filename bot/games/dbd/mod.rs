@@ -1,13 +1,15 @@
 //! The 4 v 1 trial in chat.
 
+mod editor;
 mod keys;
+mod maps;
 mod menu;
 mod profile;
+mod settings;
 #[cfg(test)]
 mod tests;
 
 use std::ops::RangeInclusive;
-use std::time::Duration;
 
 use turnstone_games::dbd::{Action, Config, Health, Refusal, Role, Trial, Verdict, View};
 use turnstone_games::{Game, Rng, Seat};
@@ -16,12 +18,14 @@ use turnstone_render::{Lang, Name};
 
 use self::profile::Profile;
 use super::{
-    Asked, Board, Card, ChatGame, Entrant, Filming, Frame, Gains, Hand, Intent, Key, Lobby, Score,
-    Sides,
+    Adopted, Asked, Board, Card, ChatGame, Editor, Entrant, Filming, Frame, Gains, Hand, Intent,
+    Key, Lobby, Score, Sides,
 };
 use crate::chat::{Picture, Screen, Span, Text};
 use crate::commands::{Does, Form, Param};
+use crate::host::House;
 use crate::settings::Setting;
+use crate::store::{Community, Copies};
 use crate::words::t;
 
 impl ChatGame for Trial {
@@ -35,17 +39,24 @@ impl ChatGame for Trial {
         Form::new("dbd", "join", Does::JoinGame(Self::ID)),
         Form::new("dbd", "leave", Does::Leave(Some(Self::ID))),
         Form::new("dbd", "perks", Does::Menu(Self::ID)),
+        Form::new("dbd", "map", Does::Edit(Self::ID)).with(&[editor::MAP]),
+        Form::new("dbd", "setspawn", Does::Edit(Self::ID)).with(&[editor::WHO, editor::ZONE]),
+        Form::new("dbd", "setgen", Does::Edit(Self::ID)).with(&[editor::NUMBER, editor::ZONE]),
+        Form::new("dbd", "sethook", Does::Edit(Self::ID)).with(&[editor::NUMBER, editor::ZONE]),
+        Form::new("dbd", "setgate", Does::Edit(Self::ID)).with(&[editor::NUMBER, editor::ZONE]),
+        Form::new("dbd", "sethatch", Does::Edit(Self::ID)).with(&[editor::ZONE]),
+        Form::new("dbd", "addgen", Does::Edit(Self::ID)).with(&[editor::ZONE]),
+        Form::new("dbd", "removegen", Does::Edit(Self::ID)).with(&[editor::NUMBER]),
+        Form::new("dbd", "resetmap", Does::Edit(Self::ID)),
+        Form::new("dbd", "reload", Does::Reload(Some(Self::ID))),
         Form::new("dbd", "stats", Does::Stats(Self::ID)).with(&[Param::player("player")]),
     ];
-    const SETTINGS: &[Setting] = &[];
+    const SETTINGS: &[Setting] = settings::TABLE;
+    const EDITOR: Option<&Editor> = Some(&maps::EDITOR);
     const WORDS: &[(Lang, &str)] =
         &[(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
     const SIDES: Sides = Sides::Secret;
-    const LOBBY: Lobby = Lobby {
-        modes: &["drawn", profile::AS_SURVIVOR],
-        menu: Some("perks"),
-        countdown: Some((5, Duration::from_secs(60))),
-    };
+    const LOBBY: Lobby = Lobby { modes: &["drawn", profile::AS_SURVIVOR], menu: Some("perks") };
     const REPLAY: Option<Filming<Self>> = Some(|trial, names, lang| {
         Some(scene::replay(&trial.start.hindsight(&trial.actions)?, names, lang))
     });
@@ -59,6 +70,14 @@ impl ChatGame for Trial {
 
     fn seat(config: &mut Config, entrants: &mut [Entrant<Profile>], mode: &str, rng: &mut Rng) {
         profile::seat(config, entrants, mode, rng);
+    }
+
+    fn house(community: &Community) -> House {
+        settings::house(community)
+    }
+
+    fn adopt(config: &mut Config, copies: &Copies, rng: &mut Rng) -> Adopted {
+        maps::adopt(config, copies, rng)
     }
 
     fn settle(view: &View, seat: Seat, profile: &mut Profile, _: &[Profile]) -> Gains {

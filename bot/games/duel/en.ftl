@@ -17,8 +17,6 @@ usage-name = name
 command-swap = Swap two runes in your duel by typing them
 param-runes = Two neighbours, such as c3 c4
 usage-runes = c3 c4
-setting-duel-health = Each mage's health in a duel. Any other value than the default makes duels custom.
-setting-duel-turn-seconds = Seconds for a turn in a live duel. Any other value than the default makes duels custom.
 
 duel-help =
     Swap two neighbours to line up 3 or more runes, and bring the enemy's health to 0. You share the board, so mind what you leave behind.

@@ -46,8 +46,9 @@ impl ChatGame for Battle {
         Form::new("swap", "", Does::Move(Self::ID)).with(&[Param::text("runes")]),
     ];
     const SETTINGS: &[Setting] = &[
-        Setting { key: "duel.health", values: Values::Whole(10..=999) },
-        Setting { key: "duel.turn_seconds", values: Values::Whole(5..=600) },
+        Setting::enabled("duel.enabled"),
+        Setting::rule("duel.health", Values::whole(10, 999, 10)),
+        Setting::rule("duel.turn_seconds", Values::whole(5, 600, 5)),
     ];
     const WORDS: &[(Lang, &str)] =
         &[(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];

@@ -25,7 +25,7 @@ use super::{
 };
 use crate::chat::{Screen, Span, Text};
 use crate::commands::{Does, Form, Param};
-use crate::settings::Setting;
+use crate::settings::{Setting, Values};
 use crate::words::t;
 
 static CONTENT: LazyLock<Config> = LazyLock::new(Config::default);
@@ -40,7 +40,14 @@ impl ChatGame for Run {
             .with(&[Param::choice("kit", || Kit::ALL.map(Kit::name).to_vec())]),
         Form::new("dungeon", "stats", Does::Stats(Self::ID)).with(&[Param::player("player")]),
     ];
-    const SETTINGS: &[Setting] = &[];
+    const SETTINGS: &[Setting] = &[
+        Setting::enabled("dungeon.enabled"),
+        Setting::rule("dungeon.gold", Values::whole(0, 10_000, 100)).at("content.heroes.gold"),
+        Setting::rule("dungeon.level_cost", Values::whole(10, 1000, 10))
+            .at("content.heroes.level_cost"),
+        Setting::rule("dungeon.artifact_chance", Values::whole(0, 100, 5))
+            .at("content.floors.artifact_chance"),
+    ];
     const WORDS: &[(Lang, &str)] =
         &[(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
     const SIDES: Sides = Sides::Team;

@@ -1,9 +1,12 @@
 //! The zombie raid in chat.
 
 mod base;
+mod editor;
 mod keys;
+mod locations;
 mod plan;
 mod prestige;
+mod settings;
 #[cfg(test)]
 mod tests;
 
@@ -23,12 +26,14 @@ use turnstone_render::{Lang, Name};
 
 use self::plan::Plan;
 use super::{
-    Art, Asked, Board, Card, ChatGame, Choices, Entrant, Frame, Hand, Intent, Key, Lobby, Patience,
-    Score, Sides,
+    Adopted, Art, Asked, Board, Card, ChatGame, Choices, Editor, Entrant, Frame, Hand, Intent, Key,
+    Lobby, Patience, Score, Sides,
 };
 use crate::chat::{Screen, Text};
 use crate::commands::{Does, Form, Param};
+use crate::host::House;
 use crate::settings::Setting;
+use crate::store::{Community, Copies};
 use crate::words::t;
 
 static CONTENT: LazyLock<Config> = LazyLock::new(Config::default);
@@ -50,14 +55,30 @@ impl ChatGame for Raid {
         Form::new("raid", "base", Does::Menu(Self::ID)),
         Form::new("raid", "pause", Does::Pause(Self::ID)),
         Form::new("raid", "stats", Does::Stats(Self::ID)).with(&[Param::player("player")]),
+        Form::new("raid", "edit", Does::Edit(Self::ID)).with(&[editor::SITE, editor::STAGE]),
+        Form::new("raid", "resetlocation", Does::Edit(Self::ID)).with(&[editor::SITE]),
         Form::new("launch", "", Does::Lobby(Self::ID)).with(PLAN),
         Form::new("gamesettings", "", Does::Choose(Self::ID)).with(PLAN),
         Form::new("forcestart", "", Does::QuickJoin(Self::ID)),
         Form::new("revive", "", Does::Favour(Self::ID)).with(PAYMENT),
         Form::new("addlife", "", Does::Favour(Self::ID)).with(PAYMENT),
         Form::new("prestige", "", Does::Menu(Self::ID)),
+        Form::new("setspawns", "", Does::Edit(Self::ID)).with(&[
+            editor::SITE,
+            editor::STAGE,
+            editor::SECTOR,
+        ]),
+        Form::new("getchest", "", Does::Edit(Self::ID)).with(&[
+            editor::CONTAINER,
+            editor::SITE,
+            editor::SECTOR,
+        ]),
+        Form::new("choosestructurechanges", "", Does::Edit(Self::ID))
+            .with(&[editor::SITE, editor::STAGE]),
+        Form::new("setstructurechanges", "", Does::Edit(Self::ID)),
     ];
-    const SETTINGS: &[Setting] = &[];
+    const SETTINGS: &[Setting] = settings::TABLE;
+    const EDITOR: Option<&Editor> = Some(&locations::EDITOR);
     const WORDS: &[(Lang, &str)] =
         &[(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
     const SIDES: Sides = Sides::Team;
@@ -96,6 +117,22 @@ impl ChatGame for Raid {
             None => companion.clone(),
         };
         config.party = entrants.iter().map(loadout).collect();
+    }
+
+    fn house(community: &Community) -> House {
+        settings::house(community)
+    }
+
+    fn adopt(config: &mut Config, copies: &Copies, _: &mut Rng) -> Adopted {
+        locations::adopt(config, copies)
+    }
+
+    fn mark_custom(config: &mut Config) {
+        config.custom = true;
+    }
+
+    fn placeholders(view: &View, lang: Lang) -> Vec<(&'static str, String)> {
+        settings::placeholders(view, lang)
     }
 
     fn score(view: &View, seat: Seat) -> Score {

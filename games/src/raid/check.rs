@@ -3,13 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::location::{Effect, Stage};
-use super::{
-    Config, Creature, Difficulty, Ground, Hoard, Id, Location, MAX_SEATS, Rank, Twist, Variation,
-};
+use super::{Config, Creature, Difficulty, Hoard, Id, Location, MAX_SEATS, Rank, Twist};
 use crate::SetupError;
 use crate::check::{Checked, check_sizes, ensure};
 
-const SECTORS: std::ops::RangeInclusive<usize> = 3..=6;
 const MOST_FIRST_WEAPONS: usize = 5;
 
 impl Config {
@@ -166,7 +163,10 @@ impl Config {
             self.check_kind(kind, Rank::Common)?;
         }
         check_sector_names(site)?;
-        site.variations.iter().try_for_each(|variation| check_script(site, variation))
+        for (number, stage) in (1..).zip(&site.stages) {
+            check_stage(stage).map_err(|why| format!("stage {number}: {why}"))?;
+        }
+        site.flaw().map_or(Ok(()), |(stage, flaw)| Err(format!("stage {}: {flaw}", stage + 1)))
     }
 }
 
@@ -190,62 +190,11 @@ fn check_sector_names(site: &Location) -> Checked {
     Ok(())
 }
 
-/// Walks through the stages as a raid would.
-fn check_script(site: &Location, variation: &Variation) -> Checked {
-    let mut ground = Ground::default();
-    ground.link(&site.links);
-    ground.link(&variation.links);
-    for (number, stage) in (1..).zip(&site.stages) {
-        check_stage(site, stage, &mut ground).map_err(|why| format!("stage {number}: {why}"))?;
-        if number == 1 {
-            check_open(&ground, "the spawn", variation.spawn.unwrap_or(site.spawn))?;
-        }
-    }
-    check_open(&ground, "the boss's sector", site.boss_sector)
-}
-
-fn check_stage(site: &Location, stage: &Stage, ground: &mut Ground) -> Checked {
+fn check_stage(stage: &Stage) -> Checked {
     ensure!(stage.waves > 0, "`waves` must be at least 1");
-    ensure!(!stage.spawners.is_empty(), "it needs a spawner");
     let endless_plaster = |effect: &Effect| matches!(effect, Effect::Plaster { every: 0, .. });
     ensure!(!stage.effects.iter().any(endless_plaster), "plaster's `every` must be at least 1");
-    if let Some(train) = stage.train {
-        check_open(ground, "the boarding sector", train.boarding)?;
-        ground.sectors.clear();
-    }
-    ground.link(&stage.build);
-    for &id in &stage.open {
-        ensure!(ground.get(id).is_none(), "`{id}` is open already");
-        ground.open(id, site);
-    }
-    close(ground, &stage.close)?;
-    let mut collapses: Vec<_> = stage.collapses.iter().collect();
-    collapses.sort_by_key(|collapse| collapse.after);
-    for collapse in collapses {
-        ensure!(collapse.after > 0, "a collapse's `after` must be at least 1");
-        close(ground, &collapse.sectors)?;
-    }
-    for &id in stage.spawners.iter().chain(stage.spawns.iter().map(|spawn| &spawn.sector)) {
-        check_open(ground, "the spawner", id)?;
-    }
-    stage.train.map_or(Ok(()), |train| check_open(ground, "the arrival sector", train.arrival))
-}
-
-fn close(ground: &mut Ground, sectors: &[Id]) -> Checked {
-    for &id in sectors {
-        check_open(ground, "the closing sector", id)?;
-        ground.close(id);
-    }
-    let count = ground.sectors.len();
-    ensure!(SECTORS.contains(&count), "it has {count} sectors, and needs 3 to 6");
-    let first = ground.sectors[0].id;
-    for id in ground.ids() {
-        ensure!(ground.distance(first, id) < u32::MAX, "there is no way from `{first}` to `{id}`");
-    }
-    Ok(())
-}
-
-fn check_open(ground: &Ground, what: &str, id: Id) -> Checked {
-    ensure!(ground.get(id).is_some(), "{what} `{id}` is not open");
+    let warns = stage.collapses.iter().all(|collapse| collapse.after > 0);
+    ensure!(warns, "a collapse's `after` must be at least 1");
     Ok(())
 }

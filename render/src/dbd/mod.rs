@@ -6,7 +6,8 @@ mod picture;
 mod tests;
 mod words;
 
-pub use picture::{draw, help_picture, replay};
+pub use picture::{draw, help_picture, map_picture, replay};
+pub use words::terms::{map_name, place_name};
 pub use words::{
     alt_text, chase_table, choice_label, item_name, item_text, perk_name, perk_text, question,
     signal_label, story, text_form, toggle_label,

@@ -6,7 +6,7 @@ mod tests;
 mod words;
 
 pub(crate) use picture::CREATURES;
-pub use picture::{BasePage, base_picture, draw, help_picture};
+pub use picture::{BasePage, base_picture, draw, help_picture, stage_picture};
 pub use words::{
     Thing, achievement_text, alt_text, choice_label, creature_abilities, creature_lore,
     difficulty_name, drop_text, facility_text, gear_text, item_text, mode_name, question,

@@ -97,7 +97,11 @@ pub(super) fn crossroads(zone: &Zone) -> Rect {
 
 /// Draws `pointer` halfway along a link.
 pub(super) fn along(brush: &mut Brush, view: &View, pointer: &Pointer, from: ZoneId, to: ZoneId) {
-    let [from, to] = [from, to].map(|id| crossroads(view.map.zone(id)));
+    between(brush, pointer, view.map.zone(from), view.map.zone(to));
+}
+
+pub(super) fn between(brush: &mut Brush, pointer: &Pointer, from: &Zone, to: &Zone) {
+    let [from, to] = [from, to].map(crossroads);
     if let Some(sprite) = pointer.towards(to.x - from.x, to.y - from.y) {
         brush.canvas.stamp(sprite, point((from.x + to.x) / 2, (from.y + to.y) / 2));
     }

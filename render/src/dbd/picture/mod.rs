@@ -8,6 +8,7 @@ mod panel;
 mod replay;
 mod result;
 mod signs;
+mod survey;
 
 use turnstone_games::dbd::View;
 
@@ -18,6 +19,7 @@ use crate::{Lang, Name};
 use kit::{INK, KIT, STEEL};
 pub use replay::replay;
 use signs::Sign;
+pub use survey::map_picture;
 
 /// A 720×960 PNG: the map as the viewer knows it, or the result card once the trial is over.
 pub fn draw(view: &View, names: &[Name], lang: Lang) -> Vec<u8> {

@@ -452,3 +452,12 @@ help-chase-rule = Then the killer's speed closes the gap. At 0 m, a hit.
 replay-check-passed = skill check passed
 replay-check-failed = skill check failed
 replay-idle = no order
+
+## The picture of a whole map
+
+survey-map-farm = Farm
+survey-map-harbour = Harbour
+survey-map-quarry = Quarry
+survey-note = What has a frame can be moved
+survey-killer = killer's start
+survey-survivor = survivor's start

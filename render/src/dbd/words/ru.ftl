@@ -463,3 +463,12 @@ help-chase-rule = Затем киллер нагоняет за счёт ско�
 replay-check-passed = проверка пройдена
 replay-check-failed = проверка провалена
 replay-idle = без приказа
+
+## The picture of a whole map
+
+survey-map-farm = Ферма
+survey-map-harbour = Гавань
+survey-map-quarry = Карьер
+survey-note = Всё, что в рамке, можно переставить
+survey-killer = старт киллера
+survey-survivor = старт выжившего

@@ -70,6 +70,14 @@ pub fn chase_table(lang: Lang) -> String {
     format!("{heads}\n{}", rows.join("\n"))
 }
 
+pub fn map_name(name: &str, lang: Lang) -> String {
+    match name {
+        "farm" | "harbour" | "quarry" => say(lang, &format!("survey-map-{name}"), &[]),
+        _ => capitalised(&name.replace('_', " ")),
+    }
+}
+
+/// A zone's name, by its key.
 pub fn place_name(key: &str, lang: Lang) -> String {
     match key.replace('_', " ").trim() {
         _ if PLACES.contains(&key) => say(lang, &format!("place-{key}"), &[]),

@@ -114,3 +114,15 @@ help-ammo = Attacks before a reload
 help-reload = Rounds of reloading
 help-waiting = Has yet to answer
 help-ready = Ready
+
+## The picture of an empty stage
+
+survey-stage = Stage { $n } of { $of } · waves { $first }–{ $last }
+survey-opens = opens
+survey-closes = closes
+survey-spawner = spawner
+survey-chest = chest
+survey-barrel = barrel
+survey-door = iron door
+survey-switch = switch
+survey-link = passage

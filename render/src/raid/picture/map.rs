@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use turnstone_games::Id;
-use turnstone_games::raid::{Order, Player, View};
+use turnstone_games::raid::{Ground, Order, Player, View};
 
 use super::brush::{ASH, BONE, Brush, INK, RED, SKY, TIMBER};
 use super::crowd::{self, Figure, Standing};
@@ -28,23 +28,13 @@ struct Walk {
 
 pub(super) fn draw(brush: &mut Brush, scene: &Scene<'_>, space: Rect) {
     let view = scene.view;
-    let plan = Plan::new(view, space);
+    let plan = Plan::new(view.location(), &view.ground, space);
     backdrop(brush, view, space, plan.sky);
     let rooms = || plan.rooms.iter().filter_map(|room| Some((room, view.ground.get(room.id)?)));
     for (room, sector) in rooms() {
         room::ground(brush, view, sector, room.area);
     }
-    let mut links = Vec::new();
-    for (nth, from) in plan.rooms.iter().enumerate() {
-        let exits: Vec<_> = view.ground.exits(from.id).collect();
-        let earlier = plan.rooms[..nth].iter().filter(|to| exits.contains(&to.id));
-        links.extend(earlier.map(|to| (from.way_to(to), from.is_beside(to))));
-    }
-    // Corridors first, so that a ladder passes over one instead of seeming to join it.
-    links.sort_by_key(|(way, _)| Reverse(way.len()));
-    for ((way, is_doorway), &colour) in links.iter().zip(CORRIDORS.iter().cycle()) {
-        passage(brush, way, *is_doorway, colour);
-    }
+    passages(brush, &plan, &view.ground);
 
     let crowd: Vec<_> =
         rooms().flat_map(|(room, _)| crowd::arrange(view, room.id, room.area)).collect();
@@ -78,6 +68,20 @@ fn backdrop(brush: &mut Brush, view: &View, mut space: Rect, sky: Rect) {
         brush.canvas.clipped(sky, |canvas| canvas.stamp(banner, sky));
     }
     brush.canvas.tile(KIT.facade, space);
+}
+
+pub(super) fn passages(brush: &mut Brush, plan: &Plan, ground: &Ground) {
+    let mut links = Vec::new();
+    for (nth, from) in plan.rooms.iter().enumerate() {
+        let exits: Vec<_> = ground.exits(from.id).collect();
+        let earlier = plan.rooms[..nth].iter().filter(|to| exits.contains(&to.id));
+        links.extend(earlier.map(|to| (from.way_to(to), from.is_beside(to))));
+    }
+    // Corridors first, so that a ladder passes over one instead of seeming to join it.
+    links.sort_by_key(|(way, _)| Reverse(way.len()));
+    for ((way, is_doorway), &colour) in links.iter().zip(CORRIDORS.iter().cycle()) {
+        passage(brush, way, *is_doorway, colour);
+    }
 }
 
 fn passage(brush: &mut Brush, way: &[Point], is_doorway: bool, colour: Rgb) {

@@ -16,6 +16,7 @@ mod party;
 mod plan;
 mod result;
 mod room;
+mod survey;
 
 use turnstone_games::raid::{Player, View};
 use turnstone_games::{Id, Seat};
@@ -28,6 +29,7 @@ pub use base::{BasePage, base_picture};
 pub(super) use brush::SOURCES;
 use brush::{Brush, FONTS, PAGE};
 use kit::KIT;
+pub use survey::stage_picture;
 
 use super::words::terms::title_in;
 use crate::paint::Canvas;

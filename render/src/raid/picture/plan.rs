@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use turnstone_games::Id;
-use turnstone_games::raid::View;
+use turnstone_games::raid::{Ground, Location};
 
 use super::kit::BANNER_HEIGHT;
 use crate::paint::{Point, Rect};
@@ -29,8 +29,8 @@ pub(super) struct Room {
 }
 
 impl Plan {
-    pub fn new(view: &View, mut space: Rect) -> Self {
-        let cells = cells(view);
+    pub fn new(site: &Location, ground: &Ground, mut space: Rect) -> Self {
+        let cells = cells(site, ground);
         let columns = cells.iter().map(|cell| cell.1 + 1).max().unwrap_or(1);
         let rows = cells.iter().map(|cell| cell.2 + 1).max().unwrap_or(1);
         let width = ((space.width + GAP.0 - 8) / columns).min(LARGEST_CELL.0);
@@ -55,9 +55,9 @@ impl Plan {
 
 /// Each open sector's column and row. They are the location's own without the empty ones, unless
 /// those overlap or would make rooms too small: then the sectors snake along in their order.
-fn cells(view: &View) -> Vec<(Id, i32, i32)> {
-    let places = view.location().sectors.iter();
-    let mut open: Vec<_> = places.filter(|place| view.ground.get(place.id).is_some()).collect();
+fn cells(site: &Location, ground: &Ground) -> Vec<(Id, i32, i32)> {
+    let places = site.sectors.iter();
+    let mut open: Vec<_> = places.filter(|place| ground.get(place.id).is_some()).collect();
     open.sort_by_key(|place| (place.at[1], place.at[0]));
     let used = |axis: usize| open.iter().map(|place| place.at[axis]).collect::<BTreeSet<_>>();
     let (columns, rows) = (used(0), used(1));

@@ -182,7 +182,7 @@ fn departure(view: &View, sector: &Sector) -> Option<u32> {
 }
 
 /// From the right, each with whether a player can still get something from it.
-fn fixtures(sector: &Sector) -> Vec<(Mark, bool)> {
+pub(super) fn fixtures(sector: &Sector) -> Vec<(Mark, bool)> {
     let either = |fresh, marks: [Mark; 2]| (if fresh { marks[0] } else { marks[1] }, fresh);
     let spawner = sector.spawner.then_some((Mark::Spawner, false));
     let door = sector.door.map(|door| either(!door.open, [Mark::Door, Mark::DoorOpen]));

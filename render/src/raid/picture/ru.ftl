@@ -110,3 +110,15 @@ help-ammo = Атак до перезарядки
 help-reload = Раундов перезарядки
 help-waiting = Ещё думает
 help-ready = Приказ отдан
+
+## The picture of an empty stage
+
+survey-stage = Этап { $n } из { $of } · волны { $first }–{ $last }
+survey-opens = откроется
+survey-closes = закроется
+survey-spawner = спавн зомби
+survey-chest = сундук
+survey-barrel = бочка
+survey-door = дверь
+survey-switch = рубильник
+survey-link = проход

@@ -1,0 +1,122 @@
+//! One setting: its card, and changing it.
+
+use turnstone_render::Lang;
+
+use super::community_id;
+use super::menu::back_to;
+use crate::caller::Caller;
+use crate::chat::{Answer, Screen, Style, Text};
+use crate::commands::quoted;
+use crate::games::{self, Editor, Named, opens, page_of, paged};
+use crate::host::Fault;
+use crate::settings::{self, Context, Setting, Values};
+use crate::store::{Community, Copies, Tx};
+use crate::words::{refuse, t};
+
+/// What a setting is judged against, besides the other settings.
+#[derive(Default)]
+struct Stock {
+    editor: Option<&'static Editor>,
+    copies: Copies,
+    maps: Vec<Named>,
+}
+
+impl Stock {
+    async fn read(caller: &Caller<'_>, tx: &mut Tx, setting: &Setting) -> Result<Self, Fault> {
+        let game = setting.game().and_then(games::find);
+        let Some((game, editor)) = game.and_then(|game| Some((game.id(), game.editor()?))) else {
+            return Ok(Self::default());
+        };
+        let copies = tx.copies(community_id(caller), game).await?;
+        Ok(Self { editor: Some(editor), maps: (editor.places)(&copies), copies })
+    }
+
+    fn context<'a>(&'a self, caller: &'a Caller<'_>, current: &'a str, lang: Lang) -> Context<'a> {
+        let here = settings::channel_id(&caller.request);
+        Context { chat: caller.chat(), here, current, maps: &self.maps, lang }
+    }
+
+    fn flaws(&self, community: &Community, lang: Lang) -> Vec<String> {
+        self.editor.map(|it| (it.flaws)(community, &self.copies, lang)).unwrap_or_default()
+    }
+}
+
+pub async fn show(
+    caller: &Caller<'_>,
+    setting: &Setting,
+    page: Option<&str>,
+) -> Result<Answer, Fault> {
+    let stock = Stock::read(caller, &mut caller.app.store.read().await?, setting).await?;
+    let page = page.and_then(page_of).unwrap_or(0);
+    Ok(Answer::Card(card(caller, setting, &caller.community, &stock, page, caller.card_lang)))
+}
+
+/// `None` goes back to the default.
+pub async fn change(
+    caller: &Caller<'_>,
+    setting: &Setting,
+    typed: Option<&str>,
+) -> Result<Answer, Fault> {
+    let (id, key, lang) = (community_id(caller), setting.key, caller.lang);
+    let mut tx = caller.begin().await?;
+    tx.lock_community(id).await?;
+    let mut community = tx.community(id).await?.unwrap_or_default();
+    let stock = Stock::read(caller, &mut tx, setting).await?;
+
+    let current = setting.value(&community);
+    let read = |typed| {
+        setting.values.read(typed, &stock.context(caller, &current, lang)).map_err(|reason| {
+            let (value, allowed) = (quoted(typed), setting.values.describe(&stock.maps, lang));
+            let range = || t!(lang, "wrong-value", value = &value, key = key, allowed = &allowed);
+            Fault::Refused(reason.unwrap_or_else(range))
+        })
+    };
+    let value = typed.map(read).transpose()?;
+
+    // New content may have brought flaws of its own, which must be mendable one by one.
+    let known = stock.flaws(&community, lang);
+    community.settings.remove(key);
+    community.settings.extend(value.clone().map(|value| (key.to_owned(), value)));
+    if let Some(flaw) = stock.flaws(&community, lang).iter().find(|flaw| !known.contains(flaw)) {
+        return Err(refuse!(lang, "not-changed", reason = flaw));
+    }
+
+    tx.set_setting(id, key, value.as_deref()).await?;
+    let line = value.map_or_else(|| format!("reset {key}"), |value| format!("set {key} {value}"));
+    caller.log_action(&mut tx, &line).await?;
+    tx.commit().await?;
+
+    let private = caller.features().private_cards;
+    let lang = if private { caller.card_lang } else { settings::language(&community) };
+    Ok(Answer::Card(card(caller, setting, &community, &stock, 0, lang)))
+}
+
+fn card(
+    caller: &Caller<'_>,
+    setting: &Setting,
+    community: &Community,
+    stock: &Stock,
+    page: usize,
+    lang: Lang,
+) -> Screen {
+    let (key, values, value) = (setting.key, setting.values, setting.value(community));
+    let (allowed, default) = (values.describe(&stock.maps, lang), setting.default(community));
+    let mut text = Text::titled(format!("{key} = {}", values.show(&value, caller.chat(), lang)));
+    text.line(setting.help(lang));
+    text.line(t!(lang, "setting-values", allowed = &allowed, default = &default, key = key));
+    text.lines(setting.makes_custom().then(|| t!(lang, "setting-makes-custom")));
+
+    let choices = values.choices(&stock.context(caller, &value, lang)).into_iter();
+    let choices = choices.map(|(choice, label)| {
+        let line = format!("admin set {key} {choice}");
+        match choice == value {
+            true => opens(format!("✓ {label}"), line).styled(Style::Primary),
+            false => opens(label, line),
+        }
+    });
+    let width = if matches!(values, Values::Number { .. }) { 4 } else { 3 };
+    let last_row =
+        [opens(t!(lang, "reset"), format!("admin reset {key}")), back_to(setting.section(), lang)];
+    let turn = format!("admin get {key}");
+    paged(Screen::new(text), choices.collect(), width, (page, &turn), last_row.into())
+}

@@ -1,0 +1,104 @@
+//! `/admin`: the main menu, and a card for each section of the settings.
+
+use turnstone_render::Lang;
+
+use super::community_id;
+use crate::caller::Caller;
+use crate::chat::{Button, Screen, Text, clip};
+use crate::commands::{Form, forms};
+use crate::games::{self, GAMES, opens};
+use crate::host::Fault;
+use crate::screens::title;
+use crate::settings::{self, SERVER, Setting};
+use crate::tap::Tap;
+use crate::words::t;
+
+/// Changed settings, and warnings, that the main menu has room for.
+const MOST_LISTED: usize = 8;
+const LONGEST_VALUE: usize = 300;
+
+pub async fn main(caller: &Caller<'_>) -> Result<Screen, Fault> {
+    let (lang, community) = (caller.card_lang, &caller.community);
+    let mut text = Text::titled(t!(lang, "admin-title"));
+    text.line(t!(lang, "admin-how"));
+    let changed = settings::all().filter(|it| community.settings.contains_key(it.key));
+    let changed: Vec<_> = changed.map(|it| it.key).collect();
+    if !changed.is_empty() {
+        let mut keys = changed[..changed.len().min(MOST_LISTED)].join(", ");
+        keys.extend((changed.len() > MOST_LISTED).then_some('…'));
+        text.gap().line(t!(lang, "admin-changed", keys = &keys));
+    }
+
+    let (mut tx, mut editors) = (caller.app.store.read().await?, Vec::new());
+    for (game, editor) in GAMES.iter().filter_map(|game| Some((game.id(), game.editor()?))) {
+        let copies = tx.copies(community_id(caller), game).await?;
+        let flaws = (editor.flaws)(community, &copies, lang).into_iter().take(MOST_LISTED / 2);
+        text.lines(flaws.map(|flaw| format!("⚠️ {flaw}")));
+        editors.push(opens(t!(lang, &format!("{game}-editor")), editor.home));
+    }
+    text.gap().line(typed_forms(|form| form.command == "admin" && !form.is_bare()));
+
+    let sections = [SERVER].into_iter().chain(games::ids());
+    let command = |word: &str| {
+        Button::new(t!(lang, &format!("admin-{word}")), Tap::Command(format!("admin {word}")))
+    };
+    Ok(Screen::new(text)
+        .rows(3, sections.map(|section| section_button(section, lang)))
+        .row(editors)
+        .row(["matches", "reports", "actions"].map(command))
+        .row(["check", "reload"].map(command)))
+}
+
+/// `None` if there is no such section.
+pub fn section(caller: &Caller<'_>, name: &str) -> Option<Screen> {
+    let lang = caller.card_lang;
+    let own: Vec<_> = settings::all().filter(|setting| setting.section() == name).collect();
+    let game = own.first()?.game();
+    let mut text = Text::titled(section_title(name, lang));
+    for setting in &own {
+        let value = setting.value(&caller.community);
+        let value = clip(&setting.values.show(&value, caller.chat(), lang), LONGEST_VALUE);
+        let mark = if caller.community.settings.contains_key(setting.key) { " ✏️" } else { "" };
+        text.line(format!("{}: {value}{mark}", setting.label(lang)));
+    }
+
+    let open = |it: &&Setting| opens(it.label(lang), format!("admin get {}", it.key));
+    let mut buttons: Vec<_> = own.iter().map(open).collect();
+    let mut back = vec![opens(t!(lang, "all-settings"), "admin")];
+    if let Some(game) = games::find(name) {
+        let mut pages: Vec<_> = game.settings().iter().map(Setting::section).collect();
+        pages.retain(|page| *page != name);
+        pages.dedup();
+        buttons.extend(pages.into_iter().map(|page| section_button(page, lang)));
+        let editor = game.editor();
+        buttons.extend(editor.map(|it| opens(t!(lang, &format!("{name}-editor")), it.home)));
+        if editor.is_some() {
+            let is_its_own = |form: &Form| game.commands().iter().any(|it| std::ptr::eq(it, form));
+            text.gap().line(typed_forms(is_its_own));
+        }
+    } else if let Some(game) = game {
+        back.insert(0, back_to(game, lang));
+    }
+    Some(Screen::new(text).rows(2, buttons).row(back))
+}
+
+/// `/help` has no room for the admins' commands.
+fn typed_forms(wanted: impl Fn(&Form) -> bool) -> String {
+    let forms = forms().filter(|form| form.is_admin() && wanted(form));
+    Vec::from_iter(forms.map(Form::name)).join(" · ")
+}
+
+fn section_title(section: &str, lang: Lang) -> String {
+    match games::find(section) {
+        Some(_) => title(section, lang),
+        None => t!(lang, &format!("section-{section}")),
+    }
+}
+
+fn section_button(section: &str, lang: Lang) -> Button {
+    opens(section_title(section, lang), format!("admin {section}"))
+}
+
+pub fn back_to(section: &str, lang: Lang) -> Button {
+    opens(format!("‹ {}", section_title(section, lang)), format!("admin {section}"))
+}

@@ -1,0 +1,53 @@
+//! What admins set and edit, by buttons or by typing. The caller is known to be an admin.
+
+mod change;
+mod menu;
+mod reload;
+mod workshop;
+
+pub use reload::reload;
+pub use workshop::edit;
+
+use super::table::Admin;
+use super::{Call, quoted};
+use crate::caller::{Caller, lacking_text};
+use crate::chat::Answer;
+use crate::host::Fault;
+use crate::settings;
+use crate::words::{refuse, t};
+
+pub async fn run(caller: &Caller<'_>, what: Admin, call: &Call<'_>) -> Result<Answer, Fault> {
+    let lang = caller.lang;
+    let setting = || {
+        let key = call.words.first().copied().unwrap_or_default();
+        settings::find(key)
+            .map_err(|near| refuse!(lang, "wrong-key", key = &quoted(key), nearest = near.key))
+    };
+    match what {
+        Admin::Show => match call.words.first() {
+            Some(word) => (menu::section(caller, &word.to_lowercase()).map(Answer::Card))
+                .ok_or_else(|| refuse!(lang, "admin-usage", word = &quoted(word))),
+            None => menu::main(caller).await.map(Answer::Card),
+        },
+        Admin::Get => change::show(caller, setting()?, call.words.get(1).copied()).await,
+        Admin::Reset => change::change(caller, setting()?, None).await,
+        Admin::Set => change::change(caller, setting()?, Some(&call.words[1..].join(" "))).await,
+        Admin::Check => check(caller).await,
+    }
+}
+
+fn community_id<'a>(caller: &'a Caller<'_>) -> &'a str {
+    caller.chat().community.as_deref().unwrap_or_default()
+}
+
+async fn check(caller: &Caller<'_>) -> Result<Answer, Fault> {
+    let lacking = match caller.request.rights.lacking.clone() {
+        Some(lacking) => lacking,
+        None => (caller.outlet.lacking(&caller.chat().place).await)
+            .map_err(|_| refuse!(caller.lang, "platform-silent"))?,
+    };
+    Ok(Answer::Say(match lacking.as_slice() {
+        [] => t!(caller.lang, "permissions-fine"),
+        lacking => lacking_text(lacking, caller.lang),
+    }))
+}

@@ -1,0 +1,128 @@
+//! `reload`: takes the files that the operator has put in this community's folder. They are kept in
+//! the database from then on, so that every process plays the same ones.
+
+use std::collections::BTreeMap;
+use std::io::ErrorKind;
+use std::path::Path;
+
+use turnstone_render::Lang;
+
+use super::community_id;
+use crate::caller::Caller;
+use crate::chat::{Answer, Screen, Text, clip, inert};
+use crate::commands::Call;
+use crate::games::{Editor, GAMES, opens};
+use crate::host::Fault;
+use crate::store::Copies;
+use crate::words::t;
+
+const MOST_FILES: usize = 20;
+const MOST_PROBLEMS_SHOWN: usize = 4;
+const LONGEST_PROBLEM: usize = 400;
+
+type Files = BTreeMap<String, String>;
+
+/// For one game, or for all.
+pub async fn reload(
+    caller: &Caller<'_>,
+    only: Option<&str>,
+    call: &Call<'_>,
+) -> Result<Answer, Fault> {
+    let (id, lang) = (community_id(caller), caller.card_lang);
+    let games = GAMES.iter().filter(|game| only.is_none_or(|only| only == game.id()));
+    let editors: Vec<_> = games.filter_map(|game| Some((game.id(), game.editor()?))).collect();
+    let open =
+        |&(game, editor): &(&str, &Editor)| opens(t!(lang, &format!("{game}-editor")), editor.home);
+    let buttons: Vec<_> = editors.iter().map(open).collect();
+    let answer = |title: &str, lines: Vec<String>| {
+        let mut text = Text::titled(t!(lang, title));
+        text.lines(lines);
+        Ok(Answer::Card(Screen::new(text).row(buttons)))
+    };
+
+    let mut read = Vec::new();
+    for (game, editor) in editors {
+        let server = id.rsplit(':').next().unwrap_or(id);
+        let folder = format!("servers/{server}/{}", editor.folder);
+        let (data, shown) = (caller.app.data.clone(), folder.clone());
+        let files = tokio::task::spawn_blocking(move || read_folder(&data, &shown, editor, lang));
+        match files.await? {
+            Ok(files) => read.push((game, editor, folder, files)),
+            Err(problem) => return answer("reload-failed", vec![clip(&problem, LONGEST_PROBLEM)]),
+        }
+    }
+
+    let mut tx = caller.begin().await?;
+    tx.lock_community(id).await?;
+    let community = tx.community(id).await?.unwrap_or_default();
+    let (mut report, mut flaws, mut changed) = (Vec::new(), Vec::new(), false);
+    for (game, editor, folder, files) in read {
+        let mut copies = tx.copies(id, game).await?;
+        changed |= copies.files != files;
+        let names = Vec::from_iter(files.keys().map(String::as_str)).join(", ");
+        report.push(t!(
+            lang,
+            "reload-folder",
+            folder = &folder,
+            count = files.len(),
+            names = &names
+        ));
+        let dropped = replace_files(&mut copies, files);
+        report.extend(dropped.iter().map(|name| t!(lang, "reload-edits-dropped", name = name)));
+        flaws.extend((editor.flaws)(&community, &copies, lang));
+        tx.set_copies(id, game, &copies).await?;
+    }
+    if !flaws.is_empty() {
+        flaws.truncate(MOST_PROBLEMS_SHOWN);
+        return answer("reload-failed", flaws);
+    }
+    if changed {
+        caller.log_action(&mut tx, &call.form.line()).await?;
+    }
+    tx.commit().await?;
+    answer("reload-done", report)
+}
+
+/// Returns the names of the edits that went with a file that changed. Those of a file that did not
+/// change stay.
+fn replace_files(copies: &mut Copies, files: Files) -> Vec<String> {
+    let outdated = |name: &String, _: &mut String| copies.files.get(name) != files.get(name);
+    let dropped = copies.edits.extract_if(.., outdated).map(|(name, _)| name).collect();
+    copies.files = files;
+    dropped
+}
+
+fn read_folder(data: &Path, folder: &str, editor: &Editor, lang: Lang) -> Result<Files, String> {
+    let unreadable = |cause: std::io::Error| format!("{folder}: {cause}");
+    let mut paths = Vec::new();
+    match std::fs::read_dir(data.join(folder)) {
+        Ok(entries) => {
+            for entry in entries {
+                paths.push(entry.map_err(unreadable)?.path());
+            }
+        }
+        Err(cause) if cause.kind() == ErrorKind::NotFound => {}
+        Err(cause) => return Err(unreadable(cause)),
+    }
+    let name_of = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    // Editors leave hidden files beside those that they have open.
+    paths.retain(|path| {
+        let name = name_of(path).to_lowercase();
+        name.ends_with(".toml") && !name.starts_with('.')
+    });
+    paths.sort();
+    if paths.len() > MOST_FILES {
+        return Err(t!(lang, "reload-too-many", folder = folder, most = MOST_FILES));
+    }
+
+    let mut files = Files::new();
+    for path in paths {
+        let shown = format!("{folder}/{}", name_of(&path));
+        let (name, data) = (editor.read)(&path, &shown).map_err(|problem| inert(&problem))?;
+        if files.contains_key(&name) {
+            return Err(t!(lang, "reload-twice", file = &inert(&shown), name = &name));
+        }
+        files.insert(name, data);
+    }
+    Ok(files)
+}

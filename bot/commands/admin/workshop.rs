@@ -1,0 +1,30 @@
+//! Runs a command of a game's editor on this community's copies.
+
+use super::community_id;
+use crate::caller::Caller;
+use crate::chat::Answer;
+use crate::commands::Call;
+use crate::games::{self, Bench};
+use crate::host::Fault;
+
+pub async fn edit(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Answer, Fault> {
+    let editor = games::find(game).and_then(|game| game.editor()).ok_or(Fault::NoMatch)?;
+    let (id, mut tx) = (community_id(caller), caller.begin().await?);
+    tx.lock_community(id).await?;
+    let community = tx.community(id).await?.unwrap_or_default();
+    let before = tx.copies(id, game).await?;
+    let lang = caller.card_lang;
+    let mut bench = Bench { community: &community, copies: before.clone(), lang, done: None };
+    let card = (editor.run)(call.form.last_word(), &call.words, &mut bench);
+    let card = card.map_err(Fault::Refused)?;
+
+    if bench.copies != before {
+        tx.set_copies(id, game, &bench.copies).await?;
+    }
+    if let Some(line) = bench.done.filter(|_| bench.copies.edits != before.edits) {
+        caller.log_action(&mut tx, &line).await?;
+    }
+    tx.commit().await?;
+    let text_mode = caller.player.text_mode;
+    Ok(Answer::Card(tokio::task::spawn_blocking(move || card.finish(text_mode)).await?))
+}

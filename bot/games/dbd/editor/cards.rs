@@ -1,0 +1,137 @@
+//! The map editor's cards. Each shows the map.
+
+use turnstone_games::dbd::Config;
+use turnstone_render::dbd::{map_name, map_picture};
+
+use super::{Piece, Session, maps};
+use crate::chat::{Button, Screen, Text};
+use crate::games::{Art, Card, Named, opens, paged};
+use crate::tap::Tap;
+use crate::words::t;
+
+impl Session<'_, '_> {
+    pub(super) fn title(&self) -> String {
+        map_name(&self.chart.map.name, self.lang)
+    }
+
+    pub(super) fn zone_title<'k>(&'k self, key: &'k str) -> &'k str {
+        self.zones.iter().find(|zone| zone.key == key).map_or(key, |zone| zone.title(self.lang))
+    }
+
+    /// `news` says what has just been done, in the zone `marked`.
+    pub(super) fn home_card(&self, news: Option<String>, marked: Option<&str>) -> Card {
+        let (lang, name, copies) = (self.lang, &self.chart.map.name, &self.bench.copies);
+        let mut text = self.heading();
+        text.line(news.map_or_else(|| t!(lang, "map-how"), |news| format!("✅ {news}")));
+        text.line(t!(lang, if copies.get(name).is_some() { "copy-own" } else { "copy-standard" }));
+        let is_always_played = self.rules.map == *name;
+        if !is_always_played {
+            let is_drawn = self.rules.map == Config::RANDOM_MAP;
+            text.line(t!(lang, if is_drawn { "map-drawn" } else { "map-not-played" }));
+        }
+        text.lines(self.chart.flaw(&self.rules, lang).map(|flaw| format!("⚠️ {flaw}")));
+
+        let button = |label: &str, words: &str| opens(t!(lang, label), self.line(words));
+        let pieces = Piece::ALL.map(|piece| opens(piece.heading(lang), self.line(piece.command())));
+        let only = Tap::Command(format!("admin set dbd.map {name}"));
+        let only = (!is_always_played).then(|| Button::new(t!(lang, "map-play-only"), only));
+        let reset = copies.edits.contains_key(name).then(|| button("reset", "resetmap"));
+        let screen = Screen::new(text)
+            .rows(3, pieces)
+            .row([button("map-add", "addgen"), button("map-remove", "removegen")])
+            .row([button("map-another", "map page:0")].into_iter().chain(only))
+            .row(reset.into_iter().chain([opens(t!(lang, "all-settings"), "admin")]));
+        self.illustrated(screen, marked)
+    }
+
+    pub(super) fn maps_card(&self, page: usize) -> Card {
+        let (lang, copies) = (self.lang, &self.bench.copies);
+        let open = |map: &Named| {
+            let mark = if copies.get(&map.key).is_some() { " ✏️" } else { "" };
+            opens(format!("{}{mark}", map.title(lang)), format!("dbd map {}", map.key))
+        };
+        let buttons = maps::places(copies).iter().map(open).collect();
+        let screen = self.asking(t!(lang, "map-which-map"));
+        self.illustrated(paged(screen, buttons, 3, (page, "dbd map"), vec![self.back()]), None)
+    }
+
+    /// Asks which one of a kind `command` is for.
+    pub(super) fn which_card(&self, piece: Piece, command: &str) -> Card {
+        let zones = piece.zones(&self.chart.map);
+        let button = |(index, key): (usize, &&String)| {
+            let label = match piece {
+                Piece::Spawn => piece.name(index, self.lang),
+                _ => format!("{} {}", index + 1, self.zone_title(key)),
+            };
+            let word = if command == piece.command() { piece.word(index) } else { (*key).clone() };
+            opens(label, self.line(&format!("{command} {word}")))
+        };
+        let screen = (self.asking(t!(self.lang, &format!("map-which-{command}"))))
+            .rows(zones.len().div_ceil(4).max(2), zones.iter().enumerate().map(button));
+        self.illustrated(screen.row([self.back()]), None)
+    }
+
+    /// Asks for the zone that ends `command`. The buttons lie as the zones do.
+    pub(super) fn where_card(&self, question: String, command: &str, now: Option<&str>) -> Card {
+        let mut zones: Vec<_> = (1..).zip(&self.layout.zones).collect();
+        zones.sort_by_key(|(_, zone)| (zone.y, zone.x));
+        let mut screen = self.asking(question);
+        for row in zones.chunk_by(|a, b| a.1.y == b.1.y) {
+            screen = screen.row(row.iter().map(|(number, zone)| {
+                let mark = if now == Some(&zone.key) { "✓ " } else { "" };
+                let label = format!("{mark}{}", self.zone_title(&zone.key));
+                opens(label, self.line(&format!("{command} {number}")))
+            }));
+        }
+        self.illustrated(screen.row([self.back()]), now)
+    }
+
+    fn heading(&self) -> Text {
+        Text::titled(t!(self.lang, "map-title", map = &self.title()))
+    }
+
+    fn asking(&self, question: String) -> Screen {
+        let mut text = self.heading();
+        text.line(question);
+        Screen::new(text)
+    }
+
+    fn back(&self) -> Button {
+        opens(t!(self.lang, "editor-back"), self.line("map"))
+    }
+
+    fn illustrated(&self, screen: Screen, marked: Option<&str>) -> Card {
+        let (map, layout, lang) = (self.chart.map.clone(), self.layout.clone(), self.lang);
+        let marked = marked.map(str::to_owned);
+        let draw = Box::new(move || map_picture(&map, &layout, marked.as_deref(), lang));
+        Card { screen, art: Some(Art { draw, words: self.words() }) }
+    }
+
+    fn words(&self) -> Vec<String> {
+        let (map, lang) = (&self.chart.map, self.lang);
+        let kind = |piece: Piece| {
+            let placed = piece.zones(map).into_iter().enumerate().map(|(index, key)| {
+                let zone = self.zone_title(key);
+                match piece {
+                    Piece::Hatch => zone.to_owned(),
+                    Piece::Spawn => format!("{} — {zone}", piece.name(index, lang)),
+                    Piece::Hook if map.scourge_hooks.contains(key) => {
+                        t!(lang, "map-scourge", number = index + 1, zone = zone)
+                    }
+                    _ => format!("{} {zone}", index + 1),
+                }
+            });
+            format!("{}: {}", piece.heading(lang), Vec::from_iter(placed).join(", "))
+        };
+        let ways = self.layout.ids().filter_map(|id| {
+            let zone = self.layout.zone(id);
+            let onward = zone.links.iter().filter(|&&to| to > id);
+            let onward =
+                Vec::from_iter(onward.map(|&to| self.zone_title(&self.layout.zone(to).key)));
+            (!onward.is_empty())
+                .then(|| format!("{} – {}", self.zone_title(&zone.key), onward.join(", ")))
+        });
+        let ways = t!(lang, "editor-ways", ways = &Vec::from_iter(ways).join("; "));
+        Piece::ALL.map(kind).into_iter().chain([ways]).collect()
+    }
+}

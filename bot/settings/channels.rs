@@ -1,0 +1,116 @@
+//! Settings whose values are channels. The list of allowed ones holds Discord's channel ids, or the
+//! ids of a Telegram group's topics, which stay the same when the group's own id changes.
+
+use turnstone_render::Lang;
+
+use super::{CHANNELS, Context};
+use crate::chat::{Chat, Place, Platform, Request};
+use crate::store::Community;
+use crate::words::t;
+
+pub const ALL: &str = "all";
+/// The part of a group that is in no topic.
+const MAIN: &str = "main";
+const MOST_CHANNELS: usize = 15;
+/// Their links are long, and a refusal may be shown in a small pop-up.
+const MOST_NAMED_IN_A_REFUSAL: usize = 3;
+
+/// A thread counts as its channel.
+pub fn channel_id(request: &Request) -> &str {
+    request.thread_of.as_deref().unwrap_or_else(|| id_of(&request.chat.place))
+}
+
+fn id_of(place: &Place) -> &str {
+    match place.platform {
+        Platform::Discord => &place.chat,
+        _ if place.topic.is_empty() => MAIN,
+        _ => &place.topic,
+    }
+}
+
+fn listed(value: &str) -> Vec<&str> {
+    value.split_whitespace().filter(|id| *id != ALL).collect()
+}
+
+pub fn allows(community: &Community, channel: &str) -> bool {
+    let value = CHANNELS.value(community);
+    value == ALL || listed(&value).contains(&channel)
+}
+
+/// Why the games are not played in `chat`, and where they are.
+pub fn where_to_play(community: &Community, chat: &Chat, lang: Lang) -> String {
+    let value = CHANNELS.value(community);
+    let first: Vec<_> = listed(&value).into_iter().take(MOST_NAMED_IN_A_REFUSAL).collect();
+    t!(lang, "wrong-channel", channels = &show(&first.join(" "), chat, lang))
+}
+
+pub fn is_here(word: &str) -> bool {
+    matches!(word.to_lowercase().as_str(), "here" | "здесь" | "тут")
+}
+
+/// A word with `+` or `-` before it changes the list, and words without make a new one.
+pub fn read(typed: &str, context: &Context<'_>) -> Option<String> {
+    let typed = typed.to_lowercase().replace(',', " ").replace('>', "> ");
+    if matches!(typed.as_str(), ALL | "все" | "везде") {
+        return Some(ALL.to_owned());
+    }
+    let words: Vec<_> = typed.split_whitespace().collect();
+    let amends = words.first()?.starts_with(['+', '-']);
+    let mut ids = if amends { listed(context.current) } else { Vec::new() };
+    for word in words {
+        let name = word.trim_start_matches(['+', '-', '<', '#']).trim_end_matches('>');
+        let is_id = match context.chat.place.platform {
+            Platform::Discord => name.parse::<u64>().is_ok(),
+            Platform::Telegram => name == MAIN || name.parse::<u32>().is_ok(),
+            Platform::Playground => false,
+        };
+        let id = if is_here(name) { context.here } else { is_id.then_some(name)? };
+        ids.retain(|each| *each != id);
+        ids.extend((!word.starts_with('-')).then_some(id));
+    }
+    (1..=MOST_CHANNELS).contains(&ids.len()).then(|| ids.join(" "))
+}
+
+pub fn choices(&Context { here, current, lang, .. }: &Context<'_>) -> Vec<(String, String)> {
+    let ids = listed(current);
+    let (has_here, has_others) = (ids.contains(&here), ids.iter().any(|id| *id != here));
+    let offers = [
+        (ALL, "channels-all", true),
+        ("here", "channels-only-here", current != here),
+        ("+here", "channels-also-here", has_others && !has_here),
+        ("-here", "channels-not-here", has_others && has_here),
+    ];
+    let offered = offers.into_iter().filter(|&(.., applies)| applies);
+    offered.map(|(word, label, _)| (word.to_owned(), t!(lang, label))).collect()
+}
+
+pub fn show(value: &str, chat: &Chat, lang: Lang) -> String {
+    let links: Vec<_> = listed(value).into_iter().map(|id| link(id, chat, lang)).collect();
+    if links.is_empty() { ALL.to_owned() } else { links.join(" · ") }
+}
+
+pub fn show_place(value: &str, chat: &Chat, lang: Lang) -> String {
+    read_place(value).map_or_else(|| value.to_owned(), |place| link(id_of(&place), chat, lang))
+}
+
+/// Both platforms' clients open these, and Discord's shows the channel's name.
+fn link(id: &str, chat: &Chat, lang: Lang) -> String {
+    match chat.place.platform {
+        Platform::Discord => {
+            let server = chat.community.as_deref().and_then(|it| it.rsplit(':').next());
+            format!("https://discord.com/channels/{}/{id}", server.unwrap_or_default())
+        }
+        _ if id == MAIN => t!(lang, "channel-main"),
+        _ => format!("https://t.me/c/{}/{id}", chat.place.chat.replacen("-100", "", 1)),
+    }
+}
+
+pub fn write_place(place: &Place) -> String {
+    format!("{}:{}:{}", place.platform.name(), place.chat, place.topic)
+}
+
+pub fn read_place(stored: &str) -> Option<Place> {
+    let (platform, rest) = stored.split_once(':')?;
+    let (chat, topic) = rest.rsplit_once(':')?;
+    Some(Place { topic: topic.to_owned(), ..Place::new(platform.parse().ok()?, chat, false) })
+}

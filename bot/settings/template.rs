@@ -1,0 +1,53 @@
+//! A line of an admin's own, with placeholders such as `{lives}`.
+
+use turnstone_render::Lang;
+
+use crate::chat::{clean_line, clip, inert};
+use crate::words::t;
+
+#[derive(Clone, Copy)]
+pub struct Template {
+    pub placeholders: &'static [&'static str],
+    /// In characters.
+    pub longest: usize,
+}
+
+impl Template {
+    /// The text as it is stored, or why it may not be.
+    pub fn read(self, typed: &str, lang: Lang) -> Result<String, String> {
+        let text = clean_line(typed);
+        let length = text.chars().count();
+        if !(1..=self.longest).contains(&length) {
+            return Err(t!(lang, "text-length", length = length, longest = self.longest));
+        }
+        let mut rest = text.as_str();
+        while let Some(start) = rest.find(['{', '}']) {
+            let end = rest[start..].find('}').map_or(rest.len(), |at| start + at + 1);
+            let found = &rest[start..end];
+            if !self.placeholders.iter().any(|name| found == braced(name)) {
+                let found = inert(&clip(found, 24));
+                return Err(t!(lang, "text-placeholder", found = &found, known = &self.listed()));
+            }
+            rest = &rest[end..];
+        }
+        Ok(text)
+    }
+
+    pub fn describe(self, lang: Lang) -> String {
+        t!(lang, "values-text", longest = self.longest, known = &self.listed())
+    }
+
+    fn listed(self) -> String {
+        Vec::from_iter(self.placeholders.iter().map(|name| braced(name))).join(" ")
+    }
+}
+
+fn braced(name: &str) -> String {
+    format!("{{{name}}}")
+}
+
+/// The line for a message, in which nothing pings or links.
+pub fn fill(text: &str, values: &[(&str, String)]) -> String {
+    let filled = |text: String, (name, value): &(&str, String)| text.replace(&braced(name), value);
+    inert(&values.iter().fold(text.to_owned(), filled))
+}

@@ -1,0 +1,156 @@
+//! The kinds of value: how each is typed, stored, shown, and offered on buttons.
+
+use turnstone_render::Lang;
+
+use super::{Template, channels};
+use crate::chat::{Chat, clip, inert};
+use crate::games::Named;
+use crate::words::t;
+
+/// A number's outer buttons take this many steps at once.
+const LEAP: f64 = 5.0;
+
+#[derive(Clone, Copy)]
+pub enum Values {
+    Language,
+    Switch,
+    /// `step` is what a button adds.
+    Number {
+        min: f64,
+        max: f64,
+        step: f64,
+        whole: bool,
+    },
+    /// Each is labelled by the sentence `value-WORD`.
+    Word(&'static [&'static str]),
+    /// This word, or one of the game's maps.
+    Map(&'static str),
+    Channels,
+    /// One that the admin stands in, so that it cannot be another server's; or `off`.
+    Channel,
+    /// Or `off`.
+    Text(Template),
+}
+
+/// What reading a value, or offering one, depends on.
+pub struct Context<'a> {
+    pub chat: &'a Chat,
+    /// The id of the channel that the admin stands in.
+    pub here: &'a str,
+    /// The setting's value now.
+    pub current: &'a str,
+    /// Those of the setting's game.
+    pub maps: &'a [Named],
+    pub lang: Lang,
+}
+
+pub fn read_language(typed: &str) -> Option<Lang> {
+    let typed = typed.to_lowercase();
+    let by_name = Lang::ALL.iter().copied().find(|lang| lang.name().to_lowercase() == typed);
+    by_name.or_else(|| Lang::from_tag(&typed)).or((typed == "russian").then_some(Lang::Ru))
+}
+
+pub fn read_switch(typed: &str) -> Option<bool> {
+    match typed.to_lowercase().as_str() {
+        "on" | "yes" | "true" | "1" | "вкл" | "да" => Some(true),
+        "off" | "no" | "false" | "0" | "выкл" | "нет" => Some(false),
+        _ => None,
+    }
+}
+
+/// With at most three decimals, which is all that a game keeps.
+fn number_text(number: f64) -> String {
+    ((number * 1000.0).round() / 1000.0).abs().to_string()
+}
+
+impl Values {
+    pub const fn whole(min: u32, max: u32, step: u32) -> Self {
+        Self::Number { min: min as f64, max: max as f64, step: step as f64, whole: true }
+    }
+
+    pub const fn decimal(min: u32, max: u32, step: f64) -> Self {
+        Self::Number { min: min as f64, max: max as f64, step, whole: false }
+    }
+
+    /// The value as it is stored. The error is a reason, where the range would not be enough.
+    pub fn read(&self, typed: &str, context: &Context<'_>) -> Result<String, Option<String>> {
+        let is_off = read_switch(typed) == Some(false);
+        let value = match *self {
+            Self::Language => read_language(typed).map(|lang| lang.code().to_owned()),
+            Self::Switch => read_switch(typed).map(|on| if on { "on" } else { "off" }.to_owned()),
+            Self::Number { min, max, whole, .. } => (typed.replace(',', ".").parse().ok())
+                .filter(|n: &f64| (min..=max).contains(n) && (!whole || n.fract() == 0.0))
+                .map(number_text),
+            Self::Word(_) | Self::Map(_) => {
+                let typed = typed.to_lowercase();
+                let mut choices = Lang::ALL.iter().flat_map(|&lang| self.words(context.maps, lang));
+                let is_meant = |name: &str| name.to_lowercase() == typed;
+                choices.find(|(word, label)| is_meant(word) || is_meant(label)).map(|it| it.0)
+            }
+            Self::Channels => channels::read(typed, context),
+            Self::Channel | Self::Text(_) if is_off => Some("off".to_owned()),
+            Self::Channel => {
+                channels::is_here(typed).then(|| channels::write_place(&context.chat.place))
+            }
+            Self::Text(template) => return template.read(typed, context.lang).map_err(Some),
+        };
+        value.ok_or(None)
+    }
+
+    /// What each button would type, with its label.
+    pub fn choices(&self, context: &Context<'_>) -> Vec<(String, String)> {
+        let lang = context.lang;
+        match *self {
+            Self::Number { min, max, step, .. } => {
+                let now = context.current.parse().unwrap_or(min);
+                let near = [-LEAP, -1.0, 1.0, LEAP].map(|n| (now + n * step).clamp(min, max));
+                let mut near: Vec<_> = near.into_iter().filter(|&it| it != now).collect();
+                near.dedup();
+                let label = |n| format!("{} {}", if n < now { '▼' } else { '▲' }, number_text(n));
+                near.into_iter().map(|n| (number_text(n), label(n))).collect()
+            }
+            Self::Channels => channels::choices(context),
+            Self::Channel => vec![("here".to_owned(), t!(lang, "channel-here"))],
+            _ => self.words(context.maps, lang),
+        }
+    }
+
+    fn words(&self, maps: &[Named], lang: Lang) -> Vec<(String, String)> {
+        let named = |word: &str| (word.to_owned(), t!(lang, &format!("value-{word}")));
+        match *self {
+            Self::Language => {
+                Lang::ALL.iter().map(|it| (it.code().into(), it.name().into())).collect()
+            }
+            Self::Switch => ["on", "off"].map(|word| (word.to_owned(), t!(lang, word))).into(),
+            Self::Word(words) => words.iter().map(|word| named(word)).collect(),
+            Self::Map(any) => {
+                let maps = maps.iter().map(|map| (map.key.clone(), map.title(lang).to_owned()));
+                [named(any)].into_iter().chain(maps).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn describe(&self, maps: &[Named], lang: Lang) -> String {
+        match *self {
+            Self::Number { min, max, whole, .. } => {
+                let key = if whole { "values-whole" } else { "values-decimal" };
+                t!(lang, key, min = &number_text(min), max = &number_text(max))
+            }
+            Self::Channels => t!(lang, "values-channels"),
+            Self::Channel => t!(lang, "values-channel"),
+            Self::Text(template) => template.describe(lang),
+            _ => Vec::from_iter(self.words(maps, lang).into_iter().map(|it| it.0)).join(", "),
+        }
+    }
+
+    /// A stored value, fit for a message in the community of `chat`.
+    pub fn show(&self, value: &str, chat: &Chat, lang: Lang) -> String {
+        match self {
+            Self::Channels => channels::show(value, chat, lang),
+            Self::Channel => channels::show_place(value, chat, lang),
+            Self::Text(_) => inert(value),
+            _ => clip(value, 32),
+        }
+    }
+}

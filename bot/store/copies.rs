@@ -1,0 +1,65 @@
+//! A community's own maps and locations.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::db::args;
+use super::{Result, Tx};
+
+/// Those of one game, each as JSON under its name.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Copies {
+    /// As the last reload read them from the data folder.
+    pub files: BTreeMap<String, String>,
+    /// Made in chat. Each hides a file of the same name.
+    pub edits: BTreeMap<String, String>,
+    /// What an editor keeps between commands. No match sees it.
+    pub desk: BTreeMap<String, String>,
+}
+
+impl Copies {
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.edits.get(name).or(self.files.get(name)).map(String::as_str)
+    }
+
+    pub fn names(&self) -> BTreeSet<&str> {
+        self.files.keys().chain(self.edits.keys()).map(String::as_str).collect()
+    }
+}
+
+impl Tx {
+    /// Makes its admins take turns, so that each change is checked against all before it.
+    pub async fn lock_community(&mut self, id: &str) -> Result<()> {
+        let sql = "SELECT id FROM communities WHERE id = $1 FOR NO KEY UPDATE";
+        self.all::<(String,)>(sql, args![id]).await.map(drop)
+    }
+
+    pub async fn copies(&mut self, community: &str, game: &str) -> Result<Copies> {
+        let sql = "SELECT layer, name, data FROM server_copies WHERE community = $1 AND game = $2";
+        let rows: Vec<(String, String, String)> = self.all(sql, args![community, game]).await?;
+        let mut copies = Copies::default();
+        for (layer, name, data) in rows {
+            let layer = match layer.as_str() {
+                "file" => &mut copies.files,
+                "edit" => &mut copies.edits,
+                _ => &mut copies.desk,
+            };
+            layer.insert(name, data);
+        }
+        Ok(copies)
+    }
+
+    /// The community must be locked.
+    pub async fn set_copies(&mut self, community: &str, game: &str, copies: &Copies) -> Result<()> {
+        let sql = "DELETE FROM server_copies WHERE community = $1 AND game = $2";
+        self.run(sql, args![community, game]).await?;
+        let sql = "INSERT INTO server_copies (community, game, layer, name, data)
+                   VALUES ($1, $2, $3, $4, $5)";
+        let Copies { files, edits, desk } = copies;
+        for (layer, rows) in [("file", files), ("edit", edits), ("desk", desk)] {
+            for (name, data) in rows {
+                self.run(sql, args![community, game, layer, name, data]).await?;
+            }
+        }
+        Ok(())
+    }
+}
