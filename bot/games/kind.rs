@@ -145,7 +145,7 @@ impl<G: ChatGame> Kind for Erased<G> {
     }
 
     fn default_config(&self) -> Value {
-        json(&G::Config::default())
+        json(&G::content())
     }
 
     fn sides(&self) -> Sides {
@@ -227,11 +227,12 @@ impl<G: ChatGame> Kind for Erased<G> {
         &self,
         Setup { settings, copies, entrants, mode, seed }: Setup<'_>,
     ) -> Result<Started, SetupError> {
-        let mut config = G::Config::default();
+        let content = G::content();
+        let mut config = content.clone();
         for (path, value) in settings::rules(G::SETTINGS, settings) {
             configure(&mut config, path, value)?;
         }
-        let custom = config != G::Config::default();
+        let custom = config != content;
 
         let read = |entrant: Entrant<String>| entrant.map(|profile| read_profile::<G>(&profile));
         let mut entrants: Vec<_> = entrants.into_iter().map(read).collect();

@@ -21,6 +21,7 @@ pub use editing::*;
 pub use kind::{Kind, Setup, Started};
 pub use live::Live;
 pub use pieces::*;
+pub use raid::is_plan_word;
 pub use recording::{Filming, Recording};
 pub use simulation::Simulation;
 

@@ -24,6 +24,7 @@ use super::{
 use crate::chat::{Picture, Screen, Span, Text};
 use crate::commands::{Does, Form, Param};
 use crate::host::House;
+use crate::content;
 use crate::settings::Setting;
 use crate::store::{Community, Copies};
 use crate::words::t;
@@ -63,6 +64,10 @@ impl ChatGame for Trial {
 
     type Profile = Profile;
     type Earnings = ();
+
+    fn content() -> Config {
+        Config::clone(&content::dbd())
+    }
 
     fn merge(into: &mut Profile, other: Profile) {
         into.merge(other);
@@ -153,14 +158,17 @@ impl ChatGame for Trial {
     }
 
     fn help(lang: Lang, text_mode: bool) -> Screen {
+        let config = content::dbd();
         let mut text = Text::titled(t!(lang, "dbd-title"));
         text.line(t!(lang, "dbd-help"));
         if text_mode {
-            text.span_line(Span::Block { text: scene::chase_table(lang) });
+            text.span_line(Span::Block { text: scene::chase_table_of(&config, lang) });
             return Screen::new(text);
         }
-        let picture =
-            Picture { png: scene::help_picture(lang).into(), alt: scene::chase_table(lang) };
+        let picture = Picture {
+            png: scene::help_picture_of(&config, lang).into(),
+            alt: scene::chase_table_of(&config, lang),
+        };
         Screen { picture: Some(picture), ..Screen::new(text) }
     }
 }

@@ -10,7 +10,7 @@ mod result;
 mod signs;
 mod survey;
 
-use turnstone_games::dbd::View;
+use turnstone_games::dbd::{Config, View};
 
 use super::words::Teller;
 use crate::name::fitted_name;
@@ -28,7 +28,12 @@ pub fn draw(view: &View, names: &[Name], lang: Lang) -> Vec<u8> {
 
 /// A PNG that teaches the map's signs and the chase table.
 pub fn help_picture(lang: Lang) -> Vec<u8> {
-    paint_help(lang).png()
+    help_picture_of(&Config::default(), lang)
+}
+
+/// The same with the numbers of `config`.
+pub fn help_picture_of(config: &Config, lang: Lang) -> Vec<u8> {
+    paint_help(config, lang).png()
 }
 
 pub(super) fn paint(view: &View, names: &[Name], lang: Lang) -> Canvas<'static> {
@@ -44,9 +49,9 @@ pub(super) fn paint(view: &View, names: &[Name], lang: Lang) -> Canvas<'static> 
     brush.canvas
 }
 
-pub(super) fn paint_help(lang: Lang) -> Canvas<'static> {
+pub(super) fn paint_help(config: &Config, lang: Lang) -> Canvas<'static> {
     let mut brush = Brush::new();
-    help::draw(&mut brush, lang);
+    help::draw(&mut brush, config, lang);
     brush.canvas
 }
 
