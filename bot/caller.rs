@@ -112,6 +112,13 @@ impl<'a> Caller<'a> {
         }
     }
 
+    /// Adds a line to this community's log of admin actions. It reads the same in any language,
+    /// as a command does, and names no player.
+    pub async fn log_action(&self, tx: &mut Tx, line: &str) -> Result<(), Fault> {
+        let Some(community) = &self.chat().community else { return Ok(()) };
+        Ok(tx.log_action(community, self.player.id, line, None).await?)
+    }
+
     pub async fn require_admin(&self) -> Result<(), Fault> {
         if self.chat().community.is_none() {
             return Err(refuse!(self.lang, "admin-in-direct"));

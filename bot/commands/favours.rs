@@ -43,6 +43,7 @@ async fn match_here(caller: &Caller<'_>, game: &str) -> Result<Option<MatchId>, 
 async fn grant(caller: &Caller<'_>, of: MatchId, favour: &str) -> Result<Answer, Fault> {
     let mut desk = caller.desk(of).await?;
     desk.grant(caller, favour).await?;
+    caller.log_action(&mut desk.tx, &format!("{favour} free")).await?;
     desk.commit().await?;
     Ok(Answer::Card(Screen::new(t!(caller.card_lang, "favour-granted"))))
 }

@@ -1,5 +1,6 @@
 //! Everything that outlives the process, on Postgres or SQLite. Each query is a method of [`Tx`].
 
+mod actions;
 mod aliases;
 mod codes;
 mod communities;

@@ -20,6 +20,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("community", include_str!("../../migrations/0004_community.sql")),
     ("standings", include_str!("../../migrations/0005_standings.sql")),
     ("aliases", include_str!("../../migrations/0006_aliases.sql")),
+    ("moderation", include_str!("../../migrations/0008_moderation.sql")),
 ];
 
 const PATIENCE: Duration = Duration::from_secs(10);

@@ -46,6 +46,24 @@ macro_rules! holding {
     };
 }
 
+/// For a row that outlasts the player, and only loses their id.
+macro_rules! mention {
+    ($table:literal . $column:literal, export = $shown:literal) => {
+        Holding {
+            forget: concat!(
+                "UPDATE ",
+                $table,
+                " SET ",
+                $column,
+                " = NULL WHERE ",
+                $column,
+                " = $1"
+            ),
+            ..holding!($table.$column, export = $shown)
+        }
+    };
+}
+
 /// Match records, posts, profiles and parties need the host's help as well: see `host::identity`.
 pub(super) const HOLDINGS: &[Holding] = &[
     holding!("accounts"."player_id", first = "UPDATE accounts SET gives_name = FALSE WHERE player_id = $2"),
@@ -62,6 +80,12 @@ pub(super) const HOLDINGS: &[Holding] = &[
     holding!("party_members"."leader_id"),
     holding!("party_invitations"."invitee_id", one_per = "inviter_id", first = DROP_OWN_INVITATIONS),
     holding!("party_invitations"."inviter_id", one_per = "invitee_id"),
+    // Who reported a player, and in what words, is not theirs to see.
+    holding!("reports"."accused_id", export = "kind, filed_at"),
+    holding!("reports"."reporter_id", export = "match_id, kind, remark, filed_at"),
+    mention!("bans"."player_id", export = "community, banned_at"),
+    mention!("admin_actions"."admin_id", export = "community, line, done_at"),
+    mention!("admin_actions"."subject_id", export = "community, line, done_at"),
     holding!("lobby_pings"."player_id", one_per = "platform, chat, topic"),
     holding!("link_codes"."player_id", export = "expires_at", first = "DELETE FROM link_codes WHERE player_id IN ($1, $2)"),
 ];
