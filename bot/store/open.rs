@@ -21,6 +21,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("standings", include_str!("../../migrations/0005_standings.sql")),
     ("aliases", include_str!("../../migrations/0006_aliases.sql")),
     ("server copies", include_str!("../../migrations/0007_server_copies.sql")),
+    ("moderation", include_str!("../../migrations/0008_moderation.sql")),
 ];
 
 const PATIENCE: Duration = Duration::from_secs(10);
