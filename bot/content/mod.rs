@@ -7,6 +7,7 @@ mod file;
 mod folder;
 mod games;
 mod limits;
+mod own;
 mod problem;
 mod reload;
 #[cfg(test)]
@@ -23,6 +24,7 @@ use turnstone_games::{dbd, duel, dungeon, raid};
 
 use self::binder::Shelf;
 pub use self::folder::export;
+pub use self::own::{read_location, read_map};
 pub use self::problem::Problem;
 pub use self::reload::Hangups;
 
@@ -118,7 +120,6 @@ pub fn dungeon() -> Arc<dungeon::Config> {
 
 /// Reads one TOML file by itself. A refusal of `check` is put at the line and key that it speaks
 /// of, which works best if it gives keys and names in backticks.
-#[cfg_attr(not(test), expect(dead_code, reason = "for the admins' own copies of files"))]
 pub fn read_file<T: DeserializeOwned>(
     path: &Path,
     shown_as: &str,

@@ -16,14 +16,17 @@ use crate::words::t;
 const ROWS_ON_A_PAGE: usize = 4;
 const LONGEST_DATA: usize = 64;
 
+/// A name, and the JSON that is stored under it.
+pub type NamedCopy = (String, String);
+
 /// Its button is the sentence `ID-editor`. Every error is a reason for the admin.
 pub struct Editor {
     /// The command line of its first card.
     pub home: &'static str,
     /// Of its files, in a community's folder.
     pub folder: &'static str,
-    /// Checks a file, which problems call by the second argument. Gives its name and its copy.
-    pub read: fn(&Path, &str) -> Result<(String, String), String>,
+    /// Checks a file, which problems call by the second argument.
+    pub read: fn(&Path, &str) -> Result<NamedCopy, String>,
     /// All that can be played: the operator's, and the community's own.
     pub places: fn(&Copies) -> Vec<Named>,
     /// Each reason why these settings and copies could not be played as they are.

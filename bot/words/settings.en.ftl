@@ -3,6 +3,7 @@
 ## The menu
 
 admin-how = Pick a section. A match keeps the settings that it started with.
+admin-no-moderators = To be told of players' reports, pick a moderators' channel under “This server”.
 admin-changed = Changed here: { $keys }
 admin-usage = I don't understand “{ $word }” here. /admin by itself opens the menu.
 admin-matches = Matches

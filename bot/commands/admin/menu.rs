@@ -21,6 +21,7 @@ pub async fn main(caller: &Caller<'_>) -> Result<Screen, Fault> {
     let (lang, community) = (caller.card_lang, &caller.community);
     let mut text = Text::titled(t!(lang, "admin-title"));
     text.line(t!(lang, "admin-how"));
+    text.lines(settings::moderators(community).is_none().then(|| t!(lang, "admin-no-moderators")));
     let changed = settings::all().filter(|it| community.settings.contains_key(it.key));
     let changed: Vec<_> = changed.map(|it| it.key).collect();
     if !changed.is_empty() {

@@ -13,7 +13,7 @@ use turnstone_render::dbd::{map_name, zone_name};
 use super::settings::{MAX_PLAYERS, MIN_PLAYERS, TABLE};
 use crate::chat::inert;
 use crate::games::stored::json;
-use crate::games::{Adopted, Editor, Named};
+use crate::games::{Adopted, Editor, Named, NamedCopy};
 use crate::store::{Community, Copies};
 use crate::words::t;
 use crate::{content, settings};
@@ -159,7 +159,7 @@ pub fn adopt(config: &mut Config, copies: &Copies, rng: &mut Rng) -> Adopted {
     adopted
 }
 
-fn read(path: &Path, shown_as: &str) -> Result<(String, String), String> {
+fn read(path: &Path, shown_as: &str) -> Result<NamedCopy, String> {
     let check = |map: &Map| {
         let chart = Chart { map: map.clone(), places: BTreeMap::new() };
         // How many generators it needs depends on the community's settings.

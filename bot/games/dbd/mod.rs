@@ -23,8 +23,8 @@ use super::{
 };
 use crate::chat::{Picture, Screen, Span, Text};
 use crate::commands::{Does, Form, Param};
-use crate::host::House;
 use crate::content;
+use crate::host::House;
 use crate::settings::Setting;
 use crate::store::{Community, Copies};
 use crate::words::t;

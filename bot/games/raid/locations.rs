@@ -11,7 +11,7 @@ use turnstone_render::raid::{Thing, title_at};
 use crate::chat::inert;
 use crate::content;
 use crate::games::stored::json;
-use crate::games::{Adopted, Editor, Named};
+use crate::games::{Adopted, Editor, Named, NamedCopy};
 use crate::store::{Community, Copies};
 use crate::words::t;
 
@@ -105,7 +105,7 @@ pub fn adopt(config: &mut Config, copies: &Copies) -> Adopted {
     }
 }
 
-fn read(path: &Path, shown_as: &str) -> Result<(String, String), String> {
+fn read(path: &Path, shown_as: &str) -> Result<NamedCopy, String> {
     let check = |site: &Location| played_with(site, &content::raid().config).map(drop);
     let site = content::read_location(path, shown_as, &check).map_err(|it| it.to_string())?;
     Ok((site.id.to_string(), json(&site).to_string()))

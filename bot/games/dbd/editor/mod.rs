@@ -44,7 +44,7 @@ pub fn run(command: &str, mut words: &[&str], bench: &mut Bench<'_>) -> Result<C
     if command == "map" && page.is_none() && !words.is_empty() {
         named = Some(words.join(" "));
     }
-    let mut session = Session::open(named.as_deref(), bench)?;
+    let session = Session::open(named.as_deref(), bench)?;
     match (command, page) {
         ("map", Some(page)) => Ok(session.maps_card(page)),
         ("resetmap", _) => session.reset(words == ["yes"]),

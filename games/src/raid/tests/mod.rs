@@ -2,6 +2,7 @@
 
 mod bonus;
 mod creatures;
+mod edits;
 mod scripts;
 mod team;
 mod turns;

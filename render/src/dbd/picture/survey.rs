@@ -1,6 +1,6 @@
 //! A map with no fog and its movable things numbered, for whoever edits it.
 
-use turnstone_games::dbd::{KILLER, Map, SURVIVORS};
+use turnstone_games::dbd::{KILLER, Layout, Map, SURVIVORS};
 
 use super::board::{Label, between, cell};
 use super::kit::{AMBER, ASH, BONE, Fog, INK, KIT, SLATE, STEEL, WHITE, WIDTH};
@@ -8,35 +8,39 @@ use super::signs::Sign;
 use super::{Brush, point};
 use crate::Lang;
 use crate::dbd::words::say;
-use crate::dbd::words::terms::{map_name, place_name};
+use crate::dbd::words::terms::{map_name, zone_name};
 use crate::paint::{Align, Canvas, Rect, SpriteId};
 
 const LEGEND: Rect = Rect::new(3, 772, WIDTH - 6, 185);
 const TAG: (i32, i32) = (59, 37);
 const TAGS_IN_A_ROW: i32 = 3;
 
-/// A PNG of the map, in which the zone with the key `marked` is set off. A map that fails its own
-/// checks shows only its name.
-pub fn map_picture(map: &Map, marked: Option<&str>, lang: Lang) -> Vec<u8> {
-    paint_map(map, marked, lang).hasty_png()
+/// A PNG of a map and its layout, in which the zone with the key `marked` is set off.
+pub fn map_picture(map: &Map, layout: &Layout, marked: Option<&str>, lang: Lang) -> Vec<u8> {
+    paint_map(map, layout, marked, lang).hasty_png()
 }
 
-fn paint_map(map: &Map, marked: Option<&str>, lang: Lang) -> Canvas<'static> {
+fn paint_map(map: &Map, layout: &Layout, marked: Option<&str>, lang: Lang) -> Canvas<'static> {
     let mut brush = Brush::new();
     let title = KIT.fonts.title.style(BONE, Align::Centre);
     brush.canvas.write(&map_name(&map.name, lang), Rect::new(8, 20, WIDTH - 16, 84), title);
     brush.small(&say(lang, "survey-note", &[]), Rect::new(0, 108, WIDTH, 30), ASH, Align::Centre);
-    let zones = map.layout().map(|layout| layout.zones).unwrap_or_default();
+    let zones = &layout.zones;
     for (index, from) in zones.iter().enumerate() {
         for to in from.links.iter().filter(|to| to.index() > index) {
             between(&mut brush, &KIT.open_road, from, &zones[to.index()]);
         }
     }
-    for zone in &zones {
+    for zone in zones {
         let (cell, is_marked) = (cell(zone), marked == Some(&zone.key));
-        brush.place(&zone.key, if is_marked { Fog::Clear } else { Fog::Remembered }, cell);
+        let look = layout.places.get(&zone.key).and_then(|place| place.look.as_ref());
+        brush.place(
+            look.unwrap_or(&zone.key),
+            if is_marked { Fog::Clear } else { Fog::Remembered },
+            cell,
+        );
         let label = if is_marked { Label::Here } else { Label::Known };
-        brush.label(&place_name(&zone.key, lang), label, cell);
+        brush.label(&zone_name(&zone.key, &layout.places, lang), label, cell);
         fixtures(&mut brush, map, &zone.key, cell);
         tags(&mut brush, map, &zone.key, cell);
     }
@@ -122,9 +126,10 @@ mod tests {
     #[test]
     fn every_map_fits_its_picture_and_a_moved_thing_shows() {
         for (mut map, &lang) in Map::built_in().into_iter().zip(Lang::ALL.iter().cycle()) {
-            let before = paint_map(&map, None, lang);
+            let layout = map.layout().unwrap();
+            let before = paint_map(&map, &layout, None, lang);
             map.generators = map.zones.iter().map(|cell| cell.key.clone()).collect();
-            let after = paint_map(&map, None, lang);
+            let after = paint_map(&map, &layout, None, lang);
             assert_eq!(after.cut, [""; 0]);
             assert_ne!(before.hasty_png(), after.hasty_png());
             assert!(after.hasty_png().len() <= 150_000);

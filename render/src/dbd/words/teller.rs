@@ -3,7 +3,7 @@
 use turnstone_games::Seat;
 use turnstone_games::dbd::{Health, KILLER, LINK_METRES, Role, SurvivorView, View, You, ZoneId};
 
-use super::terms::{place_name, place_phrase};
+use super::terms::{place_phrase, zone_name};
 use super::{say, short_name};
 use crate::paint::Font;
 use crate::words::{in_language, written};
@@ -87,11 +87,7 @@ impl<'a> Teller<'a> {
 
     /// Such as "Mill".
     pub fn place(&self, zone: ZoneId) -> String {
-        let key = &self.view.map.zone(zone).key;
-        match self.view.map.places.get(key) {
-            Some(place) => in_language(&place.title, self.lang),
-            None => place_name(key, self.lang),
-        }
+        zone_name(&self.view.map.zone(zone).key, &self.view.map.places, self.lang)
     }
 
     /// Such as "at the Mill".

@@ -1,10 +1,14 @@
 //! What places, perks, items and moves are called.
 
+use std::collections::BTreeMap;
+
 use turnstone_games::dbd::{
-    Attack, Config, Decimal, Health, Heartbeat, Item, Order, Perk, Signal, SoundKind, Tactic,
+    Attack, Config, Decimal, Health, Heartbeat, Item, Landmark, Order, Perk, Signal, SoundKind,
+    Tactic,
 };
 
 use super::{capitalised, say};
+use crate::words::in_language;
 use crate::{Arg, Lang};
 
 /// The zone keys that have names and art of their own.
@@ -81,7 +85,11 @@ pub fn map_name(name: &str, lang: Lang) -> String {
     }
 }
 
-/// A zone's name, by its key.
+/// `places` are those of its map.
+pub fn zone_name(key: &str, places: &BTreeMap<String, Landmark>, lang: Lang) -> String {
+    places.get(key).map_or_else(|| place_name(key, lang), |place| in_language(&place.title, lang))
+}
+
 pub fn place_name(key: &str, lang: Lang) -> String {
     match key.replace('_', " ").trim() {
         _ if PLACES.contains(&key) => say(lang, &format!("place-{key}"), &[]),

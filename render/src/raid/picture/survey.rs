@@ -2,6 +2,7 @@
 
 use turnstone_games::raid::{Location, Sector};
 
+use super::art::look;
 use super::brush::{BONE, Brush, GOLD, GREEN, INK, PAGE, RED, WHITE};
 use super::kit::KIT;
 use super::marks::Mark;
@@ -11,7 +12,7 @@ use super::{map, room};
 use crate::Lang;
 use crate::paint::{Align, Canvas, Rect};
 use crate::raid::words::terms::in_language;
-use crate::raid::{Thing, title};
+use crate::raid::{Thing, title_at};
 
 /// A draft may open more sectors than could be played, or drawn.
 const MOST_ROOMS: usize = 12;
@@ -33,7 +34,7 @@ pub fn stage_picture(site: &Location, stage: usize, lang: Lang) -> Vec<u8> {
 fn paint_stage(site: &Location, stage: usize, lang: Lang) -> Canvas<'static> {
     let (mut brush, mut page) = (KIT.brush(lang), PAGE);
     let (banner, waves) = (page.take_top(96), site.waves_of(stage));
-    let art = KIT.banners.get(site.id.as_str());
+    let art = KIT.banners.get(look(site));
     brush.canvas.clipped(banner, |canvas| canvas.stamp(art, banner));
     brush.canvas.tint(banner, INK, 110);
     brush.title(&in_language(&site.title, lang), banner.inset(8), BONE);
@@ -53,7 +54,7 @@ fn paint_stage(site: &Location, stage: usize, lang: Lang) -> Canvas<'static> {
     for room in &plan.rooms {
         let place = site.sectors.iter().find(|place| place.id == room.id);
         let area = place.map_or("", |place| place.area.as_str());
-        let decor = Decor { location: site.id.as_str(), area, sector: room.id.as_str() };
+        let decor = Decor { location: look(site), area, sector: room.id.as_str() };
         brush.interior(decor, room.area, wall_height(room.area));
         if ground[room.id].is_doomed() {
             brush.cordon(room.area);
@@ -61,14 +62,14 @@ fn paint_stage(site: &Location, stage: usize, lang: Lang) -> Canvas<'static> {
     }
     map::passages(&mut brush, &plan, &ground);
     for room in &plan.rooms {
+        let name = title_at(std::slice::from_ref(site), Thing::Sector, room.id, lang);
+        brush.nameplate(&name, &mut Rect { height: 30, ..room.area }, (INK, BONE));
         furnish(&mut brush, &ground[room.id], stage > 0 && opened.contains(&room.id), room.area);
     }
     brush.canvas
 }
 
 fn furnish(brush: &mut Brush, sector: &Sector, is_new: bool, mut area: Rect) {
-    let name = title(Thing::Sector, sector.id, brush.lang);
-    brush.nameplate(&name, &mut Rect { height: 30, ..area }, (INK, BONE));
     let wall = area.take_top(wall_height(area));
     let chip = Rect { y: wall.y + 34, height: 30, ..wall };
     if sector.is_doomed() {
