@@ -40,7 +40,7 @@ async fn a_wrong_key_gets_the_nearest_and_a_wrong_value_its_range(stage: &mut St
     );
     assert!(ann.send(*group, "/admin set duel.health 9").await.text.contains("from 10 to 999"));
     assert!(ann.send(*group, "/admin set language fr").await.text.contains("en, ru"));
-    assert!(ann.send(*group, "/admin").await.text.contains("duel.health = 100"));
+    assert!(ann.send(*group, "/admin get duel.health").await.text.contains("duel.health = 100"));
 }
 scenario!(a_wrong_key_gets_the_nearest_and_a_wrong_value_its_range);
 

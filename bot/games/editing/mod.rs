@@ -1,6 +1,9 @@
 //! What a game supplies so that admins can have their own copies of its maps, and what its editor's
 //! cards share.
 
+#[cfg(test)]
+mod tests;
+
 use std::path::Path;
 
 use turnstone_render::Lang;
