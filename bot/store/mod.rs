@@ -1,9 +1,11 @@
 //! Everything that outlives the process, on Postgres or SQLite. Each query is a method of [`Tx`].
 
+mod actions;
 mod aliases;
 mod budgets;
 mod codes;
 mod communities;
+mod copies;
 mod dailies;
 mod db;
 mod fleet;
@@ -22,6 +24,7 @@ mod tests;
 mod transfer;
 
 pub use communities::Community;
+pub use copies::Copies;
 pub use db::{Error, Result, Store, Tx, is_outage, is_race};
 pub use fleet::Listener;
 pub use parties::Party;
