@@ -1,6 +1,6 @@
 //! A finished trial with the fog lifted.
 
-use super::{Action, KILLER, Order, SEATS, Trial, View, ZoneId, ZoneView};
+use super::{Action, Event, KILLER, Noticed, Order, SEATS, Trial, View, ZoneId, ZoneView};
 use crate::Seat;
 
 /// All that was hidden in a trial.
@@ -10,6 +10,19 @@ pub struct Hindsight {
     pub rounds: Vec<Unfogged>,
     /// The public's result card.
     pub end: View,
+    /// Every event, round by round.
+    pub events: Vec<Witnessed>,
+    /// The signals and toggles, each with its round.
+    pub asides: Vec<(u32, Seat, Action)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Witnessed {
+    pub round: u32,
+    /// `None` if everyone was told.
+    pub witness: Option<Seat>,
+    pub event: Event,
 }
 
 /// The start of one round, once everyone has answered.
@@ -46,11 +59,33 @@ impl Trial {
     /// Plays `actions` on from here. `None` unless all are accepted and they finish the trial, so
     /// nothing can be learnt of one that is still running.
     pub fn hindsight(mut self, actions: &[(Seat, Action)]) -> Option<Hindsight> {
-        let mut rounds = Vec::new();
-        for (seat, action) in actions {
-            self.act_watched(*seat, action, |now| rounds.push(now.unfogged())).ok()?;
+        let (mut rounds, mut events, mut asides) = (Vec::new(), Vec::new(), Vec::new());
+        for &(seat, action) in actions {
+            asides.extend((!action.is_answer()).then_some((self.world.round, seat, action)));
+            let watch = |now: &Self| {
+                rounds.push(now.unfogged());
+                now.gather_events(&mut events);
+            };
+            self.act_watched(seat, &action, watch).ok()?;
         }
-        self.world.is_over().then(|| Hindsight { rounds, end: self.board() })
+        self.gather_events(&mut events);
+        self.world.is_over().then(|| Hindsight { rounds, end: self.board(), events, asides })
+    }
+
+    /// Adds those that are new, before the next round makes the players forget them.
+    fn gather_events(&self, known: &mut Vec<Witnessed>) {
+        let own = SEATS.map(|seat| (Some(seat), &self.world[seat].memory.events));
+        for (witness, noticed) in [(None, &self.world.announced)].into_iter().chain(own) {
+            for &Noticed { round, event } in noticed {
+                let mut since = known.iter().rev().take_while(|it| it.round >= round);
+                let is_known = since.any(|it| {
+                    (it.round, it.event) == (round, event) && [None, witness].contains(&it.witness)
+                });
+                if !is_known {
+                    known.push(Witnessed { round, witness, event });
+                }
+            }
+        }
     }
 
     fn unfogged(&self) -> Unfogged {

@@ -32,7 +32,7 @@ mod world;
 pub use action::{Action, Attack, Order, Signal, Tactic, Toggle, UnknownAction};
 pub use config::{Config, HatchRule, ItemNumbers, PerkNumbers};
 pub use event::{Death, Event};
-pub use hindsight::{Figure, Hindsight, Unfogged};
+pub use hindsight::{Figure, Hindsight, Unfogged, Witnessed};
 pub use layout::{LINK_METRES, Layout, Zone, ZoneId};
 pub use loadout::{Item, Loadout, Perk};
 pub use map::{Cell, Map, MapError};

@@ -187,6 +187,11 @@ impl Raid {
         Ok(())
     }
 
+    /// Gives back a life that a player threw away. The raid pays as before.
+    pub fn refund_life(&mut self) {
+        self.world.lives = self.world.lives.saturating_add(1);
+    }
+
     pub(super) fn field(&self) -> Field<'_> {
         Field { config: &self.config, world: &self.world }
     }

@@ -8,6 +8,6 @@ mod words;
 
 pub use picture::{draw, help_picture, replay};
 pub use words::{
-    alt_text, chase_table, choice_label, item_name, item_text, perk_name, perk_text, question,
-    signal_label, story, text_form, toggle_label,
+    alt_text, chase_table, choice_label, chronicle, item_name, item_text, perk_name, perk_text,
+    question, signal_label, story, text_form, toggle_label,
 };

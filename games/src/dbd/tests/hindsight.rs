@@ -1,6 +1,6 @@
 use rand::SeedableRng;
 
-use crate::dbd::{Action, Config, SEATS, Trial};
+use crate::dbd::{Action, Config, SEATS, Trial, Witnessed};
 use crate::{Game, Level, Rng, Seat, Status, Viewer};
 
 #[test]
@@ -23,6 +23,13 @@ fn hindsight_shows_every_round_as_each_player_knew_it_and_only_once_it_is_over()
     assert_eq!(hindsight.end, trial.view(Viewer::Public));
     assert!(hindsight.rounds.iter().map(|round| round.board.round).eq(1..=trial.round()));
     for (view, action) in known.into_iter().filter(|(_, action)| action.is_answer()) {
+        for noticed in &view.events {
+            let is_told = |told: &&Witnessed| {
+                (told.round, told.event) == (noticed.round, noticed.event)
+                    && [None, view.seat].contains(&told.witness)
+            };
+            assert_eq!(hindsight.events.iter().filter(is_told).count(), 1, "{noticed:?}");
+        }
         let (round, you) = (&hindsight.rounds[view.round as usize - 1], view.you.unwrap());
         let figure = round.figures[you.seat.index()];
         let is_outside = you.seat == SEATS[0] && view.killer_enters_in.is_some();

@@ -1,6 +1,7 @@
 //! A view in words.
 
 mod asides;
+mod chronicle;
 mod describe;
 mod labels;
 mod question;
@@ -10,6 +11,7 @@ pub(super) mod terms;
 
 use std::sync::LazyLock;
 
+pub use chronicle::chronicle;
 pub use describe::{alt_text, text_form};
 pub use labels::{choice_label, signal_label, toggle_label};
 pub use question::question;
