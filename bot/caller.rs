@@ -3,8 +3,9 @@
 use turnstone_render::Lang;
 
 use crate::app::App;
-use crate::chat::{Chat, Features, Input, Outlet, Permission, Request, User};
-use crate::host::{Desk, Fault, Match, MatchId};
+use crate::chat::{Chat, Features, Input, Outlet, Permission, Request, Screen, SendError, User};
+use crate::delivery::paced;
+use crate::host::{Desk, Fault, Match, MatchId, move_group};
 use crate::settings;
 use crate::store::{self, Community, Player, PlayerId, Tx};
 use crate::words::{refuse, t};
@@ -38,10 +39,15 @@ impl<'a> Caller<'a> {
         let shared_lang = community.as_ref().map_or(player.lang(), settings::language);
         let card_lang = if outlet.features().private_cards { player.lang() } else { shared_lang };
         let tapped = matches!(request.input, Input::Tap { .. });
+        let mut request = request.clone();
+        let threads = community.as_ref().is_some_and(settings::threads);
+        if let Some(lacking) = &mut request.rights.lacking {
+            lacking.retain(|permission| threads || !permission.is_for_threads());
+        }
         Ok(Self {
             app,
             outlet,
-            request: request.clone(),
+            request,
             lang: if tapped { player.lang() } else { card_lang },
             card_lang,
             shared_lang,
@@ -97,9 +103,39 @@ impl<'a> Caller<'a> {
     /// Refuses if the request showed that a board could not be posted here.
     pub fn require_permissions(&self) -> Result<(), Fault> {
         match self.request.rights.lacking.as_deref() {
-            None | Some([]) => Ok(()),
-            Some(lacking) => Err(Fault::Refused(lacking_text(lacking, self.lang))),
+            Some(lacking) if !lacking.iter().all(Permission::is_for_threads) => {
+                Err(Fault::Refused(lacking_text(lacking, self.lang)))
+            }
+            _ => Ok(()),
         }
+    }
+
+    /// The same caller, knowing the bot's permissions here. It may ask the platform, so it comes
+    /// before any lock. With no answer the match is tried all the same.
+    pub async fn about_to_start(&self) -> Result<Self, Fault> {
+        let (mut informed, here) = (self.clone(), &self.chat().place);
+        if self.request.rights.lacking.is_some() || here.direct {
+            return Ok(informed);
+        }
+        match self.outlet.lacking(here).await {
+            Ok(lacking) => {
+                // A reply here would not arrive.
+                let is_mute = lacking.contains(&Permission::SendMessages) && !self.tapped();
+                let direct = self.outlet.private_place(here, &self.request.user.id);
+                if let Some(direct) = direct.filter(|_| is_mute) {
+                    let screen = Screen::new(lacking_text(&lacking, self.player.lang()));
+                    let send = || self.outlet.send(&direct, &screen, &self.request.event);
+                    paced(self.app, self.outlet, &direct, send).await.ok();
+                }
+                informed.request.rights.lacking = Some(lacking);
+            }
+            Err(SendError::Moved(new)) => {
+                move_group(self.app, here, &new).await?;
+                return Err(refuse!(self.lang, "group-moved"));
+            }
+            Err(_) => {}
+        }
+        Ok(informed)
     }
 
     /// Asks the platform each time, since admins come and go.

@@ -1,7 +1,7 @@
 //! Codes that people pass on by hand: a lobby's, and the one that links two accounts.
 
 /// No vowels, so that a code spells nothing, and no signs that look alike.
-const SIGNS: &[u8] = b"23456789BCDFGHJKMNPQRSTVWXZ";
+pub const SIGNS: &[u8] = b"23456789BCDFGHJKMNPQRSTVWXZ";
 
 #[derive(Clone, Copy)]
 pub struct Code {

@@ -6,7 +6,7 @@ mod request;
 mod screen;
 mod text;
 
-pub use name::{clean_name, inert};
+pub use name::{clean_line, clean_name, inert};
 pub use outlet::{Budget, Features, Outlet, Room, SendError, Sent};
 pub use request::{Answer, Chat, Input, Permission, Place, Platform, Request, Rights, User};
 pub use screen::{Attachment, Button, Picture, Screen, Style, Target};

@@ -7,12 +7,17 @@ const WORD_JOINER: char = '\u{2060}';
 
 /// One short line with no control or direction characters. May be empty.
 pub fn clean_name(raw: &str) -> String {
+    clip(&clean_line(raw), LONGEST_NAME)
+}
+
+/// The same, of any length.
+pub fn clean_line(raw: &str) -> String {
     let visible: String = raw
         .chars()
         .map(|c| if c.is_whitespace() { ' ' } else { c })
         .filter(|&c| !c.is_control() && !is_invisible(c))
         .collect();
-    clip(&visible.split_whitespace().collect::<Vec<_>>().join(" "), LONGEST_NAME)
+    visible.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 fn is_invisible(c: char) -> bool {

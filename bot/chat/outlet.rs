@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 
-use super::{Permission, Place, Screen};
+use super::{Chat, Permission, Place, Screen};
 
 #[async_trait]
 pub trait Outlet: Send + Sync {
@@ -96,6 +96,8 @@ pub enum SendError {
     NoPictures,
     #[error("the chat cannot be reached: {0}")]
     Unreachable(String),
+    #[error("the group has become a supergroup")]
+    Moved(Chat),
     /// Worth trying again.
     #[error("{0}")]
     Failed(String),

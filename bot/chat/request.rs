@@ -88,6 +88,16 @@ pub enum Permission {
     SendInThreads,
     AttachFiles,
     SendPhotos,
+    OpenThreads,
+    /// The same as `SendInThreads`, as seen from the channel.
+    SendInNewThreads,
+}
+
+impl Permission {
+    /// Without it a match is played in the channel, even where the server asks for threads.
+    pub fn is_for_threads(&self) -> bool {
+        matches!(self, Self::OpenThreads | Self::SendInNewThreads)
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -12,7 +12,8 @@ use crate::tap::{Tap, Verb};
 use crate::words::{refuse, t};
 
 pub async fn tap(caller: &Caller<'_>, data: &str) -> Result<Answer, Fault> {
-    match data.parse().map_err(|()| refuse!(caller.lang, "unknown-button"))? {
+    let Ok(tap) = data.parse() else { return super::report::forged_tap(caller).await };
+    match tap {
         Tap::Play { of, prompt, code } => play(caller, of, Some(prompt), &code).await,
         Tap::Match(of, verb) => on_match(caller, of, verb).await,
         Tap::Choose(of, word) if word.is_empty() => choose(caller, of, &[]).await.map(Answer::Card),
@@ -62,6 +63,13 @@ fn notify_if_broken(caller: &Caller<'_>, result: Result<Answer, Fault>) -> Resul
 
 async fn apply(caller: &Caller<'_>, of: MatchId, verb: Verb) -> Result<Answer, Fault> {
     let lang = caller.lang;
+    let informed;
+    let caller = if matches!(verb, Verb::Start | Verb::Rematch) {
+        informed = caller.about_to_start().await?;
+        &informed
+    } else {
+        caller
+    };
     let mut desk = caller.desk(of).await?;
     let mut answer = Answer::Done(t!(lang, "see-below"));
     match verb {

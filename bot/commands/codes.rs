@@ -19,6 +19,7 @@ pub async fn join(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault>
     let mut guess = Guess::begin(caller).await?;
     let found = guess.tx.lobby_by_code(&code).await?;
     let lobby = guess.judge(found).await?.ok_or_else(|| refuse!(caller.lang, "code-unknown"))?;
+    let caller = &caller.about_to_start().await?;
     let work = async {
         let mut desk = caller.desk(lobby).await?;
         desk.admit(caller).await?;

@@ -26,7 +26,8 @@ pub async fn help(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault>
     text.lines(listed.map(|form| format!("{} — {}", form.usage(lang), form.description(lang))));
     // Their descriptions would not fit one message.
     for game in GAMES {
-        let names: Vec<_> = game.commands().iter().map(Form::name).collect();
+        let names: Vec<_> =
+            game.commands().iter().filter(|it| !it.is_admin()).map(Form::name).collect();
         text.heading(title(game.id(), lang)).line(names.join(" · "));
     }
     let learn = |id: &str| {

@@ -76,6 +76,7 @@ pub async fn resume_or_start(
 
 async fn begin(caller: &Caller<'_>, game: &str, opening: Opening) -> Result<Answer, Fault> {
     let game = games::find(game).ok_or(Fault::NoMatch)?;
+    let caller = &caller.about_to_start().await?;
     let mut desk = host::open(caller, caller.begin().await?, game, opening).await?;
     let answer = desk.with_view(caller, Answer::Done(t!(caller.lang, "see-below")), true).await?;
     desk.commit().await?;

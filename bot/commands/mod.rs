@@ -7,15 +7,19 @@ mod buttons;
 mod codes;
 mod favours;
 mod help;
+#[cfg(test)]
+pub mod junk;
 mod link;
 mod lobbies;
 mod matches;
+mod moderation;
 mod naming;
 mod notify;
 mod party;
 mod preferences;
 mod privacy;
 mod profiles;
+mod report;
 mod stats;
 mod table;
 mod top;
@@ -29,6 +33,7 @@ use futures::FutureExt;
 use turnstone_render::Lang;
 
 pub use buttons::view_opened;
+pub use moderation::Tool;
 pub use table::{Does, Form, Param, Takes, commands, find, forms};
 pub use welcome::welcome;
 
@@ -63,6 +68,7 @@ pub async fn handle(app: &App, request: &Request) -> Handled {
         }
         let key = format!("taps:{}:{}", platform.name(), request.user.id);
         if !app.pacer.try_spend(&Budget { key, burst: TAP_BURST, every: TAP_EVERY }) {
+            report::note_haste(app, outlet, request).await?;
             return Err(refuse!(lang, "too-fast"));
         }
         for _ in 1..ATTEMPTS {
@@ -157,6 +163,8 @@ async fn run(caller: &Caller<'_>, line: &str, named: Option<&User>) -> Result<An
         Does::Forget => privacy::forget(caller, &call).await,
         Does::Party(what) => party::run(caller, what, &call, named).await,
         Does::Admin(what) => admin::run(caller, what, &call).await,
+        Does::Report => report::run(caller, &call, named).await,
+        Does::Moderate(tool) => moderation::run(caller, tool, &call, named).await,
     }
 }
 

@@ -4,6 +4,7 @@
 use turnstone_games::Level;
 use turnstone_render::Lang;
 
+use super::Tool;
 use crate::games::{self, GAMES, Kind};
 use crate::tap::{LEVELS, level_name};
 use crate::words::t;
@@ -37,6 +38,8 @@ pub enum Does {
     Forget,
     Party(Party),
     Admin(Admin),
+    Report,
+    Moderate(Tool),
     /// Each of these names its game.
     Lobby(&'static str),
     Solo(&'static str),
@@ -111,6 +114,11 @@ const PLATFORM: &[Form] = &[
     Form::new("help", "", Does::Help).with(&[Param::choice("game", games::ids)]),
     Form::new("language", "", Does::Language).with(&[Param::choice("language", languages)]),
     Form::new("textmode", "", Does::TextMode).with(&[Param::choice("state", || vec!["on", "off"])]),
+    Form::new("report", "", Does::Report).with(&[
+        Param::player("accused"),
+        Param::choice("reason", super::report::reasons),
+        Param::text("remark").optional(),
+    ]),
     Form::new("notify", "", Does::Notify),
     Form::new("link", "", Does::Link).with(&[CODE]),
     Form::new("mydata", "", Does::MyData),
@@ -120,6 +128,13 @@ const PLATFORM: &[Form] = &[
     Form::new("admin", "set", Does::Admin(Admin::Set)).with(&[KEY, Param::text("value")]),
     Form::new("admin", "reset", Does::Admin(Admin::Reset)).with(&[KEY]),
     Form::new("admin", "check", Does::Admin(Admin::Check)),
+    Form::new("admin", "matches", Does::Moderate(Tool::Matches)).with(&[Param::MATCH]),
+    Form::new("admin", "stop", Does::Moderate(Tool::Stop(None))).with(&[Param::MATCH]),
+    Form::new("admin", "log", Does::Moderate(Tool::Log)).with(&[Param::text("match")]),
+    Form::new("admin", "ban", Does::Moderate(Tool::Ban)).with(&[MEMBER]),
+    Form::new("admin", "unban", Does::Moderate(Tool::Unban)).with(&[Param::player("banned")]),
+    Form::new("admin", "reports", Does::Moderate(Tool::Reports)),
+    Form::new("admin", "actions", Does::Moderate(Tool::Actions)),
     Form::new("start", "", Does::Start),
 ];
 
@@ -179,7 +194,7 @@ impl Form {
     }
 
     pub fn is_admin(&self) -> bool {
-        matches!(self.does, Does::Admin(_))
+        matches!(self.does, Does::Admin(_) | Does::Moderate(_))
     }
 
     pub fn is_bare(&self) -> bool {
@@ -228,6 +243,8 @@ impl Form {
 }
 
 impl Param {
+    pub const MEMBER: Self = MEMBER;
+    pub const MATCH: Self = Self::text("match").optional();
     pub const LEVEL: Self = Self::choice("level", || LEVELS.map(|(_, name)| name).to_vec());
 
     pub const fn choice(name: &'static str, choices: fn() -> Vec<&'static str>) -> Self {

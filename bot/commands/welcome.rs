@@ -5,6 +5,7 @@ use turnstone_render::Lang;
 use crate::app::App;
 use crate::caller::{community_of, lacking_text};
 use crate::chat::{Button, Chat, Permission, Screen, Style, Text};
+use crate::host::{Whereabouts, try_boards};
 use crate::tap::Tap;
 use crate::words::t;
 use crate::{settings, store};
@@ -18,6 +19,11 @@ pub async fn welcome(
     lacking: &[Permission],
 ) -> store::Result<Option<Screen>> {
     let community = community_of(app, chat, guess.unwrap_or_default()).await?;
+    if let Some(id) = &chat.community
+        && let Err(fault) = try_boards(app, Whereabouts::Community(id)).await
+    {
+        tracing::warn!("cannot bring back a chat's matches: {fault}");
+    }
     let Some(tx) = app.claim(chat.place.platform, event).await? else { return Ok(None) };
     tx.commit().await?;
 

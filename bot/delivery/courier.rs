@@ -175,6 +175,9 @@ impl<'a> Courier<'a> {
         // Whoever else writes to a match's posts has locked the match first.
         let mut desk = Desk::lock(self.app, tx, self.post.of).await?;
         self.settle(&mut desk.tx, &outcome).await?;
+        if self.post.purpose == Purpose::Board && matches!(outcome, Outcome::Shown(_)) {
+            desk.chat_reached(&self.post.place).await?;
+        }
         match outcome {
             Outcome::Thread(thread) => desk.thread_opened(&self.post, thread).await?,
             Outcome::Refused => {}
@@ -185,7 +188,7 @@ impl<'a> Courier<'a> {
 
     async fn settle(&self, tx: &mut Tx, outcome: &Outcome) -> store::Result<()> {
         let post = &self.post;
-        if post.purpose == Purpose::Ping {
+        if matches!(post.purpose, Purpose::Ping | Purpose::Report(_)) {
             let shown = self.subject.iter().filter(|_| matches!(outcome, Outcome::Shown(_)));
             for player in shown.flat_map(|subject| subject.pinged.clone()).collect::<Vec<_>>() {
                 tx.stop_awaiting_ping(&post.place, player).await?;
@@ -228,6 +231,19 @@ impl<'a> Courier<'a> {
                 let mut desk = Desk::lock(app, app.store.write().await?, post.of).await?;
                 desk.own_board_refused(post, player).await?;
                 desk.commit().await
+            }
+            (SendError::Unreachable(_), _) if self.subject.is_some() && !post.place.direct => {
+                tracing::warn!(
+                    "cannot reach a chat of match {}: {:?}",
+                    post.of.0,
+                    error.to_string()
+                );
+                let mut desk = Desk::lock(app, app.store.write().await?, post.of).await?;
+                desk.chat_refused(post).await?;
+                desk.commit().await
+            }
+            (SendError::Moved(new), _) if self.subject.is_some() => {
+                crate::host::move_group(app, &post.place, new).await
             }
             _ => {
                 // The next change to the match tries again.

@@ -4,7 +4,8 @@ use std::sync::{Arc, OnceLock};
 
 use async_trait::async_trait;
 use serenity::all::{
-    ChannelType, Context, EventHandler, Guild, GuildChannel, Interaction, Ready, UserId,
+    ChannelId, ChannelType, Context, EventHandler, Guild, GuildChannel, Interaction, Message,
+    PartialGuildChannel, Ready, UnavailableGuild, UserId,
 };
 
 use super::{Discord, interaction};
@@ -13,6 +14,7 @@ use crate::chat::{Outlet, Permission};
 use crate::clock::{DAY, SECOND, unix_now};
 use crate::commands::welcome;
 use crate::delivery::paced;
+use crate::host::{Whereabouts, try_boards};
 
 pub struct Handler {
     app: Arc<App>,
@@ -43,6 +45,16 @@ impl Handler {
         Ok(())
     }
 
+    async fn try_boards(&self, at: Whereabouts<'_>) {
+        if let Err(fault) = try_boards(&self.app, at).await {
+            tracing::warn!("cannot follow a change on a Discord server: {fault}");
+        }
+    }
+
+    async fn try_channel(&self, channel: ChannelId) {
+        self.try_boards(Whereabouts::Chat(&interaction::chat(None, channel).place)).await;
+    }
+
     /// The system channel, or else the first in which the bot may speak.
     fn doorstep<'a>(&self, guild: &'a Guild) -> Option<(&'a GuildChannel, Vec<Permission>)> {
         // Events are handled concurrently, so the one that names the bot may not be in yet. For
@@ -68,6 +80,25 @@ impl EventHandler for Handler {
         if let Err(error) = self.greet(&guild).await {
             tracing::warn!("cannot greet Discord server {}: {error}", guild.id);
         }
+    }
+
+    async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _: Option<Guild>) {
+        // Otherwise it is an outage, and the bot is still a member.
+        if !guild.unavailable {
+            self.try_boards(Whereabouts::Community(&interaction::community(guild.id))).await;
+        }
+    }
+
+    async fn channel_update(&self, _: Context, _: Option<GuildChannel>, channel: GuildChannel) {
+        self.try_channel(channel.id).await;
+    }
+
+    async fn channel_delete(&self, _: Context, channel: GuildChannel, _: Option<Vec<Message>>) {
+        self.try_channel(channel.id).await;
+    }
+
+    async fn thread_delete(&self, _: Context, it: PartialGuildChannel, _: Option<GuildChannel>) {
+        self.try_channel(it.id).await;
     }
 
     async fn interaction_create(&self, _: Context, interaction: Interaction) {

@@ -30,7 +30,7 @@ macro_rules! request {
             anonymous: false,
             rights: Rights {
                 admin: Some($it.member.as_ref().and_then(|it| it.permissions).is_some_and(manages)),
-                lacking: Some(granted.map(|it| lacking(it, in_thread)).unwrap_or_default()),
+                lacking: Some(granted.map(|it| all_lacking(it, in_thread)).unwrap_or_default()),
             },
             input: $input,
         };
@@ -65,8 +65,12 @@ pub async fn answer(app: Arc<App>, discord: Arc<Discord>, interaction: Interacti
 pub fn chat(guild: Option<GuildId>, channel: ChannelId) -> Chat {
     Chat {
         place: Place::new(Platform::Discord, channel, guild.is_none()),
-        community: guild.map(|guild| format!("discord:{guild}")),
+        community: guild.map(community),
     }
+}
+
+pub fn community(guild: GuildId) -> String {
+    format!("discord:{guild}")
 }
 
 fn user(user: &serenity::all::User) -> User {
@@ -80,6 +84,17 @@ pub fn lang(locale: &str) -> Lang {
 
 fn is_thread(kind: ChannelType) -> bool {
     matches!(kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
+}
+
+/// With what it takes to give a match a thread here.
+fn all_lacking(granted: Permissions, in_thread: bool) -> Vec<Permission> {
+    let for_threads = [
+        (Permissions::CREATE_PUBLIC_THREADS, Permission::OpenThreads),
+        (Permissions::SEND_MESSAGES_IN_THREADS, Permission::SendInNewThreads),
+    ];
+    let lacks = |needed| !in_thread && !granted.contains(needed) && !granted.administrator();
+    let more = for_threads.into_iter().filter(|(needed, _)| lacks(*needed)).map(|(_, name)| name);
+    lacking(granted, in_thread).into_iter().chain(more).collect()
 }
 
 pub fn lacking(granted: Permissions, in_thread: bool) -> Vec<Permission> {

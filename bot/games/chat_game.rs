@@ -9,8 +9,8 @@ use turnstone_games::{Game, Id, Rng, Seat};
 use turnstone_render::{Lang, Name};
 
 use super::{
-    Asked, Board, Card, Choices, Entrant, Filming, Frame, Gains, Hand, Intent, Key, Lobby,
-    Patience, Score, Sides,
+    Asked, Board, Card, Choices, Deaths, Entrant, Filming, Frame, Gains, Hand, Intent, Key, Lobby,
+    Patience, Score, Sides, Telling,
 };
 use crate::chat::Screen;
 use crate::commands::Form;
@@ -33,6 +33,8 @@ pub trait ChatGame: Game {
     /// Makes up what a player is called in pictures, until they choose a name.
     const ALIAS: Option<fn(&mut Rng) -> String> = None;
     const REPLAY: Option<Filming<Self>> = None;
+    /// Tells every event of a finished match with secrets.
+    const CHRONICLE: Option<Telling<Self>> = None;
 
     /// What is remembered about a player between matches. `{}` must read as a newcomer's.
     type Profile: Default + PartialEq + Serialize + DeserializeOwned;
@@ -111,6 +113,16 @@ pub trait ChatGame: Game {
     /// An admin's favour, by the name of its command, or why it cannot be done.
     fn grant(&mut self, _favour: &str, lang: Lang) -> Result<(), String> {
         Err(t!(lang, "unknown-command"))
+    }
+
+    /// The actions that would ignore both a warning and a way out. A death that follows one is
+    /// needless, and is evidence for a report.
+    fn reckless(&self, _: Seat) -> Vec<Self::Action> {
+        Vec::new()
+    }
+
+    fn deaths(&self, _: Seat) -> Deaths {
+        Deaths::default()
     }
 
     /// One of the menus that edit the profile. `None` if the words make no sense.

@@ -55,6 +55,14 @@ pub trait Kind: Sync {
     /// `None` if the log does not lead to that end. Draws, so keep it off the async threads.
     fn replay(&self, log: &[Logged], end: &Snapshot, names: &[Name], lang: Lang)
     -> Option<Vec<u8>>;
+    /// The same in words.
+    fn chronicle(
+        &self,
+        log: &[Logged],
+        end: &Snapshot,
+        names: &[Name],
+        lang: Lang,
+    ) -> Option<Vec<String>>;
 
     fn start(&self, setup: Setup<'_>) -> Result<Started, SetupError>;
     fn load(&self, snapshot: &Snapshot) -> Result<Box<dyn Live>, LoadError>;
@@ -207,6 +215,16 @@ impl<G: ChatGame> Kind for Erased<G> {
         lang: Lang,
     ) -> Option<Vec<u8>> {
         G::REPLAY?(Recording::of(log, end)?, names, lang)
+    }
+
+    fn chronicle(
+        &self,
+        log: &[Logged],
+        end: &Snapshot,
+        names: &[Name],
+        lang: Lang,
+    ) -> Option<Vec<String>> {
+        G::CHRONICLE?(Recording::of(log, end)?, names, lang)
     }
 
     fn start(

@@ -5,7 +5,7 @@ use turnstone_games::{Level, Rng, Seat, Snapshot, Status, Viewer};
 use turnstone_render::Lang;
 
 use super::stored::{edit_profile, json, read_profile};
-use super::{Board, ChatGame, Frame, Gains, Hand, Intent, Key, Score};
+use super::{Board, ChatGame, Deaths, Frame, Gains, Hand, Intent, Key, Score};
 
 /// A match. Actions are in their text form, and profiles are JSON.
 pub trait Live: Send + Sync {
@@ -25,6 +25,8 @@ pub trait Live: Send + Sync {
     fn hold(&self, seat: Seat) -> String;
 
     fn grant(&mut self, favour: &str, lang: Lang) -> Result<(), String>;
+    fn reckless(&self, seat: Seat) -> Vec<String>;
+    fn deaths(&self, seat: Seat) -> Deaths;
 
     /// Plays a key or a typed move. The game may change the draft and the profile.
     fn tap(
@@ -85,6 +87,14 @@ impl<G: ChatGame> Live for G {
 
     fn grant(&mut self, favour: &str, lang: Lang) -> Result<(), String> {
         G::grant(self, favour, lang)
+    }
+
+    fn reckless(&self, seat: Seat) -> Vec<String> {
+        G::reckless(self, seat).iter().map(ToString::to_string).collect()
+    }
+
+    fn deaths(&self, seat: Seat) -> Deaths {
+        G::deaths(self, seat)
     }
 
     fn tap(

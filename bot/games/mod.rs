@@ -19,7 +19,7 @@ pub use chat_game::ChatGame;
 pub use kind::{Kind, Setup, Started};
 pub use live::Live;
 pub use pieces::*;
-pub use recording::{Filming, Recording};
+pub use recording::{Filming, Recording, Telling};
 pub use simulation::Simulation;
 
 use kind::Erased;

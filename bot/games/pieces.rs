@@ -54,6 +54,19 @@ pub struct Asked<'a> {
 /// The mode of a match on the day's seed.
 pub const DAILY: &str = "daily";
 
+/// The mode in which the first entrant gets the role that is otherwise drawn.
+pub const FIRST_IS_PICKED: &str = "killer";
+
+/// The favour that gives back a life which a player wasted. It does not make a match custom.
+pub const REFUND: &str = "refund";
+
+#[derive(Clone, Copy, Default)]
+pub struct Deaths {
+    pub count: u32,
+    /// No life of the team's was spent on the last.
+    pub is_down: bool,
+}
+
 /// What a lobby's host has chosen, and can choose instead.
 pub struct Choices {
     pub lines: Vec<String>,

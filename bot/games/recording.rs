@@ -10,6 +10,9 @@ use crate::host::Logged;
 /// Makes an animated GIF of a match.
 pub type Filming<G> = fn(Recording<G>, &[Name], Lang) -> Option<Vec<u8>>;
 
+/// Puts a match into lines of words.
+pub type Telling<G> = fn(Recording<G>, &[Name], Lang) -> Option<Vec<String>>;
+
 pub struct Recording<G: ChatGame> {
     pub start: G,
     pub actions: Vec<(Seat, G::Action)>,

@@ -21,14 +21,16 @@ pub struct Desk<'a> {
     pub tx: Tx,
     pub now: i64,
     pub record: Match,
-    before: Match,
+    pub(super) before: Match,
     /// Read only when needed.
-    game: Option<Box<dyn Live>>,
+    pub(super) game: Option<Box<dyn Live>>,
     stored: Option<Snapshot>,
     /// Each seat's running totals as they were stored, and so paid.
     pub(super) paid: Vec<Value>,
     log: Vec<Logged>,
     redraw: bool,
+    /// A report has been filed, which the record does not show.
+    pub(super) reported: bool,
 }
 
 impl<'a> Desk<'a> {
@@ -43,7 +45,7 @@ impl<'a> Desk<'a> {
         Ok(Self::new(app, tx, record))
     }
 
-    fn new(app: &'a App, tx: Tx, record: Match) -> Self {
+    pub(super) fn new(app: &'a App, tx: Tx, record: Match) -> Self {
         let (now, before) = (app.clock.now(), record.clone());
         Self {
             app,
@@ -56,6 +58,7 @@ impl<'a> Desk<'a> {
             paid: vec![],
             log: vec![],
             redraw: false,
+            reported: false,
         }
     }
 
@@ -84,6 +87,7 @@ impl<'a> Desk<'a> {
 
     /// Notes an input that the game has taken, and follows the game to its next question.
     pub(super) fn played(&mut self, input: Logged) {
+        self.count_deaths(&input);
         self.log.push(input);
         self.redraw();
         match self.game.as_ref().map(|game| game.status()) {
@@ -145,10 +149,14 @@ impl<'a> Desk<'a> {
         self.redraw();
     }
 
-    pub async fn commit(self) -> Result<(), Fault> {
-        let app = self.app;
+    pub async fn commit(mut self) -> Result<(), Fault> {
+        let (app, banned) = (self.app, self.judge().await?);
+        let home = self.record.home.community.clone().unwrap_or_default();
         self.save().await?.commit().await?;
         app.wake();
+        for player in banned {
+            super::expel(app, &home, player).await?;
+        }
         Ok(())
     }
 

@@ -39,6 +39,9 @@ pub async fn open<'a>(
     let party = tx.party_of(host).await?;
     tx.lock_players(party.members().collect()).await?;
     let others = room_for_another(caller, &mut tx).await?;
+    if !opening.start_at_once {
+        super::oversight::room_for_a_lobby(caller, &mut tx).await?;
+    }
     let is_twin = |other: &Match| {
         other.host == host && other.home == home && now - other.opened_at < DOUBLE_TAP
     };
@@ -69,6 +72,7 @@ pub async fn open<'a>(
         custom: false,
         daily: None,
         away: None,
+        lost: Vec::new(),
         turn: None,
         opened_at: now,
         touched_at: now,
@@ -77,6 +81,7 @@ pub async fn open<'a>(
         home,
     };
     let mut desk = Desk::create(caller.app, tx, record).await?;
+    desk.require_unbanned(caller, host).await?;
     desk.tx.post(desk.record.id, Purpose::Board, &caller.chat().place, now).await?;
     if opening.start_at_once {
         desk.start_for(caller).await?;
@@ -157,6 +162,7 @@ impl Desk<'_> {
         self.record.occupants.push(Occupant::human(player, place));
         let party = self.tx.party_of(player).await?;
         self.tx.lock_players(self.record.members().chain(party.members()).collect()).await?;
+        self.require_unbanned(caller, player).await?;
         // An invitation is for the one who was invited.
         if self.record.guests.is_empty() {
             self.seat_party(caller, party).await?;
@@ -202,6 +208,7 @@ impl Desk<'_> {
             if self.tx.matches_of(member).await?.len() >= MOST_OPEN_MATCHES {
                 return Err(refuse!(lang, "party-member-swamped", name = &name));
             }
+            self.require_unbanned(caller, member).await?;
             self.require_free(caller, member).await?;
         }
         self.count_down(false);
@@ -303,6 +310,7 @@ impl Desk<'_> {
 
     pub async fn start(&mut self, caller: &Caller<'_>) -> Result<(), Fault> {
         self.as_host(caller)?;
+        caller.require_permissions()?;
         self.start_for(caller).await
     }
 

@@ -1,12 +1,17 @@
 //! Runs matches. Every change is one transaction on a [`Desk`]; the process holds nothing else.
 
+mod access;
+mod conduct;
 mod desk;
 mod fault;
 mod identity;
 mod lobby;
+mod naming;
+mod oversight;
 mod play;
 mod record;
 mod rematch;
+mod reports;
 mod results;
 mod scheduler;
 mod start;
@@ -15,10 +20,13 @@ mod views;
 mod visitors;
 mod whereabouts;
 
+pub use access::{Whereabouts, move_group, try_boards};
+pub use conduct::Conduct;
 pub use desk::Desk;
 pub use fault::{Fault, guarded};
 pub use identity::{export, forget, merge};
 pub use lobby::{Opening, open};
+pub use oversight::expel;
 pub use record::{
     Away, Closure, Control, Daily, Guest, Logged, Match, MatchId, Notice, Occupant, Pace, Phase,
     Verdict,

@@ -26,6 +26,9 @@ impl Desk<'_> {
         let was_away = self.attend(caller, seat).await?;
         let decline = |key| Answer::Say(t!(lang, if was_away { "welcome-back" } else { key }));
         let Some(turn) = self.record.turn.clone() else { return Ok(decline("match-over")) };
+        if prompt.is_some_and(|prompt| prompt > turn.prompt) {
+            return Ok(self.forged(caller, "stale-button"));
+        }
         if prompt.is_some_and(|prompt| prompt != turn.prompt) {
             return Ok(decline("stale-button"));
         }
@@ -39,6 +42,8 @@ impl Desk<'_> {
         }
 
         let hint = self.current_hint(seat).await?;
+        let reckless = self.reckless_actions(seat).await?;
+        let deaths = if reckless.is_empty() { 0 } else { self.game().await?.deaths(seat).count };
         let mut draft = self.occupant(seat).draft.clone();
         let stored = self.tx.profile(player, &self.record.game).await?;
         let mut profile = stored.clone();
@@ -53,6 +58,7 @@ impl Desk<'_> {
 
         let mut answer = Answer::Done(t!(lang, "move-made"));
         match tapped {
+            Intent::Unknown if prompt.is_some() => return Ok(self.forged(caller, "unknown-button")),
             Intent::Unknown => return Err(refuse!(lang, "unknown-button")),
             Intent::Say(text) => answer = Answer::Say(text),
             Intent::Redraw => self.redraw(),
@@ -60,6 +66,8 @@ impl Desk<'_> {
                 let occupant = self.occupant(seat);
                 occupant.awards.clear();
                 occupant.notice = None;
+                occupant.conduct.missed = 0;
+                occupant.conduct.dare = reckless.contains(&action).then_some(deaths);
                 if let (Some(given), Some(hint)) = (&mut occupant.hints, hint) {
                     given.push(hint.to_owned());
                 }
@@ -101,6 +109,11 @@ impl Desk<'_> {
                 self.reset_clock();
                 self.recall_team().await?;
             }
+        }
+        if self.occupant(seat).stranded {
+            self.lock_members().await?;
+            self.require_free(caller, caller.player.id).await?;
+            self.unstrand(seat);
         }
         if was_held || self.occupant(seat).covered {
             // The clock of a turn that no human was playing has not really been running.
@@ -205,6 +218,7 @@ impl Match {
             _ if self.is_over() => "match-over",
             (_, None) => "not-your-match",
             (_, Some(seat)) if self.occupants[seat.index()].member().is_some() => return Ok(seat),
+            (_, Some(seat)) if self.occupants[seat.index()].conduct.removed => "you-were-removed",
             _ => "you-left",
         };
         Err(refuse!(caller.lang, reason))

@@ -6,7 +6,7 @@ use strum::{EnumString, IntoStaticStr};
 use turnstone_games::{Id, Level, Seat};
 use turnstone_render::Lang;
 
-use super::Visitor;
+use super::{Conduct, Visitor};
 use crate::chat::{Chat, Place};
 use crate::games::Gains;
 use crate::store::{PlayerId, Record};
@@ -50,6 +50,9 @@ pub struct Match {
     #[serde(default)]
     pub daily: Option<Daily>,
     pub away: Option<Away>,
+    /// The shared chats that would not take its board.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub lost: Vec<Place>,
     /// What the game is waiting for, while it runs.
     pub turn: Option<Turn>,
     pub opened_at: i64,
@@ -81,6 +84,8 @@ pub enum Closure {
     IdleLobby,
     EveryoneLeft,
     Abandoned,
+    /// By an admin.
+    Stopped,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr)]
@@ -137,6 +142,14 @@ pub struct Occupant {
     pub awards: Vec<Id>,
     #[serde(default)]
     pub gains: Gains,
+    #[serde(default, skip_serializing_if = "Conduct::is_clean")]
+    pub conduct: Conduct,
+    /// Their chat was lost, and they have not tapped since.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub stranded: bool,
+    /// An admin has named them for the role that is otherwise drawn.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub picked: bool,
     /// As it stood when the match ended.
     pub record: Option<Record>,
 }
@@ -161,6 +174,7 @@ pub enum Notice {
     Held,
     /// They need a board of their own, and the bot has no way to show it.
     Unreachable,
+    Removed,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -280,8 +294,9 @@ impl Match {
     /// Who is in the match, and whether that is their one seat in a live-paced match.
     pub fn seat_index(&self) -> Vec<(PlayerId, bool)> {
         let live = self.phase == Phase::Running && self.pace() == Pace::Live;
-        let entry =
-            |sits: &Occupant| Some((sits.member()?, live && sits.control == Control::Human));
+        let entry = |sits: &Occupant| {
+            Some((sits.member()?, live && sits.control == Control::Human && !sits.stranded))
+        };
         self.occupants.iter().filter(|_| !self.is_over()).filter_map(entry).collect()
     }
 }

@@ -55,6 +55,8 @@ impl<'a> Desk<'a> {
                 lobby.record.receive(player, chat, old.lang_in(&chat.place));
                 lobby.show_to(player).await?;
             }
+            // Only now is it known where the asker plays from.
+            lobby.require_unbanned(caller, me).await?;
             lobby.record.occupants[0].place = Some(old.chat_of(me).place.clone());
         }
         let linked = Match { rematch: Some(lobby.record.id), ..old.clone() };

@@ -48,6 +48,7 @@ async fn sweep(
         tx.forget_events(now - EVENT_MEMORY).await?;
         tx.forget_invitations(now).await?;
         tx.forget_codes(now).await?;
+        tx.prune_moderation().await?;
         let more_to_prune = tx.prune_standings().await?;
         tx.commit().await?;
         *next_tidy = now + if more_to_prune { SECOND } else { HOUR };

@@ -67,6 +67,7 @@ impl Desk<'_> {
         let mut table = self.record.occupants.clone();
         let fewest = *self.record.seat_range().start();
         table.resize(table.len().max(fewest), Occupant::ai(Level::Normal));
+        let mode = self.record.seat_picked(&mut table).to_owned();
         let mut entrants = Vec::new();
         for (number, occupant) in table.iter().enumerate() {
             let mut entrant = Entrant::ai(number);
@@ -85,7 +86,7 @@ impl Desk<'_> {
         };
         let defaults = Community::default();
         let rules = community.as_ref().unwrap_or(&defaults);
-        let setup = Setup { settings: &rules.settings, entrants, mode: &self.record.mode, seed };
+        let setup = Setup { settings: &rules.settings, entrants, mode: &mode, seed };
         let Started { entrants, game: live, config, custom } = match game.start(setup) {
             Ok(started) => started,
             Err(cause) => return Ok(Err(cause.to_string())),

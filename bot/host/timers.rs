@@ -48,7 +48,10 @@ impl Match {
 
     /// The time allowed for this turn, if a human is on the clock.
     pub fn running_limit(&self) -> Option<i64> {
-        self.turn.as_ref()?.limit.filter(|_| !self.awaited_humans().is_empty())
+        self.turn
+            .as_ref()?
+            .limit
+            .filter(|_| !self.awaited_humans().is_empty() && !self.is_stranded())
     }
 
     pub fn awaits_delivery(&self) -> bool {
@@ -80,8 +83,10 @@ impl Desk<'_> {
             return Ok(());
         }
         let posts = self.tx.posts_of(self.record.id).await?;
-        let is_behind =
-            |post: &Post| post.dirty_since.is_some() && !matches!(post.purpose, Purpose::Notice(_));
+        let is_behind = |post: &Post| {
+            post.dirty_since.is_some()
+                && !matches!(post.purpose, Purpose::Notice(_) | Purpose::Report(_))
+        };
         if posts.iter().any(is_behind) {
             return Ok(());
         }
@@ -140,6 +145,7 @@ impl Desk<'_> {
             let occupant = self.occupant(seat);
             occupant.covered = true;
             occupant.missed += 1;
+            occupant.conduct.missed += 1;
             if occupant.missed >= MISSES_TO_LOSE_SEAT {
                 (occupant.control, occupant.notice) = (Control::Held, Some(Notice::Held));
             } else if occupant.notice != Some(Notice::Unreachable) {

@@ -68,8 +68,13 @@ impl Desk<'_> {
         } else if here.direct {
             self.continue_in_direct(caller.player.id, here).await?;
         } else if self.record.members().count() == 1 {
+            if let Some(community) = &caller.chat().community
+                && self.tx.ban_of(community, caller.player.id).await?.is_some()
+            {
+                return Err(refuse!(caller.lang, "banned-here"));
+            }
             self.tx.post(id, Purpose::Board, here, self.now).await?;
-        } else {
+        } else if !self.replace_lost_board(caller).await? {
             return Err(refuse!(caller.lang, "match-elsewhere"));
         }
         self.redraw();

@@ -180,12 +180,17 @@ fn footnotes(subject: &Subject, &Frame { names, lang, .. }: &Frame<'_>) -> Vec<S
             .iter()
             .zip(&names.written)
             // At an open board, leaving is resigning.
-            .filter(|(sits, _)| sits.control == Control::Left && record.sides() != Sides::Open);
+            .filter(|(sits, _)| {
+                sits.control == Control::Left
+                    && (record.sides() != Sides::Open || sits.conduct.removed)
+            });
         let mut gone: Vec<_> =
             gone.map(|(_, name)| t!(lang, "seat-left", name = &name.given)).collect();
         // Seat order could tell their roles.
         gone.sort();
         notes.extend(gone);
+        let is_elsewhere = !record.lost.is_empty() && !record.lost.contains(&subject.place);
+        notes.extend(is_elsewhere.then(|| t!(lang, "chat-lost")));
     }
     if let Some(daily) = record.daily.filter(|_| record.inputs <= 1 || record.is_over()) {
         notes.push(t!(lang, if daily.ranked { "daily-ranked" } else { "daily-practice" }));

@@ -5,6 +5,7 @@ mod lobby;
 mod names;
 mod notice;
 mod ping;
+mod report;
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -13,6 +14,7 @@ use turnstone_games::{Seat, Viewer};
 use turnstone_render::Lang;
 
 pub use names::{name_of, names_of, seat_names, summary, title};
+pub use report::report_line;
 
 use crate::app::App;
 use crate::chat::{Button, Outlet, Picture, Place, Screen, Span, Style, Text};
@@ -29,6 +31,8 @@ pub struct Subject {
     game: Option<Box<dyn Live>>,
     /// Those whom a [`Purpose::Ping`] is for.
     pub pinged: Vec<PlayerId>,
+    /// What a [`Purpose::Report`] says.
+    report: Option<Screen>,
     people: HashMap<PlayerId, Person>,
     /// Its lobby's code works beyond its home server.
     cross_chat: bool,
@@ -80,6 +84,10 @@ impl Subject {
         Ok(Self {
             game,
             pinged,
+            report: match post.purpose {
+                Purpose::Report(id) => report::screen(tx, &record, id).await?,
+                _ => None,
+            },
             people,
             cross_chat: record.phase == Phase::Lobby && tx.allows_cross_chat(&record.home).await?,
             purpose: post.purpose,
@@ -97,6 +105,7 @@ impl Subject {
         let own = match self.purpose {
             Purpose::Notice(player) => return Ok(notice::screen(self, player).map(Sketch::from)),
             Purpose::Ping => return Ok(ping::screen(self).map(Sketch::from)),
+            Purpose::Report(_) => return Ok(self.report.clone().map(Sketch::from)),
             Purpose::Own(player) if !record.expects(player) => return Ok(None),
             Purpose::Board if record.is_deserted_in(&self.place) => return Ok(None),
             _ => self.own_seat().map(|seat| &record.occupants[seat.index()]),
@@ -108,6 +117,9 @@ impl Subject {
             }
             (Phase::Lobby, _) => lobby::screen(self)?,
             (Phase::Closed(why), _) => self.card(t!(lang, (*why).into())),
+            (Phase::Running, _) if own.is_some_and(|sits| sits.conduct.removed) => {
+                self.card(t!(lang, "you-were-removed"))
+            }
             (Phase::Running, _) if has_left => self.card(t!(lang, "you-left")),
             (_, Some(game)) => {
                 return Ok(Some(board::sketch(self, game.as_ref(), pictures_allowed)));

@@ -26,7 +26,7 @@ pub fn screen(subject: &Subject, player: PlayerId) -> Option<Screen> {
     let button = match notice {
         Notice::Held => Some(subject.button("im-back", Verb::Back).styled(Style::Primary)),
         Notice::Unreachable => Some(subject.view_button()),
-        Notice::Nudge | Notice::Missed => None,
+        Notice::Nudge | Notice::Missed | Notice::Removed => None,
     };
     Some(Screen::new(text).row(button))
 }

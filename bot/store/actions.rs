@@ -2,7 +2,19 @@
 
 use super::db::args;
 use super::{PlayerId, Result, Tx, new_id};
-use crate::clock::unix_now;
+use crate::clock::{DAY, unix_now};
+
+/// Reports too.
+const KEPT_FOR: i64 = 90 * DAY;
+
+/// One line of the log.
+pub struct Deed {
+    pub admin: PlayerId,
+    pub line: String,
+    pub subject: Option<PlayerId>,
+    /// Unix time.
+    pub done_at: i64,
+}
 
 impl Tx {
     pub async fn log_action(
@@ -16,5 +28,26 @@ impl Tx {
                    VALUES ($1, $2, $3, $4, $5, $6)";
         let subject = subject.map(|player| player.0);
         self.run(sql, args![new_id(), community, admin, line, subject, unix_now()]).await.map(drop)
+    }
+
+    /// The latest first.
+    pub async fn actions_in(&mut self, community: &str, skip: i64, most: i64) -> Result<Vec<Deed>> {
+        let sql = "SELECT admin_id, line, subject_id, done_at FROM admin_actions
+                   WHERE community = $1 ORDER BY done_at DESC, id LIMIT $2 OFFSET $3";
+        let rows: Vec<(Option<i64>, String, Option<i64>, i64)> =
+            self.all(sql, args![community, most, skip]).await?;
+        let deed = |(admin, line, subject, done_at): (Option<i64>, _, Option<i64>, _)| Deed {
+            admin: admin.map_or(PlayerId::FORGOTTEN, PlayerId),
+            line,
+            subject: subject.map(PlayerId),
+            done_at,
+        };
+        Ok(rows.into_iter().map(deed).collect())
+    }
+
+    pub async fn prune_moderation(&mut self) -> Result<()> {
+        let before = unix_now() - KEPT_FOR;
+        self.run("DELETE FROM admin_actions WHERE done_at < $1", args![before]).await?;
+        self.run("DELETE FROM reports WHERE filed_at < $1", args![before]).await.map(drop)
     }
 }

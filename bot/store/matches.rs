@@ -129,6 +129,32 @@ impl Tx {
         self.all(sql, args![community, since]).await.map(readable)
     }
 
+    /// The community's matches: the open ones first, and the latest of each first.
+    pub async fn latest_matches_in(
+        &mut self,
+        of: &str,
+        skip: i64,
+        most: i64,
+    ) -> Result<Vec<Match>> {
+        let sql = "SELECT record FROM matches WHERE community = $1
+                   ORDER BY phase IN ('lobby', 'running') DESC, touched_at DESC, id
+                   LIMIT $2 OFFSET $3";
+        self.all(sql, args![of, most, skip]).await.map(readable)
+    }
+
+    /// The latest of the community's matches whose short name spells this.
+    pub async fn match_named(&mut self, community: &str, remainder: i64) -> Result<Option<Match>> {
+        let sql = "SELECT record FROM matches WHERE community = $1 AND id % 14348907 = $2
+                   ORDER BY touched_at DESC";
+        Ok(readable(self.all(sql, args![community, remainder]).await?).into_iter().next())
+    }
+
+    pub async fn count_lobbies(&mut self, community: &str) -> Result<i64> {
+        let sql = "SELECT COUNT(*) FILTER (WHERE phase = 'lobby') FROM matches
+                   WHERE community = $1 AND phase IN ('lobby', 'running')";
+        self.one(sql, args![community]).await.map(|(count,)| count)
+    }
+
     /// The lobbies and unfinished matches that have a board in this chat, wherever their home is.
     pub async fn matches_shown_in(&mut self, at: &Place) -> Result<Vec<Match>> {
         let sql = "SELECT record FROM matches JOIN posts ON match_id = matches.id

@@ -2,18 +2,21 @@
 
 mod actions;
 mod aliases;
+mod bans;
 mod codes;
 mod communities;
 mod dailies;
 mod db;
 mod housekeeping;
 mod matches;
+mod moving;
 mod open;
 mod parties;
 mod personal;
 mod pings;
 mod players;
 mod posts;
+mod reports;
 mod results;
 mod standings;
 #[cfg(test)]
@@ -24,6 +27,7 @@ pub use db::{Error, Result, Store, Tx, is_outage, is_race};
 pub use parties::Party;
 pub use players::{Account, Player, PlayerId};
 pub use posts::{Delivered, Lane, Post, Purpose};
+pub use reports::{Charge, Report};
 pub use results::Record;
 pub use standings::{LAST_COUNTED_PLACE, Leaderboard, Period, Standing};
 

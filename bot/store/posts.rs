@@ -36,6 +36,8 @@ pub enum Purpose {
     Thread,
     /// For those who asked to hear of the chat's next lobby. It is sent once and never edited.
     Ping,
+    /// This report, for the moderators. It too is sent once.
+    Report(i64),
 }
 
 impl fmt::Display for Purpose {
@@ -46,6 +48,7 @@ impl fmt::Display for Purpose {
             Self::Notice(player) => write!(f, "notice:{}", player.0),
             Self::Thread => write!(f, "thread"),
             Self::Ping => write!(f, "ping"),
+            Self::Report(id) => write!(f, "report:{id}"),
         }
     }
 }
@@ -61,6 +64,7 @@ impl FromStr for Purpose {
             ("notice", Ok(player)) => Ok(Self::Notice(player)),
             ("thread", _) => Ok(Self::Thread),
             ("ping", _) => Ok(Self::Ping),
+            ("report", Ok(PlayerId(id))) => Ok(Self::Report(id)),
             _ => Err(format!("unknown kind of post `{text}`")),
         }
     }
@@ -165,6 +169,14 @@ impl Tx {
         let sql = "UPDATE posts SET version = version + 1, digest = NULL, dirty_since = $2
                    WHERE match_id = $1 AND purpose LIKE 'own:%'";
         self.run(sql, args![of, since]).await.map(drop)
+    }
+
+    /// Has a match's shared boards sent even if nothing changed.
+    pub async fn doubt_boards(&mut self, of: MatchId, now: i64) -> Result<()> {
+        let sql = "UPDATE posts SET version = version + 1, digest = NULL,
+                       dirty_since = COALESCE(dirty_since, $2)
+                   WHERE match_id = $1 AND purpose = 'board'";
+        self.run(sql, args![of, now]).await.map(drop)
     }
 
     /// Marks the boards of live-paced matches, whose countdowns a restart has put off.

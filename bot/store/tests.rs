@@ -198,3 +198,15 @@ async fn every_column_of_players_is_exported_merged_and_forgotten() {
     handled.sort();
     assert_eq!(stored, handled, "each needs a line in `HOLDINGS`");
 }
+
+#[tokio::test]
+async fn every_table_with_a_community_moves_with_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::sqlite(folder.path()).await.unwrap();
+    let sql = "SELECT t.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c
+               WHERE t.type = 'table' AND c.name LIKE '%community%' ORDER BY 1";
+    let stored: Vec<(String,)> = store.read().await.unwrap().all(sql, args![]).await.unwrap();
+    let mut moved: Vec<_> = super::moving::BELONGINGS.iter().map(|it| (it.0.to_owned(),)).collect();
+    moved.sort();
+    assert_eq!(stored, moved, "each needs a line in `BELONGINGS`");
+}

@@ -1,6 +1,7 @@
 //! The Telegram adapter: teloxide's client and types, with our own update loop.
 
 mod answer;
+mod groups;
 mod intake;
 mod markup;
 mod outlet;

@@ -175,14 +175,16 @@ fn classify(error: RequestError) -> SendError {
     let says = |phrases: &[&str]| phrases.iter().any(|phrase| text.contains(phrase));
     match error {
         RequestError::RetryAfter(wait) => SendError::Wait(wait.duration()),
-        RequestError::MigrateToChatId(_) => SendError::Unreachable(text),
+        RequestError::MigrateToChatId(new) => SendError::Moved(super::groups::group(new)),
         RequestError::Api(_)
             if says(&["to edit not found", "can't be edited", "MESSAGE_ID_INVALID"]) =>
         {
             SendError::Gone
         }
         RequestError::Api(_) if says(&["rights to send photos"]) => SendError::NoPictures,
-        RequestError::Api(_) if says(&["Forbidden", "not found", "rights", "TOPIC_CLOSED"]) => {
+        RequestError::Api(_)
+            if says(&["Forbidden", "not found", "rights", "TOPIC_", "CHAT_WRITE_FORBIDDEN"]) =>
+        {
             SendError::Unreachable(text)
         }
         RequestError::Api(_) if says(&["Bad Request"]) => SendError::Rejected(text),

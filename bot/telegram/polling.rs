@@ -93,6 +93,7 @@ impl Telegram {
                     tracing::warn!("cannot greet a Telegram group: {error}");
                 }
             }
+            Some(Event::Group(change)) => super::groups::follow(&app, &change).await,
             Some(Event::StrayTap(query)) => self.toast(query, None).await,
             None => {}
         }

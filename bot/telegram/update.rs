@@ -7,6 +7,7 @@ use teloxide::types::{
 use turnstone_render::Lang;
 
 use super::Telegram;
+use super::groups::{self, Change};
 use crate::chat::{Chat, Input, Place, Platform, Request, Rights, Sent, User};
 use crate::commands;
 
@@ -17,6 +18,7 @@ pub enum Event {
         chat: Chat,
         lang: Option<Lang>,
     },
+    Group(Change),
     /// A tap on a message that is not in a chat, which the bot never sends.
     StrayTap(CallbackQueryId),
 }
@@ -36,7 +38,9 @@ impl Telegram {
     pub(super) fn read(&self, update: &Update) -> Option<Event> {
         let event = format!("{}:{}", self.id, update.id.0);
         match &update.kind {
-            UpdateKind::Message(message) => self.command(event, message),
+            UpdateKind::Message(message) => {
+                groups::upgrade(message).map(Event::Group).or_else(|| self.command(event, message))
+            }
             UpdateKind::CallbackQuery(query) => {
                 Some(tap(event, query).unwrap_or_else(|| Event::StrayTap(query.id.clone())))
             }
@@ -45,7 +49,10 @@ impl Telegram {
                     !change.old_chat_member.is_present() && change.new_chat_member.is_present();
                 let group = change.chat.is_group() || change.chat.is_supergroup();
                 let (chat, lang) = (chat(&change.chat, None), user(&change.from).lang);
-                (added && group).then_some(Event::Added { event, chat, lang })
+                group.then_some(match added {
+                    true => Event::Added { event, chat, lang },
+                    false => Event::Group(Change::Rights(change.chat.id)),
+                })
             }
             _ => None,
         }
@@ -150,5 +157,19 @@ mod tests {
             assert_eq!(in_group(text), None, "{text}");
         }
         assert_eq!(command_line("hello", "TurnBot", true).as_deref(), Some("play"));
+    }
+
+    #[test]
+    fn only_what_starts_with_a_slash_and_names_no_other_bot_is_a_command_in_a_group() {
+        for line in commands::junk::lines() {
+            let text = line.replacen(' ', ["", " ", "@TurnBot ", "@", "\n"][line.len() % 5], 1);
+            assert_eq!(command_line(&format!(" {text}"), "TurnBot", false), None);
+            let head = text.split(char::is_whitespace).next().unwrap();
+            let addressee = head.split_once('@').map_or("turnbot", |(_, bot)| bot);
+            let is_ours = addressee.eq_ignore_ascii_case("turnbot");
+            let read = |direct| command_line(&format!("/{text}"), "TurnBot", direct);
+            assert_eq!(read(true).is_some(), is_ours, "{text:?}");
+            assert!(read(false).is_none() || read(false) == read(true), "{text:?}");
+        }
     }
 }

@@ -13,6 +13,8 @@ const PLATFORM: &[(Lang, &str)] = &[
     (Lang::Ru, include_str!("community.ru.ftl")),
     (Lang::En, include_str!("records.en.ftl")),
     (Lang::Ru, include_str!("records.ru.ftl")),
+    (Lang::En, include_str!("moderation.en.ftl")),
+    (Lang::Ru, include_str!("moderation.ru.ftl")),
 ];
 
 pub static WORDS: LazyLock<Catalog> = LazyLock::new(|| Catalog::new(&sources()));

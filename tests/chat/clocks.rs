@@ -5,9 +5,9 @@ use std::time::Duration;
 use super::tavern::*;
 use crate::support::{Fault, Message, Stage, User, scenario};
 
-const DAY: u64 = 24 * 60 * 60;
+pub const DAY: u64 = 24 * 60 * 60;
 
-fn name(board: &Message) -> String {
+pub fn name(board: &Message) -> String {
     board.text.split(' ').next().unwrap().to_owned()
 }
 
@@ -16,7 +16,7 @@ fn notices(user: &User, tavern: &Tavern) -> Vec<Message> {
 }
 
 /// A slow duel, whose clock no busy test machine can run down.
-async fn slow_pair(stage: &Stage, tavern: &Tavern) -> Message {
+pub async fn slow_pair(stage: &Stage, tavern: &Tavern) -> Message {
     tavern.set("duel.health 999").await;
     let lobby = tavern.lobby().await;
     tavern.bo.tap(&lobby, "Join").await;
@@ -25,7 +25,7 @@ async fn slow_pair(stage: &Stage, tavern: &Tavern) -> Message {
     until(stage, &lobby, "the first turn", is_playable).await
 }
 
-async fn miss_turn(stage: &mut Stage, board: &Message) -> Message {
+pub async fn miss_turn(stage: &mut Stage, board: &Message) -> Message {
     clock_started(stage).await;
     pass(stage, DAY + 10).await;
     let moved_on = |now: &Message| {

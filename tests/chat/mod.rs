@@ -1,17 +1,22 @@
 //! Scenarios that run on both platforms and both databases.
 
+mod access;
 mod admin;
+mod admin_only;
+mod bans;
 mod budget;
 mod clocks;
 mod codes;
 mod duel;
 mod duel_career;
 mod dungeon;
+mod fuzz;
 mod link;
 mod lobby;
 mod menus;
 mod notify;
 mod operator;
+mod oversight;
 mod party;
 mod privacy;
 mod raid;
@@ -19,6 +24,7 @@ mod raid_base;
 mod raid_team;
 mod records;
 mod recovery;
+mod reports;
 mod saves;
 mod table;
 mod tavern;

@@ -1,6 +1,7 @@
 //! The harness: stand-in Discord and Telegram servers, and a [`Stage`] that runs the real binary
 //! against one of them, so that a scenario is written once for every platform and database.
 
+mod changes;
 pub mod database;
 pub mod discord;
 mod flood;

@@ -72,6 +72,12 @@ pub(super) struct Room {
     /// The bot was removed from the group, or blocked in the direct chat.
     pub shut_out: bool,
     pub denied: BTreeSet<Permission>,
+    /// Beside those who are admins everywhere.
+    pub admins: Vec<Id>,
+    /// The supergroup that this Telegram group has become.
+    pub moved_to: Option<Id>,
+    /// This Discord thread itself, or topics of this Telegram group.
+    pub deleted: Vec<Chat>,
     /// Telegram counts messages in each chat.
     pub last_message: Id,
 }

@@ -17,10 +17,10 @@ use turnstone_render::{Lang, Name};
 use self::profile::Profile;
 use super::{
     Asked, Board, Card, ChatGame, Entrant, Filming, Frame, Gains, Hand, Intent, Key, Lobby, Score,
-    Sides,
+    Sides, Telling,
 };
 use crate::chat::{Picture, Screen, Span, Text};
-use crate::commands::{Does, Form, Param};
+use crate::commands::{Does, Form, Param, Tool};
 use crate::settings::Setting;
 use crate::words::t;
 
@@ -36,6 +36,10 @@ impl ChatGame for Trial {
         Form::new("dbd", "leave", Does::Leave(Some(Self::ID))),
         Form::new("dbd", "perks", Does::Menu(Self::ID)),
         Form::new("dbd", "stats", Does::Stats(Self::ID)).with(&[Param::player("player")]),
+        Form::new("dbd", "forcestart", Does::Moderate(Tool::ForceStart(Self::ID)))
+            .with(&[Param::MATCH]),
+        Form::new("dbd", "stop", Does::Moderate(Tool::Stop(Some(Self::ID)))).with(&[Param::MATCH]),
+        Form::new("dbd", "setkiller", Does::Moderate(Tool::Pick(Self::ID))).with(&[Param::MEMBER]),
     ];
     const SETTINGS: &[Setting] = &[];
     const WORDS: &[(Lang, &str)] =
@@ -48,6 +52,9 @@ impl ChatGame for Trial {
     };
     const REPLAY: Option<Filming<Self>> = Some(|trial, names, lang| {
         Some(scene::replay(&trial.start.hindsight(&trial.actions)?, names, lang))
+    });
+    const CHRONICLE: Option<Telling<Self>> = Some(|trial, names, lang| {
+        Some(scene::chronicle(&trial.start.hindsight(&trial.actions)?, names, lang))
     });
 
     type Profile = Profile;

@@ -6,11 +6,11 @@ use turnstone_games::dbd::{Config, Health, Item, KILLER, Loadout, Perk, Score, V
 use turnstone_games::{Rng, Seat};
 use turnstone_render::Lang;
 
-use crate::games::Entrant;
+use crate::games::{Entrant, FIRST_IS_PICKED};
 use crate::words::t;
 
 /// Modes in which the host is the killer, and in which every human who can be is a survivor.
-pub const AS_KILLER: &str = "killer";
+pub const AS_KILLER: &str = FIRST_IS_PICKED;
 pub const AS_SURVIVOR: &str = "survivor";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use turnstone_games::dbd::{Config, Trial, scramble};
-use turnstone_games::{Game, Seat, Viewer};
+use rand::SeedableRng;
+use turnstone_games::dbd::{Action, Config, Signal, Trial, scramble};
+use turnstone_games::{Game, Level, Rng, Seat, Status, Viewer};
 use turnstone_render::Lang;
+use turnstone_render::dbd::chronicle;
 
 use crate::games::testing::{ROOMS, assert_fits, moments, names};
 use crate::games::{Frame, Key, Live};
@@ -76,5 +78,26 @@ fn every_legal_action_has_one_button_and_every_page_fits() {
             let legal: BTreeSet<_> = trial.legal(seat).iter().map(ToString::to_string).collect();
             assert_eq!(offered, Vec::from_iter(legal));
         }
+    }
+}
+
+#[test]
+fn a_chronicle_has_a_line_for_every_event_and_signal_in_each_language() {
+    let start = Trial::start(Config::default(), 5, 3).unwrap();
+    let (mut trial, mut rng) = (start.clone(), Rng::seed_from_u64(3));
+    let mut actions = vec![(SEATS[1], Action::Signal(Signal::Come))];
+    Game::act(&mut trial, SEATS[1], &actions[0].1).unwrap();
+    while let Status::Waiting(prompt) = Game::status(&trial) {
+        let seat = prompt.seats[0];
+        let action = trial.think(seat, Level::Normal, &mut rng);
+        assert!(Live::act(&mut trial, seat, &action));
+        actions.push((seat, action.parse().unwrap()));
+    }
+    let hindsight = start.hindsight(&actions).unwrap();
+    for (lang, signal) in [(Lang::En, "Come to me"), (Lang::Ru, "Ко мне")] {
+        let lines = chronicle(&hindsight, &names().drawn, lang);
+        let told = lines.iter().filter(|line| line.starts_with("  ★") || line.starts_with("  →"));
+        assert_eq!(told.count(), hindsight.events.len());
+        assert!(lines.iter().any(|line| line.starts_with("  Bo —") && line.ends_with(signal)));
     }
 }

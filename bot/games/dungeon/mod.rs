@@ -1,5 +1,6 @@
 //! The dungeon run in chat.
 
+mod conduct;
 mod keys;
 mod page;
 mod profile;
@@ -13,15 +14,15 @@ use std::time::Duration;
 
 use turnstone_games::bestiary::Entry;
 use turnstone_games::dungeon::{self, Action, Config, Kit, MAX_SEATS, Refusal, Run, Verdict, View};
-use turnstone_games::{Game, Id, Rng, Seat};
+use turnstone_games::{Game, Id, Rng, Seat, Viewer};
 use turnstone_render::dungeon as scene;
 use turnstone_render::{Lang, Name};
 
 use self::page::Page;
 use self::profile::{Earned, Profile};
 use super::{
-    Art, Asked, Board, Card, ChatGame, DAILY, Entrant, Frame, Hand, Intent, Key, Lobby, Patience,
-    Score, Sides,
+    Art, Asked, Board, Card, ChatGame, DAILY, Deaths, Entrant, Frame, Hand, Intent, Key, Lobby,
+    Patience, Score, Sides,
 };
 use crate::chat::{Screen, Span, Text};
 use crate::commands::{Does, Form, Param};
@@ -88,6 +89,16 @@ impl ChatGame for Run {
     ) -> Result<Vec<Id>, String> {
         profile.collect(before, after);
         Ok(Vec::new())
+    }
+
+    fn reckless(&self, seat: Seat) -> Vec<Action> {
+        conduct::reckless(&self.view(Viewer::Seat(seat)))
+    }
+
+    /// The fallen rise at the stairs, and the run keeps no count.
+    fn deaths(&self, seat: Seat) -> Deaths {
+        let is_down = self.view(Viewer::Public).heroes[seat.index()].fallen.is_some();
+        Deaths { count: is_down.into(), is_down }
     }
 
     fn menu(&Asked { words, lang, .. }: &Asked<'_>, profile: &mut Profile) -> Option<Card> {

@@ -60,7 +60,7 @@ pub fn panel(view: &View, &Frame { names, lang, room }: &Frame<'_>) -> Vec<Vec<K
 }
 
 /// What the best companion would do. It plays the same whatever the dice.
-fn advice(view: &View, legal: &[Action]) -> Action {
+pub fn advice(view: &View, legal: &[Action]) -> Action {
     Raid::ai(view, legal, Level::Hard, &mut Rng::seed_from_u64(0))
 }
 

@@ -1,6 +1,7 @@
 //! The zombie raid in chat.
 
 mod base;
+mod conduct;
 mod keys;
 mod plan;
 mod prestige;
@@ -17,14 +18,14 @@ use turnstone_games::raid::{
     Action, Alert, Config, Earnings, Event, Find, Item, Loadout, MAX_SEATS, Mode, Order, Raid,
     Refusal, Verdict, View,
 };
-use turnstone_games::{Game, Id, Rng, Seat};
+use turnstone_games::{Game, Id, Rng, Seat, Viewer};
 use turnstone_render::raid::{self as scene, Thing};
 use turnstone_render::{Lang, Name};
 
 use self::plan::Plan;
 use super::{
-    Art, Asked, Board, Card, ChatGame, Choices, Entrant, Frame, Hand, Intent, Key, Lobby, Patience,
-    Score, Sides,
+    Art, Asked, Board, Card, ChatGame, Choices, Deaths, Entrant, Frame, Hand, Intent, Key, Lobby,
+    Patience, REFUND, Score, Sides,
 };
 use crate::chat::{Screen, Text};
 use crate::commands::{Does, Form, Param};
@@ -130,7 +131,20 @@ impl ChatGame for Raid {
         ))
     }
 
+    fn reckless(&self, seat: Seat) -> Vec<Action> {
+        conduct::reckless(&self.view(Viewer::Seat(seat)))
+    }
+
+    fn deaths(&self, seat: Seat) -> Deaths {
+        let raider = &self.view(Viewer::Public).players[seat.index()];
+        Deaths { count: raider.score.deaths, is_down: raider.is_ghost() }
+    }
+
     fn grant(&mut self, favour: &str, lang: Lang) -> Result<(), String> {
+        if favour == REFUND {
+            self.refund_life();
+            return Ok(());
+        }
         let Ok(Action::Buy(favour)) = favour.parse() else {
             return Err(t!(lang, "unknown-command"));
         };

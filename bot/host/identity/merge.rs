@@ -47,8 +47,12 @@ pub async fn merge(caller: &Caller<'_>, into: PlayerId, code: &str) -> Result<()
         tx.save_party(party, &Party { leader, followers }).await?;
     }
     tx.merge_rows(into, other).await?;
+    let banned_in = tx.spread_bans(into).await?;
     tx.commit().await?;
     caller.app.wake();
+    for community in banned_in {
+        crate::host::expel(caller.app, &community, into).await?;
+    }
     Ok(())
 }
 

@@ -1,6 +1,7 @@
 //! The gateway events that users' actions cause.
 
 use serde_json::{Value, json};
+use serenity::model::Permissions;
 
 use super::gateway::dispatch;
 use super::{BOT, guild_id, interactions, payloads, permissions, typed};
@@ -18,6 +19,10 @@ pub fn announce_membership(world: &mut World, channel: Id) {
     } else {
         dispatch(world, "GUILD_DELETE", json!({"id": guild_id(channel).to_string()}));
     }
+}
+
+pub fn announce_deletion(world: &mut World, thread: Id) {
+    dispatch(world, "THREAD_DELETE", payloads::channel(world, thread));
 }
 
 pub fn send(world: &mut World, user: Id, chat: Chat, text: &str) -> usize {
@@ -67,6 +72,9 @@ fn interaction(world: &World, input: usize, kind: u8, data: Value) -> Value {
         payload["guild_id"] = json!(guild_id(home).to_string());
         payload["guild_locale"] = json!(payloads::locale(&room.language));
         payload["member"] = payloads::member(person);
+        if room.admins.contains(&person.id) {
+            payload["member"]["permissions"] = json!(Permissions::MANAGE_GUILD);
+        }
     }
     payload
 }

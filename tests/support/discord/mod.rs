@@ -20,7 +20,7 @@ use axum::Router;
 use axum::routing::get;
 use serde_json::Value;
 
-pub(super) use events::{announce_membership, deliver, send, tap};
+pub(super) use events::{announce_deletion, announce_membership, deliver, send, tap};
 pub(super) use gateway::drop_connection;
 
 use super::hub::Hub;

@@ -42,7 +42,7 @@ pub fn of_member(person: &Person) -> Permissions {
 
 /// Checks that the channel exists, and that the bot sees it and has the `needed` permissions.
 pub fn require(world: &World, channel: Id, needed: &[Permission]) -> Result<(), Reply> {
-    if !world.rooms.contains_key(&channel) {
+    if world.rooms.get(&channel).is_none_or(|room| !room.deleted.is_empty()) {
         return Err(error(404, 10003, "Unknown Channel"));
     }
     let (_, room) = governing(world, channel);

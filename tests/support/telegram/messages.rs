@@ -38,6 +38,11 @@ pub enum Edit {
 pub fn reach(world: &World, body: &Value) -> Result<Id, Reply> {
     let id = body["chat_id"].number().ok_or_else(|| invalid("chat_id is empty"))?;
     let room = world.rooms.get(&id).ok_or_else(|| bad_request("chat not found"))?;
+    if let Some(new) = room.moved_to {
+        let mut reply = bad_request("group chat was upgraded to a supergroup chat");
+        reply.body["parameters"] = json!({"migrate_to_chat_id": new});
+        return Err(reply);
+    }
     let shut_out = room.shut_out || room.denied.contains(&Permission::View);
     match (room.person, room.joined) {
         (Some(_), _) if shut_out => Err(forbidden("bot was blocked by the user")),
@@ -52,6 +57,9 @@ pub fn send(world: &mut World, request: &Incoming, content: Content) -> Result<V
     let body = &request.body;
     let chat = Chat { id: reach(world, body)?, topic: body["message_thread_id"].number() };
     require_rights(world, chat.id, content)?;
+    if world.rooms[&chat.id].deleted.contains(&chat) {
+        return Err(bad_request("message thread not found"));
+    }
     if chat.topic.is_some_and(|topic| !world.rooms[&chat.id].topics.contains(&topic)) {
         return Err(invalid("message thread not found"));
     }

@@ -136,10 +136,12 @@ fn answer_query(world: &mut World, body: &Value) -> Result<Value, Reply> {
 }
 
 fn administrators(world: &World, body: &Value) -> Result<Value, Reply> {
-    if world.rooms[&messages::reach(world, body)?].person.is_some() {
+    let room = &world.rooms[&messages::reach(world, body)?];
+    if room.person.is_some() {
         return Err(invalid("there are no administrators in the private chat"));
     }
-    Ok(world.people.iter().filter(|person| person.admin).map(payloads::member).collect())
+    let admins = world.people.iter().filter(|it| it.admin || room.admins.contains(&it.id));
+    Ok(admins.map(payloads::administrator).collect())
 }
 
 fn member(world: &World, body: &Value) -> Result<Value, Reply> {

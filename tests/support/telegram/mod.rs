@@ -14,7 +14,7 @@ use std::collections::{HashMap, VecDeque};
 use axum::Router;
 use serde_json::Value;
 
-pub(super) use updates::{announce_membership, deliver_again, send, tap};
+pub(super) use updates::{announce_membership, announce_upgrade, deliver_again, send, tap};
 
 use super::hub::Hub;
 use super::message::Picture;

@@ -61,6 +61,10 @@ pub fn member(person: &Person) -> Value {
     if !person.admin {
         return json!({"status": "member", "user": user(person)});
     }
+    administrator(person)
+}
+
+pub fn administrator(person: &Person) -> Value {
     json!({
         "status": "administrator", "user": user(person), "is_anonymous": person.anonymous,
         "can_be_edited": false, "can_manage_chat": true, "can_change_info": true,

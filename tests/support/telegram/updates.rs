@@ -23,6 +23,14 @@ pub fn announce_membership(world: &mut World, chat: Id, by: Id) {
     enqueue(world, "my_chat_member", change);
 }
 
+pub fn announce_upgrade(world: &mut World, chat: Chat, by: Id) {
+    let to = world.rooms[&chat.id].moved_to;
+    let from = world.rooms.iter().find(|(_, it)| it.moved_to == Some(chat.id)).map(|(id, _)| id);
+    let news = json!({"migrate_to_chat_id": to, "migrate_from_chat_id": from});
+    let message = payloads::envelope(world, chat, 1, payloads::user(world.person(by)));
+    enqueue(world, "message", merged(message, news));
+}
+
 pub fn send(world: &mut World, user: Id, chat: Chat, typed: &str) -> usize {
     let room = world.room_mut(chat.id);
     let in_group = room.person.is_none();

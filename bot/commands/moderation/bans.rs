@@ -1,0 +1,88 @@
+//! `/admin ban` and `/admin unban`.
+
+use super::{Page, ago};
+use crate::caller::Caller;
+use crate::chat::{Answer, Button, Screen, Text, User};
+use crate::commands::Call;
+use crate::commands::naming::known_player;
+use crate::host::{self, Fault};
+use crate::screens::name_of;
+use crate::tap::Tap;
+use crate::words::{refuse, t};
+
+const LISTED: u8 = 12;
+
+pub async fn ban(
+    caller: &Caller<'_>,
+    here: &str,
+    call: &Call<'_>,
+    named: Option<&User>,
+) -> Result<Answer, Fault> {
+    let player = known_player(caller, call, named).await?.ok_or(Fault::NoMatch)?;
+    if player == caller.player.id {
+        return Err(refuse!(caller.lang, "ban-yourself"));
+    }
+    let mut tx = caller.begin().await?;
+    tx.lock_players(vec![player]).await?;
+    let name = name_of(&tx.player(player).await?, caller.card_lang);
+    let is_new = tx.ban(here, player).await?;
+    if is_new {
+        tx.log_action(here, caller.player.id, &call.form.line(), Some(player)).await?;
+    }
+    tx.commit().await?;
+    // For an old ban too, in case this was cut short then.
+    host::expel(caller.app, here, player).await?;
+
+    let lang = caller.card_lang;
+    let text = t!(lang, if is_new { "ban-done" } else { "ban-already" }, name = &name);
+    let list = Button::new(t!(lang, "bans-title"), Tap::Menu("admin unban".into()));
+    Ok(Answer::Card(Screen::new(text).row([list])))
+}
+
+/// With no player it lists the bans. Their buttons name the ban, which outlasts its player.
+pub async fn unban(
+    caller: &Caller<'_>,
+    here: &str,
+    call: &Call<'_>,
+    named: Option<&User>,
+) -> Result<Answer, Fault> {
+    if let Some(page) = Page::read(call, LISTED).filter(|_| named.is_none()) {
+        return list(caller, here, call, page).await;
+    }
+    let id = match call.words.first().and_then(|word| word.strip_prefix('#')) {
+        Some(id) if named.is_none() => id.parse().ok(),
+        _ => {
+            let player = known_player(caller, call, named).await?.ok_or(Fault::NoMatch)?;
+            caller.app.store.read().await?.ban_of(here, player).await?
+        }
+    };
+    let not_banned = || refuse!(caller.lang, "unban-nobody");
+    let (lang, mut tx) = (caller.card_lang, caller.begin().await?);
+    let player = tx.lift_ban(here, id.ok_or_else(not_banned)?).await?.ok_or_else(not_banned)?;
+    let subject = Some(player).filter(|it| *it != crate::store::PlayerId::FORGOTTEN);
+    tx.log_action(here, caller.player.id, &call.form.line(), subject).await?;
+    let text = t!(lang, "unban-done", name = &name_of(&tx.player(player).await?, lang));
+    tx.commit().await?;
+    let list = Button::new(t!(lang, "bans-title"), Tap::Menu("admin unban".into()));
+    Ok(Answer::Card(Screen::new(text).row([list])))
+}
+
+async fn list(
+    caller: &Caller<'_>,
+    here: &str,
+    call: &Call<'_>,
+    page: Page,
+) -> Result<Answer, Fault> {
+    let (lang, mut tx) = (caller.card_lang, caller.app.store.read().await?);
+    let mut bans = tx.bans_in(here, page.skipped(), page.fetched()).await?;
+    let turns = page.cut(&mut bans, call, lang);
+    let (mut text, mut buttons) = (Text::titled(t!(lang, "bans-title")), Vec::new());
+    for (number, ban) in (page.skipped() + 1..).zip(&bans) {
+        let name = name_of(&tx.player(ban.player).await?, lang);
+        text.line(format!("{number}) {name} · {}", ago(ban.since, lang)));
+        let label = t!(lang, "unban-numbered", number = number);
+        buttons.push(Button::new(label, Tap::Menu(format!("admin unban #{}", ban.id))));
+    }
+    text.lines(bans.is_empty().then(|| t!(lang, "bans-none")));
+    Ok(Answer::Card(Screen::new(text).rows(3, buttons).row(turns)))
+}

@@ -1,0 +1,54 @@
+//! `/admin reports` and `/admin actions`.
+
+use super::{Page, ago};
+use crate::caller::Caller;
+use crate::chat::{Answer, Button, Screen, Text, clip, inert};
+use crate::commands::Call;
+use crate::host::Fault;
+use crate::screens::{name_of, report_line};
+use crate::tap::Tap;
+use crate::words::t;
+
+/// So many of the longest fit one message.
+const REPORTS_LISTED: u8 = 4;
+const ACTIONS_LISTED: u8 = 10;
+
+pub async fn reports(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result<Answer, Fault> {
+    let page = Page::read(call, REPORTS_LISTED).ok_or_else(|| call.wrong(caller, call.words[0]))?;
+    let (lang, mut tx) = (caller.card_lang, caller.app.store.read().await?);
+    let mut reports = tx.reports_in(here, page.skipped(), page.fetched()).await?;
+    let turns = page.cut(&mut reports, call, lang);
+    let (mut text, mut matches) = (Text::titled(t!(lang, "reports-title")), Vec::new());
+    for report in &reports {
+        text.gap().heading(format!("{} · {}", report.of.name(), ago(report.filed_at, lang)));
+        // A whole group, the accused included, would see who reported.
+        text.line(report_line(&mut tx, report, caller.has_privacy(), lang).await?);
+        if !matches.contains(&report.of) {
+            matches.push(report.of);
+        }
+    }
+    text.lines(reports.is_empty().then(|| t!(lang, "reports-none")));
+    let open = matches
+        .iter()
+        .map(|of| Button::new(of.name(), Tap::Menu(format!("admin matches {}", of.key()))));
+    let bans = Button::new(t!(lang, "bans-title"), Tap::Menu("admin unban".into()));
+    Ok(Answer::Card(Screen::new(text).row(open).row([bans]).row(turns)))
+}
+
+pub async fn actions(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result<Answer, Fault> {
+    let page = Page::read(call, ACTIONS_LISTED).ok_or_else(|| call.wrong(caller, call.words[0]))?;
+    let (lang, mut tx) = (caller.card_lang, caller.app.store.read().await?);
+    let mut deeds = tx.actions_in(here, page.skipped(), page.fetched()).await?;
+    let turns = page.cut(&mut deeds, call, lang);
+    let mut text = Text::titled(t!(lang, "actions-title"));
+    for deed in &deeds {
+        let admin = name_of(&tx.player(deed.admin).await?, lang);
+        let mut line = inert(&clip(&deed.line, 100));
+        if let Some(subject) = deed.subject {
+            line = format!("{line} {}", name_of(&tx.player(subject).await?, lang));
+        }
+        text.line(format!("{} · {admin}: {line}", ago(deed.done_at, lang)));
+    }
+    text.lines(deeds.is_empty().then(|| t!(lang, "actions-none")));
+    Ok(Answer::Card(Screen::new(text).row(turns)))
+}

@@ -1,0 +1,109 @@
+//! `/admin log`: what has happened in a match. It never shows a seed, since a daily one is still in
+//! use, nor anything by seat while a match with secrets is running.
+
+use std::time::Duration;
+
+use turnstone_games::Snapshot;
+use turnstone_render::{Lang, Name};
+
+use super::matches::{describe, named};
+use crate::caller::Caller;
+use crate::chat::{Answer, Attachment, Budget, Screen, Text, inert};
+use crate::commands::Call;
+use crate::games::REFUND;
+use crate::host::{Fault, Logged, Match, Phase};
+use crate::screens::seat_names;
+use crate::words::{refuse, t};
+
+/// In characters. A longer log comes as a file.
+const LONGEST_INLINE: usize = 1200;
+/// Telling a log plays the whole match again.
+const LOG_BURST: u32 = 6;
+const LOG_EVERY: Duration = Duration::from_secs(10);
+
+pub async fn show(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result<Answer, Fault> {
+    let (lang, id) = (caller.card_lang, named(caller, here, call.words[0]).await?.id);
+    let budget = Budget { key: format!("logs:{here}"), burst: LOG_BURST, every: LOG_EVERY };
+    if !caller.app.pacer.try_spend(&budget) {
+        return Err(refuse!(caller.lang, "log-too-soon"));
+    }
+    // Again, so that the record and the log are of one moment.
+    let mut tx = caller.app.store.read().await?;
+    let of = tx.find_match(id).await?.ok_or(Fault::NoMatch)?;
+    let mut text = Text::titled(describe(&mut tx, &of, lang).await?);
+    let (log, end) = (tx.input_log(id).await?, tx.snapshot(id).await?);
+    let obstacle = match () {
+        () if of.inputs == 0 => Some("log-not-started"),
+        () if of.is_secret() && !of.is_over() => Some("log-secret"),
+        () if i64::try_from(log.len()) != Ok(of.inputs) => Some("log-pruned"),
+        () => None,
+    };
+    if let Some(reason) = obstacle {
+        text.line(t!(lang, reason));
+        return Ok(Answer::Card(Screen::new(text)));
+    }
+
+    let mut players = Vec::new();
+    for player in of.occupants.iter().filter_map(|occupant| occupant.player) {
+        players.push(tx.player(player).await?);
+    }
+    drop(tx);
+    let names = seat_names(&of, lang, |id| players.iter().find(|player| player.id == id)).drawn;
+    let tell = move || tell(&of, &log, end.as_ref(), &names, lang).join("\n");
+    let told = tokio::task::spawn_blocking(tell).await?;
+    if told.chars().count() <= LONGEST_INLINE {
+        text.line(inert(&told));
+        return Ok(Answer::Card(Screen::new(text)));
+    }
+    text.line(t!(lang, "log-in-file"));
+    let (name, media_type) = (format!("match-{}.txt", id.name()), "text/plain; charset=utf-8");
+    let file = Attachment { name, media_type, bytes: told.into() };
+    Ok(Answer::Card(Screen { file: Some(file), ..Screen::new(text) }))
+}
+
+/// The evidence against each seat, the game's own account if it has one, and then every input.
+fn tell(
+    of: &Match,
+    log: &[Logged],
+    end: Option<&Snapshot>,
+    names: &[Name],
+    lang: Lang,
+) -> Vec<String> {
+    let name = |seat: turnstone_games::Seat| names.get(seat.index()).map_or("?", |it| &it.given);
+    let mut lines = Vec::new();
+    for (seat, sits) in of.seats() {
+        let conduct = &sits.conduct;
+        let counts = [
+            ("log-missed", conduct.missed),
+            ("log-needless-deaths", conduct.needless_deaths),
+            ("log-forged", conduct.forged),
+            ("log-hasty", conduct.hasty),
+            ("log-removed", conduct.removed.into()),
+        ];
+        for (key, count) in counts.into_iter().filter(|(_, count)| *count > 0) {
+            lines.push(t!(lang, key, name = name(seat), count = count));
+        }
+    }
+    if let (Phase::Finished { .. }, Ok(game), Some(end)) = (&of.phase, of.kind(), end)
+        && of.is_secret()
+    {
+        let account = game.chronicle(log, end, names, lang);
+        lines.extend(account.unwrap_or_else(|| vec![t!(lang, "log-rules-changed")]));
+        lines.push(String::new());
+    }
+    for (number, input) in log.iter().enumerate() {
+        let line = match input {
+            Logged::Start { .. } => t!(lang, "log-start"),
+            Logged::Act { seat, action, by_ai } => {
+                let is_stand_in = *by_ai && of.human_seats().contains(seat);
+                let key = if is_stand_in { "log-act-by-ai" } else { "log-act" };
+                t!(lang, key, name = name(*seat), action = action)
+            }
+            Logged::Leave { seat } => t!(lang, "log-leave", name = name(*seat)),
+            Logged::Grant { favour } if favour == REFUND => t!(lang, "log-refund"),
+            Logged::Grant { favour } => t!(lang, "log-favour", favour = favour),
+        };
+        lines.push(format!("{number}) {line}"));
+    }
+    lines
+}

@@ -1,0 +1,167 @@
+//! The community's matches: listing them, stopping one, and starting one.
+
+use turnstone_render::Lang;
+
+use super::Page;
+use crate::caller::Caller;
+use crate::chat::{Answer, Button, Screen, Style, Text, User};
+use crate::commands::naming::known_player;
+use crate::commands::{Call, quoted};
+use crate::host::{Desk, Fault, Match, MatchId, Phase, guarded};
+use crate::screens::summary;
+use crate::store::Tx;
+use crate::tap::Tap;
+use crate::words::{refuse, t};
+
+const LISTED: u8 = 8;
+
+/// The match of this community that a short name or a button's key means.
+pub async fn named(caller: &Caller<'_>, here: &str, word: &str) -> Result<Match, Fault> {
+    let mut tx = caller.app.store.read().await?;
+    let found = match (MatchId::read_name(word), MatchId::from_key(word)) {
+        (Some(remainder), _) => tx.match_named(here, remainder).await?,
+        (None, Some(id)) => tx.find_match(id).await?,
+        (None, None) => None,
+    };
+    found
+        .filter(|of| of.home.community.as_deref() == Some(here))
+        .ok_or_else(|| refuse!(caller.lang, "match-unknown", name = &quoted(word)))
+}
+
+/// Its name, game, players and state, in words that give no role away.
+pub async fn describe(tx: &mut Tx, of: &Match, lang: Lang) -> Result<String, Fault> {
+    let state = match &of.phase {
+        Phase::Lobby => None,
+        Phase::Running if !of.lost.is_empty() => Some("state-cut-off"),
+        Phase::Running if of.is_paused() => Some("state-paused"),
+        Phase::Running => Some("state-running"),
+        Phase::Finished { .. } => Some("state-finished"),
+        Phase::Closed(_) => Some("state-closed"),
+        Phase::SetAside => Some("state-set-aside"),
+    };
+    let parts = [of.id.name(), summary(tx, of, None, lang).await?];
+    Ok(parts.into_iter().chain(state.map(|key| t!(lang, key))).collect::<Vec<_>>().join(" · "))
+}
+
+pub async fn show(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result<Answer, Fault> {
+    let lang = caller.card_lang;
+    let Some(page) = Page::read(call, LISTED) else {
+        return card(caller, &named(caller, here, call.words[0]).await?).await;
+    };
+    let mut tx = caller.app.store.read().await?;
+    let mut matches = tx.latest_matches_in(here, page.skipped(), page.fetched()).await?;
+    let turns = page.cut(&mut matches, call, lang);
+    let mut text = Text::titled(t!(lang, "matches-title"));
+    for of in &matches {
+        text.line(describe(&mut tx, of, lang).await?);
+    }
+    text.gap().line(t!(lang, if matches.is_empty() { "matches-none" } else { "matches-how" }));
+    let open = |of: &Match| {
+        let style = if of.is_over() { Style::Plain } else { Style::Primary };
+        Button::new(of.id.name(), Tap::Menu(format!("admin matches {}", of.id.key()))).styled(style)
+    };
+    Ok(Answer::Card(Screen::new(text).rows(4, matches.iter().map(open)).row(turns)))
+}
+
+async fn card(caller: &Caller<'_>, of: &Match) -> Result<Answer, Fault> {
+    let (lang, key) = (caller.card_lang, of.id.key());
+    let mut text = Text::from(describe(&mut caller.app.store.read().await?, of, lang).await?);
+    text.lines((!of.is_over()).then(|| t!(lang, "stop-warning")));
+    let stop = Button::new(t!(lang, "match-stop"), Tap::Menu(format!("admin stop {key}")));
+    let buttons = [
+        Some(Button::new(t!(lang, "match-log"), Tap::Command(format!("admin log {key}")))),
+        (!of.is_over()).then(|| stop.styled(Style::Danger)),
+        Some(Button::new(t!(lang, "matches-back"), Tap::Menu("admin matches".into()))),
+    ];
+    Ok(Answer::Card(Screen::new(text).row(buttons.into_iter().flatten())))
+}
+
+/// The match that is named, or else the only one that fits in this chat, or else on the server.
+async fn meant(
+    caller: &Caller<'_>,
+    here: &str,
+    name: Option<&str>,
+    fits: &(dyn Fn(&Match) -> bool + Sync),
+    none: &str,
+) -> Result<MatchId, Fault> {
+    let mut matches = match name {
+        Some(name) => vec![named(caller, here, name).await?],
+        None => caller.app.store.read().await?.matches_in(here, i64::MIN).await?,
+    };
+    matches.retain(fits);
+    let is_here = |of: &Match| crate::commands::matches::is_here(of, caller);
+    if matches.iter().any(is_here) {
+        matches.retain(is_here);
+    }
+    match &matches[..] {
+        [only] => Ok(only.id),
+        [] => Err(refuse!(caller.lang, none)),
+        several => {
+            let names: Vec<_> = several.iter().take(LISTED.into()).map(|of| of.id.name()).collect();
+            Err(refuse!(caller.lang, "match-which", names = &names.join(", ")))
+        }
+    }
+}
+
+/// Logs the command with the match's name, and commits.
+async fn conclude(caller: &Caller<'_>, call: &Call<'_>, mut desk: Desk<'_>) -> Result<(), Fault> {
+    let line = format!("{} {}", call.form.line(), desk.record.id.name());
+    caller.log_action(&mut desk.tx, &line).await?;
+    desk.commit().await
+}
+
+pub async fn stop(
+    caller: &Caller<'_>,
+    here: &str,
+    game: Option<&str>,
+    call: &Call<'_>,
+) -> Result<Answer, Fault> {
+    let fits = |of: &Match| game.is_none_or(|game| of.game == game);
+    let id = meant(caller, here, call.words.first().copied(), &fits, "stop-nothing").await?;
+    let mut desk = caller.desk(id).await?;
+    desk.stop(caller)?;
+    conclude(caller, call, desk).await?;
+    let lang = caller.card_lang;
+    let back = Button::new(t!(lang, "matches-back"), Tap::Menu("admin matches".into()));
+    Ok(Answer::Card(Screen::new(t!(lang, "stop-done", name = &id.name())).row([back])))
+}
+
+pub async fn force_start(
+    caller: &Caller<'_>,
+    here: &str,
+    game: &str,
+    call: &Call<'_>,
+) -> Result<Answer, Fault> {
+    let fits = |of: &Match| of.game == game && of.phase == Phase::Lobby;
+    let id = meant(caller, here, call.words.first().copied(), &fits, "forcestart-nothing").await?;
+    let caller = &caller.about_to_start().await?;
+    let work = async {
+        let mut desk = caller.desk(id).await?;
+        desk.force_start(caller).await?;
+        let answer = Answer::Done(t!(caller.lang, "see-below"));
+        let answer = desk.with_view(caller, answer, true).await?;
+        conclude(caller, call, desk).await?;
+        Ok(answer)
+    };
+    guarded(caller.app, id, work).await
+}
+
+/// Neither the answer nor the log names the player, whose role is a secret.
+pub async fn pick(
+    caller: &Caller<'_>,
+    here: &str,
+    game: &str,
+    call: &Call<'_>,
+    named: Option<&User>,
+) -> Result<Answer, Fault> {
+    let player = known_player(caller, call, named).await?.ok_or(Fault::NoMatch)?;
+    let mut lobbies = caller.app.store.read().await?.matches_in(here, i64::MIN).await?;
+    lobbies.retain(|of| of.game == game && of.phase == Phase::Lobby);
+    let lobby = lobbies.iter().filter(|of| of.seat_of(player).is_some());
+    let lobby = lobby.min_by_key(|of| !crate::commands::matches::is_here(of, caller));
+    let id = lobby.ok_or_else(|| refuse!(caller.lang, "pick-not-seated"))?.id;
+    let mut desk = caller.desk(id).await?;
+    desk.pick(caller, player)?;
+    conclude(caller, call, desk).await?;
+    Ok(Answer::Say(t!(caller.lang, &format!("{game}-picked"))))
+}

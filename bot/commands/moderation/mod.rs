@@ -1,0 +1,105 @@
+//! An admin's tools for matches and players. The caller is known to be an admin here, and each tool
+//! reaches only what is at home in this community.
+
+mod bans;
+mod journals;
+mod log;
+mod matches;
+
+use turnstone_render::Lang;
+
+use super::Call;
+use crate::caller::Caller;
+use crate::chat::{Answer, Button, User};
+use crate::clock::{DAY, HOUR, MINUTE, unix_now};
+use crate::host::Fault;
+use crate::tap::Tap;
+use crate::words::t;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tool {
+    Matches,
+    /// A match of this game, or of any.
+    Stop(Option<&'static str>),
+    ForceStart(&'static str),
+    /// Names who gets the role that the game would draw.
+    Pick(&'static str),
+    Log,
+    Ban,
+    Unban,
+    Reports,
+    Actions,
+}
+
+pub async fn run(
+    caller: &Caller<'_>,
+    tool: Tool,
+    call: &Call<'_>,
+    named: Option<&User>,
+) -> Result<Answer, Fault> {
+    let here = caller.chat().community.as_deref().unwrap_or_default();
+    match tool {
+        Tool::Matches => matches::show(caller, here, call).await,
+        Tool::Stop(game) => matches::stop(caller, here, game, call).await,
+        Tool::ForceStart(game) => matches::force_start(caller, here, game, call).await,
+        Tool::Pick(game) => matches::pick(caller, here, game, call, named).await,
+        Tool::Log => log::show(caller, here, call).await,
+        Tool::Ban => bans::ban(caller, here, call, named).await,
+        Tool::Unban => bans::unban(caller, here, call, named).await,
+        Tool::Reports => journals::reports(caller, here, call).await,
+        Tool::Actions => journals::actions(caller, here, call).await,
+    }
+}
+
+/// One screenful of a list. Its word in a command is `+2` for the second.
+#[derive(Clone, Copy)]
+struct Page {
+    number: u16,
+    size: u8,
+}
+
+impl Page {
+    /// `None` if the first word is something else.
+    fn read(call: &Call<'_>, size: u8) -> Option<Self> {
+        let number = match call.words.first() {
+            Some(word) => word.strip_prefix('+')?.parse().ok().filter(|number| *number > 0)?,
+            None => 1,
+        };
+        Some(Self { number, size })
+    }
+
+    fn skipped(self) -> i64 {
+        i64::from(self.number - 1) * i64::from(self.size)
+    }
+
+    /// One more than it shows, to tell whether there is a next.
+    fn fetched(self) -> i64 {
+        i64::from(self.size) + 1
+    }
+
+    /// Cuts what was fetched to the page, and returns the buttons that turn it.
+    fn cut<T>(self, items: &mut Vec<T>, call: &Call<'_>, lang: Lang) -> Vec<Button> {
+        let has_next = items.len() > self.size.into();
+        items.truncate(self.size.into());
+        let turn = |label: String, number: u16| {
+            Button::new(label, Tap::Menu(format!("{} +{number}", call.form.line())))
+        };
+        let buttons = [
+            (self.number > 1).then(|| turn("‹".into(), self.number - 1)),
+            Some(turn(t!(lang, "refresh"), self.number)),
+            self.number.checked_add(1).filter(|_| has_next).map(|next| turn("›".into(), next)),
+            Some(Button::new(t!(lang, "admin-back"), Tap::Menu("admin".into()))),
+        ];
+        buttons.into_iter().flatten().collect()
+    }
+}
+
+/// How long ago a Unix time was.
+fn ago(then: i64, lang: Lang) -> String {
+    match unix_now() - then {
+        ..MINUTE => t!(lang, "ago-now"),
+        age @ ..HOUR => t!(lang, "ago-minutes", count = age / MINUTE),
+        age @ ..DAY => t!(lang, "ago-hours", count = age / HOUR),
+        age => t!(lang, "ago-days", count = age / DAY),
+    }
+}

@@ -1,0 +1,149 @@
+//! `/report`, and the evidence that comes with no match attached.
+
+use std::time::Duration;
+
+use super::Call;
+use super::matches::{is_here, own_matches};
+use crate::app::App;
+use crate::caller::Caller;
+use crate::chat::{Answer, Budget, Button, Outlet, Request, Screen, User, clean_line, clip};
+use crate::host::{Conduct, Fault, Match, Phase, guarded};
+use crate::screens::names_of;
+use crate::store::{Charge, PlayerId, Tx};
+use crate::tap::Tap;
+use crate::words::{refuse, t};
+
+const LONGEST_REMARK: usize = 300;
+/// A flood of taps is noted this often, so that it does not become a flood of writes.
+const HASTE_NOTED_EVERY: Duration = Duration::from_secs(30);
+
+pub fn reasons() -> Vec<&'static str> {
+    Charge::OF_PLAYERS.map(Charge::name).to_vec()
+}
+
+/// What is left out is asked for with buttons, which can also name a player on the other platform.
+/// No answer depends on a role or on the evidence.
+pub async fn run(
+    caller: &Caller<'_>,
+    call: &Call<'_>,
+    named: Option<&User>,
+) -> Result<Answer, Fault> {
+    let (lang, me, mut tx) = (caller.lang, caller.player.id, caller.app.store.read().await?);
+    let mut matches = running_matches(caller, &mut tx).await?;
+    if matches.is_empty() {
+        return Err(refuse!(lang, "report-outside"));
+    }
+    // A mention of someone with no @name puts all the words of their name first.
+    let read = |word: &str| word.parse().ok().filter(|it| Charge::OF_PLAYERS.contains(it));
+    let reason = call.words.iter().enumerate().find_map(|(at, word)| Some((at, read(word)?)));
+    let Some(accused) = accused(caller, &mut tx, call, named).await? else {
+        let stray = call.words.first().filter(|_| reason.is_none_or(|(at, _)| at > 0));
+        return match stray {
+            Some(word) => Err(call.wrong(caller, word)),
+            None => ask_who(caller, &mut tx, &matches[0], reason.map(|(_, it)| it)).await,
+        };
+    };
+    drop(tx);
+    if accused == me {
+        return Err(refuse!(lang, "report-yourself"));
+    }
+    matches.retain(|of| of.members().any(|member| member == accused));
+    let of = matches.first().ok_or_else(|| refuse!(lang, "report-stranger"))?.id;
+    let Some((at, charge)) = reason else { return Ok(ask_why(caller, accused)) };
+
+    let remark = clean_line(&call.words[at + 1..].join(" "));
+    if remark.chars().count() > LONGEST_REMARK {
+        return Err(refuse!(lang, "report-too-long", count = LONGEST_REMARK));
+    }
+    if charge == Charge::Other && remark.is_empty() {
+        return Err(refuse!(lang, "report-needs-words", usage = &call.form.usage(lang)));
+    }
+    let work = async {
+        let mut desk = caller.desk(of).await?;
+        desk.report(caller, accused, charge, remark).await?;
+        desk.commit().await
+    };
+    guarded(caller.app, of, work).await?;
+    Ok(Answer::Say(t!(
+        lang,
+        if charge == Charge::Other { "report-passed" } else { "report-filed" }
+    )))
+}
+
+/// The caller's running matches that have other people in them, this chat's first.
+async fn running_matches(caller: &Caller<'_>, tx: &mut Tx) -> Result<Vec<Match>, Fault> {
+    let mut matches = own_matches(caller, tx).await?;
+    matches.retain(|of| of.phase == Phase::Running && of.members().count() > 1);
+    Ok(matches)
+}
+
+/// The first word comes before whom the platform names, who may only be mentioned in the remark.
+async fn accused(
+    caller: &Caller<'_>,
+    tx: &mut Tx,
+    call: &Call<'_>,
+    named: Option<&User>,
+) -> Result<Option<PlayerId>, Fault> {
+    let platform = caller.chat().place.platform;
+    let player = match (call.words.first().and_then(|word| word.split_at_checked(1)), named) {
+        (Some(("#", id)), None) => id.parse().ok().map(PlayerId),
+        (Some(("@", handle)), _) => {
+            tx.player_by_handle(platform, &clean_line(handle).to_lowercase()).await?.map(|it| it.id)
+        }
+        (_, Some(user)) => tx.player_of(platform, &user.id).await?.map(|it| it.id),
+        (_, None) => return Ok(None),
+    };
+    player.map(Some).ok_or_else(|| refuse!(caller.lang, "report-stranger"))
+}
+
+async fn ask_who(
+    caller: &Caller<'_>,
+    tx: &mut Tx,
+    of: &Match,
+    charge: Option<Charge>,
+) -> Result<Answer, Fault> {
+    let (lang, mut others) = (caller.card_lang, Vec::new());
+    for player in of.members().filter(|member| *member != caller.player.id) {
+        others.push((names_of(&tx.player(player).await?, lang).given, player));
+    }
+    // Seat order could tell their roles.
+    others.sort();
+    let charge = charge.filter(|it| *it != Charge::Other).map_or("", Charge::name);
+    let buttons = others.iter().map(|(name, player)| {
+        Button::new(clip(name, 20), Tap::Menu(format!("report #{} {charge}", player.0)))
+    });
+    Ok(Answer::Card(Screen::new(t!(lang, "report-who")).rows(2, buttons)))
+}
+
+fn ask_why(caller: &Caller<'_>, accused: PlayerId) -> Answer {
+    let lang = caller.card_lang;
+    let buttons = [Charge::Afk, Charge::Grief, Charge::Cheat].map(|charge| {
+        let line = format!("report #{} {}", accused.0, charge.name());
+        Button::new(t!(lang, &format!("report-as-{}", charge.name())), Tap::Command(line))
+    });
+    Answer::Card(Screen::new(t!(lang, "report-why")).rows(1, buttons))
+}
+
+/// Answers a tap whose data has none of the forms that buttons have.
+pub async fn forged_tap(caller: &Caller<'_>) -> Result<Answer, Fault> {
+    note(caller, |conduct| &mut conduct.forged).await?;
+    Err(refuse!(caller.lang, "unknown-button"))
+}
+
+/// The user has run into the limit on taps.
+pub async fn note_haste(app: &App, outlet: &dyn Outlet, request: &Request) -> Result<(), Fault> {
+    let key = format!("haste:{}:{}", request.chat.place.platform.name(), request.user.id);
+    if !app.pacer.try_spend(&Budget { key, burst: 1, every: HASTE_NOTED_EVERY }) {
+        return Ok(());
+    }
+    note(&Caller::identify(app, outlet, request).await?, |conduct| &mut conduct.hasty).await
+}
+
+/// In the match that the caller is playing in this chat, if there is one.
+async fn note(caller: &Caller<'_>, count: fn(&mut Conduct) -> &mut u32) -> Result<(), Fault> {
+    let matches = running_matches(caller, &mut caller.app.store.read().await?).await?;
+    let Some(of) = matches.iter().find(|of| is_here(of, caller)) else { return Ok(()) };
+    let mut desk = caller.desk(of.id).await?;
+    desk.note(caller, count);
+    desk.commit().await
+}

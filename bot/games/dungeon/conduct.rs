@@ -1,0 +1,33 @@
+//! Which of a hero's deaths are their own doing.
+
+use turnstone_games::dungeon::{Action, Stat, View};
+
+/// Where the forecast says that staying put can kill and that a step off the marked tiles cannot:
+/// the orders that stay put.
+pub fn reckless(view: &View) -> Vec<Action> {
+    let (Some(own), hero) = (&view.own, view.hero()) else { return Vec::new() };
+    let health = hero.stats[Stat::Health].current;
+    let (staying, stepping) = (hero.forecast, hero.forecast.saturating_sub(hero.avoidable));
+    let can_step = own.choices.iter().any(|action| matches!(action, Action::Step(_)));
+    let is_in_peril = can_step && health <= staying && health > stepping;
+    [Action::Wait, Action::Fight].into_iter().filter(|&it| is_in_peril && own.can(it)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use turnstone_games::dungeon::{Config, Run};
+    use turnstone_games::{Game, Seat, Viewer};
+
+    use super::*;
+
+    #[test]
+    fn standing_still_is_reckless_only_where_it_can_kill_and_a_step_would_save() {
+        let mut view = Run::start(Config::default(), 2, 1).unwrap().view(Viewer::Seat(Seat(0)));
+        let health = view.hero().stats[Stat::Health].current;
+        let cases = [(health, 1, true), (health - 1, 1, false), (health + 5, 5, false)];
+        for (forecast, avoidable, is_reckless) in cases {
+            (view.heroes[0].forecast, view.heroes[0].avoidable) = (forecast, avoidable);
+            assert_eq!(reckless(&view).contains(&Action::Wait), is_reckless, "{forecast}");
+        }
+    }
+}

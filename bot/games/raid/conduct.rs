@@ -1,0 +1,27 @@
+//! Which of a raider's deaths are their own doing.
+
+use turnstone_games::raid::{Action, Alert, Item, Order, View};
+
+use super::keys::advice;
+
+/// Where the raider has been warned of an attack or of low health, and the best companion would
+/// move, heal or brace: every order that does none of these.
+pub fn reckless(view: &View) -> Vec<Action> {
+    let Some(own) = &view.own else { return Vec::new() };
+    let me = &view.players[own.seat.index()];
+    let is_way_out = |action: &Action| match action {
+        Action::Order(Order::Move(_) | Order::Use(Item::Medkit | Item::Food)) => true,
+        Action::Order(Order::Guard(ally)) => *ally == own.seat,
+        _ => false,
+    };
+    let is_warned = me.alerts.iter().any(|it| matches!(it, Alert::Telegraph | Alert::LowHealth));
+    if !is_warned || me.is_ghost() || !is_way_out(&advice(view, &own.choices)) {
+        return Vec::new();
+    }
+    // Taking an ally's hits is brave.
+    let is_reckless = |action: &Action| match action {
+        Action::Order(order) => !is_way_out(action) && !matches!(order, Order::Guard(_)),
+        Action::Pick(_) | Action::Buy(_) => false,
+    };
+    own.choices.iter().copied().filter(is_reckless).collect()
+}

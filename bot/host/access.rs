@@ -1,0 +1,181 @@
+//! Chats that the bot loses, gets back, or finds under a new id.
+
+use turnstone_games::Seat;
+
+use super::{Away, Control, Desk, Fault, Match, MatchId, Phase};
+use crate::app::App;
+use crate::caller::Caller;
+use crate::chat::{Chat, Place};
+use crate::store::{self, Post, Purpose};
+
+/// Where the bot's access may have changed.
+#[derive(Clone, Copy)]
+pub enum Whereabouts<'a> {
+    Community(&'a str),
+    /// With all its topics.
+    Chat(&'a Place),
+}
+
+/// Has the boards there sent even if they are up to date, which shows whether they can be. A match
+/// then pauses or goes on as it does after any delivery.
+pub async fn try_boards(app: &App, at: Whereabouts<'_>) -> Result<(), Fault> {
+    let mut tx = app.store.read().await?;
+    let matches = match at {
+        Whereabouts::Community(id) => tx.open_matches_touching(id).await?,
+        Whereabouts::Chat(place) => tx.matches_posted_in(place.platform, &place.chat).await?,
+    };
+    drop(tx);
+    for id in matches {
+        let mut desk = match Desk::lock(app, app.store.write().await?, id).await {
+            Err(Fault::Broken(_) | Fault::NoMatch) => continue,
+            desk => desk?,
+        };
+        // At the bottom of the chat, where its players will see that it is back.
+        for place in &desk.record.lost {
+            desk.tx.post(id, Purpose::Board, place, desk.now).await?;
+        }
+        desk.tx.doubt_boards(id, desk.now).await?;
+        desk.commit().await?;
+    }
+    Ok(())
+}
+
+/// Gives a group's all to the supergroup that it has become. A second call moves only what has
+/// come to name the old one since.
+pub async fn move_group(app: &App, old: &Place, new: &Chat) -> Result<(), Fault> {
+    let Some(to) = &new.community else { return Ok(()) };
+    // A group is a community of its own, whose id is made from the chat's.
+    let from = &to.replace(&new.place.chat, &old.chat);
+    let mut tx = app.store.write().await?;
+    let mut matches: Vec<MatchId> = tx.matches_touching(from).await?;
+    matches.extend(tx.matches_posted_in(old.platform, &old.chat).await?);
+    matches.sort_by_key(|id| id.0);
+    matches.dedup();
+    for id in matches {
+        tx = match tx.lock_match(id).await {
+            Ok(Some(record)) => {
+                let mut desk = Desk::new(app, tx, record);
+                desk.relocate(old, new).await?;
+                desk.save().await?
+            }
+            Ok(None) | Err(store::Error::Decode(_)) => tx,
+            Err(error) => return Err(error.into()),
+        };
+    }
+    tx.move_community(from, to).await?;
+    tx.move_chat(old, &new.place).await?;
+    tx.commit().await?;
+    app.wake();
+    Ok(())
+}
+
+impl Match {
+    /// Whether a player is awaited who may have no board to answer on. No clock runs meanwhile.
+    pub fn is_stranded(&self) -> bool {
+        self.awaited_humans().iter().any(|seat| self.occupants[seat.index()].stranded)
+    }
+
+    fn plays_from(&self, seat: Seat, place: &Place) -> bool {
+        let sits = &self.occupants[seat.index()];
+        let joined_there = |player| self.chat_of(player).place == *place;
+        sits.member().is_some_and(joined_there) || sits.place.as_ref() == Some(place)
+    }
+
+    /// Whether it is the thread that was opened for the match.
+    fn is_own_thread(&self, place: &Place) -> bool {
+        let joined_there = self.visitors.iter().any(|visitor| visitor.chat.place == *place);
+        self.away == Some(Away::Thread) && *place != self.home.place && !joined_there
+    }
+}
+
+impl Desk<'_> {
+    /// The platform would not take a message in a shared chat.
+    pub async fn chat_refused(&mut self, post: &Post) -> Result<(), Fault> {
+        let (id, place) = (self.record.id, &post.place);
+        let posts = self.tx.posts_of(id).await?;
+        let is_current = posts.iter().any(|now| (now.id, now.version) == (post.id, post.version));
+        if !is_current {
+            // It is to be tried again, or has moved.
+            return Ok(());
+        }
+        self.tx.settle_post(post, self.now).await?;
+        if self.record.is_over() || matches!(post.purpose, Purpose::Ping | Purpose::Report(_)) {
+            self.tx.drop_post(post).await?;
+        } else if self.record.phase != Phase::Running || self.record.lost.contains(place) {
+            // A lobby closes by itself, and a lost chat has had its effect.
+        } else if post.purpose != Purpose::Board {
+            self.tx.doubt_boards(id, self.now).await?;
+        } else if self.record.is_own_thread(place) {
+            self.record.away = None;
+            self.relocate(place, &self.record.home.clone()).await?;
+        } else {
+            self.record.lost.push(place.clone());
+            self.tx.doubt_boards(id, self.now).await?;
+            for (seat, sits) in self.record.clone().seats() {
+                if sits.control == Control::Human && self.record.plays_from(seat, place) {
+                    let occupant = self.occupant(seat);
+                    (occupant.stranded, occupant.notice) = (true, None);
+                }
+            }
+            self.redraw();
+        }
+        Ok(())
+    }
+
+    /// A board has got through to this place.
+    pub async fn chat_reached(&mut self, place: &Place) -> Result<(), Fault> {
+        if !self.record.lost.contains(place) {
+            return Ok(());
+        }
+        self.record.lost.retain(|lost| lost != place);
+        self.lock_members().await?;
+        for (seat, sits) in self.record.clone().seats().filter(|(_, sits)| sits.stranded) {
+            let is_cut_off = self.record.lost.iter().any(|it| self.record.plays_from(seat, it));
+            // Whoever has begun another live match since is waited for until they tap.
+            if let Some(player) = sits.player.filter(|_| !is_cut_off)
+                && !self.is_busy(player).await?
+            {
+                self.unstrand(seat);
+            }
+        }
+        self.touch();
+        Ok(())
+    }
+
+    /// The turn that waited for them begins afresh.
+    pub(super) fn unstrand(&mut self, seat: Seat) {
+        if self.record.is_stranded() {
+            self.reset_clock();
+        }
+        self.occupant(seat).stranded = false;
+        self.redraw();
+    }
+
+    /// Moves the board that the caller played on to their chat, if it is lost and on this server.
+    pub(super) async fn replace_lost_board(&mut self, caller: &Caller<'_>) -> Result<bool, Fault> {
+        let (from, here) = (self.record.chat_of(caller.player.id).clone(), caller.chat());
+        let may = self.record.lost.contains(&from.place) && from.community == here.community;
+        if may {
+            self.relocate(&from.place, here).await?;
+        }
+        Ok(may)
+    }
+
+    /// Whatever of the match was in one place is in the other from now on.
+    async fn relocate(&mut self, old: &Place, new: &Chat) -> Result<(), Fault> {
+        let record = &mut self.record;
+        let visitors = record.visitors.iter_mut().map(|visitor| &mut visitor.chat);
+        for chat in visitors.chain([&mut record.home]).filter(|chat| chat.place == *old) {
+            chat.clone_from(new);
+        }
+        let places = record.occupants.iter_mut().filter_map(|sits| sits.place.as_mut());
+        for place in places.chain(&mut record.lost).filter(|place| **place == *old) {
+            place.clone_from(&new.place);
+        }
+        for post in self.tx.posts_of(record.id).await?.iter().filter(|post| post.place == *old) {
+            self.tx.drop_post(post).await?;
+            self.tx.post(record.id, post.purpose, &new.place, self.now).await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,48 @@
+//! A report or a finding, as moderators read it.
+
+use turnstone_render::Lang;
+
+use super::name_of;
+use crate::chat::{Button, Screen, Text, inert};
+use crate::host::Match;
+use crate::store::{self, Report, Tx};
+use crate::tap::Tap;
+use crate::words::t;
+
+/// `signed` names the reporter.
+pub async fn report_line(
+    tx: &mut Tx,
+    report: &Report,
+    signed: bool,
+    lang: Lang,
+) -> store::Result<String> {
+    let name = name_of(&tx.player(report.accused).await?, lang);
+    let key = format!("reported-{}", report.charge.name());
+    let Some(reporter) = report.reporter else {
+        let count = report.remark.parse::<i64>().unwrap_or(0);
+        return Ok(t!(lang, &key, name = &name, count = count));
+    };
+    let mut line = t!(lang, &key, name = &name);
+    if !report.remark.is_empty() {
+        line = t!(lang, "reported-remark", report = &line, remark = &inert(&report.remark));
+    }
+    if signed {
+        let name = name_of(&tx.player(reporter).await?, lang);
+        line = t!(lang, "reported-by", report = &line, name = &name);
+    }
+    Ok(line)
+}
+
+/// For the moderators' channel. `None` if one of its players has asked to be forgotten.
+pub(super) async fn screen(tx: &mut Tx, of: &Match, id: i64) -> store::Result<Option<Screen>> {
+    let (reports, lang) = (tx.reports_of(of.id).await?, of.lang());
+    let Some(report) = reports.iter().find(|report| report.id == id) else { return Ok(None) };
+    let game = super::title(&of.game, lang);
+    let mut text = Text::titled(t!(lang, "report-title", game = &game, name = &of.id.name()));
+    text.line(report_line(tx, report, true, lang).await?);
+    let open = |label, line| Button::new(t!(lang, label), Tap::Command(line));
+    Ok(Some(Screen::new(text).row([
+        open("match-log", format!("admin log {}", of.id.key())),
+        open("reports-title", "admin reports".to_owned()),
+    ])))
+}

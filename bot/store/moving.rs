@@ -1,0 +1,107 @@
+//! Every table that holds something of a community, for when its id changes.
+//! A new table with a `community` column gets a line in [`BELONGINGS`].
+
+use super::db::args;
+use super::{PlayerId, Result, Tx};
+use crate::chat::{Place, Platform};
+use crate::host::MatchId;
+
+/// A table, and the SQL that gives community `$1`'s rows to `$2`.
+type Belonging = (&'static str, &'static [&'static str]);
+
+/// `one_per` is the rest of the table's key. Where both have a row with the same key, the new
+/// community's is the later, and stays.
+macro_rules! belonging {
+    ($table:literal $(, one_per = $key:literal)?) => {
+        ($table, &[
+            $(concat!(
+                "DELETE FROM ", $table, " WHERE community = $1 AND (", $key, ") IN (SELECT ", $key,
+                " FROM ", $table, " WHERE community = $2)"
+            ),)?
+            concat!("UPDATE ", $table, " SET community = $2 WHERE community = $1"),
+        ])
+    };
+}
+
+pub(super) const BELONGINGS: &[Belonging] = &[
+    belonging!("matches"),
+    belonging!("settings", one_per = "key"),
+    belonging!("regulars", one_per = "player_id"),
+    belonging!("results"),
+    belonging!("standings", one_per = "player_id, period, nth, game"),
+    belonging!("bans", one_per = "account"),
+    belonging!("reports"),
+    belonging!("admin_actions"),
+];
+
+impl Tx {
+    /// The old community stays, empty, since a late tap may still come from its chat.
+    pub async fn move_community(&mut self, old: &str, new: &str) -> Result<()> {
+        let sql = "INSERT INTO communities (id, first_language)
+                   SELECT $2, first_language FROM communities WHERE id = $1
+                   ON CONFLICT (id) DO UPDATE SET first_language = excluded.first_language";
+        self.run(sql, args![old, new]).await?;
+
+        let sql = "SELECT DISTINCT player_id FROM standings WHERE community = $2
+                   AND player_id IN (SELECT player_id FROM regulars WHERE community = $1)";
+        let rows = self.all(sql, args![old, new]).await?;
+        let ranked_in_both: Vec<_> = rows.into_iter().map(|(id,)| PlayerId(id)).collect();
+        self.lock_players(ranked_in_both.clone()).await?;
+        for sql in BELONGINGS.iter().flat_map(|(_, statements)| *statements) {
+            self.run(sql, args![old, new]).await?;
+        }
+        for player in ranked_in_both {
+            self.rebuild_standings(player).await?;
+        }
+        Ok(())
+    }
+
+    /// Moves what names the chat itself: requests for a ping, and settings that hold a place.
+    pub async fn move_chat(&mut self, old: &Place, new: &Place) -> Result<()> {
+        let chats = args![old.platform, &old.chat, &new.chat];
+        let sql = "DELETE FROM lobby_pings WHERE platform = $1 AND chat = $2 AND (topic, player_id)
+                   IN (SELECT topic, player_id FROM lobby_pings WHERE platform = $1 AND chat = $3)";
+        self.run(sql, chats).await?;
+        self.run("UPDATE lobby_pings SET chat = $3 WHERE platform = $1 AND chat = $2", chats)
+            .await?;
+
+        let [old, new] = [old, new].map(|at| format!("{}:{}:", at.platform.name(), at.chat));
+        let sql = "UPDATE settings SET value = REPLACE(value, $1, $2) WHERE value LIKE $3";
+        self.run(sql, args![&old, &new, &format!("%{old}%")]).await.map(drop)
+    }
+
+    /// The matches, finished ones too, that are at home in the community or that someone has
+    /// joined from it, in the order in which they are locked.
+    pub async fn matches_touching(&mut self, community: &str) -> Result<Vec<MatchId>> {
+        let sql = "SELECT id FROM matches WHERE community = $1
+                   UNION SELECT id FROM matches JOIN appearances ON match_id = id
+                         JOIN regulars ON regulars.player_id = appearances.player_id
+                         WHERE regulars.community = $1 AND record LIKE $2
+                   ORDER BY 1";
+        let pattern = format!(r#"%"community":"{community}"%"#);
+        self.all(sql, args![community, &pattern]).await.map(ids)
+    }
+
+    /// The same, of lobbies and running matches alone.
+    pub async fn open_matches_touching(&mut self, community: &str) -> Result<Vec<MatchId>> {
+        let sql = "SELECT id FROM matches
+                   WHERE community = $1 AND phase IN ('lobby', 'running')
+                   UNION SELECT id FROM matches JOIN seats ON match_id = id
+                         JOIN regulars ON regulars.player_id = seats.player_id
+                         WHERE regulars.community = $1 AND record LIKE $2
+                   ORDER BY 1";
+        let pattern = format!(r#"%"community":"{community}"%"#);
+        self.all(sql, args![community, &pattern]).await.map(ids)
+    }
+
+    /// The matches with a message in any topic of this chat.
+    pub async fn matches_posted_in(&mut self, on: Platform, chat: &str) -> Result<Vec<MatchId>> {
+        let sql =
+            "SELECT DISTINCT match_id FROM posts WHERE platform = $1 AND chat = $2 ORDER BY 1";
+        self.all(sql, args![on, chat]).await.map(ids)
+    }
+}
+
+fn ids(rows: Vec<(i64,)>) -> Vec<MatchId> {
+    rows.into_iter().map(|(id,)| MatchId(id)).collect()
+}
