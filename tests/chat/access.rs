@@ -7,16 +7,16 @@ use super::tavern::*;
 use crate::support::{Permission, Platform, Stage, scenario};
 
 async fn a_group_that_becomes_a_supergroup_keeps_everything(stage: &mut Stage) {
-    let tavern = Tavern::open(stage).await;
+    let tavern = Tavern::in_text(stage).await;
     let Tavern { ann, bo, .. } = &tavern;
     let (mut group, cy, di) = (tavern.group, stage.user("Cy"), stage.user("Di"));
     let solo = tavern.solo().await;
-    ann.tap(&ann.send(group, "/leave").await.message(), "Leave").await;
+    ann.tap(&ann.ask(group, "/leave").await.message(), "Leave").await;
     until(stage, &solo, "the result", is_result).await;
     let mut board = slow_pair(stage, &tavern).await;
     gather(ann, group, &[bo]).await;
-    di.send(group, "/notify").await;
-    ann.send(group, &format!("/admin ban {}", di.mention())).await;
+    di.ask(group, "/notify").await;
+    ann.ask(group, &format!("/admin ban {}", di.mention())).await;
     let abroad = lobby_in(&di, di.direct(), "/dbd").await;
     lobby_in(&cy, group, &join_line(&abroad)).await;
     let (community, place) = (stage.community(group), format!("telegram:{}:", group.id));
@@ -28,7 +28,7 @@ async fn a_group_that_becomes_a_supergroup_keeps_everything(stage: &mut Stage) {
         all_delivered(stage).await;
         let (old, new) = (group, stage.upgrade(group));
         // The bot meets the new chat before it hears of the change.
-        ann.send(new, "/admin set duel.health 777").await;
+        ann.ask(new, "/admin set duel.health 777").await;
         match news {
             "in the old chat" => stage.announce_upgrade(old, ann),
             "in the new chat" => stage.announce_upgrade(new, ann),
@@ -44,10 +44,10 @@ async fn a_group_that_becomes_a_supergroup_keeps_everything(stage: &mut Stage) {
         assert_eq!(rows.iter().filter(stale).count(), 1, "only the emptied community: {rows:#?}");
     }
     assert_eq!(ann.messages(group).iter().filter(|it| is_playable(it)).count(), 1);
-    assert!(di.send(group, "/duel").await.text.contains("banned"));
-    assert!(ann.send(group, "/admin get duel.health").await.text.contains("= 777"));
-    assert!(ann.send(group, "/top duel server").await.text.contains("Ann — "));
-    assert!(ann.send(group, "/admin matches").await.text.contains("finished"));
+    assert!(di.ask(group, "/duel").await.text.contains("banned"));
+    assert!(ann.ask(group, "/admin get duel.health").await.text.contains("= 777"));
+    assert!(ann.ask(group, "/top duel server").await.text.contains("Ann — "));
+    assert!(ann.ask(group, "/admin matches").await.text.contains("finished"));
     let moderators = stage.sql("SELECT value FROM settings WHERE key = 'moderators'").await;
     assert_eq!(moderators, [[format!("telegram:{}:", group.id)]]);
     assert!(lobby_in(ann, group, "/raid").await.text.contains("Bo"), "the party sits together");
@@ -61,7 +61,7 @@ async fn paused(stage: &Stage) {
 }
 
 async fn a_lost_chat_pauses_its_match_until_the_bot_is_back(stage: &mut Stage) {
-    let tavern = Tavern::open(stage).await;
+    let tavern = Tavern::in_text(stage).await;
     let Tavern { group, ann, bo, .. } = &tavern;
     tavern.set("duel.turn_seconds 600").await;
     let first = tavern.pair(stage).await;
@@ -91,7 +91,7 @@ async fn a_lost_chat_pauses_its_match_until_the_bot_is_back(stage: &mut Stage) {
 scenario!(a_lost_chat_pauses_its_match_until_the_bot_is_back);
 
 async fn a_match_stays_in_its_topic_and_outlives_it(stage: &mut Stage) {
-    let tavern = Tavern::open(stage).await;
+    let tavern = Tavern::in_text(stage).await;
     let Tavern { group, ann, bo, .. } = &tavern;
     let topic = stage.topic(*group, "Games");
     let lobby = lobby_in(ann, topic, "/duel").await;
@@ -100,7 +100,7 @@ async fn a_match_stays_in_its_topic_and_outlives_it(stage: &mut Stage) {
     ann.tap(&lobby, "Start").await;
     let board = until(stage, &lobby, "the first turn", is_playable).await;
     let board = make_move(stage, tavern.sides(&board).0, &board).await;
-    assert!(bo.send(*group, "/board").await.text.contains("in another chat"));
+    assert!(bo.ask(*group, "/board").await.text.contains("in another chat"));
     assert!(!ann.messages(*group).iter().any(is_playable));
 
     clock_started(stage).await;

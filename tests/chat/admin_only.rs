@@ -37,7 +37,7 @@ pub fn forms(stage: &Stage) -> Vec<Form> {
 /// Whatever players are not told of is for admins, so a form that has lost its guard is still tried.
 async fn admin_forms(stage: &Stage) -> Vec<Form> {
     let reader = stage.user("Reader");
-    let help = reader.send(reader.direct(), "/help").await.text.replace('\n', " ") + " ";
+    let help = reader.ask(reader.direct(), "/help").await.text.replace('\n', " ") + " ";
     let is_for_players = |name: &str| {
         help.contains(&format!("/{name} ")) || name.starts_with("party") || name == "start"
     };
@@ -70,11 +70,11 @@ async fn walk(stage: &Stage, on: &StandIn, forms: &[Form]) {
     on.promote(&olga, abroad);
     on.add_bot(abroad, &olga);
     let her_welcome = olga.sees_button(abroad, "Play").await;
-    assert!(olga.send(abroad, "/admin matches").await.text.contains("Nothing here"));
+    assert!(olga.ask(abroad, "/admin matches").await.text.contains("Nothing here"));
 
     let (cy, host) = (on.user("Cy"), on.user("Hostess"));
-    cy.send(*group, "/party").await;
-    ann.send(*group, &format!("/admin ban {}", cy.mention())).await;
+    cy.ask(*group, "/party").await;
+    ann.ask(*group, &format!("/admin ban {}", cy.mention())).await;
     let lobby = posted(&host, *group, "/dbd", |m| m.has_button("Start")).await;
     let key = format!("m{}", lobby.button("Start").unwrap().data.split(':').nth(1).unwrap());
     all_delivered(stage).await;
@@ -82,7 +82,7 @@ async fn walk(stage: &Stage, on: &StandIn, forms: &[Form]) {
     let before = belongings(stage, on, *group).await;
     let mut lines: Vec<_> = forms.iter().map(|form| filled(form, &host, &key)).collect();
     for (line, user) in lines.iter().flat_map(|line| [(line, bo), (line, &olga)]) {
-        let answer = user.send(*group, &format!("/{line}")).await;
+        let answer = user.ask(*group, &format!("/{line}")).await;
         assert!(answer.text.contains("Only an admin"), "{line}: {answer:?}");
     }
     assert_eq!(belongings(stage, on, *group).await, before);
@@ -101,7 +101,7 @@ async fn walk(stage: &Stage, on: &StandIn, forms: &[Form]) {
         for line in lines.drain(..) {
             let answer = match on.platform() {
                 Platform::Discord => ann.tap_data(welcome, &format!("c:{line}")).await,
-                Platform::Telegram => ann.send(*group, &format!("/{line}")).await,
+                Platform::Telegram => ann.ask(*group, &format!("/{line}")).await,
             };
             assert!(!answer.text.contains("Only an admin"), "{line}");
             let data = answer.reply.iter().flat_map(|card| card.buttons()).map(|it| &it.data);

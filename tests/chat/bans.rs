@@ -4,24 +4,24 @@ use super::codes::{join_line, lobby_in};
 use super::link::link;
 use super::party::gather;
 use super::tavern::*;
-use crate::support::{Stage, User, scenario};
+use crate::support::{Engine, Stage, User};
 
 async fn forget(stage: &Stage, user: &User) {
     let before = stage.number("SELECT COUNT(*) FROM players").await;
-    user.tap(&user.send(user.direct(), "/forget").await.message(), "Delete everything").await;
+    user.tap(&user.ask(user.direct(), "/forget").await.message(), "Delete everything").await;
     assert_eq!(stage.number("SELECT COUNT(*) FROM players").await, before - 1);
 }
 
-async fn a_ban_closes_every_way_in_and_outlasts_linking_and_forgetting(stage: &mut Stage) {
-    let tavern = Tavern::open(stage).await;
+async fn try_every_way_in(stage: &mut Stage) {
+    let tavern = Tavern::in_text(stage).await;
     let Tavern { group, ann, bo, .. } = &tavern;
     let (cy, tia) = (stage.user("Cy"), stage.telegram().user("Tia"));
     let is_refused = async |user: &User, chat, line: &str| {
-        let answer = user.send(chat, line).await;
+        let answer = user.ask(chat, line).await;
         assert!(answer.text.contains("banned"), "{line}: {answer:?}");
     };
     let old = posted(bo, *group, "/duel ai", is_playable).await;
-    bo.tap(&bo.send(*group, "/leave").await.message(), "Leave").await;
+    bo.tap(&bo.ask(*group, "/leave").await.message(), "Leave").await;
     let result = until(stage, &old, "the result", is_result).await;
     let running = tavern.pair(stage).await;
     let lobby = lobby_in(&cy, *group, "/raid").await;
@@ -30,9 +30,7 @@ async fn a_ban_closes_every_way_in_and_outlasts_linking_and_forgetting(stage: &m
     until(stage, &lobby, "Bo's seat", |m| m.text.contains("Bo")).await;
     let own = posted(bo, bo.direct(), "/duel ai", is_playable).await;
 
-    assert!(
-        ann.send(*group, &format!("/admin ban {}", bo.mention())).await.text.contains("banned")
-    );
+    assert!(ann.ask(*group, &format!("/admin ban {}", bo.mention())).await.text.contains("banned"));
     until(stage, &lobby, "Bo's seat to go", |m| !m.text.contains("Bo")).await;
     until(stage, &running, "the AI in his seat", |m| m.text.contains("Bo has left")).await;
     make_move(stage, bo, &own).await;
@@ -43,7 +41,7 @@ async fn a_ban_closes_every_way_in_and_outlasts_linking_and_forgetting(stage: &m
     }
     is_refused(bo, bo.direct(), &code).await;
     assert!(
-        bo.tap(&bo.send(*group, "/play").await.message(), "Resume").await.text.contains("banned")
+        bo.tap(&bo.ask(*group, "/play").await.message(), "Resume").await.text.contains("banned")
     );
     assert!(bo.tap(&lobby, "Join").await.text.contains("banned"));
     assert!(bo.tap(&result, "Rematch").await.text.contains("banned"));
@@ -54,6 +52,7 @@ async fn a_ban_closes_every_way_in_and_outlasts_linking_and_forgetting(stage: &m
 
     tia.begin_send(tia.direct(), &code);
     until(stage, &lobby, "Tia's seat", |m| m.text.contains("Tia")).await;
+    all_delivered(stage).await;
     link(&tia, bo).await;
     until(stage, &lobby, "her seat to go", |m| !m.text.contains("Tia")).await;
     forget(stage, bo).await;
@@ -62,16 +61,20 @@ async fn a_ban_closes_every_way_in_and_outlasts_linking_and_forgetting(stage: &m
     is_refused(&tia, tia.direct(), &code).await;
     is_refused(bo, *group, &code).await;
 
-    let bans = ann.send(*group, "/admin unban").await.message();
+    let bans = ann.ask(*group, "/admin unban").await.message();
     assert!(bans.text.contains("1) Former player") && !bans.has_button("Unban 2"), "{bans:?}");
     ann.tap(&bans, "Unban 1").await;
     bo.tap(&lobby, "Join").await;
     tia.begin_send(tia.direct(), &code);
     until(stage, &lobby, "both", |m| m.text.contains("Bo") && m.text.contains("Tia")).await;
-    let actions = ann.send(*group, "/admin actions").await.text;
+    let actions = ann.ask(*group, "/admin actions").await.text;
     assert!(
         actions.contains("Ann: admin ban") && actions.contains("Ann: admin unban"),
         "{actions}"
     );
 }
-scenario!(a_ban_closes_every_way_in_and_outlasts_linking_and_forgetting, across);
+
+#[test]
+fn a_ban_closes_every_way_in_and_outlasts_linking_and_forgetting() {
+    Stage::run_across(Engine::Postgres, try_every_way_in);
+}

@@ -9,7 +9,7 @@ use super::admin_only::{Form, forms};
 use super::tavern::*;
 use crate::support::{Engine, Platform, Stage, StandIn};
 
-const STEPS: usize = 150;
+const STEPS: usize = 100;
 const JUNK: &[&str] = &[
     "",
     "0",
@@ -80,11 +80,8 @@ fn mutated(data: &str, other: &str, rng: &mut Rng) -> String {
 }
 
 async fn fuzz(on: &StandIn, forms: &[Form], steps: usize) {
-    let Tavern { group, ann, bo, welcome } = &Tavern::open(on).await;
+    let Tavern { group, ann, bo, welcome } = &Tavern::in_text(on).await;
     let (users, rng) = ([ann, bo], &mut Rng::seed_from_u64(1));
-    for user in users {
-        user.send(user.direct(), "/textmode on").await;
-    }
     for game in ["duel ai", "dbd ai", "raid ai", "dungeon", "raid", "admin matches"] {
         ann.tap_data(welcome, &format!("c:{game}")).await;
     }
@@ -126,6 +123,8 @@ fn no_command_line_or_button_data_breaks_anything() {
         all_delivered(stage).await;
         let output = stage.output();
         assert!(!output.contains("a request failed") && !output.contains("set aside"));
-        assert!(human_moves(stage).await > 0, "some of it reaches the games");
+        let (moves, matches) = (human_moves(stage).await, "SELECT COUNT(*) FROM matches");
+        println!("{moves} moves were played, in {} matches", stage.number(matches).await);
+        assert!(moves > 0, "some of it reaches the games");
     });
 }

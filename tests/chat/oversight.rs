@@ -5,33 +5,30 @@ use super::tavern::*;
 use crate::support::{Permission, Platform, Stage, scenario};
 
 async fn an_admin_names_the_killer_starts_a_trial_and_reads_it_afterwards(stage: &mut Stage) {
-    let tavern = Tavern::open(stage).await;
+    let tavern = Tavern::in_text(stage).await;
     let Tavern { group, ann, bo, .. } = &tavern;
     let ghost = stage.user("Gil").anonymous_admin();
-    for player in [ann, bo] {
-        player.send(*group, "/textmode on").await;
-    }
-    assert!(ghost.send(*group, "/dbd forcestart").await.text.contains("no lobby"));
+    assert!(ghost.ask(*group, "/dbd forcestart").await.text.contains("no lobby"));
     let table = Table::seat(stage, &tavern, 2).await;
     // In this mode no human would be drawn.
     ann.tap(&table.board, "Killer: one of us").await;
     ann.tap(&table.board, "No clock").await;
-    let picked = ghost.send(*group, &format!("/dbd setkiller {}", bo.mention())).await.text;
+    let picked = ghost.ask(*group, &format!("/dbd setkiller {}", bo.mention())).await.text;
     assert!(picked.contains("will be the killer") && !picked.contains("Bo"), "{picked}");
     ghost.begin_send(*group, "/dbd forcestart");
     table.sees(stage, bo, "You are the killer").await;
 
-    let list = ghost.send(*group, "/admin matches").await.message();
+    let list = ghost.ask(*group, "/admin matches").await.message();
     let name = list.rows[0][0].label.clone();
     assert!(list.text.contains(&name) && list.text.contains("Ann, Bo"), "{list:?}");
     let command = format!("/admin log {}", name.to_lowercase());
-    let live = ann.send(*group, &command).await.message();
+    let live = ann.ask(*group, &command).await.message();
     assert!(live.text.ends_with("once it is over.") && live.files.is_empty(), "{live:?}");
-    let actions = ann.send(*group, "/admin actions").await.text;
+    let actions = ann.ask(*group, "/admin actions").await.text;
     assert!(actions.contains(&format!("dbd setkiller {name}")) && !actions.contains("Bo"));
 
     table.play_until(stage, &table.players, is_result).await;
-    let log = ann.send(*group, &command).await.message();
+    let log = ann.ask(*group, &command).await.message();
     let log = String::from_utf8(log.file().bytes.to_vec()).unwrap();
     for words in
         ["Round 2", "Bo — Killer", "out of the fog: it is Bo", "→ Ann: ", "The match starts"]
@@ -39,18 +36,18 @@ async fn an_admin_names_the_killer_starts_a_trial_and_reads_it_afterwards(stage:
         assert!(log.contains(words), "{words}: {log}");
     }
     stage.sql("DELETE FROM inputs").await;
-    assert!(ann.send(*group, &command).await.text.contains("kept for 30 days"));
+    assert!(ann.ask(*group, &command).await.text.contains("kept for 30 days"));
 }
 scenario!(an_admin_names_the_killer_starts_a_trial_and_reads_it_afterwards);
 
 async fn a_stopped_match_counts_for_nobody_and_a_server_has_forty_lobbies(stage: &mut Stage) {
-    let tavern = Tavern::open(stage).await;
+    let tavern = Tavern::in_text(stage).await;
     let Tavern { group, ann, bo, .. } = &tavern;
     let board = make_move(stage, ann, &tavern.solo().await).await;
-    assert!(ann.send(*group, "/dbd stop").await.text.contains("no such match"));
-    let list = ann.send(*group, "/admin matches").await.message();
+    assert!(ann.ask(*group, "/dbd stop").await.text.contains("no such match"));
+    let list = ann.ask(*group, "/admin matches").await.message();
     let name = &list.rows[0][0].label;
-    let log = ann.send(*group, &format!("/admin log {name}")).await.text;
+    let log = ann.ask(*group, &format!("/admin log {name}")).await.text;
     let seed = stage.sql("SELECT input FROM inputs WHERE number = 0").await[0][0].to_string();
     let seed = seed.rsplit(':').next().unwrap().trim_matches(|c: char| !c.is_ascii_digit());
     assert!(log.contains(") Ann: ") && !log.contains(seed), "{log}");
@@ -67,8 +64,8 @@ async fn a_stopped_match_counts_for_nobody_and_a_server_has_forty_lobbies(stage:
         }
     }
     let cy = stage.user("Cy");
-    assert!(cy.send(*group, "/duel").await.text.contains("40 open lobbies"));
-    assert!(ann.send(*group, "/admin stop").await.text.contains("Several matches fit"));
+    assert!(cy.ask(*group, "/duel").await.text.contains("40 open lobbies"));
+    assert!(ann.ask(*group, "/admin stop").await.text.contains("Several matches fit"));
     posted(&cy, *group, "/duel ai", is_playable).await;
 }
 scenario!(a_stopped_match_counts_for_nobody_and_a_server_has_forty_lobbies, once);
@@ -77,12 +74,12 @@ async fn a_match_that_cannot_start_names_each_permission_that_it_lacks(stage: &m
     let tavern = Tavern::open(stage).await;
     let Tavern { group, ann, .. } = &tavern;
     let lobby = tavern.lobby().await;
-    ann.send(ann.direct(), "/play").await;
+    ann.ask(ann.direct(), "/play").await;
     stage.revoke(*group, Permission::Threads);
     if stage.platform() == Platform::Discord {
-        assert!(ann.send(*group, "/admin check").await.text.contains("every permission"));
+        assert!(ann.ask(*group, "/admin check").await.text.contains("every permission"));
         tavern.set("threads on").await;
-        assert!(ann.send(*group, "/admin check").await.text.contains("Create Public Threads"));
+        assert!(ann.ask(*group, "/admin check").await.text.contains("Create Public Threads"));
     }
     stage.revoke(*group, Permission::Send);
     stage.revoke(*group, Permission::Pictures);
@@ -93,7 +90,7 @@ async fn a_match_that_cannot_start_names_each_permission_that_it_lacks(stage: &m
         Platform::Telegram => "Send Messages, Send Photos.",
     };
     // On Telegram the answer to a typed command then comes in the direct chat.
-    for answer in [ann.tap(&lobby, "Start").await, ann.send(*group, "/duel ai").await] {
+    for answer in [ann.tap(&lobby, "Start").await, ann.ask(*group, "/duel ai").await] {
         assert!(answer.text.ends_with(names), "{answer:?}");
     }
     assert_eq!(stage.number("SELECT COUNT(*) FROM inputs").await, 0);

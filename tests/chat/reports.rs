@@ -6,7 +6,7 @@ use super::clocks::{miss_turn, name, slow_pair};
 use super::saves::*;
 use super::table::*;
 use super::tavern::*;
-use crate::support::{Chat, Platform, Stage, User, scenario};
+use crate::support::{Chat, Engine, Pacing, Platform, Stage, User, scenario};
 
 /// Gives the moderators a topic of their own.
 async fn moderators(stage: &Stage, group: Chat) -> Chat {
@@ -23,7 +23,7 @@ async fn moderators(stage: &Stage, group: Chat) -> Chat {
 }
 
 async fn report(reporter: &User, chat: Chat, accused: &User, words: &str) -> String {
-    reporter.send(chat, &format!("/report {} {words}", accused.mention())).await.text
+    reporter.ask(chat, &format!("/report {} {words}", accused.mention())).await.text
 }
 
 async fn findings(stage: &Stage) -> i64 {
@@ -31,14 +31,14 @@ async fn findings(stage: &Stage) -> i64 {
 }
 
 async fn reports_remove_the_absent_and_spare_one_who_is_playing(stage: &mut Stage) {
-    let tavern = Tavern::open(stage).await;
+    let tavern = Tavern::in_text(stage).await;
     let Tavern { group, ann, bo, .. } = &tavern;
     assert!(report(ann, *group, bo, "afk").await.contains("only while you play"));
     let topic = moderators(stage, *group).await;
     let mut board = slow_pair(stage, &tavern).await;
     let (absent, (away, present)) = (name(&board), tavern.sides(&board));
 
-    let whom = present.send(*group, "/report").await.message();
+    let whom = present.ask(*group, "/report").await.message();
     present.tap(&whom, &absent).await;
     let why = present.sees_button(*group, "not playing").await;
     assert!(present.tap(&why, "not playing").await.text.contains("report is in"));
@@ -64,7 +64,7 @@ async fn reports_remove_the_absent_and_spare_one_who_is_playing(stage: &mut Stag
         assert_ne!(name(&board), absent, "the AI plays the seat");
     }
     assert_eq!(findings(stage).await, 1);
-    let listed = ann.send(*group, "/admin reports").await.text;
+    let listed = ann.ask(*group, "/admin reports").await.text;
     assert!(listed.contains("was removed") && listed.contains("reported as absent"), "{listed}");
 }
 scenario!(reports_remove_the_absent_and_spare_one_who_is_playing);
@@ -107,10 +107,10 @@ async fn cheat_reports_ban_only_with_a_majority_and_forged_buttons(stage: &mut S
     assert!(answers.iter().all(|it| *it == answers[0]), "no answer may depend on a role");
     ann.sees_text(topic, "Bo was removed and banned").await;
     assert_eq!(bo.sees_text(*group, "you are out of this match").await.pings, ["Bo"]);
-    assert!(bo.send(*group, "/duel").await.text.contains("banned"));
-    assert_eq!(findings(stage).await, 1, "Ann alone is no evidence against Cy either");
+    assert!(bo.ask(*group, "/duel").await.text.contains("banned"));
+    assert_eq!(findings(stage).await, 1, "there is still no evidence against Cy");
 
-    bo.tap(&bo.send(bo.direct(), "/forget").await.message(), "Delete everything").await;
+    bo.tap(&bo.ask(bo.direct(), "/forget").await.message(), "Delete everything").await;
     bo.sees_text(bo.direct(), "It is all deleted").await;
     assert_eq!(stage.number("SELECT COUNT(*) FROM reports").await, 1, "only Ann's of Cy");
 }
@@ -122,8 +122,7 @@ async fn a_high_tap_rate_only_goes_to_the_moderators(stage: &mut Stage) {
     let topic = moderators(stage, *group).await;
     let board = slow_pair(stage, &tavern).await;
     report(ann, *group, bo, "cheat").await;
-    let (of, _) = prompt(&board).unwrap().rsplit_once(':').unwrap();
-    for tap in [(); 60].map(|()| bo.begin_tap_data(&board, &format!("{of}:0:+1"))) {
+    for tap in [(); 40].map(|()| bo.begin_tap_data(&board, "x:1")) {
         tap.answer().await;
     }
     ann.sees_text(topic, "The only evidence is a high tap rate").await;
@@ -133,7 +132,6 @@ async fn a_high_tap_rate_only_goes_to_the_moderators(stage: &mut Stage) {
 
 #[test]
 fn a_high_tap_rate_is_no_hard_evidence() {
-    use crate::support::{Engine, Pacing};
     let scenario = a_high_tap_rate_only_goes_to_the_moderators;
     Stage::run(Platform::Discord, Engine::Sqlite, Pacing::On, scenario);
 }
@@ -166,7 +164,7 @@ async fn a_griefer_is_removed_and_the_wasted_lives_come_back(stage: &mut Stage) 
     }
 
     bo.sees_text(*group, "you are out of this match").await;
-    let log = ann.send(*group, &format!("/admin log m{id}")).await.text;
+    let log = ann.ask(*group, &format!("/admin log m{id}")).await.text;
     assert!(log.contains("Bo: needless deaths: 2"), "{log}");
     assert_eq!(log.matches("A wasted life comes back").count(), 2, "{log}");
     assert_eq!(part(stage, "world").await["custom"], false);

@@ -22,6 +22,15 @@ impl Tavern {
         Self { group, ann, bo, welcome }
     }
 
+    /// Opens it with Ann and Bo in text mode, which spares a scenario the drawing.
+    pub async fn in_text(stage: &StandIn) -> Self {
+        let tavern = Self::open(stage).await;
+        for user in [&tavern.ann, &tavern.bo] {
+            user.ask(tavern.group, "/textmode on").await;
+        }
+        tavern
+    }
+
     pub async fn set(&self, setting: &str) {
         let (key, value) = setting.split_once(' ').unwrap();
         let answer = self.ann.send(self.group, &format!("/admin set {setting}")).await;

@@ -95,6 +95,11 @@ impl User {
         self.begin_send(chat, text).answer().await
     }
 
+    /// The same for a command that is answered in words, which an edit is not mistaken for.
+    pub async fn ask(&self, chat: Chat, text: &str) -> Answer {
+        self.begin_send(chat, text).words().await
+    }
+
     /// Taps the button with this label and waits for the answer. Follows a link button.
     pub async fn tap(&self, message: &Message, label: &str) -> Answer {
         self.begin_tap(message, label).answer().await
