@@ -100,19 +100,26 @@ fn main() -> ExitCode {
     let done = match cli.command.unwrap_or(Command::Run(cli.run)) {
         Command::Run(flags) => run(flags, |config| serve::serve(config).boxed_local()),
         Command::Simulate { game, simulation, data } => simulate(&game, &simulation, data),
-        Command::Check(flags) => run(flags, |config| async move { check::check(&config).await }.boxed_local()),
+        Command::Check(flags) => {
+            run(flags, |config| async move { check::check(&config).await }.boxed_local())
+        }
         Command::CopyDb { to, flags } => run(flags, |config| copy_db(config, &to).boxed_local()),
         Command::Content(ContentCommand::Export(data)) => {
             data.folder().and_then(|data| content::export(&data))
         }
-        Command::StoreTaps { file, flags } => run(flags, |config| store_taps::run(config, &file).boxed_local()),
+        Command::StoreTaps { file, flags } => {
+            run(flags, |config| store_taps::run(config, &file).boxed_local())
+        }
     };
     let Err(error) = done else { return ExitCode::SUCCESS };
     eprintln!("turnstone: {}", logging::redact(&format!("{error:#}")));
     ExitCode::FAILURE
 }
 
-fn run<'a>(flags: Flags, work: impl FnOnce(Config) -> LocalBoxFuture<'a, Result<()>>) -> Result<()> {
+fn run<'a>(
+    flags: Flags,
+    work: impl FnOnce(Config) -> LocalBoxFuture<'a, Result<()>>,
+) -> Result<()> {
     let config = Config::load(flags)?;
     logging::start(config.secrets());
     let mut runtime = tokio::runtime::Builder::new_multi_thread();

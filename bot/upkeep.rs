@@ -38,6 +38,7 @@ async fn prune(app: &App) -> store::Result<bool> {
     let events = tx.forget_events(now - EVENT_MEMORY).await?;
     tx.forget_invitations(now).await?;
     tx.forget_codes(now).await?;
+    tx.prune_moderation().await?;
     let standings = tx.prune_standings().await?;
     tx.commit().await?;
     // Apart, since every send waits for these rows.

@@ -8,15 +8,19 @@ mod codes;
 mod favours;
 mod gate;
 mod help;
+#[cfg(test)]
+pub mod junk;
 mod link;
 mod lobbies;
 mod matches;
+mod moderation;
 mod naming;
 mod notify;
 mod party;
 mod preferences;
 mod privacy;
 mod profiles;
+mod report;
 mod stats;
 mod table;
 mod top;
@@ -30,6 +34,7 @@ use futures::FutureExt;
 use turnstone_render::Lang;
 
 pub use buttons::view_opened;
+pub use moderation::Tool;
 pub use table::{Does, Form, Param, Takes, commands, find, forms};
 pub use welcome::welcome;
 
@@ -64,6 +69,7 @@ pub async fn handle(app: &App, request: &Request) -> Handled {
         }
         let key = format!("taps:{}:{}", platform.name(), request.user.id);
         if !app.pacer.try_spend(&Budget { key, burst: TAP_BURST, every: TAP_EVERY }) {
+            report::note_haste(app, outlet, request).await?;
             return Err(refuse!(lang, "too-fast"));
         }
         for _ in 1..ATTEMPTS {
@@ -164,6 +170,8 @@ async fn run(caller: &Caller<'_>, line: &str, named: Option<&User>) -> Result<An
         Does::Reload(game) => admin::reload(caller, game, &call).await,
         Does::Party(what) => party::run(caller, what, &call, named).await,
         Does::Admin(what) => admin::run(caller, what, &call).await,
+        Does::Report => report::run(caller, &call, named).await,
+        Does::Moderate(tool) => moderation::run(caller, tool, &call, named).await,
     }
 }
 

@@ -22,7 +22,7 @@ pub use kind::{Kind, Setup, Started};
 pub use live::Live;
 pub use pieces::*;
 pub use raid::is_plan_word;
-pub use recording::{Filming, Recording};
+pub use recording::{Filming, Recording, Telling};
 pub use simulation::Simulation;
 
 use kind::Erased;

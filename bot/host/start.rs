@@ -74,6 +74,7 @@ impl Desk<'_> {
         let mut table = self.record.occupants.clone();
         let fewest = *self.record.seat_range().start();
         table.resize(table.len().max(fewest), Occupant::ai(Level::Normal));
+        let mode = self.record.seat_picked(&mut table).to_owned();
         let mut entrants = Vec::new();
         for (number, occupant) in table.iter().enumerate() {
             let mut entrant = Entrant::ai(number);
@@ -96,7 +97,7 @@ impl Desk<'_> {
             Some(id) => self.tx.copies(id, game.id()).await?,
             None => Copies::default(),
         };
-        let (settings, mode) = (&rules.settings, &self.record.mode);
+        let (settings, mode) = (&rules.settings, &mode);
         let setup = Setup { settings, copies: &copies, entrants, mode, seed };
         let Started { entrants, game: live, config, custom, adopted } = match game.start(setup) {
             Ok(started) => started,

@@ -2,6 +2,7 @@
 
 mod actions;
 mod aliases;
+mod bans;
 mod budgets;
 mod codes;
 mod communities;
@@ -11,12 +12,14 @@ mod db;
 mod fleet;
 mod housekeeping;
 mod matches;
+mod moving;
 mod open;
 mod parties;
 mod personal;
 mod pings;
 mod players;
 mod posts;
+mod reports;
 mod results;
 mod standings;
 #[cfg(test)]
@@ -30,6 +33,7 @@ pub use fleet::Listener;
 pub use parties::Party;
 pub use players::{Account, Player, PlayerId};
 pub use posts::{Delivered, Lane, Post, Purpose};
+pub use reports::{Charge, Report};
 pub use results::Record;
 pub use standings::{LAST_COUNTED_PLACE, Leaderboard, Period, Standing};
 pub use transfer::{Address, copy};

@@ -1,6 +1,9 @@
 //! Scenarios that run on both platforms and both databases.
 
+mod access;
 mod admin;
+mod admin_only;
+mod bans;
 mod budget;
 mod clocks;
 mod codes;
@@ -11,11 +14,13 @@ mod duel_career;
 mod dungeon;
 mod editors;
 mod fleet;
+mod fuzz;
 mod link;
 mod lobby;
 mod menus;
 mod notify;
 mod operator;
+mod oversight;
 mod party;
 mod privacy;
 mod raid;
@@ -23,6 +28,7 @@ mod raid_base;
 mod raid_team;
 mod records;
 mod recovery;
+mod reports;
 mod saves;
 mod settings;
 mod table;

@@ -19,10 +19,10 @@ use turnstone_render::{Lang, Name};
 use self::profile::Profile;
 use super::{
     Adopted, Asked, Board, Card, ChatGame, Editor, Entrant, Filming, Frame, Gains, Hand, Intent,
-    Key, Lobby, Score, Sides,
+    Key, Lobby, Score, Sides, Telling,
 };
 use crate::chat::{Picture, Screen, Span, Text};
-use crate::commands::{Does, Form, Param};
+use crate::commands::{Does, Form, Param, Tool};
 use crate::content;
 use crate::host::House;
 use crate::settings::Setting;
@@ -51,6 +51,10 @@ impl ChatGame for Trial {
         Form::new("dbd", "resetmap", Does::Edit(Self::ID)),
         Form::new("dbd", "reload", Does::Reload(Some(Self::ID))),
         Form::new("dbd", "stats", Does::Stats(Self::ID)).with(&[Param::player("player")]),
+        Form::new("dbd", "forcestart", Does::Moderate(Tool::ForceStart(Self::ID)))
+            .with(&[Param::MATCH]),
+        Form::new("dbd", "stop", Does::Moderate(Tool::Stop(Some(Self::ID)))).with(&[Param::MATCH]),
+        Form::new("dbd", "setkiller", Does::Moderate(Tool::Pick(Self::ID))).with(&[Param::MEMBER]),
     ];
     const SETTINGS: &[Setting] = settings::TABLE;
     const EDITOR: Option<&Editor> = Some(&maps::EDITOR);
@@ -60,6 +64,9 @@ impl ChatGame for Trial {
     const LOBBY: Lobby = Lobby { modes: &["drawn", profile::AS_SURVIVOR], menu: Some("perks") };
     const REPLAY: Option<Filming<Self>> = Some(|trial, names, lang| {
         Some(scene::replay(&trial.start.hindsight(&trial.actions)?, names, lang))
+    });
+    const CHRONICLE: Option<Telling<Self>> = Some(|trial, names, lang| {
+        Some(scene::chronicle(&trial.start.hindsight(&trial.actions)?, names, lang))
     });
 
     type Profile = Profile;

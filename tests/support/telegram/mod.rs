@@ -15,7 +15,7 @@ use std::collections::{HashMap, VecDeque};
 use axum::Router;
 use serde_json::Value;
 
-pub(super) use updates::{announce_membership, deliver_again, send, tap};
+pub(super) use updates::{announce_membership, announce_upgrade, deliver_again, send, tap};
 pub(super) use webhook::post_updates;
 
 use super::hub::Hub;
