@@ -33,7 +33,7 @@ impl AtlasBuilder {
     pub fn build(self, pinned: &[Rgb]) -> Atlas {
         let opaque = self.0.iter().flat_map(Art::pixels).filter(|&(_, alpha)| alpha == u8::MAX);
         let palette = Palette::train(pinned, opaque.map(|(colour, _)| colour));
-        let sprites = self.0.iter().map(|art| Sprite::new(art, &palette)).collect();
+        let sprites = self.0.into_iter().map(|art| Sprite::new(&art, &palette)).collect();
         Atlas { palette, sprites }
     }
 }

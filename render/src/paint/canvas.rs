@@ -1,18 +1,13 @@
 //! One frame, drawn in palette indices. Whatever falls outside it is clipped.
 
-use std::io::{self, Write};
+use std::array;
 
-use flate2::Compression;
-use flate2::write::ZlibEncoder;
-use png::{BitDepth, ColorType, Encoder, EncodingError, chunk};
-
+use super::font::{COVERAGE_STEPS, Mask};
+use super::palette::{UNKNOWN, Wash};
 use super::{Atlas, Font, Rect, Rgb, SpriteId};
 
-/// About 100 ms of a 10 Mbit/s uplink.
-const BYTE_BUDGET: usize = 120_000;
-const HASTY_LEVEL: u8 = 1;
-const QUICK_LEVEL: u8 = 2;
-const THOROUGH_LEVEL: u8 = 7;
+/// A text's colour at each step of coverage.
+type Ink<'a> = [Wash<'a>; COVERAGE_STEPS as usize + 1];
 
 #[derive(Clone, Copy)]
 pub(crate) enum Align {
@@ -38,7 +33,9 @@ pub(crate) struct Canvas<'a> {
     pub(super) atlas: &'a Atlas,
     pub(super) width: i32,
     pub(super) height: i32,
-    pub(super) indices: Vec<u8>,
+    /// The rows as PNG compresses them, each after a 0 that says it is not filtered. Filters
+    /// predict a value from its neighbours, which means nothing for palette indices.
+    pub(super) scanlines: Vec<u8>,
     /// Nothing is drawn outside it.
     window: Rect,
     /// The texts that did not fit their boxes.
@@ -61,7 +58,7 @@ impl<'a> Canvas<'a> {
             atlas,
             width,
             height,
-            indices: vec![0; (width * height) as usize],
+            scanlines: vec![0; ((1 + width) * height) as usize],
             window: Rect::new(0, 0, width, height),
             #[cfg(test)]
             cut: Vec::new(),
@@ -99,10 +96,9 @@ impl<'a> Canvas<'a> {
         let top = area.y + (area.height - sprite.height) / 2;
         for down in -spread..=spread {
             let aside = (spread * (spread + 1) - down * down).isqrt();
-            for run in &sprite.runs {
-                let length = run.indices.len() + 2 * aside as usize;
-                if let Some((span, _)) = self.span(left + run.x - aside, top + run.y + down, length)
-                {
+            for (x, y, run) in sprite.opaque.runs() {
+                let length = run.len() + 2 * aside as usize;
+                if let Some((span, _)) = self.span(left + x - aside, top + y + down, length) {
                     span.fill(index);
                 }
             }
@@ -111,15 +107,25 @@ impl<'a> Canvas<'a> {
 
     /// Lays `alpha` 255ths of a colour over what is there.
     pub fn tint(&mut self, area: Rect, colour: Rgb, alpha: u8) {
-        let palette = &self.atlas.palette;
-        let mut tinted = [None; 256];
+        let mut wash = self.atlas.palette.wash(colour, alpha);
+        // Art is flat, so eight pixels are mostly like the eight before.
+        let (mut before, mut after) = (u64::from_ne_bytes([UNKNOWN; 8]), [UNKNOWN; 8]);
         for y in area.y..area.bottom() {
             let Some((span, _)) = self.span(area.x, y, area.width.max(0) as usize) else {
                 continue;
             };
-            for under in span {
-                let known = &mut tinted[usize::from(*under)];
-                *under = *known.get_or_insert_with(|| palette.blend(*under, colour, alpha));
+            let (eights, rest) = span.as_chunks_mut();
+            for eight in eights {
+                if u64::from_ne_bytes(*eight) != before {
+                    (before, after) = (u64::from_ne_bytes(*eight), *eight);
+                    for under in &mut after {
+                        *under = wash.over(*under);
+                    }
+                }
+                *eight = after;
+            }
+            for under in rest {
+                *under = wash.over(*under);
             }
         }
     }
@@ -130,14 +136,15 @@ impl<'a> Canvas<'a> {
         let sprite = self.atlas.sprite(sprite);
         let left = area.x + (area.width - sprite.width) / 2;
         let top = area.y + (area.height - sprite.height) / 2;
-        for run in &sprite.runs {
-            if let Some((span, skipped)) = self.span(left + run.x, top + run.y, run.indices.len()) {
-                span.copy_from_slice(&run.indices[skipped..][..span.len()]);
+        for (x, y, run) in sprite.opaque.runs() {
+            if let Some((span, skipped)) = self.span(left + x, top + y, run.len()) {
+                span.copy_from_slice(&run[skipped..skipped + span.len()]);
             }
         }
-        for pixel in &sprite.fringe {
-            if let Some(([under], _)) = self.span(left + pixel.x, top + pixel.y, 1) {
-                *under = palette.blend(*under, pixel.colour, pixel.alpha);
+        for (x, y, run) in sprite.fringe.runs() {
+            let Some((span, skipped)) = self.span(left + x, top + y, run.len()) else { continue };
+            for (under, &(colour, alpha)) in span.iter_mut().zip(&run[skipped..]) {
+                *under = palette.blend(*under, colour, alpha);
             }
         }
     }
@@ -165,78 +172,45 @@ impl<'a> Canvas<'a> {
             Align::Right => area.x + area.width - width,
         };
         let baseline = area.y + (area.height + style.font.cap_height()) / 2;
+        let palette = &self.atlas.palette;
+        let mut ink: Ink<'_> = array::from_fn(|step| {
+            palette.wash(style.colour, step as u8 * (u8::MAX / COVERAGE_STEPS))
+        });
         for (mask, pen) in style.font.glyphs(&fitted) {
-            self.cover(left + pen + mask.left, baseline + mask.top, &mask.rows, style.colour);
+            self.cover(left + pen + mask.left, baseline + mask.top, mask, &mut ink);
         }
         width
     }
 
-    /// The rare frame that is over budget is compressed again, harder.
-    pub fn png(&self) -> Vec<u8> {
-        self.png_from(QUICK_LEVEL)
+    /// Every pixel, in reading order.
+    pub(super) fn indices(&self) -> Vec<u8> {
+        let rows = self.scanlines.chunks(1 + self.width as usize).map(|line| &line[1..]);
+        rows.collect::<Vec<_>>().concat()
     }
 
-    /// As [`Canvas::png`], for less CPU and about a third more bytes. It suits a scene that is well
-    /// within budget, and is drawn many times a turn.
-    pub fn hasty_png(&self) -> Vec<u8> {
-        self.png_from(HASTY_LEVEL)
-    }
-
-    fn png_from(&self, first_level: u8) -> Vec<u8> {
-        let encode = |level| self.encode(level).expect("writing a valid picture to memory works");
-        let quick = encode(first_level);
-        if quick.len() <= BYTE_BUDGET { quick } else { encode(THOROUGH_LEVEL) }
-    }
-
-    fn encode(&self, level: u8) -> Result<Vec<u8>, EncodingError> {
-        let mut png = Vec::new();
-        let (width, height) = (self.width.cast_unsigned(), self.height.cast_unsigned());
-        let mut encoder = Encoder::new(&mut png, width, height);
-        encoder.set_color(ColorType::Indexed);
-        encoder.set_depth(BitDepth::Eight);
-        encoder.set_palette(self.atlas.palette.bytes());
-        let mut writer = encoder.write_header()?;
-        writer.write_chunk(chunk::IDAT, &self.deflate(level)?)?;
-        writer.finish()?;
-        Ok(png)
-    }
-
-    /// In one call, since `png` makes two for each row and pays for every one.
-    fn deflate(&self, level: u8) -> io::Result<Vec<u8>> {
-        // Filters predict a value from its neighbours, which means nothing for palette indices.
-        const NO_FILTER: u8 = 0;
-        let mut rows = Vec::with_capacity(self.indices.len() + self.height as usize);
-        for row in self.indices.chunks(self.width as usize) {
-            rows.push(NO_FILTER);
-            rows.extend_from_slice(row);
-        }
-        let mut zlib = ZlibEncoder::new(Vec::new(), Compression::new(level.into()));
-        zlib.write_all(&rows)?;
-        zlib.finish()
-    }
-
-    fn cover(&mut self, left: i32, top: i32, coverage: &[Vec<u8>], colour: Rgb) {
-        let palette = &self.atlas.palette;
-        let solid = palette.index(colour);
-        for (y, row) in (top..).zip(coverage) {
+    fn cover(&mut self, left: i32, top: i32, mask: &Mask, ink: &mut Ink<'_>) {
+        // A space has no width.
+        for (y, row) in (top..).zip(mask.steps.chunks(mask.width.max(1))) {
             let Some((span, skipped)) = self.span(left, y, row.len()) else { continue };
-            for (under, &alpha) in span.iter_mut().zip(&row[skipped..]) {
-                match alpha {
-                    0 => {}
-                    u8::MAX => *under = solid,
-                    _ => *under = palette.blend(*under, colour, alpha),
-                }
+            for (under, &step) in span.iter_mut().zip(&row[skipped..]) {
+                *under = ink[usize::from(step)].over(*under);
             }
         }
     }
 
     /// The visible part of `length` pixels of a row, and how many were clipped before it.
-    fn span(&mut self, x: i32, y: i32, length: usize) -> Option<(&mut [u8], usize)> {
-        let (start, end) = (x.max(self.window.x), (x + length as i32).min(self.window.right()));
-        (start < end && (self.window.y..self.window.bottom()).contains(&y)).then(|| {
-            let row = &mut self.indices[(y * self.width) as usize..];
-            (&mut row[start as usize..end as usize], (start - x) as usize)
-        })
+    #[inline]
+    pub(super) fn span(&mut self, x: i32, y: i32, length: usize) -> Option<(&mut [u8], usize)> {
+        let window = self.window;
+        let (start, end) = (x.max(window.x), (x + length as i32).min(window.right()));
+        if start >= end || y < window.y || y >= window.bottom() {
+            return None;
+        }
+        let row = y * (1 + self.width) + 1;
+        Some((
+            &mut self.scanlines[(row + start) as usize..(row + end) as usize],
+            (start - x) as usize,
+        ))
     }
 }
 
@@ -264,6 +238,16 @@ mod tests {
             canvas.stamp(white, Rect::new(x, y, 2, 2));
         }
         canvas.fill(Rect::new(2, -5, 9, 6), colours[2]);
-        assert_eq!(canvas.indices, [1, 0, 2, 0, 0, 0, 0, 0, 1]);
+        assert_eq!(canvas.indices(), [1, 0, 2, 0, 0, 0, 0, 0, 1]);
+    }
+
+    #[test]
+    fn a_tint_changes_each_pixel_of_its_area_by_what_that_pixel_was() {
+        let [black, white, dark, light] = [0x000000, 0xffffff, 0x404040, 0xc0c0c0].map(Rgb::hex);
+        let atlas = AtlasBuilder::default().build(&[black, white, dark, light]);
+        let mut canvas = Canvas::blank(&atlas, 30, 1);
+        canvas.fill(Rect::new(20, 0, 10, 1), white);
+        canvas.tint(Rect::new(1, 0, 28, 1), Rgb::hex(0x808080), 128);
+        assert_eq!(canvas.indices(), [&[0][..], &[2; 19], &[3; 9], &[1]].concat());
     }
 }

@@ -8,7 +8,9 @@ use ab_glyph::{Font as _, FontRef, GlyphId, PxScaleFont, ScaleFont};
 /// Smaller text cannot be read on a phone, which shows a picture at half its size.
 const SMALLEST: u8 = 21;
 /// Steps of anti-aliasing. More look no smoother, and compress worse.
-const COVERAGE_STEPS: u8 = 5;
+pub(super) const COVERAGE_STEPS: u8 = 5;
+/// A face has thousands of glyphs, and those of one alphabet lie on a few pages of this many.
+const PAGE: usize = 32;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Face {
@@ -20,15 +22,19 @@ pub(crate) enum Face {
 pub(crate) struct Font {
     scaled: PxScaleFont<FontRef<'static>>,
     /// A slot for each glyph of the face, so no text can make the cache outgrow the font.
-    masks: Box<[OnceLock<Mask>]>,
+    pages: Box<[OnceLock<Page>]>,
 }
+
+type Page = Box<[OnceLock<Mask>; PAGE]>;
 
 /// How much of each pixel a glyph covers. `left` and `top` count from the pen on the baseline.
 #[derive(Default)]
 pub(super) struct Mask {
     pub left: i32,
     pub top: i32,
-    pub rows: Vec<Vec<u8>>,
+    pub width: usize,
+    /// From 0 to [`COVERAGE_STEPS`], in reading order.
+    pub steps: Box<[u8]>,
 }
 
 impl Font {
@@ -43,14 +49,14 @@ impl Font {
         let em = font.units_per_em().expect("built-in fonts state their em");
         // ab_glyph scales by line height, which differs from face to face.
         let line_height = f32::from(size) * font.height_unscaled() / em;
-        let masks = (0..font.glyph_count()).map(|_| OnceLock::new()).collect();
-        Self { scaled: font.into_scaled(line_height), masks }
+        let pages = (0..font.glyph_count().div_ceil(PAGE)).map(|_| OnceLock::new()).collect();
+        Self { scaled: font.into_scaled(line_height), pages }
     }
 
     /// Whether `character` has a glyph that leaves a mark.
     pub fn shows(&self, character: char) -> bool {
         let glyph = self.scaled.glyph_id(character);
-        glyph != GlyphId(0) && !self.mask(glyph).rows.is_empty()
+        glyph != GlyphId(0) && !self.mask(glyph).steps.is_empty()
     }
 
     pub fn width(&self, text: &str) -> i32 {
@@ -92,16 +98,18 @@ impl Font {
     }
 
     fn mask(&self, glyph: GlyphId) -> &Mask {
-        self.masks[usize::from(glyph.0)].get_or_init(|| {
+        let slot = usize::from(glyph.0);
+        self.pages[slot / PAGE].get_or_init(Page::default)[slot % PAGE].get_or_init(|| {
             let outline = self.scaled.outline_glyph(glyph.with_scale(self.scaled.scale));
             let Some(outline) = outline else { return Mask::default() };
             let bounds = outline.px_bounds();
-            let mut rows = vec![vec![0; bounds.width() as usize]; bounds.height() as usize];
+            let width = bounds.width() as usize;
+            let mut steps = vec![0; width * bounds.height() as usize];
             outline.draw(|x, y, coverage| {
-                let steps = (coverage.min(1.0) * f32::from(COVERAGE_STEPS)).round() as u8;
-                rows[y as usize][x as usize] = steps * (u8::MAX / COVERAGE_STEPS);
+                steps[y as usize * width + x as usize] =
+                    (coverage.min(1.0) * f32::from(COVERAGE_STEPS)).round() as u8;
             });
-            Mask { left: bounds.min.x as i32, top: bounds.min.y as i32, rows }
+            Mask { left: bounds.min.x as i32, top: bounds.min.y as i32, width, steps: steps.into() }
         })
     }
 }

@@ -7,6 +7,7 @@
 mod art;
 mod atlas;
 mod canvas;
+mod encode;
 mod font;
 mod gallery;
 mod palette;

@@ -1,9 +1,8 @@
-//! Choosing 256 colours, and finding the nearest of them.
+//! Choosing 255 colours, and finding the nearest of them.
 
-use std::array;
 use std::collections::BTreeMap;
 use std::iter::{from_fn, repeat_n};
-use std::sync::atomic::{AtomicU16, Ordering};
+use std::sync::atomic::{AtomicU8, Ordering};
 
 use quantette::PaletteSize;
 use quantette::color_space::oklab_to_srgb8;
@@ -25,10 +24,12 @@ impl Rgb {
     }
 }
 
-const SIZE: usize = 256;
+/// The one byte that is no colour's index. It marks what a table has yet to work out.
+pub(super) const UNKNOWN: u8 = u8::MAX;
+const SIZE: usize = UNKNOWN as usize;
 /// The lookup table tells colours apart by this many top bits of each channel.
 const TABLE_BITS: u32 = 6;
-const UNKNOWN: u16 = u16::MAX;
+const DROPPED_BITS: u32 = u8::BITS - TABLE_BITS;
 
 /// Finer than the default, which cannot tell dark stones apart.
 type Bins = BinnerF32x3<48, 40, 40>;
@@ -39,7 +40,36 @@ pub(super) struct Palette {
     pinned: usize,
     perceived: Vec<Oklab>,
     /// Filled on demand. An entry depends only on its position, so threads may race to write it.
-    table: Box<[AtomicU16]>,
+    table: Box<[AtomicU8]>,
+}
+
+/// One colour at one opacity, which remembers what it makes of each colour under it.
+pub(super) struct Wash<'a> {
+    palette: &'a Palette,
+    colour: Rgb,
+    alpha: u8,
+    known: [u8; 256],
+}
+
+impl Wash<'_> {
+    #[inline]
+    pub fn over(&mut self, under: u8) -> u8 {
+        match self.known[usize::from(under)] {
+            UNKNOWN => self.learn(under),
+            index => index,
+        }
+    }
+
+    #[cold]
+    fn learn(&mut self, under: u8) -> u8 {
+        let index = match self.alpha {
+            0 => under,
+            u8::MAX => self.palette.index(self.colour),
+            alpha => self.palette.blend(under, self.colour, alpha),
+        };
+        self.known[usize::from(under)] = index;
+        index
+    }
 }
 
 impl Palette {
@@ -67,7 +97,7 @@ impl Palette {
         Self {
             pinned: pinned.len(),
             perceived: colours.iter().map(|colour| colour.oklab()).collect(),
-            table: (0..1 << (3 * TABLE_BITS)).map(|_| AtomicU16::new(UNKNOWN)).collect(),
+            table: (0..1 << (3 * TABLE_BITS)).map(|_| AtomicU8::new(UNKNOWN)).collect(),
             colours,
         }
     }
@@ -80,11 +110,15 @@ impl Palette {
 
     /// What shows when `colour` covers `alpha` 255ths of the colour at index `under`.
     pub fn blend(&self, under: u8, colour: Rgb, alpha: u8) -> u8 {
-        let under = self.colours[usize::from(under)];
-        let alpha = u16::from(alpha);
-        self.nearest(Rgb(array::from_fn(|i| {
-            ((u16::from(colour.0[i]) * alpha + u16::from(under.0[i]) * (255 - alpha)) / 255) as u8
-        })))
+        let (Rgb(under), Rgb(over)) = (self.colours[usize::from(under)], colour);
+        let alpha = u32::from(alpha);
+        let mix =
+            |i: usize| (u32::from(over[i]) * alpha + u32::from(under[i]) * (255 - alpha)) / 255;
+        self.nearest(Rgb([mix(0) as u8, mix(1) as u8, mix(2) as u8]))
+    }
+
+    pub fn wash(&self, colour: Rgb, alpha: u8) -> Wash<'_> {
+        Wash { palette: self, colour, alpha, known: [UNKNOWN; 256] }
     }
 
     /// Red, green and blue of each colour in turn, as PNG stores them.
@@ -93,18 +127,22 @@ impl Palette {
     }
 
     fn nearest(&self, colour: Rgb) -> u8 {
-        const DROPPED: u32 = u8::BITS - TABLE_BITS;
-        let coarse = colour.0.map(|channel| channel >> DROPPED);
-        let entry = &self.table[coarse.iter().fold(0, |at, &c| at << TABLE_BITS | usize::from(c))];
-        u8::try_from(entry.load(Ordering::Relaxed)).unwrap_or_else(|_| {
-            let index = self.search(Rgb(coarse.map(|c| c << DROPPED | 1 << (DROPPED - 1))));
-            entry.store(index.into(), Ordering::Relaxed);
-            index
-        })
+        let coarse = |i: usize| usize::from(colour.0[i] >> DROPPED_BITS);
+        let entry = &self.table[(coarse(0) << TABLE_BITS | coarse(1)) << TABLE_BITS | coarse(2)];
+        let mut index = entry.load(Ordering::Relaxed);
+        if index == UNKNOWN {
+            index = self.search(colour);
+            entry.store(index, Ordering::Relaxed);
+        }
+        index
     }
 
+    /// For the middle of the table's entry, so that all its colours get the same answer.
+    #[cold]
     fn search(&self, colour: Rgb) -> u8 {
-        let wanted = colour.oklab();
+        let middle =
+            |channel: u8| channel >> DROPPED_BITS << DROPPED_BITS | 1 << (DROPPED_BITS - 1);
+        let wanted = Rgb(colour.0.map(middle)).oklab();
         let distances = self.perceived.iter().map(|&other| wanted.distance_squared(other));
         let nearest = distances.zip(0..=u8::MAX).min_by(|a, b| a.0.total_cmp(&b.0));
         nearest.map_or(0, |(_, index)| index)

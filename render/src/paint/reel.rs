@@ -67,13 +67,13 @@ fn encode<'a>(
     let mut encoder = Encoder::new(Vec::new(), width, height, &first.atlas.palette.bytes())?;
     encoder.set_repeat(Repeat::Infinite)?;
 
-    let mut shown: Option<Canvas<'_>> = None;
+    let colours = first.atlas.palette.bytes().len() / 3;
+    let mut shown: Option<Vec<u8>> = None;
     while let Some((nth, canvas)) = canvases.next() {
+        let indices = canvas.indices();
         let frame = match &shown {
-            Some(shown) => difference(shown, &canvas),
-            None => {
-                Frame { width, height, buffer: canvas.indices.clone().into(), ..Frame::default() }
-            }
+            Some(shown) => difference(shown, &indices, width.into(), colours),
+            None => Frame { width, height, buffer: indices.clone().into(), ..Frame::default() },
         };
         let delay = if canvases.peek().is_some() { delay } else { LAST_DELAY };
         encoder.write_frame(&Frame { delay, dispose: DisposalMethod::Keep, ..frame })?;
@@ -81,21 +81,19 @@ fn encode<'a>(
         if encoder.get_ref().len() + 1 >= budget {
             return Ok(Err(Overflow { frames_that_fit: nth }));
         }
-        shown = Some(canvas);
+        shown = Some(indices);
     }
     Ok(Ok(encoder.into_inner()?))
 }
 
 /// The rows that changed. What is the same in them is transparent, if a colour can be spared.
-fn difference(before: &Canvas<'_>, after: &Canvas<'_>) -> Frame<'static> {
-    let width = after.width as usize;
-    let rows = changed_rows(before, after);
+fn difference(before: &[u8], after: &[u8], width: usize, colours: usize) -> Frame<'static> {
+    let rows = changed_rows(before, after, width);
     let span = rows.start * width..rows.end * width;
-    let pixels = || before.indices[span.clone()].iter().zip(&after.indices[span.clone()]);
+    let pixels = || before[span.clone()].iter().zip(&after[span.clone()]);
 
     let mut needed = [false; 256];
     pixels().filter(|(old, new)| old != new).for_each(|(_, &new)| needed[usize::from(new)] = true);
-    let colours = after.atlas.palette.bytes().len() / 3;
     let transparent = needed[..colours].iter().position(|needed| !needed).map(|index| index as u8);
     let sent = |(old, &new): (&u8, &u8)| transparent.filter(|_| *old == new).unwrap_or(new);
     Frame {
@@ -109,9 +107,8 @@ fn difference(before: &Canvas<'_>, after: &Canvas<'_>) -> Frame<'static> {
 }
 
 /// At least one, since a frame cannot be empty.
-fn changed_rows(before: &Canvas<'_>, after: &Canvas<'_>) -> Range<usize> {
-    let width = after.width as usize;
-    let rows = || before.indices.chunks(width).zip(after.indices.chunks(width));
+fn changed_rows(before: &[u8], after: &[u8], width: usize) -> Range<usize> {
+    let rows = || before.chunks(width).zip(after.chunks(width));
     let first = rows().position(|(old, new)| old != new).unwrap_or(0);
     first..rows().rposition(|(old, new)| old != new).unwrap_or(0) + 1
 }
@@ -149,11 +146,13 @@ pub(crate) mod tests {
     }
 
     /// Noise, which does not compress, over the top `rows`.
-    fn noise(atlas: &Atlas, moment: usize, rows: usize) -> Canvas<'_> {
+    fn noise(atlas: &Atlas, moment: usize, rows: i32) -> Canvas<'_> {
         let (mut canvas, mut rng) =
             (Canvas::blank(atlas, 100, 100), Rng::seed_from_u64(moment as u64));
         let colours = atlas.palette.bytes().len() / 3;
-        canvas.indices[..100 * rows].fill_with(|| rng.random_range(0..colours) as u8);
+        for y in 0..rows {
+            canvas.span(0, y, 100).unwrap().0.fill_with(|| rng.random_range(0..colours) as u8);
+        }
         canvas
     }
 
@@ -161,7 +160,7 @@ pub(crate) mod tests {
     fn every_frame_plays_back_exactly() {
         let atlas = atlas();
         let draw = |moment: usize| noise(&atlas, moment, [0, 0, 90, 1, 50][moment]);
-        let drawn = (0..5).map(|moment| with_progress(draw(moment), moment + 1, 5).indices);
+        let drawn = (0..5).map(|moment| with_progress(draw(moment), moment + 1, 5).indices());
         assert!(screens(&animate(5, 100, draw)).into_iter().eq(drawn));
         assert_eq!(screens(&animate(1, 100, draw)).len(), 1);
     }
@@ -173,7 +172,7 @@ pub(crate) mod tests {
         let gif = within(300_000, 100_000, 100, &draw);
         assert!((200_000..300_000).contains(&gif.len()), "{}", gif.len());
         let screens = screens(&gif);
-        assert_eq!(screens[0], with_progress(draw(0), 1, 100_000).indices);
-        assert_eq!(screens.last(), Some(&with_progress(draw(99_999), 1, 1).indices));
+        assert_eq!(screens[0], with_progress(draw(0), 1, 100_000).indices());
+        assert_eq!(screens.last(), Some(&with_progress(draw(99_999), 1, 1).indices()));
     }
 }

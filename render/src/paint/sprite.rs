@@ -9,43 +9,74 @@ const FAINTEST: u8 = 16;
 pub(super) struct Sprite {
     pub width: i32,
     pub height: i32,
-    pub runs: Vec<Run>,
-    pub fringe: Vec<Translucent>,
+    /// Indices, which are copied.
+    pub opaque: Layer<u8>,
+    /// Colours with their opacity, which are blended with whatever they land on.
+    pub fringe: Layer<(Rgb, u8)>,
 }
 
-/// Opaque neighbours in one row, which are copied.
-pub(super) struct Run {
-    pub x: i32,
-    pub y: i32,
-    pub indices: Vec<u8>,
+/// Some of a sprite's pixels, in reading order.
+pub(super) struct Layer<Pixel> {
+    runs: Vec<Run>,
+    pixels: Vec<Pixel>,
 }
 
-/// A pixel that is blended with whatever it lands on.
-pub(super) struct Translucent {
-    pub x: i32,
-    pub y: i32,
-    pub colour: Rgb,
-    pub alpha: u8,
+/// Neighbours in one row.
+struct Run {
+    x: u16,
+    y: u16,
+    length: u16,
 }
 
 impl Sprite {
     pub fn new(art: &Art, palette: &Palette) -> Self {
         let (width, height) = (art.width(), art.height());
-        let mut runs = Vec::<Run>::new();
-        let mut fringe = Vec::new();
+        let (mut opaque, mut fringe) = (Layer::new(), Layer::new());
+        // Art is flat, so most pixels are like the one before.
+        let mut last = (Rgb::hex(0), palette.index(Rgb::hex(0)));
         for (at, (colour, alpha)) in (0..).zip(art.pixels()) {
-            let (x, y) = (at % width, at / width);
+            let (x, y) = ((at % width) as u16, (at / width) as u16);
             match alpha {
                 ..FAINTEST => {}
-                u8::MAX => match runs.last_mut() {
-                    Some(run) if run.y == y && run.x + run.indices.len() as i32 == x => {
-                        run.indices.push(palette.index(colour));
+                u8::MAX => {
+                    if colour != last.0 {
+                        last = (colour, palette.index(colour));
                     }
-                    _ => runs.push(Run { x, y, indices: vec![palette.index(colour)] }),
-                },
-                _ => fringe.push(Translucent { x, y, colour, alpha }),
+                    opaque.push(x, y, last.1);
+                }
+                _ => fringe.push(x, y, (colour, alpha)),
             }
         }
-        Self { width, height, runs, fringe }
+        Self { width, height, opaque: opaque.shrunk(), fringe: fringe.shrunk() }
+    }
+}
+
+impl<Pixel> Layer<Pixel> {
+    fn new() -> Self {
+        Self { runs: Vec::new(), pixels: Vec::new() }
+    }
+
+    fn push(&mut self, x: u16, y: u16, pixel: Pixel) {
+        match self.runs.last_mut() {
+            Some(run) if run.y == y && run.x + run.length == x => run.length += 1,
+            _ => self.runs.push(Run { x, y, length: 1 }),
+        }
+        self.pixels.push(pixel);
+    }
+
+    fn shrunk(mut self) -> Self {
+        self.runs.shrink_to_fit();
+        self.pixels.shrink_to_fit();
+        self
+    }
+
+    /// Where each run starts, and its pixels.
+    pub fn runs(&self) -> impl Iterator<Item = (i32, i32, &[Pixel])> {
+        let mut end = 0;
+        self.runs.iter().map(move |run| {
+            let start = end;
+            end += usize::from(run.length);
+            (run.x.into(), run.y.into(), &self.pixels[start..end])
+        })
     }
 }
