@@ -2,22 +2,24 @@
 
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
-use turnstone_games::{Game, Level, LoadError, Prompt, Rng, Seat, Status, Viewer};
+use turnstone_games::{Game, Level, LoadError, Prompt, Rng, Seat, Snapshot, Status, Viewer};
 
+/// A test for each part of a game's seeds, so that the long ones run side by side.
 macro_rules! games {
-    ($($name:ident: $game:ty, seats: $seats:expr, matches: $matches:expr;)*) => {$(
+    ($($name:ident: $game:ty, seats: $seats:expr, seeds: $seeds:expr;)*) => {$(
         #[test]
         fn $name() {
-            (0..$matches).for_each(|seed| check_match::<$game>(&Default::default(), $seats, seed));
+            $seeds.for_each(|seed| check_match::<$game>(&Default::default(), $seats, seed));
         }
     )*};
 }
 
 games! {
-    dbd: turnstone_games::dbd::Trial, seats: 5, matches: 5;
-    duel: turnstone_games::duel::Duel, seats: 2, matches: 10;
-    dungeon: turnstone_games::dungeon::Run, seats: 2, matches: 4;
-    raid: turnstone_games::raid::Raid, seats: 3, matches: 10;
+    dbd: turnstone_games::dbd::Trial, seats: 5, seeds: 0..3;
+    dbd_again: turnstone_games::dbd::Trial, seats: 5, seeds: 3..5;
+    duel: turnstone_games::duel::Duel, seats: 2, seeds: 0..10;
+    dungeon: turnstone_games::dungeon::Run, seats: 2, seeds: 0..4;
+    raid: turnstone_games::raid::Raid, seats: 3, seeds: 0..10;
 }
 
 #[test]
@@ -63,15 +65,25 @@ fn check_match<G: Game>(config: &G::Config, seat_count: u8, seed: u64) {
     let seats: Vec<Seat> = (0..seat_count).map(Seat).collect();
     let mut rng = Rng::seed_from_u64(seed);
     let mut game = start();
+    // Saving is most of the work, so each state is saved once.
+    let mut saved = game.save();
     let mut ever_listed = Vec::new();
     let mut last_prompt = None;
 
     loop {
+        let mut tried = game.clone();
         for &seat in &seats {
-            check_listed(&game, seat, &mut ever_listed);
-            check_unlisted(&game, seat, ever_listed.sample(&mut rng, STALE_SAMPLE));
+            let legal = game.legal(seat);
+            check_listed(&game, seat, &legal, &mut ever_listed);
+            for action in ever_listed.sample(&mut rng, STALE_SAMPLE) {
+                assert!(
+                    legal.contains(action) || tried.act(seat, action).is_err(),
+                    "{action} is unlisted for {seat:?}, but accepted"
+                );
+            }
         }
-        let mut reopened = check_snapshot(&game, &seats);
+        assert_eq!(tried.save(), saved, "a refusal changed the match");
+        let mut reopened = check_snapshot(&game, saved.clone(), &seats);
         let Status::Waiting(prompt) = game.status() else { break };
         check_prompt(&game, &prompt, last_prompt.as_ref());
         assert!(transcript.inputs.len() < MAX_INPUTS, "the match does not end");
@@ -84,7 +96,8 @@ fn check_match<G: Game>(config: &G::Config, seat_count: u8, seed: u64) {
         transcript.inputs.push((seat, action.clone()));
         game.act(seat, &action).unwrap();
         reopened.act(seat, &action).unwrap();
-        assert_eq!(reopened.save(), game.save(), "a reopened match plays on differently");
+        saved = game.save();
+        assert_eq!(reopened.save(), saved, "a reopened match plays on differently");
         last_prompt = Some(prompt);
     }
 
@@ -92,11 +105,15 @@ fn check_match<G: Game>(config: &G::Config, seat_count: u8, seed: u64) {
     for (seat, action) in &transcript.inputs {
         replay.act(*seat, action).unwrap();
     }
-    assert_eq!(replay.save(), game.save(), "the seed replays differently");
+    assert_eq!(replay.save(), saved, "the seed replays differently");
 }
 
-fn check_listed<G: Game>(game: &G, seat: Seat, ever_listed: &mut Vec<G::Action>) {
-    let legal = game.legal(seat);
+fn check_listed<G: Game>(
+    game: &G,
+    seat: Seat,
+    legal: &[G::Action],
+    ever_listed: &mut Vec<G::Action>,
+) {
     for (index, action) in legal.iter().enumerate() {
         assert!(!legal[..index].contains(action), "{action} is listed twice");
         if let Err(refusal) = game.clone().act(seat, action) {
@@ -109,18 +126,6 @@ fn check_listed<G: Game>(game: &G, seat: Seat, ever_listed: &mut Vec<G::Action>)
     }
 }
 
-fn check_unlisted<'a, G: Game>(game: &G, seat: Seat, actions: impl Iterator<Item = &'a G::Action>) {
-    let legal = game.legal(seat);
-    let mut tried = game.clone();
-    for action in actions.filter(|action| !legal.contains(action)) {
-        assert!(
-            tried.act(seat, action).is_err(),
-            "{action} is unlisted for {seat:?}, but accepted"
-        );
-    }
-    assert_eq!(tried.save(), game.save(), "a refusal changed the match");
-}
-
 fn check_text<G: Game>(action: &G::Action) {
     let text = action.to_string();
     assert!(text.is_ascii() && text.len() <= MAX_ACTION_BYTES, "`{text}` does not fit a button");
@@ -129,8 +134,7 @@ fn check_text<G: Game>(action: &G::Action) {
 }
 
 /// Returns the match as opened from its snapshot.
-fn check_snapshot<G: Game>(game: &G, seats: &[Seat]) -> G {
-    let mut snapshot = game.save();
+fn check_snapshot<G: Game>(game: &G, mut snapshot: Snapshot, seats: &[Seat]) -> G {
     let reopened = G::load(&snapshot).unwrap();
     assert_eq!(reopened.save(), snapshot);
     assert_eq!(reopened.status(), game.status());
