@@ -15,6 +15,7 @@ use super::{
 use crate::chat::Screen;
 use crate::commands::Form;
 use crate::settings::Setting;
+use crate::store::PlayerId;
 use crate::words::t;
 
 /// Its words include `ID-title`, `ID-pitch`, `ID-best` and `ID-tally` for its score, and
@@ -71,6 +72,11 @@ pub trait ChatGame: Game {
     /// For a game with more to choose than [`Lobby::modes`] can hold.
     fn choices(_mode: &str, _host: &Self::Profile, _: Lang) -> Option<Choices> {
         None
+    }
+
+    /// Lines that tell a lobby who would be on which side, given each seat's name and party.
+    fn line_up(_mode: &str, _: &[(&str, Option<PlayerId>)], _: Lang) -> Vec<String> {
+        Vec::new()
     }
 
     /// Puts the entrants in seat order, and what they bring into the config.

@@ -19,6 +19,7 @@ use crate::chat::Screen;
 use crate::commands::Form;
 use crate::host::Logged;
 use crate::settings::Setting;
+use crate::store::PlayerId;
 use crate::words::t;
 
 pub trait Kind: Sync {
@@ -40,6 +41,7 @@ pub trait Kind: Sync {
     fn lobby(&self) -> Lobby;
     fn choose(&self, mode: &str, words: &[&str], host: &str, lang: Lang) -> Result<String, String>;
     fn choices(&self, mode: &str, host: &str, lang: Lang) -> Option<Choices>;
+    fn line_up(&self, mode: &str, seated: &[(&str, Option<PlayerId>)], lang: Lang) -> Vec<String>;
 
     fn menu(&self, asked: &Asked<'_>, profile: &mut String) -> Option<Card>;
     fn merge(&self, into: &mut String, other: &str);
@@ -152,6 +154,10 @@ impl<G: ChatGame> Kind for Erased<G> {
 
     fn choices(&self, mode: &str, host: &str, lang: Lang) -> Option<Choices> {
         G::choices(mode, &read_profile::<G>(host), lang)
+    }
+
+    fn line_up(&self, mode: &str, seated: &[(&str, Option<PlayerId>)], lang: Lang) -> Vec<String> {
+        G::line_up(mode, seated, lang)
     }
 
     fn menu(&self, asked: &Asked<'_>, profile: &mut String) -> Option<Card> {

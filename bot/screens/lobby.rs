@@ -2,7 +2,7 @@
 
 use super::{Subject, title};
 use crate::chat::{Button, Screen, Span, Style, Text, clip, inert};
-use crate::host::{Fault, Guest, Pace};
+use crate::host::{Fault, Guest, Occupant, Pace};
 use crate::tap::{LEVELS, Tap, Verb};
 use crate::words::t;
 
@@ -33,8 +33,12 @@ pub fn screen(subject: &Subject) -> Result<Screen, Fault> {
     }
     let host = subject.people.get(&record.host).map_or("{}", |host| &host.profile);
     let choices = record.kind()?.choices(&record.mode, host, lang);
+    let party = |sits: &Occupant| subject.people.get(&sits.player?)?.party;
+    let seated =
+        names.written.iter().map(|name| &*name.given).zip(record.occupants.iter().map(party));
+    let sides = record.kind()?.line_up(&record.mode, &Vec::from_iter(seated), lang);
     let settings = choices.map(|choices| {
-        text.gap().lines(choices.lines);
+        text.gap().lines(choices.lines).lines(sides);
         Button::new(t!(lang, "game-settings"), Tap::Choose(record.id, String::new()))
     });
     let pace = t!(lang, &format!("pace-{}", <&str>::from(record.pace())));

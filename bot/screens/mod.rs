@@ -46,6 +46,8 @@ struct Person {
     profile: String,
     /// What the game's pictures call them.
     alias: Option<String>,
+    /// Their party's leader. Only a lobby needs it.
+    party: Option<PlayerId>,
 }
 
 impl Subject {
@@ -75,7 +77,9 @@ impl Subject {
             let profile = tx.profile(id, &record.game).await?;
             let has_alias = game.is_some() && record.kind()?.alias_maker().is_some();
             let alias = if has_alias { tx.alias(id, &record.game).await? } else { None };
-            people.insert(id, Person { player, user, profile, alias });
+            let in_lobby = record.phase == Phase::Lobby && record.seat_of(id).is_some();
+            let party = if in_lobby { Some(tx.party_of(id).await?.leader) } else { None };
+            people.insert(id, Person { player, user, profile, alias, party });
         }
         Ok(Self {
             game,

@@ -88,6 +88,7 @@ async fn a_party_fights_as_a_team_and_picks_its_targets(stage: &mut Stage) {
     tavern.set("duel.health 15").await;
     gather(ann, group, &[&tavern.bo]).await;
     let lobby = posted(ann, group, "/duel teams", |m| m.text.contains("2 of 4")).await;
+    assert!(lobby.text.contains("Red team: Ann, Bo"), "{lobby:?}");
     ann.tap(&lobby, "No clock").await;
     ann.tap(&lobby, "Start").await;
     let board = until(stage, &lobby, "the first turn", |m| is_playable(m) || is_result(m)).await;

@@ -26,6 +26,7 @@ use super::{
 use crate::chat::{Picture, Screen, Span, Text};
 use crate::commands::{Does, Form, Param};
 use crate::settings::{Setting, Values};
+use crate::store::PlayerId;
 use crate::words::t;
 
 static RULES: LazyLock<Config> = LazyLock::new(Config::default);
@@ -83,6 +84,10 @@ impl ChatGame for Battle {
 
     fn choices(mode: &str, _: &Profile, lang: Lang) -> Option<Choices> {
         Some(Mode::read(mode).choices(lang))
+    }
+
+    fn line_up(mode: &str, seated: &[(&str, Option<PlayerId>)], lang: Lang) -> Vec<String> {
+        Mode::read(mode).line_up(seated, lang)
     }
 
     fn seat(config: &mut Config, entrants: &mut [Entrant<Profile>], mode: &str, _: &mut Rng) {

@@ -8,6 +8,7 @@ use turnstone_render::duel::format_name;
 
 use super::Profile;
 use crate::games::{Choices, Entrant, Key};
+use crate::store::PlayerId;
 use crate::words::t;
 
 #[derive(Clone, Copy, Default, PartialEq, EnumString, IntoStaticStr)]
@@ -47,6 +48,30 @@ impl Mode {
         }
     }
 
+    /// The two sides if the duel began now, when the AI would take the seats that must be filled.
+    pub fn line_up(self, seated: &[(&str, Option<PlayerId>)], lang: Lang) -> Vec<String> {
+        let (format, titles) = match self {
+            Self::Single | Self::Rated => return Vec::new(),
+            Self::Teams => (self.format(), ["duel-side-first", "duel-side-second"]),
+            Self::Champion => (self.format(), ["duel-side-champion", "duel-side-challengers"]),
+        };
+        let enter = |number| Entrant::<()> {
+            party: seated.get(number).and_then(|&(_, party)| party),
+            ..Entrant::ai(number)
+        };
+        let seats = seated.len().max(usize::from(*format.seats().start()));
+        let mut entrants: Vec<_> = (0..seats).map(enter).collect();
+        self.keep_party_together(&mut entrants);
+
+        let (mut sides, free) = ([Vec::new(), Vec::new()], t!(lang, "duel-side-free"));
+        for (seat, entrant) in (0..).map(Seat).zip(entrants) {
+            let name = seated.get(entrant.number).map_or(free.as_str(), |&(name, _)| name);
+            sides[usize::from(format.side(seat))].push(name);
+        }
+        let line = |(title, names): (&str, Vec<&str>)| t!(lang, title, names = &names.join(", "));
+        titles.into_iter().zip(sides).map(line).collect()
+    }
+
     /// The AI brings a mage of the strongest human's level.
     pub fn seat(self, config: &mut Config, entrants: &mut [Entrant<Profile>]) {
         self.keep_party_together(entrants);
@@ -81,7 +106,6 @@ impl Mode {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::PlayerId;
 
     #[test]
     fn a_party_is_one_side_wherever_it_sat_in_the_lobby() {
@@ -97,5 +121,15 @@ mod tests {
         assert_eq!(order(Mode::Teams, [1, 2, 2, 3]), [1, 2, 0, 3]);
         assert_eq!(order(Mode::Teams, [1, 2, 3, 4]), [0, 1, 2, 3]);
         assert_eq!(order(Mode::Champion, [1, 1, 1, 2]), [3, 0, 1, 2]);
+    }
+
+    #[test]
+    fn a_lobby_is_told_the_sides_that_it_would_start_with() {
+        let seated =
+            [("Ann", 1), ("Bo", 2), ("Cy", 2)].map(|(name, party)| (name, Some(PlayerId(party))));
+        let told = |mode: Mode, count: usize| mode.line_up(&seated[..count], Lang::En);
+        assert_eq!(told(Mode::Teams, 3), ["🔴 Red team: Bo, Cy", "🔵 Blue team: Ann, free seat"]);
+        assert_eq!(told(Mode::Champion, 2), ["👑 Champion: Ann", "⚔️ Challengers: Bo, free seat"]);
+        assert_eq!(told(Mode::Rated, 2), [""; 0]);
     }
 }
