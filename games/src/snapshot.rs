@@ -1,9 +1,10 @@
 //! The stored form of a match.
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 
 use serde::Serialize;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, Error};
 
 /// A match as named JSON parts. The store writes only the parts that changed, so a game keeps
 /// what seldom changes (its content, a floor left behind) apart from what changes at every tap.
@@ -25,6 +26,17 @@ impl Snapshot {
         self
     }
 
+    /// For a game whose format has had one version.
+    pub(crate) fn require(&self, version: u32) -> Result<(), LoadError> {
+        if self.version == version { Ok(()) } else { Err(LoadError::Version(self.version)) }
+    }
+
+    /// A copy with no other part than this.
+    pub(crate) fn only(&self, name: &str) -> Self {
+        let part = self.parts.get(name).map(|json| (name.to_owned(), json.clone()));
+        Self { version: self.version, parts: part.into_iter().collect() }
+    }
+
     pub(crate) fn part<T: DeserializeOwned>(&self, name: &str) -> Result<T, LoadError> {
         let json = self.parts.get(name).ok_or_else(|| LoadError::Missing(name.to_owned()))?;
         serde_json::from_str(json).map_err(|cause| LoadError::Damaged(name.to_owned(), cause))
@@ -40,4 +52,11 @@ pub enum LoadError {
     Missing(String),
     #[error("the snapshot's part `{0}` cannot be read: {1}")]
     Damaged(String, serde_json::Error),
+}
+
+impl LoadError {
+    /// For a part that reads well, but makes no sense.
+    pub(crate) fn damaged(part: &str, why: impl Display) -> Self {
+        Self::Damaged(part.to_owned(), Error::custom(why))
+    }
 }

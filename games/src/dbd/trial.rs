@@ -4,7 +4,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use rand::SeedableRng;
-use serde::de::Error;
 
 use super::setup::Setup;
 use super::world::World;
@@ -123,15 +122,12 @@ impl Game for Trial {
     }
 
     fn load(snapshot: &Snapshot) -> Result<Self, LoadError> {
-        if snapshot.version != VERSION {
-            return Err(LoadError::Version(snapshot.version));
-        }
-        let damaged = |part: &str, why| LoadError::Damaged(part.to_owned(), Error::custom(why));
-        let setup =
-            Setup::reopen(snapshot.part("config")?).map_err(|why| damaged("config", why.0))?;
+        snapshot.require(VERSION)?;
+        let setup = Setup::reopen(snapshot.part("config")?)
+            .map_err(|why| LoadError::damaged("config", why))?;
         let world: World = snapshot.part("world")?;
         if world.sites.len() != setup.layout.zones.len() {
-            return Err(damaged("world", "it belongs to another map".to_owned()));
+            return Err(LoadError::damaged("world", "it belongs to another map"));
         }
         Ok(Self { setup: Arc::new(setup), world })
     }

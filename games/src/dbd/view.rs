@@ -1,10 +1,17 @@
 //! What one viewer knows of a trial. Times are game seconds and progress is in percent.
 
+mod contest;
+mod result;
+mod zone;
+
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Attack, Event, Item, Layout, Order, Perk, Signal, Tactic, ZoneId};
+pub use self::contest::*;
+pub use self::result::*;
+pub use self::zone::*;
+use super::{Action, Event, Item, Layout, Order, Perk, Signal, ZoneId};
 use crate::Seat;
 
 /// The public board, plus [`View::you`] for a player who is still in the trial.
@@ -166,82 +173,6 @@ pub struct Stain {
     pub facing: Option<ZoneId>,
 }
 
-/// One zone as the viewer last knew it. A `None` means that nothing of the kind is known there.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct ZoneView {
-    /// Seconds since you were last here: 0 where you stand, `None` if you have never been.
-    pub seen_ago: Option<u32>,
-    /// For the killer: seconds since a sound, trail or aura pointed here, if not searched since.
-    pub lead_ago: Option<u32>,
-    pub generator: Option<GeneratorView>,
-    pub pallet: Option<Pallet>,
-    pub hook: Option<HookState>,
-    /// Known to be a scourge hook.
-    pub scourge: bool,
-    pub totem: Option<Totem>,
-    pub chest: Option<Chest>,
-    pub gate: Option<GateView>,
-    pub hatch: Option<Hatch>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct GeneratorView {
-    /// 100 when finished.
-    pub progress: u8,
-    /// Losing progress fast after a kick.
-    pub sparking: bool,
-    pub blocked: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct GateView {
-    /// 100 when open.
-    pub progress: u8,
-    pub blocked: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Pallet {
-    Standing,
-    Dropped,
-    Broken,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum HookState {
-    Ready,
-    Sabotaged,
-    Broken,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Totem {
-    Dull,
-    /// Lit by a hex perk.
-    Hex,
-    Cleansed,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Chest {
-    Shut,
-    Opened,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Hatch {
-    /// It has appeared, and has not opened yet.
-    Shut,
-    Open,
-    /// Closed by the killer; only a key opens it again.
-    Closed,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sighting {
     pub seat: Seat,
@@ -315,68 +246,6 @@ pub struct Choice {
     pub seconds: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ChaseView {
-    pub survivor: Seat,
-    /// In metres.
-    pub gap: u32,
-    /// A round that ends with this gap ends the chase.
-    pub escape_gap: u32,
-    /// The killer's bloodlust tier, 0 to 3.
-    pub bloodlust: u8,
-    /// What the survivor is seen to hold.
-    pub item: Option<Item>,
-    /// The round before, unless the chase has only just begun.
-    pub last: Option<Exchange>,
-    /// Each tactic known to be open to the survivor here.
-    pub forecast: Vec<Forecast>,
-    /// Your latest exchanges with this opponent, earlier chases included, oldest first.
-    pub history: Vec<Exchange>,
-}
-
-/// The two secret choices of one round of a chase.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Exchange {
-    pub survivor: Seat,
-    pub tactic: Tactic,
-    pub attack: Attack,
-    /// What the pair added to the gap.
-    pub metres: i32,
-}
-
-/// How a tactic would end the round against each of [`Attack::ALL`], leaving perks aside.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Forecast {
-    pub tactic: Tactic,
-    /// The gap in metres; 0 is a hit.
-    pub gaps: [u32; 3],
-}
-
-/// A skill check. The dial is numbered like a clock, with 0 at the top. Stopping after the right
-/// one of [`Dial::STOPS`] steps leaves the needle in the green arc.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Dial {
-    pub needle: u8,
-    /// Marks that the needle moves clockwise at each step.
-    pub step: u8,
-    /// The first of the [`Dial::ARC`] green marks.
-    pub arc: u8,
-}
-
-impl Dial {
-    pub const MARKS: u8 = 12;
-    pub const ARC: u8 = 2;
-    pub const STOPS: [u8; 4] = [1, 2, 3, 4];
-
-    pub fn needle_after(self, steps: u8) -> u8 {
-        (self.needle + self.step * steps) % Self::MARKS
-    }
-
-    pub fn passes(self, steps: u8) -> bool {
-        (self.needle_after(steps) + Self::MARKS - self.arc) % Self::MARKS < Self::ARC
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PerkView {
     pub perk: Perk,
@@ -393,39 +262,6 @@ pub struct HeldItem {
     pub item: Item,
     /// `None` for an item that never runs out.
     pub uses: Option<u8>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ResultCard {
-    pub verdict: Verdict,
-    /// One for each seat, the killer first.
-    pub rows: Vec<ResultRow>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    KillerWins,
-    SurvivorsWin,
-    Draw,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ResultRow {
-    pub seat: Seat,
-    /// `Dead` or `Escaped`; `None` for the killer.
-    pub fate: Option<Health>,
-    pub perks: Vec<Perk>,
-    pub score: Score,
-}
-
-/// Hooks and hits are those dealt by the killer, or suffered by a survivor.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Score {
-    pub bloodpoints: u32,
-    pub generators: u32,
-    pub rescues: u32,
-    pub hooks: u32,
-    pub hits: u32,
 }
 
 impl View {

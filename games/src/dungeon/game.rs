@@ -3,8 +3,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use serde::de::Error;
-
 use super::archive::Archive;
 use super::rules::{Field, Referee};
 use super::world::World;
@@ -168,20 +166,16 @@ impl Game for Run {
     }
 
     fn load(snapshot: &Snapshot) -> Result<Self, LoadError> {
-        if snapshot.version != VERSION {
-            return Err(LoadError::Version(snapshot.version));
-        }
-        let damaged = |part: &str, why| LoadError::Damaged(part.to_owned(), Error::custom(why));
+        snapshot.require(VERSION)?;
         let config: Config = snapshot.part("config")?;
-        config.check_sense().map_err(|why| damaged("config", why))?;
+        config.check_sense().map_err(|why| LoadError::damaged("config", why))?;
         let mut world: World = snapshot.part("world")?;
         if !world.fits(&config) {
-            return Err(damaged("world", "it belongs to another run".to_owned()));
+            return Err(LoadError::damaged("world", "it belongs to another run"));
         }
         world.archive = Archive::read(snapshot);
         world.reopen(&config.content);
-        let parts = [("config".to_owned(), snapshot.parts["config"].clone())].into();
-        Ok(Self { config, world, frozen: Arc::new(Snapshot { version: VERSION, parts }) })
+        Ok(Self { config, world, frozen: Arc::new(snapshot.only("config")) })
     }
 }
 

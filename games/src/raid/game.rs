@@ -3,8 +3,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use serde::de::Error;
-
 use super::player::Bookmark;
 use super::rules::{Field, Referee};
 use super::world::{Phase, World};
@@ -150,19 +148,14 @@ impl Game for Raid {
     }
 
     fn load(snapshot: &Snapshot) -> Result<Self, LoadError> {
-        if snapshot.version != VERSION {
-            return Err(LoadError::Version(snapshot.version));
-        }
-        let damaged = |part: &str, why| LoadError::Damaged(part.to_owned(), Error::custom(why));
+        snapshot.require(VERSION)?;
         let config: Config = snapshot.part("config")?;
-        config.check_sense().map_err(|why| damaged("config", why))?;
+        config.check_sense().map_err(|why| LoadError::damaged("config", why))?;
         let world: World = snapshot.part("world")?;
         if !world.fits(&config) {
-            return Err(damaged("world", "it belongs to another raid".to_owned()));
+            return Err(LoadError::damaged("world", "it belongs to another raid"));
         }
-        let mut frozen = snapshot.clone();
-        frozen.parts.retain(|name, _| name == "config");
-        Ok(Self { config: Arc::new(config), world, frozen: Arc::new(frozen) })
+        Ok(Self { config: Arc::new(config), world, frozen: Arc::new(snapshot.only("config")) })
     }
 }
 
