@@ -1,6 +1,7 @@
 //! Formatted text with no markup in it, so that only adapters ever need to escape.
 
 use serde::Serialize;
+pub use turnstone_render::shortened as clip;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Text(Vec<Span>);
@@ -108,14 +109,6 @@ impl From<String> for Text {
     fn from(text: String) -> Self {
         Self(vec![Span::Plain { text }])
     }
-}
-
-/// At most `limit` characters, with an ellipsis if some were cut.
-pub fn clip(text: &str, limit: usize) -> String {
-    if text.chars().count() <= limit {
-        return text.to_owned();
-    }
-    text.chars().take(limit.saturating_sub(1)).chain(['…']).take(limit).collect()
 }
 
 #[cfg(test)]

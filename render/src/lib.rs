@@ -13,4 +13,4 @@ pub mod stats;
 mod words;
 
 pub use name::Name;
-pub use words::{Arg, Catalog, Lang};
+pub use words::{Arg, Catalog, Lang, shortened};

@@ -1,9 +1,16 @@
-//! Languages, sentences looked up in Fluent files, and fitting text to its room.
+//! Languages, and sentences looked up in Fluent files.
+
+mod fitting;
+mod letters;
+mod voice;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use crate::Name;
+pub use fitting::shortened;
+pub(crate) use fitting::{budget, capitalised, length, short_name, split_number, written};
+pub(crate) use letters::letter;
+pub(crate) use voice::Voice;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -120,53 +127,4 @@ impl Catalog {
         debug_assert!(errors.is_empty(), "{lang:?} text `{key}`: {errors:?}");
         text
     }
-}
-
-pub(crate) fn length(text: &str) -> usize {
-    text.chars().count()
-}
-
-/// `text`, cut with an ellipsis if it has more than `room` characters.
-pub(crate) fn shortened(text: &str, room: usize) -> String {
-    if length(text) <= room {
-        return text.to_owned();
-    }
-    let start: String = text.chars().take(room.saturating_sub(1)).collect();
-    format!("{}…", start.trim_end())
-}
-
-/// A name and the number that it ends in, which may be all that tells two players apart.
-pub(crate) fn split_number(name: &str) -> (&str, &str) {
-    const MOST_DIGITS: usize = 3;
-    let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
-    match name.len() - stem.len() {
-        1..=MOST_DIGITS => name.split_at(stem.trim_end().len()),
-        _ => (name, ""),
-    }
-}
-
-pub(crate) fn short_name(name: &str, room: usize) -> String {
-    let (stem, number) = split_number(name);
-    shortened(stem, room.saturating_sub(length(number))) + number
-}
-
-/// A name on one line, cut to `room` characters.
-pub(crate) fn written(name: &Name, room: usize) -> String {
-    let spelt = |text: &str| {
-        let words = text.split(|c: char| c.is_whitespace() || c.is_control());
-        words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
-    };
-    let given = Some(spelt(&name.given)).filter(|given| !given.is_empty());
-    short_name(&given.unwrap_or_else(|| spelt(&name.fallback)), room)
-}
-
-pub(crate) fn capitalised(text: &str) -> String {
-    let mut rest = text.chars();
-    rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).collect()
-}
-
-/// Tells of each text in turn whether there is still room for it, with one separator.
-pub(crate) fn budget(characters: usize) -> impl FnMut(&String) -> bool {
-    let mut left = characters + 1;
-    move |text| left.checked_sub(length(text) + 1).map(|rest| left = rest).is_some()
 }

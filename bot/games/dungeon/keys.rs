@@ -105,14 +105,12 @@ impl Panel<'_> {
 
     /// A step off the marked tiles, and if it can be had, one that stays in reach of an enemy.
     fn dodge(&self) -> Option<Key> {
-        let (view, from) = (self.view, self.view.hero().pos);
-        let is_marked = |pos| view.dangers.iter().any(|danger| danger.tiles.contains(&pos));
-        let is_free = |pos| !is_marked(pos) && view.foes.iter().all(|foe| foe.pos != pos);
-        let steps = Dir::ALL
-            .into_iter()
-            .filter(|&dir| self.own.can(Action::Step(dir)) && is_free(from.step(dir)));
-        let gap = |dir: &Dir| view.foes.iter().map(|foe| foe.pos.distance(from.step(*dir))).min();
-        let step = Action::Step(steps.min_by_key(gap).filter(|_| is_marked(from))?);
+        let view = Some(self.view).filter(|view| view.is_marked(view.hero().pos))?;
+        let gap = |dir: &Dir| {
+            let end = view.step_end(*dir);
+            view.foes.iter().map(|foe| foe.pos.distance(end)).min()
+        };
+        let step = Action::Step(view.escapes().into_iter().min_by_key(gap)?);
         // The pad has the same step, and no two keys may share a code.
         Some(Key::new(t!(self.lang, "dungeon-key-dodge"), format!("{step}{SURE}")))
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use turnstone_games::dungeon::{Action, Config, Kit, Run};
+use turnstone_games::dungeon::{Action, Config, Dir, Kit, Run, Stat};
 use turnstone_games::{Game, Seat, Viewer};
 use turnstone_render::Lang;
 
@@ -77,4 +77,20 @@ fn the_surface_below_level_10_asks_first() {
     assert!(matches!(tap(&mut run, "surface", &mut draft), Intent::Redraw));
     assert!(run.page(ME, &draft, Lang::En).unwrap()[0].contains("orcs"));
     assert!(matches!(tap(&mut run, "surface!", &mut draft), Intent::Act(_)));
+}
+
+#[test]
+fn a_fast_hero_is_offered_a_dodge_across_marked_tiles() {
+    let mut views = runs().map(|run| run.view(Viewer::Seat(ME)));
+    let mut view = views.find(|it| !it.dangers.is_empty() && it.escapes().len() > 4).unwrap();
+    let (here, names) = (view.hero().pos, names());
+    view.dangers.truncate(1);
+    view.dangers[0].tiles = [&Dir::ALL.map(|dir| here.step(dir))[..], &[here]].concat();
+    for (bonus, is_offered) in [(0, false), (2, true)] {
+        let speed = &mut view.heroes[0].stats[Stat::MoveSpeed];
+        (speed.base, speed.bonus) = (1, bonus);
+        let frame = Frame { names: &names, lang: Lang::En, room: ROOMS[0] };
+        let keys = super::keys::panel(&view, Page::Main, &frame).concat();
+        assert_eq!(keys.iter().any(|key| key.label.contains("Dodge")), is_offered);
+    }
 }

@@ -22,6 +22,7 @@ mod player;
 mod recap;
 mod rules;
 mod stats;
+mod stride;
 mod terrain;
 #[cfg(test)]
 mod tests;

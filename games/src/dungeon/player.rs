@@ -33,8 +33,9 @@ pub(super) struct Player {
     pub gold: u32,
     pub items: Vec<Id>,
     pub artifacts: Vec<Artifact>,
-    /// A follower who has given no order since the party was last out of combat.
-    pub trailing: bool,
+    /// A follower who has not fought since the party was last at stairs.
+    #[serde(rename = "trailing")]
+    pub browsing: bool,
     pub reborn: bool,
     pub fallen: Option<Cause>,
     pub order: Option<Order>,
@@ -98,7 +99,7 @@ impl Player {
             gold: content.heroes.gold,
             items: Vec::new(),
             artifacts: Vec::new(),
-            trailing: false,
+            browsing: false,
             reborn: false,
             fallen: None,
             order: None,

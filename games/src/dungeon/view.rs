@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::terrain::Terrain;
 use super::{
     Action, Aim, Artifact, Build, Cause, Class, Condition, Content, FoeId, Id, Intent, Key, Kit,
     Map, Pos, Recap, Relic, Sheet, Skill, SkillRank, Stop, Verdict,
@@ -52,6 +53,16 @@ impl View {
 
     pub fn in_combat(&self) -> bool {
         !self.foes.is_empty()
+    }
+
+    /// The kind and the post of each orc who keeps to the camp, out of the party's sight. Empty
+    /// in the caves, and once the orcs are roused.
+    pub fn camp(&self) -> Vec<(Id, Pos)> {
+        if self.depth > 0 || self.barred || self.verdict.is_some() {
+            return Vec::new();
+        }
+        let crew = self.content.surface.crew.iter().copied().zip(Terrain::posts());
+        crew.filter(|&(_, post)| self.foes.iter().all(|foe| foe.pos != post)).collect()
     }
 }
 

@@ -76,7 +76,9 @@ impl Fight<'_> {
         let step = Dir::ALL.into_iter().filter(is_step).min_by_key(cost);
         let step = step.filter(|&dir| self.danger_at(here.step(dir)) < self.danger_at(here));
         let saves = |ability: &&Ability| match ability.skill {
-            Skill::Dash => true,
+            Skill::Dash => ability.targets.first().is_some_and(|it| {
+                self.danger_at(it.pos) == 0 || self.near(it.pos, 1).next().is_some()
+            }),
             Skill::Vault => ability.targets.first().is_some_and(|it| self.danger_at(it.pos) == 0),
             Skill::Evade | Skill::Whirl | Skill::Howl => step.is_none(),
             _ => false,

@@ -12,6 +12,8 @@ use crate::numbers::scale;
 const CLOSE: u32 = 1;
 /// Rhythm is worth a stop when it would heal this percent of health.
 const GOOD_HEAL: u32 = 10;
+/// Puts a dash that only moves below every one that tells, and as far again if it ends on a mark.
+const ONLY_MOVES: i64 = 1000;
 
 /// Where a thrown creature comes down.
 pub struct Flight {
@@ -176,16 +178,30 @@ impl<'a> Field<'a> {
         run.take_while(|&pos| self.looks_free(pos)).last().unwrap_or(player.body.pos)
     }
 
-    /// A dash is sensible if it hurts somebody, or gets the Reaver out from under a heavy attack.
+    /// Whether a dash to `pos` hurts somebody, or gets the Reaver out from under a heavy attack.
+    pub fn dash_tells(self, player: &Player, pos: Pos) -> bool {
+        self.is_beside_foe(pos) || (self.is_marked(player.body.pos) && !self.is_marked(pos))
+    }
+
+    /// To the nearest enemy.
+    pub fn gap(self, pos: Pos) -> u32 {
+        self.foes().map(|monster| monster.body.pos.distance(pos)).min().unwrap_or(0)
+    }
+
+    /// Any way that is open will do. Of those that only move, the best closes in most.
     fn rate_dash(self, player: &Player, dir: Dir) -> Option<(Target, i64)> {
         let (here, pos) = (player.body.pos, self.dash_end(player, dir));
-        let ahead = self.foe_at(pos.step(dir));
-        let struck =
-            self.foes().filter(|monster| monster.body.pos.distance(pos) == 1).count() as i64;
-        let escapes = self.is_marked(here) && !self.is_marked(pos);
-        if (pos == here && ahead.is_none()) || (struck == 0 && !escapes) {
+        let (target, ahead) = (Target { aim: Aim::Towards(dir), pos }, self.foe_at(pos.step(dir)));
+        if pos == here && ahead.is_none() {
             return None;
         }
+        if !self.dash_tells(player, pos) {
+            let nearest = self.foes().map(|monster| monster.body.pos.span(pos)).min()?;
+            let faults = 1 + i64::from(self.is_marked(pos));
+            return Some((target, -ONLY_MOVES * faults - i64::from(nearest)));
+        }
+        let struck =
+            self.foes().filter(|monster| monster.body.pos.distance(pos) == 1).count() as i64;
         let rammed = ahead.filter(|_| pos == here);
         let stops_strike = rammed.is_some_and(|monster| monster.marked.contains(&here));
         let head_on = match rammed {
@@ -194,9 +210,6 @@ impl<'a> Field<'a> {
             None => 3 * i64::from(ahead.is_some()),
         };
         let exposed = self.is_marked(pos) && !stops_strike;
-        Some((
-            Target { aim: Aim::Towards(dir), pos },
-            3 * struck + head_on - 12 * i64::from(exposed),
-        ))
+        Some((target, 3 * struck + head_on - 12 * i64::from(exposed)))
     }
 }

@@ -5,6 +5,7 @@ use crate::Seat;
 use crate::dungeon::body::Body;
 use crate::dungeon::floor::Monster;
 use crate::dungeon::player::Player;
+use crate::dungeon::stride::{Footing, stride};
 use crate::dungeon::{Action, Dir, Effect, Find, Intent, Pos, Stat, Twist, WIDTH};
 
 /// How many tiles it may cover in a turn.
@@ -29,27 +30,17 @@ impl Field<'_> {
         body.all(Effect::Fear).find_map(|fear| self.world.body(fear.source)).map(|it| it.pos)
     }
 
-    /// The tiles that one tap on the direction pad covers. A fast hero stops beside an enemy, on
-    /// anything of interest, and short of a heavy attack.
+    /// The tiles that one tap on the direction pad covers.
     pub fn stride(self, player: &Player, dir: Dir) -> Vec<Pos> {
         let floor = &self.world.floor;
-        let mut stride: Vec<Pos> = Vec::new();
-        for pos in player.body.pos.ray(dir).take(pace(&player.body)) {
-            let goes_on = |&last: &Pos| {
-                let notable = floor.piles.iter().any(|pile| pile.pos == last)
-                    || [floor.terrain.up, Some(floor.terrain.down)].contains(&Some(last));
-                self.is_marked(last)
-                    || !(notable || self.is_beside_foe(last) || self.is_marked(pos))
-            };
-            if !floor.terrain.is_walkable(pos)
-                || self.foe_at(pos).is_some()
-                || !stride.last().is_none_or(goes_on)
-            {
-                break;
-            }
-            stride.push(pos);
-        }
-        stride
+        let footing = |pos| Footing {
+            open: floor.terrain.is_walkable(pos) && self.foe_at(pos).is_none(),
+            marked: self.is_marked(pos),
+            notable: floor.piles.iter().any(|pile| pile.pos == pos)
+                || [floor.terrain.up, Some(floor.terrain.down)].contains(&Some(pos))
+                || self.is_beside_foe(pos),
+        };
+        stride(player.body.pos, dir, player.body.max(Stat::MoveSpeed), &footing)
     }
 
     /// Up to the nearest enemy: around allies if it can, and never into a heavy attack.

@@ -112,6 +112,7 @@ impl Referee<'_> {
             }
             Action::GiveUp => self.world.verdict = Some(Verdict::GaveUp),
             Action::Cast(key, aim) if self.world[seat].kit.skill(key) == Skill::Dash => {
+                self.world[seat].browsing = false;
                 self.dash(seat, key, aim);
             }
             _ => self.command(seat, action),
@@ -132,7 +133,7 @@ impl Referee<'_> {
         if action == Action::Explore && field.offer().is_some_and(|it| it.pos == player.body.pos) {
             self.decline();
         }
-        self.world[seat].trailing = false;
+        self.world[seat].browsing = false;
         self.world[seat].order = Some(Order { action, health, calm, passed_over, turns: 0 });
     }
 
@@ -156,8 +157,9 @@ impl Referee<'_> {
         let (leader, fighting) = (self.world.leader().seat, self.field().in_combat());
         for seat in self.world.living_seats().into_iter().filter(|&seat| seat != leader) {
             if !fighting {
-                (self.world[seat].order, self.world[seat].trailing) = (None, true);
+                self.world[seat].order = None;
             }
+            self.world[seat].browsing |= self.field().is_at_stairs();
             if !self.world[seat].is_human() {
                 self.take_recommended(seat);
             }

@@ -43,9 +43,9 @@ impl Quote {
 
 impl Field<'_> {
     /// Players who follow cannot choose to stay at the stairs, and are not waited for, so for
-    /// them it stays open until they give an order.
+    /// them it stays open from there until they next fight.
     pub fn can_shop(self, player: &Player) -> bool {
-        let follows = player.is_human() && !self.leads(player) && player.trailing;
+        let follows = player.is_human() && !self.leads(player) && player.browsing;
         self.world.verdict.is_none() && player.fallen.is_none() && (follows || self.is_at_stairs())
     }
 

@@ -169,9 +169,11 @@ impl Referee<'_> {
         hits
     }
 
-    /// Makes one aimed dash, or else every dash that is left and worth making.
+    /// Makes one aimed dash, or else every dash that is left and worth making: it closes in until
+    /// one tells, and then goes on for as long as they do.
     pub fn dash(&mut self, seat: Seat, key: Key, aim: Option<Aim>) {
         let mut left = self.field().recasts(&self.world[seat], key);
+        let mut closing = true;
         while let Some(cast) = self.pay(seat, key, aim) {
             let Some(Aim::Towards(dir)) = cast.aim else { return };
             if left == 0 {
@@ -181,13 +183,17 @@ impl Referee<'_> {
                 self.world[seat].recast = Some(Recast::Dash { until, left, rammed: Vec::new() });
             }
             left -= 1;
+            let (field, player) = (self.field(), &self.world[seat]);
+            closing &= !field.dash_tells(player, field.dash_end(player, dir));
             self.dash_once(&cast, dir);
             let (field, player) = (self.field(), &self.world[seat]);
-            let safe = field
-                .targets(player, key)
-                .first()
-                .is_some_and(|it| it.pos == player.body.pos || !field.is_marked(it.pos));
-            if aim.is_some() || left == 0 || !safe || self.world.verdict.is_some() {
+            let here = player.body.pos;
+            let is_worthwhile = field.targets(player, key).first().is_some_and(|next| {
+                let closes = closing && field.gap(next.pos) < field.gap(here);
+                let is_safe = next.pos == here || !field.is_marked(next.pos);
+                is_safe && (closes || field.dash_tells(player, next.pos))
+            });
+            if aim.is_some() || left == 0 || !is_worthwhile || self.world.verdict.is_some() {
                 return;
             }
         }

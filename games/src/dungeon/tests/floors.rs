@@ -167,3 +167,17 @@ fn the_view_holds_only_what_has_been_seen() {
         }
     }
 }
+
+#[test]
+fn the_camp_is_known_from_the_cave_mouth_until_the_orcs_are_roused() {
+    let mut scene = Scene { run: Run::start(Config::default(), 1, 1).unwrap() };
+    let orcs = scene.run.world.floor.monsters.iter().map(|orc| (orc.kind, orc.body.pos));
+    assert_eq!(scene.view().camp(), Vec::from_iter(orcs));
+    scene.act(Action::Fight);
+    let view = scene.view();
+    assert!(view.in_combat() && !view.barred && view.camp().len() + view.foes.len() == 6);
+    while !scene.view().barred {
+        scene.act(Action::Fight);
+    }
+    assert_eq!(scene.view().camp(), []);
+}

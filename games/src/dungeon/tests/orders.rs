@@ -74,3 +74,20 @@ fn going_to_the_surface_is_risky_below_level_10() {
         assert_eq!(scene.view().own.unwrap().risky, risky);
     }
 }
+
+#[test]
+fn a_view_tells_where_each_step_ends_at_any_speed() {
+    for (speed, escapes) in [(1, 0), (3, 7)] {
+        let mut scene = Scene::with_stat(Kit::Jor, Stat::MoveSpeed, speed);
+        scene.run.world.floor.depth = 20;
+        scene.spawn("basher", at(1, 0));
+        scene.run.world.floor.monsters[0].marked = MIDDLE.around().chain([MIDDLE]).collect();
+        let view = scene.view();
+        assert_eq!(view.escapes().len(), escapes);
+        for dir in Dir::ALL {
+            let mut after = Scene { run: scene.run.clone() };
+            after.act(Action::Step(dir));
+            assert_eq!(after.hero().pos, view.step_end(dir), "{dir:?} at speed {speed}");
+        }
+    }
+}

@@ -25,17 +25,29 @@ fn orders_are_simultaneous_and_one_answer_leaves_the_prompt_alone() {
 }
 
 #[test]
-fn out_of_combat_the_party_follows_its_leader_and_may_shop() {
+fn out_of_combat_the_party_follows_its_leader() {
     let mut scene = pair();
     assert_eq!(scene.asked(), [ANN]);
     assert_eq!(scene.run.act(BOB, &Action::Descend), Err(Refusal::NotLeader));
-    scene.run.act(BOB, &Action::Buy(id("ruby"))).unwrap();
     (0..5).for_each(|_| scene.act(Action::Step(Dir::W)));
     assert_eq!(scene.run.world[BOB].body.pos.distance(at(-5, 0)), 1);
-    scene.spawn("dummy", at(-5, 4));
-    assert!(scene.run.legal(BOB).contains(&Action::Sell(id("ruby"))));
+}
+
+#[test]
+fn a_followers_shop_is_open_from_the_stairs_until_they_fight() {
+    let (mut scene, sell) = (pair(), Action::Sell(id("ruby")));
+    scene.run.act(BOB, &Action::Buy(id("ruby"))).unwrap();
+    let foe = scene.spawn("dummy", at(1, 0));
+    assert!(scene.run.legal(BOB).contains(&sell));
     scene.run.act(BOB, &Action::Wait).unwrap();
-    assert_eq!(scene.run.act(BOB, &Action::Sell(id("ruby"))), Err(Refusal::ShopClosed));
+    assert_eq!(scene.run.act(BOB, &sell), Err(Refusal::ShopClosed));
+
+    scene.foe(foe).health = 1;
+    scene.act(Action::Wait);
+    assert!(!scene.view().in_combat());
+    assert_eq!(scene.run.act(BOB, &sell), Err(Refusal::ShopClosed));
+    scene.act(Action::Descend);
+    assert!(scene.run.legal(BOB).contains(&sell));
 }
 
 #[test]

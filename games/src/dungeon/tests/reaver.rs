@@ -45,6 +45,24 @@ fn one_tap_spends_all_dashes_and_a_stun_breaks_off_a_heavy_attack() {
 }
 
 #[test]
+fn one_tap_dashes_across_a_gap_and_strikes_but_does_not_chase_the_next_enemy() {
+    let mut scene = Scene::skilled(Kit::Reaver, Key::Q, 1);
+    let [near, far] = [at(5, 0), at(0, 5)].map(|pos| scene.spawn("dummy", pos));
+    scene.foe(near).health = 1;
+    scene.cast(Key::Q);
+    assert_eq!((scene.hero().pos, scene.hero().kills, scene.view().time), (at(4, 0), 1, 0));
+    assert_eq!((scene.hero().abilities[0].recasts, scene.foe(far).wounds()), (1, 0));
+}
+
+#[test]
+fn aimed_dashes_flee() {
+    let mut scene = Scene::skilled(Kit::Reaver, Key::Q, 1);
+    let foe = scene.spawn("dummy", at(1, 0));
+    (0..3).for_each(|_| scene.act(dash(Dir::W)));
+    assert_eq!((scene.hero().pos, scene.foe(foe).wounds()), (at(-6, 0), 0));
+}
+
+#[test]
 fn rend_slows_and_bleeds_and_asks_for_a_target_only_among_several() {
     for (rank, (damage, turns)) in (1..).zip([(50, 4), (62, 4), (74, 5), (86, 5), (98, 6)]) {
         let mut scene = Scene::skilled(Kit::Reaver, Key::W, rank);

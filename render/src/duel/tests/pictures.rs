@@ -84,7 +84,7 @@ fn a_frame_busier_than_any_real_one_is_within_budget() {
 fn pictures_are_opaque_indexed_pngs() {
     let board = draw(&opening(), &long_names(), Lang::En);
     for png in [board, help_picture(Lang::En), help_picture(Lang::Ru)] {
-        assert!(png.len() <= BYTE_BUDGET);
+        assert!(png.len() <= BOARD_BYTE_BUDGET);
         let mut reader = png::Decoder::new(Cursor::new(png)).read_info().unwrap();
         assert!(reader.info().trns.is_none());
         let frame = reader.next_frame(&mut vec![0; reader.output_buffer_size().unwrap()]).unwrap();

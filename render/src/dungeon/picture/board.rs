@@ -8,7 +8,7 @@ use super::colours::{GREEN, SKY, WHITE};
 use super::ground::Ground;
 use super::signs::Sign;
 use super::tileset::TILE;
-use super::{numbers, tokens};
+use super::{camp, numbers, tokens};
 use crate::dungeon::words::terms::foe_letter;
 use crate::paint::{Rect, point};
 
@@ -31,6 +31,7 @@ pub(super) fn draw(brush: &mut Brush, view: &View) -> Camera {
         brush.sign(Sign::Slain, tile);
     }
     features(brush, view, camera, true);
+    camp::draw(brush, view, camera);
     bodies(brush, view, camera);
     badges(brush, view, camera);
     numbers::draw(brush, view, camera);
@@ -55,7 +56,7 @@ fn features(brush: &mut Brush, view: &View, camera: Camera, in_sight: bool) {
             brush.sign(sign, tile.shifted(0, -rise));
         }
         // Stairs fill their tile, and would hide that it is marked.
-        if !signs.is_empty() && is_marked(view, pos) {
+        if !signs.is_empty() && view.is_marked(pos) {
             brush.sign(Sign::Hatching, tile);
         }
         for loot in view.loot.iter().filter(|loot| loot.pos == pos) {
@@ -89,7 +90,7 @@ fn badges(brush: &mut Brush, view: &View, camera: Camera) {
     for hero in view.heroes.iter().filter(|hero| hero.fallen.is_none()) {
         let Some(tile) = camera.shown(hero.pos) else { continue };
         let own = hero.seat == view.focus;
-        if is_marked(view, hero.pos) {
+        if view.is_marked(hero.pos) {
             brush.sign(Sign::Brackets, tile);
         }
         if view.in_combat() {
@@ -133,10 +134,6 @@ fn pointers(brush: &mut Brush, view: &View, camera: Camera) {
             brush.tag(&letter.to_string(), at.shifted(-20, -18), WHITE);
         }
     }
-}
-
-fn is_marked(view: &View, pos: Pos) -> bool {
-    view.dangers.iter().any(|danger| danger.tiles.contains(&pos))
 }
 
 /// A lone enemy needs none.

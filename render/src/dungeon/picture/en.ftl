@@ -6,6 +6,8 @@ turn = turn { $n }
 daily = daily run
 level-short = level { $n }
 dodged = dodge
+camp = They hold the ship
+camp-level = Orcs, level { $n }
 
 ## The banner
 

@@ -4,6 +4,7 @@ mod banner;
 mod board;
 mod brush;
 mod camera;
+mod camp;
 mod colours;
 mod folders;
 mod ground;

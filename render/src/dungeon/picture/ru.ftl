@@ -6,6 +6,8 @@ turn = ход { $n }
 daily = забег дня
 level-short = ур. { $n }
 dodged = мимо
+camp = Корабль у них
+camp-level = Орки, уровень { $n }
 
 ## The banner
 

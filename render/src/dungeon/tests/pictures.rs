@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 use std::io::Cursor;
 
+use turnstone_games::configure;
 use turnstone_games::dungeon::{
     Artifact, Cause, Cell, Class, Condition, Danger, Dir, Effect, Event, Find, Foe, FoeId, Hero,
     Intent, Loot, Map, Mark, Offer, Pos, Recap, Relic, Skill, Stat, StatLine, Tile, Verdict, Who,
@@ -105,6 +106,18 @@ fn frames_of_real_runs_are_within_budget_and_cut_no_text() {
         for (nth, view) in run.iter().rev().step_by(run.len().div_ceil(30)).enumerate() {
             assert_fits(view, &names[nth / 2 % 2], Lang::ALL[nth % 2]);
         }
+    }
+}
+
+#[test]
+fn the_orcs_show_from_the_first_screen_to_their_camp() {
+    let mut view = start(&[Kit::Jor], 1).view(Viewer::Seat(ANN));
+    let mut config = Config::default();
+    configure(&mut config, "content.surface.crew.0", "orc_captain").unwrap();
+    for x in [1, 9] {
+        view.heroes[0].pos.x = x;
+        Lang::ALL.iter().for_each(|&lang| assert_fits(&view, &short_names(), lang));
+        Variations::of(view.clone()).shows(|view| view.content = config.content.clone());
     }
 }
 

@@ -251,7 +251,7 @@ fn enemies_in_sight_never_share_a_letter() {
     let mut view = SOLO[0].iter().find(|view| view.in_combat()).unwrap().clone();
     view.foes = vec![view.foes[0].clone(); 3];
     view.foes.iter_mut().zip([20, 1, 0]).for_each(|(foe, id)| foe.id = FoeId(id));
-    assert_eq!([0, 1, 20].map(|id| foe_letter(&view, FoeId(id))), ['A', 'B', 'C']);
+    assert_eq!([0, 1, 20].map(|id| foe_letter(&view, FoeId(id))), ['A', 'B', 'Z']);
 }
 
 #[test]

@@ -92,8 +92,9 @@ impl Teller<'_> {
     }
 
     fn safe_steps(&self, hero: &Hero) -> Option<String> {
-        let safe = listed(self.escapes().into_iter().map(|dir| self.compass(dir)));
-        self.is_marked(hero.pos)
+        let safe = listed(self.view.escapes().into_iter().map(|dir| self.compass(dir)));
+        self.view
+            .is_marked(hero.pos)
             .then(|| self.list("safe-steps", safe).unwrap_or_else(|| self.word("no-safe-step")))
     }
 

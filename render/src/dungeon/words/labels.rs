@@ -19,7 +19,7 @@ pub fn action_label(action: &Action, view: &View, lang: Lang) -> String {
     let item = |item| shortened(&item_name(item, lang), LONGEST_NAME);
     let key = match *action {
         Action::Step(dir) => return teller.step(dir),
-        Action::Wait => return format!("⏳{}", warning(teller.is_marked(hero.pos))),
+        Action::Wait => return format!("⏳{}", warning(view.is_marked(hero.pos))),
         Action::Cast(key, None) => return ability_label(&hero.abilities[key as usize], view, lang),
         Action::Cast(key, Some(aim)) => {
             return format!("{} {}", key_name(key), teller.aim(&hero.abilities[key as usize], aim));
@@ -111,14 +111,14 @@ impl Teller<'_> {
         let ahead = self.view.hero().pos.step(dir);
         let attacks = self.view.foes.iter().any(|foe| foe.pos == ahead);
         let sword = if attacks { "⚔️" } else { "" };
-        format!("{}{sword}{}", arrow(dir), warning(self.ends_marked(dir)))
+        format!("{}{sword}{}", arrow(dir), warning(self.view.is_marked(self.view.step_end(dir))))
     }
 
     fn aim(&self, ability: &Ability, aim: Aim) -> String {
         match aim {
             Aim::Towards(dir) => {
                 let target = ability.targets.iter().find(|target| target.aim == aim);
-                let ends_marked = target.is_some_and(|target| self.is_marked(target.pos));
+                let ends_marked = target.is_some_and(|target| self.view.is_marked(target.pos));
                 format!("{}{}", arrow(dir), warning(ends_marked))
             }
             Aim::At(id) => {

@@ -41,9 +41,8 @@ fn sign(view: &View, pos: Pos) -> char {
         return char::from_digit(u32::from(ally.seat.0) + 1, 10).unwrap_or('?');
     }
     let find = view.loot.iter().find(|loot| loot.pos == pos).map(|loot| loot.find);
-    let is_marked = view.dangers.iter().any(|danger| danger.tiles.contains(&pos));
     match (view.map.cell(pos).tile(), find) {
-        (Some(tile), _) if is_marked && tile.is_walkable() => '!',
+        (Some(tile), _) if view.is_marked(pos) && tile.is_walkable() => '!',
         (_, Some(Find::Artifact(_))) => '*',
         (_, Some(Find::Gold(_))) => '$',
         (Some(Tile::Wall), _) => '#',

@@ -96,7 +96,7 @@ impl Teller<'_> {
     /// The heavy attacks on the reader's tile, or else the first of any.
     fn telegraph(&self, you: Option<&Hero>) -> Option<String> {
         let dangers = &self.view.dangers;
-        let Some(you) = you.filter(|you| self.is_marked(you.pos)) else {
+        let Some(you) = you.filter(|you| self.view.is_marked(you.pos)) else {
             return dangers.first().map(|it| self.power("wind-up", it.kind, it.power));
         };
         let overhead = dangers.iter().filter(|danger| danger.tiles.contains(&you.pos));
@@ -116,7 +116,7 @@ impl Teller<'_> {
     }
 
     fn can_escape(&self) -> bool {
-        !self.escapes().is_empty()
+        !self.view.escapes().is_empty()
     }
 
     /// The artifact underfoot.

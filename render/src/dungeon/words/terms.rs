@@ -5,10 +5,10 @@ use turnstone_games::dungeon::{Ability, Build, Effect, FoeId, Key, Kit, Skill, S
 
 use super::{catalog, word};
 use crate::Lang;
-use crate::words::capitalised;
+use crate::words::{capitalised, letter};
 
 /// Without I and O, which pass for digits, and the skills' Q, W, E and R.
-const LETTERS: &str = "ABCDFGHJKLMNPSTUVXYZ";
+const LETTERS: &[u8] = b"ABCDFGHJKLMNPSTUVXYZ";
 
 fn words_for(prefix: &str, id: Id, lang: Lang) -> Option<String> {
     let key = format!("{prefix}-{id}");
@@ -111,18 +111,6 @@ pub(super) fn stat_key(stat: Stat) -> &'static str {
     }
 }
 
-/// A creature's id picks its letter, so it keeps it from turn to turn. Only when an older one in
-/// sight has that letter does it take the next free one. `?` if none is left.
 pub(in crate::dungeon) fn foe_letter(view: &View, foe: FoeId) -> char {
-    let free = |id: FoeId, taken: &[char]| {
-        let letters = LETTERS.chars().cycle().skip(id.0 as usize % LETTERS.len());
-        letters.take(LETTERS.len()).find(|letter| !taken.contains(letter)).unwrap_or('?')
-    };
-    let mut older: Vec<_> = view.foes.iter().map(|it| it.id).filter(|&id| id < foe).collect();
-    older.sort_unstable();
-    let mut taken = Vec::new();
-    for id in older {
-        taken.push(free(id, &taken));
-    }
-    free(foe, &taken)
+    letter(LETTERS, foe.0, &Vec::from_iter(view.foes.iter().map(|foe| foe.id.0)))
 }

@@ -1,12 +1,14 @@
 //! A view, a language and what each player may be called.
 
+use std::ops::Deref;
+
+use turnstone_games::Id;
 use turnstone_games::bestiary::Rank;
 use turnstone_games::raid::{Device, Pack, Player, View};
-use turnstone_games::{Id, Seat};
 
 use super::terms::{pack_letter, title_in};
-use super::{Thing, count, joined, say};
-use crate::words::written;
+use super::{Thing, catalog, count, joined};
+use crate::words::Voice;
 use crate::{Arg, Lang, Name};
 
 /// Six names must leave room for the facts.
@@ -14,35 +16,26 @@ const LONGEST_NAME: usize = 16;
 
 pub(super) struct Teller<'a> {
     pub view: &'a View,
-    pub lang: Lang,
-    names: &'a [Name],
+    voice: Voice<'a>,
+}
+
+impl<'a> Deref for Teller<'a> {
+    type Target = Voice<'a>;
+
+    fn deref(&self) -> &Voice<'a> {
+        &self.voice
+    }
 }
 
 impl<'a> Teller<'a> {
     pub fn new(view: &'a View, names: &'a [Name], lang: Lang) -> Self {
-        Self { view, lang, names }
-    }
-
-    pub fn name(&self, seat: Seat) -> String {
-        let name = self.names.get(seat.index()).map(|name| written(name, LONGEST_NAME));
-        name.filter(|name| !name.is_empty())
-            .unwrap_or_else(|| self.count("unnamed", seat.index() + 1))
+        let reader = view.own.as_ref().map(|own| own.seat);
+        let voice = Voice { catalog: catalog(), lang, names, longest_name: LONGEST_NAME, reader };
+        Self { view, voice }
     }
 
     pub fn you(&self) -> Option<&'a Player> {
-        self.view.players.get(self.view.own.as_ref()?.seat.index())
-    }
-
-    pub fn is_you(&self, seat: Seat) -> bool {
-        self.you().is_some_and(|you| you.seat == seat)
-    }
-
-    pub fn say(&self, key: &str, args: &[(&str, Arg<'_>)]) -> String {
-        say(self.lang, key, args)
-    }
-
-    pub fn word(&self, key: &str) -> String {
-        self.say(key, &[])
+        self.view.players.get(self.reader?.index())
     }
 
     pub fn count<'n>(&self, key: &str, number: impl Into<Arg<'n>>) -> String {
@@ -52,12 +45,6 @@ impl<'a> Teller<'a> {
     /// A sentence with one variable, which is text.
     pub fn fill(&self, key: &str, variable: &str, text: &str) -> String {
         self.say(key, &[(variable, text.into())])
-    }
-
-    /// A sentence about a player, in the second person if they are the one who reads it.
-    pub fn about(&self, seat: Seat, key: &str, args: &[(&str, Arg<'_>)]) -> String {
-        let (name, who) = (self.name(seat), if self.is_you(seat) { "you" } else { "other" });
-        self.say(key, &[&[("name", (&name).into()), ("who", who.into())], args].concat())
     }
 
     pub fn title(&self, thing: Thing, id: Id) -> String {

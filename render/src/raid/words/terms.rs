@@ -9,7 +9,7 @@ use turnstone_games::raid::{
 
 use super::{catalog, say};
 use crate::Lang;
-use crate::words::capitalised;
+use crate::words::{capitalised, letter};
 
 /// Without I and O, which pass for digits.
 const LETTERS: &[u8] = b"ABCDEFGHJKLMNPQRSTUVWXYZ";
@@ -170,16 +170,6 @@ pub(in crate::raid) fn intent_name(intent: &Intent, lang: Lang) -> String {
     title(Thing::Special, intent.special.name, lang)
 }
 
-/// Letters go round in the order in which packs appear, so a pack keeps its own for life. Only
-/// when an older pack still has it does it borrow a spare one. `?` if none is left.
 pub(in crate::raid) fn pack_letter(view: &View, pack: PackId) -> char {
-    let own = |id: PackId| LETTERS[id.0 as usize % LETTERS.len()];
-    let ids = || view.packs.iter().map(|pack| pack.id);
-    let borrows = |id: PackId| ids().any(|older| older < id && own(older) == own(id));
-    if !borrows(pack) {
-        return own(pack).into();
-    }
-    let earlier_borrowers = ids().filter(|&id| id < pack && borrows(id)).count();
-    let mut spare = LETTERS.iter().rev().filter(|&&letter| ids().all(|id| own(id) != letter));
-    spare.nth(earlier_borrowers).map_or('?', |&letter| letter.into())
+    letter(LETTERS, pack.0, &Vec::from_iter(view.packs.iter().map(|pack| pack.id.0)))
 }

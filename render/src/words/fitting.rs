@@ -1,0 +1,52 @@
+//! Fitting text to its room, counted in characters.
+
+use crate::Name;
+
+pub(crate) fn length(text: &str) -> usize {
+    text.chars().count()
+}
+
+/// `text`, cut with an ellipsis if it has more than `room` characters.
+pub fn shortened(text: &str, room: usize) -> String {
+    if length(text) <= room {
+        return text.to_owned();
+    }
+    let start: String = text.chars().take(room.saturating_sub(1)).collect();
+    start.trim_end().chars().chain(['…']).take(room).collect()
+}
+
+/// A name and the number that it ends in, which may be all that tells two players apart.
+pub(crate) fn split_number(name: &str) -> (&str, &str) {
+    const MOST_DIGITS: usize = 3;
+    let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
+    match name.len() - stem.len() {
+        1..=MOST_DIGITS => name.split_at(stem.trim_end().len()),
+        _ => (name, ""),
+    }
+}
+
+pub(crate) fn short_name(name: &str, room: usize) -> String {
+    let (stem, number) = split_number(name);
+    shortened(stem, room.saturating_sub(length(number))) + number
+}
+
+/// A name on one line, cut to `room` characters.
+pub(crate) fn written(name: &Name, room: usize) -> String {
+    let spelt = |text: &str| {
+        let words = text.split(|c: char| c.is_whitespace() || c.is_control());
+        words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    };
+    let given = Some(spelt(&name.given)).filter(|given| !given.is_empty());
+    short_name(&given.unwrap_or_else(|| spelt(&name.fallback)), room)
+}
+
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut rest = text.chars();
+    rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).collect()
+}
+
+/// Tells of each text in turn whether there is still room for it, with one separator.
+pub(crate) fn budget(characters: usize) -> impl FnMut(&String) -> bool {
+    let mut left = characters + 1;
+    move |text| left.checked_sub(length(text) + 1).map(|rest| left = rest).is_some()
+}
