@@ -1,5 +1,6 @@
 //! Names of content.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
@@ -9,7 +10,7 @@ const MAX_LENGTH: usize = 16;
 
 /// The name of a creature, sector, weapon or any other piece of content. It is short enough to go
 /// into a button, and is the key to the thing's picture and words.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Id([u8; MAX_LENGTH]);
 
@@ -20,6 +21,19 @@ pub struct BadId(String);
 impl Id {
     pub fn as_str(&self) -> &str {
         str::from_utf8(&self.0).expect("names are ASCII").trim_end_matches('\0')
+    }
+}
+
+/// Alphabetical. Every look-up of content compares names, and numbers compare faster than bytes.
+impl Ord for Id {
+    fn cmp(&self, other: &Self) -> Ordering {
+        u128::from_be_bytes(self.0).cmp(&u128::from_be_bytes(other.0))
+    }
+}
+
+impl PartialOrd for Id {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

@@ -98,13 +98,17 @@ impl Ground {
         let mut reached = vec![(from, 0)];
         let mut visited = 0;
         while let Some(&(here, steps)) = reached.get(visited) {
-            for exit in self.exits(here) {
+            // Their order is of no account here, so one pass over the links finds the exits.
+            for &[one, other] in self.links.iter().filter(|link| link[0] == here || link[1] == here)
+            {
+                let exit = if one == here { other } else { one };
+                if reached.iter().any(|&(known, _)| known == exit) || self.get(exit).is_none() {
+                    continue;
+                }
                 if exit == to {
                     return steps + 1;
                 }
-                if reached.iter().all(|&(known, _)| known != exit) {
-                    reached.push((exit, steps + 1));
-                }
+                reached.push((exit, steps + 1));
             }
             visited += 1;
         }
