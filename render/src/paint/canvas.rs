@@ -219,15 +219,15 @@ mod tests {
     use super::*;
     use crate::paint::{Art, AtlasBuilder};
 
+    fn square(fill: &str, side: i32) -> Art {
+        let shape = format!(r#"<rect width="1" height="1" fill="{fill}"/>"#);
+        let svg =
+            format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1">{shape}</svg>"#);
+        Art::new(&svg, side)
+    }
+
     #[test]
     fn sprites_and_fills_are_clipped_at_every_edge() {
-        let square = |fill: &str, side| {
-            let shape = format!(r#"<rect width="1" height="1" fill="{fill}"/>"#);
-            let svg = format!(
-                r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1">{shape}</svg>"#
-            );
-            Art::new(&svg, side)
-        };
         let mut builder = AtlasBuilder::default();
         let (black, white) = (builder.add(square("black", 3)), builder.add(square("white", 2)));
         let colours = [0x000000, 0xffffff, 0xff0000].map(Rgb::hex);
@@ -244,7 +244,9 @@ mod tests {
     #[test]
     fn a_tint_changes_each_pixel_of_its_area_by_what_that_pixel_was() {
         let [black, white, dark, light] = [0x000000, 0xffffff, 0x404040, 0xc0c0c0].map(Rgb::hex);
-        let atlas = AtlasBuilder::default().build(&[black, white, dark, light]);
+        let mut builder = AtlasBuilder::default();
+        builder.add(square("red", 1));
+        let atlas = builder.build(&[black, white, dark, light]);
         let mut canvas = Canvas::blank(&atlas, 30, 1);
         canvas.fill(Rect::new(20, 0, 10, 1), white);
         canvas.tint(Rect::new(1, 0, 28, 1), Rgb::hex(0x808080), 128);
