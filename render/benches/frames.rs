@@ -31,7 +31,7 @@ const RAIDERS: [u8; 5] = [3, 5, 1, 4, 2];
 const ROUNDS: usize = 7;
 /// How many of our frames a round draws at least, evenly chosen, and how many a peer does.
 const ROUND_FRAMES: usize = 200;
-const PEER_FRAMES: &str = "30";
+const PEER_FRAMES: &str = "10";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let args: Vec<String> = env::args().skip(1).filter(|arg| arg != "--bench").collect();
