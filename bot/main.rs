@@ -30,6 +30,7 @@ mod telegram;
 mod upkeep;
 mod words;
 
+use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
@@ -81,6 +82,8 @@ enum Command {
     /// Work with the games' content files
     #[command(subcommand)]
     Content(ContentCommand),
+    /// Print the licences of Turnstone and of its built-in fonts
+    Notices,
     #[command(hide = true)]
     StoreTaps {
         file: std::path::PathBuf,
@@ -107,6 +110,7 @@ fn main() -> ExitCode {
         Command::Content(ContentCommand::Export(data)) => {
             data.folder().and_then(|data| content::export(&data))
         }
+        Command::Notices => notices(),
         Command::StoreTaps { file, flags } => {
             run(flags, |config| store_taps::run(config, &file).boxed_local())
         }
@@ -133,6 +137,13 @@ fn run<'a>(
 async fn copy_db(config: Config, to: &str) -> Result<()> {
     let from = Address::configured(config.database_url.as_deref(), &config.data);
     store::copy(&from, &Address::target(to.trim())?).await
+}
+
+fn notices() -> Result<()> {
+    let (own, fonts) = (include_str!("../LICENSE"), turnstone_render::FONT_NOTICES);
+    // A reader such as `head` may close the pipe early.
+    writeln!(std::io::stdout(), "Turnstone\n\n{own}\n\n{fonts}").ok();
+    Ok(())
 }
 
 fn simulate(game: &str, simulation: &Simulation, data: DataFlag) -> Result<()> {

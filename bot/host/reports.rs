@@ -5,10 +5,10 @@ use turnstone_games::Seat;
 use super::timers::MISSES_TO_LOSE_SEAT;
 use super::{Desk, Fault, Logged, Match, Occupant, Phase};
 use crate::caller::Caller;
-use crate::chat::Place;
 use crate::clock::unix_now;
 use crate::games::REFUND;
-use crate::store::{Charge, Community, PlayerId, Purpose, Report, new_id};
+use crate::settings::moderators;
+use crate::store::{Charge, PlayerId, Purpose, Report, new_id};
 use crate::words::refuse;
 
 const NEEDLESS_DEATHS: u32 = 2;
@@ -138,10 +138,4 @@ impl Desk<'_> {
         }
         Ok(())
     }
-}
-
-fn moderators(community: &Community) -> Option<Place> {
-    let (platform, rest) = community.settings.get("moderators")?.split_once(':')?;
-    let (chat, topic) = rest.split_once(':')?;
-    Some(Place { topic: topic.to_owned(), ..Place::new(platform.parse().ok()?, chat, false) })
 }

@@ -32,6 +32,7 @@ pub(super) const BELONGINGS: &[Belonging] = &[
     belonging!("bans", one_per = "account"),
     belonging!("reports"),
     belonging!("admin_actions"),
+    belonging!("server_copies", one_per = "game, layer, name"),
 ];
 
 impl Tx {

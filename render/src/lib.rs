@@ -13,4 +13,12 @@ pub mod stats;
 mod words;
 
 pub use name::Name;
-pub use words::{Arg, Catalog, Lang};
+pub use words::{Arg, Catalog, Lang, shortened};
+
+/// The licences of the built-in fonts, which must travel with any copy of them.
+pub const FONT_NOTICES: &str = concat!(
+    "Noto Sans\n\n",
+    include_str!("../notices/NotoSans.txt"),
+    "\n\nDejaVu\n\n",
+    include_str!("../notices/DejaVu.txt"),
+);
