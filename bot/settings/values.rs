@@ -144,6 +144,15 @@ impl Values {
         }
     }
 
+    /// A stored value as its button calls it, if it has one.
+    pub fn label(&self, value: &str, maps: &[Named], lang: Lang) -> Option<String> {
+        match self {
+            Self::Channels if value == channels::ALL => Some(t!(lang, "channels-all")),
+            Self::Channel | Self::Text(_) if value == "off" => Some(t!(lang, "off")),
+            _ => self.words(maps, lang).into_iter().find(|it| it.0 == value).map(|it| it.1),
+        }
+    }
+
     /// A stored value, fit for a message in the community of `chat`.
     pub fn show(&self, value: &str, chat: &Chat, lang: Lang) -> String {
         match self {

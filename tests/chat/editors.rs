@@ -4,25 +4,25 @@ use std::fs;
 
 use serde_json::json;
 
-use super::settings::{press, started};
+use super::settings::{ask, press, started};
 use super::tavern::*;
 use crate::support::{Stage, scenario};
 
 async fn an_edited_map_is_shown_kept_played_and_reset(stage: &mut Stage) {
     let tavern = Tavern::open(stage).await;
     let Tavern { group, ann, .. } = &tavern;
-    let standard = ann.send(*group, "/dbd map farm").await.message();
+    let standard = ask(ann, *group, "/dbd map farm").await.message();
     let mut card = standard.clone();
     for label in ["Generators", "1 Cornfield", "Mill"] {
         card = press(stage, ann, &card, label).await;
     }
     assert!(card.text.contains("Generator 1 → Mill"), "{card:?}");
-    let gate = ann.send(*group, "/dbd setgate 2 Часовня").await.message();
+    let gate = ask(ann, *group, "/dbd setgate 2 Часовня").await.message();
     assert!(![&standard, &card].iter().any(|it| it.picture().png == gate.picture().png));
-    ann.send(*group, "/dbd sethook 3 barn").await;
-    ann.send(*group, "/dbd removegen 8").await;
-    assert!(ann.send(*group, "/dbd removegen 7").await.text.contains("Too few generator sites"));
-    ann.tap(&gate, "Play only this map").await;
+    ask(ann, *group, "/dbd sethook 3 barn").await;
+    ask(ann, *group, "/dbd removegen 8").await;
+    assert!(ask(ann, *group, "/dbd removegen 7").await.text.contains("Too few generator sites"));
+    ann.begin_tap(&gate, "Play only this map");
     ann.sees_text(*group, "dbd.map = farm").await;
     stage.restart().await;
 
@@ -31,10 +31,10 @@ async fn an_edited_map_is_shown_kept_played_and_reset(stage: &mut Stage) {
         [&map["generators"][0], &map["gates"][1], &map["scourge_hooks"][0]],
         ["mill", "chapel", "barn"]
     );
-    ann.send(*group, "/textmode on").await;
-    let text = ann.send(*group, "/dbd map").await.message();
+    ask(ann, *group, "/textmode on").await;
+    let text = ask(ann, *group, "/dbd map").await.message();
     assert!(text.pictures.is_empty() && text.text.contains("Gates: 1 Pond, 2 Chapel"), "{text:?}");
-    ann.send(*group, "/textmode off").await;
+    ask(ann, *group, "/textmode off").await;
 
     let question = press(stage, ann, &stage.current(&gate), "Reset").await;
     assert_eq!(press(stage, ann, &question, "Reset").await.picture().png, standard.picture().png);
@@ -47,19 +47,19 @@ async fn an_edited_location_is_shown_played_and_reset_with_the_server_s_own_line
 ) {
     let tavern = Tavern::open(stage).await;
     let Tavern { group, ann, .. } = &tavern;
-    let mut card = ann.send(*group, "/admin").await.message();
+    let mut card = ask(ann, *group, "/admin").await.message();
     for label in ["Raid locations", "Hospital", "Spawners", "Lobby"] {
         card = press(stage, ann, &card, label).await;
     }
-    ann.send(*group, "/getchest chest hospital lobby").await;
-    let before = ann.send(*group, "/choosestructurechanges hospital 1").await.message();
+    ask(ann, *group, "/getchest chest hospital lobby").await;
+    let before = ask(ann, *group, "/choosestructurechanges hospital 1").await.message();
     let draft = press(stage, ann, &before, "Reception").await;
     assert_ne!(draft.picture().png, before.picture().png);
-    assert!(ann.send(*group, "/setstructurechanges").await.text.contains("cut off"));
+    assert!(ask(ann, *group, "/setstructurechanges").await.text.contains("cut off"));
     stage.restart().await;
     let links = press(stage, ann, &draft, "Passages").await;
     press(stage, ann, &links, "Lobby – Wards").await;
-    assert!(ann.send(*group, "/setstructurechanges").await.text.contains("Saved"));
+    assert!(ask(ann, *group, "/setstructurechanges").await.text.contains("Saved"));
 
     let config = started(stage, ann, *group, "/raid ai").await;
     let (site, second) = (&config["locations"][0], &config["locations"][0]["stages"][1]);
@@ -71,9 +71,9 @@ async fn an_edited_location_is_shown_played_and_reset_with_the_server_s_own_line
     );
     assert_eq!(config["custom"], true);
 
-    let question = ann.send(*group, "/raid resetlocation hospital").await.message();
+    let question = ask(ann, *group, "/raid resetlocation hospital").await.message();
     press(stage, ann, &question, "Reset").await;
-    ann.send(*group, "/admin set raid.status_line @everyone **{lives}** on {difficulty}").await;
+    ask(ann, *group, "/admin set raid.status_line @everyone **{lives}** on {difficulty}").await;
     tavern.set("raid.end_message Down: {zombie_kills}!").await;
     let config = started(stage, ann, *group, "/raid ai").await;
     assert_eq!(config["custom"], false);
@@ -93,7 +93,7 @@ async fn a_reload_takes_the_server_s_own_files_or_names_the_fault(stage: &mut St
     stage.restart().await;
     let tavern = Tavern::open(stage).await;
     let Tavern { group, ann, .. } = &tavern;
-    let answer = ann.send(*group, "/dbd reload").await.text;
+    let answer = ask(ann, *group, "/dbd reload").await.text;
     let maps = answer.split(' ').find(|word| word.starts_with("servers/")).unwrap();
     let [maps, sites] =
         [maps, &maps.replace("dbd/maps", "raid/locations")].map(|it| data.path().join(it));
@@ -104,23 +104,25 @@ async fn a_reload_takes_the_server_s_own_files_or_names_the_fault(stage: &mut St
     let title = "[places.mill]\ntitle = { en = \"Old pump\", ru = \"Водокачка\" }\n";
     fs::write(maps.join("ranch.toml"), farm.replace("\"farm\"", "\"ranch\"") + title).unwrap();
     fs::write(sites.join("own.toml"), hospital.replace("\"surgeon\"", "\"dentist\"")).unwrap();
-    let answer = ann.send(*group, "/admin reload").await.text.replace('\u{2060}', "");
+    let answer = ask(ann, *group, "/admin reload").await.text.replace('\u{2060}', "");
     assert!(answer.contains("raid/locations/own.toml, line 5, key `boss`"), "{answer}");
     assert_eq!(stage.number("SELECT COUNT(*) FROM server_copies").await, 0);
 
     fs::write(sites.join("own.toml"), hospital.replace("factor = 100", "factor = 90")).unwrap();
-    assert!(ann.send(*group, "/admin reload").await.text.contains("ranch"));
+    assert!(ask(ann, *group, "/admin reload").await.text.contains("ranch"));
     tavern.set("dbd.map ranch").await;
-    assert!(ann.send(*group, "/dbd sethatch водокачка").await.text.contains("Hatch → Old pump"));
-    ann.send(*group, "/admin reload").await;
+    assert!(ask(ann, *group, "/dbd sethatch водокачка").await.text.contains("Hatch → Old pump"));
+    ask(ann, *group, "/admin reload").await;
     assert_eq!(started(stage, ann, *group, "/dbd ai").await["maps"][0]["hatch"], "mill");
     assert_eq!(started(stage, ann, *group, "/raid ai").await["locations"][0]["factor"], 90);
 
+    fs::write(maps.join("ranch.toml"), farm.replace("hatch = \"silo", "hatch = \"moon")).unwrap();
+    assert!(ask(ann, *group, "/dbd reload").await.text.contains("line 52, key `hatch`"));
     fs::remove_file(maps.join("ranch.toml")).unwrap();
-    assert!(ann.send(*group, "/dbd reload").await.text.contains("no such map"));
+    assert!(ask(ann, *group, "/dbd reload").await.text.contains("no such map"));
     stage.sql("UPDATE server_copies SET data = REPLACE(data, 'surgeon', 'dentist')").await;
     assert_eq!(started(stage, ann, *group, "/raid ai").await["locations"][0]["factor"], 100);
     ann.sees_text(*group, "no longer fits").await;
-    assert!(ann.send(*group, "/admin").await.text.contains("no creature `dentist`"));
+    assert!(ask(ann, *group, "/admin").await.text.contains("no creature `dentist`"));
 }
 scenario!(a_reload_takes_the_server_s_own_files_or_names_the_fault, once);

@@ -3,23 +3,31 @@
 use serde_json::Value;
 
 use super::tavern::*;
+use crate::support::user::Answer;
 use crate::support::{Chat, Message, Platform, Stage, User, scenario};
 
 /// Taps a menu's button, and waits for the card that takes its place.
 pub async fn press(stage: &Stage, user: &User, card: &Message, label: &str) -> Message {
-    let toast = user.tap(card, label).await.text;
-    let what = format!("the card after {label:?}, answered with {toast:?}");
-    until(stage, card, &what, |now| now.text != card.text).await
+    user.begin_tap(card, label);
+    until(stage, card, label, |now| now.text != card.text).await
+}
+
+/// Types a command and waits for its reply, which an edit of some board may come before.
+pub async fn ask(user: &User, chat: Chat, command: &str) -> Answer {
+    user.begin_send(chat, command).words().await
 }
 
 /// Starts a match alone, and returns the config that it stored.
 pub async fn started(stage: &Stage, user: &User, chat: Chat, command: &str) -> Value {
     let sql = r#"SELECT input FROM inputs WHERE input LIKE '{"start"%'"#;
     let before = stage.sql(sql).await;
+    // Or Telegram would have the bot ask for this, in the middle of what comes next.
+    ask(user, user.direct(), "/language").await;
     posted(user, chat, command, |message| {
         !message.pictures.is_empty() && message.has_button("Rules")
     })
     .await;
+    all_delivered(stage).await;
     let row = stage.sql(sql).await.into_iter().find(|row| !before.contains(row)).unwrap();
     let mut start: Value = serde_json::from_str(row[0].as_str().unwrap()).unwrap();
     start["start"]["config"].take()
@@ -51,7 +59,7 @@ const RULES: [(&str, &str); 20] = [
 async fn every_trial_setting_outlasts_a_restart_and_holds_on_its_server_only(stage: &mut Stage) {
     let tavern = Tavern::open(stage).await;
     let Tavern { group, ann, bo, .. } = &tavern;
-    let refusal = async |line: &str| ann.send(*group, &format!("/admin {line}")).await.text;
+    let refusal = async |line: &str| ask(ann, *group, &format!("/admin {line}")).await.text;
     assert!(refusal("set dbd.required_generators 8").await.contains("total_generators (7)"));
     assert!(refusal("set dbd.total_generators 12").await.contains("Too few generator sites"));
     assert!(refusal("set dbd.max_players 4").await.contains("min_players (5)"));
@@ -62,7 +70,7 @@ async fn every_trial_setting_outlasts_a_restart_and_holds_on_its_server_only(sta
     tavern.set("dbd.max_players 3").await;
     assert!(refusal("reset dbd.required_generators").await.contains("total_generators (4)"));
 
-    let mut card = ann.send(*group, "/admin").await.message();
+    let mut card = ask(ann, *group, "/admin").await.message();
     for label in ["DbD trial", "Lobby", "Countdown", "▼ 35", "▼ 30"] {
         card = press(stage, ann, &card, label).await;
     }
@@ -104,7 +112,7 @@ async fn a_game_that_is_off_and_a_channel_that_is_not_listed_are_refused(stage: 
     let tavern = Tavern::open(stage).await;
     let Tavern { group, ann, bo, .. } = &tavern;
     let board = tavern.solo().await;
-    ann.tap(&ann.send(*group, "/leave").await.message(), "Leave").await;
+    ann.tap(&ask(ann, *group, "/leave").await.message(), "Leave").await;
     let result = until(stage, &board, "the result", is_result).await;
     tavern.set("pace slow").await;
     let lobby = tavern.lobby().await;
@@ -113,48 +121,56 @@ async fn a_game_that_is_off_and_a_channel_that_is_not_listed_are_refused(stage: 
 
     tavern.set("duel.enabled off").await;
     for answer in [
-        bo.send(*group, "/duel ai").await,
+        ask(bo, *group, "/duel ai").await,
         bo.tap(&lobby, "Join").await,
-        bo.send(bo.direct(), &format!("/join {code}")).await,
+        ask(bo, bo.direct(), &format!("/join {code}")).await,
         ann.tap(&lobby, "Start").await,
         ann.tap(&result, "Rematch").await,
     ] {
         assert!(answer.text.contains("turned off “Rune duel”"), "{answer:?}");
     }
-    let menu = bo.send(*group, "/play").await.message();
+    let menu = ask(bo, *group, "/play").await.message();
     assert!(!menu.has_button("Rune duel") && menu.has_button("DbD trial"), "{menu:?}");
-    bo.tap(&bo.send(*group, "/join").await.message(), "Quick start").await;
-    stored(stage, "a trial instead", "SELECT COUNT(*) FROM matches WHERE game = 'dbd'").await;
+    ask(bo, bo.direct(), "/language").await;
+    bo.tap(&ask(bo, *group, "/join").await.message(), "Quick start").await;
+    stored(
+        stage,
+        "a trial instead",
+        "SELECT COUNT(*) FROM matches WHERE record LIKE '%\"game\":\"dbd\"%'",
+    )
+    .await;
 
-    ann.send(*group, "/admin reset duel.enabled").await;
+    all_delivered(stage).await;
+    ask(ann, *group, "/admin reset duel.enabled").await;
     bo.tap(&lobby, "Join").await;
     ann.tap(&lobby, "Start").await;
     let slow = r#"SELECT COUNT(*) FROM matches WHERE record LIKE '%"limit":86400000%'"#;
     stored(stage, "a day for the turn", slow).await;
 
+    all_delivered(stage).await;
     let topic = stage.topic(*group, "Games");
-    ann.send(topic, "/admin set channels here").await;
-    assert!(bo.send(topic, "/play").await.message().has_button("Rune duel"));
+    ask(ann, topic, "/admin set channels here").await;
+    assert!(ask(bo, topic, "/play").await.message().has_button("Rune duel"));
     if stage.platform() == Platform::Discord {
-        assert!(bo.send(*group, "/play").await.message().has_button("Rune duel"), "its channel");
-        ann.send(*group, "/admin set channels <#42>").await;
+        assert!(ask(bo, *group, "/play").await.message().has_button("Rune duel"), "its channel");
+        ask(ann, *group, "/admin set channels <#42>").await;
     }
     let there = topic.topic.unwrap_or(42);
-    for answer in [bo.send(*group, "/dungeon").await, ann.tap(&result, "Rematch").await] {
+    for answer in [ask(bo, *group, "/dungeon").await, ann.tap(&result, "Rematch").await] {
         assert!(
             answer.text.contains("not played here") && answer.text.ends_with(&format!("/{there}")),
             "{answer:?}"
         );
     }
-    let card = ann.send(*group, "/admin get channels").await.message();
+    let card = ask(ann, *group, "/admin get channels").await.message();
     press(stage, ann, &card, "Here too").await;
-    assert!(bo.send(*group, "/play").await.message().has_button("Rune duel"));
+    assert!(ask(bo, *group, "/play").await.message().has_button("Rune duel"));
 }
 scenario!(a_game_that_is_off_and_a_channel_that_is_not_listed_are_refused);
 
 async fn every_setting_is_reached_by_buttons(stage: &mut Stage) {
     let Tavern { group, ann, .. } = &Tavern::open(stage).await;
-    let mut card = ann.send(*group, "/admin").await.message();
+    let mut card = ask(ann, *group, "/admin").await.message();
     let (mut seen, mut next) = (vec!["r:admin".to_owned()], 1);
     loop {
         for button in card.buttons() {

@@ -4,18 +4,18 @@ use turnstone_render::Lang;
 
 use super::community_id;
 use crate::caller::Caller;
-use crate::chat::{Button, Screen, Text, clip};
+use crate::chat::{Button, Screen, Text};
 use crate::commands::{Form, forms};
-use crate::games::{self, GAMES, opens};
+use crate::games::{self, GAMES, Kind, opens};
 use crate::host::Fault;
 use crate::screens::title;
 use crate::settings::{self, SERVER, Setting};
+use crate::store::Copies;
 use crate::tap::Tap;
 use crate::words::t;
 
 /// Changed settings, and warnings, that the main menu has room for.
 const MOST_LISTED: usize = 8;
-const LONGEST_VALUE: usize = 300;
 
 pub async fn main(caller: &Caller<'_>) -> Result<Screen, Fault> {
     let (lang, community) = (caller.card_lang, &caller.community);
@@ -56,9 +56,12 @@ pub fn section(caller: &Caller<'_>, name: &str) -> Option<Screen> {
     let own: Vec<_> = settings::all().filter(|setting| setting.section() == name).collect();
     let game = own.first()?.game();
     let mut text = Text::titled(section_title(name, lang));
+    let maps = games::find(name).and_then(Kind::editor).map(|it| (it.places)(&Copies::default()));
+    let maps = maps.unwrap_or_default();
     for setting in &own {
         let value = setting.value(&caller.community);
-        let value = clip(&setting.values.show(&value, caller.chat(), lang), LONGEST_VALUE);
+        let label = setting.values.label(&value, &maps, lang);
+        let value = label.unwrap_or_else(|| setting.values.show(&value, caller.chat(), lang));
         let mark = if caller.community.settings.contains_key(setting.key) { " ✏️" } else { "" };
         text.line(format!("{}: {value}{mark}", setting.label(lang)));
     }

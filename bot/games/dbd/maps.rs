@@ -165,7 +165,9 @@ fn read(path: &Path, shown_as: &str) -> Result<NamedCopy, String> {
         // How many generators it needs depends on the community's settings.
         let mut trial = chart.played_with(&content::dbd());
         (trial.total_generators, trial.required_generators) = (1, 1);
-        trial.check().map_err(|cause| cause.to_string())
+        // Without its preamble, a cause leads to the right line of the file.
+        let preamble = format!("map `{}` cannot be played: ", map.name);
+        trial.check().map_err(|cause| cause.to_string().replacen(&preamble, "", 1))
     };
     let (map, places) = content::read_map(path, shown_as, &check).map_err(|it| it.to_string())?;
     Ok((map.name.clone(), json(&Chart { map, places }).to_string()))

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::slice;
 
 use turnstone_games::Id;
-use turnstone_games::raid::{Config, Flaw, Location, Need};
+use turnstone_games::raid::{Config, Flaw, Location, Need, Place};
 use turnstone_render::Lang;
 use turnstone_render::raid::{Thing, title_at};
 
@@ -34,6 +34,23 @@ pub fn named(site: &Location, thing: Thing, id: Id) -> Named {
     Named::new(id.as_str(), &|lang| title_at(slice::from_ref(site), thing, id, lang))
 }
 
+/// Those that share a name, as the platforms of two stations do, are told apart by their areas.
+pub fn sectors(site: &Location) -> Vec<Named> {
+    let title = |id, lang| title_at(slice::from_ref(site), Thing::Sector, id, lang);
+    let titles: Vec<_> = site.sectors.iter().map(|it| named(site, Thing::Sector, it.id)).collect();
+    let distinct = |(place, own): (&Place, &Named)| {
+        Named::new(&own.key, &|lang| match titles
+            .iter()
+            .filter(|other| other.title(lang) == own.title(lang))
+            .count()
+        {
+            1 => own.title(lang).to_owned(),
+            _ => format!("{} · {}", title(place.area, lang), own.title(lang)),
+        })
+    };
+    site.sectors.iter().zip(&titles).map(distinct).collect()
+}
+
 /// The operator's, and then any copies that have outlived theirs, so that those can be reset.
 pub fn places(copies: &Copies) -> Vec<Named> {
     let content = content::raid();
@@ -58,7 +75,9 @@ fn played_with(site: &Location, rules: &Config) -> Result<Config, String> {
     let mut config = rules.clone();
     config.variation = if config.location == site.id { config.variation } else { 0 };
     (config.location, config.locations) = (site.id, vec![site.clone()]);
-    config.check().map_err(|cause| cause.to_string())?;
+    // Without its preamble, a cause leads to the right line of a file.
+    let preamble = format!("location `{}`: ", site.id);
+    config.check().map_err(|cause| cause.to_string().replacen(&preamble, "", 1))?;
     Ok(config)
 }
 

@@ -9,7 +9,6 @@ use std::sync::Arc;
 use turnstone_games::Id;
 use turnstone_games::raid::{Container, Location};
 use turnstone_render::Lang;
-use turnstone_render::raid::Thing;
 
 use super::locations;
 use crate::commands::{Param, quoted};
@@ -87,8 +86,7 @@ impl<'a, 'b> Session<'a, 'b> {
         let id = &all[pick(&all, typed, "location", lang)?].key;
         let site = locations::find(id, &content.config, &bench.copies);
         let site = site.ok_or_else(|| t!(lang, "went-wrong"))?;
-        let sectors = site.sectors.iter().map(|it| locations::named(&site, Thing::Sector, it.id));
-        Ok(Self { sectors: sectors.collect(), bench, content, site, lang })
+        Ok(Self { sectors: locations::sectors(&site), bench, content, site, lang })
     }
 
     fn stage(&self, typed: &str) -> Result<usize, String> {

@@ -29,8 +29,9 @@ fn later_stages_follow_a_sector_that_opens_early_or_never() {
     hospital.set_changes(1, Changes { open, ..Changes::default() });
     assert_eq!(hospital.flaw(), None);
     assert_eq!(hospital.changes(2).open, []);
-    assert_eq!(hospital.stages[2].spawners, [id("emergency"), id("theatre")]);
-    assert_eq!(hospital.stages[1].spawns[0].sector, id("emergency"));
+    let ground = hospital.ground(2);
+    let spawners = ground.ids().filter(|&sector| ground[sector].spawner);
+    assert!(spawners.eq([id("emergency"), id("theatre")]));
 }
 
 #[test]
@@ -51,8 +52,14 @@ fn a_flaw_names_its_stage_and_sectors() {
 #[test]
 fn every_edit_without_a_flaw_can_be_played_to_its_end() {
     let (mut rng, mut kept) = (Rng::seed_from_u64(1), 0);
-    for mut site in Config::default().locations {
-        site.stages.iter_mut().for_each(|stage| stage.waves = 1);
+    for site in Config::default().locations {
+        let mut config = Config::default();
+        (config.location, config.locations) = (site.id, vec![site]);
+        configure(&mut config, "team.health", "5000").unwrap();
+        for stage in 0..config.locations[0].stage_count() {
+            configure(&mut config, &format!("locations.0.stages.{stage}.waves"), "1").unwrap();
+        }
+        let mut site = config.locations[0].clone();
         let ids: Vec<_> = site.sectors.iter().map(|place| place.id).collect();
         for _ in 0..4 {
             for _ in 0..30 {
@@ -69,12 +76,11 @@ fn every_edit_without_a_flaw_can_be_played_to_its_end() {
                     (site, kept) = (edited, kept + 1);
                 }
             }
-            let mut config =
-                Config { location: site.id, locations: vec![site.clone()], ..Config::default() };
-            config.team.health = 5000;
+            config.locations = vec![site.clone()];
             let plan = Plan { matches: 2, seed: kept, seats: vec!["random".parse().unwrap(); 2] };
             let mut last = 0;
-            run::<Raid>(&config, &plan, |raid, _| last = last.max(raid.world.stage)).unwrap();
+            run::<Raid>(&config, &plan, |raid, _| last = last.max(raid.view(Viewer::Public).stage))
+                .unwrap();
             assert_eq!(last + 1, site.stage_count());
         }
     }
