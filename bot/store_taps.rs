@@ -40,6 +40,7 @@ async fn client(app: Arc<App>, taps: Vec<Tap>) -> Result<()> {
         let request = Request {
             event: new_id().to_string(),
             chat: Chat { place: Place::new(Platform::Discord, &id, true), community: None },
+            thread_of: None,
             chat_lang: None,
             user: User { name: id.clone(), id, handle: None, lang: None, is_bot: false },
             anonymous: false,
