@@ -3,12 +3,12 @@
 use std::fs::File;
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail};
 use futures::stream::BoxStream;
 use futures::{StreamExt, TryStreamExt};
 use serde_json::Value as Json;
 use sqlx::migrate::{Migrate, Migration, Migrator};
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode};
+use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, PgConnection, SqliteConnection};
 
 use super::{Address, SQLITE_FILE};
@@ -58,7 +58,7 @@ impl Door {
                 let folder = file.parent().filter(|_| file.ends_with(SQLITE_FILE));
                 let options = SqliteConnectOptions::new().filename(file).create_if_missing(true);
                 let lock = folder.map(lock_folder).transpose()?;
-                Self::sqlite(options.journal_mode(SqliteJournalMode::Delete), lock).await
+                Self::sqlite(options, lock).await
             }
         }
     }
@@ -132,7 +132,8 @@ impl Door {
              ORDER BY 1"
         };
         let names = self.column(sql).await;
-        let names = names.context("it is not a database that the bot can use")?;
+        let names =
+            names.map_err(|cause| anyhow!("{cause}; restore it, or give another database"))?;
         Ok(names.iter().filter_map(Json::as_str).map(str::to_owned).collect())
     }
 
