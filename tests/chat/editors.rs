@@ -25,16 +25,16 @@ async fn an_edited_map_is_shown_kept_played_and_reset(stage: &mut Stage) {
     ann.begin_tap(&gate, "Play only this map");
     ann.sees_text(*group, "dbd.map = farm").await;
     stage.restart().await;
+    ask(ann, *group, "/textmode on").await;
+    let text = ask(ann, *group, "/dbd map").await.message();
+    assert!(text.pictures.is_empty() && text.text.contains("Gates: 1 Pond, 2 Chapel"), "{text:?}");
+    ask(ann, *group, "/textmode off").await;
 
     let map = started(stage, ann, *group, "/dbd ai").await["maps"][0].take();
     assert_eq!(
         [&map["generators"][0], &map["gates"][1], &map["scourge_hooks"][0]],
         ["mill", "chapel", "barn"]
     );
-    ask(ann, *group, "/textmode on").await;
-    let text = ask(ann, *group, "/dbd map").await.message();
-    assert!(text.pictures.is_empty() && text.text.contains("Gates: 1 Pond, 2 Chapel"), "{text:?}");
-    ask(ann, *group, "/textmode off").await;
 
     let question = press(stage, ann, &stage.current(&gate), "Reset").await;
     assert_eq!(press(stage, ann, &question, "Reset").await.picture().png, standard.picture().png);

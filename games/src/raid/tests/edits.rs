@@ -79,7 +79,7 @@ fn every_edit_without_a_flaw_can_be_played_to_its_end() {
             config.locations = vec![site.clone()];
             let plan = Plan { matches: 2, seed: kept, seats: vec!["random".parse().unwrap(); 2] };
             let mut last = 0;
-            run::<Raid>(&config, &plan, |raid, _| last = last.max(raid.view(Viewer::Public).stage))
+            run::<Raid>(&config, &plan, |_, raid| last = last.max(raid.view(Viewer::Public).stage))
                 .unwrap();
             assert_eq!(last + 1, site.stage_count());
         }
