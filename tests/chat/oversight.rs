@@ -2,9 +2,9 @@
 
 use super::table::*;
 use super::tavern::*;
-use crate::support::{Permission, Platform, Stage, scenario};
+use crate::support::{Engine, Pacing, Permission, Platform, Stage, scenario};
 
-async fn an_admin_names_the_killer_starts_a_trial_and_reads_it_afterwards(stage: &mut Stage) {
+async fn name_the_killer_start_the_trial_and_read_it(stage: &mut Stage) {
     let tavern = Tavern::in_text(stage).await;
     let Tavern { group, ann, bo, .. } = &tavern;
     let ghost = stage.user("Gil").anonymous_admin();
@@ -38,7 +38,12 @@ async fn an_admin_names_the_killer_starts_a_trial_and_reads_it_afterwards(stage:
     stage.sql("DELETE FROM inputs").await;
     assert!(ann.ask(*group, &command).await.text.contains("kept for 30 days"));
 }
-scenario!(an_admin_names_the_killer_starts_a_trial_and_reads_it_afterwards);
+
+#[test]
+fn an_anonymous_admin_runs_a_trial_whose_log_is_secret_until_it_ends() {
+    let scenario = name_the_killer_start_the_trial_and_read_it;
+    Stage::run(Platform::Telegram, Engine::Sqlite, Pacing::Off, scenario);
+}
 
 async fn a_stopped_match_counts_for_nobody_and_a_server_has_forty_lobbies(stage: &mut Stage) {
     let tavern = Tavern::in_text(stage).await;

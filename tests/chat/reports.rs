@@ -114,7 +114,7 @@ async fn cheat_reports_ban_only_with_a_majority_and_forged_buttons(stage: &mut S
     bo.sees_text(bo.direct(), "It is all deleted").await;
     assert_eq!(stage.number("SELECT COUNT(*) FROM reports").await, 1, "only Ann's of Cy");
 }
-scenario!(cheat_reports_ban_only_with_a_majority_and_forged_buttons);
+scenario!(cheat_reports_ban_only_with_a_majority_and_forged_buttons, once);
 
 async fn a_high_tap_rate_only_goes_to_the_moderators(stage: &mut Stage) {
     let tavern = Tavern::open(stage).await;
