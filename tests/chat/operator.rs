@@ -112,7 +112,7 @@ async fn simulate_writes_frames_and_their_cost() {
     let report: Value = serde_json::from_str(&exit.output).unwrap();
     let files = std::fs::read_dir(folder.path().join("film")).unwrap();
     let sizes: Vec<_> = files.map(|file| file.unwrap().metadata().unwrap().len()).collect();
-    assert!(sizes.len() > 10 && sizes.iter().all(|size| *size <= 150_000));
+    assert!(sizes.len() > 10 && sizes.iter().all(|size| *size <= 120_000));
     assert_eq!(report["bytes_per_frame"], sizes.iter().sum::<u64>() / sizes.len() as u64);
     assert!(report["render_ms_per_frame"].as_f64() > Some(0.0));
 }

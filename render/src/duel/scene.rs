@@ -29,7 +29,7 @@ const NAMES_ON_RIBBON: i32 = 316;
 
 /// The duel as a PNG, 720×960. The same arguments give the same bytes.
 pub fn draw(view: &View, names: &[Name], lang: Lang) -> Vec<u8> {
-    paint(view, names, lang).hasty_png()
+    paint(view, names, lang).png()
 }
 
 pub(super) fn paint(view: &View, names: &[Name], lang: Lang) -> Canvas<'static> {

@@ -24,7 +24,7 @@ fn real_battles_of_every_format_fit_their_pictures_and_their_words() {
             let canvas = scene::paint(view, &names, lang);
             assert_eq!(canvas.cut, [""; 0], "{format:?}, step {step}");
             if step % 5 == 0 {
-                assert!(canvas.hasty_png().len() <= BOARD_BYTE_BUDGET, "{format:?}, step {step}");
+                assert!(canvas.png().len() <= BYTE_BUDGET, "{format:?}, step {step}");
             }
             assert_eq!(story(view, &names, lang).is_empty(), view.incidents.is_empty());
             assert_eq!(mage_lines(view, &names, lang).len(), view.mages.len());

@@ -13,7 +13,6 @@ use turnstone_games::duel::{
 use crate::Name;
 
 const BYTE_BUDGET: usize = 120_000;
-const BOARD_BYTE_BUDGET: usize = 150_000;
 
 const LEFT: Seat = Seat(0);
 const RIGHT: Seat = Seat(1);

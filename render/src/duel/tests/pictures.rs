@@ -58,7 +58,7 @@ fn every_frame_of_real_duels_is_within_budget() {
     for (seed, &lang) in (0..2).zip(Lang::ALL.iter().cycle()) {
         for (step, view) in duels::views(seed).iter().enumerate() {
             let bytes = draw(view, &long_names(), lang).len();
-            assert!(bytes <= BOARD_BYTE_BUDGET, "seed {seed}, step {step}: {bytes} bytes");
+            assert!(bytes <= BYTE_BUDGET, "seed {seed}, step {step}: {bytes} bytes");
         }
     }
 }
@@ -77,14 +77,14 @@ fn a_frame_busier_than_any_real_one_is_within_budget() {
     }
     let names = names("Quixotic Zephyr von Blackjaw", "Съешь ещё этих мягких булок");
     let bytes = draw(&view, &names, Lang::Ru).len();
-    assert!(bytes <= BOARD_BYTE_BUDGET, "{bytes} bytes");
+    assert!(bytes <= BYTE_BUDGET, "{bytes} bytes");
 }
 
 #[test]
 fn pictures_are_opaque_indexed_pngs() {
     let board = draw(&opening(), &long_names(), Lang::En);
     for png in [board, help_picture(Lang::En), help_picture(Lang::Ru)] {
-        assert!(png.len() <= BOARD_BYTE_BUDGET);
+        assert!(png.len() <= BYTE_BUDGET);
         let mut reader = png::Decoder::new(Cursor::new(png)).read_info().unwrap();
         assert!(reader.info().trns.is_none());
         let frame = reader.next_frame(&mut vec![0; reader.output_buffer_size().unwrap()]).unwrap();
