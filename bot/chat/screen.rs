@@ -99,4 +99,13 @@ impl Button {
     pub fn styled(self, style: Style) -> Self {
         Self { style, ..self }
     }
+
+    /// Marks the one that is chosen.
+    pub fn ticked(self, chosen: bool) -> Self {
+        if chosen {
+            Self { label: format!("✓ {}", self.label), ..self }.styled(Style::Primary)
+        } else {
+            self
+        }
+    }
 }

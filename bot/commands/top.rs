@@ -4,7 +4,7 @@ use turnstone_render::Lang;
 
 use super::{Call, Does, Param};
 use crate::caller::Caller;
-use crate::chat::{Answer, Button, Screen, Style, Text};
+use crate::chat::{Answer, Button, Screen, Text};
 use crate::games::{self, DAILY, GAMES, Kind};
 use crate::host::Fault;
 use crate::screens::{name_of, title};
@@ -29,11 +29,7 @@ pub async fn show(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault>
 
     let lang = caller.card_lang;
     let button = |row, label: String, other| {
-        let tap = Tap::Menu(line(other, row));
-        match other == board {
-            true => Button::new(format!("✓ {label}"), tap).styled(Style::Primary),
-            false => Button::new(label, tap),
-        }
+        Button::new(label, Tap::Menu(line(other, row))).ticked(other == board)
     };
     let (mut games, mut periods) = (Vec::new(), Vec::new());
     for game in [None].into_iter().chain(GAMES.iter().map(|game| Some(game.id()))) {

@@ -72,7 +72,9 @@ impl<'a> Desk<'a> {
             None => {
                 self.stored = self.tx.snapshot(self.record.id).await?;
                 let game = self.record.load(self.stored.as_ref())?;
-                self.paid = self.record.seats().map(|(seat, _)| game.earnings(seat)).collect();
+                let paid =
+                    |(seat, sits): (_, &Occupant)| sits.member().map(|_| game.earnings(seat));
+                self.paid = self.record.seats().map(paid).map(Option::unwrap_or_default).collect();
                 game
             }
         };

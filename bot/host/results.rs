@@ -50,8 +50,10 @@ impl Desk<'_> {
         self.lock_members().await?;
         let mut table = Vec::new();
         for occupant in &finished.occupants {
-            let player = occupant.player.unwrap_or(PlayerId::FORGOTTEN);
-            table.push(self.tx.profile(player, &finished.game).await?);
+            table.push(match occupant.player {
+                Some(player) => self.tx.profile(player, &finished.game).await?,
+                None => "{}".to_owned(),
+            });
         }
         for (seat, occupant) in finished.seats() {
             let Some(player) = occupant.player.filter(|it| *it != PlayerId::FORGOTTEN) else {

@@ -5,7 +5,7 @@ use turnstone_render::Lang;
 use super::community_id;
 use super::menu::back_to;
 use crate::caller::Caller;
-use crate::chat::{Answer, Screen, Style, Text};
+use crate::chat::{Answer, Screen, Text};
 use crate::commands::quoted;
 use crate::games::{self, Editor, Named, opens, page_of, paged};
 use crate::host::Fault;
@@ -109,10 +109,7 @@ fn card(
     let choices = values.choices(&stock.context(caller, &value, lang)).into_iter();
     let choices = choices.map(|(choice, label)| {
         let line = format!("admin set {key} {choice}");
-        match choice == value {
-            true => opens(format!("✓ {label}"), line).styled(Style::Primary),
-            false => opens(label, line),
-        }
+        opens(label, line).ticked(choice == value)
     });
     let width = if matches!(values, Values::Number { .. }) { 4 } else { 3 };
     let last_row =

@@ -8,7 +8,7 @@ use turnstone_games::dungeon::Kit;
 use turnstone_render::Lang;
 use turnstone_render::dungeon::{kit_lines, kit_name, kit_text, kits_picture};
 
-use crate::chat::{Button, Screen, Style, Text};
+use crate::chat::{Button, Screen, Text};
 use crate::content;
 use crate::games::{Art, Card};
 use crate::tap::Tap;
@@ -61,12 +61,7 @@ impl Profile {
         text.line(kit_text(chosen, lang)).gap().lines(kit_lines(chosen, &config.content, lang));
         let button = |kit: Kit| {
             let pick = Tap::Menu(format!("dungeon kit {}", kit.name()));
-            match kit == chosen {
-                true => {
-                    Button::new(format!("✓ {}", kit_name(kit, lang)), pick).styled(Style::Primary)
-                }
-                false => Button::new(kit_name(kit, lang), pick),
-            }
+            Button::new(kit_name(kit, lang), pick).ticked(kit == chosen)
         };
         let play = Button::new(t!(lang, "dungeon-go"), Tap::Command("dungeon".into()));
         let screen = Screen::new(text).row(Kit::ALL.map(button)).row([play]);

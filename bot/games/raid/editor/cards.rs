@@ -6,16 +6,12 @@ use turnstone_render::Lang;
 use turnstone_render::raid::{Thing, stage_picture};
 
 use super::{CONTAINERS, SECTORS_IN_A_ROW, Session, locations, signed};
-use crate::chat::{Button, Screen, Style, Text};
+use crate::chat::{Button, Screen, Text};
 use crate::games::{Art, Bench, Card, Named, opens, paged};
 use crate::words::t;
 
 pub fn toggle(label: &str, is_on: bool, line: String) -> Button {
-    if is_on {
-        opens(format!("✓ {label}"), line).styled(Style::Primary)
-    } else {
-        opens(label, line)
-    }
+    opens(label, line).ticked(is_on)
 }
 
 pub fn containers_card(lang: Lang) -> Card {
