@@ -5,7 +5,7 @@
 admin-how = Pick a section. A match keeps the settings that it started with.
 admin-no-moderators = To be told of players' reports, pick a moderators' channel under “This server”.
 admin-changed = Changed here: { $keys }
-admin-usage = I don't understand “{ $word }” here. /admin by itself opens the menu.
+admin-usage = I don't understand “{ $word }” here. After /admin comes get, set, reset, check or nothing, which opens the menu with the rest.
 admin-matches = Matches
 admin-reports = Reports
 admin-actions = Admin log

@@ -2,8 +2,8 @@ use std::collections::HashSet;
 use std::io::Cursor;
 
 use turnstone_games::dbd::{
-    Call, Chest, Dial, GateView, GeneratorView, Hatch, Health, HeldItem, HookState, Job, Order,
-    Pallet, Sighting, Signal, Sound, Stain, Totem, Trail, Verdict, ZoneView,
+    Call, Chest, Config, Dial, GateView, GeneratorView, Hatch, Health, HeldItem, HookState, Job,
+    Order, Pallet, Sighting, Signal, Sound, Stain, Totem, Trail, Verdict, ZoneView,
 };
 
 use super::*;
