@@ -46,6 +46,8 @@ use crate::store::Address;
 /// Drawing and AI search run on one thread for each core and this many more. Others would only
 /// queue for the processor.
 const SPARE_THREADS: usize = 4;
+/// A request's nested futures overflow the usual 2 MiB in a debug build. Only what is used counts.
+const STACK: usize = 16 << 20;
 
 #[derive(Parser)]
 #[command(version, about, args_conflicts_with_subcommands = true)]
@@ -128,7 +130,11 @@ fn run<'a>(
     logging::start(config.secrets());
     let mut runtime = tokio::runtime::Builder::new_multi_thread();
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let runtime = runtime.max_blocking_threads(cores + SPARE_THREADS).enable_all().build()?;
+    let runtime = runtime
+        .thread_stack_size(STACK)
+        .max_blocking_threads(cores + SPARE_THREADS)
+        .enable_all()
+        .build()?;
     let served = runtime.block_on(work(config));
     runtime.shutdown_background();
     served

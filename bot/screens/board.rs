@@ -196,8 +196,12 @@ fn footnotes(subject: &Subject, &Frame { names, lang, .. }: &Frame<'_>) -> Vec<S
                 sits.control == Control::Left
                     && (record.sides() != Sides::Open || sits.conduct.removed)
             });
-        let mut gone: Vec<_> =
-            gone.map(|(_, name)| t!(lang, "seat-left", name = &name.given)).collect();
+        let mut gone: Vec<_> = gone
+            .map(|(sits, name)| {
+                let key = if sits.conduct.removed { "seat-removed" } else { "seat-left" };
+                t!(lang, key, name = &name.given)
+            })
+            .collect();
         // Seat order could tell their roles.
         gone.sort();
         notes.extend(gone);

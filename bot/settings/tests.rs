@@ -121,3 +121,10 @@ fn a_wrong_key_finds_the_nearest() {
         assert_eq!(find(typed).err().map(|it| it.key), Some(meant));
     }
 }
+
+#[test]
+fn thousands_and_percent_signs_are_understood() {
+    assert_eq!(read("dungeon.gold", "100", "1,000").ok().as_deref(), Some("1000"));
+    assert_eq!(read("dbd.attack_cooldown", "2", "1,500").ok().as_deref(), Some("1.5"));
+    assert_eq!(read("raid.bonus_chance", "7", "20%").ok().as_deref(), Some("20"));
+}

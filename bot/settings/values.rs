@@ -58,6 +58,13 @@ pub fn read_switch(typed: &str) -> Option<bool> {
     }
 }
 
+/// A comma is a decimal point, but for a whole number such as `1,000`.
+fn read_number(typed: &str, whole: bool) -> Option<f64> {
+    let typed = typed.trim_end_matches(['%', ' ']);
+    let groups = whole && typed.split_once(',').is_some_and(|(_, rest)| rest.len() == 3);
+    typed.replace(',', if groups { "" } else { "." }).parse().ok()
+}
+
 /// With at most three decimals, which is all that a game keeps.
 fn number_text(number: f64) -> String {
     ((number * 1000.0).round() / 1000.0).abs().to_string()
@@ -78,7 +85,7 @@ impl Values {
         let value = match *self {
             Self::Language => read_language(typed).map(|lang| lang.code().to_owned()),
             Self::Switch => read_switch(typed).map(|on| if on { "on" } else { "off" }.to_owned()),
-            Self::Number { min, max, whole, .. } => (typed.replace(',', ".").parse().ok())
+            Self::Number { min, max, whole, .. } => read_number(typed, whole)
                 .filter(|n: &f64| (min..=max).contains(n) && (!whole || n.fract() == 0.0))
                 .map(number_text),
             Self::Word(_) | Self::Map(_) => {

@@ -38,6 +38,7 @@ report-as-cheat = They are cheating
 report-filed = Your report is in. It takes effect when most of the other players agree and the match's log bears it out.
 report-passed = Your report has gone to the moderators.
 notice-removed = after reports or a ban you are out of this match, and the AI has your seat for good.
+seat-removed = { $name } was removed, and the AI plays on.
 you-were-removed = You were removed from this match, after reports or a ban, and cannot take the seat back.
 
 ## What moderators read
@@ -80,10 +81,11 @@ state-running = running
 state-paused = paused
 state-cut-off = paused: I cannot post in its chat
 state-finished = finished
+state-stopped = stopped
 state-closed = closed
 state-set-aside = set aside after a fault
 stop-warning = Stopping it cannot be undone. Nobody wins or loses.
-stop-nothing = There is no such match to stop here.
+stop-nothing = There is no match to stop here.
 stop-over = That match is over already.
 stop-own-rated = You cannot stop a rated match that you play in. /leave resigns it.
 stop-done = Match { $name } is stopped. It counts for nobody.
@@ -117,6 +119,7 @@ log-removed = { $name }: removed after reports or a ban
 
 bans-title = Bans
 bans-none = Nobody is banned.
+ban-button = Ban { $name }
 ban-yourself = Name someone other than yourself.
 ban-done = { $name } is banned from this server's games, and is out of its open matches.
 ban-already = { $name } is banned already.

@@ -21,7 +21,7 @@ section-dbd-ending = Hooks and way out
 
 values-decimal = a number from { $min } to { $max }
 values-channels = all, here, +here (add this one), -here (take it out), or up to 15 #channels or topic numbers
-values-channel = here, said in that channel, or off
+values-channel = here (send it in that channel) or off
 values-text = off, or a line of up to { $longest } characters, which may hold { $known }
 value-live = Live
 value-slow = Slow
@@ -35,7 +35,7 @@ channels-also-here = Here too
 channels-not-here = Not here
 channel-here = Send them here
 channel-main = the main chat
-setting-makes-custom = Any other value makes matches custom: they count on this server only, and pay nothing.
+setting-makes-custom = Any value but the default makes matches custom: they count on this server only, and pay nothing.
 
 ## Refusals
 
@@ -69,13 +69,13 @@ label-channels = Game channels
 setting-channels = The Discord channels, with their threads, or the Telegram topics in which matches can begin. Admin commands work anywhere.
 label-moderators = Moderators' channel
 setting-moderators = The channel or topic that players' reports are sent to.
-label-enabled = Game on
+label-enabled = Game
 setting-enabled = Whether new matches of this game can begin here. Those under way are played out.
 label-dbd-map = Map
 setting-dbd-map = The map of every trial, or a random one each time.
-label-dbd-min-players = Players to count down
+label-dbd-min-players = Auto-start at
 setting-dbd-min-players = With this many seats taken, the lobby's countdown begins.
-label-dbd-max-players = Most players
+label-dbd-max-players = Max players
 setting-dbd-max-players = How many people a lobby seats. A trial always has five seats, and the AI takes the rest.
 label-dbd-countdown-seconds = Countdown, s
 setting-dbd-countdown-seconds = Seconds until a lobby with enough players starts by itself.
@@ -99,7 +99,7 @@ label-dbd-heal-other-time = Healing an ally, s
 setting-dbd-heal-other-time = Seconds to heal an ally.
 label-dbd-total-generators = On the map
 setting-dbd-total-generators = How many generators stand. Each map in play needs that many sites, which its editor can add.
-label-dbd-required-generators = To repair
+label-dbd-required-generators = Needed to escape
 setting-dbd-required-generators = How many generators power the gates.
 label-dbd-repair-time = Repair, s
 setting-dbd-repair-time = Seconds for one survivor to repair a generator.

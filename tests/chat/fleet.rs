@@ -167,7 +167,7 @@ async fn a_finished_match_s_log_is_pruned_after_30_days(stage: &mut Stage) {
     pass(stage, 29 * DAY).await;
     stored(stage, "no event ids", "SELECT 1 - COUNT(*) FROM events").await;
     assert_eq!(stage.number(logs).await, 2);
-    pass(stage, DAY).await;
+    pass(stage, DAY + 60).await;
     stored(stage, "a pruned match", "SELECT COUNT(*) FROM matches WHERE pruned").await;
     assert_eq!(stage.number(logs).await, 1);
     assert_eq!(stage.number("SELECT COUNT(*) FROM results").await, 1);

@@ -11,6 +11,9 @@ use crate::support::Stage;
 use crate::support::crowd::{Tap, Tapper, match_of, move_of};
 use crate::support::user::Sent;
 
+/// The dungeon's keys that can bring a question, and not yet a move.
+const MAY_ASK_FIRST: [&str; 6] = ["surface", "up", "giveup", "fight", "cast", "step"];
+
 /// A user, a match, a prompt and an action.
 type Move = (i64, i64, u32, String);
 
@@ -29,14 +32,17 @@ impl Ledger {
         self.latest.truncate(7);
         self.latest.push_front(tap.sent.clone());
         let Some((of, prompt, action)) = move_of(&tap.data) else { return };
-        let key = (user, of, prompt, action.to_owned());
+        // The dungeon adds a confirmation or a stamp to some actions.
+        let key = (user, of, prompt, action.split(['!', '@']).next().unwrap_or(action).to_owned());
         *self.tapped.entry(key.clone()).or_default() += 1;
 
         // Silence means that the move was made. A repeat gets silence too, even of a tap that was
         // turned down, and so does a retry after a commit that a crash left in doubt.
         let is_silent = tap.sent.peek().is_some_and(|it| it.text.is_empty() && it.reply.is_none());
         let met_crash = self.postgres_is_down || self.postgres_back_at > Some(tap.at);
-        if is_silent && tap.sent.deliveries() == 1 && !met_crash && !tap.on_ephemeral {
+        let is_final = !tap.on_ephemeral
+            && !MAY_ASK_FIRST.iter().any(|it| action.starts_with(it) && !action.ends_with('!'));
+        if is_silent && is_final && tap.sent.deliveries() == 1 && !met_crash {
             *self.confirmed.entry(key).or_default() += 1;
         }
     }

@@ -82,7 +82,11 @@ pub async fn change(
     }
 
     tx.set_setting(id, key, value.as_deref()).await?;
-    let line = value.map_or_else(|| format!("reset {key}"), |value| format!("set {key} {value}"));
+    let shown = value.map(|value| match setting.values {
+        Values::Channel => setting.values.show(&value, caller.chat(), lang),
+        _ => value,
+    });
+    let line = shown.map_or_else(|| format!("reset {key}"), |value| format!("set {key} {value}"));
     caller.log_action(&mut tx, &line).await?;
     tx.commit().await?;
 

@@ -31,7 +31,11 @@ pub async fn run(caller: &Caller<'_>, what: Admin, call: &Call<'_>) -> Result<An
         },
         Admin::Get => change::show(caller, setting()?, call.words.get(1).copied()).await,
         Admin::Reset => change::change(caller, setting()?, None).await,
-        Admin::Set => change::change(caller, setting()?, Some(&call.words[1..].join(" "))).await,
+        Admin::Set => {
+            // As the cards show it: `key = value`.
+            let value = call.words[1..].strip_prefix(&["="]).unwrap_or(&call.words[1..]);
+            change::change(caller, setting()?, Some(&value.join(" "))).await
+        }
         Admin::Check => check(caller).await,
     }
 }

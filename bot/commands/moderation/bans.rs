@@ -18,7 +18,16 @@ pub async fn ban(
     call: &Call<'_>,
     named: Option<&User>,
 ) -> Result<Answer, Fault> {
-    let player = known_player(caller, call, named).await?.ok_or(Fault::NoMatch)?;
+    // A button names a match of this community, and one of its people.
+    let by_button = call.words.first().and_then(|word| word.strip_prefix('#')?.split_once(':'));
+    let player = match by_button {
+        Some((of, id)) => {
+            let people = super::matches::named(caller, here, of).await?.people();
+            people.into_iter().find(|player| player.0.to_string() == id)
+        }
+        None => known_player(caller, call, named).await?,
+    };
+    let player = player.ok_or(Fault::NoMatch)?;
     if player == caller.player.id {
         return Err(refuse!(caller.lang, "ban-yourself"));
     }

@@ -7,8 +7,8 @@ use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen, Style, Text, User};
 use crate::commands::naming::known_player;
 use crate::commands::{Call, quoted};
-use crate::host::{Desk, Fault, Match, MatchId, Phase, guarded};
-use crate::screens::summary;
+use crate::host::{Closure, Desk, Fault, Match, MatchId, Phase, guarded};
+use crate::screens::{name_of, summary};
 use crate::store::Tx;
 use crate::tap::Tap;
 use crate::words::{refuse, t};
@@ -36,6 +36,7 @@ pub async fn describe(tx: &mut Tx, of: &Match, lang: Lang) -> Result<String, Fau
         Phase::Running if of.is_paused() => Some("state-paused"),
         Phase::Running => Some("state-running"),
         Phase::Finished { .. } => Some("state-finished"),
+        Phase::Closed(Closure::Stopped) => Some("state-stopped"),
         Phase::Closed(_) => Some("state-closed"),
         Phase::SetAside => Some("state-set-aside"),
     };
@@ -65,7 +66,13 @@ pub async fn show(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result<An
 
 async fn card(caller: &Caller<'_>, of: &Match) -> Result<Answer, Fault> {
     let (lang, key) = (caller.card_lang, of.id.key());
-    let mut text = Text::from(describe(&mut caller.app.store.read().await?, of, lang).await?);
+    let mut tx = caller.app.store.read().await?;
+    let (mut text, mut bans) = (Text::from(describe(&mut tx, of, lang).await?), Vec::new());
+    // By id, since seat order could tell their roles.
+    for player in of.people().into_iter().filter(|it| *it != caller.player.id) {
+        let label = t!(lang, "ban-button", name = &name_of(&tx.player(player).await?, lang));
+        bans.push(Button::new(label, Tap::Menu(format!("admin ban #{key}:{}", player.0))));
+    }
     text.lines((!of.is_over()).then(|| t!(lang, "stop-warning")));
     let stop = Button::new(t!(lang, "match-stop"), Tap::Menu(format!("admin stop {key}")));
     let buttons = [
@@ -73,7 +80,9 @@ async fn card(caller: &Caller<'_>, of: &Match) -> Result<Answer, Fault> {
         (!of.is_over()).then(|| stop.styled(Style::Danger)),
         Some(Button::new(t!(lang, "matches-back"), Tap::Menu("admin matches".into()))),
     ];
-    Ok(Answer::Card(Screen::new(text).row(buttons.into_iter().flatten())))
+    Ok(Answer::Card(
+        Screen::new(text).rows(2, bans.into_iter().take(8)).row(buttons.into_iter().flatten()),
+    ))
 }
 
 /// The match that is named, or else the only one that fits in this chat, or else on the server.

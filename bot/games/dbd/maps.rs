@@ -144,6 +144,10 @@ fn flaws(community: &Community, copies: &Copies, lang: Lang) -> Vec<String> {
 /// With any copies the map is drawn here, so that only a trial on a copy is custom.
 pub fn adopt(config: &mut Config, copies: &Copies, rng: &mut Rng) -> Adopted {
     let drawn = in_play(config, copies).choose(rng).map(|name| (*name).to_owned());
+    // The operator has removed the map that the admins chose.
+    if drawn.is_none() {
+        return Adopted::Skipped(std::mem::replace(&mut config.map, Config::RANDOM_MAP.to_owned()));
+    }
     let Some(name) = drawn.filter(|_| !copies.names().is_empty()) else { return Adopted::Nothing };
     let copy = copies.get(&name).map(serde_json::from_str::<Chart>);
     let adopted = match copy.map(|chart| chart.map(|chart| chart.played_with(config))) {

@@ -55,8 +55,6 @@ type Layout = (Vec<Vec<Key>>, Vec<Key>);
 
 impl Panel<'_> {
     fn explore(&self) -> Layout {
-        let is_about_artifact =
-            |it: &Action| matches!(it, Action::Wear | Action::Exchange(_) | Action::Leave);
         let mut rows = in_rows(self.all(is_about_artifact), 2, 1);
         rows.push(self.offered([Action::Recommended]));
         let (hero, mut ways) = (
@@ -149,6 +147,7 @@ impl Panel<'_> {
         let mut rare = self.offered([Action::GiveUp]);
         if self.view.in_combat() {
             pages.extend([self.opens("skills", Page::Skills), self.opens("shop", Page::Shop(0))]);
+            rare.splice(..0, self.all(is_about_artifact));
         } else if self.own.can(Action::Wait) {
             pages.push(self.opens("walk", Page::Walk));
             rare.splice(..0, self.all(|it| matches!(it, Action::Cast(_, None) | Action::Cancel)));
@@ -219,4 +218,8 @@ impl Panel<'_> {
 
 fn is_aimed(action: &Action) -> bool {
     matches!(action, Action::Cast(_, Some(_)))
+}
+
+fn is_about_artifact(action: &Action) -> bool {
+    matches!(action, Action::Wear | Action::Exchange(_) | Action::Leave)
 }

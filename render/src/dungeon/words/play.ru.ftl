@@ -88,7 +88,7 @@ calmed =
        *[other] { $name } унимает
     } ярость.
 foes-afflicted = На врагах: { $n }.
-taken = Вы теряете { $n } здоровья: { $causes }.
+taken = Вы теряете { $n } здоровья ({ $causes }).
 losses = Раны: { $n }.
 afflicted = { $n }!
 healed = Лечение: +{ $n }.
@@ -151,7 +151,7 @@ peril-act = Спасайтесь умением, убейте раньше ил�
 party-peril = ☠️ На волосок от гибели: { $n }.
 heavy = ❗ Следующий ход может отнять до { $n } здоровья из { $health }.
 marked = ⚠️ Ваша клетка под ударом, { $n } урона: { $attacks }.
-marked-effects = И вдобавок: { $n }.
+marked-effects = Вдобавок — { $n }.
 step-aside = Отойдите!
 pinned = Отойти вы не можете.
 wind-up = ⚠️ { $kind } готовит приём «{ $power }». Не вставайте на отмеченные клетки.

@@ -32,6 +32,7 @@ rounds-pass = { $n } { $n ->
         [one] round passes
        *[other] rounds pass
     }
+boss-left = the boss is at { $n }%
 last-round = Last round
 cleared = { $location } cleared! { $stars }
 defeated = Defeat on wave { $n }: only ghosts are left.
@@ -53,7 +54,7 @@ event-missed-train = { $who ->
     } the train.
 event-glow = The glow shows every hidden zombie.
 event-frenzy = Frenzy! Zombies cannot be outrun, and hit harder each round.
-event-ambush = Ambush! { $what }, { $sector }.
+event-ambush = Ambush ({ $sector }): { $what }!
 event-special = The { $what } uses { $special }.
 event-interrupted = The { $what } is interrupted: no { $special }.
 event-exploded = { $what } explodes: { $sector }.
@@ -119,7 +120,7 @@ event-left = { $who ->
 ## The question
 
 intro-floors = Areas: { $areas }. The boss comes after wave { $n }.
-intro-doors = Artifacts lie behind iron doors, so find a crowbar: { $sectors }.
+intro-doors = Artifacts lie behind iron doors ({ $sectors }). Find a crowbar.
 pick-weapon = Pick a weapon:
 pick-upgrade = Pick an upgrade:
 in-hand = { $weapon } (yours)

@@ -41,6 +41,7 @@ rounds-pass = { $n ->
         [few] раунда
        *[other] раундов
     }
+boss-left = у босса { $n }% здоровья
 last-round = За раунд
 cleared = Локация «{ $location }» зачищена! { $stars }
 defeated = Поражение на волне { $n }: остались одни призраки.
@@ -62,7 +63,7 @@ event-missed-train = { $who ->
     } на поезд.
 event-glow = Подсветка выдаёт всех спрятавшихся зомби.
 event-frenzy = Бешенство! От зомби не убежать, и с каждым раундом они злее.
-event-ambush = Засада! { $what }, { $sector }.
+event-ambush = Засада ({ $sector }): { $what }!
 event-special = { $what } применяет приём «{ $special }».
 event-interrupted = { $what } сбивается: приём «{ $special }» сорван.
 event-exploded = { $what } взрывается: { $sector }.
@@ -128,7 +129,7 @@ event-left = { $who ->
 ## The question
 
 intro-floors = Зоны: { $areas }. Босс выйдет после волны { $n }.
-intro-doors = Артефакты за железными дверями, ищите лом: { $sectors }.
+intro-doors = Артефакты за железными дверями ({ $sectors }). Ищите лом.
 pick-weapon = Выберите оружие:
 pick-upgrade = Выберите улучшение:
 in-hand = { $weapon } (в руках)

@@ -94,8 +94,14 @@ impl Teller<'_> {
         if let Some(own) = &view.own {
             (kills, taken) = (own.kills.into(), own.damage_taken.into());
         }
+        // Rounds against a boss may bring no kill, and would seem to have brought nothing.
+        let boss = view.packs.iter().find(|pack| pack.kind == view.config.locations[0].boss);
+        let boss_left = boss.filter(|_| view.recap.rounds > 1).map_or(0, |boss| {
+            (u64::from(boss.health_left()) * 100).div_ceil(u64::from(boss.health.max(1)))
+        });
+        let dealt = if kills == 0 { dealt } else { 0 };
         let facts =
-            [("kills", kills), ("dealt", if kills == 0 { dealt } else { 0 }), ("taken", taken)];
+            [("kills", kills), ("dealt", dealt), ("taken", taken), ("boss-left", boss_left)];
         let facts = facts.map(|(key, n)| (n > 0).then(|| self.count(key, n)));
         let facts = joined(facts, ", ");
         let time = match (view.recap.waves, view.recap.rounds) {
