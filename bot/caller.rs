@@ -32,10 +32,17 @@ impl<'a> Caller<'a> {
         outlet: &'a dyn Outlet,
         request: &Request,
     ) -> store::Result<Self> {
-        let player = player_for(app, &request.chat, &request.user).await?;
-        let first_lang = request.chat_lang.unwrap_or(player.lang());
-        let community = community_of(app, &request.chat, first_lang).await?;
-        note_regular(app, &request.chat, player.id).await?;
+        let chat = &request.chat;
+        let known = app.store.glance().await?.known_caller(chat, &request.user.id).await?;
+        let (player, community) = match known {
+            Some((player, community))
+                if player.is_current(&request.user)
+                    && community.is_some() == chat.community.is_some() =>
+            {
+                (player, community)
+            }
+            _ => Box::pin(meet(app, request)).await?,
+        };
         let shared_lang = community.as_ref().map_or(player.lang(), settings::language);
         let card_lang = if outlet.features().private_cards { player.lang() } else { shared_lang };
         let tapped = matches!(request.input, Input::Tap { .. });
@@ -166,6 +173,15 @@ impl<'a> Caller<'a> {
 pub fn lacking_text(lacking: &[Permission], lang: Lang) -> String {
     let names: Vec<_> = lacking.iter().map(|permission| t!(lang, permission.into())).collect();
     t!(lang, "permissions-lacking", names = &names.join(", "))
+}
+
+/// Stores what is new of the caller, and of their community.
+async fn meet(app: &App, request: &Request) -> store::Result<(Player, Option<Community>)> {
+    let player = player_for(app, &request.chat, &request.user).await?;
+    let first_lang = request.chat_lang.unwrap_or(player.lang());
+    let community = community_of(app, &request.chat, first_lang).await?;
+    note_regular(app, &request.chat, player.id).await?;
+    Ok((player, community))
 }
 
 /// Writes only when the user is new or has changed.

@@ -51,7 +51,7 @@ pub async fn play(
 }
 
 pub async fn on_match(caller: &Caller<'_>, of: MatchId, verb: Verb) -> Result<Answer, Fault> {
-    notify_if_broken(caller, guarded(caller.app, of, apply(caller, of, verb)).await)
+    notify_if_broken(caller, guarded(caller.app, of, Box::pin(apply(caller, of, verb))).await)
 }
 
 fn notify_if_broken(caller: &Caller<'_>, result: Result<Answer, Fault>) -> Result<Answer, Fault> {

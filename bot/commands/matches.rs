@@ -80,7 +80,7 @@ pub async fn start(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault
         Some((form @ Form { does: Does::Link | Does::MyData, .. }, _))
             if caller.chat().place.direct =>
         {
-            Box::pin(super::run(caller, form.command, None)).await
+            super::run(caller, form.command, None).await
         }
         Some((form @ &Form { does: Does::Bestiary, .. }, _)) => {
             bestiary::show(caller, &Call { form, words: Vec::new() }).await

@@ -31,6 +31,7 @@ use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use futures::FutureExt;
+use futures::future::BoxFuture;
 use turnstone_render::Lang;
 
 pub use buttons::view_opened;
@@ -121,7 +122,16 @@ async fn attempt(
     }
 }
 
-async fn run(caller: &Caller<'_>, line: &str, named: Option<&User>) -> Result<Answer, Fault> {
+/// On the heap, so that a move's tap does not carry room for every command.
+fn run<'a>(
+    caller: &'a Caller<'_>,
+    line: &'a str,
+    named: Option<&'a User>,
+) -> BoxFuture<'a, Result<Answer, Fault>> {
+    Box::pin(dispatch(caller, line, named))
+}
+
+async fn dispatch(caller: &Caller<'_>, line: &str, named: Option<&User>) -> Result<Answer, Fault> {
     let (form, words) = find(line).ok_or_else(|| refuse!(caller.lang, "unknown-command"))?;
     if form.is_admin() {
         caller.require_admin().await?;

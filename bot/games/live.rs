@@ -1,5 +1,7 @@
 //! A match with its game's types hidden.
 
+use std::hash::{DefaultHasher, Hasher};
+
 use serde_json::Value;
 use turnstone_games::{Level, Rng, Seat, Snapshot, Status, Viewer};
 use turnstone_render::Lang;
@@ -144,7 +146,10 @@ impl<G: ChatGame> Live for G {
     }
 
     fn fingerprint(&self, viewer: Viewer) -> String {
-        format!("{:?}", self.view(viewer))
+        // Should another build hash otherwise, that costs each board one edit.
+        let mut hasher = DefaultHasher::new();
+        hasher.write(format!("{:?}", self.view(viewer)).as_bytes());
+        hasher.finish().to_string()
     }
 
     fn picture(&self, viewer: Viewer, frame: &Frame<'_>) -> Vec<u8> {

@@ -152,7 +152,7 @@ impl<'a> Desk<'a> {
     }
 
     pub async fn commit(mut self) -> Result<(), Fault> {
-        let (app, banned) = (self.app, self.judge().await?);
+        let (app, banned) = (self.app, Box::pin(self.judge()).await?);
         let home = self.record.home.community.clone().unwrap_or_default();
         let deadline = self.record.wake_at();
         self.save().await?.commit().await?;
@@ -175,7 +175,7 @@ impl<'a> Desk<'a> {
         }
         if !self.log.is_empty() {
             self.pay_earnings().await?;
-            self.store_results().await?;
+            Box::pin(self.store_results()).await?;
         }
         self.post_notices().await?;
         if self.before != self.record {

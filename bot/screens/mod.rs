@@ -21,7 +21,7 @@ use crate::chat::{Button, Outlet, Picture, Place, Screen, Span, Style, Text};
 use crate::clock::SECOND;
 use crate::games::{Frame, Live, Names, Sides};
 use crate::host::{Fault, Guest, Match, Occupant, Phase};
-use crate::store::{Player, PlayerId, Post, Purpose, Tx};
+use crate::store::{Player, PlayerId, Portrait, Post, Purpose, Tx};
 use crate::tap::{Tap, Verb};
 use crate::words::t;
 
@@ -76,11 +76,9 @@ impl Subject {
         let ids: Vec<_> = seated.chain(guests).chain(pinged.iter().copied()).collect();
         let mut people = HashMap::new();
         for id in ids {
-            let player = tx.player(id).await?;
-            let user = tx.account(id, post.place.platform).await?;
-            let profile = tx.profile(id, &record.game).await?;
-            let has_alias = game.is_some() && record.kind()?.alias_maker().is_some();
-            let alias = if has_alias { tx.alias(id, &record.game).await? } else { None };
+            let Portrait { player, user, profile, alias } =
+                tx.portrait(id, post.place.platform, &record.game).await?;
+            let alias = alias.filter(|_| game.is_some());
             let in_lobby = record.phase == Phase::Lobby && record.seat_of(id).is_some();
             let party = if in_lobby { Some(tx.party_of(id).await?.leader) } else { None };
             people.insert(id, Person { player, user, profile, alias, party });

@@ -11,7 +11,7 @@ use crate::games::Kind;
 const PLAIN_TRIES: u32 = 3;
 
 impl Tx {
-    pub async fn alias(&mut self, player: PlayerId, game: &str) -> Result<Option<String>> {
+    async fn alias(&mut self, player: PlayerId, game: &str) -> Result<Option<String>> {
         let sql = "SELECT name FROM aliases WHERE player_id = $1 AND game = $2";
         Ok(self.first(sql, args![player, game]).await?.map(|(name,)| name))
     }

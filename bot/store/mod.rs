@@ -4,6 +4,7 @@ mod actions;
 mod aliases;
 mod bans;
 mod budgets;
+mod callers;
 mod codes;
 mod communities;
 mod copies;
@@ -26,6 +27,7 @@ mod standings;
 mod tests;
 mod transfer;
 
+pub use callers::Portrait;
 pub use communities::Community;
 pub use copies::Copies;
 pub use db::{Error, Result, Store, Tx, is_outage, is_race};

@@ -66,7 +66,9 @@ macro_rules! select_player {
     };
 }
 
-fn player((id, name, handle, chosen, client, text_mode, named_here): PlayerRow) -> Player {
+pub(super) fn player(
+    (id, name, handle, chosen, client, text_mode, named_here): PlayerRow,
+) -> Player {
     Player {
         id: PlayerId(id),
         name,

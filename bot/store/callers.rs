@@ -1,0 +1,67 @@
+//! All that is needed of a player at every tap, in one query each.
+
+use turnstone_render::Lang;
+
+use super::db::args;
+use super::players::player;
+use super::{Community, Player, PlayerId, Result, Tx};
+use crate::chat::{Chat, Platform};
+
+/// A player's columns, and three more that may be empty.
+type Row = (i64, String, Text, Text, String, bool, bool, Text, Text, Text);
+type Text = Option<String>;
+
+/// A player as a match's messages show them.
+pub struct Portrait {
+    pub player: Player,
+    /// Their id on the message's platform.
+    pub user: Option<String>,
+    pub profile: String,
+    /// What the game's pictures call them.
+    pub alias: Option<String>,
+}
+
+fn split((a, b, c, d, e, f, g, x, y, z): Row) -> (Player, [Text; 3]) {
+    (player((a, b, c, d, e, f, g)), [x, y, z])
+}
+
+impl Tx {
+    /// The user's player, and the chat's community if the bot has met them there.
+    pub async fn known_caller(
+        &mut self,
+        chat: &Chat,
+        user: &str,
+    ) -> Result<Option<(Player, Option<Community>)>> {
+        let sql = "SELECT players.id, name, handle, language, client_language, text_mode,
+                          gives_name, first_language, key, value
+                   FROM accounts JOIN players ON players.id = accounts.player_id
+                   LEFT JOIN regulars ON regulars.community = $3 AND regulars.player_id = players.id
+                   LEFT JOIN communities ON communities.id = regulars.community
+                   LEFT JOIN settings ON settings.community = regulars.community
+                   WHERE platform = $1 AND user_id = $2";
+        let rows =
+            self.all(sql, args![chat.place.platform, user, chat.community.as_deref()]).await?;
+        let mut rows = rows.into_iter().map(split);
+        let Some((player, [first_lang, key, value])) = rows.next() else { return Ok(None) };
+        let others = rows.filter_map(|(_, [_, key, value])| key.zip(value));
+        let community = first_lang.map(|lang| Community {
+            first_lang: Lang::from_tag(&lang).unwrap_or_default(),
+            settings: key.zip(value).into_iter().chain(others).collect(),
+        });
+        Ok(Some((player, community)))
+    }
+
+    pub async fn portrait(&mut self, id: PlayerId, on: Platform, game: &str) -> Result<Portrait> {
+        let sql = "SELECT id, name, handle, language, client_language, text_mode, gives_name,
+                          (SELECT user_id FROM accounts WHERE player_id = $1 AND platform = $2),
+                          (SELECT data FROM profiles WHERE player_id = $1 AND game = $3),
+                          (SELECT name FROM aliases WHERE player_id = $1 AND game = $3)
+                   FROM players JOIN accounts ON player_id = id WHERE id = $1
+                   ORDER BY gives_name DESC";
+        let (player, [user, profile, alias]) = match id {
+            PlayerId::FORGOTTEN => (self.player(id).await?, Default::default()),
+            _ => split(self.one(sql, args![id, on, game]).await?),
+        };
+        Ok(Portrait { player, user, profile: profile.unwrap_or_else(|| "{}".into()), alias })
+    }
+}
