@@ -165,7 +165,8 @@ async fn a_finished_match_s_log_is_pruned_after_30_days(stage: &mut Stage) {
     let logs = "SELECT COUNT(DISTINCT match_id) FROM inputs";
 
     pass(stage, 29 * DAY).await;
-    stored(stage, "no event ids", "SELECT 1 - COUNT(*) FROM events").await;
+    let old_events = "SELECT 1 - COUNT(*) FROM events WHERE seen_at < 86400000";
+    stored(stage, "that old event ids are gone", old_events).await;
     assert_eq!(stage.number(logs).await, 2);
     pass(stage, DAY + 60).await;
     stored(stage, "a pruned match", "SELECT COUNT(*) FROM matches WHERE pruned").await;

@@ -1,6 +1,6 @@
 //! What must hold when the faults are over.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::time::Instant;
 
 use serde_json::Value;
@@ -81,8 +81,10 @@ pub async fn open_matches(stage: &Stage) -> BTreeMap<i64, i64> {
 
 pub async fn every_game_has_moves(stage: &Stage) -> bool {
     let all = matches(stage, "TRUE").await;
-    let has_moves = |game| all.iter().any(|it| it["game"] == game && number(&it["inputs"]) > 2);
-    ["duel", "dbd", "raid", "dungeon"].into_iter().all(has_moves)
+    let played = all.iter().filter(|record| number(&record["inputs"]) > 2);
+    let kind =
+        |record: &Value| format!("{} {}", record["game"], record["home"]["place"]["platform"]);
+    played.map(kind).collect::<BTreeSet<_>>().len() == 8
 }
 
 /// Every board shows the newest state: drawing them all afresh changes no picture and no button.

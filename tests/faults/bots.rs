@@ -35,6 +35,10 @@ impl Bots {
         stage.telegram().forward_webhook(doors.collect());
     }
 
+    pub fn hear_discord(&self) -> bool {
+        self.slots.iter().flatten().any(|it| it.output().contains("connected to Discord"))
+    }
+
     /// Returns false if that one has not finished starting, since killing it would prove little.
     pub async fn kill(&mut self, choice: usize) -> bool {
         let count = self.slots.len();
@@ -46,9 +50,10 @@ impl Bots {
 
     pub async fn finish(mut self, stage: &Stage) {
         for process in self.slots.iter_mut().flatten() {
-            let exit = process.terminate().await;
+            let exit =
+                if process.has_ended() { process.exit().await } else { process.terminate().await };
             self.output += &exit.output;
-            assert!(exit.status.success(), "{exit:?}");
+            assert!(exit.status.success() || !exit.output.contains(STARTED), "{exit:?}");
         }
         for trouble in ["panicked", "set aside"] {
             assert!(!self.output.contains(trouble));

@@ -53,7 +53,10 @@ async fn run(stage: &mut Stage, cluster: Option<Cluster>, seed: u64) {
     let (rng, ledger) = (Rng::seed_from_u64(seed), Ledger::default());
     let mut scene = Scene { stage, bots, players, rng, ledger };
 
-    scene.play_until("a match of every game", audit::every_game_has_moves).await;
+    while !scene.bots.hear_discord() {
+        scene.tick(false).await;
+    }
+    scene.play_until("every game on both platforms", audit::every_game_has_moves).await;
     let mut storm = Storm::new(seed, cluster);
     while storm.kills() < kills {
         let began = Instant::now();
