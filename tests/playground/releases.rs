@@ -1,5 +1,6 @@
 //! Databases that earlier releases wrote. In each, Wren has won or lost a duel, is in the middle of
-//! all four games in the direct chat, and has a lobby and a setting in the channel.
+//! all four games in the direct chat, and has a lobby and a setting in the channel. From schema 9 on,
+//! the channel also has an edited map and an edited raid location.
 
 use std::fs;
 use std::path::Path;
@@ -16,9 +17,23 @@ async fn every_release_s_database_opens_and_its_matches_play_on() {
     assert!(!databases.is_empty());
     for database in databases {
         let folder = TempDir::new().unwrap();
-        fs::copy(database, folder.path().join("turnstone.db")).unwrap();
+        fs::copy(&database, folder.path().join("turnstone.db")).unwrap();
         let environment = Environment::from([("TURNSTONE_PACING", "off".to_owned())]);
-        play_on(&Playground::start_in(folder, environment).await).await;
+        let playground = Playground::start_in(folder, environment).await;
+        play_on(&playground).await;
+        if !database.ends_with("schema-6.db") {
+            find_the_edits(&playground).await;
+        }
+    }
+}
+
+async fn find_the_edits(playground: &Playground) {
+    let wren = playground.player("Wren");
+    let editors = [("/dbd map farm", "editor · Farm"), ("/raid edit hospital", "Hospital · Stage")];
+    for (command, title) in editors {
+        wren.say(command).await;
+        let editor = wren.wait_for_text(title).await;
+        assert!(editor.text().contains("This server's own copy"), "{editor:?}");
     }
 }
 
