@@ -32,7 +32,7 @@ async fn try_every_way_in(stage: &mut Stage) {
 
     assert!(ann.ask(*group, &format!("/admin ban {}", bo.mention())).await.text.contains("banned"));
     until(stage, &lobby, "Bo's seat to go", |m| !m.text.contains("Bo")).await;
-    until(stage, &running, "the AI in his seat", |m| m.text.contains("Bo has left")).await;
+    until(stage, &running, "the AI in his seat", |m| m.text.contains("Bo was removed")).await;
     make_move(stage, bo, &own).await;
 
     let code = join_line(&lobby);

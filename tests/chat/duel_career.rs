@@ -102,6 +102,7 @@ async fn a_party_fights_as_a_team_and_picks_its_targets(stage: &mut Stage) {
         "{result:?}"
     );
 
+    tavern.set("duel.health 100").await;
     let champion = solo(ann, "/duel ai easy champion").await;
     assert!(champion.has_button("🎯"), "{champion:?}");
 }

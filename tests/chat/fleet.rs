@@ -159,7 +159,10 @@ async fn a_finished_match_s_log_is_pruned_after_30_days(stage: &mut Stage) {
     const DAY: u64 = 86_400;
     let tavern = Tavern::open(stage).await;
     tavern.set("duel.health 20").await;
-    let card = tavern.play_out(stage, tavern.solo().await).await;
+    // With so little health the AI's first move can end it.
+    let board = posted(&tavern.ann, tavern.group, "/duel ai", |m| is_playable(m) || is_result(m));
+    let card = tavern.play_out(stage, board.await).await;
+    tavern.set("duel.health 999").await;
     let open = tavern.solo().await;
     all_delivered(stage).await;
     let logs = "SELECT COUNT(DISTINCT match_id) FROM inputs";

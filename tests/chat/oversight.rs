@@ -49,7 +49,7 @@ async fn a_stopped_match_counts_for_nobody_and_a_server_has_forty_lobbies(stage:
     let tavern = Tavern::in_text(stage).await;
     let Tavern { group, ann, bo, .. } = &tavern;
     let board = make_move(stage, ann, &tavern.solo().await).await;
-    assert!(ann.ask(*group, "/dbd stop").await.text.contains("no such match"));
+    assert!(ann.ask(*group, "/dbd stop").await.text.contains("no match to stop"));
     let list = ann.ask(*group, "/admin matches").await.message();
     let name = &list.rows[0][0].label;
     let log = ann.ask(*group, &format!("/admin log {name}")).await.text;
