@@ -1,9 +1,10 @@
 //! A canvas as an indexed PNG.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
+use libdeflater::{CompressionLvl, Compressor};
 use png::{BitDepth, ColorType, Encoder, EncodingError, chunk};
 
 use super::Canvas;
@@ -11,34 +12,34 @@ use super::Canvas;
 /// About 100 ms of a 10 Mbit/s uplink.
 const BYTE_BUDGET: usize = 120_000;
 const HASTY_BYTE_BUDGET: usize = 150_000;
-const HASTY_LEVEL: u32 = 1;
-const QUICK_LEVEL: u32 = 2;
-const THOROUGH_LEVEL: u32 = 7;
+
+#[derive(Clone, Copy)]
+enum Effort {
+    Hasty,
+    Quick,
+    Thorough,
+}
 
 impl Canvas<'_> {
     /// The rare picture that is over budget is compressed again, harder.
     pub fn png(&self) -> Vec<u8> {
-        let quick = self.png_at(QUICK_LEVEL);
-        if quick.len() <= BYTE_BUDGET { quick } else { self.png_at(THOROUGH_LEVEL) }
+        self.png_within(BYTE_BUDGET, Effort::Quick)
+            .unwrap_or_else(|| self.encode(Effort::Thorough).expect("a canvas is a valid picture"))
     }
 
     /// As [`Canvas::png`], for less CPU and about a third more bytes. It suits a board, which is
     /// drawn at every tap.
     pub fn hasty_png(&self) -> Vec<u8> {
-        let hasty = self.png_at(HASTY_LEVEL);
-        if hasty.len() <= HASTY_BYTE_BUDGET { hasty } else { self.png() }
+        self.png_within(HASTY_BYTE_BUDGET, Effort::Hasty).unwrap_or_else(|| self.png())
     }
 
-    fn png_at(&self, level: u32) -> Vec<u8> {
-        self.encode(level).expect("writing a valid picture to memory works")
+    fn png_within(&self, budget: usize, effort: Effort) -> Option<Vec<u8>> {
+        self.encode(effort).ok().filter(|png| png.len() <= budget)
     }
 
-    fn encode(&self, level: u32) -> Result<Vec<u8>, EncodingError> {
+    fn encode(&self, effort: Effort) -> Result<Vec<u8>, EncodingError> {
         // In one call, since `png` makes two for each row and pays for every one.
-        let room = Vec::with_capacity(HASTY_BYTE_BUDGET);
-        let mut zlib = ZlibEncoder::new(room, Compression::new(level));
-        zlib.write_all(&self.scanlines)?;
-        let (pixels, palette) = (zlib.finish()?, self.atlas.palette.bytes());
+        let (pixels, palette) = (effort.deflate(&self.scanlines)?, self.atlas.palette.bytes());
 
         const FRAMING: usize = 128;
         let mut png = Vec::with_capacity(pixels.len() + palette.len() + FRAMING);
@@ -51,5 +52,64 @@ impl Canvas<'_> {
         writer.write_chunk(chunk::IDAT, &pixels)?;
         writer.finish()?;
         Ok(png)
+    }
+}
+
+impl Effort {
+    /// zlib-rs has the quickest level of all; at any better ratio libdeflate is quicker. `Quick`
+    /// fails on what is over budget, which saves clearing room for the worst case.
+    fn deflate(self, bytes: &[u8]) -> io::Result<Vec<u8>> {
+        let at = |level| Compressor::new(CompressionLvl::new(level).unwrap_or_default());
+        let (room, mut compressor) = match self {
+            Self::Hasty => {
+                let room = Vec::with_capacity(HASTY_BYTE_BUDGET);
+                let mut zlib = ZlibEncoder::new(room, Compression::fast());
+                zlib.write_all(bytes)?;
+                return zlib.finish();
+            }
+            Self::Quick => (BYTE_BUDGET, at(1)),
+            Self::Thorough => {
+                let mut compressor = at(7);
+                (compressor.zlib_compress_bound(bytes.len()), compressor)
+            }
+        };
+        let mut zlib = vec![0; room];
+        let length = compressor.zlib_compress(bytes, &mut zlib).map_err(io::Error::other)?;
+        zlib.truncate(length);
+        Ok(zlib)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+    use turnstone_games::Rng;
+
+    use super::*;
+    use crate::paint::{Art, AtlasBuilder};
+
+    fn indices_in(png: &[u8]) -> Vec<u8> {
+        let mut reader = png::Decoder::new(io::Cursor::new(png)).read_info().unwrap();
+        let mut indices = vec![0; reader.output_buffer_size().unwrap()];
+        reader.next_frame(&mut indices).unwrap();
+        indices
+    }
+
+    #[test]
+    fn a_picture_reads_back_exactly_whether_or_not_it_fits_a_budget() {
+        let mut atlas = AtlasBuilder::default();
+        atlas.add(Art::new(include_str!("../stats/art/duel.svg"), 170));
+        let (atlas, mut rng) = (atlas.build(&[]), Rng::seed_from_u64(1));
+        let colours = atlas.palette.bytes().len() / 3;
+        for (noisy_rows, fits) in [(10, true), (400, false)] {
+            let mut canvas = Canvas::blank(&atlas, 720, 400);
+            for y in 0..noisy_rows {
+                canvas.span(0, y, 720).unwrap().0.fill_with(|| rng.random_range(0..colours) as u8);
+            }
+            for png in [canvas.png(), canvas.hasty_png()] {
+                assert_eq!(png.len() <= BYTE_BUDGET, fits);
+                assert!(indices_in(&png) == canvas.indices());
+            }
+        }
     }
 }
