@@ -6,10 +6,16 @@
 
 use std::collections::VecDeque;
 
+use super::Problem;
 use super::tree::{Node, Value};
 
 /// The keys whose value names the table that they are in.
 const NAMING_KEYS: [&str; 3] = ["id", "name", "key"];
+
+/// Puts a refusal at the value that it is about.
+pub fn locate(tree: &Node, checked: Result<(), String>) -> Result<(), Problem> {
+    checked.map_err(|cause| culprit(tree, &cause).problem(cause))
+}
 
 /// The whole tree, if the cause names nothing in it.
 pub fn culprit<'a>(tree: &'a Node, cause: &str) -> &'a Node {

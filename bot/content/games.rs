@@ -3,15 +3,15 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use turnstone_games::dbd::{Landmark, Map, Trial};
+use turnstone_games::dbd::{Map, Trial};
 use turnstone_games::duel::{Battle, Format};
 use turnstone_games::dungeon::{Kit, Run};
 use turnstone_games::raid::base::{Base, Progression};
 use turnstone_games::raid::{Location, Raid};
 use turnstone_games::{Game, dbd, duel, dungeon, raid};
 
-use super::binder::{Binder, Shelf};
-use super::{Problem, Raids, blame, limits, typed};
+use super::binder::Shelf;
+use super::{Problem, Raids, blame, limits, places};
 
 fn starts<G: Game>(config: G::Config, seats: u8) -> Result<(), String> {
     G::start(config, seats, 0).map(drop).map_err(|error| error.to_string())
@@ -40,16 +40,11 @@ pub fn dbd(shelf: &Shelf) -> Result<dbd::Config, Problem> {
     let mut files = shelf.each_in("dbd/maps/");
     let (mut maps, mut places) = (Vec::<Map>::new(), BTreeMap::new());
     for file in &mut files {
-        // Admins edit a map's features, but not its words, so the config keeps them apart.
-        let words = file.tree.table_at(&[]).and_then(|table| table.remove("places"));
+        let words = places::take_from(&mut file.tree);
         let map: Map = file.read()?;
-        refuse_in(file, limits::map(&map, &maps))?;
+        blame::locate(&file.tree, limits::map(&map, &maps))?;
         if let Some(words) = words {
-            let own: BTreeMap<String, Landmark> =
-                typed::read(&words).map_err(|misfit| misfit.problem)?;
-            limits::places(&own, &map)
-                .map_err(|cause| blame::culprit(&words, &cause).problem(cause))?;
-            places.insert(map.name.clone(), own);
+            places.insert(map.name.clone(), places::read(&words, &map)?);
         }
         maps.push(map);
     }
@@ -70,7 +65,7 @@ pub fn raid(shelf: &Shelf) -> Result<Raids, Problem> {
     let mut sites = Vec::<Location>::new();
     for file in &mut files {
         let site = file.read()?;
-        refuse_in(file, limits::location(&site, &sites))?;
+        blame::locate(&file.tree, limits::location(&site, &sites))?;
         sites.push(site);
     }
     let binder = shelf.all("raid", &["settings", "creatures", "gear"])?;
@@ -118,8 +113,4 @@ pub fn dungeon(shelf: &Shelf) -> Result<dungeon::Config, Problem> {
         starts::<Run>(dungeon::Config { party: party.into(), ..config(content) }, party.len() as u8)
     })?;
     Ok(config(&content))
-}
-
-fn refuse_in(file: &Binder<'_>, checked: Result<(), String>) -> Result<(), Problem> {
-    checked.map_err(|cause| blame::culprit(&file.tree, &cause).problem(cause))
 }

@@ -8,6 +8,7 @@ mod folder;
 mod games;
 mod limits;
 mod own;
+mod places;
 mod problem;
 mod reload;
 #[cfg(test)]
@@ -127,6 +128,6 @@ pub fn read_file<T: DeserializeOwned>(
 ) -> Result<T, Problem> {
     let tree = file::parse(shown_as, &file::read(path, shown_as)?)?;
     let value = typed::read(&tree).map_err(|misfit| misfit.problem)?;
-    check(&value).map_err(|cause| blame::culprit(&tree, &cause).problem(cause))?;
+    blame::locate(&tree, check(&value))?;
     Ok(value)
 }

@@ -1,11 +1,11 @@
 //! A community's own files. They take the same keys, and keep the same limits, as the operator's.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
-use turnstone_games::dbd::{Landmark, Map};
+use turnstone_games::dbd::Map;
 use turnstone_games::raid::Location;
 
+use super::places::{self, Places};
 use super::{Problem, blame, file, limits, read_file, typed};
 
 /// The map, and its `places`.
@@ -13,16 +13,13 @@ pub fn read_map(
     path: &Path,
     shown_as: &str,
     check: &dyn Fn(&Map) -> Result<(), String>,
-) -> Result<(Map, BTreeMap<String, Landmark>), Problem> {
+) -> Result<(Map, Places), Problem> {
     let mut tree = file::parse(shown_as, &file::read(path, shown_as)?)?;
-    let words = tree.table_at(&[]).and_then(|table| table.remove("places"));
+    let words = places::take_from(&mut tree);
     let map: Map = typed::read(&tree).map_err(|misfit| misfit.problem)?;
-    let checked = limits::map(&map, &[]).and_then(|()| check(&map));
-    checked.map_err(|cause| blame::culprit(&tree, &cause).problem(cause))?;
-    let Some(words) = words else { return Ok((map, BTreeMap::new())) };
-    let places = typed::read(&words).map_err(|misfit| misfit.problem)?;
-    limits::places(&places, &map).map_err(|cause| blame::culprit(&words, &cause).problem(cause))?;
-    Ok((map, places))
+    blame::locate(&tree, limits::map(&map, &[]).and_then(|()| check(&map)))?;
+    let places = words.map(|words| places::read(&words, &map)).transpose()?;
+    Ok((map, places.unwrap_or_default()))
 }
 
 pub fn read_location(
