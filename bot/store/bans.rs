@@ -14,7 +14,7 @@ pub struct Ban {
     pub since: i64,
 }
 
-/// 32 bits: too few to tell whose it is, and enough that nobody gets another's ban.
+/// Keeps the id itself out of the table. 32 bits make it unlikely that anyone gets another's ban.
 fn digest(platform: Platform, user: &str) -> i64 {
     let hash = Sha256::digest(format!("ban:{}:{user}", platform.name()));
     hash.iter().take(4).fold(0, |bits, &byte| bits << 8 | i64::from(byte))

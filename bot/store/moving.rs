@@ -79,8 +79,7 @@ impl Tx {
                          JOIN regulars ON regulars.player_id = appearances.player_id
                          WHERE regulars.community = $1 AND record LIKE $2
                    ORDER BY 1";
-        let pattern = format!(r#"%"community":"{community}"%"#);
-        self.all(sql, args![community, &pattern]).await.map(ids)
+        self.all(sql, args![community, &mention_of(community)]).await.map(ids)
     }
 
     /// The same, of lobbies and running matches alone.
@@ -91,8 +90,7 @@ impl Tx {
                          JOIN regulars ON regulars.player_id = seats.player_id
                          WHERE regulars.community = $1 AND record LIKE $2
                    ORDER BY 1";
-        let pattern = format!(r#"%"community":"{community}"%"#);
-        self.all(sql, args![community, &pattern]).await.map(ids)
+        self.all(sql, args![community, &mention_of(community)]).await.map(ids)
     }
 
     /// The matches with a message in any topic of this chat.
@@ -101,6 +99,12 @@ impl Tx {
             "SELECT DISTINCT match_id FROM posts WHERE platform = $1 AND chat = $2 ORDER BY 1";
         self.all(sql, args![on, chat]).await.map(ids)
     }
+}
+
+/// A `LIKE` pattern for records that hold a chat of this community. Ids come from the platforms,
+/// and have no wildcards.
+fn mention_of(community: &str) -> String {
+    format!(r#"%"community":"{community}"%"#)
 }
 
 fn ids(rows: Vec<(i64,)>) -> Vec<MatchId> {

@@ -83,6 +83,9 @@ async fn a_match_goes_on_after_a_copy_to_sqlite_and_back(stage: &mut Stage) {
     }
     assert_eq!(human_moves(stage).await, 3);
 
+    let file = stage.folder().join("not yet there/backup.db");
+    assert_line(&copy(stage, &format!("sqlite:{}", file.display())).await, "Copied", "backup.db");
+
     let (_, place) = first.split_once('@').unwrap();
     let refused = copy(stage, &format!("postgres://nobody:hunter2@{place}")).await;
     assert!(!refused.status.success() && !refused.output.contains("hunter2"), "{refused:?}");

@@ -1,9 +1,9 @@
 //! One bare connection to either database, for SQL that is made at run time.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::path::Path;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use futures::stream::BoxStream;
 use futures::{StreamExt, TryStreamExt};
 use serde_json::Value as Json;
@@ -55,6 +55,10 @@ impl Door {
         match address {
             Address::Postgres { url, from } => Self::postgres(url, from).await,
             Address::Sqlite(file) => {
+                if let Some(folder) = file.parent() {
+                    fs::create_dir_all(folder)
+                        .with_context(|| format!("cannot make the folder {}", folder.display()))?;
+                }
                 let folder = file.parent().filter(|_| file.ends_with(SQLITE_FILE));
                 let options = SqliteConnectOptions::new().filename(file).create_if_missing(true);
                 let lock = folder.map(lock_folder).transpose()?;
