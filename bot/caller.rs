@@ -3,8 +3,11 @@
 use turnstone_render::Lang;
 
 use crate::app::App;
-use crate::chat::{Chat, Features, Input, Outlet, Permission, Request, Screen, SendError, User};
+use crate::chat::{
+    Answer, Chat, Features, Input, Outlet, Permission, Request, Screen, SendError, User,
+};
 use crate::delivery::paced;
+use crate::games::Card;
 use crate::host::{Desk, Fault, Match, MatchId, move_group};
 use crate::settings;
 use crate::store::{self, Community, Player, PlayerId, Tx};
@@ -68,6 +71,7 @@ impl<'a> Caller<'a> {
         let mut moved = self.clone();
         if *chat != self.request.chat {
             moved.request.chat = chat.clone();
+            moved.request.thread_of = other.thread_of.clone().filter(|_| *chat == other.home);
             moved.request.rights = Default::default();
             moved.shared_lang = other.lang_in(&chat.place);
         }
@@ -105,6 +109,12 @@ impl<'a> Caller<'a> {
 
     pub async fn desk(&self, id: MatchId) -> Result<Desk<'a>, Fault> {
         Desk::lock(self.app, self.begin().await?, id).await
+    }
+
+    /// Answers with the card's picture, or with its words in text mode.
+    pub async fn draw(&self, card: Card) -> Result<Answer, Fault> {
+        let text_mode = self.player.text_mode;
+        Ok(Answer::Card(tokio::task::spawn_blocking(move || card.finish(text_mode)).await?))
     }
 
     /// Refuses if the request showed that a board could not be posted here.

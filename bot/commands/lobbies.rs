@@ -91,11 +91,13 @@ async fn open_lobbies(caller: &Caller<'_>, tx: &mut Tx) -> Result<Vec<Match>, Fa
     Ok(lobbies)
 }
 
-/// This chat's lobby of that game, or else another on the server.
+/// This chat's lobby of that game, or else another on the server. If none is open to the caller,
+/// joining the nearest tells them why.
 pub async fn join_game(caller: &Caller<'_>, game: &str) -> Result<Answer, Fault> {
-    let lobbies = open_lobbies(caller, &mut caller.app.store.read().await?).await?;
-    let lobbies = lobbies.iter().filter(|lobby| lobby.game == game);
-    let lobby = lobbies.min_by_key(|lobby| lobby.home.place != caller.chat().place);
+    let around = matches_around(caller, &mut caller.app.store.read().await?).await?;
+    let lobbies = around.iter().filter(|of| of.game == game && of.phase == Phase::Lobby);
+    let lobby =
+        lobbies.min_by_key(|of| (of.bars(caller).is_some(), of.home.place != caller.chat().place));
     let lobby = lobby.ok_or_else(|| refuse!(caller.lang, "no-lobby", game = game))?;
     on_match(caller, lobby.id, Verb::Join).await
 }

@@ -6,6 +6,7 @@ mod bestiary;
 mod buttons;
 mod codes;
 mod favours;
+mod form;
 mod gate;
 mod help;
 #[cfg(test)]
@@ -35,8 +36,9 @@ use futures::future::BoxFuture;
 use turnstone_render::Lang;
 
 pub use buttons::view_opened;
+pub use form::{Does, Form, Param, Takes};
 pub use moderation::Tool;
-pub use table::{Does, Form, Param, Takes, commands, find, forms};
+pub use table::{commands, find, forms};
 pub use welcome::welcome;
 
 use crate::app::App;

@@ -1,8 +1,8 @@
 //! `/party`: people who take their seats together.
 
 use super::Call;
+use super::form::Party as What;
 use super::naming::known_player;
-use super::table::Party as What;
 use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen, Span, Style, Text, User};
 use crate::clock::MINUTE;

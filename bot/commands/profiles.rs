@@ -41,8 +41,7 @@ pub async fn show_own(
         card.screen =
             card.screen.row(link.map(|it| Button::link(t!(caller.card_lang, "open-menu"), it)));
     }
-    let text_mode = caller.player.text_mode;
-    Ok(Answer::Card(tokio::task::spawn_blocking(move || card.finish(text_mode)).await?))
+    caller.draw(card).await
 }
 
 pub async fn stats(

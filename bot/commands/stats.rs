@@ -41,9 +41,7 @@ pub async fn show(
         .row([Button::new(t!(lang, "stats-top"), Tap::Command("top".into()))]);
     let (name, words) = (names_of(&player, lang), card::text(&panels, lang));
     let draw = Box::new(move || card::draw(&name, &panels, lang));
-    let (card, text_mode) =
-        (Card { screen, art: Some(Art { draw, words }) }, caller.player.text_mode);
-    Ok(Answer::Card(tokio::task::spawn_blocking(move || card.finish(text_mode)).await?))
+    caller.draw(Card { screen, art: Some(Art { draw, words }) }).await
 }
 
 async fn panel(

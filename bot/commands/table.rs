@@ -5,101 +5,10 @@ use turnstone_games::Level;
 use turnstone_render::Lang;
 
 use super::Tool;
+use super::form::{Admin, Does, Form, Param, Party};
 use crate::games::{self, GAMES, Kind};
-use crate::tap::{LEVELS, level_name};
-use crate::words::t;
+use crate::tap::level_name;
 
-/// One way to call a command. Its description is the sentence `command-NAME[-SUB]`.
-pub struct Form {
-    pub command: &'static str,
-    /// Empty if the command has no subcommands. `play` and `show` are the bare forms.
-    pub sub: &'static str,
-    pub params: &'static [Param],
-    pub does: Does,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Does {
-    Play,
-    Start,
-    Join,
-    /// A match of this game, or of any.
-    Leave(Option<&'static str>),
-    Board,
-    Help,
-    Bestiary,
-    StatsCard,
-    Top,
-    Language,
-    TextMode,
-    Link,
-    Notify,
-    MyData,
-    Forget,
-    Party(Party),
-    Admin(Admin),
-    Report,
-    Moderate(Tool),
-    /// Each of these names its game.
-    Lobby(&'static str),
-    Solo(&'static str),
-    /// Resumes the caller's match in this mode, or else starts one alone.
-    Run(&'static str, &'static str),
-    Move(&'static str),
-    JoinGame(&'static str),
-    /// The first lobby with room, or else a new one.
-    QuickJoin(&'static str),
-    Choose(&'static str),
-    Pause(&'static str),
-    /// A move that players pay for and admins need not. It is named by its command.
-    Favour(&'static str),
-    /// A lobby in the mode that the subcommand names.
-    LobbyFor(&'static str),
-    Alias(&'static str),
-    Menu(&'static str),
-    Stats(&'static str),
-    /// A command of the game's editor.
-    Edit(&'static str),
-    /// A community's own files of this game, or of all.
-    Reload(Option<&'static str>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Admin {
-    Show,
-    Get,
-    Set,
-    Reset,
-    Check,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Party {
-    Show,
-    Invite,
-    Accept,
-    Leave,
-    Kick,
-    Lead,
-}
-
-/// Its description is the sentence `param-NAME`. Optional ones come last.
-pub struct Param {
-    pub name: &'static str,
-    pub takes: Takes,
-    pub required: bool,
-}
-
-pub enum Takes {
-    Text,
-    Player,
-    /// One of a few words.
-    Choice(fn() -> Vec<&'static str>),
-    /// One of a few names from the content, which a reload may change.
-    Content(fn() -> Vec<String>),
-}
-
-const MEMBER: Param = Param { required: true, ..Param::player("member") };
 const CODE: Param = Param::text("code").optional();
 const KEY: Param = Param::text("key");
 
@@ -111,11 +20,11 @@ const PLATFORM: &[Form] = &[
     Form::new("stats", "", Does::StatsCard).with(&[Param::player("player")]),
     Form::new("top", "", Does::Top).with(super::top::PARAMS),
     Form::new("party", "show", Does::Party(Party::Show)),
-    Form::new("party", "invite", Does::Party(Party::Invite)).with(&[MEMBER]),
+    Form::new("party", "invite", Does::Party(Party::Invite)).with(&[Param::MEMBER]),
     Form::new("party", "accept", Does::Party(Party::Accept)).with(&[Param::player("inviter")]),
     Form::new("party", "leave", Does::Party(Party::Leave)),
-    Form::new("party", "kick", Does::Party(Party::Kick)).with(&[MEMBER]),
-    Form::new("party", "lead", Does::Party(Party::Lead)).with(&[MEMBER]),
+    Form::new("party", "kick", Does::Party(Party::Kick)).with(&[Param::MEMBER]),
+    Form::new("party", "lead", Does::Party(Party::Lead)).with(&[Param::MEMBER]),
     Form::new("bestiary", "", Does::Bestiary).with(&[Param::text("creature").optional()]),
     Form::new("help", "", Does::Help).with(&[Param::choice("game", games::ids)]),
     Form::new("language", "", Does::Language).with(&[Param::choice("language", languages)]),
@@ -138,7 +47,7 @@ const PLATFORM: &[Form] = &[
     Form::new("admin", "matches", Does::Moderate(Tool::Matches)).with(&[Param::MATCH]),
     Form::new("admin", "stop", Does::Moderate(Tool::Stop(None))).with(&[Param::MATCH]),
     Form::new("admin", "log", Does::Moderate(Tool::Log)).with(&[Param::text("match")]),
-    Form::new("admin", "ban", Does::Moderate(Tool::Ban)).with(&[MEMBER]),
+    Form::new("admin", "ban", Does::Moderate(Tool::Ban)).with(&[Param::MEMBER]),
     Form::new("admin", "unban", Does::Moderate(Tool::Unban)).with(&[Param::player("banned")]),
     Form::new("admin", "reports", Does::Moderate(Tool::Reports)),
     Form::new("admin", "actions", Does::Moderate(Tool::Actions)),
@@ -188,102 +97,6 @@ pub fn solo_line(game: &dyn Kind, level: Level) -> String {
     match game.commands().iter().find(starts) {
         Some(form) if form.takes_a_level() => format!("{} {}", form.line(), level_name(level)),
         other => other.map(Form::line).unwrap_or_default(),
-    }
-}
-
-impl Form {
-    pub const fn new(command: &'static str, sub: &'static str, does: Does) -> Self {
-        Self { command, sub, params: &[], does }
-    }
-
-    pub const fn with(self, params: &'static [Param]) -> Self {
-        Self { params, ..self }
-    }
-
-    pub fn is_admin(&self) -> bool {
-        matches!(self.does, Does::Admin(_) | Does::Edit(_) | Does::Reload(_) | Does::Moderate(_))
-    }
-
-    pub fn is_bare(&self) -> bool {
-        matches!(self.sub, "play" | "show")
-    }
-
-    pub fn takes_a_level(&self) -> bool {
-        self.params.iter().any(|param| param.name == Param::LEVEL.name)
-    }
-
-    pub fn names_a_player(&self) -> bool {
-        self.params.iter().any(|param| matches!(param.takes, Takes::Player))
-    }
-
-    pub fn description(&self, lang: Lang) -> String {
-        t!(lang, format!("command-{}-{}", self.command, self.sub).trim_end_matches('-'))
-    }
-
-    /// Its last word, such as `perks` or `prestige`.
-    pub fn last_word(&self) -> &'static str {
-        if self.sub.is_empty() { self.command } else { self.sub }
-    }
-
-    /// As a button or a link would call it.
-    pub fn line(&self) -> String {
-        self.name().split_off(1)
-    }
-
-    /// Such as `/duel ai`; a bare form has no second word.
-    pub fn name(&self) -> String {
-        let sub = if self.is_bare() { "" } else { self.sub };
-        format!("/{} {sub}", self.command).trim_end().to_owned()
-    }
-
-    /// Such as `/duel ai [easy|normal|hard]`.
-    pub fn usage(&self, lang: Lang) -> String {
-        let param = |param: &Param| {
-            let shown = match param.choices() {
-                Some(choices) => choices.join("|"),
-                None => t!(lang, &format!("usage-{}", param.name)),
-            };
-            if param.required { format!(" {shown}") } else { format!(" [{shown}]") }
-        };
-        self.name() + &self.params.iter().map(param).collect::<String>()
-    }
-}
-
-impl Param {
-    pub const MEMBER: Self = MEMBER;
-    pub const MATCH: Self = Self::text("match").optional();
-    pub const LEVEL: Self = Self::choice("level", || LEVELS.map(|(_, name)| name).to_vec());
-
-    pub const fn choice(name: &'static str, choices: fn() -> Vec<&'static str>) -> Self {
-        Self { name, takes: Takes::Choice(choices), required: false }
-    }
-
-    pub const fn player(name: &'static str) -> Self {
-        Self { name, takes: Takes::Player, required: false }
-    }
-
-    pub const fn text(name: &'static str) -> Self {
-        Self { name, takes: Takes::Text, required: true }
-    }
-
-    pub const fn optional(self) -> Self {
-        Self { required: false, ..self }
-    }
-
-    pub fn choices(&self) -> Option<Vec<String>> {
-        match self.takes {
-            Takes::Choice(all) => Some(all().into_iter().map(str::to_owned).collect()),
-            Takes::Content(all) => Some(all()),
-            _ => None,
-        }
-    }
-
-    pub fn offers(&self, word: &str) -> bool {
-        self.choices().is_some_and(|all| all.iter().any(|it| it == word))
-    }
-
-    pub fn description(&self, lang: Lang) -> String {
-        t!(lang, &format!("param-{}", self.name))
     }
 }
 

@@ -164,6 +164,7 @@ impl Desk<'_> {
     /// Whatever of the match was in one place is in the other from now on.
     async fn relocate(&mut self, old: &Place, new: &Chat) -> Result<(), Fault> {
         let record = &mut self.record;
+        record.thread_of.take_if(|_| record.home.place == *old);
         let visitors = record.visitors.iter_mut().map(|visitor| &mut visitor.chat);
         for chat in visitors.chain([&mut record.home]).filter(|chat| chat.place == *old) {
             chat.clone_from(new);

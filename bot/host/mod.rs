@@ -6,8 +6,10 @@ mod desk;
 mod fault;
 mod house;
 mod identity;
+mod joining;
 mod lobby;
 mod naming;
+mod opening;
 mod oversight;
 mod play;
 mod record;
@@ -27,7 +29,7 @@ pub use desk::Desk;
 pub use fault::{Fault, guarded};
 pub use house::House;
 pub use identity::{export, forget, merge};
-pub use lobby::{Opening, open};
+pub use opening::{Opening, open};
 pub use oversight::expel;
 pub use record::{
     Away, Closure, Control, Daily, Guest, Logged, Match, MatchId, Notice, Occupant, Pace, Phase,

@@ -8,20 +8,8 @@ use crate::app::App;
 use crate::caller::Caller;
 use crate::games::{FIRST_IS_PICKED, Sides};
 use crate::screens::name_of;
-use crate::store::{PlayerId, Tx};
+use crate::store::PlayerId;
 use crate::words::refuse;
-
-const MOST_OPEN_LOBBIES: i64 = 40;
-
-/// Refuses if the caller's server has all the lobbies that it may.
-pub(super) async fn room_for_a_lobby(caller: &Caller<'_>, tx: &mut Tx) -> Result<(), Fault> {
-    match &caller.chat().community {
-        Some(here) if tx.count_lobbies(here).await? >= MOST_OPEN_LOBBIES => {
-            Err(refuse!(caller.lang, "too-many-lobbies", count = MOST_OPEN_LOBBIES))
-        }
-        _ => Ok(()),
-    }
-}
 
 /// Takes a player who has been banned out of the community's matches, and out of those that they
 /// play from there. The ban must be committed first, so that they can join no other meanwhile.

@@ -21,6 +21,9 @@ pub struct Match {
     pub phase: Phase,
     /// Where it was opened, and whose settings it plays by.
     pub home: Chat,
+    /// The channel that its home is a thread of.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub thread_of: Option<String>,
     /// The code of the language of its shared messages.
     pub language: String,
     /// Those who play from other chats, or are invited there.

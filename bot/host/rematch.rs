@@ -3,6 +3,7 @@
 use super::{Desk, Fault, Guest, Match, Opening, Phase, open};
 use crate::caller::Caller;
 use crate::chat::Chat;
+use crate::settings;
 use crate::store::PlayerId;
 use crate::words::refuse;
 
@@ -47,6 +48,10 @@ impl<'a> Desk<'a> {
         // Players who were sent to their direct chats meet again where they began.
         let from =
             if opening.start_at_once { caller.clone() } else { caller.at(&old, old.next_home(me)) };
+        let community = self.tx.settings_in(from.chat()).await?;
+        if !settings::allows(&community, settings::channel_id(&from.request)) {
+            return Err(refuse!(caller.lang, "rematch-barred"));
+        }
         let mut lobby = open(&from, self.tx, old.kind()?, opening).await?;
         if !others.is_empty() {
             for player in others.into_iter().chain([me]) {

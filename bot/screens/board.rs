@@ -1,15 +1,14 @@
 //! A running match's message, and its result card.
 
 use turnstone_games::Seat;
-use turnstone_render::Name;
 
 use super::lobby::menu_button;
+use super::notes::{footnotes, house_lines, team_notes};
 use super::{Sketch, Subject, Undrawn};
-use crate::chat::{Button, Screen, Span, Style, Text, inert};
+use crate::chat::{Button, Screen, Span, Style, Text};
 use crate::clock::{HOUR, SECOND};
 use crate::games::{Frame, Key, Live, Sides};
-use crate::host::{Away, Control, Phase};
-use crate::settings::fill;
+use crate::host::{Away, Closure, Phase};
 use crate::tap::{Tap, Verb};
 use crate::words::t;
 
@@ -60,19 +59,17 @@ pub fn sketch(subject: &Subject, game: &dyn Live, pictures_allowed: bool) -> Ske
     Sketch { screen, picture }
 }
 
-/// The admins' own line, and at first a word on a map of theirs that could not be played.
-fn house_lines(subject: &Subject, game: &dyn Live) -> impl Iterator<Item = String> {
-    let (record, lang) = (&subject.record, subject.lang());
-    let own = if record.is_over() { &record.house.end_message } else { &record.house.status_line };
-    let own = own.as_ref().map(|line| fill(line, &game.placeholders(lang)));
-    let is_news = record.inputs <= 2 * record.occupants.len() as i64 || record.is_over();
-    let skipped = record.house.skipped.as_ref().filter(|_| is_news);
-    own.into_iter().chain(skipped.map(|name| t!(lang, "copy-skipped", name = name)))
+/// The result card of a match that all its players walked out of. It has no board to show.
+pub fn deserted(subject: &Subject) -> Screen {
+    let names = subject.names();
+    let mut card = subject.card(t!(subject.lang(), Closure::EveryoneLeft.into()));
+    card.text.lines(footnotes(subject, &subject.frame(&names)));
+    card.row(result_buttons(subject))
 }
 
 fn result_buttons(subject: &Subject) -> impl Iterator<Item = Button> {
     let (record, lang) = (&subject.record, subject.lang());
-    let has_replay = record.kind().is_ok_and(|game| game.has_replays());
+    let has_replay = subject.game.is_some() && record.kind().is_ok_and(|game| game.has_replays());
     let buttons = [
         Some(subject.button("rematch", Verb::Rematch).styled(Style::Primary)),
         has_replay.then(|| Button::new(t!(lang, "replay"), Tap::Replay(record.id))),
@@ -130,91 +127,6 @@ fn headline(subject: &Subject, from_game: Option<String>, frame: &Frame<'_>) -> 
         text.push(Span::Plain { text: " · ⏳ ".into() }).push(subject.countdown(allowed, until));
     }
     text
-}
-
-/// Who has answered, and what the readers have just been awarded.
-fn team_notes(subject: &Subject, &Frame { names, lang, .. }: &Frame<'_>) -> Vec<String> {
-    let (record, mut notes) = (&subject.record, Vec::new());
-    let (Sides::Team, Ok(game)) = (record.sides(), record.kind()) else { return notes };
-    let name = |seat: Seat| &names.written[seat.index()].given;
-    let awaited = record.awaited_humans();
-    if record.has_views() && !awaited.is_empty() {
-        let present = record.seats().filter(|(_, sits)| sits.control == Control::Human);
-        let mark = |seat| if awaited.contains(&seat) { '⏳' } else { '✅' };
-        let marked = present.map(|(seat, _)| format!("{} {}", mark(seat), name(seat)));
-        notes.push(marked.collect::<Vec<_>>().join("  "));
-    }
-    if let Some(seat) = subject.shown_seat() {
-        let awards = record.occupants[seat.index()].awards.iter();
-        notes.extend(awards.map(|&award| format!("🏅 {}", game.award_name(award, lang))));
-    }
-    notes
-}
-
-fn footnotes(subject: &Subject, &Frame { names, lang, .. }: &Frame<'_>) -> Vec<String> {
-    let record = &subject.record;
-    // With secrets each player hears only about their own seat.
-    let told = |seat| !record.is_secret() || subject.own_seat() == Some(seat);
-    let seats = record.seats().zip(&names.written).filter(|((seat, _), _)| told(*seat));
-    let mut notes: Vec<_> = seats
-        .filter_map(|((_, sits), name)| match (sits.record, sits.control) {
-            (Some(so_far), _) => {
-                let (won, played) = (so_far.won, so_far.played);
-                let gain = |(gain, amount): &(String, i64)| {
-                    t!(lang, &format!("{}-gain-{gain}", record.game), amount = *amount)
-                };
-                let so_far =
-                    t!(lang, "result-record", name = &name.given, won = won, played = played);
-                Some(
-                    [so_far]
-                        .into_iter()
-                        .chain(sits.gains.iter().map(gain))
-                        .collect::<Vec<_>>()
-                        .join(" · "),
-                )
-            }
-            (None, Control::Held) if !record.is_paused() => {
-                Some(t!(lang, "seat-held", name = &name.given))
-            }
-            _ => None,
-        })
-        .collect();
-    if record.phase == Phase::Running {
-        let known_as = |(sits, name): (_, &Name)| {
-            let alias = subject.person(sits)?.alias.as_ref()?;
-            Some(t!(lang, "known-as", name = &name.given, alias = &inert(alias)))
-        };
-        let aliases: Vec<_> =
-            record.occupants.iter().zip(&names.written).filter_map(known_as).collect();
-        notes.extend((!aliases.is_empty()).then(|| aliases.join(" · ")));
-        let gone = record
-            .occupants
-            .iter()
-            .zip(&names.written)
-            // At an open board, leaving is resigning.
-            .filter(|(sits, _)| {
-                sits.control == Control::Left
-                    && (record.sides() != Sides::Open || sits.conduct.removed)
-            });
-        let mut gone: Vec<_> = gone
-            .map(|(sits, name)| {
-                let key = if sits.conduct.removed { "seat-removed" } else { "seat-left" };
-                t!(lang, key, name = &name.given)
-            })
-            .collect();
-        // Seat order could tell their roles.
-        gone.sort();
-        notes.extend(gone);
-        let is_elsewhere = !record.lost.is_empty() && !record.lost.contains(&subject.place);
-        notes.extend(is_elsewhere.then(|| t!(lang, "chat-lost")));
-    }
-    if let Some(daily) = record.daily.filter(|_| record.inputs <= 1 || record.is_over()) {
-        notes.push(t!(lang, if daily.ranked { "daily-ranked" } else { "daily-practice" }));
-    }
-    if record.custom && record.is_over() {
-        notes.push(t!(lang, "result-custom"));
-    }
-    notes
 }
 
 fn with_buttons(

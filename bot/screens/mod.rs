@@ -3,6 +3,7 @@
 mod board;
 mod lobby;
 mod names;
+mod notes;
 mod notice;
 mod ping;
 mod report;
@@ -20,7 +21,7 @@ use crate::app::App;
 use crate::chat::{Button, Outlet, Picture, Place, Screen, Span, Style, Text};
 use crate::clock::SECOND;
 use crate::games::{Frame, Live, Names, Sides};
-use crate::host::{Fault, Guest, Match, Occupant, Phase};
+use crate::host::{Closure, Fault, Guest, Match, Occupant, Phase};
 use crate::store::{Player, PlayerId, Portrait, Post, Purpose, Tx};
 use crate::tap::{Tap, Verb};
 use crate::words::t;
@@ -118,6 +119,7 @@ impl Subject {
                 lobby::waiting_room(self)
             }
             (Phase::Lobby, _) => lobby::screen(self)?,
+            (Phase::Closed(Closure::EveryoneLeft), _) if record.inputs > 0 => board::deserted(self),
             (Phase::Closed(why), _) => self.card(t!(lang, (*why).into())),
             (Phase::Running, _) if own.is_some_and(|sits| sits.conduct.removed) => {
                 self.card(t!(lang, "you-were-removed"))

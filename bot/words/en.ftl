@@ -250,6 +250,7 @@ daily-practice = 📅 Today's seed again. Only your first try is ranked.
 rematch = Rematch
 all-games = All games
 rematch-running = The rematch has already started. /board shows it.
+rematch-barred = Games are no longer played in the channel where this match began. /play opens a new one.
 rematch-at-home = The rematch is in the chat where you joined this match.
 
 ## Admins

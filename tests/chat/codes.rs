@@ -107,3 +107,23 @@ async fn two_direct_chats_play_a_duel_and_its_rematch(stage: &mut Stage) {
     }
 }
 scenario!(two_direct_chats_play_a_duel_and_its_rematch);
+
+async fn a_rematch_from_a_direct_chat_keeps_to_the_game_channels(stage: &mut Stage) {
+    let tavern = Tavern::open(stage).await;
+    let Tavern { group, ann, bo, .. } = &tavern;
+    let topic = stage.topic(*group, "Games");
+    let home = lobby_in(ann, topic, "/duel").await;
+    let visiting = lobby_in(bo, bo.direct(), &join_line(&home)).await;
+    ann.tap(&home, "No clock").await;
+    ann.tap(&home, "Start").await;
+    until(stage, &visiting, "the board", |m| !m.pictures.is_empty()).await;
+    ann.tap(&ann.send(ann.direct(), "/leave").await.message(), "Leave").await;
+    let result = until(stage, &visiting, "the result", is_result).await;
+
+    ann.send(*group, "/admin set channels 42").await;
+    assert!(bo.tap(&result, "Rematch").await.text.contains("no longer played"));
+    ann.send(topic, "/admin set channels here").await;
+    bo.tap(&result, "Rematch").await;
+    ann.sees_text(topic, "Invited:").await;
+}
+scenario!(a_rematch_from_a_direct_chat_keeps_to_the_game_channels);

@@ -148,6 +148,8 @@ async fn a_full_lobby_starts_after_sixty_seconds_unless_someone_leaves(stage: &m
     assert!(until(stage, &table.board, "the countdown", counting).await.text.contains("5 of 5"));
     let left = "SELECT wake_at - touched_at FROM matches";
     assert!((1..=60_000).contains(&stage.number(left).await));
+    let late = stage.user("Flo").send(table.group, "/dbd join").await;
+    assert!(late.text.contains("Every seat is taken"), "{late:?}");
 
     tavern.bo.tap(&table.board, "Leave").await;
     until(stage, &table.board, "the countdown to stop", |m| !counting(m)).await;
@@ -220,3 +222,15 @@ async fn help_teaches_the_trial_in_one_screen(stage: &mut Stage) {
     }
 }
 scenario!(help_teaches_the_trial_in_one_screen);
+
+async fn a_trial_that_everyone_leaves_ends_in_a_card_with_a_rematch(stage: &mut Stage) {
+    let ann = stage.user("Ann");
+    let view = posted(&ann, ann.direct(), "/dbd ai", is_asking).await;
+    ann.tap(&ann.send(ann.direct(), "/leave").await.message(), "Leave").await;
+    let card = until(stage, &view, "the card", is_result).await;
+    assert!(card.text.contains("Everyone has left") && card.text.contains("Ann: "), "{card:?}");
+    assert!(!card.has_button("Replay"), "{card:?}");
+    ann.tap(&card, "Rematch").await;
+    ann.sees(ann.direct(), "a new trial", |m| m.id > card.id && is_asking(m)).await;
+}
+scenario!(a_trial_that_everyone_leaves_ends_in_a_card_with_a_rematch);

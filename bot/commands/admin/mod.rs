@@ -8,7 +8,7 @@ mod workshop;
 pub use reload::reload;
 pub use workshop::edit;
 
-use super::table::Admin;
+use super::form::Admin;
 use super::{Call, quoted};
 use crate::caller::{Caller, lacking_text};
 use crate::chat::Answer;

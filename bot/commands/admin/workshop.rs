@@ -25,6 +25,5 @@ pub async fn edit(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<An
         caller.log_action(&mut tx, &line).await?;
     }
     tx.commit().await?;
-    let text_mode = caller.player.text_mode;
-    Ok(Answer::Card(tokio::task::spawn_blocking(move || card.finish(text_mode)).await?))
+    caller.draw(card).await
 }

@@ -1,0 +1,96 @@
+//! The lines that the host adds to what a game says of itself.
+
+use turnstone_games::Seat;
+use turnstone_render::Name;
+
+use super::Subject;
+use crate::chat::inert;
+use crate::games::{Frame, Live, Sides};
+use crate::host::{Control, Occupant, Phase};
+use crate::settings::fill;
+use crate::words::t;
+
+/// The admins' own line, and at first a word on a map of theirs that could not be played.
+pub fn house_lines(subject: &Subject, game: &dyn Live) -> impl Iterator<Item = String> {
+    let (record, lang) = (&subject.record, subject.lang());
+    let own = if record.is_over() { &record.house.end_message } else { &record.house.status_line };
+    let own = own.as_ref().map(|line| fill(line, &game.placeholders(lang)));
+    let is_news = record.inputs <= 2 * record.occupants.len() as i64 || record.is_over();
+    let skipped = record.house.skipped.as_ref().filter(|_| is_news);
+    own.into_iter().chain(skipped.map(|name| t!(lang, "copy-skipped", name = name)))
+}
+
+/// Who has answered, and what the readers have just been awarded.
+pub fn team_notes(subject: &Subject, &Frame { names, lang, .. }: &Frame<'_>) -> Vec<String> {
+    let (record, mut notes) = (&subject.record, Vec::new());
+    let (Sides::Team, Ok(game)) = (record.sides(), record.kind()) else { return notes };
+    let name = |seat: Seat| &names.written[seat.index()].given;
+    let awaited = record.awaited_humans();
+    if record.has_views() && !awaited.is_empty() {
+        let present = record.seats().filter(|(_, sits)| sits.control == Control::Human);
+        let mark = |seat| if awaited.contains(&seat) { '⏳' } else { '✅' };
+        let marked = present.map(|(seat, _)| format!("{} {}", mark(seat), name(seat)));
+        notes.push(marked.collect::<Vec<_>>().join("  "));
+    }
+    if let Some(seat) = subject.shown_seat() {
+        let awards = record.occupants[seat.index()].awards.iter();
+        notes.extend(awards.map(|&award| format!("🏅 {}", game.award_name(award, lang))));
+    }
+    notes
+}
+
+pub fn footnotes(subject: &Subject, frame: &Frame<'_>) -> Vec<String> {
+    let (record, lang) = (&subject.record, frame.lang);
+    let named: Vec<_> = record.occupants.iter().zip(&frame.names.written).collect();
+    // With secrets each player hears only about their own seat.
+    let told = |seat| !record.is_secret() || subject.own_seat() == Some(seat);
+    let seats = (0..).map(Seat).zip(&named).filter(|(seat, _)| told(*seat));
+    let mut notes: Vec<_> = seats.filter_map(|(_, &named)| standing(subject, named)).collect();
+    if record.phase == Phase::Running {
+        let aliases: Vec<_> = named.iter().filter_map(|&named| alias(subject, named)).collect();
+        notes.extend((!aliases.is_empty()).then(|| aliases.join(" · ")));
+        let mut gone: Vec<_> = named.iter().filter_map(|&it| departure(subject, it)).collect();
+        // Seat order could tell their roles.
+        gone.sort();
+        notes.extend(gone);
+        let is_elsewhere = !record.lost.is_empty() && !record.lost.contains(&subject.place);
+        notes.extend(is_elsewhere.then(|| t!(lang, "chat-lost")));
+    }
+    if let Some(daily) = record.daily.filter(|_| record.inputs <= 1 || record.is_over()) {
+        notes.push(t!(lang, if daily.ranked { "daily-ranked" } else { "daily-practice" }));
+    }
+    if record.custom && record.is_over() {
+        notes.push(t!(lang, "result-custom"));
+    }
+    notes
+}
+
+/// A player's record and gains at the end, and until then whether the AI keeps their seat.
+fn standing(subject: &Subject, (sits, name): (&Occupant, &Name)) -> Option<String> {
+    let (record, lang, name) = (&subject.record, subject.lang(), &name.given);
+    let Some(so_far) = sits.record else {
+        let is_held = sits.control == Control::Held && !record.is_paused();
+        return is_held.then(|| t!(lang, "seat-held", name = name));
+    };
+    let mut parts =
+        vec![t!(lang, "result-record", name = name, won = so_far.won, played = so_far.played)];
+    for (gain, amount) in &sits.gains {
+        parts.push(t!(lang, &format!("{}-gain-{gain}", record.game), amount = *amount));
+    }
+    Some(parts.join(" · "))
+}
+
+fn alias(subject: &Subject, (sits, name): (&Occupant, &Name)) -> Option<String> {
+    let alias = subject.person(sits)?.alias.as_ref()?;
+    Some(t!(subject.lang(), "known-as", name = &name.given, alias = &inert(alias)))
+}
+
+fn departure(subject: &Subject, (sits, name): (&Occupant, &Name)) -> Option<String> {
+    let key = match (sits.control, sits.conduct.removed) {
+        (Control::Left, true) => "seat-removed",
+        // At an open board, leaving is resigning.
+        (Control::Left, false) if subject.record.sides() != Sides::Open => "seat-left",
+        _ => return None,
+    };
+    Some(t!(subject.lang(), key, name = &name.given))
+}
