@@ -1,8 +1,12 @@
 //! How many kills it takes to learn each thing about a creature, of any game.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use crate::Id;
+
+pub(crate) const DIFFICULTIES: RangeInclusive<u32> = 1..=5;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -31,6 +35,13 @@ impl Entry {
     pub fn knows(&self, fact: Fact) -> bool {
         fact.kills_to_go(self.rank, self.kills) == 0
     }
+}
+
+/// The common creatures first, and the easiest first among those of a rank.
+pub(crate) fn in_page_order(entries: impl Iterator<Item = Entry>) -> Vec<Entry> {
+    let mut entries: Vec<_> = entries.collect();
+    entries.sort_by_key(|entry| (entry.rank as u8, entry.difficulty, entry.health));
+    entries
 }
 
 /// A line on a creature's page.

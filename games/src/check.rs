@@ -1,8 +1,11 @@
 //! What the checks of every game's content share.
 
+use std::ops::RangeInclusive;
+
 use serde::Serialize;
 use serde_json::Value;
 
+use crate::SetupError;
 use crate::numbers::CONTENT_LIMIT;
 
 pub(crate) type Checked = Result<(), String>;
@@ -16,6 +19,24 @@ macro_rules! ensure {
     };
 }
 pub(crate) use ensure;
+
+pub(crate) fn check_range(key: &str, value: u32, range: RangeInclusive<u32>) -> Checked {
+    ensure!(range.contains(&value), "`{key}` must be from {} to {}", range.start(), range.end());
+    Ok(())
+}
+
+pub(crate) fn check_positive(key: &str, value: u32) -> Checked {
+    ensure!(value > 0, "`{key}` must be at least 1");
+    Ok(())
+}
+
+/// For a game that one can play alone. `noun` is what it calls a match.
+pub(crate) fn check_seats(noun: &str, seats: u8, most: u8) -> Result<(), SetupError> {
+    if (1..=most).contains(&seats) {
+        return Ok(());
+    }
+    Err(SetupError(format!("a {noun} has 1 to {most} seats, not {seats}")))
+}
 
 /// One bound on every number, so that the rules can add them freely.
 pub(crate) fn check_sizes(content: &impl Serialize) -> Checked {

@@ -102,6 +102,13 @@ pub struct Prompt {
     pub limit: Duration,
 }
 
+impl Prompt {
+    /// A question that is a turn by itself, with the usual time for it.
+    pub(crate) fn whole_turn(number: u32, seats: Vec<Seat>) -> Self {
+        Self { id: number, turn: number, seats, limit: Duration::from_secs(30) }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
     /// Empty in a draw.
@@ -122,3 +129,8 @@ pub enum Level {
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct SetupError(pub(crate) String);
+
+/// Why a text does not read as a game's action.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no such action")]
+pub struct UnknownAction;

@@ -12,6 +12,7 @@ pub mod duel;
 pub mod dungeon;
 mod game;
 mod id;
+mod index;
 mod numbers;
 pub mod raid;
 pub mod simulate;
@@ -20,7 +21,9 @@ mod words;
 
 pub use built_in::CONTENT_FILES;
 pub use configure::configure;
-pub use game::{Game, Level, Outcome, Prompt, Rng, Seat, SetupError, Status, Viewer};
+pub use game::{
+    Game, Level, Outcome, Prompt, Rng, Seat, SetupError, Status, UnknownAction, Viewer,
+};
 pub use id::{BadId, Id};
 pub use snapshot::{LoadError, Snapshot};
 pub use words::Words;

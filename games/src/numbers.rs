@@ -22,6 +22,11 @@ pub(crate) fn times(value: u32, count: u32) -> u32 {
     (u64::from(value) * u64::from(count)).min(CEILING.into()) as u32
 }
 
+/// Damage divided by 1 plus `armour` percent. It is rounded up, so no armour stops all of it.
+pub(crate) fn past_armour(damage: u32, armour: u32) -> u32 {
+    (u64::from(damage) * 100).div_ceil(100 + u64::from(armour)) as u32
+}
+
 pub(crate) fn chance(rng: &mut Rng, percent: u32) -> bool {
     rng.random_range(0..100) < percent
 }

@@ -6,6 +6,8 @@ use std::fmt::Display;
 use serde::Serialize;
 use serde::de::{DeserializeOwned, Error};
 
+use crate::check::Checked;
+
 /// A match as named JSON parts. The store writes only the parts that changed, so a game keeps
 /// what seldom changes (its content, a floor left behind) apart from what changes at every tap.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,6 +42,17 @@ impl Snapshot {
     pub(crate) fn part<T: DeserializeOwned>(&self, name: &str) -> Result<T, LoadError> {
         let json = self.parts.get(name).ok_or_else(|| LoadError::Missing(name.to_owned()))?;
         serde_json::from_str(json).map_err(|cause| LoadError::Damaged(name.to_owned(), cause))
+    }
+
+    /// A part that counts as damaged unless it also passes `check`.
+    pub(crate) fn checked_part<T: DeserializeOwned>(
+        &self,
+        name: &str,
+        check: impl FnOnce(&T) -> Checked,
+    ) -> Result<T, LoadError> {
+        let part = self.part(name)?;
+        check(&part).map_err(|why| LoadError::damaged(name, why))?;
+        Ok(part)
     }
 }
 

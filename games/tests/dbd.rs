@@ -7,18 +7,13 @@ use turnstone_games::dbd::{
     View,
 };
 use turnstone_games::simulate::{Plan, Report, run};
-use turnstone_games::{Game, Level, LoadError, Rng, Seat, Snapshot, Status, Viewer, configure};
+use turnstone_games::{Game, Level, Rng, Seat, Snapshot, Status, Viewer, configure};
 
-fn config(settings: &[(&str, &str)]) -> Config {
-    let mut config = Config::default();
-    settings.iter().for_each(|(key, value)| configure(&mut config, key, value).unwrap());
-    config
-}
+use crate::support::{config, damaged_part, fixture, plan, play_to_the_end};
 
 fn simulate(map: &str, matches: u32, killer: &str, survivors: &str) -> Report {
     let seats = [killer, survivors, survivors, survivors, survivors];
-    let plan = Plan { matches, seed: 1, seats: seats.map(|seat| seat.parse().unwrap()).into() };
-    run::<Trial>(&config(&[("map", map)]), &plan, |_, _| {}).unwrap()
+    run::<Trial>(&config(&[("map", map)]), &plan(matches, &seats), |_, _| {}).unwrap()
 }
 
 fn meets_the_targets(map: &str) {
@@ -142,8 +137,7 @@ fn the_ai_passes_about_nine_skill_checks_in_ten() {
             passed += u32::from(matches!(action, Action::Stop(steps) if dial.passes(steps)));
         }
     };
-    let plan = Plan { matches: 20, seed: 1, seats: vec!["ai".parse().unwrap(); 5] };
-    run::<Trial>(&Config::default(), &plan, count).unwrap();
+    run::<Trial>(&Config::default(), &plan(20, &["ai"; 5]), count).unwrap();
     assert!((87..=93).contains(&(100 * passed / tried)), "{passed} of {tried}");
 }
 
@@ -165,7 +159,8 @@ fn a_bad_setup_is_refused_with_its_reason() {
     let survivor_perks = r#"["kindred", "iron_will", "self_care", "adrenaline"]"#;
     for (key, value, reason) in [
         ("map", "moon", "there is no map `moon`; try farm, harbour, quarry, random"),
-        ("killer_speed", "10", "`killer_speed` must be from 50 to 200"),
+        ("killer_speed", "49.9", "`killer_speed` must be from 50 to 200"),
+        ("killer_speed", "200.1", "`killer_speed` must be from 50 to 200"),
         ("required_generators", "8", "`required_generators` must be from 1 to 7"),
         ("total_generators", "12", "it has sites for 8 generators, and needs 12"),
         ("loot", "{}", "the loot table needs an item"),
@@ -204,7 +199,7 @@ fn a_trial_plays_to_its_end_at_the_limits_of_every_number() {
         for value in ["0", "1", "1000"] {
             let mut config = Config::default();
             if configure(&mut config, key, value).is_ok() && config.check().is_ok() {
-                let plan = Plan { matches: 1, seed, seats: vec!["ai".parse().unwrap(); 5] };
+                let plan = Plan { seed, ..plan(1, &["ai"; 5]) };
                 played += run::<Trial>(&config, &plan, |_, _| {}).unwrap().matches;
             }
         }
@@ -238,23 +233,19 @@ fn keys_are_the_names_used_in_data() {
     }
 }
 
-/// It stands for the matches in users' databases, so it is never regenerated.
 fn version_1() -> Snapshot {
     let parts = [
         ("config", include_str!("fixtures/dbd-v1-config.json")),
         ("world", include_str!("fixtures/dbd-v1-world.json")),
     ];
-    Snapshot { version: 1, parts: parts.map(|(name, json)| (name.into(), json.into())).into() }
+    fixture(1, &parts)
 }
 
 #[test]
 fn a_version_1_snapshot_opens_and_plays_on() {
     let mut trial = Trial::load(&version_1()).unwrap();
     assert_eq!((trial.round(), trial.config().map.as_str()), (12, "farm"));
-    while let Status::Waiting(prompt) = trial.status() {
-        let seat = prompt.seats[0];
-        trial.act(seat, &trial.legal(seat)[0]).unwrap();
-    }
+    play_to_the_end(&mut trial);
     assert!(trial.view(Viewer::Public).result.is_some());
 }
 
@@ -263,5 +254,5 @@ fn a_broken_snapshot_names_the_part_at_fault() {
     let mut snapshot = version_1();
     let config = snapshot.parts["config"].replace(r#""basement":"farmhouse""#, r#""basement":"""#);
     snapshot.parts.insert("config".into(), config);
-    assert!(matches!(Trial::load(&snapshot), Err(LoadError::Damaged(part, _)) if part == "config"));
+    assert_eq!(damaged_part::<Trial>(&snapshot).unwrap(), "config");
 }

@@ -4,8 +4,10 @@ use std::collections::BTreeSet;
 
 use rand::SeedableRng;
 use turnstone_games::duel::{Action, Battle, Career, Config, Duel, Incident, Skill, SkillId, Stat};
-use turnstone_games::simulate::{Plan, Report, run};
-use turnstone_games::{Game, Level, LoadError, Rng, Seat, Snapshot, Status, Viewer, configure};
+use turnstone_games::simulate::{Report, run};
+use turnstone_games::{Game, Level, LoadError, Rng, Seat, Snapshot, Status, Viewer};
+
+use crate::support::{self, damaged_part, fixture, plan, play_to_the_end};
 
 fn simulate(matches: u32, seats: [&str; 2]) -> Report {
     run::<Duel>(&Config::default(), &plan(matches, &seats), |_, _| {}).unwrap()
@@ -13,15 +15,8 @@ fn simulate(matches: u32, seats: [&str; 2]) -> Report {
 
 /// The built-in config with `settings`, each written as for `--set`.
 fn config(settings: &[&str]) -> Config {
-    let mut config = Config::default();
-    for (key, value) in settings.iter().map(|setting| setting.split_once('=').unwrap()) {
-        configure(&mut config, key, value).unwrap();
-    }
-    config
-}
-
-fn plan(matches: u32, seats: &[&str]) -> Plan {
-    Plan { matches, seed: 1, seats: seats.iter().map(|seat| seat.parse().unwrap()).collect() }
+    let pairs: Vec<_> = settings.iter().map(|setting| setting.split_once('=').unwrap()).collect();
+    support::config(&pairs)
 }
 
 fn battles(matches: u32, seats: &[&str], settings: &[&str]) -> Report {
@@ -151,13 +146,12 @@ fn the_classic_duel_turns_down_what_its_types_cannot_tell() {
     assert_eq!("doom".parse::<Action>(), Err(()));
 }
 
-/// It stands for the matches in users' databases, so it is never regenerated.
 fn version_1() -> Snapshot {
     let parts = [
         ("rules", include_str!("fixtures/duel-v1-rules.json")),
         ("state", include_str!("fixtures/duel-v1-state.json")),
     ];
-    Snapshot { version: 1, parts: parts.map(|(name, json)| (name.into(), json.into())).into() }
+    fixture(1, &parts)
 }
 
 #[test]
@@ -190,17 +184,13 @@ fn a_version_2_snapshot_opens_and_plays_on() {
         ("rules", include_str!("fixtures/duel-v2-rules.json")),
         ("state", include_str!("fixtures/duel-v2-state.json")),
     ];
-    let parts = parts.map(|(name, json)| (name.into(), json.into())).into();
-    let mut battle = Battle::load(&Snapshot { version: 2, parts }).unwrap();
+    let mut battle = Battle::load(&fixture(2, &parts)).unwrap();
     let view = battle.view(Viewer::Public);
     assert_eq!((view.mages.len(), view.mages[0].prestige, view.mages[1].level), (4, 1, 30));
     assert!(view.gravity_turns > 0 && view.mages.iter().any(|mage| mage.health == 0));
     assert!(view.mages.iter().flat_map(|mage| &mage.charms).any(|charm| charm.curse));
 
-    while let Status::Waiting(prompt) = battle.status() {
-        let seat = prompt.seats[0];
-        battle.act(seat, &battle.legal(seat)[0]).unwrap();
-    }
+    play_to_the_end(&mut battle);
     assert!(battle.view(Viewer::Public).ending.is_some());
 }
 
@@ -220,7 +210,7 @@ fn a_stored_career_opens() {
 fn a_broken_snapshot_names_the_part_at_fault() {
     let mut snapshot = version_1();
     snapshot.parts.insert("state".into(), "{}".into());
-    assert!(matches!(Duel::load(&snapshot), Err(LoadError::Damaged(part, _)) if part == "state"));
+    assert_eq!(damaged_part::<Duel>(&snapshot).unwrap(), "state");
     snapshot.parts.remove("rules");
     assert!(matches!(Duel::load(&snapshot), Err(LoadError::Missing(part)) if part == "rules"));
 }

@@ -9,7 +9,9 @@ use turnstone_games::dungeon::{
     Action, Build, Class, Config, Entrant, Event, Kit, Run, Stat, Verdict, View,
 };
 use turnstone_games::simulate::{self, Plan, Player};
-use turnstone_games::{Game, Level, LoadError, Rng, Seat, Snapshot, Status, Viewer, configure};
+use turnstone_games::{Game, Level, Rng, Seat, Snapshot, Status, Viewer, configure};
+
+use crate::support::{damaged_part, fixture};
 
 const ANN: Seat = Seat(0);
 const MOST_INPUTS: usize = 5000;
@@ -242,7 +244,7 @@ fn version_1() -> Snapshot {
         ("floors-0", include_str!("fixtures/dungeon-v1-floors-0.json")),
         ("world", include_str!("fixtures/dungeon-v1-world.json")),
     ];
-    Snapshot { version: 1, parts: parts.map(|(name, json)| (name.into(), json.into())).into() }
+    fixture(1, &parts)
 }
 
 #[test]
@@ -268,5 +270,5 @@ fn a_version_1_snapshot_opens_in_mid_fight_and_its_floors_are_as_they_were_left(
 fn a_world_from_another_run_is_refused() {
     let mut snapshot = Run::start(Config::default(), 2, 1).unwrap().save();
     snapshot.parts.insert("world".into(), version_1().parts["world"].clone());
-    assert!(matches!(Run::load(&snapshot), Err(LoadError::Damaged(part, _)) if part == "world"));
+    assert_eq!(damaged_part::<Run>(&snapshot).unwrap(), "world");
 }

@@ -7,3 +7,4 @@ mod duel;
 mod dungeon;
 mod raid;
 mod simulate;
+mod support;

@@ -3,23 +3,15 @@
 use turnstone_games::bestiary::{Fact, Rank};
 use turnstone_games::raid::base::{Base, Career, Denial, Price, Progression};
 use turnstone_games::raid::{Clear, Config, Difficulty, Earnings, Item, Raid, Stat};
-use turnstone_games::simulate::{Plan, Report, run};
-use turnstone_games::{Game, Id, LoadError, Seat, Snapshot, Status, Viewer, configure};
+use turnstone_games::simulate::{Report, run};
+use turnstone_games::{Game, Id, Seat, Snapshot, Viewer};
+
+use crate::support::{config, damaged_part, fixture, plan, play_to_the_end};
 
 const LOCATIONS: [&str; 5] = ["hospital", "mall", "garages", "factory", "metro"];
 
 fn id(name: &str) -> Id {
     name.parse().unwrap()
-}
-
-fn config(settings: &[(&str, &str)]) -> Config {
-    let mut config = Config::default();
-    settings.iter().for_each(|(key, value)| configure(&mut config, key, value).unwrap());
-    config
-}
-
-fn plan(matches: u32, seats: &[&str]) -> Plan {
-    Plan { matches, seed: 1, seats: seats.iter().map(|seat| seat.parse().unwrap()).collect() }
 }
 
 /// Prints its figures, for `--nocapture`.
@@ -39,7 +31,7 @@ fn upgraded(location: &str, difficulty: &str) -> Config {
     let mut base = Base::default();
     let bought = rules.upgrades.iter().filter(|(_, each)| !matches!(each.price, Price::Points(_)));
     base.career.upgrades = bought.map(|(&id, upgrade)| (id, upgrade.ranks)).collect();
-    let mut config = config(&[("location", location), ("difficulty", difficulty)]);
+    let mut config: Config = config(&[("location", location), ("difficulty", difficulty)]);
     config.party = vec![base.loadout(&rules); 3];
     config
 }
@@ -79,7 +71,7 @@ fn better_companions_win_more() {
 fn careless_play_ends_everywhere_and_fits_the_buttons() {
     let seats = ["random", "easy", "random", "passive", "hard", "random"];
     for (location, size) in LOCATIONS.into_iter().flat_map(|each| [(each, 1), (each, 6)]) {
-        let mut config = config(&[
+        let mut config: Config = config(&[
             ("location", location),
             ("variation", "1"),
             ("mode", "endless"),
@@ -136,16 +128,14 @@ fn version_1() -> Snapshot {
         ("config", include_str!("fixtures/raid-v1-config.json")),
         ("world", include_str!("fixtures/raid-v1-world.json")),
     ];
-    Snapshot { version: 1, parts: parts.map(|(name, json)| (name.into(), json.into())).into() }
+    fixture(1, &parts)
 }
 
 #[test]
 fn a_version_1_snapshot_opens_and_plays_on_without_rewriting_its_config() {
     let mut raid = Raid::load(&version_1()).unwrap();
     let frozen = raid.save().parts["config"].clone();
-    while let Status::Waiting(prompt) = raid.status() {
-        raid.act(prompt.seats[0], &raid.legal(prompt.seats[0])[0]).unwrap();
-    }
+    play_to_the_end(&mut raid);
     assert!(raid.view(Viewer::Public).verdict.is_some());
     assert_eq!(raid.save().parts["config"], frozen);
 }
@@ -154,7 +144,7 @@ fn a_version_1_snapshot_opens_and_plays_on_without_rewriting_its_config() {
 fn a_world_from_another_raid_is_refused() {
     let mut snapshot = Raid::start(Config::default(), 1, 1).unwrap().save();
     snapshot.parts.insert("world".into(), version_1().parts["world"].clone());
-    assert!(matches!(Raid::load(&snapshot), Err(LoadError::Damaged(part, _)) if part == "world"));
+    assert_eq!(damaged_part::<Raid>(&snapshot).unwrap(), "world");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::ZoneId;
-use crate::Seat;
+use crate::{Seat, UnknownAction};
 
 /// One tap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -280,10 +280,6 @@ impl Display for Action {
         }
     }
 }
-
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("not an action of this game")]
-pub struct UnknownAction;
 
 impl FromStr for Action {
     type Err = UnknownAction;

@@ -82,14 +82,13 @@ pub(super) fn orders(view: &View, you: &You) -> Vec<Order> {
 }
 
 fn survivor_orders(view: &View, you: &You, me: &SurvivorView) -> Vec<Order> {
-    let holds = |item| me.item.is_some_and(|held| held.item == item);
     let mut orders = Vec::new();
     for zone in view.map.ids() {
         let known = you.known(zone);
         let unfinished = known.generator.is_some_and(|it| it.progress < 100);
         let unknown = known.seen_ago.is_none() && known.generator.is_none();
         let hatch = known.hatch == Some(Hatch::Open)
-            || (known.hatch == Some(Hatch::Closed) && holds(Item::Key));
+            || (known.hatch == Some(Hatch::Closed) && me.holds(Item::Key));
         let breakable = known.hook == Some(HookState::Ready) && !view.map.zone(zone).basement;
         // At a skill check, the order to keep working is an answer to it.
         let checking = zone == you.zone && me.skill_check.is_some();
@@ -99,7 +98,7 @@ fn survivor_orders(view: &View, you: &You, me: &SurvivorView) -> Vec<Order> {
             (Order::Hide(zone), true),
             (Order::Cleanse(zone), matches!(known.totem, Some(Totem::Dull | Totem::Hex))),
             (Order::Loot(zone), known.chest == Some(Chest::Shut)),
-            (Order::Sabotage(zone), breakable && holds(Item::Toolbox)),
+            (Order::Sabotage(zone), breakable && me.holds(Item::Toolbox)),
             (Order::Gate(zone), known.gate.is_some() && view.gates_powered),
             (Order::Hatch(zone), hatch),
         ];

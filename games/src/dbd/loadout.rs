@@ -5,6 +5,7 @@ use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
 use super::KILLER;
+use crate::check::{Checked, ensure};
 use crate::{Rng, Seat};
 
 /// Four different perks of the player's side and, for a survivor, perhaps an item.
@@ -43,18 +44,13 @@ impl Loadout {
         }
     }
 
-    pub(super) fn check(&self, seat: Seat) -> Result<(), String> {
+    pub(super) fn check(&self, seat: Seat) -> Checked {
         for (index, perk) in self.perks.iter().enumerate() {
-            if !Perk::of_side(seat).contains(perk) {
-                return Err(format!("`{}` is a perk of the other side", perk.key()));
-            }
-            if self.perks[..index].contains(perk) {
-                return Err(format!("`{}` is taken twice", perk.key()));
-            }
+            let key = perk.key();
+            ensure!(Perk::of_side(seat).contains(perk), "`{key}` is a perk of the other side");
+            ensure!(!self.perks[..index].contains(perk), "`{key}` is taken twice");
         }
-        if seat == KILLER && self.item.is_some() {
-            return Err("the killer cannot bring an item".to_owned());
-        }
+        ensure!(seat != KILLER || self.item.is_none(), "the killer cannot bring an item");
         Ok(())
     }
 }

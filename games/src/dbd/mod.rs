@@ -29,7 +29,7 @@ mod units;
 mod view;
 mod world;
 
-pub use action::{Action, Attack, Order, Signal, Tactic, Toggle, UnknownAction};
+pub use action::{Action, Attack, Order, Signal, Tactic, Toggle};
 pub use config::{Config, HatchRule, ItemNumbers, PerkNumbers};
 pub use event::{Death, Event};
 pub use hindsight::{Figure, Hindsight, Unfogged, Witnessed};

@@ -12,6 +12,7 @@ use super::{
     Chest, Config, Decimal, HeldItem, Item, Layout, Loadout, Map, Pallet, SEATS, Totem, Zone,
     ZoneId,
 };
+use crate::check::{Checked, check_range, ensure};
 use crate::{Rng, SetupError};
 
 /// What never changes in a trial. The config holds only the map being played.
@@ -24,7 +25,7 @@ pub(super) struct Setup {
 impl Config {
     /// Says why a trial could not start from this, whichever map the seed picked.
     pub fn check(&self) -> Result<(), SetupError> {
-        self.check_settings()?;
+        self.check_settings().map_err(SetupError)?;
         for (seat, loadout) in SEATS.into_iter().zip(&self.loadouts) {
             if let Some(Err(reason)) = loadout.map(|loadout| loadout.check(seat)) {
                 return Err(SetupError(format!("seat {}'s loadout: {reason}", seat.0)));
@@ -45,7 +46,7 @@ impl Config {
             .collect()
     }
 
-    fn check_settings(&self) -> Result<(), SetupError> {
+    fn check_settings(&self) -> Checked {
         let decimals: [(_, Decimal, RangeInclusive<u32>); 15] = [
             ("killer_speed", self.killer_speed, 50..=200),
             ("terror_radius", self.terror_radius, 0..=96),
@@ -68,23 +69,26 @@ impl Config {
             ("required_generators", self.required_generators, 1..=self.total_generators.into()),
             ("max_hook_count", self.max_hook_count, 1..=9),
         ];
-        let decimals = decimals.map(|(key, value, range)| (key, value.thousandths(), range));
-        let counts = counts.map(|(key, value, range)| (key, u32::from(value) * 1000, range));
-        for (key, thousandths, range) in decimals.into_iter().chain(counts) {
-            let (least, most) = range.into_inner();
-            if !(least * 1000..=most * 1000).contains(&thousandths) {
-                return Err(SetupError(format!("`{key}` must be from {least} to {most}")));
-            }
+        for (key, value, range) in decimals {
+            // A number is within whole bounds if it is so rounded both up and down.
+            check_range(key, value.thousandths() / 1000, range.clone())?;
+            check_range(key, value.thousandths().div_ceil(1000), range)?;
+        }
+        for (key, value, range) in counts {
+            check_range(key, value.into(), range)?;
         }
         let [soonest, latest] = self.generators.check_interval;
-        if soonest > latest {
-            return Err(SetupError("`generators.check_interval` must rise".to_owned()));
-        }
-        if self.loot.values().all(|&weight| weight == 0) {
-            return Err(SetupError("the loot table needs an item with some weight".to_owned()));
-        }
-        if let Some(item) = Item::ALL.into_iter().find(|&item| self.item(item).uses == Some(0)) {
-            return Err(SetupError(format!("`items.{}.uses` must be at least 1", item.key())));
+        ensure!(soonest <= latest, "`generators.check_interval` must rise");
+        ensure!(
+            self.loot.values().any(|&weight| weight > 0),
+            "the loot table needs an item with some weight"
+        );
+        for item in Item::ALL {
+            ensure!(
+                self.item(item).uses != Some(0),
+                "`items.{}.uses` must be at least 1",
+                item.key()
+            );
         }
         Ok(())
     }

@@ -1,7 +1,6 @@
 //! The trial as a [`Game`].
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use rand::SeedableRng;
 
@@ -11,12 +10,12 @@ use super::{
     Action, Call, Config, Health, KILLER, Layout, SEATS, SURVIVORS, Signal, Toggle, Verdict, View,
     ai, legal,
 };
+use crate::check::ensure;
 use crate::{
     Game, Level, LoadError, Outcome, Prompt, Rng, Seat, SetupError, Snapshot, Status, Viewer,
 };
 
 const VERSION: u32 = 1;
-const TIME_LIMIT: Duration = Duration::from_secs(30);
 
 /// A trial of five seats: the killer in seat 0, and four survivors.
 #[derive(Clone, Debug)]
@@ -61,13 +60,7 @@ impl Game for Trial {
             Some(Verdict::Draw) => Vec::new(),
             None => {
                 let seats = SEATS.into_iter().filter(|&seat| self.world[seat].asked).collect();
-                let round = self.world.round;
-                return Status::Waiting(Prompt {
-                    id: round,
-                    turn: round,
-                    seats,
-                    limit: TIME_LIMIT,
-                });
+                return Status::Waiting(Prompt::whole_turn(self.world.round, seats));
             }
         };
         Status::Over(Outcome { winners })
@@ -125,10 +118,10 @@ impl Game for Trial {
         snapshot.require(VERSION)?;
         let setup = Setup::reopen(snapshot.part("config")?)
             .map_err(|why| LoadError::damaged("config", why))?;
-        let world: World = snapshot.part("world")?;
-        if world.sites.len() != setup.layout.zones.len() {
-            return Err(LoadError::damaged("world", "it belongs to another map"));
-        }
+        let world = snapshot.checked_part("world", |world: &World| {
+            ensure!(world.sites.len() == setup.layout.zones.len(), "it belongs to another map");
+            Ok(())
+        })?;
         Ok(Self { setup: Arc::new(setup), world })
     }
 }

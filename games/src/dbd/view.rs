@@ -274,6 +274,12 @@ impl View {
     }
 }
 
+impl SurvivorView {
+    pub(super) fn holds(&self, item: Item) -> bool {
+        self.item.is_some_and(|held| held.item == item)
+    }
+}
+
 impl You {
     pub fn known(&self, zone: ZoneId) -> &ZoneView {
         &self.zones[zone.index()]

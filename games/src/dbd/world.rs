@@ -1,7 +1,5 @@
 //! The whole truth of a trial. No player sees this.
 
-use std::ops::{Index, IndexMut};
-
 use serde::{Deserialize, Serialize};
 
 use super::memory::Memory;
@@ -11,6 +9,7 @@ use super::{
     Action, Call, Chest, Dial, Exchange, Hatch, Health, HeldItem, HookState, Item, Noticed, Order,
     Pallet, SURVIVORS, Score, Totem, Trail, ZoneId,
 };
+use crate::index::index_by;
 use crate::{Rng, Seat};
 
 /// Indexed by a seat it gives a [`Player`], and by a zone a [`Site`].
@@ -233,33 +232,8 @@ impl World {
     }
 }
 
-impl Index<Seat> for World {
-    type Output = Player;
-
-    fn index(&self, seat: Seat) -> &Player {
-        &self.players[seat.index()]
-    }
-}
-
-impl IndexMut<Seat> for World {
-    fn index_mut(&mut self, seat: Seat) -> &mut Player {
-        &mut self.players[seat.index()]
-    }
-}
-
-impl Index<ZoneId> for World {
-    type Output = Site;
-
-    fn index(&self, zone: ZoneId) -> &Site {
-        &self.sites[zone.index()]
-    }
-}
-
-impl IndexMut<ZoneId> for World {
-    fn index_mut(&mut self, zone: ZoneId) -> &mut Site {
-        &mut self.sites[zone.index()]
-    }
-}
+index_by!(World[Seat] => players: Player);
+index_by!(World[ZoneId] => sites: Site);
 
 impl Player {
     pub fn new(zone: ZoneId, memory: Memory) -> Self {

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{Build, Dir, FoeId, Id, Key};
+use crate::UnknownAction;
 
 /// Those from `Explore` to `Fight` go on until there is a [`Stop`](super::Stop). `Step`, `Wait` and
 /// `Cast` take one turn, in which the hero also auto-attacks an enemy next to them. The rest take
@@ -64,10 +65,6 @@ pub enum Aim {
     Towards(Dir),
     At(FoeId),
 }
-
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no such action")]
-pub struct UnknownAction;
 
 const WORDS: [(Action, &str); 15] = [
     (Action::Explore, "explore"),

@@ -1,5 +1,7 @@
 //! Refuses content that a run could not be played with, and says why.
 
+use std::ops::RangeInclusive;
+
 use super::config::SkillRules;
 use super::terrain::{CAVES, Terrain};
 use super::{
@@ -7,12 +9,14 @@ use super::{
     MAX_SEATS, Skill, Stat, WIDTH, Work,
 };
 use crate::SetupError;
-use crate::check::{Checked, check_sizes, ensure};
+use crate::bestiary::DIFFICULTIES;
+use crate::check::{Checked, check_positive, check_range, check_sizes, ensure};
 
 const MOST_PARTS: usize = 4;
 const MOST_IN_A_PACK: u32 = 9;
 const MOST_DASHES: u32 = 9;
 const LAST_LEVEL: u32 = 100;
+const REACHES: RangeInclusive<u32> = 1..=WIDTH as u32;
 
 impl Config {
     /// Checks the settings and all of the content, as the start of a run does.
@@ -60,7 +64,7 @@ impl Content {
             ("allies.rise_health", allies.rise_health, 1, 100),
         ];
         for (key, value, least, most) in ranges {
-            ensure!((least..=most).contains(&value), "`{key}` must be from {least} to {most}");
+            check_range(key, value, least..=most)?;
         }
         let positive = [
             ("heroes.level_cost", heroes.level_cost),
@@ -70,7 +74,7 @@ impl Content {
             ("surface.level", self.surface.level),
         ];
         for (key, value) in positive {
-            ensure!(value > 0, "`{key}` must be at least 1");
+            check_positive(key, value)?;
         }
         ensure!(floors.backs_off_every >= 2, "`floors.backs_off_every` must be at least 2");
         let opens =
@@ -86,12 +90,7 @@ impl Content {
             let creature = self.creature(kind).map_err(|why| format!("`surface.crew`: {why}"))?;
             ensure!(creature.orc, "`surface.crew`: `{kind}` is not an orc");
         }
-        let sight = self.heroes.sight;
-        ensure!(
-            (1..=sight).contains(&self.surface.alert),
-            "`surface.alert` must be from 1 to {sight}"
-        );
-        Ok(())
+        check_range("surface.alert", self.surface.alert, 1..=self.heroes.sight)
     }
 
     fn check_kit(&self, kit: Kit) -> Checked {
@@ -119,10 +118,9 @@ impl Content {
             "it needs {levels} ranks, as many as `heroes.ultimate_levels`"
         );
         let reaches = matches!(skill, Snare | Whirl | Vault | Dash | Rend | Howl | Execute);
-        ensure!(
-            !reaches || (1..=WIDTH as u32).contains(&rules.reach),
-            "`reach` must be from 1 to {WIDTH}"
-        );
+        if reaches {
+            check_range("reach", rules.reach, REACHES)?;
+        }
         ensure!(
             !matches!(skill, Stagger | Rhythm) || rules.every > 0,
             "`every` must be at least 1"
@@ -137,14 +135,12 @@ impl Content {
             !rules.doubled.iter().chain(&rules.halved).any(|stat| pools.contains(stat)),
             "health, mana and move speed cannot be doubled or halved"
         );
-        let (least, most) = match skill {
-            Dash => (1, MOST_DASHES),
-            Evade | Whirl => (0, 100),
+        let powers = match skill {
+            Dash => 1..=MOST_DASHES,
+            Evade | Whirl => 0..=100,
             _ => return Ok(()),
         };
-        let fits = rules.ranks.iter().all(|rank| (least..=most).contains(&rank.power));
-        ensure!(fits, "`power` must be from {least} to {most}");
-        Ok(())
+        rules.ranks.iter().try_for_each(|rank| check_range("power", rank.power, powers.clone()))
     }
 
     fn creature(&self, kind: Id) -> Result<&Creature, String> {
@@ -155,19 +151,16 @@ impl Content {
         let has = |stat| creature.stats.get(&stat).is_some_and(|growth| growth.0 > 0);
         ensure!(has(Stat::Health), "it needs `health`");
         ensure!(has(Stat::PhysicalDamage) || has(Stat::MagicDamage), "it needs some damage");
-        ensure!((1..=5).contains(&creature.difficulty), "`difficulty` must be from 1 to 5");
-        let check_range = |range| {
-            ensure!((1..=WIDTH as u32).contains(&range), "`range` must be from 1 to {WIDTH}");
-            Ok(())
-        };
-        check_range(creature.range)?;
+        check_range("difficulty", creature.difficulty, DIFFICULTIES)?;
+        check_range("range", creature.range, REACHES)?;
         check_affliction(creature.inflicts)?;
         for (index, power) in creature.powers.iter().enumerate() {
             let id = power.id;
             let twice = creature.powers[..index].iter().any(|other| other.id == id);
             ensure!(!twice, "it has two powers `{id}`");
             ensure!(power.cooldown >= 2, "power `{id}`: `cooldown` must be at least 2");
-            (check_range(power.range).and_then(|()| self.check_work(power.work)))
+            check_range("range", power.range, REACHES)
+                .and_then(|()| self.check_work(power.work))
                 .map_err(|why| format!("power `{id}`: {why}"))?;
         }
         Ok(())
@@ -177,10 +170,7 @@ impl Content {
         match work {
             Work::Strike(strike) => check_affliction(strike.inflicts),
             Work::Summon { kind, count } => {
-                ensure!(
-                    (1..=MOST_IN_A_PACK).contains(&count),
-                    "`count` must be from 1 to {MOST_IN_A_PACK}"
-                );
+                check_range("count", count, 1..=MOST_IN_A_PACK)?;
                 let mut works = self.creature(kind)?.powers.iter().map(|power| power.work);
                 let breeds = works.any(|work| matches!(work, Work::Summon { .. }));
                 ensure!(!breeds, "it summons `{kind}`, which could summon more in turn");

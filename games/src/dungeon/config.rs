@@ -10,7 +10,7 @@ use super::{
     SkillRank, Stat,
 };
 use crate::Game;
-use crate::bestiary::{Entry, Rank};
+use crate::bestiary::{Entry, Rank, in_page_order};
 
 /// Everything that a run is made from. It is cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,9 +56,7 @@ impl Config {
                 kills: kills.get(&kind).copied().unwrap_or(0),
             }
         };
-        let mut entries: Vec<_> = self.content.creatures.iter().map(entry).collect();
-        entries.sort_by_key(|entry| (entry.rank as u8, entry.difficulty, entry.health));
-        entries
+        in_page_order(self.content.creatures.iter().map(entry))
     }
 }
 

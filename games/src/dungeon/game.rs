@@ -1,18 +1,17 @@
 //! The dungeon as a [`Game`].
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::archive::Archive;
 use super::rules::{Field, Referee};
 use super::world::World;
 use super::{Action, Config, Deeds, Entrant, Event, MAX_SEATS, Recap, Verdict, View, ai};
+use crate::check::{check_seats, ensure};
 use crate::{
     Game, Level, LoadError, Outcome, Prompt, Rng, Seat, SetupError, Snapshot, Status, Viewer,
 };
 
 const VERSION: u32 = 1;
-const TIME_LIMIT: Duration = Duration::from_secs(30);
 
 /// A run of one to four seats, which win or lose together.
 #[derive(Clone, Debug)]
@@ -62,9 +61,7 @@ impl Game for Run {
     type Refusal = Refusal;
 
     fn start(mut config: Config, seats: u8, seed: u64) -> Result<Self, SetupError> {
-        if !(1..=MAX_SEATS).contains(&seats) {
-            return Err(SetupError(format!("a run has 1 to {MAX_SEATS} seats, not {seats}")));
-        }
+        check_seats("run", seats, MAX_SEATS)?;
         config.check()?;
         config.party.resize(seats.into(), Entrant { kit: config.kit, companion: false });
         let frozen = Arc::new(Snapshot::new(VERSION).with("config", &config));
@@ -80,12 +77,9 @@ impl Game for Run {
                 let winners = world.players.iter().filter(|it| verdict == Verdict::Won && !it.left);
                 Status::Over(Outcome { winners: winners.map(|player| player.seat).collect() })
             }
-            None => Status::Waiting(Prompt {
-                id: world.prompt,
-                turn: world.prompt,
-                seats: self.field().asked().collect(),
-                limit: TIME_LIMIT,
-            }),
+            None => {
+                Status::Waiting(Prompt::whole_turn(world.prompt, self.field().asked().collect()))
+            }
         }
     }
 
@@ -167,12 +161,11 @@ impl Game for Run {
 
     fn load(snapshot: &Snapshot) -> Result<Self, LoadError> {
         snapshot.require(VERSION)?;
-        let config: Config = snapshot.part("config")?;
-        config.check_sense().map_err(|why| LoadError::damaged("config", why))?;
-        let mut world: World = snapshot.part("world")?;
-        if !world.fits(&config) {
-            return Err(LoadError::damaged("world", "it belongs to another run"));
-        }
+        let config = snapshot.checked_part("config", Config::check_sense)?;
+        let mut world = snapshot.checked_part("world", |world: &World| {
+            ensure!(world.fits(&config), "it belongs to another run");
+            Ok(())
+        })?;
         world.archive = Archive::read(snapshot);
         world.reopen(&config.content);
         Ok(Self { config, world, frozen: Arc::new(snapshot.only("config")) })

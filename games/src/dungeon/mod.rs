@@ -29,7 +29,7 @@ mod tests;
 mod view;
 mod world;
 
-pub use action::{Action, Aim, UnknownAction};
+pub use action::{Action, Aim};
 pub use config::{Config, Content, Entrant};
 pub use creature::{Affliction, Class, Creature, FoeId, Intent, Power, Shape, Strike, Twist, Work};
 pub use effect::{Condition, Effect};

@@ -8,6 +8,7 @@ use super::body::{Body, Unit};
 use super::floor::Floor;
 use super::player::Player;
 use super::{Config, Content, Find, Pos, Recap, Verdict};
+use crate::index::index_by;
 use crate::{Rng, Seat};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -117,16 +118,4 @@ impl World {
     }
 }
 
-impl std::ops::Index<Seat> for World {
-    type Output = Player;
-
-    fn index(&self, seat: Seat) -> &Player {
-        &self.players[seat.index()]
-    }
-}
-
-impl std::ops::IndexMut<Seat> for World {
-    fn index_mut(&mut self, seat: Seat) -> &mut Player {
-        &mut self.players[seat.index()]
-    }
-}
+index_by!(World[Seat] => players: Player);

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{Id, Item, PackId};
-use crate::Seat;
+use crate::{Seat, UnknownAction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Action {
@@ -53,10 +53,6 @@ pub enum Favour {
 impl Favour {
     pub const ALL: [Self; 2] = [Self::Revive, Self::AddLife];
 }
-
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no such action")]
-pub struct UnknownAction;
 
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use super::location::{Effect, Stage};
 use super::{Config, Creature, Difficulty, Hoard, Id, Location, MAX_SEATS, Rank, Twist};
 use crate::SetupError;
-use crate::check::{Checked, check_sizes, ensure};
+use crate::bestiary::DIFFICULTIES;
+use crate::check::{Checked, check_positive, check_range, check_sizes, ensure};
 
 const MOST_FIRST_WEAPONS: usize = 5;
 
@@ -58,7 +59,7 @@ impl Config {
             ("bonus.pinata_prize_every", bonus.pinata_prize_every),
         ];
         for (key, value) in positive {
-            ensure!(value > 0, "`{key}` must be at least 1");
+            check_positive(key, value)?;
         }
         let chances = [
             ("waves.crowbar_chance", waves.crowbar_chance),
@@ -67,7 +68,7 @@ impl Config {
             ("items.pry_chance", self.items.pry_chance),
         ];
         for (key, value) in chances {
-            ensure!(value <= 100, "`{key}` must be from 0 to 100");
+            check_range(key, value, 0..=100)?;
         }
         for difficulty in Difficulty::ALL {
             ensure!(
@@ -118,8 +119,8 @@ impl Config {
     }
 
     fn check_creature(&self, creature: &Creature) -> Checked {
-        ensure!(creature.health > 0, "`health` must be at least 1");
-        ensure!((1..=5).contains(&creature.danger), "`danger` must be from 1 to 5");
+        check_positive("health", creature.health)?;
+        check_range("danger", creature.danger, DIFFICULTIES)?;
         let elusive = creature.lurks || creature.flees.is_some() || creature.steals;
         ensure!(creature.rank != Rank::Boss || !elusive, "a boss cannot lurk, flee or steal");
         let summoned = creature.specials.iter().filter_map(|special| match special.twist {
@@ -191,7 +192,7 @@ fn check_sector_names(site: &Location) -> Checked {
 }
 
 fn check_stage(stage: &Stage) -> Checked {
-    ensure!(stage.waves > 0, "`waves` must be at least 1");
+    check_positive("waves", stage.waves)?;
     let endless_plaster = |effect: &Effect| matches!(effect, Effect::Plaster { every: 0, .. });
     ensure!(!stage.effects.iter().any(endless_plaster), "plaster's `every` must be at least 1");
     let warns = stage.collapses.iter().all(|collapse| collapse.after > 0);

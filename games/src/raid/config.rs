@@ -10,7 +10,7 @@ use super::{
     Boosts, Brood, Charm, Creature, Favour, Hoard, Id, Item, Location, Raid, Variation, Weapon,
 };
 use crate::Game;
-use crate::bestiary::Entry;
+use crate::bestiary::{Entry, in_page_order};
 
 /// Everything that a raid is made from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,9 +64,7 @@ impl Config {
             difficulty: creature.danger,
             kills: kills.get(&kind).copied().unwrap_or(0),
         };
-        let mut entries: Vec<_> = self.creatures.iter().map(entry).collect();
-        entries.sort_by_key(|entry| (entry.rank as u8, entry.difficulty, entry.health));
-        entries
+        in_page_order(self.creatures.iter().map(entry))
     }
 
     /// The location of a raid that has started, which keeps no other.

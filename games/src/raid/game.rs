@@ -1,7 +1,6 @@
 //! The raid as a [`Game`].
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::player::Bookmark;
 use super::rules::{Field, Referee};
@@ -9,19 +8,19 @@ use super::world::{Phase, World};
 use super::{
     Action, Config, Earnings, Event, Favour, Loadout, MAX_SEATS, Player, Verdict, View, ai,
 };
+use crate::check::{check_seats, ensure};
 use crate::{
     Game, Level, LoadError, Outcome, Prompt, Rng, Seat, SetupError, Snapshot, Status, Viewer,
 };
 
 const VERSION: u32 = 1;
-const TIME_LIMIT: Duration = Duration::from_secs(30);
 
 /// A raid of one to six seats, which win or lose together.
 #[derive(Clone, Debug)]
 pub struct Raid {
     pub(super) config: Arc<Config>,
     pub(super) world: World,
-    /// The config's part of the snapshot. It is the larger part and never changes, so it is made once.
+    /// The config's part of the snapshot. It is the largest and never changes, so it is made once.
     frozen: Arc<Snapshot>,
 }
 
@@ -46,9 +45,7 @@ impl Game for Raid {
     type Refusal = Refusal;
 
     fn start(mut config: Config, seats: u8, seed: u64) -> Result<Self, SetupError> {
-        if !(1..=MAX_SEATS).contains(&seats) {
-            return Err(SetupError(format!("a raid has 1 to {MAX_SEATS} seats, not {seats}")));
-        }
+        check_seats("raid", seats, MAX_SEATS)?;
         config.check()?;
         config.locations.retain(|location| location.id == config.location);
         config.party.resize(seats.into(), Loadout::default());
@@ -68,12 +65,9 @@ impl Game for Raid {
                 Status::Over(Outcome { winners: seats(|each| !each.left) })
             }
             Phase::Over(Verdict::Defeated) => Status::Over(Outcome { winners: Vec::new() }),
-            Phase::Offers | Phase::Orders => Status::Waiting(Prompt {
-                id: world.prompt,
-                turn: world.prompt,
-                seats: seats(|each| each.asked),
-                limit: TIME_LIMIT,
-            }),
+            Phase::Offers | Phase::Orders => {
+                Status::Waiting(Prompt::whole_turn(world.prompt, seats(|each| each.asked)))
+            }
         }
     }
 
@@ -149,12 +143,11 @@ impl Game for Raid {
 
     fn load(snapshot: &Snapshot) -> Result<Self, LoadError> {
         snapshot.require(VERSION)?;
-        let config: Config = snapshot.part("config")?;
-        config.check_sense().map_err(|why| LoadError::damaged("config", why))?;
-        let world: World = snapshot.part("world")?;
-        if !world.fits(&config) {
-            return Err(LoadError::damaged("world", "it belongs to another raid"));
-        }
+        let config = snapshot.checked_part("config", Config::check_sense)?;
+        let world = snapshot.checked_part("world", |world: &World| {
+            ensure!(world.fits(&config), "it belongs to another raid");
+            Ok(())
+        })?;
         Ok(Self { config: Arc::new(config), world, frozen: Arc::new(snapshot.only("config")) })
     }
 }
@@ -191,10 +184,6 @@ impl Raid {
 
     pub(super) fn referee(&mut self) -> Referee<'_> {
         Referee { config: &self.config, world: &mut self.world }
-    }
-
-    pub(super) fn is_human(&self, player: &Player) -> bool {
-        !player.left && !self.config.party[player.seat.index()].companion
     }
 
     fn is_over(&self) -> bool {

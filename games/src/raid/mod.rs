@@ -26,7 +26,7 @@ mod tests;
 mod view;
 mod world;
 
-pub use action::{Action, Favour, Order, UnknownAction};
+pub use action::{Action, Favour, Order};
 pub use config::{Config, Difficulty, Loadout, Mode};
 pub use creature::{Aim, Brood, Creature, Special, Twist};
 pub use earnings::{Clear, Earnings, Feat};

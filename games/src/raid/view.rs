@@ -164,7 +164,7 @@ impl Raid {
     }
 
     fn last_human_answer(&self) -> Bookmark {
-        let humans = self.world.players.iter().filter(|player| self.is_human(player));
+        let humans = self.world.players.iter().filter(|player| self.field().is_human(player));
         humans.map(|player| player.last_answer).max_by_key(|mark| mark.round).unwrap_or_default()
     }
 

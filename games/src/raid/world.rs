@@ -7,6 +7,7 @@ use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
 use super::{Alert, Blow, Config, Event, Ground, Id, Loadout, Pack, PackId, Player};
+use crate::index::index_by;
 use crate::{Rng, Seat};
 
 const EVENTS_KEPT: usize = 40;
@@ -174,19 +175,7 @@ impl World {
     }
 }
 
-impl Index<Seat> for World {
-    type Output = Player;
-
-    fn index(&self, seat: Seat) -> &Player {
-        &self.players[seat.index()]
-    }
-}
-
-impl IndexMut<Seat> for World {
-    fn index_mut(&mut self, seat: Seat) -> &mut Player {
-        &mut self.players[seat.index()]
-    }
-}
+index_by!(World[Seat] => players: Player);
 
 impl Index<PackId> for World {
     type Output = Pack;

@@ -68,7 +68,7 @@ pub(super) fn worth(view: &View, you: &You, me: &SurvivorView, order: Order) -> 
 }
 
 fn knows_every_generator(me: &SurvivorView) -> bool {
-    me.item.is_some_and(|held| held.item == Item::Map)
+    me.holds(Item::Map)
 }
 
 fn aid(view: &View, you: &You, me: &SurvivorView, ally: Seat, zone: ZoneId) -> i32 {

@@ -2,8 +2,6 @@
 
 mod types;
 
-use serde::de::Error;
-
 pub use self::types::{Effect, Event, SkillId, SkillView};
 use super::{Action, Battle, Config, Move, Objection, Refusal, View};
 use crate::{Game, Level, LoadError, Rng, Seat, SetupError, Snapshot, Status, Viewer};
@@ -81,8 +79,7 @@ impl Game for Duel {
     }
 
     fn load(snapshot: &Snapshot) -> Result<Self, LoadError> {
-        Self::of(Battle::load(snapshot)?)
-            .ok_or_else(|| LoadError::Damaged("rules".into(), Error::custom(NEEDS_BATTLE)))
+        Self::of(Battle::load(snapshot)?).ok_or_else(|| LoadError::damaged("rules", NEEDS_BATTLE))
     }
 }
 

@@ -3,13 +3,12 @@
 mod impacts;
 mod turns;
 
-use rand::RngExt;
-
 use super::config::limits::MAX_WILD_PERCENT;
 use super::layout::Harvest;
 use super::position::Position;
 use super::skills::Trigger;
 use super::{Config, Energy, Incident, Move, Objection, Refusal, Rune, Skill, Swap};
+use crate::numbers::chance;
 use crate::{Rng, Seat};
 
 const RAGE_FACTOR: u32 = 2;
@@ -154,8 +153,8 @@ impl<'a> Referee<'a> {
         }
         let rage_percent = self.position.mage(attacker).stats(self.rules).rage_percent;
         let defence = self.position.mage(target).stats(self.rules);
-        let blocked = self.roll(defence.block_percent);
-        let raged = !blocked && self.roll(rage_percent);
+        let blocked = chance(self.rng, defence.block_percent);
+        let raged = !blocked && chance(self.rng, rage_percent);
         let force = if raged { power * RAGE_FACTOR } else { power };
         let through = if blocked { 0 } else { force.saturating_sub(defence.armour) };
         let told = |damage| Incident::Hit { target, damage, raged, blocked };
@@ -199,9 +198,5 @@ impl<'a> Referee<'a> {
             self.incidents.push(Incident::Reshuffled);
         }
         self.incidents
-    }
-
-    fn roll(&mut self, percent: u32) -> bool {
-        self.rng.random_range(0..100) < percent
     }
 }

@@ -4,6 +4,7 @@ use super::Referee;
 use crate::Seat;
 use crate::duel::skills::Trigger;
 use crate::duel::{Ending, Gravity, Incident, Objection};
+use crate::numbers::chance;
 
 /// This many passes in a row forfeit.
 const MAX_PASSES: u8 = 2;
@@ -32,7 +33,7 @@ impl Referee<'_> {
         }
         self.position.mage_mut(seat).passes = 0;
         let earned = std::mem::take(&mut self.position.extra_turn);
-        if earned || self.roll(self.position.mage(seat).stats(self.rules).luck_percent) {
+        if earned || chance(self.rng, self.position.mage(seat).stats(self.rules).luck_percent) {
             // No timer runs down, so an extra turn never shortens the mover's own skills.
             self.incidents.push(Incident::ExtraTurn { seat, lucky: !earned });
             self.position.turn += 1;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Career;
 use crate::SetupError;
-use crate::check::{Checked, check_sizes, ensure};
+use crate::check::{Checked, check_positive, check_sizes, ensure};
 use crate::raid::{Boosts, Config, Difficulty, Feat, Id, Item};
 
 const MOST_RANKS: u32 = 1000;
@@ -125,7 +125,7 @@ impl Progression {
     }
 
     fn check_sense(&self, content: &Config) -> Checked {
-        ensure!(self.level_step > 0, "`level_step` must be at least 1");
+        check_positive("level_step", self.level_step)?;
         ensure!(!self.locations.is_empty(), "`locations` is empty");
         for (place, id) in self.locations.iter().enumerate() {
             ensure!(!self.locations[..place].contains(id), "`locations` names `{id}` twice");

@@ -4,7 +4,7 @@ use rand::seq::IndexedRandom;
 
 use super::Referee;
 use crate::Seat;
-use crate::numbers::{scale, times};
+use crate::numbers::{past_armour, scale, times};
 use crate::raid::{Alert, Blow, Event, Favour, Feat, Order, Stat};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,9 +40,8 @@ impl Referee<'_> {
             return;
         }
         let reflexes = if harm == Harm::Blast { player.boosts.of(Stat::Reflexes) } else { 0 };
-        let toughness = 100 + u64::from(player.boosts.of(Stat::Armour)) + u64::from(reflexes);
-        let softened = (u64::from(damage) * 100).div_ceil(toughness);
-        let damage = softened.min(player.health.into()) as u32;
+        let armour = player.boosts.of(Stat::Armour).saturating_add(reflexes);
+        let damage = past_armour(damage, armour).min(player.health);
         player.health -= damage;
         player.score.damage_taken = player.score.damage_taken.saturating_add(damage);
         let died = player.is_ghost();

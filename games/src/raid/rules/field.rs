@@ -17,6 +17,10 @@ impl<'a> Field<'a> {
         &self.config.creatures[&pack.kind]
     }
 
+    pub fn is_human(self, player: &Player) -> bool {
+        !player.left && !self.config.party[player.seat.index()].companion
+    }
+
     pub fn gap(self, player: &Player, pack: &Pack) -> u32 {
         self.world.ground.distance(player.sector, pack.sector)
     }

@@ -79,12 +79,10 @@ impl Referee<'_> {
 
     /// Who keeps a treasure that this seat finds: a companion hands it to a living human.
     fn keeper(&mut self, finder: Seat) -> Seat {
-        let party = &self.config.party;
-        if !party[finder.index()].companion {
+        if !self.config.party[finder.index()].companion {
             return finder;
         }
-        let humans =
-            self.world.living_seats(|each| !each.left && !party[each.seat.index()].companion);
+        let humans = self.world.living_seats(|each| self.field().is_human(each));
         humans.choose(&mut self.world.rng).copied().unwrap_or(finder)
     }
 
