@@ -3,7 +3,6 @@
 //! [`Battle`] plays the whole game, and a [`Career`] lasts between matches. [`Duel`] is the part
 //! of it that was released first, with the same [`Config`], [`View`] and snapshots.
 
-mod action;
 mod ai;
 mod battle;
 mod board;
@@ -19,6 +18,7 @@ mod incident;
 mod layout;
 mod mage;
 mod moves;
+mod pick;
 mod position;
 mod referee;
 mod skills;
@@ -28,16 +28,16 @@ mod tests;
 mod tree;
 mod view;
 
-pub use action::{Action, Pick, Refusal};
 pub use battle::Battle;
 pub use career::{Career, Denial, Finish, Gains, Lesson, Rating, Stat, made_up_name};
 pub use cell::{Cell, SIDE, Swap};
-pub use classic::{Duel, Effect, Event, SkillId, SkillView};
+pub use classic::{Action, Duel, Effect, Event, SkillId, SkillView};
 pub use config::Config;
 pub use entrant::Entrant;
 pub use format::Format;
 pub use incident::Incident;
-pub use moves::{Move, Objection};
+pub use moves::{Move, Objection, Refusal};
+pub use pick::Pick;
 pub use skills::Skill;
 pub use tree::{Charm, Class, SkillCard, SlotView};
 pub use view::{Cost, Ending, Energy, Gravity, MageView, Rune, SkillState, Tile, View};

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Refusal, Skill, Swap};
+use super::{Cell, Skill, SkillState, Swap};
 use crate::Seat;
 
 /// Written as `c3c4`, as a skill's name such as `blood_lance`, as `target2`, or as `pass`.
@@ -49,6 +49,27 @@ impl FromStr for Move {
         let (first, second) = text.split_at_checked(2).ok_or(())?;
         Ok(Self::Swap(Swap::new(first.parse()?, second.parse()?)))
     }
+}
+
+/// The reasons that every format shares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("the duel is over")]
+    Over,
+    #[error("it is another mage's turn")]
+    NotYourTurn,
+    #[error("the two runes are not neighbours")]
+    NotNeighbours,
+    #[error("the rune at {0} is locked")]
+    Locked(Cell),
+    #[error("the swap makes no line")]
+    NoLine,
+    #[error("the skill is not in the mage's loadout")]
+    NoSuchSkill,
+    #[error("the skill is not ready")]
+    SkillUnavailable(SkillState),
+    #[error("the skill would do nothing")]
+    NoEffect,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

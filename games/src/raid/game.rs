@@ -212,20 +212,3 @@ impl Raid {
         }
     }
 }
-
-impl World {
-    fn fits(&self, config: &Config) -> bool {
-        let is_open = |sector| self.ground.get(sector).is_some();
-        config.locations.len() == 1
-            && self.stage < config.site().stages.len()
-            && self.players.len() == config.party.len()
-            && self
-                .players
-                .iter()
-                .all(|each| is_open(each.sector) && config.weapons.contains_key(&each.weapon))
-            && self
-                .packs
-                .iter()
-                .all(|each| is_open(each.sector) && config.creatures.contains_key(&each.kind))
-    }
-}

@@ -126,6 +126,22 @@ impl World {
         }
     }
 
+    /// Whether the rules can play it with this config.
+    pub fn fits(&self, config: &Config) -> bool {
+        let is_open = |sector| self.ground.get(sector).is_some();
+        config.locations.len() == 1
+            && self.stage < config.site().stages.len()
+            && self.players.len() == config.party.len()
+            && self
+                .players
+                .iter()
+                .all(|each| is_open(each.sector) && config.weapons.contains_key(&each.weapon))
+            && self
+                .packs
+                .iter()
+                .all(|each| is_open(each.sector) && config.creatures.contains_key(&each.kind))
+    }
+
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
         (0..self.players.len() as u8).map(Seat)
     }

@@ -7,7 +7,18 @@ mod generators;
 mod hooks;
 mod killer;
 mod movement;
+mod news;
 mod round;
 mod senses;
 mod survivor;
 mod way_out;
+
+use super::Trial;
+use super::config::Bloodpoints;
+use crate::Seat;
+
+impl Trial {
+    fn pay(&mut self, seat: Seat, deed: fn(Bloodpoints) -> u16) {
+        self.world[seat].score.bloodpoints += u32::from(deed(self.config().bloodpoints));
+    }
+}

@@ -1,88 +1,18 @@
-//! The only way by which the world gets into a player's memory.
+//! Copies what each player sees and senses of the world into their memory.
 
 use crate::Seat;
-use crate::dbd::config::Bloodpoints;
 use crate::dbd::perks::Stat;
 use crate::dbd::units::{TICK, percent};
 use crate::dbd::world::Generator;
 use crate::dbd::{
-    Chest, Decimal, Event, GateView, GeneratorView, Hatch, Health, Heartbeat, Item, KILLER,
-    Noticed, SEATS, SURVIVORS, SoundKind, Stain, Totem, Trial, ZoneId, ZoneView,
+    Chest, Event, GateView, GeneratorView, Health, Heartbeat, Item, KILLER, SEATS, SURVIVORS,
+    SoundKind, Stain, Totem, Trial, ZoneId, ZoneView,
 };
 
 /// The red stain shows from the next zone.
 const STAIN_RANGE: u32 = 1;
 
 impl Trial {
-    pub(in crate::dbd) fn tell(&mut self, seat: Seat, event: Event) {
-        let round = self.world.round;
-        let memory = &mut self.world[seat].memory;
-        memory.note(round, event);
-        memory.has_news |= is_news(seat, event);
-    }
-
-    pub(super) fn tell_both(&mut self, survivor: Seat, event: Event) {
-        self.tell(KILLER, event);
-        self.tell(survivor, event);
-    }
-
-    pub(super) fn tell_zone(&mut self, zone: ZoneId, event: Event) {
-        for seat in SEATS {
-            if self.world[seat].zone == zone {
-                self.tell(seat, event);
-            }
-        }
-    }
-
-    pub(in crate::dbd) fn announce(&mut self, event: Event) {
-        self.world.announced.push(Noticed { round: self.world.round, event });
-        for seat in SEATS {
-            self.tell(seat, event);
-        }
-    }
-
-    /// Has every survivor who can act asked at the end of the round.
-    pub(super) fn rouse_survivors(&mut self) {
-        for seat in SURVIVORS {
-            self.world[seat].memory.has_news = true;
-        }
-    }
-
-    pub(super) fn pay(&mut self, seat: Seat, deed: fn(Bloodpoints) -> u16) {
-        self.world[seat].score.bloodpoints += u32::from(deed(self.config().bloodpoints));
-    }
-
-    /// Heard by all within `range` metres, or everywhere.
-    pub(super) fn sound(&mut self, kind: SoundKind, zone: ZoneId, range: Option<Decimal>) {
-        for seat in SEATS {
-            let distance = self.map().distance(self.world[seat].zone, zone);
-            if range.is_none_or(|range| distance <= range.zones()) {
-                self.hear(seat, kind, zone);
-            }
-        }
-    }
-
-    pub(in crate::dbd) fn hear(&mut self, seat: Seat, kind: SoundKind, zone: ZoneId) {
-        self.tell(seat, Event::Heard(kind, zone));
-        if kind == SoundKind::Hatch {
-            self.world[seat].memory.of(zone).hatch = Some(Hatch::Open);
-        }
-        if seat == KILLER {
-            self.give_lead(zone);
-        }
-    }
-
-    /// A fresh lead makes a patrolling killer think again about where to go.
-    fn give_lead(&mut self, zone: ZoneId) {
-        let now = self.world.now;
-        let killer = &mut self.world[KILLER];
-        let earlier = killer.memory.of(zone).lead_at.replace(now);
-        killer.memory.has_news = true;
-        if earlier.is_none_or(|at| at + TICK < now) && killer.work == 0 {
-            self.world.killer.goal = None;
-        }
-    }
-
     /// What every player knows at the start, and for the killer where the generators stand.
     pub(super) fn learn_the_map(&mut self) {
         for zone in self.map().ids() {
@@ -274,21 +204,5 @@ impl Trial {
         {
             self.hear(KILLER, SoundKind::Groans, zone);
         }
-    }
-}
-
-/// Whether an event is reason enough to ask a player who already has a job.
-fn is_news(seat: Seat, event: Event) -> bool {
-    match event {
-        Event::GatesPowered
-        | Event::GateOpened(_)
-        | Event::HatchOpened
-        | Event::HatchClosed
-        | Event::CollapseBegan => true,
-        Event::GeneratorDone(_) | Event::Lifted(_) | Event::Escaped(_) => seat == KILLER,
-        Event::Hooked { .. } | Event::Struggling(_) | Event::Heard(SoundKind::Crows, _) => {
-            seat != KILLER
-        }
-        _ => false,
     }
 }

@@ -1,9 +1,11 @@
 //! The duel as it was first released, for code that matches on its closed enums.
 
+mod action;
 mod types;
 
+pub use self::action::Action;
 pub use self::types::{Effect, Event, SkillId, SkillView};
-use super::{Action, Battle, Config, Move, Objection, Refusal, View};
+use super::{Battle, Config, Move, Objection, Refusal, View};
 use crate::{Game, Level, LoadError, Rng, Seat, SetupError, Snapshot, Status, Viewer};
 
 const NEEDS_BATTLE: &str =

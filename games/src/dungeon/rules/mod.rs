@@ -13,6 +13,7 @@ mod minds;
 mod moves;
 mod orders;
 mod powers;
+mod reports;
 mod shop;
 mod skills;
 mod step;

@@ -11,6 +11,8 @@ mod orders;
 mod round;
 mod script;
 mod specials;
+mod stages;
+mod train;
 mod waves;
 
 pub(super) use field::Field;
