@@ -91,7 +91,7 @@ impl Trial {
     fn unfogged(&self) -> Unfogged {
         let zone_view = |zone: ZoneId| ZoneView {
             scourge: self.world[zone].hook.is_some_and(|hook| hook.scourge),
-            ..self.as_it_is(zone)
+            ..self.true_zone_view(zone)
         };
         Unfogged {
             board: self.board(),

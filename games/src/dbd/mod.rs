@@ -1,8 +1,8 @@
 //! The trial: one killer hunts four survivors, who repair generators and escape.
 //!
-//! Knowledge flows one way. The rules change the world, the senses copy parts of it into each
-//! player's memory, and a view is made from memory. The legal actions, the menu and the AI are
-//! worked out from the view.
+//! Knowledge flows one way. The rules change the world, the senses and the news copy parts of it
+//! into each player's memory, and a view is made from memory. The legal actions, the menu and the
+//! AI are worked out from the view.
 
 mod action;
 mod advice;

@@ -95,7 +95,7 @@ impl Scrambler<'_> {
         self.fake.world.killer.leaves_downed = self.rng.random();
         self.fake.world.killer.goal = Some(self.zone(|_| true));
         let distance = self.distance(self.truth.world[KILLER].zone);
-        if distance <= 1 || (self.me.is_some() && self.truth.has(Stat::KillerSight)) {
+        if distance <= 1 || (self.me.is_some() && self.truth.has_ability(Stat::KillerSight)) {
             return;
         }
         let earshot = self.truth.config().terror_radius.zones();
@@ -155,7 +155,7 @@ impl Scrambler<'_> {
         if !is_killer || site.totem != Some(Totem::Hex) {
             site.totem = totem;
         }
-        if !(is_killer && truth.has(Stat::ChestSight)) {
+        if !(is_killer && truth.has_ability(Stat::ChestSight)) {
             site.chest = chest;
         }
         if site.gate.is_some_and(|gate| !gate.is_open()) {
@@ -163,7 +163,7 @@ impl Scrambler<'_> {
         }
         if let Some(hook) = &mut site.hook {
             hook.broken ^= !is_killer && rng.random();
-            hook.scourge ^= !(is_killer && truth.has(Stat::ScourgeSight)) && rng.random();
+            hook.scourge ^= !(is_killer && truth.has_ability(Stat::ScourgeSight)) && rng.random();
         }
     }
 

@@ -82,7 +82,7 @@ impl Trial {
     fn you(&self, seat: Seat) -> You {
         let player = &self.world[seat];
         let memory = &player.memory;
-        let sees_scourge = seat == KILLER && self.has(Stat::ScourgeSight);
+        let sees_scourge = seat == KILLER && self.has_ability(Stat::ScourgeSight);
         let zone_view = |(zone, known): (ZoneId, &Recollection)| ZoneView {
             seen_ago: known.seen_at.map(|at| self.seconds_since(at)),
             lead_ago: known.lead_at.map(|at| self.seconds_since(at)),

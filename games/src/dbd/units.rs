@@ -79,7 +79,7 @@ pub(super) fn covered(time: Millis, speed: Share) -> u32 {
 }
 
 /// One tick's progress on work that takes `duration`.
-pub(super) fn tick_of(duration: Millis) -> Share {
+pub(super) fn tick_progress(duration: Millis) -> Share {
     (WHOLE * TICK).div_ceil(duration.max(TICK))
 }
 
@@ -94,7 +94,7 @@ pub(super) fn percent(progress: Share) -> u8 {
 }
 
 /// How long work that takes `duration` takes at `speed`.
-pub(super) fn hasten(duration: Millis, speed: Share) -> Millis {
+pub(super) fn time_at_speed(duration: Millis, speed: Share) -> Millis {
     let time = u64::from(duration) * u64::from(WHOLE) / u64::from(speed.max(1));
     time.try_into().unwrap_or(Millis::MAX)
 }

@@ -1,7 +1,7 @@
 //! The rune duel: mages fight over one match-3 board.
 //!
-//! [`Battle`] plays the whole game, and a [`Career`] lasts between matches. [`Duel`] is the part
-//! of it that was released first, with the same [`Config`], [`View`] and snapshots.
+//! [`Battle`] plays the whole game, and a [`Career`] lasts between matches. [`Duel`] narrows a
+//! battle to two new mages, with the same [`Config`], [`View`] and snapshots.
 
 mod ai;
 mod battle;

@@ -131,7 +131,7 @@ impl Body {
         scale(self.max(Stat::Health), percent)
     }
 
-    pub fn wounds(&self) -> u32 {
+    pub fn missing_health(&self) -> u32 {
         self.max(Stat::Health).saturating_sub(self.health)
     }
 
@@ -148,18 +148,18 @@ impl Body {
     }
 
     /// 100 percent, plus a perk that may be negative.
-    pub fn more(&self, perk: Perk) -> u32 {
+    pub fn percent_with(&self, perk: Perk) -> u32 {
         100_u32.saturating_add_signed(self.perks[perk as usize])
     }
 
     /// 100 percent, less a perk that may be negative. No gear takes off more than three quarters.
-    pub fn less(&self, perk: Perk) -> u32 {
+    pub fn percent_less(&self, perk: Perk) -> u32 {
         100_u32.saturating_add_signed(-self.perks[perk as usize]).max(25)
     }
 
     /// Gives the health that it gained.
     pub fn heal(&mut self, amount: u32) -> u32 {
-        let gained = amount.min(self.wounds());
+        let gained = amount.min(self.missing_health());
         self.health += gained;
         gained
     }

@@ -194,7 +194,7 @@ pub enum Stop {
     Peril,
     /// A heavy attack is about to land where the hero stands.
     Marked,
-    /// Health fell below 30%.
+    /// Health fell below the setting `stops.low_health`.
     LowHealth,
     /// Much health was lost since the tap.
     BadlyHurt,

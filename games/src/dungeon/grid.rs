@@ -35,7 +35,7 @@ impl Pos {
     }
 
     /// The square of the distance as the crow flies.
-    pub(super) fn span(self, other: Self) -> u32 {
+    pub(super) fn squared_distance(self, other: Self) -> u32 {
         self.x.abs_diff(other.x).pow(2) + self.y.abs_diff(other.y).pow(2)
     }
 

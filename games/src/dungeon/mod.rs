@@ -1,8 +1,8 @@
 //! The dungeon: a roguelike for one to four. Go down, grow strong, climb back and beat the orcs.
 //!
 //! Most orders stand, and turns play by themselves until a [`Stop`] gives somebody a reason to
-//! think again. Creatures show their [`Intent`] a turn ahead, so nothing
-//! hits harder than [`Hero::forecast`] says.
+//! think again. Creatures show their [`Intent`] a turn ahead, so nothing hits harder than
+//! [`Hero::forecast`] says.
 
 mod action;
 mod ai;

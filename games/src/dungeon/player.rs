@@ -150,7 +150,7 @@ impl Player {
         let reached = rules.lasts.iter().rfind(|(level, _)| *level <= self.body.level);
         Some(SkillRank {
             damage: plain.damage + scaled.sum::<u32>(),
-            cooldown: scale(plain.cooldown, self.body.less(Perk::Haste)).max(1),
+            cooldown: scale(plain.cooldown, self.body.percent_less(Perk::Haste)).max(1),
             turns: reached.or(rules.lasts.first()).map_or(plain.turns, |&(_, turns)| turns),
             ..plain
         })

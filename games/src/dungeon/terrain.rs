@@ -199,7 +199,7 @@ impl Terrain {
 
 /// Whether `pos` is in the circle of this radius.
 pub(super) fn within(middle: Pos, pos: Pos, radius: u32) -> bool {
-    middle.span(pos) <= radius.saturating_mul(radius + 1)
+    middle.squared_distance(pos) <= radius.saturating_mul(radius + 1)
 }
 
 fn is_inner(pos: &Pos) -> bool {

@@ -73,7 +73,7 @@ pub struct Hero {
     /// Tank or cannon.
     pub build: Build,
     pub pos: Pos,
-    /// From 1 to 20.
+    /// From 1.
     pub level: u32,
     /// Gained since this level began.
     pub experience: u32,
@@ -183,8 +183,8 @@ pub struct Own {
     pub seat: Seat,
     /// Exactly the legal actions.
     pub choices: Vec<Action>,
-    /// Those of `choices` to ask about first: below level 10, whatever leads to the surface or
-    /// rouses the orcs.
+    /// Those of `choices` to ask about first: below [`Content::ready_level`], whatever leads to
+    /// the surface or rouses the orcs.
     pub risky: Vec<Action>,
     /// The ranks that Recommended would learn, in order.
     pub recommended_ranks: Vec<Key>,

@@ -82,7 +82,7 @@ impl Game for Raid {
 
     fn act(&mut self, seat: Seat, action: &Action) -> Result<(), Refusal> {
         if !self.legal(seat).contains(action) {
-            return Err(self.objection(*action));
+            return Err(self.refusal(*action));
         }
         match *action {
             Action::Buy(favour) => {
@@ -166,7 +166,7 @@ impl Raid {
     /// An admin's favour. It is free, and makes the raid custom from here on.
     pub fn grant(&mut self, favour: Favour) -> Result<(), Refusal> {
         if self.is_over() || !self.field().is_of_use(favour) {
-            return Err(self.objection(Action::Buy(favour)));
+            return Err(self.refusal(Action::Buy(favour)));
         }
         self.world.custom = true;
         self.referee().grant(favour, None);
@@ -190,7 +190,7 @@ impl Raid {
         matches!(self.world.phase, Phase::Over(_))
     }
 
-    fn objection(&self, action: Action) -> Refusal {
+    fn refusal(&self, action: Action) -> Refusal {
         match action {
             _ if self.is_over() => Refusal::Over,
             Action::Buy(favour) if !self.field().is_of_use(favour) => Refusal::NoGhost,

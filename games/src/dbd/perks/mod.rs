@@ -153,7 +153,7 @@ impl Trial {
         value
     }
 
-    pub(super) fn has(&self, ability: Stat) -> bool {
+    pub(super) fn has_ability(&self, ability: Stat) -> bool {
         self.stat(ability, 0) > 0
     }
 

@@ -2,7 +2,7 @@
 
 use crate::Seat;
 use crate::dbd::perks::Stat;
-use crate::dbd::units::{Millis, TICK, WHOLE, hasten, tick_of};
+use crate::dbd::units::{Millis, TICK, WHOLE, tick_progress, time_at_speed};
 use crate::dbd::world::Activity;
 use crate::dbd::{Death, Event, Health, Item, KILLER, Order, Trial};
 
@@ -89,7 +89,7 @@ impl Trial {
         };
         let now = self.world.now;
         let survivor = self.world.survivor_mut(patient);
-        survivor.healing += tick_of(duration);
+        survivor.healing += tick_progress(duration);
         if patient != seat {
             survivor.tended_until = now + TICK;
         }
@@ -116,7 +116,7 @@ impl Trial {
             return Some(with_kit);
         }
         let speed = self.stat(Stat::BareHandedHealing(healer), 0);
-        (speed > 0).then(|| hasten(with_kit, speed))
+        (speed > 0).then(|| time_at_speed(with_kit, speed))
     }
 
     pub(super) fn kill(&mut self, seat: Seat, death: Death) {

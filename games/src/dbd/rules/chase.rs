@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 
 use crate::Seat;
 use crate::dbd::perks::{Stat, Trigger};
-use crate::dbd::units::{Millis, TICK, WHOLE, hasten};
+use crate::dbd::units::{Millis, TICK, WHOLE, time_at_speed};
 use crate::dbd::world::{Activity, Chase, Flight};
 use crate::dbd::{
     Action, Attack, Event, Exchange, Health, Item, KILLER, Order, Pallet, Tactic, Trial, ZoneId,
@@ -127,7 +127,7 @@ impl Trial {
             ..chase
         });
         self.world.exchanges.push(exchange);
-        self.world[survivor].delay = hasten(clash.survivor_delay, vault_speed);
+        self.world[survivor].delay = time_at_speed(clash.survivor_delay, vault_speed);
         self.world[KILLER].delay = clash.killer_delay;
         self.tell_both(survivor, Event::Exchanged(exchange));
         if let Some(setback) = clash.setback {

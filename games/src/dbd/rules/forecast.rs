@@ -44,7 +44,7 @@ impl Trial {
             (Tactic::Vault, window || dropped),
             (Tactic::Fake, window || dropped || standing),
             (Tactic::Drop, standing),
-            (Tactic::Dash, viewer == survivor && self.has(Stat::Dash(survivor))),
+            (Tactic::Dash, viewer == survivor && self.has_ability(Stat::Dash(survivor))),
             (Tactic::Blind, self.world.survivor(survivor).holds(Item::Flashlight)),
         ];
         tactics.into_iter().filter_map(|(tactic, open)| open.then_some(tactic))

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::dbd::perks::{Stat, Trigger};
-use crate::dbd::units::{Millis, Share, TICK, WHOLE, scale, tick_of};
+use crate::dbd::units::{Millis, Share, TICK, WHOLE, scale, tick_progress};
 use crate::dbd::world::Activity;
 use crate::dbd::{
     Config, Death, Dial, Event, Health, Item, KILLER, SURVIVORS, SoundKind, Trial, ZoneId,
@@ -71,7 +71,7 @@ impl Trial {
         let mean_speed = Share::checked_div(total, crew)?;
         let pair_bonus = config.gen_coop_multiplier.thousandths() * 100 - WHOLE;
         let teamwork = WHOLE + pair_bonus * (crew - 1).min(2);
-        Some(scale(scale(tick_of(config.repair_time.thousandths()), teamwork), mean_speed))
+        Some(scale(scale(tick_progress(config.repair_time.thousandths()), teamwork), mean_speed))
     }
 
     fn regression_rate(&self, zone: ZoneId) -> Share {

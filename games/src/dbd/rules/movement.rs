@@ -2,7 +2,9 @@
 
 use crate::Seat;
 use crate::dbd::perks::Trigger;
-use crate::dbd::units::{LINK_MILLIMETRES, Millis, Share, TICK, WHOLE, covered, scale, tick_of};
+use crate::dbd::units::{
+    LINK_MILLIMETRES, Millis, Share, TICK, WHOLE, covered, scale, tick_progress,
+};
 use crate::dbd::{Decimal, Health, KILLER, Trail, Trial, ZoneId};
 
 /// How long survivors route round the place where they saw the killer.
@@ -38,7 +40,7 @@ impl Trial {
     /// Spends the tick on a short task, and says whether that finished it.
     pub(super) fn work(&mut self, seat: Seat, duration: Decimal) -> bool {
         let player = &mut self.world[seat];
-        player.work += tick_of(duration.thousandths());
+        player.work += tick_progress(duration.thousandths());
         let done = player.work >= WHOLE;
         if done {
             player.work = 0;

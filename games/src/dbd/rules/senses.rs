@@ -42,7 +42,7 @@ impl Trial {
     fn look_at_zone(&mut self, seat: Seat) {
         let (now, zone) = (self.world.now, self.world[seat].zone);
         let ZoneView { generator, pallet, hook, totem, chest, gate, hatch, .. } =
-            self.as_it_is(zone);
+            self.true_zone_view(zone);
         let known = self.world[seat].memory.of(zone);
         known.seen_at = Some(now);
         (known.generator, known.pallet, known.hook) = (generator, pallet, hook);
@@ -50,7 +50,7 @@ impl Trial {
     }
 
     /// What anyone who stood there would see.
-    pub(in crate::dbd) fn as_it_is(&self, zone: ZoneId) -> ZoneView {
+    pub(in crate::dbd) fn true_zone_view(&self, zone: ZoneId) -> ZoneView {
         let (now, site) = (self.world.now, &self.world[zone]);
         let blocked = now < self.world.way_out.gates_blocked_until;
         ZoneView {
@@ -79,7 +79,7 @@ impl Trial {
         let is_killer = seat == KILLER;
         let has_map = !is_killer && self.world.survivor(seat).holds(Item::Map);
         let sees_hatch = !is_killer && self.world.survivors_who(Health::is_inside).count() == 1;
-        let sees_chests = is_killer && self.has(Stat::ChestSight);
+        let sees_chests = is_killer && self.has_ability(Stat::ChestSight);
         for zone in self.map().ids() {
             let (site, hatch) = (self.world[zone].clone(), self.world.hatch_in(zone));
             let generator = site.generator.map(|generator| self.generator_view(generator));
@@ -140,7 +140,7 @@ impl Trial {
         if other == KILLER {
             let stained = self.world[seat].memory.stain.is_some();
             return self.killer_has_entered()
-                && (together || stained || self.has(Stat::KillerSight));
+                && (together || stained || self.has_ability(Stat::KillerSight));
         }
         let survivor = self.world.survivor(other);
         match survivor.health {
@@ -200,7 +200,7 @@ impl Trial {
             self.world[KILLER].memory.sightings[seat.index()] = Some((zone, self.world.now));
         } else if health == Health::Injured
             && self.is_worth_following(seat)
-            && !self.has(Stat::Silence(seat))
+            && !self.has_ability(Stat::Silence(seat))
         {
             self.hear(KILLER, SoundKind::Groans, zone);
         }

@@ -2,7 +2,7 @@
 
 use crate::Seat;
 use crate::dbd::perks::Trigger;
-use crate::dbd::units::{WHOLE, tick_of};
+use crate::dbd::units::{WHOLE, tick_progress};
 use crate::dbd::world::Gate;
 use crate::dbd::{
     Death, Event, Hatch, HatchRule, Health, Heartbeat, Item, KILLER, Order, SoundKind, Trial,
@@ -27,7 +27,7 @@ impl Trial {
         if self.world.now < self.world.way_out.gates_blocked_until {
             return self.tell(seat, Event::Blocked(zone));
         }
-        let opened = gate.progress + tick_of(self.config().times.gate.thousandths());
+        let opened = gate.progress + tick_progress(self.config().times.gate.thousandths());
         self.world[zone].gate = Some(Gate { progress: opened.min(WHOLE) });
         if opened < WHOLE {
             return;

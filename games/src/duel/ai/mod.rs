@@ -12,7 +12,7 @@ use super::position::Position;
 use super::{Config, Move};
 use crate::{Level, Rng};
 
-/// How often the easy AI overlooks each action.
+/// How often the easy AI overlooks each move.
 const OVERSIGHT_PERCENT: u32 = 70;
 
 pub(super) fn choose(

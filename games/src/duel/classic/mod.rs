@@ -1,4 +1,4 @@
-//! The duel as it was first released, for code that matches on its closed enums.
+//! A battle of two new mages, told in closed enums. It has no rules or stored format of its own.
 
 mod action;
 mod types;

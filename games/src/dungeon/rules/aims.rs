@@ -95,12 +95,12 @@ impl<'a> Field<'a> {
             .iter()
             .filter(|(time, _)| self.world.time.saturating_sub(*time) < numbers.turns);
         let dealt = recent.fold(0_u32, |sum, &(_, amount)| sum.saturating_add(amount));
-        scale(dealt, numbers.power).min(player.body.wounds())
+        scale(dealt, numbers.power).min(player.body.missing_health())
     }
 
     pub fn execution(self, player: &Player, monster: &Monster) -> u32 {
         let numbers = player.numbers(self.content, Skill::Execute).unwrap_or_default();
-        numbers.damage + scale(monster.body.wounds(), numbers.power)
+        numbers.damage + scale(monster.body.missing_health(), numbers.power)
     }
 
     fn is_doomed(self, player: &Player, monster: &Monster) -> bool {
@@ -196,7 +196,8 @@ impl<'a> Field<'a> {
             return None;
         }
         if !self.dash_tells(player, pos) {
-            let nearest = self.foes().map(|monster| monster.body.pos.span(pos)).min()?;
+            let nearest =
+                self.foes().map(|monster| monster.body.pos.squared_distance(pos)).min()?;
             let faults = 1 + i64::from(self.is_marked(pos));
             return Some((target, -ONLY_MOVES * faults - i64::from(nearest)));
         }

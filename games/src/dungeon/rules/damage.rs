@@ -98,7 +98,7 @@ impl Field<'_> {
             magic: past(hit.damage.magic, Stat::MagicArmour),
             pure: hit.damage.pure,
         };
-        let guarded = scale(through.total(), target.less(Perk::Guard));
+        let guarded = scale(through.total(), target.percent_less(Perk::Guard));
         let amount = scale(guarded, 100_u32.saturating_sub(target.strength(Effect::Whirl)));
         (amount, hit.damage.total() - through.total())
     }
@@ -145,7 +145,7 @@ impl Referee<'_> {
             self.report_hit(&hit, amount);
             if let Unit::Foe(id) = hit.target {
                 self.wake(id);
-                cures.push((hit.source, self.profit(&hit, amount, bleeding)));
+                cures.push((hit.source, self.use_hit_passives(&hit, amount, bleeding)));
             }
             if survives {
                 hit.effects.iter().for_each(|&active| self.afflict(hit.target, active));
@@ -165,7 +165,7 @@ impl Referee<'_> {
     }
 
     /// What a hero's passives make of a hit of theirs. Gives the health that it wins them.
-    fn profit(&mut self, hit: &Hit, amount: u32, bleeding: bool) -> u32 {
+    fn use_hit_passives(&mut self, hit: &Hit, amount: u32, bleeding: bool) -> u32 {
         let Unit::Hero(seat) = hit.source else { return 0 };
         let (passives, now) = (self.content.passives, self.world.time);
         let player = &mut self.world[seat];

@@ -54,14 +54,14 @@ impl Referee<'_> {
         let seat = if let Unit::Hero(seat) = killer { seat } else { self.world.leader().seat };
         *self.world[seat].kills.entry(dead.kind).or_default() += 1;
         self.tell(Event::Killed { kind: dead.kind, count: 1 });
-        self.savour(seat);
+        self.use_kill_passives(seat);
         if !dead.summoned {
             let (creature, level) = (&self.content.creatures[&dead.kind], dead.body.level);
             self.reward(creature.gold.at(level), creature.experience.at(level));
         }
     }
 
-    fn savour(&mut self, seat: Seat) {
+    fn use_kill_passives(&mut self, seat: Seat) {
         let (passives, player) = (self.content.passives, &self.world[seat]);
         let (unit, kit, level) = (player.unit(), player.kit, player.body.level);
         let own = if kit == Kit::Jor { passives.kill_heal } else { 0 };

@@ -49,8 +49,8 @@ impl Referee<'_> {
     pub fn reward(&mut self, gold: u32, experience: u32) {
         for seat in (0..self.world.players.len() as u8).map(Seat) {
             let player = &mut self.world[seat];
-            let gold = scale(gold, player.body.more(Perk::Greed));
-            let experience = scale(experience, player.body.more(Perk::Wisdom));
+            let gold = scale(gold, player.body.percent_with(Perk::Greed));
+            let experience = scale(experience, player.body.percent_with(Perk::Wisdom));
             player.gold = player.gold.saturating_add(gold);
             player.experience = player.experience.saturating_add(experience);
             self.tell(Event::Gained { seat, gold, experience });

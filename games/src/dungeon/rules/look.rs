@@ -21,7 +21,7 @@ impl<'a> Field<'a> {
         let outnumbered = focus.fallen.is_none() && self.is_outnumbered(focus);
         let mut foes: Vec<Foe> =
             self.foes().map(|monster| self.foe(monster, outnumbered)).collect();
-        foes.sort_by_key(|foe| foe.pos.span(focus.body.pos));
+        foes.sort_by_key(|foe| foe.pos.squared_distance(focus.body.pos));
         let piles = floor.piles.iter().filter(|pile| floor.seen.contains(pile.pos));
         let strikers = floor.monsters.iter().filter(|_| world.verdict.is_none());
         View {

@@ -13,7 +13,9 @@ impl<'a> Field<'a> {
     /// The nearest hero, and one in sight before one who is not.
     pub fn prey(self, monster: &Monster) -> Option<&'a Player> {
         let pos = monster.body.pos;
-        self.world.living().min_by_key(|it| (!it.sight.contains(pos), it.body.pos.span(pos)))
+        self.world
+            .living()
+            .min_by_key(|it| (!it.sight.contains(pos), it.body.pos.squared_distance(pos)))
     }
 
     fn decide(self, monster: &'a Monster) -> (Intent, Vec<Pos>) {
@@ -52,7 +54,9 @@ impl Referee<'_> {
             let monster = &self.world.floor.monsters[index];
             let (id, kind, pos) = (monster.id, monster.kind, monster.body.pos);
             let watchers = self.world.living().filter(|player| player.sight.contains(pos));
-            let Some(nearest) = watchers.map(|it| it.body.pos).min_by_key(|it| it.span(pos)) else {
+            let Some(nearest) =
+                watchers.map(|it| it.body.pos).min_by_key(|it| it.squared_distance(pos))
+            else {
                 continue;
             };
             let creature = &self.content.creatures[&kind];

@@ -16,9 +16,10 @@ fn pace(body: &Body) -> usize {
 impl Field<'_> {
     /// The free tile next to `pos` that is farthest from `threat`, if any is farther than `pos`.
     pub fn away(self, pos: Pos, threat: Pos) -> Option<Pos> {
-        let open =
-            pos.around().filter(|&to| self.world.is_free(to) && to.span(threat) > pos.span(threat));
-        open.max_by_key(|to| to.span(threat))
+        let open = pos.around().filter(|&to| {
+            self.world.is_free(to) && to.squared_distance(threat) > pos.squared_distance(threat)
+        });
+        open.max_by_key(|to| to.squared_distance(threat))
     }
 
     fn flight(self, body: &Body, threat: Pos) -> Vec<Pos> {

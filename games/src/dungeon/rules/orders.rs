@@ -22,7 +22,8 @@ impl Field<'_> {
     fn reason_to_stop(self, player: &Player, order: &Order, news: News) -> Option<Stop> {
         let (body, stops, forecast) = (&player.body, &self.content.stops, self.forecast(player));
         let low = body.share(stops.low_health);
-        let in_sight = || self.foes().min_by_key(|monster| monster.body.pos.span(body.pos));
+        let in_sight =
+            || self.foes().min_by_key(|monster| monster.body.pos.squared_distance(body.pos));
         let sighting = news
             .sighting
             .or_else(|| in_sight().filter(|_| order.calm).map(|it| Stop::Sighted(it.kind)));

@@ -102,9 +102,10 @@ impl<'a> Field<'a> {
     }
 
     fn patient(self, healer: &'a Monster, range: u32) -> Option<&'a Monster> {
-        let hurt =
-            |it: &&Monster| it.id != healer.id && it.body.wounds() > it.body.share(WORTH_HEALING);
-        self.allies(healer, range).filter(hurt).max_by_key(|monster| monster.body.wounds())
+        let hurt = |it: &&Monster| {
+            it.id != healer.id && it.body.missing_health() > it.body.share(WORTH_HEALING)
+        };
+        self.allies(healer, range).filter(hurt).max_by_key(|monster| monster.body.missing_health())
     }
 }
 

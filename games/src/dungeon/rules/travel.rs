@@ -50,7 +50,7 @@ impl Field<'_> {
             let body = &player.body;
             let mends = body.max(Stat::HealthRegen) > body.perk(Perk::Drain) * REGEN_TURNS;
             // A drain bites in every turn, so health never stays quite full.
-            (mends && body.wounds() > body.perk(Perk::Drain))
+            (mends && body.missing_health() > body.perk(Perk::Drain))
                 || (body.mana < body.max(Stat::Mana) && body.max(Stat::ManaRegen) > 0)
                 || player.ready_at.iter().any(|&time| time > self.world.time)
         })

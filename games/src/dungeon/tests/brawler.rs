@@ -22,8 +22,8 @@ fn whirl_takes_less_damage_and_hurts_all_around_instead_of_attacking() {
         let foes = [at(1, 0), at(-1, 1)].map(|pos| scene.spawn("dummy", pos));
         scene.cast(Key::Q);
         assert_eq!(1 + scene.outlast(ME, Effect::Whirl), turns);
-        assert_eq!(foes.map(|foe| scene.foe(foe).wounds()), [turns * damage; 2]);
-        assert_eq!(scene.me().wounds(), 2 * turns * taken);
+        assert_eq!(foes.map(|foe| scene.foe(foe).missing_health()), [turns * damage; 2]);
+        assert_eq!(scene.me().missing_health(), 2 * turns * taken);
     }
 }
 
@@ -69,7 +69,10 @@ fn a_thrown_enemy_that_hits_an_obstacle_is_stunned_and_both_take_critical_damage
         scene.cast(Key::E);
         scene.cast(Key::E);
         assert_eq!(scene.foe(thrown).pos, at(4, 0));
-        assert_eq!((scene.dealt(VAULT), scene.foe(obstacle).wounds()), (2 * damage, damage));
+        assert_eq!(
+            (scene.dealt(VAULT), scene.foe(obstacle).missing_health()),
+            (2 * damage, damage)
+        );
         assert_eq!(scene.outlast(Unit::Foe(thrown), Effect::Stun), stun);
     }
 }

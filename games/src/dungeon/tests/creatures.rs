@@ -18,7 +18,7 @@ fn a_heavy_attack_is_marked_a_turn_ahead_and_misses_one_who_steps_aside() {
     );
     let mut nimble = Scene { run: scene.run.clone() };
     nimble.act(Action::Step(Dir::N));
-    assert_eq!((nimble.me().wounds(), nimble.dealt(MY_ATTACK) > 0), (0, true));
+    assert_eq!((nimble.me().missing_health(), nimble.dealt(MY_ATTACK) > 0), (0, true));
     scene.wait(1);
     assert_eq!(scene.dealt(Cause::Power { kind: id("basher"), power: id("smash") }), danger.damage);
     assert!(scene.told(Event::Afflicted { target: Who::Hero(ANN), effect: Effect::Stun }));
@@ -44,7 +44,7 @@ fn a_slinger_shoots_from_afar_and_backs_away() {
     let mut scene = deep();
     let foe = scene.spawn("slinger", at(2, 0));
     scene.act(Action::Step(Dir::E));
-    assert!(scene.me().wounds() > 0);
+    assert!(scene.me().missing_health() > 0);
     scene.wait(1);
     assert_eq!(scene.foe(foe).pos.distance(at(1, 0)), 2);
 }
@@ -57,7 +57,7 @@ fn a_bomber_blows_up_itself_and_its_friends() {
     scene.afflict(Unit::Foe(friend), Effect::Root, 9, 1);
     scene.act(Action::Step(Dir::W));
     assert!(scene.told(Event::Killed { kind: id("bomber"), count: 1 }));
-    assert!(scene.me().wounds() == 0 && scene.foe(friend).wounds() > 0);
+    assert!(scene.me().missing_health() == 0 && scene.foe(friend).missing_health() > 0);
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn a_lurker_is_unseen_until_it_is_close_and_never_strikes_unseen() {
     scene.wait(2);
     assert!(scene.view().foes.is_empty());
     scene.wait(1);
-    assert!(scene.told(Event::Ambushed { kind: id("lurker") }) && scene.me().wounds() == 0);
+    assert!(scene.told(Event::Ambushed { kind: id("lurker") }) && scene.me().missing_health() == 0);
     scene.wait(2);
     assert!(scene.me().has(Effect::Bleed));
 }
@@ -104,7 +104,7 @@ fn the_orcs_are_out_of_reach_until_a_hero_comes_near_and_then_there_is_no_way_ba
     scene.wait(30);
     assert!(scene.view().foes.is_empty() && !scene.can(Action::Ascend));
     while !scene.view().barred {
-        assert!(scene.can(Action::Descend) && scene.me().wounds() == 0);
+        assert!(scene.can(Action::Descend) && scene.me().missing_health() == 0);
         let warned = scene.view().own.unwrap().is_risky(Action::Step(Dir::E));
         scene.act(Action::Step(Dir::E));
         assert_eq!(scene.told(Event::Roused), warned);

@@ -46,7 +46,7 @@ fn the_stunned_do_nothing_and_the_rooted_still_strike() {
         let foes = [at(1, 0), at(-5, 0)].map(|pos| scene.spawn("dummy", pos));
         foes.into_iter().for_each(|foe| scene.afflict(Unit::Foe(foe), effect, 3, 3));
         scene.wait(4);
-        assert_eq!((scene.me().wounds(), scene.foe(foes[1]).pos), (taken, at(-4, 0)));
+        assert_eq!((scene.me().missing_health(), scene.foe(foes[1]).pos), (taken, at(-4, 0)));
     }
 }
 
@@ -59,7 +59,7 @@ fn a_frightened_hero_runs_from_the_source_and_is_not_asked_meanwhile() {
     assert_eq!(scene.run.act(ANN, &Action::Fight), Err(Refusal::Helpless));
     scene.wait(1);
     assert_eq!((scene.view().time, scene.hero().pos.distance(at(1, 0))), (3, 4));
-    assert_eq!(scene.foe(foe).wounds(), 0);
+    assert_eq!(scene.foe(foe).missing_health(), 0);
 }
 
 #[test]
@@ -117,10 +117,10 @@ fn shields_absorb_what_armour_lets_through_and_the_killed_still_strike() {
     let foe = scene.spawn("dummy", at(1, 0));
     scene.afflict(ME, Effect::Shield, 9, 7);
     scene.wait(1);
-    assert_eq!((scene.me().wounds(), scene.me().strength(Effect::Shield)), (0, 2));
+    assert_eq!((scene.me().missing_health(), scene.me().strength(Effect::Shield)), (0, 2));
     scene.foe(foe).health = 1;
     scene.wait(1);
-    assert_eq!((scene.me().wounds(), scene.me().has(Effect::Shield)), (3, false));
+    assert_eq!((scene.me().missing_health(), scene.me().has(Effect::Shield)), (3, false));
     assert!(scene.view().foes.is_empty() && scene.view().recap.marks.iter().any(|mark| mark.died));
 }
 

@@ -82,7 +82,7 @@ fn items_have_perks() {
     assert_eq!(after_a_turn("ember_plate").dealt(Cause::Perk(Perk::Embers)), 2 * 202);
     assert_eq!(after_a_turn("thorn_mail").dealt(Cause::Perk(Perk::Thorns)), 2 * 12);
     assert_eq!(after_a_turn("titan_maul").dealt(MY_ATTACK), 100 + 410);
-    assert_eq!(after_a_turn("tower_shield").me().wounds(), 2 * 7);
+    assert_eq!(after_a_turn("tower_shield").me().missing_health(), 2 * 7);
     assert_eq!(after_a_turn("frost_fang").view().foes[0].conditions[0].effect, Effect::Slow);
 }
 
@@ -133,7 +133,7 @@ fn the_troll_heart_adds_1000_health_and_takes_5_each_turn() {
     assert_eq!(scene.stat(Stat::Health), HEALTH + 1000);
     scene.afflict(ME, Effect::Shield, 9, 99);
     scene.wait(3);
-    assert_eq!((scene.me().wounds(), scene.hero().forecast), (15, 5));
+    assert_eq!((scene.me().missing_health(), scene.hero().forecast), (15, 5));
 }
 
 #[test]

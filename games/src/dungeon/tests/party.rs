@@ -20,7 +20,7 @@ fn orders_are_simultaneous_and_one_answer_leaves_the_prompt_alone() {
     for turn in 1..=2 {
         scene.run.act(BOB, &Action::Wait).unwrap();
         assert_eq!((scene.asked(), prompt(&scene)), (vec![BOB], before + turn));
-        assert_eq!(scene.foe(foe).wounds(), 200 * turn);
+        assert_eq!(scene.foe(foe).missing_health(), 200 * turn);
     }
 }
 

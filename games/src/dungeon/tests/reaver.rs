@@ -13,7 +13,7 @@ fn a_dash_is_instant_and_hurts_all_around_and_the_enemy_ahead_critically() {
         let foes = [at(3, 0), at(2, 1), at(-3, 0)].map(|pos| scene.spawn("dummy", pos));
         scene.act(dash(Dir::E));
         assert_eq!((scene.hero().pos, scene.view().time), (at(2, 0), 0));
-        assert_eq!(foes.map(|foe| scene.foe(foe).wounds()), [2 * damage, damage, 0]);
+        assert_eq!(foes.map(|foe| scene.foe(foe).missing_health()), [2 * damage, damage, 0]);
     }
 }
 
@@ -24,7 +24,7 @@ fn one_right_in_the_way_takes_half_and_is_stunned_longer_by_each_of_three_dashes
         let [foe, _] = [at(1, 0), at(-1, 0)].map(|pos| scene.spawn("dummy", pos));
         for count in 1..=3 {
             scene.act(dash(Dir::E));
-            assert_eq!(scene.foe(foe).wounds(), count * (damage / 2));
+            assert_eq!(scene.foe(foe).missing_health(), count * (damage / 2));
             assert_eq!(scene.foe(foe).conditions(0)[0].turns, count);
         }
         assert!(!scene.can(Action::Cast(Key::Q, None)));
@@ -51,7 +51,7 @@ fn one_tap_dashes_across_a_gap_and_strikes_but_does_not_chase_the_next_enemy() {
     scene.foe(near).health = 1;
     scene.cast(Key::Q);
     assert_eq!((scene.hero().pos, scene.hero().kills, scene.view().time), (at(4, 0), 1, 0));
-    assert_eq!((scene.hero().abilities[0].recasts, scene.foe(far).wounds()), (1, 0));
+    assert_eq!((scene.hero().abilities[0].recasts, scene.foe(far).missing_health()), (1, 0));
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn aimed_dashes_flee() {
     let mut scene = Scene::skilled(Kit::Reaver, Key::Q, 1);
     let foe = scene.spawn("dummy", at(1, 0));
     (0..3).for_each(|_| scene.act(dash(Dir::W)));
-    assert_eq!((scene.hero().pos, scene.foe(foe).wounds()), (at(-6, 0), 0));
+    assert_eq!((scene.hero().pos, scene.foe(foe).missing_health()), (at(-6, 0), 0));
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn rend_slows_and_bleeds_and_asks_for_a_target_only_among_several() {
         scene.act(aimed);
         assert!(scene.foe(foe).has(Effect::Slow));
         assert_eq!(scene.outlast(Unit::Foe(foe), Effect::Bleed), turns);
-        assert_eq!(scene.foe(foe).wounds(), damage + turns * (damage / 4));
+        assert_eq!(scene.foe(foe).missing_health(), damage + turns * (damage / 4));
     }
 }
 

@@ -28,7 +28,7 @@ impl Referee<'_> {
             return seat;
         };
         if guard != seat {
-            self.note(guard, Feat::HitGuarded);
+            self.count_feat(guard, Feat::HitGuarded);
         }
         self.hurt(guard, scale(damage, self.config.team.guard_damage), harm);
         guard
@@ -107,7 +107,7 @@ impl Referee<'_> {
                 + if sector.fire > 0 { config.horde.fire_damage } else { 0 }
                 + if player.withering > 0 { config.horde.wither_damage } else { 0 };
 
-            self.hurt(seat, self.field().harm(damage), Harm::Plain);
+            self.hurt(seat, self.field().grown_damage(damage), Harm::Plain);
             let player = &mut self.world[seat];
             player.heal(healing);
             player.withering = player.withering.saturating_sub(1);

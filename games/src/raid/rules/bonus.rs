@@ -81,7 +81,7 @@ impl Referee<'_> {
         for seat in self.world.seats() {
             self.world[seat].give(Item::Water, self.config.bonus.waters);
             self.world[seat].give(Item::Mop, 1);
-            self.note(seat, Feat::PollutionCleaned);
+            self.count_feat(seat, Feat::PollutionCleaned);
         }
     }
 }

@@ -105,7 +105,7 @@ impl<'a> Field<'a> {
     }
 
     /// Damage to players at this wave and difficulty.
-    pub fn harm(self, damage: u32) -> u32 {
+    pub fn grown_damage(self, damage: u32) -> u32 {
         let percent = raise(
             self.config.scaling().damage,
             times(self.config.waves.damage_growth, self.world.wave),

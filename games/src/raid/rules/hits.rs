@@ -83,7 +83,7 @@ impl Referee<'_> {
         self.earn(by, |earnings| earnings.money += u64::from(hits));
         let every = self.config.bonus.pinata_prize_every;
         for _ in before / every..(before + hits) / every {
-            self.roll(by, Hoard::Barrel);
+            self.roll_loot(by, Hoard::Barrel);
         }
         if kills > 0 {
             self.credit(by, id, kills);
@@ -104,7 +104,7 @@ impl Referee<'_> {
                 *earnings.kills.entry(kind).or_default() += u64::from(kills)
             });
             if creature.rank == Rank::MiniBoss {
-                self.note(seat, Feat::MiniBossKilled);
+                self.count_feat(seat, Feat::MiniBossKilled);
             }
         }
         if shared || kind == self.config.waves.rare {
@@ -120,7 +120,7 @@ impl Referee<'_> {
 
         if let Some(damage) = detonation.or(creature.bursts.map(|each| times(each, kills))) {
             self.world.tell(Event::Exploded { kind, sector });
-            let damage = self.field().harm(damage);
+            let damage = self.field().grown_damage(damage);
             let backfires = |seat| detonation.is_some() && seat == by;
             for seat in
                 self.world.living_seats(|each| each.sector == sector || backfires(each.seat))
@@ -129,7 +129,7 @@ impl Referee<'_> {
             }
         }
         if let Some(hoard) = creature.drops.filter(|_| detonation.is_none()) {
-            (0..kills).for_each(|_| self.roll(by, hoard));
+            (0..kills).for_each(|_| self.roll_loot(by, hoard));
         }
         if let Some(brood) = creature.splits {
             self.reinforce(brood.kind, times(brood.count, kills), sector);

@@ -21,8 +21,8 @@ impl Referee<'_> {
         let emptied =
             chests.filter_map(|chest| std::mem::take(&mut chest.full).then_some(chest.kind));
         for container in emptied.collect::<Vec<_>>() {
-            self.note(seat, Feat::ChestLooted);
-            self.roll(seat, container.hoard());
+            self.count_feat(seat, Feat::ChestLooted);
+            self.roll_loot(seat, container.hoard());
         }
     }
 
@@ -34,13 +34,13 @@ impl Referee<'_> {
         self.world[seat].spend(Item::Crowbar);
         self.world.tell(Event::Pried { seat, sector, opened });
         if opened {
-            self.note(seat, Feat::DoorOpened);
+            self.count_feat(seat, Feat::DoorOpened);
             (0..artifacts).for_each(|_| self.award(seat, Prize::Artifact));
-            self.roll(seat, Hoard::Vault);
+            self.roll_loot(seat, Hoard::Vault);
         }
     }
 
-    pub fn roll(&mut self, seat: Seat, hoard: Hoard) {
+    pub fn roll_loot(&mut self, seat: Seat, hoard: Hoard) {
         let table = &self.config.loot[&hoard];
         for _ in 0..table.rolls {
             if let Some(prize) = draw(&mut self.world.rng, table.prizes.iter().copied()) {
@@ -93,7 +93,7 @@ impl Referee<'_> {
         let id = draw(&mut self.world.rng, new.map(|(&id, artifact)| (id, artifact.weight)))?;
         player.artifacts.push(id);
         player.strengthen(&self.config.artifacts[&id].boosts);
-        self.note(seat, Feat::ArtifactFound);
+        self.count_feat(seat, Feat::ArtifactFound);
         Some(id)
     }
 
@@ -153,7 +153,7 @@ impl Referee<'_> {
         money
     }
 
-    pub(super) fn note(&mut self, seat: Seat, feat: Feat) {
+    pub(super) fn count_feat(&mut self, seat: Seat, feat: Feat) {
         self.earn(seat, |earnings| *earnings.feats.entry(feat).or_default() += 1);
     }
 

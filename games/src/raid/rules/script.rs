@@ -34,7 +34,7 @@ impl Referee<'_> {
             }
             Wave::Ordinary => self.finish_wave(),
             Wave::Bonus(bonus) => {
-                self.world.seats().for_each(|seat| self.note(seat, Feat::BonusWave));
+                self.world.seats().for_each(|seat| self.count_feat(seat, Feat::BonusWave));
                 if bonus == Bonus::Pollution && self.world.polluted {
                     self.world.alert_living(Alert::Muck);
                 }

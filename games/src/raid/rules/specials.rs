@@ -18,7 +18,8 @@ impl Referee<'_> {
             return;
         }
         let special = creature.specials[pack.specials_used % creature.specials.len()];
-        let special = Special { damage: self.enraged(pack, field.harm(special.damage)), ..special };
+        let special =
+            Special { damage: self.enraged(pack, field.grown_damage(special.damage)), ..special };
         let victim =
             self.world.weakest().filter(|_| special.aim == Aim::Weakest).map(|each| each.seat);
         let (from, pause) = (pack.sector, creature.pause);

@@ -19,7 +19,7 @@ impl Referee<'_> {
                 self.world.tell(Event::Opened(sector));
             }
         }
-        let damage = self.field().harm(self.config.horde.collapse_damage);
+        let damage = self.field().grown_damage(self.config.horde.collapse_damage);
         for collapse in &stage.collapses {
             let fall = Some(Fall { rounds: collapse.after, damage, collapse: true });
             collapse.sectors.iter().for_each(|&sector| self.world.ground[sector].fall = fall);
@@ -88,7 +88,7 @@ impl Referee<'_> {
                 && self.world.round.is_multiple_of(every)
             {
                 let plaster =
-                    Fall { rounds: 1, damage: self.field().harm(damage), collapse: false };
+                    Fall { rounds: 1, damage: self.field().grown_damage(damage), collapse: false };
                 if let Some(sector) = self.world.ground.sectors.choose_mut(&mut self.world.rng) {
                     sector.fall.get_or_insert(plaster);
                 }

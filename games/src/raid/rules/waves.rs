@@ -105,7 +105,7 @@ impl Referee<'_> {
                 Rank::MiniBoss | Rank::Boss => field.for_party(health),
             },
             wound: 0,
-            damage: field.harm(creature.damage),
+            damage: field.grown_damage(creature.damage),
             route: Vec::new(),
             intent: None,
             glowing: creature.pinata || creature.jumps.is_some(),
