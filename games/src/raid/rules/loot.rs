@@ -126,7 +126,10 @@ impl Referee<'_> {
             let drawn = draw(&mut self.world.rng, new.map(|(&id, upgrade)| (id, upgrade.weight)));
             choices.extend(drawn);
         }
-        self.world[seat].offers.push(Offer::Upgrades(choices));
+        // An empty offer would be a question that nobody can answer.
+        if !choices.is_empty() {
+            self.world[seat].offers.push(Offer::Upgrades(choices));
+        }
     }
 
     pub fn pick(&mut self, seat: Seat, choice: Id) {

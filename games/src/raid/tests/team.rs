@@ -191,3 +191,14 @@ fn nothing_more_is_earned_after_an_admins_favour_or_by_one_who_left() {
     assert_eq!(custom.world[ANN].earnings, Earnings::default());
     assert_eq!((custom.board().kills, custom.board().lives), (4, 3));
 }
+
+#[test]
+fn a_player_whom_no_upgrade_would_help_is_offered_none() {
+    let ammo = "{ weight = 1, boosts = { ammo = 1 } }";
+    let upgrades = format!("{{ pouch = {ammo}, belt = {ammo}, crate = {ammo} }}");
+    let mut raid = start(2, 1, &[("upgrades", &upgrades), ("waves.upgrade_every", "1")]);
+    (raid.world[ANN].weapon, raid.world[BOB].weapon) = (id("bat"), id("pistol"));
+    raid.skip_wave();
+    assert_eq!(raid.world[ANN].offers, []);
+    assert_eq!(raid.world[BOB].offers[0].choices().len(), 3);
+}
