@@ -13,25 +13,25 @@ use super::{Attack, Decimal, Item, Landmark, Loadout, Map, Perk, Tactic};
 pub struct Config {
     /// The name of one of `maps`, or `random`.
     pub map: String,
-    pub killer_speed: Decimal,
-    pub terror_radius: Decimal,
-    pub attack_cooldown: Decimal,
-    pub carry_speed: Decimal,
-    pub wiggle_duration: Decimal,
-    pub sprint_duration: Decimal,
-    pub sprint_cooldown: Decimal,
+    pub(super) killer_speed: Decimal,
+    pub(super) terror_radius: Decimal,
+    pub(super) attack_cooldown: Decimal,
+    pub(super) carry_speed: Decimal,
+    pub(super) wiggle_duration: Decimal,
+    pub(super) sprint_duration: Decimal,
+    pub(super) sprint_cooldown: Decimal,
     pub heal_self_time: Decimal,
-    pub heal_other_time: Decimal,
+    pub(super) heal_other_time: Decimal,
     pub total_generators: u8,
     pub required_generators: u8,
-    pub repair_time: Decimal,
-    pub gen_coop_multiplier: Decimal,
-    pub regression_rate: Decimal,
-    pub stage1_duration: Decimal,
-    pub stage2_duration: Decimal,
-    pub max_hook_count: u8,
-    pub collapse_duration: Decimal,
-    pub hatch_rule: HatchRule,
+    pub(super) repair_time: Decimal,
+    pub(super) gen_coop_multiplier: Decimal,
+    pub(super) regression_rate: Decimal,
+    pub(super) stage1_duration: Decimal,
+    pub(super) stage2_duration: Decimal,
+    pub(super) max_hook_count: u8,
+    pub(super) collapse_duration: Decimal,
+    pub(super) hatch_rule: HatchRule,
 
     pub(super) entry_delay: Decimal,
     pub(super) last_round: u8,
@@ -99,7 +99,7 @@ impl Default for Config {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum HatchRule {
+pub(super) enum HatchRule {
     LastSurvivor,
     /// Also open after the first death, while fewer generators are done than survivors remain.
     ByGenerators,

@@ -14,7 +14,7 @@ const LONGEST_KEY: usize = 24;
 pub struct Map {
     pub name: String,
     pub zones: Vec<Cell>,
-    pub links: Vec<[String; 2]>,
+    pub(super) links: Vec<[String; 2]>,
     pub killer_spawn: String,
     pub survivor_spawns: [String; 4],
     /// Sites for generators. If there are more than a trial needs, its seed picks among them.
@@ -36,8 +36,8 @@ pub struct Map {
 #[serde(deny_unknown_fields)]
 pub struct Cell {
     pub key: String,
-    pub x: u8,
-    pub y: u8,
+    pub(super) x: u8,
+    pub(super) y: u8,
 }
 
 /// Why a map cannot be played.

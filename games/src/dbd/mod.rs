@@ -30,7 +30,7 @@ mod view;
 mod world;
 
 pub use action::{Action, Attack, Order, Signal, Tactic, Toggle};
-pub use config::{Config, HatchRule, ItemNumbers, PerkNumbers};
+pub use config::{Config, ItemNumbers, PerkNumbers};
 pub use event::{Death, Event};
 pub use hindsight::{Figure, Hindsight, Unfogged, Witnessed};
 pub use layout::{LINK_METRES, Landmark, Layout, Zone, ZoneId};
@@ -43,6 +43,7 @@ pub use trial::{Refusal, Trial};
 pub use units::Decimal;
 pub use view::*;
 
+use self::config::HatchRule;
 use crate::Seat;
 
 pub const KILLER: Seat = Seat(0);

@@ -26,7 +26,7 @@ impl Decimal {
     const MAX: u32 = 1000;
 
     /// Seconds as milliseconds, metres as millimetres, and so on.
-    pub fn thousandths(self) -> u32 {
+    pub(super) fn thousandths(self) -> u32 {
         self.0
     }
 

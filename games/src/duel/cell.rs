@@ -36,7 +36,7 @@ impl Cell {
     }
 
     /// Whether the two share a side.
-    pub fn touches(self, other: Self) -> bool {
+    pub(super) fn touches(self, other: Self) -> bool {
         self.column().abs_diff(other.column()) + self.row().abs_diff(other.row()) == 1
     }
 }

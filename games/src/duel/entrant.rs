@@ -18,7 +18,7 @@ pub struct Entrant {
     /// Skills and their ranks. `None` is the config's own `loadout`.
     pub loadout: Option<Vec<(Skill, u8)>>,
     /// The ranks of trained stats.
-    pub training: BTreeMap<Stat, u8>,
+    pub(super) training: BTreeMap<Stat, u8>,
     /// It is only shown.
     pub level: u32,
     pub prestige: u32,

@@ -97,7 +97,7 @@ pub struct Content {
     pub creatures: BTreeMap<Id, Creature>,
     pub items: BTreeMap<Id, Item>,
     /// What Recommended buys for a tank and for a cannon, in order.
-    pub builds: BTreeMap<Build, Vec<Id>>,
+    pub(super) builds: BTreeMap<Build, Vec<Id>>,
     /// The named artifacts.
     pub artifacts: BTreeMap<Id, Bargain>,
     /// What rolled artifacts are made of, at weight 1.

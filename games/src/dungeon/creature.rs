@@ -27,7 +27,7 @@ pub struct Creature {
     pub class: Class,
     /// An orc of the surface, and not a goblin of the caves.
     #[serde(default)]
-    pub orc: bool,
+    pub(super) orc: bool,
     /// From 1 to 5, for the bestiary.
     pub difficulty: u32,
     /// The first depth at which it lives.
@@ -35,20 +35,20 @@ pub struct Creature {
     pub from: u32,
     /// How often it is met. With none it is only summoned or placed.
     #[serde(default)]
-    pub weight: u32,
+    pub(super) weight: u32,
     /// Its level is its depth. A stat that is left out is 0, and move speed is 1.
-    pub stats: BTreeMap<Stat, Growth>,
-    pub experience: Growth,
-    pub gold: Growth,
+    pub(super) stats: BTreeMap<Stat, Growth>,
+    pub(super) experience: Growth,
+    pub(super) gold: Growth,
     /// Of its auto-attack, in tiles. One that shoots backs away now and then.
     #[serde(default = "one")]
-    pub range: u32,
+    pub(super) range: u32,
     /// It is unseen until a hero is within 2 tiles.
     #[serde(default)]
-    pub lurks: bool,
+    pub(super) lurks: bool,
     /// What its auto-attack leaves behind.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub inflicts: Option<Affliction>,
+    pub(super) inflicts: Option<Affliction>,
     /// It uses the first that is ready and of use.
     #[serde(default)]
     pub powers: Vec<Power>,
@@ -60,9 +60,9 @@ pub struct Creature {
 pub struct Power {
     /// The key to its name.
     pub id: Id,
-    pub cooldown: u32,
+    pub(super) cooldown: u32,
     /// How near its target must be.
-    pub range: u32,
+    pub(super) range: u32,
     pub work: Work,
 }
 
@@ -84,19 +84,19 @@ pub enum Work {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Strike {
-    pub shape: Shape,
+    pub(super) shape: Shape,
     /// In percent of its auto-attack.
-    pub damage: u32,
+    pub(super) damage: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub inflicts: Option<Affliction>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub twist: Option<Twist>,
+    pub(super) twist: Option<Twist>,
 }
 
 /// The tiles that a strike marks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Shape {
+pub(super) enum Shape {
     /// The target's tile.
     Spot,
     /// The target's tile and the two beside it.
@@ -115,7 +115,7 @@ pub enum Shape {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Twist {
+pub(super) enum Twist {
     /// The striker runs along the marked tiles.
     Charge,
     /// Whoever is hit is dragged to the striker.
@@ -129,13 +129,13 @@ pub enum Twist {
 #[serde(deny_unknown_fields)]
 pub struct Affliction {
     pub effect: Effect,
-    pub turns: u32,
+    pub(super) turns: u32,
     /// For bleeding and burning, in percent of the creature's auto-attack.
     #[serde(default = "one")]
-    pub strength: u32,
+    pub(super) strength: u32,
     /// Turns from one hurt to the next.
     #[serde(default = "one")]
-    pub period: u32,
+    pub(super) period: u32,
 }
 
 /// What a creature will do next turn.

@@ -234,6 +234,5 @@ pub struct Deeds {
     pub kills: BTreeMap<Id, u64>,
     pub deepest: u32,
     pub level: u32,
-    pub turns: u32,
     pub won: bool,
 }

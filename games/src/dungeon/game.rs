@@ -173,11 +173,6 @@ impl Game for Run {
 }
 
 impl Run {
-    /// The settings that the run began with. Its `party` lists every seat.
-    pub fn config(&self) -> &Config {
-        &self.config
-    }
-
     /// `None` while the run goes on.
     pub fn verdict(&self) -> Option<Verdict> {
         self.world.verdict
@@ -190,7 +185,7 @@ impl Run {
             kills: player.kills.clone(),
             deepest: world.deepest,
             level: player.body.level,
-            turns: world.time,
+
             won: world.verdict == Some(Verdict::Won) && !player.left,
         })
     }

@@ -102,7 +102,7 @@ impl Boosts {
 #[serde(deny_unknown_fields)]
 pub struct Item {
     /// In all, with its parts.
-    pub price: u32,
+    pub(super) price: u32,
     /// Those that the buyer owns are used up, and come off the price.
     #[serde(default)]
     pub parts: Vec<Id>,
@@ -113,8 +113,8 @@ pub struct Item {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Bargain {
-    pub boon: Boosts,
-    pub curse: Boosts,
+    pub(super) boon: Boosts,
+    pub(super) curse: Boosts,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

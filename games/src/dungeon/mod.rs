@@ -30,8 +30,8 @@ mod view;
 mod world;
 
 pub use action::{Action, Aim};
-pub use config::{Config, Content, Entrant};
-pub use creature::{Affliction, Class, Creature, FoeId, Intent, Power, Shape, Strike, Twist, Work};
+pub use config::{Config, Content, Entrant, Passives};
+pub use creature::{Affliction, Class, Creature, FoeId, Intent, Power, Strike, Work};
 pub use effect::{Condition, Effect};
 pub use event::{Cause, Deeds, Event, Mark, Recap, Stop, Verdict, Who};
 pub use game::{Refusal, Run};
@@ -41,6 +41,7 @@ pub use kit::{Key, Kit, Skill, SkillRank};
 pub use stats::{Growth, Sheet, Stat, StatLine};
 pub use view::{Ability, Danger, Find, Foe, Hero, Loot, Offer, Own, Shop, Target, View, Ware};
 
+use self::creature::{Shape, Twist};
 use crate::Id;
 
 /// The most players that a run takes.

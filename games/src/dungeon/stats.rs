@@ -43,7 +43,7 @@ impl Stat {
 
 /// A number at level 1, and what each further level adds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Growth(pub u32, pub u32);
+pub struct Growth(pub(super) u32, pub(super) u32);
 
 impl Growth {
     pub fn at(self, level: u32) -> u32 {

@@ -16,7 +16,7 @@ pub struct Creature {
     /// How much of a wave one of them is, in tenths of a walker.
     pub cost: u32,
     /// Money for a kill.
-    pub bounty: u32,
+    pub(super) bounty: u32,
     /// Steps a round beyond the first. A bite takes a step.
     pub haste: u32,
     /// It stops this many sectors away, and attacks from there.
@@ -58,7 +58,7 @@ pub struct Creature {
     /// Left by each that dies.
     pub splits: Option<Brood>,
     /// Rolled for each that is killed.
-    pub drops: Option<Hoard>,
+    pub(super) drops: Option<Hoard>,
     /// Telegraphed attacks, used in turn.
     pub specials: Vec<Special>,
     /// Ordinary rounds between two specials.

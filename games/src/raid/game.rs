@@ -153,11 +153,6 @@ impl Game for Raid {
 }
 
 impl Raid {
-    /// The settings that the raid began with. Of the locations, only its own is left.
-    pub fn config(&self) -> &Config {
-        &self.config
-    }
-
     /// Every seat's running totals, in seat order. Any move may add to any of them.
     pub fn earnings(&self) -> impl Iterator<Item = &Earnings> {
         self.world.players.iter().map(|player| &player.earnings)

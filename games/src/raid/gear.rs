@@ -21,7 +21,7 @@ pub struct Weapon {
     #[serde(default)]
     pub pierces: bool,
     /// How often it is found.
-    pub weight: u32,
+    pub(super) weight: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -115,14 +115,14 @@ impl Boosts {
 #[serde(deny_unknown_fields)]
 pub struct Charm {
     /// How often it is found or offered.
-    pub weight: u32,
+    pub(super) weight: u32,
     pub boosts: Boosts,
 }
 
 /// Names a loot table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Hoard {
+pub(super) enum Hoard {
     Barrel,
     Chest,
     /// Behind an iron door, beside the artifacts.

@@ -34,7 +34,7 @@ pub use edit::Changes;
 pub use event::{Alert, Blow, Event, Find};
 pub use flaw::{Flaw, Need};
 pub use game::{Raid, Refusal};
-pub use gear::{Boosts, Charm, Hoard, Item, Stat, Weapon};
+pub use gear::{Boosts, Charm, Item, Stat, Weapon};
 pub use ground::{Chest, Door, Fall, Ground, Sector, Switch};
 pub use location::{Container, Device, Location, Place, Slide, Variation};
 pub use pack::{Intent, Pack, PackId};
@@ -42,6 +42,7 @@ pub use player::{Offer, Player, Score};
 pub use view::{Own, Recap, View};
 pub use world::{Bonus, Verdict, Wave};
 
+use self::gear::Hoard;
 use crate::Id;
 pub use crate::Words;
 use crate::bestiary::Rank;

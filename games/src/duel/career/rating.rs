@@ -11,8 +11,8 @@ pub struct Rating {
     /// 1500 at first.
     pub value: f64,
     /// How unsure the value is: 350 at first.
-    pub deviation: f64,
-    pub volatility: f64,
+    pub(in crate::duel) deviation: f64,
+    pub(in crate::duel) volatility: f64,
     /// How many rated duels were played.
     pub duels: u32,
 }

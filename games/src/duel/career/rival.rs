@@ -9,7 +9,7 @@ use crate::duel::{Config, Entrant, Skill};
 
 impl Entrant {
     /// A mage who has won their way to `level`, and spent all on one of the config's builds.
-    pub fn rival(level: u32, rules: &Config, rng: &mut Rng) -> Self {
+    pub(in crate::duel) fn rival(level: u32, rules: &Config, rng: &mut Rng) -> Self {
         let experience = rules.career.experience_for(level.min(rules.career.max_level));
         let wins = experience.checked_div(rules.career.win.experience.into()).unwrap_or(0);
         let gold = wins.saturating_mul(rules.career.win.gold.into());

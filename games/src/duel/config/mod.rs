@@ -146,8 +146,8 @@ impl Config {
         self.entrants[seat.index()] = Some(entrant);
     }
 
-    /// Gives each seat that was not entered an [`Entrant::rival`] of this level, drawn as the duel
-    /// starts. At 0 such a seat has a newcomer's loadout.
+    /// Gives each seat that was not entered a rival of this level, drawn as the duel starts.
+    /// At 0 such a seat has a newcomer's loadout.
     pub fn set_ai_level(&mut self, level: u32) {
         self.ai_level = level.min(self.career.max_level);
     }

@@ -16,7 +16,7 @@ const GOOD_HEAL: u32 = 10;
 const ONLY_MOVES: i64 = 1000;
 
 /// Where a thrown creature comes down.
-pub struct Flight {
+pub(in crate::dungeon) struct Flight {
     pub landing: Pos,
     /// The place of what it hits.
     pub obstacle: Option<Pos>,

@@ -95,7 +95,7 @@ impl<'a> Field<'a> {
     }
 }
 
-pub fn inflicting(mut hit: Hit, monster: &Monster, affliction: Option<Affliction>) -> Hit {
+pub(super) fn inflicting(mut hit: Hit, monster: &Monster, affliction: Option<Affliction>) -> Hit {
     if let Some(Affliction { effect, turns, strength, period }) = affliction {
         let strength = match effect {
             Effect::Bleed | Effect::Burn => scale(Damage::attack(&monster.body).total(), strength),

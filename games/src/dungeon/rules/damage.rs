@@ -6,7 +6,7 @@ use crate::dungeon::{Cause, Effect, Event, Kit, Mark, Perk, Skill, Stat};
 use crate::numbers::{chance, past_armour, scale};
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Damage {
+pub(in crate::dungeon) struct Damage {
     pub physical: u32,
     pub magic: u32,
     /// True damage, which armour does not stop.
@@ -44,7 +44,7 @@ impl Damage {
 }
 
 #[derive(Clone, Debug)]
-pub struct Hit {
+pub(in crate::dungeon) struct Hit {
     pub source: Unit,
     pub target: Unit,
     pub cause: Cause,
@@ -71,7 +71,7 @@ impl Hit {
 }
 
 /// A hit that was not dodged.
-pub struct Landed {
+pub(in crate::dungeon) struct Landed {
     hit: Hit,
     /// What is left of it for the target's health.
     amount: u32,

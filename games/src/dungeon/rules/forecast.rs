@@ -9,7 +9,7 @@ use crate::dungeon::{Cause, Class, Effect, Intent, Perk, Stat, Who};
 use crate::numbers::{raise, times};
 
 #[derive(Clone, Copy, Default)]
-pub struct Forecast {
+pub(in crate::dungeon) struct Forecast {
     /// The most health that a hero who stays put can lose.
     pub worst: u32,
     /// The part of it that comes from marked tiles.

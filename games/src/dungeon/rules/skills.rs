@@ -13,7 +13,7 @@ use crate::numbers::{scale, times};
 const RAMMED: u32 = 50;
 
 /// A skill that has been paid for this turn.
-pub struct Cast {
+pub(in crate::dungeon) struct Cast {
     seat: Seat,
     skill: Skill,
     aim: Option<Aim>,

@@ -100,7 +100,7 @@ fn the_slaughterhouse_drops_food_that_heals_and_strengthens() {
     raid.order(ANN, "use.food");
     raid.play(1);
     assert_eq!(raid.world[ANN].health, 70);
-    assert_eq!(raid.world[ANN].wielding(id("bat"), raid.config()).damage, 28);
+    assert_eq!(raid.world[ANN].wielding(id("bat"), &raid.config).damage, 28);
 }
 
 #[test]
