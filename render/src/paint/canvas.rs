@@ -41,6 +41,9 @@ pub(crate) struct Canvas<'a> {
     /// The texts that did not fit their boxes.
     #[cfg(test)]
     pub cut: Vec<String>,
+    /// Every text, as it was before any cut.
+    #[cfg(test)]
+    pub written: Vec<String>,
 }
 
 impl<'a> Canvas<'a> {
@@ -62,6 +65,8 @@ impl<'a> Canvas<'a> {
             window: Rect::new(0, 0, width, height),
             #[cfg(test)]
             cut: Vec::new(),
+            #[cfg(test)]
+            written: Vec::new(),
         }
     }
 
@@ -161,6 +166,8 @@ impl<'a> Canvas<'a> {
     /// Writes one line, centred in the height of `area` and cut to its width.
     /// Returns the width that it took.
     pub fn write(&mut self, text: &str, area: Rect, style: Style<'_>) -> i32 {
+        #[cfg(test)]
+        self.written.push(text.to_owned());
         let fitted = style.font.fit(text, area.width);
         #[cfg(test)]
         self.cut.extend((fitted != text).then(|| text.to_owned()));

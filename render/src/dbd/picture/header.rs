@@ -75,26 +75,27 @@ fn card(brush: &mut Brush, teller: &Teller<'_>, survivor: &SurvivorCard, area: R
     let face = KIT.face(seat);
     let face = if health == Health::Dead { face.medium_faded } else { face.medium };
     let mut rest = area.inset(3);
-    brush.canvas.stamp(face, rest.take_left(57));
+    let portrait = rest.take_left(57);
+    brush.canvas.stamp(face, portrait);
 
     let colour = health_colour(health);
+    let mut line = Rect { height: 27, ..rest };
+    if hook_stage > 0 && health.is_inside() {
+        brush.small(&hook_stage.to_string(), line.take_right(15), WHITE, Align::Left);
+        brush.sign(Sign::Hook, line.take_right(22).shifted(0, 2));
+    }
     let name = if is_you { &teller.word("you") } else { teller.name(seat) };
     let ink = if health == Health::Dead { ASH } else { WHITE };
-    let name = fitted_name(name, &KIT.fonts.small, rest.width);
-    brush.small(&name, Rect { height: 27, ..rest }, ink, Align::Left);
+    brush.small(&fitted_name(name, &KIT.fonts.small, line.width), line, ink, Align::Left);
+    let line = Rect { y: rest.y + 28, height: 28, ..rest };
+    brush.small(&teller.word(health_key(health)), line, colour, Align::Left);
 
-    let mut line = Rect { y: rest.y + 28, height: 28, ..rest };
-    let shows_hooks = hook_stage > 0 && health.is_inside();
-    if seconds_left.is_none() && !shows_hooks {
-        brush.small(&teller.word(health_key(health)), line, colour, Align::Left);
-    } else {
-        let timer = seconds_left.map(|seconds| teller.count("seconds", seconds));
-        let width = if shows_hooks { 68 } else { line.width };
-        brush.small(&timer.unwrap_or_default(), line.take_left(width), colour, Align::Left);
-    }
-    if shows_hooks {
-        brush.sign(Sign::Hook, line.take_left(28));
-        brush.small(&hook_stage.to_string(), line, WHITE, Align::Left);
+    if let Some(seconds) = seconds_left {
+        let timer = Rect { height: 26, ..portrait };
+        brush.plate(timer, INK, colour);
+        let text = Some(teller.count("seconds", seconds));
+        let text = text.filter(|text| KIT.fonts.small.width(text) <= timer.width - 8);
+        brush.small(&text.unwrap_or_else(|| seconds.to_string()), timer, WHITE, Align::Centre);
     }
     brush.sign(health.into(), Rect::new(area.x + 31, area.y + 34, 28, 28));
 }

@@ -281,3 +281,26 @@ fn the_banner_keeps_to_the_viewers_chase_and_never_names_them() {
     let frame = |name| draw(&view, &names(["Grim", name, "B", "C", "D"]), Lang::En);
     assert!(frame("Ann") == frame("Wren"));
 }
+
+#[test]
+fn a_card_tells_its_survivors_state_whatever_their_hooks_and_their_timer() {
+    let mut view = calm(KILLER);
+    let states = [
+        (Health::Healthy, None),
+        (Health::Injured, None),
+        (Health::Downed, Some(240)),
+        (Health::Hooked, Some(45)),
+    ];
+    for (card, (health, seconds_left)) in view.survivors.iter_mut().zip(states) {
+        (card.health, card.hook_stage, card.seconds_left) = (health, 2, seconds_left);
+    }
+    for (lang, words) in [
+        (Lang::En, ["healthy", "injured", "downed", "hooked", "45 s"]),
+        (Lang::Ru, ["в норме", "ранение", "на земле", "на крюке", "45 с"]),
+    ] {
+        let canvas = paint(&view, &long_names(), lang);
+        let times = |word| canvas.written.iter().filter(|text| *text == word).count();
+        assert_eq!((words.map(times), times("2")), ([1; 5], 4));
+        assert_eq!(canvas.cut, [""; 0]);
+    }
+}

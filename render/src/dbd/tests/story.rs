@@ -2,7 +2,7 @@ use turnstone_games::dbd::{Call, Health, Signal};
 
 use super::*;
 use crate::Lang;
-use crate::dbd::story;
+use crate::dbd::{perk_name, story};
 
 fn told(view: &View) -> String {
     story(view, &short_names(), Lang::En).join(" ")
@@ -21,6 +21,29 @@ fn a_fall_and_a_hooking_are_told_whatever_follows() {
     assert_eq!(
         told(&after(KILLER, [Downed(ANN), PickedUp(ANN)])),
         "Your blow fells Ann. You heave Ann onto your shoulder."
+    );
+}
+
+#[test]
+fn a_perk_that_fires_says_what_it_did() {
+    let fired = |perk| after(KILLER, [Event::PerkFired(perk)]);
+    assert_eq!(told(&fired(Perk::NoWayOut)), "No Way Out blocks the gates for a while.");
+    let of_survivors = [Perk::DeadHard, Perk::BorrowedTime, Perk::SpineChill, Perk::Adrenaline];
+    for perk in Perk::KILLER.into_iter().chain(of_survivors) {
+        for (lang, bare) in [(Lang::En, "takes effect"), (Lang::Ru, "Срабатывает")] {
+            let line = story(&fired(perk), &[], lang).concat();
+            assert!(line.contains(&perk_name(perk, lang)) && !line.contains(bare), "{line}");
+        }
+    }
+}
+
+#[test]
+fn a_russian_exchange_reads_as_a_sentence() {
+    let exchange =
+        Exchange { survivor: ANN, tactic: Tactic::Drop, attack: Attack::CutOff, metres: -4 };
+    assert_eq!(
+        story(&after(ANN, [Event::Exchanged(exchange)]), &[], Lang::Ru),
+        ["У вас «Паллета», у киллера — «Перехват». Манёвр сокращает отрыв на 4 м."]
     );
 }
 

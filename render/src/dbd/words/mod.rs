@@ -30,7 +30,8 @@ pub(super) const SOURCES: [(Lang, &str); 4] = [
     (Lang::Ru, include_str!("places.ru.ftl")),
 ];
 
+static CATALOG: LazyLock<Catalog> = LazyLock::new(|| Catalog::new(&SOURCES));
+
 pub(super) fn say(lang: Lang, key: &str, args: &[(&str, Arg<'_>)]) -> String {
-    static CATALOG: LazyLock<Catalog> = LazyLock::new(|| Catalog::new(&SOURCES));
     CATALOG.get(lang, key, args)
 }

@@ -9,7 +9,7 @@ use turnstone_games::dbd::{
 };
 
 use super::terms::{attack_name, heartbeat_key, signed, sound_key, tactic_name};
-use super::{Teller, budget, capitalised, item_name, length, perk_name};
+use super::{CATALOG, Teller, budget, capitalised, item_name, length, perk_name};
 use crate::{Lang, Name};
 
 pub(super) const LONGEST: usize = 400;
@@ -151,7 +151,7 @@ impl Teller<'_> {
 
     pub(super) fn sentence(&self, event: Event) -> String {
         let sided = |key| self.word(&self.sided(key));
-        let naming = |key, name: String| self.say(key, &[("name", (&name).into())]);
+        let naming = |key: &str, name: String| self.say(key, &[("name", (&name).into())]);
         match event {
             Event::KillerEntered => self.about("entered", KILLER),
             Event::GeneratorDone(zone) => self.happened("generator-done", zone),
@@ -203,7 +203,11 @@ impl Teller<'_> {
             Event::Cleansed { zone, hex: true } => self.happened("cleansed-hex", zone),
             Event::Cleansed { zone, hex: false } => self.happened("cleansed", zone),
             Event::Sabotaged(zone) => self.happened("sabotaged", zone),
-            Event::PerkFired(perk) => naming("perk-fired", perk_name(perk, self.lang)),
+            Event::PerkFired(perk) => {
+                let own = format!("fired-{}", perk.key());
+                let key = if CATALOG.has(self.lang, &own) { &own } else { "perk-fired" };
+                naming(key, perk_name(perk, self.lang))
+            }
             Event::PerkEnded(perk) => naming("perk-ended", perk_name(perk, self.lang)),
         }
     }
