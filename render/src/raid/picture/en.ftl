@@ -62,6 +62,7 @@ doors = { $n } iron { $n ->
     } artifacts. Find a crowbar.
 cleared = Cleared!
 defeated = Overrun
+star-rule = A clear earns stars. Each life spent costs one
 kills = { $n } { $n ->
         [one] kill
        *[other] kills
@@ -95,7 +96,7 @@ help-you = This is you. Doors and ladders lead to other sectors
 help-pack = Pack A, 5 zombies. The arrow is where it goes next
 help-danger = 22 damage lands here this round. Leave, or guard
 help-lives = The team's lives. With none left, the dead are ghosts
-help-stars = Each death costs a star
+help-stars = Each life spent costs a star
 help-glow = Time until hidden zombies may glow and come out
 help-unseen = Hidden or invisible: weapons miss it
 help-spawner = Zombies come from here

@@ -13,7 +13,7 @@ use super::brush::{
 use super::marks::Mark;
 use crate::name::fitted_name;
 use crate::paint::{Align, Rect, Rgb};
-use crate::raid::words::terms::{bonus_name, intent_name, pack_letter};
+use crate::raid::words::terms::{bonus_name, pack_letter};
 use crate::raid::{Thing, difficulty_name};
 
 const STRIP_HEIGHT: i32 = 38;
@@ -176,6 +176,7 @@ fn telegraph(brush: &Brush, scene: &Scene<'_>, pack: &Pack, intent: &Intent) -> 
             Twist::Summon(_) => "twist-summon",
         })
     });
-    let what = format!("{}: {}", pack_letter(scene.view, pack.id), intent_name(intent, brush.lang));
+    let special = scene.title(Thing::Special, intent.special.name);
+    let what = format!("{}: {special}", pack_letter(scene.view, pack.id));
     [Some(what), aim, harm, twist].into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

@@ -58,12 +58,13 @@ fn banner(brush: &mut Brush, scene: &Scene<'_>, verdict: Verdict, mut area: Rect
             ("defeated", WHITE, 0)
         }
     };
-    let row = area.take_bottom(124).resized(290, 100);
+    brush.chip(&brush.word("star-rule"), area.take_bottom(36), BONE);
+    let row = area.take_bottom(106).resized(290, 100);
     for (nth, cell) in (0..).zip(row.grid(3, 1)) {
         let mark = if nth < stars { Mark::BigStar } else { Mark::BigStarLost };
         brush.mark(mark, cell.shifted(0, if nth == 1 { -10 } else { 6 }));
     }
-    brush.title(&brush.word(key), area.shifted(0, 14), colour);
+    brush.title(&brush.word(key), area.shifted(0, 4), colour);
 }
 
 fn row(brush: &mut Brush, scene: &Scene<'_>, player: &Player, area: Rect) {

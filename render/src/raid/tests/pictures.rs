@@ -128,3 +128,14 @@ fn pictures_are_opaque_and_made_for_a_phone() {
 fn both_languages_have_the_same_labels() {
     assert_eq!(outline(SOURCES[0].1), outline(SOURCES[1].1));
 }
+
+#[test]
+fn every_result_tells_how_stars_are_earned() {
+    for view in VIEWS.iter().filter(|view| view.verdict.is_some()) {
+        for (lang, rule) in [(Lang::En, "Each life spent"), (Lang::Ru, "за потраченную жизнь")]
+        {
+            let canvas = paint(view, &short_names(), lang);
+            assert!(canvas.written.concat().contains(rule) && canvas.cut.is_empty());
+        }
+    }
+}

@@ -145,7 +145,8 @@ fn the_words_of_real_raids_keep_their_limits() {
         for &lang in Lang::ALL {
             let (story, question) = (story(view, names, lang), question(view, names, lang));
             if view.verdict.is_some() {
-                assert_eq!((story.len(), question.len()), (1 + view.players.len(), 0));
+                let rewards = 1 + usize::from(view.verdict == Some(Verdict::Cleared));
+                assert_eq!((story.len(), question.len()), (rewards + view.players.len(), 0));
             } else {
                 assert!(story.len() <= 6 && !question.is_empty(), "{story:#?} {question:#?}");
                 assert_within(&story, 370);

@@ -43,8 +43,9 @@ pub fn alt_text(view: &View, names: &[Name], lang: Lang) -> String {
         let status = format!("{}.", status_line(view, lang));
         return teller.describe(Some(status), LONGEST_ALT).join(" ");
     };
-    let mut lines = teller.ending(verdict);
-    lines.iter_mut().skip(1).for_each(|row| row.push('.'));
+    let mut lines = vec![teller.verdict(verdict)];
+    lines.extend(teller.rewards(verdict));
+    lines.extend(view.players.iter().map(|player| teller.result(player) + "."));
     lines.retain(budget(LONGEST_ALT));
     lines.join(" ")
 }
@@ -122,7 +123,7 @@ impl Teller<'_> {
             Some(with_facts(self.title(Thing::Weapon, you.weapon), [Some(reach), ammo])),
             self.fact("withering", you.withering > 0),
             self.fact("fed", you.fed > 0),
-            self.fact("pinned", self.view.own.as_ref().is_some_and(|own| own.pinned)),
+            self.fact("pinned", self.is_pinned()),
         ];
         joined(facts, ", ")
     }

@@ -109,7 +109,7 @@ impl Teller<'_> {
         }
     }
 
-    /// An order that would hurt its giver is marked in place of its usual sign.
+    /// An order that would hurt its giver, or get them out of harm's way, is marked in place of its usual sign.
     fn emoji(&self, action: Action) -> char {
         let backfires = |id| {
             let pack = self.view.pack(id);
@@ -127,6 +127,7 @@ impl Teller<'_> {
                 Order::Attack(pack) if backfires(pack) => '💥',
                 Order::Attack(_) => '🎯',
                 Order::Move(sector) if is_mortal && self.is_dangerous(sector) => '❗',
+                Order::Move(sector) if is_mortal && self.is_way_out(sector) => '✅',
                 Order::Move(_) => '👣',
                 Order::Use(Item::Medkit) => '🩹',
                 Order::Use(Item::Food) => '🍖',

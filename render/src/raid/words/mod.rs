@@ -1,6 +1,7 @@
 //! The raid's content and views in words.
 
 mod describe;
+mod ending;
 mod gear;
 mod labels;
 mod question;

@@ -34,8 +34,11 @@ rounds-pass = { $n } { $n ->
     }
 boss-left = the boss is at { $n }%
 last-round = Last round
-cleared = { $location } cleared! { $stars }
-defeated = Defeat on wave { $n }: only ghosts are left.
+cleared = { $location } is cleared.
+defeated = Defeat on wave { $n }.
+stars = { $stars } Each life that the team spends costs a star.
+no-stars = Only ghosts are left. Stars come with a clear, less one for each life spent.
+prize = Prize: { $what }.
 custom = The rules were changed, so pay stopped there.
 event-bonus = Bonus wave: { $what }!
 event-big-wave = A big wave rolls in!
@@ -209,7 +212,7 @@ threat-collapse = { $sectors }: collapse in { $n } { $n ->
         [one] round
        *[other] rounds
     }.
-dodge-to = Safe: { $sectors }.
+dodge-to = ✅ Safe: { $sectors }.
 dodge-nowhere = No safe sector is near enough.
 dodge-pinned = You are held, and cannot leave.
 dodge-brace = Brace to soften it.

@@ -1,8 +1,8 @@
-//! What happened since the viewer last answered, and how the raid ended.
+//! What happened since the viewer last answered.
 
 use std::cmp::Reverse;
 
-use turnstone_games::raid::{Alert, Blow, Event, Favour, Find, Item, Player, Verdict, View, Wave};
+use turnstone_games::raid::{Alert, Blow, Event, Favour, Find, Item, View, Wave};
 use turnstone_games::{Id, Seat};
 
 use super::gear::boost_facts;
@@ -14,10 +14,9 @@ use crate::{Lang, Name};
 const LONGEST: usize = 370;
 const LONGEST_LINE: usize = 120;
 const MOST_LINES: usize = 6;
-const MOST_STARS_DRAWN: u32 = 5;
 
 /// At most 6 lines and 370 characters, and none if there is no news. When the raid is over,
-/// the verdict and a line for each player, in at most 900.
+/// what it brought and a line for each player, in at most 900. The caller tells the verdict.
 pub fn story(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
     let teller = Teller::new(view, names, lang);
     match view.verdict {
@@ -28,35 +27,6 @@ pub fn story(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
 }
 
 impl Teller<'_> {
-    pub(super) fn ending(&self, verdict: Verdict) -> Vec<String> {
-        let view = self.view;
-        let headline = match verdict {
-            Verdict::Cleared => {
-                let stars = match view.stars {
-                    stars @ 0..=MOST_STARS_DRAWN => "★".repeat(stars as usize),
-                    stars => format!("★×{stars}"),
-                };
-                let location = shortened(&self.location(), LONGEST_LINE / 2);
-                self.say("cleared", &[("location", (&location).into()), ("stars", (&stars).into())])
-            }
-            Verdict::Defeated => self.count("defeated", view.wave),
-        };
-        let custom = view.custom.then(|| self.word("custom"));
-        let headline = joined([Some(headline.trim_end().to_owned()), custom], " ");
-        [headline].into_iter().chain(view.players.iter().map(|it| self.result(it))).collect()
-    }
-
-    fn result(&self, player: &Player) -> String {
-        let facts = [
-            Some(self.count("kills", player.score.kills)),
-            Some(self.count("taken", player.score.damage_taken)),
-            Some(self.count("money", player.earnings.money)),
-            Some(self.count("crystals", player.earnings.crystals)),
-            player.earnings.clear.map(|clear| self.title(Thing::Drop, clear.drop)),
-        ];
-        format!("{}: {}", self.name(player.seat), joined(facts, ", "))
-    }
-
     fn news(&self) -> Vec<String> {
         let recap = self.recap();
         let alerts: Vec<_> = self.alerts().into_iter().map(|(alert, _)| alert).collect();

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use turnstone_games::Id;
 use turnstone_games::raid::{
-    Bonus, Config, Difficulty, Intent, Item, Location, Mode, Order, PackId, Player, View,
+    Bonus, Config, Difficulty, Item, Location, Mode, Order, PackId, Player, View,
 };
 
 use super::{catalog, say};
@@ -174,10 +174,6 @@ pub(in crate::raid) fn order_name(player: &Player, lang: Lang) -> String {
         Order::Clean => "order-clean",
     };
     say(lang, key, &[])
-}
-
-pub(in crate::raid) fn intent_name(intent: &Intent, lang: Lang) -> String {
-    title(Thing::Special, intent.special.name, lang)
 }
 
 pub(in crate::raid) fn pack_letter(view: &View, pack: PackId) -> char {

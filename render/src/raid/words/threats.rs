@@ -3,8 +3,7 @@
 use turnstone_games::Id;
 use turnstone_games::raid::{Fall, Intent, Pack, Player, Stat, Twist};
 
-use super::terms::intent_name;
-use super::{Teller, joined};
+use super::{Teller, Thing, joined};
 
 impl Teller<'_> {
     /// Every telegraphed attack and every fall.
@@ -68,7 +67,8 @@ impl Teller<'_> {
     }
 
     fn special(&self, pack: &Pack, intent: &Intent) -> String {
-        let names = [("pack", &self.mention(pack)), ("special", &intent_name(intent, self.lang))];
+        let special = self.title(Thing::Special, intent.special.name);
+        let names = [("pack", &self.mention(pack)), ("special", &special)];
         let head = self.say("threat-head", &names.map(|(name, text)| (name, text.into())));
         let damage = intent.special.damage;
         let body = match (intent.victim, pack.twist()) {
@@ -105,14 +105,29 @@ impl Teller<'_> {
     }
 
     fn way_out(&self, player: &Player) -> String {
-        if self.view.own.as_ref().is_some_and(|own| own.pinned) {
+        if self.is_pinned() {
             return self.word("dodge-pinned");
         }
-        let (ground, steps) = (&self.view.ground, 1 + player.boosts.of(Stat::Stride));
-        let near = ground.ids().filter(|&id| ground.distance(player.sector, id) <= steps);
-        match self.sectors(near.filter(|&id| !self.is_dangerous(id))).as_str() {
+        match self.sectors(self.refuges(player)).as_str() {
             "" => self.word("dodge-nowhere"),
             safe => self.fill("dodge-to", "sectors", safe),
         }
+    }
+
+    /// Whether the reader stands in harm's way, and a move to `sector` gets them out in time.
+    pub(super) fn is_way_out(&self, sector: Id) -> bool {
+        let in_danger = self.you().filter(|you| self.is_dangerous(you.sector) && !self.is_pinned());
+        in_danger.is_some_and(|you| self.refuges(you).contains(&sector))
+    }
+
+    /// The safe sectors that are one move away.
+    fn refuges(&self, player: &Player) -> Vec<Id> {
+        let (ground, steps) = (&self.view.ground, 1 + player.boosts.of(Stat::Stride));
+        let near = ground.ids().filter(|&id| ground.distance(player.sector, id) <= steps);
+        near.filter(|&id| !self.is_dangerous(id)).collect()
+    }
+
+    pub(super) fn is_pinned(&self) -> bool {
+        self.view.own.as_ref().is_some_and(|own| own.pinned)
     }
 }

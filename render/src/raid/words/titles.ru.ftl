@@ -143,7 +143,7 @@ achievement-bodyguard = Телохранитель
 
 drop-golden_scalpel = Золотой скальпель
 drop-platinum_card = Платиновая карта
-drop-chrome_hubcap = Хромовый колпак
+drop-chrome_hubcap = Блестящий колпак
 drop-steel_medal = Стальная медаль
 drop-last_token = Последний жетон
 

@@ -15,6 +15,8 @@ use crate::raid::{Thing, difficulty_name, facility_text, text_at, title, title_a
 
 /// More rows than this have no room for a banner above the rest.
 const MOST_TALL_ROWS: usize = 7;
+/// Beside a banner, for the names of the four difficulties.
+const STRIP_WIDTH: i32 = 532;
 
 /// Cells for `count` things, in no fewer and no more rows than `rows` allows.
 fn cells(
@@ -41,7 +43,7 @@ pub(super) fn locations(
         let mut picture = cell.inset(2);
         let strip = match all.len() {
             ..=MOST_TALL_ROWS => picture.take_bottom(58),
-            _ => picture.take_right(500).resized(500, 58),
+            _ => picture.take_right(STRIP_WIDTH).resized(STRIP_WIDTH, 58),
         };
         let site = sites.iter().find(|site| site.id == id);
         let banner = KIT.banners.get(site.map_or(id.as_str(), look));
@@ -50,12 +52,18 @@ pub(super) fn locations(
         if !is_open {
             brush.canvas.tint(picture, INK, 170);
         }
-        brush.caption(&title(id), picture, if is_open { BONE } else { ASH });
+        let colour = if is_open { BONE } else { ASH };
+        if all.len() > MOST_TALL_ROWS {
+            brush.canvas.tint(picture, INK, 150);
+            brush.passage(&title(id), picture.inset(4), colour, Align::Centre);
+        } else {
+            brush.caption(&title(id), picture, colour);
+        }
         if let Some(&before) = all[..nth].last().filter(|_| !is_open) {
-            let mut line = strip.inset(6);
+            let mut line = strip.resized(strip.width - 12, strip.height);
             brush.mark(Mark::Lock, line.take_left(48));
             let text = brush.say("clear-first", &[("location", (&title(before)).into())]);
-            brush.small(&text, line, ASH, Align::Left);
+            brush.passage(&text, line, ASH, Align::Left);
             continue;
         }
         for (difficulty, mut slot) in Difficulty::ALL.into_iter().zip(strip.grid(4, 1)) {
@@ -167,8 +175,9 @@ pub(super) fn collection(
             drops.push((id, None));
         }
     }
-    let (columns, stand, count_width) =
-        if drops.len() > MOST_TALL_ROWS { (2, 112, 50) } else { (1, 150, 100) };
+    // Two columns leave no room for a drop's description.
+    let is_narrow = drops.len() > MOST_TALL_ROWS;
+    let (columns, stand) = if is_narrow { (2, 112) } else { (1, 150) };
     let cells = cells(area, columns, drops.len(), (5, MOST_TALL_ROWS));
     for (&(id, location), cell) in drops.iter().zip(cells) {
         let owned = base.collection.get(&id);
@@ -177,29 +186,31 @@ pub(super) fn collection(
         let stand = rest.take_left(stand);
         brush.canvas.plate(stand, STEEL, INK);
         rest = rest.resized(rest.width - 28, rest.height - 12);
-        let mut line = rest.take_top(44);
         let sprite = KIT.drops.get(id.as_str());
         if let Some(&count) = owned {
             brush.canvas.stamp(sprite, stand);
-            brush.number(
-                &format!("×{}", figure(count)),
-                line.take_right(count_width),
-                WHITE,
-                Align::Right,
-            );
-            brush.heading(&title(Thing::Drop, id), line, GOLD, Align::Left);
+            let (name, count) = (title(Thing::Drop, id), format!("×{}", figure(count)));
+            if is_narrow {
+                brush.number(&count, rest.take_bottom(32), WHITE, Align::Left);
+                brush.passage(&name, rest, GOLD, Align::Left);
+                continue;
+            }
+            let mut line = rest.take_top(40);
+            brush.number(&count, line.take_right(100), WHITE, Align::Right);
+            brush.heading(&name, line, GOLD, Align::Left);
             brush.paragraph(&text_at(sites, Thing::Drop, id, lang), rest, BONE, Align::Left);
         } else if let Some(location) = location {
             brush.canvas.silhouette(sprite, stand, 1, INK);
-            brush.mark(Mark::Lock, line.take_right(40));
-            brush.heading("???", line, ASH, Align::Left);
+            if is_narrow {
+                brush.mark(Mark::Lock, stand);
+            } else {
+                let mut line = rest.take_top(40);
+                brush.mark(Mark::Lock, line.take_right(40));
+                brush.heading("???", line, ASH, Align::Left);
+            }
             let location = title(Thing::Location, location);
-            brush.paragraph(
-                &brush.say("drops-in", &[("location", (&location).into())]),
-                rest,
-                ASH,
-                Align::Left,
-            );
+            let source = brush.say("drops-in", &[("location", (&location).into())]);
+            brush.paragraph(&source, rest, ASH, Align::Left);
         }
     }
 }

@@ -63,3 +63,23 @@ fn each_page_of_the_base_shows_its_progress() {
         );
     }
 }
+
+#[test]
+fn up_to_ten_locations_cut_no_label() {
+    let (mut rules, mut sites) = (Progression::default(), BUILT_IN.locations.clone());
+    for number in 6..=10 {
+        let mut site = sites[0].clone();
+        (site.id, site.drop) = (id(&format!("site_{number}")), id(&format!("drop_{number}")));
+        (site.title.en, site.title.ru) = ("Railway station".into(), "Старая библиотека".into());
+        rules.side_locations.push(site.id);
+        sites.push(site);
+        for &lang in Lang::ALL {
+            for base in [Base::default(), veterans_base(&rules)] {
+                for page in [BasePage::Overview, BasePage::Collection] {
+                    let canvas = paint_base(&sites, &base, &rules, page, lang);
+                    assert_eq!(canvas.cut, [""; 0], "{number} locations, {page:?}");
+                }
+            }
+        }
+    }
+}

@@ -10,7 +10,7 @@ use turnstone_games::raid::{
 use super::super::*;
 use crate::Lang;
 use crate::raid::{
-    Thing, choice_label, question, refusal_text, status_line, story, text_form, title,
+    Thing, alt_text, choice_label, question, refusal_text, status_line, story, text_form, title,
 };
 
 fn told(view: &View) -> Vec<String> {
@@ -119,20 +119,65 @@ fn finds_are_added_up_in_one_line() {
 }
 
 #[test]
-fn the_ending_gives_the_verdict_and_each_players_pay() {
-    let mut view =
-        VIEWS.iter().find(|view| view.verdict == Some(Verdict::Cleared)).unwrap().clone();
-    view.stars = 2;
+fn the_ending_explains_the_stars_and_tells_each_thing_once() {
+    let ended = |verdict| VIEWS.iter().find(|view| view.verdict == Some(verdict)).unwrap().clone();
+    let mut view = View { stars: 2, ..ended(Verdict::Cleared) };
     let ann = &mut view.players[0];
     (ann.score.kills, ann.score.damage_taken) = (179, 515);
     (ann.earnings.money, ann.earnings.crystals) = (1742, 3);
+    let russian = story(&view, &short_names(), Lang::Ru);
     assert_eq!(
-        story(&view, &short_names(), Lang::Ru)[..2],
+        russian[..3],
         [
-            "Локация «Больница» зачищена! ★★",
-            "Ann: убито 179, получено урона 515, 1742 монеты, 3 кристалла, Золотой скальпель"
+            "★★☆ Каждая потраченная жизнь отнимает звезду.",
+            "Трофей: Золотой скальпель.",
+            "Ann: убито 179, получено урона 515, 1742 монеты, 3 кристалла"
         ]
     );
+    assert_eq!(russian.concat().matches("скальпель").count(), 1);
+    assert_eq!(told(&view)[0], "★★☆ Each life that the team spends costs a star.");
+    assert!(alt_text(&view, &[], Lang::En).starts_with("Hospital is cleared. ★★☆"));
+    assert!(told(&View { stars: 3, ..view })[0].starts_with("★★★ "));
+    assert_eq!(
+        told(&ended(Verdict::Defeated))[0],
+        "Only ghosts are left. Stars come with a clear, less one for each life spent."
+    );
+}
+
+#[test]
+fn a_move_is_marked_safe_only_if_it_gets_out_of_harms_way_in_time() {
+    let mut smash = winding_up(id("brute"), Config::default().creatures[&id("brute")].specials[0]);
+    let to = |sector, view: &View| label(Action::Order(Order::Move(id(sector))), view);
+    assert_eq!(to("reception", &smash), "✅ → Reception");
+    assert!(to("emergency", &smash).starts_with('👣'), "it is two moves away");
+    assert!(to("reception", &calm()).starts_with('👣'));
+    smash.own.as_mut().unwrap().pinned = true;
+    assert!(to("reception", &smash).starts_with('👣'));
+    smash.ground[id("reception")].fire = 2;
+    assert!(to("reception", &smash).starts_with('❗'));
+}
+
+#[test]
+fn an_added_creature_and_its_special_read_as_names_or_as_their_location_names_them() {
+    let mut config = Config::default();
+    let brute = config.creatures[&id("brute")].clone();
+    let special = Special { name: id("big_swing"), ..brute.specials[0] };
+    config.creatures.insert(id("cave_troll"), brute);
+    let mut view = winding_up(id("cave_troll"), special);
+    view.config = config.clone().into();
+    assert!(asked(&view)[0].starts_with("Cave troll (A), Big swing:"), "{:?}", asked(&view));
+    assert_eq!(label(Action::Order(Order::Attack(view.packs[0].id)), &view), "🎯 A Cave troll ×1");
+
+    for (key, en, ru) in [("cave_troll", "Troll", "Тролль"), ("big_swing", "Swing", "Замах")]
+    {
+        let mut words = config.locations[0].title.clone();
+        (words.en, words.ru) = (en.into(), ru.into());
+        config.locations[0].names.insert(id(key), words);
+    }
+    view.config = config.into();
+    assert!(question(&view, &[], Lang::Ru)[0].starts_with("Тролль (A), «Замах»:"));
+    let drawn = crate::raid::picture::paint(&view, &[], Lang::Ru).written.concat();
+    assert!(drawn.contains("A: Замах"), "{drawn}");
 }
 
 #[test]
@@ -145,7 +190,7 @@ fn the_three_most_urgent_reasons_are_given_with_advice() {
     assert_eq!(
         asked(&view),
         [
-            "Lobby: plaster falls after this move, for 14 damage. Safe: Reception.",
+            "Lobby: plaster falls after this move, for 14 damage. ✅ Safe: Reception.",
             "You are down to 20 health. A medkit heals 60.",
             "New: Walker. Walks up and bites. Shoot it on the way.",
         ]
@@ -186,7 +231,7 @@ fn a_telegraph_says_what_lands_where_and_what_to_do() {
     let mut smash = special("brute", 0);
     assert_eq!(
         asked(&smash),
-        ["Brute (A), Smash: hits Lobby for 22 after this move. Safe: Reception."]
+        ["Brute (A), Smash: hits Lobby for 22 after this move. ✅ Safe: Reception."]
     );
     assert_eq!(label(Action::Order(Order::Move(id("lobby"))), &smash), "❗ → Lobby");
     smash.ground[id("reception")].fire = 2;
