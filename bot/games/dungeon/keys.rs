@@ -15,8 +15,8 @@ const PAD: [[Option<Dir>; 3]; 3] = [
     [Some(Dir::W), None, Some(Dir::E)],
     [Some(Dir::Sw), Some(Dir::S), Some(Dir::Se)],
 ];
-/// The rows that a fight takes when the skills have one to themselves.
-const ROOMY_FIGHT: usize = 6;
+/// The rows that a fight takes when the skills have two to themselves, so that their names show.
+const ROOMY_FIGHT: usize = 7;
 
 pub fn panel(view: &View, page: Page, frame: &Frame<'_>) -> Vec<Vec<Key>> {
     let Some(own) = &view.own else { return Vec::new() };
@@ -91,7 +91,7 @@ impl Panel<'_> {
         let fight = first.into_iter().map(|key| key.styled(Style::Primary));
         let mut pad = self.pad();
         let mut rows = if self.most_rows >= ROOMY_FIGHT {
-            vec![fight.chain(extras).collect(), cast.collect()]
+            [vec![fight.chain(extras).collect()], in_rows(cast.collect(), 2, 2)].concat()
         } else {
             pad.iter_mut().zip(extras).for_each(|(row, extra)| row.push(extra));
             vec![fight.chain(cast).collect()]

@@ -5,6 +5,8 @@ mod picture;
 mod tests;
 mod words;
 
+use turnstone_games::dungeon::View;
+
 pub(crate) use picture::CREATURES;
 pub use picture::{draw, help_picture, kits_picture};
 pub use words::{
@@ -13,3 +15,8 @@ pub use words::{
     item_text, kit_lines, kit_name, kit_text, question, refusal_text, skill_name, stat_name, story,
     text_form, text_map,
 };
+
+/// Whether nothing has been done in the run yet.
+fn is_opening(view: &View) -> bool {
+    view.time == 0 && view.depth == 0 && view.recap.events.is_empty()
+}

@@ -7,7 +7,7 @@ use super::folders::stat_art;
 use super::signs::Sign;
 use super::stock::{BOARD, CARDS, FONTS, Icons, Stock, artifact_art};
 use super::{label, short};
-use crate::paint::{Align, Canvas, Rect, Rgb, point};
+use crate::paint::{Align, Canvas, Rect, Rgb, SpriteId, point};
 use crate::{Arg, Lang};
 
 pub(super) const PAGE: Rect = Rect::new(0, 0, 720, 960);
@@ -90,6 +90,16 @@ impl Brush {
         for x in [10, PAGE.width - 10] {
             self.sign(Sign::Stud, point(x, top + 4));
         }
+    }
+
+    /// A scene across the top of a card, and the label `title` under it. Returns the room left.
+    pub fn masthead(&mut self, scene: SpriteId, title: &str, colour: Rgb) -> Rect {
+        let mut page = PAGE;
+        self.canvas.stamp(scene, page.take_top(300));
+        self.rule(page.take_top(4).y - 2);
+        let style = FONTS.title.style(colour, Align::Centre);
+        self.canvas.write(&self.word(title), page.take_top(84), style);
+        Rect { x: 12, width: page.width - 24, height: page.height - 10, ..page }
     }
 
     /// The hero's face, with their level in its corner.

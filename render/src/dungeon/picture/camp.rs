@@ -42,6 +42,11 @@ fn card(brush: &mut Brush, camp: &[(Id, Pos)], level: u32, mut window: Rect) {
     brush.small(&brush.word("camp"), area.take_top(LINE), BONE, Align::Centre);
     brush.small(&brush.phrase("camp-level", level), area.take_bottom(LINE), GOLD, Align::Centre);
     brush.canvas.plate(area, STONE, STONE);
+    crew(brush, camp, area, rows);
+}
+
+/// As many of the orcs as `rows` can hold.
+pub(super) fn crew(brush: &mut Brush, camp: &[(Id, Pos)], area: Rect, rows: i32) {
     for (&(kind, _), tile) in camp.iter().zip(area.grid(COLUMNS, rows)) {
         orc(brush, kind, tile);
     }

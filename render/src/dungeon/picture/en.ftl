@@ -1,3 +1,13 @@
+## The opening card. `$n` is the orcs' level.
+
+intro-title = Take back the ship!
+intro-step-1 = 1. Go down
+intro-how-1 = The goblin caves are the only way left
+intro-step-2 = 2. Grow strong
+intro-how-2 = Win levels, gear and cursed artifacts
+intro-step-3 = 3. Come back
+intro-how-3 = Beat the orc pirates. They are level { $n }
+
 ## The board
 
 surface = Surface

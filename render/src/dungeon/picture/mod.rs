@@ -10,6 +10,7 @@ mod folders;
 mod ground;
 mod header;
 mod help;
+mod intro;
 mod kits;
 mod minimap;
 mod numbers;
@@ -27,7 +28,7 @@ use std::sync::LazyLock;
 use turnstone_games::Seat;
 use turnstone_games::dungeon::{Content, Kit, View};
 
-use super::kit_name;
+use super::{is_opening, kit_name};
 use crate::paint::Canvas;
 use crate::{Arg, Catalog, Lang, Name};
 use brush::Brush;
@@ -37,7 +38,7 @@ use stock::FONTS;
 pub(super) const LABELS: [(Lang, &str); 2] =
     [(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
 
-/// A 720×960 PNG: the floor around the hero, or the result card once the run is over.
+/// A 720×960 PNG: the opening card, the floor around the hero, or the result card.
 pub fn draw(view: &View, names: &[Name], lang: Lang) -> Vec<u8> {
     paint(view, names, lang).hasty_png()
 }
@@ -56,6 +57,11 @@ pub(super) fn paint(view: &View, names: &[Name], lang: Lang) -> Canvas<'static> 
     if let Some(verdict) = view.verdict {
         let mut brush = Brush::for_card(lang);
         result::draw(&mut brush, view, names, verdict);
+        return brush.canvas;
+    }
+    if is_opening(view) {
+        let mut brush = Brush::for_card(lang);
+        intro::draw(&mut brush, view, names);
         return brush.canvas;
     }
     let mut brush = Brush::for_board(lang);

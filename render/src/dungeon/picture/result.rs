@@ -2,7 +2,7 @@
 
 use turnstone_games::dungeon::{Cause, Hero, Verdict, View, Who};
 
-use super::brush::{Brush, PAGE};
+use super::brush::Brush;
 use super::colours::{
     ASH, BLOOD, BONE, BRASS, GOLD, GREEN, LEAF, MOSS, RED, SLATE, STONE, WHITE, WINE,
 };
@@ -21,13 +21,7 @@ pub(super) fn draw(brush: &mut Brush, view: &View, names: &[Name], verdict: Verd
         Verdict::Died => (CARDS.own.death, "died", RED),
         Verdict::GaveUp => (CARDS.own.captive, "gave-up", ASH),
     };
-    let mut page = PAGE;
-    brush.canvas.stamp(scene, page.take_top(300));
-    brush.rule(page.take_top(4).y - 2);
-    let style = FONTS.title.style(colour, Align::Centre);
-    brush.canvas.write(&brush.word(title), page.take_top(84), style);
-
-    let mut page = Rect { x: 12, width: page.width - 24, height: page.height - 10, ..page };
+    let mut page = brush.masthead(scene, title, colour);
     ending(brush, view, verdict, page.take_top(80));
     page.take_top(8);
     figures(brush, view, page.take_top(96));

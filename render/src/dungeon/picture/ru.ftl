@@ -1,3 +1,13 @@
+## The opening card. `$n` is the orcs' level.
+
+intro-title = Отбейте корабль!
+intro-step-1 = 1. Спуститесь
+intro-how-1 = Путь один — в пещеры гоблинов
+intro-step-2 = 2. Окрепните
+intro-how-2 = Добудьте опыт, снаряжение и артефакты
+intro-step-3 = 3. Вернитесь
+intro-how-3 = Разбейте пиратов. Уровень орков: { $n }
+
 ## The board
 
 surface = Поверхность
@@ -37,8 +47,8 @@ ambush = Засада: { $n }
 roused = Орки отрезали путь назад!
 marked = { $power } по вашей клетке: −{ $damage }
 peril = Следующий ход может убить!
-peril-marked = Смертельный удар! Уйдите с полос!
-fallen = Павшие встают у следующей лестницы
+peril-marked = Смертельный удар! Сойдите с клетки!
+fallen = Павшие встанут у следующей лестницы
 
 ## An artifact on offer
 

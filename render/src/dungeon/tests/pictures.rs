@@ -114,10 +114,24 @@ fn the_orcs_show_from_the_first_screen_to_their_camp() {
     let mut view = start(&[Kit::Jor], 1).view(Viewer::Seat(ANN));
     let mut config = Config::default();
     configure(&mut config, "content.surface.crew.0", "orc_captain").unwrap();
-    for x in [1, 9] {
-        view.heroes[0].pos.x = x;
+    for (time, x) in [(0, 1), (1, 1), (1, 9)] {
+        (view.time, view.heroes[0].pos.x) = (time, x);
         Lang::ALL.iter().for_each(|&lang| assert_fits(&view, &short_names(), lang));
         Variations::of(view.clone()).shows(|view| view.content = config.content.clone());
+    }
+}
+
+#[test]
+fn a_run_opens_with_its_goal_and_shows_the_board_from_the_first_deed() {
+    let parties = Kit::ALL.map(|kit| vec![kit]).into_iter().chain([vec![Kit::Jor; 4]]);
+    for party in parties {
+        let view = start(&party, 1).view(Viewer::Seat(ANN));
+        for (lang, goal) in [(Lang::En, "Take back the ship!"), (Lang::Ru, "Отбейте корабль!")]
+        {
+            assert_fits(&view, &long_names(), lang);
+            let tells_goal = |view: &View| paint(view, &[], lang).written[0] == goal;
+            assert!(tells_goal(&view) && !tells_goal(&View { time: 1, ..view.clone() }));
+        }
     }
 }
 

@@ -128,7 +128,7 @@ fn the_words_of_real_runs_keep_their_limits() {
             let choices = view.own.iter().flat_map(|own| &own.choices);
             assert_short_and_distinct(choices.map(|it| action_label(it, view, lang)), 22);
             let abilities = &view.hero().abilities;
-            assert_short_and_distinct(abilities.iter().map(|it| ability_label(it, view, lang)), 6);
+            assert_short_and_distinct(abilities.iter().map(|it| ability_label(it, view, lang)), 16);
             assert_short_and_distinct(abilities.iter().map(|it| ability_line(it, view, lang)), 280);
             assert_within(&hero_lines(view, lang), 15, 1200);
         }
@@ -232,18 +232,25 @@ fn an_exchange_names_what_it_would_destroy_as_its_buttons_do() {
 }
 
 #[test]
-fn a_key_says_why_it_cannot_be_cast() {
+fn a_key_is_named_as_advice_names_it_or_says_why_it_cannot_be_cast() {
     let mut view = start(&[Kit::Jor], 1).view(Viewer::Public);
     let mut evade = view.hero().abilities[0].clone();
     assert_eq!(ability_label(&evade, &view, En), "Q 🔒");
     evade.rank = 1;
-    assert_eq!(ability_label(&evade, &view, En), "Q");
+    assert_eq!(ability_label(&evade, &view, En), "Q Evade");
+    view.heroes[0].stop = Some(turnstone_games::dungeon::Stop::Ready(Key::Q));
+    for (lang, name) in [(En, "Q Evade"), (Ru, "Q Уклонение")] {
+        assert_eq!(ability_label(&evade, &view, lang), format!("✨ {name}"));
+        let own = View { own: start(&[Kit::Jor], 1).view(Viewer::Seat(ANN)).own, ..view.clone() };
+        let advice = &question(&own, &[], lang)[0];
+        assert!(advice.starts_with('✨') && advice.contains(name), "{advice}");
+    }
     view.heroes[0].stats[Stat::Mana].current = 0;
     assert_eq!(ability_label(&evade, &view, En), "Q 💧");
     evade.ready_in = 12;
     assert_eq!(ability_label(&evade, &view, En), "Q ⏳12");
     evade.recasts = 2;
-    assert_eq!(ability_label(&evade, &view, En), "Q ×2");
+    assert_eq!(ability_label(&evade, &view, En), "Q Evade ×2");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What buttons say, and why one was refused.
 
-use turnstone_games::dungeon::{Ability, Action, Aim, Dir, Refusal, Stat, View};
+use turnstone_games::dungeon::{Ability, Action, Aim, Dir, Refusal, Stat, Stop, View};
 
 use super::terms::{ability_name, key_name};
 use super::{Teller, artifact_name, build_name, fill, item_name, say, word};
@@ -64,20 +64,22 @@ pub fn action_label(action: &Action, view: &View, lang: Lang) -> String {
     teller.word(key)
 }
 
-/// A skill's key in at most 6 characters, with what keeps it from being cast: it is not learnt,
-/// it is cooling down, mana is short, or it has no target.
-pub fn ability_label(ability: &Ability, view: &View, _lang: Lang) -> String {
-    let key = key_name(ability.key);
+/// A skill as sentences name it, and with their ✨ if it is the one that would help now. If it
+/// cannot be cast, only its key and why: it is not learnt, it is cooling down, mana is short, or
+/// it has no target.
+pub fn ability_label(ability: &Ability, view: &View, lang: Lang) -> String {
+    let (key, name) = (key_name(ability.key), ability_name(ability, lang));
     let is_refused = view.own.as_ref().is_some_and(|own| !own.can(Action::Cast(ability.key, None)));
     match ability {
         Ability { rank: 0, .. } => format!("{key} 🔒"),
-        Ability { recasts: left @ 1.., .. } if !is_refused => format!("{key} ×{left}"),
+        Ability { recasts: left @ 1.., .. } if !is_refused => format!("{name} ×{left}"),
         Ability { ready_in: turns @ 1.., recasts: 0, .. } => {
             format!("{key} ⏳{}", turns.min(&LONGEST_WAIT))
         }
         _ if lacks_mana(ability, view) => format!("{key} 💧"),
         _ if is_refused => format!("{key} 🚫"),
-        _ => key,
+        _ if view.hero().stop == Some(Stop::Ready(ability.key)) => format!("✨ {name}"),
+        _ => name,
     }
 }
 

@@ -8,6 +8,7 @@ use turnstone_games::{Id, Seat};
 use super::gear::{several, tally};
 use super::terms::key_name;
 use super::{Teller, artifact_name, build_name, item_name, listed, skill_name};
+use crate::dungeon::is_opening;
 use crate::words::{budget, shortened};
 use crate::{Lang, Name};
 
@@ -88,7 +89,7 @@ pub fn story(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
     let teller = Teller::new(view, names, lang);
     match view.verdict {
         Some(verdict) => teller.ending(verdict),
-        None if view.time == 0 && view.recap.events.is_empty() => teller.premise(),
+        None if is_opening(view) => teller.premise(),
         None => teller.news(),
     }
 }

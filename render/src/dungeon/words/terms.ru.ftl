@@ -18,7 +18,7 @@ skill-dash = Рывок
 skill-rend = Топор
 skill-howl = Вой
 skill-execute = Казнь
-build-auto = По герою
+build-auto = Под героя
 build-tank = Танк
 build-cannon = Всё в урон
 
@@ -33,7 +33,7 @@ effect-bleed = Кровотечение
 effect-burn = Горение
 effect-recoil = Отдача
 effect-fury = Кураж
-effect-rallied = Раж
+effect-rallied = Боевой дух
 stat-health = Здоровье
 stat-health-regen = Реген. здоровья
 stat-mana = Мана
@@ -60,9 +60,9 @@ boost-damage = { $n } к урону
 boost-magic-damage = { $n } к маг. урону
 boost-crit = { $n } к шансу крита
 boost-speed = { $n } к скорости
-perk-lifesteal = атаки лечат на { $n }% от урона
+perk-lifesteal = атаки лечат на { $n }% нанесённого урона
 perk-thorns = атакующим — урон в { $n }% вашей брони
-perk-cleave = атаки наносят { $n }% остальным рядом
+perk-cleave = атаки наносят { $n }% урона соседним врагам
 perk-embers = жжёт врагов рядом на { $n }% вашего здоровья за ход
 perk-heft = атаки сильнее на { $n }% вашего здоровья
 perk-pierce = пробивает { $n }% брони
@@ -80,7 +80,7 @@ perk-feast = убийство лечит { $n }% здоровья
 perk-rebirth = одно воскрешение с { $n }% здоровья
 perk-true-damage = весь ваш урон чистый, броня ему не помеха
 perk-recoil =
-    урон, снятый вашей бронёй, возвращается к вам за { $n } { $n ->
+    урон, который погасила броня, вы всё равно получаете за { $n } { $n ->
         [one] ход
         [few] хода
        *[many] ходов
@@ -108,7 +108,7 @@ item-reaping_axe = Секира жнеца
 item-kings_ruin = Цареубийца
 item-sunder_pike = Пика-бронебой
 item-frost_fang = Ледяной клык
-item-ember_plate = Жаркие латы
+item-ember_plate = Огненные латы
 item-titan_maul = Молот титана
 item-thorn_mail = Броня с шипами
 item-spirit_mantle = Мантия духов
