@@ -182,6 +182,14 @@ pub trait ChatGame: Game {
 
     fn picture(view: &Self::View, names: &[Name], lang: Lang) -> Vec<u8>;
 
+    /// For a message that only this seat's player sees, in a game whose view is the same for all.
+    fn own_picture(_: Seat, view: &Self::View, names: &[Name], lang: Lang) -> Vec<u8> {
+        Self::picture(view, names, lang)
+    }
+
+    /// A move for a match's log, given the view of the seat that is about to make it.
+    fn move_label(action: &Self::Action, view: &Self::View, names: &[Name], lang: Lang) -> String;
+
     /// The words around the picture.
     fn board(view: &Self::View, frame: &Frame<'_>) -> Board;
 

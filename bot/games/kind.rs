@@ -11,6 +11,7 @@ use turnstone_games::bestiary::Entry;
 use turnstone_games::{Id, LoadError, Rng, SetupError, Snapshot, configure};
 use turnstone_render::{Lang, Name};
 
+use super::recording::move_labels;
 use super::stored::{edit_profile, json, read_profile};
 use super::{
     Adopted, Asked, Card, ChatGame, Choices, Editor, Entrant, Live, Lobby, Patience, Recording,
@@ -68,6 +69,10 @@ pub trait Kind: Sync {
         names: &[Name],
         lang: Lang,
     ) -> Option<Vec<String>>;
+
+    /// Each line of a log in words, if it is a move that today's rules can still follow.
+    #[cfg_attr(not(test), expect(dead_code, reason = "`/admin log` does not call it yet"))]
+    fn move_labels(&self, log: &[Logged], names: &[Name], lang: Lang) -> Vec<Option<String>>;
 
     fn start(&self, setup: Setup<'_>) -> Result<Started, SetupError>;
     fn load(&self, snapshot: &Snapshot) -> Result<Box<dyn Live>, LoadError>;
@@ -244,6 +249,10 @@ impl<G: ChatGame> Kind for Erased<G> {
         lang: Lang,
     ) -> Option<Vec<String>> {
         G::CHRONICLE?(Recording::of(log, end)?, names, lang)
+    }
+
+    fn move_labels(&self, log: &[Logged], names: &[Name], lang: Lang) -> Vec<Option<String>> {
+        move_labels::<G>(log, names, lang)
     }
 
     fn start(

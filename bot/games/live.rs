@@ -148,12 +148,16 @@ impl<G: ChatGame> Live for G {
     fn fingerprint(&self, viewer: Viewer) -> String {
         // Should another build hash otherwise, that costs each board one edit.
         let mut hasher = DefaultHasher::new();
-        hasher.write(format!("{:?}", self.view(viewer)).as_bytes());
+        hasher.write(format!("{viewer:?}{:?}", self.view(viewer)).as_bytes());
         hasher.finish().to_string()
     }
 
     fn picture(&self, viewer: Viewer, frame: &Frame<'_>) -> Vec<u8> {
-        G::picture(&self.view(viewer), &frame.names.drawn, frame.lang)
+        let (view, names) = (self.view(viewer), &frame.names.drawn);
+        match viewer {
+            Viewer::Seat(seat) => G::own_picture(seat, &view, names, frame.lang),
+            Viewer::Public => G::picture(&view, names, frame.lang),
+        }
     }
 
     fn board(&self, viewer: Viewer, frame: &Frame<'_>) -> Board {

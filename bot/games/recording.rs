@@ -1,4 +1,4 @@
-//! A finished match, played again from its input log.
+//! A match, played again from its input log.
 
 use serde::Deserialize;
 use turnstone_games::{Seat, Snapshot, Status, Viewer};
@@ -23,27 +23,107 @@ pub struct Recording<G: ChatGame> {
 impl<G: ChatGame> Recording<G> {
     /// `None` unless today's rules take the log to the very end that was stored.
     pub fn of(log: &[Logged], end: &Snapshot) -> Option<Self> {
-        let (Logged::Start { config, seats, seed }, inputs) = log.split_first()? else {
-            return None;
-        };
-        let mut game = G::start(G::Config::deserialize(config).ok()?, *seats, *seed).ok()?;
+        let mut game = start::<G>(log)?;
         let views = vec![game.view(Viewer::Public)];
         let mut recording = Self { start: game.clone(), actions: Vec::new(), views };
-        for input in inputs {
-            match input {
-                Logged::Start { .. } => return None,
-                Logged::Act { seat, action, .. } => {
-                    let action = action.parse().ok()?;
-                    game.act(*seat, &action).ok()?;
-                    recording.actions.push((*seat, action));
-                }
-                Logged::Leave { seat } => game.leave(*seat),
-                Logged::Grant { favour } => game.grant(favour, Lang::default()).ok()?,
-            }
+        for input in &log[1..] {
+            recording.actions.extend(play(&mut game, input)?);
             recording.views.push(game.view(Viewer::Public));
         }
         // Loading first brings an older release's snapshot to today's form.
         let is_same = G::load(end).ok()?.save() == game.save();
         (is_same && matches!(game.status(), Status::Over(_))).then_some(recording)
+    }
+}
+
+/// One for each line of the log. From the first that today's rules refuse, all are `None`.
+pub fn move_labels<G: ChatGame>(log: &[Logged], names: &[Name], lang: Lang) -> Vec<Option<String>> {
+    let mut labels = vec![None; log.len()];
+    let Some(mut game) = start::<G>(log) else { return labels };
+    for (input, label) in log.iter().zip(&mut labels).skip(1) {
+        let before = match input {
+            Logged::Act { seat, .. } => Some(game.view(Viewer::Seat(*seat))),
+            _ => None,
+        };
+        let Some(played) = play(&mut game, input) else { break };
+        *label = played.zip(before).map(|((_, it), view)| G::move_label(&it, &view, names, lang));
+    }
+    labels
+}
+
+fn start<G: ChatGame>(log: &[Logged]) -> Option<G> {
+    let Logged::Start { config, seats, seed } = log.first()? else { return None };
+    G::start(G::Config::deserialize(config).ok()?, *seats, *seed).ok()
+}
+
+/// The move that an input is, if it is one. `None` if it is refused.
+fn play<G: ChatGame>(game: &mut G, input: &Logged) -> Option<Option<(Seat, G::Action)>> {
+    match input {
+        Logged::Start { .. } => return None,
+        Logged::Act { seat, action, .. } => {
+            let action = action.parse().ok()?;
+            game.act(*seat, &action).ok()?;
+            return Some(Some((*seat, action)));
+        }
+        Logged::Leave { seat } => game.leave(*seat),
+        Logged::Grant { favour } => game.grant(favour, Lang::default()).ok()?,
+    }
+    Some(None)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use rand::SeedableRng;
+    use turnstone_games::{Level, Rng};
+
+    use super::*;
+    use crate::games::testing::names;
+    use crate::games::{Entrant, Kind, Setup, find};
+    use crate::store::Copies;
+
+    /// The first moves of a match between AI players.
+    fn unfinished_log(kind: &dyn Kind) -> Vec<Logged> {
+        let (seats, seed, rng) = (kind.quick_seats(), 1, &mut Rng::seed_from_u64(1));
+        let (settings, copies) = (&BTreeMap::new(), &Copies::default());
+        let entrants = (0..seats).map(Entrant::ai).collect();
+        let started = kind.start(Setup { settings, copies, entrants, mode: "", seed }).unwrap();
+        let mut game = started.game;
+        let mut log = vec![Logged::Start { config: started.config, seats: seats as u8, seed }];
+        while let (Status::Waiting(prompt), ..40) = (game.status(), log.len()) {
+            let (seat, by_ai) = (prompt.seats[0], true);
+            let action = game.think(seat, Level::Easy, rng);
+            assert!(game.act(seat, &action));
+            log.push(Logged::Act { seat, action, by_ai });
+        }
+        log
+    }
+
+    #[test]
+    fn the_moves_of_an_unfinished_match_are_told_in_words() {
+        for (id, english, russian) in [
+            ("raid", "Hold", "Оборона"),
+            ("dbd", "generator", "генератор"),
+            ("dungeon", "caves", "пещеры"),
+        ] {
+            let kind = find(id).unwrap();
+            let log = unfinished_log(kind);
+            for (lang, word) in [(Lang::En, english), (Lang::Ru, russian)] {
+                let labels = kind.move_labels(&log, &names().drawn, lang);
+                let labels: Vec<_> = labels.into_iter().flatten().collect();
+                assert_eq!(labels.len(), log.len() - 1);
+                assert!(labels.concat().contains(word), "{labels:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn no_move_is_put_in_words_after_one_that_the_rules_now_refuse() {
+        let kind = find("duel").unwrap();
+        let mut log = unfinished_log(kind);
+        log[2] = Logged::Act { seat: Seat(0), action: "dance".into(), by_ai: true };
+        let labels = kind.move_labels(&log, &[], Lang::En);
+        assert_eq!((labels.len(), labels.iter().flatten().count()), (log.len(), 1));
     }
 }

@@ -134,6 +134,14 @@ impl ChatGame for Battle {
         scene::draw(view, names, lang)
     }
 
+    fn own_picture(seat: Seat, view: &View, names: &[Name], lang: Lang) -> Vec<u8> {
+        scene::draw_for(seat, view, names, lang)
+    }
+
+    fn move_label(play: &Move, _: &View, names: &[Name], lang: Lang) -> String {
+        scene::move_label(*play, names, lang)
+    }
+
     fn board(view: &View, &Frame { names, lang, .. }: &Frame<'_>) -> Board {
         let mut text_form = Text::default();
         text_form

@@ -141,6 +141,10 @@ impl ChatGame for Run {
         scene::draw(view, names, lang)
     }
 
+    fn move_label(action: &Action, view: &View, _: &[Name], lang: Lang) -> String {
+        scene::action_label(action, view, lang)
+    }
+
     fn board(view: &View, &Frame { names, lang, .. }: &Frame<'_>) -> Board {
         let mut story = scene::story(view, &names.written, lang);
         story.extend(scene::question(view, &names.written, lang));

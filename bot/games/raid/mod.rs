@@ -228,6 +228,10 @@ impl ChatGame for Raid {
         scene::draw(view, names, lang)
     }
 
+    fn move_label(action: &Action, view: &View, names: &[Name], lang: Lang) -> String {
+        scene::choice_label(action, view, names, lang)
+    }
+
     fn board(view: &View, &Frame { names, lang, .. }: &Frame<'_>) -> Board {
         let mut story = scene::story(view, &names.written, lang);
         story.extend(scene::question(view, &names.written, lang));

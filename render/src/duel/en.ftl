@@ -53,6 +53,8 @@ did-block = hit blocked
 did-extra-turn = extra turn
 did-lucky-turn = lucky extra turn
 did-surge = energy surge
+did-waste = nothing gained, already full
+did-no-line = a free swap, with no line
 did-lock = { $runes ->
     [one] { $runes } rune locked
    *[other] { $runes } runes locked
@@ -135,6 +137,8 @@ victory-team = WINNERS
 unnamed = Mage { $number }
 round = Round
 to-move = { $name } to move
+you = YOU
+your-move = Your move
 wins = { $name } wins
 over = The duel is over
 victory = WINNER

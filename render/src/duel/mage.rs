@@ -25,6 +25,7 @@ const FIRST_CHARM: Rect = Rect::new(16, 204, 58, 36);
 /// What the mages of one side share, if there are several.
 const CARDS: Rect = Rect::new(3, 2, 355, 246);
 const ROW: i32 = 36;
+const YOU_HEIGHT: i32 = 28;
 
 /// What a mage is to this turn.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,12 +41,13 @@ pub(super) struct Figure<'a> {
     pub mage: &'a MageView,
     pub name: &'a str,
     pub role: Role,
+    pub is_viewer: bool,
 }
 
 /// A mage who is alone on a side has the tall window, and several have a card each.
 pub(super) fn draw_side(canvas: &mut Canvas<'_>, side: Side, figures: &[Figure<'_>], lang: Lang) {
     if let [alone] = figures {
-        return alone.draw_alone(canvas, side);
+        return alone.draw_alone(canvas, side, lang);
     }
     canvas.fill(side.place(CARDS), NIGHT);
     let cards = side.place(CARDS).grid(1, figures.len() as i32);
@@ -60,13 +62,14 @@ impl Figure<'_> {
         matches!(self.role, Role::Mover | Role::Winner)
     }
 
-    fn draw_alone(&self, canvas: &mut Canvas<'_>, side: Side) {
+    fn draw_alone(&self, canvas: &mut Canvas<'_>, side: Side, lang: Lang) {
         let mage = self.mage;
         let font = FONTS.serif_for(self.name, NAME.width);
         let style = font.style(if self.lit() { IVORY } else { ASH }, side.outwards());
         canvas.write(&fitted_name(self.name, font, NAME.width), side.place(NAME), style);
         let face = (side as usize, 0);
         KIT.windows(1).draw(canvas, face, mage.prestige, self.lit(), side.place(WINDOW));
+        self.draw_you(canvas, side.place(WINDOW).take_top(YOU_HEIGHT), lang);
         draw_badge(canvas, KIT.signs.level, mage.level, IVORY, side.place(LEVEL));
         draw_badge(canvas, KIT.signs.prestige, mage.prestige, INK, side.place(PRESTIGE));
         canvas.plate(side.place(VITALS), PANEL, RIM);
@@ -98,6 +101,11 @@ impl Figure<'_> {
         let mut rest = card.inset(3);
         let window = rest.take_left(windows.width + 2);
         windows.draw(canvas, face, mage.prestige, out.is_none(), window);
+        self.draw_you(
+            canvas,
+            Rect { y: window.bottom() - YOU_HEIGHT, height: YOU_HEIGHT, ..window },
+            lang,
+        );
         rest.take_left(3);
         rest.take_right(3);
 
@@ -137,6 +145,16 @@ impl Figure<'_> {
             draw_badge(canvas, KIT.signs.level, mage.level, IVORY, heading.take_right(LEVEL.width));
         }
         self.draw_name(canvas, IVORY, heading);
+    }
+
+    fn draw_you(&self, canvas: &mut Canvas<'_>, place: Rect, lang: Lang) {
+        if self.is_viewer {
+            let you = say(lang, "you", &[]);
+            let plate =
+                place.resized((FONTS.small.width(&you) + 20).min(place.width), place.height);
+            canvas.plate(plate, GOLD, INK);
+            canvas.write(&you, plate, FONTS.small.style(INK, Align::Centre));
+        }
     }
 
     fn draw_name(&self, canvas: &mut Canvas<'_>, colour: Rgb, place: Rect) {

@@ -30,7 +30,7 @@ pub use help::help_picture;
 pub use moves::{move_label, objection_text};
 pub use replay::replay;
 pub use rules::board_rules;
-pub use scene::draw;
+pub use scene::{draw, draw_for};
 pub use skills::{skill_effect, skill_facts, skill_name, skill_state, skill_text, skill_title};
 pub use story::story;
 pub use terms::{format_name, rune_name};

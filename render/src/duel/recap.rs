@@ -116,6 +116,16 @@ impl<'a> Played<'a> {
         }
     }
 
+    /// Whether it changed anyone's health or energy, or tried to.
+    pub fn has_amounts(&self) -> bool {
+        let changes_health = self.hits.len() + self.harms.len() + self.heals.len() > 0;
+        changes_health || self.gains().next().is_some()
+    }
+
+    pub fn touched_runes(&self) -> bool {
+        !self.first_touched.is_empty()
+    }
+
     /// The pools that grew.
     pub fn gains(&self) -> impl Iterator<Item = (Energy, u32)> {
         Energy::ALL.into_iter().zip(self.gained).filter(|&(_, amount)| amount > 0)

@@ -54,6 +54,8 @@ did-block = блок соперника
 did-extra-turn = ещё ход
 did-lucky-turn = удача: ещё ход
 did-surge = всплеск энергии
+did-waste = впустую, запас и так полон
+did-no-line = свободный обмен, без ряда
 did-lock = { $runes ->
     [one] скована { $runes } руна
     [few] скованы { $runes } руны
@@ -73,7 +75,7 @@ did-unlock = { $runes ->
    *[many] разбито { $runes } рун
 }
 did-convert = превращение: { $rune } ×{ $runes }
-did-gravity = { $rule } { turns }
+did-gravity = { $rule } ещё { turns }
 did-charm = действует { turns }
 did-curse = проклятие на { turns }
 did-cleanse = проклятия сняты
@@ -91,7 +93,7 @@ refusal-over = Дуэль окончена.
 refusal-not-your-turn = Сейчас не ваш ход.
 refusal-not-neighbours = Эти руны не соседние. Ход по-прежнему ваш.
 refusal-locked = Руна { $cell } скована, её не сдвинуть.
-refusal-no-line = Этот обмен не собирает ряд из 3. Ход по-прежнему ваш.
+refusal-no-line = Такой обмен не соберёт три в ряд. Ход по-прежнему ваш.
 refusal-no-such-skill = Этого умения нет в вашем наборе.
 refusal-passive = Это пассивное умение: оно действует само.
 refusal-short = На это умение не хватает { $missing } энергии.
@@ -135,6 +137,8 @@ victory-team = ПОБЕДА
 unnamed = Маг { $number }
 round = Раунд
 to-move = Ходит { $name }
+you = ВЫ
+your-move = Ваш ход
 wins = Побеждает { $name }
 over = Дуэль окончена
 victory = ПОБЕДА

@@ -32,10 +32,24 @@ pub fn draw(view: &View, names: &[Name], lang: Lang) -> Vec<u8> {
     paint(view, names, lang).png()
 }
 
+/// The same for one player's eyes alone, with their mage marked.
+pub fn draw_for(viewer: Seat, view: &View, names: &[Name], lang: Lang) -> Vec<u8> {
+    paint_for(Some(viewer), view, names, lang).png()
+}
+
 pub(super) fn paint(view: &View, names: &[Name], lang: Lang) -> Canvas<'static> {
+    paint_for(None, view, names, lang)
+}
+
+pub(super) fn paint_for(
+    viewer: Option<Seat>,
+    view: &View,
+    names: &[Name],
+    lang: Lang,
+) -> Canvas<'static> {
     let [.., font] = &FONTS.serif;
     let names = mages(view).map(|(seat, _)| name_at(seat, names, lang).drawable(font)).collect();
-    let mut scene = Scene { canvas: Canvas::new(&KIT.atlas, KIT.hall), view, names, lang };
+    let mut scene = Scene { canvas: Canvas::new(&KIT.atlas, KIT.hall), view, viewer, names, lang };
     scene.draw();
     scene.canvas
 }
@@ -43,6 +57,7 @@ pub(super) fn paint(view: &View, names: &[Name], lang: Lang) -> Canvas<'static> 
 struct Scene<'a> {
     canvas: Canvas<'static>,
     view: &'a View,
+    viewer: Option<Seat>,
     /// By seat, with only what the fonts can draw.
     names: Vec<String>,
     lang: Lang,
@@ -84,6 +99,7 @@ impl Scene<'_> {
             mage: &view.mages[seat.index()],
             name: &self.names[seat.index()],
             role: role(seat),
+            is_viewer: self.viewer == Some(seat),
         };
         let figures: Vec<_> = seats.iter().map(figure).collect();
         draw_side(&mut self.canvas, side, &figures, self.lang);
@@ -120,7 +136,8 @@ impl Scene<'_> {
         let side = Side::of(view.mover, view);
         self.canvas.stamp(KIT.sides[side as usize].turn, RIBBON);
         let [mover, target] = [view.mover, self.target()].map(|seat| &self.names[seat.index()]);
-        let to_move = |name: &String| say(self.lang, "to-move", &[("name", name.into())]);
+        let key = if self.viewer == Some(view.mover) { "your-move" } else { "to-move" };
+        let to_move = |name: &String| say(self.lang, key, &[("name", name.into())]);
         if !crowded(view) {
             let turn = to_move(&fitted_name(mover, medium, NAME_ON_RIBBON));
             self.canvas.write(&turn, RIBBON, medium.style(IVORY, Align::Centre));

@@ -104,7 +104,13 @@ impl Teller<'_> {
         ];
         let workings = played.workings.iter().map(|incident| self.working(incident, played.seat));
         let surge = played.surged.then(|| word("did-surge"));
-        strokes.into_iter().chain(workings).chain([surge]).flatten().collect()
+        let remarks: Vec<_> =
+            strokes.into_iter().chain(workings).chain([surge]).flatten().collect();
+        if matches!(played.play, Move::Swap(_)) && remarks.is_empty() && !played.has_amounts() {
+            // Only health or energy that has no room can leave a line with nothing to show.
+            return vec![word(if played.touched_runes() { "did-waste" } else { "did-no-line" })];
+        }
+        remarks
     }
 
     fn working(self, incident: &Incident, mover: Seat) -> Option<String> {

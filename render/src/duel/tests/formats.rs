@@ -110,3 +110,20 @@ fn a_crowds_story_says_who_was_hit() {
         ["Ann aims at Di", "Ann C3↙: 9 damage to Di, Ann −2 health (Thorns)", "Di falls"]
     );
 }
+
+#[test]
+fn only_a_picture_for_one_viewer_marks_their_mage_and_their_move() {
+    let openings = FORMATS.map(|format| (rivals(format, 1).swap_remove(0), format.1));
+    for (lang, you, your_move) in [(Lang::En, "YOU", "Your move"), (Lang::Ru, "ВЫ", "Ваш ход")]
+    {
+        for (view, mages) in &openings {
+            for viewer in (0..*mages).map(|seat| Some(Seat(seat))).chain([None]) {
+                let canvas = scene::paint_for(viewer, view, &[], lang);
+                let times = |word| canvas.written.iter().filter(|text| *text == word).count();
+                assert_eq!(times(you), usize::from(viewer.is_some()));
+                assert_eq!(times(your_move), usize::from(viewer == Some(view.mover)));
+                assert_eq!(canvas.cut, [""; 0]);
+            }
+        }
+    }
+}

@@ -69,7 +69,7 @@ fn a_long_story_keeps_its_newest_lines() {
         for &lang in Lang::ALL {
             let lines = story(&view, &long_names(), lang);
             assert!((2..=5).contains(&lines.len()) && length(&lines.join("\n")) <= 450);
-            assert!(lines.last().unwrap().ends_with("A1↓"));
+            assert!(lines.last().unwrap().contains("A1↓"));
         }
     }
 }
@@ -181,4 +181,21 @@ fn every_objection_has_a_sentence_of_its_own() {
             assert!(told.insert(objection_text(objection, lang)), "{objection:?}");
         }
     }
+}
+
+#[test]
+fn a_swap_with_no_effect_says_why() {
+    let views = (1..=20).flat_map(duels::views);
+    let stories = views.flat_map(|view| story(&view, &names("Ann", "Bob"), Lang::En));
+    let swaps: Vec<_> = stories.filter(|line| line.contains(['→', '↓'])).collect();
+    assert_eq!(swaps.iter().find(|line| !line.contains(": ")), None);
+    assert!(swaps.iter().any(|line| line.ends_with(": nothing gained, already full")));
+
+    let free = after([swapped(LEFT, "C3", "D3")]);
+    assert_eq!(
+        story(&free, &names("Ann", "Bob"), Lang::Ru),
+        ["Ann C3→: свободный обмен, без ряда"]
+    );
+    let drawn = crate::duel::scene::paint(&free, &[], Lang::En).written;
+    assert!(drawn.contains(&"· a free swap, with no line".to_owned()), "{drawn:?}");
 }

@@ -28,7 +28,7 @@ about-moon_gain = прибавка к ряду луны
 about-shade_gain = прибавка к ряду тени
 about-armour = ослабляет каждый удар
 about-rage = шанс двойного урона
-about-luck = шанс сходить ещё раз
+about-luck = шанс ещё одного хода
 about-block = шанс отразить удар
 
 ## Why a change is turned down
