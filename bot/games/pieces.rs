@@ -8,6 +8,7 @@ use turnstone_render::{Lang, Name};
 use super::ChatGame;
 use crate::chat::{Picture, Room, Screen, Style, Text};
 use crate::store::PlayerId;
+use crate::words::t;
 
 /// How a game's players stand to each other, and so who is shown what.
 #[derive(Clone, Copy, PartialEq)]
@@ -105,6 +106,20 @@ impl Card {
         }
         screen
     }
+}
+
+/// The sentences `ID-title` and `ID-help`, with a picture that `ID-help-picture` describes.
+pub fn help_screen(game: &str, draw: fn(Lang) -> Vec<u8>, lang: Lang, text_mode: bool) -> Screen {
+    let word = |key: &str| t!(lang, &format!("{game}-{key}"));
+    let mut text = Text::titled(word("title"));
+    text.line(word("help"));
+    let art = Art { draw: Box::new(move || draw(lang)), words: vec![word("help-picture")] };
+    Card { screen: Screen::new(text), art: Some(art) }.finish(text_mode)
+}
+
+/// The hints whose conditions hold, in their order.
+pub fn applicable<const N: usize>(hints: [(&'static str, bool); N]) -> Vec<&'static str> {
+    hints.into_iter().filter_map(|(hint, applies)| applies.then_some(hint)).collect()
 }
 
 /// What a game adds to its lobbies.

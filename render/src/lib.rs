@@ -10,6 +10,8 @@ mod outline;
 mod paint;
 pub mod raid;
 pub mod stats;
+#[cfg(test)]
+mod testing;
 mod words;
 
 pub use name::Name;

@@ -9,7 +9,9 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use turnstone_games::Words;
 
 pub use fitting::shortened;
-pub(crate) use fitting::{budget, capitalised, length, short_name, split_number, written};
+pub(crate) use fitting::{
+    budget, capitalised, joined, length, readable, short_name, split_number, written,
+};
 pub(crate) use letters::letter;
 pub(crate) use voice::Voice;
 
@@ -103,6 +105,11 @@ impl Catalog {
 
     pub(crate) fn has(&self, lang: Lang, key: &str) -> bool {
         self.bundles.iter().any(|(of, bundle)| *of == lang && bundle.has_message(key))
+    }
+
+    /// For a sentence that only some of a kind have, such as content that is built in.
+    pub(crate) fn find(&self, lang: Lang, key: &str, args: &[(&str, Arg<'_>)]) -> Option<String> {
+        self.has(lang, key).then(|| self.get(lang, key, args))
     }
 
     /// The sentence under `key`. A missing key or variable panics in debug builds, so that tests

@@ -56,5 +56,5 @@ dbd-price-too-high = Costs { $price }, more than you have.
 
 dbd-stats-points = Bloodpoints: { $now } to spend, { $earned } earned in all
 dbd-stats-earned = Bloodpoints: { $earned } earned in all
-dbd-stats-survivor = As a survivor: trials { $trials }, escapes { $escapes }, generators { $generators }, rescues { $rescues }
-dbd-stats-killer = As the killer: trials { $trials }, kills { $kills }, hookings { $hooks }, hits { $hits }
+dbd-stats-survivor = As a survivor: trials { $trials }, escapes { $successes }, generators { $generators }, rescues { $rescues }
+dbd-stats-killer = As the killer: trials { $trials }, kills { $successes }, hookings { $hooks }, hits { $hits }

@@ -178,12 +178,12 @@ impl ChatGame for Trial {
         let mut text = Text::titled(t!(lang, "dbd-title"));
         text.line(t!(lang, "dbd-help"));
         if text_mode {
-            text.span_line(Span::Block { text: scene::chase_table_of(&config, lang) });
+            text.span_line(Span::Block { text: scene::chase_table(&config, lang) });
             return Screen::new(text);
         }
         let picture = Picture {
-            png: scene::help_picture_of(&config, lang).into(),
-            alt: scene::chase_table_of(&config, lang),
+            png: scene::help_picture(&config, lang).into(),
+            alt: scene::chase_table(&config, lang),
         };
         Screen { picture: Some(picture), ..Screen::new(text) }
     }

@@ -49,6 +49,21 @@ impl Tally {
         self.hooks += hooks;
         self.hits += hits;
     }
+
+    /// Each side's sentence takes the counts that matter to it.
+    fn line(&self, key: &str, lang: Lang) -> String {
+        let Self { trials, successes, generators, rescues, hooks, hits } = *self;
+        t!(
+            lang,
+            key,
+            trials = trials,
+            successes = successes,
+            generators = generators,
+            rescues = rescues,
+            hooks = hooks,
+            hits = hits
+        )
+    }
 }
 
 impl Default for Profile {
@@ -114,12 +129,14 @@ impl Profile {
     pub fn settle(&mut self, view: &View, seat: Seat) {
         let Some((score, successes)) = deeds(view, seat) else { return };
         let tally = if seat == KILLER { &mut self.hunted } else { &mut self.survived };
-        tally.trials += 1;
-        tally.successes += u64::from(successes);
-        tally.generators += u64::from(score.generators);
-        tally.rescues += u64::from(score.rescues);
-        tally.hooks += u64::from(score.hooks);
-        tally.hits += u64::from(score.hits);
+        tally.add(Tally {
+            trials: 1,
+            successes: successes.into(),
+            generators: score.generators.into(),
+            rescues: score.rescues.into(),
+            hooks: score.hooks.into(),
+            hits: score.hits.into(),
+        });
         self.bloodpoints += u64::from(score.bloodpoints);
         self.earned += u64::from(score.bloodpoints);
     }
@@ -149,30 +166,11 @@ impl Profile {
 
     /// The balance drops as an item is bought, which would tell others who is a survivor.
     pub fn stats(&self, own: bool, lang: Lang) -> Vec<String> {
-        let (ran, hunted) = (&self.survived, &self.hunted);
+        let points = if own { "dbd-stats-points" } else { "dbd-stats-earned" };
         vec![
-            t!(
-                lang,
-                if own { "dbd-stats-points" } else { "dbd-stats-earned" },
-                now = self.bloodpoints,
-                earned = self.earned
-            ),
-            t!(
-                lang,
-                "dbd-stats-survivor",
-                trials = ran.trials,
-                escapes = ran.successes,
-                generators = ran.generators,
-                rescues = ran.rescues
-            ),
-            t!(
-                lang,
-                "dbd-stats-killer",
-                trials = hunted.trials,
-                kills = hunted.successes,
-                hooks = hunted.hooks,
-                hits = hunted.hits
-            ),
+            t!(lang, points, now = self.bloodpoints, earned = self.earned),
+            self.survived.line("dbd-stats-survivor", lang),
+            self.hunted.line("dbd-stats-killer", lang),
         ]
     }
 }

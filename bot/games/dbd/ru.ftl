@@ -57,5 +57,5 @@ dbd-price-too-high = Цена: { $price }, вам пока не хватает.
 
 dbd-stats-points = Очки крови: в запасе { $now }, всего заработано { $earned }
 dbd-stats-earned = Очки крови: всего заработано { $earned }
-dbd-stats-survivor = За выжившего: испытаний — { $trials }, побегов — { $escapes }, генераторов — { $generators }, спасений — { $rescues }
-dbd-stats-killer = За киллера: испытаний — { $trials }, убийств — { $kills }, крюков — { $hooks }, ударов — { $hits }
+dbd-stats-survivor = За выжившего: испытаний — { $trials }, побегов — { $successes }, генераторов — { $generators }, спасений — { $rescues }
+dbd-stats-killer = За киллера: испытаний — { $trials }, убийств — { $successes }, крюков — { $hooks }, ударов — { $hits }

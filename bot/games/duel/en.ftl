@@ -36,10 +36,7 @@ duel-use-list = Swap list
 duel-selected = { $cell }: { $rune }. Now tap a neighbour.
 duel-deselected = Nothing is selected now.
 duel-swap-usage = Name two neighbouring cells from a1 to f6, like this: /swap c3 c4
-duel-not-neighbours = Those runes are not side by side. It is still your move.
-duel-no-line = That swap makes no line of 3. It is still your move.
 duel-same-runes = Those two runes are the same, so the swap would change nothing.
-duel-locked = { $cell } is locked, and cannot be moved.
 duel-no-such-skill = You have no such skill to cast.
 duel-no-effect = it would do nothing now
 

@@ -20,7 +20,7 @@ use self::mode::Mode;
 use self::profile::Profile;
 use super::{
     Asked, Board, Card, ChatGame, Choices, Entrant, Filming, Frame, Gains, Hand, Intent, Key,
-    Lobby, Score,
+    Lobby, Score, applicable,
 };
 use crate::chat::{Picture, Screen, Span, Text};
 use crate::commands::{Does, Form, Param};
@@ -172,10 +172,10 @@ impl ChatGame for Battle {
         let reason = match refusal {
             Refusal::Over => return t!(lang, "match-over"),
             Refusal::NotYourTurn => return t!(lang, "not-your-turn"),
-            Refusal::NotNeighbours => return t!(lang, "duel-not-neighbours"),
             Refusal::NoLine if view.free_swap => return t!(lang, "duel-same-runes"),
-            Refusal::NoLine => return t!(lang, "duel-no-line"),
-            Refusal::Locked(cell) => return t!(lang, "duel-locked", cell = &cell.to_string()),
+            Refusal::NotNeighbours | Refusal::NoLine | Refusal::Locked(_) => {
+                return scene::objection_text(*objection, lang);
+            }
             Refusal::NoSuchSkill | Refusal::SkillUnavailable(SkillState::Passive) => {
                 return t!(lang, "duel-no-such-skill");
             }
@@ -197,17 +197,14 @@ impl ChatGame for Battle {
         let can_aim = legal.iter().any(|action| matches!(action, Move::Target(_)));
         let locked = view.tiles.iter().any(|tile| tile.locked > 0);
         let wild = view.tiles.iter().any(|tile| tile.rune == Rune::Wild);
-        [
+        applicable([
             ("swap", true),
             ("skill", can_cast),
             ("target", can_aim),
             ("lock", locked),
             ("runes", true),
             ("wild", wild),
-        ]
-        .into_iter()
-        .filter_map(|(hint, applies)| applies.then_some(hint))
-        .collect()
+        ])
     }
 
     fn help(lang: Lang, text_mode: bool) -> Screen {

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use turnstone_games::duel::{Battle, Cell, Move, Pick, Swap, View};
+use turnstone_games::duel::{Battle, Cell, Move, Pick, Refusal, Swap, View};
 use turnstone_render::Lang;
-use turnstone_render::duel::rune_name;
+use turnstone_render::duel::{objection_text, rune_name};
 
 use crate::games::{Hand, Intent};
 use crate::words::t;
@@ -65,7 +65,7 @@ pub fn read(code: &str, view: &View, hand: &mut Hand<Battle>, lang: Lang) -> Int
 fn pick(cell: Cell, view: &View, hand: &mut Hand<Battle>, lang: Lang) -> Intent<Move> {
     let tile = view.tiles[cell.index()];
     if tile.locked > 0 {
-        return Intent::Say(t!(lang, "duel-locked", cell = &cell.to_string()));
+        return Intent::Say(objection_text(Refusal::Locked(cell).into(), lang));
     }
     let selected = match std::mem::take(&mut hand.draft).parse() {
         Ok(Code::Pick(selected)) => Some(selected),

@@ -36,10 +36,7 @@ duel-use-list = Список ходов
 duel-selected = { $cell }: { $rune }. Теперь нажмите на соседнюю.
 duel-deselected = Выбор снят.
 duel-swap-usage = Назовите две соседние клетки от a1 до f6, вот так: /swap c3 c4
-duel-not-neighbours = Эти руны не соседние. Ход по-прежнему ваш.
-duel-no-line = Такой обмен не соберёт три в ряд. Ход по-прежнему ваш.
 duel-same-runes = Эти руны одинаковые, обмен ничего не изменит.
-duel-locked = Руна { $cell } скована, её не сдвинуть.
 duel-no-such-skill = У вас нет такого умения.
 duel-no-effect = сейчас оно ничего не даст
 

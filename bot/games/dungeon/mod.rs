@@ -20,8 +20,8 @@ use turnstone_render::{Lang, Name};
 use self::page::Page;
 use self::profile::{Earned, Profile};
 use super::{
-    Art, Asked, Board, Card, ChatGame, DAILY, Deaths, Entrant, Frame, Hand, Intent, Key, Lobby,
-    Patience, Score, Sides,
+    Asked, Board, Card, ChatGame, DAILY, Deaths, Entrant, Frame, Hand, Intent, Key, Lobby,
+    Patience, Score, Sides, applicable, help_screen,
 };
 use crate::chat::{Screen, Span, Text};
 use crate::commands::{Does, Form, Param};
@@ -185,24 +185,21 @@ impl ChatGame for Run {
 
     fn hints(view: &View, legal: &[Action]) -> Vec<&'static str> {
         let may = |wanted: fn(&Action) -> bool| legal.iter().any(wanted);
-        let hints = [
+        if !view.hero().asked {
+            return Vec::new();
+        }
+        applicable([
             ("dodge", view.hero().avoidable > 0),
             ("explore", may(|it| *it == Action::Explore)),
             ("fight", view.in_combat() && may(|it| *it == Action::Fight)),
             ("cast", view.in_combat() && may(|it| matches!(it, Action::Cast(..)))),
             ("recommended", may(|it| *it == Action::Recommended)),
             ("goal", view.depth >= 2 && !view.in_combat()),
-        ];
-        let applying = hints.into_iter().filter(|&(_, applies)| applies && view.hero().asked);
-        applying.map(|(hint, _)| hint).collect()
+        ])
     }
 
     fn help(lang: Lang, text_mode: bool) -> Screen {
-        let mut text = Text::titled(t!(lang, "dungeon-title"));
-        text.line(t!(lang, "dungeon-help"));
-        let draw = Box::new(move || scene::help_picture(lang));
-        let art = Art { draw, words: vec![t!(lang, "dungeon-help-picture")] };
-        Card { screen: Screen::new(text), art: Some(art) }.finish(text_mode)
+        help_screen(Self::ID, scene::help_picture, lang, text_mode)
     }
 }
 

@@ -78,7 +78,7 @@ pub fn menu(words: &[&str], base: &mut Base, raids: Arc<Raids>, lang: Lang) -> O
     }
     let base = base.clone();
     let draw = Box::new(move || {
-        scene::base_picture_at(&raids.config.locations, &base, &raids.rules, page, lang)
+        scene::base_picture(&raids.config.locations, &base, &raids.rules, page, lang)
     });
     Some(Card { screen, art: Some(Art { draw, words }) })
 }
@@ -158,7 +158,7 @@ fn achievement_lines(base: &Base, Raids { config, rules }: &Raids, lang: Lang) -
     let line = |(&id, goal): (&Id, &Goal)| {
         let (name, text) = (
             title(Thing::Achievement, id, lang),
-            scene::achievement_text_at(&config.locations, id, rules, lang),
+            scene::achievement_text(&config.locations, id, rules, lang),
         );
         let (done, needed) = goal.progress(&base.career);
         match base.career.achievements.contains(&id) {

@@ -1,6 +1,7 @@
 //! The zombie raid in chat.
 
 mod base;
+mod commands;
 mod conduct;
 mod editor;
 mod keys;
@@ -8,6 +9,7 @@ mod locations;
 mod plan;
 mod prestige;
 mod settings;
+mod telling;
 #[cfg(test)]
 mod tests;
 
@@ -16,10 +18,7 @@ use std::time::Duration;
 
 use turnstone_games::bestiary::Entry;
 use turnstone_games::raid::base::Base;
-use turnstone_games::raid::{
-    Action, Alert, Config, Earnings, Event, Find, Item, Loadout, MAX_SEATS, Mode, Order, Raid,
-    Refusal, Verdict, View,
-};
+use turnstone_games::raid::{Action, Config, Earnings, Loadout, MAX_SEATS, Raid, Refusal, View};
 use turnstone_games::{Game, Id, Rng, Seat, Viewer};
 use turnstone_render::raid::{self as scene, Thing};
 use turnstone_render::{Lang, Name};
@@ -27,55 +26,21 @@ use turnstone_render::{Lang, Name};
 use self::plan::Plan;
 pub use self::plan::is_plan_word;
 use super::{
-    Adopted, Art, Asked, Board, Card, ChatGame, Choices, Deaths, Editor, Entrant, Frame, Hand,
-    Intent, Key, Lobby, Patience, REFUND, Score, Sides,
+    Adopted, Asked, Board, Card, ChatGame, Choices, Deaths, Editor, Entrant, Frame, Hand, Intent,
+    Key, Lobby, Patience, REFUND, Score, Sides, help_screen,
 };
-use crate::chat::{Screen, Text};
-use crate::commands::{Does, Form, Param, Takes};
+use crate::chat::Screen;
+use crate::commands::Form;
 use crate::content;
 use crate::host::House;
 use crate::settings::Setting;
 use crate::store::{Community, Copies};
 use crate::words::t;
 
-const PLAN: &[Param] = &[
-    Param { name: "location", takes: Takes::Content(plan::locations), required: false },
-    Param::choice("difficulty", || plan::DIFFICULTIES.map(|(word, _)| word).to_vec()),
-    Param::choice("mode", || plan::MODES.map(|(word, _)| word).to_vec()),
-];
-const PAYMENT: &[Param] = &[Param::choice("payment", || vec!["paid", "free"])];
-
 impl ChatGame for Raid {
     const SEATS: RangeInclusive<usize> = 1..=MAX_SEATS as usize;
     const QUICK_SEATS: usize = 3;
-    const COMMANDS: &[Form] = &[
-        Form::new("raid", "play", Does::Lobby(Self::ID)).with(PLAN),
-        Form::new("raid", "ai", Does::Solo(Self::ID)).with(PLAN),
-        Form::new("raid", "base", Does::Menu(Self::ID)),
-        Form::new("raid", "pause", Does::Pause(Self::ID)),
-        Form::new("raid", "stats", Does::Stats(Self::ID)).with(&[Param::player("player")]),
-        Form::new("raid", "edit", Does::Edit(Self::ID)).with(&[editor::SITE, editor::STAGE]),
-        Form::new("raid", "resetlocation", Does::Edit(Self::ID)).with(&[editor::SITE]),
-        Form::new("launch", "", Does::Lobby(Self::ID)).with(PLAN),
-        Form::new("gamesettings", "", Does::Choose(Self::ID)).with(PLAN),
-        Form::new("forcestart", "", Does::QuickJoin(Self::ID)),
-        Form::new("revive", "", Does::Favour(Self::ID)).with(PAYMENT),
-        Form::new("addlife", "", Does::Favour(Self::ID)).with(PAYMENT),
-        Form::new("prestige", "", Does::Menu(Self::ID)),
-        Form::new("setspawns", "", Does::Edit(Self::ID)).with(&[
-            editor::SITE,
-            editor::STAGE,
-            editor::SECTOR,
-        ]),
-        Form::new("getchest", "", Does::Edit(Self::ID)).with(&[
-            editor::CONTAINER,
-            editor::SITE,
-            editor::SECTOR,
-        ]),
-        Form::new("choosestructurechanges", "", Does::Edit(Self::ID))
-            .with(&[editor::SITE, editor::STAGE]),
-        Form::new("setstructurechanges", "", Does::Edit(Self::ID)),
-    ];
+    const COMMANDS: &[Form] = commands::FORMS;
     const SETTINGS: &[Setting] = settings::TABLE;
     const EDITOR: Option<&Editor> = Some(&locations::EDITOR);
     const WORDS: &[(Lang, &str)] =
@@ -232,15 +197,8 @@ impl ChatGame for Raid {
         scene::choice_label(action, view, names, lang)
     }
 
-    fn board(view: &View, &Frame { names, lang, .. }: &Frame<'_>) -> Board {
-        let mut story = scene::story(view, &names.written, lang);
-        story.extend(scene::question(view, &names.written, lang));
-        story.extend(new_item(view, lang));
-        let mut text_form = Text::default();
-        text_form.lines(view.verdict.is_none().then(|| scene::status_line(view, lang)));
-        text_form.lines(scene::text_form(view, &names.written, lang));
-        let alt = scene::alt_text(view, &names.drawn, lang);
-        Board { headline: Some(headline(view, lang)), story, alt, text_form }
+    fn board(view: &View, frame: &Frame<'_>) -> Board {
+        telling::board(view, frame)
     }
 
     fn keys(view: &View, _: &Hand<Self>, frame: &Frame<'_>) -> Vec<Vec<Key>> {
@@ -260,64 +218,10 @@ impl ChatGame for Raid {
     }
 
     fn hints(view: &View, legal: &[Action]) -> Vec<&'static str> {
-        let me = view.own.as_ref().map(|own| &view.players[own.seat.index()]);
-        let Some(me) = me.filter(|me| me.asked) else { return Vec::new() };
-        let may = |wanted: fn(&Order) -> bool| {
-            legal.iter().any(|action| matches!(action, Action::Order(order) if wanted(order)))
-        };
-        let hints = [
-            ("ghost", me.is_ghost() && may(|_| true)),
-            ("hold", may(|_| true)),
-            ("dodge", me.alerts.contains(&Alert::Telegraph) && may(|_| true)),
-            ("pry", may(|order| matches!(order, Order::Pry(_)))),
-            ("attack", may(|order| matches!(order, Order::Attack(_)))),
-            ("loot", may(|order| matches!(order, Order::Loot(_)))),
-            ("guard", may(|order| matches!(order, Order::Guard(_)))),
-        ];
-        hints.into_iter().filter_map(|(hint, applies)| applies.then_some(hint)).collect()
+        telling::hints(view, legal)
     }
 
     fn help(lang: Lang, text_mode: bool) -> Screen {
-        let mut text = Text::titled(t!(lang, "raid-title"));
-        text.line(t!(lang, "raid-help"));
-        let draw = Box::new(move || scene::help_picture(lang));
-        let art = Art { draw, words: vec![t!(lang, "raid-help-picture")] };
-        Card { screen: Screen::new(text), art: Some(art) }.finish(text_mode)
+        help_screen(Self::ID, scene::help_picture, lang, text_mode)
     }
-}
-
-/// What the thing that the viewer has just come by is for. A medkit and a crowbar speak for
-/// themselves.
-fn new_item(view: &View, lang: Lang) -> Option<String> {
-    let me = view.own.as_ref().filter(|_| view.verdict.is_none())?.seat;
-    let item = view.events.iter().rev().find_map(|event| match *event {
-        Event::Found { seat, find: Find::Item(item @ (Item::Food | Item::Grenade)) }
-            if seat == me =>
-        {
-            Some(item)
-        }
-        Event::Cleaned => Some(Item::Water),
-        _ => None,
-    })?;
-    Some(format!(
-        "{}: {}.",
-        scene::title(Thing::Item, item.name().parse().ok()?, lang),
-        scene::item_text(item, lang)
-    ))
-}
-
-fn headline(view: &View, lang: Lang) -> String {
-    let asked = view.own.as_ref().map(|own| view.players[own.seat.index()].asked);
-    let key = match (view.verdict, asked) {
-        (Some(Verdict::Cleared), _) => "raid-cleared",
-        (Some(Verdict::Defeated), _) => "raid-defeated",
-        (None, Some(true)) if keys::is_picking(view) => "raid-picking",
-        (None, Some(true)) => "raid-asked",
-        (None, Some(false)) => "raid-waiting",
-        (None, None) => "raid-watching",
-    };
-    let location =
-        scene::title_at(&view.config.locations, Thing::Location, view.config.location, lang);
-    let endless = if view.config.mode == Mode::Endless { " ∞" } else { "" };
-    t!(lang, key, location = &(location + endless), wave = view.wave)
 }

@@ -42,20 +42,12 @@ fn preview(base: &Base, raids: &Raids, text: &mut Text, lang: Lang) -> Option<Bu
     let (money, level, points) =
         (base.career.money, base.level(&raids.rules), prospect.points.to_string());
     text.line(t!(lang, "raid-prestige-offer", points = &points)).gap();
-    text.line(t!(
-        lang,
-        "raid-prestige-money",
-        mark = mark(money >= prospect.money_needed),
-        has = money,
-        needed = prospect.money_needed
-    ));
-    text.line(t!(
-        lang,
-        "raid-prestige-level",
-        mark = mark(level >= prospect.level_needed),
-        has = level,
-        needed = prospect.level_needed
-    ));
+    for (key, has, needed) in [
+        ("raid-prestige-money", money, prospect.money_needed),
+        ("raid-prestige-level", level.into(), prospect.level_needed.into()),
+    ] {
+        text.line(t!(lang, key, mark = mark(has >= needed), has = has, needed = needed));
+    }
     text.line(t!(lang, "raid-prestige-clears", mark = mark(prospect.still_to_clear.is_empty())));
     for left in prospect.still_to_clear.chunk_by(|a, b| a.0 == b.0) {
         let difficulties: Vec<_> = left.iter().map(|&(_, it)| difficulty_name(it, lang)).collect();

@@ -118,8 +118,8 @@ pub(super) fn contents(entries: &[Entry], first_number: usize, lang: Lang) -> Ca
 fn headed(title: &str, rest: &mut Rect) -> Canvas<'static> {
     let mut canvas = Canvas::new(&KIT.atlas, KIT.paper);
     let line = rest.take_top(66).resized(540, 66);
-    let font = KIT.titles.iter().find(|font| font.width(title) <= line.width);
-    canvas.write(title, line, font.unwrap_or(&KIT.heading).style(CRIMSON, Align::Centre));
+    let font = KIT.heading.or_larger(&KIT.titles, title, line.width);
+    canvas.write(title, line, font.style(CRIMSON, Align::Centre));
     canvas
 }
 

@@ -6,9 +6,9 @@ mod picture;
 mod tests;
 mod words;
 
-pub use picture::{draw, help_picture, help_picture_of, map_picture, replay};
+pub use picture::{draw, help_picture, map_picture, replay};
 pub use words::terms::{PLACES, map_name, zone_name};
 pub use words::{
-    alt_text, chase_table, chase_table_of, choice_label, chronicle, item_name, item_text,
-    perk_name, perk_text, question, signal_label, story, text_form, toggle_label,
+    alt_text, chase_table, choice_label, chronicle, item_name, item_text, perk_name, perk_text,
+    question, signal_label, story, text_form, toggle_label,
 };

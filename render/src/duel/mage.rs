@@ -159,7 +159,7 @@ impl Figure<'_> {
 
     fn draw_name(&self, canvas: &mut Canvas<'_>, colour: Rgb, place: Rect) {
         let [_, medium, small] = &FONTS.serif;
-        let font = if medium.width(self.name) <= place.width { medium } else { small };
+        let font = small.or_larger([medium], self.name, place.width);
         let name = fitted_name(self.name, font, place.width);
         canvas.write(&name, place, font.style(colour, Align::Left));
     }

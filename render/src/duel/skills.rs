@@ -4,6 +4,7 @@ use turnstone_games::duel::{Charm, Skill, SkillCard, SkillId, SkillState, SkillV
 
 use super::terms::{energy_amount, say, say_if_known};
 use crate::Lang;
+use crate::words::joined;
 
 /// At most 14 characters, so that it fits a button.
 pub fn skill_name(id: SkillId, lang: Lang) -> String {
@@ -31,7 +32,7 @@ pub fn skill_facts(card: &SkillCard, lang: Lang) -> String {
         lasting("fact-duration", card.duration),
         card.ends_turn.then(|| say(lang, "fact-ends-turn", &[])),
     ];
-    facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    joined(facts, " · ")
 }
 
 /// A skill's cost, effect and cooldown, and whether it ends the turn.

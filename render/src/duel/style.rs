@@ -69,7 +69,7 @@ impl Fonts {
     /// The largest serif in which `text` fits `room`, or else the smallest.
     pub fn serif_for(&self, text: &str, room: i32) -> &Font {
         let [.., smallest] = &self.serif;
-        self.serif.iter().find(|font| font.width(text) <= room).unwrap_or(smallest)
+        smallest.or_larger(&self.serif, text, room)
     }
 }
 

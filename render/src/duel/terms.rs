@@ -45,7 +45,7 @@ pub(super) fn say(lang: Lang, key: &str, args: &[(&str, Arg<'_>)]) -> String {
 }
 
 pub(super) fn say_if_known(lang: Lang, key: &str, args: &[(&str, Arg<'_>)]) -> Option<String> {
-    CATALOG.has(lang, key).then(|| say(lang, key, args))
+    CATALOG.find(lang, key, args)
 }
 
 /// Such as "4 moon". `None` is sigma energy.

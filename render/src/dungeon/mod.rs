@@ -10,11 +10,12 @@ use turnstone_games::dungeon::View;
 pub(crate) use picture::CREATURES;
 pub use picture::{draw, help_picture, kits_picture};
 pub use words::{
-    ability_label, ability_line, action_label, alt_text, artifact_name, artifact_text, build_name,
-    creature_abilities, creature_lore, creature_name, effect_name, hero_lines, item_name,
-    item_text, kit_lines, kit_name, kit_text, question, refusal_text, skill_name, stat_name, story,
-    text_form, text_map,
+    ability_label, ability_line, action_label, alt_text, artifact_text, build_name, hero_lines,
+    item_name, item_text, kit_lines, kit_name, kit_text, question, refusal_text, story, text_form,
+    text_map,
 };
+use words::{artifact_name, effect_name, skill_name};
+pub(crate) use words::{creature_abilities, creature_lore, creature_name};
 
 /// Whether nothing has been done in the run yet.
 fn is_opening(view: &View) -> bool {

@@ -64,6 +64,16 @@ impl Font {
         last.map_or(0, |(glyph, x)| (x + self.scaled.h_advance(glyph)).ceil() as i32)
     }
 
+    /// The first of `larger` in which `text` fits `room`, or else this one.
+    pub fn or_larger<'a>(
+        &'a self,
+        larger: impl IntoIterator<Item = &'a Self>,
+        text: &str,
+        room: i32,
+    ) -> &'a Self {
+        larger.into_iter().find(|font| font.width(text) <= room).unwrap_or(self)
+    }
+
     /// `text`, cut with an ellipsis if it is wider than `room`.
     pub fn fit<'a>(&self, text: &'a str, room: i32) -> Cow<'a, str> {
         if self.width(text) <= room {

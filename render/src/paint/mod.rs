@@ -13,6 +13,7 @@ mod gallery;
 mod palette;
 mod rect;
 mod reel;
+mod sheet;
 mod sprite;
 mod strokes;
 mod text;
@@ -27,4 +28,5 @@ pub(crate) use rect::Rect;
 pub(crate) use reel::animate;
 #[cfg(test)]
 pub(crate) use reel::tests::screens;
+pub(crate) use sheet::sheet;
 pub(crate) use strokes::{Point, point};

@@ -6,10 +6,10 @@ mod tests;
 mod words;
 
 pub(crate) use picture::CREATURES;
-pub use picture::{BasePage, base_picture, base_picture_at, draw, help_picture, stage_picture};
+pub use picture::{BasePage, base_picture, draw, help_picture, stage_picture};
+use words::gear_text;
 pub use words::{
-    Thing, achievement_text, achievement_text_at, alt_text, choice_label, creature_abilities,
-    creature_lore, difficulty_name, drop_text, facility_text, gear_text, item_text, mode_name,
-    question, refusal_text, status_line, story, text_at, text_form, title, title_at,
-    variation_text,
+    Thing, achievement_text, alt_text, choice_label, difficulty_name, facility_text, item_text,
+    mode_name, question, refusal_text, status_line, story, text_at, text_form, title, title_at,
 };
+pub(crate) use words::{creature_abilities, creature_lore};

@@ -84,7 +84,7 @@ pub(super) fn paint(name: &Name, panels: &[Panel], lang: Lang) -> Canvas<'static
     canvas.stamp(KIT.crest, CREST);
     let initial = capitalised(&initial.to_string());
     canvas.write_outlined(&initial, CREST.shifted(0, -6), largest.style(GOLD, Align::Centre), INK);
-    let font = KIT.names.iter().find(|font| font.width(&name) <= NAME.width).unwrap_or(smallest);
+    let font = smallest.or_larger(&KIT.names, &name, NAME.width);
     let name = fitted_name(&name, font, NAME.width);
     canvas.write_outlined(&name, NAME, font.style(WHITE, Align::Left), INK);
     canvas.write_outlined(&total(panels, lang), TOTAL, KIT.line.style(GOLD, Align::Left), INK);
@@ -145,8 +145,7 @@ fn draw_panel(canvas: &mut Canvas<'_>, panel: &Panel, area: Rect, lang: Lang) {
         tile.take_bottom(4);
         canvas.write(label, tile.take_bottom(26), KIT.small.style(ASH, Align::Centre));
         let number = grouped(*number);
-        let mut fonts = [&KIT.number, &KIT.line].into_iter();
-        let font = fonts.find(|font| font.width(&number) <= tile.width - 8).unwrap_or(&KIT.small);
+        let font = KIT.small.or_larger([&KIT.number, &KIT.line], &number, tile.width - 8);
         canvas.write(&number, tile.shifted(0, 2), font.style(WHITE, Align::Centre));
     }
 }

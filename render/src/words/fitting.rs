@@ -1,4 +1,4 @@
-//! Fitting text to its room, counted in characters.
+//! Shaping text, and fitting it to its room, which is counted in characters.
 
 use crate::Name;
 
@@ -43,6 +43,19 @@ pub(crate) fn written(name: &Name, room: usize) -> String {
 pub(crate) fn capitalised(text: &str) -> String {
     let mut rest = text.chars();
     rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).collect()
+}
+
+/// What to call content that has no words: `old_pump` is "old pump". `None` if that leaves nothing.
+pub(crate) fn readable(id: &str) -> Option<String> {
+    Some(id.replace('_', " ").trim().to_owned()).filter(|words| !words.is_empty())
+}
+
+/// The parts that there are, joined.
+pub(crate) fn joined(
+    parts: impl IntoIterator<Item = impl Into<Option<String>>>,
+    separator: &str,
+) -> String {
+    parts.into_iter().filter_map(Into::into).collect::<Vec<_>>().join(separator)
 }
 
 /// Tells of each text in turn whether there is still room for it, with one separator.

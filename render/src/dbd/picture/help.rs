@@ -2,8 +2,9 @@
 
 use turnstone_games::dbd::{Attack, Config, Health, KILLER, SURVIVORS};
 
-use super::board::{Label, Mark};
 use super::kit::{AMBER, ASH, BLOOD, BONE, CELL, Fog, INK, KIT, MOSS, SLATE, STEEL, WHITE, WIDTH};
+use super::marks::Mark;
+use super::place::Label;
 use super::signs::Sign;
 use super::{Brush, point};
 use crate::Lang;

@@ -1,10 +1,13 @@
 //! A view as a picture.
 
 mod board;
+mod grid;
 mod header;
 mod help;
 mod kit;
+mod marks;
 mod panel;
+mod place;
 mod replay;
 mod result;
 mod signs;
@@ -27,12 +30,7 @@ pub fn draw(view: &View, names: &[Name], lang: Lang) -> Vec<u8> {
 }
 
 /// A PNG that teaches the map's signs and the chase table.
-pub fn help_picture(lang: Lang) -> Vec<u8> {
-    help_picture_of(&Config::default(), lang)
-}
-
-/// The same with the numbers of `config`.
-pub fn help_picture_of(config: &Config, lang: Lang) -> Vec<u8> {
+pub fn help_picture(config: &Config, lang: Lang) -> Vec<u8> {
     paint_help(config, lang).png()
 }
 
@@ -79,9 +77,8 @@ impl Brush {
 
     /// In the largest type that fits.
     fn heading(&mut self, text: &str, area: Rect, colour: Rgb, align: Align) -> i32 {
-        let fonts = &KIT.fonts;
-        let fitting = fonts.headings.iter().find(|font| font.width(text) <= area.width);
-        self.canvas.write(text, area, fitting.unwrap_or(&fonts.small).style(colour, align))
+        let font = KIT.fonts.small.or_larger(&KIT.fonts.headings, text, area.width);
+        self.canvas.write(text, area, font.style(colour, align))
     }
 
     fn plate(&mut self, area: Rect, fill: Rgb, rim: Rgb) {

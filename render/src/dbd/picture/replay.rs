@@ -2,10 +2,12 @@
 
 use turnstone_games::dbd::{Choice, Figure, Hindsight, KILLER, Unfogged};
 
-use super::board::{Label, Mark, SLOTS, along, cell, crossroads, draw_place, roads};
+use super::grid::{along, cell, crossroads, roads};
 use super::header::{self, health_colour};
 use super::kit::{AMBER, ASH, BONE, Fog, KIT, RED, SLATE, STEEL, WHITE};
+use super::marks::{Mark, SLOTS};
 use super::panel::PANEL;
+use super::place::{Label, draw_place};
 use super::signs::Sign;
 use super::{Brush, fitted_name, paint, point};
 use crate::dbd::words::terms::health_key;

@@ -2,20 +2,11 @@
 
 use turnstone_games::dbd::{Health, Heartbeat, Signal, SoundKind};
 
-macro_rules! signs {
-    ($($sign:ident: $file:literal at $width:literal,)*) => {
-        #[derive(Clone, Copy, PartialEq, Eq)]
-        pub(super) enum Sign {
-            $($sign,)*
-        }
+use crate::paint::sheet;
 
-        /// The SVG and width of each sign, in the order of [`Sign`].
-        pub(super) const SIGNS: &[(&str, i32)] =
-            &[$((include_str!(concat!("../art/", $file, ".svg")), $width),)*];
-    };
-}
+sheet! {
+    Sign, SIGNS in "../art";
 
-signs! {
     Night: "scenery/night" at 720,
     Dawn: "scenery/dawn" at 720,
     BloodMoon: "scenery/blood-moon" at 720,

@@ -2,8 +2,9 @@
 
 use turnstone_games::dbd::{KILLER, Layout, Map, SURVIVORS};
 
-use super::board::{Label, between, cell};
+use super::grid::{between, cell};
 use super::kit::{AMBER, ASH, BONE, Fog, INK, KIT, SLATE, STEEL, WHITE, WIDTH};
+use super::place::Label;
 use super::signs::Sign;
 use super::{Brush, point};
 use crate::Lang;

@@ -1,6 +1,3 @@
-use std::collections::HashSet;
-use std::io::Cursor;
-
 use turnstone_games::dbd::{
     Call, Chest, Config, Dial, GateView, GeneratorView, Hatch, Health, HeldItem, HookState, Job,
     Order, Pallet, Sighting, Signal, Sound, Stain, Totem, Trail, Verdict, ZoneView,
@@ -10,25 +7,15 @@ use super::*;
 use crate::Lang;
 use crate::dbd::picture::{paint, paint_help};
 use crate::dbd::{draw, help_picture};
+use crate::testing::assert_made_for_a_phone;
 
 const BYTE_BUDGET: usize = 150_000;
 
-/// Copies of one view, each changed in one way, that must all look different.
-struct Variations {
-    base: View,
-    seen: HashSet<Vec<u8>>,
-}
+type Variations = crate::testing::Variations<View>;
 
 impl Variations {
     fn of(base: View) -> Self {
-        Self { seen: HashSet::from([draw(&base, &short_names(), Lang::En)]), base }
-    }
-
-    #[track_caller]
-    fn shows(&mut self, change: impl FnOnce(&mut View)) {
-        let mut view = self.base.clone();
-        change(&mut view);
-        assert!(self.seen.insert(draw(&view, &short_names(), Lang::En)), "it looks like another");
+        Self::drawn(base, |view| draw(view, &short_names(), Lang::En))
     }
 
     #[track_caller]
@@ -79,11 +66,9 @@ fn a_frame_busier_than_any_real_one_is_within_budget() {
 
 #[test]
 fn pictures_are_opaque_and_made_for_a_phone() {
-    for png in [draw(&calm(ANN), &[], Lang::En), help_picture(Lang::En), help_picture(Lang::Ru)] {
-        assert!(png.len() <= BYTE_BUDGET);
-        let reader = png::Decoder::new(Cursor::new(png)).read_info().unwrap();
-        assert!(reader.info().trns.is_none());
-        assert_eq!(reader.info().size(), (720, 960));
+    let help = |lang| help_picture(&Config::default(), lang);
+    for png in [draw(&calm(ANN), &[], Lang::En), help(Lang::En), help(Lang::Ru)] {
+        assert_made_for_a_phone(png, BYTE_BUDGET);
     }
 }
 

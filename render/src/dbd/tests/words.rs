@@ -1,5 +1,3 @@
-use std::collections::BTreeSet;
-
 use turnstone_games::dbd::{Action, Choice, Config, Dial, Job, Order, SURVIVORS, Signal, Toggle};
 
 use super::*;
@@ -11,10 +9,8 @@ use crate::dbd::{
     signal_label, story, text_form, toggle_label,
 };
 use crate::outline::outline;
-
-fn length(text: &str) -> usize {
-    text.chars().count()
-}
+use crate::testing::assert_short_and_distinct;
+use crate::words::length;
 
 fn assert_within(lines: &[String], longest: usize) {
     assert!(length(&lines.join("\n")) <= longest, "{lines:#?}");
@@ -24,11 +20,6 @@ fn assert_within(lines: &[String], longest: usize) {
 fn labels(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
     let choices = view.you.iter().flat_map(|you| you.choices.iter().chain(&you.elsewhere));
     choices.map(|choice| choice_label(choice, view, names, lang)).collect()
-}
-
-fn assert_short_and_distinct(labels: &[String], longest: usize) {
-    assert!(labels.iter().all(|label| length(label) <= longest), "{labels:#?}");
-    assert_eq!(BTreeSet::from_iter(labels).len(), labels.len(), "{labels:#?}");
 }
 
 fn offering(mut view: View, orders: impl IntoIterator<Item = Order>) -> View {
@@ -60,7 +51,7 @@ fn the_words_of_real_trials_keep_their_limits() {
             assert_within(&question, 300);
             assert_within(&text_form(view, names, lang), 900);
             assert_within(&[alt_text(view, names, lang)], 700);
-            assert_short_and_distinct(&labels(view, names, lang), 28);
+            assert_short_and_distinct(labels(view, names, lang), 28);
         }
     }
 }
@@ -97,7 +88,7 @@ fn every_event_has_its_own_sentence_for_each_side() {
     for seat in [KILLER, ANN, BOB] {
         for &lang in Lang::ALL {
             let told = |event| story(&after(seat, [event]), &short_names(), lang).join(" ");
-            assert_short_and_distinct(&Vec::from_iter(every_event().into_iter().map(told)), 90);
+            assert_short_and_distinct(every_event().into_iter().map(told), 90);
             assert_within(&story(&after(seat, every_event()), &long_names(), lang), 400);
         }
     }
@@ -139,7 +130,7 @@ fn namesakes_get_labels_of_their_own() {
     let view = offering(calm(KILLER), SURVIVORS.map(Order::PickUp));
     for cast in [long_names(), names(["", "Ann", "Ann", "Ann #1", "Ann #2"])] {
         for &lang in Lang::ALL {
-            assert_short_and_distinct(&labels(&view, &cast, lang), 28);
+            assert_short_and_distinct(labels(&view, &cast, lang), 28);
         }
     }
 }
@@ -154,7 +145,7 @@ fn unknown_places_get_readable_names_and_labels_of_their_own() {
         rename(&mut view, ZoneId(zone), key);
     }
     for &lang in Lang::ALL {
-        assert_short_and_distinct(&labels(&view, &[], lang), 28);
+        assert_short_and_distinct(labels(&view, &[], lang), 28);
     }
 }
 
@@ -164,8 +155,8 @@ fn every_place_of_the_built_in_maps_has_its_own_name() {
         assert!(PLACES.contains(&zone.key.as_str()), "{}", zone.key);
     }
     for &lang in Lang::ALL {
-        assert_short_and_distinct(&PLACES.map(|key| place_name(key, lang)), 10);
-        assert_short_and_distinct(&PLACES.map(|key| place_phrase(key, lang)), 20);
+        assert_short_and_distinct(PLACES.map(|key| place_name(key, lang)), 10);
+        assert_short_and_distinct(PLACES.map(|key| place_phrase(key, lang)), 20);
     }
 }
 
@@ -173,7 +164,7 @@ fn every_place_of_the_built_in_maps_has_its_own_name() {
 fn signals_and_toggles_fit_their_buttons() {
     let toggles = [Toggle::Careful, Toggle::Wiggle, Toggle::LeavePallets, Toggle::LeaveDowned];
     for &lang in Lang::ALL {
-        assert_short_and_distinct(&Signal::ALL.map(|signal| signal_label(signal, lang)), 16);
+        assert_short_and_distinct(Signal::ALL.map(|signal| signal_label(signal, lang)), 16);
         let states = toggles.map(|toggle| [true, false].map(|on| toggle_label(toggle, on, lang)));
         assert_short_and_distinct(states.as_flattened(), 20);
     }
@@ -186,10 +177,10 @@ fn perks_and_items_are_told_briefly_with_their_numbers() {
     for &lang in Lang::ALL {
         let names = perks.iter().map(|&perk| perk_name(perk, lang));
         let names = names.chain(Item::ALL.map(|item| item_name(item, lang)));
-        assert_short_and_distinct(&Vec::from_iter(names), 28);
+        assert_short_and_distinct(names, 28);
         let texts = perks.iter().map(|&perk| perk_text(perk, &config, lang));
         let texts = texts.chain(Item::ALL.map(|item| item_text(item, &config, lang)));
-        assert_short_and_distinct(&Vec::from_iter(texts), 109);
+        assert_short_and_distinct(texts, 109);
     }
     assert!(perk_text(Perk::DeadHard, &config, Lang::Ru).contains("0,5 с"));
     assert_eq!(
@@ -201,7 +192,7 @@ fn perks_and_items_are_told_briefly_with_their_numbers() {
 #[test]
 fn the_chase_table_lines_up_on_a_phone() {
     for &lang in Lang::ALL {
-        let widths: Vec<_> = chase_table(lang).lines().map(length).collect();
+        let widths: Vec<_> = chase_table(&Config::default(), lang).lines().map(length).collect();
         assert_eq!(widths, [29; 5]);
     }
 }

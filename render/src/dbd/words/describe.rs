@@ -7,6 +7,7 @@ use turnstone_games::dbd::{
 
 use super::terms::{health_key, signal_key, sound_key};
 use super::{Teller, budget, item_name, perk_name};
+use crate::words::joined;
 use crate::{Lang, Name};
 
 const LONGEST_FORM: usize = 900;
@@ -118,7 +119,7 @@ impl Teller<'_> {
             view.gates_powered.then(|| format!("{}.", self.word("banner-powered"))),
             view.collapse.map(|seconds| self.count("collapse-in", seconds)),
         ];
-        sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+        joined(sentences, " ")
     }
 
     fn team(&self) -> Option<String> {

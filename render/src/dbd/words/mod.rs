@@ -17,7 +17,7 @@ pub use labels::{choice_label, signal_label, toggle_label};
 pub use question::question;
 pub use story::story;
 pub(super) use teller::Teller;
-pub use terms::{chase_table, chase_table_of, item_name, item_text, perk_name, perk_text};
+pub use terms::{chase_table, item_name, item_text, perk_name, perk_text};
 
 pub(super) use crate::words::capitalised;
 use crate::words::{budget, length, short_name, shortened};

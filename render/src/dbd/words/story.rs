@@ -204,9 +204,13 @@ impl Teller<'_> {
             Event::Cleansed { zone, hex: false } => self.happened("cleansed", zone),
             Event::Sabotaged(zone) => self.happened("sabotaged", zone),
             Event::PerkFired(perk) => {
-                let own = format!("fired-{}", perk.key());
-                let key = if CATALOG.has(self.lang, &own) { &own } else { "perk-fired" };
-                naming(key, perk_name(perk, self.lang))
+                let name = perk_name(perk, self.lang);
+                let own = CATALOG.find(
+                    self.lang,
+                    &format!("fired-{}", perk.key()),
+                    &[("name", (&name).into())],
+                );
+                own.unwrap_or_else(|| naming("perk-fired", name))
             }
             Event::PerkEnded(perk) => naming("perk-ended", perk_name(perk, self.lang)),
         }

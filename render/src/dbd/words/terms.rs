@@ -8,7 +8,7 @@ use turnstone_games::dbd::{
 };
 
 use super::{capitalised, say};
-use crate::words::in_language;
+use crate::words::{in_language, readable};
 use crate::{Arg, Lang};
 
 /// The zone keys that have names and art of their own.
@@ -61,12 +61,7 @@ pub fn item_text(item: Item, config: &Config, lang: Lang) -> String {
 }
 
 /// The metres that each pair of chase choices adds to the gap, for a monospace font.
-pub fn chase_table(lang: Lang) -> String {
-    chase_table_of(&Config::default(), lang)
-}
-
-/// The same with the numbers of `config`.
-pub fn chase_table_of(config: &Config, lang: Lang) -> String {
+pub fn chase_table(config: &Config, lang: Lang) -> String {
     let row = |head: &str, [lunge, wait, cut_off]: [String; 3]| {
         format!("{head:<7}{lunge:>6}{wait:>7}{cut_off:>9}")
     };
@@ -91,10 +86,10 @@ pub fn zone_name(key: &str, places: &BTreeMap<String, Landmark>, lang: Lang) -> 
 }
 
 pub fn place_name(key: &str, lang: Lang) -> String {
-    match key.replace('_', " ").trim() {
+    match readable(key) {
         _ if PLACES.contains(&key) => say(lang, &format!("place-{key}"), &[]),
-        "" => say(lang, "place-unknown", &[]),
-        words => capitalised(words),
+        Some(words) => capitalised(&words),
+        None => say(lang, "place-unknown", &[]),
     }
 }
 

@@ -7,6 +7,7 @@ use crate::Lang;
 use crate::duel::art::frame_of;
 use crate::duel::skills::skill_title;
 use crate::duel::terms::say;
+use crate::words::joined;
 
 /// One word, capitalised.
 pub fn class_name(class: Class, lang: Lang) -> String {
@@ -133,7 +134,7 @@ pub(super) fn prestige_texts(next: &Prestige, lang: Lang) -> [String; 3] {
         (frame_of(next.rank) != frame_of(next.rank - 1)).then(|| say(lang, "prestige-frame", &[])),
         (next.health > 0).then(|| say(lang, "prestige-health", &[("health", next.health.into())])),
     ];
-    let gains = gains.into_iter().flatten().collect::<Vec<_>>().join(" ");
+    let gains = joined(gains, " ");
     [format!("{rank}: {when}"), gains, say(lang, "prestige-terms", &[])]
 }
 
@@ -156,7 +157,7 @@ fn node_text(node: &Node, lang: Lang) -> String {
         node.equipped.then(|| say(lang, "node-equipped", &[])),
         node.next.filter(|_| !node.locked()).map(price),
     ];
-    let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(", ");
+    let notes = joined(notes, ", ");
     format!("{} ({notes})", skill_title(node.card.skill, lang))
 }
 

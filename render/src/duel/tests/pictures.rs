@@ -1,5 +1,4 @@
 use std::collections::HashSet;
-use std::io::Cursor;
 use std::thread;
 
 use turnstone_games::duel::Ending;
@@ -8,6 +7,7 @@ use super::*;
 use crate::Lang;
 use crate::duel::terms::RUNES;
 use crate::duel::{draw, help, help_picture, scene};
+use crate::testing::assert_made_for_a_phone;
 
 /// Views that each differ from the first in one thing that a player must see.
 fn variations() -> Vec<View> {
@@ -84,12 +84,7 @@ fn a_frame_busier_than_any_real_one_is_within_budget() {
 fn pictures_are_opaque_indexed_pngs() {
     let board = draw(&opening(), &long_names(), Lang::En);
     for png in [board, help_picture(Lang::En), help_picture(Lang::Ru)] {
-        assert!(png.len() <= BYTE_BUDGET);
-        let mut reader = png::Decoder::new(Cursor::new(png)).read_info().unwrap();
-        assert!(reader.info().trns.is_none());
-        let frame = reader.next_frame(&mut vec![0; reader.output_buffer_size().unwrap()]).unwrap();
-        assert_eq!((frame.width, frame.height), (720, 960));
-        assert_eq!(frame.color_type, png::ColorType::Indexed);
+        assert_made_for_a_phone(png, BYTE_BUDGET);
     }
 }
 

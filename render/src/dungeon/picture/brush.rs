@@ -55,15 +55,13 @@ impl Brush {
 
     /// In the largest type that fits.
     pub fn number(&mut self, text: &str, area: Rect, colour: Rgb, align: Align) -> i32 {
-        let fits = FONTS.number.width(text) <= area.width;
-        let font = if fits { &FONTS.number } else { &FONTS.small };
+        let font = FONTS.small.or_larger([&FONTS.number], text, area.width);
         self.canvas.write(text, area, font.style(colour, align))
     }
 
     /// In the largest type that fits.
     pub fn heading(&mut self, text: &str, area: Rect, colour: Rgb, align: Align) -> i32 {
-        let mut fonts = [&FONTS.heading, &FONTS.subheading].into_iter();
-        let font = fonts.find(|font| font.width(text) <= area.width).unwrap_or(&FONTS.small);
+        let font = FONTS.small.or_larger([&FONTS.heading, &FONTS.subheading], text, area.width);
         self.canvas.write(text, area, font.style(colour, align))
     }
 

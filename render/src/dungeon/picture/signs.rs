@@ -3,21 +3,11 @@
 use turnstone_games::dungeon::Intent;
 
 use super::tileset::TILE;
+use crate::paint::sheet;
 
-macro_rules! signs {
-    ($($sign:ident: $file:literal at $width:expr,)*) => {
-        #[derive(Clone, Copy)]
-        pub(super) enum Sign {
-            $($sign,)*
-        }
+sheet! {
+    Sign, SIGNS in "../art";
 
-        /// The SVG and width of each sign, in the order of [`Sign`].
-        pub(super) const SIGNS: &[(&str, i32)] =
-            &[$((include_str!(concat!("../art/", $file, ".svg")), $width),)*];
-    };
-}
-
-signs! {
     StairsDown: "tiles/stairs_down" at TILE,
     StairsUp: "tiles/stairs_up" at TILE,
     CaveMouth: "tiles/cave_mouth" at 132,

@@ -1,5 +1,4 @@
 use std::collections::HashSet;
-use std::io::Cursor;
 
 use turnstone_games::configure;
 use turnstone_games::dungeon::{
@@ -12,6 +11,7 @@ use crate::Lang;
 use crate::dungeon::picture::{LABELS, paint, paint_help, paint_kits};
 use crate::dungeon::{draw, help_picture, kits_picture};
 use crate::outline::outline;
+use crate::testing::assert_made_for_a_phone;
 
 const BYTE_BUDGET: usize = 150_000;
 const HERE: Pos = Pos { x: 10, y: 7 };
@@ -24,22 +24,11 @@ const EFFECTS: [Effect; 15] = {
     ]
 };
 
-/// Copies of one view, each changed in one way, that must all look different.
-struct Variations {
-    base: View,
-    seen: HashSet<Vec<u8>>,
-}
+type Variations = crate::testing::Variations<View>;
 
 impl Variations {
     fn of(base: View) -> Self {
-        Self { seen: HashSet::from([draw(&base, &short_names(), Lang::En)]), base }
-    }
-
-    #[track_caller]
-    fn shows(&mut self, change: impl FnOnce(&mut View)) {
-        let mut view = self.base.clone();
-        change(&mut view);
-        assert!(self.seen.insert(draw(&view, &short_names(), Lang::En)), "it looks like another");
+        Self::drawn(base, |view| draw(view, &short_names(), Lang::En))
     }
 
     #[track_caller]
@@ -208,10 +197,7 @@ fn the_help_and_the_kits_are_opaque_made_for_a_phone_and_cut_no_text() {
         let kits = Kit::ALL.map(|kit| kits_picture(kit, &content, lang));
         assert_eq!(kits.iter().collect::<HashSet<_>>().len(), 3);
         for png in kits.into_iter().chain([help_picture(lang), draw(&hall(1), &[], lang)]) {
-            assert!(png.len() <= BYTE_BUDGET);
-            let reader = png::Decoder::new(Cursor::new(png)).read_info().unwrap();
-            assert!(reader.info().trns.is_none());
-            assert_eq!(reader.info().size(), (720, 960));
+            assert_made_for_a_phone(png, BYTE_BUDGET);
         }
     }
     assert_eq!(outline(LABELS[0].1), outline(LABELS[1].1));

@@ -1,5 +1,3 @@
-use std::collections::BTreeSet;
-
 use serde_json::json;
 use turnstone_games::configure;
 use turnstone_games::dungeon::{
@@ -13,17 +11,12 @@ use crate::dungeon::words::terms::foe_letter;
 use crate::dungeon::words::{SOURCES, catalog};
 use crate::dungeon::*;
 use crate::outline::outline;
+use crate::testing::assert_short_and_distinct;
 use crate::words::length;
 
 fn assert_within(lines: &[String], most: usize, longest: usize) {
     assert!(lines.len() <= most && length(&lines.join("\n")) <= longest, "{lines:#?}");
     assert!(lines.iter().all(|line| !line.is_empty() && !line.contains('\n')), "{lines:#?}");
-}
-
-fn assert_short_and_distinct(texts: impl IntoIterator<Item = String>, longest: usize) {
-    let texts = Vec::from_iter(texts);
-    assert!(texts.iter().all(|text| (1..=longest).contains(&length(text))), "{texts:#?}");
-    assert_eq!(BTreeSet::from_iter(&texts).len(), texts.len(), "{texts:#?}");
 }
 
 #[test]

@@ -23,7 +23,7 @@ pub fn item_text(id: Id, content: &Content, lang: Lang) -> String {
     say(lang, "made-of", &[("gives", (&gives).into()), ("parts", (&parts).into())])
 }
 
-pub fn artifact_name(artifact: Artifact, lang: Lang) -> String {
+pub(in crate::dungeon) fn artifact_name(artifact: Artifact, lang: Lang) -> String {
     match artifact {
         Artifact::Named(id) => title("artifact", id, lang),
         Artifact::Rolled { boon, curse, weight } => {

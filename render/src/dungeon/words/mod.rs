@@ -15,18 +15,20 @@ pub(super) mod terms;
 use std::sync::LazyLock;
 
 pub use describe::{alt_text, text_form};
-pub use gear::{artifact_name, artifact_text, item_name, item_text};
+pub(super) use gear::artifact_name;
+pub use gear::{artifact_text, item_name, item_text};
 pub use labels::{ability_label, action_label, refusal_text};
 pub use map::text_map;
 pub use question::question;
 pub use skills::{ability_line, hero_lines, kit_lines};
 pub use story::story;
 use teller::Teller;
-pub use terms::{
-    build_name, creature_abilities, creature_lore, creature_name, effect_name, kit_name, kit_text,
-    skill_name, stat_name,
-};
+use terms::stat_name;
+pub use terms::{build_name, kit_name, kit_text};
+pub(crate) use terms::{creature_abilities, creature_lore, creature_name};
+pub(super) use terms::{effect_name, skill_name};
 
+use crate::words::joined;
 use crate::{Arg, Catalog, Lang};
 
 pub(super) const SOURCES: [(Lang, &str); 8] = [
@@ -59,9 +61,9 @@ fn fill<'n>(lang: Lang, key: &str, value: impl Into<Arg<'n>>) -> String {
 }
 
 fn listed(parts: impl IntoIterator<Item = String>) -> String {
-    parts.into_iter().collect::<Vec<_>>().join(", ")
+    joined(parts, ", ")
 }
 
 fn spaced(sentences: impl IntoIterator<Item = Option<String>>) -> String {
-    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    joined(sentences, " ")
 }

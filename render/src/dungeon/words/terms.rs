@@ -5,38 +5,34 @@ use turnstone_games::dungeon::{Ability, Build, Effect, FoeId, Key, Kit, Skill, S
 
 use super::{catalog, word};
 use crate::Lang;
-use crate::words::{capitalised, letter};
+use crate::words::{capitalised, letter, readable};
 
 /// Without I and O, which pass for digits, and the skills' Q, W, E and R.
 const LETTERS: &[u8] = b"ABCDFGHJKLMNPSTUVXYZ";
 
 fn words_for(prefix: &str, id: Id, lang: Lang) -> Option<String> {
-    let key = format!("{prefix}-{id}");
-    catalog().has(lang, &key).then(|| word(lang, &key))
+    catalog().find(lang, &format!("{prefix}-{id}"), &[])
 }
 
 /// Content that an operator added has no words, and reads as its id: `cave_troll` is "cave troll".
 pub(super) fn term(prefix: &str, id: Id, lang: Lang) -> String {
-    words_for(prefix, id, lang).unwrap_or_else(|| match id.as_str().replace('_', " ").trim() {
-        "" => id.to_string(),
-        words => words.to_owned(),
-    })
+    words_for(prefix, id, lang).or_else(|| readable(id.as_str())).unwrap_or_else(|| id.to_string())
 }
 
 pub(super) fn title(prefix: &str, id: Id, lang: Lang) -> String {
     capitalised(&term(prefix, id, lang))
 }
 
-pub fn creature_name(id: Id, lang: Lang) -> String {
+pub(crate) fn creature_name(id: Id, lang: Lang) -> String {
     title("creature", id, lang)
 }
 
 /// What it does, and what to do about it.
-pub fn creature_abilities(id: Id, lang: Lang) -> String {
+pub(crate) fn creature_abilities(id: Id, lang: Lang) -> String {
     words_for("abilities", id, lang).unwrap_or_else(|| word(lang, "abilities"))
 }
 
-pub fn creature_lore(id: Id, lang: Lang) -> String {
+pub(crate) fn creature_lore(id: Id, lang: Lang) -> String {
     words_for("lore", id, lang).unwrap_or_else(|| word(lang, "lore"))
 }
 
@@ -54,7 +50,7 @@ pub fn kit_text(kit: Kit, lang: Lang) -> String {
     word(lang, &format!("plays-{}", kit.name()))
 }
 
-pub fn skill_name(skill: Skill, lang: Lang) -> String {
+pub(in crate::dungeon) fn skill_name(skill: Skill, lang: Lang) -> String {
     word(lang, &format!("skill-{}", skill.name()))
 }
 
@@ -71,7 +67,7 @@ pub fn build_name(build: Build, lang: Lang) -> String {
     word(lang, &format!("build-{}", build.name()))
 }
 
-pub fn effect_name(effect: Effect, lang: Lang) -> String {
+pub(in crate::dungeon) fn effect_name(effect: Effect, lang: Lang) -> String {
     let key = match effect {
         Effect::Stun => "effect-stun",
         Effect::Slow => "effect-slow",
@@ -92,7 +88,7 @@ pub fn effect_name(effect: Effect, lang: Lang) -> String {
     word(lang, key)
 }
 
-pub fn stat_name(stat: Stat, lang: Lang) -> String {
+pub(super) fn stat_name(stat: Stat, lang: Lang) -> String {
     word(lang, &format!("stat-{}", stat_key(stat)))
 }
 

@@ -83,19 +83,19 @@ impl Brush {
 
     /// In small type if it must be.
     pub fn number(&mut self, text: &str, area: Rect, colour: Rgb, align: Align) -> i32 {
-        let font = largest([&FONTS.number], text, area);
+        let font = FONTS.small.or_larger([&FONTS.number], text, area.width);
         self.canvas.write(text, area, font.style(colour, align))
     }
 
     /// In the largest type that fits.
     pub fn heading(&mut self, text: &str, area: Rect, colour: Rgb, align: Align) -> i32 {
-        let font = largest(&FONTS.headings, text, area);
+        let font = FONTS.small.or_larger(&FONTS.headings, text, area.width);
         self.canvas.write(text, area, font.style(colour, align))
     }
 
     /// Large enough to go over a location's banner.
     pub fn title(&mut self, text: &str, area: Rect, colour: Rgb) {
-        let font = largest([&FONTS.title, &FONTS.headings[0]], text, area);
+        let font = FONTS.small.or_larger([&FONTS.title, &FONTS.headings[0]], text, area.width);
         self.canvas.write_outlined(text, area, font.style(colour, Align::Centre), INK);
     }
 
@@ -150,14 +150,6 @@ impl Brush {
             self.mark(if nth < won { Mark::Star } else { Mark::StarLost }, cell);
         }
     }
-}
-
-fn largest(
-    fonts: impl IntoIterator<Item = &'static Font>,
-    text: &str,
-    area: Rect,
-) -> &'static Font {
-    fonts.into_iter().find(|font| font.width(text) <= area.width).unwrap_or(&FONTS.small)
 }
 
 /// A number in at most five characters, for all but absurd ones.

@@ -15,6 +15,7 @@ use crate::name::fitted_name;
 use crate::paint::{Align, Rect, Rgb};
 use crate::raid::words::terms::{bonus_name, pack_letter};
 use crate::raid::{Thing, difficulty_name};
+use crate::words::joined;
 
 const STRIP_HEIGHT: i32 = 38;
 /// More would leave the map too little room. What is left out has its mark on the map.
@@ -178,5 +179,5 @@ fn telegraph(brush: &Brush, scene: &Scene<'_>, pack: &Pack, intent: &Intent) -> 
     });
     let special = scene.title(Thing::Special, intent.special.name);
     let what = format!("{}: {special}", pack_letter(scene.view, pack.id));
-    [Some(what), aim, harm, twist].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    joined([Some(what), aim, harm, twist], " · ")
 }

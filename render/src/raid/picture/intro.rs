@@ -12,6 +12,7 @@ use super::{Scene, offer, party};
 use crate::paint::{Align, Rect};
 use crate::raid::words::terms::in_language;
 use crate::raid::{Thing, difficulty_name, mode_name};
+use crate::words::joined;
 
 const MOST_AREAS: usize = 4;
 /// Of sectors, under the picture of an area.
@@ -71,7 +72,7 @@ fn settings(brush: &Brush, scene: &Scene<'_>) -> String {
         variation.map(|variation| scene.title(Thing::Variation, variation.id)),
         Some(length),
     ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    joined(parts, " · ")
 }
 
 /// A card for each floor, building or station.

@@ -1,21 +1,10 @@
 //! The small signs that every picture of the raid shares.
 
-use crate::paint::{Art, AtlasBuilder, SpriteId};
+use crate::paint::{Art, AtlasBuilder, SpriteId, sheet};
 
-macro_rules! marks {
-    ($($mark:ident: $file:literal at $width:literal,)*) => {
-        #[derive(Clone, Copy, PartialEq, Eq)]
-        pub(super) enum Mark {
-            $($mark,)*
-        }
+sheet! {
+    Mark, FILES in "../art/marks";
 
-        /// The SVG and width of each mark, in the order of [`Mark`].
-        const FILES: &[(&str, i32)] =
-            &[$((include_str!(concat!("../art/marks/", $file, ".svg")), $width),)*];
-    };
-}
-
-marks! {
     Life: "heart" at 32,
     Star: "star" at 32,
     StarLost: "star-lost" at 32,

@@ -24,7 +24,7 @@ use turnstone_games::{Id, Seat};
 pub(crate) use art::CREATURES;
 #[cfg(test)]
 pub(super) use base::paint_base;
-pub use base::{BasePage, base_picture, base_picture_at};
+pub use base::{BasePage, base_picture};
 #[cfg(test)]
 pub(super) use brush::SOURCES;
 use brush::{Brush, FONTS, PAGE};

@@ -1,8 +1,6 @@
 mod base;
 mod shown;
 
-use std::io::Cursor;
-
 use turnstone_games::raid::{Aim, Intent, Mode, Offer, Order, PackId};
 
 use super::*;
@@ -10,6 +8,7 @@ use crate::Lang;
 use crate::outline::outline;
 use crate::raid::picture::{SOURCES, paint, paint_help};
 use crate::raid::{draw, help_picture};
+use crate::testing::assert_made_for_a_phone;
 use shown::Variations;
 
 const BYTE_BUDGET: usize = 150_000;
@@ -117,10 +116,7 @@ fn the_help_cuts_no_text() {
 #[test]
 fn pictures_are_opaque_and_made_for_a_phone() {
     for png in [draw(&board(), &[], Lang::En), help_picture(Lang::Ru)] {
-        assert!(png.len() <= BYTE_BUDGET);
-        let reader = png::Decoder::new(Cursor::new(png)).read_info().unwrap();
-        assert!(reader.info().trns.is_none());
-        assert_eq!(reader.info().size(), (720, 960));
+        assert_made_for_a_phone(png, BYTE_BUDGET);
     }
 }
 

@@ -10,11 +10,10 @@ use super::*;
 use crate::Lang;
 use crate::outline::outline;
 use crate::raid::words::SOURCES;
-use crate::raid::words::terms::{pack_letter, title_in, words_for};
+use crate::raid::words::terms::{drop_text, pack_letter, title_in, variation_text, words_for};
 use crate::raid::{
-    Thing, achievement_text, alt_text, choice_label, creature_abilities, creature_lore, drop_text,
+    Thing, achievement_text, alt_text, choice_label, creature_abilities, creature_lore,
     facility_text, gear_text, item_text, question, status_line, story, text_form, title,
-    variation_text,
 };
 use crate::words::length;
 
@@ -103,7 +102,10 @@ fn all_built_in_content_has_a_text_of_its_own() {
         let facilities = base.upgrades.keys().filter(|&&it| it != id("tycoon"));
         assert_short_and_distinct(facilities.map(|&id| facility_text(id, &base, lang)), 60);
         let achievements = base.achievements.keys();
-        assert_short_and_distinct(achievements.map(|&id| achievement_text(id, &base, lang)), 60);
+        assert_short_and_distinct(
+            achievements.map(|&id| achievement_text(&config.locations, id, &base, lang)),
+            60,
+        );
     }
     assert_eq!(facility_text(id("tycoon"), &base, Lang::En), "+10% money for each rank");
 }

@@ -4,13 +4,13 @@ use turnstone_games::Id;
 use turnstone_games::raid::base::{Goal, Progression};
 use turnstone_games::raid::{Boosts, Config, Feat, Item, Location, Stat, Weapon};
 
-use super::terms::{BUILT_IN, item_name};
+use super::terms::item_name;
 use super::{Thing, count, difficulty_name, joined, say, title_at};
 use crate::Lang;
 use crate::words::capitalised;
 
 /// One line on a weapon, an upgrade or an artifact. Empty if `config` has no such thing.
-pub fn gear_text(id: Id, config: &Config, lang: Lang) -> String {
+pub(in crate::raid) fn gear_text(id: Id, config: &Config, lang: Lang) -> String {
     let charm = config.upgrades.get(&id).or(config.artifacts.get(&id));
     let weapon = config.weapons.get(&id).map(|&weapon| weapon_facts(weapon, lang));
     let facts = weapon.or_else(|| charm.map(|charm| boost_facts(&charm.boosts, lang)));
@@ -36,12 +36,7 @@ pub fn facility_text(id: Id, rules: &Progression, lang: Lang) -> String {
 }
 
 /// What it takes. Empty if `rules` have no such achievement.
-pub fn achievement_text(id: Id, rules: &Progression, lang: Lang) -> String {
-    achievement_text_at(&BUILT_IN.locations, id, rules, lang)
-}
-
-/// The same where the locations are not the built-in ones.
-pub fn achievement_text_at(sites: &[Location], id: Id, rules: &Progression, lang: Lang) -> String {
+pub fn achievement_text(sites: &[Location], id: Id, rules: &Progression, lang: Lang) -> String {
     let title = |thing, id| title_at(sites, thing, id, lang);
     let Some(&goal) = rules.achievements.get(&id) else { return String::new() };
     match goal {

@@ -14,16 +14,16 @@ mod threats;
 use std::sync::LazyLock;
 
 pub use describe::{alt_text, status_line, text_form};
-pub use gear::{achievement_text, achievement_text_at, facility_text, gear_text, item_text};
+pub(super) use gear::gear_text;
+pub use gear::{achievement_text, facility_text, item_text};
 pub use labels::choice_label;
 pub use question::{question, refusal_text};
 pub use story::story;
 use teller::Teller;
-pub use terms::{
-    Thing, creature_abilities, creature_lore, difficulty_name, drop_text, mode_name, text_at,
-    title, title_at, variation_text,
-};
+pub use terms::{Thing, difficulty_name, mode_name, text_at, title, title_at};
+pub(crate) use terms::{creature_abilities, creature_lore};
 
+use crate::words::joined;
 use crate::{Arg, Catalog, Lang};
 
 pub(super) const SOURCES: [(Lang, &str); 8] = [
@@ -49,9 +49,4 @@ pub(super) fn say(lang: Lang, key: &str, args: &[(&str, Arg<'_>)]) -> String {
 /// A sentence with one number, `$n`.
 fn count<'n>(lang: Lang, key: &str, number: impl Into<Arg<'n>>) -> String {
     say(lang, key, &[("n", number.into())])
-}
-
-/// The parts that there are, joined.
-fn joined(parts: impl IntoIterator<Item = impl Into<Option<String>>>, separator: &str) -> String {
-    parts.into_iter().filter_map(Into::into).collect::<Vec<_>>().join(separator)
 }

@@ -10,7 +10,7 @@ use turnstone_games::raid::{
 use super::{catalog, say};
 use crate::Lang;
 pub(in crate::raid) use crate::words::in_language;
-use crate::words::{capitalised, letter};
+use crate::words::{capitalised, letter, readable};
 
 /// Without I and O, which pass for digits.
 const LETTERS: &[u8] = b"ABCDEFGHJKLMNPQRSTUVWXYZ";
@@ -78,13 +78,10 @@ pub fn title_at(sites: &[Location], thing: Thing, id: Id, lang: Lang) -> String 
     });
     (own.map(|words| in_language(words, lang)).filter(|title| !title.is_empty()))
         .or_else(|| words_for(thing.prefix(), id, lang))
-        .unwrap_or_else(|| match id.as_str().replace('_', " ").trim() {
-            "" => id.to_string(),
-            words => capitalised(words),
-        })
+        .unwrap_or_else(|| capitalised(&readable(id.as_str()).unwrap_or_else(|| id.to_string())))
 }
 
-/// [`drop_text`], or else [`variation_text`], but the words in these locations' files come first.
+/// A drop's description, or else what a variation changes. The words in these locations' files come first.
 pub fn text_at(sites: &[Location], thing: Thing, id: Id, lang: Lang) -> String {
     match sites.iter().find_map(|site| site.texts.get(&id)) {
         Some(words) => in_language(words, lang),
@@ -94,8 +91,7 @@ pub fn text_at(sites: &[Location], thing: Thing, id: Id, lang: Lang) -> String {
 }
 
 pub(in crate::raid) fn words_for(prefix: &str, id: Id, lang: Lang) -> Option<String> {
-    let key = format!("{prefix}-{id}");
-    catalog().has(lang, &key).then(|| say(lang, &key, &[]))
+    catalog().find(lang, &format!("{prefix}-{id}"), &[])
 }
 
 /// The words under `key` serve for all content that has none of its own.
@@ -104,21 +100,21 @@ fn text(key: &str, id: Id, lang: Lang) -> String {
 }
 
 /// What it does, and what to do about it. At most 130 characters.
-pub fn creature_abilities(id: Id, lang: Lang) -> String {
+pub(crate) fn creature_abilities(id: Id, lang: Lang) -> String {
     text("abilities", id, lang)
 }
 
 /// At most 230 characters.
-pub fn creature_lore(id: Id, lang: Lang) -> String {
+pub(crate) fn creature_lore(id: Id, lang: Lang) -> String {
     text("lore", id, lang)
 }
 
-pub fn drop_text(id: Id, lang: Lang) -> String {
+pub(in crate::raid) fn drop_text(id: Id, lang: Lang) -> String {
     text("trophy", id, lang)
 }
 
 /// What a variation changes in its location.
-pub fn variation_text(id: Id, lang: Lang) -> String {
+pub(in crate::raid) fn variation_text(id: Id, lang: Lang) -> String {
     text("changes", id, lang)
 }
 

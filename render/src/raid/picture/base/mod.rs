@@ -12,7 +12,6 @@ use super::brush::{ASH, BONE, Brush, GOLD, PAGE, PINNED, SKY, WHITE, figure};
 use super::marks::{Mark, Marks};
 use crate::Lang;
 use crate::paint::{Align, Art, Atlas, AtlasBuilder, Canvas, Gallery, Rect};
-use crate::raid::words::terms::BUILT_IN;
 
 /// Apart from the board's, so that drawing a raid does not pay for it.
 static KIT: LazyLock<Kit> = LazyLock::new(Kit::new);
@@ -53,12 +52,7 @@ impl Kit {
 }
 
 /// A 720×960 PNG.
-pub fn base_picture(base: &Base, rules: &Progression, page: BasePage, lang: Lang) -> Vec<u8> {
-    base_picture_at(&BUILT_IN.locations, base, rules, page, lang)
-}
-
-/// The same where the locations are not the built-in ones.
-pub fn base_picture_at(
+pub fn base_picture(
     sites: &[Location],
     base: &Base,
     rules: &Progression,

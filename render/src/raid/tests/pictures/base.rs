@@ -55,10 +55,10 @@ fn each_page_of_the_base_shows_its_progress() {
     let rules = Progression::default();
     for (nth, (page, change)) in changes.into_iter().enumerate() {
         let mut base = Base::default();
-        let before = base_picture(&base, &rules, page, Lang::En);
+        let before = base_picture(&BUILT_IN.locations, &base, &rules, page, Lang::En);
         change(&mut base);
         assert!(
-            base_picture(&base, &rules, page, Lang::En) != before,
+            base_picture(&BUILT_IN.locations, &base, &rules, page, Lang::En) != before,
             "change {nth} does not show"
         );
     }

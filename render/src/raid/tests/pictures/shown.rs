@@ -1,6 +1,5 @@
 //! Each thing that a player must see changes the picture.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
 use turnstone_games::raid::{
@@ -9,22 +8,11 @@ use turnstone_games::raid::{
 
 use super::*;
 
-/// Copies of one view, each changed in one way, that must all look different.
-pub struct Variations {
-    base: View,
-    seen: HashSet<Vec<u8>>,
-}
+pub type Variations = crate::testing::Variations<View>;
 
 impl Variations {
     pub fn of(base: View) -> Self {
-        Self { seen: HashSet::from([draw(&base, &short_names(), Lang::En)]), base }
-    }
-
-    #[track_caller]
-    pub fn shows(&mut self, change: impl FnOnce(&mut View)) {
-        let mut view = self.base.clone();
-        change(&mut view);
-        assert!(self.seen.insert(draw(&view, &short_names(), Lang::En)), "it looks like another");
+        Self::drawn(base, |view| draw(view, &short_names(), Lang::En))
     }
 
     #[track_caller]

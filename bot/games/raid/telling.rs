@@ -1,0 +1,74 @@
+//! The words around a raid's picture, and the hints under them.
+
+use turnstone_games::raid::{Action, Alert, Event, Find, Item, Mode, Order, Verdict, View};
+use turnstone_render::Lang;
+use turnstone_render::raid::{self as scene, Thing};
+
+use super::keys;
+use crate::chat::Text;
+use crate::games::{Board, Frame, applicable};
+use crate::words::t;
+
+pub fn board(view: &View, &Frame { names, lang, .. }: &Frame<'_>) -> Board {
+    let mut story = scene::story(view, &names.written, lang);
+    story.extend(scene::question(view, &names.written, lang));
+    story.extend(new_item(view, lang));
+    let mut text_form = Text::default();
+    text_form.lines(view.verdict.is_none().then(|| scene::status_line(view, lang)));
+    text_form.lines(scene::text_form(view, &names.written, lang));
+    let alt = scene::alt_text(view, &names.drawn, lang);
+    Board { headline: Some(headline(view, lang)), story, alt, text_form }
+}
+
+pub fn hints(view: &View, legal: &[Action]) -> Vec<&'static str> {
+    let me = view.own.as_ref().map(|own| &view.players[own.seat.index()]);
+    let Some(me) = me.filter(|me| me.asked) else { return Vec::new() };
+    let may = |wanted: fn(&Order) -> bool| {
+        legal.iter().any(|action| matches!(action, Action::Order(order) if wanted(order)))
+    };
+    applicable([
+        ("ghost", me.is_ghost() && may(|_| true)),
+        ("hold", may(|_| true)),
+        ("dodge", me.alerts.contains(&Alert::Telegraph) && may(|_| true)),
+        ("pry", may(|order| matches!(order, Order::Pry(_)))),
+        ("attack", may(|order| matches!(order, Order::Attack(_)))),
+        ("loot", may(|order| matches!(order, Order::Loot(_)))),
+        ("guard", may(|order| matches!(order, Order::Guard(_)))),
+    ])
+}
+
+/// What the thing that the viewer has just come by is for. A medkit and a crowbar speak for
+/// themselves.
+fn new_item(view: &View, lang: Lang) -> Option<String> {
+    let me = view.own.as_ref().filter(|_| view.verdict.is_none())?.seat;
+    let item = view.events.iter().rev().find_map(|event| match *event {
+        Event::Found { seat, find: Find::Item(item @ (Item::Food | Item::Grenade)) }
+            if seat == me =>
+        {
+            Some(item)
+        }
+        Event::Cleaned => Some(Item::Water),
+        _ => None,
+    })?;
+    Some(format!(
+        "{}: {}.",
+        scene::title(Thing::Item, item.name().parse().ok()?, lang),
+        scene::item_text(item, lang)
+    ))
+}
+
+fn headline(view: &View, lang: Lang) -> String {
+    let asked = view.own.as_ref().map(|own| view.players[own.seat.index()].asked);
+    let key = match (view.verdict, asked) {
+        (Some(Verdict::Cleared), _) => "raid-cleared",
+        (Some(Verdict::Defeated), _) => "raid-defeated",
+        (None, Some(true)) if keys::is_picking(view) => "raid-picking",
+        (None, Some(true)) => "raid-asked",
+        (None, Some(false)) => "raid-waiting",
+        (None, None) => "raid-watching",
+    };
+    let location =
+        scene::title_at(&view.config.locations, Thing::Location, view.config.location, lang);
+    let endless = if view.config.mode == Mode::Endless { " ∞" } else { "" };
+    t!(lang, key, location = &(location + endless), wave = view.wave)
+}

@@ -1,0 +1,147 @@
+//! One place on the map: its art, its name, and what stands there for good.
+
+use turnstone_games::dbd::{
+    Chest, GeneratorView, Hatch, HookState, Pallet, Totem, View, Zone, ZoneId, ZoneView,
+};
+
+use super::grid::{CROSSROADS, cell};
+use super::kit::{AMBER, ASH, BONE, Fog, INK, KIT, RED, SLATE, STEEL, WHITE};
+use super::signs::Sign;
+use super::{Brush, point};
+use crate::dbd::words::Teller;
+use crate::paint::{Align, Rect};
+
+/// How a place's name is set off.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Label {
+    Here,
+    /// A button leads there.
+    Offered,
+    Known,
+    Unvisited,
+}
+
+pub(super) fn draw_place(
+    brush: &mut Brush,
+    teller: &Teller<'_>,
+    id: ZoneId,
+    known: &ZoneView,
+    fog: Fog,
+    label: Label,
+) {
+    let (view, you) = (teller.view, teller.you());
+    let (zone, is_lit) = (view.map.zone(id), view.generators_done.contains(&id));
+    let cell = cell(zone);
+    let look = view.map.places.get(&zone.key).and_then(|place| place.look.as_ref());
+    brush.place(look.unwrap_or(&zone.key), fog, cell);
+    let unfinished = known.generator.filter(|_| !is_lit && !view.gates_powered);
+    if unfinished.is_some() && teller.is_killer() {
+        tether(brush, cell);
+    }
+    brush.label(&teller.place(id), label, cell);
+
+    feature_row(brush, view, id, known);
+    if is_lit {
+        brush.sign(Sign::GeneratorLit, point(cell.x + 148, cell.y + 32));
+    } else if let Some(generator) = unfinished {
+        let way = you.filter(|_| teller.is_killer()).map(|you| teller.metres_between(you.zone, id));
+        let way = way.filter(|&metres| metres > 0).map(|metres| teller.count("metres", metres));
+        gauge(brush, generator, way, cell);
+    }
+}
+
+/// Those beyond the next place are faded, so that the eye goes to what is within reach.
+fn feature_row(brush: &mut Brush, view: &View, id: ZoneId, known: &ZoneView) {
+    let zone = view.map.zone(id);
+    let cell = cell(zone);
+    let features = features(zone, known, view.open_gates.contains(&id));
+    let is_near = view.you.as_ref().is_none_or(|you| view.map.distance(you.zone, id) <= 1);
+    let count = features.len() as i32;
+    let step = (150 / count.max(1)).min(33);
+    for (nth, sign) in (0..).zip(features) {
+        let at = point(cell.x + CROSSROADS.0 + (2 * nth + 1 - count) * step / 2, cell.y + 96);
+        let stands_out = match sign {
+            Sign::Gate => view.gates_powered,
+            Sign::GateOpen | Sign::HatchOpen | Sign::TotemHex => true,
+            _ => false,
+        };
+        let sprite = if is_near || stands_out { KIT.sign(sign) } else { KIT.faded(sign) };
+        brush.canvas.stamp(sprite, at);
+        if sign == Sign::Gate && known.gate.is_some_and(|gate| gate.blocked) {
+            brush.sign(Sign::Thorns, at);
+        }
+    }
+    if let Some(gate) = known.gate.filter(|gate| (1..100).contains(&gate.progress)) {
+        brush.bar(Rect::new(cell.x + 54, cell.y + 64, 72, 15), gate.progress, AMBER);
+    }
+}
+
+/// What is used up is left out: it would only be in the way.
+fn features(zone: &Zone, known: &ZoneView, gate_is_open: bool) -> Vec<Sign> {
+    let hook = known.hook.map(|hook| match hook {
+        _ if zone.basement => Sign::Basement,
+        HookState::Ready if known.scourge => Sign::HookScourge,
+        HookState::Ready => Sign::Hook,
+        HookState::Sabotaged | HookState::Broken => Sign::HookBroken,
+    });
+    let features = [
+        zone.gate.then_some(if gate_is_open { Sign::GateOpen } else { Sign::Gate }),
+        known.hatch.map(|hatch| if hatch == Hatch::Open { Sign::HatchOpen } else { Sign::Hatch }),
+        zone.window.then_some(Sign::Window),
+        (known.pallet == Some(Pallet::Standing)).then_some(Sign::Pallet),
+        (known.pallet == Some(Pallet::Dropped)).then_some(Sign::PalletDown),
+        hook,
+        (known.totem == Some(Totem::Dull)).then_some(Sign::Totem),
+        (known.totem == Some(Totem::Hex)).then_some(Sign::TotemHex),
+        (known.chest == Some(Chest::Shut)).then_some(Sign::Chest),
+    ];
+    features.into_iter().flatten().collect()
+}
+
+/// Ties a generator's plate to its place's name, for on the killer's map plates stand close.
+fn tether(brush: &mut Brush, cell: Rect) {
+    brush.canvas.fill(Rect::new(cell.x + 160, cell.y + 56, 4, 71), AMBER);
+    brush.canvas.fill(Rect::new(cell.x + CROSSROADS.0, cell.y + 123, 74, 4), AMBER);
+}
+
+/// An unfinished generator, with its progress and perhaps the way to it.
+fn gauge(brush: &mut Brush, generator: GeneratorView, way: Option<String>, cell: Rect) {
+    let plate = Rect::new(cell.x + 116, cell.y + 1, 62, if way.is_some() { 79 } else { 59 });
+    let line = |y| Rect::new(plate.x - 2, plate.y + y, plate.width + 4, 20);
+    brush.plate(plate, INK, STEEL);
+    brush.sign(Sign::Generator, line(9));
+    if generator.blocked {
+        brush.sign(Sign::Thorns, line(9));
+    } else if generator.sparking {
+        brush.sign(Sign::Sparks, line(3).shifted(20, 0));
+    }
+    let colour = if generator.sparking { RED } else { AMBER };
+    brush.small(&format!("{}%", generator.progress), line(35), colour, Align::Centre);
+    if let Some(way) = way {
+        brush.small(&way, line(55), WHITE, Align::Centre);
+    }
+}
+
+impl Brush {
+    pub(super) fn place(&mut self, key: &str, fog: Fog, cell: Rect) {
+        self.canvas.stamp(KIT.place(key, fog), Rect { height: 128, ..cell });
+    }
+
+    pub(super) fn label(&mut self, name: &str, label: Label, cell: Rect) {
+        let (fill, rim, ink) = match label {
+            Label::Here => (BONE, INK, INK),
+            Label::Offered => (INK, AMBER, AMBER),
+            Label::Known => (INK, STEEL, BONE),
+            Label::Unvisited => (INK, SLATE, ASH),
+        };
+        let arrow = if label == Label::Offered { 14 } else { 0 };
+        let width = (KIT.fonts.small.width(name) + arrow + 16).min(cell.width - 4);
+        let plate = Rect::new(cell.x + (cell.width - width) / 2, cell.y + 111, width, 28);
+        self.plate(plate, fill, rim);
+        let mut line = Rect { x: plate.x + 8, width: width - 16, ..plate };
+        if label == Label::Offered {
+            self.sign(Sign::Choice, line.take_left(arrow).shifted(-2, 0));
+        }
+        self.small(name, line, ink, Align::Centre);
+    }
+}

@@ -1,0 +1,17 @@
+//! Art that the code picks by name, each piece at one size.
+
+/// Declares an enum of sprites, and a list of their SVGs and widths in the same order. The folder
+/// counts from the file that uses the macro.
+macro_rules! sheet {
+    ($name:ident, $list:ident in $folder:literal; $($sprite:ident: $file:literal at $width:expr,)*) => {
+        #[derive(Clone, Copy, PartialEq, Eq)]
+        pub(super) enum $name {
+            $($sprite,)*
+        }
+
+        pub(super) const $list: &[(&str, i32)] =
+            &[$((include_str!(concat!($folder, "/", $file, ".svg")), $width),)*];
+    };
+}
+
+pub(crate) use sheet;
