@@ -71,7 +71,6 @@ pub trait Kind: Sync {
     ) -> Option<Vec<String>>;
 
     /// Each line of a log in words, if it is a move that today's rules can still follow.
-    #[cfg_attr(not(test), expect(dead_code, reason = "`/admin log` does not call it yet"))]
     fn move_labels(&self, log: &[Logged], names: &[Name], lang: Lang) -> Vec<Option<String>>;
 
     fn start(&self, setup: Setup<'_>) -> Result<Started, SetupError>;

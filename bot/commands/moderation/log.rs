@@ -91,13 +91,15 @@ fn tell(
         lines.extend(account.unwrap_or_else(|| vec![t!(lang, "log-rules-changed")]));
         lines.push(String::new());
     }
+    let labels = of.kind().map(|game| game.move_labels(log, names, lang)).unwrap_or_default();
     for (number, input) in log.iter().enumerate() {
         let line = match input {
             Logged::Start { .. } => t!(lang, "log-start"),
             Logged::Act { seat, action, by_ai } => {
                 let is_stand_in = *by_ai && of.human_seats().contains(seat);
                 let key = if is_stand_in { "log-act-by-ai" } else { "log-act" };
-                t!(lang, key, name = name(*seat), action = action)
+                let label = labels.get(number).and_then(Option::as_ref);
+                t!(lang, key, name = name(*seat), action = label.unwrap_or(action))
             }
             Logged::Leave { seat } => t!(lang, "log-leave", name = name(*seat)),
             Logged::Grant { favour } if favour == REFUND => t!(lang, "log-refund"),

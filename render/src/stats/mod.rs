@@ -27,7 +27,7 @@ pub struct Panel {
 
 impl Panel {
     /// With nothing to show, the panel invites a first try.
-    fn is_untried(&self) -> bool {
+    pub fn is_untried(&self) -> bool {
         self.played == 0 && self.figures.is_empty()
     }
 }
