@@ -113,12 +113,12 @@ async fn a_rematch_from_a_direct_chat_keeps_to_the_game_channels(stage: &mut Sta
     let Tavern { group, ann, bo, .. } = &tavern;
     let topic = stage.topic(*group, "Games");
     let home = lobby_in(ann, topic, "/duel").await;
-    let visiting = lobby_in(bo, bo.direct(), &join_line(&home)).await;
+    lobby_in(bo, bo.direct(), &join_line(&home)).await;
     ann.tap(&home, "No clock").await;
     ann.tap(&home, "Start").await;
-    until(stage, &visiting, "the board", |m| !m.pictures.is_empty()).await;
+    bo.sees_button(bo.direct(), "Resign").await;
     ann.tap(&ann.send(ann.direct(), "/leave").await.message(), "Leave").await;
-    let result = until(stage, &visiting, "the result", is_result).await;
+    let result = bo.sees(bo.direct(), "the result", is_result).await;
 
     ann.send(*group, "/admin set channels 42").await;
     assert!(bo.tap(&result, "Rematch").await.text.contains("no longer played"));

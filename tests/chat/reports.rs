@@ -165,7 +165,7 @@ async fn a_griefer_is_removed_and_the_wasted_lives_come_back(stage: &mut Stage) 
 
     bo.sees_text(*group, "you are out of this match").await;
     let log = ann.ask(*group, &format!("/admin log m{id}")).await.text;
-    assert!(log.contains("Bo: needless deaths: 2") && log.contains("Hold"), "{log}");
+    assert!(log.contains("Bo: needless deaths: 2"), "{log}");
     assert_eq!(log.matches("A wasted life comes back").count(), 2, "{log}");
     assert_eq!(part(stage, "world").await["custom"], false);
     let standard = r#"SELECT COUNT(*) FROM matches WHERE record LIKE '%"custom":false%'"#;

@@ -41,6 +41,8 @@ impl Table {
     }
 
     pub async fn open_views(&self, stage: &Stage) {
+        // A view that is already on its way would not be sent again as the answer.
+        all_delivered(stage).await;
         for player in &self.players {
             if stage.platform() == Platform::Telegram || self.view(stage, player).is_none() {
                 player.tap(&stage.current(&self.board), "My view").await;

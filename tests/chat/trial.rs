@@ -225,9 +225,9 @@ scenario!(help_teaches_the_trial_in_one_screen);
 
 async fn a_trial_that_everyone_leaves_ends_in_a_card_with_a_rematch(stage: &mut Stage) {
     let ann = stage.user("Ann");
-    let view = posted(&ann, ann.direct(), "/dbd ai", is_asking).await;
+    posted(&ann, ann.direct(), "/dbd ai", is_asking).await;
     ann.tap(&ann.send(ann.direct(), "/leave").await.message(), "Leave").await;
-    let card = until(stage, &view, "the card", is_result).await;
+    let card = ann.sees(ann.direct(), "the card", is_result).await;
     assert!(card.text.contains("Everyone has left") && card.text.contains("Ann: "), "{card:?}");
     assert!(!card.has_button("Replay"), "{card:?}");
     ann.tap(&card, "Rematch").await;
