@@ -1,7 +1,7 @@
 //! Connects to a database and brings its tables up to date.
 
 use std::fs::{self, File, TryLockError};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
@@ -25,6 +25,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("processes", include_str!("../../migrations/0009_processes.sql")),
 ];
 
+const LOCK_FILE: &str = "turnstone.lock";
 const PATIENCE: Duration = Duration::from_secs(10);
 
 impl Store {
@@ -46,9 +47,9 @@ impl Store {
     pub async fn sqlite(folder: &Path) -> Result<Self> {
         let lock = lock_folder(folder)?;
         let file = folder.join("turnstone.db");
+        create_if_missing(&file)?;
         let options = SqliteConnectOptions::new()
             .filename(&file)
-            .create_if_missing(true)
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full)
             .pragma("fullfsync", "ON");
@@ -121,11 +122,45 @@ pub(super) async fn connect_postgres(
     bail!("cannot reach the Postgres database at {at} ({setting}): {cause}")
 }
 
+/// Where SQLite keeps the latest changes to `file`, until a clean stop.
+pub(super) fn write_ahead_log(file: &Path) -> PathBuf {
+    let mut name = file.as_os_str().to_owned();
+    name.push("-wal");
+    name.into()
+}
+
+/// Makes an empty database that only this user can read.
+pub(super) fn create_if_missing(file: &Path) -> Result<()> {
+    if file.exists() {
+        return Ok(());
+    }
+    // SQLite would delete it, and after a kill it can hold nearly all of a database that was moved.
+    let log = write_ahead_log(file);
+    if log.metadata().is_ok_and(|it| it.len() > 0) {
+        bail!(
+            "{} belongs to a database that is no longer beside it; move it to that database, \
+             under its name plus -wal, or delete it",
+            log.display()
+        );
+    }
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    let created = options.write(true).create_new(true).open(file);
+    created.map(drop).with_context(|| format!("cannot create the database {}", file.display()))
+}
+
+/// Whether another process has locked the folder.
+pub(super) fn is_locked(folder: &Path) -> bool {
+    let lock = File::open(folder.join(LOCK_FILE));
+    lock.is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock)))
+}
+
 /// Makes the folder, and keeps other processes out of it until the file is dropped.
 pub(super) fn lock_folder(folder: &Path) -> Result<File> {
     let unusable = || format!("cannot use the data folder {}", folder.display());
     fs::create_dir_all(folder).with_context(unusable)?;
-    let lock = File::create(folder.join("turnstone.lock")).with_context(unusable)?;
+    let lock = File::create(folder.join(LOCK_FILE)).with_context(unusable)?;
     match lock.try_lock() {
         Ok(()) => Ok(lock),
         Err(TryLockError::WouldBlock) => {

@@ -1,6 +1,7 @@
 //! `turnstone check` and `turnstone copy-db`.
 
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
 
 use super::tavern::*;
 use crate::support::database::Database;
@@ -69,22 +70,28 @@ async fn a_match_goes_on_after_a_copy_to_sqlite_and_back(stage: &mut Stage) {
         if engine == Engine::Postgres {
             fails_whole(stage, &target, &to).await;
         }
-        assert_line(
-            &copy(stage, &to).await,
-            "Copied and verified",
-            &format!("{} rows", rows.len()),
-        );
+        let copied = copy(stage, &to).await;
+        assert_line(&copied, "Copied and verified", &format!("{} rows", rows.len()));
+        assert!(!copied.output.contains("Warning"), "{copied:?}");
         let again = copy(stage, &to).await;
         assert!(!again.status.success() && again.output.contains("is not empty"), "{again:?}");
         stage.use_database(target);
         assert_eq!(sorted(stage).await, rows);
         stage.start().await;
         board = make_move(stage, &tavern.ann, &board).await;
+
+        let file = stage.folder().join(format!("not yet there/{engine:?}.db"));
+        let beside_a_bot = copy(stage, &format!("sqlite:{}", file.display())).await;
+        assert_line(&beside_a_bot, "Warning", "later moves are not in this copy");
+        assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o600);
     }
     assert_eq!(human_moves(stage).await, 3);
 
-    let file = stage.folder().join("not yet there/backup.db");
-    assert_line(&copy(stage, &format!("sqlite:{}", file.display())).await, "Copied", "backup.db");
+    let left_behind = stage.folder().join("moved.db-wal");
+    fs::write(&left_behind, "the latest moves").unwrap();
+    let refused = copy(stage, &format!("sqlite:{}/moved.db", stage.folder().display())).await;
+    assert_line(&refused, "turnstone:", "moved.db-wal belongs to a database");
+    assert_eq!(fs::read(left_behind).unwrap(), b"the latest moves");
 
     let (_, place) = first.split_once('@').unwrap();
     let refused = copy(stage, &format!("postgres://nobody:hunter2@{place}")).await;

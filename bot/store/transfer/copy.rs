@@ -8,6 +8,7 @@ use sha2::{Digest, Sha256};
 use super::door::{Door, MIGRATIONS_TABLE};
 use super::schema::{self, Table};
 use super::{Address, SQLITE_FILE};
+use crate::store::open::is_locked;
 
 /// Few enough for both databases' limits on parameters, and for memory when rows are snapshots.
 const BATCH: usize = 250;
@@ -42,8 +43,12 @@ pub async fn copy(from: &Address, to: &Address) -> Result<()> {
         copied
     };
     let copied = copied.await;
+    let is_in_use = copied.is_ok() && is_in_use(from, &mut source).await;
     source.close().await;
     copied?;
+    if is_in_use {
+        println!("Warning: a bot is using the source, and its later moves are not in this copy.");
+    }
     match to {
         Address::Postgres { .. } => println!("To use the copy, set DATABASE_URL to it."),
         Address::Sqlite(_) => println!(
@@ -51,6 +56,16 @@ pub async fn copy(from: &Address, to: &Address) -> Result<()> {
         ),
     }
     Ok(())
+}
+
+async fn is_in_use(address: &Address, door: &mut Door) -> bool {
+    match address {
+        Address::Sqlite(file) => file.parent().is_some_and(is_locked),
+        Address::Postgres { .. } => {
+            let alive = "SELECT id FROM processes JOIN pg_stat_activity ON pid = backend";
+            door.all(alive).await.is_ok_and(|processes| !processes.is_empty())
+        }
+    }
 }
 
 async fn transfer(source: &mut Door, target: &mut Door) -> Result<()> {

@@ -1,7 +1,6 @@
 //! One bare connection to either database, for SQL that is made at run time.
 
 use std::fs::{self, File};
-use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
 use futures::stream::BoxStream;
@@ -13,7 +12,9 @@ use sqlx::{AssertSqlSafe, ConnectOptions, Connection, PgConnection, SqliteConnec
 
 use super::{Address, SQLITE_FILE};
 use crate::store::db::object;
-use crate::store::open::{connect_postgres, explain, lock_folder, migrator};
+use crate::store::open::{
+    connect_postgres, create_if_missing, explain, lock_folder, migrator, write_ahead_log,
+};
 
 pub const MIGRATIONS_TABLE: &str = "_sqlx_migrations";
 
@@ -44,7 +45,7 @@ impl Door {
             Address::Postgres { url, from } => Self::postgres(url, from).await,
             Address::Sqlite(file) => {
                 // A read-only connection leaves another's log alone, but cannot remove its own.
-                let has_log = Path::new(&format!("{}-wal", file.display())).exists();
+                let has_log = write_ahead_log(file).exists();
                 let options = SqliteConnectOptions::new().filename(file).read_only(has_log);
                 Self::sqlite(options.pragma("query_only", "ON"), None).await
             }
@@ -60,9 +61,9 @@ impl Door {
                         .with_context(|| format!("cannot make the folder {}", folder.display()))?;
                 }
                 let folder = file.parent().filter(|_| file.ends_with(SQLITE_FILE));
-                let options = SqliteConnectOptions::new().filename(file).create_if_missing(true);
                 let lock = folder.map(lock_folder).transpose()?;
-                Self::sqlite(options, lock).await
+                create_if_missing(file)?;
+                Self::sqlite(SqliteConnectOptions::new().filename(file), lock).await
             }
         }
     }
