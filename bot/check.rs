@@ -47,7 +47,7 @@ pub async fn check(config: &Config) -> Result<()> {
 
 fn inspect_content(data: &Path, notes: &mut Vec<String>) -> Result<String> {
     let loaded = content::load(data)
-        .map_err(|problem| anyhow!("{problem} (mend the file, or move it away)"))?;
+        .map_err(|problem| anyhow!("{problem} (mend your file, or move it away)"))?;
     *notes = loaded.notes;
     Ok(match loaded.files {
         0 => "built in".to_owned(),

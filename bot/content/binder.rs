@@ -29,8 +29,9 @@ pub struct Binder<'a> {
 }
 
 impl Shelf {
-    pub fn has(&self, game: &str) -> bool {
-        self.files.keys().any(|name| name.split('/').next() == Some(game))
+    pub fn files_of(&self, game: &str) -> Vec<&str> {
+        let names = self.files.keys().map(String::as_str);
+        names.filter(|name| name.split('/').next() == Some(game)).collect()
     }
 
     pub fn note(&self, note: String) {

@@ -71,7 +71,11 @@ impl Content {
             game: &str,
             read: fn(&Shelf) -> Result<T, Problem>,
         ) -> Result<OnceLock<Arc<T>>, Problem> {
-            Ok(if shelf.has(game) { Arc::new(read(shelf)?).into() } else { OnceLock::new() })
+            let files = shelf.files_of(game);
+            if files.is_empty() {
+                return Ok(OnceLock::new());
+            }
+            Ok(Arc::new(read(shelf).map_err(|problem| problem.read_with(&files))?).into())
         }
         Ok(Self {
             duel: fill(shelf, "duel", games::duel)?,

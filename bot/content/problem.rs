@@ -3,6 +3,8 @@
 use std::fmt;
 
 const LONGEST_CAUSE: usize = 300;
+/// Follows the name of a file that is not on disk.
+pub(super) const BUILT_IN: &str = " (built in)";
 
 /// Displays as one line: the file, the line and key if there are any, and the cause.
 #[derive(Debug)]
@@ -22,6 +24,15 @@ impl Problem {
 
     pub(super) fn at(self, line: usize, key: &str) -> Self {
         Self { line: Some(line), key: key.to_owned(), ..self }
+    }
+
+    /// A built-in file is never at fault, so this names the operator's that were read with it.
+    pub(super) fn read_with(mut self, files: &[&str]) -> Self {
+        if self.file.ends_with(BUILT_IN) {
+            self.cause += "; the cause is in one of your files: ";
+            self.cause += &clipped(&files.join(", "), LONGEST_CAUSE);
+        }
+        self
     }
 }
 

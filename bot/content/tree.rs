@@ -5,6 +5,7 @@ use std::fmt::Display;
 use std::sync::Arc;
 
 use super::Problem;
+use super::problem::BUILT_IN;
 
 #[derive(Clone)]
 pub struct Node {
@@ -34,7 +35,7 @@ impl Node {
     }
 
     fn shown_file(&self) -> String {
-        format!("{}{}", self.file, if self.is_built_in { " (built in)" } else { "" })
+        format!("{}{}", self.file, if self.is_built_in { BUILT_IN } else { "" })
     }
 
     pub fn text(&self) -> Option<&str> {

@@ -30,6 +30,7 @@ const MISTAKES: &[[&str; 5]] = &[
     [FARM, "generators = [\"cornfield\", \"barn\",", "generators = [", "generators", "6 generators, and needs 7"],
     [FARM, "[\"barn\", \"yard\"]", "[\"barn\", \"well\"]", "links.8", "neighbouring"],
     [FARM, "\"well\", x = 3", "\"well\", x = 9", "zones.10", "outside the grid"],
+    [FARM, "\"well\", x = 3", "\"well2\", x = 3", "zones.10", "`well2` needs a key of"],
     [VILLAGE, "\"village\"", "\"farm\"", "name", "`farm` is taken"],
     [VILLAGE, "\"tower\"", "\"towr\"", "places.belfry.look", "did you mean `tower`?"],
     [VILLAGE, "links = [\n    [\"woods\", \"mill\"], [\"mill\", \"bridge\"], [\"bridge\", \"marsh\"], [\"woods\", \"orchard\"],", "links = [", "links", "no way leads"],
@@ -94,4 +95,11 @@ fn a_file_that_is_no_content_is_refused_in_one_short_line() {
         assert!(said.len() < 500 && !said.contains('\n'), "{said}");
     }
     assert!(refusal("dbd/setings.toml", b"a = 1").ends_with("did you mean dbd/settings.toml?"));
+}
+
+#[test]
+fn a_built_in_file_that_is_refused_points_at_the_operator_s_own() {
+    let said = refusal(RULES, b"total_generators = 12");
+    assert!(said.starts_with("dbd/maps/farm.toml (built in), line "), "{said}");
+    assert!(said.ends_with("needs 12; the cause is in one of your files: dbd/settings.toml"));
 }

@@ -46,8 +46,8 @@ pub struct Cell {
 pub enum MapError {
     #[error("it has {0} zones, and needs 12 to 16")]
     Size(usize),
-    #[error("a zone's key must be 1 to 24 small letters or underscores")]
-    Key,
+    #[error("zone `{0}` needs a key of 1 to 24 small letters or underscores")]
+    Key(String),
     #[error("zone `{0}` lies outside the grid of 4 by 4")]
     OffGrid(String),
     #[error("zones `{0}` and `{1}` share a key or a cell")]
@@ -129,7 +129,7 @@ impl Map {
         for (index, cell) in self.zones.iter().enumerate() {
             let plain = cell.key.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_');
             if !plain || !(1..=LONGEST_KEY).contains(&cell.key.len()) {
-                return Err(MapError::Key);
+                return Err(MapError::Key(cell.key.clone()));
             }
             if cell.x >= GRID || cell.y >= GRID {
                 return Err(MapError::OffGrid(cell.key.clone()));
