@@ -98,7 +98,7 @@ too-many-lobbies = This server has { $count } open lobbies, which is the limit. 
 ## A match's log
 
 log-not-started = It has not started, so there is nothing to read.
-log-secret = Roles and moves are secret while it runs. Every event can be read here once it is over.
+log-secret = Roles and moves are secret while it runs. Every move can be read here once it is over.
 log-pruned = Its log is gone: logs are kept for 30 days after a match ends.
 log-too-soon = That is a lot of logs at once. Try again in a few seconds.
 log-in-file = The log is in the file.

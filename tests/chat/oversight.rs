@@ -30,9 +30,8 @@ async fn name_the_killer_start_the_trial_and_read_it(stage: &mut Stage) {
     table.play_until(stage, &table.players, is_result).await;
     let log = ann.ask(*group, &command).await.message();
     let log = String::from_utf8(log.file().bytes.to_vec()).unwrap();
-    for words in
-        ["Round 2", "Bo — Killer", "out of the fog: it is Bo", "→ Ann: ", "The match starts"]
-    {
+    let events = ["Round 2", "Bo — Killer", "out of the fog: it is Bo", "→ Ann: "];
+    for words in events.into_iter().chain(["The match starts", ") Bo: Round 1 · Killer · "]) {
         assert!(log.contains(words), "{words}: {log}");
     }
     stage.sql("DELETE FROM inputs").await;
@@ -95,7 +94,7 @@ async fn a_match_that_cannot_start_names_each_permission_that_it_lacks(stage: &m
         Platform::Telegram => "Send Messages, Send Photos.",
     };
     // On Telegram the answer to a typed command then comes in the direct chat.
-    for answer in [ann.tap(&lobby, "Start").await, ann.ask(*group, "/duel ai").await] {
+    for answer in [ann.tap(&lobby, "Start").await, ann.send(*group, "/duel ai").await] {
         assert!(answer.text.ends_with(names), "{answer:?}");
     }
     assert_eq!(stage.number("SELECT COUNT(*) FROM inputs").await, 0);

@@ -11,7 +11,7 @@ mod tests;
 
 use std::ops::RangeInclusive;
 
-use turnstone_games::dbd::{Action, Choice, Config, Health, Refusal, Role, Trial, Verdict, View};
+use turnstone_games::dbd::{Action, Config, Health, Refusal, Role, Trial, Verdict, View};
 use turnstone_games::{Game, Rng, Seat};
 use turnstone_render::dbd as scene;
 use turnstone_render::{Lang, Name};
@@ -119,12 +119,7 @@ impl ChatGame for Trial {
     }
 
     fn move_label(&action: &Action, view: &View, names: &[Name], lang: Lang) -> String {
-        scene::choice_label(
-            &Choice { action, zone: None, metres: 0, seconds: 0 },
-            view,
-            names,
-            lang,
-        )
+        scene::move_label(action, view, names, lang)
     }
 
     fn board(view: &View, &Frame { names, lang, .. }: &Frame<'_>) -> Board {

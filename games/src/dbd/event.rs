@@ -59,6 +59,8 @@ pub enum Event {
     Spotted(Seat, ZoneId),
     /// The killer searched the viewer's hiding place and missed them.
     Overlooked,
+    /// The ally whom the viewer meant to heal has moved on, or is being chased.
+    PatientGone(Seat),
     /// The killer searched and found nobody.
     Searched(ZoneId),
     /// The killer pulled this survivor out of hiding.

@@ -9,6 +9,6 @@ mod words;
 pub use picture::{draw, help_picture, map_picture, replay};
 pub use words::terms::{PLACES, map_name, zone_name};
 pub use words::{
-    alt_text, chase_table, choice_label, chronicle, item_name, item_text, perk_name, perk_text,
-    question, signal_label, story, text_form, toggle_label,
+    alt_text, chase_table, choice_label, chronicle, item_name, item_text, move_label, perk_name,
+    perk_text, question, signal_label, story, text_form, toggle_label,
 };

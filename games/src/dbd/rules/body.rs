@@ -85,6 +85,9 @@ impl Trial {
             self.world[patient].zone == self.world[seat].zone && !self.world.is_chased(patient);
         let Some(duration) = self.heal_time(seat, patient).filter(|_| at_hand) else {
             self.world[seat].memory.sightings[patient.index()] = None;
+            if !at_hand {
+                self.tell(seat, Event::PatientGone(patient));
+            }
             return self.world[seat].finish_job();
         };
         let now = self.world.now;

@@ -24,7 +24,7 @@ impl Trial {
         };
         Some(ChaseView {
             survivor: chase.survivor,
-            gap: chase.gap.div_ceil(1000),
+            gap: self.shown_gap(chase.gap),
             escape_gap: self.config().chase.escape_gap.thousandths().div_ceil(1000),
             bloodlust: self.bloodlust_tier(chase.fruitless),
             item: self.world.survivor(chase.survivor).item.map(|held| held.item),
@@ -70,6 +70,13 @@ impl Trial {
             let pursued = covered(TICK - part_of_tick(clash.killer_delay), killer_speed);
             gap = (gap + fled).saturating_sub(pursued);
         }
-        gap.div_ceil(1000)
+        self.shown_gap(gap)
+    }
+
+    /// In whole metres, but never rounded to a hit or to an escape that it is not.
+    fn shown_gap(&self, gap: u32) -> u32 {
+        let (metres, escape) = (gap.div_ceil(1000), self.config().chase.escape_gap.thousandths());
+        let falls_short = gap < escape && metres == escape.div_ceil(1000) && metres > 1;
+        metres - u32::from(falls_short)
     }
 }

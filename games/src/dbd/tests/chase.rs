@@ -177,3 +177,13 @@ fn a_killer_who_gives_up_leaves_the_survivor_alone_for_the_round() {
     stage.play(&[(ANN, Action::Evade(Run, Some(z(10)))), (KILLER, Action::GiveUp)]);
     assert!(stage.noticed(ANN, Event::ChaseGivenUp(ANN)) && !stage.world.is_chased(ANN));
 }
+
+#[test]
+fn a_gap_just_short_of_an_escape_is_not_shown_as_one() {
+    let mut stage = Stage::new();
+    stage.chase(12, 6);
+    for (millimetres, shown) in [(1, 1), (22_500, 23), (23_500, 23), (24_000, 24)] {
+        stage.world.chase.as_mut().unwrap().gap = millimetres;
+        assert_eq!(stage.you(ANN).chase.unwrap().gap, shown);
+    }
+}

@@ -183,3 +183,17 @@ fn one_of_five_totems_is_cleansed_in_14_seconds() {
     assert_eq!(stage.points(ANN), 600);
     assert!(!stage.may(ANN, Order::Cleanse(z(1))));
 }
+
+#[test]
+fn a_healer_is_told_that_the_patient_has_moved_on() {
+    let mut stage = Stage::new();
+    stage.put(ANN, 5);
+    stage.put(BEN, 5);
+    stage.hurt(BEN, Health::Injured);
+    stage.start(ANN, Order::Heal(BEN));
+    stage.wait(2000);
+    assert!(!stage.noticed(ANN, Event::PatientGone(BEN)));
+    stage.world[BEN].place(z(9));
+    stage.time_until_told(ANN, Event::PatientGone(BEN));
+    assert_eq!(stage.health(BEN), Health::Injured);
+}

@@ -84,7 +84,7 @@ fn tags(brush: &mut Brush, map: &Map, key: &str, cell: Rect) {
     for (row, tags) in (0..).zip(tags.chunks(TAGS_IN_A_ROW as usize)) {
         let left = cell.x + (cell.width - tags.len() as i32 * TAG.0) / 2;
         for (column, &(sprite, number)) in (0..).zip(tags) {
-            let area = Rect::new(left + column * TAG.0, cell.y + 4 + row * TAG.1, TAG.0, TAG.1);
+            let area = Rect::new(left + column * TAG.0, cell.y + 14 + row * TAG.1, TAG.0, TAG.1);
             tag(brush, sprite, number, area);
         }
     }
@@ -113,9 +113,15 @@ fn legend(brush: &mut Brush, lang: Lang) {
         (KIT.face(KILLER).token, "survey-killer"),
         (KIT.sign(Sign::Basement), "basement"),
         (KIT.face(SURVIVORS[0]).token, "survey-survivor"),
+        (KIT.sign(Sign::Window), "window"),
+        (KIT.sign(Sign::Pallet), "pallet"),
+        (KIT.sign(Sign::Totem), "totem"),
+        (KIT.sign(Sign::Chest), "chest"),
     ];
-    for ((sprite, key), mut line) in entries.into_iter().zip(LEGEND.inset(6).grid(2, 4)) {
-        brush.canvas.stamp(sprite, line.take_left(60));
+    let mut area = LEGEND.inset(6);
+    let narrow = area.take_right(160).grid(1, 4);
+    for ((sprite, key), mut line) in entries.into_iter().zip(area.grid(2, 4).chain(narrow)) {
+        brush.canvas.stamp(sprite, line.take_left(52));
         brush.small(&say(lang, key, &[]), line, WHITE, Align::Left);
     }
 }

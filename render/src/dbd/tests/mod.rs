@@ -80,6 +80,7 @@ fn every_event() -> Vec<Event> {
         Exchange { survivor: ANN, tactic: Tactic::Drop, attack: Attack::CutOff, metres: 12 };
     let mut events = vec![KillerEntered, GatesPowered, HatchOpened, HatchClosed, CollapseBegan];
     events.extend([Exchanged(exchange), Stunned, Blinded, Dodged, Endured, Overlooked]);
+    events.push(PatientGone(BOB));
     events.extend([Looted(Item::Key), ItemUsedUp(Item::Key), Spotted(ANN, zone)]);
     events.extend([PerkFired(Perk::PainResonance), PerkEnded(Perk::HexRuin)]);
     events.extend([ChaseBegan { survivor: ANN, zone }, Rescued { by: BOB, survivor: ANN }]);

@@ -1,8 +1,8 @@
-use turnstone_games::dbd::{Call, Health, Signal};
+use turnstone_games::dbd::{Call, Health, Heartbeat, Job, Order, Signal};
 
 use super::*;
 use crate::Lang;
-use crate::dbd::{perk_name, story};
+use crate::dbd::{perk_name, question, story};
 
 fn told(view: &View) -> String {
     story(view, &short_names(), Lang::En).join(" ")
@@ -88,5 +88,17 @@ fn signals_are_put_in_words_even_in_the_briefing() {
             lines.last().unwrap(),
             "📣 You told the team: “Come to me”. 📣 Bob at the Mill: “Killer here”."
         );
+    }
+}
+
+#[test]
+fn a_survivor_is_told_why_work_stands_still_beside_the_killer() {
+    let mut view = calm(ANN);
+    let zone = you(&mut view).zone;
+    you(&mut view).job = Some(Job { order: Order::Repair(zone), zone, progress: Some(0) });
+    for (heartbeat, is_told) in [(Heartbeat::Near, false), (Heartbeat::Here, true)] {
+        survivor(&mut view).heartbeat = Some(heartbeat);
+        let lines = question(&view, &short_names(), Lang::En);
+        assert_eq!(lines.contains(&"You cannot work with the killer here.".into()), is_told);
     }
 }

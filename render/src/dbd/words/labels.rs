@@ -7,6 +7,7 @@ use turnstone_games::dbd::{
 
 use super::terms::{attack_name, order_key, signal_key, tactic_name};
 use super::{Teller, length, say, shortened};
+use crate::words::joined;
 use crate::{Lang, Name};
 
 const LONGEST: usize = 28;
@@ -20,6 +21,14 @@ pub fn choice_label(choice: &Choice, view: &View, names: &[Name], lang: Lang) ->
     let words = teller.choice_within(choice, LONGEST - length(mark));
     let decorated = format!("{mark}{} {words}", emoji(choice.action));
     if length(&decorated) <= LONGEST { decorated } else { format!("{mark}{words}") }
+}
+
+/// For a match's log, from the view of whoever chose it: "Round 3 · Killer · Mill: search".
+pub fn move_label(action: Action, view: &View, names: &[Name], lang: Lang) -> String {
+    let teller = Teller::for_text(view, names, lang, Teller::FULL_NAME);
+    let role = teller.is_killer().then(|| teller.word("role-killer"));
+    let choice = teller.choice(&Choice { action, zone: None, metres: 0, seconds: 0 });
+    joined([Some(teller.count("round", view.round)), role, Some(choice)], " · ")
 }
 
 /// At most 16 characters.

@@ -13,7 +13,7 @@ use std::sync::LazyLock;
 
 pub use chronicle::chronicle;
 pub use describe::{alt_text, text_form};
-pub use labels::{choice_label, signal_label, toggle_label};
+pub use labels::{choice_label, move_label, signal_label, toggle_label};
 pub use question::question;
 pub use story::story;
 pub(super) use teller::Teller;

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 
 use turnstone_games::dbd::{
-    Action, Attack, ChaseView, Choice, Dial, Forecast, Health, Job, Order, Role, View, You,
+    Action, Attack, ChaseView, Choice, Dial, Forecast, Health, Heartbeat, Job, Order, Role, View,
+    You,
 };
 
 use super::terms::{attack_key, attack_name, heartbeat_key, order_key, tactic_name};
@@ -45,7 +46,17 @@ impl Teller<'_> {
             Some(_) if you.asked => "what-next",
             Some(_) => "goes-on",
         };
-        vec![self.activity_and_progress(you), self.word(prompt)]
+        let hindrance = self.is_watched(you).then(|| self.word("watched"));
+        let lines = [Some(self.activity_and_progress(you)), hindrance, Some(self.word(prompt))];
+        lines.into_iter().flatten().collect()
+    }
+
+    /// Whether the player knows that the killer's presence has stopped their work.
+    fn is_watched(&self, you: &You) -> bool {
+        use Order::{Cleanse, Heal, Loot, Repair};
+        let is_work = |job: Job| matches!(job.order, Repair(_) | Heal(_) | Cleanse(_) | Loot(_));
+        you.job.is_some_and(|job| is_work(job) && job.zone == you.zone)
+            && self.survivor().is_some_and(|me| me.heartbeat == Some(Heartbeat::Here))
     }
 
     pub fn answer(&self, you: &You) -> Option<String> {

@@ -142,7 +142,7 @@ impl Teller<'_> {
             GeneratorDone(_) | Struggling(_) => 5,
             Stunned | Blinded | Dodged | Endured | Found(_) | Overlooked | SkillCheck { .. } => 5,
             Injured(_) | PickedUp(_) | Looted(_) | Blocked(_) | PerkEnded(_) => 4,
-
+            PatientGone(_) => 4,
             Heard(..) | Spotted(..) | Heartbeat(_) | Cleansed { .. } | GeneratorFound(_) => 3,
             Healed(_) | Sabotaged(_) | Kicked(_) | PalletBroken(_) => 2,
             PerkFired(_) | ItemUsedUp(_) | Searched(_) => 1,
@@ -187,6 +187,7 @@ impl Teller<'_> {
             Event::Heartbeat(level) => self.heartbeat(level),
             Event::Spotted(seat, zone) => self.met("spotted", seat, zone),
             Event::Overlooked => self.word("overlooked"),
+            Event::PatientGone(seat) => naming("patient-gone", self.name(seat).to_owned()),
             Event::Searched(zone) => self.happened("searched", zone),
             Event::Found(seat) => self.about("found", seat),
             Event::Kicked(zone) => self.happened("kicked", zone),
