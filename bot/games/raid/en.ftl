@@ -30,7 +30,7 @@ raid-help-picture = The board shows the sectors, each pack of zombies with its l
 
 raid-hint-hold = Hold fights whatever comes, wave after wave, until something needs you.
 raid-hint-attack = 🎯 chases one pack until it is dead. Its letter is on the board.
-raid-hint-dodge = A marked sector is about to be hit. Move to one with ✅, not ❗, or brace.
+raid-hint-dodge = A marked sector is about to be hit. Tap a move with ✅, or brace.
 raid-hint-loot = Loot walks to a chest and empties it. You don't fight on the way.
 raid-hint-pry = A crowbar opens an iron door half the time. Artifacts are behind it.
 raid-hint-guard = Guard takes an ally's bites, halved. Bracing halves your own for a round.

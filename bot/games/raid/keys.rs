@@ -24,9 +24,7 @@ pub fn is_picking(view: &View) -> bool {
 pub fn panel(view: &View, &Frame { names, lang, room }: &Frame<'_>) -> Vec<Vec<Key>> {
     let Some(own) = &view.own else { return Vec::new() };
     let me = &view.players[own.seat.index()];
-    let is_threatened = me.asked && me.alerts.contains(&Alert::Telegraph);
-    let dodge = is_threatened.then(|| advice(view, &own.choices));
-    let dodge = dodge.filter(|action| matches!(action, Action::Order(Order::Move(_))));
+    let dodge = me.asked.then(|| way_out(view, own)).flatten();
     let key = |action: &Action| {
         let label = choice_label(action, view, &names.drawn, lang);
         match *action {
@@ -41,10 +39,8 @@ pub fn panel(view: &View, &Frame { names, lang, room }: &Frame<'_>) -> Vec<Vec<K
     // A spare life is seldom wanted, and a slip would be dear. The command always works.
     let wanted = |action: &&Action| **action != Action::Buy(Favour::AddLife) || view.lives == 0;
     let mut shown: Vec<_> = own.choices.iter().filter(wanted).collect();
-    if dodge.is_some() {
-        shown.sort_by_key(|action| {
-            (Some(**action) != dodge, !matches!(action, Action::Order(Order::Move(_))))
-        });
+    if let Some(dodge) = dodge {
+        shown.sort_by_key(|action| (**action != dodge, !(is_move(&dodge) && is_move(action))));
     }
     let groups = shown.chunk_by(|a, b| group(a) == group(b));
     let rows_of = |group: &[&Action]| {
@@ -57,6 +53,18 @@ pub fn panel(view: &View, &Frame { names, lang, room }: &Frame<'_>) -> Vec<Vec<K
     }
     rows.push(Vec::new());
     rows
+}
+
+/// The order to put first, when holding would stand in a blow or would hurt the one who fires.
+fn way_out(view: &View, own: &Own) -> Option<Action> {
+    let is_threatened = view.players[own.seat.index()].alerts.contains(&Alert::Telegraph);
+    let backfires = view.hold_backfires() && !is_picking(view);
+    let advised = (is_threatened || backfires).then(|| advice(view, &own.choices));
+    advised.filter(|action| backfires || is_move(action))
+}
+
+fn is_move(action: &Action) -> bool {
+    matches!(action, Action::Order(Order::Move(_)))
 }
 
 /// What the best companion would do. It plays the same whatever the dice.

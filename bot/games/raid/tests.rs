@@ -6,6 +6,7 @@ use turnstone_games::raid::{Config, Loadout, Raid};
 use turnstone_games::{Game, Seat, Viewer, configure};
 use turnstone_render::Lang;
 
+use crate::chat::Style;
 use crate::games::testing::{ROOMS, assert_fits, moments, names};
 use crate::games::{Frame, Live};
 
@@ -47,4 +48,25 @@ fn every_caption_fits_telegram_with_room_for_the_hosts_notes() {
             assert!(caption.chars().count() <= 750, "{caption}");
         }
     }
+}
+
+#[test]
+fn an_order_that_would_backfire_is_never_the_one_put_forward() {
+    let (names, mut config, mut traps) = (names(), Config::default(), 0);
+    configure(&mut config, "location", "mall").unwrap();
+    configure(&mut config, "difficulty", "easy").unwrap();
+    for raid in (1..=3).flat_map(|seed| moments::<Raid>(config.clone(), 3, seed)) {
+        let view = raid.view(Viewer::Seat(Seat(0)));
+        if view.hold_backfires() && view.players[0].asked && !super::keys::is_picking(&view) {
+            let frame = Frame { names: &names, lang: Lang::En, room: ROOMS[1] };
+            let first = raid.keys(Seat(0), "", "{}", &frame).concat().remove(0);
+            assert!(
+                first.style == Style::Primary && !first.label.contains('💥'),
+                "{}",
+                first.label
+            );
+            traps += 1;
+        }
+    }
+    assert!(traps > 0);
 }

@@ -6,7 +6,7 @@ use super::player::Bookmark;
 use super::world::Phase;
 use super::{
     Action, Blow, Config, Creature, Event, Ground, Id, Item, Location, Pack, PackId, Player, Raid,
-    Verdict, Wave,
+    Twist, Verdict, Wave,
 };
 use crate::{Seat, Viewer};
 
@@ -94,6 +94,17 @@ impl View {
 
     pub fn creature(&self, pack: &Pack) -> &Creature {
         &self.config.creatures[&pack.kind]
+    }
+
+    /// Whether an attack on this pack would hurt the attacker.
+    pub fn backfires(&self, pack: &Pack) -> bool {
+        let is_landing = self.creature(pack).jumps.is_some() && !pack.airborne;
+        is_landing || matches!(pack.twist(), Some(Twist::Mirror(_)))
+    }
+
+    pub fn hold_backfires(&self) -> bool {
+        let target = self.own.as_ref().and_then(|own| self.pack(own.hold_target?));
+        target.is_some_and(|pack| self.backfires(pack))
     }
 
     pub fn pack(&self, id: PackId) -> Option<&Pack> {

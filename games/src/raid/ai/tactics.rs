@@ -84,10 +84,7 @@ impl<'a> Tactician<'a> {
 
     /// Shooting would hurt the shooter, so anything else is better.
     fn hold_fire(self) -> Option<Order> {
-        let is_trap = |pack: &Pack| {
-            matches!(pack.twist(), Some(Twist::Mirror(_)))
-                || (self.view.creature(pack).jumps.is_some() && !pack.airborne)
-        };
+        let is_trap = |pack: &Pack| self.view.backfires(pack);
         self.view.packs.iter().find(|pack| is_trap(pack) && self.reaches(pack))?;
         let harmless = self.view.packs.iter().filter(|pack| !is_trap(pack) && self.reaches(pack));
         let attacks = harmless.map(|pack| Order::Attack(pack.id));

@@ -48,7 +48,7 @@ targets = Targets
 reach = Reach
 melee = melee
 ammo = Ammo
-no-ammo = no need
+no-ammo = no limit
 
 ## The intro and the result
 
@@ -84,7 +84,7 @@ base-achievements = Achievements { $n }/{ $of }
 base-collection = Collection
 level = Level { $n }
 prestiges = Prestige { $n }
-clear-first = Opens after a clear of: { $location }
+clear-first = Clear this first: { $location }
 drops-in = The prize for a clear of: { $location }
 maxed = max
 won = won

@@ -16,6 +16,8 @@ const CARDS_HEIGHT: i32 = 244;
 const HEADING_HEIGHT: i32 = 46;
 /// Narrower cards could not hold their words.
 const MOST_CARDS: usize = 4;
+/// Wide enough for a weapon with its notes beside it.
+const ROOMY_ART: i32 = 220;
 
 /// A number that is greater for the better weapon.
 type Merit = fn(Weapon) -> u32;
@@ -83,9 +85,15 @@ fn weapon_card(brush: &mut Brush, scene: &Scene<'_>, me: &Player, id: Id, card: 
     let is_held = id == me.weapon && has_picked && scene.is_viewer(me);
     let notes = [(is_held, "in-hand", GOLD), (weapon.pierces, "pierces", WHITE)];
     let notes: Vec<_> = notes.into_iter().filter(|&(holds, ..)| holds).collect();
-    let margin = art.take_right(if notes.is_empty() { 0 } else { 128 });
+    let is_roomy = art.width >= ROOMY_ART;
+    let margin = art.take_right(if is_roomy && !notes.is_empty() { 128 } else { 0 });
     brush.canvas.stamp(KIT.offered_weapons.get(id.as_str()), art);
-    for (&(_, key, colour), cell) in notes.iter().zip(margin.inset(2).grid(1, notes.len() as i32)) {
+    // On a narrow card the notes lie over the art's edges.
+    let cells: Vec<_> = match is_roomy {
+        true => margin.inset(2).grid(1, notes.len() as i32).collect(),
+        false => vec![art.take_bottom(28), art.take_top(28)],
+    };
+    for (&(_, key, colour), cell) in notes.iter().zip(cells) {
         brush.chip(&brush.word(key), cell, colour);
     }
 

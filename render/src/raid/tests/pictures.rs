@@ -128,7 +128,7 @@ fn both_languages_have_the_same_labels() {
 #[test]
 fn every_result_tells_how_stars_are_earned() {
     for view in VIEWS.iter().filter(|view| view.verdict.is_some()) {
-        for (lang, rule) in [(Lang::En, "Each life spent"), (Lang::Ru, "за потраченную жизнь")]
+        for (lang, rule) in [(Lang::En, "Each life spent"), (Lang::Ru, "смерть отнимает одну")]
         {
             let canvas = paint(view, &short_names(), lang);
             assert!(canvas.written.concat().contains(rule) && canvas.cut.is_empty());

@@ -44,7 +44,8 @@ impl Teller<'_> {
             won @ ..=STAR_PLACES => "★".repeat(won) + &"☆".repeat(STAR_PLACES - won),
             won => format!("★×{won}"),
         };
-        self.fill("stars", "stars", &stars)
+        let is_flawless = self.view.stars as usize >= STAR_PLACES;
+        self.fill(if is_flawless { "all-stars" } else { "stars" }, "stars", &stars)
     }
 
     pub(super) fn result(&self, player: &Player) -> String {

@@ -1,7 +1,7 @@
 //! What buttons say.
 
 use turnstone_games::Id;
-use turnstone_games::raid::{Action, Favour, Item, Offer, Order, PackId, Twist, View, Wave};
+use turnstone_games::raid::{Action, Favour, Item, Offer, Order, PackId, View, Wave};
 
 use super::terms::{item_name, pack_letter};
 use super::{Teller, Thing};
@@ -111,18 +111,13 @@ impl Teller<'_> {
 
     /// An order that would hurt its giver, or get them out of harm's way, is marked in place of its usual sign.
     fn emoji(&self, action: Action) -> char {
-        let backfires = |id| {
-            let pack = self.view.pack(id);
-            pack.is_some_and(|it| {
-                self.is_landing(it) || matches!(it.twist(), Some(Twist::Mirror(_)))
-            })
-        };
+        let backfires = |id| self.view.pack(id).is_some_and(|it| self.view.backfires(it));
         let is_melee = |id| self.view.config.weapons.get(&id).is_some_and(|it| it.reach == 0);
         let is_mortal = self.you().is_none_or(|you| !you.is_ghost());
         match action {
             Action::Order(order) => match order {
                 Order::Hold if self.is_boarding() => '🚇',
-                Order::Hold if self.hold_target().is_some_and(backfires) => '💥',
+                Order::Hold if self.view.hold_backfires() => '💥',
                 Order::Hold => '✋',
                 Order::Attack(pack) if backfires(pack) => '💥',
                 Order::Attack(_) => '🎯',

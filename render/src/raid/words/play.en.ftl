@@ -37,6 +37,7 @@ last-round = Last round
 cleared = { $location } is cleared.
 defeated = Defeat on wave { $n }.
 stars = { $stars } Each life that the team spends costs a star.
+all-stars = { $stars } Every star is yours.
 no-stars = Only ghosts are left. Stars come with a clear, less one for each life spent.
 prize = Prize: { $what }.
 custom = The rules were changed, so pay stopped there.

@@ -66,7 +66,8 @@ impl Teller<'_> {
         }
         // Rounds against a boss may bring no kill, and would seem to have brought nothing.
         let boss = view.packs.iter().find(|pack| pack.kind == view.config.locations[0].boss);
-        let boss_left = boss.filter(|_| view.recap.rounds > 1).map_or(0, |boss| {
+        let boss = boss.filter(|boss| view.recap.rounds > 1 && boss.health_left() < boss.health);
+        let boss_left = boss.map_or(0, |boss| {
             (u64::from(boss.health_left()) * 100).div_ceil(u64::from(boss.health.max(1)))
         });
         let dealt = if kills == 0 { dealt } else { 0 };

@@ -137,7 +137,7 @@ fn the_ending_explains_the_stars_and_tells_each_thing_once() {
     assert_eq!(russian.concat().matches("скальпель").count(), 1);
     assert_eq!(told(&view)[0], "★★☆ Each life that the team spends costs a star.");
     assert!(alt_text(&view, &[], Lang::En).starts_with("Hospital is cleared. ★★☆"));
-    assert!(told(&View { stars: 3, ..view })[0].starts_with("★★★ "));
+    assert_eq!(told(&View { stars: 3, ..view })[0], "★★★ Every star is yours.");
     assert_eq!(
         told(&ended(Verdict::Defeated))[0],
         "Only ghosts are left. Stars come with a clear, less one for each life spent."
