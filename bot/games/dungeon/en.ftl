@@ -21,7 +21,7 @@ dungeon-help-picture = The board shows the tiles around you, enemies and what th
 
 dungeon-hint-explore = Explore walks on until there is something to decide.
 dungeon-hint-fight = Fight closes in and attacks until the enemies are dead or you are in danger.
-dungeon-hint-cast = Q, W, E and R are your skills. One tap finds the best target. More… › Skills says what each does.
+dungeon-hint-cast = Q, W, E and R are your skills, and aim themselves. 🚫 has no target, 💧 lacks mana. More… › Skills says what each does.
 dungeon-hint-dodge = A heavy attack lands on your tile next turn. Dodge, or pick your own step with the arrows.
 dungeon-hint-recommended = Recommended spends your skill points, and at the stairs your gold. It takes no time.
 dungeon-hint-goal = To win, grow strong down here, then take More… › To the surface and beat the orcs.

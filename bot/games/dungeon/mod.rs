@@ -142,7 +142,7 @@ impl ChatGame for Run {
     }
 
     fn move_label(action: &Action, view: &View, _: &[Name], lang: Lang) -> String {
-        scene::action_label(action, view, lang)
+        scene::move_label(action, view, lang)
     }
 
     fn board(view: &View, &Frame { names, lang, .. }: &Frame<'_>) -> Board {

@@ -151,6 +151,8 @@ pub struct Foe {
     pub intent: Intent,
     /// A hero, or one of a crowd that would cost `focus` much health: worth a skill.
     pub dangerous: bool,
+    /// The party has yet to kill one of its kind in this run.
+    pub unfamiliar: bool,
 }
 
 /// A telegraphed attack.

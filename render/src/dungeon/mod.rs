@@ -11,8 +11,8 @@ pub(crate) use picture::CREATURES;
 pub use picture::{draw, help_picture, kits_picture};
 pub use words::{
     ability_label, ability_line, action_label, alt_text, artifact_text, build_name, hero_lines,
-    item_name, item_text, kit_lines, kit_name, kit_text, question, refusal_text, story, text_form,
-    text_map,
+    item_name, item_text, kit_lines, kit_name, kit_text, move_label, question, refusal_text, story,
+    text_form, text_map,
 };
 use words::{artifact_name, effect_name, skill_name};
 pub(crate) use words::{creature_abilities, creature_lore, creature_name};

@@ -79,6 +79,7 @@ impl<'a> Field<'a> {
             conditions: monster.body.conditions(self.world.time),
             intent: monster.intent,
             dangerous: outnumbered || class == Class::Hero,
+            unfamiliar: self.world.players.iter().all(|it| !it.kills.contains_key(&monster.kind)),
         }
     }
 

@@ -65,10 +65,10 @@ fn threat(brush: &Brush, view: &View) -> Option<(Tone, String)> {
     }
     let overhead = view.dangers.iter().filter(|danger| danger.tiles.contains(&hero.pos));
     let damage = overhead.clone().fold(0, |sum: u32, danger| sum.saturating_add(danger.damage));
-    let worst = overhead.max_by_key(|danger| danger.damage)?;
-    let (power, damage) = (power_name(worst.power, brush.lang), short(damage));
+    let key = if overhead.clone().count() > 1 { "marked-by-several" } else { "marked" };
+    let (power, damage) = (power_name(overhead.clone().next()?.power, brush.lang), short(damage));
     let args = [("power", (&power).into()), ("damage", (&damage).into())];
-    Some((Tone::Warning, label(brush.lang, "marked", &args)))
+    Some((Tone::Warning, label(brush.lang, key, &args)))
 }
 
 fn news(brush: &Brush, view: &View) -> Option<(Tone, String)> {

@@ -44,6 +44,7 @@ met = Enemy hero: { $n }
 ambush = Ambush: { $n }
 roused = The orcs cut off the way back!
 marked = { $power } lands here: −{ $damage }
+marked-by-several = Several attacks land here: −{ $damage }
 peril = The next turn can kill!
 peril-marked = Deadly blow! Get off the stripes!
 fallen = The fallen rise at the next stairs

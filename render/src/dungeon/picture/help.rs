@@ -79,6 +79,7 @@ fn fight(brush: &mut Brush, camera: Camera) {
             conditions,
             intent,
             dangerous: false,
+            unfamiliar: false,
         };
         tokens::foe(brush, &foe, tile(x, y));
         tokens::foe_badges(brush, &foe, None, tile(x, y));

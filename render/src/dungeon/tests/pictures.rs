@@ -56,6 +56,7 @@ fn hall(heroes: usize) -> View {
         conditions: Vec::new(),
         intent: Intent::Approach,
         dangerous: false,
+        unfamiliar: false,
     }];
     view
 }

@@ -239,11 +239,24 @@ fn a_key_is_named_as_advice_names_it_or_says_why_it_cannot_be_cast() {
         assert!(advice.starts_with('✨') && advice.contains(name), "{advice}");
     }
     view.heroes[0].stats[Stat::Mana].current = 0;
-    assert_eq!(ability_label(&evade, &view, En), "Q 💧");
+    assert_eq!(ability_label(&evade, &view, En), "💧 Q Evade");
     evade.ready_in = 12;
-    assert_eq!(ability_label(&evade, &view, En), "Q ⏳12");
+    assert_eq!(ability_label(&evade, &view, En), "⏳12 Q Evade");
     evade.recasts = 2;
     assert_eq!(ability_label(&evade, &view, En), "Q Evade ×2");
+}
+
+#[test]
+fn a_minion_is_explained_until_one_of_its_kind_is_killed() {
+    let fights = frames(&[Kit::Jor], 1).into_iter().filter(View::in_combat);
+    let told = Vec::from_iter(fights.map(|view| question(&view, &[], En).concat()));
+    let explanations = |kind| {
+        let abilities = creature_abilities(id(kind), En);
+        told.iter().filter(|text| text.contains(&abilities)).count()
+    };
+    for kind in ["stabber", "slinger", "basher"] {
+        assert!((1..=6).contains(&explanations(kind)), "{kind}: {}", explanations(kind));
+    }
 }
 
 #[test]

@@ -8,6 +8,7 @@ use crate::Lang;
 use crate::words::shortened;
 
 const LONGEST_NAME: usize = 14;
+const LONGEST_SKILL: usize = 16;
 /// A longer cooldown would not fit its key.
 const LONGEST_WAIT: u32 = 999;
 
@@ -64,20 +65,31 @@ pub fn action_label(action: &Action, view: &View, lang: Lang) -> String {
     teller.word(key)
 }
 
+/// For a match's log, where the pad's bare signs need a word.
+pub fn move_label(action: &Action, view: &View, lang: Lang) -> String {
+    let label = action_label(action, view, lang);
+    match action {
+        Action::Step(_) => fill(lang, "logged-step", &label),
+        Action::Wait => fill(lang, "logged-wait", &label),
+        _ => label,
+    }
+}
+
 /// A skill as sentences name it, and with their ✨ if it is the one that would help now. If it
-/// cannot be cast, only its key and why: it is not learnt, it is cooling down, mana is short, or
-/// it has no target.
+/// cannot be cast, a sign says why: it is not learnt, it is cooling down, mana is short, or it has
+/// no target.
 pub fn ability_label(ability: &Ability, view: &View, lang: Lang) -> String {
     let (key, name) = (key_name(ability.key), ability_name(ability, lang));
     let is_refused = view.own.as_ref().is_some_and(|own| !own.can(Action::Cast(ability.key, None)));
+    let hindered = |sign: &str| shortened(&format!("{sign} {name}"), LONGEST_SKILL);
     match ability {
         Ability { rank: 0, .. } => format!("{key} 🔒"),
         Ability { recasts: left @ 1.., .. } if !is_refused => format!("{name} ×{left}"),
         Ability { ready_in: turns @ 1.., recasts: 0, .. } => {
-            format!("{key} ⏳{}", turns.min(&LONGEST_WAIT))
+            hindered(&format!("⏳{}", turns.min(&LONGEST_WAIT)))
         }
-        _ if lacks_mana(ability, view) => format!("{key} 💧"),
-        _ if is_refused => format!("{key} 🚫"),
+        _ if lacks_mana(ability, view) => hindered("💧"),
+        _ if is_refused => hindered("🚫"),
         _ if view.hero().stop == Some(Stop::Ready(ability.key)) => format!("✨ {name}"),
         _ => name,
     }

@@ -17,7 +17,7 @@ use std::sync::LazyLock;
 pub use describe::{alt_text, text_form};
 pub(super) use gear::artifact_name;
 pub use gear::{artifact_text, item_name, item_text};
-pub use labels::{ability_label, action_label, refusal_text};
+pub use labels::{ability_label, action_label, move_label, refusal_text};
 pub use map::text_map;
 pub use question::question;
 pub use skills::{ability_line, hero_lines, kit_lines};

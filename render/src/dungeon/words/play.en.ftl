@@ -129,7 +129,7 @@ rose =
         [you] You are
        *[other] { $name } is
     } back in the fight.
-left = { $n } leaves, and the AI plays on.
+left = { $n } leaves the party.
 
 ## What matters now
 
@@ -144,7 +144,8 @@ marked-effects = It also brings: { $n }.
 step-aside = Step aside!
 pinned = You cannot step away.
 wind-up = ⚠️ { $kind } winds up { $power }. Keep off the marked tiles.
-offer-binds = Once on, it cannot be taken off, only exchanged.
+offer-binds = You have a free slot. Once on, it can only be exchanged.
+offer-exchange-too = Or destroy one for it: { $n }.
 offer-exchange = An exchange destroys the one that you give up: { $n }.
 hurt = ❗ You are down to { $n } of { $max } health.
 hurt-rest = ❗ Only { $n } of { $max } health. Rest before you go on.
@@ -181,6 +182,8 @@ do-flee-up = 🏃 Flee up
 do-surface = ⏫ To the surface
 do-return = ⏬ To depth { $n }
 do-rest = 💤 Rest
+logged-step = { $n } Step
+logged-wait = { $n } Wait
 do-fight = ⚔️ Fight
 do-march = ⚔️ Attack orcs
 do-cancel = ✋ End Rage

@@ -9,7 +9,7 @@ turns =
     }
 sentence = { $n }.
 and-more = { $n } и другие
-cause-power = { $kind } («{ $power }»)
+cause-power = { $kind } — «{ $power }»
 cause-curse = проклятие артефакта
 work-heal = лечит своих
 work-summon = зовёт подмогу
@@ -41,7 +41,7 @@ epitaph =
         [0] Корабль остаётся оркам. Прилив разглаживает песок.
        *[other] Путь обрывается на глубине { $n }. Наверху орки уже ведут к пещере следующего.
     }
-record = Пройдено до глубины { $depth } за { turns }.
+record = Глубина { $depth } за { turns }.
 score =
     уровень { $level }, { $n } { $n ->
         [one] убийство
@@ -98,7 +98,7 @@ dodged =
         [one] { $n } удара
        *[other] { $n } ударов
     }.
-missed = { $kind } промахивается приёмом «{ $power }».
+missed = { $kind }: «{ $power }» — мимо.
 all-missed =
     { $n } { $n ->
         [one] тяжёлый удар
@@ -140,7 +140,7 @@ rose =
         [you] Вы
        *[other] { $name }
     } снова в строю.
-left = { $n } уходит, дальше играет ИИ.
+left = { $n } покидает отряд.
 
 ## What matters now
 
@@ -155,7 +155,8 @@ marked-effects = Вдобавок — { $n }.
 step-aside = Отойдите!
 pinned = Отойти не выйдет.
 wind-up = ⚠️ { $kind } готовит приём «{ $power }». Не вставайте на отмеченные клетки.
-offer-binds = Снять артефакт нельзя, можно только обменять.
+offer-binds = Есть свободное место. Снять его потом нельзя, только обменять.
+offer-exchange-too = Или отдайте за него навсегда: { $n }.
 offer-exchange = Тот, что вы отдадите взамен, исчезнет: { $n }.
 hurt = ❗ Здоровья осталось { $n } из { $max }.
 hurt-rest = ❗ Здоровья всего { $n } из { $max }. Сначала отдохните.
@@ -193,6 +194,8 @@ do-flee-up = 🏃 Бежать наверх
 do-surface = ⏫ На поверхность
 do-return = ⏬ На глубину { $n }
 do-rest = 💤 Отдых
+logged-step = { $n } Шаг
+logged-wait = { $n } Ждать
 do-fight = ⚔️ В бой
 do-march = ⚔️ На орков!
 do-cancel = ✋ Унять ярость

@@ -1,6 +1,7 @@
 //! Why play stopped, and what matters now.
 
-use turnstone_games::Id;
+use std::collections::BTreeSet;
+
 use turnstone_games::dungeon::{
     ARTIFACT_SLOTS, Class, Danger, Event, Find, Hero, Own, Skill, Stat, Stop, View, Work,
 };
@@ -22,10 +23,6 @@ const MOST_LINES: usize = 3;
 const HEAVY: u64 = 33;
 /// In percent of full health.
 const LOW: u64 = 30;
-/// Within this many turns of a tap, those who come into sight are likely of a pack already seen.
-const SHORT_WALK: u32 = 2;
-/// After so many, the easiest creatures need no introduction.
-const FIRST_KILLS: u64 = 3;
 
 /// At most 3 lines and 370 characters, the most urgent first. None when the run is over.
 pub fn question(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
@@ -47,7 +44,8 @@ impl Teller<'_> {
         let own = self.view.own.as_ref();
         let offer = self.offer();
         let catch = offer.is_some().then(|| self.catch(you));
-        let newcomer = self.newcomer();
+        let mut newcomers = self.newcomers();
+        let newcomer = newcomers.next();
         let sighted = self.sighted().filter(|_| newcomer.is_none());
         vec![
             self.forecast(you),
@@ -56,9 +54,10 @@ impl Teller<'_> {
             catch,
             self.low_health(you),
             self.recast(you),
-            newcomer,
-            sighted,
             self.stop(you),
+            newcomer,
+            newcomers.next(),
+            sighted,
             self.points(you),
             own.and_then(|own| self.purchase(own)),
             self.waiting(you),
@@ -73,7 +72,7 @@ impl Teller<'_> {
             self.list("party-peril", listed(imperilled.map(|hero| self.name(hero.seat)))),
             self.telegraph(None),
             self.offer(),
-            self.newcomer().or_else(|| self.sighted()),
+            self.newcomers().next().or_else(|| self.sighted()),
             self.stop(self.view.hero()).filter(|_| !self.view.in_combat()),
             self.orcs(),
         ]
@@ -140,8 +139,9 @@ impl Teller<'_> {
     fn catch(&self, you: &Hero) -> String {
         let worn = (1..).zip(&you.artifacts);
         let worn = worn.map(|(n, it)| format!("{n}. {}", artifact_name(it.artifact, self.lang)));
-        let binds = (you.artifacts.len() < ARTIFACT_SLOTS).then(|| self.word("offer-binds"));
-        spaced([binds, self.list("offer-exchange", listed(worn))])
+        let has_room = you.artifacts.len() < ARTIFACT_SLOTS;
+        let exchange = if has_room { "offer-exchange-too" } else { "offer-exchange" };
+        spaced([has_room.then(|| self.word("offer-binds")), self.list(exchange, listed(worn))])
     }
 
     /// Why a member of a party is not being asked.
@@ -172,32 +172,17 @@ impl Teller<'_> {
         Some(self.say(key, &[("skill", (&name).into()), ("n", ability.recasts.into())]))
     }
 
-    /// What a creature does that the heroes have just met.
-    fn newcomer(&self) -> Option<String> {
+    /// What the creatures in sight do: a hero who was just met, and then each minion until one of
+    /// its kind has been killed, the deepest dweller first.
+    fn newcomers(&self) -> impl Iterator<Item = String> {
         let view = self.view;
         let mut met = each!(view.recap.events, Event::Met { kind } => kind);
         let hero = met.find(|&kind| view.foes.iter().any(|foe| foe.kind == kind));
-        let kind = hero.or_else(|| self.new_minion())?;
-        Some(format!("👁️ {}. {}", self.kind(kind), creature_abilities(kind, self.lang)))
-    }
-
-    /// A run does not remember which minions it has seen. So each is explained on the first floors
-    /// where it lives, the harder ones for longer, but not again when more join the same fight.
-    fn new_minion(&self) -> Option<Id> {
-        let (view, hero) = (self.view, self.view.hero());
-        let Some(Stop::Sighted(sighted)) = hero.stop else { return None };
-        let has_fought = view.recap.events.iter().any(|it| matches!(it, Event::Hurt { .. }));
-        let is_first_look = view.recap.turns > SHORT_WALK && !has_fought;
-        let is_alone = view.foes.iter().filter(|foe| foe.kind == sighted).count() == 1;
-        let kinds = view.foes.iter().map(|foe| foe.kind);
-        let kinds = kinds.filter(|&kind| is_first_look || (kind == sighted && is_alone));
-        let creatures = kinds.filter_map(|kind| Some((kind, view.content.creatures.get(&kind)?)));
-        let new = creatures.filter(|(_, creature)| match creature.difficulty {
-            _ if creature.class == Class::Hero => false,
-            0 | 1 => hero.kills < FIRST_KILLS,
-            floors => view.depth < creature.from.saturating_add(floors),
-        });
-        new.max_by_key(|(_, creature)| creature.from).map(|(kind, _)| kind)
+        let minions = view.foes.iter().filter(|foe| foe.unfamiliar && foe.class != Class::Hero);
+        let first_depth = |kind| view.content.creatures.get(&kind).map(|it| it.from);
+        let minions: BTreeSet<_> = minions.map(|foe| (first_depth(foe.kind), foe.kind)).collect();
+        let kinds = hero.into_iter().chain(minions.into_iter().rev().map(|(_, kind)| kind));
+        kinds.map(|kind| format!("👁️ {}. {}", self.kind(kind), creature_abilities(kind, self.lang)))
     }
 
     fn has_killed(&self) -> bool {
