@@ -59,7 +59,7 @@ duel-mage = Mage
 
 duel-tree = 🌳 Skills
 duel-tree-title = Skill tree
-duel-tree-how = Mastery to spend: { $mastery }. Tap a skill: ✓ is in your loadout, and 🔓 can be unlocked now.
+duel-tree-how = Mastery to spend: { $mastery }. Tap a skill: ✓ is in your loadout, 🔓 can be unlocked now, and 🔒 needs the one above it.
 duel-next-rank = At rank { $rank }
 duel-unlock = Unlock for { $mastery } mastery
 duel-upgrade = Upgrade for { $mastery } mastery

@@ -82,11 +82,10 @@ fn class_page(mut text: Text, career: &Career, class: Class, lang: Lang) -> Scre
     text.line(t!(lang, "duel-tree-how", mastery = career.mastery(&rules)));
     let loadout = career.loadout(&rules);
     let open = |SkillCard { skill, .. }| {
-        let can_learn = career.next_rank(skill, &rules).is_ok();
-        let mark = match career.rank(skill, &rules) {
+        let mark = match (career.rank(skill, &rules), career.next_rank(skill, &rules)) {
             _ if loadout.contains(&skill) => "✓ ",
-            0 if can_learn => "🔓 ",
-            0 => "🔒 ",
+            (0, Ok(_)) => "🔓 ",
+            (0, Err(Denial::Requires(_))) => "🔒 ",
             _ => "",
         };
         button(format!("{mark}{}", skill_title(skill, lang)), skill.name())

@@ -59,7 +59,7 @@ did-lock = { $runes ->
     [one] { $runes } rune locked
    *[other] { $runes } runes locked
 }
-did-silence = silence for { turns }
+did-silence = no skills for { turns }
 reshuffled = No swaps left: the board is reshuffled
 fatigue = { $name }: fatigue, −{ $amount } health
 resigned = { $name } resigns

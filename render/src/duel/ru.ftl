@@ -61,7 +61,7 @@ did-lock = { $runes ->
     [few] скованы { $runes } руны
    *[many] сковано { $runes } рун
 }
-did-silence = безмолвие на { turns }
+did-silence = умения закрыты на { turns }
 reshuffled = Ходов не осталось: поле перемешано
 fatigue = { $name }: усталость, −{ $amount } здоровья
 resigned = { $name } сдаётся
@@ -130,7 +130,7 @@ out-fallen = вне боя
 out-resigned = отказ от боя
 aims-at = цель: { $name }
 team-wins = Побеждают { $name }
-victory-team = ПОБЕДА
+victory-team = ПОБЕДИТЕЛИ
 
 ## The state of the duel
 
@@ -141,7 +141,7 @@ you = ВЫ
 your-move = Ваш ход
 wins = Побеждает { $name }
 over = Дуэль окончена
-victory = ПОБЕДА
+victory = ПОБЕДИТЕЛЬ
 won-by-defeat = { $rounds ->
     [one] за { $rounds } раунд
     [few] за { $rounds } раунда

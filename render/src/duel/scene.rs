@@ -158,7 +158,7 @@ impl Scene<'_> {
 
     fn draw_victory(&mut self, side: Side) {
         let (canvas, view, lang) = (&mut self.canvas, self.view, self.lang);
-        let [_, medium, small] = &FONTS.serif;
+        let [large, medium, small] = &FONTS.serif;
         canvas.stamp(KIT.turn_over, RIBBON);
         canvas.write(&say(lang, "over", &[]), RIBBON, medium.style(IVORY, Align::Centre));
 
@@ -172,7 +172,9 @@ impl Scene<'_> {
             windows.draw(canvas, (side as usize, nth), prestige, true, place);
         }
         let title = say(lang, if count == 1 { "victory" } else { "victory-team" }, &[]);
-        canvas.write(&title, band(277, 70), FONTS.title.style(GOLD, Align::Centre));
+        let ribbon = band(277, 70);
+        let font = large.or_larger([&FONTS.title], &title, ribbon.width);
+        canvas.write(&title, ribbon, font.style(GOLD, Align::Centre));
 
         let places = if count == 1 { band(356, 40) } else { band(354, 78) }.grid(1, count);
         for (seat, place) in seats.iter().zip(places) {

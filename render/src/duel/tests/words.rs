@@ -38,7 +38,7 @@ fn a_move_is_one_line_with_its_cascades_summed() {
         [
             "Ann C3→: 9 damage, +4 moon, extra turn",
             "No swaps left: the board is reshuffled",
-            "Ann — Hush: silence for 2 turns",
+            "Ann — Hush: no skills for 2 turns",
             "<b>{ $x }🔥 resigns",
         ]
     );

@@ -32,9 +32,9 @@ does-red_harvest = Collects { $power ->
 
 skill-war_paint = War Paint
 does-war_paint = Turns { $power ->
-    [one] 1 heal rune
-   *[other] up to { $power } heal runes
-} into attack runes, first those beside other attack runes.
+    [one] 1 heal rune into an attack rune, beside another if it can
+   *[other] up to { $power } heal runes into attack runes, first those beside other attack runes
+}.
 
 skill-crooked_blade = Crooked Blade
 does-crooked_blade = You may also swap diagonally for { turns }, this one included.
