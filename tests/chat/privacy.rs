@@ -16,7 +16,6 @@ async fn mydata_is_a_private_file_with_nothing_of_anyone_else(stage: &mut Stage)
     let table = Table::seat(stage, &tavern, 2).await;
     table.start(stage, "No clock").await;
     order(bo, &table.sees(stage, bo, "your order").await).await;
-    all_delivered(stage).await;
 
     let mut files = Vec::new();
     for user in [ann, bo] {

@@ -187,10 +187,15 @@ impl Sent {
         self.wait("an answer", |_| true).await
     }
 
-    /// Waits for a toast or a reply, which may come after a silent acknowledgement.
+    /// Waits for a toast or a reply, which may come after a silent acknowledgement. A board that
+    /// happens to reach the user's direct chat is no reply to what they typed in a group.
     pub async fn words(&self) -> Answer {
-        self.wait("a toast or reply", |answer| answer.reply.is_some() || !answer.text.is_empty())
-            .await
+        let chat = self.hub.read(|world| world.inputs[self.input].chat.id);
+        let has_words = |answer: &Answer| match &answer.reply {
+            Some(reply) => reply.chat.id == chat,
+            None => !answer.text.is_empty(),
+        };
+        self.wait("a toast or reply", has_words).await
     }
 
     /// The answer, if it has come.

@@ -244,12 +244,16 @@ fn awaits_reply(input: &Input) -> bool {
 
 /// Telegram ties no answer to a command, so the newest message is read as a user would read it:
 /// as the answer to the command that it quotes, or else to the latest one in its chat, or else to
-/// the latest by the user whose direct chat it is in.
+/// the latest by the user whose direct chat it is in. An answer in the command's own chat wins.
 fn credit_reply(world: &mut World, chat: Chat, replied_to: Option<Id>) {
     let latest = |fits: &dyn Fn(&Input) -> bool| {
         let is_command = |input: &Input| input.tapped.is_none() && input.deliveries > 0;
         let found = world.inputs.iter().rposition(|input| is_command(input) && fits(input));
-        found.filter(|&input| awaits_reply(&world.inputs[input]))
+        found.filter(|&input| {
+            let Input { chat: asked_in, reply, .. } = &world.inputs[input];
+            let is_elsewhere = |reply: usize| world.messages[reply].chat.id != asked_in.id;
+            reply.is_none_or(|reply| asked_in.id == chat.id && is_elsewhere(reply))
+        })
     };
     let command = match replied_to {
         Some(id) => latest(&|input| {
