@@ -48,6 +48,8 @@ pub fn screen(subject: &Subject) -> Result<Screen, Fault> {
         (None, Pace::Slow) => "lobby-pace-auto-slow",
     };
     text.gap().line(t!(lang, key, pace = &t!(lang, &format!("pace-{}", <&str>::from(pace)))));
+    let fills_every_seat = *record.seat_range().start() >= seats;
+    let start = t!(lang, if fills_every_seat { "lobby-start-filled" } else { "lobby-start-as-is" });
     text.line(t!(
         lang,
         match (record.is_full(), record.locked) {
@@ -57,7 +59,8 @@ pub fn screen(subject: &Subject) -> Result<Screen, Fault> {
             (false, false) if subject.place.direct => "lobby-open-direct",
             (false, false) if record.is_rated() => "lobby-rated",
             (false, false) => "lobby-open",
-        }
+        },
+        start = &start
     ));
     let has_room = !record.is_full() && !record.locked;
     if let Some(code) = record.code.as_ref().filter(|_| has_room && subject.cross_chat) {

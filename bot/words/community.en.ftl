@@ -9,7 +9,7 @@ usage-code = code
 
 ## Codes
 
-lobby-open-direct = Pass the code on to friends. The host can start now, with AI in the empty seats.
+lobby-open-direct = Pass the code on to friends. { $start }
 lobby-code = From any other chat, on Discord or Telegram: /join { $code }
 code-unknown = No open lobby has that code. Check it, or ask whether the match has started.
 code-too-many = That is too many wrong codes. Try again in { $minutes } min.

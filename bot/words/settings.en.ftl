@@ -8,7 +8,7 @@ admin-changed = Changed here: { $keys }
 admin-usage = I don't understand “{ $word }” here. After /admin comes get, set, reset, check or nothing, which opens the menu with the rest.
 admin-matches = Matches
 admin-reports = Reports
-admin-actions = Admin log
+admin-actions = Admins' actions
 admin-reload = Reload files
 section-server = This server
 section-dbd-lobby = Lobby
@@ -42,7 +42,7 @@ setting-makes-custom = Any value but the default makes matches custom: they coun
 not-changed = Not changed. { $reason }
 text-length = The line must have 1 to { $longest } characters, and this one has { $length }.
 text-placeholder = I don't know the placeholder { $found }. These work: { $known }
-clash-players = dbd.min_players ({ $min }) cannot be above dbd.max_players ({ $max }).
+clash-players = dbd.min_players ({ $min }) cannot be above dbd.max_players ({ $max }). Change the other one first.
 clash-generators = dbd.required_generators ({ $required }) cannot be above dbd.total_generators ({ $total }).
 clash-map = dbd.map is { $map }, and there is no such map.
 

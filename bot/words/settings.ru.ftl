@@ -8,7 +8,7 @@ admin-changed = Здесь изменено: { $keys }
 admin-usage = Не понимаю здесь «{ $word }». После /admin идёт get, set, reset, check или ничего — тогда откроется меню с остальным.
 admin-matches = Партии
 admin-reports = Жалобы
-admin-actions = Журнал
+admin-actions = Действия админов
 admin-reload = Перечитать файлы
 section-server = Этот сервер
 section-dbd-lobby = Лобби
@@ -42,7 +42,7 @@ setting-makes-custom = С другим значением партии идут 
 not-changed = Не изменено. { $reason }
 text-length = Длина строки — от 1 до { $longest } символов, а в этой их { $length }.
 text-placeholder = Не знаю подстановки { $found }. Есть такие: { $known }
-clash-players = dbd.min_players ({ $min }) не может быть больше, чем dbd.max_players ({ $max }).
+clash-players = dbd.min_players ({ $min }) не может быть больше, чем dbd.max_players ({ $max }). Сначала измените вторую настройку.
 clash-generators = dbd.required_generators ({ $required }) не может быть больше, чем dbd.total_generators ({ $total }).
 clash-map = В dbd.map указана карта { $map }, а такой нет.
 

@@ -87,6 +87,7 @@ async fn a_party_shares_a_run_to_its_end(stage: &mut Stage) {
     let tavern = Tavern::open(stage).await;
     tavern.bo.send(tavern.bo.direct(), "/dungeon kit reaver").await;
     let table = Table::team(stage, &tavern, "/dungeon party", 2, "No clock").await;
+    assert!(table.board.text.contains("can start now, or add AI first"), "{:?}", table.board);
     assert_eq!(part(stage, "config").await["party"][1]["kit"], "reaver");
     table.sees(stage, &tavern.bo, "following the leader").await;
     let refused = tavern.bo.tap(&stage.current(&table.board), "Into the caves").await;
