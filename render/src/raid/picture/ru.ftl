@@ -46,7 +46,7 @@ targets = Целей
 reach = Дальность
 melee = 0
 ammo = Патроны
-no-ammo = не нужны
+no-ammo = —
 
 ## The intro and the result
 
