@@ -42,8 +42,8 @@ async fn a_party_survives_a_restart_and_is_seated_together(stage: &mut Stage) {
     assert!(bo.tap(&board, "Start").await.text.contains("Only the host"));
     let table = Table { group: *group, players: vec![ann.clone(), bo.clone(), cy], board };
     table.start(stage, "No clock").await;
+    table.open_views(stage).await;
     for player in &table.players {
-        player.tap(&stage.current(&table.board), "My view").await;
         table.sees(stage, player, "Round 1: your order").await;
     }
 }

@@ -96,7 +96,7 @@ async fn two_who_revive_one_ghost_at_once_pay_once(stage: &mut Stage) {
     }
     let mut table = Table::open(&tavern, stage, "/launch", 2).await;
     table.players.push(cy.clone());
-    table.join().await;
+    table.join(stage).await;
     table.start(stage, "No clock").await;
     table.open_views(stage).await;
     assert!(tavern.ann.send(table.group, "/addlife paid").await.text.contains('8'), "she has none");

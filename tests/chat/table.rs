@@ -16,9 +16,10 @@ impl Table {
     pub async fn seat(stage: &Stage, tavern: &Tavern, humans: usize) -> Self {
         let table = Self::open(tavern, stage, "/dbd", humans).await;
         if stage.platform() == Platform::Telegram {
+            all_delivered(stage).await;
             table.players[0].tap(&table.board, "My view").await;
         }
-        table.join().await;
+        table.join(stage).await;
         for player in &table.players {
             player.sees_text(table.private_chat(stage, player), "You have a seat").await;
         }
@@ -34,7 +35,7 @@ impl Table {
         pace: &str,
     ) -> Self {
         let table = Self::open(tavern, stage, command, humans).await;
-        table.join().await;
+        table.join(stage).await;
         table.start(stage, pace).await;
         table.open_views(stage).await;
         table
@@ -60,9 +61,10 @@ impl Table {
         Self { group: tavern.group, players, board }
     }
 
-    pub async fn join(&self) {
+    pub async fn join(&self, stage: &Stage) {
         for player in &self.players[1..] {
             if let Some(link) = player.tap(&self.board, "Join").await.link {
+                all_delivered(stage).await;
                 player.follow(&link).await;
             }
         }

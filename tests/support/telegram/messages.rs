@@ -242,12 +242,19 @@ fn awaits_reply(input: &Input) -> bool {
     input.tapped.is_none() && input.deliveries > 0 && input.reply.is_none()
 }
 
+/// Pressing Start lets in a view that was already on its way, even before the bot hears of it.
+fn opens_a_view(input: &Input) -> bool {
+    let text = input.payload["message"]["text"].as_str().unwrap_or_default();
+    text.strip_prefix("/start m").is_some_and(|key| key.parse::<u64>().is_ok())
+}
+
 /// Telegram ties no answer to a command, so the newest message is read as a user would read it:
 /// as the answer to the command that it quotes, or else to the latest one in its chat, or else to
 /// the latest by the user whose direct chat it is in. An answer in the command's own chat wins.
 fn credit_reply(world: &mut World, chat: Chat, replied_to: Option<Id>) {
     let latest = |fits: &dyn Fn(&Input) -> bool| {
-        let is_command = |input: &Input| input.tapped.is_none() && input.deliveries > 0;
+        let is_command =
+            |input: &Input| input.tapped.is_none() && (input.deliveries > 0 || opens_a_view(input));
         let found = world.inputs.iter().rposition(|input| is_command(input) && fits(input));
         found.filter(|&input| {
             let Input { chat: asked_in, reply, .. } = &world.inputs[input];
