@@ -67,6 +67,11 @@ impl Intent {
 }
 
 impl Pack {
+    /// A jumper on the ground, which explodes if it is hit.
+    pub fn is_landing(&self, creature: &super::Creature) -> bool {
+        creature.jumps.is_some() && !self.airborne
+    }
+
     pub fn health_left(&self) -> u32 {
         times(self.health, self.count).saturating_sub(self.wound)
     }

@@ -96,10 +96,13 @@ impl View {
         &self.config.creatures[&pack.kind]
     }
 
+    pub fn is_landing(&self, pack: &Pack) -> bool {
+        pack.is_landing(self.creature(pack))
+    }
+
     /// Whether an attack on this pack would hurt the attacker.
     pub fn backfires(&self, pack: &Pack) -> bool {
-        let is_landing = self.creature(pack).jumps.is_some() && !pack.airborne;
-        is_landing || matches!(pack.twist(), Some(Twist::Mirror(_)))
+        self.is_landing(pack) || matches!(pack.twist(), Some(Twist::Mirror(_)))
     }
 
     pub fn hold_backfires(&self) -> bool {

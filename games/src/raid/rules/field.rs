@@ -62,7 +62,7 @@ impl<'a> Field<'a> {
     }
 
     pub fn is_landing(self, pack: &Pack) -> bool {
-        self.creature(pack).jumps.is_some() && !pack.airborne
+        pack.is_landing(self.creature(pack))
     }
 
     pub fn is_pinned(self, player: &Player) -> bool {

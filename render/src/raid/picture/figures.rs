@@ -87,7 +87,7 @@ fn pack_labels(brush: &mut Brush, scene: &Scene<'_>, pack: &Pack, area: Rect) {
         (pack.intent.is_some(), Mark::Warning, None),
         (pack.stunned > 0, Mark::Stunned, None),
         (pack.airborne, Mark::Airborne, Some(MOSS)),
-        (creature.jumps.is_some() && !pack.airborne, Mark::Landing, Some(RED)),
+        (pack.is_landing(creature), Mark::Landing, Some(RED)),
     ];
     let mut corner = point(area.right() - 14, area.y + 10);
     for (_, mark, plate) in states.into_iter().filter(|&(holds, ..)| holds) {

@@ -136,7 +136,7 @@ impl Teller<'_> {
             Some(joined(way.map(|id| id.map(|id| self.sector(id))), " → ")),
             shows_health.then(|| self.health(pack.health.saturating_sub(pack.wound), pack.health)),
             self.fact("airborne", pack.airborne),
-            self.fact("landing", self.is_landing(pack)),
+            self.fact("landing", self.view.is_landing(pack)),
             self.fact("invisible", pack.is_invisible()),
             self.fact("stunned", pack.stunned > 0),
             pack.escapes_in.map(|rounds| self.count("fact-escapes", rounds)),

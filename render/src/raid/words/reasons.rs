@@ -108,7 +108,8 @@ impl<'a> Teller<'a> {
     fn jumpers(&self) -> Option<String> {
         let packs = || self.view.packs.iter();
         let aimed_at = self.view.own.as_ref().and_then(|own| self.view.pack(own.hold_target?));
-        let landing = aimed_at.into_iter().chain(packs()).find(|pack| self.is_landing(pack))?;
+        let landing =
+            aimed_at.into_iter().chain(packs()).find(|pack| self.view.is_landing(pack))?;
         let advice = match packs().find(|pack| pack.airborne) {
             Some(pack) => self.fill("ask-airborne", "pack", &self.mention(pack)),
             None => self.word("ask-hold-fire"),

@@ -89,10 +89,6 @@ impl<'a> Teller<'a> {
         if is_unique { String::new() } else { format!(" ×{}", pack.count) }
     }
 
-    pub fn is_landing(&self, pack: &Pack) -> bool {
-        self.view.creature(pack).jumps.is_some() && !pack.airborne
-    }
-
     pub fn device(&self, device: Device) -> String {
         match device {
             Device::Heal(amount) => self.count("device-heal", amount),
