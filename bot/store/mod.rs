@@ -10,6 +10,7 @@ mod communities;
 mod copies;
 mod dailies;
 mod db;
+mod files;
 mod fleet;
 mod housekeeping;
 mod matches;

@@ -1,16 +1,16 @@
 //! Connects to a database and brings its tables up to date.
 
-use std::fs::{self, File, TryLockError};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail};
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::postgres::{PgConnectOptions, PgConnection, PgPoolOptions};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, PgPool, SqlSafeStr};
 
 use super::Store;
+use super::files::{SQLITE_FILE, create_if_missing, lock_folder};
 
 /// In order. A released one is never edited.
 const MIGRATIONS: &[(&str, &str)] = &[
@@ -25,7 +25,6 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("processes", include_str!("../../migrations/0009_processes.sql")),
 ];
 
-const LOCK_FILE: &str = "turnstone.lock";
 const PATIENCE: Duration = Duration::from_secs(10);
 
 impl Store {
@@ -46,7 +45,7 @@ impl Store {
 
     pub async fn sqlite(folder: &Path) -> Result<Self> {
         let lock = lock_folder(folder)?;
-        let file = folder.join("turnstone.db");
+        let file = folder.join(SQLITE_FILE);
         create_if_missing(&file)?;
         let options = SqliteConnectOptions::new()
             .filename(&file)
@@ -120,52 +119,4 @@ pub(super) async fn connect_postgres(
     };
     let at = format!("{}:{}", options.get_host(), options.get_port());
     bail!("cannot reach the Postgres database at {at} ({setting}): {cause}")
-}
-
-/// Where SQLite keeps the latest changes to `file`, until a clean stop.
-pub(super) fn write_ahead_log(file: &Path) -> PathBuf {
-    let mut name = file.as_os_str().to_owned();
-    name.push("-wal");
-    name.into()
-}
-
-/// Makes an empty database that only this user can read.
-pub(super) fn create_if_missing(file: &Path) -> Result<()> {
-    if file.exists() {
-        return Ok(());
-    }
-    // SQLite would delete it, and after a kill it can hold nearly all of a database that was moved.
-    let log = write_ahead_log(file);
-    if log.metadata().is_ok_and(|it| it.len() > 0) {
-        bail!(
-            "{} belongs to a database that is no longer beside it; move it to that database, \
-             under its name plus -wal, or delete it",
-            log.display()
-        );
-    }
-    let mut options = File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    let created = options.write(true).create_new(true).open(file);
-    created.map(drop).with_context(|| format!("cannot create the database {}", file.display()))
-}
-
-/// Whether another process has locked the folder.
-pub(super) fn is_locked(folder: &Path) -> bool {
-    let lock = File::open(folder.join(LOCK_FILE));
-    lock.is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock)))
-}
-
-/// Makes the folder, and keeps other processes out of it until the file is dropped.
-pub(super) fn lock_folder(folder: &Path) -> Result<File> {
-    let unusable = || format!("cannot use the data folder {}", folder.display());
-    fs::create_dir_all(folder).with_context(unusable)?;
-    let lock = File::create(folder.join(LOCK_FILE)).with_context(unusable)?;
-    match lock.try_lock() {
-        Ok(()) => Ok(lock),
-        Err(TryLockError::WouldBlock) => {
-            bail!("another turnstone is using the data folder {}", folder.display())
-        }
-        Err(TryLockError::Error(cause)) => Err(cause).with_context(unusable),
-    }
 }

@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 use super::door::{Door, MIGRATIONS_TABLE};
 use super::schema::{self, Table};
 use super::{Address, SQLITE_FILE};
-use crate::store::open::is_locked;
+use crate::store::files::is_locked;
 
 /// Few enough for both databases' limits on parameters, and for memory when rows are snapshots.
 const BATCH: usize = 250;

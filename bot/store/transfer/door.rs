@@ -12,9 +12,8 @@ use sqlx::{AssertSqlSafe, ConnectOptions, Connection, PgConnection, SqliteConnec
 
 use super::{Address, SQLITE_FILE};
 use crate::store::db::object;
-use crate::store::open::{
-    connect_postgres, create_if_missing, explain, lock_folder, migrator, write_ahead_log,
-};
+use crate::store::files::{create_if_missing, lock_folder, write_ahead_log};
+use crate::store::open::{connect_postgres, explain, migrator};
 
 pub const MIGRATIONS_TABLE: &str = "_sqlx_migrations";
 

@@ -11,9 +11,8 @@ use anyhow::{Context, Result, bail, ensure};
 
 pub use self::copy::copy;
 use self::door::Door;
+use super::files::SQLITE_FILE;
 use super::open::migrator;
-
-const SQLITE_FILE: &str = "turnstone.db";
 
 /// No `Debug`, since a URL may hold a password.
 pub enum Address {
