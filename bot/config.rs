@@ -73,6 +73,14 @@ pub struct Endpoint {
     pub api: Option<Url>,
 }
 
+impl Endpoint {
+    /// Every connection to the platform starts here, so that it takes the operator's proxy and
+    /// certificates. The caller adds its own time limits.
+    pub fn http(&self) -> reqwest::ClientBuilder {
+        reqwest::Client::builder()
+    }
+}
+
 impl Config {
     pub fn load(flags: Flags) -> Result<Self> {
         let file = env_file(Path::new(".env"))?;

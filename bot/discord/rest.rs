@@ -45,7 +45,7 @@ impl Rest {
             .as_ref()
             .map(|api| api.as_str().trim_end_matches('/').trim_end_matches("/api/v10").to_owned());
         Ok(Self {
-            client: reqwest::Client::builder().timeout(TIMEOUT).build()?,
+            client: endpoint.http().timeout(TIMEOUT).build()?,
             token: format!("Bot {token}"),
             proxy,
             spent: Mutex::default(),
