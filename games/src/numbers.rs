@@ -13,6 +13,11 @@ pub(crate) fn scale(value: u32, percent: u32) -> u32 {
     (u64::from(value) * u64::from(percent) / 100).min(CEILING.into()) as u32
 }
 
+/// As [`scale`], but rounded up.
+pub(crate) fn scale_up(value: u32, percent: u32) -> u32 {
+    (u64::from(value) * u64::from(percent)).div_ceil(100).min(CEILING.into()) as u32
+}
+
 /// `value` with `percent` more.
 pub(crate) fn raise(value: u32, percent: u32) -> u32 {
     scale(value, percent.saturating_add(100))

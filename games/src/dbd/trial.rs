@@ -7,7 +7,7 @@ use rand::SeedableRng;
 use super::setup::Setup;
 use super::world::World;
 use super::{
-    Action, Call, Config, Health, KILLER, Layout, SEATS, SURVIVORS, Signal, Toggle, Verdict, View,
+    Action, Call, Config, Health, KILLER, Layout, SEATS, SURVIVORS, Score, Signal, Toggle, Verdict, View,
     ai, legal,
 };
 use crate::check::ensure;
@@ -130,6 +130,11 @@ impl Trial {
     /// The settings that the trial began with. Of the maps, only its own is left.
     pub fn config(&self) -> &Config {
         &self.setup.config
+    }
+
+    /// What a seat has done so far. Others may see it only once the trial is over.
+    pub fn score(&self, seat: Seat) -> Score {
+        self.world[seat].score
     }
 
     pub(super) fn map(&self) -> &Layout {

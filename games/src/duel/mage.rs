@@ -210,6 +210,7 @@ impl Mage {
             level: self.level.max(1),
             prestige: self.prestige,
             resigned: self.resigned,
+            disqualified: false,
             passes: self.passes,
         }
     }

@@ -139,6 +139,8 @@ pub struct MageView {
     pub prestige: u32,
     /// Resigned or forfeited. Such a mage takes no more turns, like one at 0 health.
     pub resigned: bool,
+    /// Has no share in the side's victory. The rules never say so; whoever runs the duel may.
+    pub disqualified: bool,
     /// Turns passed in a row.
     pub passes: u8,
 }

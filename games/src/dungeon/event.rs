@@ -230,7 +230,7 @@ pub enum Verdict {
 /// A seat's running totals, which never fall.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Deeds {
-    /// By kind.
+    /// By kind, with the bosses that allies killed.
     pub kills: BTreeMap<Id, u64>,
     pub deepest: u32,
     pub level: u32,

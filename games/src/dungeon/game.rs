@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::archive::Archive;
 use super::rules::{Field, Referee};
 use super::world::World;
-use super::{Action, Config, Deeds, Entrant, Event, MAX_SEATS, Recap, Verdict, View, ai};
+use super::{Action, Class, Config, Deeds, Entrant, Event, MAX_SEATS, Recap, Verdict, View, ai};
 use crate::check::{check_seats, ensure};
 use crate::{
     Game, Level, LoadError, Outcome, Prompt, Rng, Seat, SetupError, Snapshot, Status, Viewer,
@@ -181,13 +181,17 @@ impl Run {
     /// Any move may add to any seat's totals. A seat that the run does not have has done nothing.
     pub fn deeds(&self, seat: Seat) -> Deeds {
         let world = &self.world;
-        world.players.get(seat.index()).map_or_else(Deeds::default, |player| Deeds {
-            kills: player.kills.clone(),
-            deepest: world.deepest,
-            level: player.body.level,
-
-            won: world.verdict == Some(Verdict::Won) && !player.left,
-        })
+        let Some(player) = world.players.get(seat.index()) else { return Deeds::default() };
+        let mut kills = player.kills.clone();
+        // The whole party brings down a boss, so it goes into everyone's bestiary.
+        let allies = world.players.iter().filter(|ally| ally.seat != seat);
+        for (kind, count) in allies.flat_map(|ally| &ally.kills) {
+            if self.config.content.creatures.get(kind).is_some_and(|it| it.class == Class::Hero) {
+                *kills.entry(*kind).or_default() += count;
+            }
+        }
+        let won = world.verdict == Some(Verdict::Won) && !player.left;
+        Deeds { kills, deepest: world.deepest, level: player.body.level, won }
     }
 
     pub(super) fn field(&self) -> Field<'_> {

@@ -158,6 +158,18 @@ impl Raid {
         self.world.players.iter().map(|player| &player.earnings)
     }
 
+    /// The crystals that the seat can spend on favours.
+    pub fn purse(&self, seat: Seat) -> u64 {
+        self.field().purse(&self.world[seat])
+    }
+
+    /// Sets the purse to what the player's base holds now, which other raids and purchases change.
+    pub fn set_purse(&mut self, seat: Seat, crystals: u64) {
+        let change = crystals.cast_signed().saturating_sub_unsigned(self.purse(seat));
+        let outside = self.world[seat].outside_crystals.get_or_insert(0);
+        *outside = outside.saturating_add(change);
+    }
+
     /// An admin's favour. It is free, and makes the raid custom from here on.
     pub fn grant(&mut self, favour: Favour) -> Result<(), Refusal> {
         if self.is_over() || !self.field().is_of_use(favour) {

@@ -39,7 +39,9 @@ impl Field<'_> {
 
     pub fn purse(self, player: &Player) -> u64 {
         let brought = u64::from(self.config.party[player.seat.index()].crystals);
-        brought + player.earnings.crystals - player.earnings.crystals_spent
+        (brought + player.earnings.crystals)
+            .saturating_add_signed(player.outside_crystals.unwrap_or(0))
+            .saturating_sub(player.earnings.crystals_spent)
     }
 
     /// The best of every kind come first, so that only spare ones are ever cut.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Alert, Boosts, Config, Earnings, Id, Item, Loadout, Order, Stat, Weapon};
 use crate::Seat;
-use crate::numbers::raise;
+use crate::numbers::{raise, scale_up};
 
 /// Players have no secrets from each other.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,6 +45,9 @@ pub struct Player {
 
     pub score: Score,
     pub earnings: Earnings,
+    /// The crystals that their base has gained or lost outside this raid since it began.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) outside_crystals: Option<i64>,
     /// They walked away. The AI plays on, and earns them nothing.
     pub left: bool,
 
@@ -112,6 +115,7 @@ impl Player {
             withering: 0,
             score: Score::default(),
             earnings: Earnings::default(),
+            outside_crystals: None,
             left: false,
             warned: false,
             order_age: 0,
@@ -132,9 +136,12 @@ impl Player {
         let (plain, boost) = (config.weapons[&weapon], |stat| self.boosts.of(stat));
         let rage = if self.health <= self.max_health / 2 { boost(Stat::Rage) } else { 0 };
         let food = if self.fed > 0 { config.items.food_damage } else { 0 };
+        // The base's share is rounded up, so that a rank that was paid for helps a weak weapon too.
+        let base = config.party.get(self.seat.index()).map_or(0, |it| it.boosts.of(Stat::Damage));
+        let found = boost(Stat::Damage).saturating_sub(base) + rage + food;
         Weapon {
             reach: plain.reach + boost(Stat::Reach),
-            damage: raise(plain.damage, boost(Stat::Damage) + rage + food),
+            damage: raise(plain.damage, found) + scale_up(plain.damage, base),
             targets: plain.targets + boost(Stat::Targets),
             ammo: plain.ammo.map(|ammo| ammo + boost(Stat::Ammo)),
             pierces: plain.pierces || boost(Stat::Pierce) > 0,

@@ -7,7 +7,7 @@ use turnstone_games::duel::{Cell, Energy, MageView, Rune, SIDE, SkillState, Tile
 
 use super::moves::swap_label;
 use super::rules::board_rules;
-use super::side::{crowded, mages, out, winner};
+use super::side::{crowded, mages, out, victors, winner};
 use super::skills::{charm_text, skill_state, skill_title};
 use super::terms::{RUNES, name_at, rune_key, rune_name, rune_of, say};
 use crate::words::{length, written};
@@ -138,7 +138,7 @@ fn status(view: &View, name: impl Fn(Seat) -> String, lang: Lang) -> String {
             about("aims-at", name(view.mages[view.mover.index()].target))
         );
     };
-    let seats = side.seats(view);
+    let seats = victors(side, view);
     let key = if seats.len() == 1 { "wins" } else { "team-wins" };
     about(key, join(seats.into_iter().map(name), ", "))
 }

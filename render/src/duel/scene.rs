@@ -9,7 +9,7 @@ use super::log::draw_log;
 use super::mage::{Figure, Role, draw_side};
 use super::pillar::{CAPITAL, draw_pillar};
 use super::recap::{Entry, Played, recap};
-use super::side::{Side, crowded, mages, winner};
+use super::side::{Side, crowded, mages, victors, winner};
 use super::style::{ASH, FONTS, GOLD, IVORY, WHITE, WIDTH};
 use super::terms::{name_at, say};
 use crate::name::fitted_name;
@@ -89,7 +89,7 @@ impl Scene<'_> {
     fn draw_side(&mut self, side: Side) {
         let (view, target) = (self.view, self.target());
         let role = |seat| match winner(view) {
-            Some(winner) if winner == side => Role::Winner,
+            Some(winner) if victors(winner, view).contains(&seat) => Role::Winner,
             None if seat == view.mover => Role::Mover,
             None if seat == target => Role::Target,
             _ => Role::Waiting,
@@ -164,7 +164,7 @@ impl Scene<'_> {
 
         let band = |top, height| Rect::new(BOARD.x + 94, BOARD.y + top, BOARD.width - 188, height);
         canvas.stamp(KIT.sides[side as usize].victory, BOARD);
-        let seats = side.seats(view);
+        let seats = victors(side, view);
         let (count, windows) = (seats.len() as i32, KIT.windows(seats.len().div_ceil(2)));
         let places = band(66, 196).resized(count * windows.width, 196).grid(count, 1);
         for (nth, (seat, place)) in seats.iter().zip(places).enumerate() {

@@ -53,6 +53,20 @@ pub(super) fn winner(view: &View) -> Option<Side> {
     Some(Side::of(winner, view))
 }
 
+/// The seats of the winning side that share its victory.
+pub(super) fn victors(side: Side, view: &View) -> Vec<Seat> {
+    let mut seats = side.seats(view);
+    let shares = |seat: &Seat| {
+        let mage = &view.mages[seat.index()];
+        !mage.resigned && !mage.disqualified
+    };
+    // The banner needs a name.
+    if seats.iter().any(shares) {
+        seats.retain(shares);
+    }
+    seats
+}
+
 /// The key of the word for why a mage takes no more turns.
 pub(super) fn out(mage: &MageView) -> Option<&'static str> {
     if mage.resigned { Some("out-resigned") } else { (mage.health == 0).then_some("out-fallen") }

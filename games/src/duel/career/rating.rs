@@ -45,6 +45,18 @@ impl Rating {
         Self::of(own, self.duels.saturating_add(1))
     }
 
+    /// The rating that is `share` of the way from this one to `rated`, for a duel that counts less.
+    #[must_use]
+    pub fn toward(self, rated: Self, share: f64) -> Self {
+        let between = |from: f64, to: f64| from * (1.0 - share) + to * share;
+        Self {
+            value: between(self.value, rated.value),
+            deviation: between(self.deviation, rated.deviation),
+            volatility: between(self.volatility, rated.volatility),
+            duels: rated.duels,
+        }
+    }
+
     /// Two ratings of one player cannot be added, so the surer one stays.
     pub(super) fn merged(self, other: Self) -> Self {
         let surer = if other.deviation < self.deviation { other } else { self };

@@ -83,3 +83,12 @@ fn the_ai_takes_over_from_one_who_leaves_and_only_the_last_player_can_give_up() 
     scene.run.act(BOB, &Action::GiveUp).unwrap();
     assert_eq!(scene.run.verdict(), Some(Verdict::GaveUp));
 }
+
+#[test]
+fn a_boss_counts_for_the_whole_party_and_a_minion_for_its_killer() {
+    let mut scene = pair();
+    let [boss, minion] = ["chieftain", "stabber"].map(|kind| kind.parse::<Id>().unwrap());
+    scene.run.world[ANN].kills = [(boss, 1), (minion, 4)].into();
+    assert_eq!(scene.run.deeds(ANN).kills, [(boss, 1), (minion, 4)].into());
+    assert_eq!(scene.run.deeds(BOB).kills, [(boss, 1)].into());
+}

@@ -83,7 +83,9 @@ impl Base {
             return difficulty <= self.difficulty && rules.side_locations.contains(&location);
         };
         let cleared = |id| self.career.best_stars.contains_key(id);
-        difficulty <= self.difficulty && rules.locations[..place].last().is_none_or(cleared)
+        // A guest can clear a location before the one that unlocks it.
+        let is_open = cleared(&location) || rules.locations[..place].last().is_none_or(cleared);
+        difficulty <= self.difficulty && is_open
     }
 
     /// What the player brings to a raid.

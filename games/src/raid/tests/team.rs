@@ -202,3 +202,29 @@ fn a_player_whom_no_upgrade_would_help_is_offered_none() {
     assert_eq!(raid.world[ANN].offers, []);
     assert_eq!(raid.world[BOB].offers[0].choices().len(), 3);
 }
+
+#[test]
+fn the_purse_follows_the_base_while_the_raid_goes_on() {
+    let mut raid = start(1, 1, &[]);
+    let add_life = Action::Buy(Favour::AddLife);
+    raid.set_purse(ANN, 20);
+    raid.act(ANN, &add_life).unwrap();
+    assert_eq!(raid.purse(ANN), 12);
+    raid.set_purse(ANN, 7);
+    assert_eq!(raid.act(ANN, &add_life), Err(Refusal::TooDear { price: 8 }));
+}
+
+#[test]
+fn every_rank_of_the_firing_range_adds_damage_to_every_weapon() {
+    let damages = |rank: u32| {
+        let party = format!("[{{ boosts = {{ damage = {} }} }}]", 8 * rank);
+        let raid = start(1, 1, &[("party", &party)]);
+        let wielded = |&weapon| (weapon, raid.world[ANN].wielding(weapon, &raid.config).damage);
+        raid.config.weapons.keys().map(wielded).collect::<std::collections::BTreeMap<_, _>>()
+    };
+    let ranks = [0, 1, 2, 3, 4, 5].map(damages);
+    assert_eq!(ranks.each_ref().map(|it| it[&id("shotgun")]), [12, 13, 14, 15, 16, 17]);
+    for pair in ranks.windows(2) {
+        assert!(pair[0].iter().all(|(weapon, damage)| pair[1][weapon] > *damage), "{pair:?}");
+    }
+}

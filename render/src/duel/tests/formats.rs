@@ -127,3 +127,17 @@ fn only_a_picture_for_one_viewer_marks_their_mage_and_their_move() {
         }
     }
 }
+
+#[test]
+fn a_mage_who_resigned_or_was_disqualified_is_not_named_among_the_winners() {
+    let names = [names("Ann", "Bob"), names("Cy", "Di")].concat();
+    let mut won = rivals((Format::Teams, 4), 1).swap_remove(0);
+    won.ending = Some(Ending::Defeated { winner: LEFT });
+    assert!(alt_text(&won, &names, Lang::En).contains("Ann, Bob win"));
+    let (mut resigned, mut disqualified) = (won.clone(), won.clone());
+    (resigned.mages[1].resigned, disqualified.mages[1].disqualified) = (true, true);
+    for view in [resigned, disqualified] {
+        assert!(alt_text(&view, &names, Lang::En).contains("Ann wins"));
+        assert_ne!(draw(&view, &names, Lang::En), draw(&won, &names, Lang::En));
+    }
+}
