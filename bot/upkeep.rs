@@ -33,6 +33,7 @@ pub async fn run(app: Arc<App>) {
 
 /// Returns whether more may be left.
 async fn prune(app: &App) -> store::Result<bool> {
+    convert_bans(app).await?;
     let (now, mut tx) = (app.clock.now(), app.store.write().await?);
     let matches = tx.prune_matches(now - LOG_MEMORY).await?;
     let events = tx.forget_events(now - EVENT_MEMORY).await?;
@@ -46,4 +47,15 @@ async fn prune(app: &App) -> store::Result<bool> {
     tx.forget_budgets(unix_now()).await?;
     tx.commit().await?;
     Ok(matches || events || standings)
+}
+
+/// Each in a transaction of its own, since a digest is slow to make.
+async fn convert_bans(app: &App) -> store::Result<()> {
+    loop {
+        let mut tx = app.store.write().await?;
+        if !tx.convert_short_ban().await? {
+            return Ok(());
+        }
+        tx.commit().await?;
+    }
 }

@@ -1,11 +1,12 @@
 //! Who may not play in a community. A ban is on accounts, so that `/forget` does not lift it.
 
-use sha2::{Digest, Sha256};
-
 use super::db::args;
+use super::digests::short_hash;
 use super::{PlayerId, Result, Tx, new_id};
-use crate::chat::Platform;
 use crate::clock::unix_now;
+
+/// A ban whose `account` is below this still holds a short hash, and not a digest.
+const SHORT_HASHES: i64 = 1 << 32;
 
 pub struct Ban {
     pub id: i64,
@@ -14,37 +15,56 @@ pub struct Ban {
     pub since: i64,
 }
 
-/// Keeps the id itself out of the table. 32 bits make it unlikely that anyone gets another's ban.
-fn digest(platform: Platform, user: &str) -> i64 {
-    let hash = Sha256::digest(format!("ban:{}:{user}", platform.name()));
-    hash.iter().take(4).fold(0, |bits, &byte| bits << 8 | i64::from(byte))
-}
-
 impl Tx {
     /// The id of the ban on any of the player's accounts.
     pub async fn ban_of(&mut self, community: &str, player: PlayerId) -> Result<Option<i64>> {
-        for account in self.accounts(player).await? {
-            let sql = "SELECT id FROM bans WHERE community = $1 AND account = $2";
-            let key = digest(account.platform, &account.user);
-            if let Some((id,)) = self.first(sql, args![community, key]).await? {
-                return Ok(Some(id));
-            }
+        let sql = "SELECT id, account, player_id FROM bans
+                   WHERE community = $1 AND (player_id = $2 OR player_id IS NULL)";
+        let bans: Vec<(i64, i64, Option<i64>)> = self.all(sql, args![community, player]).await?;
+        if let Some((id, ..)) = bans.iter().find(|(.., owner)| owner.is_some()) {
+            return Ok(Some(*id));
         }
-        Ok(None)
+        if bans.is_empty() {
+            return Ok(None);
+        }
+        let keys = self.ban_keys(player).await?;
+        Ok(bans.iter().find(|(_, account, _)| keys.contains(account)).map(|(id, ..)| *id))
+    }
+
+    /// Every value that a ban on the player may be stored under.
+    async fn ban_keys(&mut self, player: PlayerId) -> Result<Vec<i64>> {
+        let mut keys = self.account_digests(player).await?;
+        let accounts = self.accounts(player).await?;
+        keys.extend(accounts.iter().map(|account| short_hash(account.platform, &account.user)));
+        Ok(keys)
     }
 
     /// False if they were banned already. The player must be locked.
     pub async fn ban(&mut self, community: &str, player: PlayerId) -> Result<bool> {
         let known = self.ban_of(community, player).await?;
         let id = known.unwrap_or_else(new_id);
-        for account in self.accounts(player).await? {
+        for digest in self.account_digests(player).await? {
             let sql = "INSERT INTO bans (community, account, id, player_id, banned_at)
                        VALUES ($1, $2, $3, $4, $5)
                        ON CONFLICT (community, account) DO UPDATE SET id = $3, player_id = $4";
-            let key = digest(account.platform, &account.user);
-            self.run(sql, args![community, key, id, player, unix_now()]).await?;
+            self.run(sql, args![community, digest, id, player, unix_now()]).await?;
         }
         Ok(known.is_none())
+    }
+
+    /// Replaces one stored short hash with its digest. Returns whether there was one.
+    pub async fn convert_short_ban(&mut self) -> Result<bool> {
+        let sql = "SELECT account FROM bans WHERE account < $1 LIMIT 1";
+        let Some((short,)) = self.first(sql, args![SHORT_HASHES]).await? else { return Ok(false) };
+        let digest = self.digest_of(short).await?;
+        for sql in [
+            "DELETE FROM bans WHERE account = $1
+                 AND community IN (SELECT community FROM bans WHERE account = $2)",
+            "UPDATE bans SET account = $2 WHERE account = $1",
+        ] {
+            self.run(sql, args![short, digest]).await?;
+        }
+        Ok(true)
     }
 
     /// Returns whose it was, if there was such a ban.
@@ -66,9 +86,8 @@ impl Tx {
     /// Puts each of a newly linked player's bans on both accounts. Returns where they are banned.
     pub async fn spread_bans(&mut self, player: PlayerId) -> Result<Vec<String>> {
         let mut communities = Vec::new();
-        for account in self.accounts(player).await? {
-            let sql = "SELECT community FROM bans WHERE account = $1";
-            let rows = self.all(sql, args![digest(account.platform, &account.user)]).await?;
+        for key in self.ban_keys(player).await? {
+            let rows = self.all("SELECT community FROM bans WHERE account = $1", args![key]).await?;
             communities.extend(rows.into_iter().map(|(community,): (String,)| community));
         }
         for community in &communities {

@@ -10,6 +10,7 @@ mod communities;
 mod copies;
 mod dailies;
 mod db;
+mod digests;
 mod files;
 mod fleet;
 mod housekeeping;

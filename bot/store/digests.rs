@@ -1,0 +1,70 @@
+//! Digests of accounts, for rows that must outlast `/forget`, such as a ban.
+//!
+//! There are few enough account ids to try them all against a fast hash, so a digest is made with
+//! Argon2id. Its input is the 32-bit hash that bans were first stored under, which lets those be
+//! converted without knowing whose they are.
+
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
+
+use argon2::{Algorithm, Argon2, Params, Version};
+use sha2::{Digest, Sha256};
+
+use super::db::undecodable;
+use super::{PlayerId, Result, Tx};
+use crate::chat::Platform;
+
+/// Stored digests depend on both costs, so they never change.
+const MEMORY_KIB: u32 = 19 * 1024;
+const PASSES: u32 = 2;
+/// Set in every digest, so that none can be mistaken for a short hash.
+const DIGEST_BIT: i64 = 1 << 62;
+const MOST_CACHED: usize = 10_000;
+
+/// Digests by salt and short hash. One takes tens of milliseconds, and its caller may hold a lock.
+static CACHE: Mutex<BTreeMap<(String, i64), i64>> = Mutex::new(BTreeMap::new());
+
+pub(super) fn short_hash(platform: Platform, user: &str) -> i64 {
+    let hash = Sha256::digest(format!("ban:{}:{user}", platform.name()));
+    hash.iter().take(4).fold(0, |bits, &byte| bits << 8 | i64::from(byte))
+}
+
+fn stretch(salt: &str, short_hash: i64) -> argon2::Result<i64> {
+    let params = Params::new(MEMORY_KIB, PASSES, 1, None)?;
+    let mut digest = [0; 8];
+    Argon2::new(Algorithm::Argon2id, Version::V0x13, params).hash_password_into(
+        &short_hash.to_be_bytes(),
+        &Sha256::digest(salt),
+        &mut digest,
+    )?;
+    Ok(i64::from_be_bytes(digest) & (DIGEST_BIT - 1) | DIGEST_BIT)
+}
+
+impl Tx {
+    /// A digest for each of the player's accounts, which is the same if that account comes back as
+    /// a new player. It is slow to make: look for rows that could match before asking for it.
+    pub async fn account_digests(&mut self, player: PlayerId) -> Result<Vec<i64>> {
+        let mut digests = Vec::new();
+        for account in self.accounts(player).await? {
+            digests.push(self.digest_of(short_hash(account.platform, &account.user)).await?);
+        }
+        Ok(digests)
+    }
+
+    pub(super) async fn digest_of(&mut self, short_hash: i64) -> Result<i64> {
+        let salt = String::from("turnstone");
+        let cache = || CACHE.lock().unwrap_or_else(PoisonError::into_inner);
+        let key = (salt.clone(), short_hash);
+        if let Some(&digest) = cache().get(&key) {
+            return Ok(digest);
+        }
+        let digest = tokio::task::spawn_blocking(move || stretch(&salt, short_hash)).await;
+        let digest = digest.map_err(undecodable)?.map_err(|it| undecodable(it.to_string()))?;
+        let mut cache = cache();
+        if cache.len() >= MOST_CACHED {
+            cache.clear();
+        }
+        cache.insert(key, digest);
+        Ok(digest)
+    }
+}
