@@ -87,7 +87,8 @@ impl Tx {
     pub async fn spread_bans(&mut self, player: PlayerId) -> Result<Vec<String>> {
         let mut communities = Vec::new();
         for key in self.ban_keys(player).await? {
-            let rows = self.all("SELECT community FROM bans WHERE account = $1", args![key]).await?;
+            let rows =
+                self.all("SELECT community FROM bans WHERE account = $1", args![key]).await?;
             communities.extend(rows.into_iter().map(|(community,): (String,)| community));
         }
         for community in &communities {

@@ -46,6 +46,12 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// The seat's player walked away. If the game goes on asking the seat, the AI answers.
     fn leave(&mut self, _seat: Seat) {}
 
+    /// Tells the game whether the seat's player is answering, so that it can keep lasting choices
+    /// for those who are. Returns whether that changed the game.
+    fn set_presence(&mut self, _seat: Seat, _presence: Presence) -> bool {
+        false
+    }
+
     /// Picks one of `legal`, which is not empty.
     fn ai(view: &Self::View, legal: &[Self::Action], level: Level, rng: &mut Rng) -> Self::Action;
 
@@ -113,6 +119,24 @@ impl Prompt {
 pub struct Outcome {
     /// Empty in a draw.
     pub winners: Vec<Seat>,
+}
+
+/// Whether a seat's player is answering, from the most present to the least.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Presence {
+    #[default]
+    Present,
+    /// They missed their last turn, and may well be back for the next.
+    Missed,
+    /// The AI plays the seat until they come back.
+    Absent,
+}
+
+impl Presence {
+    pub(crate) fn is_present(&self) -> bool {
+        *self == Self::Present
+    }
 }
 
 /// How well the AI plays.

@@ -22,7 +22,7 @@ mod words;
 pub use built_in::CONTENT_FILES;
 pub use configure::configure;
 pub use game::{
-    Game, Level, Outcome, Prompt, Rng, Seat, SetupError, Status, UnknownAction, Viewer,
+    Game, Level, Outcome, Presence, Prompt, Rng, Seat, SetupError, Status, UnknownAction, Viewer,
 };
 pub use id::{BadId, Id};
 pub use snapshot::{LoadError, Snapshot};

@@ -8,7 +8,8 @@ use super::world::World;
 use super::{Action, Class, Config, Deeds, Entrant, Event, MAX_SEATS, Recap, Verdict, View, ai};
 use crate::check::{check_seats, ensure};
 use crate::{
-    Game, Level, LoadError, Outcome, Prompt, Rng, Seat, SetupError, Snapshot, Status, Viewer,
+    Game, Level, LoadError, Outcome, Presence, Prompt, Rng, Seat, SetupError, Snapshot, Status,
+    Viewer,
 };
 
 const VERSION: u32 = 1;
@@ -119,6 +120,30 @@ impl Game for Run {
                 self.world.prompt += 1;
             }
         }
+    }
+
+    /// Presence decides only who leads, so it is of no matter to a lone player.
+    fn set_presence(&mut self, seat: Seat, presence: Presence) -> bool {
+        let world = &self.world;
+        let is_shared = world.players.iter().filter(|player| player.is_human()).count() > 1;
+        let player = world.players.get(seat.index()).filter(|player| player.is_human());
+        if !is_shared || world.verdict.is_some() || player.is_none_or(|it| it.presence == presence)
+        {
+            return false;
+        }
+        let question = |run: &Self| (run.world.time, Vec::from_iter(run.field().asked()));
+        let (before, leader) = (question(self), world.leader().seat);
+        self.world[seat].presence = presence;
+        if self.world.leader().seat != leader {
+            // Only a leader can take the party to the stairs.
+            let flees = |action| matches!(action, Action::Descend | Action::Ascend);
+            self.world[leader].order.take_if(|order| flees(order.action));
+            self.referee().play_on();
+        }
+        if question(self) != before {
+            self.world.prompt += 1;
+        }
+        true
     }
 
     fn ai(view: &View, legal: &[Action], level: Level, rng: &mut Rng) -> Action {

@@ -10,8 +10,8 @@ use super::{
     ARTIFACT_SLOTS, Action, Artifact, Build, Cause, Config, Content, Dir, Effect, Entrant, FoeId,
     ITEM_SLOTS, Id, Key, Kit, Perk, Pos, Skill, SkillRank, Stat, Stop,
 };
-use crate::Seat;
 use crate::numbers::scale;
+use crate::{Presence, Seat};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Player {
@@ -20,6 +20,8 @@ pub(super) struct Player {
     pub build: Build,
     pub companion: bool,
     pub left: bool,
+    #[serde(default, skip_serializing_if = "Presence::is_present")]
+    pub presence: Presence,
     pub body: Body,
     /// Since this level began.
     pub experience: u32,
@@ -38,6 +40,9 @@ pub(super) struct Player {
     pub browsing: bool,
     pub reborn: bool,
     pub fallen: Option<Cause>,
+    /// What killed a hero who has risen since, until their next action.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub risen_from: Option<Cause>,
     pub order: Option<Order>,
     pub stop: Option<Stop>,
     pub kills: BTreeMap<Id, u64>,
@@ -89,6 +94,7 @@ impl Player {
             },
             companion,
             left: false,
+            presence: Presence::Present,
             body: Body::new(pos, 1),
             experience: 0,
             ranks: [0; 4],
@@ -102,6 +108,7 @@ impl Player {
             browsing: false,
             reborn: false,
             fallen: None,
+            risen_from: None,
             order: None,
             stop: None,
             kills: BTreeMap::new(),

@@ -97,6 +97,8 @@ pub struct Hero {
     pub avoidable: u32,
     /// What killed the hero, while they lie fallen.
     pub fallen: Option<Cause>,
+    /// What killed a hero who has risen since, until their next action.
+    pub risen_from: Option<Cause>,
     /// Why their last standing order ended, if the last tap ended one.
     pub stop: Option<Stop>,
     /// The order that they have given and that is not yet done.

@@ -80,8 +80,10 @@ impl World {
         self.living().map(|player| player.seat).collect()
     }
 
+    /// The first living hero of those whose players are most present.
     pub fn leader(&self) -> &Player {
-        let human = self.living().find(|player| player.is_human());
+        let humans = self.living().filter(|player| player.is_human());
+        let human = humans.min_by_key(|player| player.presence);
         human.or(self.living().next()).unwrap_or(&self.players[0])
     }
 

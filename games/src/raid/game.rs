@@ -10,7 +10,8 @@ use super::{
 };
 use crate::check::{check_seats, ensure};
 use crate::{
-    Game, Level, LoadError, Outcome, Prompt, Rng, Seat, SetupError, Snapshot, Status, Viewer,
+    Game, Level, LoadError, Outcome, Presence, Prompt, Rng, Seat, SetupError, Snapshot, Status,
+    Viewer,
 };
 
 const VERSION: u32 = 1;
@@ -109,6 +110,20 @@ impl Game for Raid {
             self.world[seat].left = true;
             self.world.tell(Event::Left(seat));
         }
+    }
+
+    /// A pick lasts for the whole raid, so one missed turn only puts it off.
+    fn set_presence(&mut self, seat: Seat, presence: Presence) -> bool {
+        let player = self.world.players.get(seat.index());
+        if self.is_over() || player.is_none_or(|player| player.presence == presence) {
+            return false;
+        }
+        self.world[seat].presence = presence;
+        if presence == Presence::Missed && self.world.phase == Phase::Offers {
+            self.world[seat].postpone_offers();
+            self.answered(seat);
+        }
+        true
     }
 
     fn ai(view: &View, legal: &[Action], level: Level, rng: &mut Rng) -> Action {

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Alert, Boosts, Config, Earnings, Id, Item, Loadout, Order, Stat, Weapon};
-use crate::Seat;
 use crate::numbers::{raise, scale_up};
+use crate::{Presence, Seat};
 
 /// Players have no secrets from each other.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,6 +51,11 @@ pub struct Player {
     /// They walked away. The AI plays on, and earns them nothing.
     pub left: bool,
 
+    #[serde(default, skip_serializing_if = "Presence::is_present")]
+    pub(super) presence: Presence,
+    /// Offers that are kept for a player who has missed a turn.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    postponed: Vec<Offer>,
     /// They know that their health is low.
     pub(super) warned: bool,
     /// Rounds spent on the present order.
@@ -117,10 +122,20 @@ impl Player {
             earnings: Earnings::default(),
             outside_crystals: None,
             left: false,
+            presence: Presence::Present,
+            postponed: Vec::new(),
             warned: false,
             order_age: 0,
             last_answer: Bookmark::default(),
         }
+    }
+
+    pub(super) fn postpone_offers(&mut self) {
+        self.postponed.append(&mut self.offers);
+    }
+
+    pub(super) fn resume_offers(&mut self) {
+        self.offers.splice(..0, self.postponed.drain(..));
     }
 
     pub fn is_ghost(&self) -> bool {

@@ -115,6 +115,7 @@ impl<'a> Field<'a> {
             forecast: forecast.worst,
             avoidable: forecast.avoidable,
             fallen: player.fallen,
+            risen_from: player.risen_from,
             stop: player.stop,
             order: player.action(),
             asked: self.asked().any(|seat| seat == player.seat),

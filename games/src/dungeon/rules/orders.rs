@@ -92,6 +92,7 @@ impl Referee<'_> {
     /// The action has been allowed.
     pub fn obey(&mut self, seat: Seat, action: Action) {
         self.world[seat].stop = None;
+        self.world[seat].risen_from = None;
         match action {
             Action::Learn(key) => self.learn(seat, key),
             Action::LearnRecommended => self.learn_recommended(seat),

@@ -108,7 +108,7 @@ impl Referee<'_> {
         for seat in fallen.map(|player| player.seat).collect::<Vec<_>>() {
             let Some(pos) = self.world.free_near(here) else { return };
             let player = &mut self.world[seat];
-            player.fallen = None;
+            player.risen_from = player.fallen.take();
             player.body.health = player.body.share(self.content.allies.rise_health).max(1);
             self.place(seat, pos);
             self.tell(Event::Rose { seat });

@@ -1,4 +1,5 @@
 use super::*;
+use crate::Presence;
 
 fn pair() -> Scene {
     Scene::of(Kit::Jor, 2, |_| {})
@@ -91,4 +92,41 @@ fn a_boss_counts_for_the_whole_party_and_a_minion_for_its_killer() {
     scene.run.world[ANN].kills = [(boss, 1), (minion, 4)].into();
     assert_eq!(scene.run.deeds(ANN).kills, [(boss, 1), (minion, 4)].into());
     assert_eq!(scene.run.deeds(BOB).kills, [(boss, 1)].into());
+}
+
+#[test]
+fn the_lead_is_with_the_most_present_player() {
+    let mut scene = pair();
+    let before = prompt(&scene);
+    for (seat, presence, leader) in [
+        (ANN, Presence::Missed, BOB),
+        (BOB, Presence::Missed, ANN),
+        (ANN, Presence::Absent, BOB),
+        (ANN, Presence::Present, ANN),
+    ] {
+        assert!(scene.run.set_presence(seat, presence));
+        assert_eq!((scene.view().leader, scene.asked()), (leader, vec![leader]));
+    }
+    assert_eq!((prompt(&scene), scene.view().time), (before + 4, 0));
+    assert!(!scene.run.set_presence(ANN, Presence::Present));
+}
+
+#[test]
+fn a_change_of_leader_in_a_fight_leaves_the_question_as_it_is() {
+    let mut scene = pair();
+    scene.spawn("dummy", at(1, 0));
+    let before = prompt(&scene);
+    scene.run.set_presence(ANN, Presence::Missed);
+    assert_eq!((scene.view().leader, scene.asked(), prompt(&scene)), (BOB, vec![ANN, BOB], before));
+}
+
+#[test]
+fn a_risen_hero_knows_what_killed_them_until_they_act() {
+    let mut scene = pair();
+    scene.afflict(ME, Effect::Burn, 1, HEALTH);
+    scene.wait(1);
+    scene.run.act(BOB, &Action::Descend).unwrap();
+    assert_eq!(scene.hero().risen_from, Some(Cause::Effect(Effect::Burn)));
+    scene.act(Action::Wait);
+    assert_eq!(scene.hero().risen_from, None);
 }

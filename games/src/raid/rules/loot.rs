@@ -100,6 +100,7 @@ impl Referee<'_> {
     /// Weapons found together make one question.
     fn offer_weapon(&mut self, seat: Seat) -> Option<Id> {
         let player = &mut self.world.players[seat.index()];
+        player.resume_offers();
         let pending = player.offers.iter().position(|offer| matches!(offer, Offer::Weapons(_)));
         let mut choices =
             pending.map_or(vec![player.weapon], |at| player.offers[at].choices().into());

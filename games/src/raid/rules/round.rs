@@ -1,6 +1,7 @@
 //! The order of a round, and when to stop and ask.
 
 use super::Referee;
+use crate::Presence;
 use crate::Seat;
 use crate::numbers::scale;
 use crate::raid::world::Phase;
@@ -33,6 +34,12 @@ impl Referee<'_> {
     /// Offers come first, so that orders are given with the new weapon in hand.
     fn ask(&mut self) -> bool {
         let world = &mut *self.world;
+        for player in &mut world.players {
+            match player.presence {
+                Presence::Missed => player.postpone_offers(),
+                Presence::Present | Presence::Absent => player.resume_offers(),
+            }
+        }
         let has_offer = |player: &Player| !player.offers.is_empty();
         let offers = world.players.iter().any(has_offer);
         for player in &mut world.players {

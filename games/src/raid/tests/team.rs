@@ -228,3 +228,24 @@ fn every_rank_of_the_firing_range_adds_damage_to_every_weapon() {
         assert!(pair[0].iter().all(|(weapon, damage)| pair[1][weapon] > *damage), "{pair:?}");
     }
 }
+
+#[test]
+fn a_missed_pick_is_kept_until_its_player_is_back_or_the_ai_has_the_seat() {
+    use crate::Presence;
+
+    for next in [Presence::Present, Presence::Absent] {
+        let mut raid = start(2, 1, &[]);
+        let offers = raid.world[BOB].offers.clone();
+        raid.act(ANN, &raid.legal(ANN)[0]).unwrap();
+        assert!(raid.set_presence(BOB, Presence::Missed));
+        assert_eq!((raid.world.phase, raid.world[BOB].offers.len()), (Phase::Orders, 0));
+
+        raid.set_presence(BOB, next);
+        for seat in [ANN, BOB] {
+            if raid.world[seat].asked && raid.world.phase == Phase::Orders {
+                raid.act(seat, &Action::Order(Order::Hold)).unwrap();
+            }
+        }
+        assert_eq!((raid.world.phase, &raid.world[BOB].offers[0]), (Phase::Offers, &offers[0]));
+    }
+}

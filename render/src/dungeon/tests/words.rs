@@ -291,3 +291,13 @@ fn a_member_of_a_party_hears_why_they_are_not_asked() {
     view.heroes[1].fallen = Some(Cause::Effect(Effect::Burn));
     assert!(last(&view).starts_with("You have fallen."));
 }
+
+#[test]
+fn a_hero_who_fell_is_told_how_after_the_story_has_moved_on() {
+    let (mut view, cause) = (after(Viewer::Seat(BOB), []), Some(Cause::Effect(Effect::Burn)));
+    let first = |view: &View| question(view, &short_names(), En).remove(0).to_lowercase();
+    view.heroes[1].fallen = cause;
+    assert!(first(&view).contains("you were killed by burn"), "{}", first(&view));
+    (view.heroes[1].fallen, view.heroes[1].risen_from) = (None, cause);
+    assert!(first(&view).contains("burn") && first(&view).contains("rose at the stairs"));
+}

@@ -134,6 +134,8 @@ left = { $n } leaves the party.
 ## What matters now
 
 lying = You have fallen. You will rise when the party reaches stairs.
+lying-cause = ☠️ You were killed by { $n }.
+risen-cause = ☠️ You were killed by { $n }, and rose at the stairs.
 peril = ☠️ The next turn can kill you: up to { $n } damage, and you have { $health } health.
 peril-step = Step off the marked tiles to live.
 peril-act = Use a skill, kill first, or step out of their sight.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use turnstone_games::dungeon::{
-    ARTIFACT_SLOTS, Class, Danger, Event, Find, Hero, Own, Skill, Stat, Stop, View, Work,
+    ARTIFACT_SLOTS, Cause, Class, Danger, Event, Find, Hero, Own, Skill, Stat, Stop, View, Work,
 };
 
 use super::gear::tally;
@@ -31,7 +31,9 @@ pub fn question(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
     }
     let teller = Teller::new(view, names, lang);
     let lines = match teller.you() {
-        Some(you) if you.fallen.is_some() => vec![Some(teller.word("lying"))],
+        Some(you @ &Hero { fallen: Some(cause), .. }) => {
+            vec![teller.killer(you, "lying-cause", cause), Some(teller.word("lying"))]
+        }
         Some(you) => teller.for_hero(you),
         None => teller.for_party(),
     };
@@ -50,6 +52,7 @@ impl Teller<'_> {
         vec![
             self.forecast(you),
             self.telegraph(Some(you)),
+            you.risen_from.and_then(|cause| self.killer(you, "risen-cause", cause)),
             offer,
             catch,
             self.low_health(you),
@@ -76,6 +79,12 @@ impl Teller<'_> {
             self.stop(self.view.hero()).filter(|_| !self.view.in_combat()),
             self.orcs(),
         ]
+    }
+
+    /// What killed the reader, once the story has moved on from it.
+    fn killer(&self, you: &Hero, key: &str, cause: Cause) -> Option<String> {
+        let is_news = self.view.recap.events.contains(&Event::Fell { seat: you.seat, cause });
+        (!is_news).then(|| self.fill(key, &self.cause(cause)))
     }
 
     fn forecast(&self, you: &Hero) -> Option<String> {
