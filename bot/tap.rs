@@ -27,6 +27,8 @@ pub enum Tap {
     Menu(String),
     /// Takes up this player's invitation to their party.
     Accept(PlayerId),
+    /// Turns down this player's invitation to their party.
+    Decline(PlayerId),
     /// Turns down a question put to this player.
     Cancel(PlayerId),
 }
@@ -34,7 +36,10 @@ pub enum Tap {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verb {
     Join,
+    Decline,
+    /// Asks first if someone who was invited has not come.
     Start,
+    ConfirmStart,
     AddAi {
         level: Level,
         seated: usize,
@@ -80,6 +85,7 @@ impl fmt::Display for Tap {
             Self::Command(line) => write!(f, "c:{line}"),
             Self::Menu(line) => write!(f, "r:{line}"),
             Self::Accept(player) => write!(f, "a:{}", player.0),
+            Self::Decline(player) => write!(f, "d:{}", player.0),
             Self::Cancel(player) => write!(f, "x:{}", player.0),
         }
     }
@@ -90,6 +96,8 @@ impl fmt::Display for Verb {
         match *self {
             Self::Join => write!(f, "join"),
             Self::Start => write!(f, "start"),
+            Self::ConfirmStart => write!(f, "start:now"),
+            Self::Decline => write!(f, "decline"),
             Self::AddAi { level, seated } => write!(f, "ai:{}:{seated}", level_name(level)),
             Self::Remove { seat, who } => write!(f, "remove:{}:{}", seat.0, who.map_or(0, |p| p.0)),
             Self::Pace(pace) => write!(f, "pace:{}", <&str>::from(pace)),
@@ -120,6 +128,7 @@ fn read_tap(data: &str) -> Option<Tap> {
         ("c", line) => Tap::Command(line.to_owned()),
         ("r", line) => Tap::Menu(line.to_owned()),
         ("a", player) => Tap::Accept(PlayerId(player.parse().ok()?)),
+        ("d", player) => Tap::Decline(PlayerId(player.parse().ok()?)),
         ("x", player) => Tap::Cancel(PlayerId(player.parse().ok()?)),
         ("replay", of) => Tap::Replay(MatchId(of.parse().ok()?)),
         ("m", rest) => {
@@ -147,6 +156,8 @@ fn read_verb(verb: &str) -> Option<Verb> {
     Some(match verb.split(':').collect::<Vec<_>>()[..] {
         ["join"] => Verb::Join,
         ["start"] => Verb::Start,
+        ["start", "now"] => Verb::ConfirmStart,
+        ["decline"] => Verb::Decline,
         ["ai", level, seated] => {
             Verb::AddAi { level: read_level(level)?, seated: seated.parse().ok()? }
         }
@@ -178,6 +189,8 @@ mod tests {
         let (of, player) = (MatchId((1 << 53) - 1), PlayerId((1 << 53) - 1));
         let verbs = [
             Verb::Join,
+            Verb::Decline,
+            Verb::ConfirmStart,
             Verb::Start,
             Verb::AddAi { level: Level::Normal, seated: 4 },
             Verb::Remove { seat: Seat(255), who: Some(player) },
@@ -201,6 +214,7 @@ mod tests {
             Tap::Command("duel ai easy".into()),
             Tap::Menu("admin set language ru".into()),
             Tap::Accept(player),
+            Tap::Decline(player),
             Tap::Cancel(player),
         ];
         for tap in verbs.map(|verb| Tap::Match(of, verb)).into_iter().chain(others) {

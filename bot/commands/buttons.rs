@@ -1,7 +1,7 @@
 //! What each button does.
 
 use super::help::lesson;
-use super::lobbies::choose;
+use super::lobbies::{ask_to_start, choose};
 use super::matches::ask_to_leave;
 use crate::app::App;
 use crate::caller::{Caller, player_for};
@@ -12,7 +12,8 @@ use crate::tap::{Tap, Verb};
 use crate::words::{refuse, t};
 
 pub async fn tap(caller: &Caller<'_>, data: &str) -> Result<Answer, Fault> {
-    let Ok(tap) = data.parse() else { return super::report::forged_tap(caller).await };
+    // It is no evidence: a newer release, or another program with this token, may have posted it.
+    let tap = data.parse().map_err(|()| refuse!(caller.lang, "unknown-button"))?;
     match tap {
         Tap::Play { of, prompt, code } => play(caller, of, Some(prompt), &code).await,
         Tap::Match(of, verb) => on_match(caller, of, verb).await,
@@ -25,6 +26,7 @@ pub async fn tap(caller: &Caller<'_>, data: &str) -> Result<Answer, Fault> {
             other => other,
         }),
         Tap::Accept(inviter) => super::party::accept(caller, Some(inviter)).await,
+        Tap::Decline(inviter) => super::party::decline(caller, Some(inviter)).await,
         Tap::Cancel(player) if player == caller.player.id => {
             Ok(Answer::Replace(Screen::new(t!(caller.card_lang, "cancelled"))))
         }
@@ -64,7 +66,7 @@ fn notify_if_broken(caller: &Caller<'_>, result: Result<Answer, Fault>) -> Resul
 async fn apply(caller: &Caller<'_>, of: MatchId, verb: Verb) -> Result<Answer, Fault> {
     let lang = caller.lang;
     let informed;
-    let caller = if matches!(verb, Verb::Start | Verb::Rematch) {
+    let caller = if matches!(verb, Verb::Start | Verb::ConfirmStart | Verb::Rematch) {
         informed = caller.about_to_start().await?;
         &informed
     } else {
@@ -78,7 +80,14 @@ async fn apply(caller: &Caller<'_>, of: MatchId, verb: Verb) -> Result<Answer, F
             desk.join(caller).await?;
             answer = Answer::Done(t!(lang, "joined"));
         }
-        Verb::Start => desk.start(caller).await?,
+        Verb::Decline => {
+            desk.decline(caller)?;
+            answer = Answer::Say(t!(lang, "declined"));
+        }
+        Verb::Start if desk.record.would_replace_guests(caller.player.id) => {
+            answer = ask_to_start(caller, &mut desk.tx, &desk.record).await?;
+        }
+        Verb::Start | Verb::ConfirmStart => desk.start(caller).await?,
         Verb::AddAi { level, seated } => desk.add_ai(caller, level, seated)?,
         Verb::Remove { seat, who } => desk.remove(caller, seat, who)?,
         Verb::Pace(pace) => desk.set_pace(caller, pace)?,
@@ -93,8 +102,9 @@ async fn apply(caller: &Caller<'_>, of: MatchId, verb: Verb) -> Result<Answer, F
         Verb::Rules => {
             let game = desk.record.kind()?;
             desk.look_in(caller).await?;
+            let playing = desk.record.member_seat(caller).is_ok().then_some(of);
             desk.commit().await?;
-            return lesson(caller, game).await;
+            return lesson(caller, game, playing).await;
         }
         Verb::Leave => {
             desk.record.member_seat(caller)?;
@@ -125,7 +135,13 @@ async fn apply(caller: &Caller<'_>, of: MatchId, verb: Verb) -> Result<Answer, F
     }
     if matches!(
         verb,
-        Verb::Join | Verb::Start | Verb::View | Verb::Back | Verb::Show | Verb::Rematch
+        Verb::Join
+            | Verb::Start
+            | Verb::ConfirmStart
+            | Verb::View
+            | Verb::Back
+            | Verb::Show
+            | Verb::Rematch
     ) {
         answer = desk.with_view(caller, answer, true).await?;
     }

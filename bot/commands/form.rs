@@ -75,6 +75,7 @@ pub enum Party {
     Show,
     Invite,
     Accept,
+    Decline,
     Leave,
     Kick,
     Lead,

@@ -2,20 +2,23 @@
 
 use turnstone_games::Level;
 
+use super::matches::{is_here, own_matches};
 use super::table::{platform_forms, solo_line};
 use super::{Call, Does, Form};
 use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen, Style, Text};
 use crate::games::{self, GAMES, Kind};
-use crate::host::Fault;
+use crate::host::{Fault, MatchId};
 use crate::screens::title;
-use crate::tap::Tap;
-use crate::words::t;
+use crate::tap::{Tap, Verb};
+use crate::words::{refuse, t};
 
 pub async fn help(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault> {
     let lang = caller.card_lang;
     if let Some(game) = call.optional(caller, |word| games::find(&word.to_lowercase()))? {
-        return lesson(caller, game).await;
+        let own = own_matches(caller, &mut caller.app.store.read().await?).await?;
+        let playing = own.iter().find(|of| of.game == game.id() && is_here(of, caller));
+        return lesson(caller, game, playing.map(|of| of.id)).await;
     }
 
     let mut text = Text::titled(t!(lang, "help-title"));
@@ -36,9 +39,24 @@ pub async fn help(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault>
     Ok(Answer::Card(Screen::new(text).rows(2, games::ids().into_iter().map(learn))))
 }
 
-pub async fn lesson(caller: &Caller<'_>, game: &'static dyn Kind) -> Result<Answer, Fault> {
-    let (lang, text_mode) = (caller.card_lang, caller.player.text_mode);
-    let screen = tokio::task::spawn_blocking(move || game.help(lang, text_mode)).await?;
-    let play = Button::new(t!(lang, "play"), Tap::Command(solo_line(game, Level::Easy)));
-    Ok(Answer::Card(screen.row([play.styled(Style::Primary)])))
+/// Leads back to the match that the caller is `playing`, and otherwise into a first one.
+pub async fn lesson(
+    caller: &Caller<'_>,
+    game: &'static dyn Kind,
+    playing: Option<MatchId>,
+) -> Result<Answer, Fault> {
+    let lang = caller.card_lang;
+    let draw = |text_mode| tokio::task::spawn_blocking(move || game.help(lang, text_mode));
+    let screen = match draw(caller.player.text_mode).await {
+        Ok(screen) => screen,
+        Err(panic) => {
+            tracing::error!("cannot draw the help of {}: {panic}", game.id());
+            draw(true).await.map_err(|_| refuse!(caller.lang, "went-wrong"))?
+        }
+    };
+    let next = match playing {
+        Some(id) => Button::new(t!(lang, "back-to-match"), Tap::Match(id, Verb::Show)),
+        None => Button::new(t!(lang, "play"), Tap::Command(solo_line(game, Level::Easy))),
+    };
+    Ok(Answer::Card(screen.row([next.styled(Style::Primary)])))
 }

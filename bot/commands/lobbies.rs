@@ -8,11 +8,11 @@ use super::naming::named_player;
 use super::table::lobby_line;
 use super::{Call, Does, codes};
 use crate::caller::Caller;
-use crate::chat::{Answer, Button, Screen, Style, Text, User};
+use crate::chat::{Answer, Button, Screen, Style, Text, User, inert};
 use crate::clock::today;
 use crate::games::{self, Choices, Key, Kind};
 use crate::host::{self, Fault, Guest, Match, MatchId, Opening, Phase};
-use crate::screens::{summary, title};
+use crate::screens::{mode_change, name_of, summary, title};
 use crate::store::Tx;
 use crate::tap::{Tap, Verb, read_level};
 use crate::words::{refuse, t};
@@ -81,6 +81,26 @@ async fn begin(caller: &Caller<'_>, game: &str, opening: Opening) -> Result<Answ
     let answer = desk.with_view(caller, Answer::Done(t!(caller.lang, "see-below")), true).await?;
     desk.commit().await?;
     Ok(answer)
+}
+
+/// Asks the host whether to start without those who were invited and have not come.
+pub async fn ask_to_start(caller: &Caller<'_>, tx: &mut Tx, of: &Match) -> Result<Answer, Fault> {
+    let (lang, mut names) = (caller.card_lang, Vec::new());
+    for guest in of.awaited_guests() {
+        names.push(match guest {
+            Guest::Player(player) => name_of(&tx.player(*player).await?, lang),
+            Guest::Handle(handle) => inert(&format!("@{handle}")),
+        });
+    }
+    let mut text = Text::titled(t!(lang, "start-question", names = &names.join(", ")));
+    let adds_ai = of.occupants.len() < *of.seat_range().start();
+    text.line(t!(lang, if adds_ai { "start-with-ai" } else { "start-short" }));
+    let without = Match { guests: Vec::new(), ..of.clone() };
+    let profile = tx.profile(without.mode_owner(), &of.game).await?;
+    text.lines(mode_change(&without, &profile, lang));
+    let confirm = Button::new(t!(lang, "start-confirm"), Tap::Match(of.id, Verb::ConfirmStart));
+    let wait = Button::new(t!(lang, "start-wait"), Tap::Cancel(caller.player.id));
+    Ok(Answer::Card(Screen::new(text).row([confirm.styled(Style::Danger), wait])))
 }
 
 /// The lobbies that the caller could join, the latest touched first.

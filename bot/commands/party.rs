@@ -23,6 +23,7 @@ pub async fn run(
 ) -> Result<Answer, Fault> {
     match (what, known_player(caller, call, named).await?) {
         (What::Accept, inviter) => accept(caller, inviter).await,
+        (What::Decline, inviter) => decline(caller, inviter).await,
         (What::Leave, _) => leave(caller).await,
         (What::Show, _) | (_, None) => show(caller).await,
         (_, Some(other)) if other == caller.player.id => {
@@ -77,16 +78,15 @@ async fn invite(caller: &Caller<'_>, guest: PlayerId) -> Result<Answer, Fault> {
     });
     text.push(Span::Plain { text: format!(", {words}") });
     let accept = Button::new(t!(lang, "party-accept"), Tap::Accept(me)).styled(Style::Primary);
-    Ok(Answer::Announce(Screen::new(text).row([accept])))
+    let decline = Button::new(t!(lang, "decline"), Tap::Decline(me));
+    Ok(Answer::Announce(Screen::new(text).row([accept, decline])))
 }
 
 /// That player's invitation, or else the latest.
 pub async fn accept(caller: &Caller<'_>, from: Option<PlayerId>) -> Result<Answer, Fault> {
     let (me, mut tx) = (caller.player.id, caller.begin().await?);
     let no_invitation = || refuse!(caller.lang, "party-no-invitation");
-    let mut inviters = tx.inviters(me, caller.app.clock.now()).await?.into_iter();
-    let leader =
-        inviters.find(|it| from.is_none_or(|from| from == *it)).ok_or_else(no_invitation)?;
+    let leader = inviter(caller, &mut tx, from).await?;
     tx.lock_players(vec![leader, me]).await?;
 
     let before = tx.party_of(leader).await?;
@@ -100,6 +100,27 @@ pub async fn accept(caller: &Caller<'_>, from: Option<PlayerId>) -> Result<Answe
     let mut party = before.clone();
     party.followers.push(me);
     announce(caller, tx, &before, &party, "party-joined", me).await
+}
+
+/// Turns down that player's invitation, or else the latest.
+pub async fn decline(caller: &Caller<'_>, from: Option<PlayerId>) -> Result<Answer, Fault> {
+    let (lang, mut tx) = (caller.shared_lang, caller.begin().await?);
+    let leader = inviter(caller, &mut tx, from).await?;
+    tx.use_invitation(leader, caller.player.id).await?;
+    let (name, leader) = (name_of(&caller.player, lang), name_of(&tx.player(leader).await?, lang));
+    tx.commit().await?;
+    Ok(Answer::Announce(Screen::new(t!(lang, "party-declined", name = &name, leader = &leader))))
+}
+
+/// `from` if they have invited the caller, or with no name whoever did so last.
+async fn inviter(
+    caller: &Caller<'_>,
+    tx: &mut Tx,
+    from: Option<PlayerId>,
+) -> Result<PlayerId, Fault> {
+    let inviters = tx.inviters(caller.player.id, caller.app.clock.now()).await?;
+    let found = inviters.into_iter().find(|it| from.is_none_or(|from| from == *it));
+    found.ok_or_else(|| refuse!(caller.lang, "party-no-invitation"))
 }
 
 async fn leave(caller: &Caller<'_>) -> Result<Answer, Fault> {

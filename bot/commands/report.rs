@@ -7,7 +7,7 @@ use super::matches::{is_here, own_matches};
 use crate::app::App;
 use crate::caller::Caller;
 use crate::chat::{Answer, Budget, Button, Outlet, Request, Screen, User, clean_line, clip};
-use crate::host::{Conduct, Fault, Match, Phase, guarded};
+use crate::host::{Fault, Match, Phase, guarded};
 use crate::screens::names_of;
 use crate::store::{Charge, PlayerId, Tx};
 use crate::tap::Tap;
@@ -124,26 +124,16 @@ fn ask_why(caller: &Caller<'_>, accused: PlayerId) -> Answer {
     Answer::Card(Screen::new(t!(lang, "report-why")).rows(1, buttons))
 }
 
-/// Answers a tap whose data has none of the forms that buttons have.
-pub async fn forged_tap(caller: &Caller<'_>) -> Result<Answer, Fault> {
-    note(caller, |conduct| &mut conduct.forged).await?;
-    Err(refuse!(caller.lang, "unknown-button"))
-}
-
-/// The user has run into the limit on taps.
+/// Notes that the user has run into the limit on taps, in the match that they play in this chat.
 pub async fn note_haste(app: &App, outlet: &dyn Outlet, request: &Request) -> Result<(), Fault> {
     let key = format!("haste:{}:{}", request.chat.place.platform.name(), request.user.id);
     if !app.pacer.try_spend(&Budget { key, burst: 1, every: HASTE_NOTED_EVERY }) {
         return Ok(());
     }
-    note(&Caller::identify(app, outlet, request).await?, |conduct| &mut conduct.hasty).await
-}
-
-/// In the match that the caller is playing in this chat, if there is one.
-async fn note(caller: &Caller<'_>, count: fn(&mut Conduct) -> &mut u32) -> Result<(), Fault> {
-    let matches = running_matches(caller, &mut caller.app.store.read().await?).await?;
+    let caller = &Caller::identify(app, outlet, request).await?;
+    let matches = running_matches(caller, &mut app.store.read().await?).await?;
     let Some(of) = matches.iter().find(|of| is_here(of, caller)) else { return Ok(()) };
     let mut desk = caller.desk(of.id).await?;
-    desk.note(caller, count);
+    desk.note(caller, |conduct| &mut conduct.hasty);
     desk.commit().await
 }

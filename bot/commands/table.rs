@@ -22,6 +22,7 @@ const PLATFORM: &[Form] = &[
     Form::new("party", "show", Does::Party(Party::Show)),
     Form::new("party", "invite", Does::Party(Party::Invite)).with(&[Param::MEMBER]),
     Form::new("party", "accept", Does::Party(Party::Accept)).with(&[Param::player("inviter")]),
+    Form::new("party", "decline", Does::Party(Party::Decline)).with(&[Param::player("inviter")]),
     Form::new("party", "leave", Does::Party(Party::Leave)),
     Form::new("party", "kick", Does::Party(Party::Kick)).with(&[Param::MEMBER]),
     Form::new("party", "lead", Does::Party(Party::Lead)).with(&[Param::MEMBER]),

@@ -18,7 +18,7 @@ pub struct Conduct {
     pub needless_deaths: u32,
     /// The team's lives that those deaths cost.
     pub wasted_lives: u32,
-    /// Taps with data that no button has had.
+    /// Taps on the current prompt with a code that the game never puts on a button.
     pub forged: u32,
     /// Times that they ran into the limit on taps.
     pub hasty: u32,
@@ -59,9 +59,9 @@ impl Desk<'_> {
     }
 
     /// The answer is no refusal, because that would roll the evidence back.
-    pub(super) fn forged(&mut self, caller: &Caller<'_>, sentence: &str) -> Answer {
+    pub(super) fn forged(&mut self, caller: &Caller<'_>) -> Answer {
         self.note(caller, |conduct| &mut conduct.forged);
-        Answer::Say(t!(caller.lang, sentence))
+        Answer::Say(t!(caller.lang, "unknown-button"))
     }
 
     /// Adds one to a count of the caller's, if they are playing.

@@ -15,18 +15,13 @@ impl Match {
     }
 
     fn bars_from(&self, caller: &Caller<'_>, within_reach: bool) -> Option<&'static str> {
-        let is_caller = |guest: &Guest| match guest {
-            Guest::Player(player) => *player == caller.player.id,
-            // On another platform the same @name is someone else.
-            Guest::Handle(handle) => {
-                caller.chat().place.platform == self.home.place.platform
-                    && caller.player.handle.as_ref() == Some(handle)
-            }
-        };
+        let is_caller = |guest| self.is_invitation_for(guest, caller);
         if self.phase != Phase::Lobby {
             Some("lobby-gone")
         } else if self.seat_of(caller.player.id).is_some() {
             Some("already-joined")
+        } else if self.removed.contains(&caller.player.id) {
+            Some("lobby-removed")
         } else if !within_reach {
             Some("lobby-elsewhere")
         } else if !self.guests.is_empty() && !self.guests.iter().any(is_caller) {
@@ -69,6 +64,11 @@ impl Desk<'_> {
         let (player, place) = (caller.player.id, &caller.chat().place);
         self.record.receive(player, caller.chat(), caller.shared_lang);
         self.record.occupants.push(Occupant::human(player, place));
+        let is_theirs = |guest| self.record.is_invitation_for(guest, caller);
+        if let Some(index) = self.record.guests.iter().position(is_theirs) {
+            self.record.guests[index] = Guest::Player(player);
+        }
+        self.record.declined.retain(|it| *it != player);
         let party = self.tx.party_of(player).await?;
         self.tx.lock_players(self.record.members().chain(party.members()).collect()).await?;
         self.require_unbanned(caller, player).await?;
@@ -86,8 +86,7 @@ impl Desk<'_> {
             self.announce_in(place).await?;
         }
         // A challenge or a rematch needs no Start once everybody has come.
-        let guests = self.record.guests.len();
-        if guests > 0 && self.record.members().count() > guests {
+        if self.record.starts_when_guests_join() && self.record.awaited_guests().next().is_none() {
             self.start_for(caller).await?;
         }
         Ok(())
@@ -115,6 +114,9 @@ impl Desk<'_> {
         for member in party.followers {
             self.record.receive(member, caller.chat(), caller.shared_lang);
             let name = name_of(&self.tx.player(member).await?, lang);
+            if self.record.removed.contains(&member) {
+                return Err(refuse!(lang, "party-member-removed", name = &name));
+            }
             if !self.tx.is_regular(community, member).await? {
                 return Err(refuse!(lang, "party-not-here", name = &name));
             }

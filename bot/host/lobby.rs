@@ -2,7 +2,7 @@
 
 use turnstone_games::{Level, Seat};
 
-use super::{Closure, Desk, Fault, Match, Occupant, Pace, Phase};
+use super::{Closure, Desk, Fault, Guest, Match, Occupant, Pace, Phase};
 use crate::caller::Caller;
 use crate::games::Choices;
 use crate::store::PlayerId;
@@ -57,6 +57,10 @@ impl Desk<'_> {
         if self.record.occupants.get(seat.index()).is_none_or(|sits| sits.player != who) {
             return Err(refuse!(caller.lang, "lobby-changed"));
         }
+        if let Some(player) = who {
+            self.record.removed.push(player);
+            self.record.withdraw_invitation(&Guest::Player(player));
+        }
         self.leave_lobby(seat);
         Ok(())
     }
@@ -79,7 +83,7 @@ impl Desk<'_> {
     /// Applies the host's words, if any, and returns what is then chosen.
     pub async fn choose(&mut self, caller: &Caller<'_>, words: &[&str]) -> Result<Choices, Fault> {
         let game = self.as_host(caller)?.kind()?;
-        let host = self.tx.profile(caller.player.id, game.id()).await?;
+        let host = self.tx.profile(self.record.mode_owner(), game.id()).await?;
         let mode = game.choose(&self.record.mode, words, &host, caller.lang);
         self.record.mode = mode.map_err(Fault::Refused)?;
         let (most, record) = (*self.record.seat_range().end(), &mut self.record);

@@ -6,6 +6,7 @@ mod desk;
 mod fault;
 mod house;
 mod identity;
+mod invitations;
 mod joining;
 mod lobby;
 mod naming;
@@ -17,6 +18,7 @@ mod rematch;
 mod reports;
 mod results;
 mod scheduler;
+mod seating;
 mod start;
 mod timers;
 mod views;
@@ -36,4 +38,5 @@ pub use record::{
     Verdict,
 };
 pub use scheduler::run;
+pub use seating::PreviousMatch;
 pub use visitors::Visitor;

@@ -2,7 +2,7 @@
 
 use turnstone_games::Level;
 
-use super::{Desk, Fault, Guest, House, Match, MatchId, Occupant, Pace, Phase};
+use super::{Desk, Fault, Guest, House, Match, MatchId, Occupant, Pace, Phase, PreviousMatch};
 use crate::caller::Caller;
 use crate::clock::SECOND;
 use crate::code::Code;
@@ -25,6 +25,7 @@ pub struct Opening {
     /// What the host asked for beyond `mode`.
     pub words: Vec<String>,
     pub start_at_once: bool,
+    pub previous: Option<PreviousMatch>,
 }
 
 /// Opens a lobby in the caller's chat, with the caller as its host.
@@ -52,7 +53,12 @@ pub async fn open<'a>(
     }
 
     let words: Vec<_> = opening.words.iter().map(String::as_str).collect();
-    let mode = game.choose(&opening.mode, &words, &tx.profile(host, game.id()).await?, caller.lang);
+    let mode = match opening.previous {
+        Some(_) => Ok(opening.mode),
+        None => {
+            game.choose(&opening.mode, &words, &tx.profile(host, game.id()).await?, caller.lang)
+        }
+    };
     let occupants = std::iter::once(Occupant::human(host, &home.place))
         .chain(opening.ai.into_iter().map(Occupant::ai))
         .collect();
@@ -69,6 +75,9 @@ pub async fn open<'a>(
         host,
         locked: false,
         guests: opening.guests,
+        declined: Vec::new(),
+        removed: Vec::new(),
+        previous: opening.previous,
         pace: opening.pace,
         mode: mode.map_err(Fault::Refused)?,
         starts_at: None,
@@ -90,7 +99,9 @@ pub async fn open<'a>(
     if opening.start_at_once {
         desk.start_for(caller).await?;
     } else if desk.record.guests.is_empty() {
-        desk.seat_party(caller, party).await?;
+        if desk.record.previous.is_none() {
+            desk.seat_party(caller, party).await?;
+        }
         desk.announce_in(&caller.chat().place).await?;
     }
     Ok(desk)

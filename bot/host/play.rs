@@ -19,6 +19,10 @@ impl Desk<'_> {
         code: &str,
     ) -> Result<Answer, Fault> {
         let (lang, player) = (caller.lang, caller.player.id);
+        if prompt.is_some() && self.record.phase == Phase::Lobby {
+            self.record.member_seat(caller)?;
+            return self.correct_boards(caller).await;
+        }
         let seat = self.running_seat(caller)?;
         if prompt.is_none() && self.record.is_paused() && self.record.has_views() {
             return Err(refuse!(lang, "resume-first"));
@@ -27,7 +31,7 @@ impl Desk<'_> {
         let decline = |key| Answer::Say(t!(lang, if was_away { "welcome-back" } else { key }));
         let Some(turn) = self.record.turn.clone() else { return Ok(decline("match-over")) };
         if prompt.is_some_and(|prompt| prompt > turn.prompt) {
-            return Ok(self.forged(caller, "stale-button"));
+            return self.correct_boards(caller).await;
         }
         if prompt.is_some_and(|prompt| prompt != turn.prompt) {
             return Ok(decline("stale-button"));
@@ -58,7 +62,7 @@ impl Desk<'_> {
 
         let mut answer = Answer::Done(t!(lang, "move-made"));
         match tapped {
-            Intent::Unknown if prompt.is_some() => return Ok(self.forged(caller, "unknown-button")),
+            Intent::Unknown if prompt.is_some() => return Ok(self.forged(caller)),
             Intent::Unknown => return Err(refuse!(lang, "unknown-button")),
             Intent::Say(text) => answer = Answer::Say(text),
             Intent::Redraw => self.redraw(),
@@ -79,6 +83,14 @@ impl Desk<'_> {
         }
         self.occupant(seat).draft = kept;
         Ok(answer)
+    }
+
+    /// Answers a tap on a board that is ahead of the stored match, as after a backup is restored.
+    /// What the store believes that the messages show is then wrong too, so they are all sent.
+    async fn correct_boards(&mut self, caller: &Caller<'_>) -> Result<Answer, Fault> {
+        self.tx.doubt_boards(self.record.id, self.now).await?;
+        self.tx.doubt_own_posts(self.record.id, self.now).await?;
+        Ok(Answer::Say(t!(caller.lang, "board-ahead")))
     }
 
     async fn current_hint(&mut self, seat: Seat) -> Result<Option<&'static str>, Fault> {

@@ -6,7 +6,7 @@ use strum::{EnumString, IntoStaticStr};
 use turnstone_games::{Id, Level, Seat};
 use turnstone_render::Lang;
 
-use super::{Conduct, House, Visitor};
+use super::{Conduct, House, PreviousMatch, Visitor};
 use crate::chat::{Chat, Place};
 use crate::games::Gains;
 use crate::store::{PlayerId, Record};
@@ -41,6 +41,15 @@ pub struct Match {
     pub locked: bool,
     /// If there are any, nobody else may join. Cleared at the start.
     pub guests: Vec<Guest>,
+    /// Those who turned down their invitation.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub declined: Vec<PlayerId>,
+    /// Those whom the host removed from the lobby, and who may not join it again.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub removed: Vec<PlayerId>,
+    /// The match that this is a rematch of.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub previous: Option<PreviousMatch>,
     /// `None` until the host picks one or the match starts.
     pub pace: Option<Pace>,
     /// One of the game's own; empty for its default.

@@ -1,6 +1,6 @@
 //! From a result card to the same table again.
 
-use super::{Desk, Fault, Guest, Match, Opening, Phase, open};
+use super::{Desk, Fault, Guest, Match, Opening, Phase, PreviousMatch, open};
 use crate::caller::Caller;
 use crate::chat::Chat;
 use crate::settings;
@@ -31,14 +31,21 @@ impl<'a> Desk<'a> {
 
         let old = self.record.clone();
         let mut others: Vec<_> = old.occupants.iter().filter_map(|sits| sits.player).collect();
+        let was_alone = others.len() == 1;
         // Two accounts that have since been linked are one guest.
         others.sort();
         others.dedup();
         others.retain(|other| ![me, PlayerId::FORGOTTEN].contains(other));
         let guests: Vec<_> = others.iter().copied().map(Guest::Player).collect();
         let ai = old.occupants.iter().filter(|sits| sits.player.is_none()).map(|sits| sits.level);
+        let (game, profile) = (old.kind()?, self.tx.profile(me, &old.game).await?);
+        let mode = game.choose(&old.mode, &[], &profile, caller.lang).unwrap_or_default();
+        let name = |mode| game.mode_name(mode, caller.lang);
+        let seats = old.occupants.iter().map(|sits| sits.player).collect();
         let opening = Opening {
-            start_at_once: guests.is_empty(),
+            // Otherwise a lobby shows what has changed.
+            start_at_once: was_alone && name(&mode) == name(&old.mode),
+            previous: Some(PreviousMatch { seats, mode: old.mode.clone() }),
             guests,
             ai: ai.collect(),
             pace: old.pace,
@@ -47,12 +54,12 @@ impl<'a> Desk<'a> {
         };
         // Players who were sent to their direct chats meet again where they began.
         let from =
-            if opening.start_at_once { caller.clone() } else { caller.at(&old, old.next_home(me)) };
+            if others.is_empty() { caller.clone() } else { caller.at(&old, old.next_home(me)) };
         let community = self.tx.settings_in(from.chat()).await?;
         if !settings::allows(&community, settings::channel_id(&from.request)) {
             return Err(refuse!(caller.lang, "rematch-barred"));
         }
-        let mut lobby = open(&from, self.tx, old.kind()?, opening).await?;
+        let mut lobby = open(&from, self.tx, game, opening).await?;
         if !others.is_empty() {
             for player in others.into_iter().chain([me]) {
                 let chat = old.chat_of(player);

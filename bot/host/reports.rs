@@ -13,6 +13,11 @@ use crate::words::refuse;
 
 const NEEDLESS_DEATHS: u32 = 2;
 
+/// The charges that count towards one majority. A player has a vote in each such group.
+fn ballot(charge: Charge) -> Charge {
+    if charge == Charge::Grief { Charge::Afk } else { charge }
+}
+
 impl Occupant {
     /// What the match's log says to this charge, and the count that it rests on.
     fn finding(&self, charge: Charge) -> Option<(Charge, u32)> {
@@ -41,9 +46,9 @@ impl Match {
         let player = accused.member()?;
         let others: Vec<_> = self.members().filter(|member| *member != player).collect();
         let against = || reports.iter().filter(|report| report.accused == player);
-        let upheld = |charges: &[Charge]| {
+        let upheld = |charge| {
             let is_vote = |report: &&Report| {
-                charges.contains(&report.charge)
+                ballot(report.charge) == charge
                     && report.reporter.is_some_and(|reporter| others.contains(&reporter))
             };
             let votes: Vec<_> = against().filter(is_vote).collect();
@@ -51,7 +56,7 @@ impl Match {
             found.filter(|_| votes.len() * 2 > others.len())
         };
         let is_new = |found: &(Charge, u32)| against().all(|report| report.charge != found.0);
-        upheld(&[Charge::Cheat]).filter(is_new).or_else(|| upheld(&[Charge::Afk, Charge::Grief]))
+        upheld(Charge::Cheat).filter(is_new).or_else(|| upheld(Charge::Afk))
     }
 }
 
@@ -72,7 +77,11 @@ impl Desk<'_> {
             return Err(refuse!(caller.lang, "report-no-moderators"));
         }
         let earlier = self.tx.reports_of(self.record.id).await?;
-        if earlier.iter().any(|report| (report.reporter, report.accused) == (reporter, accused)) {
+        let is_repeat = |report: &Report| {
+            (report.reporter, report.accused) == (reporter, accused)
+                && ballot(report.charge) == ballot(charge)
+        };
+        if earlier.iter().any(is_repeat) {
             return Err(refuse!(caller.lang, "report-again"));
         }
         self.reported = true;

@@ -2,8 +2,6 @@
 
 use std::time::Duration;
 
-use turnstone_games::Level;
-
 use super::{Daily, Desk, Fault, House, Logged, Occupant, Pace, Phase};
 use crate::caller::Caller;
 use crate::clock::{millis, today};
@@ -16,7 +14,8 @@ use crate::words::refuse;
 impl Desk<'_> {
     /// Starts or stops a lobby's countdown, as its seats are taken or given up.
     pub(super) fn count_down(&mut self, afresh: bool) {
-        let rule = self.record.countdown();
+        let rule =
+            self.record.countdown().filter(|_| self.record.awaited_guests().next().is_none());
         let rule = rule.filter(|(seats, _)| self.record.occupants.len() >= *seats);
         let running = self.record.starts_at.filter(|_| !afresh);
         let after = |seconds| self.now + millis(Duration::from_secs(seconds));
@@ -71,15 +70,14 @@ impl Desk<'_> {
             Some(id) => self.tx.community(id).await?,
             None => None,
         };
-        let mut table = self.record.occupants.clone();
-        let fewest = *self.record.seat_range().start();
-        table.resize(table.len().max(fewest), Occupant::ai(Level::Normal));
+        let mut table = self.record.table();
         let mode = self.record.seat_picked(&mut table).to_owned();
         let mut entrants = Vec::new();
         for (number, occupant) in table.iter().enumerate() {
             let mut entrant = Entrant::ai(number);
             if let Some(player) = occupant.player {
-                entrant.party = Some(self.tx.party_of(player).await?.leader);
+                let leader = self.tx.party_of(player).await?.leader;
+                entrant.party = Some(leader).filter(|_| !self.record.keeps_sides());
                 entrant.profile = Some(self.tx.profile(player, game.id()).await?);
                 self.tx.ensure_alias(player, game).await?;
             }

@@ -1,8 +1,10 @@
 //! A lobby's message.
 
-use super::{Subject, title};
+use turnstone_render::{Lang, Name};
+
+use super::{Subject, name_of, title};
 use crate::chat::{Button, Screen, Span, Style, Text, clip, inert};
-use crate::host::{Fault, Guest, Occupant, Pace};
+use crate::host::{Fault, Guest, Match, Pace};
 use crate::tap::{LEVELS, Tap, Verb};
 use crate::words::t;
 
@@ -17,9 +19,8 @@ pub fn screen(subject: &Subject) -> Result<Screen, Fault> {
         let hosts = occupant.player == Some(record.host);
         text.line(t!(lang, if hosts { "lobby-host" } else { "lobby-seat" }, name = &name.given));
     }
-    for guest in &record.guests {
+    for guest in record.awaited_guests() {
         let name = match guest {
-            Guest::Player(player) if record.seat_of(*player).is_some() => continue,
             Guest::Player(player) => match subject.mention(*player) {
                 // They are pinged in their own chat.
                 Span::Mention { text, .. } if record.chat_of(*player).place != subject.place => {
@@ -31,12 +32,13 @@ pub fn screen(subject: &Subject) -> Result<Screen, Fault> {
         };
         text.line(t!(lang, "lobby-awaits") + " ").push(name);
     }
-    let host = subject.people.get(&record.host).map_or("{}", |host| &host.profile);
-    let choices = record.kind()?.choices(&record.mode, host, lang);
-    let party = |sits: &Occupant| subject.people.get(&sits.player?)?.party;
-    let seated =
-        names.written.iter().map(|name| &*name.given).zip(record.occupants.iter().map(party));
-    let sides = record.kind()?.line_up(&record.mode, &Vec::from_iter(seated), lang);
+    for person in record.declined.iter().filter_map(|player| subject.people.get(player)) {
+        text.line(t!(lang, "lobby-declined", name = &name_of(&person.player, lang)));
+    }
+    let owner = subject.people.get(&record.mode_owner()).map_or("{}", |it| &it.profile);
+    text.lines(rematch_notes(record, owner, lang));
+    let choices = record.kind()?.choices(&record.mode, owner, lang);
+    let sides = line_up(subject, &names.written)?;
     let settings = choices.map(|choices| {
         text.gap().lines(choices.lines).lines(sides);
         Button::new(t!(lang, "game-settings"), Tap::Choose(record.id, String::new()))
@@ -55,7 +57,8 @@ pub fn screen(subject: &Subject) -> Result<Screen, Fault> {
         match (record.is_full(), record.locked) {
             (true, _) => "lobby-ready",
             (false, true) => "lobby-is-locked",
-            (false, false) if !record.guests.is_empty() => "lobby-invited",
+            (false, false) if record.starts_when_guests_join() => "lobby-invited",
+            (false, false) if !record.guests.is_empty() => "lobby-invited-short",
             (false, false) if subject.place.direct => "lobby-open-direct",
             (false, false) if record.is_rated() => "lobby-rated",
             (false, false) => "lobby-open",
@@ -77,8 +80,12 @@ pub fn screen(subject: &Subject) -> Result<Screen, Fault> {
 
     let button = |label: String, verb| Button::new(label, Tap::Match(record.id, verb));
     let join = Some(subject.button("join", Verb::Join).styled(Style::Primary));
+    let is_for_guests = subject.own_seat().is_none();
+    let awaits_guests = record.awaited_guests().next().is_some();
+    let decline =
+        (is_for_guests && awaits_guests).then(|| subject.button("decline", Verb::Decline));
     let main =
-        join.filter(|_| subject.own_seat().is_none() && !record.is_full()).into_iter().chain([
+        join.filter(|_| is_for_guests && !record.is_full()).into_iter().chain(decline).chain([
             subject.button("leave", Verb::Leave),
             subject.button("start", Verb::Start).styled(Style::Primary),
         ]);
@@ -109,6 +116,39 @@ pub fn screen(subject: &Subject) -> Result<Screen, Fault> {
     let screen = Screen::new(text).row(main).row(paces).row(add_ai).row(tools);
     let spare_rows = subject.outlet.features().room.rows - screen.buttons.len();
     Ok(screen.rows((joined - 1).div_ceil(spare_rows).max(3), remove).row(own_view))
+}
+
+/// Who would be on which side.
+fn line_up(subject: &Subject, names: &[Name]) -> Result<Vec<String>, Fault> {
+    let (record, lang) = (&subject.record, subject.lang());
+    let free = t!(lang, "lobby-free-seat");
+    let entry = |index: Option<usize>| {
+        let person = index.and_then(|index| subject.person(&record.occupants[index]));
+        let party = person.and_then(|it| it.party).filter(|_| !record.keeps_sides());
+        (index.map_or(&*free, |index| &names[index].given), party)
+    };
+    let seated: Vec<_> = record.seating().into_iter().map(entry).collect();
+    Ok(record.kind()?.line_up(&record.mode, &seated, lang))
+}
+
+/// What a rematch does not keep.
+fn rematch_notes(record: &Match, owner: &str, lang: Lang) -> impl Iterator<Item = String> {
+    let is_short = record.lacks_a_player() && record.declined.is_empty();
+    let is_redrawn = record.previous.is_some() && record.is_secret();
+    let notes = [
+        is_short.then(|| t!(lang, "rematch-short")),
+        is_redrawn.then(|| t!(lang, "rematch-redrawn")),
+        mode_change(record, owner, lang),
+    ];
+    notes.into_iter().flatten()
+}
+
+/// Says how a rematch's mode differs from the previous one, given its mode owner's profile.
+pub fn mode_change(record: &Match, owner: &str, lang: Lang) -> Option<String> {
+    let game = record.kind().ok()?;
+    let old = game.mode_name(&record.previous.as_ref()?.mode, lang)?;
+    let new = game.mode_name(&game.choose(&record.mode, &[], owner, lang).ok()?, lang)?;
+    (old != new).then(|| t!(lang, "rematch-changed", old = &old, new = &new))
 }
 
 /// What stands in a player's own view until the match starts.

@@ -14,6 +14,7 @@ use std::sync::Arc;
 use turnstone_games::{Seat, Viewer};
 use turnstone_render::Lang;
 
+pub use lobby::mode_change;
 pub use names::{name_of, names_of, seat_names, summary, title};
 pub use report::report_line;
 
@@ -74,7 +75,8 @@ impl Subject {
             pinged.retain(|player| record.seat_of(*player).is_none());
         }
         let seated = record.occupants.iter().filter_map(|sits| sits.player);
-        let ids: Vec<_> = seated.chain(guests).chain(pinged.iter().copied()).collect();
+        let others = pinged.iter().chain(&record.declined).copied();
+        let ids: Vec<_> = seated.chain(guests).chain(others).collect();
         let mut people = HashMap::new();
         for id in ids {
             let Portrait { player, user, profile, alias } =

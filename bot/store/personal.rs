@@ -76,10 +76,11 @@ pub(super) const HOLDINGS: &[Holding] = &[
     holding!("seats"."player_id"),
     holding!("appearances"."player_id", one_per = "match_id"),
     holding!("regulars"."player_id", one_per = "community"),
-    holding!("party_members"."player_id"),
-    holding!("party_members"."leader_id"),
-    holding!("party_invitations"."invitee_id", one_per = "inviter_id", first = DROP_OWN_INVITATIONS),
-    holding!("party_invitations"."inviter_id", one_per = "invitee_id"),
+    // These rows name a second player, whose id is not exported.
+    holding!("party_members"."player_id", export = "position"),
+    holding!("party_members"."leader_id", export = "position"),
+    holding!("party_invitations"."invitee_id", export = "'received' AS kind, expires_at", one_per = "inviter_id", first = DROP_OWN_INVITATIONS),
+    holding!("party_invitations"."inviter_id", export = "'sent' AS kind, expires_at", one_per = "invitee_id"),
     // Who reported a player, and in what words, is not theirs to see.
     holding!("reports"."accused_id", export = "kind, filed_at"),
     holding!("reports"."reporter_id", export = "match_id, kind, remark, filed_at"),

@@ -100,6 +100,7 @@ map-which-wrong = First say which one ({ $known }), and then the zone. “{ $wor
 map-where = { $thing }: where to?
 map-where-new = Where does the new generator site go? A trial draws its generators from all the sites.
 map-moved = { $thing } → { $zone }
+map-site-odds = That is a site: it gets a generator in { $drawn } of every { $sites } trials. To have one there always, remove sites until they number { $drawn }.
 map-removed = { $zone }: no generator site any more.
 map-no-generator = { $zone } has no generator site.
 map-zone-taken = { $zone } already has one, and a zone holds only one of each kind.

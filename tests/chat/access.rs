@@ -16,7 +16,7 @@ async fn a_group_that_becomes_a_supergroup_keeps_everything(stage: &mut Stage) {
     let mut board = slow_pair(stage, &tavern).await;
     gather(ann, group, &[bo]).await;
     di.ask(group, "/notify").await;
-    ann.ask(group, &format!("/admin ban {}", di.mention())).await;
+    super::bans::ban(ann, group, &di).await;
     let abroad = lobby_in(&di, di.direct(), "/dbd").await;
     lobby_in(&cy, group, &join_line(&abroad)).await;
     let (community, place) = (stage.community(group), format!("telegram:{}:", group.id));

@@ -74,7 +74,7 @@ async fn walk(stage: &Stage, on: &StandIn, forms: &[Form]) {
 
     let (cy, host) = (on.user("Cy"), on.user("Hostess"));
     cy.ask(*group, "/party").await;
-    ann.ask(*group, &format!("/admin ban {}", cy.mention())).await;
+    super::bans::ban(ann, *group, &cy).await;
     let lobby = posted(&host, *group, "/dbd", |m| m.has_button("Start")).await;
     let key = format!("m{}", lobby.button("Start").unwrap().data.split(':').nth(1).unwrap());
     all_delivered(stage).await;

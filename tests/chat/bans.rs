@@ -4,9 +4,21 @@ use super::codes::{join_line, lobby_in};
 use super::link::link;
 use super::party::gather;
 use super::tavern::*;
-use crate::support::{Engine, Stage, User};
+use crate::support::{Chat, Engine, Message, Stage, User, scenario};
 
-async fn forget(stage: &Stage, user: &User) {
+/// Types the command, and confirms it.
+pub async fn ban(admin: &User, chat: Chat, player: &User) {
+    let question = admin.ask(chat, &format!("/admin ban {}", player.mention())).await.message();
+    confirm_ban(admin, &question).await;
+}
+
+pub async fn confirm_ban(admin: &User, question: &Message) {
+    admin.tap(question, "Yes, ban").await;
+    let is_done = |m: &Message| m.id >= question.id && m.text.contains("is banned");
+    admin.sees(question.chat, "the ban", is_done).await;
+}
+
+pub async fn forget(stage: &Stage, user: &User) {
     let before = stage.number("SELECT COUNT(*) FROM players").await;
     user.tap(&user.ask(user.direct(), "/forget").await.message(), "Delete everything").await;
     assert_eq!(stage.number("SELECT COUNT(*) FROM players").await, before - 1);
@@ -30,7 +42,7 @@ async fn try_every_way_in(stage: &mut Stage) {
     until(stage, &lobby, "Bo's seat", |m| m.text.contains("Bo")).await;
     let own = posted(bo, bo.direct(), "/duel ai", is_playable).await;
 
-    assert!(ann.ask(*group, &format!("/admin ban {}", bo.mention())).await.text.contains("banned"));
+    ban(ann, *group, bo).await;
     until(stage, &lobby, "Bo's seat to go", |m| !m.text.contains("Bo")).await;
     until(stage, &running, "the AI in his seat", |m| m.text.contains("Bo was removed")).await;
     make_move(stage, bo, &own).await;
@@ -78,3 +90,41 @@ async fn try_every_way_in(stage: &mut Stage) {
 fn a_ban_closes_every_way_in_and_outlasts_linking_and_forgetting() {
     Stage::run_across(Engine::Postgres, try_every_way_in);
 }
+
+async fn a_ban_asks_first(stage: &mut Stage) {
+    let tavern = Tavern::in_text(stage).await;
+    let Tavern { group, ann, bo, .. } = &tavern;
+    tavern.pair(stage).await;
+    let typed = ann.ask(*group, &format!("/admin ban {}", bo.mention())).await.message();
+    assert!(typed.text.contains("Ban Bo from"), "{typed:?}");
+    ann.tap(&typed, "Cancel").await;
+
+    let id = stage.number("SELECT id FROM matches").await;
+    let card = ann.ask(*group, &format!("/admin matches m{id}")).await.message();
+    ann.tap(&card, "Ban Bo").await;
+    let question = until(stage, &card, "the question", |m| m.has_button("Yes, ban")).await;
+    assert_eq!(stage.number("SELECT COUNT(*) FROM bans").await, 0);
+    confirm_ban(ann, &question).await;
+    assert_eq!(stage.number("SELECT COUNT(*) FROM bans").await, 1);
+}
+scenario!(a_ban_asks_first, once);
+
+async fn a_ban_under_the_old_short_hash_holds_and_is_converted(stage: &mut Stage) {
+    use sha2::{Digest, Sha256};
+
+    let Tavern { group, bo, .. } = &Tavern::in_text(stage).await;
+    let platform = format!("{:?}", stage.platform()).to_lowercase();
+    let hash = Sha256::digest(format!("ban:{platform}:{}", bo.id));
+    let short = u32::from_be_bytes(hash[..4].try_into().unwrap());
+    let community = stage.community(*group);
+    stage.sql(&format!("INSERT INTO bans VALUES ('{community}', {short}, 1, NULL, 0)")).await;
+    assert!(bo.ask(*group, "/duel").await.text.contains("banned"));
+
+    stage.terminate().await;
+    stage.start().await;
+    stored(stage, "a digest", "SELECT COUNT(*) FROM bans WHERE account > 4294967296").await;
+    assert_eq!(stage.number("SELECT COUNT(*) FROM bans").await, 1);
+    assert!(bo.ask(*group, "/duel").await.text.contains("banned"));
+    posted(&stage.user("Cy"), *group, "/duel", |m| m.has_button("Start")).await;
+}
+scenario!(a_ban_under_the_old_short_hash_holds_and_is_converted);

@@ -200,3 +200,18 @@ async fn a_first_match_gives_each_hint_once(stage: &mut Stage) {
     assert!(hints[0].contains("Swap two neighbours") && hints.len() > 1, "{hints:?}");
 }
 scenario!(a_first_match_gives_each_hint_once, on = [telegram]);
+
+async fn the_rules_lead_back_to_the_match_that_they_were_opened_from(stage: &mut Stage) {
+    let tavern = Tavern::in_text(stage).await;
+    let Tavern { group, ann, bo, .. } = &tavern;
+    let board = tavern.solo().await;
+    assert!(bo.ask(*group, "/help duel").await.message().has_button("Play"));
+    assert!(ann.ask(*group, "/help duel").await.message().has_button("Back to the match"));
+    let rules = ann.begin_tap(&board, "Rules").words().await.message();
+    assert!(!rules.has_button("Play"), "{rules:?}");
+    ann.tap(&rules, "Back to the match").await;
+    let again = ann.sees(*group, "the board", |m| m.id > rules.id && is_playable(m)).await;
+    assert_eq!(prompt(&again), prompt(&board));
+    assert_eq!(stage.number("SELECT COUNT(*) FROM matches").await, 1);
+}
+scenario!(the_rules_lead_back_to_the_match_that_they_were_opened_from, once);

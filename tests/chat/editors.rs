@@ -17,6 +17,7 @@ async fn an_edited_map_is_shown_kept_played_and_reset(stage: &mut Stage) {
         card = press(stage, ann, &card, label).await;
     }
     assert!(card.text.contains("Generator 1 → Mill"), "{card:?}");
+    assert!(card.text.contains("in 7 of every 8 trials"), "{card:?}");
     let gate = ask(ann, *group, "/dbd setgate 2 Часовня").await.message();
     assert!(![&standard, &card].iter().any(|it| it.picture().png == gate.picture().png));
     ask(ann, *group, "/dbd sethook 3 barn").await;

@@ -85,7 +85,7 @@ async fn linking_keeps_the_progress_of_both_and_counts_a_shared_match_once(stage
     let resumed = posted(ann, ann.direct(), "/board", is_playable).await;
     make_move(stage, ann, &resumed).await;
     ann.tap(&result, "Rematch").await;
-    ann.sees(*channel, "a match with the AI", |m| m.id > result.id && is_playable(m)).await;
+    ann.sees_text(*channel, "Not everyone from the last match").await;
 }
 scenario!(linking_keeps_the_progress_of_both_and_counts_a_shared_match_once, across);
 

@@ -25,9 +25,11 @@ async fn the_host_runs_the_lobby(stage: &mut Stage) {
     assert!(bo.tap(&empty, "Join").await.text.contains("Every seat is taken"));
     ann.tap(&shows(stage, &empty, "• Hard AI").await, "Remove Hard AI").await;
 
-    bo.tap(&empty, "Join").await;
-    ann.tap(&shows(stage, &empty, "• Bo").await, "Remove Bo").await;
+    let cy = stage.user("Cy");
+    cy.tap(&empty, "Join").await;
+    ann.tap(&shows(stage, &empty, "• Cy").await, "Remove Cy").await;
     shows(stage, &empty, "1 of 2").await;
+    assert!(cy.tap(&empty, "Join").await.text.contains("has removed you"));
 
     bo.tap(&empty, "Join").await;
     ann.tap(&empty, "Leave").await;

@@ -103,8 +103,27 @@ async fn forget_leaves_no_trace_and_other_players_matches_stay_whole(stage: &mut
         ))
         .await;
     bo.tap(&result, "Rematch").await;
-    bo.sees(*channel, "a match with the AI", is_playable).await;
+    let lobby = bo.sees_text(*channel, "Not everyone from the last match").await;
+    assert!(lobby.has_button("Join"), "the AI is not seated unasked: {lobby:?}");
     let is_redrawn = |m: &Message| m.text.contains("Former player wins") && !m.pictures.is_empty();
     bo.sees(*channel, "the old result", is_redrawn).await;
 }
 scenario!(forget_leaves_no_trace_and_other_players_matches_stay_whole, across);
+
+async fn mydata_names_no_other_member_of_a_party(stage: &mut Stage) {
+    let Tavern { group, ann, bo, .. } = &Tavern::open(stage).await;
+    let cy = &stage.user("Cy");
+    gather(ann, *group, &[bo]).await;
+    cy.ask(*group, "/party").await;
+    let invitation = format!("/party invite {}", cy.mention());
+    posted(ann, *group, &invitation, |m| m.has_button("Accept")).await;
+    for (user, name) in [(ann, "Ann"), (bo, "Bo"), (cy, "Cy")] {
+        let card = user.ask(user.direct(), "/mydata").await.message();
+        let text = String::from_utf8_lossy(&card.file().bytes).into_owned();
+        assert!(text.contains("position") || text.contains("received"), "{text}");
+        for other in stage.sql(&format!("SELECT id FROM players WHERE name <> '{name}'")).await {
+            assert!(!text.contains(&other[0].to_string()), "{name}: {text}");
+        }
+    }
+}
+scenario!(mydata_names_no_other_member_of_a_party);

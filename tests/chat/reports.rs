@@ -172,3 +172,55 @@ async fn a_griefer_is_removed_and_the_wasted_lives_come_back(stage: &mut Stage) 
     assert_eq!(stage.number(standard).await, 1);
 }
 scenario!(a_griefer_is_removed_and_the_wasted_lives_come_back, once);
+
+async fn a_tap_on_a_board_newer_than_the_backup_redraws_it_and_is_no_evidence(stage: &mut Stage) {
+    let tavern = Tavern::in_text(stage).await;
+    let old = slow_pair(stage, &tavern).await;
+    all_delivered(stage).await;
+    let tables = ["matches", "snapshot_parts", "inputs", "posts", "seats", "appearances"];
+    for table in tables {
+        stage.sql(&format!("CREATE TABLE backup_{table} AS SELECT * FROM {table}")).await;
+    }
+    let newer = make_move(stage, tavern.sides(&old).0, &old).await;
+    all_delivered(stage).await;
+    stage.terminate().await;
+    stage.sql("DELETE FROM matches").await;
+    for table in tables {
+        stage.sql(&format!("INSERT INTO {table} SELECT * FROM backup_{table}")).await;
+    }
+    stage.start().await;
+
+    let (honest, other) = tavern.sides(&newer);
+    assert!(honest.tap(&newer, swaps(&newer)[0]).await.text.contains("I am redrawing it"));
+    until(stage, &newer, "the stored board", |now| prompt(now) == prompt(&old)).await;
+    // Another program's button, posted under the same token.
+    assert!(honest.tap_data(&newer, "vote_yes").await.text.contains("not one of mine"));
+    report(other, tavern.group, honest, "cheat").await;
+    assert_eq!(findings(stage).await, 0);
+}
+scenario!(a_tap_on_a_board_newer_than_the_backup_redraws_it_and_is_no_evidence, once);
+
+async fn a_word_to_the_moderators_leaves_the_reporter_their_votes(stage: &mut Stage) {
+    let tavern = Tavern::in_text(stage).await;
+    let Tavern { group, ann, bo, .. } = &tavern;
+    slow_pair(stage, &tavern).await;
+    assert!(report(ann, *group, bo, "other rude").await.contains("gone to the moderators"));
+    for charge in ["afk", "cheat"] {
+        assert!(report(ann, *group, bo, charge).await.contains("report is in"));
+    }
+    for charge in ["other again", "grief", "cheat"] {
+        assert!(report(ann, *group, bo, charge).await.contains("already reported"));
+    }
+}
+scenario!(a_word_to_the_moderators_leaves_the_reporter_their_votes, once);
+
+async fn an_admin_is_warned_that_players_may_read_the_reports(stage: &mut Stage) {
+    let Tavern { group, ann, .. } = &Tavern::open(stage).await;
+    let card = ann.ask(*group, "/admin set moderators here").await.text;
+    let warning = match stage.platform() {
+        Platform::Discord => "If players can read the channel",
+        Platform::Telegram => "Every member of a group can read",
+    };
+    assert!(card.contains(warning), "{card}");
+}
+scenario!(an_admin_is_warned_that_players_may_read_the_reports);

@@ -58,3 +58,10 @@ pub async fn set_snapshot(stage: &Stage, snapshot: &Snapshot) {
         stage.sql(&sql).await;
     }
 }
+
+/// The record of the only running match.
+pub async fn running_record(stage: &Stage) -> Value {
+    let mut records = json(stage, "SELECT record FROM matches WHERE phase = 'running'").await;
+    assert_eq!(records.len(), 1, "there should be one running match");
+    records.remove(0)
+}

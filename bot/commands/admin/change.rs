@@ -5,7 +5,7 @@ use turnstone_render::Lang;
 use super::community_id;
 use super::menu::back_to;
 use crate::caller::Caller;
-use crate::chat::{Answer, Screen, Text};
+use crate::chat::{Answer, Platform, Screen, Text};
 use crate::commands::quoted;
 use crate::games::{self, Editor, Named, opens, page_of, paged};
 use crate::host::Fault;
@@ -109,6 +109,11 @@ fn card(
     text.line(setting.help(lang));
     text.line(t!(lang, "setting-values", allowed = &allowed, default = &default, key = key));
     text.lines(setting.makes_custom().then(|| t!(lang, "setting-makes-custom")));
+    if matches!(values, Values::Channel) {
+        // Only Discord can hide a channel from some of a server's members.
+        let is_public = caller.chat().place.platform != Platform::Discord;
+        text.line(t!(lang, if is_public { "moderators-public" } else { "moderators-hide" }));
+    }
 
     let choices = values.choices(&stock.context(caller, &value, lang)).into_iter();
     let choices = choices.map(|(choice, label)| {

@@ -2,34 +2,43 @@
 
 use super::{Page, ago};
 use crate::caller::Caller;
-use crate::chat::{Answer, Button, Screen, Text, User};
+use crate::chat::{Answer, Button, Screen, Style, Text, User};
 use crate::commands::Call;
 use crate::commands::naming::known_player;
 use crate::host::{self, Fault};
 use crate::screens::name_of;
+use crate::store::PlayerId;
 use crate::tap::Tap;
 use crate::words::{refuse, t};
 
 const LISTED: u8 = 12;
+const CONFIRMED: &str = "yes";
+/// Stands in a button for where a player is known from, when that is the community itself.
+const REGULAR: &str = "here";
 
+/// Asks first. The button that confirms it names the player again, and ends in [`CONFIRMED`].
 pub async fn ban(
     caller: &Caller<'_>,
     here: &str,
     call: &Call<'_>,
     named: Option<&User>,
 ) -> Result<Answer, Fault> {
-    // A button names a match of this community, and one of its people.
-    let by_button = call.words.first().and_then(|word| word.strip_prefix('#')?.split_once(':'));
-    let player = match by_button {
-        Some((of, id)) => {
-            let people = super::matches::named(caller, here, of).await?.people();
-            people.into_iter().find(|player| player.0.to_string() == id)
+    let (player, word) = match call.words.first().filter(|word| word.starts_with('#')) {
+        Some(word) => (buttons_player(caller, here, word).await?, (*word).to_owned()),
+        None => {
+            let player = known_player(caller, call, named).await?.ok_or(Fault::NoMatch)?;
+            // The platform can name a member whom the bot has not yet seen here.
+            let mut tx = caller.begin().await?;
+            tx.add_regular(here, player).await?;
+            tx.commit().await?;
+            (player, format!("#{REGULAR}:{}", player.0))
         }
-        None => known_player(caller, call, named).await?,
     };
-    let player = player.ok_or(Fault::NoMatch)?;
     if player == caller.player.id {
         return Err(refuse!(caller.lang, "ban-yourself"));
+    }
+    if !caller.tapped() || call.words != [&word, CONFIRMED] {
+        return ask(caller, player, &word).await;
     }
     let mut tx = caller.begin().await?;
     tx.lock_players(vec![player]).await?;
@@ -46,6 +55,30 @@ pub async fn ban(
     let text = t!(lang, if is_new { "ban-done" } else { "ban-already" }, name = &name);
     let list = Button::new(t!(lang, "bans-title"), Tap::Menu("admin unban".into()));
     Ok(Answer::Card(Screen::new(text).row([list])))
+}
+
+/// Reads `#WHERE:ID`. A button reaches only a player who is known in this community.
+async fn buttons_player(caller: &Caller<'_>, here: &str, word: &str) -> Result<PlayerId, Fault> {
+    let unknown = || refuse!(caller.lang, "ban-unknown");
+    let (source, id) = word[1..].split_once(':').ok_or_else(unknown)?;
+    let player = PlayerId(id.parse().map_err(|_| unknown())?);
+    let is_known = match source {
+        REGULAR => caller.app.store.read().await?.is_regular(here, player).await?,
+        key => super::matches::named(caller, here, key).await?.people().contains(&player),
+    };
+    is_known.then_some(player).ok_or_else(unknown)
+}
+
+async fn ask(caller: &Caller<'_>, player: PlayerId, word: &str) -> Result<Answer, Fault> {
+    let lang = caller.card_lang;
+    let name = name_of(&caller.app.store.read().await?.player(player).await?, lang);
+    let mut text = Text::titled(t!(lang, "ban-question", name = &name));
+    text.line(t!(lang, "ban-warning"));
+    let confirm = Tap::Menu(format!("admin ban {word} {CONFIRMED}"));
+    Ok(Answer::Card(Screen::new(text).row([
+        Button::new(t!(lang, "ban-confirm"), confirm).styled(Style::Danger),
+        Button::new(t!(lang, "cancel"), Tap::Cancel(caller.player.id)),
+    ])))
 }
 
 /// With no player it lists the bans. Their buttons name the ban, which outlasts its player.
@@ -68,7 +101,7 @@ pub async fn unban(
     let not_banned = || refuse!(caller.lang, "unban-nobody");
     let (lang, mut tx) = (caller.card_lang, caller.begin().await?);
     let player = tx.lift_ban(here, id.ok_or_else(not_banned)?).await?.ok_or_else(not_banned)?;
-    let subject = Some(player).filter(|it| *it != crate::store::PlayerId::FORGOTTEN);
+    let subject = Some(player).filter(|it| *it != PlayerId::FORGOTTEN);
     tx.log_action(here, caller.player.id, &call.form.line(), subject).await?;
     let text = t!(lang, "unban-done", name = &name_of(&tx.player(player).await?, lang));
     tx.commit().await?;

@@ -49,7 +49,6 @@ duel-side-first = 🔴 Red team: { $names }
 duel-side-second = 🔵 Blue team: { $names }
 duel-side-champion = 👑 Champion: { $names }
 duel-side-challengers = ⚔️ Challengers: { $names }
-duel-side-free = free seat
 duel-gain-experience = +{ $amount } XP
 duel-gain-gold = +🪙{ $amount }
 duel-gain-level = 🎉 level { $amount }, with mastery to spend

@@ -48,25 +48,21 @@ impl Mode {
         }
     }
 
-    /// The two sides if the duel began now, when the AI would take the seats that must be filled.
+    /// The two sides if the duel began now.
     pub fn line_up(self, seated: &[(&str, Option<PlayerId>)], lang: Lang) -> Vec<String> {
         let (format, titles) = match self {
             Self::Single | Self::Rated => return Vec::new(),
             Self::Teams => (self.format(), ["duel-side-first", "duel-side-second"]),
             Self::Champion => (self.format(), ["duel-side-champion", "duel-side-challengers"]),
         };
-        let enter = |number| Entrant::<()> {
-            party: seated.get(number).and_then(|&(_, party)| party),
-            ..Entrant::ai(number)
-        };
-        let seats = seated.len().max(usize::from(*format.seats().start()));
-        let mut entrants: Vec<_> = (0..seats).map(enter).collect();
+        let enter =
+            |number: usize| Entrant::<()> { party: seated[number].1, ..Entrant::ai(number) };
+        let mut entrants: Vec<_> = (0..seated.len()).map(enter).collect();
         self.keep_party_together(&mut entrants);
 
-        let (mut sides, free) = ([Vec::new(), Vec::new()], t!(lang, "duel-side-free"));
+        let mut sides = [Vec::new(), Vec::new()];
         for (seat, entrant) in (0..).map(Seat).zip(entrants) {
-            let name = seated.get(entrant.number).map_or(free.as_str(), |&(name, _)| name);
-            sides[usize::from(format.side(seat))].push(name);
+            sides[usize::from(format.side(seat))].push(seated[entrant.number].0);
         }
         let line = |(title, names): (&str, Vec<&str>)| t!(lang, title, names = &names.join(", "));
         titles.into_iter().zip(sides).map(line).collect()
@@ -127,7 +123,9 @@ mod tests {
     fn a_lobby_is_told_the_sides_that_it_would_start_with() {
         let seated =
             [("Ann", 1), ("Bo", 2), ("Cy", 2)].map(|(name, party)| (name, Some(PlayerId(party))));
-        let told = |mode: Mode, count: usize| mode.line_up(&seated[..count], Lang::En);
+        let told = |mode: Mode, count: usize| {
+            mode.line_up(&[&seated[..count], &[("free seat", None)]].concat(), Lang::En)
+        };
         assert_eq!(told(Mode::Teams, 3), ["🔴 Red team: Bo, Cy", "🔵 Blue team: Ann, free seat"]);
         assert_eq!(told(Mode::Champion, 2), ["👑 Champion: Ann", "⚔️ Challengers: Bo, free seat"]);
         assert_eq!(told(Mode::Rated, 2), [""; 0]);

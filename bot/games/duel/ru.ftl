@@ -49,7 +49,6 @@ duel-side-first = 🔴 Красные: { $names }
 duel-side-second = 🔵 Синие: { $names }
 duel-side-champion = 👑 Чемпион: { $names }
 duel-side-challengers = ⚔️ Претенденты: { $names }
-duel-side-free = свободное место
 duel-gain-experience = +{ $amount } опыта
 duel-gain-gold = +🪙{ $amount }
 duel-gain-level = 🎉 уровень { $amount } и новые очки мастерства

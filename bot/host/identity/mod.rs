@@ -94,6 +94,9 @@ impl Match {
         (self.occupants.iter_mut().filter_map(|sits| sits.player.as_mut()))
             .chain(self.visitors.iter_mut().map(|visitor| &mut visitor.player))
             .chain(guests)
+            .chain(&mut self.declined)
+            .chain(&mut self.removed)
+            .chain(self.previous.iter_mut().flat_map(|it| it.seats.iter_mut().flatten()))
             .chain(&mut self.opened_by)
             .chain([&mut self.host])
     }

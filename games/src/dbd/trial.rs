@@ -7,8 +7,8 @@ use rand::SeedableRng;
 use super::setup::Setup;
 use super::world::World;
 use super::{
-    Action, Call, Config, Health, KILLER, Layout, SEATS, SURVIVORS, Score, Signal, Toggle, Verdict, View,
-    ai, legal,
+    Action, Call, Config, Health, KILLER, Layout, SEATS, SURVIVORS, Score, Signal, Toggle, Verdict,
+    View, ai, legal,
 };
 use crate::check::ensure;
 use crate::{

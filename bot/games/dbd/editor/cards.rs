@@ -44,6 +44,17 @@ impl Session<'_, '_> {
         self.illustrated(screen, marked)
     }
 
+    /// Says that `thing` is now in the zone and, of a generator's site, how often it is used.
+    pub(super) fn placed_card(&self, piece: Piece, thing: &str, zone: &Named) -> Card {
+        let mut news = t!(self.lang, "map-moved", thing = thing, zone = zone.title(self.lang));
+        let (sites, drawn) = (self.chart.map.generators.len(), self.rules.total_generators.into());
+        if piece == Piece::Generator && sites > drawn {
+            let odds = t!(self.lang, "map-site-odds", drawn = drawn, sites = sites);
+            news = format!("{news}\n{odds}");
+        }
+        self.home_card(Some(news), Some(&zone.key))
+    }
+
     pub(super) fn maps_card(&self, page: usize) -> Card {
         let (lang, copies) = (self.lang, &self.bench.copies);
         let open = |map: &Named| {

@@ -97,8 +97,7 @@ impl<'a, 'b> Session<'a, 'b> {
         let mut edited = self.chart.clone();
         piece.shift(&mut edited.map, index, &zone.key);
         self.save(edited, &format!("{line} {}", zone.key))?;
-        let news = t!(self.lang, "map-moved", thing = &thing, zone = zone.title(self.lang));
-        Ok(self.home_card(Some(news), Some(&zone.key)))
+        Ok(self.placed_card(piece, &thing, &zone))
     }
 
     fn add_generator(mut self, words: &[&str]) -> Result<Card, String> {
@@ -109,8 +108,7 @@ impl<'a, 'b> Session<'a, 'b> {
         let thing = Piece::Generator.name(edited.map.generators.len(), self.lang);
         edited.map.generators.push(zone.key.clone());
         self.save(edited, &format!("addgen {}", zone.key))?;
-        let news = t!(self.lang, "map-moved", thing = &thing, zone = zone.title(self.lang));
-        Ok(self.home_card(Some(news), Some(&zone.key)))
+        Ok(self.placed_card(Piece::Generator, &thing, &zone))
     }
 
     /// By its number or its zone. Buttons give the zone, since a removal changes the numbers.

@@ -1,0 +1,64 @@
+//! Seats that a lobby keeps for invited players.
+
+use super::{Desk, Fault, Guest, Match, Phase};
+use crate::caller::Caller;
+use crate::store::PlayerId;
+use crate::words::refuse;
+
+impl Match {
+    pub(super) fn is_invitation_for(&self, guest: &Guest, caller: &Caller<'_>) -> bool {
+        match guest {
+            Guest::Player(player) => *player == caller.player.id,
+            // On another platform the same @name is someone else.
+            Guest::Handle(handle) => {
+                caller.chat().place.platform == self.home.place.platform
+                    && caller.player.handle.as_ref() == Some(handle)
+            }
+        }
+    }
+
+    /// Those who are invited and have no seat yet.
+    pub fn awaited_guests(&self) -> impl Iterator<Item = &Guest> {
+        let is_seated = |it: &Guest| matches!(it, Guest::Player(it) if self.seat_of(*it).is_some());
+        self.guests.iter().filter(move |guest| !is_seated(guest))
+    }
+
+    /// Whether it starts by itself once its guests have joined. If anyone has dropped out it does
+    /// not, since the AI would take their seat unasked.
+    pub fn starts_when_guests_join(&self) -> bool {
+        let is_whole =
+            self.declined.is_empty() && self.removed.is_empty() && !self.lacks_a_player();
+        !self.guests.is_empty() && is_whole
+    }
+
+    /// Whether a Start by this player would begin the match without someone who is invited.
+    pub fn would_replace_guests(&self, starter: PlayerId) -> bool {
+        // A rated match cannot start without them at all.
+        let may_start = self.phase == Phase::Lobby && self.host == starter && !self.is_rated();
+        may_start && self.awaited_guests().next().is_some()
+    }
+
+    /// Withdrawing the last invitation does not open the lobby to all.
+    pub(super) fn withdraw_invitation(&mut self, guest: &Guest) {
+        let had_guests = !self.guests.is_empty();
+        self.guests.retain(|it| it != guest);
+        self.locked |= had_guests && self.guests.is_empty();
+    }
+}
+
+impl Desk<'_> {
+    pub fn decline(&mut self, caller: &Caller<'_>) -> Result<(), Fault> {
+        let record = &mut self.record;
+        if record.phase != Phase::Lobby {
+            return Err(refuse!(caller.lang, "lobby-gone"));
+        }
+        let guest = record.guests.iter().find(|it| record.is_invitation_for(it, caller)).cloned();
+        record.withdraw_invitation(&guest.ok_or_else(|| refuse!(caller.lang, "not-invited"))?);
+        record.declined.push(caller.player.id);
+        match record.seat_of(caller.player.id) {
+            Some(seat) => self.leave_lobby(seat),
+            None => self.touch(),
+        }
+        Ok(())
+    }
+}
