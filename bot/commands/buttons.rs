@@ -8,6 +8,7 @@ use crate::caller::{Caller, player_for};
 use crate::chat::{Answer, Place, Request, Screen};
 use crate::games::SHARED_KEY;
 use crate::host::{Desk, Fault, MatchId, Phase, guarded};
+use crate::screens::parting_words;
 use crate::tap::{Tap, Verb};
 use crate::words::{refuse, t};
 
@@ -97,7 +98,7 @@ async fn apply(caller: &Caller<'_>, of: MatchId, verb: Verb) -> Result<Answer, F
             desk.record.member_seat(caller)?;
         }
         Verb::View => desk.come_back(caller).await?,
-        Verb::Leave if desk.record.phase == Phase::Lobby => _ = desk.leave(caller).await?,
+        Verb::Leave if desk.record.phase == Phase::Lobby => desk.leave(caller).await?,
         Verb::Pause => desk.pause(caller)?,
         Verb::Rules => {
             let game = desk.record.kind()?;
@@ -116,7 +117,8 @@ async fn apply(caller: &Caller<'_>, of: MatchId, verb: Verb) -> Result<Answer, F
         }
         Verb::ConfirmLeave(_) => {
             let mut farewell = Screen::new(t!(caller.card_lang, "left"));
-            farewell.text.lines(desk.leave(caller).await?);
+            desk.leave(caller).await?;
+            farewell.text.lines(parting_words(&desk.record, &caller.player, caller.card_lang));
             answer = Answer::Replace(farewell);
         }
         Verb::Back => {

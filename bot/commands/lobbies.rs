@@ -54,7 +54,7 @@ pub async fn solo(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<An
     begin(caller, game, Opening { start_at_once: true, ai, words, ..Opening::default() }).await
 }
 
-/// With no mode any match will do. A daily one must be today's.
+/// With no mode any match will do but a daily one, which must be asked for and be today's.
 pub async fn resume_or_start(
     caller: &Caller<'_>,
     game: &str,
@@ -64,8 +64,11 @@ pub async fn resume_or_start(
     let words = call.choices(caller)?;
     let matches = own_matches(caller, &mut caller.app.store.read().await?).await?;
     let fits = |of: &&Match| {
-        let in_mode = of.mode == mode && of.daily.is_none_or(|daily| daily.day == today());
-        of.game == game && of.phase == Phase::Running && (mode.is_empty() || in_mode)
+        let in_mode = match of.daily {
+            Some(daily) => of.mode == mode && daily.day == today(),
+            None => of.mode == mode || mode.is_empty(),
+        };
+        of.game == game && of.phase == Phase::Running && in_mode
     };
     if let Some(unfinished) = matches.iter().find(fits) {
         return on_match(caller, unfinished.id, Verb::Show).await;

@@ -8,7 +8,7 @@ use super::{Call, Does, Form, bestiary, find, profiles};
 use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen, Style, Text};
 use crate::host::{Fault, Match, MatchId, Phase};
-use crate::screens::{summary, title};
+use crate::screens::{leave_warnings, summary, title};
 use crate::store::Tx;
 use crate::tap::{Tap, Verb};
 use crate::words::{refuse, t};
@@ -174,9 +174,7 @@ pub async fn ask_to_leave(
     let mut text = Text::titled(t!(lang, "leave-question", count = matches.len()));
     let confirm = |of: &Match| Tap::Match(of.id, Verb::ConfirmLeave(me));
     let buttons = list(caller, tx, matches, &mut text, "leave-confirm", confirm).await?;
-    if matches.iter().any(|of| of.phase == Phase::Running) {
-        text.line(t!(lang, "leave-warning"));
-    }
+    text.lines(leave_warnings(matches, me, lang));
     let buttons = buttons.into_iter().map(|button| button.styled(Style::Danger));
     let stay = Button::new(t!(lang, "stay"), Tap::Cancel(me));
     Ok(Answer::Card(Screen::new(text).row(buttons.chain([stay]))))

@@ -5,7 +5,7 @@ use super::naming::player_asked_about;
 use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen, Text, User};
 use crate::games::{self, Asked, Card, Sides};
-use crate::host::Fault;
+use crate::host::{Fault, Phase};
 use crate::screens::{name_of, title};
 use crate::words::t;
 
@@ -20,7 +20,10 @@ pub async fn menu(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<An
     tx.lock_players(vec![player]).await?;
     let mut profile = tx.profile(player, game.id()).await?;
     let alias = &tx.ensure_alias(player, game).await?.unwrap_or_default();
-    let asked = Asked { menu: call.form.last_word(), words: &call.words, alias, lang };
+    let mut matches = tx.matches_of(player).await?;
+    matches.retain(|it| it.game == game.id() && it.phase == Phase::Running);
+    let running = &Vec::from_iter(matches.into_iter().map(|it| it.mode));
+    let asked = Asked { menu: call.form.last_word(), words: &call.words, alias, running, lang };
     let card = game.menu(&asked, &mut profile);
     let card = card.ok_or_else(|| call.wrong(caller, &call.words.join(" ")))?;
     tx.set_profile(player, game.id(), &profile).await?;
@@ -57,6 +60,7 @@ pub async fn stats(
     let record = tx.record(player, game.id(), caller.chat().community.as_deref()).await?;
     let mut text = Text::titled(title(game.id(), lang));
     text.line(t!(lang, "result-record", name = &name, won = record.won, played = record.played));
-    text.lines(game.stats(&tx.profile(player, game.id()).await?, player == caller.player.id, lang));
+    let profile = tx.profile(player, game.id()).await?;
+    text.lines(game.stats(&profile, record.tally.unsigned_abs(), player == caller.player.id, lang));
     Ok(Answer::Card(Screen::new(text)))
 }

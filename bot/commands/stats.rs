@@ -54,8 +54,9 @@ async fn panel(
     let record = tx.record(player, game.id(), here).await?;
     let standing =
         tx.standing(Leaderboard::of_everyone(game.id(), Period::AllTime), player).await?;
-    let mut figures = game.highlights(&tx.profile(player, game.id()).await?, lang);
-    if record.played == 0 && figures == game.highlights("{}", lang) {
+    let profile = tx.profile(player, game.id()).await?;
+    let mut figures = game.highlights(&profile, record.tally.unsigned_abs(), lang);
+    if record.played == 0 && figures == game.highlights("{}", 0, lang) {
         figures.clear();
     } else if let Some(standing) = standing.filter(|_| figures.is_empty()) {
         let measures = [standing.best, standing.tally].map(i64::unsigned_abs);
@@ -79,7 +80,7 @@ mod tests {
     fn every_game_names_its_measures_and_highlights_briefly() {
         for (game, &lang) in GAMES.iter().flat_map(|game| Lang::ALL.iter().map(move |l| (game, l)))
         {
-            let highlights = game.highlights("{}", lang);
+            let highlights = game.highlights("{}", 0, lang);
             assert!(highlights.len() <= 3);
             assert!(
                 highlights.iter().all(|(label, _)| label.chars().count() <= 12),

@@ -9,8 +9,8 @@ use turnstone_games::{Game, Id, Rng, Seat};
 use turnstone_render::{Lang, Name};
 
 use super::{
-    Adopted, Asked, Board, Card, Choices, Deaths, Editor, Entrant, Filming, Frame, Gains, Hand,
-    Intent, Key, Lobby, Patience, Score, Sides, Telling,
+    Adopted, Asked, Board, Card, Choices, Deaths, Editor, Entrant, Filming, Frame, Hand, Intent,
+    Key, Lobby, Overrides, Patience, Rewards, Score, SeatStatus, Sides, Telling, Terms,
 };
 use crate::chat::Screen;
 use crate::commands::Form;
@@ -42,7 +42,7 @@ pub trait ChatGame: Game {
     /// What is remembered about a player between matches. `{}` must read as a newcomer's.
     type Profile: Default + PartialEq + Serialize + DeserializeOwned;
 
-    /// A seat's running totals. Their growth is paid with the move that caused it.
+    /// A seat's running totals. Their growth is settled with the move that caused it.
     type Earnings: Default + Serialize + DeserializeOwned;
 
     /// The operator's current content, from which a match's config is made.
@@ -100,43 +100,46 @@ pub trait ChatGame: Game {
     }
 
     /// For a game that must itself know that it pays nothing.
-    fn mark_custom(_: &mut Self::Config) {}
+    fn mark_unpaid(_: &mut Self::Config) {}
 
     /// What may stand in the admins' own lines, from the public view.
     fn placeholders(_: &Self::View, _: Lang) -> Vec<(&'static str, String)> {
         Vec::new()
     }
 
-    /// Pays a player for a finished match. `table` has each seat's profile from before it.
-    fn settle(_: &Self::View, _: Seat, _: &mut Self::Profile, _table: &[Self::Profile]) -> Gains {
-        Gains::new()
+    fn seat_status(&self, _: Seat) -> SeatStatus {
+        SeatStatus::Playing
     }
 
-    fn score(_: &Self::View, _: Seat) -> Score {
-        Score::default()
-    }
+    /// What the seat has done so far.
+    fn score(&self, _: Seat) -> Score;
 
     fn earnings(&self, _: Seat) -> Self::Earnings {
         Self::Earnings::default()
     }
 
-    /// Pays the difference, and returns the awards that it won. An error undoes the move.
-    fn pay(
-        _before: &Self::Earnings,
-        _after: &Self::Earnings,
-        _: &mut Self::Profile,
-        _: Lang,
-    ) -> Result<Vec<Id>, String> {
-        Ok(Vec::new())
+    /// The only way from a running match into a profile. It is called when the seat's earnings or
+    /// its progress have changed. `settled` is what the profile has had so far, and is brought up
+    /// to date. An error undoes the move.
+    fn settle(
+        &self,
+        settled: &mut Self::Earnings,
+        terms: &Terms<'_, Self::Profile>,
+        profile: &mut Self::Profile,
+    ) -> Result<Rewards, String>;
+
+    /// Makes a view agree with the host's settlement before it is shown.
+    fn apply_overrides(_: &mut Self::View, _: &Overrides) {}
+
+    /// What the profile has to spend in the match, if the match has another figure.
+    fn changed_funds(&self, _: Seat, _: &Self::Profile) -> Option<u64> {
+        None
     }
+
+    fn set_funds(&mut self, _: Seat, _amount: u64) {}
 
     fn award_name(award: Id, _: Lang) -> String {
         award.to_string()
-    }
-
-    /// What a player who leaves takes with them.
-    fn takings(_: &Self::Earnings, _: Lang) -> Option<String> {
-        None
     }
 
     /// An admin's favour, by the name of its command, or why it cannot be done.
@@ -164,14 +167,15 @@ pub trait ChatGame: Game {
         Vec::new()
     }
 
-    /// What the game has counted for a player, who may be asking about their `own`.
-    fn stats(_: &Self::Profile, _own: bool, _: Lang) -> Vec<String> {
+    /// What the game has counted for a player, who may be asking about their `own`. `tally` is the
+    /// sum over their results, as on the leaderboards.
+    fn stats(_: &Self::Profile, _tally: u64, _own: bool, _: Lang) -> Vec<String> {
         Vec::new()
     }
 
     /// Up to three numbers for a card that anyone may see. Each is labelled by the sentence
     /// `ID-highlight-NAME`. With none, the card shows the game's score.
-    fn highlights(_: &Self::Profile) -> Vec<(&'static str, u64)> {
+    fn highlights(_: &Self::Profile, _tally: u64) -> Vec<(&'static str, u64)> {
         Vec::new()
     }
 

@@ -5,7 +5,6 @@ use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 
 use rand::SeedableRng;
-use serde::Deserialize;
 use serde_json::Value;
 use turnstone_games::bestiary::Entry;
 use turnstone_games::{Id, LoadError, Rng, SetupError, Snapshot, configure};
@@ -50,12 +49,10 @@ pub trait Kind: Sync {
     fn menu(&self, asked: &Asked<'_>, profile: &mut String) -> Option<Card>;
     fn merge(&self, into: &mut String, other: &str);
     fn bestiary(&self, profile: &str) -> Vec<Entry>;
-    fn pay(&self, earned: [&Value; 2], profile: &mut String, lang: Lang)
-    -> Result<Vec<Id>, String>;
     fn award_name(&self, award: Id, lang: Lang) -> String;
-    fn stats(&self, profile: &str, own: bool, lang: Lang) -> Vec<String>;
+    fn stats(&self, profile: &str, tally: u64, own: bool, lang: Lang) -> Vec<String>;
 
-    fn highlights(&self, profile: &str, lang: Lang) -> Vec<(String, u64)>;
+    fn highlights(&self, profile: &str, tally: u64, lang: Lang) -> Vec<(String, u64)>;
     fn rating(&self, profile: &str) -> Option<i64>;
     fn has_replays(&self) -> bool;
     /// `None` if the log does not lead to that end. Draws, so keep it off the async threads.
@@ -197,28 +194,17 @@ impl<G: ChatGame> Kind for Erased<G> {
         G::bestiary(&read_profile::<G>(profile))
     }
 
-    fn pay(
-        &self,
-        earned: [&Value; 2],
-        profile: &mut String,
-        lang: Lang,
-    ) -> Result<Vec<Id>, String> {
-        let [before, after] =
-            earned.map(|it| G::Earnings::deserialize(it).expect("they were just written"));
-        edit_profile::<G, _>(profile, |profile| G::pay(&before, &after, profile, lang))
-    }
-
     fn award_name(&self, award: Id, lang: Lang) -> String {
         G::award_name(award, lang)
     }
 
-    fn stats(&self, profile: &str, own: bool, lang: Lang) -> Vec<String> {
-        G::stats(&read_profile::<G>(profile), own, lang)
+    fn stats(&self, profile: &str, tally: u64, own: bool, lang: Lang) -> Vec<String> {
+        G::stats(&read_profile::<G>(profile), tally, own, lang)
     }
 
-    fn highlights(&self, profile: &str, lang: Lang) -> Vec<(String, u64)> {
+    fn highlights(&self, profile: &str, tally: u64, lang: Lang) -> Vec<(String, u64)> {
         let label = |name| t!(lang, &format!("{}-highlight-{name}", G::ID));
-        let highlights = G::highlights(&read_profile::<G>(profile)).into_iter();
+        let highlights = G::highlights(&read_profile::<G>(profile), tally).into_iter();
         highlights.map(|(name, number)| (label(name), number)).collect()
     }
 
@@ -273,7 +259,7 @@ impl<G: ChatGame> Kind for Erased<G> {
         let adopted = G::adopt(&mut config, copies, rng);
         let custom = custom || adopted == Adopted::Copy;
         if custom {
-            G::mark_custom(&mut config);
+            G::mark_unpaid(&mut config);
         }
         let store =
             |entrant: Entrant<G::Profile>| entrant.map(|profile| json(&profile).to_string());

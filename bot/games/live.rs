@@ -2,12 +2,13 @@
 
 use std::hash::{DefaultHasher, Hasher};
 
+use serde::Deserialize;
 use serde_json::Value;
 use turnstone_games::{Level, Rng, Seat, Snapshot, Status, Viewer};
 use turnstone_render::Lang;
 
 use super::stored::{edit_profile, json, read_profile};
-use super::{Board, ChatGame, Deaths, Frame, Gains, Hand, Intent, Key, Score};
+use super::{Board, ChatGame, Deaths, Frame, Hand, Intent, Key, Rewards, Score, SeatStatus, Terms};
 
 /// A match. Actions are in their text form, and profiles are JSON.
 pub trait Live: Send + Sync {
@@ -40,10 +41,17 @@ pub trait Live: Send + Sync {
         lang: Lang,
     ) -> Tapped;
 
-    fn settle(&self, seat: Seat, profile: &mut String, table: &[String]) -> Gains;
+    fn seat_status(&self, seat: Seat) -> SeatStatus;
     fn score(&self, seat: Seat) -> Score;
     fn earnings(&self, seat: Seat) -> Value;
-    fn takings(&self, seat: Seat, lang: Lang) -> Option<String>;
+    fn settle(
+        &self,
+        settled: &mut Value,
+        terms: &Terms<'_, String>,
+        profile: &mut String,
+    ) -> Result<Rewards, String>;
+    /// Tells the match what the profile has to spend. Returns the amount if it was news.
+    fn update_funds(&mut self, seat: Seat, profile: &str) -> Option<u64>;
 
     /// Changes whenever the viewer's picture could.
     fn fingerprint(&self, viewer: Viewer) -> String;
@@ -126,23 +134,36 @@ impl<G: ChatGame> Live for G {
         }
     }
 
-    fn settle(&self, seat: Seat, profile: &mut String, table: &[String]) -> Gains {
-        let table: Vec<_> = table.iter().map(|it| read_profile::<G>(it)).collect();
-        edit_profile::<G, _>(profile, |it| {
-            G::settle(&self.view(Viewer::Seat(seat)), seat, it, &table)
-        })
+    fn seat_status(&self, seat: Seat) -> SeatStatus {
+        G::seat_status(self, seat)
     }
 
     fn score(&self, seat: Seat) -> Score {
-        G::score(&self.view(Viewer::Seat(seat)), seat)
+        G::score(self, seat)
     }
 
     fn earnings(&self, seat: Seat) -> Value {
         json(&G::earnings(self, seat))
     }
 
-    fn takings(&self, seat: Seat, lang: Lang) -> Option<String> {
-        G::takings(&G::earnings(self, seat), lang)
+    fn settle(
+        &self,
+        settled: &mut Value,
+        &Terms { seat, progress, pays, rating_share, opponents, lang }: &Terms<'_, String>,
+        profile: &mut String,
+    ) -> Result<Rewards, String> {
+        let opponents = &Vec::from_iter(opponents.iter().map(|it| read_profile::<G>(it)));
+        let terms = Terms { seat, progress, pays, rating_share, opponents, lang };
+        let mut totals = G::Earnings::deserialize(&*settled).expect("stored earnings are readable");
+        let rewards = edit_profile::<G, _>(profile, |it| G::settle(self, &mut totals, &terms, it));
+        *settled = json(&totals);
+        rewards
+    }
+
+    fn update_funds(&mut self, seat: Seat, profile: &str) -> Option<u64> {
+        let amount = self.changed_funds(seat, &read_profile::<G>(profile))?;
+        self.set_funds(seat, amount);
+        Some(amount)
     }
 
     fn fingerprint(&self, viewer: Viewer) -> String {
@@ -153,7 +174,7 @@ impl<G: ChatGame> Live for G {
     }
 
     fn picture(&self, viewer: Viewer, frame: &Frame<'_>) -> Vec<u8> {
-        let (view, names) = (self.view(viewer), &frame.names.drawn);
+        let (view, names) = (shown(self, viewer, frame), &frame.names.drawn);
         match viewer {
             Viewer::Seat(seat) => G::own_picture(seat, &view, names, frame.lang),
             Viewer::Public => G::picture(&view, names, frame.lang),
@@ -161,7 +182,7 @@ impl<G: ChatGame> Live for G {
     }
 
     fn board(&self, viewer: Viewer, frame: &Frame<'_>) -> Board {
-        G::board(&self.view(viewer), frame)
+        G::board(&shown(self, viewer, frame), frame)
     }
 
     fn keys(&self, seat: Seat, draft: &str, profile: &str, frame: &Frame<'_>) -> Vec<Vec<Key>> {
@@ -183,6 +204,12 @@ impl<G: ChatGame> Live for G {
     fn placeholders(&self, lang: Lang) -> Vec<(&'static str, String)> {
         G::placeholders(&self.view(Viewer::Public), lang)
     }
+}
+
+fn shown<G: ChatGame>(game: &G, viewer: Viewer, frame: &Frame<'_>) -> G::View {
+    let mut view = game.view(viewer);
+    G::apply_overrides(&mut view, &frame.overrides);
+    view
 }
 
 fn hand<G: ChatGame>(game: &G, seat: Seat, draft: &str, profile: &str) -> Hand<G> {

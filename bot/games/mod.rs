@@ -11,6 +11,7 @@ mod live;
 mod pieces;
 mod raid;
 mod recording;
+mod settlement;
 mod simulation;
 mod stored;
 #[cfg(test)]
@@ -23,6 +24,7 @@ pub use live::Live;
 pub use pieces::*;
 pub use raid::is_plan_word;
 pub use recording::{Filming, Recording, Telling};
+pub use settlement::*;
 pub use simulation::Simulation;
 
 use kind::Erased;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use turnstone_games::Seat;
 use turnstone_render::{Lang, Name};
 
-use super::ChatGame;
+use super::{ChatGame, Overrides};
 use crate::chat::{Picture, Room, Screen, Style, Text};
 use crate::store::PlayerId;
 use crate::words::t;
@@ -30,18 +30,6 @@ pub struct Patience {
     pub silence_holds: bool,
 }
 
-/// What a match measures besides its outcome.
-#[derive(Clone, Copy, Default)]
-pub struct Score {
-    /// A peak, such as a depth.
-    pub best: u32,
-    /// A count, such as kills.
-    pub tally: u32,
-}
-
-/// What a match brought a player. Each is told by the sentence `ID-gain-NAME`.
-pub type Gains = Vec<(String, i64)>;
-
 /// A call for one of a game's menus.
 pub struct Asked<'a> {
     /// The last word of its command.
@@ -49,6 +37,8 @@ pub struct Asked<'a> {
     pub words: &'a [&'a str],
     /// The caller's; empty in a game that has none.
     pub alias: &'a str,
+    /// The modes of the caller's running matches of this game.
+    pub running: &'a [String],
     pub lang: Lang,
 }
 
@@ -159,6 +149,13 @@ pub struct Frame<'a> {
     pub names: &'a Names,
     pub lang: Lang,
     pub room: Room,
+    pub overrides: Overrides,
+}
+
+impl<'a> Frame<'a> {
+    pub fn new(names: &'a Names, lang: Lang, room: Room) -> Self {
+        Self { names, lang, room, overrides: Overrides::default() }
+    }
 }
 
 /// What to call each seat.

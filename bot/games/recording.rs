@@ -66,6 +66,7 @@ fn play<G: ChatGame>(game: &mut G, input: &Logged) -> Option<Option<(Seat, G::Ac
             return Some(Some((*seat, action)));
         }
         Logged::Leave { seat } => game.leave(*seat),
+        Logged::Funds { seat, amount } => game.set_funds(*seat, *amount),
         Logged::Grant { favour } => game.grant(favour, Lang::default()).ok()?,
     }
     Some(None)

@@ -25,8 +25,8 @@ pub struct Desk<'a> {
     /// Read only when needed.
     pub(super) game: Option<Box<dyn Live>>,
     stored: Option<Snapshot>,
-    /// Each seat's running totals as they were stored, and so paid.
-    pub(super) paid: Vec<Value>,
+    /// Each seat's running totals as they were when it was last settled.
+    pub(super) earnings: Vec<Value>,
     log: Vec<Logged>,
     redraw: bool,
     /// A report has been filed, which the record does not show.
@@ -55,7 +55,7 @@ impl<'a> Desk<'a> {
             before,
             game: None,
             stored: None,
-            paid: vec![],
+            earnings: vec![],
             log: vec![],
             redraw: false,
             reported: false,
@@ -67,18 +67,15 @@ impl<'a> Desk<'a> {
     }
 
     pub(super) async fn game(&mut self) -> Result<&mut dyn Live, Fault> {
-        let game = match self.game.take() {
-            Some(game) => game,
-            None => {
-                self.stored = self.tx.snapshot(self.record.id).await?;
-                let game = self.record.load(self.stored.as_ref())?;
-                let paid =
-                    |(seat, sits): (_, &Occupant)| sits.member().map(|_| game.earnings(seat));
-                self.paid = self.record.seats().map(paid).map(Option::unwrap_or_default).collect();
-                game
-            }
-        };
-        Ok(self.game.insert(game).as_mut())
+        if self.game.is_none() {
+            self.stored = self.tx.snapshot(self.record.id).await?;
+            let game = self.record.load(self.stored.as_ref())?;
+            self.earnings = self.record.seats().map(|(seat, _)| game.earnings(seat)).collect();
+            self.game = Some(game);
+            self.note_finished_parts();
+            self.count_logged_turns().await?;
+        }
+        Ok(self.game.as_deref_mut().expect("it has just been loaded"))
     }
 
     pub(super) fn begin(&mut self, game: Box<dyn Live>, start: Logged) {
@@ -90,6 +87,8 @@ impl<'a> Desk<'a> {
     /// Notes an input that the game has taken, and follows the game to its next question.
     pub(super) fn played(&mut self, input: Logged) {
         self.count_deaths(&input);
+        self.count_turn(&input);
+        self.note_finished_parts();
         self.log.push(input);
         self.redraw();
         match self.game.as_ref().map(|game| game.status()) {
@@ -97,6 +96,10 @@ impl<'a> Desk<'a> {
             Some(Status::Waiting(prompt)) => self.follow(prompt),
             None => {}
         }
+    }
+
+    pub(super) fn has_played(&self) -> bool {
+        !self.log.is_empty()
     }
 
     fn follow(&mut self, prompt: turnstone_games::Prompt) {
@@ -158,7 +161,7 @@ impl<'a> Desk<'a> {
         self.save().await?.commit().await?;
         app.wake_for(deadline);
         for player in banned {
-            super::expel(app, &home, player).await?;
+            super::expel(app, &home, player, None).await?;
         }
         Ok(())
     }
@@ -173,10 +176,7 @@ impl<'a> Desk<'a> {
             self.tx.log_input(id, self.record.inputs, input).await?;
             self.record.inputs += 1;
         }
-        if !self.log.is_empty() {
-            self.pay_earnings().await?;
-            Box::pin(self.store_results()).await?;
-        }
+        Box::pin(self.settle()).await?;
         self.post_notices().await?;
         if self.before != self.record {
             self.tx.save_match(Some(&self.before), &self.record).await?;

@@ -12,7 +12,9 @@ mod lobby;
 mod naming;
 mod opening;
 mod oversight;
+mod participation;
 mod play;
+mod rating;
 mod record;
 mod rematch;
 mod reports;
@@ -33,9 +35,10 @@ pub use house::House;
 pub use identity::{export, forget, merge};
 pub use opening::{Opening, open};
 pub use oversight::expel;
+pub use participation::{Participation, Reason, SeatResult, TURNS_TO_COUNT, Verdict};
+pub use rating::FREE_DODGES;
 pub use record::{
     Away, Closure, Control, Daily, Guest, Logged, Match, MatchId, Notice, Occupant, Pace, Phase,
-    Verdict,
 };
 pub use scheduler::run;
 pub use seating::PreviousMatch;

@@ -3,7 +3,9 @@
 use futures::future::BoxFuture;
 use turnstone_games::Seat;
 
-use super::{Closure, Control, Desk, Fault, Match, Notice, Occupant, Phase, guarded};
+use super::{
+    Closure, Control, Desk, Fault, Match, Notice, Occupant, Phase, TURNS_TO_COUNT, guarded,
+};
 use crate::app::App;
 use crate::caller::Caller;
 use crate::games::{FIRST_IS_PICKED, Sides};
@@ -13,26 +15,30 @@ use crate::words::refuse;
 
 /// Takes a player who has been banned out of the community's matches, and out of those that they
 /// play from there. The ban must be committed first, so that they can join no other meanwhile.
+/// `admin` gave the ban. Returns whether the player keeps a seat, in a rated match against them.
 pub fn expel<'a>(
     app: &'a App,
     community: &'a str,
     player: PlayerId,
-) -> BoxFuture<'a, Result<(), Fault>> {
+    admin: Option<PlayerId>,
+) -> BoxFuture<'a, Result<bool, Fault>> {
     Box::pin(async move {
         let matches = app.store.read().await?.matches_of(player).await?;
+        let mut keeps_a_seat = false;
         for of in matches.iter().filter(|of| of.hosts_of(player).any(|it| it == community)) {
             let work = async {
                 let mut desk = Desk::lock(app, app.store.write().await?, of.id).await?;
-                desk.expel(player).await?;
-                desk.commit().await
+                let stays = desk.expel(player, admin).await?;
+                desk.commit().await.map(|()| stays)
             };
             match guarded(app, of.id, work).await {
+                Ok(stays) => keeps_a_seat |= stays,
                 // Nobody has a seat in a match that has been set aside.
-                Ok(()) | Err(Fault::Broken(_)) => {}
+                Err(Fault::Broken(_)) => {}
                 Err(fault) => return Err(fault),
             }
         }
-        Ok(())
+        Ok(keeps_a_seat)
     })
 }
 
@@ -74,19 +80,31 @@ impl Desk<'_> {
         Ok(())
     }
 
-    async fn expel(&mut self, player: PlayerId) -> Result<(), Fault> {
+    /// A ban never improves the result of the admin who gives it. Returns whether the player stays.
+    async fn expel(&mut self, player: PlayerId, admin: Option<PlayerId>) -> Result<bool, Fault> {
         let stays = |sits: &Occupant| sits.member() == Some(player);
         let seat = self.record.seats().find(|(_, sits)| stays(sits)).map(|(seat, _)| seat);
+        let admins_seat = admin.and_then(|admin| self.record.seat_of(admin));
         match (seat, &self.record.phase) {
             (Some(seat), Phase::Lobby) => self.leave_lobby(seat),
+            (Some(_), Phase::Running) if self.record.is_rated() && admin.is_some() => {
+                // Even a void match would spare a losing admin the loss.
+                if admins_seat.is_some() {
+                    return Ok(true);
+                }
+                self.end(Phase::Closed(Closure::Banned));
+            }
             (Some(seat), Phase::Running) => {
-                // Or an admin could win rating by banning whoever they play.
-                self.record.custom |= self.record.is_rated();
+                let matters =
+                    self.record.sides() != Sides::Team && self.occupant(seat).is_playing();
+                if let Some(admins_seat) = admins_seat.filter(|_| matters) {
+                    self.occupant(admins_seat).part.disqualified = true;
+                }
                 self.eject(seat).await?;
             }
             _ => {}
         }
-        Ok(())
+        Ok(false)
     }
 
     /// The AI takes the seat for good, and its player is told.
@@ -105,8 +123,9 @@ impl Desk<'_> {
         Ok(())
     }
 
-    /// Ends the match with no result. The caller is known to be an admin of its home.
-    pub fn stop(&mut self, caller: &Caller<'_>) -> Result<(), Fault> {
+    /// Ends the match with no result, except that an admin who has really played in it loses, as
+    /// by leaving. Returns whether they do. The caller is known to be an admin of its home.
+    pub fn stop(&mut self, caller: &Caller<'_>) -> Result<bool, Fault> {
         if self.record.is_over() {
             return Err(refuse!(caller.lang, "stop-over"));
         }
@@ -114,8 +133,17 @@ impl Desk<'_> {
         if is_rated && self.record.members().any(|member| member == caller.player.id) {
             return Err(refuse!(caller.lang, "stop-own-rated"));
         }
+        let has_played = |it: &&mut Occupant| {
+            let turns = it.part.turns.filter(|_| it.part.result.is_none());
+            it.player == Some(caller.player.id) && turns.is_some_and(|it| it.own >= TURNS_TO_COUNT)
+        };
+        let own = self.record.occupants.iter_mut().find(has_played);
+        let loses = own.is_some();
+        if let Some(own) = own {
+            (own.control, own.part.is_over) = (Control::Left, false);
+        }
         self.end(Phase::Closed(Closure::Stopped));
-        Ok(())
+        Ok(loses)
     }
 
     pub async fn force_start(&mut self, caller: &Caller<'_>) -> Result<(), Fault> {

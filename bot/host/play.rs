@@ -50,6 +50,9 @@ impl Desk<'_> {
         let deaths = if reckless.is_empty() { 0 } else { self.game().await?.deaths(seat).count };
         let mut draft = self.occupant(seat).draft.clone();
         let stored = self.tx.profile(player, &self.record.game).await?;
+        if let Some(amount) = self.game().await?.update_funds(seat, &stored) {
+            self.played(Logged::Funds { seat, amount });
+        }
         let mut profile = stored.clone();
         let tapped = self.game().await?.tap(seat, code, &mut draft, &mut profile, lang);
         if profile != stored {
@@ -189,25 +192,26 @@ impl Desk<'_> {
         Ok(())
     }
 
-    /// Leaves a lobby, or a match for good. Returns what the player takes with them.
-    pub async fn leave(&mut self, caller: &Caller<'_>) -> Result<Option<String>, Fault> {
+    /// Leaves a lobby, or a match for good. The record then has the player's result, if it is known.
+    pub async fn leave(&mut self, caller: &Caller<'_>) -> Result<(), Fault> {
         if self.record.phase == Phase::Lobby {
             let seat = self.record.seat_of(caller.player.id);
             self.leave_lobby(seat.ok_or_else(|| refuse!(caller.lang, "not-joined"))?);
-            return Ok(None);
+            return Ok(());
         }
         let seat = self.running_seat(caller)?;
         self.give_up(seat).await?;
-        Ok(self.game().await?.takings(seat, caller.card_lang))
+        Box::pin(self.settle()).await
     }
 
     pub(super) async fn give_up(&mut self, seat: Seat) -> Result<(), Fault> {
+        self.game().await?.leave(seat);
         let occupant = self.occupant(seat);
         (occupant.control, occupant.notice) = (Control::Left, None);
-        self.game().await?.leave(seat);
         self.played(Logged::Leave { seat });
         self.touch();
-        if !self.record.is_over() && self.record.members().next().is_none() {
+        let is_wanted = |it: &Occupant| it.member().is_some() || it.awaits_result();
+        if !self.record.is_over() && !self.record.occupants.iter().any(is_wanted) {
             self.end(Phase::Closed(Closure::EveryoneLeft));
         }
         Ok(())

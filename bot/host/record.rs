@@ -6,7 +6,7 @@ use strum::{EnumString, IntoStaticStr};
 use turnstone_games::{Id, Level, Seat};
 use turnstone_render::Lang;
 
-use super::{Conduct, House, PreviousMatch, Visitor};
+use super::{Conduct, House, Participation, PreviousMatch, Visitor};
 use crate::chat::{Chat, Place};
 use crate::games::Gains;
 use crate::store::{PlayerId, Record};
@@ -57,7 +57,8 @@ pub struct Match {
     pub mode: String,
     /// When a lobby's countdown ends.
     pub starts_at: Option<i64>,
-    /// An admin changed its rules.
+    /// An admin changed its rules, so its results count on its own server only. See also
+    /// [`Match::pays`] and [`Match::moves_ratings`].
     pub custom: bool,
     #[serde(default)]
     pub house: House,
@@ -100,6 +101,10 @@ pub enum Closure {
     Abandoned,
     /// By an admin.
     Stopped,
+    /// Someone resigned before everyone had really played.
+    Unplayed,
+    /// A ban would have decided it.
+    Banned,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr)]
@@ -164,7 +169,9 @@ pub struct Occupant {
     /// An admin has named them for the role that is otherwise drawn.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub picked: bool,
-    /// As it stood when the match ended.
+    #[serde(default)]
+    pub part: Participation,
+    /// The player's record as it stood when they got their result.
     pub record: Option<Record>,
 }
 
@@ -204,22 +211,31 @@ pub struct Turn {
     pub nudged: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-pub enum Verdict {
-    Won,
-    Lost,
-    Drew,
-}
-
 /// A line of the input log, from which a match can be played again.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Logged {
-    Start { config: serde_json::Value, seats: u8, seed: u64 },
-    Act { seat: Seat, action: String, by_ai: bool },
-    Leave { seat: Seat },
-    Grant { favour: String },
+    Start {
+        config: serde_json::Value,
+        seats: u8,
+        seed: u64,
+    },
+    Act {
+        seat: Seat,
+        action: String,
+        by_ai: bool,
+    },
+    Leave {
+        seat: Seat,
+    },
+    Grant {
+        favour: String,
+    },
+    /// What the seat's player has to spend has changed outside the match.
+    Funds {
+        seat: Seat,
+        amount: u64,
+    },
 }
 
 impl MatchId {
@@ -282,7 +298,10 @@ impl Match {
     }
 
     pub fn is_paused(&self) -> bool {
-        self.phase == Phase::Running && self.occupants.iter().all(|o| o.control != Control::Human)
+        let goes_on = |it: &Occupant| it.control == Control::Human || it.awaits_result();
+        self.phase == Phase::Running
+            && self.occupants.iter().any(Occupant::is_playing)
+            && !self.occupants.iter().any(goes_on)
     }
 
     /// The seats whose own player has yet to answer.
@@ -309,7 +328,10 @@ impl Match {
     pub fn seat_index(&self) -> Vec<(PlayerId, bool)> {
         let live = self.phase == Phase::Running && self.pace() == Pace::Live;
         let entry = |sits: &Occupant| {
-            Some((sits.member()?, live && sits.control == Control::Human && !sits.stranded))
+            Some((
+                sits.member()?,
+                live && sits.control == Control::Human && !sits.stranded && sits.is_playing(),
+            ))
         };
         self.occupants.iter().filter(|_| !self.is_over()).filter_map(entry).collect()
     }

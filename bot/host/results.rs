@@ -1,34 +1,96 @@
-//! Rewards and results, stored with the move that earns them.
+//! The one settlement of each seat, which decides its pay, its record and its line on the card.
 
 use turnstone_games::Seat;
 
-use super::{Closure, Control, Desk, Fault, Phase, Verdict};
+use super::{Closure, Control, Desk, Fault, Match, Occupant, Phase, Reason, SeatResult, Verdict};
 use crate::clock::unix_now;
-use crate::games::{Score, Sides};
+use crate::games::{Progress, Rewards, Score, SeatStatus, Sides, Terms};
 use crate::store::PlayerId;
 
+/// What is to be done for one player.
+struct Decision {
+    seat: Seat,
+    player: PlayerId,
+    progress: Progress,
+    pays: bool,
+    /// `None` while their match goes on.
+    result: Option<SeatResult>,
+}
+
+impl Match {
+    /// Whether what its players earn reaches their profiles. What they spend always does.
+    pub fn pays(&self) -> bool {
+        !self.custom
+    }
+
+    pub fn moves_ratings(&self) -> bool {
+        self.is_rated() && !self.custom
+    }
+
+    /// The people who have no final result yet.
+    fn unsettled(&self) -> Vec<(Seat, PlayerId)> {
+        let open = self.seats().filter(|(_, occupant)| occupant.part.result.is_none());
+        let people = open.filter_map(|(seat, occupant)| Some((seat, occupant.player?)));
+        people.filter(|&(_, player)| player != PlayerId::FORGOTTEN).collect()
+    }
+
+    /// A player's verdict, and why it is not their side's. `None` while it is still open.
+    fn verdict_of(&self, seat: Seat) -> Option<(Option<Verdict>, Option<Reason>)> {
+        let (occupant, lost) = (&self.occupants[seat.index()], Some(Verdict::Lost));
+        let winners = match &self.phase {
+            Phase::Closed(Closure::Unplayed) => return Some((None, None)),
+            _ if occupant.has_forfeited() => {
+                let reason = if occupant.conduct.removed { Reason::Removed } else { Reason::Left };
+                return Some((lost, Some(reason)));
+            }
+            Phase::Finished { winners } => winners,
+            Phase::Closed(_) => return Some((None, None)),
+            Phase::Lobby | Phase::Running | Phase::SetAside => return None,
+        };
+        Some(match winners.contains(&seat) {
+            _ if self.was_absent(occupant) => (lost, Some(Reason::Absent)),
+            true if occupant.part.disqualified => (None, Some(Reason::Disqualified)),
+            true => (Some(Verdict::Won), None),
+            false if winners.is_empty() && self.sides() != Sides::Team => {
+                (Some(Verdict::Drew), None)
+            }
+            false => (lost, None),
+        })
+    }
+}
+
 impl Desk<'_> {
-    pub(super) async fn pay_earnings(&mut self) -> Result<(), Fault> {
-        if self.record.custom {
+    /// Brings every profile and record up to date with the match. A second call does nothing more.
+    pub(super) async fn settle(&mut self) -> Result<(), Fault> {
+        if !self.has_news_to_settle() {
             return Ok(());
         }
-        let mut owed = Vec::new();
-        for (seat, before) in (0..).map(Seat).zip(std::mem::take(&mut self.paid)) {
-            let Some(player) = self.occupant(seat).member() else { continue };
-            let after = self.game().await?.earnings(seat);
-            if after != before {
-                owed.push((seat, player, before, after));
-            }
+        match self.game().await.map(drop) {
+            // An admin must be able to stop a match that cannot be read.
+            Err(Fault::Broken(_)) if self.record.is_over() => return Ok(()),
+            other => other?,
         }
-        if !owed.is_empty() {
-            self.lock_members().await?;
+        let quitters = self.void_if_not_won_by_play().await?;
+        let mut decisions = Vec::new();
+        for (seat, player) in self.record.unsettled() {
+            decisions.extend(self.decide(seat, player, quitters.contains(&seat)).await?);
         }
-        let game = self.kind()?;
-        for (seat, player, before, after) in owed {
-            let mut profile = self.tx.profile(player, game.id()).await?;
-            let awards = game.pay([&before, &after], &mut profile, self.record.lang());
-            self.occupant(seat).awards.extend(awards.map_err(Fault::Refused)?);
-            self.tx.set_profile(player, game.id(), &profile).await?;
+        if decisions.is_empty() {
+            return Ok(());
+        }
+
+        self.lock_members().await?;
+        let mut profiles = Vec::new();
+        for decision in &decisions {
+            profiles.push(self.tx.profile(decision.player, &self.record.game).await?);
+        }
+        for (index, decision) in decisions.iter().enumerate() {
+            let mut opponents = profiles.clone();
+            let profile = opponents.remove(index);
+            self.pay(decision, profile, &opponents).await?;
+        }
+        for decision in &decisions {
+            self.store_result(decision).await?;
         }
         Ok(())
     }
@@ -40,49 +102,120 @@ impl Desk<'_> {
         Ok(self.tx.lock_players(players.collect()).await?)
     }
 
-    pub(super) async fn store_results(&mut self) -> Result<(), Fault> {
-        let winners = match self.record.phase.clone() {
-            Phase::Finished { winners } => winners,
-            Phase::Closed(Closure::EveryoneLeft) => Vec::new(),
-            _ => return Ok(()),
-        };
-        let finished = self.record.clone();
-        self.lock_members().await?;
-        let mut table = Vec::new();
-        for occupant in &finished.occupants {
-            table.push(match occupant.player {
-                Some(player) => self.tx.profile(player, &finished.game).await?,
-                None => "{}".to_owned(),
-            });
-        }
-        for (seat, occupant) in finished.seats() {
-            let Some(player) = occupant.player.filter(|it| *it != PlayerId::FORGOTTEN) else {
-                continue;
-            };
-            let verdict = match occupant.control {
-                Control::Left => Verdict::Lost,
-                _ if winners.is_empty() && finished.sides() != Sides::Team => Verdict::Drew,
-                _ if winners.contains(&seat) => Verdict::Won,
-                _ => Verdict::Lost,
-            };
-            // Whoever left before the others has no part in what the AI went on to do.
-            let stayed = occupant.member().is_some() || finished.human_seats().len() == 1;
-            let score = if stayed { self.game().await?.score(seat) } else { Score::default() };
-            self.tx.add_result(&finished, player, verdict, score, unix_now()).await?;
-            let community = finished.home.community.as_deref();
-            let record = self.tx.record(player, &finished.game, community).await?;
-            self.occupant(seat).record = Some(record);
+    fn has_news_to_settle(&self) -> bool {
+        let (before, now) = (&self.before, &self.record);
+        let left = |record: &Match| record.occupants.iter().filter(|it| it.has_forfeited()).count();
+        let is_news = self.has_played() || now.is_over() || left(before) != left(now);
+        before.phase == Phase::Running && now.phase != Phase::SetAside && is_news
+    }
 
-            // Walking out of a rated match does not save a rating.
-            if (occupant.member().is_some() || finished.is_rated()) && !finished.custom {
-                let mut profile = table[seat.index()].clone();
-                self.occupant(seat).gains = self.game().await?.settle(seat, &mut profile, &table);
-                self.tx.set_profile(player, &finished.game, &profile).await?;
+    /// Takes the result from a match that a person would win with no play of their own. Returns the
+    /// seats that resigned it.
+    async fn void_if_not_won_by_play(&mut self) -> Result<Vec<Seat>, Fault> {
+        let Phase::Finished { winners } = self.record.phase.clone() else { return Ok(Vec::new()) };
+        let mut quitters = Vec::new();
+        for (seat, _) in self.record.unsettled() {
+            let was_here = self.before.occupants[seat.index()].control != Control::Left;
+            if was_here && self.game().await?.seat_status(seat) == SeatStatus::Resigned {
+                quitters.push(seat);
             }
         }
-        for player in finished.occupants.iter().filter_map(|occupant| occupant.player) {
-            self.tx.enter_rating(player, finished.kind()?).await?;
+        let record = &mut self.record;
+        let winners: Vec<&Occupant> =
+            winners.iter().map(|it| &record.occupants[it.index()]).collect();
+        let person_wins = winners.iter().any(|it| it.player.is_some() && !it.has_forfeited());
+        if !quitters.is_empty() && person_wins && record.is_unplayed() {
+            record.phase = Phase::Closed(Closure::Unplayed);
+            return Ok(quitters);
         }
+        if record.sides() == Sides::Open && winners.iter().all(|it| it.part.disqualified) {
+            record.phase = Phase::Closed(Closure::Banned);
+        }
+        Ok(Vec::new())
+    }
+
+    /// `None` if nothing has changed for the player.
+    async fn decide(
+        &mut self,
+        seat: Seat,
+        player: PlayerId,
+        _has_quit: bool,
+    ) -> Result<Option<Decision>, Fault> {
+        let game = self.game().await?;
+        let (earnings, status) = (game.earnings(seat), game.seat_status(seat));
+        let (record, before) = (&self.record, &self.before.occupants[seat.index()]);
+        let occupant = &record.occupants[seat.index()];
+        // Earlier releases settled a leaver only at the end, and the AI has played on since.
+        let left_earlier = before.has_forfeited();
+        let is_own_play = !left_earlier && !record.was_absent(occupant);
+        let pays = record.pays() && is_own_play;
+
+        let Some((verdict, reason)) = record.verdict_of(seat) else {
+            let is_out = occupant.part.is_over;
+            let progress = if is_out { Progress::Out } else { Progress::Playing };
+            let is_news = is_out != before.part.is_over || earnings != self.earnings[seat.index()];
+            let decision = Decision { seat, player, progress, pays, result: None };
+            return Ok(is_news.then_some(decision));
+        };
+        let plays_on = occupant.has_forfeited() && !record.is_over();
+        let replaced = (plays_on || !is_own_play) && status != SeatStatus::Resigned;
+        self.occupant(seat).part.replaced = replaced;
+        let counts = verdict.is_some() && is_own_play;
+        let score = if counts { self.game().await?.score(seat) } else { Score::default() };
+        let progress = match (verdict, reason) {
+            (None, None) => Progress::Cancelled,
+            _ => Progress::Decided { won: verdict == Some(Verdict::Won) },
+        };
+        let result = Some(SeatResult { verdict, reason, score });
+        Ok(Some(Decision { seat, player, progress, pays, result }))
+    }
+
+    async fn pay(
+        &mut self,
+        decision: &Decision,
+        stored: String,
+        opponents: &[String],
+    ) -> Result<(), Fault> {
+        let &Decision { seat, player, progress, pays, result } = decision;
+        let rating_share = match result.and_then(|result| result.verdict) {
+            Some(_) => self.record.moves_ratings().then_some(1.0),
+            None => None,
+        };
+        let opponents = if rating_share.is_some() { opponents } else { &[] };
+        let terms =
+            Terms { seat, progress, pays, rating_share, opponents, lang: self.record.lang() };
+        let earnings = self.game().await?.earnings(seat);
+        let before = std::mem::replace(&mut self.earnings[seat.index()], earnings.clone());
+        let mut settled = self.occupant(seat).part.settled.take().unwrap_or(before);
+        let mut profile = stored.clone();
+        let rewards = self.game().await?.settle(&mut settled, &terms, &mut profile);
+        let Rewards { gains, awards } = rewards.map_err(Fault::Refused)?;
+        if profile != stored {
+            self.tx.set_profile(player, &self.record.game, &profile).await?;
+        }
+
+        let occupant = self.occupant(seat);
+        occupant.part.settled = (settled != earnings && result.is_none()).then_some(settled);
+        occupant.awards.extend(awards);
+        for (name, amount) in gains {
+            match occupant.gains.iter_mut().find(|(known, _)| *known == name) {
+                Some((_, total)) => *total += amount,
+                None => occupant.gains.push((name, amount)),
+            }
+        }
+        Ok(())
+    }
+
+    async fn store_result(&mut self, decision: &Decision) -> Result<(), Fault> {
+        let &Decision { seat, player, result: Some(result), .. } = decision else { return Ok(()) };
+        let (record, game) = (&self.record, self.kind()?);
+        if let Some(verdict) = result.verdict {
+            self.tx.add_result(record, player, verdict, result.score, unix_now()).await?;
+            self.tx.enter_rating(player, game).await?;
+        }
+        let so_far = self.tx.record(player, game.id(), record.home.community.as_deref()).await?;
+        let occupant = self.occupant(seat);
+        (occupant.part.result, occupant.record) = (Some(result), Some(so_far));
         Ok(())
     }
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::participation::Turns;
 use super::{Daily, Desk, Fault, House, Logged, Occupant, Pace, Phase};
 use crate::caller::Caller;
 use crate::clock::{millis, today};
@@ -91,11 +92,14 @@ impl Desk<'_> {
         };
         let defaults = Community::default();
         let rules = community.as_ref().unwrap_or(&defaults);
-        let copies = match self.record.home.community.as_ref().filter(|_| game.editor().is_some()) {
+        // The daily is the same for everyone, so a server's rules and maps do not apply to it.
+        let has_copies = game.editor().is_some() && day.is_none();
+        let copies = match self.record.home.community.as_ref().filter(|_| has_copies) {
             Some(id) => self.tx.copies(id, game.id()).await?,
             None => Copies::default(),
         };
-        let (settings, mode) = (&rules.settings, &mode);
+        let (settings, mode) =
+            (if day.is_some() { &defaults.settings } else { &rules.settings }, &mode);
         let setup = Setup { settings, copies: &copies, entrants, mode, seed };
         let Started { entrants, game: live, config, custom, adopted } = match game.start(setup) {
             Ok(started) => started,
@@ -110,7 +114,7 @@ impl Desk<'_> {
             record.house.skipped = Some(name);
         }
         if let Some(day) = day {
-            let ranked = !custom && self.tx.claim_daily_try(record, day, record.host).await?;
+            let ranked = self.tx.claim_daily_try(record, day, record.host).await?;
             record.daily = Some(Daily { day, ranked });
         }
         if let Some(community) = &community {
@@ -135,9 +139,8 @@ impl Desk<'_> {
             if let Some((player, profile)) = occupant.player.zip(profile) {
                 let so_far = self.tx.record(player, &record.game, record.home.community.as_deref());
                 occupant.hints = (so_far.await?.played == 0).then(Vec::new);
-                if !record.custom {
-                    self.tx.set_profile(player, &record.game, &profile).await?;
-                }
+                occupant.part.turns = Some(Turns::default());
+                self.tx.set_profile(player, &record.game, &profile).await?;
             }
             record.occupants.push(occupant);
         }
@@ -147,7 +150,9 @@ impl Desk<'_> {
     /// Nobody plays two matches against the clock. The player must be locked.
     pub(super) async fn is_busy(&mut self, player: PlayerId) -> Result<bool, Fault> {
         let live = self.record.pace() == Pace::Live;
-        Ok(live && self.tx.plays_live_elsewhere(player, self.record.id).await?)
+        let is_done = |it: &Occupant| it.player == Some(player) && it.part.is_over;
+        let plays_here = !self.record.occupants.iter().any(is_done);
+        Ok(live && plays_here && self.tx.plays_live_elsewhere(player, self.record.id).await?)
     }
 
     pub(super) async fn require_free(

@@ -8,7 +8,7 @@ use super::{Sketch, Subject, Undrawn};
 use crate::chat::{Button, Screen, Span, Style, Text};
 use crate::clock::{HOUR, SECOND};
 use crate::games::{Frame, Key, Live, Sides};
-use crate::host::{Away, Closure, Phase};
+use crate::host::{Away, Closure, Phase, TURNS_TO_COUNT};
 use crate::tap::{Tap, Verb};
 use crate::words::t;
 
@@ -59,10 +59,10 @@ pub fn sketch(subject: &Subject, game: &dyn Live, pictures_allowed: bool) -> Ske
     Sketch { screen, picture }
 }
 
-/// The result card of a match that all its players walked out of. It has no board to show.
-pub fn deserted(subject: &Subject) -> Screen {
+/// The result card of a match that ended before the game did. It has no board to show.
+pub fn closed(subject: &Subject, why: Closure) -> Screen {
     let names = subject.names();
-    let mut card = subject.card(t!(subject.lang(), Closure::EveryoneLeft.into()));
+    let mut card = subject.card(t!(subject.lang(), why.into(), turns = TURNS_TO_COUNT));
     card.text.lines(footnotes(subject, &subject.frame(&names)));
     card.row(result_buttons(subject))
 }
@@ -107,7 +107,12 @@ fn headline(subject: &Subject, from_game: Option<String>, frame: &Frame<'_>) -> 
         (_, Some(headline)) => headline,
         (Phase::Finished { winners }, _) if winners.is_empty() => t!(lang, "result-draw"),
         (Phase::Finished { winners }, _) => {
-            t!(lang, "result-winners", names = &list(winners), count = winners.len())
+            let mut winners = winners.clone();
+            // The headline needs a name.
+            if winners.iter().any(|seat| !frame.overrides.disqualified.contains(seat)) {
+                winners.retain(|seat| !frame.overrides.disqualified.contains(seat));
+            }
+            t!(lang, "result-winners", names = &list(&winners), count = winners.len())
         }
         _ if subject.own_seat().is_some_and(|own| waiting.contains(&own)) => t!(lang, "your-turn"),
         _ => t!(lang, "turn-of", names = &list(waiting)),

@@ -7,6 +7,7 @@ mod notes;
 mod notice;
 mod ping;
 mod report;
+mod results;
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -17,12 +18,13 @@ use turnstone_render::Lang;
 pub use lobby::mode_change;
 pub use names::{name_of, names_of, seat_names, summary, title};
 pub use report::report_line;
+pub use results::{leave_warnings, parting_words};
 
 use crate::app::App;
 use crate::chat::{Button, Outlet, Picture, Place, Screen, Span, Style, Text};
 use crate::clock::SECOND;
 use crate::games::{Frame, Live, Names, Sides};
-use crate::host::{Closure, Fault, Guest, Match, Occupant, Phase};
+use crate::host::{Fault, Guest, Match, Occupant, Phase};
 use crate::store::{Player, PlayerId, Portrait, Post, Purpose, Tx};
 use crate::tap::{Tap, Verb};
 use crate::words::t;
@@ -121,12 +123,12 @@ impl Subject {
                 lobby::waiting_room(self)
             }
             (Phase::Lobby, _) => lobby::screen(self)?,
-            (Phase::Closed(Closure::EveryoneLeft), _) if record.inputs > 0 => board::deserted(self),
+            (Phase::Closed(why), _) if record.inputs > 0 => board::closed(self, *why),
             (Phase::Closed(why), _) => self.card(t!(lang, (*why).into())),
             (Phase::Running, _) if own.is_some_and(|sits| sits.conduct.removed) => {
-                self.card(t!(lang, "you-were-removed"))
+                self.parting_card("you-were-removed")
             }
-            (Phase::Running, _) if has_left => self.card(t!(lang, "you-left")),
+            (Phase::Running, _) if has_left => self.parting_card("you-left"),
             (_, Some(game)) => {
                 return Ok(Some(board::sketch(self, game.as_ref(), pictures_allowed)));
             }
@@ -170,11 +172,17 @@ impl Subject {
     }
 
     fn viewer(&self) -> Viewer {
-        self.shown_seat().map_or(Viewer::Public, Viewer::Seat)
+        // A seat's own card would hail its player for a result that is not theirs.
+        let is_theirs = |seat: &Seat| {
+            let occupant = &self.record.occupants[seat.index()];
+            !self.record.is_over() || (occupant.shares_victory() && !occupant.part.replaced)
+        };
+        self.shown_seat().filter(is_theirs).map_or(Viewer::Public, Viewer::Seat)
     }
 
     fn frame<'a>(&self, names: &'a Names) -> Frame<'a> {
-        Frame { names, lang: self.lang(), room: self.outlet.features().room }
+        let frame = Frame::new(names, self.lang(), self.outlet.features().room);
+        Frame { overrides: results::overrides(&self.record), ..frame }
     }
 
     /// A player's own messages are in their language, and shared ones in their chat's.
@@ -206,6 +214,15 @@ impl Subject {
         let mut text = Text::titled(title(&self.record.game, self.lang()));
         text.line(sentence);
         Screen::new(text)
+    }
+
+    /// For the reader's own message in a match that goes on without them.
+    fn parting_card(&self, sentence: &str) -> Screen {
+        let mut card = self.card(t!(self.lang(), sentence));
+        let seat = self.own_seat().map(|seat| &self.record.occupants[seat.index()]);
+        let reader = seat.and_then(|occupant| self.person(occupant));
+        card.text.lines(reader.and_then(|it| parting_words(&self.record, &it.player, self.lang())));
+        card
     }
 
     fn button(&self, label: &str, verb: Verb) -> Button {

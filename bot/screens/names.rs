@@ -58,7 +58,21 @@ pub fn seat_names<'a>(
 }
 
 impl Subject {
+    /// What the game calls each seat. A result credits the AI with what it did in a player's seat.
     pub(super) fn names(&self) -> Names {
+        let mut names = self.player_names();
+        let seats = self.record.seats().filter(|(_, it)| it.part.replaced && self.record.is_over());
+        let seats: Vec<_> = seats.map(|(seat, _)| seat.index()).collect();
+        let name = Name { given: t!(self.lang(), "ai-stand-in"), fallback: "AI".into() };
+        let mut stand_ins = vec![name; seats.len()];
+        number_twins(&mut stand_ins);
+        for (seat, name) in seats.into_iter().zip(stand_ins) {
+            (names.drawn[seat], names.written[seat]) = (name.clone(), name);
+        }
+        names
+    }
+
+    pub(super) fn player_names(&self) -> Names {
         let mut names =
             seat_names(&self.record, self.lang(), |id| self.people.get(&id).map(|it| &it.player));
         for (drawn, occupant) in names.drawn.iter_mut().zip(&self.record.occupants) {

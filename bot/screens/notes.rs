@@ -4,9 +4,10 @@ use turnstone_games::Seat;
 use turnstone_render::Name;
 
 use super::Subject;
+use super::results::result_lines;
 use crate::chat::inert;
 use crate::games::{Frame, Live, Sides};
-use crate::host::{Control, Occupant, Phase};
+use crate::host::{Control, Occupant};
 use crate::settings::fill;
 use crate::words::t;
 
@@ -45,8 +46,10 @@ pub fn footnotes(subject: &Subject, frame: &Frame<'_>) -> Vec<String> {
     // With secrets each player hears only about their own seat.
     let told = |seat| !record.is_secret() || subject.own_seat() == Some(seat);
     let seats = (0..).map(Seat).zip(&named).filter(|(seat, _)| told(*seat));
-    let mut notes: Vec<_> = seats.filter_map(|(_, &named)| standing(subject, named)).collect();
-    if record.phase == Phase::Running {
+    let mut notes: Vec<_> = seats.filter_map(|(_, &named)| held_seat(subject, named)).collect();
+    if record.is_over() {
+        notes.extend(result_lines(subject));
+    } else {
         let aliases: Vec<_> = named.iter().filter_map(|&named| alias(subject, named)).collect();
         notes.extend((!aliases.is_empty()).then(|| aliases.join(" · ")));
         let mut gone: Vec<_> = named.iter().filter_map(|&it| departure(subject, it)).collect();
@@ -65,19 +68,11 @@ pub fn footnotes(subject: &Subject, frame: &Frame<'_>) -> Vec<String> {
     notes
 }
 
-/// A player's record and gains at the end, and until then whether the AI keeps their seat.
-fn standing(subject: &Subject, (sits, name): (&Occupant, &Name)) -> Option<String> {
-    let (record, lang, name) = (&subject.record, subject.lang(), &name.given);
-    let Some(so_far) = sits.record else {
-        let is_held = sits.control == Control::Held && !record.is_paused();
-        return is_held.then(|| t!(lang, "seat-held", name = name));
-    };
-    let mut parts =
-        vec![t!(lang, "result-record", name = name, won = so_far.won, played = so_far.played)];
-    for (gain, amount) in &sits.gains {
-        parts.push(t!(lang, &format!("{}-gain-{gain}", record.game), amount = *amount));
-    }
-    Some(parts.join(" · "))
+fn held_seat(subject: &Subject, (occupant, name): (&Occupant, &Name)) -> Option<String> {
+    let record = &subject.record;
+    let is_held = occupant.control == Control::Held && occupant.is_playing();
+    let is_shown = is_held && !record.is_paused() && !record.is_over();
+    is_shown.then(|| t!(subject.lang(), "seat-held", name = &name.given))
 }
 
 fn alias(subject: &Subject, (sits, name): (&Occupant, &Name)) -> Option<String> {
@@ -87,6 +82,7 @@ fn alias(subject: &Subject, (sits, name): (&Occupant, &Name)) -> Option<String> 
 
 fn departure(subject: &Subject, (sits, name): (&Occupant, &Name)) -> Option<String> {
     let key = match (sits.control, sits.conduct.removed) {
+        _ if sits.part.is_over => return None,
         (Control::Left, true) => "seat-removed",
         // At an open board, leaving is resigning.
         (Control::Left, false) if subject.record.sides() != Sides::Open => "seat-left",

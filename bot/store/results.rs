@@ -11,6 +11,9 @@ use crate::host::{Match, Verdict};
 pub struct Record {
     pub played: i64,
     pub won: i64,
+    /// The sum of the results' counts, such as kills.
+    #[serde(default)]
+    pub tally: i64,
 }
 
 impl Tx {
@@ -42,9 +45,11 @@ impl Tx {
         game: &str,
         community: Option<&str>,
     ) -> Result<Record> {
-        let sql = "SELECT COUNT(*), COUNT(*) FILTER (WHERE outcome = 'won') FROM results
+        let sql = "SELECT COUNT(*), COUNT(*) FILTER (WHERE outcome = 'won'),
+                          CAST(COALESCE(SUM(tally), 0) AS BIGINT)
+                   FROM results
                    WHERE player_id = $1 AND game = $2 AND (NOT custom OR community = $3)";
-        let (played, won) = self.one(sql, args![player, game, community]).await?;
-        Ok(Record { played, won })
+        let (played, won, tally) = self.one(sql, args![player, game, community]).await?;
+        Ok(Record { played, won, tally })
     }
 }

@@ -61,3 +61,23 @@ replay-too-many = That is a lot of replays. Try again in a minute.
 replay-gone = I can't replay this match: its moves are no longer stored.
 replay-rules-changed = I can't replay this match: the rules have changed since it was played.
 replay-not-sent = I couldn't send the replay. Check that I may send files and GIFs here, then try again.
+
+## A player's result
+
+ai-stand-in = AI stand-in
+verdict-won = victory
+verdict-lost = defeat
+verdict-drew = draw
+verdict-none = not counted
+reason-left = left
+reason-removed = removed
+reason-absent = the AI played most turns
+reason-dodged = quit early more than { $free } times in a day
+reason-disqualified = banned another player
+closed-unplayed = Someone gave up before everyone had played { $turns } turns, so nobody wins. /play opens a new match.
+closed-banned = An admin banned a player during this match, so nobody wins it. /play opens a new one.
+leave-keeps-result = Your part is over, so leaving costs you nothing: you keep what you earned, and get your side's result when the match ends.
+leave-voids = Until both have played { $turns } turns, resigning ends the match with no result. You may do that { $free } times in a day; after that it is a loss.
+stop-done-own = Match { $name } is stopped. You have played in it, so for you it is a loss, as if you had left.
+ban-done-after-rated = { $name } is banned from this server's games. Your rated match against them must still be played out, or resigned.
+log-funds = { $name } now has { $amount } to spend.

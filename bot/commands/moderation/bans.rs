@@ -49,10 +49,11 @@ pub async fn ban(
     }
     tx.commit().await?;
     // For an old ban too, in case this was cut short then.
-    host::expel(caller.app, here, player).await?;
+    let keeps_a_seat = host::expel(caller.app, here, player, Some(caller.player.id)).await?;
 
     let lang = caller.card_lang;
-    let text = t!(lang, if is_new { "ban-done" } else { "ban-already" }, name = &name);
+    let done = if is_new { "ban-done" } else { "ban-already" };
+    let text = t!(lang, if keeps_a_seat { "ban-done-after-rated" } else { done }, name = &name);
     let list = Button::new(t!(lang, "bans-title"), Tap::Menu("admin unban".into()));
     Ok(Answer::Card(Screen::new(text).row([list])))
 }

@@ -102,6 +102,9 @@ fn tell(
                 t!(lang, key, name = name(*seat), action = label.unwrap_or(action))
             }
             Logged::Leave { seat } => t!(lang, "log-leave", name = name(*seat)),
+            Logged::Funds { seat, amount } => {
+                t!(lang, "log-funds", name = name(*seat), amount = *amount)
+            }
             Logged::Grant { favour } if favour == REFUND => t!(lang, "log-refund"),
             Logged::Grant { favour } => t!(lang, "log-favour", favour = favour),
         };

@@ -128,11 +128,11 @@ pub async fn stop(
     let fits = |of: &Match| game.is_none_or(|game| of.game == game);
     let id = meant(caller, here, call.words.first().copied(), &fits, "stop-nothing").await?;
     let mut desk = caller.desk(id).await?;
-    desk.stop(caller)?;
+    let done = if desk.stop(caller)? { "stop-done-own" } else { "stop-done" };
     conclude(caller, call, desk).await?;
     let lang = caller.card_lang;
     let back = Button::new(t!(lang, "matches-back"), Tap::Menu("admin matches".into()));
-    Ok(Answer::Card(Screen::new(t!(lang, "stop-done", name = &id.name())).row([back])))
+    Ok(Answer::Card(Screen::new(t!(lang, done, name = &id.name())).row([back])))
 }
 
 pub async fn force_start(

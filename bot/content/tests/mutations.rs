@@ -71,7 +71,7 @@ fn play<G: ChatGame>(config: G::Config, seats: u8, rng: &mut Rng) {
     }
     G::load(&turnstone_games::Game::save(&game)).expect("its snapshot opens");
     let (names, view) = (names(), game.view(Viewer::Seat(Seat(0))));
-    let frame = Frame { names: &names, lang: Lang::Ru, room: ROOMS[0] };
+    let frame = Frame::new(&names, Lang::Ru, ROOMS[0]);
     G::board(&view, &frame);
     Live::keys(&game, Seat(0), "", "{}", &frame);
     G::picture(&view, &names.drawn, Lang::Ru);

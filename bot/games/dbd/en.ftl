@@ -58,3 +58,5 @@ dbd-stats-points = Bloodpoints: { $now } to spend, { $earned } earned in all
 dbd-stats-earned = Bloodpoints: { $earned } earned in all
 dbd-stats-survivor = As a survivor: trials { $trials }, escapes { $successes }, generators { $generators }, rescues { $rescues }
 dbd-stats-killer = As the killer: trials { $trials }, kills { $successes }, hookings { $hooks }, hits { $hits }
+dbd-gain-bloodpoints = +🩸{ $amount }
+dbd-gain-refund = 🩸{ $amount } back for the item

@@ -14,7 +14,9 @@ pub fn page_of(code: &str) -> Option<usize> {
 }
 
 pub fn keys(view: &View, hand: &Hand<Trial>, frame: &Frame<'_>) -> Vec<Vec<Key>> {
-    let (Some(you), &Frame { names, lang, room }) = (&view.you, frame) else { return Vec::new() };
+    let (Some(you), &Frame { names, lang, room, .. }) = (&view.you, frame) else {
+        return Vec::new();
+    };
     let page_key = |label: String, page: usize| Key::new(label, format!("+{page}"));
     let key = |choice: &Choice| {
         let label = choice_label(choice, view, &names.drawn, lang);

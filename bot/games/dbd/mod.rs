@@ -11,15 +11,15 @@ mod tests;
 
 use std::ops::RangeInclusive;
 
-use turnstone_games::dbd::{Action, Config, Health, Refusal, Role, Trial, Verdict, View};
-use turnstone_games::{Game, Rng, Seat};
+use turnstone_games::dbd::{Action, Config, Health, KILLER, Refusal, Role, Trial, Verdict, View};
+use turnstone_games::{Game, Rng, Seat, Viewer};
 use turnstone_render::dbd as scene;
 use turnstone_render::{Lang, Name};
 
 use self::profile::Profile;
 use super::{
-    Adopted, Asked, Board, Card, ChatGame, Editor, Entrant, Filming, Frame, Gains, Hand, Intent,
-    Key, Lobby, Score, Sides, Telling,
+    Adopted, Asked, Board, Card, ChatGame, Editor, Entrant, Filming, Frame, Hand, Intent, Key,
+    Lobby, Overrides, Progress, Rewards, Score, SeatStatus, Sides, Telling, Terms,
 };
 use crate::chat::{Picture, Screen, Span, Text};
 use crate::commands::{Does, Form, Param, Tool};
@@ -70,7 +70,8 @@ impl ChatGame for Trial {
     });
 
     type Profile = Profile;
-    type Earnings = ();
+    /// A trial pays once, when the seat's part is over. This is whether it has.
+    type Earnings = bool;
 
     fn content() -> Config {
         Config::clone(&content::dbd())
@@ -92,17 +93,43 @@ impl ChatGame for Trial {
         maps::adopt(config, copies, rng)
     }
 
-    fn settle(view: &View, seat: Seat, profile: &mut Profile, _: &[Profile]) -> Gains {
-        profile.settle(view, seat);
-        Gains::new()
+    fn seat_status(&self, seat: Seat) -> SeatStatus {
+        let is_out = |health| matches!(health, Health::Dead | Health::Escaped);
+        match seat != KILLER && is_out(self.view(Viewer::Public).card(seat).health) {
+            true => SeatStatus::Out,
+            false => SeatStatus::Playing,
+        }
     }
 
-    fn score(view: &View, seat: Seat) -> Score {
-        let deeds = profile::deeds(view, seat);
-        deeds.map_or_else(Score::default, |(score, tally)| Score { best: score.bloodpoints, tally })
+    fn score(&self, seat: Seat) -> Score {
+        Score { best: Trial::score(self, seat).bloodpoints, tally: profile::successes(self, seat) }
     }
 
-    fn highlights(profile: &Profile) -> Vec<(&'static str, u64)> {
+    fn settle(
+        &self,
+        settled: &mut bool,
+        &Terms { seat, progress, pays, .. }: &Terms<'_, Profile>,
+        profile: &mut Profile,
+    ) -> Result<Rewards, String> {
+        if progress == Progress::Playing || std::mem::replace(settled, true) {
+            return Ok(Rewards::default());
+        }
+        Ok(match progress {
+            Progress::Cancelled => Rewards::of([("refund", profile.refund_item(self, seat))]),
+            _ if pays => Rewards::of([("bloodpoints", profile.collect(self, seat))]),
+            _ => Rewards::default(),
+        })
+    }
+
+    fn apply_overrides(view: &mut View, overrides: &Overrides) {
+        if overrides.unpaid {
+            view.you.iter_mut().for_each(|you| you.bloodpoints = 0);
+            let rows = view.result.iter_mut().flat_map(|result| &mut result.rows);
+            rows.for_each(|row| row.score.bloodpoints = 0);
+        }
+    }
+
+    fn highlights(profile: &Profile, _: u64) -> Vec<(&'static str, u64)> {
         profile.highlights()
     }
 
@@ -110,7 +137,7 @@ impl ChatGame for Trial {
         menu::menu(words, profile, lang).map(Card::from)
     }
 
-    fn stats(profile: &Profile, own: bool, lang: Lang) -> Vec<String> {
+    fn stats(profile: &Profile, _: u64, own: bool, lang: Lang) -> Vec<String> {
         profile.stats(own, lang)
     }
 

@@ -2,8 +2,8 @@
 
 use rand::seq::{IndexedRandom, SliceRandom};
 use serde::{Deserialize, Serialize};
-use turnstone_games::dbd::{Config, Health, Item, KILLER, Loadout, Perk, Score, View};
-use turnstone_games::{Rng, Seat};
+use turnstone_games::dbd::{Config, Health, Item, KILLER, Loadout, Perk, Trial};
+use turnstone_games::{Game, Rng, Seat, Viewer};
 use turnstone_render::Lang;
 
 use crate::games::{Entrant, FIRST_IS_PICKED};
@@ -102,15 +102,13 @@ pub fn seat(config: &mut Config, entrants: &mut [Entrant<Profile>], mode: &str, 
     }
 }
 
-/// A seat's score in a finished trial, and its escape or its kills.
-pub fn deeds(view: &View, seat: Seat) -> Option<(Score, u32)> {
-    let rows = &view.result.as_ref()?.rows;
-    let row = rows.iter().find(|row| row.seat == seat)?;
-    let successes = match seat {
-        KILLER => rows.iter().map(|it| u32::from(it.fate == Some(Health::Dead))).sum(),
-        _ => u32::from(row.fate == Some(Health::Escaped)),
-    };
-    Some((row.score, successes))
+/// A survivor's escape, or the killer's kills so far.
+pub fn successes(trial: &Trial, seat: Seat) -> u32 {
+    let view = trial.view(Viewer::Public);
+    match seat {
+        KILLER => view.survivors.iter().map(|it| u32::from(it.health == Health::Dead)).sum(),
+        _ => u32::from(view.card(seat).health == Health::Escaped),
+    }
 }
 
 impl Profile {
@@ -126,8 +124,18 @@ impl Profile {
         Loadout { perks: self.survivor_perks, item }
     }
 
-    pub fn settle(&mut self, view: &View, seat: Seat) {
-        let Some((score, successes)) = deeds(view, seat) else { return };
+    /// Gives back the price of the item that was bought for this trial, and returns it.
+    pub fn refund_item(&mut self, trial: &Trial, seat: Seat) -> u64 {
+        let config = trial.config();
+        let item = config.loadouts[seat.index()].as_ref().and_then(|loadout| loadout.item);
+        let price = item.map_or(0, |item| config.item(item).price.into());
+        self.bloodpoints += price;
+        price
+    }
+
+    /// Adds what the seat has done, and returns the bloodpoints that it earned.
+    pub fn collect(&mut self, trial: &Trial, seat: Seat) -> u64 {
+        let (score, successes) = (trial.score(seat), successes(trial, seat));
         let tally = if seat == KILLER { &mut self.hunted } else { &mut self.survived };
         tally.add(Tally {
             trials: 1,
@@ -139,9 +147,10 @@ impl Profile {
         });
         self.bloodpoints += u64::from(score.bloodpoints);
         self.earned += u64::from(score.bloodpoints);
+        score.bloodpoints.into()
     }
 
-    /// None of them changes before a trial is over.
+    /// None of them changes while the player is in a trial.
     pub fn highlights(&self) -> Vec<(&'static str, u64)> {
         let (escapes, kills) = (self.survived.successes, self.hunted.successes);
         vec![("escapes", escapes), ("kills", kills), ("points", self.earned)]

@@ -59,3 +59,5 @@ dbd-stats-points = Очки крови: в запасе { $now }, всего з�
 dbd-stats-earned = Очки крови: всего заработано { $earned }
 dbd-stats-survivor = За выжившего: испытаний — { $trials }, побегов — { $successes }, генераторов — { $generators }, спасений — { $rescues }
 dbd-stats-killer = За киллера: испытаний — { $trials }, убийств — { $successes }, крюков — { $hooks }, ударов — { $hits }
+dbd-gain-bloodpoints = +🩸{ $amount }
+dbd-gain-refund = возврат за предмет: 🩸{ $amount }

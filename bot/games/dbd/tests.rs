@@ -48,7 +48,7 @@ fn words_and_buttons(trial: &Trial, viewer: Viewer, frame: &Frame<'_>) -> String
 fn what_a_viewer_cannot_know_changes_no_word_button_or_pixel() {
     let names = names();
     for (seed, &lang) in (0..).zip(Lang::ALL) {
-        let frame = Frame { names: &names, lang, room: ROOMS[0] };
+        let frame = Frame::new(&names, lang, ROOMS[0]);
         for (round, trial) in (0..).zip(rounds(seed)) {
             for viewer in SEATS.map(Viewer::Seat).into_iter().chain([Viewer::Public]) {
                 let twin = scramble(&trial, viewer, round);
@@ -70,7 +70,7 @@ fn every_legal_action_has_one_button_and_every_page_fits() {
     let names = names();
     for trial in (0..6).flat_map(rounds) {
         for (seat, room) in SEATS.into_iter().flat_map(|seat| ROOMS.map(|room| (seat, room))) {
-            let pages = pages(&trial, seat, &Frame { names: &names, lang: Lang::Ru, room });
+            let pages = pages(&trial, seat, &Frame::new(&names, Lang::Ru, room));
             pages.iter().for_each(|page| assert_fits(page, room));
             let codes = pages.into_iter().flatten().flatten().map(|key| key.code);
             let mut offered: Vec<_> = codes.filter(|code| !code.starts_with('+')).collect();

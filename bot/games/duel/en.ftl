@@ -81,3 +81,4 @@ duel-prestige = Prestige
 duel-prestige-terms = Prestige { $rank } takes your level and skills back to the start. You keep gold, training and rating, and gain a rank, a frame and a little health.
 duel-prestige-confirm = Start over
 duel-prestige-done = You start again at level 1, one rank higher.
+duel-prestige-busy = You cannot start over during a duel. Finish yours or /leave it first; /play lists your matches.

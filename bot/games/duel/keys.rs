@@ -16,7 +16,7 @@ const SWAPS_IN_A_ROW: usize = 5;
 pub fn keys(
     view: &View,
     hand: &Hand<Battle>,
-    &Frame { names, lang, room }: &Frame<'_>,
+    &Frame { names, lang, room, .. }: &Frame<'_>,
 ) -> Vec<Vec<Key>> {
     let skills: Vec<_> = view.mages[hand.seat.index()]
         .loadout

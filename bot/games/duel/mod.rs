@@ -19,8 +19,8 @@ use turnstone_render::{Lang, Name};
 use self::mode::Mode;
 use self::profile::Profile;
 use super::{
-    Asked, Board, Card, ChatGame, Choices, Entrant, Filming, Frame, Gains, Hand, Intent, Key,
-    Lobby, Score, applicable,
+    Asked, Board, Card, ChatGame, Choices, Entrant, Filming, Frame, Hand, Intent, Key, Lobby,
+    Overrides, Rewards, Score, SeatStatus, Terms, applicable,
 };
 use crate::chat::{Picture, Screen, Span, Text};
 use crate::commands::{Does, Form, Param};
@@ -97,15 +97,34 @@ impl ChatGame for Battle {
         Mode::read(mode).seat(config, entrants);
     }
 
-    fn settle(view: &View, seat: Seat, profile: &mut Profile, table: &[Profile]) -> Gains {
-        profile.settle(view, seat, table)
+    fn seat_status(&self, seat: Seat) -> SeatStatus {
+        match &self.view(Viewer::Public).mages[seat.index()] {
+            mage if mage.resigned => SeatStatus::Resigned,
+            mage if mage.health == 0 => SeatStatus::Out,
+            _ => SeatStatus::Playing,
+        }
+    }
+
+    fn settle(
+        &self,
+        (): &mut (),
+        terms: &Terms<'_, Profile>,
+        profile: &mut Profile,
+    ) -> Result<Rewards, String> {
+        Ok(profile.settle(self.view(Viewer::Public).finish(terms.seat), terms))
+    }
+
+    fn apply_overrides(view: &mut View, overrides: &Overrides) {
+        for seat in &overrides.disqualified {
+            view.mages[seat.index()].disqualified = true;
+        }
     }
 
     fn rating(Profile { career, .. }: &Profile) -> Option<i64> {
         (career.rating.duels > 0).then(|| career.rating.value.round() as i64)
     }
 
-    fn highlights(profile: &Profile) -> Vec<(&'static str, u64)> {
+    fn highlights(profile: &Profile, _: u64) -> Vec<(&'static str, u64)> {
         let career = &profile.career;
         let rating = Self::rating(profile).map(|rating| ("rating", rating.unsigned_abs()));
         let progress = [
@@ -124,7 +143,8 @@ impl ChatGame for Battle {
     }
 
     /// Health counts only if it outlasted the enemy's, so that resigning early sets no record.
-    fn score(view: &View, seat: Seat) -> Score {
+    fn score(&self, seat: Seat) -> Score {
+        let view = self.view(Viewer::Public);
         let was_fought_out = matches!(view.ending, Some(Ending::Defeated { .. }));
         let best = if was_fought_out { view.mages[seat.index()].health } else { 0 };
         Score { best, tally: view.round }

@@ -1,11 +1,10 @@
 //! What is kept about a player between duels.
 
 use serde::{Deserialize, Serialize};
-use turnstone_games::Seat;
-use turnstone_games::duel::{Career, Finish, View};
+use turnstone_games::duel::{Career, Finish};
 
 use crate::content;
-use crate::games::Gains;
+use crate::games::{Progress, Rewards, Terms};
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -16,24 +15,25 @@ pub struct Profile {
 }
 
 impl Profile {
-    pub fn settle(&mut self, view: &View, seat: Seat, table: &[Self]) -> Gains {
-        let (Some(finish), career) = (view.finish(seat), &mut self.career) else {
-            return Gains::new();
-        };
-        let rules = content::duel();
-        let gained = career.reward(finish, &rules);
-        let level = if gained.levels > 0 { career.level(&rules) } else { 0 };
-        let mut gains =
-            vec![("experience", gained.experience), ("gold", gained.gold), ("level", level.into())];
-        if view.rated {
-            let side = view.mages[seat.index()].side;
-            let enemies = view.mages.iter().zip(table).filter(|(mage, _)| mage.side != side);
-            let ratings: Vec<_> = enemies.map(|(_, enemy)| enemy.career.rating).collect();
-            career.rating =
-                career.rating.rate(&ratings, matches!(finish, Finish::Won | Finish::Walkover));
+    /// `finish` is how the rules say that the duel ended for the seat, if it has ended.
+    pub fn settle(&mut self, finish: Option<Finish>, terms: &Terms<'_, Self>) -> Rewards {
+        let Progress::Decided { won } = terms.progress else { return Rewards::default() };
+        let (career, rules, mut gains) = (&mut self.career, content::duel(), Vec::new());
+        // A win that the host does not count is not paid.
+        if let Some(finish) = finish.filter(|&it| terms.pays && (won || it != Finish::Won)) {
+            let gained = career.reward(finish, &rules);
+            let level = if gained.levels > 0 { career.level(&rules).into() } else { 0 };
+            gains.extend([
+                ("experience", gained.experience),
+                ("gold", gained.gold),
+                ("level", level),
+            ]);
+        }
+        if let Some(share) = terms.rating_share {
+            let opponents: Vec<_> = terms.opponents.iter().map(|it| it.career.rating).collect();
+            career.rating = career.rating.toward(career.rating.rate(&opponents, won), share);
             gains.push(("rating", career.rating.value.round() as u64));
         }
-        gains.retain(|&(_, amount)| amount > 0);
-        gains.into_iter().map(|(name, amount)| (name.to_owned(), amount.cast_signed())).collect()
+        Rewards::of(gains)
     }
 }

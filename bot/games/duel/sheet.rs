@@ -45,8 +45,14 @@ pub fn train(&Asked { words, alias, lang, .. }: &Asked<'_>, career: &mut Career)
 }
 
 /// A confirmation names the rank that it means, so a second tap on it does nothing.
-pub fn prestige(&Asked { words, lang, .. }: &Asked<'_>, career: &mut Career) -> Option<Screen> {
+pub fn prestige(asked: &Asked<'_>, career: &mut Career) -> Option<Screen> {
+    let &Asked { words, running, lang, .. } = asked;
     let mut screen = Screen::new(Text::titled(t!(lang, "duel-prestige")));
+    // A duel that the old mage began would pay the new one.
+    if !running.is_empty() {
+        screen.text.line(t!(lang, "duel-prestige-busy"));
+        return Some(screen);
+    }
     let (rank, rules) = (career.prestige.saturating_add(1), content::duel());
     match *words {
         [] => screen.text.line(t!(lang, "duel-prestige-terms", rank = rank)),

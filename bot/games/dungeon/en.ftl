@@ -2,6 +2,7 @@ dungeon-title = Dungeon run
 dungeon-pitch = Orc pirates took your ship and threw you to the goblins. Go down, grow strong, climb back and take it again.
 dungeon-leave = Leave
 dungeon-kit = Kit
+dungeon-resume = ▶ Back to your unfinished run
 dungeon-go = ▶ Into the dungeon
 
 command-dungeon-play = Start or resume a dungeon run

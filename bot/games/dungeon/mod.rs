@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use turnstone_games::bestiary::Entry;
 use turnstone_games::dungeon::{self, Action, Config, Kit, MAX_SEATS, Refusal, Run, Verdict, View};
-use turnstone_games::{Game, Id, Rng, Seat, Viewer};
+use turnstone_games::{Game, Rng, Seat, Viewer};
 use turnstone_render::dungeon as scene;
 use turnstone_render::{Lang, Name};
 
@@ -21,7 +21,7 @@ use self::page::Page;
 use self::profile::{Earned, Profile};
 use super::{
     Asked, Board, Card, ChatGame, DAILY, Deaths, Entrant, Frame, Hand, Intent, Key, Lobby,
-    Patience, Score, Sides, applicable, help_screen,
+    Patience, Rewards, Score, Sides, Terms, applicable, help_screen,
 };
 use crate::chat::{Screen, Span, Text};
 use crate::commands::{Does, Form, Param};
@@ -80,7 +80,8 @@ impl ChatGame for Run {
         config.daily = mode == DAILY;
     }
 
-    fn score(view: &View, seat: Seat) -> Score {
+    fn score(&self, seat: Seat) -> Score {
+        let view = self.view(Viewer::Public);
         let kills = view.heroes[seat.index()].kills;
         Score { best: view.deepest, tally: kills.try_into().unwrap_or(u32::MAX) }
     }
@@ -90,14 +91,18 @@ impl ChatGame for Run {
         Earned { kills: deeds.kills, deepest: deeds.deepest, level: deeds.level }
     }
 
-    fn pay(
-        before: &Earned,
-        after: &Earned,
+    fn settle(
+        &self,
+        settled: &mut Earned,
+        terms: &Terms<'_, Profile>,
         profile: &mut Profile,
-        _: Lang,
-    ) -> Result<Vec<Id>, String> {
-        profile.collect(before, after);
-        Ok(Vec::new())
+    ) -> Result<Rewards, String> {
+        if terms.pays {
+            let earned = self.earnings(terms.seat);
+            profile.collect(settled, &earned);
+            *settled = earned;
+        }
+        Ok(Rewards::default())
     }
 
     fn reckless(&self, seat: Seat) -> Vec<Action> {
@@ -110,31 +115,20 @@ impl ChatGame for Run {
         Deaths { count: is_down.into(), is_down }
     }
 
-    fn menu(&Asked { words, lang, .. }: &Asked<'_>, profile: &mut Profile) -> Option<Card> {
-        profile.choose_kit(words, lang)
+    fn menu(asked: &Asked<'_>, profile: &mut Profile) -> Option<Card> {
+        profile.choose_kit(asked)
     }
 
     fn bestiary(profile: &Profile) -> Vec<Entry> {
         content::dungeon().bestiary(&profile.ever.kills)
     }
 
-    fn stats(profile: &Profile, _own: bool, lang: Lang) -> Vec<String> {
-        let Earned { kills, deepest, level } = &profile.ever;
-        vec![t!(
-            lang,
-            "dungeon-stats",
-            depth = *deepest,
-            level = *level,
-            kills = kills.values().sum::<u64>()
-        )]
+    fn stats(Profile { ever, .. }: &Profile, kills: u64, _own: bool, lang: Lang) -> Vec<String> {
+        vec![t!(lang, "dungeon-stats", depth = ever.deepest, level = ever.level, kills = kills)]
     }
 
-    fn highlights(Profile { ever, .. }: &Profile) -> Vec<(&'static str, u64)> {
-        vec![
-            ("depth", ever.deepest.into()),
-            ("level", ever.level.into()),
-            ("kills", ever.kills.values().sum()),
-        ]
+    fn highlights(Profile { ever, .. }: &Profile, kills: u64) -> Vec<(&'static str, u64)> {
+        vec![("depth", ever.deepest.into()), ("level", ever.level.into()), ("kills", kills)]
     }
 
     fn picture(view: &View, names: &[Name], lang: Lang) -> Vec<u8> {

@@ -5,12 +5,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use turnstone_games::Id;
 use turnstone_games::dungeon::Kit;
-use turnstone_render::Lang;
 use turnstone_render::dungeon::{kit_lines, kit_name, kit_text, kits_picture};
 
 use crate::chat::{Button, Screen, Text};
 use crate::content;
-use crate::games::{Art, Card};
+use crate::games::{Art, Asked, Card, DAILY};
 use crate::tap::Tap;
 use crate::words::t;
 
@@ -48,7 +47,7 @@ impl Profile {
         self.collect(&Earned::default(), &ever);
     }
 
-    pub fn choose_kit(&mut self, words: &[&str], lang: Lang) -> Option<Card> {
+    pub fn choose_kit(&mut self, &Asked { words, running, lang, .. }: &Asked<'_>) -> Option<Card> {
         match *words {
             [] => {}
             [name] => {
@@ -63,7 +62,9 @@ impl Profile {
             let pick = Tap::Menu(format!("dungeon kit {}", kit.name()));
             Button::new(kit_name(kit, lang), pick).ticked(kit == chosen)
         };
-        let play = Button::new(t!(lang, "dungeon-go"), Tap::Command("dungeon".into()));
+        let resumes = running.iter().any(|mode| mode != DAILY);
+        let label = t!(lang, if resumes { "dungeon-resume" } else { "dungeon-go" });
+        let play = Button::new(label, Tap::Command("dungeon".into()));
         let screen = Screen::new(text).row(Kit::ALL.map(button)).row([play]);
         let others = Kit::ALL.into_iter().filter(|&kit| kit != chosen);
         let words =

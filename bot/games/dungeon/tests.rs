@@ -38,7 +38,7 @@ fn every_legal_action_is_on_a_page_and_every_page_fits() {
     let names = names();
     for (run, room) in runs().flat_map(|run| ROOMS.map(|room| (run.clone(), room))) {
         let mut offered = BTreeSet::new();
-        for (draft, keys) in pages(&run, &Frame { names: &names, lang: Lang::Ru, room }) {
+        for (draft, keys) in pages(&run, &Frame::new(&names, Lang::Ru, room)) {
             assert_fits(&keys, room);
             let words = run.page(ME, &draft, Lang::Ru).unwrap_or_default().join("\n");
             assert!(words.chars().count() <= 900, "{words}");
@@ -89,7 +89,7 @@ fn a_fast_hero_is_offered_a_dodge_across_marked_tiles() {
     for (bonus, is_offered) in [(0, false), (2, true)] {
         let speed = &mut view.heroes[0].stats[Stat::MoveSpeed];
         (speed.base, speed.bonus) = (1, bonus);
-        let frame = Frame { names: &names, lang: Lang::En, room: ROOMS[0] };
+        let frame = Frame::new(&names, Lang::En, ROOMS[0]);
         let keys = super::keys::panel(&view, Page::Main, &frame).concat();
         assert_eq!(keys.iter().any(|key| key.label.contains("Dodge")), is_offered);
     }

@@ -50,7 +50,9 @@ raid-nothing-to-pick = You have nothing to pick just now.
 raid-bought-already = That is bought already, so nothing more was paid.
 raid-crystals-gone = Those crystals have been spent elsewhere, so nothing changed.
 raid-achievement = Achievement: { $name }
-raid-takings = You keep what you earned: kills { $kills }, 💰{ $money }, 💎{ $crystals }.
+raid-gain-money = +💰{ $amount }
+raid-gain-crystals = +💎{ $amount }
+raid-gain-spent = −💎{ $amount }
 raid-stats = Level { $level }, zombies killed { $kills }, prestiges { $prestiges }, best endless wave { $wave }
 
 raid-plan-boss = The raid ends with the boss.
@@ -79,3 +81,4 @@ raid-prestige-terms = It resets your achievements, crystals, money, upgrades and
 raid-prestige-confirm = Start over for 🎖{ $points }
 raid-prestige-done = Prestige { $number } gave you 🎖{ $points }. Spend it under Upgrades.
 raid-prestige-stale = That prestige is done already, so nothing changed.
+raid-prestige-busy = ❌ You cannot start over during a raid. Finish yours or /leave it first; /play lists your matches.

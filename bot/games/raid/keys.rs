@@ -21,7 +21,7 @@ pub fn is_picking(view: &View) -> bool {
     view.players.iter().any(|player| !player.offers.is_empty())
 }
 
-pub fn panel(view: &View, &Frame { names, lang, room }: &Frame<'_>) -> Vec<Vec<Key>> {
+pub fn panel(view: &View, &Frame { names, lang, room, .. }: &Frame<'_>) -> Vec<Vec<Key>> {
     let Some(own) = &view.own else { return Vec::new() };
     let me = &view.players[own.seat.index()];
     let dodge = me.asked.then(|| way_out(view, own)).flatten();

@@ -18,7 +18,9 @@ use std::time::Duration;
 
 use turnstone_games::bestiary::Entry;
 use turnstone_games::raid::base::Base;
-use turnstone_games::raid::{Action, Config, Earnings, Loadout, MAX_SEATS, Raid, Refusal, View};
+use turnstone_games::raid::{
+    Action, Config, Earnings, Event, Find, Loadout, MAX_SEATS, Raid, Refusal, View,
+};
 use turnstone_games::{Game, Id, Rng, Seat, Viewer};
 use turnstone_render::raid::{self as scene, Thing};
 use turnstone_render::{Lang, Name};
@@ -27,7 +29,7 @@ use self::plan::Plan;
 pub use self::plan::is_plan_word;
 use super::{
     Adopted, Asked, Board, Card, ChatGame, Choices, Deaths, Editor, Entrant, Frame, Hand, Intent,
-    Key, Lobby, Patience, REFUND, Score, Sides, help_screen,
+    Key, Lobby, Overrides, Patience, REFUND, Rewards, Score, Sides, Terms, help_screen,
 };
 use crate::chat::Screen;
 use crate::commands::Form;
@@ -97,7 +99,7 @@ impl ChatGame for Raid {
         locations::adopt(config, copies)
     }
 
-    fn mark_custom(config: &mut Config) {
+    fn mark_unpaid(config: &mut Config) {
         config.custom = true;
     }
 
@@ -105,7 +107,8 @@ impl ChatGame for Raid {
         settings::placeholders(view, lang)
     }
 
-    fn score(view: &View, seat: Seat) -> Score {
+    fn score(&self, seat: Seat) -> Score {
+        let view = self.view(Viewer::Public);
         Score { best: view.wave, tally: view.players[seat.index()].score.kills }
     }
 
@@ -113,29 +116,44 @@ impl ChatGame for Raid {
         Raid::earnings(self).nth(seat.index()).cloned().unwrap_or_default()
     }
 
-    fn pay(
-        before: &Earnings,
-        after: &Earnings,
+    fn settle(
+        &self,
+        settled: &mut Earnings,
+        terms: &Terms<'_, Base>,
         base: &mut Base,
-        lang: Lang,
-    ) -> Result<Vec<Id>, String> {
-        base.collect(before, after, &content::raid().rules)
-            .map_err(|_| t!(lang, "raid-crystals-gone"))
+    ) -> Result<Rewards, String> {
+        let mut due = ChatGame::earnings(self, terms.seat);
+        if !terms.pays {
+            due = Earnings { crystals_spent: due.crystals_spent, ..settled.clone() };
+        }
+        let awards = base.collect(settled, &due, &content::raid().rules);
+        let awards = awards.map_err(|_| t!(terms.lang, "raid-crystals-gone"))?;
+        let before = std::mem::replace(settled, due);
+        let gains = [
+            ("money", settled.money.saturating_sub(before.money)),
+            ("crystals", settled.crystals.saturating_sub(before.crystals)),
+            ("spent", settled.crystals_spent.saturating_sub(before.crystals_spent)),
+        ];
+        Ok(Rewards { awards, ..Rewards::of(gains) })
+    }
+
+    fn apply_overrides(view: &mut View, overrides: &Overrides) {
+        let is_pay = |event: &Event| {
+            matches!(event, Event::Found { find: Find::Money(_) | Find::Crystals(_), .. })
+        };
+        view.events.retain(|event| !(overrides.unpaid && is_pay(event)));
+    }
+
+    fn changed_funds(&self, seat: Seat, base: &Base) -> Option<u64> {
+        Some(base.career.crystals).filter(|&crystals| crystals != self.purse(seat))
+    }
+
+    fn set_funds(&mut self, seat: Seat, crystals: u64) {
+        self.set_purse(seat, crystals);
     }
 
     fn award_name(award: Id, lang: Lang) -> String {
         t!(lang, "raid-achievement", name = &scene::title(Thing::Achievement, award, lang))
-    }
-
-    fn takings(earned: &Earnings, lang: Lang) -> Option<String> {
-        let kills = earned.kills.values().sum::<u64>();
-        Some(t!(
-            lang,
-            "raid-takings",
-            kills = kills,
-            money = earned.money,
-            crystals = earned.crystals
-        ))
     }
 
     fn reckless(&self, seat: Seat) -> Vec<Action> {
@@ -158,10 +176,10 @@ impl ChatGame for Raid {
         Raid::grant(self, favour).map_err(|refusal| scene::refusal_text(&refusal, lang))
     }
 
-    fn menu(&Asked { menu, words, lang, .. }: &Asked<'_>, base: &mut Base) -> Option<Card> {
-        match menu {
-            "prestige" => prestige::menu(words, base, &content::raid(), lang).map(Card::from),
-            _ => base::menu(words, base, content::raid(), lang),
+    fn menu(asked: &Asked<'_>, base: &mut Base) -> Option<Card> {
+        match asked.menu {
+            "prestige" => prestige::menu(asked, base, &content::raid()).map(Card::from),
+            _ => base::menu(asked.words, base, content::raid(), asked.lang),
         }
     }
 
@@ -169,10 +187,8 @@ impl ChatGame for Raid {
         content::raid().config.bestiary(&base.bestiary)
     }
 
-    fn stats(base: &Base, _own: bool, lang: Lang) -> Vec<String> {
-        let (level, kills) =
-            (base.level(&content::raid().rules), base.bestiary.values().sum::<u64>());
-        let wave = base.career.endless_wave;
+    fn stats(base: &Base, kills: u64, _own: bool, lang: Lang) -> Vec<String> {
+        let (level, wave) = (base.level(&content::raid().rules), base.career.endless_wave);
         vec![t!(
             lang,
             "raid-stats",
@@ -183,9 +199,8 @@ impl ChatGame for Raid {
         )]
     }
 
-    fn highlights(base: &Base) -> Vec<(&'static str, u64)> {
-        let (level, kills) =
-            (base.level(&content::raid().rules).into(), base.bestiary.values().sum());
+    fn highlights(base: &Base, kills: u64) -> Vec<(&'static str, u64)> {
+        let level = base.level(&content::raid().rules).into();
         vec![("level", level), ("kills", kills), ("prestige", base.prestiges.into())]
     }
 

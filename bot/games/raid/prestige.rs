@@ -6,16 +6,20 @@ use turnstone_render::raid::{Thing, difficulty_name, title_at};
 
 use crate::chat::{Button, Screen, Style, Text};
 use crate::content::Raids;
+use crate::games::Asked;
 use crate::tap::Tap;
 use crate::words::t;
 
 /// A confirmation names the prestige that it means, so a second tap on it does nothing.
-pub fn menu(words: &[&str], base: &mut Base, raids: &Raids, lang: Lang) -> Option<Screen> {
+pub fn menu(asked: &Asked<'_>, base: &mut Base, raids: &Raids) -> Option<Screen> {
+    // A raid that the old career began would pay its clear into the new one.
+    let (words, lang, is_raiding) = (asked.words, asked.lang, !asked.running.is_empty());
     let mut text = Text::titled(t!(lang, "raid-prestige-title"));
     let to_base =
         |label, page| Button::new(t!(lang, label), Tap::Command(format!("raid base {page}")));
     let outcome = match *words {
         [] => Err(Denial::NotEarned),
+        ["confirm", _] if is_raiding => Err(Denial::NotEarned),
         ["confirm", number] => base.prestige(number.parse().ok()?, &raids.rules),
         _ => return None,
     };
@@ -28,7 +32,8 @@ pub fn menu(words: &[&str], base: &mut Base, raids: &Raids, lang: Lang) -> Optio
         )),
         Err(Denial::Stale) => text.line(t!(lang, "raid-prestige-stale")),
         Err(_) => {
-            let confirm = preview(base, raids, &mut text, lang);
+            let confirm = preview(base, raids, &mut text, lang).filter(|_| !is_raiding);
+            text.lines(is_raiding.then(|| t!(lang, "raid-prestige-busy")));
             return Some(Screen::new(text).row(confirm).row([to_base("raid-base", "overview")]));
         }
     };

@@ -50,7 +50,9 @@ raid-nothing-to-pick = Вам сейчас нечего выбирать.
 raid-bought-already = Это уже куплено, второй раз ничего не списано.
 raid-crystals-gone = Эти кристаллы уже потрачены на другое, так что ничего не изменилось.
 raid-achievement = Достижение: { $name }
-raid-takings = Заработанное остаётся у вас: убийств { $kills }, 💰{ $money }, 💎{ $crystals }.
+raid-gain-money = +💰{ $amount }
+raid-gain-crystals = +💎{ $amount }
+raid-gain-spent = −💎{ $amount }
 raid-stats = Уровень { $level }, убито зомби: { $kills }, престижей: { $prestiges }, лучшая волна в бесконечном режиме: { $wave }
 
 raid-plan-boss = Рейд заканчивается боссом.
@@ -79,3 +81,4 @@ raid-prestige-terms = Сбросятся достижения, кристалл�
 raid-prestige-confirm = Начать заново за 🎖{ $points }
 raid-prestige-done = Престиж { $number } принёс вам 🎖{ $points }. Потратьте их в «Улучшениях».
 raid-prestige-stale = Этот престиж уже взят, так что ничего не изменилось.
+raid-prestige-busy = ❌ Во время рейда начать заново нельзя. Сначала закончите его или выйдите через /leave; ваши партии есть в /play.

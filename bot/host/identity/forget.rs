@@ -3,7 +3,7 @@
 use super::Estate;
 use crate::app::App;
 use crate::caller::Caller;
-use crate::host::{Desk, Fault, Guest, Match, MatchId, Occupant, Phase};
+use crate::host::{Desk, Fault, Guest, Match, MatchId, Occupant, Participation, Phase};
 use crate::store::{Account, Party, PlayerId, Post, Purpose, Tx};
 
 pub async fn forget(caller: &Caller<'_>) -> Result<(), Fault> {
@@ -87,7 +87,9 @@ impl Match {
         record.visitors.retain(|visitor| visitor.player != player || !visitor.chat.place.direct);
         for sits in record.occupants.iter_mut().filter(|sits| sits.player == Some(player)) {
             let Occupant { player, control, level, .. } = *sits;
-            *sits = Occupant { player, control, level, ..Occupant::default() };
+            let Participation { is_over, replaced, disqualified, .. } = sits.part;
+            let part = Participation { is_over, replaced, disqualified, ..Default::default() };
+            *sits = Occupant { player, control, level, part, ..Occupant::default() };
         }
         record.replace_player(player, PlayerId::FORGOTTEN);
         record

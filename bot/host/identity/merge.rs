@@ -51,7 +51,7 @@ pub async fn merge(caller: &Caller<'_>, into: PlayerId, code: &str) -> Result<()
     tx.commit().await?;
     caller.app.wake();
     for community in banned_in {
-        crate::host::expel(caller.app, &community, into).await?;
+        crate::host::expel(caller.app, &community, into, None).await?;
     }
     Ok(())
 }

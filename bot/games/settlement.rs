@@ -1,0 +1,76 @@
+//! What the host and a game tell each other when a seat is settled.
+
+use serde::{Deserialize, Serialize};
+use turnstone_games::{Id, Seat};
+use turnstone_render::Lang;
+
+/// What a match measures besides its outcome.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Score {
+    /// A peak, such as a depth.
+    pub best: u32,
+    /// A count, such as kills.
+    pub tally: u32,
+}
+
+/// What a match brought a player or cost them. Each is told by the sentence `ID-gain-NAME`.
+pub type Gains = Vec<(String, i64)>;
+
+/// Whether the rules still have anything for a seat to do.
+#[derive(Clone, Copy, PartialEq)]
+pub enum SeatStatus {
+    Playing,
+    /// The seat has escaped or died for good, and shares its side's result.
+    Out,
+    Resigned,
+}
+
+/// How far a player's match has come.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Progress {
+    Playing,
+    /// The player's part is over, and their side's result is not known yet.
+    Out,
+    Decided {
+        won: bool,
+    },
+    /// The match ended with no result for the player.
+    Cancelled,
+}
+
+/// The host's decisions about one seat, by which the game changes its player's profile.
+pub struct Terms<'a, P> {
+    pub seat: Seat,
+    pub progress: Progress,
+    /// Whether the seat's earnings are paid. What it spends is charged either way.
+    pub pays: bool,
+    /// How much of the usual change a rating gets, from 0 to 1. `None` if it does not move.
+    pub rating_share: Option<f64>,
+    /// The other people's profiles from before the result, if a rating moves.
+    pub opponents: &'a [P],
+    pub lang: Lang,
+}
+
+/// What one settlement changed in a profile.
+#[derive(Default)]
+pub struct Rewards {
+    pub gains: Gains,
+    pub awards: Vec<Id>,
+}
+
+impl Rewards {
+    /// Leaves out the amounts that are 0.
+    pub fn of(gains: impl IntoIterator<Item = (&'static str, u64)>) -> Self {
+        let gains = gains.into_iter().filter(|&(_, amount)| amount > 0);
+        let gains = gains.map(|(name, amount)| (name.to_owned(), amount.cast_signed()));
+        Self { gains: gains.collect(), awards: Vec::new() }
+    }
+}
+
+/// Where the host's settlement differs from what the rules alone would show.
+#[derive(Default)]
+pub struct Overrides {
+    pub unpaid: bool,
+    /// The seats that have no share in their side's victory.
+    pub disqualified: Vec<Seat>,
+}

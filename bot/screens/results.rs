@@ -1,0 +1,71 @@
+//! What cards say of each player's stored result.
+
+use turnstone_games::Seat;
+use turnstone_render::Lang;
+
+use super::{Subject, name_of};
+use crate::games::Overrides;
+use crate::host::{FREE_DODGES, Match, Occupant, Phase, TURNS_TO_COUNT};
+use crate::store::{Player, PlayerId};
+use crate::words::t;
+
+/// A line for each person in a match that is over.
+pub fn result_lines(subject: &Subject) -> Vec<String> {
+    let (record, names) = (&subject.record, subject.player_names());
+    let line = |(seat, occupant): (Seat, _)| {
+        result_line(record, occupant, &names.written[seat.index()].given, subject.lang())
+    };
+    record.seats().filter_map(line).collect()
+}
+
+/// What a player who has just left takes with them.
+pub fn parting_words(record: &Match, player: &Player, lang: Lang) -> Option<String> {
+    let occupant = &record.occupants[record.seat_of(player.id)?.index()];
+    let line = result_line(record, occupant, &name_of(player, lang), lang);
+    line.or_else(|| occupant.part.is_over.then(|| t!(lang, "leave-keeps-result")))
+}
+
+/// What leaving these matches would mean for the player, each thing said once.
+pub fn leave_warnings(matches: &[Match], player: PlayerId, lang: Lang) -> Vec<String> {
+    let running = matches.iter().filter(|record| record.phase == Phase::Running);
+    let warning = |record: &Match| match record.seat_of(player) {
+        Some(seat) if record.occupants[seat.index()].part.is_over => "leave-keeps-result",
+        _ if record.resigning_voids() => "leave-voids",
+        _ => "leave-warning",
+    };
+    let mut keys: Vec<_> = running.map(warning).collect();
+    keys.sort_unstable();
+    keys.dedup();
+    keys.into_iter().map(|key| t!(lang, key, turns = TURNS_TO_COUNT, free = FREE_DODGES)).collect()
+}
+
+pub fn overrides(record: &Match) -> Overrides {
+    let disqualified = record.seats().filter(|(_, occupant)| !occupant.shares_victory());
+    let disqualified = disqualified.filter(|_| record.is_over()).map(|(seat, _)| seat);
+    Overrides { unpaid: !record.pays(), disqualified: disqualified.collect() }
+}
+
+/// `None` until the player is settled.
+fn result_line(record: &Match, occupant: &Occupant, name: &str, lang: Lang) -> Option<String> {
+    let (so_far, game) = (occupant.record?, &record.game);
+    let mut parts =
+        vec![t!(lang, "result-record", name = name, won = so_far.won, played = so_far.played)];
+    if let Some(result) = occupant.part.result {
+        let verdict = t!(lang, &format!("verdict-{}", result.verdict.map_or("none", Into::into)));
+        parts.push(match result.reason {
+            Some(reason) => format!("{verdict} ({})", t!(lang, reason.into(), free = FREE_DODGES)),
+            None => verdict,
+        });
+        // The game's own table has the score of everyone who is named in it.
+        if occupant.part.replaced || !matches!(record.phase, Phase::Finished { .. }) {
+            let measures = [("best", result.score.best), ("tally", result.score.tally)];
+            for (measure, number) in measures.into_iter().filter(|&(_, number)| number > 0) {
+                parts.push(format!("{}: {number}", t!(lang, &format!("{game}-{measure}"))));
+            }
+        }
+    }
+    for (gain, amount) in &occupant.gains {
+        parts.push(t!(lang, &format!("{game}-gain-{gain}"), amount = *amount));
+    }
+    Some(parts.join(" · "))
+}
