@@ -9,6 +9,7 @@ use crate::chat::{Button, Screen, Span, Style, Text};
 use crate::clock::{HOUR, SECOND};
 use crate::games::{Frame, Key, Live, Sides};
 use crate::host::{Away, Closure, Phase, TURNS_TO_COUNT};
+use crate::store::PlayerId;
 use crate::tap::{Tap, Verb};
 use crate::words::t;
 
@@ -25,6 +26,7 @@ pub fn sketch(subject: &Subject, game: &dyn Live, pictures_allowed: bool) -> Ske
     let actor = actor(subject, game);
     let page = actor.and_then(|seat| game.page(seat, &record.occupants[seat.index()].draft, lang));
     let readers = record.seats().filter(|&(seat, _)| own.is_none_or(|own| own == seat));
+    let readers = readers.filter(|(_, sits)| sits.player != Some(PlayerId::FORGOTTEN));
     let text_modes: Vec<_> =
         readers.filter_map(|(_, sits)| Some(subject.person(sits)?.player.text_mode)).collect();
     let drawn = pictures_allowed && text_modes.contains(&false);
