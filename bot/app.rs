@@ -2,16 +2,16 @@
 
 use std::collections::HashMap;
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, OnceLock};
 
 use tokio::sync::{Notify, Semaphore};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use crate::chat::{Outlet, Platform};
+use crate::chat::{Outlet, Platform, SendError};
 use crate::clock::{Clock, SECOND};
 use crate::fleet::Fleet;
+use crate::health::{Health, Link};
 use crate::metrics::Metrics;
 use crate::pacer::Pacer;
 use crate::replays;
@@ -21,8 +21,9 @@ pub struct App {
     pub store: Store,
     /// The data folder.
     pub data: PathBuf,
-    /// As the scheduler last found it, so that users need not wait to be told.
-    pub database_out: AtomicBool,
+    /// The operator's own privacy policy.
+    pub privacy_url: Option<url::Url>,
+    pub health: Health,
     pub clock: Clock,
     pub pacer: Pacer,
     pub fleet: Arc<Fleet>,
@@ -30,8 +31,8 @@ pub struct App {
     /// One for each core. A board that waits for one is read only afterwards, so a busy process
     /// skips frames.
     pub easels: Semaphore,
-    /// The platforms that this process serves.
-    pub outlets: HashMap<Platform, Arc<dyn Outlet>>,
+    /// The platforms that this process is set up for. Each is filled in once it has connected.
+    pub outlets: HashMap<Platform, OnceLock<Arc<dyn Outlet>>>,
     pub replays: replays::Queue,
     pub timers_changed: Notify,
     pub posts_changed: Notify,
@@ -42,7 +43,29 @@ pub struct App {
 
 impl App {
     pub fn outlet(&self, platform: Platform) -> Option<&dyn Outlet> {
-        self.outlets.get(&platform).map(Arc::as_ref)
+        self.outlets.get(&platform)?.get().map(Arc::as_ref)
+    }
+
+    pub fn shared_outlet(&self, platform: Platform) -> Option<Arc<dyn Outlet>> {
+        self.outlets.get(&platform)?.get().cloned()
+    }
+
+    /// Counts a send, and has the platform tested if it failed.
+    pub fn note_send(&self, platform: Platform, error: Option<&SendError>) {
+        self.metrics.sent(platform, error);
+        match error {
+            None => self.health.of(platform).renew(Link::Sends),
+            Some(SendError::Failed(_) | SendError::Unanswered(_)) => {
+                self.health.of(platform).request_test();
+            }
+            Some(_) => {}
+        }
+    }
+
+    /// Notes a failure of the storage. Returns whether the same work is worth trying again later.
+    pub fn may_retry(&self, error: &store::Error) -> bool {
+        self.health.note_storage_error(error);
+        store::is_outage(error) && !self.stopping.is_cancelled()
     }
 
     /// Begins the one transaction in which an event has its effect. `None` if it has had it.

@@ -10,7 +10,7 @@ use crate::delivery::paced;
 use crate::games::Card;
 use crate::host::{Desk, Fault, Match, MatchId, move_group};
 use crate::settings;
-use crate::store::{self, Community, Player, PlayerId, Tx};
+use crate::store::{self, Community, Player, Tx, nickname_of};
 use crate::words::{refuse, t};
 
 #[derive(Clone)]
@@ -40,6 +40,7 @@ impl<'a> Caller<'a> {
         let (player, community) = match known {
             Some((player, community))
                 if player.is_current(&request.user)
+                    && player.nickname == nickname_of(&request.user)
                     && community.is_some() == chat.community.is_some() =>
             {
                 (player, community)
@@ -80,6 +81,10 @@ impl<'a> Caller<'a> {
 
     pub fn chat(&self) -> &Chat {
         &self.request.chat
+    }
+
+    pub fn community_id(&self) -> Option<&str> {
+        self.chat().community.as_deref()
     }
 
     pub fn features(&self) -> Features {
@@ -187,10 +192,15 @@ pub fn lacking_text(lacking: &[Permission], lang: Lang) -> String {
 
 /// Stores what is new of the caller, and of their community.
 async fn meet(app: &App, request: &Request) -> store::Result<(Player, Option<Community>)> {
-    let player = player_for(app, &request.chat, &request.user).await?;
+    let mut player = player_for(app, &request.chat, &request.user).await?;
+    player.nickname = nickname_of(&request.user);
     let first_lang = request.chat_lang.unwrap_or(player.lang());
     let community = community_of(app, &request.chat, first_lang).await?;
-    note_regular(app, &request.chat, player.id).await?;
+    if let Some(id) = &request.chat.community {
+        let mut tx = app.store.write().await?;
+        tx.save_regular(id, &player).await?;
+        tx.commit().await?;
+    }
     Ok((player, community))
 }
 
@@ -205,17 +215,6 @@ pub async fn player_for(app: &App, chat: &Chat, user: &User) -> store::Result<Pl
     let player = tx.meet(platform, user).await?;
     tx.commit().await?;
     Ok(player)
-}
-
-/// The community must be known.
-async fn note_regular(app: &App, chat: &Chat, player: PlayerId) -> store::Result<()> {
-    let Some(id) = &chat.community else { return Ok(()) };
-    if app.store.glance().await?.is_regular(id, player).await? {
-        return Ok(());
-    }
-    let mut tx = app.store.write().await?;
-    tx.add_regular(id, player).await?;
-    tx.commit().await
 }
 
 /// A community that is new to the bot starts in `first_lang`.

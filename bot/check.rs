@@ -13,7 +13,11 @@ pub async fn check(config: &Config) -> Result<()> {
     let database = Address::configured(config.database_url.as_deref(), &config.data);
     let (discord, telegram, database) = tokio::join!(
         OptionFuture::from(config.discord.as_ref().map(discord::inspect)),
-        OptionFuture::from(config.telegram.as_ref().map(telegram::inspect)),
+        OptionFuture::from(config.telegram.as_ref().map(|it| telegram::inspect(
+            it,
+            &config.updates,
+            &database
+        ))),
         database.inspect(),
     );
 

@@ -1,9 +1,9 @@
 //! A clock that stands still while the bot is down, so that downtime counts against nobody.
 
 use std::sync::atomic::{AtomicI64, Ordering};
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
-use crate::store::{self, Store};
+use crate::store::{self, Beat, Store};
 
 pub const SECOND: i64 = 1_000;
 pub const MINUTE: i64 = 60 * SECOND;
@@ -15,24 +15,31 @@ const BEAT: i64 = 5 * SECOND;
 /// database, a suspended machine.
 const STALL: i64 = 3 * SECOND;
 
-/// Tells milliseconds of uptime, summed over every run on this database.
+/// Tells milliseconds of uptime, summed over every run on this database. It follows the monotonic
+/// clock, so that setting the machine's time moves no deadline.
 pub struct Clock {
+    origin: Instant,
+    /// The bot's time at `origin`.
+    offset: AtomicI64,
     downtime: AtomicI64,
+    /// These two are on the bot's clock.
     last_beat: AtomicI64,
     last_look: AtomicI64,
 }
 
 impl Clock {
     pub async fn start(store: &Store, alone: bool) -> store::Result<Self> {
-        let clock = Self { downtime: 0.into(), last_beat: 0.into(), last_look: 0.into() };
-        clock.beat(store, |_| if alone { 0 } else { BEAT + STALL }).await?;
+        let [offset, downtime, last_beat, last_look] = [0; 4].map(AtomicI64::new);
+        let clock = Self { origin: Instant::now(), offset, downtime, last_beat, last_look };
+        clock.beat(store, |_| true, if alone { 0 } else { BEAT + STALL }).await?;
         Ok(clock)
     }
 
     pub fn now(&self) -> i64 {
-        unix_now() - self.downtime()
+        millis(self.origin.elapsed()) + self.offset.load(Ordering::Relaxed)
     }
 
+    /// Unix time minus the bot's time. It changes only when that has moved by a second.
     pub fn downtime(&self) -> i64 {
         self.downtime.load(Ordering::Relaxed)
     }
@@ -41,29 +48,42 @@ impl Clock {
     pub async fn keep(&self, store: &Store, alone: bool) -> store::Result<()> {
         // Among several, a stall was an outage only if nobody gave a sign of life during it.
         let (every, silence) = if alone { (BEAT, 0) } else { (SECOND, STALL) };
-        let now = unix_now();
-        let fresh = (0..every).contains(&(now - self.last_beat.load(Ordering::Relaxed)));
-        if fresh && !self.stalled(now) {
+        let now = self.now();
+        let stalled = |now| now - self.last_look.load(Ordering::Relaxed) > STALL;
+        if now - self.last_beat.load(Ordering::Relaxed) < every && !stalled(now) {
             self.last_look.store(now, Ordering::Relaxed);
             return Ok(());
         }
-        self.beat(store, |now| if self.stalled(now) { silence } else { i64::MAX }).await
+        self.beat(store, stalled, silence).await
     }
 
-    /// `silence` gives the longest gap since the last sign of life that is not downtime.
-    async fn beat(&self, store: &Store, silence: impl Fn(i64) -> i64) -> store::Result<()> {
+    /// If this process `was_away`, the time since the last sign of life counts only if it is
+    /// shorter than `silence`, which shows that another process is running.
+    async fn beat(
+        &self,
+        store: &Store,
+        was_away: impl Fn(i64) -> bool,
+        silence: i64,
+    ) -> store::Result<()> {
         let mut tx = store.write().await?;
-        let now = unix_now();
-        let downtime = tx.beat(now, silence(now)).await?;
+        let last = tx.lock_clock().await?;
+        let (own, unix) = (self.now(), unix_now());
+        let now = if was_away(own) {
+            let since = Some(unix - last.unix).filter(|since| (0..silence).contains(since));
+            self.last_look.load(Ordering::Relaxed).max(last.time + since.unwrap_or(0))
+        } else {
+            own.max(last.time)
+        };
+        tx.set_clock(Beat { unix, time: now }).await?;
         tx.commit().await?;
-        self.downtime.store(downtime, Ordering::Relaxed);
-        self.last_beat.store(now, Ordering::Relaxed);
-        self.last_look.store(now, Ordering::Relaxed);
-        Ok(())
-    }
 
-    fn stalled(&self, now: i64) -> bool {
-        now - self.last_look.load(Ordering::Relaxed) > STALL
+        self.offset.fetch_add(now - own, Ordering::Relaxed);
+        if (unix - now - self.downtime()).abs() > SECOND {
+            self.downtime.store(unix - now, Ordering::Relaxed);
+        }
+        self.last_beat.store(now, Ordering::Relaxed);
+        self.last_look.store(self.now(), Ordering::Relaxed);
+        Ok(())
     }
 }
 
@@ -83,4 +103,27 @@ pub fn millis(duration: Duration) -> i64 {
 /// A negative span is none.
 pub fn duration(millis: i64) -> Duration {
     Duration::from_millis(millis.try_into().unwrap_or(0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    async fn store_beat(store: &Store, unix: i64, time: i64) {
+        let mut tx = store.write().await.unwrap();
+        tx.set_clock(Beat { unix, time }).await.unwrap();
+        tx.commit().await.unwrap();
+    }
+
+    #[tokio::test]
+    async fn a_start_goes_on_from_the_last_sign_of_life_however_the_machine_s_time_has_moved() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::sqlite(folder.path()).await.unwrap();
+        for (moved, alone) in [(DAY, true), (DAY, false), (-DAY, true), (-DAY, false)] {
+            store_beat(&store, unix_now() - moved, HOUR).await;
+            let clock = Clock::start(&store, alone).await.unwrap();
+            assert!((HOUR..2 * HOUR).contains(&clock.now()), "{moved}: {}", clock.now());
+            assert!((clock.now() + clock.downtime() - unix_now()).abs() < HOUR);
+        }
+    }
 }

@@ -1,5 +1,7 @@
 //! Codes that people pass on by hand: a lobby's, and the one that links two accounts.
 
+use crate::chat::latin;
+
 /// No vowels, so that a code spells nothing, and no signs that look alike.
 pub const SIGNS: &[u8] = b"23456789BCDFGHJKMNPQRSTVWXZ";
 
@@ -18,6 +20,7 @@ impl Code {
 
     /// The code as it is stored, if the word has the shape of one.
     pub fn read(self, typed: &str) -> Option<String> {
+        let typed = latin(typed);
         let fits = typed.len() == self.length && typed.bytes().all(|it| it.is_ascii_alphanumeric());
         fits.then(|| typed.to_ascii_uppercase())
     }
@@ -38,6 +41,7 @@ mod tests {
     #[test]
     fn a_code_is_read_in_any_case_and_nothing_else_is() {
         assert_eq!(Code::LOBBY.read("bcdf23Gh").as_deref(), Some("BCDF23GH"));
+        assert_eq!(Code::LOBBY.read("ВсКмНрТх").as_deref(), Some("BCKMHPTX"));
         for word in ["", "BCDF23G", "BCDF23GHJ", "BCDF%3GH", "кодд"] {
             assert_eq!(Code::LOBBY.read(word), None, "{word}");
         }

@@ -42,12 +42,15 @@ impl<K: Eq + Hash> Crew<K> {
         lease: Lease,
         job: impl Future<Output = Result<(), Fault>> + Send + 'static,
     ) {
-        let name = self.name;
+        let (name, app) = (self.name, Arc::clone(&self.app));
         self.busy.entry(key).or_insert_with(|| {
             let job = async move {
                 let done = job.await;
                 drop(lease);
                 if let Err(fault) = done {
+                    if let Fault::Store(error) = &fault {
+                        app.health.note_storage_error(error);
+                    }
                     tracing::warn!("{name}: {fault}");
                     tokio::time::sleep(PAUSE_AFTER_FAILURE).await;
                 }

@@ -15,6 +15,8 @@ pub fn start(secrets: Vec<String>) {
     let levels = Targets::new().with_default(Level::WARN).with_target("turnstone", Level::INFO);
     // The pool warns of each connection that an outage has broken; the outage is reported once.
     let levels = levels.with_target("sqlx_core::pool", Level::ERROR);
+    // These warnings quote parts of the URL and of `.pgpass`, which can be a password.
+    let levels = levels.with_target("sqlx_postgres::options", Level::ERROR);
     let lines = tracing_subscriber::fmt::layer().with_target(false).with_writer(|| Redacting);
     tracing_subscriber::registry().with(lines).with(levels).init();
 }

@@ -8,15 +8,18 @@ mod clock;
 mod code;
 mod commands;
 mod config;
+mod connect;
 mod content;
 mod crew;
 mod delivery;
 mod discord;
 mod fleet;
 mod games;
+mod health;
 mod host;
 mod logging;
 mod metrics;
+mod monitor;
 mod pacer;
 mod playground;
 mod replays;
@@ -128,6 +131,7 @@ fn run<'a>(
 ) -> Result<()> {
     let config = Config::load(flags)?;
     logging::start(config.secrets());
+    config.warnings.iter().for_each(|warning| tracing::warn!("{warning}"));
     let mut runtime = tokio::runtime::Builder::new_multi_thread();
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let runtime = runtime

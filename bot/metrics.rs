@@ -1,7 +1,6 @@
 //! `--metrics`: `/healthz`, and `/metrics` for Prometheus.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -14,7 +13,7 @@ use axum::routing::get;
 use prometheus_client::encoding::text::encode;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
-use prometheus_client::metrics::gauge::ConstGauge;
+use prometheus_client::metrics::gauge::{ConstGauge, Gauge};
 use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::Registry;
 use tokio::net::TcpListener;
@@ -22,11 +21,14 @@ use tokio::net::TcpListener;
 use crate::app::App;
 use crate::chat::{Platform, SendError};
 use crate::clock::SECOND;
+use crate::health::Status;
 use crate::host::Fault;
+use crate::logging;
 
 const DATABASE_PATIENCE: Duration = Duration::from_secs(2);
 const SECONDS: [f64; 10] = [0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.5, 3.0];
 
+type ByPlatform = [(&'static str, &'static str); 1];
 /// By platform and outcome.
 type Tally = Family<[(&'static str, &'static str); 2], Counter>;
 
@@ -35,12 +37,14 @@ pub struct Metrics {
     request_time: Histogram,
     sends: Tally,
     draw_time: Histogram,
+    unreadable: Family<ByPlatform, Counter>,
 }
 
 impl Default for Metrics {
     fn default() -> Self {
         let (request_time, draw_time) = (Histogram::new(SECONDS), Histogram::new(SECONDS));
-        Self { requests: Tally::default(), request_time, sends: Tally::default(), draw_time }
+        let (requests, sends, unreadable) = Default::default();
+        Self { requests, request_time, sends, draw_time, unreadable }
     }
 }
 
@@ -60,10 +64,19 @@ impl Metrics {
         let outcome = match error {
             None => "done",
             Some(SendError::Wait(_)) => "rate_limited",
-            Some(SendError::Failed(_)) => "failed",
+            Some(SendError::Failed(_) | SendError::Unanswered(_)) => "failed",
             Some(_) => "refused",
         };
         count(&self.sends, platform, outcome);
+    }
+
+    /// Logs and counts an update that cannot be read. The error's text may quote a user, so only
+    /// its kind is given.
+    pub fn unreadable(&self, platform: Platform, what: &str, error: &serde_json::Error) {
+        let text = error.to_string();
+        let kind = text.split([':', '"']).next().unwrap_or_default();
+        tracing::warn!("cannot read {what} from {platform:?}: {kind}");
+        self.unreadable.get_or_create(&[("platform", platform.name())]).inc();
     }
 
     pub fn drew(&self, time: Duration) {
@@ -81,11 +94,24 @@ pub async fn serve(listener: TcpListener, app: Arc<App>) -> Result<()> {
     Ok(axum::serve(listener, routes.with_state(app)).with_graceful_shutdown(stopped).await?)
 }
 
-async fn health(State(app): State<Arc<App>>) -> (StatusCode, &'static str) {
-    match app.database_out.load(Ordering::Relaxed) {
-        true => (StatusCode::SERVICE_UNAVAILABLE, "the database does not answer\n"),
-        false => (StatusCode::OK, "ok\n"),
-    }
+/// The verdict, and then a line for the database and for each platform.
+async fn health(State(app): State<Arc<App>>) -> (StatusCode, String) {
+    let database = match app.health.is_storage_healthy() {
+        true => Status::Up,
+        false => Status::Down("it cannot be read or written".into()),
+    };
+    let platforms = app.health.platforms().iter().map(|it| (it.platform.name(), it.status()));
+    let parts: Vec<_> = [("database", database)].into_iter().chain(platforms).collect();
+    let (code, mut text) = match parts.iter().all(|(_, status)| *status == Status::Up) {
+        true => (StatusCode::OK, "ok\n".to_owned()),
+        false => (StatusCode::SERVICE_UNAVAILABLE, "unhealthy\n".to_owned()),
+    };
+    text.extend(parts.into_iter().map(|(name, status)| match status {
+        Status::Up => format!("{name}: up\n"),
+        Status::Connecting => format!("{name}: connecting\n"),
+        Status::Down(cause) => format!("{name}: down ({})\n", logging::redact(&cause)),
+    }));
+    (code, text)
 }
 
 async fn report(State(app): State<Arc<App>>) -> impl IntoResponse {
@@ -99,10 +125,18 @@ async fn report(State(app): State<Arc<App>>) -> impl IntoResponse {
     all.register("request_seconds", "From a request to its commit", own.request_time.clone());
     all.register("sends", "Messages sent or edited", own.sends.clone());
     all.register("draw_seconds", "Drawing a board", own.draw_time.clone());
+    all.register("unreadable_updates", "Updates that could not be read", own.unreadable.clone());
+    let platforms = Family::<ByPlatform, Gauge>::default();
+    for health in app.health.platforms() {
+        let is_up = health.status() == Status::Up;
+        platforms.get_or_create(&[("platform", health.platform.name())]).set(is_up.into());
+    }
+    all.register("platform_up", "Whether the platform can be heard and reached", platforms);
     let mut gauge = |name: &str, help: &str, value: i64| {
         all.register(name, help, ConstGauge::new(value));
     };
-    gauge("database_up", "Whether the database answered", workload.is_some().into());
+    let is_up = workload.is_some() && app.health.is_storage_healthy();
+    gauge("database_up", "Whether the database can be read and written", is_up.into());
     gauge("processes", "Processes on the database", app.fleet.peers() as i64 + 1);
     gauge("leases", "Duties that this process has", app.fleet.duties().len() as i64);
     if let Some(work) = workload {

@@ -73,16 +73,20 @@ pub async fn run(app: Arc<App>, mut orders: mpsc::Receiver<Order>) {
     }
 }
 
-async fn film(app: &App, &Order { ref of, lang, .. }: &Order) -> Result<Screen, Fault> {
+async fn film(app: &App, &Order { ref of, ref place, lang, .. }: &Order) -> Result<Screen, Fault> {
     let mut tx = app.store.read().await?;
     let (log, end) = (tx.input_log(of.id).await?, tx.snapshot(of.id).await?);
     let is_whole = i64::try_from(log.len()) == Ok(of.inputs);
     let end = end.filter(|_| is_whole).ok_or_else(|| refuse!(lang, "replay-gone"))?;
     let mut players = Vec::new();
     for player in of.occupants.iter().filter_map(|occupant| occupant.player) {
-        players.push(tx.player(player).await?);
+        players.push(tx.player_in(player, of.community_in(place)).await?);
     }
-    let title = t!(lang, "replay-title", summary = &summary(&mut tx, of, None, lang).await?);
+    let title = t!(
+        lang,
+        "replay-title",
+        summary = &summary(&mut tx, of, None, of.community_in(place), lang).await?
+    );
     drop(tx);
 
     let names = seat_names(of, lang, |id| players.iter().find(|player| player.id == id)).drawn;

@@ -1,8 +1,7 @@
 //! `turnstone run`: starts every part, and stops them cleanly.
 
-use std::collections::HashMap;
 use std::net::SocketAddr;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::thread::available_parallelism;
 use std::time::Duration;
 
@@ -16,16 +15,15 @@ use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
 
 use crate::app::App;
-use crate::chat::{Outlet, Platform};
+use crate::chat::Platform;
 use crate::clock::Clock;
 use crate::config::Config;
-use crate::discord::Discord;
-use crate::fleet::{Keeper, Offer};
+use crate::fleet::Keeper;
+use crate::health::{Health, Link};
 use crate::pacer::Pacer;
 use crate::playground::Playground;
 use crate::store::Store;
-use crate::telegram::Telegram;
-use crate::{content, delivery, host, metrics, replays, upkeep};
+use crate::{connect, content, delivery, host, metrics, monitor, replays, upkeep};
 
 /// Everything is committed as it happens, so this is only to let sends in flight finish.
 const STOP_PATIENCE: Duration = Duration::from_secs(5);
@@ -58,29 +56,13 @@ async fn start(config: &Config) -> Result<(Arc<App>, JoinSet<Result<()>>)> {
     let playground =
         OptionFuture::from(config.playground.map(Playground::bind)).await.transpose()?;
     let metrics = listen(config.metrics, "--metrics").await?;
-    let webhook = config.webhook.as_ref();
+    let webhook = config.updates.webhook.as_ref();
     let socket = listen(webhook.map(|it| it.listen), "TELEGRAM_WEBHOOK_LISTEN").await?;
     let store = match &config.database_url {
         Some(url) => Store::postgres(url).await?,
         None => Store::sqlite(&config.data).await?,
     };
-    let discord = OptionFuture::from(config.discord.as_ref().map(Discord::connect));
-    let telegram =
-        OptionFuture::from(config.telegram.as_ref().map(|it| Telegram::connect(it, webhook)));
-    let (discord, telegram) = tokio::join!(discord, telegram);
-    let (discord, telegram) =
-        (discord.transpose()?.map(Arc::new), telegram.transpose()?.map(Arc::new));
-
-    let mut outlets = HashMap::<_, Arc<dyn Outlet>>::new();
-    outlets.extend(discord.clone().map(|it| (Platform::Discord, it as _)));
-    outlets.extend(telegram.clone().map(|it| (Platform::Telegram, it as _)));
-    outlets.extend(playground.as_ref().map(|it| (Platform::Playground, it.outlet())));
-    let offer = Offer {
-        platforms: outlets.keys().copied().collect(),
-        shards: discord.as_ref().map(|discord| config.shards.unwrap_or(discord.shards())),
-        polls: telegram.is_some() && webhook.is_none(),
-    };
-    let (app, keeper, replay_orders) = assemble(config, store, outlets, offer).await?;
+    let (app, keeper, replay_orders) = assemble(config, store).await?;
     let mut tx = app.store.write().await?;
     if app.fleet.peers() == 0 {
         tx.touch_live_posts(app.clock.now()).await?;
@@ -97,19 +79,14 @@ async fn start(config: &Config) -> Result<(Arc<App>, JoinSet<Result<()>>)> {
     parts.spawn(host::run(Arc::clone(&app)).map(Ok));
     parts.spawn(delivery::run(Arc::clone(&app)).map(Ok));
     parts.spawn(replays::run(Arc::clone(&app), replay_orders).map(Ok));
-    parts.spawn(hangups.run(Arc::clone(&app), discord.clone()).map(Ok));
-    if let Some(discord) = discord {
-        println!("Add the bot to a Discord server: {}", discord.invite_link());
-        parts.spawn(discord.run(Arc::clone(&app)));
+    parts.spawn(monitor::run(Arc::clone(&app)).map(Ok));
+    let discord = Arc::default();
+    parts.spawn(hangups.run(Arc::clone(&app), Arc::clone(&discord)).map(Ok));
+    if let Some(endpoint) = config.discord.clone() {
+        parts.spawn(connect::discord(Arc::clone(&app), endpoint, config.shards, discord));
     }
-    if let Some(telegram) = telegram {
-        println!("Add the bot to a Telegram group: {}", telegram.invite_link());
-        if let Some((webhook, socket)) = webhook.zip(socket) {
-            println!("Telegram's webhook listens at http://{}", socket.local_addr()?);
-            parts.spawn(webhook.clone().serve(socket, telegram, Arc::clone(&app)));
-        } else {
-            parts.spawn(telegram.run(Arc::clone(&app)));
-        }
+    if let Some(endpoint) = config.telegram.clone() {
+        parts.spawn(connect::telegram(Arc::clone(&app), endpoint, config.updates.clone(), socket));
     }
     if let Some(socket) = metrics {
         println!("Health and metrics are at http://{}", socket.local_addr()?);
@@ -117,6 +94,7 @@ async fn start(config: &Config) -> Result<(Arc<App>, JoinSet<Result<()>>)> {
     }
     if let Some(playground) = playground {
         println!("The playground is at http://{}", playground.address());
+        connect::install(&app, Platform::Playground, playground.outlet());
         parts.spawn(playground.run(Arc::clone(&app)));
     }
     if config.discord.is_none() && config.telegram.is_none() {
@@ -133,13 +111,18 @@ async fn start(config: &Config) -> Result<(Arc<App>, JoinSet<Result<()>>)> {
 pub async fn assemble(
     config: &Config,
     store: Store,
-    outlets: HashMap<Platform, Arc<dyn Outlet>>,
-    offer: Offer,
 ) -> Result<(Arc<App>, Keeper, Receiver<replays::Order>)> {
     let (stopping, (replays, replay_orders)) = (CancellationToken::new(), replays::queue());
-    let keeper = Keeper::join(&store, offer, &stopping).await;
+    let keeper = Keeper::join(&store, &stopping).await;
     let keeper = keeper.context("cannot reach the database")?;
     let fleet = keeper.fleet();
+    let platforms = [
+        config.discord.as_ref().map(|_| Platform::Discord),
+        config.telegram.as_ref().map(|_| Platform::Telegram),
+        config.playground.map(|_| Platform::Playground),
+    ];
+    let health = Health::new(platforms.into_iter().flatten());
+    health.platforms().iter().for_each(|platform| platform.connecting(Link::Start));
     let app = App {
         clock: Clock::start(&store, fleet.peers() == 0).await?,
         store,
@@ -148,9 +131,10 @@ pub async fn assemble(
         fleet,
         metrics: Default::default(),
         easels: Semaphore::new(available_parallelism().map_or(2, |cores| cores.get().max(2))),
-        outlets,
+        outlets: platforms.into_iter().flatten().map(|it| (it, OnceLock::new())).collect(),
         replays,
-        database_out: false.into(),
+        health,
+        privacy_url: config.privacy_url.clone(),
         timers_changed: Default::default(),
         posts_changed: Default::default(),
         stopping,

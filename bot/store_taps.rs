@@ -1,7 +1,6 @@
 //! For the benchmark of storage: takes Discord taps from a file and stores them, with no gateway,
 //! no timers and no drawing.
 
-use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Instant;
@@ -13,9 +12,8 @@ use crate::app::App;
 use crate::chat::{Answer, Chat, Input, Place, Platform, Request, Rights, User};
 use crate::config::Config;
 use crate::discord::Discord;
-use crate::fleet::Offer;
 use crate::store::{Store, new_id};
-use crate::{commands, serve};
+use crate::{commands, connect, serve};
 
 /// A user's id, which is their name and their direct chat's id too, and a button's data.
 type Tap = (String, String);
@@ -25,8 +23,8 @@ pub async fn run(config: Config, file: &Path) -> Result<()> {
     let clients: Vec<Vec<Tap>> = serde_json::from_slice(&std::fs::read(file)?)?;
     let store = Store::postgres(config.database_url.as_ref().context("no DATABASE_URL")?).await?;
     let discord = Discord::connect(config.discord.as_ref().context("no DISCORD_TOKEN")?).await?;
-    let outlets = HashMap::from([(Platform::Discord, Arc::new(discord) as _)]);
-    let (app, ..) = serve::assemble(&config, store, outlets, Offer::default()).await?;
+    let (app, ..) = serve::assemble(&config, store).await?;
+    connect::install(&app, Platform::Discord, Arc::new(discord));
 
     let (count, began) = (clients.iter().map(Vec::len).sum::<usize>(), Instant::now());
     let jobs = JoinSet::from_iter(clients.into_iter().map(|taps| client(Arc::clone(&app), taps)));
@@ -42,7 +40,14 @@ async fn client(app: Arc<App>, taps: Vec<Tap>) -> Result<()> {
             chat: Chat { place: Place::new(Platform::Discord, &id, true), community: None },
             thread_of: None,
             chat_lang: None,
-            user: User { name: id.clone(), id, handle: None, lang: None, is_bot: false },
+            user: User {
+                name: id.clone(),
+                id,
+                nickname: None,
+                handle: None,
+                lang: None,
+                is_bot: false,
+            },
             anonymous: false,
             rights: Rights::default(),
             input: Input::Tap { data },

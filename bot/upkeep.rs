@@ -37,6 +37,7 @@ async fn prune(app: &App) -> store::Result<bool> {
     let (now, mut tx) = (app.clock.now(), app.store.write().await?);
     let matches = tx.prune_matches(now - LOG_MEMORY).await?;
     let events = tx.forget_events(now - EVENT_MEMORY).await?;
+    tx.forget_outages(now - LOG_MEMORY).await?;
     tx.forget_invitations(now).await?;
     tx.forget_codes(now).await?;
     tx.prune_moderation().await?;

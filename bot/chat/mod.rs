@@ -6,8 +6,8 @@ mod request;
 mod screen;
 mod text;
 
-pub use name::{clean_line, clean_name, inert};
-pub use outlet::{Budget, Features, Outlet, Room, SendError, Sent};
+pub use name::{clean_line, clean_name, inert, latin};
+pub use outlet::{Budget, ConnectError, Features, Outlet, Room, SendError, Sent};
 pub use request::{Answer, Chat, Input, Permission, Place, Platform, Request, Rights, User};
 pub use screen::{Attachment, Button, Picture, Screen, Style, Target};
 pub use text::{Span, Text, clip};

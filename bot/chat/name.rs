@@ -40,6 +40,16 @@ pub fn inert(text: &str) -> String {
     out
 }
 
+/// Turns the Cyrillic letters that look like Latin ones into those, for a word that is spelt in
+/// Latin letters and may have been copied by eye on a Russian keyboard.
+pub fn latin(typed: &str) -> String {
+    const CYRILLIC: &str = "АВЕКМНОРСТУХавекмнорстух";
+    const LATIN: &str = "ABEKMHOPCTYXabekmhopctyx";
+    let read =
+        |c| CYRILLIC.chars().zip(LATIN.chars()).find(|pair| pair.0 == c).map_or(c, |it| it.1);
+    typed.chars().map(read).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -42,6 +42,22 @@ pub trait Outlet: Send + Sync {
         None
     }
 
+    /// A cheap call that changes nothing, to tell whether the platform takes calls.
+    async fn probe(&self) -> Result<(), SendError> {
+        Ok(())
+    }
+
+    /// Whether the platform says that the chat's community has banned the user. False if it will
+    /// not say.
+    async fn is_banned(&self, _: &Chat, _user: &str) -> bool {
+        false
+    }
+
+    /// A link with which an admin adds the bot to a community.
+    fn invite_link(&self) -> Option<String> {
+        None
+    }
+
     /// Only asked when the request did not say.
     async fn is_admin(&self, _: &Place, _user: &str) -> Result<bool, SendError> {
         Ok(false)
@@ -98,10 +114,34 @@ pub enum SendError {
     Unreachable(String),
     #[error("the group has become a supergroup")]
     Moved(Chat),
-    /// Worth trying again.
+    /// It had no effect, and is worth trying again.
     #[error("{0}")]
     Failed(String),
+    /// It may have had its effect.
+    #[error("{0}")]
+    Unanswered(String),
     /// The same call would fail again.
     #[error("{0}")]
     Rejected(String),
+}
+
+impl From<reqwest::Error> for SendError {
+    fn from(error: reqwest::Error) -> Self {
+        let was_sent = !error.is_connect() && !error.is_builder();
+        // The URL can hold a token.
+        let cause = anyhow::Error::from(error.without_url()).root_cause().to_string();
+        if was_sent { Self::Unanswered(cause) } else { Self::Failed(cause) }
+    }
+}
+
+/// Why a platform cannot be served.
+#[derive(Debug, thiserror::Error)]
+pub enum ConnectError {
+    /// Only the operator can mend it.
+    #[error("{0}")]
+    Refused(String),
+    #[error("{0}")]
+    Unavailable(String),
+    #[error("the platform asks for a wait of {0:?}")]
+    Wait(Duration),
 }

@@ -51,6 +51,8 @@ pub struct Chat {
 pub struct User {
     pub id: String,
     pub name: String,
+    /// What the chat's server calls them instead.
+    pub nickname: Option<String>,
     /// The unique @name, without the sign.
     pub handle: Option<String>,
     /// The client's language, where the platform tells it.
@@ -130,4 +132,11 @@ pub enum Answer {
     /// The user's secret view of a match is to be shown to them. `key` names the match in a link
     /// to the direct chat, or to `commands::view_opened`.
     View { key: String, note: Option<String> },
+}
+
+impl Answer {
+    /// Whether the result is to show in a match's own message.
+    pub fn is_done(&self) -> bool {
+        matches!(self, Self::Done(_) | Self::View { .. })
+    }
 }

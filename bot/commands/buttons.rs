@@ -73,6 +73,9 @@ async fn apply(caller: &Caller<'_>, of: MatchId, verb: Verb) -> Result<Answer, F
     } else {
         caller
     };
+    if matches!(verb, Verb::Join | Verb::Rematch) {
+        super::codes::require_unbanned_at_home(caller, of).await?;
+    }
     let mut desk = caller.desk(of).await?;
     super::gate::button(caller, &desk.record, verb)?;
     let mut answer = Answer::Done(t!(lang, "see-below"));

@@ -7,7 +7,8 @@ use crate::caller::Caller;
 use crate::chat::Answer;
 use crate::clock::{HOUR, MINUTE};
 use crate::code::Code;
-use crate::host::{Fault, guarded};
+use crate::host::{Fault, MatchId, guarded};
+use crate::screens::name_of;
 use crate::store::Tx;
 use crate::words::{refuse, t};
 
@@ -20,6 +21,7 @@ pub async fn join(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault>
     let found = guess.tx.lobby_by_code(&code).await?;
     let lobby = guess.judge(found).await?.ok_or_else(|| refuse!(caller.lang, "code-unknown"))?;
     let caller = &caller.about_to_start().await?;
+    require_unbanned_at_home(caller, lobby).await?;
     let work = async {
         let mut desk = caller.desk(lobby).await?;
         desk.admit(caller).await?;
@@ -28,6 +30,36 @@ pub async fn join(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault>
         Ok(answer)
     };
     guarded(caller.app, lobby, work).await
+}
+
+/// Refuses if the platform says that the match's home has banned the caller, or one of the party
+/// that they would bring. It asks the platform, so it comes before any lock.
+pub async fn require_unbanned_at_home(caller: &Caller<'_>, id: MatchId) -> Result<(), Fault> {
+    let (me, mut tx) = (caller.player.id, caller.app.store.read().await?);
+    let Some(record) = tx.find_match(id).await? else { return Ok(()) };
+    let (home, mut accounts) = (&record.home, Vec::new());
+    let outlet = caller.app.outlet(home.place.platform);
+    let Some(outlet) = outlet.filter(|_| !home.place.direct && !record.is_local(caller.chat()))
+    else {
+        return Ok(());
+    };
+    let party = tx.party_of(me).await?;
+    let brings_party =
+        party.leader == me && !caller.chat().place.direct && record.guests.is_empty();
+    for player in party.members().filter(|member| brings_party || *member == me) {
+        if let Some(user) = tx.account(player, home.place.platform).await? {
+            accounts.push((tx.player_in(player, caller.community_id()).await?, user));
+        }
+    }
+    drop(tx);
+    for (player, user) in accounts {
+        if outlet.is_banned(home, &user).await {
+            let name = name_of(&player, caller.lang);
+            let key = if player.id == me { "banned-there" } else { "party-member-banned" };
+            return Err(refuse!(caller.lang, key, name = &name));
+        }
+    }
+    Ok(())
 }
 
 /// One try at a code. It is counted before it is looked up, so that tries made at once cannot get

@@ -31,6 +31,7 @@ pub enum Does {
     TextMode,
     Link,
     Notify,
+    Privacy,
     MyData,
     Forget,
     Party(Party),

@@ -192,7 +192,7 @@ pub async fn join(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault>
 
     let mut joins = Vec::new();
     for (number, lobby) in (1usize..).zip(&lobbies) {
-        let summary = summary(&mut tx, lobby, None, lang).await?;
+        let summary = summary(&mut tx, lobby, None, caller.community_id(), lang).await?;
         screen.text.line(format!("{number}. {summary}"));
         let label = t!(lang, "join-numbered", number = number);
         joins.push(Button::new(label, Tap::Match(lobby.id, Verb::Join)));

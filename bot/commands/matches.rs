@@ -53,7 +53,8 @@ async fn list(
 ) -> Result<Vec<Button>, Fault> {
     let (lang, mut buttons) = (caller.card_lang, Vec::new());
     for (number, listed) in (1..).zip(matches.iter().take(MATCHES_LISTED)) {
-        let summary = summary(tx, listed, Some(caller.player.id), lang).await?;
+        let summary =
+            summary(tx, listed, Some(caller.player.id), caller.community_id(), lang).await?;
         let (mut line, mut label) = (summary, t!(lang, label));
         if matches.len() > 1 {
             (line, label) = (format!("{number}. {line}"), format!("{label} {number}"));

@@ -6,6 +6,7 @@ mod bestiary;
 mod buttons;
 mod codes;
 mod favours;
+mod first_board;
 mod form;
 mod gate;
 mod help;
@@ -28,7 +29,6 @@ mod top;
 mod welcome;
 
 use std::panic::AssertUnwindSafe;
-use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use futures::FutureExt;
@@ -36,6 +36,7 @@ use futures::future::BoxFuture;
 use turnstone_render::Lang;
 
 pub use buttons::view_opened;
+pub use first_board::first_board_refusal;
 pub use form::{Does, Form, Param, Takes};
 pub use moderation::Tool;
 pub use table::{commands, find, forms};
@@ -43,7 +44,7 @@ pub use welcome::welcome;
 
 use crate::app::App;
 use crate::caller::Caller;
-use crate::chat::{Answer, Budget, Input, Outlet, Request, User, clip, inert};
+use crate::chat::{Answer, Budget, Input, Outlet, Request, User, clip, inert, latin};
 use crate::host::Fault;
 use crate::store;
 use crate::words::{refuse, t};
@@ -67,7 +68,7 @@ pub async fn handle(app: &App, request: &Request) -> Handled {
     let work = async {
         let platform = request.chat.place.platform;
         let outlet = app.outlet(platform).ok_or(Fault::NoMatch)?;
-        if app.database_out.load(Ordering::Relaxed) {
+        if app.health.is_database_out() {
             return Err(Fault::Store(store::Error::PoolTimedOut));
         }
         let key = format!("taps:{}:{}", platform.name(), request.user.id);
@@ -92,6 +93,9 @@ pub async fn handle(app: &App, request: &Request) -> Handled {
         Err(fault) => fault,
     };
 
+    if let Fault::Store(error) = &fault {
+        app.health.note_storage_error(error);
+    }
     let retry = matches!(&fault, Fault::Store(error) if store::is_outage(error));
     let text = match fault {
         Fault::Refused(reason) => Some(reason),
@@ -138,7 +142,7 @@ async fn dispatch(caller: &Caller<'_>, line: &str, named: Option<&User>) -> Resu
     if form.is_admin() {
         caller.require_admin().await?;
     } else if caller.request.anonymous
-        && !matches!(form.does, Does::Play | Does::Help | Does::Start)
+        && !matches!(form.does, Does::Play | Does::Help | Does::Start | Does::Privacy)
     {
         return Err(refuse!(caller.lang, "anonymous"));
     }
@@ -176,6 +180,7 @@ async fn dispatch(caller: &Caller<'_>, line: &str, named: Option<&User>) -> Resu
         Does::TextMode => preferences::text_mode(caller, &call).await,
         Does::Link => link::run(caller, &call).await,
         Does::Notify => notify::toggle(caller).await,
+        Does::Privacy => Ok(privacy::policy(caller)),
         Does::MyData => privacy::my_data(caller).await,
         Does::Forget => privacy::forget(caller, &call).await,
         Does::Edit(game) => admin::edit(caller, game, &call).await,
@@ -208,9 +213,10 @@ impl Call<'_> {
 
     /// The words in lower case, each of which must be one that a parameter offers.
     fn choices(&self, caller: &Caller<'_>) -> Result<Vec<String>, Fault> {
-        let check = |word: String| match self.form.params.iter().any(|param| param.offers(&word)) {
-            true => Ok(word),
-            false => Err(self.wrong(caller, &word)),
+        let is_offered = |word: &String| self.form.params.iter().any(|param| param.offers(word));
+        let check = |word: String| {
+            let offered = [word.clone(), latin(&word)].into_iter().find(is_offered);
+            offered.ok_or_else(|| self.wrong(caller, &word))
         };
         self.words.iter().map(|word| check(word.to_lowercase())).collect()
     }

@@ -43,7 +43,11 @@ async fn show(caller: &Caller<'_>) -> Result<Answer, Fault> {
     let mut text = Text::titled(t!(lang, "party-title", count = party.size()));
     for member in party.members() {
         let key = if member == party.leader { "party-leader" } else { "lobby-seat" };
-        text.line(t!(lang, key, name = &name_of(&tx.player(member).await?, lang)));
+        text.line(t!(
+            lang,
+            key,
+            name = &name_of(&tx.player_in(member, caller.community_id()).await?, lang)
+        ));
     }
     text.gap().line(t!(lang, "party-how"));
     Ok(Answer::Card(Screen::new(text)))
@@ -61,7 +65,7 @@ async fn invite(caller: &Caller<'_>, guest: PlayerId) -> Result<Answer, Fault> {
     }
     require_room(caller, &party)?;
     tx.invite(me, guest, caller.app.clock.now() + INVITATION_MINUTES * MINUTE).await?;
-    let name = name_of(&tx.player(guest).await?, lang);
+    let name = name_of(&tx.player_in(guest, caller.community_id()).await?, lang);
     let user = tx.account(guest, caller.chat().place.platform).await?;
     tx.commit().await?;
 
@@ -183,14 +187,18 @@ async fn announce(
 ) -> Result<Answer, Fault> {
     let lang = caller.shared_lang;
     tx.save_party(before, party).await?;
-    let mut text = Text::from(t!(lang, key, name = &name_of(&tx.player(about).await?, lang)));
+    let mut text = Text::from(t!(
+        lang,
+        key,
+        name = &name_of(&tx.player_in(about, caller.community_id()).await?, lang)
+    ));
     text.line(match party.size() {
         1 => t!(lang, "party-ended"),
         count => t!(
             lang,
             "party-now",
             count = count,
-            name = &name_of(&tx.player(party.leader).await?, lang)
+            name = &name_of(&tx.player_in(party.leader, caller.community_id()).await?, lang)
         ),
     });
     tx.commit().await?;

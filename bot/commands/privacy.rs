@@ -1,4 +1,4 @@
-//! `/mydata` and `/forget`.
+//! `/privacy`, `/mydata` and `/forget`.
 
 use std::time::Duration;
 
@@ -20,6 +20,18 @@ pub fn in_direct(caller: &Caller<'_>, command: &str) -> Answer {
     let (lang, link) = (caller.card_lang, caller.outlet.direct_link(command));
     let open = link.map(|link| Button::link(t!(lang, "open-menu"), link));
     Answer::Card(Screen::new(t!(lang, "private-in-direct")).row(open))
+}
+
+pub fn policy(caller: &Caller<'_>) -> Answer {
+    let lang = caller.card_lang;
+    let mut text = Text::titled(t!(lang, "privacy-title"));
+    for part in ["privacy-stored", "privacy-shown", "privacy-rights"] {
+        text.gap().line(t!(lang, part));
+    }
+    let own = caller.app.privacy_url.as_ref();
+    let link = own.map(|url| Button::link(t!(lang, "privacy-link"), url.to_string()));
+    let export = Button::new(t!(lang, "privacy-my-data"), Tap::Command("mydata".into()));
+    Answer::Card(Screen::new(text).row(link.into_iter().chain([export])))
 }
 
 pub async fn my_data(caller: &Caller<'_>) -> Result<Answer, Fault> {

@@ -56,7 +56,7 @@ pub async fn stats(
     let (game, lang) = (games::find(game).ok_or(Fault::NoMatch)?, caller.card_lang);
     let player = player_asked_about(caller, call, named).await?;
     let mut tx = caller.app.store.read().await?;
-    let name = name_of(&tx.player(player).await?, lang);
+    let name = name_of(&tx.player_in(player, caller.community_id()).await?, lang);
     let record = tx.record(player, game.id(), caller.chat().community.as_deref()).await?;
     let mut text = Text::titled(title(game.id(), lang));
     text.line(t!(lang, "result-record", name = &name, won = record.won, played = record.played));

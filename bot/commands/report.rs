@@ -104,7 +104,10 @@ async fn ask_who(
 ) -> Result<Answer, Fault> {
     let (lang, mut others) = (caller.card_lang, Vec::new());
     for player in of.members().filter(|member| *member != caller.player.id) {
-        others.push((names_of(&tx.player(player).await?, lang).given, player));
+        others.push((
+            names_of(&tx.player_in(player, caller.community_id()).await?, lang).given,
+            player,
+        ));
     }
     // Seat order could tell their roles.
     others.sort();

@@ -25,7 +25,7 @@ pub async fn show(
     let (lang, here) = (caller.card_lang, caller.chat().community.as_deref());
     let id = player_asked_about(caller, call, named).await?;
     let (mut tx, mut panels) = (caller.app.store.read().await?, Vec::new());
-    let player = tx.player(id).await?;
+    let player = tx.player_in(id, caller.community_id()).await?;
     for &game in GAMES {
         panels.push(panel(&mut tx, id, game, here, lang).await?);
     }

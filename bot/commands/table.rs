@@ -37,6 +37,7 @@ const PLATFORM: &[Form] = &[
     ]),
     Form::new("notify", "", Does::Notify),
     Form::new("link", "", Does::Link).with(&[CODE]),
+    Form::new("privacy", "", Does::Privacy),
     Form::new("mydata", "", Does::MyData),
     Form::new("forget", "", Does::Forget),
     Form::new("admin", "show", Does::Admin(Admin::Show)),

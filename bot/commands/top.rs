@@ -113,7 +113,12 @@ async fn text(caller: &Caller<'_>, tx: &mut Tx, board: Leaderboard<'_>) -> store
         return Ok(text);
     }
     for leader in &leaders {
-        let line = entry(board, leader, &name_of(&tx.player(leader.player).await?, lang), lang);
+        let line = entry(
+            board,
+            leader,
+            &name_of(&tx.player_in(leader.player, caller.community_id()).await?, lang),
+            lang,
+        );
         if leader.player == me {
             text.heading(line)
         } else {

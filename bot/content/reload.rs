@@ -1,6 +1,6 @@
 //! SIGHUP reads the content again.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use anyhow::Result;
 
@@ -30,7 +30,7 @@ impl Hangups {
         std::future::pending().await
     }
 
-    pub async fn run(mut self, app: Arc<App>, discord: Option<Arc<Discord>>) {
+    pub async fn run(mut self, app: Arc<App>, discord: Arc<OnceLock<Arc<Discord>>>) {
         while app.stopping.run_until_cancelled(self.next()).await.is_some() {
             let data = app.data.clone();
             let loaded = tokio::task::spawn_blocking(move || super::load(&data)).await;
@@ -44,8 +44,8 @@ impl Hangups {
             let files = loaded.files;
             loaded.install();
             // Its commands offer the raid's locations.
-            if let Some(discord) = &discord
-                && let Err(error) = discord.register_again().await
+            if let Some(discord) = discord.get()
+                && let Err(error) = discord.register_commands().await
             {
                 tracing::warn!("{error}; send SIGHUP again");
             }

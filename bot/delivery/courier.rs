@@ -1,7 +1,7 @@
 //! Delivers the post that has waited longest in one chat.
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use sha2::{Digest, Sha256};
 use tokio::sync::SemaphorePermit;
@@ -16,6 +16,10 @@ use crate::screens::{self, Sketch, Subject};
 use crate::store::{self, Delivered, Lane, Post, Purpose, Tx};
 
 const LONGEST_BACKOFF: i64 = MINUTE;
+/// The waits before a new message that may have arrived is sent again. Each try can leave one more
+/// copy in the chat, so after these the chat counts as unreachable.
+const RESEND_AFTER: [i64; 3] = [SECOND, 30 * SECOND, 5 * MINUTE];
+const RECORD_AGAIN_AFTER: Duration = Duration::from_secs(1);
 
 pub async fn serve(app: Arc<App>, chat: Place, lease: Lease) -> Result<(), Fault> {
     let (app, lane) = (&*app, &Lane::from(&chat));
@@ -90,13 +94,21 @@ impl<'a> Courier<'a> {
         };
         let spent = !matches!(outcome, Ok(Outcome::Unchanged | Outcome::Removed));
         if spent {
-            self.app.metrics.sent(self.post.place.platform, outcome.as_ref().err());
+            self.app.note_send(self.post.place.platform, outcome.as_ref().err());
         }
-        match outcome {
-            Ok(outcome) => self.record(outcome).await?,
-            Err(error) => self.record_failure(error).await?,
+        // Giving up on the record would have the message sent again.
+        loop {
+            let recorded = match &outcome {
+                Ok(outcome) => self.record(outcome).await,
+                Err(error) => self.record_failure(error).await,
+            };
+            match recorded {
+                Err(Fault::Store(error)) if self.app.may_retry(&error) => {
+                    tokio::time::sleep(RECORD_AGAIN_AFTER).await;
+                }
+                other => return other.map(|()| spent),
+            }
         }
-        Ok(spent)
     }
 
     async fn show(
@@ -126,6 +138,15 @@ impl<'a> Courier<'a> {
             None => sketch.screen,
         };
         drop(easel);
+        if self.post.sent.is_none() {
+            if self.post.unanswered > RESEND_AFTER.len() as i64 {
+                return Ok(Err(SendError::Unreachable("its sends are never answered".into())));
+            }
+            // Before the send, so that neither a crash nor a full disk can hide it.
+            let mut tx = self.app.store.write().await?;
+            tx.set_unanswered(&self.post, self.post.unanswered + 1).await?;
+            tx.commit().await?;
+        }
         let sent = |id| Sent { id, has_picture: screen.picture.is_some() };
         Ok(self.put(&screen).await.map(|id| Outcome::Shown(Delivered { sent: sent(id), digest })))
     }
@@ -158,7 +179,9 @@ impl<'a> Courier<'a> {
     /// Fails only where trying again could help.
     async fn delete(&self, message: &str) -> Result<(), SendError> {
         match self.outlet.delete(&self.post.place, message).await {
-            Err(error @ (SendError::Wait(_) | SendError::Failed(_))) => Err(error),
+            Err(error @ (SendError::Wait(_) | SendError::Failed(_) | SendError::Unanswered(_))) => {
+                Err(error)
+            }
             _ => Ok(()),
         }
     }
@@ -169,9 +192,11 @@ impl<'a> Courier<'a> {
         for span in screen.text.spans() {
             hash.update(span.text());
             // A countdown's end moves a little between drawing and delivery, and really moves
-            // only with downtime.
-            if matches!(span, Span::Countdown { .. }) {
+            // only with downtime or an outage.
+            if let (Span::Countdown { .. }, Some(subject)) = (span, &self.subject) {
+                let extensions = subject.record.turn.as_ref().map(|turn| turn.extensions.into());
                 hash.update(self.app.clock.downtime().to_le_bytes());
+                hash.update(extensions.or(subject.record.starts_at).unwrap_or(0).to_le_bytes());
             }
         }
         hash.update(serde_json::to_vec(&screen.buttons).unwrap_or_default());
@@ -194,20 +219,20 @@ impl<'a> Courier<'a> {
         })
     }
 
-    async fn record(&self, outcome: Outcome) -> Result<(), Fault> {
+    async fn record(&self, outcome: &Outcome) -> Result<(), Fault> {
         let mut tx = self.app.store.write().await?;
         if self.subject.is_none() {
-            self.settle(&mut tx, &outcome).await?;
+            self.settle(&mut tx, outcome).await?;
             return Ok(tx.commit().await?);
         }
         // Whoever else writes to a match's posts has locked the match first.
         let mut desk = Desk::lock(self.app, tx, self.post.of).await?;
-        self.settle(&mut desk.tx, &outcome).await?;
+        self.settle(&mut desk.tx, outcome).await?;
         if self.post.purpose == Purpose::Board && matches!(outcome, Outcome::Shown(_)) {
             desk.chat_reached(&self.post.place).await?;
         }
         match outcome {
-            Outcome::Thread(thread) => desk.thread_opened(&self.post, thread).await?,
+            Outcome::Thread(thread) => desk.thread_opened(&self.post, thread.clone()).await?,
             Outcome::Refused => {}
             Outcome::Shown(_) | Outcome::Unchanged | Outcome::Removed => desk.delivered().await?,
         }
@@ -228,7 +253,9 @@ impl<'a> Courier<'a> {
             Outcome::Removed => tx.forget_message(post).await?,
             Outcome::Unchanged | Outcome::Refused | Outcome::Thread(_) => {}
         }
-        tx.settle_post(post, self.app.clock.now()).await?;
+        let turn = self.subject.as_ref().and_then(|subject| subject.record.turn.as_ref());
+        let shown_stop = turn.map(|turn| turn.stopped_at);
+        tx.settle_post(post, shown_stop, self.app.clock.now()).await?;
         let over = self.subject.as_ref().is_none_or(|subject| subject.record.is_over());
         if over || matches!(outcome, Outcome::Removed) {
             tx.retire_post(post).await?;
@@ -236,11 +263,16 @@ impl<'a> Courier<'a> {
         Ok(())
     }
 
-    async fn record_failure(&self, error: SendError) -> Result<(), Fault> {
+    async fn record_failure(&self, error: &SendError) -> Result<(), Fault> {
         let (app, post, now) = (self.app, &self.post, self.app.clock.now());
-        match (&error, post.purpose) {
+        match (error, post.purpose) {
             (SendError::Wait(time), _) => {
                 turns::block(app, &Lane::from(&post.place), *time).await;
+                if post.sent.is_none() {
+                    let mut tx = app.store.write().await?;
+                    tx.set_unanswered(post, post.unanswered).await?;
+                    tx.commit().await?;
+                }
                 Ok(())
             }
             (SendError::Gone, _) if post.sent.is_some() => {
@@ -248,10 +280,15 @@ impl<'a> Courier<'a> {
                 tx.post(post.of, post.purpose, &post.place, now).await?;
                 Ok(tx.commit().await?)
             }
-            (SendError::Failed(_), _) => {
+            (SendError::Failed(_) | SendError::Unanswered(_), _) => {
                 tracing::warn!("cannot update match {} yet: {:?}", post.of.0, error.to_string());
                 let mut tx = app.store.write().await?;
-                let backoff = (SECOND << post.failures.min(10)).min(LONGEST_BACKOFF);
+                let mut backoff = (SECOND << post.failures.min(10)).min(LONGEST_BACKOFF);
+                if post.sent.is_none() && matches!(error, SendError::Unanswered(_)) {
+                    backoff = RESEND_AFTER.get(post.unanswered as usize).copied().unwrap_or(0);
+                } else {
+                    tx.set_unanswered(post, post.unanswered).await?;
+                }
                 tx.retry_post(post, now + backoff).await?;
                 Ok(tx.commit().await?)
             }
@@ -276,7 +313,7 @@ impl<'a> Courier<'a> {
             _ => {
                 // The next change to the match tries again.
                 tracing::warn!("cannot update match {}: {:?}", post.of.0, error.to_string());
-                self.record(Outcome::Refused).await
+                self.record(&Outcome::Refused).await
             }
         }
     }

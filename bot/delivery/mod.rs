@@ -14,6 +14,7 @@ use crate::app::App;
 use crate::clock::SECOND;
 use crate::crew::Crew;
 use crate::fleet::Duty;
+use crate::health::Link;
 use crate::store::{self, Lane};
 
 /// A commit wakes delivery at once; this is only for one that somehow did not.
@@ -49,7 +50,8 @@ async fn dispatch(app: &Arc<App>, crew: &mut Crew<Lane>, doubt: bool) -> store::
     let mut next = now + FALLBACK_POLL;
     for (chat, ready_at) in chats {
         let lane = Lane::from(&chat);
-        if crew.is_busy(&lane) {
+        let is_down = app.health.of(lane.platform).is_down(Link::Sends);
+        if is_down || crew.is_busy(&lane) {
             continue;
         }
         let Some(lease) = app.fleet.lease(Duty::sends_in(&lane)) else { continue };

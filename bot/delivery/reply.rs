@@ -12,7 +12,8 @@ use crate::store::Lane;
 const MOST_REPLY_WAIT: Duration = Duration::from_secs(20);
 const ATTEMPTS: u32 = 4;
 
-/// Makes the call when the place's budget allows, and again after a 429 or a passing failure.
+/// Makes the call when the place's budget allows, and again after a 429 or a failure that
+/// surely posted nothing.
 pub async fn paced<T, F: Future<Output = Result<T, SendError>>>(
     app: &App,
     outlet: &dyn Outlet,
@@ -29,7 +30,7 @@ pub async fn paced<T, F: Future<Output = Result<T, SendError>>>(
             break;
         }
         result = call().await;
-        app.metrics.sent(place.platform, result.as_ref().err());
+        app.note_send(place.platform, result.as_ref().err());
         match &result {
             Err(SendError::Wait(time)) => turns::block(app, &lane, *time).await,
             Err(SendError::Failed(_)) => {

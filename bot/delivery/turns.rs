@@ -1,7 +1,6 @@
 //! Turns to send. A process keeps its own count, and with others about one in the database too.
 //! While that is out, its own has to do.
 
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use futures::future::OptionFuture;
@@ -64,7 +63,7 @@ fn closure(lane: &Lane) -> String {
 }
 
 async fn shared(app: &App) -> Option<Tx> {
-    if app.fleet.peers() == 0 || app.database_out.load(Ordering::Relaxed) {
+    if app.fleet.peers() == 0 || app.health.is_database_out() {
         return None;
     }
     app.store.glance().await.ok()

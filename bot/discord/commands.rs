@@ -1,9 +1,10 @@
 //! The command table as slash commands, and a slash command as a typed line.
 
 use serde_json::{Value, json};
-use serenity::all::{CommandData, Permissions, ResolvedOption, ResolvedValue, User};
+use serenity::all::Permissions;
 use turnstone_render::Lang;
 
+use super::types::{CommandOption, InteractionData, User};
 use crate::commands::{Form, Param, Takes, commands, forms};
 
 pub fn registration() -> Value {
@@ -52,23 +53,26 @@ fn described(name: &str, description: impl Fn(Lang) -> String) -> Value {
 }
 
 /// The line, and the user that it names.
-pub fn typed(data: &CommandData) -> (String, Option<&User>) {
-    let (sub, options) = match data.options().as_slice() {
-        [ResolvedOption { name, value: ResolvedValue::SubCommand(options), .. }] => {
-            (*name, options.clone())
+pub fn typed<'a>(name: &str, data: &'a InteractionData) -> (String, Option<&'a User>) {
+    let (sub, options) = match data.options.as_deref().unwrap_or_default() {
+        [CommandOption { name, value: None, options }] => {
+            (&**name, options.as_deref().unwrap_or_default())
         }
-        options => ("", options.to_vec()),
+        options => ("", options),
     };
     // Options arrive in the order in which they were typed.
-    let form = forms().find(|form| form.command == data.name && form.sub == sub);
-    let params = form.map_or(&[][..], |form| form.params);
-    let (mut words, mut named) = (vec![data.name.as_str(), sub], None);
-    for option in params.iter().filter_map(|param| options.iter().find(|it| it.name == param.name))
-    {
-        match option.value {
-            ResolvedValue::String(text) => words.push(text),
-            ResolvedValue::User(user, _) => named = Some(user),
-            _ => {}
+    let form = forms().find(|form| form.command == name && form.sub == sub);
+    let (mut words, mut named) = (vec![name, sub], None);
+    for param in form.map_or(&[][..], |form| form.params) {
+        let given = options.iter().find(|option| option.name == param.name);
+        let Some(value) = given.and_then(|option| option.value.as_ref()?.as_str()) else {
+            continue;
+        };
+        match param.takes {
+            Takes::Player => {
+                named = data.resolved.as_ref().and_then(|it| it.users.as_ref()?.get(value))
+            }
+            _ => words.push(value),
         }
     }
     (words.join(" "), named)

@@ -1,109 +1,86 @@
 //! What comes over the gateway.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-use async_trait::async_trait;
-use serenity::all::{
-    ChannelId, ChannelType, Context, EventHandler, Guild, GuildChannel, Interaction, Message,
-    PartialGuildChannel, Ready, UnavailableGuild, UserId,
-};
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use serenity::all::ChannelType;
 
+use super::types::{Channel, Guild};
 use super::{Discord, interaction};
 use crate::app::App;
-use crate::chat::{Outlet, Permission};
+use crate::chat::{Outlet, Permission, Platform};
 use crate::clock::{DAY, SECOND, unix_now};
 use crate::commands::welcome;
 use crate::delivery::paced;
 use crate::host::{Whereabouts, try_boards};
 
-pub struct Handler {
-    app: Arc<App>,
-    discord: Arc<Discord>,
-    me: OnceLock<UserId>,
+pub async fn handle(app: Arc<App>, discord: Arc<Discord>, event: String, data: Value) {
+    let app = &*app;
+    let handled = async {
+        match event.as_str() {
+            "INTERACTION_CREATE" => interaction::answer(app, &discord, &data).await,
+            "GUILD_CREATE" => {
+                let guild: Guild = read(app, &event, &data)?;
+                if let Err(error) = greet(app, &discord, &guild).await {
+                    tracing::warn!("cannot greet Discord server {}: {error}", guild.id);
+                }
+            }
+            "GUILD_DELETE" => {
+                let guild: Guild = read(app, &event, &data)?;
+                if guild.unavailable != Some(true) {
+                    follow(app, Whereabouts::Community(&interaction::community(guild.id))).await;
+                }
+            }
+            "CHANNEL_UPDATE" | "CHANNEL_DELETE" | "THREAD_DELETE" => {
+                let channel: Channel = read(app, &event, &data)?;
+                follow(app, Whereabouts::Chat(&interaction::chat(None, channel.id).place)).await;
+            }
+            _ => {}
+        }
+        Some(())
+    };
+    handled.await;
 }
 
-impl Handler {
-    pub fn new(app: Arc<App>, discord: Arc<Discord>) -> Self {
-        Self { app, discord, me: OnceLock::new() }
-    }
+/// Logs and counts what cannot be read.
+pub fn read<T: DeserializeOwned>(app: &App, event: &str, data: &Value) -> Option<T> {
+    T::deserialize(data).inspect_err(|it| app.metrics.unreadable(Platform::Discord, event, it)).ok()
+}
 
-    /// Every server is announced at each login; only a recent joining is news.
-    async fn greet(&self, guild: &Guild) -> anyhow::Result<()> {
-        let joined = guild.joined_at.unix_timestamp();
-        if unix_now() - joined * SECOND > DAY {
-            return Ok(());
-        }
-        let Some((channel, lacking)) = self.doorstep(guild) else { return Ok(()) };
-        let chat = interaction::chat(Some(guild.id), channel.id);
-        let event = format!("joined:{}:{joined}", guild.id);
-        let lang = Some(interaction::lang(&guild.preferred_locale));
-        if let Some(card) = welcome(&self.app, &event, &chat, lang, &lacking).await? {
-            let nonce = format!("w{}{}", guild.id.get() % 10u64.pow(12), joined);
-            let send = || self.discord.send(&chat.place, &card, &nonce);
-            paced(&self.app, &*self.discord, &chat.place, send).await?;
-        }
-        Ok(())
-    }
-
-    async fn try_boards(&self, at: Whereabouts<'_>) {
-        if let Err(fault) = try_boards(&self.app, at).await {
-            tracing::warn!("cannot follow a change on a Discord server: {fault}");
-        }
-    }
-
-    async fn try_channel(&self, channel: ChannelId) {
-        self.try_boards(Whereabouts::Chat(&interaction::chat(None, channel).place)).await;
-    }
-
-    /// The system channel, or else the first in which the bot may speak.
-    fn doorstep<'a>(&self, guild: &'a Guild) -> Option<(&'a GuildChannel, Vec<Permission>)> {
-        // Events are handled concurrently, so the one that names the bot may not be in yet. For
-        // all but old applications its id is the application's.
-        let me = self.me.get().copied().unwrap_or(self.discord.application.get().into());
-        let me = guild.members.get(&me)?;
-        (guild.channels.values())
-            .filter(|channel| channel.kind == ChannelType::Text)
-            .map(|it| (it, interaction::lacking(guild.user_permissions_in(it, me), false)))
-            .filter(|(_, lacking)| lacking.iter().all(|it| *it == Permission::AttachFiles))
-            .min_by_key(|(it, _)| (Some(it.id) != guild.system_channel_id, it.position, it.id))
+async fn follow(app: &App, at: Whereabouts<'_>) {
+    if let Err(fault) = try_boards(app, at).await {
+        tracing::warn!("cannot follow a change on a Discord server: {fault}");
     }
 }
 
-#[async_trait]
-impl EventHandler for Handler {
-    async fn ready(&self, _: Context, ready: Ready) {
-        self.me.get_or_init(|| ready.user.id);
-        let (shard, of) = ready.shard.map_or((0, 1), |shard| (shard.id.0, shard.total));
-        tracing::info!("connected to Discord as {}, shard {shard}/{of}", ready.user.name);
+/// Every server is announced at each login; only a recent joining is news.
+async fn greet(app: &App, discord: &Discord, guild: &Guild) -> anyhow::Result<()> {
+    let joined = guild.joined_at.map_or(0, |at| at.unix_timestamp());
+    if unix_now() - joined * SECOND > DAY {
+        return Ok(());
     }
+    let Some((channel, lacking)) = welcome_channel(discord, guild) else { return Ok(()) };
+    let chat = interaction::chat(Some(guild.id), channel.id);
+    let event = format!("joined:{}:{joined}", guild.id);
+    let lang = guild.preferred_locale.as_deref().map(interaction::lang);
+    if let Some(card) = welcome(app, &event, &chat, lang, &lacking).await? {
+        let nonce = format!("w{}{}", guild.id.get() % 10u64.pow(12), joined);
+        paced(app, discord, &chat.place, || discord.send(&chat.place, &card, &nonce)).await?;
+    }
+    Ok(())
+}
 
-    async fn guild_create(&self, _: Context, guild: Guild, _: Option<bool>) {
-        if let Err(error) = self.greet(&guild).await {
-            tracing::warn!("cannot greet Discord server {}: {error}", guild.id);
-        }
-    }
-
-    async fn guild_delete(&self, _: Context, guild: UnavailableGuild, _: Option<Guild>) {
-        // Otherwise it is an outage, and the bot is still a member.
-        if !guild.unavailable {
-            self.try_boards(Whereabouts::Community(&interaction::community(guild.id))).await;
-        }
-    }
-
-    async fn channel_update(&self, _: Context, _: Option<GuildChannel>, channel: GuildChannel) {
-        self.try_channel(channel.id).await;
-    }
-
-    async fn channel_delete(&self, _: Context, channel: GuildChannel, _: Option<Vec<Message>>) {
-        self.try_channel(channel.id).await;
-    }
-
-    async fn thread_delete(&self, _: Context, it: PartialGuildChannel, _: Option<GuildChannel>) {
-        self.try_channel(it.id).await;
-    }
-
-    async fn interaction_create(&self, _: Context, interaction: Interaction) {
-        let (app, discord) = (Arc::clone(&self.app), Arc::clone(&self.discord));
-        self.app.tasks.spawn(interaction::answer(app, discord, interaction));
-    }
+/// The system channel, or else the first in which the bot may speak, and what it lacks there.
+fn welcome_channel<'a>(
+    discord: &Discord,
+    guild: &'a Guild,
+) -> Option<(&'a Channel, Vec<Permission>)> {
+    (guild.channels.iter())
+        .filter(|channel| channel.kind == Some(ChannelType::Text))
+        .filter_map(|it| {
+            Some((it, interaction::lacking(guild.permissions_in(it, discord.user)?, false)))
+        })
+        .filter(|(_, lacking)| lacking.iter().all(|it| *it == Permission::AttachFiles))
+        .min_by_key(|(it, _)| (Some(it.id) != guild.system_channel_id, it.position, it.id))
 }

@@ -1,14 +1,17 @@
 //! An interaction as a request.
 
-use std::sync::Arc;
-
-use serenity::all::{ChannelId, ChannelType, GuildId, Interaction, MessageFlags, Permissions};
+use serde::de::Error as _;
+use serde_json::Value;
+use serenity::all::{ChannelId, ChannelType, GuildId, InteractionType, Permissions};
 use turnstone_render::Lang;
 
+use super::payload::EPHEMERAL;
 use super::responder::{Origin, Responder};
-use super::{Discord, commands};
+use super::types::{self, Envelope, Interaction};
+use super::{Discord, commands, events};
 use crate::app::App;
-use crate::chat::{Chat, Input, Permission, Place, Platform, Request, Rights, User};
+use crate::chat::{Answer, Chat, Input, Permission, Place, Platform, Request, Rights, User};
+use crate::words::t;
 
 pub const INVITE_PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
@@ -16,52 +19,66 @@ pub const INVITE_PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::CREATE_PUBLIC_THREADS)
     .union(Permissions::SEND_MESSAGES_IN_THREADS);
 
-/// Commands and components have the same fields, and no trait for them.
-macro_rules! request {
-    ($it:expr, $input:expr) => {{
-        let thread = $it.channel.as_ref().filter(|channel| is_thread(channel.kind));
-        let in_thread = thread.is_some();
-        let manages = |it: Permissions| it.manage_guild() || it.administrator();
-        let granted = $it.app_permissions.filter(|_| $it.guild_id.is_some());
-        let request = Request {
-            event: $it.id.to_string(),
-            chat: chat($it.guild_id, $it.channel_id),
-            thread_of: thread.and_then(|it| it.parent_id).map(|id| id.to_string()),
-            chat_lang: $it.guild_locale.as_deref().map(lang),
-            user: User { lang: Some(lang(&$it.locale)), ..user(&$it.user) },
-            anonymous: false,
-            rights: Rights {
-                admin: Some($it.member.as_ref().and_then(|it| it.permissions).is_some_and(manages)),
-                lacking: Some(granted.map(|it| all_lacking(it, in_thread)).unwrap_or_default()),
-            },
-            input: $input,
-        };
-        (request, $it.id, $it.token.clone())
-    }};
-}
-
-pub async fn answer(app: Arc<App>, discord: Arc<Discord>, interaction: Interaction) {
-    let (request, id, token) = match &interaction {
-        Interaction::Command(it) => {
-            let (line, named) = commands::typed(&it.data);
-            request!(it, Input::Command { line, named: named.map(user) })
-        }
-        Interaction::Component(it) => request!(it, Input::Tap { data: it.data.custom_id.clone() }),
+pub async fn answer(app: &App, discord: &Discord, data: &Value) {
+    const WHAT: &str = "an interaction";
+    let Some(envelope) = events::read::<Envelope>(app, WHAT, data) else { return };
+    let origin = match envelope.kind {
+        InteractionType::Command => Origin::Command,
+        InteractionType::Component => Origin::SharedButton,
         _ => return,
     };
-    let origin = match &interaction {
-        Interaction::Component(it)
-            if it.message.flags.is_some_and(|it| it.contains(MessageFlags::EPHEMERAL)) =>
-        {
-            Origin::PrivateButton
+    let mut responder = Responder::new(discord, envelope.id, &envelope.token, origin);
+    let read = events::read::<Interaction>(app, WHAT, data).and_then(|interaction| {
+        let flags = interaction.message.as_ref().and_then(|message| message.flags);
+        if origin == Origin::SharedButton && flags.is_some_and(|flags| flags & EPHEMERAL != 0) {
+            responder.origin = Origin::PrivateButton;
         }
-        Interaction::Component(_) => Origin::SharedButton,
-        _ => Origin::Command,
+        let request = request(&envelope, &interaction);
+        if request.is_none() {
+            let error = serde_json::Error::custom("it has no user, channel or name");
+            app.metrics.unreadable(Platform::Discord, WHAT, &error);
+        }
+        request
+    });
+    let answered = match read {
+        Some(request) => responder.handle(app, &request).await,
+        None => {
+            let lang = envelope.locale.as_deref().map(lang).unwrap_or_default();
+            responder.at_once(Answer::Say(t!(lang, "went-wrong"))).await
+        }
     };
-    let responder = Responder { discord: &discord, id, token: &token, origin };
-    if let Err(error) = responder.handle(&app, &request).await {
+    if let Err(error) = answered {
         tracing::warn!("cannot answer a Discord interaction: {error}");
     }
+}
+
+fn request(envelope: &Envelope, it: &Interaction) -> Option<Request> {
+    let input = match &it.data.custom_id {
+        Some(data) => Input::Tap { data: data.clone() },
+        None => {
+            let (line, named) = commands::typed(it.data.name.as_ref()?, &it.data);
+            Input::Command { line, named: named.map(user) }
+        }
+    };
+    let member = it.member.as_ref();
+    let sender = member.and_then(|member| member.user.as_ref()).or(it.user.as_ref())?;
+    let nickname = member.and_then(|member| member.nick.clone());
+    let thread = it.channel.as_ref().filter(|channel| channel.kind.is_some_and(is_thread));
+    let manages = |it: Permissions| it.manage_guild() || it.administrator();
+    let granted = it.app_permissions.filter(|_| it.guild_id.is_some());
+    Some(Request {
+        event: envelope.id.to_string(),
+        chat: chat(it.guild_id, it.channel.as_ref().map(|channel| channel.id).or(it.channel_id)?),
+        thread_of: thread.and_then(|thread| thread.parent_id).map(|id| id.to_string()),
+        chat_lang: it.guild_locale.as_deref().map(lang),
+        user: User { lang: envelope.locale.as_deref().map(lang), nickname, ..user(sender) },
+        anonymous: false,
+        rights: Rights {
+            admin: Some(member.and_then(|member| member.permissions).is_some_and(manages)),
+            lacking: Some(granted.map(|it| all_lacking(it, thread.is_some())).unwrap_or_default()),
+        },
+        input,
+    })
 }
 
 pub fn chat(guild: Option<GuildId>, channel: ChannelId) -> Chat {
@@ -75,9 +92,10 @@ pub fn community(guild: GuildId) -> String {
     format!("discord:{guild}")
 }
 
-fn user(user: &serenity::all::User) -> User {
-    let (name, handle) = (user.display_name().to_owned(), Some(user.name.clone()));
-    User { id: user.id.to_string(), name, handle, lang: None, is_bot: user.bot }
+fn user(user: &types::User) -> User {
+    let (id, handle) = (user.id.to_string(), user.username.clone());
+    let name = user.global_name.clone().or(handle.clone()).unwrap_or_default();
+    User { id, name, nickname: None, handle, lang: None, is_bot: user.bot == Some(true) }
 }
 
 pub fn lang(locale: &str) -> Lang {

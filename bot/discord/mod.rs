@@ -1,4 +1,4 @@
-//! The Discord adapter: serenity's gateway in, our own REST calls out.
+//! The Discord adapter: the gateway in, REST calls out.
 
 mod commands;
 mod events;
@@ -9,73 +9,68 @@ mod outlet;
 mod payload;
 mod responder;
 mod rest;
+mod types;
 
-use anyhow::{Context, Result, anyhow, bail};
-use serenity::all::{ApplicationId, BotGateway, LightMethod, Route};
+use serde::de::DeserializeOwned;
+use serenity::all::{ApplicationId, LightMethod, Route, UserId};
 
 pub use self::inspect::inspect;
 use self::rest::{Body, Rest};
+use self::types::{Application, Gateway};
+use crate::chat::ConnectError;
 use crate::config::Endpoint;
+use crate::fleet::Shards;
 
-/// Discord resets the token of a bot that uses up its daily logins, as a crash loop would.
-const SPARE_LOGINS: u64 = 10;
+const COMMANDS_GO_ELSEWHERE: &str = "commands go to the Discord application's Interactions Endpoint URL; clear it on its General page";
 
 pub struct Discord {
     rest: Rest,
     application: ApplicationId,
-    gateway: BotGateway,
-}
-
-fn explain(error: rest::Error) -> anyhow::Error {
-    match error.status {
-        401 => {
-            anyhow!("Discord refused DISCORD_TOKEN; copy it again from the application's Bot page")
-        }
-        _ => anyhow!("cannot reach Discord: {error}; look at the network and at DISCORD_API_URL"),
-    }
-}
-
-fn invite_link(id: ApplicationId) -> String {
-    let permissions = interaction::INVITE_PERMISSIONS.bits();
-    format!(
-        "https://discord.com/oauth2/authorize?client_id={id}\
-         &scope=bot+applications.commands&permissions={permissions}"
-    )
+    user: UserId,
+    /// As many as Discord advises.
+    pub shards: Shards,
 }
 
 impl Discord {
-    /// Checks the token and registers the commands.
-    pub async fn connect(endpoint: &Endpoint) -> Result<Self> {
-        let rest = Rest::new(endpoint)?;
-        let gateway =
-            rest.call(LightMethod::Get, Route::GatewayBot, None).await.map_err(explain)?;
-        let gateway: BotGateway =
-            serde_json::from_value(gateway).context("Discord's answer about its gateway")?;
-        let logins = &gateway.session_start_limit;
-        if logins.remaining < u64::from(gateway.shards) + SPARE_LOGINS {
-            let minutes = logins.reset_after / 60_000 + 1;
-            bail!("this bot's daily Discord logins are nearly used up; try again in {minutes} min");
-        }
-
-        let application = rest.call(LightMethod::Get, Route::Oauth2ApplicationCurrent, None).await;
-        let application_id = serde_json::from_value(application.map_err(explain)?["id"].take())
-            .context("Discord's answer about the application")?;
-        let table = Body { json: commands::registration(), file: None };
-        rest.call(LightMethod::Put, Route::Commands { application_id }, Some(table))
-            .await
-            .map_err(|error| anyhow!("Discord did not take the bot's commands: {error}"))?;
-        Ok(Self { rest, application: application_id, gateway })
+    /// Checks the token, and changes nothing.
+    async fn identify(endpoint: &Endpoint) -> Result<(Self, Application, Gateway), ConnectError> {
+        let rest = Rest::new(endpoint);
+        let gateway: Gateway = get(&rest, Route::GatewayBot).await?;
+        let application: Application = get(&rest, Route::Oauth2ApplicationCurrent).await?;
+        let user = application.bot.as_ref().map_or(application.id.get().into(), |bot| bot.id);
+        let shards = Shards::all(gateway.shards);
+        Ok((Self { rest, application: application.id, user, shards }, application, gateway))
     }
 
-    /// Registers the commands once more, for when their choices have changed.
-    pub async fn register_again(&self) -> Result<()> {
+    /// Checks the token and registers the commands.
+    pub async fn connect(endpoint: &Endpoint) -> Result<Self, ConnectError> {
+        let (discord, application, _) = Self::identify(endpoint).await?;
+        discord.register_commands().await?;
+        if application.interactions_endpoint_url.is_some_and(|url| !url.is_empty()) {
+            tracing::warn!("{COMMANDS_GO_ELSEWHERE}");
+        }
+        Ok(discord)
+    }
+
+    pub async fn register_commands(&self) -> Result<(), ConnectError> {
         let route = Route::Commands { application_id: self.application };
         let table = Body { json: commands::registration(), file: None };
-        (self.rest.call(LightMethod::Put, route, Some(table)).await.map(drop))
-            .map_err(|error| anyhow!("Discord did not take the bot's commands: {error}"))
+        match self.rest.call(LightMethod::Put, route, Some(table)).await {
+            Err(error) if error.status == 400 => Err(ConnectError::Refused(format!(
+                "Discord did not take the bot's commands: {error}"
+            ))),
+            other => Ok(other.map(drop)?),
+        }
     }
 
-    pub fn invite_link(&self) -> String {
-        invite_link(self.application)
+    /// Its address and the logins that are left, as they are now.
+    async fn gateway(&self) -> Result<Gateway, ConnectError> {
+        get(&self.rest, Route::GatewayBot).await
     }
+}
+
+async fn get<T: DeserializeOwned>(rest: &Rest, route: Route<'_>) -> Result<T, ConnectError> {
+    serde_json::from_value(rest.call(LightMethod::Get, route, None).await?).map_err(|_| {
+        ConnectError::Unavailable("the answer is not Discord's; look at DISCORD_API_URL".into())
+    })
 }

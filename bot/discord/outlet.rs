@@ -6,13 +6,17 @@ use std::time::Duration;
 use async_trait::async_trait;
 use serde_json::{Value, json};
 use serenity::all::{LightMethod, Route};
+use tokio::time::timeout;
 
+use super::interaction::INVITE_PERMISSIONS;
 use super::rest::Body;
 use super::{Discord, payload};
-use crate::chat::{Budget, Features, Outlet, Place, Platform, Room, Screen, SendError, Sent};
+use crate::chat::{Budget, Chat, Features, Outlet, Place, Platform, Room, Screen, SendError, Sent};
 
 /// Stands for the id of the message that an interaction's response made or updated.
 pub const ORIGINAL: &str = "@original";
+/// A player is waiting for the answer.
+const QUESTION_TIMEOUT: Duration = Duration::from_secs(4);
 const EPHEMERAL_PREFIX: &str = "ephemeral:";
 
 /// What can be shown to a user for the 15 minutes that their interaction's token lasts.
@@ -67,6 +71,27 @@ impl Outlet for Discord {
     async fn delete(&self, place: &Place, id: &str) -> Result<(), SendError> {
         self.rest.call(LightMethod::Delete, self.message(place, id)?, None).await?;
         Ok(())
+    }
+
+    async fn probe(&self) -> Result<(), SendError> {
+        Ok(self.rest.call(LightMethod::Get, Route::UserMe, None).await.map(drop)?)
+    }
+
+    /// Discord tells only a bot that has the permission to ban.
+    async fn is_banned(&self, chat: &Chat, user: &str) -> bool {
+        let guild = chat.community.as_deref().and_then(|id| snowflake(id.rsplit(':').next()?).ok());
+        let (Some(guild_id), Ok(user_id)) = (guild, snowflake(user)) else { return false };
+        let ban = self.rest.call(LightMethod::Get, Route::GuildBan { guild_id, user_id }, None);
+        matches!(timeout(QUESTION_TIMEOUT, ban).await, Ok(Ok(_)))
+    }
+
+    fn invite_link(&self) -> Option<String> {
+        Some(format!(
+            "https://discord.com/oauth2/authorize?client_id={}\
+             &scope=bot+applications.commands&permissions={}",
+            self.application,
+            INVITE_PERMISSIONS.bits()
+        ))
     }
 
     async fn open_thread(

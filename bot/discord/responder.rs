@@ -1,9 +1,10 @@
 //! The one response that an interaction gets, and what may follow it.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::json;
 use serenity::all::{InteractionId, LightMethod, Route};
+use tokio::time::sleep;
 
 use super::outlet::{ORIGINAL, ephemeral_place};
 use super::rest::{Body, Error};
@@ -16,12 +17,18 @@ use crate::words::t;
 
 /// Discord allows 3 s, and some of that is spent on the way.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
+const RESPOND_WITHIN: Duration = Duration::from_millis(2600);
+/// How long what follows the response is tried for.
+const FOLLOW_WITHIN: Duration = Duration::from_secs(5);
+const RETRY: Duration = Duration::from_millis(150);
+const ALREADY_ANSWERED: u64 = 40060;
 
 pub struct Responder<'a> {
-    pub discord: &'a Discord,
-    pub id: InteractionId,
-    pub token: &'a str,
+    discord: &'a Discord,
+    id: InteractionId,
+    token: &'a str,
     pub origin: Origin,
+    received_at: Instant,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,7 +47,11 @@ enum Response {
     Update = 7,
 }
 
-impl Responder<'_> {
+impl<'a> Responder<'a> {
+    pub fn new(discord: &'a Discord, id: InteractionId, token: &'a str, origin: Origin) -> Self {
+        Self { discord, id, token, origin, received_at: Instant::now() }
+    }
+
     pub async fn handle(&self, app: &App, request: &Request) -> Result<(), Error> {
         let mut work = std::pin::pin!(commands::handle(app, request));
         let (answer, deferred) = match tokio::time::timeout(DEFER_AFTER, &mut work).await {
@@ -50,6 +61,27 @@ impl Responder<'_> {
                 (handled.answer, deferred.map(|()| true)?)
             }
         };
+        let is_done = answer.as_ref().is_some_and(Answer::is_done);
+        // Only a receipt may be written over; any other response is in use, or is no message.
+        let has_receipt = self.origin == Origin::Command && matches!(answer, Some(Answer::Done(_)));
+        self.give(app, request, answer, deferred).await?;
+        if is_done && let Some(refusal) = commands::first_board_refusal(app, request).await {
+            return if has_receipt {
+                self.late(Answer::Card(refusal)).await
+            } else {
+                self.follow_up(&refusal).await
+            };
+        }
+        Ok(())
+    }
+
+    async fn give(
+        &self,
+        app: &App,
+        request: &Request,
+        answer: Option<Answer>,
+        deferred: bool,
+    ) -> Result<(), Error> {
         match answer {
             Some(Answer::View { key, note }) => {
                 if !deferred {
@@ -84,7 +116,7 @@ impl Responder<'_> {
         }
     }
 
-    async fn at_once(&self, answer: Answer) -> Result<(), Error> {
+    pub async fn at_once(&self, answer: Answer) -> Result<(), Error> {
         let tapped = self.origin != Origin::Command;
         match answer {
             Answer::Done(_) if tapped => self.respond(Response::DeferredUpdate, None).await,
@@ -117,17 +149,14 @@ impl Responder<'_> {
             }
             (answer, _) => (LightMethod::Patch, Some(payload::message(&screen(answer)))),
         };
-        self.discord.rest.call(method, original, body).await.map(drop)
+        self.call(method, original, body, Instant::now() + FOLLOW_WITHIN).await
     }
 
     async fn follow_up(&self, screen: &Screen) -> Result<(), Error> {
         let (application_id, token) = (self.discord.application, self.token);
         let route = Route::WebhookFollowupMessages { application_id, token };
-        self.discord
-            .rest
-            .call(LightMethod::Post, route, Some(payload::private(screen)))
-            .await
-            .map(drop)
+        let body = Some(payload::private(screen));
+        self.call(LightMethod::Post, route, body, Instant::now() + FOLLOW_WITHIN).await
     }
 
     async fn respond(&self, kind: Response, data: Option<Body>) -> Result<(), Error> {
@@ -138,7 +167,35 @@ impl Responder<'_> {
             None => Body { json: json!({ "type": kind as u8 }), file: None },
         };
         let route = Route::InteractionResponse { interaction_id: self.id, token: self.token };
-        self.discord.rest.call(LightMethod::Post, route, Some(body)).await.map(drop)
+        self.call(LightMethod::Post, route, Some(body), self.received_at + RESPOND_WITHIN).await
+    }
+
+    /// Tries again after a passing failure, for as long as there is time.
+    async fn call(
+        &self,
+        method: LightMethod,
+        route: Route<'_>,
+        body: Option<Body>,
+        until: Instant,
+    ) -> Result<(), Error> {
+        let is_new_message = matches!(route, Route::WebhookFollowupMessages { .. });
+        let mut tries = 0;
+        loop {
+            let Err(error) = self.discord.rest.call(method, route, body.clone()).await else {
+                return Ok(());
+            };
+            tries += 1;
+            let wait = match error.status {
+                _ if error.code == ALREADY_ANSWERED && tries > 1 => return Ok(()),
+                0 if is_new_message && !error.unsent => return Err(error),
+                0 | 429 | 500.. => error.retry_after.unwrap_or(RETRY * tries),
+                _ => return Err(error),
+            };
+            if Instant::now() + wait > until {
+                return Err(error);
+            }
+            sleep(wait).await;
+        }
     }
 }
 

@@ -8,20 +8,24 @@ use reqwest::header::HeaderMap;
 use serde_json::Value;
 use serenity::all::{CreateAttachment, LightMethod, Multipart, MultipartUpload, Request, Route};
 
-use crate::chat::{Attachment, SendError};
+use crate::chat::{Attachment, ConnectError, SendError};
 use crate::config::Endpoint;
 
 const TIMEOUT: Duration = Duration::from_secs(15);
+/// The bucket of every route but an interaction's.
+const GLOBAL: &str = "global";
 const LONGEST_WAIT: f64 = 3600.0;
 
 pub struct Rest {
     client: reqwest::Client,
     token: String,
-    proxy: Option<String>,
+    /// In place of the real one.
+    server: Option<String>,
     /// The buckets with no calls left, and when they refill.
     spent: Mutex<HashMap<String, Instant>>,
 }
 
+#[derive(Clone)]
 pub struct Body {
     pub json: Value,
     pub file: Option<Attachment>,
@@ -35,29 +39,25 @@ pub struct Error {
     pub code: u64,
     pub message: String,
     pub retry_after: Option<Duration>,
+    /// The call never left this machine.
+    pub unsent: bool,
 }
 
 impl Rest {
-    pub fn new(endpoint: &Endpoint) -> anyhow::Result<Self> {
+    pub fn new(endpoint: &Endpoint) -> Self {
         let token = endpoint.token.strip_prefix("Bot ").unwrap_or(&endpoint.token);
-        let proxy = endpoint
-            .api
-            .as_ref()
+        let server = (endpoint.api.as_ref())
             .map(|api| api.as_str().trim_end_matches('/').trim_end_matches("/api/v10").to_owned());
-        Ok(Self {
-            client: endpoint.http().timeout(TIMEOUT).build()?,
-            token: format!("Bot {token}"),
-            proxy,
-            spent: Mutex::default(),
-        })
+        let (client, token) = (endpoint.client.clone(), format!("Bot {token}"));
+        Self { client, token, server, spent: Mutex::default() }
     }
 
     pub fn token(&self) -> &str {
         &self.token
     }
 
-    pub fn proxy(&self) -> Option<&str> {
-        self.proxy.as_deref()
+    pub fn client(&self) -> &reqwest::Client {
+        &self.client
     }
 
     pub async fn call(
@@ -67,7 +67,8 @@ impl Rest {
         body: Option<Body>,
     ) -> Result<Value, Error> {
         let bucket = bucket(method, &route);
-        let refills = bucket.as_ref().and_then(|bucket| self.spent().get(bucket).copied());
+        let buckets = [bucket.as_deref(), (!is_of_interaction(&route)).then_some(GLOBAL)];
+        let refills = buckets.into_iter().filter_map(|it| self.spent().get(it?).copied()).max();
         if let Some(wait) = refills.and_then(|at| at.checked_duration_since(Instant::now())) {
             let message = "the rate limit is used up".into();
             return Err(Error {
@@ -79,9 +80,9 @@ impl Rest {
         }
 
         let request = with_body(Request::new(route, method), body)
-            .build(&self.client, &self.token, self.proxy())
+            .build(&self.client, &self.token, self.server.as_deref())
             .map_err(|error| Error { message: error.to_string(), ..Error::default() })?;
-        let response = request.send().await.map_err(no_answer)?;
+        let response = request.timeout(TIMEOUT).send().await.map_err(no_answer)?;
         let (status, headers) = (response.status(), response.headers().clone());
         if let Some((bucket, wait)) = bucket.zip(refill_time(&headers)) {
             let (mut spent, now) = (self.spent(), Instant::now());
@@ -96,13 +97,29 @@ impl Rest {
 
         let retry_after =
             answer["retry_after"].as_f64().or_else(|| number(&headers, "retry-after"));
+        let retry_after = retry_after.and_then(seconds);
+        // Discord names a scope unless the limit is its firewall's, which holds for every route.
+        let scope = headers.get("x-ratelimit-scope");
+        let is_global =
+            answer["global"] == true || scope.map_or(answer.is_null(), |it| it == GLOBAL);
+        if status == 429 && is_global {
+            self.close_all(retry_after.unwrap_or(Duration::from_secs(1)));
+        }
         let details = answer.get("errors").map(|errors| format!(" {errors}")).unwrap_or_default();
         Err(Error {
             status: status.as_u16(),
             code: answer["code"].as_u64().unwrap_or(0),
             message: format!("{status}: {}{details}", answer["message"].as_str().unwrap_or("")),
-            retry_after: retry_after.and_then(seconds),
+            retry_after,
+            unsent: false,
         })
+    }
+
+    fn close_all(&self, time: Duration) {
+        let now = Instant::now();
+        if self.spent().insert(GLOBAL.into(), now + time).is_none_or(|until| until <= now) {
+            tracing::warn!("Discord's global rate limit is reached, and all sends wait {time:?}");
+        }
     }
 
     fn spent(&self) -> MutexGuard<'_, HashMap<String, Instant>> {
@@ -135,6 +152,17 @@ fn bucket(method: LightMethod, route: &Route<'_>) -> Option<String> {
     }
 }
 
+/// Those routes are outside the bot's global limit.
+fn is_of_interaction(route: &Route<'_>) -> bool {
+    matches!(
+        route,
+        Route::InteractionResponse { .. }
+            | Route::WebhookOriginalInteractionResponse { .. }
+            | Route::WebhookFollowupMessage { .. }
+            | Route::WebhookFollowupMessages { .. }
+    )
+}
+
 fn refill_time(headers: &HeaderMap) -> Option<Duration> {
     number(headers, "x-ratelimit-remaining").filter(|left| *left < 1.0)?;
     seconds(number(headers, "x-ratelimit-reset-after")?)
@@ -148,10 +176,25 @@ fn seconds(seconds: f64) -> Option<Duration> {
     Duration::try_from_secs_f64(seconds.min(LONGEST_WAIT)).ok()
 }
 
-/// An interaction's URL holds its token, so it is left out.
 fn no_answer(error: reqwest::Error) -> Error {
-    let error = anyhow::Error::from(error.without_url());
-    Error { message: error.root_cause().to_string(), ..Error::default() }
+    let error = SendError::from(error);
+    let unsent = matches!(error, SendError::Failed(_));
+    Error { message: error.to_string(), unsent, ..Error::default() }
+}
+
+impl From<Error> for ConnectError {
+    fn from(error: Error) -> Self {
+        match error.status {
+            401 => Self::Refused(
+                "Discord refused DISCORD_TOKEN; copy it again from the application's Bot page"
+                    .into(),
+            ),
+            429 => Self::Wait(error.retry_after.unwrap_or(Duration::from_secs(1))),
+            _ => Self::Unavailable(format!(
+                "cannot reach Discord: {error}; look at the network and at DISCORD_API_URL"
+            )),
+        }
+    }
 }
 
 impl From<Error> for SendError {
@@ -164,6 +207,7 @@ impl From<Error> for SendError {
             (403 | 404, _) | (_, 50007 | 50027 | 50278 | 160005) => {
                 Self::Unreachable(error.message)
             }
+            (0, _) | (504, _) if !error.unsent => Self::Unanswered(error.message),
             (0 | 500.., _) => Self::Failed(error.message),
             _ => Self::Rejected(error.message),
         }

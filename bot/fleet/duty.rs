@@ -87,6 +87,7 @@ pub struct Offer {
     pub platforms: Vec<Platform>,
     /// Those that it would rather have.
     pub shards: Option<Shards>,
+    /// It can poll Telegram, or look after its webhook.
     pub polls: bool,
 }
 

@@ -7,18 +7,23 @@ mod news;
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use tokio::sync::{Notify, watch};
 use tokio_util::sync::CancellationToken;
 
 pub use self::duty::{Duty, Offer, Shards};
 pub use self::keeper::Keeper;
+use crate::chat::Platform;
 
 #[derive(Default)]
 pub struct Fleet {
     leases: watch::Sender<HashMap<Duty, Lease>>,
-    peers: AtomicUsize,
+    /// This process's id among the others.
+    pub id: i64,
+    /// What this process can take on, which grows as its platforms connect.
+    offer: watch::Sender<Offer>,
+    /// The other processes' offers, at the last look.
+    peers: watch::Sender<Vec<Offer>>,
     /// This process has committed something that may be another's to act on.
     committed: Notify,
 }
@@ -61,7 +66,15 @@ impl Fleet {
 
     /// How many other processes there were at the last look.
     pub fn peers(&self) -> usize {
-        self.peers.load(Ordering::Relaxed)
+        self.peers.borrow().len()
+    }
+
+    pub fn peers_serve(&self, platform: Platform) -> bool {
+        self.peers.borrow().iter().any(|offer| offer.platforms.contains(&platform))
+    }
+
+    pub fn extend_offer(&self, change: impl FnOnce(&mut Offer)) {
+        self.offer.send_modify(change);
     }
 
     pub fn tell_peers(&self) {

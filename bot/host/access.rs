@@ -75,7 +75,7 @@ impl Match {
         self.awaited_humans().iter().any(|seat| self.occupants[seat.index()].stranded)
     }
 
-    fn plays_from(&self, seat: Seat, place: &Place) -> bool {
+    pub(super) fn plays_from(&self, seat: Seat, place: &Place) -> bool {
         let sits = &self.occupants[seat.index()];
         let joined_there = |player| self.chat_of(player).place == *place;
         sits.member().is_some_and(joined_there) || sits.place.as_ref() == Some(place)
@@ -98,7 +98,7 @@ impl Desk<'_> {
             // It is to be tried again, or has moved.
             return Ok(());
         }
-        self.tx.settle_post(post, self.now).await?;
+        self.tx.settle_post(post, None, self.now).await?;
         if self.record.is_over() || matches!(post.purpose, Purpose::Ping | Purpose::Report(_)) {
             self.tx.drop_post(post).await?;
         } else if self.record.phase != Phase::Running || self.record.lost.contains(place) {

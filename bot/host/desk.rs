@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde_json::Value;
 use turnstone_games::{Seat, Snapshot, Status};
 
-use super::record::Turn;
+use super::turn::Turn;
 use super::{Fault, Logged, Match, MatchId, Notice, Occupant, Pace, Phase};
 use crate::app::App;
 use crate::clock::{DAY, SECOND, millis};
@@ -28,7 +28,7 @@ pub struct Desk<'a> {
     /// Each seat's running totals as they were when it was last settled.
     pub(super) earnings: Vec<Value>,
     log: Vec<Logged>,
-    redraw: bool,
+    pub(super) redraw: bool,
     /// A report has been filed, which the record does not show.
     pub(super) reported: bool,
 }
@@ -120,13 +120,10 @@ impl<'a> Desk<'a> {
                 occupant.notice.take_if(|notice| *notice == Notice::Nudge);
             }
         }
-        let (asked_at, started_at, nudged, limit) = match same_turn {
-            Some(turn) => (turn.asked_at, turn.started_at, turn.nudged, turn.limit),
-            None => (self.now, None, false, limit),
-        };
-        let (number, waiting) = (prompt.turn, prompt.seats);
-        self.record.turn =
-            Some(Turn { number, prompt: prompt.id, waiting, limit, asked_at, started_at, nudged });
+        self.record.turn = Some(match same_turn {
+            Some(turn) => Turn { prompt: prompt.id, waiting: prompt.seats, ..turn },
+            None => Turn::new(prompt, limit, self.now),
+        });
     }
 
     pub(super) fn end(&mut self, phase: Phase) {
@@ -177,6 +174,11 @@ impl<'a> Desk<'a> {
             self.record.inputs += 1;
         }
         Box::pin(self.settle()).await?;
+        let acted = self.log.iter().filter_map(|input| match input {
+            Logged::Act { seat, .. } => Some(*seat),
+            _ => None,
+        });
+        self.pause_for_redraw(&Vec::from_iter(acted)).await?;
         self.post_notices().await?;
         if self.before != self.record {
             self.tx.save_match(Some(&self.before), &self.record).await?;

@@ -113,7 +113,7 @@ impl Desk<'_> {
         self.record.occupants.extend(seated);
         for member in party.followers {
             self.record.receive(member, caller.chat(), caller.shared_lang);
-            let name = name_of(&self.tx.player(member).await?, lang);
+            let name = name_of(&self.tx.player_in(member, caller.community_id()).await?, lang);
             if self.record.removed.contains(&member) {
                 return Err(refuse!(lang, "party-member-removed", name = &name));
             }

@@ -23,6 +23,7 @@ mod scheduler;
 mod seating;
 mod start;
 mod timers;
+mod turn;
 mod views;
 mod visitors;
 mod whereabouts;

@@ -1,6 +1,7 @@
 //! A match's short name, which an admin can type.
 
 use super::MatchId;
+use crate::chat::latin;
 use crate::code::SIGNS;
 
 const LENGTH: u32 = 5;
@@ -15,7 +16,8 @@ impl MatchId {
 
     /// What the id of a match of this name leaves when it is divided by 27⁵.
     pub fn read_name(typed: &str) -> Option<i64> {
-        let mut signs = Some(typed).filter(|it| it.len() == LENGTH as usize)?.bytes();
+        let typed = latin(typed);
+        let mut signs = Some(&typed).filter(|it| it.len() == LENGTH as usize)?.bytes();
         signs.try_fold(0, |number, sign| {
             let (digit, _) = (0..).zip(SIGNS).find(|(_, it)| it.eq_ignore_ascii_case(&sign))?;
             Some(number * BASE + digit)
@@ -33,6 +35,7 @@ mod tests {
             let name = MatchId(id).name().to_lowercase();
             assert_eq!(MatchId::read_name(&name), Some(id % 14_348_907), "{name}");
         }
+        assert_eq!(MatchId::read_name("ВсК2х"), MatchId::read_name("BCK2X"));
         for word in ["", "BCDF", "BCDFGH", "BCDFA", "яяB"] {
             assert_eq!(MatchId::read_name(word), None, "{word}");
         }

@@ -68,7 +68,8 @@ impl Desk<'_> {
             if self.tx.ban_of(community, player).await?.is_none() {
                 continue;
             }
-            let name = name_of(&self.tx.player(player).await?, caller.lang);
+            let name =
+                name_of(&self.tx.player_in(player, caller.community_id()).await?, caller.lang);
             return Err(match caller.chat().community.as_deref() == Some(community) {
                 _ if player != caller.player.id => {
                     refuse!(caller.lang, "party-member-banned", name = &name)

@@ -6,6 +6,7 @@ use strum::{EnumString, IntoStaticStr};
 use turnstone_games::{Id, Level, Seat};
 use turnstone_render::Lang;
 
+use super::turn::Turn;
 use super::{Conduct, House, Participation, PreviousMatch, Visitor};
 use crate::chat::{Chat, Place};
 use crate::games::Gains;
@@ -196,19 +197,6 @@ pub enum Notice {
     /// They need a board of their own, and the bot has no way to show it.
     Unreachable,
     Removed,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Turn {
-    pub number: u32,
-    pub prompt: u32,
-    pub waiting: Vec<Seat>,
-    /// The time allowed, unless the match has no clock.
-    pub limit: Option<i64>,
-    pub asked_at: i64,
-    /// When the prompt reached the chat.
-    pub started_at: Option<i64>,
-    pub nudged: bool,
 }
 
 /// A line of the input log, from which a match can be played again.

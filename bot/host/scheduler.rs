@@ -1,7 +1,6 @@
 //! Finds the matches with a deadline or an AI move due, and sees to them.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
 
 use rand::SeedableRng;
 use turnstone_games::{Rng, Seat, Status};
@@ -12,7 +11,7 @@ use crate::clock::SECOND;
 use crate::crew::Crew;
 use crate::fleet::Duty;
 use crate::games::Live;
-use crate::store;
+use crate::{monitor, store};
 
 /// Bounds one transaction when only AI seats are left.
 const AI_MOVES_AT_ONCE: usize = 200;
@@ -31,11 +30,14 @@ pub async fn run(app: Arc<App>) {
 async fn sweep(app: &Arc<App>, crew: &mut Crew<MatchId>) -> store::Result<i64> {
     let bit = |duty| if let Duty::Timers(slice) = duty { 1 << slice } else { 0 };
     let (slices, soon) = (app.fleet.duties().into_iter().map(bit).sum(), app.clock.now() + SECOND);
-    let wakes = async { app.store.glance().await?.next_wakes(slices, soon).await }.await;
-    app.database_out.store(wakes.as_ref().is_err_and(store::is_outage), Ordering::Relaxed);
+    let wakes = async {
+        let wakes = app.store.glance().await?.next_wakes(slices, soon).await?;
+        // After the read, which may have waited out an outage.
+        app.clock.keep(&app.store, app.fleet.peers() == 0).await.map(|()| wakes)
+    };
+    let wakes = wakes.await;
+    app.health.set_database_out(wakes.as_ref().is_err_and(store::is_outage));
     let wakes = wakes?;
-    // After the read, which may have waited out an outage.
-    app.clock.keep(&app.store, app.fleet.peers() == 0).await?;
     let now = app.clock.now();
     for (id, at) in wakes {
         if at > now {
@@ -49,7 +51,19 @@ async fn sweep(app: &Arc<App>, crew: &mut Crew<MatchId>) -> store::Result<i64> {
 }
 
 async fn see_to(app: &App, id: MatchId) -> Result<(), Fault> {
-    let plan = plan(app, id).await?;
+    let mut tx = app.store.read().await?;
+    let record = tx.find_match(id).await?.ok_or(Fault::NoMatch)?;
+    let snapshot = if record.awaited_ai().is_empty() { None } else { Some(tx.snapshot(id).await?) };
+    drop(tx);
+    // Nobody loses a turn to an outage that has not been noticed yet.
+    let tested = record.is_time_up(app.clock.now());
+    if tested {
+        monitor::refresh(app, &record.clocked_platforms()).await?;
+    }
+    let plan = match snapshot {
+        Some(snapshot) => Some(plan(record.load(snapshot.as_ref())?, record).await?),
+        None => None,
+    };
     let mut desk = Desk::lock(app, app.store.write().await?, id).await?;
     // If anything was played during the search, the match stays due and is planned again.
     if let Some(plan) = plan.filter(|plan| plan.after == desk.record.inputs) {
@@ -63,7 +77,7 @@ async fn see_to(app: &App, id: MatchId) -> Result<(), Fault> {
             desk.played(Logged::Act { seat, action, by_ai: true });
         }
     }
-    desk.ring_alarms().await?;
+    desk.ring_alarms(tested).await?;
     desk.commit().await
 }
 
@@ -74,16 +88,9 @@ struct Plan {
 }
 
 /// Searches on a copy, with no lock held.
-async fn plan(app: &App, id: MatchId) -> Result<Option<Plan>, Fault> {
-    let mut tx = app.store.read().await?;
-    let record = tx.find_match(id).await?.ok_or(Fault::NoMatch)?;
-    if record.awaited_ai().is_empty() {
-        return Ok(None);
-    }
-    let mut game = record.load(tx.snapshot(id).await?.as_ref())?;
-    drop(tx);
+async fn plan(mut game: Box<dyn Live>, record: Match) -> Result<Plan, Fault> {
     let search = move || Plan { after: record.inputs, moves: ai_moves(&record, game.as_mut()) };
-    Ok(Some(tokio::task::spawn_blocking(search).await?))
+    Ok(tokio::task::spawn_blocking(search).await?)
 }
 
 /// Everything that the AI can play before a human has to answer.

@@ -166,7 +166,7 @@ impl Desk<'_> {
         if player == caller.player.id {
             return Err(refuse!(caller.lang, "you-are-busy"));
         }
-        let name = name_of(&self.tx.player(player).await?, caller.lang);
+        let name = name_of(&self.tx.player_in(player, caller.community_id()).await?, caller.lang);
         Err(refuse!(caller.lang, "player-is-busy", name = &name))
     }
 }

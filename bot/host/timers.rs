@@ -1,18 +1,24 @@
 //! What time does to a match.
 
+use std::ops::Range;
+
+use turnstone_games::Seat;
+
+use super::turn::time_lost;
 use super::{Closure, Control, Desk, Fault, Match, Notice, Pace, Phase};
+use crate::chat::Platform;
 use crate::clock::{DAY, MINUTE, SECOND, millis};
 use crate::store::{Post, Purpose};
 
 const IDLE_LOBBY: i64 = 10 * MINUTE;
-/// The clock starts after this long even if the prompt has not reached the chat.
-const DELIVERY_PATIENCE: i64 = MINUTE;
 /// Added to a turn while someone is being told how to get their board.
 const TIME_TO_FIND_BOARD: i64 = 15 * SECOND;
 const IDLE_MATCH: i64 = 7 * DAY;
+/// For each player in one turn, so that turning pages cannot hold the others up for ever.
+const MOST_PAUSES: usize = 12;
 pub(super) const MISSES_TO_LOSE_SEAT: u8 = 2;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Alarm {
     Close(Closure),
     StartMatch,
@@ -33,17 +39,21 @@ impl Match {
             return Some(self.starts_at.map_or(idle, |at| (at, Alarm::StartMatch)));
         }
         let turn = self.turn.as_ref()?;
-        let Some(limit) = self.running_limit() else {
-            // One player keeps nobody waiting, so their match stays.
-            let shared = self.members().count() > 1;
-            return shared
-                .then_some((self.touched_at + IDLE_MATCH, Alarm::Close(Closure::Abandoned)));
-        };
+        // One player keeps nobody waiting, so their match stays.
+        let abandoned = (self.members().count() > 1)
+            .then_some((self.touched_at + IDLE_MATCH, Alarm::Close(Closure::Abandoned)));
+        let Some(limit) = self.running_limit() else { return abandoned };
         Some(match turn.started_at {
-            None => (turn.asked_at + DELIVERY_PATIENCE, Alarm::StartClock),
-            Some(start) if !turn.nudged => (start + limit / 2, Alarm::Nudge),
-            Some(start) => (start + limit, Alarm::TimeUp),
+            None => (abandoned.filter(|(at, _)| *at < turn.check_at))
+                .unwrap_or((turn.check_at, Alarm::StartClock)),
+            Some(start) if !turn.nudged => (turn.reaches(limit / 2, start), Alarm::Nudge),
+            Some(start) => (turn.reaches(limit, start), Alarm::TimeUp),
         })
+    }
+
+    /// Whether a player's time has run out, unless an outage gives some back.
+    pub fn is_time_up(&self, now: i64) -> bool {
+        self.alarm().is_some_and(|(at, alarm)| at <= now && alarm == Alarm::TimeUp)
     }
 
     /// The time allowed for this turn, if a human is on the clock.
@@ -54,49 +64,162 @@ impl Match {
             .filter(|_| !self.awaited_humans().is_empty() && !self.is_stranded())
     }
 
-    pub fn awaits_delivery(&self) -> bool {
-        matches!(self.alarm(), Some((_, Alarm::StartClock)))
+    /// The seats whose boards and platforms the clock depends on. With secrets that is every
+    /// player's, or the clock would tell who is being asked.
+    fn clocked_seats(&self) -> Vec<Seat> {
+        if self.phase == Phase::Running && !self.is_secret() {
+            return self.awaited_humans();
+        }
+        self.seats().filter(|(_, sits)| sits.member().is_some()).map(|(seat, _)| seat).collect()
+    }
+
+    pub fn clocked_platforms(&self) -> Vec<Platform> {
+        let mut platforms = Vec::new();
+        for sits in self.clocked_seats().into_iter().map(|seat| &self.occupants[seat.index()]) {
+            let joined_from = sits.player.map(|player| &self.chat_of(player).place);
+            let platform = sits.place.as_ref().or(joined_from).map(|place| place.platform);
+            platforms.extend(platform.filter(|platform| !platforms.contains(platform)));
+        }
+        platforms
+    }
+
+    /// Whether the seat's player plays from this one of the match's posts.
+    fn needs_post(&self, seat: Seat, post: &Post, posts: &[Post]) -> bool {
+        let own = self.occupants[seat.index()].player.map(Purpose::Own);
+        match post.purpose {
+            Purpose::Own(_) => own == Some(post.purpose),
+            Purpose::Board => {
+                self.plays_from(seat, &post.place) && posts.iter().all(|it| own != Some(it.purpose))
+            }
+            Purpose::Thread => true,
+            Purpose::Notice(_) | Purpose::Ping | Purpose::Report(_) => false,
+        }
     }
 }
 
 impl Desk<'_> {
-    /// Does whatever has fallen due.
-    pub(super) async fn ring_alarms(&mut self) -> Result<(), Fault> {
+    /// Does whatever has fallen due. Time runs out only if the platforms were `tested` since.
+    pub(super) async fn ring_alarms(&mut self, tested: bool) -> Result<(), Fault> {
         while let Some((_, alarm)) = self.record.alarm().filter(|(at, _)| *at <= self.now) {
+            if self.postpone(alarm).await? {
+                continue;
+            }
             match alarm {
                 Alarm::Close(why) => self.end(Phase::Closed(why)),
                 Alarm::StartMatch => self.start_by_itself().await?,
-                Alarm::StartClock => self.start_clock(self.now),
+                Alarm::StartClock => self.start_clock().await?,
                 Alarm::Nudge => {
                     self.nudge();
                     self.check_own_boards().await?;
                 }
-                Alarm::TimeUp => self.time_up(),
+                Alarm::TimeUp if tested => self.time_up(),
+                Alarm::TimeUp => break,
             }
         }
         Ok(())
     }
 
-    /// Starts the clock once the prompt has gone everywhere that it can.
-    pub async fn delivered(&mut self) -> Result<(), Fault> {
-        if !self.record.awaits_delivery() {
-            return Ok(());
-        }
-        let posts = self.tx.posts_of(self.record.id).await?;
-        let is_behind = |post: &Post| {
-            post.dirty_since.is_some()
-                && !matches!(post.purpose, Purpose::Notice(_) | Purpose::Report(_))
+    /// Puts an alarm off if an outage took some of the time that led to it. Returns whether it did.
+    async fn postpone(&mut self, alarm: Alarm) -> Result<bool, Fault> {
+        let started_at = self.record.turn.as_ref().and_then(|turn| turn.started_at);
+        let since = match (alarm, self.record.countdown()) {
+            (Alarm::Close(Closure::IdleLobby), _) => Some(self.record.touched_at),
+            (Alarm::StartMatch, Some((_, seconds))) => {
+                self.record.starts_at.map(|at| at - seconds.cast_signed() * SECOND)
+            }
+            (Alarm::Nudge | Alarm::TimeUp, _) => started_at,
+            _ => None,
         };
-        if posts.iter().any(is_behind) {
-            return Ok(());
+        let Some(since) = since else { return Ok(false) };
+        let lost = time_lost(self.outages(since).await?, since..self.now);
+        match (alarm, &mut self.record.turn) {
+            _ if lost == 0 => return Ok(false),
+            (_, Some(turn)) => turn.stop(self.now, lost),
+            (Alarm::StartMatch, None) => self.count_down(true),
+            (_, None) => self.record.touched_at = self.now,
         }
-        let mut extra = 0;
+        self.redraw();
+        Ok(true)
+    }
+
+    async fn outages(&mut self, since: i64) -> Result<Vec<Range<i64>>, Fault> {
+        let mut outages = Vec::new();
+        for platform in self.record.clocked_platforms() {
+            outages.extend(self.tx.outages(platform, since).await?);
+        }
+        Ok(outages)
+    }
+
+    /// One of the match's messages has been brought up to date, or never will be.
+    pub async fn delivered(&mut self) -> Result<(), Fault> {
+        match self.record.alarm() {
+            Some((_, Alarm::StartClock)) => self.start_clock().await,
+            _ => Ok(()),
+        }
+    }
+
+    /// Starts the stopped clock if its players can see their boards and answer.
+    async fn start_clock(&mut self) -> Result<(), Fault> {
+        let (now, Some(mut turn)) = (self.now, self.record.turn.clone()) else { return Ok(()) };
+        turn.check_later(now);
+        if !self.outages(now).await?.is_empty() {
+            turn.suspended = true;
+        } else if turn.suspended {
+            turn.resume(now);
+            self.redraw();
+        } else if self.boards_are_current(turn.stopped_at).await? {
+            let extra = if turn.spent == 0 { self.time_to_find_board().await? } else { 0 };
+            turn.started_at = Some(now + extra);
+        }
+        self.record.turn = Some(turn);
+        Ok(())
+    }
+
+    async fn boards_are_current(&mut self, stopped_at: i64) -> Result<bool, Fault> {
+        // The posts of a change in this very transaction are yet to be marked.
+        if stopped_at == self.now && self.redraw {
+            return Ok(false);
+        }
+        let (posts, seats) = (self.tx.posts_of(self.record.id).await?, self.record.clocked_seats());
+        let is_behind = |it: &&Post| it.dirty_since.is_some() && it.shown_stop != Some(stopped_at);
+        let is_needed = |post| seats.iter().any(|&seat| self.record.needs_post(seat, post, &posts));
+        Ok(!posts.iter().filter(is_behind).any(is_needed))
+    }
+
+    async fn time_to_find_board(&mut self) -> Result<i64, Fault> {
         for (seat, occupant) in self.record.clone().seats() {
             if occupant.notice == Some(Notice::Unreachable) && self.is_in_play(seat).await? {
-                extra = TIME_TO_FIND_BOARD;
+                return Ok(TIME_TO_FIND_BOARD);
             }
         }
-        self.start_clock(self.now + extra);
+        Ok(0)
+    }
+
+    /// Stops the clock if someone on it has changed their board in mid-turn, as by a cast or by
+    /// opening a page, and so has to wait for the new one.
+    pub(super) async fn pause_for_redraw(&mut self, acted: &[Seat]) -> Result<(), Fault> {
+        let (Some(before), Some(turn)) = (&self.before.turn, &self.record.turn) else {
+            return Ok(());
+        };
+        if before.number != turn.number || self.record.running_limit().is_none() || !self.redraw {
+            return Ok(());
+        }
+        let draft = |of: &Match, seat: &Seat| Some(of.occupants.get(seat.index())?.draft.clone());
+        let has_tapped =
+            |it| acted.contains(it) || draft(&self.before, it) != draft(&self.record, it);
+        let may_pause = (turn.pauses as usize) < MOST_PAUSES * self.record.members().count();
+        let is_new_prompt = before.prompt != turn.prompt;
+        if !is_new_prompt && !(may_pause && self.record.awaited_humans().iter().any(has_tapped)) {
+            return Ok(());
+        }
+        let lost = match turn.started_at {
+            Some(start) => time_lost(self.outages(start).await?, start..self.now),
+            None => 0,
+        };
+        if let Some(turn) = &mut self.record.turn {
+            turn.stop(self.now, lost);
+            turn.pauses += u32::from(!is_new_prompt);
+        }
         Ok(())
     }
 
@@ -105,25 +228,18 @@ impl Desk<'_> {
         let is_due = self.record.pace() == Pace::Live && self.record.awaited_humans().len() == 1;
         let last_call = self.kind()?.patience().last_call.filter(|_| is_due).map(millis);
         let turn = self.record.turn.as_mut().filter(|turn| turn.number == turn_number);
-        if let Some((turn, last_call)) = turn.zip(last_call) {
-            let spent = turn.started_at.map_or(0, |start| self.now - start);
-            if turn.limit.is_some_and(|limit| limit - spent > last_call) {
-                turn.limit = Some(last_call);
-                turn.started_at = turn.started_at.map(|_| self.now);
-            }
+        if let Some((turn, last_call)) = turn.zip(last_call)
+            && turn.limit.is_some_and(|limit| limit - turn.used(self.now) > last_call)
+        {
+            turn.stop(self.now, 0);
+            (turn.limit, turn.spent) = (Some(last_call), 0);
         }
         Ok(())
     }
 
-    fn start_clock(&mut self, at: i64) {
-        if let Some(turn) = &mut self.record.turn {
-            turn.started_at = Some(at);
-        }
-    }
-
     pub(super) fn reset_clock(&mut self) {
         if let Some(turn) = &mut self.record.turn {
-            (turn.asked_at, turn.started_at, turn.nudged) = (self.now, None, false);
+            turn.reset(self.now);
         }
     }
 

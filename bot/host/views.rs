@@ -154,7 +154,7 @@ impl Desk<'_> {
         }
         if self.secret_turn_began().is_some_and(|began| post.dirty_since > Some(began)) {
             // Only some views change in mid-turn, so a ping now would tell whose.
-            self.tx.settle_post(post, self.now).await?;
+            self.tx.settle_post(post, None, self.now).await?;
         } else {
             self.tx.drop_post(post).await?;
             self.lose_touch(player).await?;

@@ -41,6 +41,12 @@ impl Match {
         visitor.and_then(|it| Lang::from_tag(&it.language)).unwrap_or_else(|| self.lang())
     }
 
+    /// The community that this one of its places is in, unless the place is private.
+    pub fn community_in(&self, place: &Place) -> Option<&str> {
+        let chat = self.foreigners_in(place).next().map_or(&self.home, |visitor| &visitor.chat);
+        chat.community.as_deref().filter(|_| !place.direct)
+    }
+
     /// Whether the player has a seat, or one is kept for them.
     pub fn expects(&self, player: PlayerId) -> bool {
         self.seat_of(player).is_some() || self.guests.contains(&Guest::Player(player))

@@ -174,5 +174,12 @@ async fn act(State((app, chats)): Shared, Json(act): Json<Act>) -> impl IntoResp
 fn player(id: &str) -> Option<User> {
     let name = PLAYERS.into_iter().find(|name| name.eq_ignore_ascii_case(id))?;
     let id = name.to_lowercase();
-    Some(User { handle: Some(id.clone()), id, name: name.into(), lang: None, is_bot: false })
+    Some(User {
+        handle: Some(id.clone()),
+        id,
+        name: name.into(),
+        nickname: None,
+        lang: None,
+        is_bot: false,
+    })
 }

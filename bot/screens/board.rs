@@ -130,7 +130,7 @@ fn headline(subject: &Subject, from_game: Option<String>, frame: &Frame<'_>) -> 
             _ => t!(lang, "clock-hours", count = limit / HOUR),
         };
         // A clock that has not started will start as this message arrives.
-        let until = turn.started_at.unwrap_or(subject.now) + limit;
+        let until = turn.reaches(limit, subject.now);
         text.push(Span::Plain { text: " · ⏳ ".into() }).push(subject.countdown(allowed, until));
     }
     text

@@ -60,7 +60,7 @@ struct Person {
 
 impl Subject {
     pub async fn read(app: &App, tx: &mut Tx, post: &Post, record: Match) -> Result<Self, Fault> {
-        let outlet = app.outlets.get(&post.place.platform).cloned().ok_or(Fault::NoMatch)?;
+        let outlet = app.shared_outlet(post.place.platform).ok_or(Fault::NoMatch)?;
         let game = match record.phase {
             Phase::Running | Phase::Finished { .. } => {
                 Some(record.load(tx.snapshot(record.id).await?.as_ref())?)
@@ -79,10 +79,16 @@ impl Subject {
         let seated = record.occupants.iter().filter_map(|sits| sits.player);
         let others = pinged.iter().chain(&record.declined).copied();
         let ids: Vec<_> = seated.chain(guests).chain(others).collect();
+        let community = match post.purpose {
+            Purpose::Own(reader) | Purpose::Notice(reader) if post.place.direct => {
+                record.chat_of(reader).community.as_deref()
+            }
+            _ => record.community_in(&post.place),
+        };
         let mut people = HashMap::new();
         for id in ids {
             let Portrait { player, user, profile, alias } =
-                tx.portrait(id, post.place.platform, &record.game).await?;
+                tx.portrait(id, post.place.platform, community, &record.game).await?;
             let alias = alias.filter(|_| game.is_some());
             let in_lobby = record.phase == Phase::Lobby && record.seat_of(id).is_some();
             let party = if in_lobby { Some(tx.party_of(id).await?.leader) } else { None };

@@ -30,7 +30,8 @@ pub fn names_of(player: &Player, lang: Lang) -> Name {
     };
     let fallback =
         player.handle.clone().filter(|handle| handle.is_ascii()).unwrap_or_else(numbered);
-    let given = if player.name.is_empty() { fallback.clone() } else { player.name.clone() };
+    let name = player.nickname.as_ref().unwrap_or(&player.name);
+    let given = if name.is_empty() { fallback.clone() } else { name.clone() };
     Name { given, fallback }
 }
 
@@ -107,13 +108,14 @@ pub async fn summary(
     tx: &mut Tx,
     of: &Match,
     reader: Option<PlayerId>,
+    community: Option<&str>,
     lang: Lang,
 ) -> store::Result<String> {
     let mut others = Vec::new();
     for occupant in &of.occupants {
         match occupant.player {
             Some(player) if Some(player) == reader => {}
-            Some(player) => others.push(name_of(&tx.player(player).await?, lang)),
+            Some(player) => others.push(name_of(&tx.player_in(player, community).await?, lang)),
             None => others.push(ai_name(occupant, lang)),
         }
     }

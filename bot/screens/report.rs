@@ -14,9 +14,10 @@ pub async fn report_line(
     tx: &mut Tx,
     report: &Report,
     signed: bool,
+    community: Option<&str>,
     lang: Lang,
 ) -> store::Result<String> {
-    let name = name_of(&tx.player(report.accused).await?, lang);
+    let name = name_of(&tx.player_in(report.accused, community).await?, lang);
     let key = format!("reported-{}", report.charge.name());
     let Some(reporter) = report.reporter else {
         let count = report.remark.parse::<i64>().unwrap_or(0);
@@ -27,7 +28,7 @@ pub async fn report_line(
         line = t!(lang, "reported-remark", report = &line, remark = &inert(&report.remark));
     }
     if signed {
-        let name = name_of(&tx.player(reporter).await?, lang);
+        let name = name_of(&tx.player_in(reporter, community).await?, lang);
         line = t!(lang, "reported-by", report = &line, name = &name);
     }
     Ok(line)
@@ -39,7 +40,7 @@ pub(super) async fn screen(tx: &mut Tx, of: &Match, id: i64) -> store::Result<Op
     let Some(report) = reports.iter().find(|report| report.id == id) else { return Ok(None) };
     let game = super::title(&of.game, lang);
     let mut text = Text::titled(t!(lang, "report-title", game = &game, name = &of.id.name()));
-    text.line(report_line(tx, report, true, lang).await?);
+    text.line(report_line(tx, report, true, of.home.community.as_deref(), lang).await?);
     let open = |label, line| Button::new(t!(lang, label), Tap::Command(line));
     Ok(Some(Screen::new(text).row([
         open("match-log", format!("admin log {}", of.id.key())),

@@ -23,7 +23,8 @@ pub fn channel_id(request: &Request) -> &str {
 fn id_of(place: &Place) -> &str {
     match place.platform {
         Platform::Discord => &place.chat,
-        _ if place.topic.is_empty() => MAIN,
+        // The comments under a channel's post are in the main part of its group.
+        _ if place.topic.parse::<u32>().is_err() => MAIN,
         _ => &place.topic,
     }
 }

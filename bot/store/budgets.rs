@@ -4,18 +4,31 @@ use super::db::args;
 use super::fleet::unix_time;
 use super::{Result, Tx};
 
+/// When a stored budget is whole. One changed over ten seconds in the future is whole already,
+/// because the database's clock has been set back since.
+macro_rules! whole_at {
+    () => {
+        concat!(
+            "CASE WHEN budgets.changed_at - 10000 > ",
+            unix_time!(),
+            " THEN 0 ELSE budgets.whole_at END"
+        )
+    };
+}
+
 impl Tx {
     /// Spends `cost` milliseconds of a budget. Returns how long until it is whole again.
     pub async fn spend_budget(&mut self, key: &str, cost: i64) -> Result<i64> {
         // Every send queues for one row, and a crash that loses its last change costs only a 429.
         let sql = concat!(
-            "INSERT INTO budgets (key, whole_at) SELECT $1, $2 + ",
+            "INSERT INTO budgets (key, whole_at, changed_at) SELECT $1, $2 + now, now
+             FROM (SELECT ",
             unix_time!(),
-            " FROM set_config('synchronous_commit', 'off', TRUE)
-             ON CONFLICT (key) DO UPDATE
-             SET whole_at = GREATEST(budgets.whole_at + $2, excluded.whole_at)
-             RETURNING whole_at - ",
-            unix_time!()
+            " AS now) AS clock, set_config('synchronous_commit', 'off', TRUE)
+             ON CONFLICT (key) DO UPDATE SET changed_at = excluded.changed_at,
+                 whole_at = GREATEST(",
+            whole_at!(),
+            " + $2, excluded.whole_at) RETURNING whole_at - changed_at"
         );
         Ok(self.one::<(i64,)>(sql, args![key, cost]).await?.0)
     }
@@ -23,17 +36,20 @@ impl Tx {
     /// Has a budget be whole no sooner than this long from now.
     pub async fn empty_budget(&mut self, key: &str, time: i64) -> Result<()> {
         let sql = concat!(
-            "INSERT INTO budgets (key, whole_at) VALUES ($1, $2 + ",
+            "INSERT INTO budgets (key, whole_at, changed_at) SELECT $1, $2 + now, now FROM (SELECT ",
             unix_time!(),
-            ") ON CONFLICT (key) DO UPDATE
-             SET whole_at = GREATEST(budgets.whole_at, excluded.whole_at)"
+            " AS now) AS clock ON CONFLICT (key) DO UPDATE SET changed_at = excluded.changed_at,
+                 whole_at = GREATEST(",
+            whole_at!(),
+            ", excluded.whole_at)"
         );
         self.run(sql, args![key, time]).await.map(drop)
     }
 
     /// How long until a budget is whole.
     pub async fn budget_debt(&mut self, key: &str) -> Result<i64> {
-        let sql = concat!("SELECT whole_at - ", unix_time!(), " FROM budgets WHERE key = $1");
+        let sql =
+            concat!("SELECT ", whole_at!(), " - ", unix_time!(), " FROM budgets WHERE key = $1");
         Ok(self.first(sql, args![key]).await?.map_or(0, |(debt,)| debt))
     }
 

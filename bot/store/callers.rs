@@ -7,8 +7,8 @@ use super::players::player;
 use super::{Community, Player, PlayerId, Result, Tx};
 use crate::chat::{Chat, Platform};
 
-/// A player's columns, and three more that may be empty.
-type Row = (i64, String, Text, Text, String, bool, bool, Text, Text, Text);
+/// A player's columns, their nickname, and three more that may be empty.
+type Row = (i64, String, Text, Text, String, bool, bool, Text, Text, Text, Text);
 type Text = Option<String>;
 
 /// A player as a match's messages show them.
@@ -21,8 +21,10 @@ pub struct Portrait {
     pub alias: Option<String>,
 }
 
-fn split((a, b, c, d, e, f, g, x, y, z): Row) -> (Player, [Text; 3]) {
-    (player((a, b, c, d, e, f, g)), [x, y, z])
+fn split((a, b, c, d, e, f, g, nickname, x, y, z): Row) -> (Player, [Text; 3]) {
+    let mut player = player((a, b, c, d, e, f, g));
+    player.nickname = nickname;
+    (player, [x, y, z])
 }
 
 impl Tx {
@@ -33,7 +35,7 @@ impl Tx {
         user: &str,
     ) -> Result<Option<(Player, Option<Community>)>> {
         let sql = "SELECT players.id, name, handle, language, client_language, text_mode,
-                          gives_name, first_language, key, value
+                          gives_name, nickname, first_language, key, value
                    FROM accounts JOIN players ON players.id = accounts.player_id
                    LEFT JOIN regulars ON regulars.community = $3 AND regulars.player_id = players.id
                    LEFT JOIN communities ON communities.id = regulars.community
@@ -51,8 +53,15 @@ impl Tx {
         Ok(Some((player, community)))
     }
 
-    pub async fn portrait(&mut self, id: PlayerId, on: Platform, game: &str) -> Result<Portrait> {
+    pub async fn portrait(
+        &mut self,
+        id: PlayerId,
+        on: Platform,
+        community: Option<&str>,
+        game: &str,
+    ) -> Result<Portrait> {
         let sql = "SELECT id, name, handle, language, client_language, text_mode, gives_name,
+                          (SELECT nickname FROM regulars WHERE player_id = $1 AND community = $4),
                           (SELECT user_id FROM accounts WHERE player_id = $1 AND platform = $2),
                           (SELECT data FROM profiles WHERE player_id = $1 AND game = $3),
                           (SELECT name FROM aliases WHERE player_id = $1 AND game = $3)
@@ -60,7 +69,7 @@ impl Tx {
                    ORDER BY gives_name DESC";
         let (player, [user, profile, alias]) = match id {
             PlayerId::FORGOTTEN => (self.player(id).await?, Default::default()),
-            _ => split(self.one(sql, args![id, on, game]).await?),
+            _ => split(self.one(sql, args![id, on, game, community]).await?),
         };
         Ok(Portrait { player, user, profile: profile.unwrap_or_else(|| "{}".into()), alias })
     }

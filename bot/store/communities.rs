@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use turnstone_render::Lang;
 
 use super::db::args;
-use super::{PlayerId, Result, Tx};
+use super::{Player, PlayerId, Result, Tx};
 
 #[derive(Clone, Debug, Default)]
 pub struct Community {
@@ -39,10 +39,10 @@ impl Tx {
         Ok(self.first::<(i64,)>(sql, args![id, player]).await?.is_some())
     }
 
-    pub async fn add_regular(&mut self, id: &str, player: PlayerId) -> Result<()> {
-        let sql =
-            "INSERT INTO regulars (community, player_id) VALUES ($1, $2) ON CONFLICT DO NOTHING";
-        self.run(sql, args![id, player]).await.map(drop)
+    pub async fn save_regular(&mut self, id: &str, player: &Player) -> Result<()> {
+        let sql = "INSERT INTO regulars (community, player_id, nickname) VALUES ($1, $2, $3)
+                   ON CONFLICT (community, player_id) DO UPDATE SET nickname = $3";
+        self.run(sql, args![id, player.id, player.nickname.as_deref()]).await.map(drop)
     }
 
     /// `None` goes back to the default.

@@ -243,9 +243,12 @@ pub fn is_outage(error: &Error) -> bool {
     match error {
         Error::Io(_) | Error::Tls(_) | Error::PoolTimedOut | Error::PoolClosed => true,
         Error::Database(error) => error.code().is_some_and(|code| {
-            // Postgres: connection, rollback, resources, shutdown. SQLite: busy, disk full.
-            let postgres = code.len() == 5 && ["08", "40", "53", "57"].contains(&&code[..2]);
-            postgres || code == "5" || code == "13"
+            if code.len() == 5 {
+                // Postgres: read-only, or the classes connection, rollback, resources, shutdown, I/O.
+                return code == "25006" || ["08", "40", "53", "57", "58"].contains(&&code[..2]);
+            }
+            // SQLite, in the low byte of its extended code: busy, read-only, I/O, full, cannot open.
+            code.parse::<u16>().is_ok_and(|code| [5, 8, 10, 13, 14].contains(&(code & 0xff)))
         }),
         _ => false,
     }

@@ -55,7 +55,8 @@ impl Tx {
             unix_time!(),
             ", ",
             unix_time!(),
-            ", $2, $3) ON CONFLICT (id) DO UPDATE SET seen_at = excluded.seen_at, backend = $2"
+            ", $2, $3) ON CONFLICT (id) DO UPDATE 
+             SET seen_at = excluded.seen_at, backend = $2, offer = $3"
         );
         self.run(sql, args![process, backend, offer]).await.map(drop)
     }
@@ -68,9 +69,10 @@ impl Tx {
     /// of the database ends every connection, so after one all get a full term to come back.
     pub async fn bury_processes(&mut self, term: i64) -> Result<u64> {
         let sql = concat!(
-            "DELETE FROM processes WHERE id IN (SELECT id FROM processes, (SELECT ",
-            unix_time!("pg_postmaster_start_time()"),
-            " AS up_since) AS server
+            "DELETE FROM processes WHERE id IN (SELECT id FROM processes, (SELECT COALESCE(MAX(",
+            unix_time!("started"),
+            "), 0) AS up_since FROM pg_postmaster_start_time() AS started
+                 WHERE started <= statement_timestamp()) AS server
              WHERE (seen_at > up_since AND backend NOT IN (SELECT pid FROM pg_stat_activity))
                 OR GREATEST(seen_at, up_since) + $1 < ",
             unix_time!(),

@@ -16,15 +16,22 @@ pub struct Workload {
     pub waiting_since: Option<i64>,
 }
 
+/// The last sign of life of any process.
+pub struct Beat {
+    pub unix: i64,
+    /// On the bot's clock.
+    pub time: i64,
+}
+
 impl Tx {
-    /// Notes a sign of life at Unix time `now`. If the last one was more than `silence` ago, all
-    /// the time since is downtime. Returns the total.
-    pub async fn beat(&mut self, now: i64, silence: i64) -> Result<i64> {
-        let sql = "UPDATE clock SET beat_at = $1, downtime = downtime
-                       + CASE WHEN $1 - beat_at > $2 THEN $1 - beat_at ELSE 0 END
-                   RETURNING downtime";
-        let (downtime,) = self.one(sql, args![now, silence]).await?;
-        Ok(downtime)
+    pub async fn lock_clock(&mut self) -> Result<Beat> {
+        let sql = "SELECT beat_at, beat_at - downtime FROM clock FOR NO KEY UPDATE";
+        self.one(sql, args![]).await.map(|(unix, time)| Beat { unix, time })
+    }
+
+    pub async fn set_clock(&mut self, Beat { unix, time }: Beat) -> Result<()> {
+        let sql = "UPDATE clock SET beat_at = $1, downtime = $2";
+        self.run(sql, args![unix, unix - time]).await.map(drop)
     }
 
     /// False if the event has had its effect already.

@@ -9,8 +9,8 @@ use sqlx::postgres::{PgConnectOptions, PgConnection, PgPoolOptions};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, PgPool, SqlSafeStr};
 
-use super::Store;
 use super::files::{SQLITE_FILE, create_if_missing, lock_folder};
+use super::{Store, postgres_url};
 
 /// In order. A released one is never edited.
 const MIGRATIONS: &[(&str, &str)] = &[
@@ -23,6 +23,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("server copies", include_str!("../../migrations/0007_server_copies.sql")),
     ("moderation", include_str!("../../migrations/0008_moderation.sql")),
     ("processes", include_str!("../../migrations/0009_processes.sql")),
+    ("outages", include_str!("../../migrations/0010_outages.sql")),
 ];
 
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -67,7 +68,7 @@ impl Store {
 }
 
 /// A connection is tested when it is given back, so one in steady use needs no second test.
-fn postgres_pool(options: PgConnectOptions, size: u32) -> PgPool {
+pub(super) fn postgres_pool(options: PgConnectOptions, size: u32) -> PgPool {
     const SURELY_ALIVE: Duration = Duration::from_millis(200);
     let pool = PgPoolOptions::new().max_connections(size).acquire_timeout(PATIENCE / 3);
     let pool = pool.test_before_acquire(false).before_acquire(|connection, age| {
@@ -78,8 +79,13 @@ fn postgres_pool(options: PgConnectOptions, size: u32) -> PgPool {
             Ok(true)
         })
     });
-    // A process that hangs with a match locked must not hold it longer than its leases.
-    pool.connect_lazy_with(options.options([("idle_in_transaction_session_timeout", "10s")]))
+    // A process that hangs with a match locked must not hold it longer than its leases. It is set
+    // by a statement because PgBouncer refuses it among the connection's options.
+    let limit = "SET idle_in_transaction_session_timeout = '10s'";
+    let pool = pool.after_connect(move |connection, _| {
+        Box::pin(async move { sqlx::query(limit).execute(connection).await.map(drop) })
+    });
+    pool.connect_lazy_with(options)
 }
 
 pub(super) fn migrator() -> Migrator {
@@ -103,12 +109,7 @@ pub(super) async fn connect_postgres(
     url: &str,
     setting: &str,
 ) -> Result<(PgConnectOptions, PgConnection)> {
-    if !url.starts_with("postgres://") && !url.starts_with("postgresql://") {
-        bail!("{setting} must start with postgres://; leave it unset to use SQLite");
-    }
-    let options: PgConnectOptions = url.parse().map_err(|cause| {
-        anyhow!("{setting} is not valid: {cause}; percent-encode any / ? # or @ in the password")
-    })?;
+    let options = postgres_url::parse(url, setting)?;
     let cause = match tokio::time::timeout(PATIENCE, options.connect()).await {
         Ok(Ok(connection)) => return Ok((options, connection)),
         Ok(Err(sqlx::Error::Database(cause))) => {

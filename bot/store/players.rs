@@ -28,6 +28,8 @@ pub struct Player {
     pub id: PlayerId,
     /// Cleaned, and possibly empty.
     pub name: String,
+    /// What they are called on the server that they were looked up for. Cleaned, and not empty.
+    pub nickname: Option<String>,
     /// In lower case.
     pub handle: Option<String>,
     pub chosen_lang: Option<Lang>,
@@ -48,6 +50,10 @@ impl Player {
             && self.handle == handle_of(user)
             && user.lang.is_none_or(|lang| lang == self.client_lang)
     }
+}
+
+pub fn nickname_of(user: &User) -> Option<String> {
+    user.nickname.as_deref().map(clean_name).filter(|name| !name.is_empty())
 }
 
 fn handle_of(user: &User) -> Option<String> {
@@ -72,6 +78,7 @@ pub(super) fn player(
     Player {
         id: PlayerId(id),
         name,
+        nickname: None,
         handle,
         chosen_lang: chosen.as_deref().and_then(Lang::from_tag),
         client_lang: Lang::from_tag(&client).unwrap_or_default(),
@@ -97,6 +104,13 @@ impl Tx {
             return Ok(player((id.0, String::new(), None, None, String::new(), false, true)));
         }
         self.one(select_player!("id = $1 ORDER BY gives_name DESC"), args![id]).await.map(player)
+    }
+
+    /// The player as this community knows them.
+    pub async fn player_in(&mut self, id: PlayerId, community: Option<&str>) -> Result<Player> {
+        let sql = "SELECT nickname FROM regulars WHERE community = $1 AND player_id = $2";
+        let nickname = self.first(sql, args![community, id]).await?.and_then(|(name,)| name);
+        Ok(Player { nickname, ..self.player(id).await? })
     }
 
     pub async fn player_of(&mut self, platform: Platform, user: &str) -> Result<Option<Player>> {

@@ -22,6 +22,10 @@ pub struct Post {
     pub version: i64,
     pub dirty_since: Option<i64>,
     pub failures: i64,
+    /// How often its new message was sent with no word of whether it arrived.
+    pub unanswered: i64,
+    /// The last stop of the turn's clock that it has caught up with.
+    pub shown_stop: Option<i64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,13 +108,15 @@ type PostRow = (
     i64,
     Option<i64>,
     i64,
+    i64,
+    Option<i64>,
 );
 
 macro_rules! select_posts {
     ($filter:literal) => {
         concat!(
             "SELECT id, match_id, purpose, platform, chat, topic, direct, message, has_picture,
-                    digest, stale_message, version, dirty_since, failures
+                    digest, stale_message, version, dirty_since, failures, unanswered, shown_stop
              FROM posts WHERE ",
             $filter
         )
@@ -119,7 +125,7 @@ macro_rules! select_posts {
 
 fn decode(row: PostRow) -> Result<Post> {
     let (id, of, purpose, platform, chat, topic, direct, message, has_picture, ..) = row;
-    let (.., digest, stale_message, version, dirty_since, failures) = row;
+    let (.., digest, stale_message, version, dirty_since, failures, unanswered, shown_stop) = row;
     Ok(Post {
         id,
         of: MatchId(of),
@@ -131,6 +137,8 @@ fn decode(row: PostRow) -> Result<Post> {
         version,
         dirty_since,
         failures,
+        unanswered,
+        shown_stop,
     })
 }
 
@@ -143,6 +151,7 @@ impl Tx {
                    ON CONFLICT (match_id, purpose, platform, chat, topic) DO UPDATE
                    SET stale_message = COALESCE(posts.message, posts.stale_message),
                        message = NULL, version = posts.version + 1, not_before = 0,
+                       unanswered = 0, shown_stop = NULL,
                        dirty_since = COALESCE(posts.dirty_since, $8)";
         let why = why.to_string();
         let row = args![new_id(), of, &why, at.platform, &at.chat, &at.topic, at.direct, now];
@@ -232,20 +241,45 @@ impl Tx {
                        stale_message = NULL
                    WHERE id = $1 AND ($5 OR message = $2)";
         let row = args![post.id, &done.sent.id, done.sent.has_picture, &done.digest, is_new];
-        self.run(sql, row).await.map(drop)
+        self.run(sql, row).await?;
+        if is_new { self.save_topic(&post.place, &done.sent.id).await } else { Ok(()) }
     }
 
     /// Clears the mark. A post marked again in the meantime goes to the back of its queue.
-    pub async fn settle_post(&mut self, post: &Post, now: i64) -> Result<()> {
-        let sql = "UPDATE posts SET failures = 0,
+    pub async fn settle_post(
+        &mut self,
+        post: &Post,
+        shown_stop: Option<i64>,
+        now: i64,
+    ) -> Result<()> {
+        let sql = "UPDATE posts SET failures = 0, unanswered = 0, shown_stop = $4,
                        dirty_since = CASE WHEN version = $2 THEN NULL ELSE $3 END
                    WHERE id = $1";
-        self.run(sql, args![post.id, post.version, now]).await.map(drop)
+        self.run(sql, args![post.id, post.version, now, shown_stop]).await.map(drop)
     }
 
     pub async fn forget_message(&mut self, post: &Post) -> Result<()> {
         let sql = "UPDATE posts SET message = NULL, stale_message = NULL WHERE id = $1";
         self.run(sql, args![post.id]).await.map(drop)
+    }
+
+    pub async fn set_unanswered(&mut self, post: &Post, count: i64) -> Result<()> {
+        let sql = "UPDATE posts SET unanswered = $2 WHERE id = $1";
+        self.run(sql, args![post.id, count]).await.map(drop)
+    }
+
+    /// The board in this place of the player's latest match, if it has one there.
+    pub async fn latest_board(&mut self, at: &Place, user: &str) -> Result<Option<Post>> {
+        let sql = select_posts!(
+            "platform = $1 AND chat = $2 AND topic = $3 AND purpose = 'board' AND match_id = (
+                 SELECT id FROM matches JOIN seats ON seats.match_id = matches.id
+                 JOIN accounts ON accounts.player_id = seats.player_id
+                 WHERE accounts.platform = $1 AND user_id = $4 ORDER BY touched_at DESC LIMIT 1)"
+        );
+        self.first(sql, args![at.platform, &at.chat, &at.topic, user])
+            .await?
+            .map(decode)
+            .transpose()
     }
 
     /// The failed call may have had its effect, so what the message shows is no longer known.

@@ -45,12 +45,19 @@ on_both!(
     a_change_during_a_send_is_not_lost,
     the_post_that_has_waited_longest_goes_first,
     only_changed_parts_of_a_snapshot_are_written,
-    only_outages_count_as_downtime,
+    no_update_of_another_live_process_is_adopted,
 );
 
 fn user(id: &str, handle: &str) -> User {
     let (id, handle) = (id.to_owned(), Some(handle.to_owned()));
-    User { id, name: "O'Hara\0".into(), handle, lang: Some(Lang::Ru), is_bot: false }
+    User {
+        id,
+        name: "O'Hara\0".into(),
+        handle,
+        nickname: None,
+        lang: Some(Lang::Ru),
+        is_bot: false,
+    }
 }
 
 fn place() -> Place {
@@ -134,17 +141,17 @@ async fn a_change_during_a_send_is_not_lost(store: &Store) {
     tx.touch_posts(id, 2, 0).await.unwrap();
     let done = Delivered { sent: Sent { id: "7".into(), has_picture: true }, digest: "d".into() };
     tx.note_delivery(&sending, &done).await.unwrap();
-    tx.settle_post(&sending, 3).await.unwrap();
+    tx.settle_post(&sending, None, 3).await.unwrap();
 
     let editing = tx.next_post(&lane, 3).await.unwrap().expect("it is still marked");
     assert_eq!(editing.sent.as_ref(), Some(&done.sent));
     tx.post(id, Purpose::Board, &place(), 4).await.unwrap();
     tx.note_delivery(&editing, &done).await.unwrap();
-    tx.settle_post(&editing, 5).await.unwrap();
+    tx.settle_post(&editing, None, 5).await.unwrap();
 
     let reposting = tx.next_post(&lane, 5).await.unwrap().expect("a new message is wanted");
     assert_eq!((&reposting.sent, reposting.stale_message.as_deref()), (&None, Some("7")));
-    tx.settle_post(&reposting, 6).await.unwrap();
+    tx.settle_post(&reposting, None, 6).await.unwrap();
     assert!(tx.waiting_chats().await.unwrap().is_empty());
 }
 
@@ -174,12 +181,32 @@ async fn only_changed_parts_of_a_snapshot_are_written(store: &Store) {
     assert_eq!(tx.snapshot(id).await.unwrap(), Some(snapshot(2, "stored", "new")));
 }
 
-async fn only_outages_count_as_downtime(store: &Store) {
+async fn no_update_of_another_live_process_is_adopted(store: &Store) {
     let mut tx = store.write().await.unwrap();
-    let start = tx.beat(1_000, 0).await.unwrap();
-    assert_eq!(tx.beat(1_015, 15).await.unwrap(), start);
-    assert_eq!(tx.beat(1_031, 15).await.unwrap(), start + 16);
-    assert_eq!(tx.beat(900, 0).await.unwrap(), start + 16, "a clock set back is no outage");
+    let alive = "INSERT INTO processes VALUES (2, 0, 0, 0, '{}')";
+    tx.run(alive, args![]).await.unwrap();
+    for (number, holder) in [(9, 3), (8, 2), (7, 1), (6, 3)] {
+        tx.add_to_inbox(&number.to_string(), number, holder, "").await.unwrap();
+    }
+    assert!(tx.adoptable_updates(1).await.unwrap().iter().map(|it| &it.0).eq(["6", "7", "9"]));
+    assert!(
+        tx.take_over_update("6", 2).await.unwrap() && !tx.take_over_update("6", 1).await.unwrap()
+    );
+    assert!(tx.remove_from_inbox("9").await.unwrap() && !tx.remove_from_inbox("9").await.unwrap());
+    assert!(tx.adoptable_updates(2).await.unwrap().iter().map(|it| &it.0).eq(["6", "7", "8"]));
+}
+
+#[tokio::test]
+async fn a_budget_is_not_in_debt_for_the_hour_that_the_database_s_clock_was_set_back() {
+    let Some(url) = postgres::fresh_database() else { return };
+    let store = Store::postgres(&url).await.unwrap();
+    let mut tx = store.glance().await.unwrap();
+    tx.spend_budget("a", 1000).await.unwrap();
+    tx.empty_budget("b", 1000).await.unwrap();
+    let set_back = "UPDATE budgets SET whole_at = whole_at + $1, changed_at = changed_at + $1";
+    tx.run(set_back, args![3_600_000]).await.unwrap();
+    assert!(tx.spend_budget("a", 1000).await.unwrap() <= 2000);
+    assert!(tx.budget_debt("b").await.unwrap() <= 0);
 }
 
 #[tokio::test]

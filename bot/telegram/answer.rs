@@ -1,13 +1,16 @@
 //! Gives an answer back as a toast, a reply or an edit.
 
-use teloxide::prelude::*;
+use serde::de::IgnoredAny;
+use teloxide::payloads::AnswerCallbackQuery;
 use teloxide::types::{CallbackQueryId, MessageId};
+use turnstone_render::Lang;
 
 use super::Telegram;
-use super::outlet::describe;
+use super::api::CALL_TIMEOUT;
 use super::update::Origin;
 use crate::app::App;
-use crate::chat::{Answer, Outlet, Place, Screen, SendError, clip};
+use crate::chat::{Answer, Chat, Outlet, Place, Request, Screen, SendError, clip};
+use crate::commands;
 use crate::delivery::paced;
 
 const LONGEST_TOAST: usize = 195;
@@ -18,10 +21,36 @@ impl Telegram {
     pub(super) async fn answer(
         &self,
         app: &App,
-        place: &Place,
+        request: &Request,
         to: Origin,
         answer: Option<Answer>,
     ) {
+        let (place, is_done) = (&request.chat.place, answer.as_ref().is_some_and(Answer::is_done));
+        self.respond(app, place, to, answer).await;
+        // Where the board was refused a reply would be too, and a tap has had its one answer.
+        if is_done
+            && let Some(refusal) = commands::first_board_refusal(app, request).await
+            && let Some(direct) = self.private_place(place, &request.user.id)
+        {
+            self.reply(app, &direct, refusal, None).await.ok();
+        }
+    }
+
+    pub(super) async fn greet(
+        &self,
+        app: &App,
+        event: &str,
+        chat: &Chat,
+        lang: Option<Lang>,
+    ) -> anyhow::Result<()> {
+        let lacking = self.lacking(&chat.place).await.unwrap_or_default();
+        if let Some(card) = commands::welcome(app, event, chat, lang, &lacking).await? {
+            self.reply(app, &chat.place, card, None).await?;
+        }
+        Ok(())
+    }
+
+    async fn respond(&self, app: &App, place: &Place, to: Origin, answer: Option<Answer>) {
         let sent = match (to, answer) {
             (Origin::Command(_), None | Some(Answer::Done(_) | Answer::View { .. })) => Ok(()),
             (Origin::Tap { query, .. }, Some(Answer::View { key, note: None })) => {
@@ -66,26 +95,27 @@ impl Telegram {
     }
 
     pub(super) async fn toast(&self, query: CallbackQueryId, text: Option<String>) {
-        let mut call = self.bot.answer_callback_query(query);
+        let mut call = AnswerCallbackQuery::new(query);
         call.show_alert = text.as_ref().map(|text| text.chars().count() > GLANCE);
         call.text = text.map(|text| clip(&text, LONGEST_TOAST));
         self.answer_tap(call).await;
     }
 
     async fn open_direct_chat(&self, query: CallbackQueryId, payload: &str) {
-        let mut call = self.bot.answer_callback_query(query);
+        let mut call = AnswerCallbackQuery::new(query);
         call.url = self.direct_link(payload).and_then(|link| link.parse().ok());
         self.answer_tap(call).await;
     }
 
-    async fn answer_tap(&self, call: <Bot as Requester>::AnswerCallbackQuery) {
+    async fn answer_tap(&self, call: AnswerCallbackQuery) {
         // A tap made while the bot was down is played, but is too old to answer.
-        if let Some(error) = call.await.err().filter(|it| !it.to_string().contains("too old")) {
-            tracing::warn!("cannot answer a Telegram tap: {}", describe(&error));
+        let answered = self.api.call::<IgnoredAny, _>(call, CALL_TIMEOUT).await;
+        if let Some(error) = answered.err().filter(|error| !error.says("too old")) {
+            tracing::warn!("cannot answer a Telegram tap: {error}");
         }
     }
 
-    pub(super) async fn reply(
+    async fn reply(
         &self,
         app: &App,
         place: &Place,
@@ -98,6 +128,16 @@ impl Telegram {
             screen.text.lines(screen.picture.take().map(|picture| picture.alt));
             sent = paced(app, self, place, || self.post(place, &screen, to)).await;
         }
-        sent.map(drop)
+        let id = sent?;
+        if !place.topic.is_empty() {
+            let remember = async {
+                let mut tx = app.store.write().await?;
+                tx.save_topic(place, &id).await?;
+                tx.commit().await
+            };
+            // Without it, only a tap on this message when it is old lands outside the topic.
+            remember.await.ok();
+        }
+        Ok(())
     }
 }

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use teloxide::types::{ChatId, Message};
+use teloxide::types::ChatId;
 
+use super::types::Message;
 use crate::app::App;
 use crate::chat::{Chat, Place, Platform};
 use crate::host::{self, Fault, Whereabouts};
@@ -26,8 +27,8 @@ pub fn group(id: ChatId) -> Chat {
 /// The old chat and the new one each get a service message, in either order.
 pub fn upgrade(message: &Message) -> Option<Change> {
     let here = message.chat.id;
-    let to = message.migrate_to_chat_id().map(|&new| Change::Upgraded { old: here, new });
-    to.or_else(|| message.migrate_from_chat_id().map(|&old| Change::Upgraded { old, new: here }))
+    let to = message.migrate_to_chat_id.map(|new| Change::Upgraded { old: here, new });
+    to.or_else(|| message.migrate_from_chat_id.map(|old| Change::Upgraded { old, new: here }))
 }
 
 /// Keeps trying while the database is out, because the news comes only once.

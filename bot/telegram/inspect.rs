@@ -1,18 +1,23 @@
 //! Telegram's part of `turnstone check`.
 
 use anyhow::Result;
-use teloxide::prelude::*;
 
-use super::{client, explain, invite_link};
+use super::{Telegram, Updates};
+use crate::chat::Outlet;
 use crate::config::Endpoint;
+use crate::store::Address;
 
 /// What the token is for, and the link that invites it. It leaves the webhook and updates alone.
-pub async fn inspect(endpoint: &Endpoint) -> Result<(String, String)> {
-    let me = client(endpoint).get_me().await.map_err(explain)?;
-    let username = me.user.username.unwrap_or_default();
-    let mut found = format!("the token is @{username}'s");
-    if !me.can_join_groups {
+pub async fn inspect(
+    endpoint: &Endpoint,
+    updates: &Updates,
+    database: &Address,
+) -> Result<(String, String)> {
+    let telegram = Telegram::identify(endpoint).await?;
+    telegram.current_webhook(updates, database.property(&telegram.webhook_key()).await).await?;
+    let mut found = format!("the token is @{}'s", telegram.username);
+    if !telegram.can_join_groups {
         found += "; it cannot join groups until you send /setjoingroups to @BotFather";
     }
-    Ok((found, invite_link(&username)))
+    Ok((found, telegram.invite_link().unwrap_or_default()))
 }

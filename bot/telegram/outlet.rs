@@ -4,21 +4,25 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use async_trait::async_trait;
-use teloxide::RequestError;
-use teloxide::prelude::*;
+use serde::de::IgnoredAny;
+use teloxide::payloads::{
+    DeleteMessage, EditMessageMedia, EditMessageText, GetChat, GetChatAdministrators,
+    GetChatMember, GetMe, SendAnimation, SendDocument, SendMessage, SendPhoto,
+};
 use teloxide::types::{
-    ChatMemberKind, InputFile, InputMedia, InputMediaPhoto, MessageId, ParseMode, ReplyParameters,
-    ThreadId,
+    ChatId, InputMedia, InputMediaPhoto, MessageId, ParseMode, ReplyParameters, UserId,
 };
 
-use super::{Telegram, markup};
+use super::api::{CALL_TIMEOUT, uploaded_file};
+use super::types::{ChatInfo, Member, Posted, Rights};
+use super::{Telegram, markup, topics};
 use crate::chat::{
-    Attachment, Budget, Features, Outlet, Permission, Place, Platform, Room, Screen, SendError,
-    Sent,
+    Attachment, Budget, Chat, Features, Outlet, Permission, Place, Platform, Room, Screen,
+    SendError, Sent,
 };
 
-/// A question holds up the updates behind it.
-const QUESTION_TIMEOUT: Duration = Duration::from_secs(4);
+/// A question holds up the updates behind it in its chat.
+pub const QUESTION_TIMEOUT: Duration = Duration::from_secs(4);
 
 #[async_trait]
 impl Outlet for Telegram {
@@ -50,28 +54,42 @@ impl Outlet for Telegram {
         let (html, keyboard) = (self.html(place, screen), markup::keyboard(screen));
         let edited = match &screen.picture {
             Some(picture) => {
-                let photo = InputMediaPhoto::new(upload(picture.into()));
-                let photo = InputMedia::Photo(photo.caption(html).parse_mode(ParseMode::Html));
-                self.bot.edit_message_media(chat, id, photo).reply_markup(keyboard).await
+                let photo = InputMediaPhoto::new(uploaded_file()).caption(html);
+                let photo = InputMedia::Photo(photo.parse_mode(ParseMode::Html));
+                let mut call = EditMessageMedia::new(chat, id, photo);
+                call.reply_markup = Some(keyboard);
+                self.api.send::<IgnoredAny, _>(call, Some(picture.into())).await
             }
             // A photo cannot become text.
             None if sent.has_picture => return Err(SendError::Gone),
             None => {
-                let call = self.bot.edit_message_text(chat, id, html).parse_mode(ParseMode::Html);
-                call.reply_markup(keyboard).await
+                let mut call = EditMessageText::new(chat, id, html);
+                (call.parse_mode, call.reply_markup) = (Some(ParseMode::Html), Some(keyboard));
+                self.api.send(call, None).await
             }
         };
         match edited {
-            Err(error) if !error.to_string().contains("message is not modified") => {
-                Err(classify(error))
-            }
+            Err(error) if !error.says("message is not modified") => Err(error.into()),
             _ => Ok(()),
         }
     }
 
     async fn delete(&self, place: &Place, message: &str) -> Result<(), SendError> {
-        let call = self.bot.delete_message(chat_id(place)?, MessageId(number(message)?));
-        call.await.map(drop).map_err(classify)
+        let call = DeleteMessage::new(chat_id(place)?, MessageId(number(message)?));
+        Ok(self.api.call::<IgnoredAny, _>(call, CALL_TIMEOUT).await.map(drop)?)
+    }
+
+    async fn probe(&self) -> Result<(), SendError> {
+        Ok(self.api.call::<IgnoredAny, _>(GetMe::new(), CALL_TIMEOUT).await.map(drop)?)
+    }
+
+    async fn is_banned(&self, chat: &Chat, user: &str) -> bool {
+        let member = async { self.member(chat_id(&chat.place)?, UserId(number(user)?)).await };
+        member.await.is_ok_and(|member| member.is_banned())
+    }
+
+    fn invite_link(&self) -> Option<String> {
+        Some(format!("https://t.me/{}?startgroup", self.username))
     }
 
     fn direct_link(&self, payload: &str) -> Option<String> {
@@ -84,20 +102,28 @@ impl Outlet for Telegram {
 
     /// The list of admins, because `getChatMember` is assured only for a bot that is one.
     async fn is_admin(&self, place: &Place, user: &str) -> Result<bool, SendError> {
-        let admins = ask(self.bot.get_chat_administrators(chat_id(place)?)).await?;
-        Ok(admins.iter().any(|admin| admin.user.id.to_string() == user))
+        let call = GetChatAdministrators::new(chat_id(place)?);
+        let admins: Vec<Member> = self.api.call(call, QUESTION_TIMEOUT).await?;
+        Ok(admins.iter().flat_map(|admin| &admin.user).any(|admin| admin.id.to_string() == user))
     }
 
     async fn lacking(&self, place: &Place) -> Result<Vec<Permission>, SendError> {
         let chat = chat_id(place)?;
-        let (messages, photos) = match ask(self.bot.get_chat_member(chat, self.id)).await?.kind {
-            ChatMemberKind::Restricted(me) => (me.can_send_messages, me.can_send_photos),
-            ChatMemberKind::Member(_) => (ask(self.bot.get_chat(chat)).await?.permissions())
-                .map_or((true, true), |all| (all.can_send_messages(), all.can_send_photos())),
-            _ => (true, true),
+        let me = self.member(chat, self.id).await?;
+        let Rights { can_send_messages: messages, can_send_photos: photos } = match &*me.status {
+            "restricted" => me.rights,
+            "member" => {
+                let info: ChatInfo = self.api.call(GetChat::new(chat), QUESTION_TIMEOUT).await?;
+                info.permissions
+            }
+            _ => Rights::default(),
         };
         let needed = [(messages, Permission::SendMessages), (photos, Permission::SendPhotos)];
-        Ok(needed.into_iter().filter(|(granted, _)| !granted).map(|(_, name)| name).collect())
+        Ok(needed
+            .into_iter()
+            .filter(|(granted, _)| *granted == Some(false))
+            .map(|(_, name)| name)
+            .collect())
     }
 }
 
@@ -109,44 +135,39 @@ impl Telegram {
         reply_to: Option<MessageId>,
     ) -> Result<String, SendError> {
         let (chat, html) = (chat_id(place)?, self.html(place, screen));
-        let thread = place.topic.parse().ok().map(|topic| ThreadId(MessageId(topic)));
+        let reply_to = reply_to.or(topics::commented_post(place));
         let reply = reply_to.map(|id| ReplyParameters::new(id).allow_sending_without_reply());
         let keyboard = (!screen.buttons.is_empty()).then(|| markup::keyboard(screen).into());
-        // teloxide's calls share these fields but no trait.
+        let file = screen.file.clone().or_else(|| screen.picture.as_ref().map(Attachment::from));
+        // teloxide's payloads share these fields but no trait.
         macro_rules! send {
             ($call:expr) => {{
                 let mut call = $call;
-                (call.message_thread_id, call.reply_parameters) = (thread, reply);
-                call.reply_markup = keyboard;
-                call.parse_mode(ParseMode::Html).await
+                (call.message_thread_id, call.reply_parameters) =
+                    (topics::forum_topic(place), reply);
+                (call.parse_mode, call.reply_markup) = (Some(ParseMode::Html), keyboard);
+                self.api.send::<Posted, _>(call, file).await
             }};
+            ($payload:ident, $caption:expr) => {
+                send!($payload { caption: Some($caption), ..$payload::new(chat, uploaded_file()) })
+            };
         }
-        let bot = &self.bot;
-        let sent = match (screen.file.clone(), &screen.picture) {
-            (Some(file), _) if file.is_animation() => {
-                send!(bot.send_animation(chat, upload(file)).caption(html))
-            }
-            (Some(file), _) => send!(bot.send_document(chat, upload(file)).caption(html)),
-            (None, Some(picture)) => {
-                send!(bot.send_photo(chat, upload(picture.into())).caption(html))
-            }
-            (None, None) => send!(bot.send_message(chat, html)),
+        let sent = match (&screen.file, &screen.picture) {
+            (Some(file), _) if file.is_animation() => send!(SendAnimation, html),
+            (Some(_), _) => send!(SendDocument, html),
+            (None, Some(_)) => send!(SendPhoto, html),
+            (None, None) => send!(SendMessage::new(chat, html)),
         };
-        sent.map(|message| message.id.to_string()).map_err(classify)
+        Ok(sent?.message_id.to_string())
+    }
+
+    async fn member(&self, chat: ChatId, user: UserId) -> Result<Member, SendError> {
+        Ok(self.api.call(GetChatMember::new(chat, user), QUESTION_TIMEOUT).await?)
     }
 
     fn html(&self, place: &Place, screen: &Screen) -> String {
         markup::html(screen, (!place.direct).then_some(&self.username))
     }
-}
-
-async fn ask<T>(call: impl IntoFuture<Output = Result<T, RequestError>>) -> Result<T, SendError> {
-    let answer = tokio::time::timeout(QUESTION_TIMEOUT, call).await;
-    answer.map_err(|_| SendError::Failed("no answer in time".into()))?.map_err(classify)
-}
-
-fn upload(file: Attachment) -> InputFile {
-    InputFile::memory(file.bytes).file_name(file.name)
 }
 
 fn chat_id(place: &Place) -> Result<ChatId, SendError> {
@@ -155,39 +176,4 @@ fn chat_id(place: &Place) -> Result<ChatId, SendError> {
 
 fn number<T: FromStr>(id: &str) -> Result<T, SendError> {
     id.parse().map_err(|_| SendError::Rejected(format!("bad id `{id}`")))
-}
-
-/// One line, with no URL and no body in it.
-pub fn describe(error: &RequestError) -> String {
-    match error {
-        RequestError::Network(_) => {
-            let causes = anyhow::Chain::new(error);
-            causes.last().map(ToString::to_string).unwrap_or_default()
-        }
-        RequestError::InvalidJson { source, .. } => format!("an unreadable answer: {source}"),
-        other => other.to_string(),
-    }
-}
-
-/// By text, since several of teloxide's variants have other wording than the server's.
-fn classify(error: RequestError) -> SendError {
-    let text = describe(&error);
-    let says = |phrases: &[&str]| phrases.iter().any(|phrase| text.contains(phrase));
-    match error {
-        RequestError::RetryAfter(wait) => SendError::Wait(wait.duration()),
-        RequestError::MigrateToChatId(new) => SendError::Moved(super::groups::group(new)),
-        RequestError::Api(_)
-            if says(&["to edit not found", "can't be edited", "MESSAGE_ID_INVALID"]) =>
-        {
-            SendError::Gone
-        }
-        RequestError::Api(_) if says(&["rights to send photos"]) => SendError::NoPictures,
-        RequestError::Api(_)
-            if says(&["Forbidden", "not found", "rights", "TOPIC_", "CHAT_WRITE_FORBIDDEN"]) =>
-        {
-            SendError::Unreachable(text)
-        }
-        RequestError::Api(_) if says(&["Bad Request"]) => SendError::Rejected(text),
-        _ => SendError::Failed(text),
-    }
 }

@@ -54,3 +54,18 @@ forget-confirm = Delete everything
 forget-done = It is all deleted. If you use me again, you start as a new player.
 forget-nothing = Nothing is stored about you.
 player-forgotten = Former player
+
+## Privacy
+
+command-privacy = What I store about you, and how to delete it
+privacy-title = Privacy
+privacy-stored = I store your account's id, names and language, the chats where you play, your matches and progress, and reports made by you or about you. Moves go about 30 days after a match, reports after 90, and the rest when you delete it. I keep no chat messages, and send nothing to anyone but Discord and Telegram.
+privacy-shown = The data is kept by whoever runs this bot. Your name, public moves and record show wherever your match is played. A server's admins can read its matches' moves and reports.
+privacy-rights = /mydata sends you all of it, and /forget deletes it. A ban outlasts that, without your id.
+privacy-link = The operator's policy
+privacy-my-data = My data
+
+## A board that is refused
+
+board-refused = I could not post the board: I am not allowed to write in that chat, or I am not a member of it. Ask an admin to let me view it and send messages, or to add me with the button below. Until then, /play in our direct chat resumes your match.
+add-the-bot = Add the bot

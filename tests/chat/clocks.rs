@@ -129,8 +129,8 @@ async fn a_match_with_nobody_present_pauses_and_closes_after_seven_days(stage: &
 }
 scenario!(a_match_with_nobody_present_pauses_and_closes_after_seven_days);
 
-async fn the_clock_waits_for_the_board_but_not_for_ever(stage: &mut Stage) {
-    let tavern = Tavern::open(stage).await;
+async fn the_clock_waits_for_the_board_however_long_that_takes(stage: &mut Stage) {
+    let tavern = Tavern::in_text(stage).await;
     let lobby = tavern.lobby().await;
     tavern.bo.tap(&lobby, "Join").await;
     until(stage, &lobby, "Bo", |now| now.text.contains("• Bo")).await;
@@ -138,9 +138,39 @@ async fn the_clock_waits_for_the_board_but_not_for_ever(stage: &mut Stage) {
     tavern.ann.tap(&lobby, "Start").await;
     stage.wait_for("the 429", || stage.calls().into_iter().find(|call| call.status == 429)).await;
 
-    let stopped = r#"SELECT COUNT(*) FROM matches WHERE record LIKE '%"started_at":null%'"#;
-    assert_eq!(stage.number(stopped).await, 1);
-    pass(stage, 66).await;
-    clock_started(stage).await;
+    let asked = turn(stage).await;
+    pass(stage, 600).await;
+    let later = turn_when(stage, |turn| turn["check_at"] != asked["check_at"]).await;
+    assert!(later["started_at"].is_null() && later["number"] == asked["number"], "{later}");
 }
-scenario!(the_clock_waits_for_the_board_but_not_for_ever);
+scenario!(the_clock_waits_for_the_board_however_long_that_takes);
+
+async fn the_clock_stops_while_a_tap_s_redraw_waits_for_the_chat(stage: &mut Stage) {
+    let tavern = Tavern::in_text(stage).await;
+    tavern.set("duel.turn_seconds 600").await;
+    let board = tavern.pair(stage).await;
+    clock_started(stage).await;
+    stage.stall(Some("message"));
+    let page = board.buttons().filter(|it| it.data.starts_with("p:")).last().unwrap();
+    tavern.sides(&board).0.tap(&board, &page.label).await;
+    let stopped = turn(stage).await;
+    assert!(stopped["started_at"].is_null() && stopped["spent"].as_i64() > Some(0), "{stopped}");
+
+    stage.stall(None);
+    let running = turn_when(stage, |turn| !turn["started_at"].is_null()).await;
+    assert_eq!((&running["spent"], &running["number"]), (&stopped["spent"], &stopped["number"]));
+}
+scenario!(the_clock_stops_while_a_tap_s_redraw_waits_for_the_chat);
+
+async fn a_clock_that_is_set_back_freezes_no_turn(stage: &mut Stage) {
+    let tavern = Tavern::in_text(stage).await;
+    tavern.set("duel.turn_seconds 8").await;
+    tavern.pair(stage).await;
+    clock_started(stage).await;
+    stage.kill().await;
+    // As the database stands once the machine's time has been set back by an hour.
+    stage.sql("UPDATE clock SET beat_at = beat_at + 3600000, downtime = downtime + 3600000").await;
+    stage.start().await;
+    tavern.ann.sees_text(tavern.group, "the AI took that turn").await;
+}
+scenario!(a_clock_that_is_set_back_freezes_no_turn, once);

@@ -3,7 +3,6 @@
 use std::process::Command;
 
 use futures::future::join_all;
-use reqwest::StatusCode;
 
 use super::tavern::*;
 use crate::support::database::Database;
@@ -11,7 +10,7 @@ use crate::support::discord::{guild_id, shard_of};
 use crate::support::process::Process;
 use crate::support::{Engine, Pacing, Platform, Stage, own_postgres, scenario};
 
-const METRICS: (&str, &str) = ("TURNSTONE_METRICS", "127.0.0.1:0");
+pub const METRICS: (&str, &str) = ("TURNSTONE_METRICS", "127.0.0.1:0");
 
 fn client() -> reqwest::Client {
     reqwest::Client::builder().no_proxy().build().unwrap()
@@ -20,12 +19,6 @@ fn client() -> reqwest::Client {
 async fn address(process: &Process, of: &str) -> String {
     process.line_with(of).await;
     process.address_of(of).unwrap()
-}
-
-async fn fetch(process: &Process, path: &str) -> (StatusCode, String) {
-    let answer =
-        client().get(address(process, "metrics are at").await + path).send().await.unwrap();
-    (answer.status(), answer.text().await.unwrap())
 }
 
 async fn shared_evenly(stage: &Stage, processes: usize) {
@@ -58,7 +51,7 @@ fn each_process_takes_its_shards_and_the_last_one_left_takes_all() {
             let board = make_move(stage, &tavern.ann, &tavern.solo().await).await;
             tables.push((tavern, board));
         }
-        let (_, metrics) = fetch(&second, "/metrics").await;
+        let (_, metrics) = second.fetch("/metrics").await;
         for line in [
             r#"turnstone_requests_total{platform="discord",outcome="done"} 2"#,
             "turnstone_processes 2",
@@ -130,7 +123,11 @@ fn the_webhook_wants_its_secret_and_a_chat_has_one_budget_over_all_processes() {
         stage
             .wait_for("four answers", || ann.messages(ann.direct()).get(asked.len() - 1).cloned())
             .await;
-        assert!(stage.calls().iter().all(|call| call.status == 200), "{:?}", stage.calls());
+        assert!(
+            stage.calls().iter().all(|call| call.status == 200 || call.name == "setWebhook"),
+            "{:?}",
+            stage.calls()
+        );
         assert!(bots.iter().all(|bot| !bot.output().contains(SECRET)));
     });
 }
@@ -144,12 +141,12 @@ fn health_follows_the_database() {
         let bot = stage.another_bot(&[METRICS]);
         bot.line_with("connected to Discord").await;
         let tavern = Tavern::open(stage).await;
-        assert_eq!(fetch(&bot, "/healthz").await, (StatusCode::OK, "ok\n".into()));
+        assert_eq!(bot.fetch("/healthz").await, (200, "ok\ndatabase: up\ndiscord: up\n".into()));
 
         drop(cluster);
         bot.line_with("timers: database").await;
-        assert_eq!(fetch(&bot, "/healthz").await.0, 503);
-        assert!(fetch(&bot, "/metrics").await.1.contains("turnstone_database_up 0"));
+        assert_eq!(bot.fetch("/healthz").await.0, 503);
+        assert!(bot.fetch("/metrics").await.1.contains("turnstone_database_up 0"));
         let answer = tavern.ann.send(tavern.group, "/duel ai").await;
         assert!(answer.text.contains("database"), "{answer:?}");
     });

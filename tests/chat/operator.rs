@@ -13,7 +13,7 @@ fn assert_one_line(exit: &Exit, cause: &str) {
     assert!(exit.output.lines().count() == 1 && exit.output.contains(cause), "{exit:?}");
 }
 
-async fn closed_port() -> u16 {
+pub async fn closed_port() -> u16 {
     tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap().local_addr().unwrap().port()
 }
 
@@ -22,18 +22,14 @@ async fn run(folder: &TempDir, arguments: &str) -> Exit {
     Process::spawn(folder.path(), &arguments, &Environment::new()).exit().await
 }
 
-async fn a_bad_token_or_a_silent_platform_gives_one_line(stage: &mut Stage) {
+async fn a_bad_token_gives_one_line(stage: &mut Stage) {
     assert!(stage.terminate().await.status.success());
     let (variable, wrong) = (stage.token_variable(), "123456:not-the-right-token");
     let refused = stage.run_to_exit(&["run"], &[(variable, wrong)]).await;
     assert_one_line(&refused, &format!("refused {variable}"));
     assert!(!refused.output.contains(wrong));
-
-    let api = *stage.environment.keys().find(|name| name.ends_with("_API_URL")).unwrap();
-    let nowhere = format!("http://127.0.0.1:{}", closed_port().await);
-    assert_one_line(&stage.run_to_exit(&[], &[(api, &nowhere)]).await, "Connection refused");
 }
-scenario!(a_bad_token_or_a_silent_platform_gives_one_line);
+scenario!(a_bad_token_gives_one_line);
 
 async fn sigterm_stops_cleanly_and_loses_nothing(stage: &mut Stage) {
     let tavern = Tavern::open(stage).await;
@@ -77,6 +73,38 @@ async fn a_flag_beats_the_environment_which_beats_the_env_file() {
     let flagged = [&serve[..], &["--pacing", "sideways"]].concat();
     assert_one_line(&Process::spawn(folder.path(), &flagged, &environment).exit().await, "must be");
     Process::spawn(folder.path(), &serve, &environment).line_with("http://127.0.0.1").await;
+}
+
+#[tokio::test]
+async fn every_line_of_the_env_file_works_or_is_named() {
+    let start = |line: &str| {
+        let folder = TempDir::new().unwrap();
+        std::fs::write(folder.path().join(".env"), format!("# Mine\n{line}\n")).unwrap();
+        let mut check = std::process::Command::new(env!("CARGO_BIN_EXE_turnstone"));
+        check.arg("check").current_dir(folder.path()).env_clear().env("HOME", "/home/ann");
+        let output = check.output().unwrap();
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    };
+    for (line, expected) in [
+        ("set \"TURNSTONE_DATA=saves\"", " saves/turnstone.db"),
+        ("$env:TURNSTONE_DATA=“saves”", " saves/turnstone.db"),
+        ("TURNSTONE_DATA=~/saves", " /home/ann/saves/turnstone.db"),
+        ("TURNSTONE_DATA=$HOME/saves", ".env line 2: TURNSTONE_DATA starts with a variable"),
+        (
+            "DATABASE_URI=postgres://db",
+            "line 2: there is no setting DATABASE_URI; did you mean DATABASE_URL?",
+        ),
+        ("HTTPS_PROXY=ftp://127.0.0.1:1", ".env line 2: HTTPS_PROXY must be like"),
+        ("POSTGRES_PASSWORD=hunter2", ".env line 2 is not used"),
+        ("DATABASE_URL=postgres://bot:/k2?hunter2@127.0.0.1:1/games", "percent-encode"),
+        (
+            "DATABASE_URL=postgres://bot@127.0.0.1:1/games?pass=hunter2",
+            "parameter 1 of DATABASE_URL",
+        ),
+    ] {
+        let output = start(line);
+        assert!(output.contains(expected) && !output.contains("hunter2"), "{line}: {output}");
+    }
 }
 
 #[tokio::test]

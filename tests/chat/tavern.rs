@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use serde_json::Value;
+
 use crate::support::{Chat, Message, Stage, StandIn, User};
 
 /// A group that has the bot in it.
@@ -137,10 +139,26 @@ pub async fn stored(stage: &Stage, what: &str, count_of_rows: &str) {
     panic!("the database never showed {what}");
 }
 
+/// The stored turn of the running match that was touched last, or null.
+pub async fn turn(stage: &Stage) -> Value {
+    let sql = "SELECT record FROM matches WHERE phase = 'running' ORDER BY touched_at DESC";
+    let Some(row) = stage.sql(sql).await.into_iter().next() else { return Value::Null };
+    serde_json::from_str::<Value>(row[0].as_str().unwrap()).unwrap()["turn"].take()
+}
+
+pub async fn turn_when(stage: &Stage, fits: impl Fn(&Value) -> bool) -> Value {
+    for _ in 0..1800 {
+        let turn = turn(stage).await;
+        if fits(&turn) {
+            return turn;
+        }
+        tokio::time::sleep(Duration::from_millis(50)).await;
+    }
+    panic!("the turn stayed {}", turn(stage).await);
+}
+
 pub async fn clock_started(stage: &Stage) {
-    let sql = r#"SELECT COUNT(*) FROM matches
-                 WHERE phase = 'running' AND record NOT LIKE '%"started_at":null%'"#;
-    stored(stage, "a running clock", sql).await;
+    turn_when(stage, |turn| !turn["started_at"].is_null()).await;
 }
 
 /// Telegram has no way to tell a send that was cut short from one that was not made, so a kill

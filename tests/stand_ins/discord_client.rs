@@ -58,6 +58,7 @@ impl Gateway {
     /// Connects, and answers the hello with `frame`.
     pub async fn open(discord: &StandIn, frame: Value) -> Self {
         let url = serenity(discord).get_gateway().await.unwrap().url;
+        let url = if frame["op"] == 6 { format!("{url}/resume") } else { url };
         let mut gateway = Self(tokio_tungstenite::connect_async(url).await.unwrap().0);
         assert!(matches!(gateway.next().await, Ok(GatewayEvent::Hello(_))));
         gateway.send(frame).await;

@@ -42,7 +42,7 @@ async fn an_update_stays_until_a_higher_offset_confirms_it() {
     let bot = bot(&telegram);
     let sent = alice.begin_send(group, "/duel");
     let updates = bot.get_updates().await.unwrap();
-    assert_eq!(bot.get_updates().await.unwrap(), updates);
+    assert_eq!(bot.get_updates().await.unwrap(), updates[..1], "the same offset, at once");
     let UpdateKind::MyChatMember(added) = &updates[0].kind else { panic!("{updates:?}") };
     assert!(added.new_chat_member.is_present() && !added.old_chat_member.is_present());
 

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::message::Message;
 use super::stand_in::StandIn;
 use super::user::User;
 use super::world::{Chat, Platform, Room, unix_time};
@@ -46,6 +47,64 @@ impl StandIn {
                 discord::announce_deletion(world, topic.id);
             }
         });
+    }
+
+    /// The comments under a new post of the Telegram channel that the group is linked to.
+    pub fn comments(&self, group: Chat) -> Chat {
+        self.hub.write(|world| {
+            let room = world.room_mut(group.id);
+            room.last_message += 1;
+            room.posts.push(room.last_message);
+            Chat { id: group.id, topic: Some(room.last_message) }
+        })
+    }
+
+    /// Makes a Telegram message so old that a tap on it comes without the message.
+    pub fn age(&self, message: &Message) {
+        self.hub.write(|world| {
+            let index = world.locate(message.chat.id, message.id).expect("a known message");
+            world.messages[index].source["date"] = 0.into();
+        });
+    }
+
+    /// Bans them from the server or group itself.
+    pub fn ban(&self, user: &User, group: Chat) {
+        self.hub.write(|world| world.room_mut(group.id).banned.push(user.id));
+    }
+
+    pub fn set_nickname(&self, user: &User, server: Chat, name: &str) {
+        self.hub.write(|world| {
+            let person = world.people.iter_mut().find(|person| person.id == user.id);
+            person.expect("a known user").nicknames.insert(server.id, name.to_owned());
+        });
+    }
+
+    /// Gives a Discord server the commands, as an invitation without the `bot` scope does.
+    pub fn add_commands_only(&self, server: Chat) {
+        self.hub.write(|world| world.room_mut(server.id).commands_only = true);
+    }
+
+    /// How many Discord logins are left today.
+    pub fn logins_left(&self) -> u32 {
+        self.hub.read(|world| world.discord.logins_left)
+    }
+
+    pub fn set_logins_left(&self, count: u32) {
+        self.hub.write(|world| world.discord.logins_left = count);
+    }
+
+    /// Has Discord name another address for its gateway, such as a test's own proxy for TLS.
+    pub fn advertise_gateway(&self, url: String) {
+        self.hub.write(|world| world.discord.gateway_url = url);
+    }
+
+    /// Telegram's webhook address.
+    pub fn webhook(&self) -> Option<String> {
+        self.hub.read(|world| world.telegram.webhook.as_ref().map(|it| it.url.clone()))
+    }
+
+    pub fn remove_webhook(&self) {
+        self.hub.write(|world| world.telegram.webhook = None);
     }
 
     /// The commands that the bot has registered with Discord.

@@ -18,6 +18,8 @@ pub enum Pacing {
 pub enum Fault {
     /// A 429 that closes the chat for this many seconds.
     TooManyRequests(u64),
+    /// A 429 that closes all of Discord's routes but interactions' for this many seconds.
+    GlobalLimit(u64),
     /// A 500, with nothing done.
     ServerError,
 }
@@ -69,11 +71,11 @@ impl Flood {
         let bucket = self.buckets.entry(bucket).or_default();
         if now + SLACK >= bucket.closed_until {
             bucket.told_to_wait.clear();
-            let opens = match self.faults.pop_front() {
+            let opens = match self.faults.pop_front_if(|it| !matches!(it, Fault::GlobalLimit(_))) {
                 Some(Fault::ServerError) => return Err(Refusal::ServerError),
                 Some(Fault::TooManyRequests(seconds)) => Some(now + Duration::from_secs(seconds)),
-                None if self.pacing == Pacing::Off => return Ok(()),
-                None => limits.iter().filter_map(|limit| bucket.full_until(now, *limit)).max(),
+                _ if self.pacing == Pacing::Off => return Ok(()),
+                _ => limits.iter().filter_map(|limit| bucket.full_until(now, *limit)).max(),
             };
             let Some(opens) = opens else {
                 bucket.calls.push(now);

@@ -31,7 +31,9 @@ impl Process {
     pub fn spawn(folder: &Path, arguments: &[&str], environment: &Environment) -> Self {
         for platform in ["DISCORD", "TELEGRAM"] {
             let variable = |suffix| environment.get(format!("{platform}_{suffix}").as_str());
-            let local = variable("API_URL").is_some_and(|url| url.starts_with("http://127.0.0.1:"));
+            let local = variable("API_URL").is_some_and(|url| {
+                ["http://127.0.0.1:", "https://127.0.0.1:"].iter().any(|it| url.starts_with(it))
+            });
             assert!(local || variable("TOKEN").is_none(), "a token needs a stand-in to go to");
         }
 
@@ -72,6 +74,30 @@ impl Process {
         let output = self.output();
         let line = output.lines().find(|line| line.contains(text));
         line.unwrap_or_else(|| panic!("the bot did not print {text:?}, only:\n{output}")).to_owned()
+    }
+
+    /// The status and text of a path of `--metrics`.
+    pub async fn fetch(&self, path: &str) -> (u16, String) {
+        const ANNOUNCED: &str = "metrics are at";
+        self.line_with(ANNOUNCED).await;
+        let url = self.address_of(ANNOUNCED).expect("an address") + path;
+        let client = reqwest::Client::builder().no_proxy().build().expect("a client");
+        let answer = client.get(url).send().await.expect("the bot answers");
+        (answer.status().as_u16(), answer.text().await.expect("text"))
+    }
+
+    /// Waits until `/healthz` has this line, and returns its status.
+    pub async fn health_with(&self, line: &str) -> u16 {
+        let wait = async {
+            loop {
+                let (status, text) = self.fetch("/healthz").await;
+                if text.lines().any(|it| it.starts_with(line)) {
+                    return status;
+                }
+                tokio::time::sleep(PATIENCE / 900).await;
+            }
+        };
+        timeout(PATIENCE, wait).await.unwrap_or_else(|_| panic!("no {line:?} in /healthz"))
     }
 
     /// Sends SIGHUP, and returns the line that says what came of it.

@@ -88,7 +88,7 @@ impl Stage {
         for hub in &hubs {
             hub.write(|world| {
                 (world.connected, world.crashed) = (false, false);
-                world.flood.forgive();
+                world.forgive();
             });
         }
         let process = Process::spawn(self.folder.path(), &["run"], &self.environment);
@@ -149,17 +149,21 @@ impl Stage {
     pub fn another_bot(&self, changes: &[(&'static str, &str)]) -> Process {
         let mut environment = self.environment.clone();
         environment.extend(changes.iter().map(|&(name, value)| (name, value.to_owned())));
-        self.stand_ins().for_each(|it| it.hub.write(|world| world.flood.forgive()));
+        self.stand_ins().for_each(|it| it.hub.write(|world| world.forgive()));
         Process::spawn(self.folder.path(), &["run"], &environment)
     }
 
+    pub fn process(&self) -> &Process {
+        &self.bot.as_ref().expect("the bot is running").process
+    }
+
     pub fn process_id(&self) -> u32 {
-        self.bot.as_ref().expect("the bot is running").process.id()
+        self.process().id()
     }
 
     /// Sends SIGHUP, and returns the line that says what came of it.
     pub async fn reload(&self) -> String {
-        self.bot.as_ref().expect("the bot is running").process.reload().await
+        self.process().reload().await
     }
 
     /// The bot's data folder.

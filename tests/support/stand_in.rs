@@ -67,6 +67,7 @@ impl StandIn {
                 language: "en".to_owned(),
                 admin: false,
                 anonymous: false,
+                nicknames: Default::default(),
                 direct,
             });
             let room = Room { name: name.to_owned(), person: Some(id), ..Room::default() };
@@ -166,7 +167,11 @@ impl StandIn {
 
     /// Closes the Discord gateway's sockets in a way that allows resuming.
     pub fn drop_gateway(&self) {
-        self.hub.write(discord::drop_connection);
+        self.end_sockets(discord::Ending::Close(4000));
+    }
+
+    pub fn end_sockets(&self, ending: discord::Ending) {
+        self.hub.write(|world| discord::close_sockets(world, ending));
     }
 
     /// Acts as the proxy behind Telegram's webhook address, which takes these in turn. The address

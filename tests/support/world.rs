@@ -56,6 +56,8 @@ pub(super) struct Person {
     pub language: String,
     pub admin: bool,
     pub anonymous: bool,
+    /// By the channel of each Discord server that has one.
+    pub nicknames: BTreeMap<Id, String>,
     pub direct: Id,
 }
 
@@ -68,6 +70,11 @@ pub(super) struct Room {
     /// The channel that this Discord thread is in.
     pub parent: Option<Id>,
     pub topics: Vec<Id>,
+    /// The posts of the Telegram channel whose comments this group holds.
+    pub posts: Vec<Id>,
+    pub banned: Vec<Id>,
+    /// The Discord server has the application's commands and not its bot user.
+    pub commands_only: bool,
     /// When the bot was added to the group, or first written to in the direct chat.
     pub joined: Option<i64>,
     /// The bot was removed from the group, or blocked in the direct chat.
@@ -143,6 +150,12 @@ impl World {
             started: Instant::now(),
             ids: 0,
         }
+    }
+
+    /// A new process cannot know what the last one did or was told.
+    pub fn forgive(&mut self) {
+        self.flood.forgive();
+        self.discord.last_logins.clear();
     }
 
     pub fn now(&self) -> Duration {

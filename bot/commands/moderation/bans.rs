@@ -42,7 +42,7 @@ pub async fn ban(
     }
     let mut tx = caller.begin().await?;
     tx.lock_players(vec![player]).await?;
-    let name = name_of(&tx.player(player).await?, caller.card_lang);
+    let name = name_of(&tx.player_in(player, caller.community_id()).await?, caller.card_lang);
     let is_new = tx.ban(here, player).await?;
     if is_new {
         tx.log_action(here, caller.player.id, &call.form.line(), Some(player)).await?;
@@ -104,7 +104,11 @@ pub async fn unban(
     let player = tx.lift_ban(here, id.ok_or_else(not_banned)?).await?.ok_or_else(not_banned)?;
     let subject = Some(player).filter(|it| *it != PlayerId::FORGOTTEN);
     tx.log_action(here, caller.player.id, &call.form.line(), subject).await?;
-    let text = t!(lang, "unban-done", name = &name_of(&tx.player(player).await?, lang));
+    let text = t!(
+        lang,
+        "unban-done",
+        name = &name_of(&tx.player_in(player, caller.community_id()).await?, lang)
+    );
     tx.commit().await?;
     let list = Button::new(t!(lang, "bans-title"), Tap::Menu("admin unban".into()));
     Ok(Answer::Card(Screen::new(text).row([list])))
@@ -121,7 +125,7 @@ async fn list(
     let turns = page.cut(&mut bans, call, lang);
     let (mut text, mut buttons) = (Text::titled(t!(lang, "bans-title")), Vec::new());
     for (number, ban) in (page.skipped() + 1..).zip(&bans) {
-        let name = name_of(&tx.player(ban.player).await?, lang);
+        let name = name_of(&tx.player_in(ban.player, caller.community_id()).await?, lang);
         text.line(format!("{number}) {name} · {}", ago(ban.since, lang)));
         let label = t!(lang, "unban-numbered", number = number);
         buttons.push(Button::new(label, Tap::Menu(format!("admin unban #{}", ban.id))));

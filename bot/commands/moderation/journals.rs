@@ -22,7 +22,9 @@ pub async fn reports(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result
     for report in &reports {
         text.gap().heading(format!("{} · {}", report.of.name(), ago(report.filed_at, lang)));
         // A whole group, the accused included, would see who reported.
-        text.line(report_line(&mut tx, report, caller.has_privacy(), lang).await?);
+        text.line(
+            report_line(&mut tx, report, caller.has_privacy(), caller.community_id(), lang).await?,
+        );
         if !matches.contains(&report.of) {
             matches.push(report.of);
         }
@@ -42,10 +44,13 @@ pub async fn actions(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result
     let turns = page.cut(&mut deeds, call, lang);
     let mut text = Text::titled(t!(lang, "actions-title"));
     for deed in &deeds {
-        let admin = name_of(&tx.player(deed.admin).await?, lang);
+        let admin = name_of(&tx.player_in(deed.admin, caller.community_id()).await?, lang);
         let mut line = inert(&clip(&deed.line, 100));
         if let Some(subject) = deed.subject {
-            line = format!("{line} {}", name_of(&tx.player(subject).await?, lang));
+            line = format!(
+                "{line} {}",
+                name_of(&tx.player_in(subject, caller.community_id()).await?, lang)
+            );
         }
         text.line(format!("{} · {admin}: {line}", ago(deed.done_at, lang)));
     }

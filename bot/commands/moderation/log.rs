@@ -45,7 +45,7 @@ pub async fn show(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result<An
 
     let mut players = Vec::new();
     for player in of.occupants.iter().filter_map(|occupant| occupant.player) {
-        players.push(tx.player(player).await?);
+        players.push(tx.player_in(player, caller.community_id()).await?);
     }
     drop(tx);
     let names = seat_names(&of, lang, |id| players.iter().find(|player| player.id == id)).drawn;

@@ -40,7 +40,7 @@ pub async fn describe(tx: &mut Tx, of: &Match, lang: Lang) -> Result<String, Fau
         Phase::Closed(_) => Some("state-closed"),
         Phase::SetAside => Some("state-set-aside"),
     };
-    let parts = [of.id.name(), summary(tx, of, None, lang).await?];
+    let parts = [of.id.name(), summary(tx, of, None, of.home.community.as_deref(), lang).await?];
     Ok(parts.into_iter().chain(state.map(|key| t!(lang, key))).collect::<Vec<_>>().join(" · "))
 }
 
@@ -70,7 +70,11 @@ async fn card(caller: &Caller<'_>, of: &Match) -> Result<Answer, Fault> {
     let (mut text, mut bans) = (Text::from(describe(&mut tx, of, lang).await?), Vec::new());
     // By id, since seat order could tell their roles.
     for player in of.people().into_iter().filter(|it| *it != caller.player.id) {
-        let label = t!(lang, "ban-button", name = &name_of(&tx.player(player).await?, lang));
+        let label = t!(
+            lang,
+            "ban-button",
+            name = &name_of(&tx.player_in(player, caller.community_id()).await?, lang)
+        );
         bans.push(Button::new(label, Tap::Menu(format!("admin ban #{key}:{}", player.0))));
     }
     text.lines((!of.is_over()).then(|| t!(lang, "stop-warning")));

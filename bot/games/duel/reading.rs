@@ -7,6 +7,7 @@ use turnstone_games::duel::{Battle, Cell, Move, Pick, Refusal, Swap, View};
 use turnstone_render::Lang;
 use turnstone_render::duel::{objection_text, rune_name};
 
+use crate::chat::latin;
 use crate::games::{Hand, Intent};
 use crate::words::t;
 
@@ -85,16 +86,8 @@ fn pick(cell: Cell, view: &View, hand: &mut Hand<Battle>, lang: Lang) -> Intent<
 
 /// Reads `c3 c4`, `C3-C4`, or a button's label such as `C3→`.
 fn typed_swap(typed: &str) -> Option<Swap> {
-    // On a Russian keyboard these letters look like the columns' own.
-    let latin = |c| match c {
-        'А' => 'A',
-        'В' => 'B',
-        'С' => 'C',
-        'Е' => 'E',
-        other => other,
-    };
     let signs: String =
-        typed.to_uppercase().chars().filter(|c| !" ,-–".contains(*c)).map(latin).collect();
+        latin(typed).to_uppercase().chars().filter(|c| !" ,-–".contains(*c)).collect();
     let (first, rest) = signs.split_at_checked(2)?;
     let first: Cell = first.parse().ok()?;
     let second = match rest {

@@ -8,6 +8,7 @@ use std::path::Path;
 
 use turnstone_render::Lang;
 
+use crate::chat::latin;
 use crate::chat::{Button, Screen, Style, Target};
 use crate::commands::quoted;
 use crate::games::Card;
@@ -80,7 +81,7 @@ impl Named {
 }
 
 fn folded(name: &str) -> String {
-    name.to_lowercase().replace('_', " ").replace('ё', "е")
+    latin(&name.to_lowercase().replace('_', " ").replace('ё', "е"))
 }
 
 /// The index of the one that is meant: by key, by title in any language, or by its number from 1,

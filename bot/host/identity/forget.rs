@@ -34,6 +34,9 @@ pub async fn forget(caller: &Caller<'_>) -> Result<(), Fault> {
         let remaining = Party { leader, followers: rest.collect() };
         tx.save_party(&party, &remaining).await?;
     }
+    for account in &accounts {
+        tx.forget_topics(account.platform, &account.user).await?;
+    }
     tx.forget_rows(player).await?;
     tx.commit().await?;
     app.wake();

@@ -12,7 +12,8 @@ use anyhow::{Context, Result, bail, ensure};
 pub use self::copy::copy;
 use self::door::Door;
 use super::files::SQLITE_FILE;
-use super::open::migrator;
+use super::open::{migrator, postgres_pool};
+use super::{Listener, Store, postgres_url};
 
 /// No `Debug`, since a URL may hold a password.
 pub enum Address {
@@ -57,7 +58,22 @@ impl Address {
         let mut door = Door::to_read(self).await?;
         let found = inspect(&mut door).await;
         door.close().await;
+        if let (Ok(_), Self::Postgres { url, from }) = (&found, self) {
+            // The pool and the listener of a running bot ask more of a pooler than one connection.
+            let store = Store::Postgres(postgres_pool(postgres_url::parse(url, from)?, 1));
+            let listened = Listener::connect(&store).await.map(drop);
+            listened
+                .context("cannot listen for other processes; a pooler must be in session mode")?;
+        }
         found
+    }
+
+    /// `None` also if the database cannot be read, or is too old to have properties.
+    pub async fn property(&self, key: &str) -> Option<String> {
+        let mut door = Door::to_read(self).await.ok()?;
+        let rows = door.all("SELECT key, value FROM properties").await;
+        door.close().await;
+        Some(rows.ok()?.iter().find(|row| row["key"] == key)?["value"].as_str()?.to_owned())
     }
 }
 

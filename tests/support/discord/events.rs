@@ -43,6 +43,9 @@ pub fn tap(world: &mut World, user: Id, message: usize, data: &str) -> usize {
 }
 
 pub fn deliver(world: &mut World, input: usize) {
+    if let Some(rewrite) = world.mishaps.rewrite.take() {
+        rewrite(&mut world.inputs[input].payload);
+    }
     if let Some(held) = &mut world.mishaps.held {
         return held.push(input);
     }
@@ -67,11 +70,16 @@ fn interaction(world: &World, input: usize, kind: u8, data: Value) -> Value {
         payload["context"] = json!(1);
         payload["user"] = payloads::user(person);
     } else {
-        assert!(room.joined.is_some(), "the bot has not been added to {:?}", room.name);
+        assert!(
+            room.joined.is_some() || room.commands_only,
+            "the bot has not been added to {:?}",
+            room.name
+        );
         payload["context"] = json!(0);
         payload["guild_id"] = json!(guild_id(home).to_string());
         payload["guild_locale"] = json!(payloads::locale(&room.language));
         payload["member"] = payloads::member(person);
+        payload["member"]["nick"] = json!(person.nicknames.get(&home));
         if room.admins.contains(&person.id) {
             payload["member"]["permissions"] = json!(Permissions::MANAGE_GUILD);
         }

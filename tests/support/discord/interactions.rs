@@ -34,7 +34,8 @@ pub fn callback(world: &mut World, id: Id, token: &str, request: Draft) -> Resul
     let Input { user, chat, tapped, at, deliveries, acknowledged, .. } = world.inputs[input];
     if acknowledged {
         let refusal = error(400, 40060, "Interaction has already been acknowledged.");
-        return Err(refusal.blaming_if(deliveries == 1, "a second callback"));
+        return Err(refusal
+            .blaming_if(deliveries == 1 && !world.mishaps.lost_an_answer, "a second callback"));
     }
     if world.now() > at + DEADLINE {
         return Err(unknown().blaming("a callback after more than 3 s"));

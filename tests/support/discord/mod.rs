@@ -15,13 +15,15 @@ mod typed;
 
 use std::collections::HashMap;
 use std::net::SocketAddr;
+use std::time::Duration;
 
 use axum::Router;
 use axum::routing::get;
 use serde_json::Value;
 
 pub(super) use events::{announce_deletion, announce_membership, deliver, send, tap};
-pub(super) use gateway::drop_connection;
+pub use gateway::Ending;
+pub(super) use gateway::close_sockets;
 
 use super::hub::Hub;
 use super::world::{Id, Platform, since_epoch};
@@ -40,7 +42,12 @@ pub(super) struct State {
     pub commands: Vec<Value>,
     /// The tokens of this many inputs have been expired early.
     pub expired_inputs: usize,
-    gateway_url: String,
+    pub gateway_url: String,
+    pub logins_left: u32,
+    /// By shard.
+    pub last_logins: HashMap<Id, Duration>,
+    /// While the global rate limit holds.
+    closed_until: Duration,
     /// By shard.
     sessions: HashMap<Id, gateway::Session>,
     /// As the last login gave it.
@@ -57,6 +64,9 @@ impl State {
             commands: Vec::new(),
             expired_inputs: 0,
             gateway_url: format!("ws://{address}/gateway"),
+            logins_left: 999,
+            last_logins: HashMap::new(),
+            closed_until: Duration::ZERO,
             sessions: HashMap::new(),
             shards: 1,
             originals: HashMap::new(),
@@ -69,6 +79,7 @@ pub(super) fn routes() -> Router<Hub> {
     let socket = get(gateway::upgrade);
     Router::new()
         .route("/gateway", socket.clone())
+        .route("/gateway/resume", socket.clone())
         .route("/gateway/", socket)
         .fallback(rest::handle)
 }

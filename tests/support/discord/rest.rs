@@ -1,11 +1,16 @@
 //! Routing, authorising and logging REST calls.
 
+use std::time::Duration;
+
 use axum::extract::{Request, State};
 use serde_json::{Value, json};
 
 use super::compose::Draft;
 use super::errors::{error, invalid};
-use super::{BOT, INTERACTION_TOKEN_PREFIX, TOKEN, channels, commands, interactions, payloads};
+use super::{
+    BOT, INTERACTION_TOKEN_PREFIX, TOKEN, channels, commands, guild_id, interactions, payloads,
+};
+use crate::support::flood::Fault;
 use crate::support::http::{Incoming, Reply};
 use crate::support::hub::Hub;
 use crate::support::world::{Id, World};
@@ -41,6 +46,9 @@ fn route(world: &mut World, request: &Incoming, path: &[&str]) -> Result<Reply, 
     {
         return Err(error(404, 10002, "Unknown Application").blaming("a wrong application id"));
     }
+    if !is_open {
+        require_global_limit(world, request)?;
+    }
     let body = &request.body;
     let draft = Draft { body, uploads: &request.uploads };
     let found = |body: Value| Ok(Reply::new(200, body));
@@ -49,7 +57,7 @@ fn route(world: &mut World, request: &Incoming, path: &[&str]) -> Result<Reply, 
         ("GET", ["gateway", "bot"]) => found(json!({
             "url": world.discord.gateway_url, "shards": 1,
             "session_start_limit":
-                {"total": 1000, "remaining": 999, "reset_after": 86_400_000, "max_concurrency": 1},
+                {"total": 1000, "remaining": world.discord.logins_left, "reset_after": 86_400_000, "max_concurrency": 1},
         })),
         ("GET", ["users", "@me"]) => found(payloads::bot()),
         ("GET", ["oauth2", "applications", "@me"] | ["applications", "@me"]) => {
@@ -80,9 +88,33 @@ fn route(world: &mut World, request: &Incoming, path: &[&str]) -> Result<Reply, 
         ("POST", ["channels", channel, "messages", message, "threads"]) => {
             channels::start_thread(world, id(channel)?, id(message)?, body)
         }
+        ("GET", ["guilds", guild, "bans", user]) => {
+            let (guild, user) = (id(guild)?, id(user)?);
+            let mut rooms = world.rooms.iter().filter(|(id, _)| guild_id(**id) == guild);
+            match rooms.any(|(_, room)| room.banned.contains(&user)) {
+                true => found(json!({"reason": null, "user": payloads::user(world.person(user))})),
+                false => Err(error(404, 10026, "Unknown Ban")),
+            }
+        }
         ("POST", ["users", "@me", "channels"]) => channels::open_direct(world, body),
         _ => Err(error(404, 0, "404: Not Found").blaming("a route that the stand-in lacks")),
     }
+}
+
+/// Interactions' routes are outside it.
+fn require_global_limit(world: &mut World, request: &Incoming) -> Result<(), Reply> {
+    let (now, was_closed) = (world.now(), world.now() < world.discord.closed_until);
+    if request.method != "GET"
+        && let Some(&Fault::GlobalLimit(seconds)) = world.flood.faults.front()
+    {
+        world.flood.faults.pop_front();
+        world.discord.closed_until = now + Duration::from_secs(seconds);
+    }
+    let Some(left) = world.discord.closed_until.checked_sub(now) else { return Ok(()) };
+    let body =
+        json!({"message": "Rate limited.", "retry_after": left.as_secs_f64(), "global": true});
+    let reply = Reply::new(429, body).header("x-ratelimit-scope", "global");
+    Err(reply.blaming_if(was_closed, "a call during a global rate limit"))
 }
 
 fn id(segment: &str) -> Result<Id, Reply> {

@@ -64,7 +64,13 @@ pub fn send(world: &mut World, request: &Incoming, content: Content) -> Result<V
         return Err(invalid("message thread not found"));
     }
     let replied_to = replied_to(world, chat.id, body)?;
-    let mut message = Message { chat, source: json!({"date": unix_time()}), ..Message::default() };
+    let chat =
+        Chat { topic: chat.topic.or_else(|| comments_of(world, chat.id, replied_to?)), ..chat };
+    let mut message = Message {
+        chat,
+        source: json!({"date": unix_time(), "reply_to": replied_to}),
+        ..Message::default()
+    };
     match content {
         Content::Text => {}
         Content::Photo => message.pictures = vec![photo(world, request, &body["photo"], "photo")?],
@@ -159,6 +165,14 @@ fn replied_to(world: &World, chat: Id, body: &Value) -> Result<Option<Id>, Reply
         return Err(bad_request("message to be replied not found"));
     }
     Ok(exists.then_some(id))
+}
+
+/// The channel's post that this message of its group is, or is a comment under.
+fn comments_of(world: &World, chat: Id, message: Id) -> Option<Id> {
+    let is_it =
+        |input: &&Input| input.chat.id == chat && input.payload["message"]["message_id"] == message;
+    let thread = world.inputs.iter().find(is_it).map_or(Some(message), |input| input.chat.topic);
+    thread.filter(|post| world.rooms[&chat].posts.contains(post))
 }
 
 /// Sets the text, or the caption if the message has an upload.

@@ -78,12 +78,17 @@ pub async fn handle(State(hub): State<Hub>, request: Request) -> Reply {
 }
 
 fn webhook_info(world: &World) -> Value {
-    let pending = world.telegram.pending.len();
-    json!({"url": "", "has_custom_certificate": false, "pending_update_count": pending})
+    let state = &world.telegram;
+    let (url, pending) = (state.webhook.as_ref().map_or("", |it| &it.url), state.pending.len());
+    let failed_at = state.webhook_failed_at;
+    payloads::merged(
+        json!({"url": url, "has_custom_certificate": false, "pending_update_count": pending}),
+        json!({"last_error_date": failed_at, "last_error_message": failed_at.map(|_| "Connection refused")}),
+    )
 }
 
 fn delete_webhook(world: &mut World, body: &Value) -> Value {
-    world.telegram.webhook_secret = None;
+    world.telegram.webhook = None;
     if body["drop_pending_updates"] == true {
         world.telegram.pending.clear();
     }
@@ -150,6 +155,9 @@ fn member(world: &World, body: &Value) -> Result<Value, Reply> {
     let chat = messages::reach(world, body)?;
     match body["user_id"].number() {
         Some(BOT) => Ok(payloads::bot_member(&world.rooms[&chat])),
+        Some(id) if world.rooms[&chat].banned.contains(&id) => Ok(
+            json!({"status": "kicked", "user": payloads::user(world.person(id)), "until_date": 0}),
+        ),
         id => (id.and_then(|id| world.find_person(id)).map(payloads::member))
             .ok_or_else(|| bad_request("member not found")),
     }

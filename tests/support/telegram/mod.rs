@@ -11,6 +11,7 @@ mod updates;
 mod webhook;
 
 use std::collections::{HashMap, VecDeque};
+use std::time::Duration;
 
 use axum::Router;
 use serde_json::Value;
@@ -38,8 +39,12 @@ pub(super) struct State {
     allowed_updates: Vec<Value>,
     /// Counts polls, so that one can tell that a newer one has ended it.
     polls: u64,
-    /// Set while there is a webhook.
-    webhook_secret: Option<String>,
+    /// The offset of the last poll, and when it began.
+    last_poll: Option<(Id, Duration)>,
+    pub webhook: Option<webhook::Webhook>,
+    webhook_set_at: Option<Duration>,
+    /// The Unix time of the last post to the webhook that failed.
+    webhook_failed_at: Option<i64>,
     pub forward_to: Vec<String>,
     /// Every uploaded photo, by its `file_id`.
     files: HashMap<String, Picture>,

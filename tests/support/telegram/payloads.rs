@@ -6,6 +6,8 @@ use super::{BOT, USERNAME};
 use crate::support::message::{File, Message, Picture};
 use crate::support::world::{Chat, Id, Permission, Person, Room, World, unix_time};
 
+const CHANNEL: Id = -1_002_000_000_000;
+
 pub fn merged(mut base: Value, more: Value) -> Value {
     if let (Value::Object(base), Value::Object(more)) = (&mut base, more) {
         base.extend(more.into_iter().filter(|(_, value)| !value.is_null()));
@@ -52,6 +54,7 @@ pub fn full_chat(world: &World, id: Id) -> Value {
             "unlimited_gifts": false, "limited_gifts": false, "unique_gifts": false,
             "premium_subscription": false,
         },
+        "linked_chat_id": (!world.rooms[&id].posts.is_empty()).then_some(CHANNEL),
         "permissions": world.rooms[&id].person.is_none().then(|| rights(&Room::default())),
     });
     merged(chat(world, id), details)
@@ -100,9 +103,20 @@ fn rights(room: &Room) -> Value {
 
 /// The fields that every message has, whoever wrote it.
 pub fn envelope(world: &World, place: Chat, id: Id, from: Value) -> Value {
+    let post = place.topic.filter(|topic| world.rooms[&place.id].posts.contains(topic));
+    let replied_to = post.map(|post| {
+        json!({
+            "message_id": post, "chat": chat(world, place.id), "date": unix_time(), "text": "News",
+            "sender_chat": {"id": CHANNEL, "type": "channel"}, "is_automatic_forward": true,
+        })
+    });
+    let in_forum = (place.topic != post).then_some(true);
     merged(
         json!({"message_id": id, "from": from, "chat": chat(world, place.id), "date": unix_time()}),
-        json!({"message_thread_id": place.topic, "is_topic_message": place.topic.map(|_| true)}),
+        json!({
+            "message_thread_id": place.topic, "is_topic_message": in_forum,
+            "reply_to_message": replied_to,
+        }),
     )
 }
 
@@ -117,7 +131,14 @@ pub fn message(world: &World, message: &Message) -> Value {
         }),
         (None, None) => json!({"text": message.text}),
     };
+    // A reply to a comment does not show what the thread began with.
+    let replied_to =
+        message.source["reply_to"].as_i64().filter(|id| Some(*id) != message.chat.topic);
+    let replied_to = replied_to.filter(|_| !world.rooms[&message.chat.id].posts.is_empty()).map(|id| {
+        json!({"message_id": id, "chat": chat(world, message.chat.id), "date": unix_time(), "text": "Hi"})
+    });
     let extras = json!({
+        "reply_to_message": replied_to,
         "date": message.source["date"], "edit_date": (message.edits > 0).then(unix_time),
         "reply_markup": (!message.rows.is_empty()).then_some(&message.source["reply_markup"]),
     });

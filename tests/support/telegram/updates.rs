@@ -92,7 +92,7 @@ pub fn tap(world: &mut World, user: Id, message: usize, data: &str) -> usize {
     let (chat, id) = (world.messages[message].chat, world.messages[message].id);
     let input = world.new_input(user, chat, Some(id));
     let message = match &world.messages[message] {
-        message if message.deleted => {
+        message if message.deleted || message.source["date"] == 0 => {
             json!({"message_id": id, "chat": payloads::chat(world, chat.id), "date": 0})
         }
         message => payloads::message(world, message),
@@ -109,7 +109,10 @@ pub fn deliver_again(world: &mut World, input: usize) {
     world.telegram.repeats.push(world.inputs[input].payload.clone());
 }
 
-fn enqueue(world: &mut World, kind: &str, content: Value) -> Value {
+fn enqueue(world: &mut World, kind: &str, mut content: Value) -> Value {
+    if let Some(rewrite) = world.mishaps.rewrite.take() {
+        rewrite(&mut content);
+    }
     let state = &mut world.telegram;
     state.updates += 1;
     let update = json!({"update_id": FIRST_UPDATE + state.updates, kind: content});

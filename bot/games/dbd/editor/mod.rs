@@ -9,6 +9,7 @@ use turnstone_render::Lang;
 
 use self::piece::{Piece, SPAWNS};
 use super::maps::{self, Chart};
+use crate::chat::latin;
 use crate::commands::{Param, quoted};
 use crate::games::stored::json;
 use crate::games::{Bench, Card, Named, confirm_reset, ordinal, page_of, pick};
@@ -154,7 +155,8 @@ impl<'a, 'b> Session<'a, 'b> {
 
     fn which(&self, piece: Piece, typed: &str) -> Result<usize, String> {
         let count = piece.zones(&self.chart.map).len();
-        let by_word = (0..count).find(|&index| piece.word(index).eq_ignore_ascii_case(typed));
+        let by_word =
+            (0..count).find(|&index| piece.word(index).eq_ignore_ascii_case(&latin(typed)));
         let by_number = ordinal(typed, count).filter(|_| piece != Piece::Spawn);
         by_word.or(by_number).ok_or_else(|| {
             let known = match piece {

@@ -1,16 +1,19 @@
 //! The operator's settings: a flag, or else the environment, or else a `.env` file.
 
-use std::collections::HashMap;
-use std::io::ErrorKind;
+mod env_file;
+mod network;
+
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, bail};
 use url::Url;
 
+use self::env_file::EnvFile;
+pub use self::env_file::decode;
 use crate::fleet::Shards;
 use crate::settings::read_switch;
-use crate::telegram::Webhook;
+use crate::telegram::{Updates, Webhook};
 
 const DEFAULT_PLAYGROUND: &str = "127.0.0.1:8080";
 const DEFAULT_WEBHOOK: &str = "127.0.0.1:8443";
@@ -53,6 +56,12 @@ pub struct Flags {
     /// Where your proxy forwards them to [env: TELEGRAM_WEBHOOK_LISTEN] [default: 127.0.0.1:8443]
     #[arg(long, value_name = "ADDR")]
     telegram_webhook_listen: Option<String>,
+    /// Replace a Telegram webhook that another bot or database has set
+    #[arg(long)]
+    take_over: bool,
+    /// Your own privacy policy, which /privacy links to [env: TURNSTONE_PRIVACY_URL]
+    #[arg(long, value_name = "URL")]
+    privacy_url: Option<String>,
 }
 
 /// No `Debug`, since it holds secrets.
@@ -65,39 +74,34 @@ pub struct Config {
     pub pacing: bool,
     pub metrics: Option<SocketAddr>,
     pub shards: Option<Shards>,
-    pub webhook: Option<Webhook>,
+    pub updates: Updates,
+    pub privacy_url: Option<Url>,
+    /// For the log, once it has started.
+    pub warnings: Vec<String>,
 }
 
+#[derive(Clone)]
 pub struct Endpoint {
     pub token: String,
     pub api: Option<Url>,
-}
-
-impl Endpoint {
-    /// Every connection to the platform starts here, so that it takes the operator's proxy and
-    /// certificates. The caller adds its own time limits.
-    pub fn http(&self) -> reqwest::ClientBuilder {
-        reqwest::Client::builder()
-    }
+    /// Every connection to the platform is made by this, with the operator's proxy.
+    pub client: reqwest::Client,
 }
 
 impl Config {
     pub fn load(flags: Flags) -> Result<Self> {
-        let file = env_file(Path::new(".env"))?;
-        let get = |flag: Option<String>, name: &str| {
-            let from_env = || std::env::var_os(name).map(|it| it.to_string_lossy().into_owned());
-            let value = flag.or_else(from_env).or_else(|| file.get(name).cloned());
-            value.map(|value| value.trim().to_owned()).filter(|value| !value.is_empty())
-        };
+        let file = EnvFile::read(Path::new(".env"))?;
+        let get = |flag, name: &str| file.get(flag, name);
+        let client = network::client(&file)?;
         let endpoint = |token, api, platform: &str| {
             let (token_name, api_name) =
                 (format!("{platform}_TOKEN"), format!("{platform}_API_URL"));
-            let api = get(api, &api_name).map(|api| api_url(&api, &api_name)).transpose()?;
+            let api = get(api, &api_name).map(|api| web_address(&api, &api_name)).transpose()?;
             let Some(token) = get(token, &token_name) else { return Ok(None) };
             if !token.trim_start_matches("Bot ").chars().all(|c| c.is_ascii_graphic()) {
                 bail!("{token_name} has a space or another character that no token has");
             }
-            Ok(Some(Endpoint { token, api }))
+            Ok(Some(Endpoint { token, api, client: client.clone() }))
         };
         let discord = endpoint(flags.discord_token, flags.discord_api_url, "DISCORD")?;
         let telegram = endpoint(flags.telegram_token, flags.telegram_api_url, "TELEGRAM")?;
@@ -108,31 +112,39 @@ impl Config {
             get(flags.pacing, "TURNSTONE_PACING").map_or(Some(true), |it| read_switch(&it));
         let shards = get(flags.discord_shards, "DISCORD_SHARDS").map(|it| it.parse()).transpose();
         let metrics = get(flags.metrics, "TURNSTONE_METRICS");
+        let listen = get(flags.telegram_webhook_listen, "TELEGRAM_WEBHOOK_LISTEN");
+        let secret = get(None, "TELEGRAM_WEBHOOK_SECRET");
+        let privacy_url = get(flags.privacy_url, "TURNSTONE_PRIVACY_URL");
         let webhook = match get(flags.telegram_webhook_url, "TELEGRAM_WEBHOOK_URL") {
             None => None,
             Some(url) => {
-                let listen = get(flags.telegram_webhook_listen, "TELEGRAM_WEBHOOK_LISTEN");
                 let listen = listen.as_deref().unwrap_or(DEFAULT_WEBHOOK);
                 Some(Webhook::new(
                     telegram.as_ref().context("TELEGRAM_WEBHOOK_URL needs TELEGRAM_TOKEN")?,
-                    api_url(&url, "TELEGRAM_WEBHOOK_URL")?,
+                    web_address(&url, "TELEGRAM_WEBHOOK_URL")?,
                     address(listen, "TELEGRAM_WEBHOOK_LISTEN")?,
-                    get(None, "TELEGRAM_WEBHOOK_SECRET"),
+                    secret.clone(),
                 )?)
             }
         };
+        let is_idle = webhook.is_none() && (listen.is_some() || secret.is_some());
+        let idle = is_idle.then(|| "the webhook's settings need TELEGRAM_WEBHOOK_URL".to_owned());
         Ok(Self {
             metrics: metrics.map(|it| address(&it, "--metrics")).transpose()?,
             shards: shards
                 .ok()
                 .context("DISCORD_SHARDS must be FIRST-LAST/TOTAL, such as 0-3/8")?,
-            webhook,
+            updates: Updates { webhook, take_over: flags.take_over },
+            privacy_url: privacy_url
+                .map(|it| web_address(&it, "TURNSTONE_PRIVACY_URL"))
+                .transpose()?,
             discord,
             telegram,
             playground: playground.map(|it| address(&it, "--playground")).transpose()?,
             database_url: get(flags.database_url, "DATABASE_URL"),
-            data: get(flags.data, "TURNSTONE_DATA").unwrap_or_else(|| "data".into()).into(),
+            data: data_folder(&file, flags.data)?,
             pacing: pacing.context("TURNSTONE_PACING must be `on` or `off`")?,
+            warnings: file.unused_lines()?.into_iter().chain(idle).collect(),
         })
     }
 
@@ -140,7 +152,8 @@ impl Config {
     pub fn secrets(&self) -> Vec<String> {
         let endpoints = [&self.discord, &self.telegram].into_iter().flatten();
         let tokens = endpoints.map(|it| it.token.trim_start_matches("Bot ").to_owned());
-        let others = [self.database_url.clone(), self.webhook.as_ref().map(|it| it.secret.clone())];
+        let others =
+            [self.database_url.clone(), self.updates.webhook.as_ref().map(|it| it.secret.clone())];
         // Hiding a very short one would only garble the line.
         tokens.chain(others.into_iter().flatten()).filter(|secret| secret.len() >= 12).collect()
     }
@@ -156,17 +169,31 @@ pub struct DataFlag {
 
 impl DataFlag {
     pub fn folder(self) -> Result<PathBuf> {
-        const NAME: &str = "TURNSTONE_DATA";
-        let from_env = || std::env::var_os(NAME).map(|it| it.to_string_lossy().into_owned());
-        let given = match self.data.or_else(from_env) {
-            Some(given) => given,
-            None => env_file(Path::new(".env"))?.remove(NAME).unwrap_or_default(),
-        };
-        Ok(Some(given.trim()).filter(|it| !it.is_empty()).unwrap_or("data").into())
+        data_folder(&EnvFile::read(Path::new(".env"))?, self.data)
     }
 }
 
-fn api_url(text: &str, name: &str) -> Result<Url> {
+fn data_folder(file: &EnvFile, flag: Option<String>) -> Result<PathBuf> {
+    const NAME: &str = "TURNSTONE_DATA";
+    let given = file.get(flag, NAME).unwrap_or_else(|| "data".into());
+    let origin = file.origin(NAME, &given);
+    let folder = match Path::new(&given).strip_prefix("~") {
+        Ok(rest) => {
+            std::env::home_dir().with_context(|| format!("{origin}: there is no home"))?.join(rest)
+        }
+        Err(_) if given.starts_with(['~', '$', '%']) => {
+            bail!("{origin} starts with a variable, which is not expanded; write the whole path")
+        }
+        Err(_) => return Ok(given.into()),
+    };
+    // Earlier releases took the sign for a folder's name, and what they stored must not be passed over.
+    if Path::new(&given).exists() && !folder.exists() {
+        bail!("{origin} means {}; move the folder ./{given} there", folder.display());
+    }
+    Ok(folder)
+}
+
+fn web_address(text: &str, name: &str) -> Result<Url> {
     let url = text.parse::<Url>().ok().filter(|url| matches!(url.scheme(), "http" | "https"));
     url.with_context(|| format!("{name} must be an http:// or https:// address"))
 }
@@ -174,89 +201,4 @@ fn api_url(text: &str, name: &str) -> Result<Url> {
 fn address(text: &str, name: &str) -> Result<SocketAddr> {
     let found = text.to_socket_addrs().ok().and_then(|mut all| all.next());
     found.with_context(|| format!("{name} needs an address such as {DEFAULT_PLAYGROUND}"))
-}
-
-fn env_file(path: &Path) -> Result<HashMap<String, String>> {
-    match std::fs::read(path) {
-        Ok(bytes) => parse_env(&decode(&bytes)?),
-        // A Python environment is often a folder of this name.
-        Err(error) if error.kind() == ErrorKind::NotFound || path.is_dir() => Ok(HashMap::new()),
-        Err(error) => Err(anyhow!("cannot read .env: {error}")),
-    }
-}
-
-/// UTF-8, or UTF-16 with the byte-order mark that Windows editors write.
-pub fn decode(bytes: &[u8]) -> Result<String> {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16_lossy(&units)
-    };
-    let text = match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
-    };
-    if text.contains('\0') {
-        bail!(".env is not a text file; save it as UTF-8");
-    }
-    Ok(text)
-}
-
-/// Values are taken as written, with no `$` or `\` expansion to spoil a password or a Windows
-/// path. An error gives the line's number and never its text, which may hold a token.
-fn parse_env(text: &str) -> Result<HashMap<String, String>> {
-    let mut values = HashMap::new();
-    for (number, line) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r']).map(str::trim)) {
-        if line.is_empty() || line.starts_with('#') {
-            continue;
-        }
-        let (name, value) =
-            (line.trim_start_matches("export ").trim_start_matches("set ").split_once('='))
-                .with_context(|| format!(".env line {number}: expected NAME=value"))?;
-        let value = match value.trim().split_at_checked(1) {
-            Some((quote @ ("\"" | "'"), rest)) => {
-                (rest.split_once(quote))
-                    .with_context(|| format!(".env line {number}: the quote is not closed"))?
-                    .0
-            }
-            _ => [" #", "\t#"]
-                .iter()
-                .fold(value, |value, mark| value.split(mark).next().unwrap_or(value))
-                .trim(),
-        };
-        if value.contains(char::REPLACEMENT_CHARACTER) {
-            bail!(".env line {number}: the value is not UTF-8; save the file as UTF-8");
-        }
-        values.insert(name.trim().to_uppercase(), value.to_owned());
-    }
-    Ok(values)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    const SAMPLE: &str =
-        "# bots\r\nA=1:x$y\r\n\r\nexport B = \"two # words\" # note\r\nset c=C:\\данные\t# d";
-
-    #[test]
-    fn a_file_reads_the_same_however_an_editor_saved_it() {
-        let marked = format!("\u{feff}{SAMPLE}");
-        let little: Vec<_> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let big: Vec<_> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
-        for bytes in [SAMPLE.as_bytes(), marked.as_bytes(), &little, &big] {
-            let values = parse_env(&decode(bytes).unwrap()).unwrap();
-            assert_eq!(
-                [&values["A"], &values["B"], &values["C"]],
-                ["1:x$y", "two # words", "C:\\данные"]
-            );
-        }
-    }
-
-    #[test]
-    fn a_bad_line_is_named_by_its_number_alone() {
-        let error = |text| parse_env(text).unwrap_err().to_string();
-        assert_eq!(error("A=1\nsecret"), ".env line 2: expected NAME=value");
-        assert_eq!(error("A='secret"), ".env line 1: the quote is not closed");
-    }
 }

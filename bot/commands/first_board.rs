@@ -1,0 +1,44 @@
+//! Tells a player when the board that they were promised could not be posted.
+
+use std::time::Duration;
+
+use tokio::time::{sleep, timeout};
+
+use crate::app::App;
+use crate::chat::{Button, Input, Request, Screen};
+use crate::store;
+use crate::tap::Tap;
+use crate::words::t;
+
+const LOOK_EVERY: Duration = Duration::from_millis(300);
+const LONGEST_WAIT: Duration = Duration::from_secs(30);
+
+/// For a request that was answered as done. Waits until the board of the user's match in that chat
+/// is posted or refused, by whichever process, and returns what to tell them of a refusal.
+pub async fn first_board_refusal(app: &App, request: &Request) -> Option<Screen> {
+    let place = &request.chat.place;
+    let is_move = matches!(&request.input, Input::Tap { data } if matches!(data.parse(), Ok(Tap::Play { .. })));
+    if place.direct || is_move {
+        return None;
+    }
+    let refused = timeout(LONGEST_WAIT, is_refused(app, request));
+    app.stopping.run_until_cancelled(refused).await?.ok()?.ok()?.then_some(())?;
+
+    let mut tx = app.store.glance().await.ok()?;
+    let lang = tx.player_of(place.platform, &request.user.id).await.ok()??.lang();
+    let link = app.outlet(place.platform)?.invite_link();
+    let invite = link.map(|link| Button::link(t!(lang, "add-the-bot"), link));
+    Some(Screen::new(t!(lang, "board-refused")).row(invite))
+}
+
+async fn is_refused(app: &App, request: &Request) -> store::Result<bool> {
+    loop {
+        let (place, user) = (&request.chat.place, &request.user.id);
+        let board = app.store.glance().await?.latest_board(place, user).await?;
+        match board.filter(|board| board.sent.is_none()) {
+            None => return Ok(false),
+            Some(board) if board.dirty_since.is_none() => return Ok(true),
+            Some(_) => sleep(LOOK_EVERY).await,
+        }
+    }
+}
