@@ -91,7 +91,9 @@ pub async fn ask_to_start(caller: &Caller<'_>, tx: &mut Tx, of: &Match) -> Resul
     let (lang, mut names) = (caller.card_lang, Vec::new());
     for guest in of.awaited_guests() {
         names.push(match guest {
-            Guest::Player(player) => name_of(&tx.player(*player).await?, lang),
+            Guest::Player(player) => {
+                name_of(&tx.player_in(*player, caller.community_id()).await?, lang)
+            }
             Guest::Handle(handle) => inert(&format!("@{handle}")),
         });
     }

@@ -111,7 +111,10 @@ pub async fn decline(caller: &Caller<'_>, from: Option<PlayerId>) -> Result<Answ
     let (lang, mut tx) = (caller.shared_lang, caller.begin().await?);
     let leader = inviter(caller, &mut tx, from).await?;
     tx.use_invitation(leader, caller.player.id).await?;
-    let (name, leader) = (name_of(&caller.player, lang), name_of(&tx.player(leader).await?, lang));
+    let (name, leader) = (
+        name_of(&caller.player, lang),
+        name_of(&tx.player_in(leader, caller.community_id()).await?, lang),
+    );
     tx.commit().await?;
     Ok(Answer::Announce(Screen::new(t!(lang, "party-declined", name = &name, leader = &leader))))
 }

@@ -29,6 +29,8 @@ pub struct Desk<'a> {
     pub(super) earnings: Vec<Value>,
     log: Vec<Logged>,
     pub(super) redraw: bool,
+    /// The seat whose player has changed their own board.
+    pub(super) tapped: Option<Seat>,
     /// A report has been filed, which the record does not show.
     pub(super) reported: bool,
 }
@@ -58,6 +60,7 @@ impl<'a> Desk<'a> {
             earnings: vec![],
             log: vec![],
             redraw: false,
+            tapped: None,
             reported: false,
         }
     }
@@ -174,11 +177,7 @@ impl<'a> Desk<'a> {
             self.record.inputs += 1;
         }
         Box::pin(self.settle()).await?;
-        let acted = self.log.iter().filter_map(|input| match input {
-            Logged::Act { seat, .. } => Some(*seat),
-            _ => None,
-        });
-        self.pause_for_redraw(&Vec::from_iter(acted)).await?;
+        self.pause_for_redraw().await?;
         self.post_notices().await?;
         if self.before != self.record {
             self.tx.save_match(Some(&self.before), &self.record).await?;

@@ -85,6 +85,7 @@ impl Desk<'_> {
             }
         }
         self.occupant(seat).draft = kept;
+        self.tapped = Some(seat);
         Ok(answer)
     }
 

@@ -197,19 +197,17 @@ impl Desk<'_> {
 
     /// Stops the clock if someone on it has changed their board in mid-turn, as by a cast or by
     /// opening a page, and so has to wait for the new one.
-    pub(super) async fn pause_for_redraw(&mut self, acted: &[Seat]) -> Result<(), Fault> {
+    pub(super) async fn pause_for_redraw(&mut self) -> Result<(), Fault> {
         let (Some(before), Some(turn)) = (&self.before.turn, &self.record.turn) else {
             return Ok(());
         };
         if before.number != turn.number || self.record.running_limit().is_none() || !self.redraw {
             return Ok(());
         }
-        let draft = |of: &Match, seat: &Seat| Some(of.occupants.get(seat.index())?.draft.clone());
-        let has_tapped =
-            |it| acted.contains(it) || draft(&self.before, it) != draft(&self.record, it);
+        let has_tapped = self.tapped.is_some_and(|it| self.record.awaited_humans().contains(&it));
         let may_pause = (turn.pauses as usize) < MOST_PAUSES * self.record.members().count();
         let is_new_prompt = before.prompt != turn.prompt;
-        if !is_new_prompt && !(may_pause && self.record.awaited_humans().iter().any(has_tapped)) {
+        if !is_new_prompt && !(may_pause && has_tapped) {
             return Ok(());
         }
         let lost = match turn.started_at {

@@ -145,22 +145,29 @@ async fn the_clock_waits_for_the_board_however_long_that_takes(stage: &mut Stage
 }
 scenario!(the_clock_waits_for_the_board_however_long_that_takes);
 
-async fn the_clock_stops_while_a_tap_s_redraw_waits_for_the_chat(stage: &mut Stage) {
+async fn the_clock_stops_while_the_redraw_after_a_cast_or_a_tap_waits(stage: &mut Stage) {
     let tavern = Tavern::in_text(stage).await;
     tavern.set("duel.turn_seconds 600").await;
-    let board = tavern.pair(stage).await;
-    clock_started(stage).await;
-    stage.stall(Some("message"));
-    let page = board.buttons().filter(|it| it.data.starts_with("p:")).last().unwrap();
-    tavern.sides(&board).0.tap(&board, &page.label).await;
-    let stopped = turn(stage).await;
-    assert!(stopped["started_at"].is_null() && stopped["spent"].as_i64() > Some(0), "{stopped}");
+    tavern.set("duel.health 999").await;
+    let mut board = tavern.pair(stage).await;
+    while !board.has_button("✨") {
+        board = make_move(stage, tavern.sides(&board).0, &board).await;
+    }
+    let grid = board.buttons().rfind(|it| it.data.starts_with("p:")).unwrap();
+    for label in [&grid.label, "✨"] {
+        let before = turn_when(stage, |turn| !turn["started_at"].is_null()).await;
+        stage.stall(Some("message"));
+        tavern.sides(&board).0.tap(&board, label).await;
+        let stopped = turn(stage).await;
+        assert!(stopped["started_at"].is_null(), "{stopped}");
+        assert!(stopped["spent"].as_i64() > before["spent"].as_i64(), "{stopped}");
 
-    stage.stall(None);
-    let running = turn_when(stage, |turn| !turn["started_at"].is_null()).await;
-    assert_eq!((&running["spent"], &running["number"]), (&stopped["spent"], &stopped["number"]));
+        stage.stall(None);
+        let running = turn_when(stage, |turn| !turn["started_at"].is_null()).await;
+        assert_eq!((&running["spent"], &running["number"]), (&stopped["spent"], &before["number"]));
+    }
 }
-scenario!(the_clock_stops_while_a_tap_s_redraw_waits_for_the_chat);
+scenario!(the_clock_stops_while_the_redraw_after_a_cast_or_a_tap_waits, on = [telegram]);
 
 async fn a_clock_that_is_set_back_freezes_no_turn(stage: &mut Stage) {
     let tavern = Tavern::in_text(stage).await;

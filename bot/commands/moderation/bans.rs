@@ -29,7 +29,8 @@ pub async fn ban(
             let player = known_player(caller, call, named).await?.ok_or(Fault::NoMatch)?;
             // The platform can name a member whom the bot has not yet seen here.
             let mut tx = caller.begin().await?;
-            tx.add_regular(here, player).await?;
+            let regular = tx.player_in(player, Some(here)).await?;
+            tx.save_regular(here, &regular).await?;
             tx.commit().await?;
             (player, format!("#{REGULAR}:{}", player.0))
         }
