@@ -265,14 +265,15 @@ impl<'a> Courier<'a> {
 
     async fn record_failure(&self, error: &SendError) -> Result<(), Fault> {
         let (app, post, now) = (self.app, &self.post, self.app.clock.now());
+        let may_have_arrived = matches!(error, SendError::Unanswered(_));
+        if post.sent.is_none() && !may_have_arrived {
+            let mut tx = app.store.write().await?;
+            tx.set_unanswered(post, post.unanswered).await?;
+            tx.commit().await?;
+        }
         match (error, post.purpose) {
             (SendError::Wait(time), _) => {
                 turns::block(app, &Lane::from(&post.place), *time).await;
-                if post.sent.is_none() {
-                    let mut tx = app.store.write().await?;
-                    tx.set_unanswered(post, post.unanswered).await?;
-                    tx.commit().await?;
-                }
                 Ok(())
             }
             (SendError::Gone, _) if post.sent.is_some() => {
@@ -284,10 +285,8 @@ impl<'a> Courier<'a> {
                 tracing::warn!("cannot update match {} yet: {:?}", post.of.0, error.to_string());
                 let mut tx = app.store.write().await?;
                 let mut backoff = (SECOND << post.failures.min(10)).min(LONGEST_BACKOFF);
-                if post.sent.is_none() && matches!(error, SendError::Unanswered(_)) {
+                if post.sent.is_none() && may_have_arrived {
                     backoff = RESEND_AFTER.get(post.unanswered as usize).copied().unwrap_or(0);
-                } else {
-                    tx.set_unanswered(post, post.unanswered).await?;
                 }
                 tx.retry_post(post, now + backoff).await?;
                 Ok(tx.commit().await?)

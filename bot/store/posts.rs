@@ -238,7 +238,7 @@ impl Tx {
     pub async fn note_delivery(&mut self, post: &Post, done: &Delivered) -> Result<()> {
         let is_new = post.sent.as_ref().is_none_or(|sent| sent.id != done.sent.id);
         let sql = "UPDATE posts SET message = $2, has_picture = $3, digest = $4,
-                       stale_message = NULL
+                       stale_message = NULL, unanswered = 0
                    WHERE id = $1 AND ($5 OR message = $2)";
         let row = args![post.id, &done.sent.id, done.sent.has_picture, &done.digest, is_new];
         self.run(sql, row).await?;
@@ -252,7 +252,7 @@ impl Tx {
         shown_stop: Option<i64>,
         now: i64,
     ) -> Result<()> {
-        let sql = "UPDATE posts SET failures = 0, unanswered = 0, shown_stop = $4,
+        let sql = "UPDATE posts SET failures = 0, shown_stop = $4,
                        dirty_since = CASE WHEN version = $2 THEN NULL ELSE $3 END
                    WHERE id = $1";
         self.run(sql, args![post.id, post.version, now, shown_stop]).await.map(drop)

@@ -40,6 +40,10 @@ fn a_board_whose_answers_are_all_lost_is_posted_four_times_at_most() {
         }
         all_delivered(stage).await;
         assert_eq!(boards(&tavern), 4);
+
+        stage.lose_answers("sendmessage", 0);
+        let board = posted(&tavern.ann, tavern.group, "/board", is_playable).await;
+        make_move(stage, &tavern.ann, &board).await;
     });
 }
 
