@@ -153,7 +153,7 @@ async fn the_clock_stops_while_the_redraw_after_a_cast_or_a_tap_waits(stage: &mu
     while !board.has_button("✨") {
         board = make_move(stage, tavern.sides(&board).0, &board).await;
     }
-    let grid = board.buttons().rfind(|it| it.data.starts_with("p:")).unwrap();
+    let grid = board.button("grid").unwrap();
     for label in [&grid.label, "✨"] {
         let before = turn_when(stage, |turn| !turn["started_at"].is_null()).await;
         stage.stall(Some("message"));
