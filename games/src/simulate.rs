@@ -27,7 +27,6 @@ pub struct Plan {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Report {
     pub matches: u32,
     /// The share of matches that each seat won.

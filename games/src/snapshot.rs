@@ -57,7 +57,6 @@ impl Snapshot {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum LoadError {
     #[error("the snapshot has version {0}, which this release does not know")]
     Version(u32),

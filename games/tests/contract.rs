@@ -17,7 +17,7 @@ macro_rules! games {
 games! {
     dbd: turnstone_games::dbd::Trial, seats: 5, seeds: 0..3;
     dbd_again: turnstone_games::dbd::Trial, seats: 5, seeds: 3..5;
-    duel: turnstone_games::duel::Duel, seats: 2, seeds: 0..10;
+    duel: turnstone_games::duel::Battle, seats: 2, seeds: 0..10;
     dungeon: turnstone_games::dungeon::Run, seats: 2, seeds: 0..4;
     raid: turnstone_games::raid::Raid, seats: 3, seeds: 0..10;
 }

@@ -3,15 +3,11 @@
 use std::collections::BTreeSet;
 
 use rand::SeedableRng;
-use turnstone_games::duel::{Action, Battle, Career, Config, Duel, Incident, Skill, SkillId, Stat};
+use turnstone_games::duel::{Battle, Career, Config, Incident, Move, Skill, Stat};
 use turnstone_games::simulate::{Report, run};
 use turnstone_games::{Game, Level, LoadError, Rng, Seat, Snapshot, Status, Viewer};
 
 use crate::support::{self, damaged_part, fixture, plan, play_to_the_end};
-
-fn simulate(matches: u32, seats: [&str; 2]) -> Report {
-    run::<Duel>(&Config::default(), &plan(matches, &seats), |_, _| {}).unwrap()
-}
 
 /// The built-in config with `settings`, each written as for `--set`.
 fn config(settings: &[&str]) -> Config {
@@ -19,12 +15,12 @@ fn config(settings: &[&str]) -> Config {
     support::config(&pairs)
 }
 
-fn battles(matches: u32, seats: &[&str], settings: &[&str]) -> Report {
+fn simulate(matches: u32, seats: &[&str], settings: &[&str]) -> Report {
     run::<Battle>(&config(settings), &plan(matches, seats), |_, _| {}).unwrap()
 }
 
 /// The winner between two normal AIs that take only the actions that `allowed` lets through.
-fn play_out(mut duel: Duel, allowed: impl Fn(Seat, Action) -> bool) -> Seat {
+fn play_out(mut duel: Battle, allowed: impl Fn(Seat, Move) -> bool) -> Seat {
     let mut rng = Rng::seed_from_u64(1);
     loop {
         let seat = match duel.status() {
@@ -33,14 +29,14 @@ fn play_out(mut duel: Duel, allowed: impl Fn(Seat, Action) -> bool) -> Seat {
         };
         let mut legal = duel.legal(seat);
         legal.retain(|&action| allowed(seat, action));
-        let action = Duel::ai(&duel.view(Viewer::Seat(seat)), &legal, Level::Normal, &mut rng);
+        let action = Battle::ai(&duel.view(Viewer::Seat(seat)), &legal, Level::Normal, &mut rng);
         duel.act(seat, &action).unwrap();
     }
 }
 
 #[test]
 fn equal_mages_fight_a_fair_and_lively_duel() {
-    let report = simulate(1000, ["ai", "ai"]);
+    let report = simulate(1000, &["ai", "ai"], &[]);
     assert!((12..=35).contains(&report.rounds_median), "{report:?}");
     assert!((16.0..=22.0).contains(&report.figures["moves_per_mage"]), "{report:?}");
     assert!((0.45..=0.55).contains(&report.figures["first_mover_wins"]), "{report:?}");
@@ -56,7 +52,7 @@ fn each_level_beats_the_one_below() {
         (200, ["ai", "easy"], 0.75),
         (60, ["hard", "ai"], 0.6),
     ] {
-        let report = simulate(matches, seats);
+        let report = simulate(matches, &seats, &[]);
         assert!(report.wins[0] >= share, "{seats:?}: {report:?}");
     }
 }
@@ -64,9 +60,9 @@ fn each_level_beats_the_one_below() {
 #[test]
 fn a_mage_that_shuns_any_one_active_loses_more_often() {
     const MATCHES: u64 = 1000;
-    for skill in [SkillId::BloodLance, SkillId::FrostSeal, SkillId::Hush, SkillId::Reaping] {
-        let allowed = |seat, action| (seat, action) != (Seat(1), Action::Cast(skill));
-        let duels = (0..MATCHES).map(|seed| Duel::start(Config::default(), 2, seed).unwrap());
+    for skill in [Skill::BloodLance, Skill::FrostSeal, Skill::Hush, Skill::Reaping] {
+        let allowed = |seat, action| (seat, action) != (Seat(1), Move::Cast(skill));
+        let duels = (0..MATCHES).map(|seed| Battle::start(Config::default(), 2, seed).unwrap());
         let losses: u64 = duels.map(|duel| u64::from(play_out(duel, allowed) == Seat(0))).sum();
         assert!(losses * 100 > MATCHES * 53, "without {skill:?} it lost only {losses}");
     }
@@ -75,7 +71,7 @@ fn a_mage_that_shuns_any_one_active_loses_more_often() {
 #[test]
 fn the_ais_own_loadouts_fight_a_fair_duel_of_the_right_length() {
     for level in ["ai_level=10", "ai_level=30"] {
-        let report = battles(600, &["ai", "ai"], &[level]);
+        let report = simulate(600, &["ai", "ai"], &[level]);
         assert!((12..=35).contains(&report.rounds_median), "{report:?}");
         assert!((0.45..=0.55).contains(&report.figures["first_mover_wins"]), "{report:?}");
     }
@@ -84,7 +80,7 @@ fn the_ais_own_loadouts_fight_a_fair_duel_of_the_right_length() {
 #[test]
 fn better_play_wins_with_the_ais_own_loadouts_too() {
     for (matches, seats, share) in [(100, ["ai", "random"], 0.85), (40, ["hard", "ai"], 0.6)] {
-        let report = battles(matches, &seats, &["ai_level=15"]);
+        let report = simulate(matches, &seats, &["ai_level=15"]);
         assert!(report.wins[0] >= share, "{seats:?}: {report:?}");
     }
 }
@@ -92,7 +88,7 @@ fn better_play_wins_with_the_ais_own_loadouts_too() {
 #[test]
 fn each_classs_best_loadout_is_a_match_for_the_other_two() {
     for pair in ["'reaver', 'warden'", "'warden', 'occultist'", "'occultist', 'reaver'"] {
-        let report = battles(400, &["ai", "ai"], &[&format!("classes=[{pair}]")]);
+        let report = simulate(400, &["ai", "ai"], &[&format!("classes=[{pair}]")]);
         assert!((0.4..=0.6).contains(&report.wins[0]), "{pair}: {report:?}");
         assert!((12..=35).contains(&report.rounds_median), "{pair}: {report:?}");
     }
@@ -100,10 +96,10 @@ fn each_classs_best_loadout_is_a_match_for_the_other_two() {
 
 #[test]
 fn larger_formats_are_even() {
-    let teams = battles(200, &["ai"; 4], &["format=teams"]);
+    let teams = simulate(200, &["ai"; 4], &["format=teams"]);
     assert!((0.4..=0.6).contains(&teams.figures["first_mover_wins"]), "{teams:?}");
     for seats in [3, 4] {
-        let report = battles(200, &vec!["ai"; seats], &["format=champion"]);
+        let report = simulate(200, &vec!["ai"; seats], &["format=champion"]);
         assert!((0.4..=0.6).contains(&report.wins[0]), "{seats} seats: {report:?}");
     }
 }
@@ -131,19 +127,8 @@ fn a_duel_with_no_entrants_plays_move_for_move_as_it_always_has() {
         (["easy", "random"], "cf3149c82e7e1998"),
         (["hard", "passive"], "9c0469ba73894591"),
     ] {
-        assert_eq!(battles(20, &seats, &[]).digest, digest);
+        assert_eq!(simulate(20, &seats, &[]).digest, digest);
     }
-    assert_eq!(simulate(20, ["ai", "ai"]).digest, "b2aa454168d766b1");
-}
-
-#[test]
-fn the_classic_duel_turns_down_what_its_types_cannot_tell() {
-    for (setting, seats) in [("rated=true", 2), ("format=teams", 4), ("classes=['warden']", 2)] {
-        let battle = Battle::start(config(&[setting]), seats, 0).unwrap();
-        assert!(Duel::start(config(&[setting]), seats, 0).is_err(), "{setting}");
-        assert!(Duel::load(&battle.save()).is_err(), "{setting}");
-    }
-    assert_eq!("doom".parse::<Action>(), Err(()));
 }
 
 fn version_1() -> Snapshot {
@@ -156,11 +141,11 @@ fn version_1() -> Snapshot {
 
 #[test]
 fn a_version_1_snapshot_opens_and_plays_on() {
-    let mut duel = Duel::load(&version_1()).unwrap();
+    let mut duel = Battle::load(&version_1()).unwrap();
     let view = duel.view(Viewer::Public);
     assert_eq!((view.round, view.mages[0].health, view.mages[1].health), (15, 84, 47));
     assert!(view.tiles.iter().any(|tile| tile.locked > 0));
-    assert!(view.mages.iter().any(|mage| !mage.effects.is_empty()));
+    assert!(view.mages.iter().any(|mage| !mage.charms.is_empty()));
 
     while let Status::Waiting(prompt) = duel.status() {
         let seat = prompt.seats[0];
@@ -210,7 +195,7 @@ fn a_stored_career_opens() {
 fn a_broken_snapshot_names_the_part_at_fault() {
     let mut snapshot = version_1();
     snapshot.parts.insert("state".into(), "{}".into());
-    assert_eq!(damaged_part::<Duel>(&snapshot).unwrap(), "state");
+    assert_eq!(damaged_part::<Battle>(&snapshot).unwrap(), "state");
     snapshot.parts.remove("rules");
-    assert!(matches!(Duel::load(&snapshot), Err(LoadError::Missing(part)) if part == "rules"));
+    assert!(matches!(Battle::load(&snapshot), Err(LoadError::Missing(part)) if part == "rules"));
 }

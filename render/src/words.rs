@@ -16,7 +16,6 @@ pub(crate) use letters::letter;
 pub(crate) use voice::Voice;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Lang {
     #[default]
     En,

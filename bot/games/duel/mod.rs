@@ -10,7 +10,7 @@ mod tree;
 use std::ops::RangeInclusive;
 
 use turnstone_games::duel::{
-    Battle, Config, Ending, Format, Move, Objection, Refusal, Rune, SkillState, View, made_up_name,
+    Battle, Config, Ending, Format, Move, Refusal, Rune, SkillState, SlotView, View, made_up_name,
 };
 use turnstone_games::{Game, Rng, Seat, Viewer};
 use turnstone_render::duel as scene;
@@ -185,16 +185,18 @@ impl ChatGame for Battle {
         reading::read(code, view, hand, lang)
     }
 
-    fn explain(objection: &Objection, tried: &Move, view: &View, lang: Lang) -> String {
-        let Objection::Refused(refusal) = objection else {
-            return scene::objection_text(*objection, lang);
-        };
+    fn explain(refusal: &Refusal, tried: &Move, view: &View, lang: Lang) -> String {
         let reason = match refusal {
             Refusal::Over => return t!(lang, "match-over"),
             Refusal::NotYourTurn => return t!(lang, "not-your-turn"),
             Refusal::NoLine if view.free_swap => return t!(lang, "duel-same-runes"),
-            Refusal::NotNeighbours | Refusal::NoLine | Refusal::Locked(_) => {
-                return scene::objection_text(*objection, lang);
+            Refusal::NotNeighbours
+            | Refusal::NoLine
+            | Refusal::Locked(_)
+            | Refusal::NoSuchTarget
+            | Refusal::SameTarget
+            | Refusal::NoPass => {
+                return scene::refusal_text(*refusal, lang);
             }
             Refusal::NoSuchSkill | Refusal::SkillUnavailable(SkillState::Passive) => {
                 return t!(lang, "duel-no-such-skill");
@@ -233,9 +235,9 @@ impl ChatGame for Battle {
         let mut config = Self::content();
         config.set_format(Format::Single);
         let sample = Self::start(config, 2, 0).expect("a duel of this content has been started");
-        for skill in &sample.view(Viewer::Public).mages[0].skills {
-            text.heading(scene::skill_name(skill.id, lang))
-                .push(Span::Plain { text: format!(": {}", scene::skill_text(skill, lang)) });
+        for SlotView { card, .. } in &sample.view(Viewer::Public).mages[0].loadout {
+            text.heading(scene::skill_title(card.skill, lang))
+                .push(Span::Plain { text: format!(": {}", scene::skill_text(card, lang)) });
         }
         let runes = t!(lang, "duel-help-runes");
         if text_mode {

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use turnstone_games::duel::{Battle, Cell, Move, Pick, Refusal, Swap, View};
 use turnstone_render::Lang;
-use turnstone_render::duel::{objection_text, rune_name};
+use turnstone_render::duel::{refusal_text, rune_name};
 
 use crate::chat::latin;
 use crate::games::{Hand, Intent};
@@ -66,7 +66,7 @@ pub fn read(code: &str, view: &View, hand: &mut Hand<Battle>, lang: Lang) -> Int
 fn pick(cell: Cell, view: &View, hand: &mut Hand<Battle>, lang: Lang) -> Intent<Move> {
     let tile = view.tiles[cell.index()];
     if tile.locked > 0 {
-        return Intent::Say(objection_text(Refusal::Locked(cell).into(), lang));
+        return Intent::Say(refusal_text(Refusal::Locked(cell), lang));
     }
     let selected = match std::mem::take(&mut hand.draft).parse() {
         Ok(Code::Pick(selected)) => Some(selected),

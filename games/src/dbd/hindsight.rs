@@ -5,7 +5,6 @@ use crate::Seat;
 
 /// All that was hidden in a trial.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Hindsight {
     pub rounds: Vec<Unfogged>,
     /// The public's result card.
@@ -17,7 +16,6 @@ pub struct Hindsight {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Witnessed {
     pub round: u32,
     /// `None` if everyone was told.
@@ -27,7 +25,6 @@ pub struct Witnessed {
 
 /// The start of one round, once everyone has answered.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Unfogged {
     /// What the public saw.
     pub board: View,
@@ -41,7 +38,6 @@ pub struct Unfogged {
 
 /// Where one player was, and what they meant to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Figure {
     pub seat: Seat,
     /// `None` before the killer enters, and after a survivor's death or escape.

@@ -52,7 +52,6 @@ pub struct Zone {
 /// What a zone is called and drawn as, if its key is not one that the renderer knows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Landmark {
     /// Such as "Mill".
     pub title: Words,

@@ -42,7 +42,6 @@ pub struct Cell {
 
 /// Why a map cannot be played.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum MapError {
     #[error("it has {0} zones, and needs 12 to 16")]
     Size(usize),

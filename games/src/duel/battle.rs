@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::history::History;
 use super::position::Position;
-use super::{Config, Incident, Move, Objection, Refusal, View, ai, referee};
+use super::{Config, Incident, Move, Refusal, View, ai, referee};
 use crate::{
     Game, Level, LoadError, Outcome, Prompt, Rng, Seat, SetupError, Snapshot, Status, Viewer,
 };
@@ -38,7 +38,7 @@ impl Game for Battle {
     type Config = Config;
     type Action = Move;
     type View = View;
-    type Refusal = Objection;
+    type Refusal = Refusal;
 
     fn start(config: Config, seats: u8, seed: u64) -> Result<Self, SetupError> {
         config.validate(seats)?;
@@ -75,7 +75,6 @@ impl Game for Battle {
             round: position.round,
             mover: position.mover,
             swaps: if open { position.swaps(rules).iter().collect() } else { Vec::new() },
-            recent: history.recent().filter_map(Incident::classic).collect(),
             incidents: history.recent().cloned().collect(),
             ending: position.ending,
             format: position.format,
@@ -95,13 +94,13 @@ impl Game for Battle {
         if seat == position.mover { position.legal(&self.rules) } else { Vec::new() }
     }
 
-    fn act(&mut self, seat: Seat, action: &Move) -> Result<(), Objection> {
+    fn act(&mut self, seat: Seat, action: &Move) -> Result<(), Refusal> {
         let State { position, prompt, history, rng } = &mut self.state;
         if position.ending.is_some() {
-            return Err(Refusal::Over.into());
+            return Err(Refusal::Over);
         }
         if seat != position.mover {
-            return Err(Refusal::NotYourTurn.into());
+            return Err(Refusal::NotYourTurn);
         }
         let incidents = referee::play(&self.rules, position, *action, rng)?;
         history.record(seat, incidents, position);

@@ -13,7 +13,6 @@ use crate::{Rng, Seat, SetupError};
 /// and the default is a newcomer's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Entrant {
     /// Skills and their ranks. `None` is the config's own `loadout`.
     pub loadout: Option<Vec<(Skill, u8)>>,

@@ -10,7 +10,6 @@ pub(super) const CHAMPION: Seat = Seat(0);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Format {
     /// One against one.
     #[default]

@@ -9,7 +9,6 @@ use crate::Seat;
 /// is its result.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Incident {
     Swapped {
         seat: Seat,

@@ -201,8 +201,6 @@ impl Mage {
             max_health: self.max_health,
             energy: self.energy,
             max_energy: rules.max_energy,
-            effects: charms.iter().filter_map(Charm::classic).collect(),
-            skills: loadout.iter().filter_map(SlotView::classic).collect(),
             charms,
             loadout,
             side,

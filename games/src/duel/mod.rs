@@ -1,7 +1,6 @@
 //! The rune duel: mages fight over one match-3 board.
 //!
-//! [`Battle`] plays the whole game, and a [`Career`] lasts between matches. [`Duel`] narrows a
-//! battle to two new mages, with the same [`Config`], [`View`] and snapshots.
+//! [`Battle`] is one match, and a [`Career`] lasts between matches.
 
 mod ai;
 mod battle;
@@ -9,7 +8,6 @@ mod board;
 mod career;
 mod cell;
 mod cells;
-mod classic;
 mod config;
 mod entrant;
 mod format;
@@ -31,12 +29,11 @@ mod view;
 pub use battle::Battle;
 pub use career::{Career, Denial, Finish, Gains, Lesson, Rating, Stat, made_up_name};
 pub use cell::{Cell, SIDE, Swap};
-pub use classic::{Action, Duel, Effect, Event, SkillId, SkillView};
 pub use config::Config;
 pub use entrant::Entrant;
 pub use format::Format;
 pub use incident::Incident;
-pub use moves::{Move, Objection, Refusal};
+pub use moves::{Move, Refusal};
 pub use pick::Pick;
 pub use skills::Skill;
 pub use tree::{Charm, Class, SkillCard, SlotView};

@@ -8,7 +8,6 @@ use crate::Seat;
 
 /// Written as `c3c4`, as a skill's name such as `blood_lance`, as `target2`, or as `pass`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Move {
     Swap(Swap),
     Cast(Skill),
@@ -51,7 +50,6 @@ impl FromStr for Move {
     }
 }
 
-/// The reasons that every format shares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     #[error("the duel is over")]
@@ -70,13 +68,6 @@ pub enum Refusal {
     SkillUnavailable(SkillState),
     #[error("the skill would do nothing")]
     NoEffect,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Objection {
-    #[error(transparent)]
-    Refused(#[from] Refusal),
     #[error("that mage is not a standing enemy")]
     NoSuchTarget,
     #[error("that mage is the target already")]

@@ -6,7 +6,6 @@ use super::{Cost, Skill, SkillState};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Class {
     Reaver,
     Warden,
@@ -19,7 +18,6 @@ impl Class {
 
 /// A skill's place in the tree, and its numbers at one rank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct SkillCard {
     pub skill: Skill,
     pub number: u16,
@@ -41,7 +39,6 @@ pub struct SkillCard {
 
 /// A skill that a mage brought to the duel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct SlotView {
     pub card: SkillCard,
     pub state: SkillState,
@@ -49,7 +46,6 @@ pub struct SlotView {
 
 /// The lasting effect of a skill on a mage, whoever cast it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Charm {
     pub skill: Skill,
     pub turns: u8,

@@ -5,11 +5,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::position::Position;
-use super::{Charm, Config, Effect, Event, Finish, Format, Incident, SkillView, SlotView, Swap};
+use super::{Charm, Config, Finish, Format, Incident, SlotView, Swap};
 use crate::Seat;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct View {
     /// By [`Cell::index`](super::Cell::index).
     pub tiles: Vec<Tile>,
@@ -19,8 +18,6 @@ pub struct View {
     pub mover: Seat,
     /// The mover's legal swaps, in reading order. Empty once the duel is over.
     pub swaps: Vec<Swap>,
-    /// Those of `incidents` that an [`Event`] can tell.
-    pub recent: Vec<Event>,
     /// What happened lately, oldest first: the latest run of turns of each mage.
     pub incidents: Vec<Incident>,
     /// Its `winner` is the first seat of the side that won.
@@ -115,7 +112,6 @@ impl Energy {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct MageView {
     pub health: u32,
     pub max_health: u32,
@@ -123,10 +119,6 @@ pub struct MageView {
     pub energy: [u32; 3],
     /// The most that one pool holds.
     pub max_energy: u32,
-    /// Those of `charms` that have a [`SkillId`](super::SkillId).
-    pub effects: Vec<Effect>,
-    /// Those of `loadout` that have a [`SkillId`](super::SkillId).
-    pub skills: Vec<SkillView>,
     /// Every lasting effect on the mage, silence first.
     pub charms: Vec<Charm>,
     /// Actives, then passives.

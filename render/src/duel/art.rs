@@ -69,7 +69,7 @@ pub(super) fn plaque(class: Class) -> [&'static str; 2] {
     match class {
         Class::Reaver => [svg!("classes/reaver"), svg!("classes/reaver-ready")],
         Class::Warden => [svg!("classes/warden"), svg!("classes/warden-ready")],
-        _ => [svg!("classes/occultist"), svg!("classes/occultist-ready")],
+        Class::Occultist => [svg!("classes/occultist"), svg!("classes/occultist-ready")],
     }
 }
 

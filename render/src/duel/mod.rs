@@ -27,10 +27,10 @@ pub use career::{
 };
 pub use describe::{alt_text, legend, mage_lines, text_board};
 pub use help::help_picture;
-pub use moves::{move_label, objection_text};
+pub use moves::{move_label, refusal_text};
 pub use replay::replay;
 pub use rules::board_rules;
 pub use scene::{draw, draw_for};
-pub use skills::{skill_effect, skill_facts, skill_name, skill_state, skill_text, skill_title};
+pub use skills::{skill_effect, skill_facts, skill_state, skill_text, skill_title};
 pub use story::story;
 pub use terms::{format_name, rune_name};

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use turnstone_games::duel::{Move, Objection, Refusal, SkillState, Swap};
+use turnstone_games::duel::{Move, Refusal, SkillState, Swap};
 
 use super::skills::skill_title;
 use super::terms::{name_at, say};
@@ -21,20 +21,12 @@ pub fn move_label(play: Move, names: &[Name], lang: Lang) -> String {
             say(lang, "move-target", &[("name", (&name).into())])
         }
         Move::Pass => say(lang, "move-pass", &[]),
-        other => other.to_string(),
     }
 }
 
-/// Why a move was turned down, in a sentence or two. A [`Refusal`] converts with `into`.
-pub fn objection_text(objection: Objection, lang: Lang) -> String {
+/// Why a move was turned down, in a sentence or two.
+pub fn refusal_text(refusal: Refusal, lang: Lang) -> String {
     let word = |key| say(lang, key, &[]);
-    let refusal = match objection {
-        Objection::Refused(refusal) => refusal,
-        Objection::NoSuchTarget => return word("refusal-no-such-target"),
-        Objection::SameTarget => return word("refusal-same-target"),
-        Objection::NoPass => return word("refusal-no-pass"),
-        _ => return word("refusal-other"),
-    };
     let lasting = |key, turns: u8| say(lang, key, &[("turns", turns.into())]);
     match refusal {
         Refusal::Over => word("refusal-over"),
@@ -46,6 +38,9 @@ pub fn objection_text(objection: Objection, lang: Lang) -> String {
         Refusal::NoLine => word("refusal-no-line"),
         Refusal::NoSuchSkill => word("refusal-no-such-skill"),
         Refusal::NoEffect => word("refusal-no-effect"),
+        Refusal::NoSuchTarget => word("refusal-no-such-target"),
+        Refusal::SameTarget => word("refusal-same-target"),
+        Refusal::NoPass => word("refusal-no-pass"),
         Refusal::SkillUnavailable(state) => match state {
             SkillState::Short { missing } => {
                 say(lang, "refusal-short", &[("missing", missing.into())])

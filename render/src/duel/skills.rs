@@ -1,24 +1,20 @@
 //! What skills are called, and what they do.
 
-use turnstone_games::duel::{Charm, Skill, SkillCard, SkillId, SkillState, SkillView};
+use turnstone_games::duel::{Charm, Skill, SkillCard, SkillState};
 
 use super::terms::{energy_amount, say, say_if_known};
 use crate::Lang;
 use crate::words::joined;
 
-/// At most 14 characters, so that it fits a button.
-pub fn skill_name(id: SkillId, lang: Lang) -> String {
-    skill_title(id.into(), lang)
-}
-
-/// The name of any skill of the tree: at most 14 characters, so that it fits a button.
+/// A skill's name: at most 14 characters, so that it fits a button.
 pub fn skill_title(skill: Skill, lang: Lang) -> String {
     say(lang, &format!("skill-{}", skill.name()), &[])
 }
 
 /// What a skill does at the card's rank, in a sentence or two.
 pub fn skill_effect(card: &SkillCard, lang: Lang) -> String {
-    effect(card.skill, card.power, card.duration, lang)
+    let numbers = [("power", card.power.into()), ("turns", card.duration.into())];
+    say(lang, &format!("does-{}", card.skill.name()), &numbers)
 }
 
 /// One line with a skill's kind, cost, cooldown and duration, and whether it ends the turn.
@@ -36,21 +32,21 @@ pub fn skill_facts(card: &SkillCard, lang: Lang) -> String {
 }
 
 /// A skill's cost, effect and cooldown, and whether it ends the turn.
-pub fn skill_text(skill: &SkillView, lang: Lang) -> String {
+pub fn skill_text(card: &SkillCard, lang: Lang) -> String {
     let mut sentences = vec![
-        match skill.cost {
+        match card.cost {
             Some(cost) => {
                 let cost = energy_amount(cost.energy, cost.amount, lang);
                 say(lang, "skill-cost", &[("cost", (&cost).into())])
             }
             None => say(lang, "skill-passive", &[]),
         },
-        effect(skill.id.into(), skill.power, skill.duration, lang),
+        skill_effect(card, lang),
     ];
-    if skill.cooldown > 0 {
-        sentences.push(say(lang, "skill-cooldown", &[("turns", skill.cooldown.into())]));
+    if card.cooldown > 0 {
+        sentences.push(say(lang, "skill-cooldown", &[("turns", card.cooldown.into())]));
     }
-    if skill.ends_turn {
+    if card.ends_turn {
         sentences.push(say(lang, "skill-ends-turn", &[]));
     }
     sentences.join(" ")
@@ -77,9 +73,4 @@ pub(super) fn charm_text(charm: &Charm, lang: Lang) -> String {
         Some(does) => format!("{title} ({turns}: {does})"),
         None => format!("{title} ({turns})"),
     }
-}
-
-fn effect(skill: Skill, power: u32, turns: u8, lang: Lang) -> String {
-    let numbers = [("power", power.into()), ("turns", turns.into())];
-    say(lang, &format!("does-{}", skill.name()), &numbers)
 }

@@ -35,7 +35,7 @@ pub fn format_name(format: Format, lang: Lang) -> String {
     let key = match format {
         Format::Teams => "format-teams",
         Format::Champion => "format-champion",
-        _ => "format-single",
+        Format::Single => "format-single",
     };
     say(lang, key, &[])
 }

@@ -24,7 +24,6 @@ use super::{Config, Entrant, Skill};
 /// One mage's progress. `{}` reads as a newcomer's.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Career {
     /// Since the last prestige.
     pub experience: u64,
@@ -42,7 +41,6 @@ pub struct Career {
 
 /// How a duel ended for one mage. [`View::finish`](super::View::finish) tells it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Finish {
     Won,
     Lost,
@@ -54,7 +52,6 @@ pub enum Finish {
 
 /// What a duel added to a career.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Gains {
     pub experience: u64,
     pub gold: u64,
@@ -64,7 +61,6 @@ pub struct Gains {
 
 /// The next rank of a stat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Lesson {
     pub rank: u8,
     pub gold: u64,
@@ -73,7 +69,6 @@ pub struct Lesson {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Denial {
     #[error("these rules have no such skill")]
     Unknown,

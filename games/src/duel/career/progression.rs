@@ -10,7 +10,6 @@ use crate::duel::config::limits::{AMOUNT, within};
 /// What gold can train.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Stat {
     Health,
     Damage,

@@ -6,7 +6,6 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Rating {
     /// 1500 at first.
     pub value: f64,

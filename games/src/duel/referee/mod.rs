@@ -7,7 +7,7 @@ use super::config::limits::MAX_WILD_PERCENT;
 use super::layout::Harvest;
 use super::position::Position;
 use super::skills::Trigger;
-use super::{Config, Energy, Incident, Move, Objection, Refusal, Rune, Skill, Swap};
+use super::{Config, Energy, Incident, Move, Refusal, Rune, Skill, Swap};
 use crate::numbers::chance;
 use crate::{Rng, Seat};
 
@@ -19,7 +19,7 @@ pub(super) fn play(
     position: &mut Position,
     played: Move,
     rng: &mut Rng,
-) -> Result<Vec<Incident>, Objection> {
+) -> Result<Vec<Incident>, Refusal> {
     let mut referee = Referee::new(rules, position, rng);
     match played {
         Move::Swap(swap) => referee.swap(swap)?,
@@ -84,12 +84,12 @@ impl<'a> Referee<'a> {
         Ok(())
     }
 
-    fn aim(&mut self, target: Seat) -> Result<(), Objection> {
+    fn aim(&mut self, target: Seat) -> Result<(), Refusal> {
         if !self.position.enemies_of(self.seat).any(|enemy| enemy == target) {
-            return Err(Objection::NoSuchTarget);
+            return Err(Refusal::NoSuchTarget);
         }
         if target == self.target() {
-            return Err(Objection::SameTarget);
+            return Err(Refusal::SameTarget);
         }
         self.position.mage_mut(self.seat).target = Some(target);
         self.incidents.push(Incident::Targeted { seat: self.seat, target });

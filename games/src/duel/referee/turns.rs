@@ -3,16 +3,16 @@
 use super::Referee;
 use crate::Seat;
 use crate::duel::skills::Trigger;
-use crate::duel::{Ending, Gravity, Incident, Objection};
+use crate::duel::{Ending, Gravity, Incident, Refusal};
 use crate::numbers::chance;
 
 /// This many passes in a row forfeit.
 const MAX_PASSES: u8 = 2;
 
 impl Referee<'_> {
-    pub(super) fn pass(&mut self) -> Result<(), Objection> {
+    pub(super) fn pass(&mut self) -> Result<(), Refusal> {
         if !self.rules.rated {
-            return Err(Objection::NoPass);
+            return Err(Refusal::NoPass);
         }
         let seat = self.seat;
         self.incidents.push(Incident::Passed { seat });

@@ -9,7 +9,6 @@ macro_rules! skills {
         /// Any skill of the tree. What each does is told beside its numbers, in its class's
         /// content file.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-        #[non_exhaustive]
         pub enum Skill {
             $(#[serde(rename = $name)] $skill,)*
         }

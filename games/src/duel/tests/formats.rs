@@ -52,9 +52,9 @@ fn only_the_champion_has_scaled_health() {
 #[test]
 fn a_target_is_free_and_stays_until_it_is_changed() {
     let mut duel = teams(HEAL);
-    assert_eq!(duel.objection(ME, "target2"), Objection::SameTarget);
+    assert_eq!(duel.refusal(ME, "target2"), Refusal::SameTarget);
     for seat in ["target0", "target1", "target9"] {
-        assert_eq!(duel.objection(ME, seat), Objection::NoSuchTarget);
+        assert_eq!(duel.refusal(ME, seat), Refusal::NoSuchTarget);
     }
     assert_eq!(duel.play("target3"), [Incident::Targeted { seat: ME, target: Seat(3) }]);
     assert_eq!((duel.prompt().seats, duel.prompt().turn), (vec![ME], 1));
@@ -72,7 +72,7 @@ fn a_side_loses_when_its_last_mage_falls_and_fallen_winners_win_too() {
     assert_eq!(duel.play("c1d1").last(), Some(&Incident::Fell { seat: Seat(2) }));
     assert_eq!(duel.seen().mages[0].target, Seat(3));
     duel.pass();
-    assert_eq!(duel.objection(ME, "target2"), Objection::NoSuchTarget);
+    assert_eq!(duel.refusal(ME, "target2"), Refusal::NoSuchTarget);
     duel.mage(Seat(3)).health = 1;
     duel.lay(ATTACK);
     duel.play("c1d1");

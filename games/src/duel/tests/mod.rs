@@ -195,11 +195,6 @@ impl Battle {
     }
 
     fn refusal(&mut self, seat: Seat, text: &str) -> Refusal {
-        let Objection::Refused(refusal) = self.objection(seat, text) else { panic!("{text}") };
-        refusal
-    }
-
-    fn objection(&mut self, seat: Seat, text: &str) -> Objection {
         let before = self.save();
         let refusal = self.act(seat, &action(text)).unwrap_err();
         assert_eq!(self.save(), before, "a refusal changes nothing");

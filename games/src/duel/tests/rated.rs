@@ -20,7 +20,7 @@ fn a_rated_duel_levels_stats_and_ranks_and_keeps_the_loadout() {
 
 #[test]
 fn only_a_rated_duel_has_a_pass_and_it_is_the_passive_move() {
-    assert_eq!(duel(&[], HEAL).objection(ME, "pass"), Objection::NoPass);
+    assert_eq!(duel(&[], HEAL).refusal(ME, "pass"), Refusal::NoPass);
     let duel = duel(&["rated=true"], HEAL);
     assert_eq!(Battle::passive(&duel.seen(), &duel.legal(ME)), Move::Pass);
 }

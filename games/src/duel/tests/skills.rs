@@ -104,8 +104,8 @@ fn hush_blocks_the_enemys_actives_for_two_turns() {
     for turns in [2, 1] {
         duel.pass();
         assert_eq!(
-            duel.seen().mages[FOE.index()].effects,
-            [Effect { skill: SkillId::Hush, turns }]
+            duel.seen().mages[FOE.index()].charms,
+            [Charm { skill: Hush, turns, power: 0, curse: true }]
         );
         assert_eq!(duel.refusal(FOE, "blood_lance"), Refusal::SkillUnavailable(Blocked));
         assert_eq!(duel.skill(FOE, LastVigil), Passive);

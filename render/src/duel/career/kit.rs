@@ -124,7 +124,7 @@ fn cloth(class: Class) -> &'static str {
     match class {
         Class::Reaver => "#8f0d27",
         Class::Warden => "#1c3f8f",
-        _ => "#4a1f8f",
+        Class::Occultist => "#4a1f8f",
     }
 }
 
@@ -139,6 +139,6 @@ fn figure(stat: Stat) -> &'static str {
         Stat::Rage => svg!("signs/rage"),
         Stat::Luck => svg!("signs/luck"),
         Stat::Block => svg!("signs/block"),
-        _ => art::rune(Rune::Heal),
+        Stat::Healing => art::rune(Rune::Heal),
     }
 }

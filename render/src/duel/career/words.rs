@@ -39,7 +39,6 @@ pub fn denial_text(denial: Denial, lang: Lang) -> String {
         Denial::SlotsFull => word("denial-slots-full"),
         Denial::NothingToReset => word("denial-nothing-to-reset"),
         Denial::NotEarned { level } => say(lang, "denial-not-earned", &[("level", level.into())]),
-        _ => word("refusal-other"),
     }
 }
 
@@ -185,6 +184,6 @@ fn class_key(class: Class) -> &'static str {
     match class {
         Class::Reaver => "reaver",
         Class::Warden => "warden",
-        _ => "occultist",
+        Class::Occultist => "occultist",
     }
 }

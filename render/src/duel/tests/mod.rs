@@ -54,8 +54,7 @@ fn swapped(seat: Seat, one: &str, other: &str) -> Incident {
 }
 
 fn charm(skill: Skill) -> Charm {
-    let charm = serde_json::json!({ "skill": skill, "turns": 2, "power": 3, "curse": true });
-    serde_json::from_value(charm).unwrap()
+    Charm { skill, turns: 2, power: 3, curse: true }
 }
 
 fn hit(damage: u32) -> Incident {

@@ -1,13 +1,13 @@
 use std::collections::BTreeSet;
 
-use turnstone_games::duel::{Move, Objection, Refusal, SkillId};
+use turnstone_games::duel::{Move, Refusal};
 
 use super::*;
 use crate::Lang;
 use crate::duel::terms::{RUNES, SOURCES};
 use crate::duel::{
-    alt_text, legend, mage_lines, move_label, objection_text, rune_name, skill_name, skill_state,
-    skill_text, story, text_board,
+    alt_text, legend, mage_lines, move_label, refusal_text, rune_name, skill_state, skill_text,
+    skill_title, story, text_board,
 };
 use crate::outline::outline;
 use crate::words::length;
@@ -110,16 +110,16 @@ fn the_text_board_lines_up_and_marks_locks() {
 
 #[test]
 fn mage_lines_tell_effects_and_the_state_of_every_active_skill() {
-    let affected = |view: &View| !view.mages[0].effects.is_empty();
+    let affected = |view: &View| !view.mages[0].charms.is_empty();
     let view = (0..).flat_map(duels::views).find(affected).unwrap();
     let mage = &view.mages[0];
     for &lang in Lang::ALL {
         let line = &mage_lines(&view, &names("Ann", "Bob"), lang)[0];
         let effect =
-            format!("{} ({} ", skill_name(mage.effects[0].skill, lang), mage.effects[0].turns);
+            format!("{} ({} ", skill_title(mage.charms[0].skill, lang), mage.charms[0].turns);
         assert!(line.starts_with("Ann: ") && line.contains(&effect), "{line}");
-        for skill in mage.skills.iter().filter(|skill| skill.cost.is_some()) {
-            let (name, state) = (skill_name(skill.id, lang), skill_state(skill.state, lang));
+        for slot in mage.loadout.iter().filter(|slot| slot.card.cost.is_some()) {
+            let (name, state) = (skill_title(slot.card.skill, lang), skill_state(slot.state, lang));
             assert!(line.contains(&format!("{name} ({state})")), "{line}");
         }
     }
@@ -127,16 +127,16 @@ fn mage_lines_tell_effects_and_the_state_of_every_active_skill() {
 
 #[test]
 fn skills_fit_their_buttons_and_give_their_real_numbers() {
-    let skills = &opening().mages[0].skills;
+    let loadout = &opening().mages[0].loadout;
     for &lang in Lang::ALL {
-        for mut skill in skills.iter().cloned() {
-            let id = skill.id;
-            assert!(length(&skill_name(id, lang)) <= 14, "{id:?}");
-            (skill.power, skill.duration) = (77, 77);
-            let text = skill_text(&skill, lang);
+        for mut card in loadout.iter().map(|slot| slot.card) {
+            let id = card.skill;
+            assert!(length(&skill_title(id, lang)) <= 14, "{id:?}");
+            (card.power, card.duration) = (77, 77);
+            let text = skill_text(&card, lang);
             assert!(length(&text) < 130, "{text}");
-            assert!(text.contains("77") || id == SkillId::Reaping, "{text}");
-            assert!(skill.cost.is_none_or(|cost| text.contains(&cost.amount.to_string())));
+            assert!(text.contains("77") || id == Skill::Reaping, "{text}");
+            assert!(card.cost.is_none_or(|cost| text.contains(&cost.amount.to_string())));
         }
         let states = BTreeSet::from(STATES.map(|state| skill_state(state, lang)));
         assert_eq!(states.len(), STATES.len());
@@ -163,7 +163,7 @@ fn every_kind_of_move_has_a_label() {
 }
 
 #[test]
-fn every_objection_has_a_sentence_of_its_own() {
+fn every_refusal_has_a_sentence_of_its_own() {
     let refusals = [
         Refusal::Over,
         Refusal::NotYourTurn,
@@ -172,13 +172,15 @@ fn every_objection_has_a_sentence_of_its_own() {
         Refusal::NoLine,
         Refusal::NoSuchSkill,
         Refusal::NoEffect,
+        Refusal::NoSuchTarget,
+        Refusal::SameTarget,
+        Refusal::NoPass,
     ];
     let refusals = refusals.into_iter().chain(STATES.map(Refusal::SkillUnavailable));
-    let others = [Objection::NoSuchTarget, Objection::SameTarget, Objection::NoPass];
     let mut told = BTreeSet::new();
-    for objection in refusals.map(Objection::from).chain(others) {
+    for refusal in refusals {
         for &lang in Lang::ALL {
-            assert!(told.insert(objection_text(objection, lang)), "{objection:?}");
+            assert!(told.insert(refusal_text(refusal, lang)), "{refusal:?}");
         }
     }
 }
