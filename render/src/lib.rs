@@ -4,9 +4,9 @@ pub mod bestiary;
 pub mod dbd;
 pub mod duel;
 pub mod dungeon;
-mod name;
 #[cfg(test)]
-mod outline;
+mod fluent_keys;
+mod name;
 mod paint;
 pub mod raid;
 pub mod stats;

@@ -2,7 +2,7 @@
 
 mod fitting;
 mod letters;
-mod voice;
+mod localizer;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -10,10 +10,10 @@ use turnstone_games::Words;
 
 pub use fitting::shortened;
 pub(crate) use fitting::{
-    budget, capitalised, joined, length, readable, short_name, split_number, written,
+    capitalised, joined, length, length_limiter, one_line_name, readable, short_name, split_number,
 };
 pub(crate) use letters::letter;
-pub(crate) use voice::Voice;
+pub(crate) use localizer::Localizer;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Lang {

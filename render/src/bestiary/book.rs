@@ -7,10 +7,10 @@ use turnstone_games::bestiary::{Entry, Fact, Rank};
 use super::{CHAPTERS, chapter_of, count, kills_to_go, label, name, reveal, say, subtitle};
 use crate::Lang;
 use crate::paint::{
-    Align, Art, Atlas, AtlasBuilder, Canvas, Face, Font, Gallery, Rect, Rgb, SpriteId,
+    Align, Art, Atlas, AtlasBuilder, Canvas, Face, Font, Rect, Rgb, SpriteId, SpriteMap,
 };
 
-static KIT: LazyLock<Kit> = LazyLock::new(Kit::new);
+static SPRITES: LazyLock<Sprites> = LazyLock::new(Sprites::new);
 
 const INK: Rgb = Rgb::hex(0x2b1a10);
 const FADED: Rgb = Rgb::hex(0x6f5836);
@@ -33,14 +33,14 @@ enum Size {
     Thumbnail,
 }
 
-struct Kit {
+struct Sprites {
     atlas: Atlas,
     paper: SpriteId,
     frame: SpriteId,
     lock: SpriteId,
     skull: SpriteId,
     /// By chapter.
-    portraits: [[Gallery; PORTRAIT_WIDTHS.len()]; CHAPTERS.len()],
+    portraits: [[SpriteMap; PORTRAIT_WIDTHS.len()]; CHAPTERS.len()],
     /// From the largest down.
     titles: [Font; 2],
     heading: Font,
@@ -48,7 +48,7 @@ struct Kit {
     small: Font,
 }
 
-impl Kit {
+impl Sprites {
     fn new() -> Self {
         let mut builder = AtlasBuilder::default();
         let atlas = &mut builder;
@@ -57,7 +57,8 @@ impl Kit {
             frame: atlas.add(Art::natural(include_str!("art/frame.svg"))),
             lock: atlas.add(Art::new(include_str!("../raid/art/marks/lock.svg"), 28)),
             skull: atlas.add(Art::new(include_str!("../raid/art/marks/skull.svg"), 28)),
-            portraits: CHAPTERS.map(|it| Gallery::at_widths(atlas, &it.portraits, PORTRAIT_WIDTHS)),
+            portraits: CHAPTERS
+                .map(|it| SpriteMap::at_widths(atlas, &it.portraits, PORTRAIT_WIDTHS)),
             titles: [52, 36].map(|size| Font::new(Face::Serif, size)),
             heading: Font::new(Face::Serif, 26),
             prose: Font::new(Face::Serif, 22),
@@ -70,12 +71,12 @@ impl Kit {
 pub(super) fn page(entry: &Entry, number: usize, of: usize, lang: Lang) -> Canvas<'static> {
     let mut rest = TEXT;
     let mut canvas = headed(&name(entry, lang), &mut rest);
-    let centred = |colour| KIT.small.style(colour, Align::Centre);
+    let centred = |colour| SPRITES.small.style(colour, Align::Centre);
     canvas.write(&subtitle(entry, lang), rest.take_top(30), centred(FADED));
     canvas.write(&format!("{number} / {of}"), rest.take_bottom(30), centred(FADED));
 
     let frame = rest.take_top(340);
-    canvas.stamp(KIT.frame, frame);
+    canvas.blit(SPRITES.frame, frame);
     portrait(&mut canvas, entry, Size::Full, frame.shifted(0, 10));
     if !entry.knows(Fact::Name) {
         let plate = Rect { y: frame.bottom() - 44, height: 40, ..frame.resized(290, 0) };
@@ -99,34 +100,38 @@ pub(super) fn contents(entries: &[Entry], first_number: usize, lang: Lang) -> Ca
     let cells = rest.resized(648, rest.height - 16).grid(CONTENTS_GRID.0, CONTENTS_GRID.1);
     for ((nth, entry), cell) in entries.iter().enumerate().zip(cells) {
         let mut card = cell.inset(2);
-        canvas.plate(card, STAIN, if entry.rank == Rank::Common { RULE } else { CRIMSON });
+        canvas.rounded_box(card, STAIN, if entry.rank == Rank::Common { RULE } else { CRIMSON });
         let known = Fact::ALL.into_iter().filter(|&fact| entry.knows(fact)).count();
         let track = card.take_bottom(12).resized(card.width - 16, 5).shifted(0, -2);
         canvas.fill(track, RULE);
         canvas.bar(track, known as u64, Fact::ALL.len() as u64, CRIMSON);
-        canvas.write(&name(entry, lang), card.take_bottom(26), KIT.small.style(INK, Align::Centre));
+        canvas.write(
+            &name(entry, lang),
+            card.take_bottom(26),
+            SPRITES.small.style(INK, Align::Centre),
+        );
         portrait(&mut canvas, entry, Size::Thumbnail, card.shifted(6, 3));
         let number = first_number.saturating_add(nth).to_string();
-        let tab = Rect { width: KIT.small.width(&number) + 14, height: 30, ..card };
-        canvas.plate(tab, CRIMSON, CRIMSON);
-        canvas.write(&number, tab, KIT.small.style(PAPER, Align::Centre));
+        let tab = Rect { width: SPRITES.small.width(&number) + 14, height: 30, ..card };
+        canvas.rounded_box(tab, CRIMSON, CRIMSON);
+        canvas.write(&number, tab, SPRITES.small.style(PAPER, Align::Centre));
     }
     canvas
 }
 
 /// A page with its title, which takes its room off the top of `rest`.
 fn headed(title: &str, rest: &mut Rect) -> Canvas<'static> {
-    let mut canvas = Canvas::new(&KIT.atlas, KIT.paper);
+    let mut canvas = Canvas::new(&SPRITES.atlas, SPRITES.paper);
     let line = rest.take_top(66).resized(540, 66);
-    let font = KIT.heading.or_larger(&KIT.titles, title, line.width);
+    let font = SPRITES.heading.or_larger(&SPRITES.titles, title, line.width);
     canvas.write(title, line, font.style(CRIMSON, Align::Centre));
     canvas
 }
 
 fn portrait(canvas: &mut Canvas<'_>, entry: &Entry, size: Size, area: Rect) {
-    let sprite = KIT.portraits[chapter_of(entry)][size as usize].get(entry.kind.as_str());
+    let sprite = SPRITES.portraits[chapter_of(entry)][size as usize].get(entry.kind.as_str());
     if entry.knows(Fact::Name) {
-        canvas.stamp(sprite, area);
+        canvas.blit(sprite, area);
     } else {
         canvas.silhouette(sprite, area, 1, INK);
     }
@@ -135,36 +140,36 @@ fn portrait(canvas: &mut Canvas<'_>, entry: &Entry, size: Size, area: Rect) {
 /// A fact that fits on one line.
 fn figure(canvas: &mut Canvas<'_>, entry: &Entry, fact: Fact, mut line: Rect, lang: Lang) {
     canvas.fill(line.take_bottom(2), STAIN);
-    let style = KIT.prose.style(CRIMSON, Align::Left);
+    let style = SPRITES.prose.style(CRIMSON, Align::Left);
     let width = canvas.write(&label(fact, lang), line, style);
     line.take_left(width + 6);
     match reveal(entry, fact, lang) {
         Some(_) if fact == Fact::Difficulty => {
             for (nth, cell) in (0..).zip(line.take_right(145).grid(5, 1)) {
                 if nth < entry.difficulty {
-                    canvas.stamp(KIT.skull, cell);
+                    canvas.blit(SPRITES.skull, cell);
                 } else {
-                    canvas.silhouette(KIT.skull, cell, 0, STAIN);
+                    canvas.silhouette(SPRITES.skull, cell, 0, STAIN);
                 }
             }
         }
         Some(value) => {
-            canvas.write(&value, line, KIT.heading.style(INK, Align::Right));
+            canvas.write(&value, line, SPRITES.heading.style(INK, Align::Right));
         }
         None => {
             let left = count(lang, "more", fact.kills_to_go(entry.rank, entry.kills));
-            let width = canvas.write(&left, line, KIT.small.style(FADED, Align::Right));
+            let width = canvas.write(&left, line, SPRITES.small.style(FADED, Align::Right));
             line.take_right(width + 2);
-            canvas.stamp(KIT.lock, line.take_right(28));
+            canvas.blit(SPRITES.lock, line.take_right(28));
         }
     }
 }
 
 /// A fact that takes a paragraph.
 fn passage(canvas: &mut Canvas<'_>, entry: &Entry, fact: Fact, mut area: Rect, lang: Lang) {
-    canvas.write(&label(fact, lang), area.take_top(42), KIT.prose.style(CRIMSON, Align::Left));
+    canvas.write(&label(fact, lang), area.take_top(42), SPRITES.prose.style(CRIMSON, Align::Left));
     if let Some(text) = reveal(entry, fact, lang) {
-        canvas.paragraph(&text, area, LEADING, KIT.small.style(INK, Align::Left));
+        canvas.paragraph(&text, area, LEADING, SPRITES.small.style(INK, Align::Left));
         return;
     }
     // Blotted lines, where the words will be.
@@ -177,7 +182,7 @@ fn passage(canvas: &mut Canvas<'_>, entry: &Entry, fact: Fact, mut area: Rect, l
 }
 
 fn locked(canvas: &mut Canvas<'_>, text: &str, mut plate: Rect) {
-    canvas.plate(plate, PAPER, FADED);
-    canvas.stamp(KIT.lock, plate.take_left(44));
-    canvas.write(text, plate.shifted(-8, 0), KIT.small.style(INK, Align::Centre));
+    canvas.rounded_box(plate, PAPER, FADED);
+    canvas.blit(SPRITES.lock, plate.take_left(44));
+    canvas.write(text, plate.shifted(-8, 0), SPRITES.small.style(INK, Align::Centre));
 }

@@ -11,7 +11,7 @@ use turnstone_games::dungeon::Run;
 use turnstone_games::raid::Raid;
 use turnstone_games::{Game, Id};
 
-use crate::paint::Folder;
+use crate::paint::SvgSet;
 use crate::{Arg, Catalog, Lang, dungeon, raid};
 
 const SOURCES: [(Lang, &str); 2] =
@@ -20,7 +20,7 @@ const SOURCES: [(Lang, &str); 2] =
 /// Where the art and the words for one game's creatures come from.
 struct Chapter {
     game: &'static str,
-    portraits: Folder,
+    portraits: SvgSet,
     title: fn(Id, Lang) -> String,
     abilities: fn(Id, Lang) -> String,
     lore: fn(Id, Lang) -> String,

@@ -1,7 +1,7 @@
 use turnstone_games::raid::{Config, Creature};
 
 use super::*;
-use crate::outline::outline;
+use crate::fluent_keys::message_references;
 
 fn entries(kills: u64) -> Vec<Entry> {
     let entry = |(kind, it): (Id, Creature)| {
@@ -74,7 +74,7 @@ fn a_creature_of_an_unknown_kind_and_game_has_a_page() {
 
 #[test]
 fn both_languages_have_the_same_sentences() {
-    assert_eq!(outline(SOURCES[0].1), outline(SOURCES[1].1));
+    assert_eq!(message_references(SOURCES[0].1), message_references(SOURCES[1].1));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use turnstone_games::duel::{Class, Config, Rune, Skill};
 
-use crate::paint::{Art, Folder};
+use crate::paint::{Art, SvgSet};
 
 macro_rules! svg {
     ($folder:literal, $name:literal) => {
@@ -23,12 +23,12 @@ pub(super) use svg;
 
 macro_rules! folder {
     ($folder:literal, unknown: $unknown:literal, $($name:literal)*) => {
-        Folder { files: &[$(($name, svg!($folder, $name))),*], unknown: svg!($unknown) }
+        SvgSet { files: &[$(($name, svg!($folder, $name))),*], unknown: svg!($unknown) }
     };
 }
 
 /// By [`Skill::name`].
-pub(super) const SKILLS: Folder = folder!(
+pub(super) const SKILLS: SvgSet = folder!(
     "skills", unknown: "states/sigma",
     "blood_lance" "frost_seal" "hush" "reaping" "last_vigil" "wild_pact"
     "bloodlust" "open_wound" "execution" "cleave" "shrapnel" "red_harvest"

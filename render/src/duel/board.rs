@@ -5,8 +5,8 @@ use std::cmp::Ordering;
 use turnstone_games::duel::{Cell, Gravity, Rune, SIDE, Skill, Swap, Tile, View};
 
 use super::describe::column_letter;
-use super::kit::KIT;
 use super::rules::{Rule, changed_rules};
+use super::sprites::SPRITES;
 use super::style::{ARCANE, FONTS, GOLD, INK, TILE, WHITE};
 use crate::Lang;
 use crate::paint::{Align, Canvas, Rect, SpriteId, point};
@@ -29,14 +29,14 @@ pub(super) fn draw_board(canvas: &mut Canvas<'_>, view: &View, moved: &[Cell]) {
     let playing = view.ending.is_none();
     for (cell, tile) in Cell::all().zip(&view.tiles) {
         let sprites = match tile.rune {
-            Rune::Heal if rules.contains(&Rule::Blight) => &KIT.blighted,
-            Rune::Heal if rules.contains(&Rule::Consecration) => &KIT.hallowed,
-            rune => KIT.rune(rune),
+            Rune::Heal if rules.contains(&Rule::Blight) => &SPRITES.blighted,
+            Rune::Heal if rules.contains(&Rule::Consecration) => &SPRITES.hallowed,
+            rune => SPRITES.rune(rune),
         };
-        canvas.stamp(sprites.tile.bright_if(playing), place(cell));
+        canvas.blit(sprites.tile.bright_if(playing), place(cell));
         if playing {
             if moved.contains(&cell) {
-                canvas.stamp(KIT.marks.moved, place(cell));
+                canvas.blit(SPRITES.marks.moved, place(cell));
             }
             draw_lock(canvas, *tile, place(cell));
         }
@@ -69,20 +69,20 @@ pub(super) fn draw_rules(canvas: &mut Canvas<'_>, view: &View, lang: Lang) {
     for (sign, words) in plaques {
         let (text, width) = words.unwrap_or_default();
         let mut plaque = row.take_left(PLAQUE + width).resized(PLAQUE + width - 4, row.height);
-        canvas.plate(plaque, INK, ARCANE);
-        canvas.stamp(sign, plaque.take_left(PLAQUE - 4));
+        canvas.rounded_box(plaque, INK, ARCANE);
+        canvas.blit(sign, plaque.take_left(PLAQUE - 4));
         canvas.write(&text, plaque.shifted(-2, 0), font.style(WHITE, Align::Left));
     }
 }
 
 fn sign(rule: Rule) -> SpriteId {
     match rule {
-        Rule::Gravity { toward, .. } => KIT.signs.fall(toward),
-        Rule::Blight => KIT.blighted.icon,
-        Rule::Consecration => KIT.hallowed.icon,
-        Rule::Diagonal => KIT.marks.swap_down_right,
-        Rule::FreeSwap => KIT.skill(Skill::Sleight).icon,
-        Rule::ExtraTurn => KIT.skill(Skill::Rampage).icon,
+        Rule::Gravity { toward, .. } => SPRITES.signs.fall(toward),
+        Rule::Blight => SPRITES.blighted.icon,
+        Rule::Consecration => SPRITES.hallowed.icon,
+        Rule::Diagonal => SPRITES.marks.swap_down_right,
+        Rule::FreeSwap => SPRITES.skill(Skill::Sleight).icon,
+        Rule::ExtraTurn => SPRITES.skill(Skill::Rampage).icon,
     }
 }
 
@@ -114,14 +114,14 @@ fn draw_gravity(canvas: &mut Canvas<'_>, toward: Gravity) {
     for along in (1..SIDE).map(|line| i32::from(line) * TILE) {
         let (x, y) = (BOARD.x + along, BOARD.y + along);
         for at in [point(x, frame.y), point(frame.x, y), point(frame.right(), y)] {
-            canvas.stamp(KIT.signs.fall(toward), at);
+            canvas.blit(SPRITES.signs.fall(toward), at);
         }
     }
 }
 
 fn draw_lock(canvas: &mut Canvas<'_>, tile: Tile, place: Rect) {
     if tile.locked > 0 {
-        canvas.stamp(KIT.marks.ice, place);
+        canvas.blit(SPRITES.marks.ice, place);
         let style = FONTS.number.style(INK, Align::Centre);
         canvas.write(&tile.locked.to_string(), PADLOCK.shifted(place.x, place.y), style);
     }
@@ -132,13 +132,13 @@ fn draw_lock(canvas: &mut Canvas<'_>, tile: Tile, place: Rect) {
 fn draw_swap(canvas: &mut Canvas<'_>, swap: Swap) {
     let [from, to] = swap.cells().map(place);
     let (arrow, percent) = match to.x.cmp(&from.x) {
-        _ if from.y == to.y => (KIT.marks.swap_right, 50),
-        Ordering::Equal => (KIT.marks.swap_down, 50),
-        Ordering::Greater => (KIT.marks.swap_down_right, 40),
-        Ordering::Less => (KIT.marks.swap_down_left, 40),
+        _ if from.y == to.y => (SPRITES.marks.swap_right, 50),
+        Ordering::Equal => (SPRITES.marks.swap_down, 50),
+        Ordering::Greater => (SPRITES.marks.swap_down_right, 40),
+        Ordering::Less => (SPRITES.marks.swap_down_left, 40),
     };
     let part = |distance: i32| distance * percent / 100;
-    canvas.stamp(arrow, from.shifted(part(to.x - from.x), part(to.y - from.y)));
+    canvas.blit(arrow, from.shifted(part(to.x - from.x), part(to.y - from.y)));
 }
 
 /// With a free swap nearly every pair is legal, and so many arrows would hide the runes.

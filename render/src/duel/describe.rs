@@ -10,7 +10,7 @@ use super::rules::board_rules;
 use super::side::{crowded, mages, out, victors, winner};
 use super::skills::{charm_text, skill_state, skill_title};
 use super::terms::{RUNES, name_at, rune_key, rune_name, rune_of, say};
-use crate::words::{length, written};
+use crate::words::{length, one_line_name};
 use crate::{Lang, Name};
 
 const ALT_TEXT_LIMIT: usize = 599;
@@ -23,7 +23,7 @@ const NAME_IN_CROWD: usize = 12;
 /// if it fits.
 pub fn alt_text(view: &View, names: &[Name], lang: Lang) -> String {
     let name = |seat| match name_at(seat, names, lang) {
-        name if crowded(view) => written(&name, NAME_IN_CROWD),
+        name if crowded(view) => one_line_name(&name, NAME_IN_CROWD),
         name => name.given,
     };
     let round = say(lang, "alt-round", &[("round", view.round.into())]);

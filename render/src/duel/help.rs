@@ -2,8 +2,8 @@
 
 use turnstone_games::duel::{Energy, Rune, Skill, SkillState};
 
-use super::kit::KIT;
 use super::pillar::draw_skill;
+use super::sprites::SPRITES;
 use super::style::{FONTS, GOLD, IVORY, TILE, WHITE};
 use super::terms::{RUNES, rune_name, say};
 use crate::Lang;
@@ -15,7 +15,7 @@ pub fn help_picture(lang: Lang) -> Vec<u8> {
 }
 
 pub(super) fn paint(lang: Lang) -> Canvas<'static> {
-    let mut canvas = Canvas::new(&KIT.atlas, KIT.help);
+    let mut canvas = Canvas::new(&SPRITES.atlas, SPRITES.help);
     let [large, medium, _] = &FONTS.serif;
     let title = say(lang, "help-title", &[]);
     canvas.write(&title, Rect::new(100, 10, 520, 56), large.style(IVORY, Align::Centre));
@@ -34,7 +34,7 @@ fn draw_runes(canvas: &mut Canvas<'_>, lang: Lang) {
     for (nth, rune) in (0..).zip(RUNES) {
         let (x, width) = if nth < 3 { (18, 350) } else { (372, 334) };
         let mut entry = Rect::new(x, 88 + nth % 3 * 96, width, TILE);
-        canvas.stamp(KIT.rune(rune).tile.bright_if(true), entry.take_left(TILE));
+        canvas.blit(SPRITES.rune(rune).tile.bright_if(true), entry.take_left(TILE));
         entry.take_left(8);
         let purpose = match rune {
             Rune::Attack => "help-attack",
@@ -60,10 +60,10 @@ fn draw_lines(canvas: &mut Canvas<'_>) {
         (tile(72, 602), &[Blood, Blood, Wild, Blood, Blood]),
     ] {
         for (nth, &rune) in (0..).zip(runes) {
-            canvas.stamp(KIT.rune(rune).tile.bright_if(true), first.shifted(nth * TILE, 0));
+            canvas.blit(SPRITES.rune(rune).tile.bright_if(true), first.shifted(nth * TILE, 0));
         }
     }
-    canvas.stamp(KIT.marks.swap_right, before.shifted(TILE / 2, 0));
+    canvas.blit(SPRITES.marks.swap_right, before.shifted(TILE / 2, 0));
 }
 
 fn draw_states(canvas: &mut Canvas<'_>, lang: Lang) {

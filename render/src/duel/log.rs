@@ -3,10 +3,10 @@
 use turnstone_games::Seat;
 use turnstone_games::duel::{Rune, View};
 
-use super::kit::KIT;
 use super::recap::{Entry, Played};
 use super::side::{Side, crowded};
-use super::story::Teller;
+use super::sprites::SPRITES;
+use super::story::Narrator;
 use super::style::{ASH, FONTS, GOLD, IVORY, SIDES, WHITE};
 use super::terms::{rune_of, say};
 use crate::Lang;
@@ -32,19 +32,19 @@ pub(super) fn draw_log(
     };
     let [.., font] = &FONTS.serif;
     let name = |seat: Seat| fitted_name(&names[seat.index()], font, NAME_WIDTH);
-    let teller = Teller { name: &name, crowded: crowded(view), lang };
+    let narrator = Narrator { name: &name, crowded: crowded(view), lang };
     let last_move = entries.iter().rposition(|entry| entry.played().is_some());
     let older = last_move.filter(|&at| at < newest).or(newest.checked_sub(1));
     for (at, mut line) in older.into_iter().chain([newest]).zip(LINES) {
         let margin = line.take_left(32);
         let on_board = entries[at].played().is_some_and(|played| !played.cells().is_empty());
         if Some(at) == last_move && on_board && view.ending.is_none() {
-            canvas.stamp(KIT.marks.moved_icon, margin);
+            canvas.blit(SPRITES.marks.moved_icon, margin);
         }
         match &entries[at] {
-            Entry::Played(played) => draw_move(canvas, view, played, teller, line),
+            Entry::Played(played) => draw_move(canvas, view, played, narrator, line),
             Entry::Notice(notice) => {
-                canvas.write(&teller.notice(notice), line, font.style(IVORY, Align::Left));
+                canvas.write(&narrator.notice(notice), line, font.style(IVORY, Align::Left));
             }
         }
     }
@@ -55,26 +55,26 @@ fn draw_move(
     canvas: &mut Canvas<'_>,
     view: &View,
     played: &Played<'_>,
-    teller: Teller<'_>,
+    narrator: Narrator<'_>,
     mut line: Rect,
 ) {
     let ([.., serif], sans) = (&FONTS.serif, &FONTS.small);
     let colour_of = |seat| SIDES[Side::of(seat, view) as usize];
     let total = |sums: &[(Seat, u32)]| sums.iter().map(|sum| sum.1).reduce(u32::saturating_add);
-    let amount = |rune, text| (Some(KIT.rune(rune).icon), text, sans, WHITE);
+    let amount = |rune, text| (Some(SPRITES.rune(rune).icon), text, sans, WHITE);
 
     let mut items = vec![
-        (None, (teller.name)(played.seat), serif, colour_of(played.seat)),
-        (None, teller.label(played), serif, IVORY),
+        (None, (narrator.name)(played.seat), serif, colour_of(played.seat)),
+        (None, narrator.label(played), serif, IVORY),
     ];
     items.extend(total(&played.hits).map(|damage| amount(Rune::Attack, damage.to_string())));
     items.extend(total(&played.heals).map(|health| amount(Rune::Heal, format!("+{health}"))));
     items.extend(played.harms.iter().map(|&((target, skill), damage)| {
-        (Some(KIT.skill(skill).icon), format!("−{damage}"), sans, colour_of(target))
+        (Some(SPRITES.skill(skill).icon), format!("−{damage}"), sans, colour_of(target))
     }));
     items.extend(played.gains().map(|(energy, gain)| amount(rune_of(energy), format!("+{gain}"))));
     // The cards above show who bears what, and the line has no room for another name.
-    let remarks = Teller { crowded: false, ..teller }.remarks(played).into_iter();
+    let remarks = Narrator { crowded: false, ..narrator }.remarks(played).into_iter();
     items.extend(remarks.map(|remark| (None, format!("· {remark}"), sans, GOLD)));
 
     for (icon, text, font, colour) in items {
@@ -83,7 +83,7 @@ fn draw_move(
             break;
         }
         if let Some(icon) = icon {
-            canvas.stamp(icon, line.take_left(icon_width));
+            canvas.blit(icon, line.take_left(icon_width));
         }
         let written = canvas.write(&text, line, font.style(colour, Align::Left));
         line.take_left(written + GAP);

@@ -2,8 +2,8 @@
 
 use turnstone_games::duel::{Charm, Energy, MageView};
 
-use super::kit::KIT;
 use super::side::{Side, out};
+use super::sprites::SPRITES;
 use super::style::{
     ASH, BRONZE, CLOTHS, DANGER, ENERGIES, FONTS, GOLD, HEALTH, HEALTH_SHINE, INK, IVORY, NIGHT,
     PANEL, RIM, STONE, WHITE,
@@ -68,11 +68,11 @@ impl Figure<'_> {
         let style = font.style(if self.lit() { IVORY } else { ASH }, side.outwards());
         canvas.write(&fitted_name(self.name, font, NAME.width), side.place(NAME), style);
         let face = (side as usize, 0);
-        KIT.windows(1).draw(canvas, face, mage.prestige, self.lit(), side.place(WINDOW));
+        SPRITES.windows(1).draw(canvas, face, mage.prestige, self.lit(), side.place(WINDOW));
         self.draw_you(canvas, side.place(WINDOW).take_top(YOU_HEIGHT), lang);
-        draw_badge(canvas, KIT.signs.level, mage.level, IVORY, side.place(LEVEL));
-        draw_badge(canvas, KIT.signs.prestige, mage.prestige, INK, side.place(PRESTIGE));
-        canvas.plate(side.place(VITALS), PANEL, RIM);
+        draw_badge(canvas, SPRITES.signs.level, mage.level, IVORY, side.place(LEVEL));
+        draw_badge(canvas, SPRITES.signs.prestige, mage.prestige, INK, side.place(PRESTIGE));
+        canvas.rounded_box(side.place(VITALS), PANEL, RIM);
         draw_health(canvas, mage, &FONTS.number, side.place(HEALTH_BAR));
         draw_pools(canvas, mage, &FONTS.number, side.place(POOLS));
         let place = |nth: i32| {
@@ -90,13 +90,13 @@ impl Figure<'_> {
         card: Rect,
         lang: Lang,
     ) {
-        let (mage, out, windows) = (self.mage, out(self.mage), KIT.windows(mages));
+        let (mage, out, windows) = (self.mage, out(self.mage), SPRITES.windows(mages));
         let [dark, bright] = CLOTHS[side];
         match self.role {
-            _ if out.is_some() => canvas.plate(card, NIGHT, STONE),
-            Role::Mover | Role::Winner => canvas.plate(card, bright, GOLD),
-            Role::Target => canvas.plate(card, dark, WHITE),
-            Role::Waiting => canvas.plate(card, dark, RIM),
+            _ if out.is_some() => canvas.rounded_box(card, NIGHT, STONE),
+            Role::Mover | Role::Winner => canvas.rounded_box(card, bright, GOLD),
+            Role::Target => canvas.rounded_box(card, dark, WHITE),
+            Role::Waiting => canvas.rounded_box(card, dark, RIM),
         }
         let mut rest = card.inset(3);
         let window = rest.take_left(windows.width + 2);
@@ -111,16 +111,16 @@ impl Figure<'_> {
 
         let mut heading = rest.take_top(ROW);
         let sign = match self.role {
-            Role::Mover => Some(KIT.signs.mover),
-            Role::Target => Some(KIT.signs.target),
+            Role::Mover => Some(SPRITES.signs.mover),
+            Role::Target => Some(SPRITES.signs.target),
             Role::Winner | Role::Waiting => None,
         };
         if let Some(sign) = sign {
-            canvas.stamp(sign, heading.take_left(ROW));
+            canvas.blit(sign, heading.take_left(ROW));
         }
         if let Some(key) = out {
             canvas.tint(window, NIGHT, 150);
-            canvas.stamp(KIT.signs.fallen, window);
+            canvas.blit(SPRITES.signs.fallen, window);
             self.draw_name(canvas, ASH, heading);
             let row = rest.take_top(ROW);
             canvas.write(&say(lang, key, &[]), row, FONTS.small.style(ASH, Align::Left));
@@ -142,7 +142,13 @@ impl Figure<'_> {
         places.extend((0..wanted).map(|_| heading.take_right(FIRST_CHARM.width)));
         draw_charms(canvas, &mage.charms, &places);
         if wanted < 2 {
-            draw_badge(canvas, KIT.signs.level, mage.level, IVORY, heading.take_right(LEVEL.width));
+            draw_badge(
+                canvas,
+                SPRITES.signs.level,
+                mage.level,
+                IVORY,
+                heading.take_right(LEVEL.width),
+            );
         }
         self.draw_name(canvas, IVORY, heading);
     }
@@ -152,7 +158,7 @@ impl Figure<'_> {
             let you = say(lang, "you", &[]);
             let plate =
                 place.resized((FONTS.small.width(&you) + 20).min(place.width), place.height);
-            canvas.plate(plate, GOLD, INK);
+            canvas.rounded_box(plate, GOLD, INK);
             canvas.write(&you, plate, FONTS.small.style(INK, Align::Centre));
         }
     }
@@ -168,7 +174,7 @@ impl Figure<'_> {
 /// Nothing for 0. There is room for two digits.
 fn draw_badge(canvas: &mut Canvas<'_>, badge: SpriteId, number: u32, colour: Rgb, place: Rect) {
     if number > 0 {
-        canvas.stamp(badge, place);
+        canvas.blit(badge, place);
         let style = FONTS.small.style(colour, Align::Centre);
         canvas.write(&number.min(99).to_string(), place.shifted(0, -1), style);
     }
@@ -196,7 +202,7 @@ fn draw_pools(canvas: &mut Canvas<'_>, mage: &MageView, font: &Font, area: Rect)
             canvas.fill(gauge, STONE);
             canvas.bar(gauge, held.into(), mage.max_energy.into(), colour);
         }
-        canvas.stamp(KIT.rune(rune_of(energy)).icon, pool.take_left(32));
+        canvas.blit(SPRITES.rune(rune_of(energy)).icon, pool.take_left(32));
         canvas.write(&held.to_string(), pool, font.style(WHITE, Align::Left));
     }
 }
@@ -207,13 +213,13 @@ fn draw_charms(canvas: &mut Canvas<'_>, charms: &[Charm], places: &[Rect]) {
     for (nth, (charm, place)) in charms.iter().zip(places).enumerate() {
         let mut plate = place.resized(place.width - 2, ROW - 1);
         if nth + 1 == places.len() && charms.len() > places.len() {
-            canvas.plate(plate, INK, ASH);
+            canvas.rounded_box(plate, INK, ASH);
             canvas.write(&format!("+{}", charms.len() - nth), plate, style);
             return;
         }
         let (fill, rim) = if charm.curse { (CLOTHS[0][1], ENERGIES[0]) } else { (INK, IVORY) };
-        canvas.plate(plate, fill, rim);
-        canvas.stamp(KIT.skill(charm.skill).icon, plate.take_left(ROW));
+        canvas.rounded_box(plate, fill, rim);
+        canvas.blit(SPRITES.skill(charm.skill).icon, plate.take_left(ROW));
         canvas.write(&charm.turns.to_string(), plate.resized(26, ROW).shifted(-2, 0), style);
     }
 }

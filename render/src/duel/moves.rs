@@ -6,7 +6,7 @@ use turnstone_games::duel::{Move, Refusal, SkillState, Swap};
 
 use super::skills::skill_title;
 use super::terms::{name_at, say};
-use crate::words::written;
+use crate::words::one_line_name;
 use crate::{Lang, Name};
 
 const NAME_ON_BUTTON: usize = 14;
@@ -17,7 +17,7 @@ pub fn move_label(play: Move, names: &[Name], lang: Lang) -> String {
         Move::Swap(swap) => swap_label(swap),
         Move::Cast(skill) => skill_title(skill, lang),
         Move::Target(seat) => {
-            let name = written(&name_at(seat, names, lang), NAME_ON_BUTTON);
+            let name = one_line_name(&name_at(seat, names, lang), NAME_ON_BUTTON);
             say(lang, "move-target", &[("name", (&name).into())])
         }
         Move::Pass => say(lang, "move-pass", &[]),

@@ -3,8 +3,8 @@
 use turnstone_games::duel::{Energy, MageView, Skill, SkillState};
 
 use super::board::BOARD;
-use super::kit::KIT;
 use super::side::Side;
+use super::sprites::SPRITES;
 use super::style::{ASH, FONTS, TILE, WHITE};
 use super::terms::rune_of;
 use crate::paint::{Align, Canvas, Rect};
@@ -29,11 +29,11 @@ pub(super) fn draw_skill(
     state: SkillState,
     niche: Rect,
 ) {
-    let signs = &KIT.states;
+    let signs = &SPRITES.states;
     let (bright, sign, count) = match state {
         SkillState::Ready => (true, signs.ready, None),
         SkillState::Short { missing } => {
-            let lacking = energy.map_or(signs.sigma, |energy| KIT.rune(rune_of(energy)).icon);
+            let lacking = energy.map_or(signs.sigma, |energy| SPRITES.rune(rune_of(energy)).icon);
             (false, lacking, Some(format!("-{missing}")))
         }
         SkillState::Running { turns } => (true, signs.running, Some(turns.to_string())),
@@ -42,9 +42,9 @@ pub(super) fn draw_skill(
         SkillState::Passive => (true, signs.passive, None),
     };
     let medal = Rect { height: 64, ..niche };
-    canvas.stamp(KIT.skill(skill).medal.bright_if(bright), medal);
+    canvas.blit(SPRITES.skill(skill).medal.bright_if(bright), medal);
     if state == SkillState::Ready {
-        canvas.stamp(KIT.skill(skill).ready, medal);
+        canvas.blit(SPRITES.skill(skill).ready, medal);
     }
 
     let count = count.unwrap_or_default();
@@ -52,6 +52,6 @@ pub(super) fn draw_skill(
     let sign_width = 26;
     let mut caption = Rect::new(niche.x, niche.y + 60, niche.width, 26);
     caption.take_left(((niche.width - sign_width - font.width(&count)) / 2).max(0));
-    canvas.stamp(sign, caption.take_left(sign_width));
+    canvas.blit(sign, caption.take_left(sign_width));
     canvas.write(&count, caption, font.style(if bright { WHITE } else { ASH }, Align::Left));
 }

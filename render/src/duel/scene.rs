@@ -4,12 +4,12 @@ use turnstone_games::Seat;
 use turnstone_games::duel::{Ending, View};
 
 use super::board::{BOARD, draw_board, draw_rules};
-use super::kit::KIT;
 use super::log::draw_log;
 use super::mage::{Figure, Role, draw_side};
 use super::pillar::{CAPITAL, draw_pillar};
 use super::recap::{Entry, Played, recap};
 use super::side::{Side, crowded, mages, victors, winner};
+use super::sprites::SPRITES;
 use super::style::{ASH, FONTS, GOLD, IVORY, WHITE, WIDTH};
 use super::terms::{name_at, say};
 use crate::name::fitted_name;
@@ -49,7 +49,8 @@ pub(super) fn paint_for(
 ) -> Canvas<'static> {
     let [.., font] = &FONTS.serif;
     let names = mages(view).map(|(seat, _)| name_at(seat, names, lang).drawable(font)).collect();
-    let mut scene = Scene { canvas: Canvas::new(&KIT.atlas, KIT.hall), view, viewer, names, lang };
+    let mut scene =
+        Scene { canvas: Canvas::new(&SPRITES.atlas, SPRITES.hall), view, viewer, names, lang };
     scene.draw();
     scene.canvas
 }
@@ -106,10 +107,10 @@ impl Scene<'_> {
 
         let moves = side == Side::of(view.mover, view);
         let (seat, sign) =
-            if moves { (view.mover, KIT.signs.mover) } else { (target, KIT.signs.target) };
+            if moves { (view.mover, SPRITES.signs.mover) } else { (target, SPRITES.signs.target) };
         draw_pillar(&mut self.canvas, side, &view.mages[seat.index()]);
         if crowded(view) && view.ending.is_none() {
-            self.canvas.stamp(sign, side.place(CAPITAL));
+            self.canvas.blit(sign, side.place(CAPITAL));
         }
     }
 
@@ -122,19 +123,19 @@ impl Scene<'_> {
             self.canvas.write(&round, tail, FONTS.small.style(GOLD, Align::Centre));
             return;
         }
-        self.canvas.stamp(KIT.rose, ROSE);
+        self.canvas.blit(SPRITES.rose, ROSE);
         let label = say(self.lang, "round", &[]);
         self.canvas.write(&label, ROUND_LABEL, FONTS.small.style(ASH, Align::Centre));
         self.canvas.write(&view.round.to_string(), ROUND_NUMBER, large.style(GOLD, Align::Centre));
         if view.rated {
-            self.canvas.stamp(KIT.signs.rated, tail);
+            self.canvas.blit(SPRITES.signs.rated, tail);
         }
     }
 
     fn draw_turn(&mut self) {
         let (view, [_, medium, small]) = (self.view, &FONTS.serif);
         let side = Side::of(view.mover, view);
-        self.canvas.stamp(KIT.sides[side as usize].turn, RIBBON);
+        self.canvas.blit(SPRITES.sides[side as usize].turn, RIBBON);
         let [mover, target] = [view.mover, self.target()].map(|seat| &self.names[seat.index()]);
         let key = if self.viewer == Some(view.mover) { "your-move" } else { "to-move" };
         let to_move = |name: &String| say(self.lang, key, &[("name", name.into())]);
@@ -152,20 +153,20 @@ impl Scene<'_> {
         let mut line = side.place(RIBBON_BODY).resized(width, RIBBON.height);
         let written = self.canvas.write(&turn, line, style);
         line.take_left(written);
-        self.canvas.stamp(KIT.signs.target, line.take_left(RIBBON.height));
+        self.canvas.blit(SPRITES.signs.target, line.take_left(RIBBON.height));
         self.canvas.write(&target, line, style);
     }
 
     fn draw_victory(&mut self, side: Side) {
         let (canvas, view, lang) = (&mut self.canvas, self.view, self.lang);
         let [large, medium, small] = &FONTS.serif;
-        canvas.stamp(KIT.turn_over, RIBBON);
+        canvas.blit(SPRITES.turn_over, RIBBON);
         canvas.write(&say(lang, "over", &[]), RIBBON, medium.style(IVORY, Align::Centre));
 
         let band = |top, height| Rect::new(BOARD.x + 94, BOARD.y + top, BOARD.width - 188, height);
-        canvas.stamp(KIT.sides[side as usize].victory, BOARD);
+        canvas.blit(SPRITES.sides[side as usize].victory, BOARD);
         let seats = victors(side, view);
-        let (count, windows) = (seats.len() as i32, KIT.windows(seats.len().div_ceil(2)));
+        let (count, windows) = (seats.len() as i32, SPRITES.windows(seats.len().div_ceil(2)));
         let places = band(66, 196).resized(count * windows.width, 196).grid(count, 1);
         for (nth, (seat, place)) in seats.iter().zip(places).enumerate() {
             let prestige = view.mages[seat.index()].prestige;

@@ -9,7 +9,7 @@ use super::rules::gravity_for;
 use super::side::crowded;
 use super::skills::skill_title;
 use super::terms::{energy_amount, name_at, rune_name, say};
-use crate::words::{length, written};
+use crate::words::{length, one_line_name};
 use crate::{Lang, Name};
 
 const MOST_LINES: usize = 5;
@@ -23,14 +23,14 @@ const NAME_IN_PASSING: usize = 16;
 /// The newest always stays.
 pub fn story(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
     let name = |seat| name_at(seat, names, lang).given;
-    let short_name = |seat| written(&name_at(seat, names, lang), NAME_IN_PASSING);
-    let teller = Teller { name: &short_name, crowded: crowded(view), lang };
+    let short_name = |seat| one_line_name(&name_at(seat, names, lang), NAME_IN_PASSING);
+    let narrator = Narrator { name: &short_name, crowded: crowded(view), lang };
     let mut lines = Vec::new();
     let mut used = 0;
     for entry in recap(&view.incidents).iter().rev().take(MOST_LINES) {
         let line = match entry {
-            Entry::Played(played) => teller.line(played, &name(played.seat)),
-            Entry::Notice(notice) => Teller { name: &name, ..teller }.notice(notice),
+            Entry::Played(played) => narrator.line(played, &name(played.seat)),
+            Entry::Notice(notice) => Narrator { name: &name, ..narrator }.notice(notice),
         };
         used += length(&line) + 1;
         if used > MOST_CHARACTERS && !lines.is_empty() {
@@ -43,14 +43,14 @@ pub fn story(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Teller<'a> {
+pub(super) struct Narrator<'a> {
     pub name: &'a dyn Fn(Seat) -> String,
     /// Whether to say whom a hit or a curse went to.
     pub crowded: bool,
     pub lang: Lang,
 }
 
-impl Teller<'_> {
+impl Narrator<'_> {
     fn line(self, played: &Played<'_>, mover: &str) -> String {
         let lang = self.lang;
         let about = |key, seat, amount: u32| {

@@ -3,11 +3,11 @@
 use std::array;
 
 use super::font::{COVERAGE_STEPS, Mask};
-use super::palette::{UNKNOWN, Wash};
+use super::palette::{Blender, UNKNOWN};
 use super::{Atlas, Font, Rect, Rgb, SpriteId};
 
 /// A text's colour at each step of coverage.
-type Ink<'a> = [Wash<'a>; COVERAGE_STEPS as usize + 1];
+type TextBlenders<'a> = [Blender<'a>; COVERAGE_STEPS as usize + 1];
 
 #[derive(Clone, Copy)]
 pub(crate) enum Align {
@@ -37,7 +37,7 @@ pub(crate) struct Canvas<'a> {
     /// predict a value from its neighbours, which means nothing for palette indices.
     pub(super) scanlines: Vec<u8>,
     /// Nothing is drawn outside it.
-    window: Rect,
+    clip: Rect,
     /// The texts that did not fit their boxes.
     #[cfg(test)]
     pub cut: Vec<String>,
@@ -51,7 +51,7 @@ impl<'a> Canvas<'a> {
     pub fn new(atlas: &'a Atlas, backdrop: SpriteId) -> Self {
         let sprite = atlas.sprite(backdrop);
         let mut canvas = Self::blank(atlas, sprite.width, sprite.height);
-        canvas.stamp(backdrop, canvas.window);
+        canvas.blit(backdrop, canvas.clip);
         canvas
     }
 
@@ -62,7 +62,7 @@ impl<'a> Canvas<'a> {
             width,
             height,
             scanlines: vec![0; ((1 + width) * height) as usize],
-            window: Rect::new(0, 0, width, height),
+            clip: Rect::new(0, 0, width, height),
             #[cfg(test)]
             cut: Vec::new(),
             #[cfg(test)]
@@ -72,12 +72,12 @@ impl<'a> Canvas<'a> {
 
     /// Keeps all that `draw` draws inside `area`.
     pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
-        let outer = self.window;
+        let outer = self.clip;
         let (x, y) = (area.x.max(outer.x), area.y.max(outer.y));
         let (right, bottom) = (area.right().min(outer.right()), area.bottom().min(outer.bottom()));
-        self.window = Rect::new(x, y, right - x, bottom - y);
+        self.clip = Rect::new(x, y, right - x, bottom - y);
         draw(self);
-        self.window = outer;
+        self.clip = outer;
     }
 
     /// Covers `area` with copies of a sprite, one of which is centred at its top.
@@ -87,13 +87,13 @@ impl<'a> Canvas<'a> {
         self.clipped(area, |canvas| {
             for y in (area.y..area.bottom()).step_by(height as usize) {
                 for nth in -aside..=aside {
-                    canvas.stamp(sprite, Rect { y, height, ..area }.shifted(nth * width, 0));
+                    canvas.blit(sprite, Rect { y, height, ..area }.shifted(nth * width, 0));
                 }
             }
         });
     }
 
-    /// As [`Canvas::stamp`], but only the sprite's shape, in one colour and `spread` pixels fatter.
+    /// As [`Canvas::blit`], but only the sprite's shape, in one colour and `spread` pixels fatter.
     pub fn silhouette(&mut self, sprite: SpriteId, area: Rect, spread: i32, colour: Rgb) {
         let index = self.atlas.palette.index(colour);
         let sprite = self.atlas.sprite(sprite);
@@ -112,7 +112,7 @@ impl<'a> Canvas<'a> {
 
     /// Lays `alpha` 255ths of a colour over what is there.
     pub fn tint(&mut self, area: Rect, colour: Rgb, alpha: u8) {
-        let mut wash = self.atlas.palette.wash(colour, alpha);
+        let mut blender = self.atlas.palette.blender(colour, alpha);
         // Art is flat, so eight pixels are mostly like the eight before.
         let (mut before, mut after) = (u64::from_ne_bytes([UNKNOWN; 8]), [UNKNOWN; 8]);
         for y in area.y..area.bottom() {
@@ -124,19 +124,19 @@ impl<'a> Canvas<'a> {
                 if u64::from_ne_bytes(*eight) != before {
                     (before, after) = (u64::from_ne_bytes(*eight), *eight);
                     for under in &mut after {
-                        *under = wash.over(*under);
+                        *under = blender.over(*under);
                     }
                 }
                 *eight = after;
             }
             for under in rest {
-                *under = wash.over(*under);
+                *under = blender.over(*under);
             }
         }
     }
 
     /// Draws a sprite at its own size, centred in `area`.
-    pub fn stamp(&mut self, sprite: SpriteId, area: Rect) {
+    pub fn blit(&mut self, sprite: SpriteId, area: Rect) {
         let palette = &self.atlas.palette;
         let sprite = self.atlas.sprite(sprite);
         let left = area.x + (area.width - sprite.width) / 2;
@@ -146,7 +146,7 @@ impl<'a> Canvas<'a> {
                 span.copy_from_slice(&run[skipped..skipped + span.len()]);
             }
         }
-        for (x, y, run) in sprite.fringe.runs() {
+        for (x, y, run) in sprite.translucent.runs() {
             let Some((span, skipped)) = self.span(left + x, top + y, run.len()) else { continue };
             for (under, &(colour, alpha)) in span.iter_mut().zip(&run[skipped..]) {
                 *under = palette.blend(*under, colour, alpha);
@@ -180,11 +180,11 @@ impl<'a> Canvas<'a> {
         };
         let baseline = area.y + (area.height + style.font.cap_height()) / 2;
         let palette = &self.atlas.palette;
-        let mut ink: Ink<'_> = array::from_fn(|step| {
-            palette.wash(style.colour, step as u8 * (u8::MAX / COVERAGE_STEPS))
+        let mut blenders: TextBlenders<'_> = array::from_fn(|step| {
+            palette.blender(style.colour, step as u8 * (u8::MAX / COVERAGE_STEPS))
         });
         for (mask, pen) in style.font.glyphs(&fitted) {
-            self.cover(left + pen + mask.left, baseline + mask.top, mask, &mut ink);
+            self.cover(left + pen + mask.left, baseline + mask.top, mask, &mut blenders);
         }
         width
     }
@@ -195,12 +195,12 @@ impl<'a> Canvas<'a> {
         rows.collect::<Vec<_>>().concat()
     }
 
-    fn cover(&mut self, left: i32, top: i32, mask: &Mask, ink: &mut Ink<'_>) {
+    fn cover(&mut self, left: i32, top: i32, mask: &Mask, blenders: &mut TextBlenders<'_>) {
         // A space has no width.
         for (y, row) in (top..).zip(mask.steps.chunks(mask.width.max(1))) {
             let Some((span, skipped)) = self.span(left, y, row.len()) else { continue };
             for (under, &step) in span.iter_mut().zip(&row[skipped..]) {
-                *under = ink[usize::from(step)].over(*under);
+                *under = blenders[usize::from(step)].over(*under);
             }
         }
     }
@@ -208,9 +208,9 @@ impl<'a> Canvas<'a> {
     /// The visible part of `length` pixels of a row, and how many were clipped before it.
     #[inline]
     pub(super) fn span(&mut self, x: i32, y: i32, length: usize) -> Option<(&mut [u8], usize)> {
-        let window = self.window;
-        let (start, end) = (x.max(window.x), (x + length as i32).min(window.right()));
-        if start >= end || y < window.y || y >= window.bottom() {
+        let clip = self.clip;
+        let (start, end) = (x.max(clip.x), (x + length as i32).min(clip.right()));
+        if start >= end || y < clip.y || y >= clip.bottom() {
             return None;
         }
         let row = y * (1 + self.width) + 1;
@@ -242,7 +242,7 @@ mod tests {
 
         let mut canvas = Canvas::new(&atlas, black);
         for (x, y) in [(-1, -1), (2, 2), (-9, 0), (0, 9)] {
-            canvas.stamp(white, Rect::new(x, y, 2, 2));
+            canvas.blit(white, Rect::new(x, y, 2, 2));
         }
         canvas.fill(Rect::new(2, -5, 9, 6), colours[2]);
         assert_eq!(canvas.indices(), [1, 0, 2, 0, 0, 0, 0, 0, 1]);

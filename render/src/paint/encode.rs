@@ -11,26 +11,26 @@ use super::Canvas;
 
 /// About 100 ms of a 10 Mbit/s uplink.
 const BYTE_BUDGET: usize = 120_000;
-const HASTY_BYTE_BUDGET: usize = 150_000;
+const FAST_BYTE_BUDGET: usize = 150_000;
 
 #[derive(Clone, Copy)]
 enum Effort {
-    Hasty,
-    Quick,
-    Thorough,
+    Fastest,
+    Fast,
+    Smallest,
 }
 
 impl Canvas<'_> {
     /// The rare picture that is over budget is compressed again, harder.
     pub fn png(&self) -> Vec<u8> {
-        self.png_within(BYTE_BUDGET, Effort::Quick)
-            .unwrap_or_else(|| self.encode(Effort::Thorough).expect("a canvas is a valid picture"))
+        self.png_within(BYTE_BUDGET, Effort::Fast)
+            .unwrap_or_else(|| self.encode(Effort::Smallest).expect("a canvas is a valid picture"))
     }
 
     /// As [`Canvas::png`], for less CPU and about a third more bytes. It suits a board, which is
     /// drawn at every tap.
-    pub fn hasty_png(&self) -> Vec<u8> {
-        self.png_within(HASTY_BYTE_BUDGET, Effort::Hasty).unwrap_or_else(|| self.png())
+    pub fn fast_png(&self) -> Vec<u8> {
+        self.png_within(FAST_BYTE_BUDGET, Effort::Fastest).unwrap_or_else(|| self.png())
     }
 
     fn png_within(&self, budget: usize, effort: Effort) -> Option<Vec<u8>> {
@@ -56,24 +56,24 @@ impl Canvas<'_> {
 }
 
 impl Effort {
-    /// zlib-rs has the quickest level of all; at any better ratio libdeflate is quicker. `Quick`
+    /// zlib-rs has the quickest level of all; at any better ratio libdeflate is quicker. `Fast`
     /// fails on what is over budget, which saves clearing room for the worst case.
     fn deflate(self, bytes: &[u8]) -> io::Result<Vec<u8>> {
         let at = |level| Compressor::new(CompressionLvl::new(level).unwrap_or_default());
-        let (room, mut compressor) = match self {
-            Self::Hasty => {
-                let room = Vec::with_capacity(HASTY_BYTE_BUDGET);
-                let mut zlib = ZlibEncoder::new(room, Compression::fast());
+        let (capacity, mut compressor) = match self {
+            Self::Fastest => {
+                let buffer = Vec::with_capacity(FAST_BYTE_BUDGET);
+                let mut zlib = ZlibEncoder::new(buffer, Compression::fast());
                 zlib.write_all(bytes)?;
                 return zlib.finish();
             }
-            Self::Quick => (BYTE_BUDGET, at(1)),
-            Self::Thorough => {
+            Self::Fast => (BYTE_BUDGET, at(1)),
+            Self::Smallest => {
                 let mut compressor = at(7);
                 (compressor.zlib_compress_bound(bytes.len()), compressor)
             }
         };
-        let mut zlib = vec![0; room];
+        let mut zlib = vec![0; capacity];
         let length = compressor.zlib_compress(bytes, &mut zlib).map_err(io::Error::other)?;
         zlib.truncate(length);
         Ok(zlib)
@@ -106,7 +106,7 @@ mod tests {
             for y in 0..noisy_rows {
                 canvas.span(0, y, 720).unwrap().0.fill_with(|| rng.random_range(0..colours) as u8);
             }
-            for png in [canvas.png(), canvas.hasty_png()] {
+            for png in [canvas.png(), canvas.fast_png()] {
                 assert_eq!(png.len() <= BYTE_BUDGET, fits);
                 assert!(indices_in(&png) == canvas.indices());
             }

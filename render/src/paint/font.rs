@@ -64,24 +64,24 @@ impl Font {
         last.map_or(0, |(glyph, x)| (x + self.scaled.h_advance(glyph)).ceil() as i32)
     }
 
-    /// The first of `larger` in which `text` fits `room`, or else this one.
+    /// The first of `larger` in which `text` fits `max_width`, or else this one.
     pub fn or_larger<'a>(
         &'a self,
         larger: impl IntoIterator<Item = &'a Self>,
         text: &str,
-        room: i32,
+        max_width: i32,
     ) -> &'a Self {
-        larger.into_iter().find(|font| font.width(text) <= room).unwrap_or(self)
+        larger.into_iter().find(|font| font.width(text) <= max_width).unwrap_or(self)
     }
 
-    /// `text`, cut with an ellipsis if it is wider than `room`.
-    pub fn fit<'a>(&self, text: &'a str, room: i32) -> Cow<'a, str> {
-        if self.width(text) <= room {
+    /// `text`, cut with an ellipsis if it is wider than `max_width`.
+    pub fn fit<'a>(&self, text: &'a str, max_width: i32) -> Cow<'a, str> {
+        if self.width(text) <= max_width {
             return text.into();
         }
         let starts: Vec<usize> = text.char_indices().map(|(start, _)| start).collect();
         let cut = |end: usize| format!("{}…", text[..end].trim_end());
-        let fitting = starts.partition_point(|&end| self.width(&cut(end)) <= room);
+        let fitting = starts.partition_point(|&end| self.width(&cut(end)) <= max_width);
         starts[..fitting].last().map_or_else(Cow::default, |&end| cut(end).into())
     }
 
@@ -135,8 +135,8 @@ mod tests {
         assert_eq!(font.fit(text, font.width(text)), text);
         assert_eq!(font.fit(text, font.width("Морриган…")), "Морриган…");
         assert_eq!(font.fit(text, 0), "");
-        for room in 0..font.width(text) {
-            assert!(font.width(&font.fit(text, room)) <= room);
+        for max_width in 0..font.width(text) {
+            assert!(font.width(&font.fit(text, max_width)) <= max_width);
         }
     }
 }

@@ -4,29 +4,29 @@
 //! then a [`Canvas`] of palette indices, so drawing is mostly copying and the encoder gets one byte
 //! a pixel.
 
+mod animation;
 mod art;
 mod atlas;
 mod canvas;
 mod encode;
 mod font;
-mod gallery;
 mod palette;
 mod rect;
-mod reel;
-mod sheet;
+mod shapes;
 mod sprite;
-mod strokes;
+mod sprite_enum;
+mod sprite_map;
 mod text;
 
+pub(crate) use animation::animate;
+#[cfg(test)]
+pub(crate) use animation::tests::screens;
 pub(crate) use art::Art;
 pub(crate) use atlas::{Atlas, AtlasBuilder, SpriteId};
 pub(crate) use canvas::{Align, Canvas, Style};
 pub(crate) use font::{Face, Font};
-pub(crate) use gallery::{Folder, Gallery};
 pub(crate) use palette::Rgb;
 pub(crate) use rect::Rect;
-pub(crate) use reel::animate;
-#[cfg(test)]
-pub(crate) use reel::tests::screens;
-pub(crate) use sheet::sheet;
-pub(crate) use strokes::{Point, point};
+pub(crate) use shapes::{Point, point};
+pub(crate) use sprite_enum::sprite_enum;
+pub(crate) use sprite_map::{SpriteMap, SvgSet};

@@ -38,30 +38,30 @@ pub(super) struct Palette {
     colours: Vec<Rgb>,
     /// How many of `colours`, from the first, were pinned.
     pinned: usize,
-    perceived: Vec<Oklab>,
+    in_oklab: Vec<Oklab>,
     /// Filled on demand. An entry depends only on its position, so threads may race to write it.
     table: Box<[AtomicU8]>,
 }
 
 /// One colour at one opacity, which remembers what it makes of each colour under it.
-pub(super) struct Wash<'a> {
+pub(super) struct Blender<'a> {
     palette: &'a Palette,
     colour: Rgb,
     alpha: u8,
     known: [u8; 256],
 }
 
-impl Wash<'_> {
+impl Blender<'_> {
     #[inline]
     pub fn over(&mut self, under: u8) -> u8 {
         match self.known[usize::from(under)] {
-            UNKNOWN => self.learn(under),
+            UNKNOWN => self.compute(under),
             index => index,
         }
     }
 
     #[cold]
-    fn learn(&mut self, under: u8) -> u8 {
+    fn compute(&mut self, under: u8) -> u8 {
         let index = match self.alpha {
             0 => under,
             u8::MAX => self.palette.index(self.colour),
@@ -96,7 +96,7 @@ impl Palette {
         let colours: Vec<Rgb> = pinned.iter().copied().chain(trained).collect();
         Self {
             pinned: pinned.len(),
-            perceived: colours.iter().map(|colour| colour.oklab()).collect(),
+            in_oklab: colours.iter().map(|colour| colour.oklab()).collect(),
             table: (0..1 << (3 * TABLE_BITS)).map(|_| AtomicU8::new(UNKNOWN)).collect(),
             colours,
         }
@@ -117,8 +117,8 @@ impl Palette {
         self.nearest(Rgb([mix(0) as u8, mix(1) as u8, mix(2) as u8]))
     }
 
-    pub fn wash(&self, colour: Rgb, alpha: u8) -> Wash<'_> {
-        Wash { palette: self, colour, alpha, known: [UNKNOWN; 256] }
+    pub fn blender(&self, colour: Rgb, alpha: u8) -> Blender<'_> {
+        Blender { palette: self, colour, alpha, known: [UNKNOWN; 256] }
     }
 
     /// Red, green and blue of each colour in turn, as PNG stores them.
@@ -143,7 +143,7 @@ impl Palette {
         let middle =
             |channel: u8| channel >> DROPPED_BITS << DROPPED_BITS | 1 << (DROPPED_BITS - 1);
         let wanted = Rgb(colour.0.map(middle)).oklab();
-        let distances = self.perceived.iter().map(|&other| wanted.distance_squared(other));
+        let distances = self.in_oklab.iter().map(|&other| wanted.distance_squared(other));
         let nearest = distances.zip(0..=u8::MAX).min_by(|a, b| a.0.total_cmp(&b.0));
         nearest.map_or(0, |(_, index)| index)
     }

@@ -12,7 +12,7 @@ pub(super) struct Sprite {
     /// Indices, which are copied.
     pub opaque: Layer<u8>,
     /// Colours with their opacity, which are blended with whatever they land on.
-    pub fringe: Layer<(Rgb, u8)>,
+    pub translucent: Layer<(Rgb, u8)>,
 }
 
 /// Some of a sprite's pixels, in reading order.
@@ -31,7 +31,7 @@ struct Run {
 impl Sprite {
     pub fn new(art: &Art, palette: &Palette) -> Self {
         let (width, height) = (art.width(), art.height());
-        let (mut opaque, mut fringe) = (Layer::new(), Layer::new());
+        let (mut opaque, mut translucent) = (Layer::new(), Layer::new());
         // Art is flat, so most pixels are like the one before.
         let mut last = (Rgb::hex(0), palette.index(Rgb::hex(0)));
         for (at, (colour, alpha)) in (0..).zip(art.pixels()) {
@@ -44,10 +44,10 @@ impl Sprite {
                     }
                     opaque.push(x, y, last.1);
                 }
-                _ => fringe.push(x, y, (colour, alpha)),
+                _ => translucent.push(x, y, (colour, alpha)),
             }
         }
-        Self { width, height, opaque: opaque.shrunk(), fringe: fringe.shrunk() }
+        Self { width, height, opaque: opaque.shrunk(), translucent: translucent.shrunk() }
     }
 }
 

@@ -3,12 +3,12 @@
 use super::{Canvas, Font, Rect, Rgb, Style};
 
 impl Font {
-    /// Breaks `text` at spaces. A word wider than `room` has a line to itself.
-    pub fn wrap(&self, text: &str, room: i32) -> Vec<String> {
+    /// Breaks `text` at spaces. A word wider than `max_width` has a line to itself.
+    pub fn wrap(&self, text: &str, max_width: i32) -> Vec<String> {
         let mut lines = Vec::<String>::new();
         for word in text.split_ascii_whitespace() {
             match lines.last_mut() {
-                Some(line) if self.width(&format!("{line} {word}")) <= room => {
+                Some(line) if self.width(&format!("{line} {word}")) <= max_width => {
                     line.extend([" ", word]);
                 }
                 _ => lines.push(word.to_owned()),

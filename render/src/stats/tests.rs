@@ -1,5 +1,5 @@
 use super::*;
-use crate::outline::outline;
+use crate::fluent_keys::message_references;
 
 fn name(given: &str) -> Name {
     Name { given: given.into(), fallback: "Player 7".into() }
@@ -67,5 +67,5 @@ fn the_text_counts_in_each_language_and_invites_a_first_try() {
 
 #[test]
 fn both_languages_have_the_same_sentences() {
-    assert_eq!(outline(SOURCES[0].1), outline(SOURCES[1].1));
+    assert_eq!(message_references(SOURCES[0].1), message_references(SOURCES[1].1));
 }

@@ -6,13 +6,13 @@ pub(crate) fn length(text: &str) -> usize {
     text.chars().count()
 }
 
-/// `text`, cut with an ellipsis if it has more than `room` characters.
-pub fn shortened(text: &str, room: usize) -> String {
-    if length(text) <= room {
+/// `text`, cut with an ellipsis if it has more than `max_chars` characters.
+pub fn shortened(text: &str, max_chars: usize) -> String {
+    if length(text) <= max_chars {
         return text.to_owned();
     }
-    let start: String = text.chars().take(room.saturating_sub(1)).collect();
-    start.trim_end().chars().chain(['…']).take(room).collect()
+    let start: String = text.chars().take(max_chars.saturating_sub(1)).collect();
+    start.trim_end().chars().chain(['…']).take(max_chars).collect()
 }
 
 /// A name and the number that it ends in, which may be all that tells two players apart.
@@ -25,19 +25,19 @@ pub(crate) fn split_number(name: &str) -> (&str, &str) {
     }
 }
 
-pub(crate) fn short_name(name: &str, room: usize) -> String {
+pub(crate) fn short_name(name: &str, max_chars: usize) -> String {
     let (stem, number) = split_number(name);
-    shortened(stem, room.saturating_sub(length(number))) + number
+    shortened(stem, max_chars.saturating_sub(length(number))) + number
 }
 
-/// A name on one line, cut to `room` characters.
-pub(crate) fn written(name: &Name, room: usize) -> String {
+/// A name on one line, cut to `max_chars` characters.
+pub(crate) fn one_line_name(name: &Name, max_chars: usize) -> String {
     let spelt = |text: &str| {
         let words = text.split(|c: char| c.is_whitespace() || c.is_control());
         words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
     };
     let given = Some(spelt(&name.given)).filter(|given| !given.is_empty());
-    short_name(&given.unwrap_or_else(|| spelt(&name.fallback)), room)
+    short_name(&given.unwrap_or_else(|| spelt(&name.fallback)), max_chars)
 }
 
 pub(crate) fn capitalised(text: &str) -> String {
@@ -59,7 +59,7 @@ pub(crate) fn joined(
 }
 
 /// Tells of each text in turn whether there is still room for it, with one separator.
-pub(crate) fn budget(characters: usize) -> impl FnMut(&String) -> bool {
+pub(crate) fn length_limiter(characters: usize) -> impl FnMut(&String) -> bool {
     let mut left = characters + 1;
     move |text| left.checked_sub(length(text) + 1).map(|rest| left = rest).is_some()
 }

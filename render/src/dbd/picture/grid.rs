@@ -2,7 +2,7 @@
 
 use turnstone_games::dbd::{View, Zone, ZoneId};
 
-use super::kit::{CELL, KIT, Pointer};
+use super::sprites::{CELL, Pointer, SPRITES};
 use super::{Brush, point};
 use crate::paint::Rect;
 
@@ -14,7 +14,7 @@ pub(super) fn roads(brush: &mut Brush, view: &View) {
     for from in view.map.ids() {
         for &to in view.map.zone(from).links.iter().filter(|&&to| from < to) {
             let is_open = view.you.as_ref().is_some_and(|you| you.zone == from || you.zone == to);
-            along(brush, view, if is_open { &KIT.open_road } else { &KIT.road }, from, to);
+            along(brush, view, if is_open { &SPRITES.open_road } else { &SPRITES.road }, from, to);
         }
     }
 }
@@ -36,6 +36,6 @@ pub(super) fn along(brush: &mut Brush, view: &View, pointer: &Pointer, from: Zon
 pub(super) fn between(brush: &mut Brush, pointer: &Pointer, from: &Zone, to: &Zone) {
     let [from, to] = [from, to].map(crossroads);
     if let Some(sprite) = pointer.towards(to.x - from.x, to.y - from.y) {
-        brush.canvas.stamp(sprite, point((from.x + to.x) / 2, (from.y + to.y) / 2));
+        brush.canvas.blit(sprite, point((from.x + to.x) / 2, (from.y + to.y) / 2));
     }
 }

@@ -2,12 +2,12 @@
 
 use turnstone_games::dbd::{Event, Hatch, Health, SurvivorCard, ZoneId};
 
-use super::kit::{
-    AMBER, ASH, BLOOD, BONE, BRASS, GREEN, INK, KIT, MOSS, RED, SLATE, STEEL, WHITE, WIDTH,
-};
 use super::signs::Sign;
+use super::sprites::{
+    AMBER, ASH, BLOOD, BONE, BRASS, GREEN, INK, MOSS, RED, SLATE, SPRITES, STEEL, WHITE, WIDTH,
+};
 use super::{Brush, fitted_name};
-use crate::dbd::words::Teller;
+use crate::dbd::words::Narrator;
 use crate::dbd::words::capitalised;
 use crate::dbd::words::terms::{health_key, heartbeat_key};
 use crate::paint::{Align, Rect, Rgb};
@@ -26,12 +26,12 @@ enum Tone {
 
 type Headline = (Sign, Tone, String);
 
-pub(super) fn draw(brush: &mut Brush, teller: &Teller<'_>) {
-    counters(brush, teller);
-    for (nth, survivor) in (0..).zip(&teller.view.survivors) {
-        card(brush, teller, survivor, FIRST_CARD.shifted(nth * (FIRST_CARD.width + 2), 0));
+pub(super) fn draw(brush: &mut Brush, narrator: &Narrator<'_>) {
+    counters(brush, narrator);
+    for (nth, survivor) in (0..).zip(&narrator.view.survivors) {
+        card(brush, narrator, survivor, FIRST_CARD.shifted(nth * (FIRST_CARD.width + 2), 0));
     }
-    banner(brush, teller);
+    banner(brush, narrator);
 }
 
 pub(super) fn health_colour(health: Health) -> Rgb {
@@ -43,24 +43,24 @@ pub(super) fn health_colour(health: Health) -> Rgb {
     }
 }
 
-fn counters(brush: &mut Brush, teller: &Teller<'_>) {
-    let view = teller.view;
+fn counters(brush: &mut Brush, narrator: &Narrator<'_>) {
+    let view = narrator.view;
     let mut line = COUNTERS;
     for (sign, count, of) in [
         (Sign::Generator, view.generators_done.len(), view.generators_needed.into()),
-        (Sign::Alive, teller.alive(), view.survivors.len()),
+        (Sign::Alive, narrator.alive(), view.survivors.len()),
     ] {
         brush.sign(sign, line.take_left(46));
         brush.number(&format!("{count}/{of}"), line.take_left(76), WHITE, Align::Left);
     }
-    brush.heading(&teller.count("round", view.round), COUNTERS, BONE, Align::Centre);
+    brush.heading(&narrator.count("round", view.round), COUNTERS, BONE, Align::Centre);
 
     let corner = Rect::new(WIDTH - 243, 3, 240, 40);
     if let Some(seconds) = view.collapse {
         let clock = format!("{}:{:02}", seconds / 60, seconds % 60);
-        brush.plate(corner, BLOOD, RED);
-        brush.number(&teller.count("collapse", &clock), corner, WHITE, Align::Centre);
-    } else if let Some(you) = teller.you() {
+        brush.rounded_box(corner, BLOOD, RED);
+        brush.number(&narrator.count("collapse", &clock), corner, WHITE, Align::Centre);
+    } else if let Some(you) = narrator.you() {
         let mut line = Rect { width: corner.width - 6, ..corner };
         let taken = brush.number(&you.bloodpoints.to_string(), line, ASH, Align::Right);
         line.take_left(line.width - taken - 36);
@@ -68,15 +68,15 @@ fn counters(brush: &mut Brush, teller: &Teller<'_>) {
     }
 }
 
-fn card(brush: &mut Brush, teller: &Teller<'_>, survivor: &SurvivorCard, area: Rect) {
+fn card(brush: &mut Brush, narrator: &Narrator<'_>, survivor: &SurvivorCard, area: Rect) {
     let SurvivorCard { seat, health, hook_stage, seconds_left } = *survivor;
-    let is_you = teller.view.seat == Some(seat);
-    brush.plate(area, SLATE, if is_you { BONE } else { STEEL });
-    let face = KIT.face(seat);
+    let is_you = narrator.view.seat == Some(seat);
+    brush.rounded_box(area, SLATE, if is_you { BONE } else { STEEL });
+    let face = SPRITES.face(seat);
     let face = if health == Health::Dead { face.medium_faded } else { face.medium };
     let mut rest = area.inset(3);
     let portrait = rest.take_left(57);
-    brush.canvas.stamp(face, portrait);
+    brush.canvas.blit(face, portrait);
 
     let colour = health_colour(health);
     let mut line = Rect { height: 27, ..rest };
@@ -84,31 +84,31 @@ fn card(brush: &mut Brush, teller: &Teller<'_>, survivor: &SurvivorCard, area: R
         brush.small(&hook_stage.to_string(), line.take_right(15), WHITE, Align::Left);
         brush.sign(Sign::Hook, line.take_right(22).shifted(0, 2));
     }
-    let name = if is_you { &teller.word("you") } else { teller.name(seat) };
+    let name = if is_you { &narrator.word("you") } else { narrator.name(seat) };
     let ink = if health == Health::Dead { ASH } else { WHITE };
-    brush.small(&fitted_name(name, &KIT.fonts.small, line.width), line, ink, Align::Left);
+    brush.small(&fitted_name(name, &SPRITES.fonts.small, line.width), line, ink, Align::Left);
     let line = Rect { y: rest.y + 28, height: 28, ..rest };
-    brush.small(&teller.word(health_key(health)), line, colour, Align::Left);
+    brush.small(&narrator.word(health_key(health)), line, colour, Align::Left);
 
     if let Some(seconds) = seconds_left {
         let timer = Rect { height: 26, ..portrait };
-        brush.plate(timer, INK, colour);
-        let text = Some(teller.count("seconds", seconds));
-        let text = text.filter(|text| KIT.fonts.small.width(text) <= timer.width - 8);
+        brush.rounded_box(timer, INK, colour);
+        let text = Some(narrator.count("seconds", seconds));
+        let text = text.filter(|text| SPRITES.fonts.small.width(text) <= timer.width - 8);
         brush.small(&text.unwrap_or_else(|| seconds.to_string()), timer, WHITE, Align::Centre);
     }
     brush.sign(health.into(), Rect::new(area.x + 31, area.y + 34, 28, 28));
 }
 
-fn banner(brush: &mut Brush, teller: &Teller<'_>) {
-    let (sign, tone, text) = headline(teller);
+fn banner(brush: &mut Brush, narrator: &Narrator<'_>) {
+    let (sign, tone, text) = headline(narrator);
     let (fill, rim) = match tone {
         Tone::Calm => (INK, STEEL),
         Tone::Light => (BRASS, AMBER),
         Tone::Hope => (MOSS, GREEN),
         Tone::Dread => (BLOOD, RED),
     };
-    brush.plate(BANNER, fill, rim);
+    brush.rounded_box(BANNER, fill, rim);
     let mut line = BANNER;
     brush.sign(sign, line.take_left(70));
     brush.heading(&text, line.take_left(line.width - 70), WHITE, Align::Centre);
@@ -116,64 +116,64 @@ fn banner(brush: &mut Brush, teller: &Teller<'_>) {
 }
 
 /// The viewer's own chase, the greatest news that still holds, or else what matters most for now.
-fn headline(teller: &Teller<'_>) -> Headline {
-    let view = teller.view;
+fn headline(narrator: &Narrator<'_>) -> Headline {
+    let view = narrator.view;
     if let Some(seconds) = view.killer_enters_in {
-        return (Sign::Slash, Tone::Dread, teller.count(&teller.sided("enters"), seconds));
+        return (Sign::Slash, Tone::Dread, narrator.count(&narrator.sided("enters"), seconds));
     }
-    if teller.you().is_some_and(|you| you.chase.is_some()) {
-        return (Sign::Slash, Tone::Dread, teller.word("banner-chase"));
+    if narrator.you().is_some_and(|you| you.chase.is_some()) {
+        return (Sign::Slash, Tone::Dread, narrator.word("banner-chase"));
     }
-    let recent = view.events.iter().filter(|noticed| teller.is_news(noticed));
-    let news = recent.filter_map(|noticed| news(teller, noticed.event));
+    let recent = view.events.iter().filter(|noticed| narrator.is_news(noticed));
+    let news = recent.filter_map(|noticed| news(narrator, noticed.event));
     if let Some((_, headline)) = news.max_by_key(|&(weight, _)| weight) {
         return headline;
     }
     let knows_open_hatch =
-        teller.you().is_some_and(|you| you.zones.iter().any(|it| it.hatch == Some(Hatch::Open)));
-    if let Some(level) = teller.survivor().and_then(|me| me.heartbeat) {
-        (level.into(), Tone::Dread, capitalised(&teller.word(heartbeat_key(level))))
+        narrator.you().is_some_and(|you| you.zones.iter().any(|it| it.hatch == Some(Hatch::Open)));
+    if let Some(level) = narrator.survivor().and_then(|me| me.heartbeat) {
+        (level.into(), Tone::Dread, capitalised(&narrator.word(heartbeat_key(level))))
     } else if knows_open_hatch {
-        (Sign::HatchOpen, Tone::Hope, teller.word("banner-hatch"))
+        (Sign::HatchOpen, Tone::Hope, narrator.word("banner-hatch"))
     } else if let Some(&gate) = view.open_gates.first() {
-        gate_open(teller, gate)
+        gate_open(narrator, gate)
     } else if view.gates_powered {
-        (Sign::Gate, Tone::Hope, teller.word("banner-powered"))
+        (Sign::Gate, Tone::Hope, narrator.word("banner-powered"))
     } else {
         let left = usize::from(view.generators_needed).saturating_sub(view.generators_done.len());
-        (Sign::Generator, Tone::Calm, teller.count("banner-left", left))
+        (Sign::Generator, Tone::Calm, narrator.count("banner-left", left))
     }
 }
 
-fn gate_open(teller: &Teller<'_>, zone: ZoneId) -> Headline {
+fn gate_open(narrator: &Narrator<'_>, zone: ZoneId) -> Headline {
     (
         Sign::GateOpen,
         Tone::Hope,
-        teller.say("banner-gate", &[("name", (&teller.place(zone)).into())]),
+        narrator.say("banner-gate", &[("name", (&narrator.place(zone)).into())]),
     )
 }
 
-fn news(teller: &Teller<'_>, event: Event) -> Option<(u8, Headline)> {
-    let view = teller.view;
+fn news(narrator: &Narrator<'_>, event: Event) -> Option<(u8, Headline)> {
+    let view = narrator.view;
     let since_opening = view.events.iter().rev().take_while(|it| it.event != Event::HatchOpened);
     let hatch_was_closed = since_opening.map(|it| it.event).any(|it| it == Event::HatchClosed);
-    let named = |key, name: &str| teller.say(key, &[("name", name.into())]);
+    let named = |key, name: &str| narrator.say(key, &[("name", name.into())]);
     let (weight, sign, tone, text) = match event {
         Event::GeneratorDone(zone) => {
-            (1, Sign::Generator, Tone::Light, named("banner-generator", &teller.place(zone)))
+            (1, Sign::Generator, Tone::Light, named("banner-generator", &narrator.place(zone)))
         }
         Event::Hooked { survivor, .. } if view.card(survivor).health == Health::Hooked => {
-            (2, Sign::Hook, Tone::Dread, teller.about("banner-hooked", survivor))
+            (2, Sign::Hook, Tone::Dread, narrator.about("banner-hooked", survivor))
         }
-        Event::Died(seat, _) => (2, Sign::Dead, Tone::Dread, teller.about("banner-died", seat)),
+        Event::Died(seat, _) => (2, Sign::Dead, Tone::Dread, narrator.about("banner-died", seat)),
         Event::Escaped(seat) => {
-            (2, Sign::Escaped, Tone::Hope, teller.about("banner-escaped", seat))
+            (2, Sign::Escaped, Tone::Hope, narrator.about("banner-escaped", seat))
         }
-        Event::GatesPowered => (3, Sign::Gate, Tone::Hope, teller.word("banner-powered")),
+        Event::GatesPowered => (3, Sign::Gate, Tone::Hope, narrator.word("banner-powered")),
         Event::HatchOpened if !hatch_was_closed => {
-            (3, Sign::HatchOpen, Tone::Hope, teller.word("banner-hatch"))
+            (3, Sign::HatchOpen, Tone::Hope, narrator.word("banner-hatch"))
         }
-        Event::GateOpened(zone) => return Some((4, gate_open(teller, zone))),
+        Event::GateOpened(zone) => return Some((4, gate_open(narrator, zone))),
         _ => return None,
     };
     Some((weight, (sign, tone, text)))

@@ -2,10 +2,12 @@
 
 use turnstone_games::dbd::{Attack, Config, Health, KILLER, SURVIVORS};
 
-use super::kit::{AMBER, ASH, BLOOD, BONE, CELL, Fog, INK, KIT, MOSS, SLATE, STEEL, WHITE, WIDTH};
 use super::marks::Mark;
 use super::place::Label;
 use super::signs::Sign;
+use super::sprites::{
+    AMBER, ASH, BLOOD, BONE, CELL, Fog, INK, MOSS, SLATE, SPRITES, STEEL, WHITE, WIDTH,
+};
 use super::{Brush, point};
 use crate::Lang;
 use crate::dbd::words::say;
@@ -57,9 +59,9 @@ fn places(brush: &mut Brush, lang: Lang) {
     ];
     let cell = |nth| Rect::new(nth * CELL.0, 44, CELL.0, CELL.1);
     brush.sign(Sign::Lantern, cell(0));
-    for (nth, road) in (1..).zip([&KIT.open_road, &KIT.road, &KIT.road]) {
+    for (nth, road) in (1..).zip([&SPRITES.open_road, &SPRITES.road, &SPRITES.road]) {
         if let Some(road) = road.towards(1, 0) {
-            brush.canvas.stamp(road, point(cell(nth).x, cell(nth).y + 88));
+            brush.canvas.blit(road, point(cell(nth).x, cell(nth).y + 88));
         }
     }
     for (nth, (key, fog, label, caption)) in (0..).zip(samples) {
@@ -72,7 +74,7 @@ fn places(brush: &mut Brush, lang: Lang) {
 }
 
 fn legend(brush: &mut Brush, lang: Lang) {
-    brush.plate(LEGEND, SLATE, STEEL);
+    brush.rounded_box(LEGEND, SLATE, STEEL);
     let mut slots = (0..)
         .map(|nth| Rect::new(LEGEND.x + 6 + nth % 3 * 234, LEGEND.y + 8 + nth / 3 * 52, 234, 52));
     let mut entry = |brush: &mut Brush, key| {
@@ -85,22 +87,22 @@ fn legend(brush: &mut Brush, lang: Lang) {
         let icon = entry(brush, key);
         brush.mark(mark, icon);
     }
-    for (pointer, key) in [(&KIT.stain, "help-stain"), (&KIT.marks, "help-trail")] {
+    for (pointer, key) in [(&SPRITES.stain, "help-stain"), (&SPRITES.marks, "help-trail")] {
         let icon = entry(brush, key);
         if let Some(sprite) = pointer.towards(1, 0) {
-            brush.canvas.stamp(sprite, icon);
+            brush.canvas.blit(sprite, icon);
         }
     }
 }
 
 fn chase(brush: &mut Brush, config: &Config, lang: Lang) {
-    brush.plate(TABLE, SLATE, STEEL);
+    brush.rounded_box(TABLE, SLATE, STEEL);
     let title = Rect { y: TABLE.y + 4, height: 40, ..TABLE };
     brush.heading(&say(lang, "help-chase", &[]), title, BONE, Align::Centre);
     let cell =
         |column: i32, row: i32| Rect::new(24 + column * 169, TABLE.y + 46 + row * 41, 165, 38);
 
-    brush.canvas.stamp(KIT.face(KILLER).token, cell(0, 0).shifted(82, -2));
+    brush.canvas.blit(SPRITES.face(KILLER).token, cell(0, 0).shifted(82, -2));
     for (column, attack) in (1..).zip(Attack::ALL) {
         brush.number(&attack_name(attack, lang), cell(column, 0), AMBER, Align::Centre);
     }
@@ -113,7 +115,7 @@ fn chase(brush: &mut Brush, config: &Config, lang: Lang) {
                 0 => INK,
                 _ => MOSS,
             };
-            brush.plate(cell(column, row), fill, STEEL);
+            brush.rounded_box(cell(column, row), fill, STEEL);
             brush.number(&signed(change), cell(column, row), WHITE, Align::Centre);
         }
     }

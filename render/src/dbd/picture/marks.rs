@@ -4,8 +4,8 @@ use turnstone_games::Seat;
 use turnstone_games::dbd::{Health, KILLER, Order, Role, View, You, ZoneId};
 
 use super::Brush;
-use super::kit::KIT;
 use super::signs::Sign;
+use super::sprites::SPRITES;
 use crate::paint::Rect;
 
 /// Where marks go in a cell, in the order in which they fill up. The right is the generator's.
@@ -80,19 +80,19 @@ impl Brush {
         match mark {
             Mark::You(seat) => {
                 self.sign(Sign::Pin, at.shifted(0, 6));
-                self.canvas.stamp(KIT.face(seat).token, at);
+                self.canvas.blit(SPRITES.face(seat).token, at);
             }
             Mark::Seen(KILLER) => {
                 self.sign(Sign::Menace, at);
-                self.canvas.stamp(KIT.face(KILLER).token, at);
+                self.canvas.blit(SPRITES.face(KILLER).token, at);
             }
-            Mark::Seen(seat) => self.canvas.stamp(KIT.face(seat).token, at),
+            Mark::Seen(seat) => self.canvas.blit(SPRITES.face(seat).token, at),
             Mark::Helpless(seat, health) => {
-                self.canvas.stamp(KIT.face(seat).token, at);
+                self.canvas.blit(SPRITES.face(seat).token, at);
                 self.sign(health.into(), at.shifted(16, 14));
             }
             Mark::SeenEarlier(seat) => {
-                self.canvas.stamp(KIT.face(seat).token_faded, at);
+                self.canvas.blit(SPRITES.face(seat).token_faded, at);
                 self.sign(Sign::Earlier, at.shifted(14, 12));
             }
             Mark::Heard(source) => {

@@ -4,29 +4,29 @@ mod board;
 mod grid;
 mod header;
 mod help;
-mod kit;
 mod marks;
 mod panel;
 mod place;
 mod replay;
 mod result;
 mod signs;
+mod sprites;
 mod survey;
 
 use turnstone_games::dbd::{Config, View};
 
-use super::words::Teller;
+use super::words::Narrator;
 use crate::name::fitted_name;
 use crate::paint::{Align, Canvas, Rect, Rgb, point};
 use crate::{Lang, Name};
-use kit::{INK, KIT, STEEL};
 pub use replay::replay;
 use signs::Sign;
+use sprites::{INK, SPRITES, STEEL};
 pub use survey::map_picture;
 
 /// A 720×960 PNG: the map as the viewer knows it, or the result card once the trial is over.
 pub fn draw(view: &View, names: &[Name], lang: Lang) -> Vec<u8> {
-    paint(view, names, lang).hasty_png()
+    paint(view, names, lang).fast_png()
 }
 
 /// A PNG that teaches the map's signs and the chase table.
@@ -35,14 +35,14 @@ pub fn help_picture(config: &Config, lang: Lang) -> Vec<u8> {
 }
 
 pub(super) fn paint(view: &View, names: &[Name], lang: Lang) -> Canvas<'static> {
-    let teller = Teller::for_picture(view, names, lang, &KIT.fonts.small);
+    let narrator = Narrator::for_picture(view, names, lang, &SPRITES.fonts.small);
     let mut brush = Brush::new();
     if let Some(card) = &view.result {
-        result::draw(&mut brush, &teller, card);
+        result::draw(&mut brush, &narrator, card);
     } else {
-        board::draw(&mut brush, &teller);
-        header::draw(&mut brush, &teller);
-        panel::draw(&mut brush, &teller);
+        board::draw(&mut brush, &narrator);
+        header::draw(&mut brush, &narrator);
+        panel::draw(&mut brush, &narrator);
     }
     brush.canvas
 }
@@ -60,33 +60,33 @@ struct Brush {
 
 impl Brush {
     fn new() -> Self {
-        Self { canvas: Canvas::new(&KIT.atlas, KIT.sign(Sign::Night)) }
+        Self { canvas: Canvas::new(&SPRITES.atlas, SPRITES.sign(Sign::Night)) }
     }
 
     fn sign(&mut self, sign: Sign, area: Rect) {
-        self.canvas.stamp(KIT.sign(sign), area);
+        self.canvas.blit(SPRITES.sign(sign), area);
     }
 
     fn small(&mut self, text: &str, area: Rect, colour: Rgb, align: Align) -> i32 {
-        self.canvas.write(text, area, KIT.fonts.small.style(colour, align))
+        self.canvas.write(text, area, SPRITES.fonts.small.style(colour, align))
     }
 
     fn number(&mut self, text: &str, area: Rect, colour: Rgb, align: Align) -> i32 {
-        self.canvas.write(text, area, KIT.fonts.number.style(colour, align))
+        self.canvas.write(text, area, SPRITES.fonts.number.style(colour, align))
     }
 
     /// In the largest type that fits.
     fn heading(&mut self, text: &str, area: Rect, colour: Rgb, align: Align) -> i32 {
-        let font = KIT.fonts.small.or_larger(&KIT.fonts.headings, text, area.width);
+        let font = SPRITES.fonts.small.or_larger(&SPRITES.fonts.headings, text, area.width);
         self.canvas.write(text, area, font.style(colour, align))
     }
 
-    fn plate(&mut self, area: Rect, fill: Rgb, rim: Rgb) {
-        self.canvas.plate(area, fill, rim);
+    fn rounded_box(&mut self, area: Rect, fill: Rgb, rim: Rgb) {
+        self.canvas.rounded_box(area, fill, rim);
     }
 
     fn bar(&mut self, area: Rect, percent: u8, colour: Rgb) {
-        self.plate(area, INK, STEEL);
+        self.rounded_box(area, INK, STEEL);
         self.canvas.bar(area.inset(4), percent.into(), 100, colour);
     }
 }

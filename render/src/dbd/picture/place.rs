@@ -5,10 +5,10 @@ use turnstone_games::dbd::{
 };
 
 use super::grid::{CROSSROADS, cell};
-use super::kit::{AMBER, ASH, BONE, Fog, INK, KIT, RED, SLATE, STEEL, WHITE};
 use super::signs::Sign;
+use super::sprites::{AMBER, ASH, BONE, Fog, INK, RED, SLATE, SPRITES, STEEL, WHITE};
 use super::{Brush, point};
-use crate::dbd::words::Teller;
+use crate::dbd::words::Narrator;
 use crate::paint::{Align, Rect};
 
 /// How a place's name is set off.
@@ -23,29 +23,30 @@ pub(super) enum Label {
 
 pub(super) fn draw_place(
     brush: &mut Brush,
-    teller: &Teller<'_>,
+    narrator: &Narrator<'_>,
     id: ZoneId,
     known: &ZoneView,
     fog: Fog,
     label: Label,
 ) {
-    let (view, you) = (teller.view, teller.you());
+    let (view, you) = (narrator.view, narrator.you());
     let (zone, is_lit) = (view.map.zone(id), view.generators_done.contains(&id));
     let cell = cell(zone);
     let look = view.map.places.get(&zone.key).and_then(|place| place.look.as_ref());
     brush.place(look.unwrap_or(&zone.key), fog, cell);
     let unfinished = known.generator.filter(|_| !is_lit && !view.gates_powered);
-    if unfinished.is_some() && teller.is_killer() {
+    if unfinished.is_some() && narrator.is_killer() {
         tether(brush, cell);
     }
-    brush.label(&teller.place(id), label, cell);
+    brush.label(&narrator.place(id), label, cell);
 
     feature_row(brush, view, id, known);
     if is_lit {
         brush.sign(Sign::GeneratorLit, point(cell.x + 148, cell.y + 32));
     } else if let Some(generator) = unfinished {
-        let way = you.filter(|_| teller.is_killer()).map(|you| teller.metres_between(you.zone, id));
-        let way = way.filter(|&metres| metres > 0).map(|metres| teller.count("metres", metres));
+        let way =
+            you.filter(|_| narrator.is_killer()).map(|you| narrator.metres_between(you.zone, id));
+        let way = way.filter(|&metres| metres > 0).map(|metres| narrator.count("metres", metres));
         gauge(brush, generator, way, cell);
     }
 }
@@ -65,8 +66,8 @@ fn feature_row(brush: &mut Brush, view: &View, id: ZoneId, known: &ZoneView) {
             Sign::GateOpen | Sign::HatchOpen | Sign::TotemHex => true,
             _ => false,
         };
-        let sprite = if is_near || stands_out { KIT.sign(sign) } else { KIT.faded(sign) };
-        brush.canvas.stamp(sprite, at);
+        let sprite = if is_near || stands_out { SPRITES.sign(sign) } else { SPRITES.faded(sign) };
+        brush.canvas.blit(sprite, at);
         if sign == Sign::Gate && known.gate.is_some_and(|gate| gate.blocked) {
             brush.sign(Sign::Thorns, at);
         }
@@ -108,7 +109,7 @@ fn tether(brush: &mut Brush, cell: Rect) {
 fn gauge(brush: &mut Brush, generator: GeneratorView, way: Option<String>, cell: Rect) {
     let plate = Rect::new(cell.x + 116, cell.y + 1, 62, if way.is_some() { 79 } else { 59 });
     let line = |y| Rect::new(plate.x - 2, plate.y + y, plate.width + 4, 20);
-    brush.plate(plate, INK, STEEL);
+    brush.rounded_box(plate, INK, STEEL);
     brush.sign(Sign::Generator, line(9));
     if generator.blocked {
         brush.sign(Sign::Thorns, line(9));
@@ -124,7 +125,7 @@ fn gauge(brush: &mut Brush, generator: GeneratorView, way: Option<String>, cell:
 
 impl Brush {
     pub(super) fn place(&mut self, key: &str, fog: Fog, cell: Rect) {
-        self.canvas.stamp(KIT.place(key, fog), Rect { height: 128, ..cell });
+        self.canvas.blit(SPRITES.place(key, fog), Rect { height: 128, ..cell });
     }
 
     pub(super) fn label(&mut self, name: &str, label: Label, cell: Rect) {
@@ -135,9 +136,9 @@ impl Brush {
             Label::Unvisited => (INK, SLATE, ASH),
         };
         let arrow = if label == Label::Offered { 14 } else { 0 };
-        let width = (KIT.fonts.small.width(name) + arrow + 16).min(cell.width - 4);
+        let width = (SPRITES.fonts.small.width(name) + arrow + 16).min(cell.width - 4);
         let plate = Rect::new(cell.x + (cell.width - width) / 2, cell.y + 111, width, 28);
-        self.plate(plate, fill, rim);
+        self.rounded_box(plate, fill, rim);
         let mut line = Rect { x: plate.x + 8, width: width - 16, ..plate };
         if label == Label::Offered {
             self.sign(Sign::Choice, line.take_left(arrow).shifted(-2, 0));

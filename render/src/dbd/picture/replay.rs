@@ -4,14 +4,14 @@ use turnstone_games::dbd::{Choice, Figure, Hindsight, KILLER, Unfogged};
 
 use super::grid::{along, cell, crossroads, roads};
 use super::header::{self, health_colour};
-use super::kit::{AMBER, ASH, BONE, Fog, KIT, RED, SLATE, STEEL, WHITE};
 use super::marks::{Mark, SLOTS};
 use super::panel::PANEL;
 use super::place::{Label, draw_place};
 use super::signs::Sign;
+use super::sprites::{AMBER, ASH, BONE, Fog, RED, SLATE, SPRITES, STEEL, WHITE};
 use super::{Brush, fitted_name, paint, point};
 use crate::dbd::words::terms::health_key;
-use crate::dbd::words::{Teller, capitalised};
+use crate::dbd::words::{Narrator, capitalised};
 use crate::paint::{Align, Canvas, Rect, Rgb, animate};
 use crate::{Lang, Name};
 
@@ -29,21 +29,21 @@ pub fn replay(trial: &Hindsight, names: &[Name], lang: Lang) -> Vec<u8> {
 
 fn paint_round(trial: &Hindsight, round: &Unfogged, names: &[Name], lang: Lang) -> Canvas<'static> {
     // The names are those of the end, when they are no secret.
-    let mut teller = Teller::for_picture(&trial.end, names, lang, &KIT.fonts.small);
-    teller.view = &round.board;
+    let mut narrator = Narrator::for_picture(&trial.end, names, lang, &SPRITES.fonts.small);
+    narrator.view = &round.board;
     let mut brush = Brush::new();
-    map(&mut brush, &teller, round);
-    header::draw(&mut brush, &teller);
+    map(&mut brush, &narrator, round);
+    header::draw(&mut brush, &narrator);
     let is_chase = round.figures.iter().any(|figure| figure.gap.is_some());
-    brush.plate(PANEL, SLATE, if is_chase { RED } else { STEEL });
+    brush.rounded_box(PANEL, SLATE, if is_chase { RED } else { STEEL });
     for (figure, line) in round.figures.iter().zip(PANEL.inset(4).grid(1, 5)) {
-        orders(&mut brush, &teller, figure, line);
+        orders(&mut brush, &narrator, figure, line);
     }
     brush.canvas
 }
 
-fn map(brush: &mut Brush, teller: &Teller<'_>, round: &Unfogged) {
-    let view = teller.view;
+fn map(brush: &mut Brush, narrator: &Narrator<'_>, round: &Unfogged) {
+    let view = narrator.view;
     let killer_at = round.figures[KILLER.index()].zone;
     roads(brush, view);
     if let Some(zone) = killer_at {
@@ -52,10 +52,10 @@ fn map(brush: &mut Brush, teller: &Teller<'_>, round: &Unfogged) {
     let present = |id| round.figures.iter().filter(move |figure| figure.zone == Some(id));
     for (id, zone) in view.map.ids().zip(&round.zones) {
         let fog = if present(id).next().is_some() { Fog::Clear } else { Fog::Remembered };
-        draw_place(brush, teller, id, zone, fog, Label::Known);
+        draw_place(brush, narrator, id, zone, fog, Label::Known);
     }
     if let Some((zone, facing)) = killer_at.zip(round.facing) {
-        along(brush, view, &KIT.stain, zone, facing);
+        along(brush, view, &SPRITES.stain, zone, facing);
     }
     for id in view.map.ids() {
         let corner = cell(view.map.zone(id));
@@ -68,37 +68,37 @@ fn map(brush: &mut Brush, teller: &Teller<'_>, round: &Unfogged) {
     }
 }
 
-fn orders(brush: &mut Brush, teller: &Teller<'_>, figure: &Figure, mut line: Rect) {
-    let (face, is_inside) = (KIT.face(figure.seat), figure.zone.is_some());
-    brush.canvas.stamp(if is_inside { face.token } else { face.token_faded }, line.take_left(52));
-    let name = fitted_name(teller.name(figure.seat), &KIT.fonts.small, NAME_WIDTH);
+fn orders(brush: &mut Brush, narrator: &Narrator<'_>, figure: &Figure, mut line: Rect) {
+    let (face, is_inside) = (SPRITES.face(figure.seat), figure.zone.is_some());
+    brush.canvas.blit(if is_inside { face.token } else { face.token_faded }, line.take_left(52));
+    let name = fitted_name(narrator.name(figure.seat), &SPRITES.fonts.small, NAME_WIDTH);
     let colour = if figure.seat == KILLER { RED } else { WHITE };
     brush.small(&name, line.take_left(NAME_WIDTH + 12), colour, Align::Left);
 
-    let (mut parts, colour) = doings(teller, figure);
-    while parts.len() > 1 && KIT.fonts.small.width(&parts.join(" · ")) > line.width {
+    let (mut parts, colour) = doings(narrator, figure);
+    while parts.len() > 1 && SPRITES.fonts.small.width(&parts.join(" · ")) > line.width {
         parts.pop();
     }
     brush.small(&capitalised(&parts.join(" · ")), line, colour, Align::Left);
 }
 
 /// The most telling first.
-fn doings(teller: &Teller<'_>, figure: &Figure) -> (Vec<String>, Rgb) {
-    let health = (figure.seat != KILLER).then(|| teller.view.card(figure.seat).health);
+fn doings(narrator: &Narrator<'_>, figure: &Figure) -> (Vec<String>, Rgb) {
+    let health = (figure.seat != KILLER).then(|| narrator.view.card(figure.seat).health);
     let plight = health.filter(|health| !health.is_standing());
     let order = figure.doing.filter(|_| plight.is_none_or(|health| health.is_inside()));
     let choice = |action| Choice { action, zone: None, metres: 0, seconds: 0 };
     let check = |passed| if passed { "replay-check-passed" } else { "replay-check-failed" };
     let parts = [
-        plight.map(|health| teller.word(health_key(health))),
-        order.map(|action| teller.choice(&choice(action))),
-        figure.gap.map(|gap| teller.count("gap", gap)),
-        figure.passed_check.map(|passed| teller.word(check(passed))),
-        (figure.hidden && plight.is_none()).then(|| teller.word("hidden")),
+        plight.map(|health| narrator.word(health_key(health))),
+        order.map(|action| narrator.choice(&choice(action))),
+        figure.gap.map(|gap| narrator.count("gap", gap)),
+        figure.passed_check.map(|passed| narrator.word(check(passed))),
+        (figure.hidden && plight.is_none()).then(|| narrator.word("hidden")),
     ];
     let parts: Vec<_> = parts.into_iter().flatten().collect();
     match plight {
-        _ if parts.is_empty() => (vec![teller.word("replay-idle")], ASH),
+        _ if parts.is_empty() => (vec![narrator.word("replay-idle")], ASH),
         Some(health) => (parts, health_colour(health)),
         None => (parts, if figure.gap.is_some() { AMBER } else { BONE }),
     }
@@ -147,7 +147,7 @@ mod tests {
         let trial = hindsight(0);
         let all_inside = |round: &&Unfogged| round.figures.iter().all(|it| it.zone.is_some());
         let round = trial.rounds.iter().find(all_inside).unwrap();
-        let picture = |round| paint_round(&trial, round, &names(), Lang::En).hasty_png();
+        let picture = |round| paint_round(&trial, round, &names(), Lang::En).fast_png();
         let changes: [fn(&mut Figure); 2] = [
             |it| it.zone = it.zone.map(|zone| ZoneId(u8::from(zone.0 == 0))),
             |it| it.doing = Some(Action::Order(Order::Sabotage(ZoneId(0)))),

@@ -2,9 +2,9 @@
 
 use turnstone_games::dbd::{Health, Heartbeat, Signal, SoundKind};
 
-use crate::paint::sheet;
+use crate::paint::sprite_enum;
 
-sheet! {
+sprite_enum! {
     Sign, SIGNS in "../art";
 
     Night: "scenery/night" at 720,

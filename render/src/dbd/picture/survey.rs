@@ -3,9 +3,9 @@
 use turnstone_games::dbd::{KILLER, Layout, Map, SURVIVORS};
 
 use super::grid::{between, cell};
-use super::kit::{AMBER, ASH, BONE, Fog, INK, KIT, SLATE, STEEL, WHITE, WIDTH};
 use super::place::Label;
 use super::signs::Sign;
+use super::sprites::{AMBER, ASH, BONE, Fog, INK, SLATE, SPRITES, STEEL, WHITE, WIDTH};
 use super::{Brush, point};
 use crate::Lang;
 use crate::dbd::words::say;
@@ -18,18 +18,18 @@ const TAGS_IN_A_ROW: i32 = 3;
 
 /// A PNG of a map and its layout, in which the zone with the key `marked` is set off.
 pub fn map_picture(map: &Map, layout: &Layout, marked: Option<&str>, lang: Lang) -> Vec<u8> {
-    paint_map(map, layout, marked, lang).hasty_png()
+    paint_map(map, layout, marked, lang).fast_png()
 }
 
 fn paint_map(map: &Map, layout: &Layout, marked: Option<&str>, lang: Lang) -> Canvas<'static> {
     let mut brush = Brush::new();
-    let title = KIT.fonts.title.style(BONE, Align::Centre);
+    let title = SPRITES.fonts.title.style(BONE, Align::Centre);
     brush.canvas.write(&map_name(&map.name, lang), Rect::new(8, 20, WIDTH - 16, 84), title);
     brush.small(&say(lang, "survey-note", &[]), Rect::new(0, 108, WIDTH, 30), ASH, Align::Centre);
     let zones = &layout.zones;
     for (index, from) in zones.iter().enumerate() {
         for to in from.links.iter().filter(|to| to.index() > index) {
-            between(&mut brush, &KIT.open_road, from, &zones[to.index()]);
+            between(&mut brush, &SPRITES.open_road, from, &zones[to.index()]);
         }
     }
     for zone in zones {
@@ -62,7 +62,7 @@ fn fixtures(brush: &mut Brush, map: &Map, key: &str, cell: Rect) {
     let count = here.clone().count() as i32;
     for (nth, &(sign, _)) in (0..).zip(here) {
         let x = cell.x + cell.width / 2 + (2 * nth + 1 - count) * 16;
-        brush.canvas.stamp(KIT.faded(sign), point(x, cell.y + 96));
+        brush.canvas.blit(SPRITES.faded(sign), point(x, cell.y + 96));
     }
 }
 
@@ -74,12 +74,12 @@ fn tags(brush: &mut Brush, map: &Map, key: &str, cell: Rect) {
         [(Sign::Generator, &map.generators[..]), (hook, &map.hooks), (Sign::Gate, &map.gates)]
     {
         let index = keys.iter().position(|each| each == key);
-        tags.extend(index.map(|index| (KIT.sign(sign), Some(index + 1))));
+        tags.extend(index.map(|index| (SPRITES.sign(sign), Some(index + 1))));
     }
-    tags.extend((map.hatch == key).then_some((KIT.sign(Sign::Hatch), None)));
-    tags.extend((map.killer_spawn == key).then_some((KIT.face(KILLER).token, None)));
+    tags.extend((map.hatch == key).then_some((SPRITES.sign(Sign::Hatch), None)));
+    tags.extend((map.killer_spawn == key).then_some((SPRITES.face(KILLER).token, None)));
     let spawns = SURVIVORS.into_iter().zip(&map.survivor_spawns).filter(|(_, at)| *at == key);
-    tags.extend(spawns.map(|(seat, _)| (KIT.face(seat).token, Some(seat.index()))));
+    tags.extend(spawns.map(|(seat, _)| (SPRITES.face(seat).token, Some(seat.index()))));
 
     for (row, tags) in (0..).zip(tags.chunks(TAGS_IN_A_ROW as usize)) {
         let left = cell.x + (cell.width - tags.len() as i32 * TAG.0) / 2;
@@ -92,36 +92,36 @@ fn tags(brush: &mut Brush, map: &Map, key: &str, cell: Rect) {
 
 fn tag(brush: &mut Brush, sprite: SpriteId, number: Option<usize>, mut area: Rect) {
     let Some(number) = number else {
-        brush.plate(area.resized(44, area.height), INK, AMBER);
-        return brush.canvas.stamp(sprite, area);
+        brush.rounded_box(area.resized(44, area.height), INK, AMBER);
+        return brush.canvas.blit(sprite, area);
     };
-    brush.plate(area, INK, AMBER);
+    brush.rounded_box(area, INK, AMBER);
     let figure = area.take_right(if number < 10 { 21 } else { 27 }).shifted(-2, 0);
-    brush.canvas.stamp(sprite, area);
-    let font = if number < 10 { &KIT.fonts.number } else { &KIT.fonts.small };
+    brush.canvas.blit(sprite, area);
+    let font = if number < 10 { &SPRITES.fonts.number } else { &SPRITES.fonts.small };
     brush.canvas.write_outlined(&number.to_string(), figure, font.style(WHITE, Align::Centre), INK);
 }
 
 fn legend(brush: &mut Brush, lang: Lang) {
-    brush.plate(LEGEND, SLATE, STEEL);
+    brush.rounded_box(LEGEND, SLATE, STEEL);
     let entries = [
-        (KIT.sign(Sign::Generator), "generator"),
-        (KIT.sign(Sign::Gate), "gate"),
-        (KIT.sign(Sign::Hook), "hook"),
-        (KIT.sign(Sign::Hatch), "hatch"),
-        (KIT.sign(Sign::HookScourge), "scourge-hook"),
-        (KIT.face(KILLER).token, "survey-killer"),
-        (KIT.sign(Sign::Basement), "basement"),
-        (KIT.face(SURVIVORS[0]).token, "survey-survivor"),
-        (KIT.sign(Sign::Window), "window"),
-        (KIT.sign(Sign::Pallet), "pallet"),
-        (KIT.sign(Sign::Totem), "totem"),
-        (KIT.sign(Sign::Chest), "chest"),
+        (SPRITES.sign(Sign::Generator), "generator"),
+        (SPRITES.sign(Sign::Gate), "gate"),
+        (SPRITES.sign(Sign::Hook), "hook"),
+        (SPRITES.sign(Sign::Hatch), "hatch"),
+        (SPRITES.sign(Sign::HookScourge), "scourge-hook"),
+        (SPRITES.face(KILLER).token, "survey-killer"),
+        (SPRITES.sign(Sign::Basement), "basement"),
+        (SPRITES.face(SURVIVORS[0]).token, "survey-survivor"),
+        (SPRITES.sign(Sign::Window), "window"),
+        (SPRITES.sign(Sign::Pallet), "pallet"),
+        (SPRITES.sign(Sign::Totem), "totem"),
+        (SPRITES.sign(Sign::Chest), "chest"),
     ];
     let mut area = LEGEND.inset(6);
     let narrow = area.take_right(160).grid(1, 4);
     for ((sprite, key), mut line) in entries.into_iter().zip(area.grid(2, 4).chain(narrow)) {
-        brush.canvas.stamp(sprite, line.take_left(52));
+        brush.canvas.blit(sprite, line.take_left(52));
         brush.small(&say(lang, key, &[]), line, WHITE, Align::Left);
     }
 }
@@ -138,8 +138,8 @@ mod tests {
             map.generators = map.zones.iter().map(|cell| cell.key.clone()).collect();
             let after = paint_map(&map, &layout, None, lang);
             assert_eq!(after.cut, [""; 0]);
-            assert_ne!(before.hasty_png(), after.hasty_png());
-            assert!(after.hasty_png().len() <= 150_000);
+            assert_ne!(before.fast_png(), after.fast_png());
+            assert!(after.fast_png().len() <= 150_000);
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::dbd::{
     alt_text, chase_table, choice_label, item_name, item_text, perk_name, perk_text, question,
     signal_label, story, text_form, toggle_label,
 };
-use crate::outline::outline;
+use crate::fluent_keys::message_references;
 use crate::testing::assert_short_and_distinct;
 use crate::words::length;
 
@@ -33,7 +33,7 @@ fn offering(mut view: View, orders: impl IntoIterator<Item = Order>) -> View {
 #[test]
 fn both_languages_have_the_same_keys_and_variables() {
     let [english, russian, english_places, russian_places] =
-        SOURCES.map(|(_, source)| outline(source));
+        SOURCES.map(|(_, source)| message_references(source));
     assert_eq!(english, russian);
     assert_eq!(english_places, russian_places);
 }

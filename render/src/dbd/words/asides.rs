@@ -6,13 +6,13 @@ use turnstone_games::dbd::{Call, Death, Event, Noticed, View};
 
 use super::story::{LONGEST, patient};
 use super::terms::signal_key;
-use super::{Teller, budget, short_name};
+use super::{Narrator, length_limiter, short_name};
 
 /// Leaves the rest of the story to the news.
 const LONGEST_ASIDE: usize = 210;
 const MOST_RECALLED: usize = 4;
 
-impl Teller<'_> {
+impl Narrator<'_> {
     /// The team's signals, after a receipt for the viewer's own.
     pub(super) fn calls(&self) -> Option<String> {
         let is_own = |call: &Call| self.view.seat == Some(call.from);
@@ -25,7 +25,7 @@ impl Teller<'_> {
             let args = [("name", (&name).into()), ("at", (&at).into()), ("words", (&words).into())];
             self.say(if is_own(call) { "call-you" } else { "call" }, &args)
         });
-        let told: Vec<_> = told.filter(budget(LONGEST_ASIDE)).collect();
+        let told: Vec<_> = told.filter(length_limiter(LONGEST_ASIDE)).collect();
         (!told.is_empty()).then(|| told.join(" "))
     }
 
@@ -36,7 +36,7 @@ impl Teller<'_> {
         let mut recalled: Vec<_> =
             older.filter_map(|it| self.recalled(it.event)).enumerate().collect();
         recalled.sort_by_key(|&(at, (weight, _))| Reverse((weight, at)));
-        let mut has_room = budget(LONGEST_ASIDE);
+        let mut has_room = length_limiter(LONGEST_ASIDE);
         recalled.retain(|(_, (_, text))| has_room(text));
         recalled.truncate(MOST_RECALLED);
         recalled.sort();
@@ -76,7 +76,7 @@ impl Teller<'_> {
         let others = last.filter(|it| !is_own(it)).map(|it| self.sentence(it.event));
 
         let toll = self.toll();
-        let mut has_room = budget(LONGEST);
+        let mut has_room = length_limiter(LONGEST);
         has_room(&toll);
         let own = own.filter(&mut has_room);
         let end: Vec<_> = cause.into_iter().chain(others).filter(has_room).collect();

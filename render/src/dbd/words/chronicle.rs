@@ -4,59 +4,63 @@ use turnstone_games::Seat;
 use turnstone_games::dbd::{Choice, Figure, Hindsight, Unfogged, View};
 
 use super::terms::health_key;
-use super::{Teller, perk_name};
+use super::{Narrator, perk_name};
 use crate::{Lang, Name};
 
 /// Each player's perks. Then, for each round, where everyone was and what they chose, every public
 /// event, and every event that one player noticed, as it was told to them. Then the verdict.
 pub fn chronicle(trial: &Hindsight, names: &[Name], lang: Lang) -> Vec<String> {
     // The names are those of the end, when they are no secret.
-    let teller = Teller::for_text(&trial.end, names, lang, Teller::FULL_NAME);
+    let narrator = Narrator::for_text(&trial.end, names, lang, Narrator::FULL_NAME);
     let mut lines = Vec::new();
     for row in trial.end.result.iter().flat_map(|result| &result.rows) {
         let perks: Vec<_> = row.perks.iter().map(|&perk| perk_name(perk, lang)).collect();
-        lines.push(format!("{}: {}", teller.name(row.seat), perks.join(", ")));
+        lines.push(format!("{}: {}", narrator.name(row.seat), perks.join(", ")));
     }
     for round in &trial.rounds {
         let number = round.board.round;
-        lines.extend([String::new(), teller.count("round", number)]);
-        lines.extend(round.figures.iter().filter_map(|it| doings(trial, round, it, &teller)));
+        lines.extend([String::new(), narrator.count("round", number)]);
+        lines.extend(round.figures.iter().filter_map(|it| doings(trial, round, it, &narrator)));
         for told in trial.events.iter().filter(|told| told.round == number) {
             let view = View { seat: told.witness, ..trial.end.clone() };
-            let listener = Teller::for_text(&view, names, lang, Teller::FULL_NAME);
+            let listener = Narrator::for_text(&view, names, lang, Narrator::FULL_NAME);
             let sentence = listener.sentence(told.event);
             lines.push(match told.witness {
-                Some(seat) => format!("  → {}: {sentence}", teller.name(seat)),
+                Some(seat) => format!("  → {}: {sentence}", narrator.name(seat)),
                 None => format!("  ★ {sentence}"),
             });
         }
     }
     lines.push(String::new());
-    lines.extend(trial.end.result.iter().map(|result| teller.verdict(result.verdict)));
-    lines.push(teller.toll());
+    lines.extend(trial.end.result.iter().map(|result| narrator.verdict(result.verdict)));
+    lines.push(narrator.toll());
     lines
 }
 
 /// `None` for a survivor who is dead or gone.
-fn doings(trial: &Hindsight, round: &Unfogged, of: &Figure, teller: &Teller<'_>) -> Option<String> {
+fn doings(
+    trial: &Hindsight,
+    round: &Unfogged,
+    of: &Figure,
+    narrator: &Narrator<'_>,
+) -> Option<String> {
     let card = round.board.survivors.iter().find(|card| card.seat == of.seat);
     if card.is_some_and(|card| !card.health.is_inside()) {
         return None;
     }
-    let label = |action| teller.choice(&Choice { action, zone: None, metres: 0, seconds: 0 });
+    let label = |action| narrator.choice(&Choice { action, zone: None, metres: 0, seconds: 0 });
     let is_theirs = |number, seat: Seat| number == round.board.round && seat == of.seat;
     let asides = trial.asides.iter().filter(|(number, seat, _)| is_theirs(*number, *seat));
-    let parts =
-        [
-            Some(card.map_or_else(
-                || teller.word("role-killer"),
-                |it| teller.word(health_key(it.health)),
-            )),
-            of.zone.map(|zone| teller.at(zone)),
-            of.hidden.then(|| teller.word("hidden")),
-            of.gap.map(|gap| teller.count("gap", gap)),
-            of.doing.map(label),
-        ];
+    let parts = [
+        Some(card.map_or_else(
+            || narrator.word("role-killer"),
+            |it| narrator.word(health_key(it.health)),
+        )),
+        of.zone.map(|zone| narrator.at(zone)),
+        of.hidden.then(|| narrator.word("hidden")),
+        of.gap.map(|gap| narrator.count("gap", gap)),
+        of.doing.map(label),
+    ];
     let parts: Vec<_> = parts.into_iter().flatten().chain(asides.map(|it| label(it.2))).collect();
-    Some(format!("  {} — {}", teller.name(of.seat), parts.join(" · ")))
+    Some(format!("  {} — {}", narrator.name(of.seat), parts.join(" · ")))
 }

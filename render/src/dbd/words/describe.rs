@@ -6,7 +6,7 @@ use turnstone_games::dbd::{
 };
 
 use super::terms::{health_key, signal_key, sound_key};
-use super::{Teller, budget, item_name, perk_name};
+use super::{Narrator, item_name, length_limiter, perk_name};
 use crate::words::joined;
 use crate::{Lang, Name};
 
@@ -34,17 +34,17 @@ pub fn alt_text(view: &View, names: &[Name], lang: Lang) -> String {
 
 /// The lines come in order of need, so that what a crowded view loses is what matters least.
 fn describe(view: &View, names: &[Name], lang: Lang, form: Form) -> Vec<String> {
-    let teller = Teller::for_text(view, names, lang, Teller::SHORT_NAME);
+    let narrator = Narrator::for_text(view, names, lang, Narrator::SHORT_NAME);
     let mut lines = match (&view.result, &view.you) {
-        (Some(result), _) => teller.result_table(result, form),
-        (None, Some(you)) => teller.private_lines(you, form),
-        (None, None) => teller.public_lines(form),
+        (Some(result), _) => narrator.result_table(result, form),
+        (None, Some(you)) => narrator.private_lines(you, form),
+        (None, None) => narrator.public_lines(form),
     };
-    lines.retain(budget(if form == Form::Alone { LONGEST_ALT } else { LONGEST_FORM }));
+    lines.retain(length_limiter(if form == Form::Alone { LONGEST_ALT } else { LONGEST_FORM }));
     lines
 }
 
-impl Teller<'_> {
+impl Narrator<'_> {
     fn result_table(&self, result: &ResultCard, form: Form) -> Vec<String> {
         let row = |row: &ResultRow| {
             let fate = row.fate.map(|fate| self.word(health_key(fate))).unwrap_or_default();

@@ -6,7 +6,7 @@ use turnstone_games::dbd::{
 };
 
 use super::terms::{attack_name, order_key, signal_key, tactic_name};
-use super::{Teller, length, say, shortened};
+use super::{Narrator, length, say, shortened};
 use crate::words::joined;
 use crate::{Lang, Name};
 
@@ -16,19 +16,19 @@ const CURRENT: &str = "▶ ";
 
 /// Such as "🔧 Mill: repair · 16 m". At most 28 characters, and unlike any other of its view.
 pub fn choice_label(choice: &Choice, view: &View, names: &[Name], lang: Lang) -> String {
-    let teller = Teller::for_text(view, names, lang, Teller::FULL_NAME);
-    let mark = if teller.is_current(choice) { CURRENT } else { "" };
-    let words = teller.choice_within(choice, LONGEST - length(mark));
+    let narrator = Narrator::for_text(view, names, lang, Narrator::FULL_NAME);
+    let mark = if narrator.is_current(choice) { CURRENT } else { "" };
+    let words = narrator.choice_within(choice, LONGEST - length(mark));
     let decorated = format!("{mark}{} {words}", emoji(choice.action));
     if length(&decorated) <= LONGEST { decorated } else { format!("{mark}{words}") }
 }
 
 /// For a match's log, from the view of whoever chose it: "Round 3 · Killer · Mill: search".
 pub fn move_label(action: Action, view: &View, names: &[Name], lang: Lang) -> String {
-    let teller = Teller::for_text(view, names, lang, Teller::FULL_NAME);
-    let role = teller.is_killer().then(|| teller.word("role-killer"));
-    let choice = teller.choice(&Choice { action, zone: None, metres: 0, seconds: 0 });
-    joined([Some(teller.count("round", view.round)), role, Some(choice)], " · ")
+    let narrator = Narrator::for_text(view, names, lang, Narrator::FULL_NAME);
+    let role = narrator.is_killer().then(|| narrator.word("role-killer"));
+    let choice = narrator.choice(&Choice { action, zone: None, metres: 0, seconds: 0 });
+    joined([Some(narrator.count("round", view.round)), role, Some(choice)], " · ")
 }
 
 /// At most 16 characters.
@@ -60,7 +60,7 @@ impl Subject {
     }
 }
 
-impl Teller<'_> {
+impl Narrator<'_> {
     pub(super) fn is_current(&self, choice: &Choice) -> bool {
         let job = self.you().and_then(|you| you.job);
         job.is_some_and(|job| choice.action == Action::Order(job.order))

@@ -4,9 +4,9 @@ mod asides;
 mod chronicle;
 mod describe;
 mod labels;
+mod narrator;
 mod question;
 mod story;
-mod teller;
 pub(super) mod terms;
 
 use std::sync::LazyLock;
@@ -14,13 +14,13 @@ use std::sync::LazyLock;
 pub use chronicle::chronicle;
 pub use describe::{alt_text, text_form};
 pub use labels::{choice_label, move_label, signal_label, toggle_label};
+pub(super) use narrator::Narrator;
 pub use question::question;
 pub use story::story;
-pub(super) use teller::Teller;
 pub use terms::{chase_table, item_name, item_text, perk_name, perk_text};
 
 pub(super) use crate::words::capitalised;
-use crate::words::{budget, length, short_name, shortened};
+use crate::words::{length, length_limiter, short_name, shortened};
 use crate::{Arg, Catalog, Lang};
 
 pub(super) const SOURCES: [(Lang, &str); 4] = [

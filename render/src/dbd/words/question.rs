@@ -8,20 +8,20 @@ use turnstone_games::dbd::{
 };
 
 use super::terms::{attack_key, attack_name, heartbeat_key, order_key, tactic_name};
-use super::{Teller, budget, length};
+use super::{Narrator, length, length_limiter};
 use crate::{Lang, Name};
 
 const LONGEST: usize = 300;
 
 /// At most 300 characters in all. Empty for anyone who is not in the trial.
 pub fn question(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
-    let teller = Teller::for_text(view, names, lang, Teller::FULL_NAME);
-    let mut lines = teller.you().map(|you| teller.question(you)).unwrap_or_default();
-    lines.retain(budget(LONGEST));
+    let narrator = Narrator::for_text(view, names, lang, Narrator::FULL_NAME);
+    let mut lines = narrator.you().map(|you| narrator.question(you)).unwrap_or_default();
+    lines.retain(length_limiter(LONGEST));
     lines
 }
 
-impl Teller<'_> {
+impl Narrator<'_> {
     fn question(&self, you: &You) -> Vec<String> {
         if let Some(answer) = self.answer(you) {
             let facts = you.chase.as_ref().map(|chase| self.gap(chase));

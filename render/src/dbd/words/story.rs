@@ -9,7 +9,7 @@ use turnstone_games::dbd::{
 };
 
 use super::terms::{attack_name, heartbeat_key, signed, sound_key, tactic_name};
-use super::{CATALOG, Teller, budget, capitalised, item_name, length, perk_name};
+use super::{CATALOG, Narrator, capitalised, item_name, length, length_limiter, perk_name};
 use crate::{Lang, Name};
 
 pub(super) const LONGEST: usize = 400;
@@ -19,16 +19,19 @@ const QUIET_ROUNDS: u32 = 3;
 
 /// One to three lines, of at most 400 characters in all.
 pub fn story(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
-    let teller = Teller::for_text(view, names, lang, Teller::FULL_NAME);
+    let narrator = Narrator::for_text(view, names, lang, Narrator::FULL_NAME);
     if view.result.is_some() {
-        return teller.ending();
+        return narrator.ending();
     }
-    let aside = teller.calls().or_else(|| teller.recap());
+    let aside = narrator.calls().or_else(|| narrator.recap());
     let room = LONGEST - aside.as_ref().map_or(0, |line| length(line) + 1);
-    let mut sentences =
-        if teller.is_briefing() { teller.briefing().to_vec() } else { teller.sentences(room) };
+    let mut sentences = if narrator.is_briefing() {
+        narrator.briefing().to_vec()
+    } else {
+        narrator.sentences(room)
+    };
     if sentences.is_empty() {
-        sentences.push(teller.lull());
+        sentences.push(narrator.lull());
     }
     let lines = MOST_LINES - usize::from(aside.is_some());
     // From the end, so that the briefing's title keeps a line to itself.
@@ -36,7 +39,7 @@ pub fn story(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
     lines.map(|line| line.join(" ")).chain(aside).collect()
 }
 
-impl Teller<'_> {
+impl Narrator<'_> {
     pub fn is_briefing(&self) -> bool {
         self.view.round == 1 && self.you().is_some()
     }
@@ -111,7 +114,7 @@ impl Teller<'_> {
         let mut current: Vec<usize> = (0..events.len()).filter(|&at| !is_outdated(at)).collect();
         current.sort_by_key(|&at| Reverse((self.weight(events[at]), at)));
 
-        let mut has_room = budget(room);
+        let mut has_room = length_limiter(room);
         let told = current.into_iter().map(|at| (at, self.sentence(events[at])));
         let mut kept: Vec<_> =
             told.filter(|(_, text)| has_room(text)).take(MOST_SENTENCES).collect();

@@ -2,9 +2,9 @@
 
 use turnstone_games::duel::Class;
 
-use super::kit::{KIT, MEDAL};
 use super::node::draw_medal;
 use super::outlook::Node;
+use super::sprites::{MEDAL, SPRITES};
 use super::words::{about_class, prospect, rank_text};
 use crate::Lang;
 use crate::duel::skills::{skill_effect, skill_facts, skill_title};
@@ -35,15 +35,15 @@ pub(super) fn draw_card(canvas: &mut Canvas<'_>, node: &Node, mut area: Rect, la
 pub(super) fn draw_key(canvas: &mut Canvas<'_>, class: Class, mut area: Rect, lang: Lang) {
     let ([.., serif], sans) = (&FONTS.serif, &FONTS.small);
     let signs = [
-        (KIT.signs.equipped, "node-equipped"),
-        (KIT.signs.raise, "node-open"),
-        (KIT.signs.lock, "node-locked"),
-        (KIT.signs.rank.bright_if(true), "legend-rank"),
-        (KIT.signs.mastery, "legend-price"),
-        (KIT.fuel(None), "state-passive"),
+        (SPRITES.signs.equipped, "node-equipped"),
+        (SPRITES.signs.raise, "node-open"),
+        (SPRITES.signs.lock, "node-locked"),
+        (SPRITES.signs.rank.bright_if(true), "legend-rank"),
+        (SPRITES.signs.mastery, "legend-price"),
+        (SPRITES.fuel(None), "state-passive"),
     ];
     for ((sign, key), mut place) in signs.into_iter().zip(area.take_bottom(80).grid(3, 2)) {
-        canvas.stamp(sign, place.take_left(40));
+        canvas.blit(sign, place.take_left(40));
         canvas.write(&say(lang, key, &[]), place, sans.style(WHITE, Align::Left));
     }
     let hint = say(lang, "tree-hint", &[]);

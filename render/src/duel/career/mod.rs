@@ -1,11 +1,11 @@
 //! A mage between duels: the tree of skills, and the sheet for training and prestige.
 
 mod card;
-mod kit;
 mod node;
 mod outlook;
 mod purse;
 pub(super) mod sheet;
+mod sprites;
 pub(super) mod tree;
 mod words;
 

@@ -1,7 +1,7 @@
 //! One skill on the tree: its medal, name, ranks and price.
 
-use super::kit::{KIT, MEDAL};
 use super::outlook::Node;
+use super::sprites::{MEDAL, SPRITES};
 use crate::Lang;
 use crate::duel::skills::skill_title;
 use crate::duel::style::{ARCANE, ASH, BRONZE, FONTS, GOLD, INK, IVORY, NIGHT, RIM, STONE, WHITE};
@@ -16,33 +16,33 @@ pub(super) fn draw_node(canvas: &mut Canvas<'_>, node: &Node, mut area: Rect, la
     let medal = area.resized(MEDAL + 12, MEDAL);
     draw_medal(canvas, node, node.rank > 0, medal);
     if node.rank == 0 && node.affordable() {
-        canvas.stamp(KIT.classes[&node.card.class].rim, medal);
+        canvas.blit(SPRITES.classes[&node.card.class].rim, medal);
     }
     if node.locked() {
-        canvas.stamp(KIT.signs.lock, medal.shifted(22, 20));
+        canvas.blit(SPRITES.signs.lock, medal.shifted(22, 20));
     }
     draw_ranks(canvas, node, Rect { x: medal.x - 22, width: 22, ..medal });
 
     let mut beside = Rect { x: medal.right(), width: 66, ..medal };
-    canvas.stamp(KIT.fuel(node.card.cost), beside.take_top(MEDAL / 2).take_left(30));
+    canvas.blit(SPRITES.fuel(node.card.cost), beside.take_top(MEDAL / 2).take_left(30));
     let Some(next) = node.next else { return };
     if node.affordable() {
-        canvas.plate(beside, INK, ARCANE);
-        canvas.stamp(KIT.signs.raise, beside.shifted(18, -MEDAL / 2 + 4));
+        canvas.rounded_box(beside, INK, ARCANE);
+        canvas.blit(SPRITES.signs.raise, beside.shifted(18, -MEDAL / 2 + 4));
     }
-    canvas.stamp(KIT.signs.mastery, beside.take_left(30));
+    canvas.blit(SPRITES.signs.mastery, beside.take_left(30));
     let colour = if node.affordable() { WHITE } else { ASH };
     canvas.write(&next.mastery.to_string(), beside, FONTS.number.style(colour, Align::Left));
 }
 
 pub(super) fn draw_medal(canvas: &mut Canvas<'_>, node: &Node, bright: bool, area: Rect) {
-    canvas.stamp(KIT.medals[&node.card.skill].bright_if(bright), area);
+    canvas.blit(SPRITES.medals[&node.card.skill].bright_if(bright), area);
 }
 
 /// A column of diamonds, lit from the bottom.
 pub(super) fn draw_ranks(canvas: &mut Canvas<'_>, node: &Node, column: Rect) {
     for (rank, place) in (1..=node.ranks).rev().zip(column.grid(1, node.ranks.into())) {
-        canvas.stamp(KIT.signs.rank.bright_if(rank <= node.rank), place);
+        canvas.blit(SPRITES.signs.rank.bright_if(rank <= node.rank), place);
     }
 }
 
@@ -56,9 +56,9 @@ fn draw_name(canvas: &mut Canvas<'_>, node: &Node, row: Rect, lang: Lang) {
         0 => (NIGHT, RIM, ASH),
         _ => (NIGHT, BRONZE, IVORY),
     };
-    canvas.plate(plate, fill, rim);
+    canvas.rounded_box(plate, fill, rim);
     if node.equipped {
-        canvas.stamp(KIT.signs.equipped, plate.take_left(sign).shifted(5, 0));
+        canvas.blit(SPRITES.signs.equipped, plate.take_left(sign).shifted(5, 0));
     }
     canvas.write(&title, plate, font.style(colour, Align::Centre));
 }

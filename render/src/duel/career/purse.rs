@@ -2,7 +2,7 @@
 
 use turnstone_games::duel::{Career, Config};
 
-use super::kit::KIT;
+use super::sprites::SPRITES;
 use crate::Lang;
 use crate::duel::style::{BRONZE, CLOTHS, FONTS, INK, IVORY, WHITE};
 use crate::duel::terms::say;
@@ -35,12 +35,17 @@ pub(super) fn draw_level(
 }
 
 pub(super) fn draw_wealth(canvas: &mut Canvas<'_>, career: &Career, rules: &Config, mut row: Rect) {
-    draw_signed(canvas, KIT.signs.mastery, &count(career.mastery(rules).into()), row.take_left(96));
-    draw_signed(canvas, KIT.signs.gold, &count(career.gold), row);
+    draw_signed(
+        canvas,
+        SPRITES.signs.mastery,
+        &count(career.mastery(rules).into()),
+        row.take_left(96),
+    );
+    draw_signed(canvas, SPRITES.signs.gold, &count(career.gold), row);
 }
 
 pub(super) fn draw_signed(canvas: &mut Canvas<'_>, sign: SpriteId, text: &str, mut row: Rect) {
-    canvas.stamp(sign, row.take_left(32));
+    canvas.blit(sign, row.take_left(32));
     row.take_left(4);
     canvas.write(text, row, FONTS.number.style(WHITE, Align::Left));
 }

@@ -2,9 +2,9 @@
 
 use turnstone_games::duel::{Career, Config, Stat};
 
-use super::kit::KIT;
 use super::outlook::{Prestige, highest_rank};
 use super::purse::{draw_level, draw_signed, draw_wealth};
+use super::sprites::SPRITES;
 use super::words::{about_stat, amount_of, prestige_texts, rating, stat_name};
 use crate::duel::style::{
     ARCANE, ASH, BRONZE, FONTS, GOLD, INK, IVORY, NIGHT, PANEL, RIM, STONE, WHITE,
@@ -30,9 +30,9 @@ pub(in crate::duel) fn paint(
     name: &Name,
     lang: Lang,
 ) -> Canvas<'static> {
-    let mut canvas = KIT.canvas();
+    let mut canvas = SPRITES.canvas();
     draw_head(&mut canvas, career, rules, name, lang);
-    canvas.plate(STATS, NIGHT, BRONZE);
+    canvas.rounded_box(STATS, NIGHT, BRONZE);
     let rows = STATS.inset(4).grid(1, Stat::ALL.len() as i32);
     for ((&stat, row), shade) in Stat::ALL.iter().zip(rows).zip([PANEL, NIGHT].iter().cycle()) {
         canvas.fill(row, *shade);
@@ -43,9 +43,9 @@ pub(in crate::duel) fn paint(
 }
 
 fn draw_head(canvas: &mut Canvas<'_>, career: &Career, rules: &Config, name: &Name, lang: Lang) {
-    canvas.plate(HEAD, NIGHT, BRONZE);
+    canvas.rounded_box(HEAD, NIGHT, BRONZE);
     let mut area = HEAD.inset(10);
-    let [portrait, _] = &KIT.portraits;
+    let [portrait, _] = &SPRITES.portraits;
     portrait.draw(canvas, career.prestige, area.take_left(194));
     area.take_left(18);
     area.take_right(6);
@@ -61,9 +61,9 @@ fn draw_head(canvas: &mut Canvas<'_>, career: &Career, rules: &Config, name: &Na
     draw_level(canvas, career, rules, area.take_top(height), lang);
     if career.prestige > 0 {
         let rank = say(lang, "prestige-rank", &[("rank", career.prestige.into())]);
-        draw_signed(canvas, KIT.signs.prestige, &rank, area.take_top(height));
+        draw_signed(canvas, SPRITES.signs.prestige, &rank, area.take_top(height));
     }
-    draw_signed(canvas, KIT.signs.rating, &rating(career, lang), area.take_top(height));
+    draw_signed(canvas, SPRITES.signs.rating, &rating(career, lang), area.take_top(height));
     draw_wealth(canvas, career, rules, area);
 }
 
@@ -76,7 +76,7 @@ fn draw_stat(
     lang: Lang,
 ) {
     let ([.., serif], sans) = (&FONTS.serif, &FONTS.small);
-    canvas.stamp(KIT.stats[&stat], row.take_left(54));
+    canvas.blit(SPRITES.stats[&stat], row.take_left(54));
     let mut offer = row.take_right(156).inset(6);
     let gauge = row.take_right(128).resized(120, 18);
     let value = amount_of(stat, career.stat(stat, rules));
@@ -98,18 +98,18 @@ fn draw_stat(
         return;
     };
     let (rim, colour) = if lesson.gold <= career.gold { (ARCANE, WHITE) } else { (NIGHT, ASH) };
-    canvas.plate(offer, INK, rim);
+    canvas.rounded_box(offer, INK, rim);
     let step = format!("+{}", amount_of(stat, lesson.step));
     canvas.write(&step, offer.take_left(56), sans.style(colour, Align::Centre));
-    canvas.stamp(KIT.signs.gold, offer.take_left(30));
+    canvas.blit(SPRITES.signs.gold, offer.take_left(30));
     canvas.write(&lesson.gold.to_string(), offer.shifted(2, 0), sans.style(colour, Align::Left));
 }
 
 fn draw_prestige(canvas: &mut Canvas<'_>, next: &Prestige, lang: Lang) {
     let open = next.awaited_level.is_none();
-    canvas.plate(PRESTIGE, NIGHT, if open { ARCANE } else { RIM });
+    canvas.rounded_box(PRESTIGE, NIGHT, if open { ARCANE } else { RIM });
     let mut area = PRESTIGE.inset(10);
-    let [_, portrait] = &KIT.portraits;
+    let [_, portrait] = &SPRITES.portraits;
     portrait.draw(canvas, next.rank, area.take_left(88));
     area.take_left(12);
     let ([_, medium, _], sans) = (&FONTS.serif, &FONTS.small);

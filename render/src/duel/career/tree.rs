@@ -3,10 +3,10 @@
 use turnstone_games::duel::{Career, Class, Config, Skill};
 
 use super::card::{draw_card, draw_key};
-use super::kit::{KIT, MEDAL};
 use super::node::{NODE_HEIGHT, NODE_WIDTH, draw_medal, draw_node, draw_ranks};
 use super::outlook::{Node, branches};
 use super::purse::{draw_level, draw_wealth};
+use super::sprites::{MEDAL, SPRITES};
 use super::words::class_name;
 use crate::Lang;
 use crate::duel::style::{BRONZE, FONTS, GOLD, INK, IVORY, NIGHT, RIM, STONE, WHITE};
@@ -42,8 +42,8 @@ pub(in crate::duel) fn paint(
     selected: Option<Skill>,
     lang: Lang,
 ) -> Canvas<'static> {
-    let mut canvas = KIT.canvas();
-    canvas.plate(HEADER, NIGHT, BRONZE);
+    let mut canvas = SPRITES.canvas();
+    canvas.rounded_box(HEADER, NIGHT, BRONZE);
     let mut header = HEADER.resized(HEADER.width - 24, HEADER.height);
     draw_wealth(&mut canvas, career, rules, header.take_right(240));
     header.take_right(16);
@@ -51,10 +51,10 @@ pub(in crate::duel) fn paint(
 
     draw_branches(&mut canvas, &branches(career, rules, class), selected, lang);
     let [large, ..] = &FONTS.serif;
-    canvas.stamp(KIT.classes[&class].banner, BANNER);
+    canvas.blit(SPRITES.classes[&class].banner, BANNER);
     canvas.write(&class_name(class, lang), BANNER, large.style(IVORY, Align::Centre));
 
-    canvas.plate(CARD, NIGHT, BRONZE);
+    canvas.rounded_box(CARD, NIGHT, BRONZE);
     let inside = CARD.resized(CARD.width - 24, CARD.height - 14);
     match selected.and_then(|skill| Node::new(skill, career, rules)) {
         Some(node) => draw_card(&mut canvas, &node, inside, lang),
@@ -82,7 +82,7 @@ fn draw_branches(
             let medal = (x, place.y + MEDAL / 2);
             bough.push(medal);
             if selected == Some(node.card.skill) {
-                canvas.plate(place.inset(-4), STONE, WHITE);
+                canvas.rounded_box(place.inset(-4), STONE, WHITE);
             }
             draw_bough(canvas, &bough, node.rank > 0);
             bough = vec![medal];
@@ -107,7 +107,7 @@ fn draw_loadout(canvas: &mut Canvas<'_>, career: &Career, rules: &Config, lang: 
     let kinds: (Vec<_>, Vec<_>) = nodes.partition(|node| node.card.cost.is_some());
     let [.., font] = &FONTS.serif;
     for ((panel, slots, key), nodes) in LOADOUT.into_iter().zip(<[_; 2]>::from(kinds)) {
-        canvas.plate(panel, NIGHT, BRONZE);
+        canvas.rounded_box(panel, NIGHT, BRONZE);
         let mut inside = panel.inset(4);
         canvas.write(&say(lang, key, &[]), inside.take_top(28), font.style(GOLD, Align::Centre));
         for (nth, slot) in inside.grid(slots, 1).enumerate() {
@@ -118,7 +118,7 @@ fn draw_loadout(canvas: &mut Canvas<'_>, career: &Career, rules: &Config, lang: 
                     draw_ranks(canvas, node, ranks);
                     draw_medal(canvas, node, true, slot);
                 }
-                None => canvas.plate(slot.inset(6), INK, RIM),
+                None => canvas.rounded_box(slot.inset(6), INK, RIM),
             }
         }
     }

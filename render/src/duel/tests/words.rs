@@ -9,13 +9,13 @@ use crate::duel::{
     alt_text, legend, mage_lines, move_label, refusal_text, rune_name, skill_state, skill_text,
     skill_title, story, text_board,
 };
-use crate::outline::outline;
+use crate::fluent_keys::message_references;
 use crate::words::length;
 
 #[test]
 fn both_languages_have_the_same_keys_and_variables() {
     for sources in SOURCES {
-        let [english, russian] = sources.map(|(_, source)| outline(source));
+        let [english, russian] = sources.map(|(_, source)| message_references(source));
         assert_eq!(english, russian);
     }
 }

@@ -42,12 +42,12 @@ pub(super) fn draw(brush: &mut Brush, view: &View) {
     if let Tone::Deadly = tone {
         brush.canvas.frame(WINDOW.resized(WINDOW.width, WINDOW.height + 16), 9, RED);
     }
-    brush.canvas.plate(AREA, fill, rim);
+    brush.canvas.rounded_box(AREA, fill, rim);
     let mut row = AREA;
     for end in [row.take_left(48), row.take_right(48)] {
         match sign {
             Some(sign) => brush.sign(sign, end),
-            None => brush.canvas.plate(end.resized(10, 10), BRASS, BRASS),
+            None => brush.canvas.rounded_box(end.resized(10, 10), BRASS, BRASS),
         }
     }
     brush.heading(&text, row, colour, Align::Centre);

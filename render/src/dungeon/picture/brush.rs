@@ -5,7 +5,7 @@ use turnstone_games::dungeon::{Hero, ITEM_SLOTS, Stat, StatLine};
 use super::colours::{BONE, BRASS, DARK, GOLD, INK, LILAC, SLATE, STEEL, STONE, VIOLET};
 use super::folders::stat_art;
 use super::signs::Sign;
-use super::stock::{BOARD, CARDS, FONTS, Icons, Stock, artifact_art};
+use super::sprites::{BOARD, CARDS, FONTS, Icons, Sprites, artifact_art};
 use super::{label, short};
 use crate::paint::{Align, Canvas, Rect, Rgb, SpriteId, point};
 use crate::{Arg, Lang};
@@ -27,9 +27,9 @@ impl Brush {
         Self::new(&CARDS, lang)
     }
 
-    fn new<Own>(stock: &'static Stock<Own>, lang: Lang) -> Self {
-        let canvas = Canvas::blank(&stock.atlas, PAGE.width, PAGE.height);
-        Self { canvas, icons: &stock.icons, lang }
+    fn new<Own>(sprites: &'static Sprites<Own>, lang: Lang) -> Self {
+        let canvas = Canvas::blank(&sprites.atlas, PAGE.width, PAGE.height);
+        Self { canvas, icons: &sprites.icons, lang }
     }
 
     pub fn word(&self, key: &str) -> String {
@@ -42,7 +42,7 @@ impl Brush {
     }
 
     pub fn sign(&mut self, sign: Sign, area: Rect) {
-        self.canvas.stamp(self.icons.sign(sign), area);
+        self.canvas.blit(self.icons.sign(sign), area);
     }
 
     pub fn small(&mut self, text: &str, area: Rect, colour: Rgb, align: Align) -> i32 {
@@ -73,7 +73,7 @@ impl Brush {
 
     /// A bar in a rim, lit from above. Returns its track.
     pub fn gauge(&mut self, area: Rect, part: u32, whole: u32, [fill, shine]: [Rgb; 2]) -> Rect {
-        self.canvas.plate(area, INK, STEEL);
+        self.canvas.rounded_box(area, INK, STEEL);
         let track = area.inset(3);
         self.canvas.bar(track, part.into(), whole.into(), fill);
         self.canvas.bar(Rect { height: 3, ..track }, part.into(), whole.into(), shine);
@@ -93,7 +93,7 @@ impl Brush {
     /// A scene across the top of a card, and the label `title` under it. Returns the room left.
     pub fn masthead(&mut self, scene: SpriteId, title: &str, colour: Rgb) -> Rect {
         let mut page = PAGE;
-        self.canvas.stamp(scene, page.take_top(300));
+        self.canvas.blit(scene, page.take_top(300));
         self.rule(page.take_top(4).y - 2);
         let style = FONTS.title.style(colour, Align::Centre);
         self.canvas.write(&self.word(title), page.take_top(84), style);
@@ -102,10 +102,10 @@ impl Brush {
 
     /// The hero's face, with their level in its corner.
     pub fn portrait(&mut self, art: &str, level: u32, area: Rect) {
-        self.canvas.plate(area, STONE, BRASS);
-        self.canvas.stamp(self.icons.portraits.get(art), area);
+        self.canvas.rounded_box(area, STONE, BRASS);
+        self.canvas.blit(self.icons.portraits.get(art), area);
         let corner = Rect::new(area.x, area.bottom() - 26, 34, 26);
-        self.canvas.plate(corner, INK, GOLD);
+        self.canvas.rounded_box(corner, INK, GOLD);
         self.small(&level.to_string(), corner, GOLD, Align::Centre);
     }
 
@@ -114,7 +114,7 @@ impl Brush {
         use Stat::{CritChance, MagicArmour, MagicDamage, PhysicalArmour, PhysicalDamage};
         let shown = [PhysicalDamage, MagicDamage, CritChance, PhysicalArmour, MagicArmour];
         for (stat, mut cell) in shown.into_iter().zip(area.grid(shown.len() as i32, 1)) {
-            self.canvas.stamp(self.icons.stats.get(stat_art(stat)), cell.take_left(40));
+            self.canvas.blit(self.icons.stats.get(stat_art(stat)), cell.take_left(40));
             let value = hero.stats[stat].max();
             let text =
                 if stat == CritChance { format!("{}%", value.min(100)) } else { short(value) };
@@ -136,10 +136,10 @@ impl Brush {
                 }
             };
             match sprite {
-                None => self.canvas.plate(slot, INK, rims[0]),
+                None => self.canvas.rounded_box(slot, INK, rims[0]),
                 Some(sprite) => {
-                    self.canvas.plate(slot, STONE, rims[1]);
-                    self.canvas.stamp(sprite, slot);
+                    self.canvas.rounded_box(slot, STONE, rims[1]);
+                    self.canvas.blit(sprite, slot);
                 }
             }
         }
@@ -147,7 +147,7 @@ impl Brush {
 
     /// A plate that stands out if it is `chosen`.
     pub fn card(&mut self, area: Rect, chosen: bool) {
-        self.canvas.plate(area, SLATE, if chosen { GOLD } else { STONE });
+        self.canvas.rounded_box(area, SLATE, if chosen { GOLD } else { STONE });
     }
 }
 

@@ -35,13 +35,13 @@ fn card(brush: &mut Brush, camp: &[(Id, Pos)], level: u32, mut window: Rect) {
     let arrow = window.take_right(MARGIN).centre();
     let card = window.take_right(width).resized(width, height);
     brush.canvas.arrowhead(card.centre(), (arrow.0 - 8, arrow.1), 30, RED, INK);
-    brush.canvas.plate(card.inset(-3), INK, INK);
-    brush.canvas.plate(card, WINE, RED);
+    brush.canvas.rounded_box(card.inset(-3), INK, INK);
+    brush.canvas.rounded_box(card, WINE, RED);
 
     let mut area = card.inset(PADDING);
     brush.small(&brush.word("camp"), area.take_top(LINE), BONE, Align::Centre);
     brush.small(&brush.phrase("camp-level", level), area.take_bottom(LINE), GOLD, Align::Centre);
-    brush.canvas.plate(area, STONE, STONE);
+    brush.canvas.rounded_box(area, STONE, STONE);
     crew(brush, camp, area, rows);
 }
 
@@ -54,5 +54,5 @@ pub(super) fn crew(brush: &mut Brush, camp: &[(Id, Pos)], area: Rect, rows: i32)
 
 fn orc(brush: &mut Brush, kind: Id, tile: Rect) {
     brush.sign(Sign::Shadow, tile);
-    brush.canvas.stamp(brush.icons.creatures.get(kind.as_str()), tile.shifted(0, -4));
+    brush.canvas.blit(brush.icons.creatures.get(kind.as_str()), tile.shifted(0, -4));
 }

@@ -2,38 +2,38 @@
 
 use turnstone_games::dungeon::{Effect, Stat};
 
-use crate::paint::Folder;
+use crate::paint::SvgSet;
 
 macro_rules! folder {
     ($folder:literal or $unknown:literal: $($name:literal)+) => {
-        Folder {
+        SvgSet {
             files: &[$(($name, include_str!(concat!("../art/", $folder, "/", $name, ".svg")))),+],
             unknown: include_str!(concat!("../art/", $unknown, ".svg")),
         }
     };
 }
 
-pub(crate) const CREATURES: Folder = folder!("creatures" or "creatures/unknown":
+pub(crate) const CREATURES: SvgSet = folder!("creatures" or "creatures/unknown":
     "stabber" "slinger" "basher" "bomber" "shaman" "shieldbearer" "netter" "lurker" "wolf_rider"
     "drummer" "whelp" "chieftain" "hexer" "butcher" "firebrand" "boar_knight" "orc_deckhand"
     "orc_gunner" "orc_bosun" "orc_seer" "orc_captain"
 );
 
-pub(super) const HEROES: Folder = folder!("heroes" or "unknown": "jor" "brawler" "reaver" "fallen");
+pub(super) const HEROES: SvgSet = folder!("heroes" or "unknown": "jor" "brawler" "reaver" "fallen");
 
-pub(super) const SKILLS: Folder = folder!("skills" or "unknown":
+pub(super) const SKILLS: SvgSet = folder!("skills" or "unknown":
     "evade" "stagger" "snare" "rush" "whirl" "rhythm" "vault" "rage" "dash" "rend" "howl" "execute"
     "passive_jor" "passive_brawler" "passive_reaver"
 );
 
-pub(super) const ITEMS: Folder = folder!("items" or "unknown":
+pub(super) const ITEMS: SvgSet = folder!("items" or "unknown":
     "short_sword" "dagger" "wand" "leather_vest" "cloak" "ruby" "sapphire" "moss" "broadsword"
     "rapier" "chain_mail" "giant_belt" "orb" "blood_sabre" "storm_edge" "reaping_axe" "kings_ruin"
     "sunder_pike" "frost_fang" "ember_plate" "titan_maul" "thorn_mail" "spirit_mantle"
     "giant_heart" "tower_shield" "star_staff" "tide_watch" "swift_boots"
 );
 
-pub(super) const ARTIFACTS: Folder = folder!("artifacts" or "unknown":
+pub(super) const ARTIFACTS: SvgSet = folder!("artifacts" or "unknown":
     "truth_shard" "troll_heart" "glass_crown" "turtle_idol" "vampire_fang" "miser_purse"
     "mad_hourglass" "winged_sandals" "loaded_dice" "cinder_lamp" "phoenix_feather" "scholar_skull"
     "ghoul_jaw" "rolled_0" "rolled_1" "rolled_2" "rolled_3"
@@ -42,13 +42,13 @@ pub(super) const ARTIFACTS: Folder = folder!("artifacts" or "unknown":
 pub(super) const ROLLED: [&str; 4] = ["rolled_0", "rolled_1", "rolled_2", "rolled_3"];
 
 /// In the order of [`Effect`].
-pub(super) const EFFECTS: Folder = folder!("effects" or "unknown":
+pub(super) const EFFECTS: SvgSet = folder!("effects" or "unknown":
     "stun" "slow" "fear" "root" "shield" "bleed" "burn" "recoil" "evade" "stagger" "rush" "whirl"
     "rage" "fury" "rallied"
 );
 
 /// In the order of [`Stat`].
-pub(super) const STATS: Folder = folder!("stats" or "unknown":
+pub(super) const STATS: SvgSet = folder!("stats" or "unknown":
     "health" "health_regen" "mana" "mana_regen" "physical_armour" "magic_armour" "physical_damage"
     "magic_damage" "crit_chance" "move_speed"
 );

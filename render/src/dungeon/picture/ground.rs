@@ -6,7 +6,7 @@ use super::brush::Brush;
 use super::camera::Camera;
 use super::colours::DARK;
 
-use super::stock::BOARD;
+use super::sprites::BOARD;
 use super::tileset::{TILE, gloom};
 use crate::paint::{Point, Rect, SpriteId};
 
@@ -35,7 +35,7 @@ impl Ground<'_> {
         }
         if let Some(bow) = Pos::all().find(|&pos| self.tile(pos) == Some(Tile::Ship)) {
             let hull = Rect { width: 2 * TILE, height: 5 * TILE, ..self.camera.tile(bow) };
-            brush.canvas.stamp(tiles.ship, hull);
+            brush.canvas.blit(tiles.ship, hull);
         }
     }
 
@@ -57,47 +57,47 @@ impl Ground<'_> {
         }
         for (pos, area) in self.camera.tiles().filter(|&(pos, _)| self.tile(pos).is_none()) {
             if Dir::ALL.iter().any(|&dir| self.tile(pos.step(dir)).is_some()) {
-                brush.canvas.stamp(BOARD.own.tiles.dark, area);
+                brush.canvas.blit(BOARD.own.tiles.dark, area);
             }
         }
     }
 
     fn floor(&self, brush: &mut Brush, pos: Pos, area: Rect) {
         let look = BOARD.own.tiles.look(self.depth);
-        brush.canvas.stamp(self.pick(&look.floors, pos), area);
+        brush.canvas.blit(self.pick(&look.floors, pos), area);
         if self.tile(pos.step(Dir::N)) == Some(Tile::Wall) {
             let steps = if self.depth == 0 { 1 } else { 2 };
             brush.canvas.tint(Rect { height: 10, ..area }, DARK, gloom(steps));
         }
         if self.one_in(12, pos) {
-            brush.canvas.stamp(self.pick(&look.litter, pos), area);
+            brush.canvas.blit(self.pick(&look.litter, pos), area);
         }
     }
 
     fn wall(&self, brush: &mut Brush, pos: Pos, area: Rect) {
         let look = BOARD.own.tiles.look(self.depth);
         let open = |dir| self.tile(pos.step(dir)).is_some_and(|tile| tile != Tile::Wall);
-        brush.canvas.stamp(self.pick(&look.rocks, pos), area);
+        brush.canvas.blit(self.pick(&look.rocks, pos), area);
         for (dir, rims) in [Dir::N, Dir::E, Dir::W].into_iter().zip(&look.rims) {
             if open(dir) {
-                brush.canvas.stamp(self.pick(rims, pos), area);
+                brush.canvas.blit(self.pick(rims, pos), area);
             }
         }
         if open(Dir::S) {
-            brush.canvas.stamp(self.pick(&look.faces, pos), area);
+            brush.canvas.blit(self.pick(&look.faces, pos), area);
         }
         // Palms grow on top of the cliffs, and all else hangs on a wall's face.
         if open(Dir::S) != (self.depth == 0) && self.one_in(3, pos) {
-            brush.canvas.stamp(look.wall_prop, area);
+            brush.canvas.blit(look.wall_prop, area);
         }
     }
 
     fn sea(&self, brush: &mut Brush, pos: Pos, area: Rect) {
         let tiles = &BOARD.own.tiles;
-        brush.canvas.stamp(self.pick(&tiles.sea, pos), area);
+        brush.canvas.blit(self.pick(&tiles.sea, pos), area);
         for (dir, surf) in Dir::ALL.into_iter().zip(tiles.surf) {
             if self.tile(pos.step(dir)).is_some_and(Tile::is_walkable) {
-                brush.canvas.stamp(surf, area);
+                brush.canvas.blit(surf, area);
             }
         }
     }

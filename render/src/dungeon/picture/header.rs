@@ -7,7 +7,7 @@ use super::board::{WINDOW, letter};
 use super::brush::{Brush, PAGE, hero_art, share};
 use super::colours::{ASH, BLOOD, BONE, CRIMSON, DARK, GOLD, GREEN, LEAF, RED, SKY, WHITE, WINE};
 use super::signs::Sign;
-use super::stock::FONTS;
+use super::sprites::FONTS;
 use super::{minimap, name_of, short};
 use crate::Name;
 use crate::dungeon::creature_name;
@@ -53,9 +53,9 @@ fn title(brush: &mut Brush, view: &View, mut row: Rect) {
 }
 
 fn enemy(brush: &mut Brush, view: &View, foe: &Foe, card: Rect) {
-    brush.canvas.plate(card, WINE, if foe.class == Class::Hero { GOLD } else { BLOOD });
+    brush.canvas.rounded_box(card, WINE, if foe.class == Class::Hero { GOLD } else { BLOOD });
     let mut area = card.inset(6);
-    brush.canvas.stamp(brush.icons.creatures.get(foe.kind.as_str()), area.take_left(70));
+    brush.canvas.blit(brush.icons.creatures.get(foe.kind.as_str()), area.take_left(70));
     area.take_left(4);
     let mut row = area.take_top(32);
     let level = brush.phrase("level-short", &short(foe.level));
@@ -75,7 +75,7 @@ fn enemy(brush: &mut Brush, view: &View, foe: &Foe, card: Rect) {
 fn ally(brush: &mut Brush, view: &View, hero: &Hero, name: &str, card: Rect) {
     let health = hero.stats[Stat::Health];
     if in_peril(hero) {
-        brush.canvas.plate(card, BLOOD, RED);
+        brush.canvas.rounded_box(card, BLOOD, RED);
     } else {
         brush.card(card, hero.asked);
     }
@@ -88,7 +88,7 @@ fn ally(brush: &mut Brush, view: &View, hero: &Hero, name: &str, card: Rect) {
     brush.small(&fitted_name(name, &FONTS.small, row.width), row, BONE, Align::Left);
 
     let (x, y) = area.take_left(42).centre();
-    brush.canvas.stamp(brush.icons.small_heroes.get(hero_art(hero)), point(x - 2, y - 1));
+    brush.canvas.blit(brush.icons.small_heroes.get(hero_art(hero)), point(x - 2, y - 1));
     let state = match hero {
         Hero { fallen: Some(_), .. } => Sign::Skull,
         Hero { automatic: true, .. } => Sign::Automatic,

@@ -12,7 +12,7 @@ use super::colours::{BONE, DARK, GOLD, GREEN, INK, WHITE};
 use super::ground::Ground;
 use super::signs::Sign;
 use super::skills::{Button, State};
-use super::stock::FONTS;
+use super::sprites::FONTS;
 use super::tileset::TILE;
 use super::{panel, tokens};
 use crate::paint::{Align, Rect};
@@ -99,7 +99,7 @@ fn fight(brush: &mut Brush, camera: Camera) {
     ] {
         let text = brush.word(key);
         let plate = at.resized(FONTS.small.width(&text) + 16, 30);
-        brush.canvas.plate(plate, INK, colour);
+        brush.canvas.rounded_box(plate, INK, colour);
         brush.small(&text, plate, colour, Align::Centre);
     }
 }

@@ -5,7 +5,7 @@ use turnstone_games::dungeon::{Hero, View};
 use super::brush::Brush;
 use super::colours::{ASH, BONE, BRASS, GOLD, INK, STONE};
 use super::signs::Sign;
-use super::stock::{CARDS, FONTS};
+use super::sprites::{CARDS, FONTS};
 use super::tileset::TILE;
 use super::{camp, name_of};
 use crate::Name;
@@ -30,7 +30,7 @@ pub(super) fn draw(brush: &mut Brush, view: &View, names: &[Name]) {
         let name = name_of(hero.seat, view, names, brush.lang);
         let name = fitted_name(&name, &FONTS.subheading, area.width);
         brush.heading(&name, area.take_bottom(44), GOLD, Align::Centre);
-        brush.canvas.stamp(CARDS.own.heroes.get(hero.kit.name()), area);
+        brush.canvas.blit(CARDS.own.heroes.get(hero.kit.name()), area);
     }
 }
 
@@ -45,13 +45,13 @@ fn steps(brush: &mut Brush, view: &View, area: Rect) {
         brush.card(card, false);
         let mut area = card.inset(6);
         let art = area.take_top(2 * TILE + 12);
-        brush.canvas.plate(art, STONE, STONE);
+        brush.canvas.rounded_box(art, STONE, STONE);
         match number {
             1 => brush.sign(Sign::CaveMouth, art),
             2 => {
                 for (item, cell) in LOOT.into_iter().zip(art.inset(6).grid(3, 2)) {
-                    brush.canvas.plate(cell.inset(3), INK, BRASS);
-                    brush.canvas.stamp(brush.icons.items.get(item), cell);
+                    brush.canvas.rounded_box(cell.inset(3), INK, BRASS);
+                    brush.canvas.blit(brush.icons.items.get(item), cell);
                 }
             }
             _ => camp::crew(brush, &view.camp(), art.inset(4), 2),
@@ -71,16 +71,16 @@ fn lone_hero(brush: &mut Brush, hero: &Hero, name: &str, card: Rect) {
     brush.card(card, true);
     let mut area = card.inset(14);
     let mut niche = area.take_left(190);
-    brush.canvas.plate(niche, STONE, BRASS);
+    brush.canvas.rounded_box(niche, STONE, BRASS);
     let kit = kit_name(hero.kit, brush.lang);
     brush.small(&kit, niche.take_bottom(44), BONE, Align::Centre);
-    brush.canvas.stamp(CARDS.own.heroes.get(hero.kit.name()), niche);
+    brush.canvas.blit(CARDS.own.heroes.get(hero.kit.name()), niche);
     area.take_left(16);
     let name = fitted_name(name, &FONTS.heading, area.width);
     brush.heading(&name, area.take_top(44), GOLD, Align::Left);
     for (ability, cell) in hero.abilities.iter().zip(area.take_bottom(84).grid(4, 1)) {
         let icon = Rect { width: 72, ..cell };
-        brush.canvas.stamp(brush.icons.skills.get(ability.skill.name()), icon);
+        brush.canvas.blit(brush.icons.skills.get(ability.skill.name()), icon);
     }
     brush.paragraph(&kit_text(hero.kit, brush.lang), area, BONE, Align::Left);
 }

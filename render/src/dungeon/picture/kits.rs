@@ -5,7 +5,7 @@ use turnstone_games::dungeon::{Content, Key, Kit};
 use super::brush::{Brush, PAGE};
 use super::colours::{ASH, BONE, BRASS, GOLD, GREEN, STEEL, STONE, UMBER};
 use super::signs::Sign;
-use super::stock::CARDS;
+use super::sprites::CARDS;
 use crate::dungeon::{kit_name, kit_text, skill_name};
 use crate::paint::{Align, Rect, point};
 
@@ -25,8 +25,8 @@ fn card(brush: &mut Brush, kit: Kit, chosen: bool, content: &Content, card: Rect
     let mut top = area.take_top(140);
     let niche = top.take_left(140);
     let (fill, rim) = if chosen { (UMBER, BRASS) } else { (STONE, STEEL) };
-    brush.canvas.plate(niche, fill, rim);
-    brush.canvas.stamp(CARDS.own.heroes.get(kit.name()), niche);
+    brush.canvas.rounded_box(niche, fill, rim);
+    brush.canvas.blit(CARDS.own.heroes.get(kit.name()), niche);
     top.take_left(14);
     let mut row = top.take_top(44);
     if chosen {
@@ -45,7 +45,7 @@ fn card(brush: &mut Brush, kit: Kit, chosen: bool, content: &Content, card: Rect
     });
     for ((art, key, name), mut cell) in [passive].into_iter().chain(skills).zip(area.grid(5, 1)) {
         let icon = cell.take_top(80).resized(72, 72);
-        brush.canvas.stamp(brush.icons.skills.get(&art), icon);
+        brush.canvas.blit(brush.icons.skills.get(&art), icon);
         if let Some(key) = key {
             brush.tag(&key.name().to_uppercase(), point(icon.x - 12, icon.y + 12), GOLD);
         }

@@ -16,7 +16,7 @@ pub(super) const AREA: Rect = Rect::new(545, 5, WIDTH * DOT, HEIGHT * DOT);
 pub(super) fn draw(brush: &mut Brush, view: &View, camera: Camera) {
     let canvas = &mut brush.canvas;
     let dot = |pos: Pos| Rect::new(AREA.x + pos.x * DOT, AREA.y + pos.y * DOT, DOT, DOT);
-    canvas.plate(AREA.inset(-3), DARK, STONE);
+    canvas.rounded_box(AREA.inset(-3), DARK, STONE);
     for pos in Pos::all() {
         let colour = match view.map.cell(pos) {
             Cell::Unknown => continue,
@@ -33,7 +33,7 @@ pub(super) fn draw(brush: &mut Brush, view: &View, camera: Camera) {
 
     for loot in &view.loot {
         let (grown, colour) = if let Find::Gold(_) = loot.find { (0, GOLD) } else { (2, LILAC) };
-        canvas.plate(dot(loot.pos).inset(-grown), colour, INK);
+        canvas.rounded_box(dot(loot.pos).inset(-grown), colour, INK);
     }
     for pos in Pos::all() {
         let (x, y) = dot(pos).centre();
@@ -52,9 +52,9 @@ pub(super) fn draw(brush: &mut Brush, view: &View, camera: Camera) {
         }
     }
     for ally in view.heroes.iter().filter(|hero| hero.seat != view.focus) {
-        canvas.plate(dot(ally.pos).inset(-1), SKY, INK);
+        canvas.rounded_box(dot(ally.pos).inset(-1), SKY, INK);
     }
     let own = dot(view.hero().pos);
-    canvas.plate(own.inset(-4), WHITE, INK);
+    canvas.rounded_box(own.inset(-4), WHITE, INK);
     canvas.fill(own.inset(1), GREEN);
 }

@@ -19,7 +19,7 @@ mod panel;
 mod result;
 mod signs;
 mod skills;
-mod stock;
+mod sprites;
 mod tileset;
 mod tokens;
 
@@ -33,14 +33,14 @@ use crate::paint::Canvas;
 use crate::{Arg, Catalog, Lang, Name};
 use brush::Brush;
 pub(crate) use folders::CREATURES;
-use stock::FONTS;
+use sprites::FONTS;
 
 pub(super) const LABELS: [(Lang, &str); 2] =
     [(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
 
 /// A 720×960 PNG: the opening card, the floor around the hero, or the result card.
 pub fn draw(view: &View, names: &[Name], lang: Lang) -> Vec<u8> {
-    paint(view, names, lang).hasty_png()
+    paint(view, names, lang).fast_png()
 }
 
 /// A PNG that teaches the board.

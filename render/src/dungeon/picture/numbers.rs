@@ -7,7 +7,7 @@ use super::camera::Camera;
 use super::colours::{BLOOD, GOLD, GREEN, INK, RED, SKY, WHITE};
 use super::short;
 use super::signs::Sign;
-use super::stock::FONTS;
+use super::sprites::FONTS;
 use super::tileset::TILE;
 use crate::paint::{Align, Rect, point};
 
@@ -58,7 +58,7 @@ fn write(brush: &mut Brush, mark: &Mark, mut line: Rect, onwards: i32) {
         if mark.critical {
             brush.sign(Sign::Burst, line);
         } else if on_hero {
-            brush.canvas.plate(area, BLOOD, RED);
+            brush.canvas.rounded_box(area, BLOOD, RED);
         }
         let style = font.style(if on_hero { WHITE } else { GOLD }, Align::Centre);
         brush.canvas.write_outlined(&text, area, style, INK);

@@ -5,7 +5,7 @@ use turnstone_games::dungeon::{Offer, View};
 use super::brush::Brush;
 use super::camera::Camera;
 use super::colours::{ASH, BONE, GREEN, INK, LILAC, RED, SLATE, STONE, VIOLET};
-use super::stock::{BOARD, FONTS, artifact_art};
+use super::sprites::{BOARD, FONTS, artifact_art};
 use crate::dungeon::artifact_name;
 use crate::dungeon::words::gear::boosts_text;
 use crate::paint::{Align, Rect};
@@ -30,15 +30,15 @@ pub(super) fn draw(brush: &mut Brush, view: &View, camera: Camera) {
     let height = 28 + 44 + 30 + sides.iter().map(|side| side.3).sum::<i32>();
     let hero_is_low = camera.tile(view.hero().pos).centre().1 >= room.centre().1;
     let card = if hero_is_low { room.take_top(height) } else { room.take_bottom(height) };
-    brush.canvas.plate(card.inset(-3), INK, INK);
-    brush.canvas.plate(card, SLATE, LILAC);
+    brush.canvas.rounded_box(card.inset(-3), INK, INK);
+    brush.canvas.rounded_box(card, SLATE, LILAC);
 
     let mut area = card.inset(14);
     let hint = brush.word(if *full { "offer-full" } else { "offer-free" });
     brush.small(&hint, area.take_bottom(LINE), ASH, Align::Centre);
     let niche = area.take_left(104).resized(104, 104);
-    brush.canvas.plate(niche, STONE, VIOLET);
-    brush.canvas.stamp(artifact_art(&BOARD.own.large_artifacts, relic.artifact), niche);
+    brush.canvas.rounded_box(niche, STONE, VIOLET);
+    brush.canvas.blit(artifact_art(&BOARD.own.large_artifacts, relic.artifact), niche);
     area.take_left(14);
     let name = artifact_name(relic.artifact, brush.lang);
     brush.heading(&name, area.take_top(44).shifted(0, -4), LILAC, Align::Left);

@@ -9,7 +9,7 @@ use super::colours::{
 };
 use super::folders::effect_art;
 use super::skills::Button;
-use super::stock::{BOARD, FONTS};
+use super::sprites::{BOARD, FONTS};
 use super::{banner, short};
 use crate::paint::{Align, Rect, point};
 
@@ -55,7 +55,7 @@ fn portrait(brush: &mut Brush, hero: &Hero, area: Rect) {
     brush.portrait(hero_art(hero), hero.level, area);
     if hero.points > 0 {
         let points = Rect::new(area.right() - 44, area.bottom() - 26, 44, 26);
-        brush.canvas.plate(points, MOSS, GREEN);
+        brush.canvas.rounded_box(points, MOSS, GREEN);
         brush.tag(&format!("+{}", hero.points), points, GREEN);
     }
 }
@@ -85,7 +85,7 @@ pub(super) fn health(brush: &mut Brush, health: StatLine, forecast: u32, mut are
         let after = at_risk.right() + 4;
         let x = if after + width <= track.right() { after } else { at_risk.x - 4 - width };
         let plate = Rect { x: x.max(track.x), width, ..track };
-        brush.canvas.plate(plate, INK, GOLD);
+        brush.canvas.rounded_box(plate, INK, GOLD);
         brush.number(&text, plate, GOLD, Align::Centre);
     }
 }
@@ -101,7 +101,7 @@ fn conditions(brush: &mut Brush, conditions: &[Condition], area: Rect) {
     let mut x = area.x;
     for condition in conditions {
         let icon = Rect { x, width: ICON, ..area };
-        brush.canvas.stamp(BOARD.own.effects.get(effect_art(condition.effect)), icon);
+        brush.canvas.blit(BOARD.own.effects.get(effect_art(condition.effect)), icon);
         let colour = if condition.effect.is_harmful() { RED } else { WHITE };
         if roomy {
             brush.small(&figure(condition), Rect { x: icon.right(), ..area }, colour, Align::Left);

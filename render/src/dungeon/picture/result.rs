@@ -7,7 +7,7 @@ use super::colours::{
     ASH, BLOOD, BONE, BRASS, GOLD, GREEN, LEAF, MOSS, RED, SLATE, STONE, WHITE, WINE,
 };
 use super::signs::Sign;
-use super::stock::{CARDS, FONTS};
+use super::sprites::{CARDS, FONTS};
 use super::{name_of, short};
 use crate::Name;
 use crate::dungeon::words::terms::power_name;
@@ -44,7 +44,7 @@ fn ending(brush: &mut Brush, view: &View, verdict: Verdict, card: Rect) {
             Verdict::Won => ("won-how", MOSS, LEAF, GREEN),
             _ => ("gave-up-how", SLATE, STONE, ASH),
         };
-        brush.canvas.plate(card, fill, rim);
+        brush.canvas.rounded_box(card, fill, rim);
         brush.heading(&brush.word(key), area, colour, Align::Centre);
         return;
     };
@@ -58,10 +58,10 @@ fn ending(brush: &mut Brush, view: &View, verdict: Verdict, card: Rect) {
         Cause::Attack(Who::Hero(_)) => (None, brush.word("ally")),
         Cause::Perk(_) => (None, brush.word("cursed")),
     };
-    brush.canvas.plate(card, WINE, BLOOD);
+    brush.canvas.rounded_box(card, WINE, BLOOD);
     let icon = area.take_left(80);
     match kind {
-        Some(kind) => brush.canvas.stamp(brush.icons.creatures.get(kind.as_str()), icon),
+        Some(kind) => brush.canvas.blit(brush.icons.creatures.get(kind.as_str()), icon),
         None => brush.sign(Sign::Skull, icon),
     }
     let killed_by = match view.depth {
@@ -95,15 +95,15 @@ fn lone_hero(brush: &mut Brush, hero: &Hero, name: &str, card: Rect) {
     let mut area = card.inset(16);
     let mut top = area.take_top(200);
     let niche = top.take_left(170);
-    brush.canvas.plate(niche, STONE, BRASS);
-    brush.canvas.stamp(CARDS.own.heroes.get(hero.kit.name()), niche);
+    brush.canvas.rounded_box(niche, STONE, BRASS);
+    brush.canvas.blit(CARDS.own.heroes.get(hero.kit.name()), niche);
     top.take_left(18);
     let name = fitted_name(name, &FONTS.heading, top.width);
     brush.heading(&name, top.take_top(44), GOLD, Align::Left);
     brush.number(&calling(brush, hero), top.take_top(40), BONE, Align::Left);
     for (ability, cell) in hero.abilities.iter().zip(top.take_bottom(104).grid(4, 1)) {
         let mut cell = Rect { width: 72, ..cell };
-        brush.canvas.stamp(brush.icons.skills.get(ability.skill.name()), cell.take_top(76));
+        brush.canvas.blit(brush.icons.skills.get(ability.skill.name()), cell.take_top(76));
         brush.small(&format!("{}/{}", ability.rank, ability.max_rank), cell, ASH, Align::Centre);
     }
     brush.gear(hero, area.take_bottom(70).grid(8, 1).map(|cell| cell.resized(70, 66)));

@@ -3,9 +3,9 @@
 use turnstone_games::dungeon::Intent;
 
 use super::tileset::TILE;
-use crate::paint::sheet;
+use crate::paint::sprite_enum;
 
-sheet! {
+sprite_enum! {
     Sign, SIGNS in "../art";
 
     StairsDown: "tiles/stairs_down" at TILE,

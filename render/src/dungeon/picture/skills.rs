@@ -6,7 +6,7 @@ use super::brush::Brush;
 use super::colours::{ASH, DARK, GOLD, INK, SKY, STEEL, STONE, WHITE};
 use super::short;
 use super::signs::Sign;
-use super::stock::FONTS;
+use super::sprites::FONTS;
 use crate::paint::{Align, Rect, point};
 
 pub(super) struct Button {
@@ -48,10 +48,14 @@ impl Button {
         let pips = area.take_bottom(12);
         let ready = matches!(self.state, State::Ready | State::Recasts(_));
         area.take_bottom(2);
-        brush.canvas.plate(area, if ready { STONE } else { INK }, if ready { GOLD } else { STEEL });
+        brush.canvas.rounded_box(
+            area,
+            if ready { STONE } else { INK },
+            if ready { GOLD } else { STEEL },
+        );
         let letter = Rect { height: 30, ..area.take_left(28) }.shifted(3, 3);
         let icon = area.resized(72, 72).shifted(-2, 0);
-        brush.canvas.stamp(brush.icons.skills.get(self.skill.name()), icon);
+        brush.canvas.blit(brush.icons.skills.get(self.skill.name()), icon);
         if !ready {
             brush.canvas.tint(icon, DARK, 165);
         }
@@ -75,7 +79,7 @@ impl Button {
         }
         for (nth, pip) in (0..).zip(pips.grid(self.max_rank.min(10) as i32, 1)) {
             let (fill, rim) = if nth < self.rank { (GOLD, GOLD) } else { (INK, STEEL) };
-            brush.canvas.plate(pip.resized(pip.width - 3, 10), fill, rim);
+            brush.canvas.rounded_box(pip.resized(pip.width - 3, 10), fill, rim);
         }
     }
 }

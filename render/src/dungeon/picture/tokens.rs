@@ -7,7 +7,7 @@ use super::colours::{GOLD, INK, RED, WHITE, WINE};
 use super::folders::effect_art;
 
 use super::signs::Sign;
-use super::stock::{BOARD, artifact_art};
+use super::sprites::{BOARD, artifact_art};
 use crate::paint::{Rect, Rgb, point};
 
 pub(super) fn loot(brush: &mut Brush, find: Find, tile: Rect) {
@@ -15,7 +15,7 @@ pub(super) fn loot(brush: &mut Brush, find: Find, tile: Rect) {
         Find::Gold(_) => brush.sign(Sign::Gold, tile),
         Find::Artifact(artifact) => {
             brush.sign(Sign::Glow, tile);
-            brush.canvas.stamp(artifact_art(&brush.icons.artifacts, artifact), tile);
+            brush.canvas.blit(artifact_art(&brush.icons.artifacts, artifact), tile);
         }
     }
 }
@@ -27,7 +27,7 @@ pub(super) fn danger(brush: &mut Brush, tile: Rect) {
 
 pub(super) fn foe(brush: &mut Brush, foe: &Foe, tile: Rect) {
     brush.sign(if foe.class == Class::Hero { Sign::Halo } else { Sign::Shadow }, tile);
-    brush.canvas.stamp(brush.icons.creatures.get(foe.kind.as_str()), tile.shifted(0, -4));
+    brush.canvas.blit(brush.icons.creatures.get(foe.kind.as_str()), tile.shifted(0, -4));
 }
 
 /// Drawn after every body, so that no neighbour hides it.
@@ -49,7 +49,7 @@ pub(super) fn hero(brush: &mut Brush, art: &str, own: bool, tile: Rect) {
     if own {
         brush.canvas.silhouette(sprite, body, 2, WHITE);
     }
-    brush.canvas.stamp(sprite, body);
+    brush.canvas.blit(sprite, body);
 }
 
 pub(super) fn health(brush: &mut Brush, stats: &Sheet, colour: Rgb, tile: Rect) {
@@ -72,7 +72,7 @@ pub(super) fn effects<'a>(
         let sprite = BOARD.own.small_effects.get(effect_art(effect));
         let at = point(tile.x + right, tile.y + down);
         brush.canvas.silhouette(sprite, at, 2, INK);
-        brush.canvas.stamp(sprite, at);
+        brush.canvas.blit(sprite, at);
     }
 }
 
@@ -83,6 +83,6 @@ pub(super) fn pointer(brush: &mut Brush, foe: &Foe, at: Rect, towards: Rect) {
     let tip = (from.0 + (to.0 - from.0) * 28 / far, from.1 + (to.1 - from.1) * 28 / far);
     let rim = if foe.class == Class::Hero { GOLD } else { RED };
     brush.canvas.arrowhead(from, tip, 20, rim, INK);
-    brush.canvas.plate(at.resized(46, 46), WINE, rim);
-    brush.canvas.stamp(BOARD.own.small_creatures.get(foe.kind.as_str()), at);
+    brush.canvas.rounded_box(at.resized(46, 46), WINE, rim);
+    brush.canvas.blit(BOARD.own.small_creatures.get(foe.kind.as_str()), at);
 }

@@ -10,7 +10,7 @@ use super::*;
 use crate::Lang;
 use crate::dungeon::picture::{LABELS, paint, paint_help, paint_kits};
 use crate::dungeon::{draw, help_picture, kits_picture};
-use crate::outline::outline;
+use crate::fluent_keys::message_references;
 use crate::testing::assert_made_for_a_phone;
 
 const BYTE_BUDGET: usize = 150_000;
@@ -86,7 +86,7 @@ fn wound(foe: &Foe, damage: u32) -> Mark {
 fn assert_fits(view: &View, names: &[Name], lang: Lang) {
     let canvas = paint(view, names, lang);
     assert_eq!(canvas.cut, [""; 0]);
-    assert!(canvas.hasty_png().len() <= BYTE_BUDGET);
+    assert!(canvas.fast_png().len() <= BYTE_BUDGET);
 }
 
 #[test]
@@ -201,7 +201,7 @@ fn the_help_and_the_kits_are_opaque_made_for_a_phone_and_cut_no_text() {
             assert_made_for_a_phone(png, BYTE_BUDGET);
         }
     }
-    assert_eq!(outline(LABELS[0].1), outline(LABELS[1].1));
+    assert_eq!(message_references(LABELS[0].1), message_references(LABELS[1].1));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::Lang::{self, En, Ru};
 use crate::dungeon::words::terms::foe_letter;
 use crate::dungeon::words::{SOURCES, catalog};
 use crate::dungeon::*;
-use crate::outline::outline;
+use crate::fluent_keys::message_references;
 use crate::testing::assert_short_and_distinct;
 use crate::words::length;
 
@@ -22,7 +22,7 @@ fn assert_within(lines: &[String], most: usize, longest: usize) {
 #[test]
 fn both_languages_have_the_same_keys_and_variables() {
     for pair in SOURCES.chunks(2) {
-        assert_eq!(outline(pair[0].1), outline(pair[1].1));
+        assert_eq!(message_references(pair[0].1), message_references(pair[1].1));
     }
 }
 

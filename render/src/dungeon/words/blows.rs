@@ -6,12 +6,12 @@ use turnstone_games::Id;
 use turnstone_games::dungeon::{Cause, Event, Who, Work};
 
 use super::story::each;
-use super::{Teller, listed, skill_name};
+use super::{Narrator, listed, skill_name};
 use crate::words::capitalised;
 
 const MOST_CAUSES: usize = 2;
 
-impl Teller<'_> {
+impl Narrator<'_> {
     pub(super) fn offence(&self, events: &[Event]) -> Vec<String> {
         let casts = each!(events, Event::Cast { seat, skill } if self.follows(seat) => skill);
         let casts = distinct(casts.map(|skill| skill_name(skill, self.lang)));

@@ -6,8 +6,8 @@ use turnstone_games::dungeon::{
 
 use super::labels::lacks_mana;
 use super::terms::{ability_name, power_name};
-use super::{Teller, artifact_name, artifact_text, kit_name, listed};
-use crate::words::budget;
+use super::{Narrator, artifact_name, artifact_text, kit_name, listed};
+use crate::words::length_limiter;
 use crate::{Lang, Name};
 
 const LONGEST_FORM: usize = 900;
@@ -18,19 +18,19 @@ const NEAREST: usize = 4;
 /// What only the picture would show, in at most 900 characters. With the story, the question and
 /// the buttons it is enough to play from, even without [`text_map`](super::text_map).
 pub fn text_form(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
-    let teller = Teller::new(view, names, lang);
-    let lines = teller.facts().into_iter().chain([teller.legend()]);
-    lines.filter(budget(LONGEST_FORM)).collect()
+    let narrator = Narrator::new(view, names, lang);
+    let lines = narrator.facts().into_iter().chain([narrator.legend()]);
+    lines.filter(length_limiter(LONGEST_FORM)).collect()
 }
 
 /// At most 700 characters.
 pub fn alt_text(view: &View, names: &[Name], lang: Lang) -> String {
-    let teller = Teller::new(view, names, lang);
-    let lines = view.verdict.map_or_else(|| teller.facts(), |verdict| teller.ending(verdict));
-    lines.into_iter().filter(budget(LONGEST_ALT)).collect::<Vec<_>>().join(" ")
+    let narrator = Narrator::new(view, names, lang);
+    let lines = view.verdict.map_or_else(|| narrator.facts(), |verdict| narrator.ending(verdict));
+    lines.into_iter().filter(length_limiter(LONGEST_ALT)).collect::<Vec<_>>().join(" ")
 }
 
-impl Teller<'_> {
+impl Narrator<'_> {
     /// In order of need, so that what a crowded view loses is what matters least.
     fn facts(&self) -> Vec<String> {
         let (view, hero) = (self.view, self.view.hero());

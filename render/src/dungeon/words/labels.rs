@@ -3,7 +3,7 @@
 use turnstone_games::dungeon::{Ability, Action, Aim, Dir, Refusal, Stat, Stop, View};
 
 use super::terms::{ability_name, key_name};
-use super::{Teller, artifact_name, build_name, fill, item_name, say, word};
+use super::{Narrator, artifact_name, build_name, fill, item_name, say, word};
 use crate::Lang;
 use crate::words::shortened;
 
@@ -14,16 +14,20 @@ const LONGEST_WAIT: u32 = 999;
 
 /// Unlike any other label among its view's choices.
 pub fn action_label(action: &Action, view: &View, lang: Lang) -> String {
-    let teller = Teller::new(view, &[], lang);
+    let narrator = Narrator::new(view, &[], lang);
     let hero = view.hero();
     let ware = |item| view.own.as_ref()?.shop.wares.iter().find(|ware| ware.item == item);
     let item = |item| shortened(&item_name(item, lang), LONGEST_NAME);
     let key = match *action {
-        Action::Step(dir) => return teller.step(dir),
+        Action::Step(dir) => return narrator.step(dir),
         Action::Wait => return format!("⏳{}", warning(view.is_marked(hero.pos))),
         Action::Cast(key, None) => return ability_label(&hero.abilities[key as usize], view, lang),
         Action::Cast(key, Some(aim)) => {
-            return format!("{} {}", key_name(key), teller.aim(&hero.abilities[key as usize], aim));
+            return format!(
+                "{} {}",
+                key_name(key),
+                narrator.aim(&hero.abilities[key as usize], aim)
+            );
         }
         Action::Learn(key) => {
             let ability = &hero.abilities[key as usize];
@@ -43,7 +47,7 @@ pub fn action_label(action: &Action, view: &View, lang: Lang) -> String {
             let name = worn.map(|worn| artifact_name(worn.artifact, lang)).unwrap_or_default();
             return format!("🔄 {}. {}", u32::from(place) + 1, shortened(&name, LONGEST_NAME));
         }
-        Action::Return => return teller.fill("do-return", view.deepest),
+        Action::Return => return narrator.fill("do-return", view.deepest),
         Action::Explore => "do-explore",
         Action::Descend if view.depth == 0 => "do-enter",
         Action::Descend if view.in_combat() => "do-flee-down",
@@ -62,7 +66,7 @@ pub fn action_label(action: &Action, view: &View, lang: Lang) -> String {
         Action::Leave => "do-leave",
         Action::GiveUp => "do-give-up",
     };
-    teller.word(key)
+    narrator.word(key)
 }
 
 /// For a match's log, where the pad's bare signs need a word.
@@ -120,7 +124,7 @@ pub(super) fn lacks_mana(ability: &Ability, view: &View) -> bool {
     ability.recasts == 0 && ability.numbers.mana > view.hero().stats[Stat::Mana].current
 }
 
-impl Teller<'_> {
+impl Narrator<'_> {
     fn step(&self, dir: Dir) -> String {
         let ahead = self.view.hero().pos.step(dir);
         let attacks = self.view.foes.iter().any(|foe| foe.pos == ahead);

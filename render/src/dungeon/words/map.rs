@@ -3,7 +3,7 @@
 use turnstone_games::dungeon::{Find, HEIGHT, Pos, Tile, View, WIDTH};
 
 use super::terms::foe_letter;
-use super::{Teller, listed};
+use super::{Narrator, listed};
 
 /// Above the hero, and below.
 const ROWS: i32 = 5;
@@ -55,7 +55,7 @@ fn sign(view: &View, pos: Pos) -> char {
     }
 }
 
-impl Teller<'_> {
+impl Narrator<'_> {
     /// Of the signs that the map now has.
     pub(super) fn legend(&self) -> String {
         let map = text_map(self.view);

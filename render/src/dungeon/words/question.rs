@@ -10,10 +10,10 @@ use super::gear::tally;
 use super::story::each;
 use super::terms::ability_name;
 use super::{
-    Teller, action_label, artifact_name, artifact_text, creature_abilities, effect_name, item_name,
-    listed, spaced,
+    Narrator, action_label, artifact_name, artifact_text, creature_abilities, effect_name,
+    item_name, listed, spaced,
 };
-use crate::words::{budget, shortened};
+use crate::words::{length_limiter, shortened};
 use crate::{Lang, Name};
 
 const LONGEST: usize = 370;
@@ -29,19 +29,19 @@ pub fn question(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
     if view.verdict.is_some() {
         return Vec::new();
     }
-    let teller = Teller::new(view, names, lang);
-    let lines = match teller.you() {
+    let narrator = Narrator::new(view, names, lang);
+    let lines = match narrator.you() {
         Some(you @ &Hero { fallen: Some(cause), .. }) => {
-            vec![teller.killer(you, "lying-cause", cause), Some(teller.word("lying"))]
+            vec![narrator.killer(you, "lying-cause", cause), Some(narrator.word("lying"))]
         }
-        Some(you) => teller.for_hero(you),
-        None => teller.for_party(),
+        Some(you) => narrator.for_hero(you),
+        None => narrator.for_party(),
     };
     let lines = lines.into_iter().flatten().map(|line| shortened(&line, LONGEST_LINE));
-    lines.filter(budget(LONGEST)).take(MOST_LINES).collect()
+    lines.filter(length_limiter(LONGEST)).take(MOST_LINES).collect()
 }
 
-impl Teller<'_> {
+impl Narrator<'_> {
     fn for_hero(&self, you: &Hero) -> Vec<Option<String>> {
         let own = self.view.own.as_ref();
         let offer = self.offer();

@@ -7,9 +7,9 @@ use turnstone_games::{Id, Seat};
 
 use super::gear::{several, tally};
 use super::terms::key_name;
-use super::{Teller, artifact_name, build_name, item_name, listed, skill_name};
+use super::{Narrator, artifact_name, build_name, item_name, listed, skill_name};
 use crate::dungeon::is_opening;
-use crate::words::{budget, shortened};
+use crate::words::{length_limiter, shortened};
 use crate::{Lang, Name};
 
 const LONGEST: usize = 320;
@@ -86,15 +86,15 @@ pub(super) use each;
 /// At most 5 lines and 320 characters, and none if nothing happened. When the run is over, how it
 /// ended, in at most 690.
 pub fn story(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
-    let teller = Teller::new(view, names, lang);
+    let narrator = Narrator::new(view, names, lang);
     match view.verdict {
-        Some(verdict) => teller.ending(verdict),
-        None if is_opening(view) => teller.premise(),
-        None => teller.news(),
+        Some(verdict) => narrator.ending(verdict),
+        None if is_opening(view) => narrator.premise(),
+        None => narrator.news(),
     }
 }
 
-impl Teller<'_> {
+impl Narrator<'_> {
     fn news(&self) -> Vec<String> {
         let recap = &self.view.recap;
         let mut topics: Vec<(Topic, Vec<Event>)> = Vec::new();
@@ -114,7 +114,7 @@ impl Teller<'_> {
             return vec![self.fill("time-passes", recap.turns)];
         }
         lines.sort_by_key(|&(_, topic, _)| Reverse(topic));
-        let mut fits = budget(LONGEST);
+        let mut fits = length_limiter(LONGEST);
         lines.retain(|(.., line)| fits(line));
         lines.truncate(MOST_LINES);
         lines.sort_by_key(|&(when, ..)| when);
@@ -135,7 +135,7 @@ impl Teller<'_> {
             }
         };
         let sentences = sentences.iter().map(|sentence| shortened(sentence, LONGEST_LINE));
-        let sentences: Vec<_> = sentences.filter(budget(LONGEST_LINE)).collect();
+        let sentences: Vec<_> = sentences.filter(length_limiter(LONGEST_LINE)).collect();
         (!sentences.is_empty()).then(|| format!("{} {}", topic.icon(events), sentences.join(" ")))
     }
 

@@ -2,10 +2,10 @@
 
 use turnstone_games::dungeon::{Kit, Verdict};
 
-use super::Teller;
+use super::Narrator;
 use crate::words::capitalised;
 
-impl Teller<'_> {
+impl Narrator<'_> {
     pub(super) fn premise(&self) -> Vec<String> {
         vec![self.about_the_ship("premise"), self.word("goal")]
     }

@@ -2,7 +2,7 @@
 
 use turnstone_games::raid::Location;
 
-use crate::paint::Folder;
+use crate::paint::SvgSet;
 
 macro_rules! svg {
     ($($part:literal),+) => {
@@ -12,11 +12,11 @@ macro_rules! svg {
 
 macro_rules! folder {
     ($folder:literal or $unknown:literal: $($name:literal)+) => {
-        Folder { files: &[$(($name, svg!($folder, "/", $name))),+], unknown: svg!($unknown) }
+        SvgSet { files: &[$(($name, svg!($folder, "/", $name))),+], unknown: svg!($unknown) }
     };
 }
 
-pub(crate) const CREATURES: Folder = folder!("creatures" or "creatures/unknown":
+pub(crate) const CREATURES: SvgSet = folder!("creatures" or "creatures/unknown":
     "walker" "runner" "rat" "crawler" "riot" "puker" "bloater" "screamer" "nurse" "brute" "clinger"
     "hound" "looter" "carrier" "doorman" "leper" "sergeant" "kuato" "drizzler" "tnt" "pinata"
     "dirty" "cow" "pig" "sheep" "spitter" "ironclad" "warlock" "surgeon" "mannequin" "wrecker"
@@ -24,53 +24,53 @@ pub(crate) const CREATURES: Folder = folder!("creatures" or "creatures/unknown":
 );
 
 /// Those of [`CREATURES`] that are also kept in the largest size.
-pub(super) const BOSSES: Folder = folder!("creatures" or "creatures/unknown":
+pub(super) const BOSSES: SvgSet = folder!("creatures" or "creatures/unknown":
     "spitter" "ironclad" "warlock" "surgeon" "mannequin" "wrecker" "smelter" "conductor"
 );
 
 /// By seat. Any other name gives the ghost.
-pub(super) const PLAYERS: Folder = folder!("players" or "players/ghost": "0" "1" "2" "3" "4" "5");
+pub(super) const PLAYERS: SvgSet = folder!("players" or "players/ghost": "0" "1" "2" "3" "4" "5");
 
-pub(super) const WEAPONS: Folder = folder!("weapons" or "unknown":
+pub(super) const WEAPONS: SvgSet = folder!("weapons" or "unknown":
     "pistol" "bat" "shotgun" "axe" "smg" "rifle" "crossbow" "chainsaw" "flamethrower" "sniper"
     "machine_gun" "launcher"
 );
 
-pub(super) const ITEMS: Folder =
+pub(super) const ITEMS: SvgSet =
     folder!("items" or "unknown": "medkit" "food" "grenade" "water" "mop" "crowbar");
 
-pub(super) const UPGRADES: Folder = folder!("upgrades" or "unknown":
+pub(super) const UPGRADES: SvgSet = folder!("upgrades" or "unknown":
     "muscle" "sweep" "vigour" "padding" "second_wind" "bandolier" "giant_killer" "nimble"
     "bloodlust" "scavenger"
 );
 
-pub(super) const ARTIFACTS: Folder = folder!("artifacts" or "unknown":
+pub(super) const ARTIFACTS: SvgSet = folder!("artifacts" or "unknown":
     "brass_knuckles" "manhole_cover" "spare_heart" "barbed_coat" "leech_jar" "thermos"
     "doctors_bag" "powder_horn" "drum_magazine" "roller_skates" "miners_lamp" "rabbits_foot"
     "gold_tooth" "red_rag" "diamond_drill" "ricochet" "spyglass"
 );
 
-pub(super) const FACILITIES: Folder = folder!("facilities" or "unknown":
+pub(super) const FACILITIES: SvgSet = folder!("facilities" or "unknown":
     "gym" "range" "tailor" "kitchen" "infirmary" "armoury" "tool_shed" "workbench" "pawnshop"
     "veteran" "survivor" "tycoon"
 );
 
-pub(super) const ACHIEVEMENTS: Folder = folder!("achievements" or "unknown":
+pub(super) const ACHIEVEMENTS: SvgSet = folder!("achievements" or "unknown":
     "first_blood" "body_count" "exterminator" "open_your_mind" "party_animal" "bomb_squad"
     "butcher" "discharged" "closing_time" "towed_away" "end_of_shift" "full_circle" "hardened"
     "wide_awake" "untouchable" "regular" "long_night" "rummager" "burglar" "curator"
     "lucky_streak" "spotless" "big_game" "bodyguard"
 );
 
-pub(super) const DROPS: Folder = folder!("drops" or "unknown":
+pub(super) const DROPS: SvgSet = folder!("drops" or "unknown":
     "golden_scalpel" "platinum_card" "chrome_hubcap" "steel_medal" "last_token"
 );
 
-pub(super) const BANNERS: Folder =
+pub(super) const BANNERS: SvgSet =
     folder!("locations" or "scenery/skyline": "hospital" "mall" "garages" "factory" "metro");
 
 /// What stands along a sector's back wall. See [`props_name`].
-pub(super) const PROPS: Folder = folder!("scenery/rooms" or "scenery/rooms/unknown":
+pub(super) const PROPS: SvgSet = folder!("scenery/rooms" or "scenery/rooms/unknown":
     "lobby" "reception" "emergency" "wards" "laboratory" "theatre" "cinema" "west_wing" "gallery"
     "east_wing" "atrium" "market" "car_park" "basement" "loading_bay" "workshop" "lockups" "pit"
     "yard" "driveway" "gate" "checkpoint" "canteen" "archive" "racks" "conveyor" "furnace" "hall"
@@ -78,11 +78,11 @@ pub(super) const PROPS: Folder = folder!("scenery/rooms" or "scenery/rooms/unkno
 );
 
 /// By area, or else by location.
-pub(super) const WALLS: Folder = folder!("scenery/walls" or "scenery/walls/unknown":
+pub(super) const WALLS: SvgSet = folder!("scenery/walls" or "scenery/walls/unknown":
     "hospital" "mall" "garages" "outside" "factory" "metro"
 );
 
-pub(super) const FLOORS: Folder = folder!("scenery/floors" or "scenery/floors/unknown":
+pub(super) const FLOORS: SvgSet = folder!("scenery/floors" or "scenery/floors/unknown":
     "hospital" "mall" "garages" "outside" "factory" "metro"
 );
 
@@ -112,7 +112,7 @@ mod tests {
         let (config, rules) = (Config::default(), Progression::default());
         let sites = || config.locations.iter();
         let places = || sites().flat_map(|site| &site.sectors);
-        let wanted: [(Folder, Vec<&str>); 12] = [
+        let wanted: [(SvgSet, Vec<&str>); 12] = [
             (CREATURES, config.creatures.keys().map(Id::as_str).collect()),
             (WEAPONS, config.weapons.keys().map(Id::as_str).collect()),
             (UPGRADES, config.upgrades.keys().map(Id::as_str).collect()),

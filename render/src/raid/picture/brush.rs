@@ -74,7 +74,7 @@ impl Brush {
     }
 
     pub fn mark(&mut self, mark: Mark, area: Rect) {
-        self.canvas.stamp(self.marks.get(mark), area);
+        self.canvas.blit(self.marks.get(mark), area);
     }
 
     pub fn small(&mut self, text: &str, area: Rect, colour: Rgb, align: Align) -> i32 {
@@ -118,13 +118,13 @@ impl Brush {
     }
 
     pub fn panel(&mut self, area: Rect) {
-        self.canvas.plate(area, SLATE, STEEL);
+        self.canvas.rounded_box(area, SLATE, STEEL);
     }
 
     /// Small text on a plate of its own width, centred in `area`.
     pub fn chip(&mut self, text: &str, area: Rect, colour: Rgb) {
         let plate = area.resized((FONTS.small.width(text) + 14).min(area.width), 28);
-        self.canvas.plate(plate, INK, colour);
+        self.canvas.rounded_box(plate, INK, colour);
         self.small(text, plate.inset(4), colour, Align::Centre);
     }
 
@@ -136,7 +136,7 @@ impl Brush {
 
     /// A bar with `text` on it. `colour` must be dark enough for white text.
     pub fn gauge(&mut self, area: Rect, (part, whole): (u64, u64), colour: Rgb, text: &str) {
-        self.canvas.plate(area, INK, STEEL);
+        self.canvas.rounded_box(area, INK, STEEL);
         self.canvas.bar(area.inset(3), part, whole, colour);
         self.small(text, area.inset(3), WHITE, Align::Centre);
     }

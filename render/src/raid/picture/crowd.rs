@@ -4,8 +4,8 @@ use turnstone_games::Id;
 use turnstone_games::bestiary::Rank;
 use turnstone_games::raid::{Pack, Player, View};
 
-use super::kit::{CREATURE_SIZES, PLAYER_SIZES, largest_size};
 use super::plan::wall_height;
+use super::sprites::{CREATURE_SIZES, PLAYER_SIZES, largest_size};
 use crate::paint::Rect;
 
 /// A rank may hide the feet of the one behind it, but not that one's labels.

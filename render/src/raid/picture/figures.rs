@@ -6,9 +6,9 @@ use turnstone_games::raid::{Order, Pack, Player};
 use super::Scene;
 use super::brush::{Brush, FONTS, GOLD, GREEN, INK, MOSS, PLUM, RED, SLATE, WHITE, figure};
 use super::crowd::{Figure, Standing};
-use super::kit::KIT;
 use super::marks::Mark;
 use super::party::is_low;
+use super::sprites::SPRITES;
 use crate::paint::{Align, Rect, SpriteId, point};
 use crate::raid::words::terms::pack_letter;
 
@@ -20,29 +20,29 @@ pub(super) fn body(brush: &mut Brush, scene: &Scene<'_>, standing: &Standing<'_>
     brush.mark(Mark::Shadow, feet(area).shifted(0, -4));
     match figure {
         Figure::Player(player) => {
-            let sprite = KIT.player(player, size);
+            let sprite = SPRITES.player(player, size);
             if scene.is_viewer(player) {
                 brush.canvas.silhouette(sprite, area, 3, WHITE);
             }
-            brush.canvas.stamp(sprite, area);
+            brush.canvas.blit(sprite, area);
         }
         Figure::Pack(pack) => {
-            let sprite = KIT.creatures[size].get(pack.kind.as_str());
+            let sprite = SPRITES.creatures[size].get(pack.kind.as_str());
             let area = area.shifted(0, if pack.airborne { -LEAP } else { 0 });
             if pack.is_invisible() {
                 return brush.apparition(sprite, area);
             }
             // Smaller followers make a pack look like one.
             if let Some(smaller) = size.checked_sub(1).filter(|_| pack.count > 1) {
-                let follower = KIT.creatures[smaller].get(pack.kind.as_str());
+                let follower = SPRITES.creatures[smaller].get(pack.kind.as_str());
                 for side in [1, -1].into_iter().take(pack.count as usize - 1) {
-                    brush.canvas.stamp(follower, area.shifted(side * area.width / 4, -2));
+                    brush.canvas.blit(follower, area.shifted(side * area.width / 4, -2));
                 }
             }
             if pack.glowing {
                 brush.glow(sprite, area);
             }
-            brush.canvas.stamp(sprite, area);
+            brush.canvas.blit(sprite, area);
         }
     }
 }
@@ -92,17 +92,17 @@ fn pack_labels(brush: &mut Brush, scene: &Scene<'_>, pack: &Pack, area: Rect) {
     let mut corner = point(area.right() - 14, area.y + 10);
     for (_, mark, plate) in states.into_iter().filter(|&(holds, ..)| holds) {
         if let Some(fill) = plate {
-            brush.canvas.plate(corner.resized(38, 34), fill, WHITE);
+            brush.canvas.rounded_box(corner.resized(38, 34), fill, WHITE);
         }
         brush.mark(mark, corner);
         corner.x -= 30;
     }
     if let Some(item) = pack.stolen {
-        brush.canvas.stamp(KIT.items.get(item.name()), point(area.x + 10, area.centre().1));
+        brush.canvas.blit(SPRITES.items.get(item.name()), point(area.x + 10, area.centre().1));
     }
     if let Some(rounds) = pack.escapes_in {
         let mut plate = corner.shifted(-10, -4).resized(52, 28);
-        brush.canvas.plate(plate, PLUM, WHITE);
+        brush.canvas.rounded_box(plate, PLUM, WHITE);
         brush.mark(Mark::Fleeing, plate.take_left(28));
         brush.small(&rounds.min(99).to_string(), plate.shifted(-2, 0), WHITE, Align::Centre);
     }
@@ -115,14 +115,14 @@ pub(super) fn feet(area: Rect) -> Rect {
 impl Brush {
     /// A pack's letter, as on its Attack button.
     pub(super) fn letter(&mut self, letter: char, area: Rect) {
-        self.canvas.plate(area, GOLD, INK);
+        self.canvas.rounded_box(area, GOLD, INK);
         self.small(&letter.to_string(), area, INK, Align::Centre);
     }
 
     pub(super) fn tag(&mut self, letter: char, count: &str, at: Rect) {
         let room = if count.is_empty() { 0 } else { FONTS.small.width(count) + 7 };
         let mut plate = at.resized(26 + room, 28);
-        self.canvas.plate(plate, INK, INK);
+        self.canvas.rounded_box(plate, INK, INK);
         self.letter(letter, plate.take_left(26));
         self.small(count, plate.shifted(-1, 0), WHITE, Align::Centre);
     }

@@ -55,7 +55,7 @@ pub(super) fn draw(brush: &mut Brush, scene: &Scene<'_>, page: &mut Rect) {
         notices.iter().take(MOST_STRIPS - usize::from(boss.is_some()))
     {
         let mut strip = strip();
-        brush.canvas.plate(strip, colours.0, colours.1);
+        brush.canvas.rounded_box(strip, colours.0, colours.1);
         brush.mark(*mark, strip.take_left(44));
         brush.mark(*mark, strip.take_right(44));
         brush.number(text, strip, WHITE, Align::Centre);
@@ -92,7 +92,7 @@ fn counters(brush: &mut Brush, view: &View, mut line: Rect) {
 
 fn boss_health(brush: &mut Brush, scene: &Scene<'_>, boss: &Pack, strip: Rect) {
     let (left, whole) = (boss.health_left(), boss.health.saturating_mul(boss.size));
-    brush.canvas.plate(strip, SLATE, GOLD);
+    brush.canvas.rounded_box(strip, SLATE, GOLD);
     brush.canvas.bar(strip.inset(4), left.into(), whole.into(), BLOOD);
     brush.canvas.bar(Rect { height: 3, ..strip.inset(4) }, left.into(), whole.into(), RED);
     let mut line = strip.inset(4);

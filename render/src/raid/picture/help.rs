@@ -2,9 +2,9 @@
 
 use super::brush::{BONE, Brush, GOLD, INK, PAGE, RED, WHITE};
 use super::figures::feet;
-use super::kit::{CREATURE_SIZES, KIT, PLAYER_SIZES};
 use super::marks::Mark;
 use super::room::{Badge, Decor};
+use super::sprites::{CREATURE_SIZES, PLAYER_SIZES, SPRITES};
 use crate::paint::{Align, Rect, point};
 
 const WALL: i32 = 92;
@@ -62,8 +62,8 @@ fn sample(brush: &mut Brush, row: Rect) {
 
     let standing = |room: Rect, size| room.resized(size, size).shifted(0, 28);
     let me = standing(rooms[0], PLAYER_SIZES[2]);
-    brush.canvas.silhouette(KIT.raider(Some(0), 2), me, 3, WHITE);
-    brush.canvas.stamp(KIT.raider(Some(0), 2), me);
+    brush.canvas.silhouette(SPRITES.raider(Some(0), 2), me, 3, WHITE);
+    brush.canvas.blit(SPRITES.raider(Some(0), 2), me);
     brush.mark(Mark::You, point(me.centre().0, me.y - 8));
 
     let [walkers, brute] = [rooms[1], rooms[2]].map(|room| standing(room, CREATURE_SIZES[2]));
@@ -71,7 +71,7 @@ fn sample(brush: &mut Brush, row: Rect) {
     brush.trail(&[walkers.centre(), (x + 6, y)], RED);
     brush.canvas.arrowhead((x, y), (x - 6, y), 26, RED, INK);
     for (area, kind, letter, count) in [(walkers, "walker", 'A', "5"), (brute, "brute", 'B', "1")] {
-        brush.canvas.stamp(KIT.creatures[2].get(kind), area);
+        brush.canvas.blit(SPRITES.creatures[2].get(kind), area);
         brush.tag(letter, count, feet(area));
     }
     brush.mark(Mark::Warning, point(brute.right() - 12, brute.y + 12));

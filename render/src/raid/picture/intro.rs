@@ -5,9 +5,9 @@ use turnstone_games::raid::{Mode, Offer, Place, Slide};
 
 use super::art::look;
 use super::brush::{ASH, BONE, Brush, GOLD, INK, LEADING, PAGE, WHITE};
-use super::kit::{BANNER_HEIGHT, KIT};
 use super::marks::Mark;
 use super::room::Decor;
+use super::sprites::{BANNER_HEIGHT, SPRITES};
 use super::{Scene, offer, party};
 use crate::paint::{Align, Rect};
 use crate::raid::words::terms::in_language;
@@ -23,7 +23,7 @@ pub(super) fn draw(brush: &mut Brush, scene: &Scene<'_>) {
     let (view, site) = (scene.view, scene.view.location());
     let mut page = PAGE;
     let mut banner = page.take_top(BANNER_HEIGHT);
-    brush.canvas.stamp(KIT.banners.get(look(site)), banner);
+    brush.canvas.blit(SPRITES.banners.get(look(site)), banner);
     let band = banner.take_bottom(72);
     brush.canvas.tint(band, INK, 150);
     brush.title(&scene.title(Thing::Location, site.id), band.inset(8), BONE);
@@ -44,7 +44,7 @@ pub(super) fn draw(brush: &mut Brush, scene: &Scene<'_>) {
     if shows(Slide::Doors) && doors > 0 {
         let mut line = page.take_bottom(62).resized(690, 58);
         brush.mark(Mark::Door, line.take_left(46));
-        brush.canvas.stamp(KIT.items.get("crowbar"), line.take_right(46));
+        brush.canvas.blit(SPRITES.items.get("crowbar"), line.take_right(46));
         brush.passage(&brush.count("doors", doors), line, ASH, Align::Centre);
     }
     if shows(Slide::Floors) {

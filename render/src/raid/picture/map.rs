@@ -8,9 +8,9 @@ use turnstone_games::raid::{Ground, Order, Player, View};
 use super::art::look;
 use super::brush::{ASH, BONE, Brush, INK, RED, SKY, TIMBER};
 use super::crowd::{self, Figure, Standing};
-use super::kit::{BANNER_HEIGHT, KIT};
 use super::marks::Mark;
 use super::plan::Plan;
+use super::sprites::{BANNER_HEIGHT, SPRITES};
 use super::{Scene, figures, room};
 use crate::paint::{Point, Rect, Rgb, point};
 
@@ -65,10 +65,10 @@ pub(super) fn draw(brush: &mut Brush, scene: &Scene<'_>, space: Rect) {
 fn backdrop(brush: &mut Brush, view: &View, mut space: Rect, sky: Rect) {
     if sky.height >= LEAST_SKY {
         let sky = space.take_top(sky.height.min(BANNER_HEIGHT));
-        let banner = KIT.banners.get(look(view.location()));
-        brush.canvas.clipped(sky, |canvas| canvas.stamp(banner, sky));
+        let banner = SPRITES.banners.get(look(view.location()));
+        brush.canvas.clipped(sky, |canvas| canvas.blit(banner, sky));
     }
-    brush.canvas.tile(KIT.facade, space);
+    brush.canvas.tile(SPRITES.facade, space);
 }
 
 pub(super) fn passages(brush: &mut Brush, plan: &Plan, ground: &Ground) {
@@ -93,8 +93,8 @@ fn passage(brush: &mut Brush, way: &[Point], is_doorway: bool, colour: Rgb) {
         [from, second, .., last_but_one, to] => {
             for (end, lane) in [(from, second), (to, last_but_one)] {
                 let ladder = point(end.0, end.1 + (end.1 - lane.1).signum() * 4);
-                let rungs = KIT.marks.get(Mark::Ladder);
-                brush.canvas.clipped(ladder.resized(40, 32), |canvas| canvas.stamp(rungs, ladder));
+                let rungs = SPRITES.marks.get(Mark::Ladder);
+                brush.canvas.clipped(ladder.resized(40, 32), |canvas| canvas.blit(rungs, ladder));
             }
             let corridor = &way[1..way.len() - 1];
             brush.canvas.line(corridor, 13, INK);

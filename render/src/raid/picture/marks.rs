@@ -1,8 +1,8 @@
 //! The small signs that every picture of the raid shares.
 
-use crate::paint::{Art, AtlasBuilder, SpriteId, sheet};
+use crate::paint::{Art, AtlasBuilder, SpriteId, sprite_enum};
 
-sheet! {
+sprite_enum! {
     Mark, FILES in "../art/marks";
 
     Life: "heart" at 32,

@@ -8,7 +8,6 @@ mod figures;
 mod header;
 mod help;
 mod intro;
-mod kit;
 mod map;
 mod marks;
 mod offer;
@@ -16,6 +15,7 @@ mod party;
 mod plan;
 mod result;
 mod room;
+mod sprites;
 mod survey;
 
 use turnstone_games::raid::{Player, View};
@@ -28,7 +28,7 @@ pub use base::{BasePage, base_picture};
 #[cfg(test)]
 pub(super) use brush::SOURCES;
 use brush::{Brush, FONTS, PAGE};
-use kit::KIT;
+use sprites::SPRITES;
 pub use survey::stage_picture;
 
 use super::words::terms::title_in;
@@ -38,7 +38,7 @@ use crate::{Lang, Name};
 
 /// A 720×960 PNG: the intro, the board with any offer that waits for the viewer, or the result.
 pub fn draw(view: &View, names: &[Name], lang: Lang) -> Vec<u8> {
-    paint(view, names, lang).hasty_png()
+    paint(view, names, lang).fast_png()
 }
 
 /// A PNG that teaches the board.
@@ -47,7 +47,7 @@ pub fn help_picture(lang: Lang) -> Vec<u8> {
 }
 
 pub(super) fn paint(view: &View, names: &[Name], lang: Lang) -> Canvas<'static> {
-    let mut brush = KIT.brush(lang);
+    let mut brush = SPRITES.brush(lang);
     let scene = Scene::new(view, names, &brush);
     if let Some(verdict) = view.verdict {
         result::draw(&mut brush, &scene, verdict);
@@ -66,7 +66,7 @@ pub(super) fn paint(view: &View, names: &[Name], lang: Lang) -> Canvas<'static> 
 }
 
 pub(super) fn paint_help(lang: Lang) -> Canvas<'static> {
-    let mut brush = KIT.brush(lang);
+    let mut brush = SPRITES.brush(lang);
     help::draw(&mut brush);
     brush.canvas
 }

@@ -7,8 +7,8 @@ use turnstone_games::raid::{Offer, Player, Weapon};
 
 use super::Scene;
 use super::brush::{ASH, BONE, Brush, GOLD, GREEN, INK, RED, SLATE, STEEL, WHITE, figure};
-use super::kit::KIT;
 use super::party::answer_mark;
+use super::sprites::SPRITES;
 use crate::paint::{Align, Rect};
 use crate::raid::{Thing, gear_text};
 
@@ -46,8 +46,8 @@ pub(super) fn draw(
     let players = &scene.view.players;
     for player in players.iter().rev().filter(|_| players.len() > 1) {
         let slot = line.take_right(58).shifted(0, 2);
-        let sprite = KIT.player(player, 0);
-        brush.canvas.clipped(slot, |canvas| canvas.stamp(sprite, slot.shifted(-6, 5)));
+        let sprite = SPRITES.player(player, 0);
+        brush.canvas.clipped(slot, |canvas| canvas.blit(sprite, slot.shifted(-6, 5)));
         brush.mark(answer_mark(player), slot.shifted(16, 8));
     }
     let key = if matches!(offer, Offer::Weapons(_)) { "pick-weapon" } else { "pick-upgrade" };
@@ -57,7 +57,7 @@ pub(super) fn draw(
 
 /// Returns the places of the art and of the words.
 fn blank_card(brush: &mut Brush, title: &str, card: Rect) -> (Rect, Rect) {
-    brush.canvas.plate(card, SLATE, GOLD);
+    brush.canvas.rounded_box(card, SLATE, GOLD);
     let mut rest = card.inset(4);
     brush.heading(title, rest.take_top(35).shifted(0, -2), BONE, Align::Centre);
     let art = rest.take_top(92);
@@ -68,7 +68,7 @@ fn blank_card(brush: &mut Brush, title: &str, card: Rect) -> (Rect, Rect) {
 
 fn upgrade_card(brush: &mut Brush, scene: &Scene<'_>, me: &Player, id: Id, card: Rect) {
     let (art, words) = blank_card(brush, &scene.title(Thing::Upgrade, id), card);
-    brush.canvas.stamp(KIT.upgrades.get(id.as_str()), art);
+    brush.canvas.blit(SPRITES.upgrades.get(id.as_str()), art);
     if let Some(&taken) = me.upgrades.get(&id) {
         let corner = Rect::new(art.right() - 62, art.y + 2, 60, 28);
         brush.chip(&format!("×{}", taken.min(99)), corner, GOLD);
@@ -87,7 +87,7 @@ fn weapon_card(brush: &mut Brush, scene: &Scene<'_>, me: &Player, id: Id, card: 
     let notes: Vec<_> = notes.into_iter().filter(|&(holds, ..)| holds).collect();
     let is_roomy = art.width >= ROOMY_ART;
     let margin = art.take_right(if is_roomy && !notes.is_empty() { 128 } else { 0 });
-    brush.canvas.stamp(KIT.offered_weapons.get(id.as_str()), art);
+    brush.canvas.blit(SPRITES.offered_weapons.get(id.as_str()), art);
     // On a narrow card the notes lie over the art's edges.
     let cells: Vec<_> = match is_roomy {
         true => margin.inset(2).grid(1, notes.len() as i32).collect(),

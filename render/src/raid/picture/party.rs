@@ -8,9 +8,9 @@ use super::Scene;
 use super::brush::{
     ASH, BLOOD, BONE, Brush, FONTS, GOLD, MOSS, RED, SKY, SLATE, STEEL, WHITE, figure,
 };
-use super::kit::KIT;
 use super::map::errand;
 use super::marks::Mark;
+use super::sprites::SPRITES;
 use crate::name::fitted_name;
 use crate::paint::{Align, Rect, point};
 use crate::raid::Thing;
@@ -53,11 +53,11 @@ pub(super) fn answer_mark(player: &Player) -> Mark {
 
 fn card(brush: &mut Brush, scene: &Scene<'_>, player: &Player, area: Rect) {
     let is_me = scene.is_viewer(player);
-    brush.canvas.plate(area, SLATE, if is_me { WHITE } else { STEEL });
+    brush.canvas.rounded_box(area, SLATE, if is_me { WHITE } else { STEEL });
     let is_wide = area.width >= WIDE;
     let mut rest = area.inset(4);
     let portrait = rest.take_left(if is_wide { 74 } else { 50 });
-    brush.canvas.stamp(KIT.player(player, is_wide.into()), portrait);
+    brush.canvas.blit(SPRITES.player(player, is_wide.into()), portrait);
     if scene.is_hunted(player) {
         brush.mark(Mark::Target, portrait);
     }
@@ -100,7 +100,7 @@ fn weapon(brush: &mut Brush, scene: &Scene<'_>, player: &Player, line: &mut Rect
         let text = most.map_or_else(|| text.min(99).to_string(), |most| format!("{text}/{most}"));
         brush.small(&text, Rect { width: slot.width + 6, ..slot }, colour, Align::Left);
     }
-    brush.canvas.stamp(KIT.weapons.get(player.weapon.as_str()), line.take_right(44));
+    brush.canvas.blit(SPRITES.weapons.get(player.weapon.as_str()), line.take_right(44));
     if line.width > WIDE {
         let name = scene.title(Thing::Weapon, player.weapon);
         brush.small(&name, line.take_right(190), ASH, Align::Right);
@@ -138,7 +138,7 @@ fn pockets(brush: &mut Brush, me: &Player, area: Rect) {
         brush.small(&brush.word("empty-pockets"), line, ASH, Align::Centre);
     }
     for (item, &count) in &me.items {
-        brush.canvas.stamp(KIT.items.get(item.name()), line.take_left(44));
+        brush.canvas.blit(SPRITES.items.get(item.name()), line.take_left(44));
         let width = brush.number(&count.min(99).to_string(), line, WHITE, Align::Left);
         line.take_left(width + 8);
     }
@@ -146,6 +146,6 @@ fn pockets(brush: &mut Brush, me: &Player, area: Rect) {
     let step = ((line.width - 44) / (artifacts.len() as i32 - 1).max(1)).min(46);
     for (nth, artifact) in (0..).zip(artifacts) {
         let at = point(line.right() - 22 - nth * step, line.centre().1);
-        brush.canvas.stamp(KIT.artifacts.get(artifact.as_str()), at);
+        brush.canvas.blit(SPRITES.artifacts.get(artifact.as_str()), at);
     }
 }

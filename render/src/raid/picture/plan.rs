@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use turnstone_games::Id;
 use turnstone_games::raid::{Ground, Location};
 
-use super::kit::BANNER_HEIGHT;
+use super::sprites::BANNER_HEIGHT;
 use crate::paint::{Point, Rect};
 
 const MOST_COLUMNS: usize = 3;

@@ -7,9 +7,9 @@ use super::art::look;
 use super::brush::{
     ASH, BLOOD, BONE, Brush, FONTS, GOLD, INK, MOSS, PAGE, RED, SKY, SLATE, STEEL, WHITE, figure,
 };
-use super::kit::{BANNER_HEIGHT, CREATURE_SIZES, KIT, PLAYER_SIZES, largest_size};
 use super::marks::Mark;
 use super::room::Decor;
+use super::sprites::{BANNER_HEIGHT, CREATURE_SIZES, PLAYER_SIZES, SPRITES, largest_size};
 use crate::name::fitted_name;
 use crate::paint::{Align, Rect, point};
 use crate::raid::{Thing, difficulty_name, text_at};
@@ -47,7 +47,7 @@ pub(super) fn draw(brush: &mut Brush, scene: &Scene<'_>, verdict: Verdict) {
 
 fn banner(brush: &mut Brush, scene: &Scene<'_>, verdict: Verdict, mut area: Rect) {
     let view = scene.view;
-    brush.canvas.stamp(KIT.banners.get(look(view.location())), area);
+    brush.canvas.blit(SPRITES.banners.get(look(view.location())), area);
     let (key, colour, stars) = match verdict {
         Verdict::Cleared => {
             brush.canvas.tint(area, INK, 110);
@@ -69,12 +69,12 @@ fn banner(brush: &mut Brush, scene: &Scene<'_>, verdict: Verdict, mut area: Rect
 
 fn row(brush: &mut Brush, scene: &Scene<'_>, player: &Player, area: Rect) {
     let is_me = scene.is_viewer(player);
-    brush.canvas.plate(area, SLATE, if is_me { WHITE } else { STEEL });
+    brush.canvas.rounded_box(area, SLATE, if is_me { WHITE } else { STEEL });
     let mut rest = area.inset(2);
-    brush.canvas.stamp(KIT.raider(Some(player.seat.0), 1), rest.take_left(PORTRAIT_WIDTH));
+    brush.canvas.blit(SPRITES.raider(Some(player.seat.0), 1), rest.take_left(PORTRAIT_WIDTH));
     let slot = rest.take_right(DROP_WIDTH);
     match player.earnings.clear {
-        Some(clear) => brush.canvas.stamp(KIT.drops.get(clear.drop.as_str()), slot),
+        Some(clear) => brush.canvas.blit(SPRITES.drops.get(clear.drop.as_str()), slot),
         None => brush.canvas.fill(slot.resized(24, 4), STEEL),
     }
     let mut line = rest.take_top(36);
@@ -100,7 +100,7 @@ fn footer(brush: &mut Brush, scene: &Scene<'_>, verdict: Verdict, area: Rect) {
     brush.panel(area);
     let mut rest = area.inset(10);
     if let Some(clear) = view.players.iter().find_map(|player| player.earnings.clear) {
-        brush.canvas.stamp(KIT.drops.get(clear.drop.as_str()), rest.take_left(92));
+        brush.canvas.blit(SPRITES.drops.get(clear.drop.as_str()), rest.take_left(92));
         brush.heading(&scene.title(Thing::Drop, clear.drop), rest.take_top(38), GOLD, Align::Left);
         let text = text_at(&view.config.locations, Thing::Drop, clear.drop, brush.lang);
         brush.paragraph(&text, rest, BONE, Align::Left);
@@ -127,11 +127,11 @@ fn tableau(brush: &mut Brush, scene: &Scene<'_>, verdict: Verdict, area: Rect) {
         Decor { location: look(site), area: place.area.as_str(), sector: place.id.as_str() };
     let wall = (area.height / 2).max(96);
     brush.interior(decor, area, wall);
-    let players = view.players.iter().map(|player| (KIT.player(player, 2), PLAYER_SIZES[2]));
+    let players = view.players.iter().map(|player| (SPRITES.player(player, 2), PLAYER_SIZES[2]));
     let victors = view.packs.iter().take(if verdict == Verdict::Defeated { 3 } else { 0 });
     let victors = victors.map(|pack| {
         let size = largest_size(pack.kind);
-        (KIT.creatures[size].get(pack.kind.as_str()), CREATURE_SIZES[size])
+        (SPRITES.creatures[size].get(pack.kind.as_str()), CREATURE_SIZES[size])
     });
     let figures: Vec<_> = players.chain(victors).collect();
     let feet = (area.y + wall + 90).min(area.bottom() - 10);
@@ -139,6 +139,6 @@ fn tableau(brush: &mut Brush, scene: &Scene<'_>, verdict: Verdict, area: Rect) {
     for (&(sprite, size), cell) in figures.iter().zip(row.grid(figures.len() as i32, 1)) {
         let at = point(cell.centre().0, feet);
         brush.mark(Mark::Shadow, at.shifted(0, -4));
-        brush.canvas.stamp(sprite, at.shifted(0, -size / 2));
+        brush.canvas.blit(sprite, at.shifted(0, -size / 2));
     }
 }

@@ -5,9 +5,9 @@ use turnstone_games::raid::{Container, Sector, View, Wave};
 use super::Scene;
 use super::art::{WALLS, look, props_name};
 use super::brush::{BLOOD, BONE, BRASS, Brush, FONTS, GOLD, INK, RED, SLATE, STEEL, WHITE, figure};
-use super::kit::{KIT, PROPS_SIZE};
 use super::marks::Mark;
 use super::plan::wall_height;
+use super::sprites::{PROPS_SIZE, SPRITES};
 use crate::paint::{Align, Rect, Rgb, point};
 use crate::raid::Thing;
 
@@ -31,15 +31,15 @@ impl Brush {
         let style = if WALLS.has(decor.area) { decor.area } else { decor.location };
         let mut floor = area;
         let wall = floor.take_top(wall);
-        self.canvas.tile(KIT.walls.get(style), wall);
-        self.canvas.tile(KIT.floors.get(style), floor);
+        self.canvas.tile(SPRITES.walls.get(style), wall);
+        self.canvas.tile(SPRITES.floors.get(style), floor);
         self.canvas.fill(Rect { height: 3, ..floor }.shifted(0, -2), SLATE);
         self.canvas.tint(Rect { height: 8, ..floor }, INK, 70);
-        let props = KIT.props.get(props_name(decor.sector));
+        let props = SPRITES.props.get(props_name(decor.sector));
         let row = Rect { y: floor.y + 4 - PROPS_SIZE.1, height: PROPS_SIZE.1, ..area };
         self.canvas.clipped(area, |canvas| {
             row.grid((area.width / PROPS_SIZE.0).max(1), 1)
-                .for_each(|cell| canvas.stamp(props, cell));
+                .for_each(|cell| canvas.blit(props, cell));
         });
         self.canvas.frame(area.inset(-3), 3, STEEL);
         self.canvas.frame(area, 2, INK);
@@ -49,7 +49,7 @@ impl Brush {
     pub(super) fn cordon(&mut self, area: Rect) {
         self.canvas.tint(area, BLOOD, 110);
         self.canvas.frame(area.inset(-3), 5, RED);
-        let tape = KIT.marks.get(Mark::Hazard);
+        let tape = SPRITES.marks.get(Mark::Hazard);
         for y in [area.y, area.bottom() - 10] {
             self.canvas.tile(tape, Rect { y, height: 10, ..area });
         }
@@ -58,14 +58,14 @@ impl Brush {
     /// Takes its width off the left of `line`.
     pub(super) fn nameplate(&mut self, name: &str, line: &mut Rect, colours: (Rgb, Rgb)) {
         let plate = line.take_left((FONTS.small.width(name) + 14).min(line.width));
-        self.canvas.plate(plate, colours.0, INK);
+        self.canvas.rounded_box(plate, colours.0, INK);
         self.small(name, plate.inset(4), colours.1, Align::Centre);
     }
 
     /// Takes its width off the left of `line`.
     pub(super) fn badge(&mut self, badge: &Badge, line: &mut Rect) {
         let mut plate = line.take_left(badge.width());
-        self.canvas.plate(plate, badge.colours.0, badge.colours.1);
+        self.canvas.rounded_box(plate, badge.colours.0, badge.colours.1);
         self.mark(badge.mark, plate.take_left(32));
         self.small(&badge.text, plate, WHITE, Align::Left);
     }
@@ -150,7 +150,7 @@ pub(super) fn signs(brush: &mut Brush, scene: &Scene<'_>, sector: &Sector, area:
     for (nth, (mark, is_of_use)) in (0..).zip(fixtures) {
         let at = point(area.right() - 36 - nth * step, area.y + wall - 17);
         if is_of_use {
-            brush.canvas.silhouette(KIT.marks.get(mark), at, 2, WHITE);
+            brush.canvas.silhouette(SPRITES.marks.get(mark), at, 2, WHITE);
         }
         brush.mark(mark, at);
     }

@@ -4,10 +4,10 @@ use turnstone_games::raid::{Location, Sector};
 
 use super::art::look;
 use super::brush::{BONE, Brush, GOLD, GREEN, INK, PAGE, RED, WHITE};
-use super::kit::KIT;
 use super::marks::Mark;
 use super::plan::{Plan, wall_height};
 use super::room::Decor;
+use super::sprites::SPRITES;
 use super::{map, room};
 use crate::Lang;
 use crate::paint::{Align, Canvas, Rect};
@@ -28,14 +28,14 @@ const LEGEND: [(Mark, &str); 6] = [
 /// A PNG of a stage, from 0, as it begins: its sectors and links, what stands in them, and which
 /// of them it opens and closes.
 pub fn stage_picture(site: &Location, stage: usize, lang: Lang) -> Vec<u8> {
-    paint_stage(site, stage, lang).hasty_png()
+    paint_stage(site, stage, lang).fast_png()
 }
 
 fn paint_stage(site: &Location, stage: usize, lang: Lang) -> Canvas<'static> {
-    let (mut brush, mut page) = (KIT.brush(lang), PAGE);
+    let (mut brush, mut page) = (SPRITES.brush(lang), PAGE);
     let (banner, waves) = (page.take_top(96), site.waves_of(stage));
-    let art = KIT.banners.get(look(site));
-    brush.canvas.clipped(banner, |canvas| canvas.stamp(art, banner));
+    let art = SPRITES.banners.get(look(site));
+    brush.canvas.clipped(banner, |canvas| canvas.blit(art, banner));
     brush.canvas.tint(banner, INK, 110);
     brush.title(&in_language(&site.title, lang), banner.inset(8), BONE);
     let numbers = [
@@ -50,7 +50,7 @@ fn paint_stage(site: &Location, stage: usize, lang: Lang) -> Canvas<'static> {
     let mut ground = site.ground(stage);
     ground.sectors.truncate(MOST_ROOMS);
     let (plan, opened) = (Plan::new(site, &ground, page), site.changes(stage).open);
-    brush.canvas.tile(KIT.facade, page);
+    brush.canvas.tile(SPRITES.facade, page);
     for room in &plan.rooms {
         let place = site.sectors.iter().find(|place| place.id == room.id);
         let area = place.map_or("", |place| place.area.as_str());
@@ -81,7 +81,7 @@ fn furnish(brush: &mut Brush, sector: &Sector, is_new: bool, mut area: Rect) {
     let count = fixtures.len() as i32;
     let shelf = area.resized((count * 52).min(area.width - 8), 56);
     if count > 0 {
-        brush.canvas.plate(shelf, INK, if sector.spawner { RED } else { BONE });
+        brush.canvas.rounded_box(shelf, INK, if sector.spawner { RED } else { BONE });
     }
     for ((mark, _), cell) in fixtures.into_iter().zip(shelf.grid(count, 1)) {
         brush.mark(mark, cell);
@@ -111,7 +111,7 @@ mod tests {
             for stage in 0..site.stage_count() {
                 let canvas = paint_stage(&site, stage, lang);
                 assert_eq!(canvas.cut, [""; 0]);
-                pictures.push(canvas.hasty_png());
+                pictures.push(canvas.fast_png());
             }
             let all: Vec<_> = site.sectors.iter().map(|place| place.id).collect();
             for open in [all, Vec::new()] {

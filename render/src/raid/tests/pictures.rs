@@ -5,7 +5,7 @@ use turnstone_games::raid::{Aim, Intent, Mode, Offer, Order, PackId};
 
 use super::*;
 use crate::Lang;
-use crate::outline::outline;
+use crate::fluent_keys::message_references;
 use crate::raid::picture::{SOURCES, paint, paint_help};
 use crate::raid::{draw, help_picture};
 use crate::testing::assert_made_for_a_phone;
@@ -17,7 +17,7 @@ const BYTE_BUDGET: usize = 150_000;
 fn assert_fits(view: &View, names: &[Name], lang: Lang) {
     let canvas = paint(view, names, lang);
     assert_eq!(canvas.cut, [""; 0]);
-    assert!(canvas.hasty_png().len() <= BYTE_BUDGET);
+    assert!(canvas.fast_png().len() <= BYTE_BUDGET);
 }
 
 /// A board with one pack of walkers that stands still, and a party that holds.
@@ -122,7 +122,7 @@ fn pictures_are_opaque_and_made_for_a_phone() {
 
 #[test]
 fn both_languages_have_the_same_labels() {
-    assert_eq!(outline(SOURCES[0].1), outline(SOURCES[1].1));
+    assert_eq!(message_references(SOURCES[0].1), message_references(SOURCES[1].1));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use turnstone_games::raid::{Action, Item, Offer, Order, PackId, Stat, Verdict};
 
 use super::*;
 use crate::Lang;
-use crate::outline::outline;
+use crate::fluent_keys::message_references;
 use crate::raid::words::SOURCES;
 use crate::raid::words::terms::{drop_text, pack_letter, title_in, variation_text, words_for};
 use crate::raid::{
@@ -38,7 +38,7 @@ fn labels(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
 fn both_languages_have_the_same_keys_and_variables() {
     for pair in SOURCES.chunks(2) {
         assert_eq!((pair[0].0, pair[1].0), (Lang::En, Lang::Ru));
-        assert_eq!(outline(pair[0].1), outline(pair[1].1));
+        assert_eq!(message_references(pair[0].1), message_references(pair[1].1));
     }
 }
 

@@ -4,8 +4,8 @@ use turnstone_games::bestiary::Rank;
 use turnstone_games::raid::{Pack, Player, Sector, View, Wave};
 
 use super::terms::{bonus_name, item_name};
-use super::{Teller, Thing, difficulty_name, joined, say};
-use crate::words::{budget, length, shortened};
+use super::{Narrator, Thing, difficulty_name, joined, say};
+use crate::words::{length, length_limiter, shortened};
 use crate::{Lang, Name};
 
 const LONGEST_FORM: usize = 900;
@@ -33,24 +33,24 @@ pub fn text_form(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
     if view.verdict.is_some() {
         return Vec::new();
     }
-    Teller::new(view, names, lang).describe(None, LONGEST_FORM)
+    Narrator::new(view, names, lang).describe(None, LONGEST_FORM)
 }
 
 /// At most 700 characters.
 pub fn alt_text(view: &View, names: &[Name], lang: Lang) -> String {
-    let teller = Teller::new(view, names, lang);
+    let narrator = Narrator::new(view, names, lang);
     let Some(verdict) = view.verdict else {
         let status = format!("{}.", status_line(view, lang));
-        return teller.describe(Some(status), LONGEST_ALT).join(" ");
+        return narrator.describe(Some(status), LONGEST_ALT).join(" ");
     };
-    let mut lines = vec![teller.verdict(verdict)];
-    lines.extend(teller.rewards(verdict));
-    lines.extend(view.players.iter().map(|player| teller.result(player) + "."));
-    lines.retain(budget(LONGEST_ALT));
+    let mut lines = vec![narrator.verdict(verdict)];
+    lines.extend(narrator.rewards(verdict));
+    lines.extend(view.players.iter().map(|player| narrator.result(player) + "."));
+    lines.retain(length_limiter(LONGEST_ALT));
     lines.join(" ")
 }
 
-impl Teller<'_> {
+impl Narrator<'_> {
     /// Lines and their entries come in order of need, so a crowded view loses what matters least.
     fn describe(&self, status: Option<String>, room: usize) -> Vec<String> {
         let (view, you) = (self.view, self.you());
@@ -58,7 +58,7 @@ impl Teller<'_> {
         lines.extend(status);
         lines.extend(you.map(|you| format!("{}: {}.", self.word("list-you"), self.condition(you))));
         lines.extend(self.threats());
-        lines.retain(budget(room));
+        lines.retain(length_limiter(room));
 
         let mut packs: Vec<_> = view.packs.iter().collect();
         packs.sort_by_key(|pack| you.map(|you| view.ground.distance(you.sector, pack.sector)));

@@ -2,14 +2,14 @@
 
 use turnstone_games::raid::{Player, Verdict};
 
-use super::{Teller, Thing, joined};
+use super::{Narrator, Thing, joined};
 use crate::words::shortened;
 
 const LONGEST_TITLE: usize = 60;
 /// As in the picture.
 const STAR_PLACES: usize = 3;
 
-impl Teller<'_> {
+impl Narrator<'_> {
     pub(super) fn ending(&self, verdict: Verdict) -> Vec<String> {
         let results = self.view.players.iter().map(|player| self.result(player));
         self.rewards(verdict).into_iter().chain(results).collect()

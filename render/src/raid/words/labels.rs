@@ -4,7 +4,7 @@ use turnstone_games::Id;
 use turnstone_games::raid::{Action, Favour, Item, Offer, Order, PackId, View, Wave};
 
 use super::terms::{item_name, pack_letter};
-use super::{Teller, Thing};
+use super::{Narrator, Thing};
 use crate::words::{length, short_name, shortened};
 use crate::{Lang, Name};
 
@@ -14,12 +14,14 @@ const LONGEST: usize = 16;
 /// Such as "🎯 A Walker ×4": an emoji, a space and at most 16 characters, unlike any other label
 /// among its view's choices.
 pub fn choice_label(action: &Action, view: &View, names: &[Name], lang: Lang) -> String {
-    let teller = Teller::new(view, names, lang);
-    let emoji = teller.emoji(*action);
-    let words = teller.label(*action, LONGEST);
+    let narrator = Narrator::new(view, names, lang);
+    let emoji = narrator.emoji(*action);
+    let words = narrator.label(*action, LONGEST);
     let choices = view.own.as_ref().map_or(&[][..], |own| &own.choices);
     let is_twin = |&other: &Action| {
-        other != *action && teller.emoji(other) == emoji && teller.label(other, LONGEST) == words
+        other != *action
+            && narrator.emoji(other) == emoji
+            && narrator.label(other, LONGEST) == words
     };
     // A name with a tag of its own could pass for someone else's.
     if !choices.iter().any(is_twin) && !words.contains('#') {
@@ -30,10 +32,10 @@ pub fn choice_label(action: &Action, view: &View, names: &[Name], lang: Lang) ->
         _ => choices.iter().position(|other| other == action).unwrap_or(choices.len()),
     };
     let tag = format!("#{}", number + 1);
-    format!("{emoji} {}{tag}", teller.label(*action, LONGEST - tag.len()))
+    format!("{emoji} {}{tag}", narrator.label(*action, LONGEST - tag.len()))
 }
 
-impl Teller<'_> {
+impl Narrator<'_> {
     fn label(&self, action: Action, room: usize) -> String {
         let price = |key, favour| self.count(key, self.view.config.price(favour));
         let words = match action {

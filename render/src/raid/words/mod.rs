@@ -4,10 +4,10 @@ mod describe;
 mod ending;
 mod gear;
 mod labels;
+mod narrator;
 mod question;
 mod reasons;
 mod story;
-mod teller;
 pub(super) mod terms;
 mod threats;
 
@@ -17,9 +17,9 @@ pub use describe::{alt_text, status_line, text_form};
 pub(super) use gear::gear_text;
 pub use gear::{achievement_text, facility_text, item_text};
 pub use labels::choice_label;
+use narrator::Narrator;
 pub use question::{question, refusal_text};
 pub use story::story;
-use teller::Teller;
 pub use terms::{Thing, difficulty_name, mode_name, text_at, title, title_at};
 pub(crate) use terms::{creature_abilities, creature_lore};
 

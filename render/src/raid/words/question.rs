@@ -5,8 +5,8 @@ use turnstone_games::raid::{Offer, Order, Player, Refusal, Slide, View};
 
 use super::gear::{boost_facts, weapon_facts};
 use super::terms::{in_language, order_name};
-use super::{Teller, Thing, count, joined, say};
-use crate::words::{budget, length, shortened};
+use super::{Narrator, Thing, count, joined, say};
+use crate::words::{length, length_limiter, shortened};
 use crate::{Lang, Name};
 
 const LONGEST: usize = 520;
@@ -21,14 +21,14 @@ pub fn question(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
     if view.verdict.is_some() {
         return Vec::new();
     }
-    let teller = Teller::new(view, names, lang);
-    let mut lines = teller.request();
-    lines.retain(budget(LONGEST));
-    if !view.intro || teller.you().is_some_and(|you| !you.asked) {
+    let narrator = Narrator::new(view, names, lang);
+    let mut lines = narrator.request();
+    lines.retain(length_limiter(LONGEST));
+    if !view.intro || narrator.you().is_some_and(|you| !you.asked) {
         return lines;
     }
-    let mut intro = teller.intro();
-    intro.retain(budget(LONGEST_INTRO - length(&lines.join("\n")) - 1));
+    let mut intro = narrator.intro();
+    intro.retain(length_limiter(LONGEST_INTRO - length(&lines.join("\n")) - 1));
     [intro, lines].concat()
 }
 
@@ -41,7 +41,7 @@ pub fn refusal_text(refusal: &Refusal, lang: Lang) -> String {
     }
 }
 
-impl Teller<'_> {
+impl Narrator<'_> {
     fn request(&self) -> Vec<String> {
         let asked = || self.view.players.iter().filter(|player| player.asked);
         let naming = |key, wanted: fn(Option<&Offer>) -> bool| {
@@ -69,7 +69,7 @@ impl Teller<'_> {
 
     fn most_urgent(&self) -> Vec<String> {
         let mut lines = self.reasons();
-        lines.retain(budget(LONGEST));
+        lines.retain(length_limiter(LONGEST));
         lines.truncate(MOST_REASONS);
         if lines.is_empty() { vec![self.word("ask-order")] } else { lines }
     }

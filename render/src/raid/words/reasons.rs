@@ -5,9 +5,9 @@ use turnstone_games::bestiary::Rank;
 use turnstone_games::raid::{Alert, Bonus, Item, PackId, Player, Sector, Wave};
 
 use super::terms::{bonus_key, bonus_name, words_for};
-use super::{Teller, Thing, joined};
+use super::{Narrator, Thing, joined};
 
-impl<'a> Teller<'a> {
+impl<'a> Narrator<'a> {
     /// Those of the viewer, or on the shared board everyone's, the most urgent first. None while
     /// something is on offer, as orders come after that.
     pub(super) fn alerts(&self) -> Vec<(Alert, &'a Player)> {

@@ -7,8 +7,8 @@ use turnstone_games::{Id, Seat};
 
 use super::gear::boost_facts;
 use super::terms::{bonus_name, item_name};
-use super::{Teller, Thing, joined};
-use crate::words::{budget, length, shortened};
+use super::{Narrator, Thing, joined};
+use crate::words::{length, length_limiter, shortened};
 use crate::{Lang, Name};
 
 const LONGEST: usize = 370;
@@ -18,15 +18,15 @@ const MOST_LINES: usize = 6;
 /// At most 6 lines and 370 characters, and none if there is no news. When the raid is over,
 /// what it brought and a line for each player, in at most 900. The caller tells the verdict.
 pub fn story(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
-    let teller = Teller::new(view, names, lang);
+    let narrator = Narrator::new(view, names, lang);
     match view.verdict {
-        Some(verdict) => teller.ending(verdict),
+        Some(verdict) => narrator.ending(verdict),
         None if view.intro => Vec::new(),
-        None => teller.news(),
+        None => narrator.news(),
     }
 }
 
-impl Teller<'_> {
+impl Narrator<'_> {
     fn news(&self) -> Vec<String> {
         let recap = self.recap();
         let alerts: Vec<_> = self.alerts().into_iter().map(|(alert, _)| alert).collect();
@@ -39,7 +39,7 @@ impl Teller<'_> {
             }
         }
         told.sort_by_key(|&(_, weight, _)| Reverse(weight));
-        let mut fits = budget(LONGEST - recap.as_ref().map_or(0, |line| length(line) + 1));
+        let mut fits = length_limiter(LONGEST - recap.as_ref().map_or(0, |line| length(line) + 1));
         told.retain(|(.., sentence)| fits(sentence));
         told.truncate(MOST_LINES - usize::from(recap.is_some()));
         told.sort_by_key(|&(when, ..)| when);

@@ -3,9 +3,9 @@
 use turnstone_games::Id;
 use turnstone_games::raid::{Fall, Intent, Pack, Player, Stat, Twist};
 
-use super::{Teller, Thing, joined};
+use super::{Narrator, Thing, joined};
 
-impl Teller<'_> {
+impl Narrator<'_> {
     /// Every telegraphed attack and every fall.
     pub(super) fn threats(&self) -> Vec<String> {
         let specials = self.intents().map(|(pack, intent)| self.special(pack, intent));

@@ -11,10 +11,10 @@ use super::art;
 use super::brush::{ASH, BONE, Brush, GOLD, PAGE, PINNED, SKY, WHITE, figure};
 use super::marks::{Mark, Marks};
 use crate::Lang;
-use crate::paint::{Align, Art, Atlas, AtlasBuilder, Canvas, Gallery, Rect};
+use crate::paint::{Align, Art, Atlas, AtlasBuilder, Canvas, Rect, SpriteMap};
 
 /// Apart from the board's, so that drawing a raid does not pay for it.
-static KIT: LazyLock<Kit> = LazyLock::new(Kit::new);
+static SPRITES: LazyLock<Sprites> = LazyLock::new(Sprites::new);
 
 /// A page of [`base_picture`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,25 +27,25 @@ pub enum BasePage {
     Collection,
 }
 
-struct Kit {
+struct Sprites {
     atlas: Atlas,
     marks: Marks,
-    banners: Gallery,
-    facilities: Gallery,
-    badges: Gallery,
-    drops: Gallery,
+    banners: SpriteMap,
+    facilities: SpriteMap,
+    badges: SpriteMap,
+    drops: SpriteMap,
 }
 
-impl Kit {
+impl Sprites {
     fn new() -> Self {
         let mut builder = AtlasBuilder::default();
         let atlas = &mut builder;
         Self {
             marks: Marks::new(atlas),
-            banners: Gallery::drawn(atlas, &art::BANNERS, Art::natural),
-            facilities: Gallery::new(atlas, &art::FACILITIES, 88),
-            badges: Gallery::new(atlas, &art::ACHIEVEMENTS, 58),
-            drops: Gallery::new(atlas, &art::DROPS, 128),
+            banners: SpriteMap::drawn(atlas, &art::BANNERS, Art::natural),
+            facilities: SpriteMap::new(atlas, &art::FACILITIES, 88),
+            badges: SpriteMap::new(atlas, &art::ACHIEVEMENTS, 58),
+            drops: SpriteMap::new(atlas, &art::DROPS, 128),
             atlas: builder.build(&PINNED),
         }
     }
@@ -69,7 +69,7 @@ pub(in crate::raid) fn paint_base(
     page: BasePage,
     lang: Lang,
 ) -> Canvas<'static> {
-    let mut brush = Brush::new(&KIT.atlas, &KIT.marks, lang);
+    let mut brush = Brush::new(&SPRITES.atlas, &SPRITES.marks, lang);
     let title = match page {
         BasePage::Overview => brush.word("base"),
         BasePage::Upgrades => brush.word("base-upgrades"),

@@ -4,7 +4,7 @@ use turnstone_games::Id;
 use turnstone_games::raid::base::{Base, Price, Progression};
 use turnstone_games::raid::{Difficulty, Location};
 
-use super::KIT;
+use super::SPRITES;
 use crate::paint::{Align, Rect};
 use crate::raid::picture::art::look;
 use crate::raid::picture::brush::{
@@ -46,8 +46,8 @@ pub(super) fn locations(
             _ => picture.take_right(STRIP_WIDTH).resized(STRIP_WIDTH, 58),
         };
         let site = sites.iter().find(|site| site.id == id);
-        let banner = KIT.banners.get(site.map_or(id.as_str(), look));
-        brush.canvas.clipped(picture, |canvas| canvas.stamp(banner, picture));
+        let banner = SPRITES.banners.get(site.map_or(id.as_str(), look));
+        brush.canvas.clipped(picture, |canvas| canvas.blit(banner, picture));
         let is_open = base.may_enter(id, Difficulty::Easy, rules);
         if !is_open {
             brush.canvas.tint(picture, INK, 170);
@@ -69,7 +69,7 @@ pub(super) fn locations(
         for (difficulty, mut slot) in Difficulty::ALL.into_iter().zip(strip.grid(4, 1)) {
             let best = base.career.best_stars.get(&id).and_then(|best| best.get(&difficulty));
             if best.is_some() {
-                brush.canvas.plate(slot, MOSS, SLATE);
+                brush.canvas.rounded_box(slot, MOSS, SLATE);
             }
             let colour = if best.is_some() { WHITE } else { ASH };
             brush.small(
@@ -100,11 +100,11 @@ pub(super) fn upgrades(brush: &mut Brush, base: &Base, rules: &Progression, area
     {
         let rank = base.rank(id).min(upgrade.ranks);
         let can_buy = base.clone().buy(id, rank + 1, rules).is_ok();
-        brush.canvas.plate(cell, SLATE, if can_buy { GOLD } else { STEEL });
+        brush.canvas.rounded_box(cell, SLATE, if can_buy { GOLD } else { STEEL });
         let mut rest = cell.inset(4);
         let mut left = rest.take_left(100);
         let tag = left.take_bottom(34);
-        brush.canvas.stamp(KIT.facilities.get(id.as_str()), left);
+        brush.canvas.blit(SPRITES.facilities.get(id.as_str()), left);
         match upgrade.price_of(rank + 1) {
             Some(price) => {
                 let (mark, cost) = match price {
@@ -112,7 +112,7 @@ pub(super) fn upgrades(brush: &mut Brush, base: &Base, rules: &Progression, area
                     Price::Crystals(cost) => (Mark::Crystal, cost),
                     Price::Points(cost) => (Mark::Prestige, cost),
                 };
-                brush.canvas.plate(tag, if can_buy { BRASS } else { INK }, INK);
+                brush.canvas.rounded_box(tag, if can_buy { BRASS } else { INK }, INK);
                 brush.counter(mark, &figure(cost), tag, if can_buy { WHITE } else { RED });
             }
             None => brush.chip(&brush.word("maxed"), tag, GREEN),
@@ -137,11 +137,11 @@ pub(super) fn achievements(brush: &mut Brush, base: &Base, rules: &Progression, 
         goals.into_iter().zip(cells(area, 3, rules.achievements.len(), (8, 9)))
     {
         let is_won = base.career.achievements.contains(&id);
-        brush.canvas.plate(cell, SLATE, if is_won { GOLD } else { STEEL });
+        brush.canvas.rounded_box(cell, SLATE, if is_won { GOLD } else { STEEL });
         let mut rest = cell.inset(3);
         let mut line = rest.take_bottom(28);
         let badge = rest.take_left(54);
-        brush.canvas.stamp(KIT.badges.get(id.as_str()), badge);
+        brush.canvas.blit(SPRITES.badges.get(id.as_str()), badge);
         if !is_won {
             brush.canvas.tint(badge, SLATE, 130);
         }
@@ -181,14 +181,14 @@ pub(super) fn collection(
     let cells = cells(area, columns, drops.len(), (5, MOST_TALL_ROWS));
     for (&(id, location), cell) in drops.iter().zip(cells) {
         let owned = base.collection.get(&id);
-        brush.canvas.plate(cell, SLATE, if owned.is_some() { GOLD } else { STEEL });
+        brush.canvas.rounded_box(cell, SLATE, if owned.is_some() { GOLD } else { STEEL });
         let mut rest = cell.inset(6);
         let stand = rest.take_left(stand);
-        brush.canvas.plate(stand, STEEL, INK);
+        brush.canvas.rounded_box(stand, STEEL, INK);
         rest = rest.resized(rest.width - 28, rest.height - 12);
-        let sprite = KIT.drops.get(id.as_str());
+        let sprite = SPRITES.drops.get(id.as_str());
         if let Some(&count) = owned {
-            brush.canvas.stamp(sprite, stand);
+            brush.canvas.blit(sprite, stand);
             let (name, count) = (title(Thing::Drop, id), format!("×{}", figure(count)));
             if is_narrow {
                 brush.number(&count, rest.take_bottom(32), WHITE, Align::Left);

@@ -7,30 +7,31 @@ use turnstone_games::{Id, Seat};
 
 use super::terms::{foe_letter, power_name};
 use super::{catalog, creature_name, effect_name, fill};
-use crate::words::Voice;
+use crate::words::Localizer;
 use crate::{Arg, Lang, Name};
 
 /// Four names must leave room for the facts.
 const LONGEST_NAME: usize = 14;
 
-pub(super) struct Teller<'a> {
+pub(super) struct Narrator<'a> {
     pub view: &'a View,
-    voice: Voice<'a>,
+    localizer: Localizer<'a>,
 }
 
-impl<'a> Deref for Teller<'a> {
-    type Target = Voice<'a>;
+impl<'a> Deref for Narrator<'a> {
+    type Target = Localizer<'a>;
 
-    fn deref(&self) -> &Voice<'a> {
-        &self.voice
+    fn deref(&self) -> &Localizer<'a> {
+        &self.localizer
     }
 }
 
-impl<'a> Teller<'a> {
+impl<'a> Narrator<'a> {
     pub fn new(view: &'a View, names: &'a [Name], lang: Lang) -> Self {
         let reader = (view.heroes.len() == 1 || view.own.is_some()).then_some(view.focus);
-        let voice = Voice { catalog: catalog(), lang, names, longest_name: LONGEST_NAME, reader };
-        Self { view, voice }
+        let localizer =
+            Localizer { catalog: catalog(), lang, names, longest_name: LONGEST_NAME, reader };
+        Self { view, localizer }
     }
 
     pub fn is_solo(&self) -> bool {

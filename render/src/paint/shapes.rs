@@ -12,7 +12,7 @@ pub(crate) const fn point(x: i32, y: i32) -> Rect {
 
 impl Canvas<'_> {
     /// A box with a rim and clipped corners.
-    pub fn plate(&mut self, area: Rect, fill: Rgb, rim: Rgb) {
+    pub fn rounded_box(&mut self, area: Rect, fill: Rgb, rim: Rgb) {
         for (area, colour) in [(area, rim), (area.inset(2), fill)] {
             self.fill(Rect::new(area.x, area.y + 3, area.width, area.height - 6), colour);
             for (row, across) in (0..).zip([3, 2, 1]) {

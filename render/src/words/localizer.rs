@@ -2,10 +2,10 @@
 
 use turnstone_games::Seat;
 
-use super::{Arg, Catalog, Lang, written};
+use super::{Arg, Catalog, Lang, one_line_name};
 use crate::Name;
 
-pub(crate) struct Voice<'a> {
+pub(crate) struct Localizer<'a> {
     /// It has `unnamed`, for a player known only by the number `$n`.
     pub catalog: &'static Catalog,
     pub lang: Lang,
@@ -15,9 +15,9 @@ pub(crate) struct Voice<'a> {
     pub reader: Option<Seat>,
 }
 
-impl Voice<'_> {
+impl Localizer<'_> {
     pub fn name(&self, seat: Seat) -> String {
-        let name = self.names.get(seat.index()).map(|name| written(name, self.longest_name));
+        let name = self.names.get(seat.index()).map(|name| one_line_name(name, self.longest_name));
         name.filter(|name| !name.is_empty())
             .unwrap_or_else(|| self.say("unnamed", &[("n", (seat.index() + 1).into())]))
     }

@@ -8,30 +8,31 @@ use turnstone_games::raid::{Device, Pack, Player, View};
 
 use super::terms::{pack_letter, title_in};
 use super::{Thing, catalog, count, joined};
-use crate::words::Voice;
+use crate::words::Localizer;
 use crate::{Arg, Lang, Name};
 
 /// Six names must leave room for the facts.
 const LONGEST_NAME: usize = 16;
 
-pub(super) struct Teller<'a> {
+pub(super) struct Narrator<'a> {
     pub view: &'a View,
-    voice: Voice<'a>,
+    localizer: Localizer<'a>,
 }
 
-impl<'a> Deref for Teller<'a> {
-    type Target = Voice<'a>;
+impl<'a> Deref for Narrator<'a> {
+    type Target = Localizer<'a>;
 
-    fn deref(&self) -> &Voice<'a> {
-        &self.voice
+    fn deref(&self) -> &Localizer<'a> {
+        &self.localizer
     }
 }
 
-impl<'a> Teller<'a> {
+impl<'a> Narrator<'a> {
     pub fn new(view: &'a View, names: &'a [Name], lang: Lang) -> Self {
         let reader = view.own.as_ref().map(|own| own.seat);
-        let voice = Voice { catalog: catalog(), lang, names, longest_name: LONGEST_NAME, reader };
-        Self { view, voice }
+        let localizer =
+            Localizer { catalog: catalog(), lang, names, longest_name: LONGEST_NAME, reader };
+        Self { view, localizer }
     }
 
     pub fn you(&self) -> Option<&'a Player> {

@@ -7,17 +7,17 @@ use std::sync::LazyLock;
 use turnstone_games::duel::{Class, Cost, Energy, Rune, Skill, Stat};
 
 use crate::duel::art::{self, FRAMES, PORTRAITS, dyed, frame_of, svg};
-use crate::duel::kit::Lit;
+use crate::duel::sprites::Lit;
 use crate::duel::style::{WIDTH, pinned};
 use crate::duel::terms::rune_of;
 use crate::paint::{Art, Atlas, AtlasBuilder, Canvas, Rect, SpriteId};
 
-pub(super) static KIT: LazyLock<Kit> = LazyLock::new(Kit::new);
+pub(super) static SPRITES: LazyLock<Sprites> = LazyLock::new(Sprites::new);
 
 const HEIGHT: i32 = 960;
 pub(super) const MEDAL: i32 = 74;
 
-pub(super) struct Kit {
+pub(super) struct Sprites {
     atlas: Atlas,
     wall: SpriteId,
     pub signs: Signs,
@@ -53,7 +53,7 @@ pub(super) struct Portrait {
     frames: [SpriteId; FRAMES.len()],
 }
 
-impl Kit {
+impl Sprites {
     fn new() -> Self {
         let mut atlas = AtlasBuilder::default();
         let medal =
@@ -113,9 +113,9 @@ impl Kit {
 
 impl Portrait {
     pub fn draw(&self, canvas: &mut Canvas<'_>, prestige: u32, area: Rect) {
-        canvas.stamp(self.face, area);
+        canvas.blit(self.face, area);
         if let Some(frame) = frame_of(prestige) {
-            canvas.stamp(self.frames[frame], area);
+            canvas.blit(self.frames[frame], area);
         }
     }
 }
@@ -139,6 +139,6 @@ fn figure(stat: Stat) -> &'static str {
         Stat::Rage => svg!("signs/rage"),
         Stat::Luck => svg!("signs/luck"),
         Stat::Block => svg!("signs/block"),
-        Stat::Healing => art::rune(Rune::Heal),
+        Stat::Health => art::rune(Rune::Heal),
     }
 }

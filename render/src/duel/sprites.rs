@@ -10,9 +10,9 @@ use super::style::{TILE, WIDTH, pinned};
 use super::terms::RUNES;
 use crate::paint::{Art, Atlas, AtlasBuilder, Canvas, Rect, SpriteId};
 
-pub(super) static KIT: LazyLock<Kit> = LazyLock::new(Kit::new);
+pub(super) static SPRITES: LazyLock<Sprites> = LazyLock::new(Sprites::new);
 
-pub(super) struct Kit {
+pub(super) struct Sprites {
     pub atlas: Atlas,
     pub hall: SpriteId,
     pub rose: SpriteId,
@@ -95,7 +95,7 @@ pub(super) struct Signs {
     falls: [SpriteId; 4],
 }
 
-impl Kit {
+impl Sprites {
     fn new() -> Self {
         let mut atlas = AtlasBuilder::default();
         let sides = [(svg!("turn-left"), "#8f0d27"), (svg!("turn-right"), "#1c3f8f")].map(
@@ -196,9 +196,9 @@ impl Windows {
         area: Rect,
     ) {
         let portraits = &self.portraits[side];
-        canvas.stamp(portraits[nth % portraits.len()].bright_if(bright), area);
+        canvas.blit(portraits[nth % portraits.len()].bright_if(bright), area);
         if let Some(frame) = frame_of(prestige) {
-            canvas.stamp(self.frames[frame].bright_if(bright), area);
+            canvas.blit(self.frames[frame].bright_if(bright), area);
         }
     }
 }

@@ -9,9 +9,9 @@ use super::art::{self, FACADE};
 use super::brush::{Brush, PINNED, SLATE};
 use super::marks::Marks;
 use crate::Lang;
-use crate::paint::{Art, Atlas, AtlasBuilder, Gallery, Rgb, SpriteId};
+use crate::paint::{Art, Atlas, AtlasBuilder, Rgb, SpriteId, SpriteMap};
 
-pub(super) static KIT: LazyLock<Kit> = LazyLock::new(Kit::new);
+pub(super) static SPRITES: LazyLock<Sprites> = LazyLock::new(Sprites::new);
 
 /// A figure is as large as its room allows, and a boss one size larger.
 pub(super) const CREATURE_SIZES: [i32; 4] = [58, 78, 104, 136];
@@ -25,47 +25,47 @@ const FLOOR_SHADES: [u32; 14] = [
     0x73625f, 0x52565f, 0x7e7d70, 0x75665a, 0x65574c,
 ];
 
-pub(super) struct Kit {
+pub(super) struct Sprites {
     atlas: Atlas,
     pub marks: Marks,
-    pub creatures: [Gallery; CREATURE_SIZES.len()],
-    players: [Gallery; PLAYER_SIZES.len()],
-    pub weapons: Gallery,
-    pub offered_weapons: Gallery,
-    pub upgrades: Gallery,
-    pub items: Gallery,
-    pub artifacts: Gallery,
-    pub drops: Gallery,
-    pub banners: Gallery,
-    pub props: Gallery,
-    pub walls: Gallery,
-    pub floors: Gallery,
+    pub creatures: [SpriteMap; CREATURE_SIZES.len()],
+    players: [SpriteMap; PLAYER_SIZES.len()],
+    pub weapons: SpriteMap,
+    pub offered_weapons: SpriteMap,
+    pub upgrades: SpriteMap,
+    pub items: SpriteMap,
+    pub artifacts: SpriteMap,
+    pub drops: SpriteMap,
+    pub banners: SpriteMap,
+    pub props: SpriteMap,
+    pub walls: SpriteMap,
+    pub floors: SpriteMap,
     pub facade: SpriteId,
 }
 
-impl Kit {
+impl Sprites {
     fn new() -> Self {
         let mut builder = AtlasBuilder::default();
         let atlas = &mut builder;
         let [common @ .., boss] = CREATURE_SIZES;
-        let [small, medium, large] = Gallery::at_widths(atlas, &art::CREATURES, common);
-        let [weapons, offered_weapons] = Gallery::at_widths(atlas, &art::WEAPONS, [40, 100]);
+        let [small, medium, large] = SpriteMap::at_widths(atlas, &art::CREATURES, common);
+        let [weapons, offered_weapons] = SpriteMap::at_widths(atlas, &art::WEAPONS, [40, 100]);
         // Dimmed, so that nothing in the background passes for something to use.
         let dimmed = |svg: &str| Art::natural(svg).fogged(SLATE, 0.25);
         Self {
             marks: Marks::new(atlas),
-            creatures: [small, medium, large, Gallery::new(atlas, &art::BOSSES, boss)],
-            players: Gallery::at_widths(atlas, &art::PLAYERS, PLAYER_SIZES),
+            creatures: [small, medium, large, SpriteMap::new(atlas, &art::BOSSES, boss)],
+            players: SpriteMap::at_widths(atlas, &art::PLAYERS, PLAYER_SIZES),
             weapons,
             offered_weapons,
-            upgrades: Gallery::new(atlas, &art::UPGRADES, 92),
-            items: Gallery::new(atlas, &art::ITEMS, 42),
-            artifacts: Gallery::new(atlas, &art::ARTIFACTS, 42),
-            drops: Gallery::new(atlas, &art::DROPS, 72),
-            banners: Gallery::drawn(atlas, &art::BANNERS, Art::natural),
-            props: Gallery::drawn(atlas, &art::PROPS, dimmed),
-            walls: Gallery::drawn(atlas, &art::WALLS, Art::natural),
-            floors: Gallery::drawn(atlas, &art::FLOORS, Art::natural),
+            upgrades: SpriteMap::new(atlas, &art::UPGRADES, 92),
+            items: SpriteMap::new(atlas, &art::ITEMS, 42),
+            artifacts: SpriteMap::new(atlas, &art::ARTIFACTS, 42),
+            drops: SpriteMap::new(atlas, &art::DROPS, 72),
+            banners: SpriteMap::drawn(atlas, &art::BANNERS, Art::natural),
+            props: SpriteMap::drawn(atlas, &art::PROPS, dimmed),
+            walls: SpriteMap::drawn(atlas, &art::WALLS, Art::natural),
+            floors: SpriteMap::drawn(atlas, &art::FLOORS, Art::natural),
             facade: atlas.add(Art::natural(FACADE)),
             atlas: builder.build(&[&PINNED[..], &FLOOR_SHADES.map(Rgb::hex)].concat()),
         }

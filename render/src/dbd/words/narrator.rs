@@ -6,17 +6,17 @@ use turnstone_games::dbd::{Health, KILLER, LINK_METRES, Role, SurvivorView, View
 use super::terms::{place_phrase, zone_name};
 use super::{say, short_name};
 use crate::paint::Font;
-use crate::words::{in_language, written};
+use crate::words::{in_language, one_line_name};
 use crate::{Arg, Lang, Name};
 
 /// The only way from `names` to a sentence or a picture, so that one check keeps the killer secret.
-pub(in crate::dbd) struct Teller<'a> {
+pub(in crate::dbd) struct Narrator<'a> {
     pub view: &'a View,
     pub lang: Lang,
     names: Vec<String>,
 }
 
-impl<'a> Teller<'a> {
+impl<'a> Narrator<'a> {
     /// As long as chat platforms allow.
     pub(super) const FULL_NAME: usize = 32;
     /// For lists, where names recur and must leave room for the facts.
@@ -24,7 +24,7 @@ impl<'a> Teller<'a> {
 
     /// Each name is put on one line, and cut to `longest` characters.
     pub(super) fn for_text(view: &'a View, names: &[Name], lang: Lang, longest: usize) -> Self {
-        Self::new(view, names, lang, |name| written(name, longest))
+        Self::new(view, names, lang, |name| one_line_name(name, longest))
     }
 
     pub fn for_picture(view: &'a View, names: &[Name], lang: Lang, font: &Font) -> Self {

@@ -2,7 +2,7 @@
 
 /// Declares an enum of sprites, and a list of their SVGs and widths in the same order. The folder
 /// counts from the file that uses the macro.
-macro_rules! sheet {
+macro_rules! sprite_enum {
     ($name:ident, $list:ident in $folder:literal; $($sprite:ident: $file:literal at $width:expr,)*) => {
         #[derive(Clone, Copy, PartialEq, Eq)]
         pub(super) enum $name {
@@ -14,4 +14,4 @@ macro_rules! sheet {
     };
 }
 
-pub(crate) use sheet;
+pub(crate) use sprite_enum;

@@ -5,49 +5,48 @@ use std::collections::BTreeMap;
 use super::{Art, AtlasBuilder, SpriteId};
 
 /// Names with their SVGs, and the SVG for any other name.
-pub(crate) struct Folder {
+pub(crate) struct SvgSet {
     pub files: &'static [(&'static str, &'static str)],
     pub unknown: &'static str,
 }
 
 /// A folder's sprites, all made in one way.
-pub(crate) struct Gallery {
+pub(crate) struct SpriteMap {
     known: BTreeMap<&'static str, SpriteId>,
     unknown: SpriteId,
 }
 
-impl Folder {
+impl SvgSet {
     pub fn has(&self, name: &str) -> bool {
         self.files.iter().any(|&(known, _)| known == name)
     }
 }
 
-impl Gallery {
-    pub fn new(atlas: &mut AtlasBuilder, folder: &Folder, width: i32) -> Self {
-        Self::drawn(atlas, folder, |svg| Art::new(svg, width))
+impl SpriteMap {
+    pub fn new(atlas: &mut AtlasBuilder, svgs: &SvgSet, width: i32) -> Self {
+        Self::drawn(atlas, svgs, |svg| Art::new(svg, width))
     }
 
     /// One for each width.
     pub fn at_widths<const N: usize>(
         atlas: &mut AtlasBuilder,
-        folder: &Folder,
+        svgs: &SvgSet,
         widths: [i32; N],
     ) -> [Self; N] {
         let mut add = |svg| Art::at_widths(svg, widths).map(|art| atlas.add(art));
-        let mut galleries =
-            add(folder.unknown).map(|unknown| Self { known: BTreeMap::new(), unknown });
-        for &(name, svg) in folder.files {
-            for (gallery, sprite) in galleries.iter_mut().zip(add(svg)) {
-                gallery.known.insert(name, sprite);
+        let mut maps = add(svgs.unknown).map(|unknown| Self { known: BTreeMap::new(), unknown });
+        for &(name, svg) in svgs.files {
+            for (sprites, sprite) in maps.iter_mut().zip(add(svg)) {
+                sprites.known.insert(name, sprite);
             }
         }
-        galleries
+        maps
     }
 
-    pub fn drawn(atlas: &mut AtlasBuilder, folder: &Folder, draw: impl Fn(&str) -> Art) -> Self {
+    pub fn drawn(atlas: &mut AtlasBuilder, svgs: &SvgSet, draw: impl Fn(&str) -> Art) -> Self {
         let mut add = |svg| atlas.add(draw(svg));
-        let known = folder.files.iter().map(|&(name, svg)| (name, add(svg))).collect();
-        Self { known, unknown: add(folder.unknown) }
+        let known = svgs.files.iter().map(|&(name, svg)| (name, add(svg))).collect();
+        Self { known, unknown: add(svgs.unknown) }
     }
 
     pub fn get(&self, name: &str) -> SpriteId {

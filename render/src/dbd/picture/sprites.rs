@@ -10,7 +10,7 @@ use turnstone_games::dbd::{Dial, Item, Perk};
 use super::signs::{SIGNS, Sign};
 use crate::paint::{Art, Atlas, AtlasBuilder, Face, Font, Rgb, SpriteId};
 
-pub(super) static KIT: LazyLock<Kit> = LazyLock::new(Kit::new);
+pub(super) static SPRITES: LazyLock<Sprites> = LazyLock::new(Sprites::new);
 
 pub(super) const WIDTH: i32 = 720;
 /// The size of one cell of the map's grid.
@@ -76,7 +76,7 @@ pub(super) enum Fog {
     Unvisited,
 }
 
-pub(super) struct Kit {
+pub(super) struct Sprites {
     pub atlas: Atlas,
     pub fonts: Fonts,
     pub road: Pointer,
@@ -122,7 +122,7 @@ pub(super) struct Medal {
 /// Art that points right, turned towards each of a cell's neighbours.
 pub(super) struct Pointer(BTreeMap<(i32, i32), SpriteId>);
 
-impl Kit {
+impl Sprites {
     fn new() -> Self {
         let mut builder = AtlasBuilder::default();
         let atlas = &mut builder;

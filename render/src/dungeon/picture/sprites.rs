@@ -9,7 +9,7 @@ use super::colours::FLAT;
 use super::folders::{ARTIFACTS, CREATURES, EFFECTS, HEROES, ITEMS, ROLLED, SKILLS, STATS};
 use super::signs::{SIGNS, Sign};
 use super::tileset::{self, TILE, Tileset};
-use crate::paint::{Art, Atlas, AtlasBuilder, Face, Font, Gallery, Rgb, SpriteId};
+use crate::paint::{Art, Atlas, AtlasBuilder, Face, Font, Rgb, SpriteId, SpriteMap};
 
 pub(super) static FONTS: LazyLock<Fonts> = LazyLock::new(|| Fonts {
     small: Font::new(Face::Sans, 21),
@@ -20,23 +20,23 @@ pub(super) static FONTS: LazyLock<Fonts> = LazyLock::new(|| Fonts {
     title: Font::new(Face::Serif, 54),
 });
 
-pub(super) static BOARD: LazyLock<Stock<BoardArt>> = LazyLock::new(|| {
-    Stock::new(&tileset::colours(), |atlas| BoardArt {
+pub(super) static BOARD: LazyLock<Sprites<BoardArt>> = LazyLock::new(|| {
+    Sprites::new(&tileset::colours(), |atlas| BoardArt {
         tiles: Tileset::new(atlas),
-        heroes: Gallery::new(atlas, &HEROES, TILE),
-        small_creatures: Gallery::new(atlas, &CREATURES, 40),
-        large_artifacts: Gallery::new(atlas, &ARTIFACTS, 88),
-        effects: Gallery::new(atlas, &EFFECTS, 38),
-        small_effects: Gallery::new(atlas, &EFFECTS, 26),
+        heroes: SpriteMap::new(atlas, &HEROES, TILE),
+        small_creatures: SpriteMap::new(atlas, &CREATURES, 40),
+        large_artifacts: SpriteMap::new(atlas, &ARTIFACTS, 88),
+        effects: SpriteMap::new(atlas, &EFFECTS, 38),
+        small_effects: SpriteMap::new(atlas, &EFFECTS, 26),
     })
 });
 
-pub(super) static CARDS: LazyLock<Stock<CardArt>> = LazyLock::new(|| {
-    Stock::new(&[], |atlas| CardArt {
+pub(super) static CARDS: LazyLock<Sprites<CardArt>> = LazyLock::new(|| {
+    Sprites::new(&[], |atlas| CardArt {
         victory: atlas.add(Art::new(include_str!("../art/scenes/victory.svg"), 720)),
         death: atlas.add(Art::new(include_str!("../art/scenes/death.svg"), 720)),
         captive: atlas.add(Art::new(include_str!("../art/scenes/captive.svg"), 720)),
-        heroes: Gallery::new(atlas, &HEROES, 128),
+        heroes: SpriteMap::new(atlas, &HEROES, 128),
     })
 });
 
@@ -49,13 +49,13 @@ pub(super) struct Fonts {
     pub title: Font,
 }
 
-pub(super) struct Stock<Own> {
+pub(super) struct Sprites<Own> {
     pub atlas: Atlas,
     pub icons: Icons,
     pub own: Own,
 }
 
-impl<Own> Stock<Own> {
+impl<Own> Sprites<Own> {
     fn new(pinned: &[Rgb], own: impl FnOnce(&mut AtlasBuilder) -> Own) -> Self {
         let mut atlas = AtlasBuilder::default();
         let (icons, own) = (Icons::new(&mut atlas), own(&mut atlas));
@@ -65,42 +65,42 @@ impl<Own> Stock<Own> {
 
 pub(super) struct BoardArt {
     pub tiles: Tileset,
-    pub heroes: Gallery,
-    pub small_creatures: Gallery,
-    pub large_artifacts: Gallery,
-    pub effects: Gallery,
-    pub small_effects: Gallery,
+    pub heroes: SpriteMap,
+    pub small_creatures: SpriteMap,
+    pub large_artifacts: SpriteMap,
+    pub effects: SpriteMap,
+    pub small_effects: SpriteMap,
 }
 
 pub(super) struct CardArt {
     pub victory: SpriteId,
     pub death: SpriteId,
     pub captive: SpriteId,
-    pub heroes: Gallery,
+    pub heroes: SpriteMap,
 }
 
 /// What both the board and the cards show.
 pub(super) struct Icons {
-    pub creatures: Gallery,
-    pub portraits: Gallery,
-    pub small_heroes: Gallery,
-    pub skills: Gallery,
-    pub items: Gallery,
-    pub artifacts: Gallery,
-    pub stats: Gallery,
+    pub creatures: SpriteMap,
+    pub portraits: SpriteMap,
+    pub small_heroes: SpriteMap,
+    pub skills: SpriteMap,
+    pub items: SpriteMap,
+    pub artifacts: SpriteMap,
+    pub stats: SpriteMap,
     signs: Vec<SpriteId>,
 }
 
 impl Icons {
     fn new(atlas: &mut AtlasBuilder) -> Self {
         Self {
-            creatures: Gallery::new(atlas, &CREATURES, TILE),
-            portraits: Gallery::new(atlas, &HEROES, 84),
-            small_heroes: Gallery::new(atlas, &HEROES, 44),
-            skills: Gallery::new(atlas, &SKILLS, 72),
-            items: Gallery::new(atlas, &ITEMS, 46),
-            artifacts: Gallery::new(atlas, &ARTIFACTS, 46),
-            stats: Gallery::new(atlas, &STATS, 34),
+            creatures: SpriteMap::new(atlas, &CREATURES, TILE),
+            portraits: SpriteMap::new(atlas, &HEROES, 84),
+            small_heroes: SpriteMap::new(atlas, &HEROES, 44),
+            skills: SpriteMap::new(atlas, &SKILLS, 72),
+            items: SpriteMap::new(atlas, &ITEMS, 46),
+            artifacts: SpriteMap::new(atlas, &ARTIFACTS, 46),
+            stats: SpriteMap::new(atlas, &STATS, 34),
             signs: SIGNS.iter().map(|&(svg, width)| atlas.add(Art::new(svg, width))).collect(),
         }
     }
@@ -111,12 +111,12 @@ impl Icons {
 }
 
 /// A rolled artifact's boon picks its look.
-pub(super) fn artifact_art(gallery: &Gallery, artifact: Artifact) -> SpriteId {
+pub(super) fn artifact_art(sprites: &SpriteMap, artifact: Artifact) -> SpriteId {
     match artifact {
-        Artifact::Named(id) => gallery.get(id.as_str()),
+        Artifact::Named(id) => sprites.get(id.as_str()),
         Artifact::Rolled { boon, .. } => {
             let sum: usize = boon.as_str().bytes().map(usize::from).sum();
-            gallery.get(ROLLED[sum % ROLLED.len()])
+            sprites.get(ROLLED[sum % ROLLED.len()])
         }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 /// Each key of `source`, with what its sentence refers to.
-pub fn outline(source: &str) -> BTreeMap<&str, BTreeSet<String>> {
+pub fn message_references(source: &str) -> BTreeMap<&str, BTreeSet<String>> {
     let entries = fluent_syntax::parser::parse(source).unwrap().body.into_iter();
     let messages = entries.filter_map(|entry| match entry {
         Entry::Message(message) => Some((message.id.name, references(&message.value?))),
