@@ -73,6 +73,7 @@ async fn start(config: &Config) -> Result<(Arc<App>, JoinSet<Result<()>>)> {
     }
     tx.commit().await?;
 
+    host::revive_set_aside(&app).await?;
     let mut parts = JoinSet::new();
     parts.spawn(keeper.run(Arc::clone(&app)).map(Ok));
     parts.spawn(upkeep::run(Arc::clone(&app)).map(Ok));

@@ -7,7 +7,7 @@ use crate::chat::{Answer, Button, Screen, Text, User};
 use crate::games::{self, Asked, Card, Sides};
 use crate::host::{Fault, Phase};
 use crate::screens::{name_of, title};
-use crate::words::t;
+use crate::words::{refuse, t};
 
 pub async fn menu(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Answer, Fault> {
     let (game, lang) = (games::find(game).ok_or(Fault::NoMatch)?, caller.card_lang);
@@ -19,6 +19,9 @@ pub async fn menu(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<An
     let (mut tx, player) = (caller.begin().await?, caller.player.id);
     tx.lock_players(vec![player]).await?;
     let mut profile = tx.profile(player, game.id()).await?;
+    if !game.can_read(&profile) {
+        return Err(refuse!(caller.lang, "profile-unreadable"));
+    }
     let alias = &tx.ensure_alias(player, game).await?.unwrap_or_default();
     let mut matches = tx.matches_of(player).await?;
     matches.retain(|it| it.game == game.id() && it.phase == Phase::Running);

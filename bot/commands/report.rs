@@ -7,7 +7,7 @@ use super::matches::{is_here, own_matches};
 use crate::app::App;
 use crate::caller::Caller;
 use crate::chat::{Answer, Budget, Button, Outlet, Request, Screen, User, clean_line, clip};
-use crate::host::{Fault, Match, Phase, guarded};
+use crate::host::{Fault, Match, Pace, Phase, guarded};
 use crate::screens::names_of;
 use crate::store::{Charge, PlayerId, Tx};
 use crate::tap::Tap;
@@ -48,7 +48,8 @@ pub async fn run(
         return Err(refuse!(lang, "report-yourself"));
     }
     matches.retain(|of| of.members().any(|member| member == accused));
-    let of = matches.first().ok_or_else(|| refuse!(lang, "report-stranger"))?.id;
+    let of = matches.first().ok_or_else(|| refuse!(lang, "report-stranger"))?;
+    let (of, has_clock) = (of.id, of.pace() != Pace::Free);
     let Some((at, charge)) = reason else { return Ok(ask_why(caller, accused)) };
 
     let remark = clean_line(&call.words[at + 1..].join(" "));
@@ -64,10 +65,12 @@ pub async fn run(
         desk.commit().await
     };
     guarded(caller.app, of, work).await?;
-    Ok(Answer::Say(t!(
-        lang,
-        if charge == Charge::Other { "report-passed" } else { "report-filed" }
-    )))
+    let answer = match charge {
+        Charge::Other => "report-passed",
+        Charge::Afk if !has_clock => "report-timed",
+        _ => "report-filed",
+    };
+    Ok(Answer::Say(t!(lang, answer)))
 }
 
 /// The caller's running matches that have other people in them, this chat's first.

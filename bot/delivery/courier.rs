@@ -131,9 +131,15 @@ impl<'a> Courier<'a> {
         let screen = match self.subject.clone().filter(|_| sketch.picture.is_some()) {
             Some(subject) => {
                 let began = Instant::now();
-                let screen = tokio::task::spawn_blocking(move || subject.paint(sketch)).await?;
+                let drawn = tokio::task::spawn_blocking(move || subject.paint(sketch)).await;
                 self.app.metrics.drew(began.elapsed());
-                screen
+                match drawn {
+                    Ok(screen) => screen,
+                    Err(panic) => {
+                        tracing::error!("match {} is shown as text: {panic}", self.post.of.0);
+                        return Ok(Err(SendError::NoPictures));
+                    }
+                }
             }
             None => sketch.screen,
         };

@@ -205,6 +205,17 @@ pub trait ChatGame: Game {
         None
     }
 
+    /// Whether a key's code, or a draft, still means the same after others have moved the game on.
+    fn outlasts_prompt(&self, _code: &str) -> bool {
+        false
+    }
+
+    /// Those of `legal` that the AI may pick from when it covers one missed turn. It leaves out
+    /// whatever the player would have to live with afterwards, and is never empty.
+    fn stand_in_choices(_: &Self::View, legal: Vec<Self::Action>) -> Vec<Self::Action> {
+        legal
+    }
+
     /// The buttons of a team's shared board, from its public view.
     fn shared_keys(_: &Self::View, _: Lang) -> Vec<Key> {
         Vec::new()

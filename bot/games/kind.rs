@@ -11,7 +11,7 @@ use turnstone_games::{Id, LoadError, Rng, SetupError, Snapshot, configure};
 use turnstone_render::{Lang, Name};
 
 use super::recording::move_labels;
-use super::stored::{edit_profile, json, read_profile};
+use super::stored::{edit_profile, is_readable, json, read_profile};
 use super::{
     Adopted, Asked, Card, ChatGame, Choices, Editor, Entrant, Live, Lobby, Patience, Recording,
     Sides, Simulation,
@@ -46,6 +46,7 @@ pub trait Kind: Sync {
     fn choices(&self, mode: &str, host: &str, lang: Lang) -> Option<Choices>;
     fn line_up(&self, mode: &str, seated: &[(&str, Option<PlayerId>)], lang: Lang) -> Vec<String>;
 
+    fn can_read(&self, profile: &str) -> bool;
     fn menu(&self, asked: &Asked<'_>, profile: &mut String) -> Option<Card>;
     fn merge(&self, into: &mut String, other: &str);
     fn bestiary(&self, profile: &str) -> Vec<Entry>;
@@ -180,6 +181,10 @@ impl<G: ChatGame> Kind for Erased<G> {
 
     fn line_up(&self, mode: &str, seated: &[(&str, Option<PlayerId>)], lang: Lang) -> Vec<String> {
         G::line_up(mode, seated, lang)
+    }
+
+    fn can_read(&self, profile: &str) -> bool {
+        is_readable::<G>(profile)
     }
 
     fn menu(&self, asked: &Asked<'_>, profile: &mut String) -> Option<Card> {

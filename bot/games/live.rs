@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hasher};
 
 use serde::Deserialize;
 use serde_json::Value;
-use turnstone_games::{Level, Rng, Seat, Snapshot, Status, Viewer};
+use turnstone_games::{Level, Presence, Rng, Seat, Snapshot, Status, Viewer};
 use turnstone_render::Lang;
 
 use super::stored::{edit_profile, json, read_profile};
@@ -15,6 +15,8 @@ pub trait Live: Send + Sync {
     fn status(&self) -> Status;
     fn save(&self) -> Snapshot;
     fn leave(&mut self, seat: Seat);
+    fn set_presence(&mut self, seat: Seat, presence: Presence) -> bool;
+    fn outlasts_prompt(&self, code: &str) -> bool;
 
     fn may_act(&self, seat: Seat) -> bool;
 
@@ -23,6 +25,9 @@ pub trait Live: Send + Sync {
 
     /// What the AI would do for a seat that is being asked.
     fn think(&self, seat: Seat, level: Level, rng: &mut Rng) -> String;
+
+    /// The same for a player who has missed just this turn.
+    fn stand_in(&self, seat: Seat, level: Level, rng: &mut Rng) -> String;
 
     /// What is played for a seat whose time ran out, in a game where silence holds.
     fn hold(&self, seat: Seat) -> String;
@@ -80,6 +85,14 @@ impl<G: ChatGame> Live for G {
         G::leave(self, seat);
     }
 
+    fn set_presence(&mut self, seat: Seat, presence: Presence) -> bool {
+        G::set_presence(self, seat, presence)
+    }
+
+    fn outlasts_prompt(&self, code: &str) -> bool {
+        G::outlasts_prompt(self, code)
+    }
+
     fn may_act(&self, seat: Seat) -> bool {
         !self.legal(seat).is_empty()
     }
@@ -90,6 +103,11 @@ impl<G: ChatGame> Live for G {
 
     fn think(&self, seat: Seat, level: Level, rng: &mut Rng) -> String {
         G::ai(&self.view(Viewer::Seat(seat)), &self.legal(seat), level, rng).to_string()
+    }
+
+    fn stand_in(&self, seat: Seat, level: Level, rng: &mut Rng) -> String {
+        let view = self.view(Viewer::Seat(seat));
+        G::ai(&view, &G::stand_in_choices(&view, self.legal(seat)), level, rng).to_string()
     }
 
     fn hold(&self, seat: Seat) -> String {

@@ -1,5 +1,6 @@
 //! What passes between the host and a [`ChatGame`].
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
 use turnstone_games::Seat;
@@ -87,12 +88,13 @@ impl Card {
     /// Draws, so keep it off the async threads.
     pub fn finish(self, text_mode: bool) -> Screen {
         let Self { mut screen, art } = self;
-        match art {
-            Some(Art { words, .. }) if text_mode => _ = screen.text.lines(words),
-            Some(Art { draw, words }) => {
-                screen.picture = Some(Picture { png: draw().into(), alt: words.join("\n") });
+        let Some(Art { draw, words }) = art else { return screen };
+        // The panic has been logged, and the words say all that the picture would.
+        match (!text_mode).then(|| catch_unwind(AssertUnwindSafe(draw))) {
+            Some(Ok(png)) => {
+                screen.picture = Some(Picture { png: png.into(), alt: words.join("\n") })
             }
-            None => {}
+            Some(Err(_)) | None => _ = screen.text.lines(words),
         }
         screen
     }
@@ -179,7 +181,8 @@ pub struct Board {
 pub struct Hand<G: ChatGame> {
     pub seat: Seat,
     pub legal: Vec<G::Action>,
-    /// A half-made choice, such as a page or a first pick. It is cleared with each prompt.
+    /// A half-made choice, such as a page or a first pick. It is cleared with each prompt,
+    /// unless [`ChatGame::outlasts_prompt`].
     pub draft: String,
     pub profile: G::Profile,
 }
@@ -230,4 +233,17 @@ pub enum Intent<A> {
     Say(String),
     /// No button of this game has that code.
     Unknown,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_card_whose_picture_panics_comes_in_words() {
+        let art = Art { draw: Box::new(|| panic!("no brush")), words: vec!["a map".into()] };
+        let screen = Card { screen: Screen::new(Text::default()), art: Some(art) }.finish(false);
+        assert!(screen.picture.is_none());
+        assert!(screen.text.spans().iter().any(|span| span.text().contains("a map")));
+    }
 }

@@ -67,6 +67,7 @@ fn play<G: ChatGame>(game: &mut G, input: &Logged) -> Option<Option<(Seat, G::Ac
         }
         Logged::Leave { seat } => game.leave(*seat),
         Logged::Funds { seat, amount } => game.set_funds(*seat, *amount),
+        Logged::Presence { seat, presence } => _ = game.set_presence(*seat, *presence),
         Logged::Grant { favour } => game.grant(favour, Lang::default()).ok()?,
     }
     Some(None)

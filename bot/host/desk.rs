@@ -33,6 +33,8 @@ pub struct Desk<'a> {
     pub(super) tapped: Option<Seat>,
     /// A report has been filed, which the record does not show.
     pub(super) reported: bool,
+    /// The seat whose player made this request.
+    pub(super) attended: Option<Seat>,
 }
 
 impl<'a> Desk<'a> {
@@ -62,6 +64,7 @@ impl<'a> Desk<'a> {
             redraw: false,
             tapped: None,
             reported: false,
+            attended: None,
         }
     }
 
@@ -105,17 +108,18 @@ impl<'a> Desk<'a> {
         !self.log.is_empty()
     }
 
-    fn follow(&mut self, prompt: turnstone_games::Prompt) {
+    pub(super) fn follow(&mut self, prompt: turnstone_games::Prompt) {
         let limit = match self.record.pace() {
             Pace::Live => Some(millis(prompt.limit)),
             Pace::Slow => Some(DAY),
-            Pace::Free => None,
+            Pace::Free => self.record.free_limit(),
         };
         let last = self.record.turn.take();
         let same_prompt = last.as_ref().is_some_and(|last| last.prompt == prompt.id);
         let same_turn = last.filter(|last| last.number == prompt.turn);
         for (seat, occupant) in (0..).map(Seat).zip(&mut self.record.occupants) {
-            if !same_prompt {
+            let outlasts = |draft| self.game.as_ref().is_some_and(|it| it.outlasts_prompt(draft));
+            if !same_prompt && !occupant.draft.is_empty() && !outlasts(&occupant.draft) {
                 occupant.draft.clear();
             }
             if same_turn.is_none() || !prompt.seats.contains(&seat) {
@@ -155,6 +159,10 @@ impl<'a> Desk<'a> {
     }
 
     pub async fn commit(mut self) -> Result<(), Fault> {
+        Box::pin(self.sync_presence()).await?;
+        if let Some(seat) = self.attended {
+            self.renew_turn(seat);
+        }
         let (app, banned) = (self.app, Box::pin(self.judge()).await?);
         let home = self.record.home.community.clone().unwrap_or_default();
         let deadline = self.record.wake_at();

@@ -14,11 +14,13 @@ mod opening;
 mod oversight;
 mod participation;
 mod play;
+mod presence;
 mod rating;
 mod record;
 mod rematch;
 mod reports;
 mod results;
+mod revival;
 mod scheduler;
 mod seating;
 mod start;
@@ -41,6 +43,7 @@ pub use rating::FREE_DODGES;
 pub use record::{
     Away, Closure, Control, Daily, Guest, Logged, Match, MatchId, Notice, Occupant, Pace, Phase,
 };
+pub use revival::revive_set_aside;
 pub use scheduler::run;
 pub use seating::PreviousMatch;
 pub use visitors::Visitor;

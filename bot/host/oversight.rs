@@ -81,6 +81,15 @@ impl Desk<'_> {
         Ok(())
     }
 
+    pub(super) async fn is_banned(&mut self, player: PlayerId) -> Result<bool, Fault> {
+        for community in self.record.hosts_of(player).collect::<Vec<_>>() {
+            if self.tx.ban_of(community, player).await?.is_some() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
     /// A ban never improves the result of the admin who gives it. Returns whether the player stays.
     async fn expel(&mut self, player: PlayerId, admin: Option<PlayerId>) -> Result<bool, Fault> {
         let stays = |sits: &Occupant| sits.member() == Some(player);

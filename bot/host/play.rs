@@ -3,7 +3,7 @@
 use turnstone_games::Seat;
 
 use super::timers::MISSES_TO_LOSE_SEAT;
-use super::{Closure, Control, Desk, Fault, Logged, Match, Notice, Occupant, Phase};
+use super::{Closure, Control, Desk, Fault, Logged, Match, Notice, Occupant, Pace, Phase};
 use crate::caller::Caller;
 use crate::chat::Answer;
 use crate::games::{Intent, Live, Sides};
@@ -33,13 +33,17 @@ impl Desk<'_> {
         if prompt.is_some_and(|prompt| prompt > turn.prompt) {
             return self.correct_boards(caller).await;
         }
-        if prompt.is_some_and(|prompt| prompt != turn.prompt) {
+        if prompt.is_some_and(|prompt| prompt != turn.prompt)
+            && (was_away || !self.game().await?.outlasts_prompt(code))
+        {
             return Ok(decline("stale-button"));
         }
         // In a team nobody is out of turn, so the game says why not.
         if self.record.sides() != Sides::Team && !self.game().await?.may_act(seat) {
             return Ok(decline(if self.record.is_secret() {
                 "you-are-out"
+            } else if self.record.pace() == Pace::Free && self.record.members().count() > 1 {
+                "not-your-turn-free"
             } else {
                 "not-your-turn"
             }));
@@ -138,7 +142,8 @@ impl Desk<'_> {
             }
             self.redraw();
         }
-        self.record.touched_at = self.now;
+        self.take_off_clock(seat);
+        (self.record.touched_at, self.attended) = (self.now, Some(seat));
         let secret = self.record.is_secret();
         let occupant = self.occupant(seat);
         (occupant.control, occupant.covered, occupant.missed) = (Control::Human, false, 0);

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
-use turnstone_games::{Id, Level, Seat};
+use turnstone_games::{Id, Level, Presence, Seat};
 use turnstone_render::Lang;
 
 use super::turn::Turn;
@@ -167,6 +167,9 @@ pub struct Occupant {
     /// Their chat was lost, and they have not tapped since.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub stranded: bool,
+    /// They were reported as absent from a match with no clock, and have one until they tap.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub on_clock: bool,
     /// An admin has named them for the role that is otherwise drawn.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub picked: bool,
@@ -191,6 +194,8 @@ pub enum Control {
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "kebab-case", prefix = "notice-")]
 pub enum Notice {
+    /// They have been put on a clock in a match that has none.
+    OnClock,
     Nudge,
     Missed,
     Held,
@@ -218,6 +223,10 @@ pub enum Logged {
     },
     Grant {
         favour: String,
+    },
+    Presence {
+        seat: Seat,
+        presence: Presence,
     },
     /// What the seat's player has to spend has changed outside the match.
     Funds {

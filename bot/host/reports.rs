@@ -81,8 +81,11 @@ impl Desk<'_> {
             (report.reporter, report.accused) == (reporter, accused)
                 && ballot(report.charge) == ballot(charge)
         };
+        let seat = self.record.seat_of(accused).filter(|_| charge == Charge::Afk);
+        // Someone who tapped and went away again can be put back on the clock.
+        let is_timed = seat.is_some_and(|seat| self.put_on_clock(seat));
         if earlier.iter().any(is_repeat) {
-            return Err(refuse!(caller.lang, "report-again"));
+            return if is_timed { Ok(()) } else { Err(refuse!(caller.lang, "report-again")) };
         }
         self.reported = true;
         self.file(reporter, accused, charge, remark).await

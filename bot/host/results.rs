@@ -187,6 +187,11 @@ impl Desk<'_> {
         let earnings = self.game().await?.earnings(seat);
         let before = std::mem::replace(&mut self.earnings[seat.index()], earnings.clone());
         let mut settled = self.occupant(seat).part.settled.take().unwrap_or(before);
+        if !self.kind()?.can_read(&stored) {
+            // It is still owed, should the profile be mended before the match ends.
+            self.occupant(seat).part.settled = result.is_none().then_some(settled);
+            return Ok(());
+        }
         let mut profile = stored.clone();
         let rewards = self.game().await?.settle(&mut settled, &terms, &mut profile);
         let Rewards { gains, awards } = rewards.map_err(Fault::Refused)?;

@@ -106,9 +106,14 @@ fn ai_moves(record: &Match, game: &mut dyn Live) -> Vec<(Seat, String)> {
         else {
             break;
         };
-        let holds = record.is_rated() || (silence_holds && occupant.control == Control::Human);
-        let action =
-            if holds { game.hold(seat) } else { game.think(seat, occupant.level, &mut rng) };
+        let missed_one = occupant.control == Control::Human;
+        let action = if record.is_rated() || (silence_holds && missed_one) {
+            game.hold(seat)
+        } else if missed_one {
+            game.stand_in(seat, occupant.level, &mut rng)
+        } else {
+            game.think(seat, occupant.level, &mut rng)
+        };
         let accepted = game.act(seat, &action);
         moves.push((seat, action));
         if !accepted {

@@ -140,7 +140,9 @@ impl Desk<'_> {
                 let so_far = self.tx.record(player, &record.game, record.home.community.as_deref());
                 occupant.hints = (so_far.await?.played == 0).then(Vec::new);
                 occupant.part.turns = Some(Turns::default());
-                self.tx.set_profile(player, &record.game, &profile).await?;
+                if record.kind()?.can_read(&self.tx.profile(player, &record.game).await?) {
+                    self.tx.set_profile(player, &record.game, &profile).await?;
+                }
             }
             record.occupants.push(occupant);
         }

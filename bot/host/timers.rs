@@ -58,10 +58,7 @@ impl Match {
 
     /// The time allowed for this turn, if a human is on the clock.
     pub fn running_limit(&self) -> Option<i64> {
-        self.turn
-            .as_ref()?
-            .limit
-            .filter(|_| !self.awaited_humans().is_empty() && !self.is_stranded())
+        self.turn.as_ref()?.limit.filter(|_| !self.timed_seats().is_empty() && !self.is_stranded())
     }
 
     /// The seats whose boards and platforms the clock depends on. With secrets that is every
@@ -245,7 +242,7 @@ impl Desk<'_> {
         if let Some(turn) = &mut self.record.turn {
             turn.nudged = true;
         }
-        for seat in self.record.awaited_humans() {
+        for seat in self.record.timed_seats() {
             let notice = &mut self.occupant(seat).notice;
             // How to reach the board is the more useful thing to be told.
             if *notice != Some(Notice::Unreachable) {
@@ -255,7 +252,7 @@ impl Desk<'_> {
     }
 
     fn time_up(&mut self) {
-        for seat in self.record.awaited_humans() {
+        for seat in self.record.timed_seats() {
             let occupant = self.occupant(seat);
             occupant.covered = true;
             occupant.missed += 1;

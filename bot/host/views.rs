@@ -19,7 +19,9 @@ impl Match {
         let own = occupant.place.as_ref();
         let joined_from = &self.chat_of(occupant.player?).place;
         match (occupant.notice?, self.is_secret()) {
-            (Notice::Unreachable, _) | (Notice::Held | Notice::Removed, true) => Some(joined_from),
+            (Notice::Unreachable, _) | (Notice::Held | Notice::Removed | Notice::OnClock, true) => {
+                Some(joined_from)
+            }
             // In public these would tell who is being asked.
             (Notice::Nudge | Notice::Missed, true) => own.filter(|place| place.direct),
             (_, false) => own.or(Some(joined_from)),

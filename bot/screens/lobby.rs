@@ -50,6 +50,8 @@ pub fn screen(subject: &Subject) -> Result<Screen, Fault> {
         (None, Pace::Slow) => "lobby-pace-auto-slow",
     };
     text.gap().line(t!(lang, key, pace = &t!(lang, &format!("pace-{}", <&str>::from(pace)))));
+    let is_shared = record.members().count() > 1;
+    text.lines((pace == Pace::Free && is_shared).then(|| t!(lang, "lobby-pace-free")));
     let fills_every_seat = *record.seat_range().start() >= seats;
     let start = t!(lang, if fills_every_seat { "lobby-start-filled" } else { "lobby-start-as-is" });
     text.line(t!(

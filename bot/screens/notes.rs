@@ -47,6 +47,7 @@ pub fn footnotes(subject: &Subject, frame: &Frame<'_>) -> Vec<String> {
     let told = |seat| !record.is_secret() || subject.own_seat() == Some(seat);
     let seats = (0..).map(Seat).zip(&named).filter(|(seat, _)| told(*seat));
     let mut notes: Vec<_> = seats.filter_map(|(_, &named)| held_seat(subject, named)).collect();
+    notes.extend(unreadable_profiles(subject, &named));
     if record.is_over() {
         notes.extend(result_lines(subject));
     } else {
@@ -65,6 +66,17 @@ pub fn footnotes(subject: &Subject, frame: &Frame<'_>) -> Vec<String> {
     if record.custom && record.is_over() {
         notes.push(t!(lang, "result-custom"));
     }
+    notes
+}
+
+/// In an order that tells nobody's seat.
+fn unreadable_profiles(subject: &Subject, named: &[(&Occupant, &Name)]) -> Vec<String> {
+    let note = |&(occupant, name): &(&Occupant, &Name)| {
+        let can_read = subject.record.kind().ok()?.can_read(&subject.person(occupant)?.profile);
+        (!can_read).then(|| t!(subject.lang(), "seat-unpaid", name = &name.given))
+    };
+    let mut notes: Vec<_> = named.iter().filter_map(note).collect();
+    notes.sort();
     notes
 }
 

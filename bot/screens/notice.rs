@@ -2,6 +2,7 @@
 
 use super::Subject;
 use crate::chat::{Screen, Span, Style, Text};
+use crate::games::Sides;
 use crate::host::Notice;
 use crate::store::PlayerId;
 use crate::tap::Verb;
@@ -13,18 +14,20 @@ pub fn screen(subject: &Subject, player: PlayerId) -> Option<Screen> {
     let meant_for_here = subject.record.notice_place(occupant) == Some(&subject.place);
     let notice = occupant.notice.filter(|_| meant_for_here)?;
     let has_links = subject.outlet.direct_link("").is_some();
-    let holds = subject.record.kind().is_ok_and(|game| game.patience().silence_holds);
+    let team_miss = format!("{}-missed", subject.record.game);
     let key = match notice {
         Notice::Unreachable if !has_links => "notice-view-lapsed",
         Notice::Missed if subject.record.is_rated() => "notice-missed-rated",
-        Notice::Missed if holds => "notice-missed-holding",
+        Notice::Missed if subject.record.sides() == Sides::Team => &team_miss,
         _ => notice.into(),
     };
     let mut text = Text::default();
     text.push(subject.mention(player));
     text.push(Span::Plain { text: format!(", {}", t!(subject.lang(), key)) });
     let button = match notice {
-        Notice::Held => Some(subject.button("im-back", Verb::Back).styled(Style::Primary)),
+        Notice::Held | Notice::OnClock => {
+            Some(subject.button("im-back", Verb::Back).styled(Style::Primary))
+        }
         Notice::Unreachable => Some(subject.view_button()),
         Notice::Nudge | Notice::Missed | Notice::Removed => None,
     };

@@ -34,7 +34,7 @@ pub async fn report_line(
     Ok(line)
 }
 
-/// For the moderators' channel. `None` if one of its players has asked to be forgotten.
+/// For the moderators' channel. `None` if its reporter has asked to be forgotten.
 pub(super) async fn screen(tx: &mut Tx, of: &Match, id: i64) -> store::Result<Option<Screen>> {
     let (reports, lang) = (tx.reports_of(of.id).await?, of.lang());
     let Some(report) = reports.iter().find(|report| report.id == id) else { return Ok(None) };
@@ -44,6 +44,7 @@ pub(super) async fn screen(tx: &mut Tx, of: &Match, id: i64) -> store::Result<Op
     let open = |label, line| Button::new(t!(lang, label), Tap::Command(line));
     Ok(Some(Screen::new(text).row([
         open("match-log", format!("admin log {}", of.id.key())),
+        open("report-ban", format!("admin ban #report:{id}")),
         open("reports-title", "admin reports".to_owned()),
     ])))
 }

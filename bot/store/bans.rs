@@ -52,6 +52,25 @@ impl Tx {
         Ok(known.is_none())
     }
 
+    /// Bans the accounts of someone who has deleted their data. False if they were banned already.
+    pub async fn ban_digests(&mut self, community: &str, digests: &[i64]) -> Result<bool> {
+        let (id, mut added) = (new_id(), 0);
+        for &digest in digests {
+            let sql = "INSERT INTO bans (community, account, id, banned_at) VALUES ($1, $2, $3, $4)
+                       ON CONFLICT (community, account) DO NOTHING";
+            added += self.run(sql, args![community, digest, id, unix_now()]).await?;
+        }
+        Ok(added > 0)
+    }
+
+    /// Those whom a new ban here could cost a seat.
+    pub async fn seated_players(&mut self, community: &str) -> Result<Vec<PlayerId>> {
+        let sql = "SELECT player_id FROM seats JOIN matches ON id = match_id WHERE community = $1
+                   UNION SELECT player_id FROM seats JOIN regulars USING (player_id)
+                         WHERE community = $1";
+        Ok(self.all(sql, args![community]).await?.into_iter().map(|(id,)| PlayerId(id)).collect())
+    }
+
     /// Replaces one stored short hash with its digest. Returns whether there was one.
     pub async fn convert_short_ban(&mut self) -> Result<bool> {
         let sql = "SELECT account FROM bans WHERE account < $1 LIMIT 1";

@@ -68,6 +68,7 @@ impl Store {
             Self::Postgres(pool) => pool.close().await,
             Self::Sqlite { writer, readers, .. } => {
                 readers.close().await;
+                self.erase_forgotten().await;
                 writer.close().await;
             }
         }

@@ -52,7 +52,7 @@ impl Tx {
     }
 
     pub(super) async fn digest_of(&mut self, short_hash: i64) -> Result<i64> {
-        let salt = String::from("turnstone");
+        let salt = self.property("digest_salt").await?.unwrap_or_default();
         let cache = || CACHE.lock().unwrap_or_else(PoisonError::into_inner);
         let key = (salt.clone(), short_hash);
         if let Some(&digest) = cache().get(&key) {
@@ -66,5 +66,17 @@ impl Tx {
         }
         cache.insert(key, digest);
         Ok(digest)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_digest_depends_on_the_salt_and_never_changes_between_releases() {
+        let short = short_hash(Platform::Telegram, "1");
+        assert_eq!(stretch("salt", short), Ok(6_874_728_530_165_314_986));
+        assert_ne!(stretch("pepper", short), stretch("salt", short));
     }
 }

@@ -70,6 +70,11 @@ impl Tx {
         self.touch_posts(id, 0, 0).await
     }
 
+    pub async fn set_aside_matches(&mut self) -> Result<Vec<MatchId>> {
+        let sql = "SELECT id FROM matches WHERE phase = 'set_aside' ORDER BY id";
+        Ok(self.all(sql, args![]).await?.into_iter().map(|(id,)| MatchId(id)).collect())
+    }
+
     pub async fn snapshot(&mut self, id: MatchId) -> Result<Option<Snapshot>> {
         let sql = "SELECT snapshot_version, name, data FROM matches
                    JOIN snapshot_parts ON match_id = id WHERE id = $1";

@@ -24,6 +24,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("moderation", include_str!("../../migrations/0008_moderation.sql")),
     ("processes", include_str!("../../migrations/0009_processes.sql")),
     ("outages", include_str!("../../migrations/0010_outages.sql")),
+    ("forgetting", include_str!("../../migrations/0011_forgetting.sql")),
 ];
 
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -52,7 +53,8 @@ impl Store {
             .filename(&file)
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full)
-            .pragma("fullfsync", "ON");
+            .pragma("fullfsync", "ON")
+            .pragma("secure_delete", "ON");
         let pool = |size| {
             let pool = SqlitePoolOptions::new().test_before_acquire(false);
             pool.max_connections(size).acquire_timeout(PATIENCE)
@@ -63,7 +65,9 @@ impl Store {
             .map_err(|cause| anyhow!("cannot open the database {}: {cause}", file.display()))?;
         migrator().run(&writer).await.map_err(explain)?;
         let readers = pool(4).connect_lazy_with(options.pragma("query_only", "ON"));
-        Ok(Self::Sqlite { writer, readers, _process_lock: lock })
+        let store = Self::Sqlite { writer, readers, _process_lock: lock };
+        store.erase_forgotten().await;
+        Ok(store)
     }
 }
 

@@ -82,7 +82,7 @@ pub(super) const HOLDINGS: &[Holding] = &[
     holding!("party_invitations"."invitee_id", export = "'received' AS kind, expires_at", one_per = "inviter_id", first = DROP_OWN_INVITATIONS),
     holding!("party_invitations"."inviter_id", export = "'sent' AS kind, expires_at", one_per = "invitee_id"),
     // Who reported a player, and in what words, is not theirs to see.
-    holding!("reports"."accused_id", export = "kind, filed_at"),
+    mention!("reports"."accused_id", export = "kind, filed_at"),
     holding!("reports"."reporter_id", export = "match_id, kind, remark, filed_at"),
     mention!("bans"."player_id", export = "community, banned_at"),
     mention!("admin_actions"."admin_id", export = "community, line, done_at"),
@@ -138,6 +138,8 @@ impl Tx {
     }
 
     pub async fn forget_rows(&mut self, of: PlayerId) -> Result<()> {
+        self.anonymise_reports(of).await?;
+        self.schedule_erasure().await?;
         for holding in HOLDINGS {
             self.run(holding.forget, args![of]).await?;
         }

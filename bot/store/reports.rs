@@ -28,10 +28,18 @@ impl Charge {
     }
 }
 
+/// Whom a ban is for.
+pub enum Accused {
+    Player(PlayerId),
+    /// The digests of the accounts of someone who has deleted their data.
+    Forgotten(Vec<i64>),
+}
+
 pub struct Report {
     pub id: i64,
     pub of: MatchId,
     pub reporter: Option<PlayerId>,
+    /// [`PlayerId::FORGOTTEN`] once they have deleted their data.
     pub accused: PlayerId,
     pub charge: Charge,
     /// The reporter's words on one line, or the count that a finding rests on.
@@ -45,7 +53,7 @@ type ReportRow = (i64, i64, Option<i64>, i64, String, String, i64);
 macro_rules! select_reports {
     ($filter:literal) => {
         concat!(
-            "SELECT id, match_id, reporter_id, accused_id, kind, remark, filed_at
+            "SELECT id, match_id, reporter_id, COALESCE(accused_id, 0), kind, remark, filed_at
              FROM reports WHERE ",
             $filter
         )
@@ -62,6 +70,24 @@ fn decode((id, of, reporter, accused, kind, remark, filed_at): ReportRow) -> Res
         remark,
         filed_at,
     })
+}
+
+fn is_in_word(sign: char) -> bool {
+    sign.is_alphanumeric() || sign == '_'
+}
+
+/// The remark with an ellipsis for each word that is also a word of one of the names.
+fn without_names(remark: &str, names: &[String]) -> String {
+    let names = names.join(" ").to_lowercase();
+    let is_name = |word: &str| names.split(|it| !is_in_word(it)).any(|name| name == word);
+    let pieces = remark.split_inclusive(|it| !is_in_word(it)).map(|piece| {
+        let word = piece.trim_end_matches(|it| !is_in_word(it));
+        match !word.is_empty() && is_name(&word.to_lowercase()) {
+            true => piece.replacen(word, "…", 1),
+            false => piece.to_owned(),
+        }
+    });
+    pieces.collect()
 }
 
 impl Tx {
@@ -81,6 +107,52 @@ impl Tx {
         self.all(sql, args![of]).await?.into_iter().map(decode).collect()
     }
 
+    /// `None` if the community has no such report.
+    pub async fn accused_in(&mut self, community: &str, report: i64) -> Result<Option<Accused>> {
+        let sql =
+            "SELECT accused_id, accused_digests FROM reports WHERE community = $1 AND id = $2";
+        let row: Option<(Option<i64>, Option<String>)> =
+            self.first(sql, args![community, report]).await?;
+        Ok(match row {
+            Some((Some(player), _)) => Some(Accused::Player(PlayerId(player))),
+            Some((None, Some(digests))) => {
+                let digests = digests.split(' ').map(|it| it.parse().map_err(undecodable));
+                Some(Accused::Forgotten(digests.collect::<Result<_>>()?))
+            }
+            _ => None,
+        })
+    }
+
+    /// For a player who is about to be forgotten: reports about them keep what a ban needs, and
+    /// those of their matches lose their names.
+    pub(super) async fn anonymise_reports(&mut self, player: PlayerId) -> Result<()> {
+        let sql = "SELECT name FROM players WHERE id = $1
+                   UNION SELECT user_id FROM accounts WHERE player_id = $1
+                   UNION SELECT COALESCE(handle, '') FROM accounts WHERE player_id = $1
+                   UNION SELECT COALESCE(nickname, '') FROM regulars WHERE player_id = $1
+                   UNION SELECT name FROM aliases WHERE player_id = $1";
+        let names = self.all(sql, args![player]).await?;
+        let names: Vec<String> = names.into_iter().map(|(name,)| name).collect();
+        let sql = "SELECT id, remark FROM reports WHERE reporter_id IS NOT NULL AND match_id IN
+                       (SELECT match_id FROM appearances WHERE player_id = $1
+                        UNION SELECT match_id FROM reports WHERE accused_id = $1)";
+        for (id, remark) in self.all::<(i64, String)>(sql, args![player]).await? {
+            let sql = "UPDATE reports SET remark = $2 WHERE id = $1";
+            self.run(sql, args![id, &without_names(&remark, &names)]).await?;
+        }
+
+        // A match in a direct chat has no admin who could ban.
+        let sql = "SELECT id FROM reports WHERE accused_id = $1 AND community IS NOT NULL LIMIT 1";
+        if self.first::<(i64,)>(sql, args![player]).await?.is_some() {
+            let digests = self.account_digests(player).await?;
+            let digests = Vec::from_iter(digests.iter().map(i64::to_string)).join(" ");
+            let sql = "UPDATE reports SET accused_digests = $2
+                       WHERE accused_id = $1 AND community IS NOT NULL";
+            self.run(sql, args![player, &digests]).await?;
+        }
+        Ok(())
+    }
+
     /// The latest first.
     pub async fn reports_in(
         &mut self,
@@ -90,5 +162,17 @@ impl Tx {
     ) -> Result<Vec<Report>> {
         let sql = select_reports!("community = $1 ORDER BY filed_at DESC, id LIMIT $2 OFFSET $3");
         self.all(sql, args![community, most, skip]).await?.into_iter().map(decode).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_go_from_a_remark_in_any_case_and_only_as_whole_words() {
+        let names = ["Bo Ёлкин", "bo_99", "42", ""].map(String::from);
+        let remark = "BO (@bo_99, <@42>) is a bore, ёлкин!";
+        assert_eq!(without_names(remark, &names), "… (@…, <@…>) is a bore, …!");
     }
 }

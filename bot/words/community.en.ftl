@@ -49,7 +49,7 @@ mydata-here = This is all that I store about you. /forget deletes it.
 mydata-too-soon = I have just sent you that. Try again in a minute.
 mydata-too-large = Your data is over 10 MiB, which is more than I can send. Ask whoever runs this bot for it.
 forget-question = Delete all that is stored about you?
-forget-warning = Your progress in every game goes for good, on every server and on a linked account too. You leave your party and your unfinished matches. /mydata gives you a copy first.
+forget-warning = Your progress in every game goes for good, on every server and on a linked account too. You leave your party and your unfinished matches. Bans and reports about you stay, without your name. /mydata gives you a copy first.
 forget-confirm = Delete everything
 forget-done = It is all deleted. If you use me again, you start as a new player.
 forget-nothing = Nothing is stored about you.
@@ -61,7 +61,7 @@ command-privacy = What I store about you, and how to delete it
 privacy-title = Privacy
 privacy-stored = I store your account's id, names and language, the chats where you play, your matches and progress, and reports made by you or about you. Moves go about 30 days after a match, reports after 90, and the rest when you delete it. I keep no chat messages, and send nothing to anyone but Discord and Telegram.
 privacy-shown = The data is kept by whoever runs this bot. Your name, public moves and record show wherever your match is played. A server's admins can read its matches' moves and reports.
-privacy-rights = /mydata sends you all of it, and /forget deletes it. A ban outlasts that, without your id.
+privacy-rights = /mydata sends you all of it, and /forget deletes it. A ban and reports about you outlast that, without your id or name.
 privacy-link = The operator's policy
 privacy-my-data = My data
 

@@ -28,6 +28,7 @@ mod operator;
 mod outages;
 mod oversight;
 mod party;
+mod presence;
 mod privacy;
 mod raid;
 mod raid_base;

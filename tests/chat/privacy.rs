@@ -8,7 +8,7 @@ use super::party::gather;
 use super::table::*;
 use super::tavern::*;
 use super::two_platforms::Shores;
-use crate::support::{Message, Platform, Stage, discord, scenario};
+use crate::support::{Engine, Message, Pacing, Platform, Stage, discord, scenario};
 
 async fn mydata_is_a_private_file_with_nothing_of_anyone_else(stage: &mut Stage) {
     let tavern = Tavern::open(stage).await;
@@ -127,3 +127,35 @@ async fn mydata_names_no_other_member_of_a_party(stage: &mut Stage) {
     }
 }
 scenario!(mydata_names_no_other_member_of_a_party);
+
+async fn forget_and_stop(stage: &mut Stage) {
+    let Tavern { group, .. } = &Tavern::open(stage).await;
+    for (name, is_killed) in [("Zedekiah", false), ("Zebulon", true)] {
+        let user = stage.user(name);
+        user.ask(*group, "/textmode on").await;
+        posted(&user, user.direct(), "/duel ai", is_playable).await;
+        all_delivered(stage).await;
+        super::bans::forget(stage, &user).await;
+        all_delivered(stage).await;
+        if is_killed {
+            stage.restart().await;
+        } else {
+            stage.terminate().await;
+        }
+        for file in ["turnstone.db", "turnstone.db-wal"] {
+            let bytes = std::fs::read(stage.folder().join(file)).unwrap_or_default();
+            let bytes = String::from_utf8_lossy(&bytes).to_lowercase();
+            for trace in [name.to_lowercase(), user.id.to_string()] {
+                assert!(!bytes.contains(&trace), "{trace} is in {file}");
+            }
+        }
+        if !is_killed {
+            stage.start().await;
+        }
+    }
+}
+
+#[test]
+fn a_forgotten_player_is_not_in_the_bytes_of_the_sqlite_file() {
+    Stage::run(Platform::Telegram, Engine::Sqlite, Pacing::Off, forget_and_stop);
+}

@@ -1,5 +1,7 @@
 //! Kills, lost messages and damaged matches.
 
+use super::saves::{profile, set_profile};
+use super::table::{is_asking, order};
 use super::tavern::*;
 use crate::support::{Fault, Permission, Platform, Stage, scenario};
 
@@ -129,3 +131,61 @@ async fn without_the_right_to_post_pictures_a_match_goes_on_in_text(stage: &mut 
     assert!(ann.send(*group, "/admin check").await.text.contains("every permission"));
 }
 scenario!(without_the_right_to_post_pictures_a_match_goes_on_in_text);
+
+async fn a_new_build_brings_back_the_set_aside_matches_that_it_can_read(stage: &mut Stage) {
+    let tavern = Tavern::in_text(stage).await;
+    let Tavern { group, ann, .. } = &tavern;
+    let set_aside = "SELECT COUNT(*) FROM matches WHERE phase = 'set_aside'";
+    let upgrade = async |stage: &mut Stage| {
+        stage.terminate().await;
+        stage.sql("UPDATE properties SET value = 'old' WHERE key = 'set_aside_tried_by'").await;
+        stage.start().await;
+    };
+    let mut board = tavern.solo().await;
+    for (damage, repair) in [
+        ("snapshot_version = snapshot_version + 99", "snapshot_version = snapshot_version - 99"),
+        ("record = '?' || record", "record = SUBSTR(record, 2)"),
+    ] {
+        all_delivered(stage).await;
+        stage.sql(&format!("UPDATE matches SET {damage}")).await;
+        assert!(ann.tap(&board, swaps(&board)[0]).await.text.contains("set aside"));
+        all_delivered(stage).await;
+        upgrade(stage).await;
+        stage.sql(&format!("UPDATE matches SET {repair}")).await;
+        stage.restart().await;
+        assert_eq!(stage.number(set_aside).await, 1, "each build tries once");
+
+        upgrade(stage).await;
+        let paused = ann.sees_button(*group, "I'm back").await;
+        ann.tap(&paused, "I'm back").await;
+        let resumed = until(stage, &paused, "her move", is_playable).await;
+        assert_eq!(prompt(&resumed), prompt(&board));
+        board = make_move(stage, ann, &resumed).await;
+    }
+}
+scenario!(a_new_build_brings_back_the_set_aside_matches_that_it_can_read);
+
+async fn an_unreadable_profile_stops_no_match_and_is_not_overwritten(stage: &mut Stage) {
+    let tavern = Tavern::in_text(stage).await;
+    let Tavern { group, ann, bo, .. } = &tavern;
+    let board = tavern.pair(stage).await;
+    let damaged = serde_json::json!("damaged");
+    for game in ["duel", "dbd", "raid", "dungeon"] {
+        set_profile(stage, "Bo", game, damaged.clone()).await;
+    }
+    let result = tavern.play_out(stage, board).await;
+    assert!(result.text.contains("cannot read the saved progress of Bo"), "{result:?}");
+    assert_eq!(stage.number("SELECT COUNT(*) FROM results").await, 2);
+    assert!(bo.ask(bo.direct(), "/duel tree").await.text.contains("cannot read your saved"));
+    assert!(!ann.ask(*group, "/duel tree").await.text.contains("cannot read"));
+
+    for command in ["/dbd ai", "/raid ai", "/dungeon"] {
+        let view = posted(bo, bo.direct(), command, is_asking).await;
+        order(bo, &view).await;
+    }
+    for game in ["duel", "dbd", "raid", "dungeon"] {
+        assert_eq!(profile(stage, "Bo", game).await, damaged);
+    }
+    assert_eq!(stage.number("SELECT COUNT(*) FROM seats").await, 3);
+}
+scenario!(an_unreadable_profile_stops_no_match_and_is_not_overwritten, once);

@@ -112,7 +112,7 @@ async fn cheat_reports_ban_only_with_a_majority_and_forged_buttons(stage: &mut S
 
     bo.tap(&bo.ask(bo.direct(), "/forget").await.message(), "Delete everything").await;
     bo.sees_text(bo.direct(), "It is all deleted").await;
-    assert_eq!(stage.number("SELECT COUNT(*) FROM reports").await, 1, "only Ann's of Cy");
+    assert_eq!(stage.number("SELECT COUNT(*) FROM reports").await, 4, "all but Bo's own two");
 }
 scenario!(cheat_reports_ban_only_with_a_majority_and_forged_buttons, once);
 
@@ -224,3 +224,23 @@ async fn an_admin_is_warned_that_players_may_read_the_reports(stage: &mut Stage)
     assert!(card.contains(warning), "{card}");
 }
 scenario!(an_admin_is_warned_that_players_may_read_the_reports);
+
+async fn a_report_outlasts_forget_without_a_name_and_an_admin_can_ban_from_it(stage: &mut Stage) {
+    let tavern = Tavern::in_text(stage).await;
+    let Tavern { group, ann, bo, .. } = &tavern;
+    slow_pair(stage, &tavern).await;
+    report(ann, *group, bo, "other Bo insults everyone").await;
+    super::bans::forget(stage, bo).await;
+    let rows = stage.sql("SELECT * FROM reports").await;
+    assert!(!format!("{rows:?}").contains(&bo.id.to_string()), "{rows:?}");
+    let lobby = posted(bo, *group, "/dungeon party", |m| m.has_button("Start")).await;
+
+    let list = ann.ask(*group, "/admin reports").await.message();
+    assert!(list.text.contains("Former player is reported. “… insults everyone”"), "{list:?}");
+    ann.tap(&list, "Ban 1").await;
+    let question = until(stage, &list, "the question", |m| m.has_button("Yes, ban")).await;
+    super::bans::confirm_ban(ann, &question).await;
+    until(stage, &lobby, "his new seat to go", |m| m.text.contains("Everyone has left")).await;
+    assert!(bo.ask(*group, "/duel").await.text.contains("banned"));
+}
+scenario!(a_report_outlasts_forget_without_a_name_and_an_admin_can_ban_from_it);

@@ -36,7 +36,13 @@ fn play<G: Game>(log: &[Value], kills: impl Fn(&G, Seat) -> u64) -> Replayed {
     let config = serde_json::from_str(&start["config"].to_string()).expect("a config");
     let seats = number(&start["seats"]) as u8;
     let (mut game, mut moves) = (G::start(config, seats, number(&start["seed"])).unwrap(), vec![]);
-    for act in log[1..].iter().map(|input| &input["act"]) {
+    for input in &log[1..] {
+        if let Some(change) = input.get("presence") {
+            let presence = serde_json::from_value(change["presence"].clone()).unwrap();
+            assert!(game.set_presence(Seat(number(&change["seat"]) as u8), presence), "{change}");
+            continue;
+        }
+        let act = &input["act"];
         let (seat, text) = (Seat(number(&act["seat"]) as u8), act["action"].as_str().unwrap());
         let Status::Waiting(prompt) = game.status() else { panic!("{act} comes after the end") };
         let played = text.parse().is_ok_and(|action| game.act(seat, &action).is_ok());

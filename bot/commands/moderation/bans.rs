@@ -7,7 +7,7 @@ use crate::commands::Call;
 use crate::commands::naming::known_player;
 use crate::host::{self, Fault};
 use crate::screens::name_of;
-use crate::store::PlayerId;
+use crate::store::{Accused, PlayerId};
 use crate::tap::Tap;
 use crate::words::{refuse, t};
 
@@ -23,8 +23,8 @@ pub async fn ban(
     call: &Call<'_>,
     named: Option<&User>,
 ) -> Result<Answer, Fault> {
-    let (player, word) = match call.words.first().filter(|word| word.starts_with('#')) {
-        Some(word) => (buttons_player(caller, here, word).await?, (*word).to_owned()),
+    let (accused, word) = match call.words.first().filter(|word| word.starts_with('#')) {
+        Some(word) => (read_button(caller, here, word).await?, (*word).to_owned()),
         None => {
             let player = known_player(caller, call, named).await?.ok_or(Fault::NoMatch)?;
             // The platform can name a member whom the bot has not yet seen here.
@@ -32,8 +32,12 @@ pub async fn ban(
             let regular = tx.player_in(player, Some(here)).await?;
             tx.save_regular(here, &regular).await?;
             tx.commit().await?;
-            (player, format!("#{REGULAR}:{}", player.0))
+            (Accused::Player(player), format!("#{REGULAR}:{}", player.0))
         }
+    };
+    let player = match accused {
+        Accused::Player(player) => player,
+        Accused::Forgotten(_) => PlayerId::FORGOTTEN,
     };
     if player == caller.player.id {
         return Err(refuse!(caller.lang, "ban-yourself"));
@@ -44,13 +48,20 @@ pub async fn ban(
     let mut tx = caller.begin().await?;
     tx.lock_players(vec![player]).await?;
     let name = name_of(&tx.player_in(player, caller.community_id()).await?, caller.card_lang);
-    let is_new = tx.ban(here, player).await?;
+    let is_new = match &accused {
+        Accused::Player(_) => tx.ban(here, player).await?,
+        Accused::Forgotten(digests) => tx.ban_digests(here, digests).await?,
+    };
     if is_new {
-        tx.log_action(here, caller.player.id, &call.form.line(), Some(player)).await?;
+        let subject = Some(player).filter(|it| *it != PlayerId::FORGOTTEN);
+        tx.log_action(here, caller.player.id, &call.form.line(), subject).await?;
     }
     tx.commit().await?;
     // For an old ban too, in case this was cut short then.
-    let keeps_a_seat = host::expel(caller.app, here, player, Some(caller.player.id)).await?;
+    let mut keeps_a_seat = false;
+    for player in seated_as(caller, here, &accused).await? {
+        keeps_a_seat |= host::expel(caller.app, here, player, Some(caller.player.id)).await?;
+    }
 
     let lang = caller.card_lang;
     let done = if is_new { "ban-done" } else { "ban-already" };
@@ -59,16 +70,40 @@ pub async fn ban(
     Ok(Answer::Card(Screen::new(text).row([list])))
 }
 
-/// Reads `#WHERE:ID`. A button reaches only a player who is known in this community.
-async fn buttons_player(caller: &Caller<'_>, here: &str, word: &str) -> Result<PlayerId, Fault> {
+/// The players whom the accused may be in the community's open matches. Someone who has deleted
+/// their data can be back as a new one.
+async fn seated_as(
+    caller: &Caller<'_>,
+    here: &str,
+    accused: &Accused,
+) -> Result<Vec<PlayerId>, Fault> {
+    let digests = match accused {
+        Accused::Player(player) => return Ok(vec![*player]),
+        Accused::Forgotten(digests) => digests,
+    };
+    let (mut tx, mut found) = (caller.app.store.read().await?, Vec::new());
+    for player in tx.seated_players(here).await? {
+        if tx.account_digests(player).await?.iter().any(|digest| digests.contains(digest)) {
+            found.push(player);
+        }
+    }
+    Ok(found)
+}
+
+/// Reads `#WHERE:ID`. A button reaches only a report or a player of this community.
+async fn read_button(caller: &Caller<'_>, here: &str, word: &str) -> Result<Accused, Fault> {
     let unknown = || refuse!(caller.lang, "ban-unknown");
     let (source, id) = word[1..].split_once(':').ok_or_else(unknown)?;
-    let player = PlayerId(id.parse().map_err(|_| unknown())?);
+    let id = id.parse().map_err(|_| unknown())?;
+    if source == "report" {
+        return caller.app.store.read().await?.accused_in(here, id).await?.ok_or_else(unknown);
+    }
+    let player = PlayerId(id);
     let is_known = match source {
         REGULAR => caller.app.store.read().await?.is_regular(here, player).await?,
         key => super::matches::named(caller, here, key).await?.people().contains(&player),
     };
-    is_known.then_some(player).ok_or_else(unknown)
+    is_known.then_some(Accused::Player(player)).ok_or_else(unknown)
 }
 
 async fn ask(caller: &Caller<'_>, player: PlayerId, word: &str) -> Result<Answer, Fault> {

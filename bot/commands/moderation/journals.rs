@@ -19,8 +19,12 @@ pub async fn reports(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result
     let mut reports = tx.reports_in(here, page.skipped(), page.fetched()).await?;
     let turns = page.cut(&mut reports, call, lang);
     let (mut text, mut matches) = (Text::titled(t!(lang, "reports-title")), Vec::new());
-    for report in &reports {
-        text.gap().heading(format!("{} · {}", report.of.name(), ago(report.filed_at, lang)));
+    let mut bans = Vec::new();
+    for (number, report) in (page.skipped() + 1..).zip(&reports) {
+        let (name, age) = (report.of.name(), ago(report.filed_at, lang));
+        text.gap().heading(format!("{number}) {name} · {age}"));
+        let label = t!(lang, "ban-numbered", number = number);
+        bans.push(Button::new(label, Tap::Menu(format!("admin ban #report:{}", report.id))));
         // A whole group, the accused included, would see who reported.
         text.line(
             report_line(&mut tx, report, caller.has_privacy(), caller.community_id(), lang).await?,
@@ -33,8 +37,8 @@ pub async fn reports(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result
     let open = matches
         .iter()
         .map(|of| Button::new(of.name(), Tap::Menu(format!("admin matches {}", of.key()))));
-    let bans = Button::new(t!(lang, "bans-title"), Tap::Menu("admin unban".into()));
-    Ok(Answer::Card(Screen::new(text).row(open).row([bans]).row(turns)))
+    let list = Button::new(t!(lang, "bans-title"), Tap::Menu("admin unban".into()));
+    Ok(Answer::Card(Screen::new(text).row(open).row(bans).row([list]).row(turns)))
 }
 
 pub async fn actions(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result<Answer, Fault> {

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use turnstone_games::Snapshot;
+use turnstone_games::{Presence, Snapshot};
 use turnstone_render::{Lang, Name};
 
 use super::matches::{describe, named};
@@ -104,6 +104,14 @@ fn tell(
             Logged::Leave { seat } => t!(lang, "log-leave", name = name(*seat)),
             Logged::Funds { seat, amount } => {
                 t!(lang, "log-funds", name = name(*seat), amount = *amount)
+            }
+            Logged::Presence { seat, presence } => {
+                let key = match presence {
+                    Presence::Present => "log-present",
+                    Presence::Missed => "log-missed-turn",
+                    Presence::Absent => "log-absent",
+                };
+                t!(lang, key, name = name(*seat))
             }
             Logged::Grant { favour } if favour == REFUND => t!(lang, "log-refund"),
             Logged::Grant { favour } => t!(lang, "log-favour", favour = favour),

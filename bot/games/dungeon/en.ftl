@@ -58,3 +58,4 @@ dungeon-done-already = That is done already, so nothing more was spent.
 dungeon-kit-chosen = Your next run: { $kit }
 dungeon-stats = Deepest floor { $depth }, highest level { $level }, kills { $kills }
 dungeon-daily = daily
+dungeon-missed = your time ran out. Nothing of yours was spent, and whoever is here leads until you tap. Miss the next turn too and the AI keeps your seat.

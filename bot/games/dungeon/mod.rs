@@ -165,6 +165,22 @@ impl ChatGame for Run {
         Page::read(draft)?.lines(view, lang)
     }
 
+    /// Alone, a hero moves only by their own taps, so an old key is a doubled one.
+    fn outlasts_prompt(&self, code: &str) -> bool {
+        reading::is_browsing(code) && self.view(Viewer::Public).heroes.len() > 1
+    }
+
+    /// It fights where there is a fight, and otherwise waits: it spends nothing, changes no gear
+    /// and leads the party nowhere.
+    fn stand_in_choices(view: &View, mut legal: Vec<Action>) -> Vec<Action> {
+        let is_fight = view.in_combat() && (view.depth > 0 || view.barred);
+        legal.retain(|action| match action {
+            Action::Fight | Action::Step(_) | Action::Cast(..) | Action::Cancel => is_fight,
+            _ => *action == Action::Wait,
+        });
+        legal
+    }
+
     fn shared_keys(view: &View, lang: Lang) -> Vec<Key> {
         keys::shared(view, lang)
     }

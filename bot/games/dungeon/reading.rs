@@ -20,6 +20,18 @@ pub fn stamp(action: Action, hero: &Hero) -> Option<u32> {
     }
 }
 
+/// Whether the code is one of the shop's, the skills' or the hero's page, which others' moves do
+/// not change. A stamp keeps a late tap on them from spending twice.
+pub fn is_browsing(code: &str) -> bool {
+    match Page::read(code) {
+        Some(Page::Main | Page::More | Page::Skills | Page::Hero | Page::Shop(_) | Page::Sell) => {
+            true
+        }
+        Some(Page::Walk | Page::Aim | Page::Confirm(_)) => false,
+        None => code.contains('@'),
+    }
+}
+
 pub fn read(code: &str, view: &View, draft: &mut String, lang: Lang) -> Intent<Action> {
     if Page::read(code).is_some() {
         code.clone_into(draft);

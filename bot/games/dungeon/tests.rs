@@ -94,3 +94,22 @@ fn a_fast_hero_is_offered_a_dodge_across_marked_tiles() {
         assert_eq!(keys.iter().any(|key| key.label.contains("Dodge")), is_offered);
     }
 }
+
+#[test]
+fn a_stand_in_fights_but_spends_nothing_and_leads_nowhere() {
+    use rand::SeedableRng;
+    use turnstone_games::{Level, Rng, Status};
+
+    let (mut rng, mut chosen) = (Rng::seed_from_u64(1), BTreeSet::new());
+    for run in runs() {
+        let Status::Waiting(prompt) = Game::status(&run) else { continue };
+        for seat in prompt.seats {
+            let action = run.stand_in(seat, Level::Hard, &mut rng);
+            assert!(run.legal(seat).contains(&action.parse().unwrap()), "{action}");
+            assert!(run.view(Viewer::Seat(seat)).in_combat() || action == "wait", "{action}");
+            chosen.insert(action.split('.').next().unwrap().to_owned());
+        }
+    }
+    chosen.remove("cancel");
+    assert_eq!(Vec::from_iter(chosen), ["cast", "fight", "step", "wait"]);
+}

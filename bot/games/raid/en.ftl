@@ -1,4 +1,5 @@
 raid-title = Zombie raid
+raid-missed = your time ran out, so you held, and any pick waits for you. Miss the next turn too and the AI keeps your seat until you tap.
 raid-pitch = One to six hold a place against waves of zombies, up to its boss, and come back stronger each time.
 raid-leave = Leave
 raid-base = 🏠 Base

@@ -89,10 +89,11 @@ impl Match {
         // A shared chat keeps its board, and the language that it is in.
         record.visitors.retain(|visitor| visitor.player != player || !visitor.chat.place.direct);
         for sits in record.occupants.iter_mut().filter(|sits| sits.player == Some(player)) {
-            let Occupant { player, control, level, .. } = *sits;
+            let Occupant { player, control, level, conduct, .. } = *sits;
             let Participation { is_over, replaced, disqualified, .. } = sits.part;
             let part = Participation { is_over, replaced, disqualified, ..Default::default() };
-            *sits = Occupant { player, control, level, part, ..Occupant::default() };
+            // Their conduct stays with the seat, as the evidence for reports about them.
+            *sits = Occupant { player, control, level, conduct, part, ..Occupant::default() };
         }
         record.replace_player(player, PlayerId::FORGOTTEN);
         record

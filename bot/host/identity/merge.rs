@@ -1,5 +1,7 @@
 //! Two players become one.
 
+use turnstone_render::Lang;
+
 use super::Estate;
 use crate::caller::Caller;
 use crate::games::GAMES;
@@ -38,7 +40,7 @@ pub async fn merge(caller: &Caller<'_>, into: PlayerId, code: &str) -> Result<()
             tx.touch_posts(record.id, caller.app.clock.now(), 0).await?;
         }
     }
-    merge_profiles(&mut tx, into, other).await?;
+    merge_profiles(&mut tx, into, other, caller.lang).await?;
     if let [party, same] = &estate.parties
         && party == same
     {
@@ -105,12 +107,20 @@ async fn hand_over_posts(
     Ok(())
 }
 
-async fn merge_profiles(tx: &mut Tx, into: PlayerId, other: PlayerId) -> Result<(), Fault> {
+async fn merge_profiles(
+    tx: &mut Tx,
+    into: PlayerId,
+    other: PlayerId,
+    lang: Lang,
+) -> Result<(), Fault> {
     for game in GAMES {
         let (mut kept, added) =
             (tx.profile(into, game.id()).await?, tx.profile(other, game.id()).await?);
         // A profile that only one of them has just changes hands.
         if added != "{}" {
+            if !game.can_read(&kept) || !game.can_read(&added) {
+                return Err(refuse!(lang, "profile-unreadable"));
+            }
             match kept.as_str() {
                 "{}" => kept = added,
                 _ => game.merge(&mut kept, &added),

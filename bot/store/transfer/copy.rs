@@ -113,6 +113,8 @@ async fn transfer(source: &mut Door, target: &mut Door) -> Result<()> {
 async fn require_empty(target: &mut Door, tables: &[Table]) -> Result<()> {
     for name in target.tables().await?.into_iter().filter(|name| name != MIGRATIONS_TABLE) {
         let is_empty = match tables.iter().find(|table| table.name == name) {
+            // Any start of the bot writes some, even if nobody plays.
+            Some(_) if name == "properties" => true,
             Some(Table { first_rows, .. }) => {
                 let more = format!("SELECT 'row' FROM \"{name}\" LIMIT 1 OFFSET {first_rows}");
                 target.all(&more).await?.is_empty()

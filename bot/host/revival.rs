@@ -1,0 +1,94 @@
+//! Matches that were set aside get another try from each new build.
+
+use std::panic::AssertUnwindSafe;
+use std::time::UNIX_EPOCH;
+
+use futures::FutureExt;
+use turnstone_games::Status;
+
+use super::{Control, Desk, Fault, MatchId, Phase};
+use crate::app::App;
+use crate::store::PlayerId;
+
+/// The property that names the build which last tried them.
+const TRIED_BY: &str = "set_aside_tried_by";
+
+/// A fix may be built from source under the same version, so the program's file counts too.
+fn build() -> String {
+    let file = std::env::current_exe().and_then(std::fs::metadata).ok();
+    let changed = file.and_then(|it| it.modified().ok()?.duration_since(UNIX_EPOCH).ok());
+    format!("{} {}", env!("CARGO_PKG_VERSION"), changed.map_or(0, |it| it.as_secs()))
+}
+
+pub async fn revive_set_aside(app: &App) -> Result<(), Fault> {
+    let (build, mut tx) = (build(), app.store.read().await?);
+    if tx.property(TRIED_BY).await?.as_ref() == Some(&build) {
+        return Ok(());
+    }
+    let matches = tx.set_aside_matches().await?;
+    drop(tx);
+    for id in matches {
+        let tried = AssertUnwindSafe(revive(app, id)).catch_unwind().await;
+        match tried.unwrap_or_else(|panic| Err(Fault::from_panic(&*panic))) {
+            Ok(()) => {}
+            Err(Fault::Store(error)) => return Err(Fault::Store(error)),
+            Err(fault) => tracing::warn!("match {} stays set aside: {:?}", id.0, fault.to_string()),
+        }
+    }
+    let mut tx = app.store.write().await?;
+    tx.set_property(TRIED_BY, &build).await?;
+    Ok(tx.commit().await?)
+}
+
+async fn revive(app: &App, id: MatchId) -> Result<(), Fault> {
+    let mut desk = Desk::lock(app, app.store.write().await?, id).await?;
+    // Another process may have got there first, and a lobby has nothing to go back to.
+    if desk.record.inputs == 0 || !desk.tx.set_aside_matches().await?.contains(&id) {
+        return Ok(());
+    }
+    // A record that could not be read was never marked, and its seats were only unlisted.
+    if desk.record.phase == Phase::Running {
+        desk.end(Phase::SetAside);
+        desk = Desk::lock(app, desk.save().await?, id).await?;
+    }
+    if desk.record.phase != Phase::SetAside {
+        return Ok(());
+    }
+    match desk.game().await?.status() {
+        // Its results were stored with its last move.
+        Status::Over(outcome) => desk.end(Phase::Finished { winners: outcome.winners }),
+        Status::Waiting(prompt) => {
+            desk.record.phase = Phase::Running;
+            desk.follow(prompt);
+            desk.reopen().await?;
+        }
+    }
+    tracing::info!("match {} is no longer set aside", id.0);
+    desk.commit().await
+}
+
+impl Desk<'_> {
+    /// Pauses the match, since its players have long since turned to other things, and posts it.
+    async fn reopen(&mut self) -> Result<(), Fault> {
+        self.lock_members().await?;
+        for occupant in self.record.occupants.iter_mut().filter(|it| it.member().is_some()) {
+            (occupant.control, occupant.stranded, occupant.missed) = (Control::Held, false, 0);
+        }
+        for (seat, occupant) in self.record.clone().seats() {
+            let Some(player) = occupant.member() else { continue };
+            if player == PlayerId::FORGOTTEN || self.is_banned(player).await? {
+                self.give_up(seat).await?;
+            }
+        }
+        // Otherwise a fault would hand a win to whoever is left.
+        if self.record.is_over() {
+            return Err(Fault::Broken("too few of its players are left".into()));
+        }
+        (self.record.away, self.record.lost) = (None, Vec::new());
+        for player in self.record.members().collect::<Vec<_>>() {
+            self.show_to(player).await?;
+        }
+        self.touch();
+        Ok(())
+    }
+}
