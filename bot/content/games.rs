@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use turnstone_games::dbd::{Map, Trial};
-use turnstone_games::duel::{Battle, Format};
+use turnstone_games::duel::{Duel, Format};
 use turnstone_games::dungeon::{Kit, Run};
 use turnstone_games::raid::base::{Base, Progression};
 use turnstone_games::raid::{Location, Raid};
@@ -22,14 +22,14 @@ pub fn duel(shelf: &Shelf) -> Result<duel::Config, Problem> {
     let mut binder = shelf.all("duel", &files)?;
     binder.mount("career", shelf.one("duel/progression.toml"))?;
     binder.complete(&[]).checked(&[], &|config: &mut duel::Config| {
-        starts::<Battle>(config.clone(), *config.format().seats().start())?;
+        starts::<Duel>(config.clone(), *config.format().seats().start())?;
         for format in [Format::Single, Format::Teams, Format::Champion] {
             for (seats, level) in format.seats().flat_map(|it| [(it, 0), (it, u32::MAX)]) {
                 let mut config = config.clone();
                 config.set_format(format);
                 config.set_ai_level(level);
                 config.set_rated(config.is_rated() && format == Format::Single);
-                starts::<Battle>(config, seats)?;
+                starts::<Duel>(config, seats)?;
             }
         }
         Ok(())

@@ -29,12 +29,12 @@ pub use simulation::Simulation;
 
 use kind::Erased;
 use turnstone_games::dbd::Trial;
-use turnstone_games::duel::Battle;
+use turnstone_games::duel::Duel;
 use turnstone_games::dungeon::Run;
 use turnstone_games::raid::Raid;
 
 pub static GAMES: &[&dyn Kind] =
-    &[&Erased::<Battle>::NEW, &Erased::<Trial>::NEW, &Erased::<Raid>::NEW, &Erased::<Run>::NEW];
+    &[&Erased::<Duel>::NEW, &Erased::<Trial>::NEW, &Erased::<Raid>::NEW, &Erased::<Run>::NEW];
 
 pub fn find(id: &str) -> Option<&'static dyn Kind> {
     GAMES.iter().copied().find(|game| game.id() == id)

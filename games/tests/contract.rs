@@ -17,14 +17,14 @@ macro_rules! games {
 games! {
     dbd: turnstone_games::dbd::Trial, seats: 5, seeds: 0..3;
     dbd_again: turnstone_games::dbd::Trial, seats: 5, seeds: 3..5;
-    duel: turnstone_games::duel::Battle, seats: 2, seeds: 0..10;
+    duel: turnstone_games::duel::Duel, seats: 2, seeds: 0..10;
     dungeon: turnstone_games::dungeon::Run, seats: 2, seeds: 0..4;
     raid: turnstone_games::raid::Raid, seats: 3, seeds: 0..10;
 }
 
 #[test]
 fn duel_in_every_format_with_every_build() {
-    use turnstone_games::duel::{Battle, Config, Format};
+    use turnstone_games::duel::{Config, Duel, Format};
 
     let tables =
         [(Format::Single, 2), (Format::Teams, 4), (Format::Champion, 3), (Format::Champion, 4)];
@@ -33,7 +33,7 @@ fn duel_in_every_format_with_every_build() {
         config.set_format(format);
         config.set_rated(seed % 3 == 0);
         config.set_ai_level(30);
-        check_match::<Battle>(&config, seats, seed);
+        check_match::<Duel>(&config, seats, seed);
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use rand::SeedableRng;
-use turnstone_games::duel::{Battle, Career, Config, Incident, Move, Skill, Stat};
+use turnstone_games::duel::{Action, Career, Config, Duel, Event, Skill, Stat};
 use turnstone_games::simulate::{Report, run};
 use turnstone_games::{Game, Level, LoadError, Rng, Seat, Snapshot, Status, Viewer};
 
@@ -16,11 +16,11 @@ fn config(settings: &[&str]) -> Config {
 }
 
 fn simulate(matches: u32, seats: &[&str], settings: &[&str]) -> Report {
-    run::<Battle>(&config(settings), &plan(matches, seats), |_, _| {}).unwrap()
+    run::<Duel>(&config(settings), &plan(matches, seats), |_, _| {}).unwrap()
 }
 
 /// The winner between two normal AIs that take only the actions that `allowed` lets through.
-fn play_out(mut duel: Battle, allowed: impl Fn(Seat, Move) -> bool) -> Seat {
+fn play_out(mut duel: Duel, allowed: impl Fn(Seat, Action) -> bool) -> Seat {
     let mut rng = Rng::seed_from_u64(1);
     loop {
         let seat = match duel.status() {
@@ -29,7 +29,7 @@ fn play_out(mut duel: Battle, allowed: impl Fn(Seat, Move) -> bool) -> Seat {
         };
         let mut legal = duel.legal(seat);
         legal.retain(|&action| allowed(seat, action));
-        let action = Battle::ai(&duel.view(Viewer::Seat(seat)), &legal, Level::Normal, &mut rng);
+        let action = Duel::ai(&duel.view(Viewer::Seat(seat)), &legal, Level::Normal, &mut rng);
         duel.act(seat, &action).unwrap();
     }
 }
@@ -61,8 +61,8 @@ fn each_level_beats_the_one_below() {
 fn a_mage_that_shuns_any_one_active_loses_more_often() {
     const MATCHES: u64 = 1000;
     for skill in [Skill::BloodLance, Skill::FrostSeal, Skill::Hush, Skill::Reaping] {
-        let allowed = |seat, action| (seat, action) != (Seat(1), Move::Cast(skill));
-        let duels = (0..MATCHES).map(|seed| Battle::start(Config::default(), 2, seed).unwrap());
+        let allowed = |seat, action| (seat, action) != (Seat(1), Action::Cast(skill));
+        let duels = (0..MATCHES).map(|seed| Duel::start(Config::default(), 2, seed).unwrap());
         let losses: u64 = duels.map(|duel| u64::from(play_out(duel, allowed) == Seat(0))).sum();
         assert!(losses * 100 > MATCHES * 53, "without {skill:?} it lost only {losses}");
     }
@@ -107,14 +107,14 @@ fn larger_formats_are_even() {
 #[test]
 fn the_ai_casts_every_active() {
     let (config, mut cast) = (config(&["ai_level=30"]), BTreeSet::new());
-    let note_casts = |_, battle: &Battle| {
-        for incident in battle.view(Viewer::Public).incidents {
-            if let Incident::Cast { skill, .. } = incident {
+    let note_casts = |_, duel: &Duel| {
+        for event in duel.view(Viewer::Public).events {
+            if let Event::Cast { skill, .. } = event {
                 cast.insert(skill);
             }
         }
     };
-    run::<Battle>(&config, &plan(40, &["ai", "ai"]), note_casts).unwrap();
+    run::<Duel>(&config, &plan(40, &["ai", "ai"]), note_casts).unwrap();
     let actives = config.tree().into_iter().filter(|card| card.cost.is_some());
     assert_eq!(cast, actives.map(|card| card.skill).collect());
 }
@@ -141,7 +141,7 @@ fn version_1() -> Snapshot {
 
 #[test]
 fn a_version_1_snapshot_opens_and_plays_on() {
-    let mut duel = Battle::load(&version_1()).unwrap();
+    let mut duel = Duel::load(&version_1()).unwrap();
     let view = duel.view(Viewer::Public);
     assert_eq!((view.round, view.mages[0].health, view.mages[1].health), (15, 84, 47));
     assert!(view.tiles.iter().any(|tile| tile.locked > 0));
@@ -159,7 +159,7 @@ fn version_1_rules_start_a_duel_for_a_mage_with_skills_that_they_lack() {
     let mut rules: Config = serde_json::from_str(&version_1().parts["rules"]).unwrap();
     rules.enter(Seat(0), stored_career().entrant(&rules));
     rules.set_ai_level(30);
-    let view = Battle::start(rules, 2, 0).unwrap().view(Viewer::Public);
+    let view = Duel::start(rules, 2, 0).unwrap().view(Viewer::Public);
     assert_eq!((view.mages[0].loadout.len(), view.mages[1].loadout.len()), (5, 6));
 }
 
@@ -169,14 +169,14 @@ fn a_version_2_snapshot_opens_and_plays_on() {
         ("rules", include_str!("fixtures/duel-v2-rules.json")),
         ("state", include_str!("fixtures/duel-v2-state.json")),
     ];
-    let mut battle = Battle::load(&fixture(2, &parts)).unwrap();
-    let view = battle.view(Viewer::Public);
+    let mut duel = Duel::load(&fixture(2, &parts)).unwrap();
+    let view = duel.view(Viewer::Public);
     assert_eq!((view.mages.len(), view.mages[0].prestige, view.mages[1].level), (4, 1, 30));
     assert!(view.gravity_turns > 0 && view.mages.iter().any(|mage| mage.health == 0));
     assert!(view.mages.iter().flat_map(|mage| &mage.charms).any(|charm| charm.curse));
 
-    play_to_the_end(&mut battle);
-    assert!(battle.view(Viewer::Public).ending.is_some());
+    play_to_the_end(&mut duel);
+    assert!(duel.view(Viewer::Public).ending.is_some());
 }
 
 fn stored_career() -> Career {
@@ -195,7 +195,7 @@ fn a_stored_career_opens() {
 fn a_broken_snapshot_names_the_part_at_fault() {
     let mut snapshot = version_1();
     snapshot.parts.insert("state".into(), "{}".into());
-    assert_eq!(damaged_part::<Battle>(&snapshot).unwrap(), "state");
+    assert_eq!(damaged_part::<Duel>(&snapshot).unwrap(), "state");
     snapshot.parts.remove("rules");
-    assert!(matches!(Battle::load(&snapshot), Err(LoadError::Missing(part)) if part == "rules"));
+    assert!(matches!(Duel::load(&snapshot), Err(LoadError::Missing(part)) if part == "rules"));
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use rand::SeedableRng;
 use serde_json::Value;
-use turnstone_games::duel::Battle;
+use turnstone_games::duel;
 use turnstone_games::{Game, Level, Rng, Snapshot, Status, Viewer};
 
 use crate::support::crowd::match_of;
@@ -96,11 +96,11 @@ async fn plan(stage: &Stage, id: i64) -> VecDeque<(usize, u32, String)> {
     let text = |column: &Value| column.as_str().unwrap().to_owned();
     let parts = rows.iter().map(|row| (text(&row[1]), text(&row[2]))).collect();
     let snapshot = Snapshot { version: rows[0][0].as_u64().unwrap() as u32, parts };
-    let (mut duel, mut rng) = (Battle::load(&snapshot).unwrap(), Rng::seed_from_u64(0));
+    let (mut duel, mut rng) = (duel::Duel::load(&snapshot).unwrap(), Rng::seed_from_u64(0));
     let mut moves = VecDeque::new();
     while let Status::Waiting(prompt) = duel.status() {
         let (seat, view) = (prompt.seats[0], duel.view(Viewer::Seat(prompt.seats[0])));
-        let action = Battle::ai(&view, &duel.legal(seat), Level::Easy, &mut rng);
+        let action = duel::Duel::ai(&view, &duel.legal(seat), Level::Easy, &mut rng);
         duel.act(seat, &action).unwrap();
         moves.push_back((seat.index(), prompt.id, action.to_string()));
     }

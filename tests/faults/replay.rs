@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 use turnstone_games::dbd::Trial;
-use turnstone_games::duel::Battle;
+use turnstone_games::duel::Duel;
 use turnstone_games::dungeon::Run;
 use turnstone_games::raid::Raid;
 use turnstone_games::{Game, Id, Seat, Status};
@@ -20,7 +20,7 @@ pub struct Replayed {
 pub fn replay(game: &str, log: &[Value]) -> Replayed {
     let sum = |kills: &BTreeMap<Id, u64>| kills.values().sum();
     match game {
-        Battle::ID => play::<Battle>(log, |_, _| 0),
+        Duel::ID => play::<Duel>(log, |_, _| 0),
         Trial::ID => play::<Trial>(log, |_, _| 0),
         Run::ID => play::<Run>(log, |run, seat| sum(&run.deeds(seat).kills)),
         Raid::ID => play::<Raid>(log, |raid, seat| {

@@ -6,7 +6,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use turnstone_games::dbd::Trial;
-use turnstone_games::duel::Battle;
+use turnstone_games::duel::Duel;
 use turnstone_games::dungeon::{Kit, Run};
 use turnstone_games::raid::Raid;
 use turnstone_games::{Level, Rng, Seat, Status, Viewer};
@@ -82,7 +82,7 @@ fn play_all(content: &Content, file: &str, rng: &mut Rng) {
     if let Some(config) = content.duel.get() {
         let mut config = duel::Config::clone(config);
         config.set_ai_level(rng.random_range(0..60));
-        play::<Battle>(config, 2, rng);
+        play::<Duel>(config, 2, rng);
     }
     if let Some(config) = content.dbd.get() {
         let mut config = dbd::Config::clone(config);

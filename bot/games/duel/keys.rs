@@ -1,7 +1,7 @@
 //! The duel's buttons: the legal swaps or the rune grid, then the skills.
 
 use turnstone_games::duel::{
-    Battle, Cell, Move, Rune, SIDE, SkillState, SlotView, Swap, Tile, View,
+    Action, Cell, Duel, Rune, SIDE, SkillState, SlotView, Swap, Tile, View,
 };
 use turnstone_render::Lang;
 use turnstone_render::duel::{move_label, skill_title};
@@ -15,7 +15,7 @@ const SWAPS_IN_A_ROW: usize = 5;
 
 pub fn keys(
     view: &View,
-    hand: &Hand<Battle>,
+    hand: &Hand<Duel>,
     &Frame { names, lang, room, .. }: &Frame<'_>,
 ) -> Vec<Vec<Key>> {
     let skills: Vec<_> = view.mages[hand.seat.index()]
@@ -28,7 +28,7 @@ pub fn keys(
     let roomy = fits_grid(room);
     let mut skills: Vec<_> =
         skills.chunks(if roomy { 2 } else { room.columns }).map(Vec::from).collect();
-    let targets = hand.legal.iter().filter(|play| matches!(play, Move::Target(_)));
+    let targets = hand.legal.iter().filter(|play| matches!(play, Action::Target(_)));
     let targets: Vec<_> = targets
         .map(|&play| Key::new(format!("🎯 {}", move_label(play, &names.written, lang)), play))
         .collect();
@@ -60,7 +60,8 @@ fn swap_pages(swaps: &[Swap], draft: &str, rows: usize, lang: Lang) -> (Vec<Vec<
     };
     let Some(page) = pages.get(number) else { return Default::default() };
 
-    let key = |swap: &Swap| Key::new(move_label(Move::Swap(*swap), &[], lang), Move::Swap(*swap));
+    let key =
+        |swap: &Swap| Key::new(move_label(Action::Swap(*swap), &[], lang), Action::Swap(*swap));
     let width = page.len().div_ceil(page.len().div_ceil(SWAPS_IN_A_ROW));
     let keys = page.chunks(width).map(|row| row.iter().map(key).collect()).collect();
     let more = (pages.len() > 1).then(|| {
@@ -87,8 +88,8 @@ fn emoji(tile: Tile) -> &'static str {
     }
 }
 
-fn skill_key(skill: &SlotView, hand: &Hand<Battle>, lang: Lang) -> Key {
-    let (name, cast) = (skill_title(skill.card.skill, lang), Move::Cast(skill.card.skill));
+fn skill_key(skill: &SlotView, hand: &Hand<Duel>, lang: Lang) -> Key {
+    let (name, cast) = (skill_title(skill.card.skill, lang), Action::Cast(skill.card.skill));
     if hand.legal.contains(&cast) {
         return Key::new(format!("✨ {name}"), cast).styled(Style::Primary);
     }

@@ -10,7 +10,7 @@ mod tree;
 use std::ops::RangeInclusive;
 
 use turnstone_games::duel::{
-    Battle, Config, Ending, Format, Move, Refusal, Rune, SkillState, SlotView, View, made_up_name,
+    Action, Config, Duel, Ending, Format, Refusal, Rune, SkillState, SlotView, View, made_up_name,
 };
 use turnstone_games::{Game, Rng, Seat, Viewer};
 use turnstone_render::duel as scene;
@@ -29,7 +29,7 @@ use crate::settings::{Setting, Values};
 use crate::store::PlayerId;
 use crate::words::t;
 
-impl ChatGame for Battle {
+impl ChatGame for Duel {
     const SEATS: RangeInclusive<usize> = 2..=4;
     const COMMANDS: &[Form] = &[
         Form::new("duel", "play", Does::Lobby(Self::ID)).with(&[Param::player("opponent")]),
@@ -158,7 +158,7 @@ impl ChatGame for Battle {
         scene::draw_for(seat, view, names, lang)
     }
 
-    fn move_label(play: &Move, _: &View, names: &[Name], lang: Lang) -> String {
+    fn move_label(play: &Action, _: &View, names: &[Name], lang: Lang) -> String {
         scene::move_label(*play, names, lang)
     }
 
@@ -181,11 +181,11 @@ impl ChatGame for Battle {
         keys::keys(view, hand, frame)
     }
 
-    fn read(code: &str, view: &View, hand: &mut Hand<Self>, lang: Lang) -> Intent<Move> {
+    fn read(code: &str, view: &View, hand: &mut Hand<Self>, lang: Lang) -> Intent<Action> {
         reading::read(code, view, hand, lang)
     }
 
-    fn explain(refusal: &Refusal, tried: &Move, view: &View, lang: Lang) -> String {
+    fn explain(refusal: &Refusal, tried: &Action, view: &View, lang: Lang) -> String {
         let reason = match refusal {
             Refusal::Over => return t!(lang, "match-over"),
             Refusal::NotYourTurn => return t!(lang, "not-your-turn"),
@@ -206,7 +206,7 @@ impl ChatGame for Battle {
         };
         // A tap on a skill that cannot be cast is also how a player asks what it does.
         let mut loadout = view.mages[view.mover.index()].loadout.iter();
-        let Some(slot) = loadout.find(|slot| *tried == Move::Cast(slot.card.skill)) else {
+        let Some(slot) = loadout.find(|slot| *tried == Action::Cast(slot.card.skill)) else {
             return reason;
         };
         let (facts, effect) =
@@ -214,9 +214,9 @@ impl ChatGame for Battle {
         format!("{}: {reason}.\n{effect}\n{facts}", scene::skill_title(slot.card.skill, lang))
     }
 
-    fn hints(view: &View, legal: &[Move]) -> Vec<&'static str> {
-        let can_cast = legal.iter().any(|action| matches!(action, Move::Cast(_)));
-        let can_aim = legal.iter().any(|action| matches!(action, Move::Target(_)));
+    fn hints(view: &View, legal: &[Action]) -> Vec<&'static str> {
+        let can_cast = legal.iter().any(|action| matches!(action, Action::Cast(_)));
+        let can_aim = legal.iter().any(|action| matches!(action, Action::Target(_)));
         let locked = view.tiles.iter().any(|tile| tile.locked > 0);
         let wild = view.tiles.iter().any(|tile| tile.rune == Rune::Wild);
         applicable([

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use turnstone_games::duel::{Battle, Cell, Move, Pick, Refusal, Swap, View};
+use turnstone_games::duel::{Action, Cell, Duel, Pick, Refusal, Swap, View};
 use turnstone_render::Lang;
 use turnstone_render::duel::{refusal_text, rune_name};
 
@@ -41,10 +41,10 @@ impl FromStr for Code {
     }
 }
 
-pub fn read(code: &str, view: &View, hand: &mut Hand<Battle>, lang: Lang) -> Intent<Move> {
+pub fn read(code: &str, view: &View, hand: &mut Hand<Duel>, lang: Lang) -> Intent<Action> {
     if let Some(typed) = code.strip_prefix('/') {
         return match typed_swap(typed) {
-            Some(swap) => Intent::Act(Move::Swap(swap)),
+            Some(swap) => Intent::Act(Action::Swap(swap)),
             None => Intent::Say(t!(lang, "duel-swap-usage")),
         };
     }
@@ -63,7 +63,7 @@ pub fn read(code: &str, view: &View, hand: &mut Hand<Battle>, lang: Lang) -> Int
     }
 }
 
-fn pick(cell: Cell, view: &View, hand: &mut Hand<Battle>, lang: Lang) -> Intent<Move> {
+fn pick(cell: Cell, view: &View, hand: &mut Hand<Duel>, lang: Lang) -> Intent<Action> {
     let tile = view.tiles[cell.index()];
     if tile.locked > 0 {
         return Intent::Say(refusal_text(Refusal::Locked(cell), lang));
@@ -74,7 +74,7 @@ fn pick(cell: Cell, view: &View, hand: &mut Hand<Battle>, lang: Lang) -> Intent<
     };
     let pick = if view.diagonal_swaps { Pick::with_diagonals } else { Pick::new };
     match pick(selected, cell) {
-        Pick::Swap(swap) => Intent::Act(Move::Swap(swap)),
+        Pick::Swap(swap) => Intent::Act(Action::Swap(swap)),
         Pick::Deselect => Intent::Say(t!(lang, "duel-deselected")),
         Pick::Select(cell) => {
             hand.draft = Code::Pick(cell).to_string();

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::position::Position;
-use super::{Format, Incident};
+use super::{Event, Format};
 use crate::Seat;
 
 /// Of a longer run of one mage's actions, only the last are kept.
@@ -22,7 +22,7 @@ pub(super) struct History {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Entry {
     seat: Seat,
-    events: Vec<Incident>,
+    events: Vec<Event>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -38,7 +38,7 @@ impl History {
     }
 
     /// Notes an action of `seat` that led to `position`.
-    pub fn record(&mut self, seat: Seat, events: Vec<Incident>, position: &Position) {
+    pub fn record(&mut self, seat: Seat, events: Vec<Event>, position: &Position) {
         self.tally(seat, &events, position);
         let run = self.recent.iter().rev().take_while(|entry| entry.seat == seat).count();
         if run == 0 {
@@ -49,7 +49,7 @@ impl History {
         self.recent.push(Entry { seat, events });
     }
 
-    pub fn recent(&self) -> impl Iterator<Item = &Incident> {
+    pub fn recent(&self) -> impl Iterator<Item = &Event> {
         self.recent.iter().flat_map(|entry| &entry.events)
     }
 
@@ -62,7 +62,7 @@ impl History {
             let deficit = self.tallies[winner.index()].worst_deficit;
             deficit * 100 >= position.mage(winner).max_health * COMEBACK_PERCENT
         });
-        let worn_out = matches!(self.recent().last(), Some(Incident::Fatigue { .. }));
+        let worn_out = matches!(self.recent().last(), Some(Event::Fatigue { .. }));
         let mut figures = vec![
             ("first_mover_wins", f64::from(position.winner() == Some(position.first))),
             ("moves_per_mage", f64::from(position.turn) / mages),
@@ -76,12 +76,12 @@ impl History {
         figures
     }
 
-    fn tally(&mut self, seat: Seat, events: &[Incident], position: &Position) {
+    fn tally(&mut self, seat: Seat, events: &[Event], position: &Position) {
         let tally = &mut self.tallies[seat.index()];
         for event in events {
             match event {
-                Incident::Cast { .. } => tally.casts += 1,
-                Incident::ExtraTurn { .. } => tally.extra_turns += 1,
+                Event::Cast { .. } => tally.casts += 1,
+                Event::ExtraTurn { .. } => tally.extra_turns += 1,
                 _ => {}
             }
         }

@@ -1,21 +1,21 @@
 //! The rune duel: mages fight over one match-3 board.
 //!
-//! [`Battle`] is one match, and a [`Career`] lasts between matches.
+//! [`Duel`] is one match, and a [`Career`] lasts between matches.
 
+mod action;
 mod ai;
-mod battle;
 mod board;
 mod career;
 mod cell;
 mod cells;
 mod config;
 mod entrant;
+mod event;
 mod format;
+mod game;
 mod history;
-mod incident;
 mod layout;
 mod mage;
-mod moves;
 mod pick;
 mod position;
 mod referee;
@@ -26,14 +26,14 @@ mod tests;
 mod tree;
 mod view;
 
-pub use battle::Battle;
+pub use action::{Action, Refusal};
 pub use career::{Career, Denial, Finish, Gains, Lesson, Rating, Stat, made_up_name};
 pub use cell::{Cell, SIDE, Swap};
 pub use config::Config;
 pub use entrant::Entrant;
+pub use event::Event;
 pub use format::Format;
-pub use incident::Incident;
-pub use moves::{Move, Refusal};
+pub use game::Duel;
 pub use pick::Pick;
 pub use skills::Skill;
 pub use tree::{Charm, Class, SkillCard, SlotView};

@@ -8,7 +8,7 @@ use super::format::CHAMPION;
 use super::mage::{Mage, Slot};
 use super::skills::{Impact, Scene};
 use super::swaps::Swaps;
-use super::{Config, Ending, Entrant, Format, Move, Refusal, Skill, SkillState};
+use super::{Action, Config, Ending, Entrant, Format, Refusal, Skill, SkillState};
 use crate::{Rng, Seat, SetupError};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -160,16 +160,17 @@ impl Position {
     }
 
     /// What the mover may do: swaps in reading order, then skills, other targets and the pass.
-    pub fn legal(&self, rules: &Config) -> Vec<Move> {
+    pub fn legal(&self, rules: &Config) -> Vec<Action> {
         if self.ending.is_some() {
             return Vec::new();
         }
         let skills = self.mage(self.mover).slots.iter().map(|slot| slot.skill);
-        let casts = skills.filter(|&skill| self.impacts(rules, skill).is_ok()).map(Move::Cast);
+        let casts = skills.filter(|&skill| self.impacts(rules, skill).is_ok()).map(Action::Cast);
         let target = self.target_of(self.mover);
-        let targets = self.enemies_of(self.mover).filter(|&seat| seat != target).map(Move::Target);
-        let swaps = self.swaps(rules).iter().map(Move::Swap);
-        swaps.chain(casts).chain(targets).chain(rules.rated.then_some(Move::Pass)).collect()
+        let targets =
+            self.enemies_of(self.mover).filter(|&seat| seat != target).map(Action::Target);
+        let swaps = self.swaps(rules).iter().map(Action::Swap);
+        swaps.chain(casts).chain(targets).chain(rules.rated.then_some(Action::Pass)).collect()
     }
 
     /// What the mover's casting of `skill` would do.

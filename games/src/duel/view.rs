@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::position::Position;
-use super::{Charm, Config, Finish, Format, Incident, SlotView, Swap};
+use super::{Charm, Config, Event, Finish, Format, SlotView, Swap};
 use crate::Seat;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub struct View {
     /// The mover's legal swaps, in reading order. Empty once the duel is over.
     pub swaps: Vec<Swap>,
     /// What happened lately, oldest first: the latest run of turns of each mage.
-    pub incidents: Vec<Incident>,
+    pub events: Vec<Event>,
     /// Its `winner` is the first seat of the side that won.
     pub ending: Option<Ending>,
     pub format: Format,

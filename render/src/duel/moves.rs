@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use turnstone_games::duel::{Move, Refusal, SkillState, Swap};
+use turnstone_games::duel::{Action, Refusal, SkillState, Swap};
 
 use super::skills::skill_title;
 use super::terms::{name_at, say};
@@ -12,15 +12,15 @@ use crate::{Lang, Name};
 const NAME_ON_BUTTON: usize = 14;
 
 /// For a button: `C3→`, `C3↓`, `C3↘` or `C3↙`, a skill's name, a target, or the pass.
-pub fn move_label(play: Move, names: &[Name], lang: Lang) -> String {
+pub fn move_label(play: Action, names: &[Name], lang: Lang) -> String {
     match play {
-        Move::Swap(swap) => swap_label(swap),
-        Move::Cast(skill) => skill_title(skill, lang),
-        Move::Target(seat) => {
+        Action::Swap(swap) => swap_label(swap),
+        Action::Cast(skill) => skill_title(skill, lang),
+        Action::Target(seat) => {
             let name = one_line_name(&name_at(seat, names, lang), NAME_ON_BUTTON);
             say(lang, "move-target", &[("name", (&name).into())])
         }
-        Move::Pass => say(lang, "move-pass", &[]),
+        Action::Pass => say(lang, "move-pass", &[]),
     }
 }
 

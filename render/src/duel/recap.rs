@@ -1,7 +1,7 @@
-//! Incidents folded into moves, for the story and the picture to tell.
+//! Events folded into moves, for the story and the picture to tell.
 
 use turnstone_games::Seat;
-use turnstone_games::duel::{Cell, Energy, Gravity, Incident, Move, Skill};
+use turnstone_games::duel::{Action, Cell, Energy, Event, Gravity, Skill};
 
 /// What gets a line of its own.
 pub(super) enum Entry<'a> {
@@ -23,7 +23,7 @@ pub(super) enum Notice {
 /// A move, and the sum of its cascades.
 pub(super) struct Played<'a> {
     pub seat: Seat,
-    pub play: Move,
+    pub play: Action,
     /// By target. Armour can make a hit's damage 0.
     pub hits: Vec<(Seat, u32)>,
     /// Health lost to skills, by target and skill.
@@ -36,7 +36,7 @@ pub(super) struct Played<'a> {
     pub surged: bool,
     pub extra_turn: Option<ExtraTurn>,
     /// What skills did that is no sum.
-    pub workings: Vec<&'a Incident>,
+    pub workings: Vec<&'a Event>,
     /// Where the first runes were destroyed or changed.
     first_touched: &'a [Cell],
 }
@@ -48,30 +48,30 @@ pub(super) enum ExtraTurn {
 }
 
 /// Oldest first.
-pub(super) fn recap(incidents: &[Incident]) -> Vec<Entry<'_>> {
+pub(super) fn recap(events: &[Event]) -> Vec<Entry<'_>> {
     let opening = |seat, play| Entry::Played(Played::new(seat, play));
     let mut entries = Vec::new();
-    for incident in incidents {
-        let entry = match *incident {
-            Incident::Swapped { seat, swap } => opening(seat, Move::Swap(swap)),
-            Incident::Cast { seat, skill } => opening(seat, Move::Cast(skill)),
-            Incident::Passed { seat } => opening(seat, Move::Pass),
-            Incident::Targeted { seat, target } => Entry::Notice(Notice::Targeted { seat, target }),
-            Incident::Reshuffled => Entry::Notice(Notice::Reshuffled),
-            Incident::GravityTurned { gravity: Gravity::Down, .. } => {
+    for event in events {
+        let entry = match *event {
+            Event::Swapped { seat, swap } => opening(seat, Action::Swap(swap)),
+            Event::Cast { seat, skill } => opening(seat, Action::Cast(skill)),
+            Event::Passed { seat } => opening(seat, Action::Pass),
+            Event::Targeted { seat, target } => Entry::Notice(Notice::Targeted { seat, target }),
+            Event::Reshuffled => Entry::Notice(Notice::Reshuffled),
+            Event::GravityTurned { gravity: Gravity::Down, .. } => {
                 Entry::Notice(Notice::GravityRestored)
             }
-            Incident::Fatigue { seat, damage } => Entry::Notice(Notice::Fatigue { seat, damage }),
-            Incident::Fell { seat } => Entry::Notice(Notice::Fell { seat }),
-            Incident::Resigned { seat } => Entry::Notice(Notice::Resigned { seat }),
-            Incident::Forfeited { seat } => Entry::Notice(Notice::Forfeited { seat }),
+            Event::Fatigue { seat, damage } => Entry::Notice(Notice::Fatigue { seat, damage }),
+            Event::Fell { seat } => Entry::Notice(Notice::Fell { seat }),
+            Event::Resigned { seat } => Entry::Notice(Notice::Resigned { seat }),
+            Event::Forfeited { seat } => Entry::Notice(Notice::Forfeited { seat }),
             _ => {
                 let open = entries.iter_mut().rev().find_map(|entry| match entry {
                     Entry::Played(open) => Some(open),
                     Entry::Notice(_) => None,
                 });
                 if let Some(open) = open {
-                    open.add(incident);
+                    open.add(event);
                 }
                 continue;
             }
@@ -91,7 +91,7 @@ impl<'a> Entry<'a> {
 }
 
 impl<'a> Played<'a> {
-    fn new(seat: Seat, play: Move) -> Self {
+    fn new(seat: Seat, play: Action) -> Self {
         Self {
             seat,
             play,
@@ -111,7 +111,7 @@ impl<'a> Played<'a> {
     /// Where on the board it began.
     pub fn cells(&self) -> Vec<Cell> {
         match self.play {
-            Move::Swap(swap) => swap.cells().into(),
+            Action::Swap(swap) => swap.cells().into(),
             _ => self.first_touched.into(),
         }
     }
@@ -131,32 +131,32 @@ impl<'a> Played<'a> {
         Energy::ALL.into_iter().zip(self.gained).filter(|&(_, amount)| amount > 0)
     }
 
-    fn add(&mut self, incident: &'a Incident) {
-        if let Incident::Destroyed { cells, .. } | Incident::Converted { cells, .. } = incident
+    fn add(&mut self, event: &'a Event) {
+        if let Event::Destroyed { cells, .. } | Event::Converted { cells, .. } = event
             && self.first_touched.is_empty()
         {
             self.first_touched = cells;
         }
-        match *incident {
-            Incident::Destroyed { .. } | Incident::Healed { amount: 0, .. } => {}
-            Incident::Hit { blocked: true, .. } => self.blocked = true,
-            Incident::Hit { target, damage, raged, .. } => {
+        match *event {
+            Event::Destroyed { .. } | Event::Healed { amount: 0, .. } => {}
+            Event::Hit { blocked: true, .. } => self.blocked = true,
+            Event::Hit { target, damage, raged, .. } => {
                 add_to(&mut self.hits, target, damage);
                 self.raged |= raged;
             }
-            Incident::Harmed { target, damage, skill } => {
+            Event::Harmed { target, damage, skill } => {
                 add_to(&mut self.harms, (target, skill), damage);
             }
-            Incident::Healed { seat, amount } => add_to(&mut self.heals, seat, amount),
-            Incident::Gained { energy, amount, .. } => self.gained[energy as usize] += amount,
-            Incident::Surge { amount, .. } => {
+            Event::Healed { seat, amount } => add_to(&mut self.heals, seat, amount),
+            Event::Gained { energy, amount, .. } => self.gained[energy as usize] += amount,
+            Event::Surge { amount, .. } => {
                 self.gained = self.gained.map(|gained| gained + amount);
                 self.surged = true;
             }
-            Incident::ExtraTurn { lucky, .. } => {
+            Event::ExtraTurn { lucky, .. } => {
                 self.extra_turn = Some(if lucky { ExtraTurn::Lucky } else { ExtraTurn::Earned });
             }
-            _ => self.workings.push(incident),
+            _ => self.workings.push(event),
         }
     }
 }

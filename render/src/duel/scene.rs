@@ -67,7 +67,7 @@ struct Scene<'a> {
 impl Scene<'_> {
     fn draw(&mut self) {
         let (view, lang) = (self.view, self.lang);
-        let entries = recap(&view.incidents);
+        let entries = recap(&view.events);
         let last_move = entries.iter().rev().find_map(Entry::played);
         draw_board(&mut self.canvas, view, &last_move.map(Played::cells).unwrap_or_default());
         match winner(view) {

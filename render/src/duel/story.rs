@@ -1,7 +1,7 @@
 //! What just happened, in words.
 
 use turnstone_games::Seat;
-use turnstone_games::duel::{Incident, Move, View};
+use turnstone_games::duel::{Action, Event, View};
 
 use super::moves::swap_label;
 use super::recap::{Entry, ExtraTurn, Notice, Played, recap};
@@ -27,7 +27,7 @@ pub fn story(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
     let narrator = Narrator { name: &short_name, crowded: crowded(view), lang };
     let mut lines = Vec::new();
     let mut used = 0;
-    for entry in recap(&view.incidents).iter().rev().take(MOST_LINES) {
+    for entry in recap(&view.events).iter().rev().take(MOST_LINES) {
         let line = match entry {
             Entry::Played(played) => narrator.line(played, &name(played.seat)),
             Entry::Notice(notice) => Narrator { name: &name, ..narrator }.notice(notice),
@@ -76,7 +76,7 @@ impl Narrator<'_> {
 
         let label = self.label(played);
         let head = match played.play {
-            Move::Swap(_) => format!("{mover} {label}"),
+            Action::Swap(_) => format!("{mover} {label}"),
             _ => format!("{mover} — {label}"),
         };
         if parts.is_empty() { head } else { format!("{head}: {}", parts.join(", ")) }
@@ -85,8 +85,8 @@ impl Narrator<'_> {
     /// What the button for this move said.
     pub fn label(self, played: &Played<'_>) -> String {
         match played.play {
-            Move::Swap(swap) => swap_label(swap),
-            Move::Cast(skill) => skill_title(skill, self.lang),
+            Action::Swap(swap) => swap_label(swap),
+            Action::Cast(skill) => skill_title(skill, self.lang),
             _ => say(self.lang, "move-pass", &[]),
         }
     }
@@ -102,41 +102,39 @@ impl Narrator<'_> {
             played.blocked.then(|| word("did-block")),
             played.raged.then(|| word("did-rage")),
         ];
-        let workings = played.workings.iter().map(|incident| self.working(incident, played.seat));
+        let workings = played.workings.iter().map(|event| self.working(event, played.seat));
         let surge = played.surged.then(|| word("did-surge"));
         let remarks: Vec<_> =
             strokes.into_iter().chain(workings).chain([surge]).flatten().collect();
-        if matches!(played.play, Move::Swap(_)) && remarks.is_empty() && !played.has_amounts() {
+        if matches!(played.play, Action::Swap(_)) && remarks.is_empty() && !played.has_amounts() {
             // Only health or energy that has no room can leave a line with nothing to show.
             return vec![word(if played.touched_runes() { "did-waste" } else { "did-no-line" })];
         }
         remarks
     }
 
-    fn working(self, incident: &Incident, mover: Seat) -> Option<String> {
+    fn working(self, event: &Event, mover: Seat) -> Option<String> {
         let lang = self.lang;
         let lasting = |key, turns: u8| say(lang, key, &[("turns", turns.into())]);
         let runes = |key, runes: usize| say(lang, key, &[("runes", runes.into())]);
-        let (what, whom) = match *incident {
-            Incident::Locked { ref cells } => (runes("did-lock", cells.len()), mover),
-            Incident::Unlocked { ref cells } => (runes("did-unlock", cells.len()), mover),
-            Incident::Converted { ref cells, rune } => {
+        let (what, whom) = match *event {
+            Event::Locked { ref cells } => (runes("did-lock", cells.len()), mover),
+            Event::Unlocked { ref cells } => (runes("did-unlock", cells.len()), mover),
+            Event::Converted { ref cells, rune } => {
                 let rune = rune_name(rune, lang);
                 let args = [("runes", cells.len().into()), ("rune", (&rune).into())];
                 (say(lang, "did-convert", &args), mover)
             }
-            Incident::GravityTurned { gravity, turns } => {
-                (gravity_for(gravity, turns, lang), mover)
-            }
-            Incident::Drained { target, energy, amount } => {
+            Event::GravityTurned { gravity, turns } => (gravity_for(gravity, turns, lang), mover),
+            Event::Drained { target, energy, amount } => {
                 let energy = energy_amount(Some(energy), amount, lang);
                 (say(lang, "did-drain", &[("energy", (&energy).into())]), target)
             }
-            Incident::Silenced { target, turns } => (lasting("did-silence", turns), target),
-            Incident::Charmed { target, turns, curse, .. } => {
+            Event::Silenced { target, turns } => (lasting("did-silence", turns), target),
+            Event::Charmed { target, turns, curse, .. } => {
                 (lasting(if curse { "did-curse" } else { "did-charm" }, turns), target)
             }
-            Incident::Cleansed { seat } => (say(lang, "did-cleanse", &[]), seat),
+            Event::Cleansed { seat } => (say(lang, "did-cleanse", &[]), seat),
             _ => return None,
         };
         let named = self.crowded && whom != mover;

@@ -7,7 +7,7 @@ use crate::duel::layout::Layout;
 use crate::duel::mage::Slot;
 use crate::duel::skills::{Impact, Laws, Trigger};
 use crate::duel::swaps::Swaps;
-use crate::duel::{Charm, Move, Rune, SkillState};
+use crate::duel::{Action, Charm, Rune, SkillState};
 
 /// A skill that lacks no more energy than this is one line away.
 const ONE_LINE: u32 = 3;
@@ -17,9 +17,9 @@ const PREPARED_SWAP: Worth = 170;
 
 impl Glance<'_> {
     /// The cast that pays best, if any pays.
-    pub fn best_cast(&self, moves: &[Move], plan: Plan) -> Option<Move> {
+    pub fn best_cast(&self, moves: &[Action], plan: Plan) -> Option<Action> {
         let casts = moves.iter().filter_map(|&cast| {
-            let Move::Cast(skill) = cast else { return None };
+            let Action::Cast(skill) = cast else { return None };
             let slot = self.mover.slot(skill)?;
             let gain = self.gain(slot, plan);
             // Energy that is never spent is worth nothing, so it sells below its value.

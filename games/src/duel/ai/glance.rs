@@ -7,7 +7,7 @@ use crate::duel::mage::Mage;
 use crate::duel::position::Position;
 use crate::duel::skills::{Impact, Laws, Trigger};
 use crate::duel::swaps::Swaps;
-use crate::duel::{Config, Energy, Move, Rune, Swap};
+use crate::duel::{Action, Config, Energy, Rune, Swap};
 
 /// How good something is for a mage, in tenths of a point of health.
 pub(super) type Worth = i64;
@@ -53,7 +53,7 @@ impl<'a> Glance<'a> {
 
     /// A better target, a skill that pays for itself, a free swap that prepares a richer one, or
     /// else the richest swap.
-    pub fn best(&self, moves: &[Move]) -> Move {
+    pub fn best(&self, moves: &[Action]) -> Action {
         if let Some(aim) = self.better_target(moves) {
             return aim;
         }
@@ -62,14 +62,14 @@ impl<'a> Glance<'a> {
         };
         self.best_cast(moves, Plan { swap, worth }).unwrap_or_else(|| {
             let better = self.setups(moves).filter(|&(_, after)| after > worth);
-            Move::Swap(better.max_by_key(|&(_, after)| after).map_or(swap, |(setup, _)| setup))
+            Action::Swap(better.max_by_key(|&(_, after)| after).map_or(swap, |(setup, _)| setup))
         })
     }
 
     /// The enemy nearest to falling, if that is not the target yet.
-    pub fn better_target(&self, moves: &[Move]) -> Option<Move> {
+    pub fn better_target(&self, moves: &[Action]) -> Option<Action> {
         let targets = moves.iter().filter_map(|&aim| {
-            let Move::Target(seat) = aim else { return None };
+            let Action::Target(seat) = aim else { return None };
             Some((aim, self.position.mage(seat).health))
         });
         let weaker = targets.filter(|&(_, health)| health < self.enemy.health);
@@ -77,13 +77,13 @@ impl<'a> Glance<'a> {
     }
 
     /// The swaps that make a line, and what each collects.
-    pub fn swaps(&self, moves: &[Move]) -> impl Iterator<Item = (Swap, Worth)> {
+    pub fn swaps(&self, moves: &[Action]) -> impl Iterator<Item = (Swap, Worth)> {
         let swaps = swaps_among(moves).filter(|&swap| !self.is_setup(swap));
         swaps.filter_map(|swap| Some((swap, self.lines(&self.layout.after(swap))?)))
     }
 
     /// The swaps that make no line, and the best that each prepares.
-    pub fn setups(&self, moves: &[Move]) -> impl Iterator<Item = (Swap, Worth)> {
+    pub fn setups(&self, moves: &[Action]) -> impl Iterator<Item = (Swap, Worth)> {
         swaps_among(moves).filter(|&swap| self.is_setup(swap)).map(|setup| {
             let after = self.layout.after(setup);
             let reach = |axis| Cells::from(setup).widened(axis).widened(axis);
@@ -163,6 +163,8 @@ pub(super) fn healing(mage: &Mage, amount: u32) -> Worth {
     Worth::from(amount.min(mage.max_health - mage.health)) * HEALTH
 }
 
-fn swaps_among(moves: &[Move]) -> impl Iterator<Item = Swap> {
-    moves.iter().filter_map(|&played| if let Move::Swap(swap) = played { Some(swap) } else { None })
+fn swaps_among(moves: &[Action]) -> impl Iterator<Item = Swap> {
+    moves
+        .iter()
+        .filter_map(|&played| if let Action::Swap(swap) = played { Some(swap) } else { None })
 }

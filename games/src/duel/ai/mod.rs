@@ -9,7 +9,7 @@ use rand::RngExt;
 
 use self::glance::Glance;
 use super::position::Position;
-use super::{Config, Move};
+use super::{Action, Config};
 use crate::{Level, Rng};
 
 /// How often the easy AI overlooks each move.
@@ -18,10 +18,10 @@ const OVERSIGHT_PERCENT: u32 = 70;
 pub(super) fn choose(
     rules: &Config,
     position: &Position,
-    legal: &[Move],
+    legal: &[Action],
     level: Level,
     rng: &mut Rng,
-) -> Move {
+) -> Action {
     let glance = Glance::new(rules, position);
     match level {
         Level::Easy => glance.best(&noticed(&glance, legal, rng)),
@@ -33,23 +33,23 @@ pub(super) fn choose(
 }
 
 /// The swap that gains least.
-pub(super) fn weakest(rules: &Config, position: &Position, legal: &[Move]) -> Move {
+pub(super) fn weakest(rules: &Config, position: &Position, legal: &[Action]) -> Action {
     let glance = Glance::new(rules, position);
     glance
         .swaps(legal)
         .min_by_key(|&(_, worth)| worth)
-        .map_or(legal[0], |(swap, _)| Move::Swap(swap))
+        .map_or(legal[0], |(swap, _)| Action::Swap(swap))
 }
 
 /// The actions that a beginner spots: some of them, and always a swap that makes a line.
-fn noticed(glance: &Glance, legal: &[Move], rng: &mut Rng) -> Vec<Move> {
-    let is_swap = |action: &Move| matches!(*action, Move::Swap(swap) if !glance.is_setup(swap));
+fn noticed(glance: &Glance, legal: &[Action], rng: &mut Rng) -> Vec<Action> {
+    let is_swap = |action: &Action| matches!(*action, Action::Swap(swap) if !glance.is_setup(swap));
     if !legal.iter().any(is_swap) {
         return legal.to_vec();
     }
     loop {
         let spotted = legal.iter().filter(|_| !rng.random_ratio(OVERSIGHT_PERCENT, 100));
-        let spotted: Vec<Move> = spotted.copied().collect();
+        let spotted: Vec<Action> = spotted.copied().collect();
         if spotted.iter().any(is_swap) {
             return spotted;
         }

@@ -8,7 +8,7 @@ use super::charms;
 use super::glance::{ENERGY, Glance, HEALTH, Worth};
 use crate::duel::mage::Mage;
 use crate::duel::position::Position;
-use crate::duel::{Config, Move, referee};
+use crate::duel::{Action, Config, referee};
 use crate::{Rng, Seat};
 
 /// The playouts that the remaining candidates share in each stage. A count, and not a time, so
@@ -22,9 +22,9 @@ const MAX_SETUPS: usize = 4;
 const VICTORY: Worth = 400;
 
 /// Drops the worse half of the candidates, stage by stage, so that close calls get most playouts.
-pub(super) fn best(glance: &Glance, legal: &[Move], rng: &mut Rng) -> Move {
+pub(super) fn best(glance: &Glance, legal: &[Action], rng: &mut Rng) -> Action {
     let Glance { rules, position, .. } = *glance;
-    let mut candidates: Vec<(Move, Worth)> =
+    let mut candidates: Vec<(Action, Worth)> =
         shortlist(glance, legal).map(|action| (action, 0)).collect();
     while candidates.len() > 1 {
         for _ in 0..PLAYOUTS_PER_STAGE.div_ceil(candidates.len()) {
@@ -41,18 +41,18 @@ pub(super) fn best(glance: &Glance, legal: &[Move], rng: &mut Rng) -> Move {
 }
 
 /// Every cast and every swap that makes a line, and the most promising of the free swaps.
-fn shortlist(glance: &Glance, legal: &[Move]) -> impl Iterator<Item = Move> {
+fn shortlist(glance: &Glance, legal: &[Action]) -> impl Iterator<Item = Action> {
     let mut setups: Vec<_> = glance.setups(legal).collect();
     setups.sort_by_key(|&(_, worth)| Reverse(worth));
     let plain = legal.iter().copied().filter(|&action| match action {
-        Move::Swap(swap) => !glance.is_setup(swap),
-        Move::Cast(_) => true,
-        Move::Target(_) | Move::Pass => false,
+        Action::Swap(swap) => !glance.is_setup(swap),
+        Action::Cast(_) => true,
+        Action::Target(_) | Action::Pass => false,
     });
-    plain.chain(setups.into_iter().take(MAX_SETUPS).map(|(swap, _)| Move::Swap(swap)))
+    plain.chain(setups.into_iter().take(MAX_SETUPS).map(|(swap, _)| Action::Swap(swap)))
 }
 
-fn play_out(rules: &Config, mut position: Position, mut action: Move, rng: &mut Rng) -> Worth {
+fn play_out(rules: &Config, mut position: Position, mut action: Action, rng: &mut Rng) -> Worth {
     let seat = position.mover;
     let mut handovers = 0;
     for _ in 0..MAX_ACTIONS {

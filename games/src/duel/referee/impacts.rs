@@ -5,7 +5,7 @@ use crate::Seat;
 use crate::duel::cells::Cells;
 use crate::duel::mage::Silence;
 use crate::duel::skills::{Impact, Trigger};
-use crate::duel::{Charm, Energy, Incident, Skill};
+use crate::duel::{Charm, Energy, Event, Skill};
 
 impl Referee<'_> {
     /// Lets the skills that `bearer` bears answer.
@@ -39,12 +39,12 @@ impl Referee<'_> {
             }
             Impact::Steal { energy, amount } => {
                 self.position.mage_mut(enemy).energy[energy as usize] -= amount;
-                self.incidents.push(Incident::Drained { target: enemy, energy, amount });
+                self.events.push(Event::Drained { target: enemy, energy, amount });
                 self.gain(seat, energy, amount);
             }
             Impact::Silence { turns } => {
                 self.position.mage_mut(enemy).silence = Some(Silence { skill, turns });
-                self.incidents.push(Incident::Silenced { target: enemy, turns });
+                self.events.push(Event::Silenced { target: enemy, turns });
             }
             Impact::Bless { power, turns } => {
                 self.charm(seat, Charm { skill, turns, power, curse: false })
@@ -55,29 +55,29 @@ impl Referee<'_> {
             Impact::ExtraTurn => self.position.extra_turn = true,
             Impact::Lock { cells, turns } => {
                 self.position.board.lock(cells, seat, turns);
-                self.incidents.push(Incident::Locked { cells: cells.into() });
+                self.events.push(Event::Locked { cells: cells.into() });
                 self.trigger(seat, enemy, Trigger::LockedRunes);
             }
             Impact::Destroy { cells } => self.sweep(cells),
             Impact::Shatter { cells } => {
                 self.position.board.unlock(cells);
-                self.incidents.push(Incident::Unlocked { cells: cells.into() });
+                self.events.push(Event::Unlocked { cells: cells.into() });
                 self.sweep(cells);
             }
             Impact::Convert { cells, rune } => {
                 self.position.board.convert(cells, rune);
-                self.incidents.push(Incident::Converted { cells: cells.into(), rune });
+                self.events.push(Event::Converted { cells: cells.into(), rune });
                 self.cascade();
             }
             Impact::TurnGravity { gravity, turns } => {
                 self.position.board.turn_gravity(gravity, seat, turns);
-                self.incidents.push(Incident::GravityTurned { gravity, turns });
+                self.events.push(Event::GravityTurned { gravity, turns });
             }
         }
     }
 
     fn harm(&mut self, target: Seat, skill: Skill, damage: u32) -> u32 {
-        self.wound(target, damage, |damage| Incident::Harmed { target, damage, skill })
+        self.wound(target, damage, |damage| Event::Harmed { target, damage, skill })
     }
 
     fn absolve(&mut self, caster: Seat, amount: u32) {
@@ -88,7 +88,7 @@ impl Referee<'_> {
             self.heal(seat, amount);
             if self.position.mage(seat).is_cursed() {
                 self.position.mage_mut(seat).lift_curses();
-                self.incidents.push(Incident::Cleansed { seat });
+                self.events.push(Event::Cleansed { seat });
             }
         }
     }
@@ -96,7 +96,7 @@ impl Referee<'_> {
     fn charm(&mut self, target: Seat, charm: Charm) {
         let Charm { skill, turns, curse, .. } = charm;
         self.position.mage_mut(target).bear(charm);
-        self.incidents.push(Incident::Charmed { target, skill, turns, curse });
+        self.events.push(Event::Charmed { target, skill, turns, curse });
     }
 
     fn sweep(&mut self, cells: Cells) {

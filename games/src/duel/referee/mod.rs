@@ -7,7 +7,7 @@ use super::config::limits::MAX_WILD_PERCENT;
 use super::layout::Harvest;
 use super::position::Position;
 use super::skills::Trigger;
-use super::{Config, Energy, Incident, Move, Refusal, Rune, Skill, Swap};
+use super::{Action, Config, Energy, Event, Refusal, Rune, Skill, Swap};
 use crate::numbers::chance;
 use crate::{Rng, Seat};
 
@@ -17,15 +17,15 @@ const RAGE_FACTOR: u32 = 2;
 pub(super) fn play(
     rules: &Config,
     position: &mut Position,
-    played: Move,
+    played: Action,
     rng: &mut Rng,
-) -> Result<Vec<Incident>, Refusal> {
+) -> Result<Vec<Event>, Refusal> {
     let mut referee = Referee::new(rules, position, rng);
     match played {
-        Move::Swap(swap) => referee.swap(swap)?,
-        Move::Cast(skill) => referee.cast(skill)?,
-        Move::Target(target) => referee.aim(target)?,
-        Move::Pass => referee.pass()?,
+        Action::Swap(swap) => referee.swap(swap)?,
+        Action::Cast(skill) => referee.cast(skill)?,
+        Action::Target(target) => referee.aim(target)?,
+        Action::Pass => referee.pass()?,
     }
     Ok(referee.finish())
 }
@@ -36,9 +36,9 @@ pub(super) fn resign(
     position: &mut Position,
     seat: Seat,
     rng: &mut Rng,
-) -> Vec<Incident> {
+) -> Vec<Event> {
     let mut referee = Referee::new(rules, position, rng);
-    referee.give_up(seat, Incident::Resigned { seat });
+    referee.give_up(seat, Event::Resigned { seat });
     referee.finish()
 }
 
@@ -48,18 +48,18 @@ struct Referee<'a> {
     rng: &'a mut Rng,
     /// Whose move this is.
     seat: Seat,
-    incidents: Vec<Incident>,
+    events: Vec<Event>,
 }
 
 impl<'a> Referee<'a> {
     fn new(rules: &'a Config, position: &'a mut Position, rng: &'a mut Rng) -> Self {
-        Self { rules, seat: position.mover, position, rng, incidents: Vec::new() }
+        Self { rules, seat: position.mover, position, rng, events: Vec::new() }
     }
 
     fn swap(&mut self, swap: Swap) -> Result<(), Refusal> {
         let laws = self.position.mage(self.seat).laws(self.rules);
         let made_line = self.position.board.swap(swap, &laws)?;
-        self.incidents.push(Incident::Swapped { seat: self.seat, swap });
+        self.events.push(Event::Swapped { seat: self.seat, swap });
         if made_line {
             self.cascade();
             self.end_turn();
@@ -73,7 +73,7 @@ impl<'a> Referee<'a> {
         let impacts = self.position.impacts(self.rules, skill)?;
         let (seat, target) = (self.seat, self.target());
         self.position.mage_mut(seat).spend(self.rules, skill);
-        self.incidents.push(Incident::Cast { seat, skill });
+        self.events.push(Event::Cast { seat, skill });
         for impact in impacts {
             self.apply(seat, target, skill, impact);
         }
@@ -92,7 +92,7 @@ impl<'a> Referee<'a> {
             return Err(Refusal::SameTarget);
         }
         self.position.mage_mut(self.seat).target = Some(target);
-        self.incidents.push(Incident::Targeted { seat: self.seat, target });
+        self.events.push(Event::Targeted { seat: self.seat, target });
         Ok(())
     }
 
@@ -123,7 +123,7 @@ impl<'a> Referee<'a> {
         self.position.board.destroy(harvest.cells, wild_percent, self.rng);
         self.position.extra_turn |= harvest.has_long_line;
         let (cells, collected) = (harvest.cells.into(), harvest.collected());
-        self.incidents.push(Incident::Destroyed { cells, collected });
+        self.events.push(Event::Destroyed { cells, collected });
 
         let stats = self.position.mage(seat).stats(rules);
         let yield_of = |rune| stats.yield_of(&rules.runes, harvest, rune);
@@ -157,7 +157,7 @@ impl<'a> Referee<'a> {
         let raged = !blocked && chance(self.rng, rage_percent);
         let force = if raged { power * RAGE_FACTOR } else { power };
         let through = if blocked { 0 } else { force.saturating_sub(defence.armour) };
-        let told = |damage| Incident::Hit { target, damage, raged, blocked };
+        let told = |damage| Event::Hit { target, damage, raged, blocked };
         if self.wound(target, through, told) > 0 {
             self.trigger(target, attacker, Trigger::Wounded);
         }
@@ -166,14 +166,14 @@ impl<'a> Referee<'a> {
     fn heal(&mut self, seat: Seat, amount: u32) {
         let amount = self.position.mage_mut(seat).heal(amount);
         if amount > 0 {
-            self.incidents.push(Incident::Healed { seat, amount });
+            self.events.push(Event::Healed { seat, amount });
         }
     }
 
     fn gain(&mut self, seat: Seat, energy: Energy, amount: u32) {
         let amount = self.position.mage_mut(seat).gain(self.rules, energy, amount);
         if amount > 0 {
-            self.incidents.push(Incident::Gained { seat, energy, amount });
+            self.events.push(Event::Gained { seat, energy, amount });
         }
     }
 
@@ -182,21 +182,21 @@ impl<'a> Referee<'a> {
         for energy in Energy::ALL {
             self.position.mage_mut(self.seat).gain(self.rules, energy, amount);
         }
-        self.incidents.push(Incident::Surge { seat: self.seat, amount });
+        self.events.push(Event::Surge { seat: self.seat, amount });
     }
 
     /// Leaves the duel with a mover who stands, and a board that can be played.
-    fn finish(mut self) -> Vec<Incident> {
+    fn finish(mut self) -> Vec<Event> {
         if self.position.ending.is_some() {
-            return self.incidents;
+            return self.events;
         }
         if !self.position.mage(self.position.mover).is_standing() {
             self.hand_over();
         }
         if !self.position.board.has_swap() {
             self.position.board.reshuffle(self.rules.runes.wild_percent, self.rng);
-            self.incidents.push(Incident::Reshuffled);
+            self.events.push(Event::Reshuffled);
         }
-        self.incidents
+        self.events
     }
 }

@@ -3,7 +3,7 @@
 use super::Referee;
 use crate::Seat;
 use crate::duel::skills::Trigger;
-use crate::duel::{Ending, Gravity, Incident, Refusal};
+use crate::duel::{Ending, Event, Gravity, Refusal};
 use crate::numbers::chance;
 
 /// This many passes in a row forfeit.
@@ -15,10 +15,10 @@ impl Referee<'_> {
             return Err(Refusal::NoPass);
         }
         let seat = self.seat;
-        self.incidents.push(Incident::Passed { seat });
+        self.events.push(Event::Passed { seat });
         self.position.mage_mut(seat).passes += 1;
         if self.position.mage(seat).passes >= MAX_PASSES {
-            self.give_up(seat, Incident::Forfeited { seat });
+            self.give_up(seat, Event::Forfeited { seat });
         } else {
             self.close_turn();
         }
@@ -35,7 +35,7 @@ impl Referee<'_> {
         let earned = std::mem::take(&mut self.position.extra_turn);
         if earned || chance(self.rng, self.position.mage(seat).stats(self.rules).luck_percent) {
             // No timer runs down, so an extra turn never shortens the mover's own skills.
-            self.incidents.push(Incident::ExtraTurn { seat, lucky: !earned });
+            self.events.push(Event::ExtraTurn { seat, lucky: !earned });
             self.position.turn += 1;
         } else {
             self.close_turn();
@@ -53,7 +53,7 @@ impl Referee<'_> {
         let fatigue = &self.rules.fatigue;
         if let Some(rounds_since) = self.position.round.checked_sub(fatigue.from_round) {
             let damage = (rounds_since + 1) * fatigue.step;
-            self.wound(seat, damage, |damage| Incident::Fatigue { seat, damage });
+            self.wound(seat, damage, |damage| Event::Fatigue { seat, damage });
         }
         if self.position.ending.is_none() {
             self.hand_over();
@@ -74,17 +74,17 @@ impl Referee<'_> {
         &mut self,
         seat: Seat,
         damage: u32,
-        told: impl FnOnce(u32) -> Incident,
+        told: impl FnOnce(u32) -> Event,
     ) -> u32 {
         if !self.fights(seat) {
             return 0;
         }
         let lost = self.position.mage_mut(seat).wound(damage);
-        self.incidents.push(told(lost));
+        self.events.push(told(lost));
         if self.position.mage(seat).health == 0 {
             let winner = self.position.opposite(seat);
             if self.side_stands(seat) {
-                self.incidents.push(Incident::Fell { seat });
+                self.events.push(Event::Fell { seat });
                 self.clear_away(seat);
             } else {
                 self.position.ending = Some(Ending::Defeated { winner });
@@ -93,9 +93,9 @@ impl Referee<'_> {
         lost
     }
 
-    pub(super) fn give_up(&mut self, seat: Seat, told: Incident) {
+    pub(super) fn give_up(&mut self, seat: Seat, told: Event) {
         self.position.mage_mut(seat).resigned = true;
-        self.incidents.push(told);
+        self.events.push(told);
         if self.side_stands(seat) {
             self.clear_away(seat);
         } else {
@@ -117,7 +117,7 @@ impl Referee<'_> {
 
     fn count_down_board(&mut self, owner: Seat, turns: u8) {
         if self.position.board.count_down(owner, turns) {
-            self.incidents.push(Incident::GravityTurned { gravity: Gravity::Down, turns: 0 });
+            self.events.push(Event::GravityTurned { gravity: Gravity::Down, turns: 0 });
         }
     }
 }

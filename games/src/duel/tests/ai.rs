@@ -3,8 +3,8 @@ use super::*;
 /// `c1d1` makes a line of attack, and `c6d6` one of heal.
 const CHOICE: &[&str] = &["AA.A..", "......", "......", "......", "......", "HH.H.."];
 
-fn choice(duel: &Battle, level: Level, seed: u64) -> Move {
-    Battle::ai(&duel.seen(), &duel.legal(ME), level, &mut Rng::seed_from_u64(seed))
+fn choice(duel: &Duel, level: Level, seed: u64) -> Action {
+    Duel::ai(&duel.seen(), &duel.legal(ME), level, &mut Rng::seed_from_u64(seed))
 }
 
 #[test]
@@ -58,15 +58,15 @@ fn the_easy_ai_prefers_the_better_swap_but_often_misses_it() {
 fn a_passive_seat_takes_the_weakest_swap() {
     let mut duel = duel(&[], CHOICE);
     duel.mage(ME).energy = [15; 3];
-    assert_eq!(Battle::passive(&duel.seen(), &duel.legal(ME)), action("c6d6"));
+    assert_eq!(Duel::passive(&duel.seen(), &duel.legal(ME)), action("c6d6"));
 }
 
 #[test]
 fn the_ai_aims_at_the_weakest_enemy_and_then_stays() {
-    let mut duel = battle(4, &["format=teams"], CHOICE);
+    let mut duel = duel_of(4, &["format=teams"], CHOICE);
     duel.mage(Seat(3)).health = 60;
     for level in [Level::Normal, Level::Hard] {
-        assert_eq!(choice(&duel, level, 1), Move::Target(Seat(3)));
+        assert_eq!(choice(&duel, level, 1), Action::Target(Seat(3)));
     }
     duel.play("target3");
     assert_eq!(choice(&duel, Level::Normal, 1), action("c1d1"));

@@ -5,7 +5,7 @@ use crate::duel::cells::Cells;
 #[test]
 fn a_new_board_has_36_runes_no_line_and_a_swap() {
     for seed in 0..200 {
-        let duel = Battle::start(Config::default(), 2, seed).unwrap();
+        let duel = Duel::start(Config::default(), 2, seed).unwrap();
         assert_eq!(duel.seen().tiles.len(), 36);
         assert!(duel.state.position.board.layout().lines().is_none(), "seed {seed}");
         assert!(!duel.seen().swaps.is_empty(), "seed {seed}");
@@ -46,7 +46,7 @@ fn a_line_does_not_wrap_round_the_edge() {
 fn a_wild_counts_for_every_line_that_it_serves() {
     let events = duel(&[], &["AA.HH.", "..W..."]).play("c1c2");
     assert_eq!(events[1], destroyed("a1 b1 c1 d1 e1", &[(Rune::Attack, 3), (Rune::Heal, 3)]));
-    assert!(!events.iter().any(|event| matches!(event, Incident::ExtraTurn { .. })));
+    assert!(!events.iter().any(|event| matches!(event, Event::ExtraTurn { .. })));
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn where_lines_of_one_type_cross_only_a_wild_counts_twice() {
 #[test]
 fn wilds_join_the_rune_beside_them_and_alone_count_as_attack() {
     let mut duel = duel(&[], &["WWWH.."]);
-    let collected = |duel: &Battle| duel.state.position.board.layout().lines().unwrap().collected();
+    let collected = |duel: &Duel| duel.state.position.board.layout().lines().unwrap().collected();
     assert_eq!(collected(&duel), [(Rune::Heal, 4)]);
     duel.lock("d1");
     assert_eq!(collected(&duel), [(Rune::Attack, 3)]);
@@ -96,7 +96,7 @@ fn falling_runes_cascade_and_the_mover_collects_it_all() {
 #[test]
 fn a_board_without_a_swap_is_reshuffled() {
     let mut duel = duel(&[], ATTACK);
-    duel.play_until("c1d1", |events| events.last() == Some(&Incident::Reshuffled));
+    duel.play_until("c1d1", |events| events.last() == Some(&Event::Reshuffled));
     assert!(!duel.seen().swaps.is_empty());
     assert!(duel.state.position.board.layout().lines().is_none());
 }
@@ -120,7 +120,7 @@ fn a_reshuffle_keeps_the_runes_and_leaves_locks_in_place() {
 fn a_board_that_no_shuffle_can_save_is_dealt_anew() {
     let mut duel = duel(&["skills.frost_seal.ranks.0.power=36"], &["AAAAAA"; 6]);
     duel.mage(ME).energy = [15; 3];
-    assert_eq!(duel.play_until("frost_seal", |_| true).last(), Some(&Incident::Reshuffled));
+    assert_eq!(duel.play_until("frost_seal", |_| true).last(), Some(&Event::Reshuffled));
     assert!(duel.seen().tiles.iter().all(|tile| tile.locked == 0));
     assert!(!duel.seen().swaps.is_empty());
 }
@@ -152,7 +152,7 @@ fn more_than_six_runes_in_one_step_give_bonus_energy() {
     assert_eq!(six.mage(ME).energy, [0; 3]);
 
     let mut seven = duel(&[], &["AAHA..", "HHA..."]);
-    assert!(seven.play("c1c2").contains(&Incident::Surge { seat: ME, amount: 2 }));
+    assert!(seven.play("c1c2").contains(&Event::Surge { seat: ME, amount: 2 }));
     assert_eq!(seven.mage(ME).energy, [2; 3]);
 }
 
@@ -168,8 +168,8 @@ fn a_second_tap_swaps_deselects_or_selects_anew() {
 #[test]
 fn actions_are_read_in_any_case_and_order() {
     assert_eq!(action("C4c3").to_string(), "c3c4");
-    assert_eq!(action("Blood_Lance"), Move::Cast(Skill::BloodLance));
+    assert_eq!(action("Blood_Lance"), Action::Cast(Skill::BloodLance));
     for text in ["", "c3", "c3c", "c3c7", "g1f1", "c3c4c5", "cя4", "lance"] {
-        assert_eq!(text.parse::<Move>(), Err(()), "{text}");
+        assert_eq!(text.parse::<Action>(), Err(()), "{text}");
     }
 }

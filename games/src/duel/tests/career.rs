@@ -23,7 +23,7 @@ fn a_newcomer_fights_as_a_seat_with_no_entrant_does() {
     let career: Career = serde_json::from_str("{}").unwrap();
     let mut entered = Config::default();
     entered.enter(FOE, career.entrant(&entered));
-    let mages = |config| Battle::start(config, 2, 0).unwrap().seen().mages;
+    let mages = |config| Duel::start(config, 2, 0).unwrap().seen().mages;
     assert_eq!(mages(entered), mages(Config::default()));
 }
 
@@ -156,7 +156,7 @@ fn a_damaged_career_still_enters_a_duel() {
     career.reward(Finish::Won, &rules);
     assert_eq!(career.entrant(&rules).loadout, Some(vec![(Skill::Doom, 3)]));
     rules.enter(ME, career.entrant(&rules));
-    assert_eq!(Battle::start(rules, 2, 0).unwrap().seen().mages[0].max_health, 160);
+    assert_eq!(Duel::start(rules, 2, 0).unwrap().seen().mages[0].max_health, 160);
 }
 
 #[test]

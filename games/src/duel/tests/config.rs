@@ -31,7 +31,7 @@ fn a_setting_that_would_break_the_rules_is_refused_by_name() {
         "skills.wild_pact.ends_turn=true",
         "skills.wild_pact.ranks.0.cooldown=1",
     ] {
-        let error = Battle::start(config(&[setting]), 2, 0).unwrap_err().to_string();
+        let error = Duel::start(config(&[setting]), 2, 0).unwrap_err().to_string();
         let (key, _) = setting.split_once('=').unwrap();
         assert!(error.starts_with(&format!("`{key}` ")), "{setting}: {error}");
     }
@@ -39,7 +39,7 @@ fn a_setting_that_would_break_the_rules_is_refused_by_name() {
 
 #[test]
 fn a_duel_takes_two_seats() {
-    let error = Battle::start(Config::default(), 3, 0).unwrap_err();
+    let error = Duel::start(Config::default(), 3, 0).unwrap_err();
     assert_eq!(error.to_string(), "a duel takes 2 seats, not 3");
 }
 
@@ -65,7 +65,7 @@ fn duels_end_at_the_edges_of_what_may_be_set() {
     let plan =
         Plan { matches: 10, seed: 1, seats: vec![Player::Ai(Level::Normal), Player::Random] };
     for settings in edges {
-        let report = run::<Battle>(&config(settings), &plan, |_, _| {}).unwrap();
+        let report = run::<Duel>(&config(settings), &plan, |_, _| {}).unwrap();
         assert!(report.rounds_median < 150, "{settings:?}: {report:?}");
     }
 }
@@ -80,7 +80,7 @@ fn a_seat_that_brings_what_the_rules_forbid_is_refused_by_name() {
         ("['hush', 1], ['doom', 1], ['blight', 1], ['cleave', 1], ['siphon', 1]", "at most 4"),
     ] {
         let setting = format!("entrants=[{{}}, {{ loadout = [{loadout}] }}]");
-        let error = Battle::start(config(&[&setting]), 2, 0).unwrap_err().to_string();
+        let error = Duel::start(config(&[&setting]), 2, 0).unwrap_err().to_string();
         assert!(error.starts_with("`entrants.1.loadout` ") && error.contains(fault), "{error}");
     }
 }
@@ -96,7 +96,7 @@ fn duels_end_with_any_skill_at_the_edges_of_its_numbers() {
         for edge in edges {
             let numbers = format!("skills.{}.ranks.0={{ {edge} }}", card.skill.name());
             let config = config(&[&numbers, &entrants(&[&[card.skill], &[card.skill]])]);
-            let report = run::<Battle>(&config, &plan, |_, _| {}).unwrap();
+            let report = run::<Duel>(&config, &plan, |_, _| {}).unwrap();
             assert!(report.rounds_median < 150, "{numbers}: {report:?}");
         }
     }

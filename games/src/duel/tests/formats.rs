@@ -1,7 +1,7 @@
 use super::*;
 
 /// Who moves in the next turns, each with the round.
-fn order(duel: &mut Battle, turns: usize) -> Vec<(u8, u32)> {
+fn order(duel: &mut Duel, turns: usize) -> Vec<(u8, u32)> {
     let turn = |_| {
         let now = (duel.seen().mover.0, duel.round());
         duel.pass();
@@ -10,8 +10,8 @@ fn order(duel: &mut Battle, turns: usize) -> Vec<(u8, u32)> {
     (0..turns).map(turn).collect()
 }
 
-fn teams(rows: &[&str]) -> Battle {
-    battle(4, &["format=teams"], rows)
+fn teams(rows: &[&str]) -> Duel {
+    duel_of(4, &["format=teams"], rows)
 }
 
 #[test]
@@ -20,7 +20,7 @@ fn each_format_takes_its_own_number_of_seats() {
         ("format=teams", 3, "a duel takes 4 seats, not 3"),
         ("format=champion", 2, "a duel takes 3 or 4 seats, not 2"),
     ] {
-        assert_eq!(Battle::start(config(&[format]), seats, 0).unwrap_err().to_string(), error);
+        assert_eq!(Duel::start(config(&[format]), seats, 0).unwrap_err().to_string(), error);
     }
 }
 
@@ -35,7 +35,7 @@ fn teams_alternate_and_a_fallen_mage_is_skipped() {
 
 #[test]
 fn the_champion_moves_after_each_standing_enemy() {
-    let mut duel = battle(4, &["format=champion"], HEAL);
+    let mut duel = duel_of(4, &["format=champion"], HEAL);
     assert_eq!(order(&mut duel, 7), [(0, 1), (1, 1), (0, 1), (2, 1), (0, 1), (3, 1), (0, 2)]);
     duel.mage(Seat(2)).health = 0;
     assert_eq!(order(&mut duel, 6), [(1, 2), (0, 2), (3, 2), (0, 2), (1, 2), (0, 3)]);
@@ -44,7 +44,7 @@ fn the_champion_moves_after_each_standing_enemy() {
 #[test]
 fn only_the_champion_has_scaled_health() {
     for healths in [&[172, 100, 100][..], &[228, 100, 100, 100]] {
-        let view = battle(healths.len() as u8, &["format=champion"], HEAL).seen();
+        let view = duel_of(healths.len() as u8, &["format=champion"], HEAL).seen();
         assert_eq!(view.mages.iter().map(|mage| mage.max_health).collect::<Vec<_>>(), healths);
     }
 }
@@ -56,7 +56,7 @@ fn a_target_is_free_and_stays_until_it_is_changed() {
     for seat in ["target0", "target1", "target9"] {
         assert_eq!(duel.refusal(ME, seat), Refusal::NoSuchTarget);
     }
-    assert_eq!(duel.play("target3"), [Incident::Targeted { seat: ME, target: Seat(3) }]);
+    assert_eq!(duel.play("target3"), [Event::Targeted { seat: ME, target: Seat(3) }]);
     assert_eq!((duel.prompt().seats, duel.prompt().turn), (vec![ME], 1));
     order(&mut duel, 4);
     duel.lay(ATTACK);
@@ -69,7 +69,7 @@ fn a_side_loses_when_its_last_mage_falls_and_fallen_winners_win_too() {
     duel.mage(Seat(1)).health = 0;
     duel.mage(Seat(2)).health = 1;
     duel.mage(Seat(3)).health = 1;
-    assert_eq!(duel.play("c1d1").last(), Some(&Incident::Fell { seat: Seat(2) }));
+    assert_eq!(duel.play("c1d1").last(), Some(&Event::Fell { seat: Seat(2) }));
     assert_eq!(duel.seen().mages[0].target, Seat(3));
     duel.pass();
     assert_eq!(duel.refusal(ME, "target2"), Refusal::NoSuchTarget);
@@ -86,10 +86,10 @@ fn a_side_loses_when_its_last_mage_falls_and_fallen_winners_win_too() {
 #[test]
 fn a_mover_who_falls_in_their_own_turn_hands_it_over_and_their_locks_open() {
     let skills = entrants(&[&[Skill::BloodLance], &[], &[Skill::Thorns]]);
-    let mut duel = battle(4, &["format=teams", &skills], HEAL);
+    let mut duel = duel_of(4, &["format=teams", &skills], HEAL);
     duel.lock("f6");
     (duel.mage(ME).health, duel.mage(ME).energy) = (1, [15; 3]);
-    assert_eq!(duel.play("blood_lance").last(), Some(&Incident::Fell { seat: ME }));
+    assert_eq!(duel.play("blood_lance").last(), Some(&Event::Fell { seat: ME }));
     assert_eq!(duel.prompt().seats, [Seat(2)]);
     assert!(duel.seen().tiles.iter().all(|tile| tile.locked == 0));
 }

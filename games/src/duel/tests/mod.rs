@@ -42,21 +42,21 @@ fn config(settings: &[&str]) -> Config {
 }
 
 /// A duel in which `ME` opens, nobody has energy, and no stat rolls dice unless `settings` say so.
-fn duel(settings: &[&str], rows: &[&str]) -> Battle {
-    battle(2, settings, rows)
+fn duel(settings: &[&str], rows: &[&str]) -> Duel {
+    duel_of(2, settings, rows)
 }
 
-fn battle(seats: u8, settings: &[&str], rows: &[&str]) -> Battle {
+fn duel_of(seats: u8, settings: &[&str], rows: &[&str]) -> Duel {
     let no_dice = ["stats.rage_percent=0", "stats.luck_percent=0", "stats.block_percent=0"];
     let config = config(&[&no_dice, &["head_start=0"][..], settings].concat());
-    let mut duel = Battle::start(config, seats, 0).unwrap();
+    let mut duel = Duel::start(config, seats, 0).unwrap();
     (duel.state.position.first, duel.state.position.mover) = (ME, ME);
     duel.lay(rows);
     duel
 }
 
 /// A duel in which the pools are full, `ME` has only these skills, and `FOE` has none.
-fn armed(skills: &[Skill], rows: &[&str]) -> Battle {
+fn armed(skills: &[Skill], rows: &[&str]) -> Duel {
     let mut duel = duel(&[&entrants(&[skills, &[]])], rows);
     duel.mage(ME).energy = [15; 3];
     duel.mage(FOE).energy = [15; 3];
@@ -81,27 +81,27 @@ fn cells(names: &str) -> Vec<Cell> {
     names.split(' ').map(cell).collect()
 }
 
-fn action(text: &str) -> Move {
+fn action(text: &str) -> Action {
     text.parse().unwrap()
 }
 
-fn hit(target: Seat, damage: u32) -> Incident {
-    Incident::Hit { target, damage, raged: false, blocked: false }
+fn hit(target: Seat, damage: u32) -> Event {
+    Event::Hit { target, damage, raged: false, blocked: false }
 }
 
-fn harmed(target: Seat, damage: u32, skill: Skill) -> Incident {
-    Incident::Harmed { target, damage, skill }
+fn harmed(target: Seat, damage: u32, skill: Skill) -> Event {
+    Event::Harmed { target, damage, skill }
 }
 
-fn destroyed(names: &str, collected: &[(Rune, u32)]) -> Incident {
-    Incident::Destroyed { cells: cells(names), collected: collected.to_vec() }
+fn destroyed(names: &str, collected: &[(Rune, u32)]) -> Event {
+    Event::Destroyed { cells: cells(names), collected: collected.to_vec() }
 }
 
-fn steps(events: &[Incident]) -> usize {
-    events.iter().filter(|event| matches!(event, Incident::Destroyed { .. })).count()
+fn steps(events: &[Event]) -> usize {
+    events.iter().filter(|event| matches!(event, Event::Destroyed { .. })).count()
 }
 
-impl Battle {
+impl Duel {
     /// Lays runes by their initials, from the top. Dots and missing rows become diagonal stripes
     /// of blood, moon and shade, which hold no line and no swap.
     fn lay(&mut self, rows: &[&str]) {
@@ -148,19 +148,19 @@ impl Battle {
     }
 
     /// Plays for the mover, with the first luck under which the action's events are `wanted`.
-    fn play_until(&mut self, text: &str, wanted: impl Fn(&[Incident]) -> bool) -> Vec<Incident> {
+    fn play_until(&mut self, text: &str, wanted: impl Fn(&[Event]) -> bool) -> Vec<Event> {
         for seed in 0..1000 {
             let mut duel = self.clone();
             duel.state.rng = Rng::seed_from_u64(seed);
             duel.act(self.state.position.mover, &action(text)).unwrap();
-            let mut events = duel.seen().incidents;
-            let opens = |event: &Incident| {
+            let mut events = duel.seen().events;
+            let opens = |event: &Event| {
                 matches!(
                     event,
-                    Incident::Swapped { .. }
-                        | Incident::Cast { .. }
-                        | Incident::Targeted { .. }
-                        | Incident::Passed { .. }
+                    Event::Swapped { .. }
+                        | Event::Cast { .. }
+                        | Event::Targeted { .. }
+                        | Event::Passed { .. }
                 )
             };
             let events = events.split_off(events.iter().rposition(opens).unwrap());
@@ -173,22 +173,20 @@ impl Battle {
     }
 
     /// Plays for the mover, with new runes that set off no cascade and no reshuffle.
-    fn play(&mut self, text: &str) -> Vec<Incident> {
-        self.play_until(text, |events| {
-            steps(events) <= 1 && !events.contains(&Incident::Reshuffled)
-        })
+    fn play(&mut self, text: &str) -> Vec<Event> {
+        self.play_until(text, |events| steps(events) <= 1 && !events.contains(&Event::Reshuffled))
     }
 
     /// Spends the mover's turn on a line of heal runes.
-    fn pass(&mut self) -> Vec<Incident> {
+    fn pass(&mut self) -> Vec<Event> {
         self.lay(HEAL);
         self.play("c1d1")
     }
 
     /// Spends this many turns, and returns what skills took at the end of each.
     fn harm_over(&mut self, turns: usize) -> Vec<u32> {
-        let harm = |incident: &Incident| match *incident {
-            Incident::Harmed { damage, .. } => damage,
+        let harm = |event: &Event| match *event {
+            Event::Harmed { damage, .. } => damage,
             _ => 0,
         };
         (0..turns).map(|_| self.pass().iter().map(harm).sum()).collect()

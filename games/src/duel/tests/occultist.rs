@@ -7,7 +7,7 @@ fn siphon_steals_up_to_six_from_the_fullest_pool() {
         let mut duel = armed(&[Siphon], HEAL);
         duel.mage(ME).energy = [0, 15, 0];
         duel.mage(FOE).energy = [held, 2, 2];
-        let drained = Incident::Drained { target: FOE, energy: Energy::Blood, amount };
+        let drained = Event::Drained { target: FOE, energy: Energy::Blood, amount };
         assert_eq!(duel.play("siphon")[1], drained);
         assert_eq!((duel.mage(ME).energy[0], duel.mage(FOE).energy[0]), (amount, held - amount));
     }
@@ -41,7 +41,7 @@ fn witch_mark_harms_an_enemy_who_casts_but_not_after_a_killing_cast() {
 #[test]
 fn wild_seed_plants_a_wild_beside_most_attack_runes() {
     let events = armed(&[WildSeed], &["......", "......", ".A.A.."]).play("wild_seed");
-    assert_eq!(events[1], Incident::Converted { cells: cells("c3"), rune: Rune::Wild });
+    assert_eq!(events[1], Event::Converted { cells: cells("c3"), rune: Rune::Wild });
     assert!(events.contains(&hit(FOE, 10)), "{events:?}");
 }
 
@@ -95,7 +95,7 @@ fn an_unused_sleight_ends_with_the_turn() {
 fn eclipse_turns_three_moon_runes_into_shade() {
     let mut duel = armed(&[Eclipse], &[]);
     let events = duel.play_until("eclipse", |_| true);
-    assert_eq!(events[1], Incident::Converted { cells: cells("b1 e1 a2"), rune: Rune::Shade });
+    assert_eq!(events[1], Event::Converted { cells: cells("b1 e1 a2"), rune: Rune::Shade });
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn a_rated_duel_levels_stats_and_ranks_and_keeps_the_loadout() {
 fn only_a_rated_duel_has_a_pass_and_it_is_the_passive_move() {
     assert_eq!(duel(&[], HEAL).refusal(ME, "pass"), Refusal::NoPass);
     let duel = duel(&["rated=true"], HEAL);
-    assert_eq!(Battle::passive(&duel.seen(), &duel.legal(ME)), Move::Pass);
+    assert_eq!(Duel::passive(&duel.seen(), &duel.legal(ME)), Action::Pass);
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn two_passes_in_a_row_forfeit() {
     }
     duel.play("pass");
     duel.pass();
-    assert_eq!(duel.play("pass").last(), Some(&Incident::Forfeited { seat: ME }));
+    assert_eq!(duel.play("pass").last(), Some(&Event::Forfeited { seat: ME }));
     assert_eq!(duel.seen().ending, Some(Ending::Resigned { winner: FOE }));
     assert_eq!(duel.seen().finish(ME), Some(Finish::GaveUp));
 }

@@ -10,7 +10,7 @@ fn bloodlust_makes_blood_runes_hit() {
 #[test]
 fn open_wound_bleeds_three_health_at_the_end_of_three_enemy_turns() {
     let mut duel = armed(&[OpenWound], HEAL);
-    let charmed = Incident::Charmed { target: FOE, skill: OpenWound, turns: 3, curse: true };
+    let charmed = Event::Charmed { target: FOE, skill: OpenWound, turns: 3, curse: true };
     assert_eq!(duel.play("open_wound")[1], charmed);
     assert_eq!(duel.harm_over(8), [0, 3, 0, 3, 0, 3, 0, 0]);
 }
@@ -49,7 +49,7 @@ fn red_harvest_collects_five_attack_runes_and_ends_the_turn() {
 fn war_paint_turns_the_heal_rune_beside_most_attack_runes_and_collects_the_line() {
     let mut duel = armed(&[WarPaint], &["H.....", "......", ".AHA.."]);
     let events = duel.play("war_paint");
-    assert_eq!(events[1], Incident::Converted { cells: cells("c3"), rune: Rune::Attack });
+    assert_eq!(events[1], Event::Converted { cells: cells("c3"), rune: Rune::Attack });
     assert_eq!(events[2], destroyed("b3 c3 d3", &[(Rune::Attack, 3)]));
     assert_eq!(duel.prompt().seats, [ME]);
     assert_eq!(armed(&[WarPaint], ATTACK).refusal(ME, "war_paint"), Refusal::NoEffect);
@@ -60,7 +60,7 @@ fn a_line_of_five_that_a_skill_makes_gives_its_extra_turn_after_the_swap() {
     let mut duel = armed(&[WarPaint], &["AAHAA."]);
     duel.play("war_paint");
     assert!(duel.seen().extra_turn);
-    assert_eq!(duel.pass().last(), Some(&Incident::ExtraTurn { seat: ME, lucky: false }));
+    assert_eq!(duel.pass().last(), Some(&Event::ExtraTurn { seat: ME, lucky: false }));
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn berserk_adds_rage_at_half_health_or_less() {
 fn rampage_gives_one_extra_turn() {
     let mut duel = armed(&[Rampage], HEAL);
     duel.play("rampage");
-    assert_eq!(duel.pass().last(), Some(&Incident::ExtraTurn { seat: ME, lucky: false }));
+    assert_eq!(duel.pass().last(), Some(&Event::ExtraTurn { seat: ME, lucky: false }));
     duel.pass();
     assert_eq!(duel.prompt().seats, [FOE]);
 }

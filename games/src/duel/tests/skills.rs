@@ -3,7 +3,7 @@ use super::SkillState::*;
 use super::*;
 
 /// A duel in which both mages have full pools.
-fn charged(settings: &[&str], rows: &[&str]) -> Battle {
+fn charged(settings: &[&str], rows: &[&str]) -> Duel {
     let mut duel = duel(settings, rows);
     duel.mage(ME).energy = [15; 3];
     duel.mage(FOE).energy = [15; 3];
@@ -62,7 +62,7 @@ fn an_active_runs_then_cools_down_then_is_ready() {
 fn blood_lance_hits_harder_at_each_rank() {
     for (rank, power) in [("loadout.rank=1", 12), ("loadout.rank=2", 14), ("loadout.rank=3", 16)] {
         let mut duel = charged(&[rank], HEAL);
-        let cast = Incident::Cast { seat: ME, skill: BloodLance };
+        let cast = Event::Cast { seat: ME, skill: BloodLance };
         assert_eq!(duel.play("blood_lance"), [cast, hit(FOE, power - 1)]);
         assert_eq!(duel.mage(ME).energy, [5, 15, 15]);
     }
@@ -72,11 +72,8 @@ fn blood_lance_hits_harder_at_each_rank() {
 fn frost_seal_locks_seven_attack_runes_until_the_casters_next_turn() {
     let rows = ["HH.H..", "......", "A.A.A.", ".A.A.A", "A.A..."];
     let mut duel = charged(&[], &rows);
-    let locked = |duel: &Battle| duel.seen().tiles.iter().filter(|tile| tile.locked == 1).count();
-    assert_eq!(
-        duel.play("frost_seal")[1],
-        Incident::Locked { cells: cells("a3 c3 e3 b4 d4 f4 a5") }
-    );
+    let locked = |duel: &Duel| duel.seen().tiles.iter().filter(|tile| tile.locked == 1).count();
+    assert_eq!(duel.play("frost_seal")[1], Event::Locked { cells: cells("a3 c3 e3 b4 d4 f4 a5") });
     duel.play("c1d1");
     assert_eq!(locked(&duel), 7);
     duel.pass();
@@ -87,20 +84,20 @@ fn frost_seal_locks_seven_attack_runes_until_the_casters_next_turn() {
 fn frost_seal_needs_an_attack_rune() {
     let mut duel = charged(&[], HEAL);
     assert_eq!(duel.refusal(ME, "frost_seal"), Refusal::NoEffect);
-    assert!(!duel.legal(ME).contains(&Move::Cast(FrostSeal)));
+    assert!(!duel.legal(ME).contains(&Action::Cast(FrostSeal)));
 }
 
 #[test]
 fn a_seal_on_the_last_swap_reshuffles_the_board() {
     let mut duel = charged(&[], ATTACK);
-    assert_eq!(duel.play_until("frost_seal", |_| true).last(), Some(&Incident::Reshuffled));
+    assert_eq!(duel.play_until("frost_seal", |_| true).last(), Some(&Event::Reshuffled));
     assert!(!duel.seen().swaps.is_empty());
 }
 
 #[test]
 fn hush_blocks_the_enemys_actives_for_two_turns() {
     let mut duel = charged(&[], HEAL);
-    assert_eq!(duel.play("hush")[1], Incident::Silenced { target: FOE, turns: 2 });
+    assert_eq!(duel.play("hush")[1], Event::Silenced { target: FOE, turns: 2 });
     for turns in [2, 1] {
         duel.pass();
         assert_eq!(
@@ -120,7 +117,7 @@ fn reaping_collects_the_row_with_most_attack_runes_and_ends_the_turn() {
     duel.lock("b1");
     let events = duel.play("reaping");
     let collected = vec![(Rune::Attack, 4), (Rune::Blood, 1)];
-    assert_eq!(events[1], Incident::Destroyed { cells: cells("a1 c1 d1 e1 f1"), collected });
+    assert_eq!(events[1], Event::Destroyed { cells: cells("a1 c1 d1 e1 f1"), collected });
     assert_eq!(events[2], hit(FOE, 4 * 3 + 2 - 1));
     assert_eq!(duel.prompt().seats, [FOE]);
 }

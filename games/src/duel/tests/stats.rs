@@ -21,7 +21,7 @@ fn healing_is_added_to_a_heal_up_to_full_health() {
     for (health, amount) in [(60, 3 + 2), (98, 2)] {
         let mut duel = duel(&[], HEAL);
         duel.mage(ME).health = health;
-        assert!(duel.pass().contains(&Incident::Healed { seat: ME, amount }));
+        assert!(duel.pass().contains(&Event::Healed { seat: ME, amount }));
         assert_eq!(duel.mage(ME).health, health + amount);
     }
 }
@@ -40,7 +40,7 @@ fn each_energy_has_its_own_gain_and_a_pool_has_a_limit() {
 fn rage_doubles_a_hit_before_armour() {
     let mut duel = duel(&[], ATTACK);
     duel.mage(ME).base_stats.rage_percent = 100;
-    let raged = Incident::Hit { target: FOE, damage: 2 * 11 - 1, raged: true, blocked: false };
+    let raged = Event::Hit { target: FOE, damage: 2 * 11 - 1, raged: true, blocked: false };
     assert!(duel.play("c1d1").contains(&raged));
 }
 
@@ -48,7 +48,7 @@ fn rage_doubles_a_hit_before_armour() {
 fn a_block_stops_all_of_a_hit() {
     let mut duel = duel(&[], ATTACK);
     duel.mage(FOE).base_stats.block_percent = 100;
-    let blocked = Incident::Hit { target: FOE, damage: 0, raged: false, blocked: true };
+    let blocked = Event::Hit { target: FOE, damage: 0, raged: false, blocked: true };
     assert!(duel.play("c1d1").contains(&blocked));
     assert_eq!(duel.mage(FOE).health, 100);
 }
@@ -57,7 +57,7 @@ fn a_block_stops_all_of_a_hit() {
 fn luck_gives_an_extra_turn() {
     let mut duel = duel(&[], HEAL);
     duel.mage(ME).base_stats.luck_percent = 100;
-    assert_eq!(duel.pass().last(), Some(&Incident::ExtraTurn { seat: ME, lucky: true }));
+    assert_eq!(duel.pass().last(), Some(&Event::ExtraTurn { seat: ME, lucky: true }));
     assert_eq!(duel.prompt().seats, [ME]);
 }
 

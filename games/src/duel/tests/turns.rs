@@ -29,7 +29,7 @@ fn casts_renew_the_prompt_but_not_the_clock() {
 fn the_opener_is_drawn_and_the_other_starts_with_energy() {
     let mut opened = [0; 2];
     for seed in 0..200 {
-        let view = Battle::start(Config::default(), 2, seed).unwrap().seen();
+        let view = Duel::start(Config::default(), 2, seed).unwrap().seen();
         let first = view.mover.index();
         assert_eq!((view.mages[first].energy, view.mages[1 - first].energy), ([0; 3], [2; 3]));
         opened[first] += 1;
@@ -40,7 +40,7 @@ fn the_opener_is_drawn_and_the_other_starts_with_energy() {
 #[test]
 fn a_line_of_five_gives_an_extra_turn_and_a_line_of_four_does_not() {
     let mut five = duel(&[], FIVE);
-    assert_eq!(five.play("c1c2").last(), Some(&Incident::ExtraTurn { seat: ME, lucky: false }));
+    assert_eq!(five.play("c1c2").last(), Some(&Event::ExtraTurn { seat: ME, lucky: false }));
     assert_eq!((five.prompt().seats, five.prompt().turn), (vec![ME], 2));
 
     let mut four = duel(&[], &["HH.H..", "..H..."]);
@@ -83,7 +83,7 @@ fn a_mage_may_resign_out_of_turn_and_the_first_to_do_so_loses() {
     duel.leave(FOE);
     duel.leave(ME);
     assert_eq!(duel.seen().ending, Some(Ending::Resigned { winner: ME }));
-    assert_eq!(duel.seen().incidents, [Incident::Resigned { seat: FOE }]);
+    assert_eq!(duel.seen().events, [Event::Resigned { seat: FOE }]);
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn fatigue_starts_in_round_25_and_rises() {
     let mut duel = duel(&[], HEAL);
     duel.state.position.round = 24;
     let fatigue = [(); 6].map(|()| match duel.pass().last() {
-        Some(&Incident::Fatigue { damage, .. }) => damage,
+        Some(&Event::Fatigue { damage, .. }) => damage,
         _ => 0,
     });
     assert_eq!(fatigue, [0, 0, 3, 3, 6, 6]);
@@ -112,9 +112,9 @@ fn the_view_recalls_the_latest_run_of_each_side() {
     let mut duel = duel(&[], FIVE);
     let mine = [duel.play("c1c2"), duel.pass()].concat();
     let theirs = duel.pass();
-    assert_eq!(duel.seen().incidents, [mine, theirs.clone()].concat());
+    assert_eq!(duel.seen().events, [mine, theirs.clone()].concat());
     let mine = duel.pass();
-    assert_eq!(duel.seen().incidents, [theirs, mine].concat());
+    assert_eq!(duel.seen().events, [theirs, mine].concat());
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn a_long_run_is_recalled_only_in_part() {
         duel.lay(FIVE);
         duel.play("c1c2");
     }
-    let recent = duel.seen().incidents;
+    let recent = duel.seen().events;
     assert!(recent.starts_with(&theirs));
     assert_eq!(steps(&recent), 1 + 8);
 }

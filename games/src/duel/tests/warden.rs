@@ -11,7 +11,7 @@ fn frostbite_harms_whenever_its_owner_locks_runes() {
 fn deep_freeze_locks_six_runes_of_the_targets_fullest_energy() {
     let mut duel = armed(&[DeepFreeze], HEAL);
     duel.mage(FOE).energy = [9, 3, 3];
-    assert_eq!(duel.play("deep_freeze")[1], Incident::Locked { cells: cells("c2 f2 b3 e3 a4 d4") });
+    assert_eq!(duel.play("deep_freeze")[1], Event::Locked { cells: cells("c2 f2 b3 e3 a4 d4") });
     assert_eq!(duel.seen().tiles[cell("c2").index()], Tile { rune: Rune::Blood, locked: 2 });
 }
 
@@ -21,7 +21,7 @@ fn shatter_collects_three_locked_runes() {
     assert_eq!(duel.refusal(ME, "shatter"), Refusal::NoEffect);
     duel.lock("a1 c1 e1 a6");
     let events = duel.play("shatter");
-    assert_eq!(events[1], Incident::Unlocked { cells: cells("a1 c1 e1") });
+    assert_eq!(events[1], Event::Unlocked { cells: cells("a1 c1 e1") });
     assert_eq!(events[2..], [destroyed("a1 c1 e1", &[(Rune::Attack, 3)]), hit(FOE, 10)]);
     assert_eq!(Vec::from(duel.state.position.board.locked()), cells("a6"));
 }
@@ -50,18 +50,18 @@ fn thorns_answer_only_a_hit_that_wounds() {
 #[test]
 fn absolution_heals_the_standing_allies_and_lifts_their_curses() {
     let ally = Seat(1);
-    let mut duel = battle(4, &["format=teams", &entrants(&[&[Absolution]])], HEAL);
+    let mut duel = duel_of(4, &["format=teams", &entrants(&[&[Absolution]])], HEAL);
     duel.mage(ME).energy = [15; 3];
     assert_eq!(duel.refusal(ME, "absolution"), Refusal::NoEffect);
     duel.mage(ME).health = 50;
     let mut alone = duel.clone();
     alone.mage(ally).health = 0;
-    assert_eq!(alone.play("absolution")[1..], [Incident::Healed { seat: ME, amount: 7 }]);
+    assert_eq!(alone.play("absolution")[1..], [Event::Healed { seat: ME, amount: 7 }]);
 
     duel.mage(ally).health = 98;
     duel.mage(ally).bear(Charm { skill: Doom, turns: 2, power: 12, curse: true });
     duel.mage(ally).bear(Charm { skill: StoneWard, turns: 2, power: 4, curse: false });
-    let expected = [Incident::Healed { seat: ally, amount: 2 }, Incident::Cleansed { seat: ally }];
+    let expected = [Event::Healed { seat: ally, amount: 2 }, Event::Cleansed { seat: ally }];
     assert_eq!(duel.play("absolution")[2..], expected);
     assert!(matches!(duel.seen().mages[1].charms[..], [Charm { skill: StoneWard, .. }]));
 }
@@ -71,7 +71,7 @@ fn moonwell_turns_three_attack_runes_into_heal_runes() {
     let mut duel =
         armed(&[Moonwell], &["A.A.A.", "......", "......", "......", "......", ".HAH.."]);
     let events = duel.play("moonwell");
-    assert_eq!(events[1], Incident::Converted { cells: cells("a1 c1 c6"), rune: Rune::Heal });
+    assert_eq!(events[1], Event::Converted { cells: cells("a1 c1 c6"), rune: Rune::Heal });
     assert_eq!(events[2], destroyed("b6 c6 d6", &[(Rune::Heal, 3)]));
 }
 
@@ -84,7 +84,7 @@ fn undertow_collects_the_richest_edge_and_runes_fall_toward_it() {
     ] {
         let mut duel = armed(&[Undertow], &rows);
         let events = duel.play("undertow");
-        assert_eq!(events[1], Incident::GravityTurned { gravity, turns: 2 });
+        assert_eq!(events[1], Event::GravityTurned { gravity, turns: 2 });
         assert!(events.contains(&hit(FOE, 3 + 2 - 1)), "{events:?}");
         assert_eq!(duel.seen().tiles[cell(marked).index()].rune, Rune::Heal, "{gravity:?}");
     }
@@ -98,7 +98,7 @@ fn turned_gravity_holds_for_both_sides_until_the_casters_second_turn() {
         duel.pass();
         assert_eq!((duel.seen().gravity, duel.seen().gravity_turns), (Gravity::Up, turns));
     }
-    let ended = Incident::GravityTurned { gravity: Gravity::Down, turns: 0 };
+    let ended = Event::GravityTurned { gravity: Gravity::Down, turns: 0 };
     assert_eq!(duel.pass().last(), Some(&ended));
     assert_eq!(duel.seen().gravity, Gravity::Down);
 }
@@ -108,7 +108,7 @@ fn consecration_makes_heal_runes_hit_as_well_as_heal() {
     let mut duel = armed(&[Consecration], HEAL);
     duel.mage(ME).health = 50;
     duel.play("consecration");
-    let expected = [Incident::Healed { seat: ME, amount: 5 }, hit(FOE, 3 * 2 - 1)];
+    let expected = [Event::Healed { seat: ME, amount: 5 }, hit(FOE, 3 * 2 - 1)];
     assert_eq!(duel.play("c1d1")[2..], expected);
 }
 

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use turnstone_games::duel::{Ending, Format};
 
-use super::battles::{FORMATS, motley, rivals};
+use super::builds::{FORMATS, motley, rivals};
 use super::*;
 use crate::Lang;
 use crate::duel::{alt_text, board_rules, draw, mage_lines, scene, story};
@@ -13,7 +13,7 @@ fn awkward_names() -> Vec<Name> {
 }
 
 #[test]
-fn real_battles_of_every_format_fit_their_pictures_and_their_words() {
+fn real_duels_of_every_format_fit_their_pictures_and_their_words() {
     let mut names = awkward_names();
     for (seed, format) in (0..).zip(FORMATS) {
         let views = [rivals(format, seed), motley(format, seed)].concat();
@@ -26,7 +26,7 @@ fn real_battles_of_every_format_fit_their_pictures_and_their_words() {
             if step % 5 == 0 {
                 assert!(canvas.png().len() <= BYTE_BUDGET, "{format:?}, step {step}");
             }
-            assert_eq!(story(view, &names, lang).is_empty(), view.incidents.is_empty());
+            assert_eq!(story(view, &names, lang).is_empty(), view.events.is_empty());
             assert_eq!(mage_lines(view, &names, lang).len(), view.mages.len());
             let alt = alt_text(view, &names, lang);
             assert!(length(&alt) < 600);
@@ -98,12 +98,12 @@ fn each_changed_rule_shows_in_picture_and_text_and_all_fit_at_once() {
 #[test]
 fn a_crowds_story_says_who_was_hit() {
     let mut view = rivals((Format::Teams, 4), 1).swap_remove(0);
-    view.incidents = vec![
-        Incident::Targeted { seat: LEFT, target: Seat(3) },
+    view.events = vec![
+        Event::Targeted { seat: LEFT, target: Seat(3) },
         swapped(LEFT, "C3", "B4"),
-        Incident::Hit { target: Seat(3), damage: 9, raged: false, blocked: false },
-        Incident::Harmed { target: LEFT, damage: 2, skill: Skill::Thorns },
-        Incident::Fell { seat: Seat(3) },
+        Event::Hit { target: Seat(3), damage: 9, raged: false, blocked: false },
+        Event::Harmed { target: LEFT, damage: 2, skill: Skill::Thorns },
+        Event::Fell { seat: Seat(3) },
     ];
     assert_eq!(
         story(&view, &[names("Ann", "Bob"), names("Cy", "Di")].concat(), Lang::En),

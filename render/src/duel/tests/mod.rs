@@ -1,4 +1,4 @@
-mod battles;
+mod builds;
 mod careers;
 mod duels;
 mod formats;
@@ -7,7 +7,7 @@ mod words;
 
 use turnstone_games::Seat;
 use turnstone_games::duel::{
-    Cell, Charm, Energy, Gravity, Incident, Rune, Skill, SkillState, Swap, View,
+    Cell, Charm, Energy, Event, Gravity, Rune, Skill, SkillState, Swap, View,
 };
 
 use crate::Name;
@@ -39,9 +39,9 @@ fn opening() -> View {
     duels::views(1).swap_remove(0)
 }
 
-fn after(recent: impl Into<Vec<Incident>>) -> View {
+fn after(recent: impl Into<Vec<Event>>) -> View {
     let mut view = opening();
-    view.incidents = recent.into();
+    view.events = recent.into();
     view
 }
 
@@ -49,50 +49,50 @@ fn cell(name: &str) -> Cell {
     name.parse().unwrap()
 }
 
-fn swapped(seat: Seat, one: &str, other: &str) -> Incident {
-    Incident::Swapped { seat, swap: Swap::new(cell(one), cell(other)) }
+fn swapped(seat: Seat, one: &str, other: &str) -> Event {
+    Event::Swapped { seat, swap: Swap::new(cell(one), cell(other)) }
 }
 
 fn charm(skill: Skill) -> Charm {
     Charm { skill, turns: 2, power: 3, curse: true }
 }
 
-fn hit(damage: u32) -> Incident {
-    Incident::Hit { target: RIGHT, damage, raged: false, blocked: false }
+fn hit(damage: u32) -> Event {
+    Event::Hit { target: RIGHT, damage, raged: false, blocked: false }
 }
 
 /// One of each kind of event that has words of its own, to follow a swap.
-fn sequels() -> Vec<Incident> {
+fn sequels() -> Vec<Event> {
     vec![
-        Incident::Cast { seat: LEFT, skill: Skill::FrostSeal },
+        Event::Cast { seat: LEFT, skill: Skill::FrostSeal },
         hit(0),
         hit(21),
-        Incident::Hit { target: RIGHT, damage: 21, raged: true, blocked: false },
-        Incident::Hit { target: RIGHT, damage: 0, raged: false, blocked: true },
-        Incident::Healed { seat: LEFT, amount: 12 },
-        Incident::Gained { seat: LEFT, energy: Energy::Blood, amount: 12 },
-        Incident::Gained { seat: LEFT, energy: Energy::Moon, amount: 12 },
-        Incident::Gained { seat: LEFT, energy: Energy::Shade, amount: 12 },
-        Incident::Surge { seat: LEFT, amount: 2 },
-        Incident::ExtraTurn { seat: LEFT, lucky: false },
-        Incident::ExtraTurn { seat: LEFT, lucky: true },
-        Incident::Locked { cells: vec![cell("A1")] },
-        Incident::Silenced { target: RIGHT, turns: 2 },
-        Incident::Harmed { target: RIGHT, damage: 3, skill: Skill::Leech },
-        Incident::Drained { target: RIGHT, energy: Energy::Moon, amount: 5 },
-        Incident::Unlocked { cells: vec![cell("A1")] },
-        Incident::Converted { cells: vec![cell("A1")], rune: Rune::Wild },
-        Incident::GravityTurned { gravity: Gravity::Left, turns: 2 },
-        Incident::Charmed { target: LEFT, skill: Skill::StoneWard, turns: 3, curse: false },
-        Incident::Charmed { target: RIGHT, skill: Skill::Doom, turns: 3, curse: true },
-        Incident::Cleansed { seat: LEFT },
-        Incident::Reshuffled,
-        Incident::GravityTurned { gravity: Gravity::Down, turns: 0 },
-        Incident::Targeted { seat: LEFT, target: RIGHT },
-        Incident::Passed { seat: RIGHT },
-        Incident::Fell { seat: RIGHT },
-        Incident::Forfeited { seat: RIGHT },
-        Incident::Fatigue { seat: LEFT, damage: 12 },
-        Incident::Resigned { seat: RIGHT },
+        Event::Hit { target: RIGHT, damage: 21, raged: true, blocked: false },
+        Event::Hit { target: RIGHT, damage: 0, raged: false, blocked: true },
+        Event::Healed { seat: LEFT, amount: 12 },
+        Event::Gained { seat: LEFT, energy: Energy::Blood, amount: 12 },
+        Event::Gained { seat: LEFT, energy: Energy::Moon, amount: 12 },
+        Event::Gained { seat: LEFT, energy: Energy::Shade, amount: 12 },
+        Event::Surge { seat: LEFT, amount: 2 },
+        Event::ExtraTurn { seat: LEFT, lucky: false },
+        Event::ExtraTurn { seat: LEFT, lucky: true },
+        Event::Locked { cells: vec![cell("A1")] },
+        Event::Silenced { target: RIGHT, turns: 2 },
+        Event::Harmed { target: RIGHT, damage: 3, skill: Skill::Leech },
+        Event::Drained { target: RIGHT, energy: Energy::Moon, amount: 5 },
+        Event::Unlocked { cells: vec![cell("A1")] },
+        Event::Converted { cells: vec![cell("A1")], rune: Rune::Wild },
+        Event::GravityTurned { gravity: Gravity::Left, turns: 2 },
+        Event::Charmed { target: LEFT, skill: Skill::StoneWard, turns: 3, curse: false },
+        Event::Charmed { target: RIGHT, skill: Skill::Doom, turns: 3, curse: true },
+        Event::Cleansed { seat: LEFT },
+        Event::Reshuffled,
+        Event::GravityTurned { gravity: Gravity::Down, turns: 0 },
+        Event::Targeted { seat: LEFT, target: RIGHT },
+        Event::Passed { seat: RIGHT },
+        Event::Fell { seat: RIGHT },
+        Event::Forfeited { seat: RIGHT },
+        Event::Fatigue { seat: LEFT, damage: 12 },
+        Event::Resigned { seat: RIGHT },
     ]
 }

@@ -30,7 +30,7 @@ fn variations() -> Vec<View> {
         vary(&|view| view.tiles[7].locked = locked);
     }
     for event in sequels() {
-        vary(&|view| view.incidents.push(event.clone()));
+        vary(&|view| view.events.push(event.clone()));
     }
     vary(&|view| view.rated = true);
     for seat in [LEFT, RIGHT] {
@@ -66,7 +66,7 @@ fn every_frame_of_real_duels_is_within_budget() {
 #[test]
 fn a_frame_busier_than_any_real_one_is_within_budget() {
     let mut view = after([sequels(), sequels()].concat());
-    view.incidents.retain(|event| !matches!(event, Incident::Resigned { .. }));
+    view.events.retain(|event| !matches!(event, Event::Resigned { .. }));
     for (at, tile) in view.tiles.iter_mut().enumerate() {
         tile.rune = RUNES[(at + at / 6) % 6];
         tile.locked = if at % 5 == 0 { 2 } else { 0 };

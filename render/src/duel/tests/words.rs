@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use turnstone_games::duel::{Move, Refusal};
+use turnstone_games::duel::{Action, Refusal};
 
 use super::*;
 use crate::Lang;
@@ -25,13 +25,13 @@ fn a_move_is_one_line_with_its_cascades_summed() {
     let view = after([
         swapped(LEFT, "C3", "D3"),
         hit(4),
-        Incident::Gained { seat: LEFT, energy: Energy::Moon, amount: 4 },
+        Event::Gained { seat: LEFT, energy: Energy::Moon, amount: 4 },
         hit(5),
-        Incident::ExtraTurn { seat: LEFT, lucky: false },
-        Incident::Reshuffled,
-        Incident::Cast { seat: LEFT, skill: Skill::Hush },
-        Incident::Silenced { target: RIGHT, turns: 2 },
-        Incident::Resigned { seat: RIGHT },
+        Event::ExtraTurn { seat: LEFT, lucky: false },
+        Event::Reshuffled,
+        Event::Cast { seat: LEFT, skill: Skill::Hush },
+        Event::Silenced { target: RIGHT, turns: 2 },
+        Event::Resigned { seat: RIGHT },
     ]);
     assert_eq!(
         story(&view, &names("Ann", "<b>{ $x }🔥"), Lang::En),
@@ -49,7 +49,7 @@ fn every_event_has_words_of_its_own() {
     let opening = swapped(LEFT, "C3", "D3");
     let mut told = BTreeSet::new();
     for &lang in Lang::ALL {
-        let tell = |events: &[Incident]| story(&after(events), &names("Ann", "Bob"), lang);
+        let tell = |events: &[Event]| story(&after(events), &names("Ann", "Bob"), lang);
         let bare = tell(std::slice::from_ref(&opening));
         for event in sequels() {
             let lines = tell(&[opening.clone(), event.clone()]);
@@ -61,10 +61,9 @@ fn every_event_has_words_of_its_own() {
 #[test]
 fn a_long_story_keeps_its_newest_lines() {
     let mut crowded = sequels();
-    crowded.truncate(
-        crowded.iter().position(|event| matches!(event, Incident::Harmed { .. })).unwrap(),
-    );
-    for recent in [vec![crowded; 6].concat(), vec![Incident::Reshuffled; 6]] {
+    crowded
+        .truncate(crowded.iter().position(|event| matches!(event, Event::Harmed { .. })).unwrap());
+    for recent in [vec![crowded; 6].concat(), vec![Event::Reshuffled; 6]] {
         let view = after([recent, vec![swapped(RIGHT, "A1", "A2")]].concat());
         for &lang in Lang::ALL {
             let lines = story(&view, &long_names(), lang);
@@ -155,7 +154,7 @@ fn russian_numbers_take_the_right_form() {
 #[test]
 fn every_kind_of_move_has_a_label() {
     let plays = ["c3d3", "c3c4", "c3d4", "b4c3", "doom", "target1", "pass"];
-    let label = |play: &str| move_label(play.parse::<Move>().unwrap(), &long_names(), Lang::Ru);
+    let label = |play: &str| move_label(play.parse::<Action>().unwrap(), &long_names(), Lang::Ru);
     assert_eq!(
         plays.map(label),
         ["C3→", "C3↓", "C3↘", "C3↙", "Рок", "Цель: ЩЩЩЩЩЩЩЩЩЩЩЩЩ…", "Пропуск хода"]

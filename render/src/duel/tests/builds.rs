@@ -1,13 +1,13 @@
 //! Real views of every format.
 
 use rand::SeedableRng;
-use turnstone_games::duel::{Battle, Config, Entrant, Format, Skill, View};
+use turnstone_games::duel::{Config, Duel, Entrant, Format, Skill, View};
 use turnstone_games::{Game, Level, Rng, Seat, Status, Viewer};
 
 pub const FORMATS: [(Format, u8); 4] =
     [(Format::Single, 2), (Format::Teams, 4), (Format::Champion, 3), (Format::Champion, 4)];
 
-/// The view at every step of a battle between AIs that bring their own loadouts.
+/// The view at every step of a duel between AIs that bring their own loadouts.
 pub fn rivals((format, seats): (Format, u8), seed: u64) -> Vec<View> {
     let mut rules = Config::default();
     rules.set_format(format);
@@ -36,15 +36,15 @@ pub fn motley((format, seats): (Format, u8), seed: u64) -> Vec<View> {
 }
 
 fn play(rules: Config, seats: u8, seed: u64) -> Vec<View> {
-    let mut battle = Battle::start(rules, seats, seed).unwrap();
+    let mut duel = Duel::start(rules, seats, seed).unwrap();
     let mut rng = Rng::seed_from_u64(seed);
-    let mut views = vec![battle.view(Viewer::Public)];
-    while let Status::Waiting(prompt) = battle.status() {
+    let mut views = vec![duel.view(Viewer::Public)];
+    while let Status::Waiting(prompt) = duel.status() {
         let seat = prompt.seats[0];
-        let view = battle.view(Viewer::Seat(seat));
-        let play = Battle::ai(&view, &battle.legal(seat), Level::Normal, &mut rng);
-        battle.act(seat, &play).unwrap();
-        views.push(battle.view(Viewer::Public));
+        let view = duel.view(Viewer::Seat(seat));
+        let play = Duel::ai(&view, &duel.legal(seat), Level::Normal, &mut rng);
+        duel.act(seat, &play).unwrap();
+        views.push(duel.view(Viewer::Public));
     }
     views
 }

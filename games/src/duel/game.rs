@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::history::History;
 use super::position::Position;
-use super::{Config, Incident, Move, Refusal, View, ai, referee};
+use super::{Action, Config, Event, Refusal, View, ai, referee};
 use crate::{
     Game, Level, LoadError, Outcome, Prompt, Rng, Seat, SetupError, Snapshot, Status, Viewer,
 };
@@ -18,7 +18,7 @@ const SNAPSHOT_VERSION: u32 = 2;
 
 /// A duel in any format, with any skills.
 #[derive(Clone, Debug)]
-pub struct Battle {
+pub struct Duel {
     rules: Arc<Config>,
     pub(super) state: State,
 }
@@ -32,11 +32,11 @@ pub(super) struct State {
     pub rng: Rng,
 }
 
-impl Game for Battle {
+impl Game for Duel {
     const ID: &'static str = "duel";
 
     type Config = Config;
-    type Action = Move;
+    type Action = Action;
     type View = View;
     type Refusal = Refusal;
 
@@ -75,7 +75,7 @@ impl Game for Battle {
             round: position.round,
             mover: position.mover,
             swaps: if open { position.swaps(rules).iter().collect() } else { Vec::new() },
-            incidents: history.recent().cloned().collect(),
+            events: history.recent().cloned().collect(),
             ending: position.ending,
             format: position.format,
             rated: rules.rated,
@@ -89,12 +89,12 @@ impl Game for Battle {
         }
     }
 
-    fn legal(&self, seat: Seat) -> Vec<Move> {
+    fn legal(&self, seat: Seat) -> Vec<Action> {
         let position = &self.state.position;
         if seat == position.mover { position.legal(&self.rules) } else { Vec::new() }
     }
 
-    fn act(&mut self, seat: Seat, action: &Move) -> Result<(), Refusal> {
+    fn act(&mut self, seat: Seat, action: &Action) -> Result<(), Refusal> {
         let State { position, prompt, history, rng } = &mut self.state;
         if position.ending.is_some() {
             return Err(Refusal::Over);
@@ -102,8 +102,8 @@ impl Game for Battle {
         if seat != position.mover {
             return Err(Refusal::NotYourTurn);
         }
-        let incidents = referee::play(&self.rules, position, *action, rng)?;
-        history.record(seat, incidents, position);
+        let events = referee::play(&self.rules, position, *action, rng)?;
+        history.record(seat, events, position);
         *prompt += 1;
         Ok(())
     }
@@ -117,21 +117,21 @@ impl Game for Battle {
         }
         let aim = |position: &Position| (position.mover, position.target_of(position.mover));
         let before = aim(position);
-        let incidents = referee::resign(&self.rules, position, seat, rng);
-        if aim(position) != before || incidents.contains(&Incident::Reshuffled) {
+        let events = referee::resign(&self.rules, position, seat, rng);
+        if aim(position) != before || events.contains(&Event::Reshuffled) {
             *prompt += 1;
         }
-        history.record(seat, incidents, position);
+        history.record(seat, events, position);
     }
 
-    fn ai(view: &View, legal: &[Move], level: Level, rng: &mut Rng) -> Move {
+    fn ai(view: &View, legal: &[Action], level: Level, rng: &mut Rng) -> Action {
         ai::choose(&view.rules, &view.position, legal, level, rng)
     }
 
     /// The pass of a rated duel, or else the swap that gains least.
-    fn passive(view: &View, legal: &[Move]) -> Move {
-        if legal.contains(&Move::Pass) {
-            return Move::Pass;
+    fn passive(view: &View, legal: &[Action]) -> Action {
+        if legal.contains(&Action::Pass) {
+            return Action::Pass;
         }
         ai::weakest(&view.rules, &view.position, legal)
     }

@@ -1,4 +1,4 @@
-//! What a player can do in a battle, and why it may be turned down.
+//! What a player can do in a duel, and why it may be turned down.
 
 use std::fmt;
 use std::str::FromStr;
@@ -8,7 +8,7 @@ use crate::Seat;
 
 /// Written as `c3c4`, as a skill's name such as `blood_lance`, as `target2`, or as `pass`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Move {
+pub enum Action {
     Swap(Swap),
     Cast(Skill),
     /// Aims at another enemy. It is free, and lasts until it is changed or that enemy is out.
@@ -17,7 +17,7 @@ pub enum Move {
     Pass,
 }
 
-impl fmt::Display for Move {
+impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Swap(swap) => {
@@ -31,7 +31,7 @@ impl fmt::Display for Move {
     }
 }
 
-impl FromStr for Move {
+impl FromStr for Action {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {

@@ -1,4 +1,4 @@
-//! All that can happen in a battle.
+//! All that can happen in a duel.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +9,7 @@ use crate::Seat;
 /// is its result.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Incident {
+pub enum Event {
     Swapped {
         seat: Seat,
         swap: Swap,
