@@ -63,7 +63,7 @@ async fn panel(
         figures.extend(measure_labels(game.id(), lang).into_iter().zip(measures));
     }
     Ok(Panel {
-        game: game.id(),
+        theme: game.stats_theme(),
         title: title(game.id(), lang),
         played: record.played.unsigned_abs(),
         won: record.won.unsigned_abs(),

@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use turnstone_games::bestiary::Entry;
 use turnstone_games::{Game, Id, Rng, Seat};
+use turnstone_render::stats::Theme;
 use turnstone_render::{Lang, Name};
 
 use super::{
@@ -29,6 +30,7 @@ pub trait ChatGame: Game {
     /// Each key starts with `ID.`, and the first is `ID.enabled`.
     const SETTINGS: &[Setting];
     const WORDS: &[(Lang, &str)];
+    const STATS_THEME: Theme = Theme::PLAIN;
     const SIDES: Sides = Sides::Open;
     const PATIENCE: Patience = Patience { last_call: None, silence_holds: false };
     const LOBBY: Lobby = Lobby::PLAIN;

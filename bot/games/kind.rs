@@ -8,6 +8,7 @@ use rand::SeedableRng;
 use serde_json::Value;
 use turnstone_games::bestiary::Entry;
 use turnstone_games::{Id, LoadError, Rng, SetupError, Snapshot, configure};
+use turnstone_render::stats::Theme;
 use turnstone_render::{Lang, Name};
 
 use super::recording::move_labels;
@@ -25,6 +26,7 @@ use crate::words::t;
 
 pub trait Kind: Sync {
     fn id(&self) -> &'static str;
+    fn stats_theme(&self) -> Theme;
     fn most_seats(&self) -> usize;
     fn seats(&self, mode: &str) -> RangeInclusive<usize>;
     fn is_rated(&self, mode: &str) -> bool;
@@ -105,6 +107,10 @@ impl<G> Erased<G> {
 impl<G: ChatGame> Kind for Erased<G> {
     fn id(&self) -> &'static str {
         G::ID
+    }
+
+    fn stats_theme(&self) -> Theme {
+        G::STATS_THEME
     }
 
     fn most_seats(&self) -> usize {

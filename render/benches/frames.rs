@@ -1,17 +1,18 @@
 //! CPU time and bytes for a frame of each game.
 //!
-//! `cargo bench -p turnstone-render [-- PEER COMMAND [+ PEER COMMAND]…]`. A peer is run with two
-//! more arguments, one of our frames and a number of frames to draw. Its last line is JSON with
-//! `ms_per_frame` (CPU time) and `bytes`.
+//! `cargo bench -p turnstone-render [-- PEER COMMAND [+ PEER COMMAND]…]`. A peer is another
+//! renderer to compare with. It is run with two more arguments: one of our frames, and the number
+//! of frames to draw. Its last line of output is JSON with `ms_per_frame` (CPU time) and `bytes`.
 
-#[path = "../src/duel/tests/duels.rs"]
-mod duels;
-#[path = "../src/raid/tests/raids.rs"]
-mod raids;
-#[path = "../src/dungeon/tests/runs.rs"]
-mod runs;
-#[path = "../src/dbd/tests/trials.rs"]
-mod trials;
+// Each game's file has `views`, the frames to measure, and `draw`.
+#[path = "../src/dbd/bench.rs"]
+mod dbd;
+#[path = "../src/duel/bench.rs"]
+mod duel;
+#[path = "../src/dungeon/bench.rs"]
+mod dungeon;
+#[path = "../src/raid/bench.rs"]
+mod raid;
 
 use std::error::Error;
 use std::hint::black_box;
@@ -20,51 +21,35 @@ use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use cpu_time::ProcessTime;
-use turnstone_games::dungeon::Kit;
-use turnstone_games::raid::{Config, Location};
-use turnstone_render::{Lang, Name, dbd, duel, dungeon, raid};
+use turnstone_render::{Lang, Name};
 
-const DUELS: u64 = 10;
-const TRIALS: u64 = 4;
-/// The size of the party in each location.
-const RAIDERS: [u8; 5] = [3, 5, 1, 4, 2];
 const ROUNDS: usize = 7;
-/// How many of our frames a round draws at least, evenly chosen, and how many a peer does.
+/// The least number of our frames that a round draws, chosen evenly from all of them.
 const ROUND_FRAMES: usize = 200;
+/// The number of frames that a peer draws in a round.
 const PEER_FRAMES: &str = "10";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let args: Vec<String> = env::args().skip(1).filter(|arg| arg != "--bench").collect();
     let peers: Vec<_> = args.split(|arg| arg == "+").filter(|peer| !peer.is_empty()).collect();
-    let names = ["Corvin Ashgrave", "Морена", "Ann", "Bartholomew", "Кит"]
-        .map(|given| Name { given: given.into(), fallback: "Player".into() });
-    let duels: Vec<_> = (0..DUELS).flat_map(duels::views).collect();
-    measure("duel", &duels, |view, lang| duel::draw(view, &names[..2], lang), &peers)?;
-    let trials: Vec<_> = (0..TRIALS).flat_map(trials::views).collect();
-    measure("dbd", &trials, |view, lang| dbd::draw(view, &names, lang), &peers)?;
-    let raid_in = |(location, seats): (Location, u8)| {
-        let mut config = Config::default();
-        config.location = location.id;
-        raids::views(config, seats, 1)
-    };
-    let raids: Vec<_> =
-        Config::default().locations.into_iter().zip(RAIDERS).flat_map(raid_in).collect();
-    measure("raid", &raids, |view, lang| raid::draw(view, &names, lang), &peers)?;
-    let parties: [&[Kit]; 4] = [&[Kit::Jor], &[Kit::Brawler], &[Kit::Reaver], &Kit::ALL];
-    let runs: Vec<_> =
-        parties.into_iter().zip(1..).flat_map(|(kits, seed)| runs::frames(kits, seed)).collect();
-    measure("dungeon", &runs, |view, lang| dungeon::draw(view, &names, lang), &peers)
+    measure("duel", &duel::views(), duel::draw, &peers)?;
+    measure("dbd", &dbd::views(), dbd::draw, &peers)?;
+    measure("raid", &raid::views(), raid::draw, &peers)?;
+    measure("dungeon", &dungeon::views(), dungeon::draw, &peers)?;
+    Ok(())
 }
 
 fn measure<View>(
     game: &str,
     views: &[View],
-    draw: impl Fn(&View, Lang) -> Vec<u8>,
+    draw: impl Fn(&View, &[Name], Lang) -> Vec<u8>,
     peers: &[&[String]],
 ) -> Result<(), Box<dyn Error>> {
+    let names = ["Corvin Ashgrave", "Морена", "Ann", "Bartholomew", "Кит"]
+        .map(|given| Name { given: given.into(), fallback: "Player".into() });
     let frames = || {
         let languages = Lang::ALL.iter().cycle();
-        views.iter().zip(languages).map(|(view, &lang)| draw(view, lang))
+        views.iter().zip(languages).map(|(view, &lang)| draw(view, &names, lang))
     };
 
     println!("{game}");
@@ -83,7 +68,8 @@ fn measure<View>(
     for round in 0..ROUNDS {
         let chosen = views.iter().skip(round % step).step_by(step);
         let count = chosen.len() as f64;
-        let drawn = chosen.zip(Lang::ALL.iter().cycle()).map(|(view, &lang)| draw(view, lang));
+        let drawn =
+            chosen.zip(Lang::ALL.iter().cycle()).map(|(view, &lang)| draw(view, &names, lang));
         ours.push(cpu_ms(|| drawn.map(|png| png.len()).sum::<usize>()) / count);
         for (peer, rounds) in peers.iter().zip(&mut theirs) {
             let mut command = Command::new(&peer[0]);

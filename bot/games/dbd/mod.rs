@@ -14,6 +14,7 @@ use std::ops::RangeInclusive;
 use turnstone_games::dbd::{Action, Config, Health, KILLER, Refusal, Role, Trial, Verdict, View};
 use turnstone_games::{Game, Rng, Seat, Viewer};
 use turnstone_render::dbd as scene;
+use turnstone_render::stats::Theme;
 use turnstone_render::{Lang, Name};
 
 use self::profile::Profile;
@@ -60,6 +61,7 @@ impl ChatGame for Trial {
     const EDITOR: Option<&Editor> = Some(&maps::EDITOR);
     const WORDS: &[(Lang, &str)] =
         &[(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
+    const STATS_THEME: Theme = scene::STATS_THEME;
     const SIDES: Sides = Sides::Secret;
     const LOBBY: Lobby = Lobby { modes: &["drawn", profile::AS_SURVIVOR], menu: Some("perks") };
     const REPLAY: Option<Filming<Self>> = Some(|trial, names, lang| {

@@ -14,6 +14,7 @@ use turnstone_games::duel::{
 };
 use turnstone_games::{Game, Rng, Seat, Viewer};
 use turnstone_render::duel as scene;
+use turnstone_render::stats::Theme;
 use turnstone_render::{Lang, Name};
 
 use self::mode::Mode;
@@ -51,6 +52,7 @@ impl ChatGame for Duel {
     ];
     const WORDS: &[(Lang, &str)] =
         &[(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
+    const STATS_THEME: Theme = scene::STATS_THEME;
     const LOBBY: Lobby = Lobby { menu: Some("tree"), ..Lobby::PLAIN };
     const ALIAS: Option<fn(&mut Rng) -> String> = Some(made_up_name);
     const REPLAY: Option<Filming<Self>> =

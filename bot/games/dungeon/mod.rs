@@ -15,6 +15,7 @@ use turnstone_games::bestiary::Entry;
 use turnstone_games::dungeon::{self, Action, Config, Kit, MAX_SEATS, Refusal, Run, Verdict, View};
 use turnstone_games::{Game, Rng, Seat, Viewer};
 use turnstone_render::dungeon as scene;
+use turnstone_render::stats::Theme;
 use turnstone_render::{Lang, Name};
 
 use self::page::Page;
@@ -49,6 +50,7 @@ impl ChatGame for Run {
     ];
     const WORDS: &[(Lang, &str)] =
         &[(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
+    const STATS_THEME: Theme = scene::STATS_THEME;
     const SIDES: Sides = Sides::Team;
     const PATIENCE: Patience =
         Patience { last_call: Some(Duration::from_secs(15)), silence_holds: false };

@@ -23,6 +23,7 @@ use turnstone_games::raid::{
 };
 use turnstone_games::{Game, Id, Rng, Seat, Viewer};
 use turnstone_render::raid::{self as scene, Thing};
+use turnstone_render::stats::Theme;
 use turnstone_render::{Lang, Name};
 
 use self::plan::Plan;
@@ -47,6 +48,7 @@ impl ChatGame for Raid {
     const EDITOR: Option<&Editor> = Some(&locations::EDITOR);
     const WORDS: &[(Lang, &str)] =
         &[(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
+    const STATS_THEME: Theme = scene::STATS_THEME;
     const SIDES: Sides = Sides::Team;
     const PATIENCE: Patience =
         Patience { last_call: Some(Duration::from_secs(10)), silence_holds: true };

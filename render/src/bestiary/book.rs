@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use turnstone_games::bestiary::{Entry, Fact, Rank};
 
-use super::{CHAPTERS, chapter_of, count, kills_to_go, label, name, reveal, say, subtitle};
+use super::{GAMES, count, game_index, kills_to_go, label, name, reveal, say, subtitle};
 use crate::Lang;
 use crate::paint::{
     Align, Art, Atlas, AtlasBuilder, Canvas, Face, Font, Rect, Rgb, SpriteId, SpriteMap,
@@ -19,7 +19,7 @@ const PAPER: Rgb = Rgb::hex(0xead9b0);
 const STAIN: Rgb = Rgb::hex(0xd9c391);
 const RULE: Rgb = Rgb::hex(0xb89f6c);
 
-/// Inside the margins.
+/// The area of a page inside its margins.
 const TEXT: Rect = Rect::new(50, 30, 620, 892);
 const LEADING: i32 = 27;
 const CONTENTS_GRID: (i32, i32) = (4, 5);
@@ -39,9 +39,9 @@ struct Sprites {
     frame: SpriteId,
     lock: SpriteId,
     skull: SpriteId,
-    /// By chapter.
-    portraits: [[SpriteMap; PORTRAIT_WIDTHS.len()]; CHAPTERS.len()],
-    /// From the largest down.
+    /// In the order of [`GAMES`], and then of [`Size`].
+    portraits: Vec<[SpriteMap; PORTRAIT_WIDTHS.len()]>,
+    /// Title fonts, largest first.
     titles: [Font; 2],
     heading: Font,
     prose: Font,
@@ -55,10 +55,12 @@ impl Sprites {
         Self {
             paper: atlas.add(Art::natural(include_str!("art/page.svg"))),
             frame: atlas.add(Art::natural(include_str!("art/frame.svg"))),
-            lock: atlas.add(Art::new(include_str!("../raid/art/marks/lock.svg"), 28)),
-            skull: atlas.add(Art::new(include_str!("../raid/art/marks/skull.svg"), 28)),
-            portraits: CHAPTERS
-                .map(|it| SpriteMap::at_widths(atlas, &it.portraits, PORTRAIT_WIDTHS)),
+            lock: atlas.add(Art::new(include_str!("art/lock.svg"), 28)),
+            skull: atlas.add(Art::new(include_str!("art/skull.svg"), 28)),
+            portraits: GAMES
+                .iter()
+                .map(|it| SpriteMap::at_widths(atlas, &it.portraits, PORTRAIT_WIDTHS))
+                .collect(),
             titles: [52, 36].map(|size| Font::new(Face::Serif, size)),
             heading: Font::new(Face::Serif, 26),
             prose: Font::new(Face::Serif, 22),
@@ -68,35 +70,35 @@ impl Sprites {
     }
 }
 
-pub(super) fn page(entry: &Entry, number: usize, of: usize, lang: Lang) -> Canvas<'static> {
+pub(super) fn page(entry: &Entry, number: usize, total: usize, lang: Lang) -> Canvas<'static> {
     let mut rest = TEXT;
-    let mut canvas = headed(&name(entry, lang), &mut rest);
+    let mut canvas = titled_page(&name(entry, lang), &mut rest);
     let centred = |colour| SPRITES.small.style(colour, Align::Centre);
     canvas.write(&subtitle(entry, lang), rest.take_top(30), centred(FADED));
-    canvas.write(&format!("{number} / {of}"), rest.take_bottom(30), centred(FADED));
+    canvas.write(&format!("{number} / {total}"), rest.take_bottom(30), centred(FADED));
 
     let frame = rest.take_top(340);
     canvas.blit(SPRITES.frame, frame);
     portrait(&mut canvas, entry, Size::Full, frame.shifted(0, 10));
     if !entry.knows(Fact::Name) {
         let plate = Rect { y: frame.bottom() - 44, height: 40, ..frame.resized(290, 0) };
-        locked(&mut canvas, &kills_to_go(entry, Fact::Name, lang), plate);
+        draw_lock(&mut canvas, &kills_to_go(entry, Fact::Name, lang), plate);
     }
 
     rest.take_top(8);
     let mut left = rest.take_left(300);
     canvas.fill(rest.take_left(20).resized(2, rest.height - 12), RULE);
     for fact in [Fact::Health, Fact::Damage, Fact::Difficulty] {
-        figure(&mut canvas, entry, fact, left.take_top(42), lang);
+        draw_short_fact(&mut canvas, entry, fact, left.take_top(42), lang);
     }
-    passage(&mut canvas, entry, Fact::Abilities, left, lang);
-    passage(&mut canvas, entry, Fact::Lore, rest, lang);
+    draw_long_fact(&mut canvas, entry, Fact::Abilities, left, lang);
+    draw_long_fact(&mut canvas, entry, Fact::Lore, rest, lang);
     canvas
 }
 
 pub(super) fn contents(entries: &[Entry], first_number: usize, lang: Lang) -> Canvas<'static> {
     let mut rest = TEXT;
-    let mut canvas = headed(&say(lang, "bestiary", &[]), &mut rest);
+    let mut canvas = titled_page(&say(lang, "bestiary", &[]), &mut rest);
     let cells = rest.resized(648, rest.height - 16).grid(CONTENTS_GRID.0, CONTENTS_GRID.1);
     for ((nth, entry), cell) in entries.iter().enumerate().zip(cells) {
         let mut card = cell.inset(2);
@@ -119,8 +121,8 @@ pub(super) fn contents(entries: &[Entry], first_number: usize, lang: Lang) -> Ca
     canvas
 }
 
-/// A page with its title, which takes its room off the top of `rest`.
-fn headed(title: &str, rest: &mut Rect) -> Canvas<'static> {
+/// Starts a page with `title`, and removes the title's area from the top of `rest`.
+fn titled_page(title: &str, rest: &mut Rect) -> Canvas<'static> {
     let mut canvas = Canvas::new(&SPRITES.atlas, SPRITES.paper);
     let line = rest.take_top(66).resized(540, 66);
     let font = SPRITES.heading.or_larger(&SPRITES.titles, title, line.width);
@@ -129,7 +131,7 @@ fn headed(title: &str, rest: &mut Rect) -> Canvas<'static> {
 }
 
 fn portrait(canvas: &mut Canvas<'_>, entry: &Entry, size: Size, area: Rect) {
-    let sprite = SPRITES.portraits[chapter_of(entry)][size as usize].get(entry.kind.as_str());
+    let sprite = SPRITES.portraits[game_index(entry)][size as usize].get(entry.kind.as_str());
     if entry.knows(Fact::Name) {
         canvas.blit(sprite, area);
     } else {
@@ -137,8 +139,8 @@ fn portrait(canvas: &mut Canvas<'_>, entry: &Entry, size: Size, area: Rect) {
     }
 }
 
-/// A fact that fits on one line.
-fn figure(canvas: &mut Canvas<'_>, entry: &Entry, fact: Fact, mut line: Rect, lang: Lang) {
+/// Draws a fact that fits on one line.
+fn draw_short_fact(canvas: &mut Canvas<'_>, entry: &Entry, fact: Fact, mut line: Rect, lang: Lang) {
     canvas.fill(line.take_bottom(2), STAIN);
     let style = SPRITES.prose.style(CRIMSON, Align::Left);
     let width = canvas.write(&label(fact, lang), line, style);
@@ -165,23 +167,23 @@ fn figure(canvas: &mut Canvas<'_>, entry: &Entry, fact: Fact, mut line: Rect, la
     }
 }
 
-/// A fact that takes a paragraph.
-fn passage(canvas: &mut Canvas<'_>, entry: &Entry, fact: Fact, mut area: Rect, lang: Lang) {
+/// Draws a fact that takes a paragraph.
+fn draw_long_fact(canvas: &mut Canvas<'_>, entry: &Entry, fact: Fact, mut area: Rect, lang: Lang) {
     canvas.write(&label(fact, lang), area.take_top(42), SPRITES.prose.style(CRIMSON, Align::Left));
     if let Some(text) = reveal(entry, fact, lang) {
         canvas.paragraph(&text, area, LEADING, SPRITES.small.style(INK, Align::Left));
         return;
     }
-    // Blotted lines, where the words will be.
+    // Bars stand in for the lines of a locked paragraph.
     for (line, tenths) in area.grid(1, area.height / LEADING).zip([10, 8, 9, 7].into_iter().cycle())
     {
         canvas
             .fill(Rect { width: line.width * tenths / 10, ..line.resized(line.width, 10) }, STAIN);
     }
-    locked(canvas, &kills_to_go(entry, fact, lang), area.resized(area.width - 16, 48));
+    draw_lock(canvas, &kills_to_go(entry, fact, lang), area.resized(area.width - 16, 48));
 }
 
-fn locked(canvas: &mut Canvas<'_>, text: &str, mut plate: Rect) {
+fn draw_lock(canvas: &mut Canvas<'_>, text: &str, mut plate: Rect) {
     canvas.rounded_box(plate, PAPER, FADED);
     canvas.blit(SPRITES.lock, plate.take_left(44));
     canvas.write(text, plate.shifted(-8, 0), SPRITES.small.style(INK, Align::Centre));

@@ -1,52 +1,26 @@
-//! The bestiary: a book with a page for each creature, which kills fill in.
+//! The bestiary: a book with a page for each creature, whose facts are unlocked by kills.
 
 mod book;
+pub(crate) mod creatures;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 use std::sync::LazyLock;
 
 use turnstone_games::bestiary::{Entry, Fact, Rank};
-use turnstone_games::dungeon::Run;
-use turnstone_games::raid::Raid;
-use turnstone_games::{Game, Id};
 
-use crate::paint::SvgSet;
-use crate::{Arg, Catalog, Lang, dungeon, raid};
+use self::creatures::Creatures;
+use crate::{Arg, Catalog, Lang};
 
 const SOURCES: [(Lang, &str); 2] =
     [(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
 
-/// Where the art and the words for one game's creatures come from.
-struct Chapter {
-    game: &'static str,
-    portraits: SvgSet,
-    title: fn(Id, Lang) -> String,
-    abilities: fn(Id, Lang) -> String,
-    lore: fn(Id, Lang) -> String,
-}
+/// The games that have creatures. A game that is not listed uses the art and words of the first.
+const GAMES: &[Creatures] = &[crate::raid::BESTIARY, crate::dungeon::BESTIARY];
 
-/// The first also serves for a game that is not listed.
-const CHAPTERS: [Chapter; 2] = [
-    Chapter {
-        game: Raid::ID,
-        portraits: raid::CREATURES,
-        title: |id, lang| raid::title(raid::Thing::Creature, id, lang),
-        abilities: raid::creature_abilities,
-        lore: raid::creature_lore,
-    },
-    Chapter {
-        game: Run::ID,
-        portraits: dungeon::CREATURES,
-        title: dungeon::creature_name,
-        abilities: dungeon::creature_abilities,
-        lore: dungeon::creature_lore,
-    },
-];
-
-/// A 720×960 PNG of page `number`, out of `of`.
-pub fn page(entry: &Entry, number: usize, of: usize, lang: Lang) -> Vec<u8> {
-    book::page(entry, number, of, lang).png()
+/// A 720×960 PNG of page `number`, out of `total`.
+pub fn page(entry: &Entry, number: usize, total: usize, lang: Lang) -> Vec<u8> {
+    book::page(entry, number, total, lang).png()
 }
 
 /// A 720×960 PNG of the first 20 `entries`, numbered from `first_number`.
@@ -54,12 +28,12 @@ pub fn contents(entries: &[Entry], first_number: usize, lang: Lang) -> Vec<u8> {
     book::contents(entries, first_number, lang).png()
 }
 
-/// `???` until it is known.
+/// The creature's name, or `???` until the first kill.
 pub fn name(entry: &Entry, lang: Lang) -> String {
     reveal(entry, Fact::Name, lang).unwrap_or_else(|| "???".to_owned())
 }
 
-/// The lines of a page in words, its name first.
+/// A page as lines of text, starting with the creature's name.
 pub fn text(entry: &Entry, lang: Lang) -> Vec<String> {
     let line = |fact| {
         let value = reveal(entry, fact, lang).unwrap_or_else(|| kills_to_go(entry, fact, lang));
@@ -69,21 +43,23 @@ pub fn text(entry: &Entry, lang: Lang) -> Vec<String> {
     [name(entry, lang), subtitle(entry, lang)].into_iter().chain(facts.map(line)).collect()
 }
 
-/// The only way from an entry to its facts, so that a locked one shows nowhere.
+/// The text of a fact, or `None` while it is locked. Pictures and text both read facts through
+/// this function, so neither can show a locked one.
 fn reveal(entry: &Entry, fact: Fact, lang: Lang) -> Option<String> {
-    let chapter = &CHAPTERS[chapter_of(entry)];
+    let creatures = &GAMES[game_index(entry)];
     entry.knows(fact).then(|| match fact {
-        Fact::Name => (chapter.title)(entry.kind, lang),
+        Fact::Name => (creatures.name)(entry.kind, lang),
         Fact::Health => entry.health.to_string(),
         Fact::Damage => entry.damage.to_string(),
         Fact::Difficulty => count(lang, "out-of-five", entry.difficulty),
-        Fact::Abilities => (chapter.abilities)(entry.kind, lang),
-        Fact::Lore => (chapter.lore)(entry.kind, lang),
+        Fact::Abilities => (creatures.abilities)(entry.kind, lang),
+        Fact::Lore => (creatures.lore)(entry.kind, lang),
     })
 }
 
-fn chapter_of(entry: &Entry) -> usize {
-    CHAPTERS.iter().position(|chapter| chapter.game == entry.game).unwrap_or(0)
+/// The position of the entry's game in [`GAMES`].
+fn game_index(entry: &Entry) -> usize {
+    GAMES.iter().position(|creatures| creatures.game == entry.game).unwrap_or(0)
 }
 
 fn label(fact: Fact, lang: Lang) -> String {

@@ -1,24 +1,18 @@
-use turnstone_games::raid::{Config, Creature};
-
 use super::*;
 use crate::fluent_keys::message_references;
 
-fn entries(kills: u64) -> Vec<Entry> {
-    let entry = |(kind, it): (Id, Creature)| {
-        let Creature { rank, health, damage, danger: difficulty, .. } = it;
-        Entry { game: Raid::ID, kind, rank, health, damage, difficulty, kills }
-    };
-    Config::default().creatures.into_iter().map(entry).collect()
+/// A creature of a kind and a game that have no art or words.
+fn bog_thing(kills: u64) -> Entry {
+    let (kind, rank) = ("bog_thing".parse().unwrap(), Rank::Common);
+    Entry { game: "chess", kind, rank, health: 10, damage: 3, difficulty: 1, kills }
 }
 
-fn walker(kills: u64) -> Entry {
-    entries(kills).into_iter().find(|entry| entry.kind.as_str() == "walker").unwrap()
-}
-
-#[test]
-fn every_page_holds_its_words_and_is_within_budget() {
+/// Checks that no text is cut on a game's pages, and that the pictures are within budget.
+#[track_caller]
+pub(crate) fn assert_pages_fit(entries: &[Entry]) {
     for &lang in Lang::ALL {
-        for entries in [entries(0), entries(1000)] {
+        for kills in [0, 1000] {
+            let entries = Vec::from_iter(entries.iter().map(|&entry| Entry { kills, ..entry }));
             for entry in &entries {
                 assert_eq!(book::page(entry, 33, 33, lang).cut, [""; 0]);
             }
@@ -35,7 +29,7 @@ fn every_page_holds_its_words_and_is_within_budget() {
 #[test]
 fn a_page_in_words_says_how_far_each_locked_fact_is() {
     let expected = [
-        "Walker",
+        "Bog thing",
         "Creature · killed: 74",
         "Health: 10",
         "Damage: 1 more kill",
@@ -43,9 +37,9 @@ fn a_page_in_words_says_how_far_each_locked_fact_is() {
         "Abilities: 176 more kills",
         "Lore: 926 more kills",
     ];
-    assert_eq!(text(&walker(74), Lang::En), expected);
+    assert_eq!(text(&bog_thing(74), Lang::En), expected);
     assert_eq!(
-        text(&walker(0), Lang::Ru)[..3],
+        text(&bog_thing(0), Lang::Ru)[..3],
         ["???", "Существо · убито: 0", "Имя: ещё 1 убийство"]
     );
 }
@@ -57,9 +51,9 @@ fn a_figure_is_drawn_from_the_kill_that_unlocks_it_and_not_before() {
         [(50, |it| it.health += 1), (75, |it| it.damage += 1), (100, |it| it.difficulty += 1)];
     for (threshold, change) in figures {
         for (kills, shows) in [(threshold - 1, false), (threshold, true)] {
-            let mut other = walker(kills);
+            let mut other = bog_thing(kills);
             change(&mut other);
-            let differs = page(&other, 1, 1, Lang::En) != page(&walker(kills), 1, 1, Lang::En);
+            let differs = page(&other, 1, 1, Lang::En) != page(&bog_thing(kills), 1, 1, Lang::En);
             assert_eq!(differs, shows, "at {kills} kills");
         }
     }
@@ -67,7 +61,7 @@ fn a_figure_is_drawn_from_the_kill_that_unlocks_it_and_not_before() {
 
 #[test]
 fn a_creature_of_an_unknown_kind_and_game_has_a_page() {
-    let stranger = Entry { game: "chess", kind: "bog_thing".parse().unwrap(), ..walker(1000) };
+    let stranger = bog_thing(1000);
     assert_eq!(name(&stranger, Lang::En), "Bog thing");
     assert_eq!(book::page(&stranger, 1, 1, Lang::Ru).cut, [""; 0]);
 }
@@ -75,16 +69,4 @@ fn a_creature_of_an_unknown_kind_and_game_has_a_page() {
 #[test]
 fn both_languages_have_the_same_sentences() {
     assert_eq!(message_references(SOURCES[0].1), message_references(SOURCES[1].1));
-}
-
-#[test]
-fn the_dungeons_pages_hold_its_own_words() {
-    let config = turnstone_games::dungeon::Config::default();
-    let kills = config.content.creatures.keys().map(|&kind| (kind, 1000)).collect();
-    for entry in config.bestiary(&kills) {
-        for &lang in Lang::ALL {
-            assert_eq!(name(&entry, lang), dungeon::creature_name(entry.kind, lang));
-            assert_eq!(book::page(&entry, 21, 21, lang).cut, [""; 0]);
-        }
-    }
 }

@@ -12,3 +12,11 @@ pub use words::{
     alt_text, chase_table, choice_label, chronicle, item_name, item_text, move_label, perk_name,
     perk_text, question, signal_label, story, text_form, toggle_label,
 };
+
+use crate::stats::Theme;
+
+pub const STATS_THEME: Theme = Theme {
+    emblem: include_str!("art/emblem.svg"),
+    accent: 0xff7a70,
+    invitation: |lang| words::say(lang, "stats-invitation", &[]),
+};

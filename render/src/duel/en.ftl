@@ -175,3 +175,5 @@ help-running = Running
 help-cooling = Cooling down
 help-blocked = Blocked
 help-passive = Passive
+
+stats-invitation = The runes are laid out, and a rival waits.

@@ -34,3 +34,11 @@ pub use scene::{draw, draw_for};
 pub use skills::{skill_effect, skill_facts, skill_state, skill_text, skill_title};
 pub use story::story;
 pub use terms::{format_name, rune_name};
+
+use crate::stats::Theme;
+
+pub const STATS_THEME: Theme = Theme {
+    emblem: include_str!("art/emblem.svg"),
+    accent: 0xb993ff,
+    invitation: |lang| terms::say(lang, "stats-invitation", &[]),
+};

@@ -176,3 +176,5 @@ help-running = Действует
 help-cooling = Перезарядка
 help-blocked = Безмолвие
 help-passive = Пассивное
+
+stats-invitation = Руны разложены, соперник ждёт.

@@ -5,9 +5,9 @@ mod picture;
 mod tests;
 mod words;
 
-use turnstone_games::dungeon::View;
+use turnstone_games::Game;
+use turnstone_games::dungeon::{Run, View};
 
-pub(crate) use picture::CREATURES;
 pub use picture::{draw, help_picture, kits_picture};
 pub use words::{
     ability_label, ability_line, action_label, alt_text, artifact_text, build_name, hero_lines,
@@ -15,7 +15,24 @@ pub use words::{
     text_form, text_map,
 };
 use words::{artifact_name, effect_name, skill_name};
-pub(crate) use words::{creature_abilities, creature_lore, creature_name};
+use words::{creature_abilities, creature_lore, creature_name};
+
+use crate::bestiary::creatures::Creatures;
+use crate::stats::Theme;
+
+pub const STATS_THEME: Theme = Theme {
+    emblem: include_str!("art/emblem.svg"),
+    accent: 0xffad4d,
+    invitation: |lang| words::say(lang, "stats-invitation", &[]),
+};
+
+pub(crate) const BESTIARY: Creatures = Creatures {
+    game: Run::ID,
+    portraits: picture::CREATURES,
+    name: creature_name,
+    abilities: creature_abilities,
+    lore: creature_lore,
+};
 
 /// Whether nothing has been done in the run yet.
 fn is_opening(view: &View) -> bool {

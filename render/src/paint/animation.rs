@@ -141,7 +141,7 @@ pub(crate) mod tests {
 
     fn atlas() -> Atlas {
         let mut builder = AtlasBuilder::default();
-        builder.add(Art::new(include_str!("../stats/art/duel.svg"), 170));
+        builder.add(Art::new(include_str!("../stats/art/crest.svg"), 170));
         builder.build(&[PROGRESS])
     }
 

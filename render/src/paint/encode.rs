@@ -98,7 +98,7 @@ mod tests {
     #[test]
     fn a_picture_reads_back_exactly_whether_or_not_it_fits_a_budget() {
         let mut atlas = AtlasBuilder::default();
-        atlas.add(Art::new(include_str!("../stats/art/duel.svg"), 170));
+        atlas.add(Art::new(include_str!("../stats/art/crest.svg"), 170));
         let (atlas, mut rng) = (atlas.build(&[]), Rng::seed_from_u64(1));
         let colours = atlas.palette.bytes().len() / 3;
         for (noisy_rows, fits) in [(10, true), (400, false)] {

@@ -5,11 +5,30 @@ mod picture;
 mod tests;
 mod words;
 
-pub(crate) use picture::CREATURES;
+use turnstone_games::Game;
+use turnstone_games::raid::Raid;
+
 pub use picture::{BasePage, base_picture, draw, help_picture, stage_picture};
 use words::gear_text;
 pub use words::{
     Thing, achievement_text, alt_text, choice_label, difficulty_name, facility_text, item_text,
     mode_name, question, refusal_text, status_line, story, text_at, text_form, title, title_at,
 };
-pub(crate) use words::{creature_abilities, creature_lore};
+use words::{creature_abilities, creature_lore};
+
+use crate::bestiary::creatures::Creatures;
+use crate::stats::Theme;
+
+pub const STATS_THEME: Theme = Theme {
+    emblem: include_str!("art/emblem.svg"),
+    accent: 0x93d65f,
+    invitation: |lang| words::say(lang, "stats-invitation", &[]),
+};
+
+pub(crate) const BESTIARY: Creatures = Creatures {
+    game: Raid::ID,
+    portraits: picture::CREATURES,
+    name: |id, lang| title(Thing::Creature, id, lang),
+    abilities: creature_abilities,
+    lore: creature_lore,
+};

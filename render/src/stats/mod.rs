@@ -1,8 +1,9 @@
-//! A player's card: one panel for each game.
+//! A player's stats card, with one panel for each game. The caller supplies the games.
 
 mod card;
+mod sprites;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 use std::sync::LazyLock;
 
@@ -11,33 +12,57 @@ use crate::{Arg, Catalog, Lang, Name};
 const SOURCES: [(Lang, &str); 2] =
     [(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
 
+/// How a game looks on the card. The default is a plain theme that suits any game.
+#[derive(Clone, Copy, Debug)]
+pub struct Theme {
+    /// A square SVG. Drawing panics if it is not valid.
+    pub emblem: &'static str,
+    /// The colour of the panel's title, border and bar, as `0xRRGGBB`.
+    pub accent: u32,
+    /// One short sentence for a player who has not tried the game.
+    pub invitation: fn(Lang) -> String,
+}
+
+impl Theme {
+    pub const PLAIN: Self = Self {
+        emblem: include_str!("art/plain.svg"),
+        accent: 0xffcf5c,
+        invitation: |lang| say(lang, "invitation", &[]),
+    };
+}
+
+impl Default for Theme {
+    fn default() -> Self {
+        Self::PLAIN
+    }
+}
+
 /// What a player has done in one game.
 #[derive(Clone, Debug, Default)]
 pub struct Panel {
-    /// The game's id, which picks its emblem.
-    pub game: &'static str,
+    pub theme: Theme,
     pub title: String,
     pub played: u64,
     pub won: u64,
-    /// On the game's leaderboard, from 1.
+    /// The player's place on the game's leaderboard, from 1.
     pub place: Option<u64>,
-    /// Labels and their numbers. The picture has room for three.
+    /// Labels and their numbers. The picture shows the first three.
     pub figures: Vec<(String, u64)>,
 }
 
 impl Panel {
-    /// With nothing to show, the panel invites a first try.
+    /// Whether the player has no record in the game, so that the panel shows its invitation.
     pub fn is_untried(&self) -> bool {
         self.played == 0 && self.figures.is_empty()
     }
 }
 
-/// A 720×960 PNG of the first four `panels`.
+/// A PNG of 720×960, which grows 195 px taller for each panel after the fourth.
 pub fn draw(name: &Name, panels: &[Panel], lang: Lang) -> Vec<u8> {
     card::paint(name, panels, lang).png()
 }
 
-/// All that the picture shows, apart from the name.
+/// The card as lines of text, without the player's name.
 pub fn text(panels: &[Panel], lang: Lang) -> Vec<String> {
     let line = |panel: &Panel| {
         if panel.is_untried() {
@@ -45,7 +70,7 @@ pub fn text(panels: &[Panel], lang: Lang) -> Vec<String> {
                 "{}: {} {}",
                 panel.title,
                 say(lang, "untried", &[]),
-                invitation(panel, lang)
+                (panel.theme.invitation)(lang)
             );
         }
         let place = panel.place.map(|place| say(lang, "place", &[("n", place.into())]));
@@ -71,11 +96,6 @@ fn record(won: u64, played: u64, lang: Lang) -> String {
         0 => say(lang, "unfinished", &[]),
         _ => say(lang, "record", &[("won", won.into()), ("played", played.into())]),
     }
-}
-
-fn invitation(panel: &Panel, lang: Lang) -> String {
-    let game = if card::EMBLEMS.has(panel.game) { panel.game } else { "any" };
-    say(lang, &format!("invite-{game}"), &[])
 }
 
 fn say(lang: Lang, key: &str, args: &[(&str, Arg<'_>)]) -> String {

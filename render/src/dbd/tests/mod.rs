@@ -98,3 +98,8 @@ fn every_event() -> Vec<Event> {
     events.extend(HEARTBEATS.map(Event::Heartbeat));
     events
 }
+
+#[test]
+fn the_stats_card_holds_the_invitation() {
+    crate::stats::tests::assert_theme_fits(super::STATS_THEME);
+}

@@ -479,3 +479,5 @@ survey-map-quarry = Quarry
 survey-note = Framed items can be moved
 survey-killer = killer's start
 survey-survivor = survivor's start
+
+stats-invitation = Five generators, one killer. Step into the fog.

@@ -490,3 +490,5 @@ survey-map-quarry = Карьер
 survey-note = Всё, что в рамке, можно переставить
 survey-killer = старт киллера
 survey-survivor = старт выжившего
+
+stats-invitation = Пять генераторов, один киллер. Шагните в туман.

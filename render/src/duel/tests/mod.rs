@@ -96,3 +96,8 @@ fn sequels() -> Vec<Event> {
         Event::Resigned { seat: RIGHT },
     ]
 }
+
+#[test]
+fn the_stats_card_holds_the_invitation() {
+    crate::stats::tests::assert_theme_fits(super::STATS_THEME);
+}

@@ -1,3 +1,4 @@
+mod bestiary;
 mod pictures;
 mod runs;
 mod words;
@@ -85,4 +86,9 @@ fn short_names() -> [Name; 4] {
 fn long_names() -> [Name; 4] {
     let long = [1, 2, 3, 4].map(|last| format!("{}{last}", "Щ".repeat(31)));
     names(long.each_ref().map(String::as_str))
+}
+
+#[test]
+fn the_stats_card_holds_the_invitation() {
+    crate::stats::tests::assert_theme_fits(super::STATS_THEME);
 }

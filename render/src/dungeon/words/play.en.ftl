@@ -268,3 +268,5 @@ refused-shop = The shop is open at any stairs, with no enemy in sight.
 refused-gold = Not enough gold: it costs { $n }.
 refused-slot = All your slots are full. Sell something first.
 refused-not-now = You cannot do that now.
+
+stats-invitation = Your ship is gone. The way back leads down.

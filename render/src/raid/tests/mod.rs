@@ -1,3 +1,4 @@
+mod bestiary;
 mod pictures;
 mod raids;
 mod words;
@@ -64,4 +65,9 @@ fn calm() -> View {
     view.players.iter_mut().for_each(|player| player.alerts.clear());
     view.players[ANN.index()].items.clear();
     view
+}
+
+#[test]
+fn the_stats_card_holds_the_invitation() {
+    crate::stats::tests::assert_theme_fits(super::STATS_THEME);
 }

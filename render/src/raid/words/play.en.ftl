@@ -271,3 +271,5 @@ fact-loot = loot
 fact-door = iron door
 fact-fire = fire
 fact-muck = muck
+
+stats-invitation = The horde is at the door. Hold it off.

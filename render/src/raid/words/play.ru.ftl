@@ -284,3 +284,5 @@ fact-loot = припасы
 fact-door = железная дверь
 fact-fire = огонь
 fact-muck = грязь
+
+stats-invitation = Орда уже у дверей. Не пустите её.

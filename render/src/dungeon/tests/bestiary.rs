@@ -1,0 +1,19 @@
+use turnstone_games::dungeon::Config;
+
+use crate::bestiary::tests::assert_pages_fit;
+use crate::dungeon::creature_name;
+use crate::{Lang, bestiary};
+
+#[test]
+fn every_creature_has_a_page_that_holds_its_own_words() {
+    let config = Config::default();
+    let kills = config.content.creatures.keys().map(|&kind| (kind, 1000)).collect();
+    let entries = config.bestiary(&kills);
+    assert_eq!(entries.len(), config.content.creatures.len());
+    assert_pages_fit(&entries);
+    for entry in &entries {
+        for &lang in Lang::ALL {
+            assert_eq!(bestiary::name(entry, lang), creature_name(entry.kind, lang));
+        }
+    }
+}
