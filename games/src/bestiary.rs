@@ -1,4 +1,4 @@
-//! How many kills it takes to learn each thing about a creature, of any game.
+//! The bestiary's entries, and the kills that unlock each fact about a creature.
 
 use std::ops::RangeInclusive;
 
@@ -17,10 +17,10 @@ pub enum Rank {
     Boss,
 }
 
-/// A creature's page, with every fact filled in. Its kills say which of them may be shown.
+/// A creature's page, with every fact filled in. `kills` decides which facts may be shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
-    /// The id of the game that it lives in.
+    /// The id of the creature's game.
     pub game: &'static str,
     pub kind: Id,
     pub rank: Rank,
@@ -37,7 +37,7 @@ impl Entry {
     }
 }
 
-/// The common creatures first, and the easiest first among those of a rank.
+/// Sorts entries by rank, with common creatures first, and then from easiest to hardest.
 pub(crate) fn in_page_order(entries: impl Iterator<Item = Entry>) -> Vec<Entry> {
     let mut entries: Vec<_> = entries.collect();
     entries.sort_by_key(|entry| (entry.rank as u8, entry.difficulty, entry.health));
@@ -56,11 +56,11 @@ pub enum Fact {
 }
 
 impl Fact {
-    /// In the order in which they are learnt.
+    /// Every fact, in the order in which kills unlock them.
     pub const ALL: [Self; 6] =
         [Self::Name, Self::Health, Self::Damage, Self::Difficulty, Self::Abilities, Self::Lore];
 
-    /// The kills still needed, which is 0 once it is known.
+    /// The kills still needed to unlock this fact, or 0 if it is unlocked.
     pub fn kills_to_go(self, rank: Rank, kills: u64) -> u64 {
         let thresholds: [u64; 6] = match rank {
             Rank::Common => [1, 50, 75, 100, 250, 1000],

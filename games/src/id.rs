@@ -1,4 +1,4 @@
-//! Names of content.
+//! The ids that name pieces of content.
 
 use std::cmp::Ordering;
 use std::fmt;
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 const MAX_LENGTH: usize = 16;
 
-/// The name of a creature, sector, weapon or any other piece of content. It is short enough to go
+/// The name of a creature, a weapon or any other piece of content. It is short enough to go
 /// into a button, and is the key to the thing's picture and words.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Deserialize)]
 #[serde(try_from = "String")]
@@ -24,7 +24,8 @@ impl Id {
     }
 }
 
-/// Alphabetical. Every look-up of content compares names, and numbers compare faster than bytes.
+/// Ids sort alphabetically. They are compared as integers, which is faster than comparing bytes,
+/// because every look-up of content compares ids.
 impl Ord for Id {
     fn cmp(&self, other: &Self) -> Ordering {
         u128::from_be_bytes(self.0).cmp(&u128::from_be_bytes(other.0))

@@ -1,4 +1,4 @@
-//! Lets a world be indexed by the ids of what is in it.
+//! A macro that lets a struct be indexed by the ids of the items in one of its lists.
 
 /// `index_by!(World[Seat] => players: Player)` makes `world[seat]` mean
 /// `world.players[seat.index()]`.

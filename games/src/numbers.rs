@@ -1,12 +1,12 @@
-//! Percentages and dice.
+//! Integer percentages and random draws.
 
 use rand::RngExt;
 
 use crate::Rng;
 
-/// No number in content may be larger.
+/// The largest number that a content file may hold.
 pub(crate) const CONTENT_LIMIT: u32 = 100_000;
-/// Scaled numbers stop here, which leaves room to add dozens of them in a `u32`.
+/// The cap on scaled numbers. It is low enough that dozens of them can be added in a `u32`.
 pub(crate) const CEILING: u32 = 50_000_000;
 
 pub(crate) fn scale(value: u32, percent: u32) -> u32 {
@@ -18,7 +18,7 @@ pub(crate) fn scale_up(value: u32, percent: u32) -> u32 {
     (u64::from(value) * u64::from(percent)).div_ceil(100).min(CEILING.into()) as u32
 }
 
-/// `value` with `percent` more.
+/// `value` increased by `percent` percent.
 pub(crate) fn raise(value: u32, percent: u32) -> u32 {
     scale(value, percent.saturating_add(100))
 }
@@ -36,7 +36,7 @@ pub(crate) fn chance(rng: &mut Rng, percent: u32) -> bool {
     rng.random_range(0..100) < percent
 }
 
-/// One of the options, each as likely as its weight. `None` if they weigh nothing.
+/// Picks an option at random, in proportion to its weight. `None` if the weights add up to 0.
 pub(crate) fn draw<T>(rng: &mut Rng, options: impl Iterator<Item = (T, u32)> + Clone) -> Option<T> {
     let total: u64 = options.clone().map(|(_, weight)| u64::from(weight)).sum();
     let mut roll = rng.random_range(0..total.max(1));

@@ -18,33 +18,37 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
-    pub(crate) fn new(version: u32) -> Self {
+    pub fn new(version: u32) -> Self {
         Self { version, parts: BTreeMap::new() }
     }
 
-    pub(crate) fn with(mut self, name: &str, part: &impl Serialize) -> Self {
+    /// Adds a part.
+    ///
+    /// # Panics
+    /// If `part` cannot be written as JSON.
+    pub fn with(mut self, name: &str, part: &impl Serialize) -> Self {
         let json = serde_json::to_string(part).expect("game state is plain data with string keys");
         self.parts.insert(name.to_owned(), json);
         self
     }
 
-    /// For a game whose format has had one version.
-    pub(crate) fn require(&self, version: u32) -> Result<(), LoadError> {
+    /// Fails unless the snapshot has this version. It suits a game with only one format so far.
+    pub fn require(&self, version: u32) -> Result<(), LoadError> {
         if self.version == version { Ok(()) } else { Err(LoadError::Version(self.version)) }
     }
 
-    /// A copy with no other part than this.
+    /// A copy that holds only the part called `name`.
     pub(crate) fn only(&self, name: &str) -> Self {
         let part = self.parts.get(name).map(|json| (name.to_owned(), json.clone()));
         Self { version: self.version, parts: part.into_iter().collect() }
     }
 
-    pub(crate) fn part<T: DeserializeOwned>(&self, name: &str) -> Result<T, LoadError> {
+    pub fn part<T: DeserializeOwned>(&self, name: &str) -> Result<T, LoadError> {
         let json = self.parts.get(name).ok_or_else(|| LoadError::Missing(name.to_owned()))?;
         serde_json::from_str(json).map_err(|cause| LoadError::Damaged(name.to_owned(), cause))
     }
 
-    /// A part that counts as damaged unless it also passes `check`.
+    /// Reads a part, and reports it as damaged if it fails `check`.
     pub(crate) fn checked_part<T: DeserializeOwned>(
         &self,
         name: &str,
@@ -67,7 +71,7 @@ pub enum LoadError {
 }
 
 impl LoadError {
-    /// For a part that reads well, but makes no sense.
+    /// The error for a part that parses, but holds invalid values.
     pub(crate) fn damaged(part: &str, why: impl Display) -> Self {
         Self::Damaged(part.to_owned(), Error::custom(why))
     }

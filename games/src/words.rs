@@ -1,4 +1,4 @@
-//! What a content file says in its own words.
+//! Text that a content file supplies in each language, such as a map's title.
 
 use serde::{Deserialize, Serialize};
 

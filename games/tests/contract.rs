@@ -4,7 +4,8 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use turnstone_games::{Game, Level, LoadError, Prompt, Rng, Seat, Snapshot, Status, Viewer};
 
-/// A test for each part of a game's seeds, so that the long ones run side by side.
+/// Declares one test for each game, with its built-in config. A game's own tests call
+/// [`check_match`] for its other configs.
 macro_rules! games {
     ($($name:ident: $game:ty, seats: $seats:expr, seeds: $seeds:expr;)*) => {$(
         #[test]
@@ -16,32 +17,17 @@ macro_rules! games {
 
 games! {
     dbd: turnstone_games::dbd::Trial, seats: 5, seeds: 0..3;
-    dbd_again: turnstone_games::dbd::Trial, seats: 5, seeds: 3..5;
     duel: turnstone_games::duel::Duel, seats: 2, seeds: 0..10;
     dungeon: turnstone_games::dungeon::Run, seats: 2, seeds: 0..4;
+    nim: crate::nim::Nim, seats: 2, seeds: 0..3;
     raid: turnstone_games::raid::Raid, seats: 3, seeds: 0..10;
-}
-
-#[test]
-fn duel_in_every_format_with_every_build() {
-    use turnstone_games::duel::{Config, Duel, Format};
-
-    let tables =
-        [(Format::Single, 2), (Format::Teams, 4), (Format::Champion, 3), (Format::Champion, 4)];
-    for (seed, (format, seats)) in (0..6).zip(tables.into_iter().cycle()) {
-        let mut config = Config::default();
-        config.set_format(format);
-        config.set_rated(seed % 3 == 0);
-        config.set_ai_level(30);
-        check_match::<Duel>(&config, seats, seed);
-    }
 }
 
 const MAX_INPUTS: usize = 20_000;
 const MAX_ACTION_BYTES: usize = 24;
-/// How many actions that were legal earlier are tried again at each step, from each seat.
+/// The number of once-legal actions that each seat tries again at each step.
 const STALE_SAMPLE: usize = 12;
-/// The AI is asked at every so many steps, because its search is slow.
+/// The number of steps between checks of the AI, whose search is slow.
 const AI_INTERVAL: usize = 25;
 
 /// The inputs so far, printed if a check fails.
@@ -59,7 +45,8 @@ impl<G: Game> Drop for Transcript<G> {
     }
 }
 
-fn check_match<G: Game>(config: &G::Config, seat_count: u8, seed: u64) {
+/// Plays one match at random, and checks the promises of [`Game`] at every step.
+pub fn check_match<G: Game>(config: &G::Config, seat_count: u8, seed: u64) {
     let mut transcript = Transcript::<G> { seed, inputs: Vec::new() };
     let start = || G::start(config.clone(), seat_count, seed).unwrap();
     let seats: Vec<Seat> = (0..seat_count).map(Seat).collect();

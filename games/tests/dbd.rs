@@ -9,6 +9,7 @@ use turnstone_games::dbd::{
 use turnstone_games::simulate::{Plan, Report, run};
 use turnstone_games::{Game, Level, Rng, Seat, Snapshot, Status, Viewer, configure};
 
+use crate::contract::check_match;
 use crate::support::{config, damaged_part, fixture, plan, play_to_the_end};
 
 fn simulate(map: &str, matches: u32, killer: &str, survivors: &str) -> Report {
@@ -255,4 +256,10 @@ fn a_broken_snapshot_names_the_part_at_fault() {
     let config = snapshot.parts["config"].replace(r#""basement":"farmhouse""#, r#""basement":"""#);
     snapshot.parts.insert("config".into(), config);
     assert_eq!(damaged_part::<Trial>(&snapshot).unwrap(), "config");
+}
+
+/// These seeds are apart from those in `contract.rs`, so that the two slow tests run side by side.
+#[test]
+fn further_seeds_keep_the_contract() {
+    (3..5).for_each(|seed| check_match::<Trial>(&Config::default(), 5, seed));
 }

@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use rand::SeedableRng;
-use turnstone_games::duel::{Action, Career, Config, Duel, Event, Skill, Stat};
+use turnstone_games::duel::{Action, Career, Config, Duel, Event, Format, Skill, Stat};
 use turnstone_games::simulate::{Report, run};
 use turnstone_games::{Game, Level, LoadError, Rng, Seat, Snapshot, Status, Viewer};
 
+use crate::contract::check_match;
 use crate::support::{self, damaged_part, fixture, plan, play_to_the_end};
 
 /// The built-in config with `settings`, each written as for `--set`.
@@ -31,6 +32,19 @@ fn play_out(mut duel: Duel, allowed: impl Fn(Seat, Action) -> bool) -> Seat {
         legal.retain(|&action| allowed(seat, action));
         let action = Duel::ai(&duel.view(Viewer::Seat(seat)), &legal, Level::Normal, &mut rng);
         duel.act(seat, &action).unwrap();
+    }
+}
+
+#[test]
+fn every_format_and_build_keeps_the_contract() {
+    let tables =
+        [(Format::Single, 2), (Format::Teams, 4), (Format::Champion, 3), (Format::Champion, 4)];
+    for (seed, (format, seats)) in (0..6).zip(tables.into_iter().cycle()) {
+        let mut config = Config::default();
+        config.set_format(format);
+        config.set_rated(seed % 3 == 0);
+        config.set_ai_level(30);
+        check_match::<Duel>(&config, seats, seed);
     }
 }
 

@@ -5,6 +5,7 @@ mod contract;
 mod dbd;
 mod duel;
 mod dungeon;
+mod nim;
 mod raid;
 mod simulate;
 mod support;

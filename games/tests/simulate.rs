@@ -1,6 +1,7 @@
-use turnstone_games::duel::{Config, Duel};
 use turnstone_games::simulate::{Plan, Player, run};
 use turnstone_games::{Game, Level, Status};
+
+use crate::nim::Nim;
 
 fn plan(matches: u32, seed: u64) -> Plan {
     Plan { matches, seed, seats: vec![Player::Ai(Level::Easy), Player::Random] }
@@ -8,7 +9,7 @@ fn plan(matches: u32, seed: u64) -> Plan {
 
 #[test]
 fn the_seed_decides_the_report() {
-    let report = |seed| run::<Duel>(&Config::default(), &plan(5, seed), |_, _| {}).unwrap();
+    let report = |seed| run::<Nim>(&(), &plan(5, seed), |_, _| {}).unwrap();
     assert_eq!(report(1), report(1));
     assert_ne!(report(1).digest, report(2).digest);
 }
@@ -16,9 +17,9 @@ fn the_seed_decides_the_report() {
 #[test]
 fn the_report_agrees_with_the_updates() {
     let (mut asked, mut endings) = ([0; 2], Vec::new());
-    let report = run::<Duel>(&Config::default(), &plan(1, 7), |number, duel| match duel.status() {
+    let report = run::<Nim>(&(), &plan(1, 7), |number, game| match game.status() {
         Status::Waiting(prompt) => asked[prompt.seats[0].index()] += 1,
-        Status::Over(outcome) => endings.push((number, duel.round(), outcome.winners[0])),
+        Status::Over(outcome) => endings.push((number, game.round(), outcome.winners[0])),
     })
     .unwrap();
     let [(1, rounds, winner)] = endings[..] else { panic!("{endings:?}") };
@@ -31,7 +32,7 @@ fn the_report_agrees_with_the_updates() {
 fn a_plan_without_matches_or_with_the_wrong_seats_is_refused() {
     let seated = |count| Plan { seats: vec![Player::Random; count], ..plan(1, 1) };
     for plan in [plan(0, 1), seated(0), seated(3), seated(258)] {
-        assert!(run::<Duel>(&Config::default(), &plan, |_, _| {}).is_err(), "{plan:?}");
+        assert!(run::<Nim>(&(), &plan, |_, _| {}).is_err(), "{plan:?}");
     }
 }
 

@@ -12,12 +12,13 @@ pub fn config<C: Default + Serialize + DeserializeOwned>(settings: &[(&str, &str
     config
 }
 
-/// `seats` names the players as the simulator's command line does.
+/// A plan with seed 1. `seats` names the players as the simulator's command line does.
 pub fn plan(matches: u32, seats: &[&str]) -> Plan {
     Plan { matches, seed: 1, seats: seats.iter().map(|seat| seat.parse().unwrap()).collect() }
 }
 
-/// A fixture stands for the matches in users' databases, so it is never regenerated.
+/// Builds a snapshot from fixture files. They stand for the matches in users' databases, so they
+/// are never regenerated.
 pub fn fixture(version: u32, parts: &[(&str, &str)]) -> Snapshot {
     let parts = parts.iter().map(|&(name, json)| (name.into(), json.into())).collect();
     Snapshot { version, parts }
@@ -31,7 +32,7 @@ pub fn play_to_the_end(game: &mut impl Game) {
     }
 }
 
-/// The part that keeps the snapshot from opening.
+/// The name of the damaged part, if that is why the snapshot does not load.
 pub fn damaged_part<G: Game>(snapshot: &Snapshot) -> Option<String> {
     match G::load(snapshot) {
         Err(LoadError::Damaged(part, _)) => Some(part),

@@ -1,10 +1,10 @@
-//! What tests compare between one language's Fluent file and another's.
+//! Lists a Fluent file's keys and variables, so that tests can compare two languages.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
-/// Each key of `source`, with what its sentence refers to.
+/// Each key of `source`, with the variables and messages that its text refers to.
 pub fn message_references(source: &str) -> BTreeMap<&str, BTreeSet<String>> {
     let entries = fluent_syntax::parser::parse(source).unwrap().body.into_iter();
     let messages = entries.filter_map(|entry| match entry {

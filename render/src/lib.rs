@@ -1,4 +1,5 @@
-//! A view in, a picture or its words out. Nothing here does I/O or sees more than a view.
+//! Turns a game's view into a picture or into text. This crate does no I/O, and never sees a
+//! match's hidden state.
 
 pub mod bestiary;
 pub mod dbd;
@@ -17,7 +18,7 @@ mod words;
 pub use name::Name;
 pub use words::{Arg, Catalog, Lang, shortened};
 
-/// The licences of the built-in fonts, which must travel with any copy of them.
+/// The licences of the built-in fonts, which must be distributed with any copy of the fonts.
 pub const FONT_NOTICES: &str = concat!(
     "Noto Sans\n\n",
     include_str!("../notices/NotoSans.txt"),

@@ -1,4 +1,4 @@
-//! Players' names, and what of them a picture can show.
+//! Players' names, and how they are reduced to what a font can draw.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
@@ -6,15 +6,15 @@ use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
 use crate::paint::Font;
 use crate::words::split_number;
 
-/// No picture has room for more characters, so no more are looked at.
+/// The most characters of a name that are read. No picture has room for more.
 const LONGEST: usize = 128;
 
-/// What to call a player.
+/// A player's display name.
 #[derive(Clone, Debug)]
 pub struct Name {
-    /// Any text at all. Words use it as it is; pictures leave out what their fonts lack.
+    /// The name as the player gave it. Pictures leave out the characters that their fonts lack.
     pub given: String,
-    /// Drawn when too little of `given` can be.
+    /// The name to draw when the font lacks too much of `given`.
     pub fallback: String,
 }
 
@@ -31,7 +31,7 @@ impl Name {
     }
 }
 
-/// A name that fits `width`, and still ends in its number.
+/// Shortens a name to `width` pixels, keeping the number at its end if it has one.
 pub(crate) fn fitted_name(name: &str, font: &Font, width: i32) -> String {
     if font.width(name) <= width {
         return name.to_owned();

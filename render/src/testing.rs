@@ -1,4 +1,4 @@
-//! What the scenes' tests share.
+//! Assertions that the tests of several games share.
 
 use std::collections::{BTreeSet, HashSet};
 use std::io::Cursor;
@@ -17,6 +17,7 @@ impl<View: Clone> Variations<View> {
         Self { seen: HashSet::from([draw(&base)]), base, draw }
     }
 
+    /// Asserts that `change` gives a picture unlike all those before it.
     #[track_caller]
     pub fn shows(&mut self, change: impl FnOnce(&mut View)) {
         let mut view = self.base.clone();
@@ -25,7 +26,7 @@ impl<View: Clone> Variations<View> {
     }
 }
 
-/// Whole, opaque, indexed, 720×960, and no larger than `most_bytes`.
+/// Asserts that the PNG decodes, is opaque, indexed and 720×960, and has at most `most_bytes`.
 #[track_caller]
 pub fn assert_made_for_a_phone(png: Vec<u8>, most_bytes: usize) {
     assert!(png.len() <= most_bytes, "{} bytes", png.len());

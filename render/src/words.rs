@@ -106,7 +106,7 @@ impl Catalog {
         self.bundles.iter().any(|(of, bundle)| *of == lang && bundle.has_message(key))
     }
 
-    /// For a sentence that only some of a kind have, such as content that is built in.
+    /// As [`Catalog::get`], but `None` if the key is missing, as it is for an operator's content.
     pub(crate) fn find(&self, lang: Lang, key: &str, args: &[(&str, Arg<'_>)]) -> Option<String> {
         self.has(lang, key).then(|| self.get(lang, key, args))
     }
@@ -136,7 +136,7 @@ impl Catalog {
     }
 }
 
-/// A content file's own words, on one line.
+/// The text that a content file gives for `lang`, joined into one line.
 pub(crate) fn in_language(words: &Words, lang: Lang) -> String {
     let text = match lang {
         Lang::En => &words.en,

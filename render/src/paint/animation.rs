@@ -1,4 +1,4 @@
-//! Canvases as an animated GIF. Their indices go in as they are, and only where they changed.
+//! Encodes canvases as an animated GIF. It reuses their palette, and stores only what changed.
 
 use std::ops::Range;
 
@@ -6,18 +6,18 @@ use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
 use super::{Canvas, Rect, Rgb};
 
-/// Under every platform's limit for an upload.
+/// The largest size of a GIF, which is under every platform's limit for an upload.
 const BYTE_BUDGET: usize = 8_000_000;
-/// Bounds the time to draw a replay, and to watch it.
+/// The cap on frames, which bounds the time to draw a replay and to watch it.
 const MOST_FRAMES: usize = 150;
-/// In hundredths of a second.
+/// How long the last frame stays, in hundredths of a second.
 const LAST_DELAY: u16 = 500;
 const PROGRESS_HEIGHT: i32 = 4;
 const PROGRESS: Rgb = Rgb::hex(0xffc44d);
 
-/// A looping GIF of under 8 MB that shows each moment for `delay` hundredths of a second. If they
-/// are too many, it shows an even choice of them, with the first and the last. All must be drawn
-/// from one atlas, at one size. Empty if there are no moments.
+/// A looping GIF of under 8 MB that shows each moment for `delay` hundredths of a second. If there
+/// are too many moments, it shows evenly spaced ones, including the first and the last. Every
+/// canvas must have the same atlas and size. The result is empty if there are no moments.
 pub(crate) fn animate<'a>(
     moments: usize,
     delay: u16,
@@ -40,7 +40,7 @@ fn within<'a>(
         let budget = if frames <= 2 { usize::MAX } else { budget };
         match encode(canvases, delay, budget).expect("writing valid frames to memory works") {
             Ok(gif) => return gif,
-            // Frames that are further apart differ more.
+            // Frames that are further apart differ more, so the retry leaves a fifth spare.
             Err(Overflow { frames_that_fit }) => frames = (frames_that_fit * 4 / 5).max(2),
         }
     }
@@ -77,7 +77,7 @@ fn encode<'a>(
         };
         let delay = if canvases.peek().is_some() { delay } else { LAST_DELAY };
         encoder.write_frame(&Frame { delay, dispose: DisposalMethod::Keep, ..frame })?;
-        // One byte more ends the file.
+        // The GIF's trailer will add one more byte.
         if encoder.get_ref().len() + 1 >= budget {
             return Ok(Err(Overflow { frames_that_fit: nth }));
         }
@@ -86,7 +86,8 @@ fn encode<'a>(
     Ok(Ok(encoder.into_inner()?))
 }
 
-/// The rows that changed. What is the same in them is transparent, if a colour can be spared.
+/// A frame of the rows that changed. Unchanged pixels in those rows are transparent, if the frame
+/// leaves a palette index unused.
 fn difference(before: &[u8], after: &[u8], width: usize, colours: usize) -> Frame<'static> {
     let rows = changed_rows(before, after, width);
     let span = rows.start * width..rows.end * width;
@@ -106,7 +107,7 @@ fn difference(before: &[u8], after: &[u8], width: usize, colours: usize) -> Fram
     }
 }
 
-/// At least one, since a frame cannot be empty.
+/// The range of rows that differ. It has at least one row, since a GIF frame cannot be empty.
 fn changed_rows(before: &[u8], after: &[u8], width: usize) -> Range<usize> {
     let rows = || before.chunks(width).zip(after.chunks(width));
     let first = rows().position(|(old, new)| old != new).unwrap_or(0);
@@ -121,7 +122,7 @@ pub(crate) mod tests {
     use super::*;
     use crate::paint::{Art, Atlas, AtlasBuilder};
 
-    /// The indices on screen after each frame.
+    /// Decodes a GIF into the palette indices that are on screen after each frame.
     pub fn screens(gif: &[u8]) -> Vec<Vec<u8>> {
         let mut decoder = gif::DecodeOptions::new().read_info(gif).unwrap();
         let width = usize::from(decoder.width());
@@ -145,7 +146,7 @@ pub(crate) mod tests {
         builder.build(&[PROGRESS])
     }
 
-    /// Noise, which does not compress, over the top `rows`.
+    /// A canvas whose top `rows` are noise, which does not compress.
     fn noise(atlas: &Atlas, moment: usize, rows: i32) -> Canvas<'_> {
         let (mut canvas, mut rng) =
             (Canvas::blank(atlas, 100, 100), Rng::seed_from_u64(moment as u64));

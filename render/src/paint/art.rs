@@ -1,4 +1,4 @@
-//! Full-colour art, before it meets a palette.
+//! Full-colour images rasterised from SVG, before they are reduced to a palette.
 
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
@@ -29,7 +29,7 @@ impl Art {
         Self::rendered(&tree, tree.size().width() as i32, 0.0)
     }
 
-    /// As [`Art::new`], turned clockwise about its centre. What leaves the frame is lost.
+    /// As [`Art::new`], turned clockwise about its centre. The corners are clipped.
     pub fn turned(svg: &str, width: i32, degrees: f32) -> Self {
         Self::rendered(&parsed(svg), width, degrees)
     }
@@ -43,7 +43,7 @@ impl Art {
         Self(pixmap)
     }
 
-    /// This with `top` laid over its centre.
+    /// Draws `top` over the centre of this image.
     pub fn under(mut self, top: &Self) -> Self {
         let x = (self.width() - top.width()) / 2;
         let y = (self.height() - top.height()) / 2;
@@ -52,7 +52,7 @@ impl Art {
         self
     }
 
-    /// This in `light` of the full light, from 0 to 1.
+    /// A darker copy. `light` goes from 0 for black to 1 for unchanged.
     pub fn lit(&self, light: f32) -> Self {
         let mut pixmap = self.0.clone();
         for pixel in pixmap.data_mut().chunks_exact_mut(4) {
@@ -63,7 +63,7 @@ impl Art {
         Self(pixmap)
     }
 
-    /// This behind `fog` of a `density` from 0 to 1.
+    /// A copy mixed with the colour `fog`. `density` goes from 0 for unchanged to 1 for all fog.
     pub fn fogged(&self, fog: Rgb, density: f32) -> Self {
         let mut pixmap = self.0.clone();
         for pixel in pixmap.data_mut().chunks_exact_mut(4) {

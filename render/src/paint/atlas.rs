@@ -15,7 +15,7 @@ impl Atlas {
     }
 }
 
-/// Names a sprite in the atlas whose builder gave it out.
+/// A sprite's index. It is valid only for the atlas whose builder returned it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct SpriteId(usize);
 
@@ -29,7 +29,8 @@ impl AtlasBuilder {
         SpriteId(self.0.len() - 1)
     }
 
-    /// `pinned` colours enter the palette exactly: those of text and of flat fills.
+    /// Chooses the palette and converts the art to it. The `pinned` colours are kept exactly, so
+    /// pin those of text and of flat fills.
     pub fn build(self, pinned: &[Rgb]) -> Atlas {
         let opaque = self.0.iter().flat_map(Art::pixels).filter(|&(_, alpha)| alpha == u8::MAX);
         let palette = Palette::train(pinned, opaque.map(|(colour, _)| colour));

@@ -6,7 +6,7 @@ use super::font::{COVERAGE_STEPS, Mask};
 use super::palette::{Blender, UNKNOWN};
 use super::{Atlas, Font, Rect, Rgb, SpriteId};
 
-/// A text's colour at each step of coverage.
+/// One blender for each step of a glyph's anti-aliasing, all in the text's colour.
 type TextBlenders<'a> = [Blender<'a>; COVERAGE_STEPS as usize + 1];
 
 #[derive(Clone, Copy)]
@@ -36,18 +36,18 @@ pub(crate) struct Canvas<'a> {
     /// The rows as PNG compresses them, each after a 0 that says it is not filtered. Filters
     /// predict a value from its neighbours, which means nothing for palette indices.
     pub(super) scanlines: Vec<u8>,
-    /// Nothing is drawn outside it.
+    /// The area to which drawing is limited.
     clip: Rect,
     /// The texts that did not fit their boxes.
     #[cfg(test)]
     pub cut: Vec<String>,
-    /// Every text, as it was before any cut.
+    /// Every text that was written, before it was cut to fit.
     #[cfg(test)]
     pub written: Vec<String>,
 }
 
 impl<'a> Canvas<'a> {
-    /// A canvas of the size of `backdrop`, with it drawn.
+    /// A canvas that has the size of `backdrop` and starts with it drawn.
     pub fn new(atlas: &'a Atlas, backdrop: SpriteId) -> Self {
         let sprite = atlas.sprite(backdrop);
         let mut canvas = Self::blank(atlas, sprite.width, sprite.height);
@@ -55,7 +55,7 @@ impl<'a> Canvas<'a> {
         canvas
     }
 
-    /// A canvas in the first of the atlas's pinned colours.
+    /// A canvas filled with the first of the atlas's pinned colours.
     pub fn blank(atlas: &'a Atlas, width: i32, height: i32) -> Self {
         Self {
             atlas,
@@ -70,7 +70,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Keeps all that `draw` draws inside `area`.
+    /// Runs `draw` with its drawing clipped to `area`.
     pub fn clipped(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
         let outer = self.clip;
         let (x, y) = (area.x.max(outer.x), area.y.max(outer.y));
@@ -93,7 +93,7 @@ impl<'a> Canvas<'a> {
         });
     }
 
-    /// As [`Canvas::blit`], but only the sprite's shape, in one colour and `spread` pixels fatter.
+    /// As [`Canvas::blit`], but only the sprite's shape, in one colour and `spread` pixels wider.
     pub fn silhouette(&mut self, sprite: SpriteId, area: Rect, spread: i32, colour: Rgb) {
         let index = self.atlas.palette.index(colour);
         let sprite = self.atlas.sprite(sprite);
@@ -110,10 +110,10 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Lays `alpha` 255ths of a colour over what is there.
+    /// Blends `colour` over `area`, at an opacity of `alpha` out of 255.
     pub fn tint(&mut self, area: Rect, colour: Rgb, alpha: u8) {
         let mut blender = self.atlas.palette.blender(colour, alpha);
-        // Art is flat, so eight pixels are mostly like the eight before.
+        // Art has large areas of one colour, so the result for eight pixels can often be reused.
         let (mut before, mut after) = (u64::from_ne_bytes([UNKNOWN; 8]), [UNKNOWN; 8]);
         for y in area.y..area.bottom() {
             let Some((span, _)) = self.span(area.x, y, area.width.max(0) as usize) else {
@@ -184,18 +184,18 @@ impl<'a> Canvas<'a> {
             palette.blender(style.colour, step as u8 * (u8::MAX / COVERAGE_STEPS))
         });
         for (mask, pen) in style.font.glyphs(&fitted) {
-            self.cover(left + pen + mask.left, baseline + mask.top, mask, &mut blenders);
+            self.draw_glyph(left + pen + mask.left, baseline + mask.top, mask, &mut blenders);
         }
         width
     }
 
-    /// Every pixel, in reading order.
+    /// Every pixel's palette index, in reading order.
     pub(super) fn indices(&self) -> Vec<u8> {
         let rows = self.scanlines.chunks(1 + self.width as usize).map(|line| &line[1..]);
         rows.collect::<Vec<_>>().concat()
     }
 
-    fn cover(&mut self, left: i32, top: i32, mask: &Mask, blenders: &mut TextBlenders<'_>) {
+    fn draw_glyph(&mut self, left: i32, top: i32, mask: &Mask, blenders: &mut TextBlenders<'_>) {
         // A space has no width.
         for (y, row) in (top..).zip(mask.steps.chunks(mask.width.max(1))) {
             let Some((span, skipped)) = self.span(left, y, row.len()) else { continue };

@@ -1,4 +1,4 @@
-//! A canvas as an indexed PNG.
+//! Encodes a canvas as an indexed PNG.
 
 use std::io::{self, Write};
 
@@ -9,7 +9,7 @@ use png::{BitDepth, ColorType, Encoder, EncodingError, chunk};
 
 use super::Canvas;
 
-/// About 100 ms of a 10 Mbit/s uplink.
+/// The target size of a picture, which takes about 100 ms to upload at 10 Mbit/s.
 const BYTE_BUDGET: usize = 120_000;
 const FAST_BYTE_BUDGET: usize = 150_000;
 
@@ -21,7 +21,7 @@ enum Effort {
 }
 
 impl Canvas<'_> {
-    /// The rare picture that is over budget is compressed again, harder.
+    /// Encodes the canvas. The rare picture over [`BYTE_BUDGET`] is compressed again, harder.
     pub fn png(&self) -> Vec<u8> {
         self.png_within(BYTE_BUDGET, Effort::Fast)
             .unwrap_or_else(|| self.encode(Effort::Smallest).expect("a canvas is a valid picture"))
@@ -38,7 +38,7 @@ impl Canvas<'_> {
     }
 
     fn encode(&self, effort: Effort) -> Result<Vec<u8>, EncodingError> {
-        // In one call, since `png` makes two for each row and pays for every one.
+        // The rows are compressed in one call. The `png` crate would make two slow calls for each.
         let (pixels, palette) = (effort.deflate(&self.scanlines)?, self.atlas.palette.bytes());
 
         const FRAMING: usize = 128;
@@ -56,8 +56,9 @@ impl Canvas<'_> {
 }
 
 impl Effort {
-    /// zlib-rs has the quickest level of all; at any better ratio libdeflate is quicker. `Fast`
-    /// fails on what is over budget, which saves clearing room for the worst case.
+    /// Compresses with zlib-rs at the fastest level, and otherwise with libdeflate, which is faster
+    /// at better ratios. `Fast` fails if the output is over budget, because its buffer is only
+    /// that large, which saves zeroing one for the worst case.
     fn deflate(self, bytes: &[u8]) -> io::Result<Vec<u8>> {
         let at = |level| Compressor::new(CompressionLvl::new(level).unwrap_or_default());
         let (capacity, mut compressor) = match self {

@@ -5,11 +5,12 @@ use std::sync::OnceLock;
 
 use ab_glyph::{Font as _, FontRef, GlyphId, PxScaleFont, ScaleFont};
 
-/// Smaller text cannot be read on a phone, which shows a picture at half its size.
+/// The smallest font size that can be read on a phone, which shows a picture at half its size.
 const SMALLEST: u8 = 21;
-/// Steps of anti-aliasing. More look no smoother, and compress worse.
+/// The number of anti-aliasing steps. More steps look no smoother, and compress worse.
 pub(super) const COVERAGE_STEPS: u8 = 5;
-/// A face has thousands of glyphs, and those of one alphabet lie on a few pages of this many.
+/// The number of glyphs on a page of the cache. A face has thousands of glyphs, but one alphabet
+/// uses only a few pages, so pages are allocated on demand.
 const PAGE: usize = 32;
 
 #[derive(Clone, Copy)]
@@ -21,7 +22,7 @@ pub(crate) enum Face {
 /// A face at one size.
 pub(crate) struct Font {
     scaled: PxScaleFont<FontRef<'static>>,
-    /// A slot for each glyph of the face, so no text can make the cache outgrow the font.
+    /// The cache of rasterised glyphs. It has one slot for each glyph, so its size is bounded.
     pages: Box<[OnceLock<Page>]>,
 }
 
@@ -33,7 +34,7 @@ pub(super) struct Mask {
     pub left: i32,
     pub top: i32,
     pub width: usize,
-    /// From 0 to [`COVERAGE_STEPS`], in reading order.
+    /// Each pixel's coverage, from 0 to [`COVERAGE_STEPS`], in reading order.
     pub steps: Box<[u8]>,
 }
 
@@ -53,7 +54,7 @@ impl Font {
         Self { scaled: font.into_scaled(line_height), pages }
     }
 
-    /// Whether `character` has a glyph that leaves a mark.
+    /// Whether `character` has a visible glyph.
     pub fn shows(&self, character: char) -> bool {
         let glyph = self.scaled.glyph_id(character);
         glyph != GlyphId(0) && !self.mask(glyph).steps.is_empty()

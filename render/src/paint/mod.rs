@@ -1,6 +1,6 @@
-//! The pipeline that every scene shares: SVG art in, an indexed PNG out.
+//! The pipeline that every scene shares, from SVG art to an indexed PNG.
 //!
-//! A scene rasterises its [`Art`] once into an [`Atlas`], which trains a palette on it. A frame is
+//! A scene rasterises its [`Art`] once into an [`Atlas`], which chooses a palette for it. A frame is
 //! then a [`Canvas`] of palette indices, so drawing is mostly copying and the encoder gets one byte
 //! a pixel.
 

@@ -24,14 +24,14 @@ impl Rgb {
     }
 }
 
-/// The one byte that is no colour's index. It marks what a table has yet to work out.
+/// The one byte that is not a palette index. It marks a cache entry that is not yet computed.
 pub(super) const UNKNOWN: u8 = u8::MAX;
 const SIZE: usize = UNKNOWN as usize;
 /// The lookup table tells colours apart by this many top bits of each channel.
 const TABLE_BITS: u32 = 6;
 const DROPPED_BITS: u32 = u8::BITS - TABLE_BITS;
 
-/// Finer than the default, which cannot tell dark stones apart.
+/// The quantiser's histogram bins. The default ones are too coarse to tell dark colours apart.
 type Bins = BinnerF32x3<48, 40, 40>;
 
 pub(super) struct Palette {
@@ -39,11 +39,12 @@ pub(super) struct Palette {
     /// How many of `colours`, from the first, were pinned.
     pinned: usize,
     in_oklab: Vec<Oklab>,
-    /// Filled on demand. An entry depends only on its position, so threads may race to write it.
+    /// The nearest palette index for each colour, filled on demand. An entry depends only on its
+    /// position, so threads may race to write it.
     table: Box<[AtomicU8]>,
 }
 
-/// One colour at one opacity, which remembers what it makes of each colour under it.
+/// Blends one colour at one opacity over palette colours, and caches each result.
 pub(super) struct Blender<'a> {
     palette: &'a Palette,
     colour: Rgb,
@@ -75,13 +76,14 @@ impl Blender<'_> {
 impl Palette {
     pub fn train(pinned: &[Rgb], pixels: impl Iterator<Item = Rgb>) -> Self {
         let mut areas = BTreeMap::<Rgb, usize>::new();
-        // Art is flat, so counting runs saves most of the look-ups.
+        // Art has long runs of one colour, so counting runs saves most of the look-ups.
         let mut pixels = pixels.peekable();
         while let Some(pixel) = pixels.next() {
             let repeats = from_fn(|| pixels.next_if_eq(&pixel)).count();
             *areas.entry(pixel).or_default() += 1 + repeats;
         }
-        // Weighted by plain area, a wall would take the colours that a face needs.
+        // A colour is weighted by the square root of its area, so that large backgrounds do not
+        // take the palette entries that small details need.
         let samples: Vec<Oklab> = areas
             .into_iter()
             .flat_map(|(colour, area)| repeat_n(colour.oklab(), area.isqrt()))
@@ -102,13 +104,13 @@ impl Palette {
         }
     }
 
-    /// Exact for a pinned colour, and the nearest for any other.
+    /// The index of `colour` if it is pinned, and otherwise of the nearest palette colour.
     pub fn index(&self, colour: Rgb) -> u8 {
         let pinned = self.colours[..self.pinned].iter().position(|&pinned| pinned == colour);
         pinned.map_or_else(|| self.nearest(colour), |index| index as u8)
     }
 
-    /// What shows when `colour` covers `alpha` 255ths of the colour at index `under`.
+    /// The index that results from drawing `colour` over `under`, at `alpha` out of 255.
     pub fn blend(&self, under: u8, colour: Rgb, alpha: u8) -> u8 {
         let (Rgb(under), Rgb(over)) = (self.colours[usize::from(under)], colour);
         let alpha = u32::from(alpha);
@@ -137,7 +139,8 @@ impl Palette {
         index
     }
 
-    /// For the middle of the table's entry, so that all its colours get the same answer.
+    /// Finds the palette colour nearest to the middle of `colour`'s table entry, so that all the
+    /// colours of that entry get the same answer.
     #[cold]
     fn search(&self, colour: Rgb) -> u8 {
         let middle =

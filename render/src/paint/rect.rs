@@ -1,4 +1,4 @@
-//! Boxes, and cutting them up.
+//! Rectangles, and splitting them for layout.
 
 use super::Point;
 
@@ -69,7 +69,7 @@ impl Rect {
         Self::new(x - width / 2, y - height / 2, width, height)
     }
 
-    /// Equal cells, in reading order.
+    /// Splits the box into equal cells, in reading order.
     pub fn grid(self, columns: i32, rows: i32) -> impl Iterator<Item = Self> {
         let cell =
             Self { width: self.width / columns.max(1), height: self.height / rows.max(1), ..self };

@@ -2,7 +2,7 @@
 
 use super::{Canvas, Rect, Rgb};
 
-/// Right and down, in pixels.
+/// A position in pixels, right and down from the top left corner.
 pub(crate) type Point = (i32, i32);
 
 /// A box with no size, on which a sprite is centred.
@@ -11,7 +11,7 @@ pub(crate) const fn point(x: i32, y: i32) -> Rect {
 }
 
 impl Canvas<'_> {
-    /// A box with a rim and clipped corners.
+    /// Draws a filled box with a 2 px border and rounded corners.
     pub fn rounded_box(&mut self, area: Rect, fill: Rgb, rim: Rgb) {
         for (area, colour) in [(area, rim), (area.inset(2), fill)] {
             self.fill(Rect::new(area.x, area.y + 3, area.width, area.height - 6), colour);
@@ -23,7 +23,7 @@ impl Canvas<'_> {
         }
     }
 
-    /// A rim inside `area`, which leaves the middle as it is.
+    /// Draws a border just inside `area`, and leaves the middle as it is.
     pub fn frame(&mut self, area: Rect, thickness: i32, colour: Rgb) {
         let (across, down) =
             (Rect { height: thickness, ..area }, Rect { width: thickness, ..area });
@@ -34,14 +34,14 @@ impl Canvas<'_> {
     }
 
     /// Fills as much of `track`, from the left, as `part` is of `whole`. It rounds up, so
-    /// that the last point of health shows.
+    /// that any `part` above 0 is visible.
     pub fn bar(&mut self, track: Rect, part: u64, whole: u64, colour: Rgb) {
         let filled = u128::from(part.min(whole)) * track.width.max(0) as u128;
         let width = filled.div_ceil(whole.max(1).into()) as i32;
         self.fill(Rect { width, ..track }, colour);
     }
 
-    /// A band through `points`, with square ends.
+    /// Draws a thick line through `points`, with square ends.
     pub fn line(&mut self, points: &[Point], width: i32, colour: Rgb) {
         let half = width as f32 / 2.0;
         for leg in points.windows(2) {
@@ -54,7 +54,7 @@ impl Canvas<'_> {
         }
     }
 
-    /// A triangle about `size` long and wide, centred on `at`, that points away from `from`.
+    /// Draws a triangle about `size` long and wide, centred on `at`, that points away from `from`.
     pub fn arrowhead(&mut self, from: Point, at: Point, size: i32, fill: Rgb, outline: Rgb) {
         let Some(heading) = Heading::new(from, at) else { return };
         for (size, colour) in [(size as f32 + 10.0, outline), (size as f32, fill)] {
@@ -66,7 +66,7 @@ impl Canvas<'_> {
         }
     }
 
-    /// `corners` must make a convex shape.
+    /// Fills a polygon, which must be convex.
     fn polygon(&mut self, corners: &[(f32, f32)], colour: Rgb) {
         let (top, bottom) = extent(corners.iter().map(|corner| corner.1));
         for y in top..bottom {
@@ -80,13 +80,13 @@ impl Canvas<'_> {
     }
 }
 
-/// The least and the greatest, to the nearest pixel.
+/// The least and the greatest of `values`, rounded to whole pixels.
 fn extent(values: impl Iterator<Item = f32>) -> (i32, i32) {
     let spans = values.map(|value| (value.round() as i32, value.round() as i32));
     spans.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or_default()
 }
 
-/// A direction, of length 1.
+/// A direction as a unit vector.
 struct Heading(f32, f32);
 
 impl Heading {

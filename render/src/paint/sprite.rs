@@ -3,15 +3,15 @@
 use super::palette::Palette;
 use super::{Art, Rgb};
 
-/// Fainter pixels would cost bytes and show nothing.
+/// The lowest opacity that is drawn. Fainter pixels would cost bytes and show nothing.
 const FAINTEST: u8 = 16;
 
 pub(super) struct Sprite {
     pub width: i32,
     pub height: i32,
-    /// Indices, which are copied.
+    /// The opaque pixels as palette indices, which are copied to the canvas.
     pub opaque: Layer<u8>,
-    /// Colours with their opacity, which are blended with whatever they land on.
+    /// The other pixels as colours with their opacity, which are blended with the canvas.
     pub translucent: Layer<(Rgb, u8)>,
 }
 
@@ -21,7 +21,7 @@ pub(super) struct Layer<Pixel> {
     pixels: Vec<Pixel>,
 }
 
-/// Neighbours in one row.
+/// Consecutive pixels in one row.
 struct Run {
     x: u16,
     y: u16,
@@ -32,7 +32,7 @@ impl Sprite {
     pub fn new(art: &Art, palette: &Palette) -> Self {
         let (width, height) = (art.width(), art.height());
         let (mut opaque, mut translucent) = (Layer::new(), Layer::new());
-        // Art is flat, so most pixels are like the one before.
+        // Most pixels have the colour of the one before, so the last look-up is reused.
         let mut last = (Rgb::hex(0), palette.index(Rgb::hex(0)));
         for (at, (colour, alpha)) in (0..).zip(art.pixels()) {
             let (x, y) = ((at % width) as u16, (at / width) as u16);

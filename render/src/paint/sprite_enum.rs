@@ -1,7 +1,7 @@
-//! Art that the code picks by name, each piece at one size.
+//! A macro for fixed sets of sprites, which code refers to by enum variant.
 
 /// Declares an enum of sprites, and a list of their SVGs and widths in the same order. The folder
-/// counts from the file that uses the macro.
+/// is relative to the file that uses the macro.
 macro_rules! sprite_enum {
     ($name:ident, $list:ident in $folder:literal; $($sprite:ident: $file:literal at $width:expr,)*) => {
         #[derive(Clone, Copy, PartialEq, Eq)]

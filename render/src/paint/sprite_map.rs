@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use super::{Art, AtlasBuilder, SpriteId};
 
-/// Names with their SVGs, and the SVG for any other name.
+/// SVG sources by name. `unknown` is the fallback for any other name.
 pub(crate) struct SvgSet {
     pub files: &'static [(&'static str, &'static str)],
     pub unknown: &'static str,
 }
 
-/// A folder's sprites, all made in one way.
+/// The sprites of an [`SvgSet`], all rasterised in the same way.
 pub(crate) struct SpriteMap {
     known: BTreeMap<&'static str, SpriteId>,
     unknown: SpriteId,
@@ -27,7 +27,7 @@ impl SpriteMap {
         Self::drawn(atlas, svgs, |svg| Art::new(svg, width))
     }
 
-    /// One for each width.
+    /// Builds one map for each width, parsing each SVG only once.
     pub fn at_widths<const N: usize>(
         atlas: &mut AtlasBuilder,
         svgs: &SvgSet,

@@ -19,8 +19,8 @@ impl Font {
 }
 
 impl Canvas<'_> {
-    /// Writes lines `leading` apart from the top of `area`, and cuts the last that it has room for.
-    /// Returns the height that they took.
+    /// Writes lines `leading` apart from the top of `area`, and cuts the text at the last line that
+    /// fits. Returns the height of the lines.
     pub fn paragraph(&mut self, text: &str, area: Rect, leading: i32, style: Style<'_>) -> i32 {
         let mut lines = style.font.wrap(text, area.width);
         let most = (area.height / leading).max(1) as usize;

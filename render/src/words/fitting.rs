@@ -1,4 +1,4 @@
-//! Shaping text, and fitting it to its room, which is counted in characters.
+//! Shortening and joining text. Lengths are counted in characters.
 
 use crate::Name;
 
@@ -15,7 +15,8 @@ pub fn shortened(text: &str, max_chars: usize) -> String {
     start.trim_end().chars().chain(['…']).take(max_chars).collect()
 }
 
-/// A name and the number that it ends in, which may be all that tells two players apart.
+/// Splits a name from the number at its end. That number may be all that tells two players apart,
+/// so shortening keeps it.
 pub(crate) fn split_number(name: &str) -> (&str, &str) {
     const MOST_DIGITS: usize = 3;
     let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
@@ -45,12 +46,13 @@ pub(crate) fn capitalised(text: &str) -> String {
     rest.next().into_iter().flat_map(char::to_uppercase).chain(rest).collect()
 }
 
-/// What to call content that has no words: `old_pump` is "old pump". `None` if that leaves nothing.
+/// Makes a name from the id of content that has no translation: `old_pump` becomes "old pump".
+/// `None` if the id has only underscores.
 pub(crate) fn readable(id: &str) -> Option<String> {
     Some(id.replace('_', " ").trim().to_owned()).filter(|words| !words.is_empty())
 }
 
-/// The parts that there are, joined.
+/// Joins the parts, skipping those that are `None`.
 pub(crate) fn joined(
     parts: impl IntoIterator<Item = impl Into<Option<String>>>,
     separator: &str,
@@ -58,7 +60,8 @@ pub(crate) fn joined(
     parts.into_iter().filter_map(Into::into).collect::<Vec<_>>().join(separator)
 }
 
-/// Tells of each text in turn whether there is still room for it, with one separator.
+/// A filter that accepts each text that still fits within a total of `characters`, counting one
+/// separator between texts.
 pub(crate) fn length_limiter(characters: usize) -> impl FnMut(&String) -> bool {
     let mut left = characters + 1;
     move |text| left.checked_sub(length(text) + 1).map(|rest| left = rest).is_some()

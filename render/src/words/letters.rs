@@ -1,8 +1,8 @@
 //! The letters that tell enemies apart on boards and buttons.
 
-/// Letters go round in the order in which enemies appear, so each keeps its own for life. Only
-/// when an older one of those `present` still has it does it borrow a spare one. `?` if none is
-/// left.
+/// The letter of the enemy `id`. Ids cycle through `alphabet`, so an enemy normally keeps one
+/// letter. While an older enemy in `present` has the same letter, this one gets an unused letter
+/// from the end of the alphabet, or `?` if none is left.
 pub(crate) fn letter(alphabet: &[u8], id: u32, present: &[u32]) -> char {
     let own = |id: u32| alphabet[id as usize % alphabet.len()];
     let ids = || present.iter().copied();

@@ -1,4 +1,4 @@
-//! How a co-operative game speaks to one reader, and of the other players.
+//! Looks up a co-operative game's sentences for one reader, who is addressed as "you".
 
 use turnstone_games::Seat;
 
@@ -6,12 +6,12 @@ use super::{Arg, Catalog, Lang, one_line_name};
 use crate::Name;
 
 pub(crate) struct Localizer<'a> {
-    /// It has `unnamed`, for a player known only by the number `$n`.
+    /// The catalogue must have the key `unnamed`, which names a player by the seat number `$n`.
     pub catalog: &'static Catalog,
     pub lang: Lang,
     pub names: &'a [Name],
     pub longest_name: usize,
-    /// Who is spoken to. A shared board speaks to nobody.
+    /// The seat that is addressed as "you". `None` on a shared board.
     pub reader: Option<Seat>,
 }
 
