@@ -44,17 +44,19 @@ impl Clock {
         self.downtime.load(Ordering::Relaxed)
     }
 
-    /// Stores a sign of life if one is due. Call it before acting on any deadline.
-    pub async fn keep(&self, store: &Store, alone: bool) -> store::Result<()> {
+    /// Stores a sign of life if one is due, or if the `stored` time is ahead and has to be caught
+    /// up with. Call it before acting on any deadline. Returns whether the time jumped.
+    pub async fn keep(&self, store: &Store, alone: bool, stored: i64) -> store::Result<bool> {
         // Among several, a stall was an outage only if nobody gave a sign of life during it.
         let (every, silence) = if alone { (BEAT, 0) } else { (SECOND, STALL) };
         let now = self.now();
         let stalled = |now| now - self.last_look.load(Ordering::Relaxed) > STALL;
-        if now - self.last_beat.load(Ordering::Relaxed) < every && !stalled(now) {
+        let is_behind = stored > now + SECOND / 2;
+        if now - self.last_beat.load(Ordering::Relaxed) < every && !stalled(now) && !is_behind {
             self.last_look.store(now, Ordering::Relaxed);
-            return Ok(());
+            return Ok(false);
         }
-        self.beat(store, stalled, silence).await
+        self.beat(store, stalled, silence).await.map(|()| is_behind)
     }
 
     /// If this process `was_away`, the time since the last sign of life counts only if it is
@@ -74,10 +76,10 @@ impl Clock {
         } else {
             own.max(last.time)
         };
+        self.offset.fetch_add(now - own, Ordering::Relaxed);
         tx.set_clock(Beat { unix, time: now }).await?;
         tx.commit().await?;
 
-        self.offset.fetch_add(now - own, Ordering::Relaxed);
         if (unix - now - self.downtime()).abs() > SECOND {
             self.downtime.store(unix - now, Ordering::Relaxed);
         }

@@ -3,32 +3,33 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::time::{sleep, timeout};
+use tokio::time::sleep;
 
 use crate::app::App;
-use crate::clock::{DAY, unix_now};
+use crate::clock::{DAY, MINUTE, unix_now};
 use crate::fleet::Duty;
 use crate::store;
 
 /// Longer than any platform keeps repeating an event.
 const EVENT_MEMORY: i64 = 3 * DAY;
 const LOG_MEMORY: i64 = 30 * DAY;
-const EVERY: Duration = Duration::from_mins(10);
-const WHILE_BEHIND: Duration = Duration::from_secs(1);
+const EVERY: i64 = 10 * MINUTE;
+const LOOK_EVERY: Duration = Duration::from_secs(1);
 
 pub async fn run(app: Arc<App>) {
-    let work = async {
-        loop {
-            app.pacer.prune();
-            let mut behind = false;
-            if let Ok(_lease) = timeout(EVERY, app.fleet.granted(Duty::Upkeep)).await {
-                let report = |error: &_| tracing::warn!("cannot prune yet: database: {error}");
-                behind = prune(&app).await.inspect_err(report).unwrap_or(false);
-            }
-            sleep(if behind { WHILE_BEHIND } else { EVERY }).await;
+    let mut due_at = 0;
+    while app.stopping.run_until_cancelled(sleep(LOOK_EVERY)).await.is_some() {
+        if app.clock.now() < due_at {
+            continue;
         }
-    };
-    app.stopping.run_until_cancelled(work).await;
+        app.pacer.prune();
+        let mut is_behind = false;
+        if let Some(_lease) = app.fleet.lease(Duty::Upkeep) {
+            let report = |error: &_| tracing::warn!("cannot prune yet: database: {error}");
+            is_behind = prune(&app).await.inspect_err(report).unwrap_or(false);
+        }
+        due_at = if is_behind { 0 } else { app.clock.now() + EVERY };
+    }
 }
 
 /// Returns whether more may be left.

@@ -31,9 +31,15 @@ async fn sweep(app: &Arc<App>, crew: &mut Crew<MatchId>) -> store::Result<i64> {
     let bit = |duty| if let Duty::Timers(slice) = duty { 1 << slice } else { 0 };
     let (slices, soon) = (app.fleet.duties().into_iter().map(bit).sum(), app.clock.now() + SECOND);
     let wakes = async {
-        let wakes = app.store.glance().await?.next_wakes(slices, soon).await?;
+        let mut tx = app.store.glance().await?;
+        let (wakes, stored) = (tx.next_wakes(slices, soon).await?, tx.clock_time().await?);
+        drop(tx);
         // After the read, which may have waited out an outage.
-        app.clock.keep(&app.store, app.fleet.peers() == 0).await.map(|()| wakes)
+        let jumped = app.clock.keep(&app.store, app.fleet.peers() == 0, stored).await?;
+        if jumped {
+            app.wake_here();
+        }
+        Ok(wakes)
     };
     let wakes = wakes.await;
     app.health.set_database_out(wakes.as_ref().is_err_and(store::is_outage));

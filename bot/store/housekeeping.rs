@@ -24,6 +24,11 @@ pub struct Beat {
 }
 
 impl Tx {
+    /// The bot's time at the last sign of life.
+    pub async fn clock_time(&mut self) -> Result<i64> {
+        self.one("SELECT beat_at - downtime FROM clock", args![]).await.map(|(time,)| time)
+    }
+
     pub async fn lock_clock(&mut self) -> Result<Beat> {
         let sql = "SELECT beat_at, beat_at - downtime FROM clock FOR NO KEY UPDATE";
         self.one(sql, args![]).await.map(|(unix, time)| Beat { unix, time })

@@ -33,11 +33,10 @@ impl Duel {
         }
         let board = users[0].sees(group, "the board", |it| !it.pictures.is_empty()).await;
 
-        let first = format!(
-            "SELECT user_id FROM accounts, matches WHERE id = {id}
-             AND record LIKE '%\"occupants\":[{{\"player\":' || player_id || ',%'"
-        );
-        let first = stage.sql(&first).await;
+        let record = stage.json(&format!("SELECT record FROM matches WHERE id = {id}")).await;
+        let first = &record[0]["occupants"][0]["player"];
+        let first =
+            stage.sql(&format!("SELECT user_id FROM accounts WHERE player_id = {first}")).await;
         users.sort_by_key(|user| first[0][0].as_str() != Some(&user.id.to_string()));
         Self { id, board, users, moves: plan(stage, id).await }
     }

@@ -45,9 +45,9 @@ async fn flood(stage: &Stage) {
     for _ in 0..MATCHES {
         duels.push((Duel::open(stage).await, None));
     }
-    let moves = r#"SELECT COUNT(*) FROM inputs WHERE input LIKE '%"by_ai":false%'"#;
+    let moves = async |stage: &Stage| stage.count_moves(|act| act["by_ai"] == false).await;
     let planned: usize = duels.iter().map(|(duel, _)| duel.moves.len()).sum();
-    let (before, mut tally) = (stage.number(moves).await, Tally::begin(stage));
+    let (before, mut tally) = (moves(stage).await, Tally::begin(stage));
     while tally.waits.len() < planned {
         for (duel, last) in &mut duels {
             match last {
@@ -69,10 +69,7 @@ async fn flood(stage: &Stage) {
     }
     let frames: u32 =
         duels.iter().map(|(it, _)| stage.current(&it.board).edits - it.board.edits).sum();
-    println!(
-        "  {} of {planned} moves stored, in {frames} frames",
-        stage.number(moves).await - before
-    );
+    println!("  {} of {planned} moves stored, in {frames} frames", moves(stage).await - before);
 }
 
 struct Tally {

@@ -55,8 +55,10 @@ async fn a_group_that_becomes_a_supergroup_keeps_everything(stage: &mut Stage) {
 scenario!(a_group_that_becomes_a_supergroup_keeps_everything, on = [telegram]);
 
 async fn paused(stage: &Stage) {
-    let sql = r#"SELECT COUNT(*) FROM matches WHERE record LIKE '%"stranded":true%'"#;
-    stored(stage, "the pause", sql).await;
+    eventually("the pause", async || {
+        stage.count_matches(|it| has_seat(it, "stranded", true)).await > 0
+    })
+    .await;
     all_delivered(stage).await;
 }
 

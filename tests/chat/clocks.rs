@@ -1,7 +1,5 @@
 //! Nobody waits on an absent player, and nobody pays for the bot's own delays.
 
-use std::time::Duration;
-
 use super::tavern::*;
 use crate::support::{Fault, Message, Stage, User, scenario};
 
@@ -36,19 +34,18 @@ pub async fn miss_turn(stage: &mut Stage, board: &Message) -> Message {
 
 async fn a_live_turn_nudges_at_half_time_and_then_the_ai_moves(stage: &mut Stage) {
     let tavern = Tavern::open(stage).await;
-    tavern.set("duel.turn_seconds 6").await;
+    tavern.set("duel.turn_seconds 600").await;
     let board = tavern.pair(stage).await;
+    clock_started(stage).await;
+    pass(stage, 300).await;
     let nudge = tavern.ann.sees_text(tavern.group, "half of your time").await;
     assert_eq!(nudge.pings, [name(&board)]);
+    assert_eq!(ai_moves(stage).await, 0);
+    pass(stage, 300).await;
     let missed = tavern.ann.sees_text(tavern.group, "the AI took that turn").await;
     assert_eq!(missed.pings, nudge.pings);
     until(stage, &nudge, "the nudge to go", |now| now.deleted).await;
     next_prompt(stage, &board).await;
-
-    let calls = stage.calls();
-    let time_of = |text| calls.iter().find(|call| call.body.to_string().contains(text)).unwrap().at;
-    assert!(time_of("half of your time") - time_of("to move") >= Duration::from_secs(3));
-    assert!(time_of("took that turn") - time_of("to move") >= Duration::from_secs(6));
 }
 scenario!(a_live_turn_nudges_at_half_time_and_then_the_ai_moves);
 
@@ -171,13 +168,14 @@ scenario!(the_clock_stops_while_the_redraw_after_a_cast_or_a_tap_waits, on = [te
 
 async fn a_clock_that_is_set_back_freezes_no_turn(stage: &mut Stage) {
     let tavern = Tavern::in_text(stage).await;
-    tavern.set("duel.turn_seconds 8").await;
+    tavern.set("duel.turn_seconds 600").await;
     tavern.pair(stage).await;
     clock_started(stage).await;
     stage.kill().await;
     // As the database stands once the machine's time has been set back by an hour.
     stage.sql("UPDATE clock SET beat_at = beat_at + 3600000, downtime = downtime + 3600000").await;
     stage.start().await;
+    pass(stage, 600).await;
     tavern.ann.sees_text(tavern.group, "the AI took that turn").await;
 }
 scenario!(a_clock_that_is_set_back_freezes_no_turn, once);

@@ -60,8 +60,7 @@ async fn an_added_location_and_map_are_played_in_both_languages(stage: &mut Stag
     let trial = posted(ann, ann.direct(), "/dbd ai killer", is_asking).await;
     assert!(trial.text.contains("Belfry"), "{trial:?}");
     hold(stage, ann, &trial).await;
-    let custom = r#"SELECT COUNT(*) FROM matches WHERE record LIKE '%"custom":false%'"#;
-    assert_eq!(stage.number(custom).await, 4);
+    assert_eq!(stage.count_matches(|it| it["custom"] == false).await, 4);
 }
 scenario!(an_added_location_and_map_are_played_in_both_languages);
 

@@ -126,11 +126,8 @@ async fn a_rated_duel_has_no_ai_and_two_missed_turns_forfeit_it(stage: &mut Stag
         pass(stage, 46).await;
         board = next_prompt(stage, &board).await;
     }
-    let passes = r#"SELECT COUNT(*) FROM inputs WHERE input LIKE '%"action":"pass"%'"#;
-    assert_eq!(
-        (stage.number(passes).await, stage.number("SELECT COUNT(*) FROM inputs").await),
-        (3, 4)
-    );
+    let passes = stage.count_moves(|act| act["action"] == "pass").await;
+    assert_eq!((passes, stage.number("SELECT COUNT(*) FROM inputs").await), (3, 4));
     let loser = profile(stage, &first, "duel").await["career"]["rating"]["value"].as_f64().unwrap();
     assert_eq!(loser.round(), 1338.0, "{board:?}");
     assert!(board.text.contains("rating 1662"), "{board:?}");

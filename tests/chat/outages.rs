@@ -14,23 +14,30 @@ async fn with_metrics(stage: &mut Stage) -> String {
 async fn a_turn_outlasts(stage: &mut Stage, outage: Outage) {
     let name = with_metrics(stage).await;
     let tavern = Tavern::in_text(stage).await;
-    tavern.set("duel.turn_seconds 8").await;
+    tavern.set("duel.turn_seconds 600").await;
     let board = tavern.pair(stage).await;
     let asked = turn_when(stage, |turn| !turn["started_at"].is_null()).await;
     assert_eq!(stage.process().health_with(&format!("{name}: up")).await, 200);
 
     stage.begin_outage(outage);
+    pass(stage, 600).await;
     let suspended = turn_when(stage, |turn| turn["suspended"] == true).await;
     assert_eq!(stage.process().health_with(&format!("{name}: down (")).await, 503);
     let gauge = format!("turnstone_platform_up{{platform=\"{name}\"}} 0");
     assert!(stage.process().fetch("/metrics").await.1.contains(&gauge));
     // Longer than the whole turn.
-    let past = suspended["stopped_at"].as_i64().unwrap() + 12_000;
-    turn_when(stage, |turn| turn["check_at"].as_i64() > Some(past)).await;
+    pass(stage, 900).await;
+    turn_when(stage, |turn| turn["check_at"] != suspended["check_at"]).await;
 
     stage.end_outage().await;
+    eventually("the clock running again", async || {
+        pass(stage, 5).await;
+        !turn(stage).await["started_at"].is_null()
+    })
+    .await;
     let resumed = turn_when(stage, |turn| !turn["started_at"].is_null()).await;
-    assert_eq!((&resumed["number"], &resumed["spent"]), (&asked["number"], &0.into()));
+    assert_eq!(resumed["number"], asked["number"]);
+    assert!(resumed["spent"].as_i64() <= Some(540_000), "a minute is left at least: {resumed}");
     assert_eq!(stage.number("SELECT COUNT(*) FROM inputs").await, 1, "the AI has not moved");
     assert_eq!(stage.process().health_with(&format!("{name}: up")).await, 200);
     make_move(stage, tavern.sides(&board).0, &stage.current(&board)).await;

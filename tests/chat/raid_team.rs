@@ -47,14 +47,13 @@ async fn the_shared_board_is_enough_and_the_last_player_gets_ten_seconds(stage: 
     let tavern = Tavern::open(stage).await;
     let (ann, bo) = (&tavern.ann, &tavern.bo);
     let table = Table::team(stage, &tavern, "/launch", 2, "Live").await;
-    let limit = r#"SELECT COUNT(*) FROM matches WHERE record LIKE '%"limit":10000,%'"#;
     let board =
         until(stage, &table.board, "both awaited", |m| m.text.contains("⏳ Ann  ⏳ Bo")).await;
-    assert_eq!(stage.number(&limit.replace("10000", "30000")).await, 1);
+    assert_eq!(turn(stage).await["limit"], 30_000);
     assert!(stage.user("Cy").tap(&board, "Pick for me").await.text.contains("not in this match"));
     assert_eq!(ann.tap(&board, "Pick for me").await.text, "");
     until(stage, &board, "Ann's answer", |m| m.text.contains("✅ Ann  ⏳ Bo")).await;
-    assert_eq!(stage.number(limit).await, 1);
+    assert_eq!(turn(stage).await["limit"], 10_000);
     bo.tap(&board, "Pick for me").await;
 
     let board = until(stage, &board, "orders", |m| m.has_button("Hold")).await;
@@ -62,11 +61,10 @@ async fn the_shared_board_is_enough_and_the_last_player_gets_ten_seconds(stage: 
     clock_started(stage).await;
     all_delivered(stage).await;
     pass(stage, 11).await;
-    let held =
-        r#"SELECT COUNT(*) FROM inputs WHERE input LIKE '%"seat":1,"action":"hold","by_ai":true%'"#;
-    stored(stage, "Bo holding", held).await;
+    let held = json!({"seat": 1, "action": "hold", "by_ai": true});
+    eventually("Bo holding", async || stage.count_moves(|act| *act == held).await > 0).await;
     assert_eq!(
-        stage.number(r#"SELECT COUNT(*) FROM inputs WHERE input LIKE '%attack.%'"#).await,
+        stage.count_moves(|act| act["action"].as_str().unwrap().contains("attack.")).await,
         1
     );
 }
@@ -152,9 +150,6 @@ async fn an_admins_favour_is_free_and_ends_all_pay(stage: &mut Stage) {
         board = hold(stage, &tavern.ann, &board).await;
     }
     assert_eq!(profile(stage, "Ann", "raid").await["career"]["money"], 0);
-    assert_eq!(
-        stage.number(r#"SELECT COUNT(*) FROM matches WHERE record LIKE '%"custom":true%'"#).await,
-        1
-    );
+    assert_eq!(stage.count_matches(|it| it["custom"] == true).await, 1);
 }
 scenario!(an_admins_favour_is_free_and_ends_all_pay);

@@ -168,8 +168,7 @@ async fn a_griefer_is_removed_and_the_wasted_lives_come_back(stage: &mut Stage) 
     assert!(log.contains("Bo: needless deaths: 2"), "{log}");
     assert_eq!(log.matches("A wasted life comes back").count(), 2, "{log}");
     assert_eq!(part(stage, "world").await["custom"], false);
-    let standard = r#"SELECT COUNT(*) FROM matches WHERE record LIKE '%"custom":false%'"#;
-    assert_eq!(stage.number(standard).await, 1);
+    assert_eq!(stage.count_matches(|it| it["custom"] == false).await, 1);
 }
 scenario!(a_griefer_is_removed_and_the_wasted_lives_come_back, once);
 

@@ -19,7 +19,7 @@ pub async fn ask(user: &User, chat: Chat, command: &str) -> Answer {
 
 /// Starts a match alone, and returns the config that it stored.
 pub async fn started(stage: &Stage, user: &User, chat: Chat, command: &str) -> Value {
-    let sql = r#"SELECT input FROM inputs WHERE input LIKE '{"start"%'"#;
+    let sql = "SELECT input FROM inputs WHERE number = 0";
     let before = stage.sql(sql).await;
     // Or Telegram would have the bot ask for this, in the middle of what comes next.
     ask(user, user.direct(), "/language").await;
@@ -85,8 +85,7 @@ async fn every_trial_setting_outlasts_a_restart_and_holds_on_its_server_only(sta
         assert_eq!(here[key].to_string().trim_matches('"'), value);
         assert_ne!(here[key], there[key], "{key}");
     }
-    let custom = r#"SELECT COUNT(*) FROM matches WHERE record LIKE '%"custom":true%'"#;
-    assert_eq!(stage.number(custom).await, 1);
+    assert_eq!(stage.count_matches(|it| it["custom"] == true).await, 1);
 
     let usual = posted(ann, other, "/dbd", |m| m.has_button("Start")).await;
     bo.tap(&usual, "Join").await;
@@ -101,7 +100,12 @@ async fn every_trial_setting_outlasts_a_restart_and_holds_on_its_server_only(sta
     pass(stage, 31).await;
     until(stage, &lobby, "the trial", |m| !m.pictures.is_empty()).await;
     assert_eq!(
-        stage.number(r#"SELECT COUNT(*) FROM inputs WHERE input LIKE '%"seats":5%'"#).await,
+        stage
+            .json("SELECT input FROM inputs")
+            .await
+            .iter()
+            .filter(|it| it["start"]["seats"] == 5)
+            .count(),
         3
     );
     assert_eq!(stage.number("SELECT COUNT(*) FROM admin_actions").await, 24);
@@ -133,19 +137,14 @@ async fn a_game_that_is_off_and_a_channel_that_is_not_listed_are_refused(stage: 
     assert!(!menu.has_button("Rune duel") && menu.has_button("DbD trial"), "{menu:?}");
     ask(bo, bo.direct(), "/language").await;
     bo.tap(&ask(bo, *group, "/join").await.message(), "Quick start").await;
-    stored(
-        stage,
-        "a trial instead",
-        "SELECT COUNT(*) FROM matches WHERE record LIKE '%\"game\":\"dbd\"%'",
-    )
-    .await;
+    eventually("a trial instead", async || stage.count_matches(|it| it["game"] == "dbd").await > 0)
+        .await;
 
     all_delivered(stage).await;
     ask(ann, *group, "/admin reset duel.enabled").await;
     bo.tap(&lobby, "Join").await;
     ann.tap(&lobby, "Start").await;
-    let slow = r#"SELECT COUNT(*) FROM matches WHERE record LIKE '%"limit":86400000%'"#;
-    stored(stage, "a day for the turn", slow).await;
+    turn_when(stage, |turn| turn["limit"] == 86_400_000).await;
 
     all_delivered(stage).await;
     let topic = stage.topic(*group, "Games");

@@ -1,6 +1,7 @@
 //! The setting that most scenarios start from, and the moves of a duel.
 
-use std::time::Duration;
+use std::cell::OnceCell;
+use std::time::{Duration, SystemTime};
 
 use serde_json::Value;
 
@@ -125,13 +126,23 @@ pub async fn next_prompt(stage: &StandIn, board: &Message) -> Message {
 }
 
 pub async fn human_moves(stage: &Stage) -> i64 {
-    stage.number(r#"SELECT COUNT(*) FROM inputs WHERE input LIKE '%"by_ai":false%'"#).await
+    stage.count_moves(|act| act["by_ai"] == false).await.try_into().unwrap()
 }
 
-/// Waits until the database says so.
-pub async fn stored(stage: &Stage, what: &str, count_of_rows: &str) {
+pub async fn ai_moves(stage: &Stage) -> usize {
+    stage.count_moves(|act| act["by_ai"] == true).await
+}
+
+/// Whether any of the record's seats has this value in this field.
+pub fn has_seat(record: &Value, field: &str, value: impl Into<Value>) -> bool {
+    let value = value.into();
+    record["occupants"].as_array().is_some_and(|seats| seats.iter().any(|it| it[field] == value))
+}
+
+/// Waits for something that the stand-in would not hear of.
+pub async fn eventually(what: &str, holds: impl AsyncFn() -> bool) {
     for _ in 0..1800 {
-        if stage.number(count_of_rows).await > 0 {
+        if holds().await {
             return;
         }
         tokio::time::sleep(Duration::from_millis(50)).await;
@@ -139,22 +150,23 @@ pub async fn stored(stage: &Stage, what: &str, count_of_rows: &str) {
     panic!("the database never showed {what}");
 }
 
+/// Waits until the query counts a row.
+pub async fn stored(stage: &Stage, what: &str, count_of_rows: &str) {
+    eventually(what, async || stage.number(count_of_rows).await > 0).await;
+}
+
 /// The stored turn of the running match that was touched last, or null.
 pub async fn turn(stage: &Stage) -> Value {
     let sql = "SELECT record FROM matches WHERE phase = 'running' ORDER BY touched_at DESC";
-    let Some(row) = stage.sql(sql).await.into_iter().next() else { return Value::Null };
-    serde_json::from_str::<Value>(row[0].as_str().unwrap()).unwrap()["turn"].take()
+    stage.json(sql).await.first().map(|record| record["turn"].clone()).unwrap_or_default()
 }
 
 pub async fn turn_when(stage: &Stage, fits: impl Fn(&Value) -> bool) -> Value {
-    for _ in 0..1800 {
-        let turn = turn(stage).await;
-        if fits(&turn) {
-            return turn;
-        }
-        tokio::time::sleep(Duration::from_millis(50)).await;
-    }
-    panic!("the turn stayed {}", turn(stage).await);
+    let found = OnceCell::new();
+    let is_found =
+        async || Some(turn(stage).await).filter(&fits).is_some_and(|it| found.set(it).is_ok());
+    eventually("such a turn", is_found).await;
+    found.into_inner().unwrap()
 }
 
 pub async fn clock_started(stage: &Stage) {
@@ -168,10 +180,16 @@ pub async fn all_delivered(stage: &Stage) {
     stored(stage, "every message up to date", sql).await;
 }
 
-/// Moves the bot's own clock on, as if it had been up all that time.
-pub async fn pass(stage: &mut Stage, seconds: u64) {
-    stage.terminate().await;
-    let sql = "UPDATE clock SET downtime = downtime";
-    stage.sql(&format!("{sql} - {}", seconds * 1000)).await;
-    stage.start().await;
+/// Moves the running bot's clock on, as if it had been up all that time.
+pub async fn pass(stage: &Stage, seconds: u64) {
+    // The stored time is that of the last beat, so the time since is added too.
+    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis();
+    let skip = format!(
+        "UPDATE clock SET beat_at = {now}, downtime = downtime - {} RETURNING beat_at",
+        seconds * 1000
+    );
+    let beat = stage.number(&skip).await;
+    // The bot's first beat after that has the new time.
+    stored(stage, "the new time", &format!("SELECT COUNT(*) FROM clock WHERE beat_at <> {beat}"))
+        .await;
 }

@@ -33,16 +33,18 @@ async fn five_humans_play_and_the_channel_sees_no_secret(stage: &mut Stage) {
         call.name.contains("/channels/") || call.body["chat_id"].to_string().contains('-')
     });
     assert!(!public_calls.into_iter().any(|call| call.body.to_string().contains("\"p:")));
-    assert_eq!(
-        stage.number(r#"SELECT COUNT(*) FROM inputs WHERE input LIKE '%"by_ai":true%'"#).await,
-        0
-    );
+    assert_eq!(ai_moves(stage).await, 0);
 
     for player in &table.players {
         stage.wait_for("their result", || table.view(stage, player).filter(is_result)).await;
     }
-    let earners = r#"SELECT COUNT(*) FROM profiles WHERE data NOT LIKE '%"earned":0%'"#;
-    assert!(stage.number(earners).await > 0);
+    assert!(
+        stage
+            .json("SELECT data FROM profiles")
+            .await
+            .iter()
+            .any(|it| it["earned"].as_u64() > Some(0))
+    );
     let stats = tavern.ann.send(table.group, &format!("/dbd stats {}", tavern.bo.mention())).await;
     assert!(stats.text.contains("Bo: ") && stats.text.contains("trials 1"), "{stats:?}");
     assert!(!stats.text.contains("to spend"), "a balance would show who bought an item");

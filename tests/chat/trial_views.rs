@@ -90,8 +90,7 @@ async fn a_silent_player_is_replaced_and_gets_the_seat_back_with_one_tap(stage: 
     let notice = bo.sees_text(*group, "you missed two turns").await;
     bo.tap(&notice, "I'm back").await;
     until(stage, &notice, "the notice to go", |m| m.deleted).await;
-    let held = r#"SELECT COUNT(*) FROM matches WHERE record LIKE '%"control":"held"%'"#;
-    assert_eq!(stage.number(held).await, 0);
+    assert_eq!(stage.count_matches(|it| has_seat(it, "control", "held")).await, 0);
     table.play_until(stage, &table.players, is_result).await;
 }
 scenario!(a_silent_player_is_replaced_and_gets_the_seat_back_with_one_tap);

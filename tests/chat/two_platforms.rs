@@ -95,8 +95,7 @@ async fn a_duel_and_a_trial_are_played_to_the_end_from_both_platforms(stage: &mu
         }
     }
     assert_eq!(stage.number("SELECT COUNT(*) FROM results WHERE game = 'dbd'").await, 5);
-    let by_ai = r#"SELECT COUNT(*) FROM inputs WHERE input LIKE '%"by_ai":true%'"#;
-    assert_eq!(stage.number(by_ai).await, 0);
+    assert_eq!(ai_moves(stage).await, 0);
 }
 scenario!(a_duel_and_a_trial_are_played_to_the_end_from_both_platforms, across);
 

@@ -195,6 +195,23 @@ impl Stage {
         self.database.sql(sql).await
     }
 
+    /// The values of a query of one column that holds JSON. Unreadable ones come as null.
+    pub async fn json(&self, sql: &str) -> Vec<Value> {
+        let parse = |text: &Value| serde_json::from_str(text.as_str()?).ok();
+        self.sql(sql).await.concat().iter().map(|text| parse(text).unwrap_or_default()).collect()
+    }
+
+    /// How many matches' records fit.
+    pub async fn count_matches(&self, fits: impl Fn(&Value) -> bool) -> usize {
+        self.json("SELECT record FROM matches").await.into_iter().filter(fits).count()
+    }
+
+    /// How many moves fit, of all matches. Each has a `seat`, an `action` and `by_ai`.
+    pub async fn count_moves(&self, fits: impl Fn(&Value) -> bool) -> usize {
+        let inputs = self.json("SELECT input FROM inputs").await;
+        inputs.iter().filter_map(|input| input.get("act")).filter(|act| fits(act)).count()
+    }
+
     /// Every row of every table, each as a line of text.
     pub async fn dump(&self) -> Vec<String> {
         let tables = match self.database {
