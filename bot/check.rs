@@ -7,7 +7,7 @@ use futures::future::OptionFuture;
 
 use crate::config::Config;
 use crate::store::Address;
-use crate::{content, discord, logging, telegram};
+use crate::{discord, games, logging, telegram};
 
 pub async fn check(config: &Config) -> Result<()> {
     let database = Address::configured(config.database_url.as_deref(), &config.data);
@@ -50,7 +50,7 @@ pub async fn check(config: &Config) -> Result<()> {
 }
 
 fn inspect_content(data: &Path, notes: &mut Vec<String>) -> Result<String> {
-    let loaded = content::load(data)
+    let loaded = games::load_content(data)
         .map_err(|problem| anyhow!("{problem} (mend your file, or move it away)"))?;
     *notes = loaded.notes;
     Ok(match loaded.files {

@@ -113,7 +113,7 @@ fn main() -> ExitCode {
         }
         Command::CopyDb { to, flags } => run(flags, |config| copy_db(config, &to).boxed_local()),
         Command::Content(ContentCommand::Export(data)) => {
-            data.folder().and_then(|data| content::export(&data))
+            data.folder().and_then(|data| games::export_content(&data))
         }
         Command::Notices => notices(),
         Command::StoreTaps { file, flags } => {
@@ -157,7 +157,7 @@ fn notices() -> Result<()> {
 }
 
 fn simulate(game: &str, simulation: &Simulation, data: DataFlag) -> Result<()> {
-    content::load(&data.folder()?)?.install();
+    games::load_content(&data.folder()?)?.install();
     let game = games::find(game).context("there is no such game")?;
     println!("{}", game.simulate(simulation)?);
     Ok(())

@@ -23,7 +23,7 @@ use crate::health::{Health, Link};
 use crate::pacer::Pacer;
 use crate::playground::Playground;
 use crate::store::Store;
-use crate::{connect, content, delivery, host, metrics, monitor, replays, upkeep};
+use crate::{connect, content, delivery, games, host, metrics, monitor, replays, upkeep};
 
 /// Everything is committed as it happens, so this is only to let sends in flight finish.
 const STOP_PATIENCE: Duration = Duration::from_secs(5);
@@ -52,7 +52,7 @@ pub async fn serve(config: Config) -> Result<()> {
 
 async fn start(config: &Config) -> Result<(Arc<App>, JoinSet<Result<()>>)> {
     let hangups = content::Hangups::listen()?;
-    content::load(&config.data)?.install();
+    games::load_content(&config.data)?.install();
     let playground =
         OptionFuture::from(config.playground.map(Playground::bind)).await.transpose()?;
     let metrics = listen(config.metrics, "--metrics").await?;

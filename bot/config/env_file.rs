@@ -8,6 +8,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
+use crate::content::decode;
+
 /// What shells put before a name, in lower case.
 const PREFIXES: [&str; 6] = ["export ", "export\t", "set ", "set\t", "$env:", "declare -x "];
 /// Word processors and phones replace the straight ones.
@@ -32,7 +34,9 @@ struct Line {
 impl EnvFile {
     pub fn read(path: &Path) -> Result<Self> {
         match std::fs::read(path) {
-            Ok(bytes) => Self::parse(&decode(&bytes)?),
+            Ok(bytes) => {
+                Self::parse(&decode(&bytes).context(".env is not a text file; save it as UTF-8")?)
+            }
             // A Python environment is often a folder of this name.
             Err(error) if error.kind() == ErrorKind::NotFound || path.is_dir() => {
                 Ok(Self::default())
@@ -137,23 +141,6 @@ fn unquote(text: &str) -> Option<Result<&str>> {
         true => Ok(inside),
         false => Err(anyhow!("there is more after the closing quote")),
     })
-}
-
-/// UTF-8, or UTF-16 with the byte-order mark that Windows editors write.
-pub fn decode(bytes: &[u8]) -> Result<String> {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16_lossy(&units)
-    };
-    let text = match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
-    };
-    if text.contains('\0') {
-        bail!(".env is not a text file; save it as UTF-8");
-    }
-    Ok(text)
 }
 
 #[cfg(test)]

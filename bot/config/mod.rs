@@ -10,7 +10,6 @@ use anyhow::{Context, Result, bail};
 use url::Url;
 
 use self::env_file::EnvFile;
-pub use self::env_file::decode;
 use crate::fleet::Shards;
 use crate::settings::read_switch;
 use crate::telegram::{Updates, Webhook};

@@ -1,22 +1,18 @@
-//! The folder `content` in the data folder.
+//! Reads and writes the folder `content` in the operator's data folder.
 
 use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use turnstone_games::CONTENT_FILES;
 
-use super::binder::Shelf;
-use super::problem::nearest;
-use super::{Problem, file};
-
-/// The folders in which a new file adds something, and how many files each may end up with.
-const OPEN_FOLDERS: [(&str, usize); 2] = [("dbd/maps", 25), ("raid/locations", 10)];
+use super::error::{ContentError, nearest};
+use super::files::{ContentFiles, Manifest, is_in};
+use super::parse;
 
 /// Writes each built-in file that is not there yet, and prints what it did.
-pub fn export(data: &Path) -> Result<()> {
-    for (name, text) in CONTENT_FILES {
+pub fn export(data: &Path, manifest: &Manifest) -> Result<()> {
+    for (name, text) in manifest.built_in {
         let path = data.join("content").join(name);
         let unwritable = || format!("cannot write {}", path.display());
         fs::create_dir_all(path.parent().unwrap_or(data)).with_context(unwritable)?;
@@ -26,7 +22,7 @@ pub fn export(data: &Path) -> Result<()> {
             }
             created => {
                 let written = created.with_context(unwritable)?.write_all(text.as_bytes());
-                // Half a file would be kept by the next export.
+                // A half-written file is removed, since the next export would keep it.
                 written.inspect_err(|_| drop(fs::remove_file(&path))).with_context(unwritable)?;
                 println!("wrote  {}", path.display());
             }
@@ -35,31 +31,37 @@ pub fn export(data: &Path) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn read(data: &Path) -> Result<Shelf, Problem> {
+/// Parses the operator's files, and refuses any that no manifest allows.
+pub fn read(data: &Path, manifests: &[&Manifest]) -> Result<ContentFiles, ContentError> {
     let root = data.join("content");
-    let mut shelf = Shelf { folder: root.clone(), ..Shelf::default() };
-    let built_in = || CONTENT_FILES.iter().map(|(name, _)| *name);
-    let mut folders: Vec<_> =
-        built_in().filter_map(|name| Some(name.rsplit_once('/')?.0)).collect();
+    let mut files = ContentFiles::new(root.clone(), manifests);
+    let names: Vec<_> = files.built_in_names().collect();
+    let built_in = || names.iter().copied();
+    let open_folders = || manifests.iter().flat_map(|manifest| manifest.open_folders);
+    let parents = built_in().filter_map(|name| Some(name.rsplit_once('/')?.0));
+    let mut folders: Vec<_> = parents.chain(open_folders().map(|(folder, _)| *folder)).collect();
     folders.sort_unstable();
     folders.dedup();
 
     for folder in [""].into_iter().chain(folders.iter().copied()) {
-        let most = OPEN_FOLDERS.iter().find(|(open, _)| *open == folder).map(|(_, most)| *most);
-        let mut count = built_in().filter(|name| name.starts_with(folder)).count();
+        let most = open_folders().find(|(open, _)| *open == folder).map(|(_, most)| *most);
+        let mut count = built_in().filter(|name| is_in(folder, name)).count();
         for entry in list(&root.join(folder))? {
             let (path, name) = (root.join(folder).join(&entry), format!("{folder}/{entry}"));
             let (shown, name) = (path.display().to_string(), name.trim_matches('/').to_lowercase());
             if !name.ends_with(".toml") {
                 if !folders.contains(&&*name) && (name.ends_with(".toml.txt") || path.is_dir()) {
-                    shelf.note(format!("{shown} is not read: no content goes by that name"));
+                    files
+                        .notes
+                        .borrow_mut()
+                        .push(format!("{shown} is not read: no content goes by that name"));
                 }
                 continue;
             }
             let is_new = built_in().all(|known| known != name);
             count += usize::from(is_new);
             let refusal = match most {
-                _ if shelf.files.contains_key(&name) => {
+                _ if files.own.contains_key(&name) => {
                     "its name differs only in case from another's".to_owned()
                 }
                 Some(most) if count > most => format!("there can be at most {most} in {folder}"),
@@ -68,18 +70,18 @@ pub(super) fn read(data: &Path) -> Result<Shelf, Problem> {
                     format!("no content file has this name; did you mean {guess}?")
                 }
                 _ => {
-                    shelf.files.insert(name, file::parse(&shown, &file::read(&path, &shown)?)?);
+                    files.own.insert(name, parse::parse(&shown, &parse::read(&path, &shown)?)?);
                     continue;
                 }
             };
-            return Err(Problem::new(&shown, refusal));
+            return Err(ContentError::new(&shown, refusal));
         }
     }
-    Ok(shelf)
+    Ok(files)
 }
 
-/// In order, without the hidden files that editors and archives leave.
-fn list(folder: &Path) -> Result<Vec<String>, Problem> {
+/// The sorted names in a folder, without the hidden files that editors and archives leave.
+fn list(folder: &Path) -> Result<Vec<String>, ContentError> {
     let names = fs::read_dir(folder).and_then(|entries| {
         entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
     });
@@ -90,7 +92,7 @@ fn list(folder: &Path) -> Result<Vec<String>, Problem> {
         }
         Err(error) => {
             let cause = format!("cannot read the folder: {error}");
-            return Err(Problem::new(&folder.display().to_string(), cause));
+            return Err(ContentError::new(&folder.display().to_string(), cause));
         }
     };
     names.retain(|name| !name.starts_with('.'));

@@ -33,7 +33,8 @@ impl Hangups {
     pub async fn run(mut self, app: Arc<App>, discord: Arc<OnceLock<Arc<Discord>>>) {
         while app.stopping.run_until_cancelled(self.next()).await.is_some() {
             let data = app.data.clone();
-            let loaded = tokio::task::spawn_blocking(move || super::load(&data)).await;
+            let loaded =
+                tokio::task::spawn_blocking(move || crate::games::load_content(&data)).await;
             let loaded = match loaded.map_err(anyhow::Error::from).and_then(|it| Ok(it?)) {
                 Ok(loaded) => loaded,
                 Err(cause) => {

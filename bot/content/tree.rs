@@ -4,64 +4,56 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::sync::Arc;
 
-use super::Problem;
-use super::problem::BUILT_IN;
+use super::error::{BUILT_IN, ContentError};
 
 #[derive(Clone)]
 pub struct Node {
     pub file: Arc<str>,
     pub is_built_in: bool,
     pub line: usize,
-    /// The path to it within its file, and so empty for a whole file.
+    /// The value's dotted path within its file. It is empty for a whole file.
     pub key: String,
     pub value: Value,
 }
 
 #[derive(Clone)]
 pub enum Value {
-    /// A number or a boolean, as JSON writes it.
-    Plain(String),
+    Flag(bool),
+    /// A whole number, even if it was written as `80.0`.
+    Integer(i128),
+    Float(f64),
     Text(String),
     List(Vec<Node>),
     Table(BTreeMap<String, Node>),
 }
 
 impl Node {
-    pub fn problem(&self, cause: impl Display) -> Problem {
-        let cause = cause.to_string();
-        let cause = cause.strip_prefix(&format!("`{}`: ", self.key)).unwrap_or(&cause);
-        let problem = Problem::new(&self.shown_file(), cause);
-        if self.key.is_empty() { problem } else { problem.at(self.line, &self.key) }
+    /// An error that points at this value.
+    pub fn error(&self, message: impl Display) -> ContentError {
+        let error = ContentError::new(&self.file, message).built_in(self.is_built_in);
+        if self.key.is_empty() { error } else { error.at(self.line, &self.key) }
     }
 
     fn shown_file(&self) -> String {
         format!("{}{}", self.file, if self.is_built_in { BUILT_IN } else { "" })
     }
 
-    pub fn text(&self) -> Option<&str> {
-        match &self.value {
-            Value::Text(text) => Some(text),
-            _ => None,
-        }
+    /// The value at `path`, or the last one on the way if the rest is absent.
+    pub fn closest(&self, path: &[String]) -> &Self {
+        let next = path.split_first().and_then(|(name, rest)| Some(self.get(name)?.closest(rest)));
+        next.unwrap_or(self)
     }
 
-    /// A table's entry by its key, or a list's by its index.
+    /// A table's entry by its key, or a list's item by its index.
     pub fn get(&self, name: &str) -> Option<&Self> {
         match &self.value {
             Value::Table(entries) => entries.get(name),
             Value::List(items) => items.get(name.parse::<usize>().ok()?),
-            Value::Plain(_) | Value::Text(_) => None,
+            _ => None,
         }
     }
 
-    pub fn children(&self) -> Vec<&Self> {
-        match &self.value {
-            Value::Table(entries) => entries.values().collect(),
-            Value::List(items) => items.iter().collect(),
-            Value::Plain(_) | Value::Text(_) => Vec::new(),
-        }
-    }
-
+    /// A table's entries. Other values have none.
     pub fn entries(&self) -> impl Iterator<Item = (&String, &Self)> {
         let entries = match &self.value {
             Value::Table(entries) => Some(entries),
@@ -70,7 +62,7 @@ impl Node {
         entries.into_iter().flatten()
     }
 
-    /// The table that these keys lead to, through tables alone.
+    /// The table at `path`, if the path leads only through tables.
     pub fn table_at(&mut self, path: &[String]) -> Option<&mut BTreeMap<String, Self>> {
         let Value::Table(entries) = &mut self.value else { return None };
         match path.split_first() {
@@ -80,7 +72,7 @@ impl Node {
     }
 
     /// Adds an entry to a table. Two files may share a table, but not a value.
-    pub fn add(&mut self, name: &str, node: Self) -> Result<(), Problem> {
+    pub fn add(&mut self, name: &str, node: Self) -> Result<(), ContentError> {
         let Value::Table(entries) = &mut self.value else { return Ok(()) };
         let Some(old) = entries.get_mut(name) else {
             entries.insert(name.to_owned(), node);
@@ -92,7 +84,7 @@ impl Node {
             }
             (_, node) => {
                 let (own, other) = if node.is_built_in { (&*old, &node) } else { (&node, &*old) };
-                Err(own.problem(format_args!("it is also set in {}", other.shown_file())))
+                Err(own.error(format_args!("it is also set in {}", other.shown_file())))
             }
         }
     }

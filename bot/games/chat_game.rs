@@ -15,6 +15,7 @@ use super::{
 };
 use crate::chat::Screen;
 use crate::commands::Form;
+use crate::content::DynContent;
 use crate::host::House;
 use crate::settings::Setting;
 use crate::store::{Community, Copies, PlayerId};
@@ -31,6 +32,8 @@ pub trait ChatGame: Game {
     const SETTINGS: &[Setting];
     const WORDS: &[(Lang, &str)];
     const STATS_THEME: Theme = Theme::PLAIN;
+    /// The game's content files and their loader, if operators can change its content.
+    const CONTENT: Option<&dyn DynContent> = None;
     const SIDES: Sides = Sides::Open;
     const PATIENCE: Patience = Patience { last_call: None, silence_holds: false };
     const LOBBY: Lobby = Lobby::PLAIN;
@@ -47,8 +50,11 @@ pub trait ChatGame: Game {
     /// A seat's running totals. Their growth is settled with the move that caused it.
     type Earnings: Default + Serialize + DeserializeOwned;
 
-    /// The operator's current content, from which a match's config is made.
-    fn content() -> Self::Config;
+    /// The config from which a match's own is made. A game with [`CONTENT`](Self::CONTENT) returns
+    /// the operator's current one.
+    fn content() -> Self::Config {
+        Self::Config::default()
+    }
 
     /// Makes one profile of two, when their accounts are linked. All progress of both is kept, and
     /// what can be won only once counts once.

@@ -19,6 +19,7 @@ use super::{
 };
 use crate::chat::Screen;
 use crate::commands::Form;
+use crate::content::DynContent;
 use crate::host::{House, Logged};
 use crate::settings::{self, Setting};
 use crate::store::{Community, Copies, PlayerId};
@@ -40,6 +41,7 @@ pub trait Kind: Sync {
     fn words(&self) -> &'static [(Lang, &'static str)];
     fn help(&self, lang: Lang, text_mode: bool) -> Screen;
     fn default_config(&self) -> Value;
+    fn content(&self) -> Option<&'static dyn DynContent>;
 
     fn sides(&self) -> Sides;
     fn patience(&self) -> Patience;
@@ -163,6 +165,10 @@ impl<G: ChatGame> Kind for Erased<G> {
 
     fn default_config(&self) -> Value {
         json(&G::content())
+    }
+
+    fn content(&self) -> Option<&'static dyn DynContent> {
+        G::CONTENT
     }
 
     fn sides(&self) -> Sides {

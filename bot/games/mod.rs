@@ -22,16 +22,19 @@ pub use editing::*;
 pub use kind::{Kind, Setup, Started};
 pub use live::Live;
 pub use pieces::*;
-pub use raid::is_plan_word;
 pub use recording::{Filming, Recording, Telling};
 pub use settlement::*;
 pub use simulation::Simulation;
+
+use std::path::Path;
 
 use kind::Erased;
 use turnstone_games::dbd::Trial;
 use turnstone_games::duel::Duel;
 use turnstone_games::dungeon::Run;
 use turnstone_games::raid::Raid;
+
+use crate::content::{self, ContentError, DynContent, Loaded};
 
 pub static GAMES: &[&dyn Kind] =
     &[&Erased::<Duel>::NEW, &Erased::<Trial>::NEW, &Erased::<Raid>::NEW, &Erased::<Run>::NEW];
@@ -42,4 +45,18 @@ pub fn find(id: &str) -> Option<&'static dyn Kind> {
 
 pub fn ids() -> Vec<&'static str> {
     GAMES.iter().map(|game| game.id()).collect()
+}
+
+/// Reads and checks every game's content in a data folder. Nothing changes until it is installed.
+pub fn load_content(data: &Path) -> Result<Loaded, ContentError> {
+    content::load(data, &contents())
+}
+
+/// Writes every game's built-in content files to a data folder.
+pub fn export_content(data: &Path) -> anyhow::Result<()> {
+    content::export(data, &contents())
+}
+
+fn contents() -> Vec<&'static dyn DynContent> {
+    GAMES.iter().filter_map(|game| game.content()).collect()
 }

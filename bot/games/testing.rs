@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use rand::SeedableRng;
-use turnstone_games::{Game, Level, Rng, Status};
-use turnstone_render::Name;
+use rand::{RngExt, SeedableRng};
+use turnstone_games::{Game, Level, Rng, Seat, Status, Viewer};
+use turnstone_render::{Lang, Name};
 
-use super::{ChatGame, Key, Live, Names};
+use super::{ChatGame, Frame, Key, Live, Names};
 use crate::chat::Room;
 
 /// Discord's, then Telegram's.
@@ -25,6 +25,22 @@ pub fn moments<G: ChatGame>(config: G::Config, seats: u8, seed: u64) -> Vec<G> {
     }
     moments.push(game);
     moments
+}
+
+/// Plays the first moves of a match, and then saves, reopens and draws it.
+pub fn play_briefly<G: ChatGame>(config: G::Config, seats: u8, rng: &mut Rng) {
+    let mut game = G::start(config, seats, rng.random()).expect("accepted content starts");
+    for _ in 0..30 {
+        let Status::Waiting(prompt) = Game::status(&game) else { break };
+        let action = game.think(prompt.seats[0], Level::Easy, rng);
+        assert!(Live::act(&mut game, prompt.seats[0], &action));
+    }
+    G::load(&Game::save(&game)).expect("its snapshot opens");
+    let (names, view) = (names(), game.view(Viewer::Seat(Seat(0))));
+    let frame = Frame::new(&names, Lang::Ru, ROOMS[0]);
+    G::board(&view, &frame);
+    Live::keys(&game, Seat(0), "", "{}", &frame);
+    G::picture(&view, &names.drawn, Lang::Ru);
 }
 
 pub fn names() -> Names {

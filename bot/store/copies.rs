@@ -13,7 +13,7 @@ pub struct Copies {
     /// Made in chat. Each hides a file of the same name.
     pub edits: BTreeMap<String, String>,
     /// What an editor keeps between commands. No match sees it.
-    pub desk: BTreeMap<String, String>,
+    pub editor_state: BTreeMap<String, String>,
 }
 
 impl Copies {
@@ -41,7 +41,7 @@ impl Tx {
             let layer = match layer.as_str() {
                 "file" => &mut copies.files,
                 "edit" => &mut copies.edits,
-                _ => &mut copies.desk,
+                _ => &mut copies.editor_state,
             };
             layer.insert(name, data);
         }
@@ -54,8 +54,8 @@ impl Tx {
         self.run(sql, args![community, game]).await?;
         let sql = "INSERT INTO server_copies (community, game, layer, name, data)
                    VALUES ($1, $2, $3, $4, $5)";
-        let Copies { files, edits, desk } = copies;
-        for (layer, rows) in [("file", files), ("edit", edits), ("desk", desk)] {
+        let Copies { files, edits, editor_state } = copies;
+        for (layer, rows) in [("file", files), ("edit", edits), ("desk", editor_state)] {
             for (name, data) in rows {
                 self.run(sql, args![community, game, layer, name, data]).await?;
             }

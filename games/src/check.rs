@@ -8,37 +8,47 @@ use serde_json::Value;
 use crate::SetupError;
 use crate::numbers::CONTENT_LIMIT;
 
-pub(crate) type Checked = Result<(), String>;
+pub(crate) type Checked = Result<(), SetupError>;
 
+/// Returns a [`SetupError`] unless the condition holds. `key => "message"` names the value at
+/// fault, and a bare message blames the checked value as a whole.
+#[macro_export]
 macro_rules! ensure {
+    ($holds:expr, $key:expr => $($why:tt)+) => {
+        let holds: bool = $holds;
+        if !holds {
+            return Err($crate::SetupError::at($key, format!($($why)+)));
+        }
+    };
     ($holds:expr, $($why:tt)+) => {
         let holds: bool = $holds;
         if !holds {
-            return Err(format!($($why)+));
+            return Err($crate::SetupError::new(format!($($why)+)));
         }
     };
 }
 pub(crate) use ensure;
 
 pub(crate) fn check_range(key: &str, value: u32, range: RangeInclusive<u32>) -> Checked {
-    ensure!(range.contains(&value), "`{key}` must be from {} to {}", range.start(), range.end());
+    let (least, most) = (range.start(), range.end());
+    ensure!(range.contains(&value), key => "`{key}` must be from {least} to {most}");
     Ok(())
 }
 
 pub(crate) fn check_positive(key: &str, value: u32) -> Checked {
-    ensure!(value > 0, "`{key}` must be at least 1");
+    ensure!(value > 0, key => "`{key}` must be at least 1");
     Ok(())
 }
 
-/// For a game that one can play alone. `noun` is what it calls a match.
+/// Checks the seats of a game that can be played alone. `noun` is the game's word for a match.
 pub(crate) fn check_seats(noun: &str, seats: u8, most: u8) -> Result<(), SetupError> {
     if (1..=most).contains(&seats) {
         return Ok(());
     }
-    Err(SetupError(format!("a {noun} has 1 to {most} seats, not {seats}")))
+    Err(SetupError::new(format!("a {noun} has 1 to {most} seats, not {seats}")))
 }
 
-/// One bound on every number, so that the rules can add them freely.
+/// Puts one upper bound on every number in the content, so that the rules can add them freely.
 pub(crate) fn check_sizes(content: &impl Serialize) -> Checked {
     fn too_large(value: &Value) -> Option<String> {
         let within = |name: &dyn ToString, child| {
@@ -56,7 +66,8 @@ pub(crate) fn check_sizes(content: &impl Serialize) -> Checked {
             _ => None,
         }
     }
-    let tree = serde_json::to_value(content).map_err(|cause| cause.to_string())?;
-    too_large(&tree)
-        .map_or(Ok(()), |path| Err(format!("`{}` must be at most {CONTENT_LIMIT}", &path[1..])))
+    let tree = serde_json::to_value(content).map_err(SetupError::new)?;
+    let Some(path) = too_large(&tree) else { return Ok(()) };
+    let key = &path[1..];
+    Err(SetupError::at(key, format!("`{key}` must be at most {CONTENT_LIMIT}")))
 }

@@ -15,7 +15,7 @@ pub fn configure<C>(config: &mut C, key: &str, value: &str) -> Result<(), SetupE
 where
     C: Serialize + DeserializeOwned,
 {
-    let refused = |cause| SetupError(format!("`{key}` cannot be `{value}`: {cause}"));
+    let refused = |cause| SetupError::new(format!("`{key}` cannot be `{value}`: {cause}"));
     let mut tree = serde_json::to_value(&*config).map_err(refused)?;
     let setting = find(&mut tree, key)?;
     *setting = parse(value, setting);
@@ -52,7 +52,7 @@ fn unknown(key: &str, path: &str, names: &[String]) -> SetupError {
         [] => path.trim_end_matches('.').to_owned(),
         _ => names.iter().map(|name| format!("{path}{name}")).collect::<Vec<_>>().join(", "),
     };
-    SetupError(format!("there is no setting `{key}`; try {choices}"))
+    SetupError::new(format!("there is no setting `{key}`; try {choices}"))
 }
 
 fn parse(text: &str, old: &Value) -> Value {

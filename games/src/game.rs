@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{LoadError, Snapshot};
+use crate::{LoadError, SetupError, Snapshot};
 
 /// The only source of chance. A game keeps one in its state; the AI is handed another.
 pub type Rng = rand_chacha::ChaCha8Rng;
@@ -148,11 +148,6 @@ pub enum Level {
     Normal,
     Hard,
 }
-
-/// Why a match cannot start with this config or this many seats.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct SetupError(pub(crate) String);
 
 /// Why a text does not read as a game's action.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]

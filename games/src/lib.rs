@@ -15,15 +15,14 @@ mod id;
 mod index;
 mod numbers;
 pub mod raid;
+mod setup_error;
 pub mod simulate;
 mod snapshot;
 mod words;
 
-pub use built_in::CONTENT_FILES;
 pub use configure::configure;
-pub use game::{
-    Game, Level, Outcome, Presence, Prompt, Rng, Seat, SetupError, Status, UnknownAction, Viewer,
-};
+pub use game::{Game, Level, Outcome, Presence, Prompt, Rng, Seat, Status, UnknownAction, Viewer};
 pub use id::{BadId, Id};
+pub use setup_error::SetupError;
 pub use snapshot::{LoadError, Snapshot};
 pub use words::Words;

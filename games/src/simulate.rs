@@ -48,10 +48,10 @@ pub fn run<G: Game>(
     mut on_update: impl FnMut(u32, &G),
 ) -> Result<Report, SetupError> {
     if plan.matches == 0 {
-        return Err(SetupError("`matches` must be at least 1".to_owned()));
+        return Err(SetupError::new("`matches` must be at least 1"));
     }
     let seats = u8::try_from(plan.seats.len())
-        .map_err(|_| SetupError(format!("no game takes {} seats", plan.seats.len())))?;
+        .map_err(|_| SetupError::new(format!("no game takes {} seats", plan.seats.len())))?;
     let mut seeds = Rng::seed_from_u64(plan.seed);
     let mut totals = Totals { wins: vec![0; plan.seats.len()], ..Totals::default() };
 
@@ -103,7 +103,7 @@ impl FromStr for Player {
         let known = Self::NAMES.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
         known.map(|(_, player)| player).ok_or_else(|| {
             let names = Self::NAMES.map(|(name, _)| name).join(", ");
-            SetupError(format!("there is no player `{text}`; try {names}"))
+            SetupError::new(format!("there is no player `{text}`; try {names}"))
         })
     }
 }

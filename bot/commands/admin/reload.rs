@@ -118,7 +118,8 @@ fn read_folder(data: &Path, folder: &str, editor: &Editor, lang: Lang) -> Result
     let mut files = Files::new();
     for path in paths {
         let shown = format!("{folder}/{}", name_of(&path));
-        let (name, data) = (editor.read)(&path, &shown).map_err(|problem| inert(&problem))?;
+        let (name, data) =
+            (editor.read)(&path, &shown).map_err(|error| inert(&error.to_string()))?;
         if files.contains_key(&name) {
             return Err(t!(lang, "reload-twice", file = &inert(&shown), name = &name));
         }

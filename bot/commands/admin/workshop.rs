@@ -4,7 +4,7 @@ use super::community_id;
 use crate::caller::Caller;
 use crate::chat::Answer;
 use crate::commands::Call;
-use crate::games::{self, Bench};
+use crate::games::{self, EditorContext};
 use crate::host::Fault;
 
 pub async fn edit(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Answer, Fault> {
@@ -14,14 +14,15 @@ pub async fn edit(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<An
     let community = tx.community(id).await?.unwrap_or_default();
     let before = tx.copies(id, game).await?;
     let lang = caller.card_lang;
-    let mut bench = Bench { community: &community, copies: before.clone(), lang, done: None };
-    let card = (editor.run)(call.form.last_word(), &call.words, &mut bench);
+    let mut context =
+        EditorContext { community: &community, copies: before.clone(), lang, log_line: None };
+    let card = (editor.run)(call.form.last_word(), &call.words, &mut context);
     let card = card.map_err(Fault::Refused)?;
 
-    if bench.copies != before {
-        tx.set_copies(id, game, &bench.copies).await?;
+    if context.copies != before {
+        tx.set_copies(id, game, &context.copies).await?;
     }
-    if let Some(line) = bench.done.filter(|_| bench.copies.edits != before.edits) {
+    if let Some(line) = context.log_line.filter(|_| context.copies.edits != before.edits) {
         caller.log_action(&mut tx, &line).await?;
     }
     tx.commit().await?;

@@ -1,36 +1,34 @@
 //! A community's copies of maps: which are played, and whether they can be.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
-use turnstone_games::dbd::{Config, Landmark, Layout, Map, MapError};
+use turnstone_games::dbd::{Config, Layout, Map, MapFault};
 use turnstone_games::{Rng, configure};
 use turnstone_render::Lang;
 use turnstone_render::dbd::{map_name, zone_name};
 
+use super::content::{self, Places};
 use super::settings::{MAX_PLAYERS, MIN_PLAYERS, TABLE};
 use crate::chat::inert;
+use crate::content::ContentError;
+use crate::games::editing::{Adopted, Named, NamedCopy};
 use crate::games::stored::json;
-use crate::games::{Adopted, Editor, Named, NamedCopy};
+use crate::settings;
 use crate::store::{Community, Copies};
 use crate::words::t;
-use crate::{content, settings};
 
-pub const EDITOR: Editor =
-    Editor { home: "dbd map", folder: "dbd/maps", read, places, flaws, run: super::editor::run };
-
-/// A map with the words for its zones, as a copy is stored.
+/// A map with the titles of its zones. A community's copy is stored in this form.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Chart {
+pub struct TitledMap {
     pub map: Map,
     #[serde(default)]
-    places: BTreeMap<String, Landmark>,
+    places: Places,
 }
 
-impl Chart {
-    /// The community's copy, or else the operator's map.
+impl TitledMap {
+    /// Finds the community's copy of a map, or else the operator's map.
     pub fn find(name: &str, config: &Config, copies: &Copies) -> Option<Self> {
         let copy = copies.get(name).and_then(|copy| serde_json::from_str(copy).ok());
         copy.or_else(|| {
@@ -41,9 +39,9 @@ impl Chart {
 
     pub fn layout(&self, lang: Lang) -> Result<Layout, String> {
         let zone = |key: &str| zone_name(key, &self.places, lang);
-        let mut layout = self.map.layout().map_err(|error| match error {
-            MapError::Repeated { key, .. } => t!(lang, "map-zone-taken", zone = &zone(&key)),
-            MapError::SharedSpawn(key) => t!(lang, "map-shared-spawn", zone = &zone(&key)),
+        let mut layout = self.map.layout().map_err(|error| match error.fault {
+            MapFault::Repeated { key, .. } => t!(lang, "map-zone-taken", zone = &zone(&key)),
+            MapFault::SharedSpawn(key) => t!(lang, "map-shared-spawn", zone = &zone(&key)),
             other => self.unfit(&other.to_string(), lang),
         })?;
         layout.places.clone_from(&self.places);
@@ -55,7 +53,7 @@ impl Chart {
         self.map.zones.iter().map(|cell| named(&cell.key)).collect()
     }
 
-    /// Why a trial with these rules could not be played on it.
+    /// Why a trial with these rules could not be played on this map.
     pub fn flaw(&self, rules: &Config, lang: Lang) -> Option<String> {
         let (sites, needed) = (self.map.generators.len(), usize::from(rules.total_generators));
         if let Err(reason) = self.layout(lang) {
@@ -93,17 +91,17 @@ impl Chart {
     }
 }
 
-/// The operator's content with the community's settings.
+/// The operator's content with the community's settings applied.
 pub fn rules_of(community: &Community) -> Config {
-    let mut config = Config::clone(&content::dbd());
+    let mut config = Config::clone(&content::current());
     for (path, value) in settings::rules(TABLE, &community.settings) {
-        // Each value was read by the table, and a trial's start would refuse one that was not.
+        // A stored value was checked when it was set, and a trial's start reports a bad one.
         _ = configure(&mut config, path, value);
     }
     config
 }
 
-/// The operator's maps, and then the community's others.
+/// The names of the operator's maps, and then those of the community's other maps.
 pub fn names<'a>(config: &'a Config, copies: &'a Copies) -> Vec<&'a str> {
     let mut names: Vec<_> = config.maps.iter().map(|map| map.name.as_str()).collect();
     let own: Vec<_> = copies.names().into_iter().filter(|name| !names.contains(name)).collect();
@@ -111,6 +109,7 @@ pub fn names<'a>(config: &'a Config, copies: &'a Copies) -> Vec<&'a str> {
     names
 }
 
+/// The names of the maps that the settings let a trial be played on.
 fn in_play<'a>(config: &'a Config, copies: &'a Copies) -> Vec<&'a str> {
     let mut names = names(config, copies);
     names.retain(|name| [Config::RANDOM_MAP, name].contains(&config.map.as_str()));
@@ -119,10 +118,11 @@ fn in_play<'a>(config: &'a Config, copies: &'a Copies) -> Vec<&'a str> {
 
 pub fn places(copies: &Copies) -> Vec<Named> {
     let named = |name: &str| Named::new(name, &|lang| map_name(name, lang));
-    names(&content::dbd(), copies).into_iter().map(named).collect()
+    names(&content::current(), copies).into_iter().map(named).collect()
 }
 
-fn flaws(community: &Community, copies: &Copies, lang: Lang) -> Vec<String> {
+/// Each reason why a trial could not start with these settings and copies.
+pub fn flaws(community: &Community, copies: &Copies, lang: Lang) -> Vec<String> {
     let (rules, mut flaws) = (rules_of(community), Vec::new());
     let players = MIN_PLAYERS.number(community).zip(MAX_PLAYERS.number(community));
     if let Some((min, max)) = players.filter(|(min, max)| min > max) {
@@ -136,12 +136,13 @@ fn flaws(community: &Community, copies: &Copies, lang: Lang) -> Vec<String> {
     if played.is_empty() {
         flaws.push(t!(lang, "clash-map", map = &rules.map));
     }
-    let charts = played.into_iter().filter_map(|name| Chart::find(name, &rules, copies));
-    flaws.extend(charts.filter_map(|chart| chart.flaw(&rules, lang)));
+    let titled_maps = played.into_iter().filter_map(|name| TitledMap::find(name, &rules, copies));
+    flaws.extend(titled_maps.filter_map(|titled| titled.flaw(&rules, lang)));
     flaws
 }
 
-/// With any copies the map is drawn here, so that only a trial on a copy is custom.
+/// Puts the community's copy of the map to be played into the config. If there are any copies, the
+/// map is drawn here and not by the trial, so that only a trial on a copy counts as custom.
 pub fn adopt(config: &mut Config, copies: &Copies, rng: &mut Rng) -> Adopted {
     let drawn = in_play(config, copies).choose(rng).map(|name| (*name).to_owned());
     // The operator has removed the map that the admins chose.
@@ -149,8 +150,8 @@ pub fn adopt(config: &mut Config, copies: &Copies, rng: &mut Rng) -> Adopted {
         return Adopted::Skipped(std::mem::replace(&mut config.map, Config::RANDOM_MAP.to_owned()));
     }
     let Some(name) = drawn.filter(|_| !copies.names().is_empty()) else { return Adopted::Nothing };
-    let copy = copies.get(&name).map(serde_json::from_str::<Chart>);
-    let adopted = match copy.map(|chart| chart.map(|chart| chart.played_with(config))) {
+    let copy = copies.get(&name).map(serde_json::from_str::<TitledMap>);
+    let adopted = match copy.map(|titled| titled.map(|titled| titled.played_with(config))) {
         Some(Ok(own)) if own.check().is_ok() => {
             *config = own;
             return Adopted::Copy;
@@ -163,16 +164,8 @@ pub fn adopt(config: &mut Config, copies: &Copies, rng: &mut Rng) -> Adopted {
     adopted
 }
 
-fn read(path: &Path, shown_as: &str) -> Result<NamedCopy, String> {
-    let check = |map: &Map| {
-        let chart = Chart { map: map.clone(), places: BTreeMap::new() };
-        // How many generators it needs depends on the community's settings.
-        let mut trial = chart.played_with(&content::dbd());
-        (trial.total_generators, trial.required_generators) = (1, 1);
-        // Without its preamble, a cause leads to the right line of the file.
-        let preamble = format!("map `{}` cannot be played: ", map.name);
-        trial.check().map_err(|cause| cause.to_string().replacen(&preamble, "", 1))
-    };
-    let (map, places) = content::read_map(path, shown_as, &check).map_err(|it| it.to_string())?;
-    Ok((map.name.clone(), json(&Chart { map, places }).to_string()))
+/// Reads a community's map file into the copy that is stored.
+pub fn read(path: &Path, shown_as: &str) -> Result<NamedCopy, ContentError> {
+    let (map, places) = content::read_own_map(path, shown_as)?;
+    Ok((map.name.clone(), json(&TitledMap { map, places }).to_string()))
 }

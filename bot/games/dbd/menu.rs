@@ -4,9 +4,9 @@ use turnstone_games::dbd::{Config, Item, Perk};
 use turnstone_render::Lang;
 use turnstone_render::dbd::{item_name, item_text, perk_name, perk_text};
 
+use super::content;
 use super::profile::Profile;
 use crate::chat::{Button, Screen, Style, Text};
-use crate::content;
 use crate::tap::Tap;
 use crate::words::t;
 
@@ -16,7 +16,7 @@ const NO_ITEM: &str = "none";
 /// The words are a page, and perhaps a pick on it.
 pub fn menu(words: &[&str], profile: &mut Profile, lang: Lang) -> Option<Screen> {
     let (page, pick) = (words.first().copied().unwrap_or(PAGES[0]), words.get(1).copied());
-    let config = content::dbd();
+    let config = content::current();
     let entries = match page {
         "survivor" => perks(&Perk::SURVIVOR, &mut profile.survivor_perks, pick, &config, lang)?,
         "killer" => perks(&Perk::KILLER, &mut profile.killer_perks, pick, &config, lang)?,

@@ -1,5 +1,6 @@
 //! The 4 v 1 trial in chat.
 
+mod content;
 mod editor;
 mod keys;
 mod maps;
@@ -24,7 +25,7 @@ use super::{
 };
 use crate::chat::{Picture, Screen, Span, Text};
 use crate::commands::{Does, Form, Param, Tool};
-use crate::content;
+use crate::content::DynContent;
 use crate::host::House;
 use crate::settings::Setting;
 use crate::store::{Community, Copies};
@@ -58,10 +59,11 @@ impl ChatGame for Trial {
         Form::new("dbd", "setkiller", Does::Moderate(Tool::Pick(Self::ID))).with(&[Param::MEMBER]),
     ];
     const SETTINGS: &[Setting] = settings::TABLE;
-    const EDITOR: Option<&Editor> = Some(&maps::EDITOR);
+    const EDITOR: Option<&Editor> = Some(&editor::EDITOR);
     const WORDS: &[(Lang, &str)] =
         &[(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
     const STATS_THEME: Theme = scene::STATS_THEME;
+    const CONTENT: Option<&dyn DynContent> = Some(&content::CONTENT);
     const SIDES: Sides = Sides::Secret;
     const LOBBY: Lobby = Lobby { modes: &["drawn", profile::AS_SURVIVOR], menu: Some("perks") };
     const REPLAY: Option<Filming<Self>> = Some(|trial, names, lang| {
@@ -76,7 +78,7 @@ impl ChatGame for Trial {
     type Earnings = bool;
 
     fn content() -> Config {
-        Config::clone(&content::dbd())
+        Config::clone(&content::current())
     }
 
     fn merge(into: &mut Profile, other: Profile) {
@@ -198,7 +200,7 @@ impl ChatGame for Trial {
     }
 
     fn help(lang: Lang, text_mode: bool) -> Screen {
-        let config = content::dbd();
+        let config = content::current();
         let mut text = Text::titled(t!(lang, "dbd-title"));
         text.line(t!(lang, "dbd-help"));
         if text_mode {

@@ -1,5 +1,6 @@
 //! The rune duel in chat.
 
+mod content;
 mod keys;
 mod mode;
 mod profile;
@@ -25,7 +26,7 @@ use super::{
 };
 use crate::chat::{Picture, Screen, Span, Text};
 use crate::commands::{Does, Form, Param};
-use crate::content;
+use crate::content::DynContent;
 use crate::settings::{Setting, Values};
 use crate::store::PlayerId;
 use crate::words::t;
@@ -53,6 +54,7 @@ impl ChatGame for Duel {
     const WORDS: &[(Lang, &str)] =
         &[(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
     const STATS_THEME: Theme = scene::STATS_THEME;
+    const CONTENT: Option<&dyn DynContent> = Some(&content::CONTENT);
     const LOBBY: Lobby = Lobby { menu: Some("tree"), ..Lobby::PLAIN };
     const ALIAS: Option<fn(&mut Rng) -> String> = Some(made_up_name);
     const REPLAY: Option<Filming<Self>> =
@@ -62,12 +64,12 @@ impl ChatGame for Duel {
     type Earnings = ();
 
     fn content() -> Config {
-        Config::clone(&content::duel())
+        Config::clone(&content::current())
     }
 
     fn merge(into: &mut Profile, other: Profile) {
         into.grid |= other.grid;
-        into.career.merge(other.career, &content::duel());
+        into.career.merge(other.career, &content::current());
     }
 
     fn seats(mode: &str) -> RangeInclusive<usize> {
@@ -130,7 +132,7 @@ impl ChatGame for Duel {
         let career = &profile.career;
         let rating = Self::rating(profile).map(|rating| ("rating", rating.unsigned_abs()));
         let progress = [
-            ("level", career.level(&content::duel()).into()),
+            ("level", career.level(&content::current()).into()),
             ("prestige", career.prestige.into()),
         ];
         progress.into_iter().chain(rating).collect()

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use turnstone_games::duel::{Career, Finish};
 
-use crate::content;
+use super::content;
 use crate::games::{Progress, Rewards, Terms};
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
@@ -18,7 +18,7 @@ impl Profile {
     /// `finish` is how the rules say that the duel ended for the seat, if it has ended.
     pub fn settle(&mut self, finish: Option<Finish>, terms: &Terms<'_, Self>) -> Rewards {
         let Progress::Decided { won } = terms.progress else { return Rewards::default() };
-        let (career, rules, mut gains) = (&mut self.career, content::duel(), Vec::new());
+        let (career, rules, mut gains) = (&mut self.career, content::current(), Vec::new());
         // A win that the host does not count is not paid.
         if let Some(finish) = finish.filter(|&it| terms.pays && (won || it != Finish::Won)) {
             let gained = career.reward(finish, &rules);

@@ -4,16 +4,16 @@ use turnstone_games::duel::{Career, Stat};
 use turnstone_render::Name;
 use turnstone_render::duel::{denial_text, mage_picture, sheet_lines, stat_name};
 
+use super::content;
 use super::tree::outcome;
 use crate::chat::{Button, Screen, Style, Text};
-use crate::content;
 use crate::games::{Art, Asked, Card};
 use crate::tap::Tap;
 use crate::words::t;
 
 /// The words are perhaps a stat, and the rank of it to buy.
 pub fn train(&Asked { words, alias, lang, .. }: &Asked<'_>, career: &mut Career) -> Option<Card> {
-    let rules = content::duel();
+    let rules = content::current();
     let mut text = Text::titled(t!(lang, "duel-train-title"));
     match *words {
         [] => {}
@@ -53,7 +53,7 @@ pub fn prestige(asked: &Asked<'_>, career: &mut Career) -> Option<Screen> {
         screen.text.line(t!(lang, "duel-prestige-busy"));
         return Some(screen);
     }
-    let (rank, rules) = (career.prestige.saturating_add(1), content::duel());
+    let (rank, rules) = (career.prestige.saturating_add(1), content::current());
     match *words {
         [] => screen.text.line(t!(lang, "duel-prestige-terms", rank = rank)),
         ["confirm", rank] => {

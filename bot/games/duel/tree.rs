@@ -6,15 +6,15 @@ use turnstone_render::duel::{
     class_name, denial_text, skill_effect, skill_facts, skill_title, tree_lines, tree_picture,
 };
 
+use super::content;
 use crate::chat::{Button, Screen, Style, Text};
-use crate::content;
 use crate::games::{Art, Asked, Card};
 use crate::tap::Tap;
 use crate::words::t;
 
 /// The words are a class by its number, `reset`, or a skill and what to do with it.
 pub fn menu(&Asked { words, lang, .. }: &Asked<'_>, career: &mut Career) -> Option<Card> {
-    let rules = content::duel();
+    let rules = content::current();
     let mut text = Text::titled(t!(lang, "duel-tree-title"));
     let (class, selected) = match *words {
         [] => (Class::ALL[0], None),
@@ -51,7 +51,7 @@ fn card(
     selected: Option<Skill>,
     lang: Lang,
 ) -> Card {
-    let rules = content::duel();
+    let rules = content::current();
     let (words, career) = (tree_lines(career, &rules, class, lang), career.clone());
     let draw = Box::new(move || tree_picture(&career, &rules, class, selected, lang));
     Card { screen, art: Some(Art { draw, words }) }
@@ -59,7 +59,7 @@ fn card(
 
 /// What came of the deed. `None` if it makes no sense.
 fn change(career: &mut Career, skill: Skill, deed: &[&str], lang: Lang) -> Option<String> {
-    let rules = content::duel();
+    let rules = content::current();
     let (result, done) = match *deed {
         ["learn", rank] => (career.learn(skill, rank.parse().ok()?, &rules), "duel-learnt"),
         ["equip"] => (career.equip(skill, &rules), "duel-equipped"),
@@ -78,7 +78,7 @@ pub fn outcome(result: Result<(), Denial>, done: &str, lang: Lang) -> String {
 }
 
 fn class_page(mut text: Text, career: &Career, class: Class, lang: Lang) -> Screen {
-    let rules = content::duel();
+    let rules = content::current();
     text.line(t!(lang, "duel-tree-how", mastery = career.mastery(&rules)));
     let loadout = career.loadout(&rules);
     let open = |SkillCard { skill, .. }| {
@@ -105,7 +105,7 @@ fn class_page(mut text: Text, career: &Career, class: Class, lang: Lang) -> Scre
 }
 
 fn skill_page(mut text: Text, career: &Career, skill: Skill, lang: Lang) -> Option<Screen> {
-    let rules = content::duel();
+    let rules = content::current();
     let (rank, name) = (career.rank(skill, &rules), skill.name());
     let (now, next) = (rules.card(skill, rank.max(1))?, rules.card(skill, rank + 1));
     text.heading(skill_title(skill, lang))

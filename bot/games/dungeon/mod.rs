@@ -1,6 +1,7 @@
 //! The dungeon run in chat.
 
 mod conduct;
+mod content;
 mod keys;
 mod page;
 mod profile;
@@ -26,7 +27,7 @@ use super::{
 };
 use crate::chat::{Screen, Span, Text};
 use crate::commands::{Does, Form, Param};
-use crate::content;
+use crate::content::DynContent;
 use crate::settings::{Setting, Values};
 use crate::words::t;
 
@@ -51,6 +52,7 @@ impl ChatGame for Run {
     const WORDS: &[(Lang, &str)] =
         &[(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
     const STATS_THEME: Theme = scene::STATS_THEME;
+    const CONTENT: Option<&dyn DynContent> = Some(&content::CONTENT);
     const SIDES: Sides = Sides::Team;
     const PATIENCE: Patience =
         Patience { last_call: Some(Duration::from_secs(15)), silence_holds: false };
@@ -60,7 +62,7 @@ impl ChatGame for Run {
     type Earnings = Earned;
 
     fn content() -> Config {
-        Config::clone(&content::dungeon())
+        Config::clone(&content::current())
     }
 
     fn merge(into: &mut Profile, other: Profile) {
@@ -122,7 +124,7 @@ impl ChatGame for Run {
     }
 
     fn bestiary(profile: &Profile) -> Vec<Entry> {
-        content::dungeon().bestiary(&profile.ever.kills)
+        content::current().bestiary(&profile.ever.kills)
     }
 
     fn stats(Profile { ever, .. }: &Profile, kills: u64, _own: bool, lang: Lang) -> Vec<String> {

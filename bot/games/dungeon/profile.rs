@@ -7,8 +7,8 @@ use turnstone_games::Id;
 use turnstone_games::dungeon::Kit;
 use turnstone_render::dungeon::{kit_lines, kit_name, kit_text, kits_picture};
 
+use super::content;
 use crate::chat::{Button, Screen, Text};
-use crate::content;
 use crate::games::{Art, Asked, Card, DAILY};
 use crate::tap::Tap;
 use crate::words::t;
@@ -55,7 +55,7 @@ impl Profile {
             }
             _ => return None,
         }
-        let (chosen, config) = (self.kit, content::dungeon());
+        let (chosen, config) = (self.kit, content::current());
         let mut text = Text::titled(t!(lang, "dungeon-kit-chosen", kit = &kit_name(chosen, lang)));
         text.line(kit_text(chosen, lang)).gap().lines(kit_lines(chosen, &config.content, lang));
         let button = |kit: Kit| {

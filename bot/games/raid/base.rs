@@ -8,8 +8,8 @@ use turnstone_games::raid::{Difficulty, Location};
 use turnstone_render::Lang;
 use turnstone_render::raid::{self as scene, BasePage, Thing, title, title_at};
 
+use super::content::RaidContent;
 use crate::chat::{Button, Screen, Style, Text};
-use crate::content::Raids;
 use crate::games::{Art, Card};
 use crate::tap::Tap;
 use crate::words::t;
@@ -26,7 +26,7 @@ const GOALS_IN_A_CAPTION: usize = 12;
 const ROWS_OF_UPGRADES: usize = 4;
 
 /// The words are a page, and on that of upgrades perhaps one to buy and its rank.
-pub fn menu(words: &[&str], base: &mut Base, raids: Arc<Raids>, lang: Lang) -> Option<Card> {
+pub fn menu(words: &[&str], base: &mut Base, raids: Arc<RaidContent>, lang: Lang) -> Option<Card> {
     let rules = &raids.rules;
     let (name, news) = match *words {
         [] => (PAGES[0].0, None),
@@ -141,7 +141,12 @@ fn buy_button(id: Id, base: &Base, rules: &Progression, lang: Lang) -> Option<Bu
     Some(button.styled(if affordable { Style::Primary } else { Style::Plain }))
 }
 
-fn location_line(id: Id, base: &Base, Raids { config, rules }: &Raids, lang: Lang) -> String {
+fn location_line(
+    id: Id,
+    base: &Base,
+    RaidContent { config, rules }: &RaidContent,
+    lang: Lang,
+) -> String {
     let best = base.career.best_stars.get(&id).into_iter().flatten();
     let stars =
         |(&difficulty, stars)| format!("{} {stars}★", scene::difficulty_name(difficulty, lang));
@@ -154,7 +159,11 @@ fn location_line(id: Id, base: &Base, Raids { config, rules }: &Raids, lang: Lan
 }
 
 /// Those nearest to being won come first, and those that are won last.
-fn achievement_lines(base: &Base, Raids { config, rules }: &Raids, lang: Lang) -> Vec<String> {
+fn achievement_lines(
+    base: &Base,
+    RaidContent { config, rules }: &RaidContent,
+    lang: Lang,
+) -> Vec<String> {
     let line = |(&id, goal): (&Id, &Goal)| {
         let (name, text) = (
             title(Thing::Achievement, id, lang),
@@ -174,7 +183,11 @@ fn achievement_lines(base: &Base, Raids { config, rules }: &Raids, lang: Lang) -
     lines.into_iter().map(|(_, line)| line).collect()
 }
 
-fn collection_lines(base: &Base, Raids { config, .. }: &Raids, lang: Lang) -> Vec<String> {
+fn collection_lines(
+    base: &Base,
+    RaidContent { config, .. }: &RaidContent,
+    lang: Lang,
+) -> Vec<String> {
     let line = |location: &Location| match base.collection.get(&location.drop) {
         Some(count) => {
             let name = title_at(&config.locations, Thing::Drop, location.drop, lang);

@@ -3,13 +3,13 @@
 use turnstone_games::Game;
 use turnstone_games::raid::Raid;
 
-use super::{editor, plan};
+use super::{editor, plan, plan_words};
 use crate::commands::{Does, Form, Param, Takes};
 
 const PLAN: &[Param] = &[
     Param { name: "location", takes: Takes::Content(plan::locations), required: false },
-    Param::choice("difficulty", || plan::DIFFICULTIES.map(|(word, _)| word).to_vec()),
-    Param::choice("mode", || plan::MODES.map(|(word, _)| word).to_vec()),
+    Param::choice("difficulty", || plan_words::DIFFICULTIES.map(|(word, _)| word).to_vec()),
+    Param::choice("mode", || plan_words::MODES.map(|(word, _)| word).to_vec()),
 ];
 const PAYMENT: &[Param] = &[Param::choice("payment", || vec!["paid", "free"])];
 

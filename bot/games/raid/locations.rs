@@ -3,28 +3,20 @@
 use std::path::Path;
 use std::slice;
 
-use turnstone_games::Id;
 use turnstone_games::raid::{Config, Flaw, Location, Need, Place};
+use turnstone_games::{Id, SetupError};
 use turnstone_render::Lang;
 use turnstone_render::raid::{Thing, title_at};
 
+use super::content;
 use crate::chat::inert;
-use crate::content;
+use crate::content::ContentError;
+use crate::games::editing::{Adopted, Named, NamedCopy};
 use crate::games::stored::json;
-use crate::games::{Adopted, Editor, Named, NamedCopy};
 use crate::store::{Community, Copies};
 use crate::words::t;
 
-pub const EDITOR: Editor = Editor {
-    home: "raid edit",
-    folder: "raid/locations",
-    read,
-    places,
-    flaws,
-    run: super::editor::run,
-};
-
-/// The community's copy, or else the operator's location.
+/// Finds the community's copy of a location, or else the operator's location.
 pub fn find(id: &str, config: &Config, copies: &Copies) -> Option<Location> {
     let copy = copies.get(id).and_then(|copy| serde_json::from_str(copy).ok());
     copy.or_else(|| config.locations.iter().find(|site| site.id.as_str() == id).cloned())
@@ -34,7 +26,8 @@ pub fn named(site: &Location, thing: Thing, id: Id) -> Named {
     Named::new(id.as_str(), &|lang| title_at(slice::from_ref(site), thing, id, lang))
 }
 
-/// Those that share a name, as the platforms of two stations do, are told apart by their areas.
+/// A location's sectors. Two with the same title, such as two stations' platforms, also get the
+/// titles of their areas.
 pub fn sectors(site: &Location) -> Vec<Named> {
     let title = |id, lang| title_at(slice::from_ref(site), Thing::Sector, id, lang);
     let titles: Vec<_> = site.sectors.iter().map(|it| named(site, Thing::Sector, it.id)).collect();
@@ -51,9 +44,9 @@ pub fn sectors(site: &Location) -> Vec<Named> {
     site.sectors.iter().zip(&titles).map(distinct).collect()
 }
 
-/// The operator's, and then any copies that have outlived theirs, so that those can be reset.
+/// The operator's locations, and then any copies whose original is gone, so that they can be reset.
 pub fn places(copies: &Copies) -> Vec<Named> {
-    let content = content::raid();
+    let content = content::current();
     let mut ids: Vec<_> = content.config.locations.iter().map(|site| site.id.as_str()).collect();
     let orphans: Vec<_> = copies.names().into_iter().filter(|id| !ids.contains(id)).collect();
     ids.extend(orphans);
@@ -61,33 +54,23 @@ pub fn places(copies: &Copies) -> Vec<Named> {
     sites.map(|site| named(&site, Thing::Location, site.id)).collect()
 }
 
-/// The config with `site` in the place of the operator's location. A lobby offers the operator's
-/// locations and variations, so a copy must stand for one of those.
-fn played_with(site: &Location, rules: &Config) -> Result<Config, String> {
-    let original = rules.locations.iter().find(|original| original.id == site.id);
-    let original = original.ok_or_else(|| {
-        format!("`id` must be that of one of the bot's locations, and `{}` is not", site.id)
-    })?;
-    let ids = |site: &Location| Vec::from_iter(site.variations.iter().map(|it| it.id.to_string()));
-    if ids(site) != ids(original) {
-        return Err(format!("`variations` must be these; in order: {}", ids(original).join(", ")));
-    }
+/// The config with `site` in place of the operator's location of the same id.
+fn played_with(site: &Location, rules: &Config) -> Result<Config, SetupError> {
+    content::check_replacement(site, rules)?;
     let mut config = rules.clone();
     config.variation = if config.location == site.id { config.variation } else { 0 };
     (config.location, config.locations) = (site.id, vec![site.clone()]);
-    // Without its preamble, a cause leads to the right line of a file.
-    let preamble = format!("location `{}`: ", site.id);
-    config.check().map_err(|cause| cause.to_string().replacen(&preamble, "", 1))?;
+    config.check()?;
     Ok(config)
 }
 
-/// Why a raid could not be played there.
+/// Why a raid could not be played in this location.
 pub fn flaw(site: &Location, rules: &Config, lang: Lang) -> Option<String> {
     let title = |thing, id| title_at(slice::from_ref(site), thing, id, lang);
     let (name, sector) = (title(Thing::Location, site.id), |id| title(Thing::Sector, id));
     let Some((stage, flaw)) = site.flaw() else {
         let cause = played_with(site, rules).err()?;
-        return Some(t!(lang, "copy-unfit", name = &name, cause = &inert(&cause)));
+        return Some(t!(lang, "copy-unfit", name = &name, cause = &inert(&cause.message)));
     };
     let reason = match flaw {
         Flaw::NoSpawner => t!(lang, "flaw-no-spawner"),
@@ -107,12 +90,14 @@ pub fn flaw(site: &Location, rules: &Config, lang: Lang) -> Option<String> {
     Some(t!(lang, "flaw-at", name = &name, stage = stage + 1, reason = &reason))
 }
 
-fn flaws(_: &Community, copies: &Copies, lang: Lang) -> Vec<String> {
-    let content = content::raid();
+/// Each reason why one of a community's copies could not be played.
+pub fn flaws(_: &Community, copies: &Copies, lang: Lang) -> Vec<String> {
+    let content = content::current();
     let sites = copies.names().into_iter().filter_map(|id| find(id, &content.config, copies));
     sites.filter_map(|site| flaw(&site, &content.config, lang)).collect()
 }
 
+/// Puts the community's copy of the chosen location into the config, if it can be played.
 pub fn adopt(config: &mut Config, copies: &Copies) -> Adopted {
     let Some(copy) = copies.get(config.location.as_str()) else { return Adopted::Nothing };
     match serde_json::from_str(copy).ok().and_then(|site| played_with(&site, config).ok()) {
@@ -124,8 +109,8 @@ pub fn adopt(config: &mut Config, copies: &Copies) -> Adopted {
     }
 }
 
-fn read(path: &Path, shown_as: &str) -> Result<NamedCopy, String> {
-    let check = |site: &Location| played_with(site, &content::raid().config).map(drop);
-    let site = content::read_location(path, shown_as, &check).map_err(|it| it.to_string())?;
+/// Reads a community's location file into the copy that is stored.
+pub fn read(path: &Path, shown_as: &str) -> Result<NamedCopy, ContentError> {
+    let site = content::read_own_location(path, shown_as)?;
     Ok((site.id.to_string(), json(&site).to_string()))
 }

@@ -3,10 +3,12 @@
 mod base;
 mod commands;
 mod conduct;
+mod content;
 mod editor;
 mod keys;
 mod locations;
 mod plan;
+mod plan_words;
 mod prestige;
 mod settings;
 mod telling;
@@ -27,14 +29,13 @@ use turnstone_render::stats::Theme;
 use turnstone_render::{Lang, Name};
 
 use self::plan::Plan;
-pub use self::plan::is_plan_word;
 use super::{
     Adopted, Asked, Board, Card, ChatGame, Choices, Deaths, Editor, Entrant, Frame, Hand, Intent,
     Key, Lobby, Overrides, Patience, REFUND, Rewards, Score, Sides, Terms, help_screen,
 };
 use crate::chat::Screen;
 use crate::commands::Form;
-use crate::content;
+use crate::content::DynContent;
 use crate::host::House;
 use crate::settings::Setting;
 use crate::store::{Community, Copies};
@@ -45,10 +46,11 @@ impl ChatGame for Raid {
     const QUICK_SEATS: usize = 3;
     const COMMANDS: &[Form] = commands::FORMS;
     const SETTINGS: &[Setting] = settings::TABLE;
-    const EDITOR: Option<&Editor> = Some(&locations::EDITOR);
+    const EDITOR: Option<&Editor> = Some(&editor::EDITOR);
     const WORDS: &[(Lang, &str)] =
         &[(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
     const STATS_THEME: Theme = scene::STATS_THEME;
+    const CONTENT: Option<&dyn DynContent> = Some(&content::CONTENT);
     const SIDES: Sides = Sides::Team;
     const PATIENCE: Patience =
         Patience { last_call: Some(Duration::from_secs(10)), silence_holds: true };
@@ -58,24 +60,24 @@ impl ChatGame for Raid {
     type Earnings = Earnings;
 
     fn content() -> Config {
-        content::raid().config.clone()
+        content::current().config.clone()
     }
 
     fn merge(into: &mut Base, other: Base) {
-        into.merge(other, &content::raid().rules);
+        into.merge(other, &content::current().rules);
     }
 
     fn mode_name(mode: &str, lang: Lang) -> Option<String> {
-        let raids = content::raid();
+        let raids = content::current();
         Plan::parse(mode, &raids).map(|plan| plan.name(lang))
     }
 
     fn choose(mode: &str, words: &[&str], host: &Base, lang: Lang) -> Result<String, String> {
-        Ok(Plan::read(mode, host, &content::raid()).amend(words, host, lang)?.to_string())
+        Ok(Plan::read(mode, host, &content::current()).amend(words, host, lang)?.to_string())
     }
 
     fn choices(mode: &str, host: &Base, lang: Lang) -> Option<Choices> {
-        Some(Plan::read(mode, host, &content::raid()).choices(host, lang))
+        Some(Plan::read(mode, host, &content::current()).choices(host, lang))
     }
 
     /// Companions are equipped as the host is, so that they keep up on any difficulty.
@@ -83,7 +85,7 @@ impl ChatGame for Raid {
         let Some(host) = entrants.iter().find_map(|entrant| entrant.profile.as_ref()) else {
             return;
         };
-        let raids = content::raid();
+        let raids = content::current();
         Plan::read(mode, host, &raids).apply(config);
         let companion = Loadout { crystals: 0, companion: true, ..host.loadout(&raids.rules) };
         let loadout = |entrant: &Entrant<Base>| match &entrant.profile {
@@ -128,7 +130,7 @@ impl ChatGame for Raid {
         if !terms.pays {
             due = Earnings { crystals_spent: due.crystals_spent, ..settled.clone() };
         }
-        let awards = base.collect(settled, &due, &content::raid().rules);
+        let awards = base.collect(settled, &due, &content::current().rules);
         let awards = awards.map_err(|_| t!(terms.lang, "raid-crystals-gone"))?;
         let before = std::mem::replace(settled, due);
         let gains = [
@@ -180,17 +182,17 @@ impl ChatGame for Raid {
 
     fn menu(asked: &Asked<'_>, base: &mut Base) -> Option<Card> {
         match asked.menu {
-            "prestige" => prestige::menu(asked, base, &content::raid()).map(Card::from),
-            _ => base::menu(asked.words, base, content::raid(), asked.lang),
+            "prestige" => prestige::menu(asked, base, &content::current()).map(Card::from),
+            _ => base::menu(asked.words, base, content::current(), asked.lang),
         }
     }
 
     fn bestiary(base: &Base) -> Vec<Entry> {
-        content::raid().config.bestiary(&base.bestiary)
+        content::current().config.bestiary(&base.bestiary)
     }
 
     fn stats(base: &Base, kills: u64, _own: bool, lang: Lang) -> Vec<String> {
-        let (level, wave) = (base.level(&content::raid().rules), base.career.endless_wave);
+        let (level, wave) = (base.level(&content::current().rules), base.career.endless_wave);
         vec![t!(
             lang,
             "raid-stats",
@@ -202,7 +204,7 @@ impl ChatGame for Raid {
     }
 
     fn highlights(base: &Base, kills: u64) -> Vec<(&'static str, u64)> {
-        let level = base.level(&content::raid().rules).into();
+        let level = base.level(&content::current().rules).into();
         vec![("level", level), ("kills", kills), ("prestige", base.prestiges.into())]
     }
 

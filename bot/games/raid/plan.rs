@@ -9,33 +9,20 @@ use turnstone_games::raid::{Config, Difficulty, Location, Mode, Variation};
 use turnstone_render::Lang;
 use turnstone_render::raid::{Thing, difficulty_name, mode_name, text_at, title_at};
 
-use crate::content::{self, Raids};
+use super::content::{self, RaidContent};
+use super::plan_words::{DIFFICULTIES, MODES};
 use crate::games::{Choices, Key};
 use crate::words::t;
 
-pub const DIFFICULTIES: [(&str, Difficulty); 4] = [
-    ("easy", Difficulty::Easy),
-    ("normal", Difficulty::Normal),
-    ("hard", Difficulty::Hard),
-    ("nightmare", Difficulty::Nightmare),
-];
-/// The normal mode has another word here, because a difficulty has that one.
-pub const MODES: [(&str, Mode); 2] = [("boss", Mode::Normal), ("endless", Mode::Endless)];
-
 pub fn locations() -> Vec<String> {
-    content::raid().rules.all_locations().iter().map(Id::to_string).collect()
-}
-
-/// Whether it means a difficulty or a mode, and so cannot name a location or a variation.
-pub fn is_plan_word(word: &str) -> bool {
-    DIFFICULTIES.iter().any(|(it, _)| *it == word) || MODES.iter().any(|(it, _)| *it == word)
+    content::current().rules.all_locations().iter().map(Id::to_string).collect()
 }
 
 /// A lobby stores it as its four words.
 #[derive(Clone)]
 pub struct Plan {
     /// The content that it was read against, in which its location and variation exist.
-    raids: Arc<Raids>,
+    raids: Arc<RaidContent>,
     location: Id,
     difficulty: Difficulty,
     mode: Mode,
@@ -44,7 +31,7 @@ pub struct Plan {
 
 impl Plan {
     /// The stored plan if this host may lead it, and else their next challenge.
-    pub fn read(stored: &str, host: &Base, raids: &Arc<Raids>) -> Self {
+    pub fn read(stored: &str, host: &Base, raids: &Arc<RaidContent>) -> Self {
         let rules = &raids.rules;
         if let Some(plan) = Self::parse(stored, raids)
             .filter(|it| host.may_enter(it.location, it.difficulty, rules))
@@ -58,7 +45,7 @@ impl Plan {
         Self { location, difficulty, ..Self::first(raids) }
     }
 
-    fn first(raids: &Arc<Raids>) -> Self {
+    fn first(raids: &Arc<RaidContent>) -> Self {
         Self {
             raids: Arc::clone(raids),
             location: raids.rules.locations[0],
@@ -69,7 +56,7 @@ impl Plan {
     }
 
     /// A variation that a reload has removed gives way to the location's first.
-    pub fn parse(stored: &str, raids: &Arc<Raids>) -> Option<Self> {
+    pub fn parse(stored: &str, raids: &Arc<RaidContent>) -> Option<Self> {
         let mut words = stored.split(' ');
         let plan = words.by_ref().take(3).try_fold(Self::first(raids), Self::with)?;
         Some(words.next().and_then(|variation| plan.clone().with(variation)).unwrap_or(plan))
@@ -197,7 +184,7 @@ mod tests {
     use super::*;
 
     fn read(stored: &str, host: &Base) -> Plan {
-        Plan::read(stored, host, &content::raid())
+        Plan::read(stored, host, &content::current())
     }
 
     fn cleared(locations: &[&str]) -> Base {

@@ -4,14 +4,14 @@ use turnstone_games::raid::base::{Base, Denial};
 use turnstone_render::Lang;
 use turnstone_render::raid::{Thing, difficulty_name, title_at};
 
+use super::content::RaidContent;
 use crate::chat::{Button, Screen, Style, Text};
-use crate::content::Raids;
 use crate::games::Asked;
 use crate::tap::Tap;
 use crate::words::t;
 
 /// A confirmation names the prestige that it means, so a second tap on it does nothing.
-pub fn menu(asked: &Asked<'_>, base: &mut Base, raids: &Raids) -> Option<Screen> {
+pub fn menu(asked: &Asked<'_>, base: &mut Base, raids: &RaidContent) -> Option<Screen> {
     // A raid that the old career began would pay its clear into the new one.
     let (words, lang, is_raiding) = (asked.words, asked.lang, !asked.running.is_empty());
     let mut text = Text::titled(t!(lang, "raid-prestige-title"));
@@ -41,7 +41,7 @@ pub fn menu(asked: &Asked<'_>, base: &mut Base, raids: &Raids) -> Option<Screen>
 }
 
 /// Returns the confirmation's button, if the prestige is earned.
-fn preview(base: &Base, raids: &Raids, text: &mut Text, lang: Lang) -> Option<Button> {
+fn preview(base: &Base, raids: &RaidContent, text: &mut Text, lang: Lang) -> Option<Button> {
     let prospect = base.prospect(&raids.rules);
     let mark = |met| if met { "✅" } else { "❌" };
     let (money, level, points) =

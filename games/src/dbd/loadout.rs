@@ -46,11 +46,11 @@ impl Loadout {
 
     pub(super) fn check(&self, seat: Seat) -> Checked {
         for (index, perk) in self.perks.iter().enumerate() {
-            let key = perk.key();
-            ensure!(Perk::of_side(seat).contains(perk), "`{key}` is a perk of the other side");
-            ensure!(!self.perks[..index].contains(perk), "`{key}` is taken twice");
+            let (key, path) = (perk.key(), format_args!("perks.{index}"));
+            ensure!(Perk::of_side(seat).contains(perk), path => "`{key}` is a perk of the other side");
+            ensure!(!self.perks[..index].contains(perk), path => "`{key}` is taken twice");
         }
-        ensure!(seat != KILLER || self.item.is_none(), "the killer cannot bring an item");
+        ensure!(seat != KILLER || self.item.is_none(), "item" => "the killer cannot bring an item");
         Ok(())
     }
 }

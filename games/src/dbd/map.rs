@@ -1,8 +1,11 @@
 //! The map file, and the checks that make it playable.
 
+use std::fmt::Display;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Layout, Zone, ZoneId};
+use crate::SetupError;
 
 const ZONES: std::ops::RangeInclusive<usize> = 12..=16;
 const GRID: u8 = 4;
@@ -40,9 +43,30 @@ pub struct Cell {
     pub(super) y: u8,
 }
 
-/// Why a map cannot be played.
+/// Why a map cannot be played, and where in its file.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum MapError {
+#[error("{fault}")]
+pub struct MapError {
+    /// The dotted key of the value at fault.
+    key: String,
+    pub fault: MapFault,
+}
+
+impl From<MapError> for SetupError {
+    fn from(error: MapError) -> Self {
+        Self::at(error.key, error.fault)
+    }
+}
+
+impl MapFault {
+    fn at(self, key: impl Display) -> MapError {
+        MapError { key: key.to_string(), fault: self }
+    }
+}
+
+/// What is wrong with a map.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum MapFault {
     #[error("it has {0} zones, and needs 12 to 16")]
     Size(usize),
     #[error("zone `{0}` needs a key of 1 to 24 small letters or underscores")]
@@ -90,10 +114,11 @@ impl Map {
         let layout = Layout::new(self.name.clone(), zones);
         let first = ZoneId(0);
         match layout.ids().find(|&id| layout.distance(first, id) == Layout::UNREACHABLE) {
-            Some(lost) => Err(MapError::Disconnected(
+            Some(lost) => Err(MapFault::Disconnected(
                 layout.zone(first).key.clone(),
                 layout.zone(lost).key.clone(),
-            )),
+            )
+            .at("links")),
             None => Ok(layout),
         }
     }
@@ -102,8 +127,17 @@ impl Map {
         (0..).zip(&self.zones).find(|(_, cell)| cell.key == key).map(|(id, _)| ZoneId(id))
     }
 
-    fn require(&self, list: &'static str, key: &str) -> Result<ZoneId, MapError> {
-        self.find(key).ok_or_else(|| MapError::Unknown { list, key: key.to_owned() })
+    /// Finds the zone that `list` names at `indices`, which are none for a single value.
+    fn require(
+        &self,
+        list: &'static str,
+        indices: &[usize],
+        key: &str,
+    ) -> Result<ZoneId, MapError> {
+        self.find(key).ok_or_else(|| {
+            let path = indices.iter().fold(list.to_owned(), |path, at| format!("{path}.{at}"));
+            MapFault::Unknown { list, key: key.to_owned() }.at(path)
+        })
     }
 
     fn zone(&self, cell: &Cell) -> Zone {
@@ -123,31 +157,32 @@ impl Map {
 
     fn check_cells(&self) -> Result<(), MapError> {
         if !ZONES.contains(&self.zones.len()) {
-            return Err(MapError::Size(self.zones.len()));
+            return Err(MapFault::Size(self.zones.len()).at("zones"));
         }
         for (index, cell) in self.zones.iter().enumerate() {
+            let refuse = |fault: MapFault| Err(fault.at(format_args!("zones.{index}")));
             let plain = cell.key.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_');
             if !plain || !(1..=LONGEST_KEY).contains(&cell.key.len()) {
-                return Err(MapError::Key(cell.key.clone()));
+                return refuse(MapFault::Key(cell.key.clone()));
             }
             if cell.x >= GRID || cell.y >= GRID {
-                return Err(MapError::OffGrid(cell.key.clone()));
+                return refuse(MapFault::OffGrid(cell.key.clone()));
             }
             let clashes =
                 |other: &&Cell| other.key == cell.key || (other.x, other.y) == (cell.x, cell.y);
             if let Some(other) = self.zones[..index].iter().find(clashes) {
-                return Err(MapError::Overlap(other.key.clone(), cell.key.clone()));
+                return refuse(MapFault::Overlap(other.key.clone(), cell.key.clone()));
             }
         }
         Ok(())
     }
 
     fn check_features(&self) -> Result<(), MapError> {
-        self.require("killer_spawn", &self.killer_spawn)?;
-        self.require("basement", &self.basement)?;
-        self.require("hatch", &self.hatch)?;
-        for key in &self.survivor_spawns {
-            self.require("survivor_spawns", key)?;
+        self.require("killer_spawn", &[], &self.killer_spawn)?;
+        self.require("basement", &[], &self.basement)?;
+        self.require("hatch", &[], &self.hatch)?;
+        for (index, key) in self.survivor_spawns.iter().enumerate() {
+            self.require("survivor_spawns", &[index], key)?;
         }
         let lists: [(_, &[String]); 8] = [
             ("generators", &self.generators),
@@ -161,17 +196,19 @@ impl Map {
         ];
         for (list, keys) in lists {
             for (index, key) in keys.iter().enumerate() {
-                self.require(list, key)?;
-                if keys[..index].contains(key) {
-                    return Err(MapError::Repeated { list, key: key.clone() });
+                self.require(list, &[index], key)?;
+                if let Some(first) = keys[..index].iter().position(|other| other == key) {
+                    let fault = MapFault::Repeated { list, key: key.clone() };
+                    return Err(fault.at(format_args!("{list}.{first}")));
                 }
             }
         }
-        if let Some(key) = self.scourge_hooks.iter().find(|key| !self.hooks.contains(key)) {
-            return Err(MapError::Scourge(key.clone()));
+        if let Some(index) = self.scourge_hooks.iter().position(|key| !self.hooks.contains(key)) {
+            let fault = MapFault::Scourge(self.scourge_hooks[index].clone());
+            return Err(fault.at(format_args!("scourge_hooks.{index}")));
         }
         if self.survivor_spawns.contains(&self.killer_spawn) {
-            return Err(MapError::SharedSpawn(self.killer_spawn.clone()));
+            return Err(MapFault::SharedSpawn(self.killer_spawn.clone()).at("killer_spawn"));
         }
         Ok(())
     }
@@ -179,16 +216,18 @@ impl Map {
     fn checked_links(&self) -> Result<Vec<(ZoneId, ZoneId)>, MapError> {
         let mut links = Vec::new();
         let mut midpoints = Vec::new();
-        for [from_key, to_key] in &self.links {
-            let (from, to) = (self.require("links", from_key)?, self.require("links", to_key)?);
+        for (index, [from_key, to_key]) in self.links.iter().enumerate() {
+            let refuse = |fault: MapFault| Err(fault.at(format_args!("links.{index}")));
+            let from = self.require("links", &[index, 0], from_key)?;
+            let to = self.require("links", &[index, 1], to_key)?;
             let (a, b) = (&self.zones[from.index()], &self.zones[to.index()]);
             if a.x.abs_diff(b.x).max(a.y.abs_diff(b.y)) != 1 {
-                return Err(MapError::LongLink(from_key.clone(), to_key.clone()));
+                return refuse(MapFault::LongLink(from_key.clone(), to_key.clone()));
             }
             // Links between neighbouring cells can meet only at their middles.
             let midpoint = (a.x + b.x, a.y + b.y);
             if midpoints.contains(&midpoint) {
-                return Err(MapError::CrossedLink(from_key.clone(), to_key.clone()));
+                return refuse(MapFault::CrossedLink(from_key.clone(), to_key.clone()));
             }
             midpoints.push(midpoint);
             links.push((from, to));

@@ -9,6 +9,7 @@ mod advice;
 mod ai;
 mod config;
 mod event;
+mod files;
 mod hindsight;
 mod layout;
 mod legal;
@@ -32,10 +33,11 @@ mod world;
 pub use action::{Action, Attack, Order, Signal, Tactic, Toggle};
 pub use config::{Config, ItemNumbers, PerkNumbers};
 pub use event::{Death, Event};
+pub use files::CONTENT_FILES;
 pub use hindsight::{Figure, Hindsight, Unfogged, Witnessed};
 pub use layout::{LINK_METRES, Landmark, Layout, Zone, ZoneId};
 pub use loadout::{Item, Loadout, Perk};
-pub use map::{Cell, Map, MapError};
+pub use map::{Cell, Map, MapError, MapFault};
 #[cfg(any(test, feature = "test-support"))]
 #[doc(hidden)]
 pub use scramble::scramble;

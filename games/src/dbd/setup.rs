@@ -12,7 +12,7 @@ use super::{
     Chest, Config, Decimal, HeldItem, Item, Layout, Loadout, Map, Pallet, SEATS, Totem, Zone,
     ZoneId,
 };
-use crate::check::{Checked, check_range, ensure};
+use crate::check::{Checked, check_positive, check_range, ensure};
 use crate::{Rng, SetupError};
 
 /// What never changes in a trial. The config holds only the map being played.
@@ -25,25 +25,44 @@ pub(super) struct Setup {
 impl Config {
     /// Says why a trial could not start from this, whichever map the seed picked.
     pub fn check(&self) -> Result<(), SetupError> {
-        self.check_settings().map_err(SetupError)?;
+        self.check_settings()?;
         for (seat, loadout) in SEATS.into_iter().zip(&self.loadouts) {
-            if let Some(Err(reason)) = loadout.map(|loadout| loadout.check(seat)) {
-                return Err(SetupError(format!("seat {}'s loadout: {reason}", seat.0)));
+            if let Some(Err(error)) = loadout.map(|loadout| loadout.check(seat)) {
+                let error = error.under(format_args!("loadouts.{}", seat.0));
+                return Err(error.context(format_args!("seat {}'s loadout", seat.0)));
             }
         }
         if self.playable_maps().is_empty() {
             let names = self.maps.iter().map(|map| map.name.as_str()).chain([Self::RANDOM_MAP]);
             let names = names.collect::<Vec<_>>().join(", ");
-            return Err(SetupError(format!("there is no map `{}`; try {names}", self.map)));
+            return Err(SetupError::at(
+                "map",
+                format!("there is no map `{}`; try {names}", self.map),
+            ));
         }
-        self.playable_maps().into_iter().try_for_each(|map| self.checked_layout(map).map(drop))
+        let mut playable = (0..self.maps.len()).filter(|&index| self.may_play(&self.maps[index]));
+        playable.try_for_each(|index| self.layout_at(index).map(drop))
+    }
+
+    /// Checks one map against these settings. The error's path starts at the map.
+    pub fn check_map(&self, map: &Map) -> Result<Layout, SetupError> {
+        let layout = map.layout()?;
+        let needs = [
+            ("generators", map.generators.len(), self.total_generators),
+            ("totems", map.totems.len(), self.totems),
+        ];
+        for (key, sites, needed) in needs {
+            ensure!(sites >= needed.into(), key => "it has sites for {sites} {key}, and needs {needed}");
+        }
+        Ok(layout)
+    }
+
+    fn may_play(&self, map: &Map) -> bool {
+        self.map == Self::RANDOM_MAP || self.map == map.name
     }
 
     fn playable_maps(&self) -> Vec<&Map> {
-        self.maps
-            .iter()
-            .filter(|map| self.map == Self::RANDOM_MAP || self.map == map.name)
-            .collect()
+        self.maps.iter().filter(|map| self.may_play(map)).collect()
     }
 
     fn check_settings(&self) -> Checked {
@@ -78,34 +97,24 @@ impl Config {
             check_range(key, value.into(), range)?;
         }
         let [soonest, latest] = self.generators.check_interval;
-        ensure!(soonest <= latest, "`generators.check_interval` must rise");
-        ensure!(
-            self.loot.values().any(|&weight| weight > 0),
-            "the loot table needs an item with some weight"
-        );
+        let key = "generators.check_interval";
+        ensure!(soonest <= latest, key => "`{key}` must rise");
+        let has_loot = self.loot.values().any(|&weight| weight > 0);
+        ensure!(has_loot, "loot" => "the loot table needs an item with some weight");
         for item in Item::ALL {
-            ensure!(
-                self.item(item).uses != Some(0),
-                "`items.{}.uses` must be at least 1",
-                item.key()
-            );
+            if let Some(uses) = self.item(item).uses {
+                check_positive(&format!("items.{}.uses", item.key()), uses.into())?;
+            }
         }
         Ok(())
     }
 
-    fn checked_layout(&self, map: &Map) -> Result<Layout, SetupError> {
-        let refuse = |reason| SetupError(format!("map `{}` cannot be played: {reason}", map.name));
-        let layout = map.layout().map_err(|error| refuse(error.to_string()))?;
-        let needs = [
-            ("generators", map.generators.len(), self.total_generators),
-            ("totems", map.totems.len(), self.totems),
-        ];
-        match needs.into_iter().find(|&(_, sites, needed)| sites < needed.into()) {
-            Some((what, sites, needed)) => {
-                Err(refuse(format!("it has sites for {sites} {what}, and needs {needed}")))
-            }
-            None => Ok(layout),
-        }
+    fn layout_at(&self, index: usize) -> Result<Layout, SetupError> {
+        let map = &self.maps[index];
+        self.check_map(map).map_err(|error| {
+            let error = error.under(format_args!("maps.{index}"));
+            error.context(format_args!("map `{}` cannot be played", map.name))
+        })
     }
 
     pub(super) fn new_item(&self, item: Item) -> HeldItem {
@@ -127,9 +136,9 @@ impl Setup {
     /// Takes the config of a trial that has already begun.
     pub fn reopen(config: Config) -> Result<Self, SetupError> {
         let [map] = config.maps.as_slice() else {
-            return Err(SetupError("a trial keeps exactly one map".to_owned()));
+            return Err(SetupError::new("a trial keeps exactly one map"));
         };
-        let mut layout = config.checked_layout(map)?;
+        let mut layout = config.layout_at(0)?;
         layout.places = config.places.get(&map.name).cloned().unwrap_or_default();
         Ok(Self { config, layout: Arc::new(layout) })
     }

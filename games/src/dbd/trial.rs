@@ -44,7 +44,7 @@ impl Game for Trial {
 
     fn start(config: Config, seats: u8, seed: u64) -> Result<Self, SetupError> {
         if usize::from(seats) != SEATS.len() {
-            return Err(SetupError(format!("a trial has 5 seats, not {seats}")));
+            return Err(SetupError::new(format!("a trial has 5 seats, not {seats}")));
         }
         let mut rng = Rng::seed_from_u64(seed);
         let setup = Arc::new(Setup::new(config, &mut rng)?);

@@ -54,7 +54,7 @@ impl Position {
         let first = format.leader(opening_side);
         Ok(Self {
             board,
-            mages: (0..seats).map(Seat).map(mage).collect::<Result<_, _>>()?,
+            mages: (0..seats).map(Seat).map(mage).collect::<Result<_, SetupError>>()?,
             first,
             mover: first,
             round: 1,

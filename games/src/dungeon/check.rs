@@ -6,7 +6,7 @@ use super::config::SkillRules;
 use super::terrain::{CAVES, Terrain};
 use super::{
     Affliction, Build, Class, Config, Content, Creature, Effect, ITEM_SLOTS, Id, Item, Key, Kit,
-    MAX_SEATS, Skill, Stat, WIDTH, Work,
+    MAX_SEATS, Power, Skill, Stat, WIDTH, Work,
 };
 use crate::SetupError;
 use crate::bestiary::DIFFICULTIES;
@@ -21,33 +21,45 @@ const REACHES: RangeInclusive<u32> = 1..=WIDTH as u32;
 impl Config {
     /// Checks the settings and all of the content, as the start of a run does.
     pub fn check(&self) -> Result<(), SetupError> {
-        check_sizes(self).and_then(|()| self.check_sense()).map_err(SetupError)
+        check_sizes(self)?;
+        self.check_sense()
     }
 
     pub(super) fn check_sense(&self) -> Checked {
-        ensure!(self.party.len() <= MAX_SEATS.into(), "`party` has more than {MAX_SEATS} seats");
-        let content = &self.content;
-        content.check_settings()?;
-        content.check_surface()?;
-        for kit in Kit::ALL {
-            content.check_kit(kit).map_err(|why| format!("kit `{}`: {why}", kit.name()))?;
-        }
-        for (id, creature) in &content.creatures {
-            content.check_creature(creature).map_err(|why| format!("creature `{id}`: {why}"))?;
-        }
-        for (id, item) in &content.items {
-            content.check_item(item).map_err(|why| format!("item `{id}`: {why}"))?;
-        }
-        for build in Build::ALL {
-            content.check_build(build).map_err(|why| format!("build `{}`: {why}", build.name()))?;
-        }
-        ensure!(!content.artifacts.is_empty(), "`artifacts` is empty");
-        ensure!(content.aspects.len() >= 2, "a rolled artifact needs 2 `aspects`");
-        Ok(())
+        let seats = self.party.len();
+        ensure!(seats <= MAX_SEATS.into(), "party" => "`party` has more than {MAX_SEATS} seats");
+        self.content.check().map_err(|error| error.under("content"))
     }
 }
 
 impl Content {
+    fn check(&self) -> Checked {
+        self.check_settings()?;
+        self.check_surface()?;
+        for kit in Kit::ALL {
+            let name = kit.name();
+            self.check_kit(kit)
+                .map_err(|error| error.in_entry(format_args!("kits.{name}"), "kit", name))?;
+            self.check_skills(kit).map_err(|error| error.context(format_args!("kit `{name}`")))?;
+        }
+        for (id, creature) in &self.creatures {
+            self.check_creature(creature)
+                .map_err(|error| error.in_entry(format_args!("creatures.{id}"), "creature", id))?;
+        }
+        for (id, item) in &self.items {
+            self.check_item(item)
+                .map_err(|error| error.in_entry(format_args!("items.{id}"), "item", id))?;
+        }
+        for build in Build::ALL {
+            let name = build.name();
+            self.check_build(build)
+                .map_err(|error| error.in_entry(format_args!("builds.{name}"), "build", name))?;
+        }
+        ensure!(!self.artifacts.is_empty(), "artifacts" => "`artifacts` is empty");
+        ensure!(self.aspects.len() >= 2, "aspects" => "a rolled artifact needs 2 `aspects`");
+        Ok(())
+    }
+
     fn check_settings(&self) -> Checked {
         let Self { heroes, floors, allies, .. } = self;
         let ranges = [
@@ -76,139 +88,163 @@ impl Content {
         for (key, value) in positive {
             check_positive(key, value)?;
         }
-        ensure!(floors.backs_off_every >= 2, "`floors.backs_off_every` must be at least 2");
+        let key = "floors.backs_off_every";
+        ensure!(floors.backs_off_every >= 2, key => "`{key}` must be at least 2");
         let opens =
             |it: &Creature| it.class == Class::Minion && !it.orc && it.from <= 1 && it.weight > 0;
-        ensure!(self.creatures.values().any(opens), "no minion lives at depth 1");
+        ensure!(self.creatures.values().any(opens), "creatures" => "no minion lives at depth 1");
         Ok(())
     }
 
     fn check_surface(&self) -> Checked {
-        let (crew, posts) = (&self.surface.crew, Terrain::posts().len());
-        ensure!((1..=posts).contains(&crew.len()), "`surface.crew` must name 1 to {posts} orcs");
-        for &kind in crew {
-            let creature = self.creature(kind).map_err(|why| format!("`surface.crew`: {why}"))?;
-            ensure!(creature.orc, "`surface.crew`: `{kind}` is not an orc");
+        let (key, crew, posts) = ("surface.crew", &self.surface.crew, Terrain::posts().len());
+        ensure!((1..=posts).contains(&crew.len()), key => "`{key}` must name 1 to {posts} orcs");
+        for (index, &kind) in crew.iter().enumerate() {
+            let path = format_args!("{key}.{index}");
+            let creature = (self.creature(kind))
+                .map_err(|error| error.under(path).context(format_args!("`{key}`")))?;
+            ensure!(creature.orc, path => "`{key}`: `{kind}` is not an orc");
         }
         check_range("surface.alert", self.surface.alert, 1..=self.heroes.sight)
     }
 
     fn check_kit(&self, kit: Kit) -> Checked {
-        let rules = self.kits.get(&kit).ok_or("it is missing")?;
-        ensure!(rules.build != Build::Auto, "`build` must be tank or cannon");
-        ensure!(
-            Key::ALL.iter().all(|key| rules.order.contains(key)),
-            "`order` must name q, w, e and r"
-        );
-        ensure!(rules.stats.get(&Stat::Health).is_some_and(|it| it.0 > 0), "it needs `health`");
+        let rules = self.kits.get(&kit).ok_or_else(absent)?;
+        ensure!(rules.build != Build::Auto, "build" => "`build` must be tank or cannon");
+        let is_complete = Key::ALL.iter().all(|key| rules.order.contains(key));
+        ensure!(is_complete, "order" => "`order` must name q, w, e and r");
+        let has_health = rules.stats.get(&Stat::Health).is_some_and(|it| it.0 > 0);
+        ensure!(has_health, "stats.health" => "it needs `health`");
+        Ok(())
+    }
+
+    fn check_skills(&self, kit: Kit) -> Checked {
         Key::ALL.into_iter().try_for_each(|key| {
             let skill = kit.skill(key);
-            let rules = self.skills.get(&skill).ok_or_else(|| "it is missing".to_owned());
+            let (name, rules) = (skill.name(), self.skills.get(&skill).ok_or_else(absent));
             (rules.and_then(|rules| self.check_skill(key, skill, rules)))
-                .map_err(|why| format!("skill `{}`: {why}", skill.name()))
+                .map_err(|error| error.in_entry(format_args!("skills.{name}"), "skill", name))
         })
     }
 
     fn check_skill(&self, key: Key, skill: Skill, rules: &SkillRules) -> Checked {
         use Skill::*;
-        ensure!(!rules.ranks.is_empty(), "it needs a rank");
+        ensure!(!rules.ranks.is_empty(), "ranks" => "it needs a rank");
         let levels = self.heroes.ultimate_levels.len();
         ensure!(
             key != Key::R || rules.ranks.len() == levels,
-            "it needs {levels} ranks, as many as `heroes.ultimate_levels`"
+            "ranks" => "it needs {levels} ranks, as many as `heroes.ultimate_levels`"
         );
         let reaches = matches!(skill, Snare | Whirl | Vault | Dash | Rend | Howl | Execute);
         if reaches {
             check_range("reach", rules.reach, REACHES)?;
         }
-        ensure!(
-            !matches!(skill, Stagger | Rhythm) || rules.every > 0,
-            "`every` must be at least 1"
-        );
-        ensure!(
-            !matches!(skill, Vault | Dash | Howl) || rules.window > 0,
-            "`window` must be at least 1"
-        );
-        ensure!(rules.lasts.is_sorted(), "`lasts` must be in order of level");
+        if matches!(skill, Stagger | Rhythm) {
+            check_positive("every", rules.every)?;
+        }
+        if matches!(skill, Vault | Dash | Howl) {
+            check_positive("window", rules.window)?;
+        }
+        ensure!(rules.lasts.is_sorted(), "lasts" => "`lasts` must be in order of level");
         let pools = [Stat::Health, Stat::Mana, Stat::MoveSpeed];
-        ensure!(
-            !rules.doubled.iter().chain(&rules.halved).any(|stat| pools.contains(stat)),
-            "health, mana and move speed cannot be doubled or halved"
-        );
+        for (key, stats) in [("doubled", &rules.doubled), ("halved", &rules.halved)] {
+            ensure!(
+                !stats.iter().any(|stat| pools.contains(stat)),
+                key => "health, mana and move speed cannot be doubled or halved"
+            );
+        }
         let powers = match skill {
             Dash => 1..=MOST_DASHES,
             Evade | Whirl => 0..=100,
             _ => return Ok(()),
         };
-        rules.ranks.iter().try_for_each(|rank| check_range("power", rank.power, powers.clone()))
+        rules.ranks.iter().enumerate().try_for_each(|(index, rank)| {
+            check_range("power", rank.power, powers.clone())
+                .map_err(|error| error.under(format_args!("ranks.{index}")))
+        })
     }
 
-    fn creature(&self, kind: Id) -> Result<&Creature, String> {
-        self.creatures.get(&kind).ok_or_else(|| format!("there is no creature `{kind}`"))
+    fn creature(&self, kind: Id) -> Result<&Creature, SetupError> {
+        self.creatures.get(&kind).ok_or_else(|| SetupError::no_such("creature", "creatures", kind))
     }
 
     fn check_creature(&self, creature: &Creature) -> Checked {
         let has = |stat| creature.stats.get(&stat).is_some_and(|growth| growth.0 > 0);
-        ensure!(has(Stat::Health), "it needs `health`");
-        ensure!(has(Stat::PhysicalDamage) || has(Stat::MagicDamage), "it needs some damage");
+        ensure!(has(Stat::Health), "stats.health" => "it needs `health`");
+        let hurts = has(Stat::PhysicalDamage) || has(Stat::MagicDamage);
+        ensure!(hurts, "stats" => "it needs some damage");
         check_range("difficulty", creature.difficulty, DIFFICULTIES)?;
         check_range("range", creature.range, REACHES)?;
         check_affliction(creature.inflicts)?;
         for (index, power) in creature.powers.iter().enumerate() {
-            let id = power.id;
+            let (id, key) = (power.id, format_args!("powers.{index}"));
             let twice = creature.powers[..index].iter().any(|other| other.id == id);
-            ensure!(!twice, "it has two powers `{id}`");
-            ensure!(power.cooldown >= 2, "power `{id}`: `cooldown` must be at least 2");
-            check_range("range", power.range, REACHES)
-                .and_then(|()| self.check_work(power.work))
-                .map_err(|why| format!("power `{id}`: {why}"))?;
+            ensure!(!twice, key => "it has two powers `{id}`");
+            self.check_power(power).map_err(|error| error.in_entry(key, "power", id))?;
         }
         Ok(())
     }
 
-    fn check_work(&self, work: Work) -> Checked {
-        match work {
-            Work::Strike(strike) => check_affliction(strike.inflicts),
+    fn check_power(&self, power: &Power) -> Checked {
+        ensure!(power.cooldown >= 2, "cooldown" => "`cooldown` must be at least 2");
+        check_range("range", power.range, REACHES)?;
+        match power.work {
+            Work::Strike(strike) => {
+                check_affliction(strike.inflicts).map_err(|error| error.under("work.strike"))
+            }
             Work::Summon { kind, count } => {
-                check_range("count", count, 1..=MOST_IN_A_PACK)?;
-                let mut works = self.creature(kind)?.powers.iter().map(|power| power.work);
-                let breeds = works.any(|work| matches!(work, Work::Summon { .. }));
-                ensure!(!breeds, "it summons `{kind}`, which could summon more in turn");
-                Ok(())
+                self.check_summon(kind, count).map_err(|error| error.under("work.summon"))
             }
             Work::Heal { .. } | Work::Rally { .. } | Work::Ward { .. } => Ok(()),
         }
     }
 
-    fn item(&self, id: Id) -> Result<&Item, String> {
-        self.items.get(&id).ok_or_else(|| format!("there is no item `{id}`"))
+    fn check_summon(&self, kind: Id, count: u32) -> Checked {
+        check_range("count", count, 1..=MOST_IN_A_PACK)?;
+        let summoned = self.creature(kind).map_err(|error| error.under("kind"))?;
+        let breeds = summoned.powers.iter().any(|power| matches!(power.work, Work::Summon { .. }));
+        ensure!(!breeds, "kind" => "it summons `{kind}`, which could summon more in turn");
+        Ok(())
+    }
+
+    /// The total price of a list of items, each of which must exist.
+    fn checked_price(&self, list: &[Id]) -> Result<u64, SetupError> {
+        let price = |(index, id)| match self.items.get(id) {
+            Some(item) => Ok(u64::from(item.price)),
+            None => Err(SetupError::no_such("item", "items", id).under(index)),
+        };
+        list.iter().enumerate().map(price).sum()
     }
 
     fn check_item(&self, item: &Item) -> Checked {
-        ensure!(item.parts.len() <= MOST_PARTS, "it has more than {MOST_PARTS} `parts`");
-        let prices = item.parts.iter().map(|&part| self.item(part).map(|it| u64::from(it.price)));
-        let parts = prices.sum::<Result<u64, _>>()?;
+        ensure!(item.parts.len() <= MOST_PARTS, "parts" => "it has more than {MOST_PARTS} `parts`");
+        let parts = self.checked_price(&item.parts).map_err(|error| error.under("parts"))?;
         // This also keeps an item from being a part of itself.
-        ensure!(u64::from(item.price) > parts, "`price` must be above the {parts} of its parts");
+        let is_dearer = u64::from(item.price) > parts;
+        ensure!(is_dearer, "price" => "`price` must be above the {parts} of its parts");
         Ok(())
     }
 
     fn check_build(&self, build: Build) -> Checked {
-        let list = self.builds.get(&build).ok_or("it is missing")?;
+        let list = self.builds.get(&build).ok_or_else(absent)?;
         ensure!(list.len() <= ITEM_SLOTS, "it has more than {ITEM_SLOTS} items");
-        list.iter().try_for_each(|&id| self.item(id).map(drop))
+        self.checked_price(list).map(drop)
     }
+}
+
+fn absent() -> SetupError {
+    SetupError::new("it is missing")
 }
 
 fn check_affliction(affliction: Option<Affliction>) -> Checked {
     let Some(Affliction { effect, turns, period, .. }) = affliction else { return Ok(()) };
     ensure!(
         effect.is_harmful() && effect != Effect::Recoil,
-        "it can inflict only stun, slow, fear, root, bleed or burn"
+        "inflicts.effect" => "it can inflict only stun, slow, fear, root, bleed or burn"
     );
     ensure!(
         (1..=turns).contains(&period),
-        "`turns` must be at least `period`, and that at least 1"
+        "inflicts.turns" => "`turns` must be at least `period`, and that at least 1"
     );
     Ok(())
 }

@@ -1,9 +1,10 @@
 //! Refuses content that a raid could not be played with, and says why.
 
 use std::collections::BTreeSet;
+use std::fmt::{Arguments, Display};
 
-use super::location::{Effect, Stage};
-use super::{Config, Creature, Difficulty, Hoard, Id, Location, MAX_SEATS, Rank, Twist};
+use super::location::{Breed, Effect, Stage};
+use super::{Brood, Config, Creature, Difficulty, Hoard, Id, Location, MAX_SEATS, Rank, Twist};
 use crate::SetupError;
 use crate::bestiary::DIFFICULTIES;
 use crate::check::{Checked, check_positive, check_range, check_sizes, ensure};
@@ -13,31 +14,36 @@ const MOST_FIRST_WEAPONS: usize = 5;
 impl Config {
     /// Checks the settings and all of the content, as the start of a raid does.
     pub fn check(&self) -> Result<(), SetupError> {
-        check_sizes(self).and_then(|()| self.check_sense()).map_err(SetupError)
+        check_sizes(self)?;
+        self.check_sense()
+    }
+
+    /// Checks one location against this content. The error's path starts at the location.
+    pub fn check_location(&self, site: &Location) -> Result<(), SetupError> {
+        check_sizes(site)?;
+        self.check_location_sense(site)
     }
 
     pub(super) fn check_sense(&self) -> Checked {
         let Some(site) = self.locations.iter().find(|each| each.id == self.location) else {
             let known: Vec<_> = self.locations.iter().map(|each| each.id.as_str()).collect();
-            return Err(format!(
-                "there is no location `{}`; try {}",
-                self.location,
-                known.join(", ")
-            ));
+            let why = format!("there is no location `{}`; try {}", self.location, known.join(", "));
+            return Err(SetupError::at("location", why));
         };
-        let variations = site.variations.len();
-        ensure!(self.variation < variations, "`variation` must be below {variations}");
-        ensure!(self.party.len() <= MAX_SEATS.into(), "`party` has more than {MAX_SEATS} seats");
+        let (variations, seats) = (site.variations.len(), self.party.len());
+        ensure!(self.variation < variations, "variation" => "`variation` must be below {variations}");
+        ensure!(seats <= MAX_SEATS.into(), "party" => "`party` has more than {MAX_SEATS} seats");
         self.check_rules()?;
         self.check_gear()?;
         for (id, creature) in &self.creatures {
-            self.check_creature(creature).map_err(|why| format!("creature `{id}`: {why}"))?;
+            self.check_creature(creature)
+                .map_err(|error| error.in_entry(format_args!("creatures.{id}"), "creature", id))?;
         }
         let mut ids = BTreeSet::new();
-        for location in &self.locations {
-            ensure!(ids.insert(location.id), "there are two locations `{}`", location.id);
-            self.check_location(location)
-                .map_err(|why| format!("location `{}`: {why}", location.id))?;
+        for (index, site) in self.locations.iter().enumerate() {
+            let (id, key) = (site.id, format_args!("locations.{index}"));
+            ensure!(ids.insert(id), format!("{key}.id") => "there are two locations `{id}`");
+            self.check_location_sense(site).map_err(|error| error.in_entry(key, "location", id))?;
         }
         Ok(())
     }
@@ -71,50 +77,66 @@ impl Config {
             check_range(key, value, 0..=100)?;
         }
         for difficulty in Difficulty::ALL {
-            ensure!(
-                self.difficulties.contains_key(&difficulty),
-                "`difficulties` lacks {difficulty:?}"
-            );
+            let is_there = self.difficulties.contains_key(&difficulty);
+            ensure!(is_there, "difficulties" => "`difficulties` lacks {difficulty:?}");
         }
-        for brood in [bonus.rain, bonus.tnt, bonus.pollution].iter().chain(&bonus.slaughterhouse) {
-            self.check_kind(brood.kind, Rank::Common)?;
-            ensure!(brood.count > 0, "a bonus wave needs at least one `{}`", brood.kind);
+        for (key, brood) in
+            [("rain", bonus.rain), ("tnt", bonus.tnt), ("pollution", bonus.pollution)]
+        {
+            self.check_bonus_wave(format_args!("bonus.{key}"), brood)?;
         }
-        self.check_kind(waves.rare, Rank::Common)?;
-        self.check_kind(bonus.pinata, Rank::Common)?;
-        ensure!(!bonus.mini_bosses.is_empty(), "`bonus.mini_bosses` is empty");
-        bonus.mini_bosses.iter().try_for_each(|&kind| self.check_kind(kind, Rank::MiniBoss))
-    }
-
-    fn check_gear(&self) -> Checked {
-        let first = &self.team.weapons;
-        let distinct = first.iter().collect::<BTreeSet<_>>().len();
-        ensure!(
-            distinct == first.len() && (1..=MOST_FIRST_WEAPONS).contains(&distinct),
-            "`team.weapons` must name 1 to {MOST_FIRST_WEAPONS} different weapons"
-        );
-        for id in first {
-            ensure!(self.weapons.contains_key(id), "there is no weapon `{id}`");
+        for (index, &brood) in bonus.slaughterhouse.iter().enumerate() {
+            self.check_bonus_wave(format_args!("bonus.slaughterhouse.{index}"), brood)?;
         }
-        for (id, weapon) in &self.weapons {
-            ensure!(
-                weapon.damage > 0 && weapon.targets > 0,
-                "weapon `{id}` needs damage and targets"
-            );
-        }
-        let offered = self.upgrades.values().filter(|upgrade| upgrade.weight > 0).count();
-        ensure!(offered >= 3, "an offer needs 3 upgrades with a weight, and there are {offered}");
-        let dropped = self.creatures.values().filter_map(|creature| creature.drops);
-        for hoard in dropped.chain([Hoard::Barrel, Hoard::Chest, Hoard::Vault]) {
-            ensure!(self.loot.contains_key(&hoard), "`loot` lacks the table {hoard:?}");
+        self.check_kind("waves.rare", waves.rare, Rank::Common)?;
+        self.check_kind("bonus.pinata", bonus.pinata, Rank::Common)?;
+        let key = "bonus.mini_bosses";
+        ensure!(!bonus.mini_bosses.is_empty(), key => "`{key}` is empty");
+        for (index, &kind) in bonus.mini_bosses.iter().enumerate() {
+            self.check_kind(format_args!("{key}.{index}"), kind, Rank::MiniBoss)?;
         }
         Ok(())
     }
 
-    fn check_kind(&self, kind: Id, rank: Rank) -> Checked {
-        let creature =
-            self.creatures.get(&kind).ok_or_else(|| format!("there is no creature `{kind}`"))?;
-        ensure!(creature.rank == rank, "`{kind}` must be of rank {rank:?}");
+    fn check_bonus_wave(&self, key: impl Display, Brood { kind, count }: Brood) -> Checked {
+        self.check_kind(format_args!("{key}.kind"), kind, Rank::Common)?;
+        ensure!(count > 0, format!("{key}.count") => "a bonus wave needs at least one `{kind}`");
+        Ok(())
+    }
+
+    fn check_gear(&self) -> Checked {
+        let (key, first) = ("team.weapons", &self.team.weapons);
+        let distinct = first.iter().collect::<BTreeSet<_>>().len();
+        ensure!(
+            distinct == first.len() && (1..=MOST_FIRST_WEAPONS).contains(&distinct),
+            key => "`{key}` must name 1 to {MOST_FIRST_WEAPONS} different weapons"
+        );
+        if let Some(index) = first.iter().position(|id| !self.weapons.contains_key(id)) {
+            let error = SetupError::no_such("weapon", "weapons", first[index]);
+            return Err(error.under(format_args!("{key}.{index}")));
+        }
+        for (id, weapon) in &self.weapons {
+            let works = weapon.damage > 0 && weapon.targets > 0;
+            ensure!(works, format!("weapons.{id}") => "weapon `{id}` needs damage and targets");
+        }
+        let offered = self.upgrades.values().filter(|upgrade| upgrade.weight > 0).count();
+        ensure!(
+            offered >= 3,
+            "upgrades" => "an offer needs 3 upgrades with a weight, and there are {offered}"
+        );
+        let dropped = self.creatures.values().filter_map(|creature| creature.drops);
+        for hoard in dropped.chain([Hoard::Barrel, Hoard::Chest, Hoard::Vault]) {
+            ensure!(self.loot.contains_key(&hoard), "loot" => "`loot` lacks the table {hoard:?}");
+        }
+        Ok(())
+    }
+
+    /// Checks that the value at `key` names a creature of this rank.
+    fn check_kind(&self, key: impl Display, kind: Id, rank: Rank) -> Checked {
+        let Some(creature) = self.creatures.get(&kind) else {
+            return Err(SetupError::no_such("creature", "creatures", kind).under(key));
+        };
+        ensure!(creature.rank == rank, key => "`{kind}` must be of rank {rank:?}");
         Ok(())
     }
 
@@ -123,79 +145,129 @@ impl Config {
         check_range("danger", creature.danger, DIFFICULTIES)?;
         let elusive = creature.lurks || creature.flees.is_some() || creature.steals;
         ensure!(creature.rank != Rank::Boss || !elusive, "a boss cannot lurk, flee or steal");
-        let summoned = creature.specials.iter().filter_map(|special| match special.twist {
-            Some(Twist::Summon(brood)) => Some(brood),
-            _ => None,
-        });
-        for brood in summoned.chain(creature.summons).chain(creature.splits) {
-            self.check_kind(brood.kind, Rank::Common)?;
-            let young = &self.creatures[&brood.kind];
-            let barren =
-                young.summons.is_none() && young.splits.is_none() && young.specials.is_empty();
-            ensure!(barren, "it brings `{}`, which could bring more in turn", brood.kind);
+        for (index, special) in creature.specials.iter().enumerate() {
+            if let Some(Twist::Summon(brood)) = special.twist {
+                self.check_young(format_args!("specials.{index}.twist.summon.kind"), brood.kind)?;
+            }
+        }
+        for (key, brood) in [("summons.kind", creature.summons), ("splits.kind", creature.splits)] {
+            brood.map_or(Ok(()), |brood| self.check_young(key, brood.kind))?;
         }
         // Only growing damage makes sure that a fight ends.
-        let stubborn = creature.rank != Rank::Common || !creature.specials.is_empty();
-        ensure!(!stubborn || creature.damage > 0, "`damage` must be at least 1");
+        if creature.rank != Rank::Common || !creature.specials.is_empty() {
+            check_positive("damage", creature.damage)?;
+        }
         let hurts =
             creature.specials.is_empty() || creature.specials.iter().any(|each| each.damage > 0);
         ensure!(
             hurts || creature.pause > 0,
-            "it needs a `pause` to bite in, or a special that hurts"
+            "pause" => "it needs a `pause` to bite in, or a special that hurts"
         );
         Ok(())
     }
 
-    fn check_location(&self, site: &Location) -> Checked {
-        ensure!(site.variations.len() >= 2, "it needs at least 2 variations");
-        ensure!(!site.stages.is_empty(), "it needs a stage");
-        self.check_kind(site.boss, Rank::Boss)?;
+    /// Checks a creature that another one summons or splits into.
+    fn check_young(&self, key: impl Display, kind: Id) -> Checked {
+        self.check_kind(&key, kind, Rank::Common)?;
+        let young = &self.creatures[&kind];
+        let barren = young.summons.is_none() && young.splits.is_none() && young.specials.is_empty();
+        ensure!(barren, key => "it brings `{kind}`, which could bring more in turn");
+        Ok(())
+    }
+
+    fn check_location_sense(&self, site: &Location) -> Checked {
+        ensure!(site.variations.len() >= 2, "variations" => "it needs at least 2 variations");
+        ensure!(!site.stages.is_empty(), "stages" => "it needs a stage");
+        self.check_kind("boss", site.boss, Rank::Boss)?;
         let opens = site.zombies.iter().any(|breed| breed.from <= 1 && breed.weight > 0);
-        ensure!(opens, "none of its `zombies` can be in wave 1");
-        for breed in
-            site.zombies.iter().chain(site.variations.iter().flat_map(|each| &each.zombies))
-        {
-            self.check_kind(breed.kind, Rank::Common)?;
-            ensure!(self.creatures[&breed.kind].cost > 0, "`{}` needs a `cost`", breed.kind);
+        ensure!(opens, "zombies" => "none of its `zombies` can be in wave 1");
+        self.check_zombies("zombies", &site.zombies)?;
+        for (index, variation) in site.variations.iter().enumerate() {
+            self.check_zombies(format_args!("variations.{index}.zombies"), &variation.zombies)?;
         }
-        for kind in
-            site.stages.iter().flat_map(|stage| &stage.spawns).filter_map(|spawn| spawn.kind)
-        {
-            self.check_kind(kind, Rank::Common)?;
+        for (number, stage) in site.stages.iter().enumerate() {
+            for (index, spawn) in stage.spawns.iter().enumerate() {
+                let key = format_args!("stages.{number}.spawns.{index}.kind");
+                spawn.kind.map_or(Ok(()), |kind| self.check_kind(key, kind, Rank::Common))?;
+            }
         }
         check_sector_names(site)?;
-        for (number, stage) in (1..).zip(&site.stages) {
-            check_stage(stage).map_err(|why| format!("stage {number}: {why}"))?;
+        let in_stage =
+            |error: SetupError, index| error.context(format_args!("stage {}", index + 1));
+        for (index, stage) in site.stages.iter().enumerate() {
+            check_stage(stage)
+                .map_err(|error| in_stage(error.under(format_args!("stages.{index}")), index))?;
         }
-        site.flaw().map_or(Ok(()), |(stage, flaw)| Err(format!("stage {}: {flaw}", stage + 1)))
+        let Some((stage, flaw)) = site.flaw() else { return Ok(()) };
+        Err(in_stage(SetupError::at(site.key_of(stage, flaw), flaw), stage))
+    }
+
+    fn check_zombies(&self, key: impl Display, zombies: &[Breed]) -> Checked {
+        for (index, &Breed { kind, .. }) in zombies.iter().enumerate() {
+            let key = format_args!("{key}.{index}.kind");
+            self.check_kind(key, kind, Rank::Common)?;
+            ensure!(self.creatures[&kind].cost > 0, key => "`{kind}` needs a `cost`");
+        }
+        Ok(())
     }
 }
 
 fn check_sector_names(site: &Location) -> Checked {
-    let links = (site.links.iter())
-        .chain(site.variations.iter().flat_map(|variation| &variation.links))
-        .chain(site.stages.iter().flat_map(|stage| &stage.build));
-    let named = (links.flatten().copied())
-        .chain(site.chests.iter().map(|spot| spot.sector))
-        .chain(site.door_sectors())
-        .chain(site.switches.iter().map(|spot| spot.sector))
-        .chain(site.stages.iter().flat_map(|stage| stage.open.iter().copied()));
-    for id in named {
-        ensure!(site.sectors.iter().any(|place| place.id == id), "there is no sector `{id}`");
+    let check = |key: Arguments<'_>, id: Id| -> Checked {
+        let exists = site.sectors.iter().any(|place| place.id == id);
+        ensure!(exists, key => "there is no sector `{id}`");
+        Ok(())
+    };
+    let check_links = |key: Arguments<'_>, links: &[[Id; 2]]| {
+        let mut ends = links.as_flattened().iter().enumerate();
+        ends.try_for_each(|(end, &id)| check(format_args!("{key}.{}.{}", end / 2, end % 2), id))
+    };
+    check_links(format_args!("links"), &site.links)?;
+    for (index, variation) in site.variations.iter().enumerate() {
+        check_links(format_args!("variations.{index}.links"), &variation.links)?;
     }
-    for id in site.sectors.iter().map(|place| place.id) {
-        let doors = site.door_sectors().filter(|&sector| sector == id).count();
-        let switches = site.switches.iter().filter(|spot| spot.sector == id).count();
-        ensure!(doors <= 1 && switches <= 1, "`{id}` can have only one door and one switch");
+    for (index, stage) in site.stages.iter().enumerate() {
+        check_links(format_args!("stages.{index}.build"), &stage.build)?;
+    }
+    for (index, spot) in site.chests.iter().enumerate() {
+        check(format_args!("chests.{index}.sector"), spot.sector)?;
+    }
+    let doors: Vec<_> = site.door_sectors().collect();
+    let switches: Vec<_> = site.switches.iter().map(|spot| spot.sector).collect();
+    let fixtures = [("doors", doors), ("switches", switches)];
+    for (list, sectors) in &fixtures {
+        for (index, &id) in sectors.iter().enumerate() {
+            check(format_args!("{list}.{index}.sector"), id)?;
+        }
+    }
+    for (number, stage) in site.stages.iter().enumerate() {
+        for (index, &id) in stage.open.iter().enumerate() {
+            check(format_args!("stages.{number}.open.{index}"), id)?;
+        }
+    }
+    for (list, sectors) in &fixtures {
+        for (index, id) in sectors.iter().enumerate() {
+            let key = format_args!("{list}.{index}.sector");
+            let is_first = !sectors[..index].contains(id);
+            ensure!(is_first, key => "`{id}` can have only one door and one switch");
+        }
     }
     Ok(())
 }
 
 fn check_stage(stage: &Stage) -> Checked {
     check_positive("waves", stage.waves)?;
-    let endless_plaster = |effect: &Effect| matches!(effect, Effect::Plaster { every: 0, .. });
-    ensure!(!stage.effects.iter().any(endless_plaster), "plaster's `every` must be at least 1");
-    let warns = stage.collapses.iter().all(|collapse| collapse.after > 0);
-    ensure!(warns, "a collapse's `after` must be at least 1");
+    for (index, effect) in stage.effects.iter().enumerate() {
+        ensure!(
+            !matches!(effect, Effect::Plaster { every: 0, .. }),
+            format!("effects.{index}.plaster.every") => "plaster's `every` must be at least 1"
+        );
+    }
+    for (index, collapse) in stage.collapses.iter().enumerate() {
+        ensure!(
+            collapse.after > 0,
+            format!("collapses.{index}.after") => "a collapse's `after` must be at least 1"
+        );
+    }
     Ok(())
 }

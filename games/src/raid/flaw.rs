@@ -43,6 +43,39 @@ impl Location {
         self.variations.iter().find_map(|variation| self.walk(variation).err())
     }
 
+    /// The dotted key of the value that causes a [`flaw`](Self::flaw) in the stage `number`.
+    pub(super) fn key_of(&self, number: usize, flaw: Flaw) -> String {
+        let stage = &self.stages[number];
+        let find = |list: &str, ids: &[Id], id| {
+            ids.iter().position(|&each| each == id).map(|index| format!("{list}.{index}"))
+        };
+        let in_stage = match flaw {
+            Flaw::CutOff(..) => return "links".to_owned(),
+            Flaw::NotOpen(Need::Boss, _) => return "boss_sector".to_owned(),
+            Flaw::NotOpen(Need::Spawn, id) => {
+                let index = self.variations.iter().position(|each| each.spawn == Some(id));
+                return index.map_or("spawn".to_owned(), |at| format!("variations.{at}.spawn"));
+            }
+            Flaw::Size(_) => None,
+            Flaw::NoSpawner => Some("spawners".to_owned()),
+            Flaw::OpenAlready(id) => find("open", &stage.open, id),
+            Flaw::NotOpen(Need::Boarding, _) => Some("train.boarding".to_owned()),
+            Flaw::NotOpen(Need::Arrival, _) => Some("train.arrival".to_owned()),
+            Flaw::NotOpen(Need::Closing, id) => find("close", &stage.close, id).or_else(|| {
+                stage.collapses.iter().enumerate().find_map(|(index, collapse)| {
+                    find(&format!("collapses.{index}.sectors"), &collapse.sectors, id)
+                })
+            }),
+            Flaw::NotOpen(Need::Spawner, id) => {
+                find("spawners", &stage.spawners, id).or_else(|| {
+                    let index = stage.spawns.iter().position(|spawn| spawn.sector == id)?;
+                    Some(format!("spawns.{index}.sector"))
+                })
+            }
+        };
+        in_stage.map_or(format!("stages.{number}"), |key| format!("stages.{number}.{key}"))
+    }
+
     fn walk(&self, variation: &Variation) -> Result<(), (usize, Flaw)> {
         let mut ground = Ground::default();
         ground.link(&self.links);

@@ -3,33 +3,36 @@
 use turnstone_games::dbd::Config;
 use turnstone_render::dbd::{map_name, map_picture};
 
-use super::{Piece, Session, maps};
+use super::piece::Piece;
+use super::session::Session;
 use crate::chat::{Button, Screen, Text};
-use crate::games::{Art, Card, Named, opens, paged};
+use crate::games::dbd::maps;
+use crate::games::editing::{Named, opens, paged};
+use crate::games::pieces::{Art, Card};
 use crate::tap::Tap;
 use crate::words::t;
 
 impl Session<'_, '_> {
     pub(super) fn title(&self) -> String {
-        map_name(&self.chart.map.name, self.lang)
+        map_name(&self.titled.map.name, self.lang)
     }
 
     pub(super) fn zone_title<'k>(&'k self, key: &'k str) -> &'k str {
         self.zones.iter().find(|zone| zone.key == key).map_or(key, |zone| zone.title(self.lang))
     }
 
-    /// `news` says what has just been done, in the zone `marked`.
-    pub(super) fn home_card(&self, news: Option<String>, marked: Option<&str>) -> Card {
-        let (lang, name, copies) = (self.lang, &self.chart.map.name, &self.bench.copies);
+    /// The map's main card. `notice` says what has just changed, and `marked` is the zone to mark.
+    pub(super) fn home_card(&self, notice: Option<String>, marked: Option<&str>) -> Card {
+        let (lang, name, copies) = (self.lang, &self.titled.map.name, &self.context.copies);
         let mut text = self.heading();
-        text.line(news.map_or_else(|| t!(lang, "map-how"), |news| format!("✅ {news}")));
+        text.line(notice.map_or_else(|| t!(lang, "map-how"), |notice| format!("✅ {notice}")));
         text.line(t!(lang, if copies.get(name).is_some() { "copy-own" } else { "copy-standard" }));
         let is_always_played = self.rules.map == *name;
         if !is_always_played {
             let is_drawn = self.rules.map == Config::RANDOM_MAP;
             text.line(t!(lang, if is_drawn { "map-drawn" } else { "map-not-played" }));
         }
-        text.lines(self.chart.flaw(&self.rules, lang).map(|flaw| format!("⚠️ {flaw}")));
+        text.lines(self.titled.flaw(&self.rules, lang).map(|flaw| format!("⚠️ {flaw}")));
 
         let button = |label: &str, words: &str| opens(t!(lang, label), self.line(words));
         let pieces = Piece::ALL.map(|piece| opens(piece.heading(lang), self.line(piece.command())));
@@ -41,34 +44,34 @@ impl Session<'_, '_> {
             .row([button("map-add", "addgen"), button("map-remove", "removegen")])
             .row([button("map-another", "map page:0")].into_iter().chain(only))
             .row(reset.into_iter().chain([opens(t!(lang, "all-settings"), "admin")]));
-        self.illustrated(screen, marked)
+        self.with_picture(screen, marked)
     }
 
-    /// Says that `thing` is now in the zone and, of a generator's site, how often it is used.
+    /// Confirms that `thing` is now in the zone. For a generator it adds how often the site is used.
     pub(super) fn placed_card(&self, piece: Piece, thing: &str, zone: &Named) -> Card {
-        let mut news = t!(self.lang, "map-moved", thing = thing, zone = zone.title(self.lang));
-        let (sites, drawn) = (self.chart.map.generators.len(), self.rules.total_generators.into());
+        let mut notice = t!(self.lang, "map-moved", thing = thing, zone = zone.title(self.lang));
+        let (sites, drawn) = (self.titled.map.generators.len(), self.rules.total_generators.into());
         if piece == Piece::Generator && sites > drawn {
             let odds = t!(self.lang, "map-site-odds", drawn = drawn, sites = sites);
-            news = format!("{news}\n{odds}");
+            notice = format!("{notice}\n{odds}");
         }
-        self.home_card(Some(news), Some(&zone.key))
+        self.home_card(Some(notice), Some(&zone.key))
     }
 
     pub(super) fn maps_card(&self, page: usize) -> Card {
-        let (lang, copies) = (self.lang, &self.bench.copies);
+        let (lang, copies) = (self.lang, &self.context.copies);
         let open = |map: &Named| {
             let mark = if copies.get(&map.key).is_some() { " ✏️" } else { "" };
             opens(format!("{}{mark}", map.title(lang)), format!("dbd map {}", map.key))
         };
         let buttons = maps::places(copies).iter().map(open).collect();
-        let screen = self.asking(t!(lang, "map-which-map"));
-        self.illustrated(paged(screen, buttons, 3, (page, "dbd map"), vec![self.back()]), None)
+        let screen = self.question_screen(t!(lang, "map-which-map"));
+        self.with_picture(paged(screen, buttons, 3, (page, "dbd map"), vec![self.back()]), None)
     }
 
-    /// Asks which one of a kind `command` is for.
+    /// Asks which piece of a kind `command` applies to.
     pub(super) fn which_card(&self, piece: Piece, command: &str) -> Card {
-        let zones = piece.zones(&self.chart.map);
+        let zones = piece.zones(&self.titled.map);
         let button = |(index, key): (usize, &&String)| {
             let label = match piece {
                 Piece::Spawn => piece.name(index, self.lang),
@@ -77,16 +80,16 @@ impl Session<'_, '_> {
             let word = if command == piece.command() { piece.word(index) } else { (*key).clone() };
             opens(label, self.line(&format!("{command} {word}")))
         };
-        let screen = (self.asking(t!(self.lang, &format!("map-which-{command}"))))
+        let screen = (self.question_screen(t!(self.lang, &format!("map-which-{command}"))))
             .rows(zones.len().div_ceil(4).max(2), zones.iter().enumerate().map(button));
-        self.illustrated(screen.row([self.back()]), None)
+        self.with_picture(screen.row([self.back()]), None)
     }
 
-    /// Asks for the zone that ends `command`. The buttons lie as the zones do.
+    /// Asks for the zone that completes `command`, with the buttons laid out like the map.
     pub(super) fn where_card(&self, question: String, command: &str, now: Option<&str>) -> Card {
         let mut zones: Vec<_> = (1..).zip(&self.layout.zones).collect();
         zones.sort_by_key(|(_, zone)| (zone.y, zone.x));
-        let mut screen = self.asking(question);
+        let mut screen = self.question_screen(question);
         for row in zones.chunk_by(|a, b| a.1.y == b.1.y) {
             screen = screen.row(row.iter().map(|(number, zone)| {
                 let mark = if now == Some(&zone.key) { "✓ " } else { "" };
@@ -94,14 +97,14 @@ impl Session<'_, '_> {
                 opens(label, self.line(&format!("{command} {number}")))
             }));
         }
-        self.illustrated(screen.row([self.back()]), now)
+        self.with_picture(screen.row([self.back()]), now)
     }
 
     fn heading(&self) -> Text {
         Text::titled(t!(self.lang, "map-title", map = &self.title()))
     }
 
-    fn asking(&self, question: String) -> Screen {
+    fn question_screen(&self, question: String) -> Screen {
         let mut text = self.heading();
         text.line(question);
         Screen::new(text)
@@ -111,15 +114,16 @@ impl Session<'_, '_> {
         opens(t!(self.lang, "editor-back"), self.line("map"))
     }
 
-    fn illustrated(&self, screen: Screen, marked: Option<&str>) -> Card {
-        let (map, layout, lang) = (self.chart.map.clone(), self.layout.clone(), self.lang);
+    fn with_picture(&self, screen: Screen, marked: Option<&str>) -> Card {
+        let (map, layout, lang) = (self.titled.map.clone(), self.layout.clone(), self.lang);
         let marked = marked.map(str::to_owned);
         let draw = Box::new(move || map_picture(&map, &layout, marked.as_deref(), lang));
-        Card { screen, art: Some(Art { draw, words: self.words() }) }
+        Card { screen, art: Some(Art { draw, words: self.description() }) }
     }
 
-    fn words(&self) -> Vec<String> {
-        let (map, lang) = (&self.chart.map, self.lang);
+    /// The map in words, for text mode.
+    fn description(&self) -> Vec<String> {
+        let (map, lang) = (&self.titled.map, self.lang);
         let kind = |piece: Piece| {
             let placed = piece.zones(map).into_iter().enumerate().map(|(index, key)| {
                 let zone = self.zone_title(key);

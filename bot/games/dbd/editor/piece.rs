@@ -33,7 +33,7 @@ impl Piece {
         }
     }
 
-    /// What its command calls the one at `index`.
+    /// The argument by which a command names the piece at `index`.
     pub fn word(self, index: usize) -> String {
         match self {
             Self::Spawn => SPAWNS[index].to_owned(),
@@ -42,7 +42,7 @@ impl Piece {
         }
     }
 
-    /// All of its kind.
+    /// The title for all pieces of this kind.
     pub fn heading(self, lang: Lang) -> String {
         t!(lang, &format!("map-{}-all", self.command()))
     }
@@ -52,7 +52,7 @@ impl Piece {
         t!(lang, &format!("map-{}-one", self.command()), number = number)
     }
 
-    /// The key of the zone that each of its kind is in.
+    /// The zone key of each piece of this kind.
     pub fn zones(self, map: &Map) -> Vec<&String> {
         match self {
             Self::Generator => map.generators.iter().collect(),
@@ -63,8 +63,8 @@ impl Piece {
         }
     }
 
-    /// A scourge hook stays one.
-    pub fn shift(self, map: &mut Map, index: usize, to: &str) {
+    /// Moves the piece at `index` to another zone. A scourge hook stays a scourge hook.
+    pub fn move_to(self, map: &mut Map, index: usize, to: &str) {
         let zone = match self {
             Self::Generator => &mut map.generators[index],
             Self::Hook => &mut map.hooks[index],

@@ -5,10 +5,15 @@ use turnstone_games::raid::{Container, Location, Sector};
 use turnstone_render::Lang;
 use turnstone_render::raid::{Thing, stage_picture};
 
-use super::{CONTAINERS, SECTORS_IN_A_ROW, Session, locations, signed};
+use super::arguments::{CONTAINERS, signed};
+use super::session::Session;
 use crate::chat::{Button, Screen, Text};
-use crate::games::{Art, Bench, Card, Named, opens, paged};
+use crate::games::editing::{EditorContext, Named, opens, paged};
+use crate::games::pieces::{Art, Card};
+use crate::games::raid::locations;
 use crate::words::t;
+
+pub const SECTORS_IN_A_ROW: usize = 3;
 
 pub fn toggle(label: &str, is_on: bool, line: String) -> Button {
     opens(label, line).ticked(is_on)
@@ -19,9 +24,9 @@ pub fn containers_card(lang: Lang) -> Card {
     Screen::new(t!(lang, "site-which-container")).row(CONTAINERS.map(button)).into()
 }
 
-/// Asks for the location that goes on `line`.
-pub fn locations_card(bench: &Bench<'_>, line: &str, page: usize) -> Card {
-    let (lang, copies) = (bench.lang, &bench.copies);
+/// Asks for the location that completes the command `line`.
+pub fn locations_card(context: &EditorContext<'_>, line: &str, page: usize) -> Card {
+    let (lang, copies) = (context.lang, &context.copies);
     let open = |site: &Named| {
         let mark = if copies.get(&site.key).is_some() { " ✏️" } else { "" };
         opens(format!("{}{mark}", site.title(lang)), format!("{line} {}", site.key))
@@ -55,11 +60,11 @@ impl Session<'_, '_> {
         t!(self.lang, "site-stage", stage = stage + 1)
     }
 
-    /// `news` says what has just been done.
-    pub(super) fn home_card(&self, stage: usize, news: Option<String>) -> Card {
-        let (lang, id, copies) = (self.lang, self.site.id, &self.bench.copies);
+    /// The location's main card, at one stage. `notice` says what has just changed.
+    pub(super) fn home_card(&self, stage: usize, notice: Option<String>) -> Card {
+        let (lang, id, copies) = (self.lang, self.site.id, &self.context.copies);
         let mut text = self.heading(self.stage_name(stage));
-        text.line(news.map_or_else(|| t!(lang, "site-how"), |news| format!("✅ {news}")));
+        text.line(notice.map_or_else(|| t!(lang, "site-how"), |notice| format!("✅ {notice}")));
         let is_own = copies.get(id.as_str()).is_some();
         text.line(t!(lang, if is_own { "copy-own" } else { "copy-standard" }));
         let flaw = locations::flaw(&self.site, &self.content.config, lang);
@@ -83,13 +88,13 @@ impl Session<'_, '_> {
             .row([spawners].into_iter().chain(containers))
             .row(structure)
             .row(reset.into_iter().chain([opens(t!(lang, "site-another"), "raid edit")]));
-        self.illustrated(screen, self.site.clone(), stage)
+        self.with_picture(screen, self.site.clone(), stage)
     }
 
     /// Asks for the stage that `command` is for.
     pub(super) fn stages_card(&self, command: &str, page: usize) -> Card {
         let line = format!("{command} {}", self.site.id);
-        // Nothing comes after the last stage.
+        // Structure changes come after a stage, so the last stage has none.
         let count = self.site.stage_count().saturating_sub((command != "setspawns").into());
         let button = |stage| opens(self.stage_name(stage), format!("{line} {}", stage + 1));
         let screen = Screen::new(self.heading(t!(self.lang, &format!("site-which-{command}"))));
@@ -100,9 +105,9 @@ impl Session<'_, '_> {
         let line = format!("setspawns {} {}", self.site.id, stage + 1);
         let sectors = self.site.ground(stage).sectors.into_iter().filter(|it| !it.is_doomed());
         let buttons = self.toggles(&line, sectors.map(|it| (it.id, it.spawner)).collect());
-        let screen = self.picking(self.stage_name(stage), "site-spawners-how", is_saved);
+        let screen = self.toggles_screen(self.stage_name(stage), "site-spawners-how", is_saved);
         let screen = paged(screen, buttons, SECTORS_IN_A_ROW, (0, &line), self.back(stage));
-        self.illustrated(screen, self.site.clone(), stage)
+        self.with_picture(screen, self.site.clone(), stage)
     }
 
     pub(super) fn containers_at_card(
@@ -117,12 +122,12 @@ impl Session<'_, '_> {
         let buttons =
             self.toggles(&line, ids.map(|id| (id, self.site.has_container(id, kind))).collect());
         let part = t!(self.lang, &format!("site-{word}s"));
-        let screen = self.picking(part, &format!("site-{word}s-how"), is_saved);
+        let screen = self.toggles_screen(part, &format!("site-{word}s-how"), is_saved);
         let screen = paged(screen, buttons, SECTORS_IN_A_ROW, (page, &line), self.back(stage));
-        self.illustrated(screen, self.site.clone(), stage)
+        self.with_picture(screen, self.site.clone(), stage)
     }
 
-    /// A button for each sector, which asks `line` for the opposite of what it shows.
+    /// Makes a button for each sector, which runs `line` to switch that sector's state.
     pub(super) fn toggles(&self, line: &str, sectors: Vec<(Id, bool)>) -> Vec<Button> {
         let button = |(id, is_on): (Id, bool)| {
             toggle(self.sector_title(id), is_on, format!("{line} {}", signed(id, !is_on)))
@@ -130,7 +135,7 @@ impl Session<'_, '_> {
         sectors.into_iter().map(button).collect()
     }
 
-    fn picking(&self, part: String, how: &str, is_saved: bool) -> Screen {
+    fn toggles_screen(&self, part: String, how: &str, is_saved: bool) -> Screen {
         let mut text = self.heading(part);
         text.lines(is_saved.then(|| format!("✅ {}", t!(self.lang, "editor-saved"))));
         text.line(t!(self.lang, how));
@@ -141,13 +146,14 @@ impl Session<'_, '_> {
         vec![opens(t!(self.lang, "editor-back"), self.home_line(stage))]
     }
 
-    pub(super) fn illustrated(&self, screen: Screen, site: Location, stage: usize) -> Card {
-        let (words, lang) = (self.words(&site, stage), self.lang);
+    pub(super) fn with_picture(&self, screen: Screen, site: Location, stage: usize) -> Card {
+        let (words, lang) = (self.description(&site, stage), self.lang);
         let draw = Box::new(move || stage_picture(&site, stage, lang));
         Card { screen, art: Some(Art { draw, words }) }
     }
 
-    fn words(&self, site: &Location, stage: usize) -> Vec<String> {
+    /// The stage in words, for text mode.
+    fn description(&self, site: &Location, stage: usize) -> Vec<String> {
         let (lang, ground, opened) = (self.lang, site.ground(stage), site.changes(stage).open);
         let sector = |sector: &Sector| {
             let has = |kind| sector.chests.iter().any(|chest| chest.kind == kind);

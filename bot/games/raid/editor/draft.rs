@@ -1,46 +1,50 @@
-//! What opens, closes and is built after a stage. Such changes seldom make sense one by one, so
-//! they are gathered in a draft, and checked when it is saved. A community has one draft.
+//! Edits the sectors that open or close after a stage, and the links that are built. Such changes
+//! seldom work one by one, so they are gathered in a community's one draft and checked on saving.
 
 use serde::{Deserialize, Serialize};
 use turnstone_games::Id;
 use turnstone_games::raid::{Changes, Location};
 
-use super::cards::toggle;
-use super::{SECTORS_IN_A_ROW, Session, locations, only_asks, page_in, signed};
+use super::arguments::{is_only_paging, page_in, signed};
+use super::cards::{SECTORS_IN_A_ROW, toggle};
+use super::session::Session;
 use crate::chat::{Button, Screen, Style};
+use crate::games::editing::{EditorContext, opens, ordinal, page_with, paged};
+use crate::games::pieces::Card;
+use crate::games::raid::locations;
 use crate::games::stored::json;
-use crate::games::{Bench, Card, opens, ordinal, page_with, paged};
 use crate::words::t;
 
-/// Its key on the desk.
+/// The draft's key in `Copies::editor_state`.
 const DRAFT: &str = "structure";
 const LINKS_IN_A_ROW: usize = 2;
 
 #[derive(Serialize, Deserialize)]
 struct Draft {
     location: Id,
-    /// From 0. The changes are those of the stage after it.
+    /// The stage, from 0, after which the changes happen.
     after: usize,
     changes: Changes,
 }
 
-fn stored(bench: &Bench<'_>) -> Option<Draft> {
-    serde_json::from_str(bench.copies.desk.get(DRAFT)?).ok()
+fn stored(context: &EditorContext<'_>) -> Option<Draft> {
+    serde_json::from_str(context.copies.editor_state.get(DRAFT)?).ok()
 }
 
-pub fn discard(bench: &mut Bench<'_>, location: Id) {
-    if stored(bench).is_some_and(|draft| draft.location == location) {
-        bench.copies.desk.remove(DRAFT);
+pub fn discard(context: &mut EditorContext<'_>, location: Id) {
+    if stored(context).is_some_and(|draft| draft.location == location) {
+        context.copies.editor_state.remove(DRAFT);
     }
 }
 
-/// A Save button names its location and stage, since another admin may have begun another draft.
-pub fn save(words: &[&str], bench: &mut Bench<'_>) -> Result<Card, String> {
+/// Applies the draft. A Save button names its location and stage, since another admin may have
+/// begun another draft meanwhile.
+pub fn save(words: &[&str], context: &mut EditorContext<'_>) -> Result<Card, String> {
     let is_meant = |draft: &Draft| {
         words.is_empty() || words == [draft.location.as_str(), &(draft.after + 1).to_string()]
     };
-    let draft = stored(bench).filter(is_meant).ok_or_else(|| t!(bench.lang, "draft-none"))?;
-    let mut session = Session::open(draft.location.as_str(), bench)?;
+    let draft = stored(context).filter(is_meant).ok_or_else(|| t!(context.lang, "draft-none"))?;
+    let mut session = Session::open(draft.location.as_str(), context)?;
     let Changes { open, close, build } = &draft.changes;
     let built = build.iter().map(|[from, to]| format!(" {from}~{to}"));
     let signs = open.iter().map(|id| (id, true)).chain(close.iter().map(|id| (id, false)));
@@ -48,22 +52,23 @@ pub fn save(words: &[&str], bench: &mut Bench<'_>) -> Result<Card, String> {
         signs.map(|(id, on)| format!(" {}", signed(id, on))).chain(built).collect();
     let line = format!("setstructurechanges {} {}{summary}", draft.location, draft.after + 1);
     session.save(session.drafted(&draft), line)?;
-    discard(session.bench, draft.location);
+    discard(session.context, draft.location);
     let shown = (draft.after + 1).min(session.site.stage_count().saturating_sub(1));
     Ok(session.home_card(shown, Some(t!(session.lang, "editor-saved"))))
 }
 
 impl Session<'_, '_> {
-    /// The words are a signed sector, `links` and perhaps a signed pair of sectors, or `discard`.
-    pub(super) fn plan(self, after: usize, words: &[&str]) -> Result<Card, String> {
+    /// Shows or changes the draft. The arguments are a sector such as `+lobby`, or `links` with an
+    /// optional pair of sectors, or `discard`.
+    pub(super) fn edit_draft(self, after: usize, words: &[&str]) -> Result<Card, String> {
         let (location, lang) = (self.site.id, self.lang);
         if after + 1 >= self.site.stage_count() {
             return Err(t!(lang, "draft-last-stage", stage = after + 1));
         }
-        let own = stored(self.bench).filter(|it| (it.location, it.after) == (location, after));
+        let own = stored(self.context).filter(|it| (it.location, it.after) == (location, after));
         if words == ["discard"] {
             if own.is_some() {
-                discard(self.bench, location);
+                discard(self.context, location);
             }
             return Ok(self.home_card(after, None));
         }
@@ -71,22 +76,23 @@ impl Session<'_, '_> {
             own.unwrap_or_else(|| Draft { location, after, changes: self.site.changes(after + 1) });
         let card = match words {
             ["links", rest @ ..] => {
-                if let Some(pair) = rest.first().filter(|_| !only_asks(rest)) {
-                    self.build(&mut draft, pair)?;
+                if let Some(pair) = rest.first().filter(|_| !is_only_paging(rest)) {
+                    self.set_link(&mut draft, pair)?;
                 }
                 self.links_card(&draft, page_in(rest))
             }
-            _ if only_asks(words) => self.sectors_card(&draft, page_in(words)),
+            _ if is_only_paging(words) => self.sectors_card(&draft, page_in(words)),
             _ => {
                 let (index, is_open) = self.signed_sector(words)?;
                 self.set_open(&mut draft, self.id_at(index), is_open);
                 self.sectors_card(&draft, page_with(index, SECTORS_IN_A_ROW))
             }
         };
-        self.bench.copies.desk.insert(DRAFT.to_owned(), json(&draft).to_string());
+        self.context.copies.editor_state.insert(DRAFT.to_owned(), json(&draft).to_string());
         Ok(card)
     }
 
+    /// The location with the draft applied.
     fn drafted(&self, draft: &Draft) -> Location {
         let mut site = self.site.clone();
         site.set_changes(draft.after + 1, draft.changes.clone());
@@ -112,8 +118,8 @@ impl Session<'_, '_> {
         }
     }
 
-    /// `pair` is such as `+2~5`.
-    fn build(&self, draft: &mut Draft, pair: &str) -> Result<(), String> {
+    /// Adds or removes a link, given as two sector numbers such as `+2~5`.
+    fn set_link(&self, draft: &mut Draft, pair: &str) -> Result<(), String> {
         let id = |number| ordinal(number, self.sectors.len()).map(|index| self.id_at(index));
         let ends = pair.trim_start_matches(['+', '-']).split_once('~');
         let ends = ends.and_then(|(from, to)| id(from).zip(id(to))).filter(|(from, to)| from != to);
@@ -139,10 +145,10 @@ impl Session<'_, '_> {
         ];
         let screen = self.draft_screen(draft, "draft-how");
         let screen = paged(screen, buttons, SECTORS_IN_A_ROW, (page, &line), last_row);
-        self.illustrated(screen, self.drafted(draft), draft.after + 1)
+        self.with_picture(screen, self.drafted(draft), draft.after + 1)
     }
 
-    /// Offers each pair of open sectors that has no link but by this draft.
+    /// Offers each pair of open sectors that would have no link without this draft.
     fn links_card(&self, draft: &Draft, page: usize) -> Card {
         let (line, open) =
             (self.draft_line(draft), self.open_with(draft.after, draft.changes.clone()));
@@ -171,7 +177,7 @@ impl Session<'_, '_> {
         let screen = self.draft_screen(draft, "draft-links-how");
         let screen =
             paged(screen, buttons, LINKS_IN_A_ROW, (page, &format!("{line} links")), last_row);
-        self.illustrated(screen, self.drafted(draft), draft.after + 1)
+        self.with_picture(screen, self.drafted(draft), draft.after + 1)
     }
 
     fn save_button(&self, draft: &Draft) -> Button {

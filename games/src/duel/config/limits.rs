@@ -58,7 +58,7 @@ impl Config {
         if !(fewest..=most).contains(&seats) {
             let takes =
                 if fewest == most { most.to_string() } else { format!("{fewest} or {most}") };
-            return Err(SetupError(format!("a duel takes {takes} seats, not {seats}")));
+            return Err(SetupError::new(format!("a duel takes {takes} seats, not {seats}")));
         }
         for (key, length) in [("entrants", self.entrants.len()), ("classes", self.classes.len())] {
             if length > seats.into() {
@@ -148,5 +148,5 @@ pub(in crate::duel) fn within(
 }
 
 pub(in crate::duel) fn invalid<T>(key: &str, fault: &str) -> Result<T, SetupError> {
-    Err(SetupError(format!("`{key}` {fault}")))
+    Err(SetupError::at(key, format!("`{key}` {fault}")))
 }

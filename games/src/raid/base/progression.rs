@@ -119,37 +119,40 @@ impl Progression {
         [&self.locations[..], &self.side_locations].concat()
     }
 
-    /// Checks it by itself, and against the content that it names.
+    /// Checks these rules by themselves, and against the content that they name.
     pub fn check(&self, content: &Config) -> Result<(), SetupError> {
-        check_sizes(self).and_then(|()| self.check_sense(content)).map_err(SetupError)
-    }
-
-    fn check_sense(&self, content: &Config) -> Checked {
+        check_sizes(self)?;
         check_positive("level_step", self.level_step)?;
-        ensure!(!self.locations.is_empty(), "`locations` is empty");
-        for (place, id) in self.locations.iter().enumerate() {
-            ensure!(!self.locations[..place].contains(id), "`locations` names `{id}` twice");
+        ensure!(!self.locations.is_empty(), "locations" => "`locations` is empty");
+        for (index, id) in self.locations.iter().enumerate() {
+            let is_single = !self.locations[index + 1..].contains(id);
+            ensure!(is_single, format!("locations.{index}") => "`locations` names `{id}` twice");
         }
         for (id, upgrade) in &self.upgrades {
-            let ranks = upgrade.ranks;
-            ensure!(ranks <= MOST_RANKS, "`upgrades.{id}.ranks` must be at most {MOST_RANKS}");
+            let key = format_args!("upgrades.{id}.ranks");
+            ensure!(upgrade.ranks <= MOST_RANKS, key => "`{key}` must be at most {MOST_RANKS}");
         }
-        let (mut locations, mut kinds) = (self.locations.clone(), vec![self.prestige.rare]);
-        for goal in self.achievements.values() {
+        self.check_references(content)
+    }
+
+    fn check_references(&self, content: &Config) -> Checked {
+        let in_order = self.locations.iter().enumerate();
+        let mut locations: Vec<_> =
+            in_order.map(|(index, &id)| (format!("locations.{index}"), id)).collect();
+        let mut kinds = vec![("prestige.rare".to_owned(), self.prestige.rare)];
+        for (name, goal) in &self.achievements {
             match *goal {
-                Goal::Location(id) => locations.push(id),
-                Goal::KillsOf(kind, _) => kinds.push(kind),
+                Goal::Location(id) => locations.push((format!("achievements.{name}.location"), id)),
+                Goal::KillsOf(id, _) => kinds.push((format!("achievements.{name}.kills_of.0"), id)),
                 _ => {}
             }
         }
-        for id in locations {
-            ensure!(
-                content.locations.iter().any(|each| each.id == id),
-                "there is no location `{id}`"
-            );
+        for (key, id) in locations {
+            let exists = content.locations.iter().any(|each| each.id == id);
+            ensure!(exists, key => "there is no location `{id}`");
         }
-        for kind in kinds {
-            ensure!(content.creatures.contains_key(&kind), "there is no creature `{kind}`");
+        for (key, kind) in kinds {
+            ensure!(content.creatures.contains_key(&kind), key => "there is no creature `{kind}`");
         }
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! From a file's bytes to a tree.
+//! Reads a TOML file into a tree.
 
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -8,45 +8,49 @@ use std::thread;
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
+use toml_parser::lexer::TokenKind;
 
-use super::Problem;
-use super::problem::clipped;
+use super::encoding::decode;
+use super::error::{ContentError, clipped};
 use super::tree::{Node, Value};
-use crate::config::decode;
 
 const MOST_KIB: u64 = 256;
 const DEEPEST: usize = 16;
 const LONGEST_SHOWN_KEY: usize = 100;
-/// The parser allows 80 tables within each other, each under 80 dotted keys, and frees them by
-/// recursion. Only the part of this that is used is ever allocated.
+/// The parser needs a large stack: it allows 80 nested tables, each under 80 dotted keys, and frees
+/// them by recursion. Only the used part of a stack is ever allocated.
 const PARSER_STACK: usize = 64 << 20;
 const NOT_TEXT: &str = "it is not text in UTF-8 or UTF-16; save it as UTF-8";
 
-pub fn read(path: &Path, shown_as: &str) -> Result<Vec<u8>, Problem> {
-    let unreadable = |cause: io::Error| Problem::new(shown_as, format!("cannot read it: {cause}"));
+/// Reads the bytes of a file, which errors call `shown_as`.
+pub fn read(path: &Path, shown_as: &str) -> Result<Vec<u8>, ContentError> {
+    let unreadable =
+        |cause: io::Error| ContentError::new(shown_as, format!("cannot read it: {cause}"));
     // Opening a pipe would wait for ever.
     if !fs::metadata(path).map_err(unreadable)?.is_file() {
-        return Err(Problem::new(shown_as, "it is not a file"));
+        return Err(ContentError::new(shown_as, "it is not a file"));
     }
     let (mut bytes, file) = (Vec::new(), File::open(path).map_err(unreadable)?);
     file.take(MOST_KIB * 1024 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
     if bytes.len() as u64 > MOST_KIB * 1024 {
-        return Err(Problem::new(shown_as, format!("it is larger than {MOST_KIB} KiB")));
+        return Err(ContentError::new(shown_as, format!("it is larger than {MOST_KIB} KiB")));
     }
     Ok(bytes)
 }
 
-pub fn parse(shown_as: &str, bytes: &[u8]) -> Result<Node, Problem> {
-    let text = decode(bytes).map_err(|_| Problem::new(shown_as, NOT_TEXT))?;
+/// Parses one of the operator's files.
+pub fn parse(shown_as: &str, bytes: &[u8]) -> Result<Node, ContentError> {
+    let text = decode(bytes).ok_or_else(|| ContentError::new(shown_as, NOT_TEXT))?;
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let source = Source::new(shown_as, &text, false);
     let parsed = thread::scope(|scope| {
         let parser = thread::Builder::new().stack_size(PARSER_STACK);
         parser.spawn_scoped(scope, || source.tree()).ok()?.join().ok()
     });
-    parsed.unwrap_or_else(|| Err(Problem::new(shown_as, "the parser could not run")))
+    parsed.unwrap_or_else(|| Err(ContentError::new(shown_as, "the parser could not run")))
 }
 
+/// Parses a built-in file, which is known to be valid.
 pub fn built_in(shown_as: &str, text: &str) -> Node {
     Source::new(shown_as, text, true).tree().expect("built-in content is TOML")
 }
@@ -68,27 +72,29 @@ impl<'a> Source<'a> {
         1 + self.line_ends.partition_point(|&end| end < offset)
     }
 
-    fn tree(&self) -> Result<Node, Problem> {
+    fn tree(&self) -> Result<Node, ContentError> {
         let table = DeTable::parse(self.text).map_err(|error| self.malformed(&error))?;
         if table.get_ref().is_empty() {
-            return Err(Problem::new(&self.file, "it is empty; fill it in, or delete it"));
+            return Err(ContentError::new(&self.file, "it is empty; fill it in, or delete it"));
         }
         let whole = Spanned::new(table.span(), DeValue::Table(table.into_inner()));
         self.node(&whole, 0, String::new(), 0)
     }
 
-    fn malformed(&self, error: &toml::de::Error) -> Problem {
-        let cause = match error.message() {
-            deep if deep.contains("recurs") => too_deep(),
-            other => format!("it is not valid TOML: {other}"),
+    fn malformed(&self, error: &toml::de::Error) -> ContentError {
+        let parsed = error.span().map_or(self.text.len(), |span| span.end);
+        let cause = if nests_too_deep(self.text, parsed) {
+            too_deep()
+        } else {
+            format!("it is not valid TOML: {}", error.message())
         };
-        let Some(span) = error.span() else { return Problem::new(&self.file, cause) };
+        let Some(span) = error.span() else { return ContentError::new(&self.file, cause) };
         let line = self.line(span.start);
         let written = self.text.lines().nth(line - 1).unwrap_or_default();
         if written.contains(char::REPLACEMENT_CHARACTER) {
-            return Problem::new(&self.file, NOT_TEXT).at(line, "");
+            return ContentError::new(&self.file, NOT_TEXT).at(line, "");
         }
-        // They look right, so the parser's own words would not help.
+        // Pasted spaces and quotes look like plain ones, so the parser's message would not help.
         let pasted = written.chars().find(|c| "\u{a0}\u{202f}“”‘’«»".contains(*c));
         let cause = match pasted {
             Some(c) => format!(
@@ -100,7 +106,7 @@ impl<'a> Source<'a> {
         let key = written.split_once('=').map(|(key, _)| key.trim());
         let is_plain = |key: &&str| key.chars().all(|c| c.is_alphanumeric() || "_.".contains(c));
         let key = clipped(key.filter(is_plain).unwrap_or_default(), LONGEST_SHOWN_KEY);
-        Problem::new(&self.file, cause).at(line, &key)
+        ContentError::new(&self.file, cause).at(line, &key)
     }
 
     fn node(
@@ -109,9 +115,9 @@ impl<'a> Source<'a> {
         offset: usize,
         key: String,
         depth: usize,
-    ) -> Result<Node, Problem> {
+    ) -> Result<Node, ContentError> {
         let line = self.line(offset);
-        let refuse = |cause: &str| Problem::new(&self.file, cause).at(line, &key);
+        let refuse = |cause: &str| ContentError::new(&self.file, cause).at(line, &key);
         if depth > DEEPEST {
             return Err(refuse(&too_deep()));
         }
@@ -128,14 +134,13 @@ impl<'a> Source<'a> {
             }
             DeValue::String(text) => Value::Text(text.to_string()),
             DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix())
-                .map(|number| Value::Plain(number.to_string()))
+                .map(|number| Value::Integer(number.into()))
                 .map_err(|_| refuse("the number is too large"))?,
-            // `80.0` prints as `80`, and so does for a whole number.
             DeValue::Float(number) => (number.as_str().parse::<f64>().ok())
                 .filter(|number| number.is_finite())
-                .map(|number| Value::Plain(number.to_string()))
+                .map(whole_if_possible)
                 .ok_or_else(|| refuse("it must be a finite number"))?,
-            DeValue::Boolean(flag) => Value::Plain(flag.to_string()),
+            DeValue::Boolean(flag) => Value::Flag(*flag),
             DeValue::Datetime(_) => return Err(refuse("no key takes a date or a time")),
             DeValue::Array(items) => {
                 let mut list = Vec::new();
@@ -155,6 +160,31 @@ impl<'a> Source<'a> {
         };
         Ok(Node { file: Arc::clone(&self.file), is_built_in: self.is_built_in, line, key, value })
     }
+}
+
+/// Lets `80.0` stand where a whole number is wanted.
+fn whole_if_possible(number: f64) -> Value {
+    let whole = number as i128;
+    if whole as f64 == number { Value::Integer(whole) } else { Value::Float(number) }
+}
+
+/// Whether brackets or dotted keys go deeper than allowed before the offset `end`. The parser gives
+/// up on very deep text, and its error has no kind by which to tell that from a syntax error.
+fn nests_too_deep(text: &str, end: usize) -> bool {
+    let (mut brackets, mut dots) = (0_usize, 0);
+    let tokens = toml_parser::Source::new(text).lex();
+    tokens.take_while(|token| token.span().start() < end).any(|token| {
+        match token.kind() {
+            TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket => brackets += 1,
+            TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => {
+                brackets = brackets.saturating_sub(1);
+            }
+            TokenKind::Dot => dots += 1,
+            TokenKind::Equals | TokenKind::Comma | TokenKind::Newline => dots = 0,
+            _ => {}
+        }
+        brackets.max(dots) > DEEPEST
+    })
 }
 
 fn too_deep() -> String {

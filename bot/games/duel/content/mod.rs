@@ -1,0 +1,36 @@
+//! Loads the duel's content, and checks that a duel of every format can start from it.
+
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use turnstone_games::duel::{CONTENT_FILES, Config, Duel, Format};
+
+use crate::content::{ContentError, ContentFiles, GameContent, Manifest, check_starts};
+
+pub static CONTENT: GameContent<Config> =
+    GameContent::new(Manifest { folder: "duel", built_in: CONTENT_FILES, open_folders: &[] }, load);
+
+pub fn current() -> Arc<Config> {
+    CONTENT.current()
+}
+
+fn load(files: &ContentFiles) -> Result<Config, ContentError> {
+    let parts = ["settings", "skills/reaver", "skills/warden", "skills/occultist"];
+    let mut overlay = files.merged("duel", &parts)?;
+    overlay.mount("career", files.file("duel/progression.toml"))?;
+    overlay.with_defaults(&[]).read_checked(&[], &|config: &mut Config| {
+        check_starts::<Duel>(config.clone(), *config.format().seats().start())?;
+        for format in [Format::Single, Format::Teams, Format::Champion] {
+            for (seats, level) in format.seats().flat_map(|it| [(it, 0), (it, u32::MAX)]) {
+                let mut config = config.clone();
+                config.set_format(format);
+                config.set_ai_level(level);
+                config.set_rated(config.is_rated() && format == Format::Single);
+                check_starts::<Duel>(config, seats)?;
+            }
+        }
+        Ok(())
+    })
+}

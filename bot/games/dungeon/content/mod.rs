@@ -1,0 +1,33 @@
+//! Loads the dungeon's content, and checks that a run with every kit can start from it.
+
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use turnstone_games::dungeon::{CONTENT_FILES, Config, Content, Entrant, Kit, Run};
+
+use crate::content::{ContentError, ContentFiles, GameContent, Manifest, check_starts};
+
+pub static CONTENT: GameContent<Config> = GameContent::new(
+    Manifest { folder: "dungeon", built_in: CONTENT_FILES, open_folders: &[] },
+    load,
+);
+
+pub fn current() -> Arc<Config> {
+    CONTENT.current()
+}
+
+fn load(files: &ContentFiles) -> Result<Config, ContentError> {
+    let config =
+        |content: &Content| Config { content: Arc::new(content.clone()), ..Config::default() };
+    let overlay =
+        files.merged("dungeon", &["settings", "kits", "creatures", "items", "artifacts"])?;
+    let overlay = overlay.with_defaults(&["creatures", "items", "artifacts", "aspects"]);
+    let content = overlay.read_checked(&[], &|content: &mut Content| {
+        let party = Kit::ALL.map(|kit| Entrant { kit, companion: false });
+        check_starts::<Run>(Config { party: party.into(), ..config(content) }, party.len() as u8)
+            .map_err(|error| error.relative_to("content"))
+    })?;
+    Ok(config(&content))
+}

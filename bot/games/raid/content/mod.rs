@@ -1,0 +1,105 @@
+//! Loads the raid's content, and checks that a raid can start in every location and variation.
+
+mod limits;
+#[cfg(test)]
+mod tests;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use turnstone_games::SetupError;
+use turnstone_games::raid::base::{Base, Progression};
+use turnstone_games::raid::{CONTENT_FILES, Config, Location, MAX_SEATS, Raid};
+
+pub use self::limits::check_replacement;
+use crate::content::{ContentError, ContentFiles, GameContent, Manifest, Overlay, check_starts};
+
+pub const LOCATIONS_FOLDER: &str = "raid/locations";
+const MOST_LOCATIONS: usize = 10;
+
+/// The raid's config and the rules of the base, which refer to each other.
+#[derive(Default, PartialEq)]
+pub struct RaidContent {
+    pub config: Config,
+    pub rules: Progression,
+}
+
+pub static CONTENT: GameContent<RaidContent> = GameContent::new(
+    Manifest {
+        folder: "raid",
+        built_in: CONTENT_FILES,
+        open_folders: &[(LOCATIONS_FOLDER, MOST_LOCATIONS)],
+    },
+    load,
+);
+
+pub fn current() -> Arc<RaidContent> {
+    CONTENT.current()
+}
+
+fn load(files: &ContentFiles) -> Result<RaidContent, ContentError> {
+    let config = load_config(files)?;
+    let base = files.file("raid/base.toml").with_defaults(&["upgrades", "achievements"]);
+    let rules = base.read_checked(&[], &|rules: &mut Progression| {
+        let ids = config.locations.iter().map(|site| site.id);
+        rules.side_locations = ids.filter(|id| !rules.locations.contains(id)).collect();
+        rules.check(&config)?;
+        limits::check_base(rules)?;
+        check_highest_ranks(rules, &config)
+    })?;
+    Ok(RaidContent { config, rules })
+}
+
+fn load_config(files: &ContentFiles) -> Result<Config, ContentError> {
+    let mut location_files = files.each_in(LOCATIONS_FOLDER);
+    let mut sites = Vec::new();
+    for file in &mut location_files {
+        sites.push(read_location(file, &sites)?);
+    }
+    let overlay = files.merged("raid", &["settings", "creatures", "gear"])?;
+    let overlay = overlay.with_defaults(&["creatures", "weapons", "artifacts", "upgrades"]);
+    overlay.read_checked(&[("locations", &location_files)], &|config: &mut Config| {
+        config.locations.clone_from(&sites);
+        config.check()?;
+        for (index, site) in sites.iter().enumerate() {
+            let key = format!("locations.{index}");
+            limits::check_references(site, config)
+                .map_err(|error| error.in_entry(key, "location", site.id))?;
+            for variation in 0..site.variations.len() {
+                let mut config = config.clone();
+                (config.location, config.variation) = (site.id, variation);
+                config.locations = vec![site.clone()];
+                check_starts::<Raid>(config, MAX_SEATS)?;
+            }
+        }
+        Ok(())
+    })
+}
+
+/// Checks that a player who has bought every upgrade can still start a raid.
+fn check_highest_ranks(rules: &Progression, config: &Config) -> Result<(), SetupError> {
+    let bonuses = rules.upgrades.iter().map(|(&id, upgrade)| (id, upgrade.ranks)).collect();
+    let mut config = config.clone();
+    config.party = vec![Base { bonuses, ..Base::default() }.loadout(rules)];
+    check_starts::<Raid>(config, 1).map_err(|why| {
+        SetupError::at(
+            "upgrades",
+            format!("`upgrades` give too much at their highest ranks; {why}"),
+        )
+    })
+}
+
+/// Reads a community's own location, which has the same keys and limits as one of the operator's.
+pub fn read_own_location(path: &Path, shown_as: &str) -> Result<Location, ContentError> {
+    let (mut file, content) = (Overlay::open(path, shown_as)?, current());
+    let site = read_location(&mut file, &[])?;
+    file.locate(check_replacement(&site, &content.config))?;
+    file.locate(limits::check_references(&site, &content.config))?;
+    Ok(site)
+}
+
+fn read_location(file: &mut Overlay, earlier: &[Location]) -> Result<Location, ContentError> {
+    let site = file.read()?;
+    file.locate(limits::check_location(&site, earlier))?;
+    Ok(site)
+}

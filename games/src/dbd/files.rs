@@ -1,0 +1,12 @@
+//! The built-in content files.
+
+/// Each file's name in an operator's content folder, and its text.
+pub const CONTENT_FILES: &[(&str, &str)] = &[
+    ("dbd/settings.toml", include_str!("content/settings.toml")),
+    ("dbd/perks.toml", include_str!("content/perks.toml")),
+    ("dbd/items.toml", include_str!("content/items.toml")),
+    ("dbd/loot.toml", include_str!("content/loot.toml")),
+    ("dbd/maps/farm.toml", include_str!("content/maps/farm.toml")),
+    ("dbd/maps/harbour.toml", include_str!("content/maps/harbour.toml")),
+    ("dbd/maps/quarry.toml", include_str!("content/maps/quarry.toml")),
+];
