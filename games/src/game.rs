@@ -110,7 +110,7 @@ pub struct Prompt {
 
 impl Prompt {
     /// A question that is a turn by itself, with the usual time for it.
-    pub(crate) fn whole_turn(number: u32, seats: Vec<Seat>) -> Self {
+    pub fn whole_turn(number: u32, seats: Vec<Seat>) -> Self {
         Self { id: number, turn: number, seats, limit: Duration::from_secs(30) }
     }
 }
