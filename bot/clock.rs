@@ -3,6 +3,8 @@
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::{Duration, Instant, SystemTime};
 
+use chrono::{DateTime, NaiveDate};
+
 use crate::store::{self, Beat, Store};
 
 pub const SECOND: i64 = 1_000;
@@ -92,6 +94,17 @@ impl Clock {
 /// In whole days of Unix time, so it changes at midnight UTC.
 pub fn today() -> i64 {
     unix_now() / DAY
+}
+
+/// A day of Unix time as `2024-10-04`.
+pub fn date_of(day: i64) -> String {
+    DateTime::from_timestamp_millis(day * DAY).unwrap_or_default().date_naive().to_string()
+}
+
+/// The day of Unix time that a date such as `2024-10-04` names.
+pub fn day_of(date: &str) -> Option<i64> {
+    let day = date.parse::<NaiveDate>().ok()? - DateTime::UNIX_EPOCH.date_naive();
+    Some(day.num_days()).filter(|day| *day >= 0)
 }
 
 pub fn unix_now() -> i64 {

@@ -42,6 +42,7 @@ async fn prune(app: &App) -> store::Result<bool> {
     tx.forget_invitations(now).await?;
     tx.forget_codes(now).await?;
     tx.prune_moderation().await?;
+    tx.prune_limit_uses().await?;
     let standings = tx.prune_standings().await?;
     tx.commit().await?;
     // Apart, since every send waits for these rows.

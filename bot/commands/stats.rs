@@ -1,7 +1,6 @@
 //! `/stats`: one card of a player's record in every game.
 
 use turnstone_games::Level;
-use turnstone_render::Lang;
 use turnstone_render::stats::{self as card, Panel};
 
 use super::Call;
@@ -22,12 +21,12 @@ pub async fn show(
     call: &Call<'_>,
     named: Option<&User>,
 ) -> Result<Answer, Fault> {
-    let (lang, here) = (caller.card_lang, caller.chat().community.as_deref());
+    let lang = caller.card_lang;
     let id = player_asked_about(caller, call, named).await?;
     let (mut tx, mut panels) = (caller.app.store.read().await?, Vec::new());
     let player = tx.player_in(id, caller.community_id()).await?;
     for &game in GAMES {
-        panels.push(panel(&mut tx, id, game, here, lang).await?);
+        panels.push(panel(caller, &mut tx, id, game).await?);
     }
     drop(tx);
 
@@ -45,15 +44,16 @@ pub async fn show(
 }
 
 async fn panel(
+    caller: &Caller<'_>,
     tx: &mut Tx,
     player: PlayerId,
     game: &dyn Kind,
-    here: Option<&str>,
-    lang: Lang,
 ) -> store::Result<Panel> {
+    let (lang, here, platform) =
+        (caller.card_lang, caller.community_id(), caller.chat().place.platform);
     let record = tx.record(player, game.id(), here).await?;
     let standing =
-        tx.standing(Leaderboard::of_everyone(game.id(), Period::AllTime), player).await?;
+        tx.standing(Leaderboard::of_everyone(game.id(), Period::AllTime, platform), player).await?;
     let profile = tx.profile(player, game.id()).await?;
     let mut figures = game.highlights(&profile, record.tally.unsigned_abs(), lang);
     if record.played == 0 && figures == game.highlights("{}", 0, lang) {
@@ -74,6 +74,8 @@ async fn panel(
 
 #[cfg(test)]
 mod tests {
+    use turnstone_render::Lang;
+
     use super::*;
 
     #[test]

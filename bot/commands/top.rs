@@ -5,6 +5,7 @@ use turnstone_render::Lang;
 use super::{Call, Does, Param};
 use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen, Text};
+use crate::clock::{date_of, day_of, today};
 use crate::games::{self, DAILY, GAMES, Kind};
 use crate::host::Fault;
 use crate::screens::{name_of, title};
@@ -20,11 +21,15 @@ pub const PARAMS: &[Param] = &[
     Param::choice("game", || [games::ids(), vec![ALL_GAMES]].concat()),
     Param::choice("scope", || vec![SERVER, EVERYONE]),
     Param::choice("period", || Period::ALL.map(Period::name).to_vec()),
+    Param::text("day").optional(),
 ];
 
 pub async fn show(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault> {
     let mut tx = caller.app.store.read().await?;
-    let board = asked_for(caller, &mut tx, &call.choices(caller)?).await?;
+    let day = call.words.iter().find_map(|word| day_of(word));
+    let others = call.words.iter().copied().filter(|word| day_of(word).is_none());
+    let words = Call { form: call.form, words: others.collect() }.choices(caller)?;
+    let board = asked_for(caller, &mut tx, &words, day).await?;
     let text = text(caller, &mut tx, board).await?;
 
     let lang = caller.card_lang;
@@ -33,12 +38,12 @@ pub async fn show(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault>
     };
     let (mut games, mut periods) = (Vec::new(), Vec::new());
     for game in [None].into_iter().chain(GAMES.iter().map(|game| Some(game.id()))) {
-        let kept = exists(&mut tx, game, board.period).await? || game == board.game;
+        let kept = exists(caller, &mut tx, game, board.period).await? || game == board.game;
         let period = if kept { board.period } else { Period::AllTime };
         games.push(button(0, game_name(game, lang), Leaderboard { game, period, ..board }));
     }
     for period in Period::ALL {
-        if period == board.period || exists(&mut tx, board.game, period).await? {
+        if period == board.period || exists(caller, &mut tx, board.game, period).await? {
             periods.push(button(2, period_name(period, lang), Leaderboard { period, ..board }));
         }
     }
@@ -46,7 +51,12 @@ pub async fn show(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault>
         |community| button(1, scope_name(community, lang), Leaderboard { community, ..board });
     let scopes = caller.chat().community.as_deref().map(|here| [Some(here), None].map(scope));
     let screen = Screen::new(text).rows(3, games).row(scopes.into_iter().flatten()).row(periods);
-    Ok(Answer::Card(screen))
+    let day = Some(board.day.unwrap_or(today())).filter(|_| board.period == Period::Daily);
+    let neighbours = day.into_iter().flat_map(|day| [day - 1, day + 1]);
+    let days = neighbours.filter(|day| (0..=today()).contains(day)).map(|day| {
+        Button::new(date_of(day), Tap::Menu(line(Leaderboard { day: Some(day), ..board }, 0)))
+    });
+    Ok(Answer::Card(screen.row(days)))
 }
 
 /// The words may come in any order, and any may be left out.
@@ -54,18 +64,26 @@ async fn asked_for<'a>(
     caller: &'a Caller<'_>,
     tx: &mut Tx,
     words: &[String],
+    day: Option<i64>,
 ) -> Result<Leaderboard<'a>, Fault> {
-    let period = words.iter().find_map(|word| word.parse().ok()).unwrap_or(Period::AllTime);
+    let usual = if day.is_some() { Period::Daily } else { Period::AllTime };
+    let period = words.iter().find_map(|word| word.parse().ok()).unwrap_or(usual);
+    if day.is_some() && period != Period::Daily {
+        return Err(refuse!(caller.lang, "top-day-not-daily"));
+    }
+    if day > Some(today()) {
+        return Err(refuse!(caller.lang, "top-day-ahead"));
+    }
     let mut game = words.iter().find_map(|word| games::find(word)).map(Kind::id);
     for candidate in GAMES.iter().map(|game| Some(game.id())) {
         if game.is_none()
-            && !exists(tx, None, period).await?
-            && exists(tx, candidate, period).await?
+            && !exists(caller, tx, None, period).await?
+            && exists(caller, tx, candidate, period).await?
         {
             game = candidate;
         }
     }
-    if !exists(tx, game, period).await? {
+    if !exists(caller, tx, game, period).await? {
         return Err(refuse!(caller.lang, &format!("top-no-{}", period.name())));
     }
     let says = |scope| words.iter().any(|word| word == scope);
@@ -73,19 +91,31 @@ async fn asked_for<'a>(
     if says(SERVER) && here.is_none() {
         return Err(refuse!(caller.lang, "top-no-server"));
     }
-    Ok(Leaderboard { game, community: here.filter(|_| !says(EVERYONE)), period })
+    Ok(Leaderboard {
+        game,
+        community: here.filter(|_| !says(EVERYONE)),
+        period,
+        day,
+        platform: caller.chat().place.platform,
+    })
 }
 
-async fn exists(tx: &mut Tx, game: Option<&str>, period: Period) -> store::Result<bool> {
+async fn exists(
+    caller: &Caller<'_>,
+    tx: &mut Tx,
+    game: Option<&str>,
+    period: Period,
+) -> store::Result<bool> {
     Ok(match (period, game.and_then(games::find)) {
         (Period::Week | Period::AllTime, _) => true,
         (_, None) => false,
         (Period::Daily, Some(game)) => {
             game.commands().iter().any(|form| form.does == Does::Run(game.id(), DAILY))
         }
-        (Period::Rating, Some(game)) => {
-            !tx.leaders(Leaderboard::of_everyone(game.id(), period)).await?.is_empty()
-        }
+        (Period::Rating, Some(game)) => !tx
+            .leaders(Leaderboard::of_everyone(game.id(), period, caller.chat().place.platform))
+            .await?
+            .is_empty(),
     })
 }
 
@@ -95,21 +125,20 @@ fn line(board: Leaderboard<'_>, row: usize) -> String {
     let scope = if board.community.is_some() { SERVER } else { EVERYONE };
     let mut words = [board.game.unwrap_or(ALL_GAMES), scope, board.period.name()];
     words.rotate_left(row);
-    format!("top {}", words.join(" "))
+    let day = board.day.filter(|_| board.period == Period::Daily).map(date_of);
+    format!("top {} {}", words.join(" "), day.unwrap_or_default()).trim_end().to_owned()
 }
 
 async fn text(caller: &Caller<'_>, tx: &mut Tx, board: Leaderboard<'_>) -> store::Result<Text> {
     let (lang, me) = (caller.card_lang, caller.player.id);
     let mut text = Text::titled(format!("🏆 {}", game_name(board.game, lang)));
-    text.line(format!(
-        "{} · {}",
-        scope_name(board.community, lang),
-        period_name(board.period, lang)
-    ));
-    text.gap();
+    let mut heading = vec![scope_name(board.community, lang), period_name(board.period, lang)];
+    heading.extend((board.period == Period::Daily).then(|| date_of(board.day.unwrap_or(today()))));
+    text.line(heading.join(" · ")).gap();
     let leaders = tx.leaders(board).await?;
     if leaders.is_empty() {
-        text.line(t!(lang, "top-empty"));
+        let is_past = board.period == Period::Daily && board.day.is_some_and(|day| day < today());
+        text.line(t!(lang, if is_past { "top-empty-day" } else { "top-empty" }));
         return Ok(text);
     }
     for leader in &leaders {

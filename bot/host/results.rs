@@ -71,9 +71,13 @@ impl Desk<'_> {
             other => other?,
         }
         let quitters = self.void_if_not_won_by_play().await?;
+        if !quitters.is_empty() {
+            self.lock_members().await?;
+        }
         let mut decisions = Vec::new();
         for (seat, player) in self.record.unsettled() {
-            decisions.extend(self.decide(seat, player, quitters.contains(&seat)).await?);
+            let has_dodged = quitters.contains(&seat) && self.count_dodge(player).await?;
+            decisions.extend(self.decide(seat, player, has_dodged).await?);
         }
         if decisions.is_empty() {
             return Ok(());
@@ -84,10 +88,11 @@ impl Desk<'_> {
         for decision in &decisions {
             profiles.push(self.tx.profile(decision.player, &self.record.game).await?);
         }
+        let rating_share = self.rating_share(&decisions).await?;
         for (index, decision) in decisions.iter().enumerate() {
             let mut opponents = profiles.clone();
             let profile = opponents.remove(index);
-            self.pay(decision, profile, &opponents).await?;
+            self.pay(decision, profile, &opponents, rating_share).await?;
         }
         for decision in &decisions {
             self.store_result(decision).await?;
@@ -134,12 +139,24 @@ impl Desk<'_> {
         Ok(Vec::new())
     }
 
-    /// `None` if nothing has changed for the player.
+    /// How much of the usual change the ratings of those with a verdict get, if they move at all.
+    async fn rating_share(&mut self, decisions: &[Decision]) -> Result<Option<f64>, Fault> {
+        Ok(match self.record.phase {
+            _ if !self.record.moves_ratings() => None,
+            Phase::Finished { .. } => {
+                let players = Vec::from_iter(decisions.iter().map(|decision| decision.player));
+                Some(self.count_rated_meeting(&players).await?)
+            }
+            _ => Some(1.0),
+        })
+    }
+
+    /// `None` if nothing has changed for the player. `has_dodged` makes a void match their loss.
     async fn decide(
         &mut self,
         seat: Seat,
         player: PlayerId,
-        _has_quit: bool,
+        has_dodged: bool,
     ) -> Result<Option<Decision>, Fault> {
         let game = self.game().await?;
         let (earnings, status) = (game.earnings(seat), game.seat_status(seat));
@@ -148,9 +165,10 @@ impl Desk<'_> {
         // Earlier releases settled a leaver only at the end, and the AI has played on since.
         let left_earlier = before.has_forfeited();
         let is_own_play = !left_earlier && !record.was_absent(occupant);
-        let pays = record.pays() && is_own_play;
+        let pays = record.pays() && is_own_play && !has_dodged;
+        let dodged = has_dodged.then_some((Some(Verdict::Lost), Some(Reason::Dodged)));
 
-        let Some((verdict, reason)) = record.verdict_of(seat) else {
+        let Some((verdict, reason)) = dodged.or(record.verdict_of(seat)) else {
             let is_out = occupant.part.is_over;
             let progress = if is_out { Progress::Out } else { Progress::Playing };
             let is_news = is_out != before.part.is_over || earnings != self.earnings[seat.index()];
@@ -175,12 +193,10 @@ impl Desk<'_> {
         decision: &Decision,
         stored: String,
         opponents: &[String],
+        rating_share: Option<f64>,
     ) -> Result<(), Fault> {
         let &Decision { seat, player, progress, pays, result } = decision;
-        let rating_share = match result.and_then(|result| result.verdict) {
-            Some(_) => self.record.moves_ratings().then_some(1.0),
-            None => None,
-        };
+        let rating_share = rating_share.filter(|_| result.is_some_and(|it| it.verdict.is_some()));
         let opponents = if rating_share.is_some() { opponents } else { &[] };
         let terms =
             Terms { seat, progress, pays, rating_share, opponents, lang: self.record.lang() };

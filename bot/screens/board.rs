@@ -3,10 +3,10 @@
 use turnstone_games::Seat;
 
 use super::lobby::menu_button;
-use super::notes::{footnotes, house_lines, team_notes};
+use super::notes::{daily_label, footnotes, house_lines, team_notes};
 use super::{Sketch, Subject, Undrawn};
 use crate::chat::{Button, Screen, Span, Style, Text};
-use crate::clock::{HOUR, SECOND};
+use crate::clock::{HOUR, SECOND, date_of};
 use crate::games::{Frame, Key, Live, Sides};
 use crate::host::{Away, Closure, Phase, TURNS_TO_COUNT};
 use crate::store::PlayerId;
@@ -32,6 +32,7 @@ pub fn sketch(subject: &Subject, game: &dyn Live, pictures_allowed: bool) -> Ske
     let drawn = pictures_allowed && text_modes.contains(&false);
 
     let mut text = headline(subject, board.headline, &frame);
+    text.lines(daily_label(subject));
     if let Some(page) = page {
         text.lines(page);
     } else {
@@ -65,7 +66,7 @@ pub fn sketch(subject: &Subject, game: &dyn Live, pictures_allowed: bool) -> Ske
 pub fn closed(subject: &Subject, why: Closure) -> Screen {
     let names = subject.names();
     let mut card = subject.card(t!(subject.lang(), why.into(), turns = TURNS_TO_COUNT));
-    card.text.lines(footnotes(subject, &subject.frame(&names)));
+    card.text.lines(daily_label(subject)).lines(footnotes(subject, &subject.frame(&names)));
     card.row(result_buttons(subject))
 }
 
@@ -75,6 +76,10 @@ fn result_buttons(subject: &Subject) -> impl Iterator<Item = Button> {
     let buttons = [
         Some(subject.button("rematch", Verb::Rematch).styled(Style::Primary)),
         has_replay.then(|| Button::new(t!(lang, "replay"), Tap::Replay(record.id))),
+        record.daily.map(|daily| {
+            let line = format!("top {} {}", record.game, date_of(daily.day));
+            Button::new(t!(lang, "daily-board"), Tap::Command(line))
+        }),
         menu_button(subject),
         Some(Button::new(t!(lang, "all-games"), Tap::Command("play".into()))),
     ];

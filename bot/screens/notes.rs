@@ -6,6 +6,7 @@ use turnstone_render::Name;
 use super::Subject;
 use super::results::result_lines;
 use crate::chat::inert;
+use crate::clock::date_of;
 use crate::games::{Frame, Live, Sides};
 use crate::host::{Control, Occupant};
 use crate::settings::fill;
@@ -19,6 +20,13 @@ pub fn house_lines(subject: &Subject, game: &dyn Live) -> impl Iterator<Item = S
     let is_news = record.inputs <= 2 * record.occupants.len() as i64 || record.is_over();
     let skipped = record.house.skipped.as_ref().filter(|_| is_news);
     own.into_iter().chain(skipped.map(|name| t!(lang, "copy-skipped", name = name)))
+}
+
+/// Says which day's seed the match is on, and whether it is ranked.
+pub fn daily_label(subject: &Subject) -> Option<String> {
+    let daily = subject.record.daily?;
+    let key = if daily.ranked { "daily-ranked" } else { "daily-practice" };
+    Some(t!(subject.lang(), key, date = &date_of(daily.day)))
 }
 
 /// Who has answered, and what the readers have just been awarded.
@@ -59,9 +67,6 @@ pub fn footnotes(subject: &Subject, frame: &Frame<'_>) -> Vec<String> {
         notes.extend(gone);
         let is_elsewhere = !record.lost.is_empty() && !record.lost.contains(&subject.place);
         notes.extend(is_elsewhere.then(|| t!(lang, "chat-lost")));
-    }
-    if let Some(daily) = record.daily.filter(|_| record.inputs <= 1 || record.is_over()) {
-        notes.push(t!(lang, if daily.ranked { "daily-ranked" } else { "daily-practice" }));
     }
     if record.custom && record.is_over() {
         notes.push(t!(lang, "result-custom"));

@@ -1,7 +1,7 @@
 //! The seed that everyone shares for a day, and each player's ranked try at it.
 
 use super::db::args;
-use super::{PlayerId, Result, Tx};
+use super::{Limit, PlayerId, Result, Tx};
 use crate::host::{Match, MatchId};
 
 impl Tx {
@@ -14,13 +14,18 @@ impl Tx {
         Ok(seed.cast_unsigned())
     }
 
-    /// False if the player has had their try.
+    /// False if the player's account has had its try.
     pub async fn claim_daily_try(
         &mut self,
         of: &Match,
         day: i64,
         player: PlayerId,
     ) -> Result<bool> {
+        let limit = Limit::DailyTry { game: &of.game, day };
+        if !self.limit_uses(limit, player).await?.is_empty() {
+            return Ok(false);
+        }
+        self.use_limit(limit, player, of.id).await?;
         let sql = "INSERT INTO daily_tries (game, day, player_id, match_id) VALUES ($1, $2, $3, $4)
                    ON CONFLICT (game, day, player_id) DO NOTHING";
         Ok(self.run(sql, args![&of.game, day, player, of.id]).await? > 0)

@@ -51,6 +51,12 @@ impl Tx {
         Ok(digests)
     }
 
+    /// The player's digests as one column holds them, with spaces between.
+    pub(super) async fn joined_digests(&mut self, player: PlayerId) -> Result<String> {
+        let digests = self.account_digests(player).await?;
+        Ok(Vec::from_iter(digests.iter().map(i64::to_string)).join(" "))
+    }
+
     pub(super) async fn digest_of(&mut self, short_hash: i64) -> Result<i64> {
         let salt = self.property("digest_salt").await?.unwrap_or_default();
         let cache = || CACHE.lock().unwrap_or_else(PoisonError::into_inner);

@@ -25,6 +25,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("processes", include_str!("../../migrations/0009_processes.sql")),
     ("outages", include_str!("../../migrations/0010_outages.sql")),
     ("forgetting", include_str!("../../migrations/0011_forgetting.sql")),
+    ("fair play", include_str!("../../migrations/0012_fair_play.sql")),
 ];
 
 const PATIENCE: Duration = Duration::from_secs(10);

@@ -72,6 +72,7 @@ pub(super) const HOLDINGS: &[Holding] = &[
     holding!("daily_tries"."player_id", one_per = "game, day"),
     // Merging ends by working these out again.
     holding!("standings"."player_id", first = "DELETE FROM standings WHERE player_id IN ($1, $2)"),
+    holding!("limit_uses"."player_id", export = "kind, match_id, used_at"),
     holding!("aliases"."player_id", one_per = "game"),
     holding!("seats"."player_id"),
     holding!("appearances"."player_id", one_per = "match_id"),
@@ -139,6 +140,7 @@ impl Tx {
 
     pub async fn forget_rows(&mut self, of: PlayerId) -> Result<()> {
         self.anonymise_reports(of).await?;
+        self.anonymise_limit_uses(of).await?;
         self.schedule_erasure().await?;
         for holding in HOLDINGS {
             self.run(holding.forget, args![of]).await?;

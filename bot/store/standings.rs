@@ -4,6 +4,7 @@ use strum::{EnumString, IntoStaticStr};
 
 use super::db::args;
 use super::{PlayerId, Result, Tx};
+use crate::chat::Platform;
 use crate::clock::{DAY, today, unix_now};
 use crate::games::{GAMES, Kind};
 use crate::host::MatchId;
@@ -18,7 +19,7 @@ const PRUNED_AT_ONCE: i64 = 2_000;
 pub enum Period {
     Week,
     AllTime,
-    /// Today's ranked tries at the daily seed.
+    /// One day's ranked tries at the daily seed.
     Daily,
     Rating,
 }
@@ -48,16 +49,23 @@ pub struct Leaderboard<'a> {
     /// `None` for everyone.
     pub community: Option<&'a str>,
     pub period: Period,
+    /// The day of a daily board, in whole days of Unix time. `None` for today.
+    pub day: Option<i64>,
+    /// Where the reader is. In the playground, "everyone" means its own players.
+    pub platform: Platform,
 }
 
 impl<'a> Leaderboard<'a> {
-    pub fn of_everyone(game: &'a str, period: Period) -> Self {
-        Self { game: Some(game), community: None, period }
+    pub fn of_everyone(game: &'a str, period: Period, platform: Platform) -> Self {
+        Self { game: Some(game), community: None, period, day: None, platform }
     }
 
     fn key(self) -> (&'static str, i64, &'a str, &'a str) {
-        let (game, community) = (self.game.unwrap_or(""), self.community.unwrap_or(""));
-        (self.period.name(), self.period.nth(), game, community)
+        let everyone =
+            if self.platform == Platform::Playground { "playground:everyone" } else { "" };
+        let day = self.day.filter(|_| self.period == Period::Daily);
+        let nth = day.unwrap_or(self.period.nth());
+        (self.period.name(), nth, self.game.unwrap_or(""), self.community.unwrap_or(everyone))
     }
 }
 
@@ -165,7 +173,7 @@ impl Tx {
                        (player_id, period, nth, game, community, played, wins, best, tally)
                    SELECT player_id, period, nth, game, community,
                           COUNT(*), SUM(wins), MAX(best), SUM(tally)
-                   FROM entries WHERE player_id = $1 AND (period = 'alltime' OR finished_at >= $2)
+                   FROM entries WHERE player_id = $1 AND (period <> 'week' OR finished_at >= $2)
                    GROUP BY player_id, period, nth, game, community";
         self.run(sql, args![player, unix_now() - 7 * DAY]).await?;
         for &game in GAMES {
@@ -174,16 +182,13 @@ impl Tx {
         Ok(())
     }
 
-    /// Deletes some of the lines of past weeks and days. Returns whether more may be left.
+    /// Deletes some of the lines of past weeks. Returns whether more may be left.
     pub async fn prune_standings(&mut self) -> Result<bool> {
         let sql = "DELETE FROM standings WHERE (player_id, period, nth, game, community) IN (
                        SELECT player_id, period, nth, game, community FROM standings
                        WHERE period = $1 AND nth < $2 ORDER BY nth LIMIT $3)";
-        let mut more = false;
-        for period in [Period::Week, Period::Daily] {
-            let pruned = self.run(sql, args![period.name(), period.nth(), PRUNED_AT_ONCE]).await?;
-            more |= pruned >= PRUNED_AT_ONCE.cast_unsigned();
-        }
-        Ok(more)
+        let week = Period::Week;
+        let pruned = self.run(sql, args![week.name(), week.nth(), PRUNED_AT_ONCE]).await?;
+        Ok(pruned >= PRUNED_AT_ONCE.cast_unsigned())
     }
 }

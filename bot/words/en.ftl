@@ -271,8 +271,9 @@ result-record = { $name }: { $won } { $won ->
        *[other] wins
     } out of { $played }
 result-custom = Custom rules: this match counts on this server only.
-daily-ranked = 📅 Today's seed, the same for everyone. This is your one ranked try.
-daily-practice = 📅 Today's seed again. Only your first try is ranked.
+daily-ranked = 📅 Daily run of { $date }: your one ranked try
+daily-practice = 📅 Daily run of { $date }, again for practice
+daily-board = That day's board
 rematch = Rematch
 all-games = All games
 rematch-running = The rematch has already started. /board shows it.

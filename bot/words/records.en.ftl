@@ -21,6 +21,11 @@ top-wins = { $won } { $won ->
     } of { $played }
 top-won = victory
 top-empty = Nobody is here yet. Finish a match to take first place: /play
+top-empty-day = Nobody has finished that day's run.
+top-day-not-daily = Only the daily run has a board for each day. Try /top daily with the date.
+top-day-ahead = That day has not begun. Days change at midnight UTC.
+param-day = An earlier day of the daily run, such as 2026-01-31
+usage-day = date
 top-unranked = { $name } is not on this board yet.
 top-no-daily = There is no daily run to rank here. /top shows the other boards.
 top-no-rating = Nobody has a rating here yet. /top shows the other boards.

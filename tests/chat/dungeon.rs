@@ -119,7 +119,7 @@ async fn the_daily_seed_is_shared_drawn_by_chance_and_ranked_once(stage: &mut St
     assert_eq!(prompt(&board), prompt(&first), "an unfinished try is resumed");
     let question = ann.tap(&board, "Leave").await.message();
     ann.tap(&question, "Leave").await;
-    assert!(start(ann, &tavern, "/dungeon daily").await.text.contains("Only your first try"));
+    assert!(start(ann, &tavern, "/dungeon daily").await.text.contains("for practice"));
     let ranked = "SELECT COUNT(*) FROM daily_tries JOIN results USING (match_id, player_id)";
     assert_eq!((stage.number(ranked).await, seeds().await), (1, 1));
 

@@ -16,12 +16,18 @@ on_both!(
     a_match_counts_only_on_the_boards_that_it_belongs_to,
     a_rebuild_and_the_upgrade_agree_with_what_was_kept_up,
     a_rating_ranks_wherever_its_player_has_played,
+    the_playground_s_players_rank_only_among_themselves,
     a_crowded_board_is_read_through_its_indexes,
 );
 
 const HERE: &str = "telegram:-1";
-const RAID: Leaderboard<'_> =
-    Leaderboard { game: Some("raid"), community: None, period: Period::AllTime };
+const RAID: Leaderboard<'_> = Leaderboard {
+    game: Some("raid"),
+    community: None,
+    period: Period::AllTime,
+    day: None,
+    platform: Platform::Telegram,
+};
 
 struct Scene {
     tx: Tx,
@@ -62,6 +68,14 @@ impl Scene {
         (self.of.game, self.days_ago) = ("raid".into(), 7);
         self.tx.claim_daily_try(&self.of, today() - 7, self.players[4]).await.unwrap();
         self.result(4, Verdict::Won, 1, 0).await;
+    }
+
+    /// Adds a sixth player, who wins once in a real group's match and once at home.
+    async fn win_in_the_playground(&mut self) {
+        self.players.push(self.tx.meet(Platform::Playground, &user("5", "5")).await.unwrap().id);
+        self.result(5, Verdict::Won, 1, 0).await;
+        self.of.home.community = Some("playground".into());
+        self.result(5, Verdict::Won, 1, 0).await;
     }
 
     /// The leaders, by their number among the players.
@@ -121,7 +135,7 @@ async fn a_match_counts_only_on_the_boards_that_it_belongs_to(store: &Store) {
     assert!(tries.iter().map(|it| (it.player, it.best)).eq([(scene.players[0], 5)]));
 
     let mut kept = scene.table().await;
-    kept.retain(|row| row.0 != scene.players[4].0 || row.1 == "alltime");
+    kept.retain(|row| row.0 != scene.players[4].0 || row.1 != "week");
     assert!(!scene.tx.prune_standings().await.unwrap());
     assert_eq!(scene.table().await, kept);
 }
@@ -129,12 +143,15 @@ async fn a_match_counts_only_on_the_boards_that_it_belongs_to(store: &Store) {
 async fn a_rebuild_and_the_upgrade_agree_with_what_was_kept_up(store: &Store) {
     let mut scene = Scene::new(store).await;
     scene.five_kinds_of_win().await;
+    scene.win_in_the_playground().await;
     scene.tx.prune_standings().await.unwrap();
     let kept_up = scene.table().await;
 
-    let undo = "DROP VIEW entries; DROP TABLE standings; DROP INDEX daily_tries_by_match";
+    let undo = "DROP VIEW entries; DROP TABLE standings; DROP TABLE limit_uses;
+                DROP INDEX daily_tries_by_match";
     script(&mut scene.tx, undo).await;
     script(&mut scene.tx, include_str!("../../../migrations/0005_standings.sql")).await;
+    script(&mut scene.tx, include_str!("../../../migrations/0012_fair_play.sql")).await;
     scene.tx.prune_standings().await.unwrap();
     assert_eq!(scene.table().await, kept_up);
 
@@ -153,6 +170,17 @@ async fn a_rebuild_and_the_upgrade_agree_with_what_was_kept_up(store: &Store) {
     }
     assert_eq!(scene.order(RAID).await, [4, 2]);
     assert!(scene.table().await.iter().all(|row| row.0 != from.0));
+}
+
+async fn the_playground_s_players_rank_only_among_themselves(store: &Store) {
+    let mut scene = Scene::new(store).await;
+    scene.result(0, Verdict::Won, 1, 0).await;
+    scene.win_in_the_playground().await;
+    assert_eq!(scene.order(RAID).await, [0]);
+    assert_eq!(scene.order(Leaderboard { community: Some(HERE), ..RAID }).await, [0]);
+    let theirs = Leaderboard { platform: Platform::Playground, ..RAID };
+    assert_eq!(scene.order(theirs).await, [5]);
+    assert_eq!(scene.order(Leaderboard { community: Some("playground"), ..theirs }).await, [5]);
 }
 
 async fn a_rating_ranks_wherever_its_player_has_played(store: &Store) {

@@ -1,0 +1,71 @@
+//! What each account has used of its limits for a day. `/forget` does not reset them.
+
+use super::db::args;
+use super::{PlayerId, Result, Tx};
+use crate::clock::{DAY, unix_now};
+use crate::host::MatchId;
+
+#[derive(Clone, Copy)]
+pub enum Limit<'a> {
+    /// Matches that the player made void by resigning early.
+    Dodges,
+    /// Matches that moved the player's rating.
+    RatedMatches,
+    /// The ranked try at this game's daily seed.
+    DailyTry { game: &'a str, day: i64 },
+}
+
+impl Limit<'_> {
+    fn kind(self) -> String {
+        match self {
+            Self::Dodges => "dodge".into(),
+            Self::RatedMatches => "rated".into(),
+            Self::DailyTry { game, day } => format!("daily:{game}:{day}"),
+        }
+    }
+}
+
+impl Tx {
+    /// The player must be locked.
+    pub async fn use_limit(
+        &mut self,
+        limit: Limit<'_>,
+        player: PlayerId,
+        id: MatchId,
+    ) -> Result<()> {
+        let sql =
+            "INSERT INTO limit_uses (kind, match_id, player_id, used_at) VALUES ($1, $2, $3, $4)";
+        self.run(sql, args![&limit.kind(), id, player, unix_now()]).await.map(drop)
+    }
+
+    /// The matches of the last 24 hours in which the player's accounts used the limit, including
+    /// those from before a `/forget`.
+    pub async fn limit_uses(&mut self, limit: Limit<'_>, player: PlayerId) -> Result<Vec<MatchId>> {
+        let sql = "SELECT match_id, digests FROM limit_uses
+                   WHERE (player_id = $1 OR player_id IS NULL) AND kind = $2 AND used_at > $3";
+        let mut uses: Vec<(i64, Option<String>)> =
+            self.all(sql, args![player, &limit.kind(), unix_now() - DAY]).await?;
+        if uses.iter().any(|(_, digests)| digests.is_some()) {
+            let own = self.account_digests(player).await?;
+            let is_own = |digest: &str| digest.parse().is_ok_and(|digest| own.contains(&digest));
+            uses.retain(|(_, digests)| digests.as_ref().is_none_or(|it| it.split(' ').any(is_own)));
+        }
+        Ok(uses.into_iter().map(|(id, _)| MatchId(id)).collect())
+    }
+
+    /// Replaces the id of a player who is about to be forgotten with their accounts' digests.
+    pub(super) async fn anonymise_limit_uses(&mut self, player: PlayerId) -> Result<()> {
+        let sql = "SELECT match_id FROM limit_uses WHERE player_id = $1 LIMIT 1";
+        if self.first::<(i64,)>(sql, args![player]).await?.is_some() {
+            let digests = self.joined_digests(player).await?;
+            let sql = "UPDATE limit_uses SET player_id = NULL, digests = $2 WHERE player_id = $1";
+            self.run(sql, args![player, &digests]).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn prune_limit_uses(&mut self) -> Result<()> {
+        let sql = "DELETE FROM limit_uses WHERE used_at <= $1";
+        self.run(sql, args![unix_now() - DAY]).await.map(drop)
+    }
+}
