@@ -10,7 +10,13 @@ use turnstone_games::simulate::{self, Plan, Player};
 use turnstone_games::{Level, Seat, Viewer, configure};
 use turnstone_render::{Lang, Name};
 
-use super::ChatGame;
+use super::{ChatGame, Frame, Hand, Intent, Names};
+use crate::chat::{Room, Style};
+
+/// The keyboard that the blind seat sees, which is as large as Telegram's.
+const ROOM: Room = Room { rows: 12, columns: 8 };
+/// How many pages deep the blind seat follows buttons that only open a page.
+const MOST_PAGES: usize = 3;
 
 #[derive(clap::Args)]
 pub struct Simulation {
@@ -20,7 +26,7 @@ pub struct Simulation {
     /// The same seed gives the same matches
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
-    /// Who plays each seat: easy, ai, hard, random or passive [default: all ai]
+    /// Who plays each seat: easy, ai, hard, random, passive or blind [default: all ai]
     #[arg(long, value_name = "SEAT,...", value_delimiter = ',')]
     seats: Vec<Player>,
     /// Change one of the game's numbers
@@ -47,11 +53,13 @@ impl Simulation {
             [] => vec![Player::Ai(Level::Normal); G::QUICK_SEATS],
             seats => seats.to_vec(),
         };
-        let mut film = self.frames.clone().map(|dir| Film::new(dir, seats.len())).transpose()?;
+        let names = seat_names(seats.len());
+        let mut film = self.frames.clone().map(|dir| Film::new(dir, &names)).transpose()?;
         let plan = Plan { matches: self.matches.try_into()?, seed: self.seed, seats };
 
         let mut written = Ok(());
-        let report = simulate::run::<G>(&config, &plan, |number, game| {
+        let keyboard = |game: &G, seat| obvious_action(game, seat, &names);
+        let report = simulate::run_with_keyboard(&config, &plan, &keyboard, |number, game| {
             if let (Some(film), Ok(())) = (&mut film, &written) {
                 written = film.shoot(number, game);
             }
@@ -68,6 +76,34 @@ impl Simulation {
     }
 }
 
+fn seat_names(seats: usize) -> Names {
+    let name = |seat| Name { given: format!("Seat {seat}"), fallback: String::new() };
+    let names: Vec<_> = (1..=seats).map(name).collect();
+    Names { drawn: names.clone(), written: names }
+}
+
+/// What comes of pressing the highlighted button, or else the first, without reading. A button
+/// that is refused is passed over, and one that opens a page is followed.
+fn obvious_action<G: ChatGame>(game: &G, seat: Seat, names: &Names) -> G::Action {
+    let (view, frame) = (game.view(Viewer::Seat(seat)), Frame::new(names, Lang::En, ROOM));
+    let (legal, profile) = (game.legal(seat), G::Profile::default());
+    let mut hand = Hand::<G> { seat, legal, draft: String::new(), profile };
+    for _ in 0..MOST_PAGES {
+        let mut keys = G::keys(&view, &hand, &frame).concat();
+        keys.sort_by_key(|key| key.style != Style::Primary);
+        for key in keys {
+            match G::read(&key.code, &view, &mut hand, frame.lang) {
+                Intent::Act(action) | Intent::ActOnPage(action) if hand.legal.contains(&action) => {
+                    return action;
+                }
+                Intent::Redraw => break,
+                _ => {}
+            }
+        }
+    }
+    G::passive(&view, &hand.legal)
+}
+
 struct Film {
     dir: PathBuf,
     names: Vec<Name>,
@@ -77,11 +113,9 @@ struct Film {
 }
 
 impl Film {
-    fn new(dir: PathBuf, seats: usize) -> Result<Self> {
+    fn new(dir: PathBuf, names: &Names) -> Result<Self> {
         fs::create_dir_all(&dir).with_context(|| format!("cannot create {}", dir.display()))?;
-        let name = |seat| Name { given: format!("Seat {seat}"), fallback: String::new() };
-        let names = (1..=seats).map(name).collect();
-        Ok(Self { dir, names, frames: 0, bytes: 0, drawing: Duration::ZERO })
+        Ok(Self { dir, names: names.drawn.clone(), frames: 0, bytes: 0, drawing: Duration::ZERO })
     }
 
     fn shoot<G: ChatGame>(&mut self, number: u32, game: &G) -> Result<()> {
@@ -98,5 +132,34 @@ impl Film {
 
         let file = self.dir.join(format!("{}-{number:04}-{:06}.png", G::ID, self.frames));
         fs::write(&file, png).with_context(|| format!("cannot write {}", file.display()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use crate::games::GAMES;
+
+    #[derive(Parser)]
+    struct Options {
+        #[command(flatten)]
+        simulation: super::Simulation,
+    }
+
+    #[test]
+    fn blind_seats_play_every_game_from_its_keyboard() {
+        for game in GAMES {
+            let simulate = |seats: &[&str]| {
+                let options = Options::parse_from([&["", "--matches", "1"], seats].concat());
+                game.simulate(&options.simulation).unwrap()
+            };
+            let thinking = simulate(&[]);
+            let seats = vec!["blind"; thinking["wins"].as_array().unwrap().len()];
+            let blind = simulate(&["--seats", &seats.join(",")]);
+            assert!(thinking["obvious_share"].as_f64().unwrap() < 1.0, "{thinking}");
+            assert_eq!((&blind["obvious_share"], &blind["unfinished"]), (&1.0.into(), &0.into()));
+            assert_ne!(blind["digest"], thinking["digest"]);
+        }
     }
 }

@@ -60,11 +60,23 @@ pub trait Game: Clone + Send + Sync + 'static {
         legal[0].clone()
     }
 
+    /// Whether the action is one side of a secret guess. The simulator's `blind` seat picks among
+    /// such actions at random, since always making the same guess could be exploited.
+    fn is_guess(_action: &Self::Action) -> bool {
+        false
+    }
+
     /// The current round, from 1.
     fn round(&self) -> u32;
 
     /// Measures of a finished match, which the simulator averages.
     fn figures(&self) -> Vec<(&'static str, f64)>;
+
+    /// What a seat chose to play a finished match with, each as a kind and a name, such as
+    /// `("upgrade", "damage")`. The simulator reports how often each was picked and then won.
+    fn picks(&self, _seat: Seat) -> Vec<(&'static str, String)> {
+        Vec::new()
+    }
 
     fn save(&self) -> Snapshot;
 

@@ -1,6 +1,6 @@
 //! Plays many matches of any game through its real rules, and sums them up.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::str::FromStr;
 
 use rand::seq::IndexedRandom;
@@ -17,7 +17,16 @@ pub enum Player {
     Random,
     /// Takes the action that does least.
     Passive,
+    /// Does not read, and presses the [`Keyboard`]'s obvious button.
+    Blind,
 }
+
+/// Gives the action of the button that a chat highlights for a seat, or else of its first.
+pub type Keyboard<'a, G> = &'a dyn Fn(&G, Seat) -> <G as Game>::Action;
+
+/// A match is given up after this many actions, because a seat that does not think can go in
+/// circles.
+const MOST_ACTIONS: u32 = 20_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
@@ -34,17 +43,58 @@ pub struct Report {
     pub rounds_median: u32,
     /// How often one seat is asked in one match.
     pub decisions_median: u32,
+    /// How often the first seat is asked in a match that it wins.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub winning_decisions_median: Option<u32>,
+    /// The share of the first seat's answers that [`Player::Blind`] would have given too.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub obvious_share: Option<f64>,
+    /// Matches that were given up as endless. Nobody wins them, and they give no figures.
+    pub unfinished: u32,
     /// A hash of every action and outcome: the same for the same config and plan.
     pub digest: String,
     /// Each of [`Game::figures`], averaged over the matches that gave it.
     pub figures: BTreeMap<&'static str, f64>,
+    /// Each of [`Game::picks`], by kind and name.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub picks: BTreeMap<&'static str, BTreeMap<String, Picked>>,
 }
 
-/// Plays the plan. `on_update` gets the match's number, from 1, at its start and after every
-/// action.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Picked {
+    /// How many seats had it, over all matches.
+    pub times: u32,
+    /// The share of those seats that won.
+    pub won: f64,
+}
+
+/// Plays a plan that has no blind seat. `on_update` gets the match's number, from 1, at its start
+/// and after every action.
 pub fn run<G: Game>(
     config: &G::Config,
     plan: &Plan,
+    on_update: impl FnMut(u32, &G),
+) -> Result<Report, SetupError> {
+    if plan.seats.contains(&Player::Blind) {
+        return Err(SetupError::new("a blind seat needs a keyboard"));
+    }
+    play(config, plan, None, on_update)
+}
+
+/// Like [`run`], but it can seat blind players, and it measures [`Report::obvious_share`].
+pub fn run_with_keyboard<G: Game>(
+    config: &G::Config,
+    plan: &Plan,
+    keyboard: Keyboard<'_, G>,
+    on_update: impl FnMut(u32, &G),
+) -> Result<Report, SetupError> {
+    play(config, plan, Some(keyboard), on_update)
+}
+
+fn play<G: Game>(
+    config: &G::Config,
+    plan: &Plan,
+    keyboard: Option<Keyboard<'_, G>>,
     mut on_update: impl FnMut(u32, &G),
 ) -> Result<Report, SetupError> {
     if plan.matches == 0 {
@@ -54,6 +104,8 @@ pub fn run<G: Game>(
         .map_err(|_| SetupError::new(format!("no game takes {} seats", plan.seats.len())))?;
     let mut seeds = Rng::seed_from_u64(plan.seed);
     let mut totals = Totals { wins: vec![0; plan.seats.len()], ..Totals::default() };
+    // Measuring has dice of its own, so that it changes no match.
+    let mut guesses = Rng::seed_from_u64(!plan.seed);
 
     for number in 1..=plan.matches {
         let mut game = G::start(config.clone(), seats, seeds.random())?;
@@ -62,34 +114,58 @@ pub fn run<G: Game>(
         let outcome = loop {
             on_update(number, &game);
             let seat = match game.status() {
+                Status::Over(outcome) => break Some(outcome),
+                Status::Waiting(_) if decisions.iter().sum::<u32>() == MOST_ACTIONS => break None,
                 Status::Waiting(prompt) => prompt.seats[0],
-                Status::Over(outcome) => break outcome,
             };
-            let action = plan.seats[seat.index()].choose(&game, seat, &mut rng);
+            let player = plan.seats[seat.index()];
+            let action = player.choose(&game, seat, keyboard, &mut rng);
+            if seat == Seat(0) && keyboard.is_some() {
+                let is_obvious = player == Player::Blind
+                    || action == Player::Blind.choose(&game, seat, keyboard, &mut guesses);
+                totals.obvious.add(f64::from(is_obvious));
+            }
             game.act(seat, &action).expect("a listed action is accepted");
             decisions[seat.index()] += 1;
             totals.digest.add(&format!("{} {action};", seat.0));
         };
-        totals.add(&game, &outcome, decisions);
+        match outcome {
+            Some(outcome) => totals.add_result(&game, &outcome, &decisions),
+            None => totals.unfinished += 1,
+        }
+        totals.rounds.push(game.round());
+        totals.decisions.extend(decisions);
     }
     Ok(totals.report(plan.matches))
 }
 
 impl Player {
-    const NAMES: [(&str, Self); 5] = [
+    const NAMES: [(&str, Self); 6] = [
         ("easy", Self::Ai(Level::Easy)),
         ("ai", Self::Ai(Level::Normal)),
         ("hard", Self::Ai(Level::Hard)),
         ("random", Self::Random),
         ("passive", Self::Passive),
+        ("blind", Self::Blind),
     ];
 
-    fn choose<G: Game>(self, game: &G, seat: Seat, rng: &mut Rng) -> G::Action {
-        let legal = game.legal(seat);
+    fn choose<G: Game>(
+        self,
+        game: &G,
+        seat: Seat,
+        keyboard: Option<Keyboard<'_, G>>,
+        rng: &mut Rng,
+    ) -> G::Action {
+        let mut legal = game.legal(seat);
         match self {
             Self::Ai(level) => G::ai(&game.view(Viewer::Seat(seat)), &legal, level, rng),
             Self::Random => legal.choose(rng).expect("a seat that is asked can act").clone(),
             Self::Passive => G::passive(&game.view(Viewer::Seat(seat)), &legal),
+            Self::Blind => {
+                legal.retain(G::is_guess);
+                let press = || keyboard.expect("`run` refuses a blind seat")(game, seat);
+                legal.choose(rng).cloned().unwrap_or_else(press)
+            }
         }
     }
 }
@@ -113,48 +189,77 @@ struct Totals {
     wins: Vec<u32>,
     rounds: Vec<u32>,
     decisions: Vec<u32>,
+    winning_decisions: Vec<u32>,
+    obvious: Mean,
+    unfinished: u32,
     digest: Digest,
-    /// The sum of each figure, and how many matches gave it.
-    figures: BTreeMap<&'static str, (f64, u32)>,
+    figures: BTreeMap<&'static str, Mean>,
+    /// For each pick, a 1 for every seat that won with it and a 0 for every other that had it.
+    picks: BTreeMap<&'static str, BTreeMap<String, Mean>>,
 }
 
 impl Totals {
-    fn add(&mut self, game: &impl Game, outcome: &Outcome, decisions: Vec<u32>) {
+    fn add_result(&mut self, game: &impl Game, outcome: &Outcome, decisions: &[u32]) {
         for winner in &outcome.winners {
             self.wins[winner.index()] += 1;
             self.digest.add(&format!("{} won;", winner.0));
         }
-        self.rounds.push(game.round());
-        self.decisions.extend(decisions);
+        if outcome.winners.contains(&Seat(0)) {
+            self.winning_decisions.push(decisions[0]);
+        }
         for (name, value) in game.figures() {
-            let (sum, count) = self.figures.entry(name).or_default();
-            *sum += value;
-            *count += 1;
+            self.figures.entry(name).or_default().add(value);
+        }
+        for seat in (0..).map(Seat).take(decisions.len()) {
+            let won = f64::from(outcome.winners.contains(&seat));
+            for (kind, name) in BTreeSet::from_iter(game.picks(seat)) {
+                self.picks.entry(kind).or_default().entry(name).or_default().add(won);
+            }
         }
     }
 
     fn report(self, matches: u32) -> Report {
-        let figures = self.figures.into_iter();
+        let share = |wins: u32| Mean { sum: wins.into(), count: matches }.value();
+        let picked =
+            |(name, won): (String, Mean)| (name, Picked { times: won.count, won: won.value() });
+        let picks = self.picks.into_iter();
         Report {
             matches,
-            wins: self.wins.into_iter().map(|wins| mean(wins.into(), matches)).collect(),
-            rounds_median: median(self.rounds),
-            decisions_median: median(self.decisions),
+            wins: self.wins.into_iter().map(share).collect(),
+            rounds_median: median(self.rounds).unwrap_or(0),
+            decisions_median: median(self.decisions).unwrap_or(0),
+            winning_decisions_median: median(self.winning_decisions),
+            obvious_share: (self.obvious.count > 0).then(|| self.obvious.value()),
+            unfinished: self.unfinished,
             digest: format!("{:016x}", self.digest.0),
-            figures: figures.map(|(name, (sum, count))| (name, mean(sum, count))).collect(),
+            figures: self.figures.into_iter().map(|(name, mean)| (name, mean.value())).collect(),
+            picks: picks.map(|(kind, all)| (kind, all.into_iter().map(picked).collect())).collect(),
         }
     }
 }
 
-/// To four decimals, which is finer than a simulation can tell.
-fn mean(sum: f64, count: u32) -> f64 {
-    (sum / f64::from(count) * 1e4).round() / 1e4
+#[derive(Clone, Copy, Default)]
+struct Mean {
+    sum: f64,
+    count: u32,
+}
+
+impl Mean {
+    fn add(&mut self, value: f64) {
+        self.sum += value;
+        self.count += 1;
+    }
+
+    /// To four decimals, which is finer than a simulation can tell.
+    fn value(self) -> f64 {
+        (self.sum / f64::from(self.count) * 1e4).round() / 1e4
+    }
 }
 
 /// Of two middle values, the higher.
-fn median(mut values: Vec<u32>) -> u32 {
+fn median(mut values: Vec<u32>) -> Option<u32> {
     values.sort_unstable();
-    values[values.len() / 2]
+    values.get(values.len() / 2).copied()
 }
 
 /// FNV-1a, because the standard library's hash may change between Rust releases.

@@ -71,6 +71,10 @@ impl Game for Nim {
         Vec::new()
     }
 
+    fn picks(&self, seat: Seat) -> Vec<(&'static str, String)> {
+        vec![("side", ["first", "second"][seat.index()].to_owned()), ("tool", "hand".to_owned())]
+    }
+
     fn save(&self) -> Snapshot {
         Snapshot::new(1).with("state", self)
     }

@@ -1,4 +1,4 @@
-use turnstone_games::simulate::{Plan, Player, run};
+use turnstone_games::simulate::{Picked, Plan, Player, run, run_with_keyboard};
 use turnstone_games::{Game, Level, Status};
 
 use crate::nim::Nim;
@@ -41,6 +41,34 @@ fn an_unknown_player_is_answered_with_the_known_ones() {
     assert_eq!("ai".parse::<Player>().unwrap(), Player::Ai(Level::Normal));
     assert_eq!(
         "clever".parse::<Player>().unwrap_err().to_string(),
-        "there is no player `clever`; try easy, ai, hard, random, passive"
+        "there is no player `clever`; try easy, ai, hard, random, passive, blind"
     );
+}
+
+#[test]
+fn a_blind_seat_presses_the_keyboard_s_button_and_needs_one() {
+    let plan = Plan { seats: vec![Player::Blind; 2], ..plan(1, 1) };
+    let report = run_with_keyboard::<Nim>(&(), &plan, &|_, _| 3, |_, _| {}).unwrap();
+    // Of the seven turns that take 21 stones, the first seat has four and the last.
+    assert_eq!((report.wins[0], report.winning_decisions_median), (1.0, Some(4)));
+    assert_eq!(report.obvious_share, Some(1.0));
+    assert!(run::<Nim>(&(), &plan, |_, _| {}).is_err());
+}
+
+#[test]
+fn the_obvious_share_is_the_first_seat_s_and_changes_no_match() {
+    let plan = Plan { seats: vec![Player::Passive; 2], ..plan(1, 1) };
+    // The passive seats take one stone each time, so the first is asked in rounds 1 to 11.
+    let keyboard = |game: &Nim, _| if game.round() <= 3 { 1 } else { 2 };
+    let measured = run_with_keyboard(&(), &plan, &keyboard, |_, _| {}).unwrap();
+    let plain = run::<Nim>(&(), &plan, |_, _| {}).unwrap();
+    assert_eq!((measured.obvious_share, plain.obvious_share), (Some(0.2727), None));
+    assert_eq!(measured.digest, plain.digest);
+}
+
+#[test]
+fn a_pick_is_reported_with_how_often_it_won() {
+    let report = run::<Nim>(&(), &plan(20, 3), |_, _| {}).unwrap();
+    assert_eq!(report.picks["side"]["second"], Picked { times: 20, won: report.wins[1] });
+    assert_eq!(report.picks["tool"]["hand"], Picked { times: 40, won: 0.5 });
 }

@@ -89,6 +89,10 @@ impl Game for Trial {
         ai::passive(view, legal)
     }
 
+    fn is_guess(action: &Action) -> bool {
+        matches!(action, Action::Evade(..) | Action::Attack(_))
+    }
+
     fn round(&self) -> u32 {
         self.world.round
     }
