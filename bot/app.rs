@@ -8,9 +8,9 @@ use tokio::sync::{Notify, Semaphore};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use crate::chat::{Outlet, Platform, SendError};
+use crate::chat::{Platform, PlatformClient, SendError};
 use crate::clock::{Clock, SECOND};
-use crate::fleet::Fleet;
+use crate::cluster::Cluster;
 use crate::health::{Health, Link};
 use crate::metrics::Metrics;
 use crate::pacer::Pacer;
@@ -26,13 +26,13 @@ pub struct App {
     pub health: Health,
     pub clock: Clock,
     pub pacer: Pacer,
-    pub fleet: Arc<Fleet>,
+    pub cluster: Arc<Cluster>,
     pub metrics: Metrics,
     /// One for each core. A board that waits for one is read only afterwards, so a busy process
     /// skips frames.
-    pub easels: Semaphore,
+    pub render_permits: Semaphore,
     /// The platforms that this process is set up for. Each is filled in once it has connected.
-    pub outlets: HashMap<Platform, OnceLock<Arc<dyn Outlet>>>,
+    pub clients: HashMap<Platform, OnceLock<Arc<dyn PlatformClient>>>,
     pub replays: replays::Queue,
     pub timers_changed: Notify,
     pub posts_changed: Notify,
@@ -42,12 +42,12 @@ pub struct App {
 }
 
 impl App {
-    pub fn outlet(&self, platform: Platform) -> Option<&dyn Outlet> {
-        self.outlets.get(&platform)?.get().map(Arc::as_ref)
+    pub fn client(&self, platform: Platform) -> Option<&dyn PlatformClient> {
+        self.clients.get(&platform)?.get().map(Arc::as_ref)
     }
 
-    pub fn shared_outlet(&self, platform: Platform) -> Option<Arc<dyn Outlet>> {
-        self.outlets.get(&platform)?.get().cloned()
+    pub fn shared_client(&self, platform: Platform) -> Option<Arc<dyn PlatformClient>> {
+        self.clients.get(&platform)?.get().cloned()
     }
 
     /// Counts a send, and has the platform tested if it failed.
@@ -78,7 +78,7 @@ impl App {
     /// Call after a commit that may have moved a deadline or marked a message.
     pub fn wake(&self) {
         self.wake_here();
-        self.fleet.tell_peers();
+        self.cluster.tell_peers();
     }
 
     /// The same where the next deadline is known. The scheduler looks every second by itself.
@@ -87,7 +87,7 @@ impl App {
             self.timers_changed.notify_one();
         }
         self.posts_changed.notify_one();
-        self.fleet.tell_peers();
+        self.cluster.tell_peers();
     }
 
     pub fn wake_here(&self) {

@@ -4,11 +4,11 @@ use turnstone_render::Lang;
 
 use crate::app::App;
 use crate::chat::{
-    Answer, Chat, Features, Input, Outlet, Permission, Request, Screen, SendError, User,
+    Answer, Chat, Features, Input, Permission, PlatformClient, Request, Screen, SendError, User,
 };
 use crate::delivery::paced;
 use crate::games::Card;
-use crate::host::{Desk, Fault, Match, MatchId, move_group};
+use crate::host::{Error, Match, MatchId, MatchTx, move_group};
 use crate::settings;
 use crate::store::{self, Community, Player, Tx, nickname_of};
 use crate::words::{refuse, t};
@@ -16,7 +16,7 @@ use crate::words::{refuse, t};
 #[derive(Clone)]
 pub struct Caller<'a> {
     pub app: &'a App,
-    pub outlet: &'a dyn Outlet,
+    pub client: &'a dyn PlatformClient,
     pub request: Request,
     pub player: Player,
     /// Empty in a direct chat.
@@ -32,11 +32,11 @@ pub struct Caller<'a> {
 impl<'a> Caller<'a> {
     pub async fn identify(
         app: &'a App,
-        outlet: &'a dyn Outlet,
+        client: &'a dyn PlatformClient,
         request: &Request,
     ) -> store::Result<Self> {
         let chat = &request.chat;
-        let known = app.store.glance().await?.known_caller(chat, &request.user.id).await?;
+        let known = app.store.autocommit().await?.known_caller(chat, &request.user.id).await?;
         let (player, community) = match known {
             Some((player, community))
                 if player.is_current(&request.user)
@@ -45,10 +45,10 @@ impl<'a> Caller<'a> {
             {
                 (player, community)
             }
-            _ => Box::pin(meet(app, request)).await?,
+            _ => Box::pin(store_caller(app, request)).await?,
         };
         let shared_lang = community.as_ref().map_or(player.lang(), settings::language);
-        let card_lang = if outlet.features().private_cards { player.lang() } else { shared_lang };
+        let card_lang = if client.features().private_cards { player.lang() } else { shared_lang };
         let tapped = matches!(request.input, Input::Tap { .. });
         let mut request = request.clone();
         let threads = community.as_ref().is_some_and(settings::threads);
@@ -57,7 +57,7 @@ impl<'a> Caller<'a> {
         }
         Ok(Self {
             app,
-            outlet,
+            client,
             request,
             lang: if tapped { player.lang() } else { card_lang },
             card_lang,
@@ -88,7 +88,7 @@ impl<'a> Caller<'a> {
     }
 
     pub fn features(&self) -> Features {
-        self.outlet.features()
+        self.client.features()
     }
 
     /// Whether a card sent in answer is seen by the caller alone.
@@ -101,32 +101,32 @@ impl<'a> Caller<'a> {
     }
 
     /// Begins the one transaction in which this request has its effect.
-    pub async fn begin(&self) -> Result<Tx, Fault> {
+    pub async fn begin(&self) -> Result<Tx, Error> {
         let (mut tx, platform) = (self.claim().await?, self.chat().place.platform);
         tx.hold_account(platform, &self.request.user.id, self.player.id).await?;
         Ok(tx)
     }
 
     /// The same, for a request that locks the caller's account by itself.
-    pub async fn claim(&self) -> Result<Tx, Fault> {
-        self.app.claim(self.chat().place.platform, &self.request.event).await?.ok_or(Fault::Repeat)
+    pub async fn claim(&self) -> Result<Tx, Error> {
+        self.app.claim(self.chat().place.platform, &self.request.event).await?.ok_or(Error::Repeat)
     }
 
-    pub async fn desk(&self, id: MatchId) -> Result<Desk<'a>, Fault> {
-        Desk::lock(self.app, self.begin().await?, id).await
+    pub async fn match_tx(&self, id: MatchId) -> Result<MatchTx<'a>, Error> {
+        MatchTx::lock(self.app, self.begin().await?, id).await
     }
 
     /// Answers with the card's picture, or with its words in text mode.
-    pub async fn draw(&self, card: Card) -> Result<Answer, Fault> {
+    pub async fn draw(&self, card: Card) -> Result<Answer, Error> {
         let text_mode = self.player.text_mode;
         Ok(Answer::Card(tokio::task::spawn_blocking(move || card.finish(text_mode)).await?))
     }
 
     /// Refuses if the request showed that a board could not be posted here.
-    pub fn require_permissions(&self) -> Result<(), Fault> {
+    pub fn require_permissions(&self) -> Result<(), Error> {
         match self.request.rights.lacking.as_deref() {
             Some(lacking) if !lacking.iter().all(Permission::is_for_threads) => {
-                Err(Fault::Refused(lacking_text(lacking, self.lang)))
+                Err(Error::Refused(lacking_text(lacking, self.lang)))
             }
             _ => Ok(()),
         }
@@ -134,20 +134,20 @@ impl<'a> Caller<'a> {
 
     /// The same caller, knowing the bot's permissions here. It may ask the platform, so it comes
     /// before any lock. With no answer the match is tried all the same.
-    pub async fn about_to_start(&self) -> Result<Self, Fault> {
+    pub async fn about_to_start(&self) -> Result<Self, Error> {
         let (mut informed, here) = (self.clone(), &self.chat().place);
         if self.request.rights.lacking.is_some() || here.direct {
             return Ok(informed);
         }
-        match self.outlet.lacking(here).await {
+        match self.client.lacking(here).await {
             Ok(lacking) => {
                 // A reply here would not arrive.
                 let is_mute = lacking.contains(&Permission::SendMessages) && !self.tapped();
-                let direct = self.outlet.private_place(here, &self.request.user.id);
+                let direct = self.client.private_place(here, &self.request.user.id);
                 if let Some(direct) = direct.filter(|_| is_mute) {
                     let screen = Screen::new(lacking_text(&lacking, self.player.lang()));
-                    let send = || self.outlet.send(&direct, &screen, &self.request.event);
-                    paced(self.app, self.outlet, &direct, send).await.ok();
+                    let send = || self.client.send(&direct, &screen, &self.request.event);
+                    paced(self.app, self.client, &direct, send).await.ok();
                 }
                 informed.request.rights.lacking = Some(lacking);
             }
@@ -161,23 +161,23 @@ impl<'a> Caller<'a> {
     }
 
     /// Asks the platform each time, since admins come and go.
-    pub async fn is_admin(&self) -> Result<bool, Fault> {
+    pub async fn is_admin(&self) -> Result<bool, Error> {
         match (&self.chat().community, self.request.rights.admin) {
             (None, _) => Ok(false),
             (_, Some(admin)) => Ok(admin),
-            (_, None) => (self.outlet.is_admin(&self.chat().place, &self.request.user.id).await)
+            (_, None) => (self.client.is_admin(&self.chat().place, &self.request.user.id).await)
                 .map_err(|_| refuse!(self.lang, "platform-silent")),
         }
     }
 
     /// Adds a line to this community's log of admin actions. It reads the same in any language,
     /// as a command does, and names no player.
-    pub async fn log_action(&self, tx: &mut Tx, line: &str) -> Result<(), Fault> {
+    pub async fn log_action(&self, tx: &mut Tx, line: &str) -> Result<(), Error> {
         let Some(community) = &self.chat().community else { return Ok(()) };
         Ok(tx.log_action(community, self.player.id, line, None).await?)
     }
 
-    pub async fn require_admin(&self) -> Result<(), Fault> {
+    pub async fn require_admin(&self) -> Result<(), Error> {
         if self.chat().community.is_none() {
             return Err(refuse!(self.lang, "admin-in-direct"));
         }
@@ -191,14 +191,14 @@ pub fn lacking_text(lacking: &[Permission], lang: Lang) -> String {
 }
 
 /// Stores what is new of the caller, and of their community.
-async fn meet(app: &App, request: &Request) -> store::Result<(Player, Option<Community>)> {
+async fn store_caller(app: &App, request: &Request) -> store::Result<(Player, Option<Community>)> {
     let mut player = player_for(app, &request.chat, &request.user).await?;
     player.nickname = nickname_of(&request.user);
     let first_lang = request.chat_lang.unwrap_or(player.lang());
     let community = community_of(app, &request.chat, first_lang).await?;
     if let Some(id) = &request.chat.community {
         let mut tx = app.store.write().await?;
-        tx.save_regular(id, &player).await?;
+        tx.save_member(id, &player).await?;
         tx.commit().await?;
     }
     Ok((player, community))
@@ -207,12 +207,12 @@ async fn meet(app: &App, request: &Request) -> store::Result<(Player, Option<Com
 /// Writes only when the user is new or has changed.
 pub async fn player_for(app: &App, chat: &Chat, user: &User) -> store::Result<Player> {
     let platform = chat.place.platform;
-    let known = app.store.glance().await?.player_of(platform, &user.id).await?;
+    let known = app.store.autocommit().await?.player_of(platform, &user.id).await?;
     if let Some(player) = known.filter(|player| player.is_current(user)) {
         return Ok(player);
     }
     let mut tx = app.store.write().await?;
-    let player = tx.meet(platform, user).await?;
+    let player = tx.upsert_player(platform, user).await?;
     tx.commit().await?;
     Ok(player)
 }
@@ -224,7 +224,7 @@ pub async fn community_of(
     first_lang: Lang,
 ) -> store::Result<Option<Community>> {
     let Some(id) = &chat.community else { return Ok(None) };
-    if let Some(known) = app.store.glance().await?.community(id).await? {
+    if let Some(known) = app.store.autocommit().await?.community(id).await? {
         return Ok(Some(known));
     }
     let mut tx = app.store.write().await?;

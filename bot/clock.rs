@@ -5,7 +5,7 @@ use std::time::{Duration, Instant, SystemTime};
 
 use chrono::{DateTime, NaiveDate};
 
-use crate::store::{self, Beat, Store};
+use crate::store::{self, Heartbeat, Store};
 
 pub const SECOND: i64 = 1_000;
 pub const MINUTE: i64 = 60 * SECOND;
@@ -79,7 +79,7 @@ impl Clock {
             own.max(last.time)
         };
         self.offset.fetch_add(now - own, Ordering::Relaxed);
-        tx.set_clock(Beat { unix, time: now }).await?;
+        tx.set_clock(Heartbeat { unix, time: now }).await?;
         tx.commit().await?;
 
         if (unix - now - self.downtime()).abs() > SECOND {
@@ -126,7 +126,7 @@ mod tests {
 
     async fn store_beat(store: &Store, unix: i64, time: i64) {
         let mut tx = store.write().await.unwrap();
-        tx.set_clock(Beat { unix, time }).await.unwrap();
+        tx.set_clock(Heartbeat { unix, time }).await.unwrap();
         tx.commit().await.unwrap();
     }
 

@@ -8,10 +8,10 @@ use tokio::net::TcpListener;
 use tokio::time::sleep;
 
 use crate::app::App;
-use crate::chat::{ConnectError, Outlet, Platform};
+use crate::chat::{ConnectError, Platform, PlatformClient};
+use crate::cluster::Shards;
 use crate::config::Endpoint;
 use crate::discord::Discord;
-use crate::fleet::Shards;
 use crate::health::Link;
 use crate::monitor;
 use crate::telegram::{Telegram, Updates};
@@ -29,7 +29,7 @@ pub async fn discord(
     let connecting = retry(&app, Platform::Discord, || Discord::connect(&endpoint));
     let Some(discord) = connecting.await?.map(Arc::new) else { return Ok(()) };
     connected.get_or_init(|| Arc::clone(&discord));
-    app.fleet.extend_offer(|offer| offer.shards = Some(shards.unwrap_or(discord.shards)));
+    app.cluster.add_capability(|offer| offer.shards = Some(shards.unwrap_or(discord.shards)));
     install(&app, Platform::Discord, discord.clone());
     println!("Add the bot to a Discord server: {}", discord.invite_link().unwrap_or_default());
     tokio::select! {
@@ -48,7 +48,7 @@ pub async fn telegram(
     let connecting =
         retry(&app, Platform::Telegram, || Telegram::connect(&endpoint, &updates, &app.store));
     let Some(telegram) = connecting.await?.map(Arc::new) else { return Ok(()) };
-    app.fleet.extend_offer(|offer| offer.polls = true);
+    app.cluster.add_capability(|offer| offer.polls = true);
     install(&app, Platform::Telegram, telegram.clone());
     println!("Add the bot to a Telegram group: {}", telegram.invite_link().unwrap_or_default());
     if let Some(socket) = &socket {
@@ -61,9 +61,9 @@ pub async fn telegram(
 }
 
 /// From now on this process takes its share of the platform's sends.
-pub fn install(app: &App, platform: Platform, outlet: Arc<dyn Outlet>) {
-    app.outlets[&platform].get_or_init(|| outlet);
-    app.fleet.extend_offer(|offer| offer.platforms.push(platform));
+pub fn install(app: &App, platform: Platform, client: Arc<dyn PlatformClient>) {
+    app.clients[&platform].get_or_init(|| client);
+    app.cluster.add_capability(|offer| offer.platforms.push(platform));
     app.health.of(platform).release(Link::Start);
 }
 

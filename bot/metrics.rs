@@ -22,7 +22,7 @@ use crate::app::App;
 use crate::chat::{Platform, SendError};
 use crate::clock::SECOND;
 use crate::health::Status;
-use crate::host::Fault;
+use crate::host::Error;
 use crate::logging;
 
 const DATABASE_PATIENCE: Duration = Duration::from_secs(2);
@@ -30,12 +30,12 @@ const SECONDS: [f64; 10] = [0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.5
 
 type ByPlatform = [(&'static str, &'static str); 1];
 /// By platform and outcome.
-type Tally = Family<[(&'static str, &'static str); 2], Counter>;
+type OutcomeCounter = Family<[(&'static str, &'static str); 2], Counter>;
 
 pub struct Metrics {
-    requests: Tally,
+    requests: OutcomeCounter,
     request_time: Histogram,
-    sends: Tally,
+    sends: OutcomeCounter,
     draw_time: Histogram,
     unreadable: Family<ByPlatform, Counter>,
 }
@@ -49,11 +49,11 @@ impl Default for Metrics {
 }
 
 impl Metrics {
-    pub fn handled(&self, platform: Platform, fault: Option<&Fault>, time: Duration) {
-        let outcome = match fault {
+    pub fn handled(&self, platform: Platform, error: Option<&Error>, time: Duration) {
+        let outcome = match error {
             None => "done",
-            Some(Fault::Refused(_) | Fault::NoMatch) => "refused",
-            Some(Fault::Repeat) => "repeat",
+            Some(Error::Refused(_) | Error::NoMatch) => "refused",
+            Some(Error::Repeat) => "repeat",
             Some(_) => "failed",
         };
         count(&self.requests, platform, outcome);
@@ -84,8 +84,8 @@ impl Metrics {
     }
 }
 
-fn count(tally: &Tally, platform: Platform, outcome: &'static str) {
-    tally.get_or_create(&[("platform", platform.name()), ("outcome", outcome)]).inc();
+fn count(counter: &OutcomeCounter, platform: Platform, outcome: &'static str) {
+    counter.get_or_create(&[("platform", platform.name()), ("outcome", outcome)]).inc();
 }
 
 pub async fn serve(listener: TcpListener, app: Arc<App>) -> Result<()> {
@@ -116,7 +116,7 @@ async fn health(State(app): State<Arc<App>>) -> (StatusCode, String) {
 
 async fn report(State(app): State<Arc<App>>) -> impl IntoResponse {
     let now = app.clock.now();
-    let workload = async { app.store.glance().await?.workload(now).await };
+    let workload = async { app.store.autocommit().await?.workload(now).await };
     let workload =
         tokio::time::timeout(DATABASE_PATIENCE, workload).await.ok().and_then(Result::ok);
 
@@ -137,8 +137,8 @@ async fn report(State(app): State<Arc<App>>) -> impl IntoResponse {
     };
     let is_up = workload.is_some() && app.health.is_storage_healthy();
     gauge("database_up", "Whether the database can be read and written", is_up.into());
-    gauge("processes", "Processes on the database", app.fleet.peers() as i64 + 1);
-    gauge("leases", "Duties that this process has", app.fleet.duties().len() as i64);
+    gauge("processes", "Processes on the database", app.cluster.peers() as i64 + 1);
+    gauge("leases", "Duties that this process has", app.cluster.lease_keys().len() as i64);
     if let Some(work) = workload {
         let waited = work.waiting_since.map_or(0, |since| (now - since).max(0) / SECOND);
         gauge("open_matches", "Lobbies and unfinished matches", work.open_matches);

@@ -7,7 +7,7 @@ use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep, timeout};
 
 use crate::app::App;
-use crate::chat::{Outlet, Platform, SendError};
+use crate::chat::{Platform, PlatformClient, SendError};
 use crate::clock::{SECOND, millis};
 use crate::health::{Link, PlatformHealth};
 use crate::store;
@@ -22,7 +22,7 @@ const OUTAGE_LEASE: i64 = 5 * SECOND;
 
 /// Keeps the state of [`Link::Sends`]. A failed send only asks for a probe, since one chat's
 /// trouble is no outage.
-pub async fn probe_sends(app: &App, platform: Platform, outlet: &dyn Outlet) {
+pub async fn probe_sends(app: &App, platform: Platform, client: &dyn PlatformClient) {
     let health = app.health.of(platform);
     let (mut requests, mut failed) = (health.test_requests(), false);
     health.up(Link::Sends);
@@ -31,7 +31,7 @@ pub async fn probe_sends(app: &App, platform: Platform, outlet: &dyn Outlet) {
             timeout(PROBE_IDLE_EVERY, requests.changed()).await.ok();
         }
         let silent = || Err(SendError::Failed("it does not answer".into()));
-        match timeout(PROBE_TIMEOUT, outlet.probe()).await.unwrap_or_else(|_| silent()) {
+        match timeout(PROBE_TIMEOUT, client.probe()).await.unwrap_or_else(|_| silent()) {
             Err(SendError::Failed(cause) | SendError::Unanswered(cause)) => {
                 if std::mem::replace(&mut failed, true) {
                     health.down(Link::Sends, cause);
@@ -78,7 +78,7 @@ async fn store_outages(app: &App, health: &PlatformHealth) -> store::Result<()> 
         return Ok(());
     }
     // A process that has never connected has none of the platform's work while another does.
-    if app.outlet(health.platform).is_some() || !app.fleet.peers_serve(health.platform) {
+    if app.client(health.platform).is_some() || !app.cluster.peers_serve(health.platform) {
         let (mut tx, now) = (app.store.write().await?, app.clock.now());
         let time_of = |instant: Instant| now - millis(instant.elapsed());
         for outage in &outages {

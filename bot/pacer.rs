@@ -7,7 +7,7 @@ use std::time::Duration;
 use tokio::time::{Instant, Sleep, sleep_until};
 
 use crate::chat::Budget;
-use crate::store::Lane;
+use crate::store::ChatKey;
 
 pub struct Pacer {
     on: bool,
@@ -19,7 +19,7 @@ struct State {
     /// When each budget will be whole again.
     refilled_at: HashMap<String, Instant>,
     /// Set by a platform's 429, which is obeyed even with pacing off.
-    blocked_until: HashMap<Lane, Instant>,
+    blocked_until: HashMap<ChatKey, Instant>,
 }
 
 impl Pacer {
@@ -36,8 +36,8 @@ impl Pacer {
         Some(self.reserve(budget)).filter(|at| *at > Instant::now()).map(sleep_until)
     }
 
-    pub async fn wait_until_open(&self, lane: &Lane) {
-        while let Some(until) = self.blocked_until(lane) {
+    pub async fn wait_until_open(&self, chat_key: &ChatKey) {
+        while let Some(until) = self.blocked_until(chat_key) {
             sleep_until(until).await;
         }
     }
@@ -68,8 +68,8 @@ impl Pacer {
         }
     }
 
-    pub fn block(&self, lane: &Lane, time: Duration) {
-        self.state().blocked_until.insert(lane.clone(), Instant::now() + time);
+    pub fn block(&self, chat_key: &ChatKey, time: Duration) {
+        self.state().blocked_until.insert(chat_key.clone(), Instant::now() + time);
     }
 
     /// Forgets the budgets that are whole again.
@@ -91,8 +91,8 @@ impl Pacer {
         ready
     }
 
-    fn blocked_until(&self, lane: &Lane) -> Option<Instant> {
-        self.state().blocked_until.get(lane).copied().filter(|until| *until > Instant::now())
+    fn blocked_until(&self, chat_key: &ChatKey) -> Option<Instant> {
+        self.state().blocked_until.get(chat_key).copied().filter(|until| *until > Instant::now())
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -115,8 +115,8 @@ mod tests {
     use super::*;
     use crate::chat::Platform;
 
-    fn lane() -> Lane {
-        Lane { platform: Platform::Telegram, chat: "1".into() }
+    fn chat_key() -> ChatKey {
+        ChatKey { platform: Platform::Telegram, chat: "1".into() }
     }
 
     fn budget() -> [Budget; 1] {
@@ -127,7 +127,7 @@ mod tests {
         let (start, mut seconds) = (Instant::now(), Vec::new());
         for _ in 0..turns {
             OptionFuture::from(pacer.take_turn(&budget()[0])).await;
-            pacer.wait_until_open(&lane()).await;
+            pacer.wait_until_open(&chat_key()).await;
             seconds.push(start.elapsed().as_secs());
         }
         seconds
@@ -150,7 +150,7 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn with_pacing_off_only_the_platform_can_make_it_wait() {
         let pacer = Pacer::new(false);
-        pacer.block(&lane(), Duration::from_secs(7));
+        pacer.block(&chat_key(), Duration::from_secs(7));
         assert_eq!(seconds_of_turns(&pacer, 5).await, [7; 5]);
     }
 }

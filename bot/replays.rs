@@ -10,7 +10,7 @@ use crate::app::App;
 use crate::caller::Caller;
 use crate::chat::{Answer, Attachment, Budget, Place, Screen, Text};
 use crate::delivery::paced;
-use crate::host::{Fault, Match, MatchId, Phase};
+use crate::host::{Error, Match, MatchId, Phase};
 use crate::screens::{seat_names, summary};
 use crate::words::{refuse, t};
 
@@ -22,7 +22,7 @@ pub type Queue = mpsc::Sender<Order>;
 
 pub struct Order {
     /// A finished match.
-    of: Match,
+    record: Match,
     place: Place,
     lang: Lang,
     event: String,
@@ -32,13 +32,13 @@ pub fn queue() -> (Queue, mpsc::Receiver<Order>) {
     mpsc::channel(MOST_WAITING)
 }
 
-pub async fn order(caller: &Caller<'_>, id: MatchId) -> Result<Answer, Fault> {
+pub async fn order(caller: &Caller<'_>, id: MatchId) -> Result<Answer, Error> {
     let (app, lang, place) = (caller.app, caller.lang, caller.chat().place.clone());
     caller.require_permissions()?;
     let mut tx = caller.begin().await?;
-    let of = tx.find_match(id).await?.ok_or(Fault::NoMatch)?;
-    match of.phase {
-        Phase::Finished { .. } if of.kind()?.has_replays() => {}
+    let record = tx.find_match(id).await?.ok_or(Error::NoMatch)?;
+    match record.phase {
+        Phase::Finished { .. } if record.dyn_game()?.has_replays() => {}
         Phase::Lobby | Phase::Running => return Err(refuse!(lang, "not-over")),
         _ => return Err(refuse!(lang, "replay-none")),
     }
@@ -54,17 +54,26 @@ pub async fn order(caller: &Caller<'_>, id: MatchId) -> Result<Answer, Fault> {
     }
     app.pacer.try_spend(&this_one);
     tx.commit().await?;
-    slot.send(Order { of, place, lang: caller.shared_lang, event: caller.request.event.clone() });
+    slot.send(Order {
+        record,
+        place,
+        lang: caller.shared_lang,
+        event: caller.request.event.clone(),
+    });
     Ok(Answer::Say(t!(lang, "replay-coming")))
 }
 
 pub async fn run(app: Arc<App>, mut orders: mpsc::Receiver<Order>) {
     while let Some(Some(order)) = app.stopping.run_until_cancelled(orders.recv()).await {
-        let screen = match film(&app, &order).await {
+        let screen = match draw(&app, &order).await {
             Ok(screen) => screen,
-            Err(Fault::Refused(reason)) => Screen::new(reason),
-            Err(fault) => {
-                tracing::error!("cannot replay match {}: {:?}", order.of.id.0, fault.to_string());
+            Err(Error::Refused(reason)) => Screen::new(reason),
+            Err(error) => {
+                tracing::error!(
+                    "cannot replay match {}: {:?}",
+                    order.record.id.0,
+                    error.to_string()
+                );
                 Screen::new(t!(order.lang, "went-wrong"))
             }
         };
@@ -73,24 +82,27 @@ pub async fn run(app: Arc<App>, mut orders: mpsc::Receiver<Order>) {
     }
 }
 
-async fn film(app: &App, &Order { ref of, ref place, lang, .. }: &Order) -> Result<Screen, Fault> {
+async fn draw(
+    app: &App,
+    &Order { ref record, ref place, lang, .. }: &Order,
+) -> Result<Screen, Error> {
     let mut tx = app.store.read().await?;
-    let (log, end) = (tx.input_log(of.id).await?, tx.snapshot(of.id).await?);
-    let is_whole = i64::try_from(log.len()) == Ok(of.inputs);
+    let (log, end) = (tx.input_log(record.id).await?, tx.snapshot(record.id).await?);
+    let is_whole = i64::try_from(log.len()) == Ok(record.inputs);
     let end = end.filter(|_| is_whole).ok_or_else(|| refuse!(lang, "replay-gone"))?;
     let mut players = Vec::new();
-    for player in of.occupants.iter().filter_map(|occupant| occupant.player) {
-        players.push(tx.player_in(player, of.community_in(place)).await?);
+    for player in record.occupants.iter().filter_map(|occupant| occupant.player) {
+        players.push(tx.player_in(player, record.community_in(place)).await?);
     }
     let title = t!(
         lang,
         "replay-title",
-        summary = &summary(&mut tx, of, None, of.community_in(place), lang).await?
+        summary = &summary(&mut tx, record, None, record.community_in(place), lang).await?
     );
     drop(tx);
 
-    let names = seat_names(of, lang, |id| players.iter().find(|player| player.id == id)).drawn;
-    let game = of.kind()?;
+    let names = seat_names(record, lang, |id| players.iter().find(|player| player.id == id)).drawn;
+    let game = record.dyn_game()?;
     let gif = tokio::task::spawn_blocking(move || game.replay(&log, &end, &names, lang)).await?;
     let bytes = gif.ok_or_else(|| refuse!(lang, "replay-rules-changed"))?.into();
     let file = Attachment { name: "replay.gif".into(), media_type: "image/gif", bytes };
@@ -98,9 +110,9 @@ async fn film(app: &App, &Order { ref of, ref place, lang, .. }: &Order) -> Resu
 }
 
 async fn post(app: Arc<App>, Order { place, lang, event, .. }: Order, screen: Screen) {
-    let Some(outlet) = app.outlet(place.platform) else { return };
+    let Some(client) = app.client(place.platform) else { return };
     for screen in [screen, Screen::new(t!(lang, "replay-not-sent"))] {
-        match paced(&app, outlet, &place, || outlet.send(&place, &screen, &event)).await {
+        match paced(&app, client, &place, || client.send(&place, &screen, &event)).await {
             Ok(_) => return,
             Err(error) => tracing::warn!("cannot post a replay: {:?}", error.to_string()),
         }

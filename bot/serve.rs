@@ -17,8 +17,8 @@ use tokio_util::sync::CancellationToken;
 use crate::app::App;
 use crate::chat::Platform;
 use crate::clock::Clock;
+use crate::cluster::LeaseManager;
 use crate::config::Config;
-use crate::fleet::Keeper;
 use crate::health::{Health, Link};
 use crate::pacer::Pacer;
 use crate::playground::Playground;
@@ -51,7 +51,7 @@ pub async fn serve(config: Config) -> Result<()> {
 }
 
 async fn start(config: &Config) -> Result<(Arc<App>, JoinSet<Result<()>>)> {
-    let hangups = content::Hangups::listen()?;
+    let reload_signal = content::ReloadSignal::listen()?;
     games::load_content(&config.data)?.install();
     let playground =
         OptionFuture::from(config.playground.map(Playground::bind)).await.transpose()?;
@@ -62,9 +62,9 @@ async fn start(config: &Config) -> Result<(Arc<App>, JoinSet<Result<()>>)> {
         Some(url) => Store::postgres(url).await?,
         None => Store::sqlite(&config.data).await?,
     };
-    let (app, keeper, replay_orders) = assemble(config, store).await?;
+    let (app, lease_manager, replay_orders) = assemble(config, store).await?;
     let mut tx = app.store.write().await?;
-    if app.fleet.peers() == 0 {
+    if app.cluster.peers() == 0 {
         tx.touch_live_posts(app.clock.now()).await?;
     }
     // The playground's chat lives in memory, and starts empty.
@@ -75,14 +75,14 @@ async fn start(config: &Config) -> Result<(Arc<App>, JoinSet<Result<()>>)> {
 
     host::revive_set_aside(&app).await?;
     let mut parts = JoinSet::new();
-    parts.spawn(keeper.run(Arc::clone(&app)).map(Ok));
+    parts.spawn(lease_manager.run(Arc::clone(&app)).map(Ok));
     parts.spawn(upkeep::run(Arc::clone(&app)).map(Ok));
     parts.spawn(host::run(Arc::clone(&app)).map(Ok));
     parts.spawn(delivery::run(Arc::clone(&app)).map(Ok));
     parts.spawn(replays::run(Arc::clone(&app), replay_orders).map(Ok));
     parts.spawn(monitor::run(Arc::clone(&app)).map(Ok));
     let discord = Arc::default();
-    parts.spawn(hangups.run(Arc::clone(&app), Arc::clone(&discord)).map(Ok));
+    parts.spawn(reload_signal.run(Arc::clone(&app), Arc::clone(&discord)).map(Ok));
     if let Some(endpoint) = config.discord.clone() {
         parts.spawn(connect::discord(Arc::clone(&app), endpoint, config.shards, discord));
     }
@@ -95,7 +95,7 @@ async fn start(config: &Config) -> Result<(Arc<App>, JoinSet<Result<()>>)> {
     }
     if let Some(playground) = playground {
         println!("The playground is at http://{}", playground.address());
-        connect::install(&app, Platform::Playground, playground.outlet());
+        connect::install(&app, Platform::Playground, playground.client());
         parts.spawn(playground.run(Arc::clone(&app)));
     }
     if config.discord.is_none() && config.telegram.is_none() {
@@ -112,11 +112,11 @@ async fn start(config: &Config) -> Result<(Arc<App>, JoinSet<Result<()>>)> {
 pub async fn assemble(
     config: &Config,
     store: Store,
-) -> Result<(Arc<App>, Keeper, Receiver<replays::Order>)> {
+) -> Result<(Arc<App>, LeaseManager, Receiver<replays::Order>)> {
     let (stopping, (replays, replay_orders)) = (CancellationToken::new(), replays::queue());
-    let keeper = Keeper::join(&store, &stopping).await;
-    let keeper = keeper.context("cannot reach the database")?;
-    let fleet = keeper.fleet();
+    let lease_manager = LeaseManager::join(&store, &stopping).await;
+    let lease_manager = lease_manager.context("cannot reach the database")?;
+    let cluster = lease_manager.cluster();
     let platforms = [
         config.discord.as_ref().map(|_| Platform::Discord),
         config.telegram.as_ref().map(|_| Platform::Telegram),
@@ -125,14 +125,16 @@ pub async fn assemble(
     let health = Health::new(platforms.into_iter().flatten());
     health.platforms().iter().for_each(|platform| platform.connecting(Link::Start));
     let app = App {
-        clock: Clock::start(&store, fleet.peers() == 0).await?,
+        clock: Clock::start(&store, cluster.peers() == 0).await?,
         store,
         data: config.data.clone(),
         pacer: Pacer::new(config.pacing),
-        fleet,
+        cluster,
         metrics: Default::default(),
-        easels: Semaphore::new(available_parallelism().map_or(2, |cores| cores.get().max(2))),
-        outlets: platforms.into_iter().flatten().map(|it| (it, OnceLock::new())).collect(),
+        render_permits: Semaphore::new(
+            available_parallelism().map_or(2, |cores| cores.get().max(2)),
+        ),
+        clients: platforms.into_iter().flatten().map(|it| (it, OnceLock::new())).collect(),
         replays,
         health,
         privacy_url: config.privacy_url.clone(),
@@ -141,7 +143,7 @@ pub async fn assemble(
         stopping,
         tasks: Default::default(),
     };
-    Ok((Arc::new(app), keeper, replay_orders))
+    Ok((Arc::new(app), lease_manager, replay_orders))
 }
 
 async fn listen(address: Option<SocketAddr>, setting: &str) -> Result<Option<TcpListener>> {

@@ -13,7 +13,7 @@ use crate::store::PlayerId;
 pub enum Tap {
     /// One of the game's own keys.
     Play {
-        of: MatchId,
+        match_id: MatchId,
         prompt: u32,
         code: String,
     },
@@ -68,7 +68,7 @@ pub const LEVELS: [(Level, &str); 3] =
     [(Level::Easy, "easy"), (Level::Normal, "normal"), (Level::Hard, "hard")];
 
 pub fn level_name(level: Level) -> &'static str {
-    LEVELS.iter().find(|(of, _)| *of == level).map_or("", |(_, name)| name)
+    LEVELS.iter().find(|(it, _)| *it == level).map_or("", |(_, name)| name)
 }
 
 pub fn read_level(typed: &str) -> Option<Level> {
@@ -78,10 +78,10 @@ pub fn read_level(typed: &str) -> Option<Level> {
 impl fmt::Display for Tap {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Play { of, prompt, code } => write!(f, "p:{}:{prompt}:{code}", of.0),
-            Self::Match(of, verb) => write!(f, "m:{}:{verb}", of.0),
-            Self::Choose(of, word) => write!(f, "o:{}:{word}", of.0),
-            Self::Replay(of) => write!(f, "replay:{}", of.0),
+            Self::Play { match_id, prompt, code } => write!(f, "p:{}:{prompt}:{code}", match_id.0),
+            Self::Match(match_id, verb) => write!(f, "m:{}:{verb}", match_id.0),
+            Self::Choose(match_id, word) => write!(f, "o:{}:{word}", match_id.0),
+            Self::Replay(match_id) => write!(f, "replay:{}", match_id.0),
             Self::Command(line) => write!(f, "c:{line}"),
             Self::Menu(line) => write!(f, "r:{line}"),
             Self::Accept(player) => write!(f, "a:{}", player.0),
@@ -130,20 +130,20 @@ fn read_tap(data: &str) -> Option<Tap> {
         ("a", player) => Tap::Accept(PlayerId(player.parse().ok()?)),
         ("d", player) => Tap::Decline(PlayerId(player.parse().ok()?)),
         ("x", player) => Tap::Cancel(PlayerId(player.parse().ok()?)),
-        ("replay", of) => Tap::Replay(MatchId(of.parse().ok()?)),
+        ("replay", match_id) => Tap::Replay(MatchId(match_id.parse().ok()?)),
         ("m", rest) => {
-            let (of, verb) = rest.split_once(':')?;
-            Tap::Match(MatchId(of.parse().ok()?), read_verb(verb)?)
+            let (match_id, verb) = rest.split_once(':')?;
+            Tap::Match(MatchId(match_id.parse().ok()?), read_verb(verb)?)
         }
         ("o", rest) => {
-            let (of, word) = rest.split_once(':')?;
-            Tap::Choose(MatchId(of.parse().ok()?), word.to_owned())
+            let (match_id, word) = rest.split_once(':')?;
+            Tap::Choose(MatchId(match_id.parse().ok()?), word.to_owned())
         }
         ("p", rest) => {
-            let (of, rest) = rest.split_once(':')?;
+            let (match_id, rest) = rest.split_once(':')?;
             let (prompt, code) = rest.split_once(':')?;
             Tap::Play {
-                of: MatchId(of.parse().ok()?),
+                match_id: MatchId(match_id.parse().ok()?),
                 prompt: prompt.parse().ok()?,
                 code: code.into(),
             }
@@ -186,7 +186,7 @@ mod tests {
 
     #[test]
     fn the_longest_buttons_fit_in_64_bytes_and_read_back() {
-        let (of, player) = (MatchId((1 << 53) - 1), PlayerId((1 << 53) - 1));
+        let (match_id, player) = (MatchId((1 << 53) - 1), PlayerId((1 << 53) - 1));
         let verbs = [
             Verb::Join,
             Verb::Decline,
@@ -208,16 +208,16 @@ mod tests {
             Verb::Rematch,
         ];
         let others = [
-            Tap::Play { of, prompt: u32::MAX, code: "a:".repeat(12) },
-            Tap::Choose(of, "a".repeat(16)),
-            Tap::Replay(of),
+            Tap::Play { match_id, prompt: u32::MAX, code: "a:".repeat(12) },
+            Tap::Choose(match_id, "a".repeat(16)),
+            Tap::Replay(match_id),
             Tap::Command("duel ai easy".into()),
             Tap::Menu("admin set language ru".into()),
             Tap::Accept(player),
             Tap::Decline(player),
             Tap::Cancel(player),
         ];
-        for tap in verbs.map(|verb| Tap::Match(of, verb)).into_iter().chain(others) {
+        for tap in verbs.map(|verb| Tap::Match(match_id, verb)).into_iter().chain(others) {
             let data = tap.to_string();
             assert!(data.len() <= 64, "{data}");
             assert_eq!(data.parse(), Ok(tap));

@@ -7,7 +7,7 @@ use tokio::time::sleep;
 
 use crate::app::App;
 use crate::clock::{DAY, MINUTE, unix_now};
-use crate::fleet::Duty;
+use crate::cluster::LeaseKey;
 use crate::store;
 
 /// Longer than any platform keeps repeating an event.
@@ -24,7 +24,7 @@ pub async fn run(app: Arc<App>) {
         }
         app.pacer.prune();
         let mut is_behind = false;
-        if let Some(_lease) = app.fleet.lease(Duty::Upkeep) {
+        if let Some(_lease) = app.cluster.lease(LeaseKey::Upkeep) {
             let report = |error: &_| tracing::warn!("cannot prune yet: database: {error}");
             is_behind = prune(&app).await.inspect_err(report).unwrap_or(false);
         }

@@ -7,14 +7,14 @@ use super::{Call, quoted};
 use crate::caller::Caller;
 use crate::chat::Answer;
 use crate::games;
-use crate::host::Fault;
+use crate::host::Error;
 use crate::words::{refuse, t};
 
 const LENGTH: RangeInclusive<usize> = 2..=20;
 
-pub async fn name(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Answer, Fault> {
+pub async fn name(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Answer, Error> {
     let (game, lang, me) =
-        (games::find(game).ok_or(Fault::NoMatch)?, caller.lang, caller.player.id);
+        (games::find(game).ok_or(Error::NoMatch)?, caller.lang, caller.player.id);
     let wanted = call.words.join(" ");
     if !wanted.is_empty() && !is_fit(&wanted) {
         return Err(refuse!(lang, "alias-unfit", min = *LENGTH.start(), max = *LENGTH.end()));
@@ -30,7 +30,7 @@ pub async fn name(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<An
     commit(caller, tx).await?;
     let mut answer = t!(lang, &format!("{}-alias", game.id()), name = &quoted(&alias));
     if wanted.is_empty() {
-        answer = format!("{answer} {}", t!(lang, "alias-how", usage = &call.form.usage(lang)));
+        answer = format!("{answer} {}", t!(lang, "alias-how", usage = &call.spec.usage(lang)));
     }
     Ok(Answer::Say(answer))
 }

@@ -7,15 +7,15 @@ use super::profiles::show_own;
 use super::{Call, quoted};
 use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen, Text};
-use crate::games::{Art, Card, GAMES};
-use crate::host::Fault;
+use crate::games::{Card, CardPicture, GAMES};
+use crate::host::Error;
 use crate::tap::Tap;
 use crate::words::{refuse, t};
 
 /// Four rows of buttons, which leaves one for turning the page.
 const ON_A_SPREAD: usize = 20;
 
-pub async fn show(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault> {
+pub async fn show(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error> {
     let (mut tx, mut entries) = (caller.app.store.read().await?, Vec::new());
     for game in GAMES {
         entries.extend(game.bestiary(&tx.profile(caller.player.id, game.id()).await?));
@@ -70,7 +70,7 @@ fn contents(entries: &[Entry], index: usize, lang: Lang) -> Card {
     let words =
         numbered().map(|(number, it)| format!("{number}. {}", book::name(it, lang))).collect();
     let draw = Box::new(move || book::contents(&shown, first + 1, lang));
-    Card { screen, art: Some(Art { draw, words }) }
+    Card { screen, art: Some(CardPicture { draw, words }) }
 }
 
 fn page(entries: &[Entry], index: usize, lang: Lang) -> Card {
@@ -82,7 +82,7 @@ fn page(entries: &[Entry], index: usize, lang: Lang) -> Card {
             turn_to("›".into(), number % count + 1),
         ]);
     let draw = Box::new(move || book::page(&entry, number, count, lang));
-    Card { screen, art: Some(Art { draw, words: book::text(&entry, lang) }) }
+    Card { screen, art: Some(CardPicture { draw, words: book::text(&entry, lang) }) }
 }
 
 fn turn_to(label: String, words: impl std::fmt::Display) -> Button {

@@ -1,26 +1,30 @@
 //! What each button does.
 
-use super::help::lesson;
+use super::help::game_help;
 use super::lobbies::{ask_to_start, choose};
 use super::matches::ask_to_leave;
 use crate::app::App;
 use crate::caller::{Caller, player_for};
 use crate::chat::{Answer, Place, Request, Screen};
 use crate::games::SHARED_KEY;
-use crate::host::{Desk, Fault, MatchId, Phase, guarded};
+use crate::host::{Error, MatchId, MatchTx, Phase, guarded};
 use crate::screens::parting_words;
 use crate::tap::{Tap, Verb};
 use crate::words::{refuse, t};
 
-pub async fn tap(caller: &Caller<'_>, data: &str) -> Result<Answer, Fault> {
+pub async fn tap(caller: &Caller<'_>, data: &str) -> Result<Answer, Error> {
     // It is no evidence: a newer release, or another program with this token, may have posted it.
     let tap = data.parse().map_err(|()| refuse!(caller.lang, "unknown-button"))?;
     match tap {
-        Tap::Play { of, prompt, code } => play(caller, of, Some(prompt), &code).await,
-        Tap::Match(of, verb) => on_match(caller, of, verb).await,
-        Tap::Choose(of, word) if word.is_empty() => choose(caller, of, &[]).await.map(Answer::Card),
-        Tap::Choose(of, word) => choose(caller, of, &[&word]).await.map(Answer::Replace),
-        Tap::Replay(of) => crate::replays::order(caller, of).await,
+        Tap::Play { match_id, prompt, code } => play(caller, match_id, Some(prompt), &code).await,
+        Tap::Match(match_id, verb) => on_match(caller, match_id, verb).await,
+        Tap::Choose(match_id, word) if word.is_empty() => {
+            choose(caller, match_id, &[]).await.map(Answer::Card)
+        }
+        Tap::Choose(match_id, word) => {
+            choose(caller, match_id, &[&word]).await.map(Answer::Replace)
+        }
+        Tap::Replay(match_id) => crate::replays::order(caller, match_id).await,
         Tap::Command(line) => super::run(caller, &line, None).await,
         Tap::Menu(line) => Ok(match super::run(caller, &line, None).await? {
             Answer::Card(screen) => Answer::Replace(screen),
@@ -37,34 +41,37 @@ pub async fn tap(caller: &Caller<'_>, data: &str) -> Result<Answer, Fault> {
 
 pub async fn play(
     caller: &Caller<'_>,
-    of: MatchId,
+    match_id: MatchId,
     prompt: Option<u32>,
     code: &str,
-) -> Result<Answer, Fault> {
+) -> Result<Answer, Error> {
     let work = async {
-        let mut desk = caller.desk(of).await?;
-        let mut answer = desk.play(caller, prompt, code).await?;
+        let mut match_tx = caller.match_tx(match_id).await?;
+        let mut answer = match_tx.play(caller, prompt, code).await?;
         if !code.starts_with(SHARED_KEY) {
-            answer = desk.with_view(caller, answer, false).await?;
+            answer = match_tx.with_view(caller, answer, false).await?;
         }
-        desk.commit().await?;
+        match_tx.commit().await?;
         Ok(answer)
     };
-    notify_if_broken(caller, guarded(caller.app, of, work).await)
+    notify_if_broken(caller, guarded(caller.app, match_id, work).await)
 }
 
-pub async fn on_match(caller: &Caller<'_>, of: MatchId, verb: Verb) -> Result<Answer, Fault> {
-    notify_if_broken(caller, guarded(caller.app, of, Box::pin(apply(caller, of, verb))).await)
+pub async fn on_match(caller: &Caller<'_>, match_id: MatchId, verb: Verb) -> Result<Answer, Error> {
+    notify_if_broken(
+        caller,
+        guarded(caller.app, match_id, Box::pin(apply(caller, match_id, verb))).await,
+    )
 }
 
-fn notify_if_broken(caller: &Caller<'_>, result: Result<Answer, Fault>) -> Result<Answer, Fault> {
+fn notify_if_broken(caller: &Caller<'_>, result: Result<Answer, Error>) -> Result<Answer, Error> {
     match result {
-        Err(Fault::Broken(_)) => Err(refuse!(caller.lang, "set-aside")),
+        Err(Error::Broken(_)) => Err(refuse!(caller.lang, "set-aside")),
         other => other,
     }
 }
 
-async fn apply(caller: &Caller<'_>, of: MatchId, verb: Verb) -> Result<Answer, Fault> {
+async fn apply(caller: &Caller<'_>, match_id: MatchId, verb: Verb) -> Result<Answer, Error> {
     let lang = caller.lang;
     let informed;
     let caller = if matches!(verb, Verb::Start | Verb::ConfirmStart | Verb::Rematch) {
@@ -74,66 +81,67 @@ async fn apply(caller: &Caller<'_>, of: MatchId, verb: Verb) -> Result<Answer, F
         caller
     };
     if matches!(verb, Verb::Join | Verb::Rematch) {
-        super::codes::require_unbanned_at_home(caller, of).await?;
+        super::codes::require_unbanned_at_home(caller, match_id).await?;
     }
-    let mut desk = caller.desk(of).await?;
-    super::gate::button(caller, &desk.record, verb)?;
+    let mut match_tx = caller.match_tx(match_id).await?;
+    super::gate::button(caller, &match_tx.record, verb)?;
     let mut answer = Answer::Done(t!(lang, "see-below"));
     match verb {
         Verb::Join => {
-            desk.join(caller).await?;
+            match_tx.join(caller).await?;
             answer = Answer::Done(t!(lang, "joined"));
         }
         Verb::Decline => {
-            desk.decline(caller)?;
+            match_tx.decline(caller)?;
             answer = Answer::Say(t!(lang, "declined"));
         }
-        Verb::Start if desk.record.would_replace_guests(caller.player.id) => {
-            answer = ask_to_start(caller, &mut desk.tx, &desk.record).await?;
+        Verb::Start if match_tx.record.would_replace_guests(caller.player.id) => {
+            answer = ask_to_start(caller, &mut match_tx.tx, &match_tx.record).await?;
         }
-        Verb::Start | Verb::ConfirmStart => desk.start(caller).await?,
-        Verb::AddAi { level, seated } => desk.add_ai(caller, level, seated)?,
-        Verb::Remove { seat, who } => desk.remove(caller, seat, who)?,
-        Verb::Pace(pace) => desk.set_pace(caller, pace)?,
-        Verb::Lock(locked) => desk.set_locked(caller, locked)?,
-        Verb::Mode(mode) => desk.set_mode(caller, mode)?,
-        Verb::View if desk.record.phase == Phase::Lobby => {
-            desk.record.member_seat(caller)?;
+        Verb::Start | Verb::ConfirmStart => match_tx.start(caller).await?,
+        Verb::AddAi { level, seated } => match_tx.add_ai(caller, level, seated)?,
+        Verb::Remove { seat, who } => match_tx.remove(caller, seat, who)?,
+        Verb::Pace(pace) => match_tx.set_pace(caller, pace)?,
+        Verb::Lock(locked) => match_tx.set_locked(caller, locked)?,
+        Verb::Mode(mode) => match_tx.set_mode(caller, mode)?,
+        Verb::View if match_tx.record.phase == Phase::Lobby => {
+            match_tx.record.member_seat(caller)?;
         }
-        Verb::View => desk.come_back(caller).await?,
-        Verb::Leave if desk.record.phase == Phase::Lobby => desk.leave(caller).await?,
-        Verb::Pause => desk.pause(caller)?,
+        Verb::View => match_tx.come_back(caller).await?,
+        Verb::Leave if match_tx.record.phase == Phase::Lobby => match_tx.leave(caller).await?,
+        Verb::Pause => match_tx.pause(caller)?,
         Verb::Rules => {
-            let game = desk.record.kind()?;
-            desk.look_in(caller).await?;
-            let playing = desk.record.member_seat(caller).is_ok().then_some(of);
-            desk.commit().await?;
-            return lesson(caller, game, playing).await;
+            let game = match_tx.record.dyn_game()?;
+            match_tx.attend_if_free(caller).await?;
+            let playing = match_tx.record.member_seat(caller).is_ok().then_some(match_id);
+            match_tx.commit().await?;
+            return game_help(caller, game, playing).await;
         }
         Verb::Leave => {
-            desk.record.member_seat(caller)?;
-            desk.look_in(caller).await?;
-            answer = ask_to_leave(caller, &mut desk.tx, std::slice::from_ref(&desk.record)).await?;
+            match_tx.record.member_seat(caller)?;
+            match_tx.attend_if_free(caller).await?;
+            answer = ask_to_leave(caller, &mut match_tx.tx, std::slice::from_ref(&match_tx.record))
+                .await?;
         }
         Verb::ConfirmLeave(player) if player != caller.player.id => {
             return Err(refuse!(lang, "not-your-button"));
         }
         Verb::ConfirmLeave(_) => {
             let mut farewell = Screen::new(t!(caller.card_lang, "left"));
-            desk.leave(caller).await?;
-            farewell.text.lines(parting_words(&desk.record, &caller.player, caller.card_lang));
+            match_tx.leave(caller).await?;
+            farewell.text.lines(parting_words(&match_tx.record, &caller.player, caller.card_lang));
             answer = Answer::Replace(farewell);
         }
         Verb::Back => {
-            desk.come_back(caller).await?;
-            if !desk.record.has_views() {
+            match_tx.come_back(caller).await?;
+            if !match_tx.record.has_views() {
                 answer = Answer::Say(t!(lang, "welcome-back"));
             }
         }
-        Verb::Show => desk.show_here(caller).await?,
+        Verb::Show => match_tx.show_here(caller).await?,
         Verb::Rematch => {
-            desk = desk.rematch(caller).await?;
-            if desk.record.chat_of(caller.player.id).place != caller.chat().place {
+            match_tx = match_tx.rematch(caller).await?;
+            if match_tx.record.chat_of(caller.player.id).place != caller.chat().place {
                 answer = Answer::Say(t!(lang, "rematch-at-home"));
             }
         }
@@ -148,9 +156,9 @@ async fn apply(caller: &Caller<'_>, of: MatchId, verb: Verb) -> Result<Answer, F
             | Verb::Show
             | Verb::Rematch
     ) {
-        answer = desk.with_view(caller, answer, true).await?;
+        answer = match_tx.with_view(caller, answer, true).await?;
     }
-    desk.commit().await?;
+    match_tx.commit().await?;
     Ok(answer)
 }
 
@@ -158,12 +166,12 @@ async fn apply(caller: &Caller<'_>, of: MatchId, verb: Verb) -> Result<Answer, F
 pub async fn view_opened(app: &App, request: &Request, key: &str, place: &Place, message: &str) {
     let opened = async {
         let player = player_for(app, &request.chat, &request.user).await?;
-        let of = MatchId::from_key(key).ok_or(Fault::NoMatch)?;
-        let mut desk = Desk::lock(app, app.store.write().await?, of).await?;
-        desk.view_opened(player.id, place, message).await?;
-        desk.commit().await
+        let match_id = MatchId::from_key(key).ok_or(Error::NoMatch)?;
+        let mut match_tx = MatchTx::lock(app, app.store.write().await?, match_id).await?;
+        match_tx.view_opened(player.id, place, message).await?;
+        match_tx.commit().await
     };
-    if let Err(fault) = opened.await {
-        tracing::warn!("cannot open a player's view: {fault}");
+    if let Err(error) = opened.await {
+        tracing::warn!("cannot open a player's view: {error}");
     }
 }

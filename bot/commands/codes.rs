@@ -7,26 +7,27 @@ use crate::caller::Caller;
 use crate::chat::Answer;
 use crate::clock::{HOUR, MINUTE};
 use crate::code::Code;
-use crate::host::{Fault, MatchId, guarded};
+use crate::host::{Error, MatchId, guarded};
 use crate::screens::name_of;
 use crate::store::Tx;
 use crate::words::{refuse, t};
 
 const WRONG_TRIES_AN_HOUR: i64 = 10;
 
-pub async fn join(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault> {
+pub async fn join(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error> {
     let typed = call.words.concat();
     let code = Code::LOBBY.read(&typed).ok_or_else(|| call.wrong(caller, &typed))?;
-    let mut guess = Guess::begin(caller).await?;
+    let mut guess = CodeAttempt::begin(caller).await?;
     let found = guess.tx.lobby_by_code(&code).await?;
     let lobby = guess.judge(found).await?.ok_or_else(|| refuse!(caller.lang, "code-unknown"))?;
     let caller = &caller.about_to_start().await?;
     require_unbanned_at_home(caller, lobby).await?;
     let work = async {
-        let mut desk = caller.desk(lobby).await?;
-        desk.admit(caller).await?;
-        let answer = desk.with_view(caller, Answer::Done(t!(caller.lang, "joined")), true).await?;
-        desk.commit().await?;
+        let mut match_tx = caller.match_tx(lobby).await?;
+        match_tx.admit(caller).await?;
+        let answer =
+            match_tx.with_view(caller, Answer::Done(t!(caller.lang, "joined")), true).await?;
+        match_tx.commit().await?;
         Ok(answer)
     };
     guarded(caller.app, lobby, work).await
@@ -34,12 +35,12 @@ pub async fn join(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault>
 
 /// Refuses if the platform says that the match's home has banned the caller, or one of the party
 /// that they would bring. It asks the platform, so it comes before any lock.
-pub async fn require_unbanned_at_home(caller: &Caller<'_>, id: MatchId) -> Result<(), Fault> {
+pub async fn require_unbanned_at_home(caller: &Caller<'_>, id: MatchId) -> Result<(), Error> {
     let (me, mut tx) = (caller.player.id, caller.app.store.read().await?);
     let Some(record) = tx.find_match(id).await? else { return Ok(()) };
     let (home, mut accounts) = (&record.home, Vec::new());
-    let outlet = caller.app.outlet(home.place.platform);
-    let Some(outlet) = outlet.filter(|_| !home.place.direct && !record.is_local(caller.chat()))
+    let client = caller.app.client(home.place.platform);
+    let Some(client) = client.filter(|_| !home.place.direct && !record.is_local(caller.chat()))
     else {
         return Ok(());
     };
@@ -53,7 +54,7 @@ pub async fn require_unbanned_at_home(caller: &Caller<'_>, id: MatchId) -> Resul
     }
     drop(tx);
     for (player, user) in accounts {
-        if outlet.is_banned(home, &user).await {
+        if client.is_banned(home, &user).await {
             let name = name_of(&player, caller.lang);
             let key = if player.id == me { "banned-there" } else { "party-member-banned" };
             return Err(refuse!(caller.lang, key, name = &name));
@@ -64,12 +65,12 @@ pub async fn require_unbanned_at_home(caller: &Caller<'_>, id: MatchId) -> Resul
 
 /// One try at a code. It is counted before it is looked up, so that tries made at once cannot get
 /// past the limit.
-pub struct Guess {
+pub struct CodeAttempt {
     pub tx: Tx,
 }
 
-impl Guess {
-    pub async fn begin(caller: &Caller<'_>) -> Result<Self, Fault> {
+impl CodeAttempt {
+    pub async fn begin(caller: &Caller<'_>) -> Result<Self, Error> {
         let (mut tx, now) = (caller.claim().await?, caller.app.clock.now());
         let (tries, resets_at) = tx.count_try(guesser(caller), now, HOUR).await?;
         if tries > WRONG_TRIES_AN_HOUR {
@@ -80,7 +81,7 @@ impl Guess {
     }
 
     /// A right guess leaves no trace, and the request has yet to have its effect.
-    pub async fn judge<T>(self, found: Option<T>) -> Result<Option<T>, Fault> {
+    pub async fn judge<T>(self, found: Option<T>) -> Result<Option<T>, Error> {
         if found.is_none() {
             self.tx.commit().await?;
         }

@@ -5,18 +5,18 @@ use super::buttons::play;
 use super::matches::{is_here, running_match};
 use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen, Style};
-use crate::host::{Fault, Match, MatchId, Phase, guarded};
+use crate::host::{Error, Match, MatchId, Phase, guarded};
 use crate::tap::Tap;
 use crate::words::{refuse, t};
 
-pub async fn run(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Answer, Fault> {
-    let favour = call.form.command;
+pub async fn run(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Answer, Error> {
+    let favour = call.spec.command;
     match call.choices(caller)?.last().map(String::as_str) {
         Some("free") => {
             caller.require_admin().await?;
-            let of = match_here(caller, game).await?;
-            let of = of.ok_or_else(|| refuse!(caller.lang, "no-match-here"))?;
-            guarded(caller.app, of, grant(caller, of, favour)).await
+            let match_id = match_here(caller, game).await?;
+            let match_id = match_id.ok_or_else(|| refuse!(caller.lang, "no-match-here"))?;
+            guarded(caller.app, match_id, grant(caller, match_id, favour)).await
         }
         // It would cost everyone their rewards, so it is never assumed.
         None if caller.is_admin().await? && match_here(caller, game).await?.is_some() => {
@@ -31,19 +31,22 @@ pub async fn run(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Ans
 }
 
 /// The running match of this community that an admin means: their own, or else this chat's.
-async fn match_here(caller: &Caller<'_>, game: &str) -> Result<Option<MatchId>, Fault> {
+async fn match_here(caller: &Caller<'_>, game: &str) -> Result<Option<MatchId>, Error> {
     let Some(community) = &caller.chat().community else { return Ok(None) };
     let mut matches = caller.app.store.read().await?.matches_in(community, i64::MIN).await?;
-    let is_own = |of: &Match| of.members().any(|member| member == caller.player.id);
-    matches.retain(|of| of.game == game && of.phase == Phase::Running);
-    matches.retain(|of| is_own(of) || is_here(of, caller));
-    Ok(matches.iter().min_by_key(|of| (!is_here(of, caller), !is_own(of))).map(|of| of.id))
+    let is_own = |record: &Match| record.members().any(|member| member == caller.player.id);
+    matches.retain(|record| record.game == game && record.phase == Phase::Running);
+    matches.retain(|record| is_own(record) || is_here(record, caller));
+    Ok(matches
+        .iter()
+        .min_by_key(|record| (!is_here(record, caller), !is_own(record)))
+        .map(|record| record.id))
 }
 
-async fn grant(caller: &Caller<'_>, of: MatchId, favour: &str) -> Result<Answer, Fault> {
-    let mut desk = caller.desk(of).await?;
-    desk.grant(caller, favour).await?;
-    caller.log_action(&mut desk.tx, &format!("{favour} free")).await?;
-    desk.commit().await?;
+async fn grant(caller: &Caller<'_>, match_id: MatchId, favour: &str) -> Result<Answer, Error> {
+    let mut match_tx = caller.match_tx(match_id).await?;
+    match_tx.grant(caller, favour).await?;
+    caller.log_action(&mut match_tx.tx, &format!("{favour} free")).await?;
+    match_tx.commit().await?;
     Ok(Answer::Card(Screen::new(t!(caller.card_lang, "favour-granted"))))
 }

@@ -24,9 +24,9 @@ pub async fn first_board_refusal(app: &App, request: &Request) -> Option<Screen>
     let refused = timeout(LONGEST_WAIT, is_refused(app, request));
     app.stopping.run_until_cancelled(refused).await?.ok()?.ok()?.then_some(())?;
 
-    let mut tx = app.store.glance().await.ok()?;
+    let mut tx = app.store.autocommit().await.ok()?;
     let lang = tx.player_of(place.platform, &request.user.id).await.ok()??.lang();
-    let link = app.outlet(place.platform)?.invite_link();
+    let link = app.client(place.platform)?.invite_link();
     let invite = link.map(|link| Button::link(t!(lang, "add-the-bot"), link));
     Some(Screen::new(t!(lang, "board-refused")).row(invite))
 }
@@ -34,7 +34,7 @@ pub async fn first_board_refusal(app: &App, request: &Request) -> Option<Screen>
 async fn is_refused(app: &App, request: &Request) -> store::Result<bool> {
     loop {
         let (place, user) = (&request.chat.place, &request.user.id);
-        let board = app.store.glance().await?.latest_board(place, user).await?;
+        let board = app.store.autocommit().await?.latest_board(place, user).await?;
         match board.filter(|board| board.sent.is_none()) {
             None => return Ok(false),
             Some(board) if board.dirty_since.is_none() => return Ok(true),

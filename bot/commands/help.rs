@@ -3,34 +3,35 @@
 use turnstone_games::Level;
 
 use super::matches::{is_here, own_matches};
-use super::table::{platform_forms, solo_line};
-use super::{Call, Does, Form};
+use super::table::{platform_specs, solo_line};
+use super::{Call, CommandSpec, Handler};
 use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen, Style, Text};
-use crate::games::{self, GAMES, Kind};
-use crate::host::{Fault, MatchId};
+use crate::games::{self, DynGame, GAMES};
+use crate::host::{Error, MatchId};
 use crate::screens::title;
 use crate::tap::{Tap, Verb};
 use crate::words::{refuse, t};
 
-pub async fn help(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault> {
+pub async fn help(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error> {
     let lang = caller.card_lang;
     if let Some(game) = call.optional(caller, |word| games::find(&word.to_lowercase()))? {
         let own = own_matches(caller, &mut caller.app.store.read().await?).await?;
-        let playing = own.iter().find(|of| of.game == game.id() && is_here(of, caller));
-        return lesson(caller, game, playing.map(|of| of.id)).await;
+        let playing = own.iter().find(|record| record.game == game.id() && is_here(record, caller));
+        return game_help(caller, game, playing.map(|record| record.id)).await;
     }
 
     let mut text = Text::titled(t!(lang, "help-title"));
     // The subcommands of these two are on their own cards.
-    let has_card = |form: &Form| form.is_admin() || matches!(form.does, Does::Party(_));
-    let listed = platform_forms()
-        .filter(|form| form.does != Does::Start && (!has_card(form) || form.is_bare()));
-    text.lines(listed.map(|form| format!("{} — {}", form.usage(lang), form.description(lang))));
+    let has_card =
+        |spec: &CommandSpec| spec.is_admin() || matches!(spec.handler, Handler::Party(_));
+    let listed = platform_specs()
+        .filter(|spec| spec.handler != Handler::Start && (!has_card(spec) || spec.is_bare()));
+    text.lines(listed.map(|spec| format!("{} — {}", spec.usage(lang), spec.description(lang))));
     // Their descriptions would not fit one message.
     for game in GAMES {
-        let forms = game.commands().iter().filter(|form| !form.is_admin());
-        let names: Vec<_> = forms.map(Form::name).collect();
+        let specs = game.commands().iter().filter(|spec| !spec.is_admin());
+        let names: Vec<_> = specs.map(CommandSpec::name).collect();
         text.heading(title(game.id(), lang)).line(names.join(" · "));
     }
     let learn = |id: &str| {
@@ -40,11 +41,11 @@ pub async fn help(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault>
 }
 
 /// Leads back to the match that the caller is `playing`, and otherwise into a first one.
-pub async fn lesson(
+pub async fn game_help(
     caller: &Caller<'_>,
-    game: &'static dyn Kind,
+    game: &'static dyn DynGame,
     playing: Option<MatchId>,
-) -> Result<Answer, Fault> {
+) -> Result<Answer, Error> {
     let lang = caller.card_lang;
     let draw = |text_mode| tokio::task::spawn_blocking(move || game.help(lang, text_mode));
     let screen = match draw(caller.player.text_mode).await {

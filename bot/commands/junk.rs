@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use turnstone_games::Rng;
 
-use super::{Takes, find, forms};
+use super::{Takes, find, specs};
 use crate::tap::Tap;
 
 const LINES: usize = 3000;
@@ -42,9 +42,9 @@ const JUNK: &[&str] = &[
 /// Each has one to five words, of the command table's and of junk.
 pub fn lines() -> Vec<String> {
     let mut known = Vec::new();
-    for form in forms() {
-        known.extend([form.command, form.sub]);
-        for param in form.params {
+    for spec in specs() {
+        known.extend([spec.command, spec.sub]);
+        for param in spec.params {
             if let Takes::Choice(choices) = param.takes {
                 known.extend(choices());
             }
@@ -59,10 +59,10 @@ pub fn lines() -> Vec<String> {
 fn a_line_finds_a_form_only_by_its_first_word_and_loses_none_of_the_rest() {
     let mut found = 0;
     for line in lines() {
-        let Some((form, words)) = find(&line) else { continue };
+        let Some((spec, words)) = find(&line) else { continue };
         let all: Vec<_> = line.split_whitespace().collect();
-        assert!(all[0].eq_ignore_ascii_case(form.command), "{line:?}");
-        assert!(words == all[1..] || (all[1] == form.sub && words == all[2..]), "{line:?}");
+        assert!(all[0].eq_ignore_ascii_case(spec.command), "{line:?}");
+        assert!(words == all[1..] || (all[1] == spec.sub && words == all[2..]), "{line:?}");
         found += 1;
     }
     assert!(found > LINES / 10, "{found}");

@@ -1,13 +1,13 @@
 //! `/link`: a Discord and a Telegram account become one player.
 
 use super::Call;
-use super::codes::Guess;
+use super::codes::CodeAttempt;
 use super::privacy::in_direct;
 use crate::caller::Caller;
 use crate::chat::{Answer, Button, Platform, Screen, Span, Style, Text, inert};
 use crate::clock::MINUTE;
 use crate::code::Code;
-use crate::host::{self, Fault};
+use crate::host::{self, Error};
 use crate::screens::name_of;
 use crate::store::PlayerId;
 use crate::tap::Tap;
@@ -16,7 +16,7 @@ use crate::words::{refuse, t};
 const CODE_MINUTES: i64 = 10;
 const CONFIRMED: &str = "yes";
 
-pub async fn run(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault> {
+pub async fn run(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error> {
     let (me, here) = (caller.player.id, caller.chat().place.platform);
     let there = match here {
         Platform::Discord => "Telegram",
@@ -30,7 +30,7 @@ pub async fn run(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault> 
         return offer(caller, there).await;
     };
 
-    let mut guess = Guess::begin(caller).await?;
+    let mut guess = CodeAttempt::begin(caller).await?;
     let found = guess.tx.link_code_owner(&code, caller.app.clock.now()).await?;
     let owner =
         guess.judge(found).await?.ok_or_else(|| refuse!(caller.lang, "link-code-unknown"))?;
@@ -50,7 +50,7 @@ pub async fn run(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault> 
     Ok(Answer::Card(Screen::new(t!(caller.card_lang, "link-done"))))
 }
 
-async fn offer(caller: &Caller<'_>, there: &str) -> Result<Answer, Fault> {
+async fn offer(caller: &Caller<'_>, there: &str) -> Result<Answer, Error> {
     if !caller.has_privacy() {
         return Ok(in_direct(caller, "link"));
     }
@@ -69,7 +69,7 @@ async fn ask(
     owner: PlayerId,
     there: &str,
     code: &str,
-) -> Result<Answer, Fault> {
+) -> Result<Answer, Error> {
     let (lang, owner) = (caller.card_lang, caller.app.store.read().await?.player(owner).await?);
     // Anyone can take any name, but not any @name.
     let handle = owner.handle.as_ref().map(|handle| inert(&format!(" (@{handle})")));

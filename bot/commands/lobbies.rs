@@ -6,12 +6,12 @@ use super::buttons::on_match;
 use super::matches::{matches_around, own_matches};
 use super::naming::named_player;
 use super::table::lobby_line;
-use super::{Call, Does, codes};
+use super::{Call, Handler, codes};
 use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen, Style, Text, User, inert};
 use crate::clock::today;
-use crate::games::{self, Choices, Key, Kind};
-use crate::host::{self, Fault, Guest, Match, MatchId, Opening, Phase};
+use crate::games::{self, Choices, DynGame, Key};
+use crate::host::{self, Error, Guest, Match, MatchId, Opening, Phase};
 use crate::screens::{mode_change, name_of, summary, title};
 use crate::store::Tx;
 use crate::tap::{Tap, Verb, read_level};
@@ -24,12 +24,12 @@ pub async fn open(
     game: &str,
     call: &Call<'_>,
     named: Option<&User>,
-) -> Result<Answer, Fault> {
+) -> Result<Answer, Error> {
     let mut opening = Opening::default();
-    if let Does::LobbyFor(_) = call.form.does {
-        call.form.sub.clone_into(&mut opening.mode);
+    if let Handler::LobbyFor(_) = call.spec.handler {
+        call.spec.sub.clone_into(&mut opening.mode);
     }
-    if !call.form.names_a_player() {
+    if !call.spec.names_a_player() {
         return begin(caller, game, Opening { words: call.choices(caller)?, ..opening }).await;
     }
     let guest = named_player(caller, call, named).await?;
@@ -42,14 +42,14 @@ pub async fn open(
     begin(caller, game, Opening { guests: guest.into_iter().collect(), ..opening }).await
 }
 
-pub async fn solo(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Answer, Fault> {
+pub async fn solo(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Answer, Error> {
     let (mut words, mut level) = (call.choices(caller)?, Level::default());
-    if call.form.takes_a_level() {
+    if call.spec.takes_a_level() {
         level = words.iter().rev().find_map(|word| read_level(word)).unwrap_or(level);
         words.retain(|word| read_level(word).is_none());
     }
     let mode = words.last().map_or("", String::as_str);
-    let seats = |game: &dyn Kind| game.quick_seats().max(*game.seats(mode).start());
+    let seats = |game: &dyn DynGame| game.quick_seats().max(*game.seats(mode).start());
     let ai = vec![level; games::find(game).map_or(1, seats) - 1];
     begin(caller, game, Opening { start_at_once: true, ai, words, ..Opening::default() }).await
 }
@@ -60,15 +60,15 @@ pub async fn resume_or_start(
     game: &str,
     mode: &str,
     call: &Call<'_>,
-) -> Result<Answer, Fault> {
+) -> Result<Answer, Error> {
     let words = call.choices(caller)?;
     let matches = own_matches(caller, &mut caller.app.store.read().await?).await?;
-    let fits = |of: &&Match| {
-        let in_mode = match of.daily {
-            Some(daily) => of.mode == mode && daily.day == today(),
-            None => of.mode == mode || mode.is_empty(),
+    let fits = |record: &&Match| {
+        let in_mode = match record.daily {
+            Some(daily) => record.mode == mode && daily.day == today(),
+            None => record.mode == mode || mode.is_empty(),
         };
-        of.game == game && of.phase == Phase::Running && in_mode
+        record.game == game && record.phase == Phase::Running && in_mode
     };
     if let Some(unfinished) = matches.iter().find(fits) {
         return on_match(caller, unfinished.id, Verb::Show).await;
@@ -77,19 +77,24 @@ pub async fn resume_or_start(
     begin(caller, game, opening).await
 }
 
-async fn begin(caller: &Caller<'_>, game: &str, opening: Opening) -> Result<Answer, Fault> {
-    let game = games::find(game).ok_or(Fault::NoMatch)?;
+async fn begin(caller: &Caller<'_>, game: &str, opening: Opening) -> Result<Answer, Error> {
+    let game = games::find(game).ok_or(Error::NoMatch)?;
     let caller = &caller.about_to_start().await?;
-    let mut desk = host::open(caller, caller.begin().await?, game, opening).await?;
-    let answer = desk.with_view(caller, Answer::Done(t!(caller.lang, "see-below")), true).await?;
-    desk.commit().await?;
+    let mut match_tx = host::open(caller, caller.begin().await?, game, opening).await?;
+    let answer =
+        match_tx.with_view(caller, Answer::Done(t!(caller.lang, "see-below")), true).await?;
+    match_tx.commit().await?;
     Ok(answer)
 }
 
 /// Asks the host whether to start without those who were invited and have not come.
-pub async fn ask_to_start(caller: &Caller<'_>, tx: &mut Tx, of: &Match) -> Result<Answer, Fault> {
+pub async fn ask_to_start(
+    caller: &Caller<'_>,
+    tx: &mut Tx,
+    record: &Match,
+) -> Result<Answer, Error> {
     let (lang, mut names) = (caller.card_lang, Vec::new());
-    for guest in of.awaited_guests() {
+    for guest in record.awaited_guests() {
         names.push(match guest {
             Guest::Player(player) => {
                 name_of(&tx.player_in(*player, caller.community_id()).await?, lang)
@@ -98,18 +103,18 @@ pub async fn ask_to_start(caller: &Caller<'_>, tx: &mut Tx, of: &Match) -> Resul
         });
     }
     let mut text = Text::titled(t!(lang, "start-question", names = &names.join(", ")));
-    let adds_ai = of.occupants.len() < *of.seat_range().start();
+    let adds_ai = record.occupants.len() < *record.seat_range().start();
     text.line(t!(lang, if adds_ai { "start-with-ai" } else { "start-short" }));
-    let without = Match { guests: Vec::new(), ..of.clone() };
-    let profile = tx.profile(without.mode_owner(), &of.game).await?;
+    let without = Match { guests: Vec::new(), ..record.clone() };
+    let profile = tx.profile(without.mode_owner(), &record.game).await?;
     text.lines(mode_change(&without, &profile, lang));
-    let confirm = Button::new(t!(lang, "start-confirm"), Tap::Match(of.id, Verb::ConfirmStart));
+    let confirm = Button::new(t!(lang, "start-confirm"), Tap::Match(record.id, Verb::ConfirmStart));
     let wait = Button::new(t!(lang, "start-wait"), Tap::Cancel(caller.player.id));
     Ok(Answer::Card(Screen::new(text).row([confirm.styled(Style::Danger), wait])))
 }
 
 /// The lobbies that the caller could join, the latest touched first.
-async fn open_lobbies(caller: &Caller<'_>, tx: &mut Tx) -> Result<Vec<Match>, Fault> {
+async fn open_lobbies(caller: &Caller<'_>, tx: &mut Tx) -> Result<Vec<Match>, Error> {
     let mut lobbies = matches_around(caller, tx).await?;
     lobbies.retain(|lobby| lobby.bars(caller).is_none());
     lobbies.retain(|lobby| caller.games().any(|game| game.id() == lobby.game));
@@ -118,16 +123,18 @@ async fn open_lobbies(caller: &Caller<'_>, tx: &mut Tx) -> Result<Vec<Match>, Fa
 
 /// This chat's lobby of that game, or else another on the server. If none is open to the caller,
 /// joining the nearest tells them why.
-pub async fn join_game(caller: &Caller<'_>, game: &str) -> Result<Answer, Fault> {
+pub async fn join_game(caller: &Caller<'_>, game: &str) -> Result<Answer, Error> {
     let around = matches_around(caller, &mut caller.app.store.read().await?).await?;
-    let lobbies = around.iter().filter(|of| of.game == game && of.phase == Phase::Lobby);
-    let lobby =
-        lobbies.min_by_key(|of| (of.bars(caller).is_some(), of.home.place != caller.chat().place));
+    let lobbies =
+        around.iter().filter(|record| record.game == game && record.phase == Phase::Lobby);
+    let lobby = lobbies.min_by_key(|record| {
+        (record.bars(caller).is_some(), record.home.place != caller.chat().place)
+    });
     let lobby = lobby.ok_or_else(|| refuse!(caller.lang, "no-lobby", game = game))?;
     on_match(caller, lobby.id, Verb::Join).await
 }
 
-pub async fn quick_join(caller: &Caller<'_>, game: &str) -> Result<Answer, Fault> {
+pub async fn quick_join(caller: &Caller<'_>, game: &str) -> Result<Answer, Error> {
     let lobbies = open_lobbies(caller, &mut caller.app.store.read().await?).await?;
     match lobbies.iter().filter(|lobby| lobby.game == game).min_by_key(|lobby| lobby.opened_at) {
         Some(lobby) => on_match(caller, lobby.id, Verb::Join).await,
@@ -140,10 +147,11 @@ pub async fn choose_typed(
     caller: &Caller<'_>,
     game: &str,
     call: &Call<'_>,
-) -> Result<Answer, Fault> {
+) -> Result<Answer, Error> {
     let words = call.choices(caller)?;
     let matches = own_matches(caller, &mut caller.app.store.read().await?).await?;
-    let lobbies = matches.iter().filter(|of| of.game == game && of.phase == Phase::Lobby);
+    let lobbies =
+        matches.iter().filter(|record| record.game == game && record.phase == Phase::Lobby);
     let lobby = lobbies.min_by_key(|lobby| lobby.host != caller.player.id);
     let lobby = lobby.ok_or_else(|| refuse!(caller.lang, "no-lobby-to-set", game = game))?;
     choose(caller, lobby.id, &Vec::from_iter(words.iter().map(String::as_str)))
@@ -152,21 +160,25 @@ pub async fn choose_typed(
 }
 
 /// The host's card of settings, after these words.
-pub async fn choose(caller: &Caller<'_>, of: MatchId, words: &[&str]) -> Result<Screen, Fault> {
-    let mut desk = caller.desk(of).await?;
-    let Choices { lines, keys } = desk.choose(caller, words).await?;
-    desk.commit().await?;
+pub async fn choose(
+    caller: &Caller<'_>,
+    match_id: MatchId,
+    words: &[&str],
+) -> Result<Screen, Error> {
+    let mut match_tx = caller.match_tx(match_id).await?;
+    let Choices { lines, keys } = match_tx.choose(caller, words).await?;
+    match_tx.commit().await?;
     let mut text = Text::titled(t!(caller.card_lang, "game-settings"));
     text.lines(lines);
     let button =
-        |Key { label, code, style }| Button::new(label, Tap::Choose(of, code)).styled(style);
+        |Key { label, code, style }| Button::new(label, Tap::Choose(match_id, code)).styled(style);
     Ok(keys
         .into_iter()
         .fold(Screen::new(text), |screen, row| screen.row(row.into_iter().map(button))))
 }
 
 /// The list, and what its Quick start and Create buttons do.
-pub async fn join(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault> {
+pub async fn join(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error> {
     let lang = caller.card_lang;
     let mut tx = caller.app.store.read().await?;
     let mut lobbies = open_lobbies(caller, &mut tx).await?;
@@ -180,7 +192,7 @@ pub async fn join(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault>
         }
         Some("create") => {
             screen.text = t!(lang, "lobbies-create").into();
-            let open = |game: &dyn Kind| {
+            let open = |game: &dyn DynGame| {
                 Button::new(title(game.id(), lang), Tap::Command(lobby_line(game)))
             };
             return Ok(Answer::Card(screen.rows(2, caller.games().map(open))));
@@ -213,7 +225,7 @@ pub async fn join(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault>
 }
 
 /// Joins the lobby that has waited longest, or else plays the AI.
-async fn quick_start(caller: &Caller<'_>, lobbies: &[Match]) -> Result<Answer, Fault> {
+async fn quick_start(caller: &Caller<'_>, lobbies: &[Match]) -> Result<Answer, Error> {
     match lobbies.iter().min_by_key(|lobby| lobby.opened_at) {
         Some(lobby) => on_match(caller, lobby.id, Verb::Join).await,
         None => {

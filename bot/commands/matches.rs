@@ -4,10 +4,10 @@ use turnstone_games::Level;
 
 use super::buttons::{on_match, play};
 use super::table::{lobby_line, solo_line};
-use super::{Call, Does, Form, bestiary, find, profiles};
+use super::{Call, CommandSpec, Handler, bestiary, find, profiles};
 use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen, Style, Text};
-use crate::host::{Fault, Match, MatchId, Phase};
+use crate::host::{Error, Match, MatchId, Phase};
 use crate::screens::{leave_warnings, summary, title};
 use crate::store::Tx;
 use crate::tap::{Tap, Verb};
@@ -16,7 +16,7 @@ use crate::words::{refuse, t};
 /// One row of buttons.
 const MATCHES_LISTED: usize = 4;
 
-pub async fn play_menu(caller: &Caller<'_>) -> Result<Answer, Fault> {
+pub async fn play_menu(caller: &Caller<'_>) -> Result<Answer, Error> {
     let lang = caller.card_lang;
     let mut screen = Screen::new(Text::titled(t!(lang, "play-title")));
     let mut tx = caller.app.store.read().await?;
@@ -37,7 +37,7 @@ pub async fn play_menu(caller: &Caller<'_>) -> Result<Answer, Fault> {
     if !unfinished.is_empty() {
         screen.text.gap().heading(t!(lang, "play-unfinished"));
     }
-    let resume = |of: &Match| Tap::Match(of.id, Verb::Show);
+    let resume = |record: &Match| Tap::Match(record.id, Verb::Show);
     let buttons = list(caller, &mut tx, &unfinished, &mut screen.text, "resume", resume).await?;
     Ok(Answer::Card(screen.row(buttons)))
 }
@@ -50,7 +50,7 @@ async fn list(
     text: &mut Text,
     label: &str,
     tap: impl Fn(&Match) -> Tap,
-) -> Result<Vec<Button>, Fault> {
+) -> Result<Vec<Button>, Error> {
     let (lang, mut buttons) = (caller.card_lang, Vec::new());
     for (number, listed) in (1..).zip(matches.iter().take(MATCHES_LISTED)) {
         let summary =
@@ -69,97 +69,101 @@ async fn list(
 }
 
 /// A link into the direct chat brings a match's key, or a menu's command with `-` for its space.
-pub async fn start(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault> {
+pub async fn start(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error> {
     let payload = call.words.first().copied().unwrap_or_default();
     if let Some(id) = MatchId::from_key(payload).filter(|_| !caller.request.anonymous) {
         return on_match(caller, id, Verb::Show).await;
     }
     match find(&payload.replace('-', " ")) {
-        Some((form @ &Form { does: Does::Menu(game), .. }, _)) => {
-            profiles::menu(caller, game, &Call { form, words: Vec::new() }).await
+        Some((spec @ &CommandSpec { handler: Handler::Menu(game), .. }, _)) => {
+            profiles::menu(caller, game, &Call { spec, words: Vec::new() }).await
         }
-        Some((form @ Form { does: Does::Link | Does::MyData, .. }, _))
+        Some((spec @ CommandSpec { handler: Handler::Link | Handler::MyData, .. }, _))
             if caller.chat().place.direct =>
         {
-            super::run(caller, form.command, None).await
+            super::run(caller, spec.command, None).await
         }
-        Some((form @ &Form { does: Does::Bestiary, .. }, _)) => {
-            bestiary::show(caller, &Call { form, words: Vec::new() }).await
+        Some((spec @ &CommandSpec { handler: Handler::Bestiary, .. }, _)) => {
+            bestiary::show(caller, &Call { spec, words: Vec::new() }).await
         }
         _ => play_menu(caller).await,
     }
 }
 
 /// The caller's matches: those played in this chat first, then the latest first.
-pub async fn own_matches(caller: &Caller<'_>, tx: &mut Tx) -> Result<Vec<Match>, Fault> {
+pub async fn own_matches(caller: &Caller<'_>, tx: &mut Tx) -> Result<Vec<Match>, Error> {
     let mut matches = tx.matches_of(caller.player.id).await?;
-    matches.sort_by_key(|of| !is_here(of, caller));
+    matches.sort_by_key(|record| !is_here(record, caller));
     Ok(matches)
 }
 
 /// The matches of the caller's server, and then those that visit this chat from elsewhere.
-pub async fn matches_around(caller: &Caller<'_>, tx: &mut Tx) -> Result<Vec<Match>, Fault> {
+pub async fn matches_around(caller: &Caller<'_>, tx: &mut Tx) -> Result<Vec<Match>, Error> {
     let Some(community) = &caller.chat().community else { return Ok(Vec::new()) };
     let mut matches = tx.matches_in(community, i64::MIN).await?;
     let shown = tx.matches_shown_in(&caller.chat().place).await?;
-    matches.extend(shown.into_iter().filter(|of| !of.is_local(caller.chat())));
+    matches.extend(shown.into_iter().filter(|record| !record.is_local(caller.chat())));
     Ok(matches)
 }
 
-pub fn is_here(of: &Match, caller: &Caller<'_>) -> bool {
+pub fn is_here(record: &Match, caller: &Caller<'_>) -> bool {
     let here = &caller.chat().place;
-    let seat = of.seat_of(caller.player.id).map(|seat| &of.occupants[seat.index()]);
-    let is_shown = of.home.place == *here || of.is_visited_from(here);
-    is_shown || seat.is_some_and(|sits| sits.place.as_ref() == Some(here))
+    let seat = record.seat_of(caller.player.id).map(|seat| &record.occupants[seat.index()]);
+    let is_shown = record.home.place == *here || record.is_visited_from(here);
+    is_shown || seat.is_some_and(|occupant| occupant.place.as_ref() == Some(here))
 }
 
 /// The caller's own match in this chat, else anyone's in it, else the caller's from elsewhere.
-pub async fn board(caller: &Caller<'_>) -> Result<Answer, Fault> {
+pub async fn board(caller: &Caller<'_>) -> Result<Answer, Error> {
     let mut tx = caller.app.store.read().await?;
     let mut matches = tx.matches_of(caller.player.id).await?;
     let own = matches.len();
     matches.extend(matches_around(caller, &mut tx).await?);
     drop(tx);
-    let chosen = matches.iter().find(|of| is_here(of, caller)).or(matches[..own].first());
+    let chosen = matches.iter().find(|record| is_here(record, caller)).or(matches[..own].first());
     let chosen = chosen.ok_or_else(|| refuse!(caller.lang, "no-match-here"))?;
     on_match(caller, chosen.id, Verb::Show).await
 }
 
-pub async fn typed_move(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Answer, Fault> {
+pub async fn typed_move(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Answer, Error> {
     let code = format!("/{}", call.words.join(" "));
     play(caller, running_match(caller, game).await?.id, None, &code).await
 }
 
-pub async fn pause(caller: &Caller<'_>, game: &str) -> Result<Answer, Fault> {
+pub async fn pause(caller: &Caller<'_>, game: &str) -> Result<Answer, Error> {
     on_match(caller, running_match(caller, game).await?.id, Verb::Pause).await
 }
 
 /// The one of the caller's matches of this game that a typed command can mean.
-pub async fn running_match(caller: &Caller<'_>, game: &str) -> Result<Match, Fault> {
+pub async fn running_match(caller: &Caller<'_>, game: &str) -> Result<Match, Error> {
     let mut matches = own_matches(caller, &mut caller.app.store.read().await?).await?;
-    matches.retain(|of| of.game == game && of.phase == Phase::Running);
-    if matches.iter().any(|of| is_here(of, caller)) {
-        matches.retain(|of| is_here(of, caller));
+    matches.retain(|record| record.game == game && record.phase == Phase::Running);
+    if matches.iter().any(|record| is_here(record, caller)) {
+        matches.retain(|record| is_here(record, caller));
     }
     let me = caller.player.id;
-    let waits = |of: &Match| of.seat_of(me).is_some_and(|seat| of.awaited_humans().contains(&seat));
-    let chosen =
-        match (&matches[..], &matches.iter().filter(|of| waits(of)).collect::<Vec<_>>()[..]) {
-            ([], _) => return Err(refuse!(caller.lang, "no-match-to-move", game = game)),
-            ([first, ..], []) => first,
-            (_, &[only]) => only,
-            ([first, ..], _) if is_here(first, caller) => {
-                return Err(refuse!(caller.lang, "several-matches"));
-            }
-            _ => return Err(refuse!(caller.lang, "which-match")),
-        };
+    let waits = |record: &Match| {
+        record.seat_of(me).is_some_and(|seat| record.awaited_humans().contains(&seat))
+    };
+    let chosen = match (
+        &matches[..],
+        &matches.iter().filter(|record| waits(record)).collect::<Vec<_>>()[..],
+    ) {
+        ([], _) => return Err(refuse!(caller.lang, "no-match-to-move", game = game)),
+        ([first, ..], []) => first,
+        (_, &[only]) => only,
+        ([first, ..], _) if is_here(first, caller) => {
+            return Err(refuse!(caller.lang, "several-matches"));
+        }
+        _ => return Err(refuse!(caller.lang, "which-match")),
+    };
     Ok(chosen.clone())
 }
 
-pub async fn leave(caller: &Caller<'_>, game: Option<&str>) -> Result<Answer, Fault> {
+pub async fn leave(caller: &Caller<'_>, game: Option<&str>) -> Result<Answer, Error> {
     let mut tx = caller.app.store.read().await?;
     let mut matches = own_matches(caller, &mut tx).await?;
-    matches.retain(|of| game.is_none_or(|game| of.game == game));
+    matches.retain(|record| game.is_none_or(|game| record.game == game));
     if matches.is_empty() {
         return Err(refuse!(caller.lang, "nothing-to-leave"));
     }
@@ -170,10 +174,10 @@ pub async fn ask_to_leave(
     caller: &Caller<'_>,
     tx: &mut Tx,
     matches: &[Match],
-) -> Result<Answer, Fault> {
+) -> Result<Answer, Error> {
     let (lang, me) = (caller.card_lang, caller.player.id);
     let mut text = Text::titled(t!(lang, "leave-question", count = matches.len()));
-    let confirm = |of: &Match| Tap::Match(of.id, Verb::ConfirmLeave(me));
+    let confirm = |record: &Match| Tap::Match(record.id, Verb::ConfirmLeave(me));
     let buttons = list(caller, tx, matches, &mut text, "leave-confirm", confirm).await?;
     text.lines(leave_warnings(matches, me, lang));
     let buttons = buttons.into_iter().map(|button| button.styled(Style::Danger));

@@ -3,7 +3,7 @@
 use super::{Call, quoted};
 use crate::caller::{Caller, player_for};
 use crate::chat::User;
-use crate::host::{Fault, Guest};
+use crate::host::{Error, Guest};
 use crate::store::PlayerId;
 use crate::words::refuse;
 
@@ -13,17 +13,17 @@ pub async fn named_player(
     caller: &Caller<'_>,
     call: &Call<'_>,
     named: Option<&User>,
-) -> Result<Option<Guest>, Fault> {
+) -> Result<Option<Guest>, Error> {
     let (app, chat) = (caller.app, caller.chat());
-    let word = match (named.filter(|_| call.form.names_a_player()), call.words.first()) {
+    let word = match (named.filter(|_| call.spec.names_a_player()), call.words.first()) {
         (None, None) => return Ok(None),
         (Some(user), _) if user.is_bot => return Err(refuse!(caller.lang, "challenge-bot")),
         (Some(user), _) => return Ok(Some(Guest::Player(player_for(app, chat, user).await?.id))),
         (None, Some(word)) => word,
     };
     // After a bare command a word without the sign may be a mistyped subcommand.
-    let handle = word.strip_prefix('@').or(Some(*word).filter(|_| !call.form.is_bare()));
-    let handle = handle.filter(|_| call.form.names_a_player());
+    let handle = word.strip_prefix('@').or(Some(*word).filter(|_| !call.spec.is_bare()));
+    let handle = handle.filter(|_| call.spec.names_a_player());
     let handle = handle.ok_or_else(|| call.wrong(caller, word))?.to_lowercase();
     let is_handle = |c: char| c.is_ascii_alphanumeric() || c == '_';
     if !(1..=32).contains(&handle.len()) || !handle.chars().all(is_handle) {
@@ -33,7 +33,7 @@ pub async fn named_player(
     let mut tx = app.store.read().await?;
     let known = tx.player_by_handle(chat.place.platform, &handle).await?.map(|player| player.id);
     Ok(Some(match (known, &chat.community) {
-        (Some(player), Some(here)) if !tx.is_regular(here, player).await? => Guest::Handle(handle),
+        (Some(player), Some(here)) if !tx.is_known_in(here, player).await? => Guest::Handle(handle),
         (Some(player), _) => Guest::Player(player),
         (None, _) => Guest::Handle(handle),
     }))
@@ -44,7 +44,7 @@ pub async fn known_player(
     caller: &Caller<'_>,
     call: &Call<'_>,
     named: Option<&User>,
-) -> Result<Option<PlayerId>, Fault> {
+) -> Result<Option<PlayerId>, Error> {
     match named_player(caller, call, named).await? {
         None => Ok(None),
         Some(Guest::Player(player)) => Ok(Some(player)),
@@ -59,7 +59,7 @@ pub async fn player_asked_about(
     caller: &Caller<'_>,
     call: &Call<'_>,
     named: Option<&User>,
-) -> Result<PlayerId, Fault> {
+) -> Result<PlayerId, Error> {
     let Some(user) = named else {
         return Ok(known_player(caller, call, None).await?.unwrap_or(caller.player.id));
     };

@@ -2,13 +2,13 @@
 
 use crate::caller::Caller;
 use crate::chat::Answer;
-use crate::host::Fault;
+use crate::host::Error;
 use crate::words::{refuse, t};
 
 /// So many mentions fit in one message on every platform.
 const MOST_WAITING: usize = 50;
 
-pub async fn toggle(caller: &Caller<'_>) -> Result<Answer, Fault> {
+pub async fn toggle(caller: &Caller<'_>) -> Result<Answer, Error> {
     let (here, me) = (&caller.chat().place, caller.player.id);
     if here.direct {
         return Err(refuse!(caller.lang, "notify-in-direct"));

@@ -1,13 +1,13 @@
 //! `/party`: people who take their seats together.
 
 use super::Call;
-use super::form::Party as What;
 use super::naming::known_player;
+use super::spec::Party as What;
 use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen, Span, Style, Text, User};
 use crate::clock::MINUTE;
 use crate::games::GAMES;
-use crate::host::Fault;
+use crate::host::Error;
 use crate::screens::name_of;
 use crate::store::{Party, PlayerId, Tx};
 use crate::tap::Tap;
@@ -20,7 +20,7 @@ pub async fn run(
     what: What,
     call: &Call<'_>,
     named: Option<&User>,
-) -> Result<Answer, Fault> {
+) -> Result<Answer, Error> {
     match (what, known_player(caller, call, named).await?) {
         (What::Accept, inviter) => accept(caller, inviter).await,
         (What::Decline, inviter) => decline(caller, inviter).await,
@@ -34,7 +34,7 @@ pub async fn run(
     }
 }
 
-async fn show(caller: &Caller<'_>) -> Result<Answer, Fault> {
+async fn show(caller: &Caller<'_>) -> Result<Answer, Error> {
     let (lang, mut tx) = (caller.card_lang, caller.app.store.read().await?);
     let party = tx.party_of(caller.player.id).await?;
     if party.size() == 1 {
@@ -53,7 +53,7 @@ async fn show(caller: &Caller<'_>) -> Result<Answer, Fault> {
     Ok(Answer::Card(Screen::new(text)))
 }
 
-async fn invite(caller: &Caller<'_>, guest: PlayerId) -> Result<Answer, Fault> {
+async fn invite(caller: &Caller<'_>, guest: PlayerId) -> Result<Answer, Error> {
     if caller.chat().place.direct {
         return Err(refuse!(caller.lang, "party-in-direct"));
     }
@@ -87,7 +87,7 @@ async fn invite(caller: &Caller<'_>, guest: PlayerId) -> Result<Answer, Fault> {
 }
 
 /// That player's invitation, or else the latest.
-pub async fn accept(caller: &Caller<'_>, from: Option<PlayerId>) -> Result<Answer, Fault> {
+pub async fn accept(caller: &Caller<'_>, from: Option<PlayerId>) -> Result<Answer, Error> {
     let (me, mut tx) = (caller.player.id, caller.begin().await?);
     let no_invitation = || refuse!(caller.lang, "party-no-invitation");
     let leader = inviter(caller, &mut tx, from).await?;
@@ -107,7 +107,7 @@ pub async fn accept(caller: &Caller<'_>, from: Option<PlayerId>) -> Result<Answe
 }
 
 /// Turns down that player's invitation, or else the latest.
-pub async fn decline(caller: &Caller<'_>, from: Option<PlayerId>) -> Result<Answer, Fault> {
+pub async fn decline(caller: &Caller<'_>, from: Option<PlayerId>) -> Result<Answer, Error> {
     let (lang, mut tx) = (caller.shared_lang, caller.begin().await?);
     let leader = inviter(caller, &mut tx, from).await?;
     tx.use_invitation(leader, caller.player.id).await?;
@@ -124,13 +124,13 @@ async fn inviter(
     caller: &Caller<'_>,
     tx: &mut Tx,
     from: Option<PlayerId>,
-) -> Result<PlayerId, Fault> {
+) -> Result<PlayerId, Error> {
     let inviters = tx.inviters(caller.player.id, caller.app.clock.now()).await?;
     let found = inviters.into_iter().find(|it| from.is_none_or(|from| from == *it));
     found.ok_or_else(|| refuse!(caller.lang, "party-no-invitation"))
 }
 
-async fn leave(caller: &Caller<'_>) -> Result<Answer, Fault> {
+async fn leave(caller: &Caller<'_>) -> Result<Answer, Error> {
     let (me, mut tx) = (caller.player.id, caller.begin().await?);
     let seen = tx.party_of(me).await?;
     // Everyone, since the lead may be about to pass.
@@ -145,7 +145,7 @@ async fn leave(caller: &Caller<'_>) -> Result<Answer, Fault> {
     announce(caller, tx, &before, &party, "party-left", me).await
 }
 
-async fn rearrange(caller: &Caller<'_>, what: What, other: PlayerId) -> Result<Answer, Fault> {
+async fn rearrange(caller: &Caller<'_>, what: What, other: PlayerId) -> Result<Answer, Error> {
     let (me, mut tx) = (caller.player.id, caller.begin().await?);
     let before = led_by(caller, &mut tx, me, other).await?;
     if !before.followers.contains(&other) {
@@ -167,14 +167,14 @@ async fn led_by(
     tx: &mut Tx,
     me: PlayerId,
     other: PlayerId,
-) -> Result<Party, Fault> {
+) -> Result<Party, Error> {
     tx.lock_players(vec![me, other]).await?;
     let party = tx.party_of(me).await?;
     if party.leader == me { Ok(party) } else { Err(refuse!(caller.lang, "party-leader-only")) }
 }
 
 /// A party that no game could seat would be of no use.
-fn require_room(caller: &Caller<'_>, party: &Party) -> Result<(), Fault> {
+fn require_room(caller: &Caller<'_>, party: &Party) -> Result<(), Error> {
     let most = GAMES.iter().map(|game| game.most_seats()).max().unwrap_or(0);
     if party.size() < most { Ok(()) } else { Err(refuse!(caller.lang, "party-full", count = most)) }
 }
@@ -187,7 +187,7 @@ async fn announce(
     party: &Party,
     key: &str,
     about: PlayerId,
-) -> Result<Answer, Fault> {
+) -> Result<Answer, Error> {
     let lang = caller.shared_lang;
     tx.save_party(before, party).await?;
     let mut text = Text::from(t!(

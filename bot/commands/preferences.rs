@@ -5,13 +5,13 @@ use turnstone_render::Lang;
 use super::Call;
 use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen};
-use crate::host::Fault;
+use crate::host::Error;
 use crate::settings::{read_language, read_switch};
 use crate::store::Tx;
 use crate::tap::Tap;
 use crate::words::t;
 
-pub async fn language(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault> {
+pub async fn language(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error> {
     let read = |word: &str| match word.eq_ignore_ascii_case("auto") {
         true => Some(None),
         false => read_language(word).map(Some),
@@ -33,7 +33,7 @@ pub async fn language(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fa
     Ok(Answer::Say(t!(chosen.unwrap_or(caller.player.client_lang), "language-set")))
 }
 
-pub async fn text_mode(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault> {
+pub async fn text_mode(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error> {
     let on = call.optional(caller, read_switch)?.unwrap_or(!caller.player.text_mode);
     let mut tx = caller.begin().await?;
     redraw_own_matches(caller, &mut tx).await?;
@@ -43,7 +43,7 @@ pub async fn text_mode(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, F
 }
 
 /// Comes before the change to the player, because matches are always locked first.
-pub async fn redraw_own_matches(caller: &Caller<'_>, tx: &mut Tx) -> Result<(), Fault> {
+pub async fn redraw_own_matches(caller: &Caller<'_>, tx: &mut Tx) -> Result<(), Error> {
     let mut matches = tx.matches_of(caller.player.id).await?;
     matches.sort_by_key(|own| own.id.0);
     for own in matches {
@@ -53,7 +53,7 @@ pub async fn redraw_own_matches(caller: &Caller<'_>, tx: &mut Tx) -> Result<(), 
     Ok(())
 }
 
-pub async fn commit(caller: &Caller<'_>, tx: Tx) -> Result<(), Fault> {
+pub async fn commit(caller: &Caller<'_>, tx: Tx) -> Result<(), Error> {
     tx.commit().await?;
     caller.app.wake();
     Ok(())

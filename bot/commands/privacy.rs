@@ -6,7 +6,7 @@ use super::Call;
 use crate::app::App;
 use crate::caller::Caller;
 use crate::chat::{Answer, Attachment, Budget, Button, Input, Request, Screen, Style, Text};
-use crate::host::{self, Fault};
+use crate::host::{self, Error};
 use crate::tap::Tap;
 use crate::words::{refuse, t};
 
@@ -17,7 +17,7 @@ const EXPORT_EVERY: Duration = Duration::from_secs(60);
 
 /// Sends the caller to the direct chat, where this command is run.
 pub fn in_direct(caller: &Caller<'_>, command: &str) -> Answer {
-    let (lang, link) = (caller.card_lang, caller.outlet.direct_link(command));
+    let (lang, link) = (caller.card_lang, caller.client.direct_link(command));
     let open = link.map(|link| Button::link(t!(lang, "open-menu"), link));
     Answer::Card(Screen::new(t!(lang, "private-in-direct")).row(open))
 }
@@ -34,7 +34,7 @@ pub fn policy(caller: &Caller<'_>) -> Answer {
     Answer::Card(Screen::new(text).row(link.into_iter().chain([export])))
 }
 
-pub async fn my_data(caller: &Caller<'_>) -> Result<Answer, Fault> {
+pub async fn my_data(caller: &Caller<'_>) -> Result<Answer, Error> {
     if !caller.has_privacy() {
         return Ok(in_direct(caller, "mydata"));
     }
@@ -58,7 +58,7 @@ pub async fn my_data(caller: &Caller<'_>) -> Result<Answer, Fault> {
 }
 
 /// The button that confirms it names the player who was asked.
-pub async fn forget(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault> {
+pub async fn forget(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error> {
     let (lang, me) = (caller.card_lang, caller.player.id);
     match call.words.first().filter(|_| caller.tapped()) {
         Some(asked) if *asked != me.0.to_string() => Err(refuse!(caller.lang, "not-your-button")),
@@ -78,7 +78,7 @@ pub async fn forget(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Faul
 }
 
 /// Answers a second tap on that button, which would otherwise store its user all over again.
-pub async fn already_forgotten(app: &App, request: &Request) -> Result<Option<Answer>, Fault> {
+pub async fn already_forgotten(app: &App, request: &Request) -> Result<Option<Answer>, Error> {
     let (Input::Tap { data }, platform) = (&request.input, request.chat.place.platform) else {
         return Ok(None);
     };
@@ -87,6 +87,6 @@ pub async fn already_forgotten(app: &App, request: &Request) -> Result<Option<An
     {
         return Ok(None);
     }
-    app.claim(platform, &request.event).await?.ok_or(Fault::Repeat)?.commit().await?;
+    app.claim(platform, &request.event).await?.ok_or(Error::Repeat)?.commit().await?;
     Ok(Some(Answer::Say(t!(request.user.lang.unwrap_or_default(), "forget-nothing"))))
 }

@@ -4,13 +4,13 @@ use super::Call;
 use super::naming::player_asked_about;
 use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen, Text, User};
-use crate::games::{self, Asked, Card, Sides};
-use crate::host::{Fault, Phase};
+use crate::games::{self, Card, MenuRequest, Sides};
+use crate::host::{Error, Phase};
 use crate::screens::{name_of, title};
 use crate::words::{refuse, t};
 
-pub async fn menu(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Answer, Fault> {
-    let (game, lang) = (games::find(game).ok_or(Fault::NoMatch)?, caller.card_lang);
+pub async fn menu(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Answer, Error> {
+    let (game, lang) = (games::find(game).ok_or(Error::NoMatch)?, caller.card_lang);
     // What a player brings to a game with secrets is one of them.
     if game.sides() == Sides::Secret && !caller.has_privacy() {
         return show_own(caller, call, Screen::new(t!(lang, "menu-in-direct")).into()).await;
@@ -26,8 +26,9 @@ pub async fn menu(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<An
     let mut matches = tx.matches_of(player).await?;
     matches.retain(|it| it.game == game.id() && it.phase == Phase::Running);
     let running = &Vec::from_iter(matches.into_iter().map(|it| it.mode));
-    let asked = Asked { menu: call.form.last_word(), words: &call.words, alias, running, lang };
-    let card = game.menu(&asked, &mut profile);
+    let request =
+        MenuRequest { menu: call.spec.last_word(), words: &call.words, alias, running, lang };
+    let card = game.menu(&request, &mut profile);
     let card = card.ok_or_else(|| call.wrong(caller, &call.words.join(" ")))?;
     tx.set_profile(player, game.id(), &profile).await?;
     tx.commit().await?;
@@ -40,9 +41,9 @@ pub async fn show_own(
     caller: &Caller<'_>,
     call: &Call<'_>,
     mut card: Card,
-) -> Result<Answer, Fault> {
+) -> Result<Answer, Error> {
     if !caller.has_privacy() {
-        let link = caller.outlet.direct_link(&call.form.line().replace(' ', "-"));
+        let link = caller.client.direct_link(&call.spec.line().replace(' ', "-"));
         card.screen.buttons.clear();
         card.screen =
             card.screen.row(link.map(|it| Button::link(t!(caller.card_lang, "open-menu"), it)));
@@ -55,8 +56,8 @@ pub async fn stats(
     game: &str,
     call: &Call<'_>,
     named: Option<&User>,
-) -> Result<Answer, Fault> {
-    let (game, lang) = (games::find(game).ok_or(Fault::NoMatch)?, caller.card_lang);
+) -> Result<Answer, Error> {
+    let (game, lang) = (games::find(game).ok_or(Error::NoMatch)?, caller.card_lang);
     let player = player_asked_about(caller, call, named).await?;
     let mut tx = caller.app.store.read().await?;
     let name = name_of(&tx.player_in(player, caller.community_id()).await?, lang);

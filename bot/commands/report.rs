@@ -6,10 +6,12 @@ use super::Call;
 use super::matches::{is_here, own_matches};
 use crate::app::App;
 use crate::caller::Caller;
-use crate::chat::{Answer, Budget, Button, Outlet, Request, Screen, User, clean_line, clip};
-use crate::host::{Fault, Match, Pace, Phase, guarded};
+use crate::chat::{
+    Answer, Budget, Button, PlatformClient, Request, Screen, User, clean_line, clip,
+};
+use crate::host::{Error, Match, Pace, Phase, guarded};
 use crate::screens::names_of;
-use crate::store::{Charge, PlayerId, Tx};
+use crate::store::{PlayerId, ReportKind, Tx};
 use crate::tap::Tap;
 use crate::words::{refuse, t};
 
@@ -18,7 +20,7 @@ const LONGEST_REMARK: usize = 300;
 const HASTE_NOTED_EVERY: Duration = Duration::from_secs(30);
 
 pub fn reasons() -> Vec<&'static str> {
-    Charge::OF_PLAYERS.map(Charge::name).to_vec()
+    ReportKind::OF_PLAYERS.map(ReportKind::name).to_vec()
 }
 
 /// What is left out is asked for with buttons, which can also name a player on the other platform.
@@ -27,14 +29,14 @@ pub async fn run(
     caller: &Caller<'_>,
     call: &Call<'_>,
     named: Option<&User>,
-) -> Result<Answer, Fault> {
+) -> Result<Answer, Error> {
     let (lang, me, mut tx) = (caller.lang, caller.player.id, caller.app.store.read().await?);
     let mut matches = running_matches(caller, &mut tx).await?;
     if matches.is_empty() {
         return Err(refuse!(lang, "report-outside"));
     }
     // A mention of someone with no @name puts all the words of their name first.
-    let read = |word: &str| word.parse().ok().filter(|it| Charge::OF_PLAYERS.contains(it));
+    let read = |word: &str| word.parse().ok().filter(|it| ReportKind::OF_PLAYERS.contains(it));
     let reason = call.words.iter().enumerate().find_map(|(at, word)| Some((at, read(word)?)));
     let Some(accused) = accused(caller, &mut tx, call, named).await? else {
         let stray = call.words.first().filter(|_| reason.is_none_or(|(at, _)| at > 0));
@@ -47,36 +49,36 @@ pub async fn run(
     if accused == me {
         return Err(refuse!(lang, "report-yourself"));
     }
-    matches.retain(|of| of.members().any(|member| member == accused));
-    let of = matches.first().ok_or_else(|| refuse!(lang, "report-stranger"))?;
-    let (of, has_clock) = (of.id, of.pace() != Pace::Free);
-    let Some((at, charge)) = reason else { return Ok(ask_why(caller, accused)) };
+    matches.retain(|record| record.members().any(|member| member == accused));
+    let record = matches.first().ok_or_else(|| refuse!(lang, "report-stranger"))?;
+    let (record, has_clock) = (record.id, record.pace() != Pace::Free);
+    let Some((at, kind)) = reason else { return Ok(ask_why(caller, accused)) };
 
     let remark = clean_line(&call.words[at + 1..].join(" "));
     if remark.chars().count() > LONGEST_REMARK {
         return Err(refuse!(lang, "report-too-long", count = LONGEST_REMARK));
     }
-    if charge == Charge::Other && remark.is_empty() {
-        return Err(refuse!(lang, "report-needs-words", usage = &call.form.usage(lang)));
+    if kind == ReportKind::Other && remark.is_empty() {
+        return Err(refuse!(lang, "report-needs-words", usage = &call.spec.usage(lang)));
     }
     let work = async {
-        let mut desk = caller.desk(of).await?;
-        desk.report(caller, accused, charge, remark).await?;
-        desk.commit().await
+        let mut match_tx = caller.match_tx(record).await?;
+        match_tx.report(caller, accused, kind, remark).await?;
+        match_tx.commit().await
     };
-    guarded(caller.app, of, work).await?;
-    let answer = match charge {
-        Charge::Other => "report-passed",
-        Charge::Afk if !has_clock => "report-timed",
+    guarded(caller.app, record, work).await?;
+    let answer = match kind {
+        ReportKind::Other => "report-passed",
+        ReportKind::Afk if !has_clock => "report-timed",
         _ => "report-filed",
     };
     Ok(Answer::Say(t!(lang, answer)))
 }
 
 /// The caller's running matches that have other people in them, this chat's first.
-async fn running_matches(caller: &Caller<'_>, tx: &mut Tx) -> Result<Vec<Match>, Fault> {
+async fn running_matches(caller: &Caller<'_>, tx: &mut Tx) -> Result<Vec<Match>, Error> {
     let mut matches = own_matches(caller, tx).await?;
-    matches.retain(|of| of.phase == Phase::Running && of.members().count() > 1);
+    matches.retain(|record| record.phase == Phase::Running && record.members().count() > 1);
     Ok(matches)
 }
 
@@ -86,7 +88,7 @@ async fn accused(
     tx: &mut Tx,
     call: &Call<'_>,
     named: Option<&User>,
-) -> Result<Option<PlayerId>, Fault> {
+) -> Result<Option<PlayerId>, Error> {
     let platform = caller.chat().place.platform;
     let player = match (call.words.first().and_then(|word| word.split_at_checked(1)), named) {
         (Some(("#", id)), None) => id.parse().ok().map(PlayerId),
@@ -102,11 +104,11 @@ async fn accused(
 async fn ask_who(
     caller: &Caller<'_>,
     tx: &mut Tx,
-    of: &Match,
-    charge: Option<Charge>,
-) -> Result<Answer, Fault> {
+    record: &Match,
+    kind: Option<ReportKind>,
+) -> Result<Answer, Error> {
     let (lang, mut others) = (caller.card_lang, Vec::new());
-    for player in of.members().filter(|member| *member != caller.player.id) {
+    for player in record.members().filter(|member| *member != caller.player.id) {
         others.push((
             names_of(&tx.player_in(player, caller.community_id()).await?, lang).given,
             player,
@@ -114,32 +116,36 @@ async fn ask_who(
     }
     // Seat order could tell their roles.
     others.sort();
-    let charge = charge.filter(|it| *it != Charge::Other).map_or("", Charge::name);
+    let kind = kind.filter(|it| *it != ReportKind::Other).map_or("", ReportKind::name);
     let buttons = others.iter().map(|(name, player)| {
-        Button::new(clip(name, 20), Tap::Menu(format!("report #{} {charge}", player.0)))
+        Button::new(clip(name, 20), Tap::Menu(format!("report #{} {kind}", player.0)))
     });
     Ok(Answer::Card(Screen::new(t!(lang, "report-who")).rows(2, buttons)))
 }
 
 fn ask_why(caller: &Caller<'_>, accused: PlayerId) -> Answer {
     let lang = caller.card_lang;
-    let buttons = [Charge::Afk, Charge::Grief, Charge::Cheat].map(|charge| {
-        let line = format!("report #{} {}", accused.0, charge.name());
-        Button::new(t!(lang, &format!("report-as-{}", charge.name())), Tap::Command(line))
+    let buttons = [ReportKind::Afk, ReportKind::Grief, ReportKind::Cheat].map(|kind| {
+        let line = format!("report #{} {}", accused.0, kind.name());
+        Button::new(t!(lang, &format!("report-as-{}", kind.name())), Tap::Command(line))
     });
     Answer::Card(Screen::new(t!(lang, "report-why")).rows(1, buttons))
 }
 
 /// Notes that the user has run into the limit on taps, in the match that they play in this chat.
-pub async fn note_haste(app: &App, outlet: &dyn Outlet, request: &Request) -> Result<(), Fault> {
+pub async fn note_haste(
+    app: &App,
+    client: &dyn PlatformClient,
+    request: &Request,
+) -> Result<(), Error> {
     let key = format!("haste:{}:{}", request.chat.place.platform.name(), request.user.id);
     if !app.pacer.try_spend(&Budget { key, burst: 1, every: HASTE_NOTED_EVERY }) {
         return Ok(());
     }
-    let caller = &Caller::identify(app, outlet, request).await?;
+    let caller = &Caller::identify(app, client, request).await?;
     let matches = running_matches(caller, &mut app.store.read().await?).await?;
-    let Some(of) = matches.iter().find(|of| is_here(of, caller)) else { return Ok(()) };
-    let mut desk = caller.desk(of.id).await?;
-    desk.note(caller, |conduct| &mut conduct.hasty);
-    desk.commit().await
+    let Some(record) = matches.iter().find(|record| is_here(record, caller)) else { return Ok(()) };
+    let mut match_tx = caller.match_tx(record.id).await?;
+    match_tx.note(caller, |conduct| &mut conduct.hasty);
+    match_tx.commit().await
 }

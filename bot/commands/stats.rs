@@ -9,8 +9,8 @@ use super::table::solo_line;
 use super::top::measure_labels;
 use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen, Text, User};
-use crate::games::{Art, Card, GAMES, Kind};
-use crate::host::Fault;
+use crate::games::{Card, CardPicture, DynGame, GAMES};
+use crate::host::Error;
 use crate::screens::{name_of, names_of, title};
 use crate::store::{self, Leaderboard, Period, PlayerId, Tx};
 use crate::tap::Tap;
@@ -20,7 +20,7 @@ pub async fn show(
     caller: &Caller<'_>,
     call: &Call<'_>,
     named: Option<&User>,
-) -> Result<Answer, Fault> {
+) -> Result<Answer, Error> {
     let lang = caller.card_lang;
     let id = player_asked_about(caller, call, named).await?;
     let (mut tx, mut panels) = (caller.app.store.read().await?, Vec::new());
@@ -40,14 +40,14 @@ pub async fn show(
         .row([Button::new(t!(lang, "stats-top"), Tap::Command("top".into()))]);
     let (name, words) = (names_of(&player, lang), card::text(&panels, lang));
     let draw = Box::new(move || card::draw(&name, &panels, lang));
-    caller.draw(Card { screen, art: Some(Art { draw, words }) }).await
+    caller.draw(Card { screen, art: Some(CardPicture { draw, words }) }).await
 }
 
 async fn panel(
     caller: &Caller<'_>,
     tx: &mut Tx,
     player: PlayerId,
-    game: &dyn Kind,
+    game: &dyn DynGame,
 ) -> store::Result<Panel> {
     let (lang, here, platform) =
         (caller.card_lang, caller.community_id(), caller.chat().place.platform);

@@ -2,12 +2,12 @@
 
 use turnstone_render::Lang;
 
-use super::{Call, Does, Param};
+use super::{Call, Handler, Param};
 use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen, Text};
 use crate::clock::{date_of, day_of, today};
-use crate::games::{self, DAILY, GAMES, Kind};
-use crate::host::Fault;
+use crate::games::{self, DAILY, DynGame, GAMES};
+use crate::host::Error;
 use crate::screens::{name_of, title};
 use crate::store::{self, LAST_COUNTED_PLACE, Leaderboard, Period, Standing, Tx};
 use crate::tap::Tap;
@@ -24,11 +24,11 @@ pub const PARAMS: &[Param] = &[
     Param::text("day").optional(),
 ];
 
-pub async fn show(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Fault> {
+pub async fn show(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error> {
     let mut tx = caller.app.store.read().await?;
     let day = call.words.iter().find_map(|word| day_of(word));
     let others = call.words.iter().copied().filter(|word| day_of(word).is_none());
-    let words = Call { form: call.form, words: others.collect() }.choices(caller)?;
+    let words = Call { spec: call.spec, words: others.collect() }.choices(caller)?;
     let board = asked_for(caller, &mut tx, &words, day).await?;
     let text = text(caller, &mut tx, board).await?;
 
@@ -65,7 +65,7 @@ async fn asked_for<'a>(
     tx: &mut Tx,
     words: &[String],
     day: Option<i64>,
-) -> Result<Leaderboard<'a>, Fault> {
+) -> Result<Leaderboard<'a>, Error> {
     let usual = if day.is_some() { Period::Daily } else { Period::AllTime };
     let period = words.iter().find_map(|word| word.parse().ok()).unwrap_or(usual);
     if day.is_some() && period != Period::Daily {
@@ -74,7 +74,7 @@ async fn asked_for<'a>(
     if day > Some(today()) {
         return Err(refuse!(caller.lang, "top-day-ahead"));
     }
-    let mut game = words.iter().find_map(|word| games::find(word)).map(Kind::id);
+    let mut game = words.iter().find_map(|word| games::find(word)).map(DynGame::id);
     for candidate in GAMES.iter().map(|game| Some(game.id())) {
         if game.is_none()
             && !exists(caller, tx, None, period).await?
@@ -110,7 +110,7 @@ async fn exists(
         (Period::Week | Period::AllTime, _) => true,
         (_, None) => false,
         (Period::Daily, Some(game)) => {
-            game.commands().iter().any(|form| form.does == Does::Run(game.id(), DAILY))
+            game.commands().iter().any(|spec| spec.handler == Handler::Run(game.id(), DAILY))
         }
         (Period::Rating, Some(game)) => !tx
             .leaders(Leaderboard::of_everyone(game.id(), period, caller.chat().place.platform))

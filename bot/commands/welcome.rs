@@ -5,7 +5,7 @@ use turnstone_render::Lang;
 use crate::app::App;
 use crate::caller::{community_of, lacking_text};
 use crate::chat::{Button, Chat, Permission, Screen, Style, Text};
-use crate::host::{Whereabouts, try_boards};
+use crate::host::{AccessScope, check_boards};
 use crate::tap::Tap;
 use crate::words::t;
 use crate::{settings, store};
@@ -20,9 +20,9 @@ pub async fn welcome(
 ) -> store::Result<Option<Screen>> {
     let community = community_of(app, chat, guess.unwrap_or_default()).await?;
     if let Some(id) = &chat.community
-        && let Err(fault) = try_boards(app, Whereabouts::Community(id)).await
+        && let Err(error) = check_boards(app, AccessScope::Community(id)).await
     {
-        tracing::warn!("cannot bring back a chat's matches: {fault}");
+        tracing::warn!("cannot bring back a chat's matches: {error}");
     }
     let Some(tx) = app.claim(chat.place.platform, event).await? else { return Ok(None) };
     tx.commit().await?;

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail};
 use url::Url;
 
 use self::env_file::EnvFile;
-use crate::fleet::Shards;
+use crate::cluster::Shards;
 use crate::settings::read_switch;
 use crate::telegram::{Updates, Webhook};
 

@@ -26,4 +26,4 @@ pub use self::error::ContentError;
 pub use self::files::{ContentFiles, Manifest};
 pub use self::loading::{DynContent, GameContent, Loaded, export, load};
 pub use self::overlay::Overlay;
-pub use self::reload::Hangups;
+pub use self::reload::ReloadSignal;

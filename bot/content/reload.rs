@@ -8,9 +8,9 @@ use crate::app::App;
 use crate::discord::Discord;
 
 /// Make it early: until then a SIGHUP would end the process.
-pub struct Hangups(#[cfg(unix)] tokio::signal::unix::Signal);
+pub struct ReloadSignal(#[cfg(unix)] tokio::signal::unix::Signal);
 
-impl Hangups {
+impl ReloadSignal {
     #[cfg(unix)]
     pub fn listen() -> Result<Self> {
         use tokio::signal::unix::{SignalKind, signal};

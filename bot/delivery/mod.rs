@@ -1,7 +1,7 @@
 //! Brings marked messages up to date, in order for each chat and within its rate budget. It sends
 //! only the newest state, so ten changes during a wait cost one edit.
 
-mod courier;
+mod post_sender;
 mod reply;
 pub mod turns;
 
@@ -12,10 +12,10 @@ pub use reply::paced;
 
 use crate::app::App;
 use crate::clock::SECOND;
-use crate::crew::Crew;
-use crate::fleet::Duty;
+use crate::cluster::LeaseKey;
 use crate::health::Link;
-use crate::store::{self, Lane};
+use crate::job_pool::JobPool;
+use crate::store::{self, ChatKey};
 
 /// A commit wakes delivery at once; this is only for one that somehow did not.
 const FALLBACK_POLL: i64 = 5 * SECOND;
@@ -23,42 +23,50 @@ const FALLBACK_POLL: i64 = 5 * SECOND;
 const CHATS_PER_MILLISECOND: u64 = 4;
 
 pub async fn run(app: Arc<App>) {
-    let mut crew = Crew::new(&app, "delivery");
-    let (mut leases, mut doubt) = (app.fleet.changes(), true);
+    let mut job_pool = JobPool::new(&app, "delivery");
+    let (mut leases, mut must_resend) = (app.cluster.changes(), true);
     loop {
         // The last holder of a lease, or this one before an outage, may have sent what it never
         // recorded.
-        doubt |= leases.has_changed().unwrap_or(false);
+        must_resend |= leases.has_changed().unwrap_or(false);
         leases.mark_unchanged();
-        let dispatched = dispatch(&app, &mut crew, doubt).await;
-        doubt = dispatched.is_err();
-        if !crew.rest(dispatched, &app.posts_changed).await {
+        let dispatched = dispatch(&app, &mut job_pool, must_resend).await;
+        must_resend = dispatched.is_err();
+        if !job_pool.wait(dispatched, &app.posts_changed).await {
             return;
         }
     }
 }
 
 /// Returns when to look again.
-async fn dispatch(app: &Arc<App>, crew: &mut Crew<Lane>, doubt: bool) -> store::Result<i64> {
-    if doubt {
+async fn dispatch(
+    app: &Arc<App>,
+    job_pool: &mut JobPool<ChatKey>,
+    must_resend: bool,
+) -> store::Result<i64> {
+    if must_resend {
         let mut tx = app.store.write().await?;
-        tx.doubt_waiting_posts().await?;
+        tx.resend_waiting_posts().await?;
         tx.commit().await?;
     }
-    let chats = app.store.glance().await?.waiting_chats().await?;
+    let chats = app.store.autocommit().await?.waiting_chats().await?;
     let (now, pause) = (app.clock.now(), chats.len() as u64 / CHATS_PER_MILLISECOND);
     let mut next = now + FALLBACK_POLL;
     for (chat, ready_at) in chats {
-        let lane = Lane::from(&chat);
-        let is_down = app.health.of(lane.platform).is_down(Link::Sends);
-        if is_down || crew.is_busy(&lane) {
+        let chat_key = ChatKey::from(&chat);
+        let is_down = app.health.of(chat_key.platform).is_down(Link::Sends);
+        if is_down || job_pool.is_busy(&chat_key) {
             continue;
         }
-        let Some(lease) = app.fleet.lease(Duty::sends_in(&lane)) else { continue };
+        let Some(lease) = app.cluster.lease(LeaseKey::sends_in(&chat_key)) else { continue };
         if ready_at > now {
             next = next.min(ready_at);
         } else {
-            crew.assign(lane, lease.clone(), courier::serve(Arc::clone(app), chat, lease));
+            job_pool.spawn(
+                chat_key,
+                lease.clone(),
+                post_sender::serve(Arc::clone(app), chat, lease),
+            );
         }
     }
     if pause > 1 {

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::turns;
 use crate::app::App;
-use crate::chat::{Outlet, Place, SendError};
-use crate::store::Lane;
+use crate::chat::{Place, PlatformClient, SendError};
+use crate::store::ChatKey;
 
 /// A reply that would queue for longer is dropped, so that a flood of commands cannot starve the
 /// chat's boards.
@@ -16,23 +16,23 @@ const ATTEMPTS: u32 = 4;
 /// surely posted nothing.
 pub async fn paced<T, F: Future<Output = Result<T, SendError>>>(
     app: &App,
-    outlet: &dyn Outlet,
+    client: &dyn PlatformClient,
     place: &Place,
     call: impl Fn() -> F,
 ) -> Result<T, SendError> {
-    let (lane, budgets) = (Lane::from(place), outlet.budgets(place));
+    let (chat_key, budgets) = (ChatKey::from(place), client.budgets(place));
     let mut result = Err(SendError::Wait(app.pacer.backlog(&budgets)));
     if app.pacer.backlog(&budgets) > MOST_REPLY_WAIT {
         return result;
     }
     for attempt in 1..=ATTEMPTS {
-        if app.stopping.run_until_cancelled(turns::wait(app, &lane, &budgets)).await.is_none() {
+        if app.stopping.run_until_cancelled(turns::wait(app, &chat_key, &budgets)).await.is_none() {
             break;
         }
         result = call().await;
         app.note_send(place.platform, result.as_ref().err());
         match &result {
-            Err(SendError::Wait(time)) => turns::block(app, &lane, *time).await,
+            Err(SendError::Wait(time)) => turns::block(app, &chat_key, *time).await,
             Err(SendError::Failed(_)) => {
                 tokio::time::sleep(Duration::from_secs(attempt.into())).await
             }

@@ -9,19 +9,19 @@ use tokio::time::sleep;
 use crate::app::App;
 use crate::chat::Budget;
 use crate::clock::{duration, millis};
-use crate::store::{Lane, Tx};
+use crate::store::{ChatKey, Tx};
 
 /// Waits for a turn to send in this lane, and spends it.
-pub async fn wait(app: &App, lane: &Lane, budgets: &[Budget]) {
+pub async fn wait(app: &App, chat_key: &ChatKey, budgets: &[Budget]) {
     // One after another, so that a slow chat holds no place in the bot-wide queue.
     for budget in budgets {
         spend(app, budget).await;
     }
     loop {
-        app.pacer.wait_until_open(lane).await;
+        app.pacer.wait_until_open(chat_key).await;
         let Some(mut tx) = shared(app).await else { return };
-        match tx.budget_debt(&closure(lane)).await {
-            Ok(left @ 1..) => app.pacer.block(lane, duration(left)),
+        match tx.budget_debt(&closure(chat_key)).await {
+            Ok(left @ 1..) => app.pacer.block(chat_key, duration(left)),
             _ => return,
         }
     }
@@ -51,20 +51,20 @@ pub async fn refund(app: &App, budgets: &[Budget]) {
 }
 
 /// Obeys a platform's 429.
-pub async fn block(app: &App, lane: &Lane, time: Duration) {
-    app.pacer.block(lane, time);
+pub async fn block(app: &App, chat_key: &ChatKey, time: Duration) {
+    app.pacer.block(chat_key, time);
     if let Some(mut tx) = shared(app).await {
-        tx.empty_budget(&closure(lane), millis(time)).await.ok();
+        tx.empty_budget(&closure(chat_key), millis(time)).await.ok();
     }
 }
 
-fn closure(lane: &Lane) -> String {
-    format!("closed:{}:{}", lane.platform.name(), lane.chat)
+fn closure(chat_key: &ChatKey) -> String {
+    format!("closed:{}:{}", chat_key.platform.name(), chat_key.chat)
 }
 
 async fn shared(app: &App) -> Option<Tx> {
-    if app.fleet.peers() == 0 || app.health.is_database_out() {
+    if app.cluster.peers() == 0 || app.health.is_database_out() {
         return None;
     }
-    app.store.glance().await.ok()
+    app.store.autocommit().await.ok()
 }

@@ -5,29 +5,29 @@ use serenity::all::Permissions;
 use turnstone_render::Lang;
 
 use super::types::{CommandOption, InteractionData, User};
-use crate::commands::{Form, Param, Takes, commands, forms};
+use crate::commands::{CommandSpec, Param, Takes, commands, specs};
 
 pub fn registration() -> Value {
-    commands().iter().map(|forms| command(forms)).collect()
+    commands().iter().map(|specs| command(specs)).collect()
 }
 
-fn command(forms: &[&Form]) -> Value {
+fn command(specs: &[&CommandSpec]) -> Value {
     const SUBCOMMAND: u8 = 1;
-    let params = |form: &Form| form.params.iter().map(param).collect::<Value>();
-    let subcommand = |form: &&Form| {
-        let mut sub = described(form.sub, |lang| form.description(lang));
-        (sub["type"], sub["options"]) = (SUBCOMMAND.into(), params(form));
+    let params = |spec: &CommandSpec| spec.params.iter().map(param).collect::<Value>();
+    let subcommand = |spec: &&CommandSpec| {
+        let mut sub = described(spec.sub, |lang| spec.description(lang));
+        (sub["type"], sub["options"]) = (SUBCOMMAND.into(), params(spec));
         sub
     };
 
-    let first = forms[0];
+    let first = specs[0];
     let mut command = described(first.command, |lang| first.description(lang));
     command["options"] =
-        if first.sub.is_empty() { params(first) } else { forms.iter().map(subcommand).collect() };
+        if first.sub.is_empty() { params(first) } else { specs.iter().map(subcommand).collect() };
     // In servers and in the bot's direct chat. A server can override who sees a command, so the
     // core checks admins again.
     command["contexts"] = json!([0, 1]);
-    if forms.iter().all(|form| form.is_admin()) {
+    if specs.iter().all(|spec| spec.is_admin()) {
         command["contexts"] = json!([0]);
         command["default_member_permissions"] = Permissions::MANAGE_GUILD.bits().to_string().into();
     }
@@ -61,9 +61,9 @@ pub fn typed<'a>(name: &str, data: &'a InteractionData) -> (String, Option<&'a U
         options => ("", options),
     };
     // Options arrive in the order in which they were typed.
-    let form = forms().find(|form| form.command == name && form.sub == sub);
+    let spec = specs().find(|spec| spec.command == name && spec.sub == sub);
     let (mut words, mut named) = (vec![name, sub], None);
-    for param in form.map_or(&[][..], |form| form.params) {
+    for param in spec.map_or(&[][..], |spec| spec.params) {
         let given = options.iter().find(|option| option.name == param.name);
         let Some(value) = given.and_then(|option| option.value.as_ref()?.as_str()) else {
             continue;

@@ -9,11 +9,11 @@ use serenity::all::ChannelType;
 use super::types::{Channel, Guild};
 use super::{Discord, interaction};
 use crate::app::App;
-use crate::chat::{Outlet, Permission, Platform};
+use crate::chat::{Permission, Platform, PlatformClient};
 use crate::clock::{DAY, SECOND, unix_now};
 use crate::commands::welcome;
 use crate::delivery::paced;
-use crate::host::{Whereabouts, try_boards};
+use crate::host::{AccessScope, check_boards};
 
 pub async fn handle(app: Arc<App>, discord: Arc<Discord>, event: String, data: Value) {
     let app = &*app;
@@ -29,12 +29,12 @@ pub async fn handle(app: Arc<App>, discord: Arc<Discord>, event: String, data: V
             "GUILD_DELETE" => {
                 let guild: Guild = read(app, &event, &data)?;
                 if guild.unavailable != Some(true) {
-                    follow(app, Whereabouts::Community(&interaction::community(guild.id))).await;
+                    follow(app, AccessScope::Community(&interaction::community(guild.id))).await;
                 }
             }
             "CHANNEL_UPDATE" | "CHANNEL_DELETE" | "THREAD_DELETE" => {
                 let channel: Channel = read(app, &event, &data)?;
-                follow(app, Whereabouts::Chat(&interaction::chat(None, channel.id).place)).await;
+                follow(app, AccessScope::Chat(&interaction::chat(None, channel.id).place)).await;
             }
             _ => {}
         }
@@ -48,9 +48,9 @@ pub fn read<T: DeserializeOwned>(app: &App, event: &str, data: &Value) -> Option
     T::deserialize(data).inspect_err(|it| app.metrics.unreadable(Platform::Discord, event, it)).ok()
 }
 
-async fn follow(app: &App, at: Whereabouts<'_>) {
-    if let Err(fault) = try_boards(app, at).await {
-        tracing::warn!("cannot follow a change on a Discord server: {fault}");
+async fn follow(app: &App, at: AccessScope<'_>) {
+    if let Err(error) = check_boards(app, at).await {
+        tracing::warn!("cannot follow a change on a Discord server: {error}");
     }
 }
 

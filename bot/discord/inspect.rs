@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use super::gateway::Socket;
 use super::{COMMANDS_GO_ELSEWHERE, Discord};
-use crate::chat::Outlet;
+use crate::chat::PlatformClient;
 use crate::config::Endpoint;
 
 /// What the token is for, and the link that invites it. It only reads, and uses no login.

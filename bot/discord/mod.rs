@@ -1,11 +1,11 @@
 //! The Discord adapter: the gateway in, REST calls out.
 
+mod client;
 mod commands;
 mod events;
 mod gateway;
 mod inspect;
 mod interaction;
-mod outlet;
 mod payload;
 mod responder;
 mod rest;
@@ -18,8 +18,8 @@ pub use self::inspect::inspect;
 use self::rest::{Body, Rest};
 use self::types::{Application, Gateway};
 use crate::chat::ConnectError;
+use crate::cluster::Shards;
 use crate::config::Endpoint;
-use crate::fleet::Shards;
 
 const COMMANDS_GO_ELSEWHERE: &str = "commands go to the Discord application's Interactions Endpoint URL; clear it on its General page";
 

@@ -6,11 +6,11 @@ use serde_json::json;
 use serenity::all::{InteractionId, LightMethod, Route};
 use tokio::time::sleep;
 
-use super::outlet::{ORIGINAL, ephemeral_place};
+use super::client::{ORIGINAL, ephemeral_place};
 use super::rest::{Body, Error};
 use super::{Discord, payload};
 use crate::app::App;
-use crate::chat::{Answer, Outlet, Request, Screen};
+use crate::chat::{Answer, PlatformClient, Request, Screen};
 use crate::commands;
 use crate::delivery::paced;
 use crate::words::t;

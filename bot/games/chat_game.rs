@@ -10,13 +10,14 @@ use turnstone_render::stats::Theme;
 use turnstone_render::{Lang, Name};
 
 use super::{
-    Adopted, Asked, Board, Card, Choices, Deaths, Editor, Entrant, Filming, Frame, Hand, Intent,
-    Key, Lobby, Overrides, Patience, Rewards, Score, SeatStatus, Sides, Telling, Terms,
+    Board, Card, Choices, ChronicleFn, CopyUse, Deaths, Editor, Entrant, Intent, Key, Lobby,
+    MenuRequest, Overrides, RenderContext, ReplayFn, Rewards, Score, SeatContext, SeatStatus,
+    Sides, Terms, TimeoutRules,
 };
 use crate::chat::Screen;
-use crate::commands::Form;
+use crate::commands::CommandSpec;
 use crate::content::DynContent;
-use crate::host::House;
+use crate::host::MatchSettings;
 use crate::settings::Setting;
 use crate::store::{Community, Copies, PlayerId};
 use crate::words::t;
@@ -27,7 +28,7 @@ pub trait ChatGame: Game {
     const SEATS: RangeInclusive<usize>;
     /// How many play when one person asks for a match at once.
     const QUICK_SEATS: usize = *Self::SEATS.start();
-    const COMMANDS: &[Form];
+    const COMMANDS: &[CommandSpec];
     /// Each key starts with `ID.`, and the first is `ID.enabled`.
     const SETTINGS: &[Setting];
     const WORDS: &[(Lang, &str)];
@@ -35,14 +36,14 @@ pub trait ChatGame: Game {
     /// The game's content files and their loader, if operators can change its content.
     const CONTENT: Option<&dyn DynContent> = None;
     const SIDES: Sides = Sides::Open;
-    const PATIENCE: Patience = Patience { last_call: None, silence_holds: false };
+    const PATIENCE: TimeoutRules = TimeoutRules { last_call: None, silence_holds: false };
     const LOBBY: Lobby = Lobby::PLAIN;
     /// Makes up what a player is called in pictures, until they choose a name.
     const ALIAS: Option<fn(&mut Rng) -> String> = None;
-    const REPLAY: Option<Filming<Self>> = None;
+    const REPLAY: Option<ReplayFn<Self>> = None;
     const EDITOR: Option<&Editor> = None;
     /// Tells every event of a finished match with secrets.
-    const CHRONICLE: Option<Telling<Self>> = None;
+    const CHRONICLE: Option<ChronicleFn<Self>> = None;
 
     /// What is remembered about a player between matches. `{}` must read as a newcomer's.
     type Profile: Default + PartialEq + Serialize + DeserializeOwned;
@@ -98,13 +99,13 @@ pub trait ChatGame: Game {
     fn seat(_: &mut Self::Config, _: &mut [Entrant<Self::Profile>], _mode: &str, _: &mut Rng) {}
 
     /// What its settings that are no rules come to.
-    fn house(_: &Community) -> House {
-        House::default()
+    fn match_settings(_: &Community) -> MatchSettings {
+        MatchSettings::default()
     }
 
     /// Puts a community's copy of the map that is to be played into the config, after `seat`.
-    fn adopt(_: &mut Self::Config, _: &Copies, _: &mut Rng) -> Adopted {
-        Adopted::Nothing
+    fn use_copy(_: &mut Self::Config, _: &Copies, _: &mut Rng) -> CopyUse {
+        CopyUse::Nothing
     }
 
     /// For a game that must itself know that it pays nothing.
@@ -166,7 +167,7 @@ pub trait ChatGame: Game {
     }
 
     /// One of the menus that edit the profile. `None` if the words make no sense.
-    fn menu(_: &Asked<'_>, _: &mut Self::Profile) -> Option<Card> {
+    fn menu(_: &MenuRequest<'_>, _: &mut Self::Profile) -> Option<Card> {
         None
     }
 
@@ -203,10 +204,14 @@ pub trait ChatGame: Game {
     fn move_label(action: &Self::Action, view: &Self::View, names: &[Name], lang: Lang) -> String;
 
     /// The words around the picture.
-    fn board(view: &Self::View, frame: &Frame<'_>) -> Board;
+    fn board(view: &Self::View, frame: &RenderContext<'_>) -> Board;
 
     /// The buttons of a player who may act, the last row of which is shared with the host's.
-    fn keys(view: &Self::View, hand: &Hand<Self>, frame: &Frame<'_>) -> Vec<Vec<Key>>;
+    fn keys(
+        view: &Self::View,
+        seat_context: &SeatContext<Self>,
+        frame: &RenderContext<'_>,
+    ) -> Vec<Vec<Key>>;
 
     /// Lines that take the story's place while the draft has a page open.
     fn page(_: &Self::View, _draft: &str, _: Lang) -> Option<Vec<String>> {
@@ -233,7 +238,7 @@ pub trait ChatGame: Game {
     fn read(
         code: &str,
         view: &Self::View,
-        hand: &mut Hand<Self>,
+        seat_context: &mut SeatContext<Self>,
         lang: Lang,
     ) -> Intent<Self::Action>;
 

@@ -14,18 +14,18 @@ use turnstone_render::{Lang, Name};
 use super::recording::move_labels;
 use super::stored::{edit_profile, is_readable, json, read_profile};
 use super::{
-    Adopted, Asked, Card, ChatGame, Choices, Editor, Entrant, Live, Lobby, Patience, Recording,
-    Sides, Simulation,
+    Card, ChatGame, Choices, CopyUse, DynMatch, Editor, Entrant, Lobby, MenuRequest, Recording,
+    Sides, Simulation, TimeoutRules,
 };
 use crate::chat::Screen;
-use crate::commands::Form;
+use crate::commands::CommandSpec;
 use crate::content::DynContent;
-use crate::host::{House, Logged};
+use crate::host::{LogEntry, MatchSettings};
 use crate::settings::{self, Setting};
 use crate::store::{Community, Copies, PlayerId};
 use crate::words::t;
 
-pub trait Kind: Sync {
+pub trait DynGame: Sync {
     fn id(&self) -> &'static str;
     fn stats_theme(&self) -> Theme;
     fn most_seats(&self) -> usize;
@@ -34,9 +34,9 @@ pub trait Kind: Sync {
     fn mode_name(&self, mode: &str, lang: Lang) -> Option<String>;
     fn alias_maker(&self) -> Option<fn(&mut Rng) -> String>;
     fn quick_seats(&self) -> usize;
-    fn commands(&self) -> &'static [Form];
+    fn commands(&self) -> &'static [CommandSpec];
     fn settings(&self) -> &'static [Setting];
-    fn house(&self, community: &Community) -> House;
+    fn match_settings(&self, community: &Community) -> MatchSettings;
     fn editor(&self) -> Option<&'static Editor>;
     fn words(&self) -> &'static [(Lang, &'static str)];
     fn help(&self, lang: Lang, text_mode: bool) -> Screen;
@@ -44,14 +44,14 @@ pub trait Kind: Sync {
     fn content(&self) -> Option<&'static dyn DynContent>;
 
     fn sides(&self) -> Sides;
-    fn patience(&self) -> Patience;
+    fn patience(&self) -> TimeoutRules;
     fn lobby(&self) -> Lobby;
     fn choose(&self, mode: &str, words: &[&str], host: &str, lang: Lang) -> Result<String, String>;
     fn choices(&self, mode: &str, host: &str, lang: Lang) -> Option<Choices>;
     fn line_up(&self, mode: &str, seated: &[(&str, Option<PlayerId>)], lang: Lang) -> Vec<String>;
 
     fn can_read(&self, profile: &str) -> bool;
-    fn menu(&self, asked: &Asked<'_>, profile: &mut String) -> Option<Card>;
+    fn menu(&self, request: &MenuRequest<'_>, profile: &mut String) -> Option<Card>;
     fn merge(&self, into: &mut String, other: &str);
     fn bestiary(&self, profile: &str) -> Vec<Entry>;
     fn award_name(&self, award: Id, lang: Lang) -> String;
@@ -61,22 +61,27 @@ pub trait Kind: Sync {
     fn rating(&self, profile: &str) -> Option<i64>;
     fn has_replays(&self) -> bool;
     /// `None` if the log does not lead to that end. Draws, so keep it off the async threads.
-    fn replay(&self, log: &[Logged], end: &Snapshot, names: &[Name], lang: Lang)
-    -> Option<Vec<u8>>;
+    fn replay(
+        &self,
+        log: &[LogEntry],
+        end: &Snapshot,
+        names: &[Name],
+        lang: Lang,
+    ) -> Option<Vec<u8>>;
     /// The same in words.
     fn chronicle(
         &self,
-        log: &[Logged],
+        log: &[LogEntry],
         end: &Snapshot,
         names: &[Name],
         lang: Lang,
     ) -> Option<Vec<String>>;
 
     /// Each line of a log in words, if it is a move that today's rules can still follow.
-    fn move_labels(&self, log: &[Logged], names: &[Name], lang: Lang) -> Vec<Option<String>>;
+    fn move_labels(&self, log: &[LogEntry], names: &[Name], lang: Lang) -> Vec<Option<String>>;
 
     fn start(&self, setup: Setup<'_>) -> Result<Started, SetupError>;
-    fn load(&self, snapshot: &Snapshot) -> Result<Box<dyn Live>, LoadError>;
+    fn load(&self, snapshot: &Snapshot) -> Result<Box<dyn DynMatch>, LoadError>;
 
     fn simulate(&self, simulation: &Simulation) -> anyhow::Result<Value>;
 }
@@ -93,11 +98,11 @@ pub struct Setup<'a> {
 pub struct Started {
     /// By seat, with their profiles as they are after paying for what they bring.
     pub entrants: Vec<Entrant<String>>,
-    pub game: Box<dyn Live>,
+    pub game: Box<dyn DynMatch>,
     pub config: Value,
     /// An admin changed its rules or its map.
     pub custom: bool,
-    pub adopted: Adopted,
+    pub copy_use: CopyUse,
 }
 
 pub struct Erased<G>(PhantomData<fn() -> G>);
@@ -106,7 +111,7 @@ impl<G> Erased<G> {
     pub const NEW: Self = Self(PhantomData);
 }
 
-impl<G: ChatGame> Kind for Erased<G> {
+impl<G: ChatGame> DynGame for Erased<G> {
     fn id(&self) -> &'static str {
         G::ID
     }
@@ -139,7 +144,7 @@ impl<G: ChatGame> Kind for Erased<G> {
         G::QUICK_SEATS
     }
 
-    fn commands(&self) -> &'static [Form] {
+    fn commands(&self) -> &'static [CommandSpec] {
         G::COMMANDS
     }
 
@@ -147,8 +152,8 @@ impl<G: ChatGame> Kind for Erased<G> {
         G::SETTINGS
     }
 
-    fn house(&self, community: &Community) -> House {
-        G::house(community)
+    fn match_settings(&self, community: &Community) -> MatchSettings {
+        G::match_settings(community)
     }
 
     fn editor(&self) -> Option<&'static Editor> {
@@ -175,7 +180,7 @@ impl<G: ChatGame> Kind for Erased<G> {
         G::SIDES
     }
 
-    fn patience(&self) -> Patience {
+    fn patience(&self) -> TimeoutRules {
         G::PATIENCE
     }
 
@@ -199,8 +204,8 @@ impl<G: ChatGame> Kind for Erased<G> {
         is_readable::<G>(profile)
     }
 
-    fn menu(&self, asked: &Asked<'_>, profile: &mut String) -> Option<Card> {
-        edit_profile::<G, _>(profile, |profile| G::menu(asked, profile))
+    fn menu(&self, request: &MenuRequest<'_>, profile: &mut String) -> Option<Card> {
+        edit_profile::<G, _>(profile, |profile| G::menu(request, profile))
     }
 
     fn merge(&self, into: &mut String, other: &str) {
@@ -235,7 +240,7 @@ impl<G: ChatGame> Kind for Erased<G> {
 
     fn replay(
         &self,
-        log: &[Logged],
+        log: &[LogEntry],
         end: &Snapshot,
         names: &[Name],
         lang: Lang,
@@ -245,7 +250,7 @@ impl<G: ChatGame> Kind for Erased<G> {
 
     fn chronicle(
         &self,
-        log: &[Logged],
+        log: &[LogEntry],
         end: &Snapshot,
         names: &[Name],
         lang: Lang,
@@ -253,7 +258,7 @@ impl<G: ChatGame> Kind for Erased<G> {
         G::CHRONICLE?(Recording::of(log, end)?, names, lang)
     }
 
-    fn move_labels(&self, log: &[Logged], names: &[Name], lang: Lang) -> Vec<Option<String>> {
+    fn move_labels(&self, log: &[LogEntry], names: &[Name], lang: Lang) -> Vec<Option<String>> {
         move_labels::<G>(log, names, lang)
     }
 
@@ -273,8 +278,8 @@ impl<G: ChatGame> Kind for Erased<G> {
         // Not the match's own seed, so that who sits where tells nothing of what is to come.
         let rng = &mut Rng::seed_from_u64(rand::random());
         G::seat(&mut config, &mut entrants, mode, rng);
-        let adopted = G::adopt(&mut config, copies, rng);
-        let custom = custom || adopted == Adopted::Copy;
+        let copy_use = G::use_copy(&mut config, copies, rng);
+        let custom = custom || copy_use == CopyUse::Copy;
         if custom {
             G::mark_unpaid(&mut config);
         }
@@ -288,11 +293,11 @@ impl<G: ChatGame> Kind for Erased<G> {
             game,
             config: frozen,
             custom,
-            adopted,
+            copy_use,
         })
     }
 
-    fn load(&self, snapshot: &Snapshot) -> Result<Box<dyn Live>, LoadError> {
+    fn load(&self, snapshot: &Snapshot) -> Result<Box<dyn DynMatch>, LoadError> {
         Ok(Box::new(G::load(snapshot)?))
     }
 

@@ -8,10 +8,13 @@ use turnstone_games::{Level, Presence, Rng, Seat, Snapshot, Status, Viewer};
 use turnstone_render::Lang;
 
 use super::stored::{edit_profile, json, read_profile};
-use super::{Board, ChatGame, Deaths, Frame, Hand, Intent, Key, Rewards, Score, SeatStatus, Terms};
+use super::{
+    Board, ChatGame, Deaths, Intent, Key, RenderContext, Rewards, Score, SeatContext, SeatStatus,
+    Terms,
+};
 
 /// A match. Actions are in their text form, and profiles are JSON.
-pub trait Live: Send + Sync {
+pub trait DynMatch: Send + Sync {
     fn status(&self) -> Status;
     fn save(&self) -> Snapshot;
     fn leave(&mut self, seat: Seat);
@@ -60,9 +63,15 @@ pub trait Live: Send + Sync {
 
     /// Changes whenever the viewer's picture could.
     fn fingerprint(&self, viewer: Viewer) -> String;
-    fn picture(&self, viewer: Viewer, frame: &Frame<'_>) -> Vec<u8>;
-    fn board(&self, viewer: Viewer, frame: &Frame<'_>) -> Board;
-    fn keys(&self, seat: Seat, draft: &str, profile: &str, frame: &Frame<'_>) -> Vec<Vec<Key>>;
+    fn picture(&self, viewer: Viewer, frame: &RenderContext<'_>) -> Vec<u8>;
+    fn board(&self, viewer: Viewer, frame: &RenderContext<'_>) -> Board;
+    fn keys(
+        &self,
+        seat: Seat,
+        draft: &str,
+        profile: &str,
+        frame: &RenderContext<'_>,
+    ) -> Vec<Vec<Key>>;
     fn page(&self, seat: Seat, draft: &str, lang: Lang) -> Option<Vec<String>>;
     fn shared_keys(&self, lang: Lang) -> Vec<Key>;
     fn hints(&self, seat: Seat) -> Vec<&'static str>;
@@ -72,7 +81,7 @@ pub trait Live: Send + Sync {
 /// What came of a tap. `Act` holds the action, which has been played.
 pub type Tapped = Intent<String>;
 
-impl<G: ChatGame> Live for G {
+impl<G: ChatGame> DynMatch for G {
     fn status(&self) -> Status {
         G::status(self)
     }
@@ -135,10 +144,10 @@ impl<G: ChatGame> Live for G {
         lang: Lang,
     ) -> Tapped {
         let view = self.view(Viewer::Seat(seat));
-        let mut hand = hand(self, seat, draft, profile);
-        let intent = G::read(code, &view, &mut hand, lang);
-        *draft = hand.draft;
-        edit_profile::<G, _>(profile, |profile| *profile = hand.profile);
+        let mut seat_context = seat_context(self, seat, draft, profile);
+        let intent = G::read(code, &view, &mut seat_context, lang);
+        *draft = seat_context.draft;
+        edit_profile::<G, _>(profile, |profile| *profile = seat_context.profile);
         let stays = matches!(intent, Intent::ActOnPage(_));
         match intent {
             Intent::Act(action) | Intent::ActOnPage(action) => match G::act(self, seat, &action) {
@@ -191,7 +200,7 @@ impl<G: ChatGame> Live for G {
         hasher.finish().to_string()
     }
 
-    fn picture(&self, viewer: Viewer, frame: &Frame<'_>) -> Vec<u8> {
+    fn picture(&self, viewer: Viewer, frame: &RenderContext<'_>) -> Vec<u8> {
         let (view, names) = (shown(self, viewer, frame), &frame.names.drawn);
         match viewer {
             Viewer::Seat(seat) => G::own_picture(seat, &view, names, frame.lang),
@@ -199,12 +208,18 @@ impl<G: ChatGame> Live for G {
         }
     }
 
-    fn board(&self, viewer: Viewer, frame: &Frame<'_>) -> Board {
+    fn board(&self, viewer: Viewer, frame: &RenderContext<'_>) -> Board {
         G::board(&shown(self, viewer, frame), frame)
     }
 
-    fn keys(&self, seat: Seat, draft: &str, profile: &str, frame: &Frame<'_>) -> Vec<Vec<Key>> {
-        G::keys(&self.view(Viewer::Seat(seat)), &hand(self, seat, draft, profile), frame)
+    fn keys(
+        &self,
+        seat: Seat,
+        draft: &str,
+        profile: &str,
+        frame: &RenderContext<'_>,
+    ) -> Vec<Vec<Key>> {
+        G::keys(&self.view(Viewer::Seat(seat)), &seat_context(self, seat, draft, profile), frame)
     }
 
     fn page(&self, seat: Seat, draft: &str, lang: Lang) -> Option<Vec<String>> {
@@ -224,12 +239,17 @@ impl<G: ChatGame> Live for G {
     }
 }
 
-fn shown<G: ChatGame>(game: &G, viewer: Viewer, frame: &Frame<'_>) -> G::View {
+fn shown<G: ChatGame>(game: &G, viewer: Viewer, frame: &RenderContext<'_>) -> G::View {
     let mut view = game.view(viewer);
     G::apply_overrides(&mut view, &frame.overrides);
     view
 }
 
-fn hand<G: ChatGame>(game: &G, seat: Seat, draft: &str, profile: &str) -> Hand<G> {
-    Hand { seat, legal: game.legal(seat), draft: draft.into(), profile: read_profile::<G>(profile) }
+fn seat_context<G: ChatGame>(game: &G, seat: Seat, draft: &str, profile: &str) -> SeatContext<G> {
+    SeatContext {
+        seat,
+        legal: game.legal(seat),
+        draft: draft.into(),
+        profile: read_profile::<G>(profile),
+    }
 }

@@ -1,5 +1,5 @@
-//! How each game is played from chat. The rest of the bot sees a game only as a [`Kind`], and a
-//! match of it only as a [`Live`].
+//! How each game is played from chat. The rest of the bot sees a game only as a [`DynGame`], and a
+//! match of it only as a [`DynMatch`].
 
 mod chat_game;
 mod dbd;
@@ -19,10 +19,10 @@ pub mod testing;
 
 pub use chat_game::ChatGame;
 pub use editing::*;
-pub use kind::{Kind, Setup, Started};
-pub use live::Live;
+pub use kind::{DynGame, Setup, Started};
+pub use live::DynMatch;
 pub use pieces::*;
-pub use recording::{Filming, Recording, Telling};
+pub use recording::{ChronicleFn, Recording, ReplayFn};
 pub use settlement::*;
 pub use simulation::Simulation;
 
@@ -36,10 +36,10 @@ use turnstone_games::raid::Raid;
 
 use crate::content::{self, ContentError, DynContent, Loaded};
 
-pub static GAMES: &[&dyn Kind] =
+pub static GAMES: &[&dyn DynGame] =
     &[&Erased::<Duel>::NEW, &Erased::<Trial>::NEW, &Erased::<Raid>::NEW, &Erased::<Run>::NEW];
 
-pub fn find(id: &str) -> Option<&'static dyn Kind> {
+pub fn find(id: &str) -> Option<&'static dyn DynGame> {
     GAMES.iter().copied().find(|game| game.id() == id)
 }
 

@@ -7,7 +7,7 @@ use turnstone_games::Seat;
 use turnstone_render::{Lang, Name};
 
 use super::{ChatGame, Overrides};
-use crate::chat::{Picture, Room, Screen, Style, Text};
+use crate::chat::{KeyboardLimits, Picture, Screen, Style, Text};
 use crate::store::PlayerId;
 use crate::words::t;
 
@@ -24,7 +24,7 @@ pub enum Sides {
 
 /// How a game treats those who are slow to answer.
 #[derive(Clone, Copy)]
-pub struct Patience {
+pub struct TimeoutRules {
     /// The most time that is left once all humans but one have answered.
     pub last_call: Option<Duration>,
     /// A missed turn gets the game's passive move, and not the AI's best.
@@ -32,7 +32,7 @@ pub struct Patience {
 }
 
 /// A call for one of a game's menus.
-pub struct Asked<'a> {
+pub struct MenuRequest<'a> {
     /// The last word of its command.
     pub menu: &'a str,
     pub words: &'a [&'a str],
@@ -69,10 +69,10 @@ pub struct Choices {
 /// A card whose picture is drawn later, with no lock held.
 pub struct Card {
     pub screen: Screen,
-    pub art: Option<Art>,
+    pub art: Option<CardPicture>,
 }
 
-pub struct Art {
+pub struct CardPicture {
     pub draw: Box<dyn FnOnce() -> Vec<u8> + Send>,
     /// All that the picture shows.
     pub words: Vec<String>,
@@ -88,7 +88,7 @@ impl Card {
     /// Draws, so keep it off the async threads.
     pub fn finish(self, text_mode: bool) -> Screen {
         let Self { mut screen, art } = self;
-        let Some(Art { draw, words }) = art else { return screen };
+        let Some(CardPicture { draw, words }) = art else { return screen };
         // The panic has been logged, and the words say all that the picture would.
         match (!text_mode).then(|| catch_unwind(AssertUnwindSafe(draw))) {
             Some(Ok(png)) => {
@@ -105,7 +105,7 @@ pub fn help_screen(game: &str, draw: fn(Lang) -> Vec<u8>, lang: Lang, text_mode:
     let word = |key: &str| t!(lang, &format!("{game}-{key}"));
     let mut text = Text::titled(word("title"));
     text.line(word("help"));
-    let art = Art { draw: Box::new(move || draw(lang)), words: vec![word("help-picture")] };
+    let art = CardPicture { draw: Box::new(move || draw(lang)), words: vec![word("help-picture")] };
     Card { screen: Screen::new(text), art: Some(art) }.finish(text_mode)
 }
 
@@ -147,16 +147,16 @@ impl<P> Entrant<P> {
 }
 
 /// How a match is being shown.
-pub struct Frame<'a> {
+pub struct RenderContext<'a> {
     pub names: &'a Names,
     pub lang: Lang,
-    pub room: Room,
+    pub keyboard: KeyboardLimits,
     pub overrides: Overrides,
 }
 
-impl<'a> Frame<'a> {
-    pub fn new(names: &'a Names, lang: Lang, room: Room) -> Self {
-        Self { names, lang, room, overrides: Overrides::default() }
+impl<'a> RenderContext<'a> {
+    pub fn new(names: &'a Names, lang: Lang, keyboard: KeyboardLimits) -> Self {
+        Self { names, lang, keyboard, overrides: Overrides::default() }
     }
 }
 
@@ -178,7 +178,7 @@ pub struct Board {
 }
 
 /// One player's side of a match.
-pub struct Hand<G: ChatGame> {
+pub struct SeatContext<G: ChatGame> {
     pub seat: Seat,
     pub legal: Vec<G::Action>,
     /// A half-made choice, such as a page or a first pick. It is cleared with each prompt,
@@ -241,7 +241,8 @@ mod tests {
 
     #[test]
     fn a_card_whose_picture_panics_comes_in_words() {
-        let art = Art { draw: Box::new(|| panic!("no brush")), words: vec!["a map".into()] };
+        let art =
+            CardPicture { draw: Box::new(|| panic!("no brush")), words: vec!["a map".into()] };
         let screen = Card { screen: Screen::new(Text::default()), art: Some(art) }.finish(false);
         assert!(screen.picture.is_none());
         assert!(screen.text.spans().iter().any(|span| span.text().contains("a map")));

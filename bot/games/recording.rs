@@ -5,13 +5,13 @@ use turnstone_games::{Seat, Snapshot, Status, Viewer};
 use turnstone_render::{Lang, Name};
 
 use super::ChatGame;
-use crate::host::Logged;
+use crate::host::LogEntry;
 
 /// Makes an animated GIF of a match.
-pub type Filming<G> = fn(Recording<G>, &[Name], Lang) -> Option<Vec<u8>>;
+pub type ReplayFn<G> = fn(Recording<G>, &[Name], Lang) -> Option<Vec<u8>>;
 
 /// Puts a match into lines of words.
-pub type Telling<G> = fn(Recording<G>, &[Name], Lang) -> Option<Vec<String>>;
+pub type ChronicleFn<G> = fn(Recording<G>, &[Name], Lang) -> Option<Vec<String>>;
 
 pub struct Recording<G: ChatGame> {
     pub start: G,
@@ -22,7 +22,7 @@ pub struct Recording<G: ChatGame> {
 
 impl<G: ChatGame> Recording<G> {
     /// `None` unless today's rules take the log to the very end that was stored.
-    pub fn of(log: &[Logged], end: &Snapshot) -> Option<Self> {
+    pub fn of(log: &[LogEntry], end: &Snapshot) -> Option<Self> {
         let mut game = start::<G>(log)?;
         let views = vec![game.view(Viewer::Public)];
         let mut recording = Self { start: game.clone(), actions: Vec::new(), views };
@@ -37,12 +37,16 @@ impl<G: ChatGame> Recording<G> {
 }
 
 /// One for each line of the log. From the first that today's rules refuse, all are `None`.
-pub fn move_labels<G: ChatGame>(log: &[Logged], names: &[Name], lang: Lang) -> Vec<Option<String>> {
+pub fn move_labels<G: ChatGame>(
+    log: &[LogEntry],
+    names: &[Name],
+    lang: Lang,
+) -> Vec<Option<String>> {
     let mut labels = vec![None; log.len()];
     let Some(mut game) = start::<G>(log) else { return labels };
     for (input, label) in log.iter().zip(&mut labels).skip(1) {
         let before = match input {
-            Logged::Act { seat, .. } => Some(game.view(Viewer::Seat(*seat))),
+            LogEntry::Act { seat, .. } => Some(game.view(Viewer::Seat(*seat))),
             _ => None,
         };
         let Some(played) = play(&mut game, input) else { break };
@@ -51,24 +55,24 @@ pub fn move_labels<G: ChatGame>(log: &[Logged], names: &[Name], lang: Lang) -> V
     labels
 }
 
-fn start<G: ChatGame>(log: &[Logged]) -> Option<G> {
-    let Logged::Start { config, seats, seed } = log.first()? else { return None };
+fn start<G: ChatGame>(log: &[LogEntry]) -> Option<G> {
+    let LogEntry::Start { config, seats, seed } = log.first()? else { return None };
     G::start(G::Config::deserialize(config).ok()?, *seats, *seed).ok()
 }
 
 /// The move that an input is, if it is one. `None` if it is refused.
-fn play<G: ChatGame>(game: &mut G, input: &Logged) -> Option<Option<(Seat, G::Action)>> {
+fn play<G: ChatGame>(game: &mut G, input: &LogEntry) -> Option<Option<(Seat, G::Action)>> {
     match input {
-        Logged::Start { .. } => return None,
-        Logged::Act { seat, action, .. } => {
+        LogEntry::Start { .. } => return None,
+        LogEntry::Act { seat, action, .. } => {
             let action = action.parse().ok()?;
             game.act(*seat, &action).ok()?;
             return Some(Some((*seat, action)));
         }
-        Logged::Leave { seat } => game.leave(*seat),
-        Logged::Funds { seat, amount } => game.set_funds(*seat, *amount),
-        Logged::Presence { seat, presence } => _ = game.set_presence(*seat, *presence),
-        Logged::Grant { favour } => game.grant(favour, Lang::default()).ok()?,
+        LogEntry::Leave { seat } => game.leave(*seat),
+        LogEntry::Funds { seat, amount } => game.set_funds(*seat, *amount),
+        LogEntry::Presence { seat, presence } => _ = game.set_presence(*seat, *presence),
+        LogEntry::Grant { favour } => game.grant(favour, Lang::default()).ok()?,
     }
     Some(None)
 }
@@ -82,22 +86,22 @@ mod tests {
 
     use super::*;
     use crate::games::testing::names;
-    use crate::games::{Entrant, Kind, Setup, find};
+    use crate::games::{DynGame, Entrant, Setup, find};
     use crate::store::Copies;
 
     /// The first moves of a match between AI players.
-    fn unfinished_log(kind: &dyn Kind) -> Vec<Logged> {
+    fn unfinished_log(kind: &dyn DynGame) -> Vec<LogEntry> {
         let (seats, seed, rng) = (kind.quick_seats(), 1, &mut Rng::seed_from_u64(1));
         let (settings, copies) = (&BTreeMap::new(), &Copies::default());
         let entrants = (0..seats).map(Entrant::ai).collect();
         let started = kind.start(Setup { settings, copies, entrants, mode: "", seed }).unwrap();
         let mut game = started.game;
-        let mut log = vec![Logged::Start { config: started.config, seats: seats as u8, seed }];
+        let mut log = vec![LogEntry::Start { config: started.config, seats: seats as u8, seed }];
         while let (Status::Waiting(prompt), ..40) = (game.status(), log.len()) {
             let (seat, by_ai) = (prompt.seats[0], true);
             let action = game.think(seat, Level::Easy, rng);
             assert!(game.act(seat, &action));
-            log.push(Logged::Act { seat, action, by_ai });
+            log.push(LogEntry::Act { seat, action, by_ai });
         }
         log
     }
@@ -124,7 +128,7 @@ mod tests {
     fn no_move_is_put_in_words_after_one_that_the_rules_now_refuse() {
         let kind = find("duel").unwrap();
         let mut log = unfinished_log(kind);
-        log[2] = Logged::Act { seat: Seat(0), action: "dance".into(), by_ai: true };
+        log[2] = LogEntry::Act { seat: Seat(0), action: "dance".into(), by_ai: true };
         let labels = kind.move_labels(&log, &[], Lang::En);
         assert_eq!((labels.len(), labels.iter().flatten().count()), (log.len(), 1));
     }

@@ -10,11 +10,11 @@ use turnstone_games::simulate::{self, Plan, Player};
 use turnstone_games::{Level, Seat, Viewer, configure};
 use turnstone_render::{Lang, Name};
 
-use super::{ChatGame, Frame, Hand, Intent, Names};
-use crate::chat::{Room, Style};
+use super::{ChatGame, Intent, Names, RenderContext, SeatContext};
+use crate::chat::{KeyboardLimits, Style};
 
 /// The keyboard that the blind seat sees, which is as large as Telegram's.
-const ROOM: Room = Room { rows: 12, columns: 8 };
+const KEYBOARD: KeyboardLimits = KeyboardLimits { rows: 12, columns: 8 };
 /// How many pages deep the blind seat follows buttons that only open a page.
 const MOST_PAGES: usize = 3;
 
@@ -54,20 +54,21 @@ impl Simulation {
             seats => seats.to_vec(),
         };
         let names = seat_names(seats.len());
-        let mut film = self.frames.clone().map(|dir| Film::new(dir, &names)).transpose()?;
+        let mut writer =
+            self.frames.clone().map(|dir| FrameWriter::new(dir, &names)).transpose()?;
         let plan = Plan { matches: self.matches.try_into()?, seed: self.seed, seats };
 
         let mut written = Ok(());
         let keyboard = |game: &G, seat| obvious_action(game, seat, &names);
         let report = simulate::run_with_keyboard(&config, &plan, &keyboard, |number, game| {
-            if let (Some(film), Ok(())) = (&mut film, &written) {
-                written = film.shoot(number, game);
+            if let (Some(writer), Ok(())) = (&mut writer, &written) {
+                written = writer.write(number, game);
             }
         })?;
         written?;
 
         let mut report = serde_json::to_value(report)?;
-        if let Some(Film { frames, bytes, drawing, .. }) = film {
+        if let Some(FrameWriter { frames, bytes, drawing, .. }) = writer {
             let micros = drawing.as_micros() / u128::from(frames);
             report["render_ms_per_frame"] = (micros as f64 / 1000.0).into();
             report["bytes_per_frame"] = (bytes / frames).into();
@@ -85,15 +86,18 @@ fn seat_names(seats: usize) -> Names {
 /// What comes of pressing the highlighted button, or else the first, without reading. A button
 /// that is refused is passed over, and one that opens a page is followed.
 fn obvious_action<G: ChatGame>(game: &G, seat: Seat, names: &Names) -> G::Action {
-    let (view, frame) = (game.view(Viewer::Seat(seat)), Frame::new(names, Lang::En, ROOM));
+    let (view, frame) =
+        (game.view(Viewer::Seat(seat)), RenderContext::new(names, Lang::En, KEYBOARD));
     let (legal, profile) = (game.legal(seat), G::Profile::default());
-    let mut hand = Hand::<G> { seat, legal, draft: String::new(), profile };
+    let mut seat_context = SeatContext::<G> { seat, legal, draft: String::new(), profile };
     for _ in 0..MOST_PAGES {
-        let mut keys = G::keys(&view, &hand, &frame).concat();
+        let mut keys = G::keys(&view, &seat_context, &frame).concat();
         keys.sort_by_key(|key| key.style != Style::Primary);
         for key in keys {
-            match G::read(&key.code, &view, &mut hand, frame.lang) {
-                Intent::Act(action) | Intent::ActOnPage(action) if hand.legal.contains(&action) => {
+            match G::read(&key.code, &view, &mut seat_context, frame.lang) {
+                Intent::Act(action) | Intent::ActOnPage(action)
+                    if seat_context.legal.contains(&action) =>
+                {
                     return action;
                 }
                 Intent::Redraw => break,
@@ -101,10 +105,10 @@ fn obvious_action<G: ChatGame>(game: &G, seat: Seat, names: &Names) -> G::Action
             }
         }
     }
-    G::passive(&view, &hand.legal)
+    G::passive(&view, &seat_context.legal)
 }
 
-struct Film {
+struct FrameWriter {
     dir: PathBuf,
     names: Vec<Name>,
     frames: u64,
@@ -112,13 +116,13 @@ struct Film {
     drawing: Duration,
 }
 
-impl Film {
+impl FrameWriter {
     fn new(dir: PathBuf, names: &Names) -> Result<Self> {
         fs::create_dir_all(&dir).with_context(|| format!("cannot create {}", dir.display()))?;
         Ok(Self { dir, names: names.drawn.clone(), frames: 0, bytes: 0, drawing: Duration::ZERO })
     }
 
-    fn shoot<G: ChatGame>(&mut self, number: u32, game: &G) -> Result<()> {
+    fn write<G: ChatGame>(&mut self, number: u32, game: &G) -> Result<()> {
         let view = game.view(Viewer::Seat(Seat(0)));
         if self.frames == 0 {
             // The palette and the sprites are built on first use.

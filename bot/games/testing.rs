@@ -6,11 +6,12 @@ use rand::{RngExt, SeedableRng};
 use turnstone_games::{Game, Level, Rng, Seat, Status, Viewer};
 use turnstone_render::{Lang, Name};
 
-use super::{ChatGame, Frame, Key, Live, Names};
-use crate::chat::Room;
+use super::{ChatGame, DynMatch, Key, Names, RenderContext};
+use crate::chat::KeyboardLimits;
 
 /// Discord's, then Telegram's.
-pub const ROOMS: [Room; 2] = [Room { rows: 5, columns: 5 }, Room { rows: 12, columns: 8 }];
+pub const KEYBOARDS: [KeyboardLimits; 2] =
+    [KeyboardLimits { rows: 5, columns: 5 }, KeyboardLimits { rows: 12, columns: 8 }];
 
 /// A match between AI players, as it stood at each prompt and at its end.
 pub fn moments<G: ChatGame>(config: G::Config, seats: u8, seed: u64) -> Vec<G> {
@@ -21,7 +22,7 @@ pub fn moments<G: ChatGame>(config: G::Config, seats: u8, seed: u64) -> Vec<G> {
             moments.push(game.clone());
         }
         let action = game.think(prompt.seats[0], Level::Normal, &mut rng);
-        assert!(Live::act(&mut game, prompt.seats[0], &action));
+        assert!(DynMatch::act(&mut game, prompt.seats[0], &action));
     }
     moments.push(game);
     moments
@@ -33,13 +34,13 @@ pub fn play_briefly<G: ChatGame>(config: G::Config, seats: u8, rng: &mut Rng) {
     for _ in 0..30 {
         let Status::Waiting(prompt) = Game::status(&game) else { break };
         let action = game.think(prompt.seats[0], Level::Easy, rng);
-        assert!(Live::act(&mut game, prompt.seats[0], &action));
+        assert!(DynMatch::act(&mut game, prompt.seats[0], &action));
     }
     G::load(&Game::save(&game)).expect("its snapshot opens");
     let (names, view) = (names(), game.view(Viewer::Seat(Seat(0))));
-    let frame = Frame::new(&names, Lang::Ru, ROOMS[0]);
+    let frame = RenderContext::new(&names, Lang::Ru, KEYBOARDS[0]);
     G::board(&view, &frame);
-    Live::keys(&game, Seat(0), "", "{}", &frame);
+    DynMatch::keys(&game, Seat(0), "", "{}", &frame);
     G::picture(&view, &names.drawn, Lang::Ru);
 }
 
@@ -50,9 +51,9 @@ pub fn names() -> Names {
 }
 
 #[track_caller]
-pub fn assert_fits(keys: &[Vec<Key>], room: Room) {
+pub fn assert_fits(keys: &[Vec<Key>], keyboard: KeyboardLimits) {
     assert!(
-        keys.len() <= room.rows && keys.iter().all(|row| row.len() <= room.columns),
+        keys.len() <= keyboard.rows && keys.iter().all(|row| row.len() <= keyboard.columns),
         "{keys:?}"
     );
     let codes: BTreeSet<_> = keys.iter().flatten().map(|key| &key.code).collect();
@@ -61,5 +62,5 @@ pub fn assert_fits(keys: &[Vec<Key>], room: Room) {
         keys.iter().flatten().count(),
         "Discord refuses a code twice: {keys:?}"
     );
-    assert!(keys.last().is_none_or(|row| row.len() + 2 <= room.columns), "the host adds two");
+    assert!(keys.last().is_none_or(|row| row.len() + 2 <= keyboard.columns), "the host adds two");
 }

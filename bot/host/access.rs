@@ -2,7 +2,7 @@
 
 use turnstone_games::Seat;
 
-use super::{Away, Control, Desk, Fault, Match, MatchId, Phase};
+use super::{Away, Control, Error, Match, MatchId, MatchTx, Phase};
 use crate::app::App;
 use crate::caller::Caller;
 use crate::chat::{Chat, Place};
@@ -10,7 +10,7 @@ use crate::store::{self, Post, Purpose};
 
 /// Where the bot's access may have changed.
 #[derive(Clone, Copy)]
-pub enum Whereabouts<'a> {
+pub enum AccessScope<'a> {
     Community(&'a str),
     /// With all its topics.
     Chat(&'a Place),
@@ -18,31 +18,31 @@ pub enum Whereabouts<'a> {
 
 /// Has the boards there sent even if they are up to date, which shows whether they can be. A match
 /// then pauses or goes on as it does after any delivery.
-pub async fn try_boards(app: &App, at: Whereabouts<'_>) -> Result<(), Fault> {
+pub async fn check_boards(app: &App, at: AccessScope<'_>) -> Result<(), Error> {
     let mut tx = app.store.read().await?;
     let matches = match at {
-        Whereabouts::Community(id) => tx.open_matches_touching(id).await?,
-        Whereabouts::Chat(place) => tx.matches_posted_in(place.platform, &place.chat).await?,
+        AccessScope::Community(id) => tx.open_matches_touching(id).await?,
+        AccessScope::Chat(place) => tx.matches_posted_in(place.platform, &place.chat).await?,
     };
     drop(tx);
     for id in matches {
-        let mut desk = match Desk::lock(app, app.store.write().await?, id).await {
-            Err(Fault::Broken(_) | Fault::NoMatch) => continue,
-            desk => desk?,
+        let mut match_tx = match MatchTx::lock(app, app.store.write().await?, id).await {
+            Err(Error::Broken(_) | Error::NoMatch) => continue,
+            match_tx => match_tx?,
         };
         // At the bottom of the chat, where its players will see that it is back.
-        for place in &desk.record.lost {
-            desk.tx.post(id, Purpose::Board, place, desk.now).await?;
+        for place in &match_tx.record.lost {
+            match_tx.tx.post(id, Purpose::Board, place, match_tx.now).await?;
         }
-        desk.tx.doubt_boards(id, desk.now).await?;
-        desk.commit().await?;
+        match_tx.tx.resend_boards(id, match_tx.now).await?;
+        match_tx.commit().await?;
     }
     Ok(())
 }
 
 /// Gives a group's all to the supergroup that it has become. A second call moves only what has
 /// come to name the old one since.
-pub async fn move_group(app: &App, old: &Place, new: &Chat) -> Result<(), Fault> {
+pub async fn move_group(app: &App, old: &Place, new: &Chat) -> Result<(), Error> {
     let Some(to) = &new.community else { return Ok(()) };
     // A group is a community of its own, whose id is made from the chat's.
     let from = &to.replace(&new.place.chat, &old.chat);
@@ -54,9 +54,9 @@ pub async fn move_group(app: &App, old: &Place, new: &Chat) -> Result<(), Fault>
     for id in matches {
         tx = match tx.lock_match(id).await {
             Ok(Some(record)) => {
-                let mut desk = Desk::new(app, tx, record);
-                desk.relocate(old, new).await?;
-                desk.save().await?
+                let mut match_tx = MatchTx::new(app, tx, record);
+                match_tx.relocate(old, new).await?;
+                match_tx.save().await?
             }
             Ok(None) | Err(store::Error::Decode(_)) => tx,
             Err(error) => return Err(error.into()),
@@ -76,9 +76,9 @@ impl Match {
     }
 
     pub(super) fn plays_from(&self, seat: Seat, place: &Place) -> bool {
-        let sits = &self.occupants[seat.index()];
+        let occupant = &self.occupants[seat.index()];
         let joined_there = |player| self.chat_of(player).place == *place;
-        sits.member().is_some_and(joined_there) || sits.place.as_ref() == Some(place)
+        occupant.member().is_some_and(joined_there) || occupant.place.as_ref() == Some(place)
     }
 
     /// Whether it is the thread that was opened for the match.
@@ -88,9 +88,9 @@ impl Match {
     }
 }
 
-impl Desk<'_> {
+impl MatchTx<'_> {
     /// The platform would not take a message in a shared chat.
-    pub async fn chat_refused(&mut self, post: &Post) -> Result<(), Fault> {
+    pub async fn chat_refused(&mut self, post: &Post) -> Result<(), Error> {
         let (id, place) = (self.record.id, &post.place);
         let posts = self.tx.posts_of(id).await?;
         let is_current = posts.iter().any(|now| (now.id, now.version) == (post.id, post.version));
@@ -104,15 +104,15 @@ impl Desk<'_> {
         } else if self.record.phase != Phase::Running || self.record.lost.contains(place) {
             // A lobby closes by itself, and a lost chat has had its effect.
         } else if post.purpose != Purpose::Board {
-            self.tx.doubt_boards(id, self.now).await?;
+            self.tx.resend_boards(id, self.now).await?;
         } else if self.record.is_own_thread(place) {
             self.record.away = None;
             self.relocate(place, &self.record.home.clone()).await?;
         } else {
             self.record.lost.push(place.clone());
-            self.tx.doubt_boards(id, self.now).await?;
-            for (seat, sits) in self.record.clone().seats() {
-                if sits.control == Control::Human && self.record.plays_from(seat, place) {
+            self.tx.resend_boards(id, self.now).await?;
+            for (seat, occupant) in self.record.clone().seats() {
+                if occupant.control == Control::Human && self.record.plays_from(seat, place) {
                     let occupant = self.occupant(seat);
                     (occupant.stranded, occupant.notice) = (true, None);
                 }
@@ -123,16 +123,18 @@ impl Desk<'_> {
     }
 
     /// A board has got through to this place.
-    pub async fn chat_reached(&mut self, place: &Place) -> Result<(), Fault> {
+    pub async fn chat_reached(&mut self, place: &Place) -> Result<(), Error> {
         if !self.record.lost.contains(place) {
             return Ok(());
         }
         self.record.lost.retain(|lost| lost != place);
         self.lock_members().await?;
-        for (seat, sits) in self.record.clone().seats().filter(|(_, sits)| sits.stranded) {
+        for (seat, occupant) in
+            self.record.clone().seats().filter(|(_, occupant)| occupant.stranded)
+        {
             let is_cut_off = self.record.lost.iter().any(|it| self.record.plays_from(seat, it));
             // Whoever has begun another live match since is waited for until they tap.
-            if let Some(player) = sits.player.filter(|_| !is_cut_off)
+            if let Some(player) = occupant.player.filter(|_| !is_cut_off)
                 && !self.is_busy(player).await?
             {
                 self.unstrand(seat);
@@ -152,7 +154,7 @@ impl Desk<'_> {
     }
 
     /// Moves the board that the caller played on to their chat, if it is lost and on this server.
-    pub(super) async fn replace_lost_board(&mut self, caller: &Caller<'_>) -> Result<bool, Fault> {
+    pub(super) async fn replace_lost_board(&mut self, caller: &Caller<'_>) -> Result<bool, Error> {
         let (from, here) = (self.record.chat_of(caller.player.id).clone(), caller.chat());
         let may = self.record.lost.contains(&from.place) && from.community == here.community;
         if may {
@@ -162,14 +164,14 @@ impl Desk<'_> {
     }
 
     /// Whatever of the match was in one place is in the other from now on.
-    async fn relocate(&mut self, old: &Place, new: &Chat) -> Result<(), Fault> {
+    async fn relocate(&mut self, old: &Place, new: &Chat) -> Result<(), Error> {
         let record = &mut self.record;
         record.thread_of.take_if(|_| record.home.place == *old);
         let visitors = record.visitors.iter_mut().map(|visitor| &mut visitor.chat);
         for chat in visitors.chain([&mut record.home]).filter(|chat| chat.place == *old) {
             chat.clone_from(new);
         }
-        let places = record.occupants.iter_mut().filter_map(|sits| sits.place.as_mut());
+        let places = record.occupants.iter_mut().filter_map(|occupant| occupant.place.as_mut());
         for place in places.chain(&mut record.lost).filter(|place| **place == *old) {
             place.clone_from(&new.place);
         }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use turnstone_games::Seat;
 
-use super::{Desk, Fault, Logged, Phase};
+use super::{Error, LogEntry, MatchTx, Phase};
 use crate::caller::Caller;
 use crate::chat::Answer;
 use crate::words::t;
@@ -32,21 +32,21 @@ impl Conduct {
     }
 }
 
-impl Desk<'_> {
+impl MatchTx<'_> {
     /// The actions with which the seat would now court death, where others could mind.
-    pub(super) async fn reckless_actions(&mut self, seat: Seat) -> Result<Vec<String>, Fault> {
+    pub(super) async fn reckless_actions(&mut self, seat: Seat) -> Result<Vec<String>, Error> {
         let alone = self.record.members().count() < 2;
         Ok(if alone { Vec::new() } else { self.game().await?.reckless(seat) })
     }
 
     /// Follows up the reckless orders that stand, after an input.
-    pub(super) fn count_deaths(&mut self, input: &Logged) {
+    pub(super) fn count_deaths(&mut self, input: &LogEntry) {
         let Some(game) = &self.game else { return };
         for (seat, occupant) in (0..).map(Seat).zip(&mut self.record.occupants) {
             let conduct = &mut occupant.conduct;
             // What the AI does with a seat is not its player's doing.
             conduct.dare.take_if(
-                |_| matches!(input, Logged::Act { seat: own, by_ai: true, .. } if *own == seat),
+                |_| matches!(input, LogEntry::Act { seat: own, by_ai: true, .. } if *own == seat),
             );
             let Some(before) = conduct.dare else { continue };
             let deaths = game.deaths(seat);

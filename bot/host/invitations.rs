@@ -1,6 +1,6 @@
 //! Seats that a lobby keeps for invited players.
 
-use super::{Desk, Fault, Guest, Match, Phase};
+use super::{Error, Guest, Match, MatchTx, Phase};
 use crate::caller::Caller;
 use crate::store::PlayerId;
 use crate::words::refuse;
@@ -46,8 +46,8 @@ impl Match {
     }
 }
 
-impl Desk<'_> {
-    pub fn decline(&mut self, caller: &Caller<'_>) -> Result<(), Fault> {
+impl MatchTx<'_> {
+    pub fn decline(&mut self, caller: &Caller<'_>) -> Result<(), Error> {
         let record = &mut self.record;
         if record.phase != Phase::Lobby {
             return Err(refuse!(caller.lang, "lobby-gone"));

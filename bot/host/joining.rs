@@ -1,7 +1,7 @@
 //! Who may take a seat in a lobby, and who comes with them.
 
 use super::opening::{MOST_OPEN_MATCHES, room_for_another};
-use super::{Desk, Fault, Guest, Match, Occupant, Phase};
+use super::{Error, Guest, Match, MatchTx, Occupant, Phase};
 use crate::caller::Caller;
 use crate::screens::name_of;
 use crate::store::Party;
@@ -44,8 +44,8 @@ impl Match {
     }
 }
 
-impl Desk<'_> {
-    pub async fn join(&mut self, caller: &Caller<'_>) -> Result<(), Fault> {
+impl MatchTx<'_> {
+    pub async fn join(&mut self, caller: &Caller<'_>) -> Result<(), Error> {
         match self.record.bars(caller) {
             Some(reason) => Err(refuse!(caller.lang, reason)),
             None => self.admit(caller).await,
@@ -53,7 +53,7 @@ impl Desk<'_> {
     }
 
     /// Joins from any chat, for a caller who has the code or played the match before.
-    pub async fn admit(&mut self, caller: &Caller<'_>) -> Result<(), Fault> {
+    pub async fn admit(&mut self, caller: &Caller<'_>) -> Result<(), Error> {
         if let Some(reason) = self.record.bars_from(caller, true) {
             return Err(refuse!(caller.lang, reason));
         }
@@ -97,7 +97,7 @@ impl Desk<'_> {
         &mut self,
         caller: &Caller<'_>,
         mut party: Party,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), Error> {
         let (Some(community), true) = (&caller.chat().community, party.leader == caller.player.id)
         else {
             return Ok(());
@@ -117,7 +117,7 @@ impl Desk<'_> {
             if self.record.removed.contains(&member) {
                 return Err(refuse!(lang, "party-member-removed", name = &name));
             }
-            if !self.tx.is_regular(community, member).await? {
+            if !self.tx.is_known_in(community, member).await? {
                 return Err(refuse!(lang, "party-not-here", name = &name));
             }
             if self.tx.matches_of(member).await?.len() >= MOST_OPEN_MATCHES {

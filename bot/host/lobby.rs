@@ -2,13 +2,13 @@
 
 use turnstone_games::{Level, Seat};
 
-use super::{Closure, Desk, Fault, Guest, Match, Occupant, Pace, Phase};
+use super::{Closure, Error, Guest, Match, MatchTx, Occupant, Pace, Phase};
 use crate::caller::Caller;
 use crate::games::Choices;
 use crate::store::PlayerId;
 use crate::words::refuse;
 
-impl Desk<'_> {
+impl MatchTx<'_> {
     pub(super) fn leave_lobby(&mut self, seat: Seat) {
         let left = self.record.occupants.remove(seat.index()).player;
         let heir = self.record.members().next();
@@ -30,7 +30,7 @@ impl Desk<'_> {
         caller: &Caller<'_>,
         level: Level,
         seated: usize,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), Error> {
         self.as_host(caller)?;
         if self.record.is_full() {
             return Err(refuse!(caller.lang, "lobby-full"));
@@ -52,9 +52,9 @@ impl Desk<'_> {
         caller: &Caller<'_>,
         seat: Seat,
         who: Option<PlayerId>,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), Error> {
         self.as_host(caller)?;
-        if self.record.occupants.get(seat.index()).is_none_or(|sits| sits.player != who) {
+        if self.record.occupants.get(seat.index()).is_none_or(|occupant| occupant.player != who) {
             return Err(refuse!(caller.lang, "lobby-changed"));
         }
         if let Some(player) = who {
@@ -65,7 +65,7 @@ impl Desk<'_> {
         Ok(())
     }
 
-    pub fn set_pace(&mut self, caller: &Caller<'_>, pace: Pace) -> Result<(), Fault> {
+    pub fn set_pace(&mut self, caller: &Caller<'_>, pace: Pace) -> Result<(), Error> {
         if self.as_host(caller)?.is_rated() && pace == Pace::Free {
             return Err(refuse!(caller.lang, "rated-needs-clock"));
         }
@@ -73,19 +73,19 @@ impl Desk<'_> {
         Ok(())
     }
 
-    pub fn set_mode(&mut self, caller: &Caller<'_>, number: usize) -> Result<(), Fault> {
-        let mode = self.kind()?.lobby().modes.get(number);
+    pub fn set_mode(&mut self, caller: &Caller<'_>, number: usize) -> Result<(), Error> {
+        let mode = self.dyn_game()?.lobby().modes.get(number);
         let mode = mode.ok_or_else(|| refuse!(caller.lang, "unknown-button"))?;
         self.as_host(caller)?.mode = (*mode).to_owned();
         Ok(())
     }
 
     /// Applies the host's words, if any, and returns what is then chosen.
-    pub async fn choose(&mut self, caller: &Caller<'_>, words: &[&str]) -> Result<Choices, Fault> {
-        let game = self.as_host(caller)?.kind()?;
+    pub async fn choose(&mut self, caller: &Caller<'_>, words: &[&str]) -> Result<Choices, Error> {
+        let game = self.as_host(caller)?.dyn_game()?;
         let host = self.tx.profile(self.record.mode_owner(), game.id()).await?;
         let mode = game.choose(&self.record.mode, words, &host, caller.lang);
-        self.record.mode = mode.map_err(Fault::Refused)?;
+        self.record.mode = mode.map_err(Error::Refused)?;
         let (most, record) = (*self.record.seat_range().end(), &mut self.record);
         if record.occupants.len() > most {
             return Err(refuse!(caller.lang, "mode-no-room", count = most));
@@ -99,20 +99,20 @@ impl Desk<'_> {
     }
 
     /// Unlocking a challenge opens it to everyone.
-    pub fn set_locked(&mut self, caller: &Caller<'_>, locked: bool) -> Result<(), Fault> {
+    pub fn set_locked(&mut self, caller: &Caller<'_>, locked: bool) -> Result<(), Error> {
         let record = self.as_host(caller)?;
         record.locked = locked;
         record.guests.clear();
         Ok(())
     }
 
-    pub async fn start(&mut self, caller: &Caller<'_>) -> Result<(), Fault> {
+    pub async fn start(&mut self, caller: &Caller<'_>) -> Result<(), Error> {
         self.as_host(caller)?;
         caller.require_permissions()?;
         self.start_for(caller).await
     }
 
-    fn as_host(&mut self, caller: &Caller<'_>) -> Result<&mut Match, Fault> {
+    fn as_host(&mut self, caller: &Caller<'_>) -> Result<&mut Match, Error> {
         if self.record.phase != Phase::Lobby {
             return Err(refuse!(caller.lang, "lobby-gone"));
         }

@@ -1,18 +1,19 @@
-//! Runs matches. Every change is one transaction on a [`Desk`]; the process holds nothing else.
+//! Runs matches. Every change is one transaction on a [`MatchTx`]; the process holds nothing else.
 
 mod access;
 mod conduct;
-mod desk;
-mod fault;
-mod house;
+mod error;
 mod identity;
 mod invitations;
 mod joining;
 mod lobby;
+mod match_settings;
+mod match_tx;
 mod naming;
 mod opening;
 mod oversight;
 mod participation;
+mod placement;
 mod play;
 mod presence;
 mod rating;
@@ -28,20 +29,19 @@ mod timers;
 mod turn;
 mod views;
 mod visitors;
-mod whereabouts;
 
-pub use access::{Whereabouts, move_group, try_boards};
+pub use access::{AccessScope, check_boards, move_group};
 pub use conduct::Conduct;
-pub use desk::Desk;
-pub use fault::{Fault, guarded};
-pub use house::House;
+pub use error::{Error, guarded};
 pub use identity::{export, forget, merge};
+pub use match_settings::MatchSettings;
+pub use match_tx::MatchTx;
 pub use opening::{Opening, open};
 pub use oversight::expel;
 pub use participation::{Participation, Reason, SeatResult, TURNS_TO_COUNT, Verdict};
 pub use rating::FREE_DODGES;
 pub use record::{
-    Away, Closure, Control, Daily, Guest, Logged, Match, MatchId, Notice, Occupant, Pace, Phase,
+    Away, Closure, Control, Daily, Guest, LogEntry, Match, MatchId, Notice, Occupant, Pace, Phase,
 };
 pub use revival::revive_set_aside;
 pub use scheduler::run;

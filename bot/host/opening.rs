@@ -2,11 +2,13 @@
 
 use turnstone_games::Level;
 
-use super::{Desk, Fault, Guest, House, Match, MatchId, Occupant, Pace, Phase, PreviousMatch};
+use super::{
+    Error, Guest, Match, MatchId, MatchSettings, MatchTx, Occupant, Pace, Phase, PreviousMatch,
+};
 use crate::caller::Caller;
 use crate::clock::SECOND;
 use crate::code::Code;
-use crate::games::Kind;
+use crate::games::DynGame;
 use crate::store::{Purpose, Tx, new_id};
 use crate::words::refuse;
 
@@ -32,9 +34,9 @@ pub struct Opening {
 pub async fn open<'a>(
     caller: &Caller<'a>,
     mut tx: Tx,
-    game: &dyn Kind,
+    game: &dyn DynGame,
     opening: Opening,
-) -> Result<Desk<'a>, Fault> {
+) -> Result<MatchTx<'a>, Error> {
     caller.require_permissions()?;
     let (now, home, host) = (caller.app.clock.now(), caller.chat().clone(), caller.player.id);
     let community = tx.settings_in(&home).await?;
@@ -79,10 +81,10 @@ pub async fn open<'a>(
         removed: Vec::new(),
         previous: opening.previous,
         pace: opening.pace,
-        mode: mode.map_err(Fault::Refused)?,
+        mode: mode.map_err(Error::Refused)?,
         starts_at: None,
         custom: false,
-        house: House::of(&community, game),
+        settings: MatchSettings::new(&community, game),
         daily: None,
         away: None,
         lost: Vec::new(),
@@ -93,25 +95,25 @@ pub async fn open<'a>(
         rematch: None,
         home,
     };
-    let mut desk = Desk::create(caller.app, tx, record).await?;
-    desk.require_unbanned(caller, host).await?;
-    desk.tx.post(desk.record.id, Purpose::Board, &caller.chat().place, now).await?;
+    let mut match_tx = MatchTx::create(caller.app, tx, record).await?;
+    match_tx.require_unbanned(caller, host).await?;
+    match_tx.tx.post(match_tx.record.id, Purpose::Board, &caller.chat().place, now).await?;
     if opening.start_at_once {
-        desk.start_for(caller).await?;
-    } else if desk.record.guests.is_empty() {
-        if desk.record.previous.is_none() {
-            desk.seat_party(caller, party).await?;
+        match_tx.start_for(caller).await?;
+    } else if match_tx.record.guests.is_empty() {
+        if match_tx.record.previous.is_none() {
+            match_tx.seat_party(caller, party).await?;
         }
-        desk.announce_in(&caller.chat().place).await?;
+        match_tx.announce_in(&caller.chat().place).await?;
     }
-    Ok(desk)
+    Ok(match_tx)
 }
 
 /// The caller's open matches, if one more is allowed. The caller must be locked.
 pub(super) async fn room_for_another(
     caller: &Caller<'_>,
     tx: &mut Tx,
-) -> Result<Vec<Match>, Fault> {
+) -> Result<Vec<Match>, Error> {
     let open = tx.matches_of(caller.player.id).await?;
     if open.len() >= MOST_OPEN_MATCHES {
         return Err(refuse!(caller.lang, "too-many-matches", count = MOST_OPEN_MATCHES));
@@ -120,7 +122,7 @@ pub(super) async fn room_for_another(
 }
 
 /// Refuses if the caller's server has all the lobbies that it may.
-async fn room_for_a_lobby(caller: &Caller<'_>, tx: &mut Tx) -> Result<(), Fault> {
+async fn room_for_a_lobby(caller: &Caller<'_>, tx: &mut Tx) -> Result<(), Error> {
     match &caller.chat().community {
         Some(here) if tx.count_lobbies(here).await? >= MOST_OPEN_LOBBIES => {
             Err(refuse!(caller.lang, "too-many-lobbies", count = MOST_OPEN_LOBBIES))

@@ -4,7 +4,7 @@ use futures::future::BoxFuture;
 use turnstone_games::Seat;
 
 use super::{
-    Closure, Control, Desk, Fault, Match, Notice, Occupant, Phase, TURNS_TO_COUNT, guarded,
+    Closure, Control, Error, Match, MatchTx, Notice, Occupant, Phase, TURNS_TO_COUNT, guarded,
 };
 use crate::app::App;
 use crate::caller::Caller;
@@ -21,21 +21,23 @@ pub fn expel<'a>(
     community: &'a str,
     player: PlayerId,
     admin: Option<PlayerId>,
-) -> BoxFuture<'a, Result<bool, Fault>> {
+) -> BoxFuture<'a, Result<bool, Error>> {
     Box::pin(async move {
         let matches = app.store.read().await?.matches_of(player).await?;
         let mut keeps_a_seat = false;
-        for of in matches.iter().filter(|of| of.hosts_of(player).any(|it| it == community)) {
+        for record in
+            matches.iter().filter(|record| record.hosts_of(player).any(|it| it == community))
+        {
             let work = async {
-                let mut desk = Desk::lock(app, app.store.write().await?, of.id).await?;
-                let stays = desk.expel(player, admin).await?;
-                desk.commit().await.map(|()| stays)
+                let mut match_tx = MatchTx::lock(app, app.store.write().await?, record.id).await?;
+                let stays = match_tx.expel(player, admin).await?;
+                match_tx.commit().await.map(|()| stays)
             };
-            match guarded(app, of.id, work).await {
+            match guarded(app, record.id, work).await {
                 Ok(stays) => keeps_a_seat |= stays,
                 // Nobody has a seat in a match that has been set aside.
-                Err(Fault::Broken(_)) => {}
-                Err(fault) => return Err(fault),
+                Err(Error::Broken(_)) => {}
+                Err(error) => return Err(error),
             }
         }
         Ok(keeps_a_seat)
@@ -51,19 +53,21 @@ impl Match {
 
     /// Puts the player whom an admin has picked first at the table. Returns the mode to deal in.
     pub(super) fn seat_picked(&self, table: &mut [Occupant]) -> &str {
-        let Some(picked) = table.iter().position(|sits| sits.picked) else { return &self.mode };
+        let Some(picked) = table.iter().position(|occupant| occupant.picked) else {
+            return &self.mode;
+        };
         table.swap(0, picked);
         FIRST_IS_PICKED
     }
 }
 
-impl Desk<'_> {
+impl MatchTx<'_> {
     /// For a player who has just been given a seat, and is locked.
     pub(super) async fn require_unbanned(
         &mut self,
         caller: &Caller<'_>,
         player: PlayerId,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), Error> {
         for community in self.record.hosts_of(player).collect::<Vec<_>>() {
             if self.tx.ban_of(community, player).await?.is_none() {
                 continue;
@@ -81,7 +85,7 @@ impl Desk<'_> {
         Ok(())
     }
 
-    pub(super) async fn is_banned(&mut self, player: PlayerId) -> Result<bool, Fault> {
+    pub(super) async fn is_banned(&mut self, player: PlayerId) -> Result<bool, Error> {
         for community in self.record.hosts_of(player).collect::<Vec<_>>() {
             if self.tx.ban_of(community, player).await?.is_some() {
                 return Ok(true);
@@ -91,9 +95,9 @@ impl Desk<'_> {
     }
 
     /// A ban never improves the result of the admin who gives it. Returns whether the player stays.
-    async fn expel(&mut self, player: PlayerId, admin: Option<PlayerId>) -> Result<bool, Fault> {
-        let stays = |sits: &Occupant| sits.member() == Some(player);
-        let seat = self.record.seats().find(|(_, sits)| stays(sits)).map(|(seat, _)| seat);
+    async fn expel(&mut self, player: PlayerId, admin: Option<PlayerId>) -> Result<bool, Error> {
+        let stays = |occupant: &Occupant| occupant.member() == Some(player);
+        let seat = self.record.seats().find(|(_, occupant)| stays(occupant)).map(|(seat, _)| seat);
         let admins_seat = admin.and_then(|admin| self.record.seat_of(admin));
         match (seat, &self.record.phase) {
             (Some(seat), Phase::Lobby) => self.leave_lobby(seat),
@@ -118,7 +122,7 @@ impl Desk<'_> {
     }
 
     /// The AI takes the seat for good, and its player is told.
-    pub(super) async fn eject(&mut self, seat: Seat) -> Result<(), Fault> {
+    pub(super) async fn eject(&mut self, seat: Seat) -> Result<(), Error> {
         let record = &self.record;
         // At an open board leaving is resigning, which would cut the others' match short.
         if record.sides() == Sides::Open && !record.is_rated() && record.members().count() > 1 {
@@ -135,7 +139,7 @@ impl Desk<'_> {
 
     /// Ends the match with no result, except that an admin who has really played in it loses, as
     /// by leaving. Returns whether they do. The caller is known to be an admin of its home.
-    pub fn stop(&mut self, caller: &Caller<'_>) -> Result<bool, Fault> {
+    pub fn stop(&mut self, caller: &Caller<'_>) -> Result<bool, Error> {
         if self.record.is_over() {
             return Err(refuse!(caller.lang, "stop-over"));
         }
@@ -156,7 +160,7 @@ impl Desk<'_> {
         Ok(loses)
     }
 
-    pub async fn force_start(&mut self, caller: &Caller<'_>) -> Result<(), Fault> {
+    pub async fn force_start(&mut self, caller: &Caller<'_>) -> Result<(), Error> {
         if self.record.phase != Phase::Lobby {
             return Err(refuse!(caller.lang, "lobby-gone"));
         }
@@ -166,7 +170,7 @@ impl Desk<'_> {
     }
 
     /// Names who is to have the role that is otherwise drawn. The lobby does not show it.
-    pub fn pick(&mut self, caller: &Caller<'_>, player: PlayerId) -> Result<(), Fault> {
+    pub fn pick(&mut self, caller: &Caller<'_>, player: PlayerId) -> Result<(), Error> {
         if self.record.phase != Phase::Lobby || self.record.seat_of(player).is_none() {
             return Err(refuse!(caller.lang, "lobby-changed"));
         }

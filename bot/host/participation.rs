@@ -5,7 +5,7 @@ use serde_json::Value;
 use strum::IntoStaticStr;
 use turnstone_games::Seat;
 
-use super::{Control, Desk, Fault, Logged, Match, Occupant};
+use super::{Control, Error, LogEntry, Match, MatchTx, Occupant};
 use crate::games::{Score, SeatStatus, Sides};
 
 /// The turns after which a player has really played.
@@ -120,10 +120,10 @@ impl Match {
     }
 }
 
-impl Desk<'_> {
+impl MatchTx<'_> {
     /// Counts an input towards the turn that the record still shows.
-    pub(super) fn count_turn(&mut self, input: &Logged) {
-        let &Logged::Act { seat, by_ai, .. } = input else { return };
+    pub(super) fn count_turn(&mut self, input: &LogEntry) {
+        let &LogEntry::Act { seat, by_ai, .. } = input else { return };
         let number = self.record.turn.as_ref().map(|turn| turn.number);
         if let Some(turns) = &mut self.occupant(seat).part.turns
             && std::mem::replace(&mut turns.last, number) != number
@@ -144,14 +144,14 @@ impl Desk<'_> {
 
     /// Counts the turns of a match that an earlier release began. Its log has moves and not turns,
     /// which is near enough.
-    pub(super) async fn count_logged_turns(&mut self) -> Result<(), Fault> {
+    pub(super) async fn count_logged_turns(&mut self) -> Result<(), Error> {
         let is_uncounted = |it: &Occupant| it.member().is_some() && it.part.turns.is_none();
         if !self.record.occupants.iter().any(is_uncounted) {
             return Ok(());
         }
         let mut counts = vec![Turns::default(); self.record.occupants.len()];
         for input in self.tx.input_log(self.record.id).await? {
-            if let Logged::Act { seat, by_ai, .. } = input {
+            if let LogEntry::Act { seat, by_ai, .. } = input {
                 counts[seat.index()].add(by_ai);
             }
         }

@@ -3,13 +3,13 @@
 use turnstone_games::Seat;
 
 use super::timers::MISSES_TO_LOSE_SEAT;
-use super::{Closure, Control, Desk, Fault, Logged, Match, Notice, Occupant, Pace, Phase};
+use super::{Closure, Control, Error, LogEntry, Match, MatchTx, Notice, Occupant, Pace, Phase};
 use crate::caller::Caller;
 use crate::chat::Answer;
-use crate::games::{Intent, Live, Sides};
+use crate::games::{DynMatch, Intent, Sides};
 use crate::words::{refuse, t};
 
-impl Desk<'_> {
+impl MatchTx<'_> {
     /// Plays a button of `prompt`, or a typed move, which has none. Even a tap that is turned
     /// down shows that its player is there, so the caller commits whatever the answer.
     pub async fn play(
@@ -17,7 +17,7 @@ impl Desk<'_> {
         caller: &Caller<'_>,
         prompt: Option<u32>,
         code: &str,
-    ) -> Result<Answer, Fault> {
+    ) -> Result<Answer, Error> {
         let (lang, player) = (caller.lang, caller.player.id);
         if prompt.is_some() && self.record.phase == Phase::Lobby {
             self.record.member_seat(caller)?;
@@ -55,7 +55,7 @@ impl Desk<'_> {
         let mut draft = self.occupant(seat).draft.clone();
         let stored = self.tx.profile(player, &self.record.game).await?;
         if let Some(amount) = self.game().await?.update_funds(seat, &stored) {
-            self.played(Logged::Funds { seat, amount });
+            self.played(LogEntry::Funds { seat, amount });
         }
         let mut profile = stored.clone();
         let tapped = self.game().await?.tap(seat, code, &mut draft, &mut profile, lang);
@@ -82,7 +82,7 @@ impl Desk<'_> {
                 if let (Some(given), Some(hint)) = (&mut occupant.hints, hint) {
                     given.push(hint.to_owned());
                 }
-                self.played(Logged::Act { seat, action, by_ai: false });
+                self.played(LogEntry::Act { seat, action, by_ai: false });
                 if turn.waiting.contains(&seat) && !self.record.awaited_humans().contains(&seat) {
                     self.call_last(turn.number)?;
                 }
@@ -95,32 +95,32 @@ impl Desk<'_> {
 
     /// Answers a tap on a board that is ahead of the stored match, as after a backup is restored.
     /// What the store believes that the messages show is then wrong too, so they are all sent.
-    async fn correct_boards(&mut self, caller: &Caller<'_>) -> Result<Answer, Fault> {
-        self.tx.doubt_boards(self.record.id, self.now).await?;
-        self.tx.doubt_own_posts(self.record.id, self.now).await?;
+    async fn correct_boards(&mut self, caller: &Caller<'_>) -> Result<Answer, Error> {
+        self.tx.resend_boards(self.record.id, self.now).await?;
+        self.tx.resend_own_posts(self.record.id, self.now).await?;
         Ok(Answer::Say(t!(caller.lang, "board-ahead")))
     }
 
-    async fn current_hint(&mut self, seat: Seat) -> Result<Option<&'static str>, Fault> {
+    async fn current_hint(&mut self, seat: Seat) -> Result<Option<&'static str>, Error> {
         let occupant = self.occupant(seat).clone();
         Ok(occupant.hint(self.game().await?, seat))
     }
 
-    pub async fn come_back(&mut self, caller: &Caller<'_>) -> Result<(), Fault> {
+    pub async fn come_back(&mut self, caller: &Caller<'_>) -> Result<(), Error> {
         let seat = self.running_seat(caller)?;
         self.attend(caller, seat).await.map(drop)
     }
 
     /// Comes back if the caller has a seat and is free to, for a tap that works either way.
-    pub async fn look_in(&mut self, caller: &Caller<'_>) -> Result<(), Fault> {
+    pub async fn attend_if_free(&mut self, caller: &Caller<'_>) -> Result<(), Error> {
         match self.come_back(caller).await {
-            Err(Fault::Refused(_)) => Ok(()),
+            Err(Error::Refused(_)) => Ok(()),
             other => other,
         }
     }
 
     /// The seat's player is here. Returns whether the AI had their seat.
-    pub(super) async fn attend(&mut self, caller: &Caller<'_>, seat: Seat) -> Result<bool, Fault> {
+    pub(super) async fn attend(&mut self, caller: &Caller<'_>, seat: Seat) -> Result<bool, Error> {
         let was_held = self.occupant(seat).control == Control::Held;
         if was_held {
             self.lock_members().await?;
@@ -155,7 +155,7 @@ impl Desk<'_> {
     }
 
     /// Those who were there when the match was paused get one turn in which to come back.
-    async fn recall_team(&mut self) -> Result<(), Fault> {
+    async fn recall_team(&mut self) -> Result<(), Error> {
         for (seat, occupant) in self.record.clone().seats() {
             let was_there =
                 occupant.control == Control::Held && occupant.missed < MISSES_TO_LOSE_SEAT;
@@ -169,18 +169,19 @@ impl Desk<'_> {
     }
 
     /// Stops a team's match until one of them is back.
-    pub fn pause(&mut self, caller: &Caller<'_>) -> Result<(), Fault> {
+    pub fn pause(&mut self, caller: &Caller<'_>) -> Result<(), Error> {
         self.running_seat(caller)?;
         let record = &mut self.record;
-        let hosts =
-            |sits: &Occupant| sits.player == Some(record.host) && sits.control == Control::Human;
+        let hosts = |occupant: &Occupant| {
+            occupant.player == Some(record.host) && occupant.control == Control::Human
+        };
         if record.sides() != Sides::Team {
             return Err(refuse!(caller.lang, "unknown-button"));
         }
         if caller.player.id != record.host && record.occupants.iter().any(hosts) {
             return Err(refuse!(caller.lang, "host-only"));
         }
-        for occupant in record.occupants.iter_mut().filter(|sits| sits.member().is_some()) {
+        for occupant in record.occupants.iter_mut().filter(|occupant| occupant.member().is_some()) {
             (occupant.control, occupant.covered, occupant.notice) = (Control::Held, false, None);
         }
         self.touch();
@@ -188,18 +189,18 @@ impl Desk<'_> {
     }
 
     /// An admin's favour, which makes the match custom. The caller is known to be an admin here.
-    pub async fn grant(&mut self, caller: &Caller<'_>, favour: &str) -> Result<(), Fault> {
+    pub async fn grant(&mut self, caller: &Caller<'_>, favour: &str) -> Result<(), Error> {
         if self.record.phase != Phase::Running {
             return Err(refuse!(caller.lang, "match-over"));
         }
-        self.game().await?.grant(favour, caller.lang).map_err(Fault::Refused)?;
+        self.game().await?.grant(favour, caller.lang).map_err(Error::Refused)?;
         self.record.custom = true;
-        self.played(Logged::Grant { favour: favour.to_owned() });
+        self.played(LogEntry::Grant { favour: favour.to_owned() });
         Ok(())
     }
 
     /// Leaves a lobby, or a match for good. The record then has the player's result, if it is known.
-    pub async fn leave(&mut self, caller: &Caller<'_>) -> Result<(), Fault> {
+    pub async fn leave(&mut self, caller: &Caller<'_>) -> Result<(), Error> {
         if self.record.phase == Phase::Lobby {
             let seat = self.record.seat_of(caller.player.id);
             self.leave_lobby(seat.ok_or_else(|| refuse!(caller.lang, "not-joined"))?);
@@ -210,11 +211,11 @@ impl Desk<'_> {
         Box::pin(self.settle()).await
     }
 
-    pub(super) async fn give_up(&mut self, seat: Seat) -> Result<(), Fault> {
+    pub(super) async fn give_up(&mut self, seat: Seat) -> Result<(), Error> {
         self.game().await?.leave(seat);
         let occupant = self.occupant(seat);
         (occupant.control, occupant.notice) = (Control::Left, None);
-        self.played(Logged::Leave { seat });
+        self.played(LogEntry::Leave { seat });
         self.touch();
         let is_wanted = |it: &Occupant| it.member().is_some() || it.awaits_result();
         if !self.record.is_over() && !self.record.occupants.iter().any(is_wanted) {
@@ -223,7 +224,7 @@ impl Desk<'_> {
         Ok(())
     }
 
-    pub(super) fn running_seat(&self, caller: &Caller<'_>) -> Result<Seat, Fault> {
+    pub(super) fn running_seat(&self, caller: &Caller<'_>) -> Result<Seat, Error> {
         self.record.member_seat(caller).and_then(|seat| match self.record.phase {
             Phase::Running => Ok(seat),
             _ => Err(refuse!(caller.lang, "not-started")),
@@ -233,7 +234,7 @@ impl Desk<'_> {
 
 impl Match {
     /// The caller's seat in a lobby or a running match.
-    pub fn member_seat(&self, caller: &Caller<'_>) -> Result<Seat, Fault> {
+    pub fn member_seat(&self, caller: &Caller<'_>) -> Result<Seat, Error> {
         let seat = self.seat_of(caller.player.id);
         let reason = match (&self.phase, seat) {
             (Phase::SetAside, _) => "set-aside",
@@ -249,7 +250,7 @@ impl Match {
 
 impl Occupant {
     /// The first kind of choice now on offer that a newcomer has not been told about.
-    pub fn hint(&self, game: &dyn Live, seat: Seat) -> Option<&'static str> {
+    pub fn hint(&self, game: &dyn DynMatch, seat: Seat) -> Option<&'static str> {
         let given = self.hints.as_ref()?;
         game.hints(seat).into_iter().find(|hint| !given.iter().any(|given| given == hint))
     }

@@ -2,7 +2,7 @@
 
 use turnstone_games::{Presence, Seat};
 
-use super::{Control, Desk, Fault, Logged, Match, Notice, Occupant, Pace, Phase};
+use super::{Control, Error, LogEntry, Match, MatchTx, Notice, Occupant, Pace, Phase};
 use crate::clock::{DAY, HOUR, MINUTE, SECOND};
 use crate::games::Sides;
 
@@ -34,12 +34,13 @@ impl Match {
     /// The time for a turn with no clock: a day while anyone is on one. It does not depend on who
     /// is being asked, which can be a secret.
     pub(super) fn free_limit(&self) -> Option<i64> {
-        let is_timed = |sits: &Occupant| sits.on_clock && sits.control == Control::Human;
+        let is_timed =
+            |occupant: &Occupant| occupant.on_clock && occupant.control == Control::Human;
         self.occupants.iter().any(is_timed).then_some(DAY)
     }
 }
 
-impl Desk<'_> {
+impl MatchTx<'_> {
     /// In a match with no clock, gives the seat a day for each turn until its player taps. What
     /// this turn has already taken counts. Returns whether that is new.
     pub(super) fn put_on_clock(&mut self, seat: Seat) -> bool {
@@ -88,7 +89,7 @@ impl Desk<'_> {
     }
 
     /// Tells the game who has gone silent or come back. A paused game is told when it goes on.
-    pub(super) async fn sync_presence(&mut self) -> Result<(), Fault> {
+    pub(super) async fn sync_presence(&mut self) -> Result<(), Error> {
         let now: Vec<_> = self.record.occupants.iter().map(Occupant::presence).collect();
         let is_same = self.before.occupants.iter().map(Occupant::presence).eq(now.iter().copied());
         if (is_same && self.game.is_none()) || self.record.is_paused() {
@@ -98,7 +99,7 @@ impl Desk<'_> {
             if self.record.phase == Phase::Running
                 && self.game().await?.set_presence(seat, presence)
             {
-                self.played(Logged::Presence { seat, presence });
+                self.played(LogEntry::Presence { seat, presence });
             }
         }
         Ok(())

@@ -1,14 +1,14 @@
 //! The limits that keep a rating from being fed by a second account, or guarded by dodging.
 
-use super::{Desk, Fault};
+use super::{Error, MatchTx};
 use crate::store::{Limit, PlayerId};
 
 /// How many matches a player may make void within a day. Each further one is a loss.
 pub const FREE_DODGES: usize = 2;
 
-impl Desk<'_> {
+impl MatchTx<'_> {
     /// Counts a match that the player has made void. Returns whether it is one too many.
-    pub(super) async fn count_dodge(&mut self, player: PlayerId) -> Result<bool, Fault> {
+    pub(super) async fn count_dodge(&mut self, player: PlayerId) -> Result<bool, Error> {
         let earlier = self.tx.limit_uses(Limit::Dodges, player).await?.len();
         self.tx.use_limit(Limit::Dodges, player, self.record.id).await?;
         Ok(earlier >= FREE_DODGES)
@@ -16,7 +16,7 @@ impl Desk<'_> {
 
     /// Counts a rated match between these players, and returns how much of the usual change their
     /// ratings get: half as much for each time that they have all met in the last day.
-    pub(super) async fn count_rated_meeting(&mut self, players: &[PlayerId]) -> Result<f64, Fault> {
+    pub(super) async fn count_rated_meeting(&mut self, players: &[PlayerId]) -> Result<f64, Error> {
         let mut played = Vec::new();
         for &player in players {
             played.push(self.tx.limit_uses(Limit::RatedMatches, player).await?);

@@ -7,7 +7,7 @@ use turnstone_games::{Id, Level, Presence, Seat};
 use turnstone_render::Lang;
 
 use super::turn::Turn;
-use super::{Conduct, House, Participation, PreviousMatch, Visitor};
+use super::{Conduct, MatchSettings, Participation, PreviousMatch, Visitor};
 use crate::chat::{Chat, Place};
 use crate::games::Gains;
 use crate::store::{PlayerId, Record};
@@ -61,8 +61,8 @@ pub struct Match {
     /// An admin changed its rules, so its results count on its own server only. See also
     /// [`Match::pays`] and [`Match::moves_ratings`].
     pub custom: bool,
-    #[serde(default)]
-    pub house: House,
+    #[serde(default, rename = "house")]
+    pub settings: MatchSettings,
     #[serde(default)]
     pub daily: Option<Daily>,
     pub away: Option<Away>,
@@ -207,7 +207,7 @@ pub enum Notice {
 /// A line of the input log, from which a match can be played again.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Logged {
+pub enum LogEntry {
     Start {
         config: serde_json::Value,
         seats: u8,
@@ -282,12 +282,15 @@ impl Match {
 
     /// The seats that humans took, whether or not they are still here.
     pub fn human_seats(&self) -> Vec<Seat> {
-        self.seats().filter(|(_, sits)| sits.player.is_some()).map(|(seat, _)| seat).collect()
+        self.seats()
+            .filter(|(_, occupant)| occupant.player.is_some())
+            .map(|(seat, _)| seat)
+            .collect()
     }
 
     /// The player's seat, even if they have left it.
     pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
-        self.seats().find(|(_, sits)| sits.player == Some(player)).map(|(seat, _)| seat)
+        self.seats().find(|(_, occupant)| occupant.player == Some(player)).map(|(seat, _)| seat)
     }
 
     pub fn pace(&self) -> Pace {
@@ -303,12 +306,12 @@ impl Match {
 
     /// The seats whose own player has yet to answer.
     pub fn awaited_humans(&self) -> Vec<Seat> {
-        self.awaited(|sits| sits.control == Control::Human && !sits.covered)
+        self.awaited(|occupant| occupant.control == Control::Human && !occupant.covered)
     }
 
     /// The seats that the AI has yet to answer for.
     pub fn awaited_ai(&self) -> Vec<Seat> {
-        self.awaited(|sits| sits.covered || self.ai_holds(sits))
+        self.awaited(|occupant| occupant.covered || self.ai_holds(occupant))
     }
 
     /// Whether the AI plays this seat turn after turn.
@@ -324,10 +327,12 @@ impl Match {
     /// Who is in the match, and whether that is their one seat in a live-paced match.
     pub fn seat_index(&self) -> Vec<(PlayerId, bool)> {
         let live = self.phase == Phase::Running && self.pace() == Pace::Live;
-        let entry = |sits: &Occupant| {
+        let entry = |occupant: &Occupant| {
             Some((
-                sits.member()?,
-                live && sits.control == Control::Human && !sits.stranded && sits.is_playing(),
+                occupant.member()?,
+                live && occupant.control == Control::Human
+                    && !occupant.stranded
+                    && occupant.is_playing(),
             ))
         };
         self.occupants.iter().filter(|_| !self.is_over()).filter_map(entry).collect()

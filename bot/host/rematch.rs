@@ -1,15 +1,15 @@
 //! From a result card to the same table again.
 
-use super::{Desk, Fault, Guest, Match, Opening, Phase, PreviousMatch, open};
+use super::{Error, Guest, Match, MatchTx, Opening, Phase, PreviousMatch, open};
 use crate::caller::Caller;
 use crate::chat::Chat;
 use crate::settings;
 use crate::store::PlayerId;
 use crate::words::refuse;
 
-impl<'a> Desk<'a> {
+impl<'a> MatchTx<'a> {
     /// The first to ask opens the same table again, and the others join it.
-    pub async fn rematch(mut self, caller: &Caller<'a>) -> Result<Self, Fault> {
+    pub async fn rematch(mut self, caller: &Caller<'a>) -> Result<Self, Error> {
         let (app, me) = (self.app, caller.player.id);
         if !self.record.is_over() {
             return Err(refuse!(caller.lang, "not-over"));
@@ -20,7 +20,7 @@ impl<'a> Desk<'a> {
         if let Some(next) = self.record.rematch {
             match self.tx.lock_match(next).await?.map(|next| next.phase) {
                 Some(Phase::Lobby) => {
-                    let mut lobby = Desk::lock(app, self.tx, next).await?;
+                    let mut lobby = MatchTx::lock(app, self.tx, next).await?;
                     lobby.admit(&caller.at(&self.record, self.record.chat_of(me))).await?;
                     return Ok(lobby);
                 }
@@ -30,18 +30,23 @@ impl<'a> Desk<'a> {
         }
 
         let old = self.record.clone();
-        let mut others: Vec<_> = old.occupants.iter().filter_map(|sits| sits.player).collect();
+        let mut others: Vec<_> =
+            old.occupants.iter().filter_map(|occupant| occupant.player).collect();
         let was_alone = others.len() == 1;
         // Two accounts that have since been linked are one guest.
         others.sort();
         others.dedup();
         others.retain(|other| ![me, PlayerId::FORGOTTEN].contains(other));
         let guests: Vec<_> = others.iter().copied().map(Guest::Player).collect();
-        let ai = old.occupants.iter().filter(|sits| sits.player.is_none()).map(|sits| sits.level);
-        let (game, profile) = (old.kind()?, self.tx.profile(me, &old.game).await?);
+        let ai = old
+            .occupants
+            .iter()
+            .filter(|occupant| occupant.player.is_none())
+            .map(|occupant| occupant.level);
+        let (game, profile) = (old.dyn_game()?, self.tx.profile(me, &old.game).await?);
         let mode = game.choose(&old.mode, &[], &profile, caller.lang).unwrap_or_default();
         let name = |mode| game.mode_name(mode, caller.lang);
-        let seats = old.occupants.iter().map(|sits| sits.player).collect();
+        let seats = old.occupants.iter().map(|occupant| occupant.player).collect();
         let opening = Opening {
             // Otherwise a lobby shows what has changed.
             start_at_once: was_alone && name(&mode) == name(&old.mode),
@@ -80,7 +85,7 @@ impl<'a> Desk<'a> {
 impl Match {
     /// The same server, if any of its people are to play. Otherwise the asker's own chat.
     fn next_home(&self, asker: PlayerId) -> &Chat {
-        let mut players = self.occupants.iter().filter_map(|sits| sits.player);
+        let mut players = self.occupants.iter().filter_map(|occupant| occupant.player);
         let is_local = |it| it != PlayerId::FORGOTTEN && self.is_local(self.chat_of(it));
         if !self.home.place.direct && players.any(is_local) {
             &self.home

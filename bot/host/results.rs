@@ -2,7 +2,9 @@
 
 use turnstone_games::Seat;
 
-use super::{Closure, Control, Desk, Fault, Match, Occupant, Phase, Reason, SeatResult, Verdict};
+use super::{
+    Closure, Control, Error, Match, MatchTx, Occupant, Phase, Reason, SeatResult, Verdict,
+};
 use crate::clock::unix_now;
 use crate::games::{Progress, Rewards, Score, SeatStatus, Sides, Terms};
 use crate::store::PlayerId;
@@ -59,15 +61,15 @@ impl Match {
     }
 }
 
-impl Desk<'_> {
+impl MatchTx<'_> {
     /// Brings every profile and record up to date with the match. A second call does nothing more.
-    pub(super) async fn settle(&mut self) -> Result<(), Fault> {
+    pub(super) async fn settle(&mut self) -> Result<(), Error> {
         if !self.has_news_to_settle() {
             return Ok(());
         }
         match self.game().await.map(drop) {
             // An admin must be able to stop a match that cannot be read.
-            Err(Fault::Broken(_)) if self.record.is_over() => return Ok(()),
+            Err(Error::Broken(_)) if self.record.is_over() => return Ok(()),
             other => other?,
         }
         let quitters = self.void_if_not_won_by_play().await?;
@@ -102,7 +104,7 @@ impl Desk<'_> {
 
     /// All of them at once, because locking one and later the rest could deadlock. Those who left
     /// are among them, since they get a result too.
-    pub(super) async fn lock_members(&mut self) -> Result<(), Fault> {
+    pub(super) async fn lock_members(&mut self) -> Result<(), Error> {
         let players = self.record.occupants.iter().filter_map(|occupant| occupant.player);
         Ok(self.tx.lock_players(players.collect()).await?)
     }
@@ -116,7 +118,7 @@ impl Desk<'_> {
 
     /// Takes the result from a match that a person would win with no play of their own. Returns the
     /// seats that resigned it.
-    async fn void_if_not_won_by_play(&mut self) -> Result<Vec<Seat>, Fault> {
+    async fn void_if_not_won_by_play(&mut self) -> Result<Vec<Seat>, Error> {
         let Phase::Finished { winners } = self.record.phase.clone() else { return Ok(Vec::new()) };
         let mut quitters = Vec::new();
         for (seat, _) in self.record.unsettled() {
@@ -140,7 +142,7 @@ impl Desk<'_> {
     }
 
     /// How much of the usual change the ratings of those with a verdict get, if they move at all.
-    async fn rating_share(&mut self, decisions: &[Decision]) -> Result<Option<f64>, Fault> {
+    async fn rating_share(&mut self, decisions: &[Decision]) -> Result<Option<f64>, Error> {
         Ok(match self.record.phase {
             _ if !self.record.moves_ratings() => None,
             Phase::Finished { .. } => {
@@ -157,7 +159,7 @@ impl Desk<'_> {
         seat: Seat,
         player: PlayerId,
         has_dodged: bool,
-    ) -> Result<Option<Decision>, Fault> {
+    ) -> Result<Option<Decision>, Error> {
         let game = self.game().await?;
         let (earnings, status) = (game.earnings(seat), game.seat_status(seat));
         let (record, before) = (&self.record, &self.before.occupants[seat.index()]);
@@ -194,7 +196,7 @@ impl Desk<'_> {
         stored: String,
         opponents: &[String],
         rating_share: Option<f64>,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), Error> {
         let &Decision { seat, player, progress, pays, result } = decision;
         let rating_share = rating_share.filter(|_| result.is_some_and(|it| it.verdict.is_some()));
         let opponents = if rating_share.is_some() { opponents } else { &[] };
@@ -203,14 +205,14 @@ impl Desk<'_> {
         let earnings = self.game().await?.earnings(seat);
         let before = std::mem::replace(&mut self.earnings[seat.index()], earnings.clone());
         let mut settled = self.occupant(seat).part.settled.take().unwrap_or(before);
-        if !self.kind()?.can_read(&stored) {
+        if !self.dyn_game()?.can_read(&stored) {
             // It is still owed, should the profile be mended before the match ends.
             self.occupant(seat).part.settled = result.is_none().then_some(settled);
             return Ok(());
         }
         let mut profile = stored.clone();
         let rewards = self.game().await?.settle(&mut settled, &terms, &mut profile);
-        let Rewards { gains, awards } = rewards.map_err(Fault::Refused)?;
+        let Rewards { gains, awards } = rewards.map_err(Error::Refused)?;
         if profile != stored {
             self.tx.set_profile(player, &self.record.game, &profile).await?;
         }
@@ -227,9 +229,9 @@ impl Desk<'_> {
         Ok(())
     }
 
-    async fn store_result(&mut self, decision: &Decision) -> Result<(), Fault> {
+    async fn store_result(&mut self, decision: &Decision) -> Result<(), Error> {
         let &Decision { seat, player, result: Some(result), .. } = decision else { return Ok(()) };
-        let (record, game) = (&self.record, self.kind()?);
+        let (record, game) = (&self.record, self.dyn_game()?);
         if let Some(verdict) = result.verdict {
             self.tx.add_result(record, player, verdict, result.score, unix_now()).await?;
             self.tx.enter_rating(player, game).await?;

@@ -6,7 +6,7 @@ use std::time::UNIX_EPOCH;
 use futures::FutureExt;
 use turnstone_games::Status;
 
-use super::{Control, Desk, Fault, MatchId, Phase};
+use super::{Control, Error, MatchId, MatchTx, Phase};
 use crate::app::App;
 use crate::store::PlayerId;
 
@@ -20,7 +20,7 @@ fn build() -> String {
     format!("{} {}", env!("CARGO_PKG_VERSION"), changed.map_or(0, |it| it.as_secs()))
 }
 
-pub async fn revive_set_aside(app: &App) -> Result<(), Fault> {
+pub async fn revive_set_aside(app: &App) -> Result<(), Error> {
     let (build, mut tx) = (build(), app.store.read().await?);
     if tx.property(TRIED_BY).await?.as_ref() == Some(&build) {
         return Ok(());
@@ -29,10 +29,10 @@ pub async fn revive_set_aside(app: &App) -> Result<(), Fault> {
     drop(tx);
     for id in matches {
         let tried = AssertUnwindSafe(revive(app, id)).catch_unwind().await;
-        match tried.unwrap_or_else(|panic| Err(Fault::from_panic(&*panic))) {
+        match tried.unwrap_or_else(|panic| Err(Error::from_panic(&*panic))) {
             Ok(()) => {}
-            Err(Fault::Store(error)) => return Err(Fault::Store(error)),
-            Err(fault) => tracing::warn!("match {} stays set aside: {:?}", id.0, fault.to_string()),
+            Err(Error::Store(error)) => return Err(Error::Store(error)),
+            Err(error) => tracing::warn!("match {} stays set aside: {:?}", id.0, error.to_string()),
         }
     }
     let mut tx = app.store.write().await?;
@@ -40,36 +40,36 @@ pub async fn revive_set_aside(app: &App) -> Result<(), Fault> {
     Ok(tx.commit().await?)
 }
 
-async fn revive(app: &App, id: MatchId) -> Result<(), Fault> {
-    let mut desk = Desk::lock(app, app.store.write().await?, id).await?;
+async fn revive(app: &App, id: MatchId) -> Result<(), Error> {
+    let mut match_tx = MatchTx::lock(app, app.store.write().await?, id).await?;
     // Another process may have got there first, and a lobby has nothing to go back to.
-    if desk.record.inputs == 0 || !desk.tx.set_aside_matches().await?.contains(&id) {
+    if match_tx.record.inputs == 0 || !match_tx.tx.set_aside_matches().await?.contains(&id) {
         return Ok(());
     }
     // A record that could not be read was never marked, and its seats were only unlisted.
-    if desk.record.phase == Phase::Running {
-        desk.end(Phase::SetAside);
-        desk = Desk::lock(app, desk.save().await?, id).await?;
+    if match_tx.record.phase == Phase::Running {
+        match_tx.end(Phase::SetAside);
+        match_tx = MatchTx::lock(app, match_tx.save().await?, id).await?;
     }
-    if desk.record.phase != Phase::SetAside {
+    if match_tx.record.phase != Phase::SetAside {
         return Ok(());
     }
-    match desk.game().await?.status() {
+    match match_tx.game().await?.status() {
         // Its results were stored with its last move.
-        Status::Over(outcome) => desk.end(Phase::Finished { winners: outcome.winners }),
+        Status::Over(outcome) => match_tx.end(Phase::Finished { winners: outcome.winners }),
         Status::Waiting(prompt) => {
-            desk.record.phase = Phase::Running;
-            desk.follow(prompt);
-            desk.reopen().await?;
+            match_tx.record.phase = Phase::Running;
+            match_tx.follow(prompt);
+            match_tx.reopen().await?;
         }
     }
     tracing::info!("match {} is no longer set aside", id.0);
-    desk.commit().await
+    match_tx.commit().await
 }
 
-impl Desk<'_> {
+impl MatchTx<'_> {
     /// Pauses the match, since its players have long since turned to other things, and posts it.
-    async fn reopen(&mut self) -> Result<(), Fault> {
+    async fn reopen(&mut self) -> Result<(), Error> {
         self.lock_members().await?;
         for occupant in self.record.occupants.iter_mut().filter(|it| it.member().is_some()) {
             (occupant.control, occupant.stranded, occupant.missed) = (Control::Held, false, 0);
@@ -82,7 +82,7 @@ impl Desk<'_> {
         }
         // Otherwise a fault would hand a win to whoever is left.
         if self.record.is_over() {
-            return Err(Fault::Broken("too few of its players are left".into()));
+            return Err(Error::Broken("too few of its players are left".into()));
         }
         (self.record.away, self.record.lost) = (None, Vec::new());
         for player in self.record.members().collect::<Vec<_>>() {

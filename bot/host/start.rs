@@ -3,16 +3,16 @@
 use std::time::Duration;
 
 use super::participation::Turns;
-use super::{Daily, Desk, Fault, House, Logged, Occupant, Pace, Phase};
+use super::{Daily, Error, LogEntry, MatchSettings, MatchTx, Occupant, Pace, Phase};
 use crate::caller::Caller;
 use crate::clock::{millis, today};
-use crate::games::{Adopted, DAILY, Entrant, Setup, Started};
+use crate::games::{CopyUse, DAILY, Entrant, Setup, Started};
 use crate::screens::name_of;
 use crate::settings;
 use crate::store::{Community, Copies, PlayerId};
 use crate::words::refuse;
 
-impl Desk<'_> {
+impl MatchTx<'_> {
     /// Starts or stops a lobby's countdown, as its seats are taken or given up.
     pub(super) fn count_down(&mut self, afresh: bool) {
         let rule =
@@ -23,7 +23,7 @@ impl Desk<'_> {
         self.record.starts_at = rule.map(|(_, seconds)| running.unwrap_or(after(seconds)));
     }
 
-    pub(super) async fn start_for(&mut self, caller: &Caller<'_>) -> Result<(), Fault> {
+    pub(super) async fn start_for(&mut self, caller: &Caller<'_>) -> Result<(), Error> {
         caller
             .require_enabled(&self.tx.settings_in(&self.record.home).await?, &self.record.game)?;
         let members: Vec<_> = self.record.members().collect();
@@ -34,13 +34,13 @@ impl Desk<'_> {
         for player in members {
             self.require_free(caller, player).await?;
         }
-        let started = self.deal(Some(caller.player.id)).await?;
+        let started = self.start_game(Some(caller.player.id)).await?;
         started.map_err(|cause| refuse!(caller.lang, "cannot-start", cause = &cause))
     }
 
     /// At the end of the countdown. Whoever has begun another live match since gives up their
     /// seat, and the lobby waits on.
-    pub(super) async fn start_by_itself(&mut self) -> Result<(), Fault> {
+    pub(super) async fn start_by_itself(&mut self) -> Result<(), Error> {
         let members: Vec<_> = self.record.members().collect();
         self.tx.lock_players(members.clone()).await?;
         let mut busy = Vec::new();
@@ -55,7 +55,7 @@ impl Desk<'_> {
         // If it cannot start, the host is told why on tapping Start.
         let home = self.tx.settings_in(&self.record.home).await?;
         let is_off = !settings::is_enabled(&home, &self.record.game);
-        if busy.is_empty() && (is_off || self.deal(None).await?.is_err()) {
+        if busy.is_empty() && (is_off || self.start_game(None).await?.is_err()) {
             self.record.starts_at = None;
             self.redraw();
         }
@@ -64,9 +64,12 @@ impl Desk<'_> {
 
     /// The inner error is why the game would not start, and leaves the lobby as it was. The
     /// players must be locked. `answered` is the one whose request this is.
-    async fn deal(&mut self, answered: Option<PlayerId>) -> Result<Result<(), String>, Fault> {
+    async fn start_game(
+        &mut self,
+        answered: Option<PlayerId>,
+    ) -> Result<Result<(), String>, Error> {
         debug_assert_eq!(self.record.phase, Phase::Lobby);
-        let game = self.kind()?;
+        let game = self.dyn_game()?;
         let community = match &self.record.home.community {
             Some(id) => self.tx.community(id).await?,
             None => None,
@@ -101,7 +104,7 @@ impl Desk<'_> {
         let (settings, mode) =
             (if day.is_some() { &defaults.settings } else { &rules.settings }, &mode);
         let setup = Setup { settings, copies: &copies, entrants, mode, seed };
-        let Started { entrants, game: live, config, custom, adopted } = match game.start(setup) {
+        let Started { entrants, game: live, config, custom, copy_use } = match game.start(setup) {
             Ok(started) => started,
             Err(cause) => return Ok(Err(cause.to_string())),
         };
@@ -109,9 +112,9 @@ impl Desk<'_> {
         let record = &mut self.record;
         (record.pace, record.custom, record.starts_at) = (Some(record.pace()), custom, None);
         record.guests.clear();
-        record.house = House::of(rules, game);
-        if let Adopted::Skipped(name) = adopted {
-            record.house.skipped = Some(name);
+        record.settings = MatchSettings::new(rules, game);
+        if let CopyUse::Skipped(name) = copy_use {
+            record.settings.skipped = Some(name);
         }
         if let Some(day) = day {
             let ranked = self.tx.claim_daily_try(record, day, record.host).await?;
@@ -122,8 +125,8 @@ impl Desk<'_> {
         }
         self.take_seats(&table, entrants).await?;
         let seats = u8::try_from(table.len()).unwrap_or(u8::MAX);
-        self.begin(live, Logged::Start { config, seats, seed });
-        self.choose_venue(rules).await?;
+        self.begin(live, LogEntry::Start { config, seats, seed });
+        self.choose_place(rules).await?;
         self.give_own_boards(answered).await.map(Ok)
     }
 
@@ -131,7 +134,7 @@ impl Desk<'_> {
         &mut self,
         table: &[Occupant],
         entrants: Vec<Entrant<String>>,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), Error> {
         let record = &mut self.record;
         record.occupants.clear();
         for Entrant { number, profile, .. } in entrants {
@@ -140,7 +143,7 @@ impl Desk<'_> {
                 let so_far = self.tx.record(player, &record.game, record.home.community.as_deref());
                 occupant.hints = (so_far.await?.played == 0).then(Vec::new);
                 occupant.part.turns = Some(Turns::default());
-                if record.kind()?.can_read(&self.tx.profile(player, &record.game).await?) {
+                if record.dyn_game()?.can_read(&self.tx.profile(player, &record.game).await?) {
                     self.tx.set_profile(player, &record.game, &profile).await?;
                 }
             }
@@ -150,7 +153,7 @@ impl Desk<'_> {
     }
 
     /// Nobody plays two matches against the clock. The player must be locked.
-    pub(super) async fn is_busy(&mut self, player: PlayerId) -> Result<bool, Fault> {
+    pub(super) async fn is_busy(&mut self, player: PlayerId) -> Result<bool, Error> {
         let live = self.record.pace() == Pace::Live;
         let is_done = |it: &Occupant| it.player == Some(player) && it.part.is_over;
         let plays_here = !self.record.occupants.iter().any(is_done);
@@ -161,7 +164,7 @@ impl Desk<'_> {
         &mut self,
         caller: &Caller<'_>,
         player: PlayerId,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), Error> {
         if !self.is_busy(player).await? {
             return Ok(());
         }

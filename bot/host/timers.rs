@@ -5,7 +5,7 @@ use std::ops::Range;
 use turnstone_games::Seat;
 
 use super::turn::time_lost;
-use super::{Closure, Control, Desk, Fault, Match, Notice, Pace, Phase};
+use super::{Closure, Control, Error, Match, MatchTx, Notice, Pace, Phase};
 use crate::chat::Platform;
 use crate::clock::{DAY, MINUTE, SECOND, millis};
 use crate::store::{Post, Purpose};
@@ -19,7 +19,7 @@ const MOST_PAUSES: usize = 12;
 pub(super) const MISSES_TO_LOSE_SEAT: u8 = 2;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Alarm {
+enum Timer {
     Close(Closure),
     StartMatch,
     StartClock,
@@ -30,30 +30,30 @@ enum Alarm {
 impl Match {
     /// When the host next has to act by itself.
     pub fn wake_at(&self) -> Option<i64> {
-        if self.awaited_ai().is_empty() { self.alarm().map(|(at, _)| at) } else { Some(0) }
+        if self.awaited_ai().is_empty() { self.timer().map(|(at, _)| at) } else { Some(0) }
     }
 
-    fn alarm(&self) -> Option<(i64, Alarm)> {
+    fn timer(&self) -> Option<(i64, Timer)> {
         if self.phase == Phase::Lobby {
-            let idle = (self.touched_at + IDLE_LOBBY, Alarm::Close(Closure::IdleLobby));
-            return Some(self.starts_at.map_or(idle, |at| (at, Alarm::StartMatch)));
+            let idle = (self.touched_at + IDLE_LOBBY, Timer::Close(Closure::IdleLobby));
+            return Some(self.starts_at.map_or(idle, |at| (at, Timer::StartMatch)));
         }
         let turn = self.turn.as_ref()?;
         // One player keeps nobody waiting, so their match stays.
         let abandoned = (self.members().count() > 1)
-            .then_some((self.touched_at + IDLE_MATCH, Alarm::Close(Closure::Abandoned)));
+            .then_some((self.touched_at + IDLE_MATCH, Timer::Close(Closure::Abandoned)));
         let Some(limit) = self.running_limit() else { return abandoned };
         Some(match turn.started_at {
             None => (abandoned.filter(|(at, _)| *at < turn.check_at))
-                .unwrap_or((turn.check_at, Alarm::StartClock)),
-            Some(start) if !turn.nudged => (turn.reaches(limit / 2, start), Alarm::Nudge),
-            Some(start) => (turn.reaches(limit, start), Alarm::TimeUp),
+                .unwrap_or((turn.check_at, Timer::StartClock)),
+            Some(start) if !turn.nudged => (turn.reaches(limit / 2, start), Timer::Nudge),
+            Some(start) => (turn.reaches(limit, start), Timer::TimeUp),
         })
     }
 
     /// Whether a player's time has run out, unless an outage gives some back.
     pub fn is_time_up(&self, now: i64) -> bool {
-        self.alarm().is_some_and(|(at, alarm)| at <= now && alarm == Alarm::TimeUp)
+        self.timer().is_some_and(|(at, timer)| at <= now && timer == Timer::TimeUp)
     }
 
     /// The time allowed for this turn, if a human is on the clock.
@@ -67,14 +67,17 @@ impl Match {
         if self.phase == Phase::Running && !self.is_secret() {
             return self.awaited_humans();
         }
-        self.seats().filter(|(_, sits)| sits.member().is_some()).map(|(seat, _)| seat).collect()
+        self.seats()
+            .filter(|(_, occupant)| occupant.member().is_some())
+            .map(|(seat, _)| seat)
+            .collect()
     }
 
     pub fn clocked_platforms(&self) -> Vec<Platform> {
         let mut platforms = Vec::new();
-        for sits in self.clocked_seats().into_iter().map(|seat| &self.occupants[seat.index()]) {
-            let joined_from = sits.player.map(|player| &self.chat_of(player).place);
-            let platform = sits.place.as_ref().or(joined_from).map(|place| place.platform);
+        for occupant in self.clocked_seats().into_iter().map(|seat| &self.occupants[seat.index()]) {
+            let joined_from = occupant.player.map(|player| &self.chat_of(player).place);
+            let platform = occupant.place.as_ref().or(joined_from).map(|place| place.platform);
             platforms.extend(platform.filter(|platform| !platforms.contains(platform)));
         }
         platforms
@@ -94,52 +97,52 @@ impl Match {
     }
 }
 
-impl Desk<'_> {
+impl MatchTx<'_> {
     /// Does whatever has fallen due. Time runs out only if the platforms were `tested` since.
-    pub(super) async fn ring_alarms(&mut self, tested: bool) -> Result<(), Fault> {
-        while let Some((_, alarm)) = self.record.alarm().filter(|(at, _)| *at <= self.now) {
-            if self.postpone(alarm).await? {
+    pub(super) async fn run_due_timers(&mut self, tested: bool) -> Result<(), Error> {
+        while let Some((_, timer)) = self.record.timer().filter(|(at, _)| *at <= self.now) {
+            if self.postpone(timer).await? {
                 continue;
             }
-            match alarm {
-                Alarm::Close(why) => self.end(Phase::Closed(why)),
-                Alarm::StartMatch => self.start_by_itself().await?,
-                Alarm::StartClock => self.start_clock().await?,
-                Alarm::Nudge => {
+            match timer {
+                Timer::Close(why) => self.end(Phase::Closed(why)),
+                Timer::StartMatch => self.start_by_itself().await?,
+                Timer::StartClock => self.start_clock().await?,
+                Timer::Nudge => {
                     self.nudge();
                     self.check_own_boards().await?;
                 }
-                Alarm::TimeUp if tested => self.time_up(),
-                Alarm::TimeUp => break,
+                Timer::TimeUp if tested => self.time_up(),
+                Timer::TimeUp => break,
             }
         }
         Ok(())
     }
 
     /// Puts an alarm off if an outage took some of the time that led to it. Returns whether it did.
-    async fn postpone(&mut self, alarm: Alarm) -> Result<bool, Fault> {
+    async fn postpone(&mut self, timer: Timer) -> Result<bool, Error> {
         let started_at = self.record.turn.as_ref().and_then(|turn| turn.started_at);
-        let since = match (alarm, self.record.countdown()) {
-            (Alarm::Close(Closure::IdleLobby), _) => Some(self.record.touched_at),
-            (Alarm::StartMatch, Some((_, seconds))) => {
+        let since = match (timer, self.record.countdown()) {
+            (Timer::Close(Closure::IdleLobby), _) => Some(self.record.touched_at),
+            (Timer::StartMatch, Some((_, seconds))) => {
                 self.record.starts_at.map(|at| at - seconds.cast_signed() * SECOND)
             }
-            (Alarm::Nudge | Alarm::TimeUp, _) => started_at,
+            (Timer::Nudge | Timer::TimeUp, _) => started_at,
             _ => None,
         };
         let Some(since) = since else { return Ok(false) };
         let lost = time_lost(self.outages(since).await?, since..self.now);
-        match (alarm, &mut self.record.turn) {
+        match (timer, &mut self.record.turn) {
             _ if lost == 0 => return Ok(false),
             (_, Some(turn)) => turn.stop(self.now, lost),
-            (Alarm::StartMatch, None) => self.count_down(true),
+            (Timer::StartMatch, None) => self.count_down(true),
             (_, None) => self.record.touched_at = self.now,
         }
         self.redraw();
         Ok(true)
     }
 
-    async fn outages(&mut self, since: i64) -> Result<Vec<Range<i64>>, Fault> {
+    async fn outages(&mut self, since: i64) -> Result<Vec<Range<i64>>, Error> {
         let mut outages = Vec::new();
         for platform in self.record.clocked_platforms() {
             outages.extend(self.tx.outages(platform, since).await?);
@@ -148,15 +151,15 @@ impl Desk<'_> {
     }
 
     /// One of the match's messages has been brought up to date, or never will be.
-    pub async fn delivered(&mut self) -> Result<(), Fault> {
-        match self.record.alarm() {
-            Some((_, Alarm::StartClock)) => self.start_clock().await,
+    pub async fn delivered(&mut self) -> Result<(), Error> {
+        match self.record.timer() {
+            Some((_, Timer::StartClock)) => self.start_clock().await,
             _ => Ok(()),
         }
     }
 
     /// Starts the stopped clock if its players can see their boards and answer.
-    async fn start_clock(&mut self) -> Result<(), Fault> {
+    async fn start_clock(&mut self) -> Result<(), Error> {
         let (now, Some(mut turn)) = (self.now, self.record.turn.clone()) else { return Ok(()) };
         turn.check_later(now);
         if !self.outages(now).await?.is_empty() {
@@ -172,7 +175,7 @@ impl Desk<'_> {
         Ok(())
     }
 
-    async fn boards_are_current(&mut self, stopped_at: i64) -> Result<bool, Fault> {
+    async fn boards_are_current(&mut self, stopped_at: i64) -> Result<bool, Error> {
         // The posts of a change in this very transaction are yet to be marked.
         if stopped_at == self.now && self.redraw {
             return Ok(false);
@@ -183,7 +186,7 @@ impl Desk<'_> {
         Ok(!posts.iter().filter(is_behind).any(is_needed))
     }
 
-    async fn time_to_find_board(&mut self) -> Result<i64, Fault> {
+    async fn time_to_find_board(&mut self) -> Result<i64, Error> {
         for (seat, occupant) in self.record.clone().seats() {
             if occupant.notice == Some(Notice::Unreachable) && self.is_in_play(seat).await? {
                 return Ok(TIME_TO_FIND_BOARD);
@@ -194,7 +197,7 @@ impl Desk<'_> {
 
     /// Stops the clock if someone on it has changed their board in mid-turn, as by a cast or by
     /// opening a page, and so has to wait for the new one.
-    pub(super) async fn pause_for_redraw(&mut self) -> Result<(), Fault> {
+    pub(super) async fn pause_for_redraw(&mut self) -> Result<(), Error> {
         let (Some(before), Some(turn)) = (&self.before.turn, &self.record.turn) else {
             return Ok(());
         };
@@ -219,9 +222,9 @@ impl Desk<'_> {
     }
 
     /// After a human's answer in this turn: if one more is awaited, their time is cut short.
-    pub(super) fn call_last(&mut self, turn_number: u32) -> Result<(), Fault> {
+    pub(super) fn call_last(&mut self, turn_number: u32) -> Result<(), Error> {
         let is_due = self.record.pace() == Pace::Live && self.record.awaited_humans().len() == 1;
-        let last_call = self.kind()?.patience().last_call.filter(|_| is_due).map(millis);
+        let last_call = self.dyn_game()?.patience().last_call.filter(|_| is_due).map(millis);
         let turn = self.record.turn.as_mut().filter(|turn| turn.number == turn_number);
         if let Some((turn, last_call)) = turn.zip(last_call)
             && turn.limit.is_some_and(|limit| limit - turn.used(self.now) > last_call)

@@ -2,7 +2,7 @@
 
 use turnstone_games::Seat;
 
-use super::{Away, Control, Desk, Fault, Match, Notice, Occupant, Pace, Phase};
+use super::{Away, Control, Error, Match, MatchTx, Notice, Occupant, Pace, Phase};
 use crate::caller::Caller;
 use crate::chat::{Answer, Place};
 use crate::games::Sides;
@@ -29,7 +29,7 @@ impl Match {
     }
 }
 
-impl Desk<'_> {
+impl MatchTx<'_> {
     /// Turns the answer to a player who plays from a view into that view. `anew` posts it
     /// again where it is an ordinary message.
     pub async fn with_view(
@@ -37,7 +37,7 @@ impl Desk<'_> {
         caller: &Caller<'_>,
         answer: Answer,
         anew: bool,
-    ) -> Result<Answer, Fault> {
+    ) -> Result<Answer, Error> {
         let (player, here) = (caller.player.id, &caller.chat().place);
         let seated = self.record.members().any(|member| member == player);
         let note = match &answer {
@@ -53,7 +53,7 @@ impl Desk<'_> {
             }
             return Ok(answer);
         }
-        match caller.outlet.private_place(here, &caller.request.user.id) {
+        match caller.client.private_place(here, &caller.request.user.id) {
             Some(place) if anew => self.show_own(player, &place).await?,
             Some(_) => {}
             // The adapter is about to hand over a newer place, and the old one may have expired.
@@ -68,7 +68,7 @@ impl Desk<'_> {
         player: PlayerId,
         place: &Place,
         message: &str,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), Error> {
         self.show_own(player, place).await?;
         Ok(self.tx.adopt_message(self.record.id, Purpose::Own(player), message).await?)
     }
@@ -77,18 +77,18 @@ impl Desk<'_> {
     pub(super) async fn give_own_boards(
         &mut self,
         answered: Option<PlayerId>,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), Error> {
         let posts = self.tx.posts_of(self.record.id).await?;
         for player in self.record.members().collect::<Vec<_>>() {
             let from = self.record.chat_of(player).place.clone();
             if from.direct && from != self.record.home.place {
                 self.show_own(player, &from).await?;
             }
-            let outlet = self.app.outlet(from.platform);
-            let Some(outlet) = outlet.filter(|_| self.needs_own_board(player)) else { continue };
+            let client = self.app.client(from.platform);
+            let Some(client) = client.filter(|_| self.needs_own_board(player)) else { continue };
             let has_one = posts.iter().any(|post| post.purpose == Purpose::Own(player));
             let user = self.tx.account(player, from.platform).await?;
-            match user.and_then(|user| outlet.private_place(&from, &user)) {
+            match user.and_then(|user| client.private_place(&from, &user)) {
                 // A new message, since an edit would not tell them that it has begun.
                 Some(place) => self.show_own(player, &place).await?,
                 None if has_one || answered == Some(player) => {}
@@ -110,11 +110,11 @@ impl Desk<'_> {
         &mut self,
         player: PlayerId,
         place: &Place,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), Error> {
         self.show_own(player, place).await?;
         let (record, posts) = (&self.record, self.tx.posts_of(self.record.id).await?);
         let has_own = |player| posts.iter().any(|post| post.purpose == Purpose::Own(player));
-        let features = self.app.outlet(record.home.place.platform).map(|outlet| outlet.features());
+        let features = self.app.client(record.home.place.platform).map(|client| client.features());
         let tight = features.is_some_and(|features| features.boards_per_chat.is_some());
         let open = record.phase == Phase::Running && !record.has_views();
         let is_local = |player: &_| record.is_local(record.chat_of(*player));
@@ -126,7 +126,7 @@ impl Desk<'_> {
     }
 
     /// A player has one board of their own, wherever they last asked for it.
-    async fn show_own(&mut self, player: PlayerId, place: &Place) -> Result<(), Fault> {
+    async fn show_own(&mut self, player: PlayerId, place: &Place) -> Result<(), Error> {
         self.drop_own(player, Some(place)).await?;
         self.tx.post(self.record.id, Purpose::Own(player), place, self.now).await?;
         if let Some(seat) = self.record.seat_of(player).filter(|_| !self.record.is_over()) {
@@ -138,7 +138,7 @@ impl Desk<'_> {
         Ok(())
     }
 
-    async fn drop_own(&mut self, player: PlayerId, except: Option<&Place>) -> Result<(), Fault> {
+    async fn drop_own(&mut self, player: PlayerId, except: Option<&Place>) -> Result<(), Error> {
         for post in self.tx.posts_of(self.record.id).await? {
             if post.purpose == Purpose::Own(player) && Some(&post.place) != except {
                 self.tx.drop_post(&post).await?;
@@ -148,7 +148,7 @@ impl Desk<'_> {
     }
 
     /// The platform would not show a player their board.
-    pub async fn own_board_refused(&mut self, post: &Post, player: PlayerId) -> Result<(), Fault> {
+    pub async fn own_board_refused(&mut self, post: &Post, player: PlayerId) -> Result<(), Error> {
         let posts = self.tx.posts_of(self.record.id).await?;
         if !posts.iter().any(|now| now.id == post.id && now.version == post.version) {
             // They have opened another in the meantime, or it is to be tried again.
@@ -166,7 +166,7 @@ impl Desk<'_> {
 
     /// At half time, finds those whom a private reminder would not reach. It looks at everyone,
     /// asked or not, so that the pings tell nothing.
-    pub(super) async fn check_own_boards(&mut self) -> Result<(), Fault> {
+    pub(super) async fn check_own_boards(&mut self) -> Result<(), Error> {
         let Some(began) = self.secret_turn_began() else { return Ok(()) };
         let posts = self.tx.posts_of(self.record.id).await?;
         let has_none = |player: &_| !posts.iter().any(|post| post.purpose == Purpose::Own(*player));
@@ -177,7 +177,7 @@ impl Desk<'_> {
         }
         // Half a day is longer than a view may last without a tap.
         if self.record.pace() == Pace::Slow {
-            self.tx.doubt_own_posts(self.record.id, began).await?;
+            self.tx.resend_own_posts(self.record.id, began).await?;
         }
         Ok(())
     }
@@ -187,12 +187,12 @@ impl Desk<'_> {
     }
 
     /// False for a player of a game with secrets who can now only watch.
-    pub(super) async fn is_in_play(&mut self, seat: Seat) -> Result<bool, Fault> {
+    pub(super) async fn is_in_play(&mut self, seat: Seat) -> Result<bool, Error> {
         let can_be_out = self.record.is_secret() && self.record.phase == Phase::Running;
         Ok(!can_be_out || self.game().await?.may_act(seat))
     }
 
-    async fn lose_touch(&mut self, player: PlayerId) -> Result<(), Fault> {
+    async fn lose_touch(&mut self, player: PlayerId) -> Result<(), Error> {
         if let Some(seat) = self.record.seat_of(player)
             && self.is_in_play(seat).await?
         {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use turnstone_render::Lang;
 
-use super::{Desk, Fault, Guest, Match};
+use super::{Error, Guest, Match, MatchTx};
 use crate::caller::Caller;
 use crate::chat::{Chat, Place};
 use crate::settings;
@@ -87,13 +87,13 @@ impl Tx {
     }
 }
 
-impl Desk<'_> {
+impl MatchTx<'_> {
     /// Refuses if the admins at either end keep their matches to themselves.
     pub(super) async fn require_welcome(
         &mut self,
         caller: &Caller<'_>,
         from: &Chat,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), Error> {
         if self.record.is_local(from) {
             Ok(())
         } else if !self.tx.allows_cross_chat(&self.record.home).await? {
@@ -106,7 +106,7 @@ impl Desk<'_> {
     }
 
     /// Posts the lobby in the player's chat, unless it is there. Returns whether it did.
-    pub(super) async fn show_to(&mut self, player: PlayerId) -> Result<bool, Fault> {
+    pub(super) async fn show_to(&mut self, player: PlayerId) -> Result<bool, Error> {
         let place = self.record.chat_of(player).place.clone();
         let is_own = place.direct && place != self.record.home.place;
         let purpose = if is_own { Purpose::Own(player) } else { Purpose::Board };
@@ -118,7 +118,7 @@ impl Desk<'_> {
     }
 
     /// Has those pinged who are waiting for a lobby in this place.
-    pub(super) async fn announce_in(&mut self, place: &Place) -> Result<(), Fault> {
+    pub(super) async fn announce_in(&mut self, place: &Place) -> Result<(), Error> {
         if self.record.is_open_to_all() && !self.tx.awaiting_ping(place).await?.is_empty() {
             self.tx.post(self.record.id, Purpose::Ping, place, self.now + 1).await?;
         }

@@ -8,7 +8,8 @@ use serde::Serialize;
 use tokio::sync::watch;
 
 use crate::chat::{
-    Attachment, Budget, Button, Features, Outlet, Place, Room, Screen, SendError, Sent, Text,
+    Attachment, Budget, Button, Features, KeyboardLimits, Place, PlatformClient, Screen, SendError,
+    Sent, Text,
 };
 use crate::clock::unix_now;
 
@@ -127,10 +128,10 @@ impl Chats {
 }
 
 #[async_trait]
-impl Outlet for Chats {
+impl PlatformClient for Chats {
     fn features(&self) -> Features {
-        let room = Room { rows: 12, columns: 8 };
-        Features { room, private_cards: true, threads: false, boards_per_chat: None }
+        let keyboard = KeyboardLimits { rows: 12, columns: 8 };
+        Features { keyboard, private_cards: true, threads: false, boards_per_chat: None }
     }
 
     fn budgets(&self, _: &Place) -> Vec<Budget> {

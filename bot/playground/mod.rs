@@ -12,7 +12,7 @@ use tokio::net::TcpListener;
 
 use self::chats::Chats;
 use crate::app::App;
-use crate::chat::Outlet;
+use crate::chat::PlatformClient;
 
 pub struct Playground {
     listener: TcpListener,
@@ -32,7 +32,7 @@ impl Playground {
         self.address
     }
 
-    pub fn outlet(&self) -> Arc<dyn Outlet> {
+    pub fn client(&self) -> Arc<dyn PlatformClient> {
         self.chats.clone()
     }
 

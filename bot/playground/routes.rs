@@ -16,7 +16,7 @@ use turnstone_render::Lang;
 use super::chats::{CHANNEL, Chats};
 use crate::app::App;
 use crate::chat::{Answer, Chat, Input, Place, Platform, Request, Rights, Screen, User, clip};
-use crate::commands::{self, Does, Form, Takes, forms};
+use crate::commands::{self, CommandSpec, Handler, Takes, specs};
 use crate::store::new_id;
 use crate::words::t;
 
@@ -57,21 +57,21 @@ struct Setup {
 
 async fn setup(Query(setup): Query<Setup>) -> Json<Value> {
     let lang = Lang::from_tag(&setup.lang).unwrap_or_default();
-    let command = |form: &Form| {
-        let choices = match form.params.first() {
+    let command = |spec: &CommandSpec| {
+        let choices = match spec.params.first() {
             Some(param) if matches!(param.takes, Takes::Player) => {
                 PLAYERS.map(|name| format!("@{}", name.to_lowercase())).to_vec()
             }
             other => other.and_then(|param| param.choices()).unwrap_or_default(),
         };
-        let (usage, description) = (form.usage(lang), form.description(lang));
-        json!({ "name": form.name(), "usage": usage, "description": description, "choices": choices })
+        let (usage, description) = (spec.usage(lang), spec.description(lang));
+        json!({ "name": spec.name(), "usage": usage, "description": description, "choices": choices })
     };
     let words = PAGE_WORDS.map(|key| (key, t!(lang, &format!("page-{key}"))));
     Json(json!({
         "lang": lang.code(),
         "players": PLAYERS.map(|name| json!({ "id": name.to_lowercase(), "name": name })),
-        "commands": forms().filter(|form| form.does != Does::Start).map(command).collect::<Value>(),
+        "commands": specs().filter(|spec| spec.handler != Handler::Start).map(command).collect::<Value>(),
         "words": words.into_iter().collect::<Value>(),
     }))
 }
@@ -110,12 +110,12 @@ struct Act {
     #[serde(default)]
     lang: String,
     #[serde(flatten)]
-    deed: Deed,
+    input: UserInput,
 }
 
 #[derive(Deserialize)]
 #[serde(untagged)]
-enum Deed {
+enum UserInput {
     Type { text: String },
     Tap { data: String, message: String },
 }
@@ -127,9 +127,9 @@ async fn act(State((app, chats)): Shared, Json(act): Json<Act>) -> impl IntoResp
     user.lang = Some(Lang::from_tag(&act.lang).unwrap_or_default());
     let id = user.id.clone();
     let chat = if act.direct { id.as_str() } else { CHANNEL };
-    let (input, tapped) = match act.deed {
-        Deed::Tap { data, message } => (Input::Tap { data }, Some(message)),
-        Deed::Type { text } => {
+    let (input, tapped) = match act.input {
+        UserInput::Tap { data, message } => (Input::Tap { data }, Some(message)),
+        UserInput::Type { text } => {
             chats.add(chat, Some(&id), None, &Screen::new(clip(&text, 500)));
             let Some(line) = text.trim().strip_prefix('/') else { return Ok(Json(json!({}))) };
             let named = line.split_whitespace().find_map(|word| player(word.strip_prefix('@')?));

@@ -3,40 +3,45 @@
 use turnstone_games::Seat;
 
 use super::lobby::menu_button;
-use super::notes::{daily_label, footnotes, house_lines, team_notes};
-use super::{Sketch, Subject, Undrawn};
+use super::notes::{daily_label, footnotes, server_lines, team_notes};
+use super::{MessageContext, PendingPicture, PendingScreen};
 use crate::chat::{Button, Screen, Span, Style, Text};
 use crate::clock::{HOUR, SECOND, date_of};
-use crate::games::{Frame, Key, Live, Sides};
+use crate::games::{DynMatch, Key, RenderContext, Sides};
 use crate::host::{Away, Closure, Phase, TURNS_TO_COUNT};
 use crate::store::PlayerId;
 use crate::tap::{Tap, Verb};
 use crate::words::t;
 
-pub fn sketch(subject: &Subject, game: &dyn Live, pictures_allowed: bool) -> Sketch {
-    let (record, lang, own) = (&subject.record, subject.lang(), subject.own_seat());
-    let at_home = subject.place == record.home.place && own.is_none();
+pub fn pending_screen(
+    context: &MessageContext,
+    game: &dyn DynMatch,
+    pictures_allowed: bool,
+) -> PendingScreen {
+    let (record, lang, own) = (&context.record, context.lang(), context.own_seat());
+    let at_home = context.place == record.home.place && own.is_none();
     if let (Some(away), Phase::Running, true) = (record.away, &record.phase, at_home) {
-        return signpost(subject, away).into();
+        return played_elsewhere(context, away).into();
     }
 
-    let names = subject.names();
-    let frame = subject.frame(&names);
-    let board = game.board(subject.viewer(), &frame);
-    let actor = actor(subject, game);
+    let names = context.names();
+    let frame = context.frame(&names);
+    let board = game.board(context.viewer(), &frame);
+    let actor = actor(context, game);
     let page = actor.and_then(|seat| game.page(seat, &record.occupants[seat.index()].draft, lang));
     let readers = record.seats().filter(|&(seat, _)| own.is_none_or(|own| own == seat));
-    let readers = readers.filter(|(_, sits)| sits.player != Some(PlayerId::FORGOTTEN));
-    let text_modes: Vec<_> =
-        readers.filter_map(|(_, sits)| Some(subject.person(sits)?.player.text_mode)).collect();
+    let readers = readers.filter(|(_, occupant)| occupant.player != Some(PlayerId::FORGOTTEN));
+    let text_modes: Vec<_> = readers
+        .filter_map(|(_, occupant)| Some(context.person(occupant)?.player.text_mode))
+        .collect();
     let drawn = pictures_allowed && text_modes.contains(&false);
 
-    let mut text = headline(subject, board.headline, &frame);
-    text.lines(daily_label(subject));
+    let mut text = headline(context, board.headline, &frame);
+    text.lines(daily_label(context));
     if let Some(page) = page {
         text.lines(page);
     } else {
-        text.lines(house_lines(subject, game));
+        text.lines(server_lines(context, game));
         let both_forms = drawn && text_modes.contains(&true);
         if both_forms || !drawn {
             text.append(board.text_form);
@@ -44,7 +49,7 @@ pub fn sketch(subject: &Subject, game: &dyn Live, pictures_allowed: bool) -> Ske
         // A caption has no room for it all, and the oldest news can best be spared.
         let spared = if both_forms { board.story.len().saturating_sub(2) } else { 0 };
         text.lines(board.story.into_iter().skip(spared));
-        text.lines(team_notes(subject, &frame)).lines(footnotes(subject, &frame));
+        text.lines(team_notes(context, &frame)).lines(footnotes(context, &frame));
         let hint = actor.and_then(|seat| record.occupants[seat.index()].hint(game, seat));
         text.lines(
             hint.map(|hint| format!("💡 {}", t!(lang, &format!("{}-hint-{hint}", record.game)))),
@@ -52,43 +57,44 @@ pub fn sketch(subject: &Subject, game: &dyn Live, pictures_allowed: bool) -> Ske
     }
 
     let screen = match record.phase {
-        Phase::Running => with_buttons(Screen::new(text), subject, game, actor, &frame),
-        _ => Screen::new(text).row(result_buttons(subject)),
+        Phase::Running => with_buttons(Screen::new(text), context, game, actor, &frame),
+        _ => Screen::new(text).row(result_buttons(context)),
     };
     let picture = drawn.then(|| {
-        let view = game.fingerprint(subject.viewer());
-        Undrawn { alt: board.alt, fingerprint: format!("{view}{:?}{lang:?}", names.drawn) }
+        let view = game.fingerprint(context.viewer());
+        PendingPicture { alt: board.alt, fingerprint: format!("{view}{:?}{lang:?}", names.drawn) }
     });
-    Sketch { screen, picture }
+    PendingScreen { screen, picture }
 }
 
 /// The result card of a match that ended before the game did. It has no board to show.
-pub fn closed(subject: &Subject, why: Closure) -> Screen {
-    let names = subject.names();
-    let mut card = subject.card(t!(subject.lang(), why.into(), turns = TURNS_TO_COUNT));
-    card.text.lines(daily_label(subject)).lines(footnotes(subject, &subject.frame(&names)));
-    card.row(result_buttons(subject))
+pub fn closed(context: &MessageContext, why: Closure) -> Screen {
+    let names = context.names();
+    let mut card = context.card(t!(context.lang(), why.into(), turns = TURNS_TO_COUNT));
+    card.text.lines(daily_label(context)).lines(footnotes(context, &context.frame(&names)));
+    card.row(result_buttons(context))
 }
 
-fn result_buttons(subject: &Subject) -> impl Iterator<Item = Button> {
-    let (record, lang) = (&subject.record, subject.lang());
-    let has_replay = subject.game.is_some() && record.kind().is_ok_and(|game| game.has_replays());
+fn result_buttons(context: &MessageContext) -> impl Iterator<Item = Button> {
+    let (record, lang) = (&context.record, context.lang());
+    let has_replay =
+        context.game.is_some() && record.dyn_game().is_ok_and(|game| game.has_replays());
     let buttons = [
-        Some(subject.button("rematch", Verb::Rematch).styled(Style::Primary)),
+        Some(context.button("rematch", Verb::Rematch).styled(Style::Primary)),
         has_replay.then(|| Button::new(t!(lang, "replay"), Tap::Replay(record.id))),
         record.daily.map(|daily| {
             let line = format!("top {} {}", record.game, date_of(daily.day));
             Button::new(t!(lang, "daily-board"), Tap::Command(line))
         }),
-        menu_button(subject),
+        menu_button(context),
         Some(Button::new(t!(lang, "all-games"), Tap::Command("play".into()))),
     ];
     buttons.into_iter().flatten()
 }
 
 /// Whose buttons the message has. A shared board of an open game has those of whoever is to move.
-fn actor(subject: &Subject, game: &dyn Live) -> Option<Seat> {
-    let (record, own) = (&subject.record, subject.shown_seat());
+fn actor(context: &MessageContext, game: &dyn DynMatch) -> Option<Seat> {
+    let (record, own) = (&context.record, context.shown_seat());
     if record.sides() != Sides::Open {
         return own.filter(|&seat| game.may_act(seat) && !record.is_paused());
     }
@@ -96,14 +102,18 @@ fn actor(subject: &Subject, game: &dyn Live) -> Option<Seat> {
 }
 
 /// What the home chat shows while the match is played elsewhere.
-fn signpost(subject: &Subject, away: Away) -> Screen {
+fn played_elsewhere(context: &MessageContext, away: Away) -> Screen {
     let key = if away == Away::Thread { "away-thread" } else { "away-direct" };
-    let link = (away == Away::Direct).then(|| subject.view_button());
-    subject.card(t!(subject.lang(), key, players = &subject.roll_call())).row(link)
+    let link = (away == Away::Direct).then(|| context.view_button());
+    context.card(t!(context.lang(), key, players = &context.player_list())).row(link)
 }
 
-fn headline(subject: &Subject, from_game: Option<String>, frame: &Frame<'_>) -> Text {
-    let (record, lang) = (&subject.record, frame.lang);
+fn headline(
+    context: &MessageContext,
+    from_game: Option<String>,
+    frame: &RenderContext<'_>,
+) -> Text {
+    let (record, lang) = (&context.record, frame.lang);
     let list = |seats: &[Seat]| {
         let names = seats.iter().filter_map(|seat| frame.names.written.get(seat.index()));
         names.map(|name| name.given.as_str()).collect::<Vec<_>>().join(", ")
@@ -121,7 +131,7 @@ fn headline(subject: &Subject, from_game: Option<String>, frame: &Frame<'_>) -> 
             }
             t!(lang, "result-winners", names = &list(&winners), count = winners.len())
         }
-        _ if subject.own_seat().is_some_and(|own| waiting.contains(&own)) => t!(lang, "your-turn"),
+        _ if context.own_seat().is_some_and(|own| waiting.contains(&own)) => t!(lang, "your-turn"),
         _ => t!(lang, "turn-of", names = &list(waiting)),
     });
     // With secrets the clock shows whoever is on it, or its absence would tell who is not.
@@ -135,53 +145,53 @@ fn headline(subject: &Subject, from_game: Option<String>, frame: &Frame<'_>) -> 
             _ => t!(lang, "clock-hours", count = limit / HOUR),
         };
         // A clock that has not started will start as this message arrives.
-        let until = turn.reaches(limit, subject.now);
-        text.push(Span::Plain { text: " · ⏳ ".into() }).push(subject.countdown(allowed, until));
+        let until = turn.reaches(limit, context.now);
+        text.push(Span::Plain { text: " · ⏳ ".into() }).push(context.countdown(allowed, until));
     }
     text
 }
 
 fn with_buttons(
     mut screen: Screen,
-    subject: &Subject,
-    game: &dyn Live,
+    context: &MessageContext,
+    game: &dyn DynMatch,
     actor: Option<Seat>,
-    frame: &Frame<'_>,
+    frame: &RenderContext<'_>,
 ) -> Screen {
-    let record = &subject.record;
+    let record = &context.record;
     let prompt = record.turn.as_ref().map_or(0, |turn| turn.prompt);
     let button = |Key { label, code, style }| {
-        Button::new(label, Tap::Play { of: record.id, prompt, code }).styled(style)
+        Button::new(label, Tap::Play { match_id: record.id, prompt, code }).styled(style)
     };
     let mut rows = actor.map_or_else(Vec::new, |seat| {
         let occupant = &record.occupants[seat.index()];
-        let profile = subject.person(occupant).map_or("{}", |person| &person.profile);
+        let profile = context.person(occupant).map_or("{}", |person| &person.profile);
         game.keys(seat, &occupant.draft, profile, frame)
     });
     let mut tools: Vec<_> = rows.pop().into_iter().flatten().map(button).collect();
-    let is_public = record.has_views() && subject.own_seat().is_none();
+    let is_public = record.has_views() && context.own_seat().is_none();
     let mut shared = Vec::new();
     if record.is_paused() {
-        tools.push(subject.button("im-back", Verb::Back).styled(Style::Primary));
+        tools.push(context.button("im-back", Verb::Back).styled(Style::Primary));
     } else if record.has_views() && record.sides() == Sides::Team {
-        let pause = record.running_limit().map(|_| subject.button("pause", Verb::Pause));
+        let pause = record.running_limit().map(|_| context.button("pause", Verb::Pause));
         if is_public {
             shared.extend(game.shared_keys(frame.lang).into_iter().map(button));
             tools.extend(pause);
-        } else if !subject.is_beside_a_board() && rows.len() + 2 <= frame.room.rows {
+        } else if !context.is_beside_a_board() && rows.len() + 2 <= frame.keyboard.rows {
             // Whoever joined from a direct chat has no shared board to find it on.
             shared.extend(pause);
         }
     }
-    tools.push(subject.button("rules", Verb::Rules));
-    tools.push(subject.button(&format!("{}-leave", record.game), Verb::Leave));
+    tools.push(context.button("rules", Verb::Rules));
+    tools.push(context.button(&format!("{}-leave", record.game), Verb::Leave));
 
     for row in rows {
         screen = screen.row(row.into_iter().map(button));
     }
     if record.has_views() {
-        shared.extend(is_public.then(|| subject.view_button()));
+        shared.extend(is_public.then(|| context.view_button()));
         return screen.row(shared).row(tools);
     }
-    screen.row(tools).row(subject.link("continue-direct", &record.id.key()))
+    screen.row(tools).row(context.link("continue-direct", &record.id.key()))
 }

@@ -2,16 +2,16 @@
 
 use turnstone_render::{Lang, Name};
 
-use super::{Subject, name_of, title};
+use super::{MessageContext, name_of, title};
 use crate::chat::{Button, Screen, Span, Style, Text, clip, inert};
-use crate::host::{Fault, Guest, Match, Pace};
+use crate::host::{Error, Guest, Match, Pace};
 use crate::tap::{LEVELS, Tap, Verb};
 use crate::words::t;
 
-pub fn screen(subject: &Subject) -> Result<Screen, Fault> {
-    let (record, lang, names) = (&subject.record, subject.lang(), subject.names());
+pub fn screen(context: &MessageContext) -> Result<Screen, Error> {
+    let (record, lang, names) = (&context.record, context.lang(), context.names());
     let (joined, seats) = (record.occupants.len(), record.capacity());
-    let options = record.kind()?.lobby();
+    let options = record.dyn_game()?.lobby();
     let game = title(&record.game, lang);
     let mut text =
         Text::titled(t!(lang, "lobby-title", game = &game, joined = joined, seats = seats));
@@ -21,9 +21,9 @@ pub fn screen(subject: &Subject) -> Result<Screen, Fault> {
     }
     for guest in record.awaited_guests() {
         let name = match guest {
-            Guest::Player(player) => match subject.mention(*player) {
+            Guest::Player(player) => match context.mention(*player) {
                 // They are pinged in their own chat.
-                Span::Mention { text, .. } if record.chat_of(*player).place != subject.place => {
+                Span::Mention { text, .. } if record.chat_of(*player).place != context.place => {
                     Span::Plain { text }
                 }
                 name => name,
@@ -32,13 +32,13 @@ pub fn screen(subject: &Subject) -> Result<Screen, Fault> {
         };
         text.line(t!(lang, "lobby-awaits") + " ").push(name);
     }
-    for person in record.declined.iter().filter_map(|player| subject.people.get(player)) {
+    for person in record.declined.iter().filter_map(|player| context.people.get(player)) {
         text.line(t!(lang, "lobby-declined", name = &name_of(&person.player, lang)));
     }
-    let owner = subject.people.get(&record.mode_owner()).map_or("{}", |it| &it.profile);
+    let owner = context.people.get(&record.mode_owner()).map_or("{}", |it| &it.profile);
     text.lines(rematch_notes(record, owner, lang));
-    let choices = record.kind()?.choices(&record.mode, owner, lang);
-    let sides = line_up(subject, &names.written)?;
+    let choices = record.dyn_game()?.choices(&record.mode, owner, lang);
+    let sides = line_up(context, &names.written)?;
     let settings = choices.map(|choices| {
         text.gap().lines(choices.lines).lines(sides);
         Button::new(t!(lang, "game-settings"), Tap::Choose(record.id, String::new()))
@@ -61,35 +61,35 @@ pub fn screen(subject: &Subject) -> Result<Screen, Fault> {
             (false, true) => "lobby-is-locked",
             (false, false) if record.starts_when_guests_join() => "lobby-invited",
             (false, false) if !record.guests.is_empty() => "lobby-invited-short",
-            (false, false) if subject.place.direct => "lobby-open-direct",
+            (false, false) if context.place.direct => "lobby-open-direct",
             (false, false) if record.is_rated() => "lobby-rated",
             (false, false) => "lobby-open",
         },
         start = &start
     ));
     let has_room = !record.is_full() && !record.locked;
-    if let Some(code) = record.code.as_ref().filter(|_| has_room && subject.cross_chat) {
+    if let Some(code) = record.code.as_ref().filter(|_| has_room && context.cross_chat) {
         text.line(t!(lang, "lobby-code", code = code));
     }
 
     if let Some((at, (_, seconds))) = record.starts_at.zip(record.countdown()) {
         let soon = t!(lang, "lobby-within", count = seconds);
-        text.line(t!(lang, "lobby-countdown") + " ").push(subject.countdown(soon, at));
+        text.line(t!(lang, "lobby-countdown") + " ").push(context.countdown(soon, at));
     } else if let Some((needed, _)) = record.countdown().filter(|it| joined < it.0 && it.0 < seats)
     {
         text.line(t!(lang, "lobby-needed", count = needed));
     }
 
     let button = |label: String, verb| Button::new(label, Tap::Match(record.id, verb));
-    let join = Some(subject.button("join", Verb::Join).styled(Style::Primary));
-    let is_for_guests = subject.own_seat().is_none();
+    let join = Some(context.button("join", Verb::Join).styled(Style::Primary));
+    let is_for_guests = context.own_seat().is_none();
     let awaits_guests = record.awaited_guests().next().is_some();
     let decline =
-        (is_for_guests && awaits_guests).then(|| subject.button("decline", Verb::Decline));
+        (is_for_guests && awaits_guests).then(|| context.button("decline", Verb::Decline));
     let main =
         join.filter(|_| is_for_guests && !record.is_full()).into_iter().chain(decline).chain([
-            subject.button("leave", Verb::Leave),
-            subject.button("start", Verb::Start).styled(Style::Primary),
+            context.button("leave", Verb::Leave),
+            context.button("start", Verb::Start).styled(Style::Primary),
         ]);
     let paces = [Pace::Live, Pace::Slow, Pace::Free].map(|pace| {
         let mark = if record.pace == Some(pace) { "✓ " } else { "" };
@@ -102,35 +102,35 @@ pub fn screen(subject: &Subject) -> Result<Screen, Fault> {
             button(label, Verb::AddAi { level, seated: joined })
         });
     let closed = record.locked || !record.guests.is_empty();
-    let lock = subject.button(if closed { "unlock" } else { "lock" }, Verb::Lock(!closed));
-    let others = record.seats().filter(|(_, sits)| sits.player != Some(record.host));
-    let remove = others.map(|(seat, sits)| {
+    let lock = context.button(if closed { "unlock" } else { "lock" }, Verb::Lock(!closed));
+    let others = record.seats().filter(|(_, occupant)| occupant.player != Some(record.host));
+    let remove = others.map(|(seat, occupant)| {
         let name = clip(&names.drawn[seat.index()].given, 16);
-        button(t!(lang, "remove", name = &name), Verb::Remove { seat, who: sits.player })
+        button(t!(lang, "remove", name = &name), Verb::Remove { seat, who: occupant.player })
     });
     let now = options.modes.iter().position(|mode| *mode == record.mode).unwrap_or(0);
     let mode = options.modes.get(now).map(|mode| {
         let next = Verb::Mode((now + 1) % options.modes.len());
-        subject.button(&format!("{}-mode-{mode}", record.game), next)
+        context.button(&format!("{}-mode-{mode}", record.game), next)
     });
-    let tools = Some(lock).into_iter().chain(mode).chain(settings).chain(menu_button(subject));
-    let own_view = subject.link("my-view", &record.id.key()).filter(|_| record.has_views());
+    let tools = Some(lock).into_iter().chain(mode).chain(settings).chain(menu_button(context));
+    let own_view = context.link("my-view", &record.id.key()).filter(|_| record.has_views());
     let screen = Screen::new(text).row(main).row(paces).row(add_ai).row(tools);
-    let spare_rows = subject.outlet.features().room.rows - screen.buttons.len();
+    let spare_rows = context.client.features().keyboard.rows - screen.buttons.len();
     Ok(screen.rows((joined - 1).div_ceil(spare_rows).max(3), remove).row(own_view))
 }
 
 /// Who would be on which side.
-fn line_up(subject: &Subject, names: &[Name]) -> Result<Vec<String>, Fault> {
-    let (record, lang) = (&subject.record, subject.lang());
+fn line_up(context: &MessageContext, names: &[Name]) -> Result<Vec<String>, Error> {
+    let (record, lang) = (&context.record, context.lang());
     let free = t!(lang, "lobby-free-seat");
     let entry = |index: Option<usize>| {
-        let person = index.and_then(|index| subject.person(&record.occupants[index]));
+        let person = index.and_then(|index| context.person(&record.occupants[index]));
         let party = person.and_then(|it| it.party).filter(|_| !record.keeps_sides());
         (index.map_or(&*free, |index| &names[index].given), party)
     };
     let seated: Vec<_> = record.seating().into_iter().map(entry).collect();
-    Ok(record.kind()?.line_up(&record.mode, &seated, lang))
+    Ok(record.dyn_game()?.line_up(&record.mode, &seated, lang))
 }
 
 /// What a rematch does not keep.
@@ -147,22 +147,22 @@ fn rematch_notes(record: &Match, owner: &str, lang: Lang) -> impl Iterator<Item 
 
 /// Says how a rematch's mode differs from the previous one, given its mode owner's profile.
 pub fn mode_change(record: &Match, owner: &str, lang: Lang) -> Option<String> {
-    let game = record.kind().ok()?;
+    let game = record.dyn_game().ok()?;
     let old = game.mode_name(&record.previous.as_ref()?.mode, lang)?;
     let new = game.mode_name(&game.choose(&record.mode, &[], owner, lang).ok()?, lang)?;
     (old != new).then(|| t!(lang, "rematch-changed", old = &old, new = &new))
 }
 
 /// What stands in a player's own view until the match starts.
-pub fn waiting_room(subject: &Subject) -> Screen {
-    subject.card(t!(subject.lang(), "waiting-room")).row(menu_button(subject))
+pub fn waiting_room(context: &MessageContext) -> Screen {
+    context.card(t!(context.lang(), "waiting-room")).row(menu_button(context))
 }
 
-pub fn menu_button(subject: &Subject) -> Option<Button> {
-    let game = subject.record.kind().ok()?;
+pub fn menu_button(context: &MessageContext) -> Option<Button> {
+    let game = context.record.dyn_game().ok()?;
     game.lobby().menu.map(|menu| {
         let key = format!("{}-{menu}", game.id());
         let command = Tap::Command(format!("{} {menu}", game.id()));
-        subject.link(&key, &key).unwrap_or_else(|| Button::new(t!(subject.lang(), &key), command))
+        context.link(&key, &key).unwrap_or_else(|| Button::new(t!(context.lang(), &key), command))
     })
 }

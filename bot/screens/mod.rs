@@ -21,18 +21,18 @@ pub use report::report_line;
 pub use results::{leave_warnings, parting_words};
 
 use crate::app::App;
-use crate::chat::{Button, Outlet, Picture, Place, Screen, Span, Style, Text};
+use crate::chat::{Button, Picture, Place, PlatformClient, Screen, Span, Style, Text};
 use crate::clock::SECOND;
-use crate::games::{Frame, Live, Names, Sides};
-use crate::host::{Fault, Guest, Match, Occupant, Phase};
-use crate::store::{Player, PlayerId, Portrait, Post, Purpose, Tx};
+use crate::games::{DynMatch, Names, RenderContext, Sides};
+use crate::host::{Error, Guest, Match, Occupant, Phase};
+use crate::store::{Player, PlayerDetails, PlayerId, Post, Purpose, Tx};
 use crate::tap::{Tap, Verb};
 use crate::words::t;
 
 /// All that one message is made from, so that drawing it needs no database.
-pub struct Subject {
+pub struct MessageContext {
     pub record: Match,
-    game: Option<Box<dyn Live>>,
+    game: Option<Box<dyn DynMatch>>,
     /// Those whom a [`Purpose::Ping`] is for.
     pub pinged: Vec<PlayerId>,
     /// What a [`Purpose::Report`] says.
@@ -42,7 +42,7 @@ pub struct Subject {
     cross_chat: bool,
     purpose: Purpose,
     place: Place,
-    outlet: Arc<dyn Outlet>,
+    client: Arc<dyn PlatformClient>,
     now: i64,
     downtime: i64,
 }
@@ -58,9 +58,9 @@ struct Person {
     party: Option<PlayerId>,
 }
 
-impl Subject {
-    pub async fn read(app: &App, tx: &mut Tx, post: &Post, record: Match) -> Result<Self, Fault> {
-        let outlet = app.shared_outlet(post.place.platform).ok_or(Fault::NoMatch)?;
+impl MessageContext {
+    pub async fn read(app: &App, tx: &mut Tx, post: &Post, record: Match) -> Result<Self, Error> {
+        let client = app.shared_client(post.place.platform).ok_or(Error::NoMatch)?;
         let game = match record.phase {
             Phase::Running | Phase::Finished { .. } => {
                 Some(record.load(tx.snapshot(record.id).await?.as_ref())?)
@@ -76,7 +76,7 @@ impl Subject {
             pinged = tx.awaiting_ping(&post.place).await?;
             pinged.retain(|player| record.seat_of(*player).is_none());
         }
-        let seated = record.occupants.iter().filter_map(|sits| sits.player);
+        let seated = record.occupants.iter().filter_map(|occupant| occupant.player);
         let others = pinged.iter().chain(&record.declined).copied();
         let ids: Vec<_> = seated.chain(guests).chain(others).collect();
         let community = match post.purpose {
@@ -87,8 +87,8 @@ impl Subject {
         };
         let mut people = HashMap::new();
         for id in ids {
-            let Portrait { player, user, profile, alias } =
-                tx.portrait(id, post.place.platform, community, &record.game).await?;
+            let PlayerDetails { player, user, profile, alias } =
+                tx.player_details(id, post.place.platform, community, &record.game).await?;
             let alias = alias.filter(|_| game.is_some());
             let in_lobby = record.phase == Phase::Lobby && record.seat_of(id).is_some();
             let party = if in_lobby { Some(tx.party_of(id).await?.leader) } else { None };
@@ -105,7 +105,7 @@ impl Subject {
             cross_chat: record.phase == Phase::Lobby && tx.allows_cross_chat(&record.home).await?,
             purpose: post.purpose,
             place: post.place.clone(),
-            outlet,
+            client,
             now: app.clock.now(),
             downtime: app.clock.downtime(),
             record,
@@ -113,17 +113,19 @@ impl Subject {
     }
 
     /// `None` if the message should not be there.
-    pub fn sketch(&self, pictures_allowed: bool) -> Result<Option<Sketch>, Fault> {
+    pub fn pending_screen(&self, pictures_allowed: bool) -> Result<Option<PendingScreen>, Error> {
         let (record, lang) = (&self.record, self.lang());
         let own = match self.purpose {
-            Purpose::Notice(player) => return Ok(notice::screen(self, player).map(Sketch::from)),
-            Purpose::Ping => return Ok(ping::screen(self).map(Sketch::from)),
-            Purpose::Report(_) => return Ok(self.report.clone().map(Sketch::from)),
+            Purpose::Notice(player) => {
+                return Ok(notice::screen(self, player).map(PendingScreen::from));
+            }
+            Purpose::Ping => return Ok(ping::screen(self).map(PendingScreen::from)),
+            Purpose::Report(_) => return Ok(self.report.clone().map(PendingScreen::from)),
             Purpose::Own(player) if !record.expects(player) => return Ok(None),
             Purpose::Board if record.is_deserted_in(&self.place) => return Ok(None),
             _ => self.own_seat().map(|seat| &record.occupants[seat.index()]),
         };
-        let has_left = own.is_some_and(|sits| sits.member().is_none());
+        let has_left = own.is_some_and(|occupant| occupant.member().is_none());
         let screen = match (&record.phase, &self.game) {
             (Phase::Lobby, _) if record.sides() != Sides::Open && self.is_beside_a_board() => {
                 lobby::waiting_room(self)
@@ -131,12 +133,12 @@ impl Subject {
             (Phase::Lobby, _) => lobby::screen(self)?,
             (Phase::Closed(why), _) if record.inputs > 0 => board::closed(self, *why),
             (Phase::Closed(why), _) => self.card(t!(lang, (*why).into())),
-            (Phase::Running, _) if own.is_some_and(|sits| sits.conduct.removed) => {
+            (Phase::Running, _) if own.is_some_and(|occupant| occupant.conduct.removed) => {
                 self.parting_card("you-were-removed")
             }
             (Phase::Running, _) if has_left => self.parting_card("you-left"),
             (_, Some(game)) => {
-                return Ok(Some(board::sketch(self, game.as_ref(), pictures_allowed)));
+                return Ok(Some(board::pending_screen(self, game.as_ref(), pictures_allowed)));
             }
             (_, None) => self.card(t!(lang, "set-aside")),
         };
@@ -144,8 +146,8 @@ impl Subject {
     }
 
     /// Draws, so keep it off the async threads.
-    pub fn paint(&self, Sketch { mut screen, picture }: Sketch) -> Screen {
-        if let Some((game, Undrawn { alt, .. })) = self.game.as_ref().zip(picture) {
+    pub fn paint(&self, PendingScreen { mut screen, picture }: PendingScreen) -> Screen {
+        if let Some((game, PendingPicture { alt, .. })) = self.game.as_ref().zip(picture) {
             let png = game.picture(self.viewer(), &self.frame(&self.names())).into();
             screen.picture = Some(Picture { png, alt });
         }
@@ -153,7 +155,7 @@ impl Subject {
     }
 
     pub fn thread_title(&self) -> String {
-        format!("{}: {}", title(&self.record.game, self.lang()), self.roll_call())
+        format!("{}: {}", title(&self.record.game, self.lang()), self.player_list())
     }
 
     /// The one seat that this message is for, if only its player can see it.
@@ -186,9 +188,9 @@ impl Subject {
         self.shown_seat().filter(is_theirs).map_or(Viewer::Public, Viewer::Seat)
     }
 
-    fn frame<'a>(&self, names: &'a Names) -> Frame<'a> {
-        let frame = Frame::new(names, self.lang(), self.outlet.features().room);
-        Frame { overrides: results::overrides(&self.record), ..frame }
+    fn frame<'a>(&self, names: &'a Names) -> RenderContext<'a> {
+        let frame = RenderContext::new(names, self.lang(), self.client.features().keyboard);
+        RenderContext { overrides: results::overrides(&self.record), ..frame }
     }
 
     /// A player's own messages are in their language, and shared ones in their chat's.
@@ -237,7 +239,7 @@ impl Subject {
 
     /// A link that opens the direct chat, from a shared chat on a platform that has them.
     fn link(&self, label: &str, payload: &str) -> Option<Button> {
-        let link = self.outlet.direct_link(payload).filter(|_| !self.place.direct)?;
+        let link = self.client.direct_link(payload).filter(|_| !self.place.direct)?;
         Some(Button::link(t!(self.lang(), label), link))
     }
 
@@ -254,18 +256,18 @@ impl Subject {
 }
 
 /// A screen whose picture is yet to be drawn, which is enough to tell whether it has changed.
-pub struct Sketch {
+pub struct PendingScreen {
     pub screen: Screen,
-    pub picture: Option<Undrawn>,
+    pub picture: Option<PendingPicture>,
 }
 
-pub struct Undrawn {
+pub struct PendingPicture {
     alt: String,
     /// Of all that it is drawn from.
     pub fingerprint: String,
 }
 
-impl From<Screen> for Sketch {
+impl From<Screen> for PendingScreen {
     fn from(screen: Screen) -> Self {
         Self { screen, picture: None }
     }

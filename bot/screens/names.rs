@@ -2,7 +2,7 @@
 
 use turnstone_render::{Lang, Name};
 
-use super::Subject;
+use super::MessageContext;
 use crate::chat::inert;
 use crate::games::Names;
 use crate::host::{Match, Occupant, Phase};
@@ -45,7 +45,7 @@ pub fn seat_names<'a>(
     find: impl Fn(PlayerId) -> Option<&'a Player>,
 ) -> Names {
     // With several in play, a short name leaves room for the number that tells them apart.
-    let ais = record.occupants.iter().filter(|sits| sits.player.is_none()).count();
+    let ais = record.occupants.iter().filter(|occupant| occupant.player.is_none()).count();
     let short = ais > 1 && record.phase != Phase::Lobby;
     let name = |occupant: &Occupant| match occupant.player.and_then(&find) {
         Some(player) => names_of(player, lang),
@@ -58,7 +58,7 @@ pub fn seat_names<'a>(
     Names { written: written.collect(), drawn }
 }
 
-impl Subject {
+impl MessageContext {
     /// What the game calls each seat. A result credits the AI with what it did in a player's seat.
     pub(super) fn names(&self) -> Names {
         let mut names = self.player_names();
@@ -85,8 +85,8 @@ impl Subject {
     }
 
     /// The humans, in an order that tells nobody's seat.
-    pub(super) fn roll_call(&self) -> String {
-        let people = self.record.occupants.iter().filter_map(|sits| self.person(sits));
+    pub(super) fn player_list(&self) -> String {
+        let people = self.record.occupants.iter().filter_map(|occupant| self.person(occupant));
         let mut names: Vec<_> = people.map(|it| name_of(&it.player, self.lang())).collect();
         names.sort();
         names.join(", ")
@@ -106,13 +106,13 @@ fn number_twins(names: &mut [Name]) {
 /// One line for a list: the game, and who is in it apart from the reader.
 pub async fn summary(
     tx: &mut Tx,
-    of: &Match,
+    record: &Match,
     reader: Option<PlayerId>,
     community: Option<&str>,
     lang: Lang,
 ) -> store::Result<String> {
     let mut others = Vec::new();
-    for occupant in &of.occupants {
+    for occupant in &record.occupants {
         match occupant.player {
             Some(player) if Some(player) == reader => {}
             Some(player) => others.push(name_of(&tx.player_in(player, community).await?, lang)),
@@ -122,11 +122,11 @@ pub async fn summary(
     // Seat order could tell who has a secret role.
     others.sort();
     others.dedup();
-    let mode = of.kind().ok().and_then(|game| game.mode_name(&of.mode, lang));
-    let mut parts = vec![title(&of.game, lang), mode.unwrap_or_default(), others.join(", ")];
-    if of.phase == Phase::Lobby {
-        let seats = of.capacity();
-        parts.push(t!(lang, "summary-lobby", joined = of.occupants.len(), seats = seats));
+    let mode = record.dyn_game().ok().and_then(|game| game.mode_name(&record.mode, lang));
+    let mut parts = vec![title(&record.game, lang), mode.unwrap_or_default(), others.join(", ")];
+    if record.phase == Phase::Lobby {
+        let seats = record.capacity();
+        parts.push(t!(lang, "summary-lobby", joined = record.occupants.len(), seats = seats));
     }
     parts.retain(|part| !part.is_empty());
     Ok(parts.join(" · "))

@@ -18,7 +18,7 @@ pub async fn report_line(
     lang: Lang,
 ) -> store::Result<String> {
     let name = name_of(&tx.player_in(report.accused, community).await?, lang);
-    let key = format!("reported-{}", report.charge.name());
+    let key = format!("reported-{}", report.kind.name());
     let Some(reporter) = report.reporter else {
         let count = report.remark.parse::<i64>().unwrap_or(0);
         return Ok(t!(lang, &key, name = &name, count = count));
@@ -35,15 +35,15 @@ pub async fn report_line(
 }
 
 /// For the moderators' channel. `None` if its reporter has asked to be forgotten.
-pub(super) async fn screen(tx: &mut Tx, of: &Match, id: i64) -> store::Result<Option<Screen>> {
-    let (reports, lang) = (tx.reports_of(of.id).await?, of.lang());
+pub(super) async fn screen(tx: &mut Tx, record: &Match, id: i64) -> store::Result<Option<Screen>> {
+    let (reports, lang) = (tx.reports_of(record.id).await?, record.lang());
     let Some(report) = reports.iter().find(|report| report.id == id) else { return Ok(None) };
-    let game = super::title(&of.game, lang);
-    let mut text = Text::titled(t!(lang, "report-title", game = &game, name = &of.id.name()));
-    text.line(report_line(tx, report, true, of.home.community.as_deref(), lang).await?);
+    let game = super::title(&record.game, lang);
+    let mut text = Text::titled(t!(lang, "report-title", game = &game, name = &record.id.name()));
+    text.line(report_line(tx, report, true, record.home.community.as_deref(), lang).await?);
     let open = |label, line| Button::new(t!(lang, label), Tap::Command(line));
     Ok(Some(Screen::new(text).row([
-        open("match-log", format!("admin log {}", of.id.key())),
+        open("match-log", format!("admin log {}", record.id.key())),
         open("report-ban", format!("admin ban #report:{id}")),
         open("reports-title", "admin reports".to_owned()),
     ])))

@@ -3,17 +3,17 @@
 use turnstone_games::Seat;
 use turnstone_render::Lang;
 
-use super::{Subject, name_of};
+use super::{MessageContext, name_of};
 use crate::games::Overrides;
 use crate::host::{FREE_DODGES, Match, Occupant, Phase, TURNS_TO_COUNT};
 use crate::store::{Player, PlayerId};
 use crate::words::t;
 
 /// A line for each person in a match that is over.
-pub fn result_lines(subject: &Subject) -> Vec<String> {
-    let (record, names) = (&subject.record, subject.player_names());
+pub fn result_lines(context: &MessageContext) -> Vec<String> {
+    let (record, names) = (&context.record, context.player_names());
     let line = |(seat, occupant): (Seat, _)| {
-        result_line(record, occupant, &names.written[seat.index()].given, subject.lang())
+        result_line(record, occupant, &names.written[seat.index()].given, context.lang())
     };
     record.seats().filter_map(line).collect()
 }

@@ -2,11 +2,11 @@ use std::fmt::Write;
 
 use super::*;
 use crate::chat::{Chat, Platform};
-use crate::games::{Entrant, Kind, Named, Setup, Started};
+use crate::games::{DynGame, Entrant, Named, Setup, Started};
 use crate::store::Copies;
 
 fn maps_of(setting: &Setting) -> Vec<Named> {
-    let editor = setting.game().and_then(games::find).and_then(Kind::editor);
+    let editor = setting.game().and_then(games::find).and_then(DynGame::editor);
     editor.map(|editor| (editor.places)(&Copies::default())).unwrap_or_default()
 }
 
@@ -18,7 +18,7 @@ fn read(key: &str, current: &str, typed: &str) -> Result<String, Option<String>>
     setting.values.read(typed, &Context { chat, here: "7", current, maps, lang: Lang::En })
 }
 
-fn start(game: &dyn Kind, settings: &[(&str, &str)]) -> Started {
+fn start(game: &dyn DynGame, settings: &[(&str, &str)]) -> Started {
     let settings = settings.iter().map(|&(key, value)| (key.into(), value.into())).collect();
     let entrants = (0..game.quick_seats()).map(Entrant::ai).collect();
     let copies = &Copies::default();

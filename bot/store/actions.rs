@@ -8,7 +8,7 @@ use crate::clock::{DAY, unix_now};
 const KEPT_FOR: i64 = 90 * DAY;
 
 /// One line of the log.
-pub struct Deed {
+pub struct AdminAction {
     pub admin: PlayerId,
     pub line: String,
     pub subject: Option<PlayerId>,
@@ -31,18 +31,24 @@ impl Tx {
     }
 
     /// The latest first.
-    pub async fn actions_in(&mut self, community: &str, skip: i64, most: i64) -> Result<Vec<Deed>> {
+    pub async fn actions_in(
+        &mut self,
+        community: &str,
+        skip: i64,
+        most: i64,
+    ) -> Result<Vec<AdminAction>> {
         let sql = "SELECT admin_id, line, subject_id, done_at FROM admin_actions
                    WHERE community = $1 ORDER BY done_at DESC, id LIMIT $2 OFFSET $3";
         let rows: Vec<(Option<i64>, String, Option<i64>, i64)> =
             self.all(sql, args![community, most, skip]).await?;
-        let deed = |(admin, line, subject, done_at): (Option<i64>, _, Option<i64>, _)| Deed {
-            admin: admin.map_or(PlayerId::FORGOTTEN, PlayerId),
-            line,
-            subject: subject.map(PlayerId),
-            done_at,
-        };
-        Ok(rows.into_iter().map(deed).collect())
+        let action =
+            |(admin, line, subject, done_at): (Option<i64>, _, Option<i64>, _)| AdminAction {
+                admin: admin.map_or(PlayerId::FORGOTTEN, PlayerId),
+                line,
+                subject: subject.map(PlayerId),
+                done_at,
+            };
+        Ok(rows.into_iter().map(action).collect())
     }
 
     pub async fn prune_moderation(&mut self) -> Result<()> {

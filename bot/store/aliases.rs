@@ -5,7 +5,7 @@ use turnstone_games::Rng;
 
 use super::db::args;
 use super::{PlayerId, Result, Tx};
-use crate::games::Kind;
+use crate::games::DynGame;
 
 /// After this many made-up names prove taken, a number is added.
 const PLAIN_TRIES: u32 = 3;
@@ -20,7 +20,7 @@ impl Tx {
     pub async fn ensure_alias(
         &mut self,
         player: PlayerId,
-        game: &dyn Kind,
+        game: &dyn DynGame,
     ) -> Result<Option<String>> {
         let Some(make_up) = game.alias_maker() else { return Ok(None) };
         if let Some(alias) = self.alias(player, game.id()).await? {

@@ -1,7 +1,7 @@
 //! The rate budgets that several processes spend from. None of it runs on SQLite.
 
+use super::cluster::unix_time;
 use super::db::args;
-use super::fleet::unix_time;
 use super::{Result, Tx};
 
 /// When a stored budget is whole. One changed over ten seconds in the future is whole already,

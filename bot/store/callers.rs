@@ -12,7 +12,7 @@ type Row = (i64, String, Text, Text, String, bool, bool, Text, Text, Text, Text)
 type Text = Option<String>;
 
 /// A player as a match's messages show them.
-pub struct Portrait {
+pub struct PlayerDetails {
     pub player: Player,
     /// Their id on the message's platform.
     pub user: Option<String>,
@@ -53,13 +53,13 @@ impl Tx {
         Ok(Some((player, community)))
     }
 
-    pub async fn portrait(
+    pub async fn player_details(
         &mut self,
         id: PlayerId,
         on: Platform,
         community: Option<&str>,
         game: &str,
-    ) -> Result<Portrait> {
+    ) -> Result<PlayerDetails> {
         let sql = "SELECT id, name, handle, language, client_language, text_mode, gives_name,
                           (SELECT nickname FROM regulars WHERE player_id = $1 AND community = $4),
                           (SELECT user_id FROM accounts WHERE player_id = $1 AND platform = $2),
@@ -71,6 +71,6 @@ impl Tx {
             PlayerId::FORGOTTEN => (self.player(id).await?, Default::default()),
             _ => split(self.one(sql, args![id, on, game, community]).await?),
         };
-        Ok(Portrait { player, user, profile: profile.unwrap_or_else(|| "{}".into()), alias })
+        Ok(PlayerDetails { player, user, profile: profile.unwrap_or_else(|| "{}".into()), alias })
     }
 }

@@ -11,10 +11,15 @@ impl Tx {
     }
 
     /// It takes the place of the player's earlier one.
-    pub async fn set_link_code(&mut self, of: PlayerId, code: &str, expires_at: i64) -> Result<()> {
+    pub async fn set_link_code(
+        &mut self,
+        player: PlayerId,
+        code: &str,
+        expires_at: i64,
+    ) -> Result<()> {
         let sql = "INSERT INTO link_codes (player_id, code, expires_at) VALUES ($1, $2, $3)
                    ON CONFLICT (player_id) DO UPDATE SET code = $2, expires_at = $3";
-        self.run(sql, args![of, code, expires_at]).await.map(drop)
+        self.run(sql, args![player, code, expires_at]).await.map(drop)
     }
 
     pub async fn link_code_owner(&mut self, code: &str, now: i64) -> Result<Option<PlayerId>> {
@@ -23,9 +28,9 @@ impl Tx {
     }
 
     /// False if it was used up or replaced in the meantime.
-    pub async fn use_link_code(&mut self, of: PlayerId, code: &str) -> Result<bool> {
+    pub async fn use_link_code(&mut self, player: PlayerId, code: &str) -> Result<bool> {
         let sql = "DELETE FROM link_codes WHERE player_id = $1 AND code = $2";
-        Ok(self.run(sql, args![of, code]).await? == 1)
+        Ok(self.run(sql, args![player, code]).await? == 1)
     }
 
     /// Counts a try, and holds up the guesser's others until the transaction ends. Returns the

@@ -34,12 +34,12 @@ impl Tx {
     }
 
     /// Whether the bot has met the player there.
-    pub async fn is_regular(&mut self, id: &str, player: PlayerId) -> Result<bool> {
+    pub async fn is_known_in(&mut self, id: &str, player: PlayerId) -> Result<bool> {
         let sql = "SELECT player_id FROM regulars WHERE community = $1 AND player_id = $2";
         Ok(self.first::<(i64,)>(sql, args![id, player]).await?.is_some())
     }
 
-    pub async fn save_regular(&mut self, id: &str, player: &Player) -> Result<()> {
+    pub async fn save_member(&mut self, id: &str, player: &Player) -> Result<()> {
         let sql = "INSERT INTO regulars (community, player_id, nickname) VALUES ($1, $2, $3)
                    ON CONFLICT (community, player_id) DO UPDATE SET nickname = $3";
         self.run(sql, args![id, player.id, player.nickname.as_deref()]).await.map(drop)

@@ -17,18 +17,18 @@ impl Tx {
     /// False if the player's account has had its try.
     pub async fn claim_daily_try(
         &mut self,
-        of: &Match,
+        record: &Match,
         day: i64,
         player: PlayerId,
     ) -> Result<bool> {
-        let limit = Limit::DailyTry { game: &of.game, day };
+        let limit = Limit::DailyTry { game: &record.game, day };
         if !self.limit_uses(limit, player).await?.is_empty() {
             return Ok(false);
         }
-        self.use_limit(limit, player, of.id).await?;
+        self.use_limit(limit, player, record.id).await?;
         let sql = "INSERT INTO daily_tries (game, day, player_id, match_id) VALUES ($1, $2, $3, $4)
                    ON CONFLICT (game, day, player_id) DO NOTHING";
-        Ok(self.run(sql, args![&of.game, day, player, of.id]).await? > 0)
+        Ok(self.run(sql, args![&record.game, day, player, record.id]).await? > 0)
     }
 
     /// The matches of the days on which both had a ranked try.
@@ -40,8 +40,8 @@ impl Tx {
         Ok(rows.into_iter().map(|(a, b)| [MatchId(a), MatchId(b)]).collect())
     }
 
-    pub async fn void_daily_try(&mut self, player: PlayerId, of: MatchId) -> Result<()> {
+    pub async fn void_daily_try(&mut self, player: PlayerId, match_id: MatchId) -> Result<()> {
         let sql = "DELETE FROM daily_tries WHERE player_id = $1 AND match_id = $2";
-        self.run(sql, args![player, of]).await.map(drop)
+        self.run(sql, args![player, match_id]).await.map(drop)
     }
 }

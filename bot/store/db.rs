@@ -41,7 +41,7 @@ impl Store {
     }
 
     /// Saves a transaction's two round trips, for queries that need not see the same moment.
-    pub async fn glance(&self) -> Result<Tx> {
+    pub async fn autocommit(&self) -> Result<Tx> {
         Ok(match self {
             Self::Postgres(pool) => Tx::Postgres(Link::Bare(pool.acquire().await?)),
             Self::Sqlite { readers, .. } => Tx::Sqlite(Link::Bare(readers.acquire().await?)),

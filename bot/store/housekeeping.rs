@@ -17,7 +17,7 @@ pub struct Workload {
 }
 
 /// The last sign of life of any process.
-pub struct Beat {
+pub struct Heartbeat {
     pub unix: i64,
     /// On the bot's clock.
     pub time: i64,
@@ -29,12 +29,12 @@ impl Tx {
         self.one("SELECT beat_at - downtime FROM clock", args![]).await.map(|(time,)| time)
     }
 
-    pub async fn lock_clock(&mut self) -> Result<Beat> {
+    pub async fn lock_clock(&mut self) -> Result<Heartbeat> {
         let sql = "SELECT beat_at, beat_at - downtime FROM clock FOR NO KEY UPDATE";
-        self.one(sql, args![]).await.map(|(unix, time)| Beat { unix, time })
+        self.one(sql, args![]).await.map(|(unix, time)| Heartbeat { unix, time })
     }
 
-    pub async fn set_clock(&mut self, Beat { unix, time }: Beat) -> Result<()> {
+    pub async fn set_clock(&mut self, Heartbeat { unix, time }: Heartbeat) -> Result<()> {
         let sql = "UPDATE clock SET beat_at = $1, downtime = $2";
         self.run(sql, args![unix, unix - time]).await.map(drop)
     }

@@ -5,7 +5,7 @@ use turnstone_games::Snapshot;
 use super::db::{args, undecodable};
 use super::{PlayerId, Result, Tx};
 use crate::chat::Place;
-use crate::host::{Logged, Match, MatchId, Phase};
+use crate::host::{LogEntry, Match, MatchId, Phase};
 
 fn decode((record,): (String,)) -> Result<Match> {
     serde_json::from_str(&record).map_err(undecodable)
@@ -62,7 +62,7 @@ impl Tx {
     }
 
     /// Takes a match whose very record is unreadable out of every list, and keeps its data.
-    pub async fn shelve_match(&mut self, id: MatchId) -> Result<()> {
+    pub async fn set_aside_unreadable(&mut self, id: MatchId) -> Result<()> {
         let sql = "UPDATE matches SET phase = 'set_aside', wake_at = NULL, code = NULL
                    WHERE id = $1";
         self.run(sql, args![id]).await?;
@@ -107,13 +107,13 @@ impl Tx {
         Ok(())
     }
 
-    pub async fn log_input(&mut self, id: MatchId, number: i64, input: &Logged) -> Result<()> {
+    pub async fn log_input(&mut self, id: MatchId, number: i64, input: &LogEntry) -> Result<()> {
         let input = serde_json::to_string(input).map_err(undecodable)?;
         let sql = "INSERT INTO inputs (match_id, number, input) VALUES ($1, $2, $3)";
         self.run(sql, args![id, number, &input]).await.map(drop)
     }
 
-    pub async fn input_log(&mut self, id: MatchId) -> Result<Vec<Logged>> {
+    pub async fn input_log(&mut self, id: MatchId) -> Result<Vec<LogEntry>> {
         let sql = "SELECT input FROM inputs WHERE match_id = $1 ORDER BY number";
         let rows: Vec<(String,)> = self.all(sql, args![id]).await?;
         rows.iter().map(|(input,)| serde_json::from_str(input).map_err(undecodable)).collect()
@@ -137,14 +137,14 @@ impl Tx {
     /// The community's matches: the open ones first, and the latest of each first.
     pub async fn latest_matches_in(
         &mut self,
-        of: &str,
+        community: &str,
         skip: i64,
         most: i64,
     ) -> Result<Vec<Match>> {
         let sql = "SELECT record FROM matches WHERE community = $1
                    ORDER BY phase IN ('lobby', 'running') DESC, touched_at DESC, id
                    LIMIT $2 OFFSET $3";
-        self.all(sql, args![of, most, skip]).await.map(readable)
+        self.all(sql, args![community, most, skip]).await.map(readable)
     }
 
     /// The latest of the community's matches whose short name spells this.

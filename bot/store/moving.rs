@@ -1,5 +1,5 @@
 //! Every table that holds something of a community, for when its id changes.
-//! A new table with a `community` column gets a line in [`BELONGINGS`].
+//! A new table with a `community` column gets a line in [`COMMUNITY_TABLES`].
 
 use super::db::args;
 use super::{PlayerId, Result, Tx};
@@ -7,11 +7,11 @@ use crate::chat::{Place, Platform};
 use crate::host::MatchId;
 
 /// A table, and the SQL that gives community `$1`'s rows to `$2`.
-type Belonging = (&'static str, &'static [&'static str]);
+type CommunityTable = (&'static str, &'static [&'static str]);
 
 /// `one_per` is the rest of the table's key. Where both have a row with the same key, the new
 /// community's is the later, and stays.
-macro_rules! belonging {
+macro_rules! community_table {
     ($table:literal $(, one_per = $key:literal)?) => {
         ($table, &[
             $(concat!(
@@ -23,16 +23,16 @@ macro_rules! belonging {
     };
 }
 
-pub(super) const BELONGINGS: &[Belonging] = &[
-    belonging!("matches"),
-    belonging!("settings", one_per = "key"),
-    belonging!("regulars", one_per = "player_id"),
-    belonging!("results"),
-    belonging!("standings", one_per = "player_id, period, nth, game"),
-    belonging!("bans", one_per = "account"),
-    belonging!("reports"),
-    belonging!("admin_actions"),
-    belonging!("server_copies", one_per = "game, layer, name"),
+pub(super) const COMMUNITY_TABLES: &[CommunityTable] = &[
+    community_table!("matches"),
+    community_table!("settings", one_per = "key"),
+    community_table!("regulars", one_per = "player_id"),
+    community_table!("results"),
+    community_table!("standings", one_per = "player_id, period, nth, game"),
+    community_table!("bans", one_per = "account"),
+    community_table!("reports"),
+    community_table!("admin_actions"),
+    community_table!("server_copies", one_per = "game, layer, name"),
 ];
 
 impl Tx {
@@ -48,7 +48,7 @@ impl Tx {
         let rows = self.all(sql, args![old, new]).await?;
         let ranked_in_both: Vec<_> = rows.into_iter().map(|(id,)| PlayerId(id)).collect();
         self.lock_players(ranked_in_both.clone()).await?;
-        for sql in BELONGINGS.iter().flat_map(|(_, statements)| *statements) {
+        for sql in COMMUNITY_TABLES.iter().flat_map(|(_, statements)| *statements) {
             self.run(sql, args![old, new]).await?;
         }
         for player in ranked_in_both {

@@ -41,7 +41,7 @@ impl Store {
 
     /// Two more connections, which a busy pool cannot hold up. `None` for SQLite, which no other
     /// process shares.
-    pub fn side_door(&self) -> Option<Self> {
+    pub fn separate_pool(&self) -> Option<Self> {
         let Self::Postgres(pool) = self else { return None };
         Some(Self::Postgres(postgres_pool((*pool.connect_options()).clone(), 2)))
     }

@@ -51,11 +51,11 @@ impl Tx {
     }
 
     /// Who has an invitation out to this player, the latest first.
-    pub async fn inviters(&mut self, of: PlayerId, now: i64) -> Result<Vec<PlayerId>> {
+    pub async fn inviters(&mut self, player: PlayerId, now: i64) -> Result<Vec<PlayerId>> {
         let sql =
             "SELECT inviter_id FROM party_invitations WHERE invitee_id = $1 AND expires_at > $2
                    ORDER BY expires_at DESC";
-        Ok(self.all(sql, args![of, now]).await?.into_iter().map(|(id,)| PlayerId(id)).collect())
+        Ok(self.all(sql, args![player, now]).await?.into_iter().map(|(id,)| PlayerId(id)).collect())
     }
 
     /// False if it was used up in the meantime.

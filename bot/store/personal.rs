@@ -1,5 +1,5 @@
 //! Every table that holds something about a player, and how it is exported, merged and forgotten.
-//! A new table with a player's id gets a line in [`HOLDINGS`].
+//! A new table with a player's id gets a line in [`PLAYER_COLUMNS`].
 
 use std::collections::BTreeMap;
 
@@ -11,7 +11,7 @@ use crate::host::MatchId;
 
 /// One column of players' ids. In its SQL `$1` is the player, and `$2` the one who is merged into
 /// them.
-pub(super) struct Holding {
+pub(super) struct PlayerColumn {
     pub table: &'static str,
     #[cfg(test)]
     pub column: &'static str,
@@ -22,13 +22,13 @@ pub(super) struct Holding {
 
 /// `one_per` is the rest of the table's key. Where both players have a row with the same key, the
 /// merged one's is dropped, so `first` is the place to fold it into the other.
-macro_rules! holding {
+macro_rules! player_column {
     ($table:literal . $column:literal $(, one_per = $key:literal)? $(, first = $first:expr)*) => {
-        holding!($table.$column, export = "*" $(, one_per = $key)? $(, first = $first)*)
+        player_column!($table.$column, export = "*" $(, one_per = $key)? $(, first = $first)*)
     };
     ($table:literal . $column:literal, export = $shown:literal $(, one_per = $key:literal)?
      $(, first = $first:expr)*) => {
-        Holding {
+        PlayerColumn {
             table: $table,
             #[cfg(test)]
             column: $column,
@@ -49,7 +49,7 @@ macro_rules! holding {
 /// For a row that outlasts the player, and only loses their id.
 macro_rules! mention {
     ($table:literal . $column:literal, export = $shown:literal) => {
-        Holding {
+        PlayerColumn {
             forget: concat!(
                 "UPDATE ",
                 $table,
@@ -59,37 +59,37 @@ macro_rules! mention {
                 $column,
                 " = $1"
             ),
-            ..holding!($table.$column, export = $shown)
+            ..player_column!($table.$column, export = $shown)
         }
     };
 }
 
 /// Match records, posts, profiles and parties need the host's help as well: see `host::identity`.
-pub(super) const HOLDINGS: &[Holding] = &[
-    holding!("accounts"."player_id", first = "UPDATE accounts SET gives_name = FALSE WHERE player_id = $2"),
-    holding!("profiles"."player_id", one_per = "game"),
-    holding!("results"."player_id", one_per = "match_id", first = KEEP_BETTER_RESULT),
-    holding!("daily_tries"."player_id", one_per = "game, day"),
+pub(super) const PLAYER_COLUMNS: &[PlayerColumn] = &[
+    player_column!("accounts"."player_id", first = "UPDATE accounts SET gives_name = FALSE WHERE player_id = $2"),
+    player_column!("profiles"."player_id", one_per = "game"),
+    player_column!("results"."player_id", one_per = "match_id", first = KEEP_BETTER_RESULT),
+    player_column!("daily_tries"."player_id", one_per = "game, day"),
     // Merging ends by working these out again.
-    holding!("standings"."player_id", first = "DELETE FROM standings WHERE player_id IN ($1, $2)"),
-    holding!("limit_uses"."player_id", export = "kind, match_id, used_at"),
-    holding!("aliases"."player_id", one_per = "game"),
-    holding!("seats"."player_id"),
-    holding!("appearances"."player_id", one_per = "match_id"),
-    holding!("regulars"."player_id", one_per = "community"),
+    player_column!("standings"."player_id", first = "DELETE FROM standings WHERE player_id IN ($1, $2)"),
+    player_column!("limit_uses"."player_id", export = "kind, match_id, used_at"),
+    player_column!("aliases"."player_id", one_per = "game"),
+    player_column!("seats"."player_id"),
+    player_column!("appearances"."player_id", one_per = "match_id"),
+    player_column!("regulars"."player_id", one_per = "community"),
     // These rows name a second player, whose id is not exported.
-    holding!("party_members"."player_id", export = "position"),
-    holding!("party_members"."leader_id", export = "position"),
-    holding!("party_invitations"."invitee_id", export = "'received' AS kind, expires_at", one_per = "inviter_id", first = DROP_OWN_INVITATIONS),
-    holding!("party_invitations"."inviter_id", export = "'sent' AS kind, expires_at", one_per = "invitee_id"),
+    player_column!("party_members"."player_id", export = "position"),
+    player_column!("party_members"."leader_id", export = "position"),
+    player_column!("party_invitations"."invitee_id", export = "'received' AS kind, expires_at", one_per = "inviter_id", first = DROP_OWN_INVITATIONS),
+    player_column!("party_invitations"."inviter_id", export = "'sent' AS kind, expires_at", one_per = "invitee_id"),
     // Who reported a player, and in what words, is not theirs to see.
     mention!("reports"."accused_id", export = "kind, filed_at"),
-    holding!("reports"."reporter_id", export = "match_id, kind, remark, filed_at"),
+    player_column!("reports"."reporter_id", export = "match_id, kind, remark, filed_at"),
     mention!("bans"."player_id", export = "community, banned_at"),
     mention!("admin_actions"."admin_id", export = "community, line, done_at"),
     mention!("admin_actions"."subject_id", export = "community, line, done_at"),
-    holding!("lobby_pings"."player_id", one_per = "platform, chat, topic"),
-    holding!("link_codes"."player_id", export = "expires_at", first = "DELETE FROM link_codes WHERE player_id IN ($1, $2)"),
+    player_column!("lobby_pings"."player_id", one_per = "platform, chat, topic"),
+    player_column!("link_codes"."player_id", export = "expires_at", first = "DELETE FROM link_codes WHERE player_id IN ($1, $2)"),
 ];
 
 /// A match in which both played counts once.
@@ -104,14 +104,14 @@ impl Tx {
     /// The player's rows, by table.
     pub async fn export_rows(
         &mut self,
-        of: PlayerId,
+        player: PlayerId,
     ) -> Result<BTreeMap<&'static str, Vec<Value>>> {
-        let player = self.objects("SELECT * FROM players WHERE id = $1", args![of]).await?;
-        let mut tables = BTreeMap::from([("players", player)]);
-        for holding in HOLDINGS {
+        let own_row = self.objects("SELECT * FROM players WHERE id = $1", args![player]).await?;
+        let mut tables = BTreeMap::from([("players", own_row)]);
+        for player_column in PLAYER_COLUMNS {
             let (table, mut rows) = (
-                tables.entry(holding.table).or_default(),
-                self.objects(holding.export, args![of]).await?,
+                tables.entry(player_column.table).or_default(),
+                self.objects(player_column.export, args![player]).await?,
             );
             rows.retain(|row| !table.contains(row));
             table.extend(rows);
@@ -120,13 +120,13 @@ impl Tx {
         let sql = "SELECT posts.match_id, platform, chat, message FROM posts
                    JOIN seats ON seats.match_id = posts.match_id
                    WHERE player_id = $1 AND purpose IN ('own:' || player_id, 'notice:' || player_id)";
-        tables.insert("posts", self.objects(sql, args![of]).await?);
+        tables.insert("posts", self.objects(sql, args![player]).await?);
         Ok(tables)
     }
 
     /// Gives all of `other`'s rows to `into`, and removes `other`.
     pub async fn merge_rows(&mut self, into: PlayerId, other: PlayerId) -> Result<()> {
-        for sql in HOLDINGS.iter().flat_map(|holding| holding.merge) {
+        for sql in PLAYER_COLUMNS.iter().flat_map(|player_column| player_column.merge) {
             self.run(sql, args![into, other]).await?;
         }
         let sql = "UPDATE players
@@ -138,14 +138,14 @@ impl Tx {
         self.rebuild_standings(into).await
     }
 
-    pub async fn forget_rows(&mut self, of: PlayerId) -> Result<()> {
-        self.anonymise_reports(of).await?;
-        self.anonymise_limit_uses(of).await?;
+    pub async fn forget_rows(&mut self, player: PlayerId) -> Result<()> {
+        self.anonymise_reports(player).await?;
+        self.anonymise_limit_uses(player).await?;
         self.schedule_erasure().await?;
-        for holding in HOLDINGS {
-            self.run(holding.forget, args![of]).await?;
+        for player_column in PLAYER_COLUMNS {
+            self.run(player_column.forget, args![player]).await?;
         }
-        self.run("DELETE FROM players WHERE id = $1", args![of]).await.map(drop)
+        self.run("DELETE FROM players WHERE id = $1", args![player]).await.map(drop)
     }
 
     /// Every match whose record may name the player, in the order in which they are locked.

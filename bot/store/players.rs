@@ -131,10 +131,10 @@ impl Tx {
 
     /// Keeps the account from being linked or forgotten until the transaction ends, and fails if
     /// it is no longer this player's. It comes before every other lock.
-    pub async fn hold_account(&mut self, on: Platform, user: &str, of: PlayerId) -> Result<()> {
+    pub async fn hold_account(&mut self, on: Platform, user: &str, player: PlayerId) -> Result<()> {
         let sql = "SELECT player_id FROM accounts
                    WHERE platform = $1 AND user_id = $2 AND player_id = $3 FOR SHARE";
-        self.one::<(i64,)>(sql, args![on, user, of]).await.map(drop)
+        self.one::<(i64,)>(sql, args![on, user, player]).await.map(drop)
     }
 
     /// Waits for these players' requests in hand, and holds up their next ones.
@@ -144,13 +144,13 @@ impl Tx {
         self.all(sql, args![a, b]).await?.into_iter().map(account).collect()
     }
 
-    pub async fn accounts(&mut self, of: PlayerId) -> Result<Vec<Account>> {
+    pub async fn accounts(&mut self, player: PlayerId) -> Result<Vec<Account>> {
         let sql = "SELECT platform, user_id, player_id, handle FROM accounts WHERE player_id = $1";
-        self.all(sql, args![of]).await?.into_iter().map(account).collect()
+        self.all(sql, args![player]).await?.into_iter().map(account).collect()
     }
 
     /// Makes the user's player, or brings it up to date.
-    pub async fn meet(&mut self, platform: Platform, user: &User) -> Result<Player> {
+    pub async fn upsert_player(&mut self, platform: Platform, user: &User) -> Result<Player> {
         let (name, handle) = (clean_name(&user.name), handle_of(user));
         // A handle can pass from one user to another.
         let sql = "UPDATE accounts SET handle = NULL

@@ -11,7 +11,7 @@ use crate::host::MatchId;
 #[derive(Clone, Debug)]
 pub struct Post {
     pub id: i64,
-    pub of: MatchId,
+    pub match_id: MatchId,
     pub purpose: Purpose,
     pub place: Place,
     pub sent: Option<Sent>,
@@ -76,12 +76,12 @@ impl FromStr for Purpose {
 
 /// One chat's queue of posts, which go out one at a time.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Lane {
+pub struct ChatKey {
     pub platform: Platform,
     pub chat: String,
 }
 
-impl From<&Place> for Lane {
+impl From<&Place> for ChatKey {
     fn from(place: &Place) -> Self {
         Self { platform: place.platform, chat: place.chat.clone() }
     }
@@ -124,11 +124,11 @@ macro_rules! select_posts {
 }
 
 fn decode(row: PostRow) -> Result<Post> {
-    let (id, of, purpose, platform, chat, topic, direct, message, has_picture, ..) = row;
+    let (id, match_id, purpose, platform, chat, topic, direct, message, has_picture, ..) = row;
     let (.., digest, stale_message, version, dirty_since, failures, unanswered, shown_stop) = row;
     Ok(Post {
         id,
-        of: MatchId(of),
+        match_id: MatchId(match_id),
         purpose: purpose.parse().map_err(undecodable)?,
         place: Place { platform: platform.parse().map_err(undecodable)?, chat, topic, direct },
         sent: message.map(|id| Sent { id, has_picture }),
@@ -144,7 +144,13 @@ fn decode(row: PostRow) -> Result<Post> {
 
 impl Tx {
     /// Asks for a new message. One with the same purpose in the same place makes way for it.
-    pub async fn post(&mut self, of: MatchId, why: Purpose, at: &Place, now: i64) -> Result<()> {
+    pub async fn post(
+        &mut self,
+        match_id: MatchId,
+        why: Purpose,
+        at: &Place,
+        now: i64,
+    ) -> Result<()> {
         let sql = "INSERT INTO posts
                        (id, match_id, purpose, platform, chat, topic, direct, dirty_since)
                    VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
@@ -154,38 +160,48 @@ impl Tx {
                        unanswered = 0, shown_stop = NULL,
                        dirty_since = COALESCE(posts.dirty_since, $8)";
         let why = why.to_string();
-        let row = args![new_id(), of, &why, at.platform, &at.chat, &at.topic, at.direct, now];
+        let row = args![new_id(), match_id, &why, at.platform, &at.chat, &at.topic, at.direct, now];
         self.run(sql, row).await.map(drop)
     }
 
     /// Has a new post edit a message that is already there.
-    pub async fn adopt_message(&mut self, of: MatchId, why: Purpose, message: &str) -> Result<()> {
+    pub async fn adopt_message(
+        &mut self,
+        match_id: MatchId,
+        why: Purpose,
+        message: &str,
+    ) -> Result<()> {
         let sql = "UPDATE posts SET message = $3, stale_message = NULL, digest = NULL
                    WHERE match_id = $1 AND purpose = $2";
-        self.run(sql, args![of, &why.to_string(), message]).await.map(drop)
+        self.run(sql, args![match_id, &why.to_string(), message]).await.map(drop)
     }
 
     /// Marks all of a match's messages as out of date. Each keeps its place in its queue.
-    pub async fn touch_posts(&mut self, of: MatchId, now: i64, not_before: i64) -> Result<()> {
+    pub async fn touch_posts(
+        &mut self,
+        match_id: MatchId,
+        now: i64,
+        not_before: i64,
+    ) -> Result<()> {
         let sql = "UPDATE posts SET version = version + 1, not_before = $3,
                        dirty_since = COALESCE(dirty_since, $2)
                    WHERE match_id = $1";
-        self.run(sql, args![of, now, not_before]).await.map(drop)
+        self.run(sql, args![match_id, now, not_before]).await.map(drop)
     }
 
     /// Has players' own boards edited even if nothing changed, as if marked at `since`.
-    pub async fn doubt_own_posts(&mut self, of: MatchId, since: i64) -> Result<()> {
+    pub async fn resend_own_posts(&mut self, match_id: MatchId, since: i64) -> Result<()> {
         let sql = "UPDATE posts SET version = version + 1, digest = NULL, dirty_since = $2
                    WHERE match_id = $1 AND purpose LIKE 'own:%'";
-        self.run(sql, args![of, since]).await.map(drop)
+        self.run(sql, args![match_id, since]).await.map(drop)
     }
 
     /// Has a match's shared boards sent even if nothing changed.
-    pub async fn doubt_boards(&mut self, of: MatchId, now: i64) -> Result<()> {
+    pub async fn resend_boards(&mut self, match_id: MatchId, now: i64) -> Result<()> {
         let sql = "UPDATE posts SET version = version + 1, digest = NULL,
                        dirty_since = COALESCE(dirty_since, $2)
                    WHERE match_id = $1 AND purpose = 'board'";
-        self.run(sql, args![of, now]).await.map(drop)
+        self.run(sql, args![match_id, now]).await.map(drop)
     }
 
     /// Marks the boards of live-paced matches, whose countdowns a restart has put off.
@@ -197,7 +213,7 @@ impl Tx {
 
     /// For when a send may have been made and never recorded: no marked message is taken to show
     /// the right thing already.
-    pub async fn doubt_waiting_posts(&mut self) -> Result<()> {
+    pub async fn resend_waiting_posts(&mut self) -> Result<()> {
         let sql = "UPDATE posts SET digest = NULL
                    WHERE dirty_since IS NOT NULL AND digest IS NOT NULL";
         self.run(sql, args![]).await.map(drop)
@@ -209,8 +225,12 @@ impl Tx {
         self.run(sql, args![platform, now]).await.map(drop)
     }
 
-    pub async fn posts_of(&mut self, of: MatchId) -> Result<Vec<Post>> {
-        self.all(select_posts!("match_id = $1"), args![of]).await?.into_iter().map(decode).collect()
+    pub async fn posts_of(&mut self, match_id: MatchId) -> Result<Vec<Post>> {
+        self.all(select_posts!("match_id = $1"), args![match_id])
+            .await?
+            .into_iter()
+            .map(decode)
+            .collect()
     }
 
     /// Every chat with something to send, and when it may start. The longest waiting is first.
@@ -226,12 +246,15 @@ impl Tx {
     }
 
     /// The post that has waited longest, so that a chat's boards share its budget fairly.
-    pub async fn next_post(&mut self, lane: &Lane, now: i64) -> Result<Option<Post>> {
+    pub async fn next_post(&mut self, chat_key: &ChatKey, now: i64) -> Result<Option<Post>> {
         let sql = select_posts!(
             "platform = $1 AND chat = $2 AND dirty_since IS NOT NULL AND not_before <= $3
              ORDER BY dirty_since, purpose LIMIT 1"
         );
-        self.first(sql, args![lane.platform, &lane.chat, now]).await?.map(decode).transpose()
+        self.first(sql, args![chat_key.platform, &chat_key.chat, now])
+            .await?
+            .map(decode)
+            .transpose()
     }
 
     /// Records what is in the chat now, unless a new message was asked for during an edit.

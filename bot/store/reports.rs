@@ -8,7 +8,7 @@ use crate::host::MatchId;
 
 #[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
-pub enum Charge {
+pub enum ReportKind {
     Afk,
     Cheat,
     Grief,
@@ -20,7 +20,7 @@ pub enum Charge {
     Hasty,
 }
 
-impl Charge {
+impl ReportKind {
     pub const OF_PLAYERS: [Self; 4] = [Self::Afk, Self::Cheat, Self::Grief, Self::Other];
 
     pub fn name(self) -> &'static str {
@@ -37,11 +37,11 @@ pub enum Accused {
 
 pub struct Report {
     pub id: i64,
-    pub of: MatchId,
+    pub match_id: MatchId,
     pub reporter: Option<PlayerId>,
     /// [`PlayerId::FORGOTTEN`] once they have deleted their data.
     pub accused: PlayerId,
-    pub charge: Charge,
+    pub kind: ReportKind,
     /// The reporter's words on one line, or the count that a finding rests on.
     pub remark: String,
     /// Unix time.
@@ -60,13 +60,13 @@ macro_rules! select_reports {
     };
 }
 
-fn decode((id, of, reporter, accused, kind, remark, filed_at): ReportRow) -> Result<Report> {
+fn decode((id, match_id, reporter, accused, kind, remark, filed_at): ReportRow) -> Result<Report> {
     Ok(Report {
         id,
-        of: MatchId(of),
+        match_id: MatchId(match_id),
         reporter: reporter.map(PlayerId),
         accused: PlayerId(accused),
-        charge: kind.parse().map_err(undecodable)?,
+        kind: kind.parse().map_err(undecodable)?,
         remark,
         filed_at,
     })
@@ -96,15 +96,15 @@ impl Tx {
         let sql = "INSERT INTO reports
                        (id, community, match_id, reporter_id, accused_id, kind, remark, filed_at)
                    VALUES ($1, $2, $3, $4, $5, $6, $7, $8)";
-        let Report { id, of, reporter, accused, charge, ref remark, filed_at } = *report;
+        let Report { id, match_id, reporter, accused, kind, ref remark, filed_at } = *report;
         let reporter = reporter.map(|player| player.0);
-        let row = args![id, community, of, reporter, accused, charge.name(), remark, filed_at];
+        let row = args![id, community, match_id, reporter, accused, kind.name(), remark, filed_at];
         self.run(sql, row).await.map(drop)
     }
 
-    pub async fn reports_of(&mut self, of: MatchId) -> Result<Vec<Report>> {
+    pub async fn reports_of(&mut self, match_id: MatchId) -> Result<Vec<Report>> {
         let sql = select_reports!("match_id = $1 ORDER BY filed_at, id");
-        self.all(sql, args![of]).await?.into_iter().map(decode).collect()
+        self.all(sql, args![match_id]).await?.into_iter().map(decode).collect()
     }
 
     /// `None` if the community has no such report.

@@ -19,7 +19,7 @@ pub struct Record {
 impl Tx {
     pub async fn add_result(
         &mut self,
-        of: &Match,
+        record: &Match,
         player: PlayerId,
         verdict: Verdict,
         score: Score,
@@ -29,12 +29,21 @@ impl Tx {
                        (match_id, player_id, game, community, custom, outcome, finished_at,
                         best, tally)
                    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)";
-        let (community, verdict) = (of.home.community.as_deref(), <&str>::from(verdict));
+        let (community, verdict) = (record.home.community.as_deref(), <&str>::from(verdict));
         let (best, tally) = (i64::from(score.best), i64::from(score.tally));
-        let row =
-            args![of.id, player, &of.game, community, of.custom, verdict, unix_now, best, tally];
+        let row = args![
+            record.id,
+            player,
+            &record.game,
+            community,
+            record.custom,
+            verdict,
+            unix_now,
+            best,
+            tally
+        ];
         self.run(sql, row).await?;
-        self.enter_result(of.id, player).await
+        self.enter_result(record.id, player).await
     }
 
     /// The player's record as it stands in `community`: standard matches count from anywhere,

@@ -6,7 +6,7 @@ use super::db::args;
 use super::{PlayerId, Result, Tx};
 use crate::chat::Platform;
 use crate::clock::{DAY, today, unix_now};
-use crate::games::{GAMES, Kind};
+use crate::games::{DynGame, GAMES};
 use crate::host::MatchId;
 
 /// Counting those ahead of a player takes a step for each, so it stops here.
@@ -115,11 +115,11 @@ impl Tx {
     pub async fn standing(
         &mut self,
         board: Leaderboard<'_>,
-        of: PlayerId,
+        player: PlayerId,
     ) -> Result<Option<Standing>> {
         let (period, nth, game, community) = board.key();
         let row: Option<StandingRow> =
-            self.first(OWN_LINE, args![period, nth, game, community, of]).await?;
+            self.first(OWN_LINE, args![period, nth, game, community, player]).await?;
         let Some(row @ (_, _, wins, best, tally)) = row else { return Ok(None) };
         let marks = args![period, nth, game, community, wins, best, tally, LAST_COUNTED_PLACE];
         let (ahead,): (i64,) = self.one(AHEAD, marks).await?;
@@ -127,7 +127,7 @@ impl Tx {
     }
 
     /// Adds a result that has just been stored.
-    pub(super) async fn enter_result(&mut self, of: MatchId, player: PlayerId) -> Result<()> {
+    pub(super) async fn enter_result(&mut self, match_id: MatchId, player: PlayerId) -> Result<()> {
         let sql = "INSERT INTO standings
                        (player_id, period, nth, game, community, played, wins, best, tally)
                    SELECT player_id, period, nth, game, community, 1, wins, best, tally
@@ -138,11 +138,11 @@ impl Tx {
                        best = CASE WHEN excluded.best > standings.best
                                    THEN excluded.best ELSE standings.best END,
                        tally = standings.tally + excluded.tally";
-        self.run(sql, args![of, player]).await.map(drop)
+        self.run(sql, args![match_id, player]).await.map(drop)
     }
 
     /// Copies the rating in the player's profile to the leaderboards.
-    pub async fn enter_rating(&mut self, player: PlayerId, game: &dyn Kind) -> Result<()> {
+    pub async fn enter_rating(&mut self, player: PlayerId, game: &dyn DynGame) -> Result<()> {
         let rating = game.rating(&self.profile(player, game.id()).await?);
         self.set_rating(player, game.id(), rating).await
     }

@@ -11,7 +11,7 @@ use turnstone_games::Snapshot;
 use turnstone_render::Lang;
 
 use super::db::args;
-use super::{Delivered, Lane, Purpose, Store, new_id};
+use super::{ChatKey, Delivered, Purpose, Store, new_id};
 use crate::chat::{Place, Platform, Sent, User};
 use crate::host::Match;
 
@@ -84,7 +84,7 @@ async fn stored_match(store: &Store) -> Match {
 async fn racing_first_taps_make_one_player(store: &Store) {
     let meet = async |_| {
         let mut tx = store.write().await.unwrap();
-        let player = tx.meet(Platform::Discord, &user("1", "ann")).await.unwrap();
+        let player = tx.upsert_player(Platform::Discord, &user("1", "ann")).await.unwrap();
         tx.commit().await.unwrap();
         player
     };
@@ -97,8 +97,8 @@ async fn racing_first_taps_make_one_player(store: &Store) {
 
 async fn a_handle_passes_to_its_new_owner(store: &Store) {
     let mut tx = store.write().await.unwrap();
-    tx.meet(Platform::Telegram, &user("1", "Ann")).await.unwrap();
-    let second = tx.meet(Platform::Telegram, &user("2", "ANN")).await.unwrap();
+    tx.upsert_player(Platform::Telegram, &user("1", "Ann")).await.unwrap();
+    let second = tx.upsert_player(Platform::Telegram, &user("2", "ANN")).await.unwrap();
     assert_eq!(tx.player_by_handle(Platform::Telegram, "ann").await.unwrap(), Some(second));
     assert_eq!(tx.player_by_handle(Platform::Discord, "ann").await.unwrap(), None);
 }
@@ -134,22 +134,22 @@ async fn a_locked_match_loses_no_update(store: &Store) {
 }
 
 async fn a_change_during_a_send_is_not_lost(store: &Store) {
-    let (id, lane) = (stored_match(store).await.id, Lane::from(&place()));
+    let (id, chat_key) = (stored_match(store).await.id, ChatKey::from(&place()));
     let mut tx = store.write().await.unwrap();
     tx.post(id, Purpose::Board, &place(), 1).await.unwrap();
-    let sending = tx.next_post(&lane, 1).await.unwrap().unwrap();
+    let sending = tx.next_post(&chat_key, 1).await.unwrap().unwrap();
     tx.touch_posts(id, 2, 0).await.unwrap();
     let done = Delivered { sent: Sent { id: "7".into(), has_picture: true }, digest: "d".into() };
     tx.note_delivery(&sending, &done).await.unwrap();
     tx.settle_post(&sending, None, 3).await.unwrap();
 
-    let editing = tx.next_post(&lane, 3).await.unwrap().expect("it is still marked");
+    let editing = tx.next_post(&chat_key, 3).await.unwrap().expect("it is still marked");
     assert_eq!(editing.sent.as_ref(), Some(&done.sent));
     tx.post(id, Purpose::Board, &place(), 4).await.unwrap();
     tx.note_delivery(&editing, &done).await.unwrap();
     tx.settle_post(&editing, None, 5).await.unwrap();
 
-    let reposting = tx.next_post(&lane, 5).await.unwrap().expect("a new message is wanted");
+    let reposting = tx.next_post(&chat_key, 5).await.unwrap().expect("a new message is wanted");
     assert_eq!((&reposting.sent, reposting.stale_message.as_deref()), (&None, Some("7")));
     tx.settle_post(&reposting, None, 6).await.unwrap();
     assert!(tx.waiting_chats().await.unwrap().is_empty());
@@ -157,13 +157,21 @@ async fn a_change_during_a_send_is_not_lost(store: &Store) {
 
 async fn the_post_that_has_waited_longest_goes_first(store: &Store) {
     let (early, late) = (stored_match(store).await.id, stored_match(store).await.id);
-    let lane = Lane::from(&place());
+    let chat_key = ChatKey::from(&place());
     let mut tx = store.write().await.unwrap();
     tx.post(early, Purpose::Board, &place(), 1).await.unwrap();
     tx.post(late, Purpose::Board, &place(), 2).await.unwrap();
     tx.touch_posts(early, 3, 10).await.unwrap();
-    assert_eq!(tx.next_post(&lane, 9).await.unwrap().unwrap().of, late, "the other is held");
-    assert_eq!(tx.next_post(&lane, 10).await.unwrap().unwrap().of, early, "it kept its place");
+    assert_eq!(
+        tx.next_post(&chat_key, 9).await.unwrap().unwrap().match_id,
+        late,
+        "the other is held"
+    );
+    assert_eq!(
+        tx.next_post(&chat_key, 10).await.unwrap().unwrap().match_id,
+        early,
+        "it kept its place"
+    );
 }
 
 async fn only_changed_parts_of_a_snapshot_are_written(store: &Store) {
@@ -200,7 +208,7 @@ async fn no_update_of_another_live_process_is_adopted(store: &Store) {
 async fn a_budget_is_not_in_debt_for_the_hour_that_the_database_s_clock_was_set_back() {
     let Some(url) = postgres::fresh_database() else { return };
     let store = Store::postgres(&url).await.unwrap();
-    let mut tx = store.glance().await.unwrap();
+    let mut tx = store.autocommit().await.unwrap();
     tx.spend_budget("a", 1000).await.unwrap();
     tx.empty_budget("b", 1000).await.unwrap();
     let set_back = "UPDATE budgets SET whole_at = whole_at + $1, changed_at = changed_at + $1";
@@ -219,9 +227,9 @@ async fn every_column_of_players_is_exported_merged_and_forgotten() {
                  ORDER BY 1, 2"#;
     let stored: Vec<(String, String)> =
         store.read().await.unwrap().all(sql, args![]).await.unwrap();
-    let holdings = super::personal::HOLDINGS.iter();
+    let columns = super::personal::PLAYER_COLUMNS.iter();
     let mut handled: Vec<_> =
-        holdings.map(|it| (it.table.to_owned(), it.column.to_owned())).collect();
+        columns.map(|it| (it.table.to_owned(), it.column.to_owned())).collect();
     handled.sort();
     assert_eq!(stored, handled, "each needs a line in `HOLDINGS`");
 }
@@ -233,7 +241,8 @@ async fn every_table_with_a_community_moves_with_it() {
     let sql = "SELECT t.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c
                WHERE t.type = 'table' AND c.name LIKE '%community%' ORDER BY 1";
     let stored: Vec<(String,)> = store.read().await.unwrap().all(sql, args![]).await.unwrap();
-    let mut moved: Vec<_> = super::moving::BELONGINGS.iter().map(|it| (it.0.to_owned(),)).collect();
+    let mut moved: Vec<_> =
+        super::moving::COMMUNITY_TABLES.iter().map(|it| (it.0.to_owned(),)).collect();
     moved.sort();
     assert_eq!(stored, moved, "each needs a line in `BELONGINGS`");
 }

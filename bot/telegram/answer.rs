@@ -9,13 +9,13 @@ use super::Telegram;
 use super::api::CALL_TIMEOUT;
 use super::update::Origin;
 use crate::app::App;
-use crate::chat::{Answer, Chat, Outlet, Place, Request, Screen, SendError, clip};
+use crate::chat::{Answer, Chat, Place, PlatformClient, Request, Screen, SendError, clip};
 use crate::commands;
 use crate::delivery::paced;
 
 const LONGEST_TOAST: usize = 195;
 /// A longer toast is gone before it is read, so it is shown as an alert.
-const GLANCE: usize = 70;
+const LONGEST_QUICK_TOAST: usize = 70;
 
 impl Telegram {
     pub(super) async fn answer(
@@ -96,7 +96,7 @@ impl Telegram {
 
     pub(super) async fn toast(&self, query: CallbackQueryId, text: Option<String>) {
         let mut call = AnswerCallbackQuery::new(query);
-        call.show_alert = text.as_ref().map(|text| text.chars().count() > GLANCE);
+        call.show_alert = text.as_ref().map(|text| text.chars().count() > LONGEST_QUICK_TOAST);
         call.text = text.map(|text| clip(&text, LONGEST_TOAST));
         self.answer_tap(call).await;
     }

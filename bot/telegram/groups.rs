@@ -7,7 +7,7 @@ use teloxide::types::ChatId;
 use super::types::Message;
 use crate::app::App;
 use crate::chat::{Chat, Place, Platform};
-use crate::host::{self, Fault, Whereabouts};
+use crate::host::{self, AccessScope, Error};
 use crate::store;
 
 const RETRY: Duration = Duration::from_secs(2);
@@ -38,15 +38,17 @@ pub async fn follow(app: &App, change: &Change) {
             Change::Upgraded { old, new } => {
                 host::move_group(app, &group(old).place, &group(new)).await
             }
-            Change::Rights(id) => host::try_boards(app, Whereabouts::Chat(&group(id).place)).await,
+            Change::Rights(id) => {
+                host::check_boards(app, AccessScope::Chat(&group(id).place)).await
+            }
         };
         match done {
             Ok(()) => return,
-            Err(Fault::Store(error)) if store::is_outage(&error) => {
+            Err(Error::Store(error)) if store::is_outage(&error) => {
                 app.stopping.run_until_cancelled(tokio::time::sleep(RETRY)).await;
             }
-            Err(fault) => {
-                return tracing::error!("cannot follow a Telegram group's change: {fault}");
+            Err(error) => {
+                return tracing::error!("cannot follow a Telegram group's change: {error}");
             }
         }
     }

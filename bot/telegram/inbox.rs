@@ -84,7 +84,7 @@ impl Inbox {
             let id = self.telegram.event_id(update);
             if tx.claim_event(&format!("inbox:{id}"), self.app.clock.now()).await? {
                 let content = serde_json::to_string(update).unwrap_or_default();
-                tx.add_to_inbox(&id, update.update_id, self.app.fleet.id, &content).await?;
+                tx.add_to_inbox(&id, update.update_id, self.app.cluster.id, &content).await?;
                 new.insert(update.update_id);
             }
         }
@@ -104,10 +104,10 @@ impl Inbox {
     /// database that is out.
     pub async fn adopt_abandoned(self: &Arc<Self>) {
         let adopt = async {
-            let (store, me) = (&self.app.store, self.app.fleet.id);
+            let (store, me) = (&self.app.store, self.app.cluster.id);
             let _alone = self.admitting.write().await;
             let in_hand = self.state().in_hand.clone();
-            let stored = store.glance().await?.adoptable_updates(me).await?;
+            let stored = store.autocommit().await?.adoptable_updates(me).await?;
             for (id, content) in stored.into_iter().filter(|(id, _)| !in_hand.contains(id)) {
                 let update = serde_json::from_str(&content).ok().and_then(|it| self.parse(it));
                 let mut tx = store.write().await?;

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::{Telegram, Updates};
-use crate::chat::Outlet;
+use crate::chat::PlatformClient;
 use crate::config::Endpoint;
 use crate::store::Address;
 

@@ -3,7 +3,7 @@
 use teloxide::types::{InlineKeyboardButton, InlineKeyboardMarkup};
 
 use crate::chat::{Button, Screen, Span, Target};
-use crate::commands::forms;
+use crate::commands::specs;
 
 /// A little under Telegram's limits, for the bot's name after commands.
 const LONGEST_CAPTION: usize = 960;
@@ -35,7 +35,7 @@ fn address_commands(text: &str, bot: &str) -> String {
     let address = |word: &str| {
         let command = word.strip_prefix('/').and_then(|rest| {
             let end = rest.find(|c: char| !c.is_ascii_lowercase()).unwrap_or(rest.len());
-            Some(rest.split_at(end)).filter(|(name, _)| forms().any(|form| form.command == *name))
+            Some(rest.split_at(end)).filter(|(name, _)| specs().any(|spec| spec.command == *name))
         });
         command.map_or_else(|| word.to_owned(), |(name, tail)| format!("/{name}@{bot}{tail}"))
     };

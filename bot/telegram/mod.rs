@@ -2,11 +2,11 @@
 
 mod answer;
 mod api;
+mod client;
 mod groups;
 mod inbox;
 mod inspect;
 mod markup;
-mod outlet;
 mod polling;
 mod registration;
 mod topics;
@@ -30,9 +30,9 @@ pub use self::registration::{Updates, Webhook};
 use self::types::Me;
 use crate::app::App;
 use crate::chat::{ConnectError, Platform};
-use crate::commands::{Does, commands};
+use crate::cluster::LeaseKey;
+use crate::commands::{Handler, commands};
 use crate::config::Endpoint;
-use crate::fleet::Duty;
 use crate::health::Link;
 use crate::store::Store;
 
@@ -101,7 +101,7 @@ impl Telegram {
     async fn lead(&self, app: &App, inbox: &Arc<Inbox>, webhook: Option<&Webhook>) -> Result<()> {
         let health = app.health.of(Platform::Telegram);
         while let Some(lease) =
-            app.stopping.run_until_cancelled(app.fleet.granted(Duty::Poller)).await
+            app.stopping.run_until_cancelled(app.cluster.granted(LeaseKey::Poller)).await
         {
             tracing::info!("connected to Telegram as @{}", self.username);
             health.connecting(UPDATES);
@@ -130,6 +130,7 @@ fn token_revoked() -> anyhow::Error {
 
 /// Telegram has no subcommands, and sends `/start` by itself.
 fn menu(lang: Lang) -> Vec<BotCommand> {
-    let bare = commands().into_iter().map(|forms| forms[0]).filter(|form| form.does != Does::Start);
-    bare.map(|form| BotCommand::new(form.command, form.description(lang))).collect()
+    let bare =
+        commands().into_iter().map(|specs| specs[0]).filter(|spec| spec.handler != Handler::Start);
+    bare.map(|spec| BotCommand::new(spec.command, spec.description(lang))).collect()
 }

@@ -91,7 +91,7 @@ impl Telegram {
         let unavailable =
             |error: store::Error| ConnectError::Unavailable(format!("database: {error}"));
         let key = self.webhook_key();
-        let registered = async { store.glance().await?.property(&key).await };
+        let registered = async { store.autocommit().await?.property(&key).await };
         let registered = registered.await.map_err(unavailable)?;
         let current = self.current_webhook(updates, registered.clone()).await?;
         match &updates.webhook {

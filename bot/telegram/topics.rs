@@ -4,7 +4,7 @@ use teloxide::payloads::GetChat;
 use teloxide::types::{MessageId, ThreadId};
 
 use super::Telegram;
-use super::outlet::QUESTION_TIMEOUT;
+use super::client::QUESTION_TIMEOUT;
 use super::types::{ChatInfo, Message, Update};
 use crate::app::App;
 use crate::chat::Place;
@@ -44,7 +44,7 @@ impl Telegram {
         let own = if is_tap { Some(message.message_id) } else { own.and_then(|it| it.message_id) };
         if let Some(own) = own {
             let stored =
-                async { app.store.glance().await?.topic_of(place, &own.to_string()).await };
+                async { app.store.autocommit().await?.topic_of(place, &own.to_string()).await };
             let stored = stored.await.ok().flatten();
             place.topic = stored.unwrap_or_default();
             return;

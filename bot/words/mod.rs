@@ -36,7 +36,7 @@ macro_rules! t {
 
 /// A refusal that gives this sentence as its reason.
 macro_rules! refuse {
-    ($($sentence:tt)*) => { $crate::host::Fault::Refused($crate::words::t!($($sentence)*)) };
+    ($($sentence:tt)*) => { $crate::host::Error::Refused($crate::words::t!($($sentence)*)) };
 }
 
 pub(crate) use {refuse, t};
@@ -50,7 +50,7 @@ mod tests {
     /// Each key, with the variables that its sentence uses.
     fn outline(lang: Lang) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
         let (mut keys, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
-        let sources = sources().into_iter().filter(|(of, _)| *of == lang);
+        let sources = sources().into_iter().filter(|(it, _)| *it == lang);
         for line in sources.flat_map(|(_, source)| source.lines()) {
             if line.starts_with(|c: char| c.is_ascii_lowercase()) {
                 key = line.split(' ').next().unwrap();

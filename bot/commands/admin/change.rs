@@ -8,21 +8,21 @@ use crate::caller::Caller;
 use crate::chat::{Answer, Platform, Screen, Text};
 use crate::commands::quoted;
 use crate::games::{self, Editor, Named, opens, page_of, paged};
-use crate::host::Fault;
+use crate::host::Error;
 use crate::settings::{self, Context, Setting, Values};
 use crate::store::{Community, Copies, Tx};
 use crate::words::{refuse, t};
 
 /// What a setting is judged against, besides the other settings.
 #[derive(Default)]
-struct Stock {
+struct EditorData {
     editor: Option<&'static Editor>,
     copies: Copies,
     maps: Vec<Named>,
 }
 
-impl Stock {
-    async fn read(caller: &Caller<'_>, tx: &mut Tx, setting: &Setting) -> Result<Self, Fault> {
+impl EditorData {
+    async fn read(caller: &Caller<'_>, tx: &mut Tx, setting: &Setting) -> Result<Self, Error> {
         let game = setting.game().and_then(games::find);
         let Some((game, editor)) = game.and_then(|game| Some((game.id(), game.editor()?))) else {
             return Ok(Self::default());
@@ -45,10 +45,11 @@ pub async fn show(
     caller: &Caller<'_>,
     setting: &Setting,
     page: Option<&str>,
-) -> Result<Answer, Fault> {
-    let stock = Stock::read(caller, &mut caller.app.store.read().await?, setting).await?;
+) -> Result<Answer, Error> {
+    let editor_data =
+        EditorData::read(caller, &mut caller.app.store.read().await?, setting).await?;
     let page = page.and_then(page_of).unwrap_or(0);
-    Ok(Answer::Card(card(caller, setting, &caller.community, &stock, page, caller.card_lang)))
+    Ok(Answer::Card(card(caller, setting, &caller.community, &editor_data, page, caller.card_lang)))
 }
 
 /// `None` goes back to the default.
@@ -56,28 +57,31 @@ pub async fn change(
     caller: &Caller<'_>,
     setting: &Setting,
     typed: Option<&str>,
-) -> Result<Answer, Fault> {
+) -> Result<Answer, Error> {
     let (id, key, lang) = (community_id(caller), setting.key, caller.lang);
     let mut tx = caller.begin().await?;
     tx.lock_community(id).await?;
     let mut community = tx.community(id).await?.unwrap_or_default();
-    let stock = Stock::read(caller, &mut tx, setting).await?;
+    let editor_data = EditorData::read(caller, &mut tx, setting).await?;
 
     let current = setting.value(&community);
     let read = |typed| {
-        setting.values.read(typed, &stock.context(caller, &current, lang)).map_err(|reason| {
-            let (value, allowed) = (quoted(typed), setting.values.describe(&stock.maps, lang));
+        setting.values.read(typed, &editor_data.context(caller, &current, lang)).map_err(|reason| {
+            let (value, allowed) =
+                (quoted(typed), setting.values.describe(&editor_data.maps, lang));
             let range = || t!(lang, "wrong-value", value = &value, key = key, allowed = &allowed);
-            Fault::Refused(reason.unwrap_or_else(range))
+            Error::Refused(reason.unwrap_or_else(range))
         })
     };
     let value = typed.map(read).transpose()?;
 
     // New content may have brought flaws of its own, which must be mendable one by one.
-    let known = stock.flaws(&community, lang);
+    let known = editor_data.flaws(&community, lang);
     community.settings.remove(key);
     community.settings.extend(value.clone().map(|value| (key.to_owned(), value)));
-    if let Some(flaw) = stock.flaws(&community, lang).iter().find(|flaw| !known.contains(flaw)) {
+    if let Some(flaw) =
+        editor_data.flaws(&community, lang).iter().find(|flaw| !known.contains(flaw))
+    {
         return Err(refuse!(lang, "not-changed", reason = flaw));
     }
 
@@ -92,19 +96,19 @@ pub async fn change(
 
     let private = caller.features().private_cards;
     let lang = if private { caller.card_lang } else { settings::language(&community) };
-    Ok(Answer::Card(card(caller, setting, &community, &stock, 0, lang)))
+    Ok(Answer::Card(card(caller, setting, &community, &editor_data, 0, lang)))
 }
 
 fn card(
     caller: &Caller<'_>,
     setting: &Setting,
     community: &Community,
-    stock: &Stock,
+    editor_data: &EditorData,
     page: usize,
     lang: Lang,
 ) -> Screen {
     let (key, values, value) = (setting.key, setting.values, setting.value(community));
-    let (allowed, default) = (values.describe(&stock.maps, lang), setting.default(community));
+    let (allowed, default) = (values.describe(&editor_data.maps, lang), setting.default(community));
     let mut text = Text::titled(format!("{key} = {}", values.show(&value, caller.chat(), lang)));
     text.line(setting.help(lang));
     text.line(t!(lang, "setting-values", allowed = &allowed, default = &default, key = key));
@@ -115,7 +119,7 @@ fn card(
         text.line(t!(lang, if is_public { "moderators-public" } else { "moderators-hide" }));
     }
 
-    let choices = values.choices(&stock.context(caller, &value, lang)).into_iter();
+    let choices = values.choices(&editor_data.context(caller, &value, lang)).into_iter();
     let choices = choices.map(|(choice, label)| {
         let line = format!("admin set {key} {choice}");
         opens(label, line).ticked(choice == value)

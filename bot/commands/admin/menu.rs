@@ -5,9 +5,9 @@ use turnstone_render::Lang;
 use super::community_id;
 use crate::caller::Caller;
 use crate::chat::{Button, Screen, Text};
-use crate::commands::{Form, forms};
-use crate::games::{self, GAMES, Kind, opens};
-use crate::host::Fault;
+use crate::commands::{CommandSpec, specs};
+use crate::games::{self, DynGame, GAMES, opens};
+use crate::host::Error;
 use crate::screens::title;
 use crate::settings::{self, SERVER, Setting};
 use crate::store::Copies;
@@ -17,7 +17,7 @@ use crate::words::t;
 /// Changed settings, and warnings, that the main menu has room for.
 const MOST_LISTED: usize = 8;
 
-pub async fn main(caller: &Caller<'_>) -> Result<Screen, Fault> {
+pub async fn main(caller: &Caller<'_>) -> Result<Screen, Error> {
     let (lang, community) = (caller.card_lang, &caller.community);
     let mut text = Text::titled(t!(lang, "admin-title"));
     text.line(t!(lang, "admin-how"));
@@ -37,7 +37,7 @@ pub async fn main(caller: &Caller<'_>) -> Result<Screen, Fault> {
         text.lines(flaws.map(|flaw| format!("⚠️ {flaw}")));
         editors.push(opens(t!(lang, &format!("{game}-editor")), editor.home));
     }
-    text.gap().line(typed_forms(|form| form.command == "admin" && !form.is_bare()));
+    text.gap().line(typed_commands(|spec| spec.command == "admin" && !spec.is_bare()));
 
     let sections = [SERVER].into_iter().chain(games::ids());
     let command = |word: &str| {
@@ -56,7 +56,8 @@ pub fn section(caller: &Caller<'_>, name: &str) -> Option<Screen> {
     let own: Vec<_> = settings::all().filter(|setting| setting.section() == name).collect();
     let game = own.first()?.game();
     let mut text = Text::titled(section_title(name, lang));
-    let maps = games::find(name).and_then(Kind::editor).map(|it| (it.places)(&Copies::default()));
+    let maps =
+        games::find(name).and_then(DynGame::editor).map(|it| (it.places)(&Copies::default()));
     let maps = maps.unwrap_or_default();
     for setting in &own {
         let value = setting.value(&caller.community);
@@ -77,8 +78,9 @@ pub fn section(caller: &Caller<'_>, name: &str) -> Option<Screen> {
         let editor = game.editor();
         buttons.extend(editor.map(|it| opens(t!(lang, &format!("{name}-editor")), it.home)));
         if editor.is_some() {
-            let is_its_own = |form: &Form| game.commands().iter().any(|it| std::ptr::eq(it, form));
-            text.gap().line(typed_forms(is_its_own));
+            let is_its_own =
+                |spec: &CommandSpec| game.commands().iter().any(|it| std::ptr::eq(it, spec));
+            text.gap().line(typed_commands(is_its_own));
         }
     } else if let Some(game) = game {
         back.insert(0, back_to(game, lang));
@@ -87,9 +89,9 @@ pub fn section(caller: &Caller<'_>, name: &str) -> Option<Screen> {
 }
 
 /// `/help` has no room for the admins' commands.
-fn typed_forms(wanted: impl Fn(&Form) -> bool) -> String {
-    let forms = forms().filter(|form| form.is_admin() && wanted(form));
-    Vec::from_iter(forms.map(Form::name)).join(" · ")
+fn typed_commands(wanted: impl Fn(&CommandSpec) -> bool) -> String {
+    let specs = specs().filter(|spec| spec.is_admin() && wanted(spec));
+    Vec::from_iter(specs.map(CommandSpec::name)).join(" · ")
 }
 
 fn section_title(section: &str, lang: Lang) -> String {

@@ -1,22 +1,22 @@
 //! What admins set and edit, by buttons or by typing. The caller is known to be an admin.
 
 mod change;
+mod editor;
 mod menu;
 mod reload;
-mod workshop;
 
+pub use editor::edit;
 pub use reload::reload;
-pub use workshop::edit;
 
-use super::form::Admin;
+use super::spec::Admin;
 use super::{Call, quoted};
 use crate::caller::{Caller, lacking_text};
 use crate::chat::Answer;
-use crate::host::Fault;
+use crate::host::Error;
 use crate::settings;
 use crate::words::{refuse, t};
 
-pub async fn run(caller: &Caller<'_>, what: Admin, call: &Call<'_>) -> Result<Answer, Fault> {
+pub async fn run(caller: &Caller<'_>, what: Admin, call: &Call<'_>) -> Result<Answer, Error> {
     let lang = caller.lang;
     let setting = || {
         let key = call.words.first().copied().unwrap_or_default();
@@ -44,10 +44,10 @@ fn community_id<'a>(caller: &'a Caller<'_>) -> &'a str {
     caller.chat().community.as_deref().unwrap_or_default()
 }
 
-async fn check(caller: &Caller<'_>) -> Result<Answer, Fault> {
+async fn check(caller: &Caller<'_>) -> Result<Answer, Error> {
     let lacking = match caller.request.rights.lacking.clone() {
         Some(lacking) => lacking,
-        None => (caller.outlet.lacking(&caller.chat().place).await)
+        None => (caller.client.lacking(&caller.chat().place).await)
             .map_err(|_| refuse!(caller.lang, "platform-silent"))?,
     };
     Ok(Answer::Say(match lacking.as_slice() {

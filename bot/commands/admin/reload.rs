@@ -12,7 +12,7 @@ use crate::caller::Caller;
 use crate::chat::{Answer, Screen, Text, clip, inert};
 use crate::commands::Call;
 use crate::games::{Editor, GAMES, opens};
-use crate::host::Fault;
+use crate::host::Error;
 use crate::store::Copies;
 use crate::words::t;
 
@@ -27,7 +27,7 @@ pub async fn reload(
     caller: &Caller<'_>,
     only: Option<&str>,
     call: &Call<'_>,
-) -> Result<Answer, Fault> {
+) -> Result<Answer, Error> {
     let (id, lang) = (community_id(caller), caller.card_lang);
     let games = GAMES.iter().filter(|game| only.is_none_or(|only| only == game.id()));
     let editors: Vec<_> = games.filter_map(|game| Some((game.id(), game.editor()?))).collect();
@@ -77,7 +77,7 @@ pub async fn reload(
         return answer("reload-failed", flaws);
     }
     if changed {
-        caller.log_action(&mut tx, &call.form.line()).await?;
+        caller.log_action(&mut tx, &call.spec.line()).await?;
     }
     tx.commit().await?;
     answer("reload-done", report)

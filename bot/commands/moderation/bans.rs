@@ -5,7 +5,7 @@ use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen, Style, Text, User};
 use crate::commands::Call;
 use crate::commands::naming::known_player;
-use crate::host::{self, Fault};
+use crate::host::{self, Error};
 use crate::screens::name_of;
 use crate::store::{Accused, PlayerId};
 use crate::tap::Tap;
@@ -22,15 +22,15 @@ pub async fn ban(
     here: &str,
     call: &Call<'_>,
     named: Option<&User>,
-) -> Result<Answer, Fault> {
+) -> Result<Answer, Error> {
     let (accused, word) = match call.words.first().filter(|word| word.starts_with('#')) {
         Some(word) => (read_button(caller, here, word).await?, (*word).to_owned()),
         None => {
-            let player = known_player(caller, call, named).await?.ok_or(Fault::NoMatch)?;
+            let player = known_player(caller, call, named).await?.ok_or(Error::NoMatch)?;
             // The platform can name a member whom the bot has not yet seen here.
             let mut tx = caller.begin().await?;
             let regular = tx.player_in(player, Some(here)).await?;
-            tx.save_regular(here, &regular).await?;
+            tx.save_member(here, &regular).await?;
             tx.commit().await?;
             (Accused::Player(player), format!("#{REGULAR}:{}", player.0))
         }
@@ -54,7 +54,7 @@ pub async fn ban(
     };
     if is_new {
         let subject = Some(player).filter(|it| *it != PlayerId::FORGOTTEN);
-        tx.log_action(here, caller.player.id, &call.form.line(), subject).await?;
+        tx.log_action(here, caller.player.id, &call.spec.line(), subject).await?;
     }
     tx.commit().await?;
     // For an old ban too, in case this was cut short then.
@@ -76,7 +76,7 @@ async fn seated_as(
     caller: &Caller<'_>,
     here: &str,
     accused: &Accused,
-) -> Result<Vec<PlayerId>, Fault> {
+) -> Result<Vec<PlayerId>, Error> {
     let digests = match accused {
         Accused::Player(player) => return Ok(vec![*player]),
         Accused::Forgotten(digests) => digests,
@@ -91,7 +91,7 @@ async fn seated_as(
 }
 
 /// Reads `#WHERE:ID`. A button reaches only a report or a player of this community.
-async fn read_button(caller: &Caller<'_>, here: &str, word: &str) -> Result<Accused, Fault> {
+async fn read_button(caller: &Caller<'_>, here: &str, word: &str) -> Result<Accused, Error> {
     let unknown = || refuse!(caller.lang, "ban-unknown");
     let (source, id) = word[1..].split_once(':').ok_or_else(unknown)?;
     let id = id.parse().map_err(|_| unknown())?;
@@ -100,13 +100,13 @@ async fn read_button(caller: &Caller<'_>, here: &str, word: &str) -> Result<Accu
     }
     let player = PlayerId(id);
     let is_known = match source {
-        REGULAR => caller.app.store.read().await?.is_regular(here, player).await?,
+        REGULAR => caller.app.store.read().await?.is_known_in(here, player).await?,
         key => super::matches::named(caller, here, key).await?.people().contains(&player),
     };
     is_known.then_some(Accused::Player(player)).ok_or_else(unknown)
 }
 
-async fn ask(caller: &Caller<'_>, player: PlayerId, word: &str) -> Result<Answer, Fault> {
+async fn ask(caller: &Caller<'_>, player: PlayerId, word: &str) -> Result<Answer, Error> {
     let lang = caller.card_lang;
     let name = name_of(&caller.app.store.read().await?.player(player).await?, lang);
     let mut text = Text::titled(t!(lang, "ban-question", name = &name));
@@ -124,14 +124,14 @@ pub async fn unban(
     here: &str,
     call: &Call<'_>,
     named: Option<&User>,
-) -> Result<Answer, Fault> {
+) -> Result<Answer, Error> {
     if let Some(page) = Page::read(call, LISTED).filter(|_| named.is_none()) {
         return list(caller, here, call, page).await;
     }
     let id = match call.words.first().and_then(|word| word.strip_prefix('#')) {
         Some(id) if named.is_none() => id.parse().ok(),
         _ => {
-            let player = known_player(caller, call, named).await?.ok_or(Fault::NoMatch)?;
+            let player = known_player(caller, call, named).await?.ok_or(Error::NoMatch)?;
             caller.app.store.read().await?.ban_of(here, player).await?
         }
     };
@@ -139,7 +139,7 @@ pub async fn unban(
     let (lang, mut tx) = (caller.card_lang, caller.begin().await?);
     let player = tx.lift_ban(here, id.ok_or_else(not_banned)?).await?.ok_or_else(not_banned)?;
     let subject = Some(player).filter(|it| *it != PlayerId::FORGOTTEN);
-    tx.log_action(here, caller.player.id, &call.form.line(), subject).await?;
+    tx.log_action(here, caller.player.id, &call.spec.line(), subject).await?;
     let text = t!(
         lang,
         "unban-done",
@@ -155,7 +155,7 @@ async fn list(
     here: &str,
     call: &Call<'_>,
     page: Page,
-) -> Result<Answer, Fault> {
+) -> Result<Answer, Error> {
     let (lang, mut tx) = (caller.card_lang, caller.app.store.read().await?);
     let mut bans = tx.bans_in(here, page.skipped(), page.fetched()).await?;
     let turns = page.cut(&mut bans, call, lang);

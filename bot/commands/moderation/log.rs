@@ -11,7 +11,7 @@ use crate::caller::Caller;
 use crate::chat::{Answer, Attachment, Budget, Screen, Text, inert};
 use crate::commands::Call;
 use crate::games::REFUND;
-use crate::host::{Fault, Logged, Match, Phase};
+use crate::host::{Error, LogEntry, Match, Phase};
 use crate::screens::seat_names;
 use crate::words::{refuse, t};
 
@@ -21,7 +21,7 @@ const LONGEST_INLINE: usize = 1200;
 const LOG_BURST: u32 = 6;
 const LOG_EVERY: Duration = Duration::from_secs(10);
 
-pub async fn show(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result<Answer, Fault> {
+pub async fn show(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result<Answer, Error> {
     let (lang, id) = (caller.card_lang, named(caller, here, call.words[0]).await?.id);
     let budget = Budget { key: format!("logs:{here}"), burst: LOG_BURST, every: LOG_EVERY };
     if !caller.app.pacer.try_spend(&budget) {
@@ -29,13 +29,13 @@ pub async fn show(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result<An
     }
     // Again, so that the record and the log are of one moment.
     let mut tx = caller.app.store.read().await?;
-    let of = tx.find_match(id).await?.ok_or(Fault::NoMatch)?;
-    let mut text = Text::titled(describe(&mut tx, &of, lang).await?);
+    let record = tx.find_match(id).await?.ok_or(Error::NoMatch)?;
+    let mut text = Text::titled(describe(&mut tx, &record, lang).await?);
     let (log, end) = (tx.input_log(id).await?, tx.snapshot(id).await?);
     let obstacle = match () {
-        () if of.inputs == 0 => Some("log-not-started"),
-        () if of.is_secret() && !of.is_over() => Some("log-secret"),
-        () if i64::try_from(log.len()) != Ok(of.inputs) => Some("log-pruned"),
+        () if record.inputs == 0 => Some("log-not-started"),
+        () if record.is_secret() && !record.is_over() => Some("log-secret"),
+        () if i64::try_from(log.len()) != Ok(record.inputs) => Some("log-pruned"),
         () => None,
     };
     if let Some(reason) = obstacle {
@@ -44,12 +44,12 @@ pub async fn show(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result<An
     }
 
     let mut players = Vec::new();
-    for player in of.occupants.iter().filter_map(|occupant| occupant.player) {
+    for player in record.occupants.iter().filter_map(|occupant| occupant.player) {
         players.push(tx.player_in(player, caller.community_id()).await?);
     }
     drop(tx);
-    let names = seat_names(&of, lang, |id| players.iter().find(|player| player.id == id)).drawn;
-    let tell = move || tell(&of, &log, end.as_ref(), &names, lang).join("\n");
+    let names = seat_names(&record, lang, |id| players.iter().find(|player| player.id == id)).drawn;
+    let tell = move || tell(&record, &log, end.as_ref(), &names, lang).join("\n");
     let told = tokio::task::spawn_blocking(tell).await?;
     if told.chars().count() <= LONGEST_INLINE {
         text.line(inert(&told));
@@ -63,16 +63,16 @@ pub async fn show(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result<An
 
 /// The evidence against each seat, the game's own account if it has one, and then every input.
 fn tell(
-    of: &Match,
-    log: &[Logged],
+    record: &Match,
+    log: &[LogEntry],
     end: Option<&Snapshot>,
     names: &[Name],
     lang: Lang,
 ) -> Vec<String> {
     let name = |seat: turnstone_games::Seat| names.get(seat.index()).map_or("?", |it| &it.given);
     let mut lines = Vec::new();
-    for (seat, sits) in of.seats() {
-        let conduct = &sits.conduct;
+    for (seat, occupant) in record.seats() {
+        let conduct = &occupant.conduct;
         let counts = [
             ("log-missed", conduct.missed),
             ("log-needless-deaths", conduct.needless_deaths),
@@ -84,28 +84,29 @@ fn tell(
             lines.push(t!(lang, key, name = name(seat), count = count));
         }
     }
-    if let (Phase::Finished { .. }, Ok(game), Some(end)) = (&of.phase, of.kind(), end)
-        && of.is_secret()
+    if let (Phase::Finished { .. }, Ok(game), Some(end)) = (&record.phase, record.dyn_game(), end)
+        && record.is_secret()
     {
         let account = game.chronicle(log, end, names, lang);
         lines.extend(account.unwrap_or_else(|| vec![t!(lang, "log-rules-changed")]));
         lines.push(String::new());
     }
-    let labels = of.kind().map(|game| game.move_labels(log, names, lang)).unwrap_or_default();
+    let labels =
+        record.dyn_game().map(|game| game.move_labels(log, names, lang)).unwrap_or_default();
     for (number, input) in log.iter().enumerate() {
         let line = match input {
-            Logged::Start { .. } => t!(lang, "log-start"),
-            Logged::Act { seat, action, by_ai } => {
-                let is_stand_in = *by_ai && of.human_seats().contains(seat);
+            LogEntry::Start { .. } => t!(lang, "log-start"),
+            LogEntry::Act { seat, action, by_ai } => {
+                let is_stand_in = *by_ai && record.human_seats().contains(seat);
                 let key = if is_stand_in { "log-act-by-ai" } else { "log-act" };
                 let label = labels.get(number).and_then(Option::as_ref);
                 t!(lang, key, name = name(*seat), action = label.unwrap_or(action))
             }
-            Logged::Leave { seat } => t!(lang, "log-leave", name = name(*seat)),
-            Logged::Funds { seat, amount } => {
+            LogEntry::Leave { seat } => t!(lang, "log-leave", name = name(*seat)),
+            LogEntry::Funds { seat, amount } => {
                 t!(lang, "log-funds", name = name(*seat), amount = *amount)
             }
-            Logged::Presence { seat, presence } => {
+            LogEntry::Presence { seat, presence } => {
                 let key = match presence {
                     Presence::Present => "log-present",
                     Presence::Missed => "log-missed-turn",
@@ -113,8 +114,8 @@ fn tell(
                 };
                 t!(lang, key, name = name(*seat))
             }
-            Logged::Grant { favour } if favour == REFUND => t!(lang, "log-refund"),
-            Logged::Grant { favour } => t!(lang, "log-favour", favour = favour),
+            LogEntry::Grant { favour } if favour == REFUND => t!(lang, "log-refund"),
+            LogEntry::Grant { favour } => t!(lang, "log-favour", favour = favour),
         };
         lines.push(format!("{number}) {line}"));
     }

@@ -7,7 +7,7 @@ use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen, Style, Text, User};
 use crate::commands::naming::known_player;
 use crate::commands::{Call, quoted};
-use crate::host::{Closure, Desk, Fault, Match, MatchId, Phase, guarded};
+use crate::host::{Closure, Error, Match, MatchId, MatchTx, Phase, guarded};
 use crate::screens::{name_of, summary};
 use crate::store::Tx;
 use crate::tap::Tap;
@@ -16,7 +16,7 @@ use crate::words::{refuse, t};
 const LISTED: u8 = 8;
 
 /// The match of this community that a short name or a button's key means.
-pub async fn named(caller: &Caller<'_>, here: &str, word: &str) -> Result<Match, Fault> {
+pub async fn named(caller: &Caller<'_>, here: &str, word: &str) -> Result<Match, Error> {
     let mut tx = caller.app.store.read().await?;
     let found = match (MatchId::read_name(word), MatchId::from_key(word)) {
         (Some(remainder), _) => tx.match_named(here, remainder).await?,
@@ -24,27 +24,30 @@ pub async fn named(caller: &Caller<'_>, here: &str, word: &str) -> Result<Match,
         (None, None) => None,
     };
     found
-        .filter(|of| of.home.community.as_deref() == Some(here))
+        .filter(|record| record.home.community.as_deref() == Some(here))
         .ok_or_else(|| refuse!(caller.lang, "match-unknown", name = &quoted(word)))
 }
 
 /// Its name, game, players and state, in words that give no role away.
-pub async fn describe(tx: &mut Tx, of: &Match, lang: Lang) -> Result<String, Fault> {
-    let state = match &of.phase {
+pub async fn describe(tx: &mut Tx, record: &Match, lang: Lang) -> Result<String, Error> {
+    let state = match &record.phase {
         Phase::Lobby => None,
-        Phase::Running if !of.lost.is_empty() => Some("state-cut-off"),
-        Phase::Running if of.is_paused() => Some("state-paused"),
+        Phase::Running if !record.lost.is_empty() => Some("state-cut-off"),
+        Phase::Running if record.is_paused() => Some("state-paused"),
         Phase::Running => Some("state-running"),
         Phase::Finished { .. } => Some("state-finished"),
         Phase::Closed(Closure::Stopped) => Some("state-stopped"),
         Phase::Closed(_) => Some("state-closed"),
         Phase::SetAside => Some("state-set-aside"),
     };
-    let parts = [of.id.name(), summary(tx, of, None, of.home.community.as_deref(), lang).await?];
+    let parts = [
+        record.id.name(),
+        summary(tx, record, None, record.home.community.as_deref(), lang).await?,
+    ];
     Ok(parts.into_iter().chain(state.map(|key| t!(lang, key))).collect::<Vec<_>>().join(" · "))
 }
 
-pub async fn show(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result<Answer, Fault> {
+pub async fn show(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result<Answer, Error> {
     let lang = caller.card_lang;
     let Some(page) = Page::read(call, LISTED) else {
         return card(caller, &named(caller, here, call.words[0]).await?).await;
@@ -53,23 +56,24 @@ pub async fn show(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result<An
     let mut matches = tx.latest_matches_in(here, page.skipped(), page.fetched()).await?;
     let turns = page.cut(&mut matches, call, lang);
     let mut text = Text::titled(t!(lang, "matches-title"));
-    for of in &matches {
-        text.line(describe(&mut tx, of, lang).await?);
+    for record in &matches {
+        text.line(describe(&mut tx, record, lang).await?);
     }
     text.gap().line(t!(lang, if matches.is_empty() { "matches-none" } else { "matches-how" }));
-    let open = |of: &Match| {
-        let style = if of.is_over() { Style::Plain } else { Style::Primary };
-        Button::new(of.id.name(), Tap::Menu(format!("admin matches {}", of.id.key()))).styled(style)
+    let open = |record: &Match| {
+        let style = if record.is_over() { Style::Plain } else { Style::Primary };
+        Button::new(record.id.name(), Tap::Menu(format!("admin matches {}", record.id.key())))
+            .styled(style)
     };
     Ok(Answer::Card(Screen::new(text).rows(4, matches.iter().map(open)).row(turns)))
 }
 
-async fn card(caller: &Caller<'_>, of: &Match) -> Result<Answer, Fault> {
-    let (lang, key) = (caller.card_lang, of.id.key());
+async fn card(caller: &Caller<'_>, record: &Match) -> Result<Answer, Error> {
+    let (lang, key) = (caller.card_lang, record.id.key());
     let mut tx = caller.app.store.read().await?;
-    let (mut text, mut bans) = (Text::from(describe(&mut tx, of, lang).await?), Vec::new());
+    let (mut text, mut bans) = (Text::from(describe(&mut tx, record, lang).await?), Vec::new());
     // By id, since seat order could tell their roles.
-    for player in of.people().into_iter().filter(|it| *it != caller.player.id) {
+    for player in record.people().into_iter().filter(|it| *it != caller.player.id) {
         let label = t!(
             lang,
             "ban-button",
@@ -77,11 +81,11 @@ async fn card(caller: &Caller<'_>, of: &Match) -> Result<Answer, Fault> {
         );
         bans.push(Button::new(label, Tap::Menu(format!("admin ban #{key}:{}", player.0))));
     }
-    text.lines((!of.is_over()).then(|| t!(lang, "stop-warning")));
+    text.lines((!record.is_over()).then(|| t!(lang, "stop-warning")));
     let stop = Button::new(t!(lang, "match-stop"), Tap::Menu(format!("admin stop {key}")));
     let buttons = [
         Some(Button::new(t!(lang, "match-log"), Tap::Command(format!("admin log {key}")))),
-        (!of.is_over()).then(|| stop.styled(Style::Danger)),
+        (!record.is_over()).then(|| stop.styled(Style::Danger)),
         Some(Button::new(t!(lang, "matches-back"), Tap::Menu("admin matches".into()))),
     ];
     Ok(Answer::Card(
@@ -96,13 +100,13 @@ async fn meant(
     name: Option<&str>,
     fits: &(dyn Fn(&Match) -> bool + Sync),
     none: &str,
-) -> Result<MatchId, Fault> {
+) -> Result<MatchId, Error> {
     let mut matches = match name {
         Some(name) => vec![named(caller, here, name).await?],
         None => caller.app.store.read().await?.matches_in(here, i64::MIN).await?,
     };
     matches.retain(fits);
-    let is_here = |of: &Match| crate::commands::matches::is_here(of, caller);
+    let is_here = |record: &Match| crate::commands::matches::is_here(record, caller);
     if matches.iter().any(is_here) {
         matches.retain(is_here);
     }
@@ -110,17 +114,22 @@ async fn meant(
         [only] => Ok(only.id),
         [] => Err(refuse!(caller.lang, none)),
         several => {
-            let names: Vec<_> = several.iter().take(LISTED.into()).map(|of| of.id.name()).collect();
+            let names: Vec<_> =
+                several.iter().take(LISTED.into()).map(|record| record.id.name()).collect();
             Err(refuse!(caller.lang, "match-which", names = &names.join(", ")))
         }
     }
 }
 
 /// Logs the command with the match's name, and commits.
-async fn conclude(caller: &Caller<'_>, call: &Call<'_>, mut desk: Desk<'_>) -> Result<(), Fault> {
-    let line = format!("{} {}", call.form.line(), desk.record.id.name());
-    caller.log_action(&mut desk.tx, &line).await?;
-    desk.commit().await
+async fn conclude(
+    caller: &Caller<'_>,
+    call: &Call<'_>,
+    mut match_tx: MatchTx<'_>,
+) -> Result<(), Error> {
+    let line = format!("{} {}", call.spec.line(), match_tx.record.id.name());
+    caller.log_action(&mut match_tx.tx, &line).await?;
+    match_tx.commit().await
 }
 
 pub async fn stop(
@@ -128,12 +137,12 @@ pub async fn stop(
     here: &str,
     game: Option<&str>,
     call: &Call<'_>,
-) -> Result<Answer, Fault> {
-    let fits = |of: &Match| game.is_none_or(|game| of.game == game);
+) -> Result<Answer, Error> {
+    let fits = |record: &Match| game.is_none_or(|game| record.game == game);
     let id = meant(caller, here, call.words.first().copied(), &fits, "stop-nothing").await?;
-    let mut desk = caller.desk(id).await?;
-    let done = if desk.stop(caller)? { "stop-done-own" } else { "stop-done" };
-    conclude(caller, call, desk).await?;
+    let mut match_tx = caller.match_tx(id).await?;
+    let done = if match_tx.stop(caller)? { "stop-done-own" } else { "stop-done" };
+    conclude(caller, call, match_tx).await?;
     let lang = caller.card_lang;
     let back = Button::new(t!(lang, "matches-back"), Tap::Menu("admin matches".into()));
     Ok(Answer::Card(Screen::new(t!(lang, done, name = &id.name())).row([back])))
@@ -144,16 +153,16 @@ pub async fn force_start(
     here: &str,
     game: &str,
     call: &Call<'_>,
-) -> Result<Answer, Fault> {
-    let fits = |of: &Match| of.game == game && of.phase == Phase::Lobby;
+) -> Result<Answer, Error> {
+    let fits = |record: &Match| record.game == game && record.phase == Phase::Lobby;
     let id = meant(caller, here, call.words.first().copied(), &fits, "forcestart-nothing").await?;
     let caller = &caller.about_to_start().await?;
     let work = async {
-        let mut desk = caller.desk(id).await?;
-        desk.force_start(caller).await?;
+        let mut match_tx = caller.match_tx(id).await?;
+        match_tx.force_start(caller).await?;
         let answer = Answer::Done(t!(caller.lang, "see-below"));
-        let answer = desk.with_view(caller, answer, true).await?;
-        conclude(caller, call, desk).await?;
+        let answer = match_tx.with_view(caller, answer, true).await?;
+        conclude(caller, call, match_tx).await?;
         Ok(answer)
     };
     guarded(caller.app, id, work).await
@@ -166,15 +175,15 @@ pub async fn pick(
     game: &str,
     call: &Call<'_>,
     named: Option<&User>,
-) -> Result<Answer, Fault> {
-    let player = known_player(caller, call, named).await?.ok_or(Fault::NoMatch)?;
+) -> Result<Answer, Error> {
+    let player = known_player(caller, call, named).await?.ok_or(Error::NoMatch)?;
     let mut lobbies = caller.app.store.read().await?.matches_in(here, i64::MIN).await?;
-    lobbies.retain(|of| of.game == game && of.phase == Phase::Lobby);
-    let lobby = lobbies.iter().filter(|of| of.seat_of(player).is_some());
-    let lobby = lobby.min_by_key(|of| !crate::commands::matches::is_here(of, caller));
+    lobbies.retain(|record| record.game == game && record.phase == Phase::Lobby);
+    let lobby = lobbies.iter().filter(|record| record.seat_of(player).is_some());
+    let lobby = lobby.min_by_key(|record| !crate::commands::matches::is_here(record, caller));
     let id = lobby.ok_or_else(|| refuse!(caller.lang, "pick-not-seated"))?.id;
-    let mut desk = caller.desk(id).await?;
-    desk.pick(caller, player)?;
-    conclude(caller, call, desk).await?;
+    let mut match_tx = caller.match_tx(id).await?;
+    match_tx.pick(caller, player)?;
+    conclude(caller, call, match_tx).await?;
     Ok(Answer::Say(t!(caller.lang, &format!("{game}-picked"))))
 }

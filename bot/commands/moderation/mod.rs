@@ -2,7 +2,7 @@
 //! reaches only what is at home in this community.
 
 mod bans;
-mod journals;
+mod history;
 mod log;
 mod matches;
 
@@ -12,7 +12,7 @@ use super::Call;
 use crate::caller::Caller;
 use crate::chat::{Answer, Button, User};
 use crate::clock::{DAY, HOUR, MINUTE, unix_now};
-use crate::host::Fault;
+use crate::host::Error;
 use crate::tap::Tap;
 use crate::words::t;
 
@@ -36,7 +36,7 @@ pub async fn run(
     tool: Tool,
     call: &Call<'_>,
     named: Option<&User>,
-) -> Result<Answer, Fault> {
+) -> Result<Answer, Error> {
     let here = caller.chat().community.as_deref().unwrap_or_default();
     match tool {
         Tool::Matches => matches::show(caller, here, call).await,
@@ -46,8 +46,8 @@ pub async fn run(
         Tool::Log => log::show(caller, here, call).await,
         Tool::Ban => bans::ban(caller, here, call, named).await,
         Tool::Unban => bans::unban(caller, here, call, named).await,
-        Tool::Reports => journals::reports(caller, here, call).await,
-        Tool::Actions => journals::actions(caller, here, call).await,
+        Tool::Reports => history::reports(caller, here, call).await,
+        Tool::Actions => history::actions(caller, here, call).await,
     }
 }
 
@@ -82,7 +82,7 @@ impl Page {
         let has_next = items.len() > self.size.into();
         items.truncate(self.size.into());
         let turn = |label: String, number: u16| {
-            Button::new(label, Tap::Menu(format!("{} +{number}", call.form.line())))
+            Button::new(label, Tap::Menu(format!("{} +{number}", call.spec.line())))
         };
         let buttons = [
             (self.number > 1).then(|| turn("‹".into(), self.number - 1)),

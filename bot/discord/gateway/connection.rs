@@ -109,9 +109,9 @@ impl Shard {
         if event == "READY" {
             let session = text(&data["session_id"]).zip(text(&data["resume_gateway_url"]));
             self.session = session.map(|(id, resume_url)| Session { id, resume_url, sequence: 0 });
-            let (name, [number, of]) = (text(&data["user"]["username"]), self.number);
+            let (name, [number, total]) = (text(&data["user"]["username"]), self.number);
             tracing::info!(
-                "connected to Discord as {}, shard {number}/{of}",
+                "connected to Discord as {}, shard {number}/{total}",
                 name.unwrap_or_default()
             );
         }

@@ -15,21 +15,22 @@ use self::shard::Shard;
 pub use self::socket::Socket;
 use super::Discord;
 use crate::app::App;
-use crate::fleet::Duty;
+use crate::cluster::LeaseKey;
 
 impl Discord {
     /// Listens until the bot stops, or Discord closes a connection for good.
     pub async fn run(self: Arc<Self>, app: Arc<App>) -> Result<()> {
         let (mut running, mut jobs) = (HashSet::new(), JoinSet::new());
-        let mut leases = app.fleet.changes();
+        let mut leases = app.cluster.changes();
         while !app.stopping.is_cancelled() {
-            for duty in app.fleet.duties() {
-                if let (Duty::Shard { number, of }, Some(lease)) = (duty, app.fleet.lease(duty))
-                    && running.insert(duty)
+            for lease_key in app.cluster.lease_keys() {
+                if let (LeaseKey::Shard { number, total }, Some(lease)) =
+                    (lease_key, app.cluster.lease(lease_key))
+                    && running.insert(lease_key)
                 {
                     let shard =
-                        Shard::new(Arc::clone(&app), Arc::clone(&self), [number, of], lease);
-                    jobs.spawn(async move { shard.run().await.map(|()| duty) });
+                        Shard::new(Arc::clone(&app), Arc::clone(&self), [number, total], lease);
+                    jobs.spawn(async move { shard.run().await.map(|()| lease_key) });
                 }
             }
             tokio::select! {

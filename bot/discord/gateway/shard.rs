@@ -10,9 +10,9 @@ use super::connection::End;
 use super::socket::Socket;
 use crate::app::App;
 use crate::chat::{Budget, ConnectError, Platform};
+use crate::cluster::Lease;
 use crate::delivery::turns;
 use crate::discord::Discord;
-use crate::fleet::Lease;
 use crate::health::Link;
 
 /// Discord allows one login in 5 s, over all processes.

@@ -3,7 +3,7 @@
 use turnstone_games::dbd::{Action, Choice, Trial, View};
 use turnstone_render::dbd::{choice_label, signal_label, toggle_label};
 
-use crate::games::{Frame, Hand, Key, in_rows};
+use crate::games::{Key, RenderContext, SeatContext, in_rows};
 use crate::words::t;
 
 const MOST_ROWS_IN_A_PAGE: usize = 8;
@@ -13,8 +13,12 @@ pub fn page_of(code: &str) -> Option<usize> {
     code.strip_prefix('+')?.parse().ok()
 }
 
-pub fn keys(view: &View, hand: &Hand<Trial>, frame: &Frame<'_>) -> Vec<Vec<Key>> {
-    let (Some(you), &Frame { names, lang, room, .. }) = (&view.you, frame) else {
+pub fn keys(
+    view: &View,
+    seat_context: &SeatContext<Trial>,
+    frame: &RenderContext<'_>,
+) -> Vec<Vec<Key>> {
+    let (Some(you), &RenderContext { names, lang, keyboard, .. }) = (&view.you, frame) else {
         return Vec::new();
     };
     let page_key = |label: String, page: usize| Key::new(label, format!("+{page}"));
@@ -23,11 +27,11 @@ pub fn keys(view: &View, hand: &Hand<Trial>, frame: &Frame<'_>) -> Vec<Vec<Key>>
         Key::new(label, choice.action).ticked(you.answer == Some(choice.action))
     };
 
-    let page_rows = (room.rows - 1).min(MOST_ROWS_IN_A_PAGE);
+    let page_rows = (keyboard.rows - 1).min(MOST_ROWS_IN_A_PAGE);
     // Discord wraps a row that is too wide, where Telegram would cut its labels.
     let per_page = if page_rows < MOST_ROWS_IN_A_PAGE { page_rows * 4 } else { page_rows * 2 };
     let pages: Vec<_> = you.elsewhere.chunks(per_page).collect();
-    let number = page_of(&hand.draft).unwrap_or(0);
+    let number = page_of(&seat_context.draft).unwrap_or(0);
     if let Some(page) = number.checked_sub(1).and_then(|index| pages.get(index)) {
         let mut rows = in_rows(page.iter().map(key).collect(), 2, page_rows);
         let more = t!(lang, "dbd-more", page = number, pages = pages.len());
@@ -37,7 +41,7 @@ pub fn keys(view: &View, hand: &Hand<Trial>, frame: &Frame<'_>) -> Vec<Vec<Key>>
     }
 
     let (mut signals, mut toggles) = (Vec::new(), Vec::new());
-    for &action in &hand.legal {
+    for &action in &seat_context.legal {
         match action {
             Action::Signal(signal) => signals.push(Key::new(signal_label(signal, lang), action)),
             Action::Set(toggle, to) => {
@@ -47,11 +51,12 @@ pub fn keys(view: &View, hand: &Hand<Trial>, frame: &Frame<'_>) -> Vec<Vec<Key>>
         }
     }
     let elsewhere = (!pages.is_empty()).then(|| page_key(t!(lang, "dbd-elsewhere"), 1));
-    let extras = match room.rows > MOST_ROWS_IN_A_PAGE {
+    let extras = match keyboard.rows > MOST_ROWS_IN_A_PAGE {
         true => vec![signals, toggles],
         false => vec![[signals, toggles].concat()],
     };
-    let mut rows = in_rows(you.choices.iter().map(key).collect(), 2, room.rows - 1 - extras.len());
+    let mut rows =
+        in_rows(you.choices.iter().map(key).collect(), 2, keyboard.rows - 1 - extras.len());
     rows.extend(extras);
     rows.push(Vec::from_iter(elsewhere));
     rows

@@ -13,7 +13,7 @@ use super::content::{self, Places};
 use super::settings::{MAX_PLAYERS, MIN_PLAYERS, TABLE};
 use crate::chat::inert;
 use crate::content::ContentError;
-use crate::games::editing::{Adopted, Named, NamedCopy};
+use crate::games::editing::{CopyUse, Named, NamedCopy};
 use crate::games::stored::json;
 use crate::settings;
 use crate::store::{Community, Copies};
@@ -143,25 +143,25 @@ pub fn flaws(community: &Community, copies: &Copies, lang: Lang) -> Vec<String> 
 
 /// Puts the community's copy of the map to be played into the config. If there are any copies, the
 /// map is drawn here and not by the trial, so that only a trial on a copy counts as custom.
-pub fn adopt(config: &mut Config, copies: &Copies, rng: &mut Rng) -> Adopted {
+pub fn use_copy(config: &mut Config, copies: &Copies, rng: &mut Rng) -> CopyUse {
     let drawn = in_play(config, copies).choose(rng).map(|name| (*name).to_owned());
     // The operator has removed the map that the admins chose.
     if drawn.is_none() {
-        return Adopted::Skipped(std::mem::replace(&mut config.map, Config::RANDOM_MAP.to_owned()));
+        return CopyUse::Skipped(std::mem::replace(&mut config.map, Config::RANDOM_MAP.to_owned()));
     }
-    let Some(name) = drawn.filter(|_| !copies.names().is_empty()) else { return Adopted::Nothing };
+    let Some(name) = drawn.filter(|_| !copies.names().is_empty()) else { return CopyUse::Nothing };
     let copy = copies.get(&name).map(serde_json::from_str::<TitledMap>);
-    let adopted = match copy.map(|titled| titled.map(|titled| titled.played_with(config))) {
+    let copy_use = match copy.map(|titled| titled.map(|titled| titled.played_with(config))) {
         Some(Ok(own)) if own.check().is_ok() => {
             *config = own;
-            return Adopted::Copy;
+            return CopyUse::Copy;
         }
-        Some(_) => Adopted::Skipped(name.clone()),
-        None => Adopted::Nothing,
+        Some(_) => CopyUse::Skipped(name.clone()),
+        None => CopyUse::Nothing,
     };
     let is_the_operator_s = config.maps.iter().any(|map| map.name == name);
     config.map = if is_the_operator_s { name } else { Config::RANDOM_MAP.to_owned() };
-    adopted
+    copy_use
 }
 
 /// Reads a community's map file into the copy that is stored.

@@ -20,43 +20,50 @@ use turnstone_render::{Lang, Name};
 
 use self::profile::Profile;
 use super::{
-    Adopted, Asked, Board, Card, ChatGame, Editor, Entrant, Filming, Frame, Hand, Intent, Key,
-    Lobby, Overrides, Progress, Rewards, Score, SeatStatus, Sides, Telling, Terms,
+    Board, Card, ChatGame, ChronicleFn, CopyUse, Editor, Entrant, Intent, Key, Lobby, MenuRequest,
+    Overrides, Progress, RenderContext, ReplayFn, Rewards, Score, SeatContext, SeatStatus, Sides,
+    Terms,
 };
 use crate::chat::{Picture, Screen, Span, Text};
-use crate::commands::{Does, Form, Param, Tool};
+use crate::commands::{CommandSpec, Handler, Param, Tool};
 use crate::content::DynContent;
-use crate::host::House;
+use crate::host::MatchSettings;
 use crate::settings::Setting;
 use crate::store::{Community, Copies};
 use crate::words::t;
 
 impl ChatGame for Trial {
     const SEATS: RangeInclusive<usize> = 5..=5;
-    const COMMANDS: &[Form] = &[
-        Form::new("dbd", "play", Does::Lobby(Self::ID)),
-        Form::new("dbd", "ai", Does::Solo(Self::ID)).with(&[
+    const COMMANDS: &[CommandSpec] = &[
+        CommandSpec::new("dbd", "play", Handler::Lobby(Self::ID)),
+        CommandSpec::new("dbd", "ai", Handler::Solo(Self::ID)).with(&[
             Param::choice("side", || vec![profile::AS_KILLER, profile::AS_SURVIVOR]),
             Param::LEVEL,
         ]),
-        Form::new("dbd", "join", Does::JoinGame(Self::ID)),
-        Form::new("dbd", "leave", Does::Leave(Some(Self::ID))),
-        Form::new("dbd", "perks", Does::Menu(Self::ID)),
-        Form::new("dbd", "map", Does::Edit(Self::ID)).with(&[editor::MAP]),
-        Form::new("dbd", "setspawn", Does::Edit(Self::ID)).with(&[editor::WHO, editor::ZONE]),
-        Form::new("dbd", "setgen", Does::Edit(Self::ID)).with(&[editor::NUMBER, editor::ZONE]),
-        Form::new("dbd", "sethook", Does::Edit(Self::ID)).with(&[editor::NUMBER, editor::ZONE]),
-        Form::new("dbd", "setgate", Does::Edit(Self::ID)).with(&[editor::NUMBER, editor::ZONE]),
-        Form::new("dbd", "sethatch", Does::Edit(Self::ID)).with(&[editor::ZONE]),
-        Form::new("dbd", "addgen", Does::Edit(Self::ID)).with(&[editor::ZONE]),
-        Form::new("dbd", "removegen", Does::Edit(Self::ID)).with(&[editor::NUMBER]),
-        Form::new("dbd", "resetmap", Does::Edit(Self::ID)),
-        Form::new("dbd", "reload", Does::Reload(Some(Self::ID))),
-        Form::new("dbd", "stats", Does::Stats(Self::ID)).with(&[Param::player("player")]),
-        Form::new("dbd", "forcestart", Does::Moderate(Tool::ForceStart(Self::ID)))
+        CommandSpec::new("dbd", "join", Handler::JoinGame(Self::ID)),
+        CommandSpec::new("dbd", "leave", Handler::Leave(Some(Self::ID))),
+        CommandSpec::new("dbd", "perks", Handler::Menu(Self::ID)),
+        CommandSpec::new("dbd", "map", Handler::Edit(Self::ID)).with(&[editor::MAP]),
+        CommandSpec::new("dbd", "setspawn", Handler::Edit(Self::ID))
+            .with(&[editor::WHO, editor::ZONE]),
+        CommandSpec::new("dbd", "setgen", Handler::Edit(Self::ID))
+            .with(&[editor::NUMBER, editor::ZONE]),
+        CommandSpec::new("dbd", "sethook", Handler::Edit(Self::ID))
+            .with(&[editor::NUMBER, editor::ZONE]),
+        CommandSpec::new("dbd", "setgate", Handler::Edit(Self::ID))
+            .with(&[editor::NUMBER, editor::ZONE]),
+        CommandSpec::new("dbd", "sethatch", Handler::Edit(Self::ID)).with(&[editor::ZONE]),
+        CommandSpec::new("dbd", "addgen", Handler::Edit(Self::ID)).with(&[editor::ZONE]),
+        CommandSpec::new("dbd", "removegen", Handler::Edit(Self::ID)).with(&[editor::NUMBER]),
+        CommandSpec::new("dbd", "resetmap", Handler::Edit(Self::ID)),
+        CommandSpec::new("dbd", "reload", Handler::Reload(Some(Self::ID))),
+        CommandSpec::new("dbd", "stats", Handler::Stats(Self::ID)).with(&[Param::player("player")]),
+        CommandSpec::new("dbd", "forcestart", Handler::Moderate(Tool::ForceStart(Self::ID)))
             .with(&[Param::MATCH]),
-        Form::new("dbd", "stop", Does::Moderate(Tool::Stop(Some(Self::ID)))).with(&[Param::MATCH]),
-        Form::new("dbd", "setkiller", Does::Moderate(Tool::Pick(Self::ID))).with(&[Param::MEMBER]),
+        CommandSpec::new("dbd", "stop", Handler::Moderate(Tool::Stop(Some(Self::ID))))
+            .with(&[Param::MATCH]),
+        CommandSpec::new("dbd", "setkiller", Handler::Moderate(Tool::Pick(Self::ID)))
+            .with(&[Param::MEMBER]),
     ];
     const SETTINGS: &[Setting] = settings::TABLE;
     const EDITOR: Option<&Editor> = Some(&editor::EDITOR);
@@ -66,10 +73,10 @@ impl ChatGame for Trial {
     const CONTENT: Option<&dyn DynContent> = Some(&content::CONTENT);
     const SIDES: Sides = Sides::Secret;
     const LOBBY: Lobby = Lobby { modes: &["drawn", profile::AS_SURVIVOR], menu: Some("perks") };
-    const REPLAY: Option<Filming<Self>> = Some(|trial, names, lang| {
+    const REPLAY: Option<ReplayFn<Self>> = Some(|trial, names, lang| {
         Some(scene::replay(&trial.start.hindsight(&trial.actions)?, names, lang))
     });
-    const CHRONICLE: Option<Telling<Self>> = Some(|trial, names, lang| {
+    const CHRONICLE: Option<ChronicleFn<Self>> = Some(|trial, names, lang| {
         Some(scene::chronicle(&trial.start.hindsight(&trial.actions)?, names, lang))
     });
 
@@ -89,12 +96,12 @@ impl ChatGame for Trial {
         profile::seat(config, entrants, mode, rng);
     }
 
-    fn house(community: &Community) -> House {
-        settings::house(community)
+    fn match_settings(community: &Community) -> MatchSettings {
+        settings::match_settings(community)
     }
 
-    fn adopt(config: &mut Config, copies: &Copies, rng: &mut Rng) -> Adopted {
-        maps::adopt(config, copies, rng)
+    fn use_copy(config: &mut Config, copies: &Copies, rng: &mut Rng) -> CopyUse {
+        maps::use_copy(config, copies, rng)
     }
 
     fn seat_status(&self, seat: Seat) -> SeatStatus {
@@ -137,7 +144,10 @@ impl ChatGame for Trial {
         profile.highlights()
     }
 
-    fn menu(&Asked { words, lang, .. }: &Asked<'_>, profile: &mut Profile) -> Option<Card> {
+    fn menu(
+        &MenuRequest { words, lang, .. }: &MenuRequest<'_>,
+        profile: &mut Profile,
+    ) -> Option<Card> {
         menu::menu(words, profile, lang).map(Card::from)
     }
 
@@ -153,7 +163,7 @@ impl ChatGame for Trial {
         scene::move_label(action, view, names, lang)
     }
 
-    fn board(view: &View, &Frame { names, lang, .. }: &Frame<'_>) -> Board {
+    fn board(view: &View, &RenderContext { names, lang, .. }: &RenderContext<'_>) -> Board {
         let mut story = scene::story(view, &names.written, lang);
         story.extend(scene::question(view, &names.written, lang));
         let mut text_form = Text::default();
@@ -162,13 +172,17 @@ impl ChatGame for Trial {
         Board { headline: Some(headline(view, lang)), story, alt, text_form }
     }
 
-    fn keys(view: &View, hand: &Hand<Self>, frame: &Frame<'_>) -> Vec<Vec<Key>> {
-        keys::keys(view, hand, frame)
+    fn keys(
+        view: &View,
+        seat_context: &SeatContext<Self>,
+        frame: &RenderContext<'_>,
+    ) -> Vec<Vec<Key>> {
+        keys::keys(view, seat_context, frame)
     }
 
-    fn read(code: &str, _: &View, hand: &mut Hand<Self>, _: Lang) -> Intent<Action> {
+    fn read(code: &str, _: &View, seat_context: &mut SeatContext<Self>, _: Lang) -> Intent<Action> {
         if keys::page_of(code).is_some() {
-            code.clone_into(&mut hand.draft);
+            code.clone_into(&mut seat_context.draft);
             return Intent::Redraw;
         }
         code.parse().map_or(Intent::Unknown, Intent::Act)

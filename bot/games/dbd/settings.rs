@@ -2,7 +2,7 @@
 
 use turnstone_games::dbd::Config;
 
-use crate::host::House;
+use crate::host::MatchSettings;
 use crate::settings::{Setting, Values};
 use crate::store::Community;
 
@@ -47,11 +47,11 @@ pub const TABLE: &[Setting] = &[
         .on_page(ENDING),
 ];
 
-pub fn house(community: &Community) -> House {
+pub fn match_settings(community: &Community) -> MatchSettings {
     let countdown = MIN_PLAYERS.number(community).zip(COUNTDOWN.number(community));
-    House {
+    MatchSettings {
         most_people: MAX_PLAYERS.number(community),
         countdown: countdown.map(|(seats, seconds)| (seats, seconds as u64)),
-        ..House::default()
+        ..MatchSettings::default()
     }
 }

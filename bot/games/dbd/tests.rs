@@ -8,8 +8,8 @@ use turnstone_games::{Game, Level, Rng, Seat, Status, Viewer};
 use turnstone_render::Lang;
 use turnstone_render::dbd::chronicle;
 
-use crate::games::testing::{ROOMS, assert_fits, moments, names};
-use crate::games::{Frame, Key, Live};
+use crate::games::testing::{KEYBOARDS, assert_fits, moments, names};
+use crate::games::{DynMatch, Key, RenderContext};
 
 const SEATS: [Seat; 5] = [Seat(0), Seat(1), Seat(2), Seat(3), Seat(4)];
 
@@ -21,7 +21,7 @@ fn rounds(seed: u64) -> Vec<Trial> {
 }
 
 /// Each page that the seat's buttons lead to.
-fn pages(trial: &Trial, seat: Seat, frame: &Frame<'_>) -> Vec<Vec<Vec<Key>>> {
+fn pages(trial: &Trial, seat: Seat, frame: &RenderContext<'_>) -> Vec<Vec<Vec<Key>>> {
     let (mut drafts, mut pages) = (vec!["+0".to_owned()], Vec::new());
     while let Some(draft) = drafts.get(pages.len()) {
         let page = trial.keys(seat, draft, "{}", frame);
@@ -35,7 +35,7 @@ fn pages(trial: &Trial, seat: Seat, frame: &Frame<'_>) -> Vec<Vec<Vec<Key>>> {
     pages
 }
 
-fn words_and_buttons(trial: &Trial, viewer: Viewer, frame: &Frame<'_>) -> String {
+fn words_and_buttons(trial: &Trial, viewer: Viewer, frame: &RenderContext<'_>) -> String {
     let board = trial.board(viewer, frame);
     let own = match viewer {
         Viewer::Seat(seat) => Some((pages(trial, seat, frame), trial.hints(seat))),
@@ -48,7 +48,7 @@ fn words_and_buttons(trial: &Trial, viewer: Viewer, frame: &Frame<'_>) -> String
 fn what_a_viewer_cannot_know_changes_no_word_button_or_pixel() {
     let names = names();
     for (seed, &lang) in (0..).zip(Lang::ALL) {
-        let frame = Frame::new(&names, lang, ROOMS[0]);
+        let frame = RenderContext::new(&names, lang, KEYBOARDS[0]);
         for (round, trial) in (0..).zip(rounds(seed)) {
             for viewer in SEATS.map(Viewer::Seat).into_iter().chain([Viewer::Public]) {
                 let twin = scramble(&trial, viewer, round);
@@ -69,9 +69,11 @@ fn what_a_viewer_cannot_know_changes_no_word_button_or_pixel() {
 fn every_legal_action_has_one_button_and_every_page_fits() {
     let names = names();
     for trial in (0..6).flat_map(rounds) {
-        for (seat, room) in SEATS.into_iter().flat_map(|seat| ROOMS.map(|room| (seat, room))) {
-            let pages = pages(&trial, seat, &Frame::new(&names, Lang::Ru, room));
-            pages.iter().for_each(|page| assert_fits(page, room));
+        for (seat, keyboard) in
+            SEATS.into_iter().flat_map(|seat| KEYBOARDS.map(|keyboard| (seat, keyboard)))
+        {
+            let pages = pages(&trial, seat, &RenderContext::new(&names, Lang::Ru, keyboard));
+            pages.iter().for_each(|page| assert_fits(page, keyboard));
             let codes = pages.into_iter().flatten().flatten().map(|key| key.code);
             let mut offered: Vec<_> = codes.filter(|code| !code.starts_with('+')).collect();
             offered.sort();
@@ -90,7 +92,7 @@ fn a_chronicle_has_a_line_for_every_event_and_signal_in_each_language() {
     while let Status::Waiting(prompt) = Game::status(&trial) {
         let seat = prompt.seats[0];
         let action = trial.think(seat, Level::Normal, &mut rng);
-        assert!(Live::act(&mut trial, seat, &action));
+        assert!(DynMatch::act(&mut trial, seat, &action));
         actions.push((seat, action.parse().unwrap()));
     }
     let hindsight = start.hindsight(&actions).unwrap();

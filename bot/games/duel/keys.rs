@@ -7,39 +7,44 @@ use turnstone_render::Lang;
 use turnstone_render::duel::{move_label, skill_title};
 
 use super::reading::Code;
-use crate::chat::{Room, Style};
-use crate::games::{Frame, Hand, Key};
+use crate::chat::{KeyboardLimits, Style};
+use crate::games::{Key, RenderContext, SeatContext};
 use crate::words::t;
 
 const SWAPS_IN_A_ROW: usize = 5;
 
 pub fn keys(
     view: &View,
-    hand: &Hand<Duel>,
-    &Frame { names, lang, room, .. }: &Frame<'_>,
+    seat_context: &SeatContext<Duel>,
+    &RenderContext { names, lang, keyboard, .. }: &RenderContext<'_>,
 ) -> Vec<Vec<Key>> {
-    let skills: Vec<_> = view.mages[hand.seat.index()]
+    let skills: Vec<_> = view.mages[seat_context.seat.index()]
         .loadout
         .iter()
         .filter(|skill| skill.state != SkillState::Passive)
-        .map(|skill| skill_key(skill, hand, lang))
+        .map(|skill| skill_key(skill, seat_context, lang))
         .collect();
     // Two names fit across a phone; a tight keyboard cannot spare the rows.
-    let roomy = fits_grid(room);
+    let roomy = fits_grid(keyboard);
     let mut skills: Vec<_> =
-        skills.chunks(if roomy { 2 } else { room.columns }).map(Vec::from).collect();
-    let targets = hand.legal.iter().filter(|play| matches!(play, Action::Target(_)));
+        skills.chunks(if roomy { 2 } else { keyboard.columns }).map(Vec::from).collect();
+    let targets = seat_context.legal.iter().filter(|play| matches!(play, Action::Target(_)));
     let targets: Vec<_> = targets
         .map(|&play| Key::new(format!("🎯 {}", move_label(play, &names.written, lang)), play))
         .collect();
     skills.extend((!targets.is_empty()).then_some(targets));
 
-    let (mut rows, mut tools) = if roomy && hand.profile.grid {
+    let (mut rows, mut tools) = if roomy && seat_context.profile.grid {
         (grid(view), vec![Key::new(t!(lang, "duel-use-list"), Code::Grid(false))])
     } else {
-        swap_pages(&view.swaps, &hand.draft, (room.rows - skills.len() - 1).min(SIDE.into()), lang)
+        swap_pages(
+            &view.swaps,
+            &seat_context.draft,
+            (keyboard.rows - skills.len() - 1).min(SIDE.into()),
+            lang,
+        )
     };
-    if roomy && !hand.profile.grid {
+    if roomy && !seat_context.profile.grid {
         tools.push(Key::new(t!(lang, "duel-use-grid"), Code::Grid(true)));
     }
     rows.extend(skills);
@@ -47,8 +52,8 @@ pub fn keys(
     rows
 }
 
-fn fits_grid(room: Room) -> bool {
-    room.columns >= SIDE.into() && room.rows >= usize::from(SIDE) + 3
+fn fits_grid(keyboard: KeyboardLimits) -> bool {
+    keyboard.columns >= SIDE.into() && keyboard.rows >= usize::from(SIDE) + 3
 }
 
 /// One page of swaps in even rows, and the key to the next page if there is one.
@@ -88,9 +93,9 @@ fn emoji(tile: Tile) -> &'static str {
     }
 }
 
-fn skill_key(skill: &SlotView, hand: &Hand<Duel>, lang: Lang) -> Key {
+fn skill_key(skill: &SlotView, seat_context: &SeatContext<Duel>, lang: Lang) -> Key {
     let (name, cast) = (skill_title(skill.card.skill, lang), Action::Cast(skill.card.skill));
-    if hand.legal.contains(&cast) {
+    if seat_context.legal.contains(&cast) {
         return Key::new(format!("✨ {name}"), cast).styled(Style::Primary);
     }
     let label = match (skill.state, skill.card.cost) {

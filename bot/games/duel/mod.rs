@@ -21,11 +21,11 @@ use turnstone_render::{Lang, Name};
 use self::mode::Mode;
 use self::profile::Profile;
 use super::{
-    Asked, Board, Card, ChatGame, Choices, Entrant, Filming, Frame, Hand, Intent, Key, Lobby,
-    Overrides, Rewards, Score, SeatStatus, Terms, applicable,
+    Board, Card, ChatGame, Choices, Entrant, Intent, Key, Lobby, MenuRequest, Overrides,
+    RenderContext, ReplayFn, Rewards, Score, SeatContext, SeatStatus, Terms, applicable,
 };
 use crate::chat::{Picture, Screen, Span, Text};
-use crate::commands::{Does, Form, Param};
+use crate::commands::{CommandSpec, Handler, Param};
 use crate::content::DynContent;
 use crate::settings::{Setting, Values};
 use crate::store::PlayerId;
@@ -33,18 +33,21 @@ use crate::words::t;
 
 impl ChatGame for Duel {
     const SEATS: RangeInclusive<usize> = 2..=4;
-    const COMMANDS: &[Form] = &[
-        Form::new("duel", "play", Does::Lobby(Self::ID)).with(&[Param::player("opponent")]),
-        Form::new("duel", "ai", Does::Solo(Self::ID))
+    const COMMANDS: &[CommandSpec] = &[
+        CommandSpec::new("duel", "play", Handler::Lobby(Self::ID))
+            .with(&[Param::player("opponent")]),
+        CommandSpec::new("duel", "ai", Handler::Solo(Self::ID))
             .with(&[Param::LEVEL, Param::choice("format", || vec!["teams", "champion"])]),
-        Form::new("duel", "teams", Does::LobbyFor(Self::ID)),
-        Form::new("duel", "champion", Does::LobbyFor(Self::ID)),
-        Form::new("duel", "rated", Does::LobbyFor(Self::ID)).with(&[Param::player("opponent")]),
-        Form::new("duel", "tree", Does::Menu(Self::ID)),
-        Form::new("duel", "train", Does::Menu(Self::ID)),
-        Form::new("duel", "prestige", Does::Menu(Self::ID)),
-        Form::new("duel", "name", Does::Alias(Self::ID)).with(&[Param::text("name").optional()]),
-        Form::new("swap", "", Does::Move(Self::ID)).with(&[Param::text("runes")]),
+        CommandSpec::new("duel", "teams", Handler::LobbyFor(Self::ID)),
+        CommandSpec::new("duel", "champion", Handler::LobbyFor(Self::ID)),
+        CommandSpec::new("duel", "rated", Handler::LobbyFor(Self::ID))
+            .with(&[Param::player("opponent")]),
+        CommandSpec::new("duel", "tree", Handler::Menu(Self::ID)),
+        CommandSpec::new("duel", "train", Handler::Menu(Self::ID)),
+        CommandSpec::new("duel", "prestige", Handler::Menu(Self::ID)),
+        CommandSpec::new("duel", "name", Handler::Alias(Self::ID))
+            .with(&[Param::text("name").optional()]),
+        CommandSpec::new("swap", "", Handler::Move(Self::ID)).with(&[Param::text("runes")]),
     ];
     const SETTINGS: &[Setting] = &[
         Setting::enabled("duel.enabled"),
@@ -57,7 +60,7 @@ impl ChatGame for Duel {
     const CONTENT: Option<&dyn DynContent> = Some(&content::CONTENT);
     const LOBBY: Lobby = Lobby { menu: Some("tree"), ..Lobby::PLAIN };
     const ALIAS: Option<fn(&mut Rng) -> String> = Some(made_up_name);
-    const REPLAY: Option<Filming<Self>> =
+    const REPLAY: Option<ReplayFn<Self>> =
         Some(|duel, names, lang| Some(scene::replay(&duel.views, names, lang)));
 
     type Profile = Profile;
@@ -138,11 +141,11 @@ impl ChatGame for Duel {
         progress.into_iter().chain(rating).collect()
     }
 
-    fn menu(asked: &Asked<'_>, Profile { career, .. }: &mut Profile) -> Option<Card> {
-        match asked.menu {
-            "tree" => tree::menu(asked, career),
-            "train" => sheet::train(asked, career),
-            _ => sheet::prestige(asked, career).map(Card::from),
+    fn menu(request: &MenuRequest<'_>, Profile { career, .. }: &mut Profile) -> Option<Card> {
+        match request.menu {
+            "tree" => tree::menu(request, career),
+            "train" => sheet::train(request, career),
+            _ => sheet::prestige(request, career).map(Card::from),
         }
     }
 
@@ -166,7 +169,7 @@ impl ChatGame for Duel {
         scene::move_label(*play, names, lang)
     }
 
-    fn board(view: &View, &Frame { names, lang, .. }: &Frame<'_>) -> Board {
+    fn board(view: &View, &RenderContext { names, lang, .. }: &RenderContext<'_>) -> Board {
         let mut text_form = Text::default();
         text_form
             .push(Span::Block { text: scene::text_board(view, lang) })
@@ -181,12 +184,21 @@ impl ChatGame for Duel {
         }
     }
 
-    fn keys(view: &View, hand: &Hand<Self>, frame: &Frame<'_>) -> Vec<Vec<Key>> {
-        keys::keys(view, hand, frame)
+    fn keys(
+        view: &View,
+        seat_context: &SeatContext<Self>,
+        frame: &RenderContext<'_>,
+    ) -> Vec<Vec<Key>> {
+        keys::keys(view, seat_context, frame)
     }
 
-    fn read(code: &str, view: &View, hand: &mut Hand<Self>, lang: Lang) -> Intent<Action> {
-        reading::read(code, view, hand, lang)
+    fn read(
+        code: &str,
+        view: &View,
+        seat_context: &mut SeatContext<Self>,
+        lang: Lang,
+    ) -> Intent<Action> {
+        reading::read(code, view, seat_context, lang)
     }
 
     fn explain(refusal: &Refusal, tried: &Action, view: &View, lang: Lang) -> String {

@@ -8,7 +8,7 @@ use turnstone_render::Lang;
 use turnstone_render::duel::{refusal_text, rune_name};
 
 use crate::chat::latin;
-use crate::games::{Hand, Intent};
+use crate::games::{Intent, SeatContext};
 use crate::words::t;
 
 /// A key that is no action. The last pick or page is also the draft.
@@ -41,7 +41,12 @@ impl FromStr for Code {
     }
 }
 
-pub fn read(code: &str, view: &View, hand: &mut Hand<Duel>, lang: Lang) -> Intent<Action> {
+pub fn read(
+    code: &str,
+    view: &View,
+    seat_context: &mut SeatContext<Duel>,
+    lang: Lang,
+) -> Intent<Action> {
     if let Some(typed) = code.strip_prefix('/') {
         return match typed_swap(typed) {
             Some(swap) => Intent::Act(Action::Swap(swap)),
@@ -49,26 +54,31 @@ pub fn read(code: &str, view: &View, hand: &mut Hand<Duel>, lang: Lang) -> Inten
         };
     }
     match code.parse() {
-        Ok(Code::Pick(cell)) => pick(cell, view, hand, lang),
+        Ok(Code::Pick(cell)) => pick(cell, view, seat_context, lang),
         Ok(Code::Page(_)) => {
-            code.clone_into(&mut hand.draft);
+            code.clone_into(&mut seat_context.draft);
             Intent::Redraw
         }
         Ok(Code::Grid(on)) => {
-            hand.profile.grid = on;
-            hand.draft.clear();
+            seat_context.profile.grid = on;
+            seat_context.draft.clear();
             Intent::Redraw
         }
         Err(()) => code.parse().map_or(Intent::Unknown, Intent::Act),
     }
 }
 
-fn pick(cell: Cell, view: &View, hand: &mut Hand<Duel>, lang: Lang) -> Intent<Action> {
+fn pick(
+    cell: Cell,
+    view: &View,
+    seat_context: &mut SeatContext<Duel>,
+    lang: Lang,
+) -> Intent<Action> {
     let tile = view.tiles[cell.index()];
     if tile.locked > 0 {
         return Intent::Say(refusal_text(Refusal::Locked(cell), lang));
     }
-    let selected = match std::mem::take(&mut hand.draft).parse() {
+    let selected = match std::mem::take(&mut seat_context.draft).parse() {
         Ok(Code::Pick(selected)) => Some(selected),
         _ => None,
     };
@@ -77,7 +87,7 @@ fn pick(cell: Cell, view: &View, hand: &mut Hand<Duel>, lang: Lang) -> Intent<Ac
         Pick::Swap(swap) => Intent::Act(Action::Swap(swap)),
         Pick::Deselect => Intent::Say(t!(lang, "duel-deselected")),
         Pick::Select(cell) => {
-            hand.draft = Code::Pick(cell).to_string();
+            seat_context.draft = Code::Pick(cell).to_string();
             let rune = rune_name(tile.rune, lang);
             Intent::Say(t!(lang, "duel-selected", cell = &cell.to_string(), rune = &rune))
         }

@@ -7,12 +7,15 @@ use turnstone_render::duel::{denial_text, mage_picture, sheet_lines, stat_name};
 use super::content;
 use super::tree::outcome;
 use crate::chat::{Button, Screen, Style, Text};
-use crate::games::{Art, Asked, Card};
+use crate::games::{Card, CardPicture, MenuRequest};
 use crate::tap::Tap;
 use crate::words::t;
 
 /// The words are perhaps a stat, and the rank of it to buy.
-pub fn train(&Asked { words, alias, lang, .. }: &Asked<'_>, career: &mut Career) -> Option<Card> {
+pub fn train(
+    &MenuRequest { words, alias, lang, .. }: &MenuRequest<'_>,
+    career: &mut Career,
+) -> Option<Card> {
     let rules = content::current();
     let mut text = Text::titled(t!(lang, "duel-train-title"));
     match *words {
@@ -41,12 +44,12 @@ pub fn train(&Asked { words, alias, lang, .. }: &Asked<'_>, career: &mut Career)
     let name = Name { given: alias.to_owned(), fallback: t!(lang, "duel-mage") };
     let (words, career) = (sheet_lines(career, &rules, lang), career.clone());
     let draw = Box::new(move || mage_picture(&career, &rules, &name, lang));
-    Some(Card { screen, art: Some(Art { draw, words }) })
+    Some(Card { screen, art: Some(CardPicture { draw, words }) })
 }
 
 /// A confirmation names the rank that it means, so a second tap on it does nothing.
-pub fn prestige(asked: &Asked<'_>, career: &mut Career) -> Option<Screen> {
-    let &Asked { words, running, lang, .. } = asked;
+pub fn prestige(request: &MenuRequest<'_>, career: &mut Career) -> Option<Screen> {
+    let &MenuRequest { words, running, lang, .. } = request;
     let mut screen = Screen::new(Text::titled(t!(lang, "duel-prestige")));
     // A duel that the old mage began would pay the new one.
     if !running.is_empty() {

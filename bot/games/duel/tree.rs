@@ -8,12 +8,15 @@ use turnstone_render::duel::{
 
 use super::content;
 use crate::chat::{Button, Screen, Style, Text};
-use crate::games::{Art, Asked, Card};
+use crate::games::{Card, CardPicture, MenuRequest};
 use crate::tap::Tap;
 use crate::words::t;
 
 /// The words are a class by its number, `reset`, or a skill and what to do with it.
-pub fn menu(&Asked { words, lang, .. }: &Asked<'_>, career: &mut Career) -> Option<Card> {
+pub fn menu(
+    &MenuRequest { words, lang, .. }: &MenuRequest<'_>,
+    career: &mut Career,
+) -> Option<Card> {
     let rules = content::current();
     let mut text = Text::titled(t!(lang, "duel-tree-title"));
     let (class, selected) = match *words {
@@ -29,10 +32,10 @@ pub fn menu(&Asked { words, lang, .. }: &Asked<'_>, career: &mut Career) -> Opti
             text.line(outcome(career.reset_tree(&rules), "duel-reset-done", lang));
             (Class::ALL[0], None)
         }
-        [skill, ref deed @ ..] => {
+        [skill, ref operation @ ..] => {
             let skill = Skill::named(skill)?;
-            if !deed.is_empty() {
-                text.line(change(career, skill, deed, lang)?);
+            if !operation.is_empty() {
+                text.line(change(career, skill, operation, lang)?);
             }
             (rules.card(skill, 1)?.class, Some(skill))
         }
@@ -54,13 +57,13 @@ fn card(
     let rules = content::current();
     let (words, career) = (tree_lines(career, &rules, class, lang), career.clone());
     let draw = Box::new(move || tree_picture(&career, &rules, class, selected, lang));
-    Card { screen, art: Some(Art { draw, words }) }
+    Card { screen, art: Some(CardPicture { draw, words }) }
 }
 
 /// What came of the deed. `None` if it makes no sense.
-fn change(career: &mut Career, skill: Skill, deed: &[&str], lang: Lang) -> Option<String> {
+fn change(career: &mut Career, skill: Skill, operation: &[&str], lang: Lang) -> Option<String> {
     let rules = content::current();
-    let (result, done) = match *deed {
+    let (result, done) = match *operation {
         ["learn", rank] => (career.learn(skill, rank.parse().ok()?, &rules), "duel-learnt"),
         ["equip"] => (career.equip(skill, &rules), "duel-equipped"),
         ["for", old] => (career.replace(Skill::named(old)?, skill, &rules), "duel-equipped"),

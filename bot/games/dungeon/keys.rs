@@ -7,7 +7,7 @@ use turnstone_render::dungeon::{ability_label, action_label};
 use super::page::{Page, shelves};
 use super::reading::{SURE, stamp};
 use crate::chat::Style;
-use crate::games::{Frame, Key, SHARED_KEY, in_rows};
+use crate::games::{Key, RenderContext, SHARED_KEY, in_rows};
 use crate::words::t;
 
 const PAD: [[Option<Dir>; 3]; 3] = [
@@ -18,9 +18,9 @@ const PAD: [[Option<Dir>; 3]; 3] = [
 /// The rows that a fight takes when the skills have two to themselves, so that their names show.
 const ROOMY_FIGHT: usize = 7;
 
-pub fn panel(view: &View, page: Page, frame: &Frame<'_>) -> Vec<Vec<Key>> {
+pub fn panel(view: &View, page: Page, frame: &RenderContext<'_>) -> Vec<Vec<Key>> {
     let Some(own) = &view.own else { return Vec::new() };
-    let panel = Panel { view, own, lang: frame.lang, most_rows: frame.room.rows };
+    let panel = Panel { view, own, lang: frame.lang, most_rows: frame.keyboard.rows };
     let (mut rows, tools) = match page {
         Page::Main | Page::Walk if view.in_combat() && own.can(Action::Wait) => panel.fight(),
         Page::Main => panel.explore(),

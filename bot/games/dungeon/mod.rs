@@ -22,24 +22,25 @@ use turnstone_render::{Lang, Name};
 use self::page::Page;
 use self::profile::{Earned, Profile};
 use super::{
-    Asked, Board, Card, ChatGame, DAILY, Deaths, Entrant, Frame, Hand, Intent, Key, Lobby,
-    Patience, Rewards, Score, Sides, Terms, applicable, help_screen,
+    Board, Card, ChatGame, DAILY, Deaths, Entrant, Intent, Key, Lobby, MenuRequest, RenderContext,
+    Rewards, Score, SeatContext, Sides, Terms, TimeoutRules, applicable, help_screen,
 };
 use crate::chat::{Screen, Span, Text};
-use crate::commands::{Does, Form, Param};
+use crate::commands::{CommandSpec, Handler, Param};
 use crate::content::DynContent;
 use crate::settings::{Setting, Values};
 use crate::words::t;
 
 impl ChatGame for Run {
     const SEATS: RangeInclusive<usize> = 1..=MAX_SEATS as usize;
-    const COMMANDS: &[Form] = &[
-        Form::new("dungeon", "play", Does::Run(Self::ID, "")),
-        Form::new("dungeon", "daily", Does::Run(Self::ID, DAILY)),
-        Form::new("dungeon", "party", Does::Lobby(Self::ID)),
-        Form::new("dungeon", "kit", Does::Menu(Self::ID))
+    const COMMANDS: &[CommandSpec] = &[
+        CommandSpec::new("dungeon", "play", Handler::Run(Self::ID, "")),
+        CommandSpec::new("dungeon", "daily", Handler::Run(Self::ID, DAILY)),
+        CommandSpec::new("dungeon", "party", Handler::Lobby(Self::ID)),
+        CommandSpec::new("dungeon", "kit", Handler::Menu(Self::ID))
             .with(&[Param::choice("kit", || Kit::ALL.map(Kit::name).to_vec())]),
-        Form::new("dungeon", "stats", Does::Stats(Self::ID)).with(&[Param::player("player")]),
+        CommandSpec::new("dungeon", "stats", Handler::Stats(Self::ID))
+            .with(&[Param::player("player")]),
     ];
     const SETTINGS: &[Setting] = &[
         Setting::enabled("dungeon.enabled"),
@@ -54,8 +55,8 @@ impl ChatGame for Run {
     const STATS_THEME: Theme = scene::STATS_THEME;
     const CONTENT: Option<&dyn DynContent> = Some(&content::CONTENT);
     const SIDES: Sides = Sides::Team;
-    const PATIENCE: Patience =
-        Patience { last_call: Some(Duration::from_secs(15)), silence_holds: false };
+    const PATIENCE: TimeoutRules =
+        TimeoutRules { last_call: Some(Duration::from_secs(15)), silence_holds: false };
     const LOBBY: Lobby = Lobby { menu: Some("kit"), ..Lobby::PLAIN };
 
     type Profile = Profile;
@@ -119,8 +120,8 @@ impl ChatGame for Run {
         Deaths { count: is_down.into(), is_down }
     }
 
-    fn menu(asked: &Asked<'_>, profile: &mut Profile) -> Option<Card> {
-        profile.choose_kit(asked)
+    fn menu(request: &MenuRequest<'_>, profile: &mut Profile) -> Option<Card> {
+        profile.choose_kit(request)
     }
 
     fn bestiary(profile: &Profile) -> Vec<Entry> {
@@ -143,7 +144,7 @@ impl ChatGame for Run {
         scene::move_label(action, view, lang)
     }
 
-    fn board(view: &View, &Frame { names, lang, .. }: &Frame<'_>) -> Board {
+    fn board(view: &View, &RenderContext { names, lang, .. }: &RenderContext<'_>) -> Board {
         let mut story = scene::story(view, &names.written, lang);
         story.extend(scene::question(view, &names.written, lang));
         if view.own.as_ref().and_then(|own| own.offer.as_ref()).is_some_and(|offer| offer.full) {
@@ -161,8 +162,12 @@ impl ChatGame for Run {
         Board { headline: Some(headline(view, lang)), story, alt, text_form }
     }
 
-    fn keys(view: &View, hand: &Hand<Self>, frame: &Frame<'_>) -> Vec<Vec<Key>> {
-        keys::panel(view, Page::read(&hand.draft).unwrap_or_default(), frame)
+    fn keys(
+        view: &View,
+        seat_context: &SeatContext<Self>,
+        frame: &RenderContext<'_>,
+    ) -> Vec<Vec<Key>> {
+        keys::panel(view, Page::read(&seat_context.draft).unwrap_or_default(), frame)
     }
 
     fn page(view: &View, draft: &str, lang: Lang) -> Option<Vec<String>> {
@@ -189,8 +194,13 @@ impl ChatGame for Run {
         keys::shared(view, lang)
     }
 
-    fn read(code: &str, view: &View, hand: &mut Hand<Self>, lang: Lang) -> Intent<Action> {
-        reading::read(code, view, &mut hand.draft, lang)
+    fn read(
+        code: &str,
+        view: &View,
+        seat_context: &mut SeatContext<Self>,
+        lang: Lang,
+    ) -> Intent<Action> {
+        reading::read(code, view, &mut seat_context.draft, lang)
     }
 
     fn explain(refusal: &Refusal, _: &Action, _: &View, lang: Lang) -> String {

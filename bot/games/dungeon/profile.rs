@@ -9,7 +9,7 @@ use turnstone_render::dungeon::{kit_lines, kit_name, kit_text, kits_picture};
 
 use super::content;
 use crate::chat::{Button, Screen, Text};
-use crate::games::{Art, Asked, Card, DAILY};
+use crate::games::{Card, CardPicture, DAILY, MenuRequest};
 use crate::tap::Tap;
 use crate::words::t;
 
@@ -47,7 +47,10 @@ impl Profile {
         self.collect(&Earned::default(), &ever);
     }
 
-    pub fn choose_kit(&mut self, &Asked { words, running, lang, .. }: &Asked<'_>) -> Option<Card> {
+    pub fn choose_kit(
+        &mut self,
+        &MenuRequest { words, running, lang, .. }: &MenuRequest<'_>,
+    ) -> Option<Card> {
         match *words {
             [] => {}
             [name] => {
@@ -70,6 +73,6 @@ impl Profile {
         let words =
             others.map(|kit| format!("{}: {}", kit_name(kit, lang), kit_text(kit, lang))).collect();
         let draw = Box::new(move || kits_picture(chosen, &config.content, lang));
-        Some(Card { screen, art: Some(Art { draw, words }) })
+        Some(Card { screen, art: Some(CardPicture { draw, words }) })
     }
 }

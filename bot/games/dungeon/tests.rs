@@ -7,8 +7,8 @@ use turnstone_games::{Game, Seat, Viewer};
 use turnstone_render::Lang;
 
 use super::page::Page;
-use crate::games::testing::{ROOMS, assert_fits, moments, names};
-use crate::games::{Frame, Intent, Key, Live};
+use crate::games::testing::{KEYBOARDS, assert_fits, moments, names};
+use crate::games::{DynMatch, Intent, Key, RenderContext};
 
 const ME: Seat = Seat(0);
 
@@ -19,7 +19,7 @@ fn runs() -> impl Iterator<Item = Run> {
 }
 
 /// Each page that the buttons lead to, with its draft.
-fn pages(run: &Run, frame: &Frame<'_>) -> Vec<(String, Vec<Vec<Key>>)> {
+fn pages(run: &Run, frame: &RenderContext<'_>) -> Vec<(String, Vec<Vec<Key>>)> {
     let (mut drafts, mut pages) = (vec![Page::Main.to_string()], Vec::new());
     while let Some(draft) = drafts.get(pages.len()).cloned() {
         let keys = run.keys(ME, &draft, "{}", frame);
@@ -36,10 +36,11 @@ fn pages(run: &Run, frame: &Frame<'_>) -> Vec<(String, Vec<Vec<Key>>)> {
 #[test]
 fn every_legal_action_is_on_a_page_and_every_page_fits() {
     let names = names();
-    for (run, room) in runs().flat_map(|run| ROOMS.map(|room| (run.clone(), room))) {
+    for (run, keyboard) in runs().flat_map(|run| KEYBOARDS.map(|keyboard| (run.clone(), keyboard)))
+    {
         let mut offered = BTreeSet::new();
-        for (draft, keys) in pages(&run, &Frame::new(&names, Lang::Ru, room)) {
-            assert_fits(&keys, room);
+        for (draft, keys) in pages(&run, &RenderContext::new(&names, Lang::Ru, keyboard)) {
+            assert_fits(&keys, keyboard);
             let words = run.page(ME, &draft, Lang::Ru).unwrap_or_default().join("\n");
             assert!(words.chars().count() <= 900, "{words}");
             offered.extend(
@@ -89,7 +90,7 @@ fn a_fast_hero_is_offered_a_dodge_across_marked_tiles() {
     for (bonus, is_offered) in [(0, false), (2, true)] {
         let speed = &mut view.heroes[0].stats[Stat::MoveSpeed];
         (speed.base, speed.bonus) = (1, bonus);
-        let frame = Frame::new(&names, Lang::En, ROOMS[0]);
+        let frame = RenderContext::new(&names, Lang::En, KEYBOARDS[0]);
         let keys = super::keys::panel(&view, Page::Main, &frame).concat();
         assert_eq!(keys.iter().any(|key| key.label.contains("Dodge")), is_offered);
     }

@@ -40,7 +40,7 @@ pub struct EditorContext<'a> {
 
 /// Whether a new match is played on one of its community's copies.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Adopted {
+pub enum CopyUse {
     /// The match is played on the operator's map.
     Nothing,
     /// The match is played on the community's copy.

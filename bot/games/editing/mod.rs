@@ -8,6 +8,6 @@ pub(super) mod testing;
 #[cfg(test)]
 mod tests;
 
-pub use self::api::{Adopted, Editor, EditorContext, NamedCopy};
+pub use self::api::{CopyUse, Editor, EditorContext, NamedCopy};
 pub use self::buttons::{confirm_reset, opens, page_of, page_with, paged};
 pub use self::names::{Named, ordinal, pick};

@@ -19,7 +19,7 @@ impl Named {
     }
 
     pub fn title(&self, lang: Lang) -> &str {
-        self.titles.iter().find(|(of, _)| *of == lang).map_or(&self.key, |(_, title)| title)
+        self.titles.iter().find(|(it, _)| *it == lang).map_or(&self.key, |(_, title)| title)
     }
 
     fn similarity(&self, typed: &str) -> f64 {

@@ -2,18 +2,18 @@
 
 use turnstone_render::Lang;
 
-use super::api::{Adopted, EditorContext};
-use crate::commands::{Does, find};
+use super::api::{CopyUse, EditorContext};
+use crate::commands::{Handler, find};
 use crate::games::{self, Card, Entrant, Setup};
 use crate::store::{Community, Copies};
 
 /// Runs a command line, or returns `None` if it is not an editor's.
 pub fn run(line: &str, context: &mut EditorContext<'_>) -> Option<Result<Card, String>> {
-    let (form, words) = find(line).unwrap();
-    assert!(form.is_admin(), "{line}");
-    let Does::Edit(game) = form.does else { return None };
+    let (spec, words) = find(line).unwrap();
+    assert!(spec.is_admin(), "{line}");
+    let Handler::Edit(game) = spec.handler else { return None };
     let (editor, before) = (games::find(game)?.editor()?, context.copies.clone());
-    Some((editor.run)(form.last_word(), &words, context).inspect_err(|_| context.copies = before))
+    Some((editor.run)(spec.last_word(), &words, context).inspect_err(|_| context.copies = before))
 }
 
 pub fn new_context(community: &Community, lang: Lang) -> EditorContext<'_> {
@@ -57,25 +57,25 @@ pub fn assert_copy_is_played(
             let settings = &community.settings;
             let started = game.start(Setup { settings, copies, entrants, mode: "", seed }).unwrap();
             let is_there = started.config[key] == name;
-            assert_eq!(started.custom, started.adopted == Adopted::Copy);
-            (is_there, started.adopted)
+            assert_eq!(started.custom, started.copy_use == CopyUse::Copy);
+            (is_there, started.copy_use)
         };
         // A game may draw its map at random, so this tries until the edited one is played.
-        (0..200).map(start).find(|(is_there, adopted)| {
-            assert!(*is_there || *adopted == Adopted::Nothing);
+        (0..200).map(start).find(|(is_there, copy_use)| {
+            assert!(*is_there || *copy_use == CopyUse::Nothing);
             *is_there
         })
     };
     let mut context = new_context(&community, Lang::En);
     if let Some(line) = elsewhere {
         assert!(run(line, &mut context).unwrap().is_ok());
-        assert_eq!(outcomes(&context.copies), Some((true, Adopted::Nothing)));
+        assert_eq!(outcomes(&context.copies), Some((true, CopyUse::Nothing)));
     }
     assert!(run(edit, &mut context).unwrap().is_ok());
-    assert_eq!(outcomes(&context.copies), Some((true, Adopted::Copy)));
+    assert_eq!(outcomes(&context.copies), Some((true, CopyUse::Copy)));
 
     let copy = context.copies.edits.get_mut(name).unwrap();
     *copy = copy.replace(old, new);
-    assert_eq!(outcomes(&context.copies), Some((true, Adopted::Skipped(name.into()))));
+    assert_eq!(outcomes(&context.copies), Some((true, CopyUse::Skipped(name.into()))));
     assert_eq!((game.editor().unwrap().flaws)(&community, &context.copies, Lang::En).len(), 1);
 }

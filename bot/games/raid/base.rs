@@ -10,7 +10,7 @@ use turnstone_render::raid::{self as scene, BasePage, Thing, title, title_at};
 
 use super::content::RaidContent;
 use crate::chat::{Button, Screen, Style, Text};
-use crate::games::{Art, Card};
+use crate::games::{Card, CardPicture};
 use crate::tap::Tap;
 use crate::words::t;
 
@@ -80,7 +80,7 @@ pub fn menu(words: &[&str], base: &mut Base, raids: Arc<RaidContent>, lang: Lang
     let draw = Box::new(move || {
         scene::base_picture(&raids.config.locations, &base, &raids.rules, page, lang)
     });
-    Some(Card { screen, art: Some(Art { draw, words }) })
+    Some(Card { screen, art: Some(CardPicture { draw, words }) })
 }
 
 /// What came of it. `None` if there is no such upgrade.

@@ -4,7 +4,7 @@ use turnstone_games::Game;
 use turnstone_games::raid::Raid;
 
 use super::{editor, plan, plan_words};
-use crate::commands::{Does, Form, Param, Takes};
+use crate::commands::{CommandSpec, Handler, Param, Takes};
 
 const PLAN: &[Param] = &[
     Param { name: "location", takes: Takes::Content(plan::locations), required: false },
@@ -13,31 +13,31 @@ const PLAN: &[Param] = &[
 ];
 const PAYMENT: &[Param] = &[Param::choice("payment", || vec!["paid", "free"])];
 
-pub const FORMS: &[Form] = &[
-    Form::new("raid", "play", Does::Lobby(Raid::ID)).with(PLAN),
-    Form::new("raid", "ai", Does::Solo(Raid::ID)).with(PLAN),
-    Form::new("raid", "base", Does::Menu(Raid::ID)),
-    Form::new("raid", "pause", Does::Pause(Raid::ID)),
-    Form::new("raid", "stats", Does::Stats(Raid::ID)).with(&[Param::player("player")]),
-    Form::new("raid", "edit", Does::Edit(Raid::ID)).with(&[editor::SITE, editor::STAGE]),
-    Form::new("raid", "resetlocation", Does::Edit(Raid::ID)).with(&[editor::SITE]),
-    Form::new("launch", "", Does::Lobby(Raid::ID)).with(PLAN),
-    Form::new("gamesettings", "", Does::Choose(Raid::ID)).with(PLAN),
-    Form::new("forcestart", "", Does::QuickJoin(Raid::ID)),
-    Form::new("revive", "", Does::Favour(Raid::ID)).with(PAYMENT),
-    Form::new("addlife", "", Does::Favour(Raid::ID)).with(PAYMENT),
-    Form::new("prestige", "", Does::Menu(Raid::ID)),
-    Form::new("setspawns", "", Does::Edit(Raid::ID)).with(&[
+pub const COMMANDS: &[CommandSpec] = &[
+    CommandSpec::new("raid", "play", Handler::Lobby(Raid::ID)).with(PLAN),
+    CommandSpec::new("raid", "ai", Handler::Solo(Raid::ID)).with(PLAN),
+    CommandSpec::new("raid", "base", Handler::Menu(Raid::ID)),
+    CommandSpec::new("raid", "pause", Handler::Pause(Raid::ID)),
+    CommandSpec::new("raid", "stats", Handler::Stats(Raid::ID)).with(&[Param::player("player")]),
+    CommandSpec::new("raid", "edit", Handler::Edit(Raid::ID)).with(&[editor::SITE, editor::STAGE]),
+    CommandSpec::new("raid", "resetlocation", Handler::Edit(Raid::ID)).with(&[editor::SITE]),
+    CommandSpec::new("launch", "", Handler::Lobby(Raid::ID)).with(PLAN),
+    CommandSpec::new("gamesettings", "", Handler::Choose(Raid::ID)).with(PLAN),
+    CommandSpec::new("forcestart", "", Handler::QuickJoin(Raid::ID)),
+    CommandSpec::new("revive", "", Handler::Favour(Raid::ID)).with(PAYMENT),
+    CommandSpec::new("addlife", "", Handler::Favour(Raid::ID)).with(PAYMENT),
+    CommandSpec::new("prestige", "", Handler::Menu(Raid::ID)),
+    CommandSpec::new("setspawns", "", Handler::Edit(Raid::ID)).with(&[
         editor::SITE,
         editor::STAGE,
         editor::SECTOR,
     ]),
-    Form::new("getchest", "", Does::Edit(Raid::ID)).with(&[
+    CommandSpec::new("getchest", "", Handler::Edit(Raid::ID)).with(&[
         editor::CONTAINER,
         editor::SITE,
         editor::SECTOR,
     ]),
-    Form::new("choosestructurechanges", "", Does::Edit(Raid::ID))
+    CommandSpec::new("choosestructurechanges", "", Handler::Edit(Raid::ID))
         .with(&[editor::SITE, editor::STAGE]),
-    Form::new("setstructurechanges", "", Does::Edit(Raid::ID)),
+    CommandSpec::new("setstructurechanges", "", Handler::Edit(Raid::ID)),
 ];

@@ -7,7 +7,7 @@ use turnstone_render::Lang;
 use turnstone_render::raid::choice_label;
 
 use crate::chat::Style;
-use crate::games::{Frame, Hand, Intent, Key, in_rows};
+use crate::games::{Intent, Key, RenderContext, SeatContext, in_rows};
 use crate::words::t;
 
 const ATTACK: &str = "!attack";
@@ -21,7 +21,10 @@ pub fn is_picking(view: &View) -> bool {
     view.players.iter().any(|player| !player.offers.is_empty())
 }
 
-pub fn panel(view: &View, &Frame { names, lang, room, .. }: &Frame<'_>) -> Vec<Vec<Key>> {
+pub fn panel(
+    view: &View,
+    &RenderContext { names, lang, keyboard, .. }: &RenderContext<'_>,
+) -> Vec<Vec<Key>> {
     let Some(own) = &view.own else { return Vec::new() };
     let me = &view.players[own.seat.index()];
     let dodge = me.asked.then(|| way_out(view, own)).flatten();
@@ -48,8 +51,8 @@ pub fn panel(view: &View, &Frame { names, lang, room, .. }: &Frame<'_>) -> Vec<V
         in_rows(keys, 1, group.len().div_ceil(ACROSS))
     };
     let mut rows: Vec<_> = groups.flat_map(rows_of).collect();
-    if rows.len() >= room.rows {
-        rows = in_rows(rows.concat(), ACROSS, room.rows - 1);
+    if rows.len() >= keyboard.rows {
+        rows = in_rows(rows.concat(), ACROSS, keyboard.rows - 1);
     }
     rows.push(Vec::new());
     rows
@@ -96,7 +99,12 @@ pub fn shared(view: &View, lang: Lang) -> Vec<Key> {
     }
 }
 
-pub fn read(code: &str, view: &View, hand: &Hand<Raid>, lang: Lang) -> Intent<Action> {
+pub fn read(
+    code: &str,
+    view: &View,
+    seat_context: &SeatContext<Raid>,
+    lang: Lang,
+) -> Intent<Action> {
     let Some(own) = &view.own else { return Intent::Unknown };
     let say = |key| Intent::Say(t!(lang, key));
     match (code, code.split_once('@')) {
@@ -105,8 +113,8 @@ pub fn read(code: &str, view: &View, hand: &Hand<Raid>, lang: Lang) -> Intent<Ac
             Some(pack) => Intent::Act(Action::Order(Order::Attack(pack))),
             None => say("raid-no-target"),
         },
-        (PICK, _) if matches!(hand.legal.first(), Some(Action::Pick(_))) => {
-            Intent::Act(advice(view, &hand.legal))
+        (PICK, _) if matches!(seat_context.legal.first(), Some(Action::Pick(_))) => {
+            Intent::Act(advice(view, &seat_context.legal))
         }
         (PICK, _) => say("raid-nothing-to-pick"),
         (_, Some((_, then))) if then != spent(view, own).to_string() => say("raid-bought-already"),

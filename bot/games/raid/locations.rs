@@ -11,7 +11,7 @@ use turnstone_render::raid::{Thing, title_at};
 use super::content;
 use crate::chat::inert;
 use crate::content::ContentError;
-use crate::games::editing::{Adopted, Named, NamedCopy};
+use crate::games::editing::{CopyUse, Named, NamedCopy};
 use crate::games::stored::json;
 use crate::store::{Community, Copies};
 use crate::words::t;
@@ -98,14 +98,14 @@ pub fn flaws(_: &Community, copies: &Copies, lang: Lang) -> Vec<String> {
 }
 
 /// Puts the community's copy of the chosen location into the config, if it can be played.
-pub fn adopt(config: &mut Config, copies: &Copies) -> Adopted {
-    let Some(copy) = copies.get(config.location.as_str()) else { return Adopted::Nothing };
+pub fn use_copy(config: &mut Config, copies: &Copies) -> CopyUse {
+    let Some(copy) = copies.get(config.location.as_str()) else { return CopyUse::Nothing };
     match serde_json::from_str(copy).ok().and_then(|site| played_with(&site, config).ok()) {
         Some(own) => {
             *config = own;
-            Adopted::Copy
+            CopyUse::Copy
         }
-        None => Adopted::Skipped(config.location.to_string()),
+        None => CopyUse::Skipped(config.location.to_string()),
     }
 }
 

@@ -30,13 +30,14 @@ use turnstone_render::{Lang, Name};
 
 use self::plan::Plan;
 use super::{
-    Adopted, Asked, Board, Card, ChatGame, Choices, Deaths, Editor, Entrant, Frame, Hand, Intent,
-    Key, Lobby, Overrides, Patience, REFUND, Rewards, Score, Sides, Terms, help_screen,
+    Board, Card, ChatGame, Choices, CopyUse, Deaths, Editor, Entrant, Intent, Key, Lobby,
+    MenuRequest, Overrides, REFUND, RenderContext, Rewards, Score, SeatContext, Sides, Terms,
+    TimeoutRules, help_screen,
 };
 use crate::chat::Screen;
-use crate::commands::Form;
+use crate::commands::CommandSpec;
 use crate::content::DynContent;
-use crate::host::House;
+use crate::host::MatchSettings;
 use crate::settings::Setting;
 use crate::store::{Community, Copies};
 use crate::words::t;
@@ -44,7 +45,7 @@ use crate::words::t;
 impl ChatGame for Raid {
     const SEATS: RangeInclusive<usize> = 1..=MAX_SEATS as usize;
     const QUICK_SEATS: usize = 3;
-    const COMMANDS: &[Form] = commands::FORMS;
+    const COMMANDS: &[CommandSpec] = commands::COMMANDS;
     const SETTINGS: &[Setting] = settings::TABLE;
     const EDITOR: Option<&Editor> = Some(&editor::EDITOR);
     const WORDS: &[(Lang, &str)] =
@@ -52,8 +53,8 @@ impl ChatGame for Raid {
     const STATS_THEME: Theme = scene::STATS_THEME;
     const CONTENT: Option<&dyn DynContent> = Some(&content::CONTENT);
     const SIDES: Sides = Sides::Team;
-    const PATIENCE: Patience =
-        Patience { last_call: Some(Duration::from_secs(10)), silence_holds: true };
+    const PATIENCE: TimeoutRules =
+        TimeoutRules { last_call: Some(Duration::from_secs(10)), silence_holds: true };
     const LOBBY: Lobby = Lobby { menu: Some("base"), ..Lobby::PLAIN };
 
     type Profile = Base;
@@ -95,12 +96,12 @@ impl ChatGame for Raid {
         config.party = entrants.iter().map(loadout).collect();
     }
 
-    fn house(community: &Community) -> House {
-        settings::house(community)
+    fn match_settings(community: &Community) -> MatchSettings {
+        settings::match_settings(community)
     }
 
-    fn adopt(config: &mut Config, copies: &Copies, _: &mut Rng) -> Adopted {
-        locations::adopt(config, copies)
+    fn use_copy(config: &mut Config, copies: &Copies, _: &mut Rng) -> CopyUse {
+        locations::use_copy(config, copies)
     }
 
     fn mark_unpaid(config: &mut Config) {
@@ -180,10 +181,10 @@ impl ChatGame for Raid {
         Raid::grant(self, favour).map_err(|refusal| scene::refusal_text(&refusal, lang))
     }
 
-    fn menu(asked: &Asked<'_>, base: &mut Base) -> Option<Card> {
-        match asked.menu {
-            "prestige" => prestige::menu(asked, base, &content::current()).map(Card::from),
-            _ => base::menu(asked.words, base, content::current(), asked.lang),
+    fn menu(request: &MenuRequest<'_>, base: &mut Base) -> Option<Card> {
+        match request.menu {
+            "prestige" => prestige::menu(request, base, &content::current()).map(Card::from),
+            _ => base::menu(request.words, base, content::current(), request.lang),
         }
     }
 
@@ -216,11 +217,11 @@ impl ChatGame for Raid {
         scene::choice_label(action, view, names, lang)
     }
 
-    fn board(view: &View, frame: &Frame<'_>) -> Board {
+    fn board(view: &View, frame: &RenderContext<'_>) -> Board {
         telling::board(view, frame)
     }
 
-    fn keys(view: &View, _: &Hand<Self>, frame: &Frame<'_>) -> Vec<Vec<Key>> {
+    fn keys(view: &View, _: &SeatContext<Self>, frame: &RenderContext<'_>) -> Vec<Vec<Key>> {
         keys::panel(view, frame)
     }
 
@@ -228,8 +229,13 @@ impl ChatGame for Raid {
         keys::shared(view, lang)
     }
 
-    fn read(code: &str, view: &View, hand: &mut Hand<Self>, lang: Lang) -> Intent<Action> {
-        keys::read(code, view, hand, lang)
+    fn read(
+        code: &str,
+        view: &View,
+        seat_context: &mut SeatContext<Self>,
+        lang: Lang,
+    ) -> Intent<Action> {
+        keys::read(code, view, seat_context, lang)
     }
 
     fn explain(refusal: &Refusal, _: &Action, _: &View, lang: Lang) -> String {

@@ -6,14 +6,14 @@ use turnstone_render::raid::{Thing, difficulty_name, title_at};
 
 use super::content::RaidContent;
 use crate::chat::{Button, Screen, Style, Text};
-use crate::games::Asked;
+use crate::games::MenuRequest;
 use crate::tap::Tap;
 use crate::words::t;
 
 /// A confirmation names the prestige that it means, so a second tap on it does nothing.
-pub fn menu(asked: &Asked<'_>, base: &mut Base, raids: &RaidContent) -> Option<Screen> {
+pub fn menu(request: &MenuRequest<'_>, base: &mut Base, raids: &RaidContent) -> Option<Screen> {
     // A raid that the old career began would pay its clear into the new one.
-    let (words, lang, is_raiding) = (asked.words, asked.lang, !asked.running.is_empty());
+    let (words, lang, is_raiding) = (request.words, request.lang, !request.running.is_empty());
     let mut text = Text::titled(t!(lang, "raid-prestige-title"));
     let to_base =
         |label, page| Button::new(t!(lang, label), Tap::Command(format!("raid base {page}")));

@@ -4,7 +4,7 @@ use turnstone_games::raid::View;
 use turnstone_render::Lang;
 use turnstone_render::raid::difficulty_name;
 
-use crate::host::House;
+use crate::host::MatchSettings;
 use crate::settings::{Setting, Template, Values};
 use crate::store::Community;
 
@@ -27,10 +27,10 @@ const fn own_line(key: &'static str, longest: usize) -> Setting {
     Setting::plain(key, Values::Text(Template { placeholders: &PLACEHOLDERS, longest }), "off")
 }
 
-pub fn house(community: &Community) -> House {
+pub fn match_settings(community: &Community) -> MatchSettings {
     let [status_line, end_message] = [STATUS_LINE, END_MESSAGE]
         .map(|setting| Some(setting.value(community)).filter(|line| line != "off"));
-    House { status_line, end_message, ..House::default() }
+    MatchSettings { status_line, end_message, ..MatchSettings::default() }
 }
 
 pub fn placeholders(view: &View, lang: Lang) -> Vec<(&'static str, String)> {

@@ -6,10 +6,10 @@ use turnstone_render::raid::{self as scene, Thing};
 
 use super::keys;
 use crate::chat::Text;
-use crate::games::{Board, Frame, applicable};
+use crate::games::{Board, RenderContext, applicable};
 use crate::words::t;
 
-pub fn board(view: &View, &Frame { names, lang, .. }: &Frame<'_>) -> Board {
+pub fn board(view: &View, &RenderContext { names, lang, .. }: &RenderContext<'_>) -> Board {
     let mut story = scene::story(view, &names.written, lang);
     story.extend(scene::question(view, &names.written, lang));
     story.extend(new_item(view, lang));
@@ -58,8 +58,8 @@ fn new_item(view: &View, lang: Lang) -> Option<String> {
 }
 
 fn headline(view: &View, lang: Lang) -> String {
-    let asked = view.own.as_ref().map(|own| view.players[own.seat.index()].asked);
-    let key = match (view.verdict, asked) {
+    let request = view.own.as_ref().map(|own| view.players[own.seat.index()].asked);
+    let key = match (view.verdict, request) {
         (Some(Verdict::Cleared), _) => "raid-cleared",
         (Some(Verdict::Defeated), _) => "raid-defeated",
         (None, Some(true)) if keys::is_picking(view) => "raid-picking",

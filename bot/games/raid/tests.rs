@@ -7,8 +7,8 @@ use turnstone_games::{Game, Seat, Viewer, configure};
 use turnstone_render::Lang;
 
 use crate::chat::Style;
-use crate::games::testing::{ROOMS, assert_fits, moments, names};
-use crate::games::{Frame, Live};
+use crate::games::testing::{KEYBOARDS, assert_fits, moments, names};
+use crate::games::{DynMatch, RenderContext};
 
 fn raids() -> impl Iterator<Item = Raid> {
     [("hospital", 1), ("metro", 6)].into_iter().flat_map(|(location, seats)| {
@@ -23,9 +23,11 @@ fn raids() -> impl Iterator<Item = Raid> {
 #[test]
 fn every_order_and_pick_has_one_button_and_every_panel_fits() {
     let names = names();
-    for (raid, room) in raids().flat_map(|raid| ROOMS.map(|room| (raid.clone(), room))) {
-        let panel = raid.keys(Seat(0), "", "{}", &Frame::new(&names, Lang::Ru, room));
-        assert_fits(&panel, room);
+    for (raid, keyboard) in
+        raids().flat_map(|raid| KEYBOARDS.map(|keyboard| (raid.clone(), keyboard)))
+    {
+        let panel = raid.keys(Seat(0), "", "{}", &RenderContext::new(&names, Lang::Ru, keyboard));
+        assert_fits(&panel, keyboard);
         let codes = panel.concat().into_iter().map(|key| key.code.replace("@0", ""));
         let mut offered: Vec<_> = codes.collect();
         offered.sort();
@@ -43,7 +45,7 @@ fn every_caption_fits_telegram_with_room_for_the_hosts_notes() {
     for (raid, &lang) in raids().flat_map(|raid| Lang::ALL.iter().map(move |it| (raid.clone(), it)))
     {
         for viewer in [Viewer::Seat(Seat(0)), Viewer::Public] {
-            let board = raid.board(viewer, &Frame::new(&names, lang, ROOMS[1]));
+            let board = raid.board(viewer, &RenderContext::new(&names, lang, KEYBOARDS[1]));
             let caption = board.story.join("\n");
             assert!(caption.chars().count() <= 750, "{caption}");
         }
@@ -58,7 +60,7 @@ fn an_order_that_would_backfire_is_never_the_one_put_forward() {
     for raid in (1..=3).flat_map(|seed| moments::<Raid>(config.clone(), 3, seed)) {
         let view = raid.view(Viewer::Seat(Seat(0)));
         if view.hold_backfires() && view.players[0].asked && !super::keys::is_picking(&view) {
-            let frame = Frame::new(&names, Lang::En, ROOMS[1]);
+            let frame = RenderContext::new(&names, Lang::En, KEYBOARDS[1]);
             let first = raid.keys(Seat(0), "", "{}", &frame).concat().remove(0);
             assert!(
                 first.style == Style::Primary && !first.label.contains('💥'),

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::host::{Logged, Match};
+use crate::host::{LogEntry, Match};
 use crate::store::{self, PlayerId, Tx};
 
 pub async fn export(tx: &mut Tx, player: PlayerId) -> store::Result<Value> {
@@ -29,14 +29,14 @@ pub async fn export(tx: &mut Tx, player: PlayerId) -> store::Result<Value> {
 }
 
 /// The match may be running, so its seed and the other seats' moves are secrets.
-fn own_part(record: &Match, log: &[Logged], player: PlayerId) -> Value {
-    let seats = record.seats().filter(|(_, sits)| sits.player == Some(player));
-    let seats = seats.map(|(own, sits)| {
+fn own_part(record: &Match, log: &[LogEntry], player: PlayerId) -> Value {
+    let seats = record.seats().filter(|(_, occupant)| occupant.player == Some(player));
+    let seats = seats.map(|(own, occupant)| {
         let moves = log.iter().filter_map(|input| match input {
-            Logged::Act { seat, action, by_ai: false } if *seat == own => Some(action),
+            LogEntry::Act { seat, action, by_ai: false } if *seat == own => Some(action),
             _ => None,
         });
-        let mut state = sits.clone();
+        let mut state = occupant.clone();
         // The topic of a private place can be a token.
         state.place.iter_mut().filter(|place| place.direct).for_each(|place| place.topic.clear());
         json!({ "seat": own, "state": state, "moves": moves.collect::<Vec<_>>() })

@@ -1,20 +1,20 @@
 //! A player is deleted, and everyone else's matches stay whole.
 
-use super::Estate;
+use super::LockedPlayers;
 use crate::app::App;
 use crate::caller::Caller;
-use crate::host::{Desk, Fault, Guest, Match, MatchId, Occupant, Participation, Phase};
+use crate::host::{Error, Guest, Match, MatchId, MatchTx, Occupant, Participation, Phase};
 use crate::store::{Account, Party, PlayerId, Post, Purpose, Tx};
 
-pub async fn forget(caller: &Caller<'_>) -> Result<(), Fault> {
+pub async fn forget(caller: &Caller<'_>) -> Result<(), Error> {
     let (app, player, mut tx) = (caller.app, caller.player.id, caller.claim().await?);
-    let Estate { accounts, matches, unreadable, parties: [party, _] } =
-        Estate::lock(caller, &mut tx, player).await?;
+    let LockedPlayers { accounts, matches, unreadable, parties: [party, _] } =
+        LockedPlayers::lock(caller, &mut tx, player).await?;
 
     for mut before in matches {
         if !before.is_over() && before.members().any(|member| member == player) {
             tx = leave(app, tx, before.id, player).await?;
-            before = tx.find_match(before.id).await?.ok_or(Fault::NoMatch)?;
+            before = tx.find_match(before.id).await?.ok_or(Error::NoMatch)?;
         }
         for post in tx.posts_of(before.id).await? {
             if before.is_private_to(&post, player) {
@@ -43,18 +43,18 @@ pub async fn forget(caller: &Caller<'_>) -> Result<(), Fault> {
     Ok(())
 }
 
-async fn leave(app: &App, tx: Tx, id: MatchId, player: PlayerId) -> Result<Tx, Fault> {
-    let mut desk = Desk::lock(app, tx, id).await?;
-    let seat = desk.record.seat_of(player).ok_or(Fault::NoMatch)?;
-    if desk.record.phase == Phase::Lobby {
-        desk.leave_lobby(seat);
+async fn leave(app: &App, tx: Tx, id: MatchId, player: PlayerId) -> Result<Tx, Error> {
+    let mut match_tx = MatchTx::lock(app, tx, id).await?;
+    let seat = match_tx.record.seat_of(player).ok_or(Error::NoMatch)?;
+    if match_tx.record.phase == Phase::Lobby {
+        match_tx.leave_lobby(seat);
     } else {
-        match desk.give_up(seat).await {
-            Err(Fault::Broken(_)) => desk.end(Phase::SetAside),
+        match match_tx.give_up(seat).await {
+            Err(Error::Broken(_)) => match_tx.end(Phase::SetAside),
             other => other?,
         }
     }
-    desk.save().await
+    match_tx.save().await
 }
 
 impl Match {
@@ -88,12 +88,14 @@ impl Match {
 
         // A shared chat keeps its board, and the language that it is in.
         record.visitors.retain(|visitor| visitor.player != player || !visitor.chat.place.direct);
-        for sits in record.occupants.iter_mut().filter(|sits| sits.player == Some(player)) {
-            let Occupant { player, control, level, conduct, .. } = *sits;
-            let Participation { is_over, replaced, disqualified, .. } = sits.part;
+        for occupant in
+            record.occupants.iter_mut().filter(|occupant| occupant.player == Some(player))
+        {
+            let Occupant { player, control, level, conduct, .. } = *occupant;
+            let Participation { is_over, replaced, disqualified, .. } = occupant.part;
             let part = Participation { is_over, replaced, disqualified, ..Default::default() };
             // Their conduct stays with the seat, as the evidence for reports about them.
-            *sits = Occupant { player, control, level, conduct, part, ..Occupant::default() };
+            *occupant = Occupant { player, control, level, conduct, part, ..Occupant::default() };
         }
         record.replace_player(player, PlayerId::FORGOTTEN);
         record

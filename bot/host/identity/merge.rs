@@ -2,26 +2,26 @@
 
 use turnstone_render::Lang;
 
-use super::Estate;
+use super::LockedPlayers;
 use crate::caller::Caller;
 use crate::games::GAMES;
-use crate::host::{Fault, Match, MatchId};
+use crate::host::{Error, Match, MatchId};
 use crate::store::{Party, PlayerId, Purpose, Tx};
 use crate::words::refuse;
 
 /// Merges the caller into the player whose link code they have given.
-pub async fn merge(caller: &Caller<'_>, into: PlayerId, code: &str) -> Result<(), Fault> {
+pub async fn merge(caller: &Caller<'_>, into: PlayerId, code: &str) -> Result<(), Error> {
     let (mut tx, other) = (caller.claim().await?, caller.player.id);
-    let estate = Estate::lock(caller, &mut tx, into).await?;
+    let locked = LockedPlayers::lock(caller, &mut tx, into).await?;
     if !tx.use_link_code(into, code).await? {
         return Err(refuse!(caller.lang, "link-code-unknown"));
     }
-    if let Some(reason) = estate.obstacle(into, other) {
+    if let Some(reason) = locked.obstacle(into, other) {
         return Err(refuse!(caller.lang, reason));
     }
 
-    let practice = void_second_tries(&mut tx, &estate.matches, [into, other]).await?;
-    for before in &estate.matches {
+    let practice = void_second_tries(&mut tx, &locked.matches, [into, other]).await?;
+    for before in &locked.matches {
         let mut record = before.clone();
         if record.expects(other) && !record.expects(into) {
             record.visitors.retain(|visitor| visitor.player != into);
@@ -41,7 +41,7 @@ pub async fn merge(caller: &Caller<'_>, into: PlayerId, code: &str) -> Result<()
         }
     }
     merge_profiles(&mut tx, into, other, caller.lang).await?;
-    if let [party, same] = &estate.parties
+    if let [party, same] = &locked.parties
         && party == same
     {
         let leader = if party.leader == other { into } else { party.leader };
@@ -58,10 +58,11 @@ pub async fn merge(caller: &Caller<'_>, into: PlayerId, code: &str) -> Result<()
     Ok(())
 }
 
-impl Estate {
+impl LockedPlayers {
     /// Why the two cannot be one player now, as the key of a sentence.
     fn obstacle(&self, a: PlayerId, b: PlayerId) -> Option<&'static str> {
-        let share_a_table = |of: &Match| !of.is_over() && of.expects(a) && of.expects(b);
+        let share_a_table =
+            |record: &Match| !record.is_over() && record.expects(a) && record.expects(b);
         let [one, other] = &self.parties;
         if self.accounts.windows(2).any(|pair| pair[0].platform == pair[1].platform) {
             Some("link-same-platform")
@@ -80,10 +81,11 @@ async fn void_second_tries(
     tx: &mut Tx,
     matches: &[Match],
     players: [PlayerId; 2],
-) -> Result<Vec<MatchId>, Fault> {
+) -> Result<Vec<MatchId>, Error> {
     let mut voided = Vec::new();
     for tries in tx.rival_daily_tries(players).await? {
-        let [a, b] = tries.map(|id| matches.iter().find(|of| of.id == id).map(|of| of.opened_at));
+        let [a, b] = tries
+            .map(|id| matches.iter().find(|record| record.id == id).map(|record| record.opened_at));
         let second = usize::from(a <= b);
         tx.void_daily_try(players[second], tries[second]).await?;
         voided.push(tries[second]);
@@ -93,11 +95,11 @@ async fn void_second_tries(
 
 async fn hand_over_posts(
     tx: &mut Tx,
-    of: &Match,
+    record: &Match,
     into: PlayerId,
     other: PlayerId,
-) -> Result<(), Fault> {
-    for post in tx.posts_of(of.id).await? {
+) -> Result<(), Error> {
+    for post in tx.posts_of(record.id).await? {
         for purpose in [Purpose::Own, Purpose::Notice] {
             if post.purpose == purpose(other) {
                 tx.set_purpose(&post, purpose(into)).await?;
@@ -112,7 +114,7 @@ async fn merge_profiles(
     into: PlayerId,
     other: PlayerId,
     lang: Lang,
-) -> Result<(), Fault> {
+) -> Result<(), Error> {
     for game in GAMES {
         let (mut kept, added) =
             (tx.profile(into, game.id()).await?, tx.profile(other, game.id()).await?);

@@ -10,22 +10,22 @@ pub use export::export;
 pub use forget::forget;
 pub use merge::merge;
 
-use super::{Fault, Guest, Match, MatchId};
+use super::{Error, Guest, Match, MatchId};
 use crate::caller::Caller;
 use crate::store::{self, Account, Party, PlayerId, Tx};
 
 /// All that one or two players have, locked.
-struct Estate {
+struct LockedPlayers {
     accounts: Vec<Account>,
     matches: Vec<Match>,
     unreadable: Vec<MatchId>,
     parties: [Party; 2],
 }
 
-impl Estate {
+impl LockedPlayers {
     /// Takes accounts, then matches, then players, as everyone does. If something came to name
     /// them before the last lock was had, it fails as a race, and the request is begun again.
-    async fn lock(caller: &Caller<'_>, tx: &mut Tx, other: PlayerId) -> Result<Self, Fault> {
+    async fn lock(caller: &Caller<'_>, tx: &mut Tx, other: PlayerId) -> Result<Self, Error> {
         let owners = [caller.player.id, other];
         let accounts = tx.lock_accounts(owners).await?;
         unchanged(owners.iter().all(|owner| accounts.iter().any(|it| it.player == *owner)))?;
@@ -41,7 +41,7 @@ impl Estate {
         }
 
         let parties = parties_of(tx, owners).await?;
-        let at_table = matches.iter().filter(|of| !of.is_over()).flat_map(Match::members);
+        let at_table = matches.iter().filter(|record| !record.is_over()).flat_map(Match::members);
         tx.lock_players(parties.iter().flat_map(Party::members).chain(at_table).collect()).await?;
         for owner in owners {
             tx.seal_player(owner).await?;
@@ -91,7 +91,7 @@ impl Match {
             Guest::Player(player) => Some(player),
             Guest::Handle(_) => None,
         });
-        (self.occupants.iter_mut().filter_map(|sits| sits.player.as_mut()))
+        (self.occupants.iter_mut().filter_map(|occupant| occupant.player.as_mut()))
             .chain(self.visitors.iter_mut().map(|visitor| &mut visitor.player))
             .chain(guests)
             .chain(&mut self.declined)

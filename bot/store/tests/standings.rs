@@ -33,48 +33,49 @@ struct Scene {
     tx: Tx,
     players: Vec<PlayerId>,
     /// What the next result is of.
-    of: Match,
+    record: Match,
     days_ago: i64,
 }
 
 impl Scene {
     async fn new(store: &Store) -> Self {
-        let mut of = Match { game: "raid".into(), ..stored_match(store).await };
-        of.home.community = Some(HERE.into());
+        let mut record = Match { game: "raid".into(), ..stored_match(store).await };
+        record.home.community = Some(HERE.into());
         let (mut tx, mut players) = (store.write().await.unwrap(), Vec::new());
         for id in ["0", "1", "2", "3", "4"] {
-            players.push(tx.meet(Platform::Telegram, &user(id, id)).await.unwrap().id);
+            players.push(tx.upsert_player(Platform::Telegram, &user(id, id)).await.unwrap().id);
         }
-        Self { tx, players, of, days_ago: 0 }
+        Self { tx, players, record, days_ago: 0 }
     }
 
     async fn result(&mut self, player: usize, verdict: Verdict, best: u32, tally: u32) {
         let (at, score) = (unix_now() - self.days_ago * DAY, Score { best, tally });
-        self.tx.add_result(&self.of, self.players[player], verdict, score, at).await.unwrap();
-        self.of.id = MatchId(new_id());
+        self.tx.add_result(&self.record, self.players[player], verdict, score, at).await.unwrap();
+        self.record.id = MatchId(new_id());
     }
 
     /// One win each: here, custom here, elsewhere, in another game, and a week ago.
     async fn five_kinds_of_win(&mut self) {
-        self.tx.claim_daily_try(&self.of, today(), self.players[0]).await.unwrap();
+        self.tx.claim_daily_try(&self.record, today(), self.players[0]).await.unwrap();
         self.result(0, Verdict::Won, 5, 1).await;
         self.result(0, Verdict::Lost, 9, 1).await;
-        self.of.custom = true;
+        self.record.custom = true;
         self.result(1, Verdict::Won, 4, 0).await;
-        (self.of.custom, self.of.home.community) = (false, None);
+        (self.record.custom, self.record.home.community) = (false, None);
         self.result(2, Verdict::Won, 3, 0).await;
-        (self.of.game, self.of.home.community) = ("duel".into(), Some(HERE.into()));
+        (self.record.game, self.record.home.community) = ("duel".into(), Some(HERE.into()));
         self.result(3, Verdict::Won, 2, 0).await;
-        (self.of.game, self.days_ago) = ("raid".into(), 7);
-        self.tx.claim_daily_try(&self.of, today() - 7, self.players[4]).await.unwrap();
+        (self.record.game, self.days_ago) = ("raid".into(), 7);
+        self.tx.claim_daily_try(&self.record, today() - 7, self.players[4]).await.unwrap();
         self.result(4, Verdict::Won, 1, 0).await;
     }
 
     /// Adds a sixth player, who wins once in a real group's match and once at home.
     async fn win_in_the_playground(&mut self) {
-        self.players.push(self.tx.meet(Platform::Playground, &user("5", "5")).await.unwrap().id);
+        self.players
+            .push(self.tx.upsert_player(Platform::Playground, &user("5", "5")).await.unwrap().id);
         self.result(5, Verdict::Won, 1, 0).await;
-        self.of.home.community = Some("playground".into());
+        self.record.home.community = Some("playground".into());
         self.result(5, Verdict::Won, 1, 0).await;
     }
 

@@ -5,7 +5,7 @@ use futures::TryStreamExt;
 use serde_json::Value as Json;
 use sha2::{Digest, Sha256};
 
-use super::door::{Door, MIGRATIONS_TABLE};
+use super::connection::{MIGRATIONS_TABLE, RawConnection};
 use super::schema::{self, Table};
 use super::{Address, SQLITE_FILE};
 use crate::store::files::is_locked;
@@ -35,9 +35,9 @@ pub async fn copy(from: &Address, to: &Address) -> Result<()> {
         let file_name = file.display();
         ensure!(file.exists(), "there is no {file_name} to copy; set --data or DATABASE_URL");
     }
-    let mut source = Door::to_read(from).await?;
+    let mut source = RawConnection::to_read(from).await?;
     let copied = async {
-        let mut target = Door::to_write(to).await?;
+        let mut target = RawConnection::to_write(to).await?;
         let copied = transfer(&mut source, &mut target).await;
         target.close().await;
         copied
@@ -58,17 +58,17 @@ pub async fn copy(from: &Address, to: &Address) -> Result<()> {
     Ok(())
 }
 
-async fn is_in_use(address: &Address, door: &mut Door) -> bool {
+async fn is_in_use(address: &Address, connection: &mut RawConnection) -> bool {
     match address {
         Address::Sqlite(file) => file.parent().is_some_and(is_locked),
         Address::Postgres { .. } => {
             let alive = "SELECT id FROM processes JOIN pg_stat_activity ON pid = backend";
-            door.all(alive).await.is_ok_and(|processes| !processes.is_empty())
+            connection.all(alive).await.is_ok_and(|processes| !processes.is_empty())
         }
     }
 }
 
-async fn transfer(source: &mut Door, target: &mut Door) -> Result<()> {
+async fn transfer(source: &mut RawConnection, target: &mut RawConnection) -> Result<()> {
     let one_moment = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY";
     source.all(if source.is_postgres() { one_moment } else { "BEGIN" }).await?;
     let migrations = source.migrations().await?;
@@ -110,7 +110,7 @@ async fn transfer(source: &mut Door, target: &mut Door) -> Result<()> {
 }
 
 /// It may have the bot's tables, with no more in them than a new database has.
-async fn require_empty(target: &mut Door, tables: &[Table]) -> Result<()> {
+async fn require_empty(target: &mut RawConnection, tables: &[Table]) -> Result<()> {
     for name in target.tables().await?.into_iter().filter(|name| name != MIGRATIONS_TABLE) {
         let is_empty = match tables.iter().find(|table| table.name == name) {
             // Any start of the bot writes some, even if nobody plays.
@@ -130,7 +130,11 @@ async fn require_empty(target: &mut Door, tables: &[Table]) -> Result<()> {
     Ok(())
 }
 
-async fn copy_table(source: &mut Door, target: &mut Door, table: &Table) -> Result<Tally> {
+async fn copy_table(
+    source: &mut RawConnection,
+    target: &mut RawConnection,
+    table: &Table,
+) -> Result<Tally> {
     target.run(&format!("DELETE FROM \"{}\"", table.name), &[]).await?;
     let (mut read, mut written) = (Tally::default(), Tally::default());
     let mut batches = source.rows(&table.select()).try_chunks(BATCH);

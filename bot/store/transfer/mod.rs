@@ -1,7 +1,7 @@
 //! A database from outside the running bot: `turnstone check` and `turnstone copy-db`.
 
+mod connection;
 mod copy;
-mod door;
 mod schema;
 
 use std::fs::{self, File};
@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
+use self::connection::RawConnection;
 pub use self::copy::copy;
-use self::door::Door;
 use super::files::SQLITE_FILE;
 use super::open::{migrator, postgres_pool};
 use super::{Listener, Store, postgres_url};
@@ -55,9 +55,9 @@ impl Address {
                 return Ok(format!("SQLite will create {} at the first start", file.display()));
             }
         }
-        let mut door = Door::to_read(self).await?;
-        let found = inspect(&mut door).await;
-        door.close().await;
+        let mut connection = RawConnection::to_read(self).await?;
+        let found = inspect(&mut connection).await;
+        connection.close().await;
         if let (Ok(_), Self::Postgres { url, from }) = (&found, self) {
             // The pool and the listener of a running bot ask more of a pooler than one connection.
             let store = Store::Postgres(postgres_pool(postgres_url::parse(url, from)?, 1));
@@ -70,25 +70,28 @@ impl Address {
 
     /// `None` also if the database cannot be read, or is too old to have properties.
     pub async fn property(&self, key: &str) -> Option<String> {
-        let mut door = Door::to_read(self).await.ok()?;
-        let rows = door.all("SELECT key, value FROM properties").await;
-        door.close().await;
+        let mut connection = RawConnection::to_read(self).await.ok()?;
+        let rows = connection.all("SELECT key, value FROM properties").await;
+        connection.close().await;
         Some(rows.ok()?.iter().find(|row| row["key"] == key)?["value"].as_str()?.to_owned())
     }
 }
 
-async fn inspect(door: &mut Door) -> Result<String> {
-    let pending = migrator().iter().count() - door.migrations().await?.len();
-    let name = door.name.clone();
-    if door.is_postgres() {
+async fn inspect(connection: &mut RawConnection) -> Result<String> {
+    let pending = migrator().iter().count() - connection.migrations().await?.len();
+    let name = connection.name.clone();
+    if connection.is_postgres() {
         let may_create = "SELECT has_schema_privilege(current_schema(), 'CREATE') AS may";
         ensure!(
-            door.column(may_create).await? == [true],
+            connection.column(may_create).await? == [true],
             "the user may not create tables in {name}; make it the database's owner"
         );
         let read_only = "SELECT current_setting('transaction_read_only') AS state";
-        ensure!(door.column(read_only).await? == ["off"], "{name} is read-only; use the primary");
-    } else if door.column("PRAGMA quick_check(1)").await.ok().is_none_or(|it| it != ["ok"]) {
+        ensure!(
+            connection.column(read_only).await? == ["off"],
+            "{name} is read-only; use the primary"
+        );
+    } else if connection.column("PRAGMA quick_check(1)").await.ok().is_none_or(|it| it != ["ok"]) {
         bail!("{name} is damaged; restore it from a backup");
     }
     Ok(match pending {

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value as Json;
 use sqlx::migrate::Migration;
 
-use super::door::{Door, MIGRATIONS_TABLE};
+use super::connection::{MIGRATIONS_TABLE, RawConnection};
 
 pub struct Table {
     pub name: String,
@@ -28,7 +28,7 @@ impl Table {
 
 /// Each comes after those that it refers to.
 pub async fn tables(migrations: &[Migration]) -> Result<Vec<Table>> {
-    let mut model = Door::in_memory().await?;
+    let mut model = RawConnection::in_memory().await?;
     model.migrate(migrations).await?;
     let text = |value: &Json| value.as_str().unwrap_or_default().to_owned();
     let mut unsorted = Vec::new();

@@ -8,7 +8,7 @@ use super::session::Session;
 use crate::chat::{Button, Screen, Text};
 use crate::games::dbd::maps;
 use crate::games::editing::{Named, opens, paged};
-use crate::games::pieces::{Art, Card};
+use crate::games::pieces::{Card, CardPicture};
 use crate::tap::Tap;
 use crate::words::t;
 
@@ -118,7 +118,7 @@ impl Session<'_, '_> {
         let (map, layout, lang) = (self.titled.map.clone(), self.layout.clone(), self.lang);
         let marked = marked.map(str::to_owned);
         let draw = Box::new(move || map_picture(&map, &layout, marked.as_deref(), lang));
-        Card { screen, art: Some(Art { draw, words: self.description() }) }
+        Card { screen, art: Some(CardPicture { draw, words: self.description() }) }
     }
 
     /// The map in words, for text mode.

@@ -9,7 +9,7 @@ use super::arguments::{CONTAINERS, signed};
 use super::session::Session;
 use crate::chat::{Button, Screen, Text};
 use crate::games::editing::{EditorContext, Named, opens, paged};
-use crate::games::pieces::{Art, Card};
+use crate::games::pieces::{Card, CardPicture};
 use crate::games::raid::locations;
 use crate::words::t;
 
@@ -149,7 +149,7 @@ impl Session<'_, '_> {
     pub(super) fn with_picture(&self, screen: Screen, site: Location, stage: usize) -> Card {
         let (words, lang) = (self.description(&site, stage), self.lang);
         let draw = Box::new(move || stage_picture(&site, stage, lang));
-        Card { screen, art: Some(Art { draw, words }) }
+        Card { screen, art: Some(CardPicture { draw, words }) }
     }
 
     /// The stage in words, for text mode.

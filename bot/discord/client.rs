@@ -11,7 +11,10 @@ use tokio::time::timeout;
 use super::interaction::INVITE_PERMISSIONS;
 use super::rest::Body;
 use super::{Discord, payload};
-use crate::chat::{Budget, Chat, Features, Outlet, Place, Platform, Room, Screen, SendError, Sent};
+use crate::chat::{
+    Budget, Chat, Features, KeyboardLimits, Place, Platform, PlatformClient, Screen, SendError,
+    Sent,
+};
 
 /// Stands for the id of the message that an interaction's response made or updated.
 pub const ORIGINAL: &str = "@original";
@@ -30,10 +33,10 @@ fn token_of(place: &Place) -> Option<&str> {
 }
 
 #[async_trait]
-impl Outlet for Discord {
+impl PlatformClient for Discord {
     fn features(&self) -> Features {
-        let room = Room { rows: 5, columns: 5 };
-        Features { room, private_cards: true, threads: true, boards_per_chat: None }
+        let keyboard = KeyboardLimits { rows: 5, columns: 5 };
+        Features { keyboard, private_cards: true, threads: true, boards_per_chat: None }
     }
 
     /// Under the bot's 50 a second, which tokens' routes are exempt from. A channel's own limit

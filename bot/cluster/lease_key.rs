@@ -8,28 +8,28 @@ use sha2::{Digest, Sha256};
 
 use crate::chat::Platform;
 use crate::host::MatchId;
-use crate::store::Lane;
+use crate::store::ChatKey;
 
 /// Timers and sends are leased in this many parts, so that a tap costs no lease of its own.
 pub const SLICES: u32 = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Duty {
+pub enum LeaseKey {
     Timers(u32),
     Sends(Platform, u32),
-    Shard { number: u32, of: u32 },
+    Shard { number: u32, total: u32 },
     Poller,
     Upkeep,
 }
 
-impl Duty {
+impl LeaseKey {
     pub fn timers_of(id: MatchId) -> Self {
         Self::Timers(id.0.rem_euclid(SLICES.into()) as u32)
     }
 
-    pub fn sends_in(lane: &Lane) -> Self {
-        let slice = u32::from(Sha256::digest(&lane.chat)[0]) % slices_on(lane.platform);
-        Self::Sends(lane.platform, slice)
+    pub fn sends_in(chat_key: &ChatKey) -> Self {
+        let slice = u32::from(Sha256::digest(&chat_key.chat)[0]) % slices_on(chat_key.platform);
+        Self::Sends(chat_key.platform, slice)
     }
 }
 
@@ -38,12 +38,12 @@ fn slices_on(platform: Platform) -> u32 {
     if platform == Platform::Playground { 1 } else { SLICES }
 }
 
-impl fmt::Display for Duty {
+impl fmt::Display for LeaseKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Timers(slice) => write!(f, "timers:{slice}"),
             Self::Sends(platform, slice) => write!(f, "sends:{}:{slice}", platform.name()),
-            Self::Shard { number, of } => write!(f, "shard:{number}/{of}"),
+            Self::Shard { number, total } => write!(f, "shard:{number}/{total}"),
             Self::Poller => write!(f, "poller"),
             Self::Upkeep => write!(f, "upkeep"),
         }
@@ -83,7 +83,7 @@ impl FromStr for Shards {
 /// What a process can take on. Other releases read it, so a new field needs a default.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Offer {
+pub struct Capabilities {
     pub platforms: Vec<Platform>,
     /// Those that it would rather have.
     pub shards: Option<Shards>,
@@ -93,60 +93,66 @@ pub struct Offer {
 
 /// The duties of the process at `index`, among these, which are in order of age. Every process
 /// works out the same answer.
-pub fn share(index: usize, offers: &[Offer]) -> Vec<Duty> {
-    let those = |fits: &dyn Fn(&Offer) -> bool| -> Vec<usize> {
+pub fn share(index: usize, offers: &[Capabilities]) -> Vec<LeaseKey> {
+    let those = |fits: &dyn Fn(&Capabilities) -> bool| -> Vec<usize> {
         (0..offers.len()).filter(|&at| fits(&offers[at])).collect()
     };
-    let mut duties = Vec::new();
-    let mut deal = |duty, number: u32, among: &[usize]| {
+    let mut lease_keys = Vec::new();
+    let mut assign = |lease_key, number: u32, among: &[usize]| {
         if !among.is_empty() && among[number as usize % among.len()] == index {
-            duties.push(duty);
+            lease_keys.push(lease_key);
         }
     };
 
     let everyone = those(&|_| true);
-    deal(Duty::Upkeep, 0, &everyone);
-    deal(Duty::Poller, 0, &those(&|offer| offer.polls));
-    (0..SLICES).for_each(|slice| deal(Duty::Timers(slice), slice, &everyone));
+    assign(LeaseKey::Upkeep, 0, &everyone);
+    assign(LeaseKey::Poller, 0, &those(&|offer| offer.polls));
+    (0..SLICES).for_each(|slice| assign(LeaseKey::Timers(slice), slice, &everyone));
     for &platform in &offers[index].platforms {
         let able = those(&|offer| offer.platforms.contains(&platform));
-        (0..slices_on(platform)).for_each(|slice| deal(Duty::Sends(platform, slice), slice, &able));
+        (0..slices_on(platform))
+            .for_each(|slice| assign(LeaseKey::Sends(platform, slice), slice, &able));
     }
 
     // The oldest process's total stands, so a new one takes effect when the last old process stops.
-    let of = offers.iter().find_map(|offer| offer.shards).map_or(0, |shards| shards.total);
-    for number in 0..of {
-        let asks = |it: Shards| it.total == of && (it.first..=it.last).contains(&number);
+    let total = offers.iter().find_map(|offer| offer.shards).map_or(0, |shards| shards.total);
+    for number in 0..total {
+        let asks = |it: Shards| it.total == total && (it.first..=it.last).contains(&number);
         let mut among = those(&|offer| offer.shards.is_some_and(asks));
         if among.is_empty() {
             among = those(&|offer| offer.shards.is_some());
         }
-        deal(Duty::Shard { number, of }, number, &among);
+        assign(LeaseKey::Shard { number, total }, number, &among);
     }
-    duties
+    lease_keys
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn discord(shards: &str) -> Offer {
-        Offer { platforms: vec![Platform::Discord], shards: shards.parse().ok(), polls: false }
+    fn discord(shards: &str) -> Capabilities {
+        Capabilities {
+            platforms: vec![Platform::Discord],
+            shards: shards.parse().ok(),
+            polls: false,
+        }
     }
 
-    fn shards(index: usize, offers: &[Offer]) -> Vec<String> {
-        let names = share(index, offers).into_iter().map(|duty| duty.to_string());
+    fn shards(index: usize, offers: &[Capabilities]) -> Vec<String> {
+        let names = share(index, offers).into_iter().map(|lease_key| lease_key.to_string());
         names.filter_map(|name| Some(name.strip_prefix("shard:")?.to_owned())).collect()
     }
 
     #[test]
     fn every_duty_goes_to_exactly_one_process_that_can_do_it() {
-        let telegram = Offer { platforms: vec![Platform::Telegram], shards: None, polls: true };
+        let telegram =
+            Capabilities { platforms: vec![Platform::Telegram], shards: None, polls: true };
         let offers = [discord("0-1/4"), telegram.clone(), discord("1/4"), telegram];
         let all: Vec<_> = (0..4).flat_map(|index| share(index, &offers)).collect();
         let distinct: std::collections::HashSet<_> = all.iter().collect();
         assert_eq!((all.len(), distinct.len()), (3 * 32 + 4 + 2, 3 * 32 + 4 + 2));
-        assert!(share(1, &offers).contains(&Duty::Poller) && shards(1, &offers).is_empty());
+        assert!(share(1, &offers).contains(&LeaseKey::Poller) && shards(1, &offers).is_empty());
     }
 
     #[test]

@@ -1,9 +1,9 @@
 //! This process's place among those that share the database. On SQLite it is the only one, and has
 //! every duty for good.
 
-mod duty;
-mod keeper;
-mod news;
+mod lease_key;
+mod lease_manager;
+mod notifications;
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -11,19 +11,19 @@ use std::sync::Arc;
 use tokio::sync::{Notify, watch};
 use tokio_util::sync::CancellationToken;
 
-pub use self::duty::{Duty, Offer, Shards};
-pub use self::keeper::Keeper;
+pub use self::lease_key::{Capabilities, LeaseKey, Shards};
+pub use self::lease_manager::LeaseManager;
 use crate::chat::Platform;
 
 #[derive(Default)]
-pub struct Fleet {
-    leases: watch::Sender<HashMap<Duty, Lease>>,
+pub struct Cluster {
+    leases: watch::Sender<HashMap<LeaseKey, Lease>>,
     /// This process's id among the others.
     pub id: i64,
     /// What this process can take on, which grows as its platforms connect.
-    offer: watch::Sender<Offer>,
+    offer: watch::Sender<Capabilities>,
     /// The other processes' offers, at the last look.
-    peers: watch::Sender<Vec<Offer>>,
+    peers: watch::Sender<Vec<Capabilities>>,
     /// This process has committed something that may be another's to act on.
     committed: Notify,
 }
@@ -40,27 +40,27 @@ impl Lease {
     }
 }
 
-impl Fleet {
-    pub fn lease(&self, duty: Duty) -> Option<Lease> {
-        self.leases.borrow().get(&duty).filter(|lease| !lease.0.is_cancelled()).cloned()
+impl Cluster {
+    pub fn lease(&self, lease_key: LeaseKey) -> Option<Lease> {
+        self.leases.borrow().get(&lease_key).filter(|lease| !lease.0.is_cancelled()).cloned()
     }
 
     /// Waits until the duty is this process's.
-    pub async fn granted(&self, duty: Duty) -> Lease {
+    pub async fn granted(&self, lease_key: LeaseKey) -> Lease {
         let mut changes = self.changes();
         loop {
-            if let Some(lease) = self.lease(duty) {
+            if let Some(lease) = self.lease(lease_key) {
                 return lease;
             }
             changes.changed().await.ok();
         }
     }
 
-    pub fn changes(&self) -> watch::Receiver<HashMap<Duty, Lease>> {
+    pub fn changes(&self) -> watch::Receiver<HashMap<LeaseKey, Lease>> {
         self.leases.subscribe()
     }
 
-    pub fn duties(&self) -> Vec<Duty> {
+    pub fn lease_keys(&self) -> Vec<LeaseKey> {
         self.leases.borrow().keys().copied().collect()
     }
 
@@ -73,7 +73,7 @@ impl Fleet {
         self.peers.borrow().iter().any(|offer| offer.platforms.contains(&platform))
     }
 
-    pub fn extend_offer(&self, change: impl FnOnce(&mut Offer)) {
+    pub fn add_capability(&self, change: impl FnOnce(&mut Capabilities)) {
         self.offer.send_modify(change);
     }
 

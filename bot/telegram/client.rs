@@ -17,19 +17,19 @@ use super::api::{CALL_TIMEOUT, uploaded_file};
 use super::types::{ChatInfo, Member, Posted, Rights};
 use super::{Telegram, markup, topics};
 use crate::chat::{
-    Attachment, Budget, Chat, Features, Outlet, Permission, Place, Platform, Room, Screen,
-    SendError, Sent,
+    Attachment, Budget, Chat, Features, KeyboardLimits, Permission, Place, Platform,
+    PlatformClient, Screen, SendError, Sent,
 };
 
 /// A question holds up the updates behind it in its chat.
 pub const QUESTION_TIMEOUT: Duration = Duration::from_secs(4);
 
 #[async_trait]
-impl Outlet for Telegram {
+impl PlatformClient for Telegram {
     fn features(&self) -> Features {
-        let room = Room { rows: 12, columns: 8 };
+        let keyboard = KeyboardLimits { rows: 12, columns: 8 };
         // A brisk duel makes about 8 edits a minute, and a group allows 20.
-        Features { room, private_cards: false, threads: false, boards_per_chat: Some(2) }
+        Features { keyboard, private_cards: false, threads: false, boards_per_chat: Some(2) }
     }
 
     /// At most 20 in any minute in a group, 1 a second in a chat, and 30 a second in all.

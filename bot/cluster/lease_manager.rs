@@ -8,9 +8,9 @@ use tokio::sync::watch;
 use tokio::time::{Instant, sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
-use super::duty::share;
-use super::news::{News, Wire};
-use super::{Duty, Fleet, Lease, Offer};
+use super::lease_key::share;
+use super::notifications::{Notification, NotifyChannel};
+use super::{Capabilities, Cluster, Lease, LeaseKey};
 use crate::app::App;
 use crate::clock::millis;
 use crate::store::{self, Store, new_id};
@@ -21,42 +21,43 @@ const HANDOVER_EVERY: Duration = Duration::from_millis(100);
 /// A process that is silent for this long loses its leases. One that dies loses them at once.
 const TERM: Duration = Duration::from_secs(10);
 
-pub struct Keeper {
-    fleet: Arc<Fleet>,
-    offer: watch::Receiver<Offer>,
+pub struct LeaseManager {
+    cluster: Arc<Cluster>,
+    offer: watch::Receiver<Capabilities>,
     stopping: CancellationToken,
     /// `None` on SQLite.
-    wire: Option<Arc<Wire>>,
+    channel: Option<Arc<NotifyChannel>>,
     /// No longer this process's, and still in use by a job.
-    leaving: Vec<(Duty, Weak<CancellationToken>)>,
+    leaving: Vec<(LeaseKey, Weak<CancellationToken>)>,
 }
 
-impl Keeper {
+impl LeaseManager {
     /// Takes the process's first leases.
     pub async fn join(store: &Store, stopping: &CancellationToken) -> store::Result<Self> {
         let (id, stopping) = (new_id(), stopping.clone());
-        let fleet = Arc::new(Fleet { id, ..Fleet::default() });
-        let offer = fleet.offer.subscribe();
-        let mut keeper = Self { fleet, offer, stopping, wire: None, leaving: Vec::new() };
-        match store.side_door() {
-            None => keeper.hold_all(),
+        let cluster = Arc::new(Cluster { id, ..Cluster::default() });
+        let offer = cluster.offer.subscribe();
+        let mut lease_manager =
+            Self { cluster, offer, stopping, channel: None, leaving: Vec::new() };
+        match store.separate_pool() {
+            None => lease_manager.hold_all(),
             Some(store) => {
-                let wire = Arc::new(Wire::connect(store, id).await?);
-                keeper.renew(&wire).await?;
-                wire.tell(News::Roster).await?;
-                keeper.wire = Some(wire);
+                let channel = Arc::new(NotifyChannel::connect(store, id).await?);
+                lease_manager.renew(&channel).await?;
+                channel.tell(Notification::Membership).await?;
+                lease_manager.channel = Some(channel);
             }
         }
-        Ok(keeper)
+        Ok(lease_manager)
     }
 
-    pub fn fleet(&self) -> Arc<Fleet> {
-        Arc::clone(&self.fleet)
+    pub fn cluster(&self) -> Arc<Cluster> {
+        Arc::clone(&self.cluster)
     }
 
     /// Ends when the bot is stopping and its jobs are done.
     pub async fn run(mut self, app: Arc<App>) {
-        let Some(wire) = self.wire.clone() else {
+        let Some(channel) = self.channel.clone() else {
             while app.stopping.run_until_cancelled(self.offer.changed()).await.is_some() {
                 self.hold_all();
                 app.wake_here();
@@ -64,34 +65,34 @@ impl Keeper {
             return;
         };
         let keep = async {
-            app.stopping.run_until_cancelled(self.keep(&app, &wire)).await;
+            app.stopping.run_until_cancelled(self.keep(&app, &channel)).await;
             self.hold(&[]);
             while self.leaving.iter().any(|(_, lease)| lease.strong_count() > 0) {
                 sleep(HANDOVER_EVERY / 10).await;
             }
             // If this fails, the end of the connection says as much.
             let sign_out = async {
-                wire.store.glance().await?.sign_out(self.fleet.id).await?;
-                wire.tell(News::Roster).await
+                channel.store.autocommit().await?.sign_out(self.cluster.id).await?;
+                channel.tell(Notification::Membership).await
             };
             timeout(RENEW_EVERY, sign_out).await.ok();
         };
         tokio::select! {
             () = keep => {}
-            () = wire.listen(&app) => {}
-            () = wire.relay(&app) => {}
+            () = channel.listen(&app) => {}
+            () = channel.relay(&app) => {}
         }
     }
 
-    async fn keep(&mut self, app: &App, wire: &Wire) {
+    async fn keep(&mut self, app: &App, channel: &NotifyChannel) {
         let mut renewed_at = Instant::now();
         loop {
             let pause = if self.leaving.is_empty() { RENEW_EVERY } else { HANDOVER_EVERY };
             tokio::select! {
-                _ = timeout(pause, wire.roster_changed.notified()) => {}
+                _ = timeout(pause, channel.membership_changed.notified()) => {}
                 _ = self.offer.changed() => self.offer.mark_changed(),
             }
-            match timeout(TERM / 2, self.renew(wire)).await {
+            match timeout(TERM / 2, self.renew(channel)).await {
                 Ok(Ok(gained)) => {
                     renewed_at = Instant::now();
                     if gained {
@@ -99,7 +100,7 @@ impl Keeper {
                     }
                 }
                 // The others may still reach the database. A lone process stays to say that it is out.
-                _ if renewed_at.elapsed() > TERM / 2 && self.fleet.peers() > 0 => {
+                _ if renewed_at.elapsed() > TERM / 2 && self.cluster.peers() > 0 => {
                     _ = self.hold(&[])
                 }
                 _ => {}
@@ -108,34 +109,35 @@ impl Keeper {
     }
 
     /// Returns whether it gained a duty.
-    async fn renew(&mut self, wire: &Wire) -> store::Result<bool> {
+    async fn renew(&mut self, channel: &NotifyChannel) -> store::Result<bool> {
         let is_new_offer = self.offer.has_changed().unwrap_or(false);
         let offer = self.offer.borrow_and_update().clone();
-        let mut tx = wire.store.glance().await?;
+        let mut tx = channel.store.autocommit().await?;
         let offer = serde_json::to_string(&offer).unwrap_or_default();
-        tx.sign_in(self.fleet.id, wire.backend(), &offer).await?;
-        let buried = tx.bury_processes(millis(TERM)).await?;
+        tx.sign_in(self.cluster.id, channel.backend(), &offer).await?;
+        let removed = tx.remove_dead_processes(millis(TERM)).await?;
         let processes = tx.processes().await?;
-        let index = processes.iter().position(|(id, _)| *id == self.fleet.id);
+        let index = processes.iter().position(|(id, _)| *id == self.cluster.id);
         let offers = processes.iter().map(|(_, it)| serde_json::from_str(it).unwrap_or_default());
         let (index, mut offers) = (index.ok_or(store::Error::RowNotFound)?, Vec::from_iter(offers));
         let mut mine = share(index, &offers);
         offers.remove(index);
-        if self.fleet.peers.send_replace(offers).len() != processes.len() - 1 {
+        if self.cluster.peers.send_replace(offers).len() != processes.len() - 1 {
             tracing::info!("processes on this database: {}", processes.len());
         }
 
         self.leaving.retain(|(_, lease)| lease.strong_count() > 0);
-        let in_use = self.fleet.duties().into_iter().chain(self.leaving.iter().map(|it| it.0));
-        let given_up = tx.keep_leases(self.fleet.id, &names(in_use.chain(mine.clone()))).await?;
-        tx.take_leases(self.fleet.id, &names(mine.iter().copied())).await?;
-        let held = tx.leases_of(self.fleet.id).await?;
+        let in_use =
+            self.cluster.lease_keys().into_iter().chain(self.leaving.iter().map(|it| it.0));
+        let given_up = tx.keep_leases(self.cluster.id, &names(in_use.chain(mine.clone()))).await?;
+        tx.take_leases(self.cluster.id, &names(mine.iter().copied())).await?;
+        let held = tx.leases_of(self.cluster.id).await?;
         drop(tx);
-        mine.retain(|duty| held.contains(&duty.to_string()));
-        mine.retain(|duty| self.leaving.iter().all(|(busy, _)| busy != duty));
+        mine.retain(|lease_key| held.contains(&lease_key.to_string()));
+        mine.retain(|lease_key| self.leaving.iter().all(|(busy, _)| busy != lease_key));
         let gained = self.hold(&mine);
-        if buried + given_up > 0 || is_new_offer {
-            wire.tell(News::Roster).await?;
+        if removed + given_up > 0 || is_new_offer {
+            channel.tell(Notification::Membership).await?;
         }
         Ok(gained)
     }
@@ -147,15 +149,17 @@ impl Keeper {
     }
 
     /// Returns whether any of these is new.
-    fn hold(&mut self, duties: &[Duty]) -> bool {
+    fn hold(&mut self, lease_keys: &[LeaseKey]) -> bool {
         let mut gained = false;
-        self.fleet.leases.send_if_modified(|leases: &mut HashMap<Duty, Lease>| {
-            for (duty, lease) in leases.extract_if(|duty, _| !duties.contains(duty)) {
+        self.cluster.leases.send_if_modified(|leases: &mut HashMap<LeaseKey, Lease>| {
+            for (lease_key, lease) in
+                leases.extract_if(|lease_key, _| !lease_keys.contains(lease_key))
+            {
                 lease.0.cancel();
-                self.leaving.push((duty, Arc::downgrade(&lease.0)));
+                self.leaving.push((lease_key, Arc::downgrade(&lease.0)));
             }
-            for &duty in duties {
-                leases.entry(duty).or_insert_with(|| {
+            for &lease_key in lease_keys {
+                leases.entry(lease_key).or_insert_with(|| {
                     gained = true;
                     Lease(self.stopping.child_token().into())
                 });
@@ -166,6 +170,6 @@ impl Keeper {
     }
 }
 
-fn names(duties: impl Iterator<Item = Duty>) -> String {
-    duties.map(|duty| duty.to_string()).collect::<Vec<_>>().join(" ")
+fn names(lease_keys: impl Iterator<Item = LeaseKey>) -> String {
+    lease_keys.map(|lease_key| lease_key.to_string()).collect::<Vec<_>>().join(" ")
 }

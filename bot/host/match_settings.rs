@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fault, Match, Pace};
+use super::{Error, Match, Pace};
 use crate::caller::Caller;
 use crate::chat::Chat;
-use crate::games::{GAMES, Kind};
+use crate::games::{DynGame, GAMES};
 use crate::screens::title;
 use crate::settings;
 use crate::store::{self, Community, Tx};
@@ -13,7 +13,7 @@ use crate::words::refuse;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct House {
+pub struct MatchSettings {
     /// Of several people whose host picks none.
     pub pace: Option<Pace>,
     /// The AI takes any seats beyond these.
@@ -27,30 +27,30 @@ pub struct House {
     pub skipped: Option<String>,
 }
 
-impl House {
+impl MatchSettings {
     /// As a lobby opens.
-    pub fn of(community: &Community, game: &dyn Kind) -> Self {
-        Self { pace: settings::pace(community), ..game.house(community) }
+    pub fn new(community: &Community, game: &dyn DynGame) -> Self {
+        Self { pace: settings::pace(community), ..game.match_settings(community) }
     }
 }
 
 impl Match {
     /// How many seats its lobby offers.
     pub fn capacity(&self) -> usize {
-        let ai = self.occupants.iter().filter(|sits| sits.player.is_none()).count();
+        let ai = self.occupants.iter().filter(|occupant| occupant.player.is_none()).count();
         let seats = *self.seat_range().end();
-        self.house.most_people.map_or(seats, |people| seats.min(people + ai))
+        self.settings.most_people.map_or(seats, |people| seats.min(people + ai))
     }
 
     pub fn countdown(&self) -> Option<(usize, u64)> {
-        let usual = || self.kind().ok()?.house(&Community::default()).countdown;
-        self.house.countdown.or_else(usual)
+        let usual = || self.dyn_game().ok()?.match_settings(&Community::default()).countdown;
+        self.settings.countdown.or_else(usual)
     }
 
     /// For when several people play and the host has picked none.
     pub fn usual_pace(&self) -> Pace {
         let allowed = |pace: &Pace| *pace != Pace::Free || !self.is_rated();
-        self.house.pace.filter(allowed).unwrap_or(Pace::Live)
+        self.settings.pace.filter(allowed).unwrap_or(Pace::Live)
     }
 }
 
@@ -64,12 +64,12 @@ impl Tx {
 
 impl Caller<'_> {
     /// Those that are on in the caller's community.
-    pub fn games(&self) -> impl Iterator<Item = &'static dyn Kind> {
+    pub fn games(&self) -> impl Iterator<Item = &'static dyn DynGame> {
         GAMES.iter().copied().filter(|game| settings::is_enabled(&self.community, game.id()))
     }
 
     /// Refuses if the admins of `community` have turned the game off.
-    pub fn require_enabled(&self, community: &Community, game: &str) -> Result<(), Fault> {
+    pub fn require_enabled(&self, community: &Community, game: &str) -> Result<(), Error> {
         match settings::is_enabled(community, game) {
             true => Ok(()),
             false => Err(refuse!(self.lang, "game-off", game = &title(game, self.lang))),
@@ -77,10 +77,10 @@ impl Caller<'_> {
     }
 
     /// Refuses if the admins keep the games to other channels.
-    pub fn require_channel(&self) -> Result<(), Fault> {
+    pub fn require_channel(&self) -> Result<(), Error> {
         if settings::allows(&self.community, settings::channel_id(&self.request)) {
             return Ok(());
         }
-        Err(Fault::Refused(settings::where_to_play(&self.community, self.chat(), self.lang)))
+        Err(Error::Refused(settings::where_to_play(&self.community, self.chat(), self.lang)))
     }
 }

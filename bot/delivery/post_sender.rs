@@ -8,12 +8,12 @@ use tokio::sync::SemaphorePermit;
 
 use super::turns;
 use crate::app::App;
-use crate::chat::{Outlet, Place, Screen, SendError, Sent, Span, clip};
+use crate::chat::{Place, PlatformClient, Screen, SendError, Sent, Span, clip};
 use crate::clock::{MINUTE, SECOND};
-use crate::fleet::Lease;
-use crate::host::{Desk, Fault, guarded};
-use crate::screens::{self, Sketch, Subject};
-use crate::store::{self, Delivered, Lane, Post, Purpose, Tx};
+use crate::cluster::Lease;
+use crate::host::{Error, MatchTx, guarded};
+use crate::screens::{self, MessageContext, PendingScreen};
+use crate::store::{self, ChatKey, Delivered, Post, Purpose, Tx};
 
 const LONGEST_BACKOFF: i64 = MINUTE;
 /// The waits before a new message that may have arrived is sent again. Each try can leave one more
@@ -21,20 +21,20 @@ const LONGEST_BACKOFF: i64 = MINUTE;
 const RESEND_AFTER: [i64; 3] = [SECOND, 30 * SECOND, 5 * MINUTE];
 const RECORD_AGAIN_AFTER: Duration = Duration::from_secs(1);
 
-pub async fn serve(app: Arc<App>, chat: Place, lease: Lease) -> Result<(), Fault> {
-    let (app, lane) = (&*app, &Lane::from(&chat));
-    let outlet = app.outlet(chat.platform).ok_or(Fault::NoMatch)?;
-    let budgets = outlet.budgets(&chat);
+pub async fn serve(app: Arc<App>, chat: Place, lease: Lease) -> Result<(), Error> {
+    let (app, chat_key) = (&*app, &ChatKey::from(&chat));
+    let client = app.client(chat.platform).ok_or(Error::NoMatch)?;
+    let budgets = client.budgets(&chat);
     let turn = async {
-        turns::wait(app, lane, &budgets).await;
-        app.easels.acquire().await.ok()
+        turns::wait(app, chat_key, &budgets).await;
+        app.render_permits.acquire().await.ok()
     };
     // Much may change during the wait, so only then is the post read.
     let mut spent = false;
-    if let Some(easel) = lease.ending().run_until_cancelled(turn).await
-        && let Some(courier) = Courier::fetch(app, outlet, lane).await?
+    if let Some(permit) = lease.ending().run_until_cancelled(turn).await
+        && let Some(post_sender) = PostSender::fetch(app, client, chat_key).await?
     {
-        spent = guarded(app, courier.post.of, courier.deliver(easel)).await?;
+        spent = guarded(app, post_sender.post.match_id, post_sender.deliver(permit)).await?;
     }
     if !spent {
         turns::refund(app, &budgets).await;
@@ -43,14 +43,14 @@ pub async fn serve(app: Arc<App>, chat: Place, lease: Lease) -> Result<(), Fault
 }
 
 /// The right to draw, which is given back before any call to a platform.
-type Easel<'a> = Option<SemaphorePermit<'a>>;
+type RenderPermit<'a> = Option<SemaphorePermit<'a>>;
 
-struct Courier<'a> {
+struct PostSender<'a> {
     app: &'a App,
-    outlet: &'a dyn Outlet,
+    client: &'a dyn PlatformClient,
     post: Post,
     /// `None` if the match's record cannot be read.
-    subject: Option<Arc<Subject>>,
+    context: Option<Arc<MessageContext>>,
 }
 
 enum Outcome {
@@ -61,33 +61,33 @@ enum Outcome {
     Thread(Option<Place>),
 }
 
-impl<'a> Courier<'a> {
+impl<'a> PostSender<'a> {
     async fn fetch(
         app: &'a App,
-        outlet: &'a dyn Outlet,
-        lane: &Lane,
-    ) -> Result<Option<Self>, Fault> {
+        client: &'a dyn PlatformClient,
+        chat_key: &ChatKey,
+    ) -> Result<Option<Self>, Error> {
         let mut tx = app.store.read().await?;
-        let Some(post) = tx.next_post(lane, app.clock.now()).await? else { return Ok(None) };
-        let subject = match tx.find_match(post.of).await {
+        let Some(post) = tx.next_post(chat_key, app.clock.now()).await? else { return Ok(None) };
+        let context = match tx.find_match(post.match_id).await {
             Ok(None) | Err(store::Error::Decode(_)) => None,
             Ok(Some(record)) => {
-                let read = async { Subject::read(app, &mut { tx }, &post, record).await };
-                Some(Arc::new(guarded(app, post.of, read).await?))
+                let read = async { MessageContext::read(app, &mut { tx }, &post, record).await };
+                Some(Arc::new(guarded(app, post.match_id, read).await?))
             }
             Err(error) => return Err(error.into()),
         };
-        Ok(Some(Self { app, outlet, post, subject }))
+        Ok(Some(Self { app, client, post, context }))
     }
 
     /// Returns whether that used the chat's budget.
-    async fn deliver(&self, easel: Easel<'_>) -> Result<bool, Fault> {
+    async fn deliver(&self, permit: RenderPermit<'_>) -> Result<bool, Error> {
         let outcome = match self.post.purpose {
             Purpose::Thread => {
-                drop(easel);
+                drop(permit);
                 self.open_thread().await?
             }
-            _ => match self.show(true, easel).await? {
+            _ => match self.show(true, permit).await? {
                 Err(SendError::NoPictures) => self.show(false, None).await?,
                 outcome => outcome,
             },
@@ -103,7 +103,7 @@ impl<'a> Courier<'a> {
                 Err(error) => self.record_failure(error).await,
             };
             match recorded {
-                Err(Fault::Store(error)) if self.app.may_retry(&error) => {
+                Err(Error::Store(error)) if self.app.may_retry(&error) => {
                     tokio::time::sleep(RECORD_AGAIN_AFTER).await;
                 }
                 other => return other.map(|()| spent),
@@ -114,36 +114,37 @@ impl<'a> Courier<'a> {
     async fn show(
         &self,
         pictures_allowed: bool,
-        easel: Easel<'_>,
-    ) -> Result<Result<Outcome, SendError>, Fault> {
-        let sketch = match &self.subject {
-            Some(subject) => subject.sketch(pictures_allowed)?,
+        permit: RenderPermit<'_>,
+    ) -> Result<Result<Outcome, SendError>, Error> {
+        let pending_screen = match &self.context {
+            Some(context) => context.pending_screen(pictures_allowed)?,
             None => Some(screens::unreadable().into()),
         };
-        let Some(sketch) = sketch else {
-            drop(easel);
+        let Some(pending_screen) = pending_screen else {
+            drop(permit);
             return Ok(self.remove().await);
         };
-        let digest = self.digest(&sketch);
+        let digest = self.digest(&pending_screen);
         if self.post.sent.is_some() && self.post.digest.as_ref() == Some(&digest) {
             return Ok(Ok(Outcome::Unchanged));
         }
-        let screen = match self.subject.clone().filter(|_| sketch.picture.is_some()) {
-            Some(subject) => {
+        let screen = match self.context.clone().filter(|_| pending_screen.picture.is_some()) {
+            Some(context) => {
                 let began = Instant::now();
-                let drawn = tokio::task::spawn_blocking(move || subject.paint(sketch)).await;
+                let drawn =
+                    tokio::task::spawn_blocking(move || context.paint(pending_screen)).await;
                 self.app.metrics.drew(began.elapsed());
                 match drawn {
                     Ok(screen) => screen,
                     Err(panic) => {
-                        tracing::error!("match {} is shown as text: {panic}", self.post.of.0);
+                        tracing::error!("match {} is shown as text: {panic}", self.post.match_id.0);
                         return Ok(Err(SendError::NoPictures));
                     }
                 }
             }
-            None => sketch.screen,
+            None => pending_screen.screen,
         };
-        drop(easel);
+        drop(permit);
         if self.post.sent.is_none() {
             if self.post.unanswered > RESEND_AFTER.len() as i64 {
                 return Ok(Err(SendError::Unreachable("its sends are never answered".into())));
@@ -169,12 +170,12 @@ impl<'a> Courier<'a> {
     async fn put(&self, screen: &Screen) -> Result<String, SendError> {
         let Post { place, sent, stale_message, .. } = &self.post;
         if let Some(sent) = sent {
-            return self.outlet.edit(place, sent, screen).await.map(|()| sent.id.clone());
+            return self.client.edit(place, sent, screen).await.map(|()| sent.id.clone());
         }
         // The same until this message is known to be there, however often it is tried.
         let nonce =
             format!("{:.24x}", Sha256::digest(format!("{} {stale_message:?}", self.post.id)));
-        let id = self.outlet.send(place, screen, &nonce).await?;
+        let id = self.client.send(place, screen, &nonce).await?;
         if let Some(stale) = stale_message {
             // The new message is what matters, and the old one's buttons are harmless.
             self.delete(stale).await.ok();
@@ -184,7 +185,7 @@ impl<'a> Courier<'a> {
 
     /// Fails only where trying again could help.
     async fn delete(&self, message: &str) -> Result<(), SendError> {
-        match self.outlet.delete(&self.post.place, message).await {
+        match self.client.delete(&self.post.place, message).await {
             Err(error @ (SendError::Wait(_) | SendError::Failed(_) | SendError::Unanswered(_))) => {
                 Err(error)
             }
@@ -193,16 +194,16 @@ impl<'a> Courier<'a> {
     }
 
     /// Tells whether an edit would change anything.
-    fn digest(&self, Sketch { screen, picture }: &Sketch) -> String {
+    fn digest(&self, PendingScreen { screen, picture }: &PendingScreen) -> String {
         let mut hash = Sha256::new();
         for span in screen.text.spans() {
             hash.update(span.text());
             // A countdown's end moves a little between drawing and delivery, and really moves
             // only with downtime or an outage.
-            if let (Span::Countdown { .. }, Some(subject)) = (span, &self.subject) {
-                let extensions = subject.record.turn.as_ref().map(|turn| turn.extensions.into());
+            if let (Span::Countdown { .. }, Some(context)) = (span, &self.context) {
+                let extensions = context.record.turn.as_ref().map(|turn| turn.extensions.into());
                 hash.update(self.app.clock.downtime().to_le_bytes());
-                hash.update(extensions.or(subject.record.starts_at).unwrap_or(0).to_le_bytes());
+                hash.update(extensions.or(context.record.starts_at).unwrap_or(0).to_le_bytes());
             }
         }
         hash.update(serde_json::to_vec(&screen.buttons).unwrap_or_default());
@@ -210,46 +211,48 @@ impl<'a> Courier<'a> {
         format!("{:.32x}", hash.finalize())
     }
 
-    async fn open_thread(&self) -> Result<Result<Outcome, SendError>, Fault> {
-        let posts = self.app.store.read().await?.posts_of(self.post.of).await?;
+    async fn open_thread(&self) -> Result<Result<Outcome, SendError>, Error> {
+        let posts = self.app.store.read().await?.posts_of(self.post.match_id).await?;
         let is_lobby =
             |post: &&Post| post.purpose == Purpose::Board && post.place == self.post.place;
         let lobby = posts.iter().find(is_lobby).and_then(|post| post.sent.as_ref());
-        let (Some(lobby), Some(subject)) = (lobby, &self.subject) else {
+        let (Some(lobby), Some(context)) = (lobby, &self.context) else {
             return Ok(Ok(Outcome::Thread(None)));
         };
-        let title = clip(&subject.thread_title(), 100);
-        Ok(match self.outlet.open_thread(&self.post.place, &lobby.id, &title).await {
+        let title = clip(&context.thread_title(), 100);
+        Ok(match self.client.open_thread(&self.post.place, &lobby.id, &title).await {
             Err(wait @ SendError::Wait(_)) => Err(wait),
             opened => Ok(Outcome::Thread(opened.ok())),
         })
     }
 
-    async fn record(&self, outcome: &Outcome) -> Result<(), Fault> {
+    async fn record(&self, outcome: &Outcome) -> Result<(), Error> {
         let mut tx = self.app.store.write().await?;
-        if self.subject.is_none() {
+        if self.context.is_none() {
             self.settle(&mut tx, outcome).await?;
             return Ok(tx.commit().await?);
         }
         // Whoever else writes to a match's posts has locked the match first.
-        let mut desk = Desk::lock(self.app, tx, self.post.of).await?;
-        self.settle(&mut desk.tx, outcome).await?;
+        let mut match_tx = MatchTx::lock(self.app, tx, self.post.match_id).await?;
+        self.settle(&mut match_tx.tx, outcome).await?;
         if self.post.purpose == Purpose::Board && matches!(outcome, Outcome::Shown(_)) {
-            desk.chat_reached(&self.post.place).await?;
+            match_tx.chat_reached(&self.post.place).await?;
         }
         match outcome {
-            Outcome::Thread(thread) => desk.thread_opened(&self.post, thread.clone()).await?,
+            Outcome::Thread(thread) => match_tx.thread_opened(&self.post, thread.clone()).await?,
             Outcome::Refused => {}
-            Outcome::Shown(_) | Outcome::Unchanged | Outcome::Removed => desk.delivered().await?,
+            Outcome::Shown(_) | Outcome::Unchanged | Outcome::Removed => {
+                match_tx.delivered().await?
+            }
         }
-        desk.commit().await
+        match_tx.commit().await
     }
 
     async fn settle(&self, tx: &mut Tx, outcome: &Outcome) -> store::Result<()> {
         let post = &self.post;
         if matches!(post.purpose, Purpose::Ping | Purpose::Report(_)) {
-            let shown = self.subject.iter().filter(|_| matches!(outcome, Outcome::Shown(_)));
-            for player in shown.flat_map(|subject| subject.pinged.clone()).collect::<Vec<_>>() {
+            let shown = self.context.iter().filter(|_| matches!(outcome, Outcome::Shown(_)));
+            for player in shown.flat_map(|context| context.pinged.clone()).collect::<Vec<_>>() {
                 tx.stop_awaiting_ping(&post.place, player).await?;
             }
             return tx.drop_post(post).await;
@@ -259,17 +262,17 @@ impl<'a> Courier<'a> {
             Outcome::Removed => tx.forget_message(post).await?,
             Outcome::Unchanged | Outcome::Refused | Outcome::Thread(_) => {}
         }
-        let turn = self.subject.as_ref().and_then(|subject| subject.record.turn.as_ref());
+        let turn = self.context.as_ref().and_then(|context| context.record.turn.as_ref());
         let shown_stop = turn.map(|turn| turn.stopped_at);
         tx.settle_post(post, shown_stop, self.app.clock.now()).await?;
-        let over = self.subject.as_ref().is_none_or(|subject| subject.record.is_over());
+        let over = self.context.as_ref().is_none_or(|context| context.record.is_over());
         if over || matches!(outcome, Outcome::Removed) {
             tx.retire_post(post).await?;
         }
         Ok(())
     }
 
-    async fn record_failure(&self, error: &SendError) -> Result<(), Fault> {
+    async fn record_failure(&self, error: &SendError) -> Result<(), Error> {
         let (app, post, now) = (self.app, &self.post, self.app.clock.now());
         let may_have_arrived = matches!(error, SendError::Unanswered(_));
         if post.sent.is_none() && !may_have_arrived {
@@ -279,16 +282,20 @@ impl<'a> Courier<'a> {
         }
         match (error, post.purpose) {
             (SendError::Wait(time), _) => {
-                turns::block(app, &Lane::from(&post.place), *time).await;
+                turns::block(app, &ChatKey::from(&post.place), *time).await;
                 Ok(())
             }
             (SendError::Gone, _) if post.sent.is_some() => {
                 let mut tx = app.store.write().await?;
-                tx.post(post.of, post.purpose, &post.place, now).await?;
+                tx.post(post.match_id, post.purpose, &post.place, now).await?;
                 Ok(tx.commit().await?)
             }
             (SendError::Failed(_) | SendError::Unanswered(_), _) => {
-                tracing::warn!("cannot update match {} yet: {:?}", post.of.0, error.to_string());
+                tracing::warn!(
+                    "cannot update match {} yet: {:?}",
+                    post.match_id.0,
+                    error.to_string()
+                );
                 let mut tx = app.store.write().await?;
                 let mut backoff = (SECOND << post.failures.min(10)).min(LONGEST_BACKOFF);
                 if post.sent.is_none() && may_have_arrived {
@@ -297,27 +304,29 @@ impl<'a> Courier<'a> {
                 tx.retry_post(post, now + backoff).await?;
                 Ok(tx.commit().await?)
             }
-            (SendError::Unreachable(_), Purpose::Own(player)) if self.subject.is_some() => {
-                let mut desk = Desk::lock(app, app.store.write().await?, post.of).await?;
-                desk.own_board_refused(post, player).await?;
-                desk.commit().await
+            (SendError::Unreachable(_), Purpose::Own(player)) if self.context.is_some() => {
+                let mut match_tx =
+                    MatchTx::lock(app, app.store.write().await?, post.match_id).await?;
+                match_tx.own_board_refused(post, player).await?;
+                match_tx.commit().await
             }
-            (SendError::Unreachable(_), _) if self.subject.is_some() && !post.place.direct => {
+            (SendError::Unreachable(_), _) if self.context.is_some() && !post.place.direct => {
                 tracing::warn!(
                     "cannot reach a chat of match {}: {:?}",
-                    post.of.0,
+                    post.match_id.0,
                     error.to_string()
                 );
-                let mut desk = Desk::lock(app, app.store.write().await?, post.of).await?;
-                desk.chat_refused(post).await?;
-                desk.commit().await
+                let mut match_tx =
+                    MatchTx::lock(app, app.store.write().await?, post.match_id).await?;
+                match_tx.chat_refused(post).await?;
+                match_tx.commit().await
             }
-            (SendError::Moved(new), _) if self.subject.is_some() => {
+            (SendError::Moved(new), _) if self.context.is_some() => {
                 crate::host::move_group(app, &post.place, new).await
             }
             _ => {
                 // The next change to the match tries again.
-                tracing::warn!("cannot update match {}: {:?}", post.of.0, error.to_string());
+                tracing::warn!("cannot update match {}: {:?}", post.match_id.0, error.to_string());
                 self.record(&Outcome::Refused).await
             }
         }

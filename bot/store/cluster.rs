@@ -67,7 +67,7 @@ impl Tx {
 
     /// Ends the leases of those whose connection has gone, and of those silent for `term`. A restart
     /// of the database ends every connection, so after one all get a full term to come back.
-    pub async fn bury_processes(&mut self, term: i64) -> Result<u64> {
+    pub async fn remove_dead_processes(&mut self, term: i64) -> Result<u64> {
         let sql = concat!(
             "DELETE FROM processes WHERE id IN (SELECT id FROM processes, (SELECT COALESCE(MAX(",
             unix_time!("started"),
@@ -86,22 +86,22 @@ impl Tx {
         self.all("SELECT id, offer FROM processes ORDER BY joined_at, id", args![]).await
     }
 
-    /// `duties` is a list with spaces between. Those that another holds are left to them.
-    pub async fn take_leases(&mut self, process: i64, duties: &str) -> Result<()> {
+    /// `lease_keys` is a list with spaces between. Those that another holds are left to them.
+    pub async fn take_leases(&mut self, process: i64, lease_keys: &str) -> Result<()> {
         let sql = "INSERT INTO leases (duty, holder)
                    SELECT duty, $1 FROM unnest(string_to_array($2, ' ')) AS duty ORDER BY duty
                    ON CONFLICT DO NOTHING";
-        self.run(sql, args![process, duties]).await.map(drop)
+        self.run(sql, args![process, lease_keys]).await.map(drop)
     }
 
     /// Gives up all but these. Returns how many that was.
-    pub async fn keep_leases(&mut self, process: i64, duties: &str) -> Result<u64> {
+    pub async fn keep_leases(&mut self, process: i64, lease_keys: &str) -> Result<u64> {
         let sql = "DELETE FROM leases WHERE holder = $1 AND duty <> ALL (string_to_array($2, ' '))";
-        self.run(sql, args![process, duties]).await
+        self.run(sql, args![process, lease_keys]).await
     }
 
     pub async fn leases_of(&mut self, process: i64) -> Result<Vec<String>> {
         let rows = self.all("SELECT duty FROM leases WHERE holder = $1", args![process]).await?;
-        Ok(rows.into_iter().map(|(duty,)| duty).collect())
+        Ok(rows.into_iter().map(|(lease_key,)| lease_key).collect())
     }
 }

@@ -5,10 +5,10 @@ use crate::caller::Caller;
 use crate::chat::Answer;
 use crate::commands::Call;
 use crate::games::{self, EditorContext};
-use crate::host::Fault;
+use crate::host::Error;
 
-pub async fn edit(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Answer, Fault> {
-    let editor = games::find(game).and_then(|game| game.editor()).ok_or(Fault::NoMatch)?;
+pub async fn edit(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Answer, Error> {
+    let editor = games::find(game).and_then(|game| game.editor()).ok_or(Error::NoMatch)?;
     let (id, mut tx) = (community_id(caller), caller.begin().await?);
     tx.lock_community(id).await?;
     let community = tx.community(id).await?.unwrap_or_default();
@@ -16,8 +16,8 @@ pub async fn edit(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<An
     let lang = caller.card_lang;
     let mut context =
         EditorContext { community: &community, copies: before.clone(), lang, log_line: None };
-    let card = (editor.run)(call.form.last_word(), &call.words, &mut context);
-    let card = card.map_err(Fault::Refused)?;
+    let card = (editor.run)(call.spec.last_word(), &call.words, &mut context);
+    let card = card.map_err(Error::Refused)?;
 
     if context.copies != before {
         tx.set_copies(id, game, &context.copies).await?;

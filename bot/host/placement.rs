@@ -1,6 +1,6 @@
 //! Which shared chats a match is shown in.
 
-use super::{Away, Desk, Fault, Match, Pace, Phase};
+use super::{Away, Error, Match, MatchTx, Pace, Phase};
 use crate::caller::Caller;
 use crate::chat::Place;
 use crate::clock::MINUTE;
@@ -11,15 +11,15 @@ use crate::words::refuse;
 /// A board that nobody has tapped for this long is not using its chat's budget.
 const ACTIVE_BOARD: i64 = 2 * MINUTE;
 
-impl Desk<'_> {
+impl MatchTx<'_> {
     /// Decides, at the start, whether the match is played in its home chat.
-    pub(super) async fn choose_venue(&mut self, community: &Community) -> Result<(), Fault> {
+    pub(super) async fn choose_place(&mut self, community: &Community) -> Result<(), Error> {
         let home = self.record.home.place.clone();
-        let Some(outlet) = self.app.outlet(home.platform).filter(|_| !home.direct) else {
+        let Some(client) = self.app.client(home.platform).filter(|_| !home.direct) else {
             return Ok(());
         };
         let several = self.record.members().count() > 1;
-        if outlet.features().threads && several && settings::threads(community) {
+        if client.features().threads && several && settings::threads(community) {
             self.record.away = Some(Away::Thread);
             self.tx.post(self.record.id, Purpose::Thread, &home, self.now + 1).await?;
         } else if self.home_is_crowded().await? {
@@ -29,10 +29,10 @@ impl Desk<'_> {
     }
 
     /// Whether other boards already take all the edits that the home chat allows.
-    async fn home_is_crowded(&mut self) -> Result<bool, Fault> {
+    async fn home_is_crowded(&mut self) -> Result<bool, Error> {
         let home = &self.record.home;
-        let outlet = self.app.outlet(home.place.platform);
-        let most = outlet.and_then(|outlet| outlet.features().boards_per_chat);
+        let client = self.app.client(home.place.platform);
+        let most = client.and_then(|client| client.features().boards_per_chat);
         let (Some(most), Some(community), true) = (most, &home.community, self.app.pacer.is_on())
         else {
             return Ok(false);
@@ -46,13 +46,13 @@ impl Desk<'_> {
     }
 
     /// Shows the match at the bottom of the caller's chat.
-    pub async fn show_here(&mut self, caller: &Caller<'_>) -> Result<(), Fault> {
+    pub async fn show_here(&mut self, caller: &Caller<'_>) -> Result<(), Error> {
         let (here, id) = (&caller.chat().place, self.record.id);
         caller.require_permissions()?;
         // Anyone may ask for a board that is already in this chat.
         let is_here = self.has_post(Purpose::Board, here).await?;
         let seat = match self.record.member_seat(caller) {
-            Err(fault) if !is_here || self.record.is_over() => return Err(fault),
+            Err(error) if !is_here || self.record.is_over() => return Err(error),
             seat => seat.ok(),
         };
         if let (Some(seat), Phase::Running) = (seat, &self.record.phase) {
@@ -85,22 +85,23 @@ impl Desk<'_> {
         &mut self,
         purpose: Purpose,
         place: &Place,
-    ) -> Result<bool, Fault> {
+    ) -> Result<bool, Error> {
         let posts = self.tx.posts_of(self.record.id).await?;
         Ok(posts.iter().any(|post| post.purpose == purpose && post.place == *place))
     }
 
     /// With no thread, the match is played in its home chat after all.
-    pub async fn thread_opened(&mut self, post: &Post, thread: Option<Place>) -> Result<(), Fault> {
+    pub async fn thread_opened(&mut self, post: &Post, thread: Option<Place>) -> Result<(), Error> {
         self.tx.drop_post(post).await?;
         match thread {
             Some(thread) => {
                 self.tx.post(self.record.id, Purpose::Board, &thread, self.now).await?;
                 let before = self.record.clone();
-                for sits in &mut self.record.occupants {
+                for occupant in &mut self.record.occupants {
                     let is_local =
-                        sits.player.is_some_and(|it| before.is_local(before.chat_of(it)));
-                    if let Some(place) = sits.place.as_mut().filter(|it| is_local && !it.direct) {
+                        occupant.player.is_some_and(|it| before.is_local(before.chat_of(it)));
+                    if let Some(place) = occupant.place.as_mut().filter(|it| is_local && !it.direct)
+                    {
                         place.clone_from(&thread);
                     }
                 }

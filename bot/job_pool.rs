@@ -10,14 +10,14 @@ use tokio::task::{Id, JoinSet};
 
 use crate::app::App;
 use crate::clock::{SECOND, duration};
-use crate::fleet::Lease;
-use crate::host::Fault;
+use crate::cluster::Lease;
+use crate::host::Error;
 use crate::store;
 
 /// Keeps a failing job from spinning.
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(2);
 
-pub struct Crew<K> {
+pub struct JobPool<K> {
     app: Arc<App>,
     name: &'static str,
     jobs: JoinSet<()>,
@@ -25,7 +25,7 @@ pub struct Crew<K> {
     failing: bool,
 }
 
-impl<K: Eq + Hash> Crew<K> {
+impl<K: Eq + Hash> JobPool<K> {
     pub fn new(app: &Arc<App>, name: &'static str) -> Self {
         let (app, jobs) = (Arc::clone(app), JoinSet::new());
         Self { app, name, jobs, busy: HashMap::new(), failing: false }
@@ -36,22 +36,22 @@ impl<K: Eq + Hash> Crew<K> {
     }
 
     /// Does nothing if a job with this key is running.
-    pub fn assign(
+    pub fn spawn(
         &mut self,
         key: K,
         lease: Lease,
-        job: impl Future<Output = Result<(), Fault>> + Send + 'static,
+        job: impl Future<Output = Result<(), Error>> + Send + 'static,
     ) {
         let (name, app) = (self.name, Arc::clone(&self.app));
         self.busy.entry(key).or_insert_with(|| {
             let job = async move {
                 let done = job.await;
                 drop(lease);
-                if let Err(fault) = done {
-                    if let Fault::Store(error) = &fault {
+                if let Err(error) = done {
+                    if let Error::Store(error) = &error {
                         app.health.note_storage_error(error);
                     }
-                    tracing::warn!("{name}: {fault}");
+                    tracing::warn!("{name}: {error}");
                     tokio::time::sleep(PAUSE_AFTER_FAILURE).await;
                 }
             };
@@ -61,7 +61,7 @@ impl<K: Eq + Hash> Crew<K> {
 
     /// Waits for the time that the last look for work asked for, for a job's end, or for news.
     /// Returns false when the bot is stopping, once the jobs in hand are done.
-    pub async fn rest(&mut self, looked: store::Result<i64>, news: &Notify) -> bool {
+    pub async fn wait(&mut self, looked: store::Result<i64>, news: &Notify) -> bool {
         match (&looked, self.failing) {
             (Err(error), false) => tracing::error!("{}: database: {error}", self.name),
             (Ok(_), true) => tracing::info!("{}: the database is back", self.name),

@@ -7,16 +7,16 @@ use crate::tap::LEVELS;
 use crate::words::t;
 
 /// One way to call a command. Its description is the sentence `command-NAME[-SUB]`.
-pub struct Form {
+pub struct CommandSpec {
     pub command: &'static str,
     /// Empty if the command has no subcommands. `play` and `show` are the bare forms.
     pub sub: &'static str,
     pub params: &'static [Param],
-    pub does: Does,
+    pub handler: Handler,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Does {
+pub enum Handler {
     Play,
     Start,
     Join,
@@ -98,9 +98,9 @@ pub enum Takes {
     Content(fn() -> Vec<String>),
 }
 
-impl Form {
-    pub const fn new(command: &'static str, sub: &'static str, does: Does) -> Self {
-        Self { command, sub, params: &[], does }
+impl CommandSpec {
+    pub const fn new(command: &'static str, sub: &'static str, handler: Handler) -> Self {
+        Self { command, sub, params: &[], handler }
     }
 
     pub const fn with(self, params: &'static [Param]) -> Self {
@@ -108,7 +108,10 @@ impl Form {
     }
 
     pub fn is_admin(&self) -> bool {
-        matches!(self.does, Does::Admin(_) | Does::Edit(_) | Does::Reload(_) | Does::Moderate(_))
+        matches!(
+            self.handler,
+            Handler::Admin(_) | Handler::Edit(_) | Handler::Reload(_) | Handler::Moderate(_)
+        )
     }
 
     pub fn is_bare(&self) -> bool {

@@ -7,7 +7,7 @@ use async_trait::async_trait;
 use super::{Chat, Permission, Place, Screen};
 
 #[async_trait]
-pub trait Outlet: Send + Sync {
+pub trait PlatformClient: Send + Sync {
     fn features(&self) -> Features;
 
     /// The rate limits that a message to this place counts against.
@@ -71,7 +71,7 @@ pub trait Outlet: Send + Sync {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Features {
-    pub room: Room,
+    pub keyboard: KeyboardLimits,
     /// A message in a shared chat can be shown to one user alone.
     pub private_cards: bool,
     pub threads: bool,
@@ -81,7 +81,7 @@ pub struct Features {
 
 /// How many buttons fit under a message.
 #[derive(Clone, Copy, Debug)]
-pub struct Room {
+pub struct KeyboardLimits {
     pub rows: usize,
     pub columns: usize,
 }

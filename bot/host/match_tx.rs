@@ -6,28 +6,28 @@ use serde_json::Value;
 use turnstone_games::{Seat, Snapshot, Status};
 
 use super::turn::Turn;
-use super::{Fault, Logged, Match, MatchId, Notice, Occupant, Pace, Phase};
+use super::{Error, LogEntry, Match, MatchId, Notice, Occupant, Pace, Phase};
 use crate::app::App;
 use crate::clock::{DAY, SECOND, millis};
-use crate::games::{self, Kind, Live, Sides};
+use crate::games::{self, DynGame, DynMatch, Sides};
 use crate::store::{Purpose, Tx};
 
 /// How long a board waits for the AI's reply, so that both moves cost one edit.
 const AI_PATIENCE: i64 = 5 * SECOND;
 
 /// No drawing, AI search or network happens while one of these is held.
-pub struct Desk<'a> {
+pub struct MatchTx<'a> {
     pub(super) app: &'a App,
     pub tx: Tx,
     pub now: i64,
     pub record: Match,
     pub(super) before: Match,
     /// Read only when needed.
-    pub(super) game: Option<Box<dyn Live>>,
+    pub(super) game: Option<Box<dyn DynMatch>>,
     stored: Option<Snapshot>,
     /// Each seat's running totals as they were when it was last settled.
     pub(super) earnings: Vec<Value>,
-    log: Vec<Logged>,
+    log: Vec<LogEntry>,
     pub(super) redraw: bool,
     /// The seat whose player has changed their own board.
     pub(super) tapped: Option<Seat>,
@@ -37,14 +37,14 @@ pub struct Desk<'a> {
     pub(super) attended: Option<Seat>,
 }
 
-impl<'a> Desk<'a> {
-    pub async fn lock(app: &'a App, mut tx: Tx, id: MatchId) -> Result<Self, Fault> {
-        let record = tx.lock_match(id).await?.ok_or(Fault::NoMatch)?;
+impl<'a> MatchTx<'a> {
+    pub async fn lock(app: &'a App, mut tx: Tx, id: MatchId) -> Result<Self, Error> {
+        let record = tx.lock_match(id).await?.ok_or(Error::NoMatch)?;
         Ok(Self::new(app, tx, record))
     }
 
     /// Stores the record at once, so that other rows can refer to it.
-    pub(super) async fn create(app: &'a App, mut tx: Tx, record: Match) -> Result<Self, Fault> {
+    pub(super) async fn create(app: &'a App, mut tx: Tx, record: Match) -> Result<Self, Error> {
         tx.save_match(None, &record).await?;
         Ok(Self::new(app, tx, record))
     }
@@ -68,11 +68,11 @@ impl<'a> Desk<'a> {
         }
     }
 
-    pub(super) fn kind(&self) -> Result<&'static dyn Kind, Fault> {
-        self.record.kind()
+    pub(super) fn dyn_game(&self) -> Result<&'static dyn DynGame, Error> {
+        self.record.dyn_game()
     }
 
-    pub(super) async fn game(&mut self) -> Result<&mut dyn Live, Fault> {
+    pub(super) async fn game(&mut self) -> Result<&mut dyn DynMatch, Error> {
         if self.game.is_none() {
             self.stored = self.tx.snapshot(self.record.id).await?;
             let game = self.record.load(self.stored.as_ref())?;
@@ -84,14 +84,14 @@ impl<'a> Desk<'a> {
         Ok(self.game.as_deref_mut().expect("it has just been loaded"))
     }
 
-    pub(super) fn begin(&mut self, game: Box<dyn Live>, start: Logged) {
+    pub(super) fn begin(&mut self, game: Box<dyn DynMatch>, start: LogEntry) {
         self.game = Some(game);
         self.record.phase = Phase::Running;
         self.played(start);
     }
 
     /// Notes an input that the game has taken, and follows the game to its next question.
-    pub(super) fn played(&mut self, input: Logged) {
+    pub(super) fn played(&mut self, input: LogEntry) {
         self.count_deaths(&input);
         self.count_turn(&input);
         self.note_finished_parts();
@@ -158,7 +158,7 @@ impl<'a> Desk<'a> {
         self.redraw();
     }
 
-    pub async fn commit(mut self) -> Result<(), Fault> {
+    pub async fn commit(mut self) -> Result<(), Error> {
         Box::pin(self.sync_presence()).await?;
         if let Some(seat) = self.attended {
             self.renew_turn(seat);
@@ -175,7 +175,7 @@ impl<'a> Desk<'a> {
     }
 
     /// Stores the changes, and leaves the transaction open.
-    pub(super) async fn save(mut self) -> Result<Tx, Fault> {
+    pub(super) async fn save(mut self) -> Result<Tx, Error> {
         let id = self.record.id;
         if let Some(game) = self.game.as_ref().filter(|_| !self.log.is_empty()) {
             self.tx.save_snapshot(id, self.stored.as_ref(), &game.save()).await?;
@@ -198,7 +198,7 @@ impl<'a> Desk<'a> {
     }
 
     /// A changed notice is a new message, because an edit would not notify.
-    async fn post_notices(&mut self) -> Result<(), Fault> {
+    async fn post_notices(&mut self) -> Result<(), Error> {
         for (seat, occupant) in self.record.seats() {
             let before = self.before.occupants.get(seat.index());
             if before.and_then(|before| before.notice) == occupant.notice {
@@ -214,29 +214,29 @@ impl<'a> Desk<'a> {
 }
 
 impl Match {
-    pub fn kind(&self) -> Result<&'static dyn Kind, Fault> {
-        games::find(&self.game).ok_or_else(|| Fault::Broken(format!("no game `{}`", self.game)))
+    pub fn dyn_game(&self) -> Result<&'static dyn DynGame, Error> {
+        games::find(&self.game).ok_or_else(|| Error::Broken(format!("no game `{}`", self.game)))
     }
 
     pub fn sides(&self) -> Sides {
-        self.kind().map_or(Sides::Open, Kind::sides)
+        self.dyn_game().map_or(Sides::Open, DynGame::sides)
     }
 
     /// How many may play in its mode.
     pub fn seat_range(&self) -> RangeInclusive<usize> {
-        self.kind().map_or(0..=0, |game| game.seats(&self.mode))
+        self.dyn_game().map_or(0..=0, |game| game.seats(&self.mode))
     }
 
     pub fn is_rated(&self) -> bool {
-        self.kind().is_ok_and(|game| game.is_rated(&self.mode))
+        self.dyn_game().is_ok_and(|game| game.is_rated(&self.mode))
     }
 
     pub fn is_secret(&self) -> bool {
         self.sides() == Sides::Secret
     }
 
-    pub fn load(&self, snapshot: Option<&Snapshot>) -> Result<Box<dyn Live>, Fault> {
-        let snapshot = snapshot.ok_or_else(|| Fault::Broken("it has no snapshot".into()))?;
-        self.kind()?.load(snapshot).map_err(|cause| Fault::Broken(cause.to_string()))
+    pub fn load(&self, snapshot: Option<&Snapshot>) -> Result<Box<dyn DynMatch>, Error> {
+        let snapshot = snapshot.ok_or_else(|| Error::Broken("it has no snapshot".into()))?;
+        self.dyn_game()?.load(snapshot).map_err(|cause| Error::Broken(cause.to_string()))
     }
 }

@@ -5,13 +5,13 @@ use std::panic::AssertUnwindSafe;
 
 use futures::FutureExt;
 
-use super::{Desk, MatchId, Phase};
+use super::{MatchId, MatchTx, Phase};
 use crate::app::App;
 use crate::store;
 
 /// Whichever it is, the transaction is rolled back.
 #[derive(Debug, thiserror::Error)]
-pub enum Fault {
+pub enum Error {
     /// The reason, for the user.
     #[error("{0}")]
     Refused(String),
@@ -26,7 +26,7 @@ pub enum Fault {
     Store(store::Error),
 }
 
-impl From<store::Error> for Fault {
+impl From<store::Error> for Error {
     fn from(error: store::Error) -> Self {
         match error {
             store::Error::Decode(cause) => Self::Broken(cause.to_string()),
@@ -35,13 +35,13 @@ impl From<store::Error> for Fault {
     }
 }
 
-impl From<tokio::task::JoinError> for Fault {
+impl From<tokio::task::JoinError> for Error {
     fn from(error: tokio::task::JoinError) -> Self {
         Self::Broken(error.to_string())
     }
 }
 
-impl Fault {
+impl Error {
     pub fn from_panic(panic: &(dyn Any + Send)) -> Self {
         let text = panic.downcast_ref::<String>().map(String::as_str);
         let text = text.or_else(|| panic.downcast_ref::<&str>().copied());
@@ -53,26 +53,26 @@ impl Fault {
 pub async fn guarded<T>(
     app: &App,
     id: MatchId,
-    work: impl Future<Output = Result<T, Fault>>,
-) -> Result<T, Fault> {
+    work: impl Future<Output = Result<T, Error>>,
+) -> Result<T, Error> {
     let result = AssertUnwindSafe(work).catch_unwind().await;
-    let result = result.unwrap_or_else(|panic| Err(Fault::from_panic(&*panic)));
-    if let Err(Fault::Broken(cause)) = &result {
+    let result = result.unwrap_or_else(|panic| Err(Error::from_panic(&*panic)));
+    if let Err(Error::Broken(cause)) = &result {
         tracing::error!("match {} is set aside: {cause:?}", id.0);
         set_aside(app, id).await?;
     }
     result
 }
 
-async fn set_aside(app: &App, id: MatchId) -> Result<(), Fault> {
-    match Desk::lock(app, app.store.write().await?, id).await {
-        Ok(mut desk) => {
-            desk.end(Phase::SetAside);
-            desk.commit().await
+async fn set_aside(app: &App, id: MatchId) -> Result<(), Error> {
+    match MatchTx::lock(app, app.store.write().await?, id).await {
+        Ok(mut match_tx) => {
+            match_tx.end(Phase::SetAside);
+            match_tx.commit().await
         }
-        Err(Fault::Broken(_)) => {
+        Err(Error::Broken(_)) => {
             let mut tx = app.store.write().await?;
-            tx.shelve_match(id).await?;
+            tx.set_aside_unreadable(id).await?;
             tx.commit().await?;
             app.wake();
             Ok(())

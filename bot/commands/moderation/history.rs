@@ -4,7 +4,7 @@ use super::{Page, ago};
 use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen, Text, clip, inert};
 use crate::commands::Call;
-use crate::host::Fault;
+use crate::host::Error;
 use crate::screens::{name_of, report_line};
 use crate::tap::Tap;
 use crate::words::t;
@@ -13,7 +13,7 @@ use crate::words::t;
 const REPORTS_LISTED: u8 = 4;
 const ACTIONS_LISTED: u8 = 10;
 
-pub async fn reports(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result<Answer, Fault> {
+pub async fn reports(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result<Answer, Error> {
     let page = Page::read(call, REPORTS_LISTED).ok_or_else(|| call.wrong(caller, call.words[0]))?;
     let (lang, mut tx) = (caller.card_lang, caller.app.store.read().await?);
     let mut reports = tx.reports_in(here, page.skipped(), page.fetched()).await?;
@@ -21,7 +21,7 @@ pub async fn reports(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result
     let (mut text, mut matches) = (Text::titled(t!(lang, "reports-title")), Vec::new());
     let mut bans = Vec::new();
     for (number, report) in (page.skipped() + 1..).zip(&reports) {
-        let (name, age) = (report.of.name(), ago(report.filed_at, lang));
+        let (name, age) = (report.match_id.name(), ago(report.filed_at, lang));
         text.gap().heading(format!("{number}) {name} · {age}"));
         let label = t!(lang, "ban-numbered", number = number);
         bans.push(Button::new(label, Tap::Menu(format!("admin ban #report:{}", report.id))));
@@ -29,35 +29,35 @@ pub async fn reports(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result
         text.line(
             report_line(&mut tx, report, caller.has_privacy(), caller.community_id(), lang).await?,
         );
-        if !matches.contains(&report.of) {
-            matches.push(report.of);
+        if !matches.contains(&report.match_id) {
+            matches.push(report.match_id);
         }
     }
     text.lines(reports.is_empty().then(|| t!(lang, "reports-none")));
-    let open = matches
-        .iter()
-        .map(|of| Button::new(of.name(), Tap::Menu(format!("admin matches {}", of.key()))));
+    let open = matches.iter().map(|record| {
+        Button::new(record.name(), Tap::Menu(format!("admin matches {}", record.key())))
+    });
     let list = Button::new(t!(lang, "bans-title"), Tap::Menu("admin unban".into()));
     Ok(Answer::Card(Screen::new(text).row(open).row(bans).row([list]).row(turns)))
 }
 
-pub async fn actions(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result<Answer, Fault> {
+pub async fn actions(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result<Answer, Error> {
     let page = Page::read(call, ACTIONS_LISTED).ok_or_else(|| call.wrong(caller, call.words[0]))?;
     let (lang, mut tx) = (caller.card_lang, caller.app.store.read().await?);
-    let mut deeds = tx.actions_in(here, page.skipped(), page.fetched()).await?;
-    let turns = page.cut(&mut deeds, call, lang);
+    let mut actions = tx.actions_in(here, page.skipped(), page.fetched()).await?;
+    let turns = page.cut(&mut actions, call, lang);
     let mut text = Text::titled(t!(lang, "actions-title"));
-    for deed in &deeds {
-        let admin = name_of(&tx.player_in(deed.admin, caller.community_id()).await?, lang);
-        let mut line = inert(&clip(&deed.line, 100));
-        if let Some(subject) = deed.subject {
+    for action in &actions {
+        let admin = name_of(&tx.player_in(action.admin, caller.community_id()).await?, lang);
+        let mut line = inert(&clip(&action.line, 100));
+        if let Some(subject) = action.subject {
             line = format!(
                 "{line} {}",
                 name_of(&tx.player_in(subject, caller.community_id()).await?, lang)
             );
         }
-        text.line(format!("{} · {admin}: {line}", ago(deed.done_at, lang)));
+        text.line(format!("{} · {admin}: {line}", ago(action.done_at, lang)));
     }
-    text.lines(deeds.is_empty().then(|| t!(lang, "actions-none")));
+    text.lines(actions.is_empty().then(|| t!(lang, "actions-none")));
     Ok(Answer::Card(Screen::new(text).row(turns)))
 }

@@ -16,27 +16,28 @@ const RECONNECT_EVERY: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub enum News {
+pub enum Notification {
     /// A deadline may have moved, or a message been marked.
     Work,
     /// A process has come or gone, or given up a lease.
-    Roster,
+    #[strum(serialize = "roster")]
+    Membership,
 }
 
-pub struct Wire {
+pub struct NotifyChannel {
     pub store: Store,
-    pub roster_changed: Notify,
+    pub membership_changed: Notify,
     process: String,
     listener: Mutex<Listener>,
     backend: AtomicI64,
 }
 
-impl Wire {
+impl NotifyChannel {
     pub async fn connect(store: Store, process: i64) -> store::Result<Self> {
         let listener = Listener::connect(&store).await?;
         let (backend, process) = (listener.backend.into(), process.to_string());
-        let (listener, roster_changed) = (listener.into(), Notify::new());
-        Ok(Self { store, roster_changed, process, listener, backend })
+        let (listener, membership_changed) = (listener.into(), Notify::new());
+        Ok(Self { store, membership_changed, process, listener, backend })
     }
 
     /// The connection by which the others tell that this process is alive.
@@ -44,16 +45,16 @@ impl Wire {
         self.backend.load(Ordering::Relaxed)
     }
 
-    pub async fn tell(&self, news: News) -> store::Result<()> {
+    pub async fn tell(&self, news: Notification) -> store::Result<()> {
         let news = format!("{} {}", <&str>::from(news), self.process);
-        self.store.glance().await?.announce(&news).await
+        self.store.autocommit().await?.announce(&news).await
     }
 
     /// Never ends.
     pub async fn relay(&self, app: &App) {
         loop {
-            app.fleet.committed.notified().await;
-            self.tell(News::Work).await.ok();
+            app.cluster.committed.notified().await;
+            self.tell(Notification::Work).await.ok();
             sleep(RELAY_EVERY).await;
         }
     }
@@ -65,8 +66,8 @@ impl Wire {
             while let Some(heard) = listener.next().await {
                 let heard = heard.split_once(' ').filter(|(_, from)| *from != self.process);
                 match heard.and_then(|(news, _)| news.parse().ok()) {
-                    Some(News::Work) => app.wake_here(),
-                    Some(News::Roster) => self.roster_changed.notify_one(),
+                    Some(Notification::Work) => app.wake_here(),
+                    Some(Notification::Membership) => self.membership_changed.notify_one(),
                     None => {}
                 }
             }
@@ -77,7 +78,7 @@ impl Wire {
                 }
             };
             self.backend.store(listener.backend, Ordering::Relaxed);
-            self.roster_changed.notify_one();
+            self.membership_changed.notify_one();
             app.wake_here();
         }
     }

@@ -17,7 +17,7 @@ use crate::store::open::{connect_postgres, explain, migrator};
 
 pub const MIGRATIONS_TABLE: &str = "_sqlx_migrations";
 
-pub struct Door {
+pub struct RawConnection {
     /// For messages. It holds no password.
     pub name: String,
     link: Link,
@@ -38,7 +38,7 @@ macro_rules! on_either {
     };
 }
 
-impl Door {
+impl RawConnection {
     pub async fn to_read(address: &Address) -> Result<Self> {
         match address {
             Address::Postgres { url, from } => Self::postgres(url, from).await,
