@@ -99,6 +99,7 @@ async fn two_direct_chats_play_a_duel_and_its_rematch(stage: &mut Stage) {
     ];
     assert_eq!(boards.iter().filter(|m| is_playable(m) && m.text.contains("Your move")).count(), 1);
 
+    skip_first_turns(stage).await;
     ann.tap(&ann.send(ann.direct(), "/leave").await.message(), "Leave").await;
     bo.tap(&until(stage, &boards[1], "the result", is_result).await, "Rematch").await;
     ann.tap(&ann.sees_text(ann.direct(), "Invited:").await, "Join").await;

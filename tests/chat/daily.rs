@@ -38,6 +38,7 @@ async fn the_daily_is_labelled_everywhere_and_resumed_only_when_asked_for(stage:
     assert!([&board, &page].iter().all(|m| m.text.contains("📅 Daily run of 2")), "{page:?}");
 
     let kit = bo.ask(bo.direct(), "/dungeon kit").await.message();
+    pass(stage, 3).await;
     bo.begin_tap(&kit, "Into the dungeon");
     let run = bo.sees(bo.direct(), "a new run", |m| m.id > kit.id && is_asking(m)).await;
     assert!(!run.text.contains('📅'), "{run:?}");
@@ -61,8 +62,8 @@ async fn a_daily_that_crosses_midnight_ranks_on_its_own_day(stage: &mut Stage) {
     let card = until(stage, &board, "the result", is_result).await;
     assert!(card.text.contains("Daily run of 2024-10-04"), "{card:?}");
 
-    stage.restart().await;
-    let top = bo.begin_tap(&card, "That day's board").words().await.message();
+    bo.begin_tap(&card, "That day's board");
+    let top = bo.sees_text(bo.direct(), "🏆 Dungeon run").await;
     assert!(top.text.contains("2024-10-04\n\n🥇 Bo"), "{top:?}");
     bo.tap(&top, "2024-10-05").await;
     until(stage, &top, "the next day", |m| m.text.contains("Nobody has finished")).await;

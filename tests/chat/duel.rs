@@ -63,7 +63,7 @@ async fn a_double_tap_or_a_repeated_update_moves_once(stage: &mut Stage) {
     let taps = [(); 2].map(|()| tavern.ann.begin_tap(&board, swaps(&board)[0]));
     let mut answers = [taps[0].answer().await.text, taps[1].answer().await.text];
     answers.sort();
-    assert!(answers[0].is_empty() && answers[1].contains("earlier move"), "{answers:?}");
+    assert!(answers[0].is_empty() && answers[1].contains("ahead of the match"), "{answers:?}");
     next_prompt(stage, &board).await;
     assert_eq!(human_moves(stage).await, 1);
 
@@ -180,6 +180,7 @@ async fn resigning_asks_first(stage: &mut Stage) {
     until(stage, &question, "the question to go", |m| m.text == "Nothing changed.").await;
     assert!(is_playable(&stage.current(&board)));
 
+    skip_first_turns(stage).await;
     let question = bo.send(*group, "/leave").await.message();
     bo.tap(&question, "Leave").await;
     let result = until(stage, &board, "the result", is_result).await;

@@ -119,6 +119,7 @@ async fn a_rated_duel_has_no_ai_and_two_missed_turns_forfeit_it(stage: &mut Stag
     tavern.bo.tap(&lobby, "Join").await;
     tavern.ann.tap(&lobby, "Start").await;
     let mut board = until(stage, &lobby, "the first turn", is_playable).await;
+    skip_first_turns(stage).await;
     let first = board.text.split(' ').next().unwrap().to_owned();
     while !is_result(&board) {
         clock_started(stage).await;

@@ -35,6 +35,7 @@ async fn linking_keeps_the_progress_of_both_and_counts_a_shared_match_once(stage
     let asked = question(ann, tia).await;
     assert!(asked.text.contains("Is Ann (") && asked.text.contains("on Discord you?"), "{asked:?}");
     assert!(tia.tap(&asked, "Yes").await.text.contains("same unfinished match"));
+    skip_first_turns(stage).await;
     ann.tap(&ann.send(*channel, "/leave").await.message(), "Leave").await;
     let result = until(stage, &shared, "the result", is_result).await;
 

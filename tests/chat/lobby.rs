@@ -84,6 +84,7 @@ async fn a_player_has_one_live_seat_and_any_number_of_others(stage: &mut Stage) 
     cy.tap(&early, "Slow").await;
     assert_eq!(bo.tap(&early, "Join").await.text, "");
 
+    skip_first_turns(stage).await;
     ann.tap(&live, "Resign").await;
     ann.tap(&ann.sees_button(*group, "Stay").await, "Leave").await;
     until(stage, &live, "the result", is_result).await;

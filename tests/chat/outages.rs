@@ -20,6 +20,8 @@ async fn a_turn_outlasts(stage: &mut Stage, outage: Outage) {
     assert_eq!(stage.process().health_with(&format!("{name}: up")).await, 200);
 
     stage.begin_outage(outage);
+    // The bot trusts a platform that has worked in the last 2 s of real time.
+    tokio::time::sleep(std::time::Duration::from_millis(2100)).await;
     pass(stage, 600).await;
     let suspended = turn_when(stage, |turn| turn["suspended"] == true).await;
     assert_eq!(stage.process().health_with(&format!("{name}: down (")).await, 503);

@@ -52,6 +52,7 @@ async fn forget_leaves_no_trace_and_other_players_matches_stay_whole(stage: &mut
     let home = lobby_in(zed, zed.direct(), "/duel").await;
     lobby_in(bo, *channel, &join_line(&home)).await;
     zed.tap(&home, "Start").await;
+    skip_first_turns(stage).await;
     bo.tap(&bo.send(*channel, "/leave").await.message(), "Leave").await;
     let result = bo.sees(*channel, "the result", is_result).await;
     stage.sql("DELETE FROM appearances; UPDATE matches SET has_appearances = FALSE").await;

@@ -132,7 +132,7 @@ async fn two_who_revive_one_ghost_at_once_pay_once(stage: &mut Stage) {
             .words()
             .await
             .text
-            .contains("spent elsewhere")
+            .contains("8 crystals")
     );
     assert_eq!(part(stage, "world").await["lives"], 1);
 }

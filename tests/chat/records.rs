@@ -8,6 +8,7 @@ use crate::support::{Message, Stage, User, scenario};
 async fn resigned(stage: &Stage, tavern: &Tavern, loser: &User) -> Message {
     let board = tavern.pair(stage).await;
     let board = make_move(stage, tavern.sides(&board).0, &board).await;
+    skip_first_turns(stage).await;
     let question = loser.send(tavern.group, "/leave").await.message();
     loser.tap(&question, "Leave").await;
     until(stage, &board, "the result", is_result).await

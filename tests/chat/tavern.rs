@@ -111,6 +111,18 @@ pub fn prompt(board: &Message) -> Option<&str> {
     Some(key.data.rsplit_once(':')?.0)
 }
 
+/// Credits the players of each running match with 3 turns, after which a resignation has a result.
+pub async fn skip_first_turns(stage: &Stage) {
+    all_delivered(stage).await;
+    for mut record in stage.json("SELECT record FROM matches WHERE phase = 'running'").await {
+        for occupant in record["occupants"].as_array_mut().unwrap() {
+            occupant["part"]["turns"] = serde_json::json!({ "own": 3, "by_ai": 0 });
+        }
+        let id = &record["id"];
+        stage.sql(&format!("UPDATE matches SET record = '{record}' WHERE id = {id}")).await;
+    }
+}
+
 /// Casts a ready skill, or else swaps.
 pub async fn make_move(stage: &StandIn, user: &User, board: &Message) -> Message {
     let label = if board.has_button("✨") { "✨" } else { swaps(board)[0] };

@@ -116,6 +116,7 @@ async fn reminders_the_board_and_a_rematch_come_to_each_player_s_own_chat(stage:
     let again = posted(uri, *group, "/board", is_playable).await;
     until(stage.telegram(), &away, "the old board to go", |m| m.deleted).await;
     assert!(uri.tap(&again, swaps(&again)[0]).await.text.contains("not in this match"));
+    skip_first_turns(stage).await;
     tia.tap(&tia.send(*group, "/leave").await.message(), "Leave").await;
     let result = until(stage.telegram(), &again, "the result", is_result).await;
 
