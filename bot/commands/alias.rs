@@ -2,13 +2,13 @@
 
 use std::ops::RangeInclusive;
 
+use super::caller::Caller;
 use super::preferences::{commit, redraw_own_matches};
-use super::{Call, quoted};
-use crate::caller::Caller;
+use super::{Call, quoted, refuse};
 use crate::chat::Answer;
 use crate::games;
-use crate::host::Error;
-use crate::words::{refuse, t};
+use crate::host::{Error, ensure_alias};
+use crate::i18n::t;
 
 const LENGTH: RangeInclusive<usize> = 2..=20;
 
@@ -26,7 +26,7 @@ pub async fn name(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<An
     if !wanted.is_empty() && !tx.set_alias(me, game.id(), &wanted).await? {
         return Err(refuse!(lang, "alias-taken", name = &quoted(&wanted)));
     }
-    let alias = tx.ensure_alias(me, game).await?.unwrap_or_default();
+    let alias = ensure_alias(&mut tx, me, game).await?.unwrap_or_default();
     commit(caller, tx).await?;
     let mut answer = t!(lang, &format!("{}-alias", game.id()), name = &quoted(&alias));
     if wanted.is_empty() {

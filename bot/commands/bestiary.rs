@@ -3,14 +3,14 @@
 use turnstone_games::bestiary::{Entry, Fact};
 use turnstone_render::{Lang, bestiary as book};
 
+use super::caller::Caller;
 use super::profiles::show_own;
-use super::{Call, quoted};
-use crate::caller::Caller;
+use super::{Call, quoted, refuse};
 use crate::chat::{Answer, Button, Screen, Text};
 use crate::games::{Card, CardPicture, GAMES};
 use crate::host::Error;
-use crate::tap::Tap;
-use crate::words::{refuse, t};
+use crate::i18n::t;
+use crate::model::Tap;
 
 /// Four rows of buttons, which leaves one for turning the page.
 const ON_A_SPREAD: usize = 20;

@@ -1,16 +1,17 @@
 //! What each button does.
 
+use super::caller::{Caller, player_for};
 use super::help::game_help;
 use super::lobbies::{ask_to_start, choose};
 use super::matches::ask_to_leave;
-use crate::app::App;
-use crate::caller::{Caller, player_for};
+use super::refuse;
 use crate::chat::{Answer, Place, Request, Screen};
 use crate::games::SHARED_KEY;
-use crate::host::{Error, MatchId, MatchTx, Phase, guarded};
-use crate::screens::parting_words;
-use crate::tap::{Tap, Verb};
-use crate::words::{refuse, t};
+use crate::host::{Error, MatchTx, TapResult, guarded};
+use crate::i18n::t;
+use crate::model::{MatchId, Phase, Tap, Verb};
+use crate::runtime::App;
+use crate::screens::{parting_words, refusal_text};
 
 pub async fn tap(caller: &Caller<'_>, data: &str) -> Result<Answer, Error> {
     // It is no evidence: a newer release, or another program with this token, may have posted it.
@@ -24,7 +25,7 @@ pub async fn tap(caller: &Caller<'_>, data: &str) -> Result<Answer, Error> {
         Tap::Choose(match_id, word) => {
             choose(caller, match_id, &[&word]).await.map(Answer::Replace)
         }
-        Tap::Replay(match_id) => crate::replays::order(caller, match_id).await,
+        Tap::Replay(match_id) => super::replay::order(caller, match_id).await,
         Tap::Command(line) => super::run(caller, &line, None).await,
         Tap::Menu(line) => Ok(match super::run(caller, &line, None).await? {
             Answer::Card(screen) => Answer::Replace(screen),
@@ -47,9 +48,14 @@ pub async fn play(
 ) -> Result<Answer, Error> {
     let work = async {
         let mut match_tx = caller.match_tx(match_id).await?;
-        let mut answer = match_tx.play(caller, prompt, code).await?;
+        let mut answer = match match_tx.play(caller.actor(), prompt, code).await? {
+            TapResult::Applied => Answer::Done(t!(caller.lang, "move-made")),
+            TapResult::SeatReclaimed => Answer::Say(t!(caller.lang, "welcome-back")),
+            TapResult::Declined(refusal) => Answer::Say(refusal_text(&refusal, caller.lang)),
+            TapResult::Note(text) => Answer::Say(text),
+        };
         if !code.starts_with(SHARED_KEY) {
-            answer = match_tx.with_view(caller, answer, false).await?;
+            answer = caller.with_view(&mut match_tx, answer, false).await?;
         }
         match_tx.commit().await?;
         Ok(answer)
@@ -88,38 +94,40 @@ async fn apply(caller: &Caller<'_>, match_id: MatchId, verb: Verb) -> Result<Ans
     let mut answer = Answer::Done(t!(lang, "see-below"));
     match verb {
         Verb::Join => {
-            match_tx.join(caller).await?;
+            match_tx.join(caller.actor()).await?;
             answer = Answer::Done(t!(lang, "joined"));
         }
         Verb::Decline => {
-            match_tx.decline(caller)?;
+            match_tx.decline(caller.actor())?;
             answer = Answer::Say(t!(lang, "declined"));
         }
         Verb::Start if match_tx.record.would_replace_guests(caller.player.id) => {
             answer = ask_to_start(caller, &mut match_tx.tx, &match_tx.record).await?;
         }
-        Verb::Start | Verb::ConfirmStart => match_tx.start(caller).await?,
-        Verb::AddAi { level, seated } => match_tx.add_ai(caller, level, seated)?,
-        Verb::Remove { seat, who } => match_tx.remove(caller, seat, who)?,
-        Verb::Pace(pace) => match_tx.set_pace(caller, pace)?,
-        Verb::Lock(locked) => match_tx.set_locked(caller, locked)?,
-        Verb::Mode(mode) => match_tx.set_mode(caller, mode)?,
+        Verb::Start | Verb::ConfirmStart => match_tx.start(caller.actor()).await?,
+        Verb::AddAi { level, seated } => match_tx.add_ai(caller.actor(), level, seated)?,
+        Verb::Remove { seat, who } => match_tx.remove(caller.actor(), seat, who)?,
+        Verb::Pace(pace) => match_tx.set_pace(caller.actor(), pace)?,
+        Verb::Lock(locked) => match_tx.set_locked(caller.actor(), locked)?,
+        Verb::Mode(mode) => match_tx.set_mode(caller.actor(), mode)?,
         Verb::View if match_tx.record.phase == Phase::Lobby => {
-            match_tx.record.member_seat(caller)?;
+            match_tx.record.member_seat(caller.actor())?;
         }
-        Verb::View => match_tx.come_back(caller).await?,
-        Verb::Leave if match_tx.record.phase == Phase::Lobby => match_tx.leave(caller).await?,
-        Verb::Pause => match_tx.pause(caller)?,
+        Verb::View => match_tx.come_back(caller.actor()).await?,
+        Verb::Leave if match_tx.record.phase == Phase::Lobby => {
+            match_tx.leave(caller.actor()).await?
+        }
+        Verb::Pause => match_tx.pause(caller.actor())?,
         Verb::Rules => {
             let game = match_tx.record.dyn_game()?;
-            match_tx.attend_if_free(caller).await?;
-            let playing = match_tx.record.member_seat(caller).is_ok().then_some(match_id);
+            match_tx.attend_if_free(caller.actor()).await?;
+            let playing = match_tx.record.member_seat(caller.actor()).is_ok().then_some(match_id);
             match_tx.commit().await?;
             return game_help(caller, game, playing).await;
         }
         Verb::Leave => {
-            match_tx.record.member_seat(caller)?;
-            match_tx.attend_if_free(caller).await?;
+            match_tx.record.member_seat(caller.actor())?;
+            match_tx.attend_if_free(caller.actor()).await?;
             answer = ask_to_leave(caller, &mut match_tx.tx, std::slice::from_ref(&match_tx.record))
                 .await?;
         }
@@ -128,19 +136,19 @@ async fn apply(caller: &Caller<'_>, match_id: MatchId, verb: Verb) -> Result<Ans
         }
         Verb::ConfirmLeave(_) => {
             let mut farewell = Screen::new(t!(caller.card_lang, "left"));
-            match_tx.leave(caller).await?;
+            match_tx.leave(caller.actor()).await?;
             farewell.text.lines(parting_words(&match_tx.record, &caller.player, caller.card_lang));
             answer = Answer::Replace(farewell);
         }
         Verb::Back => {
-            match_tx.come_back(caller).await?;
+            match_tx.come_back(caller.actor()).await?;
             if !match_tx.record.has_views() {
                 answer = Answer::Say(t!(lang, "welcome-back"));
             }
         }
-        Verb::Show => match_tx.show_here(caller).await?,
+        Verb::Show => match_tx.show_here(caller.actor()).await?,
         Verb::Rematch => {
-            match_tx = match_tx.rematch(caller).await?;
+            match_tx = match_tx.rematch(caller.actor()).await?;
             if match_tx.record.chat_of(caller.player.id).place != caller.chat().place {
                 answer = Answer::Say(t!(lang, "rematch-at-home"));
             }
@@ -156,7 +164,7 @@ async fn apply(caller: &Caller<'_>, match_id: MatchId, verb: Verb) -> Result<Ans
             | Verb::Show
             | Verb::Rematch
     ) {
-        answer = match_tx.with_view(caller, answer, true).await?;
+        answer = caller.with_view(&mut match_tx, answer, true).await?;
     }
     match_tx.commit().await?;
     Ok(answer)

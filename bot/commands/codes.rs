@@ -2,15 +2,15 @@
 
 use sha2::{Digest, Sha256};
 
-use super::Call;
-use crate::caller::Caller;
+use super::caller::Caller;
+use super::{Call, refuse};
 use crate::chat::Answer;
-use crate::clock::{HOUR, MINUTE};
-use crate::code::Code;
-use crate::host::{Error, MatchId, guarded};
+use crate::host::{Error, guarded};
+use crate::i18n::t;
+use crate::model::{Code, MatchId};
 use crate::screens::name_of;
 use crate::store::Tx;
-use crate::words::{refuse, t};
+use crate::time::{HOUR, MINUTE};
 
 const WRONG_TRIES_AN_HOUR: i64 = 10;
 
@@ -24,9 +24,9 @@ pub async fn join(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error>
     require_unbanned_at_home(caller, lobby).await?;
     let work = async {
         let mut match_tx = caller.match_tx(lobby).await?;
-        match_tx.admit(caller).await?;
+        match_tx.admit(caller.actor()).await?;
         let answer =
-            match_tx.with_view(caller, Answer::Done(t!(caller.lang, "joined")), true).await?;
+            caller.with_view(&mut match_tx, Answer::Done(t!(caller.lang, "joined")), true).await?;
         match_tx.commit().await?;
         Ok(answer)
     };

@@ -1,13 +1,13 @@
 //! Help for a match in trouble: players pay for it, and an admin may give it for nothing.
 
-use super::Call;
 use super::buttons::play;
+use super::caller::Caller;
 use super::matches::{is_here, running_match};
-use crate::caller::Caller;
+use super::{Call, refuse};
 use crate::chat::{Answer, Button, Screen, Style};
-use crate::host::{Error, Match, MatchId, Phase, guarded};
-use crate::tap::Tap;
-use crate::words::{refuse, t};
+use crate::host::{Error, guarded};
+use crate::i18n::t;
+use crate::model::{Match, MatchId, Phase, Tap};
 
 pub async fn run(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Answer, Error> {
     let favour = call.spec.command;
@@ -45,7 +45,7 @@ async fn match_here(caller: &Caller<'_>, game: &str) -> Result<Option<MatchId>, 
 
 async fn grant(caller: &Caller<'_>, match_id: MatchId, favour: &str) -> Result<Answer, Error> {
     let mut match_tx = caller.match_tx(match_id).await?;
-    match_tx.grant(caller, favour).await?;
+    match_tx.grant(caller.actor(), favour).await?;
     caller.log_action(&mut match_tx.tx, &format!("{favour} free")).await?;
     match_tx.commit().await?;
     Ok(Answer::Card(Screen::new(t!(caller.card_lang, "favour-granted"))))

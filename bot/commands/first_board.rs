@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use tokio::time::{sleep, timeout};
 
-use crate::app::App;
 use crate::chat::{Button, Input, Request, Screen};
+use crate::i18n::t;
+use crate::model::Tap;
+use crate::runtime::App;
 use crate::store;
-use crate::tap::Tap;
-use crate::words::t;
 
 const LOOK_EVERY: Duration = Duration::from_millis(300);
 const LONGEST_WAIT: Duration = Duration::from_secs(30);

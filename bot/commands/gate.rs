@@ -4,9 +4,9 @@
 //! get help, leave, and see to their own data.
 
 use super::Handler;
-use crate::caller::Caller;
-use crate::host::{Error, Match};
-use crate::tap::Verb;
+use super::caller::Caller;
+use crate::host::{Error, require_enabled};
+use crate::model::{Match, Verb};
 
 pub fn command(caller: &Caller<'_>, handler: Handler) -> Result<(), Error> {
     match handler {
@@ -19,7 +19,7 @@ pub fn command(caller: &Caller<'_>, handler: Handler) -> Result<(), Error> {
         | Handler::Menu(game)
         | Handler::Alias(game)
         | Handler::Stats(game) => {
-            caller.require_enabled(&caller.community, game)?;
+            require_enabled(&caller.community, game)?;
             caller.require_channel()
         }
         Handler::Play
@@ -37,7 +37,7 @@ pub fn command(caller: &Caller<'_>, handler: Handler) -> Result<(), Error> {
 pub fn button(caller: &Caller<'_>, record: &Match, verb: Verb) -> Result<(), Error> {
     let brings_it_here = verb == Verb::Show && !super::matches::is_here(record, caller);
     if brings_it_here || matches!(verb, Verb::Join | Verb::Rematch) {
-        caller.require_enabled(&caller.community, &record.game)?;
+        require_enabled(&caller.community, &record.game)?;
         caller.require_channel()?;
     }
     Ok(())

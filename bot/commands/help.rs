@@ -2,16 +2,16 @@
 
 use turnstone_games::Level;
 
+use super::caller::Caller;
 use super::matches::{is_here, own_matches};
 use super::table::{platform_specs, solo_line};
-use super::{Call, CommandSpec, Handler};
-use crate::caller::Caller;
+use super::{Call, CommandSpec, Handler, refuse};
 use crate::chat::{Answer, Button, Screen, Style, Text};
 use crate::games::{self, DynGame, GAMES};
-use crate::host::{Error, MatchId};
+use crate::host::Error;
+use crate::i18n::t;
+use crate::model::{MatchId, Tap, Verb};
 use crate::screens::title;
-use crate::tap::{Tap, Verb};
-use crate::words::{refuse, t};
 
 pub async fn help(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error> {
     let lang = caller.card_lang;

@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use turnstone_games::Rng;
 
 use super::{Takes, find, specs};
-use crate::tap::Tap;
+use crate::model::Tap;
 
 const LINES: usize = 3000;
 const JUNK: &[&str] = &[

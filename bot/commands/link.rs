@@ -1,17 +1,15 @@
 //! `/link`: a Discord and a Telegram account become one player.
 
-use super::Call;
+use super::caller::Caller;
 use super::codes::CodeAttempt;
 use super::privacy::in_direct;
-use crate::caller::Caller;
+use super::{Call, refuse};
 use crate::chat::{Answer, Button, Platform, Screen, Span, Style, Text, inert};
-use crate::clock::MINUTE;
-use crate::code::Code;
 use crate::host::{self, Error};
+use crate::i18n::t;
+use crate::model::{Code, PlayerId, Tap};
 use crate::screens::name_of;
-use crate::store::PlayerId;
-use crate::tap::Tap;
-use crate::words::{refuse, t};
+use crate::time::MINUTE;
 
 const CODE_MINUTES: i64 = 10;
 const CONFIRMED: &str = "yes";
@@ -46,7 +44,7 @@ pub async fn run(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error> 
     if !caller.tapped() || call.words.get(1) != Some(&CONFIRMED) {
         return ask(caller, owner, there, &code).await;
     }
-    host::merge(caller, owner, &code).await?;
+    host::merge(caller.app, caller.claim().await?, me, owner, &code).await?;
     Ok(Answer::Card(Screen::new(t!(caller.card_lang, "link-done"))))
 }
 

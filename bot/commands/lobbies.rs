@@ -3,19 +3,19 @@
 use turnstone_games::Level;
 
 use super::buttons::on_match;
+use super::caller::Caller;
 use super::matches::{matches_around, own_matches};
 use super::naming::named_player;
 use super::table::lobby_line;
-use super::{Call, Handler, codes};
-use crate::caller::Caller;
+use super::{Call, Handler, codes, refuse};
 use crate::chat::{Answer, Button, Screen, Style, Text, User, inert};
-use crate::clock::today;
 use crate::games::{self, Choices, DynGame, Key};
-use crate::host::{self, Error, Guest, Match, MatchId, Opening, Phase};
+use crate::host::{self, Error, Opening};
+use crate::i18n::t;
+use crate::model::{Guest, Match, MatchId, Phase, Tap, Verb, read_level};
 use crate::screens::{mode_change, name_of, summary, title};
 use crate::store::Tx;
-use crate::tap::{Tap, Verb, read_level};
-use crate::words::{refuse, t};
+use crate::time::today;
 
 const LOBBIES_LISTED: usize = 6;
 
@@ -80,9 +80,10 @@ pub async fn resume_or_start(
 async fn begin(caller: &Caller<'_>, game: &str, opening: Opening) -> Result<Answer, Error> {
     let game = games::find(game).ok_or(Error::NoMatch)?;
     let caller = &caller.about_to_start().await?;
-    let mut match_tx = host::open(caller, caller.begin().await?, game, opening).await?;
+    let mut match_tx =
+        host::open(caller.app, caller.actor(), caller.begin().await?, game, opening).await?;
     let answer =
-        match_tx.with_view(caller, Answer::Done(t!(caller.lang, "see-below")), true).await?;
+        caller.with_view(&mut match_tx, Answer::Done(t!(caller.lang, "see-below")), true).await?;
     match_tx.commit().await?;
     Ok(answer)
 }
@@ -116,7 +117,7 @@ pub async fn ask_to_start(
 /// The lobbies that the caller could join, the latest touched first.
 async fn open_lobbies(caller: &Caller<'_>, tx: &mut Tx) -> Result<Vec<Match>, Error> {
     let mut lobbies = matches_around(caller, tx).await?;
-    lobbies.retain(|lobby| lobby.bars(caller).is_none());
+    lobbies.retain(|lobby| lobby.bars(caller.actor()).is_none());
     lobbies.retain(|lobby| caller.games().any(|game| game.id() == lobby.game));
     Ok(lobbies)
 }
@@ -128,7 +129,7 @@ pub async fn join_game(caller: &Caller<'_>, game: &str) -> Result<Answer, Error>
     let lobbies =
         around.iter().filter(|record| record.game == game && record.phase == Phase::Lobby);
     let lobby = lobbies.min_by_key(|record| {
-        (record.bars(caller).is_some(), record.home.place != caller.chat().place)
+        (record.bars(caller.actor()).is_some(), record.home.place != caller.chat().place)
     });
     let lobby = lobby.ok_or_else(|| refuse!(caller.lang, "no-lobby", game = game))?;
     on_match(caller, lobby.id, Verb::Join).await
@@ -166,7 +167,7 @@ pub async fn choose(
     words: &[&str],
 ) -> Result<Screen, Error> {
     let mut match_tx = caller.match_tx(match_id).await?;
-    let Choices { lines, keys } = match_tx.choose(caller, words).await?;
+    let Choices { lines, keys } = match_tx.choose(caller.actor(), words, caller.card_lang).await?;
     match_tx.commit().await?;
     let mut text = Text::titled(t!(caller.card_lang, "game-settings"));
     text.lines(lines);

@@ -3,15 +3,15 @@
 use turnstone_games::Level;
 
 use super::buttons::{on_match, play};
+use super::caller::Caller;
 use super::table::{lobby_line, solo_line};
-use super::{Call, CommandSpec, Handler, bestiary, find, profiles};
-use crate::caller::Caller;
+use super::{Call, CommandSpec, Handler, bestiary, find, profiles, refuse};
 use crate::chat::{Answer, Button, Screen, Style, Text};
-use crate::host::{Error, Match, MatchId, Phase};
+use crate::host::Error;
+use crate::i18n::t;
+use crate::model::{Match, MatchId, Phase, Tap, Verb};
 use crate::screens::{leave_warnings, summary, title};
 use crate::store::Tx;
-use crate::tap::{Tap, Verb};
-use crate::words::{refuse, t};
 
 /// One row of buttons.
 const MATCHES_LISTED: usize = 4;

@@ -4,6 +4,7 @@ mod admin;
 mod alias;
 mod bestiary;
 mod buttons;
+mod caller;
 mod codes;
 mod favours;
 mod first_board;
@@ -21,6 +22,7 @@ mod party;
 mod preferences;
 mod privacy;
 mod profiles;
+mod replay;
 mod report;
 mod spec;
 mod stats;
@@ -42,12 +44,21 @@ pub use spec::{CommandSpec, Handler, Param, Takes};
 pub use table::{commands, find, specs};
 pub use welcome::welcome;
 
-use crate::app::App;
-use crate::caller::Caller;
 use crate::chat::{Answer, Budget, Input, PlatformClient, Request, User, clip, inert, latin};
+use crate::commands::caller::Caller;
 use crate::host::Error;
+use crate::i18n::t;
+use crate::runtime::{App, RequestOutcome};
+use crate::screens::refusal_text;
 use crate::store;
-use crate::words::{refuse, t};
+
+/// An error that refuses the request with this sentence. It takes the arguments of `t!`.
+macro_rules! refuse {
+    ($($sentence:tt)*) => {
+        $crate::host::Error::explained($crate::i18n::t!($($sentence)*))
+    };
+}
+use refuse;
 
 /// Far above what a thumb can do.
 const TAP_BURST: u32 = 20;
@@ -87,7 +98,13 @@ pub async fn handle(app: &App, request: &Request) -> Handled {
     let began = Instant::now();
     let result = AssertUnwindSafe(work).catch_unwind().await;
     let result = result.unwrap_or_else(|panic| Err(Error::from_panic(&*panic)));
-    app.metrics.handled(request.chat.place.platform, result.as_ref().err(), began.elapsed());
+    let outcome = match &result {
+        Ok(_) => RequestOutcome::Done,
+        Err(Error::Refused(_) | Error::NoMatch) => RequestOutcome::Refused,
+        Err(Error::Repeat) => RequestOutcome::Repeat,
+        Err(Error::Broken(_) | Error::Store(_)) => RequestOutcome::Failed,
+    };
+    app.metrics.handled(request.chat.place.platform, outcome, began.elapsed());
     let error = match result {
         Ok(answer) => return Handled { answer: Some(answer), retry: false },
         Err(error) => error,
@@ -98,7 +115,7 @@ pub async fn handle(app: &App, request: &Request) -> Handled {
     }
     let retry = matches!(&error, Error::Store(error) if store::is_outage(error));
     let text = match error {
-        Error::Refused(reason) => Some(reason),
+        Error::Refused(refusal) => Some(refusal_text(&refusal, lang)),
         Error::Repeat => None,
         Error::NoMatch => Some(t!(lang, "no-such-match")),
         _ if retry => Some(t!(lang, "database-down")),

@@ -1,11 +1,10 @@
 //! Finds the player that a command names.
 
-use super::{Call, quoted};
-use crate::caller::{Caller, player_for};
+use super::caller::{Caller, player_for};
+use super::{Call, quoted, refuse};
 use crate::chat::User;
-use crate::host::{Error, Guest};
-use crate::store::PlayerId;
-use crate::words::refuse;
+use crate::host::Error;
+use crate::model::{Guest, PlayerId};
 
 /// `named` is whoever the platform itself says is meant. A typed @name is looked up among those
 /// whom the bot has met in this community.

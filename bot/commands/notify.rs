@@ -1,9 +1,10 @@
 //! `/notify`: one ping at this chat's next lobby.
 
-use crate::caller::Caller;
+use super::caller::Caller;
+use super::refuse;
 use crate::chat::Answer;
 use crate::host::Error;
-use crate::words::{refuse, t};
+use crate::i18n::t;
 
 /// So many mentions fit in one message on every platform.
 const MOST_WAITING: usize = 50;

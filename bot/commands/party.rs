@@ -1,17 +1,17 @@
 //! `/party`: people who take their seats together.
 
-use super::Call;
+use super::caller::Caller;
 use super::naming::known_player;
 use super::spec::Party as What;
-use crate::caller::Caller;
+use super::{Call, refuse};
 use crate::chat::{Answer, Button, Screen, Span, Style, Text, User};
-use crate::clock::MINUTE;
 use crate::games::GAMES;
 use crate::host::Error;
+use crate::i18n::t;
+use crate::model::{PlayerId, Tap};
 use crate::screens::name_of;
-use crate::store::{Party, PlayerId, Tx};
-use crate::tap::Tap;
-use crate::words::{refuse, t};
+use crate::store::{Party, Tx};
+use crate::time::MINUTE;
 
 const INVITATION_MINUTES: i64 = 30;
 
@@ -57,7 +57,7 @@ async fn invite(caller: &Caller<'_>, guest: PlayerId) -> Result<Answer, Error> {
     if caller.chat().place.direct {
         return Err(refuse!(caller.lang, "party-in-direct"));
     }
-    caller.require_permissions()?;
+    caller.actor().require_permissions()?;
     let (lang, me, mut tx) = (caller.shared_lang, caller.player.id, caller.begin().await?);
     let party = led_by(caller, &mut tx, me, guest).await?;
     if party.followers.contains(&guest) {

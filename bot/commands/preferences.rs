@@ -3,13 +3,13 @@
 use turnstone_render::Lang;
 
 use super::Call;
-use crate::caller::Caller;
+use super::caller::Caller;
 use crate::chat::{Answer, Button, Screen};
 use crate::host::Error;
+use crate::i18n::t;
+use crate::model::Tap;
 use crate::settings::{read_language, read_switch};
 use crate::store::Tx;
-use crate::tap::Tap;
-use crate::words::t;
 
 pub async fn language(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error> {
     let read = |word: &str| match word.eq_ignore_ascii_case("auto") {

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use super::Call;
-use crate::app::App;
-use crate::caller::Caller;
+use super::caller::Caller;
+use super::{Call, refuse};
 use crate::chat::{Answer, Attachment, Budget, Button, Input, Request, Screen, Style, Text};
 use crate::host::{self, Error};
-use crate::tap::Tap;
-use crate::words::{refuse, t};
+use crate::i18n::t;
+use crate::model::Tap;
+use crate::runtime::App;
 
 const LARGEST_FILE: usize = 10 << 20;
 /// An export reads all of a player's matches.
@@ -63,7 +63,7 @@ pub async fn forget(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Erro
     match call.words.first().filter(|_| caller.tapped()) {
         Some(asked) if *asked != me.0.to_string() => Err(refuse!(caller.lang, "not-your-button")),
         Some(_) => {
-            host::forget(caller).await?;
+            host::forget(caller.app, caller.claim().await?, me).await?;
             Ok(Answer::Card(Screen::new(t!(lang, "forget-done"))))
         }
         None => {

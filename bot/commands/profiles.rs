@@ -1,13 +1,14 @@
 //! What a game remembers about a player: its menu, and its stats.
 
-use super::Call;
+use super::caller::Caller;
 use super::naming::player_asked_about;
-use crate::caller::Caller;
+use super::{Call, refuse};
 use crate::chat::{Answer, Button, Screen, Text, User};
 use crate::games::{self, Card, MenuRequest, Sides};
-use crate::host::{Error, Phase};
+use crate::host::{Error, ensure_alias};
+use crate::i18n::t;
+use crate::model::Phase;
 use crate::screens::{name_of, title};
-use crate::words::{refuse, t};
 
 pub async fn menu(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Answer, Error> {
     let (game, lang) = (games::find(game).ok_or(Error::NoMatch)?, caller.card_lang);
@@ -22,7 +23,7 @@ pub async fn menu(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<An
     if !game.can_read(&profile) {
         return Err(refuse!(caller.lang, "profile-unreadable"));
     }
-    let alias = &tx.ensure_alias(player, game).await?.unwrap_or_default();
+    let alias = &ensure_alias(&mut tx, player, game).await?.unwrap_or_default();
     let mut matches = tx.matches_of(player).await?;
     matches.retain(|it| it.game == game.id() && it.phase == Phase::Running);
     let running = &Vec::from_iter(matches.into_iter().map(|it| it.mode));

@@ -2,18 +2,18 @@
 
 use std::time::Duration;
 
-use super::Call;
+use super::caller::Caller;
 use super::matches::{is_here, own_matches};
-use crate::app::App;
-use crate::caller::Caller;
+use super::{Call, refuse};
 use crate::chat::{
     Answer, Budget, Button, PlatformClient, Request, Screen, User, clean_line, clip,
 };
-use crate::host::{Error, Match, Pace, Phase, guarded};
+use crate::host::{Error, guarded};
+use crate::i18n::t;
+use crate::model::{Match, Pace, Phase, PlayerId, Tap};
+use crate::runtime::App;
 use crate::screens::names_of;
-use crate::store::{PlayerId, ReportKind, Tx};
-use crate::tap::Tap;
-use crate::words::{refuse, t};
+use crate::store::{ReportKind, Tx};
 
 const LONGEST_REMARK: usize = 300;
 /// A flood of taps is noted this often, so that it does not become a flood of writes.
@@ -63,7 +63,7 @@ pub async fn run(
     }
     let work = async {
         let mut match_tx = caller.match_tx(record).await?;
-        match_tx.report(caller, accused, kind, remark).await?;
+        match_tx.report(caller.actor(), accused, kind, remark).await?;
         match_tx.commit().await
     };
     guarded(caller.app, record, work).await?;
@@ -146,6 +146,6 @@ pub async fn note_haste(
     let matches = running_matches(caller, &mut app.store.read().await?).await?;
     let Some(record) = matches.iter().find(|record| is_here(record, caller)) else { return Ok(()) };
     let mut match_tx = caller.match_tx(record.id).await?;
-    match_tx.note(caller, |conduct| &mut conduct.hasty);
+    match_tx.note(caller.actor(), |conduct| &mut conduct.hasty);
     match_tx.commit().await
 }

@@ -3,8 +3,8 @@
 use turnstone_render::Lang;
 
 use super::Tool;
-use crate::tap::LEVELS;
-use crate::words::t;
+use crate::i18n::t;
+use crate::model::LEVELS;
 
 /// One way to call a command. Its description is the sentence `command-NAME[-SUB]`.
 pub struct CommandSpec {

@@ -4,17 +4,17 @@ use turnstone_games::Level;
 use turnstone_render::stats::{self as card, Panel};
 
 use super::Call;
+use super::caller::Caller;
 use super::naming::player_asked_about;
 use super::table::solo_line;
 use super::top::measure_labels;
-use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen, Text, User};
 use crate::games::{Card, CardPicture, DynGame, GAMES};
 use crate::host::Error;
+use crate::i18n::t;
+use crate::model::{PlayerId, Tap};
 use crate::screens::{name_of, names_of, title};
-use crate::store::{self, Leaderboard, Period, PlayerId, Tx};
-use crate::tap::Tap;
-use crate::words::t;
+use crate::store::{self, Leaderboard, Period, Tx};
 
 pub async fn show(
     caller: &Caller<'_>,

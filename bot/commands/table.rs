@@ -7,7 +7,7 @@ use turnstone_render::Lang;
 use super::Tool;
 use super::spec::{Admin, CommandSpec, Handler, Param, Party};
 use crate::games::{self, DynGame, GAMES};
-use crate::tap::level_name;
+use crate::model::level_name;
 
 const CODE: Param = Param::text("code").optional();
 const KEY: Param = Param::text("key");

@@ -2,16 +2,16 @@
 
 use turnstone_render::Lang;
 
-use super::{Call, Handler, Param};
-use crate::caller::Caller;
+use super::caller::Caller;
+use super::{Call, Handler, Param, refuse};
 use crate::chat::{Answer, Button, Screen, Text};
-use crate::clock::{date_of, day_of, today};
 use crate::games::{self, DAILY, DynGame, GAMES};
 use crate::host::Error;
+use crate::i18n::t;
+use crate::model::Tap;
 use crate::screens::{name_of, title};
 use crate::store::{self, LAST_COUNTED_PLACE, Leaderboard, Period, Standing, Tx};
-use crate::tap::Tap;
-use crate::words::{refuse, t};
+use crate::time::{date_of, day_of, today};
 
 const ALL_GAMES: &str = "all";
 const SERVER: &str = "server";

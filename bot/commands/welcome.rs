@@ -2,12 +2,13 @@
 
 use turnstone_render::Lang;
 
-use crate::app::App;
-use crate::caller::{community_of, lacking_text};
+use super::caller::community_of;
 use crate::chat::{Button, Chat, Permission, Screen, Style, Text};
 use crate::host::{AccessScope, check_boards};
-use crate::tap::Tap;
-use crate::words::t;
+use crate::i18n::t;
+use crate::model::Tap;
+use crate::runtime::App;
+use crate::screens::lacking_text;
 use crate::{settings, store};
 
 /// `None` if this event has had its card.

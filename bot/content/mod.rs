@@ -12,7 +12,6 @@ mod loading;
 mod mutation;
 mod overlay;
 mod parse;
-mod reload;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -26,4 +25,3 @@ pub use self::error::ContentError;
 pub use self::files::{ContentFiles, Manifest};
 pub use self::loading::{DynContent, GameContent, Loaded, export, load};
 pub use self::overlay::Overlay;
-pub use self::reload::ReloadSignal;

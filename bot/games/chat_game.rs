@@ -11,16 +11,15 @@ use turnstone_render::{Lang, Name};
 
 use super::{
     Board, Card, Choices, ChronicleFn, CopyUse, Deaths, Editor, Entrant, Intent, Key, Lobby,
-    MenuRequest, Overrides, RenderContext, ReplayFn, Rewards, Score, SeatContext, SeatStatus,
-    Sides, Terms, TimeoutRules,
+    MenuRequest, Overrides, RenderContext, ReplayFn, Rewards, SeatContext, SeatStatus, Sides,
+    Terms, TimeoutRules,
 };
 use crate::chat::Screen;
 use crate::commands::CommandSpec;
 use crate::content::DynContent;
-use crate::host::MatchSettings;
+use crate::i18n::t;
+use crate::model::{Community, Copies, MatchSettings, PlayerId, Score};
 use crate::settings::Setting;
-use crate::store::{Community, Copies, PlayerId};
-use crate::words::t;
 
 /// Its words include `ID-title`, `ID-pitch`, `ID-best` and `ID-tally` for its score, and
 /// `ID-hint-NAME` for each of its hints.

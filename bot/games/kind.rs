@@ -20,10 +20,9 @@ use super::{
 use crate::chat::Screen;
 use crate::commands::CommandSpec;
 use crate::content::DynContent;
-use crate::host::{LogEntry, MatchSettings};
+use crate::i18n::t;
+use crate::model::{Community, Copies, LogEntry, MatchSettings, PlayerId};
 use crate::settings::{self, Setting};
-use crate::store::{Community, Copies, PlayerId};
-use crate::words::t;
 
 pub trait DynGame: Sync {
     fn id(&self) -> &'static str;

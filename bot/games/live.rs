@@ -9,9 +9,9 @@ use turnstone_render::Lang;
 
 use super::stored::{edit_profile, json, read_profile};
 use super::{
-    Board, ChatGame, Deaths, Intent, Key, RenderContext, Rewards, Score, SeatContext, SeatStatus,
-    Terms,
+    Board, ChatGame, Deaths, Intent, Key, RenderContext, Rewards, SeatContext, SeatStatus, Terms,
 };
+use crate::model::Score;
 
 /// A match. Actions are in their text form, and profiles are JSON.
 pub trait DynMatch: Send + Sync {

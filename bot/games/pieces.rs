@@ -8,8 +8,8 @@ use turnstone_render::{Lang, Name};
 
 use super::{ChatGame, Overrides};
 use crate::chat::{KeyboardLimits, Picture, Screen, Style, Text};
-use crate::store::PlayerId;
-use crate::words::t;
+use crate::i18n::t;
+use crate::model::PlayerId;
 
 /// How a game's players stand to each other, and so who is shown what.
 #[derive(Clone, Copy, PartialEq)]

@@ -5,7 +5,7 @@ use turnstone_games::{Seat, Snapshot, Status, Viewer};
 use turnstone_render::{Lang, Name};
 
 use super::ChatGame;
-use crate::host::LogEntry;
+use crate::model::LogEntry;
 
 /// Makes an animated GIF of a match.
 pub type ReplayFn<G> = fn(Recording<G>, &[Name], Lang) -> Option<Vec<u8>>;
@@ -87,7 +87,7 @@ mod tests {
     use super::*;
     use crate::games::testing::names;
     use crate::games::{DynGame, Entrant, Setup, find};
-    use crate::store::Copies;
+    use crate::model::Copies;
 
     /// The first moves of a match between AI players.
     fn unfinished_log(kind: &dyn DynGame) -> Vec<LogEntry> {

@@ -1,20 +1,9 @@
 //! What the host and a game tell each other when a seat is settled.
 
-use serde::{Deserialize, Serialize};
 use turnstone_games::{Id, Seat};
 use turnstone_render::Lang;
 
-/// What a match measures besides its outcome.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Score {
-    /// A peak, such as a depth.
-    pub best: u32,
-    /// A count, such as kills.
-    pub tally: u32,
-}
-
-/// What a match brought a player or cost them. Each is told by the sentence `ID-gain-NAME`.
-pub type Gains = Vec<(String, i64)>;
+use crate::model::Gains;
 
 /// Whether the rules still have anything for a seat to do.
 #[derive(Clone, Copy, PartialEq)]

@@ -2,10 +2,10 @@
 
 use turnstone_games::Seat;
 
-use super::{Away, Control, Error, Match, MatchId, MatchTx, Phase};
-use crate::app::App;
-use crate::caller::Caller;
+use super::{Actor, Error, MatchTx};
 use crate::chat::{Chat, Place};
+use crate::model::{Away, Control, Match, MatchId, Phase};
+use crate::runtime::App;
 use crate::store::{self, Post, Purpose};
 
 /// Where the bot's access may have changed.
@@ -153,9 +153,9 @@ impl MatchTx<'_> {
         self.redraw();
     }
 
-    /// Moves the board that the caller played on to their chat, if it is lost and on this server.
-    pub(super) async fn replace_lost_board(&mut self, caller: &Caller<'_>) -> Result<bool, Error> {
-        let (from, here) = (self.record.chat_of(caller.player.id).clone(), caller.chat());
+    /// Moves the board that the actor played on to their chat, if it is lost and on this server.
+    pub(super) async fn replace_lost_board(&mut self, actor: Actor<'_>) -> Result<bool, Error> {
+        let (from, here) = (self.record.chat_of(actor.player.id).clone(), actor.chat);
         let may = self.record.lost.contains(&from.place) && from.community == here.community;
         if may {
             self.relocate(&from.place, here).await?;

@@ -5,16 +5,16 @@ use std::panic::AssertUnwindSafe;
 
 use futures::FutureExt;
 
-use super::{MatchId, MatchTx, Phase};
-use crate::app::App;
+use super::{MatchTx, Refusal};
+use crate::model::{MatchId, Phase};
+use crate::runtime::App;
 use crate::store;
 
 /// Whichever it is, the transaction is rolled back.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    /// The reason, for the user.
-    #[error("{0}")]
-    Refused(String),
+    #[error("refused: {0:?}")]
+    Refused(Refusal),
     #[error("the event was handled before")]
     Repeat,
     #[error("there is no such match")]
@@ -23,7 +23,13 @@ pub enum Error {
     #[error("{0}")]
     Broken(String),
     #[error("database: {0}")]
-    Store(store::Error),
+    Store(#[source] store::Error),
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
 }
 
 impl From<store::Error> for Error {
@@ -42,6 +48,11 @@ impl From<tokio::task::JoinError> for Error {
 }
 
 impl Error {
+    /// A refusal whose reason is already a sentence in the user's language.
+    pub fn explained(sentence: String) -> Self {
+        Self::Refused(Refusal::Explained(sentence))
+    }
+
     pub fn from_panic(panic: &(dyn Any + Send)) -> Self {
         let text = panic.downcast_ref::<String>().map(String::as_str);
         let text = text.or_else(|| panic.downcast_ref::<&str>().copied());

@@ -1,18 +1,16 @@
 //! Seats that a lobby keeps for invited players.
 
-use super::{Error, Guest, Match, MatchTx, Phase};
-use crate::caller::Caller;
-use crate::store::PlayerId;
-use crate::words::refuse;
+use super::{Actor, Error, MatchTx, Refusal};
+use crate::model::{Guest, Match, Phase, PlayerId};
 
 impl Match {
-    pub(super) fn is_invitation_for(&self, guest: &Guest, caller: &Caller<'_>) -> bool {
+    pub(super) fn is_invitation_for(&self, guest: &Guest, actor: Actor<'_>) -> bool {
         match guest {
-            Guest::Player(player) => *player == caller.player.id,
+            Guest::Player(player) => *player == actor.player.id,
             // On another platform the same @name is someone else.
             Guest::Handle(handle) => {
-                caller.chat().place.platform == self.home.place.platform
-                    && caller.player.handle.as_ref() == Some(handle)
+                actor.chat.place.platform == self.home.place.platform
+                    && actor.player.handle.as_ref() == Some(handle)
             }
         }
     }
@@ -47,15 +45,15 @@ impl Match {
 }
 
 impl MatchTx<'_> {
-    pub fn decline(&mut self, caller: &Caller<'_>) -> Result<(), Error> {
+    pub fn decline(&mut self, actor: Actor<'_>) -> Result<(), Error> {
         let record = &mut self.record;
         if record.phase != Phase::Lobby {
-            return Err(refuse!(caller.lang, "lobby-gone"));
+            return Err(Refusal::LobbyGone.into());
         }
-        let guest = record.guests.iter().find(|it| record.is_invitation_for(it, caller)).cloned();
-        record.withdraw_invitation(&guest.ok_or_else(|| refuse!(caller.lang, "not-invited"))?);
-        record.declined.push(caller.player.id);
-        match record.seat_of(caller.player.id) {
+        let guest = record.guests.iter().find(|it| record.is_invitation_for(it, actor)).cloned();
+        record.withdraw_invitation(&guest.ok_or(Refusal::NotInvited)?);
+        record.declined.push(actor.player.id);
+        match record.seat_of(actor.player.id) {
             Some(seat) => self.leave_lobby(seat),
             None => self.touch(),
         }

@@ -1,12 +1,11 @@
 //! What the host can do to a lobby before the start.
 
 use turnstone_games::{Level, Seat};
+use turnstone_render::Lang;
 
-use super::{Closure, Error, Guest, Match, MatchTx, Occupant, Pace, Phase};
-use crate::caller::Caller;
+use super::{Actor, Error, MatchTx, Refusal};
 use crate::games::Choices;
-use crate::store::PlayerId;
-use crate::words::refuse;
+use crate::model::{Closure, Guest, Match, Occupant, Pace, Phase, PlayerId};
 
 impl MatchTx<'_> {
     pub(super) fn leave_lobby(&mut self, seat: Seat) {
@@ -25,21 +24,16 @@ impl MatchTx<'_> {
     }
 
     /// `seated` is how many the button saw, so that a double tap adds one.
-    pub fn add_ai(
-        &mut self,
-        caller: &Caller<'_>,
-        level: Level,
-        seated: usize,
-    ) -> Result<(), Error> {
-        self.as_host(caller)?;
+    pub fn add_ai(&mut self, actor: Actor<'_>, level: Level, seated: usize) -> Result<(), Error> {
+        self.as_host(actor)?;
         if self.record.is_full() {
-            return Err(refuse!(caller.lang, "lobby-full"));
+            return Err(Refusal::LobbyFull.into());
         }
         if self.record.is_rated() {
-            return Err(refuse!(caller.lang, "rated-needs-people"));
+            return Err(Refusal::RatedNeedsPeople.into());
         }
         if self.record.occupants.len() != seated {
-            return Err(refuse!(caller.lang, "lobby-changed"));
+            return Err(Refusal::LobbyChanged.into());
         }
         self.record.occupants.push(Occupant::ai(level));
         self.count_down(false);
@@ -49,13 +43,13 @@ impl MatchTx<'_> {
     /// `who` is the player that the button saw in the seat, or `None` for an AI.
     pub fn remove(
         &mut self,
-        caller: &Caller<'_>,
+        actor: Actor<'_>,
         seat: Seat,
         who: Option<PlayerId>,
     ) -> Result<(), Error> {
-        self.as_host(caller)?;
+        self.as_host(actor)?;
         if self.record.occupants.get(seat.index()).is_none_or(|occupant| occupant.player != who) {
-            return Err(refuse!(caller.lang, "lobby-changed"));
+            return Err(Refusal::LobbyChanged.into());
         }
         if let Some(player) = who {
             self.record.removed.push(player);
@@ -65,59 +59,64 @@ impl MatchTx<'_> {
         Ok(())
     }
 
-    pub fn set_pace(&mut self, caller: &Caller<'_>, pace: Pace) -> Result<(), Error> {
-        if self.as_host(caller)?.is_rated() && pace == Pace::Free {
-            return Err(refuse!(caller.lang, "rated-needs-clock"));
+    pub fn set_pace(&mut self, actor: Actor<'_>, pace: Pace) -> Result<(), Error> {
+        if self.as_host(actor)?.is_rated() && pace == Pace::Free {
+            return Err(Refusal::RatedNeedsClock.into());
         }
         self.record.pace = Some(pace);
         Ok(())
     }
 
-    pub fn set_mode(&mut self, caller: &Caller<'_>, number: usize) -> Result<(), Error> {
+    pub fn set_mode(&mut self, actor: Actor<'_>, number: usize) -> Result<(), Error> {
         let mode = self.dyn_game()?.lobby().modes.get(number);
-        let mode = mode.ok_or_else(|| refuse!(caller.lang, "unknown-button"))?;
-        self.as_host(caller)?.mode = (*mode).to_owned();
+        let mode = mode.ok_or(Refusal::UnknownButton)?;
+        self.as_host(actor)?.mode = (*mode).to_owned();
         Ok(())
     }
 
     /// Applies the host's words, if any, and returns what is then chosen.
-    pub async fn choose(&mut self, caller: &Caller<'_>, words: &[&str]) -> Result<Choices, Error> {
-        let game = self.as_host(caller)?.dyn_game()?;
+    pub async fn choose(
+        &mut self,
+        actor: Actor<'_>,
+        words: &[&str],
+        card_lang: Lang,
+    ) -> Result<Choices, Error> {
+        let game = self.as_host(actor)?.dyn_game()?;
         let host = self.tx.profile(self.record.mode_owner(), game.id()).await?;
-        let mode = game.choose(&self.record.mode, words, &host, caller.lang);
-        self.record.mode = mode.map_err(Error::Refused)?;
+        let mode = game.choose(&self.record.mode, words, &host, actor.lang);
+        self.record.mode = mode.map_err(Error::explained)?;
         let (most, record) = (*self.record.seat_range().end(), &mut self.record);
         if record.occupants.len() > most {
-            return Err(refuse!(caller.lang, "mode-no-room", count = most));
+            return Err(Refusal::ModeNoRoom(most).into());
         }
         if record.is_rated() {
             record.occupants.retain(|occupant| occupant.player.is_some());
             record.pace.take_if(|pace| *pace == Pace::Free);
         }
-        let choices = game.choices(&self.record.mode, &host, caller.card_lang);
-        choices.ok_or_else(|| refuse!(caller.lang, "unknown-button"))
+        let choices = game.choices(&self.record.mode, &host, card_lang);
+        choices.ok_or(Refusal::UnknownButton.into())
     }
 
     /// Unlocking a challenge opens it to everyone.
-    pub fn set_locked(&mut self, caller: &Caller<'_>, locked: bool) -> Result<(), Error> {
-        let record = self.as_host(caller)?;
+    pub fn set_locked(&mut self, actor: Actor<'_>, locked: bool) -> Result<(), Error> {
+        let record = self.as_host(actor)?;
         record.locked = locked;
         record.guests.clear();
         Ok(())
     }
 
-    pub async fn start(&mut self, caller: &Caller<'_>) -> Result<(), Error> {
-        self.as_host(caller)?;
-        caller.require_permissions()?;
-        self.start_for(caller).await
+    pub async fn start(&mut self, actor: Actor<'_>) -> Result<(), Error> {
+        self.as_host(actor)?;
+        actor.require_permissions()?;
+        self.start_for(actor).await
     }
 
-    fn as_host(&mut self, caller: &Caller<'_>) -> Result<&mut Match, Error> {
+    fn as_host(&mut self, actor: Actor<'_>) -> Result<&mut Match, Error> {
         if self.record.phase != Phase::Lobby {
-            return Err(refuse!(caller.lang, "lobby-gone"));
+            return Err(Refusal::LobbyGone.into());
         }
-        if self.record.host != caller.player.id {
-            return Err(refuse!(caller.lang, "host-only"));
+        if self.record.host != actor.player.id {
+            return Err(Refusal::HostOnly.into());
         }
         self.touch();
         Ok(&mut self.record)

@@ -1,16 +1,14 @@
 //! One locked match, and the single place where changes to it are stored.
 
-use std::ops::RangeInclusive;
-
 use serde_json::Value;
 use turnstone_games::{Seat, Snapshot, Status};
 
-use super::turn::Turn;
-use super::{Error, LogEntry, Match, MatchId, Notice, Occupant, Pace, Phase};
-use crate::app::App;
-use crate::clock::{DAY, SECOND, millis};
-use crate::games::{self, DynGame, DynMatch, Sides};
-use crate::store::{Purpose, Tx};
+use super::Error;
+use crate::games::{DynGame, DynMatch};
+use crate::model::{LogEntry, Match, MatchId, Notice, Occupant, Pace, Phase, Turn};
+use crate::runtime::App;
+use crate::store::{self, MatchIndex, Purpose, Tx};
+use crate::time::{DAY, SECOND, millis};
 
 /// How long a board waits for the AI's reply, so that both moves cost one edit.
 const AI_PATIENCE: i64 = 5 * SECOND;
@@ -45,7 +43,7 @@ impl<'a> MatchTx<'a> {
 
     /// Stores the record at once, so that other rows can refer to it.
     pub(super) async fn create(app: &'a App, mut tx: Tx, record: Match) -> Result<Self, Error> {
-        tx.save_match(None, &record).await?;
+        save_record(&mut tx, None, &record).await?;
         Ok(Self::new(app, tx, record))
     }
 
@@ -188,7 +186,7 @@ impl<'a> MatchTx<'a> {
         self.pause_for_redraw().await?;
         self.post_notices().await?;
         if self.before != self.record {
-            self.tx.save_match(Some(&self.before), &self.record).await?;
+            save_record(&mut self.tx, Some(&self.before), &self.record).await?;
         }
         if self.redraw {
             let hold = if self.record.awaited_ai().is_empty() { 0 } else { self.now + AI_PATIENCE };
@@ -213,30 +211,13 @@ impl<'a> MatchTx<'a> {
     }
 }
 
-impl Match {
-    pub fn dyn_game(&self) -> Result<&'static dyn DynGame, Error> {
-        games::find(&self.game).ok_or_else(|| Error::Broken(format!("no game `{}`", self.game)))
-    }
-
-    pub fn sides(&self) -> Sides {
-        self.dyn_game().map_or(Sides::Open, DynGame::sides)
-    }
-
-    /// How many may play in its mode.
-    pub fn seat_range(&self) -> RangeInclusive<usize> {
-        self.dyn_game().map_or(0..=0, |game| game.seats(&self.mode))
-    }
-
-    pub fn is_rated(&self) -> bool {
-        self.dyn_game().is_ok_and(|game| game.is_rated(&self.mode))
-    }
-
-    pub fn is_secret(&self) -> bool {
-        self.sides() == Sides::Secret
-    }
-
-    pub fn load(&self, snapshot: Option<&Snapshot>) -> Result<Box<dyn DynMatch>, Error> {
-        let snapshot = snapshot.ok_or_else(|| Error::Broken("it has no snapshot".into()))?;
-        self.dyn_game()?.load(snapshot).map_err(|cause| Error::Broken(cause.to_string()))
-    }
+/// Stores a record with its index. `before` is `None` for a new match.
+pub(super) async fn save_record(
+    tx: &mut Tx,
+    before: Option<&Match>,
+    now: &Match,
+) -> store::Result<()> {
+    let seats = Some(now.seat_index())
+        .filter(|seats| before.map(Match::seat_index).as_ref() != Some(seats));
+    tx.save_match(before, now, MatchIndex { wake_at: now.wake_at(), seats }).await
 }

@@ -1,15 +1,19 @@
-//! Runs matches. Every change is one transaction on a [`MatchTx`]; the process holds nothing else.
+//! Runs matches. Every change is one [`MatchTx`], made for an [`Actor`] or by a timer, and the
+//! process holds nothing else. A change that is not allowed gives a [`Refusal`].
 
 mod access;
+mod actor;
+mod ai;
+mod aliases;
 mod conduct;
 mod error;
+mod game;
 mod identity;
 mod invitations;
 mod joining;
 mod lobby;
 mod match_settings;
 mod match_tx;
-mod naming;
 mod opening;
 mod oversight;
 mod participation;
@@ -17,33 +21,29 @@ mod placement;
 mod play;
 mod presence;
 mod rating;
-mod record;
+mod refusal;
 mod rematch;
 mod reports;
 mod results;
 mod revival;
-mod scheduler;
 mod seating;
 mod start;
 mod timers;
-mod turn;
 mod views;
 mod visitors;
 
 pub use access::{AccessScope, check_boards, move_group};
-pub use conduct::Conduct;
+pub use actor::Actor;
+pub use ai::advance;
+pub use aliases::ensure_alias;
 pub use error::{Error, guarded};
 pub use identity::{export, forget, merge};
-pub use match_settings::MatchSettings;
+pub use match_settings::require_enabled;
 pub use match_tx::MatchTx;
 pub use opening::{Opening, open};
 pub use oversight::expel;
-pub use participation::{Participation, Reason, SeatResult, TURNS_TO_COUNT, Verdict};
+pub use participation::TURNS_TO_COUNT;
+pub use play::TapResult;
 pub use rating::FREE_DODGES;
-pub use record::{
-    Away, Closure, Control, Daily, Guest, LogEntry, Match, MatchId, Notice, Occupant, Pace, Phase,
-};
+pub use refusal::Refusal;
 pub use revival::revive_set_aside;
-pub use scheduler::run;
-pub use seating::PreviousMatch;
-pub use visitors::Visitor;

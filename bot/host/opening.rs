@@ -2,15 +2,13 @@
 
 use turnstone_games::Level;
 
-use super::{
-    Error, Guest, Match, MatchId, MatchSettings, MatchTx, Occupant, Pace, Phase, PreviousMatch,
-};
-use crate::caller::Caller;
-use crate::clock::SECOND;
-use crate::code::Code;
+use super::match_settings::match_settings;
+use super::{Actor, Error, MatchTx, Refusal, require_enabled};
 use crate::games::DynGame;
+use crate::model::{Code, Guest, Match, MatchId, Occupant, Pace, Phase, PreviousMatch};
+use crate::runtime::App;
 use crate::store::{Purpose, Tx, new_id};
-use crate::words::refuse;
+use crate::time::SECOND;
 
 /// Lobbies and unfinished matches that one player may be in.
 pub(super) const MOST_OPEN_MATCHES: usize = 20;
@@ -30,36 +28,35 @@ pub struct Opening {
     pub previous: Option<PreviousMatch>,
 }
 
-/// Opens a lobby in the caller's chat, with the caller as its host.
+/// Opens a lobby in the actor's chat, with the actor as its host.
 pub async fn open<'a>(
-    caller: &Caller<'a>,
+    app: &'a App,
+    actor: Actor<'_>,
     mut tx: Tx,
     game: &dyn DynGame,
     opening: Opening,
 ) -> Result<MatchTx<'a>, Error> {
-    caller.require_permissions()?;
-    let (now, home, host) = (caller.app.clock.now(), caller.chat().clone(), caller.player.id);
+    actor.require_permissions()?;
+    let (now, home, host) = (app.clock.now(), actor.chat.clone(), actor.player.id);
     let community = tx.settings_in(&home).await?;
-    caller.require_enabled(&community, game.id())?;
+    require_enabled(&community, game.id())?;
     let party = tx.party_of(host).await?;
     tx.lock_players(party.members().collect()).await?;
-    let others = room_for_another(caller, &mut tx).await?;
+    let others = room_for_another(actor, &mut tx).await?;
     if !opening.start_at_once {
-        room_for_a_lobby(caller, &mut tx).await?;
+        room_for_a_lobby(actor, &mut tx).await?;
     }
     let is_twin = |other: &Match| {
         other.host == host && other.home == home && now - other.opened_at < DOUBLE_TAP
     };
-    if caller.tapped() && others.iter().any(|other| other.game == game.id() && is_twin(other)) {
-        return Err(refuse!(caller.lang, "already-opened"));
+    if actor.tapped && others.iter().any(|other| other.game == game.id() && is_twin(other)) {
+        return Err(Refusal::AlreadyOpened.into());
     }
 
     let words: Vec<_> = opening.words.iter().map(String::as_str).collect();
     let mode = match opening.previous {
         Some(_) => Ok(opening.mode),
-        None => {
-            game.choose(&opening.mode, &words, &tx.profile(host, game.id()).await?, caller.lang)
-        }
+        None => game.choose(&opening.mode, &words, &tx.profile(host, game.id()).await?, actor.lang),
     };
     let occupants = std::iter::once(Occupant::human(host, &home.place))
         .chain(opening.ai.into_iter().map(Occupant::ai))
@@ -68,8 +65,8 @@ pub async fn open<'a>(
         id: MatchId(new_id()),
         game: game.id().to_owned(),
         phase: Phase::Lobby,
-        language: caller.shared_lang.code().to_owned(),
-        thread_of: caller.request.thread_of.clone(),
+        language: actor.shared_lang.code().to_owned(),
+        thread_of: actor.thread_of.map(str::to_owned),
         visitors: Vec::new(),
         code: Some(Code::LOBBY.draw()),
         opened_by: Some(host),
@@ -81,10 +78,10 @@ pub async fn open<'a>(
         removed: Vec::new(),
         previous: opening.previous,
         pace: opening.pace,
-        mode: mode.map_err(Error::Refused)?,
+        mode: mode.map_err(Error::explained)?,
         starts_at: None,
         custom: false,
-        settings: MatchSettings::new(&community, game),
+        settings: match_settings(&community, game),
         daily: None,
         away: None,
         lost: Vec::new(),
@@ -95,37 +92,34 @@ pub async fn open<'a>(
         rematch: None,
         home,
     };
-    let mut match_tx = MatchTx::create(caller.app, tx, record).await?;
-    match_tx.require_unbanned(caller, host).await?;
-    match_tx.tx.post(match_tx.record.id, Purpose::Board, &caller.chat().place, now).await?;
+    let mut match_tx = MatchTx::create(app, tx, record).await?;
+    match_tx.require_unbanned(actor, host).await?;
+    match_tx.tx.post(match_tx.record.id, Purpose::Board, &actor.chat.place, now).await?;
     if opening.start_at_once {
-        match_tx.start_for(caller).await?;
+        match_tx.start_for(actor).await?;
     } else if match_tx.record.guests.is_empty() {
         if match_tx.record.previous.is_none() {
-            match_tx.seat_party(caller, party).await?;
+            match_tx.seat_party(actor, party).await?;
         }
-        match_tx.announce_in(&caller.chat().place).await?;
+        match_tx.announce_in(&actor.chat.place).await?;
     }
     Ok(match_tx)
 }
 
-/// The caller's open matches, if one more is allowed. The caller must be locked.
-pub(super) async fn room_for_another(
-    caller: &Caller<'_>,
-    tx: &mut Tx,
-) -> Result<Vec<Match>, Error> {
-    let open = tx.matches_of(caller.player.id).await?;
+/// The actor's open matches, if one more is allowed. The actor must be locked.
+pub(super) async fn room_for_another(actor: Actor<'_>, tx: &mut Tx) -> Result<Vec<Match>, Error> {
+    let open = tx.matches_of(actor.player.id).await?;
     if open.len() >= MOST_OPEN_MATCHES {
-        return Err(refuse!(caller.lang, "too-many-matches", count = MOST_OPEN_MATCHES));
+        return Err(Refusal::TooManyMatches(MOST_OPEN_MATCHES).into());
     }
     Ok(open)
 }
 
-/// Refuses if the caller's server has all the lobbies that it may.
-async fn room_for_a_lobby(caller: &Caller<'_>, tx: &mut Tx) -> Result<(), Error> {
-    match &caller.chat().community {
+/// Refuses if the actor's server has all the lobbies that it may.
+async fn room_for_a_lobby(actor: Actor<'_>, tx: &mut Tx) -> Result<(), Error> {
+    match &actor.chat.community {
         Some(here) if tx.count_lobbies(here).await? >= MOST_OPEN_LOBBIES => {
-            Err(refuse!(caller.lang, "too-many-lobbies", count = MOST_OPEN_LOBBIES))
+            Err(Refusal::TooManyLobbies(MOST_OPEN_LOBBIES).into())
         }
         _ => Ok(()),
     }

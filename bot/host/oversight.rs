@@ -3,15 +3,10 @@
 use futures::future::BoxFuture;
 use turnstone_games::Seat;
 
-use super::{
-    Closure, Control, Error, Match, MatchTx, Notice, Occupant, Phase, TURNS_TO_COUNT, guarded,
-};
-use crate::app::App;
-use crate::caller::Caller;
+use super::{Actor, Error, MatchTx, Refusal, TURNS_TO_COUNT, guarded};
 use crate::games::{FIRST_IS_PICKED, Sides};
-use crate::screens::name_of;
-use crate::store::PlayerId;
-use crate::words::refuse;
+use crate::model::{Closure, Control, Match, Notice, Occupant, Phase, PlayerId};
+use crate::runtime::App;
 
 /// Takes a player who has been banned out of the community's matches, and out of those that they
 /// play from there. The ban must be committed first, so that they can join no other meanwhile.
@@ -65,22 +60,19 @@ impl MatchTx<'_> {
     /// For a player who has just been given a seat, and is locked.
     pub(super) async fn require_unbanned(
         &mut self,
-        caller: &Caller<'_>,
+        actor: Actor<'_>,
         player: PlayerId,
     ) -> Result<(), Error> {
         for community in self.record.hosts_of(player).collect::<Vec<_>>() {
             if self.tx.ban_of(community, player).await?.is_none() {
                 continue;
             }
-            let name =
-                name_of(&self.tx.player_in(player, caller.community_id()).await?, caller.lang);
-            return Err(match caller.chat().community.as_deref() == Some(community) {
-                _ if player != caller.player.id => {
-                    refuse!(caller.lang, "party-member-banned", name = &name)
-                }
-                true => refuse!(caller.lang, "banned-here"),
-                false => refuse!(caller.lang, "banned-there"),
-            });
+            let banned = Box::new(self.tx.player_in(player, actor.community_id()).await?);
+            return Err(Error::Refused(match actor.community_id() == Some(community) {
+                _ if player != actor.player.id => Refusal::PartyMemberBanned(banned),
+                true => Refusal::BannedHere,
+                false => Refusal::BannedThere,
+            }));
         }
         Ok(())
     }
@@ -138,18 +130,18 @@ impl MatchTx<'_> {
     }
 
     /// Ends the match with no result, except that an admin who has really played in it loses, as
-    /// by leaving. Returns whether they do. The caller is known to be an admin of its home.
-    pub fn stop(&mut self, caller: &Caller<'_>) -> Result<bool, Error> {
+    /// by leaving. Returns whether they do. The actor is known to be an admin of its home.
+    pub fn stop(&mut self, actor: Actor<'_>) -> Result<bool, Error> {
         if self.record.is_over() {
-            return Err(refuse!(caller.lang, "stop-over"));
+            return Err(Refusal::StopOver.into());
         }
         let is_rated = self.record.is_rated() && self.record.phase == Phase::Running;
-        if is_rated && self.record.members().any(|member| member == caller.player.id) {
-            return Err(refuse!(caller.lang, "stop-own-rated"));
+        if is_rated && self.record.members().any(|member| member == actor.player.id) {
+            return Err(Refusal::StopOwnRated.into());
         }
         let has_played = |it: &&mut Occupant| {
             let turns = it.part.turns.filter(|_| it.part.result.is_none());
-            it.player == Some(caller.player.id) && turns.is_some_and(|it| it.own >= TURNS_TO_COUNT)
+            it.player == Some(actor.player.id) && turns.is_some_and(|it| it.own >= TURNS_TO_COUNT)
         };
         let own = self.record.occupants.iter_mut().find(has_played);
         let loses = own.is_some();
@@ -160,19 +152,19 @@ impl MatchTx<'_> {
         Ok(loses)
     }
 
-    pub async fn force_start(&mut self, caller: &Caller<'_>) -> Result<(), Error> {
+    pub async fn force_start(&mut self, actor: Actor<'_>) -> Result<(), Error> {
         if self.record.phase != Phase::Lobby {
-            return Err(refuse!(caller.lang, "lobby-gone"));
+            return Err(Refusal::LobbyGone.into());
         }
-        caller.require_permissions()?;
+        actor.require_permissions()?;
         self.touch();
-        self.start_for(caller).await
+        self.start_for(actor).await
     }
 
     /// Names who is to have the role that is otherwise drawn. The lobby does not show it.
-    pub fn pick(&mut self, caller: &Caller<'_>, player: PlayerId) -> Result<(), Error> {
+    pub fn pick(&mut self, player: PlayerId) -> Result<(), Error> {
         if self.record.phase != Phase::Lobby || self.record.seat_of(player).is_none() {
-            return Err(refuse!(caller.lang, "lobby-changed"));
+            return Err(Refusal::LobbyChanged.into());
         }
         for occupant in &mut self.record.occupants {
             occupant.picked = occupant.player == Some(player);

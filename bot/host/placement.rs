@@ -1,12 +1,11 @@
 //! Which shared chats a match is shown in.
 
-use super::{Away, Error, Match, MatchTx, Pace, Phase};
-use crate::caller::Caller;
+use super::{Actor, Error, MatchTx, Refusal};
 use crate::chat::Place;
-use crate::clock::MINUTE;
+use crate::model::{Away, Community, Match, Pace, Phase};
 use crate::settings;
-use crate::store::{Community, Post, Purpose};
-use crate::words::refuse;
+use crate::store::{Post, Purpose};
+use crate::time::MINUTE;
 
 /// A board that nobody has tapped for this long is not using its chat's budget.
 const ACTIVE_BOARD: i64 = 2 * MINUTE;
@@ -45,18 +44,18 @@ impl MatchTx<'_> {
         Ok(others.iter().filter(busy).count() >= most)
     }
 
-    /// Shows the match at the bottom of the caller's chat.
-    pub async fn show_here(&mut self, caller: &Caller<'_>) -> Result<(), Error> {
-        let (here, id) = (&caller.chat().place, self.record.id);
-        caller.require_permissions()?;
+    /// Shows the match at the bottom of the actor's chat.
+    pub async fn show_here(&mut self, actor: Actor<'_>) -> Result<(), Error> {
+        let (here, id) = (&actor.chat.place, self.record.id);
+        actor.require_permissions()?;
         // Anyone may ask for a board that is already in this chat.
         let is_here = self.has_post(Purpose::Board, here).await?;
-        let seat = match self.record.member_seat(caller) {
+        let seat = match self.record.member_seat(actor) {
             Err(error) if !is_here || self.record.is_over() => return Err(error),
             seat => seat.ok(),
         };
         if let (Some(seat), Phase::Running) = (seat, &self.record.phase) {
-            self.attend(caller, seat).await?;
+            self.attend(actor, seat).await?;
         }
 
         if is_here {
@@ -66,16 +65,16 @@ impl MatchTx<'_> {
             }
             self.tx.post(id, Purpose::Board, here, self.now).await?;
         } else if here.direct {
-            self.continue_in_direct(caller.player.id, here).await?;
+            self.continue_in_direct(actor.player.id, here).await?;
         } else if self.record.members().count() == 1 {
-            if let Some(community) = &caller.chat().community
-                && self.tx.ban_of(community, caller.player.id).await?.is_some()
+            if let Some(community) = &actor.chat.community
+                && self.tx.ban_of(community, actor.player.id).await?.is_some()
             {
-                return Err(refuse!(caller.lang, "banned-here"));
+                return Err(Refusal::BannedHere.into());
             }
             self.tx.post(id, Purpose::Board, here, self.now).await?;
-        } else if !self.replace_lost_board(caller).await? {
-            return Err(refuse!(caller.lang, "match-elsewhere"));
+        } else if !self.replace_lost_board(actor).await? {
+            return Err(Refusal::MatchElsewhere.into());
         }
         self.redraw();
         Ok(())

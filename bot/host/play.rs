@@ -3,49 +3,59 @@
 use turnstone_games::Seat;
 
 use super::timers::MISSES_TO_LOSE_SEAT;
-use super::{Closure, Control, Error, LogEntry, Match, MatchTx, Notice, Occupant, Pace, Phase};
-use crate::caller::Caller;
-use crate::chat::Answer;
+use super::{Actor, Error, MatchTx, Refusal};
 use crate::games::{DynMatch, Intent, Sides};
-use crate::words::{refuse, t};
+use crate::model::{Closure, Control, LogEntry, Match, Notice, Occupant, Pace, Phase};
+
+/// What came of a tap or a typed move. The transaction is to be committed in each case.
+#[derive(Debug, PartialEq)]
+pub enum TapResult {
+    Applied,
+    /// The tap made no move, but took the player's seat back from the AI.
+    SeatReclaimed,
+    Declined(Refusal),
+    /// The game's own words for the player. The board is unchanged.
+    Note(String),
+}
 
 impl MatchTx<'_> {
     /// Plays a button of `prompt`, or a typed move, which has none. Even a tap that is turned
     /// down shows that its player is there, so the caller commits whatever the answer.
     pub async fn play(
         &mut self,
-        caller: &Caller<'_>,
+        actor: Actor<'_>,
         prompt: Option<u32>,
         code: &str,
-    ) -> Result<Answer, Error> {
-        let (lang, player) = (caller.lang, caller.player.id);
+    ) -> Result<TapResult, Error> {
+        let (lang, player) = (actor.lang, actor.player.id);
         if prompt.is_some() && self.record.phase == Phase::Lobby {
-            self.record.member_seat(caller)?;
-            return self.correct_boards(caller).await;
+            self.record.member_seat(actor)?;
+            return self.correct_boards().await;
         }
-        let seat = self.running_seat(caller)?;
+        let seat = self.running_seat(actor)?;
         if prompt.is_none() && self.record.is_paused() && self.record.has_views() {
-            return Err(refuse!(lang, "resume-first"));
+            return Err(Refusal::ResumeFirst.into());
         }
-        let was_away = self.attend(caller, seat).await?;
-        let decline = |key| Answer::Say(t!(lang, if was_away { "welcome-back" } else { key }));
-        let Some(turn) = self.record.turn.clone() else { return Ok(decline("match-over")) };
+        let was_away = self.attend(actor, seat).await?;
+        let decline =
+            |why| if was_away { TapResult::SeatReclaimed } else { TapResult::Declined(why) };
+        let Some(turn) = self.record.turn.clone() else { return Ok(decline(Refusal::MatchOver)) };
         if prompt.is_some_and(|prompt| prompt > turn.prompt) {
-            return self.correct_boards(caller).await;
+            return self.correct_boards().await;
         }
         if prompt.is_some_and(|prompt| prompt != turn.prompt)
             && (was_away || !self.game().await?.outlasts_prompt(code))
         {
-            return Ok(decline("stale-button"));
+            return Ok(decline(Refusal::StaleButton));
         }
         // In a team nobody is out of turn, so the game says why not.
         if self.record.sides() != Sides::Team && !self.game().await?.may_act(seat) {
             return Ok(decline(if self.record.is_secret() {
-                "you-are-out"
+                Refusal::YouAreOut
             } else if self.record.pace() == Pace::Free && self.record.members().count() > 1 {
-                "not-your-turn-free"
+                Refusal::NotYourTurnFree
             } else {
-                "not-your-turn"
+                Refusal::NotYourTurn
             }));
         }
 
@@ -67,11 +77,11 @@ impl MatchTx<'_> {
         }
         let kept = if matches!(tapped, Intent::Act(_)) { String::new() } else { draft };
 
-        let mut answer = Answer::Done(t!(lang, "move-made"));
+        let mut answer = TapResult::Applied;
         match tapped {
-            Intent::Unknown if prompt.is_some() => return Ok(self.forged(caller)),
-            Intent::Unknown => return Err(refuse!(lang, "unknown-button")),
-            Intent::Say(text) => answer = Answer::Say(text),
+            Intent::Unknown if prompt.is_some() => return Ok(self.forged(actor)),
+            Intent::Unknown => return Err(Refusal::UnknownButton.into()),
+            Intent::Say(text) => answer = TapResult::Note(text),
             Intent::Redraw => self.redraw(),
             Intent::Act(action) | Intent::ActOnPage(action) => {
                 let occupant = self.occupant(seat);
@@ -95,10 +105,10 @@ impl MatchTx<'_> {
 
     /// Answers a tap on a board that is ahead of the stored match, as after a backup is restored.
     /// What the store believes that the messages show is then wrong too, so they are all sent.
-    async fn correct_boards(&mut self, caller: &Caller<'_>) -> Result<Answer, Error> {
+    async fn correct_boards(&mut self) -> Result<TapResult, Error> {
         self.tx.resend_boards(self.record.id, self.now).await?;
         self.tx.resend_own_posts(self.record.id, self.now).await?;
-        Ok(Answer::Say(t!(caller.lang, "board-ahead")))
+        Ok(TapResult::Declined(Refusal::BoardAhead))
     }
 
     async fn current_hint(&mut self, seat: Seat) -> Result<Option<&'static str>, Error> {
@@ -106,25 +116,25 @@ impl MatchTx<'_> {
         Ok(occupant.hint(self.game().await?, seat))
     }
 
-    pub async fn come_back(&mut self, caller: &Caller<'_>) -> Result<(), Error> {
-        let seat = self.running_seat(caller)?;
-        self.attend(caller, seat).await.map(drop)
+    pub async fn come_back(&mut self, actor: Actor<'_>) -> Result<(), Error> {
+        let seat = self.running_seat(actor)?;
+        self.attend(actor, seat).await.map(drop)
     }
 
-    /// Comes back if the caller has a seat and is free to, for a tap that works either way.
-    pub async fn attend_if_free(&mut self, caller: &Caller<'_>) -> Result<(), Error> {
-        match self.come_back(caller).await {
+    /// Comes back if the actor has a seat and is free to, for a tap that works either way.
+    pub async fn attend_if_free(&mut self, actor: Actor<'_>) -> Result<(), Error> {
+        match self.come_back(actor).await {
             Err(Error::Refused(_)) => Ok(()),
             other => other,
         }
     }
 
     /// The seat's player is here. Returns whether the AI had their seat.
-    pub(super) async fn attend(&mut self, caller: &Caller<'_>, seat: Seat) -> Result<bool, Error> {
+    pub(super) async fn attend(&mut self, actor: Actor<'_>, seat: Seat) -> Result<bool, Error> {
         let was_held = self.occupant(seat).control == Control::Held;
         if was_held {
             self.lock_members().await?;
-            self.require_free(caller, caller.player.id).await?;
+            self.require_free(actor, actor.player.id).await?;
             if self.record.is_paused() {
                 self.reset_clock();
                 self.recall_team().await?;
@@ -132,7 +142,7 @@ impl MatchTx<'_> {
         }
         if self.occupant(seat).stranded {
             self.lock_members().await?;
-            self.require_free(caller, caller.player.id).await?;
+            self.require_free(actor, actor.player.id).await?;
             self.unstrand(seat);
         }
         if was_held || self.occupant(seat).covered {
@@ -148,7 +158,7 @@ impl MatchTx<'_> {
         let occupant = self.occupant(seat);
         (occupant.control, occupant.covered, occupant.missed) = (Control::Human, false, 0);
         if !secret {
-            occupant.place = Some(caller.chat().place.clone());
+            occupant.place = Some(actor.chat.place.clone());
         }
         occupant.notice.take_if(|notice| matches!(notice, Notice::Missed | Notice::Held));
         Ok(was_held)
@@ -169,17 +179,17 @@ impl MatchTx<'_> {
     }
 
     /// Stops a team's match until one of them is back.
-    pub fn pause(&mut self, caller: &Caller<'_>) -> Result<(), Error> {
-        self.running_seat(caller)?;
+    pub fn pause(&mut self, actor: Actor<'_>) -> Result<(), Error> {
+        self.running_seat(actor)?;
         let record = &mut self.record;
         let hosts = |occupant: &Occupant| {
             occupant.player == Some(record.host) && occupant.control == Control::Human
         };
         if record.sides() != Sides::Team {
-            return Err(refuse!(caller.lang, "unknown-button"));
+            return Err(Refusal::UnknownButton.into());
         }
-        if caller.player.id != record.host && record.occupants.iter().any(hosts) {
-            return Err(refuse!(caller.lang, "host-only"));
+        if actor.player.id != record.host && record.occupants.iter().any(hosts) {
+            return Err(Refusal::HostOnly.into());
         }
         for occupant in record.occupants.iter_mut().filter(|occupant| occupant.member().is_some()) {
             (occupant.control, occupant.covered, occupant.notice) = (Control::Held, false, None);
@@ -188,25 +198,25 @@ impl MatchTx<'_> {
         Ok(())
     }
 
-    /// An admin's favour, which makes the match custom. The caller is known to be an admin here.
-    pub async fn grant(&mut self, caller: &Caller<'_>, favour: &str) -> Result<(), Error> {
+    /// An admin's favour, which makes the match custom. The actor is known to be an admin here.
+    pub async fn grant(&mut self, actor: Actor<'_>, favour: &str) -> Result<(), Error> {
         if self.record.phase != Phase::Running {
-            return Err(refuse!(caller.lang, "match-over"));
+            return Err(Refusal::MatchOver.into());
         }
-        self.game().await?.grant(favour, caller.lang).map_err(Error::Refused)?;
+        self.game().await?.grant(favour, actor.lang).map_err(Error::explained)?;
         self.record.custom = true;
         self.played(LogEntry::Grant { favour: favour.to_owned() });
         Ok(())
     }
 
     /// Leaves a lobby, or a match for good. The record then has the player's result, if it is known.
-    pub async fn leave(&mut self, caller: &Caller<'_>) -> Result<(), Error> {
+    pub async fn leave(&mut self, actor: Actor<'_>) -> Result<(), Error> {
         if self.record.phase == Phase::Lobby {
-            let seat = self.record.seat_of(caller.player.id);
-            self.leave_lobby(seat.ok_or_else(|| refuse!(caller.lang, "not-joined"))?);
+            let seat = self.record.seat_of(actor.player.id);
+            self.leave_lobby(seat.ok_or(Refusal::NotJoined)?);
             return Ok(());
         }
-        let seat = self.running_seat(caller)?;
+        let seat = self.running_seat(actor)?;
         self.give_up(seat).await?;
         Box::pin(self.settle()).await
     }
@@ -224,27 +234,29 @@ impl MatchTx<'_> {
         Ok(())
     }
 
-    pub(super) fn running_seat(&self, caller: &Caller<'_>) -> Result<Seat, Error> {
-        self.record.member_seat(caller).and_then(|seat| match self.record.phase {
+    pub(super) fn running_seat(&self, actor: Actor<'_>) -> Result<Seat, Error> {
+        self.record.member_seat(actor).and_then(|seat| match self.record.phase {
             Phase::Running => Ok(seat),
-            _ => Err(refuse!(caller.lang, "not-started")),
+            _ => Err(Refusal::NotStarted.into()),
         })
     }
 }
 
 impl Match {
-    /// The caller's seat in a lobby or a running match.
-    pub fn member_seat(&self, caller: &Caller<'_>) -> Result<Seat, Error> {
-        let seat = self.seat_of(caller.player.id);
+    /// The actor's seat in a lobby or a running match.
+    pub fn member_seat(&self, actor: Actor<'_>) -> Result<Seat, Error> {
+        let seat = self.seat_of(actor.player.id);
         let reason = match (&self.phase, seat) {
-            (Phase::SetAside, _) => "set-aside",
-            _ if self.is_over() => "match-over",
-            (_, None) => "not-your-match",
+            (Phase::SetAside, _) => Refusal::SetAside,
+            _ if self.is_over() => Refusal::MatchOver,
+            (_, None) => Refusal::NotYourMatch,
             (_, Some(seat)) if self.occupants[seat.index()].member().is_some() => return Ok(seat),
-            (_, Some(seat)) if self.occupants[seat.index()].conduct.removed => "you-were-removed",
-            _ => "you-left",
+            (_, Some(seat)) if self.occupants[seat.index()].conduct.removed => {
+                Refusal::YouWereRemoved
+            }
+            _ => Refusal::YouLeft,
         };
-        Err(refuse!(caller.lang, reason))
+        Err(reason.into())
     }
 }
 

@@ -2,9 +2,10 @@
 
 use turnstone_games::{Presence, Seat};
 
-use super::{Control, Error, LogEntry, Match, MatchTx, Notice, Occupant, Pace, Phase};
-use crate::clock::{DAY, HOUR, MINUTE, SECOND};
+use super::{Error, MatchTx};
 use crate::games::Sides;
+use crate::model::{Control, LogEntry, Match, Notice, Occupant, Pace, Phase};
+use crate::time::{DAY, HOUR, MINUTE, SECOND};
 
 /// Taps renew a team's live turn until it is this old, so that nobody holds the others for ever.
 const RENEWABLE_FOR: i64 = 3 * MINUTE;

@@ -1,10 +1,22 @@
 //! The limits that keep a rating from being fed by a second account, or guarded by dodging.
 
 use super::{Error, MatchTx};
-use crate::store::{Limit, PlayerId};
+use crate::games::DynGame;
+use crate::model::PlayerId;
+use crate::store::{self, Limit, Tx};
 
 /// How many matches a player may make void within a day. Each further one is a loss.
 pub const FREE_DODGES: usize = 2;
+
+/// Copies the rating in the player's profile to the leaderboards.
+pub(super) async fn publish_rating(
+    tx: &mut Tx,
+    player: PlayerId,
+    game: &dyn DynGame,
+) -> store::Result<()> {
+    let rating = game.rating(&tx.profile(player, game.id()).await?);
+    tx.set_rating(player, game.id(), rating).await
+}
 
 impl MatchTx<'_> {
     /// Counts a match that the player has made void. Returns whether it is one too many.

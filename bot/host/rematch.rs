@@ -1,30 +1,29 @@
 //! From a result card to the same table again.
 
-use super::{Error, Guest, Match, MatchTx, Opening, Phase, PreviousMatch, open};
-use crate::caller::Caller;
+use super::match_tx::save_record;
+use super::{Actor, Error, MatchTx, Opening, Refusal, open};
 use crate::chat::Chat;
+use crate::model::{Guest, Match, Phase, PlayerId, PreviousMatch};
 use crate::settings;
-use crate::store::PlayerId;
-use crate::words::refuse;
 
 impl<'a> MatchTx<'a> {
     /// The first to ask opens the same table again, and the others join it.
-    pub async fn rematch(mut self, caller: &Caller<'a>) -> Result<Self, Error> {
-        let (app, me) = (self.app, caller.player.id);
+    pub async fn rematch(mut self, actor: Actor<'_>) -> Result<Self, Error> {
+        let (app, me) = (self.app, actor.player.id);
         if !self.record.is_over() {
-            return Err(refuse!(caller.lang, "not-over"));
+            return Err(Refusal::NotOver.into());
         }
         if self.record.seat_of(me).is_none() {
-            return Err(refuse!(caller.lang, "not-your-match"));
+            return Err(Refusal::NotYourMatch.into());
         }
         if let Some(next) = self.record.rematch {
             match self.tx.lock_match(next).await?.map(|next| next.phase) {
                 Some(Phase::Lobby) => {
                     let mut lobby = MatchTx::lock(app, self.tx, next).await?;
-                    lobby.admit(&caller.at(&self.record, self.record.chat_of(me))).await?;
+                    lobby.admit(actor.at(&self.record, self.record.chat_of(me))).await?;
                     return Ok(lobby);
                 }
-                Some(Phase::Running) => return Err(refuse!(caller.lang, "rematch-running")),
+                Some(Phase::Running) => return Err(Refusal::RematchRunning.into()),
                 _ => {}
             }
         }
@@ -44,8 +43,8 @@ impl<'a> MatchTx<'a> {
             .filter(|occupant| occupant.player.is_none())
             .map(|occupant| occupant.level);
         let (game, profile) = (old.dyn_game()?, self.tx.profile(me, &old.game).await?);
-        let mode = game.choose(&old.mode, &[], &profile, caller.lang).unwrap_or_default();
-        let name = |mode| game.mode_name(mode, caller.lang);
+        let mode = game.choose(&old.mode, &[], &profile, actor.lang).unwrap_or_default();
+        let name = |mode| game.mode_name(mode, actor.lang);
         let seats = old.occupants.iter().map(|occupant| occupant.player).collect();
         let opening = Opening {
             // Otherwise a lobby shows what has changed.
@@ -58,26 +57,25 @@ impl<'a> MatchTx<'a> {
             words: Vec::new(),
         };
         // Players who were sent to their direct chats meet again where they began.
-        let from =
-            if others.is_empty() { caller.clone() } else { caller.at(&old, old.next_home(me)) };
-        let community = self.tx.settings_in(from.chat()).await?;
-        if !settings::allows(&community, settings::channel_id(&from.request)) {
-            return Err(refuse!(caller.lang, "rematch-barred"));
+        let from = if others.is_empty() { actor } else { actor.at(&old, old.next_home(me)) };
+        let community = self.tx.settings_in(from.chat).await?;
+        if !settings::allows(&community, settings::channel_id(&from.chat.place, from.thread_of)) {
+            return Err(Refusal::RematchBarred.into());
         }
-        let mut lobby = open(&from, self.tx, game, opening).await?;
+        let mut lobby = open(app, from, self.tx, game, opening).await?;
         if !others.is_empty() {
             for player in others.into_iter().chain([me]) {
                 let chat = old.chat_of(player);
-                lobby.require_welcome(caller, chat).await?;
-                lobby.record.receive(player, chat, old.lang_in(&chat.place));
+                lobby.require_welcome(chat).await?;
+                lobby.record.set_chat_of(player, chat, old.lang_in(&chat.place));
                 lobby.show_to(player).await?;
             }
             // Only now is it known where the asker plays from.
-            lobby.require_unbanned(caller, me).await?;
+            lobby.require_unbanned(actor, me).await?;
             lobby.record.occupants[0].place = Some(old.chat_of(me).place.clone());
         }
         let linked = Match { rematch: Some(lobby.record.id), ..old.clone() };
-        lobby.tx.save_match(Some(&old), &linked).await?;
+        save_record(&mut lobby.tx, Some(&old), &linked).await?;
         Ok(lobby)
     }
 }

@@ -3,13 +3,12 @@
 use turnstone_games::Seat;
 
 use super::timers::MISSES_TO_LOSE_SEAT;
-use super::{Error, LogEntry, Match, MatchTx, Occupant, Phase};
-use crate::caller::Caller;
-use crate::clock::unix_now;
+use super::{Actor, Error, MatchTx, Refusal};
 use crate::games::REFUND;
+use crate::model::{LogEntry, Match, Occupant, Phase, PlayerId};
 use crate::settings::moderators;
-use crate::store::{PlayerId, Purpose, Report, ReportKind, new_id};
-use crate::words::refuse;
+use crate::store::{Purpose, Report, ReportKind, new_id};
+use crate::time::unix_now;
 
 const NEEDLESS_DEATHS: u32 = 2;
 
@@ -64,18 +63,18 @@ impl Match {
 impl MatchTx<'_> {
     pub async fn report(
         &mut self,
-        caller: &Caller<'_>,
+        actor: Actor<'_>,
         accused: PlayerId,
         kind: ReportKind,
         remark: String,
     ) -> Result<(), Error> {
-        self.running_seat(caller)?;
-        let reporter = Some(caller.player.id);
+        self.running_seat(actor)?;
+        let reporter = Some(actor.player.id);
         if !self.record.members().any(|member| member == accused) {
-            return Err(refuse!(caller.lang, "report-stranger"));
+            return Err(Refusal::ReportStranger.into());
         }
         if kind == ReportKind::Other && self.record.home.community.is_none() {
-            return Err(refuse!(caller.lang, "report-no-moderators"));
+            return Err(Refusal::ReportNoModerators.into());
         }
         let earlier = self.tx.reports_of(self.record.id).await?;
         let is_repeat = |report: &Report| {
@@ -86,7 +85,7 @@ impl MatchTx<'_> {
         // Someone who tapped and went away again can be put back on the clock.
         let is_timed = seat.is_some_and(|seat| self.put_on_clock(seat));
         if earlier.iter().any(is_repeat) {
-            return if is_timed { Ok(()) } else { Err(refuse!(caller.lang, "report-again")) };
+            return if is_timed { Ok(()) } else { Err(Refusal::ReportAgain.into()) };
         }
         self.reported = true;
         self.file(reporter, accused, kind, remark).await

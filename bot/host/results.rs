@@ -2,12 +2,13 @@
 
 use turnstone_games::Seat;
 
-use super::{
-    Closure, Control, Error, Match, MatchTx, Occupant, Phase, Reason, SeatResult, Verdict,
+use super::rating::publish_rating;
+use super::{Error, MatchTx};
+use crate::games::{Progress, Rewards, SeatStatus, Sides, Terms};
+use crate::model::{
+    Closure, Control, Match, Occupant, Phase, PlayerId, Reason, Score, SeatResult, Verdict,
 };
-use crate::clock::unix_now;
-use crate::games::{Progress, Rewards, Score, SeatStatus, Sides, Terms};
-use crate::store::PlayerId;
+use crate::time::unix_now;
 
 /// What is to be done for one player.
 struct Decision {
@@ -212,7 +213,7 @@ impl MatchTx<'_> {
         }
         let mut profile = stored.clone();
         let rewards = self.game().await?.settle(&mut settled, &terms, &mut profile);
-        let Rewards { gains, awards } = rewards.map_err(Error::Refused)?;
+        let Rewards { gains, awards } = rewards.map_err(Error::explained)?;
         if profile != stored {
             self.tx.set_profile(player, &self.record.game, &profile).await?;
         }
@@ -234,7 +235,7 @@ impl MatchTx<'_> {
         let (record, game) = (&self.record, self.dyn_game()?);
         if let Some(verdict) = result.verdict {
             self.tx.add_result(record, player, verdict, result.score, unix_now()).await?;
-            self.tx.enter_rating(player, game).await?;
+            publish_rating(&mut self.tx, player, game).await?;
         }
         let so_far = self.tx.record(player, game.id(), record.home.community.as_deref()).await?;
         let occupant = self.occupant(seat);

@@ -6,9 +6,9 @@ use std::time::UNIX_EPOCH;
 use futures::FutureExt;
 use turnstone_games::Status;
 
-use super::{Control, Error, MatchId, MatchTx, Phase};
-use crate::app::App;
-use crate::store::PlayerId;
+use super::{Error, MatchTx};
+use crate::model::{Control, MatchId, Phase, PlayerId};
+use crate::runtime::App;
 
 /// The property that names the build which last tried them.
 const TRIED_BY: &str = "set_aside_tried_by";

@@ -1,17 +1,8 @@
 //! Who sits where when a lobby starts, and what a rematch keeps of the match before it.
 
-use serde::{Deserialize, Serialize};
 use turnstone_games::Level;
 
-use super::{Match, Occupant};
-use crate::store::PlayerId;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct PreviousMatch {
-    /// Who had each seat; `None` for an AI.
-    pub seats: Vec<Option<PlayerId>>,
-    pub mode: String,
-}
+use crate::model::{Match, Occupant, PlayerId};
 
 impl Match {
     /// The seats that a rematch gives back. Secret roles are drawn anew.

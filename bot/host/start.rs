@@ -2,15 +2,12 @@
 
 use std::time::Duration;
 
-use super::participation::Turns;
-use super::{Daily, Error, LogEntry, MatchSettings, MatchTx, Occupant, Pace, Phase};
-use crate::caller::Caller;
-use crate::clock::{millis, today};
+use super::match_settings::match_settings;
+use super::{Actor, Error, MatchTx, Refusal, ensure_alias, require_enabled};
 use crate::games::{CopyUse, DAILY, Entrant, Setup, Started};
-use crate::screens::name_of;
+use crate::model::{Community, Copies, Daily, LogEntry, Occupant, Pace, Phase, PlayerId, Turns};
 use crate::settings;
-use crate::store::{Community, Copies, PlayerId};
-use crate::words::refuse;
+use crate::time::{millis, today};
 
 impl MatchTx<'_> {
     /// Starts or stops a lobby's countdown, as its seats are taken or given up.
@@ -23,19 +20,18 @@ impl MatchTx<'_> {
         self.record.starts_at = rule.map(|(_, seconds)| running.unwrap_or(after(seconds)));
     }
 
-    pub(super) async fn start_for(&mut self, caller: &Caller<'_>) -> Result<(), Error> {
-        caller
-            .require_enabled(&self.tx.settings_in(&self.record.home).await?, &self.record.game)?;
+    pub(super) async fn start_for(&mut self, actor: Actor<'_>) -> Result<(), Error> {
+        require_enabled(&self.tx.settings_in(&self.record.home).await?, &self.record.game)?;
         let members: Vec<_> = self.record.members().collect();
         if self.record.is_rated() && members.len() < *self.record.seat_range().start() {
-            return Err(refuse!(caller.lang, "rated-needs-people"));
+            return Err(Refusal::RatedNeedsPeople.into());
         }
         self.tx.lock_players(members.clone()).await?;
         for player in members {
-            self.require_free(caller, player).await?;
+            self.require_free(actor, player).await?;
         }
-        let started = self.start_game(Some(caller.player.id)).await?;
-        started.map_err(|cause| refuse!(caller.lang, "cannot-start", cause = &cause))
+        let started = self.start_game(Some(actor.player.id)).await?;
+        started.map_err(|cause| Refusal::CannotStart(cause).into())
     }
 
     /// At the end of the countdown. Whoever has begun another live match since gives up their
@@ -83,7 +79,7 @@ impl MatchTx<'_> {
                 let leader = self.tx.party_of(player).await?.leader;
                 entrant.party = Some(leader).filter(|_| !self.record.keeps_sides());
                 entrant.profile = Some(self.tx.profile(player, game.id()).await?);
-                self.tx.ensure_alias(player, game).await?;
+                ensure_alias(&mut self.tx, player, game).await?;
             }
             entrants.push(entrant);
         }
@@ -112,7 +108,7 @@ impl MatchTx<'_> {
         let record = &mut self.record;
         (record.pace, record.custom, record.starts_at) = (Some(record.pace()), custom, None);
         record.guests.clear();
-        record.settings = MatchSettings::new(rules, game);
+        record.settings = match_settings(rules, game);
         if let CopyUse::Skipped(name) = copy_use {
             record.settings.skipped = Some(name);
         }
@@ -162,16 +158,16 @@ impl MatchTx<'_> {
 
     pub(super) async fn require_free(
         &mut self,
-        caller: &Caller<'_>,
+        actor: Actor<'_>,
         player: PlayerId,
     ) -> Result<(), Error> {
         if !self.is_busy(player).await? {
             return Ok(());
         }
-        if player == caller.player.id {
-            return Err(refuse!(caller.lang, "you-are-busy"));
+        if player == actor.player.id {
+            return Err(Refusal::YouAreBusy.into());
         }
-        let name = name_of(&self.tx.player_in(player, caller.community_id()).await?, caller.lang);
-        Err(refuse!(caller.lang, "player-is-busy", name = &name))
+        let busy = self.tx.player_in(player, actor.community_id()).await?;
+        Err(Refusal::PlayerIsBusy(Box::new(busy)).into())
     }
 }

@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use turnstone_games::Seat;
 
-use super::turn::time_lost;
-use super::{Closure, Control, Error, Match, MatchTx, Notice, Pace, Phase};
+use super::{Error, MatchTx};
 use crate::chat::Platform;
-use crate::clock::{DAY, MINUTE, SECOND, millis};
+use crate::model::{Closure, Control, Match, Notice, Pace, Phase, time_lost};
 use crate::store::{Post, Purpose};
+use crate::time::{DAY, MINUTE, SECOND, millis};
 
 const IDLE_LOBBY: i64 = 10 * MINUTE;
 /// Added to a turn while someone is being told how to get their board.

@@ -2,11 +2,11 @@
 
 use turnstone_games::Seat;
 
-use super::{Away, Control, Error, Match, MatchTx, Notice, Occupant, Pace, Phase};
-use crate::caller::Caller;
-use crate::chat::{Answer, Place};
+use super::{Actor, Error, MatchTx};
+use crate::chat::Place;
 use crate::games::Sides;
-use crate::store::{PlayerId, Post, Purpose};
+use crate::model::{Away, Control, Match, Notice, Occupant, Pace, Phase, PlayerId};
+use crate::store::{Post, Purpose};
 
 impl Match {
     /// Whether its players play from messages of their own, beside the shared board.
@@ -30,36 +30,27 @@ impl Match {
 }
 
 impl MatchTx<'_> {
-    /// Turns the answer to a player who plays from a view into that view. `anew` posts it
-    /// again where it is an ordinary message.
-    pub async fn with_view(
-        &mut self,
-        caller: &Caller<'_>,
-        answer: Answer,
-        anew: bool,
-    ) -> Result<Answer, Error> {
-        let (player, here) = (caller.player.id, &caller.chat().place);
-        let seated = self.record.members().any(|member| member == player);
-        let note = match &answer {
-            _ if !seated || !self.record.has_views() => return Ok(answer),
-            Answer::Done(_) => None,
-            Answer::Say(note) => Some(note.clone()),
-            _ => return Ok(answer),
-        };
+    /// Makes sure that a player who plays from a view of their own has one. `repost` sends it again
+    /// where it is an ordinary message. Returns whether the answer to their request must lead to it.
+    pub async fn show_view(&mut self, actor: Actor<'_>, repost: bool) -> Result<bool, Error> {
+        let (player, here) = (actor.player.id, &actor.chat.place);
+        if !self.record.has_views() || !self.record.members().any(|member| member == player) {
+            return Ok(false);
+        }
         if here.direct {
             if *here != self.record.home.place && !self.has_post(Purpose::Own(player), here).await?
             {
                 self.show_own(player, here).await?;
             }
-            return Ok(answer);
+            return Ok(false);
         }
-        match caller.client.private_place(here, &caller.request.user.id) {
-            Some(place) if anew => self.show_own(player, &place).await?,
+        match self.app.client(here.platform).and_then(|it| it.private_place(here, actor.user)) {
+            Some(place) if repost => self.show_own(player, &place).await?,
             Some(_) => {}
             // The adapter is about to hand over a newer place, and the old one may have expired.
             None => self.drop_own(player, None).await?,
         }
-        Ok(Answer::View { key: self.record.id.key(), note })
+        Ok(true)
     }
 
     /// The adapter has made a message that only this player sees.

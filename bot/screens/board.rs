@@ -6,12 +6,11 @@ use super::lobby::menu_button;
 use super::notes::{daily_label, footnotes, server_lines, team_notes};
 use super::{MessageContext, PendingPicture, PendingScreen};
 use crate::chat::{Button, Screen, Span, Style, Text};
-use crate::clock::{HOUR, SECOND, date_of};
 use crate::games::{DynMatch, Key, RenderContext, Sides};
-use crate::host::{Away, Closure, Phase, TURNS_TO_COUNT};
-use crate::store::PlayerId;
-use crate::tap::{Tap, Verb};
-use crate::words::t;
+use crate::host::TURNS_TO_COUNT;
+use crate::i18n::t;
+use crate::model::{Away, Closure, Phase, PlayerId, Tap, Verb};
+use crate::time::{HOUR, SECOND, date_of};
 
 pub fn pending_screen(
     context: &MessageContext,

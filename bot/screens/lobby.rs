@@ -4,9 +4,9 @@ use turnstone_render::{Lang, Name};
 
 use super::{MessageContext, name_of, title};
 use crate::chat::{Button, Screen, Span, Style, Text, clip, inert};
-use crate::host::{Error, Guest, Match, Pace};
-use crate::tap::{LEVELS, Tap, Verb};
-use crate::words::t;
+use crate::host::Error;
+use crate::i18n::t;
+use crate::model::{Guest, LEVELS, Match, Pace, Tap, Verb};
 
 pub fn screen(context: &MessageContext) -> Result<Screen, Error> {
     let (record, lang, names) = (&context.record, context.lang(), context.names());

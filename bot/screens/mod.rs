@@ -6,6 +6,7 @@ mod names;
 mod notes;
 mod notice;
 mod ping;
+mod refusal;
 mod report;
 mod results;
 
@@ -17,17 +18,19 @@ use turnstone_render::Lang;
 
 pub use lobby::mode_change;
 pub use names::{name_of, names_of, seat_names, summary, title};
+pub use refusal::{lacking_text, refusal_text};
 pub use report::report_line;
 pub use results::{leave_warnings, parting_words};
 
-use crate::app::App;
 use crate::chat::{Button, Picture, Place, PlatformClient, Screen, Span, Style, Text};
-use crate::clock::SECOND;
 use crate::games::{DynMatch, Names, RenderContext, Sides};
-use crate::host::{Error, Guest, Match, Occupant, Phase};
-use crate::store::{Player, PlayerDetails, PlayerId, Post, Purpose, Tx};
-use crate::tap::{Tap, Verb};
-use crate::words::t;
+use crate::host::Error;
+use crate::i18n::t;
+use crate::model::{Guest, Match, Occupant, Phase, PlayerId, Tap, Verb};
+use crate::runtime::App;
+use crate::settings;
+use crate::store::{Player, PlayerDetails, Post, Purpose, Tx};
+use crate::time::SECOND;
 
 /// All that one message is made from, so that drawing it needs no database.
 pub struct MessageContext {
@@ -102,7 +105,8 @@ impl MessageContext {
                 _ => None,
             },
             people,
-            cross_chat: record.phase == Phase::Lobby && tx.allows_cross_chat(&record.home).await?,
+            cross_chat: record.phase == Phase::Lobby
+                && settings::cross_chat(&tx.settings_in(&record.home).await?),
             purpose: post.purpose,
             place: post.place.clone(),
             client,

@@ -5,10 +5,9 @@ use turnstone_render::{Lang, Name};
 use super::MessageContext;
 use crate::chat::inert;
 use crate::games::Names;
-use crate::host::{Match, Occupant, Phase};
-use crate::store::{self, Player, PlayerId, Tx};
-use crate::tap::level_name;
-use crate::words::t;
+use crate::i18n::t;
+use crate::model::{Match, Occupant, Phase, PlayerId, level_name};
+use crate::store::{self, Player, Tx};
 
 pub fn title(game: &str, lang: Lang) -> String {
     match crate::games::find(game) {

@@ -6,11 +6,11 @@ use turnstone_render::Name;
 use super::MessageContext;
 use super::results::result_lines;
 use crate::chat::inert;
-use crate::clock::date_of;
 use crate::games::{DynMatch, RenderContext, Sides};
-use crate::host::{Control, Occupant};
+use crate::i18n::t;
+use crate::model::{Control, Occupant};
 use crate::settings::fill;
-use crate::words::t;
+use crate::time::date_of;
 
 /// The admins' own line, and at first a word on a map of theirs that could not be played.
 pub fn server_lines(context: &MessageContext, game: &dyn DynMatch) -> impl Iterator<Item = String> {

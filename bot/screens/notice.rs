@@ -3,10 +3,8 @@
 use super::MessageContext;
 use crate::chat::{Screen, Span, Style, Text};
 use crate::games::Sides;
-use crate::host::Notice;
-use crate::store::PlayerId;
-use crate::tap::Verb;
-use crate::words::t;
+use crate::i18n::t;
+use crate::model::{Notice, PlayerId, Verb};
 
 pub fn screen(context: &MessageContext, player: PlayerId) -> Option<Screen> {
     let seat = context.record.seat_of(player)?;

@@ -2,8 +2,8 @@
 
 use super::{MessageContext, title};
 use crate::chat::{Screen, Span, Style, Text};
-use crate::tap::Verb;
-use crate::words::t;
+use crate::i18n::t;
+use crate::model::Verb;
 
 /// `None` if nobody is waiting, or the lobby has no seat for them any more.
 pub fn screen(context: &MessageContext) -> Option<Screen> {

@@ -4,10 +4,9 @@ use turnstone_render::Lang;
 
 use super::name_of;
 use crate::chat::{Button, Screen, Text, inert};
-use crate::host::Match;
+use crate::i18n::t;
+use crate::model::{Match, Tap};
 use crate::store::{self, Report, Tx};
-use crate::tap::Tap;
-use crate::words::t;
 
 /// `signed` names the reporter.
 pub async fn report_line(

@@ -5,9 +5,10 @@ use turnstone_render::Lang;
 
 use super::{MessageContext, name_of};
 use crate::games::Overrides;
-use crate::host::{FREE_DODGES, Match, Occupant, Phase, TURNS_TO_COUNT};
-use crate::store::{Player, PlayerId};
-use crate::words::t;
+use crate::host::{FREE_DODGES, TURNS_TO_COUNT};
+use crate::i18n::t;
+use crate::model::{Match, Occupant, Phase, PlayerId};
+use crate::store::Player;
 
 /// A line for each person in a match that is over.
 pub fn result_lines(context: &MessageContext) -> Vec<String> {

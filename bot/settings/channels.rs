@@ -4,9 +4,9 @@
 use turnstone_render::Lang;
 
 use super::{CHANNELS, Context};
-use crate::chat::{Chat, Place, Platform, Request};
-use crate::store::Community;
-use crate::words::t;
+use crate::chat::{Chat, Place, Platform};
+use crate::i18n::t;
+use crate::model::Community;
 
 pub const ALL: &str = "all";
 /// The part of a group that is in no topic.
@@ -16,8 +16,8 @@ const MOST_CHANNELS: usize = 15;
 const MOST_NAMED_IN_A_REFUSAL: usize = 3;
 
 /// A thread counts as its channel.
-pub fn channel_id(request: &Request) -> &str {
-    request.thread_of.as_deref().unwrap_or_else(|| id_of(&request.chat.place))
+pub fn channel_id<'a>(place: &'a Place, thread_of: Option<&'a str>) -> &'a str {
+    thread_of.unwrap_or_else(|| id_of(place))
 }
 
 fn id_of(place: &Place) -> &str {

@@ -17,9 +17,8 @@ pub use values::{Context, Values, read_language, read_switch};
 
 use crate::chat::Place;
 use crate::games::{self, GAMES};
-use crate::host::Pace;
-use crate::store::Community;
-use crate::words::t;
+use crate::i18n::t;
+use crate::model::{Community, Pace};
 
 /// The section of the settings that belong to no game.
 pub const SERVER: &str = "server";

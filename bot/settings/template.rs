@@ -3,7 +3,7 @@
 use turnstone_render::Lang;
 
 use crate::chat::{clean_line, clip, inert};
-use crate::words::t;
+use crate::i18n::t;
 
 #[derive(Clone, Copy)]
 pub struct Template {

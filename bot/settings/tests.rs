@@ -3,7 +3,7 @@ use std::fmt::Write;
 use super::*;
 use crate::chat::{Chat, Platform};
 use crate::games::{DynGame, Entrant, Named, Setup, Started};
-use crate::store::Copies;
+use crate::model::Copies;
 
 fn maps_of(setting: &Setting) -> Vec<Named> {
     let editor = setting.game().and_then(games::find).and_then(DynGame::editor);

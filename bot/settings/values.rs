@@ -5,7 +5,7 @@ use turnstone_render::Lang;
 use super::{Template, channels};
 use crate::chat::{Chat, clip, inert};
 use crate::games::Named;
-use crate::words::t;
+use crate::i18n::t;
 
 /// A number's outer buttons take this many steps at once.
 const LEAP: f64 = 5.0;

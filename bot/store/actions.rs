@@ -1,8 +1,9 @@
 //! The log of what admins have done.
 
 use super::db::args;
-use super::{PlayerId, Result, Tx, new_id};
-use crate::clock::{DAY, unix_now};
+use super::{Result, Tx, new_id};
+use crate::model::PlayerId;
+use crate::time::{DAY, unix_now};
 
 /// Reports too.
 const KEPT_FOR: i64 = 90 * DAY;

@@ -2,8 +2,9 @@
 
 use super::db::args;
 use super::digests::short_hash;
-use super::{PlayerId, Result, Tx, new_id};
-use crate::clock::unix_now;
+use super::{Result, Tx, new_id};
+use crate::model::PlayerId;
+use crate::time::unix_now;
 
 /// A ban whose `account` is below this still holds a short hash, and not a digest.
 const SHORT_HASHES: i64 = 1 << 32;

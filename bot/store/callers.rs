@@ -4,8 +4,9 @@ use turnstone_render::Lang;
 
 use super::db::args;
 use super::players::player;
-use super::{Community, Player, PlayerId, Result, Tx};
+use super::{Player, Result, Tx};
 use crate::chat::{Chat, Platform};
+use crate::model::{Community, PlayerId};
 
 /// A player's columns, their nickname, and three more that may be empty.
 type Row = (i64, String, Text, Text, String, bool, bool, Text, Text, Text, Text);

@@ -1,8 +1,8 @@
 //! What codes open, and how often people get them wrong.
 
 use super::db::args;
-use super::{PlayerId, Result, Tx};
-use crate::host::MatchId;
+use super::{Result, Tx};
+use crate::model::{MatchId, PlayerId};
 
 impl Tx {
     pub async fn lobby_by_code(&mut self, code: &str) -> Result<Option<MatchId>> {

@@ -1,19 +1,11 @@
 //! Servers and groups, and what their admins have set.
 
-use std::collections::BTreeMap;
-
 use turnstone_render::Lang;
 
 use super::db::args;
-use super::{Player, PlayerId, Result, Tx};
-
-#[derive(Clone, Debug, Default)]
-pub struct Community {
-    /// The language until an admin sets one.
-    pub first_lang: Lang,
-    /// Only what differs from the defaults.
-    pub settings: BTreeMap<String, String>,
-}
+use super::{Player, Result, Tx};
+use crate::chat::Chat;
+use crate::model::{Community, PlayerId};
 
 impl Tx {
     pub async fn community(&mut self, id: &str) -> Result<Option<Community>> {
@@ -25,6 +17,12 @@ impl Tx {
             first_lang: Lang::from_tag(first_lang).unwrap_or_default(),
             settings: rows.into_iter().filter_map(|(_, key, value)| key.zip(value)).collect(),
         }))
+    }
+
+    /// The settings that apply in a chat. A direct chat has the defaults.
+    pub async fn settings_in(&mut self, chat: &Chat) -> Result<Community> {
+        let Some(id) = &chat.community else { return Ok(Community::default()) };
+        Ok(self.community(id).await?.unwrap_or_default())
     }
 
     pub async fn add_community(&mut self, id: &str, lang: Lang) -> Result<()> {

@@ -1,30 +1,8 @@
 //! A community's own maps and locations.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use super::db::args;
 use super::{Result, Tx};
-
-/// Those of one game, each as JSON under its name.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Copies {
-    /// As the last reload read them from the data folder.
-    pub files: BTreeMap<String, String>,
-    /// Made in chat. Each hides a file of the same name.
-    pub edits: BTreeMap<String, String>,
-    /// What an editor keeps between commands. No match sees it.
-    pub editor_state: BTreeMap<String, String>,
-}
-
-impl Copies {
-    pub fn get(&self, name: &str) -> Option<&str> {
-        self.edits.get(name).or(self.files.get(name)).map(String::as_str)
-    }
-
-    pub fn names(&self) -> BTreeSet<&str> {
-        self.files.keys().chain(self.edits.keys()).map(String::as_str).collect()
-    }
-}
+use crate::model::Copies;
 
 impl Tx {
     /// Makes its admins take turns, so that each change is checked against all before it.

@@ -1,8 +1,8 @@
 //! The seed that everyone shares for a day, and each player's ranked try at it.
 
 use super::db::args;
-use super::{Limit, PlayerId, Result, Tx};
-use crate::host::{Match, MatchId};
+use super::{Limit, Result, Tx};
+use crate::model::{Match, MatchId, PlayerId};
 
 impl Tx {
     pub async fn daily_seed(&mut self, game: &str, day: i64) -> Result<u64> {

@@ -223,8 +223,8 @@ values_from! {
     &'a String => |value| Self::Text(Some(value)),
     Option<&'a str> => |value| Self::Text(value),
     bool => |value| Self::Flag(value),
-    super::PlayerId => |value| Self::Integer(Some(value.0)),
-    crate::host::MatchId => |value| Self::Integer(Some(value.0)),
+    crate::model::PlayerId => |value| Self::Integer(Some(value.0)),
+    crate::model::MatchId => |value| Self::Integer(Some(value.0)),
     crate::chat::Platform => |value| Self::Text(Some(value.name())),
 }
 

@@ -11,8 +11,9 @@ use argon2::{Algorithm, Argon2, Params, Version};
 use sha2::{Digest, Sha256};
 
 use super::db::undecodable;
-use super::{PlayerId, Result, Tx};
+use super::{Result, Tx};
 use crate::chat::Platform;
+use crate::model::PlayerId;
 
 /// Stored digests depend on both costs, so they never change.
 const MEMORY_KIB: u32 = 19 * 1024;

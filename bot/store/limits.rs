@@ -1,9 +1,9 @@
 //! What each account has used of its limits for a day. `/forget` does not reset them.
 
 use super::db::args;
-use super::{PlayerId, Result, Tx};
-use crate::clock::{DAY, unix_now};
-use crate::host::MatchId;
+use super::{Result, Tx};
+use crate::model::{MatchId, PlayerId};
+use crate::time::{DAY, unix_now};
 
 #[derive(Clone, Copy)]
 pub enum Limit<'a> {

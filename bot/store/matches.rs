@@ -3,9 +3,9 @@
 use turnstone_games::Snapshot;
 
 use super::db::{args, undecodable};
-use super::{PlayerId, Result, Tx};
+use super::{Result, Tx};
 use crate::chat::Place;
-use crate::host::{LogEntry, Match, MatchId, Phase};
+use crate::model::{LogEntry, Match, MatchId, Phase, PlayerId};
 
 fn decode((record,): (String,)) -> Result<Match> {
     serde_json::from_str(&record).map_err(undecodable)
@@ -14,6 +14,14 @@ fn decode((record,): (String,)) -> Result<Match> {
 /// One unreadable match must not hide the others from a list.
 fn readable(rows: Vec<(String,)>) -> Vec<Match> {
     rows.into_iter().filter_map(|row| decode(row).ok()).collect()
+}
+
+/// What a match can be looked up by, and only its game can work out from the record.
+#[derive(Default)]
+pub struct MatchIndex {
+    pub wake_at: Option<i64>,
+    /// Who is in the match, and whether it is their one live-paced match. `None` if that is unchanged.
+    pub seats: Option<Vec<(PlayerId, bool)>>,
 }
 
 impl Tx {
@@ -28,7 +36,12 @@ impl Tx {
     }
 
     /// Writes the record, and all that is derived from it. `before` is `None` for a new match.
-    pub async fn save_match(&mut self, before: Option<&Match>, now: &Match) -> Result<()> {
+    pub async fn save_match(
+        &mut self,
+        before: Option<&Match>,
+        now: &Match,
+        index: MatchIndex,
+    ) -> Result<()> {
         let record = serde_json::to_string(now).map_err(undecodable)?;
         let sql = "INSERT INTO matches
                        (id, phase, community, touched_at, wake_at, record, code, has_appearances)
@@ -40,7 +53,7 @@ impl Tx {
         let (phase, community) = (<&str>::from(&now.phase), now.home.community.as_deref());
         self.run(
             sql,
-            args![now.id, phase, community, now.touched_at, now.wake_at(), &record, code],
+            args![now.id, phase, community, now.touched_at, index.wake_at, &record, code],
         )
         .await?;
 
@@ -50,8 +63,7 @@ impl Tx {
             self.run(sql, args![player, now.id]).await?;
         }
 
-        let seats = now.seat_index();
-        if before.map(Match::seat_index).as_ref() != Some(&seats) {
+        if let Some(seats) = index.seats {
             self.run("DELETE FROM seats WHERE match_id = $1", args![now.id]).await?;
             for (player, live) in seats {
                 let sql = "INSERT INTO seats (match_id, player_id, live) VALUES ($1, $2, $3)";

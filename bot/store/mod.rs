@@ -38,16 +38,14 @@ mod transfer;
 
 pub use callers::PlayerDetails;
 pub use cluster::Listener;
-pub use communities::Community;
-pub use copies::Copies;
 pub use db::{Error, Result, Store, Tx, is_outage, is_race};
 pub use housekeeping::Heartbeat;
 pub use limits::Limit;
+pub use matches::MatchIndex;
 pub use parties::Party;
-pub use players::{Account, Player, PlayerId, nickname_of};
+pub use players::{Account, Player, nickname_of};
 pub use posts::{ChatKey, Delivered, Post, Purpose};
 pub use reports::{Accused, Report, ReportKind};
-pub use results::Record;
 pub use standings::{LAST_COUNTED_PLACE, Leaderboard, Period, Standing};
 pub use transfer::{Address, copy};
 

@@ -2,9 +2,9 @@
 //! A new table with a `community` column gets a line in [`COMMUNITY_TABLES`].
 
 use super::db::args;
-use super::{PlayerId, Result, Tx};
+use super::{Result, Tx};
 use crate::chat::{Place, Platform};
-use crate::host::MatchId;
+use crate::model::{MatchId, PlayerId};
 
 /// A table, and the SQL that gives community `$1`'s rows to `$2`.
 type CommunityTable = (&'static str, &'static [&'static str]);

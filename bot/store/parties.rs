@@ -1,7 +1,8 @@
 //! Parties, and invitations to them. Whoever changes a party has locked its leader.
 
 use super::db::args;
-use super::{PlayerId, Result, Tx};
+use super::{Result, Tx};
+use crate::model::PlayerId;
 
 /// A player on their own is a party of one.
 #[derive(Clone, Debug, PartialEq)]

@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 
 use super::db::args;
-use super::{PlayerId, Result, Tx};
-use crate::host::MatchId;
+use super::{Result, Tx};
+use crate::model::{MatchId, PlayerId};
 
 /// One column of players' ids. In its SQL `$1` is the player, and `$2` the one who is merged into
 /// them.

@@ -1,8 +1,9 @@
 //! Who is waiting for a ping at a chat's next lobby.
 
 use super::db::args;
-use super::{PlayerId, Result, Tx};
+use super::{Result, Tx};
 use crate::chat::Place;
+use crate::model::PlayerId;
 
 impl Tx {
     pub async fn awaiting_ping(&mut self, at: &Place) -> Result<Vec<PlayerId>> {

@@ -1,19 +1,11 @@
 //! Players, their accounts on the platforms, and what each game remembers about them.
 
-use serde::{Deserialize, Serialize};
 use turnstone_render::Lang;
 
 use super::db::{args, undecodable};
 use super::{Error, Result, Tx, new_id};
 use crate::chat::{Platform, User, clean_name};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct PlayerId(pub i64);
-
-impl PlayerId {
-    /// Sits in old matches for whoever has asked to be forgotten. It has no row anywhere.
-    pub const FORGOTTEN: Self = Self(0);
-}
+use crate::model::PlayerId;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Account {

@@ -4,9 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::db::{args, undecodable};
-use super::{PlayerId, Result, Tx, new_id};
+use super::{Result, Tx, new_id};
 use crate::chat::{Place, Platform, Sent};
-use crate::host::MatchId;
+use crate::model::{MatchId, PlayerId};
 
 #[derive(Clone, Debug)]
 pub struct Post {

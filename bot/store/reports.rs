@@ -3,8 +3,8 @@
 use strum::{EnumString, IntoStaticStr};
 
 use super::db::{args, undecodable};
-use super::{PlayerId, Result, Tx};
-use crate::host::MatchId;
+use super::{Result, Tx};
+use crate::model::{MatchId, PlayerId};
 
 #[derive(Clone, Copy, Debug, PartialEq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "snake_case", ascii_case_insensitive)]

@@ -1,20 +1,8 @@
 //! How finished matches went for each player.
 
-use serde::{Deserialize, Serialize};
-
 use super::db::args;
-use super::{PlayerId, Result, Tx};
-use crate::games::Score;
-use crate::host::{Match, Verdict};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Record {
-    pub played: i64,
-    pub won: i64,
-    /// The sum of the results' counts, such as kills.
-    #[serde(default)]
-    pub tally: i64,
-}
+use super::{Result, Tx};
+use crate::model::{Match, PlayerId, Record, Score, Verdict};
 
 impl Tx {
     pub async fn add_result(

@@ -3,11 +3,10 @@
 use strum::{EnumString, IntoStaticStr};
 
 use super::db::args;
-use super::{PlayerId, Result, Tx};
+use super::{Result, Tx};
 use crate::chat::Platform;
-use crate::clock::{DAY, today, unix_now};
-use crate::games::{DynGame, GAMES};
-use crate::host::MatchId;
+use crate::model::{MatchId, PlayerId};
+use crate::time::{DAY, today, unix_now};
 
 /// Counting those ahead of a player takes a step for each, so it stops here.
 pub const LAST_COUNTED_PLACE: i64 = 10_000;
@@ -141,21 +140,14 @@ impl Tx {
         self.run(sql, args![match_id, player]).await.map(drop)
     }
 
-    /// Copies the rating in the player's profile to the leaderboards.
-    pub async fn enter_rating(&mut self, player: PlayerId, game: &dyn DynGame) -> Result<()> {
-        let rating = game.rating(&self.profile(player, game.id()).await?);
-        self.set_rating(player, game.id(), rating).await
-    }
-
     /// It ranks wherever the player has a result in that game.
-    pub(super) async fn set_rating(
+    pub async fn set_rating(
         &mut self,
         player: PlayerId,
         game: &str,
         rating: Option<i64>,
     ) -> Result<()> {
-        let sql = "DELETE FROM standings
-                   WHERE player_id = $1 AND period = 'rating' AND nth = 0 AND game = $2";
+        let sql = "DELETE FROM standings WHERE player_id = $1 AND period = 'rating' AND nth = 0 AND game = $2";
         self.run(sql, args![player, game]).await?;
         let Some(rating) = rating else { return Ok(()) };
         let sql = "INSERT INTO standings
@@ -165,9 +157,12 @@ impl Tx {
         self.run(sql, args![player, game, rating]).await.map(drop)
     }
 
-    /// Call it last, whenever a player's results, daily tries or profiles have been moved or
+    /// Call it last, whenever a player's results or daily tries have been moved or
     /// deleted. The player must be locked.
     pub async fn rebuild_standings(&mut self, player: PlayerId) -> Result<()> {
+        let sql =
+            "SELECT DISTINCT game, best FROM standings WHERE player_id = $1 AND period = 'rating'";
+        let ratings: Vec<(String, i64)> = self.all(sql, args![player]).await?;
         self.run("DELETE FROM standings WHERE player_id = $1", args![player]).await?;
         let sql = "INSERT INTO standings
                        (player_id, period, nth, game, community, played, wins, best, tally)
@@ -176,8 +171,8 @@ impl Tx {
                    FROM entries WHERE player_id = $1 AND (period <> 'week' OR finished_at >= $2)
                    GROUP BY player_id, period, nth, game, community";
         self.run(sql, args![player, unix_now() - 7 * DAY]).await?;
-        for &game in GAMES {
-            self.enter_rating(player, game).await?;
+        for (game, rating) in ratings {
+            self.set_rating(player, &game, Some(rating)).await?;
         }
         Ok(())
     }

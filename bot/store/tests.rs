@@ -11,9 +11,9 @@ use turnstone_games::Snapshot;
 use turnstone_render::Lang;
 
 use super::db::args;
-use super::{ChatKey, Delivered, Purpose, Store, new_id};
+use super::{ChatKey, Delivered, MatchIndex, Purpose, Store, new_id};
 use crate::chat::{Place, Platform, Sent, User};
-use crate::host::Match;
+use crate::model::Match;
 
 macro_rules! on_both {
     ($($test:ident),* $(,)?) => {$(
@@ -76,7 +76,7 @@ async fn stored_match(store: &Store) -> Match {
     let host = "INSERT INTO players (id, name, client_language, text_mode)
                 VALUES (1, 'Ann', 'en', FALSE) ON CONFLICT DO NOTHING";
     tx.run(host, args![]).await.unwrap();
-    tx.save_match(None, &record).await.unwrap();
+    tx.save_match(None, &record, MatchIndex::default()).await.unwrap();
     tx.commit().await.unwrap();
     record
 }
@@ -126,7 +126,7 @@ async fn a_locked_match_loses_no_update(store: &Store) {
         let mut tx = store.write().await.unwrap();
         let before = tx.lock_match(id).await.unwrap().unwrap();
         let after = Match { inputs: before.inputs + 1, ..before.clone() };
-        tx.save_match(Some(&before), &after).await.unwrap();
+        tx.save_match(Some(&before), &after, MatchIndex::default()).await.unwrap();
         tx.commit().await.unwrap();
     };
     join_all((0..12).map(add_one)).await;

@@ -8,6 +8,7 @@ mod support;
 mod duels;
 mod growth;
 mod rush;
+mod store_taps;
 mod storing;
 mod usage;
 mod whole_tap;

@@ -1,13 +1,13 @@
 //! Taps stored a second, rules included, against pgbench running the same statements.
 
 use std::fs;
-use std::path::Path;
 use std::process::Command;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::duels::Duel;
 use crate::median;
+use crate::store_taps::store_taps;
 use crate::support::Stage;
 use crate::support::postgres::Cluster;
 
@@ -26,13 +26,13 @@ pub async fn run(stage: &mut Stage, cluster: &Cluster) {
     template.multiply(stage, 1, 2 * ROUNDS * MATCHES_A_ROUND).await;
     let taps = |id: i64| {
         template.moves.iter().map(move |(seat, prompt, action)| {
-            json!([(2 * id + *seat as i64).to_string(), format!("p:{id}:{prompt}:{action}")])
+            ((2 * id + *seat as i64).to_string(), format!("p:{id}:{prompt}:{action}"))
         })
     };
 
     let folder = tempfile::tempdir().unwrap();
     stage.sql("ALTER ROLE CURRENT_USER SET log_statement = 'all'").await;
-    store(stage, folder.path(), json!([[taps(WATCHED).next()]])).await;
+    store_taps(stage, vec![taps(WATCHED).take(1).collect()]).await;
     stage.sql("ALTER ROLE CURRENT_USER RESET log_statement").await;
     let script =
         Script::from_log(&fs::read_to_string(cluster.folder.join("data/log/server.json")).unwrap());
@@ -42,8 +42,8 @@ pub async fn run(stage: &mut Stage, cluster: &Cluster) {
     let (mut ours, mut theirs) = (Vec::new(), Vec::new());
     for first in (0..ROUNDS).map(|round| 2 * round * MATCHES_A_ROUND + 1) {
         let matches = |client| (first + client..first + MATCHES_A_ROUND).step_by(CLIENTS as usize);
-        let clients = (0..CLIENTS).map(|client| matches(client).flat_map(taps).collect::<Value>());
-        ours.push(store(stage, folder.path(), clients.collect()).await);
+        let clients = (0..CLIENTS).map(|client| matches(client).flat_map(taps).collect());
+        ours.push(store_taps(stage, clients.collect()).await);
 
         let each = MATCHES_A_ROUND / CLIENTS * template.moves.len() as i64;
         let mut pgbench = Command::new(cluster.programs.join("pgbench"));
@@ -59,14 +59,6 @@ pub async fn run(stage: &mut Stage, cluster: &Cluster) {
     }
     let (ours, theirs) = (median(ours), median(theirs));
     println!("ours {ours:.0} taps a second, pgbench {theirs:.0}: {:.0}%", 100.0 * ours / theirs);
-}
-
-async fn store(stage: &mut Stage, folder: &Path, clients: Value) -> f64 {
-    let file = folder.join("taps.json");
-    fs::write(&file, clients.to_string()).unwrap();
-    let exit = stage.run_to_exit(&["store-taps", file.to_str().unwrap()], &[]).await;
-    let rate = exit.output.lines().last().and_then(|line| line.parse().ok());
-    rate.unwrap_or_else(|| panic!("{exit:?}"))
 }
 
 /// The statements of one tap as Postgres logged them, so that the two sides cannot drift apart.

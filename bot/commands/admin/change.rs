@@ -4,14 +4,15 @@ use turnstone_render::Lang;
 
 use super::community_id;
 use super::menu::back_to;
-use crate::caller::Caller;
 use crate::chat::{Answer, Platform, Screen, Text};
-use crate::commands::quoted;
+use crate::commands::caller::Caller;
+use crate::commands::{quoted, refuse};
 use crate::games::{self, Editor, Named, opens, page_of, paged};
 use crate::host::Error;
+use crate::i18n::t;
+use crate::model::{Community, Copies};
 use crate::settings::{self, Context, Setting, Values};
-use crate::store::{Community, Copies, Tx};
-use crate::words::{refuse, t};
+use crate::store::Tx;
 
 /// What a setting is judged against, besides the other settings.
 #[derive(Default)]
@@ -32,7 +33,7 @@ impl EditorData {
     }
 
     fn context<'a>(&'a self, caller: &'a Caller<'_>, current: &'a str, lang: Lang) -> Context<'a> {
-        let here = settings::channel_id(&caller.request);
+        let here = caller.channel_id();
         Context { chat: caller.chat(), here, current, maps: &self.maps, lang }
     }
 
@@ -70,7 +71,7 @@ pub async fn change(
             let (value, allowed) =
                 (quoted(typed), setting.values.describe(&editor_data.maps, lang));
             let range = || t!(lang, "wrong-value", value = &value, key = key, allowed = &allowed);
-            Error::Refused(reason.unwrap_or_else(range))
+            Error::explained(reason.unwrap_or_else(range))
         })
     };
     let value = typed.map(read).transpose()?;

@@ -1,9 +1,9 @@
 //! Runs a command of a game's editor on this community's copies.
 
 use super::community_id;
-use crate::caller::Caller;
 use crate::chat::Answer;
 use crate::commands::Call;
+use crate::commands::caller::Caller;
 use crate::games::{self, EditorContext};
 use crate::host::Error;
 
@@ -17,7 +17,7 @@ pub async fn edit(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<An
     let mut context =
         EditorContext { community: &community, copies: before.clone(), lang, log_line: None };
     let card = (editor.run)(call.spec.last_word(), &call.words, &mut context);
-    let card = card.map_err(Error::Refused)?;
+    let card = card.map_err(Error::explained)?;
 
     if context.copies != before {
         tx.set_copies(id, game, &context.copies).await?;

@@ -3,16 +3,15 @@
 use turnstone_render::Lang;
 
 use super::community_id;
-use crate::caller::Caller;
 use crate::chat::{Button, Screen, Text};
+use crate::commands::caller::Caller;
 use crate::commands::{CommandSpec, specs};
 use crate::games::{self, DynGame, GAMES, opens};
 use crate::host::Error;
+use crate::i18n::t;
+use crate::model::{Copies, Tap};
 use crate::screens::title;
 use crate::settings::{self, SERVER, Setting};
-use crate::store::Copies;
-use crate::tap::Tap;
-use crate::words::t;
 
 /// Changed settings, and warnings, that the main menu has room for.
 const MOST_LISTED: usize = 8;

@@ -8,13 +8,14 @@ mod reload;
 pub use editor::edit;
 pub use reload::reload;
 
+use super::caller::Caller;
 use super::spec::Admin;
-use super::{Call, quoted};
-use crate::caller::{Caller, lacking_text};
+use super::{Call, quoted, refuse};
 use crate::chat::Answer;
 use crate::host::Error;
+use crate::i18n::t;
+use crate::screens::lacking_text;
 use crate::settings;
-use crate::words::{refuse, t};
 
 pub async fn run(caller: &Caller<'_>, what: Admin, call: &Call<'_>) -> Result<Answer, Error> {
     let lang = caller.lang;

@@ -8,13 +8,13 @@ use std::path::Path;
 use turnstone_render::Lang;
 
 use super::community_id;
-use crate::caller::Caller;
 use crate::chat::{Answer, Screen, Text, clip, inert};
 use crate::commands::Call;
+use crate::commands::caller::Caller;
 use crate::games::{Editor, GAMES, opens};
 use crate::host::Error;
-use crate::store::Copies;
-use crate::words::t;
+use crate::i18n::t;
+use crate::model::Copies;
 
 const MOST_FILES: usize = 20;
 const MOST_PROBLEMS_SHOWN: usize = 4;

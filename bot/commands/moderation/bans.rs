@@ -1,15 +1,15 @@
 //! `/admin ban` and `/admin unban`.
 
 use super::{Page, ago};
-use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen, Style, Text, User};
-use crate::commands::Call;
+use crate::commands::caller::Caller;
 use crate::commands::naming::known_player;
+use crate::commands::{Call, refuse};
 use crate::host::{self, Error};
+use crate::i18n::t;
+use crate::model::{PlayerId, Tap};
 use crate::screens::name_of;
-use crate::store::{Accused, PlayerId};
-use crate::tap::Tap;
-use crate::words::{refuse, t};
+use crate::store::Accused;
 
 const LISTED: u8 = 12;
 const CONFIRMED: &str = "yes";

@@ -1,13 +1,13 @@
 //! `/admin reports` and `/admin actions`.
 
 use super::{Page, ago};
-use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen, Text, clip, inert};
 use crate::commands::Call;
+use crate::commands::caller::Caller;
 use crate::host::Error;
+use crate::i18n::t;
+use crate::model::Tap;
 use crate::screens::{name_of, report_line};
-use crate::tap::Tap;
-use crate::words::t;
 
 /// So many of the longest fit one message.
 const REPORTS_LISTED: u8 = 4;

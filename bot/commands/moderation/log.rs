@@ -7,13 +7,14 @@ use turnstone_games::{Presence, Snapshot};
 use turnstone_render::{Lang, Name};
 
 use super::matches::{describe, named};
-use crate::caller::Caller;
 use crate::chat::{Answer, Attachment, Budget, Screen, Text, inert};
-use crate::commands::Call;
+use crate::commands::caller::Caller;
+use crate::commands::{Call, refuse};
 use crate::games::REFUND;
-use crate::host::{Error, LogEntry, Match, Phase};
+use crate::host::Error;
+use crate::i18n::t;
+use crate::model::{LogEntry, Match, Phase};
 use crate::screens::seat_names;
-use crate::words::{refuse, t};
 
 /// In characters. A longer log comes as a file.
 const LONGEST_INLINE: usize = 1200;

@@ -3,15 +3,15 @@
 use turnstone_render::Lang;
 
 use super::Page;
-use crate::caller::Caller;
 use crate::chat::{Answer, Button, Screen, Style, Text, User};
+use crate::commands::caller::Caller;
 use crate::commands::naming::known_player;
-use crate::commands::{Call, quoted};
-use crate::host::{Closure, Error, Match, MatchId, MatchTx, Phase, guarded};
+use crate::commands::{Call, quoted, refuse};
+use crate::host::{Error, MatchTx, guarded};
+use crate::i18n::t;
+use crate::model::{Closure, Match, MatchId, Phase, Tap};
 use crate::screens::{name_of, summary};
 use crate::store::Tx;
-use crate::tap::Tap;
-use crate::words::{refuse, t};
 
 const LISTED: u8 = 8;
 
@@ -141,7 +141,7 @@ pub async fn stop(
     let fits = |record: &Match| game.is_none_or(|game| record.game == game);
     let id = meant(caller, here, call.words.first().copied(), &fits, "stop-nothing").await?;
     let mut match_tx = caller.match_tx(id).await?;
-    let done = if match_tx.stop(caller)? { "stop-done-own" } else { "stop-done" };
+    let done = if match_tx.stop(caller.actor())? { "stop-done-own" } else { "stop-done" };
     conclude(caller, call, match_tx).await?;
     let lang = caller.card_lang;
     let back = Button::new(t!(lang, "matches-back"), Tap::Menu("admin matches".into()));
@@ -159,9 +159,9 @@ pub async fn force_start(
     let caller = &caller.about_to_start().await?;
     let work = async {
         let mut match_tx = caller.match_tx(id).await?;
-        match_tx.force_start(caller).await?;
+        match_tx.force_start(caller.actor()).await?;
         let answer = Answer::Done(t!(caller.lang, "see-below"));
-        let answer = match_tx.with_view(caller, answer, true).await?;
+        let answer = caller.with_view(&mut match_tx, answer, true).await?;
         conclude(caller, call, match_tx).await?;
         Ok(answer)
     };
@@ -183,7 +183,7 @@ pub async fn pick(
     let lobby = lobby.min_by_key(|record| !crate::commands::matches::is_here(record, caller));
     let id = lobby.ok_or_else(|| refuse!(caller.lang, "pick-not-seated"))?.id;
     let mut match_tx = caller.match_tx(id).await?;
-    match_tx.pick(caller, player)?;
+    match_tx.pick(player)?;
     conclude(caller, call, match_tx).await?;
     Ok(Answer::Say(t!(caller.lang, &format!("{game}-picked"))))
 }

@@ -9,12 +9,12 @@ mod matches;
 use turnstone_render::Lang;
 
 use super::Call;
-use crate::caller::Caller;
+use super::caller::Caller;
 use crate::chat::{Answer, Button, User};
-use crate::clock::{DAY, HOUR, MINUTE, unix_now};
 use crate::host::Error;
-use crate::tap::Tap;
-use crate::words::t;
+use crate::i18n::t;
+use crate::model::Tap;
+use crate::time::{DAY, HOUR, MINUTE, unix_now};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tool {

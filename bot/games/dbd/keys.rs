@@ -4,7 +4,7 @@ use turnstone_games::dbd::{Action, Choice, Trial, View};
 use turnstone_render::dbd::{choice_label, signal_label, toggle_label};
 
 use crate::games::{Key, RenderContext, SeatContext, in_rows};
-use crate::words::t;
+use crate::i18n::t;
 
 const MOST_ROWS_IN_A_PAGE: usize = 8;
 

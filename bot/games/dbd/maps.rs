@@ -9,15 +9,16 @@ use turnstone_games::{Rng, configure};
 use turnstone_render::Lang;
 use turnstone_render::dbd::{map_name, zone_name};
 
-use super::content::{self, Places};
+use super::content;
+use super::content::Places;
 use super::settings::{MAX_PLAYERS, MIN_PLAYERS, TABLE};
 use crate::chat::inert;
 use crate::content::ContentError;
 use crate::games::editing::{CopyUse, Named, NamedCopy};
 use crate::games::stored::json;
+use crate::i18n::t;
+use crate::model::{Community, Copies};
 use crate::settings;
-use crate::store::{Community, Copies};
-use crate::words::t;
 
 /// A map with the titles of its zones. A community's copy is stored in this form.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

@@ -7,8 +7,8 @@ use turnstone_render::dbd::{item_name, item_text, perk_name, perk_text};
 use super::content;
 use super::profile::Profile;
 use crate::chat::{Button, Screen, Style, Text};
-use crate::tap::Tap;
-use crate::words::t;
+use crate::i18n::t;
+use crate::model::Tap;
 
 const PAGES: [&str; 3] = ["survivor", "killer", "item"];
 const NO_ITEM: &str = "none";

@@ -21,16 +21,14 @@ use turnstone_render::{Lang, Name};
 use self::profile::Profile;
 use super::{
     Board, Card, ChatGame, ChronicleFn, CopyUse, Editor, Entrant, Intent, Key, Lobby, MenuRequest,
-    Overrides, Progress, RenderContext, ReplayFn, Rewards, Score, SeatContext, SeatStatus, Sides,
-    Terms,
+    Overrides, Progress, RenderContext, ReplayFn, Rewards, SeatContext, SeatStatus, Sides, Terms,
 };
 use crate::chat::{Picture, Screen, Span, Text};
 use crate::commands::{CommandSpec, Handler, Param, Tool};
 use crate::content::DynContent;
-use crate::host::MatchSettings;
+use crate::i18n::t;
+use crate::model::{Community, Copies, MatchSettings, Score};
 use crate::settings::Setting;
-use crate::store::{Community, Copies};
-use crate::words::t;
 
 impl ChatGame for Trial {
     const SEATS: RangeInclusive<usize> = 5..=5;

@@ -7,7 +7,7 @@ use turnstone_games::{Game, Rng, Seat, Viewer};
 use turnstone_render::Lang;
 
 use crate::games::{Entrant, FIRST_IS_PICKED};
-use crate::words::t;
+use crate::i18n::t;
 
 /// Modes in which the host is the killer, and in which every human who can be is a survivor.
 pub const AS_KILLER: &str = FIRST_IS_PICKED;

@@ -2,9 +2,8 @@
 
 use turnstone_games::dbd::Config;
 
-use crate::host::MatchSettings;
+use crate::model::{Community, MatchSettings};
 use crate::settings::{Setting, Values};
-use crate::store::Community;
 
 const LOBBY: &str = "dbd-lobby";
 const KILLER: &str = "dbd-killer";

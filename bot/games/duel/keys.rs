@@ -9,7 +9,7 @@ use turnstone_render::duel::{move_label, skill_title};
 use super::reading::Code;
 use crate::chat::{KeyboardLimits, Style};
 use crate::games::{Key, RenderContext, SeatContext};
-use crate::words::t;
+use crate::i18n::t;
 
 const SWAPS_IN_A_ROW: usize = 5;
 

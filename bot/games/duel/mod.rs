@@ -22,14 +22,14 @@ use self::mode::Mode;
 use self::profile::Profile;
 use super::{
     Board, Card, ChatGame, Choices, Entrant, Intent, Key, Lobby, MenuRequest, Overrides,
-    RenderContext, ReplayFn, Rewards, Score, SeatContext, SeatStatus, Terms, applicable,
+    RenderContext, ReplayFn, Rewards, SeatContext, SeatStatus, Terms, applicable,
 };
 use crate::chat::{Picture, Screen, Span, Text};
 use crate::commands::{CommandSpec, Handler, Param};
 use crate::content::DynContent;
+use crate::i18n::t;
+use crate::model::{PlayerId, Score};
 use crate::settings::{Setting, Values};
-use crate::store::PlayerId;
-use crate::words::t;
 
 impl ChatGame for Duel {
     const SEATS: RangeInclusive<usize> = 2..=4;

@@ -8,8 +8,8 @@ use turnstone_render::duel::format_name;
 
 use super::Profile;
 use crate::games::{Choices, Entrant, Key};
-use crate::store::PlayerId;
-use crate::words::t;
+use crate::i18n::t;
+use crate::model::PlayerId;
 
 #[derive(Clone, Copy, Default, PartialEq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]

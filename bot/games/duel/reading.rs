@@ -9,7 +9,7 @@ use turnstone_render::duel::{refusal_text, rune_name};
 
 use crate::chat::latin;
 use crate::games::{Intent, SeatContext};
-use crate::words::t;
+use crate::i18n::t;
 
 /// A key that is no action. The last pick or page is also the draft.
 pub enum Code {

@@ -8,8 +8,8 @@ use super::content;
 use super::tree::outcome;
 use crate::chat::{Button, Screen, Style, Text};
 use crate::games::{Card, CardPicture, MenuRequest};
-use crate::tap::Tap;
-use crate::words::t;
+use crate::i18n::t;
+use crate::model::Tap;
 
 /// The words are perhaps a stat, and the rank of it to buy.
 pub fn train(

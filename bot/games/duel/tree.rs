@@ -9,8 +9,8 @@ use turnstone_render::duel::{
 use super::content;
 use crate::chat::{Button, Screen, Style, Text};
 use crate::games::{Card, CardPicture, MenuRequest};
-use crate::tap::Tap;
-use crate::words::t;
+use crate::i18n::t;
+use crate::model::Tap;
 
 /// The words are a class by its number, `reset`, or a skill and what to do with it.
 pub fn menu(

@@ -8,7 +8,7 @@ use super::page::{Page, shelves};
 use super::reading::{SURE, stamp};
 use crate::chat::Style;
 use crate::games::{Key, RenderContext, SHARED_KEY, in_rows};
-use crate::words::t;
+use crate::i18n::t;
 
 const PAD: [[Option<Dir>; 3]; 3] = [
     [Some(Dir::Nw), Some(Dir::N), Some(Dir::Ne)],

@@ -23,13 +23,14 @@ use self::page::Page;
 use self::profile::{Earned, Profile};
 use super::{
     Board, Card, ChatGame, DAILY, Deaths, Entrant, Intent, Key, Lobby, MenuRequest, RenderContext,
-    Rewards, Score, SeatContext, Sides, Terms, TimeoutRules, applicable, help_screen,
+    Rewards, SeatContext, Sides, Terms, TimeoutRules, applicable, help_screen,
 };
 use crate::chat::{Screen, Span, Text};
 use crate::commands::{CommandSpec, Handler, Param};
 use crate::content::DynContent;
+use crate::i18n::t;
+use crate::model::Score;
 use crate::settings::{Setting, Values};
-use crate::words::t;
 
 impl ChatGame for Run {
     const SEATS: RangeInclusive<usize> = 1..=MAX_SEATS as usize;

@@ -6,7 +6,7 @@ use turnstone_games::dungeon::{Action, Event, Own, View, Ware};
 use turnstone_render::Lang;
 use turnstone_render::dungeon::{ability_line, build_name, hero_lines, item_name, item_text};
 
-use crate::words::t;
+use crate::i18n::t;
 
 /// As many as a caption can describe.
 const WARES_ON_A_SHELF: usize = 7;

@@ -10,8 +10,8 @@ use turnstone_render::dungeon::{kit_lines, kit_name, kit_text, kits_picture};
 use super::content;
 use crate::chat::{Button, Screen, Text};
 use crate::games::{Card, CardPicture, DAILY, MenuRequest};
-use crate::tap::Tap;
-use crate::words::t;
+use crate::i18n::t;
+use crate::model::Tap;
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

@@ -5,7 +5,7 @@ use turnstone_render::Lang;
 
 use super::page::Page;
 use crate::games::{Intent, SHARED_KEY};
-use crate::words::t;
+use crate::i18n::t;
 
 /// Ends the code of an action that has been confirmed.
 pub const SURE: char = '!';

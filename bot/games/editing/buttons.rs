@@ -4,8 +4,8 @@ use turnstone_render::Lang;
 
 use crate::chat::{Button, Screen, Style, Target};
 use crate::games::pieces::Card;
-use crate::tap::Tap;
-use crate::words::t;
+use crate::i18n::t;
+use crate::model::Tap;
 
 /// Discord allows five rows, and the last holds the buttons for paging and going back.
 const ROWS_ON_A_PAGE: usize = 4;

@@ -4,7 +4,7 @@ use turnstone_render::Lang;
 
 use crate::chat::latin;
 use crate::commands::quoted;
-use crate::words::t;
+use crate::i18n::t;
 
 /// A map or a part of one, with the key and the titles by which an admin may name it.
 #[derive(Clone)]

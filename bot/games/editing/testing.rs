@@ -5,7 +5,7 @@ use turnstone_render::Lang;
 use super::api::{CopyUse, EditorContext};
 use crate::commands::{Handler, find};
 use crate::games::{self, Card, Entrant, Setup};
-use crate::store::{Community, Copies};
+use crate::model::{Community, Copies};
 
 /// Runs a command line, or returns `None` if it is not an editor's.
 pub fn run(line: &str, context: &mut EditorContext<'_>) -> Option<Result<Card, String>> {

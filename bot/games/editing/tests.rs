@@ -8,7 +8,7 @@ use turnstone_render::Lang;
 use super::testing::{new_context, run};
 use crate::chat::{Button, Target};
 use crate::games;
-use crate::store::Community;
+use crate::model::Community;
 
 #[test]
 fn tapping_at_random_keeps_to_discord_s_limits_and_saves_only_what_can_be_played() {

@@ -11,8 +11,8 @@ use turnstone_render::raid::{self as scene, BasePage, Thing, title, title_at};
 use super::content::RaidContent;
 use crate::chat::{Button, Screen, Style, Text};
 use crate::games::{Card, CardPicture};
-use crate::tap::Tap;
-use crate::words::t;
+use crate::i18n::t;
+use crate::model::Tap;
 
 const PAGES: [(&str, BasePage); 4] = [
     ("overview", BasePage::Overview),

@@ -8,7 +8,7 @@ use turnstone_render::raid::choice_label;
 
 use crate::chat::Style;
 use crate::games::{Intent, Key, RenderContext, SeatContext, in_rows};
-use crate::words::t;
+use crate::i18n::t;
 
 const ATTACK: &str = "!attack";
 const HOLD: &str = "!hold";

@@ -13,8 +13,8 @@ use crate::chat::inert;
 use crate::content::ContentError;
 use crate::games::editing::{CopyUse, Named, NamedCopy};
 use crate::games::stored::json;
-use crate::store::{Community, Copies};
-use crate::words::t;
+use crate::i18n::t;
+use crate::model::{Community, Copies};
 
 /// Finds the community's copy of a location, or else the operator's location.
 pub fn find(id: &str, config: &Config, copies: &Copies) -> Option<Location> {

@@ -31,16 +31,15 @@ use turnstone_render::{Lang, Name};
 use self::plan::Plan;
 use super::{
     Board, Card, ChatGame, Choices, CopyUse, Deaths, Editor, Entrant, Intent, Key, Lobby,
-    MenuRequest, Overrides, REFUND, RenderContext, Rewards, Score, SeatContext, Sides, Terms,
+    MenuRequest, Overrides, REFUND, RenderContext, Rewards, SeatContext, Sides, Terms,
     TimeoutRules, help_screen,
 };
 use crate::chat::Screen;
 use crate::commands::CommandSpec;
 use crate::content::DynContent;
-use crate::host::MatchSettings;
+use crate::i18n::t;
+use crate::model::{Community, Copies, MatchSettings, Score};
 use crate::settings::Setting;
-use crate::store::{Community, Copies};
-use crate::words::t;
 
 impl ChatGame for Raid {
     const SEATS: RangeInclusive<usize> = 1..=MAX_SEATS as usize;

@@ -9,10 +9,11 @@ use turnstone_games::raid::{Config, Difficulty, Location, Mode, Variation};
 use turnstone_render::Lang;
 use turnstone_render::raid::{Thing, difficulty_name, mode_name, text_at, title_at};
 
-use super::content::{self, RaidContent};
+use super::content;
+use super::content::RaidContent;
 use super::plan_words::{DIFFICULTIES, MODES};
 use crate::games::{Choices, Key};
-use crate::words::t;
+use crate::i18n::t;
 
 pub fn locations() -> Vec<String> {
     content::current().rules.all_locations().iter().map(Id::to_string).collect()

@@ -7,8 +7,8 @@ use turnstone_render::raid::{Thing, difficulty_name, title_at};
 use super::content::RaidContent;
 use crate::chat::{Button, Screen, Style, Text};
 use crate::games::MenuRequest;
-use crate::tap::Tap;
-use crate::words::t;
+use crate::i18n::t;
+use crate::model::Tap;
 
 /// A confirmation names the prestige that it means, so a second tap on it does nothing.
 pub fn menu(request: &MenuRequest<'_>, base: &mut Base, raids: &RaidContent) -> Option<Screen> {

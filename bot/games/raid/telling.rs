@@ -7,7 +7,7 @@ use turnstone_render::raid::{self as scene, Thing};
 use super::keys;
 use crate::chat::Text;
 use crate::games::{Board, RenderContext, applicable};
-use crate::words::t;
+use crate::i18n::t;
 
 pub fn board(view: &View, &RenderContext { names, lang, .. }: &RenderContext<'_>) -> Board {
     let mut story = scene::story(view, &names.written, lang);

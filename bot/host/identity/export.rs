@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::host::{LogEntry, Match};
-use crate::store::{self, PlayerId, Tx};
+use crate::model::{LogEntry, Match, PlayerId};
+use crate::store::{self, Tx};
 
 pub async fn export(tx: &mut Tx, player: PlayerId) -> store::Result<Value> {
     let mut data = json!(tx.export_rows(player).await?);

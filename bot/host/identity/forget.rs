@@ -1,15 +1,15 @@
 //! A player is deleted, and everyone else's matches stay whole.
 
 use super::LockedPlayers;
-use crate::app::App;
-use crate::caller::Caller;
-use crate::host::{Error, Guest, Match, MatchId, MatchTx, Occupant, Participation, Phase};
-use crate::store::{Account, Party, PlayerId, Post, Purpose, Tx};
+use crate::host::match_tx::save_record;
+use crate::host::{Error, MatchTx};
+use crate::model::{Guest, Match, MatchId, Occupant, Participation, Phase, PlayerId};
+use crate::runtime::App;
+use crate::store::{Account, Party, Post, Purpose, Tx};
 
-pub async fn forget(caller: &Caller<'_>) -> Result<(), Error> {
-    let (app, player, mut tx) = (caller.app, caller.player.id, caller.claim().await?);
+pub async fn forget(app: &App, mut tx: Tx, player: PlayerId) -> Result<(), Error> {
     let LockedPlayers { accounts, matches, unreadable, parties: [party, _] } =
-        LockedPlayers::lock(caller, &mut tx, player).await?;
+        LockedPlayers::lock(&mut tx, [player; 2]).await?;
 
     for mut before in matches {
         if !before.is_over() && before.members().any(|member| member == player) {
@@ -21,7 +21,7 @@ pub async fn forget(caller: &Caller<'_>) -> Result<(), Error> {
                 tx.drop_post(&post).await?;
             }
         }
-        tx.save_match(Some(&before), &before.without(player, &accounts)).await?;
+        save_record(&mut tx, Some(&before), &before.without(player, &accounts)).await?;
         tx.touch_posts(before.id, app.clock.now(), 0).await?;
     }
     // There is no telling which part of such a record is theirs, and nobody can open it.

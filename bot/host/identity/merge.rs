@@ -1,23 +1,28 @@
 //! Two players become one.
 
-use turnstone_render::Lang;
-
 use super::LockedPlayers;
-use crate::caller::Caller;
 use crate::games::GAMES;
-use crate::host::{Error, Match, MatchId};
-use crate::store::{Party, PlayerId, Purpose, Tx};
-use crate::words::refuse;
+use crate::host::match_tx::save_record;
+use crate::host::rating::publish_rating;
+use crate::host::{Error, Refusal};
+use crate::model::{Match, MatchId, PlayerId};
+use crate::runtime::App;
+use crate::store::{Party, Purpose, Tx};
 
-/// Merges the caller into the player whose link code they have given.
-pub async fn merge(caller: &Caller<'_>, into: PlayerId, code: &str) -> Result<(), Error> {
-    let (mut tx, other) = (caller.claim().await?, caller.player.id);
-    let locked = LockedPlayers::lock(caller, &mut tx, into).await?;
+/// Merges `other` into the player whose link code they have given.
+pub async fn merge(
+    app: &App,
+    mut tx: Tx,
+    other: PlayerId,
+    into: PlayerId,
+    code: &str,
+) -> Result<(), Error> {
+    let locked = LockedPlayers::lock(&mut tx, [other, into]).await?;
     if !tx.use_link_code(into, code).await? {
-        return Err(refuse!(caller.lang, "link-code-unknown"));
+        return Err(Refusal::LinkCodeUnknown.into());
     }
     if let Some(reason) = locked.obstacle(into, other) {
-        return Err(refuse!(caller.lang, reason));
+        return Err(reason.into());
     }
 
     let practice = void_second_tries(&mut tx, &locked.matches, [into, other]).await?;
@@ -33,14 +38,14 @@ pub async fn merge(caller: &Caller<'_>, into: PlayerId, code: &str) -> Result<()
             daily.ranked = false;
         }
         if record != *before {
-            tx.save_match(Some(before), &record).await?;
+            save_record(&mut tx, Some(before), &record).await?;
             hand_over_posts(&mut tx, &record, into, other).await?;
         }
         if !record.is_over() {
-            tx.touch_posts(record.id, caller.app.clock.now(), 0).await?;
+            tx.touch_posts(record.id, app.clock.now(), 0).await?;
         }
     }
-    merge_profiles(&mut tx, into, other, caller.lang).await?;
+    merge_profiles(&mut tx, into, other).await?;
     if let [party, same] = &locked.parties
         && party == same
     {
@@ -49,27 +54,30 @@ pub async fn merge(caller: &Caller<'_>, into: PlayerId, code: &str) -> Result<()
         tx.save_party(party, &Party { leader, followers }).await?;
     }
     tx.merge_rows(into, other).await?;
+    for &game in GAMES {
+        publish_rating(&mut tx, into, game).await?;
+    }
     let banned_in = tx.spread_bans(into).await?;
     tx.commit().await?;
-    caller.app.wake();
+    app.wake();
     for community in banned_in {
-        crate::host::expel(caller.app, &community, into, None).await?;
+        crate::host::expel(app, &community, into, None).await?;
     }
     Ok(())
 }
 
 impl LockedPlayers {
-    /// Why the two cannot be one player now, as the key of a sentence.
-    fn obstacle(&self, a: PlayerId, b: PlayerId) -> Option<&'static str> {
+    /// Why the two cannot be one player now.
+    fn obstacle(&self, a: PlayerId, b: PlayerId) -> Option<Refusal> {
         let share_a_table =
             |record: &Match| !record.is_over() && record.expects(a) && record.expects(b);
         let [one, other] = &self.parties;
         if self.accounts.windows(2).any(|pair| pair[0].platform == pair[1].platform) {
-            Some("link-same-platform")
+            Some(Refusal::LinkSamePlatform)
         } else if self.matches.iter().any(share_a_table) {
-            Some("link-same-match")
+            Some(Refusal::LinkSameMatch)
         } else if one.size() > 1 && other.size() > 1 && one != other {
-            Some("link-two-parties")
+            Some(Refusal::LinkTwoParties)
         } else {
             None
         }
@@ -109,19 +117,14 @@ async fn hand_over_posts(
     Ok(())
 }
 
-async fn merge_profiles(
-    tx: &mut Tx,
-    into: PlayerId,
-    other: PlayerId,
-    lang: Lang,
-) -> Result<(), Error> {
+async fn merge_profiles(tx: &mut Tx, into: PlayerId, other: PlayerId) -> Result<(), Error> {
     for game in GAMES {
         let (mut kept, added) =
             (tx.profile(into, game.id()).await?, tx.profile(other, game.id()).await?);
         // A profile that only one of them has just changes hands.
         if added != "{}" {
             if !game.can_read(&kept) || !game.can_read(&added) {
-                return Err(refuse!(lang, "profile-unreadable"));
+                return Err(Refusal::ProfileUnreadable.into());
             }
             match kept.as_str() {
                 "{}" => kept = added,

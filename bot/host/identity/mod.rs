@@ -4,15 +4,13 @@ mod export;
 mod forget;
 mod merge;
 
-use std::collections::BTreeSet;
-
 pub use export::export;
 pub use forget::forget;
 pub use merge::merge;
 
-use super::{Error, Guest, Match, MatchId};
-use crate::caller::Caller;
-use crate::store::{self, Account, Party, PlayerId, Tx};
+use super::Error;
+use crate::model::{Match, MatchId, PlayerId};
+use crate::store::{self, Account, Party, Tx};
 
 /// All that one or two players have, locked.
 struct LockedPlayers {
@@ -25,8 +23,7 @@ struct LockedPlayers {
 impl LockedPlayers {
     /// Takes accounts, then matches, then players, as everyone does. If something came to name
     /// them before the last lock was had, it fails as a race, and the request is begun again.
-    async fn lock(caller: &Caller<'_>, tx: &mut Tx, other: PlayerId) -> Result<Self, Error> {
-        let owners = [caller.player.id, other];
+    async fn lock(tx: &mut Tx, owners: [PlayerId; 2]) -> Result<Self, Error> {
         let accounts = tx.lock_accounts(owners).await?;
         unchanged(owners.iter().all(|owner| accounts.iter().any(|it| it.player == *owner)))?;
 
@@ -71,33 +68,4 @@ async fn match_ids(tx: &mut Tx, accounts: &[Account]) -> store::Result<Vec<Match
 
 async fn parties_of(tx: &mut Tx, [a, b]: [PlayerId; 2]) -> store::Result<[Party; 2]> {
     Ok([tx.party_of(a).await?, tx.party_of(b).await?])
-}
-
-impl Match {
-    /// Every player whom the record names.
-    pub fn people(&self) -> BTreeSet<PlayerId> {
-        let mut people: BTreeSet<_> = self.clone().player_ids().map(|id| *id).collect();
-        people.remove(&PlayerId::FORGOTTEN);
-        people
-    }
-
-    fn replace_player(&mut self, old: PlayerId, new: PlayerId) {
-        self.player_ids().filter(|id| **id == old).for_each(|id| *id = new);
-    }
-
-    /// A new field that holds a player's id belongs here.
-    fn player_ids(&mut self) -> impl Iterator<Item = &mut PlayerId> {
-        let guests = self.guests.iter_mut().filter_map(|guest| match guest {
-            Guest::Player(player) => Some(player),
-            Guest::Handle(_) => None,
-        });
-        (self.occupants.iter_mut().filter_map(|occupant| occupant.player.as_mut()))
-            .chain(self.visitors.iter_mut().map(|visitor| &mut visitor.player))
-            .chain(guests)
-            .chain(&mut self.declined)
-            .chain(&mut self.removed)
-            .chain(self.previous.iter_mut().flat_map(|it| it.seats.iter_mut().flatten()))
-            .chain(&mut self.opened_by)
-            .chain([&mut self.host])
-    }
 }

@@ -5,11 +5,10 @@ use std::time::Instant;
 use sqlx::{AssertSqlSafe, Row};
 
 use super::*;
-use crate::clock::{DAY, today, unix_now};
-use crate::games::Score;
-use crate::host::{MatchId, Verdict};
+use crate::model::{MatchId, PlayerId, Score, Verdict};
 use crate::store::standings::{AHEAD, LEADERS, OWN_LINE};
-use crate::store::{Leaderboard, Period, PlayerId, Tx};
+use crate::store::{Leaderboard, Period, Tx};
+use crate::time::{DAY, today, unix_now};
 
 on_both!(
     wins_rank_first_then_the_best_then_the_tally,

@@ -9,8 +9,8 @@ use crate::chat::{Button, Screen, Text};
 use crate::games::dbd::maps;
 use crate::games::editing::{Named, opens, paged};
 use crate::games::pieces::{Card, CardPicture};
-use crate::tap::Tap;
-use crate::words::t;
+use crate::i18n::t;
+use crate::model::Tap;
 
 impl Session<'_, '_> {
     pub(super) fn title(&self) -> String {

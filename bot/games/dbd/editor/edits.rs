@@ -7,8 +7,8 @@ use crate::commands::quoted;
 use crate::games::dbd::maps;
 use crate::games::editing::{confirm_reset, ordinal};
 use crate::games::pieces::Card;
-use crate::store::Copies;
-use crate::words::t;
+use crate::i18n::t;
+use crate::model::Copies;
 
 impl Session<'_, '_> {
     pub fn move_piece(mut self, piece: Piece, mut words: &[&str]) -> Result<Card, String> {

@@ -3,7 +3,7 @@
 use turnstone_games::dbd::Map;
 use turnstone_render::Lang;
 
-use crate::words::t;
+use crate::i18n::t;
 
 pub const SPAWNS: [&str; 5] = ["killer", "survivor1", "survivor2", "survivor3", "survivor4"];
 

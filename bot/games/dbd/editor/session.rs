@@ -6,7 +6,7 @@ use turnstone_render::Lang;
 use crate::games::dbd::maps::{self, TitledMap};
 use crate::games::editing::{EditorContext, Named, pick};
 use crate::games::stored::json;
-use crate::words::t;
+use crate::i18n::t;
 
 /// The key in `Copies::editor_state` of the map that a typed command applies to.
 const OPEN_MAP: &str = "map";

@@ -11,7 +11,7 @@ use crate::chat::{Button, Screen, Text};
 use crate::games::editing::{EditorContext, Named, opens, paged};
 use crate::games::pieces::{Card, CardPicture};
 use crate::games::raid::locations;
-use crate::words::t;
+use crate::i18n::t;
 
 pub const SECTORS_IN_A_ROW: usize = 3;
 

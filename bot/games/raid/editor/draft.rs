@@ -13,7 +13,7 @@ use crate::games::editing::{EditorContext, opens, ordinal, page_with, paged};
 use crate::games::pieces::Card;
 use crate::games::raid::locations;
 use crate::games::stored::json;
-use crate::words::t;
+use crate::i18n::t;
 
 /// The draft's key in `Copies::editor_state`.
 const DRAFT: &str = "structure";

@@ -3,13 +3,13 @@
 use turnstone_games::raid::Container;
 
 use super::arguments::{is_only_paging, page_in, signed};
-use super::cards::{self, SECTORS_IN_A_ROW};
-use super::draft;
+use super::cards::SECTORS_IN_A_ROW;
 use super::session::Session;
+use super::{cards, draft};
 use crate::games::editing::{confirm_reset, page_with};
 use crate::games::pieces::Card;
 use crate::games::raid::locations;
-use crate::words::t;
+use crate::i18n::t;
 
 impl Session<'_, '_> {
     pub fn set_spawner(mut self, stage: usize, words: &[&str]) -> Result<Card, String> {

@@ -16,7 +16,7 @@ use super::locations::{flaws, places, read};
 use crate::commands::Param;
 use crate::games::editing::{Editor, EditorContext, Named, page_of, pick};
 use crate::games::pieces::Card;
-use crate::words::t;
+use crate::i18n::t;
 
 pub const EDITOR: Editor =
     Editor { home: "raid edit", folder: LOCATIONS_FOLDER, read, places, flaws, run };

@@ -11,7 +11,7 @@ use crate::games::editing::{EditorContext, Named, ordinal, pick};
 use crate::games::raid::content::{self, RaidContent};
 use crate::games::raid::locations;
 use crate::games::stored::json;
-use crate::words::t;
+use crate::i18n::t;
 
 /// The location that one command works on.
 pub struct Session<'a, 'b> {

@@ -1,0 +1,130 @@
+//! The command line: reads the operator's settings, and runs one of the subcommands.
+
+mod check;
+mod config;
+mod connect;
+mod health_server;
+mod logging;
+mod reload;
+mod serve;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::builder::PossibleValuesParser;
+use clap::{Parser, Subcommand};
+use futures::FutureExt;
+use futures::future::LocalBoxFuture;
+
+use self::config::{Config, DataFlag, Flags};
+use crate::games::{self, Simulation};
+use crate::store::{self, Address};
+
+/// Drawing and AI search run on one thread for each core and this many more. Others would only
+/// queue for the processor.
+const SPARE_THREADS: usize = 4;
+/// A request's nested futures overflow the usual 2 MiB in a debug build. Only what is used counts.
+const STACK: usize = 16 << 20;
+
+#[derive(Parser)]
+#[command(version, about, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    run: Flags,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve every platform that has a token, or else the playground (the default)
+    Run(Flags),
+    /// Play matches with no chat, and print their figures as JSON
+    Simulate {
+        #[arg(value_parser = PossibleValuesParser::new(games::ids()))]
+        game: String,
+        #[command(flatten)]
+        simulation: Simulation,
+        #[command(flatten)]
+        data: DataFlag,
+    },
+    /// Test the tokens, the database and the content, and change nothing
+    Check(Flags),
+    /// Copy the whole database to an empty one, and verify the copy
+    CopyDb {
+        /// postgres://USER:PASSWORD@HOST/DATABASE, or sqlite:FOLDER
+        #[arg(long, value_name = "URL")]
+        to: String,
+        #[command(flatten)]
+        flags: Flags,
+    },
+    /// Work with the games' content files
+    #[command(subcommand)]
+    Content(ContentCommand),
+    /// Print the licences of Turnstone and of its built-in fonts
+    Notices,
+}
+
+#[derive(Subcommand)]
+enum ContentCommand {
+    /// Write the built-in files to the data folder for editing, keeping any that are there
+    Export(DataFlag),
+}
+
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let done = match cli.command.unwrap_or(Command::Run(cli.run)) {
+        Command::Run(flags) => run(flags, |config| serve::serve(config).boxed_local()),
+        Command::Simulate { game, simulation, data } => simulate(&game, &simulation, data),
+        Command::Check(flags) => {
+            run(flags, |config| async move { check::check(&config).await }.boxed_local())
+        }
+        Command::CopyDb { to, flags } => run(flags, |config| copy_db(config, &to).boxed_local()),
+        Command::Content(ContentCommand::Export(data)) => {
+            data.folder().and_then(|data| games::export_content(&data))
+        }
+        Command::Notices => notices(),
+    };
+    let Err(error) = done else { return ExitCode::SUCCESS };
+    eprintln!("turnstone: {}", logging::redact(&format!("{error:#}")));
+    ExitCode::FAILURE
+}
+
+fn run<'a>(
+    flags: Flags,
+    work: impl FnOnce(Config) -> LocalBoxFuture<'a, Result<()>>,
+) -> Result<()> {
+    let config = Config::load(flags)?;
+    logging::start(config.secrets());
+    config.warnings.iter().for_each(|warning| tracing::warn!("{warning}"));
+    let mut runtime = tokio::runtime::Builder::new_multi_thread();
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let runtime = runtime
+        .thread_stack_size(STACK)
+        .max_blocking_threads(cores + SPARE_THREADS)
+        .enable_all()
+        .build()?;
+    let served = runtime.block_on(work(config));
+    runtime.shutdown_background();
+    served
+}
+
+async fn copy_db(config: Config, to: &str) -> Result<()> {
+    let from = Address::configured(config.database_url.as_deref(), &config.data);
+    store::copy(&from, &Address::target(to.trim())?).await
+}
+
+fn notices() -> Result<()> {
+    let (own, fonts) = (include_str!("../../LICENSE"), turnstone_render::FONT_NOTICES);
+    // A reader such as `head` may close the pipe early.
+    writeln!(std::io::stdout(), "Turnstone\n\n{own}\n\n{fonts}").ok();
+    Ok(())
+}
+
+fn simulate(game: &str, simulation: &Simulation, data: DataFlag) -> Result<()> {
+    games::load_content(&data.folder()?)?.install();
+    let game = games::find(game).context("there is no such game")?;
+    println!("{}", game.simulate(simulation)?);
+    Ok(())
+}

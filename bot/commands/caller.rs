@@ -1,0 +1,260 @@
+//! Whoever made the request in hand, and where.
+
+use turnstone_render::Lang;
+
+use super::refuse;
+use crate::chat::{
+    Answer, Chat, Features, Input, Permission, PlatformClient, Request, Screen, SendError, User,
+};
+use crate::games::{Card, DynGame, GAMES};
+use crate::host::{Actor, Error, MatchTx, move_group};
+use crate::model::{Community, MatchId};
+use crate::runtime::{App, paced};
+use crate::screens::lacking_text;
+use crate::settings;
+use crate::store::{self, Player, Tx, nickname_of};
+
+#[derive(Clone)]
+pub struct Caller<'a> {
+    pub app: &'a App,
+    pub client: &'a dyn PlatformClient,
+    pub request: Request,
+    pub player: Player,
+    /// Empty in a direct chat.
+    pub community: Community,
+    /// Of a sentence said in answer.
+    pub lang: Lang,
+    /// Of a card sent in answer, which a whole Telegram group would see.
+    pub card_lang: Lang,
+    /// Of messages for everyone in this chat.
+    pub shared_lang: Lang,
+}
+
+impl<'a> Caller<'a> {
+    pub async fn identify(
+        app: &'a App,
+        client: &'a dyn PlatformClient,
+        request: &Request,
+    ) -> store::Result<Self> {
+        let chat = &request.chat;
+        let known = app.store.autocommit().await?.known_caller(chat, &request.user.id).await?;
+        let (player, community) = match known {
+            Some((player, community))
+                if player.is_current(&request.user)
+                    && player.nickname == nickname_of(&request.user)
+                    && community.is_some() == chat.community.is_some() =>
+            {
+                (player, community)
+            }
+            _ => Box::pin(store_caller(app, request)).await?,
+        };
+        let shared_lang = community.as_ref().map_or(player.lang(), settings::language);
+        let card_lang = if client.features().private_cards { player.lang() } else { shared_lang };
+        let tapped = matches!(request.input, Input::Tap { .. });
+        let mut request = request.clone();
+        let threads = community.as_ref().is_some_and(settings::threads);
+        if let Some(lacking) = &mut request.rights.lacking {
+            lacking.retain(|permission| threads || !permission.is_for_threads());
+        }
+        Ok(Self {
+            app,
+            client,
+            request,
+            lang: if tapped { player.lang() } else { card_lang },
+            card_lang,
+            shared_lang,
+            player,
+            community: community.unwrap_or_default(),
+        })
+    }
+
+    /// The caller as the host sees them.
+    pub fn actor(&self) -> Actor<'_> {
+        Actor {
+            player: &self.player,
+            user: &self.request.user.id,
+            chat: self.chat(),
+            thread_of: self.request.thread_of.as_deref(),
+            tapped: self.tapped(),
+            lacking: self.request.rights.lacking.as_deref().unwrap_or_default(),
+            lang: self.lang,
+            shared_lang: self.shared_lang,
+        }
+    }
+
+    /// Those that are on in the caller's community.
+    pub fn games(&self) -> impl Iterator<Item = &'static dyn DynGame> {
+        GAMES.iter().copied().filter(|game| settings::is_enabled(&self.community, game.id()))
+    }
+
+    /// Refuses if the admins keep the games to other channels.
+    pub fn require_channel(&self) -> Result<(), Error> {
+        if settings::allows(&self.community, self.channel_id()) {
+            return Ok(());
+        }
+        Err(Error::explained(settings::where_to_play(&self.community, self.chat(), self.lang)))
+    }
+
+    /// Turns the answer to a player who plays from a view of their own into that view. `repost`
+    /// sends the view again where it is an ordinary message.
+    pub async fn with_view(
+        &self,
+        match_tx: &mut MatchTx<'_>,
+        answer: Answer,
+        repost: bool,
+    ) -> Result<Answer, Error> {
+        let note = match &answer {
+            Answer::Done(_) => None,
+            Answer::Say(note) => Some(note.clone()),
+            _ => return Ok(answer),
+        };
+        Ok(match match_tx.show_view(self.actor(), repost).await? {
+            true => Answer::View { key: match_tx.record.id.key(), note },
+            false => answer,
+        })
+    }
+
+    pub fn chat(&self) -> &Chat {
+        &self.request.chat
+    }
+
+    pub fn community_id(&self) -> Option<&str> {
+        self.chat().community.as_deref()
+    }
+
+    /// The channel as the `channels` setting names it.
+    pub fn channel_id(&self) -> &str {
+        settings::channel_id(&self.chat().place, self.request.thread_of.as_deref())
+    }
+
+    pub fn features(&self) -> Features {
+        self.client.features()
+    }
+
+    /// Whether a card sent in answer is seen by the caller alone.
+    pub fn has_privacy(&self) -> bool {
+        self.features().private_cards || self.chat().place.direct
+    }
+
+    pub fn tapped(&self) -> bool {
+        matches!(self.request.input, Input::Tap { .. })
+    }
+
+    /// Begins the one transaction in which this request has its effect.
+    pub async fn begin(&self) -> Result<Tx, Error> {
+        let (mut tx, platform) = (self.claim().await?, self.chat().place.platform);
+        tx.hold_account(platform, &self.request.user.id, self.player.id).await?;
+        Ok(tx)
+    }
+
+    /// The same, for a request that locks the caller's account by itself.
+    pub async fn claim(&self) -> Result<Tx, Error> {
+        self.app.claim(self.chat().place.platform, &self.request.event).await?.ok_or(Error::Repeat)
+    }
+
+    pub async fn match_tx(&self, id: MatchId) -> Result<MatchTx<'a>, Error> {
+        MatchTx::lock(self.app, self.begin().await?, id).await
+    }
+
+    /// Answers with the card's picture, or with its words in text mode.
+    pub async fn draw(&self, card: Card) -> Result<Answer, Error> {
+        let text_mode = self.player.text_mode;
+        Ok(Answer::Card(tokio::task::spawn_blocking(move || card.finish(text_mode)).await?))
+    }
+
+    /// The same caller, knowing the bot's permissions here. It may ask the platform, so it comes
+    /// before any lock. With no answer the match is tried all the same.
+    pub async fn about_to_start(&self) -> Result<Self, Error> {
+        let (mut informed, here) = (self.clone(), &self.chat().place);
+        if self.request.rights.lacking.is_some() || here.direct {
+            return Ok(informed);
+        }
+        match self.client.lacking(here).await {
+            Ok(lacking) => {
+                // A reply here would not arrive.
+                let is_mute = lacking.contains(&Permission::SendMessages) && !self.tapped();
+                let direct = self.client.private_place(here, &self.request.user.id);
+                if let Some(direct) = direct.filter(|_| is_mute) {
+                    let screen = Screen::new(lacking_text(&lacking, self.player.lang()));
+                    let send = || self.client.send(&direct, &screen, &self.request.event);
+                    paced(self.app, self.client, &direct, send).await.ok();
+                }
+                informed.request.rights.lacking = Some(lacking);
+            }
+            Err(SendError::Moved(new)) => {
+                move_group(self.app, here, &new).await?;
+                return Err(refuse!(self.lang, "group-moved"));
+            }
+            Err(_) => {}
+        }
+        Ok(informed)
+    }
+
+    /// Asks the platform each time, since admins come and go.
+    pub async fn is_admin(&self) -> Result<bool, Error> {
+        match (&self.chat().community, self.request.rights.admin) {
+            (None, _) => Ok(false),
+            (_, Some(admin)) => Ok(admin),
+            (_, None) => (self.client.is_admin(&self.chat().place, &self.request.user.id).await)
+                .map_err(|_| refuse!(self.lang, "platform-silent")),
+        }
+    }
+
+    /// Adds a line to this community's log of admin actions. It reads the same in any language,
+    /// as a command does, and names no player.
+    pub async fn log_action(&self, tx: &mut Tx, line: &str) -> Result<(), Error> {
+        let Some(community) = &self.chat().community else { return Ok(()) };
+        Ok(tx.log_action(community, self.player.id, line, None).await?)
+    }
+
+    pub async fn require_admin(&self) -> Result<(), Error> {
+        if self.chat().community.is_none() {
+            return Err(refuse!(self.lang, "admin-in-direct"));
+        }
+        if self.is_admin().await? { Ok(()) } else { Err(refuse!(self.lang, "admin-only")) }
+    }
+}
+
+/// Stores what is new of the caller, and of their community.
+async fn store_caller(app: &App, request: &Request) -> store::Result<(Player, Option<Community>)> {
+    let mut player = player_for(app, &request.chat, &request.user).await?;
+    player.nickname = nickname_of(&request.user);
+    let first_lang = request.chat_lang.unwrap_or(player.lang());
+    let community = community_of(app, &request.chat, first_lang).await?;
+    if let Some(id) = &request.chat.community {
+        let mut tx = app.store.write().await?;
+        tx.save_member(id, &player).await?;
+        tx.commit().await?;
+    }
+    Ok((player, community))
+}
+
+/// Writes only when the user is new or has changed.
+pub async fn player_for(app: &App, chat: &Chat, user: &User) -> store::Result<Player> {
+    let platform = chat.place.platform;
+    let known = app.store.autocommit().await?.player_of(platform, &user.id).await?;
+    if let Some(player) = known.filter(|player| player.is_current(user)) {
+        return Ok(player);
+    }
+    let mut tx = app.store.write().await?;
+    let player = tx.upsert_player(platform, user).await?;
+    tx.commit().await?;
+    Ok(player)
+}
+
+/// A community that is new to the bot starts in `first_lang`.
+pub async fn community_of(
+    app: &App,
+    chat: &Chat,
+    first_lang: Lang,
+) -> store::Result<Option<Community>> {
+    let Some(id) = &chat.community else { return Ok(None) };
+    if let Some(known) = app.store.autocommit().await?.community(id).await? {
+        return Ok(Some(known));
+    }
+    let mut tx = app.store.write().await?;
+    tx.add_community(id, first_lang).await?;
+    let community = tx.community(id).await?;
+    tx.commit().await?;
+    Ok(community)
+}

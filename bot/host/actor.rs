@@ -1,0 +1,49 @@
+//! The player for whom the host makes a change, and where they are.
+
+use turnstone_render::Lang;
+
+use super::Refusal;
+use crate::chat::{Chat, Permission};
+use crate::model::Match;
+use crate::store::Player;
+
+#[derive(Clone, Copy)]
+pub struct Actor<'a> {
+    pub player: &'a Player,
+    /// The player's id on the chat's platform.
+    pub user: &'a str,
+    pub chat: &'a Chat,
+    /// The channel that the chat is a thread of.
+    pub thread_of: Option<&'a str>,
+    /// The player tapped a button, and did not type a command.
+    pub tapped: bool,
+    /// The permissions that the bot is known to lack in the chat.
+    pub lacking: &'a [Permission],
+    /// The language in which a game explains itself to the player.
+    pub lang: Lang,
+    /// The language of messages for everyone in the chat.
+    pub shared_lang: Lang,
+}
+
+impl<'a> Actor<'a> {
+    pub fn community_id(&self) -> Option<&'a str> {
+        self.chat.community.as_deref()
+    }
+
+    /// Refuses if the bot is known to be unable to post a board in the chat.
+    pub fn require_permissions(&self) -> Result<(), Refusal> {
+        match self.lacking.iter().all(Permission::is_for_threads) {
+            true => Ok(()),
+            false => Err(Refusal::MissingPermissions(self.lacking.to_vec())),
+        }
+    }
+
+    /// The same player, as if they were in one of the match's chats.
+    pub(super) fn at(self, record: &'a Match, chat: &'a Chat) -> Self {
+        if chat == self.chat {
+            return self;
+        }
+        let thread_of = record.thread_of.as_deref().filter(|_| *chat == record.home);
+        Self { chat, thread_of, lacking: &[], shared_lang: record.lang_in(&chat.place), ..self }
+    }
+}

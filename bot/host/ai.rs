@@ -1,0 +1,84 @@
+//! What a match does by itself: the AI's moves, and then its timers.
+
+use rand::SeedableRng;
+use turnstone_games::{Rng, Seat, Snapshot, Status};
+
+use super::{Error, MatchTx};
+use crate::games::DynMatch;
+use crate::model::{Control, LogEntry, Match};
+use crate::runtime::App;
+
+/// Bounds one transaction when only AI seats are left.
+const AI_MOVES_AT_ONCE: usize = 200;
+
+/// Plays the AI's moves and runs the timers that are due. `record` and `snapshot` were read together,
+/// with no lock. A turn's time runs out only if its platforms were `tested` since.
+pub async fn advance(
+    app: &App,
+    record: Match,
+    snapshot: Option<Snapshot>,
+    tested: bool,
+) -> Result<(), Error> {
+    let id = record.id;
+    let plan = match record.awaited_ai().is_empty() {
+        true => None,
+        false => Some(plan(record.load(snapshot.as_ref())?, record).await?),
+    };
+    let mut match_tx = MatchTx::lock(app, app.store.write().await?, id).await?;
+    // If anything was played during the search, the match stays due and is planned again.
+    if let Some(plan) = plan.filter(|plan| plan.after == match_tx.record.inputs) {
+        for (seat, action) in plan.moves {
+            if !match_tx.record.awaited_ai().contains(&seat) {
+                break;
+            }
+            if !match_tx.game().await?.act(seat, &action) {
+                return Err(Error::Broken(format!("the AI's move `{action}` was refused")));
+            }
+            match_tx.played(LogEntry::Act { seat, action, by_ai: true });
+        }
+    }
+    match_tx.run_due_timers(tested).await?;
+    match_tx.commit().await
+}
+
+struct Plan {
+    /// The length of the log that it follows on from.
+    after: i64,
+    moves: Vec<(Seat, String)>,
+}
+
+/// Searches on a copy, with no lock held.
+async fn plan(mut game: Box<dyn DynMatch>, record: Match) -> Result<Plan, Error> {
+    let search = move || Plan { after: record.inputs, moves: ai_moves(&record, game.as_mut()) };
+    Ok(tokio::task::spawn_blocking(search).await?)
+}
+
+/// Everything that the AI can play before a human has to answer.
+fn ai_moves(record: &Match, game: &mut dyn DynMatch) -> Vec<(Seat, String)> {
+    let mut rng = Rng::seed_from_u64(rand::random());
+    let silence_holds = record.dyn_game().is_ok_and(|kind| kind.patience().silence_holds);
+    let mut moves = Vec::new();
+    while let (Status::Waiting(prompt), true) = (game.status(), moves.len() < AI_MOVES_AT_ONCE) {
+        let mut seats = prompt.seats.iter().map(|&seat| (seat, &record.occupants[seat.index()]));
+        let same_turn = record.turn.as_ref().is_some_and(|turn| turn.number == prompt.turn);
+        let Some((seat, occupant)) = seats
+            .find(|(_, occupant)| (same_turn && occupant.covered) || record.ai_holds(occupant))
+        else {
+            break;
+        };
+        let missed_one = occupant.control == Control::Human;
+        let action = if record.is_rated() || (silence_holds && missed_one) {
+            game.hold(seat)
+        } else if missed_one {
+            game.stand_in(seat, occupant.level, &mut rng)
+        } else {
+            game.think(seat, occupant.level, &mut rng)
+        };
+        let accepted = game.act(seat, &action);
+        moves.push((seat, action));
+        if !accepted {
+            break;
+        }
+    }
+    moves
+}

@@ -1,0 +1,34 @@
+//! Gives a player a name inside a game that has such names.
+
+use rand::SeedableRng;
+use turnstone_games::Rng;
+
+use crate::games::DynGame;
+use crate::model::PlayerId;
+use crate::store::{self, Tx};
+
+/// After this many made-up names prove taken, a number is added.
+const PLAIN_TRIES: u32 = 3;
+
+/// Makes one up if the game has aliases and the player none. The player must be locked.
+pub async fn ensure_alias(
+    tx: &mut Tx,
+    player: PlayerId,
+    game: &dyn DynGame,
+) -> store::Result<Option<String>> {
+    let Some(make_up) = game.alias_maker() else { return Ok(None) };
+    if let Some(alias) = tx.alias(player, game.id()).await? {
+        return Ok(Some(alias));
+    }
+    let (mut rng, mut tries) = (Rng::seed_from_u64(rand::random()), 0);
+    loop {
+        let mut name = make_up(&mut rng);
+        if tries >= PLAIN_TRIES {
+            name = format!("{name} {}", rand::random_range(2..10_000));
+        }
+        if tx.set_alias(player, game.id(), &name).await? {
+            return Ok(Some(name));
+        }
+        tries += 1;
+    }
+}

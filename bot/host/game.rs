@@ -1,0 +1,55 @@
+//! What a match's record means, given its game and mode.
+
+use std::ops::RangeInclusive;
+
+use turnstone_games::Snapshot;
+
+use super::Error;
+use crate::games::{self, DynGame, DynMatch, Sides};
+use crate::model::{Control, Match, Occupant, Pace, Phase, PlayerId};
+
+impl Match {
+    pub fn dyn_game(&self) -> Result<&'static dyn DynGame, Error> {
+        games::find(&self.game).ok_or_else(|| Error::Broken(format!("no game `{}`", self.game)))
+    }
+
+    pub fn sides(&self) -> Sides {
+        self.dyn_game().map_or(Sides::Open, DynGame::sides)
+    }
+
+    /// How many may play in its mode.
+    pub fn seat_range(&self) -> RangeInclusive<usize> {
+        self.dyn_game().map_or(0..=0, |game| game.seats(&self.mode))
+    }
+
+    pub fn is_rated(&self) -> bool {
+        self.dyn_game().is_ok_and(|game| game.is_rated(&self.mode))
+    }
+
+    pub fn is_secret(&self) -> bool {
+        self.sides() == Sides::Secret
+    }
+
+    pub fn load(&self, snapshot: Option<&Snapshot>) -> Result<Box<dyn DynMatch>, Error> {
+        let snapshot = snapshot.ok_or_else(|| Error::Broken("it has no snapshot".into()))?;
+        self.dyn_game()?.load(snapshot).map_err(|cause| Error::Broken(cause.to_string()))
+    }
+
+    pub fn pace(&self) -> Pace {
+        self.pace.unwrap_or(if self.members().count() > 1 { self.usual_pace() } else { Pace::Free })
+    }
+
+    /// Who is in the match, and whether that is their one seat in a live-paced match.
+    pub(super) fn seat_index(&self) -> Vec<(PlayerId, bool)> {
+        let live = self.phase == Phase::Running && self.pace() == Pace::Live;
+        let entry = |occupant: &Occupant| {
+            Some((
+                occupant.member()?,
+                live && occupant.control == Control::Human
+                    && !occupant.stranded
+                    && occupant.is_playing(),
+            ))
+        };
+        self.occupants.iter().filter(|_| !self.is_over()).filter_map(entry).collect()
+    }
+}

@@ -1,0 +1,76 @@
+//! Why the host would not make a change. `screens` has the sentence for each.
+
+use crate::chat::Permission;
+use crate::store::Player;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refusal {
+    /// A reason that a game or a command has already put in the user's language.
+    Explained(String),
+    /// The game's own reason why it cannot start.
+    CannotStart(String),
+    /// The admins have turned off the game with this id.
+    GameOff(String),
+    MissingPermissions(Vec<Permission>),
+    /// The lobby has more players than this, which is all that the mode seats.
+    ModeNoRoom(usize),
+    PartyMemberBanned(Box<Player>),
+    PartyMemberHasTooManyMatches(Box<Player>),
+    PartyMemberRemoved(Box<Player>),
+    PartyMemberUnknownHere(Box<Player>),
+    PartyNoRoom {
+        size: usize,
+        free: usize,
+    },
+    /// This player is in another live-paced match.
+    PlayerIsBusy(Box<Player>),
+    TooManyLobbies(i64),
+    TooManyMatches(usize),
+
+    AlreadyJoined,
+    AlreadyOpened,
+    BannedHere,
+    BannedThere,
+    BoardAhead,
+    CrossChatOffHere,
+    CrossChatOffThere,
+    HostOnly,
+    LinkCodeUnknown,
+    LinkSameMatch,
+    LinkSamePlatform,
+    LinkTwoParties,
+    LobbyChanged,
+    LobbyElsewhere,
+    LobbyFull,
+    LobbyGone,
+    LobbyLocked,
+    LobbyRemoved,
+    LobbyReserved,
+    MatchElsewhere,
+    MatchOver,
+    NotInvited,
+    NotJoined,
+    NotOver,
+    NotStarted,
+    NotYourMatch,
+    NotYourTurn,
+    NotYourTurnFree,
+    ProfileUnreadable,
+    RatedNeedsClock,
+    RatedNeedsPeople,
+    RematchBarred,
+    RematchRunning,
+    ReportAgain,
+    ReportNoModerators,
+    ReportStranger,
+    ResumeFirst,
+    SetAside,
+    StaleButton,
+    StopOver,
+    StopOwnRated,
+    UnknownButton,
+    YouAreBusy,
+    YouAreOut,
+    YouLeft,
+    YouWereRemoved,
+}

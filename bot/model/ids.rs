@@ -1,0 +1,64 @@
+//! The ids of matches and players, and a match's short name, which an admin can type.
+
+use serde::{Deserialize, Serialize};
+
+use super::code::SIGNS;
+use crate::chat::latin;
+
+const LENGTH: u32 = 5;
+const BASE: i64 = SIGNS.len() as i64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct PlayerId(pub i64);
+
+impl PlayerId {
+    /// Sits in old matches for whoever has asked to be forgotten. It has no row anywhere.
+    pub const FORGOTTEN: Self = Self(0);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct MatchId(pub i64);
+
+impl MatchId {
+    /// Fit for a link.
+    pub fn key(self) -> String {
+        format!("m{}", self.0)
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        key.strip_prefix('m')?.parse().ok().map(Self)
+    }
+
+    /// The last five digits of the id, in the signs of a code.
+    pub fn name(self) -> String {
+        let digit = |place| char::from(SIGNS[(self.0 / BASE.pow(place)).rem_euclid(BASE) as usize]);
+        (0..LENGTH).rev().map(digit).collect()
+    }
+
+    /// What the id of a match of this name leaves when it is divided by 27⁵.
+    pub fn read_name(typed: &str) -> Option<i64> {
+        let typed = latin(typed);
+        let mut signs = Some(&typed).filter(|it| it.len() == LENGTH as usize)?.bytes();
+        signs.try_fold(0, |number, sign| {
+            let (digit, _) = (0..).zip(SIGNS).find(|(_, it)| it.eq_ignore_ascii_case(&sign))?;
+            Some(number * BASE + digit)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_reads_back_as_the_remainder_that_the_index_holds() {
+        for id in [1, 14_348_906, 14_348_907, (1 << 53) - 1] {
+            let name = MatchId(id).name().to_lowercase();
+            assert_eq!(MatchId::read_name(&name), Some(id % 14_348_907), "{name}");
+        }
+        assert_eq!(MatchId::read_name("ВсК2х"), MatchId::read_name("BCK2X"));
+        for word in ["", "BCDF", "BCDFGH", "BCDFA", "яяB"] {
+            assert_eq!(MatchId::read_name(word), None, "{word}");
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! The plain data that the other layers pass around and store. Nothing here does I/O or knows a game.
+
+mod code;
+mod community;
+mod ids;
+mod log;
+mod occupant;
+mod participation;
+mod record;
+mod tap;
+mod turn;
+mod visitors;
+
+pub use code::Code;
+pub use community::{Community, Copies};
+pub use ids::{MatchId, PlayerId};
+pub use log::LogEntry;
+pub use occupant::{Conduct, Control, Notice, Occupant};
+pub use participation::{Gains, Participation, Reason, Record, Score, SeatResult, Turns, Verdict};
+pub use record::{
+    Away, Closure, Daily, Guest, Match, MatchSettings, Pace, Phase, PreviousMatch, Visitor,
+};
+pub use tap::{LEVELS, Tap, Verb, level_name, read_level};
+pub use turn::{Turn, time_lost};

@@ -1,0 +1,233 @@
+//! What a button carries. Buttons outlive releases, so these forms never change; and they can be
+//! forged, so nothing here is trusted.
+
+use std::fmt;
+use std::str::FromStr;
+
+use turnstone_games::{Level, Seat};
+
+use super::{MatchId, Pace, PlayerId};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Tap {
+    /// One of the game's own keys.
+    Play {
+        match_id: MatchId,
+        prompt: u32,
+        code: String,
+    },
+    Match(MatchId, Verb),
+    /// A lobby's host says a word about how it is to be played. An empty one only asks.
+    Choose(MatchId, String),
+    Replay(MatchId),
+    /// Runs a command as if it were typed.
+    Command(String),
+    /// The same, and its card takes the place of the one that was tapped.
+    Menu(String),
+    /// Takes up this player's invitation to their party.
+    Accept(PlayerId),
+    /// Turns down this player's invitation to their party.
+    Decline(PlayerId),
+    /// Turns down a question put to this player.
+    Cancel(PlayerId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verb {
+    Join,
+    Decline,
+    /// Asks first if someone who was invited has not come.
+    Start,
+    ConfirmStart,
+    AddAi {
+        level: Level,
+        seated: usize,
+    },
+    Remove {
+        seat: Seat,
+        who: Option<PlayerId>,
+    },
+    Pace(Pace),
+    Lock(bool),
+    /// By its place among the game's modes.
+    Mode(usize),
+    /// Asks first, unless it is a lobby.
+    Leave,
+    ConfirmLeave(PlayerId),
+    Rules,
+    Pause,
+    Back,
+    Show,
+    /// The tapper's secret view.
+    View,
+    Rematch,
+}
+
+pub const LEVELS: [(Level, &str); 3] =
+    [(Level::Easy, "easy"), (Level::Normal, "normal"), (Level::Hard, "hard")];
+
+pub fn level_name(level: Level) -> &'static str {
+    LEVELS.iter().find(|(it, _)| *it == level).map_or("", |(_, name)| name)
+}
+
+pub fn read_level(typed: &str) -> Option<Level> {
+    LEVELS.iter().find(|(_, name)| name.eq_ignore_ascii_case(typed)).map(|(level, _)| *level)
+}
+
+impl fmt::Display for Tap {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Play { match_id, prompt, code } => write!(f, "p:{}:{prompt}:{code}", match_id.0),
+            Self::Match(match_id, verb) => write!(f, "m:{}:{verb}", match_id.0),
+            Self::Choose(match_id, word) => write!(f, "o:{}:{word}", match_id.0),
+            Self::Replay(match_id) => write!(f, "replay:{}", match_id.0),
+            Self::Command(line) => write!(f, "c:{line}"),
+            Self::Menu(line) => write!(f, "r:{line}"),
+            Self::Accept(player) => write!(f, "a:{}", player.0),
+            Self::Decline(player) => write!(f, "d:{}", player.0),
+            Self::Cancel(player) => write!(f, "x:{}", player.0),
+        }
+    }
+}
+
+impl fmt::Display for Verb {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Join => write!(f, "join"),
+            Self::Start => write!(f, "start"),
+            Self::ConfirmStart => write!(f, "start:now"),
+            Self::Decline => write!(f, "decline"),
+            Self::AddAi { level, seated } => write!(f, "ai:{}:{seated}", level_name(level)),
+            Self::Remove { seat, who } => write!(f, "remove:{}:{}", seat.0, who.map_or(0, |p| p.0)),
+            Self::Pace(pace) => write!(f, "pace:{}", <&str>::from(pace)),
+            Self::Lock(locked) => write!(f, "lock:{locked}"),
+            Self::Mode(mode) => write!(f, "mode:{mode}"),
+            Self::View => write!(f, "view"),
+            Self::Leave => write!(f, "leave"),
+            Self::ConfirmLeave(player) => write!(f, "leave:{}", player.0),
+            Self::Rules => write!(f, "rules"),
+            Self::Pause => write!(f, "pause"),
+            Self::Back => write!(f, "back"),
+            Self::Show => write!(f, "show"),
+            Self::Rematch => write!(f, "rematch"),
+        }
+    }
+}
+
+impl FromStr for Tap {
+    type Err = ();
+
+    fn from_str(data: &str) -> Result<Self, ()> {
+        read_tap(data).ok_or(())
+    }
+}
+
+fn read_tap(data: &str) -> Option<Tap> {
+    Some(match data.split_once(':')? {
+        ("c", line) => Tap::Command(line.to_owned()),
+        ("r", line) => Tap::Menu(line.to_owned()),
+        ("a", player) => Tap::Accept(PlayerId(player.parse().ok()?)),
+        ("d", player) => Tap::Decline(PlayerId(player.parse().ok()?)),
+        ("x", player) => Tap::Cancel(PlayerId(player.parse().ok()?)),
+        ("replay", match_id) => Tap::Replay(MatchId(match_id.parse().ok()?)),
+        ("m", rest) => {
+            let (match_id, verb) = rest.split_once(':')?;
+            Tap::Match(MatchId(match_id.parse().ok()?), read_verb(verb)?)
+        }
+        ("o", rest) => {
+            let (match_id, word) = rest.split_once(':')?;
+            Tap::Choose(MatchId(match_id.parse().ok()?), word.to_owned())
+        }
+        ("p", rest) => {
+            let (match_id, rest) = rest.split_once(':')?;
+            let (prompt, code) = rest.split_once(':')?;
+            Tap::Play {
+                match_id: MatchId(match_id.parse().ok()?),
+                prompt: prompt.parse().ok()?,
+                code: code.into(),
+            }
+        }
+        _ => return None,
+    })
+}
+
+fn read_verb(verb: &str) -> Option<Verb> {
+    Some(match verb.split(':').collect::<Vec<_>>()[..] {
+        ["join"] => Verb::Join,
+        ["start"] => Verb::Start,
+        ["start", "now"] => Verb::ConfirmStart,
+        ["decline"] => Verb::Decline,
+        ["ai", level, seated] => {
+            Verb::AddAi { level: read_level(level)?, seated: seated.parse().ok()? }
+        }
+        ["remove", seat, who] => Verb::Remove {
+            seat: Seat(seat.parse().ok()?),
+            who: Some(PlayerId(who.parse().ok()?)).filter(|who| who.0 != 0),
+        },
+        ["pace", pace] => Verb::Pace(pace.parse().ok()?),
+        ["lock", locked] => Verb::Lock(locked.parse().ok()?),
+        ["mode", mode] => Verb::Mode(mode.parse().ok()?),
+        ["view"] => Verb::View,
+        ["leave"] => Verb::Leave,
+        ["leave", player] => Verb::ConfirmLeave(PlayerId(player.parse().ok()?)),
+        ["rules"] => Verb::Rules,
+        ["pause"] => Verb::Pause,
+        ["back"] => Verb::Back,
+        ["show"] => Verb::Show,
+        ["rematch"] => Verb::Rematch,
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_longest_buttons_fit_in_64_bytes_and_read_back() {
+        let (match_id, player) = (MatchId((1 << 53) - 1), PlayerId((1 << 53) - 1));
+        let verbs = [
+            Verb::Join,
+            Verb::Decline,
+            Verb::ConfirmStart,
+            Verb::Start,
+            Verb::AddAi { level: Level::Normal, seated: 4 },
+            Verb::Remove { seat: Seat(255), who: Some(player) },
+            Verb::Remove { seat: Seat(1), who: None },
+            Verb::Pace(Pace::Slow),
+            Verb::Lock(false),
+            Verb::Mode(1),
+            Verb::View,
+            Verb::Leave,
+            Verb::ConfirmLeave(player),
+            Verb::Rules,
+            Verb::Pause,
+            Verb::Back,
+            Verb::Show,
+            Verb::Rematch,
+        ];
+        let others = [
+            Tap::Play { match_id, prompt: u32::MAX, code: "a:".repeat(12) },
+            Tap::Choose(match_id, "a".repeat(16)),
+            Tap::Replay(match_id),
+            Tap::Command("duel ai easy".into()),
+            Tap::Menu("admin set language ru".into()),
+            Tap::Accept(player),
+            Tap::Decline(player),
+            Tap::Cancel(player),
+        ];
+        for tap in verbs.map(|verb| Tap::Match(match_id, verb)).into_iter().chain(others) {
+            let data = tap.to_string();
+            assert!(data.len() <= 64, "{data}");
+            assert_eq!(data.parse(), Ok(tap));
+        }
+    }
+
+    #[test]
+    fn anything_else_is_refused() {
+        for data in ["", ":", "p:1", "p:x:1:a", "p:1:-1:a", "m:1:win", "m:1:ai:god:1", "я:1", "x:"]
+        {
+            assert_eq!(data.parse::<Tap>(), Err(()), "{data}");
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! What comes over the gateway.
+
+use std::sync::Arc;
+
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use serenity::all::ChannelType;
+
+use super::types::{Channel, Guild};
+use super::{Discord, interaction};
+use crate::chat::{Permission, Platform, PlatformClient};
+use crate::commands::welcome;
+use crate::host::{AccessScope, check_boards};
+use crate::runtime::{App, paced};
+use crate::time::{DAY, SECOND, unix_now};
+
+pub async fn handle(app: Arc<App>, discord: Arc<Discord>, event: String, data: Value) {
+    let app = &*app;
+    let handled = async {
+        match event.as_str() {
+            "INTERACTION_CREATE" => interaction::answer(app, &discord, &data).await,
+            "GUILD_CREATE" => {
+                let guild: Guild = read(app, &event, &data)?;
+                if let Err(error) = greet(app, &discord, &guild).await {
+                    tracing::warn!("cannot greet Discord server {}: {error}", guild.id);
+                }
+            }
+            "GUILD_DELETE" => {
+                let guild: Guild = read(app, &event, &data)?;
+                if guild.unavailable != Some(true) {
+                    follow(app, AccessScope::Community(&interaction::community(guild.id))).await;
+                }
+            }
+            "CHANNEL_UPDATE" | "CHANNEL_DELETE" | "THREAD_DELETE" => {
+                let channel: Channel = read(app, &event, &data)?;
+                follow(app, AccessScope::Chat(&interaction::chat(None, channel.id).place)).await;
+            }
+            _ => {}
+        }
+        Some(())
+    };
+    handled.await;
+}
+
+/// Logs and counts what cannot be read.
+pub fn read<T: DeserializeOwned>(app: &App, event: &str, data: &Value) -> Option<T> {
+    T::deserialize(data).inspect_err(|it| app.metrics.unreadable(Platform::Discord, event, it)).ok()
+}
+
+async fn follow(app: &App, at: AccessScope<'_>) {
+    if let Err(error) = check_boards(app, at).await {
+        tracing::warn!("cannot follow a change on a Discord server: {error}");
+    }
+}
+
+/// Every server is announced at each login; only a recent joining is news.
+async fn greet(app: &App, discord: &Discord, guild: &Guild) -> anyhow::Result<()> {
+    let joined = guild.joined_at.map_or(0, |at| at.unix_timestamp());
+    if unix_now() - joined * SECOND > DAY {
+        return Ok(());
+    }
+    let Some((channel, lacking)) = welcome_channel(discord, guild) else { return Ok(()) };
+    let chat = interaction::chat(Some(guild.id), channel.id);
+    let event = format!("joined:{}:{joined}", guild.id);
+    let lang = guild.preferred_locale.as_deref().map(interaction::lang);
+    if let Some(card) = welcome(app, &event, &chat, lang, &lacking).await? {
+        let nonce = format!("w{}{}", guild.id.get() % 10u64.pow(12), joined);
+        paced(app, discord, &chat.place, || discord.send(&chat.place, &card, &nonce)).await?;
+    }
+    Ok(())
+}
+
+/// The system channel, or else the first in which the bot may speak, and what it lacks there.
+fn welcome_channel<'a>(
+    discord: &Discord,
+    guild: &'a Guild,
+) -> Option<(&'a Channel, Vec<Permission>)> {
+    (guild.channels.iter())
+        .filter(|channel| channel.kind == Some(ChannelType::Text))
+        .filter_map(|it| {
+            Some((it, interaction::lacking(guild.permissions_in(it, discord.user)?, false)))
+        })
+        .filter(|(_, lacking)| lacking.iter().all(|it| *it == Permission::AttachFiles))
+        .min_by_key(|(it, _)| (Some(it.id) != guild.system_channel_id, it.position, it.id))
+}

@@ -1,0 +1,207 @@
+//! The one response that an interaction gets, and what may follow it.
+
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+use serenity::all::{InteractionId, LightMethod, Route};
+use tokio::time::sleep;
+
+use super::client::{ORIGINAL, ephemeral_place};
+use super::rest::{Body, Error};
+use super::{Discord, payload};
+use crate::chat::{Answer, PlatformClient, Request, Screen};
+use crate::commands;
+use crate::i18n::t;
+use crate::runtime::{App, paced};
+
+/// Discord allows 3 s, and some of that is spent on the way.
+const DEFER_AFTER: Duration = Duration::from_millis(1500);
+const RESPOND_WITHIN: Duration = Duration::from_millis(2600);
+/// How long what follows the response is tried for.
+const FOLLOW_WITHIN: Duration = Duration::from_secs(5);
+const RETRY: Duration = Duration::from_millis(150);
+const ALREADY_ANSWERED: u64 = 40060;
+
+pub struct Responder<'a> {
+    discord: &'a Discord,
+    id: InteractionId,
+    token: &'a str,
+    pub origin: Origin,
+    received_at: Instant,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    Command,
+    SharedButton,
+    /// On an ephemeral message.
+    PrivateButton,
+}
+
+#[derive(Clone, Copy)]
+enum Response {
+    Message = 4,
+    DeferredMessage = 5,
+    DeferredUpdate = 6,
+    Update = 7,
+}
+
+impl<'a> Responder<'a> {
+    pub fn new(discord: &'a Discord, id: InteractionId, token: &'a str, origin: Origin) -> Self {
+        Self { discord, id, token, origin, received_at: Instant::now() }
+    }
+
+    pub async fn handle(&self, app: &App, request: &Request) -> Result<(), Error> {
+        let mut work = std::pin::pin!(commands::handle(app, request));
+        let (answer, deferred) = match tokio::time::timeout(DEFER_AFTER, &mut work).await {
+            Ok(handled) => (handled.answer, false),
+            Err(_) => {
+                let (deferred, handled) = tokio::join!(self.defer(), work);
+                (handled.answer, deferred.map(|()| true)?)
+            }
+        };
+        let is_done = answer.as_ref().is_some_and(Answer::is_done);
+        // Only a receipt may be written over; any other response is in use, or is no message.
+        let has_receipt = self.origin == Origin::Command && matches!(answer, Some(Answer::Done(_)));
+        self.give(app, request, answer, deferred).await?;
+        if is_done && let Some(refusal) = commands::first_board_refusal(app, request).await {
+            return if has_receipt {
+                self.late(Answer::Card(refusal)).await
+            } else {
+                self.follow_up(&refusal).await
+            };
+        }
+        Ok(())
+    }
+
+    async fn give(
+        &self,
+        app: &App,
+        request: &Request,
+        answer: Option<Answer>,
+        deferred: bool,
+    ) -> Result<(), Error> {
+        match answer {
+            Some(Answer::View { key, note }) => {
+                if !deferred {
+                    self.defer().await?;
+                }
+                // Only now is the token known to edit a message that nobody else can see.
+                let place = ephemeral_place(&request.user.id, self.token);
+                commands::view_opened(app, request, &key, &place, ORIGINAL).await;
+                match note {
+                    Some(note) => self.follow_up(&Screen::new(note)).await,
+                    None => Ok(()),
+                }
+            }
+            // As an ordinary message, since a deferred response is always a private one.
+            Some(Answer::Announce(screen)) => {
+                let receipt = Answer::Done(t!(request.user.lang.unwrap_or_default(), "see-below"));
+                if deferred {
+                    self.late(receipt).await?
+                } else {
+                    self.at_once(receipt).await?
+                }
+                let (discord, place) = (self.discord, &request.chat.place);
+                let sent =
+                    paced(app, discord, place, || discord.send(place, &screen, &request.event));
+                sent.await
+                    .map(drop)
+                    .map_err(|it| Error { message: it.to_string(), ..Error::default() })
+            }
+            Some(answer) if deferred => self.late(answer).await,
+            Some(answer) => self.at_once(answer).await,
+            None => Ok(()),
+        }
+    }
+
+    pub async fn at_once(&self, answer: Answer) -> Result<(), Error> {
+        let tapped = self.origin != Origin::Command;
+        match answer {
+            Answer::Done(_) if tapped => self.respond(Response::DeferredUpdate, None).await,
+            Answer::Replace(screen) if self.origin == Origin::PrivateButton => {
+                self.respond(Response::Update, Some(payload::message(&screen))).await
+            }
+            answer => {
+                self.respond(Response::Message, Some(payload::private(&screen(answer)))).await
+            }
+        }
+    }
+
+    /// After this the token's original message is always an ephemeral one.
+    async fn defer(&self) -> Result<(), Error> {
+        if self.origin == Origin::PrivateButton {
+            return self.respond(Response::DeferredUpdate, None).await;
+        }
+        let flags = Body { json: json!({ "flags": payload::EPHEMERAL }), file: None };
+        self.respond(Response::DeferredMessage, Some(flags)).await
+    }
+
+    async fn late(&self, answer: Answer) -> Result<(), Error> {
+        let (application_id, token) = (self.discord.application, self.token);
+        let original = Route::WebhookOriginalInteractionResponse { application_id, token };
+        let (method, body) = match (answer, self.origin) {
+            (Answer::Done(_), Origin::PrivateButton) => return Ok(()),
+            (Answer::Done(_), Origin::SharedButton) => (LightMethod::Delete, None),
+            (answer @ (Answer::Say(_) | Answer::Card(_)), Origin::PrivateButton) => {
+                return self.follow_up(&screen(answer)).await;
+            }
+            (answer, _) => (LightMethod::Patch, Some(payload::message(&screen(answer)))),
+        };
+        self.call(method, original, body, Instant::now() + FOLLOW_WITHIN).await
+    }
+
+    async fn follow_up(&self, screen: &Screen) -> Result<(), Error> {
+        let (application_id, token) = (self.discord.application, self.token);
+        let route = Route::WebhookFollowupMessages { application_id, token };
+        let body = Some(payload::private(screen));
+        self.call(LightMethod::Post, route, body, Instant::now() + FOLLOW_WITHIN).await
+    }
+
+    async fn respond(&self, kind: Response, data: Option<Body>) -> Result<(), Error> {
+        let body = match data {
+            Some(Body { json, file }) => {
+                Body { json: json!({ "type": kind as u8, "data": json }), file }
+            }
+            None => Body { json: json!({ "type": kind as u8 }), file: None },
+        };
+        let route = Route::InteractionResponse { interaction_id: self.id, token: self.token };
+        self.call(LightMethod::Post, route, Some(body), self.received_at + RESPOND_WITHIN).await
+    }
+
+    /// Tries again after a passing failure, for as long as there is time.
+    async fn call(
+        &self,
+        method: LightMethod,
+        route: Route<'_>,
+        body: Option<Body>,
+        until: Instant,
+    ) -> Result<(), Error> {
+        let is_new_message = matches!(route, Route::WebhookFollowupMessages { .. });
+        let mut tries = 0;
+        loop {
+            let Err(error) = self.discord.rest.call(method, route, body.clone()).await else {
+                return Ok(());
+            };
+            tries += 1;
+            let wait = match error.status {
+                _ if error.code == ALREADY_ANSWERED && tries > 1 => return Ok(()),
+                0 if is_new_message && !error.unsent => return Err(error),
+                0 | 429 | 500.. => error.retry_after.unwrap_or(RETRY * tries),
+                _ => return Err(error),
+            };
+            if Instant::now() + wait > until {
+                return Err(error);
+            }
+            sleep(wait).await;
+        }
+    }
+}
+
+fn screen(answer: Answer) -> Screen {
+    match answer {
+        Answer::Done(text) | Answer::Say(text) => Screen::new(text),
+        Answer::View { note, .. } => Screen::new(note.unwrap_or_default()),
+        Answer::Card(screen) | Answer::Announce(screen) | Answer::Replace(screen) => screen,
+    }
+}

@@ -1,0 +1,162 @@
+//! The playground's channel and direct chats. They live in memory; the matches do not.
+
+use std::collections::VecDeque;
+
+use async_trait::async_trait;
+use bytes::Bytes;
+use serde::Serialize;
+use tokio::sync::watch;
+
+use crate::chat::{
+    Attachment, Budget, Button, Features, KeyboardLimits, Place, PlatformClient, Screen, SendError,
+    Sent, Text,
+};
+use crate::time::unix_now;
+
+pub const CHANNEL: &str = "channel";
+const MESSAGES_KEPT: usize = 200;
+
+pub struct Chats(watch::Sender<Log>);
+
+pub struct Log {
+    /// Grows with each change, and across restarts too, so that it also serves for ids.
+    pub revision: i64,
+    messages: VecDeque<Message>,
+}
+
+#[derive(Clone, Serialize)]
+pub struct Message {
+    id: String,
+    revision: i64,
+    /// [`CHANNEL`], or the user whose direct chat it is in.
+    chat: String,
+    /// `None` for the bot.
+    author: Option<String>,
+    /// The one user who sees it, if not everyone in the chat does.
+    only_for: Option<String>,
+    text: Text,
+    /// There is a picture if there is this.
+    alt: Option<String>,
+    #[serde(skip)]
+    png: Option<Bytes>,
+    file: Option<Attachment>,
+    buttons: Vec<Vec<Button>>,
+}
+
+impl Message {
+    fn show(&mut self, screen: &Screen, revision: i64) {
+        (self.text, self.buttons) = (screen.text.clone(), screen.buttons.clone());
+        (self.alt, self.png) = screen.picture.clone().map(|it| (it.alt, it.png)).unzip();
+        self.file = screen.file.clone();
+        self.revision = revision;
+    }
+}
+
+impl Log {
+    pub fn seen_by(&self, user: &str) -> Vec<Message> {
+        let sees = |message: &&Message| {
+            (message.chat == CHANNEL || message.chat == user)
+                && message.only_for.as_ref().is_none_or(|only| only == user)
+        };
+        self.messages.iter().filter(sees).cloned().collect()
+    }
+
+    pub fn picture(&self, id: &str) -> Option<Bytes> {
+        self.messages.iter().find(|message| message.id == id)?.png.clone()
+    }
+
+    pub fn file(&self, id: &str) -> Option<Attachment> {
+        self.messages.iter().find(|message| message.id == id)?.file.clone()
+    }
+}
+
+impl Chats {
+    pub fn new() -> Self {
+        Self(watch::Sender::new(Log { revision: unix_now() * 1000, messages: VecDeque::new() }))
+    }
+
+    pub fn watch(&self) -> watch::Receiver<Log> {
+        self.0.subscribe()
+    }
+
+    pub fn add(
+        &self,
+        chat: &str,
+        author: Option<&str>,
+        only_for: Option<&str>,
+        screen: &Screen,
+    ) -> String {
+        self.change(|log| {
+            let mut message = Message {
+                id: log.revision.to_string(),
+                revision: log.revision,
+                chat: chat.to_owned(),
+                author: author.map(str::to_owned),
+                only_for: only_for.map(str::to_owned),
+                text: Text::default(),
+                alt: None,
+                png: None,
+                file: None,
+                buttons: Vec::new(),
+            };
+            message.show(screen, log.revision);
+            if log.messages.len() == MESSAGES_KEPT {
+                log.messages.pop_front();
+            }
+            log.messages.push_back(message);
+            log.revision.to_string()
+        })
+    }
+
+    /// False if there is no such message, or it is not for `only_for` alone.
+    pub fn replace(&self, id: &str, only_for: Option<&str>, screen: &Screen) -> bool {
+        self.change(|log| {
+            let mut messages = log.messages.iter_mut();
+            let found = messages.find(|it| it.id == id && it.only_for.as_deref() == only_for);
+            found.map(|message| message.show(screen, log.revision)).is_some()
+        })
+    }
+
+    fn change<T: Default>(&self, change: impl FnOnce(&mut Log) -> T) -> T {
+        let mut result = T::default();
+        self.0.send_modify(|log| {
+            log.revision += 1;
+            result = change(log);
+        });
+        result
+    }
+}
+
+#[async_trait]
+impl PlatformClient for Chats {
+    fn features(&self) -> Features {
+        let keyboard = KeyboardLimits { rows: 12, columns: 8 };
+        Features { keyboard, private_cards: true, threads: false, boards_per_chat: None }
+    }
+
+    fn budgets(&self, _: &Place) -> Vec<Budget> {
+        Vec::new()
+    }
+
+    async fn send(&self, place: &Place, screen: &Screen, _: &str) -> Result<String, SendError> {
+        Ok(self.add(&place.chat, None, only_for(place), screen))
+    }
+
+    async fn edit(&self, place: &Place, sent: &Sent, screen: &Screen) -> Result<(), SendError> {
+        if self.replace(&sent.id, only_for(place), screen) { Ok(()) } else { Err(SendError::Gone) }
+    }
+
+    async fn delete(&self, _: &Place, id: &str) -> Result<(), SendError> {
+        self.change(|log| log.messages.retain(|message| message.id != id));
+        Ok(())
+    }
+
+    /// In the channel itself, so that nobody has to switch chats.
+    fn private_place(&self, shared: &Place, user: &str) -> Option<Place> {
+        Some(Place { topic: user.to_owned(), direct: true, ..shared.clone() })
+    }
+}
+
+fn only_for(place: &Place) -> Option<&str> {
+    Some(place.topic.as_str()).filter(|user| !user.is_empty())
+}

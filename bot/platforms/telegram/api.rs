@@ -1,0 +1,175 @@
+//! Calls to Telegram, with teloxide's payloads. Its own client is left out, because that sleeps
+//! 10 s after a 5xx, and fails a call that worked if one field of the answer is new to it.
+
+use std::time::Duration;
+
+use reqwest::multipart::{Form, Part};
+use reqwest::{RequestBuilder, StatusCode};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use teloxide::requests::Payload;
+use teloxide::types::{ChatId, FileId, InputFile};
+
+use crate::chat::{Attachment, ConnectError, SendError};
+use crate::platforms::Endpoint;
+
+const REAL_SERVER: &str = "https://api.telegram.org";
+const UPLOAD_FIELD: &str = "upload";
+/// Telegram can take this long over a message, and one that is given up on may be posted twice.
+pub const SEND_TIMEOUT: Duration = Duration::from_secs(60);
+pub const CALL_TIMEOUT: Duration = Duration::from_secs(15);
+
+/// No `Debug`, since it holds the token.
+pub struct Api {
+    client: reqwest::Client,
+    /// A method's address is this and its name.
+    base: String,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("{} {}", .0.error_code, .0.description)]
+    Refused(Refusal),
+    /// Telegram itself did not answer.
+    #[error(transparent)]
+    Transport(SendError),
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Refusal {
+    pub error_code: u16,
+    #[serde(default)]
+    pub description: String,
+    #[serde(default)]
+    parameters: Parameters,
+}
+
+#[derive(Debug, Default, Deserialize)]
+struct Parameters {
+    retry_after: Option<u32>,
+    migrate_to_chat_id: Option<ChatId>,
+}
+
+#[derive(Deserialize)]
+struct Success<T> {
+    result: T,
+}
+
+/// Stands in a payload for the file that [`Api::send`] uploads with it.
+pub fn uploaded_file() -> InputFile {
+    InputFile::file_id(FileId(format!("attach://{UPLOAD_FIELD}")))
+}
+
+impl Api {
+    pub fn new(endpoint: &Endpoint) -> Self {
+        let server = endpoint.api.as_ref().map_or(REAL_SERVER, |api| api.as_str());
+        let base = format!("{}/bot{}/", server.trim_end_matches('/'), endpoint.token);
+        Self { client: endpoint.client.clone(), base }
+    }
+
+    /// `T` has only the fields of the result that the caller needs.
+    pub async fn call<T: DeserializeOwned, P: Payload + Serialize>(
+        &self,
+        payload: P,
+        timeout: Duration,
+    ) -> Result<T, Error> {
+        execute(self.request::<P>(timeout).json(&payload)).await
+    }
+
+    /// Posts or edits a message.
+    pub async fn send<T: DeserializeOwned, P: Payload + Serialize>(
+        &self,
+        payload: P,
+        file: Option<Attachment>,
+    ) -> Result<T, Error> {
+        let Some(file) = file else { return self.call(payload, SEND_TIMEOUT).await };
+        let mut form = Form::new();
+        if let Ok(Value::Object(fields)) = serde_json::to_value(&payload) {
+            for (name, value) in fields {
+                let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+                form = form.text(name, text);
+            }
+        }
+        let length = file.bytes.len() as u64;
+        let upload = Part::stream_with_length(file.bytes, length).file_name(file.name);
+        execute(self.request::<P>(SEND_TIMEOUT).multipart(form.part(UPLOAD_FIELD, upload))).await
+    }
+
+    fn request<P: Payload>(&self, timeout: Duration) -> RequestBuilder {
+        self.client.post(format!("{}{}", self.base, P::NAME)).timeout(timeout)
+    }
+}
+
+async fn execute<T: DeserializeOwned>(request: RequestBuilder) -> Result<T, Error> {
+    let transport = |error: reqwest::Error| Error::Transport(error.into());
+    let response = request.send().await.map_err(transport)?;
+    let status = response.status();
+    let body = response.bytes().await.map_err(transport)?;
+    if let Ok(Success { result }) = serde_json::from_slice(&body) {
+        return Ok(result);
+    }
+    Err(match serde_json::from_slice(&body) {
+        _ if status == StatusCode::GATEWAY_TIMEOUT || status.is_success() => {
+            Error::Transport(SendError::Unanswered(format!("an unreadable answer ({status})")))
+        }
+        Ok(refusal) => Error::Refused(refusal),
+        Err(_) => Error::Transport(SendError::Failed(status.to_string())),
+    })
+}
+
+impl Error {
+    pub fn says(&self, phrase: &str) -> bool {
+        matches!(self, Self::Refused(refusal) if refusal.description.contains(phrase))
+    }
+
+    /// Telegram answers 404 to a token of the wrong shape.
+    pub fn is_bad_token(&self) -> bool {
+        matches!(self, Self::Refused(Refusal { error_code: 401 | 404, .. }))
+    }
+
+    pub fn retry_after(&self) -> Option<Duration> {
+        let Self::Refused(Refusal { error_code: 429, parameters, .. }) = self else { return None };
+        Some(Duration::from_secs(parameters.retry_after.unwrap_or(1).into()))
+    }
+}
+
+/// By text, since one code stands for many causes.
+impl From<Error> for SendError {
+    fn from(error: Error) -> Self {
+        if let Some(time) = error.retry_after() {
+            return Self::Wait(time);
+        }
+        let Refusal { error_code, description, parameters } = match error {
+            Error::Transport(error) => return error,
+            Error::Refused(refusal) => refusal,
+        };
+        let says = |phrases: &[&str]| phrases.iter().any(|phrase| description.contains(phrase));
+        match (parameters.migrate_to_chat_id, error_code) {
+            (Some(new), _) => Self::Moved(super::groups::group(new)),
+            (_, 401 | 404 | 500..) => Self::Failed(format!("{error_code} {description}")),
+            _ if says(&["to edit not found", "can't be edited", "MESSAGE_ID_INVALID"]) => {
+                Self::Gone
+            }
+            _ if says(&["rights to send photos"]) => Self::NoPictures,
+            _ if says(&["Forbidden", "not found", "rights", "TOPIC_", "CHAT_WRITE_FORBIDDEN"]) => {
+                Self::Unreachable(description)
+            }
+            _ => Self::Rejected(description),
+        }
+    }
+}
+
+impl From<Error> for ConnectError {
+    fn from(error: Error) -> Self {
+        match error.retry_after() {
+            Some(time) => Self::Wait(time),
+            None if error.is_bad_token() => {
+                Self::Refused("Telegram refused TELEGRAM_TOKEN; ask @BotFather for it again".into())
+            }
+            None => Self::Unavailable(format!(
+                "cannot reach Telegram: {error}; look at the network and at TELEGRAM_API_URL"
+            )),
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! The Telegram adapter.
+
+mod answer;
+mod api;
+mod client;
+mod groups;
+mod inbox;
+mod inspect;
+mod markup;
+mod polling;
+mod registration;
+mod topics;
+mod types;
+mod update;
+mod webhook;
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use serde::de::IgnoredAny;
+use teloxide::payloads::{GetMe, SetMyCommands};
+use teloxide::types::{AllowedUpdate, BotCommand, UserId};
+use tokio::net::TcpListener;
+use turnstone_render::Lang;
+
+use self::api::{Api, CALL_TIMEOUT};
+use self::inbox::Inbox;
+pub use self::inspect::inspect;
+pub use self::registration::{Updates, Webhook};
+use self::types::Me;
+use super::Endpoint;
+use crate::chat::{ConnectError, Platform};
+use crate::commands::{Handler, commands};
+use crate::runtime::{App, LeaseKey, Link};
+use crate::store::Store;
+
+const WANTED: [AllowedUpdate; 3] =
+    [AllowedUpdate::Message, AllowedUpdate::CallbackQuery, AllowedUpdate::MyChatMember];
+const UPDATES: Link = Link::Updates(0);
+
+pub struct Telegram {
+    api: Api,
+    id: UserId,
+    username: String,
+    can_join_groups: bool,
+}
+
+impl Telegram {
+    /// Checks the token, and changes nothing.
+    async fn identify(endpoint: &Endpoint) -> Result<Self, ConnectError> {
+        let api = Api::new(endpoint);
+        let Me { id, username, can_join_groups } = api.call(GetMe::new(), CALL_TIMEOUT).await?;
+        Ok(Self { api, id, username, can_join_groups: can_join_groups != Some(false) })
+    }
+
+    /// Checks the token, says how updates are to come, and sets the command menu.
+    pub async fn connect(
+        endpoint: &Endpoint,
+        updates: &Updates,
+        store: &Store,
+    ) -> Result<Self, ConnectError> {
+        let telegram = Self::identify(endpoint).await?;
+        telegram.register(updates, store).await?;
+        for &lang in Lang::ALL {
+            let mut call = SetMyCommands::new(menu(lang));
+            call.language_code = (lang != Lang::default()).then(|| lang.code().to_owned());
+            if let Err(error) = telegram.api.call::<IgnoredAny, _>(call, CALL_TIMEOUT).await {
+                // A short wait is worth it, and otherwise the last start's menu has to do.
+                if let Some(time) = error.retry_after().filter(|time| time.as_secs() <= 5) {
+                    return Err(ConnectError::Wait(time));
+                }
+                tracing::warn!("cannot set Telegram's command menu: {error}");
+            }
+        }
+        Ok(telegram)
+    }
+
+    /// Takes updates until the bot stops or its token is revoked.
+    pub async fn run(
+        self: Arc<Self>,
+        app: Arc<App>,
+        webhook: Option<(Webhook, TcpListener)>,
+    ) -> Result<()> {
+        let inbox = Arc::new(Inbox::new(Arc::clone(&app), Arc::clone(&self)));
+        let listen = async {
+            let Some((webhook, socket)) = webhook else {
+                return self.lead(&app, &inbox, None).await;
+            };
+            let served = webhook::serve(socket, &webhook.secret, Arc::clone(&inbox));
+            tokio::try_join!(served, self.lead(&app, &inbox, Some(&webhook))).map(drop)
+        };
+        tokio::select! {
+            ended = listen => ended,
+            () = inbox.keep_adopting() => Ok(()),
+        }
+    }
+
+    /// What one process does for all: it polls, or looks after the webhook.
+    async fn lead(&self, app: &App, inbox: &Arc<Inbox>, webhook: Option<&Webhook>) -> Result<()> {
+        let health = app.health.of(Platform::Telegram);
+        while let Some(lease) =
+            app.stopping.run_until_cancelled(app.cluster.granted(LeaseKey::Poller)).await
+        {
+            tracing::info!("connected to Telegram as @{}", self.username);
+            health.connecting(UPDATES);
+            let work = async {
+                // Before any newer update of their chats.
+                inbox.adopt_abandoned().await;
+                match webhook {
+                    Some(webhook) => self.watch_webhook(app, webhook).await,
+                    None => self.poll(app, inbox).await,
+                }
+            };
+            if let Some(refusal) = lease.ending().run_until_cancelled(work).await {
+                return Err(refusal);
+            }
+            if !app.stopping.is_cancelled() {
+                health.release(UPDATES);
+            }
+        }
+        Ok(())
+    }
+}
+
+fn token_revoked() -> anyhow::Error {
+    anyhow::anyhow!("Telegram no longer accepts TELEGRAM_TOKEN")
+}
+
+/// Telegram has no subcommands, and sends `/start` by itself.
+fn menu(lang: Lang) -> Vec<BotCommand> {
+    let bare =
+        commands().into_iter().map(|specs| specs[0]).filter(|spec| spec.handler != Handler::Start);
+    bare.map(|spec| BotCommand::new(spec.command, spec.description(lang))).collect()
+}

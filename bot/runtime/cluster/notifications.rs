@@ -1,0 +1,85 @@
+//! How processes wake each other. News only saves waiting: each also looks for itself.
+
+use std::sync::atomic::{AtomicI64, Ordering};
+use std::time::Duration;
+
+use strum::{EnumString, IntoStaticStr};
+use tokio::sync::{Mutex, Notify};
+use tokio::time::sleep;
+
+use crate::runtime::App;
+use crate::store::{self, Listener, Store};
+
+/// Commits within this time cost the others one look between them.
+const RELAY_EVERY: Duration = Duration::from_millis(20);
+const RECONNECT_EVERY: Duration = Duration::from_millis(250);
+
+#[derive(Clone, Copy, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Notification {
+    /// A deadline may have moved, or a message been marked.
+    Work,
+    /// A process has come or gone, or given up a lease.
+    #[strum(serialize = "roster")]
+    Membership,
+}
+
+pub struct NotifyChannel {
+    pub store: Store,
+    pub membership_changed: Notify,
+    process: String,
+    listener: Mutex<Listener>,
+    backend: AtomicI64,
+}
+
+impl NotifyChannel {
+    pub async fn connect(store: Store, process: i64) -> store::Result<Self> {
+        let listener = Listener::connect(&store).await?;
+        let (backend, process) = (listener.backend.into(), process.to_string());
+        let (listener, membership_changed) = (listener.into(), Notify::new());
+        Ok(Self { store, membership_changed, process, listener, backend })
+    }
+
+    /// The connection by which the others tell that this process is alive.
+    pub fn backend(&self) -> i64 {
+        self.backend.load(Ordering::Relaxed)
+    }
+
+    pub async fn tell(&self, news: Notification) -> store::Result<()> {
+        let news = format!("{} {}", <&str>::from(news), self.process);
+        self.store.autocommit().await?.announce(&news).await
+    }
+
+    /// Never ends.
+    pub async fn relay(&self, app: &App) {
+        loop {
+            app.cluster.committed.notified().await;
+            self.tell(Notification::Work).await.ok();
+            sleep(RELAY_EVERY).await;
+        }
+    }
+
+    /// Never ends.
+    pub async fn listen(&self, app: &App) {
+        let mut listener = self.listener.lock().await;
+        loop {
+            while let Some(heard) = listener.next().await {
+                let heard = heard.split_once(' ').filter(|(_, from)| *from != self.process);
+                match heard.and_then(|(news, _)| news.parse().ok()) {
+                    Some(Notification::Work) => app.wake_here(),
+                    Some(Notification::Membership) => self.membership_changed.notify_one(),
+                    None => {}
+                }
+            }
+            *listener = loop {
+                match Listener::connect(&self.store).await {
+                    Ok(listener) => break listener,
+                    Err(_) => sleep(RECONNECT_EVERY).await,
+                }
+            };
+            self.backend.store(listener.backend, Ordering::Relaxed);
+            self.membership_changed.notify_one();
+            app.wake_here();
+        }
+    }
+}

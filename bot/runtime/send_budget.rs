@@ -1,0 +1,70 @@
+//! Turns to send. A process keeps its own count, and with others about one in the database too.
+//! While that is out, its own has to do.
+
+use std::time::Duration;
+
+use futures::future::OptionFuture;
+use tokio::time::sleep;
+
+use super::App;
+use crate::chat::Budget;
+use crate::store::{ChatKey, Tx};
+use crate::time::{duration, millis};
+
+/// Waits for a turn to send in this lane, and spends it.
+pub async fn wait(app: &App, chat_key: &ChatKey, budgets: &[Budget]) {
+    // One after another, so that a slow chat holds no place in the bot-wide queue.
+    for budget in budgets {
+        spend(app, budget).await;
+    }
+    loop {
+        app.pacer.wait_until_open(chat_key).await;
+        let Some(mut tx) = shared(app).await else { return };
+        match tx.budget_debt(&closure(chat_key)).await {
+            Ok(left @ 1..) => app.pacer.block(chat_key, duration(left)),
+            _ => return,
+        }
+    }
+}
+
+pub async fn spend(app: &App, budget: &Budget) {
+    let own_turn = OptionFuture::from(app.pacer.take_turn(budget));
+    let cost = millis(budget.every);
+    let debt = async {
+        let mut tx = if app.pacer.is_on() { shared(app).await? } else { return None };
+        tx.spend_budget(&budget.key, cost).await.ok()
+    };
+    if let Some(debt) = debt.await {
+        sleep(duration(debt - cost * i64::from(budget.burst))).await;
+    }
+    own_turn.await;
+}
+
+/// Gives back a turn in which nothing was sent.
+pub async fn refund(app: &App, budgets: &[Budget]) {
+    app.pacer.refund(budgets);
+    for budget in budgets.iter().filter(|_| app.pacer.is_on()) {
+        if let Some(mut tx) = shared(app).await {
+            tx.spend_budget(&budget.key, -millis(budget.every)).await.ok();
+        }
+    }
+}
+
+/// Obeys a platform's 429.
+pub async fn block(app: &App, chat_key: &ChatKey, time: Duration) {
+    app.pacer.block(chat_key, time);
+    if let Some(mut tx) = shared(app).await {
+        tx.empty_budget(&closure(chat_key), millis(time)).await.ok();
+    }
+}
+
+fn closure(chat_key: &ChatKey) -> String {
+    format!("closed:{}:{}", chat_key.platform.name(), chat_key.chat)
+}
+
+async fn shared(app: &App) -> Option<Tx> {
+    if app.cluster.peers() == 0 || app.health.is_database_out() {
+        return None;
+    }
+    app.store.autocommit().await.ok()
+}

@@ -1,0 +1,332 @@
+//! Delivers the post that has waited longest in one chat.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use sha2::{Digest, Sha256};
+use tokio::sync::SemaphorePermit;
+
+use crate::chat::{Place, PlatformClient, Screen, SendError, Sent, Span, clip};
+use crate::host::{Error, MatchTx, guarded};
+use crate::runtime::{App, Lease, send_budget};
+use crate::screens::{self, MessageContext, PendingScreen};
+use crate::store::{self, ChatKey, Delivered, Post, Purpose, Tx};
+use crate::time::{MINUTE, SECOND};
+
+const LONGEST_BACKOFF: i64 = MINUTE;
+/// The waits before a new message that may have arrived is sent again. Each try can leave one more
+/// copy in the chat, so after these the chat counts as unreachable.
+const RESEND_AFTER: [i64; 3] = [SECOND, 30 * SECOND, 5 * MINUTE];
+const RECORD_AGAIN_AFTER: Duration = Duration::from_secs(1);
+
+pub async fn serve(app: Arc<App>, chat: Place, lease: Lease) -> Result<(), Error> {
+    let (app, chat_key) = (&*app, &ChatKey::from(&chat));
+    let client = app.client(chat.platform).ok_or(Error::NoMatch)?;
+    let budgets = client.budgets(&chat);
+    let turn = async {
+        send_budget::wait(app, chat_key, &budgets).await;
+        app.render_permits.acquire().await.ok()
+    };
+    // Much may change during the wait, so only then is the post read.
+    let mut spent = false;
+    if let Some(permit) = lease.ending().run_until_cancelled(turn).await
+        && let Some(post_sender) = PostSender::fetch(app, client, chat_key).await?
+    {
+        spent = guarded(app, post_sender.post.match_id, post_sender.deliver(permit)).await?;
+    }
+    if !spent {
+        send_budget::refund(app, &budgets).await;
+    }
+    Ok(())
+}
+
+/// The right to draw, which is given back before any call to a platform.
+type RenderPermit<'a> = Option<SemaphorePermit<'a>>;
+
+struct PostSender<'a> {
+    app: &'a App,
+    client: &'a dyn PlatformClient,
+    post: Post,
+    /// `None` if the match's record cannot be read.
+    context: Option<Arc<MessageContext>>,
+}
+
+enum Outcome {
+    Unchanged,
+    Shown(Delivered),
+    Removed,
+    Refused,
+    Thread(Option<Place>),
+}
+
+impl<'a> PostSender<'a> {
+    async fn fetch(
+        app: &'a App,
+        client: &'a dyn PlatformClient,
+        chat_key: &ChatKey,
+    ) -> Result<Option<Self>, Error> {
+        let mut tx = app.store.read().await?;
+        let Some(post) = tx.next_post(chat_key, app.clock.now()).await? else { return Ok(None) };
+        let context = match tx.find_match(post.match_id).await {
+            Ok(None) | Err(store::Error::Decode(_)) => None,
+            Ok(Some(record)) => {
+                let read = async { MessageContext::read(app, &mut { tx }, &post, record).await };
+                Some(Arc::new(guarded(app, post.match_id, read).await?))
+            }
+            Err(error) => return Err(error.into()),
+        };
+        Ok(Some(Self { app, client, post, context }))
+    }
+
+    /// Returns whether that used the chat's budget.
+    async fn deliver(&self, permit: RenderPermit<'_>) -> Result<bool, Error> {
+        let outcome = match self.post.purpose {
+            Purpose::Thread => {
+                drop(permit);
+                self.open_thread().await?
+            }
+            _ => match self.show(true, permit).await? {
+                Err(SendError::NoPictures) => self.show(false, None).await?,
+                outcome => outcome,
+            },
+        };
+        let spent = !matches!(outcome, Ok(Outcome::Unchanged | Outcome::Removed));
+        if spent {
+            self.app.note_send(self.post.place.platform, outcome.as_ref().err());
+        }
+        // Giving up on the record would have the message sent again.
+        loop {
+            let recorded = match &outcome {
+                Ok(outcome) => self.record(outcome).await,
+                Err(error) => self.record_failure(error).await,
+            };
+            match recorded {
+                Err(Error::Store(error)) if self.app.may_retry(&error) => {
+                    tokio::time::sleep(RECORD_AGAIN_AFTER).await;
+                }
+                other => return other.map(|()| spent),
+            }
+        }
+    }
+
+    async fn show(
+        &self,
+        pictures_allowed: bool,
+        permit: RenderPermit<'_>,
+    ) -> Result<Result<Outcome, SendError>, Error> {
+        let pending_screen = match &self.context {
+            Some(context) => context.pending_screen(pictures_allowed)?,
+            None => Some(screens::unreadable().into()),
+        };
+        let Some(pending_screen) = pending_screen else {
+            drop(permit);
+            return Ok(self.remove().await);
+        };
+        let digest = self.digest(&pending_screen);
+        if self.post.sent.is_some() && self.post.digest.as_ref() == Some(&digest) {
+            return Ok(Ok(Outcome::Unchanged));
+        }
+        let screen = match self.context.clone().filter(|_| pending_screen.picture.is_some()) {
+            Some(context) => {
+                let began = Instant::now();
+                let drawn =
+                    tokio::task::spawn_blocking(move || context.paint(pending_screen)).await;
+                self.app.metrics.drew(began.elapsed());
+                match drawn {
+                    Ok(screen) => screen,
+                    Err(panic) => {
+                        tracing::error!("match {} is shown as text: {panic}", self.post.match_id.0);
+                        return Ok(Err(SendError::NoPictures));
+                    }
+                }
+            }
+            None => pending_screen.screen,
+        };
+        drop(permit);
+        if self.post.sent.is_none() {
+            if self.post.unanswered > RESEND_AFTER.len() as i64 {
+                return Ok(Err(SendError::Unreachable("its sends are never answered".into())));
+            }
+            // Before the send, so that neither a crash nor a full disk can hide it.
+            let mut tx = self.app.store.write().await?;
+            tx.set_unanswered(&self.post, self.post.unanswered + 1).await?;
+            tx.commit().await?;
+        }
+        let sent = |id| Sent { id, has_picture: screen.picture.is_some() };
+        Ok(self.put(&screen).await.map(|id| Outcome::Shown(Delivered { sent: sent(id), digest })))
+    }
+
+    async fn remove(&self) -> Result<Outcome, SendError> {
+        let Post { sent, stale_message, .. } = &self.post;
+        for message in sent.iter().map(|sent| &sent.id).chain(stale_message) {
+            self.delete(message).await?;
+        }
+        Ok(Outcome::Removed)
+    }
+
+    /// Returns the message's id.
+    async fn put(&self, screen: &Screen) -> Result<String, SendError> {
+        let Post { place, sent, stale_message, .. } = &self.post;
+        if let Some(sent) = sent {
+            return self.client.edit(place, sent, screen).await.map(|()| sent.id.clone());
+        }
+        // The same until this message is known to be there, however often it is tried.
+        let nonce =
+            format!("{:.24x}", Sha256::digest(format!("{} {stale_message:?}", self.post.id)));
+        let id = self.client.send(place, screen, &nonce).await?;
+        if let Some(stale) = stale_message {
+            // The new message is what matters, and the old one's buttons are harmless.
+            self.delete(stale).await.ok();
+        }
+        Ok(id)
+    }
+
+    /// Fails only where trying again could help.
+    async fn delete(&self, message: &str) -> Result<(), SendError> {
+        match self.client.delete(&self.post.place, message).await {
+            Err(error @ (SendError::Wait(_) | SendError::Failed(_) | SendError::Unanswered(_))) => {
+                Err(error)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Tells whether an edit would change anything.
+    fn digest(&self, PendingScreen { screen, picture }: &PendingScreen) -> String {
+        let mut hash = Sha256::new();
+        for span in screen.text.spans() {
+            hash.update(span.text());
+            // A countdown's end moves a little between drawing and delivery, and really moves
+            // only with downtime or an outage.
+            if let (Span::Countdown { .. }, Some(context)) = (span, &self.context) {
+                let extensions = context.record.turn.as_ref().map(|turn| turn.extensions.into());
+                hash.update(self.app.clock.downtime().to_le_bytes());
+                hash.update(extensions.or(context.record.starts_at).unwrap_or(0).to_le_bytes());
+            }
+        }
+        hash.update(serde_json::to_vec(&screen.buttons).unwrap_or_default());
+        hash.update(picture.as_ref().map_or("", |picture| &picture.fingerprint));
+        format!("{:.32x}", hash.finalize())
+    }
+
+    async fn open_thread(&self) -> Result<Result<Outcome, SendError>, Error> {
+        let posts = self.app.store.read().await?.posts_of(self.post.match_id).await?;
+        let is_lobby =
+            |post: &&Post| post.purpose == Purpose::Board && post.place == self.post.place;
+        let lobby = posts.iter().find(is_lobby).and_then(|post| post.sent.as_ref());
+        let (Some(lobby), Some(context)) = (lobby, &self.context) else {
+            return Ok(Ok(Outcome::Thread(None)));
+        };
+        let title = clip(&context.thread_title(), 100);
+        Ok(match self.client.open_thread(&self.post.place, &lobby.id, &title).await {
+            Err(wait @ SendError::Wait(_)) => Err(wait),
+            opened => Ok(Outcome::Thread(opened.ok())),
+        })
+    }
+
+    async fn record(&self, outcome: &Outcome) -> Result<(), Error> {
+        let mut tx = self.app.store.write().await?;
+        if self.context.is_none() {
+            self.settle(&mut tx, outcome).await?;
+            return Ok(tx.commit().await?);
+        }
+        // Whoever else writes to a match's posts has locked the match first.
+        let mut match_tx = MatchTx::lock(self.app, tx, self.post.match_id).await?;
+        self.settle(&mut match_tx.tx, outcome).await?;
+        if self.post.purpose == Purpose::Board && matches!(outcome, Outcome::Shown(_)) {
+            match_tx.chat_reached(&self.post.place).await?;
+        }
+        match outcome {
+            Outcome::Thread(thread) => match_tx.thread_opened(&self.post, thread.clone()).await?,
+            Outcome::Refused => {}
+            Outcome::Shown(_) | Outcome::Unchanged | Outcome::Removed => {
+                match_tx.delivered().await?
+            }
+        }
+        match_tx.commit().await
+    }
+
+    async fn settle(&self, tx: &mut Tx, outcome: &Outcome) -> store::Result<()> {
+        let post = &self.post;
+        if matches!(post.purpose, Purpose::Ping | Purpose::Report(_)) {
+            let shown = self.context.iter().filter(|_| matches!(outcome, Outcome::Shown(_)));
+            for player in shown.flat_map(|context| context.pinged.clone()).collect::<Vec<_>>() {
+                tx.stop_awaiting_ping(&post.place, player).await?;
+            }
+            return tx.drop_post(post).await;
+        }
+        match outcome {
+            Outcome::Shown(delivered) => tx.note_delivery(post, delivered).await?,
+            Outcome::Removed => tx.forget_message(post).await?,
+            Outcome::Unchanged | Outcome::Refused | Outcome::Thread(_) => {}
+        }
+        let turn = self.context.as_ref().and_then(|context| context.record.turn.as_ref());
+        let shown_stop = turn.map(|turn| turn.stopped_at);
+        tx.settle_post(post, shown_stop, self.app.clock.now()).await?;
+        let over = self.context.as_ref().is_none_or(|context| context.record.is_over());
+        if over || matches!(outcome, Outcome::Removed) {
+            tx.retire_post(post).await?;
+        }
+        Ok(())
+    }
+
+    async fn record_failure(&self, error: &SendError) -> Result<(), Error> {
+        let (app, post, now) = (self.app, &self.post, self.app.clock.now());
+        let may_have_arrived = matches!(error, SendError::Unanswered(_));
+        if post.sent.is_none() && !may_have_arrived {
+            let mut tx = app.store.write().await?;
+            tx.set_unanswered(post, post.unanswered).await?;
+            tx.commit().await?;
+        }
+        match (error, post.purpose) {
+            (SendError::Wait(time), _) => {
+                send_budget::block(app, &ChatKey::from(&post.place), *time).await;
+                Ok(())
+            }
+            (SendError::Gone, _) if post.sent.is_some() => {
+                let mut tx = app.store.write().await?;
+                tx.post(post.match_id, post.purpose, &post.place, now).await?;
+                Ok(tx.commit().await?)
+            }
+            (SendError::Failed(_) | SendError::Unanswered(_), _) => {
+                tracing::warn!(
+                    "cannot update match {} yet: {:?}",
+                    post.match_id.0,
+                    error.to_string()
+                );
+                let mut tx = app.store.write().await?;
+                let mut backoff = (SECOND << post.failures.min(10)).min(LONGEST_BACKOFF);
+                if post.sent.is_none() && may_have_arrived {
+                    backoff = RESEND_AFTER.get(post.unanswered as usize).copied().unwrap_or(0);
+                }
+                tx.retry_post(post, now + backoff).await?;
+                Ok(tx.commit().await?)
+            }
+            (SendError::Unreachable(_), Purpose::Own(player)) if self.context.is_some() => {
+                let mut match_tx =
+                    MatchTx::lock(app, app.store.write().await?, post.match_id).await?;
+                match_tx.own_board_refused(post, player).await?;
+                match_tx.commit().await
+            }
+            (SendError::Unreachable(_), _) if self.context.is_some() && !post.place.direct => {
+                tracing::warn!(
+                    "cannot reach a chat of match {}: {:?}",
+                    post.match_id.0,
+                    error.to_string()
+                );
+                let mut match_tx =
+                    MatchTx::lock(app, app.store.write().await?, post.match_id).await?;
+                match_tx.chat_refused(post).await?;
+                match_tx.commit().await
+            }
+            (SendError::Moved(new), _) if self.context.is_some() => {
+                crate::host::move_group(app, &post.place, new).await
+            }
+            _ => {
+                // The next change to the match tries again.
+                tracing::warn!("cannot update match {}: {:?}", post.match_id.0, error.to_string());
+                self.record(&Outcome::Refused).await
+            }
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! The loops that run beside requests. Each finds its work in the database, or in a queue.
+
+pub mod delivery;
+pub mod monitor;
+pub mod pruning;
+pub mod replays;
+pub mod scheduler;

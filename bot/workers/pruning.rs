@@ -1,0 +1,63 @@
+//! Deletes what has had its time, a little in each transaction.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::sleep;
+
+use crate::runtime::{App, LeaseKey};
+use crate::store;
+use crate::time::{DAY, MINUTE, unix_now};
+
+/// Longer than any platform keeps repeating an event.
+const EVENT_MEMORY: i64 = 3 * DAY;
+const LOG_MEMORY: i64 = 30 * DAY;
+const EVERY: i64 = 10 * MINUTE;
+const LOOK_EVERY: Duration = Duration::from_secs(1);
+
+pub async fn run(app: Arc<App>) {
+    let mut due_at = 0;
+    while app.stopping.run_until_cancelled(sleep(LOOK_EVERY)).await.is_some() {
+        if app.clock.now() < due_at {
+            continue;
+        }
+        app.pacer.prune();
+        let mut is_behind = false;
+        if let Some(_lease) = app.cluster.lease(LeaseKey::Upkeep) {
+            let report = |error: &_| tracing::warn!("cannot prune yet: database: {error}");
+            is_behind = prune(&app).await.inspect_err(report).unwrap_or(false);
+        }
+        due_at = if is_behind { 0 } else { app.clock.now() + EVERY };
+    }
+}
+
+/// Returns whether more may be left.
+async fn prune(app: &App) -> store::Result<bool> {
+    convert_bans(app).await?;
+    let (now, mut tx) = (app.clock.now(), app.store.write().await?);
+    let matches = tx.prune_matches(now - LOG_MEMORY).await?;
+    let events = tx.forget_events(now - EVENT_MEMORY).await?;
+    tx.forget_outages(now - LOG_MEMORY).await?;
+    tx.forget_invitations(now).await?;
+    tx.forget_codes(now).await?;
+    tx.prune_moderation().await?;
+    tx.prune_limit_uses().await?;
+    let standings = tx.prune_standings().await?;
+    tx.commit().await?;
+    // Apart, since every send waits for these rows.
+    let mut tx = app.store.write().await?;
+    tx.forget_budgets(unix_now()).await?;
+    tx.commit().await?;
+    Ok(matches || events || standings)
+}
+
+/// Each in a transaction of its own, since a digest is slow to make.
+async fn convert_bans(app: &App) -> store::Result<()> {
+    loop {
+        let mut tx = app.store.write().await?;
+        if !tx.convert_short_ban().await? {
+            return Ok(());
+        }
+        tx.commit().await?;
+    }
+}
