@@ -7,6 +7,7 @@ pub mod chat;
 pub mod cli;
 pub mod commands;
 pub mod content;
+pub mod game_api;
 pub mod games;
 mod host;
 pub mod i18n;

@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    turnstone::cli::main()
+    turnstone::cli::main(turnstone::games::BUILT_IN)
 }

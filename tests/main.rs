@@ -2,6 +2,7 @@
 
 mod chat;
 mod faults;
+mod layers;
 mod playground;
 mod stand_ins;
 mod support;

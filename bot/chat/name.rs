@@ -50,6 +50,11 @@ pub fn latin(typed: &str) -> String {
     typed.chars().map(read).collect()
 }
 
+/// Shortens a user's word and makes it inert, so that a reply can repeat it.
+pub fn quoted(word: &str) -> String {
+    inert(&clip(&clean_name(word), 24))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

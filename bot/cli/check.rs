@@ -7,7 +7,7 @@ use futures::future::OptionFuture;
 
 use super::config::Config;
 use super::logging;
-use crate::games;
+use crate::game_api::load_content;
 use crate::platforms::{discord, telegram};
 use crate::store::Address;
 
@@ -52,7 +52,7 @@ pub async fn check(config: &Config) -> Result<()> {
 }
 
 fn inspect_content(data: &Path, notes: &mut Vec<String>) -> Result<String> {
-    let loaded = games::load_content(data)
+    let loaded = load_content(data)
         .map_err(|problem| anyhow!("{problem} (mend your file, or move it away)"))?;
     *notes = loaded.notes;
     Ok(match loaded.files {

@@ -18,7 +18,9 @@ use futures::FutureExt;
 use futures::future::LocalBoxFuture;
 
 use self::config::{Config, DataFlag, Flags};
-use crate::games::{self, Simulation};
+use crate::game_api::{
+    DynGame, Simulation, export_content, find_game, game_ids, load_content, register,
+};
 use crate::store::{self, Address};
 
 /// Drawing and AI search run on one thread for each core and this many more. Others would only
@@ -42,7 +44,7 @@ enum Command {
     Run(Flags),
     /// Play matches with no chat, and print their figures as JSON
     Simulate {
-        #[arg(value_parser = PossibleValuesParser::new(games::ids()))]
+        #[arg(value_parser = PossibleValuesParser::new(game_ids()))]
         game: String,
         #[command(flatten)]
         simulation: Simulation,
@@ -72,7 +74,9 @@ enum ContentCommand {
     Export(DataFlag),
 }
 
-pub fn main() -> ExitCode {
+/// Runs the command line with these games.
+pub fn main(games: &[&'static dyn DynGame]) -> ExitCode {
+    register(games);
     let cli = Cli::parse();
     let done = match cli.command.unwrap_or(Command::Run(cli.run)) {
         Command::Run(flags) => run(flags, |config| serve::serve(config).boxed_local()),
@@ -82,7 +86,7 @@ pub fn main() -> ExitCode {
         }
         Command::CopyDb { to, flags } => run(flags, |config| copy_db(config, &to).boxed_local()),
         Command::Content(ContentCommand::Export(data)) => {
-            data.folder().and_then(|data| games::export_content(&data))
+            data.folder().and_then(|data| export_content(&data))
         }
         Command::Notices => notices(),
     };
@@ -123,8 +127,8 @@ fn notices() -> Result<()> {
 }
 
 fn simulate(game: &str, simulation: &Simulation, data: DataFlag) -> Result<()> {
-    games::load_content(&data.folder()?)?.install();
-    let game = games::find(game).context("there is no such game")?;
+    load_content(&data.folder()?)?.install();
+    let game = find_game(game).context("there is no such game")?;
     println!("{}", game.simulate(simulation)?);
     Ok(())
 }

@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use anyhow::Result;
 
+use crate::game_api::load_content;
 use crate::platforms::discord::Discord;
 use crate::runtime::App;
 
@@ -33,8 +34,7 @@ impl ReloadSignal {
     pub async fn run(mut self, app: Arc<App>, discord: Arc<OnceLock<Arc<Discord>>>) {
         while app.stopping.run_until_cancelled(self.next()).await.is_some() {
             let data = app.data.clone();
-            let loaded =
-                tokio::task::spawn_blocking(move || crate::games::load_content(&data)).await;
+            let loaded = tokio::task::spawn_blocking(move || load_content(&data)).await;
             let loaded = match loaded.map_err(anyhow::Error::from).and_then(|it| Ok(it?)) {
                 Ok(loaded) => loaded,
                 Err(cause) => {

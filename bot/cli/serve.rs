@@ -14,11 +14,12 @@ use super::config::Config;
 use super::reload::ReloadSignal;
 use super::{connect, health_server};
 use crate::chat::Platform;
+use crate::game_api::load_content;
+use crate::host;
 use crate::platforms::playground::Playground;
 use crate::runtime::{App, Options};
 use crate::store::Store;
 use crate::workers::{delivery, monitor, pruning, replays, scheduler};
-use crate::{games, host};
 
 /// Everything is committed as it happens, so this is only to let sends in flight finish.
 const STOP_PATIENCE: Duration = Duration::from_secs(5);
@@ -47,7 +48,7 @@ pub async fn serve(config: Config) -> Result<()> {
 
 async fn start(config: &Config) -> Result<(Arc<App>, JoinSet<Result<()>>)> {
     let reload_signal = ReloadSignal::listen()?;
-    games::load_content(&config.data)?.install();
+    load_content(&config.data)?.install();
     let playground =
         OptionFuture::from(config.playground.map(Playground::bind)).await.transpose()?;
     let metrics = listen(config.metrics, "--metrics").await?;

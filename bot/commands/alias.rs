@@ -4,17 +4,16 @@ use std::ops::RangeInclusive;
 
 use super::caller::Caller;
 use super::preferences::{commit, redraw_own_matches};
-use super::{Call, quoted, refuse};
-use crate::chat::Answer;
-use crate::games;
+use super::{Call, refuse};
+use crate::chat::{Answer, quoted};
+use crate::game_api::find_game;
 use crate::host::{Error, ensure_alias};
 use crate::i18n::t;
 
 const LENGTH: RangeInclusive<usize> = 2..=20;
 
 pub async fn name(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Answer, Error> {
-    let (game, lang, me) =
-        (games::find(game).ok_or(Error::NoMatch)?, caller.lang, caller.player.id);
+    let (game, lang, me) = (find_game(game).ok_or(Error::NoMatch)?, caller.lang, caller.player.id);
     let wanted = call.words.join(" ");
     if !wanted.is_empty() && !is_fit(&wanted) {
         return Err(refuse!(lang, "alias-unfit", min = *LENGTH.start(), max = *LENGTH.end()));

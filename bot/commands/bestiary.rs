@@ -5,9 +5,9 @@ use turnstone_render::{Lang, bestiary as book};
 
 use super::caller::Caller;
 use super::profiles::show_own;
-use super::{Call, quoted, refuse};
-use crate::chat::{Answer, Button, Screen, Text};
-use crate::games::{Card, CardPicture, GAMES};
+use super::{Call, refuse};
+use crate::chat::{Answer, Button, Screen, Text, quoted};
+use crate::game_api::{Card, CardPicture, games};
 use crate::host::Error;
 use crate::i18n::t;
 use crate::model::Tap;
@@ -17,7 +17,7 @@ const ON_A_SPREAD: usize = 20;
 
 pub async fn show(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error> {
     let (mut tx, mut entries) = (caller.app.store.read().await?, Vec::new());
-    for game in GAMES {
+    for game in games() {
         entries.extend(game.bestiary(&tx.profile(caller.player.id, game.id()).await?));
     }
     drop(tx);

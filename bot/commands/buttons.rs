@@ -6,7 +6,7 @@ use super::lobbies::{ask_to_start, choose};
 use super::matches::ask_to_leave;
 use super::refuse;
 use crate::chat::{Answer, Place, Request, Screen};
-use crate::games::SHARED_KEY;
+use crate::game_api::SHARED_KEY;
 use crate::host::{Error, MatchTx, TapResult, guarded};
 use crate::i18n::t;
 use crate::model::{MatchId, Phase, Tap, Verb};

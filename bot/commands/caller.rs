@@ -6,7 +6,8 @@ use super::refuse;
 use crate::chat::{
     Answer, Chat, Features, Input, Permission, PlatformClient, Request, Screen, SendError, User,
 };
-use crate::games::{Card, DynGame, GAMES};
+use crate::game_api::setting::channels::channel_id;
+use crate::game_api::{Card, DynGame, games};
 use crate::host::{Actor, Error, MatchTx, move_group};
 use crate::model::{Community, MatchId};
 use crate::runtime::{App, paced};
@@ -84,7 +85,7 @@ impl<'a> Caller<'a> {
 
     /// Those that are on in the caller's community.
     pub fn games(&self) -> impl Iterator<Item = &'static dyn DynGame> {
-        GAMES.iter().copied().filter(|game| settings::is_enabled(&self.community, game.id()))
+        games().iter().copied().filter(|game| settings::is_enabled(&self.community, game.id()))
     }
 
     /// Refuses if the admins keep the games to other channels.
@@ -124,7 +125,7 @@ impl<'a> Caller<'a> {
 
     /// The channel as the `channels` setting names it.
     pub fn channel_id(&self) -> &str {
-        settings::channel_id(&self.chat().place, self.request.thread_of.as_deref())
+        channel_id(&self.chat().place, self.request.thread_of.as_deref())
     }
 
     pub fn features(&self) -> Features {

@@ -5,20 +5,24 @@
 
 use super::Handler;
 use super::caller::Caller;
+use crate::game_api::GameHandler;
 use crate::host::{Error, require_enabled};
 use crate::model::{Match, Verb};
 
 pub fn command(caller: &Caller<'_>, handler: Handler) -> Result<(), Error> {
     match handler {
-        Handler::Lobby(game)
-        | Handler::LobbyFor(game)
-        | Handler::Solo(game)
-        | Handler::Run(game, _)
-        | Handler::JoinGame(game)
-        | Handler::QuickJoin(game)
-        | Handler::Menu(game)
-        | Handler::Alias(game)
-        | Handler::Stats(game) => {
+        Handler::Game(
+            game,
+            GameHandler::Lobby
+            | GameHandler::LobbyInMode
+            | GameHandler::Solo
+            | GameHandler::ResumeOrStart(_)
+            | GameHandler::Join
+            | GameHandler::QuickJoin
+            | GameHandler::Menu
+            | GameHandler::Alias
+            | GameHandler::Stats,
+        ) => {
             require_enabled(&caller.community, game)?;
             caller.require_channel()
         }
@@ -26,7 +30,7 @@ pub fn command(caller: &Caller<'_>, handler: Handler) -> Result<(), Error> {
         | Handler::Start
         | Handler::Join
         | Handler::Bestiary
-        | Handler::StatsCard
+        | Handler::Stats
         | Handler::Top
         | Handler::Notify
         | Handler::Party(_) => caller.require_channel(),

@@ -5,9 +5,9 @@ use turnstone_games::Level;
 use super::caller::Caller;
 use super::matches::{is_here, own_matches};
 use super::table::{platform_specs, solo_line};
-use super::{Call, CommandSpec, Handler, refuse};
+use super::{Call, Command, Handler, refuse};
 use crate::chat::{Answer, Button, Screen, Style, Text};
-use crate::games::{self, DynGame, GAMES};
+use crate::game_api::{CommandSpec, DynGame, find_game, game_ids, games};
 use crate::host::Error;
 use crate::i18n::t;
 use crate::model::{MatchId, Tap, Verb};
@@ -15,7 +15,7 @@ use crate::screens::title;
 
 pub async fn help(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error> {
     let lang = caller.card_lang;
-    if let Some(game) = call.optional(caller, |word| games::find(&word.to_lowercase()))? {
+    if let Some(game) = call.optional(caller, |word| find_game(&word.to_lowercase()))? {
         let own = own_matches(caller, &mut caller.app.store.read().await?).await?;
         let playing = own.iter().find(|record| record.game == game.id() && is_here(record, caller));
         return game_help(caller, game, playing.map(|record| record.id)).await;
@@ -23,21 +23,20 @@ pub async fn help(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error>
 
     let mut text = Text::titled(t!(lang, "help-title"));
     // The subcommands of these two are on their own cards.
-    let has_card =
-        |spec: &CommandSpec| spec.is_admin() || matches!(spec.handler, Handler::Party(_));
+    let has_card = |spec: &Command| spec.is_admin() || matches!(spec.handler, Handler::Party(_));
     let listed = platform_specs()
         .filter(|spec| spec.handler != Handler::Start && (!has_card(spec) || spec.is_bare()));
     text.lines(listed.map(|spec| format!("{} — {}", spec.usage(lang), spec.description(lang))));
     // Their descriptions would not fit one message.
-    for game in GAMES {
-        let specs = game.commands().iter().filter(|spec| !spec.is_admin());
+    for game in games() {
+        let specs = game.info().commands.iter().filter(|spec| !spec.handler.is_admin());
         let names: Vec<_> = specs.map(CommandSpec::name).collect();
         text.heading(title(game.id(), lang)).line(names.join(" · "));
     }
     let learn = |id: &str| {
         Button::new(t!(lang, "learn", game = &title(id, lang)), Tap::Command(format!("help {id}")))
     };
-    Ok(Answer::Card(Screen::new(text).rows(2, games::ids().into_iter().map(learn))))
+    Ok(Answer::Card(Screen::new(text).rows(2, game_ids().into_iter().map(learn))))
 }
 
 /// Leads back to the match that the caller is `playing`, and otherwise into a first one.

@@ -4,7 +4,8 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use turnstone_games::Rng;
 
-use super::{Takes, find, specs};
+use super::{find, specs};
+use crate::game_api::Takes;
 use crate::model::Tap;
 
 const LINES: usize = 3000;

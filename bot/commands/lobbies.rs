@@ -9,7 +9,7 @@ use super::naming::named_player;
 use super::table::lobby_line;
 use super::{Call, Handler, codes, refuse};
 use crate::chat::{Answer, Button, Screen, Style, Text, User, inert};
-use crate::games::{self, Choices, DynGame, Key};
+use crate::game_api::{Choices, DynGame, GameHandler, Key, find_game};
 use crate::host::{self, Error, Opening};
 use crate::i18n::t;
 use crate::model::{Guest, Match, MatchId, Phase, Tap, Verb, read_level};
@@ -26,7 +26,7 @@ pub async fn open(
     named: Option<&User>,
 ) -> Result<Answer, Error> {
     let mut opening = Opening::default();
-    if let Handler::LobbyFor(_) = call.spec.handler {
+    if let Handler::Game(_, GameHandler::LobbyInMode) = call.spec.handler {
         call.spec.sub.clone_into(&mut opening.mode);
     }
     if !call.spec.names_a_player() {
@@ -49,8 +49,8 @@ pub async fn solo(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<An
         words.retain(|word| read_level(word).is_none());
     }
     let mode = words.last().map_or("", String::as_str);
-    let seats = |game: &dyn DynGame| game.quick_seats().max(*game.seats(mode).start());
-    let ai = vec![level; games::find(game).map_or(1, seats) - 1];
+    let seats = |game: &dyn DynGame| game.info().quick_seats.max(*game.seats(mode).start());
+    let ai = vec![level; find_game(game).map_or(1, seats) - 1];
     begin(caller, game, Opening { start_at_once: true, ai, words, ..Opening::default() }).await
 }
 
@@ -78,7 +78,7 @@ pub async fn resume_or_start(
 }
 
 async fn begin(caller: &Caller<'_>, game: &str, opening: Opening) -> Result<Answer, Error> {
-    let game = games::find(game).ok_or(Error::NoMatch)?;
+    let game = find_game(game).ok_or(Error::NoMatch)?;
     let caller = &caller.about_to_start().await?;
     let mut match_tx =
         host::open(caller.app, caller.actor(), caller.begin().await?, game, opening).await?;

@@ -1,12 +1,14 @@
 //! Commands about the matches that the caller is in.
 
 use turnstone_games::Level;
+use turnstone_render::Lang;
 
 use super::buttons::{on_match, play};
 use super::caller::Caller;
 use super::table::{lobby_line, solo_line};
-use super::{Call, CommandSpec, Handler, bestiary, find, profiles, refuse};
+use super::{Call, Command, Handler, bestiary, find, profiles, refuse};
 use crate::chat::{Answer, Button, Screen, Style, Text};
+use crate::game_api::GameHandler;
 use crate::host::Error;
 use crate::i18n::t;
 use crate::model::{Match, MatchId, Phase, Tap, Verb};
@@ -21,16 +23,28 @@ pub async fn play_menu(caller: &Caller<'_>) -> Result<Answer, Error> {
     let mut screen = Screen::new(Text::titled(t!(lang, "play-title")));
     let mut tx = caller.app.store.read().await?;
     screen.text.lines(caller.games().next().is_none().then(|| t!(lang, "games-all-off")));
+    let mut rows = Vec::new();
     for game in caller.games() {
         let (id, name) = (game.id(), title(game.id(), lang));
         screen.text.gap().heading(&name).line(t!(lang, &format!("{id}-pitch")));
-        // The easy AI, until they have beaten one.
+        // A player meets the easy AI until they have won once.
         let has_won = tx.record(caller.player.id, id, None).await?.won > 0;
         let level = if has_won { Level::Normal } else { Level::Easy };
         let solo = Button::new(format!("▶ {name}"), Tap::Command(solo_line(game, level)));
-        let lobby = Button::new(t!(lang, "play-with-friends"), Tap::Command(lobby_line(game)));
-        let help = Button::new(t!(lang, "how-to-play"), Tap::Command(format!("help {id}")));
-        screen = screen.row([solo.styled(Style::Primary), lobby, help]);
+        let others = friends_and_help(lobby_line(game), format!("help {id}"), lang);
+        rows.push((solo.styled(Style::Primary), others));
+    }
+    // The last row is kept for unfinished matches.
+    if rows.len() < caller.features().keyboard.rows {
+        for (solo, [lobby, help]) in rows {
+            screen = screen.row([solo, lobby, help]);
+        }
+    } else {
+        screen = (screen.rows(3, rows.into_iter().map(|(solo, _)| solo))).row(friends_and_help(
+            "join create".into(),
+            "help".into(),
+            lang,
+        ));
     }
 
     let unfinished = tx.matches_of(caller.player.id).await?;
@@ -40,6 +54,13 @@ pub async fn play_menu(caller: &Caller<'_>) -> Result<Answer, Error> {
     let resume = |record: &Match| Tap::Match(record.id, Verb::Show);
     let buttons = list(caller, &mut tx, &unfinished, &mut screen.text, "resume", resume).await?;
     Ok(Answer::Card(screen.row(buttons)))
+}
+
+fn friends_and_help(lobby: String, help: String, lang: Lang) -> [Button; 2] {
+    [
+        Button::new(t!(lang, "play-with-friends"), Tap::Command(lobby)),
+        Button::new(t!(lang, "how-to-play"), Tap::Command(help)),
+    ]
 }
 
 /// Writes a numbered line for each of the latest matches, and returns a button for each.
@@ -75,15 +96,15 @@ pub async fn start(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error
         return on_match(caller, id, Verb::Show).await;
     }
     match find(&payload.replace('-', " ")) {
-        Some((spec @ &CommandSpec { handler: Handler::Menu(game), .. }, _)) => {
+        Some((spec @ &Command { handler: Handler::Game(game, GameHandler::Menu), .. }, _)) => {
             profiles::menu(caller, game, &Call { spec, words: Vec::new() }).await
         }
-        Some((spec @ CommandSpec { handler: Handler::Link | Handler::MyData, .. }, _))
+        Some((spec @ Command { handler: Handler::Link | Handler::MyData, .. }, _))
             if caller.chat().place.direct =>
         {
             super::run(caller, spec.command, None).await
         }
-        Some((spec @ &CommandSpec { handler: Handler::Bestiary, .. }, _)) => {
+        Some((spec @ &Command { handler: Handler::Bestiary, .. }, _)) => {
             bestiary::show(caller, &Call { spec, words: Vec::new() }).await
         }
         _ => play_menu(caller).await,

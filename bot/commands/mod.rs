@@ -9,6 +9,7 @@ mod codes;
 mod favours;
 mod first_board;
 mod gate;
+mod handler;
 mod help;
 #[cfg(test)]
 pub mod junk;
@@ -24,7 +25,6 @@ mod privacy;
 mod profiles;
 mod replay;
 mod report;
-mod spec;
 mod stats;
 mod table;
 mod top;
@@ -33,19 +33,18 @@ mod welcome;
 use std::panic::AssertUnwindSafe;
 use std::time::{Duration, Instant};
 
-use futures::FutureExt;
-use futures::future::BoxFuture;
-use turnstone_render::Lang;
-
 pub use buttons::view_opened;
 pub use first_board::first_board_refusal;
-pub use moderation::Tool;
-pub use spec::{CommandSpec, Handler, Param, Takes};
+use futures::FutureExt;
+use futures::future::BoxFuture;
+pub use handler::{Command, Handler};
 pub use table::{commands, find, specs};
+use turnstone_render::Lang;
 pub use welcome::welcome;
 
-use crate::chat::{Answer, Budget, Input, PlatformClient, Request, User, clip, inert, latin};
-use crate::commands::caller::Caller;
+use self::caller::Caller;
+use crate::chat::{Answer, Budget, Input, PlatformClient, Request, User, latin, quoted};
+use crate::game_api::GameHandler;
 use crate::host::Error;
 use crate::i18n::t;
 use crate::runtime::{App, RequestOutcome};
@@ -178,25 +177,13 @@ async fn dispatch(caller: &Caller<'_>, line: &str, named: Option<&User>) -> Resu
         Handler::Play => matches::play_menu(caller).await,
         Handler::Start => matches::start(caller, &call).await,
         Handler::Board => matches::board(caller).await,
-        Handler::Leave(game) => matches::leave(caller, game).await,
-        Handler::JoinGame(game) => lobbies::join_game(caller, game).await,
-        Handler::QuickJoin(game) => lobbies::quick_join(caller, game).await,
-        Handler::Choose(game) => lobbies::choose_typed(caller, game, &call).await,
-        Handler::Pause(game) => matches::pause(caller, game).await,
-        Handler::Favour(game) => favours::run(caller, game, &call).await,
         Handler::Bestiary => bestiary::show(caller, &call).await,
-        Handler::Menu(game) => profiles::menu(caller, game, &call).await,
-        Handler::Stats(game) => profiles::stats(caller, game, &call, named).await,
-        Handler::Move(game) => matches::typed_move(caller, game, &call).await,
         Handler::Join => lobbies::join(caller, &call).await,
-        Handler::Alias(game) => alias::name(caller, game, &call).await,
-        Handler::Lobby(game) | Handler::LobbyFor(game) => {
-            lobbies::open(caller, game, &call, named).await
-        }
-        Handler::Solo(game) => lobbies::solo(caller, game, &call).await,
-        Handler::Run(game, mode) => lobbies::resume_or_start(caller, game, mode, &call).await,
+        Handler::Leave => matches::leave(caller, None).await,
+        Handler::Reload => admin::reload(caller, None, &call).await,
+        Handler::Game(game, handler) => dispatch_game(caller, game, handler, &call, named).await,
         Handler::Help => help::help(caller, &call).await,
-        Handler::StatsCard => stats::show(caller, &call, named).await,
+        Handler::Stats => stats::show(caller, &call, named).await,
         Handler::Top => top::show(caller, &call).await,
         Handler::Language => preferences::language(caller, &call).await,
         Handler::TextMode => preferences::text_mode(caller, &call).await,
@@ -205,8 +192,6 @@ async fn dispatch(caller: &Caller<'_>, line: &str, named: Option<&User>) -> Resu
         Handler::Privacy => Ok(privacy::policy(caller)),
         Handler::MyData => privacy::my_data(caller).await,
         Handler::Forget => privacy::forget(caller, &call).await,
-        Handler::Edit(game) => admin::edit(caller, game, &call).await,
-        Handler::Reload(game) => admin::reload(caller, game, &call).await,
         Handler::Party(what) => party::run(caller, what, &call, named).await,
         Handler::Admin(what) => admin::run(caller, what, &call).await,
         Handler::Report => report::run(caller, &call, named).await,
@@ -214,9 +199,43 @@ async fn dispatch(caller: &Caller<'_>, line: &str, named: Option<&User>) -> Resu
     }
 }
 
+async fn dispatch_game(
+    caller: &Caller<'_>,
+    game: &str,
+    handler: GameHandler,
+    call: &Call<'_>,
+    named: Option<&User>,
+) -> Result<Answer, Error> {
+    let here = caller.community_id().unwrap_or_default();
+    match handler {
+        GameHandler::Lobby | GameHandler::LobbyInMode => {
+            lobbies::open(caller, game, call, named).await
+        }
+        GameHandler::Solo => lobbies::solo(caller, game, call).await,
+        GameHandler::ResumeOrStart(mode) => {
+            lobbies::resume_or_start(caller, game, mode, call).await
+        }
+        GameHandler::Join => lobbies::join_game(caller, game).await,
+        GameHandler::QuickJoin => lobbies::quick_join(caller, game).await,
+        GameHandler::Choose => lobbies::choose_typed(caller, game, call).await,
+        GameHandler::Move => matches::typed_move(caller, game, call).await,
+        GameHandler::Favour => favours::run(caller, game, call).await,
+        GameHandler::Pause => matches::pause(caller, game).await,
+        GameHandler::Leave => matches::leave(caller, Some(game)).await,
+        GameHandler::Alias => alias::name(caller, game, call).await,
+        GameHandler::Menu => profiles::menu(caller, game, call).await,
+        GameHandler::Stats => profiles::stats(caller, game, call, named).await,
+        GameHandler::Edit => admin::edit(caller, game, call).await,
+        GameHandler::Reload => admin::reload(caller, Some(game), call).await,
+        GameHandler::Stop => moderation::stop(caller, here, Some(game), call).await,
+        GameHandler::ForceStart => moderation::force_start(caller, here, game, call).await,
+        GameHandler::Pick => moderation::pick(caller, here, game, call, named).await,
+    }
+}
+
 /// A command as it was called.
 struct Call<'a> {
-    spec: &'static CommandSpec,
+    spec: &'static Command,
     words: Vec<&'a str>,
 }
 
@@ -251,9 +270,4 @@ impl Call<'_> {
         let usage = meant.map(|spec| spec.usage(caller.lang)).collect::<Vec<_>>().join("\n");
         refuse!(caller.lang, "wrong-word", word = &quoted(word), usage = &usage)
     }
-}
-
-/// A user's word, fit to be said back.
-pub fn quoted(word: &str) -> String {
-    inert(&clip(&crate::chat::clean_name(word), 24))
 }

@@ -1,8 +1,8 @@
 //! Finds the player that a command names.
 
 use super::caller::{Caller, player_for};
-use super::{Call, quoted, refuse};
-use crate::chat::User;
+use super::{Call, refuse};
+use crate::chat::{User, quoted};
 use crate::host::Error;
 use crate::model::{Guest, PlayerId};
 

@@ -1,11 +1,11 @@
 //! `/party`: people who take their seats together.
 
 use super::caller::Caller;
+use super::handler::Party as What;
 use super::naming::known_player;
-use super::spec::Party as What;
 use super::{Call, refuse};
 use crate::chat::{Answer, Button, Screen, Span, Style, Text, User};
-use crate::games::GAMES;
+use crate::game_api::games;
 use crate::host::Error;
 use crate::i18n::t;
 use crate::model::{PlayerId, Tap};
@@ -175,7 +175,7 @@ async fn led_by(
 
 /// A party that no game could seat would be of no use.
 fn require_room(caller: &Caller<'_>, party: &Party) -> Result<(), Error> {
-    let most = GAMES.iter().map(|game| game.most_seats()).max().unwrap_or(0);
+    let most = games().iter().map(|game| *game.info().seats.end()).max().unwrap_or(0);
     if party.size() < most { Ok(()) } else { Err(refuse!(caller.lang, "party-full", count = most)) }
 }
 

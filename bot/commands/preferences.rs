@@ -5,10 +5,10 @@ use turnstone_render::Lang;
 use super::Call;
 use super::caller::Caller;
 use crate::chat::{Answer, Button, Screen};
+use crate::game_api::setting::{read_language, read_switch};
 use crate::host::Error;
 use crate::i18n::t;
 use crate::model::Tap;
-use crate::settings::{read_language, read_switch};
 use crate::store::Tx;
 
 pub async fn language(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error> {

@@ -4,16 +4,16 @@ use super::caller::Caller;
 use super::naming::player_asked_about;
 use super::{Call, refuse};
 use crate::chat::{Answer, Button, Screen, Text, User};
-use crate::games::{self, Card, MenuRequest, Sides};
+use crate::game_api::{Card, MenuRequest, Sides, find_game};
 use crate::host::{Error, ensure_alias};
 use crate::i18n::t;
 use crate::model::Phase;
 use crate::screens::{name_of, title};
 
 pub async fn menu(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Answer, Error> {
-    let (game, lang) = (games::find(game).ok_or(Error::NoMatch)?, caller.card_lang);
+    let (game, lang) = (find_game(game).ok_or(Error::NoMatch)?, caller.card_lang);
     // What a player brings to a game with secrets is one of them.
-    if game.sides() == Sides::Secret && !caller.has_privacy() {
+    if game.info().sides == Sides::Secret && !caller.has_privacy() {
         return show_own(caller, call, Screen::new(t!(lang, "menu-in-direct")).into()).await;
     }
 
@@ -58,7 +58,7 @@ pub async fn stats(
     call: &Call<'_>,
     named: Option<&User>,
 ) -> Result<Answer, Error> {
-    let (game, lang) = (games::find(game).ok_or(Error::NoMatch)?, caller.card_lang);
+    let (game, lang) = (find_game(game).ok_or(Error::NoMatch)?, caller.card_lang);
     let player = player_asked_about(caller, call, named).await?;
     let mut tx = caller.app.store.read().await?;
     let name = name_of(&tx.player_in(player, caller.community_id()).await?, lang);

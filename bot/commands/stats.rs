@@ -9,7 +9,7 @@ use super::naming::player_asked_about;
 use super::table::solo_line;
 use super::top::measure_labels;
 use crate::chat::{Answer, Button, Screen, Text, User};
-use crate::games::{Card, CardPicture, DynGame, GAMES};
+use crate::game_api::{Card, CardPicture, DynGame, games};
 use crate::host::Error;
 use crate::i18n::t;
 use crate::model::{PlayerId, Tap};
@@ -25,13 +25,13 @@ pub async fn show(
     let id = player_asked_about(caller, call, named).await?;
     let (mut tx, mut panels) = (caller.app.store.read().await?, Vec::new());
     let player = tx.player_in(id, caller.community_id()).await?;
-    for &game in GAMES {
+    for &game in games() {
         panels.push(panel(caller, &mut tx, id, game).await?);
     }
     drop(tx);
 
     let untried =
-        GAMES.iter().zip(&panels).filter(|(_, it)| it.is_untried() && id == caller.player.id);
+        games().iter().zip(&panels).filter(|(_, it)| it.is_untried() && id == caller.player.id);
     let tries = untried.map(|(&game, panel)| {
         Button::new(format!("▶ {}", panel.title), Tap::Command(solo_line(game, Level::Easy)))
     });
@@ -63,7 +63,7 @@ async fn panel(
         figures.extend(measure_labels(game.id(), lang).into_iter().zip(measures));
     }
     Ok(Panel {
-        theme: game.stats_theme(),
+        theme: game.info().stats_theme,
         title: title(game.id(), lang),
         played: record.played.unsigned_abs(),
         won: record.won.unsigned_abs(),
@@ -80,7 +80,8 @@ mod tests {
 
     #[test]
     fn every_game_names_its_measures_and_highlights_briefly() {
-        for (game, &lang) in GAMES.iter().flat_map(|game| Lang::ALL.iter().map(move |l| (game, l)))
+        for (game, &lang) in
+            games().iter().flat_map(|game| Lang::ALL.iter().map(move |l| (game, l)))
         {
             let highlights = game.highlights("{}", 0, lang);
             assert!(highlights.len() <= 3);

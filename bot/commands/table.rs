@@ -1,88 +1,95 @@
 //! The one table behind Discord's registration, Telegram's menu, the playground's completion and
 //! `/help`.
 
+use std::sync::LazyLock;
+
 use turnstone_games::Level;
 use turnstone_render::Lang;
 
-use super::Tool;
-use super::spec::{Admin, CommandSpec, Handler, Param, Party};
-use crate::games::{self, DynGame, GAMES};
+use super::handler::{Admin, Command, Handler, Party, Tool};
+use crate::game_api::{CommandSpec, DynGame, GameHandler, Param, game_ids, games};
 use crate::model::level_name;
 
 const CODE: Param = Param::text("code").optional();
 const KEY: Param = Param::text("key");
 
-const PLATFORM: &[CommandSpec] = &[
-    CommandSpec::new("play", "", Handler::Play),
-    CommandSpec::new("join", "", Handler::Join).with(&[CODE]),
-    CommandSpec::new("board", "", Handler::Board),
-    CommandSpec::new("leave", "", Handler::Leave(None)),
-    CommandSpec::new("stats", "", Handler::StatsCard).with(&[Param::player("player")]),
-    CommandSpec::new("top", "", Handler::Top).with(super::top::PARAMS),
-    CommandSpec::new("party", "show", Handler::Party(Party::Show)),
-    CommandSpec::new("party", "invite", Handler::Party(Party::Invite)).with(&[Param::MEMBER]),
-    CommandSpec::new("party", "accept", Handler::Party(Party::Accept))
+const PLATFORM: &[Command] = &[
+    Command::new("play", "", Handler::Play),
+    Command::new("join", "", Handler::Join).with(&[CODE]),
+    Command::new("board", "", Handler::Board),
+    Command::new("leave", "", Handler::Leave),
+    Command::new("stats", "", Handler::Stats).with(&[Param::player("player")]),
+    Command::new("top", "", Handler::Top).with(super::top::PARAMS),
+    Command::new("party", "show", Handler::Party(Party::Show)),
+    Command::new("party", "invite", Handler::Party(Party::Invite)).with(&[Param::MEMBER]),
+    Command::new("party", "accept", Handler::Party(Party::Accept))
         .with(&[Param::player("inviter")]),
-    CommandSpec::new("party", "decline", Handler::Party(Party::Decline))
+    Command::new("party", "decline", Handler::Party(Party::Decline))
         .with(&[Param::player("inviter")]),
-    CommandSpec::new("party", "leave", Handler::Party(Party::Leave)),
-    CommandSpec::new("party", "kick", Handler::Party(Party::Kick)).with(&[Param::MEMBER]),
-    CommandSpec::new("party", "lead", Handler::Party(Party::Lead)).with(&[Param::MEMBER]),
-    CommandSpec::new("bestiary", "", Handler::Bestiary).with(&[Param::text("creature").optional()]),
-    CommandSpec::new("help", "", Handler::Help).with(&[Param::choice("game", games::ids)]),
-    CommandSpec::new("language", "", Handler::Language)
-        .with(&[Param::choice("language", languages)]),
-    CommandSpec::new("textmode", "", Handler::TextMode)
+    Command::new("party", "leave", Handler::Party(Party::Leave)),
+    Command::new("party", "kick", Handler::Party(Party::Kick)).with(&[Param::MEMBER]),
+    Command::new("party", "lead", Handler::Party(Party::Lead)).with(&[Param::MEMBER]),
+    Command::new("bestiary", "", Handler::Bestiary).with(&[Param::text("creature").optional()]),
+    Command::new("help", "", Handler::Help).with(&[Param::choice("game", game_ids)]),
+    Command::new("language", "", Handler::Language).with(&[Param::choice("language", languages)]),
+    Command::new("textmode", "", Handler::TextMode)
         .with(&[Param::choice("state", || vec!["on", "off"])]),
-    CommandSpec::new("report", "", Handler::Report).with(&[
+    Command::new("report", "", Handler::Report).with(&[
         Param::player("accused"),
         Param::choice("reason", super::report::reasons),
         Param::text("remark").optional(),
     ]),
-    CommandSpec::new("notify", "", Handler::Notify),
-    CommandSpec::new("link", "", Handler::Link).with(&[CODE]),
-    CommandSpec::new("privacy", "", Handler::Privacy),
-    CommandSpec::new("mydata", "", Handler::MyData),
-    CommandSpec::new("forget", "", Handler::Forget),
-    CommandSpec::new("admin", "show", Handler::Admin(Admin::Show)),
-    CommandSpec::new("admin", "reload", Handler::Reload(None)),
-    CommandSpec::new("admin", "get", Handler::Admin(Admin::Get)).with(&[KEY]),
-    CommandSpec::new("admin", "set", Handler::Admin(Admin::Set)).with(&[KEY, Param::text("value")]),
-    CommandSpec::new("admin", "reset", Handler::Admin(Admin::Reset)).with(&[KEY]),
-    CommandSpec::new("admin", "check", Handler::Admin(Admin::Check)),
-    CommandSpec::new("admin", "matches", Handler::Moderate(Tool::Matches)).with(&[Param::MATCH]),
-    CommandSpec::new("admin", "stop", Handler::Moderate(Tool::Stop(None))).with(&[Param::MATCH]),
-    CommandSpec::new("admin", "log", Handler::Moderate(Tool::Log)).with(&[Param::text("match")]),
-    CommandSpec::new("admin", "ban", Handler::Moderate(Tool::Ban)).with(&[Param::MEMBER]),
-    CommandSpec::new("admin", "unban", Handler::Moderate(Tool::Unban))
-        .with(&[Param::player("banned")]),
-    CommandSpec::new("admin", "reports", Handler::Moderate(Tool::Reports)),
-    CommandSpec::new("admin", "actions", Handler::Moderate(Tool::Actions)),
-    CommandSpec::new("start", "", Handler::Start),
+    Command::new("notify", "", Handler::Notify),
+    Command::new("link", "", Handler::Link).with(&[CODE]),
+    Command::new("privacy", "", Handler::Privacy),
+    Command::new("mydata", "", Handler::MyData),
+    Command::new("forget", "", Handler::Forget),
+    Command::new("admin", "show", Handler::Admin(Admin::Show)),
+    Command::new("admin", "reload", Handler::Reload),
+    Command::new("admin", "get", Handler::Admin(Admin::Get)).with(&[KEY]),
+    Command::new("admin", "set", Handler::Admin(Admin::Set)).with(&[KEY, Param::text("value")]),
+    Command::new("admin", "reset", Handler::Admin(Admin::Reset)).with(&[KEY]),
+    Command::new("admin", "check", Handler::Admin(Admin::Check)),
+    Command::new("admin", "matches", Handler::Moderate(Tool::Matches)).with(&[Param::MATCH]),
+    Command::new("admin", "stop", Handler::Moderate(Tool::Stop)).with(&[Param::MATCH]),
+    Command::new("admin", "log", Handler::Moderate(Tool::Log)).with(&[Param::text("match")]),
+    Command::new("admin", "ban", Handler::Moderate(Tool::Ban)).with(&[Param::MEMBER]),
+    Command::new("admin", "unban", Handler::Moderate(Tool::Unban)).with(&[Param::player("banned")]),
+    Command::new("admin", "reports", Handler::Moderate(Tool::Reports)),
+    Command::new("admin", "actions", Handler::Moderate(Tool::Actions)),
+    Command::new("start", "", Handler::Start),
 ];
 
 fn languages() -> Vec<&'static str> {
     Lang::ALL.iter().map(|lang| lang.code()).chain(["auto"]).collect()
 }
 
-pub fn platform_specs() -> impl Iterator<Item = &'static CommandSpec> {
+pub fn platform_specs() -> impl Iterator<Item = &'static Command> {
     PLATFORM.iter()
 }
 
 /// `/play` first, then the games, then the rest.
-pub fn specs() -> impl Iterator<Item = &'static CommandSpec> {
-    let (play, rest) = PLATFORM.split_at(1);
-    play.iter().chain(GAMES.iter().flat_map(|game| game.commands())).chain(rest)
+pub fn specs() -> impl Iterator<Item = &'static Command> {
+    static ALL: LazyLock<Vec<Command>> = LazyLock::new(|| {
+        let (play, rest) = PLATFORM.split_at(1);
+        let of_games = games().iter().flat_map(|game| {
+            game.info().commands.iter().map(|&CommandSpec { command, sub, params, handler }| {
+                Command { command, sub, params, handler: Handler::Game(game.id(), handler) }
+            })
+        });
+        play.iter().copied().chain(of_games).chain(rest.iter().copied()).collect()
+    });
+    ALL.iter()
 }
 
 /// The forms grouped by command, each group's bare form first.
-pub fn commands() -> Vec<Vec<&'static CommandSpec>> {
+pub fn commands() -> Vec<Vec<&'static Command>> {
     let specs: Vec<_> = specs().collect();
     specs.chunk_by(|a, b| a.command == b.command).map(Vec::from).collect()
 }
 
 /// The form that a typed line calls, and the words after its name.
-pub fn find(line: &str) -> Option<(&'static CommandSpec, Vec<&str>)> {
+pub fn find(line: &str) -> Option<(&'static Command, Vec<&str>)> {
     let mut words = line.split_whitespace().peekable();
     let command = words.next()?;
     let named = || specs().filter(|spec| spec.command.eq_ignore_ascii_case(command));
@@ -94,14 +101,16 @@ pub fn find(line: &str) -> Option<(&'static CommandSpec, Vec<&str>)> {
 
 /// The command line that opens a lobby of this game.
 pub fn lobby_line(game: &dyn DynGame) -> String {
-    let opens = |spec: &&CommandSpec| matches!(spec.handler, Handler::Lobby(_));
-    game.commands().iter().find(opens).map(CommandSpec::line).unwrap_or_default()
+    let opens = |spec: &&CommandSpec| matches!(spec.handler, GameHandler::Lobby);
+    game.info().commands.iter().find(opens).map(CommandSpec::line).unwrap_or_default()
 }
 
 /// The command line that plays this game at once, against the AI at this level if it has one.
 pub fn solo_line(game: &dyn DynGame, level: Level) -> String {
-    let starts = |spec: &&CommandSpec| matches!(spec.handler, Handler::Solo(_) | Handler::Run(..));
-    match game.commands().iter().find(starts) {
+    let starts = |spec: &&CommandSpec| {
+        matches!(spec.handler, GameHandler::Solo | GameHandler::ResumeOrStart(_))
+    };
+    match game.info().commands.iter().find(starts) {
         Some(spec) if spec.takes_a_level() => format!("{} {}", spec.line(), level_name(level)),
         other => other.map(CommandSpec::line).unwrap_or_default(),
     }
@@ -114,9 +123,10 @@ mod tests {
     #[test]
     fn a_line_finds_its_form_and_words() {
         let found = |line| find(line).map(|(spec, words)| (spec.handler, words));
-        assert_eq!(found("duel"), Some((Handler::Lobby("duel"), vec![])));
-        assert_eq!(found("duel play @ann"), Some((Handler::Lobby("duel"), vec!["@ann"])));
-        assert_eq!(found("DUEL  Ai hard"), Some((Handler::Solo("duel"), vec!["hard"])));
+        let lobby = Handler::Game(games()[0].id(), GameHandler::Lobby);
+        let line = format!("{} play @ann", games()[0].id());
+        assert_eq!(found(&line), Some((lobby, vec!["@ann"])));
+        assert_eq!(found("PARTY  Kick bo"), Some((Handler::Party(Party::Kick), vec!["bo"])));
         assert_eq!(found("admin"), Some((Handler::Admin(Admin::Show), vec![])));
         assert_eq!(found("dance"), None);
         assert_eq!(found(" "), None);

@@ -3,9 +3,9 @@
 use turnstone_render::Lang;
 
 use super::caller::Caller;
-use super::{Call, Handler, Param, refuse};
+use super::{Call, refuse};
 use crate::chat::{Answer, Button, Screen, Text};
-use crate::games::{self, DAILY, DynGame, GAMES};
+use crate::game_api::{DAILY, DynGame, GameHandler, Param, find_game, game_ids, games};
 use crate::host::Error;
 use crate::i18n::t;
 use crate::model::Tap;
@@ -18,7 +18,7 @@ const SERVER: &str = "server";
 const EVERYONE: &str = "everyone";
 
 pub const PARAMS: &[Param] = &[
-    Param::choice("game", || [games::ids(), vec![ALL_GAMES]].concat()),
+    Param::choice("game", || [game_ids(), vec![ALL_GAMES]].concat()),
     Param::choice("scope", || vec![SERVER, EVERYONE]),
     Param::choice("period", || Period::ALL.map(Period::name).to_vec()),
     Param::text("day").optional(),
@@ -36,11 +36,11 @@ pub async fn show(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error>
     let button = |row, label: String, other| {
         Button::new(label, Tap::Menu(line(other, row))).ticked(other == board)
     };
-    let (mut games, mut periods) = (Vec::new(), Vec::new());
-    for game in [None].into_iter().chain(GAMES.iter().map(|game| Some(game.id()))) {
+    let (mut game_buttons, mut periods) = (Vec::new(), Vec::new());
+    for game in [None].into_iter().chain(games().iter().map(|game| Some(game.id()))) {
         let kept = exists(caller, &mut tx, game, board.period).await? || game == board.game;
         let period = if kept { board.period } else { Period::AllTime };
-        games.push(button(0, game_name(game, lang), Leaderboard { game, period, ..board }));
+        game_buttons.push(button(0, game_name(game, lang), Leaderboard { game, period, ..board }));
     }
     for period in Period::ALL {
         if period == board.period || exists(caller, &mut tx, board.game, period).await? {
@@ -50,7 +50,8 @@ pub async fn show(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error>
     let scope =
         |community| button(1, scope_name(community, lang), Leaderboard { community, ..board });
     let scopes = caller.chat().community.as_deref().map(|here| [Some(here), None].map(scope));
-    let screen = Screen::new(text).rows(3, games).row(scopes.into_iter().flatten()).row(periods);
+    let screen =
+        Screen::new(text).rows(3, game_buttons).row(scopes.into_iter().flatten()).row(periods);
     let day = Some(board.day.unwrap_or(today())).filter(|_| board.period == Period::Daily);
     let neighbours = day.into_iter().flat_map(|day| [day - 1, day + 1]);
     let days = neighbours.filter(|day| (0..=today()).contains(day)).map(|day| {
@@ -74,8 +75,8 @@ async fn asked_for<'a>(
     if day > Some(today()) {
         return Err(refuse!(caller.lang, "top-day-ahead"));
     }
-    let mut game = words.iter().find_map(|word| games::find(word)).map(DynGame::id);
-    for candidate in GAMES.iter().map(|game| Some(game.id())) {
+    let mut game = words.iter().find_map(|word| find_game(word)).map(DynGame::id);
+    for candidate in games().iter().map(|game| Some(game.id())) {
         if game.is_none()
             && !exists(caller, tx, None, period).await?
             && exists(caller, tx, candidate, period).await?
@@ -106,12 +107,14 @@ async fn exists(
     game: Option<&str>,
     period: Period,
 ) -> store::Result<bool> {
-    Ok(match (period, game.and_then(games::find)) {
+    Ok(match (period, game.and_then(find_game)) {
         (Period::Week | Period::AllTime, _) => true,
         (_, None) => false,
-        (Period::Daily, Some(game)) => {
-            game.commands().iter().any(|spec| spec.handler == Handler::Run(game.id(), DAILY))
-        }
+        (Period::Daily, Some(game)) => game
+            .info()
+            .commands
+            .iter()
+            .any(|spec| spec.handler == GameHandler::ResumeOrStart(DAILY)),
         (Period::Rating, Some(game)) => !tx
             .leaders(Leaderboard::of_everyone(game.id(), period, caller.chat().place.platform))
             .await?

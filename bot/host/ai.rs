@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use turnstone_games::{Rng, Seat, Snapshot, Status};
 
 use super::{Error, MatchTx};
-use crate::games::DynMatch;
+use crate::game_api::DynMatch;
 use crate::model::{Control, LogEntry, Match};
 use crate::runtime::App;
 
@@ -56,7 +56,7 @@ async fn plan(mut game: Box<dyn DynMatch>, record: Match) -> Result<Plan, Error>
 /// Everything that the AI can play before a human has to answer.
 fn ai_moves(record: &Match, game: &mut dyn DynMatch) -> Vec<(Seat, String)> {
     let mut rng = Rng::seed_from_u64(rand::random());
-    let silence_holds = record.dyn_game().is_ok_and(|kind| kind.patience().silence_holds);
+    let silence_holds = record.dyn_game().is_ok_and(|kind| kind.info().timeouts.silence_holds);
     let mut moves = Vec::new();
     while let (Status::Waiting(prompt), true) = (game.status(), moves.len() < AI_MOVES_AT_ONCE) {
         let mut seats = prompt.seats.iter().map(|&seat| (seat, &record.occupants[seat.index()]));

@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 use turnstone_games::Rng;
 
-use crate::games::DynGame;
+use crate::game_api::DynGame;
 use crate::model::PlayerId;
 use crate::store::{self, Tx};
 
@@ -16,7 +16,7 @@ pub async fn ensure_alias(
     player: PlayerId,
     game: &dyn DynGame,
 ) -> store::Result<Option<String>> {
-    let Some(make_up) = game.alias_maker() else { return Ok(None) };
+    let Some(make_up) = game.info().make_alias else { return Ok(None) };
     if let Some(alias) = tx.alias(player, game.id()).await? {
         return Ok(Some(alias));
     }

@@ -26,7 +26,7 @@ impl MatchTx<'_> {
             if deaths.count > before {
                 conduct.dare = None;
                 conduct.needless_deaths += 1;
-                conduct.wasted_lives += u32::from(!deaths.is_down || deaths.count > before + 1);
+                conduct.costly_deaths += u32::from(!deaths.is_down || deaths.count > before + 1);
             }
         }
     }

@@ -5,16 +5,16 @@ use std::ops::RangeInclusive;
 use turnstone_games::Snapshot;
 
 use super::Error;
-use crate::games::{self, DynGame, DynMatch, Sides};
+use crate::game_api::{DynGame, DynMatch, Sides, find_game};
 use crate::model::{Control, Match, Occupant, Pace, Phase, PlayerId};
 
 impl Match {
     pub fn dyn_game(&self) -> Result<&'static dyn DynGame, Error> {
-        games::find(&self.game).ok_or_else(|| Error::Broken(format!("no game `{}`", self.game)))
+        find_game(&self.game).ok_or_else(|| Error::Broken(format!("no game `{}`", self.game)))
     }
 
     pub fn sides(&self) -> Sides {
-        self.dyn_game().map_or(Sides::Open, DynGame::sides)
+        self.dyn_game().map_or(Sides::Open, |game| game.info().sides)
     }
 
     /// How many may play in its mode.

@@ -4,7 +4,7 @@ use turnstone_games::{Level, Seat};
 use turnstone_render::Lang;
 
 use super::{Actor, Error, MatchTx, Refusal};
-use crate::games::Choices;
+use crate::game_api::Choices;
 use crate::model::{Closure, Guest, Match, Occupant, Pace, Phase, PlayerId};
 
 impl MatchTx<'_> {
@@ -68,7 +68,7 @@ impl MatchTx<'_> {
     }
 
     pub fn set_mode(&mut self, actor: Actor<'_>, number: usize) -> Result<(), Error> {
-        let mode = self.dyn_game()?.lobby().modes.get(number);
+        let mode = self.dyn_game()?.info().lobby.modes.get(number);
         let mode = mode.ok_or(Refusal::UnknownButton)?;
         self.as_host(actor)?.mode = (*mode).to_owned();
         Ok(())

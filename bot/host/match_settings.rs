@@ -1,13 +1,13 @@
 //! What a match keeps of its home's settings, besides the game's own rules.
 
 use super::Refusal;
-use crate::games::DynGame;
+use crate::game_api::DynGame;
 use crate::model::{Community, Match, MatchSettings, Pace};
 use crate::settings;
 
 /// The settings that a match keeps from its community, whatever the admins change later.
 pub(super) fn match_settings(community: &Community, game: &dyn DynGame) -> MatchSettings {
-    MatchSettings { pace: settings::pace(community), ..game.match_settings(community) }
+    MatchSettings { pace: settings::pace(community), ..(game.info().match_settings)(community) }
 }
 
 /// Refuses if the community's admins have turned the game off.
@@ -27,7 +27,8 @@ impl Match {
     }
 
     pub fn countdown(&self) -> Option<(usize, u64)> {
-        let usual = || self.dyn_game().ok()?.match_settings(&Community::default()).countdown;
+        let usual =
+            || (self.dyn_game().ok()?.info().match_settings)(&Community::default()).countdown;
         self.settings.countdown.or_else(usual)
     }
 

@@ -4,7 +4,7 @@ use serde_json::Value;
 use turnstone_games::{Seat, Snapshot, Status};
 
 use super::Error;
-use crate::games::{DynGame, DynMatch};
+use crate::game_api::{DynGame, DynMatch};
 use crate::model::{LogEntry, Match, MatchId, Notice, Occupant, Pace, Phase, Turn};
 use crate::runtime::App;
 use crate::store::{self, MatchIndex, Purpose, Tx};

@@ -28,6 +28,8 @@ mod results;
 mod revival;
 mod seating;
 mod start;
+#[cfg(test)]
+mod tests;
 mod timers;
 mod views;
 mod visitors;

@@ -4,7 +4,7 @@ use turnstone_games::Level;
 
 use super::match_settings::match_settings;
 use super::{Actor, Error, MatchTx, Refusal, require_enabled};
-use crate::games::DynGame;
+use crate::game_api::DynGame;
 use crate::model::{Code, Guest, Match, MatchId, Occupant, Pace, Phase, PreviousMatch};
 use crate::runtime::App;
 use crate::store::{Purpose, Tx, new_id};

@@ -4,7 +4,7 @@ use futures::future::BoxFuture;
 use turnstone_games::Seat;
 
 use super::{Actor, Error, MatchTx, Refusal, TURNS_TO_COUNT, guarded};
-use crate::games::{FIRST_IS_PICKED, Sides};
+use crate::game_api::Sides;
 use crate::model::{Closure, Control, Match, Notice, Occupant, Phase, PlayerId};
 use crate::runtime::App;
 
@@ -44,15 +44,6 @@ impl Match {
     fn hosts_of(&self, player: PlayerId) -> impl Iterator<Item = &str> {
         let from = Some(self.chat_of(player)).filter(|from| !self.is_local(from));
         [Some(&self.home), from].into_iter().filter_map(|chat| chat?.community.as_deref())
-    }
-
-    /// Puts the player whom an admin has picked first at the table. Returns the mode to deal in.
-    pub(super) fn seat_picked(&self, table: &mut [Occupant]) -> &str {
-        let Some(picked) = table.iter().position(|occupant| occupant.picked) else {
-            return &self.mode;
-        };
-        table.swap(0, picked);
-        FIRST_IS_PICKED
     }
 }
 

@@ -3,7 +3,7 @@
 use turnstone_games::Seat;
 
 use super::{Error, MatchTx};
-use crate::games::{SeatStatus, Sides};
+use crate::game_api::{SeatStatus, Sides};
 use crate::model::{LogEntry, Match, Occupant, Turns};
 
 /// The turns after which a player has really played.

@@ -4,7 +4,7 @@ use turnstone_games::Seat;
 
 use super::timers::MISSES_TO_LOSE_SEAT;
 use super::{Actor, Error, MatchTx, Refusal};
-use crate::games::{DynMatch, Intent, Sides};
+use crate::game_api::{DynMatch, Intent, Sides};
 use crate::model::{Closure, Control, LogEntry, Match, Notice, Occupant, Pace, Phase};
 
 /// What came of a tap or a typed move. The transaction is to be committed in each case.

@@ -3,7 +3,7 @@
 use turnstone_games::{Presence, Seat};
 
 use super::{Error, MatchTx};
-use crate::games::Sides;
+use crate::game_api::Sides;
 use crate::model::{Control, LogEntry, Match, Notice, Occupant, Pace, Phase};
 use crate::time::{DAY, HOUR, MINUTE, SECOND};
 

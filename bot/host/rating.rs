@@ -1,7 +1,7 @@
 //! The limits that keep a rating from being fed by a second account, or guarded by dodging.
 
 use super::{Error, MatchTx};
-use crate::games::DynGame;
+use crate::game_api::DynGame;
 use crate::model::PlayerId;
 use crate::store::{self, Limit, Tx};
 

@@ -3,6 +3,7 @@
 use super::match_tx::save_record;
 use super::{Actor, Error, MatchTx, Opening, Refusal, open};
 use crate::chat::Chat;
+use crate::game_api::setting::channels::channel_id;
 use crate::model::{Guest, Match, Phase, PlayerId, PreviousMatch};
 use crate::settings;
 
@@ -59,7 +60,7 @@ impl<'a> MatchTx<'a> {
         // Players who were sent to their direct chats meet again where they began.
         let from = if others.is_empty() { actor } else { actor.at(&old, old.next_home(me)) };
         let community = self.tx.settings_in(from.chat).await?;
-        if !settings::allows(&community, settings::channel_id(&from.chat.place, from.thread_of)) {
+        if !settings::allows(&community, channel_id(&from.chat.place, from.thread_of)) {
             return Err(Refusal::RematchBarred.into());
         }
         let mut lobby = open(app, from, self.tx, game, opening).await?;

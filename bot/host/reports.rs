@@ -4,7 +4,7 @@ use turnstone_games::Seat;
 
 use super::timers::MISSES_TO_LOSE_SEAT;
 use super::{Actor, Error, MatchTx, Refusal};
-use crate::games::REFUND;
+use crate::game_api::REFUND;
 use crate::model::{LogEntry, Match, Occupant, Phase, PlayerId};
 use crate::settings::moderators;
 use crate::store::{Purpose, Report, ReportKind, new_id};
@@ -146,7 +146,7 @@ impl MatchTx<'_> {
 
     async fn refund_lives(&mut self, seat: Seat) -> Result<(), Error> {
         let lang = self.record.lang();
-        for _ in 0..self.occupant(seat).conduct.wasted_lives {
+        for _ in 0..self.occupant(seat).conduct.costly_deaths {
             if self.game().await?.grant(REFUND, lang).is_ok() {
                 self.played(LogEntry::Grant { favour: REFUND.to_owned() });
             }

@@ -4,7 +4,7 @@ use turnstone_games::Seat;
 
 use super::rating::publish_rating;
 use super::{Error, MatchTx};
-use crate::games::{Progress, Rewards, SeatStatus, Sides, Terms};
+use crate::game_api::{Progress, Rewards, SeatStatus, Sides, Terms};
 use crate::model::{
     Closure, Control, Match, Occupant, Phase, PlayerId, Reason, Score, SeatResult, Verdict,
 };

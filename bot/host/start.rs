@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::match_settings::match_settings;
 use super::{Actor, Error, MatchTx, Refusal, ensure_alias, require_enabled};
-use crate::games::{CopyUse, DAILY, Entrant, Setup, Started};
+use crate::game_api::{CopyUse, DAILY, Entrant, Setup, Started};
 use crate::model::{Community, Copies, Daily, LogEntry, Occupant, Pace, Phase, PlayerId, Turns};
 use crate::settings;
 use crate::time::{millis, today};
@@ -70,11 +70,10 @@ impl MatchTx<'_> {
             Some(id) => self.tx.community(id).await?,
             None => None,
         };
-        let mut table = self.record.table();
-        let mode = self.record.seat_picked(&mut table).to_owned();
+        let table = self.record.table();
         let mut entrants = Vec::new();
         for (number, occupant) in table.iter().enumerate() {
-            let mut entrant = Entrant::ai(number);
+            let mut entrant = Entrant { picked: occupant.picked, ..Entrant::ai(number) };
             if let Some(player) = occupant.player {
                 let leader = self.tx.party_of(player).await?.leader;
                 entrant.party = Some(leader).filter(|_| !self.record.keeps_sides());
@@ -92,13 +91,13 @@ impl MatchTx<'_> {
         let defaults = Community::default();
         let rules = community.as_ref().unwrap_or(&defaults);
         // The daily is the same for everyone, so a server's rules and maps do not apply to it.
-        let has_copies = game.editor().is_some() && day.is_none();
+        let has_copies = game.info().editor.is_some() && day.is_none();
         let copies = match self.record.home.community.as_ref().filter(|_| has_copies) {
             Some(id) => self.tx.copies(id, game.id()).await?,
             None => Copies::default(),
         };
-        let (settings, mode) =
-            (if day.is_some() { &defaults.settings } else { &rules.settings }, &mode);
+        let settings = if day.is_some() { &defaults.settings } else { &rules.settings };
+        let mode = &self.record.mode;
         let setup = Setup { settings, copies: &copies, entrants, mode, seed };
         let Started { entrants, game: live, config, custom, copy_use } = match game.start(setup) {
             Ok(started) => started,

@@ -207,7 +207,7 @@ impl MatchTx<'_> {
         let has_tapped = self.tapped.is_some_and(|it| self.record.awaited_humans().contains(&it));
         let may_pause = (turn.pauses as usize) < MOST_PAUSES * self.record.members().count();
         let is_new_prompt = before.prompt != turn.prompt;
-        if !is_new_prompt && !(may_pause && has_tapped) {
+        if !(is_new_prompt || (may_pause && has_tapped)) {
             return Ok(());
         }
         let lost = match turn.started_at {
@@ -224,7 +224,7 @@ impl MatchTx<'_> {
     /// After a human's answer in this turn: if one more is awaited, their time is cut short.
     pub(super) fn call_last(&mut self, turn_number: u32) -> Result<(), Error> {
         let is_due = self.record.pace() == Pace::Live && self.record.awaited_humans().len() == 1;
-        let last_call = self.dyn_game()?.patience().last_call.filter(|_| is_due).map(millis);
+        let last_call = self.dyn_game()?.info().timeouts.last_call.filter(|_| is_due).map(millis);
         let turn = self.record.turn.as_mut().filter(|turn| turn.number == turn_number);
         if let Some((turn, last_call)) = turn.zip(last_call)
             && turn.limit.is_some_and(|limit| limit - turn.used(self.now) > last_call)

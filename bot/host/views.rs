@@ -4,7 +4,7 @@ use turnstone_games::Seat;
 
 use super::{Actor, Error, MatchTx};
 use crate::chat::Place;
-use crate::games::Sides;
+use crate::game_api::Sides;
 use crate::model::{Away, Control, Match, Notice, Occupant, Pace, Phase, PlayerId};
 use crate::store::{Post, Purpose};
 

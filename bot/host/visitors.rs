@@ -1,6 +1,6 @@
 //! Players who take part from a chat other than the match's home, on any platform.
 
-use super::{Actor, Error, MatchTx, Refusal};
+use super::{Error, MatchTx, Refusal};
 use crate::chat::{Chat, Place};
 use crate::model::PlayerId;
 use crate::settings;

@@ -1,10 +1,8 @@
 //! Everything that the bot says, in each language.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use turnstone_render::{Catalog, Lang};
-
-use crate::games::GAMES;
 
 const PLATFORM: &[(Lang, &str)] = &[
     (Lang::En, include_str!("en.ftl")),
@@ -21,20 +19,30 @@ const PLATFORM: &[(Lang, &str)] = &[
     (Lang::Ru, include_str!("moderation.ru.ftl")),
 ];
 
+static GAME_WORDS: OnceLock<Vec<(Lang, &str)>> = OnceLock::new();
+
 pub static WORDS: LazyLock<Catalog> = LazyLock::new(|| Catalog::new(&sources()));
 
-fn sources() -> Vec<(Lang, &'static str)> {
-    PLATFORM.iter().chain(GAMES.iter().flat_map(|game| game.words())).copied().collect()
+/// Adds the games' catalogues. It must be called before the first sentence is looked up.
+pub fn set_game_words(words: Vec<(Lang, &'static str)>) {
+    GAME_WORDS.get_or_init(|| words);
 }
 
-/// `t!(lang, "key", variable = value)`
+fn sources() -> Vec<(Lang, &'static str)> {
+    #[cfg(test)]
+    crate::game_api::games();
+    [PLATFORM, GAME_WORDS.get().expect("the games are registered at the start")].concat()
+}
+
+/// Looks up a sentence: `t!(lang, "key", variable = value)`.
+#[macro_export]
 macro_rules! t {
     ($lang:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::i18n::WORDS.get($lang, $key, &[$((stringify!($name), $value.into())),*])
     };
 }
 
-pub(crate) use t;
+pub use t;
 
 #[cfg(test)]
 mod tests {

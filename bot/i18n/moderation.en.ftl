@@ -8,9 +8,6 @@ command-admin-ban = Ban a player from this server's games
 command-admin-unban = Lift a ban, or list the bans
 command-admin-reports = Read players' reports, and what came of them
 command-admin-actions = Read the log of admins' actions
-command-dbd-forcestart = For admins: start the lobby's trial now
-command-dbd-stop = For admins: stop a trial, with no result
-command-dbd-setkiller = For admins: name the lobby's killer
 param-accused = Who; leave it out to pick from your match
 param-reason = Absent, cheating, spoiling the match, or something else
 param-remark = What happened, for the moderators
@@ -93,7 +90,6 @@ stop-done = Match { $name } is stopped. It counts for nobody who was still in it
 closed-stopped = An admin stopped this match, so it counts for nobody who was still in it. /play opens a new one.
 forcestart-nothing = There is no lobby of that game to start here.
 pick-not-seated = That player has no seat in a lobby of that game here.
-dbd-picked = Done: that player will be the killer in this trial. The lobby does not show it.
 too-many-lobbies = This server has { $count } open lobbies, which is the limit. /join lists them.
 
 ## A match's log

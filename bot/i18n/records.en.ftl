@@ -31,29 +31,6 @@ top-no-daily = There is no daily run to rank here. /top shows the other boards.
 top-no-rating = Nobody has a rating here yet. /top shows the other boards.
 top-no-server = A direct chat has no server board. Ask in the server or group, or send /top for everyone's.
 
-## What each game's score measures, and its highlights on the card
-
-duel-best = most health left
-duel-tally = rounds
-duel-highlight-level = level
-duel-highlight-prestige = prestige
-duel-highlight-rating = rating
-dbd-best = best score
-dbd-tally = escapes and kills
-dbd-highlight-escapes = escapes
-dbd-highlight-kills = kills
-dbd-highlight-points = bloodpoints
-raid-best = best wave
-raid-tally = kills
-raid-highlight-level = level
-raid-highlight-kills = kills
-raid-highlight-prestige = prestige
-dungeon-best = depth
-dungeon-tally = kills
-dungeon-highlight-depth = depth
-dungeon-highlight-level = best level
-dungeon-highlight-kills = kills
-
 ## Replays
 
 replay = Replay

@@ -32,29 +32,6 @@ top-no-daily = Здесь нет забега дня. Остальные таб�
 top-no-rating = Здесь пока ни у кого нет рейтинга. Остальные таблицы: /top
 top-no-server = В личном чате нет таблицы сервера. Спросите на сервере или в группе, а общую покажет /top
 
-## Что измеряет счёт каждой игры и что видно на карточке
-
-duel-best = запас здоровья
-duel-tally = раунды
-duel-highlight-level = уровень
-duel-highlight-prestige = престиж
-duel-highlight-rating = рейтинг
-dbd-best = рекорд очков
-dbd-tally = побеги и убийства
-dbd-highlight-escapes = побеги
-dbd-highlight-kills = убийства
-dbd-highlight-points = очки крови
-raid-best = лучшая волна
-raid-tally = убийства
-raid-highlight-level = уровень
-raid-highlight-kills = убийства
-raid-highlight-prestige = престиж
-dungeon-best = глубина
-dungeon-tally = убийства
-dungeon-highlight-depth = глубина
-dungeon-highlight-level = уровень
-dungeon-highlight-kills = убийства
-
 ## Повторы
 
 replay = Запись

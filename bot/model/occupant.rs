@@ -80,7 +80,8 @@ pub struct Conduct {
     pub dare: Option<u32>,
     pub needless_deaths: u32,
     /// The team's lives that those deaths cost.
-    pub wasted_lives: u32,
+    #[serde(rename = "wasted_lives")]
+    pub costly_deaths: u32,
     /// Taps on the current prompt with a code that the game never puts on a button.
     pub forged: u32,
     /// Times that they ran into the limit on taps.

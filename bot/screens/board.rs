@@ -6,7 +6,7 @@ use super::lobby::menu_button;
 use super::notes::{daily_label, footnotes, server_lines, team_notes};
 use super::{MessageContext, PendingPicture, PendingScreen};
 use crate::chat::{Button, Screen, Span, Style, Text};
-use crate::games::{DynMatch, Key, RenderContext, Sides};
+use crate::game_api::{DynMatch, Key, RenderContext, Sides};
 use crate::host::TURNS_TO_COUNT;
 use crate::i18n::t;
 use crate::model::{Away, Closure, Phase, PlayerId, Tap, Verb};

@@ -11,7 +11,7 @@ use crate::model::{Guest, LEVELS, Match, Pace, Tap, Verb};
 pub fn screen(context: &MessageContext) -> Result<Screen, Error> {
     let (record, lang, names) = (&context.record, context.lang(), context.names());
     let (joined, seats) = (record.occupants.len(), record.capacity());
-    let options = record.dyn_game()?.lobby();
+    let options = record.dyn_game()?.info().lobby;
     let game = title(&record.game, lang);
     let mut text =
         Text::titled(t!(lang, "lobby-title", game = &game, joined = joined, seats = seats));
@@ -160,7 +160,7 @@ pub fn waiting_room(context: &MessageContext) -> Screen {
 
 pub fn menu_button(context: &MessageContext) -> Option<Button> {
     let game = context.record.dyn_game().ok()?;
-    game.lobby().menu.map(|menu| {
+    game.info().lobby.menu.map(|menu| {
         let key = format!("{}-{menu}", game.id());
         let command = Tap::Command(format!("{} {menu}", game.id()));
         context.link(&key, &key).unwrap_or_else(|| Button::new(t!(context.lang(), &key), command))

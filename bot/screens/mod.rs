@@ -13,17 +13,16 @@ mod results;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use turnstone_games::{Seat, Viewer};
-use turnstone_render::Lang;
-
 pub use lobby::mode_change;
 pub use names::{name_of, names_of, seat_names, summary, title};
 pub use refusal::{lacking_text, refusal_text};
 pub use report::report_line;
 pub use results::{leave_warnings, parting_words};
+use turnstone_games::{Seat, Viewer};
+use turnstone_render::Lang;
 
 use crate::chat::{Button, Picture, Place, PlatformClient, Screen, Span, Style, Text};
-use crate::games::{DynMatch, Names, RenderContext, Sides};
+use crate::game_api::{DynMatch, Names, RenderContext, Sides};
 use crate::host::Error;
 use crate::i18n::t;
 use crate::model::{Guest, Match, Occupant, Phase, PlayerId, Tap, Verb};

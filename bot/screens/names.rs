@@ -4,13 +4,13 @@ use turnstone_render::{Lang, Name};
 
 use super::MessageContext;
 use crate::chat::inert;
-use crate::games::Names;
+use crate::game_api::{Names, find_game};
 use crate::i18n::t;
 use crate::model::{Match, Occupant, Phase, PlayerId, level_name};
 use crate::store::{self, Player, Tx};
 
 pub fn title(game: &str, lang: Lang) -> String {
-    match crate::games::find(game) {
+    match find_game(game) {
         Some(game) => t!(lang, &format!("{}-title", game.id())),
         None => game.to_owned(),
     }

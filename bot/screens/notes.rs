@@ -6,10 +6,10 @@ use turnstone_render::Name;
 use super::MessageContext;
 use super::results::result_lines;
 use crate::chat::inert;
-use crate::games::{DynMatch, RenderContext, Sides};
+use crate::game_api::setting::fill;
+use crate::game_api::{DynMatch, RenderContext, Sides};
 use crate::i18n::t;
 use crate::model::{Control, Occupant};
-use crate::settings::fill;
 use crate::time::date_of;
 
 /// The admins' own line, and at first a word on a map of theirs that could not be played.

@@ -2,7 +2,7 @@
 
 use super::MessageContext;
 use crate::chat::{Screen, Span, Style, Text};
-use crate::games::Sides;
+use crate::game_api::Sides;
 use crate::i18n::t;
 use crate::model::{Notice, PlayerId, Verb};
 

@@ -4,7 +4,7 @@ use turnstone_games::Seat;
 use turnstone_render::Lang;
 
 use super::{MessageContext, name_of};
-use crate::games::Overrides;
+use crate::game_api::Overrides;
 use crate::host::{FREE_DODGES, TURNS_TO_COUNT};
 use crate::i18n::t;
 use crate::model::{Match, Occupant, Phase, PlayerId};

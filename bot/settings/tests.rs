@@ -2,11 +2,12 @@ use std::fmt::Write;
 
 use super::*;
 use crate::chat::{Chat, Platform};
-use crate::games::{DynGame, Entrant, Named, Setup, Started};
+use crate::game_api::setting::{Context, fill};
+use crate::game_api::{DynGame, Entrant, Named, Setup, Started, find_game};
 use crate::model::Copies;
 
 fn maps_of(setting: &Setting) -> Vec<Named> {
-    let editor = setting.game().and_then(games::find).and_then(DynGame::editor);
+    let editor = setting.game().and_then(find_game).and_then(|game| game.info().editor);
     editor.map(|editor| (editor.places)(&Copies::default())).unwrap_or_default()
 }
 
@@ -20,7 +21,7 @@ fn read(key: &str, current: &str, typed: &str) -> Result<String, Option<String>>
 
 fn start(game: &dyn DynGame, settings: &[(&str, &str)]) -> Started {
     let settings = settings.iter().map(|&(key, value)| (key.into(), value.into())).collect();
-    let entrants = (0..game.quick_seats()).map(Entrant::ai).collect();
+    let entrants = (0..game.info().quick_seats).map(Entrant::ai).collect();
     let copies = &Copies::default();
     game.start(Setup { settings: &settings, copies, entrants, mode: "", seed: 1 }).unwrap()
 }
@@ -45,8 +46,8 @@ fn the_reference_in_the_docs_is_the_table() {
 
 #[test]
 fn a_game_starts_at_both_ends_of_each_range_and_only_rules_make_it_custom() {
-    for &game in GAMES {
-        for setting in game.settings() {
+    for &game in games() {
+        for setting in game.info().settings {
             let ends = match setting.values {
                 // These two depend on each other, and on the maps.
                 _ if setting.key.ends_with("_generators") => vec!["6".to_owned()],

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::ops::{Deref, DerefMut};
 
 use serde_json::Value as Json;
+pub use sqlx::Error;
 use sqlx::pool::PoolConnection;
 use sqlx::postgres::PgRow;
 use sqlx::sqlite::SqliteRow;
@@ -11,8 +12,6 @@ use sqlx::{
     Column, ColumnIndex, Database, Decode, FromRow, PgPool, Postgres, Sqlite, SqlitePool,
     Transaction, Type, TypeInfo,
 };
-
-pub use sqlx::Error;
 pub type Result<T> = std::result::Result<T, Error>;
 
 /// One of these ends a query that locks rows. The plain `FOR UPDATE` also blocks foreign keys to

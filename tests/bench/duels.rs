@@ -4,8 +4,7 @@ use std::collections::VecDeque;
 
 use rand::SeedableRng;
 use serde_json::Value;
-use turnstone_games::duel;
-use turnstone_games::{Game, Level, Rng, Snapshot, Status, Viewer};
+use turnstone_games::{Game, Level, Rng, Snapshot, Status, Viewer, duel};
 
 use crate::support::crowd::match_of;
 use crate::support::user::Sent;

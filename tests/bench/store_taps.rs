@@ -31,6 +31,7 @@ pub async fn store_taps(stage: &Stage, clients: Vec<Vec<Tap>>) -> f64 {
 }
 
 async fn run(endpoint: Endpoint, database: String, clients: Vec<Vec<Tap>>) -> f64 {
+    turnstone::game_api::register(turnstone::games::BUILT_IN);
     let options = Options { platforms: vec![Platform::Discord], ..Options::default() };
     let (app, ..) = App::new(Store::postgres(&database).await.unwrap(), options).await.unwrap();
     app.add_client(Platform::Discord, Arc::new(Discord::connect(&endpoint).await.unwrap()));

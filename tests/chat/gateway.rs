@@ -1,6 +1,6 @@
 //! Discord's gateway and its rules.
 
-use super::fleet::METRICS;
+use super::processes::METRICS;
 use super::tavern::*;
 use crate::support::discord::Ending;
 use crate::support::{Stage, scenario};

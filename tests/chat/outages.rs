@@ -1,6 +1,6 @@
 //! A platform's outage costs nobody anything, and the operator hears of it.
 
-use super::fleet::METRICS;
+use super::processes::METRICS;
 use super::tavern::*;
 use crate::support::mishaps::Outage;
 use crate::support::{Engine, Platform, Stage, scenario};

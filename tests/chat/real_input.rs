@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::codes::{join_line, lobby_in};
-use super::fleet::METRICS;
+use super::processes::METRICS;
 use super::tavern::*;
 use crate::support::{Engine, Pacing, Platform, Stage, scenario};
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::fleet::METRICS;
+use super::processes::METRICS;
 use super::tavern::*;
 use crate::support::{Engine, Fault, Pacing, Platform, Stage, scenario};
 

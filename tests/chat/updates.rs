@@ -1,6 +1,6 @@
 //! Telegram's updates: each is handled once, no chat waits for another, and the webhook is kept.
 
-use super::fleet::METRICS;
+use super::processes::METRICS;
 use super::tavern::*;
 use crate::support::process::Process;
 use crate::support::{Engine, Pacing, Platform, Stage, scenario};

@@ -30,7 +30,8 @@ macro_rules! on_each_database {
     ($name:ident, $test:ident, $engine:ident) => {
         #[tokio::test]
         async fn $test() {
-            use $crate::{playground::client::Playground, support::Engine};
+            use $crate::playground::client::Playground;
+            use $crate::support::Engine;
             if let Some(mut playground) = Playground::start_on(Engine::$engine).await {
                 super::$name(&mut playground).await;
             }

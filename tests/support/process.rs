@@ -11,6 +11,8 @@ use tokio::time::timeout;
 
 use super::hub::PATIENCE;
 
+pub const BINARY: &str = env!("CARGO_BIN_EXE_turnstone");
+
 pub type Environment = BTreeMap<&'static str, String>;
 
 /// Killed when dropped.
@@ -29,6 +31,15 @@ pub struct Exit {
 impl Process {
     /// Starts `turnstone` with `folder` as its working and data folder.
     pub fn spawn(folder: &Path, arguments: &[&str], environment: &Environment) -> Self {
+        Self::spawn_binary(BINARY, folder, arguments, environment)
+    }
+
+    pub fn spawn_binary(
+        binary: &str,
+        folder: &Path,
+        arguments: &[&str],
+        environment: &Environment,
+    ) -> Self {
         for platform in ["DISCORD", "TELEGRAM"] {
             let variable = |suffix| environment.get(format!("{platform}_{suffix}").as_str());
             let local = variable("API_URL").is_some_and(|url| {
@@ -38,7 +49,7 @@ impl Process {
         }
 
         let (reader, writer) = std::io::pipe().expect("a pipe");
-        let child = Command::new(env!("CARGO_BIN_EXE_turnstone"))
+        let child = Command::new(binary)
             .args(arguments)
             .current_dir(folder)
             .env_clear()

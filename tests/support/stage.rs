@@ -9,7 +9,7 @@ use tokio::task::JoinHandle;
 
 use super::database::{Database, Engine};
 use super::flood::Pacing;
-use super::process::{Environment, Exit, Process};
+use super::process::{BINARY, Environment, Exit, Process};
 use super::stand_in::StandIn;
 use super::world::Platform;
 use super::{discord, telegram};
@@ -23,6 +23,8 @@ pub struct Stage {
     database: Database,
     /// What the next start of the bot gets.
     pub environment: Environment,
+    /// The executable that the next start runs.
+    pub binary: &'static str,
     earlier_output: String,
     folder: TempDir,
 }
@@ -72,6 +74,7 @@ impl Stage {
                 second,
                 database,
                 environment: variables,
+                binary: BINARY,
                 earlier_output,
                 folder,
             };
@@ -91,7 +94,8 @@ impl Stage {
                 world.forgive();
             });
         }
-        let process = Process::spawn(self.folder.path(), &["run"], &self.environment);
+        let process =
+            Process::spawn_binary(self.binary, self.folder.path(), &["run"], &self.environment);
         let ended = process.ended();
         let crash_watch = tokio::spawn(async move {
             ended.await;

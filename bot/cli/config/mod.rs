@@ -10,10 +10,10 @@ use anyhow::{Context, Result, bail};
 use url::Url;
 
 use self::env_file::EnvFile;
+use crate::game_api::setting::read_switch;
 use crate::platforms::Endpoint;
 use crate::platforms::telegram::{Updates, Webhook};
 use crate::runtime::Shards;
-use crate::settings::read_switch;
 
 const DEFAULT_PLAYGROUND: &str = "127.0.0.1:8080";
 const DEFAULT_WEBHOOK: &str = "127.0.0.1:8443";

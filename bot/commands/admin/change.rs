@@ -4,14 +4,15 @@ use turnstone_render::Lang;
 
 use super::community_id;
 use super::menu::back_to;
-use crate::chat::{Answer, Platform, Screen, Text};
+use crate::chat::{Answer, Platform, Screen, Text, quoted};
 use crate::commands::caller::Caller;
-use crate::commands::{quoted, refuse};
-use crate::games::{self, Editor, Named, opens, page_of, paged};
+use crate::commands::refuse;
+use crate::game_api::setting::Context;
+use crate::game_api::{Editor, Named, Setting, Values, find_game, opens, page_of, paged};
 use crate::host::Error;
 use crate::i18n::t;
 use crate::model::{Community, Copies};
-use crate::settings::{self, Context, Setting, Values};
+use crate::settings;
 use crate::store::Tx;
 
 /// What a setting is judged against, besides the other settings.
@@ -24,8 +25,9 @@ struct EditorData {
 
 impl EditorData {
     async fn read(caller: &Caller<'_>, tx: &mut Tx, setting: &Setting) -> Result<Self, Error> {
-        let game = setting.game().and_then(games::find);
-        let Some((game, editor)) = game.and_then(|game| Some((game.id(), game.editor()?))) else {
+        let game = setting.game().and_then(find_game);
+        let Some((game, editor)) = game.and_then(|game| Some((game.id(), game.info().editor?)))
+        else {
             return Ok(Self::default());
         };
         let copies = tx.copies(community_id(caller), game).await?;

@@ -5,13 +5,14 @@ use turnstone_render::Lang;
 use super::community_id;
 use crate::chat::{Button, Screen, Text};
 use crate::commands::caller::Caller;
-use crate::commands::{CommandSpec, specs};
-use crate::games::{self, DynGame, GAMES, opens};
+use crate::commands::{Command, Handler, specs};
+use crate::game_api::setting::SERVER;
+use crate::game_api::{Setting, find_game, game_ids, games, opens};
 use crate::host::Error;
 use crate::i18n::t;
 use crate::model::{Copies, Tap};
 use crate::screens::title;
-use crate::settings::{self, SERVER, Setting};
+use crate::settings;
 
 /// Changed settings, and warnings, that the main menu has room for.
 const MOST_LISTED: usize = 8;
@@ -30,7 +31,7 @@ pub async fn main(caller: &Caller<'_>) -> Result<Screen, Error> {
     }
 
     let (mut tx, mut editors) = (caller.app.store.read().await?, Vec::new());
-    for (game, editor) in GAMES.iter().filter_map(|game| Some((game.id(), game.editor()?))) {
+    for (game, editor) in games().iter().filter_map(|game| Some((game.id(), game.info().editor?))) {
         let copies = tx.copies(community_id(caller), game).await?;
         let flaws = (editor.flaws)(community, &copies, lang).into_iter().take(MOST_LISTED / 2);
         text.lines(flaws.map(|flaw| format!("⚠️ {flaw}")));
@@ -38,7 +39,7 @@ pub async fn main(caller: &Caller<'_>) -> Result<Screen, Error> {
     }
     text.gap().line(typed_commands(|spec| spec.command == "admin" && !spec.is_bare()));
 
-    let sections = [SERVER].into_iter().chain(games::ids());
+    let sections = [SERVER].into_iter().chain(game_ids());
     let command = |word: &str| {
         Button::new(t!(lang, &format!("admin-{word}")), Tap::Command(format!("admin {word}")))
     };
@@ -55,8 +56,9 @@ pub fn section(caller: &Caller<'_>, name: &str) -> Option<Screen> {
     let own: Vec<_> = settings::all().filter(|setting| setting.section() == name).collect();
     let game = own.first()?.game();
     let mut text = Text::titled(section_title(name, lang));
-    let maps =
-        games::find(name).and_then(DynGame::editor).map(|it| (it.places)(&Copies::default()));
+    let maps = find_game(name)
+        .and_then(|game| game.info().editor)
+        .map(|it| (it.places)(&Copies::default()));
     let maps = maps.unwrap_or_default();
     for setting in &own {
         let value = setting.value(&caller.community);
@@ -69,16 +71,16 @@ pub fn section(caller: &Caller<'_>, name: &str) -> Option<Screen> {
     let open = |it: &&Setting| opens(it.label(lang), format!("admin get {}", it.key));
     let mut buttons: Vec<_> = own.iter().map(open).collect();
     let mut back = vec![opens(t!(lang, "all-settings"), "admin")];
-    if let Some(game) = games::find(name) {
-        let mut pages: Vec<_> = game.settings().iter().map(Setting::section).collect();
+    if let Some(game) = find_game(name) {
+        let mut pages: Vec<_> = game.info().settings.iter().map(Setting::section).collect();
         pages.retain(|page| *page != name);
         pages.dedup();
         buttons.extend(pages.into_iter().map(|page| section_button(page, lang)));
-        let editor = game.editor();
+        let editor = game.info().editor;
         buttons.extend(editor.map(|it| opens(t!(lang, &format!("{name}-editor")), it.home)));
         if editor.is_some() {
             let is_its_own =
-                |spec: &CommandSpec| game.commands().iter().any(|it| std::ptr::eq(it, spec));
+                |spec: &Command| matches!(spec.handler, Handler::Game(id, _) if id == name);
             text.gap().line(typed_commands(is_its_own));
         }
     } else if let Some(game) = game {
@@ -88,13 +90,13 @@ pub fn section(caller: &Caller<'_>, name: &str) -> Option<Screen> {
 }
 
 /// `/help` has no room for the admins' commands.
-fn typed_commands(wanted: impl Fn(&CommandSpec) -> bool) -> String {
+fn typed_commands(wanted: impl Fn(&Command) -> bool) -> String {
     let specs = specs().filter(|spec| spec.is_admin() && wanted(spec));
-    Vec::from_iter(specs.map(CommandSpec::name)).join(" · ")
+    Vec::from_iter(specs.map(Command::name)).join(" · ")
 }
 
 fn section_title(section: &str, lang: Lang) -> String {
-    match games::find(section) {
+    match find_game(section) {
         Some(_) => title(section, lang),
         None => t!(lang, &format!("section-{section}")),
     }

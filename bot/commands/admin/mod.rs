@@ -9,9 +9,9 @@ pub use editor::edit;
 pub use reload::reload;
 
 use super::caller::Caller;
-use super::spec::Admin;
-use super::{Call, quoted, refuse};
-use crate::chat::Answer;
+use super::handler::Admin;
+use super::{Call, refuse};
+use crate::chat::{Answer, quoted};
 use crate::host::Error;
 use crate::i18n::t;
 use crate::screens::lacking_text;

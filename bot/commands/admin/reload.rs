@@ -11,7 +11,7 @@ use super::community_id;
 use crate::chat::{Answer, Screen, Text, clip, inert};
 use crate::commands::Call;
 use crate::commands::caller::Caller;
-use crate::games::{Editor, GAMES, opens};
+use crate::game_api::{Editor, games, opens};
 use crate::host::Error;
 use crate::i18n::t;
 use crate::model::Copies;
@@ -29,8 +29,8 @@ pub async fn reload(
     call: &Call<'_>,
 ) -> Result<Answer, Error> {
     let (id, lang) = (community_id(caller), caller.card_lang);
-    let games = GAMES.iter().filter(|game| only.is_none_or(|only| only == game.id()));
-    let editors: Vec<_> = games.filter_map(|game| Some((game.id(), game.editor()?))).collect();
+    let games = games().iter().filter(|game| only.is_none_or(|only| only == game.id()));
+    let editors: Vec<_> = games.filter_map(|game| Some((game.id(), game.info().editor?))).collect();
     let open =
         |&(game, editor): &(&str, &Editor)| opens(t!(lang, &format!("{game}-editor")), editor.home);
     let buttons: Vec<_> = editors.iter().map(open).collect();

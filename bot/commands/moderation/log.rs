@@ -10,7 +10,7 @@ use super::matches::{describe, named};
 use crate::chat::{Answer, Attachment, Budget, Screen, Text, inert};
 use crate::commands::caller::Caller;
 use crate::commands::{Call, refuse};
-use crate::games::REFUND;
+use crate::game_api::REFUND;
 use crate::host::Error;
 use crate::i18n::t;
 use crate::model::{LogEntry, Match, Phase};

@@ -3,10 +3,10 @@
 use turnstone_render::Lang;
 
 use super::Page;
-use crate::chat::{Answer, Button, Screen, Style, Text, User};
+use crate::chat::{Answer, Button, Screen, Style, Text, User, quoted};
 use crate::commands::caller::Caller;
 use crate::commands::naming::known_player;
-use crate::commands::{Call, quoted, refuse};
+use crate::commands::{Call, refuse};
 use crate::host::{Error, MatchTx, guarded};
 use crate::i18n::t;
 use crate::model::{Closure, Match, MatchId, Phase, Tap};

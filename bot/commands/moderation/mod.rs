@@ -8,28 +8,15 @@ mod matches;
 
 use turnstone_render::Lang;
 
+pub use self::matches::{force_start, pick, stop};
 use super::Call;
 use super::caller::Caller;
+use super::handler::Tool;
 use crate::chat::{Answer, Button, User};
 use crate::host::Error;
 use crate::i18n::t;
 use crate::model::Tap;
 use crate::time::{DAY, HOUR, MINUTE, unix_now};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Tool {
-    Matches,
-    /// A match of this game, or of any.
-    Stop(Option<&'static str>),
-    ForceStart(&'static str),
-    /// Names who gets the role that the game would draw.
-    Pick(&'static str),
-    Log,
-    Ban,
-    Unban,
-    Reports,
-    Actions,
-}
 
 pub async fn run(
     caller: &Caller<'_>,
@@ -40,9 +27,7 @@ pub async fn run(
     let here = caller.chat().community.as_deref().unwrap_or_default();
     match tool {
         Tool::Matches => matches::show(caller, here, call).await,
-        Tool::Stop(game) => matches::stop(caller, here, game, call).await,
-        Tool::ForceStart(game) => matches::force_start(caller, here, game, call).await,
-        Tool::Pick(game) => matches::pick(caller, here, game, call, named).await,
+        Tool::Stop => stop(caller, here, None, call).await,
         Tool::Log => log::show(caller, here, call).await,
         Tool::Ban => bans::ban(caller, here, call, named).await,
         Tool::Unban => bans::unban(caller, here, call, named).await,

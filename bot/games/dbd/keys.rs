@@ -3,7 +3,8 @@
 use turnstone_games::dbd::{Action, Choice, Trial, View};
 use turnstone_render::dbd::{choice_label, signal_label, toggle_label};
 
-use crate::games::{Key, RenderContext, SeatContext, in_rows};
+use super::profile::Profile;
+use crate::game_api::{Key, RenderContext, SeatContext, in_rows};
 use crate::i18n::t;
 
 const MOST_ROWS_IN_A_PAGE: usize = 8;
@@ -15,7 +16,7 @@ pub fn page_of(code: &str) -> Option<usize> {
 
 pub fn keys(
     view: &View,
-    seat_context: &SeatContext<Trial>,
+    seat_context: &SeatContext<Trial, Profile>,
     frame: &RenderContext<'_>,
 ) -> Vec<Vec<Key>> {
     let (Some(you), &RenderContext { names, lang, keyboard, .. }) = (&view.you, frame) else {

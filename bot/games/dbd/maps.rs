@@ -9,16 +9,14 @@ use turnstone_games::{Rng, configure};
 use turnstone_render::Lang;
 use turnstone_render::dbd::{map_name, zone_name};
 
-use super::content;
-use super::content::Places;
+use super::content::{self, Places};
 use super::settings::{MAX_PLAYERS, MIN_PLAYERS, TABLE};
 use crate::chat::inert;
 use crate::content::ContentError;
-use crate::games::editing::{CopyUse, Named, NamedCopy};
-use crate::games::stored::json;
+use crate::game_api::setting::changed_rules;
+use crate::game_api::{CopyUse, Named, NamedCopy, json};
 use crate::i18n::t;
 use crate::model::{Community, Copies};
-use crate::settings;
 
 /// A map with the titles of its zones. A community's copy is stored in this form.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -95,7 +93,7 @@ impl TitledMap {
 /// The operator's content with the community's settings applied.
 pub fn rules_of(community: &Community) -> Config {
     let mut config = Config::clone(&content::current());
-    for (path, value) in settings::rules(TABLE, &community.settings) {
+    for (path, value) in changed_rules(TABLE, &community.settings) {
         // A stored value was checked when it was set, and a trial's start reports a bad one.
         _ = configure(&mut config, path, value);
     }

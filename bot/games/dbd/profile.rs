@@ -6,12 +6,9 @@ use turnstone_games::dbd::{Config, Health, Item, KILLER, Loadout, Perk, Trial};
 use turnstone_games::{Game, Rng, Seat, Viewer};
 use turnstone_render::Lang;
 
-use crate::games::{Entrant, FIRST_IS_PICKED};
+use super::mode::Mode;
+use crate::game_api::{Entrant, GameProfile};
 use crate::i18n::t;
-
-/// Modes in which the host is the killer, and in which every human who can be is a survivor.
-pub const AS_KILLER: &str = FIRST_IS_PICKED;
-pub const AS_SURVIVOR: &str = "survivor";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -82,17 +79,19 @@ impl Default for Profile {
 }
 
 /// Draws the killer, shuffles the rest, and hands out the loadouts.
-pub fn seat(config: &mut Config, entrants: &mut [Entrant<Profile>], mode: &str, rng: &mut Rng) {
+pub fn seat(config: &mut Config, entrants: &mut [Entrant<Profile>], mode: Mode, rng: &mut Rng) {
     let humans = entrants.iter().filter(|it| it.profile.is_some()).count();
     let weight = |entrant: &Entrant<Profile>| match (&entrant.profile, mode) {
-        (_, AS_KILLER) => u64::from(entrant.number == 0),
-        (Some(_), AS_SURVIVOR) if humans < entrants.len() => 0,
+        (_, Mode::Killer) => u64::from(entrant.number == 0),
+        (Some(_), Mode::Survivor) if humans < entrants.len() => 0,
         (Some(profile), _) => profile.trials_since_killer + 1,
-        (None, AS_SURVIVOR) => 1,
+        (None, Mode::Survivor) => 1,
         // A player alone would otherwise always be the killer.
         (None, _) => u64::from(humans < 2),
     };
-    let killer = entrants.choose_weighted(rng, weight).map_or(0, |drawn| drawn.number);
+    let picked = entrants.iter().find(|entrant| entrant.picked);
+    let killer =
+        picked.or_else(|| entrants.choose_weighted(rng, weight).ok()).map_or(0, |it| it.number);
     entrants.swap(KILLER.index(), killer);
     entrants[1..].shuffle(rng);
 
@@ -149,15 +148,17 @@ impl Profile {
         self.earned += u64::from(score.bloodpoints);
         score.bloodpoints.into()
     }
+}
 
-    /// None of them changes while the player is in a trial.
-    pub fn highlights(&self) -> Vec<(&'static str, u64)> {
+impl GameProfile for Profile {
+    /// None of these changes while the player is in a trial, which would give their role away.
+    fn highlights(&self, _: u64) -> Vec<(&'static str, u64)> {
         let (escapes, kills) = (self.survived.successes, self.hunted.successes);
         vec![("escapes", escapes), ("kills", kills), ("points", self.earned)]
     }
 
     /// Earnings add up. Of two picks the first stands, unless it was never made.
-    pub fn merge(&mut self, other: Self) {
+    fn merge(&mut self, other: Self) {
         let unpicked = Self::default();
         if self.survivor_perks == unpicked.survivor_perks {
             self.survivor_perks = other.survivor_perks;
@@ -174,7 +175,7 @@ impl Profile {
     }
 
     /// The balance drops as an item is bought, which would tell others who is a survivor.
-    pub fn stats(&self, own: bool, lang: Lang) -> Vec<String> {
+    fn stats(&self, _: u64, own: bool, lang: Lang) -> Vec<String> {
         let points = if own { "dbd-stats-points" } else { "dbd-stats-earned" };
         vec![
             t!(lang, points, now = self.bloodpoints, earned = self.earned),
@@ -192,13 +193,14 @@ mod tests {
 
     /// How often in 1,000 draws each place in the lobby is the killer. A human is the number of
     /// trials since they last were.
-    fn killers(lobby: [Option<u64>; 5], mode: &str) -> [u32; 5] {
+    fn killers(lobby: [Option<u64>; 5], mode: Mode) -> [u32; 5] {
         let (mut rng, mut config, mut counts) = (Rng::seed_from_u64(1), Config::default(), [0; 5]);
         for _ in 0..1000 {
             let profile = |since| Profile { trials_since_killer: since, ..Profile::default() };
             let enter = |number: usize| Entrant {
                 number,
                 party: None,
+                picked: false,
                 profile: lobby[number].map(profile),
             };
             let mut entrants = [0, 1, 2, 3, 4].map(enter);
@@ -210,9 +212,9 @@ mod tests {
 
     #[test]
     fn the_longer_a_player_has_not_been_killer_the_likelier_they_are_drawn() {
-        let [fresh, waited, ai @ ..] = killers([Some(0), Some(3), None, None, None], "");
+        let [fresh, waited, ai @ ..] = killers([Some(0), Some(3), None, None, None], Mode::Drawn);
         assert!((150..250).contains(&fresh) && fresh + waited == 1000, "{fresh}, {waited}, {ai:?}");
-        assert!((150..250).contains(&killers([Some(0), None, None, None, None], "")[0]));
+        assert!((150..250).contains(&killers([Some(0), None, None, None, None], Mode::Drawn)[0]));
     }
 
     #[test]
@@ -235,10 +237,10 @@ mod tests {
 
     #[test]
     fn a_side_can_be_asked_for() {
-        assert_eq!(killers([Some(0), None, None, None, None], AS_KILLER)[0], 1000);
-        assert_eq!(killers([Some(9), Some(9), Some(9), Some(9), None], AS_SURVIVOR)[4], 1000);
+        assert_eq!(killers([Some(0), None, None, None, None], Mode::Killer)[0], 1000);
+        assert_eq!(killers([Some(9), Some(9), Some(9), Some(9), None], Mode::Survivor)[4], 1000);
         assert!(
-            killers([Some(0); 5], AS_SURVIVOR).iter().all(|count| *count > 100),
+            killers([Some(0); 5], Mode::Survivor).iter().all(|count| *count > 100),
             "someone has to"
         );
     }
@@ -250,9 +252,9 @@ mod tests {
         let mut profile =
             Profile { item: Some(Item::Key), bloodpoints: price + 1, ..Profile::default() };
         assert_eq!(profile.enter(KILLER, &config), Loadout::KILLER);
-        let shown = profile.highlights();
+        let shown = profile.highlights(0);
         assert_eq!(profile.enter(Seat(1), &config).item, Some(Item::Key));
-        assert_eq!(profile.highlights(), shown, "the card must not tell who is a survivor");
+        assert_eq!(profile.highlights(0), shown, "the card must not tell who is a survivor");
         assert_eq!(profile.enter(Seat(1), &config).item, None);
         assert_eq!(
             (profile.bloodpoints, profile.item, profile.trials_since_killer),

@@ -2,8 +2,8 @@
 
 use turnstone_games::dbd::Config;
 
+use crate::game_api::{Setting, Values};
 use crate::model::{Community, MatchSettings};
-use crate::settings::{Setting, Values};
 
 const LOBBY: &str = "dbd-lobby";
 const KILLER: &str = "dbd-killer";

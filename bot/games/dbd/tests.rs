@@ -8,8 +8,8 @@ use turnstone_games::{Game, Level, Rng, Seat, Status, Viewer};
 use turnstone_render::Lang;
 use turnstone_render::dbd::chronicle;
 
-use crate::games::testing::{KEYBOARDS, assert_fits, moments, names};
-use crate::games::{DynMatch, Key, RenderContext};
+use crate::game_api::testing::{KEYBOARDS, assert_fits, moments, names};
+use crate::game_api::{DynMatch, Key, RenderContext};
 
 const SEATS: [Seat; 5] = [Seat(0), Seat(1), Seat(2), Seat(3), Seat(4)];
 

@@ -82,3 +82,18 @@ duel-prestige-terms = Prestige { $rank } takes your level and skills back to the
 duel-prestige-confirm = Start over
 duel-prestige-done = You start again at level 1, one rank higher.
 duel-prestige-busy = You cannot start over during a duel. Finish yours or /leave it first; /play lists your matches.
+
+## Stats and leaderboards
+
+duel-best = most health left
+duel-tally = rounds
+duel-highlight-level = level
+duel-highlight-prestige = prestige
+duel-highlight-rating = rating
+
+## Settings
+
+label-duel-health = Health
+setting-duel-health = Each mage's health.
+label-duel-turn-seconds = Turn, s
+setting-duel-turn-seconds = Seconds for a turn at live pace.

@@ -6,16 +6,17 @@ use turnstone_games::duel::{
 use turnstone_render::Lang;
 use turnstone_render::duel::{move_label, skill_title};
 
+use super::profile::Profile;
 use super::reading::Code;
 use crate::chat::{KeyboardLimits, Style};
-use crate::games::{Key, RenderContext, SeatContext};
+use crate::game_api::{Key, RenderContext, SeatContext};
 use crate::i18n::t;
 
 const SWAPS_IN_A_ROW: usize = 5;
 
 pub fn keys(
     view: &View,
-    seat_context: &SeatContext<Duel>,
+    seat_context: &SeatContext<Duel, Profile>,
     &RenderContext { names, lang, keyboard, .. }: &RenderContext<'_>,
 ) -> Vec<Vec<Key>> {
     let skills: Vec<_> = view.mages[seat_context.seat.index()]
@@ -93,7 +94,7 @@ fn emoji(tile: Tile) -> &'static str {
     }
 }
 
-fn skill_key(skill: &SlotView, seat_context: &SeatContext<Duel>, lang: Lang) -> Key {
+fn skill_key(skill: &SlotView, seat_context: &SeatContext<Duel, Profile>, lang: Lang) -> Key {
     let (name, cast) = (skill_title(skill.card.skill, lang), Action::Cast(skill.card.skill));
     if seat_context.legal.contains(&cast) {
         return Key::new(format!("✨ {name}"), cast).styled(Style::Primary);

@@ -1,13 +1,15 @@
 //! The ways to play a duel, and who takes which seat in each.
 
+use std::ops::RangeInclusive;
+
 use strum::{EnumString, IntoStaticStr};
 use turnstone_games::Seat;
 use turnstone_games::duel::{Config, Format};
 use turnstone_render::Lang;
 use turnstone_render::duel::format_name;
 
-use super::Profile;
-use crate::games::{Choices, Entrant, Key};
+use super::profile::Profile;
+use crate::game_api::{Choices, Entrant, Key, LobbyMode};
 use crate::i18n::t;
 use crate::model::PlayerId;
 
@@ -21,35 +23,40 @@ pub enum Mode {
     Champion,
 }
 
-impl Mode {
-    pub fn read(stored: &str) -> Self {
+impl LobbyMode<Profile> for Mode {
+    fn parse(stored: &str) -> Self {
         stored.parse().unwrap_or_default()
     }
 
-    pub fn format(self) -> Format {
-        match self {
-            Self::Single | Self::Rated => Format::Single,
-            Self::Teams => Format::Teams,
-            Self::Champion => Format::Champion,
-        }
+    fn to_stored(&self) -> String {
+        <&str>::from(self).to_owned()
     }
 
-    pub fn label(self, lang: Lang) -> String {
-        if self == Self::Rated { t!(lang, "duel-rated") } else { format_name(self.format(), lang) }
+    fn seats(&self) -> Option<RangeInclusive<usize>> {
+        let seats = self.format().seats();
+        Some(usize::from(*seats.start())..=usize::from(*seats.end()))
     }
 
-    pub fn choices(self, lang: Lang) -> Choices {
+    fn is_rated(&self) -> bool {
+        *self == Self::Rated
+    }
+
+    fn name(&self, lang: Lang) -> Option<String> {
+        (*self != Self::Single).then(|| self.label(lang))
+    }
+
+    fn choices(self, _: &Profile, lang: Lang) -> Option<Choices> {
         let key = |mode: Self| Key::new(mode.label(lang), <&str>::from(mode)).ticked(mode == self);
         let keys = [[Self::Single, Self::Rated], [Self::Teams, Self::Champion]]
             .map(|row| row.map(key).into());
-        Choices {
+        Some(Choices {
             lines: vec![t!(lang, &format!("duel-about-{}", <&str>::from(self)))],
             keys: keys.into(),
-        }
+        })
     }
 
     /// The two sides if the duel began now.
-    pub fn line_up(self, seated: &[(&str, Option<PlayerId>)], lang: Lang) -> Vec<String> {
+    fn line_up(&self, seated: &[(&str, Option<PlayerId>)], lang: Lang) -> Vec<String> {
         let (format, titles) = match self {
             Self::Single | Self::Rated => return Vec::new(),
             Self::Teams => (self.format(), ["duel-side-first", "duel-side-second"]),
@@ -66,6 +73,20 @@ impl Mode {
         }
         let line = |(title, names): (&str, Vec<&str>)| t!(lang, title, names = &names.join(", "));
         titles.into_iter().zip(sides).map(line).collect()
+    }
+}
+
+impl Mode {
+    pub fn format(self) -> Format {
+        match self {
+            Self::Single | Self::Rated => Format::Single,
+            Self::Teams => Format::Teams,
+            Self::Champion => Format::Champion,
+        }
+    }
+
+    pub fn label(self, lang: Lang) -> String {
+        if self == Self::Rated { t!(lang, "duel-rated") } else { format_name(self.format(), lang) }
     }
 
     /// The AI brings a mage of the strongest human's level.

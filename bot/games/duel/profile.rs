@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use turnstone_games::duel::{Career, Finish};
 
 use super::content;
-use crate::games::{Progress, Rewards, Terms};
+use crate::game_api::{GameProfile, Progress, Rewards, Terms};
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -35,5 +35,26 @@ impl Profile {
             gains.push(("rating", career.rating.value.round() as u64));
         }
         Rewards::of(gains)
+    }
+}
+
+impl GameProfile for Profile {
+    fn merge(&mut self, other: Self) {
+        self.grid |= other.grid;
+        self.career.merge(other.career, &content::current());
+    }
+
+    fn rating(&self) -> Option<i64> {
+        let rating = self.career.rating;
+        (rating.duels > 0).then(|| rating.value.round() as i64)
+    }
+
+    fn highlights(&self, _: u64) -> Vec<(&'static str, u64)> {
+        let rating = self.rating().map(|rating| ("rating", rating.unsigned_abs()));
+        let progress = [
+            ("level", self.career.level(&content::current()).into()),
+            ("prestige", self.career.prestige.into()),
+        ];
+        progress.into_iter().chain(rating).collect()
     }
 }

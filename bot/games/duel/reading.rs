@@ -7,8 +7,9 @@ use turnstone_games::duel::{Action, Cell, Duel, Pick, Refusal, Swap, View};
 use turnstone_render::Lang;
 use turnstone_render::duel::{refusal_text, rune_name};
 
+use super::profile::Profile;
 use crate::chat::latin;
-use crate::games::{Intent, SeatContext};
+use crate::game_api::{Intent, SeatContext};
 use crate::i18n::t;
 
 /// A key that is no action. The last pick or page is also the draft.
@@ -44,7 +45,7 @@ impl FromStr for Code {
 pub fn read(
     code: &str,
     view: &View,
-    seat_context: &mut SeatContext<Duel>,
+    seat_context: &mut SeatContext<Duel, Profile>,
     lang: Lang,
 ) -> Intent<Action> {
     if let Some(typed) = code.strip_prefix('/') {
@@ -71,7 +72,7 @@ pub fn read(
 fn pick(
     cell: Cell,
     view: &View,
-    seat_context: &mut SeatContext<Duel>,
+    seat_context: &mut SeatContext<Duel, Profile>,
     lang: Lang,
 ) -> Intent<Action> {
     let tile = view.tiles[cell.index()];

@@ -82,3 +82,18 @@ duel-prestige-terms = Престиж { $rank } вернёт уровень и у
 duel-prestige-confirm = Начать заново
 duel-prestige-done = Вы снова на первом уровне, но рангом выше.
 duel-prestige-busy = Во время дуэли начать заново нельзя. Сначала закончите её или выйдите через /leave; ваши партии есть в /play.
+
+## Stats and leaderboards
+
+duel-best = запас здоровья
+duel-tally = раунды
+duel-highlight-level = уровень
+duel-highlight-prestige = престиж
+duel-highlight-rating = рейтинг
+
+## Settings
+
+label-duel-health = Здоровье
+setting-duel-health = Здоровье каждого мага.
+label-duel-turn-seconds = Ход, с
+setting-duel-turn-seconds = Секунды на ход в быстром темпе.

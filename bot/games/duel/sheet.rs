@@ -7,7 +7,7 @@ use turnstone_render::duel::{denial_text, mage_picture, sheet_lines, stat_name};
 use super::content;
 use super::tree::outcome;
 use crate::chat::{Button, Screen, Style, Text};
-use crate::games::{Card, CardPicture, MenuRequest};
+use crate::game_api::{Card, CardPicture, MenuRequest};
 use crate::i18n::t;
 use crate::model::Tap;
 

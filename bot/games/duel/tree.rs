@@ -8,7 +8,7 @@ use turnstone_render::duel::{
 
 use super::content;
 use crate::chat::{Button, Screen, Style, Text};
-use crate::games::{Card, CardPicture, MenuRequest};
+use crate::game_api::{Card, CardPicture, MenuRequest};
 use crate::i18n::t;
 use crate::model::Tap;
 

@@ -1,6 +1,15 @@
 //! Which of a hero's deaths are their own doing.
 
-use turnstone_games::dungeon::{Action, Stat, View};
+use turnstone_games::dungeon::{Action, Run, Stat, View};
+use turnstone_games::{Game, Seat, Viewer};
+
+use crate::game_api::Deaths;
+
+/// The fallen rise at the stairs, and the run keeps no count.
+pub fn deaths(run: &Run, seat: Seat) -> Deaths {
+    let is_down = run.view(Viewer::Public).heroes[seat.index()].fallen.is_some();
+    Deaths { count: is_down.into(), is_down }
+}
 
 /// Where the forecast says that staying put can kill and that a step off the marked tiles cannot:
 /// the orders that stay put.

@@ -59,3 +59,20 @@ dungeon-kit-chosen = Your next run: { $kit }
 dungeon-stats = Deepest floor { $depth }, highest level { $level }, kills { $kills }
 dungeon-daily = daily
 dungeon-missed = your time ran out. Nothing of yours was spent, and whoever is here leads until you tap. Miss the next turn too and the AI keeps your seat.
+
+## Stats and leaderboards
+
+dungeon-best = depth
+dungeon-tally = kills
+dungeon-highlight-depth = depth
+dungeon-highlight-level = best level
+dungeon-highlight-kills = kills
+
+## Settings
+
+label-dungeon-gold = Starting gold
+setting-dungeon-gold = The gold that each hero starts with.
+label-dungeon-level-cost = Cost of a level
+setting-dungeon-level-cost = The experience that level 2 takes. Each further level takes this much more.
+label-dungeon-artifact-chance = Artifacts, %
+setting-dungeon-artifact-chance = The chance that a floor holds an artifact, in percent.

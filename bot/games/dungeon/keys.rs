@@ -7,7 +7,7 @@ use turnstone_render::dungeon::{ability_label, action_label};
 use super::page::{Page, shelves};
 use super::reading::{SURE, stamp};
 use crate::chat::Style;
-use crate::games::{Key, RenderContext, SHARED_KEY, in_rows};
+use crate::game_api::{Key, RenderContext, SHARED_KEY, in_rows};
 use crate::i18n::t;
 
 const PAD: [[Option<Dir>; 3]; 3] = [

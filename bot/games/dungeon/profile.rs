@@ -4,12 +4,14 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use turnstone_games::Id;
+use turnstone_games::bestiary::Entry;
 use turnstone_games::dungeon::Kit;
+use turnstone_render::Lang;
 use turnstone_render::dungeon::{kit_lines, kit_name, kit_text, kits_picture};
 
 use super::content;
 use crate::chat::{Button, Screen, Text};
-use crate::games::{Card, CardPicture, DAILY, MenuRequest};
+use crate::game_api::{Card, CardPicture, DAILY, GameProfile, MenuRequest};
 use crate::i18n::t;
 use crate::model::Tap;
 
@@ -39,14 +41,6 @@ impl Profile {
         self.ever.level = self.ever.level.max(after.level);
     }
 
-    /// Kills add up and the better records stand. So does the first kit, unless it was never picked.
-    pub fn merge(&mut self, Self { kit, ever }: Self) {
-        if self.kit == Kit::default() {
-            self.kit = kit;
-        }
-        self.collect(&Earned::default(), &ever);
-    }
-
     pub fn choose_kit(
         &mut self,
         &MenuRequest { words, running, lang, .. }: &MenuRequest<'_>,
@@ -74,5 +68,37 @@ impl Profile {
             others.map(|kit| format!("{}: {}", kit_name(kit, lang), kit_text(kit, lang))).collect();
         let draw = Box::new(move || kits_picture(chosen, &config.content, lang));
         Some(Card { screen, art: Some(CardPicture { draw, words }) })
+    }
+}
+
+impl GameProfile for Profile {
+    /// Kills add up and the better records stand. So does the first kit, unless it was never picked.
+    fn merge(&mut self, Self { kit, ever }: Self) {
+        if self.kit == Kit::default() {
+            self.kit = kit;
+        }
+        self.collect(&Earned::default(), &ever);
+    }
+
+    fn bestiary(&self) -> Vec<Entry> {
+        content::current().bestiary(&self.ever.kills)
+    }
+
+    fn stats(&self, kills: u64, _own: bool, lang: Lang) -> Vec<String> {
+        vec![t!(
+            lang,
+            "dungeon-stats",
+            depth = self.ever.deepest,
+            level = self.ever.level,
+            kills = kills
+        )]
+    }
+
+    fn highlights(&self, kills: u64) -> Vec<(&'static str, u64)> {
+        vec![
+            ("depth", self.ever.deepest.into()),
+            ("level", self.ever.level.into()),
+            ("kills", kills),
+        ]
     }
 }

@@ -4,7 +4,7 @@ use turnstone_games::dungeon::{Action, Hero, View};
 use turnstone_render::Lang;
 
 use super::page::Page;
-use crate::games::{Intent, SHARED_KEY};
+use crate::game_api::{Intent, SHARED_KEY};
 use crate::i18n::t;
 
 /// Ends the code of an action that has been confirmed.

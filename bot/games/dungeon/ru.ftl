@@ -59,3 +59,20 @@ dungeon-kit-chosen = Следующий забег: { $kit }
 dungeon-stats = Рекорд глубины: { $depth }, лучший уровень: { $level }, убийств: { $kills }
 dungeon-daily = забег дня
 dungeon-missed = время вышло. Ничего вашего не потрачено, а отряд до вашего нажатия ведёт тот, кто на месте. Пропустите ещё ход — и ваше место займёт ИИ.
+
+## Stats and leaderboards
+
+dungeon-best = глубина
+dungeon-tally = убийства
+dungeon-highlight-depth = глубина
+dungeon-highlight-level = уровень
+dungeon-highlight-kills = убийства
+
+## Settings
+
+label-dungeon-gold = Золото на старте
+setting-dungeon-gold = Сколько золота у каждого героя в начале.
+label-dungeon-level-cost = Цена уровня
+setting-dungeon-level-cost = Сколько опыта нужно на 2-й уровень. Каждый следующий дороже на столько же.
+label-dungeon-artifact-chance = Артефакты, %
+setting-dungeon-artifact-chance = Шанс, что на этаже лежит артефакт, в процентах.

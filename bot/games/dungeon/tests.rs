@@ -7,8 +7,8 @@ use turnstone_games::{Game, Seat, Viewer};
 use turnstone_render::Lang;
 
 use super::page::Page;
-use crate::games::testing::{KEYBOARDS, assert_fits, moments, names};
-use crate::games::{DynMatch, Intent, Key, RenderContext};
+use crate::game_api::testing::{KEYBOARDS, assert_fits, moments, names};
+use crate::game_api::{DynMatch, Intent, Key, RenderContext};
 
 const ME: Seat = Seat(0);
 

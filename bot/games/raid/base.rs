@@ -10,7 +10,7 @@ use turnstone_render::raid::{self as scene, BasePage, Thing, title, title_at};
 
 use super::content::RaidContent;
 use crate::chat::{Button, Screen, Style, Text};
-use crate::games::{Card, CardPicture};
+use crate::game_api::{Card, CardPicture};
 use crate::i18n::t;
 use crate::model::Tap;
 

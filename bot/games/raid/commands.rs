@@ -1,10 +1,7 @@
 //! The raid's commands, and what they take.
 
-use turnstone_games::Game;
-use turnstone_games::raid::Raid;
-
 use super::{editor, plan, plan_words};
-use crate::commands::{CommandSpec, Handler, Param, Takes};
+use crate::game_api::{CommandSpec, GameHandler, Param, Takes};
 
 const PLAN: &[Param] = &[
     Param { name: "location", takes: Takes::Content(plan::locations), required: false },
@@ -14,30 +11,30 @@ const PLAN: &[Param] = &[
 const PAYMENT: &[Param] = &[Param::choice("payment", || vec!["paid", "free"])];
 
 pub const COMMANDS: &[CommandSpec] = &[
-    CommandSpec::new("raid", "play", Handler::Lobby(Raid::ID)).with(PLAN),
-    CommandSpec::new("raid", "ai", Handler::Solo(Raid::ID)).with(PLAN),
-    CommandSpec::new("raid", "base", Handler::Menu(Raid::ID)),
-    CommandSpec::new("raid", "pause", Handler::Pause(Raid::ID)),
-    CommandSpec::new("raid", "stats", Handler::Stats(Raid::ID)).with(&[Param::player("player")]),
-    CommandSpec::new("raid", "edit", Handler::Edit(Raid::ID)).with(&[editor::SITE, editor::STAGE]),
-    CommandSpec::new("raid", "resetlocation", Handler::Edit(Raid::ID)).with(&[editor::SITE]),
-    CommandSpec::new("launch", "", Handler::Lobby(Raid::ID)).with(PLAN),
-    CommandSpec::new("gamesettings", "", Handler::Choose(Raid::ID)).with(PLAN),
-    CommandSpec::new("forcestart", "", Handler::QuickJoin(Raid::ID)),
-    CommandSpec::new("revive", "", Handler::Favour(Raid::ID)).with(PAYMENT),
-    CommandSpec::new("addlife", "", Handler::Favour(Raid::ID)).with(PAYMENT),
-    CommandSpec::new("prestige", "", Handler::Menu(Raid::ID)),
-    CommandSpec::new("setspawns", "", Handler::Edit(Raid::ID)).with(&[
+    CommandSpec::new("raid", "play", GameHandler::Lobby).with(PLAN),
+    CommandSpec::new("raid", "ai", GameHandler::Solo).with(PLAN),
+    CommandSpec::new("raid", "base", GameHandler::Menu),
+    CommandSpec::new("raid", "pause", GameHandler::Pause),
+    CommandSpec::new("raid", "stats", GameHandler::Stats).with(&[Param::player("player")]),
+    CommandSpec::new("raid", "edit", GameHandler::Edit).with(&[editor::SITE, editor::STAGE]),
+    CommandSpec::new("raid", "resetlocation", GameHandler::Edit).with(&[editor::SITE]),
+    CommandSpec::new("launch", "", GameHandler::Lobby).with(PLAN),
+    CommandSpec::new("gamesettings", "", GameHandler::Choose).with(PLAN),
+    CommandSpec::new("forcestart", "", GameHandler::QuickJoin),
+    CommandSpec::new("revive", "", GameHandler::Favour).with(PAYMENT),
+    CommandSpec::new("addlife", "", GameHandler::Favour).with(PAYMENT),
+    CommandSpec::new("prestige", "", GameHandler::Menu),
+    CommandSpec::new("setspawns", "", GameHandler::Edit).with(&[
         editor::SITE,
         editor::STAGE,
         editor::SECTOR,
     ]),
-    CommandSpec::new("getchest", "", Handler::Edit(Raid::ID)).with(&[
+    CommandSpec::new("getchest", "", GameHandler::Edit).with(&[
         editor::CONTAINER,
         editor::SITE,
         editor::SECTOR,
     ]),
-    CommandSpec::new("choosestructurechanges", "", Handler::Edit(Raid::ID))
+    CommandSpec::new("choosestructurechanges", "", GameHandler::Edit)
         .with(&[editor::SITE, editor::STAGE]),
-    CommandSpec::new("setstructurechanges", "", Handler::Edit(Raid::ID)),
+    CommandSpec::new("setstructurechanges", "", GameHandler::Edit),
 ];

@@ -1,8 +1,15 @@
 //! Which of a raider's deaths are their own doing.
 
-use turnstone_games::raid::{Action, Alert, Item, Order, View};
+use turnstone_games::raid::{Action, Alert, Item, Order, Raid, View};
+use turnstone_games::{Game, Seat, Viewer};
 
 use super::keys::advice;
+use crate::game_api::Deaths;
+
+pub fn deaths(raid: &Raid, seat: Seat) -> Deaths {
+    let raider = &raid.view(Viewer::Public).players[seat.index()];
+    Deaths { count: raider.score.deaths, is_down: raider.is_ghost() }
+}
 
 /// Where the raider has been warned of an attack or of low health, and the best companion would
 /// move, heal or brace: every order that does none of these.

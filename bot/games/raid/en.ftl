@@ -83,3 +83,91 @@ raid-prestige-confirm = Start over for 🎖{ $points }
 raid-prestige-done = Prestige { $number } gave you 🎖{ $points }. Spend it under Upgrades.
 raid-prestige-stale = That prestige is done already, so nothing changed.
 raid-prestige-busy = ❌ You cannot start over during a raid. Finish yours or /leave it first; /play lists your matches.
+
+## Stats and leaderboards
+
+raid-best = best wave
+raid-tally = kills
+raid-highlight-level = level
+raid-highlight-kills = kills
+raid-highlight-prestige = prestige
+
+## Settings
+
+label-raid-lives = Lives
+setting-raid-lives = The team's spare lives.
+label-raid-health = Health
+setting-raid-health = Each player's health, before upgrades.
+label-raid-bonus-chance = Bonus waves, %
+setting-raid-bonus-chance = The chance of a bonus wave after each wave, in percent.
+label-raid-pry-chance = Crowbar, %
+setting-raid-pry-chance = The chance that a crowbar opens an iron door, in percent.
+label-raid-status-line = Status line
+setting-raid-status-line = Your own line on the board, such as: Down {"{"}zombie_kills{"}"}, done {"{"}progress{"}"}%, glow in {"{"}glow_in{"}"} s
+label-raid-end-message = End message
+setting-raid-end-message = Your own line on the result card, such as: Well fought! Zombies down: {"{"}zombie_kills{"}"}
+
+## The editor
+
+command-raid-edit = Admins: see a location, and edit it
+command-raid-resetlocation = Admins: undo all edits of a location
+command-setspawns = Admins: choose where a raid's zombies come from
+command-getchest = Admins: put a chest or a barrel in a raid's sector
+command-choosestructurechanges = Admins: plan what opens, closes or is built after a stage
+command-setstructurechanges = Admins: save the planned changes
+param-site = Which location; leave it out for buttons
+param-stage = The stage's number, from 1
+param-sector = The sector's name, with a minus before it to take away
+param-container = A chest or a barrel
+usage-site = location
+usage-stage = stage
+usage-sector = sector
+raid-editor = 🧱 Raid locations
+no-such-location = There is no location “{ $word }”. Did you mean { $nearest }?
+no-such-sector = This location has no sector “{ $word }”. Did you mean { $nearest }?
+no-such-container = “{ $word }” is neither chest nor barrel. Did you mean { $nearest }?
+site-which = Which location?
+site-which-container = What goes into the sector?
+site-which-setspawns = which stage?
+site-which-choosestructurechanges = after which stage?
+site-no-stage = There is no stage “{ $word }”. This location has stages 1 to { $count }.
+site-how = Pick what to change.
+site-stage = Stage { $stage }
+site-waves = Stage { $stage }, waves { $first }–{ $last }
+site-another = Another location
+site-structure = What changes after this stage
+site-spawners = Spawners
+site-chests = Chests
+site-barrels = Barrels
+site-spawners-how = Zombies come from the sectors with ✓. Tap one to change it.
+site-chests-how = The sectors with ✓ have a chest. Tap one to add or take away.
+site-barrels-how = The sectors with ✓ have a barrel. Tap one to add or take away.
+site-opens = opens
+site-closes = closes
+site-spawner = spawner
+site-chest = chest
+site-barrel = barrel
+site-door = iron door
+site-switch = switch
+site-exits = { $count ->
+        [0] no way out
+       *[other] leads to { $exits }
+    }
+draft-title = after stage { $stage } (wave { $wave })
+draft-how = The sectors with ✓ are open from then on. Tap one to open or close it. A closed sector loses its spawners.
+draft-links-how = The passages with ✓ are built then. Tap a pair of sectors to add or drop one.
+draft-unsaved = This is a draft. Raids use it once you save it.
+draft-links = Passages
+draft-sectors = ‹ Sectors
+draft-save = Save
+draft-none = There is no such draft: it was saved, or another was begun. /choosestructurechanges begins one.
+draft-last-stage = Stage { $stage } is the last, so nothing changes after it.
+flaw-at = { $name }, stage { $stage }: { $reason }
+flaw-no-spawner = no spawner is left. Add one in another sector first.
+flaw-open-already = “{ $sector }” is open already.
+flaw-size = the open sectors would number { $count }, and a stage needs 3 to 6, counting those about to collapse.
+flaw-cut-off = a sector is cut off, with no way from “{ $from }” to “{ $to }”.
+flaw-spawn = the team starts in “{ $sector }”, which is closed.
+flaw-boss = the boss comes to “{ $sector }”, which is closed.
+flaw-train = the train stops at “{ $sector }”, which is closed.
+flaw-closed = “{ $sector }” is closed then.

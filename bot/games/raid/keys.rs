@@ -1,13 +1,14 @@
 //! The buttons of a raider's panel and of the shared board, and what their codes mean.
 
 use rand::SeedableRng;
+use turnstone_games::raid::base::Base;
 use turnstone_games::raid::{Action, Alert, Favour, Order, Own, Raid, View};
 use turnstone_games::{Game, Level, Rng};
 use turnstone_render::Lang;
 use turnstone_render::raid::choice_label;
 
 use crate::chat::Style;
-use crate::games::{Intent, Key, RenderContext, SeatContext, in_rows};
+use crate::game_api::{Intent, Key, RenderContext, SeatContext, in_rows};
 use crate::i18n::t;
 
 const ATTACK: &str = "!attack";
@@ -102,7 +103,7 @@ pub fn shared(view: &View, lang: Lang) -> Vec<Key> {
 pub fn read(
     code: &str,
     view: &View,
-    seat_context: &SeatContext<Raid>,
+    seat_context: &SeatContext<Raid, Base>,
     lang: Lang,
 ) -> Intent<Action> {
     let Some(own) = &view.own else { return Intent::Unknown };

@@ -11,8 +11,7 @@ use turnstone_render::raid::{Thing, title_at};
 use super::content;
 use crate::chat::inert;
 use crate::content::ContentError;
-use crate::games::editing::{CopyUse, Named, NamedCopy};
-use crate::games::stored::json;
+use crate::game_api::{CopyUse, Named, NamedCopy, json};
 use crate::i18n::t;
 use crate::model::{Community, Copies};
 

@@ -9,10 +9,9 @@ use turnstone_games::raid::{Config, Difficulty, Location, Mode, Variation};
 use turnstone_render::Lang;
 use turnstone_render::raid::{Thing, difficulty_name, mode_name, text_at, title_at};
 
-use super::content;
-use super::content::RaidContent;
+use super::content::{self, RaidContent};
 use super::plan_words::{DIFFICULTIES, MODES};
-use crate::games::{Choices, Key};
+use crate::game_api::{Choices, Key, LobbyMode};
 use crate::i18n::t;
 
 pub fn locations() -> Vec<String> {
@@ -30,12 +29,17 @@ pub struct Plan {
     variation: usize,
 }
 
-impl Plan {
+/// The plan that a lobby has stored, if it has one and the current content still knows it.
+pub struct LobbyPlan {
+    pub raids: Arc<RaidContent>,
+    plan: Option<Plan>,
+}
+
+impl LobbyPlan {
     /// The stored plan if this host may lead it, and else their next challenge.
-    pub fn read(stored: &str, host: &Base, raids: &Arc<RaidContent>) -> Self {
-        let rules = &raids.rules;
-        if let Some(plan) = Self::parse(stored, raids)
-            .filter(|it| host.may_enter(it.location, it.difficulty, rules))
+    pub fn led_by(self, host: &Base) -> Plan {
+        let rules = &self.raids.rules;
+        if let Some(plan) = self.plan.filter(|it| host.may_enter(it.location, it.difficulty, rules))
         {
             return plan;
         }
@@ -43,9 +47,35 @@ impl Plan {
         let open = to_clear.filter(|&(at, difficulty)| host.may_enter(at, difficulty, rules));
         let next = open.min_by_key(|&(_, difficulty)| difficulty);
         let (location, difficulty) = next.unwrap_or((rules.locations[0], host.difficulty));
-        Self { location, difficulty, ..Self::first(raids) }
+        Plan { location, difficulty, ..Plan::first(&self.raids) }
+    }
+}
+
+impl LobbyMode<Base> for LobbyPlan {
+    fn parse(stored: &str) -> Self {
+        let raids = content::current();
+        Self { plan: Plan::parse(stored, &raids), raids }
     }
 
+    fn to_stored(&self) -> String {
+        self.plan.as_ref().map(Plan::to_string).unwrap_or_default()
+    }
+
+    fn name(&self, lang: Lang) -> Option<String> {
+        self.plan.as_ref().map(|plan| plan.name(lang))
+    }
+
+    fn choose(self, words: &[&str], host: &Base, lang: Lang) -> Result<Self, String> {
+        let plan = self.led_by(host).amend(words, host, lang)?;
+        Ok(Self { raids: Arc::clone(&plan.raids), plan: Some(plan) })
+    }
+
+    fn choices(self, host: &Base, lang: Lang) -> Option<Choices> {
+        Some(self.led_by(host).choices(host, lang))
+    }
+}
+
+impl Plan {
     fn first(raids: &Arc<RaidContent>) -> Self {
         Self {
             raids: Arc::clone(raids),
@@ -185,7 +215,7 @@ mod tests {
     use super::*;
 
     fn read(stored: &str, host: &Base) -> Plan {
-        Plan::read(stored, host, &content::current())
+        LobbyPlan::parse(stored).led_by(host)
     }
 
     fn cleared(locations: &[&str]) -> Base {

@@ -6,7 +6,7 @@ use turnstone_render::raid::{Thing, difficulty_name, title_at};
 
 use super::content::RaidContent;
 use crate::chat::{Button, Screen, Style, Text};
-use crate::games::MenuRequest;
+use crate::game_api::MenuRequest;
 use crate::i18n::t;
 use crate::model::Tap;
 

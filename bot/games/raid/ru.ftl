@@ -83,3 +83,91 @@ raid-prestige-confirm = Начать заново за 🎖{ $points }
 raid-prestige-done = Престиж { $number } принёс вам 🎖{ $points }. Потратьте их в «Улучшениях».
 raid-prestige-stale = Этот престиж уже взят, так что ничего не изменилось.
 raid-prestige-busy = ❌ Во время рейда начать заново нельзя. Сначала закончите его или выйдите через /leave; ваши партии есть в /play.
+
+## Stats and leaderboards
+
+raid-best = лучшая волна
+raid-tally = убийства
+raid-highlight-level = уровень
+raid-highlight-kills = убийства
+raid-highlight-prestige = престиж
+
+## Settings
+
+label-raid-lives = Жизни
+setting-raid-lives = Запасные жизни отряда.
+label-raid-health = Здоровье
+setting-raid-health = Здоровье каждого игрока без улучшений.
+label-raid-bonus-chance = Бонусные волны, %
+setting-raid-bonus-chance = Шанс бонусной волны после каждой волны, в процентах.
+label-raid-pry-chance = Лом, %
+setting-raid-pry-chance = Шанс открыть железную дверь ломом, в процентах.
+label-raid-status-line = Строка состояния
+setting-raid-status-line = Своя строка над картой, например: Убито {"{"}zombie_kills{"}"}, пройдено {"{"}progress{"}"}%, подсветка через {"{"}glow_in{"}"} с
+label-raid-end-message = Сообщение в конце
+setting-raid-end-message = Своя строка в итогах, например: Славно порубились! Убито зомби: {"{"}zombie_kills{"}"}
+
+## The editor
+
+command-raid-edit = Админам: посмотреть и изменить локацию
+command-raid-resetlocation = Админам: сбросить все правки локации
+command-setspawns = Админам: выбрать, откуда лезут зомби
+command-getchest = Админам: поставить в сектор сундук или бочку
+command-choosestructurechanges = Админам: выбрать, что откроется, закроется или построится после этапа
+command-setstructurechanges = Админам: сохранить выбранные изменения
+param-site = Какая локация; без неё будут кнопки
+param-stage = Номер этапа, с единицы
+param-sector = Название сектора; с минусом впереди — убрать
+param-container = Сундук или бочка
+usage-site = локация
+usage-stage = этап
+usage-sector = сектор
+raid-editor = 🧱 Локации зомбирубки
+no-such-location = Локации «{ $word }» нет. Может быть, { $nearest }?
+no-such-sector = В этой локации нет сектора «{ $word }». Может быть, { $nearest }?
+no-such-container = «{ $word }» — не сундук и не бочка. Может быть, { $nearest }?
+site-which = Какую локацию открыть?
+site-which-container = Что поставить в сектор?
+site-which-setspawns = какой этап?
+site-which-choosestructurechanges = после какого этапа?
+site-no-stage = Этапа «{ $word }» нет. В этой локации этапы с 1 по { $count }.
+site-how = Выберите, что изменить.
+site-stage = Этап { $stage }
+site-waves = Этап { $stage }, волны { $first }–{ $last }
+site-another = Другая локация
+site-structure = Что изменится после этапа
+site-spawners = Спавны
+site-chests = Сундуки
+site-barrels = Бочки
+site-spawners-how = Зомби лезут из секторов с ✓. Нажмите на сектор, чтобы изменить.
+site-chests-how = В секторах с ✓ стоит сундук. Нажмите на сектор, чтобы поставить или убрать.
+site-barrels-how = В секторах с ✓ стоит бочка. Нажмите на сектор, чтобы поставить или убрать.
+site-opens = откроется
+site-closes = закроется
+site-spawner = спавн зомби
+site-chest = сундук
+site-barrel = бочка
+site-door = железная дверь
+site-switch = рубильник
+site-exits = { $count ->
+        [0] выходов нет
+       *[other] выходы — { $exits }
+    }
+draft-title = после этапа { $stage } (волна { $wave })
+draft-how = Секторы с ✓ дальше будут открыты. Нажмите на сектор, чтобы открыть или закрыть его. Спавны из закрытого сектора исчезнут.
+draft-links-how = Проходы с ✓ будут построены. Нажмите на пару секторов, чтобы добавить или убрать проход.
+draft-unsaved = Это черновик. В игру он попадёт после сохранения.
+draft-links = Проходы
+draft-sectors = ‹ Секторы
+draft-save = Сохранить
+draft-none = Такого черновика нет: он уже сохранён или начат другой. Новый — /choosestructurechanges.
+draft-last-stage = Этап { $stage } — последний, после него ничего не меняется.
+flaw-at = { $name }, этап { $stage }: { $reason }
+flaw-no-spawner = не осталось спавнов. Сначала поставьте спавн в другом секторе.
+flaw-open-already = сектор «{ $sector }» уже открыт.
+flaw-size = открытых секторов будет { $count }, а нужно от 3 до 6, считая те, что вот-вот обрушатся.
+flaw-cut-off = сектор отрезан, нет пути «{ $from }» — «{ $to }».
+flaw-spawn = отряд начинает в секторе «{ $sector }», а он закрыт.
+flaw-boss = босс приходит в сектор «{ $sector }», а он закрыт.
+flaw-train = поезд останавливается в секторе «{ $sector }», а он закрыт.
+flaw-closed = сектор «{ $sector }» в это время закрыт.

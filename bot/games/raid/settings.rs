@@ -4,8 +4,8 @@ use turnstone_games::raid::View;
 use turnstone_render::Lang;
 use turnstone_render::raid::difficulty_name;
 
+use crate::game_api::{Setting, Template, Values};
 use crate::model::{Community, MatchSettings};
-use crate::settings::{Setting, Template, Values};
 
 const PLACEHOLDERS: [&str; 5] = ["zombie_kills", "lives", "difficulty", "progress", "glow_in"];
 

@@ -6,7 +6,7 @@ use turnstone_render::raid::{self as scene, Thing};
 
 use super::keys;
 use crate::chat::Text;
-use crate::games::{Board, RenderContext, applicable};
+use crate::game_api::{Board, RenderContext, applicable};
 use crate::i18n::t;
 
 pub fn board(view: &View, &RenderContext { names, lang, .. }: &RenderContext<'_>) -> Board {

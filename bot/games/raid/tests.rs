@@ -7,8 +7,8 @@ use turnstone_games::{Game, Seat, Viewer, configure};
 use turnstone_render::Lang;
 
 use crate::chat::Style;
-use crate::games::testing::{KEYBOARDS, assert_fits, moments, names};
-use crate::games::{DynMatch, RenderContext};
+use crate::game_api::testing::{KEYBOARDS, assert_fits, moments, names};
+use crate::game_api::{DynMatch, RenderContext};
 
 fn raids() -> impl Iterator<Item = Raid> {
     [("hospital", 1), ("metro", 6)].into_iter().flat_map(|(location, seats)| {

@@ -1,7 +1,7 @@
 //! Two players become one.
 
 use super::LockedPlayers;
-use crate::games::GAMES;
+use crate::game_api::games;
 use crate::host::match_tx::save_record;
 use crate::host::rating::publish_rating;
 use crate::host::{Error, Refusal};
@@ -54,7 +54,7 @@ pub async fn merge(
         tx.save_party(party, &Party { leader, followers }).await?;
     }
     tx.merge_rows(into, other).await?;
-    for &game in GAMES {
+    for &game in games() {
         publish_rating(&mut tx, into, game).await?;
     }
     let banned_in = tx.spread_bans(into).await?;
@@ -118,7 +118,7 @@ async fn hand_over_posts(
 }
 
 async fn merge_profiles(tx: &mut Tx, into: PlayerId, other: PlayerId) -> Result<(), Error> {
-    for game in GAMES {
+    for game in games() {
         let (mut kept, added) =
             (tx.profile(into, game.id()).await?, tx.profile(other, game.id()).await?);
         // A profile that only one of them has just changes hands.

@@ -5,16 +5,17 @@ use serenity::all::Permissions;
 use turnstone_render::Lang;
 
 use super::types::{CommandOption, InteractionData, User};
-use crate::commands::{CommandSpec, Param, Takes, commands, specs};
+use crate::commands::{Command, commands, specs};
+use crate::game_api::{Param, Takes};
 
 pub fn registration() -> Value {
     commands().iter().map(|specs| command(specs)).collect()
 }
 
-fn command(specs: &[&CommandSpec]) -> Value {
+fn command(specs: &[&Command]) -> Value {
     const SUBCOMMAND: u8 = 1;
-    let params = |spec: &CommandSpec| spec.params.iter().map(param).collect::<Value>();
-    let subcommand = |spec: &&CommandSpec| {
+    let params = |spec: &Command| spec.params.iter().map(param).collect::<Value>();
+    let subcommand = |spec: &&Command| {
         let mut sub = described(spec.sub, |lang| spec.description(lang));
         (sub["type"], sub["options"]) = (SUBCOMMAND.into(), params(spec));
         sub

@@ -15,7 +15,8 @@ use turnstone_render::Lang;
 
 use super::chats::{CHANNEL, Chats};
 use crate::chat::{Answer, Chat, Input, Place, Platform, Request, Rights, Screen, User, clip};
-use crate::commands::{self, CommandSpec, Handler, Takes, specs};
+use crate::commands::{self, Command, Handler, specs};
+use crate::game_api::Takes;
 use crate::i18n::t;
 use crate::runtime::App;
 use crate::store::new_id;
@@ -57,7 +58,7 @@ struct Setup {
 
 async fn setup(Query(setup): Query<Setup>) -> Json<Value> {
     let lang = Lang::from_tag(&setup.lang).unwrap_or_default();
-    let command = |spec: &CommandSpec| {
+    let command = |spec: &Command| {
         let choices = match spec.params.first() {
             Some(param) if matches!(param.takes, Takes::Player) => {
                 PLAYERS.map(|name| format!("@{}", name.to_lowercase())).to_vec()

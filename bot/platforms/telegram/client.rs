@@ -28,7 +28,7 @@ pub const QUESTION_TIMEOUT: Duration = Duration::from_secs(4);
 impl PlatformClient for Telegram {
     fn features(&self) -> Features {
         let keyboard = KeyboardLimits { rows: 12, columns: 8 };
-        // A brisk duel makes about 8 edits a minute, and a group allows 20.
+        // A brisk match makes about 8 edits a minute, and a group allows 20.
         Features { keyboard, private_cards: false, threads: false, boards_per_chat: Some(2) }
     }
 

@@ -19,11 +19,10 @@ use std::time::Duration;
 
 use axum::Router;
 use axum::routing::get;
-use serde_json::Value;
-
 pub(super) use events::{announce_deletion, announce_membership, deliver, send, tap};
 pub use gateway::Ending;
 pub(super) use gateway::close_sockets;
+use serde_json::Value;
 
 use super::hub::Hub;
 use super::world::{Id, Platform, since_epoch};

@@ -15,7 +15,6 @@ use std::time::Duration;
 
 use axum::Router;
 use serde_json::Value;
-
 pub(super) use updates::{announce_membership, announce_upgrade, deliver_again, send, tap};
 pub(super) use webhook::post_updates;
 

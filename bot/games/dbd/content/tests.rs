@@ -1,9 +1,8 @@
 use turnstone_games::dbd::Item;
 
 use super::*;
-use crate::content::testing::data_folder;
-use crate::content::testing::{Fixture, Mistake, guide_example};
-use crate::games::testing::play_briefly;
+use crate::content::testing::{Fixture, Mistake, data_folder, guide_example};
+use crate::game_api::testing::play_briefly;
 
 const FARM: &str = "dbd/maps/farm.toml";
 const VILLAGE: &str = "dbd/maps/village.toml";

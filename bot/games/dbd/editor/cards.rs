@@ -6,9 +6,8 @@ use turnstone_render::dbd::{map_name, map_picture};
 use super::piece::Piece;
 use super::session::Session;
 use crate::chat::{Button, Screen, Text};
+use crate::game_api::{Card, CardPicture, Named, opens, paged};
 use crate::games::dbd::maps;
-use crate::games::editing::{Named, opens, paged};
-use crate::games::pieces::{Card, CardPicture};
 use crate::i18n::t;
 use crate::model::Tap;
 

@@ -2,11 +2,9 @@
 
 use super::piece::{Piece, SPAWNS};
 use super::session::Session;
-use crate::chat::latin;
-use crate::commands::quoted;
+use crate::chat::{latin, quoted};
+use crate::game_api::{Card, confirm_reset, ordinal};
 use crate::games::dbd::maps;
-use crate::games::editing::{confirm_reset, ordinal};
-use crate::games::pieces::Card;
 use crate::i18n::t;
 use crate::model::Copies;
 

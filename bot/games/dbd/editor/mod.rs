@@ -12,9 +12,7 @@ use self::piece::{Piece, SPAWNS};
 use self::session::Session;
 use super::content::MAPS_FOLDER;
 use super::maps::{flaws, places, read};
-use crate::commands::Param;
-use crate::games::editing::{Editor, EditorContext, page_of};
-use crate::games::pieces::Card;
+use crate::game_api::{Card, Editor, EditorContext, Param, page_of};
 
 pub const EDITOR: Editor =
     Editor { home: "dbd map", folder: MAPS_FOLDER, read, places, flaws, run };

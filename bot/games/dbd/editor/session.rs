@@ -3,9 +3,8 @@
 use turnstone_games::dbd::{Config, Layout};
 use turnstone_render::Lang;
 
+use crate::game_api::{EditorContext, Named, json, pick};
 use crate::games::dbd::maps::{self, TitledMap};
-use crate::games::editing::{EditorContext, Named, pick};
-use crate::games::stored::json;
 use crate::i18n::t;
 
 /// The key in `Copies::editor_state` of the map that a typed command applies to.

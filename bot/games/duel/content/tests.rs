@@ -2,7 +2,7 @@ use rand::RngExt;
 
 use super::*;
 use crate::content::testing::{Fixture, Mistake};
-use crate::games::testing::play_briefly;
+use crate::game_api::testing::play_briefly;
 
 #[rustfmt::skip]
 const MISTAKES: &[Mistake] = &[

@@ -3,7 +3,7 @@ use rand::seq::IndexedRandom;
 
 use super::*;
 use crate::content::testing::{Fixture, Mistake, guide_example};
-use crate::games::testing::play_briefly;
+use crate::game_api::testing::play_briefly;
 
 const SCHOOL: &str = "raid/locations/school.toml";
 

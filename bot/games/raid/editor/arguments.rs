@@ -2,7 +2,7 @@
 
 use turnstone_games::raid::Container;
 
-use crate::games::editing::page_of;
+use crate::game_api::page_of;
 
 pub const CONTAINERS: [(&str, Container); 2] =
     [("chest", Container::Chest), ("barrel", Container::Barrel)];

@@ -8,8 +8,7 @@ use turnstone_render::raid::{Thing, stage_picture};
 use super::arguments::{CONTAINERS, signed};
 use super::session::Session;
 use crate::chat::{Button, Screen, Text};
-use crate::games::editing::{EditorContext, Named, opens, paged};
-use crate::games::pieces::{Card, CardPicture};
+use crate::game_api::{Card, CardPicture, EditorContext, Named, opens, paged};
 use crate::games::raid::locations;
 use crate::i18n::t;
 

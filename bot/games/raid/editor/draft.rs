@@ -9,10 +9,8 @@ use super::arguments::{is_only_paging, page_in, signed};
 use super::cards::{SECTORS_IN_A_ROW, toggle};
 use super::session::Session;
 use crate::chat::{Button, Screen, Style};
-use crate::games::editing::{EditorContext, opens, ordinal, page_with, paged};
-use crate::games::pieces::Card;
+use crate::game_api::{Card, EditorContext, json, opens, ordinal, page_with, paged};
 use crate::games::raid::locations;
-use crate::games::stored::json;
 use crate::i18n::t;
 
 /// The draft's key in `Copies::editor_state`.

@@ -3,11 +3,10 @@
 use turnstone_games::raid::Container;
 
 use super::arguments::{is_only_paging, page_in, signed};
-use super::cards::SECTORS_IN_A_ROW;
+use super::cards::{self, SECTORS_IN_A_ROW};
+use super::draft;
 use super::session::Session;
-use super::{cards, draft};
-use crate::games::editing::{confirm_reset, page_with};
-use crate::games::pieces::Card;
+use crate::game_api::{Card, confirm_reset, page_with};
 use crate::games::raid::locations;
 use crate::i18n::t;
 

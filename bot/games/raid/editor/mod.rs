@@ -13,9 +13,7 @@ use self::arguments::{CONTAINERS, page_in};
 use self::session::Session;
 use super::content::LOCATIONS_FOLDER;
 use super::locations::{flaws, places, read};
-use crate::commands::Param;
-use crate::games::editing::{Editor, EditorContext, Named, page_of, pick};
-use crate::games::pieces::Card;
+use crate::game_api::{Card, Editor, EditorContext, Named, Param, page_of, pick};
 use crate::i18n::t;
 
 pub const EDITOR: Editor =

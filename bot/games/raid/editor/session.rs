@@ -6,11 +6,10 @@ use turnstone_games::Id;
 use turnstone_games::raid::Location;
 use turnstone_render::Lang;
 
-use crate::commands::quoted;
-use crate::games::editing::{EditorContext, Named, ordinal, pick};
+use crate::chat::quoted;
+use crate::game_api::{EditorContext, Named, json, ordinal, pick};
 use crate::games::raid::content::{self, RaidContent};
 use crate::games::raid::locations;
-use crate::games::stored::json;
 use crate::i18n::t;
 
 /// The location that one command works on.

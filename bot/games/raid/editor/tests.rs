@@ -1,4 +1,4 @@
-use crate::games::editing::testing::{assert_copy_is_played, assert_refusals};
+use crate::game_api::editor_testing::{assert_copy_is_played, assert_refusals};
 
 #[test]
 fn a_refusal_gives_its_reason_in_the_admin_s_language() {

@@ -3,7 +3,7 @@
 use turnstone_render::Lang;
 
 use crate::chat::{Button, Screen, Style, Target};
-use crate::games::pieces::Card;
+use crate::game_api::Card;
 use crate::i18n::t;
 use crate::model::Tap;
 

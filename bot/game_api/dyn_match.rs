@@ -8,10 +8,12 @@ use turnstone_games::{Level, Presence, Rng, Seat, Snapshot, Status, Viewer};
 use turnstone_render::Lang;
 
 use super::stored::{edit_profile, json, read_profile};
+use super::ui::MatchUi;
 use super::{
     Board, ChatGame, Deaths, Intent, Key, RenderContext, Rewards, SeatContext, SeatStatus, Terms,
 };
 use crate::model::Score;
+use crate::t;
 
 /// A match. Actions are in their text form, and profiles are JSON.
 pub trait DynMatch: Send + Sync {
@@ -99,7 +101,7 @@ impl<G: ChatGame> DynMatch for G {
     }
 
     fn outlasts_prompt(&self, code: &str) -> bool {
-        G::outlasts_prompt(self, code)
+        G::Ui::outlasts_prompt(self, code)
     }
 
     fn may_act(&self, seat: Seat) -> bool {
@@ -116,7 +118,8 @@ impl<G: ChatGame> DynMatch for G {
 
     fn stand_in(&self, seat: Seat, level: Level, rng: &mut Rng) -> String {
         let view = self.view(Viewer::Seat(seat));
-        G::ai(&view, &G::stand_in_choices(&view, self.legal(seat)), level, rng).to_string()
+        let narrow = G::EXTRAS.stand_in_choices.unwrap_or(|_, legal| legal);
+        G::ai(&view, &narrow(&view, self.legal(seat)), level, rng).to_string()
     }
 
     fn hold(&self, seat: Seat) -> String {
@@ -124,15 +127,16 @@ impl<G: ChatGame> DynMatch for G {
     }
 
     fn grant(&mut self, favour: &str, lang: Lang) -> Result<(), String> {
-        G::grant(self, favour, lang)
+        G::EXTRAS.grant.ok_or_else(|| t!(lang, "unknown-command"))?(self, favour, lang)
     }
 
     fn reckless(&self, seat: Seat) -> Vec<String> {
-        G::reckless(self, seat).iter().map(ToString::to_string).collect()
+        let Some(conduct) = G::EXTRAS.conduct else { return Vec::new() };
+        (conduct.reckless)(&self.view(Viewer::Seat(seat))).iter().map(ToString::to_string).collect()
     }
 
     fn deaths(&self, seat: Seat) -> Deaths {
-        G::deaths(self, seat)
+        G::EXTRAS.conduct.map(|conduct| (conduct.deaths)(self, seat)).unwrap_or_default()
     }
 
     fn tap(
@@ -145,7 +149,7 @@ impl<G: ChatGame> DynMatch for G {
     ) -> Tapped {
         let view = self.view(Viewer::Seat(seat));
         let mut seat_context = seat_context(self, seat, draft, profile);
-        let intent = G::read(code, &view, &mut seat_context, lang);
+        let intent = G::Ui::read(code, &view, &mut seat_context, lang);
         *draft = seat_context.draft;
         edit_profile::<G, _>(profile, |profile| *profile = seat_context.profile);
         let stays = matches!(intent, Intent::ActOnPage(_));
@@ -153,7 +157,7 @@ impl<G: ChatGame> DynMatch for G {
             Intent::Act(action) | Intent::ActOnPage(action) => match G::act(self, seat, &action) {
                 Ok(()) if stays => Intent::ActOnPage(action.to_string()),
                 Ok(()) => Intent::Act(action.to_string()),
-                Err(refusal) => Intent::Say(G::explain(&refusal, &action, &view, lang)),
+                Err(refusal) => Intent::Say(G::Ui::explain(&refusal, &action, &view, lang)),
             },
             Intent::Redraw => Intent::Redraw,
             Intent::Say(text) => Intent::Say(text),
@@ -188,9 +192,12 @@ impl<G: ChatGame> DynMatch for G {
     }
 
     fn update_funds(&mut self, seat: Seat, profile: &str) -> Option<u64> {
-        let amount = self.changed_funds(seat, &read_profile::<G>(profile))?;
-        self.set_funds(seat, amount);
-        Some(amount)
+        let funds = G::EXTRAS.funds?;
+        let amount = (funds.in_profile)(&read_profile::<G>(profile));
+        (amount != (funds.in_match)(self, seat)).then(|| {
+            (funds.set_in_match)(self, seat, amount);
+            amount
+        })
     }
 
     fn fingerprint(&self, viewer: Viewer) -> String {
@@ -203,13 +210,13 @@ impl<G: ChatGame> DynMatch for G {
     fn picture(&self, viewer: Viewer, frame: &RenderContext<'_>) -> Vec<u8> {
         let (view, names) = (shown(self, viewer, frame), &frame.names.drawn);
         match viewer {
-            Viewer::Seat(seat) => G::own_picture(seat, &view, names, frame.lang),
-            Viewer::Public => G::picture(&view, names, frame.lang),
+            Viewer::Seat(seat) => G::Ui::own_picture(seat, &view, names, frame.lang),
+            Viewer::Public => G::Ui::picture(&view, names, frame.lang),
         }
     }
 
     fn board(&self, viewer: Viewer, frame: &RenderContext<'_>) -> Board {
-        G::board(&shown(self, viewer, frame), frame)
+        G::Ui::board(&shown(self, viewer, frame), frame)
     }
 
     fn keys(
@@ -219,33 +226,42 @@ impl<G: ChatGame> DynMatch for G {
         profile: &str,
         frame: &RenderContext<'_>,
     ) -> Vec<Vec<Key>> {
-        G::keys(&self.view(Viewer::Seat(seat)), &seat_context(self, seat, draft, profile), frame)
+        G::Ui::keys(
+            &self.view(Viewer::Seat(seat)),
+            &seat_context(self, seat, draft, profile),
+            frame,
+        )
     }
 
     fn page(&self, seat: Seat, draft: &str, lang: Lang) -> Option<Vec<String>> {
-        (!draft.is_empty()).then(|| G::page(&self.view(Viewer::Seat(seat)), draft, lang))?
+        (!draft.is_empty()).then(|| G::Ui::page(&self.view(Viewer::Seat(seat)), draft, lang))?
     }
 
     fn shared_keys(&self, lang: Lang) -> Vec<Key> {
-        G::shared_keys(&self.view(Viewer::Public), lang)
+        G::Ui::shared_keys(&self.view(Viewer::Public), lang)
     }
 
     fn hints(&self, seat: Seat) -> Vec<&'static str> {
-        G::hints(&self.view(Viewer::Seat(seat)), &self.legal(seat))
+        G::Ui::hints(&self.view(Viewer::Seat(seat)), &self.legal(seat))
     }
 
     fn placeholders(&self, lang: Lang) -> Vec<(&'static str, String)> {
-        G::placeholders(&self.view(Viewer::Public), lang)
+        G::Ui::placeholders(&self.view(Viewer::Public), lang)
     }
 }
 
 fn shown<G: ChatGame>(game: &G, viewer: Viewer, frame: &RenderContext<'_>) -> G::View {
     let mut view = game.view(viewer);
-    G::apply_overrides(&mut view, &frame.overrides);
+    G::Ui::apply_overrides(&mut view, &frame.overrides);
     view
 }
 
-fn seat_context<G: ChatGame>(game: &G, seat: Seat, draft: &str, profile: &str) -> SeatContext<G> {
+fn seat_context<G: ChatGame>(
+    game: &G,
+    seat: Seat,
+    draft: &str,
+    profile: &str,
+) -> SeatContext<G, G::Profile> {
     SeatContext {
         seat,
         legal: game.legal(seat),

@@ -4,15 +4,15 @@ use turnstone_render::Lang;
 
 use super::api::{CopyUse, EditorContext};
 use crate::commands::{Handler, find};
-use crate::games::{self, Card, Entrant, Setup};
+use crate::game_api::{Card, Entrant, GameHandler, Setup, find_game};
 use crate::model::{Community, Copies};
 
 /// Runs a command line, or returns `None` if it is not an editor's.
 pub fn run(line: &str, context: &mut EditorContext<'_>) -> Option<Result<Card, String>> {
     let (spec, words) = find(line).unwrap();
     assert!(spec.is_admin(), "{line}");
-    let Handler::Edit(game) = spec.handler else { return None };
-    let (editor, before) = (games::find(game)?.editor()?, context.copies.clone());
+    let Handler::Game(game, GameHandler::Edit) = spec.handler else { return None };
+    let (editor, before) = (find_game(game)?.info().editor?, context.copies.clone());
     Some((editor.run)(spec.last_word(), &words, context).inspect_err(|_| context.copies = before))
 }
 
@@ -50,10 +50,10 @@ pub fn assert_copy_is_played(
     [old, new]: [&str; 2],
 ) {
     let community = Community::default();
-    let game = games::find(game).unwrap();
+    let game = find_game(game).unwrap();
     let outcomes = |copies: &Copies| {
         let start = |seed: u64| {
-            let entrants = (0..game.quick_seats()).map(Entrant::ai).collect();
+            let entrants = (0..game.info().quick_seats).map(Entrant::ai).collect();
             let settings = &community.settings;
             let started = game.start(Setup { settings, copies, entrants, mode: "", seed }).unwrap();
             let is_there = started.config[key] == name;
@@ -77,5 +77,5 @@ pub fn assert_copy_is_played(
     let copy = context.copies.edits.get_mut(name).unwrap();
     *copy = copy.replace(old, new);
     assert_eq!(outcomes(&context.copies), Some((true, CopyUse::Skipped(name.into()))));
-    assert_eq!((game.editor().unwrap().flaws)(&community, &context.copies, Lang::En).len(), 1);
+    assert_eq!((game.info().editor.unwrap().flaws)(&community, &context.copies, Lang::En).len(), 1);
 }

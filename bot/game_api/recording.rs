@@ -4,36 +4,22 @@ use serde::Deserialize;
 use turnstone_games::{Seat, Snapshot, Status, Viewer};
 use turnstone_render::{Lang, Name};
 
-use super::ChatGame;
+use super::ui::MatchUi;
+use super::{ChatGame, Recording};
 use crate::model::LogEntry;
 
-/// Makes an animated GIF of a match.
-pub type ReplayFn<G> = fn(Recording<G>, &[Name], Lang) -> Option<Vec<u8>>;
-
-/// Puts a match into lines of words.
-pub type ChronicleFn<G> = fn(Recording<G>, &[Name], Lang) -> Option<Vec<String>>;
-
-pub struct Recording<G: ChatGame> {
-    pub start: G,
-    pub actions: Vec<(Seat, G::Action)>,
-    /// The public's, at the start and after each input.
-    pub views: Vec<G::View>,
-}
-
-impl<G: ChatGame> Recording<G> {
-    /// `None` unless today's rules take the log to the very end that was stored.
-    pub fn of(log: &[LogEntry], end: &Snapshot) -> Option<Self> {
-        let mut game = start::<G>(log)?;
-        let views = vec![game.view(Viewer::Public)];
-        let mut recording = Self { start: game.clone(), actions: Vec::new(), views };
-        for input in &log[1..] {
-            recording.actions.extend(play(&mut game, input)?);
-            recording.views.push(game.view(Viewer::Public));
-        }
-        // Loading first brings an older release's snapshot to today's form.
-        let is_same = G::load(end).ok()?.save() == game.save();
-        (is_same && matches!(game.status(), Status::Over(_))).then_some(recording)
+/// Plays a log again. `None` unless today's rules take it to the very end that was stored.
+pub fn recording_of<G: ChatGame>(log: &[LogEntry], end: &Snapshot) -> Option<Recording<G>> {
+    let mut game = start::<G>(log)?;
+    let views = vec![game.view(Viewer::Public)];
+    let mut recording = Recording { start: game.clone(), actions: Vec::new(), views };
+    for input in &log[1..] {
+        recording.actions.extend(play(&mut game, input)?);
+        recording.views.push(game.view(Viewer::Public));
     }
+    // Loading first brings an older release's snapshot to today's form.
+    let is_same = G::load(end).ok()?.save() == game.save();
+    (is_same && matches!(game.status(), Status::Over(_))).then_some(recording)
 }
 
 /// One for each line of the log. From the first that today's rules refuse, all are `None`.
@@ -50,7 +36,8 @@ pub fn move_labels<G: ChatGame>(
             _ => None,
         };
         let Some(played) = play(&mut game, input) else { break };
-        *label = played.zip(before).map(|((_, it), view)| G::move_label(&it, &view, names, lang));
+        *label =
+            played.zip(before).map(|((_, it), view)| G::Ui::move_label(&it, &view, names, lang));
     }
     labels
 }
@@ -70,9 +57,9 @@ fn play<G: ChatGame>(game: &mut G, input: &LogEntry) -> Option<Option<(Seat, G::
             return Some(Some((*seat, action)));
         }
         LogEntry::Leave { seat } => game.leave(*seat),
-        LogEntry::Funds { seat, amount } => game.set_funds(*seat, *amount),
+        LogEntry::Funds { seat, amount } => (G::EXTRAS.funds?.set_in_match)(game, *seat, *amount),
         LogEntry::Presence { seat, presence } => _ = game.set_presence(*seat, *presence),
-        LogEntry::Grant { favour } => game.grant(favour, Lang::default()).ok()?,
+        LogEntry::Grant { favour } => G::EXTRAS.grant?(game, favour, Lang::default()).ok()?,
     }
     Some(None)
 }
@@ -85,13 +72,13 @@ mod tests {
     use turnstone_games::{Level, Rng};
 
     use super::*;
-    use crate::games::testing::names;
-    use crate::games::{DynGame, Entrant, Setup, find};
+    use crate::game_api::testing::names;
+    use crate::game_api::{DynGame, Entrant, Setup, games};
     use crate::model::Copies;
 
     /// The first moves of a match between AI players.
     fn unfinished_log(kind: &dyn DynGame) -> Vec<LogEntry> {
-        let (seats, seed, rng) = (kind.quick_seats(), 1, &mut Rng::seed_from_u64(1));
+        let (seats, seed, rng) = (kind.info().quick_seats, 1, &mut Rng::seed_from_u64(1));
         let (settings, copies) = (&BTreeMap::new(), &Copies::default());
         let entrants = (0..seats).map(Entrant::ai).collect();
         let started = kind.start(Setup { settings, copies, entrants, mode: "", seed }).unwrap();
@@ -107,26 +94,22 @@ mod tests {
     }
 
     #[test]
-    fn the_moves_of_an_unfinished_match_are_told_in_words() {
-        for (id, english, russian) in [
-            ("raid", "Hold", "Оборона"),
-            ("dbd", "generator", "генератор"),
-            ("dungeon", "caves", "пещеры"),
-        ] {
-            let kind = find(id).unwrap();
-            let log = unfinished_log(kind);
-            for (lang, word) in [(Lang::En, english), (Lang::Ru, russian)] {
-                let labels = kind.move_labels(&log, &names().drawn, lang);
-                let labels: Vec<_> = labels.into_iter().flatten().collect();
-                assert_eq!(labels.len(), log.len() - 1);
-                assert!(labels.concat().contains(word), "{labels:?}");
-            }
+    fn the_moves_of_an_unfinished_match_are_told_in_each_language() {
+        for &game in games() {
+            let log = unfinished_log(game);
+            let [english, russian] = [Lang::En, Lang::Ru].map(|lang| {
+                Vec::from_iter(game.move_labels(&log, &names().drawn, lang).into_iter().flatten())
+            });
+            assert_eq!([english.len(), russian.len()], [log.len() - 1; 2]);
+            let is_cyrillic = |letter| ('а'..='я').contains(&letter);
+            assert!(!english.concat().contains(is_cyrillic), "{english:?}");
+            assert!(russian.concat().contains(is_cyrillic), "{russian:?}");
         }
     }
 
     #[test]
     fn no_move_is_put_in_words_after_one_that_the_rules_now_refuse() {
-        let kind = find("duel").unwrap();
+        let kind = games()[0];
         let mut log = unfinished_log(kind);
         log[2] = LogEntry::Act { seat: Seat(0), action: "dance".into(), by_ai: true };
         let labels = kind.move_labels(&log, &[], Lang::En);

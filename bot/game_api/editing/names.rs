@@ -2,8 +2,7 @@
 
 use turnstone_render::Lang;
 
-use crate::chat::latin;
-use crate::commands::quoted;
+use crate::chat::{latin, quoted};
 use crate::i18n::t;
 
 /// A map or a part of one, with the key and the titles by which an admin may name it.

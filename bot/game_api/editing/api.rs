@@ -6,7 +6,7 @@ use turnstone_render::Lang;
 
 use super::names::Named;
 use crate::content::ContentError;
-use crate::games::pieces::Card;
+use crate::game_api::Card;
 use crate::model::{Community, Copies};
 
 /// The name of a community's copy, and the JSON that is stored under that name.

@@ -1,85 +1,62 @@
-//! What the table of commands is made of.
+//! How a chat command is declared.
 
 use turnstone_render::Lang;
 
-use super::Tool;
 use crate::i18n::t;
 use crate::model::LEVELS;
 
 /// One way to call a command. Its description is the sentence `command-NAME[-SUB]`.
-pub struct CommandSpec {
+#[derive(Clone, Copy)]
+pub struct CommandSpec<H = GameHandler> {
     pub command: &'static str,
     /// Empty if the command has no subcommands. `play` and `show` are the bare forms.
     pub sub: &'static str,
     pub params: &'static [Param],
-    pub handler: Handler,
+    pub handler: H,
 }
 
+/// What a game's command does.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Handler {
-    Play,
-    Start,
-    Join,
-    /// A match of this game, or of any.
-    Leave(Option<&'static str>),
-    Board,
-    Help,
-    Bestiary,
-    StatsCard,
-    Top,
-    Language,
-    TextMode,
-    Link,
-    Notify,
-    Privacy,
-    MyData,
-    Forget,
-    Party(Party),
-    Admin(Admin),
-    Report,
-    Moderate(Tool),
-    /// Each of these names its game.
-    Lobby(&'static str),
-    Solo(&'static str),
+pub enum GameHandler {
+    /// Opens a lobby.
+    Lobby,
+    /// Opens a lobby in the mode that the subcommand names.
+    LobbyInMode,
+    /// Starts a match with the AI at once.
+    Solo,
     /// Resumes the caller's match in this mode, or else starts one alone.
-    Run(&'static str, &'static str),
-    Move(&'static str),
-    JoinGame(&'static str),
-    /// The first lobby with room, or else a new one.
-    QuickJoin(&'static str),
-    Choose(&'static str),
-    Pause(&'static str),
-    /// A move that players pay for and admins need not. It is named by its command.
-    Favour(&'static str),
-    /// A lobby in the mode that the subcommand names.
-    LobbyFor(&'static str),
-    Alias(&'static str),
-    Menu(&'static str),
-    Stats(&'static str),
-    /// A command of the game's editor.
-    Edit(&'static str),
-    /// A community's own files of this game, or of all.
-    Reload(Option<&'static str>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Admin {
-    Show,
-    Get,
-    Set,
-    Reset,
-    Check,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Party {
-    Show,
-    Invite,
-    Accept,
-    Decline,
+    ResumeOrStart(&'static str),
+    /// Joins the nearest lobby.
+    Join,
+    /// Joins the first lobby with room, or else opens one.
+    QuickJoin,
+    /// Changes the mode of the caller's lobby.
+    Choose,
+    /// Plays a typed move.
+    Move,
+    /// Plays the move named by the command, which players pay for and admins need not.
+    Favour,
+    Pause,
     Leave,
-    Kick,
-    Lead,
+    /// Shows or changes the caller's name in the game's pictures.
+    Alias,
+    /// Opens one of the game's menus.
+    Menu,
+    Stats,
+    /// Runs a command of the game's editor.
+    Edit,
+    /// Reads the community's own files of the game again.
+    Reload,
+    Stop,
+    ForceStart,
+    /// Names who gets the role that the game would draw by lot.
+    Pick,
+}
+
+impl GameHandler {
+    pub fn is_admin(self) -> bool {
+        matches!(self, Self::Edit | Self::Reload | Self::Stop | Self::ForceStart | Self::Pick)
+    }
 }
 
 /// Its description is the sentence `param-NAME`. Optional ones come last.
@@ -98,20 +75,13 @@ pub enum Takes {
     Content(fn() -> Vec<String>),
 }
 
-impl CommandSpec {
-    pub const fn new(command: &'static str, sub: &'static str, handler: Handler) -> Self {
+impl<H: Copy> CommandSpec<H> {
+    pub const fn new(command: &'static str, sub: &'static str, handler: H) -> Self {
         Self { command, sub, params: &[], handler }
     }
 
     pub const fn with(self, params: &'static [Param]) -> Self {
         Self { params, ..self }
-    }
-
-    pub fn is_admin(&self) -> bool {
-        matches!(
-            self.handler,
-            Handler::Admin(_) | Handler::Edit(_) | Handler::Reload(_) | Handler::Moderate(_)
-        )
     }
 
     pub fn is_bare(&self) -> bool {
@@ -130,23 +100,23 @@ impl CommandSpec {
         t!(lang, format!("command-{}-{}", self.command, self.sub).trim_end_matches('-'))
     }
 
-    /// Its last word, such as `perks` or `prestige`.
+    /// The subcommand, or the command if it has none.
     pub fn last_word(&self) -> &'static str {
         if self.sub.is_empty() { self.command } else { self.sub }
     }
 
-    /// As a button or a link would call it.
+    /// The name without its slash, as a button or a link calls it.
     pub fn line(&self) -> String {
         self.name().split_off(1)
     }
 
-    /// Such as `/duel ai`; a bare form has no second word.
+    /// The command as typed, such as `/party invite`. A bare form has no second word.
     pub fn name(&self) -> String {
         let sub = if self.is_bare() { "" } else { self.sub };
         format!("/{} {sub}", self.command).trim_end().to_owned()
     }
 
-    /// Such as `/duel ai [easy|normal|hard]`.
+    /// The command with its parameters, such as `/textmode [on|off]`.
     pub fn usage(&self, lang: Lang) -> String {
         let param = |param: &Param| {
             let shown = match param.choices() {

@@ -3,17 +3,14 @@
 
 use turnstone_render::Lang;
 
-use super::{CHANNELS, Context};
+use super::Context;
 use crate::chat::{Chat, Place, Platform};
 use crate::i18n::t;
-use crate::model::Community;
 
 pub const ALL: &str = "all";
 /// The part of a group that is in no topic.
 const MAIN: &str = "main";
 const MOST_CHANNELS: usize = 15;
-/// Their links are long, and a refusal may be shown in a small pop-up.
-const MOST_NAMED_IN_A_REFUSAL: usize = 3;
 
 /// A thread counts as its channel.
 pub fn channel_id<'a>(place: &'a Place, thread_of: Option<&'a str>) -> &'a str {
@@ -29,20 +26,8 @@ fn id_of(place: &Place) -> &str {
     }
 }
 
-fn listed(value: &str) -> Vec<&str> {
+pub fn listed(value: &str) -> Vec<&str> {
     value.split_whitespace().filter(|id| *id != ALL).collect()
-}
-
-pub fn allows(community: &Community, channel: &str) -> bool {
-    let value = CHANNELS.value(community);
-    value == ALL || listed(&value).contains(&channel)
-}
-
-/// Why the games are not played in `chat`, and where they are.
-pub fn where_to_play(community: &Community, chat: &Chat, lang: Lang) -> String {
-    let value = CHANNELS.value(community);
-    let first: Vec<_> = listed(&value).into_iter().take(MOST_NAMED_IN_A_REFUSAL).collect();
-    t!(lang, "wrong-channel", channels = &show(&first.join(" "), chat, lang))
 }
 
 pub fn is_here(word: &str) -> bool {

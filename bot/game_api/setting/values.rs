@@ -4,7 +4,7 @@ use turnstone_render::Lang;
 
 use super::{Template, channels};
 use crate::chat::{Chat, clip, inert};
-use crate::games::Named;
+use crate::game_api::Named;
 use crate::i18n::t;
 
 /// A number's outer buttons take this many steps at once.

@@ -7,13 +7,13 @@ use turnstone_render::Lang;
 
 use super::testing::{new_context, run};
 use crate::chat::{Button, Target};
-use crate::games;
+use crate::game_api::games;
 use crate::model::Community;
 
 #[test]
 fn tapping_at_random_keeps_to_discord_s_limits_and_saves_only_what_can_be_played() {
     let (community, mut rng) = (Community::default(), Rng::seed_from_u64(1));
-    for editor in games::GAMES.iter().filter_map(|game| game.editor()) {
+    for editor in games().iter().filter_map(|game| game.info().editor) {
         for &lang in Lang::ALL {
             let (mut context, mut lines) = (new_context(&community, lang), Vec::<String>::new());
             let mut saves = 0;

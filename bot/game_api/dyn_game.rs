@@ -8,43 +8,32 @@ use rand::SeedableRng;
 use serde_json::Value;
 use turnstone_games::bestiary::Entry;
 use turnstone_games::{Id, LoadError, Rng, SetupError, Snapshot, configure};
-use turnstone_render::stats::Theme;
 use turnstone_render::{Lang, Name};
 
-use super::recording::move_labels;
+use super::mode::LobbyMode;
+use super::profile::GameProfile;
+use super::recording::{move_labels, recording_of};
+use super::setting::changed_rules;
 use super::stored::{edit_profile, is_readable, json, read_profile};
+use super::ui::MatchUi;
 use super::{
-    Card, ChatGame, Choices, CopyUse, DynMatch, Editor, Entrant, Lobby, MenuRequest, Recording,
-    Sides, Simulation, TimeoutRules,
+    Card, ChatGame, Choices, CopyUse, DynMatch, Entrant, GameInfo, MenuRequest, Simulation,
 };
 use crate::chat::Screen;
-use crate::commands::CommandSpec;
-use crate::content::DynContent;
 use crate::i18n::t;
-use crate::model::{Community, Copies, LogEntry, MatchSettings, PlayerId};
-use crate::settings::{self, Setting};
+use crate::model::{Copies, LogEntry, PlayerId};
 
+/// A [`ChatGame`] as the rest of the bot sees it. Modes are in their stored form, and profiles are
+/// JSON.
 pub trait DynGame: Sync {
     fn id(&self) -> &'static str;
-    fn stats_theme(&self) -> Theme;
-    fn most_seats(&self) -> usize;
+    fn info(&self) -> &'static GameInfo;
     fn seats(&self, mode: &str) -> RangeInclusive<usize>;
     fn is_rated(&self, mode: &str) -> bool;
     fn mode_name(&self, mode: &str, lang: Lang) -> Option<String>;
-    fn alias_maker(&self) -> Option<fn(&mut Rng) -> String>;
-    fn quick_seats(&self) -> usize;
-    fn commands(&self) -> &'static [CommandSpec];
-    fn settings(&self) -> &'static [Setting];
-    fn match_settings(&self, community: &Community) -> MatchSettings;
-    fn editor(&self) -> Option<&'static Editor>;
-    fn words(&self) -> &'static [(Lang, &'static str)];
     fn help(&self, lang: Lang, text_mode: bool) -> Screen;
     fn default_config(&self) -> Value;
-    fn content(&self) -> Option<&'static dyn DynContent>;
 
-    fn sides(&self) -> Sides;
-    fn patience(&self) -> TimeoutRules;
-    fn lobby(&self) -> Lobby;
     fn choose(&self, mode: &str, words: &[&str], host: &str, lang: Lang) -> Result<String, String>;
     fn choices(&self, mode: &str, host: &str, lang: Lang) -> Option<Choices>;
     fn line_up(&self, mode: &str, seated: &[(&str, Option<PlayerId>)], lang: Lang) -> Vec<String>;
@@ -59,7 +48,8 @@ pub trait DynGame: Sync {
     fn highlights(&self, profile: &str, tally: u64, lang: Lang) -> Vec<(String, u64)>;
     fn rating(&self, profile: &str) -> Option<i64>;
     fn has_replays(&self) -> bool;
-    /// `None` if the log does not lead to that end. Draws, so keep it off the async threads.
+    /// Draws the match as a GIF, so it must run off the async threads. `None` if the log does not
+    /// lead to that end.
     fn replay(
         &self,
         log: &[LogEntry],
@@ -67,7 +57,7 @@ pub trait DynGame: Sync {
         names: &[Name],
         lang: Lang,
     ) -> Option<Vec<u8>>;
-    /// The same in words.
+    /// The replay as lines of text.
     fn chronicle(
         &self,
         log: &[LogEntry],
@@ -86,7 +76,7 @@ pub trait DynGame: Sync {
 }
 
 pub struct Setup<'a> {
-    /// A community's; those of other games are ignored.
+    /// The community's settings. Those of other games are ignored.
     pub settings: &'a BTreeMap<String, String>,
     pub copies: &'a Copies,
     pub entrants: Vec<Entrant<String>>,
@@ -95,7 +85,7 @@ pub struct Setup<'a> {
 }
 
 pub struct Started {
-    /// By seat, with their profiles as they are after paying for what they bring.
+    /// The entrants in seat order, with their profiles as they are after paying for what they bring.
     pub entrants: Vec<Entrant<String>>,
     pub game: Box<dyn DynMatch>,
     pub config: Value,
@@ -104,99 +94,52 @@ pub struct Started {
     pub copy_use: CopyUse,
 }
 
-pub struct Erased<G>(PhantomData<fn() -> G>);
-
-impl<G> Erased<G> {
-    pub const NEW: Self = Self(PhantomData);
+/// Hides a game's types, so that it can stand in the registry.
+pub const fn erase<G: ChatGame>() -> &'static dyn DynGame {
+    &Erased::<G>(PhantomData)
 }
+
+struct Erased<G>(PhantomData<fn() -> G>);
 
 impl<G: ChatGame> DynGame for Erased<G> {
     fn id(&self) -> &'static str {
         G::ID
     }
 
-    fn stats_theme(&self) -> Theme {
-        G::STATS_THEME
-    }
-
-    fn most_seats(&self) -> usize {
-        *G::SEATS.end()
+    fn info(&self) -> &'static GameInfo {
+        const { &G::INFO }
     }
 
     fn seats(&self, mode: &str) -> RangeInclusive<usize> {
-        G::seats(mode)
+        G::Mode::parse(mode).seats().unwrap_or(G::INFO.seats)
     }
 
     fn is_rated(&self, mode: &str) -> bool {
-        G::is_rated(mode)
+        G::Mode::parse(mode).is_rated()
     }
 
     fn mode_name(&self, mode: &str, lang: Lang) -> Option<String> {
-        G::mode_name(mode, lang)
-    }
-
-    fn alias_maker(&self) -> Option<fn(&mut Rng) -> String> {
-        G::ALIAS
-    }
-
-    fn quick_seats(&self) -> usize {
-        G::QUICK_SEATS
-    }
-
-    fn commands(&self) -> &'static [CommandSpec] {
-        G::COMMANDS
-    }
-
-    fn settings(&self) -> &'static [Setting] {
-        G::SETTINGS
-    }
-
-    fn match_settings(&self, community: &Community) -> MatchSettings {
-        G::match_settings(community)
-    }
-
-    fn editor(&self) -> Option<&'static Editor> {
-        G::EDITOR
-    }
-
-    fn words(&self) -> &'static [(Lang, &'static str)] {
-        G::WORDS
+        G::Mode::parse(mode).name(lang)
     }
 
     fn help(&self, lang: Lang, text_mode: bool) -> Screen {
-        G::help(lang, text_mode)
+        G::Ui::help(lang, text_mode)
     }
 
     fn default_config(&self) -> Value {
         json(&G::content())
     }
 
-    fn content(&self) -> Option<&'static dyn DynContent> {
-        G::CONTENT
-    }
-
-    fn sides(&self) -> Sides {
-        G::SIDES
-    }
-
-    fn patience(&self) -> TimeoutRules {
-        G::PATIENCE
-    }
-
-    fn lobby(&self) -> Lobby {
-        G::LOBBY
-    }
-
     fn choose(&self, mode: &str, words: &[&str], host: &str, lang: Lang) -> Result<String, String> {
-        G::choose(mode, words, &read_profile::<G>(host), lang)
+        Ok(G::Mode::parse(mode).choose(words, &read_profile::<G>(host), lang)?.to_stored())
     }
 
     fn choices(&self, mode: &str, host: &str, lang: Lang) -> Option<Choices> {
-        G::choices(mode, &read_profile::<G>(host), lang)
+        G::Mode::parse(mode).choices(&read_profile::<G>(host), lang)
     }
 
     fn line_up(&self, mode: &str, seated: &[(&str, Option<PlayerId>)], lang: Lang) -> Vec<String> {
-        G::line_up(mode, seated, lang)
+        G::Mode::parse(mode).line_up(seated, lang)
     }
 
     fn can_read(&self, profile: &str) -> bool {
@@ -208,33 +151,33 @@ impl<G: ChatGame> DynGame for Erased<G> {
     }
 
     fn merge(&self, into: &mut String, other: &str) {
-        edit_profile::<G, _>(into, |into| G::merge(into, read_profile::<G>(other)));
+        edit_profile::<G, _>(into, |into| into.merge(read_profile::<G>(other)));
     }
 
     fn bestiary(&self, profile: &str) -> Vec<Entry> {
-        G::bestiary(&read_profile::<G>(profile))
+        read_profile::<G>(profile).bestiary()
     }
 
     fn award_name(&self, award: Id, lang: Lang) -> String {
-        G::award_name(award, lang)
+        G::Profile::award_name(award, lang)
     }
 
     fn stats(&self, profile: &str, tally: u64, own: bool, lang: Lang) -> Vec<String> {
-        G::stats(&read_profile::<G>(profile), tally, own, lang)
+        read_profile::<G>(profile).stats(tally, own, lang)
     }
 
     fn highlights(&self, profile: &str, tally: u64, lang: Lang) -> Vec<(String, u64)> {
         let label = |name| t!(lang, &format!("{}-highlight-{name}", G::ID));
-        let highlights = G::highlights(&read_profile::<G>(profile), tally).into_iter();
+        let highlights = read_profile::<G>(profile).highlights(tally).into_iter();
         highlights.map(|(name, number)| (label(name), number)).collect()
     }
 
     fn rating(&self, profile: &str) -> Option<i64> {
-        G::rating(&read_profile::<G>(profile))
+        read_profile::<G>(profile).rating()
     }
 
     fn has_replays(&self) -> bool {
-        G::REPLAY.is_some()
+        G::EXTRAS.replay.is_some()
     }
 
     fn replay(
@@ -244,7 +187,7 @@ impl<G: ChatGame> DynGame for Erased<G> {
         names: &[Name],
         lang: Lang,
     ) -> Option<Vec<u8>> {
-        G::REPLAY?(Recording::of(log, end)?, names, lang)
+        G::EXTRAS.replay?(recording_of(log, end)?, names, lang)
     }
 
     fn chronicle(
@@ -254,7 +197,7 @@ impl<G: ChatGame> DynGame for Erased<G> {
         names: &[Name],
         lang: Lang,
     ) -> Option<Vec<String>> {
-        G::CHRONICLE?(Recording::of(log, end)?, names, lang)
+        G::EXTRAS.chronicle?(recording_of(log, end)?, names, lang)
     }
 
     fn move_labels(&self, log: &[LogEntry], names: &[Name], lang: Lang) -> Vec<Option<String>> {
@@ -267,7 +210,7 @@ impl<G: ChatGame> DynGame for Erased<G> {
     ) -> Result<Started, SetupError> {
         let content = G::content();
         let mut config = content.clone();
-        for (path, value) in settings::rules(G::SETTINGS, settings) {
+        for (path, value) in changed_rules(G::INFO.settings, settings) {
             configure(&mut config, path, value)?;
         }
         let custom = config != content;
@@ -276,11 +219,12 @@ impl<G: ChatGame> DynGame for Erased<G> {
         let mut entrants: Vec<_> = entrants.into_iter().map(read).collect();
         // Not the match's own seed, so that who sits where tells nothing of what is to come.
         let rng = &mut Rng::seed_from_u64(rand::random());
-        G::seat(&mut config, &mut entrants, mode, rng);
-        let copy_use = G::use_copy(&mut config, copies, rng);
+        G::seat(&mut config, &mut entrants, G::Mode::parse(mode), rng);
+        let copy_use =
+            G::EXTRAS.use_copy.map_or(CopyUse::Nothing, |put| put(&mut config, copies, rng));
         let custom = custom || copy_use == CopyUse::Copy;
-        if custom {
-            G::mark_unpaid(&mut config);
+        if custom && let Some(mark_unpaid) = G::EXTRAS.mark_unpaid {
+            mark_unpaid(&mut config);
         }
         let store =
             |entrant: Entrant<G::Profile>| entrant.map(|profile| json(&profile).to_string());

@@ -4,7 +4,7 @@ mod api;
 mod buttons;
 mod names;
 #[cfg(test)]
-pub(super) mod testing;
+pub mod testing;
 #[cfg(test)]
 mod tests;
 

@@ -6,6 +6,7 @@ use rand::{RngExt, SeedableRng};
 use turnstone_games::{Game, Level, Rng, Seat, Status, Viewer};
 use turnstone_render::{Lang, Name};
 
+use super::ui::MatchUi;
 use super::{ChatGame, DynMatch, Key, Names, RenderContext};
 use crate::chat::KeyboardLimits;
 
@@ -39,9 +40,9 @@ pub fn play_briefly<G: ChatGame>(config: G::Config, seats: u8, rng: &mut Rng) {
     G::load(&Game::save(&game)).expect("its snapshot opens");
     let (names, view) = (names(), game.view(Viewer::Seat(Seat(0))));
     let frame = RenderContext::new(&names, Lang::Ru, KEYBOARDS[0]);
-    G::board(&view, &frame);
+    G::Ui::board(&view, &frame);
     DynMatch::keys(&game, Seat(0), "", "{}", &frame);
-    G::picture(&view, &names.drawn, Lang::Ru);
+    G::Ui::picture(&view, &names.drawn, Lang::Ru);
 }
 
 pub fn names() -> Names {

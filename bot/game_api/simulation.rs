@@ -10,6 +10,7 @@ use turnstone_games::simulate::{self, Plan, Player};
 use turnstone_games::{Level, Seat, Viewer, configure};
 use turnstone_render::{Lang, Name};
 
+use super::ui::MatchUi;
 use super::{ChatGame, Intent, Names, RenderContext, SeatContext};
 use crate::chat::{KeyboardLimits, Style};
 
@@ -50,7 +51,7 @@ impl Simulation {
             configure(&mut config, key, value)?;
         }
         let seats = match self.seats.as_slice() {
-            [] => vec![Player::Ai(Level::Normal); G::QUICK_SEATS],
+            [] => vec![Player::Ai(Level::Normal); G::INFO.quick_seats],
             seats => seats.to_vec(),
         };
         let names = seat_names(seats.len());
@@ -89,12 +90,12 @@ fn obvious_action<G: ChatGame>(game: &G, seat: Seat, names: &Names) -> G::Action
     let (view, frame) =
         (game.view(Viewer::Seat(seat)), RenderContext::new(names, Lang::En, KEYBOARD));
     let (legal, profile) = (game.legal(seat), G::Profile::default());
-    let mut seat_context = SeatContext::<G> { seat, legal, draft: String::new(), profile };
+    let mut seat_context = SeatContext::<G, _> { seat, legal, draft: String::new(), profile };
     for _ in 0..MOST_PAGES {
-        let mut keys = G::keys(&view, &seat_context, &frame).concat();
+        let mut keys = G::Ui::keys(&view, &seat_context, &frame).concat();
         keys.sort_by_key(|key| key.style != Style::Primary);
         for key in keys {
-            match G::read(&key.code, &view, &mut seat_context, frame.lang) {
+            match G::Ui::read(&key.code, &view, &mut seat_context, frame.lang) {
                 Intent::Act(action) | Intent::ActOnPage(action)
                     if seat_context.legal.contains(&action) =>
                 {
@@ -126,10 +127,10 @@ impl FrameWriter {
         let view = game.view(Viewer::Seat(Seat(0)));
         if self.frames == 0 {
             // The palette and the sprites are built on first use.
-            G::picture(&view, &self.names, Lang::En);
+            G::Ui::picture(&view, &self.names, Lang::En);
         }
         let start = Instant::now();
-        let png = G::picture(&view, &self.names, Lang::En);
+        let png = G::Ui::picture(&view, &self.names, Lang::En);
         self.drawing += start.elapsed();
         self.bytes += png.len() as u64;
         self.frames += 1;
@@ -143,7 +144,7 @@ impl FrameWriter {
 mod tests {
     use clap::Parser;
 
-    use crate::games::GAMES;
+    use crate::game_api::games;
 
     #[derive(Parser)]
     struct Options {
@@ -153,7 +154,7 @@ mod tests {
 
     #[test]
     fn blind_seats_play_every_game_from_its_keyboard() {
-        for game in GAMES {
+        for game in games() {
             let simulate = |seats: &[&str]| {
                 let options = Options::parse_from([&["", "--matches", "1"], seats].concat());
                 game.simulate(&options.simulation).unwrap()

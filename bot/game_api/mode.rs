@@ -1,0 +1,89 @@
+//! The ways to play a game that a lobby's host chooses from, and who enters a match.
+
+use std::ops::RangeInclusive;
+
+use turnstone_render::Lang;
+
+use super::keys::Key;
+use crate::model::PlayerId;
+
+/// The mode of a match on the day's seed.
+pub const DAILY: &str = "daily";
+
+/// What a lobby's host has chosen. A match stores it as text, which is empty for the default. `P`
+/// is the game's profile, since what the host has unlocked may limit the choice.
+pub trait LobbyMode<P>: Sized {
+    /// Reads the stored text. Anything unknown is the default mode.
+    fn parse(stored: &str) -> Self;
+
+    fn to_stored(&self) -> String;
+
+    /// How many play in this mode, if that is narrower than the game's own range.
+    fn seats(&self) -> Option<RangeInclusive<usize>> {
+        None
+    }
+
+    /// No AI plays in a rated match, so a missed turn gets the passive move.
+    fn is_rated(&self) -> bool {
+        false
+    }
+
+    /// A few words that tell this mode from the game's others in a list.
+    fn name(&self, _: Lang) -> Option<String> {
+        None
+    }
+
+    /// The mode after its host has typed or tapped these words, or why they may not choose it.
+    fn choose(self, words: &[&str], _host: &P, _: Lang) -> Result<Self, String> {
+        Ok(words.last().map_or(self, |word| Self::parse(word)))
+    }
+
+    /// The host's card of options, for a game with more than one button's worth of them.
+    fn choices(self, _host: &P, _: Lang) -> Option<Choices> {
+        None
+    }
+
+    /// Lines that tell a lobby who would be on which side, given each seat's name and party.
+    fn line_up(&self, _: &[(&str, Option<PlayerId>)], _: Lang) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+/// The mode of a game that has only one.
+impl<P> LobbyMode<P> for () {
+    fn parse(_: &str) {}
+
+    fn to_stored(&self) -> String {
+        String::new()
+    }
+}
+
+/// What a lobby's host has chosen, and can choose instead.
+pub struct Choices {
+    pub lines: Vec<String>,
+    /// Each code is a word for [`LobbyMode::choose`].
+    pub keys: Vec<Vec<Key>>,
+}
+
+/// A player or AI who is about to be seated.
+pub struct Entrant<P> {
+    /// The entrant's position in the lobby.
+    pub number: usize,
+    /// The leader of the entrant's party. `None` for an AI.
+    pub party: Option<PlayerId>,
+    /// An admin has named this player for the role that the game otherwise draws by lot.
+    pub picked: bool,
+    /// `None` for an AI.
+    pub profile: Option<P>,
+}
+
+impl<P> Entrant<P> {
+    pub fn ai(number: usize) -> Self {
+        Self { number, party: None, picked: false, profile: None }
+    }
+
+    pub fn map<Q>(self, change: impl FnOnce(P) -> Q) -> Entrant<Q> {
+        let Self { number, party, picked, profile } = self;
+        Entrant { number, party, picked, profile: profile.map(change) }
+    }
+}

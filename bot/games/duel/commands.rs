@@ -1,0 +1,17 @@
+//! The duel's commands.
+
+use crate::game_api::{CommandSpec, GameHandler, Param};
+
+pub const COMMANDS: &[CommandSpec] = &[
+    CommandSpec::new("duel", "play", GameHandler::Lobby).with(&[Param::player("opponent")]),
+    CommandSpec::new("duel", "ai", GameHandler::Solo)
+        .with(&[Param::LEVEL, Param::choice("format", || vec!["teams", "champion"])]),
+    CommandSpec::new("duel", "teams", GameHandler::LobbyInMode),
+    CommandSpec::new("duel", "champion", GameHandler::LobbyInMode),
+    CommandSpec::new("duel", "rated", GameHandler::LobbyInMode).with(&[Param::player("opponent")]),
+    CommandSpec::new("duel", "tree", GameHandler::Menu),
+    CommandSpec::new("duel", "train", GameHandler::Menu),
+    CommandSpec::new("duel", "prestige", GameHandler::Menu),
+    CommandSpec::new("duel", "name", GameHandler::Alias).with(&[Param::text("name").optional()]),
+    CommandSpec::new("swap", "", GameHandler::Move).with(&[Param::text("runes")]),
+];

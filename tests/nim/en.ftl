@@ -1,0 +1,11 @@
+command-nim-play = Open a lobby for a game of Nim
+command-nim-ai = Play Nim against the AI
+nim-title = Nim
+nim-pitch = Take stones in turn. Whoever takes the last one wins.
+nim-help = Take one, two or three stones. Whoever takes the last one wins.
+nim-help-picture = A heap of 21 stones.
+nim-best = longest
+nim-tally = rounds
+nim-take = Take { $count }
+nim-left = Stones left: { $count }
+nim-gain-pebbles = pebbles +{ $amount }

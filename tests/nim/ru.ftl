@@ -1,0 +1,11 @@
+command-nim-play = Открыть лобби для игры в ним
+command-nim-ai = Сыграть в ним с ИИ
+nim-title = Ним
+nim-pitch = Берите камни по очереди. Побеждает тот, кто взял последний.
+nim-help = Возьмите один, два или три камня. Побеждает тот, кто взял последний.
+nim-help-picture = Кучка из 21 камня.
+nim-best = самая долгая
+nim-tally = раунды
+nim-take = Взять { $count }
+nim-left = Осталось камней: { $count }
+nim-gain-pebbles = камешки +{ $amount }
