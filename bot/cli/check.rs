@@ -1,4 +1,4 @@
-//! `turnstone check`: tries what a start needs, and changes nothing.
+//! `turnstone check`: tests the tokens, the database and the content, and changes nothing.
 
 use std::path::Path;
 

@@ -1,4 +1,4 @@
-//! Connects to each platform by itself, so that one that is down holds up nothing else.
+//! Connects to each platform independently, so that an outage of one does not delay the others.
 
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
@@ -17,7 +17,7 @@ use crate::workers::monitor;
 const FIRST_PAUSE: Duration = Duration::from_millis(500);
 const LONGEST_PAUSE: Duration = Duration::from_secs(5);
 
-/// Serves Discord until the bot stops. `connected` is filled in on the way.
+/// Serves Discord until the bot stops. Sets `connected` once the client exists.
 pub async fn discord(
     app: Arc<App>,
     endpoint: Endpoint,
@@ -36,7 +36,7 @@ pub async fn discord(
     }
 }
 
-/// Serves Telegram until the bot stops. `socket` is the webhook's, if there is one.
+/// Serves Telegram until the bot stops. `socket` is the webhook's listener, if one is configured.
 pub async fn telegram(
     app: Arc<App>,
     endpoint: Endpoint,
@@ -58,7 +58,8 @@ pub async fn telegram(
     }
 }
 
-/// Tries until the platform is reached or refuses. `None` if the bot stops first.
+/// Retries `connect` until it succeeds or the platform refuses the bot. Returns `None` if the bot
+/// stops first.
 async fn retry<T, F: Future<Output = Result<T, ConnectError>>>(
     app: &App,
     platform: Platform,

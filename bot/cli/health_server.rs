@@ -1,4 +1,4 @@
-//! `--metrics`: `/healthz`, and `/metrics` for Prometheus.
+//! The `--metrics` server: `/healthz`, and `/metrics` for Prometheus.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -20,7 +20,7 @@ use super::logging;
 use crate::runtime::{App, Status};
 use crate::time::SECOND;
 
-const DATABASE_PATIENCE: Duration = Duration::from_secs(2);
+const DATABASE_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub async fn serve(listener: TcpListener, app: Arc<App>) -> Result<()> {
     let stopped = app.stopping.clone().cancelled_owned();
@@ -28,7 +28,7 @@ pub async fn serve(listener: TcpListener, app: Arc<App>) -> Result<()> {
     Ok(axum::serve(listener, routes.with_state(app)).with_graceful_shutdown(stopped).await?)
 }
 
-/// The verdict, and then a line for the database and for each platform.
+/// Serves `/healthz`: the overall status, then a line for the database and for each platform.
 async fn health(State(app): State<Arc<App>>) -> (StatusCode, String) {
     let database = match app.health.is_storage_healthy() {
         true => Status::Up,
@@ -51,8 +51,7 @@ async fn health(State(app): State<Arc<App>>) -> (StatusCode, String) {
 async fn report(State(app): State<Arc<App>>) -> impl IntoResponse {
     let now = app.clock.now();
     let workload = async { app.store.autocommit().await?.workload(now).await };
-    let workload =
-        tokio::time::timeout(DATABASE_PATIENCE, workload).await.ok().and_then(Result::ok);
+    let workload = tokio::time::timeout(DATABASE_TIMEOUT, workload).await.ok().and_then(Result::ok);
 
     let mut all = Registry::with_prefix("turnstone");
     app.metrics.register_in(&mut all);

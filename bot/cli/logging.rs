@@ -1,4 +1,4 @@
-//! Log lines on stderr, with the secrets taken out whoever wrote them.
+//! Logs to stderr, redacting secrets from every line, including those of libraries.
 
 use std::io::{self, Write};
 use std::sync::OnceLock;
@@ -11,11 +11,12 @@ static SECRETS: OnceLock<Vec<String>> = OnceLock::new();
 
 pub fn start(secrets: Vec<String>) {
     SECRETS.get_or_init(|| secrets);
-    // Below warnings, serenity's spans record bodies and interaction tokens.
+    // Libraries log only warnings and errors: serenity's lower levels include request bodies and
+    // interaction tokens.
     let levels = Targets::new().with_default(Level::WARN).with_target("turnstone", Level::INFO);
-    // The pool warns of each connection that an outage has broken; the outage is reported once.
+    // The pool warns about every connection that an outage breaks; the bot reports the outage once.
     let levels = levels.with_target("sqlx_core::pool", Level::ERROR);
-    // These warnings quote parts of the URL and of `.pgpass`, which can be a password.
+    // These warnings quote parts of the database URL and `.pgpass`, which may hold a password.
     let levels = levels.with_target("sqlx_postgres::options", Level::ERROR);
     let lines = tracing_subscriber::fmt::layer().with_target(false).with_writer(|| Redacting);
     tracing_subscriber::registry().with(lines).with(levels).init();
@@ -26,7 +27,8 @@ pub fn redact(line: &str) -> String {
     secrets.fold(line.to_owned(), |line, secret| line.replace(secret, "[secret]"))
 }
 
-/// The subscriber writes each line whole.
+/// A stderr writer that redacts secrets. The subscriber writes whole lines, so no secret is split
+/// across writes.
 struct Redacting;
 
 impl Write for Redacting {

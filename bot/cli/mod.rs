@@ -23,11 +23,12 @@ use crate::game_api::{
 };
 use crate::store::{self, Address};
 
-/// Drawing and AI search run on one thread for each core and this many more. Others would only
-/// queue for the processor.
+/// The blocking pool, which draws and runs AI search, has one thread per core plus this many. More
+/// threads would only compete for the CPU.
 const SPARE_THREADS: usize = 4;
-/// A request's nested futures overflow the usual 2 MiB in a debug build. Only what is used counts.
-const STACK: usize = 16 << 20;
+/// The thread stack size. A request's nested futures overflow the default 2 MiB in a debug build,
+/// and unused stack costs no memory.
+const STACK_SIZE: usize = 16 << 20;
 
 #[derive(Parser)]
 #[command(version, about, args_conflicts_with_subcommands = true)]
@@ -105,7 +106,7 @@ fn run<'a>(
     let mut runtime = tokio::runtime::Builder::new_multi_thread();
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let runtime = runtime
-        .thread_stack_size(STACK)
+        .thread_stack_size(STACK_SIZE)
         .max_blocking_threads(cores + SPARE_THREADS)
         .enable_all()
         .build()?;

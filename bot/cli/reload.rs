@@ -1,4 +1,4 @@
-//! SIGHUP reads the content again.
+//! Reloads the content files on SIGHUP.
 
 use std::sync::{Arc, OnceLock};
 
@@ -8,7 +8,7 @@ use crate::game_api::load_content;
 use crate::platforms::discord::Discord;
 use crate::runtime::App;
 
-/// Make it early: until then a SIGHUP would end the process.
+/// The SIGHUP listener. Create it early, because until then a SIGHUP kills the process.
 pub struct ReloadSignal(#[cfg(unix)] tokio::signal::unix::Signal);
 
 impl ReloadSignal {

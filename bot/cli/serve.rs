@@ -1,4 +1,4 @@
-//! `turnstone run`: starts every part, and stops them cleanly.
+//! `turnstone run`: starts the workers and platform adapters, and stops them cleanly.
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -21,8 +21,8 @@ use crate::runtime::{App, Options};
 use crate::store::Store;
 use crate::workers::{delivery, monitor, pruning, replays, scheduler};
 
-/// Everything is committed as it happens, so this is only to let sends in flight finish.
-const STOP_PATIENCE: Duration = Duration::from_secs(5);
+/// How long shutdown waits for sends in flight. All other state is already committed.
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
 
 pub async fn serve(config: Config) -> Result<()> {
     let mut stop = stop_signal()?.boxed();
@@ -42,7 +42,7 @@ pub async fn serve(config: Config) -> Result<()> {
         app.tasks.wait().await;
         app.store.close().await;
     };
-    tokio::time::timeout(STOP_PATIENCE, drain).await.ok();
+    tokio::time::timeout(SHUTDOWN_TIMEOUT, drain).await.ok();
     ended
 }
 

@@ -1,4 +1,4 @@
-//! Shows or changes what a game's pictures call the caller.
+//! Shows or changes the caller's alias, the name shown in a game's pictures.
 
 use std::ops::RangeInclusive;
 
@@ -15,7 +15,7 @@ const LENGTH: RangeInclusive<usize> = 2..=20;
 pub async fn name(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Answer, Error> {
     let (game, lang, me) = (find_game(game).ok_or(Error::NoMatch)?, caller.lang, caller.player.id);
     let wanted = call.words.join(" ");
-    if !wanted.is_empty() && !is_fit(&wanted) {
+    if !wanted.is_empty() && !is_valid_alias(&wanted) {
         return Err(refuse!(lang, "alias-unfit", min = *LENGTH.start(), max = *LENGTH.end()));
     }
 
@@ -34,7 +34,7 @@ pub async fn name(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<An
     Ok(Answer::Say(answer))
 }
 
-fn is_fit(name: &str) -> bool {
+fn is_valid_alias(name: &str) -> bool {
     let is_allowed = |sign: char| sign.is_alphanumeric() || " '-".contains(sign);
     LENGTH.contains(&name.chars().count())
         && name.starts_with(char::is_alphabetic)

@@ -12,8 +12,8 @@ use crate::host::Error;
 use crate::i18n::t;
 use crate::model::Tap;
 
-/// Four rows of buttons, which leaves one for turning the page.
-const ON_A_SPREAD: usize = 20;
+/// Entries per contents page: four rows of buttons, leaving one row for paging.
+const ENTRIES_PER_PAGE: usize = 20;
 
 pub async fn show(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error> {
     let (mut tx, mut entries) = (caller.app.store.read().await?, Vec::new());
@@ -36,7 +36,8 @@ pub async fn show(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error>
     show_own(caller, call, card.ok_or_else(unknown)?).await
 }
 
-/// By its number, or by a name that the reader knows, in any language.
+/// Finds an entry's index by its number, or by its name in any language if the player has
+/// discovered it.
 fn find(entries: &[Entry], asked: &str) -> Option<usize> {
     if let Ok(number) = asked.parse::<usize>() {
         return number.checked_sub(1).filter(|&index| index < entries.len());
@@ -51,22 +52,22 @@ fn find(entries: &[Entry], asked: &str) -> Option<usize> {
     named(&|name| name == asked).or_else(|| named(&|name| name.contains(&asked)))
 }
 
-/// The spread that has this entry on it.
+/// The contents page that lists the entry at `index`.
 fn contents(entries: &[Entry], index: usize, lang: Lang) -> Card {
-    let first = index - index % ON_A_SPREAD;
-    let shown: Vec<_> = entries.iter().skip(first).take(ON_A_SPREAD).copied().collect();
+    let first = index - index % ENTRIES_PER_PAGE;
+    let shown: Vec<_> = entries.iter().skip(first).take(ENTRIES_PER_PAGE).copied().collect();
     let numbered = || (first + 1..).zip(&shown);
     let met = entries.iter().filter(|entry| entry.knows(Fact::Name)).count();
     let mut text = Text::titled(t!(lang, "bestiary-title"));
     text.line(t!(lang, "bestiary-met", met = met, all = entries.len()));
 
-    let pages = numbered().map(|(number, _)| turn_to(number.to_string(), number));
-    let others = (0..entries.len()).step_by(ON_A_SPREAD).filter(|&other| other != first);
-    let spreads = others.map(|other| {
-        let last = entries.len().min(other + ON_A_SPREAD);
-        turn_to(format!("{}–{last}", other + 1), format!("from {}", other + 1))
+    let pages = numbered().map(|(number, _)| bestiary_button(number.to_string(), number));
+    let others = (0..entries.len()).step_by(ENTRIES_PER_PAGE).filter(|&other| other != first);
+    let page_ranges = others.map(|other| {
+        let last = entries.len().min(other + ENTRIES_PER_PAGE);
+        bestiary_button(format!("{}–{last}", other + 1), format!("from {}", other + 1))
     });
-    let screen = Screen::new(text).rows(5, pages).row(spreads.take(5));
+    let screen = Screen::new(text).rows(5, pages).row(page_ranges.take(5));
     let words =
         numbered().map(|(number, it)| format!("{number}. {}", book::name(it, lang))).collect();
     let draw = Box::new(move || book::contents(&shown, first + 1, lang));
@@ -77,14 +78,14 @@ fn page(entries: &[Entry], index: usize, lang: Lang) -> Card {
     let (entry, number, count) = (entries[index], index + 1, entries.len());
     let screen = Screen::new(Text::titled(t!(lang, "bestiary-page", number = number, all = count)))
         .row([
-            turn_to("‹".into(), (index + count - 1) % count + 1),
-            turn_to(t!(lang, "bestiary-contents"), format!("from {number}")),
-            turn_to("›".into(), number % count + 1),
+            bestiary_button("‹".into(), (index + count - 1) % count + 1),
+            bestiary_button(t!(lang, "bestiary-contents"), format!("from {number}")),
+            bestiary_button("›".into(), number % count + 1),
         ]);
     let draw = Box::new(move || book::page(&entry, number, count, lang));
     Card { screen, art: Some(CardPicture { draw, words: book::text(&entry, lang) }) }
 }
 
-fn turn_to(label: String, words: impl std::fmt::Display) -> Button {
+fn bestiary_button(label: String, words: impl std::fmt::Display) -> Button {
     Button::new(label, Tap::Menu(format!("bestiary {words}")))
 }

@@ -1,4 +1,4 @@
-//! What each button does.
+//! Handles button taps.
 
 use super::caller::{Caller, player_for};
 use super::help::game_help;
@@ -14,7 +14,8 @@ use crate::runtime::App;
 use crate::screens::{parting_words, refusal_text};
 
 pub async fn tap(caller: &Caller<'_>, data: &str) -> Result<Answer, Error> {
-    // It is no evidence: a newer release, or another program with this token, may have posted it.
+    // Unreadable data is not counted as cheating: a newer release, or another program with this
+    // token, may have posted the button.
     let tap = data.parse().map_err(|()| refuse!(caller.lang, "unknown-button"))?;
     match tap {
         Tap::Play { match_id, prompt, code } => play(caller, match_id, Some(prompt), &code).await,
@@ -170,7 +171,8 @@ async fn apply(caller: &Caller<'_>, match_id: MatchId, verb: Verb) -> Result<Ans
     Ok(answer)
 }
 
-/// Called by an adapter once it has answered [`Answer::View`] with a message of the user's own.
+/// Records the private message that shows a player's view. An adapter calls this after it has
+/// answered an [`Answer::View`].
 pub async fn view_opened(app: &App, request: &Request, key: &str, place: &Place, message: &str) {
     let opened = async {
         let player = player_for(app, &request.chat, &request.user).await?;

@@ -1,4 +1,4 @@
-//! Whoever made the request in hand, and where.
+//! The user who made the current request, with their chat and community.
 
 use turnstone_render::Lang;
 
@@ -21,13 +21,14 @@ pub struct Caller<'a> {
     pub client: &'a dyn PlatformClient,
     pub request: Request,
     pub player: Player,
-    /// Empty in a direct chat.
+    /// The community of the caller's chat. Empty in a direct chat.
     pub community: Community,
-    /// Of a sentence said in answer.
+    /// The language of one-sentence answers.
     pub lang: Lang,
-    /// Of a card sent in answer, which a whole Telegram group would see.
+    /// The language of cards: the chat's where everyone sees them, as on Telegram, else the
+    /// player's.
     pub card_lang: Lang,
-    /// Of messages for everyone in this chat.
+    /// The language of messages meant for everyone in this chat.
     pub shared_lang: Lang,
 }
 
@@ -69,7 +70,7 @@ impl<'a> Caller<'a> {
         })
     }
 
-    /// The caller as the host sees them.
+    /// The caller in the form that the `host` module takes.
     pub fn actor(&self) -> Actor<'_> {
         Actor {
             player: &self.player,
@@ -83,12 +84,12 @@ impl<'a> Caller<'a> {
         }
     }
 
-    /// Those that are on in the caller's community.
+    /// The games that are enabled in the caller's community.
     pub fn games(&self) -> impl Iterator<Item = &'static dyn DynGame> {
         games().iter().copied().filter(|game| settings::is_enabled(&self.community, game.id()))
     }
 
-    /// Refuses if the admins keep the games to other channels.
+    /// Refuses the request if the admins have restricted games to other channels.
     pub fn require_channel(&self) -> Result<(), Error> {
         if settings::allows(&self.community, self.channel_id()) {
             return Ok(());
@@ -96,8 +97,8 @@ impl<'a> Caller<'a> {
         Err(Error::explained(settings::where_to_play(&self.community, self.chat(), self.lang)))
     }
 
-    /// Turns the answer to a player who plays from a view of their own into that view. `repost`
-    /// sends the view again where it is an ordinary message.
+    /// Turns `answer` into an [`Answer::View`] if the caller plays from a private view. With
+    /// `repost`, a view that is an ordinary message is sent again.
     pub async fn with_view(
         &self,
         match_tx: &mut MatchTx<'_>,
@@ -123,7 +124,7 @@ impl<'a> Caller<'a> {
         self.chat().community.as_deref()
     }
 
-    /// The channel as the `channels` setting names it.
+    /// This channel's id, in the form that the `channels` setting stores.
     pub fn channel_id(&self) -> &str {
         channel_id(&self.chat().place, self.request.thread_of.as_deref())
     }
@@ -141,14 +142,15 @@ impl<'a> Caller<'a> {
         matches!(self.request.input, Input::Tap { .. })
     }
 
-    /// Begins the one transaction in which this request has its effect.
+    /// Begins the request's transaction, and locks the caller's account against linking and
+    /// deletion. Fails with `Error::Repeat` if the event was already handled.
     pub async fn begin(&self) -> Result<Tx, Error> {
         let (mut tx, platform) = (self.claim().await?, self.chat().place.platform);
         tx.hold_account(platform, &self.request.user.id, self.player.id).await?;
         Ok(tx)
     }
 
-    /// The same, for a request that locks the caller's account by itself.
+    /// Like `begin`, but without locking the caller's account.
     pub async fn claim(&self) -> Result<Tx, Error> {
         self.app.claim(self.chat().place.platform, &self.request.event).await?.ok_or(Error::Repeat)
     }
@@ -157,14 +159,15 @@ impl<'a> Caller<'a> {
         MatchTx::lock(self.app, self.begin().await?, id).await
     }
 
-    /// Answers with the card's picture, or with its words in text mode.
+    /// Answers with the card's picture, or with its text form in text mode.
     pub async fn draw(&self, card: Card) -> Result<Answer, Error> {
         let text_mode = self.player.text_mode;
         Ok(Answer::Card(tokio::task::spawn_blocking(move || card.finish(text_mode)).await?))
     }
 
-    /// The same caller, knowing the bot's permissions here. It may ask the platform, so it comes
-    /// before any lock. With no answer the match is tried all the same.
+    /// Returns a copy of the caller with the bot's missing permissions filled in. This may call the
+    /// platform, so call it before taking any lock. If the platform does not answer, the match is
+    /// started anyway.
     pub async fn about_to_start(&self) -> Result<Self, Error> {
         let (mut informed, here) = (self.clone(), &self.chat().place);
         if self.request.rights.lacking.is_some() || here.direct {
@@ -172,7 +175,7 @@ impl<'a> Caller<'a> {
         }
         match self.client.lacking(here).await {
             Ok(lacking) => {
-                // A reply here would not arrive.
+                // The bot cannot post in this chat, so it tells the caller by direct message.
                 let is_mute = lacking.contains(&Permission::SendMessages) && !self.tapped();
                 let direct = self.client.private_place(here, &self.request.user.id);
                 if let Some(direct) = direct.filter(|_| is_mute) {
@@ -191,7 +194,7 @@ impl<'a> Caller<'a> {
         Ok(informed)
     }
 
-    /// Asks the platform each time, since admins come and go.
+    /// Whether the caller is an admin here. Never cached, because admins change.
     pub async fn is_admin(&self) -> Result<bool, Error> {
         match (&self.chat().community, self.request.rights.admin) {
             (None, _) => Ok(false),
@@ -201,8 +204,8 @@ impl<'a> Caller<'a> {
         }
     }
 
-    /// Adds a line to this community's log of admin actions. It reads the same in any language,
-    /// as a command does, and names no player.
+    /// Adds a line to this community's admin log. Write `line` like a command, so that it needs no
+    /// translation, and name no player in it.
     pub async fn log_action(&self, tx: &mut Tx, line: &str) -> Result<(), Error> {
         let Some(community) = &self.chat().community else { return Ok(()) };
         Ok(tx.log_action(community, self.player.id, line, None).await?)
@@ -216,7 +219,7 @@ impl<'a> Caller<'a> {
     }
 }
 
-/// Stores what is new of the caller, and of their community.
+/// Creates or updates the caller's player, community and membership rows.
 async fn store_caller(app: &App, request: &Request) -> store::Result<(Player, Option<Community>)> {
     let mut player = player_for(app, &request.chat, &request.user).await?;
     player.nickname = nickname_of(&request.user);
@@ -230,7 +233,7 @@ async fn store_caller(app: &App, request: &Request) -> store::Result<(Player, Op
     Ok((player, community))
 }
 
-/// Writes only when the user is new or has changed.
+/// Returns the user's player, writing to the database only if the user is new or has changed.
 pub async fn player_for(app: &App, chat: &Chat, user: &User) -> store::Result<Player> {
     let platform = chat.place.platform;
     let known = app.store.autocommit().await?.player_of(platform, &user.id).await?;
@@ -243,7 +246,7 @@ pub async fn player_for(app: &App, chat: &Chat, user: &User) -> store::Result<Pl
     Ok(player)
 }
 
-/// A community that is new to the bot starts in `first_lang`.
+/// Returns the chat's community, creating it with the language `first_lang` if it is new.
 pub async fn community_of(
     app: &App,
     chat: &Chat,

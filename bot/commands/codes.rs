@@ -1,4 +1,4 @@
-//! `/join CODE`, and the limit on guessing any code.
+//! `/join CODE`, and the rate limit on guessing join and link codes.
 
 use sha2::{Digest, Sha256};
 
@@ -33,8 +33,8 @@ pub async fn join(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error>
     guarded(caller.app, lobby, work).await
 }
 
-/// Refuses if the platform says that the match's home has banned the caller, or one of the party
-/// that they would bring. It asks the platform, so it comes before any lock.
+/// Refuses if the match's home server has banned the caller, or a party member who would join with
+/// them. This calls the platform, so call it before taking any lock.
 pub async fn require_unbanned_at_home(caller: &Caller<'_>, id: MatchId) -> Result<(), Error> {
     let (me, mut tx) = (caller.player.id, caller.app.store.read().await?);
     let Some(record) = tx.find_match(id).await? else { return Ok(()) };
@@ -63,8 +63,8 @@ pub async fn require_unbanned_at_home(caller: &Caller<'_>, id: MatchId) -> Resul
     Ok(())
 }
 
-/// One try at a code. It is counted before it is looked up, so that tries made at once cannot get
-/// past the limit.
+/// One attempt to enter a code. The attempt is counted before the lookup, so that concurrent
+/// attempts cannot exceed the limit.
 pub struct CodeAttempt {
     pub tx: Tx,
 }
@@ -72,7 +72,7 @@ pub struct CodeAttempt {
 impl CodeAttempt {
     pub async fn begin(caller: &Caller<'_>) -> Result<Self, Error> {
         let (mut tx, now) = (caller.claim().await?, caller.app.clock.now());
-        let (tries, resets_at) = tx.count_try(guesser(caller), now, HOUR).await?;
+        let (tries, resets_at) = tx.count_try(rate_limit_key(caller), now, HOUR).await?;
         if tries > WRONG_TRIES_AN_HOUR {
             let minutes = (resets_at - now + MINUTE - 1) / MINUTE;
             return Err(refuse!(caller.lang, "code-too-many", minutes = minutes));
@@ -80,7 +80,8 @@ impl CodeAttempt {
         Ok(Self { tx })
     }
 
-    /// A right guess leaves no trace, and the request has yet to have its effect.
+    /// Commits the attempt if the code was wrong. A right code rolls it back, so that it is not
+    /// counted and the request can claim its event again.
     pub async fn judge<T>(self, found: Option<T>) -> Result<Option<T>, Error> {
         if found.is_none() {
             self.tx.commit().await?;
@@ -89,8 +90,9 @@ impl CodeAttempt {
     }
 }
 
-/// 24 bits: few players share one, and hundreds of possible accounts do.
-fn guesser(caller: &Caller<'_>) -> i64 {
+/// The rate-limit key: a 24-bit hash of the account. Players rarely collide, yet hundreds of
+/// possible accounts share each value, so it identifies nobody.
+fn rate_limit_key(caller: &Caller<'_>) -> i64 {
     let account = format!("{}:{}", caller.chat().place.platform.name(), caller.request.user.id);
     Sha256::digest(account).iter().take(3).fold(0, |bits, &byte| bits << 8 | i64::from(byte))
 }

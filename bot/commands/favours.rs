@@ -1,4 +1,4 @@
-//! Help for a match in trouble: players pay for it, and an admin may give it for nothing.
+//! Favours, such as `/revive`: help in a match that players pay for or an admin grants for free.
 
 use super::buttons::play;
 use super::caller::Caller;
@@ -18,7 +18,7 @@ pub async fn run(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Ans
             let match_id = match_id.ok_or_else(|| refuse!(caller.lang, "no-match-here"))?;
             guarded(caller.app, match_id, grant(caller, match_id, favour)).await
         }
-        // It would cost everyone their rewards, so it is never assumed.
+        // A free favour cancels everyone's rewards, so the admin must confirm it.
         None if caller.is_admin().await? && match_here(caller, game).await?.is_some() => {
             let lang = caller.card_lang;
             let free = Button::new(t!(lang, "favour-free"), Tap::Menu(format!("{favour} free")));
@@ -30,7 +30,8 @@ pub async fn run(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Ans
     }
 }
 
-/// The running match of this community that an admin means: their own, or else this chat's.
+/// The running match that an admin's command applies to: one in this chat, or else one that they
+/// play elsewhere in the community.
 async fn match_here(caller: &Caller<'_>, game: &str) -> Result<Option<MatchId>, Error> {
     let Some(community) = &caller.chat().community else { return Ok(None) };
     let mut matches = caller.app.store.read().await?.matches_in(community, i64::MIN).await?;

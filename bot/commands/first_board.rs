@@ -1,4 +1,4 @@
-//! Tells a player when the board that they were promised could not be posted.
+//! Tells a player when their match's first board could not be posted.
 
 use std::time::Duration;
 
@@ -10,11 +10,12 @@ use crate::model::Tap;
 use crate::runtime::App;
 use crate::store;
 
-const LOOK_EVERY: Duration = Duration::from_millis(300);
+const POLL_INTERVAL: Duration = Duration::from_millis(300);
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
 
-/// For a request that was answered as done. Waits until the board of the user's match in that chat
-/// is posted or refused, by whichever process, and returns what to tell them of a refusal.
+/// Waits until some process has posted, or failed to post, the board of the user's match in the
+/// request's chat. Returns the message for the user if it failed. Call this after an answer for
+/// which `Answer::is_done` holds.
 pub async fn first_board_refusal(app: &App, request: &Request) -> Option<Screen> {
     let place = &request.chat.place;
     let is_move = matches!(&request.input, Input::Tap { data } if matches!(data.parse(), Ok(Tap::Play { .. })));
@@ -38,7 +39,7 @@ async fn is_refused(app: &App, request: &Request) -> store::Result<bool> {
         match board.filter(|board| board.sent.is_none()) {
             None => return Ok(false),
             Some(board) if board.dirty_since.is_none() => return Ok(true),
-            Some(_) => sleep(LOOK_EVERY).await,
+            Some(_) => sleep(POLL_INTERVAL).await,
         }
     }
 }

@@ -1,7 +1,7 @@
-//! What a community's admins have ruled out: games that are off, and channels that are not for play.
+//! Enforces the admins' restrictions: disabled games, and channels where play is not allowed.
 //!
-//! Only beginnings are barred. A match that is under way can be finished, and a player can always
-//! get help, leave, and see to their own data.
+//! A running match can always be finished, and a player can always get help, leave, and manage
+//! their own data.
 
 use super::Handler;
 use super::caller::Caller;

@@ -1,8 +1,8 @@
-//! What each command does: one of the platform's own jobs, or one of a game's.
+//! Identifies the handler of each command, either a general one or a game's.
 
 use crate::game_api::{CommandSpec, GameHandler};
 
-/// One form of a command in the table.
+/// One row of the command table: a command or subcommand, its parameters and its handler.
 pub type Command = CommandSpec<Handler>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

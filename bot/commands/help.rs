@@ -1,4 +1,4 @@
-//! `/help`: the commands, or one game.
+//! `/help`: the list of commands, or the rules of one game.
 
 use turnstone_games::Level;
 
@@ -22,12 +22,12 @@ pub async fn help(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error>
     }
 
     let mut text = Text::titled(t!(lang, "help-title"));
-    // The subcommands of these two are on their own cards.
+    // Admin and party subcommands are listed on their own cards.
     let has_card = |spec: &Command| spec.is_admin() || matches!(spec.handler, Handler::Party(_));
     let listed = platform_specs()
         .filter(|spec| spec.handler != Handler::Start && (!has_card(spec) || spec.is_bare()));
     text.lines(listed.map(|spec| format!("{} — {}", spec.usage(lang), spec.description(lang))));
-    // Their descriptions would not fit one message.
+    // Game commands are listed by name only, because their descriptions would not fit one message.
     for game in games() {
         let specs = game.info().commands.iter().filter(|spec| !spec.handler.is_admin());
         let names: Vec<_> = specs.map(CommandSpec::name).collect();
@@ -39,7 +39,8 @@ pub async fn help(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error>
     Ok(Answer::Card(Screen::new(text).rows(2, game_ids().into_iter().map(learn))))
 }
 
-/// Leads back to the match that the caller is `playing`, and otherwise into a first one.
+/// A game's help card. Its button returns to the match `playing`, or else starts an easy match
+/// against the AI.
 pub async fn game_help(
     caller: &Caller<'_>,
     game: &'static dyn DynGame,

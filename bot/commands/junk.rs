@@ -1,4 +1,4 @@
-//! Seeded nonsense for the tests of what reads commands and buttons.
+//! Seeded random input for testing the command and button parsers.
 
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
@@ -40,7 +40,7 @@ const JUNK: &[&str] = &[
     "true",
 ];
 
-/// Each has one to five words, of the command table's and of junk.
+/// Random lines of one to five words, taken from the command table and from `JUNK`.
 pub fn lines() -> Vec<String> {
     let mut known = Vec::new();
     for spec in specs() {

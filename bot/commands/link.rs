@@ -1,4 +1,4 @@
-//! `/link`: a Discord and a Telegram account become one player.
+//! `/link`: merges a Discord account and a Telegram account into one player.
 
 use super::caller::Caller;
 use super::codes::CodeAttempt;
@@ -69,7 +69,7 @@ async fn ask(
     code: &str,
 ) -> Result<Answer, Error> {
     let (lang, owner) = (caller.card_lang, caller.app.store.read().await?.player(owner).await?);
-    // Anyone can take any name, but not any @name.
+    // Show the @handle too, because anyone can copy a display name.
     let handle = owner.handle.as_ref().map(|handle| inert(&format!(" (@{handle})")));
     let name = name_of(&owner, lang) + &handle.unwrap_or_default();
     let mut text = Text::titled(t!(lang, "link-question", name = &name, platform = there));

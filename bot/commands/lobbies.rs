@@ -54,7 +54,8 @@ pub async fn solo(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<An
     begin(caller, game, Opening { start_at_once: true, ai, words, ..Opening::default() }).await
 }
 
-/// With no mode any match will do but a daily one, which must be asked for and be today's.
+/// Resumes the caller's running match in `mode`, or starts one. An empty `mode` matches any match
+/// but a daily one. A daily match is resumed only on its own day.
 pub async fn resume_or_start(
     caller: &Caller<'_>,
     game: &str,
@@ -114,7 +115,7 @@ pub async fn ask_to_start(
     Ok(Answer::Card(Screen::new(text).row([confirm.styled(Style::Danger), wait])))
 }
 
-/// The lobbies that the caller could join, the latest touched first.
+/// The lobbies that the caller could join, most recently active first.
 async fn open_lobbies(caller: &Caller<'_>, tx: &mut Tx) -> Result<Vec<Match>, Error> {
     let mut lobbies = matches_around(caller, tx).await?;
     lobbies.retain(|lobby| lobby.bars(caller.actor()).is_none());
@@ -122,8 +123,8 @@ async fn open_lobbies(caller: &Caller<'_>, tx: &mut Tx) -> Result<Vec<Match>, Er
     Ok(lobbies)
 }
 
-/// This chat's lobby of that game, or else another on the server. If none is open to the caller,
-/// joining the nearest tells them why.
+/// Joins this chat's lobby of the game, or else another on the server. If none is open to the
+/// caller, it tries one anyway, so that the refusal tells them why.
 pub async fn join_game(caller: &Caller<'_>, game: &str) -> Result<Answer, Error> {
     let around = matches_around(caller, &mut caller.app.store.read().await?).await?;
     let lobbies =
@@ -143,7 +144,7 @@ pub async fn quick_join(caller: &Caller<'_>, game: &str) -> Result<Answer, Error
     }
 }
 
-/// For the lobby of that game that the caller hosts, or else sits in.
+/// Applies typed match options to the caller's lobby of this game, preferring one that they host.
 pub async fn choose_typed(
     caller: &Caller<'_>,
     game: &str,
@@ -160,7 +161,7 @@ pub async fn choose_typed(
         .map(Answer::Card)
 }
 
-/// The host's card of settings, after these words.
+/// Applies the options in `words` to a lobby, and returns the host's card of options.
 pub async fn choose(
     caller: &Caller<'_>,
     match_id: MatchId,
@@ -178,7 +179,7 @@ pub async fn choose(
         .fold(Screen::new(text), |screen, row| screen.row(row.into_iter().map(button))))
 }
 
-/// The list, and what its Quick start and Create buttons do.
+/// `/join`: lists the open lobbies, joins by code, or handles the Quick start and Create buttons.
 pub async fn join(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error> {
     let lang = caller.card_lang;
     let mut tx = caller.app.store.read().await?;
@@ -225,7 +226,7 @@ pub async fn join(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error>
     ))
 }
 
-/// Joins the lobby that has waited longest, or else plays the AI.
+/// Joins the oldest lobby, or else starts a match against the AI.
 async fn quick_start(caller: &Caller<'_>, lobbies: &[Match]) -> Result<Answer, Error> {
     match lobbies.iter().min_by_key(|lobby| lobby.opened_at) {
         Some(lobby) => on_match(caller, lobby.id, Verb::Join).await,

@@ -15,7 +15,7 @@ use crate::model::{Match, MatchId, Phase, Tap, Verb};
 use crate::screens::{leave_warnings, summary, title};
 use crate::store::Tx;
 
-/// One row of buttons.
+/// The most matches in a list, so that their buttons fit one row.
 const MATCHES_LISTED: usize = 4;
 
 pub async fn play_menu(caller: &Caller<'_>) -> Result<Answer, Error> {
@@ -89,7 +89,8 @@ async fn list(
     Ok(buttons)
 }
 
-/// A link into the direct chat brings a match's key, or a menu's command with `-` for its space.
+/// `/start`, which a link to the direct chat sends. Its payload is a match's key, or a menu command
+/// with `-` in place of the space.
 pub async fn start(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error> {
     let payload = call.words.first().copied().unwrap_or_default();
     if let Some(id) = MatchId::from_key(payload).filter(|_| !caller.request.anonymous) {
@@ -118,7 +119,7 @@ pub async fn own_matches(caller: &Caller<'_>, tx: &mut Tx) -> Result<Vec<Match>,
     Ok(matches)
 }
 
-/// The matches of the caller's server, and then those that visit this chat from elsewhere.
+/// The open matches of the caller's server, then other servers' matches shown in this chat.
 pub async fn matches_around(caller: &Caller<'_>, tx: &mut Tx) -> Result<Vec<Match>, Error> {
     let Some(community) = &caller.chat().community else { return Ok(Vec::new()) };
     let mut matches = tx.matches_in(community, i64::MIN).await?;
@@ -134,7 +135,8 @@ pub fn is_here(record: &Match, caller: &Caller<'_>) -> bool {
     is_shown || seat.is_some_and(|occupant| occupant.place.as_ref() == Some(here))
 }
 
-/// The caller's own match in this chat, else anyone's in it, else the caller's from elsewhere.
+/// `/board`: shows the caller's match in this chat, else any match in this chat, else the caller's
+/// match from another chat.
 pub async fn board(caller: &Caller<'_>) -> Result<Answer, Error> {
     let mut tx = caller.app.store.read().await?;
     let mut matches = tx.matches_of(caller.player.id).await?;
@@ -155,7 +157,8 @@ pub async fn pause(caller: &Caller<'_>, game: &str) -> Result<Answer, Error> {
     on_match(caller, running_match(caller, game).await?.id, Verb::Pause).await
 }
 
-/// The one of the caller's matches of this game that a typed command can mean.
+/// The caller's running match of this game that a typed command applies to. Refuses if there is
+/// none, or if the choice is ambiguous.
 pub async fn running_match(caller: &Caller<'_>, game: &str) -> Result<Match, Error> {
     let mut matches = own_matches(caller, &mut caller.app.store.read().await?).await?;
     matches.retain(|record| record.game == game && record.phase == Phase::Running);

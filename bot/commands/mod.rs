@@ -1,4 +1,4 @@
-//! Turns a request into a change and an answer.
+//! Handles a request: finds its command or button handler, and returns the answer.
 
 mod admin;
 mod alias;
@@ -51,7 +51,7 @@ use crate::runtime::{App, RequestOutcome};
 use crate::screens::refusal_text;
 use crate::store;
 
-/// An error that refuses the request with this sentence. It takes the arguments of `t!`.
+/// Builds an error that refuses the request with a translated message. Takes the arguments of `t!`.
 macro_rules! refuse {
     ($($sentence:tt)*) => {
         $crate::host::Error::explained($crate::i18n::t!($($sentence)*))
@@ -59,20 +59,21 @@ macro_rules! refuse {
 }
 use refuse;
 
-/// Far above what a thumb can do.
+/// The burst of each user's rate limit, far above what a person can tap.
 const TAP_BURST: u32 = 20;
 const TAP_EVERY: Duration = Duration::from_millis(250);
-/// A request that loses a race, as to the linking of its player, has changed nothing and starts over.
+/// How many times a request is tried. A request that loses a race, for example with `/link`, has
+/// changed nothing and can safely start over.
 const ATTEMPTS: u32 = 4;
 
 pub struct Handled {
-    /// `None` if the event was answered before.
+    /// The answer to send, or `None` if the event was already handled.
     pub answer: Option<Answer>,
-    /// The database was out, and the same request may yet succeed.
+    /// Whether the database was unavailable, so that a retry of the request may succeed.
     pub retry: bool,
 }
 
-/// Whatever the request changed is committed by the time this returns.
+/// Handles one request. Its changes are committed by the time this returns.
 pub async fn handle(app: &App, request: &Request) -> Handled {
     let mut lang = request.user.lang.unwrap_or_default();
     let work = async {
@@ -126,7 +127,7 @@ pub async fn handle(app: &App, request: &Request) -> Handled {
     Handled { answer: text.map(Answer::Say), retry }
 }
 
-/// Sets `lang` to the caller's, once that is known.
+/// Tries the request once. Sets `lang` to the caller's language, for wording any error.
 async fn attempt(
     app: &App,
     client: &dyn PlatformClient,
@@ -144,7 +145,8 @@ async fn attempt(
     }
 }
 
-/// On the heap, so that a move's tap does not carry room for every command.
+/// Runs a command line. The future is boxed, so that a move's future need not be as large as the
+/// largest command's.
 fn run<'a>(
     caller: &'a Caller<'_>,
     line: &'a str,
@@ -233,14 +235,14 @@ async fn dispatch_game(
     }
 }
 
-/// A command as it was called.
+/// A parsed command line: the command and its arguments.
 struct Call<'a> {
     spec: &'static Command,
     words: Vec<&'a str>,
 }
 
 impl Call<'_> {
-    /// The first word, if there is one, as `read` takes it.
+    /// Parses the first argument, if there is one, with `read`. Refuses if `read` rejects it.
     fn optional<T>(
         &self,
         caller: &Caller<'_>,
@@ -252,7 +254,7 @@ impl Call<'_> {
             .transpose()
     }
 
-    /// The words in lower case, each of which must be one that a parameter offers.
+    /// Returns the arguments in lower case. Refuses any that is not a choice of some parameter.
     fn choices(&self, caller: &Caller<'_>) -> Result<Vec<String>, Error> {
         let is_offered = |word: &String| self.spec.params.iter().any(|param| param.offers(word));
         let check = |word: String| {
@@ -263,7 +265,8 @@ impl Call<'_> {
     }
 
     fn wrong(&self, caller: &Caller<'_>, word: &str) -> Error {
-        // After a bare command the word may have been meant as a subcommand.
+        // After a bare command the word may be a mistyped subcommand, so show every subcommand's
+        // usage.
         let bare = self.spec.is_bare();
         let meant = specs()
             .filter(|it| it.command == self.spec.command && (bare || it.sub == self.spec.sub));

@@ -6,8 +6,8 @@ use crate::chat::{User, quoted};
 use crate::host::Error;
 use crate::model::{Guest, PlayerId};
 
-/// `named` is whoever the platform itself says is meant. A typed @name is looked up among those
-/// whom the bot has met in this community.
+/// Resolves a command's player argument. `named` is the user that the platform resolved, if any. A
+/// typed @name is looked up among the players seen in this community.
 pub async fn named_player(
     caller: &Caller<'_>,
     call: &Call<'_>,
@@ -20,7 +20,7 @@ pub async fn named_player(
         (Some(user), _) => return Ok(Some(Guest::Player(player_for(app, chat, user).await?.id))),
         (None, Some(word)) => word,
     };
-    // After a bare command a word without the sign may be a mistyped subcommand.
+    // After a bare command, a word without `@` may be a mistyped subcommand.
     let handle = word.strip_prefix('@').or(Some(*word).filter(|_| !call.spec.is_bare()));
     let handle = handle.filter(|_| call.spec.names_a_player());
     let handle = handle.ok_or_else(|| call.wrong(caller, word))?.to_lowercase();
@@ -38,7 +38,7 @@ pub async fn named_player(
     }))
 }
 
-/// The same, for a command that needs someone whom the bot has met.
+/// Like `named_player`, but refuses an @name that the bot has not seen.
 pub async fn known_player(
     caller: &Caller<'_>,
     call: &Call<'_>,
@@ -53,7 +53,8 @@ pub async fn known_player(
     }
 }
 
-/// Whose record a command asks for. Asking about someone stores nothing about them.
+/// The player whose stats a command asks for, by default the caller. No player row is created for
+/// the user who is named.
 pub async fn player_asked_about(
     caller: &Caller<'_>,
     call: &Call<'_>,

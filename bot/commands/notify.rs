@@ -1,4 +1,4 @@
-//! `/notify`: one ping at this chat's next lobby.
+//! `/notify`: toggles a one-time ping for when this chat's next lobby opens.
 
 use super::caller::Caller;
 use super::refuse;
@@ -6,7 +6,7 @@ use crate::chat::Answer;
 use crate::host::Error;
 use crate::i18n::t;
 
-/// So many mentions fit in one message on every platform.
+/// The most players on a chat's ping list. This many mentions fit one message on every platform.
 const MOST_WAITING: usize = 50;
 
 pub async fn toggle(caller: &Caller<'_>) -> Result<Answer, Error> {

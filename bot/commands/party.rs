@@ -1,4 +1,4 @@
-//! `/party`: people who take their seats together.
+//! `/party`: groups of players who join matches together.
 
 use super::caller::Caller;
 use super::handler::Party as What;
@@ -86,7 +86,7 @@ async fn invite(caller: &Caller<'_>, guest: PlayerId) -> Result<Answer, Error> {
     Ok(Answer::Announce(Screen::new(text).row([accept, decline])))
 }
 
-/// That player's invitation, or else the latest.
+/// Accepts the invitation of `from`, or the latest invitation if `from` is `None`.
 pub async fn accept(caller: &Caller<'_>, from: Option<PlayerId>) -> Result<Answer, Error> {
     let (me, mut tx) = (caller.player.id, caller.begin().await?);
     let no_invitation = || refuse!(caller.lang, "party-no-invitation");
@@ -106,7 +106,7 @@ pub async fn accept(caller: &Caller<'_>, from: Option<PlayerId>) -> Result<Answe
     announce(caller, tx, &before, &party, "party-joined", me).await
 }
 
-/// Turns down that player's invitation, or else the latest.
+/// Declines the invitation of `from`, or the latest invitation if `from` is `None`.
 pub async fn decline(caller: &Caller<'_>, from: Option<PlayerId>) -> Result<Answer, Error> {
     let (lang, mut tx) = (caller.shared_lang, caller.begin().await?);
     let leader = inviter(caller, &mut tx, from).await?;
@@ -119,7 +119,7 @@ pub async fn decline(caller: &Caller<'_>, from: Option<PlayerId>) -> Result<Answ
     Ok(Answer::Announce(Screen::new(t!(lang, "party-declined", name = &name, leader = &leader))))
 }
 
-/// `from` if they have invited the caller, or with no name whoever did so last.
+/// Returns `from` if they have invited the caller, or the latest inviter if `from` is `None`.
 async fn inviter(
     caller: &Caller<'_>,
     tx: &mut Tx,
@@ -133,7 +133,7 @@ async fn inviter(
 async fn leave(caller: &Caller<'_>) -> Result<Answer, Error> {
     let (me, mut tx) = (caller.player.id, caller.begin().await?);
     let seen = tx.party_of(me).await?;
-    // Everyone, since the lead may be about to pass.
+    // Lock every member, because the leadership may pass to another.
     tx.lock_players(seen.members().collect()).await?;
     let before = tx.party_of(me).await?;
     let mut rest = before.members().filter(|member| *member != me);
@@ -161,7 +161,7 @@ async fn rearrange(caller: &Caller<'_>, what: What, other: PlayerId) -> Result<A
     announce(caller, tx, &before, &party, key, other).await
 }
 
-/// The party that `me` leads, locked along with the player who is to be acted on.
+/// Locks `me` and `other`, and returns the party of `me`. Refuses unless `me` is its leader.
 async fn led_by(
     caller: &Caller<'_>,
     tx: &mut Tx,
@@ -173,13 +173,13 @@ async fn led_by(
     if party.leader == me { Ok(party) } else { Err(refuse!(caller.lang, "party-leader-only")) }
 }
 
-/// A party that no game could seat would be of no use.
+/// Refuses to grow a party beyond the seats of the largest game.
 fn require_room(caller: &Caller<'_>, party: &Party) -> Result<(), Error> {
     let most = games().iter().map(|game| *game.info().seats.end()).max().unwrap_or(0);
     if party.size() < most { Ok(()) } else { Err(refuse!(caller.lang, "party-full", count = most)) }
 }
 
-/// Stores the change, and tells the chat what became of `about`.
+/// Saves the changed party, and announces the message `key` about the player `about`.
 async fn announce(
     caller: &Caller<'_>,
     mut tx: Tx,

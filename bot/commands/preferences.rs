@@ -1,4 +1,4 @@
-//! A player's own language and text mode.
+//! `/language` and `/textmode`: a player's own preferences.
 
 use turnstone_render::Lang;
 
@@ -42,7 +42,8 @@ pub async fn text_mode(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, E
     Ok(Answer::Say(t!(caller.lang, if on { "textmode-on" } else { "textmode-off" })))
 }
 
-/// Comes before the change to the player, because matches are always locked first.
+/// Marks the messages of the caller's matches for redrawing. Call this before changing the player,
+/// because matches must be locked before players.
 pub async fn redraw_own_matches(caller: &Caller<'_>, tx: &mut Tx) -> Result<(), Error> {
     let mut matches = tx.matches_of(caller.player.id).await?;
     matches.sort_by_key(|own| own.id.0);

@@ -11,11 +11,11 @@ use crate::model::Tap;
 use crate::runtime::App;
 
 const LARGEST_FILE: usize = 10 << 20;
-/// An export reads all of a player's matches.
+/// Exports are rate-limited, because each reads all of a player's matches.
 const EXPORT_BURST: u32 = 2;
 const EXPORT_EVERY: Duration = Duration::from_secs(60);
 
-/// Sends the caller to the direct chat, where this command is run.
+/// Answers with a link that runs `command` in the caller's direct chat with the bot.
 pub fn in_direct(caller: &Caller<'_>, command: &str) -> Answer {
     let (lang, link) = (caller.card_lang, caller.client.direct_link(command));
     let open = link.map(|link| Button::link(t!(lang, "open-menu"), link));
@@ -57,7 +57,8 @@ pub async fn my_data(caller: &Caller<'_>) -> Result<Answer, Error> {
     }))
 }
 
-/// The button that confirms it names the player who was asked.
+/// `/forget`: deletes the caller's data after confirmation. The confirm button carries the player's
+/// id, so that nobody else can use it.
 pub async fn forget(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error> {
     let (lang, me) = (caller.card_lang, caller.player.id);
     match call.words.first().filter(|_| caller.tapped()) {
@@ -77,7 +78,8 @@ pub async fn forget(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Erro
     }
 }
 
-/// Answers a second tap on that button, which would otherwise store its user all over again.
+/// Answers a repeated tap on `/forget`'s confirm button, which would otherwise store the deleted
+/// user again.
 pub async fn already_forgotten(app: &App, request: &Request) -> Result<Option<Answer>, Error> {
     let (Input::Tap { data }, platform) = (&request.input, request.chat.place.platform) else {
         return Ok(None);

@@ -1,4 +1,4 @@
-//! What a game remembers about a player: its menu, and its stats.
+//! A game's menu and stats commands, which work on the player's profile for that game.
 
 use super::caller::Caller;
 use super::naming::player_asked_about;
@@ -12,7 +12,7 @@ use crate::screens::{name_of, title};
 
 pub async fn menu(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Answer, Error> {
     let (game, lang) = (find_game(game).ok_or(Error::NoMatch)?, caller.card_lang);
-    // What a player brings to a game with secrets is one of them.
+    // In a game with secrets, a player's loadout is secret too.
     if game.info().sides == Sides::Secret && !caller.has_privacy() {
         return show_own(caller, call, Screen::new(t!(lang, "menu-in-direct")).into()).await;
     }
@@ -36,8 +36,8 @@ pub async fn menu(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<An
     show_own(caller, call, card).await
 }
 
-/// A card about the caller. Where anyone could tap its buttons, a link to the direct chat takes
-/// their place.
+/// Shows a card about the caller. Where other people could tap its buttons, they are replaced by a
+/// link to the direct chat.
 pub async fn show_own(
     caller: &Caller<'_>,
     call: &Call<'_>,

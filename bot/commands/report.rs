@@ -1,4 +1,4 @@
-//! `/report`, and the evidence that comes with no match attached.
+//! `/report`, and the recording of tap floods as evidence for moderators.
 
 use std::time::Duration;
 
@@ -16,15 +16,15 @@ use crate::screens::names_of;
 use crate::store::{ReportKind, Tx};
 
 const LONGEST_REMARK: usize = 300;
-/// A flood of taps is noted this often, so that it does not become a flood of writes.
-const HASTE_NOTED_EVERY: Duration = Duration::from_secs(30);
+/// A user's tap flood is recorded at most this often, so that it causes no flood of writes.
+const FLOOD_RECORD_INTERVAL: Duration = Duration::from_secs(30);
 
 pub fn reasons() -> Vec<&'static str> {
     ReportKind::OF_PLAYERS.map(ReportKind::name).to_vec()
 }
 
-/// What is left out is asked for with buttons, which can also name a player on the other platform.
-/// No answer depends on a role or on the evidence.
+/// Files a report. Missing arguments are asked for with buttons, which can also name a player on
+/// another platform. The answer never depends on a secret role or on the evidence.
 pub async fn run(
     caller: &Caller<'_>,
     call: &Call<'_>,
@@ -35,7 +35,7 @@ pub async fn run(
     if matches.is_empty() {
         return Err(refuse!(lang, "report-outside"));
     }
-    // A mention of someone with no @name puts all the words of their name first.
+    // Search for the reason: a mention of a user with no @name puts their name's words before it.
     let read = |word: &str| word.parse().ok().filter(|it| ReportKind::OF_PLAYERS.contains(it));
     let reason = call.words.iter().enumerate().find_map(|(at, word)| Some((at, read(word)?)));
     let Some(accused) = accused(caller, &mut tx, call, named).await? else {
@@ -82,7 +82,8 @@ async fn running_matches(caller: &Caller<'_>, tx: &mut Tx) -> Result<Vec<Match>,
     Ok(matches)
 }
 
-/// The first word comes before whom the platform names, who may only be mentioned in the remark.
+/// Finds the reported player. A typed first argument takes priority over `named`, who may merely be
+/// mentioned in the remark.
 async fn accused(
     caller: &Caller<'_>,
     tx: &mut Tx,
@@ -114,7 +115,7 @@ async fn ask_who(
             player,
         ));
     }
-    // Seat order could tell their roles.
+    // Sort by name, because seat order could reveal roles.
     others.sort();
     let kind = kind.filter(|it| *it != ReportKind::Other).map_or("", ReportKind::name);
     let buttons = others.iter().map(|(name, player)| {
@@ -132,14 +133,14 @@ fn ask_why(caller: &Caller<'_>, accused: PlayerId) -> Answer {
     Answer::Card(Screen::new(t!(lang, "report-why")).rows(1, buttons))
 }
 
-/// Notes that the user has run into the limit on taps, in the match that they play in this chat.
+/// Records that the user hit the tap rate limit, against their running match in this chat.
 pub async fn note_haste(
     app: &App,
     client: &dyn PlatformClient,
     request: &Request,
 ) -> Result<(), Error> {
     let key = format!("haste:{}:{}", request.chat.place.platform.name(), request.user.id);
-    if !app.pacer.try_spend(&Budget { key, burst: 1, every: HASTE_NOTED_EVERY }) {
+    if !app.pacer.try_spend(&Budget { key, burst: 1, every: FLOOD_RECORD_INTERVAL }) {
         return Ok(());
     }
     let caller = &Caller::identify(app, client, request).await?;

@@ -68,7 +68,7 @@ pub fn platform_specs() -> impl Iterator<Item = &'static Command> {
     PLATFORM.iter()
 }
 
-/// `/play` first, then the games, then the rest.
+/// Every command: `/play` first, then the games' commands, then the rest.
 pub fn specs() -> impl Iterator<Item = &'static Command> {
     static ALL: LazyLock<Vec<Command>> = LazyLock::new(|| {
         let (play, rest) = PLATFORM.split_at(1);
@@ -82,13 +82,13 @@ pub fn specs() -> impl Iterator<Item = &'static Command> {
     ALL.iter()
 }
 
-/// The forms grouped by command, each group's bare form first.
+/// The table's rows grouped by command. Each group starts with the row that the bare command runs.
 pub fn commands() -> Vec<Vec<&'static Command>> {
     let specs: Vec<_> = specs().collect();
     specs.chunk_by(|a, b| a.command == b.command).map(Vec::from).collect()
 }
 
-/// The form that a typed line calls, and the words after its name.
+/// Finds the command that a typed line calls, and returns it with its arguments.
 pub fn find(line: &str) -> Option<(&'static Command, Vec<&str>)> {
     let mut words = line.split_whitespace().peekable();
     let command = words.next()?;

@@ -29,7 +29,7 @@ pub async fn show(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error>
     let day = call.words.iter().find_map(|word| day_of(word));
     let others = call.words.iter().copied().filter(|word| day_of(word).is_none());
     let words = Call { spec: call.spec, words: others.collect() }.choices(caller)?;
-    let board = asked_for(caller, &mut tx, &words, day).await?;
+    let board = requested_leaderboard(caller, &mut tx, &words, day).await?;
     let text = text(caller, &mut tx, board).await?;
 
     let lang = caller.card_lang;
@@ -60,8 +60,8 @@ pub async fn show(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error>
     Ok(Answer::Card(screen.row(days)))
 }
 
-/// The words may come in any order, and any may be left out.
-async fn asked_for<'a>(
+/// The leaderboard that the arguments select. They may come in any order, and all are optional.
+async fn requested_leaderboard<'a>(
     caller: &'a Caller<'_>,
     tx: &mut Tx,
     words: &[String],
@@ -122,8 +122,8 @@ async fn exists(
     })
 }
 
-/// The command that shows this board. Each row of buttons starts it with a word of its own, since
-/// Discord refuses two buttons with the same data.
+/// The command line that shows this leaderboard. Each `row` of buttons orders the arguments
+/// differently, because Discord refuses two buttons with identical data.
 fn line(board: Leaderboard<'_>, row: usize) -> String {
     let scope = if board.community.is_some() { SERVER } else { EVERYONE };
     let mut words = [board.game.unwrap_or(ALL_GAMES), scope, board.period.name()];
@@ -171,7 +171,7 @@ fn entry(board: Leaderboard<'_>, standing: &Standing, name: &str, lang: Lang) ->
     let Standing { place, played, wins, best, tally, .. } = *standing;
     let place = match place {
         Some(place @ 1..=3) => ["🥇", "🥈", "🥉"][place as usize - 1].to_owned(),
-        // With a full stop Discord would make a list of it, and number it afresh.
+        // With a full stop, Discord would treat the line as a list item and renumber it.
         Some(place) => format!("{place})"),
         None => format!("{LAST_COUNTED_PLACE}+"),
     };
@@ -192,7 +192,7 @@ fn entry(board: Leaderboard<'_>, standing: &Standing, name: &str, lang: Lang) ->
     format!("{place} {name} — {}", parts.join(" · "))
 }
 
-/// What a game's score measures: its best, and its tally.
+/// The labels of a game's two score measures, `best` and `tally`.
 pub fn measure_labels(game: &str, lang: Lang) -> [String; 2] {
     ["best", "tally"].map(|measure| t!(lang, &format!("{game}-{measure}")))
 }

@@ -1,4 +1,4 @@
-//! The one card that the bot posts when it is added to a chat.
+//! The welcome card that the bot posts when it is added to a chat.
 
 use turnstone_render::Lang;
 
@@ -11,7 +11,7 @@ use crate::runtime::App;
 use crate::screens::lacking_text;
 use crate::{settings, store};
 
-/// `None` if this event has had its card.
+/// Builds the welcome card, or returns `None` if this event was already handled.
 pub async fn welcome(
     app: &App,
     event: &str,

@@ -1,5 +1,5 @@
-//! The `.env` file. Values are taken as written, with no `$` or `\` expansion to spoil a password
-//! or a Windows path. A message gives a line's number and never its value, which may be a token.
+//! Reads the `.env` file. Values get no `$` or `\` expansion, which would corrupt a password or a
+//! Windows path. Errors give a line's number and never its value, which may be a token.
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;
@@ -10,23 +10,23 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use crate::content::decode;
 
-/// What shells put before a name, in lower case.
+/// The keywords that shells put before a variable's name, in lower case.
 const PREFIXES: [&str; 6] = ["export ", "export\t", "set ", "set\t", "$env:", "declare -x "];
-/// Word processors and phones replace the straight ones.
+/// The accepted quote marks, by family. Word processors and phones make straight quotes curly.
 const QUOTES: [&str; 4] = ["\"", "'", "“”„«»", "‘’"];
 
 #[derive(Default)]
 pub struct EnvFile {
     lines: Vec<Line>,
-    /// The names that have been asked for.
+    /// The setting names that `get` has been called with.
     known: RefCell<BTreeSet<String>>,
-    /// The numbers of the lines that gave a setting, or agree with it.
+    /// The numbers of the lines that are empty or match the value in effect.
     used: RefCell<BTreeSet<usize>>,
 }
 
 struct Line {
     number: usize,
-    /// In upper case.
+    /// The variable's name, in upper case.
     name: String,
     value: String,
 }
@@ -37,7 +37,7 @@ impl EnvFile {
             Ok(bytes) => {
                 Self::parse(&decode(&bytes).context(".env is not a text file; save it as UTF-8")?)
             }
-            // A Python environment is often a folder of this name.
+            // A Python virtual environment is often a folder named `.env`.
             Err(error) if error.kind() == ErrorKind::NotFound || path.is_dir() => {
                 Ok(Self::default())
             }
@@ -60,7 +60,8 @@ impl EnvFile {
         Ok(Self { lines, ..Self::default() })
     }
 
-    /// The flag, or else the environment's value, or else the file's. `None` if that is empty.
+    /// Returns a setting from its flag, else the environment, else the file. An empty value gives
+    /// `None`.
     pub fn get(&self, flag: Option<String>, name: &str) -> Option<String> {
         self.known.borrow_mut().insert(name.to_owned());
         let from_env = || std::env::var_os(name).map(|it| it.to_string_lossy().into_owned());
@@ -72,8 +73,8 @@ impl EnvFile {
         Some(value.trim().to_owned()).filter(|value| !value.is_empty())
     }
 
-    /// A warning for each line that has had no effect. Fails on what looks like a misspelling of a
-    /// setting that is not otherwise given. Call it once every setting has been asked for.
+    /// Returns a warning for each line that had no effect. Fails if a line looks like a misspelling
+    /// of an unset setting. Call this after every setting has been read with `get`.
     pub fn unused_lines(&self) -> Result<Vec<String>> {
         let (known, used) = (self.known.borrow().clone(), self.used.borrow().clone());
         let mut warnings = Vec::new();
@@ -95,14 +96,14 @@ impl EnvFile {
         Ok(warnings)
     }
 
-    /// Names the line that gave this value, if one did, or else the setting.
+    /// Names a value's source for an error: its `.env` line, or else just the setting.
     pub fn origin(&self, name: &str, value: &str) -> String {
         let line = self.lines.iter().rfind(|line| line.name == name && line.value.trim() == value);
         line.map_or_else(|| name.to_owned(), |line| format!(".env line {}: {name}", line.number))
     }
 }
 
-/// A slip of a letter or two, or a word put in, as in `DISCORD_BOT_TOKEN`.
+/// Whether `typed` is `known` with a typo or an extra word, as in `DISCORD_BOT_TOKEN`.
 fn resembles(typed: &str, known: &str) -> bool {
     strsim::damerau_levenshtein(typed, known) <= 2
         || typed.replace("_BOT_", "_").trim_start_matches("TURNSTONE_") == known
@@ -114,7 +115,7 @@ fn parse_line(line: &str) -> Result<(&str, &str)> {
         start.eq_ignore_ascii_case(prefix).then(|| rest.trim_start())
     };
     let line = PREFIXES.iter().find_map(strip).unwrap_or(line);
-    // Windows has `set "NAME=value"`.
+    // Windows quotes the whole assignment: `set "NAME=value"`.
     let whole = unquote(line).transpose()?;
     let (name, value) = whole.unwrap_or(line).split_once('=').context("expected NAME=value")?;
     let name = name.trim();
@@ -128,7 +129,7 @@ fn parse_line(line: &str) -> Result<(&str, &str)> {
     Ok((name, unquote(value.trim()).transpose()?.unwrap_or_else(|| bare().trim())))
 }
 
-/// What stands between the quotes, if the text starts with one.
+/// Returns the text between the quotes, or `None` if `text` does not start with a quote.
 fn unquote(text: &str) -> Option<Result<&str>> {
     let opening = text.chars().next()?;
     let quotes = QUOTES.iter().find(|quotes| quotes.contains(opening))?;

@@ -64,7 +64,7 @@ pub struct Flags {
     privacy_url: Option<String>,
 }
 
-/// No `Debug`, since it holds secrets.
+/// The operator's resolved settings. Not `Debug`, because they include secrets.
 pub struct Config {
     pub discord: Option<Endpoint>,
     pub telegram: Option<Endpoint>,
@@ -76,7 +76,7 @@ pub struct Config {
     pub shards: Option<Shards>,
     pub updates: Updates,
     pub privacy_url: Option<Url>,
-    /// For the log, once it has started.
+    /// Warnings from loading the settings, kept until logging has started.
     pub warnings: Vec<String>,
 }
 
@@ -140,18 +140,18 @@ impl Config {
         })
     }
 
-    /// What no log line may hold.
+    /// The values to redact from log lines.
     pub fn secrets(&self) -> Vec<String> {
         let endpoints = [&self.discord, &self.telegram].into_iter().flatten();
         let tokens = endpoints.map(|it| it.token.trim_start_matches("Bot ").to_owned());
         let others =
             [self.database_url.clone(), self.updates.webhook.as_ref().map(|it| it.secret.clone())];
-        // Hiding a very short one would only garble the line.
+        // A very short secret would also match ordinary text, and garble the log.
         tokens.chain(others.into_iter().flatten()).filter(|secret| secret.len() >= 12).collect()
     }
 }
 
-/// For the commands that need no other setting.
+/// The `--data` flag alone, for the subcommands that need no other setting.
 #[derive(clap::Args)]
 pub struct DataFlag {
     /// The data folder [env: TURNSTONE_DATA] [default: data]
@@ -178,7 +178,7 @@ fn data_folder(file: &EnvFile, flag: Option<String>) -> Result<PathBuf> {
         }
         Err(_) => return Ok(given.into()),
     };
-    // Earlier releases took the sign for a folder's name, and what they stored must not be passed over.
+    // Data may exist in a folder literally named `~`, and must not be silently ignored.
     if Path::new(&given).exists() && !folder.exists() {
         bail!("{origin} means {}; move the folder ./{given} there", folder.display());
     }

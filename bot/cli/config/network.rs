@@ -11,8 +11,8 @@ use super::env_file::EnvFile;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 const PROXY_SCHEMES: [&str; 6] = ["http", "https", "socks4", "socks4a", "socks5", "socks5h"];
 
-/// The libraries read these settings from the environment alone, and skip a proxy that they cannot
-/// parse, so they are read here.
+/// Builds the HTTP client. Proxy settings are read here because the libraries ignore `.env` and
+/// silently skip a proxy that they cannot parse.
 pub fn client(file: &EnvFile) -> Result<Client> {
     let setting = |name: &str| {
         let lower_case = std::env::var(name.to_lowercase()).ok().filter(|it| !it.is_empty());

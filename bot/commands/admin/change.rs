@@ -1,4 +1,4 @@
-//! One setting: its card, and changing it.
+//! Shows one setting's card, and changes the setting.
 
 use turnstone_render::Lang;
 
@@ -15,7 +15,7 @@ use crate::model::{Community, Copies};
 use crate::settings;
 use crate::store::Tx;
 
-/// What a setting is judged against, besides the other settings.
+/// The community's maps and their game's editor, which a new value is validated against.
 #[derive(Default)]
 struct EditorData {
     editor: Option<&'static Editor>,
@@ -55,7 +55,7 @@ pub async fn show(
     Ok(Answer::Card(card(caller, setting, &caller.community, &editor_data, page, caller.card_lang)))
 }
 
-/// `None` goes back to the default.
+/// Sets a setting to `typed`, or resets it to its default if `typed` is `None`.
 pub async fn change(
     caller: &Caller<'_>,
     setting: &Setting,
@@ -78,7 +78,7 @@ pub async fn change(
     };
     let value = typed.map(read).transpose()?;
 
-    // New content may have brought flaws of its own, which must be mendable one by one.
+    // Only new flaws are refused, so that flaws from a content update can be fixed one at a time.
     let known = editor_data.flaws(&community, lang);
     community.settings.remove(key);
     community.settings.extend(value.clone().map(|value| (key.to_owned(), value)));

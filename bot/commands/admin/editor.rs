@@ -1,4 +1,4 @@
-//! Runs a command of a game's editor on this community's copies.
+//! Runs a command of a game's map editor on this community's copies of the maps.
 
 use super::community_id;
 use crate::chat::Answer;

@@ -14,7 +14,7 @@ use crate::model::{Copies, Tap};
 use crate::screens::title;
 use crate::settings;
 
-/// Changed settings, and warnings, that the main menu has room for.
+/// The most changed settings that the main menu lists. Each game may add half as many warnings.
 const MOST_LISTED: usize = 8;
 
 pub async fn main(caller: &Caller<'_>) -> Result<Screen, Error> {
@@ -50,7 +50,7 @@ pub async fn main(caller: &Caller<'_>) -> Result<Screen, Error> {
         .row(["check", "reload"].map(command)))
 }
 
-/// `None` if there is no such section.
+/// The card of one section of the settings, or `None` if there is no such section.
 pub fn section(caller: &Caller<'_>, name: &str) -> Option<Screen> {
     let lang = caller.card_lang;
     let own: Vec<_> = settings::all().filter(|setting| setting.section() == name).collect();
@@ -79,9 +79,9 @@ pub fn section(caller: &Caller<'_>, name: &str) -> Option<Screen> {
         let editor = game.info().editor;
         buttons.extend(editor.map(|it| opens(t!(lang, &format!("{name}-editor")), it.home)));
         if editor.is_some() {
-            let is_its_own =
+            let belongs_to_game =
                 |spec: &Command| matches!(spec.handler, Handler::Game(id, _) if id == name);
-            text.gap().line(typed_commands(is_its_own));
+            text.gap().line(typed_commands(belongs_to_game));
         }
     } else if let Some(game) = game {
         back.insert(0, back_to(game, lang));
@@ -89,7 +89,7 @@ pub fn section(caller: &Caller<'_>, name: &str) -> Option<Screen> {
     Some(Screen::new(text).rows(2, buttons).row(back))
 }
 
-/// `/help` has no room for the admins' commands.
+/// Lists the admin commands that match `wanted`, because `/help` has no room for them.
 fn typed_commands(wanted: impl Fn(&Command) -> bool) -> String {
     let specs = specs().filter(|spec| spec.is_admin() && wanted(spec));
     Vec::from_iter(specs.map(Command::name)).join(" · ")

@@ -1,4 +1,4 @@
-//! What admins set and edit, by buttons or by typing. The caller is known to be an admin.
+//! The admin commands for settings and map editors. Dispatch has already checked admin rights.
 
 mod change;
 mod editor;
@@ -33,7 +33,7 @@ pub async fn run(caller: &Caller<'_>, what: Admin, call: &Call<'_>) -> Result<An
         Admin::Get => change::show(caller, setting()?, call.words.get(1).copied()).await,
         Admin::Reset => change::change(caller, setting()?, None).await,
         Admin::Set => {
-            // As the cards show it: `key = value`.
+            // Accept `key = value` too, because the cards show settings in that form.
             let value = call.words[1..].strip_prefix(&["="]).unwrap_or(&call.words[1..]);
             change::change(caller, setting()?, Some(&value.join(" "))).await
         }

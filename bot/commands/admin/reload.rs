@@ -1,5 +1,5 @@
-//! `reload`: takes the files that the operator has put in this community's folder. They are kept in
-//! the database from then on, so that every process plays the same ones.
+//! `/admin reload`: imports the map files that the operator has put in this community's folder.
+//! They are stored in the database, so that every process uses identical maps.
 
 use std::collections::BTreeMap;
 use std::io::ErrorKind;
@@ -22,7 +22,7 @@ const LONGEST_PROBLEM: usize = 400;
 
 type Files = BTreeMap<String, String>;
 
-/// For one game, or for all.
+/// Reloads the files of the game `only`, or of every game if it is `None`.
 pub async fn reload(
     caller: &Caller<'_>,
     only: Option<&str>,
@@ -83,8 +83,8 @@ pub async fn reload(
     answer("reload-done", report)
 }
 
-/// Returns the names of the edits that went with a file that changed. Those of a file that did not
-/// change stay.
+/// Replaces the stored files, and drops the in-chat edits of each file that changed. Returns the
+/// names of the dropped edits.
 fn replace_files(copies: &mut Copies, files: Files) -> Vec<String> {
     let outdated = |name: &String, _: &mut String| copies.files.get(name) != files.get(name);
     let dropped = copies.edits.extract_if(.., outdated).map(|(name, _)| name).collect();
@@ -105,7 +105,7 @@ fn read_folder(data: &Path, folder: &str, editor: &Editor, lang: Lang) -> Result
         Err(cause) => return Err(unreadable(cause)),
     }
     let name_of = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    // Editors leave hidden files beside those that they have open.
+    // Text editors leave hidden files beside the files that they have open.
     paths.retain(|path| {
         let name = name_of(path).to_lowercase();
         name.ends_with(".toml") && !name.starts_with('.')

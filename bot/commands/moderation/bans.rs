@@ -11,12 +11,14 @@ use crate::model::{PlayerId, Tap};
 use crate::screens::name_of;
 use crate::store::Accused;
 
-const LISTED: u8 = 12;
+const PAGE_SIZE: u8 = 12;
 const CONFIRMED: &str = "yes";
-/// Stands in a button for where a player is known from, when that is the community itself.
+/// The `SOURCE` in a button's `#SOURCE:ID` when the player is known from the community itself, not
+/// from a match or a report.
 const REGULAR: &str = "here";
 
-/// Asks first. The button that confirms it names the player again, and ends in [`CONFIRMED`].
+/// Bans a player after asking for confirmation. The confirm button's command names the player
+/// again, and ends in [`CONFIRMED`].
 pub async fn ban(
     caller: &Caller<'_>,
     here: &str,
@@ -29,8 +31,8 @@ pub async fn ban(
             let player = known_player(caller, call, named).await?.ok_or(Error::NoMatch)?;
             // The platform can name a member whom the bot has not yet seen here.
             let mut tx = caller.begin().await?;
-            let regular = tx.player_in(player, Some(here)).await?;
-            tx.save_member(here, &regular).await?;
+            let member = tx.player_in(player, Some(here)).await?;
+            tx.save_member(here, &member).await?;
             tx.commit().await?;
             (Accused::Player(player), format!("#{REGULAR}:{}", player.0))
         }
@@ -57,7 +59,7 @@ pub async fn ban(
         tx.log_action(here, caller.player.id, &call.spec.line(), subject).await?;
     }
     tx.commit().await?;
-    // For an old ban too, in case this was cut short then.
+    // Expel even if the ban already existed, in case the earlier expulsion was interrupted.
     let mut keeps_a_seat = false;
     for player in seated_as(caller, here, &accused).await? {
         keeps_a_seat |= host::expel(caller.app, here, player, Some(caller.player.id)).await?;
@@ -70,8 +72,8 @@ pub async fn ban(
     Ok(Answer::Card(Screen::new(text).row([list])))
 }
 
-/// The players whom the accused may be in the community's open matches. Someone who has deleted
-/// their data can be back as a new one.
+/// The player ids that the accused may have in the community's open matches. A user who deleted
+/// their data may have returned under a new id.
 async fn seated_as(
     caller: &Caller<'_>,
     here: &str,
@@ -90,7 +92,7 @@ async fn seated_as(
     Ok(found)
 }
 
-/// Reads `#WHERE:ID`. A button reaches only a report or a player of this community.
+/// Parses a ban button's `#SOURCE:ID`. Only this community's reports and players are accepted.
 async fn read_button(caller: &Caller<'_>, here: &str, word: &str) -> Result<Accused, Error> {
     let unknown = || refuse!(caller.lang, "ban-unknown");
     let (source, id) = word[1..].split_once(':').ok_or_else(unknown)?;
@@ -118,14 +120,15 @@ async fn ask(caller: &Caller<'_>, player: PlayerId, word: &str) -> Result<Answer
     ])))
 }
 
-/// With no player it lists the bans. Their buttons name the ban, which outlasts its player.
+/// Lifts a ban, or lists the bans if no player is named. The list's buttons carry ban ids, because
+/// a ban outlives a deleted player.
 pub async fn unban(
     caller: &Caller<'_>,
     here: &str,
     call: &Call<'_>,
     named: Option<&User>,
 ) -> Result<Answer, Error> {
-    if let Some(page) = Page::read(call, LISTED).filter(|_| named.is_none()) {
+    if let Some(page) = Page::read(call, PAGE_SIZE).filter(|_| named.is_none()) {
         return list(caller, here, call, page).await;
     }
     let id = match call.words.first().and_then(|word| word.strip_prefix('#')) {
@@ -158,7 +161,7 @@ async fn list(
 ) -> Result<Answer, Error> {
     let (lang, mut tx) = (caller.card_lang, caller.app.store.read().await?);
     let mut bans = tx.bans_in(here, page.skipped(), page.fetched()).await?;
-    let turns = page.cut(&mut bans, call, lang);
+    let page_buttons = page.cut(&mut bans, call, lang);
     let (mut text, mut buttons) = (Text::titled(t!(lang, "bans-title")), Vec::new());
     for (number, ban) in (page.skipped() + 1..).zip(&bans) {
         let name = name_of(&tx.player_in(ban.player, caller.community_id()).await?, lang);
@@ -167,5 +170,5 @@ async fn list(
         buttons.push(Button::new(label, Tap::Menu(format!("admin unban #{}", ban.id))));
     }
     text.lines(bans.is_empty().then(|| t!(lang, "bans-none")));
-    Ok(Answer::Card(Screen::new(text).rows(3, buttons).row(turns)))
+    Ok(Answer::Card(Screen::new(text).rows(3, buttons).row(page_buttons)))
 }

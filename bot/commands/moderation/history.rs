@@ -9,7 +9,7 @@ use crate::i18n::t;
 use crate::model::Tap;
 use crate::screens::{name_of, report_line};
 
-/// So many of the longest fit one message.
+/// Reports per page. This many reports of the greatest length fit one message.
 const REPORTS_LISTED: u8 = 4;
 const ACTIONS_LISTED: u8 = 10;
 
@@ -17,7 +17,7 @@ pub async fn reports(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result
     let page = Page::read(call, REPORTS_LISTED).ok_or_else(|| call.wrong(caller, call.words[0]))?;
     let (lang, mut tx) = (caller.card_lang, caller.app.store.read().await?);
     let mut reports = tx.reports_in(here, page.skipped(), page.fetched()).await?;
-    let turns = page.cut(&mut reports, call, lang);
+    let page_buttons = page.cut(&mut reports, call, lang);
     let (mut text, mut matches) = (Text::titled(t!(lang, "reports-title")), Vec::new());
     let mut bans = Vec::new();
     for (number, report) in (page.skipped() + 1..).zip(&reports) {
@@ -25,7 +25,7 @@ pub async fn reports(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result
         text.gap().heading(format!("{number}) {name} · {age}"));
         let label = t!(lang, "ban-numbered", number = number);
         bans.push(Button::new(label, Tap::Menu(format!("admin ban #report:{}", report.id))));
-        // A whole group, the accused included, would see who reported.
+        // Name the reporter only in private: a whole group, including the accused, would see it.
         text.line(
             report_line(&mut tx, report, caller.has_privacy(), caller.community_id(), lang).await?,
         );
@@ -38,14 +38,14 @@ pub async fn reports(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result
         Button::new(record.name(), Tap::Menu(format!("admin matches {}", record.key())))
     });
     let list = Button::new(t!(lang, "bans-title"), Tap::Menu("admin unban".into()));
-    Ok(Answer::Card(Screen::new(text).row(open).row(bans).row([list]).row(turns)))
+    Ok(Answer::Card(Screen::new(text).row(open).row(bans).row([list]).row(page_buttons)))
 }
 
 pub async fn actions(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result<Answer, Error> {
     let page = Page::read(call, ACTIONS_LISTED).ok_or_else(|| call.wrong(caller, call.words[0]))?;
     let (lang, mut tx) = (caller.card_lang, caller.app.store.read().await?);
     let mut actions = tx.actions_in(here, page.skipped(), page.fetched()).await?;
-    let turns = page.cut(&mut actions, call, lang);
+    let page_buttons = page.cut(&mut actions, call, lang);
     let mut text = Text::titled(t!(lang, "actions-title"));
     for action in &actions {
         let admin = name_of(&tx.player_in(action.admin, caller.community_id()).await?, lang);
@@ -59,5 +59,5 @@ pub async fn actions(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result
         text.line(format!("{} · {admin}: {line}", ago(action.done_at, lang)));
     }
     text.lines(actions.is_empty().then(|| t!(lang, "actions-none")));
-    Ok(Answer::Card(Screen::new(text).row(turns)))
+    Ok(Answer::Card(Screen::new(text).row(page_buttons)))
 }

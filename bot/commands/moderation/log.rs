@@ -16,9 +16,9 @@ use crate::i18n::t;
 use crate::model::{LogEntry, Match, Phase};
 use crate::screens::seat_names;
 
-/// In characters. A longer log comes as a file.
+/// The longest log, in characters, that is shown in the message. A longer log is sent as a file.
 const LONGEST_INLINE: usize = 1200;
-/// Telling a log plays the whole match again.
+/// Logs are rate-limited, because rendering one replays the whole match.
 const LOG_BURST: u32 = 6;
 const LOG_EVERY: Duration = Duration::from_secs(10);
 
@@ -28,7 +28,7 @@ pub async fn show(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result<An
     if !caller.app.pacer.try_spend(&budget) {
         return Err(refuse!(caller.lang, "log-too-soon"));
     }
-    // Again, so that the record and the log are of one moment.
+    // Read the record again, in the log's transaction, so that the two are consistent.
     let mut tx = caller.app.store.read().await?;
     let record = tx.find_match(id).await?.ok_or(Error::NoMatch)?;
     let mut text = Text::titled(describe(&mut tx, &record, lang).await?);
@@ -50,20 +50,20 @@ pub async fn show(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result<An
     }
     drop(tx);
     let names = seat_names(&record, lang, |id| players.iter().find(|player| player.id == id)).drawn;
-    let tell = move || tell(&record, &log, end.as_ref(), &names, lang).join("\n");
-    let told = tokio::task::spawn_blocking(tell).await?;
-    if told.chars().count() <= LONGEST_INLINE {
-        text.line(inert(&told));
+    let render_log = move || render_log(&record, &log, end.as_ref(), &names, lang).join("\n");
+    let log_text = tokio::task::spawn_blocking(render_log).await?;
+    if log_text.chars().count() <= LONGEST_INLINE {
+        text.line(inert(&log_text));
         return Ok(Answer::Card(Screen::new(text)));
     }
     text.line(t!(lang, "log-in-file"));
     let (name, media_type) = (format!("match-{}.txt", id.name()), "text/plain; charset=utf-8");
-    let file = Attachment { name, media_type, bytes: told.into() };
+    let file = Attachment { name, media_type, bytes: log_text.into() };
     Ok(Answer::Card(Screen { file: Some(file), ..Screen::new(text) }))
 }
 
-/// The evidence against each seat, the game's own account if it has one, and then every input.
-fn tell(
+/// Renders the log: each seat's conduct counts, the game's chronicle if any, then every input.
+fn render_log(
     record: &Match,
     log: &[LogEntry],
     end: Option<&Snapshot>,

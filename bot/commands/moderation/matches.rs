@@ -15,7 +15,7 @@ use crate::store::Tx;
 
 const LISTED: u8 = 8;
 
-/// The match of this community that a short name or a button's key means.
+/// Finds a match of this community by its short name or by a button's key.
 pub async fn named(caller: &Caller<'_>, here: &str, word: &str) -> Result<Match, Error> {
     let mut tx = caller.app.store.read().await?;
     let found = match (MatchId::read_name(word), MatchId::from_key(word)) {
@@ -28,7 +28,7 @@ pub async fn named(caller: &Caller<'_>, here: &str, word: &str) -> Result<Match,
         .ok_or_else(|| refuse!(caller.lang, "match-unknown", name = &quoted(word)))
 }
 
-/// Its name, game, players and state, in words that give no role away.
+/// Describes a match by name, game, players and state, without revealing any role.
 pub async fn describe(tx: &mut Tx, record: &Match, lang: Lang) -> Result<String, Error> {
     let state = match &record.phase {
         Phase::Lobby => None,
@@ -54,7 +54,7 @@ pub async fn show(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result<An
     };
     let mut tx = caller.app.store.read().await?;
     let mut matches = tx.latest_matches_in(here, page.skipped(), page.fetched()).await?;
-    let turns = page.cut(&mut matches, call, lang);
+    let page_buttons = page.cut(&mut matches, call, lang);
     let mut text = Text::titled(t!(lang, "matches-title"));
     for record in &matches {
         text.line(describe(&mut tx, record, lang).await?);
@@ -65,14 +65,14 @@ pub async fn show(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result<An
         Button::new(record.id.name(), Tap::Menu(format!("admin matches {}", record.id.key())))
             .styled(style)
     };
-    Ok(Answer::Card(Screen::new(text).rows(4, matches.iter().map(open)).row(turns)))
+    Ok(Answer::Card(Screen::new(text).rows(4, matches.iter().map(open)).row(page_buttons)))
 }
 
 async fn card(caller: &Caller<'_>, record: &Match) -> Result<Answer, Error> {
     let (lang, key) = (caller.card_lang, record.id.key());
     let mut tx = caller.app.store.read().await?;
     let (mut text, mut bans) = (Text::from(describe(&mut tx, record, lang).await?), Vec::new());
-    // By id, since seat order could tell their roles.
+    // Players are ordered by id, because seat order could reveal their roles.
     for player in record.people().into_iter().filter(|it| *it != caller.player.id) {
         let label = t!(
             lang,
@@ -93,8 +93,9 @@ async fn card(caller: &Caller<'_>, record: &Match) -> Result<Answer, Error> {
     ))
 }
 
-/// The match that is named, or else the only one that fits in this chat, or else on the server.
-async fn meant(
+/// Picks a command's match: the one called `name`, else the only one that `fits` in this chat, else
+/// the only one on the server. `none` is the message key for when nothing fits.
+async fn target_match(
     caller: &Caller<'_>,
     here: &str,
     name: Option<&str>,
@@ -122,7 +123,7 @@ async fn meant(
 }
 
 /// Logs the command with the match's name, and commits.
-async fn conclude(
+async fn log_and_commit(
     caller: &Caller<'_>,
     call: &Call<'_>,
     mut match_tx: MatchTx<'_>,
@@ -139,10 +140,10 @@ pub async fn stop(
     call: &Call<'_>,
 ) -> Result<Answer, Error> {
     let fits = |record: &Match| game.is_none_or(|game| record.game == game);
-    let id = meant(caller, here, call.words.first().copied(), &fits, "stop-nothing").await?;
+    let id = target_match(caller, here, call.words.first().copied(), &fits, "stop-nothing").await?;
     let mut match_tx = caller.match_tx(id).await?;
     let done = if match_tx.stop(caller.actor())? { "stop-done-own" } else { "stop-done" };
-    conclude(caller, call, match_tx).await?;
+    log_and_commit(caller, call, match_tx).await?;
     let lang = caller.card_lang;
     let back = Button::new(t!(lang, "matches-back"), Tap::Menu("admin matches".into()));
     Ok(Answer::Card(Screen::new(t!(lang, done, name = &id.name())).row([back])))
@@ -155,20 +156,22 @@ pub async fn force_start(
     call: &Call<'_>,
 ) -> Result<Answer, Error> {
     let fits = |record: &Match| record.game == game && record.phase == Phase::Lobby;
-    let id = meant(caller, here, call.words.first().copied(), &fits, "forcestart-nothing").await?;
+    let id = target_match(caller, here, call.words.first().copied(), &fits, "forcestart-nothing")
+        .await?;
     let caller = &caller.about_to_start().await?;
     let work = async {
         let mut match_tx = caller.match_tx(id).await?;
         match_tx.force_start(caller.actor()).await?;
         let answer = Answer::Done(t!(caller.lang, "see-below"));
         let answer = caller.with_view(&mut match_tx, answer, true).await?;
-        conclude(caller, call, match_tx).await?;
+        log_and_commit(caller, call, match_tx).await?;
         Ok(answer)
     };
     guarded(caller.app, id, work).await
 }
 
-/// Neither the answer nor the log names the player, whose role is a secret.
+/// Picks a lobby's player for the game's special role, such as the killer. The role is secret, so
+/// neither the answer nor the log names the player.
 pub async fn pick(
     caller: &Caller<'_>,
     here: &str,
@@ -184,6 +187,6 @@ pub async fn pick(
     let id = lobby.ok_or_else(|| refuse!(caller.lang, "pick-not-seated"))?.id;
     let mut match_tx = caller.match_tx(id).await?;
     match_tx.pick(player)?;
-    conclude(caller, call, match_tx).await?;
+    log_and_commit(caller, call, match_tx).await?;
     Ok(Answer::Say(t!(caller.lang, &format!("{game}-picked"))))
 }

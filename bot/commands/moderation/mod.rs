@@ -1,5 +1,5 @@
-//! An admin's tools for matches and players. The caller is known to be an admin here, and each tool
-//! reaches only what is at home in this community.
+//! The moderation commands for matches and players. Dispatch has already checked admin rights, and
+//! each command reaches only this community's matches and players.
 
 mod bans;
 mod history;
@@ -36,7 +36,7 @@ pub async fn run(
     }
 }
 
-/// One screenful of a list. Its word in a command is `+2` for the second.
+/// One page of a list. A command asks for the second page with the argument `+2`.
 #[derive(Clone, Copy)]
 struct Page {
     number: u16,
@@ -44,7 +44,7 @@ struct Page {
 }
 
 impl Page {
-    /// `None` if the first word is something else.
+    /// Reads the page from the first argument. `None` if that argument is not a page number.
     fn read(call: &Call<'_>, size: u8) -> Option<Self> {
         let number = match call.words.first() {
             Some(word) => word.strip_prefix('+')?.parse().ok().filter(|number| *number > 0)?,
@@ -57,12 +57,12 @@ impl Page {
         i64::from(self.number - 1) * i64::from(self.size)
     }
 
-    /// One more than it shows, to tell whether there is a next.
+    /// How many rows to fetch: one more than the page shows, to detect a next page.
     fn fetched(self) -> i64 {
         i64::from(self.size) + 1
     }
 
-    /// Cuts what was fetched to the page, and returns the buttons that turn it.
+    /// Truncates the fetched `items` to the page size, and returns the navigation buttons.
     fn cut<T>(self, items: &mut Vec<T>, call: &Call<'_>, lang: Lang) -> Vec<Button> {
         let has_next = items.len() > self.size.into();
         items.truncate(self.size.into());
@@ -79,7 +79,7 @@ impl Page {
     }
 }
 
-/// How long ago a Unix time was.
+/// Formats how long ago the Unix time `then` was.
 fn ago(then: i64, lang: Lang) -> String {
     match unix_now() - then {
         ..MINUTE => t!(lang, "ago-now"),
