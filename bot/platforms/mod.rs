@@ -1,5 +1,5 @@
-//! One adapter for each place where people play. Each turns its platform's updates into
-//! `chat::Request`s, and is a `chat::PlatformClient`.
+//! One adapter per platform. Each turns its platform's updates into `chat::Request`s, and
+//! implements `chat::PlatformClient`.
 
 pub mod discord;
 pub mod playground;
@@ -12,6 +12,6 @@ use url::Url;
 pub struct Endpoint {
     pub token: String,
     pub api: Option<Url>,
-    /// Every connection to the platform is made by this, with the operator's proxy.
+    /// The HTTP client for every connection to the platform, set up with the operator's proxy.
     pub client: reqwest::Client,
 }

@@ -1,4 +1,4 @@
-//! The loops that run beside requests. Each finds its work in the database, or in a queue.
+//! The background workers. Each finds its work in the database or in a queue.
 
 pub mod delivery;
 pub mod monitor;

@@ -1,4 +1,4 @@
-//! Tests whether a platform takes calls, and stores its outages for every process to see.
+//! Probes whether each platform accepts calls, and stores outages for every process to see.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -16,11 +16,11 @@ const PROBE_TIMEOUT: Duration = Duration::from_secs(5);
 const PROBE_IDLE_EVERY: Duration = Duration::from_secs(60);
 const PROBE_AGAIN_AFTER: Duration = Duration::from_secs(1);
 const STORE_EVERY: Duration = Duration::from_secs(1);
-/// An outage is stored as lasting this much longer, so that it ends if its process dies.
+/// An ongoing outage is stored as ending this far ahead, so that it expires if this process dies.
 const OUTAGE_LEASE: i64 = 5 * SECOND;
 
-/// Keeps the state of [`Link::Sends`]. A failed send only asks for a probe, since one chat's
-/// trouble is no outage.
+/// Keeps the health of [`Link::Sends`] up to date. A failed send only triggers a probe, because a
+/// failure in one chat is not an outage.
 pub async fn probe_sends(app: &App, platform: Platform, client: &dyn PlatformClient) {
     let health = app.health.of(platform);
     let (mut requests, mut failed) = (health.test_requests(), false);
@@ -52,13 +52,14 @@ pub async fn probe_sends(app: &App, platform: Platform, client: &dyn PlatformCli
 pub async fn run(app: Arc<App>) {
     while app.stopping.run_until_cancelled(sleep(STORE_EVERY)).await.is_some() {
         for health in app.health.platforms() {
-            // The scheduler reports a database that is out, and the next round tries again.
+            // Errors are ignored: the scheduler reports database outages, and the next round
+            // retries.
             store_outages(&app, health).await.ok();
         }
     }
 }
 
-/// Once this returns, the stored outages of these platforms are up to date.
+/// Tests these platforms now, and brings their stored outages up to date.
 pub async fn refresh(app: &App, platforms: &[Platform]) -> store::Result<()> {
     for &platform in platforms {
         let health = app.health.of(platform);
@@ -69,14 +70,14 @@ pub async fn refresh(app: &App, platforms: &[Platform]) -> store::Result<()> {
 }
 
 async fn store_outages(app: &App, health: &PlatformHealth) -> store::Result<()> {
-    // Or an older state of an outage could be written over a newer one.
+    // Write one at a time, or an outage's older state could overwrite a newer one.
     static WRITING: Mutex<()> = Mutex::const_new(());
     let _writing = WRITING.lock().await;
     let outages = health.outages();
     if outages.is_empty() {
         return Ok(());
     }
-    // A process that has never connected has none of the platform's work while another does.
+    // Failing to connect is not an outage if another process is serving the platform.
     if app.client(health.platform).is_some() || !app.cluster.peers_serve(health.platform) {
         let (mut tx, now) = (app.store.write().await?, app.clock.now());
         let time_of = |instant: Instant| now - millis(instant.elapsed());

@@ -1,4 +1,4 @@
-//! Deletes what has had its time, a little in each transaction.
+//! Deletes expired rows, in small transactions.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,15 +9,15 @@ use crate::runtime::{App, LeaseKey};
 use crate::store;
 use crate::time::{DAY, MINUTE, unix_now};
 
-/// Longer than any platform keeps repeating an event.
-const EVENT_MEMORY: i64 = 3 * DAY;
-const LOG_MEMORY: i64 = 30 * DAY;
-const EVERY: i64 = 10 * MINUTE;
-const LOOK_EVERY: Duration = Duration::from_secs(1);
+/// How long handled event ids are kept: longer than any platform keeps redelivering an event.
+const EVENT_RETENTION: i64 = 3 * DAY;
+const LOG_RETENTION: i64 = 30 * DAY;
+const PRUNE_INTERVAL: i64 = 10 * MINUTE;
+const POLL_INTERVAL: Duration = Duration::from_secs(1);
 
 pub async fn run(app: Arc<App>) {
     let mut due_at = 0;
-    while app.stopping.run_until_cancelled(sleep(LOOK_EVERY)).await.is_some() {
+    while app.stopping.run_until_cancelled(sleep(POLL_INTERVAL)).await.is_some() {
         if app.clock.now() < due_at {
             continue;
         }
@@ -27,31 +27,31 @@ pub async fn run(app: Arc<App>) {
             let report = |error: &_| tracing::warn!("cannot prune yet: database: {error}");
             is_behind = prune(&app).await.inspect_err(report).unwrap_or(false);
         }
-        due_at = if is_behind { 0 } else { app.clock.now() + EVERY };
+        due_at = if is_behind { 0 } else { app.clock.now() + PRUNE_INTERVAL };
     }
 }
 
-/// Returns whether more may be left.
+/// Deletes one batch of expired rows. Returns whether more may be left.
 async fn prune(app: &App) -> store::Result<bool> {
     convert_bans(app).await?;
     let (now, mut tx) = (app.clock.now(), app.store.write().await?);
-    let matches = tx.prune_matches(now - LOG_MEMORY).await?;
-    let events = tx.forget_events(now - EVENT_MEMORY).await?;
-    tx.forget_outages(now - LOG_MEMORY).await?;
+    let matches = tx.prune_matches(now - LOG_RETENTION).await?;
+    let events = tx.forget_events(now - EVENT_RETENTION).await?;
+    tx.forget_outages(now - LOG_RETENTION).await?;
     tx.forget_invitations(now).await?;
     tx.forget_codes(now).await?;
     tx.prune_moderation().await?;
     tx.prune_limit_uses().await?;
     let standings = tx.prune_standings().await?;
     tx.commit().await?;
-    // Apart, since every send waits for these rows.
+    // Budgets get their own short transaction, because every send waits on their rows.
     let mut tx = app.store.write().await?;
     tx.forget_budgets(unix_now()).await?;
     tx.commit().await?;
     Ok(matches || events || standings)
 }
 
-/// Each in a transaction of its own, since a digest is slow to make.
+/// Converts bans stored as short hashes to digests, one per transaction because digests are slow.
 async fn convert_bans(app: &App) -> store::Result<()> {
     loop {
         let mut tx = app.store.write().await?;

@@ -24,7 +24,7 @@ pub async fn run(app: Arc<App>, mut orders: mpsc::Receiver<ReplayOrder>) {
                 Screen::new(t!(order.lang, "went-wrong"))
             }
         };
-        // A slow chat holds up nobody else's.
+        // Post in a separate task, so that a slow chat does not delay other replays.
         app.tasks.spawn(post(Arc::clone(&app), order, screen));
     }
 }

@@ -19,7 +19,7 @@ pub async fn run(app: Arc<App>) {
     }
 }
 
-/// Returns when to look again.
+/// Starts a job for each match that is due. Returns the time of the next sweep.
 async fn sweep(app: &Arc<App>, job_pool: &mut JobPool<MatchId>) -> store::Result<i64> {
     let bit = |lease_key| if let LeaseKey::Timers(slice) = lease_key { 1 << slice } else { 0 };
     let (slices, soon) =
@@ -28,7 +28,7 @@ async fn sweep(app: &Arc<App>, job_pool: &mut JobPool<MatchId>) -> store::Result
         let mut tx = app.store.autocommit().await?;
         let (wakes, stored) = (tx.next_wakes(slices, soon).await?, tx.clock_time().await?);
         drop(tx);
-        // After the read, which may have waited out an outage.
+        // Update the clock after the read, which may have blocked through a database outage.
         let jumped = app.clock.keep(&app.store, app.cluster.peers() == 0, stored).await?;
         if jumped {
             app.wake_here();
@@ -55,7 +55,7 @@ async fn process_match(app: &App, id: MatchId) -> Result<(), Error> {
     let record = tx.find_match(id).await?.ok_or(Error::NoMatch)?;
     let snapshot = if record.awaited_ai().is_empty() { None } else { tx.snapshot(id).await? };
     drop(tx);
-    // Nobody loses a turn to an outage that has not been noticed yet.
+    // Test the platforms before a turn times out, so that an unnoticed outage costs nobody a turn.
     let tested = record.is_time_up(app.clock.now());
     if tested {
         monitor::refresh(app, &record.clocked_platforms()).await?;

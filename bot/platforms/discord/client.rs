@@ -1,4 +1,4 @@
-//! Ordinary channel messages, which need no token to edit, and ephemeral ones, which do.
+//! Sends Discord messages: channel messages, and ephemeral ones, which need an interaction token.
 
 use std::num::NonZeroU64;
 use std::time::Duration;
@@ -16,13 +16,13 @@ use crate::chat::{
     Sent,
 };
 
-/// Stands for the id of the message that an interaction's response made or updated.
+/// Discord's placeholder id for the message that an interaction's response created or updated.
 pub const ORIGINAL: &str = "@original";
-/// A player is waiting for the answer.
-const QUESTION_TIMEOUT: Duration = Duration::from_secs(4);
+/// The timeout of a lookup, short because a player is waiting for the result.
+const LOOKUP_TIMEOUT: Duration = Duration::from_secs(4);
 const EPHEMERAL_PREFIX: &str = "ephemeral:";
 
-/// What can be shown to a user for the 15 minutes that their interaction's token lasts.
+/// The place for a user's ephemeral messages, usable for the 15 minutes that the token lasts.
 pub fn ephemeral_place(user: &str, token: &str) -> Place {
     let place = Place::new(Platform::Discord, format!("{EPHEMERAL_PREFIX}{user}"), true);
     Place { topic: token.to_owned(), ..place }
@@ -39,8 +39,8 @@ impl PlatformClient for Discord {
         Features { keyboard, private_cards: true, threads: true, boards_per_chat: None }
     }
 
-    /// Under the bot's 50 a second, which tokens' routes are exempt from. A channel's own limit
-    /// comes in the headers.
+    /// Keeps under Discord's global limit of 50 calls a second, from which interaction routes are
+    /// exempt. `Rest` enforces each channel's limit from the response headers.
     fn budgets(&self, place: &Place) -> Vec<Budget> {
         let all = Budget { key: "discord".into(), burst: 8, every: Duration::from_millis(25) };
         Vec::from_iter(token_of(place).is_none().then_some(all))
@@ -58,7 +58,7 @@ impl PlatformClient for Discord {
         let wanted = body.json["content"].as_str().map(|content| content.trim().to_owned());
         let posted = self.put(LightMethod::Post, route, body).await?;
         let sent = Sent { id: id_of(&posted)?, has_picture: screen.picture.is_some() };
-        // A repeated nonce gives back the earlier message, which may be behind.
+        // A repeated nonce returns the earlier message, whose content may be out of date.
         if posted["content"].as_str().map(str::trim) != wanted.as_deref() {
             self.edit(place, &sent, screen).await?;
         }
@@ -80,12 +80,12 @@ impl PlatformClient for Discord {
         Ok(self.rest.call(LightMethod::Get, Route::UserMe, None).await.map(drop)?)
     }
 
-    /// Discord tells only a bot that has the permission to ban.
+    /// Discord reveals bans only to a bot with the ban permission. Without it this returns false.
     async fn is_banned(&self, chat: &Chat, user: &str) -> bool {
         let guild = chat.community.as_deref().and_then(|id| snowflake(id.rsplit(':').next()?).ok());
         let (Some(guild_id), Ok(user_id)) = (guild, snowflake(user)) else { return false };
         let ban = self.rest.call(LightMethod::Get, Route::GuildBan { guild_id, user_id }, None);
-        matches!(timeout(QUESTION_TIMEOUT, ban).await, Ok(Ok(_)))
+        matches!(timeout(LOOKUP_TIMEOUT, ban).await, Ok(Ok(_)))
     }
 
     fn invite_link(&self) -> Option<String> {
@@ -109,7 +109,7 @@ impl PlatformClient for Discord {
         let body =
             Body { json: json!({ "name": title, "auto_archive_duration": 4320 }), file: None };
         let thread = match self.rest.call(LightMethod::Post, route, Some(body)).await {
-            // A thread has the id of the message that it began from.
+            // A thread shares the id of the message that it was started from.
             Err(error) if error.code == ALREADY_OPEN => from.to_owned(),
             opened => id_of(&opened?)?,
         };

@@ -1,4 +1,4 @@
-//! The command table as slash commands, and a slash command as a typed line.
+//! Converts the command table to slash commands, and a received slash command to a command line.
 
 use serde_json::{Value, json};
 use serenity::all::Permissions;
@@ -25,8 +25,8 @@ fn command(specs: &[&Command]) -> Value {
     let mut command = described(first.command, |lang| first.description(lang));
     command["options"] =
         if first.sub.is_empty() { params(first) } else { specs.iter().map(subcommand).collect() };
-    // In servers and in the bot's direct chat. A server can override who sees a command, so the
-    // core checks admins again.
+    // Context 0 is servers, and 1 is the bot's direct chat. A server can override who sees a
+    // command, so dispatch checks admin rights again.
     command["contexts"] = json!([0, 1]);
     if specs.iter().all(|spec| spec.is_admin()) {
         command["contexts"] = json!([0]);
@@ -53,7 +53,7 @@ fn described(name: &str, description: impl Fn(Lang) -> String) -> Value {
     json!({ "name": name, "description": description(Lang::En), "description_localizations": localized })
 }
 
-/// The line, and the user that it names.
+/// Converts a slash command to a command line, and returns it with the user that it names.
 pub fn typed<'a>(name: &str, data: &'a InteractionData) -> (String, Option<&'a User>) {
     let (sub, options) = match data.options.as_deref().unwrap_or_default() {
         [CommandOption { name, value: None, options }] => {

@@ -1,4 +1,4 @@
-//! What comes over the gateway.
+//! Handles Discord's gateway events.
 
 use std::sync::Arc;
 
@@ -28,12 +28,14 @@ pub async fn handle(app: Arc<App>, discord: Arc<Discord>, event: String, data: V
             "GUILD_DELETE" => {
                 let guild: Guild = read(app, &event, &data)?;
                 if guild.unavailable != Some(true) {
-                    follow(app, AccessScope::Community(&interaction::community(guild.id))).await;
+                    recheck_boards(app, AccessScope::Community(&interaction::community(guild.id)))
+                        .await;
                 }
             }
             "CHANNEL_UPDATE" | "CHANNEL_DELETE" | "THREAD_DELETE" => {
                 let channel: Channel = read(app, &event, &data)?;
-                follow(app, AccessScope::Chat(&interaction::chat(None, channel.id).place)).await;
+                recheck_boards(app, AccessScope::Chat(&interaction::chat(None, channel.id).place))
+                    .await;
             }
             _ => {}
         }
@@ -42,18 +44,19 @@ pub async fn handle(app: Arc<App>, discord: Arc<Discord>, event: String, data: V
     handled.await;
 }
 
-/// Logs and counts what cannot be read.
+/// Deserializes an event. An unreadable event is logged and counted in the metrics.
 pub fn read<T: DeserializeOwned>(app: &App, event: &str, data: &Value) -> Option<T> {
     T::deserialize(data).inspect_err(|it| app.metrics.unreadable(Platform::Discord, event, it)).ok()
 }
 
-async fn follow(app: &App, at: AccessScope<'_>) {
+async fn recheck_boards(app: &App, at: AccessScope<'_>) {
     if let Err(error) = check_boards(app, at).await {
         tracing::warn!("cannot follow a change on a Discord server: {error}");
     }
 }
 
-/// Every server is announced at each login; only a recent joining is news.
+/// Posts the welcome card if the bot joined within the last day. The age matters because Discord
+/// sends `GUILD_CREATE` for every server at each login.
 async fn greet(app: &App, discord: &Discord, guild: &Guild) -> anyhow::Result<()> {
     let joined = guild.joined_at.map_or(0, |at| at.unix_timestamp());
     if unix_now() - joined * SECOND > DAY {
@@ -70,7 +73,8 @@ async fn greet(app: &App, discord: &Discord, guild: &Guild) -> anyhow::Result<()
     Ok(())
 }
 
-/// The system channel, or else the first in which the bot may speak, and what it lacks there.
+/// Picks the system channel, or else the first channel where the bot may post. Also returns the
+/// permissions that the bot lacks there.
 fn welcome_channel<'a>(
     discord: &Discord,
     guild: &'a Guild,

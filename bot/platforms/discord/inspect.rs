@@ -7,7 +7,8 @@ use super::{COMMANDS_GO_ELSEWHERE, Discord};
 use crate::chat::PlatformClient;
 use crate::platforms::Endpoint;
 
-/// What the token is for, and the link that invites it. It only reads, and uses no login.
+/// Checks the token, and returns a description of the bot and its invite link. Changes nothing, and
+/// uses none of the daily logins.
 pub async fn inspect(endpoint: &Endpoint) -> Result<(String, String)> {
     let (discord, application, gateway) = Discord::identify(endpoint).await?;
     ensure!(

@@ -1,4 +1,4 @@
-//! An interaction as a request.
+//! Converts a Discord interaction to a `Request`, and answers it.
 
 use serde::de::Error as _;
 use serde_json::Value;
@@ -106,7 +106,7 @@ fn is_thread(kind: ChannelType) -> bool {
     matches!(kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
 }
 
-/// With what it takes to give a match a thread here.
+/// The permissions that the bot lacks here, including those for giving a match its own thread.
 fn all_lacking(granted: Permissions, in_thread: bool) -> Vec<Permission> {
     let for_threads = [
         (Permissions::CREATE_PUBLIC_THREADS, Permission::OpenThreads),

@@ -27,7 +27,7 @@ pub struct Discord {
     rest: Rest,
     application: ApplicationId,
     user: UserId,
-    /// As many as Discord advises.
+    /// The shards to run by default, as many as Discord recommends.
     pub shards: Shards,
 }
 
@@ -63,7 +63,7 @@ impl Discord {
         }
     }
 
-    /// Its address and the logins that are left, as they are now.
+    /// Fetches the gateway's current URL and the number of logins left.
     async fn gateway(&self) -> Result<Gateway, ConnectError> {
         get(&self.rest, Route::GatewayBot).await
     }

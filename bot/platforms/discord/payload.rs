@@ -1,4 +1,4 @@
-//! A screen as a Discord message.
+//! Converts a `Screen` to a Discord message body.
 
 use serde_json::{Value, json};
 
@@ -8,7 +8,7 @@ use crate::chat::{Attachment, Button, Screen, Span, Style, Target, Text, clip};
 pub const EPHEMERAL: u64 = 64;
 const LONGEST_CONTENT: usize = 2000;
 
-/// States every field, so that as an edit it leaves nothing of the old message.
+/// Builds a message body. Every field is set, so that an edit leaves nothing of the old message.
 pub fn message(screen: &Screen) -> Body {
     let pinged: Vec<_> = (screen.text.spans().iter())
         .filter_map(|span| match span {
@@ -34,14 +34,14 @@ pub fn message(screen: &Screen) -> Body {
     Body { json, file }
 }
 
-/// For the user whose interaction it answers, and nobody else.
+/// Builds an ephemeral message body, which only the interaction's user sees.
 pub fn private(screen: &Screen) -> Body {
     let mut body = message(screen);
     body.json["flags"] = EPHEMERAL.into();
     body
 }
 
-/// The limit counts markup and escapes too.
+/// Renders the text as Markdown, clipped until it fits. Discord's limit counts markup and escapes.
 fn content(text: &Text) -> String {
     let mut shorter = (0..=LONGEST_CONTENT).rev().step_by(100).map(|n| markdown(&text.clipped(n)));
     shorter.find(|it| it.chars().count() <= LONGEST_CONTENT).unwrap_or_default()

@@ -1,4 +1,4 @@
-//! The one response that an interaction gets, and what may follow it.
+//! Sends an interaction's single response, and any follow-up messages.
 
 use std::time::{Duration, Instant};
 
@@ -14,10 +14,10 @@ use crate::commands;
 use crate::i18n::t;
 use crate::runtime::{App, paced};
 
-/// Discord allows 3 s, and some of that is spent on the way.
+/// When a slow request's response is deferred. Discord allows 3 s, including network time.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
 const RESPOND_WITHIN: Duration = Duration::from_millis(2600);
-/// How long what follows the response is tried for.
+/// How long follow-ups and edits of the response are retried.
 const FOLLOW_WITHIN: Duration = Duration::from_secs(5);
 const RETRY: Duration = Duration::from_millis(150);
 const ALREADY_ANSWERED: u64 = 40060;
@@ -34,7 +34,7 @@ pub struct Responder<'a> {
 pub enum Origin {
     Command,
     SharedButton,
-    /// On an ephemeral message.
+    /// A button on an ephemeral message.
     PrivateButton,
 }
 
@@ -61,12 +61,13 @@ impl<'a> Responder<'a> {
             }
         };
         let is_done = answer.as_ref().is_some_and(Answer::is_done);
-        // Only a receipt may be written over; any other response is in use, or is no message.
+        // Only a command's "done" response may be overwritten. Any other response is still needed,
+        // or is not a message.
         let has_receipt = self.origin == Origin::Command && matches!(answer, Some(Answer::Done(_)));
-        self.give(app, request, answer, deferred).await?;
+        self.send_answer(app, request, answer, deferred).await?;
         if is_done && let Some(refusal) = commands::first_board_refusal(app, request).await {
             return if has_receipt {
-                self.late(Answer::Card(refusal)).await
+                self.answer_after_deferral(Answer::Card(refusal)).await
             } else {
                 self.follow_up(&refusal).await
             };
@@ -74,7 +75,7 @@ impl<'a> Responder<'a> {
         Ok(())
     }
 
-    async fn give(
+    async fn send_answer(
         &self,
         app: &App,
         request: &Request,
@@ -86,7 +87,8 @@ impl<'a> Responder<'a> {
                 if !deferred {
                     self.defer().await?;
                 }
-                // Only now is the token known to edit a message that nobody else can see.
+                // Store the token only after deferring, when it can edit nothing but an ephemeral
+                // message.
                 let place = ephemeral_place(&request.user.id, self.token);
                 commands::view_opened(app, request, &key, &place, ORIGINAL).await;
                 match note {
@@ -94,11 +96,12 @@ impl<'a> Responder<'a> {
                     None => Ok(()),
                 }
             }
-            // As an ordinary message, since a deferred response is always a private one.
+            // An announcement is sent as a channel message, because a deferred response is
+            // ephemeral.
             Some(Answer::Announce(screen)) => {
                 let receipt = Answer::Done(t!(request.user.lang.unwrap_or_default(), "see-below"));
                 if deferred {
-                    self.late(receipt).await?
+                    self.answer_after_deferral(receipt).await?
                 } else {
                     self.at_once(receipt).await?
                 }
@@ -109,7 +112,7 @@ impl<'a> Responder<'a> {
                     .map(drop)
                     .map_err(|it| Error { message: it.to_string(), ..Error::default() })
             }
-            Some(answer) if deferred => self.late(answer).await,
+            Some(answer) if deferred => self.answer_after_deferral(answer).await,
             Some(answer) => self.at_once(answer).await,
             None => Ok(()),
         }
@@ -128,7 +131,7 @@ impl<'a> Responder<'a> {
         }
     }
 
-    /// After this the token's original message is always an ephemeral one.
+    /// Defers the response. Afterwards the token's original message is always ephemeral.
     async fn defer(&self) -> Result<(), Error> {
         if self.origin == Origin::PrivateButton {
             return self.respond(Response::DeferredUpdate, None).await;
@@ -137,7 +140,7 @@ impl<'a> Responder<'a> {
         self.respond(Response::DeferredMessage, Some(flags)).await
     }
 
-    async fn late(&self, answer: Answer) -> Result<(), Error> {
+    async fn answer_after_deferral(&self, answer: Answer) -> Result<(), Error> {
         let (application_id, token) = (self.discord.application, self.token);
         let original = Route::WebhookOriginalInteractionResponse { application_id, token };
         let (method, body) = match (answer, self.origin) {
@@ -169,7 +172,7 @@ impl<'a> Responder<'a> {
         self.call(LightMethod::Post, route, Some(body), self.received_at + RESPOND_WITHIN).await
     }
 
-    /// Tries again after a passing failure, for as long as there is time.
+    /// Makes a REST call, retrying temporary failures up to the deadline `until`.
     async fn call(
         &self,
         method: LightMethod,

@@ -1,4 +1,4 @@
-//! Discord's REST API with serenity's rate limiter left out: its headers are obeyed here.
+//! Calls Discord's REST API. Rate-limit headers are obeyed here, not by serenity's limiter.
 
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -12,14 +12,14 @@ use crate::chat::{Attachment, ConnectError, SendError};
 use crate::platforms::Endpoint;
 
 const TIMEOUT: Duration = Duration::from_secs(15);
-/// The bucket of every route but an interaction's.
+/// The global rate-limit bucket, which covers every route except those of interactions.
 const GLOBAL: &str = "global";
 const LONGEST_WAIT: f64 = 3600.0;
 
 pub struct Rest {
     client: reqwest::Client,
     token: String,
-    /// In place of the real one.
+    /// The API server to use instead of Discord's, if the operator set one.
     server: Option<String>,
     /// The buckets with no calls left, and when they refill.
     spent: Mutex<HashMap<String, Instant>>,
@@ -34,12 +34,12 @@ pub struct Body {
 #[derive(Debug, Default, thiserror::Error)]
 #[error("{message}")]
 pub struct Error {
-    /// 0 if there was no answer.
+    /// The HTTP status, or 0 if there was no response.
     pub status: u16,
     pub code: u64,
     pub message: String,
     pub retry_after: Option<Duration>,
-    /// The call never left this machine.
+    /// Whether the request is known not to have been sent, so that a retry cannot duplicate it.
     pub unsent: bool,
 }
 
@@ -98,12 +98,13 @@ impl Rest {
         let retry_after =
             answer["retry_after"].as_f64().or_else(|| number(&headers, "retry-after"));
         let retry_after = retry_after.and_then(seconds);
-        // Discord names a scope unless the limit is its firewall's, which holds for every route.
+        // A 429 with no scope and no JSON body comes from Discord's firewall, and covers every
+        // route.
         let scope = headers.get("x-ratelimit-scope");
         let is_global =
             answer["global"] == true || scope.map_or(answer.is_null(), |it| it == GLOBAL);
         if status == 429 && is_global {
-            self.close_all(retry_after.unwrap_or(Duration::from_secs(1)));
+            self.block_all_routes(retry_after.unwrap_or(Duration::from_secs(1)));
         }
         let details = answer.get("errors").map(|errors| format!(" {errors}")).unwrap_or_default();
         Err(Error {
@@ -115,7 +116,7 @@ impl Rest {
         })
     }
 
-    fn close_all(&self, time: Duration) {
+    fn block_all_routes(&self, time: Duration) {
         let now = Instant::now();
         if self.spent().insert(GLOBAL.into(), now + time).is_none_or(|until| until <= now) {
             tracing::warn!("Discord's global rate limit is reached, and all sends wait {time:?}");
@@ -141,8 +142,8 @@ fn with_body(request: Request<'_>, body: Option<Body>) -> Request<'_> {
     }
 }
 
-/// Limits are kept for each channel and kind of call. An interaction's routes are used too
-/// seldom to run into theirs.
+/// A route's rate-limit bucket, one per channel and method. Other routes are called too rarely to
+/// need one.
 fn bucket(method: LightMethod, route: &Route<'_>) -> Option<String> {
     match route {
         Route::ChannelMessages { channel_id } | Route::ChannelMessage { channel_id, .. } => {
@@ -152,7 +153,7 @@ fn bucket(method: LightMethod, route: &Route<'_>) -> Option<String> {
     }
 }
 
-/// Those routes are outside the bot's global limit.
+/// Whether the route belongs to an interaction, and so is exempt from the global rate limit.
 fn is_of_interaction(route: &Route<'_>) -> bool {
     matches!(
         route,

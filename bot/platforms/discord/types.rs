@@ -1,4 +1,5 @@
-//! Discord's objects, with only the fields that the bot needs, so that no other can spoil them.
+//! Discord's objects, with only the fields that the bot needs, so that changes to other fields
+//! cannot break parsing.
 
 use std::collections::HashMap;
 use std::time::Duration;
@@ -12,13 +13,14 @@ use serenity::all::{
 
 use crate::chat::ConnectError;
 
-/// Discord resets the token of a bot that uses up its daily logins, as a crash loop would.
+/// Daily logins kept in reserve. Discord resets the token of a bot that uses them all up, as a
+/// crash loop would.
 const SPARE_LOGINS: u32 = 10;
 
 #[derive(Deserialize)]
 pub struct Gateway {
     pub url: String,
-    /// As many as Discord advises.
+    /// The number of shards that Discord recommends.
     pub shards: u32,
     session_start_limit: Logins,
 }
@@ -31,7 +33,7 @@ struct Logins {
 }
 
 impl Gateway {
-    /// Returns how many logins are left today, if one more leaves enough to spare.
+    /// Returns how many logins are left today. Fails if only the reserve is left.
     pub fn require_logins(&self) -> Result<u32, ConnectError> {
         let (left, minutes) =
             (self.session_start_limit.remaining, self.logins_reset_in().as_secs() / 60 + 1);
@@ -58,12 +60,12 @@ pub struct Application {
     pub id: ApplicationId,
     #[serde(default)]
     pub name: String,
-    /// For all but old applications its id is the application's.
+    /// The bot's user. Its id equals the application's id, except in old applications.
     pub bot: Option<User>,
     pub interactions_endpoint_url: Option<String>,
 }
 
-/// Enough of an interaction to answer it.
+/// The fields needed to answer an interaction, even if the rest of it cannot be parsed.
 #[derive(Deserialize)]
 pub struct Envelope {
     pub id: InteractionId,
@@ -80,7 +82,7 @@ pub struct Interaction {
     pub guild_locale: Option<String>,
     pub channel: Option<Channel>,
     pub channel_id: Option<ChannelId>,
-    /// In a server, which has no `user`.
+    /// Set in a server, where `user` is absent.
     pub member: Option<Member>,
     pub user: Option<User>,
     pub app_permissions: Option<Permissions>,
@@ -89,18 +91,18 @@ pub struct Interaction {
 
 #[derive(Deserialize)]
 pub struct InteractionData {
-    /// A command's.
+    /// The slash command's name, if this is a command.
     pub name: Option<String>,
     pub options: Option<Vec<CommandOption>>,
     pub resolved: Option<Resolved>,
-    /// A button's.
+    /// The button's data, if this is a tap.
     pub custom_id: Option<String>,
 }
 
 #[derive(Deserialize)]
 pub struct CommandOption {
     pub name: String,
-    /// A subcommand has none.
+    /// The option's value, or `None` for a subcommand.
     pub value: Option<Value>,
     pub options: Option<Vec<CommandOption>>,
 }
@@ -143,7 +145,7 @@ pub struct Channel {
 
 #[derive(Deserialize)]
 pub struct Overwrite {
-    /// A role's or a member's.
+    /// The id of a role or a member.
     pub id: String,
     pub allow: Permissions,
     pub deny: Permissions,
@@ -152,7 +154,7 @@ pub struct Overwrite {
 #[derive(Deserialize)]
 pub struct Guild {
     pub id: GuildId,
-    /// It is in an outage, and the bot is still a member.
+    /// True if the server is in an outage, in which case the bot is still a member.
     pub unavailable: Option<bool>,
     pub joined_at: Option<Timestamp>,
     pub preferred_locale: Option<String>,
@@ -172,7 +174,8 @@ pub struct Role {
 }
 
 impl Guild {
-    /// The roles' permissions, and then the channel's overwrites: everyone's, the roles', the user's.
+    /// A user's permissions in a channel: those of their roles, then the channel's overwrites for
+    /// everyone, for their roles and for the user, in that order.
     pub fn permissions_in(&self, channel: &Channel, user: UserId) -> Option<Permissions> {
         let is_user = |it: &&Member| it.user.as_ref().is_some_and(|it| it.id == user);
         let roles = self.members.iter().find(is_user)?.roles.as_deref().unwrap_or_default();

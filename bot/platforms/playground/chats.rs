@@ -19,7 +19,7 @@ const MESSAGES_KEPT: usize = 200;
 pub struct Chats(watch::Sender<Log>);
 
 pub struct Log {
-    /// Grows with each change, and across restarts too, so that it also serves for ids.
+    /// A counter that grows with each change, even across restarts. It also supplies message ids.
     pub revision: i64,
     messages: VecDeque<Message>,
 }
@@ -28,14 +28,14 @@ pub struct Log {
 pub struct Message {
     id: String,
     revision: i64,
-    /// [`CHANNEL`], or the user whose direct chat it is in.
+    /// The message's chat: [`CHANNEL`], or a user's id for their direct chat.
     chat: String,
-    /// `None` for the bot.
+    /// The author's user id, or `None` for the bot.
     author: Option<String>,
-    /// The one user who sees it, if not everyone in the chat does.
+    /// The only user who sees the message, or `None` if everyone in the chat does.
     only_for: Option<String>,
     text: Text,
-    /// There is a picture if there is this.
+    /// The picture's alt text. The page takes its presence to mean that there is a picture.
     alt: Option<String>,
     #[serde(skip)]
     png: Option<Bytes>,
@@ -108,7 +108,7 @@ impl Chats {
         })
     }
 
-    /// False if there is no such message, or it is not for `only_for` alone.
+    /// Replaces a message's content. Returns false if no message has this `id` and `only_for`.
     pub fn replace(&self, id: &str, only_for: Option<&str>, screen: &Screen) -> bool {
         self.change(|log| {
             let mut messages = log.messages.iter_mut();
@@ -151,7 +151,7 @@ impl PlatformClient for Chats {
         Ok(())
     }
 
-    /// In the channel itself, so that nobody has to switch chats.
+    /// Private messages appear in the channel itself, so that nobody has to switch chats.
     fn private_place(&self, shared: &Place, user: &str) -> Option<Place> {
         Some(Place { topic: user.to_owned(), direct: true, ..shared.clone() })
     }

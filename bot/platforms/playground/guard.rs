@@ -28,7 +28,8 @@ pub async fn same_origin(State(bound): State<IpAddr>, request: Request, next: Ne
     response
 }
 
-/// No name but `localhost` is taken, because anyone can point a name at this machine.
+/// Whether a request comes from the playground's own page. The only host name accepted is
+/// `localhost`, because anyone can point a DNS name at this machine.
 fn is_own(bound: IpAddr, host: &str, origin: Option<&str>) -> bool {
     let Ok(authority) = host.parse::<Authority>() else { return false };
     let local = match authority.host().trim_matches(['[', ']']).parse::<IpAddr>() {

@@ -1,4 +1,4 @@
-//! The page, and the few calls that it makes.
+//! The playground's HTTP routes: the page's files and its API.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -83,7 +83,7 @@ struct Poll {
     since: Option<i64>,
 }
 
-/// Answers once the chats differ from revision `since`.
+/// Long poll: returns the user's messages once the revision differs from `since`, or on timeout.
 async fn messages(State((app, chats)): Shared, Query(poll): Query<Poll>) -> Json<Value> {
     let mut watch = chats.watch();
     let changed = async { watch.wait_for(|log| Some(log.revision) != poll.since).await.is_ok() };
@@ -94,7 +94,7 @@ async fn messages(State((app, chats)): Shared, Query(poll): Query<Poll>) -> Json
 
 async fn picture(State((_, chats)): Shared, Path(id): Path<String>) -> impl IntoResponse {
     let png = chats.watch().borrow().picture(&id).ok_or(StatusCode::NOT_FOUND)?;
-    // The page adds the message's revision to the address.
+    // Caching is safe, because the page adds the message's revision to the URL.
     Ok::<_, StatusCode>(([(CONTENT_TYPE, "image/png"), (CACHE_CONTROL, "max-age=600")], png))
 }
 

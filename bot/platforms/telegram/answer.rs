@@ -1,4 +1,4 @@
-//! Gives an answer back as a toast, a reply or an edit.
+//! Sends an `Answer` to Telegram as a toast, a reply or an edit.
 
 use serde::de::IgnoredAny;
 use teloxide::payloads::AnswerCallbackQuery;
@@ -20,7 +20,8 @@ impl Telegram {
     pub(super) async fn answer(&self, app: &App, request: &Request, to: Origin, answer: Answer) {
         let (place, is_done) = (&request.chat.place, answer.is_done());
         self.respond(app, place, to, answer).await;
-        // Where the board was refused a reply would be too, and a tap has had its one answer.
+        // Report a refused board in the direct chat: the group would refuse a reply too, and a tap
+        // can be answered only once.
         if is_done
             && let Some(refusal) = commands::first_board_refusal(app, request).await
             && let Some(direct) = self.private_place(place, &request.user.id)
@@ -100,7 +101,7 @@ impl Telegram {
     }
 
     async fn answer_tap(&self, call: AnswerCallbackQuery) {
-        // A tap made while the bot was down is played, but is too old to answer.
+        // A tap made while the bot was down still takes effect, but is too old to answer.
         let answered = self.api.call::<IgnoredAny, _>(call, CALL_TIMEOUT).await;
         if let Some(error) = answered.err().filter(|error| !error.says("too old")) {
             tracing::warn!("cannot answer a Telegram tap: {error}");
@@ -127,7 +128,8 @@ impl Telegram {
                 tx.save_topic(place, &id).await?;
                 tx.commit().await
             };
-            // Without it, only a tap on this message when it is old lands outside the topic.
+            // A failure is tolerable: at worst, a late tap on this message is answered outside its
+            // topic.
             remember.await.ok();
         }
         Ok(())

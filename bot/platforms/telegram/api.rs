@@ -1,5 +1,5 @@
-//! Calls to Telegram, with teloxide's payloads. Its own client is left out, because that sleeps
-//! 10 s after a 5xx, and fails a call that worked if one field of the answer is new to it.
+//! Calls Telegram's API with teloxide's payloads. teloxide's client is not used, because it sleeps
+//! 10 s after a 5xx and fails a successful call whose response has an unknown field.
 
 use std::time::Duration;
 
@@ -16,14 +16,14 @@ use crate::platforms::Endpoint;
 
 const REAL_SERVER: &str = "https://api.telegram.org";
 const UPLOAD_FIELD: &str = "upload";
-/// Telegram can take this long over a message, and one that is given up on may be posted twice.
+/// Generous, because Telegram can be this slow, and a send that times out may be posted twice.
 pub const SEND_TIMEOUT: Duration = Duration::from_secs(60);
 pub const CALL_TIMEOUT: Duration = Duration::from_secs(15);
 
-/// No `Debug`, since it holds the token.
+/// The Telegram API client. Not `Debug`, because it holds the token.
 pub struct Api {
     client: reqwest::Client,
-    /// A method's address is this and its name.
+    /// The URL prefix, including the token, to which a method's name is appended.
     base: String,
 }
 
@@ -31,7 +31,7 @@ pub struct Api {
 pub enum Error {
     #[error("{} {}", .0.error_code, .0.description)]
     Refused(Refusal),
-    /// Telegram itself did not answer.
+    /// No readable response came from Telegram.
     #[error(transparent)]
     Transport(SendError),
 }
@@ -56,7 +56,7 @@ struct Success<T> {
     result: T,
 }
 
-/// Stands in a payload for the file that [`Api::send`] uploads with it.
+/// The placeholder by which a payload refers to the file that [`Api::send`] uploads.
 pub fn uploaded_file() -> InputFile {
     InputFile::file_id(FileId(format!("attach://{UPLOAD_FIELD}")))
 }
@@ -68,7 +68,7 @@ impl Api {
         Self { client: endpoint.client.clone(), base }
     }
 
-    /// `T` has only the fields of the result that the caller needs.
+    /// Calls a method. `T` needs only the result fields that the caller uses.
     pub async fn call<T: DeserializeOwned, P: Payload + Serialize>(
         &self,
         payload: P,
@@ -134,7 +134,7 @@ impl Error {
     }
 }
 
-/// By text, since one code stands for many causes.
+/// Classifies errors by their description, because Telegram uses one code for many causes.
 impl From<Error> for SendError {
     fn from(error: Error) -> Self {
         if let Some(time) = error.retry_after() {

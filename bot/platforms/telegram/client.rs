@@ -21,18 +21,19 @@ use crate::chat::{
     PlatformClient, Screen, SendError, Sent,
 };
 
-/// A question holds up the updates behind it in its chat.
+/// The timeout of a lookup, short because later updates in its chat wait for it.
 pub const QUESTION_TIMEOUT: Duration = Duration::from_secs(4);
 
 #[async_trait]
 impl PlatformClient for Telegram {
     fn features(&self) -> Features {
         let keyboard = KeyboardLimits { rows: 12, columns: 8 };
-        // A brisk match makes about 8 edits a minute, and a group allows 20.
+        // Two boards per chat: a fast match makes about 8 edits a minute, and a group allows 20.
         Features { keyboard, private_cards: false, threads: false, boards_per_chat: Some(2) }
     }
 
-    /// At most 20 in any minute in a group, 1 a second in a chat, and 30 a second in all.
+    /// Telegram's send limits: 20 a minute in a group, 1 a second in a chat, and 30 a second
+    /// overall.
     fn budgets(&self, place: &Place) -> Vec<Budget> {
         let budget =
             |key, burst, millis| Budget { key, burst, every: Duration::from_millis(millis) };
@@ -100,7 +101,8 @@ impl PlatformClient for Telegram {
         Some(Place::new(Platform::Telegram, user, true))
     }
 
-    /// The list of admins, because `getChatMember` is assured only for a bot that is one.
+    /// Searches the list of admins, because `getChatMember` is reliable only if the bot is an
+    /// admin.
     async fn is_admin(&self, place: &Place, user: &str) -> Result<bool, SendError> {
         let call = GetChatAdministrators::new(chat_id(place)?);
         let admins: Vec<Member> = self.api.call(call, QUESTION_TIMEOUT).await?;

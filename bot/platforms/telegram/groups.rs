@@ -1,4 +1,4 @@
-//! What happens to a group as a whole: it becomes a supergroup, or the bot's rights there change.
+//! Handles changes to a group: an upgrade to a supergroup, or a change of the bot's rights.
 
 use std::time::Duration;
 
@@ -24,14 +24,16 @@ pub fn group(id: ChatId) -> Chat {
     }
 }
 
-/// The old chat and the new one each get a service message, in either order.
+/// Reads a supergroup upgrade from a service message. Both the old and the new chat get one, in
+/// either order.
 pub fn upgrade(message: &Message) -> Option<Change> {
     let here = message.chat.id;
     let to = message.migrate_to_chat_id.map(|new| Change::Upgraded { old: here, new });
     to.or_else(|| message.migrate_from_chat_id.map(|old| Change::Upgraded { old, new: here }))
 }
 
-/// Keeps trying while the database is out, because the news comes only once.
+/// Applies a group's change. Retries during a database outage, because Telegram reports the change
+/// only once.
 pub async fn follow(app: &App, change: &Change) {
     while !app.stopping.is_cancelled() {
         let done = match *change {

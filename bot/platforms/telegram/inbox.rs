@@ -1,4 +1,4 @@
-//! Stores each update once, and then handles it: in order within a chat, and the chats side by side.
+//! Stores each update once, then handles it: in order within a chat, concurrently across chats.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -26,17 +26,18 @@ pub struct Inbox {
     pub app: Arc<App>,
     telegram: Arc<Telegram>,
     state: Mutex<State>,
-    /// Shared while updates are stored and begun, and exclusive while the stored ones are adopted.
+    /// Read-locked while new updates are stored and started, and write-locked by `adopt_abandoned`,
+    /// so that no update is started twice.
     admitting: RwLock<()>,
 }
 
 #[derive(Default)]
 struct State {
-    /// For each chat with updates in hand, what is cancelled once its latest has had its effect.
+    /// For each busy chat, a token that is cancelled once its latest update has taken effect.
     queues: HashMap<Option<ChatId>, CancellationToken>,
-    in_hand: HashSet<String>,
-    /// The updates whose users have been told that the database is out.
-    told: HashSet<i64>,
+    in_progress: HashSet<String>,
+    /// The ids of the updates whose users have been told that the database is down.
+    told_to_wait: HashSet<i64>,
 }
 
 impl Inbox {
@@ -44,7 +45,8 @@ impl Inbox {
         Self { app, telegram, state: Mutex::default(), admitting: RwLock::default() }
     }
 
-    /// Returns whether the updates are stored, and so may be confirmed.
+    /// Stores the updates and starts handling them. Returns whether they were stored, and so may be
+    /// confirmed to Telegram.
     pub async fn accept(self: &Arc<Self>, updates: Vec<Value>) -> bool {
         let mut updates: Vec<_> = updates.into_iter().filter_map(|it| self.parse(it)).collect();
         updates.retain(|update| self.telegram.read(update).is_some());
@@ -74,7 +76,7 @@ impl Inbox {
         serde_json::from_value(update).inspect_err(report).ok()
     }
 
-    /// Returns the ids of those that have not been seen before.
+    /// Stores the updates, and returns the ids of the new ones.
     async fn store(&self, updates: &[Update]) -> store::Result<HashSet<i64>> {
         if self.app.health.is_database_out() {
             return Err(store::Error::PoolTimedOut);
@@ -91,7 +93,7 @@ impl Inbox {
         tx.commit().await.map(|()| new)
     }
 
-    /// Never ends.
+    /// Calls `adopt_abandoned` periodically, forever.
     pub async fn keep_adopting(self: &Arc<Self>) {
         loop {
             sleep(ADOPT_EVERY).await;
@@ -99,16 +101,16 @@ impl Inbox {
         }
     }
 
-    /// Handles the stored updates that nobody has in hand: those of processes that are gone, and
-    /// those whose storing was cut short after it had taken effect. The scheduler reports a
-    /// database that is out.
+    /// Starts the stored updates that no process is handling: those of dead processes, and those
+    /// whose commit succeeded but seemed to fail. Errors are ignored, because the scheduler reports
+    /// database outages.
     pub async fn adopt_abandoned(self: &Arc<Self>) {
         let adopt = async {
             let (store, me) = (&self.app.store, self.app.cluster.id);
-            let _alone = self.admitting.write().await;
-            let in_hand = self.state().in_hand.clone();
+            let _exclusive = self.admitting.write().await;
+            let in_progress = self.state().in_progress.clone();
             let stored = store.autocommit().await?.adoptable_updates(me).await?;
-            for (id, content) in stored.into_iter().filter(|(id, _)| !in_hand.contains(id)) {
+            for (id, content) in stored.into_iter().filter(|(id, _)| !in_progress.contains(id)) {
                 let update = serde_json::from_str(&content).ok().and_then(|it| self.parse(it));
                 let mut tx = store.write().await?;
                 match update.filter(|update| self.telegram.event_id(update) == id) {
@@ -119,7 +121,7 @@ impl Inbox {
                             self.begin(update);
                         }
                     }
-                    // It came for another token.
+                    // The update is unreadable, or was stored for another bot's token.
                     None => {
                         tx.remove_from_inbox(&id).await?;
                         tx.commit().await?;
@@ -137,19 +139,19 @@ impl Inbox {
         state.queues.retain(|_, done| !done.is_cancelled());
         let before = state.queues.insert(update.chat(), done.clone());
         let id = self.telegram.event_id(&update);
-        state.in_hand.insert(id.clone());
+        state.in_progress.insert(id.clone());
         self.app.tasks.spawn(async move {
-            // However this ends, the updates behind it go on.
+            // The guard releases the chat's next update however this task ends.
             let done = done.drop_guard();
             if let Some(before) = before {
                 before.cancelled().await;
             }
             inbox.handle(&update, || drop(done)).await;
-            inbox.state().in_hand.remove(&id);
+            inbox.state().in_progress.remove(&id);
         });
     }
 
-    /// Calls `took_effect` before any slow answer.
+    /// Handles one update. Calls `took_effect` before sending the answer, which may be slow.
     async fn handle(self: &Arc<Self>, update: &Update, took_effect: impl FnOnce()) {
         let (app, telegram) = (&*self.app, &self.telegram);
         let mut reply = None;
@@ -168,12 +170,13 @@ impl Inbox {
             Some(Event::StrayTap(query)) => telegram.toast(query, None).await,
             None => {}
         }
-        // After a stop, what may not have had its effect is left for the next start.
+        // During shutdown, an update that may not have taken effect stays stored for the next
+        // start.
         let is_done = matches!(reply, Some((Some(_), ..))) || !app.stopping.is_cancelled();
         took_effect();
         let is_ours = is_done && self.finish(update).await;
-        let was_told = self.state().told.remove(&update.update_id);
-        // A tap can be answered only once.
+        let was_told = self.state().told_to_wait.remove(&update.update_id);
+        // A tap can be answered only once, and the outage notice counts as its answer.
         if let Some((Some(answer), request, origin)) = reply.filter(|_| is_ours)
             && (!was_told || matches!(origin, Origin::Command(_)))
         {
@@ -181,12 +184,13 @@ impl Inbox {
         }
     }
 
-    /// Keeps trying while the database is out. `None` if the bot stops first.
+    /// Runs the request, retrying while the database is down. `None` if the bot stops first.
     async fn commit(self: &Arc<Self>, update: &Update, request: &Request) -> Option<Answer> {
         loop {
             let Handled { answer, retry } = commands::handle(&self.app, request).await;
             if !retry {
-                // The inbox lets no update in twice, so a repeat is one whose first try was cut short.
+                // The inbox drops duplicates, so no answer means that an earlier try took effect
+                // but was interrupted before answering.
                 let lang = request.user.lang.unwrap_or_default();
                 return Some(answer.unwrap_or_else(|| Answer::Say(t!(lang, "answer-lost"))));
             }
@@ -195,7 +199,8 @@ impl Inbox {
         }
     }
 
-    /// Returns whether the answer is this process's to give.
+    /// Removes the update from the inbox. Returns whether this process removed it, and so must
+    /// answer.
     async fn finish(&self, update: &Update) -> bool {
         loop {
             let remove = async {
@@ -210,10 +215,10 @@ impl Inbox {
         }
     }
 
-    /// Tells the update's user, once, that it will be done when the database is back.
+    /// Tells the update's user, once, that their request is queued until the database is back.
     fn tell_to_wait(self: &Arc<Self>, update: &Update) {
         if let Some(Event::Request(request, origin)) = self.telegram.read(update)
-            && self.state().told.insert(update.update_id)
+            && self.state().told_to_wait.insert(update.update_id)
         {
             let queued = Answer::Say(t!(request.user.lang.unwrap_or_default(), "database-queued"));
             let inbox = Arc::clone(self);

@@ -7,7 +7,8 @@ use crate::chat::PlatformClient;
 use crate::platforms::Endpoint;
 use crate::store::Address;
 
-/// What the token is for, and the link that invites it. It leaves the webhook and updates alone.
+/// Checks the token, and returns a description of the bot and its invite link. Leaves the webhook
+/// and pending updates untouched.
 pub async fn inspect(
     endpoint: &Endpoint,
     updates: &Updates,

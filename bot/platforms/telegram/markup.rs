@@ -1,15 +1,16 @@
-//! A screen's text and buttons in Telegram's terms.
+//! Converts a `Screen` to Telegram's HTML and inline keyboard.
 
 use teloxide::types::{InlineKeyboardButton, InlineKeyboardMarkup};
 
 use crate::chat::{Button, Screen, Span, Target};
 use crate::commands::specs;
 
-/// A little under Telegram's limits, for the bot's name after commands.
+/// The length limits are a little under Telegram's, leaving room for `@bot` after commands.
 const LONGEST_CAPTION: usize = 960;
 const LONGEST_TEXT: usize = 3600;
 
-/// In a group a bare command may never reach the bot, so there `bot` is added to each.
+/// Renders a screen's text as HTML. Pass `bot` in a group to write commands as `/command@bot`,
+/// because a bare command may never reach the bot there.
 pub fn html(screen: &Screen, bot: Option<&str>) -> String {
     let is_caption = screen.picture.is_some() || screen.file.is_some();
     let limit = if is_caption { LONGEST_CAPTION } else { LONGEST_TEXT };

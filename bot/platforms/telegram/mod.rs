@@ -53,7 +53,7 @@ impl Telegram {
         Ok(Self { api, id, username, can_join_groups: can_join_groups != Some(false) })
     }
 
-    /// Checks the token, says how updates are to come, and sets the command menu.
+    /// Checks the token, sets up the webhook or polling, and sets the command menu.
     pub async fn connect(
         endpoint: &Endpoint,
         updates: &Updates,
@@ -65,7 +65,7 @@ impl Telegram {
             let mut call = SetMyCommands::new(menu(lang));
             call.language_code = (lang != Lang::default()).then(|| lang.code().to_owned());
             if let Err(error) = telegram.api.call::<IgnoredAny, _>(call, CALL_TIMEOUT).await {
-                // A short wait is worth it, and otherwise the last start's menu has to do.
+                // Retry after a short rate limit. On any other error, keep the previous menu.
                 if let Some(time) = error.retry_after().filter(|time| time.as_secs() <= 5) {
                     return Err(ConnectError::Wait(time));
                 }
@@ -75,7 +75,7 @@ impl Telegram {
         Ok(telegram)
     }
 
-    /// Takes updates until the bot stops or its token is revoked.
+    /// Receives updates until the bot stops or its token is revoked.
     pub async fn run(
         self: Arc<Self>,
         app: Arc<App>,
@@ -84,10 +84,10 @@ impl Telegram {
         let inbox = Arc::new(Inbox::new(Arc::clone(&app), Arc::clone(&self)));
         let listen = async {
             let Some((webhook, socket)) = webhook else {
-                return self.lead(&app, &inbox, None).await;
+                return self.run_as_poller(&app, &inbox, None).await;
             };
             let served = webhook::serve(socket, &webhook.secret, Arc::clone(&inbox));
-            tokio::try_join!(served, self.lead(&app, &inbox, Some(&webhook))).map(drop)
+            tokio::try_join!(served, self.run_as_poller(&app, &inbox, Some(&webhook))).map(drop)
         };
         tokio::select! {
             ended = listen => ended,
@@ -95,8 +95,13 @@ impl Telegram {
         }
     }
 
-    /// What one process does for all: it polls, or looks after the webhook.
-    async fn lead(&self, app: &App, inbox: &Arc<Inbox>, webhook: Option<&Webhook>) -> Result<()> {
+    /// Polls for updates, or watches the webhook, whenever this process holds the poller's lease.
+    async fn run_as_poller(
+        &self,
+        app: &App,
+        inbox: &Arc<Inbox>,
+        webhook: Option<&Webhook>,
+    ) -> Result<()> {
         let health = app.health.of(Platform::Telegram);
         while let Some(lease) =
             app.stopping.run_until_cancelled(app.cluster.granted(LeaseKey::Poller)).await
@@ -104,7 +109,7 @@ impl Telegram {
             tracing::info!("connected to Telegram as @{}", self.username);
             health.connecting(UPDATES);
             let work = async {
-                // Before any newer update of their chats.
+                // Start abandoned updates first, so that each chat's updates stay in order.
                 inbox.adopt_abandoned().await;
                 match webhook {
                     Some(webhook) => self.watch_webhook(app, webhook).await,
@@ -126,7 +131,7 @@ fn token_revoked() -> anyhow::Error {
     anyhow::anyhow!("Telegram no longer accepts TELEGRAM_TOKEN")
 }
 
-/// Telegram has no subcommands, and sends `/start` by itself.
+/// The command menu. It omits subcommands, which Telegram lacks, and `/start`, which clients send.
 fn menu(lang: Lang) -> Vec<BotCommand> {
     let bare =
         commands().into_iter().map(|specs| specs[0]).filter(|spec| spec.handler != Handler::Start);

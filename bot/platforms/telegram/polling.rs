@@ -1,4 +1,4 @@
-//! Long polling. The next poll confirms the updates of the last, which are stored by then.
+//! Long polling. Each poll confirms the previous poll's updates, which are stored by then.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -13,14 +13,15 @@ use crate::chat::Platform;
 use crate::runtime::App;
 
 const POLL_SECONDS: u32 = 12;
-/// How much longer than it asked for a poll may take.
+/// How long a poll may overrun its requested duration before it times out.
 const GRACE: Duration = Duration::from_secs(6);
-/// Over half a second, within which a poll with the same offset gets one update at most.
+/// The first retry delay. A poll that repeats an offset within half a second gets at most one
+/// update.
 const RETRY: Duration = Duration::from_millis(600);
 const LONGEST_RETRY: Duration = Duration::from_secs(3);
 
 impl Telegram {
-    /// Returns only if the token is revoked.
+    /// Polls for updates. Returns only if the token is revoked.
     pub(super) async fn poll(&self, app: &App, inbox: &Arc<Inbox>) -> anyhow::Error {
         let health = app.health.of(Platform::Telegram);
         let mut requests = health.test_requests();
@@ -47,7 +48,8 @@ impl Telegram {
                 Ok(updates) => {
                     failures = 0;
                     health.up(UPDATES);
-                    // Ids can start again lower after an idle week, so no old offset is kept.
+                    // Update ids can restart lower after an idle week, so an old offset is never
+                    // kept.
                     let last = updates.iter().filter_map(|it| it["update_id"].as_i64()).max();
                     if inbox.accept(updates).await {
                         offset = last.and_then(|id| i32::try_from(id + 1).ok());

@@ -1,4 +1,4 @@
-//! Tells Telegram where updates are to go, and sees that it stays so.
+//! Registers or removes Telegram's webhook, and restores it if something else changes it.
 
 use std::net::SocketAddr;
 use std::time::Duration;
@@ -18,20 +18,20 @@ use crate::platforms::Endpoint;
 use crate::runtime::App;
 use crate::store::{self, Store};
 
-const LOOK_EVERY: Duration = Duration::from_secs(5);
-/// Telegram allows one `setWebhook` in this time.
-const LOOK_AT_MOST_EVERY: Duration = Duration::from_secs(1);
+const CHECK_INTERVAL: Duration = Duration::from_secs(5);
+/// The shortest time between checks, because Telegram allows one `setWebhook` a second.
+const MIN_CHECK_INTERVAL: Duration = Duration::from_secs(1);
 
-/// How the operator wants updates to come.
+/// How the operator wants to receive updates.
 #[derive(Clone)]
 pub struct Updates {
-    /// `None` to poll.
+    /// The webhook, or `None` to use long polling.
     pub webhook: Option<Webhook>,
-    /// A webhook that this database does not know of may be replaced.
+    /// Whether to replace a webhook that this database did not register.
     pub take_over: bool,
 }
 
-/// No `Debug`, since it holds a secret.
+/// The webhook's settings. Not `Debug`, because they include a secret.
 #[derive(Clone)]
 pub struct Webhook {
     url: Url,
@@ -40,7 +40,7 @@ pub struct Webhook {
 }
 
 impl Webhook {
-    /// With no secret it makes one from the token, so that every process has the same.
+    /// If `secret` is `None`, derives one from the token, so that all processes agree on it.
     pub fn new(
         bot: &Endpoint,
         url: Url,
@@ -59,13 +59,13 @@ impl Webhook {
 }
 
 impl Telegram {
-    /// The property that holds the address which this database last registered.
+    /// The key of the database property that holds the last registered webhook URL.
     pub(super) fn webhook_key(&self) -> String {
         format!("telegram_webhook:{}", self.id)
     }
 
-    /// The address that Telegram posts to now, or an empty one. Refuses if it is another bot's,
-    /// which may be running.
+    /// Returns the current webhook URL, or an empty string. Refuses if the webhook seems to belong
+    /// to another deployment, which may still be running.
     pub(super) async fn current_webhook(
         &self,
         updates: &Updates,
@@ -103,7 +103,7 @@ impl Telegram {
                 other => other.into(),
             })?,
             None if current.is_empty() => {}
-            // A webhook excludes polling. The updates that wait for it are kept.
+            // Polling fails while a webhook is set. Deleting it keeps the pending updates.
             None => _ = self.api.call::<IgnoredAny, _>(DeleteWebhook::new(), CALL_TIMEOUT).await?,
         }
 
@@ -116,7 +116,7 @@ impl Telegram {
         Ok(())
     }
 
-    /// Sets the webhook again whenever it has gone. Returns only if the token is revoked.
+    /// Watches the webhook, and sets it again if it breaks. Returns only if the token is revoked.
     pub(super) async fn watch_webhook(&self, app: &App, webhook: &Webhook) -> anyhow::Error {
         let health = app.health.of(Platform::Telegram);
         let (mut requests, mut last, mut failed) = (health.test_requests(), None, false);
@@ -127,20 +127,21 @@ impl Telegram {
                 Err(_) => failed = true,
                 Ok(info) => {
                     let was_down = health.is_down(UPDATES);
-                    match trouble(webhook, &info, last.as_ref(), was_down) {
+                    match webhook_problem(webhook, &info, last.as_ref(), was_down) {
                         None => health.up(UPDATES),
                         Some(cause) => {
                             health.down(UPDATES, cause);
-                            // The secret may have been replaced too. The next look tells if it took.
+                            // This also restores the secret. The next check shows whether it
+                            // worked.
                             self.set_webhook(webhook).await.ok();
                         }
                     }
                     (last, failed) = (Some(info), false);
                 }
             }
-            sleep(LOOK_AT_MOST_EVERY).await;
+            sleep(MIN_CHECK_INTERVAL).await;
             if !failed {
-                timeout(LOOK_EVERY - LOOK_AT_MOST_EVERY, requests.changed()).await.ok();
+                timeout(CHECK_INTERVAL - MIN_CHECK_INTERVAL, requests.changed()).await.ok();
             }
         }
     }
@@ -157,8 +158,9 @@ impl Telegram {
     }
 }
 
-/// Why updates are not arriving, going by this look at the webhook and the one before.
-fn trouble(
+/// Why updates are not arriving, judged from the current and previous webhook info. `None` if the
+/// webhook works.
+fn webhook_problem(
     webhook: &Webhook,
     now: &WebhookInfo,
     last: Option<&WebhookInfo>,
@@ -180,7 +182,7 @@ fn trouble(
         .then(|| format!("it cannot post to the webhook: {}", now.last_error_message))
 }
 
-/// The rest of another bot's address may be its secret.
+/// A URL's host alone, because the rest of another bot's webhook URL may be secret.
 fn host_of(url: &str) -> String {
     url.parse::<Url>().ok().and_then(|url| url.host_str().map(str::to_owned)).unwrap_or_default()
 }

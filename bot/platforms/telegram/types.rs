@@ -1,5 +1,5 @@
-//! Telegram's objects, with only the fields that the bot needs, so that no other can spoil them.
-//! An update waits in the database in this form.
+//! Telegram's objects, with only the fields that the bot needs, so that changes to other fields
+//! cannot break parsing. The inbox stores updates in this form.
 
 use serde::{Deserialize, Serialize};
 use teloxide::types::{CallbackQueryId, ChatId, UserId};
@@ -16,7 +16,8 @@ pub struct Update {
 pub struct Message {
     pub message_id: i32,
     pub chat: Chat,
-    /// 0 in a message that Telegram no longer has, of which it gives only the chat and the id.
+    /// The send time, or 0 for an inaccessible message, of which Telegram gives only the chat and
+    /// id.
     #[serde(default)]
     pub date: i64,
     pub from: Option<User>,
@@ -43,13 +44,13 @@ pub struct RepliedTo {
     pub message_id: Option<i32>,
     pub from: Option<User>,
     pub sender_chat: Option<Present>,
-    /// It is a channel's post, in the group that holds its comments.
+    /// Whether the message is a channel's post, forwarded to the channel's discussion group.
     #[serde(default)]
     pub is_automatic_forward: bool,
     pub forum_topic_created: Option<Present>,
 }
 
-/// An object of which it matters only that it is there.
+/// An object whose fields are ignored, because only its presence matters.
 #[derive(Serialize, Deserialize)]
 pub struct Present {}
 
@@ -84,7 +85,7 @@ pub struct User {
 
 #[derive(Serialize, Deserialize)]
 pub struct Entity {
-    /// Whom it mentions, if they have no username.
+    /// The mentioned user, given only if they have no username.
     pub user: Option<User>,
 }
 
@@ -119,7 +120,7 @@ pub struct MemberChange {
 pub struct Member {
     pub status: String,
     pub user: Option<User>,
-    /// Given for a restricted member, as the rights are.
+    /// Whether a restricted user is in the chat. Like `rights`, it is given only for that status.
     pub is_member: Option<bool>,
     #[serde(flatten)]
     pub rights: Rights,

@@ -1,4 +1,4 @@
-//! What an update means to the core.
+//! Converts a Telegram update to an `Event`.
 
 use teloxide::types::{CallbackQueryId, ChatId, MessageId};
 use turnstone_render::Lang;
@@ -21,7 +21,7 @@ pub enum Event {
     StrayTap(CallbackQueryId),
 }
 
-/// What an answer goes back to.
+/// The command message or tap that an answer responds to.
 #[derive(Clone)]
 pub enum Origin {
     Command(MessageId),
@@ -33,7 +33,7 @@ pub enum Origin {
 }
 
 impl Update {
-    /// The one that was written or tapped.
+    /// The message that was sent, or whose button was tapped.
     pub fn message(&self) -> Option<&Message> {
         self.message.as_ref().or_else(|| self.callback_query.as_ref()?.message.as_ref())
     }
@@ -49,7 +49,7 @@ impl Telegram {
         format!("{}:{}", self.id, update.update_id)
     }
 
-    /// `None` for what is not meant for this bot.
+    /// Converts an update to an event, or `None` if it is not meant for this bot.
     pub(super) fn read(&self, update: &Update) -> Option<Event> {
         let event = self.event_id(update);
         if let Some(query) = &update.callback_query {
@@ -73,7 +73,8 @@ impl Telegram {
 
     fn command(&self, event: String, message: &Message) -> Option<Event> {
         let text = message.text.as_ref().or(message.caption.as_ref())?;
-        // Someone else wrote it, so it is no command of its sender's.
+        // A forwarded or inline-bot message was not written by its sender, so it is not their
+        // command.
         let is_quoted = message.forward_origin.is_some() || message.via_bot.is_some();
         let text = if is_quoted { "" } else { text };
         let line = command_line(text, &self.username, message.chat.is_private())?;
@@ -94,9 +95,10 @@ impl Telegram {
     }
 }
 
-/// `None` for what is not meant for this bot. In the direct chat everything is.
+/// Extracts a message's command line, or `None` if it is not meant for this bot. In a direct chat,
+/// plain text means `/play`.
 fn command_line(text: &str, bot: &str, direct: bool) -> Option<String> {
-    // The bot's own @name addresses the command wherever it stands, and names no player.
+    // The bot's own @name, anywhere in the text, addresses the command and is not an argument.
     let is_ours = |name: &str| name.eq_ignore_ascii_case(bot);
     let words = text.split_inclusive(char::is_whitespace);
     let (mentions, rest): (Vec<_>, Vec<_>) =
@@ -111,11 +113,11 @@ fn command_line(text: &str, bot: &str, direct: bool) -> Option<String> {
     ours.then(|| format!("{name} {rest}"))
 }
 
-/// By a mention of someone with no username, or by replying to them.
+/// The user that a command names by a mention without a username, or by replying to them.
 fn named_user<'a>(message: &'a Message, line: &str) -> Option<&'a types::User> {
     let mut entities = message.entities.iter().chain(&message.caption_entities);
     let mentioned = entities.find_map(|entity| entity.user.as_ref());
-    // Every message in a forum topic replies to the one that made the topic.
+    // Ignore replies to a forum topic's first message: every message in the topic is such a reply.
     let replied = (message.reply_to_message.as_ref())
         .filter(|to| to.forum_topic_created.is_none() && to.sender_chat.is_none());
     mentioned.or_else(|| replied.filter(|_| !line.contains(" @"))?.from.as_ref())

@@ -1,4 +1,4 @@
-//! The webhook, which answers 200 once an update is stored. Telegram posts anything else again.
+//! The webhook server. It answers 200 once an update is stored; Telegram retries on any error.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -16,27 +16,27 @@ use tokio::time::timeout;
 use super::inbox::Inbox;
 
 const SECRET_HEADER: &str = "x-telegram-bot-api-secret-token";
-/// An update is a message of 4,096 characters and the one that it answers, at most.
+/// Ample for the largest update: a 4,096-character message and the message that it replies to.
 const LARGEST_BODY: usize = 1 << 20;
-const PATIENCE: Duration = Duration::from_secs(20);
+const BODY_TIMEOUT: Duration = Duration::from_secs(20);
 
 type Shared = State<(Arc<str>, Arc<Inbox>)>;
 
 pub async fn serve(socket: TcpListener, secret: &str, inbox: Arc<Inbox>) -> Result<()> {
     let stopped = inbox.app.stopping.clone().cancelled_owned();
-    // Any path, since a proxy may keep or strip the public one.
+    // Accept any path, because a proxy may keep or strip the public URL's path.
     let receive = post(receive).with_state((secret.into(), inbox));
     let routes = axum::Router::new().fallback_service(receive);
     Ok(axum::serve(socket, routes).with_graceful_shutdown(stopped).await?)
 }
 
 async fn receive(State((secret, inbox)): Shared, request: Request) -> (StatusCode, &'static str) {
-    // By their digests, so that the time taken tells nothing of the secret.
+    // Compare digests, so that the comparison's timing reveals nothing about the secret.
     let given = request.headers().get(SECRET_HEADER).map(Sha256::digest);
     if given != Some(Sha256::digest(&*secret)) {
         return (StatusCode::UNAUTHORIZED, "the secret token is wrong\n");
     }
-    let body = match timeout(PATIENCE, to_bytes(request.into_body(), LARGEST_BODY)).await {
+    let body = match timeout(BODY_TIMEOUT, to_bytes(request.into_body(), LARGEST_BODY)).await {
         Ok(Ok(body)) => body,
         Ok(Err(_)) => return (StatusCode::PAYLOAD_TOO_LARGE, "the body is over 1 MiB\n"),
         Err(_) => return (StatusCode::REQUEST_TIMEOUT, "the body is too slow\n"),

@@ -1,5 +1,5 @@
-//! Brings marked messages up to date, in order for each chat and within its rate budget. It sends
-//! only the newest state, so ten changes during a wait cost one edit.
+//! Sends and edits the messages that are marked out of date, in order for each chat and within its
+//! rate budget. Only the newest state is sent, so ten changes during a wait cost one edit.
 
 mod post_sender;
 
@@ -10,17 +10,18 @@ use crate::runtime::{App, JobPool, LeaseKey, Link};
 use crate::store::{self, ChatKey};
 use crate::time::SECOND;
 
-/// A commit wakes delivery at once; this is only for one that somehow did not.
+/// The polling interval in case a wake-up is missed. Normally a commit wakes delivery at once.
 const FALLBACK_POLL: i64 = 5 * SECOND;
-/// A look costs more the more is waiting, so under load it is made less often.
+/// Each scan is followed by a 1 ms pause per this many waiting chats, because a long queue makes
+/// scans expensive.
 const CHATS_PER_MILLISECOND: u64 = 4;
 
 pub async fn run(app: Arc<App>) {
     let mut job_pool = JobPool::new(&app, "delivery");
     let (mut leases, mut must_resend) = (app.cluster.changes(), true);
     loop {
-        // The last holder of a lease, or this one before an outage, may have sent what it never
-        // recorded.
+        // A lease's previous holder, or this process before an outage, may have sent a message
+        // without recording it.
         must_resend |= leases.has_changed().unwrap_or(false);
         leases.mark_unchanged();
         let dispatched = dispatch(&app, &mut job_pool, must_resend).await;
@@ -31,7 +32,7 @@ pub async fn run(app: Arc<App>) {
     }
 }
 
-/// Returns when to look again.
+/// Starts a delivery job for each chat that is ready. Returns the time of the next scan.
 async fn dispatch(
     app: &Arc<App>,
     job_pool: &mut JobPool<ChatKey>,

@@ -14,8 +14,8 @@ use crate::store::{self, ChatKey, Delivered, Post, Purpose, Tx};
 use crate::time::{MINUTE, SECOND};
 
 const LONGEST_BACKOFF: i64 = MINUTE;
-/// The waits before a new message that may have arrived is sent again. Each try can leave one more
-/// copy in the chat, so after these the chat counts as unreachable.
+/// The delays before resending a new message that may already have arrived. Each try can leave a
+/// duplicate, so after the last one the chat counts as unreachable.
 const RESEND_AFTER: [i64; 3] = [SECOND, 30 * SECOND, 5 * MINUTE];
 const RECORD_AGAIN_AFTER: Duration = Duration::from_secs(1);
 
@@ -27,7 +27,7 @@ pub async fn serve(app: Arc<App>, chat: Place, lease: Lease) -> Result<(), Error
         send_budget::wait(app, chat_key, &budgets).await;
         app.render_permits.acquire().await.ok()
     };
-    // Much may change during the wait, so only then is the post read.
+    // Read the post only after the wait, during which the match may change.
     let mut spent = false;
     if let Some(permit) = lease.ending().run_until_cancelled(turn).await
         && let Some(post_sender) = PostSender::fetch(app, client, chat_key).await?
@@ -40,14 +40,14 @@ pub async fn serve(app: Arc<App>, chat: Place, lease: Lease) -> Result<(), Error
     Ok(())
 }
 
-/// The right to draw, which is given back before any call to a platform.
+/// A permit that limits concurrent drawing. It is released before any call to a platform.
 type RenderPermit<'a> = Option<SemaphorePermit<'a>>;
 
 struct PostSender<'a> {
     app: &'a App,
     client: &'a dyn PlatformClient,
     post: Post,
-    /// `None` if the match's record cannot be read.
+    /// The data that the message is built from, or `None` if the match's record cannot be read.
     context: Option<Arc<MessageContext>>,
 }
 
@@ -78,7 +78,7 @@ impl<'a> PostSender<'a> {
         Ok(Some(Self { app, client, post, context }))
     }
 
-    /// Returns whether that used the chat's budget.
+    /// Delivers the post and records the outcome. Returns whether the chat's budget was used.
     async fn deliver(&self, permit: RenderPermit<'_>) -> Result<bool, Error> {
         let outcome = match self.post.purpose {
             Purpose::Thread => {
@@ -94,7 +94,7 @@ impl<'a> PostSender<'a> {
         if spent {
             self.app.note_send(self.post.place.platform, outcome.as_ref().err());
         }
-        // Giving up on the record would have the message sent again.
+        // Keep trying to record the outcome, or the message would be sent again.
         loop {
             let recorded = match &outcome {
                 Ok(outcome) => self.record(outcome).await,
@@ -147,13 +147,17 @@ impl<'a> PostSender<'a> {
             if self.post.unanswered > RESEND_AFTER.len() as i64 {
                 return Ok(Err(SendError::Unreachable("its sends are never answered".into())));
             }
-            // Before the send, so that neither a crash nor a full disk can hide it.
+            // Count the attempt before sending, so that a crash or a full disk cannot leave it
+            // uncounted.
             let mut tx = self.app.store.write().await?;
             tx.set_unanswered(&self.post, self.post.unanswered + 1).await?;
             tx.commit().await?;
         }
         let sent = |id| Sent { id, has_picture: screen.picture.is_some() };
-        Ok(self.put(&screen).await.map(|id| Outcome::Shown(Delivered { sent: sent(id), digest })))
+        Ok(self
+            .send_or_edit(&screen)
+            .await
+            .map(|id| Outcome::Shown(Delivered { sent: sent(id), digest })))
     }
 
     async fn remove(&self) -> Result<Outcome, SendError> {
@@ -164,24 +168,24 @@ impl<'a> PostSender<'a> {
         Ok(Outcome::Removed)
     }
 
-    /// Returns the message's id.
-    async fn put(&self, screen: &Screen) -> Result<String, SendError> {
+    /// Edits the post's message, or sends a new one. Returns the message's id.
+    async fn send_or_edit(&self, screen: &Screen) -> Result<String, SendError> {
         let Post { place, sent, stale_message, .. } = &self.post;
         if let Some(sent) = sent {
             return self.client.edit(place, sent, screen).await.map(|()| sent.id.clone());
         }
-        // The same until this message is known to be there, however often it is tried.
+        // The nonce is constant across retries, so that the platform can drop duplicates.
         let nonce =
             format!("{:.24x}", Sha256::digest(format!("{} {stale_message:?}", self.post.id)));
         let id = self.client.send(place, screen, &nonce).await?;
         if let Some(stale) = stale_message {
-            // The new message is what matters, and the old one's buttons are harmless.
+            // A failed delete is ignored, because the old message's buttons are harmless.
             self.delete(stale).await.ok();
         }
         Ok(id)
     }
 
-    /// Fails only where trying again could help.
+    /// Deletes a message. Returns only the errors that a retry could fix.
     async fn delete(&self, message: &str) -> Result<(), SendError> {
         match self.client.delete(&self.post.place, message).await {
             Err(error @ (SendError::Wait(_) | SendError::Failed(_) | SendError::Unanswered(_))) => {
@@ -191,13 +195,13 @@ impl<'a> PostSender<'a> {
         }
     }
 
-    /// Tells whether an edit would change anything.
+    /// Hashes a screen, to detect whether an edit would change anything.
     fn digest(&self, PendingScreen { screen, picture }: &PendingScreen) -> String {
         let mut hash = Sha256::new();
         for span in screen.text.spans() {
             hash.update(span.text());
-            // A countdown's end moves a little between drawing and delivery, and really moves
-            // only with downtime or an outage.
+            // A countdown's end drifts between drawing and delivery, so hash only what really moves
+            // it: downtime, outages and the lobby's start time.
             if let (Span::Countdown { .. }, Some(context)) = (span, &self.context) {
                 let extensions = context.record.turn.as_ref().map(|turn| turn.extensions.into());
                 hash.update(self.app.clock.downtime().to_le_bytes());
@@ -230,7 +234,7 @@ impl<'a> PostSender<'a> {
             self.settle(&mut tx, outcome).await?;
             return Ok(tx.commit().await?);
         }
-        // Whoever else writes to a match's posts has locked the match first.
+        // Lock the match first, as every other writer of its posts does.
         let mut match_tx = MatchTx::lock(self.app, tx, self.post.match_id).await?;
         self.settle(&mut match_tx.tx, outcome).await?;
         if self.post.purpose == Purpose::Board && matches!(outcome, Outcome::Shown(_)) {
@@ -323,7 +327,7 @@ impl<'a> PostSender<'a> {
                 crate::host::move_group(app, &post.place, new).await
             }
             _ => {
-                // The next change to the match tries again.
+                // Give up for now. The match's next change triggers another try.
                 tracing::warn!("cannot update match {}: {:?}", post.match_id.0, error.to_string());
                 self.record(&Outcome::Refused).await
             }

@@ -1,4 +1,4 @@
-//! One connection's life: the login or the resume, heartbeats, events, and how it ends.
+//! Runs one gateway connection: login or resume, heartbeats, events and closing.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -20,9 +20,9 @@ const HEARTBEAT_AT_MOST_EVERY: Duration = Duration::from_secs(1);
 const INVALID_API_VERSION: u16 = 4012;
 
 pub enum End {
-    /// The lease is over.
+    /// This process's lease on the shard has ended.
     Stopped,
-    /// The session may be resumed, if there still is one.
+    /// The connection was lost, for this reason. The shard reconnects, and resumes if it can.
     Lost(String),
     Fatal(String),
 }
@@ -79,7 +79,8 @@ impl Shard {
                 }
                 _ => {}
             }
-            // Until the login is answered, a heartbeat's answer shows nothing.
+            // Until the login is answered, a heartbeat's acknowledgement does not clear the
+            // timeout.
             answer_by.take_if(|_| self.ready_at.is_some());
         }
     }

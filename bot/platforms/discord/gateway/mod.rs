@@ -1,5 +1,5 @@
-//! One connection for each shard that this process has the lease of. serenity's own client is left
-//! out, because its socket cannot go through a proxy, and nothing outside it can choose how it resumes.
+//! Runs a gateway connection for each shard that this process has leased. serenity's client is not
+//! used, because it cannot go through a proxy and gives no control over resuming.
 
 mod connection;
 mod shard;

@@ -12,14 +12,14 @@ use crate::chat::{Budget, ConnectError, Platform};
 use crate::platforms::discord::Discord;
 use crate::runtime::{App, Lease, Link, send_budget};
 
-/// Discord allows one login in 5 s, over all processes.
+/// Discord allows a bot one login every 5 s, across all of its processes.
 const LOGIN_EVERY: Duration = Duration::from_millis(5200);
-/// Logins this far apart come to 720 of the day's 1,000.
+/// The longest delay between logins. This rate uses 720 of the 1,000 allowed each day.
 const SLOWEST_LOGINS: Duration = Duration::from_secs(120);
-/// So many logins in a row are made as soon as Discord allows, and later ones ever more slowly.
+/// How many logins in a row are made at full speed. After that the delay doubles each time.
 const QUICK_LOGINS: u32 = 8;
-/// A login this long after the last begins a new count.
-const LOGINS_FORGOTTEN: Duration = Duration::from_mins(10);
+/// The count of logins in a row restarts after this long without a login.
+const LOGIN_COUNT_RESET_AFTER: Duration = Duration::from_mins(10);
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
 const LONGEST_PAUSE: Duration = Duration::from_secs(3);
 /// After this many failures in a row, a new login is likelier to work than a resume.
@@ -30,7 +30,7 @@ const STABLE: Duration = Duration::from_secs(1);
 pub struct Shard {
     pub(super) app: Arc<App>,
     pub(super) discord: Arc<Discord>,
-    /// Its own, and the total.
+    /// This shard's index, and the total number of shards.
     pub(super) number: [u32; 2],
     pub(super) lease: Lease,
     pub(super) session: Option<Session>,
@@ -56,7 +56,7 @@ impl Shard {
         Link::Updates(self.number[0])
     }
 
-    /// Ends with the lease, or with the cause for which Discord will not have the bot.
+    /// Runs the shard until its lease ends. Fails if Discord refuses the bot permanently.
     pub async fn run(mut self) -> Result<()> {
         let (app, lease, mut failures) = (Arc::clone(&self.app), self.lease.clone(), 0u32);
         let health = app.health.of(Platform::Discord);
@@ -75,7 +75,7 @@ impl Shard {
             let worked_for = self.ready_at.take().map(|since| since.elapsed());
             failures = if worked_for > Some(STABLE) { 0 } else { failures + 1 };
             self.session.take_if(|_| worked_for.is_none() && failures >= RESUME_TRIES);
-            // Discord often asks for a resume, which loses nothing if it works at once.
+            // Discord often asks for a resume, so that counts as an outage only if it fails.
             if self.session.is_none() || worked_for.is_none() {
                 health.down(self.link(), cause);
             }
@@ -96,12 +96,12 @@ impl Shard {
         if let Some(session) = &self.session {
             let began = Instant::now();
             let opened = open(&session.resume_url).await;
-            // An address that hangs has used up the time for further tries.
+            // If the resume URL hung, drop the session and log in again instead of retrying.
             self.session.take_if(|_| opened.is_err() && began.elapsed() > LONGEST_PAUSE);
             return opened;
         }
 
-        let in_a_row = self.logins.filter(|(at, _)| at.elapsed() < LOGINS_FORGOTTEN);
+        let in_a_row = self.logins.filter(|(at, _)| at.elapsed() < LOGIN_COUNT_RESET_AFTER);
         if let Some((last, count)) = in_a_row {
             sleep_until(last + login_spacing(count)).await;
         }
@@ -130,7 +130,7 @@ impl Shard {
     }
 }
 
-/// The least time to the next login, after so many in a row.
+/// The minimum delay before the next login, after `count` logins in a row.
 fn login_spacing(count: u32) -> Duration {
     let doublings = count.saturating_sub(QUICK_LOGINS).min(8);
     (LOGIN_EVERY * (1 << doublings)).min(SLOWEST_LOGINS)

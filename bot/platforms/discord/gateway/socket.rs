@@ -1,4 +1,4 @@
-//! The gateway's websocket. The HTTP client opens it, so it takes the same proxy and certificates.
+//! The gateway's websocket, opened through the HTTP client to share its proxy and certificates.
 
 use std::time::Duration;
 
@@ -39,12 +39,12 @@ pub struct Frame {
 
 pub enum Received {
     Frame(serde_json::Result<Frame>),
-    /// With Discord's code, if it gave one.
+    /// The connection closed, with Discord's close code if it gave one.
     Closed(Option<u16>),
 }
 
 impl Socket {
-    /// Connects, and waits for Discord's hello. That uses no login.
+    /// Connects and waits for Discord's Hello frame. This does not count as a login.
     pub async fn open(client: &Client, url: &str) -> Result<Self> {
         let opened = timeout(OPEN_TIMEOUT, Self::connect(client, url)).await;
         opened.context("it does not answer").flatten().context("cannot open Discord's gateway")
@@ -73,7 +73,8 @@ impl Socket {
         Ok(socket)
     }
 
-    /// A failure shows as the end of the connection, or as a heartbeat with no answer.
+    /// Sends a frame. Errors are ignored: they surface as a closed connection or an unanswered
+    /// heartbeat.
     pub async fn send(&mut self, op: Opcode, data: Value) {
         let frame = Message::text(json!({ "op": op, "d": data }).to_string());
         timeout(WRITE_TIMEOUT, self.stream.send(frame)).await.ok();
@@ -90,7 +91,8 @@ impl Socket {
         }
     }
 
-    /// Ends the session too. Dropping the socket instead leaves that open to be resumed.
+    /// Closes the socket and ends the session. Dropping the socket instead keeps the session
+    /// resumable.
     pub async fn close(mut self) {
         let frame = CloseFrame { code: CloseCode::Normal, reason: "".into() };
         timeout(WRITE_TIMEOUT, self.stream.close(Some(frame))).await.ok();

@@ -49,10 +49,10 @@ function toast(text) {
   if (text) state.toastTimer = window.setTimeout(() => toast(""), 2000 + text.length * 40);
 }
 
-/** @type {(deed: {text: string} | {data: string, message: string}) => Promise<boolean>} */
-async function act(deed) {
+/** @type {(input: {text: string} | {data: string, message: string}) => Promise<boolean>} */
+async function act(input) {
   toast("");
-  const body = JSON.stringify({ user: player.value, direct: state.direct, lang: setup.lang, ...deed });
+  const body = JSON.stringify({ user: player.value, direct: state.direct, lang: setup.lang, ...input });
   try {
     const headers = { "content-type": "application/json" };
     const answer = await (await fetch("/api/act", { method: "POST", headers, body })).json();
@@ -97,7 +97,7 @@ async function drawMessage(message) {
   } else if (file || message.alt !== null) {
     const picture = new Image();
     Object.assign(picture, { src: address, alt: message.alt ?? file?.name });
-    // Shown only once it is ready, so that the board never blinks.
+    // Decode the picture before showing it, so that the board never flickers.
     await picture.decode().catch(() => {});
     item.append(picture);
   }
@@ -126,8 +126,8 @@ function rememberFocus() {
   return () => {
     if (button.isConnected) return;
     const rows = [...document.querySelectorAll(`[data-id="${item.dataset.id}"] .row`)];
-    const heir = rows.at(rowIndex)?.children[column] ?? rows[0]?.children[0];
-    if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+    const replacement = rows.at(rowIndex)?.children[column] ?? rows[0]?.children[0];
+    if (replacement instanceof HTMLElement) replacement.focus({ preventScroll: true });
   };
 }
 
@@ -155,7 +155,7 @@ async function drawChat() {
   restoreFocus();
 
   const shown = { view: `${player.value} ${state.direct}`, last: inChat.at(-1)?.id ?? "" };
-  // A message that is taller than the window is read from its top.
+  // Scroll to the newest message's top, in case it is taller than the window.
   if (shown.view !== state.shown.view || shown.last !== state.shown.last) items.at(-1)?.scrollIntoView();
   else if (atEnd) scroller.scrollTop = scroller.scrollHeight;
   state.shown = shown;
@@ -243,7 +243,7 @@ line.oninput = () => {
   suggest(-1);
 };
 line.onblur = () => showSuggestions([]);
-// The field keeps the focus, or the list would close under a click or a drag of its scrollbar.
+// Keep the focus in the input, or the list would close on a click or a scrollbar drag.
 byId("suggestions").onmousedown = (event) => event.preventDefault();
 line.onkeydown = (event) => {
   const { suggestions, chosen } = state;
