@@ -45,9 +45,10 @@ pub fn pending_screen(
         if both_forms || !drawn {
             text.append(board.text_form);
         }
-        // A caption has no room for it all, and the oldest news can best be spared.
-        let spared = if both_forms { board.story.len().saturating_sub(2) } else { 0 };
-        text.lines(board.story.into_iter().skip(spared));
+        // A caption is too short for both the text form and the whole story, so drop the oldest
+        // lines.
+        let skipped_lines = if both_forms { board.story.len().saturating_sub(2) } else { 0 };
+        text.lines(board.story.into_iter().skip(skipped_lines));
         text.lines(team_notes(context, &frame)).lines(footnotes(context, &frame));
         let hint = actor.and_then(|seat| record.occupants[seat.index()].hint(game, seat));
         text.lines(
@@ -66,7 +67,7 @@ pub fn pending_screen(
     PendingScreen { screen, picture }
 }
 
-/// The result card of a match that ended before the game did. It has no board to show.
+/// The result card of a match that was closed before its game ended. It shows no board.
 pub fn closed(context: &MessageContext, why: Closure) -> Screen {
     let names = context.names();
     let mut card = context.card(t!(context.lang(), why.into(), turns = TURNS_TO_COUNT));
@@ -91,7 +92,8 @@ fn result_buttons(context: &MessageContext) -> impl Iterator<Item = Button> {
     buttons.into_iter().flatten()
 }
 
-/// Whose buttons the message has. A shared board of an open game has those of whoever is to move.
+/// The seat whose buttons the message shows. On an open game's shared board, that is the seat to
+/// move.
 fn actor(context: &MessageContext, game: &dyn DynMatch) -> Option<Seat> {
     let (record, own) = (&context.record, context.shown_seat());
     if record.sides() != Sides::Open {
@@ -124,7 +126,7 @@ fn headline(
         (Phase::Finished { winners }, _) if winners.is_empty() => t!(lang, "result-draw"),
         (Phase::Finished { winners }, _) => {
             let mut winners = winners.clone();
-            // The headline needs a name.
+            // Leave out disqualified winners, unless that would leave the headline with no name.
             if winners.iter().any(|seat| !frame.overrides.disqualified.contains(seat)) {
                 winners.retain(|seat| !frame.overrides.disqualified.contains(seat));
             }
@@ -133,7 +135,7 @@ fn headline(
         _ if context.own_seat().is_some_and(|own| waiting.contains(&own)) => t!(lang, "your-turn"),
         _ => t!(lang, "turn-of", names = &list(waiting)),
     });
-    // With secrets the clock shows whoever is on it, or its absence would tell who is not.
+    // In a game with secrets the clock always shows, or it would reveal whether a human is to move.
     let limit = match &record.turn {
         Some(turn) if record.is_secret() && !record.is_paused() => turn.limit,
         _ => record.running_limit(),
@@ -178,7 +180,8 @@ fn with_buttons(
             shared.extend(game.shared_keys(frame.lang).into_iter().map(button));
             tools.extend(pause);
         } else if !context.is_beside_a_board() && rows.len() + 2 <= frame.keyboard.rows {
-            // Whoever joined from a direct chat has no shared board to find it on.
+            // A player who joined from a direct chat has no shared board, so their panel gets
+            // Pause.
             shared.extend(pause);
         }
     }

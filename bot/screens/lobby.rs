@@ -22,7 +22,7 @@ pub fn screen(context: &MessageContext) -> Result<Screen, Error> {
     for guest in record.awaited_guests() {
         let name = match guest {
             Guest::Player(player) => match context.mention(*player) {
-                // They are pinged in their own chat.
+                // A guest from another chat is pinged there, not here.
                 Span::Mention { text, .. } if record.chat_of(*player).place != context.place => {
                     Span::Plain { text }
                 }
@@ -120,7 +120,7 @@ pub fn screen(context: &MessageContext) -> Result<Screen, Error> {
     Ok(screen.rows((joined - 1).div_ceil(spare_rows).max(3), remove).row(own_view))
 }
 
-/// Who would be on which side.
+/// The lines that say who would be on which side if the match started now.
 fn line_up(context: &MessageContext, names: &[Name]) -> Result<Vec<String>, Error> {
     let (record, lang) = (&context.record, context.lang());
     let free = t!(lang, "lobby-free-seat");
@@ -133,7 +133,7 @@ fn line_up(context: &MessageContext, names: &[Name]) -> Result<Vec<String>, Erro
     Ok(record.dyn_game()?.line_up(&record.mode, &seated, lang))
 }
 
-/// What a rematch does not keep.
+/// Notes on how a rematch differs from the previous match.
 fn rematch_notes(record: &Match, owner: &str, lang: Lang) -> impl Iterator<Item = String> {
     let is_short = record.lacks_a_player() && record.declined.is_empty();
     let is_redrawn = record.previous.is_some() && record.is_secret();
@@ -145,7 +145,8 @@ fn rematch_notes(record: &Match, owner: &str, lang: Lang) -> impl Iterator<Item 
     notes.into_iter().flatten()
 }
 
-/// Says how a rematch's mode differs from the previous one, given its mode owner's profile.
+/// Says how a rematch's mode differs from the previous match's. `owner` is the profile of
+/// `Match::mode_owner`.
 pub fn mode_change(record: &Match, owner: &str, lang: Lang) -> Option<String> {
     let game = record.dyn_game().ok()?;
     let old = game.mode_name(&record.previous.as_ref()?.mode, lang)?;
@@ -153,7 +154,7 @@ pub fn mode_change(record: &Match, owner: &str, lang: Lang) -> Option<String> {
     (old != new).then(|| t!(lang, "rematch-changed", old = &old, new = &new))
 }
 
-/// What stands in a player's own view until the match starts.
+/// The placeholder shown in a player's private view until the match starts.
 pub fn waiting_room(context: &MessageContext) -> Screen {
     context.card(t!(context.lang(), "waiting-room")).row(menu_button(context))
 }

@@ -1,4 +1,4 @@
-//! What each of a match's messages should show now.
+//! Builds the content of each of a match's messages from the match's current state.
 
 mod board;
 mod lobby;
@@ -31,16 +31,16 @@ use crate::settings;
 use crate::store::{Player, PlayerDetails, Post, Purpose, Tx};
 use crate::time::SECOND;
 
-/// All that one message is made from, so that drawing it needs no database.
+/// All the data that one message is built from, so that drawing it needs no database.
 pub struct MessageContext {
     pub record: Match,
     game: Option<Box<dyn DynMatch>>,
-    /// Those whom a [`Purpose::Ping`] is for.
+    /// The players that a [`Purpose::Ping`] message mentions.
     pub pinged: Vec<PlayerId>,
-    /// What a [`Purpose::Report`] says.
+    /// The content of a [`Purpose::Report`] message.
     report: Option<Screen>,
     people: HashMap<PlayerId, Person>,
-    /// Its lobby's code works beyond its home server.
+    /// Whether the lobby's join code works outside its home server.
     cross_chat: bool,
     purpose: Purpose,
     place: Place,
@@ -51,12 +51,12 @@ pub struct MessageContext {
 
 struct Person {
     player: Player,
-    /// Their id on this message's platform.
+    /// The player's user id on this message's platform.
     user: Option<String>,
     profile: String,
-    /// What the game's pictures call them.
+    /// The player's name in the game's pictures.
     alias: Option<String>,
-    /// Their party's leader. Only a lobby needs it.
+    /// The leader of the player's party. Loaded only for a lobby.
     party: Option<PlayerId>,
 }
 
@@ -115,7 +115,7 @@ impl MessageContext {
         })
     }
 
-    /// `None` if the message should not be there.
+    /// Builds the message without drawing its picture. `None` if the message should not exist.
     pub fn pending_screen(&self, pictures_allowed: bool) -> Result<Option<PendingScreen>, Error> {
         let (record, lang) = (&self.record, self.lang());
         let own = match self.purpose {
@@ -148,7 +148,7 @@ impl MessageContext {
         Ok(Some(screen.into()))
     }
 
-    /// Draws, so keep it off the async threads.
+    /// Draws the screen's picture. This is CPU-heavy, so keep it off the async threads.
     pub fn paint(&self, PendingScreen { mut screen, picture }: PendingScreen) -> Screen {
         if let Some((game, PendingPicture { alt, .. })) = self.game.as_ref().zip(picture) {
             let png = game.picture(self.viewer(), &self.frame(&self.names())).into();
@@ -171,19 +171,20 @@ impl MessageContext {
         self.record.seat_of(player)
     }
 
-    /// Whether it is a player's own message, and the chat that they joined from has a shared one.
+    /// Whether this is a private message to a player whose chat also has a shared board.
     fn is_beside_a_board(&self) -> bool {
         matches!(self.purpose, Purpose::Own(player) if !self.record.chat_of(player).place.direct)
     }
 
-    /// Whose side of the match it shows. A team's only human needs no panel beside the board.
+    /// The seat whose view the message shows. A team's only human plays on the shared board itself.
     fn shown_seat(&self) -> Option<Seat> {
         let alone = self.record.sides() == Sides::Team && !self.record.has_views();
         self.own_seat().or(self.record.human_seats().pop().filter(|_| alone))
     }
 
     fn viewer(&self) -> Viewer {
-        // A seat's own card would hail its player for a result that is not theirs.
+        // A player who does not share the seat's result gets the public view, which does not
+        // congratulate them.
         let is_theirs = |seat: &Seat| {
             let occupant = &self.record.occupants[seat.index()];
             !self.record.is_over() || (occupant.shares_victory() && !occupant.part.replaced)
@@ -196,7 +197,7 @@ impl MessageContext {
         RenderContext { overrides: results::overrides(&self.record), ..frame }
     }
 
-    /// A player's own messages are in their language, and shared ones in their chat's.
+    /// The message's language: the player's for a private message, and the chat's for a shared one.
     fn lang(&self) -> Lang {
         let seat = self.own_seat().filter(|_| self.place.direct);
         let reader = seat.and_then(|seat| self.person(&self.record.occupants[seat.index()]));
@@ -216,7 +217,7 @@ impl MessageContext {
         }
     }
 
-    /// In a direct chat every message notifies.
+    /// Whether to use mentions. A direct chat needs none, because every message there notifies.
     fn pings(&self) -> bool {
         !self.place.direct || !self.place.topic.is_empty()
     }
@@ -227,7 +228,7 @@ impl MessageContext {
         Screen::new(text)
     }
 
-    /// For the reader's own message in a match that goes on without them.
+    /// The private message of a player who has left, or been removed from, a running match.
     fn parting_card(&self, sentence: &str) -> Screen {
         let mut card = self.card(t!(self.lang(), sentence));
         let seat = self.own_seat().map(|seat| &self.record.occupants[seat.index()]);
@@ -240,25 +241,26 @@ impl MessageContext {
         Button::new(t!(self.lang(), label), Tap::Match(self.record.id, verb))
     }
 
-    /// A link that opens the direct chat, from a shared chat on a platform that has them.
+    /// A button that links to the bot's direct chat. `None` in a direct chat, or on a platform
+    /// without such links.
     fn link(&self, label: &str, payload: &str) -> Option<Button> {
         let link = self.client.direct_link(payload).filter(|_| !self.place.direct)?;
         Some(Button::link(t!(self.lang(), label), link))
     }
 
-    /// Takes whoever taps it to a board of their own.
+    /// The button that opens the tapping player's private view.
     fn view_button(&self) -> Button {
         let link = self.link("my-view", &self.record.id.key());
         link.unwrap_or_else(|| self.button("my-view", Verb::View)).styled(Style::Primary)
     }
 
-    /// Counts down to a time on the bot's clock.
+    /// A countdown to `until`, which is converted from the bot's clock to Unix time.
     fn countdown(&self, text: String, until: i64) -> Span {
         Span::Countdown { text, until: (until + self.downtime) / SECOND }
     }
 }
 
-/// A screen whose picture is yet to be drawn, which is enough to tell whether it has changed.
+/// A screen whose picture is not drawn yet. It is enough to detect changes without drawing.
 pub struct PendingScreen {
     pub screen: Screen,
     pub picture: Option<PendingPicture>,
@@ -266,7 +268,7 @@ pub struct PendingScreen {
 
 pub struct PendingPicture {
     alt: String,
-    /// Of all that it is drawn from.
+    /// Identifies everything that the picture is drawn from, so that changes can be detected.
     pub fingerprint: String,
 }
 
@@ -276,7 +278,7 @@ impl From<Screen> for PendingScreen {
     }
 }
 
-/// For a match so damaged that not even its language is known.
+/// The message for a match whose record is unreadable. Its language is unknown, so all are used.
 pub fn unreadable() -> Screen {
     let mut text = Text::default();
     text.lines(Lang::ALL.iter().map(|&lang| t!(lang, "set-aside")));

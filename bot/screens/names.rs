@@ -1,4 +1,4 @@
-//! What to call players, seats and matches.
+//! Display names for players, seats and matches.
 
 use turnstone_render::{Lang, Name};
 
@@ -16,12 +16,12 @@ pub fn title(game: &str, lang: Lang) -> String {
     }
 }
 
-/// Fit for a message.
+/// A player's name for message text, made inert so that it cannot form a mention or a link.
 pub fn name_of(player: &Player, lang: Lang) -> String {
     inert(&names_of(player, lang).given)
 }
 
-/// Fit for a picture.
+/// A player's unescaped name and its fallback, for pictures.
 pub fn names_of(player: &Player, lang: Lang) -> Name {
     let numbered = || match player.id {
         PlayerId::FORGOTTEN => t!(lang, "player-forgotten"),
@@ -43,7 +43,7 @@ pub fn seat_names<'a>(
     lang: Lang,
     find: impl Fn(PlayerId) -> Option<&'a Player>,
 ) -> Names {
-    // With several in play, a short name leaves room for the number that tells them apart.
+    // With several AIs in play, a short name leaves room for the number that tells them apart.
     let ais = record.occupants.iter().filter(|occupant| occupant.player.is_none()).count();
     let short = ais > 1 && record.phase != Phase::Lobby;
     let name = |occupant: &Occupant| match occupant.player.and_then(&find) {
@@ -52,20 +52,20 @@ pub fn seat_names<'a>(
         None => Name { given: ai_name(occupant, lang), fallback: "AI".into() },
     };
     let mut drawn: Vec<_> = record.occupants.iter().map(name).collect();
-    number_twins(&mut drawn);
+    number_duplicates(&mut drawn);
     let written = drawn.iter().map(|name| Name { given: inert(&name.given), ..name.clone() });
     Names { written: written.collect(), drawn }
 }
 
 impl MessageContext {
-    /// What the game calls each seat. A result credits the AI with what it did in a player's seat.
+    /// The seats' display names. In a result, a seat that the AI took over is named after the AI.
     pub(super) fn names(&self) -> Names {
         let mut names = self.player_names();
         let seats = self.record.seats().filter(|(_, it)| it.part.replaced && self.record.is_over());
         let seats: Vec<_> = seats.map(|(seat, _)| seat.index()).collect();
         let name = Name { given: t!(self.lang(), "ai-stand-in"), fallback: "AI".into() };
         let mut stand_ins = vec![name; seats.len()];
-        number_twins(&mut stand_ins);
+        number_duplicates(&mut stand_ins);
         for (seat, name) in seats.into_iter().zip(stand_ins) {
             (names.drawn[seat], names.written[seat]) = (name.clone(), name);
         }
@@ -83,7 +83,7 @@ impl MessageContext {
         names
     }
 
-    /// The humans, in an order that tells nobody's seat.
+    /// The human players' names, sorted so that the order reveals nobody's seat.
     pub(super) fn player_list(&self) -> String {
         let people = self.record.occupants.iter().filter_map(|occupant| self.person(occupant));
         let mut names: Vec<_> = people.map(|it| name_of(&it.player, self.lang())).collect();
@@ -92,7 +92,7 @@ impl MessageContext {
     }
 }
 
-fn number_twins(names: &mut [Name]) {
+fn number_duplicates(names: &mut [Name]) {
     let given: Vec<_> = names.iter().map(|name| name.given.clone()).collect();
     for (index, name) in names.iter_mut().enumerate() {
         let count = |among: &[String]| among.iter().filter(|other| **other == given[index]).count();
@@ -102,7 +102,7 @@ fn number_twins(names: &mut [Name]) {
     }
 }
 
-/// One line for a list: the game, and who is in it apart from the reader.
+/// Summarizes a match in one line: its game, its mode, and its players other than `reader`.
 pub async fn summary(
     tx: &mut Tx,
     record: &Match,
@@ -118,7 +118,7 @@ pub async fn summary(
             None => others.push(ai_name(occupant, lang)),
         }
     }
-    // Seat order could tell who has a secret role.
+    // Sort by name, because seat order could reveal a secret role.
     others.sort();
     others.dedup();
     let mode = record.dyn_game().ok().and_then(|game| game.mode_name(&record.mode, lang));
@@ -138,7 +138,7 @@ mod tests {
     #[test]
     fn players_with_one_name_can_be_told_apart() {
         let mut names = ["Ann", "Bo", "Ann"].map(|n| Name { given: n.into(), fallback: n.into() });
-        number_twins(&mut names);
+        number_duplicates(&mut names);
         assert_eq!(names.map(|name| name.given), ["Ann 1", "Bo", "Ann 2"]);
     }
 }

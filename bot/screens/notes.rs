@@ -1,4 +1,4 @@
-//! The lines that the host adds to what a game says of itself.
+//! The notes that the bot adds below a game's own text on a board.
 
 use turnstone_games::Seat;
 use turnstone_render::Name;
@@ -12,14 +12,15 @@ use crate::i18n::t;
 use crate::model::{Control, Occupant};
 use crate::time::date_of;
 
-/// The admins' own line, and at first a word on a map of theirs that could not be played.
+/// The admins' custom status or end line. At the start and end of a match, also a notice if the
+/// server's own map could not be played.
 pub fn server_lines(context: &MessageContext, game: &dyn DynMatch) -> impl Iterator<Item = String> {
     let (record, lang) = (&context.record, context.lang());
     let own =
         if record.is_over() { &record.settings.end_message } else { &record.settings.status_line };
     let own = own.as_ref().map(|line| fill(line, &game.placeholders(lang)));
-    let is_news = record.inputs <= 2 * record.occupants.len() as i64 || record.is_over();
-    let skipped = record.settings.skipped.as_ref().filter(|_| is_news);
+    let is_start_or_end = record.inputs <= 2 * record.occupants.len() as i64 || record.is_over();
+    let skipped = record.settings.skipped.as_ref().filter(|_| is_start_or_end);
     own.into_iter().chain(skipped.map(|name| t!(lang, "copy-skipped", name = name)))
 }
 
@@ -30,7 +31,7 @@ pub fn daily_label(context: &MessageContext) -> Option<String> {
     Some(t!(context.lang(), key, date = &date_of(daily.day)))
 }
 
-/// Who has answered, and what the readers have just been awarded.
+/// Notes for a team game: who has answered this turn, and the viewer's new awards.
 pub fn team_notes(
     context: &MessageContext,
     &RenderContext { names, lang, .. }: &RenderContext<'_>,
@@ -55,7 +56,7 @@ pub fn team_notes(
 pub fn footnotes(context: &MessageContext, frame: &RenderContext<'_>) -> Vec<String> {
     let (record, lang) = (&context.record, frame.lang);
     let named: Vec<_> = record.occupants.iter().zip(&frame.names.written).collect();
-    // With secrets each player hears only about their own seat.
+    // In a game with secrets, a player is told only whether their own seat is held.
     let told = |seat| !record.is_secret() || context.own_seat() == Some(seat);
     let seats = (0..).map(Seat).zip(&named).filter(|(seat, _)| told(*seat));
     let mut notes: Vec<_> = seats.filter_map(|(_, &named)| held_seat(context, named)).collect();
@@ -66,7 +67,7 @@ pub fn footnotes(context: &MessageContext, frame: &RenderContext<'_>) -> Vec<Str
         let aliases: Vec<_> = named.iter().filter_map(|&named| alias(context, named)).collect();
         notes.extend((!aliases.is_empty()).then(|| aliases.join(" · ")));
         let mut gone: Vec<_> = named.iter().filter_map(|&it| departure(context, it)).collect();
-        // Seat order could tell their roles.
+        // Sort the notes, because seat order could reveal roles.
         gone.sort();
         notes.extend(gone);
         let is_elsewhere = !record.lost.is_empty() && !record.lost.contains(&context.place);
@@ -78,7 +79,7 @@ pub fn footnotes(context: &MessageContext, frame: &RenderContext<'_>) -> Vec<Str
     notes
 }
 
-/// In an order that tells nobody's seat.
+/// A note for each player whose profile is unreadable, sorted so that it reveals nobody's seat.
 fn unreadable_profiles(context: &MessageContext, named: &[(&Occupant, &Name)]) -> Vec<String> {
     let note = |&(occupant, name): &(&Occupant, &Name)| {
         let can_read = context.record.dyn_game().ok()?.can_read(&context.person(occupant)?.profile);
@@ -105,7 +106,7 @@ fn departure(context: &MessageContext, (occupant, name): (&Occupant, &Name)) -> 
     let key = match (occupant.control, occupant.conduct.removed) {
         _ if occupant.part.is_over => return None,
         (Control::Left, true) => "seat-removed",
-        // At an open board, leaving is resigning.
+        // In an open game, leaving is resigning, and needs no note.
         (Control::Left, false) if context.record.sides() != Sides::Open => "seat-left",
         _ => return None,
     };

@@ -1,4 +1,4 @@
-//! The sentence for each of the host's refusals.
+//! The translated text of each `Refusal`.
 
 use turnstone_render::Lang;
 

@@ -1,4 +1,4 @@
-//! A report or a finding, as moderators read it.
+//! Formats players' reports and the bot's automatic findings for moderators.
 
 use turnstone_render::Lang;
 
@@ -8,7 +8,7 @@ use crate::i18n::t;
 use crate::model::{Match, Tap};
 use crate::store::{self, Report, Tx};
 
-/// `signed` names the reporter.
+/// Describes a report in one line. The reporter is named only if `signed` is true.
 pub async fn report_line(
     tx: &mut Tx,
     report: &Report,
@@ -33,7 +33,8 @@ pub async fn report_line(
     Ok(line)
 }
 
-/// For the moderators' channel. `None` if its reporter has asked to be forgotten.
+/// A report's card for the moderators' channel. `None` if the report was deleted with its
+/// reporter's data.
 pub(super) async fn screen(tx: &mut Tx, record: &Match, id: i64) -> store::Result<Option<Screen>> {
     let (reports, lang) = (tx.reports_of(record.id).await?, record.lang());
     let Some(report) = reports.iter().find(|report| report.id == id) else { return Ok(None) };

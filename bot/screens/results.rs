@@ -1,4 +1,4 @@
-//! What cards say of each player's stored result.
+//! The text that describes each player's stored result.
 
 use turnstone_games::Seat;
 use turnstone_render::Lang;
@@ -19,14 +19,14 @@ pub fn result_lines(context: &MessageContext) -> Vec<String> {
     record.seats().filter_map(line).collect()
 }
 
-/// What a player who has just left takes with them.
+/// The result line for a player who has just left a match.
 pub fn parting_words(record: &Match, player: &Player, lang: Lang) -> Option<String> {
     let occupant = &record.occupants[record.seat_of(player.id)?.index()];
     let line = result_line(record, occupant, &name_of(player, lang), lang);
     line.or_else(|| occupant.part.is_over.then(|| t!(lang, "leave-keeps-result")))
 }
 
-/// What leaving these matches would mean for the player, each thing said once.
+/// Warnings about what leaving these matches would cost the player, without duplicates.
 pub fn leave_warnings(matches: &[Match], player: PlayerId, lang: Lang) -> Vec<String> {
     let running = matches.iter().filter(|record| record.phase == Phase::Running);
     let warning = |record: &Match| match record.seat_of(player) {
@@ -46,7 +46,7 @@ pub fn overrides(record: &Match) -> Overrides {
     Overrides { unpaid: !record.pays(), disqualified: disqualified.collect() }
 }
 
-/// `None` until the player is settled.
+/// One player's result, record and gains. `None` until their result has been settled.
 fn result_line(record: &Match, occupant: &Occupant, name: &str, lang: Lang) -> Option<String> {
     let (so_far, game) = (occupant.record?, &record.game);
     let mut parts =
@@ -57,7 +57,8 @@ fn result_line(record: &Match, occupant: &Occupant, name: &str, lang: Lang) -> O
             Some(reason) => format!("{verdict} ({})", t!(lang, reason.into(), free = FREE_DODGES)),
             None => verdict,
         });
-        // The game's own table has the score of everyone who is named in it.
+        // Add the score only if the game's own result table does not show it under this player's
+        // name.
         if occupant.part.replaced || !matches!(record.phase, Phase::Finished { .. }) {
             let measures = [("best", result.score.best), ("tally", result.score.tally)];
             for (measure, number) in measures.into_iter().filter(|&(_, number)| number > 0) {

@@ -25,7 +25,7 @@ pub fn all() -> impl Iterator<Item = &'static Setting> {
         .chain(games().iter().flat_map(|game| game.info().settings))
 }
 
-/// The setting with this key, or else the one with the nearest.
+/// Finds the setting with this key. The error holds the most similar setting, as a suggestion.
 pub fn find(key: &str) -> Result<&'static Setting, &'static Setting> {
     let key = key.to_lowercase();
     all().find(|setting| setting.key == key).ok_or_else(|| {
@@ -35,7 +35,7 @@ pub fn find(key: &str) -> Result<&'static Setting, &'static Setting> {
             let names = labels.chain([setting.key.to_owned(), short.to_owned()]);
             names.map(|name| strsim::sorensen_dice(&name, &key)).fold(0.0, f64::max)
         };
-        // The first of equals.
+        // `min_by` with the order reversed, because `max_by` would pick the last of equals.
         all().min_by(|a, b| likeness(b).total_cmp(&likeness(a))).unwrap_or(&LANGUAGE)
     })
 }
@@ -49,7 +49,7 @@ pub fn pace(community: &Community) -> Option<Pace> {
     PACE.value(community).parse().ok()
 }
 
-/// Where reports go.
+/// The channel that receives reports, if one is set.
 pub fn moderators(community: &Community) -> Option<Place> {
     channels::read_place(community.settings.get(MODERATORS.key)?)
 }
@@ -66,7 +66,7 @@ pub fn is_enabled(community: &Community, game: &str) -> bool {
     community.settings.get(&format!("{game}.enabled")).is_none_or(|value| value != "off")
 }
 
-/// Channels' links are long, and a refusal may be shown in a small pop-up.
+/// The most channels that a refusal lists. Their links are long, and a pop-up is small.
 const MOST_NAMED_IN_A_REFUSAL: usize = 3;
 
 pub fn allows(community: &Community, channel: &str) -> bool {
@@ -74,7 +74,7 @@ pub fn allows(community: &Community, channel: &str) -> bool {
     value == channels::ALL || channels::listed(&value).contains(&channel)
 }
 
-/// Why the games are not played in `chat`, and where they are.
+/// The refusal for a channel where games are not allowed. It lists channels where they are.
 pub fn where_to_play(community: &Community, chat: &Chat, lang: Lang) -> String {
     let value = CHANNELS.value(community);
     let first: Vec<_> =

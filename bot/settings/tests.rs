@@ -11,7 +11,7 @@ fn maps_of(setting: &Setting) -> Vec<Named> {
     editor.map(|editor| (editor.places)(&Copies::default())).unwrap_or_default()
 }
 
-/// As typed in topic 7 of a Telegram group.
+/// Parses a setting's value as if it were typed in topic 7 of a Telegram group.
 fn read(key: &str, current: &str, typed: &str) -> Result<String, Option<String>> {
     let setting = find(key).ok().unwrap();
     let place = Place { topic: "7".into(), ..Place::new(Platform::Telegram, -1005, false) };
@@ -49,7 +49,8 @@ fn a_game_starts_at_both_ends_of_each_range_and_only_rules_make_it_custom() {
     for &game in games() {
         for setting in game.info().settings {
             let ends = match setting.values {
-                // These two depend on each other, and on the maps.
+                // The two generator counts limit each other and depend on the maps, so use a safe
+                // value.
                 _ if setting.key.ends_with("_generators") => vec!["6".to_owned()],
                 Values::Number { min, max, .. } => vec![min.to_string(), max.to_string()],
                 Values::Switch => vec!["off".to_owned()],

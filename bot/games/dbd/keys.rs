@@ -1,4 +1,4 @@
-//! A player's buttons in a trial: the orders that fit, signals and toggles, and pages of the rest.
+//! A player's buttons in a trial: the main orders, signals, toggles, and pages of other orders.
 
 use turnstone_games::dbd::{Action, Choice, Trial, View};
 use turnstone_render::dbd::{choice_label, signal_label, toggle_label};
@@ -9,7 +9,7 @@ use crate::i18n::t;
 
 const MOST_ROWS_IN_A_PAGE: usize = 8;
 
-/// Page 0 has the orders that fit, and those after it the rest.
+/// Parses a page code such as `+1`. Page 0 has the main orders, and later pages have the rest.
 pub fn page_of(code: &str) -> Option<usize> {
     code.strip_prefix('+')?.parse().ok()
 }
@@ -29,7 +29,7 @@ pub fn keys(
     };
 
     let page_rows = (keyboard.rows - 1).min(MOST_ROWS_IN_A_PAGE);
-    // Discord wraps a row that is too wide, where Telegram would cut its labels.
+    // Discord wraps a wide row, but Telegram cuts its labels, so Telegram gets two per row.
     let per_page = if page_rows < MOST_ROWS_IN_A_PAGE { page_rows * 4 } else { page_rows * 2 };
     let pages: Vec<_> = you.elsewhere.chunks(per_page).collect();
     let number = page_of(&seat_context.draft).unwrap_or(0);

@@ -68,7 +68,7 @@ impl TitledMap {
                 needed = needed
             ));
         }
-        // Settings that clash with each other are no fault of the map's.
+        // A clash between the generator settings is not the map's fault, so it is ruled out here.
         let mut trial = self.played_with(rules);
         trial.required_generators = 1;
         trial.check().err().map(|cause| self.unfit(&cause.to_string(), lang))

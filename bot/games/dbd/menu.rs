@@ -13,7 +13,7 @@ use crate::model::Tap;
 const PAGES: [&str; 3] = ["survivor", "killer", "item"];
 const NO_ITEM: &str = "none";
 
-/// The words are a page, and perhaps a pick on it.
+/// Shows a page of the menu. `words` are the page's name and, optionally, a perk or item to pick.
 pub fn menu(words: &[&str], profile: &mut Profile, lang: Lang) -> Option<Screen> {
     let (page, pick) = (words.first().copied().unwrap_or(PAGES[0]), words.get(1).copied());
     let config = content::current();
@@ -53,7 +53,7 @@ struct Entry {
     chosen: bool,
 }
 
-/// A new pick takes the place of the oldest, so there are always four.
+/// Applies `pick`, and lists a side's perks. A new pick replaces the oldest, so four stay chosen.
 fn perks(
     side: &[Perk],
     taken: &mut [Perk; 4],

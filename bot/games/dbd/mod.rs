@@ -54,7 +54,7 @@ impl ChatGame for Trial {
     type Mode = Mode;
     type Ui = ui::Ui;
     type Profile = Profile;
-    /// A trial pays once, when the seat's part is over. This is whether it has.
+    /// Whether the seat has been paid. A trial pays once, when the seat's part is over.
     type Earnings = bool;
 
     fn content() -> Config {

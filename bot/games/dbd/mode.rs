@@ -1,4 +1,4 @@
-//! Who is to be the killer.
+//! The trial's lobby modes, which decide who plays the killer.
 
 use crate::game_api::LobbyMode;
 

@@ -1,4 +1,4 @@
-//! What is kept about a player between trials: what they bring, and what they have earned.
+//! A player's trial profile: their perks, item, bloodpoints and stats.
 
 use rand::seq::{IndexedRandom, SliceRandom};
 use serde::{Deserialize, Serialize};
@@ -13,10 +13,10 @@ use crate::i18n::t;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Profile {
-    /// The oldest pick first.
+    /// The chosen survivor perks, oldest pick first.
     pub survivor_perks: [Perk; 4],
     pub killer_perks: [Perk; 4],
-    /// Bought at the start of each trial as a survivor, while the bloodpoints last.
+    /// The item to buy at the start of each trial as a survivor, if the player can afford it.
     pub item: Option<Item>,
     pub bloodpoints: u64,
     earned: u64,
@@ -47,7 +47,7 @@ impl Tally {
         self.hits += hits;
     }
 
-    /// Each side's sentence takes the counts that matter to it.
+    /// Formats the tally with the message `key`, which uses only the counts relevant to its side.
     fn line(&self, key: &str, lang: Lang) -> String {
         let Self { trials, successes, generators, rescues, hooks, hits } = *self;
         t!(
@@ -86,7 +86,7 @@ pub fn seat(config: &mut Config, entrants: &mut [Entrant<Profile>], mode: Mode, 
         (Some(_), Mode::Survivor) if humans < entrants.len() => 0,
         (Some(profile), _) => profile.trials_since_killer + 1,
         (None, Mode::Survivor) => 1,
-        // A player alone would otherwise always be the killer.
+        // The AI can be drawn only against a lone human, who would otherwise always be the killer.
         (None, _) => u64::from(humans < 2),
     };
     let picked = entrants.iter().find(|entrant| entrant.picked);
@@ -101,7 +101,7 @@ pub fn seat(config: &mut Config, entrants: &mut [Entrant<Profile>], mode: Mode, 
     }
 }
 
-/// A survivor's escape, or the killer's kills so far.
+/// The killer's kills so far, or for a survivor 1 if they have escaped and otherwise 0.
 pub fn successes(trial: &Trial, seat: Seat) -> u32 {
     let view = trial.view(Viewer::Public);
     match seat {
@@ -123,7 +123,7 @@ impl Profile {
         Loadout { perks: self.survivor_perks, item }
     }
 
-    /// Gives back the price of the item that was bought for this trial, and returns it.
+    /// Refunds the item that was bought for this trial, and returns its price.
     pub fn refund_item(&mut self, trial: &Trial, seat: Seat) -> u64 {
         let config = trial.config();
         let item = config.loadouts[seat.index()].as_ref().and_then(|loadout| loadout.item);
@@ -132,7 +132,7 @@ impl Profile {
         price
     }
 
-    /// Adds what the seat has done, and returns the bloodpoints that it earned.
+    /// Adds the seat's score to the profile, and returns the bloodpoints that it earned.
     pub fn collect(&mut self, trial: &Trial, seat: Seat) -> u64 {
         let (score, successes) = (trial.score(seat), successes(trial, seat));
         let tally = if seat == KILLER { &mut self.hunted } else { &mut self.survived };
@@ -151,13 +151,14 @@ impl Profile {
 }
 
 impl GameProfile for Profile {
-    /// None of these changes while the player is in a trial, which would give their role away.
+    /// These figures must not change during a trial, or they would reveal the player's role.
     fn highlights(&self, _: u64) -> Vec<(&'static str, u64)> {
         let (escapes, kills) = (self.survived.successes, self.hunted.successes);
         vec![("escapes", escapes), ("kills", kills), ("points", self.earned)]
     }
 
-    /// Earnings add up. Of two picks the first stands, unless it was never made.
+    /// Adds up the earnings. Keeps this profile's perks and item, unless they are still the
+    /// defaults.
     fn merge(&mut self, other: Self) {
         let unpicked = Self::default();
         if self.survivor_perks == unpicked.survivor_perks {
@@ -174,7 +175,7 @@ impl GameProfile for Profile {
         self.hunted.add(other.hunted);
     }
 
-    /// The balance drops as an item is bought, which would tell others who is a survivor.
+    /// Only the owner sees the balance: it drops when an item is bought, which reveals a survivor.
     fn stats(&self, _: u64, own: bool, lang: Lang) -> Vec<String> {
         let points = if own { "dbd-stats-points" } else { "dbd-stats-earned" };
         vec![
@@ -191,8 +192,8 @@ mod tests {
 
     use super::*;
 
-    /// How often in 1,000 draws each place in the lobby is the killer. A human is the number of
-    /// trials since they last were.
+    /// Counts how often each lobby position becomes the killer in 1,000 draws. `None` is an AI, and
+    /// `Some(n)` is a human who last played the killer `n` trials ago.
     fn killers(lobby: [Option<u64>; 5], mode: Mode) -> [u32; 5] {
         let (mut rng, mut config, mut counts) = (Rng::seed_from_u64(1), Config::default(), [0; 5]);
         for _ in 0..1000 {

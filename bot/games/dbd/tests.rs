@@ -1,4 +1,4 @@
-//! What chat shows of a trial, over seeded trials between AI players.
+//! Tests a trial's text, buttons and pictures, over seeded trials between AI players.
 
 use std::collections::BTreeSet;
 
@@ -13,7 +13,7 @@ use crate::game_api::{DynMatch, Key, RenderContext};
 
 const SEATS: [Seat; 5] = [Seat(0), Seat(1), Seat(2), Seat(3), Seat(4)];
 
-/// The trial as each round begins.
+/// The trial's state at the start of each round.
 fn rounds(seed: u64) -> Vec<Trial> {
     let mut rounds = moments::<Trial>(Config::default(), 5, seed);
     rounds.pop();

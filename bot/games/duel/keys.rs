@@ -25,7 +25,7 @@ pub fn keys(
         .filter(|skill| skill.state != SkillState::Passive)
         .map(|skill| skill_key(skill, seat_context, lang))
         .collect();
-    // Two names fit across a phone; a tight keyboard cannot spare the rows.
+    // A phone fits two skill names per row, but a small keyboard cannot spare that many rows.
     let roomy = fits_grid(keyboard);
     let mut skills: Vec<_> =
         skills.chunks(if roomy { 2 } else { keyboard.columns }).map(Vec::from).collect();
@@ -57,7 +57,7 @@ fn fits_grid(keyboard: KeyboardLimits) -> bool {
     keyboard.columns >= SIDE.into() && keyboard.rows >= usize::from(SIDE) + 3
 }
 
-/// One page of swaps in even rows, and the key to the next page if there is one.
+/// One page of swaps in even rows, and the button for the next page if there is one.
 fn swap_pages(swaps: &[Swap], draft: &str, rows: usize, lang: Lang) -> (Vec<Vec<Key>>, Vec<Key>) {
     let pages: Vec<_> = swaps.chunks(rows * SWAPS_IN_A_ROW).collect();
     let number = match draft.parse() {

@@ -79,7 +79,7 @@ impl ChatGame for Duel {
         }
     }
 
-    /// Health counts only if it outlasted the enemy's, so that resigning early sets no record.
+    /// Remaining health scores only after a defeat, so that an early resignation sets no record.
     fn score(&self, seat: Seat) -> Score {
         let view = self.view(Viewer::Public);
         let was_fought_out = matches!(view.ending, Some(Ending::Defeated { .. }));

@@ -89,7 +89,7 @@ impl Mode {
         if self == Self::Rated { t!(lang, "duel-rated") } else { format_name(self.format(), lang) }
     }
 
-    /// The AI brings a mage of the strongest human's level.
+    /// Seats the entrants and configures the duel. AI mages get the strongest human's level.
     pub fn seat(self, config: &mut Config, entrants: &mut [Entrant<Profile>]) {
         self.keep_party_together(entrants);
         config.set_format(self.format());
@@ -104,7 +104,8 @@ impl Mode {
         config.set_ai_level(level);
     }
 
-    /// A team is the first two seats, and a champion's enemies are all but the first.
+    /// Orders the entrants so that a party shares a side: the first two seats in a team duel, or
+    /// the seats after the champion's.
     fn keep_party_together<P>(self, entrants: &mut [Entrant<P>]) {
         let parties: Vec<_> = entrants.iter().filter_map(|entrant| entrant.party).collect();
         let party = parties

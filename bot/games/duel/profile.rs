@@ -9,17 +9,18 @@ use crate::game_api::{GameProfile, Progress, Rewards, Terms};
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Profile {
-    /// Plays on the rune grid where one fits, and not from the list of swaps.
+    /// Whether the player prefers the rune grid, where it fits, to the list of swaps.
     pub grid: bool,
     pub career: Career,
 }
 
 impl Profile {
-    /// `finish` is how the rules say that the duel ended for the seat, if it has ended.
+    /// Pays a decided duel's rewards and updates the rating. `finish` is the seat's outcome under
+    /// the game's rules, if the game ended.
     pub fn settle(&mut self, finish: Option<Finish>, terms: &Terms<'_, Self>) -> Rewards {
         let Progress::Decided { won } = terms.progress else { return Rewards::default() };
         let (career, rules, mut gains) = (&mut self.career, content::current(), Vec::new());
-        // A win that the host does not count is not paid.
+        // A win under the rules is not paid if the match's result denies it, as after a forfeit.
         if let Some(finish) = finish.filter(|&it| terms.pays && (won || it != Finish::Won)) {
             let gained = career.reward(finish, &rules);
             let level = if gained.levels > 0 { career.level(&rules).into() } else { 0 };

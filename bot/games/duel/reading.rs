@@ -12,7 +12,7 @@ use crate::chat::latin;
 use crate::game_api::{Intent, SeatContext};
 use crate::i18n::t;
 
-/// A key that is no action. The last pick or page is also the draft.
+/// The code of a button that is not a game action. The last `Pick` or `Page` is kept as the draft.
 pub enum Code {
     Pick(Cell),
     Page(usize),

@@ -1,4 +1,4 @@
-//! `/duel train` and `/duel prestige`: the mage's own sheet.
+//! `/duel train` and `/duel prestige`: the mage's character sheet.
 
 use turnstone_games::duel::{Career, Stat};
 use turnstone_render::Name;
@@ -11,7 +11,7 @@ use crate::game_api::{Card, CardPicture, MenuRequest};
 use crate::i18n::t;
 use crate::model::Tap;
 
-/// The words are perhaps a stat, and the rank of it to buy.
+/// Shows the training card. `words` are empty, or a stat and the rank of it to buy.
 pub fn train(
     &MenuRequest { words, alias, lang, .. }: &MenuRequest<'_>,
     career: &mut Career,
@@ -47,11 +47,11 @@ pub fn train(
     Some(Card { screen, art: Some(CardPicture { draw, words }) })
 }
 
-/// A confirmation names the rank that it means, so a second tap on it does nothing.
+/// Shows or confirms a prestige. The confirm button names the rank, so a second tap does nothing.
 pub fn prestige(request: &MenuRequest<'_>, career: &mut Career) -> Option<Screen> {
     let &MenuRequest { words, running, lang, .. } = request;
     let mut screen = Screen::new(Text::titled(t!(lang, "duel-prestige")));
-    // A duel that the old mage began would pay the new one.
+    // Refuse during a duel, whose rewards would otherwise go to the reset mage.
     if !running.is_empty() {
         screen.text.line(t!(lang, "duel-prestige-busy"));
         return Some(screen);

@@ -12,7 +12,7 @@ use crate::game_api::{Card, CardPicture, MenuRequest};
 use crate::i18n::t;
 use crate::model::Tap;
 
-/// The words are a class by its number, `reset`, or a skill and what to do with it.
+/// Shows the skill tree. `words` are `class N`, `reset`, or a skill and an optional operation.
 pub fn menu(
     &MenuRequest { words, lang, .. }: &MenuRequest<'_>,
     career: &mut Career,
@@ -60,7 +60,7 @@ fn card(
     Card { screen, art: Some(CardPicture { draw, words }) }
 }
 
-/// What came of the deed. `None` if it makes no sense.
+/// Applies an operation to a skill, and returns the outcome's text. `None` if it is malformed.
 fn change(career: &mut Career, skill: Skill, operation: &[&str], lang: Lang) -> Option<String> {
     let rules = content::current();
     let (result, done) = match *operation {

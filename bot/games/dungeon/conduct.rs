@@ -1,18 +1,19 @@
-//! Which of a hero's deaths are their own doing.
+//! Detects a hero's deaths and reckless orders, for judging a player's conduct.
 
 use turnstone_games::dungeon::{Action, Run, Stat, View};
 use turnstone_games::{Game, Seat, Viewer};
 
 use crate::game_api::Deaths;
 
-/// The fallen rise at the stairs, and the run keeps no count.
+/// The hero's deaths, which are at most the current one: fallen heroes revive at the stairs, and
+/// the run keeps no count.
 pub fn deaths(run: &Run, seat: Seat) -> Deaths {
     let is_down = run.view(Viewer::Public).heroes[seat.index()].fallen.is_some();
     Deaths { count: is_down.into(), is_down }
 }
 
-/// Where the forecast says that staying put can kill and that a step off the marked tiles cannot:
-/// the orders that stay put.
+/// The orders that keep the hero in place, if the forecast says that staying can kill them and
+/// stepping off the marked tiles cannot.
 pub fn reckless(view: &View) -> Vec<Action> {
     let (Some(own), hero) = (&view.own, view.hero()) else { return Vec::new() };
     let health = hero.stats[Stat::Health].current;

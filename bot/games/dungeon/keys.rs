@@ -15,8 +15,8 @@ const PAD: [[Option<Dir>; 3]; 3] = [
     [Some(Dir::W), None, Some(Dir::E)],
     [Some(Dir::Sw), Some(Dir::S), Some(Dir::Se)],
 ];
-/// The rows that a fight takes when the skills have two to themselves, so that their names show.
-const ROOMY_FIGHT: usize = 7;
+/// The keyboard rows that the fight panel needs to give the skills two rows with full names.
+const FULL_FIGHT_PANEL_ROWS: usize = 7;
 
 pub fn panel(view: &View, page: Page, frame: &RenderContext<'_>) -> Vec<Vec<Key>> {
     let Some(own) = &view.own else { return Vec::new() };
@@ -50,7 +50,7 @@ struct Panel<'a> {
     most_rows: usize,
 }
 
-/// Rows, and the keys that share the last one with the host's.
+/// A panel's rows, and the buttons that share the last row with Rules and Leave.
 type Layout = (Vec<Vec<Key>>, Vec<Key>);
 
 impl Panel<'_> {
@@ -90,7 +90,7 @@ impl Panel<'_> {
         let first = self.dodge().or_else(|| self.own.can(Action::Fight).then(|| extras.remove(0)));
         let fight = first.into_iter().map(|key| key.styled(Style::Primary));
         let mut pad = self.pad();
-        let mut rows = if self.most_rows >= ROOMY_FIGHT {
+        let mut rows = if self.most_rows >= FULL_FIGHT_PANEL_ROWS {
             [vec![fight.chain(extras).collect()], in_rows(cast.collect(), 2, 2)].concat()
         } else {
             pad.iter_mut().zip(extras).for_each(|(row, extra)| row.push(extra));
@@ -101,7 +101,7 @@ impl Panel<'_> {
         (rows, aim.into_iter().chain([self.opens("more", Page::More)]).collect())
     }
 
-    /// A step off the marked tiles, and if it can be had, one that stays in reach of an enemy.
+    /// The Dodge button: the step off the marked tiles that ends nearest to an enemy.
     fn dodge(&self) -> Option<Key> {
         let view = Some(self.view).filter(|view| view.is_marked(view.hero().pos))?;
         let gap = |dir: &Dir| {
@@ -109,7 +109,7 @@ impl Panel<'_> {
             view.foes.iter().map(|foe| foe.pos.distance(end)).min()
         };
         let step = Action::Step(view.escapes().into_iter().min_by_key(gap)?);
-        // The pad has the same step, and no two keys may share a code.
+        // The direction pad has this step too, and `SURE` keeps the two buttons' codes distinct.
         Some(Key::new(t!(self.lang, "dungeon-key-dodge"), format!("{step}{SURE}")))
     }
 
@@ -155,7 +155,8 @@ impl Panel<'_> {
         [vec![ways, pages], in_rows(rare, 3, 2)].concat()
     }
 
-    /// Every ware has a key, so that a tap on one that is too dear is told so.
+    /// The buttons of a shop page. Unaffordable items get one too, so that a tap explains the
+    /// refusal.
     fn shop(&self, shelf: usize) -> Vec<Vec<Key>> {
         let shelves = shelves(self.own);
         let wares =
@@ -181,7 +182,7 @@ impl Panel<'_> {
         rows
     }
 
-    /// A wall keeps its place, so that the pad keeps its shape.
+    /// The direction pad. A blocked direction gets a placeholder, so that the pad keeps its shape.
     fn pad(&self) -> Vec<Vec<Key>> {
         let key = |dir: Option<Dir>| match dir.map_or(Action::Wait, Action::Step) {
             action if self.own.can(action) => self.key(action),

@@ -97,8 +97,8 @@ impl ChatGame for Run {
     }
 }
 
-/// The AI that covers a missed turn fights where there is a fight, and otherwise waits: it spends nothing, changes no gear
-/// and leads the party nowhere.
+/// The actions open to the AI that covers a missed turn. It may fight or wait, but spends nothing,
+/// changes no gear and does not lead the party anywhere.
 fn stand_in_choices(view: &View, mut legal: Vec<Action>) -> Vec<Action> {
     let is_fight = view.in_combat() && (view.depth > 0 || view.barred);
     legal.retain(|action| match action {

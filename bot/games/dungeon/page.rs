@@ -1,4 +1,4 @@
-//! The pages of a hero's panel, and the words of those that have their own.
+//! The pages of a hero's panel, and their text.
 
 use std::fmt;
 
@@ -8,25 +8,25 @@ use turnstone_render::dungeon::{ability_line, build_name, hero_lines, item_name,
 
 use crate::i18n::t;
 
-/// As many as a caption can describe.
-const WARES_ON_A_SHELF: usize = 7;
+/// Items per shop page: as many as one caption can describe.
+const WARES_PER_PAGE: usize = 7;
 
-/// Its text form is both a key's code and the draft.
+/// A page of the panel. Its `Display` form is both a button's code and the seat's stored draft.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Page {
     #[default]
     Main,
     /// The rarer orders.
     More,
-    /// The pad, out of combat.
+    /// The direction pad, outside combat.
     Walk,
     Aim,
     Skills,
     Hero,
-    /// By shelf, from 0.
+    /// A page of the shop, numbered from 0.
     Shop(usize),
     Sell,
-    /// Asks whether this is really meant.
+    /// Asks the player to confirm a risky action.
     Confirm(Action),
 }
 
@@ -41,7 +41,7 @@ const PLAIN: [(Page, &str); 7] = [
 ];
 
 pub fn shelves(own: &Own) -> Vec<&[Ware]> {
-    own.shop.wares.chunks(WARES_ON_A_SHELF).collect()
+    own.shop.wares.chunks(WARES_PER_PAGE).collect()
 }
 
 impl Page {
@@ -54,7 +54,7 @@ impl Page {
         }
     }
 
-    /// `None` if the story is to stay.
+    /// The page's text, or `None` if the page keeps the board's usual text.
     pub fn lines(self, view: &View, lang: Lang) -> Option<Vec<String>> {
         let (own, hero) = (view.own.as_ref()?, view.hero());
         let described = |item, price| {

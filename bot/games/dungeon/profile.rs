@@ -25,7 +25,7 @@ pub struct Profile {
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Earned {
-    /// By kind.
+    /// Kills by creature kind.
     pub kills: BTreeMap<Id, u64>,
     pub deepest: u32,
     pub level: u32,
@@ -72,7 +72,8 @@ impl Profile {
 }
 
 impl GameProfile for Profile {
-    /// Kills add up and the better records stand. So does the first kit, unless it was never picked.
+    /// Adds up the kills and keeps the better records. Keeps this profile's kit unless it is the
+    /// default.
     fn merge(&mut self, Self { kit, ever }: Self) {
         if self.kit == Kit::default() {
             self.kit = kit;

@@ -1,4 +1,4 @@
-//! What the code of a hero's key means.
+//! Turns the codes of a hero's buttons into actions and page changes.
 
 use turnstone_games::dungeon::{Action, Hero, View};
 use turnstone_render::Lang;
@@ -7,11 +7,11 @@ use super::page::Page;
 use crate::game_api::{Intent, SHARED_KEY};
 use crate::i18n::t;
 
-/// Ends the code of an action that has been confirmed.
+/// The suffix that marks an action's code as confirmed.
 pub const SURE: char = '!';
 
-/// Trading and learning leave the prompt as it is. So their keys carry this, which they change,
-/// and a second tap does nothing.
+/// The gold or skill points that a trade or learn button carries. These actions keep the prompt but
+/// change this number, so a second tap does nothing.
 pub fn stamp(action: Action, hero: &Hero) -> Option<u32> {
     match action {
         Action::Buy(_) | Action::Sell(_) => Some(hero.gold),
@@ -20,8 +20,8 @@ pub fn stamp(action: Action, hero: &Hero) -> Option<u32> {
     }
 }
 
-/// Whether the code is one of the shop's, the skills' or the hero's page, which others' moves do
-/// not change. A stamp keeps a late tap on them from spending twice.
+/// Whether the code belongs to a page that other players' moves do not change, such as the shop.
+/// The `stamp` keeps a late tap there from spending twice.
 pub fn is_browsing(code: &str) -> bool {
     match Page::read(code) {
         Some(Page::Main | Page::More | Page::Skills | Page::Hero | Page::Shop(_) | Page::Sell) => {
@@ -42,12 +42,13 @@ pub fn read(code: &str, view: &View, draft: &mut String, lang: Lang) -> Intent<A
     let action = order.trim_start_matches(SHARED_KEY).trim_end_matches(SURE).parse();
     let (Ok(action), Some(own)) = (action, &view.own) else { return Intent::Unknown };
 
-    // A march on the orcs was asked about as it set out.
-    let marches_on = action == Action::Fight && view.in_combat();
-    let is_grave = action == Action::GiveUp || (own.is_risky(action) && !marches_on);
+    // An attack on the orcs was confirmed when it began, so do not ask again during the fight.
+    let is_already_fighting = action == Action::Fight && view.in_combat();
+    let needs_confirmation =
+        action == Action::GiveUp || (own.is_risky(action) && !is_already_fighting);
     if stamped != stamp(action, view.hero()) {
         Intent::Say(t!(lang, "dungeon-done-already"))
-    } else if is_grave && own.can(action) && !order.ends_with(SURE) {
+    } else if needs_confirmation && own.can(action) && !order.ends_with(SURE) {
         *draft = Page::Confirm(action).to_string();
         Intent::Redraw
     } else if stamped.is_some() || matches!(action, Action::Follow(_) | Action::Step(_)) {

@@ -1,4 +1,4 @@
-//! What chat shows of a run, over seeded runs by the AI.
+//! Tests a run's text and buttons, over seeded runs played by the AI.
 
 use std::collections::BTreeSet;
 

@@ -54,7 +54,8 @@ impl MatchUi<Run, Profile> for Ui {
         Page::read(draft)?.lines(view, lang)
     }
 
-    /// Alone, a hero moves only by their own taps, so an old key is a doubled one.
+    /// Browsing buttons stay valid only in a party. In a solo run, a stale button means a double
+    /// tap.
     fn outlasts_prompt(run: &Run, code: &str) -> bool {
         reading::is_browsing(code) && run.view(Viewer::Public).heroes.len() > 1
     }

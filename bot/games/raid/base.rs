@@ -1,4 +1,4 @@
-//! `/raid base`: what a player has between raids, and the upgrades that it buys.
+//! `/raid base`: a player's progress between raids, and the upgrade shop.
 
 use std::sync::Arc;
 
@@ -22,10 +22,10 @@ const PAGES: [(&str, BasePage); 4] = [
 ];
 
 const GOALS_IN_A_CAPTION: usize = 12;
-/// Discord has five, and the last is for the pages.
+/// Discord allows five rows of buttons, and the last is for switching pages.
 const ROWS_OF_UPGRADES: usize = 4;
 
-/// The words are a page, and on that of upgrades perhaps one to buy and its rank.
+/// Shows a page of the base. `words` are the page's name; `upgrades ID RANK` also buys an upgrade.
 pub fn menu(words: &[&str], base: &mut Base, raids: Arc<RaidContent>, lang: Lang) -> Option<Card> {
     let rules = &raids.rules;
     let (name, news) = match *words {
@@ -83,7 +83,7 @@ pub fn menu(words: &[&str], base: &mut Base, raids: Arc<RaidContent>, lang: Lang
     Some(Card { screen, art: Some(CardPicture { draw, words }) })
 }
 
-/// What came of it. `None` if there is no such upgrade.
+/// Buys an upgrade, and returns the outcome's text. `None` if there is no such upgrade.
 fn buy(id: Id, rank: u32, base: &mut Base, rules: &Progression, lang: Lang) -> Option<String> {
     let name = title(Thing::Facility, id, lang);
     Some(match base.buy(id, rank, rules) {
@@ -116,7 +116,7 @@ fn price_text(price: Price) -> String {
     }
 }
 
-/// Those paid for in money, then in crystals, then in prestige points.
+/// The upgrades, sorted by currency (money, crystals, prestige points) and then by price.
 fn upgrades(rules: &Progression) -> impl Iterator<Item = Id> {
     let mut upgrades: Vec<_> = rules.upgrades.iter().collect();
     upgrades.sort_by_key(|(_, upgrade)| match upgrade.price {
@@ -158,7 +158,7 @@ fn location_line(
     format!("{}: {state}", title_at(&config.locations, Thing::Location, id, lang))
 }
 
-/// Those nearest to being won come first, and those that are won last.
+/// A line per achievement: the nearest to completion first, and the completed ones last.
 fn achievement_lines(
     base: &Base,
     RaidContent { config, rules }: &RaidContent,

@@ -1,4 +1,4 @@
-//! Which of a raider's deaths are their own doing.
+//! Detects a raider's deaths and reckless orders, for judging a player's conduct.
 
 use turnstone_games::raid::{Action, Alert, Item, Order, Raid, View};
 use turnstone_games::{Game, Seat, Viewer};
@@ -11,8 +11,8 @@ pub fn deaths(raid: &Raid, seat: Seat) -> Deaths {
     Deaths { count: raider.score.deaths, is_down: raider.is_ghost() }
 }
 
-/// Where the raider has been warned of an attack or of low health, and the best companion would
-/// move, heal or brace: every order that does none of these.
+/// The orders that do not move, heal or guard, if the raider has been warned of an attack or low
+/// health and the hard AI would move, heal or brace.
 pub fn reckless(view: &View) -> Vec<Action> {
     let Some(own) = &view.own else { return Vec::new() };
     let me = &view.players[own.seat.index()];
@@ -25,7 +25,7 @@ pub fn reckless(view: &View) -> Vec<Action> {
     if !is_warned || me.is_ghost() || !is_way_out(&advice(view, &own.choices)) {
         return Vec::new();
     }
-    // Taking an ally's hits is brave.
+    // Guarding an ally is a deliberate sacrifice, so it does not count as reckless.
     let is_reckless = |action: &Action| match action {
         Action::Order(order) => !is_way_out(action) && !matches!(order, Order::Guard(_)),
         Action::Pick(_) | Action::Buy(_) => false,

@@ -14,10 +14,10 @@ use crate::i18n::t;
 const ATTACK: &str = "!attack";
 const HOLD: &str = "!hold";
 const PICK: &str = "!pick";
-/// As many labels as a phone shows whole.
-const ACROSS: usize = 3;
+/// Buttons per row: as many labels as a phone shows in full.
+const BUTTONS_PER_ROW: usize = 3;
 
-/// Offers come to the whole team at once, between orders.
+/// Whether the team is picking from offers, which all players get at once, between orders.
 pub fn is_picking(view: &View) -> bool {
     view.players.iter().any(|player| !player.offers.is_empty())
 }
@@ -40,7 +40,7 @@ pub fn panel(
             Action::Order(_) | Action::Pick(_) => Key::new(label, action),
         }
     };
-    // A spare life is seldom wanted, and a slip would be dear. The command always works.
+    // Hide Add life while lives remain, because a mistaken tap is costly. `/addlife` always works.
     let wanted = |action: &&Action| **action != Action::Buy(Favour::AddLife) || view.lives == 0;
     let mut shown: Vec<_> = own.choices.iter().filter(wanted).collect();
     if let Some(dodge) = dodge {
@@ -49,17 +49,18 @@ pub fn panel(
     let groups = shown.chunk_by(|a, b| group(a) == group(b));
     let rows_of = |group: &[&Action]| {
         let keys = group.iter().copied().map(key).collect();
-        in_rows(keys, 1, group.len().div_ceil(ACROSS))
+        in_rows(keys, 1, group.len().div_ceil(BUTTONS_PER_ROW))
     };
     let mut rows: Vec<_> = groups.flat_map(rows_of).collect();
     if rows.len() >= keyboard.rows {
-        rows = in_rows(rows.concat(), ACROSS, keyboard.rows - 1);
+        rows = in_rows(rows.concat(), BUTTONS_PER_ROW, keyboard.rows - 1);
     }
     rows.push(Vec::new());
     rows
 }
 
-/// The order to put first, when holding would stand in a blow or would hurt the one who fires.
+/// The order to suggest first when Hold is dangerous: an attack is about to land here, or firing
+/// would hurt the shooter.
 fn way_out(view: &View, own: &Own) -> Option<Action> {
     let is_threatened = view.players[own.seat.index()].alerts.contains(&Alert::Telegraph);
     let backfires = view.hold_backfires() && !is_picking(view);
@@ -71,7 +72,7 @@ fn is_move(action: &Action) -> bool {
     matches!(action, Action::Order(Order::Move(_)))
 }
 
-/// What the best companion would do. It plays the same whatever the dice.
+/// The action that the hard AI would choose. That level ignores the RNG, so any seed will do.
 pub fn advice(view: &View, legal: &[Action]) -> Action {
     Raid::ai(view, legal, Level::Hard, &mut Rng::seed_from_u64(0))
 }
@@ -85,7 +86,8 @@ fn group(action: &Action) -> u8 {
     }
 }
 
-/// A favour's button carries this, so that a second tap on it buys nothing.
+/// The crystals that the player has spent. A favour's button carries this number, so that a second
+/// tap buys nothing.
 fn spent(view: &View, own: &Own) -> u64 {
     view.players[own.seat.index()].earnings.crystals_spent
 }

@@ -72,7 +72,7 @@ impl ChatGame for Raid {
         content::current().config.clone()
     }
 
-    /// Companions are equipped as the host is, so that they keep up on any difficulty.
+    /// AI companions get the host's loadout, so that they keep up on any difficulty.
     fn seat(config: &mut Config, entrants: &mut [Entrant<Base>], mode: LobbyPlan, _: &mut Rng) {
         let Some(host) = entrants.iter().find_map(|entrant| entrant.profile.as_ref()) else {
             return;

@@ -1,4 +1,4 @@
-//! What the host chooses: location, difficulty, mode and variation.
+//! A raid's plan, which the lobby's host chooses: location, difficulty, mode and variation.
 
 use std::fmt;
 use std::sync::Arc;
@@ -18,10 +18,10 @@ pub fn locations() -> Vec<String> {
     content::current().rules.all_locations().iter().map(Id::to_string).collect()
 }
 
-/// A lobby stores it as its four words.
+/// The options of one raid. A lobby stores them as four words.
 #[derive(Clone)]
 pub struct Plan {
-    /// The content that it was read against, in which its location and variation exist.
+    /// The content that the plan was parsed against, in which its location and variation exist.
     raids: Arc<RaidContent>,
     location: Id,
     difficulty: Difficulty,
@@ -36,7 +36,8 @@ pub struct LobbyPlan {
 }
 
 impl LobbyPlan {
-    /// The stored plan if this host may lead it, and else their next challenge.
+    /// The stored plan if the host has unlocked it, or else the easiest raid they have yet to
+    /// clear.
     pub fn led_by(self, host: &Base) -> Plan {
         let rules = &self.raids.rules;
         if let Some(plan) = self.plan.filter(|it| host.may_enter(it.location, it.difficulty, rules))
@@ -86,7 +87,7 @@ impl Plan {
         }
     }
 
-    /// A variation that a reload has removed gives way to the location's first.
+    /// Parses a stored plan. If a reload has removed its variation, the location's first is used.
     pub fn parse(stored: &str, raids: &Arc<RaidContent>) -> Option<Self> {
         let mut words = stored.split(' ');
         let plan = words.by_ref().take(3).try_fold(Self::first(raids), Self::with)?;

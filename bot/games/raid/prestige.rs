@@ -1,4 +1,4 @@
-//! `/prestige`: a preview, and a confirmation.
+//! `/prestige`: previews a restart of the raid career, and confirms it.
 
 use turnstone_games::raid::base::{Base, Denial};
 use turnstone_render::Lang;
@@ -10,9 +10,10 @@ use crate::game_api::MenuRequest;
 use crate::i18n::t;
 use crate::model::Tap;
 
-/// A confirmation names the prestige that it means, so a second tap on it does nothing.
+/// Shows or confirms a prestige. The confirm button carries the prestige's number, so a second tap
+/// does nothing.
 pub fn menu(request: &MenuRequest<'_>, base: &mut Base, raids: &RaidContent) -> Option<Screen> {
-    // A raid that the old career began would pay its clear into the new one.
+    // Prestige is refused during a raid, whose clear would otherwise count for the new career.
     let (words, lang, is_raiding) = (request.words, request.lang, !request.running.is_empty());
     let mut text = Text::titled(t!(lang, "raid-prestige-title"));
     let to_base =
@@ -40,7 +41,7 @@ pub fn menu(request: &MenuRequest<'_>, base: &mut Base, raids: &RaidContent) -> 
     Some(Screen::new(text).row([to_base("raid-page-upgrades", "upgrades")]))
 }
 
-/// Returns the confirmation's button, if the prestige is earned.
+/// Writes the requirements to `text`, and returns the confirm button if they are all met.
 fn preview(base: &Base, raids: &RaidContent, text: &mut Text, lang: Lang) -> Option<Button> {
     let prospect = base.prospect(&raids.rules);
     let mark = |met| if met { "✅" } else { "❌" };

@@ -1,4 +1,4 @@
-//! The words around a raid's picture, and the hints under them.
+//! The text around a raid's picture, and the hints below it.
 
 use turnstone_games::raid::{Action, Alert, Event, Find, Item, Mode, Order, Verdict, View};
 use turnstone_render::Lang;
@@ -37,8 +37,7 @@ pub fn hints(view: &View, legal: &[Action]) -> Vec<&'static str> {
     ])
 }
 
-/// What the thing that the viewer has just come by is for. A medkit and a crowbar speak for
-/// themselves.
+/// Explains the item that the viewer has just found. Medkits and crowbars need no explanation.
 fn new_item(view: &View, lang: Lang) -> Option<String> {
     let me = view.own.as_ref().filter(|_| view.verdict.is_none())?.seat;
     let item = view.events.iter().rev().find_map(|event| match *event {

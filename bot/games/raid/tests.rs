@@ -1,4 +1,4 @@
-//! What chat shows of a raid, over seeded raids between AI players.
+//! Tests a raid's text and buttons, over seeded raids between AI players.
 
 use std::collections::BTreeSet;
 

@@ -46,7 +46,7 @@ impl Session<'_, '_> {
         self.with_picture(screen, marked)
     }
 
-    /// Confirms that `thing` is now in the zone. For a generator it adds how often the site is used.
+    /// Confirms that `thing` is now in the zone. For a generator, adds the odds of using the site.
     pub(super) fn placed_card(&self, piece: Piece, thing: &str, zone: &Named) -> Card {
         let mut notice = t!(self.lang, "map-moved", thing = thing, zone = zone.title(self.lang));
         let (sites, drawn) = (self.titled.map.generators.len(), self.rules.total_generators.into());

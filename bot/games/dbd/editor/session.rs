@@ -51,7 +51,7 @@ impl<'a, 'b> Session<'a, 'b> {
 
     /// Stores the edited map if it can be played, and notes `command` for the admins' log.
     pub fn save(&mut self, edited: TitledMap, command: &str) -> Result<(), String> {
-        // A map that had too few sites before may still be worked on.
+        // A map that already had too few generator sites may be edited, as long as it loses none.
         let sites = u8::try_from(self.titled.map.generators.len()).unwrap_or(u8::MAX);
         let mut rules = self.rules.clone();
         if edited.map.generators.len() >= sites.into() {

@@ -1,5 +1,5 @@
-//! What chat asks of the raid's content beyond the game's own rules: ids that tell things apart,
-//! and no more of anything than buttons and captions hold.
+//! Limits that chat adds to the raid's content: ids must be unambiguous, and lists must fit the
+//! buttons and captions.
 
 use turnstone_games::raid::base::Progression;
 use turnstone_games::raid::{Config, Location};

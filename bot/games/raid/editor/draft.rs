@@ -97,7 +97,7 @@ impl Session<'_, '_> {
         site
     }
 
-    /// The sectors that are open once the changes are over.
+    /// The sectors that are open once `changes` have been applied after the stage `after`.
     fn open_with(&self, after: usize, changes: Changes) -> Vec<Id> {
         let site = self.drafted(&Draft { location: self.site.id, after, changes });
         let sectors = site.ground(after + 1).sectors.into_iter();
