@@ -1,4 +1,4 @@
-//! Spans in milliseconds, and Unix time. Deadlines use `runtime::Clock` instead.
+//! Durations in milliseconds, and Unix time. Deadlines use `runtime::Clock` instead.
 
 use std::time::{Duration, SystemTime};
 
@@ -9,17 +9,17 @@ pub const MINUTE: i64 = 60 * SECOND;
 pub const HOUR: i64 = 60 * MINUTE;
 pub const DAY: i64 = 24 * HOUR;
 
-/// In whole days of Unix time, so it changes at midnight UTC.
+/// The number of days since the Unix epoch. It changes at midnight UTC.
 pub fn today() -> i64 {
     unix_now() / DAY
 }
 
-/// A day of Unix time as `2024-10-04`.
+/// Formats a number of days since the Unix epoch as a date such as `2024-10-04`.
 pub fn date_of(day: i64) -> String {
     DateTime::from_timestamp_millis(day * DAY).unwrap_or_default().date_naive().to_string()
 }
 
-/// The day of Unix time that a date such as `2024-10-04` names.
+/// Parses a date such as `2024-10-04` into days since the Unix epoch.
 pub fn day_of(date: &str) -> Option<i64> {
     let day = date.parse::<NaiveDate>().ok()? - DateTime::UNIX_EPOCH.date_naive();
     Some(day.num_days()).filter(|day| *day >= 0)
@@ -33,7 +33,7 @@ pub fn millis(duration: Duration) -> i64 {
     duration.as_millis().try_into().unwrap_or(i64::MAX)
 }
 
-/// A negative span is none.
+/// Converts milliseconds to a `Duration`. A negative value becomes zero.
 pub fn duration(millis: i64) -> Duration {
     Duration::from_millis(millis.try_into().unwrap_or(0))
 }

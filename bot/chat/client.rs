@@ -1,4 +1,4 @@
-//! What the core asks of a platform.
+//! The interface through which the rest of the bot calls a chat platform.
 
 use std::time::Duration;
 
@@ -36,19 +36,18 @@ pub trait PlatformClient: Send + Sync {
         None
     }
 
-    /// Where to show things to one user of this shared chat alone. `None` where that takes a tap
-    /// of theirs to answer.
+    /// A place where only `user` sees the bot's messages. `None` if the platform can show private
+    /// messages only in reply to the user's tap.
     fn private_place(&self, _shared: &Place, _user: &str) -> Option<Place> {
         None
     }
 
-    /// A cheap call that changes nothing, to tell whether the platform takes calls.
+    /// Tests that the platform is reachable, with a cheap call that changes nothing.
     async fn probe(&self) -> Result<(), SendError> {
         Ok(())
     }
 
-    /// Whether the platform says that the chat's community has banned the user. False if it will
-    /// not say.
+    /// Whether the platform reports the user as banned from the chat's community. False if unknown.
     async fn is_banned(&self, _: &Chat, _user: &str) -> bool {
         false
     }
@@ -58,12 +57,13 @@ pub trait PlatformClient: Send + Sync {
         None
     }
 
-    /// Only asked when the request did not say.
+    /// Whether the user is an admin of the chat. Called only if the request did not include that.
     async fn is_admin(&self, _: &Place, _user: &str) -> Result<bool, SendError> {
         Ok(false)
     }
 
-    /// Only asked when the request did not say.
+    /// The permissions that the bot lacks in the chat. Called only if the request did not list
+    /// them.
     async fn lacking(&self, _: &Place) -> Result<Vec<Permission>, SendError> {
         Ok(Vec::new())
     }
@@ -75,7 +75,7 @@ pub struct Features {
     /// A message in a shared chat can be shown to one user alone.
     pub private_cards: bool,
     pub threads: bool,
-    /// How many boards one shared chat's rate budget can keep up with, if it is that tight.
+    /// How many active boards fit in one shared chat's rate limit. `None` if that is not a concern.
     pub boards_per_chat: Option<usize>,
 }
 
@@ -86,7 +86,7 @@ pub struct KeyboardLimits {
     pub columns: usize,
 }
 
-/// `burst` messages at once, and then one `every` so often.
+/// A rate limit: `burst` messages at once, and then one message per `every`.
 #[derive(Clone, Debug)]
 pub struct Budget {
     /// Places that name the same key share the budget.
@@ -95,7 +95,7 @@ pub struct Budget {
     pub every: Duration,
 }
 
-/// A message that is in a chat.
+/// A message that the bot has posted.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sent {
     pub id: String,
@@ -114,10 +114,10 @@ pub enum SendError {
     Unreachable(String),
     #[error("the group has become a supergroup")]
     Moved(Chat),
-    /// It had no effect, and is worth trying again.
+    /// The call had no effect, and is worth retrying.
     #[error("{0}")]
     Failed(String),
-    /// It may have had its effect.
+    /// No response came, so the call may or may not have taken effect.
     #[error("{0}")]
     Unanswered(String),
     /// The same call would fail again.
@@ -134,10 +134,10 @@ impl From<reqwest::Error> for SendError {
     }
 }
 
-/// Why a platform cannot be served.
+/// Why the bot cannot connect to a platform.
 #[derive(Debug, thiserror::Error)]
 pub enum ConnectError {
-    /// Only the operator can mend it.
+    /// Retrying will not help: the operator must fix the cause.
     #[error("{0}")]
     Refused(String),
     #[error("{0}")]

@@ -1,4 +1,5 @@
-//! The words in which adapters and the core talk. Nothing here knows a game or an API.
+//! The types that platform adapters and the rest of the bot exchange. Nothing here depends on a
+//! game or on a platform's API.
 
 mod client;
 mod name;

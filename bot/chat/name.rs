@@ -1,16 +1,16 @@
-//! Keeps what users call themselves harmless.
+//! Sanitises names and other text from users.
 
 use super::clip;
 
 const LONGEST_NAME: usize = 32;
 const WORD_JOINER: char = '\u{2060}';
 
-/// One short line with no control or direction characters. May be empty.
+/// Reduces a name to one short line with no control or direction characters. May return "".
 pub fn clean_name(raw: &str) -> String {
     clip(&clean_line(raw), LONGEST_NAME)
 }
 
-/// The same, of any length.
+/// Like [`clean_name`], but with no length limit.
 pub fn clean_line(raw: &str) -> String {
     let visible: String = raw
         .chars()
@@ -26,8 +26,8 @@ fn is_invisible(c: char) -> bool {
         | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{2800}' | '\u{3164}' | '\u{feff}')
 }
 
-/// Chat clients find mentions, commands and links in plain text, however it is escaped. An
-/// invisible joiner after each sign that could start one leaves them nothing to find.
+/// Stops text from becoming a mention, command or link. Chat clients detect those even in escaped
+/// text, so an invisible joiner goes after each character that could start one.
 pub fn inert(text: &str) -> String {
     let mut out = String::with_capacity(text.len());
     let mut chars = text.chars().peekable();
@@ -40,8 +40,8 @@ pub fn inert(text: &str) -> String {
     out
 }
 
-/// Turns the Cyrillic letters that look like Latin ones into those, for a word that is spelt in
-/// Latin letters and may have been copied by eye on a Russian keyboard.
+/// Replaces Cyrillic letters with their Latin look-alikes, since a user may retype a Latin word on
+/// a Russian keyboard.
 pub fn latin(typed: &str) -> String {
     const CYRILLIC: &str = "АВЕКМНОРСТУХавекмнорстух";
     const LATIN: &str = "ABEKMHOPCTYXabekmhopctyx";

@@ -1,4 +1,4 @@
-//! What a user did, and the answer that they get at once.
+//! A user's command or tap, and the bot's immediate answer.
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
@@ -30,7 +30,7 @@ pub struct Place {
     pub chat: String,
     /// A part of the chat that shares its rate budget, such as a forum topic. Often empty.
     pub topic: String,
-    /// Only one user sees it.
+    /// The place is private: only one user sees it.
     pub direct: bool,
 }
 
@@ -51,9 +51,9 @@ pub struct Chat {
 pub struct User {
     pub id: String,
     pub name: String,
-    /// What the chat's server calls them instead.
+    /// The user's nickname on the chat's server.
     pub nickname: Option<String>,
-    /// The unique @name, without the sign.
+    /// The unique @name, without the `@`.
     pub handle: Option<String>,
     /// The client's language, where the platform tells it.
     pub lang: Option<Lang>,
@@ -62,25 +62,25 @@ pub struct User {
 
 #[derive(Clone, Debug)]
 pub struct Request {
-    /// The same if the platform delivers the event again.
+    /// The event's id, which stays the same if the platform redelivers the event.
     pub event: String,
     pub chat: Chat,
-    /// The channel that the chat is a thread of, where a thread is a chat of its own.
+    /// The parent channel, if the chat is a thread that the platform treats as a separate chat.
     pub thread_of: Option<String>,
     /// The platform's guess at the community's language.
     pub chat_lang: Option<Lang>,
     pub user: User,
-    /// Sent in a group's or channel's name, so there is no telling who it was.
+    /// The message was sent in a group's or channel's name, so the real sender is unknown.
     pub anonymous: bool,
     pub rights: Rights,
     pub input: Input,
 }
 
-/// What came with the event. Where it is `None`, the outlet has to ask the platform.
+/// The permissions that came with the event. A `None` field has to be fetched from the platform.
 #[derive(Clone, Debug, Default)]
 pub struct Rights {
     pub admin: Option<bool>,
-    /// What the bot needs in this chat and does not have.
+    /// The permissions that the bot needs in this chat and lacks.
     pub lacking: Option<Vec<Permission>>,
 }
 
@@ -93,12 +93,13 @@ pub enum Permission {
     AttachFiles,
     SendPhotos,
     OpenThreads,
-    /// The same as `SendInThreads`, as seen from the channel.
+    /// `SendInThreads`, when it is checked from the parent channel.
     SendInNewThreads,
 }
 
 impl Permission {
-    /// Without it a match is played in the channel, even where the server asks for threads.
+    /// Whether only match threads need this permission. Without it, a match is played in the
+    /// channel.
     pub fn is_for_threads(&self) -> bool {
         matches!(self, Self::OpenThreads | Self::SendInNewThreads)
     }
@@ -118,24 +119,24 @@ pub enum Input {
 
 #[derive(Clone, Debug)]
 pub enum Answer {
-    /// The result shows in the match's message. The text is for platforms where a command must
+    /// The result shows in the match's message. The text is for platforms on which a command must
     /// have a reply.
     Done(String),
-    /// A sentence for the user alone where that can be done.
+    /// A short reply, shown only to the user if the platform allows.
     Say(String),
-    /// A new message, for the user alone where that can be done.
+    /// A new message, shown only to the user if the platform allows.
     Card(Screen),
     /// A new message for everyone in the chat.
     Announce(Screen),
-    /// Takes the place of the card whose button was tapped.
+    /// Replaces the card whose button was tapped.
     Replace(Screen),
-    /// The user's secret view of a match is to be shown to them. `key` names the match in a link
-    /// to the direct chat, or to `commands::view_opened`.
+    /// Asks the adapter to show the user their private view of a match. `key` identifies the match
+    /// in a link to the direct chat, or in a call to `commands::view_opened`.
     View { key: String, note: Option<String> },
 }
 
 impl Answer {
-    /// Whether the result is to show in a match's own message.
+    /// Whether the result shows in a match's message, and not in a reply.
     pub fn is_done(&self) -> bool {
         matches!(self, Self::Done(_) | Self::View { .. })
     }

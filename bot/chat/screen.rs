@@ -1,4 +1,4 @@
-//! One message, as the core wants it shown.
+//! The content of one message, independent of the platform.
 
 use bytes::Bytes;
 use serde::Serialize;
@@ -9,7 +9,7 @@ use super::Text;
 pub struct Screen {
     pub text: Text,
     pub picture: Option<Picture>,
-    /// Takes the picture's place. On Telegram it always comes as a new message.
+    /// A file sent instead of the picture. On Telegram it always needs a new message.
     pub file: Option<Attachment>,
     pub buttons: Vec<Vec<Button>>,
 }
@@ -42,7 +42,7 @@ pub struct Picture {
     pub alt: String,
 }
 
-/// At most 10 MiB, which is Discord's limit.
+/// A file of at most 10 MiB, which is Discord's limit.
 #[derive(Clone, Debug, Serialize)]
 pub struct Attachment {
     pub name: String,
@@ -73,7 +73,7 @@ pub struct Button {
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Target {
-    /// Comes back in a tap. At most 64 bytes.
+    /// Data that the platform sends back when the button is tapped. At most 64 bytes.
     Data(String),
     Link(String),
 }
@@ -100,7 +100,7 @@ impl Button {
         Self { style, ..self }
     }
 
-    /// Marks the one that is chosen.
+    /// Adds a tick and a highlight if `chosen`.
     pub fn ticked(self, chosen: bool) -> Self {
         if chosen {
             Self { label: format!("✓ {}", self.label), ..self }.styled(Style::Primary)

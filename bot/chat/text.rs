@@ -15,16 +15,16 @@ pub enum Span {
     Bold {
         text: String,
     },
-    /// Monospace lines, never from a user.
+    /// Monospace lines. They must never hold text from a user.
     Block {
         text: String,
     },
-    /// The only thing that pings.
+    /// A mention of a user. No other span notifies anyone.
     Mention {
         text: String,
         user: String,
     },
-    /// Counts down to a Unix second where the client can, and shows `text` elsewhere.
+    /// A live countdown to `until`, in Unix seconds. Clients without countdowns show `text`.
     Countdown {
         text: String,
         until: i64,
@@ -51,7 +51,7 @@ impl Text {
         &self.0
     }
 
-    /// Continues the current line.
+    /// Appends a span to the current line.
     pub fn push(&mut self, span: Span) -> &mut Self {
         self.0.push(span);
         self

@@ -1,4 +1,4 @@
-//! Chats that the bot loses, gets back, or finds under a new id.
+//! Handles chats that become unreachable, become reachable again, or change their id.
 
 use turnstone_games::Seat;
 
@@ -12,12 +12,12 @@ use crate::store::{self, Post, Purpose};
 #[derive(Clone, Copy)]
 pub enum AccessScope<'a> {
     Community(&'a str),
-    /// With all its topics.
+    /// A chat, including all its topics.
     Chat(&'a Place),
 }
 
-/// Has the boards there sent even if they are up to date, which shows whether they can be. A match
-/// then pauses or goes on as it does after any delivery.
+/// Resends the boards in `at`, even if they are up to date, to test the bot's access. Each match
+/// then pauses or resumes according to how the delivery went.
 pub async fn check_boards(app: &App, at: AccessScope<'_>) -> Result<(), Error> {
     let mut tx = app.store.read().await?;
     let matches = match at {
@@ -30,7 +30,7 @@ pub async fn check_boards(app: &App, at: AccessScope<'_>) -> Result<(), Error> {
             Err(Error::Broken(_) | Error::NoMatch) => continue,
             match_tx => match_tx?,
         };
-        // At the bottom of the chat, where its players will see that it is back.
+        // Post a new board at the bottom of the chat, so that the players see it is back.
         for place in &match_tx.record.lost {
             match_tx.tx.post(id, Purpose::Board, place, match_tx.now).await?;
         }
@@ -40,11 +40,11 @@ pub async fn check_boards(app: &App, at: AccessScope<'_>) -> Result<(), Error> {
     Ok(())
 }
 
-/// Gives a group's all to the supergroup that it has become. A second call moves only what has
-/// come to name the old one since.
+/// Moves a group's data to its new supergroup id. A repeated call moves only the data stored under
+/// the old id since the last call.
 pub async fn move_group(app: &App, old: &Place, new: &Chat) -> Result<(), Error> {
     let Some(to) = &new.community else { return Ok(()) };
-    // A group is a community of its own, whose id is made from the chat's.
+    // A group's community id contains its chat id.
     let from = &to.replace(&new.place.chat, &old.chat);
     let mut tx = app.store.write().await?;
     let mut matches: Vec<MatchId> = tx.matches_touching(from).await?;
@@ -70,7 +70,8 @@ pub async fn move_group(app: &App, old: &Place, new: &Chat) -> Result<(), Error>
 }
 
 impl Match {
-    /// Whether a player is awaited who may have no board to answer on. No clock runs meanwhile.
+    /// Whether the turn waits for a player whose chat is unreachable. The clock is stopped
+    /// meanwhile.
     pub fn is_stranded(&self) -> bool {
         self.awaited_humans().iter().any(|seat| self.occupants[seat.index()].stranded)
     }
@@ -81,7 +82,7 @@ impl Match {
         occupant.member().is_some_and(joined_there) || occupant.place.as_ref() == Some(place)
     }
 
-    /// Whether it is the thread that was opened for the match.
+    /// Whether `place` is the thread that was opened for the match.
     fn is_own_thread(&self, place: &Place) -> bool {
         let joined_there = self.visitors.iter().any(|visitor| visitor.chat.place == *place);
         self.away == Some(Away::Thread) && *place != self.home.place && !joined_there
@@ -89,20 +90,20 @@ impl Match {
 }
 
 impl MatchTx<'_> {
-    /// The platform would not take a message in a shared chat.
+    /// Handles a platform's refusal of a post in a shared chat.
     pub async fn chat_refused(&mut self, post: &Post) -> Result<(), Error> {
         let (id, place) = (self.record.id, &post.place);
         let posts = self.tx.posts_of(id).await?;
         let is_current = posts.iter().any(|now| (now.id, now.version) == (post.id, post.version));
         if !is_current {
-            // It is to be tried again, or has moved.
+            // The post has changed or moved since this attempt, so the refusal is out of date.
             return Ok(());
         }
         self.tx.settle_post(post, None, self.now).await?;
         if self.record.is_over() || matches!(post.purpose, Purpose::Ping | Purpose::Report(_)) {
             self.tx.drop_post(post).await?;
         } else if self.record.phase != Phase::Running || self.record.lost.contains(place) {
-            // A lobby closes by itself, and a lost chat has had its effect.
+            // Nothing to do: an idle lobby closes by itself, and a lost chat is already handled.
         } else if post.purpose != Purpose::Board {
             self.tx.resend_boards(id, self.now).await?;
         } else if self.record.is_own_thread(place) {
@@ -122,7 +123,7 @@ impl MatchTx<'_> {
         Ok(())
     }
 
-    /// A board has got through to this place.
+    /// Handles a board's delivery to `place`. If the chat was lost, its players resume.
     pub async fn chat_reached(&mut self, place: &Place) -> Result<(), Error> {
         if !self.record.lost.contains(place) {
             return Ok(());
@@ -133,7 +134,7 @@ impl MatchTx<'_> {
             self.record.clone().seats().filter(|(_, occupant)| occupant.stranded)
         {
             let is_cut_off = self.record.lost.iter().any(|it| self.record.plays_from(seat, it));
-            // Whoever has begun another live match since is waited for until they tap.
+            // A player who has since started another live match stays stranded until they tap.
             if let Some(player) = occupant.player.filter(|_| !is_cut_off)
                 && !self.is_busy(player).await?
             {
@@ -144,7 +145,7 @@ impl MatchTx<'_> {
         Ok(())
     }
 
-    /// The turn that waited for them begins afresh.
+    /// Clears the seat's `stranded` flag, and restarts the turn's clock if the turn was blocked.
     pub(super) fn unstrand(&mut self, seat: Seat) {
         if self.record.is_stranded() {
             self.reset_clock();
@@ -153,7 +154,8 @@ impl MatchTx<'_> {
         self.redraw();
     }
 
-    /// Moves the board that the actor played on to their chat, if it is lost and on this server.
+    /// Moves the actor's board to their current chat, if the board's chat is lost and on the same
+    /// server. Returns whether it moved.
     pub(super) async fn replace_lost_board(&mut self, actor: Actor<'_>) -> Result<bool, Error> {
         let (from, here) = (self.record.chat_of(actor.player.id).clone(), actor.chat);
         let may = self.record.lost.contains(&from.place) && from.community == here.community;
@@ -163,7 +165,7 @@ impl MatchTx<'_> {
         Ok(may)
     }
 
-    /// Whatever of the match was in one place is in the other from now on.
+    /// Moves the match's posts, and every reference in its record, from `old` to `new`.
     async fn relocate(&mut self, old: &Place, new: &Chat) -> Result<(), Error> {
         let record = &mut self.record;
         record.thread_of.take_if(|_| record.home.place == *old);

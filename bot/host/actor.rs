@@ -13,13 +13,13 @@ pub struct Actor<'a> {
     /// The player's id on the chat's platform.
     pub user: &'a str,
     pub chat: &'a Chat,
-    /// The channel that the chat is a thread of.
+    /// The parent channel, if the chat is a thread.
     pub thread_of: Option<&'a str>,
-    /// The player tapped a button, and did not type a command.
+    /// The request came from a button, not from a typed command.
     pub tapped: bool,
     /// The permissions that the bot is known to lack in the chat.
     pub lacking: &'a [Permission],
-    /// The language in which a game explains itself to the player.
+    /// The language of messages for this player alone.
     pub lang: Lang,
     /// The language of messages for everyone in the chat.
     pub shared_lang: Lang,
@@ -38,7 +38,7 @@ impl<'a> Actor<'a> {
         }
     }
 
-    /// The same player, as if they were in one of the match's chats.
+    /// A copy of the actor, placed in `chat`, which is one of the match's chats.
     pub(super) fn at(self, record: &'a Match, chat: &'a Chat) -> Self {
         if chat == self.chat {
             return self;

@@ -1,4 +1,4 @@
-//! What a match does by itself: the AI's moves, and then its timers.
+//! Advances a match without a player's input: first the AI's moves, then the timers.
 
 use rand::SeedableRng;
 use turnstone_games::{Rng, Seat, Snapshot, Status};
@@ -8,11 +8,12 @@ use crate::game_api::DynMatch;
 use crate::model::{Control, LogEntry, Match};
 use crate::runtime::App;
 
-/// Bounds one transaction when only AI seats are left.
+/// The most AI moves in one transaction, which matters when only AI seats are left.
 const AI_MOVES_AT_ONCE: usize = 200;
 
-/// Plays the AI's moves and runs the timers that are due. `record` and `snapshot` were read together,
-/// with no lock. A turn's time runs out only if its platforms were `tested` since.
+/// Plays the AI's moves and runs the timers that are due. `record` and `snapshot` must have been
+/// read together, without a lock. A turn times out only if `tested`, which means that the players'
+/// platforms were checked for an outage after the deadline.
 pub async fn advance(
     app: &App,
     record: Match,
@@ -42,12 +43,12 @@ pub async fn advance(
 }
 
 struct Plan {
-    /// The length of the log that it follows on from.
+    /// The length of the input log when the moves were planned.
     after: i64,
     moves: Vec<(Seat, String)>,
 }
 
-/// Searches on a copy, with no lock held.
+/// Computes the AI's moves on a copy of the game, with no lock held.
 async fn plan(mut game: Box<dyn DynMatch>, record: Match) -> Result<Plan, Error> {
     let search = move || Plan { after: record.inputs, moves: ai_moves(&record, game.as_mut()) };
     Ok(tokio::task::spawn_blocking(search).await?)

@@ -1,4 +1,4 @@
-//! Gives a player a name inside a game that has such names.
+//! Gives a player an alias, in games that use aliases.
 
 use rand::SeedableRng;
 use turnstone_games::Rng;
@@ -7,10 +7,11 @@ use crate::game_api::DynGame;
 use crate::model::PlayerId;
 use crate::store::{self, Tx};
 
-/// After this many made-up names prove taken, a number is added.
+/// After this many generated names turn out to be taken, a number is appended.
 const PLAIN_TRIES: u32 = 3;
 
-/// Makes one up if the game has aliases and the player none. The player must be locked.
+/// Returns the player's alias, and generates one if needed. `None` if the game has no aliases. The
+/// player must be locked.
 pub async fn ensure_alias(
     tx: &mut Tx,
     player: PlayerId,

@@ -1,4 +1,4 @@
-//! Evidence for reports, noted as it happens.
+//! Records players' misconduct as it happens, as evidence for reports.
 
 use turnstone_games::Seat;
 
@@ -6,18 +6,18 @@ use super::{Actor, Error, MatchTx, Refusal, TapResult};
 use crate::model::{Conduct, LogEntry, Phase};
 
 impl MatchTx<'_> {
-    /// The actions with which the seat would now court death, where others could mind.
+    /// The seat's actions that would risk a needless death. Empty if no other human is playing.
     pub(super) async fn reckless_actions(&mut self, seat: Seat) -> Result<Vec<String>, Error> {
         let alone = self.record.members().count() < 2;
         Ok(if alone { Vec::new() } else { self.game().await?.reckless(seat) })
     }
 
-    /// Follows up the reckless orders that stand, after an input.
+    /// After an input, counts the deaths that followed a reckless move.
     pub(super) fn count_deaths(&mut self, input: &LogEntry) {
         let Some(game) = &self.game else { return };
         for (seat, occupant) in (0..).map(Seat).zip(&mut self.record.occupants) {
             let conduct = &mut occupant.conduct;
-            // What the AI does with a seat is not its player's doing.
+            // The player is not blamed for what happens after the AI moves for their seat.
             conduct.dare.take_if(
                 |_| matches!(input, LogEntry::Act { seat: own, by_ai: true, .. } if *own == seat),
             );
@@ -31,13 +31,13 @@ impl MatchTx<'_> {
         }
     }
 
-    /// Notes a forged button. The result is no error, because that would roll the evidence back.
+    /// Records a tap on a forged button. It returns no error, which would roll the record back.
     pub(super) fn forged(&mut self, actor: Actor<'_>) -> TapResult {
         self.note(actor, |conduct| &mut conduct.forged);
         TapResult::Declined(Refusal::UnknownButton)
     }
 
-    /// Adds one to a count of the actor's, if they are playing.
+    /// Increments one of the actor's conduct counters, if they are in a running match.
     pub fn note(&mut self, actor: Actor<'_>, count: fn(&mut Conduct) -> &mut u32) {
         if let (Ok(seat), Phase::Running) = (self.record.member_seat(actor), &self.record.phase) {
             let count = count(&mut self.occupant(seat).conduct);

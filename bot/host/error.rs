@@ -1,4 +1,4 @@
-//! The ways in which a change can fail, and what becomes of a match that is at fault.
+//! The host's errors, and the setting aside of broken matches.
 
 use std::any::Any;
 use std::panic::AssertUnwindSafe;
@@ -10,7 +10,7 @@ use crate::model::{MatchId, Phase};
 use crate::runtime::App;
 use crate::store;
 
-/// Whichever it is, the transaction is rolled back.
+/// Why a change failed. Every variant rolls the transaction back.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error("refused: {0:?}")]
@@ -60,7 +60,8 @@ impl Error {
     }
 }
 
-/// Runs work on one match. If the match proves broken it is set aside, and the rest go on.
+/// Runs `work` on one match. If the match is unreadable or panics, it is set aside, so that other
+/// matches are unaffected.
 pub async fn guarded<T>(
     app: &App,
     id: MatchId,

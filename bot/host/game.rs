@@ -1,4 +1,4 @@
-//! What a match's record means, given its game and mode.
+//! The methods of a match's record that depend on its game and mode.
 
 use std::ops::RangeInclusive;
 
@@ -17,7 +17,7 @@ impl Match {
         self.dyn_game().map_or(Sides::Open, |game| game.info().sides)
     }
 
-    /// How many may play in its mode.
+    /// The number of seats that the match's mode allows.
     pub fn seat_range(&self) -> RangeInclusive<usize> {
         self.dyn_game().map_or(0..=0, |game| game.seats(&self.mode))
     }
@@ -39,7 +39,8 @@ impl Match {
         self.pace.unwrap_or(if self.members().count() > 1 { self.usual_pace() } else { Pace::Free })
     }
 
-    /// Who is in the match, and whether that is their one seat in a live-paced match.
+    /// The rows for the `seats` table: each member, and whether they are actively playing at live
+    /// pace, which a player may do in only one match.
     pub(super) fn seat_index(&self) -> Vec<(PlayerId, bool)> {
         let live = self.phase == Phase::Running && self.pace() == Pace::Live;
         let entry = |occupant: &Occupant| {

@@ -15,14 +15,14 @@ impl Match {
         }
     }
 
-    /// Those who are invited and have no seat yet.
+    /// The invited players who have not joined yet.
     pub fn awaited_guests(&self) -> impl Iterator<Item = &Guest> {
         let is_seated = |it: &Guest| matches!(it, Guest::Player(it) if self.seat_of(*it).is_some());
         self.guests.iter().filter(move |guest| !is_seated(guest))
     }
 
-    /// Whether it starts by itself once its guests have joined. If anyone has dropped out it does
-    /// not, since the AI would take their seat unasked.
+    /// Whether the lobby starts automatically once its guests have joined. It does not if anyone
+    /// has dropped out, since the AI would take that seat without the host's consent.
     pub fn starts_when_guests_join(&self) -> bool {
         let is_whole =
             self.declined.is_empty() && self.removed.is_empty() && !self.lacks_a_player();
@@ -31,12 +31,13 @@ impl Match {
 
     /// Whether a Start by this player would begin the match without someone who is invited.
     pub fn would_replace_guests(&self, starter: PlayerId) -> bool {
-        // A rated match cannot start without them at all.
+        // A rated match cannot start without its guests at all.
         let may_start = self.phase == Phase::Lobby && self.host == starter && !self.is_rated();
         may_start && self.awaited_guests().next().is_some()
     }
 
-    /// Withdrawing the last invitation does not open the lobby to all.
+    /// Withdraws an invitation. If it was the last, locks the lobby so that it does not open to
+    /// all.
     pub(super) fn withdraw_invitation(&mut self, guest: &Guest) {
         let had_guests = !self.guests.is_empty();
         self.guests.retain(|it| it != guest);

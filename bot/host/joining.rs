@@ -1,4 +1,4 @@
-//! Who may take a seat in a lobby, and who comes with them.
+//! The rules for joining a lobby, alone or with a party.
 
 use super::opening::{MOST_OPEN_MATCHES, room_for_another};
 use super::{Actor, Error, MatchTx, Refusal, require_enabled};
@@ -50,7 +50,7 @@ impl MatchTx<'_> {
         }
     }
 
-    /// Joins from any chat, for a actor who has the code or played the match before.
+    /// Seats the actor from any chat. Call it directly only for a join code or a rematch.
     pub async fn admit(&mut self, actor: Actor<'_>) -> Result<(), Error> {
         if let Some(reason) = self.record.bars_from(actor, true) {
             return Err(reason.into());
@@ -70,7 +70,7 @@ impl MatchTx<'_> {
         let party = self.tx.party_of(player).await?;
         self.tx.lock_players(self.record.members().chain(party.members()).collect()).await?;
         self.require_unbanned(actor, player).await?;
-        // An invitation is for the one who was invited.
+        // An invitation does not extend to the guest's party.
         if self.record.guests.is_empty() {
             self.seat_party(actor, party).await?;
         }
@@ -83,14 +83,14 @@ impl MatchTx<'_> {
             actor.require_permissions()?;
             self.announce_in(place).await?;
         }
-        // A challenge or a rematch needs no Start once everybody has come.
+        // A challenge or a rematch starts automatically once every guest has joined.
         if self.record.starts_when_guests_join() && self.record.awaited_guests().next().is_none() {
             self.start_for(actor).await?;
         }
         Ok(())
     }
 
-    /// If the actor leads this party, seats all of it or refuses. Its members must be locked.
+    /// If the actor leads `party`, seats all its members or refuses. The members must be locked.
     pub(super) async fn seat_party(
         &mut self,
         actor: Actor<'_>,

@@ -1,4 +1,4 @@
-//! What the host can do to a lobby before the start.
+//! The changes that a lobby's host can make before the match starts.
 
 use turnstone_games::{Level, Seat};
 use turnstone_render::Lang;
@@ -23,7 +23,8 @@ impl MatchTx<'_> {
         self.touch();
     }
 
-    /// `seated` is how many the button saw, so that a double tap adds one.
+    /// Adds an AI. `seated` is the occupant count when the button was drawn, so a double tap adds
+    /// only one.
     pub fn add_ai(&mut self, actor: Actor<'_>, level: Level, seated: usize) -> Result<(), Error> {
         self.as_host(actor)?;
         if self.record.is_full() {
@@ -40,7 +41,8 @@ impl MatchTx<'_> {
         Ok(())
     }
 
-    /// `who` is the player that the button saw in the seat, or `None` for an AI.
+    /// Removes an occupant. `who` is the seat's player when the button was drawn, or `None` for an
+    /// AI.
     pub fn remove(
         &mut self,
         actor: Actor<'_>,
@@ -74,7 +76,7 @@ impl MatchTx<'_> {
         Ok(())
     }
 
-    /// Applies the host's words, if any, and returns what is then chosen.
+    /// Applies the mode options in `words`, if any, and returns the updated card of options.
     pub async fn choose(
         &mut self,
         actor: Actor<'_>,
@@ -97,7 +99,8 @@ impl MatchTx<'_> {
         choices.ok_or(Refusal::UnknownButton.into())
     }
 
-    /// Unlocking a challenge opens it to everyone.
+    /// Locks or unlocks the lobby. Invitations are dropped, so an unlocked challenge is open to
+    /// all.
     pub fn set_locked(&mut self, actor: Actor<'_>, locked: bool) -> Result<(), Error> {
         let record = self.as_host(actor)?;
         record.locked = locked;

@@ -1,11 +1,11 @@
-//! What a match keeps of its home's settings, besides the game's own rules.
+//! The community's settings that apply to a match, other than the game's rules.
 
 use super::Refusal;
 use crate::game_api::DynGame;
 use crate::model::{Community, Match, MatchSettings, Pace};
 use crate::settings;
 
-/// The settings that a match keeps from its community, whatever the admins change later.
+/// The settings that a match copies from its community, so that later changes do not affect it.
 pub(super) fn match_settings(community: &Community, game: &dyn DynGame) -> MatchSettings {
     MatchSettings { pace: settings::pace(community), ..(game.info().match_settings)(community) }
 }
@@ -19,7 +19,7 @@ pub fn require_enabled(community: &Community, game: &str) -> Result<(), Refusal>
 }
 
 impl Match {
-    /// How many seats its lobby offers.
+    /// How many seats the lobby offers.
     pub fn capacity(&self) -> usize {
         let ai = self.occupants.iter().filter(|occupant| occupant.player.is_none()).count();
         let seats = *self.seat_range().end();
@@ -32,7 +32,7 @@ impl Match {
         self.settings.countdown.or_else(usual)
     }
 
-    /// For when several people play and the host has picked none.
+    /// The default pace of a multiplayer match.
     pub fn usual_pace(&self) -> Pace {
         let allowed = |pace: &Pace| *pace != Pace::Free || !self.is_rated();
         self.settings.pace.filter(allowed).unwrap_or(Pace::Live)

@@ -13,23 +13,23 @@ use crate::time::{DAY, SECOND, millis};
 /// How long a board waits for the AI's reply, so that both moves cost one edit.
 const AI_PATIENCE: i64 = 5 * SECOND;
 
-/// No drawing, AI search or network happens while one of these is held.
+/// A transaction on one locked match. Never draw, run the AI or use the network while holding it.
 pub struct MatchTx<'a> {
     pub(super) app: &'a App,
     pub tx: Tx,
     pub now: i64,
     pub record: Match,
     pub(super) before: Match,
-    /// Read only when needed.
+    /// The game's state, loaded on first use.
     pub(super) game: Option<Box<dyn DynMatch>>,
     stored: Option<Snapshot>,
-    /// Each seat's running totals as they were when it was last settled.
+    /// Each seat's earnings at its last settlement.
     pub(super) earnings: Vec<Value>,
     log: Vec<LogEntry>,
     pub(super) redraw: bool,
-    /// The seat whose player has changed their own board.
+    /// The seat whose player's tap changed their own board.
     pub(super) tapped: Option<Seat>,
-    /// A report has been filed, which the record does not show.
+    /// A report was filed in this transaction. Reports are stored outside the record.
     pub(super) reported: bool,
     /// The seat whose player made this request.
     pub(super) attended: Option<Seat>,
@@ -88,7 +88,7 @@ impl<'a> MatchTx<'a> {
         self.played(start);
     }
 
-    /// Notes an input that the game has taken, and follows the game to its next question.
+    /// Logs an input that the game has accepted, and updates the record to the game's new status.
     pub(super) fn played(&mut self, input: LogEntry) {
         self.count_deaths(&input);
         self.count_turn(&input);
@@ -145,12 +145,12 @@ impl<'a> MatchTx<'a> {
         &mut self.record.occupants[seat.index()]
     }
 
-    /// The match's messages may be out of date.
+    /// Flags the match's messages to be redrawn after the commit.
     pub(super) fn redraw(&mut self) {
         self.redraw = true;
     }
 
-    /// A human did something that shows.
+    /// Records a visible action by a human: resets the idle timer and redraws.
     pub(super) fn touch(&mut self) {
         self.record.touched_at = self.now;
         self.redraw();
@@ -195,7 +195,7 @@ impl<'a> MatchTx<'a> {
         Ok(self.tx)
     }
 
-    /// A changed notice is a new message, because an edit would not notify.
+    /// Posts each changed notice as a new message, because an edit would not notify the player.
     async fn post_notices(&mut self) -> Result<(), Error> {
         for (seat, occupant) in self.record.seats() {
             let before = self.before.occupants.get(seat.index());

@@ -1,4 +1,4 @@
-//! A new match, and the limits on how many there may be.
+//! Opens new matches, and limits how many can be open.
 
 use turnstone_games::Level;
 
@@ -10,10 +10,10 @@ use crate::runtime::App;
 use crate::store::{Purpose, Tx, new_id};
 use crate::time::SECOND;
 
-/// Lobbies and unfinished matches that one player may be in.
+/// The most lobbies and unfinished matches that one player may be in.
 pub(super) const MOST_OPEN_MATCHES: usize = 20;
 const MOST_OPEN_LOBBIES: i64 = 40;
-/// A second tap on a menu within this time is the same tap.
+/// A second tap on a menu within this time counts as a double tap, and is refused.
 const DOUBLE_TAP: i64 = 2 * SECOND;
 
 #[derive(Default)]
@@ -22,7 +22,7 @@ pub struct Opening {
     pub ai: Vec<Level>,
     pub pace: Option<Pace>,
     pub mode: String,
-    /// What the host asked for beyond `mode`.
+    /// The mode options that the host typed, applied on top of `mode`.
     pub words: Vec<String>,
     pub start_at_once: bool,
     pub previous: Option<PreviousMatch>,
@@ -106,7 +106,7 @@ pub async fn open<'a>(
     Ok(match_tx)
 }
 
-/// The actor's open matches, if one more is allowed. The actor must be locked.
+/// Returns the actor's open matches, or refuses if they are at the limit. The actor must be locked.
 pub(super) async fn room_for_another(actor: Actor<'_>, tx: &mut Tx) -> Result<Vec<Match>, Error> {
     let open = tx.matches_of(actor.player.id).await?;
     if open.len() >= MOST_OPEN_MATCHES {
@@ -115,7 +115,7 @@ pub(super) async fn room_for_another(actor: Actor<'_>, tx: &mut Tx) -> Result<Ve
     Ok(open)
 }
 
-/// Refuses if the actor's server has all the lobbies that it may.
+/// Refuses if the actor's server has reached its limit of open lobbies.
 async fn room_for_a_lobby(actor: Actor<'_>, tx: &mut Tx) -> Result<(), Error> {
     match &actor.chat.community {
         Some(here) if tx.count_lobbies(here).await? >= MOST_OPEN_LOBBIES => {

@@ -1,4 +1,4 @@
-//! What admins can do to a match, and how a ban is kept.
+//! Admins' actions on a match, and the enforcement of bans.
 
 use futures::future::BoxFuture;
 use turnstone_games::Seat;
@@ -8,9 +8,9 @@ use crate::game_api::Sides;
 use crate::model::{Closure, Control, Match, Notice, Occupant, Phase, PlayerId};
 use crate::runtime::App;
 
-/// Takes a player who has been banned out of the community's matches, and out of those that they
-/// play from there. The ban must be committed first, so that they can join no other meanwhile.
-/// `admin` gave the ban. Returns whether the player keeps a seat, in a rated match against them.
+/// Removes a banned player from the community's matches, and from matches that they joined from it.
+/// Commit the ban first, so that they cannot join another meanwhile. `admin` is who gave the ban.
+/// Returns whether the player keeps a seat, which happens in a rated match against that admin.
 pub fn expel<'a>(
     app: &'a App,
     community: &'a str,
@@ -40,7 +40,7 @@ pub fn expel<'a>(
 }
 
 impl Match {
-    /// The communities whose bans bind the player in this match.
+    /// The communities whose bans apply to the player in this match.
     fn hosts_of(&self, player: PlayerId) -> impl Iterator<Item = &str> {
         let from = Some(self.chat_of(player)).filter(|from| !self.is_local(from));
         [Some(&self.home), from].into_iter().filter_map(|chat| chat?.community.as_deref())
@@ -48,7 +48,7 @@ impl Match {
 }
 
 impl MatchTx<'_> {
-    /// For a player who has just been given a seat, and is locked.
+    /// Refuses if a ban bars a newly seated player from this match. The player must be locked.
     pub(super) async fn require_unbanned(
         &mut self,
         actor: Actor<'_>,
@@ -77,7 +77,8 @@ impl MatchTx<'_> {
         Ok(false)
     }
 
-    /// A ban never improves the result of the admin who gives it. Returns whether the player stays.
+    /// Removes a banned player, without improving the result of the admin who banned them. Returns
+    /// whether the player keeps their seat.
     async fn expel(&mut self, player: PlayerId, admin: Option<PlayerId>) -> Result<bool, Error> {
         let stays = |occupant: &Occupant| occupant.member() == Some(player);
         let seat = self.record.seats().find(|(_, occupant)| stays(occupant)).map(|(seat, _)| seat);
@@ -104,10 +105,10 @@ impl MatchTx<'_> {
         Ok(false)
     }
 
-    /// The AI takes the seat for good, and its player is told.
+    /// Gives the seat to the AI permanently, and notifies its player.
     pub(super) async fn eject(&mut self, seat: Seat) -> Result<(), Error> {
         let record = &self.record;
-        // At an open board leaving is resigning, which would cut the others' match short.
+        // With open sides, leaving means resigning, which would end the match for the others.
         if record.sides() == Sides::Open && !record.is_rated() && record.members().count() > 1 {
             self.occupant(seat).control = Control::Left;
             self.touch();
@@ -120,8 +121,9 @@ impl MatchTx<'_> {
         Ok(())
     }
 
-    /// Ends the match with no result, except that an admin who has really played in it loses, as
-    /// by leaving. Returns whether they do. The actor is known to be an admin of its home.
+    /// Ends the match with no result. If the admin has played enough turns in it, they lose as if
+    /// they had left; returns whether so. The caller must check that the actor is an admin of the
+    /// home chat.
     pub fn stop(&mut self, actor: Actor<'_>) -> Result<bool, Error> {
         if self.record.is_over() {
             return Err(Refusal::StopOver.into());
@@ -152,7 +154,8 @@ impl MatchTx<'_> {
         self.start_for(actor).await
     }
 
-    /// Names who is to have the role that is otherwise drawn. The lobby does not show it.
+    /// Picks the player for the role that is otherwise assigned at random. The lobby hides the
+    /// pick.
     pub fn pick(&mut self, player: PlayerId) -> Result<(), Error> {
         if self.record.phase != Phase::Lobby || self.record.seat_of(player).is_none() {
             return Err(Refusal::LobbyChanged.into());

@@ -6,17 +6,17 @@ use super::{Error, MatchTx};
 use crate::game_api::{SeatStatus, Sides};
 use crate::model::{LogEntry, Match, Occupant, Turns};
 
-/// The turns after which a player has really played.
+/// How many turns a player must play before a match counts for them.
 pub const TURNS_TO_COUNT: u32 = 3;
 
 impl Match {
-    /// Whether the AI has played most of the occupant's turns. In a rated match it plays none.
+    /// Whether the AI played most of the occupant's turns. Always false in a rated match.
     pub(super) fn was_absent(&self, occupant: &Occupant) -> bool {
         !self.is_rated() && occupant.part.turns.is_some_and(|turns| turns.by_ai > turns.own)
     }
 
-    /// Whether someone who is still playing has yet to really play. A stand-in's turn is play, and
-    /// a rated match's pass is not.
+    /// Whether an active player has had fewer than [`TURNS_TO_COUNT`] turns. Turns that the AI
+    /// covered count, except in a rated match, where the AI only passes.
     pub(super) fn is_unplayed(&self) -> bool {
         let played = |turns: Turns| turns.own + if self.is_rated() { 0 } else { turns.by_ai };
         let parts = self.occupants.iter().filter(|it| it.player.is_some()).map(|it| &it.part);
@@ -32,7 +32,7 @@ impl Match {
 }
 
 impl MatchTx<'_> {
-    /// Counts an input towards the turn that the record still shows.
+    /// Counts a move towards its seat's turns. Call it before the record advances to the next turn.
     pub(super) fn count_turn(&mut self, input: &LogEntry) {
         let &LogEntry::Act { seat, by_ai, .. } = input else { return };
         let number = self.record.turn.as_ref().map(|turn| turn.number);
@@ -41,7 +41,7 @@ impl MatchTx<'_> {
         }
     }
 
-    /// Notes whose part the loaded game has ended.
+    /// Marks the players whom the loaded game reports as out.
     pub(super) fn note_finished_parts(&mut self) {
         let Some(game) = &self.game else { return };
         for (seat, occupant) in (0..).map(Seat).zip(&mut self.record.occupants) {
@@ -51,8 +51,8 @@ impl MatchTx<'_> {
         }
     }
 
-    /// Counts the turns of a match that an earlier release began. Its log has moves and not turns,
-    /// which is near enough.
+    /// Fills in the turn counts of a match started by an earlier release. The log has only moves,
+    /// so each move counts as a turn.
     pub(super) async fn count_logged_turns(&mut self) -> Result<(), Error> {
         let is_uncounted = |it: &Occupant| it.member().is_some() && it.part.turns.is_none();
         if !self.record.occupants.iter().any(is_uncounted) {

@@ -7,7 +7,7 @@ use crate::settings;
 use crate::store::{Post, Purpose};
 use crate::time::MINUTE;
 
-/// A board that nobody has tapped for this long is not using its chat's budget.
+/// A board that is idle for this long does not count against its chat's rate budget.
 const ACTIVE_BOARD: i64 = 2 * MINUTE;
 
 impl MatchTx<'_> {
@@ -44,7 +44,7 @@ impl MatchTx<'_> {
         Ok(others.iter().filter(busy).count() >= most)
     }
 
-    /// Shows the match at the bottom of the actor's chat.
+    /// Posts the match's board at the bottom of the actor's chat.
     pub async fn show_here(&mut self, actor: Actor<'_>) -> Result<(), Error> {
         let (here, id) = (&actor.chat.place, self.record.id);
         actor.require_permissions()?;
@@ -89,7 +89,7 @@ impl MatchTx<'_> {
         Ok(posts.iter().any(|post| post.purpose == purpose && post.place == *place))
     }
 
-    /// With no thread, the match is played in its home chat after all.
+    /// Moves the board to the new thread. If `thread` is `None`, the match stays in its home chat.
     pub async fn thread_opened(&mut self, post: &Post, thread: Option<Place>) -> Result<(), Error> {
         self.tx.drop_post(post).await?;
         match thread {

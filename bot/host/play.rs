@@ -7,20 +7,20 @@ use super::{Actor, Error, MatchTx, Refusal};
 use crate::game_api::{DynMatch, Intent, Sides};
 use crate::model::{Closure, Control, LogEntry, Match, Notice, Occupant, Pace, Phase};
 
-/// What came of a tap or a typed move. The transaction is to be committed in each case.
+/// The outcome of a tap or a typed move. The caller must commit for every variant.
 #[derive(Debug, PartialEq)]
 pub enum TapResult {
     Applied,
     /// The tap made no move, but took the player's seat back from the AI.
     SeatReclaimed,
     Declined(Refusal),
-    /// The game's own words for the player. The board is unchanged.
+    /// A message from the game for the player. The board is unchanged.
     Note(String),
 }
 
 impl MatchTx<'_> {
-    /// Plays a button of `prompt`, or a typed move, which has none. Even a tap that is turned
-    /// down shows that its player is there, so the caller commits whatever the answer.
+    /// Plays a button drawn for `prompt`, or a typed move if `prompt` is `None`. Even a declined
+    /// tap shows that the player is present, so the caller commits whatever the result.
     pub async fn play(
         &mut self,
         actor: Actor<'_>,
@@ -48,7 +48,7 @@ impl MatchTx<'_> {
         {
             return Ok(decline(Refusal::StaleButton));
         }
-        // In a team nobody is out of turn, so the game says why not.
+        // Team games have no turn order, so there the game explains its own refusals.
         if self.record.sides() != Sides::Team && !self.game().await?.may_act(seat) {
             return Ok(decline(if self.record.is_secret() {
                 Refusal::YouAreOut
@@ -103,8 +103,8 @@ impl MatchTx<'_> {
         Ok(answer)
     }
 
-    /// Answers a tap on a board that is ahead of the stored match, as after a backup is restored.
-    /// What the store believes that the messages show is then wrong too, so they are all sent.
+    /// Handles a tap on a board that is ahead of the stored match, as after a backup is restored.
+    /// The stored digests are then wrong too, so every board is resent.
     async fn correct_boards(&mut self) -> Result<TapResult, Error> {
         self.tx.resend_boards(self.record.id, self.now).await?;
         self.tx.resend_own_posts(self.record.id, self.now).await?;
@@ -121,7 +121,7 @@ impl MatchTx<'_> {
         self.attend(actor, seat).await.map(drop)
     }
 
-    /// Comes back if the actor has a seat and is free to, for a tap that works either way.
+    /// Like `come_back`, but ignores a refusal. It serves buttons that also work without a seat.
     pub async fn attend_if_free(&mut self, actor: Actor<'_>) -> Result<(), Error> {
         match self.come_back(actor).await {
             Err(Error::Refused(_)) => Ok(()),
@@ -129,7 +129,7 @@ impl MatchTx<'_> {
         }
     }
 
-    /// The seat's player is here. Returns whether the AI had their seat.
+    /// Marks the seat's player as present. Returns whether they took the seat back from the AI.
     pub(super) async fn attend(&mut self, actor: Actor<'_>, seat: Seat) -> Result<bool, Error> {
         let was_held = self.occupant(seat).control == Control::Held;
         if was_held {
@@ -146,7 +146,7 @@ impl MatchTx<'_> {
             self.unstrand(seat);
         }
         if was_held || self.occupant(seat).covered {
-            // The clock of a turn that no human was playing has not really been running.
+            // If only the AI was playing this turn, the returning player gets the full time.
             if self.record.awaited_humans().is_empty() {
                 self.reset_clock();
             }
@@ -164,7 +164,7 @@ impl MatchTx<'_> {
         Ok(was_held)
     }
 
-    /// Those who were there when the match was paused get one turn in which to come back.
+    /// When a paused match resumes, gives the players who were active one turn in which to return.
     async fn recall_team(&mut self) -> Result<(), Error> {
         for (seat, occupant) in self.record.clone().seats() {
             let was_there =
@@ -178,7 +178,7 @@ impl MatchTx<'_> {
         Ok(())
     }
 
-    /// Stops a team's match until one of them is back.
+    /// Pauses a team match until one of its players returns.
     pub fn pause(&mut self, actor: Actor<'_>) -> Result<(), Error> {
         self.running_seat(actor)?;
         let record = &mut self.record;
@@ -198,7 +198,8 @@ impl MatchTx<'_> {
         Ok(())
     }
 
-    /// An admin's favour, which makes the match custom. The actor is known to be an admin here.
+    /// Applies an admin's favour, such as an extra life, which makes the match custom. The caller
+    /// must check that the actor is an admin.
     pub async fn grant(&mut self, actor: Actor<'_>, favour: &str) -> Result<(), Error> {
         if self.record.phase != Phase::Running {
             return Err(Refusal::MatchOver.into());
@@ -209,7 +210,8 @@ impl MatchTx<'_> {
         Ok(())
     }
 
-    /// Leaves a lobby, or a match for good. The record then has the player's result, if it is known.
+    /// Leaves a lobby, or leaves a match permanently. The record then holds the player's result, if
+    /// it is decided.
     pub async fn leave(&mut self, actor: Actor<'_>) -> Result<(), Error> {
         if self.record.phase == Phase::Lobby {
             let seat = self.record.seat_of(actor.player.id);
@@ -261,7 +263,7 @@ impl Match {
 }
 
 impl Occupant {
-    /// The first kind of choice now on offer that a newcomer has not been told about.
+    /// The first hint that applies to the seat's options and that a new player has not seen yet.
     pub fn hint(&self, game: &dyn DynMatch, seat: Seat) -> Option<&'static str> {
         let given = self.hints.as_ref()?;
         game.hints(seat).into_iter().find(|hint| !given.iter().any(|given| given == hint))

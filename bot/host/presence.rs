@@ -1,4 +1,4 @@
-//! Who is answering: what that does to their clock, and what the game is told of it.
+//! Tracks whether players are responding, adjusts their clocks, and tells the game.
 
 use turnstone_games::{Presence, Seat};
 
@@ -7,11 +7,11 @@ use crate::game_api::Sides;
 use crate::model::{Control, LogEntry, Match, Notice, Occupant, Pace, Phase};
 use crate::time::{DAY, HOUR, MINUTE, SECOND};
 
-/// Taps renew a team's live turn until it is this old, so that nobody holds the others for ever.
+/// Taps renew a team's live turn only until it is this old, so that nobody can stall for ever.
 const RENEWABLE_FOR: i64 = 3 * MINUTE;
-/// Renewing costs the shared board an edit, which is not worth less than this.
+/// A turn is renewed only once this much time is used, because renewing costs a board edit.
 const LEAST_RENEWED: i64 = 5 * SECOND;
-/// The least that is left of a turn when its player is put on a clock.
+/// The least time left in a turn when a player in an untimed match is put on a clock.
 const LEAST_WARNING: i64 = HOUR;
 
 impl Occupant {
@@ -32,8 +32,8 @@ impl Match {
         seats
     }
 
-    /// The time for a turn with no clock: a day while anyone is on one. It does not depend on who
-    /// is being asked, which can be a secret.
+    /// The turn limit of an untimed match: a day while any player is on a clock. It does not depend
+    /// on whose turn it is, which can be secret.
     pub(super) fn free_limit(&self) -> Option<i64> {
         let is_timed =
             |occupant: &Occupant| occupant.on_clock && occupant.control == Control::Human;
@@ -42,8 +42,8 @@ impl Match {
 }
 
 impl MatchTx<'_> {
-    /// In a match with no clock, gives the seat a day for each turn until its player taps. What
-    /// this turn has already taken counts. Returns whether that is new.
+    /// In an untimed match, limits the seat to a day per turn until its player taps. Time already
+    /// spent on this turn counts. Returns whether anything changed.
     pub(super) fn put_on_clock(&mut self, seat: Seat) -> bool {
         let (now, is_free) = (self.now, self.record.pace() == Pace::Free);
         let occupant = self.occupant(seat);
@@ -69,8 +69,8 @@ impl MatchTx<'_> {
         }
     }
 
-    /// A teammate who taps without answering, as in the shop, is there, and gets their time again.
-    /// Opponents do not, since the time would come out of the other side's patience.
+    /// Restarts the clock for a teammate who taps without ending their turn, as in a shop.
+    /// Competitive games do not renew, since the opponent would have to wait longer.
     pub(super) fn renew_turn(&mut self, seat: Seat) {
         let record = &mut self.record;
         let is_renewable = record.sides() == Sides::Team && record.pace() == Pace::Live;
@@ -89,7 +89,8 @@ impl MatchTx<'_> {
         }
     }
 
-    /// Tells the game who has gone silent or come back. A paused game is told when it goes on.
+    /// Tells the game which players have gone silent or returned. A paused game is told on
+    /// resuming.
     pub(super) async fn sync_presence(&mut self) -> Result<(), Error> {
         let now: Vec<_> = self.record.occupants.iter().map(Occupant::presence).collect();
         let is_same = self.before.occupants.iter().map(Occupant::presence).eq(now.iter().copied());

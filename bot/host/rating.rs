@@ -1,11 +1,11 @@
-//! The limits that keep a rating from being fed by a second account, or guarded by dodging.
+//! Limits on rating abuse: farming wins from a second account, and dodging by resigning early.
 
 use super::{Error, MatchTx};
 use crate::game_api::DynGame;
 use crate::model::PlayerId;
 use crate::store::{self, Limit, Tx};
 
-/// How many matches a player may make void within a day. Each further one is a loss.
+/// How many matches a player may void in a day by resigning early. Each further one is a loss.
 pub const FREE_DODGES: usize = 2;
 
 /// Copies the rating in the player's profile to the leaderboards.
@@ -19,15 +19,15 @@ pub(super) async fn publish_rating(
 }
 
 impl MatchTx<'_> {
-    /// Counts a match that the player has made void. Returns whether it is one too many.
+    /// Records that the player voided this match. Returns whether that exceeds [`FREE_DODGES`].
     pub(super) async fn count_dodge(&mut self, player: PlayerId) -> Result<bool, Error> {
         let earlier = self.tx.limit_uses(Limit::Dodges, player).await?.len();
         self.tx.use_limit(Limit::Dodges, player, self.record.id).await?;
         Ok(earlier >= FREE_DODGES)
     }
 
-    /// Counts a rated match between these players, and returns how much of the usual change their
-    /// ratings get: half as much for each time that they have all met in the last day.
+    /// Records a rated match between these players, and returns the factor for their rating
+    /// changes. It halves for each time that they have all met in the last day.
     pub(super) async fn count_rated_meeting(&mut self, players: &[PlayerId]) -> Result<f64, Error> {
         let mut played = Vec::new();
         for &player in players {

@@ -1,4 +1,4 @@
-//! Why the host would not make a change. `screens` has the sentence for each.
+//! The reasons for which the host refuses a change. `screens` turns each into text.
 
 use crate::chat::Permission;
 use crate::store::Player;
@@ -7,12 +7,12 @@ use crate::store::Player;
 pub enum Refusal {
     /// A reason that a game or a command has already put in the user's language.
     Explained(String),
-    /// The game's own reason why it cannot start.
+    /// The game refused to start, with this message.
     CannotStart(String),
     /// The admins have turned off the game with this id.
     GameOff(String),
     MissingPermissions(Vec<Permission>),
-    /// The lobby has more players than this, which is all that the mode seats.
+    /// The lobby has too many players for the mode, which seats at most this many.
     ModeNoRoom(usize),
     PartyMemberBanned(Box<Player>),
     PartyMemberHasTooManyMatches(Box<Player>),

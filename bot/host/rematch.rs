@@ -1,4 +1,4 @@
-//! From a result card to the same table again.
+//! Starts a rematch from a result card.
 
 use super::match_tx::save_record;
 use super::{Actor, Error, MatchTx, Opening, Refusal, open};
@@ -8,7 +8,7 @@ use crate::model::{Guest, Match, Phase, PlayerId, PreviousMatch};
 use crate::settings;
 
 impl<'a> MatchTx<'a> {
-    /// The first to ask opens the same table again, and the others join it.
+    /// Opens a rematch lobby with the same players, or joins it if another player has opened it.
     pub async fn rematch(mut self, actor: Actor<'_>) -> Result<Self, Error> {
         let (app, me) = (self.app, actor.player.id);
         if !self.record.is_over() {
@@ -48,7 +48,7 @@ impl<'a> MatchTx<'a> {
         let name = |mode| game.mode_name(mode, actor.lang);
         let seats = old.occupants.iter().map(|occupant| occupant.player).collect();
         let opening = Opening {
-            // Otherwise a lobby shows what has changed.
+            // If the mode has changed, open a lobby so that the player sees the change.
             start_at_once: was_alone && name(&mode) == name(&old.mode),
             previous: Some(PreviousMatch { seats, mode: old.mode.clone() }),
             guests,
@@ -57,7 +57,7 @@ impl<'a> MatchTx<'a> {
             mode: old.mode.clone(),
             words: Vec::new(),
         };
-        // Players who were sent to their direct chats meet again where they began.
+        // A multiplayer rematch opens in the original chat, even if play moved to direct chats.
         let from = if others.is_empty() { actor } else { actor.at(&old, old.next_home(me)) };
         let community = self.tx.settings_in(from.chat).await?;
         if !settings::allows(&community, channel_id(&from.chat.place, from.thread_of)) {
@@ -71,7 +71,7 @@ impl<'a> MatchTx<'a> {
                 lobby.record.set_chat_of(player, chat, old.lang_in(&chat.place));
                 lobby.show_to(player).await?;
             }
-            // Only now is it known where the asker plays from.
+            // The ban check needs the actor's chat, which the loop above has just set.
             lobby.require_unbanned(actor, me).await?;
             lobby.record.occupants[0].place = Some(old.chat_of(me).place.clone());
         }
@@ -82,7 +82,8 @@ impl<'a> MatchTx<'a> {
 }
 
 impl Match {
-    /// The same server, if any of its people are to play. Otherwise the asker's own chat.
+    /// The rematch's home chat: the old one if it is shared and any player is from its server, or
+    /// else the chat that `asker` joined from.
     fn next_home(&self, asker: PlayerId) -> &Chat {
         let mut players = self.occupants.iter().filter_map(|occupant| occupant.player);
         let is_local = |it| it != PlayerId::FORGOTTEN && self.is_local(self.chat_of(it));

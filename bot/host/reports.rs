@@ -1,4 +1,4 @@
-//! Reports, which take effect only with a majority and with evidence, whichever comes last.
+//! Players' reports. A report takes effect once it has both a majority and evidence.
 
 use turnstone_games::Seat;
 
@@ -12,16 +12,17 @@ use crate::time::unix_now;
 
 const NEEDLESS_DEATHS: u32 = 2;
 
-/// The charges that count towards one majority. A player has a vote in each such group.
+/// The vote that a kind of report counts towards. `Grief` and `Afk` share one vote, and a player
+/// can report someone once per vote.
 fn ballot(kind: ReportKind) -> ReportKind {
     if kind == ReportKind::Grief { ReportKind::Afk } else { kind }
 }
 
 impl Occupant {
-    /// What the match's log says to this charge, and the count that it rests on.
+    /// The finding and its count, if the occupant's recorded conduct supports this kind of report.
     fn finding(&self, kind: ReportKind) -> Option<(ReportKind, u32)> {
         let conduct = &self.conduct;
-        // Whoever has tapped since their last missed turn gets the next one in which to move.
+        // A player who has tapped since their last missed turn gets one more turn to move.
         let is_absent = conduct.missed >= MISSES_TO_LOSE_SEAT.into() && self.missed > 0;
         match kind {
             ReportKind::Afk if is_absent => Some((ReportKind::Absent, conduct.missed)),
@@ -41,7 +42,7 @@ impl Occupant {
 }
 
 impl Match {
-    /// What is newly found against the seat, given the match's reports.
+    /// The finding to act on against `accused`, if reports have both a majority and evidence.
     fn verdict(&self, accused: &Occupant, reports: &[Report]) -> Option<(ReportKind, u32)> {
         let player = accused.member()?;
         let others: Vec<_> = self.members().filter(|member| *member != player).collect();
@@ -82,7 +83,7 @@ impl MatchTx<'_> {
                 && ballot(report.kind) == ballot(kind)
         };
         let seat = self.record.seat_of(accused).filter(|_| kind == ReportKind::Afk);
-        // Someone who tapped and went away again can be put back on the clock.
+        // A repeated report puts a player who tapped and left again back on the clock.
         let is_timed = seat.is_some_and(|seat| self.put_on_clock(seat));
         if earlier.iter().any(is_repeat) {
             return if is_timed { Ok(()) } else { Err(Refusal::ReportAgain.into()) };
@@ -111,7 +112,7 @@ impl MatchTx<'_> {
         Ok(())
     }
 
-    /// Acts on the reports that now hold. Returns whom it banned.
+    /// Acts on the reports that have both a majority and evidence. Returns the players it banned.
     pub(super) async fn judge(&mut self) -> Result<Vec<PlayerId>, Error> {
         let (now, before) = (&self.record.occupants, &self.before.occupants);
         let differs =
@@ -121,7 +122,7 @@ impl MatchTx<'_> {
         if !is_news || !now.iter().any(Occupant::is_suspect) {
             return Ok(banned);
         }
-        // One removal can make a majority against the next.
+        // Removing one player can create a majority against another.
         while self.record.phase == Phase::Running && !self.record.is_paused() {
             let reports = self.tx.reports_of(self.record.id).await?;
             let found = self.record.seats().find_map(|(seat, occupant)| {

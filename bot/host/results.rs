@@ -1,4 +1,4 @@
-//! The one settlement of each seat, which decides its pay, its record and its line on the card.
+//! Settles each seat: its rewards, its stored result and its line on the result card.
 
 use turnstone_games::Seat;
 
@@ -10,18 +10,18 @@ use crate::model::{
 };
 use crate::time::unix_now;
 
-/// What is to be done for one player.
+/// How one player is to be settled.
 struct Decision {
     seat: Seat,
     player: PlayerId,
     progress: Progress,
     pays: bool,
-    /// `None` while their match goes on.
+    /// `None` until the player's result is decided.
     result: Option<SeatResult>,
 }
 
 impl Match {
-    /// Whether what its players earn reaches their profiles. What they spend always does.
+    /// Whether players' earnings are paid into their profiles. Spending is always charged.
     pub fn pays(&self) -> bool {
         !self.custom
     }
@@ -30,14 +30,14 @@ impl Match {
         self.is_rated() && !self.custom
     }
 
-    /// The people who have no final result yet.
+    /// The human players who have no final result yet.
     fn unsettled(&self) -> Vec<(Seat, PlayerId)> {
         let open = self.seats().filter(|(_, occupant)| occupant.part.result.is_none());
         let people = open.filter_map(|(seat, occupant)| Some((seat, occupant.player?)));
         people.filter(|&(_, player)| player != PlayerId::FORGOTTEN).collect()
     }
 
-    /// A player's verdict, and why it is not their side's. `None` while it is still open.
+    /// The seat's verdict, and the reason if it differs from its side's. `None` while undecided.
     fn verdict_of(&self, seat: Seat) -> Option<(Option<Verdict>, Option<Reason>)> {
         let (occupant, lost) = (&self.occupants[seat.index()], Some(Verdict::Lost));
         let winners = match &self.phase {
@@ -63,7 +63,7 @@ impl Match {
 }
 
 impl MatchTx<'_> {
-    /// Brings every profile and record up to date with the match. A second call does nothing more.
+    /// Brings every player's profile and results up to date with the match. It is idempotent.
     pub(super) async fn settle(&mut self) -> Result<(), Error> {
         if !self.has_news_to_settle() {
             return Ok(());
@@ -103,8 +103,8 @@ impl MatchTx<'_> {
         Ok(())
     }
 
-    /// All of them at once, because locking one and later the rest could deadlock. Those who left
-    /// are among them, since they get a result too.
+    /// Locks all of the match's players at once, because locking them in stages could deadlock.
+    /// This includes players who left, since they get a result too.
     pub(super) async fn lock_members(&mut self) -> Result<(), Error> {
         let players = self.record.occupants.iter().filter_map(|occupant| occupant.player);
         Ok(self.tx.lock_players(players.collect()).await?)
@@ -117,8 +117,8 @@ impl MatchTx<'_> {
         before.phase == Phase::Running && now.phase != Phase::SetAside && is_news
     }
 
-    /// Takes the result from a match that a person would win with no play of their own. Returns the
-    /// seats that resigned it.
+    /// Voids a finished match that was decided by an early resignation or by a ban. Returns the
+    /// seats that resigned early.
     async fn void_if_not_won_by_play(&mut self) -> Result<Vec<Seat>, Error> {
         let Phase::Finished { winners } = self.record.phase.clone() else { return Ok(Vec::new()) };
         let mut quitters = Vec::new();
@@ -142,7 +142,8 @@ impl MatchTx<'_> {
         Ok(Vec::new())
     }
 
-    /// How much of the usual change the ratings of those with a verdict get, if they move at all.
+    /// The factor for this settlement's rating changes. `None` if the match does not affect
+    /// ratings.
     async fn rating_share(&mut self, decisions: &[Decision]) -> Result<Option<f64>, Error> {
         Ok(match self.record.phase {
             _ if !self.record.moves_ratings() => None,
@@ -154,7 +155,8 @@ impl MatchTx<'_> {
         })
     }
 
-    /// `None` if nothing has changed for the player. `has_dodged` makes a void match their loss.
+    /// Decides how to settle a player. `None` if nothing changed for them. With `has_dodged`, a
+    /// void match counts as their loss.
     async fn decide(
         &mut self,
         seat: Seat,
@@ -165,7 +167,8 @@ impl MatchTx<'_> {
         let (earnings, status) = (game.earnings(seat), game.seat_status(seat));
         let (record, before) = (&self.record, &self.before.occupants[seat.index()]);
         let occupant = &record.occupants[seat.index()];
-        // Earlier releases settled a leaver only at the end, and the AI has played on since.
+        // Earlier releases settled a leaver only at the end, so these earnings include the AI's
+        // play.
         let left_earlier = before.has_forfeited();
         let is_own_play = !left_earlier && !record.was_absent(occupant);
         let pays = record.pays() && is_own_play && !has_dodged;
@@ -207,7 +210,7 @@ impl MatchTx<'_> {
         let before = std::mem::replace(&mut self.earnings[seat.index()], earnings.clone());
         let mut settled = self.occupant(seat).part.settled.take().unwrap_or(before);
         if !self.dyn_game()?.can_read(&stored) {
-            // It is still owed, should the profile be mended before the match ends.
+            // Keep the earnings unpaid, in case the profile is repaired before the match ends.
             self.occupant(seat).part.settled = result.is_none().then_some(settled);
             return Ok(());
         }

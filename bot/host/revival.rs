@@ -1,4 +1,4 @@
-//! Matches that were set aside get another try from each new build.
+//! Retries the matches that were set aside, once for each new build of the bot.
 
 use std::panic::AssertUnwindSafe;
 use std::time::UNIX_EPOCH;
@@ -10,10 +10,11 @@ use super::{Error, MatchTx};
 use crate::model::{Control, MatchId, Phase, PlayerId};
 use crate::runtime::App;
 
-/// The property that names the build which last tried them.
+/// The property that stores which build last retried the matches.
 const TRIED_BY: &str = "set_aside_tried_by";
 
-/// A fix may be built from source under the same version, so the program's file counts too.
+/// Identifies this build. It includes the executable's modification time, because a fix may be
+/// built from source without a new version number.
 fn build() -> String {
     let file = std::env::current_exe().and_then(std::fs::metadata).ok();
     let changed = file.and_then(|it| it.modified().ok()?.duration_since(UNIX_EPOCH).ok());
@@ -42,11 +43,11 @@ pub async fn revive_set_aside(app: &App) -> Result<(), Error> {
 
 async fn revive(app: &App, id: MatchId) -> Result<(), Error> {
     let mut match_tx = MatchTx::lock(app, app.store.write().await?, id).await?;
-    // Another process may have got there first, and a lobby has nothing to go back to.
+    // Skip a match that never started, or that another process has already revived.
     if match_tx.record.inputs == 0 || !match_tx.tx.set_aside_matches().await?.contains(&id) {
         return Ok(());
     }
-    // A record that could not be read was never marked, and its seats were only unlisted.
+    // An unreadable record was set aside only in the table's columns, so its JSON says `Running`.
     if match_tx.record.phase == Phase::Running {
         match_tx.end(Phase::SetAside);
         match_tx = MatchTx::lock(app, match_tx.save().await?, id).await?;
@@ -55,7 +56,7 @@ async fn revive(app: &App, id: MatchId) -> Result<(), Error> {
         return Ok(());
     }
     match match_tx.game().await?.status() {
-        // Its results were stored with its last move.
+        // The results were already stored with the last move.
         Status::Over(outcome) => match_tx.end(Phase::Finished { winners: outcome.winners }),
         Status::Waiting(prompt) => {
             match_tx.record.phase = Phase::Running;
@@ -68,7 +69,7 @@ async fn revive(app: &App, id: MatchId) -> Result<(), Error> {
 }
 
 impl MatchTx<'_> {
-    /// Pauses the match, since its players have long since turned to other things, and posts it.
+    /// Reposts the match in a paused state, since its players are unlikely to be watching.
     async fn reopen(&mut self) -> Result<(), Error> {
         self.lock_members().await?;
         for occupant in self.record.occupants.iter_mut().filter(|it| it.member().is_some()) {
@@ -80,7 +81,7 @@ impl MatchTx<'_> {
                 self.give_up(seat).await?;
             }
         }
-        // Otherwise a fault would hand a win to whoever is left.
+        // Keep the match set aside, or the bot's fault would hand a win to whoever is left.
         if self.record.is_over() {
             return Err(Error::Broken("too few of its players are left".into()));
         }

@@ -1,16 +1,17 @@
-//! Who sits where when a lobby starts, and what a rematch keeps of the match before it.
+//! Assigns seats when a lobby starts, and keeps the previous seats in a rematch.
 
 use turnstone_games::Level;
 
 use crate::model::{Match, Occupant, PlayerId};
 
 impl Match {
-    /// The seats that a rematch gives back. Secret roles are drawn anew.
+    /// The previous match's seats, which a rematch keeps. Empty in a secret game, which redraws
+    /// roles.
     fn kept_seats(&self) -> &[Option<PlayerId>] {
         self.previous.as_ref().filter(|_| !self.is_secret()).map_or(&[], |it| &it.seats)
     }
 
-    /// Whether the sides are those of the previous match, whatever parties have formed since.
+    /// Whether the match keeps the previous match's sides, regardless of the current parties.
     pub fn keeps_sides(&self) -> bool {
         !self.kept_seats().is_empty()
     }
@@ -20,7 +21,8 @@ impl Match {
     pub fn seating(&self) -> Vec<Option<usize>> {
         let kept = self.kept_seats();
         let size = self.occupants.len().max(*self.seat_range().start());
-        // A seat that is still kept for a guest counts, or the others would be shown moved up.
+        // Count the seats reserved for guests, or the lobby would show the others in the wrong
+        // seats.
         let size = size.max(self.occupants.len() + self.awaited_guests().count());
         let (mut seats, mut newcomers) = (vec![None; size], Vec::new());
         for (index, occupant) in self.occupants.iter().enumerate() {
@@ -46,8 +48,8 @@ impl Match {
         seating.into_iter().map(occupant).collect()
     }
 
-    /// Whose progress decides which modes are open: the first person at the table. That is the
-    /// host, or in a rematch whoever led before, for as long as their seat is kept.
+    /// The player whose progress decides which modes are unlocked: the first human in seat order.
+    /// That is the host, or in a rematch the previous leader while they are seated or invited.
     pub fn mode_owner(&self) -> PlayerId {
         let person = |(seat, index): (usize, Option<usize>)| match index {
             Some(index) => self.occupants[index].player,
@@ -56,7 +58,7 @@ impl Match {
         self.seating().into_iter().enumerate().find_map(person).unwrap_or(self.host)
     }
 
-    /// Whether it is a rematch with fewer people seated or invited than played before.
+    /// Whether this is a rematch with fewer people seated or invited than played before.
     pub fn lacks_a_player(&self) -> bool {
         let before = self.previous.iter().flat_map(|it| it.seats.iter().flatten()).count();
         self.members().count() + self.awaited_guests().count() < before

@@ -1,4 +1,4 @@
-//! From a lobby to the first turn.
+//! Starts a match from its lobby.
 
 use std::time::Duration;
 
@@ -34,8 +34,8 @@ impl MatchTx<'_> {
         started.map_err(|cause| Refusal::CannotStart(cause).into())
     }
 
-    /// At the end of the countdown. Whoever has begun another live match since gives up their
-    /// seat, and the lobby waits on.
+    /// Starts the match when the countdown ends. If any players have since started another live
+    /// match, they lose their seats instead and the lobby stays open.
     pub(super) async fn start_by_itself(&mut self) -> Result<(), Error> {
         let members: Vec<_> = self.record.members().collect();
         self.tx.lock_players(members.clone()).await?;
@@ -48,7 +48,7 @@ impl MatchTx<'_> {
                 self.leave_lobby(seat);
             }
         }
-        // If it cannot start, the host is told why on tapping Start.
+        // If the match cannot start, cancel the countdown. The host sees why on tapping Start.
         let home = self.tx.settings_in(&self.record.home).await?;
         let is_off = !settings::is_enabled(&home, &self.record.game);
         if busy.is_empty() && (is_off || self.start_game(None).await?.is_err()) {
@@ -58,8 +58,9 @@ impl MatchTx<'_> {
         Ok(())
     }
 
-    /// The inner error is why the game would not start, and leaves the lobby as it was. The
-    /// players must be locked. `answered` is the one whose request this is.
+    /// Starts the game. The inner error is the game's reason for refusing, and leaves the lobby
+    /// unchanged. The players must be locked. `answered` is the player who made the request, if
+    /// any.
     async fn start_game(
         &mut self,
         answered: Option<PlayerId>,
@@ -147,7 +148,8 @@ impl MatchTx<'_> {
         Ok(())
     }
 
-    /// Nobody plays two matches against the clock. The player must be locked.
+    /// Whether another live-paced match keeps the player out of this one, since nobody may play two
+    /// at once. The player must be locked.
     pub(super) async fn is_busy(&mut self, player: PlayerId) -> Result<bool, Error> {
         let live = self.record.pace() == Pace::Live;
         let is_done = |it: &Occupant| it.player == Some(player) && it.part.is_over;

@@ -1,4 +1,4 @@
-//! What time does to a match.
+//! A match's timers: idle closing, the lobby countdown, reminders and turn timeouts.
 
 use std::ops::Range;
 
@@ -11,10 +11,10 @@ use crate::store::{Post, Purpose};
 use crate::time::{DAY, MINUTE, SECOND, millis};
 
 const IDLE_LOBBY: i64 = 10 * MINUTE;
-/// Added to a turn while someone is being told how to get their board.
+/// Extra turn time while a player is being told how to open their private board.
 const TIME_TO_FIND_BOARD: i64 = 15 * SECOND;
 const IDLE_MATCH: i64 = 7 * DAY;
-/// For each player in one turn, so that turning pages cannot hold the others up for ever.
+/// The most clock pauses per player in one turn, so that paging through menus cannot stall a match.
 const MOST_PAUSES: usize = 12;
 pub(super) const MISSES_TO_LOSE_SEAT: u8 = 2;
 
@@ -28,7 +28,7 @@ enum Timer {
 }
 
 impl Match {
-    /// When the host next has to act by itself.
+    /// When the scheduler must next advance the match.
     pub fn wake_at(&self) -> Option<i64> {
         if self.awaited_ai().is_empty() { self.timer().map(|(at, _)| at) } else { Some(0) }
     }
@@ -39,7 +39,7 @@ impl Match {
             return Some(self.starts_at.map_or(idle, |at| (at, Timer::StartMatch)));
         }
         let turn = self.turn.as_ref()?;
-        // One player keeps nobody waiting, so their match stays.
+        // A solo match keeps nobody waiting, so it is never closed as abandoned.
         let abandoned = (self.members().count() > 1)
             .then_some((self.touched_at + IDLE_MATCH, Timer::Close(Closure::Abandoned)));
         let Some(limit) = self.running_limit() else { return abandoned };
@@ -51,7 +51,7 @@ impl Match {
         })
     }
 
-    /// Whether a player's time has run out, unless an outage gives some back.
+    /// Whether the turn's deadline has passed, before any allowance for outages.
     pub fn is_time_up(&self, now: i64) -> bool {
         self.timer().is_some_and(|(at, timer)| at <= now && timer == Timer::TimeUp)
     }
@@ -61,8 +61,8 @@ impl Match {
         self.turn.as_ref()?.limit.filter(|_| !self.timed_seats().is_empty() && !self.is_stranded())
     }
 
-    /// The seats whose boards and platforms the clock depends on. With secrets that is every
-    /// player's, or the clock would tell who is being asked.
+    /// The seats whose boards and platforms must work for the clock to run. In a secret game that
+    /// is every player's, or the clock would reveal whose turn it is.
     fn clocked_seats(&self) -> Vec<Seat> {
         if self.phase == Phase::Running && !self.is_secret() {
             return self.awaited_humans();
@@ -83,7 +83,7 @@ impl Match {
         platforms
     }
 
-    /// Whether the seat's player plays from this one of the match's posts.
+    /// Whether the seat's player needs `post` in order to play.
     fn needs_post(&self, seat: Seat, post: &Post, posts: &[Post]) -> bool {
         let own = self.occupants[seat.index()].player.map(Purpose::Own);
         match post.purpose {
@@ -98,7 +98,8 @@ impl Match {
 }
 
 impl MatchTx<'_> {
-    /// Does whatever has fallen due. Time runs out only if the platforms were `tested` since.
+    /// Runs the timers that are due. A turn times out only if the platforms were `tested` for an
+    /// outage.
     pub(super) async fn run_due_timers(&mut self, tested: bool) -> Result<(), Error> {
         while let Some((_, timer)) = self.record.timer().filter(|(at, _)| *at <= self.now) {
             if self.postpone(timer).await? {
@@ -119,7 +120,7 @@ impl MatchTx<'_> {
         Ok(())
     }
 
-    /// Puts an alarm off if an outage took some of the time that led to it. Returns whether it did.
+    /// Postpones a timer if an outage took part of its time. Returns whether it did.
     async fn postpone(&mut self, timer: Timer) -> Result<bool, Error> {
         let started_at = self.record.turn.as_ref().and_then(|turn| turn.started_at);
         let since = match (timer, self.record.countdown()) {
@@ -150,7 +151,7 @@ impl MatchTx<'_> {
         Ok(outages)
     }
 
-    /// One of the match's messages has been brought up to date, or never will be.
+    /// Call after a post is delivered or given up on. Starts the clock if it was waiting for that.
     pub async fn delivered(&mut self) -> Result<(), Error> {
         match self.record.timer() {
             Some((_, Timer::StartClock)) => self.start_clock().await,
@@ -176,7 +177,7 @@ impl MatchTx<'_> {
     }
 
     async fn boards_are_current(&mut self, stopped_at: i64) -> Result<bool, Error> {
-        // The posts of a change in this very transaction are yet to be marked.
+        // This transaction's changes have not marked the posts dirty yet.
         if stopped_at == self.now && self.redraw {
             return Ok(false);
         }
@@ -195,8 +196,8 @@ impl MatchTx<'_> {
         Ok(0)
     }
 
-    /// Stops the clock if someone on it has changed their board in mid-turn, as by a cast or by
-    /// opening a page, and so has to wait for the new one.
+    /// Stops the clock while an awaited player waits for a new board in mid-turn, as after a
+    /// partial move or opening a page.
     pub(super) async fn pause_for_redraw(&mut self) -> Result<(), Error> {
         let (Some(before), Some(turn)) = (&self.before.turn, &self.record.turn) else {
             return Ok(());
@@ -221,7 +222,8 @@ impl MatchTx<'_> {
         Ok(())
     }
 
-    /// After a human's answer in this turn: if one more is awaited, their time is cut short.
+    /// Call after a human's answer. If only one human has yet to answer, cuts their time to the
+    /// game's `last_call`.
     pub(super) fn call_last(&mut self, turn_number: u32) -> Result<(), Error> {
         let is_due = self.record.pace() == Pace::Live && self.record.awaited_humans().len() == 1;
         let last_call = self.dyn_game()?.info().timeouts.last_call.filter(|_| is_due).map(millis);
@@ -247,7 +249,7 @@ impl MatchTx<'_> {
         }
         for seat in self.record.timed_seats() {
             let notice = &mut self.occupant(seat).notice;
-            // How to reach the board is the more useful thing to be told.
+            // Keep the notice that explains how to reach the board, which is more useful.
             if *notice != Some(Notice::Unreachable) {
                 *notice = Some(Notice::Nudge);
             }

@@ -1,4 +1,4 @@
-//! Boards for one player alone: secret views, a team's panels, and matches continued in the direct chat.
+//! Private boards: secret views, team members' panels, and matches continued in a direct chat.
 
 use turnstone_games::Seat;
 
@@ -9,12 +9,12 @@ use crate::model::{Away, Control, Match, Notice, Occupant, Pace, Phase, PlayerId
 use crate::store::{Post, Purpose};
 
 impl Match {
-    /// Whether its players play from messages of their own, beside the shared board.
+    /// Whether each player plays from a private board, in addition to the shared one.
     pub fn has_views(&self) -> bool {
         self.is_secret() || (self.sides() == Sides::Team && self.human_seats().len() > 1)
     }
 
-    /// Where this occupant's notice goes, if they have one and it can go anywhere.
+    /// Where to post the occupant's notice. `None` if there is no notice or no safe place for it.
     pub fn notice_place<'a>(&'a self, occupant: &'a Occupant) -> Option<&'a Place> {
         let own = occupant.place.as_ref();
         let joined_from = &self.chat_of(occupant.player?).place;
@@ -22,7 +22,7 @@ impl Match {
             (Notice::Unreachable, _) | (Notice::Held | Notice::Removed | Notice::OnClock, true) => {
                 Some(joined_from)
             }
-            // In public these would tell who is being asked.
+            // In a shared chat, these notices would reveal whose turn it is.
             (Notice::Nudge | Notice::Missed, true) => own.filter(|place| place.direct),
             (_, false) => own.or(Some(joined_from)),
         }
@@ -30,8 +30,9 @@ impl Match {
 }
 
 impl MatchTx<'_> {
-    /// Makes sure that a player who plays from a view of their own has one. `repost` sends it again
-    /// where it is an ordinary message. Returns whether the answer to their request must lead to it.
+    /// Ensures that the actor has a private board, if the match uses them. `repost` sends it again
+    /// on platforms where it is an ordinary message. Returns whether the reply must lead to the
+    /// board.
     pub async fn show_view(&mut self, actor: Actor<'_>, repost: bool) -> Result<bool, Error> {
         let (player, here) = (actor.player.id, &actor.chat.place);
         if !self.record.has_views() || !self.record.members().any(|member| member == player) {
@@ -47,13 +48,14 @@ impl MatchTx<'_> {
         match self.app.client(here.platform).and_then(|it| it.private_place(here, actor.user)) {
             Some(place) if repost => self.show_own(player, &place).await?,
             Some(_) => {}
-            // The adapter is about to hand over a newer place, and the old one may have expired.
+            // The adapter is about to supply a new private message, and the old one may have
+            // expired.
             None => self.drop_own(player, None).await?,
         }
         Ok(true)
     }
 
-    /// The adapter has made a message that only this player sees.
+    /// Adopts a private message that the adapter has created as the player's board.
     pub async fn view_opened(
         &mut self,
         player: PlayerId,
@@ -64,7 +66,8 @@ impl MatchTx<'_> {
         Ok(self.tx.adopt_message(self.record.id, Purpose::Own(player), message).await?)
     }
 
-    /// At the start, for everyone who needs one. `answered` gets theirs with their answer.
+    /// Gives a private board to each player who needs one at the start. The player `answered` can
+    /// get theirs in the reply to their request.
     pub(super) async fn give_own_boards(
         &mut self,
         answered: Option<PlayerId>,
@@ -80,7 +83,7 @@ impl MatchTx<'_> {
             let has_one = posts.iter().any(|post| post.purpose == Purpose::Own(player));
             let user = self.tx.account(player, from.platform).await?;
             match user.and_then(|user| client.private_place(&from, &user)) {
-                // A new message, since an edit would not tell them that it has begun.
+                // Post a new message, since an edit would not notify the player of the start.
                 Some(place) => self.show_own(player, &place).await?,
                 None if has_one || answered == Some(player) => {}
                 None => self.cut_off(player),
@@ -89,14 +92,16 @@ impl MatchTx<'_> {
         Ok(())
     }
 
-    /// Whether the chat that the player joined from is not enough to play in.
+    /// Whether the player needs a private board, because they cannot play in the chat they joined
+    /// from.
     fn needs_own_board(&self, player: PlayerId) -> bool {
         let (record, from) = (&self.record, self.record.chat_of(player));
         let sent_away = record.away == Some(Away::Direct) && record.is_local(from);
         (record.has_views() || sent_away) && record.phase == Phase::Running && !from.place.direct
     }
 
-    /// Once all of the home chat's players have boards of their own, its budget is free for others.
+    /// Moves the player's board to their direct chat. Once all the home chat's players have moved,
+    /// the match stops counting against that chat's rate budget.
     pub(super) async fn continue_in_direct(
         &mut self,
         player: PlayerId,
@@ -116,7 +121,7 @@ impl MatchTx<'_> {
         Ok(())
     }
 
-    /// A player has one board of their own, wherever they last asked for it.
+    /// Posts the player's private board in `place`, and drops any that they have elsewhere.
     async fn show_own(&mut self, player: PlayerId, place: &Place) -> Result<(), Error> {
         self.drop_own(player, Some(place)).await?;
         self.tx.post(self.record.id, Purpose::Own(player), place, self.now).await?;
@@ -138,15 +143,16 @@ impl MatchTx<'_> {
         Ok(())
     }
 
-    /// The platform would not show a player their board.
+    /// Handles a platform's refusal to deliver a player's private board.
     pub async fn own_board_refused(&mut self, post: &Post, player: PlayerId) -> Result<(), Error> {
         let posts = self.tx.posts_of(self.record.id).await?;
         if !posts.iter().any(|now| now.id == post.id && now.version == post.version) {
-            // They have opened another in the meantime, or it is to be tried again.
+            // The post has been replaced or changed since this attempt, so the refusal is out of
+            // date.
             return self.delivered().await;
         }
         if self.secret_turn_began().is_some_and(|began| post.dirty_since > Some(began)) {
-            // Only some views change in mid-turn, so a ping now would tell whose.
+            // Only some views change in mid-turn, so a public ping would reveal whose did.
             self.tx.settle_post(post, None, self.now).await?;
         } else {
             self.tx.drop_post(post).await?;
@@ -155,8 +161,8 @@ impl MatchTx<'_> {
         self.delivered().await
     }
 
-    /// At half time, finds those whom a private reminder would not reach. It looks at everyone,
-    /// asked or not, so that the pings tell nothing.
+    /// At half time in a secret game, notifies the players who have no private board. It checks
+    /// every player, awaited or not, so that the pings do not reveal whose turn it is.
     pub(super) async fn check_own_boards(&mut self) -> Result<(), Error> {
         let Some(began) = self.secret_turn_began() else { return Ok(()) };
         let posts = self.tx.posts_of(self.record.id).await?;
@@ -166,7 +172,7 @@ impl MatchTx<'_> {
                 self.lose_touch(player).await?;
             }
         }
-        // Half a day is longer than a view may last without a tap.
+        // A private view can expire within half a slow turn, so resend the views to test them.
         if self.record.pace() == Pace::Slow {
             self.tx.resend_own_posts(self.record.id, began).await?;
         }
@@ -177,7 +183,7 @@ impl MatchTx<'_> {
         self.record.turn.as_ref().filter(|_| self.record.is_secret()).map(|turn| turn.asked_at)
     }
 
-    /// False for a player of a game with secrets who can now only watch.
+    /// False for a player who is out of a secret game and can only watch.
     pub(super) async fn is_in_play(&mut self, seat: Seat) -> Result<bool, Error> {
         let can_be_out = self.record.is_secret() && self.record.phase == Phase::Running;
         Ok(!can_be_out || self.game().await?.may_act(seat))
@@ -192,14 +198,14 @@ impl MatchTx<'_> {
         Ok(())
     }
 
-    /// If the player needs a board of their own, they are told how to get it.
+    /// Records that the player has no private board, and tells them how to get one if they need it.
     fn cut_off(&mut self, player: PlayerId) {
         let (from, needed) =
             (self.record.chat_of(player).place.clone(), self.needs_own_board(player));
         let Some(seat) = self.record.seat_of(player) else { return };
         let occupant = self.occupant(seat);
         occupant.place = Some(from);
-        // Whoever has lost their seat to the AI has been told how to come back.
+        // A player whose seat the AI holds already has a notice on how to return.
         if needed && occupant.control == Control::Human {
             occupant.notice = Some(Notice::Unreachable);
         }

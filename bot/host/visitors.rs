@@ -7,7 +7,7 @@ use crate::settings;
 use crate::store::Purpose;
 
 impl MatchTx<'_> {
-    /// Refuses if the admins at either end keep their matches to themselves.
+    /// Refuses a player from another server if either side has turned off cross-chat play.
     pub(super) async fn require_welcome(&mut self, from: &Chat) -> Result<(), Error> {
         if self.record.is_local(from) {
             Ok(())
@@ -20,7 +20,7 @@ impl MatchTx<'_> {
         }
     }
 
-    /// Posts the lobby in the player's chat, unless it is there. Returns whether it did.
+    /// Posts the match in the player's chat, unless it is already there. Returns whether it posted.
     pub(super) async fn show_to(&mut self, player: PlayerId) -> Result<bool, Error> {
         let place = self.record.chat_of(player).place.clone();
         let is_own = place.direct && place != self.record.home.place;
@@ -32,7 +32,7 @@ impl MatchTx<'_> {
         Ok(true)
     }
 
-    /// Has those pinged who are waiting for a lobby in this place.
+    /// Queues a ping for the players who asked to hear of the next open lobby in `place`.
     pub(super) async fn announce_in(&mut self, place: &Place) -> Result<(), Error> {
         if self.record.is_open_to_all() && !self.tx.awaiting_ping(place).await?.is_empty() {
             self.tx.post(self.record.id, Purpose::Ping, place, self.now + 1).await?;

@@ -1,8 +1,8 @@
-//! Codes that people pass on by hand: a lobby's, and the one that links two accounts.
+//! Random codes that people type: a lobby's join code, and the code that links two accounts.
 
 use crate::chat::latin;
 
-/// No vowels, so that a code spells nothing, and no signs that look alike.
+/// The alphabet of codes. It has no vowels, so that no code spells a word, and no look-alikes.
 pub const SIGNS: &[u8] = b"23456789BCDFGHJKMNPQRSTVWXZ";
 
 #[derive(Clone, Copy)]
@@ -18,7 +18,7 @@ impl Code {
         (0..self.length).map(|_| char::from(SIGNS[rand::random_range(..SIGNS.len())])).collect()
     }
 
-    /// The code as it is stored, if the word has the shape of one.
+    /// Converts typed text to a code's stored form. `None` if it is not shaped like a code.
     pub fn read(self, typed: &str) -> Option<String> {
         let typed = latin(typed);
         let fits = typed.len() == self.length && typed.bytes().all(|it| it.is_ascii_alphanumeric());

@@ -1,4 +1,4 @@
-//! What the admins of a server or group have set and edited.
+//! The settings and maps that the admins of a server or group have changed.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -8,18 +8,18 @@ use turnstone_render::Lang;
 pub struct Community {
     /// The language until an admin sets one.
     pub first_lang: Lang,
-    /// Only what differs from the defaults.
+    /// The settings that differ from their defaults, by key.
     pub settings: BTreeMap<String, String>,
 }
 
-/// Those of one game, each as JSON under its name.
+/// A community's own copies of one game's maps, each stored as JSON under the map's name.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Copies {
-    /// As the last reload read them from the data folder.
+    /// The copies that the last reload read from the data folder.
     pub files: BTreeMap<String, String>,
-    /// Made in chat. Each hides a file of the same name.
+    /// The copies edited in chat. Each overrides the file of the same name.
     pub edits: BTreeMap<String, String>,
-    /// What an editor keeps between commands. No match sees it.
+    /// The map editor's state between commands. Matches do not read it.
     pub editor_state: BTreeMap<String, String>,
 }
 

@@ -12,7 +12,7 @@ const BASE: i64 = SIGNS.len() as i64;
 pub struct PlayerId(pub i64);
 
 impl PlayerId {
-    /// Sits in old matches for whoever has asked to be forgotten. It has no row anywhere.
+    /// Replaces the id of a deleted player in old matches. It has no database row.
     pub const FORGOTTEN: Self = Self(0);
 }
 
@@ -20,7 +20,7 @@ impl PlayerId {
 pub struct MatchId(pub i64);
 
 impl MatchId {
-    /// Fit for a link.
+    /// The id in a form that can go in a link.
     pub fn key(self) -> String {
         format!("m{}", self.0)
     }
@@ -29,13 +29,13 @@ impl MatchId {
         key.strip_prefix('m')?.parse().ok().map(Self)
     }
 
-    /// The last five digits of the id, in the signs of a code.
+    /// The match's short name: the last five base-27 digits of its id, in the alphabet of codes.
     pub fn name(self) -> String {
         let digit = |place| char::from(SIGNS[(self.0 / BASE.pow(place)).rem_euclid(BASE) as usize]);
         (0..LENGTH).rev().map(digit).collect()
     }
 
-    /// What the id of a match of this name leaves when it is divided by 27⁵.
+    /// Parses a short name into the match's id modulo 27⁵.
     pub fn read_name(typed: &str) -> Option<i64> {
         let typed = latin(typed);
         let mut signs = Some(&typed).filter(|it| it.len() == LENGTH as usize)?.bytes();

@@ -1,9 +1,9 @@
-//! The input log, from which a match can be played again.
+//! The input log, from which a match can be replayed.
 
 use serde::{Deserialize, Serialize};
 use turnstone_games::{Presence, Seat};
 
-/// A line of the input log, from which a match can be played again.
+/// One input to a match.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum LogEntry {
@@ -27,7 +27,7 @@ pub enum LogEntry {
         seat: Seat,
         presence: Presence,
     },
-    /// What the seat's player has to spend has changed outside the match.
+    /// The balance of the seat's player changed outside the match.
     Funds {
         seat: Seat,
         amount: u64,

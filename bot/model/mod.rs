@@ -1,4 +1,5 @@
-//! The plain data that the other layers pass around and store. Nothing here does I/O or knows a game.
+//! The plain data that the other layers pass around and store. Nothing here does I/O or depends on
+//! a particular game.
 
 mod code;
 mod community;

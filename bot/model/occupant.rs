@@ -1,4 +1,4 @@
-//! Whoever has a seat, and what the host keeps about them.
+//! The player or AI in a seat, and the host's state for that seat.
 
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
@@ -14,35 +14,36 @@ pub struct Occupant {
     pub control: Control,
     /// How well the AI plays this seat, when it does.
     pub level: Level,
-    /// Where the player last played from; in a game with secrets, where their view is.
+    /// The place that the player last played from. In a secret game, the place of their private
+    /// view.
     pub place: Option<Place>,
     /// Turns missed in a row.
     pub missed: u8,
-    /// The AI plays the current turn for them.
+    /// The AI plays the current turn because the player missed it.
     pub covered: bool,
     pub notice: Option<Notice>,
     pub draft: String,
-    /// The hints already given. `None` if this is not their first match.
+    /// The hints already shown. `None` if this is not the player's first match of the game.
     pub hints: Option<Vec<String>>,
-    /// Won since their last move.
+    /// The awards won since the player's last move.
     #[serde(default)]
     pub awards: Vec<Id>,
     #[serde(default)]
     pub gains: Gains,
     #[serde(default, skip_serializing_if = "Conduct::is_clean")]
     pub conduct: Conduct,
-    /// Their chat was lost, and they have not tapped since.
+    /// The bot cannot post in the player's chat, and the player has not tapped since that began.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub stranded: bool,
-    /// They were reported as absent from a match with no clock, and have one until they tap.
+    /// The player was reported absent in an untimed match, so their turns are timed until they tap.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub on_clock: bool,
-    /// An admin has named them for the role that is otherwise drawn.
+    /// An admin picked this player for the role that is otherwise assigned at random.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub picked: bool,
     #[serde(default)]
     pub part: Participation,
-    /// The player's record as it stood when they got their result.
+    /// The player's totals at the moment when their result was stored.
     pub record: Option<Record>,
 }
 
@@ -61,12 +62,12 @@ pub enum Control {
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "kebab-case", prefix = "notice-")]
 pub enum Notice {
-    /// They have been put on a clock in a match that has none.
+    /// The player's turns have become timed in an otherwise untimed match.
     OnClock,
     Nudge,
     Missed,
     Held,
-    /// They need a board of their own, and the bot has no way to show it.
+    /// The player needs a private board, and the bot cannot deliver one.
     Unreachable,
     Removed,
 }
@@ -74,19 +75,20 @@ pub enum Notice {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Conduct {
-    /// Turns missed since their last move. A tap that is no move does not clear it.
+    /// Turns missed since the player's last move. Only a move resets it, not any other tap.
     pub missed: u32,
-    /// Their last order ignored a way out of danger, and this is how often they had died before it.
+    /// Set if the player's last move ignored a way out of danger. Holds their death count before
+    /// it.
     pub dare: Option<u32>,
     pub needless_deaths: u32,
-    /// The team's lives that those deaths cost.
+    /// The number of team lives that the needless deaths cost.
     #[serde(rename = "wasted_lives")]
     pub costly_deaths: u32,
     /// Taps on the current prompt with a code that the game never puts on a button.
     pub forged: u32,
-    /// Times that they ran into the limit on taps.
+    /// How often the player hit the rate limit on taps.
     pub hasty: u32,
-    /// Reports or a ban took the seat from them.
+    /// The player was removed from the seat by reports or a ban.
     pub removed: bool,
 }
 
@@ -116,7 +118,7 @@ impl Occupant {
         self.control == Control::Left && !self.part.is_over
     }
 
-    /// Whether the player has left with their part over, so that the match must end without them.
+    /// Whether the player left after finishing their part, and still gets the side's result.
     pub fn awaits_result(&self) -> bool {
         self.control == Control::Left && self.part.is_over
     }
@@ -126,7 +128,7 @@ impl Occupant {
         self.member().is_some() && !self.part.is_over
     }
 
-    /// Whether a card may name the seat among the winners if its side wins.
+    /// Whether the result card may list this seat among the winners if its side wins.
     pub fn shares_victory(&self) -> bool {
         self.part.replaced || !(self.has_forfeited() || self.part.disqualified)
     }

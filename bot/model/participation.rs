@@ -7,23 +7,23 @@ use strum::IntoStaticStr;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Participation {
-    /// `None` in a match that an earlier release began, until they are counted from its log.
+    /// `None` in a match started by an earlier release, until the turns are counted from its log.
     pub turns: Option<Turns>,
     /// The player has escaped or died for good. They are free to play elsewhere, and share their
     /// side's result whatever they do next.
     pub is_over: bool,
-    /// What the seat did is the AI's doing, so the result card does not give it the player's name.
+    /// The AI played this seat, so the result card does not show the player's name for it.
     pub replaced: bool,
     /// The player banned an opponent as an admin, and so cannot win.
     pub disqualified: bool,
-    /// The earnings that the profile has had, if they are not the seat's present ones.
+    /// The earnings already paid into the profile, if they differ from the seat's current earnings.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub settled: Option<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub result: Option<SeatResult>,
 }
 
-/// The turns that a seat has answered, by who gave each turn's first answer.
+/// How many of a seat's turns the player and the AI played. A turn's first answer decides.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Turns {
     pub own: u32,
@@ -49,16 +49,16 @@ pub enum Verdict {
     Drew,
 }
 
-/// Why a player's result is not their side's.
+/// Why a player's result differs from their side's.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "kebab-case", prefix = "reason-")]
 pub enum Reason {
     Left,
     Removed,
-    /// The AI played most of their turns.
+    /// The AI played most of the player's turns.
     Absent,
-    /// They have made too many matches void.
+    /// The player has voided too many matches by resigning early.
     Dodged,
     Disqualified,
 }
@@ -72,7 +72,8 @@ pub struct Score {
     pub tally: u32,
 }
 
-/// What a match brought a player or cost them. Each is told by the sentence `ID-gain-NAME`.
+/// The named amounts that a player gained or lost in a match. Each is shown with the message
+/// `ID-gain-NAME`.
 pub type Gains = Vec<(String, i64)>;
 
 /// A player's totals in one game.
@@ -80,13 +81,13 @@ pub type Gains = Vec<(String, i64)>;
 pub struct Record {
     pub played: i64,
     pub won: i64,
-    /// The sum of the results' counts, such as kills.
+    /// The sum of [`Score::tally`] over the player's results.
     #[serde(default)]
     pub tally: i64,
 }
 
 impl Turns {
-    /// Counts an answer, unless it is not the first in its turn.
+    /// Counts an answer if it is the first in its turn.
     pub fn add_once(&mut self, turn: Option<u32>, by_ai: bool) {
         if std::mem::replace(&mut self.last, turn) != turn {
             self.add(by_ai);

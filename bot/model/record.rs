@@ -16,32 +16,32 @@ pub struct Match {
     pub id: MatchId,
     pub game: String,
     pub phase: Phase,
-    /// Where it was opened, and whose settings it plays by.
+    /// The chat where the match was opened. That chat's settings apply to the match.
     pub home: Chat,
-    /// The channel that its home is a thread of.
+    /// The parent channel, if the home chat is a thread.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub thread_of: Option<String>,
-    /// The code of the language of its shared messages.
+    /// The language code of the match's shared messages.
     pub language: String,
-    /// Those who play from other chats, or are invited there.
+    /// The players who joined from, or were invited in, a chat other than the home chat.
     #[serde(default)]
     pub visitors: Vec<Visitor>,
-    /// Takes a seat from any chat while it is a lobby.
+    /// The join code, valid from any chat until the match starts.
     #[serde(default)]
     pub code: Option<String>,
-    /// Its first host. In a record without one, see [`Match::opener`].
+    /// The player who opened the match. Older records lack it, so use [`Match::opener`].
     #[serde(default)]
     pub opened_by: Option<PlayerId>,
     /// In joining order in the lobby, and by seat from then on.
     pub occupants: Vec<Occupant>,
     pub host: PlayerId,
     pub locked: bool,
-    /// If there are any, nobody else may join. Cleared at the start.
+    /// The invited players. If there are any, nobody else may join. Cleared when the match starts.
     pub guests: Vec<Guest>,
-    /// Those who turned down their invitation.
+    /// The players who declined their invitation.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub declined: Vec<PlayerId>,
-    /// Those whom the host removed from the lobby, and who may not join it again.
+    /// The players whom the host removed from the lobby. They may not rejoin.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub removed: Vec<PlayerId>,
     /// The match that this is a rematch of.
@@ -49,12 +49,12 @@ pub struct Match {
     pub previous: Option<PreviousMatch>,
     /// `None` until the host picks one or the match starts.
     pub pace: Option<Pace>,
-    /// One of the game's own; empty for its default.
+    /// The game's mode in its stored form. Empty for the default mode.
     #[serde(default)]
     pub mode: String,
     /// When a lobby's countdown ends.
     pub starts_at: Option<i64>,
-    /// An admin changed its rules, so its results count on its own server only. See also
+    /// An admin changed the rules, so the results count only on the home server. See also
     /// `Match::pays` and `Match::moves_ratings`.
     pub custom: bool,
     #[serde(default, rename = "house")]
@@ -62,13 +62,13 @@ pub struct Match {
     #[serde(default)]
     pub daily: Option<Daily>,
     pub away: Option<Away>,
-    /// The shared chats that would not take its board.
+    /// The shared chats in which the bot could not post the board.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub lost: Vec<Place>,
-    /// What the game is waiting for, while it runs.
+    /// The current turn, while the match runs.
     pub turn: Option<Turn>,
     pub opened_at: i64,
-    /// When a human last did something, or else when it ended.
+    /// The time of the last human action, or the time when the match ended.
     pub touched_at: i64,
     /// The length of the input log.
     pub inputs: i64,
@@ -85,7 +85,7 @@ pub enum Phase {
         winners: Vec<Seat>,
     },
     Closed(Closure),
-    /// It could not be read, or it panicked. Its data is kept.
+    /// The match could not be read, or its game panicked. Its data is kept.
     SetAside,
 }
 
@@ -96,11 +96,11 @@ pub enum Closure {
     IdleLobby,
     EveryoneLeft,
     Abandoned,
-    /// By an admin.
+    /// An admin stopped the match.
     Stopped,
-    /// Someone resigned before everyone had really played.
+    /// Someone resigned before everyone had played enough turns for the match to count.
     Unplayed,
-    /// A ban would have decided it.
+    /// A ban would have decided the outcome, so the match is void.
     Banned,
 }
 
@@ -113,7 +113,7 @@ pub enum Pace {
     Free,
 }
 
-/// A match on the seed that everyone gets that day.
+/// A daily challenge: a match on the seed that all players share that day.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Daily {
     pub day: i64,
@@ -132,7 +132,7 @@ pub enum Away {
 #[serde(rename_all = "snake_case")]
 pub enum Guest {
     Player(PlayerId),
-    /// A lower-case @name that the bot has not met.
+    /// The lower-case @name of a user whom the bot has not seen yet.
     Handle(String),
 }
 
@@ -140,7 +140,7 @@ pub enum Guest {
 pub struct Visitor {
     pub player: PlayerId,
     pub chat: Chat,
-    /// The code of the language of that chat's shared messages.
+    /// The language code of the shared messages in the visitor's chat.
     pub language: String,
 }
 
@@ -154,16 +154,17 @@ pub struct PreviousMatch {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct MatchSettings {
-    /// Of several people whose host picks none.
+    /// The default pace of a multiplayer match.
     pub pace: Option<Pace>,
-    /// The AI takes any seats beyond these.
+    /// The limit on human players. The AI takes any other seats.
     pub most_people: Option<usize>,
-    /// With this many seats taken, the lobby starts by itself after this many seconds.
+    /// `(seats, seconds)`: once that many seats are taken, the lobby starts after that many
+    /// seconds.
     pub countdown: Option<(usize, u64)>,
-    /// The admins' own lines for the board and the result, with placeholders.
+    /// The admins' templates for the board's status line and for the result message.
     pub status_line: Option<String>,
     pub end_message: Option<String>,
-    /// The name of the server's copy of a map that could not be played.
+    /// The name of the server's copy of a map, if the copy was invalid and so was not used.
     pub skipped: Option<String>,
 }
 
@@ -215,7 +216,7 @@ impl Match {
         self.awaited(|occupant| occupant.covered || self.ai_holds(occupant))
     }
 
-    /// Whether the AI plays this seat turn after turn.
+    /// Whether the AI plays every turn for this occupant, as opposed to covering one missed turn.
     pub fn ai_holds(&self, occupant: &Occupant) -> bool {
         occupant.control != Control::Human && !self.is_paused()
     }
@@ -225,7 +226,7 @@ impl Match {
         waiting.filter(|seat| self.occupants.get(seat.index()).is_some_and(&wanted)).collect()
     }
 
-    /// Every player whom the record names.
+    /// Every player whose id is in the record.
     pub fn people(&self) -> BTreeSet<PlayerId> {
         let mut people: BTreeSet<_> = self.clone().player_ids().map(|id| *id).collect();
         people.remove(&PlayerId::FORGOTTEN);
@@ -236,7 +237,7 @@ impl Match {
         self.player_ids().filter(|id| **id == old).for_each(|id| *id = new);
     }
 
-    /// A new field that holds a player's id belongs here.
+    /// Every player id in the record. Add any new field that holds one.
     fn player_ids(&mut self) -> impl Iterator<Item = &mut PlayerId> {
         let guests = self.guests.iter_mut().filter_map(|guest| match guest {
             Guest::Player(player) => Some(player),

@@ -1,5 +1,5 @@
-//! What a button carries. Buttons outlive releases, so these forms never change; and they can be
-//! forged, so nothing here is trusted.
+//! The data that a button carries. Old buttons stay in chats, so these formats never change. The
+//! data can be forged, so none of it is trusted.
 
 use std::fmt;
 use std::str::FromStr;
@@ -10,25 +10,25 @@ use super::{MatchId, Pace, PlayerId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Tap {
-    /// One of the game's own keys.
+    /// A button defined by the game, such as a move.
     Play {
         match_id: MatchId,
         prompt: u32,
         code: String,
     },
     Match(MatchId, Verb),
-    /// A lobby's host says a word about how it is to be played. An empty one only asks.
+    /// A lobby's host picks a game option. An empty string only opens the card of options.
     Choose(MatchId, String),
     Replay(MatchId),
     /// Runs a command as if it were typed.
     Command(String),
-    /// The same, and its card takes the place of the one that was tapped.
+    /// Runs a command, and replaces the tapped card with the command's card.
     Menu(String),
-    /// Takes up this player's invitation to their party.
+    /// Accepts a party invitation from this player.
     Accept(PlayerId),
-    /// Turns down this player's invitation to their party.
+    /// Declines a party invitation from this player.
     Decline(PlayerId),
-    /// Turns down a question put to this player.
+    /// Cancels a confirmation prompt. Only this player may tap it.
     Cancel(PlayerId),
 }
 
@@ -36,7 +36,7 @@ pub enum Tap {
 pub enum Verb {
     Join,
     Decline,
-    /// Asks first if someone who was invited has not come.
+    /// Starts the match, but asks for confirmation if an invited player has not joined.
     Start,
     ConfirmStart,
     AddAi {
@@ -49,16 +49,16 @@ pub enum Verb {
     },
     Pace(Pace),
     Lock(bool),
-    /// By its place among the game's modes.
+    /// Picks a mode by its index among the game's modes.
     Mode(usize),
-    /// Asks first, unless it is a lobby.
+    /// Leaves a lobby at once, or asks for confirmation in a running match.
     Leave,
     ConfirmLeave(PlayerId),
     Rules,
     Pause,
     Back,
     Show,
-    /// The tapper's secret view.
+    /// Opens the private view of the player who tapped.
     View,
     Rematch,
 }

@@ -7,9 +7,10 @@ use turnstone_games::{Prompt, Seat};
 
 use crate::time::{MINUTE, SECOND};
 
-/// A stopped clock is looked at again after a quarter of its wait, within these bounds.
+/// A stopped clock is rechecked after a quarter of the time that it has been stopped, clamped to
+/// this range.
 const RECHECK: Range<i64> = 3 * SECOND..MINUTE;
-/// After an outage a player has at least this long, or else the whole turn.
+/// The least time that a player has after an outage. A shorter turn is given back in full.
 const LEAST_AFTER_OUTAGE: i64 = MINUTE;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -26,15 +27,15 @@ pub struct Turn {
     pub nudged: bool,
     /// The time used before the clock last stopped.
     pub spent: i64,
-    /// When it last stopped. It starts again once the boards show the match as it was then.
+    /// When the clock last stopped. It restarts once the boards show the match as of that time.
     pub stopped_at: i64,
-    /// When the stopped clock is next looked at, in case no delivery starts it.
+    /// When to recheck the stopped clock, in case no delivery restarts it.
     pub check_at: i64,
-    /// How often it has stopped for a tap that was no move.
+    /// How often the clock has stopped for a tap that was not a move.
     pub pauses: u32,
-    /// It is stopped until an outage ends.
+    /// The clock is stopped until an outage ends.
     pub suspended: bool,
-    /// How often outages have moved its end, which the boards must then show.
+    /// How often outages or renewals have moved the deadline. The boards must show each change.
     pub extensions: u32,
 }
 
@@ -46,7 +47,7 @@ impl Turn {
         turn
     }
 
-    /// Gives the whole time again.
+    /// Restores the turn's full time.
     pub fn reset(&mut self, now: i64) {
         self.stop(now, 0);
         (self.asked_at, self.spent, self.nudged) = (now, 0, false);
@@ -56,12 +57,12 @@ impl Turn {
         self.spent + self.started_at.map_or(0, |start| now - start)
     }
 
-    /// When `share` of the time will be used. A stopped clock is taken to start at `now`.
+    /// When the time used will reach `share`. A stopped clock is assumed to start at `now`.
     pub fn reaches(&self, share: i64, now: i64) -> i64 {
         self.started_at.unwrap_or(now) + share - self.spent
     }
 
-    /// Stops the clock. Of the time since it started, `lost` went to outages and is given back.
+    /// Stops the clock, and gives back the `lost` time that outages took since it started.
     pub fn stop(&mut self, now: i64, lost: i64) {
         self.spent = self.used(now) - lost;
         (self.started_at, self.stopped_at, self.check_at) = (None, now, now + RECHECK.start);
@@ -72,7 +73,8 @@ impl Turn {
         self.check_at = now + ((now - self.stopped_at) / 4).clamp(RECHECK.start, RECHECK.end);
     }
 
-    /// The outage is over. The players may have put their phones down, so they get time to return.
+    /// Ends a suspension after an outage. The players may have looked away, so they get time to
+    /// return.
     pub fn resume(&mut self, now: i64) {
         let limit = self.limit.unwrap_or(0);
         self.stop(now, 0);

@@ -6,7 +6,7 @@ use super::{Guest, Match, PlayerId, Visitor};
 use crate::chat::{Chat, Place};
 
 impl Match {
-    /// Whose direct chat its home is, if that is one.
+    /// The player who opened the match. If the home chat is a direct chat, it is this player's.
     pub fn opener(&self) -> PlayerId {
         self.opened_by.unwrap_or(self.host)
     }
@@ -17,34 +17,34 @@ impl Match {
         visitor.map_or(&self.home, |visitor| &visitor.chat)
     }
 
-    /// Whether the chat is its home, or another of the same server.
+    /// Whether `chat` is the match's home chat, or is on the same server.
     pub fn is_local(&self, chat: &Chat) -> bool {
         *chat == self.home || (chat.community.is_some() && chat.community == self.home.community)
     }
 
-    /// The language of its shared messages in this place.
+    /// The language of the match's shared messages in `place`.
     pub fn lang_in(&self, place: &Place) -> Lang {
         let visitor = self.foreigners_in(place).next();
         visitor.and_then(|it| Lang::from_tag(&it.language)).unwrap_or_else(|| self.lang())
     }
 
-    /// The community that this one of its places is in, unless the place is private.
+    /// The community of one of the match's places. `None` if the place is private.
     pub fn community_in(&self, place: &Place) -> Option<&str> {
         let chat = self.foreigners_in(place).next().map_or(&self.home, |visitor| &visitor.chat);
         chat.community.as_deref().filter(|_| !place.direct)
     }
 
-    /// Whether the player has a seat, or one is kept for them.
+    /// Whether the player is seated or invited.
     pub fn expects(&self, player: PlayerId) -> bool {
         self.seat_of(player).is_some() || self.guests.contains(&Guest::Player(player))
     }
 
-    /// Whether someone takes part from this place, which is not on the home server.
+    /// Whether `place` is outside the home server and has a seated or invited player.
     pub fn is_visited_from(&self, place: &Place) -> bool {
         self.foreigners_in(place).any(|visitor| self.expects(visitor.player))
     }
 
-    /// Whether the place had the lobby only for people who have since left it.
+    /// Whether all the players for whom the lobby was posted in `place` have left.
     pub fn is_deserted_in(&self, place: &Place) -> bool {
         if place.direct && *place == self.home.place {
             return !self.occupants.is_empty() && self.seat_of(self.opener()).is_none();
@@ -56,7 +56,7 @@ impl Match {
         self.visitors.iter().filter(move |it| it.chat.place == *place && !self.is_local(&it.chat))
     }
 
-    /// Notes where the player takes part from.
+    /// Records the chat that the player takes part from.
     pub fn set_chat_of(&mut self, player: PlayerId, chat: &Chat, lang: Lang) {
         self.visitors.retain(|visitor| visitor.player != player);
         if *chat != self.home {

@@ -1,4 +1,4 @@
-//! All that is stored about a player, and nothing about anyone else.
+//! Exports everything stored about a player, and nothing about anyone else.
 
 use serde_json::{Value, json};
 
@@ -28,7 +28,8 @@ pub async fn export(tx: &mut Tx, player: PlayerId) -> store::Result<Value> {
     Ok(data)
 }
 
-/// The match may be running, so its seed and the other seats' moves are secrets.
+/// The player's own data in a match. It omits the seed and the other seats' moves, because the
+/// match may still be running.
 fn own_part(record: &Match, log: &[LogEntry], player: PlayerId) -> Value {
     let seats = record.seats().filter(|(_, occupant)| occupant.player == Some(player));
     let seats = seats.map(|(own, occupant)| {
@@ -37,7 +38,7 @@ fn own_part(record: &Match, log: &[LogEntry], player: PlayerId) -> Value {
             _ => None,
         });
         let mut state = occupant.clone();
-        // The topic of a private place can be a token.
+        // A private place's topic can be a Discord interaction token.
         state.place.iter_mut().filter(|place| place.direct).for_each(|place| place.topic.clear());
         json!({ "seat": own, "state": state, "moves": moves.collect::<Vec<_>>() })
     });

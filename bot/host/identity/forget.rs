@@ -1,4 +1,4 @@
-//! A player is deleted, and everyone else's matches stay whole.
+//! Deletes a player's data, and keeps the matches that they shared with others intact.
 
 use super::LockedPlayers;
 use crate::host::match_tx::save_record;
@@ -24,7 +24,8 @@ pub async fn forget(app: &App, mut tx: Tx, player: PlayerId) -> Result<(), Error
         save_record(&mut tx, Some(&before), &before.without(player, &accounts)).await?;
         tx.touch_posts(before.id, app.clock.now(), 0).await?;
     }
-    // There is no telling which part of such a record is theirs, and nobody can open it.
+    // The player's data cannot be picked out of an unreadable record, so the whole match is
+    // deleted.
     for id in unreadable {
         tx.delete_match(id).await?;
     }
@@ -58,7 +59,8 @@ async fn leave(app: &App, tx: Tx, id: MatchId, player: PlayerId) -> Result<Tx, E
 }
 
 impl Match {
-    /// A notice in a shared chat is not: it stays until delivery has taken it down.
+    /// Whether the post is in the player's private chat. A notice in a shared chat does not count:
+    /// its row must stay until delivery has deleted the message.
     fn is_private_to(&self, post: &Post, player: PlayerId) -> bool {
         post.place.direct
             && match post.purpose {
@@ -83,10 +85,10 @@ impl Match {
             })
             .cloned()
             .collect();
-        // A seat that was kept for them is not thereby open to all.
+        // Removing the last invitation must not open the lobby to everyone.
         record.locked |= record.guests.is_empty() && !self.guests.is_empty();
 
-        // A shared chat keeps its board, and the language that it is in.
+        // Keep a visitor entry for a shared chat, whose board needs the entry's language.
         record.visitors.retain(|visitor| visitor.player != player || !visitor.chat.place.direct);
         for occupant in
             record.occupants.iter_mut().filter(|occupant| occupant.player == Some(player))
@@ -94,7 +96,7 @@ impl Match {
             let Occupant { player, control, level, conduct, .. } = *occupant;
             let Participation { is_over, replaced, disqualified, .. } = occupant.part;
             let part = Participation { is_over, replaced, disqualified, ..Default::default() };
-            // Their conduct stays with the seat, as the evidence for reports about them.
+            // The conduct stays with the seat, as evidence for reports about the player.
             *occupant = Occupant { player, control, level, conduct, part, ..Occupant::default() };
         }
         record.replace_player(player, PlayerId::FORGOTTEN);

@@ -1,4 +1,4 @@
-//! Two players become one.
+//! Merges two players when their accounts are linked.
 
 use super::LockedPlayers;
 use crate::game_api::games;
@@ -9,7 +9,7 @@ use crate::model::{Match, MatchId, PlayerId};
 use crate::runtime::App;
 use crate::store::{Party, Purpose, Tx};
 
-/// Merges `other` into the player whose link code they have given.
+/// Merges `other` into the player `into`, whose link code `other` has entered.
 pub async fn merge(
     app: &App,
     mut tx: Tx,
@@ -67,7 +67,7 @@ pub async fn merge(
 }
 
 impl LockedPlayers {
-    /// Why the two cannot be one player now.
+    /// Why the two players cannot be merged at the moment, if there is a reason.
     fn obstacle(&self, a: PlayerId, b: PlayerId) -> Option<Refusal> {
         let share_a_table =
             |record: &Match| !record.is_over() && record.expects(a) && record.expects(b);
@@ -84,7 +84,8 @@ impl LockedPlayers {
     }
 }
 
-/// Where both had a ranked try on one day, the first stands. Returns the others.
+/// Where both players made a ranked daily attempt on the same day, voids the later one. Returns the
+/// voided matches.
 async fn void_second_tries(
     tx: &mut Tx,
     matches: &[Match],
@@ -121,7 +122,7 @@ async fn merge_profiles(tx: &mut Tx, into: PlayerId, other: PlayerId) -> Result<
     for game in games() {
         let (mut kept, added) =
             (tx.profile(into, game.id()).await?, tx.profile(other, game.id()).await?);
-        // A profile that only one of them has just changes hands.
+        // If only one player has a profile, it is kept unchanged.
         if added != "{}" {
             if !game.can_read(&kept) || !game.can_read(&added) {
                 return Err(Refusal::ProfileUnreadable.into());

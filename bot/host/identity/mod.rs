@@ -1,4 +1,4 @@
-//! What concerns a player as a whole: merging two into one, exporting one and forgetting one.
+//! Operations on all of a player's data: merging, exporting and deleting.
 
 mod export;
 mod forget;
@@ -12,7 +12,7 @@ use super::Error;
 use crate::model::{Match, MatchId, PlayerId};
 use crate::store::{self, Account, Party, Tx};
 
-/// All that one or two players have, locked.
+/// The locked accounts, matches and parties of one or two players.
 struct LockedPlayers {
     accounts: Vec<Account>,
     matches: Vec<Match>,
@@ -21,8 +21,8 @@ struct LockedPlayers {
 }
 
 impl LockedPlayers {
-    /// Takes accounts, then matches, then players, as everyone does. If something came to name
-    /// them before the last lock was had, it fails as a race, and the request is begun again.
+    /// Locks accounts, then matches, then players, which is the global lock order. If the players'
+    /// matches or parties changed meanwhile, it fails as a race, so the request is retried.
     async fn lock(tx: &mut Tx, owners: [PlayerId; 2]) -> Result<Self, Error> {
         let accounts = tx.lock_accounts(owners).await?;
         unchanged(owners.iter().all(|owner| accounts.iter().any(|it| it.player == *owner)))?;

@@ -1,4 +1,4 @@
-//! One group chat with one match, in which a test acts for the players, the workers and time.
+//! A test fixture with one group chat and one match. The test drives the players, workers and time.
 
 use std::sync::Arc;
 
@@ -44,7 +44,7 @@ impl Fixture {
         Self { app, chat, players, id: MatchId(0), _folder: folder }
     }
 
-    /// A lobby of Ann's, of the first game with these sides.
+    /// A lobby hosted by Ann, for the first registered game with these sides.
     pub async fn lobby(sides: Sides, mode: &str) -> Self {
         let mut fixture = Self::new().await;
         fixture.open(sides, mode).await;
@@ -168,7 +168,7 @@ impl Fixture {
         self.record().await.turn.unwrap().limit.unwrap()
     }
 
-    /// The first player who is being asked.
+    /// The index of the first player whom the turn is waiting for.
     pub async fn mover(&self) -> usize {
         let record = self.record().await;
         let player = record.occupants[record.awaited_humans()[0].index()].player;

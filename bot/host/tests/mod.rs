@@ -1,4 +1,4 @@
-//! The host's rules, on SQLite with no platform and a clock that the test moves.
+//! Tests of the host's rules, on SQLite with no platform and a clock that the test advances.
 
 mod clocks;
 mod fixture;
