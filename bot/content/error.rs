@@ -3,7 +3,7 @@
 use std::fmt;
 
 const LONGEST_MESSAGE: usize = 300;
-/// Follows the name of a file that is not on disk.
+/// The suffix that marks a built-in file's name in errors.
 pub(super) const BUILT_IN: &str = " (built in)";
 
 /// Displays as one line: the file, the line and key if there are any, and the message.
@@ -36,7 +36,8 @@ impl ContentError {
         Self { is_built_in, ..self }
     }
 
-    /// Adds the operator's files to an error in a built-in file, since one of them must be its cause.
+    /// Lists the operator's files in an error about a built-in file, since one of them is the
+    /// cause.
     pub(super) fn with_suspects(mut self, files: &[&str]) -> Self {
         if self.is_built_in {
             self.message += "; the cause is in one of your files: ";

@@ -9,13 +9,13 @@ use super::overlay::{Notes, Overlay};
 use super::parse;
 use super::tree::Node;
 
-/// The files that a game's content may have. All names start at the content folder.
+/// The files that a game's content may have. All names are relative to the content folder.
 pub struct Manifest {
     /// The folder that holds all of the game's files.
     pub folder: &'static str,
     /// Each built-in file's name and text.
     pub built_in: &'static [(&'static str, &'static str)],
-    /// The folders to which the operator may add files, each with the most files that it may hold.
+    /// The folders to which the operator may add files, each with its limit on the number of files.
     pub open_folders: &'static [(&'static str, usize)],
 }
 

@@ -16,7 +16,7 @@ type Installer = Box<dyn FnOnce() + Send>;
 pub struct GameContent<T> {
     pub(super) manifest: Manifest,
     load: Loader<T>,
-    /// Left empty while the operator has no files for the game, and then filled on first use.
+    /// Empty until first use if the operator has no files for the game, and then `T::default()`.
     current: RwLock<OnceLock<Arc<T>>>,
 }
 
@@ -25,7 +25,7 @@ impl<T: Default> GameContent<T> {
         Self { manifest, load, current: RwLock::new(OnceLock::new()) }
     }
 
-    /// The content in use. A reload may come between two calls, so one task should make only one.
+    /// The content in use. A reload may happen between two calls, so call this once per task.
     pub fn current(&self) -> Arc<T> {
         let current = self.current.read().unwrap_or_else(PoisonError::into_inner);
         Arc::clone(current.get_or_init(Arc::default))

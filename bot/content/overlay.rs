@@ -61,7 +61,7 @@ impl Overlay {
     }
 
     /// Fills in each missing top-level key, and each missing key of a top-level table. The tables
-    /// in `rosters` get no new keys, because there the operator chooses what exists.
+    /// named in `rosters` get no new keys, because the operator chooses which entries they have.
     pub fn with_defaults(mut self, rosters: &[&str]) -> Self {
         let mut paths = Vec::new();
         for (name, table) in self.built_in.iter().flat_map(Node::entries) {
@@ -122,8 +122,8 @@ impl Overlay {
         Err(self.tree.closest(&path).error(mismatch))
     }
 
-    /// Recovers when a built-in value refers to an entry that is newer than the operator's roster,
-    /// and reports any other error.
+    /// Recovers when a built-in value refers to an entry that the operator's older file lacks, by
+    /// restoring that entry. Reports any other error.
     fn restore_entry(
         &mut self,
         lists: &[(&str, &[Self])],
@@ -141,7 +141,8 @@ impl Overlay {
         }
     }
 
-    /// Copies the built-in value at `path`, if there is one and its place is empty.
+    /// Copies the built-in value at `path` into the tree if it is missing there. Returns whether it
+    /// did.
     fn restore(&mut self, path: &[String]) -> bool {
         let find = |whole| path.iter().try_fold(whole, |node: &Node, name| node.get(name));
         let (Some(node), Some((name, parents))) =

@@ -15,12 +15,13 @@ use super::loading::GameContent;
 use super::mutation::mutate;
 use super::{folder, parse};
 
-/// Accepted changes to a file add up for this many tries, so that extreme values meet. A test
-/// changes one file; `MUTATIONS=5000` tries more, and `MUTATIONS_SEED` starts at another.
+/// How many mutations in a row one file gets. Accepted ones accumulate, so that extreme values
+/// combine. A test mutates one file by default; `MUTATIONS=5000` tries more, and `MUTATIONS_SEED`
+/// sets the first seed.
 const TRIES_PER_FILE: u64 = 25;
 
-/// A file's name, some of its text, the text that replaces it, and the key and the part of the
-/// message that the error must give. The error's line must be that of the change.
+/// `[file, old text, new text, key, message]`: an edit to a file, and the key and the part of the
+/// message that its error must give. The error must point at the edited line.
 pub type Mistake = [&'static str; 5];
 
 /// The text of the TOML example at `index` in the operator's guide.
@@ -63,13 +64,13 @@ impl<T: Default + PartialEq> Fixture<T> {
         self.text(name).replacen(from, to, 1)
     }
 
-    /// A file's text without one of its tables, or the tables within that one.
+    /// A file's text without `table` and its subtables.
     pub fn without_table(&self, name: &str, table: &str) -> String {
         let is_kept = |section: &&str| !section.trim_start_matches('[').starts_with(table);
         Vec::from_iter(self.text(name).split("\n[").filter(is_kept)).join("\n[")
     }
 
-    /// The content and the notes that these files of an operator's give, or else the error.
+    /// Loads these files as the operator's. Returns the content and the warnings, or the error.
     pub fn load(&self, files: &[(&str, &[u8])]) -> Result<(T, Vec<String>), String> {
         let data = data_folder(files);
         let loaded = folder::read(data.path(), &[&self.content.manifest]).and_then(|files| {

@@ -44,7 +44,8 @@ const TOY: Manifest =
     Manifest { folder: "toy", built_in: &[(RULES, TEXT)], open_folders: &[("toy/levels", 1)] };
 static CONTENT: GameContent<Toy> = GameContent::new(TOY, load_toy);
 
-/// The check's message names another key than its path does, so only the path can place it.
+/// The check's message names a different key from its path, to test that errors are located by
+/// path.
 fn load_toy(files: &ContentFiles) -> Result<Toy, ContentError> {
     files.file(RULES).read_checked(&[], &|toy: &mut Toy| match toy.prices.get("sword") {
         Some(0) => Err(SetupError::at("prices.sword", "see `size`")),

@@ -1,4 +1,4 @@
-//! Serde's errors in an operator's words, with their path and their kind as data.
+//! Serde's errors reworded for operators, with their path and their kind as data.
 
 use serde::de::{self, Expected};
 
@@ -67,7 +67,7 @@ impl de::Error for TypeError {
         Self::unknown("name", variant, known)
     }
 
-    /// Serde gives only the length that it found. The deserializer puts in the right one.
+    /// Serde gives only the length that it found. `Items::finish` fills in the expected length.
     fn invalid_length(found: usize, _: &dyn Expected) -> Self {
         Mismatch::TooShort(found + 1).into()
     }

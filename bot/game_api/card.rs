@@ -15,7 +15,7 @@ pub struct Card {
 
 pub struct CardPicture {
     pub draw: Box<dyn FnOnce() -> Vec<u8> + Send>,
-    /// All that the picture shows.
+    /// The picture's content as text, for text mode and for the alt text.
     pub words: Vec<String>,
 }
 
@@ -26,11 +26,11 @@ impl From<Screen> for Card {
 }
 
 impl Card {
-    /// Draws, so keep it off the async threads.
+    /// Draws the picture and returns the message. It blocks, so keep it off the async threads.
     pub fn finish(self, text_mode: bool) -> Screen {
         let Self { mut screen, art } = self;
         let Some(CardPicture { draw, words }) = art else { return screen };
-        // The panic has been logged, and the words say all that the picture would.
+        // If drawing panics, fall back to the text. The panic hook has already logged the cause.
         match (!text_mode).then(|| catch_unwind(AssertUnwindSafe(draw))) {
             Some(Ok(png)) => {
                 screen.picture = Some(Picture { png: png.into(), alt: words.join("\n") })
@@ -41,7 +41,8 @@ impl Card {
     }
 }
 
-/// The sentences `ID-title` and `ID-help`, with a picture that `ID-help-picture` describes.
+/// A game's help card, from the messages `ID-title`, `ID-help` and `ID-help-picture` (the alt
+/// text).
 pub fn help_screen(game: &str, draw: fn(Lang) -> Vec<u8>, lang: Lang, text_mode: bool) -> Screen {
     let word = |key: &str| t!(lang, &format!("{game}-{key}"));
     let mut text = Text::titled(word("title"));

@@ -20,32 +20,33 @@ pub trait ChatGame: Game {
     type Mode: LobbyMode<Self::Profile>;
     type Profile: GameProfile;
     type Ui: MatchUi<Self, Self::Profile>;
-    /// A seat's running totals. Their growth is settled with the move that caused it.
+    /// A seat's running totals of rewards. Any increase is paid with the move that caused it.
     type Earnings: Default + Serialize + DeserializeOwned;
 
-    /// The config from which a match's own is made. A game with content files returns the
-    /// operator's current one.
+    /// The base config for new matches. A game with content files returns the operator's current
+    /// content.
     fn content() -> Self::Config {
         Self::Config::default()
     }
 
-    /// Puts the entrants in seat order, and what they bring into the config.
+    /// Sorts the entrants into seat order, and copies what their profiles contribute into the
+    /// config.
     fn seat(_: &mut Self::Config, _: &mut [Entrant<Self::Profile>], _: Self::Mode, _: &mut Rng) {}
 
     fn seat_status(&self, _: Seat) -> SeatStatus {
         SeatStatus::Playing
     }
 
-    /// What the seat has done so far.
+    /// The seat's score so far.
     fn score(&self, _: Seat) -> Score;
 
     fn earnings(&self, _: Seat) -> Self::Earnings {
         Self::Earnings::default()
     }
 
-    /// The only way from a running match into a profile. It is called when the seat's earnings or
-    /// its progress have changed. `settled` is what the profile has had so far, and is brought up
-    /// to date. An error undoes the move.
+    /// Pays a seat's earnings into its player's profile; a match must not reward a profile in any
+    /// other way. The host calls it when the seat's earnings or progress change. `settled` holds
+    /// the earnings paid so far, and must be updated. An error undoes the move.
     fn settle(
         &self,
         settled: &mut Self::Earnings,
@@ -53,7 +54,7 @@ pub trait ChatGame: Game {
         profile: &mut Self::Profile,
     ) -> Result<Rewards, String>;
 
-    /// Runs one of the menus that edit the profile. `None` if the words make no sense.
+    /// Runs one of the menus that edit the profile. `None` if the arguments are not recognised.
     fn menu(_: &MenuRequest<'_>, _: &mut Self::Profile) -> Option<Card> {
         None
     }

@@ -5,11 +5,12 @@ use turnstone_render::Lang;
 use crate::i18n::t;
 use crate::model::LEVELS;
 
-/// One way to call a command. Its description is the sentence `command-NAME[-SUB]`.
+/// One command or subcommand. Its description is the message `command-NAME[-SUB]`.
 #[derive(Clone, Copy)]
 pub struct CommandSpec<H = GameHandler> {
     pub command: &'static str,
-    /// Empty if the command has no subcommands. `play` and `show` are the bare forms.
+    /// The subcommand, or empty if the command has none. `play` and `show` are defaults, which
+    /// users need not type.
     pub sub: &'static str,
     pub params: &'static [Param],
     pub handler: H,
@@ -34,7 +35,7 @@ pub enum GameHandler {
     Choose,
     /// Plays a typed move.
     Move,
-    /// Plays the move named by the command, which players pay for and admins need not.
+    /// Plays the move that the command names. Players pay for it, and admins get it for free.
     Favour,
     Pause,
     Leave,
@@ -45,11 +46,11 @@ pub enum GameHandler {
     Stats,
     /// Runs a command of the game's editor.
     Edit,
-    /// Reads the community's own files of the game again.
+    /// Reloads the community's own map files for the game.
     Reload,
     Stop,
     ForceStart,
-    /// Names who gets the role that the game would draw by lot.
+    /// Picks the player for the role that the game otherwise assigns at random.
     Pick,
 }
 
@@ -59,7 +60,7 @@ impl GameHandler {
     }
 }
 
-/// Its description is the sentence `param-NAME`. Optional ones come last.
+/// A command's parameter, described by the message `param-NAME`. Optional parameters come last.
 pub struct Param {
     pub name: &'static str,
     pub takes: Takes,
@@ -105,12 +106,12 @@ impl<H: Copy> CommandSpec<H> {
         if self.sub.is_empty() { self.command } else { self.sub }
     }
 
-    /// The name without its slash, as a button or a link calls it.
+    /// The command without its slash, as buttons and links carry it.
     pub fn line(&self) -> String {
         self.name().split_off(1)
     }
 
-    /// The command as typed, such as `/party invite`. A bare form has no second word.
+    /// The command as typed, such as `/party invite`. A default subcommand is left out.
     pub fn name(&self) -> String {
         let sub = if self.is_bare() { "" } else { self.sub };
         format!("/{} {sub}", self.command).trim_end().to_owned()

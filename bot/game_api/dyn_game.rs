@@ -1,4 +1,4 @@
-//! A game with its types hidden.
+//! A type-erased game.
 
 use std::collections::BTreeMap;
 use std::marker::PhantomData;
@@ -48,8 +48,8 @@ pub trait DynGame: Sync {
     fn highlights(&self, profile: &str, tally: u64, lang: Lang) -> Vec<(String, u64)>;
     fn rating(&self, profile: &str) -> Option<i64>;
     fn has_replays(&self) -> bool;
-    /// Draws the match as a GIF, so it must run off the async threads. `None` if the log does not
-    /// lead to that end.
+    /// Draws the match as a GIF, so it must run off the async threads. `None` if replaying `log`
+    /// does not produce the snapshot `end`.
     fn replay(
         &self,
         log: &[LogEntry],
@@ -66,7 +66,7 @@ pub trait DynGame: Sync {
         lang: Lang,
     ) -> Option<Vec<String>>;
 
-    /// Each line of a log in words, if it is a move that today's rules can still follow.
+    /// A label for each log entry. `None` for entries that are not moves or cannot be replayed.
     fn move_labels(&self, log: &[LogEntry], names: &[Name], lang: Lang) -> Vec<Option<String>>;
 
     fn start(&self, setup: Setup<'_>) -> Result<Started, SetupError>;
@@ -85,16 +85,16 @@ pub struct Setup<'a> {
 }
 
 pub struct Started {
-    /// The entrants in seat order, with their profiles as they are after paying for what they bring.
+    /// The entrants in seat order, with their profiles after any charges for starting the match.
     pub entrants: Vec<Entrant<String>>,
     pub game: Box<dyn DynMatch>,
     pub config: Value,
-    /// An admin changed its rules or its map.
+    /// An admin changed the match's rules or its map.
     pub custom: bool,
     pub copy_use: CopyUse,
 }
 
-/// Hides a game's types, so that it can stand in the registry.
+/// Erases a game's types, so that the registry can hold it.
 pub const fn erase<G: ChatGame>() -> &'static dyn DynGame {
     &Erased::<G>(PhantomData)
 }

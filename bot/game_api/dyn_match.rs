@@ -1,4 +1,4 @@
-//! A match with its game's types hidden.
+//! A type-erased match.
 
 use std::hash::{DefaultHasher, Hasher};
 
@@ -15,7 +15,7 @@ use super::{
 use crate::model::Score;
 use crate::t;
 
-/// A match. Actions are in their text form, and profiles are JSON.
+/// A match of any game. Actions are in their text form, and profiles are JSON.
 pub trait DynMatch: Send + Sync {
     fn status(&self) -> Status;
     fn save(&self) -> Snapshot;
@@ -25,23 +25,23 @@ pub trait DynMatch: Send + Sync {
 
     fn may_act(&self, seat: Seat) -> bool;
 
-    /// False if the action is refused.
+    /// Plays an action. Returns false if it is refused.
     fn act(&mut self, seat: Seat, action: &str) -> bool;
 
-    /// What the AI would do for a seat that is being asked.
+    /// The AI's action for a seat that the game is waiting for.
     fn think(&self, seat: Seat, level: Level, rng: &mut Rng) -> String;
 
-    /// The same for a player who has missed just this turn.
+    /// The AI's action for a player who missed one turn. It avoids choices with lasting effects.
     fn stand_in(&self, seat: Seat, level: Level, rng: &mut Rng) -> String;
 
-    /// What is played for a seat whose time ran out, in a game where silence holds.
+    /// The game's passive action, for a seat whose time ran out and that the AI must not play for.
     fn hold(&self, seat: Seat) -> String;
 
     fn grant(&mut self, favour: &str, lang: Lang) -> Result<(), String>;
     fn reckless(&self, seat: Seat) -> Vec<String>;
     fn deaths(&self, seat: Seat) -> Deaths;
 
-    /// Plays a key or a typed move. The game may change the draft and the profile.
+    /// Plays a button's code or a typed move. The game may change the draft and the profile.
     fn tap(
         &mut self,
         seat: Seat,
@@ -60,10 +60,10 @@ pub trait DynMatch: Send + Sync {
         terms: &Terms<'_, String>,
         profile: &mut String,
     ) -> Result<Rewards, String>;
-    /// Tells the match what the profile has to spend. Returns the amount if it was news.
+    /// Copies the profile's balance into the match. Returns the balance if it changed.
     fn update_funds(&mut self, seat: Seat, profile: &str) -> Option<u64>;
 
-    /// Changes whenever the viewer's picture could.
+    /// A hash that changes whenever the viewer's picture could change.
     fn fingerprint(&self, viewer: Viewer) -> String;
     fn picture(&self, viewer: Viewer, frame: &RenderContext<'_>) -> Vec<u8>;
     fn board(&self, viewer: Viewer, frame: &RenderContext<'_>) -> Board;
@@ -80,7 +80,7 @@ pub trait DynMatch: Send + Sync {
     fn placeholders(&self, lang: Lang) -> Vec<(&'static str, String)>;
 }
 
-/// What came of a tap. `Act` holds the action, which has been played.
+/// The outcome of a tap. `Act` holds an action that has already been played.
 pub type Tapped = Intent<String>;
 
 impl<G: ChatGame> DynMatch for G {
@@ -201,7 +201,7 @@ impl<G: ChatGame> DynMatch for G {
     }
 
     fn fingerprint(&self, viewer: Viewer) -> String {
-        // Should another build hash otherwise, that costs each board one edit.
+        // The hash may differ between builds, which only costs each board one extra edit.
         let mut hasher = DefaultHasher::new();
         hasher.write(format!("{viewer:?}{:?}", self.view(viewer)).as_bytes());
         hasher.finish().to_string()

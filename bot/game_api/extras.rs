@@ -10,14 +10,14 @@ use crate::model::Copies;
 pub struct Extras<G: Game, P> {
     /// Makes an animated GIF of a finished match.
     pub replay: Option<TellMatch<G, Vec<u8>>>,
-    /// Tells every event of a finished match with secrets, as lines of text.
+    /// Describes every event of a finished secret match, as lines of text.
     pub chronicle: Option<TellMatch<G, Vec<String>>>,
     pub conduct: Option<Conduct<G>>,
     pub grant: Option<Grant<G>>,
     pub funds: Option<Funds<G, P>>,
     pub stand_in_choices: Option<StandInChoices<G>>,
     pub use_copy: Option<UseCopy<G>>,
-    /// Marks the config of a custom match, for a game whose rules must know that it pays nothing.
+    /// Marks a custom match's config, for a game whose rules must know that no rewards are paid.
     pub mark_unpaid: Option<fn(&mut G::Config)>,
 }
 
@@ -36,18 +36,18 @@ impl<G: Game, P> Extras<G, P> {
 
 type TellMatch<G, T> = fn(Recording<G>, &[Name], Lang) -> Option<T>;
 
-/// Does an admin's favour, named by its command, or says why it cannot be done.
+/// Applies an admin's favour, named by its command, or returns why it cannot be applied.
 type Grant<G> = fn(&mut G, &str, Lang) -> Result<(), String>;
 
 /// Narrows the legal actions to those that the AI may pick when it covers one missed turn. It
-/// leaves out whatever the player would have to live with afterwards, and never leaves none.
+/// should drop choices with lasting effects for the player, and must keep at least one action.
 type StandInChoices<G> =
     fn(&<G as Game>::View, Vec<<G as Game>::Action>) -> Vec<<G as Game>::Action>;
 
 /// Puts a community's copy of the map into the config, once the players are seated.
 type UseCopy<G> = fn(&mut <G as Game>::Config, &Copies, &mut Rng) -> CopyUse;
 
-/// A finished match, played again from its log.
+/// A finished match, replayed from its log.
 pub struct Recording<G: Game> {
     pub start: G,
     pub actions: Vec<(Seat, G::Action)>,
@@ -55,7 +55,7 @@ pub struct Recording<G: Game> {
     pub views: Vec<G::View>,
 }
 
-/// How a team game tells a needless death, which is evidence for a report.
+/// How a team game detects needless deaths, which are evidence for reports.
 pub struct Conduct<G: Game> {
     /// The actions that would ignore both a warning and a way out. A death that follows one is
     /// needless.
@@ -70,7 +70,7 @@ pub struct Deaths {
     pub is_down: bool,
 }
 
-/// The favour that gives a team back what one needless death cost it. It does not make a match custom.
+/// The favour that refunds a team for one needless death. It does not make a match custom.
 pub const REFUND: &str = "refund";
 
 /// Lets a player spend their profile's currency during a match.

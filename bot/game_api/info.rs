@@ -16,12 +16,12 @@ use crate::model::{Community, MatchSettings};
 pub struct GameInfo {
     /// How many can play, over all of the game's modes.
     pub seats: RangeInclusive<usize>,
-    /// How many play, AI included, when one person asks for a match at once.
+    /// The number of seats, AI included, in a match that one player starts without a lobby.
     pub quick_seats: usize,
     pub commands: &'static [CommandSpec],
     /// Each key starts with the game's id and a dot, and the first is `ID.enabled`.
     pub settings: &'static [Setting],
-    /// The game's catalogues. They hold at least `ID-title`, `ID-pitch`, the score's labels
+    /// The game's Fluent catalogues. They hold at least `ID-title`, `ID-pitch`, the score's labels
     /// `ID-best` and `ID-tally`, and `ID-hint-NAME` for each hint.
     pub words: &'static [(Lang, &'static str)],
     pub stats_theme: Theme,
@@ -30,7 +30,7 @@ pub struct GameInfo {
     pub sides: Sides,
     pub timeouts: TimeoutRules,
     pub lobby: Lobby,
-    /// Makes up the name that pictures give a player until they choose one.
+    /// Generates the alias that pictures show for a player until they choose one.
     pub make_alias: Option<fn(&mut Rng) -> String>,
     pub editor: Option<&'static Editor>,
     /// Reads the server's lobby and display settings, which do not make a match custom.
@@ -38,7 +38,8 @@ pub struct GameInfo {
 }
 
 impl GameInfo {
-    /// A game of turns at one open board, with no content files, editor or lobby options.
+    /// The defaults: a turn-based game with open sides and no content files, editor or lobby
+    /// options.
     pub const fn new(
         seats: RangeInclusive<usize>,
         commands: &'static [CommandSpec],
@@ -63,21 +64,22 @@ impl GameInfo {
     }
 }
 
-/// How a game's players stand to each other, and so who is shown what.
+/// How a game's players relate to each other, which decides who is shown what.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sides {
-    /// They take turns at one board.
+    /// Players take turns on one shared board.
     Open,
-    /// Each needs a view of their own, and not even whose turn it is may be shown.
+    /// Each player needs a private view, and even whose turn it is must stay hidden.
     Secret,
-    /// They answer at the same time, and win or lose together. Several humans get a panel each.
+    /// Players answer simultaneously, and win or lose together. With several humans, each gets a
+    /// private panel.
     Team,
 }
 
-/// How a game treats those who are slow to answer.
+/// How a game treats players who are slow to answer.
 #[derive(Clone, Copy)]
 pub struct TimeoutRules {
-    /// The most time that is left once all humans but one have answered.
+    /// The cap on the remaining time once all humans but one have answered.
     pub last_call: Option<Duration>,
     /// A missed turn gets the game's passive move, and not the AI's best.
     pub silence_holds: bool,
@@ -86,9 +88,11 @@ pub struct TimeoutRules {
 /// What a game adds to its lobbies.
 #[derive(Clone, Copy)]
 pub struct Lobby {
-    /// For the host to choose from, the default first. Each is the sentence `ID-mode-NAME`.
+    /// The modes that the host can pick, default first. Each is labelled by the message
+    /// `ID-mode-NAME`.
     pub modes: &'static [&'static str],
-    /// The subcommand of its menu, whose button is the sentence `ID-NAME`.
+    /// The subcommand of a game menu that the lobby links to. Its button's label is the message
+    /// `ID-NAME`.
     pub menu: Option<&'static str>,
 }
 

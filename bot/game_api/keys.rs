@@ -2,11 +2,11 @@
 
 use crate::chat::Style;
 
-/// A button, before the host adds the match and the prompt to its code.
+/// A game's button, before the host adds the match id and the prompt id to its code.
 #[derive(Clone, Debug)]
 pub struct Key {
     pub label: String,
-    /// An action's text form, or something of the game's own that starts with a sign.
+    /// An action's text form, or a game-specific code, such as a page, that starts with a symbol.
     pub code: String,
     pub style: Style,
 }
@@ -20,7 +20,7 @@ impl Key {
         Self { style, ..self }
     }
 
-    /// Marks the one that is chosen.
+    /// Adds a tick and a highlight if `chosen`.
     pub fn ticked(self, chosen: bool) -> Self {
         if chosen {
             Self { label: format!("✓ {}", self.label), ..self }.styled(Style::Primary)
@@ -30,10 +30,10 @@ impl Key {
     }
 }
 
-/// A shared board's keys have codes that start with this. Anyone in the team may tap them.
+/// The prefix of the codes of a shared board's keys. Anyone in the team may tap those keys.
 pub const SHARED_KEY: char = '!';
 
-/// Rows of `width` keys, or wider ones if it takes that to fit in `most_rows`.
+/// Splits `keys` into rows of `width`, or into wider rows if needed to fit in `most_rows`.
 pub fn in_rows(keys: Vec<Key>, width: usize, most_rows: usize) -> Vec<Vec<Key>> {
     keys.chunks(keys.len().div_ceil(most_rows).max(width)).map(Vec::from).collect()
 }

@@ -7,7 +7,7 @@ use turnstone_render::Lang;
 use super::keys::Key;
 use crate::model::PlayerId;
 
-/// The mode of a match on the day's seed.
+/// The mode of a daily challenge, which is played on that day's shared seed.
 pub const DAILY: &str = "daily";
 
 /// What a lobby's host has chosen. A match stores it as text, which is empty for the default. `P`
@@ -18,27 +18,29 @@ pub trait LobbyMode<P>: Sized {
 
     fn to_stored(&self) -> String;
 
-    /// How many play in this mode, if that is narrower than the game's own range.
+    /// The seats that this mode allows, if that is narrower than the game's range.
     fn seats(&self) -> Option<RangeInclusive<usize>> {
         None
     }
 
-    /// No AI plays in a rated match, so a missed turn gets the passive move.
+    /// Whether the mode is rated. No AI plays in a rated match, so a missed turn gets the passive
+    /// move.
     fn is_rated(&self) -> bool {
         false
     }
 
-    /// A few words that tell this mode from the game's others in a list.
+    /// A short name that distinguishes this mode in a list of matches.
     fn name(&self, _: Lang) -> Option<String> {
         None
     }
 
-    /// The mode after its host has typed or tapped these words, or why they may not choose it.
+    /// Applies the options that the host typed or tapped. Returns the new mode, or why it is
+    /// refused.
     fn choose(self, words: &[&str], _host: &P, _: Lang) -> Result<Self, String> {
         Ok(words.last().map_or(self, |word| Self::parse(word)))
     }
 
-    /// The host's card of options, for a game with more than one button's worth of them.
+    /// The host's card of options, for a game whose options do not fit on one button.
     fn choices(self, _host: &P, _: Lang) -> Option<Choices> {
         None
     }
@@ -49,7 +51,7 @@ pub trait LobbyMode<P>: Sized {
     }
 }
 
-/// The mode of a game that has only one.
+/// The mode type for a game that has no modes.
 impl<P> LobbyMode<P> for () {
     fn parse(_: &str) {}
 
@@ -58,7 +60,7 @@ impl<P> LobbyMode<P> for () {
     }
 }
 
-/// What a lobby's host has chosen, and can choose instead.
+/// The card of a lobby's current options, with buttons to change them.
 pub struct Choices {
     pub lines: Vec<String>,
     /// Each code is a word for [`LobbyMode::choose`].
@@ -71,7 +73,7 @@ pub struct Entrant<P> {
     pub number: usize,
     /// The leader of the entrant's party. `None` for an AI.
     pub party: Option<PlayerId>,
-    /// An admin has named this player for the role that the game otherwise draws by lot.
+    /// An admin picked this player for the role that the game otherwise assigns at random.
     pub picked: bool,
     /// `None` for an AI.
     pub profile: Option<P>,

@@ -8,8 +8,8 @@ use turnstone_render::Lang;
 
 /// A player's progress in one game, stored as JSON. `{}` must read as a newcomer's profile.
 pub trait GameProfile: Default + PartialEq + Serialize + DeserializeOwned {
-    /// Makes one profile of two, when their accounts are linked. All progress of both is kept, and
-    /// what can be won only once counts once.
+    /// Merges `other` into this profile when two accounts are linked. The progress of both is kept,
+    /// and one-time rewards count once.
     fn merge(&mut self, other: Self);
 
     /// The game's pages of the bestiary.
@@ -18,12 +18,12 @@ pub trait GameProfile: Default + PartialEq + Serialize + DeserializeOwned {
     }
 
     /// Lines for the game's own stats command. `tally` is the sum over the player's results, as on
-    /// the leaderboards, and `own` is whether they are asking about themselves.
+    /// the leaderboards, and `own` is whether the player is viewing their own stats.
     fn stats(&self, _tally: u64, _own: bool, _: Lang) -> Vec<String> {
         Vec::new()
     }
 
-    /// Up to three numbers for a card that anyone may see. Each is labelled by the sentence
+    /// Up to three numbers for the public stats card, each labelled by the message
     /// `ID-highlight-NAME`. With none, the card shows the game's score.
     fn highlights(&self, _tally: u64) -> Vec<(&'static str, u64)> {
         Vec::new()
@@ -40,7 +40,7 @@ pub trait GameProfile: Default + PartialEq + Serialize + DeserializeOwned {
     }
 }
 
-/// A call for one of a game's menus.
+/// A request to open one of a game's menus.
 pub struct MenuRequest<'a> {
     /// The last word of the command that opens the menu.
     pub menu: &'a str,

@@ -1,4 +1,4 @@
-//! A match, played again from its input log.
+//! Replays a match from its input log.
 
 use serde::Deserialize;
 use turnstone_games::{Seat, Snapshot, Status, Viewer};
@@ -8,7 +8,7 @@ use super::ui::MatchUi;
 use super::{ChatGame, Recording};
 use crate::model::LogEntry;
 
-/// Plays a log again. `None` unless today's rules take it to the very end that was stored.
+/// Replays a log. `None` unless the current rules lead to a finished match equal to `end`.
 pub fn recording_of<G: ChatGame>(log: &[LogEntry], end: &Snapshot) -> Option<Recording<G>> {
     let mut game = start::<G>(log)?;
     let views = vec![game.view(Viewer::Public)];
@@ -17,12 +17,13 @@ pub fn recording_of<G: ChatGame>(log: &[LogEntry], end: &Snapshot) -> Option<Rec
         recording.actions.extend(play(&mut game, input)?);
         recording.views.push(game.view(Viewer::Public));
     }
-    // Loading first brings an older release's snapshot to today's form.
+    // Loading and saving upgrades an older release's snapshot to the current format.
     let is_same = G::load(end).ok()?.save() == game.save();
     (is_same && matches!(game.status(), Status::Over(_))).then_some(recording)
 }
 
-/// One for each line of the log. From the first that today's rules refuse, all are `None`.
+/// A label for each move in the log, and `None` for other entries. Labels stop at the first entry
+/// that the current rules refuse.
 pub fn move_labels<G: ChatGame>(
     log: &[LogEntry],
     names: &[Name],
@@ -47,7 +48,7 @@ fn start<G: ChatGame>(log: &[LogEntry]) -> Option<G> {
     G::start(G::Config::deserialize(config).ok()?, *seats, *seed).ok()
 }
 
-/// The move that an input is, if it is one. `None` if it is refused.
+/// Applies one log entry. Returns `None` if it is refused, and `Some(None)` if it is not a move.
 fn play<G: ChatGame>(game: &mut G, input: &LogEntry) -> Option<Option<(Seat, G::Action)>> {
     match input {
         LogEntry::Start { .. } => return None,

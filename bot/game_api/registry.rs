@@ -1,4 +1,4 @@
-//! The games that this process runs. They are registered once, at its start.
+//! The games that this process runs. They are registered once, at start-up.
 
 use std::path::Path;
 use std::sync::OnceLock;
@@ -9,7 +9,7 @@ use crate::i18n;
 
 static GAMES: OnceLock<Vec<&'static dyn DynGame>> = OnceLock::new();
 
-/// Makes these the process's games, in the order of its menus. Only the first call counts.
+/// Registers the games, in menu order. Only the first call has any effect.
 pub fn register(games: &[&'static dyn DynGame]) {
     GAMES.get_or_init(|| {
         i18n::set_game_words(games.iter().flat_map(|game| game.info().words).copied().collect());

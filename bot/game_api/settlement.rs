@@ -27,15 +27,15 @@ pub enum Progress {
     Cancelled,
 }
 
-/// The host's decisions about one seat, by which the game changes its player's profile.
+/// The host's decisions about one seat, which the game applies to the player's profile.
 pub struct Terms<'a, P> {
     pub seat: Seat,
     pub progress: Progress,
-    /// Whether the seat's earnings are paid. What it spends is charged either way.
+    /// Whether the seat's earnings are paid. Its spending is charged either way.
     pub pays: bool,
-    /// How much of the usual change a rating gets, from 0 to 1. `None` if it does not move.
+    /// The factor, from 0 to 1, for the rating change. `None` if the rating does not change.
     pub rating_share: Option<f64>,
-    /// The other people's profiles from before the result, if a rating moves.
+    /// The other players' profiles from before the result. Empty unless the rating changes.
     pub opponents: &'a [P],
     pub lang: Lang,
 }
@@ -48,7 +48,7 @@ pub struct Rewards {
 }
 
 impl Rewards {
-    /// Leaves out the amounts that are 0.
+    /// Rewards with these gains, except those that are 0.
     pub fn of(gains: impl IntoIterator<Item = (&'static str, u64)>) -> Self {
         let gains = gains.into_iter().filter(|&(_, amount)| amount > 0);
         let gains = gains.map(|(name, amount)| (name.to_owned(), amount.cast_signed()));
@@ -56,7 +56,7 @@ impl Rewards {
     }
 }
 
-/// Where the host's settlement differs from what the rules alone would show.
+/// The ways in which the host's settlement differs from the result that the rules alone would show.
 #[derive(Default)]
 pub struct Overrides {
     pub unpaid: bool,

@@ -1,4 +1,4 @@
-//! `turnstone simulate`: matches with no chat, and the cost of drawing them.
+//! `turnstone simulate`: plays matches without a chat, and measures the cost of drawing them.
 
 use std::fs;
 use std::path::PathBuf;
@@ -84,8 +84,8 @@ fn seat_names(seats: usize) -> Names {
     Names { drawn: names.clone(), written: names }
 }
 
-/// What comes of pressing the highlighted button, or else the first, without reading. A button
-/// that is refused is passed over, and one that opens a page is followed.
+/// The action of a player who presses the highlighted button, or else the first, without reading.
+/// Refused buttons are skipped, and buttons that open a page are followed.
 fn obvious_action<G: ChatGame>(game: &G, seat: Seat, names: &Names) -> G::Action {
     let (view, frame) =
         (game.view(Viewer::Seat(seat)), RenderContext::new(names, Lang::En, KEYBOARD));
@@ -126,7 +126,7 @@ impl FrameWriter {
     fn write<G: ChatGame>(&mut self, number: u32, game: &G) -> Result<()> {
         let view = game.view(Viewer::Seat(Seat(0)));
         if self.frames == 0 {
-            // The palette and the sprites are built on first use.
+            // Draw once before timing, because the palette and the sprites are built on first use.
             G::Ui::picture(&view, &self.names, Lang::En);
         }
         let start = Instant::now();

@@ -1,4 +1,4 @@
-//! Profiles as the store holds them.
+//! Converts profiles to and from their stored JSON.
 
 use serde_json::Value;
 
@@ -8,8 +8,9 @@ pub fn is_readable<G: ChatGame>(profile: &str) -> bool {
     serde_json::from_str::<G::Profile>(profile).is_ok()
 }
 
-/// An unreadable profile reads as a newcomer's, so that it stops nobody's match. It must never be
-/// written back, since another release or the operator may yet mend it.
+/// Parses a profile. An unreadable one becomes the default, so that it blocks no match. That
+/// default must never be written back, since another release or the operator may yet repair the
+/// original.
 pub fn read_profile<G: ChatGame>(profile: &str) -> G::Profile {
     serde_json::from_str(profile).unwrap_or_else(|cause| {
         tracing::error!("a profile of {} cannot be read: {cause}", G::ID);
@@ -17,7 +18,7 @@ pub fn read_profile<G: ChatGame>(profile: &str) -> G::Profile {
     })
 }
 
-/// Leaves the text as it is if nothing changed, or if it cannot be read.
+/// Applies `edit` to a stored profile. The JSON is left alone if it is unreadable or unchanged.
 pub fn edit_profile<G: ChatGame, T>(
     stored: &mut String,
     edit: impl FnOnce(&mut G::Profile) -> T,

@@ -1,4 +1,4 @@
-//! What the games' tests of their chat side share.
+//! Helpers for the tests of each game's chat interface.
 
 use std::collections::BTreeSet;
 
@@ -10,11 +10,11 @@ use super::ui::MatchUi;
 use super::{ChatGame, DynMatch, Key, Names, RenderContext};
 use crate::chat::KeyboardLimits;
 
-/// Discord's, then Telegram's.
+/// The keyboard limits of Discord and of Telegram, in that order.
 pub const KEYBOARDS: [KeyboardLimits; 2] =
     [KeyboardLimits { rows: 5, columns: 5 }, KeyboardLimits { rows: 12, columns: 8 }];
 
-/// A match between AI players, as it stood at each prompt and at its end.
+/// Plays a match between AI players, and returns its state at each prompt and at its end.
 pub fn moments<G: ChatGame>(config: G::Config, seats: u8, seed: u64) -> Vec<G> {
     let (mut game, mut rng) = (G::start(config, seats, seed).unwrap(), Rng::seed_from_u64(seed));
     let (mut moments, mut last) = (Vec::new(), None);

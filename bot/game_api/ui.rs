@@ -1,4 +1,4 @@
-//! How a match is shown and played in chat. All of it works from one viewer's view.
+//! How a match is shown and played in chat. Everything is derived from one viewer's view.
 
 use turnstone_games::{Game, Seat};
 use turnstone_render::{Lang, Name};
@@ -11,7 +11,7 @@ use crate::chat::{KeyboardLimits, Screen, Text};
 pub trait MatchUi<G: Game, P> {
     fn picture(view: &G::View, names: &[Name], lang: Lang) -> Vec<u8>;
 
-    /// The picture for a message that only this seat's player sees, in a game whose view is the same for all.
+    /// The picture for a seat's private board, in a game whose view is the same for every seat.
     fn own_picture(_: Seat, view: &G::View, names: &[Name], lang: Lang) -> Vec<u8> {
         Self::picture(view, names, lang)
     }
@@ -19,10 +19,10 @@ pub trait MatchUi<G: Game, P> {
     /// Makes a view agree with the host's settlement before it is shown.
     fn apply_overrides(_: &mut G::View, _: &Overrides) {}
 
-    /// A move for a match's log, given the view of the seat that is about to make it.
+    /// Describes a move for the match's log. `view` is the moving seat's view before the move.
     fn move_label(action: &G::Action, view: &G::View, names: &[Name], lang: Lang) -> String;
 
-    /// The words around the picture.
+    /// The text that goes with the picture.
     fn board(view: &G::View, frame: &RenderContext<'_>) -> Board;
 
     /// The values of the placeholders in lines that admins write, from the public view.
@@ -30,19 +30,19 @@ pub trait MatchUi<G: Game, P> {
         Vec::new()
     }
 
-    /// The buttons of a player who may act, the last row of which is shared with the host's.
+    /// The buttons of a player who may act. The host adds its own buttons to the last row.
     fn keys(
         view: &G::View,
         seat_context: &SeatContext<G, P>,
         frame: &RenderContext<'_>,
     ) -> Vec<Vec<Key>>;
 
-    /// Lines that take the story's place while the draft has a page open.
+    /// The lines that replace [`Board::story`] while the draft has a page open.
     fn page(_: &G::View, _draft: &str, _: Lang) -> Option<Vec<String>> {
         None
     }
 
-    /// Whether a key's code, or a draft, still means the same after others have moved the game on.
+    /// Whether a key's code, or a draft, stays valid after other players advance the prompt.
     fn outlasts_prompt(_: &G, _code: &str) -> bool {
         false
     }
@@ -62,14 +62,14 @@ pub trait MatchUi<G: Game, P> {
 
     fn explain(refusal: &G::Refusal, tried: &G::Action, view: &G::View, lang: Lang) -> String;
 
-    /// The kinds of choice now on offer, the one to teach first at the front.
+    /// The names of the hints that apply to the current options, most important first.
     fn hints(view: &G::View, legal: &[G::Action]) -> Vec<&'static str>;
 
     /// Teaches the game in one screen.
     fn help(lang: Lang, text_mode: bool) -> Screen;
 }
 
-/// How a match is being shown.
+/// The names, language and limits with which a match is shown.
 pub struct RenderContext<'a> {
     pub names: &'a Names,
     pub lang: Lang,
@@ -86,21 +86,21 @@ impl<'a> RenderContext<'a> {
 /// What to call each seat.
 pub struct Names {
     pub drawn: Vec<Name>,
-    /// Made inert for messages.
+    /// The names for message text, with mentions and links disabled.
     pub written: Vec<Name>,
 }
 
 pub struct Board {
-    /// While the match runs, if not whose turn it is.
+    /// The title of a running match's board. `None` shows whose turn it is.
     pub headline: Option<String>,
     /// What just happened, the newest last.
     pub story: Vec<String>,
     pub alt: String,
-    /// Enough to play from with no picture.
+    /// The board as text, complete enough to play without the picture.
     pub text_form: Text,
 }
 
-/// One player's side of a match.
+/// One player's state in a match, for drawing their buttons and reading their taps.
 pub struct SeatContext<G: Game, P> {
     pub seat: Seat,
     pub legal: Vec<G::Action>,
@@ -112,11 +112,11 @@ pub struct SeatContext<G: Game, P> {
 
 pub enum Intent<A> {
     Act(A),
-    /// Acts, and the draft stays: a shop stays open after a purchase.
+    /// Plays the action and keeps the draft, so that a shop stays open after a purchase.
     ActOnPage(A),
     /// Only the buttons change.
     Redraw,
-    /// Nothing on the board changes.
+    /// Replies to the player with this text. The board is unchanged.
     Say(String),
     /// No button of this game has that code.
     Unknown,

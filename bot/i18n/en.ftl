@@ -36,7 +36,7 @@ param-level = How well the AI plays
 param-opponent = Who to challenge; leave it out for an open lobby
 usage-key = key
 usage-value = value
-# A whole @name would be a mention of whoever has it.
+# A full @name here would mention the user who has that name.
 usage-opponent = @…
 
 ## Bad input

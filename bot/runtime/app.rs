@@ -46,22 +46,22 @@ pub struct App {
     pub pacer: Pacer,
     pub cluster: Arc<Cluster>,
     pub metrics: Metrics,
-    /// One for each core. A board that waits for one is read only afterwards, so a busy process
-    /// skips frames.
+    /// Limits concurrent drawing to about one board per core. A board's state is read only after it
+    /// gets a permit, so a busy process skips frames.
     pub render_permits: Semaphore,
-    /// The platforms that this process is set up for. Each is filled in once it has connected.
+    /// A client for each configured platform, set once that platform has connected.
     clients: HashMap<Platform, OnceLock<Arc<dyn PlatformClient>>>,
     pub replays: mpsc::Sender<ReplayOrder>,
     pub timers_changed: Notify,
     pub posts_changed: Notify,
     pub stopping: CancellationToken,
-    /// Work in hand, which a clean stop waits for.
+    /// The running tasks, which a clean shutdown waits for.
     pub tasks: TaskTracker,
 }
 
 impl App {
-    /// Joins the other processes on the database, and starts nothing. Also returns what the lease
-    /// task and the replay worker need to run.
+    /// Joins the cluster of processes on the database, but spawns no tasks. Also returns the lease
+    /// manager and the replay queue, for the caller to run.
     pub async fn new(
         store: Store,
         options: Options,
@@ -95,7 +95,8 @@ impl App {
         Ok((Arc::new(app), lease_manager, replay_orders))
     }
 
-    /// Makes this process take its share of a platform's sends from now on.
+    /// Registers a connected platform, so that this process takes its share of that platform's
+    /// sends.
     pub fn add_client(&self, platform: Platform, client: Arc<dyn PlatformClient>) {
         self.clients[&platform].get_or_init(|| client);
         self.cluster.add_capability(|offer| offer.platforms.push(platform));
@@ -110,7 +111,7 @@ impl App {
         self.clients.get(&platform)?.get().cloned()
     }
 
-    /// Counts a send, and has the platform tested if it failed.
+    /// Counts a send, and requests a health check of the platform if the send failed.
     pub fn note_send(&self, platform: Platform, error: Option<&SendError>) {
         self.metrics.sent(platform, error);
         match error {
@@ -122,26 +123,28 @@ impl App {
         }
     }
 
-    /// Notes a failure of the storage. Returns whether the same work is worth trying again later.
+    /// Records a storage error. Returns whether the work is worth retrying later.
     pub fn may_retry(&self, error: &store::Error) -> bool {
         self.health.note_storage_error(error);
         store::is_outage(error) && !self.stopping.is_cancelled()
     }
 
-    /// Begins the one transaction in which an event has its effect. `None` if it has had it.
+    /// Begins the transaction that handles an event. `None` if the event was already handled.
     pub async fn claim(&self, platform: Platform, event: &str) -> store::Result<Option<Tx>> {
         let mut tx = self.store.write().await?;
         let event = format!("{}:{event}", platform.name());
         Ok(tx.claim_event(&event, self.clock.now()).await?.then_some(tx))
     }
 
-    /// Call after a commit that may have moved a deadline or marked a message.
+    /// Wakes the scheduler and delivery in every process. Call it after a commit that may have
+    /// moved a deadline or made a post dirty.
     pub fn wake(&self) {
         self.wake_here();
         self.cluster.tell_peers();
     }
 
-    /// The same where the next deadline is known. The scheduler looks every second by itself.
+    /// Like [`Self::wake`], but wakes this process's scheduler only for a deadline within a second,
+    /// since the scheduler polls every second anyway.
     pub fn wake_for(&self, deadline: Option<i64>) {
         if deadline.is_some_and(|at| at < self.clock.now() + SECOND) {
             self.timers_changed.notify_one();

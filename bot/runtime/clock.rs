@@ -1,4 +1,4 @@
-//! A clock that stands still while the bot is down, so that downtime counts against nobody.
+//! A clock that stops while the bot is down, so that downtime does not use up players' time.
 
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Instant;
@@ -7,18 +7,18 @@ use crate::store::{self, Heartbeat, Store};
 use crate::time::{SECOND, millis, unix_now};
 
 const BEAT: i64 = 5 * SECOND;
-/// The scheduler looks at the clock every second. A longer silence than this was an outage: a lost
-/// database, a suspended machine.
+/// The scheduler reads the clock every second, so a longer gap than this means an outage, such as a
+/// lost database or a suspended machine.
 const STALL: i64 = 3 * SECOND;
 
-/// Tells milliseconds of uptime, summed over every run on this database. It follows the monotonic
+/// Counts milliseconds of uptime, summed over every run on this database. It follows the monotonic
 /// clock, so that setting the machine's time moves no deadline.
 pub struct Clock {
     origin: Instant,
     /// The bot's time at `origin`.
     offset: AtomicI64,
     downtime: AtomicI64,
-    /// These two are on the bot's clock.
+    /// The times of the last heartbeat and of the last check, on the bot's clock.
     last_beat: AtomicI64,
     last_look: AtomicI64,
 }
@@ -40,15 +40,15 @@ impl Clock {
         self.offset.fetch_add(millis, Ordering::Relaxed);
     }
 
-    /// Unix time minus the bot's time. It changes only when that has moved by a second.
+    /// Unix time minus the bot's time. It is updated only when it drifts by more than a second.
     pub fn downtime(&self) -> i64 {
         self.downtime.load(Ordering::Relaxed)
     }
 
-    /// Stores a sign of life if one is due, or if the `stored` time is ahead and has to be caught
-    /// up with. Call it before acting on any deadline. Returns whether the time jumped.
+    /// Stores a heartbeat if one is due, and catches up if the `stored` time is ahead. Call it
+    /// before acting on any deadline. Returns whether the time jumped.
     pub async fn keep(&self, store: &Store, alone: bool, stored: i64) -> store::Result<bool> {
-        // Among several, a stall was an outage only if nobody gave a sign of life during it.
+        // With several processes, a stall is an outage only if none stored a heartbeat during it.
         let (every, silence) = if alone { (BEAT, 0) } else { (SECOND, STALL) };
         let now = self.now();
         let stalled = |now| now - self.last_look.load(Ordering::Relaxed) > STALL;
@@ -60,8 +60,9 @@ impl Clock {
         self.beat(store, stalled, silence).await.map(|()| is_behind)
     }
 
-    /// If this process `was_away`, the time since the last sign of life counts only if it is
-    /// shorter than `silence`, which shows that another process is running.
+    /// Stores a heartbeat, and syncs with the stored time. If this process `was_away`, the time
+    /// since the last heartbeat counts only if it is under `silence`, which shows that another
+    /// process ran.
     async fn beat(
         &self,
         store: &Store,

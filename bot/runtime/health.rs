@@ -13,9 +13,9 @@ use crate::store::{self, new_id};
 
 /// A link that worked this recently is not tested again.
 const FRESH: Duration = Duration::from_secs(2);
-/// Every link reports on a test sooner than this.
+/// A link that does not answer a test within this time counts as down.
 const TEST_TIMEOUT: Duration = Duration::from_secs(8);
-/// An outage is taken to begin when its link last worked, but no earlier than this.
+/// An outage is backdated to when its link last worked, but by no more than this.
 const LONGEST_UNNOTICED: Duration = Duration::from_secs(90);
 /// The storage is unhealthy for this long after a write has failed.
 const FAILED_WRITE_MEMORY: Duration = Duration::from_secs(10);
@@ -25,7 +25,7 @@ const FAILED_WRITE_MEMORY: Duration = Duration::from_secs(10);
 pub enum Link {
     /// The first contact, which checks the token.
     Start,
-    /// Taps and commands coming in. The number is the Discord shard's.
+    /// Incoming taps and commands. The number is the Discord shard.
     Updates(u32),
     Sends,
 }
@@ -46,7 +46,7 @@ pub struct Outage {
 
 pub struct Health {
     platforms: Vec<PlatformHealth>,
-    /// For the platforms that are not set up, so that callers need not ask.
+    /// A dummy entry for platforms that are not configured, so that callers need no check.
     unused: PlatformHealth,
     database_out: AtomicBool,
     write_failed_at: Mutex<Option<Instant>>,
@@ -70,7 +70,7 @@ impl Health {
         self.platforms.iter().find(|it| it.platform == platform).unwrap_or(&self.unused)
     }
 
-    /// As the scheduler last found it, so that users need not wait to be told.
+    /// Whether the scheduler last found the database unreachable. It lets requests fail at once.
     pub fn is_database_out(&self) -> bool {
         self.database_out.load(Ordering::Relaxed)
     }
@@ -79,7 +79,8 @@ impl Health {
         self.database_out.store(out, Ordering::Relaxed);
     }
 
-    /// A nearly full disk can take the scheduler's small write and refuse a larger one.
+    /// Records a failed write. The scheduler's check is not enough, because a nearly full disk can
+    /// accept its small write and refuse a larger one.
     pub fn note_storage_error(&self, error: &store::Error) {
         if store::is_outage(error) && !store::is_race(error) && !self.is_database_out() {
             *self.write_failed_at.lock().unwrap_or_else(PoisonError::into_inner) =
@@ -102,13 +103,13 @@ pub struct PlatformHealth {
 #[derive(Default)]
 struct State {
     links: BTreeMap<Link, LinkState>,
-    /// Those not yet stored as ended. Only the last can be going on.
+    /// The outages whose end is not stored yet. Only the last can be ongoing.
     outages: Vec<Outage>,
 }
 
 struct LinkState {
     status: Status,
-    /// When it last worked, or else when it began to connect.
+    /// When the link last worked, or else when it began to connect.
     worked_at: Instant,
 }
 
@@ -120,7 +121,7 @@ impl State {
         })
     }
 
-    /// The links that have not been seen to work since then.
+    /// The links that have not been seen to work since `since`.
     fn silent_since(&self, since: Instant) -> impl Iterator<Item = Link> {
         let is_silent = move |it: &LinkState| it.status != Status::Up || it.worked_at < since;
         self.links.iter().filter(move |(_, it)| is_silent(it)).map(|(link, _)| *link)
@@ -165,7 +166,7 @@ impl PlatformHealth {
         self.set(link, Some(Status::Down(cause.to_string())));
     }
 
-    /// The link is no longer this process's concern.
+    /// Stops tracking a link that this process does not use any more.
     pub fn release(&self, link: Link) {
         self.set(link, None);
     }
@@ -193,7 +194,7 @@ impl PlatformHealth {
         });
     }
 
-    /// Changes whenever each link should find out at once whether it works, and report.
+    /// A channel that fires whenever every link should test itself and report its status.
     pub fn test_requests(&self) -> watch::Receiver<()> {
         self.tests.subscribe()
     }
@@ -202,8 +203,7 @@ impl PlatformHealth {
         self.tests.send_replace(());
     }
 
-    /// Returns once the status is current. A connection can die in silence, so one that has only
-    /// been quiet is tested.
+    /// Waits until the status is current. A connection can die silently, so a quiet link is tested.
     pub async fn refresh(&self) {
         let since = Instant::now().checked_sub(FRESH).unwrap_or_else(Instant::now);
         let is_known = |it: &State| it.failure().is_some() || it.silent_since(since).count() == 0;
@@ -222,7 +222,7 @@ impl PlatformHealth {
         self.state.borrow().outages.clone()
     }
 
-    /// Drops those of these outages that have ended, once they are stored.
+    /// Forgets the outages in `stored` that have ended, since the database has them.
     pub fn forget_outages(&self, stored: &[Outage]) {
         let is_done = |outage: &Outage| outage.ended.is_some() && stored.contains(outage);
         self.state.send_modify(|state| state.outages.retain(|outage| !is_done(outage)));

@@ -57,8 +57,9 @@ impl<K: Eq + Hash> JobPool<K> {
         });
     }
 
-    /// Waits for the time that the last look for work asked for, for a job's end, or for news.
-    /// Returns false when the bot is stopping, once the jobs in hand are done.
+    /// Waits until the time in `looked`, which is the result of the last poll for work, or until a
+    /// job ends or `news` fires. Returns false when the bot is stopping, once the running jobs are
+    /// done.
     pub async fn wait(&mut self, looked: store::Result<i64>, news: &Notify) -> bool {
         match (&looked, self.failing) {
             (Err(error), false) => tracing::error!("{}: database: {error}", self.name),

@@ -13,7 +13,7 @@ use crate::chat::{Platform, SendError};
 const SECONDS: [f64; 10] = [0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.5, 3.0];
 
 type ByPlatform = [(&'static str, &'static str); 1];
-/// By platform and outcome.
+/// A counter labelled by platform and outcome.
 type OutcomeCounter = Family<[(&'static str, &'static str); 2], Counter>;
 
 #[derive(Clone, Copy, IntoStaticStr)]
@@ -73,8 +73,8 @@ impl Metrics {
         count(&self.sends, platform, outcome);
     }
 
-    /// Logs and counts an update that cannot be read. The error's text may quote a user, so only
-    /// its kind is given.
+    /// Logs and counts an update that cannot be parsed. The error's text may quote a user, so only
+    /// its kind is logged.
     pub fn unreadable(&self, platform: Platform, what: &str, error: &serde_json::Error) {
         let text = error.to_string();
         let kind = text.split([':', '"']).next().unwrap_or_default();

@@ -1,4 +1,4 @@
-//! What every running process has, whatever it serves: a clock, leases, rate budgets and metrics.
+//! The services that every process has: a clock, leases, rate budgets and metrics.
 
 mod app;
 mod clock;

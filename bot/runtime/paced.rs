@@ -1,4 +1,4 @@
-//! Messages that answer a request and are not stored. They share the boards' budget.
+//! Rate limiting for replies, which are not stored as posts. They share the boards' rate budget.
 
 use std::time::Duration;
 
@@ -11,8 +11,8 @@ use crate::store::ChatKey;
 const MOST_REPLY_WAIT: Duration = Duration::from_secs(20);
 const ATTEMPTS: u32 = 4;
 
-/// Makes the call when the place's budget allows, and again after a 429 or a failure that
-/// surely posted nothing.
+/// Makes the call when the place's budget allows. Retries after a 429, or after a failure that
+/// certainly posted nothing.
 pub async fn paced<T, F: Future<Output = Result<T, SendError>>>(
     app: &App,
     client: &dyn PlatformClient,

@@ -1,4 +1,4 @@
-//! Spends this process's rate budgets evenly, first come first served.
+//! This process's rate limiter. It spreads sends evenly, first come first served.
 
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -16,7 +16,7 @@ pub struct Pacer {
 
 #[derive(Default)]
 struct State {
-    /// When each budget will be whole again.
+    /// When each budget will be full again.
     refilled_at: HashMap<String, Instant>,
     /// Set by a platform's 429, which is obeyed even with pacing off.
     blocked_until: HashMap<ChatKey, Instant>,
@@ -31,7 +31,7 @@ impl Pacer {
         self.on
     }
 
-    /// Takes a turn, and returns the wait for it if there is one.
+    /// Reserves one send from the budget, and returns the wait for it if there is one.
     pub fn take_turn(&self, budget: &Budget) -> Option<Sleep> {
         Some(self.reserve(budget)).filter(|at| *at > Instant::now()).map(sleep_until)
     }
@@ -42,14 +42,14 @@ impl Pacer {
         }
     }
 
-    /// How long a message would have to wait for its turn.
+    /// How long a new message would have to wait for these budgets.
     pub fn backlog(&self, budgets: &[Budget]) -> Duration {
         let state = self.state();
         let ready = budgets.iter().map(|budget| state.ready_at(budget)).max();
         ready.map_or(Duration::ZERO, |at| at.saturating_duration_since(Instant::now()))
     }
 
-    /// Spends from the budget if that needs no wait.
+    /// Spends from the budget if that needs no wait. Returns whether it did.
     pub fn try_spend(&self, budget: &Budget) -> bool {
         let free = self.backlog(std::slice::from_ref(budget)).is_zero();
         if free {
@@ -58,7 +58,7 @@ impl Pacer {
         free
     }
 
-    /// Gives back a turn in which nothing was sent.
+    /// Gives back a reserved send that was not used.
     pub fn refund(&self, budgets: &[Budget]) {
         let mut state = self.state();
         for budget in budgets {
@@ -72,7 +72,7 @@ impl Pacer {
         self.state().blocked_until.insert(chat_key.clone(), Instant::now() + time);
     }
 
-    /// Forgets the budgets that are whole again.
+    /// Forgets the budgets that are full again, and the blocks that have expired.
     pub fn prune(&self) {
         let (mut state, now) = (self.state(), Instant::now());
         state.refilled_at.retain(|_, at| *at > now);

@@ -1,5 +1,5 @@
-//! Turns to send. A process keeps its own count, and with others about one in the database too.
-//! While that is out, its own has to do.
+//! Rate budgets across processes. Each process counts its own sends, and with peers also keeps a
+//! shared count in the database. While the database is down, only the local count applies.
 
 use std::time::Duration;
 
@@ -11,9 +11,9 @@ use crate::chat::Budget;
 use crate::store::{ChatKey, Tx};
 use crate::time::{duration, millis};
 
-/// Waits for a turn to send in this lane, and spends it.
+/// Waits until the chat may be sent a message, and spends one send from each budget.
 pub async fn wait(app: &App, chat_key: &ChatKey, budgets: &[Budget]) {
-    // One after another, so that a slow chat holds no place in the bot-wide queue.
+    // Spend the budgets in order, so that a slow chat holds no slot in the bot-wide queue.
     for budget in budgets {
         spend(app, budget).await;
     }
@@ -40,7 +40,7 @@ pub async fn spend(app: &App, budget: &Budget) {
     own_turn.await;
 }
 
-/// Gives back a turn in which nothing was sent.
+/// Gives back a reserved send that was not used.
 pub async fn refund(app: &App, budgets: &[Budget]) {
     app.pacer.refund(budgets);
     for budget in budgets.iter().filter(|_| app.pacer.is_on()) {
@@ -50,7 +50,7 @@ pub async fn refund(app: &App, budgets: &[Budget]) {
     }
 }
 
-/// Obeys a platform's 429.
+/// Blocks sends to the chat in every process for `time`, after a platform's 429.
 pub async fn block(app: &App, chat_key: &ChatKey, time: Duration) {
     app.pacer.block(chat_key, time);
     if let Some(mut tx) = shared(app).await {

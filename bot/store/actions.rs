@@ -5,7 +5,7 @@ use super::{Result, Tx, new_id};
 use crate::model::PlayerId;
 use crate::time::{DAY, unix_now};
 
-/// Reports too.
+/// How long admin actions and reports are kept.
 const KEPT_FOR: i64 = 90 * DAY;
 
 /// One line of the log.
@@ -31,7 +31,7 @@ impl Tx {
         self.run(sql, args![new_id(), community, admin, line, subject, unix_now()]).await.map(drop)
     }
 
-    /// The latest first.
+    /// A page of the community's admin actions, latest first.
     pub async fn actions_in(
         &mut self,
         community: &str,

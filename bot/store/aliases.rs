@@ -1,4 +1,4 @@
-//! What players are called inside a game. No two of one game differ only in letter case.
+//! Players' aliases in each game. An alias is unique within its game, ignoring case.
 
 use super::db::args;
 use super::{Result, Tx};
@@ -10,7 +10,8 @@ impl Tx {
         Ok(self.first(sql, args![player, game]).await?.map(|(name,)| name))
     }
 
-    /// False if it is another's. The player's old one is then gone, so do not commit.
+    /// Sets the player's alias. Returns false if another player has it. The old alias is deleted
+    /// even then, so the caller must set another or roll back.
     pub async fn set_alias(&mut self, player: PlayerId, game: &str, name: &str) -> Result<bool> {
         self.run("DELETE FROM aliases WHERE player_id = $1 AND game = $2", args![player, game])
             .await?;

@@ -1,4 +1,4 @@
-//! Who may not play in a community. A ban is on accounts, so that `/forget` does not lift it.
+//! Bans from a community. A ban is on accounts, so that `/forget` does not lift it.
 
 use super::db::args;
 use super::digests::short_hash;
@@ -6,7 +6,7 @@ use super::{Result, Tx, new_id};
 use crate::model::PlayerId;
 use crate::time::unix_now;
 
-/// A ban whose `account` is below this still holds a short hash, and not a digest.
+/// An `account` value below this is a legacy 32-bit hash, not a digest.
 const SHORT_HASHES: i64 = 1 << 32;
 
 pub struct Ban {
@@ -40,7 +40,8 @@ impl Tx {
         Ok(keys)
     }
 
-    /// False if they were banned already. The player must be locked.
+    /// Bans the player's accounts. Returns false if they were already banned. The player must be
+    /// locked.
     pub async fn ban(&mut self, community: &str, player: PlayerId) -> Result<bool> {
         let known = self.ban_of(community, player).await?;
         let id = known.unwrap_or_else(new_id);
@@ -53,7 +54,7 @@ impl Tx {
         Ok(known.is_none())
     }
 
-    /// Bans the accounts of someone who has deleted their data. False if they were banned already.
+    /// Bans the accounts of someone who has deleted their data. Returns false if already banned.
     pub async fn ban_digests(&mut self, community: &str, digests: &[i64]) -> Result<bool> {
         let (id, mut added) = (new_id(), 0);
         for &digest in digests {
@@ -64,7 +65,7 @@ impl Tx {
         Ok(added > 0)
     }
 
-    /// Those whom a new ban here could cost a seat.
+    /// The seated players whom a new ban in this community could remove from a match.
     pub async fn seated_players(&mut self, community: &str) -> Result<Vec<PlayerId>> {
         let sql = "SELECT player_id FROM seats JOIN matches ON id = match_id WHERE community = $1
                    UNION SELECT player_id FROM seats JOIN regulars USING (player_id)
@@ -87,14 +88,14 @@ impl Tx {
         Ok(true)
     }
 
-    /// Returns whose it was, if there was such a ban.
+    /// Lifts a ban. Returns the banned player, or `None` if there was no such ban.
     pub async fn lift_ban(&mut self, community: &str, id: i64) -> Result<Option<PlayerId>> {
         let sql = "DELETE FROM bans WHERE community = $1 AND id = $2
                    RETURNING COALESCE(player_id, 0)";
         Ok(self.first(sql, args![community, id]).await?.map(|(player,)| PlayerId(player)))
     }
 
-    /// The latest first.
+    /// A page of the community's bans, latest first.
     pub async fn bans_in(&mut self, community: &str, skip: i64, most: i64) -> Result<Vec<Ban>> {
         let sql = "SELECT id, COALESCE(MAX(player_id), 0), MIN(banned_at) FROM bans
                    WHERE community = $1 GROUP BY id ORDER BY 3 DESC, id LIMIT $2 OFFSET $3";
@@ -103,7 +104,8 @@ impl Tx {
         Ok(rows.into_iter().map(ban).collect())
     }
 
-    /// Puts each of a newly linked player's bans on both accounts. Returns where they are banned.
+    /// Extends a newly linked player's bans to all their accounts. Returns the communities of those
+    /// bans.
     pub async fn spread_bans(&mut self, player: PlayerId) -> Result<Vec<String>> {
         let mut communities = Vec::new();
         for key in self.ban_keys(player).await? {

@@ -1,11 +1,11 @@
-//! The rate budgets that several processes spend from. None of it runs on SQLite.
+//! The rate budgets that several processes share. Postgres only.
 
 use super::cluster::unix_time;
 use super::db::args;
 use super::{Result, Tx};
 
-/// When a stored budget is whole. One changed over ten seconds in the future is whole already,
-/// because the database's clock has been set back since.
+/// SQL for the time when a stored budget is full again. A row changed over ten seconds in the
+/// future counts as full, because the database's clock must have been set back.
 macro_rules! whole_at {
     () => {
         concat!(
@@ -17,9 +17,10 @@ macro_rules! whole_at {
 }
 
 impl Tx {
-    /// Spends `cost` milliseconds of a budget. Returns how long until it is whole again.
+    /// Spends `cost` milliseconds of a budget. Returns how long until it is full again.
     pub async fn spend_budget(&mut self, key: &str, cost: i64) -> Result<i64> {
-        // Every send queues for one row, and a crash that loses its last change costs only a 429.
+        // Commit asynchronously: every send waits for this row, and losing a change costs only a
+        // 429.
         let sql = concat!(
             "INSERT INTO budgets (key, whole_at, changed_at) SELECT $1, $2 + now, now
              FROM (SELECT ",
@@ -33,7 +34,7 @@ impl Tx {
         Ok(self.one::<(i64,)>(sql, args![key, cost]).await?.0)
     }
 
-    /// Has a budget be whole no sooner than this long from now.
+    /// Keeps a budget from being full for at least `time` milliseconds.
     pub async fn empty_budget(&mut self, key: &str, time: i64) -> Result<()> {
         let sql = concat!(
             "INSERT INTO budgets (key, whole_at, changed_at) SELECT $1, $2 + now, now FROM (SELECT ",
@@ -46,7 +47,7 @@ impl Tx {
         self.run(sql, args![key, time]).await.map(drop)
     }
 
-    /// How long until a budget is whole.
+    /// How long until a budget is full again, in milliseconds.
     pub async fn budget_debt(&mut self, key: &str) -> Result<i64> {
         let sql =
             concat!("SELECT ", whole_at!(), " - ", unix_time!(), " FROM budgets WHERE key = $1");

@@ -1,4 +1,4 @@
-//! All that is needed of a player at every tap, in one query each.
+//! The player data that every tap needs, each fetched in a single query.
 
 use turnstone_render::Lang;
 
@@ -8,17 +8,17 @@ use super::{Player, Result, Tx};
 use crate::chat::{Chat, Platform};
 use crate::model::{Community, PlayerId};
 
-/// A player's columns, their nickname, and three more that may be empty.
+/// A player's columns, their nickname, and three nullable columns that depend on the query.
 type Row = (i64, String, Text, Text, String, bool, bool, Text, Text, Text, Text);
 type Text = Option<String>;
 
 /// A player as a match's messages show them.
 pub struct PlayerDetails {
     pub player: Player,
-    /// Their id on the message's platform.
+    /// The player's user id on the message's platform.
     pub user: Option<String>,
     pub profile: String,
-    /// What the game's pictures call them.
+    /// The player's name in the game's pictures.
     pub alias: Option<String>,
 }
 
@@ -29,7 +29,7 @@ fn split((a, b, c, d, e, f, g, nickname, x, y, z): Row) -> (Player, [Text; 3]) {
 }
 
 impl Tx {
-    /// The user's player, and the chat's community if the bot has met them there.
+    /// The user's player, and the chat's community if the bot has seen the player there.
     pub async fn known_caller(
         &mut self,
         chat: &Chat,

@@ -1,5 +1,4 @@
-//! The processes that share a Postgres database, their leases, and the news that passes between
-//! them. None of it runs on SQLite.
+//! The processes that share a database, their leases, and their notifications. Postgres only.
 
 use sqlx::postgres::PgListener;
 
@@ -8,7 +7,7 @@ use super::{Error, Result, Store, Tx};
 
 const CHANNEL: &str = "turnstone";
 
-/// By the database's clock, which all processes share, in milliseconds.
+/// SQL for Unix time in milliseconds by the database's clock, which all processes share.
 macro_rules! unix_time {
     ($time:literal) => {
         concat!("CAST(EXTRACT(EPOCH FROM ", $time, ") * 1000 AS BIGINT)")
@@ -19,7 +18,7 @@ macro_rules! unix_time {
 }
 pub(super) use unix_time;
 
-/// A process's one lasting connection.
+/// A process's long-lived connection, on which it receives notifications.
 pub struct Listener {
     inner: PgListener,
     pub backend: i64,
@@ -36,19 +35,19 @@ impl Listener {
         Ok(Self { inner, backend })
     }
 
-    /// `None` once the connection is lost.
+    /// Waits for the next notification. `None` once the connection is lost.
     pub async fn next(&mut self) -> Option<String> {
         Some(self.inner.try_recv().await.ok()??.payload().to_owned())
     }
 }
 
 impl Tx {
-    /// Reaches every listener when the transaction commits.
+    /// Sends a notification, which reaches every listener when the transaction commits.
     pub async fn announce(&mut self, news: &str) -> Result<()> {
         self.run("SELECT pg_notify($1, $2)", args![CHANNEL, news]).await.map(drop)
     }
 
-    /// Renews all of the process's leases.
+    /// Registers the process or updates its heartbeat, which renews all of its leases.
     pub async fn sign_in(&mut self, process: i64, backend: i64, offer: &str) -> Result<()> {
         let sql = concat!(
             "INSERT INTO processes (id, joined_at, seen_at, backend, offer) VALUES ($1, ",
@@ -65,8 +64,9 @@ impl Tx {
         self.run("DELETE FROM processes WHERE id = $1", args![process]).await.map(drop)
     }
 
-    /// Ends the leases of those whose connection has gone, and of those silent for `term`. A restart
-    /// of the database ends every connection, so after one all get a full term to come back.
+    /// Removes the processes that have disconnected or been silent for `term`, which frees their
+    /// leases. A database restart drops every connection, so each process then gets a full term to
+    /// reconnect.
     pub async fn remove_dead_processes(&mut self, term: i64) -> Result<u64> {
         let sql = concat!(
             "DELETE FROM processes WHERE id IN (SELECT id FROM processes, (SELECT COALESCE(MAX(",
@@ -81,12 +81,13 @@ impl Tx {
         self.run(sql, args![term]).await
     }
 
-    /// Each with its offer, the oldest first.
+    /// Each process's id and its capabilities as JSON, oldest first.
     pub async fn processes(&mut self) -> Result<Vec<(i64, String)>> {
         self.all("SELECT id, offer FROM processes ORDER BY joined_at, id", args![]).await
     }
 
-    /// `lease_keys` is a list with spaces between. Those that another holds are left to them.
+    /// Takes the leases in the space-separated `lease_keys`, except those that another process
+    /// holds.
     pub async fn take_leases(&mut self, process: i64, lease_keys: &str) -> Result<()> {
         let sql = "INSERT INTO leases (duty, holder)
                    SELECT duty, $1 FROM unnest(string_to_array($2, ' ')) AS duty ORDER BY duty
@@ -94,7 +95,7 @@ impl Tx {
         self.run(sql, args![process, lease_keys]).await.map(drop)
     }
 
-    /// Gives up all but these. Returns how many that was.
+    /// Releases the process's leases that are not in `lease_keys`. Returns how many it released.
     pub async fn keep_leases(&mut self, process: i64, lease_keys: &str) -> Result<u64> {
         let sql = "DELETE FROM leases WHERE holder = $1 AND duty <> ALL (string_to_array($2, ' '))";
         self.run(sql, args![process, lease_keys]).await

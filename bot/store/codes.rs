@@ -1,4 +1,4 @@
-//! What codes open, and how often people get them wrong.
+//! Join codes and link codes, and the count of wrong guesses at them.
 
 use super::db::args;
 use super::{Result, Tx};
@@ -10,7 +10,7 @@ impl Tx {
         Ok(self.first(sql, args![code]).await?.map(|(id,)| MatchId(id)))
     }
 
-    /// It takes the place of the player's earlier one.
+    /// Stores the player's link code, replacing any earlier one.
     pub async fn set_link_code(
         &mut self,
         player: PlayerId,
@@ -27,14 +27,14 @@ impl Tx {
         Ok(self.first(sql, args![code, now]).await?.map(|(id,)| PlayerId(id)))
     }
 
-    /// False if it was used up or replaced in the meantime.
+    /// Consumes a link code. Returns false if it was already used or replaced.
     pub async fn use_link_code(&mut self, player: PlayerId, code: &str) -> Result<bool> {
         let sql = "DELETE FROM link_codes WHERE player_id = $1 AND code = $2";
         Ok(self.run(sql, args![player, code]).await? == 1)
     }
 
-    /// Counts a try, and holds up the guesser's others until the transaction ends. Returns the
-    /// count, and when it starts afresh.
+    /// Counts a guess, and blocks the guesser's other guesses until the transaction ends. Returns
+    /// the count and the time when it resets.
     pub async fn count_try(&mut self, guesser: i64, now: i64, window: i64) -> Result<(i64, i64)> {
         let sql = "INSERT INTO wrong_tries AS old (guesser, tries, resets_at) VALUES ($1, 1, $3)
                    ON CONFLICT (guesser) DO UPDATE

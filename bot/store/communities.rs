@@ -31,7 +31,7 @@ impl Tx {
         self.run(sql, args![id, lang.code()]).await.map(drop)
     }
 
-    /// Whether the bot has met the player there.
+    /// Whether the bot has seen the player in the community.
     pub async fn is_known_in(&mut self, id: &str, player: PlayerId) -> Result<bool> {
         let sql = "SELECT player_id FROM regulars WHERE community = $1 AND player_id = $2";
         Ok(self.first::<(i64,)>(sql, args![id, player]).await?.is_some())
@@ -43,7 +43,7 @@ impl Tx {
         self.run(sql, args![id, player.id, player.nickname.as_deref()]).await.map(drop)
     }
 
-    /// `None` goes back to the default.
+    /// Stores a setting. `None` resets it to the default.
     pub async fn set_setting(&mut self, id: &str, key: &str, value: Option<&str>) -> Result<()> {
         let Some(value) = value else {
             let sql = "DELETE FROM settings WHERE community = $1 AND key = $2";

@@ -5,7 +5,7 @@ use super::{Result, Tx};
 use crate::model::Copies;
 
 impl Tx {
-    /// Makes its admins take turns, so that each change is checked against all before it.
+    /// Locks the community, so that concurrent edits by its admins are checked one after another.
     pub async fn lock_community(&mut self, id: &str) -> Result<()> {
         let sql = "SELECT id FROM communities WHERE id = $1 FOR NO KEY UPDATE";
         self.all::<(String,)>(sql, args![id]).await.map(drop)
@@ -26,7 +26,7 @@ impl Tx {
         Ok(copies)
     }
 
-    /// The community must be locked.
+    /// Replaces the community's copies for a game. The community must be locked.
     pub async fn set_copies(&mut self, community: &str, game: &str, copies: &Copies) -> Result<()> {
         let sql = "DELETE FROM server_copies WHERE community = $1 AND game = $2";
         self.run(sql, args![community, game]).await?;

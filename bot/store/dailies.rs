@@ -1,4 +1,4 @@
-//! The seed that everyone shares for a day, and each player's ranked try at it.
+//! Daily challenges: each day's shared seed, and each player's ranked attempt.
 
 use super::db::args;
 use super::{Limit, Result, Tx};
@@ -14,7 +14,7 @@ impl Tx {
         Ok(seed.cast_unsigned())
     }
 
-    /// False if the player's account has had its try.
+    /// Claims the player's ranked attempt for the day. Returns false if their account has used it.
     pub async fn claim_daily_try(
         &mut self,
         record: &Match,
@@ -31,7 +31,8 @@ impl Tx {
         Ok(self.run(sql, args![&record.game, day, player, record.id]).await? > 0)
     }
 
-    /// The matches of the days on which both had a ranked try.
+    /// The pairs of matches in which both players made a ranked attempt at the same daily
+    /// challenge.
     pub async fn rival_daily_tries(&mut self, [a, b]: [PlayerId; 2]) -> Result<Vec<[MatchId; 2]>> {
         let sql = "SELECT a.match_id, b.match_id FROM daily_tries AS a
                    JOIN daily_tries AS b ON a.game = b.game AND a.day = b.day

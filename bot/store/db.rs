@@ -14,11 +14,11 @@ use sqlx::{
 };
 pub type Result<T> = std::result::Result<T, Error>;
 
-/// One of these ends a query that locks rows. The plain `FOR UPDATE` also blocks foreign keys to
-/// the row, so it is for rows that are about to go.
+/// The suffixes of queries that lock rows. `FOR UPDATE` also blocks new foreign keys to the row, so
+/// it is for rows that are about to be deleted.
 const LOCKS: [&str; 3] = [" FOR NO KEY UPDATE", " FOR UPDATE", " FOR SHARE"];
 
-/// SQLite has one writer and needs no locks.
+/// Strips a query's locking suffix, since SQLite has one writer and no row locks.
 fn without_lock(sql: &'static str) -> &'static str {
     LOCKS.iter().find_map(|lock| sql.strip_suffix(lock)).unwrap_or(sql)
 }
@@ -29,17 +29,18 @@ pub enum Store {
 }
 
 impl Store {
-    /// On SQLite this is the only writer: never begin another while holding one.
+    /// Begins a write transaction. SQLite has one writer, so never begin another while holding one.
     pub async fn write(&self) -> Result<Tx> {
         self.begin("BEGIN", "BEGIN IMMEDIATE", true).await
     }
 
-    /// Sees one moment of the database, and ends when dropped.
+    /// Begins a read-only transaction on a consistent snapshot. It ends when dropped.
     pub async fn read(&self) -> Result<Tx> {
         self.begin("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", "BEGIN", false).await
     }
 
-    /// Saves a transaction's two round trips, for queries that need not see the same moment.
+    /// A connection with no transaction, which saves two round trips. Use it for queries that need
+    /// no consistent snapshot.
     pub async fn autocommit(&self) -> Result<Tx> {
         Ok(match self {
             Self::Postgres(pool) => Tx::Postgres(Link::Bare(pool.acquire().await?)),
@@ -142,7 +143,7 @@ impl Tx {
         }
     }
 
-    /// Returns how many rows changed.
+    /// Runs a statement, and returns how many rows changed.
     pub(super) async fn run(&mut self, sql: &'static str, args: &[Value<'_>]) -> Result<u64> {
         on_either!(self, sqlx::query, sql, args, execute, |done| done.rows_affected())
     }
@@ -155,7 +156,7 @@ impl Tx {
         on_either!(self, sqlx::query_as, sql, args, fetch_all, |rows| rows)
     }
 
-    /// Each row as an object, whatever its columns.
+    /// Runs a query, and returns each row as a JSON object.
     pub(super) async fn objects(
         &mut self,
         sql: &'static str,
@@ -227,18 +228,18 @@ values_from! {
     crate::chat::Platform => |value| Self::Text(Some(value.name())),
 }
 
-/// A query's `$1`, `$2` and so on.
+/// Builds the arguments for a query's `$1`, `$2` and so on.
 macro_rules! args {
     ($($value:expr),* $(,)?) => { &[$($crate::store::db::Value::from($value)),*] };
 }
 pub(super) use args;
 
-/// A stored value that the program cannot make sense of.
+/// The error for a stored value that cannot be decoded.
 pub(super) fn undecodable(cause: impl Into<sqlx::error::BoxDynError>) -> Error {
     Error::Decode(cause.into())
 }
 
-/// Whether the same work may well succeed later.
+/// Whether the error is a database outage, so that the work may succeed later.
 pub fn is_outage(error: &Error) -> bool {
     match error {
         Error::Io(_) | Error::Tls(_) | Error::PoolTimedOut | Error::PoolClosed => true,
@@ -254,8 +255,8 @@ pub fn is_outage(error: &Error) -> bool {
     }
 }
 
-/// Whether another transaction got in the way, such as one that merged or removed a player, so that
-/// the same work should be begun again at once.
+/// Whether the error came from a concurrent transaction, such as one that merged or deleted a
+/// player, so that the work should be retried at once.
 pub fn is_race(error: &Error) -> bool {
     const DEADLOCK: &str = "40P01";
     match error {

@@ -1,8 +1,8 @@
 //! Digests of accounts, for rows that must outlast `/forget`, such as a ban.
 //!
-//! There are few enough account ids to try them all against a fast hash, so a digest is made with
-//! Argon2id. Its input is the 32-bit hash that bans were first stored under, which lets those be
-//! converted without knowing whose they are.
+//! Account ids are few enough to brute-force against a fast hash, so a digest uses Argon2id. Its
+//! input is the 32-bit "short hash" that legacy bans are stored under, so that those bans can be
+//! converted without knowing their accounts.
 
 use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
@@ -15,14 +15,15 @@ use super::{Result, Tx};
 use crate::chat::Platform;
 use crate::model::PlayerId;
 
-/// Stored digests depend on both costs, so they never change.
+/// Argon2's costs. Stored digests depend on both, so they must never change.
 const MEMORY_KIB: u32 = 19 * 1024;
 const PASSES: u32 = 2;
 /// Set in every digest, so that none can be mistaken for a short hash.
 const DIGEST_BIT: i64 = 1 << 62;
 const MOST_CACHED: usize = 10_000;
 
-/// Digests by salt and short hash. One takes tens of milliseconds, and its caller may hold a lock.
+/// Digests by salt and short hash. They are cached because each takes tens of milliseconds, and the
+/// caller may hold a lock.
 static CACHE: Mutex<BTreeMap<(String, i64), i64>> = Mutex::new(BTreeMap::new());
 
 pub(super) fn short_hash(platform: Platform, user: &str) -> i64 {
@@ -42,8 +43,8 @@ fn stretch(salt: &str, short_hash: i64) -> argon2::Result<i64> {
 }
 
 impl Tx {
-    /// A digest for each of the player's accounts, which is the same if that account comes back as
-    /// a new player. It is slow to make: look for rows that could match before asking for it.
+    /// A digest for each of the player's accounts, which stays the same if the account returns as a
+    /// new player. Digests are slow to compute, so first check that some row could match.
     pub async fn account_digests(&mut self, player: PlayerId) -> Result<Vec<i64>> {
         let mut digests = Vec::new();
         for account in self.accounts(player).await? {
@@ -52,7 +53,7 @@ impl Tx {
         Ok(digests)
     }
 
-    /// The player's digests as one column holds them, with spaces between.
+    /// The player's digests joined with spaces, as they are stored in a column.
     pub(super) async fn joined_digests(&mut self, player: PlayerId) -> Result<String> {
         let digests = self.account_digests(player).await?;
         Ok(Vec::from_iter(digests.iter().map(i64::to_string)).join(" "))

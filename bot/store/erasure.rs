@@ -1,8 +1,8 @@
-//! Takes forgotten players out of the bytes of SQLite's file.
+//! Erases deleted players' data from the bytes of the SQLite file.
 //!
-//! `secure_delete` overwrites a row as it is deleted, but not the copies that splitting and merging
-//! pages have left behind. Only rebuilding the file removes those. That holds up every write, so it
-//! is done as the bot stops, or after a kill as it starts.
+//! `secure_delete` overwrites a deleted row, but not the copies left by page splits and merges.
+//! Only `VACUUM` removes those. It blocks every write, so it runs at shutdown, or at the next start
+//! if the bot was killed.
 
 use super::{Result, Store, Tx};
 
@@ -15,7 +15,8 @@ impl Tx {
 }
 
 impl Store {
-    /// A failure is only logged, and the next start or stop tries again.
+    /// Vacuums the file if a player was deleted. A failure is logged, and retried at the next start
+    /// or stop.
     pub(super) async fn erase_forgotten(&self) {
         if let Err(error) = self.vacuum_if_due().await {
             tracing::warn!("cannot yet erase deleted data from the database's file: {error}");

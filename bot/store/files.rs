@@ -20,7 +20,8 @@ pub(super) fn create_if_missing(file: &Path) -> Result<()> {
     if file.exists() {
         return Ok(());
     }
-    // SQLite would delete it, and after a kill it can hold nearly all of a database that was moved.
+    // SQLite would delete a leftover log, which may hold nearly all the data of a database that was
+    // moved after a kill.
     let log = write_ahead_log(file);
     if log.metadata().is_ok_and(|it| it.len() > 0) {
         bail!(
@@ -42,7 +43,7 @@ pub(super) fn is_locked(folder: &Path) -> bool {
     lock.is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock)))
 }
 
-/// Makes the folder, and keeps other processes out of it until the file is dropped.
+/// Creates the folder, and locks out other processes until the returned file is dropped.
 pub(super) fn lock_folder(folder: &Path) -> Result<File> {
     let unusable = || format!("cannot use the data folder {}", folder.display());
     fs::create_dir_all(folder).with_context(unusable)?;

@@ -1,30 +1,30 @@
-//! The bot's clock, the memory of events already handled, pruning, and the size of the work.
+//! The bot's clock, the ids of handled events, pruning, and workload figures.
 
 use super::db::args;
 use super::{Result, Tx};
 
-/// These bound one transaction.
+/// The most events and matches that one transaction prunes.
 const EVENTS_AT_ONCE: i64 = 10_000;
 const MATCHES_AT_ONCE: i64 = 100;
 
-/// Of all the processes together.
+/// The workload of all processes together.
 pub struct Workload {
     pub open_matches: i64,
     pub due_matches: i64,
     pub waiting_posts: i64,
-    /// When the post that has waited longest was marked.
+    /// When the longest-waiting post became dirty.
     pub waiting_since: Option<i64>,
 }
 
-/// The last sign of life of any process.
+/// The last heartbeat that any process stored.
 pub struct Heartbeat {
     pub unix: i64,
-    /// On the bot's clock.
+    /// The heartbeat's time on the bot's clock.
     pub time: i64,
 }
 
 impl Tx {
-    /// The bot's time at the last sign of life.
+    /// The bot's time at the last heartbeat.
     pub async fn clock_time(&mut self) -> Result<i64> {
         self.one("SELECT beat_at - downtime FROM clock", args![]).await.map(|(time,)| time)
     }
@@ -39,27 +39,27 @@ impl Tx {
         self.run(sql, args![unix, unix - time]).await.map(drop)
     }
 
-    /// False if the event has had its effect already.
+    /// Records an event as handled. Returns false if it already was.
     pub async fn claim_event(&mut self, event: &str, now: i64) -> Result<bool> {
         let sql = "INSERT INTO events (id, seen_at) VALUES ($1, $2) ON CONFLICT DO NOTHING";
         Ok(self.run(sql, args![event, now]).await? == 1)
     }
 
-    /// Returns whether more may be left.
+    /// Deletes a batch of the events handled before `before`. Returns whether more may be left.
     pub async fn forget_events(&mut self, before: i64) -> Result<bool> {
         let sql = "DELETE FROM events WHERE id IN
                        (SELECT id FROM events WHERE seen_at < $1 ORDER BY seen_at LIMIT $2)";
         Ok(self.run(sql, args![before, EVENTS_AT_ONCE]).await? >= EVENTS_AT_ONCE.cast_unsigned())
     }
 
-    /// Drops the logs and snapshots of some matches that ended before then. Returns whether more
-    /// may be left.
+    /// Deletes the logs, snapshots and posts of a batch of matches that ended before `before`.
+    /// Returns whether more may be left.
     pub async fn prune_matches(&mut self, before: i64) -> Result<bool> {
         let sql = "SELECT id FROM matches
                    WHERE phase IN ('finished', 'closed') AND NOT pruned AND touched_at < $1
                    ORDER BY touched_at LIMIT $2";
         let mut old: Vec<(i64,)> = self.all(sql, args![before, MATCHES_AT_ONCE]).await?;
-        // Matches are always locked in this order.
+        // Matches are always locked in id order, to avoid deadlocks.
         old.sort_unstable();
         for &(id,) in &old {
             for sql in [

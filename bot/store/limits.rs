@@ -1,4 +1,4 @@
-//! What each account has used of its limits for a day. `/forget` does not reset them.
+//! Each account's use of its daily limits. `/forget` does not reset them.
 
 use super::db::args;
 use super::{Result, Tx};
@@ -7,11 +7,11 @@ use crate::time::{DAY, unix_now};
 
 #[derive(Clone, Copy)]
 pub enum Limit<'a> {
-    /// Matches that the player made void by resigning early.
+    /// Matches that the player voided by resigning early.
     Dodges,
     /// Matches that moved the player's rating.
     RatedMatches,
-    /// The ranked try at this game's daily seed.
+    /// The ranked attempt at this game's daily challenge.
     DailyTry { game: &'a str, day: i64 },
 }
 
@@ -26,7 +26,7 @@ impl Limit<'_> {
 }
 
 impl Tx {
-    /// The player must be locked.
+    /// Records one use of a limit. The player must be locked.
     pub async fn use_limit(
         &mut self,
         limit: Limit<'_>,

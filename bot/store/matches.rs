@@ -11,16 +11,16 @@ fn decode((record,): (String,)) -> Result<Match> {
     serde_json::from_str(&record).map_err(undecodable)
 }
 
-/// One unreadable match must not hide the others from a list.
+/// Decodes the rows, and skips unreadable ones so that one bad match does not break a list.
 fn readable(rows: Vec<(String,)>) -> Vec<Match> {
     rows.into_iter().filter_map(|row| decode(row).ok()).collect()
 }
 
-/// What a match can be looked up by, and only its game can work out from the record.
+/// The lookup data of a match that the store cannot derive from the record without the game.
 #[derive(Default)]
 pub struct MatchIndex {
     pub wake_at: Option<i64>,
-    /// Who is in the match, and whether it is their one live-paced match. `None` if that is unchanged.
+    /// Each member, and whether this is their one live-paced match. `None` if unchanged.
     pub seats: Option<Vec<(PlayerId, bool)>>,
 }
 
@@ -73,7 +73,8 @@ impl Tx {
         Ok(())
     }
 
-    /// Takes a match whose very record is unreadable out of every list, and keeps its data.
+    /// Sets aside a match whose record cannot be decoded: removes it from every list, and keeps its
+    /// data.
     pub async fn set_aside_unreadable(&mut self, id: MatchId) -> Result<()> {
         let sql = "UPDATE matches SET phase = 'set_aside', wake_at = NULL, code = NULL
                    WHERE id = $1";
@@ -138,7 +139,7 @@ impl Tx {
         self.all(sql, args![player]).await.map(readable)
     }
 
-    /// The community's lobbies and unfinished matches touched since then, the latest first.
+    /// The community's lobbies and unfinished matches that were active since `since`, latest first.
     pub async fn matches_in(&mut self, community: &str, since: i64) -> Result<Vec<Match>> {
         let sql = "SELECT record FROM matches
                    WHERE community = $1 AND phase IN ('lobby', 'running') AND touched_at >= $2
@@ -146,7 +147,7 @@ impl Tx {
         self.all(sql, args![community, since]).await.map(readable)
     }
 
-    /// The community's matches: the open ones first, and the latest of each first.
+    /// A page of the community's matches: open ones first, and then by latest activity.
     pub async fn latest_matches_in(
         &mut self,
         community: &str,
@@ -159,7 +160,8 @@ impl Tx {
         self.all(sql, args![community, most, skip]).await.map(readable)
     }
 
-    /// The latest of the community's matches whose short name spells this.
+    /// The community's latest match with a short name. `remainder` comes from
+    /// [`MatchId::read_name`].
     pub async fn match_named(&mut self, community: &str, remainder: i64) -> Result<Option<Match>> {
         let sql = "SELECT record FROM matches WHERE community = $1 AND id % 14348907 = $2
                    ORDER BY touched_at DESC";
@@ -186,8 +188,8 @@ impl Tx {
         Ok(self.first::<(i64,)>(sql, args![player, than]).await?.is_some())
     }
 
-    /// The matches that next need the host's attention, and when. Bit `n` of `slices` asks for
-    /// those whose id leaves `n` over 32.
+    /// The matches that are due by `until`, with their times, earliest first. Bit `n` of `slices`
+    /// selects the matches with `id % 32 == n`.
     pub async fn next_wakes(&mut self, slices: u32, until: i64) -> Result<Vec<(MatchId, i64)>> {
         let sql = "SELECT id, wake_at FROM matches
                    WHERE wake_at <= $2 AND (($1 >> CAST(id % 32 AS INTEGER)) & 1) = 1

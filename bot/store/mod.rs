@@ -49,7 +49,7 @@ pub use reports::{Accused, Report, ReportKind};
 pub use standings::{LAST_COUNTED_PLACE, Leaderboard, Period, Standing};
 pub use transfer::{Address, copy};
 
-/// Unguessable, and small enough for a JSON number.
+/// A random id that is unguessable, and small enough for a JSON number.
 pub fn new_id() -> i64 {
     rand::random_range(1..1 << 53)
 }

@@ -1,16 +1,16 @@
-//! Every table that holds something of a community, for when its id changes.
-//! A new table with a `community` column gets a line in [`COMMUNITY_TABLES`].
+//! Moves a community's rows when its id changes. Add any new table with a `community` column to
+//! [`COMMUNITY_TABLES`].
 
 use super::db::args;
 use super::{Result, Tx};
 use crate::chat::{Place, Platform};
 use crate::model::{MatchId, PlayerId};
 
-/// A table, and the SQL that gives community `$1`'s rows to `$2`.
+/// A table, and the SQL that moves its rows from community `$1` to `$2`.
 type CommunityTable = (&'static str, &'static [&'static str]);
 
-/// `one_per` is the rest of the table's key. Where both have a row with the same key, the new
-/// community's is the later, and stays.
+/// Builds a [`CommunityTable`]. `one_per` is the rest of the table's key. If both communities have
+/// a row with the same key, the new community's row is kept, as it is the more recent.
 macro_rules! community_table {
     ($table:literal $(, one_per = $key:literal)?) => {
         ($table, &[
@@ -36,7 +36,8 @@ pub(super) const COMMUNITY_TABLES: &[CommunityTable] = &[
 ];
 
 impl Tx {
-    /// The old community stays, empty, since a late tap may still come from its chat.
+    /// Moves a community's rows to a new id. The old community stays, empty, since a late tap may
+    /// still come from its chat.
     pub async fn move_community(&mut self, old: &str, new: &str) -> Result<()> {
         let sql = "INSERT INTO communities (id, first_language)
                    SELECT $2, first_language FROM communities WHERE id = $1
@@ -57,7 +58,7 @@ impl Tx {
         Ok(())
     }
 
-    /// Moves what names the chat itself: requests for a ping, and settings that hold a place.
+    /// Moves the rows that refer to the chat itself: ping requests, and settings that hold a place.
     pub async fn move_chat(&mut self, old: &Place, new: &Place) -> Result<()> {
         let chats = args![old.platform, &old.chat, &new.chat];
         let sql = "DELETE FROM lobby_pings WHERE platform = $1 AND chat = $2 AND (topic, player_id)
@@ -71,8 +72,7 @@ impl Tx {
         self.run(sql, args![&old, &new, &format!("%{old}%")]).await.map(drop)
     }
 
-    /// The matches, finished ones too, that are at home in the community or that someone has
-    /// joined from it, in the order in which they are locked.
+    /// All matches that were opened in the community or joined from it, in lock order.
     pub async fn matches_touching(&mut self, community: &str) -> Result<Vec<MatchId>> {
         let sql = "SELECT id FROM matches WHERE community = $1
                    UNION SELECT id FROM matches JOIN appearances ON match_id = id
@@ -82,7 +82,7 @@ impl Tx {
         self.all(sql, args![community, &mention_of(community)]).await.map(ids)
     }
 
-    /// The same, of lobbies and running matches alone.
+    /// Like [`Self::matches_touching`], but only lobbies and running matches.
     pub async fn open_matches_touching(&mut self, community: &str) -> Result<Vec<MatchId>> {
         let sql = "SELECT id FROM matches
                    WHERE community = $1 AND phase IN ('lobby', 'running')

@@ -12,7 +12,7 @@ use sqlx::{ConnectOptions, Connection, PgPool, SqlSafeStr};
 use super::files::{SQLITE_FILE, create_if_missing, lock_folder};
 use super::{Store, postgres_url};
 
-/// In order. A released one is never edited.
+/// The migrations, in order. Never edit one that has been released.
 const MIGRATIONS: &[(&str, &str)] = &[
     ("platform", include_str!("../../migrations/0001_platform.sql")),
     ("parties", include_str!("../../migrations/0002_parties.sql")),
@@ -39,8 +39,8 @@ impl Store {
         Ok(Self::Postgres(postgres_pool(options, 16)))
     }
 
-    /// Two more connections, which a busy pool cannot hold up. `None` for SQLite, which no other
-    /// process shares.
+    /// A separate pool of two connections, which a busy main pool cannot delay. `None` for SQLite,
+    /// which no other process shares.
     pub fn separate_pool(&self) -> Option<Self> {
         let Self::Postgres(pool) = self else { return None };
         Some(Self::Postgres(postgres_pool((*pool.connect_options()).clone(), 2)))
@@ -72,7 +72,7 @@ impl Store {
     }
 }
 
-/// A connection is tested when it is given back, so one in steady use needs no second test.
+/// Builds a pool that pings only idle connections, since sqlx already tests each one on release.
 pub(super) fn postgres_pool(options: PgConnectOptions, size: u32) -> PgPool {
     const SURELY_ALIVE: Duration = Duration::from_millis(200);
     let pool = PgPoolOptions::new().max_connections(size).acquire_timeout(PATIENCE / 3);
@@ -84,8 +84,8 @@ pub(super) fn postgres_pool(options: PgConnectOptions, size: u32) -> PgPool {
             Ok(true)
         })
     });
-    // A process that hangs with a match locked must not hold it longer than its leases. It is set
-    // by a statement because PgBouncer refuses it among the connection's options.
+    // A hung process must not keep a match locked for longer than its leases last. The timeout is
+    // set by a statement because PgBouncer refuses it as a connection option.
     let limit = "SET idle_in_transaction_session_timeout = '10s'";
     let pool = pool.after_connect(move |connection, _| {
         Box::pin(async move { sqlx::query(limit).execute(connection).await.map(drop) })
@@ -109,7 +109,7 @@ pub(super) fn explain(error: MigrateError) -> anyhow::Error {
     }
 }
 
-/// One connection, since a pool would retry until its time is up, and then hide the cause.
+/// Opens a single connection, because a pool would retry until its timeout and then hide the cause.
 pub(super) async fn connect_postgres(
     url: &str,
     setting: &str,

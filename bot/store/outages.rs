@@ -1,4 +1,4 @@
-//! The spans in which a platform did not work.
+//! The periods in which a platform was down.
 
 use std::ops::Range;
 
@@ -13,7 +13,8 @@ impl Tx {
         self.run(sql, args![id, on, span.start, span.end]).await.map(drop)
     }
 
-    /// Those that lasted beyond `since`. Several processes may each have stored the same one.
+    /// The platform's outages that ended after `since`. They may overlap, as each process stores
+    /// its own.
     pub async fn outages(&mut self, on: Platform, since: i64) -> Result<Vec<Range<i64>>> {
         let sql = "SELECT began_at, ends_at FROM outages WHERE platform = $1 AND ends_at > $2";
         Ok(self.all(sql, args![on, since]).await?.into_iter().map(|(a, b)| a..b).collect())

@@ -1,10 +1,10 @@
-//! Parties, and invitations to them. Whoever changes a party has locked its leader.
+//! Parties, and invitations to them. Lock a party's leader before changing the party.
 
 use super::db::args;
 use super::{Result, Tx};
 use crate::model::PlayerId;
 
-/// A player on their own is a party of one.
+/// A group of players who join lobbies together. A player on their own is a party of one.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Party {
     pub leader: PlayerId,
@@ -33,7 +33,7 @@ impl Tx {
         Ok(Party { leader, followers: members.filter(|member| *member != leader).collect() })
     }
 
-    /// Makes `before` into `now`. Those who are left on their own have no row.
+    /// Replaces the party `before` with `now`. A party of one has no rows.
     pub async fn save_party(&mut self, before: &Party, now: &Party) -> Result<()> {
         self.run("DELETE FROM party_members WHERE leader_id = $1", args![before.leader]).await?;
         for (order, member) in (0i64..).zip(now.members()).filter(|_| now.size() > 1) {
@@ -51,7 +51,7 @@ impl Tx {
         self.run(sql, args![to, from, expires_at]).await.map(drop)
     }
 
-    /// Who has an invitation out to this player, the latest first.
+    /// The players with a pending invitation to `player`, latest first.
     pub async fn inviters(&mut self, player: PlayerId, now: i64) -> Result<Vec<PlayerId>> {
         let sql =
             "SELECT inviter_id FROM party_invitations WHERE invitee_id = $1 AND expires_at > $2
@@ -59,7 +59,7 @@ impl Tx {
         Ok(self.all(sql, args![player, now]).await?.into_iter().map(|(id,)| PlayerId(id)).collect())
     }
 
-    /// False if it was used up in the meantime.
+    /// Consumes an invitation. Returns false if it was already used.
     pub async fn use_invitation(&mut self, from: PlayerId, to: PlayerId) -> Result<bool> {
         let sql = "DELETE FROM party_invitations WHERE invitee_id = $1 AND inviter_id = $2";
         Ok(self.run(sql, args![to, from]).await? == 1)

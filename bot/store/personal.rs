@@ -1,5 +1,5 @@
-//! Every table that holds something about a player, and how it is exported, merged and forgotten.
-//! A new table with a player's id gets a line in [`PLAYER_COLUMNS`].
+//! Every table that holds data about a player, and how it is exported, merged and deleted. Add any
+//! new column of player ids to [`PLAYER_COLUMNS`].
 
 use std::collections::BTreeMap;
 
@@ -9,8 +9,7 @@ use super::db::args;
 use super::{Result, Tx};
 use crate::model::{MatchId, PlayerId};
 
-/// One column of players' ids. In its SQL `$1` is the player, and `$2` the one who is merged into
-/// them.
+/// A column of player ids. In its SQL, `$1` is the player and `$2` is the player merged into them.
 pub(super) struct PlayerColumn {
     pub table: &'static str,
     #[cfg(test)]
@@ -20,8 +19,8 @@ pub(super) struct PlayerColumn {
     forget: &'static str,
 }
 
-/// `one_per` is the rest of the table's key. Where both players have a row with the same key, the
-/// merged one's is dropped, so `first` is the place to fold it into the other.
+/// Builds a [`PlayerColumn`]. `one_per` is the rest of the table's key. If both players have a row
+/// with the same key, a merge drops the row of `$2`. `first` is SQL that runs before that.
 macro_rules! player_column {
     ($table:literal . $column:literal $(, one_per = $key:literal)? $(, first = $first:expr)*) => {
         player_column!($table.$column, export = "*" $(, one_per = $key)? $(, first = $first)*)
@@ -46,7 +45,7 @@ macro_rules! player_column {
     };
 }
 
-/// For a row that outlasts the player, and only loses their id.
+/// Builds a [`PlayerColumn`] whose rows outlive the player: forgetting only sets the id to NULL.
 macro_rules! mention {
     ($table:literal . $column:literal, export = $shown:literal) => {
         PlayerColumn {
@@ -64,13 +63,14 @@ macro_rules! mention {
     };
 }
 
-/// Match records, posts, profiles and parties need the host's help as well: see `host::identity`.
+/// Every column of player ids. `host::identity` also updates match records, posts, profiles and
+/// parties.
 pub(super) const PLAYER_COLUMNS: &[PlayerColumn] = &[
     player_column!("accounts"."player_id", first = "UPDATE accounts SET gives_name = FALSE WHERE player_id = $2"),
     player_column!("profiles"."player_id", one_per = "game"),
     player_column!("results"."player_id", one_per = "match_id", first = KEEP_BETTER_RESULT),
     player_column!("daily_tries"."player_id", one_per = "game, day"),
-    // Merging ends by working these out again.
+    // `merge_rows` rebuilds the standings afterwards.
     player_column!("standings"."player_id", first = "DELETE FROM standings WHERE player_id IN ($1, $2)"),
     player_column!("limit_uses"."player_id", export = "kind, match_id, used_at"),
     player_column!("aliases"."player_id", one_per = "game"),
@@ -82,7 +82,7 @@ pub(super) const PLAYER_COLUMNS: &[PlayerColumn] = &[
     player_column!("party_members"."leader_id", export = "position"),
     player_column!("party_invitations"."invitee_id", export = "'received' AS kind, expires_at", one_per = "inviter_id", first = DROP_OWN_INVITATIONS),
     player_column!("party_invitations"."inviter_id", export = "'sent' AS kind, expires_at", one_per = "invitee_id"),
-    // Who reported a player, and in what words, is not theirs to see.
+    // A player's export must not show who reported them, or the reporter's remark.
     mention!("reports"."accused_id", export = "kind, filed_at"),
     player_column!("reports"."reporter_id", export = "match_id, kind, remark, filed_at"),
     mention!("bans"."player_id", export = "community, banned_at"),
@@ -92,7 +92,7 @@ pub(super) const PLAYER_COLUMNS: &[PlayerColumn] = &[
     player_column!("link_codes"."player_id", export = "expires_at", first = "DELETE FROM link_codes WHERE player_id IN ($1, $2)"),
 ];
 
-/// A match in which both played counts once.
+/// If both merged players have a result in the same match, keeps only the better one.
 const KEEP_BETTER_RESULT: &str = "DELETE FROM results WHERE player_id = $1 AND EXISTS (
     SELECT 1 FROM results AS other WHERE other.player_id = $2 AND other.match_id = results.match_id
         AND (other.outcome, results.outcome) IN (VALUES ('won', 'drew'), ('won', 'lost'), ('drew', 'lost')))";
@@ -116,7 +116,7 @@ impl Tx {
             rows.retain(|row| !table.contains(row));
             table.extend(rows);
         }
-        // A topic can be the token with which Discord lets a private message be edited.
+        // The topic is left out, because it can be a Discord interaction token.
         let sql = "SELECT posts.match_id, platform, chat, message FROM posts
                    JOIN seats ON seats.match_id = posts.match_id
                    WHERE player_id = $1 AND purpose IN ('own:' || player_id, 'notice:' || player_id)";
@@ -148,7 +148,7 @@ impl Tx {
         self.run("DELETE FROM players WHERE id = $1", args![player]).await.map(drop)
     }
 
-    /// Every match whose record may name the player, in the order in which they are locked.
+    /// Every match whose record may contain the player's id, in lock order.
     pub async fn matches_naming(&mut self, player: PlayerId) -> Result<Vec<MatchId>> {
         let sql = "SELECT match_id FROM appearances WHERE player_id = $1
                    UNION SELECT id FROM matches WHERE NOT has_appearances AND record LIKE $2
@@ -157,7 +157,7 @@ impl Tx {
         Ok(rows.into_iter().map(|(id,)| MatchId(id)).collect())
     }
 
-    /// The lobbies that may be keeping a seat for this @name.
+    /// The lobbies that may have invited this @name.
     pub async fn lobbies_naming(&mut self, handle: &str) -> Result<Vec<MatchId>> {
         let sql = "SELECT id FROM matches WHERE phase IN ('lobby', 'running') AND record LIKE $1";
         let rows = self.all(sql, args![&format!(r#"%"handle":"{handle}"%"#)]).await?;

@@ -1,4 +1,4 @@
-//! Who is waiting for a ping at a chat's next lobby.
+//! The players who asked to be pinged when a chat's next lobby opens.
 
 use super::db::args;
 use super::{Result, Tx};
@@ -19,7 +19,7 @@ impl Tx {
         self.run(sql, args![at.platform, &at.chat, &at.topic, player]).await.map(drop)
     }
 
-    /// False if they were not waiting.
+    /// Cancels the player's ping request. Returns false if they had none.
     pub async fn stop_awaiting_ping(&mut self, at: &Place, player: PlayerId) -> Result<bool> {
         let sql = "DELETE FROM lobby_pings
                    WHERE platform = $1 AND chat = $2 AND topic = $3 AND player_id = $4";

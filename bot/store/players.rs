@@ -18,16 +18,16 @@ pub struct Account {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     pub id: PlayerId,
-    /// Cleaned, and possibly empty.
+    /// The sanitised display name, which may be empty.
     pub name: String,
-    /// What they are called on the server that they were looked up for. Cleaned, and not empty.
+    /// The sanitised nickname on the server that the player was looked up for. Never empty.
     pub nickname: Option<String>,
-    /// In lower case.
+    /// The @name, in lower case.
     pub handle: Option<String>,
     pub chosen_lang: Option<Lang>,
     pub client_lang: Lang,
     pub text_mode: bool,
-    /// False if it was found by a linked account, and the name is the other one's.
+    /// False if the player was found through a linked account that does not supply `name`.
     named_here: bool,
 }
 
@@ -98,7 +98,7 @@ impl Tx {
         self.one(select_player!("id = $1 ORDER BY gives_name DESC"), args![id]).await.map(player)
     }
 
-    /// The player as this community knows them.
+    /// The player, with their nickname in this community.
     pub async fn player_in(&mut self, id: PlayerId, community: Option<&str>) -> Result<Player> {
         let sql = "SELECT nickname FROM regulars WHERE community = $1 AND player_id = $2";
         let nickname = self.first(sql, args![community, id]).await?.and_then(|(name,)| name);
@@ -121,15 +121,15 @@ impl Tx {
         Ok(self.first(sql, args![id, on]).await?.map(|(user,)| user))
     }
 
-    /// Keeps the account from being linked or forgotten until the transaction ends, and fails if
-    /// it is no longer this player's. It comes before every other lock.
+    /// Keeps the account from being linked or deleted until the transaction ends, and fails if it
+    /// does not belong to `player`. Take this lock before any other.
     pub async fn hold_account(&mut self, on: Platform, user: &str, player: PlayerId) -> Result<()> {
         let sql = "SELECT player_id FROM accounts
                    WHERE platform = $1 AND user_id = $2 AND player_id = $3 FOR SHARE";
         self.one::<(i64,)>(sql, args![on, user, player]).await.map(drop)
     }
 
-    /// Waits for these players' requests in hand, and holds up their next ones.
+    /// Locks these players' accounts, which waits for their running requests and blocks new ones.
     pub async fn lock_accounts(&mut self, [a, b]: [PlayerId; 2]) -> Result<Vec<Account>> {
         let sql = "SELECT platform, user_id, player_id, handle FROM accounts
                    WHERE player_id IN ($1, $2) ORDER BY platform, user_id FOR UPDATE";
@@ -141,7 +141,7 @@ impl Tx {
         self.all(sql, args![player]).await?.into_iter().map(account).collect()
     }
 
-    /// Makes the user's player, or brings it up to date.
+    /// Creates the user's player, or updates it.
     pub async fn upsert_player(&mut self, platform: Platform, user: &User) -> Result<Player> {
         let (name, handle) = (clean_name(&user.name), handle_of(user));
         // A handle can pass from one user to another.
@@ -149,7 +149,8 @@ impl Tx {
                    WHERE platform = $1 AND handle = $2 AND user_id <> $3";
         self.run(sql, args![platform, handle.as_deref(), &user.id]).await?;
 
-        // Two first taps can race. Both offer a new player, and the account keeps one.
+        // Two first taps can race. Each inserts a player, and the one that the account lacks is
+        // deleted.
         let offered = new_id();
         let sql = "INSERT INTO players (id, name, client_language, text_mode)
                    VALUES ($1, $2, $3, FALSE)";
@@ -172,7 +173,7 @@ impl Tx {
         self.player_of(platform, &user.id).await?.ok_or(Error::RowNotFound)
     }
 
-    /// Always in the same order and after the match, so that no two transactions deadlock.
+    /// Locks players in id order. Lock any match first, so that no two transactions deadlock.
     pub async fn lock_players(&mut self, mut ids: Vec<PlayerId>) -> Result<()> {
         ids.sort();
         for id in ids {
@@ -181,7 +182,7 @@ impl Tx {
         Ok(())
     }
 
-    /// For a locked player who is about to go: nothing new can come to refer to them.
+    /// Blocks new references to a locked player who is about to be deleted.
     pub async fn seal_player(&mut self, id: PlayerId) -> Result<()> {
         self.run("SELECT id FROM players WHERE id = $1 FOR UPDATE", args![id]).await.map(drop)
     }
@@ -195,13 +196,13 @@ impl Tx {
         self.run("UPDATE players SET text_mode = $2 WHERE id = $1", args![id, on]).await.map(drop)
     }
 
-    /// JSON that only the game can read; an empty object for a newcomer.
+    /// The player's profile in a game, as JSON that only the game can read. `{}` for a new player.
     pub async fn profile(&mut self, id: PlayerId, game: &str) -> Result<String> {
         let sql = "SELECT data FROM profiles WHERE player_id = $1 AND game = $2";
         Ok(self.first(sql, args![id, game]).await?.map_or_else(|| "{}".into(), |(data,)| data))
     }
 
-    /// The player must have been locked before the profile was read.
+    /// Stores a profile. The player must have been locked before the profile was read.
     pub async fn set_profile(&mut self, id: PlayerId, game: &str, data: &str) -> Result<()> {
         let sql = "INSERT INTO profiles (player_id, game, data) VALUES ($1, $2, $3)
                    ON CONFLICT (player_id, game) DO UPDATE SET data = $3";

@@ -1,10 +1,12 @@
-//! Reads a Postgres URL. No message here quotes it, since a mistake can put a password anywhere.
+//! Parses a Postgres URL. No message quotes the URL, since a typo can put the password anywhere in
+//! it.
 
 use anyhow::{Result, anyhow, bail, ensure};
 use sqlx::postgres::PgConnectOptions;
 use url::Url;
 
-/// sqlx's own warning about any other would print its value.
+/// The known URL parameters. They are checked here because sqlx's warning about an unknown one
+/// would print its value.
 const PARAMETERS: &str = "application_name dbname host hostaddr options password port ssl-ca \
     ssl-cert ssl-key ssl-mode ssl-root-cert sslcert sslkey sslmode sslrootcert \
     statement-cache-capacity user";
@@ -16,7 +18,8 @@ pub fn parse(text: &str, setting: &str) -> Result<PgConnectOptions> {
     let invalid =
         || anyhow!("{setting} is not valid; percent-encode any / ? # or @ in the password");
     let url: Url = text.parse().map_err(|_| invalid())?;
-    // An @ beyond the host means that the host, port and database were cut out of the password.
+    // An @ after the host means that an unescaped password was parsed as the host, port or
+    // database.
     let is_stray = |key: &str, value: &str| {
         key.contains('@') || (value.contains('@') && !["user", "password"].contains(&key))
     };

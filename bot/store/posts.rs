@@ -1,4 +1,5 @@
-//! The messages that the bot keeps up to date, and the marks on those that are behind.
+//! Posts: the messages that the bot keeps up to date. A post is marked dirty while its message is
+//! out of date.
 
 use std::fmt;
 use std::str::FromStr;
@@ -15,16 +16,16 @@ pub struct Post {
     pub purpose: Purpose,
     pub place: Place,
     pub sent: Option<Sent>,
-    /// Of what `sent` shows.
+    /// A digest of the content that `sent` shows.
     pub digest: Option<String>,
     pub stale_message: Option<String>,
-    /// Grows with every mark, so that a change made during a send is not lost.
+    /// Incremented whenever the post is marked dirty, so that a change during a send is not lost.
     pub version: i64,
     pub dirty_since: Option<i64>,
     pub failures: i64,
-    /// How often its new message was sent with no word of whether it arrived.
+    /// How often sending the post as a new message got no response.
     pub unanswered: i64,
-    /// The last stop of the turn's clock that it has caught up with.
+    /// The turn's `stopped_at` at the last delivery. A stopped clock waits for this to be current.
     pub shown_stop: Option<i64>,
 }
 
@@ -34,13 +35,13 @@ pub enum Purpose {
     Board,
     /// The match as one player sees it.
     Own(PlayerId),
-    /// A ping that is there while its player needs to know something.
+    /// A message that pings the player, and exists while they have a notice.
     Notice(PlayerId),
     /// A thread that is yet to be opened.
     Thread,
-    /// For those who asked to hear of the chat's next lobby. It is sent once and never edited.
+    /// A ping for the players who asked to hear of the chat's next lobby. Sent once, never edited.
     Ping,
-    /// This report, for the moderators. It too is sent once.
+    /// The report with this id, for the moderators. Sent once, never edited.
     Report(i64),
 }
 
@@ -74,7 +75,7 @@ impl FromStr for Purpose {
     }
 }
 
-/// One chat's queue of posts, which go out one at a time.
+/// Identifies a chat's queue of posts, which are sent one at a time.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ChatKey {
     pub platform: Platform,
@@ -143,7 +144,7 @@ fn decode(row: PostRow) -> Result<Post> {
 }
 
 impl Tx {
-    /// Asks for a new message. One with the same purpose in the same place makes way for it.
+    /// Queues a new message, which replaces any with the same purpose in the same place.
     pub async fn post(
         &mut self,
         match_id: MatchId,
@@ -164,7 +165,8 @@ impl Tx {
         self.run(sql, row).await.map(drop)
     }
 
-    /// Has a new post edit a message that is already there.
+    /// Attaches an existing message to a post, so that delivery edits it instead of sending a new
+    /// one.
     pub async fn adopt_message(
         &mut self,
         match_id: MatchId,
@@ -176,7 +178,8 @@ impl Tx {
         self.run(sql, args![match_id, &why.to_string(), message]).await.map(drop)
     }
 
-    /// Marks all of a match's messages as out of date. Each keeps its place in its queue.
+    /// Marks all of a match's posts dirty. Posts that are already dirty keep their place in the
+    /// queue.
     pub async fn touch_posts(
         &mut self,
         match_id: MatchId,
@@ -189,14 +192,14 @@ impl Tx {
         self.run(sql, args![match_id, now, not_before]).await.map(drop)
     }
 
-    /// Has players' own boards edited even if nothing changed, as if marked at `since`.
+    /// Forces an edit of the match's private boards, and marks them dirty as of `since`.
     pub async fn resend_own_posts(&mut self, match_id: MatchId, since: i64) -> Result<()> {
         let sql = "UPDATE posts SET version = version + 1, digest = NULL, dirty_since = $2
                    WHERE match_id = $1 AND purpose LIKE 'own:%'";
         self.run(sql, args![match_id, since]).await.map(drop)
     }
 
-    /// Has a match's shared boards sent even if nothing changed.
+    /// Forces an edit of the match's shared boards, even if nothing changed.
     pub async fn resend_boards(&mut self, match_id: MatchId, now: i64) -> Result<()> {
         let sql = "UPDATE posts SET version = version + 1, digest = NULL,
                        dirty_since = COALESCE(dirty_since, $2)
@@ -204,22 +207,22 @@ impl Tx {
         self.run(sql, args![match_id, now]).await.map(drop)
     }
 
-    /// Marks the boards of live-paced matches, whose countdowns a restart has put off.
+    /// Marks the posts of live-paced matches dirty, because a restart has moved their countdowns.
     pub async fn touch_live_posts(&mut self, now: i64) -> Result<()> {
         let sql = "UPDATE posts SET version = version + 1, dirty_since = COALESCE(dirty_since, $1)
                    WHERE match_id IN (SELECT match_id FROM seats WHERE live)";
         self.run(sql, args![now]).await.map(drop)
     }
 
-    /// For when a send may have been made and never recorded: no marked message is taken to show
-    /// the right thing already.
+    /// Forces every dirty post to be sent, even if its digest matches. Use it when a send may have
+    /// been made but not recorded.
     pub async fn resend_waiting_posts(&mut self) -> Result<()> {
         let sql = "UPDATE posts SET digest = NULL
                    WHERE dirty_since IS NOT NULL AND digest IS NOT NULL";
         self.run(sql, args![]).await.map(drop)
     }
 
-    /// Has every message on a platform posted anew.
+    /// Forgets every message id on a platform, so that each post is sent as a new message.
     pub async fn forget_messages_on(&mut self, platform: Platform, now: i64) -> Result<()> {
         let sql = "UPDATE posts SET message = NULL, dirty_since = $2 WHERE platform = $1";
         self.run(sql, args![platform, now]).await.map(drop)
@@ -233,7 +236,8 @@ impl Tx {
             .collect()
     }
 
-    /// Every chat with something to send, and when it may start. The longest waiting is first.
+    /// Every chat with a dirty post, and the earliest time to send it. The longest waiting is
+    /// first.
     pub async fn waiting_chats(&mut self) -> Result<Vec<(Place, i64)>> {
         let sql = "SELECT platform, chat, direct, MIN(not_before) FROM posts
                    WHERE dirty_since IS NOT NULL GROUP BY platform, chat, direct
@@ -245,7 +249,8 @@ impl Tx {
         Ok(rows.into_iter().filter_map(chat).collect())
     }
 
-    /// The post that has waited longest, so that a chat's boards share its budget fairly.
+    /// The chat's longest-waiting post that is ready, so that its boards share the rate budget
+    /// fairly.
     pub async fn next_post(&mut self, chat_key: &ChatKey, now: i64) -> Result<Option<Post>> {
         let sql = select_posts!(
             "platform = $1 AND chat = $2 AND dirty_since IS NOT NULL AND not_before <= $3
@@ -257,7 +262,7 @@ impl Tx {
             .transpose()
     }
 
-    /// Records what is in the chat now, unless a new message was asked for during an edit.
+    /// Records a delivered message. An edit is ignored if a new message was requested meanwhile.
     pub async fn note_delivery(&mut self, post: &Post, done: &Delivered) -> Result<()> {
         let is_new = post.sent.as_ref().is_none_or(|sent| sent.id != done.sent.id);
         let sql = "UPDATE posts SET message = $2, has_picture = $3, digest = $4,
@@ -268,7 +273,8 @@ impl Tx {
         if is_new { self.save_topic(&post.place, &done.sent.id).await } else { Ok(()) }
     }
 
-    /// Clears the mark. A post marked again in the meantime goes to the back of its queue.
+    /// Marks a post clean. If it changed during the send, it stays dirty and goes to the back of
+    /// the queue.
     pub async fn settle_post(
         &mut self,
         post: &Post,
@@ -291,7 +297,7 @@ impl Tx {
         self.run(sql, args![post.id, count]).await.map(drop)
     }
 
-    /// The board in this place of the player's latest match, if it has one there.
+    /// The board of the user's latest open match, if that match has a board in `at`.
     pub async fn latest_board(&mut self, at: &Place, user: &str) -> Result<Option<Post>> {
         let sql = select_posts!(
             "platform = $1 AND chat = $2 AND topic = $3 AND purpose = 'board' AND match_id = (
@@ -305,14 +311,15 @@ impl Tx {
             .transpose()
     }
 
-    /// The failed call may have had its effect, so what the message shows is no longer known.
+    /// Schedules a retry. The digest is cleared, because the failed call may have changed the
+    /// message.
     pub async fn retry_post(&mut self, post: &Post, at: i64) -> Result<()> {
         let sql = "UPDATE posts SET failures = failures + 1, not_before = $2, digest = NULL
                    WHERE id = $1";
         self.run(sql, args![post.id, at]).await.map(drop)
     }
 
-    /// Stops keeping a message up to date, unless it was marked again in the meantime.
+    /// Stops keeping a message up to date, unless its post was marked dirty again meanwhile.
     pub async fn retire_post(&mut self, post: &Post) -> Result<()> {
         let sql = "DELETE FROM posts WHERE id = $1 AND version = $2";
         self.run(sql, args![post.id, post.version]).await.map(drop)

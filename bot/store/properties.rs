@@ -1,4 +1,4 @@
-//! Single facts about this installation.
+//! Key-value properties of this installation.
 
 use super::db::args;
 use super::{Result, Tx};

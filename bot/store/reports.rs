@@ -1,4 +1,4 @@
-//! Players' reports of each other, and what came of them.
+//! Players' reports of each other, and the bot's findings on them.
 
 use strum::{EnumString, IntoStaticStr};
 
@@ -28,7 +28,7 @@ impl ReportKind {
     }
 }
 
-/// Whom a ban is for.
+/// The player whom a report accuses, in a form that can be banned.
 pub enum Accused {
     Player(PlayerId),
     /// The digests of the accounts of someone who has deleted their data.
@@ -39,10 +39,10 @@ pub struct Report {
     pub id: i64,
     pub match_id: MatchId,
     pub reporter: Option<PlayerId>,
-    /// [`PlayerId::FORGOTTEN`] once they have deleted their data.
+    /// [`PlayerId::FORGOTTEN`] once the accused has deleted their data.
     pub accused: PlayerId,
     pub kind: ReportKind,
-    /// The reporter's words on one line, or the count that a finding rests on.
+    /// The reporter's remark on one line. For a finding, the number of incidents.
     pub remark: String,
     /// Unix time.
     pub filed_at: i64,
@@ -76,7 +76,7 @@ fn is_in_word(sign: char) -> bool {
     sign.is_alphanumeric() || sign == '_'
 }
 
-/// The remark with an ellipsis for each word that is also a word of one of the names.
+/// Replaces each word of `remark` that occurs in one of `names` with an ellipsis.
 fn without_names(remark: &str, names: &[String]) -> String {
     let names = names.join(" ").to_lowercase();
     let is_name = |word: &str| names.split(|it| !is_in_word(it)).any(|name| name == word);
@@ -91,7 +91,7 @@ fn without_names(remark: &str, names: &[String]) -> String {
 }
 
 impl Tx {
-    /// The match must be locked.
+    /// Stores a report. The match must be locked.
     pub async fn add_report(&mut self, community: Option<&str>, report: &Report) -> Result<()> {
         let sql = "INSERT INTO reports
                        (id, community, match_id, reporter_id, accused_id, kind, remark, filed_at)
@@ -107,7 +107,7 @@ impl Tx {
         self.all(sql, args![match_id]).await?.into_iter().map(decode).collect()
     }
 
-    /// `None` if the community has no such report.
+    /// The player whom a report accuses. `None` if the community has no such report.
     pub async fn accused_in(&mut self, community: &str, report: i64) -> Result<Option<Accused>> {
         let sql =
             "SELECT accused_id, accused_digests FROM reports WHERE community = $1 AND id = $2";
@@ -123,8 +123,8 @@ impl Tx {
         })
     }
 
-    /// For a player who is about to be forgotten: reports about them keep what a ban needs, and
-    /// those of their matches lose their names.
+    /// Prepares reports for a player's deletion. Reports about the player get account digests, so
+    /// that a ban stays possible, and the player's names are removed from remarks in their matches.
     pub(super) async fn anonymise_reports(&mut self, player: PlayerId) -> Result<()> {
         let sql = "SELECT name FROM players WHERE id = $1
                    UNION SELECT user_id FROM accounts WHERE player_id = $1
@@ -152,7 +152,7 @@ impl Tx {
         Ok(())
     }
 
-    /// The latest first.
+    /// A page of the community's reports, latest first.
     pub async fn reports_in(
         &mut self,
         community: &str,

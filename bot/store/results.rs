@@ -34,7 +34,7 @@ impl Tx {
         self.enter_result(record.id, player).await
     }
 
-    /// The player's record as it stands in `community`: standard matches count from anywhere,
+    /// The player's totals as seen from `community`: standard matches count from anywhere, and
     /// custom ones only where they were played.
     pub async fn record(
         &mut self,

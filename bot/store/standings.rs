@@ -1,4 +1,4 @@
-//! The leaderboards. Which results count on which is the view `entries`.
+//! The leaderboards. The SQL view `entries` decides which results count on which board.
 
 use strum::{EnumString, IntoStaticStr};
 
@@ -8,9 +8,9 @@ use crate::chat::Platform;
 use crate::model::{MatchId, PlayerId};
 use crate::time::{DAY, today, unix_now};
 
-/// Counting those ahead of a player takes a step for each, so it stops here.
+/// The last place that is computed, because finding a place scans every row ahead of it.
 pub const LAST_COUNTED_PLACE: i64 = 10_000;
-/// Bounds one transaction.
+/// The most rows that one transaction prunes.
 const PRUNED_AT_ONCE: i64 = 2_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
@@ -18,7 +18,7 @@ const PRUNED_AT_ONCE: i64 = 2_000;
 pub enum Period {
     Week,
     AllTime,
-    /// One day's ranked tries at the daily seed.
+    /// One day's ranked attempts at the daily challenge.
     Daily,
     Rating,
 }
@@ -30,7 +30,7 @@ impl Period {
         self.into()
     }
 
-    /// The number of the one that is running.
+    /// The number of the current week or day. 0 for the boards that never reset.
     fn nth(self) -> i64 {
         match self {
             // Unix time began on a Thursday.
@@ -48,9 +48,9 @@ pub struct Leaderboard<'a> {
     /// `None` for everyone.
     pub community: Option<&'a str>,
     pub period: Period,
-    /// The day of a daily board, in whole days of Unix time. `None` for today.
+    /// The day of a daily board, in days since the Unix epoch. `None` for today.
     pub day: Option<i64>,
-    /// Where the reader is. In the playground, "everyone" means its own players.
+    /// The reader's platform. The playground has a global board of its own.
     pub platform: Platform,
 }
 
@@ -71,11 +71,11 @@ impl<'a> Leaderboard<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
     pub player: PlayerId,
-    /// From 1, and shared by equals. `None` beyond [`LAST_COUNTED_PLACE`].
+    /// The rank from 1, shared by tied players. `None` beyond [`LAST_COUNTED_PLACE`].
     pub place: Option<i64>,
     pub played: i64,
     pub wins: i64,
-    /// On a board of ratings, the rating.
+    /// The best score, or the rating on a rating board.
     pub best: i64,
     pub tally: i64,
 }
@@ -93,7 +93,8 @@ pub(super) const LEADERS: &str = "SELECT player_id, played, wins, best, tally FR
 pub(super) const OWN_LINE: &str = "SELECT player_id, played, wins, best, tally FROM standings
     WHERE period = $1 AND nth = $2 AND game = $3 AND community = $4 AND player_id = $5";
 
-/// Without the order, Postgres would expect to meet the limit soonest by reading the table.
+/// Counts the players ahead of a score. The `ORDER BY` makes Postgres use the index, where it would
+/// otherwise scan the table.
 pub(super) const AHEAD: &str = "SELECT COUNT(*) FROM (
         SELECT wins FROM standings
         WHERE period = $1 AND nth = $2 AND game = $3 AND community = $4
@@ -102,7 +103,7 @@ pub(super) const AHEAD: &str = "SELECT COUNT(*) FROM (
     ) AS ahead";
 
 impl Tx {
-    /// The first ten.
+    /// The board's top ten.
     pub async fn leaders(&mut self, board: Leaderboard<'_>) -> Result<Vec<Standing>> {
         let (period, nth, game, community) = board.key();
         let rows: Vec<StandingRow> = self.all(LEADERS, args![period, nth, game, community]).await?;
@@ -125,7 +126,7 @@ impl Tx {
         Ok(Some(standing(row, (ahead < LAST_COUNTED_PLACE).then_some(ahead + 1))))
     }
 
-    /// Adds a result that has just been stored.
+    /// Adds a newly stored result to the leaderboards.
     pub(super) async fn enter_result(&mut self, match_id: MatchId, player: PlayerId) -> Result<()> {
         let sql = "INSERT INTO standings
                        (player_id, period, nth, game, community, played, wins, best, tally)
@@ -140,7 +141,7 @@ impl Tx {
         self.run(sql, args![match_id, player]).await.map(drop)
     }
 
-    /// It ranks wherever the player has a result in that game.
+    /// Stores the player's rating on each board where they have a result in that game.
     pub async fn set_rating(
         &mut self,
         player: PlayerId,
@@ -157,8 +158,8 @@ impl Tx {
         self.run(sql, args![player, game, rating]).await.map(drop)
     }
 
-    /// Call it last, whenever a player's results or daily tries have been moved or
-    /// deleted. The player must be locked.
+    /// Recomputes the player's standings. Call it last, after moving or deleting their results or
+    /// daily attempts. The player must be locked.
     pub async fn rebuild_standings(&mut self, player: PlayerId) -> Result<()> {
         let sql =
             "SELECT DISTINCT game, best FROM standings WHERE player_id = $1 AND period = 'rating'";
@@ -177,7 +178,7 @@ impl Tx {
         Ok(())
     }
 
-    /// Deletes some of the lines of past weeks. Returns whether more may be left.
+    /// Deletes a batch of past weeks' standings. Returns whether more may be left.
     pub async fn prune_standings(&mut self) -> Result<bool> {
         let sql = "DELETE FROM standings WHERE (player_id, period, nth, game, community) IN (
                        SELECT player_id, period, nth, game, community FROM standings

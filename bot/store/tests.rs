@@ -1,4 +1,4 @@
-//! The store's promises, on both databases.
+//! Tests of the store's guarantees, on both databases.
 
 #[path = "../../tests/support/postgres.rs"]
 mod postgres;
@@ -64,7 +64,7 @@ fn place() -> Place {
     Place::new(Platform::Telegram, -1, false)
 }
 
-/// As the first release wrote it, so that this also shows that its records still open.
+/// Stores a match in the first release's format, which also tests that old records still load.
 async fn stored_match(store: &Store) -> Match {
     let record = json!({
         "id": new_id(), "game": "duel", "phase": "lobby", "language": "en", "occupants": [],

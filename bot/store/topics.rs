@@ -1,4 +1,4 @@
-//! The topic of each message with buttons, which Telegram leaves out of a tap on an old one.
+//! The topic of each message with buttons, because Telegram omits it from a tap on an old message.
 
 use super::db::args;
 use super::{Result, Tx};
@@ -6,7 +6,7 @@ use crate::chat::{Place, Platform};
 
 impl Tx {
     pub async fn save_topic(&mut self, place: &Place, message: &str) -> Result<()> {
-        // A Discord place's topic is an interaction's token.
+        // Never store a Discord place's topic, which is an interaction token.
         if place.platform != Platform::Telegram || place.topic.is_empty() {
             return Ok(());
         }
@@ -21,7 +21,7 @@ impl Tx {
         Ok(self.first(sql, args![chat.platform, &chat.chat, message]).await?.map(|(topic,)| topic))
     }
 
-    /// A direct chat has its user's id, so its rows go when the player is forgotten.
+    /// Deletes a chat's topics. A direct chat's id is its user's id, so `/forget` must delete them.
     pub async fn forget_topics(&mut self, on: Platform, chat: &str) -> Result<()> {
         let sql = "DELETE FROM message_topics WHERE platform = $1 AND chat = $2";
         self.run(sql, args![on, chat]).await.map(drop)

@@ -1,4 +1,4 @@
-//! What the checks of every game's content share.
+//! Helpers for validating any game's content.
 
 use std::ops::RangeInclusive;
 

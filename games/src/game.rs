@@ -9,12 +9,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::{LoadError, SetupError, Snapshot};
 
-/// The only source of chance. A game keeps one in its state; the AI is handed another.
+/// The only source of randomness. A game keeps one in its state, and the AI gets a separate one.
 pub type Rng = rand_chacha::ChaCha8Rng;
 
 /// A match in progress.
 ///
-/// A game does not know which seats are human. It asks, and whoever runs it finds the answers.
+/// A game does not know which seats are human. It prompts seats, and its caller supplies the
+/// actions.
 pub trait Game: Clone + Send + Sync + 'static {
     /// Names the game in commands and in storage.
     const ID: &'static str;
@@ -24,7 +25,7 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// One tap. Its text form goes into buttons and logs, so it is stable ASCII of at most
     /// 24 bytes, and starts with a letter or digit.
     type Action: Clone + Debug + PartialEq + Display + FromStr + Send;
-    /// All that one viewer may know, what just happened included. Pictures, text and the AI get
+    /// Everything that one viewer may know, including recent events. Pictures, text and the AI get
     /// nothing else.
     type View: Clone + Debug + PartialEq + Send;
     /// Why an action was turned down.
@@ -36,26 +37,28 @@ pub trait Game: Clone + Send + Sync + 'static {
 
     fn view(&self, viewer: Viewer) -> Self::View;
 
-    /// Exactly the actions that [`Game::act`] accepts from this seat now. Never empty for a seat
-    /// that is being asked; other seats may have some too, such as changing a standing order.
+    /// Exactly the actions that [`Game::act`] accepts from this seat now. Never empty for a
+    /// prompted seat. Other seats may have actions too, such as changing a standing order.
     fn legal(&self, seat: Seat) -> Vec<Self::Action>;
 
     /// Plays an action. A refusal changes nothing.
     fn act(&mut self, seat: Seat, action: &Self::Action) -> Result<(), Self::Refusal>;
 
-    /// The seat's player walked away. If the game goes on asking the seat, the AI answers.
+    /// Tells the game that the seat's player left. If the game still prompts the seat, the AI
+    /// answers.
     fn leave(&mut self, _seat: Seat) {}
 
-    /// Tells the game whether the seat's player is answering, so that it can keep lasting choices
-    /// for those who are. Returns whether that changed the game.
+    /// Tells the game whether the seat's player is responding, so that it can leave lasting choices
+    /// to players who are. Returns whether that changed the game.
     fn set_presence(&mut self, _seat: Seat, _presence: Presence) -> bool {
         false
     }
 
-    /// Picks one of `legal`, which is not empty.
+    /// Picks the AI's action from `legal`, which is not empty.
     fn ai(view: &Self::View, legal: &[Self::Action], level: Level, rng: &mut Rng) -> Self::Action;
 
-    /// The one of `legal` that does least, for the simulator's `passive` seat.
+    /// The action in `legal` that does least. The simulator's `passive` seat plays it, and so do
+    /// some missed turns.
     fn passive(_view: &Self::View, legal: &[Self::Action]) -> Self::Action {
         legal[0].clone()
     }
@@ -72,8 +75,8 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// Measures of a finished match, which the simulator averages.
     fn figures(&self) -> Vec<(&'static str, f64)>;
 
-    /// What a seat chose to play a finished match with, each as a kind and a name, such as
-    /// `("upgrade", "damage")`. The simulator reports how often each was picked and then won.
+    /// A seat's choices in a finished match, each as a kind and a name, such as
+    /// `("upgrade", "damage")`. The simulator reports each choice's pick count and win rate.
     fn picks(&self, _seat: Seat) -> Vec<(&'static str, String)> {
         Vec::new()
     }
@@ -84,7 +87,7 @@ pub trait Game: Clone + Send + Sync + 'static {
     fn load(snapshot: &Snapshot) -> Result<Self, LoadError>;
 }
 
-/// A place at the table, from 0.
+/// A player's position in a match, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Seat(pub u8);
 
@@ -109,10 +112,10 @@ pub enum Status {
 /// The question that the game is waiting on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Prompt {
-    /// Buttons carry this. It grows whenever old buttons stop meaning what they showed, and not
-    /// before: in a simultaneous turn one seat's answer leaves it alone.
+    /// The id that buttons carry. It grows exactly when old buttons become invalid, so one seat's
+    /// answer in a simultaneous turn does not change it.
     pub id: u32,
-    /// The clock restarts when this grows. One turn can hold several prompts.
+    /// The turn's number. The clock restarts when it grows. One turn can hold several prompts.
     pub turn: u32,
     /// Who has yet to answer; never empty. Several seats answer at the same time.
     pub seats: Vec<Seat>,
@@ -121,7 +124,7 @@ pub struct Prompt {
 }
 
 impl Prompt {
-    /// A question that is a turn by itself, with the usual time for it.
+    /// A prompt that is a whole turn, with the default time limit.
     pub fn whole_turn(number: u32, seats: Vec<Seat>) -> Self {
         Self { id: number, turn: number, seats, limit: Duration::from_secs(30) }
     }
@@ -139,9 +142,9 @@ pub struct Outcome {
 pub enum Presence {
     #[default]
     Present,
-    /// They missed their last turn, and may well be back for the next.
+    /// The player missed their last turn, but may be back for the next.
     Missed,
-    /// The AI plays the seat until they come back.
+    /// The AI plays the seat until the player comes back.
     Absent,
 }
 
@@ -161,7 +164,7 @@ pub enum Level {
     Hard,
 }
 
-/// Why a text does not read as a game's action.
+/// The error for text that does not parse as a game's action.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("there is no such action")]
 pub struct UnknownAction;

@@ -1,7 +1,7 @@
 //! The rules and AI of Turnstone's games.
 //!
-//! Everything here is pure: no clock, I/O, floats in rules or hash-map order. A match is its
-//! config, its seed and its inputs.
+//! Everything here is deterministic: no clock, I/O, floats in rules or hash-map order. A match is
+//! fully determined by its config, its seed and its inputs.
 
 pub mod bestiary;
 mod built_in;

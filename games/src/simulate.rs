@@ -1,4 +1,4 @@
-//! Plays many matches of any game through its real rules, and sums them up.
+//! Plays many matches of any game through its real rules, and reports statistics.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::str::FromStr;
@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use crate::{Game, Level, Outcome, Rng, Seat, SetupError, Status, Viewer};
 
-/// Who answers for a seat.
+/// The strategy that plays a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
     Ai(Level),
@@ -17,15 +17,15 @@ pub enum Player {
     Random,
     /// Takes the action that does least.
     Passive,
-    /// Does not read, and presses the [`Keyboard`]'s obvious button.
+    /// Presses the [`Keyboard`]'s obvious button, like a player who does not read.
     Blind,
 }
 
-/// Gives the action of the button that a chat highlights for a seat, or else of its first.
+/// Returns the action of the button that the chat highlights for a seat, or else of the first
+/// button.
 pub type Keyboard<'a, G> = &'a dyn Fn(&G, Seat) -> <G as Game>::Action;
 
-/// A match is given up after this many actions, because a seat that does not think can go in
-/// circles.
+/// A match is abandoned after this many actions, because a simple strategy can loop for ever.
 const MOST_ACTIONS: u32 = 20_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,9 +41,9 @@ pub struct Report {
     /// The share of matches that each seat won.
     pub wins: Vec<f64>,
     pub rounds_median: u32,
-    /// How often one seat is asked in one match.
+    /// The median number of decisions per seat in one match.
     pub decisions_median: u32,
-    /// How often the first seat is asked in a match that it wins.
+    /// The median number of the first seat's decisions in the matches that it wins.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub winning_decisions_median: Option<u32>,
     /// The share of the first seat's answers that [`Player::Blind`] would have given too.
@@ -51,7 +51,7 @@ pub struct Report {
     pub obvious_share: Option<f64>,
     /// Matches that were given up as endless. Nobody wins them, and they give no figures.
     pub unfinished: u32,
-    /// A hash of every action and outcome: the same for the same config and plan.
+    /// A hash of every action and outcome. The same config and plan always give the same hash.
     pub digest: String,
     /// Each of [`Game::figures`], averaged over the matches that gave it.
     pub figures: BTreeMap<&'static str, f64>,
@@ -62,7 +62,7 @@ pub struct Report {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Picked {
-    /// How many seats had it, over all matches.
+    /// How many seats made this pick, over all matches.
     pub times: u32,
     /// The share of those seats that won.
     pub won: f64,
@@ -104,7 +104,7 @@ fn play<G: Game>(
         .map_err(|_| SetupError::new(format!("no game takes {} seats", plan.seats.len())))?;
     let mut seeds = Rng::seed_from_u64(plan.seed);
     let mut totals = Totals { wins: vec![0; plan.seats.len()], ..Totals::default() };
-    // Measuring has dice of its own, so that it changes no match.
+    // Measuring `obvious_share` uses a separate generator, so that it does not affect the matches.
     let mut guesses = Rng::seed_from_u64(!plan.seed);
 
     for number in 1..=plan.matches {
@@ -174,7 +174,7 @@ impl FromStr for Player {
     type Err = SetupError;
 
     fn from_str(text: &str) -> Result<Self, SetupError> {
-        // The name that this level has in chat.
+        // The chat calls this level "normal".
         let text = if text.eq_ignore_ascii_case("normal") { "ai" } else { text };
         let known = Self::NAMES.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
         known.map(|(_, player)| player).ok_or_else(|| {
@@ -194,7 +194,8 @@ struct Totals {
     unfinished: u32,
     digest: Digest,
     figures: BTreeMap<&'static str, Mean>,
-    /// For each pick, a 1 for every seat that won with it and a 0 for every other that had it.
+    /// Each pick's win rate: the mean of 1 for each seat that won with it and 0 for each that did
+    /// not.
     picks: BTreeMap<&'static str, BTreeMap<String, Mean>>,
 }
 
@@ -250,13 +251,13 @@ impl Mean {
         self.count += 1;
     }
 
-    /// To four decimals, which is finer than a simulation can tell.
+    /// The mean to four decimals, which is finer than a simulation's precision.
     fn value(self) -> f64 {
         (self.sum / f64::from(self.count) * 1e4).round() / 1e4
     }
 }
 
-/// Of two middle values, the higher.
+/// The median. Of two middle values, it returns the higher.
 fn median(mut values: Vec<u32>) -> Option<u32> {
     values.sort_unstable();
     values.get(values.len() / 2).copied()

@@ -12,7 +12,7 @@ use crate::model::{Community, Copies};
 /// The name of a community's copy, and the JSON that is stored under that name.
 pub type NamedCopy = (String, String);
 
-/// A game's map editor. The button that opens it is labelled by the sentence `ID-editor`.
+/// A game's map editor. The button that opens it is labelled by the message `ID-editor`.
 pub struct Editor {
     /// The command that opens the editor's first card.
     pub home: &'static str,
@@ -45,6 +45,6 @@ pub enum CopyUse {
     Nothing,
     /// The match is played on the community's copy.
     Copy,
-    /// The copy of this name no longer fits the operator's content.
+    /// The copy with this name was skipped, because it does not fit the operator's content.
     Skipped(String),
 }

@@ -34,8 +34,8 @@ pub fn page_with(index: usize, width: usize) -> usize {
     index / (width * ROWS_ON_A_PAGE)
 }
 
-/// Adds one page of `buttons` in rows of `width`, and then `last_row`. If there are more pages, that
-/// row also gets a button that runs `line` for the next.
+/// Adds one page of `buttons` in rows of `width`, and then `last_row`. If there are more pages,
+/// that row also gets a button that runs `line` for the next page.
 pub fn paged(
     screen: Screen,
     mut buttons: Vec<Button>,
@@ -43,7 +43,7 @@ pub fn paged(
     (page, line): (usize, &str),
     mut last_row: Vec<Button>,
 ) -> Screen {
-    // A name from a file may be too long for a button, and can still be typed.
+    // Drop buttons whose data is too long. The admin can still type those names.
     buttons.retain(|it| !matches!(&it.target, Target::Data(data) if data.len() > LONGEST_DATA));
     let size = width * ROWS_ON_A_PAGE;
     let pages = buttons.len().div_ceil(size).max(1);

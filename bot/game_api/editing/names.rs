@@ -33,8 +33,8 @@ fn normalized(name: &str) -> String {
     latin(&name.to_lowercase().replace('_', " ").replace('ё', "е"))
 }
 
-/// Finds the index of what an admin typed: a key, a title in any language, or a number from 1, which
-/// buttons use. The error is the sentence `no-such-WHAT`.
+/// Finds the index of what an admin typed: a key, a title in any language, or a number from 1,
+/// which buttons use. The error is the message `no-such-WHAT`.
 pub fn pick(among: &[Named], typed: &str, what: &str, lang: Lang) -> Result<usize, String> {
     let by_key = among.iter().position(|it| it.key == typed);
     if let Some(index) = by_key.or(ordinal(typed, among.len())) {

@@ -20,7 +20,8 @@ pub fn new_context(community: &Community, lang: Lang) -> EditorContext<'_> {
     EditorContext { community, copies: Copies::default(), lang, log_line: None }
 }
 
-/// Runs each case's command lines, and asserts that one is refused with the English or Russian text.
+/// Runs each case's command lines in English and in Russian, and asserts that the first refusal
+/// contains the case's text for that language.
 #[track_caller]
 pub fn assert_refusals(cases: &[(&[&str], &str, &str)]) {
     let community = Community::default();

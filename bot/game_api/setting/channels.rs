@@ -1,5 +1,5 @@
-//! Settings whose values are channels. The list of allowed ones holds Discord's channel ids, or the
-//! ids of a Telegram group's topics, which stay the same when the group's own id changes.
+//! Settings whose values are channels. The list of allowed channels holds Discord channel ids or
+//! Telegram topic ids, which stay the same when a group's own id changes.
 
 use turnstone_render::Lang;
 
@@ -8,11 +8,11 @@ use crate::chat::{Chat, Place, Platform};
 use crate::i18n::t;
 
 pub const ALL: &str = "all";
-/// The part of a group that is in no topic.
+/// The id for the part of a Telegram group that is outside any topic.
 const MAIN: &str = "main";
 const MOST_CHANNELS: usize = 15;
 
-/// A thread counts as its channel.
+/// The channel id that settings use for a place. A thread counts as its parent channel.
 pub fn channel_id<'a>(place: &'a Place, thread_of: Option<&'a str>) -> &'a str {
     thread_of.unwrap_or_else(|| id_of(place))
 }
@@ -20,7 +20,7 @@ pub fn channel_id<'a>(place: &'a Place, thread_of: Option<&'a str>) -> &'a str {
 fn id_of(place: &Place) -> &str {
     match place.platform {
         Platform::Discord => &place.chat,
-        // The comments under a channel's post are in the main part of its group.
+        // Comments under a Telegram channel's post count as the main part of its discussion group.
         _ if place.topic.parse::<u32>().is_err() => MAIN,
         _ => &place.topic,
     }
@@ -34,7 +34,8 @@ pub fn is_here(word: &str) -> bool {
     matches!(word.to_lowercase().as_str(), "here" | "здесь" | "тут")
 }
 
-/// A word with `+` or `-` before it changes the list, and words without make a new one.
+/// Parses a list of channels. With a leading `+` or `-` it edits the current list, and otherwise
+/// replaces it.
 pub fn read(typed: &str, context: &Context<'_>) -> Option<String> {
     let typed = typed.to_lowercase().replace(',', " ").replace('>', "> ");
     if matches!(typed.as_str(), ALL | "все" | "везде") {
@@ -79,7 +80,7 @@ pub fn show_place(value: &str, chat: &Chat, lang: Lang) -> String {
     read_place(value).map_or_else(|| value.to_owned(), |place| link(id_of(&place), chat, lang))
 }
 
-/// Both platforms' clients open these, and Discord's shows the channel's name.
+/// A link to a channel or topic. Discord's client shows it as the channel's name.
 fn link(id: &str, chat: &Chat, lang: Lang) -> String {
     match chat.place.platform {
         Platform::Discord => {

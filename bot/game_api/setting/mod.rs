@@ -17,19 +17,20 @@ use crate::model::Community;
 /// The section of the settings that belong to no game.
 pub const SERVER: &str = "server";
 
-/// Something that admins can set. Its name on a button is the sentence `label-KEY` and its help `setting-KEY`, with dashes for
-/// dots and underscores.
+/// A setting that admins can change. Its button label is the message `label-KEY` and its help is
+/// `setting-KEY`, with dashes in place of the key's dots and underscores.
 pub struct Setting {
     pub key: &'static str,
     pub values: Values,
     source: Source,
-    /// A page of its game's menu, named by the sentence `section-PAGE`.
+    /// The page of the game's menu that lists the setting, titled by the message `section-PAGE`.
     page: Option<&'static str>,
 }
 
 /// Where a setting's default comes from.
 enum Source {
-    /// A path in its game's config, or else the key's own. Another value makes matches custom.
+    /// The game's config, at this path or else at the key without its game prefix. Changing such a
+    /// setting makes matches custom.
     Rule(Option<&'static str>),
     Fixed(&'static str),
     FirstLanguage,
@@ -49,7 +50,7 @@ impl Setting {
         Self { key, values, source: Source::Fixed(default), page: None }
     }
 
-    /// The community's language, which defaults to the one that it had when the bot first met it.
+    /// The community's language, which defaults to its language when the bot first saw it.
     pub const fn language(key: &'static str) -> Self {
         Self { key, values: Values::Language, source: Source::FirstLanguage, page: None }
     }
@@ -59,12 +60,12 @@ impl Setting {
         Self::plain(key, Values::Switch, "on")
     }
 
-    /// A setting that changes a game's rules. Its key is the game's id, a dot, and a key of its config.
+    /// A setting that changes a game's rules. Its key is the game's id, a dot, and a config key.
     pub const fn rule(key: &'static str, values: Values) -> Self {
         Self { key, values, source: Source::Rule(None), page: None }
     }
 
-    /// Sets the path of a rule that lies deeper in the config than its key says.
+    /// Sets a rule's path in the config, for when that differs from the setting's key.
     pub const fn at(self, path: &'static str) -> Self {
         Self { source: Source::Rule(Some(path)), ..self }
     }

@@ -1,4 +1,4 @@
-//! A line of an admin's own, with placeholders such as `{lives}`.
+//! A line of text that an admin writes, with placeholders such as `{lives}`.
 
 use turnstone_render::Lang;
 
@@ -8,12 +8,12 @@ use crate::i18n::t;
 #[derive(Clone, Copy)]
 pub struct Template {
     pub placeholders: &'static [&'static str],
-    /// In characters.
+    /// The maximum length, in characters.
     pub longest: usize,
 }
 
 impl Template {
-    /// The text as it is stored, or why it may not be.
+    /// Validates typed text. Returns its stored form, or the reason for refusing it.
     pub fn read(self, typed: &str, lang: Lang) -> Result<String, String> {
         let text = clean_line(typed);
         let length = text.chars().count();
@@ -46,7 +46,7 @@ fn braced(name: &str) -> String {
     format!("{{{name}}}")
 }
 
-/// The line for a message, in which nothing pings or links.
+/// Fills in the placeholders, and disables any mentions and links in the result.
 pub fn fill(text: &str, values: &[(&str, String)]) -> String {
     let filled = |text: String, (name, value): &(&str, String)| text.replace(&braced(name), value);
     inert(&values.iter().fold(text.to_owned(), filled))

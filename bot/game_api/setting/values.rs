@@ -1,4 +1,4 @@
-//! The kinds of value: how each is typed, stored, shown, and offered on buttons.
+//! The types of setting values, and how each is parsed, stored, shown and offered on buttons.
 
 use turnstone_render::Lang;
 
@@ -7,39 +7,40 @@ use crate::chat::{Chat, clip, inert};
 use crate::game_api::Named;
 use crate::i18n::t;
 
-/// A number's outer buttons take this many steps at once.
+/// A number's outer buttons change it by this many steps.
 const LEAP: f64 = 5.0;
 
 #[derive(Clone, Copy)]
 pub enum Values {
     Language,
     Switch,
-    /// `step` is what a button adds.
+    /// A number in a range. `step` is how much one button changes it.
     Number {
         min: f64,
         max: f64,
         step: f64,
         whole: bool,
     },
-    /// Each is labelled by the sentence `value-WORD`.
+    /// One of these words, each labelled by the message `value-WORD`.
     Word(&'static [&'static str]),
     /// This word, or one of the game's maps.
     Map(&'static str),
     Channels,
-    /// One that the admin stands in, so that it cannot be another server's; or `off`.
+    /// A channel, or `off`. Only the admin's current channel is accepted, so that it cannot belong
+    /// to another server.
     Channel,
-    /// Or `off`.
+    /// Text that fits the template, or `off`.
     Text(Template),
 }
 
-/// What reading a value, or offering one, depends on.
+/// The context needed to parse a value or to offer choices.
 pub struct Context<'a> {
     pub chat: &'a Chat,
-    /// The id of the channel that the admin stands in.
+    /// The id of the channel that the admin is in.
     pub here: &'a str,
     /// The setting's value now.
     pub current: &'a str,
-    /// Those of the setting's game.
+    /// The maps of the setting's game.
     pub maps: &'a [Named],
     pub lang: Lang,
 }
@@ -58,14 +59,14 @@ pub fn read_switch(typed: &str) -> Option<bool> {
     }
 }
 
-/// A comma is a decimal point, but for a whole number such as `1,000`.
+/// Parses a number. A comma is a decimal point, except in a whole number such as `1,000`.
 fn read_number(typed: &str, whole: bool) -> Option<f64> {
     let typed = typed.trim_end_matches(['%', ' ']);
     let groups = whole && typed.split_once(',').is_some_and(|(_, rest)| rest.len() == 3);
     typed.replace(',', if groups { "" } else { "." }).parse().ok()
 }
 
-/// With at most three decimals, which is all that a game keeps.
+/// Formats a number with at most three decimals, which is all that a game keeps.
 fn number_text(number: f64) -> String {
     ((number * 1000.0).round() / 1000.0).abs().to_string()
 }
@@ -79,7 +80,8 @@ impl Values {
         Self::Number { min: min as f64, max: max as f64, step, whole: false }
     }
 
-    /// The value as it is stored. The error is a reason, where the range would not be enough.
+    /// Parses typed text into the stored value. The error holds a reason only if describing the
+    /// allowed values would not explain the refusal.
     pub fn read(&self, typed: &str, context: &Context<'_>) -> Result<String, Option<String>> {
         let is_off = read_switch(typed) == Some(false);
         let value = match *self {
@@ -104,7 +106,7 @@ impl Values {
         value.ok_or(None)
     }
 
-    /// What each button would type, with its label.
+    /// The value and the label of each button to offer.
     pub fn choices(&self, context: &Context<'_>) -> Vec<(String, String)> {
         let lang = context.lang;
         match *self {
@@ -151,7 +153,7 @@ impl Values {
         }
     }
 
-    /// A stored value as its button calls it, if it has one.
+    /// The label of a stored value's button, if it has one.
     pub fn label(&self, value: &str, maps: &[Named], lang: Lang) -> Option<String> {
         match self {
             Self::Channels if value == channels::ALL => Some(t!(lang, "channels-all")),
@@ -160,7 +162,7 @@ impl Values {
         }
     }
 
-    /// A stored value, fit for a message in the community of `chat`.
+    /// Formats a stored value for a message in `chat`.
     pub fn show(&self, value: &str, chat: &Chat, lang: Lang) -> String {
         match self {
             Self::Channels => channels::show(value, chat, lang),

@@ -1,4 +1,4 @@
-//! The work that only one process may do at a time, and whose each piece is.
+//! The jobs that only one process may do at a time, and how they are assigned to processes.
 
 use std::fmt;
 use std::str::FromStr;
@@ -10,7 +10,7 @@ use crate::chat::Platform;
 use crate::model::MatchId;
 use crate::store::ChatKey;
 
-/// Timers and sends are leased in this many parts, so that a tap costs no lease of its own.
+/// Timers and sends are leased in this many slices, so that no match or chat needs its own lease.
 pub const SLICES: u32 = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,7 +33,7 @@ impl LeaseKey {
     }
 }
 
-/// The playground's chats live in one process's memory.
+/// The number of send slices. The playground has one, as its chats live in one process's memory.
 fn slices_on(platform: Platform) -> u32 {
     if platform == Platform::Playground { 1 } else { SLICES }
 }
@@ -50,7 +50,7 @@ impl fmt::Display for LeaseKey {
     }
 }
 
-/// Some of a Discord bot's shards, written `FIRST-LAST/TOTAL`.
+/// A range of a Discord bot's shards, written `FIRST-LAST/TOTAL`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Shards {
     first: u32,
@@ -80,19 +80,19 @@ impl FromStr for Shards {
     }
 }
 
-/// What a process can take on. Other releases read it, so a new field needs a default.
+/// The work that a process can do. Other releases read this JSON, so a new field needs a default.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Capabilities {
     pub platforms: Vec<Platform>,
-    /// Those that it would rather have.
+    /// The Discord shards that the process prefers.
     pub shards: Option<Shards>,
-    /// It can poll Telegram, or look after its webhook.
+    /// The process can poll Telegram, or manage its webhook.
     pub polls: bool,
 }
 
-/// The duties of the process at `index`, among these, which are in order of age. Every process
-/// works out the same answer.
+/// The leases that the process at `index` should hold. `offers` lists every process, oldest first,
+/// so all processes compute the same assignment.
 pub fn share(index: usize, offers: &[Capabilities]) -> Vec<LeaseKey> {
     let those = |fits: &dyn Fn(&Capabilities) -> bool| -> Vec<usize> {
         (0..offers.len()).filter(|&at| fits(&offers[at])).collect()
@@ -114,7 +114,7 @@ pub fn share(index: usize, offers: &[Capabilities]) -> Vec<LeaseKey> {
             .for_each(|slice| assign(LeaseKey::Sends(platform, slice), slice, &able));
     }
 
-    // The oldest process's total stands, so a new one takes effect when the last old process stops.
+    // The oldest process sets the shard total, so a new total applies once all old processes stop.
     let total = offers.iter().find_map(|offer| offer.shards).map_or(0, |shards| shards.total);
     for number in 0..total {
         let asks = |it: Shards| it.total == total && (it.first..=it.last).contains(&number);

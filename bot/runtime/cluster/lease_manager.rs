@@ -16,9 +16,9 @@ use crate::store::{self, Store, new_id};
 use crate::time::millis;
 
 const RENEW_EVERY: Duration = Duration::from_secs(1);
-/// The same while a duty is on its way to another process.
+/// The renewal interval while a lease is being handed over to another process.
 const HANDOVER_EVERY: Duration = Duration::from_millis(100);
-/// A process that is silent for this long loses its leases. One that dies loses them at once.
+/// A process that does not renew for this long loses its leases. One that dies loses them at once.
 const TERM: Duration = Duration::from_secs(10);
 
 pub struct LeaseManager {
@@ -27,12 +27,12 @@ pub struct LeaseManager {
     stopping: CancellationToken,
     /// `None` on SQLite.
     channel: Option<Arc<NotifyChannel>>,
-    /// No longer this process's, and still in use by a job.
+    /// The leases that this process is giving up, but that a job still uses.
     leaving: Vec<(LeaseKey, Weak<CancellationToken>)>,
 }
 
 impl LeaseManager {
-    /// Takes the process's first leases.
+    /// Registers this process in the cluster, and takes its first leases.
     pub async fn join(store: &Store, stopping: &CancellationToken) -> store::Result<Self> {
         let (id, stopping) = (new_id(), stopping.clone());
         let cluster = Arc::new(Cluster { id, ..Cluster::default() });
@@ -55,7 +55,7 @@ impl LeaseManager {
         Arc::clone(&self.cluster)
     }
 
-    /// Ends when the bot is stopping and its jobs are done.
+    /// Renews the leases until the bot is stopping and its jobs are done.
     pub async fn run(mut self, app: Arc<App>) {
         let Some(channel) = self.channel.clone() else {
             while app.stopping.run_until_cancelled(self.offer.changed()).await.is_some() {
@@ -70,7 +70,7 @@ impl LeaseManager {
             while self.leaving.iter().any(|(_, lease)| lease.strong_count() > 0) {
                 sleep(HANDOVER_EVERY / 10).await;
             }
-            // If this fails, the end of the connection says as much.
+            // If signing out fails, the closed connection tells the other processes instead.
             let sign_out = async {
                 channel.store.autocommit().await?.sign_out(self.cluster.id).await?;
                 channel.tell(Notification::Membership).await
@@ -99,7 +99,8 @@ impl LeaseManager {
                         app.wake_here();
                     }
                 }
-                // The others may still reach the database. A lone process stays to say that it is out.
+                // Give up the leases, since peers may still reach the database. A lone process
+                // keeps them, so that it can tell users about the outage.
                 _ if renewed_at.elapsed() > TERM / 2 && self.cluster.peers() > 0 => {
                     _ = self.hold(&[])
                 }
@@ -108,7 +109,7 @@ impl LeaseManager {
         }
     }
 
-    /// Returns whether it gained a duty.
+    /// Renews this process's leases and rebalances them. Returns whether it gained a lease.
     async fn renew(&mut self, channel: &NotifyChannel) -> store::Result<bool> {
         let is_new_offer = self.offer.has_changed().unwrap_or(false);
         let offer = self.offer.borrow_and_update().clone();
@@ -142,13 +143,13 @@ impl LeaseManager {
         Ok(gained)
     }
 
-    /// With no other process, every duty that it can do is its own.
+    /// Takes every lease that this process can serve, for when it is the only process.
     fn hold_all(&mut self) {
         let offer = self.offer.borrow_and_update().clone();
         self.hold(&share(0, &[offer]));
     }
 
-    /// Returns whether any of these is new.
+    /// Holds exactly these leases, and cancels the others. Returns whether any lease is new.
     fn hold(&mut self, lease_keys: &[LeaseKey]) -> bool {
         let mut gained = false;
         self.cluster.leases.send_if_modified(|leases: &mut HashMap<LeaseKey, Lease>| {

@@ -1,5 +1,5 @@
-//! This process's place among those that share the database. On SQLite it is the only one, and has
-//! every duty for good.
+//! This process's membership in the cluster that shares the database. On SQLite there is only one
+//! process, which holds every lease permanently.
 
 mod lease_key;
 mod lease_manager;
@@ -18,23 +18,23 @@ use crate::chat::Platform;
 #[derive(Default)]
 pub struct Cluster {
     leases: watch::Sender<HashMap<LeaseKey, Lease>>,
-    /// This process's id among the others.
+    /// This process's id in the cluster.
     pub id: i64,
-    /// What this process can take on, which grows as its platforms connect.
+    /// This process's capabilities, which grow as its platforms connect.
     offer: watch::Sender<Capabilities>,
-    /// The other processes' offers, at the last look.
+    /// The other processes' capabilities, as of the last renewal.
     peers: watch::Sender<Vec<Capabilities>>,
-    /// This process has committed something that may be another's to act on.
+    /// Notified when this process commits a change that another process may need to act on.
     committed: Notify,
 }
 
-/// The right to do a duty. No other process is handed it while a copy of this is alive, so a job
-/// keeps one until it is done.
+/// The exclusive right to do a job. No other process gets the lease while a clone of this value is
+/// alive, so a job keeps a clone until it is done.
 #[derive(Clone, Default)]
 pub struct Lease(Arc<CancellationToken>);
 
 impl Lease {
-    /// Set when no more should be begun under it.
+    /// Cancelled when no new work should start under this lease.
     pub fn ending(&self) -> &CancellationToken {
         &self.0
     }
@@ -45,7 +45,7 @@ impl Cluster {
         self.leases.borrow().get(&lease_key).filter(|lease| !lease.0.is_cancelled()).cloned()
     }
 
-    /// Waits until the duty is this process's.
+    /// Waits until this process holds the lease.
     pub async fn granted(&self, lease_key: LeaseKey) -> Lease {
         let mut changes = self.changes();
         loop {
@@ -64,7 +64,7 @@ impl Cluster {
         self.leases.borrow().keys().copied().collect()
     }
 
-    /// How many other processes there were at the last look.
+    /// The number of other processes, as of the last renewal.
     pub fn peers(&self) -> usize {
         self.peers.borrow().len()
     }

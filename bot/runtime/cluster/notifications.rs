@@ -1,4 +1,4 @@
-//! How processes wake each other. News only saves waiting: each also looks for itself.
+//! How processes wake each other. Notifications only cut latency, since each process also polls.
 
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
@@ -10,14 +10,14 @@ use tokio::time::sleep;
 use crate::runtime::App;
 use crate::store::{self, Listener, Store};
 
-/// Commits within this time cost the others one look between them.
+/// Commits within this interval are batched into one notification.
 const RELAY_EVERY: Duration = Duration::from_millis(20);
 const RECONNECT_EVERY: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Notification {
-    /// A deadline may have moved, or a message been marked.
+    /// A deadline may have moved, or a post may have become dirty.
     Work,
     /// A process has come or gone, or given up a lease.
     #[strum(serialize = "roster")]
@@ -40,7 +40,8 @@ impl NotifyChannel {
         Ok(Self { store, membership_changed, process, listener, backend })
     }
 
-    /// The connection by which the others tell that this process is alive.
+    /// The Postgres backend pid of the listener, by which other processes tell that this one is
+    /// alive.
     pub fn backend(&self) -> i64 {
         self.backend.load(Ordering::Relaxed)
     }
@@ -50,7 +51,7 @@ impl NotifyChannel {
         self.store.autocommit().await?.announce(&news).await
     }
 
-    /// Never ends.
+    /// Notifies the other processes of this process's commits. Never returns.
     pub async fn relay(&self, app: &App) {
         loop {
             app.cluster.committed.notified().await;
@@ -59,7 +60,7 @@ impl NotifyChannel {
         }
     }
 
-    /// Never ends.
+    /// Handles the other processes' notifications, and reconnects when needed. Never returns.
     pub async fn listen(&self, app: &App) {
         let mut listener = self.listener.lock().await;
         loop {

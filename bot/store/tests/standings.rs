@@ -1,4 +1,4 @@
-//! The leaderboards, on both databases.
+//! Tests of the leaderboards, on both databases.
 
 use std::time::Instant;
 
@@ -31,7 +31,7 @@ const RAID: Leaderboard<'_> = Leaderboard {
 struct Scene {
     tx: Tx,
     players: Vec<PlayerId>,
-    /// What the next result is of.
+    /// The match that the next result belongs to.
     record: Match,
     days_ago: i64,
 }
@@ -53,7 +53,8 @@ impl Scene {
         self.record.id = MatchId(new_id());
     }
 
-    /// One win each: here, custom here, elsewhere, in another game, and a week ago.
+    /// Gives each player one win: in this group, in a custom match, elsewhere, in another game, and
+    /// a week ago.
     async fn five_kinds_of_win(&mut self) {
         self.tx.claim_daily_try(&self.record, today(), self.players[0]).await.unwrap();
         self.result(0, Verdict::Won, 5, 1).await;
@@ -69,7 +70,7 @@ impl Scene {
         self.result(4, Verdict::Won, 1, 0).await;
     }
 
-    /// Adds a sixth player, who wins once in a real group's match and once at home.
+    /// Adds a playground player, who wins once in a real group's match and once in the playground.
     async fn win_in_the_playground(&mut self) {
         self.players
             .push(self.tx.upsert_player(Platform::Playground, &user("5", "5")).await.unwrap().id);
@@ -78,7 +79,7 @@ impl Scene {
         self.result(5, Verdict::Won, 1, 0).await;
     }
 
-    /// The leaders, by their number among the players.
+    /// The board's leaders, as indices into `players`.
     async fn order(&mut self, board: Leaderboard<'_>) -> Vec<usize> {
         let leaders = self.tx.leaders(board).await.unwrap().into_iter();
         leaders.filter_map(|it| self.players.iter().position(|id| *id == it.player)).collect()
@@ -89,7 +90,8 @@ impl Scene {
     }
 }
 
-/// Returns the last column of each row, which is where both databases put a plan.
+/// Runs raw SQL, and returns each row's last column, which is where both databases put a query
+/// plan.
 async fn script(tx: &mut Tx, sql: &str) -> String {
     macro_rules! run {
         ($tx:ident) => {{
@@ -195,7 +197,7 @@ async fn a_rating_ranks_wherever_its_player_has_played(store: &Store) {
     assert_eq!(scene.order(Leaderboard { community: Some(HERE), ..rated }).await, [0]);
 }
 
-/// `CROWD=1000000` and `--nocapture` make it the benchmark of `docs/operating.md`.
+/// With `CROWD=1000000` and `--nocapture`, this test is the benchmark in `docs/operating.md`.
 async fn a_crowded_board_is_read_through_its_indexes(store: &Store) {
     let crowd: i64 = std::env::var("CROWD").map_or(12_000, |crowd| crowd.parse().unwrap());
     let fill = format!(
@@ -231,7 +233,7 @@ async fn a_crowded_board_is_read_through_its_indexes(store: &Store) {
         assert!(plan.contains(index) && !is_slow, "{query}\n{plan}");
     }
 
-    // This one has no wins, so nearly everyone is ahead.
+    // Player 50 has no wins, so nearly everyone is ahead.
     let (last, mut times) = (PlayerId(50), Vec::new());
     for _ in 0..21 {
         let start = Instant::now();

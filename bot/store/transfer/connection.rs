@@ -1,4 +1,4 @@
-//! One bare connection to either database, for SQL that is made at run time.
+//! A single connection to either database, for SQL that is built at run time.
 
 use std::fs::{self, File};
 
@@ -18,7 +18,7 @@ use crate::store::open::{connect_postgres, explain, migrator};
 pub const MIGRATIONS_TABLE: &str = "_sqlx_migrations";
 
 pub struct RawConnection {
-    /// For messages. It holds no password.
+    /// The database's name for messages, without any password.
     pub name: String,
     link: Link,
     _folder_lock: Option<File>,
@@ -43,7 +43,8 @@ impl RawConnection {
         match address {
             Address::Postgres { url, from } => Self::postgres(url, from).await,
             Address::Sqlite(file) => {
-                // A read-only connection leaves another's log alone, but cannot remove its own.
+                // Open read-only only if a write-ahead log exists. A read-only connection leaves
+                // that log alone, but could not remove a log that it created itself.
                 let has_log = write_ahead_log(file).exists();
                 let options = SqliteConnectOptions::new().filename(file).read_only(has_log);
                 Self::sqlite(options.pragma("query_only", "ON"), None).await
@@ -90,12 +91,12 @@ impl RawConnection {
         matches!(self.link, Link::Postgres(_))
     }
 
-    /// Rolls back what is not committed.
+    /// Closes the connection, and rolls back anything uncommitted.
     pub async fn close(self) {
         on_either!(self.link, |connection| connection.close().await.ok());
     }
 
-    /// Each row as an object.
+    /// Streams a query's rows as JSON objects.
     pub fn rows(&mut self, sql: &str) -> BoxStream<'_, sqlx::Result<Json>> {
         let sql = AssertSqlSafe(sql.to_owned());
         on_either!(&mut self.link, |connection| {
@@ -114,7 +115,8 @@ impl RawConnection {
         Ok(self.all(sql).await?.iter().filter_map(only).collect())
     }
 
-    /// Each value is bound as the type that its column is declared with.
+    /// Runs a statement. Each value comes with its column's declared type, and is bound as that
+    /// type.
     pub async fn run(&mut self, sql: &str, values: &[(&Json, &str)]) -> Result<()> {
         let sql = AssertSqlSafe(sql.to_owned());
         let done = on_either!(&mut self.link, |connection| {
@@ -141,7 +143,7 @@ impl RawConnection {
         Ok(names.iter().filter_map(Json::as_str).map(str::to_owned).collect())
     }
 
-    /// Those that it has had, if this release knows them all.
+    /// The migrations applied to this database. Fails if this release does not know one of them.
     pub async fn migrations(&mut self) -> Result<Vec<Migration>> {
         if !self.tables().await?.iter().any(|table| table == MIGRATIONS_TABLE) {
             return Ok(Vec::new());

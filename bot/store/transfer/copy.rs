@@ -10,10 +10,12 @@ use super::schema::{self, Table};
 use super::{Address, SQLITE_FILE};
 use crate::store::files::is_locked;
 
-/// Few enough for both databases' limits on parameters, and for memory when rows are snapshots.
+/// Rows per insert: few enough for both databases' parameter limits, and to hold snapshots in
+/// memory.
 const BATCH: usize = 250;
 
-/// Of a table's rows in any order, since the two databases sort text differently.
+/// A table's row count and hash. The hash ignores order, as the two databases sort text
+/// differently.
 #[derive(Default, PartialEq)]
 struct Tally {
     rows: u64,
@@ -29,7 +31,8 @@ impl Tally {
     }
 }
 
-/// Prints a line for each table. The source is only read, and the target gets its version.
+/// Copies a database, and prints a line for each table. The source is only read, and the target is
+/// migrated to the source's schema version.
 pub async fn copy(from: &Address, to: &Address) -> Result<()> {
     if let Address::Sqlite(file) = from {
         let file_name = file.display();
@@ -93,7 +96,7 @@ async fn transfer(source: &mut RawConnection, target: &mut RawConnection) -> Res
     } else {
         target.run("BEGIN IMMEDIATE", &[]).await?;
     }
-    // Now that nobody else can write.
+    // Check again, with other writers locked out.
     require_empty(target, &tables).await?;
 
     let mut total = 0;
@@ -109,11 +112,11 @@ async fn transfer(source: &mut RawConnection, target: &mut RawConnection) -> Res
     Ok(())
 }
 
-/// It may have the bot's tables, with no more in them than a new database has.
+/// Fails unless the target is empty. The bot's tables may exist, with only their initial rows.
 async fn require_empty(target: &mut RawConnection, tables: &[Table]) -> Result<()> {
     for name in target.tables().await?.into_iter().filter(|name| name != MIGRATIONS_TABLE) {
         let is_empty = match tables.iter().find(|table| table.name == name) {
-            // Any start of the bot writes some, even if nobody plays.
+            // Every start of the bot writes properties, even if nobody plays.
             Some(_) if name == "properties" => true,
             Some(Table { first_rows, .. }) => {
                 let more = format!("SELECT 'row' FROM \"{name}\" LIMIT 1 OFFSET {first_rows}");

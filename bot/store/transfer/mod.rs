@@ -1,4 +1,4 @@
-//! A database from outside the running bot: `turnstone check` and `turnstone copy-db`.
+//! Database access from outside the running bot, for `turnstone check` and `turnstone copy-db`.
 
 mod connection;
 mod copy;
@@ -15,11 +15,11 @@ use super::files::SQLITE_FILE;
 use super::open::{migrator, postgres_pool};
 use super::{Listener, Store, postgres_url};
 
-/// No `Debug`, since a URL may hold a password.
+/// A database's location. It does not derive `Debug`, since a URL may hold a password.
 pub enum Address {
     Postgres {
         url: String,
-        /// The setting that gave it.
+        /// The name of the setting that supplied the URL, for error messages.
         from: &'static str,
     },
     Sqlite(PathBuf),
@@ -33,7 +33,7 @@ impl Address {
         }
     }
 
-    /// A Postgres URL, or `sqlite:` and a data folder or a database's file.
+    /// Parses a Postgres URL, or `sqlite:` followed by a data folder or a database file.
     pub fn target(text: &str) -> Result<Self> {
         if text.starts_with("postgres://") || text.starts_with("postgresql://") {
             return Ok(Self::Postgres { url: text.to_owned(), from: "--to" });
@@ -47,7 +47,8 @@ impl Address {
         Ok(Self::Sqlite(if is_file { path.into() } else { path.join(SQLITE_FILE) }))
     }
 
-    /// Says how the bot would find it. Changes nothing, and takes no lock that a bot needs.
+    /// Checks that the bot could use the database, and describes its state. It changes nothing, and
+    /// does not block a running bot.
     pub async fn inspect(&self) -> Result<String> {
         if let Self::Sqlite(file) = self {
             may_write(file)?;
@@ -59,7 +60,8 @@ impl Address {
         let found = inspect(&mut connection).await;
         connection.close().await;
         if let (Ok(_), Self::Postgres { url, from }) = (&found, self) {
-            // The pool and the listener of a running bot ask more of a pooler than one connection.
+            // A pooler may accept a single connection, but not the pool and listener that the bot
+            // uses.
             let store = Store::Postgres(postgres_pool(postgres_url::parse(url, from)?, 1));
             let listened = Listener::connect(&store).await.map(drop);
             listened
@@ -68,7 +70,8 @@ impl Address {
         found
     }
 
-    /// `None` also if the database cannot be read, or is too old to have properties.
+    /// Reads a property. `None` if it is unset, or if the database is unreadable or has no such
+    /// table.
     pub async fn property(&self, key: &str) -> Option<String> {
         let mut connection = RawConnection::to_read(self).await.ok()?;
         let rows = connection.all("SELECT key, value FROM properties").await;
@@ -100,7 +103,7 @@ async fn inspect(connection: &mut RawConnection) -> Result<String> {
     })
 }
 
-/// Only trying tells: permissions say nothing of a read-only disk.
+/// Tests write access by creating a file, since permissions do not reveal a read-only disk.
 fn may_write(file: &Path) -> Result<()> {
     let whole = std::path::absolute(file)?;
     let folder = whole.ancestors().skip(1).find(|it| it.exists()).unwrap_or(&whole);

@@ -1,4 +1,4 @@
-//! The tables that some migrations make, found by running them on a database in memory.
+//! Finds the tables that migrations create, by running them on an in-memory database.
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value as Json;
@@ -8,9 +8,9 @@ use super::connection::{MIGRATIONS_TABLE, RawConnection};
 
 pub struct Table {
     pub name: String,
-    /// Each with its declared type.
+    /// Each column's name and declared type.
     pub columns: Vec<(String, String)>,
-    /// How many rows the migrations put in it.
+    /// How many rows the migrations insert into the table.
     pub first_rows: usize,
     refers_to: Vec<String>,
 }
@@ -26,7 +26,7 @@ impl Table {
     }
 }
 
-/// Each comes after those that it refers to.
+/// The tables that the migrations create, each after the tables that its foreign keys refer to.
 pub async fn tables(migrations: &[Migration]) -> Result<Vec<Table>> {
     let mut model = RawConnection::in_memory().await?;
     model.migrate(migrations).await?;

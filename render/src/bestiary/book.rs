@@ -24,7 +24,7 @@ const TEXT: Rect = Rect::new(50, 30, 620, 892);
 const LEADING: i32 = 27;
 const CONTENTS_GRID: (i32, i32) = (4, 5);
 
-/// In the order of [`Size`].
+/// The width of a portrait at each [`Size`].
 const PORTRAIT_WIDTHS: [i32; 2] = [256, 116];
 
 #[derive(Clone, Copy)]
@@ -39,7 +39,7 @@ struct Sprites {
     frame: SpriteId,
     lock: SpriteId,
     skull: SpriteId,
-    /// In the order of [`GAMES`], and then of [`Size`].
+    /// The portraits, indexed by position in [`GAMES`] and then by [`Size`].
     portraits: Vec<[SpriteMap; PORTRAIT_WIDTHS.len()]>,
     /// Title fonts, largest first.
     titles: [Font; 2],

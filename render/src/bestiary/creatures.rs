@@ -1,4 +1,4 @@
-//! What a game gives the bestiary.
+//! The art and text that a game supplies to the bestiary.
 
 use turnstone_games::Id;
 

@@ -1,4 +1,4 @@
-//! The card as a picture.
+//! Draws the stats card.
 
 use super::sprites::{ASH, EMBLEM_SIZE, GOLD, INK, NIGHT, SLATE, STEEL, Sprites, WHITE};
 use super::{Panel, record, say, total};

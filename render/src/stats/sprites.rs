@@ -14,7 +14,8 @@ pub(super) const WHITE: Rgb = Rgb::hex(0xf7f9ff);
 pub(super) const GOLD: Rgb = Rgb::hex(Theme::PLAIN.accent);
 
 pub(super) const EMBLEM_SIZE: i32 = 168;
-/// Later accents get the nearest colour, so that most of the palette is left for the art.
+/// The most accent colours that are kept exactly. Further ones get the nearest palette colour, so
+/// that most of the palette is left for the art.
 const MOST_PINNED_ACCENTS: usize = 32;
 
 /// The part of a [`Theme`] that the atlas depends on: its emblem and its accent.
@@ -32,7 +33,7 @@ pub(super) struct Sprites {
     pub line: Font,
     pub small: Font,
     themes: Vec<ThemeKey>,
-    /// In the order of `themes`.
+    /// The emblem of each theme, in the order of `themes`.
     emblems: Vec<Emblem>,
 }
 
