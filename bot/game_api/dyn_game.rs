@@ -229,12 +229,12 @@ impl<G: ChatGame> DynGame for Erased<G> {
         let store =
             |entrant: Entrant<G::Profile>| entrant.map(|profile| json(&profile).to_string());
 
-        let (frozen, seats) = (json(&config), u8::try_from(entrants.len()).unwrap_or(u8::MAX));
+        let (config_json, seats) = (json(&config), u8::try_from(entrants.len()).unwrap_or(u8::MAX));
         let game = Box::new(G::start(config, seats, seed)?);
         Ok(Started {
             entrants: entrants.into_iter().map(store).collect(),
             game,
-            config: frozen,
+            config: config_json,
             custom,
             copy_use,
         })

@@ -208,7 +208,7 @@ impl<G: ChatGame> DynMatch for G {
     }
 
     fn picture(&self, viewer: Viewer, frame: &RenderContext<'_>) -> Vec<u8> {
-        let (view, names) = (shown(self, viewer, frame), &frame.names.drawn);
+        let (view, names) = (view_with_overrides(self, viewer, frame), &frame.names.drawn);
         match viewer {
             Viewer::Seat(seat) => G::Ui::own_picture(seat, &view, names, frame.lang),
             Viewer::Public => G::Ui::picture(&view, names, frame.lang),
@@ -216,7 +216,7 @@ impl<G: ChatGame> DynMatch for G {
     }
 
     fn board(&self, viewer: Viewer, frame: &RenderContext<'_>) -> Board {
-        G::Ui::board(&shown(self, viewer, frame), frame)
+        G::Ui::board(&view_with_overrides(self, viewer, frame), frame)
     }
 
     fn keys(
@@ -250,7 +250,11 @@ impl<G: ChatGame> DynMatch for G {
     }
 }
 
-fn shown<G: ChatGame>(game: &G, viewer: Viewer, frame: &RenderContext<'_>) -> G::View {
+fn view_with_overrides<G: ChatGame>(
+    game: &G,
+    viewer: Viewer,
+    frame: &RenderContext<'_>,
+) -> G::View {
     let mut view = game.view(viewer);
     G::Ui::apply_overrides(&mut view, &frame.overrides);
     view

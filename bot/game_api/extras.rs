@@ -9,9 +9,9 @@ use crate::model::Copies;
 /// The optional features of the game `G`, whose profile is `P`.
 pub struct Extras<G: Game, P> {
     /// Makes an animated GIF of a finished match.
-    pub replay: Option<TellMatch<G, Vec<u8>>>,
+    pub replay: Option<RenderRecording<G, Vec<u8>>>,
     /// Describes every event of a finished secret match, as lines of text.
-    pub chronicle: Option<TellMatch<G, Vec<String>>>,
+    pub chronicle: Option<RenderRecording<G, Vec<String>>>,
     pub conduct: Option<Conduct<G>>,
     pub grant: Option<Grant<G>>,
     pub funds: Option<Funds<G, P>>,
@@ -34,7 +34,7 @@ impl<G: Game, P> Extras<G, P> {
     };
 }
 
-type TellMatch<G, T> = fn(Recording<G>, &[Name], Lang) -> Option<T>;
+type RenderRecording<G, T> = fn(Recording<G>, &[Name], Lang) -> Option<T>;
 
 /// Applies an admin's favour, named by its command, or returns why it cannot be applied.
 type Grant<G> = fn(&mut G, &str, Lang) -> Result<(), String>;

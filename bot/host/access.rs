@@ -158,11 +158,11 @@ impl MatchTx<'_> {
     /// server. Returns whether it moved.
     pub(super) async fn replace_lost_board(&mut self, actor: Actor<'_>) -> Result<bool, Error> {
         let (from, here) = (self.record.chat_of(actor.player.id).clone(), actor.chat);
-        let may = self.record.lost.contains(&from.place) && from.community == here.community;
-        if may {
+        let can_move = self.record.lost.contains(&from.place) && from.community == here.community;
+        if can_move {
             self.relocate(&from.place, here).await?;
         }
-        Ok(may)
+        Ok(can_move)
     }
 
     /// Moves the match's posts, and every reference in its record, from `old` to `new`.

@@ -9,10 +9,10 @@ impl Match {
     /// Why the actor cannot join.
     pub fn bars(&self, actor: Actor<'_>) -> Option<Refusal> {
         let here = actor.chat;
-        self.bars_from(actor, self.is_local(here) || self.is_visited_from(&here.place))
+        self.join_refusal(actor, self.is_local(here) || self.is_visited_from(&here.place))
     }
 
-    fn bars_from(&self, actor: Actor<'_>, within_reach: bool) -> Option<Refusal> {
+    fn join_refusal(&self, actor: Actor<'_>, within_reach: bool) -> Option<Refusal> {
         let is_actor = |guest| self.is_invitation_for(guest, actor);
         if self.phase != Phase::Lobby {
             Some(Refusal::LobbyGone)
@@ -52,7 +52,7 @@ impl MatchTx<'_> {
 
     /// Seats the actor from any chat. Call it directly only for a join code or a rematch.
     pub async fn admit(&mut self, actor: Actor<'_>) -> Result<(), Error> {
-        if let Some(reason) = self.record.bars_from(actor, true) {
+        if let Some(reason) = self.record.join_refusal(actor, true) {
             return Err(reason.into());
         }
         self.require_welcome(actor.chat).await?;

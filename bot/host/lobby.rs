@@ -10,11 +10,11 @@ use crate::model::{Closure, Guest, Match, Occupant, Pace, Phase, PlayerId};
 impl MatchTx<'_> {
     pub(super) fn leave_lobby(&mut self, seat: Seat) {
         let left = self.record.occupants.remove(seat.index()).player;
-        let heir = self.record.members().next();
-        match heir {
+        let next_host = self.record.members().next();
+        match next_host {
             None => self.end(Phase::Closed(Closure::EveryoneLeft)),
-            Some(heir) if left == Some(self.record.host) => {
-                self.record.host = heir;
+            Some(next_host) if left == Some(self.record.host) => {
+                self.record.host = next_host;
                 self.record.guests.clear();
             }
             Some(_) => {}

@@ -11,7 +11,7 @@ use crate::store::{self, MatchIndex, Purpose, Tx};
 use crate::time::{DAY, SECOND, millis};
 
 /// How long a board waits for the AI's reply, so that both moves cost one edit.
-const AI_PATIENCE: i64 = 5 * SECOND;
+const AI_REPLY_WAIT: i64 = 5 * SECOND;
 
 /// A transaction on one locked match. Never draw, run the AI or use the network while holding it.
 pub struct MatchTx<'a> {
@@ -189,7 +189,8 @@ impl<'a> MatchTx<'a> {
             save_record(&mut self.tx, Some(&self.before), &self.record).await?;
         }
         if self.redraw {
-            let hold = if self.record.awaited_ai().is_empty() { 0 } else { self.now + AI_PATIENCE };
+            let hold =
+                if self.record.awaited_ai().is_empty() { 0 } else { self.now + AI_REPLY_WAIT };
             self.tx.touch_posts(id, self.now, hold).await?;
         }
         Ok(self.tx)

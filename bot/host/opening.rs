@@ -44,12 +44,12 @@ pub async fn open<'a>(
     tx.lock_players(party.members().collect()).await?;
     let others = room_for_another(actor, &mut tx).await?;
     if !opening.start_at_once {
-        room_for_a_lobby(actor, &mut tx).await?;
+        require_lobby_quota(actor, &mut tx).await?;
     }
-    let is_twin = |other: &Match| {
+    let is_duplicate = |other: &Match| {
         other.host == host && other.home == home && now - other.opened_at < DOUBLE_TAP
     };
-    if actor.tapped && others.iter().any(|other| other.game == game.id() && is_twin(other)) {
+    if actor.tapped && others.iter().any(|other| other.game == game.id() && is_duplicate(other)) {
         return Err(Refusal::AlreadyOpened.into());
     }
 
@@ -116,7 +116,7 @@ pub(super) async fn room_for_another(actor: Actor<'_>, tx: &mut Tx) -> Result<Ve
 }
 
 /// Refuses if the actor's server has reached its limit of open lobbies.
-async fn room_for_a_lobby(actor: Actor<'_>, tx: &mut Tx) -> Result<(), Error> {
+async fn require_lobby_quota(actor: Actor<'_>, tx: &mut Tx) -> Result<(), Error> {
     match &actor.chat.community {
         Some(here) if tx.count_lobbies(here).await? >= MOST_OPEN_LOBBIES => {
             Err(Refusal::TooManyLobbies(MOST_OPEN_LOBBIES).into())

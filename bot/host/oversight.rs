@@ -21,7 +21,7 @@ pub fn expel<'a>(
         let matches = app.store.read().await?.matches_of(player).await?;
         let mut keeps_a_seat = false;
         for record in
-            matches.iter().filter(|record| record.hosts_of(player).any(|it| it == community))
+            matches.iter().filter(|record| record.ban_communities(player).any(|it| it == community))
         {
             let work = async {
                 let mut match_tx = MatchTx::lock(app, app.store.write().await?, record.id).await?;
@@ -41,7 +41,7 @@ pub fn expel<'a>(
 
 impl Match {
     /// The communities whose bans apply to the player in this match.
-    fn hosts_of(&self, player: PlayerId) -> impl Iterator<Item = &str> {
+    fn ban_communities(&self, player: PlayerId) -> impl Iterator<Item = &str> {
         let from = Some(self.chat_of(player)).filter(|from| !self.is_local(from));
         [Some(&self.home), from].into_iter().filter_map(|chat| chat?.community.as_deref())
     }
@@ -54,7 +54,7 @@ impl MatchTx<'_> {
         actor: Actor<'_>,
         player: PlayerId,
     ) -> Result<(), Error> {
-        for community in self.record.hosts_of(player).collect::<Vec<_>>() {
+        for community in self.record.ban_communities(player).collect::<Vec<_>>() {
             if self.tx.ban_of(community, player).await?.is_none() {
                 continue;
             }
@@ -69,7 +69,7 @@ impl MatchTx<'_> {
     }
 
     pub(super) async fn is_banned(&mut self, player: PlayerId) -> Result<bool, Error> {
-        for community in self.record.hosts_of(player).collect::<Vec<_>>() {
+        for community in self.record.ban_communities(player).collect::<Vec<_>>() {
             if self.tx.ban_of(community, player).await?.is_some() {
                 return Ok(true);
             }
@@ -121,8 +121,8 @@ impl MatchTx<'_> {
         Ok(())
     }
 
-    /// Ends the match with no result. If the admin has played enough turns in it, they lose as if
-    /// they had left; returns whether so. The caller must check that the actor is an admin of the
+    /// Ends the match with no result, except that an admin who has played enough turns in it loses.
+    /// Returns whether the admin loses. The caller must check that the actor is an admin of the
     /// home chat.
     pub fn stop(&mut self, actor: Actor<'_>) -> Result<bool, Error> {
         if self.record.is_over() {

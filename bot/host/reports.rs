@@ -14,7 +14,7 @@ const NEEDLESS_DEATHS: u32 = 2;
 
 /// The vote that a kind of report counts towards. `Grief` and `Afk` share one vote, and a player
 /// can report someone once per vote.
-fn ballot(kind: ReportKind) -> ReportKind {
+fn vote_group(kind: ReportKind) -> ReportKind {
     if kind == ReportKind::Grief { ReportKind::Afk } else { kind }
 }
 
@@ -49,7 +49,7 @@ impl Match {
         let against = || reports.iter().filter(|report| report.accused == player);
         let upheld = |kind| {
             let is_vote = |report: &&Report| {
-                ballot(report.kind) == kind
+                vote_group(report.kind) == kind
                     && report.reporter.is_some_and(|reporter| others.contains(&reporter))
             };
             let votes: Vec<_> = against().filter(is_vote).collect();
@@ -80,7 +80,7 @@ impl MatchTx<'_> {
         let earlier = self.tx.reports_of(self.record.id).await?;
         let is_repeat = |report: &Report| {
             (report.reporter, report.accused) == (reporter, accused)
-                && ballot(report.kind) == ballot(kind)
+                && vote_group(report.kind) == vote_group(kind)
         };
         let seat = self.record.seat_of(accused).filter(|_| kind == ReportKind::Afk);
         // A repeated report puts a player who tapped and left again back on the clock.
@@ -117,9 +117,9 @@ impl MatchTx<'_> {
         let (now, before) = (&self.record.occupants, &self.before.occupants);
         let differs =
             |(a, b): (&Occupant, &Occupant)| (a.control, a.conduct) != (b.control, b.conduct);
-        let is_news = self.reported || now.iter().zip(before).any(differs);
+        let has_changed = self.reported || now.iter().zip(before).any(differs);
         let mut banned = Vec::new();
-        if !is_news || !now.iter().any(Occupant::is_suspect) {
+        if !has_changed || !now.iter().any(Occupant::is_suspect) {
             return Ok(banned);
         }
         // Removing one player can create a majority against another.

@@ -65,7 +65,7 @@ impl Match {
 impl MatchTx<'_> {
     /// Brings every player's profile and results up to date with the match. It is idempotent.
     pub(super) async fn settle(&mut self) -> Result<(), Error> {
-        if !self.has_news_to_settle() {
+        if !self.needs_settling() {
             return Ok(());
         }
         match self.game().await.map(drop) {
@@ -110,11 +110,11 @@ impl MatchTx<'_> {
         Ok(self.tx.lock_players(players.collect()).await?)
     }
 
-    fn has_news_to_settle(&self) -> bool {
+    fn needs_settling(&self) -> bool {
         let (before, now) = (&self.before, &self.record);
         let left = |record: &Match| record.occupants.iter().filter(|it| it.has_forfeited()).count();
-        let is_news = self.has_played() || now.is_over() || left(before) != left(now);
-        before.phase == Phase::Running && now.phase != Phase::SetAside && is_news
+        let has_changed = self.has_played() || now.is_over() || left(before) != left(now);
+        before.phase == Phase::Running && now.phase != Phase::SetAside && has_changed
     }
 
     /// Voids a finished match that was decided by an early resignation or by a ban. Returns the
@@ -177,9 +177,10 @@ impl MatchTx<'_> {
         let Some((verdict, reason)) = dodged.or(record.verdict_of(seat)) else {
             let is_out = occupant.part.is_over;
             let progress = if is_out { Progress::Out } else { Progress::Playing };
-            let is_news = is_out != before.part.is_over || earnings != self.earnings[seat.index()];
+            let has_changed =
+                is_out != before.part.is_over || earnings != self.earnings[seat.index()];
             let decision = Decision { seat, player, progress, pays, result: None };
-            return Ok(is_news.then_some(decision));
+            return Ok(has_changed.then_some(decision));
         };
         let plays_on = occupant.has_forfeited() && !record.is_over();
         let replaced = (plays_on || !is_own_play) && status != SeatStatus::Resigned;

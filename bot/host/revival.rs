@@ -15,14 +15,14 @@ const TRIED_BY: &str = "set_aside_tried_by";
 
 /// Identifies this build. It includes the executable's modification time, because a fix may be
 /// built from source without a new version number.
-fn build() -> String {
+fn build_id() -> String {
     let file = std::env::current_exe().and_then(std::fs::metadata).ok();
     let changed = file.and_then(|it| it.modified().ok()?.duration_since(UNIX_EPOCH).ok());
     format!("{} {}", env!("CARGO_PKG_VERSION"), changed.map_or(0, |it| it.as_secs()))
 }
 
 pub async fn revive_set_aside(app: &App) -> Result<(), Error> {
-    let (build, mut tx) = (build(), app.store.read().await?);
+    let (build, mut tx) = (build_id(), app.store.read().await?);
     if tx.property(TRIED_BY).await?.as_ref() == Some(&build) {
         return Ok(());
     }

@@ -86,7 +86,7 @@ impl MatchTx<'_> {
                 // Post a new message, since an edit would not notify the player of the start.
                 Some(place) => self.show_own(player, &place).await?,
                 None if has_one || answered == Some(player) => {}
-                None => self.cut_off(player),
+                None => self.mark_unreachable(player),
             }
         }
         Ok(())
@@ -111,11 +111,11 @@ impl MatchTx<'_> {
         let (record, posts) = (&self.record, self.tx.posts_of(self.record.id).await?);
         let has_own = |player| posts.iter().any(|post| post.purpose == Purpose::Own(player));
         let features = self.app.client(record.home.place.platform).map(|client| client.features());
-        let tight = features.is_some_and(|features| features.boards_per_chat.is_some());
+        let limits_boards = features.is_some_and(|features| features.boards_per_chat.is_some());
         let open = record.phase == Phase::Running && !record.has_views();
         let is_local = |player: &_| record.is_local(record.chat_of(*player));
         let all_gone = is_local(&player) && record.members().filter(is_local).all(has_own);
-        if tight && open && !record.home.place.direct && all_gone {
+        if limits_boards && open && !record.home.place.direct && all_gone {
             self.record.away = Some(Away::Direct);
         }
         Ok(())
@@ -156,7 +156,7 @@ impl MatchTx<'_> {
             self.tx.settle_post(post, None, self.now).await?;
         } else {
             self.tx.drop_post(post).await?;
-            self.lose_touch(player).await?;
+            self.mark_unreachable_if_playing(player).await?;
         }
         self.delivered().await
     }
@@ -169,7 +169,7 @@ impl MatchTx<'_> {
         let has_none = |player: &_| !posts.iter().any(|post| post.purpose == Purpose::Own(*player));
         for player in self.record.members().filter(has_none).collect::<Vec<_>>() {
             if self.needs_own_board(player) {
-                self.lose_touch(player).await?;
+                self.mark_unreachable_if_playing(player).await?;
             }
         }
         // A private view can expire within half a slow turn, so resend the views to test them.
@@ -189,17 +189,17 @@ impl MatchTx<'_> {
         Ok(!can_be_out || self.game().await?.may_act(seat))
     }
 
-    async fn lose_touch(&mut self, player: PlayerId) -> Result<(), Error> {
+    async fn mark_unreachable_if_playing(&mut self, player: PlayerId) -> Result<(), Error> {
         if let Some(seat) = self.record.seat_of(player)
             && self.is_in_play(seat).await?
         {
-            self.cut_off(player);
+            self.mark_unreachable(player);
         }
         Ok(())
     }
 
     /// Records that the player has no private board, and tells them how to get one if they need it.
-    fn cut_off(&mut self, player: PlayerId) {
+    fn mark_unreachable(&mut self, player: PlayerId) {
         let (from, needed) =
             (self.record.chat_of(player).place.clone(), self.needs_own_board(player));
         let Some(seat) = self.record.seat_of(player) else { return };

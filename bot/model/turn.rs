@@ -57,9 +57,9 @@ impl Turn {
         self.spent + self.started_at.map_or(0, |start| now - start)
     }
 
-    /// When the time used will reach `share`. A stopped clock is assumed to start at `now`.
-    pub fn reaches(&self, share: i64, now: i64) -> i64 {
-        self.started_at.unwrap_or(now) + share - self.spent
+    /// When the time used will reach `elapsed`. A stopped clock is assumed to start at `now`.
+    pub fn reaches(&self, elapsed: i64, now: i64) -> i64 {
+        self.started_at.unwrap_or(now) + elapsed - self.spent
     }
 
     /// Stops the clock, and gives back the `lost` time that outages took since it started.

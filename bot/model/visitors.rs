@@ -24,13 +24,14 @@ impl Match {
 
     /// The language of the match's shared messages in `place`.
     pub fn lang_in(&self, place: &Place) -> Lang {
-        let visitor = self.foreigners_in(place).next();
+        let visitor = self.remote_visitors_in(place).next();
         visitor.and_then(|it| Lang::from_tag(&it.language)).unwrap_or_else(|| self.lang())
     }
 
     /// The community of one of the match's places. `None` if the place is private.
     pub fn community_in(&self, place: &Place) -> Option<&str> {
-        let chat = self.foreigners_in(place).next().map_or(&self.home, |visitor| &visitor.chat);
+        let chat =
+            self.remote_visitors_in(place).next().map_or(&self.home, |visitor| &visitor.chat);
         chat.community.as_deref().filter(|_| !place.direct)
     }
 
@@ -41,7 +42,7 @@ impl Match {
 
     /// Whether `place` is outside the home server and has a seated or invited player.
     pub fn is_visited_from(&self, place: &Place) -> bool {
-        self.foreigners_in(place).any(|visitor| self.expects(visitor.player))
+        self.remote_visitors_in(place).any(|visitor| self.expects(visitor.player))
     }
 
     /// Whether all the players for whom the lobby was posted in `place` have left.
@@ -49,10 +50,10 @@ impl Match {
         if place.direct && *place == self.home.place {
             return !self.occupants.is_empty() && self.seat_of(self.opener()).is_none();
         }
-        self.foreigners_in(place).next().is_some() && !self.is_visited_from(place)
+        self.remote_visitors_in(place).next().is_some() && !self.is_visited_from(place)
     }
 
-    fn foreigners_in(&self, place: &Place) -> impl Iterator<Item = &Visitor> {
+    fn remote_visitors_in(&self, place: &Place) -> impl Iterator<Item = &Visitor> {
         self.visitors.iter().filter(move |it| it.chat.place == *place && !self.is_local(&it.chat))
     }
 

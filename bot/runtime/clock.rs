@@ -6,7 +6,7 @@ use std::time::Instant;
 use crate::store::{self, Heartbeat, Store};
 use crate::time::{SECOND, millis, unix_now};
 
-const BEAT: i64 = 5 * SECOND;
+const HEARTBEAT_EVERY: i64 = 5 * SECOND;
 /// The scheduler reads the clock every second, so a longer gap than this means an outage, such as a
 /// lost database or a suspended machine.
 const STALL: i64 = 3 * SECOND;
@@ -20,14 +20,14 @@ pub struct Clock {
     downtime: AtomicI64,
     /// The times of the last heartbeat and of the last check, on the bot's clock.
     last_beat: AtomicI64,
-    last_look: AtomicI64,
+    last_check: AtomicI64,
 }
 
 impl Clock {
     pub async fn start(store: &Store, alone: bool) -> store::Result<Self> {
-        let [offset, downtime, last_beat, last_look] = [0; 4].map(AtomicI64::new);
-        let clock = Self { origin: Instant::now(), offset, downtime, last_beat, last_look };
-        clock.beat(store, |_| true, if alone { 0 } else { BEAT + STALL }).await?;
+        let [offset, downtime, last_beat, last_check] = [0; 4].map(AtomicI64::new);
+        let clock = Self { origin: Instant::now(), offset, downtime, last_beat, last_check };
+        clock.beat(store, |_| true, if alone { 0 } else { HEARTBEAT_EVERY + STALL }).await?;
         Ok(clock)
     }
 
@@ -49,12 +49,12 @@ impl Clock {
     /// before acting on any deadline. Returns whether the time jumped.
     pub async fn keep(&self, store: &Store, alone: bool, stored: i64) -> store::Result<bool> {
         // With several processes, a stall is an outage only if none stored a heartbeat during it.
-        let (every, silence) = if alone { (BEAT, 0) } else { (SECOND, STALL) };
+        let (every, silence) = if alone { (HEARTBEAT_EVERY, 0) } else { (SECOND, STALL) };
         let now = self.now();
-        let stalled = |now| now - self.last_look.load(Ordering::Relaxed) > STALL;
+        let stalled = |now| now - self.last_check.load(Ordering::Relaxed) > STALL;
         let is_behind = stored > now + SECOND / 2;
         if now - self.last_beat.load(Ordering::Relaxed) < every && !stalled(now) && !is_behind {
-            self.last_look.store(now, Ordering::Relaxed);
+            self.last_check.store(now, Ordering::Relaxed);
             return Ok(false);
         }
         self.beat(store, stalled, silence).await.map(|()| is_behind)
@@ -74,7 +74,7 @@ impl Clock {
         let (own, unix) = (self.now(), unix_now());
         let now = if was_away(own) {
             let since = Some(unix - last.unix).filter(|since| (0..silence).contains(since));
-            self.last_look.load(Ordering::Relaxed).max(last.time + since.unwrap_or(0))
+            self.last_check.load(Ordering::Relaxed).max(last.time + since.unwrap_or(0))
         } else {
             own.max(last.time)
         };
@@ -86,7 +86,7 @@ impl Clock {
             self.downtime.store(unix - now, Ordering::Relaxed);
         }
         self.last_beat.store(now, Ordering::Relaxed);
-        self.last_look.store(self.now(), Ordering::Relaxed);
+        self.last_check.store(self.now(), Ordering::Relaxed);
         Ok(())
     }
 }

@@ -19,8 +19,8 @@ pub async fn wait(app: &App, chat_key: &ChatKey, budgets: &[Budget]) {
     }
     loop {
         app.pacer.wait_until_open(chat_key).await;
-        let Some(mut tx) = shared(app).await else { return };
-        match tx.budget_debt(&closure(chat_key)).await {
+        let Some(mut tx) = shared_connection(app).await else { return };
+        match tx.budget_debt(&block_key(chat_key)).await {
             Ok(left @ 1..) => app.pacer.block(chat_key, duration(left)),
             _ => return,
         }
@@ -31,7 +31,7 @@ pub async fn spend(app: &App, budget: &Budget) {
     let own_turn = OptionFuture::from(app.pacer.take_turn(budget));
     let cost = millis(budget.every);
     let debt = async {
-        let mut tx = if app.pacer.is_on() { shared(app).await? } else { return None };
+        let mut tx = if app.pacer.is_on() { shared_connection(app).await? } else { return None };
         tx.spend_budget(&budget.key, cost).await.ok()
     };
     if let Some(debt) = debt.await {
@@ -44,7 +44,7 @@ pub async fn spend(app: &App, budget: &Budget) {
 pub async fn refund(app: &App, budgets: &[Budget]) {
     app.pacer.refund(budgets);
     for budget in budgets.iter().filter(|_| app.pacer.is_on()) {
-        if let Some(mut tx) = shared(app).await {
+        if let Some(mut tx) = shared_connection(app).await {
             tx.spend_budget(&budget.key, -millis(budget.every)).await.ok();
         }
     }
@@ -53,16 +53,16 @@ pub async fn refund(app: &App, budgets: &[Budget]) {
 /// Blocks sends to the chat in every process for `time`, after a platform's 429.
 pub async fn block(app: &App, chat_key: &ChatKey, time: Duration) {
     app.pacer.block(chat_key, time);
-    if let Some(mut tx) = shared(app).await {
-        tx.empty_budget(&closure(chat_key), millis(time)).await.ok();
+    if let Some(mut tx) = shared_connection(app).await {
+        tx.empty_budget(&block_key(chat_key), millis(time)).await.ok();
     }
 }
 
-fn closure(chat_key: &ChatKey) -> String {
+fn block_key(chat_key: &ChatKey) -> String {
     format!("closed:{}:{}", chat_key.platform.name(), chat_key.chat)
 }
 
-async fn shared(app: &App) -> Option<Tx> {
+async fn shared_connection(app: &App) -> Option<Tx> {
     if app.cluster.peers() == 0 || app.health.is_database_out() {
         return None;
     }

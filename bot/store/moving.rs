@@ -79,7 +79,7 @@ impl Tx {
                          JOIN regulars ON regulars.player_id = appearances.player_id
                          WHERE regulars.community = $1 AND record LIKE $2
                    ORDER BY 1";
-        self.all(sql, args![community, &mention_of(community)]).await.map(ids)
+        self.all(sql, args![community, &record_pattern(community)]).await.map(ids)
     }
 
     /// Like [`Self::matches_touching`], but only lobbies and running matches.
@@ -90,7 +90,7 @@ impl Tx {
                          JOIN regulars ON regulars.player_id = seats.player_id
                          WHERE regulars.community = $1 AND record LIKE $2
                    ORDER BY 1";
-        self.all(sql, args![community, &mention_of(community)]).await.map(ids)
+        self.all(sql, args![community, &record_pattern(community)]).await.map(ids)
     }
 
     /// The matches with a message in any topic of this chat.
@@ -103,7 +103,7 @@ impl Tx {
 
 /// A `LIKE` pattern for records that hold a chat of this community. Ids come from the platforms,
 /// and have no wildcards.
-fn mention_of(community: &str) -> String {
+fn record_pattern(community: &str) -> String {
     format!(r#"%"community":"{community}"%"#)
 }
 

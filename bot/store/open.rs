@@ -28,7 +28,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("fair play", include_str!("../../migrations/0012_fair_play.sql")),
 ];
 
-const PATIENCE: Duration = Duration::from_secs(10);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 
 impl Store {
     pub async fn postgres(url: &str) -> Result<Self> {
@@ -58,7 +58,7 @@ impl Store {
             .pragma("secure_delete", "ON");
         let pool = |size| {
             let pool = SqlitePoolOptions::new().test_before_acquire(false);
-            pool.max_connections(size).acquire_timeout(PATIENCE)
+            pool.max_connections(size).acquire_timeout(CONNECT_TIMEOUT)
         };
         let writer = pool(1)
             .connect_with(options.clone())
@@ -75,7 +75,7 @@ impl Store {
 /// Builds a pool that pings only idle connections, since sqlx already tests each one on release.
 pub(super) fn postgres_pool(options: PgConnectOptions, size: u32) -> PgPool {
     const SURELY_ALIVE: Duration = Duration::from_millis(200);
-    let pool = PgPoolOptions::new().max_connections(size).acquire_timeout(PATIENCE / 3);
+    let pool = PgPoolOptions::new().max_connections(size).acquire_timeout(CONNECT_TIMEOUT / 3);
     let pool = pool.test_before_acquire(false).before_acquire(|connection, age| {
         Box::pin(async move {
             if age.idle_for > SURELY_ALIVE {
@@ -115,7 +115,7 @@ pub(super) async fn connect_postgres(
     setting: &str,
 ) -> Result<(PgConnectOptions, PgConnection)> {
     let options = postgres_url::parse(url, setting)?;
-    let cause = match tokio::time::timeout(PATIENCE, options.connect()).await {
+    let cause = match tokio::time::timeout(CONNECT_TIMEOUT, options.connect()).await {
         Ok(Ok(connection)) => return Ok((options, connection)),
         Ok(Err(sqlx::Error::Database(cause))) => {
             format!("{}; mend the user, password or database, or create them", cause.message())

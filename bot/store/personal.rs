@@ -46,7 +46,7 @@ macro_rules! player_column {
 }
 
 /// Builds a [`PlayerColumn`] whose rows outlive the player: forgetting only sets the id to NULL.
-macro_rules! mention {
+macro_rules! nullable_column {
     ($table:literal . $column:literal, export = $shown:literal) => {
         PlayerColumn {
             forget: concat!(
@@ -83,11 +83,11 @@ pub(super) const PLAYER_COLUMNS: &[PlayerColumn] = &[
     player_column!("party_invitations"."invitee_id", export = "'received' AS kind, expires_at", one_per = "inviter_id", first = DROP_OWN_INVITATIONS),
     player_column!("party_invitations"."inviter_id", export = "'sent' AS kind, expires_at", one_per = "invitee_id"),
     // A player's export must not show who reported them, or the reporter's remark.
-    mention!("reports"."accused_id", export = "kind, filed_at"),
+    nullable_column!("reports"."accused_id", export = "kind, filed_at"),
     player_column!("reports"."reporter_id", export = "match_id, kind, remark, filed_at"),
-    mention!("bans"."player_id", export = "community, banned_at"),
-    mention!("admin_actions"."admin_id", export = "community, line, done_at"),
-    mention!("admin_actions"."subject_id", export = "community, line, done_at"),
+    nullable_column!("bans"."player_id", export = "community, banned_at"),
+    nullable_column!("admin_actions"."admin_id", export = "community, line, done_at"),
+    nullable_column!("admin_actions"."subject_id", export = "community, line, done_at"),
     player_column!("lobby_pings"."player_id", one_per = "platform, chat, topic"),
     player_column!("link_codes"."player_id", export = "expires_at", first = "DELETE FROM link_codes WHERE player_id IN ($1, $2)"),
 ];

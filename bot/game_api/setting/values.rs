@@ -8,7 +8,7 @@ use crate::game_api::Named;
 use crate::i18n::t;
 
 /// A number's outer buttons change it by this many steps.
-const LEAP: f64 = 5.0;
+const BIG_STEP: f64 = 5.0;
 
 #[derive(Clone, Copy)]
 pub enum Values {
@@ -112,7 +112,8 @@ impl Values {
         match *self {
             Self::Number { min, max, step, .. } => {
                 let now = context.current.parse().unwrap_or(min);
-                let near = [-LEAP, -1.0, 1.0, LEAP].map(|n| (now + n * step).clamp(min, max));
+                let near =
+                    [-BIG_STEP, -1.0, 1.0, BIG_STEP].map(|n| (now + n * step).clamp(min, max));
                 let mut near: Vec<_> = near.into_iter().filter(|&it| it != now).collect();
                 near.dedup();
                 let label = |n| format!("{} {}", if n < now { '▼' } else { '▲' }, number_text(n));

@@ -69,12 +69,12 @@ pub async fn merge(
 impl LockedPlayers {
     /// Why the two players cannot be merged at the moment, if there is a reason.
     fn obstacle(&self, a: PlayerId, b: PlayerId) -> Option<Refusal> {
-        let share_a_table =
+        let share_a_match =
             |record: &Match| !record.is_over() && record.expects(a) && record.expects(b);
         let [one, other] = &self.parties;
         if self.accounts.windows(2).any(|pair| pair[0].platform == pair[1].platform) {
             Some(Refusal::LinkSamePlatform)
-        } else if self.matches.iter().any(share_a_table) {
+        } else if self.matches.iter().any(share_a_match) {
             Some(Refusal::LinkSameMatch)
         } else if one.size() > 1 && other.size() > 1 && one != other {
             Some(Refusal::LinkTwoParties)

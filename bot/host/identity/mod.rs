@@ -25,7 +25,9 @@ impl LockedPlayers {
     /// matches or parties changed meanwhile, it fails as a race, so the request is retried.
     async fn lock(tx: &mut Tx, owners: [PlayerId; 2]) -> Result<Self, Error> {
         let accounts = tx.lock_accounts(owners).await?;
-        unchanged(owners.iter().all(|owner| accounts.iter().any(|it| it.player == *owner)))?;
+        require_unchanged(
+            owners.iter().all(|owner| accounts.iter().any(|it| it.player == *owner)),
+        )?;
 
         let ids = match_ids(tx, &accounts).await?;
         let (mut matches, mut unreadable) = (Vec::new(), Vec::new());
@@ -38,19 +40,19 @@ impl LockedPlayers {
         }
 
         let parties = parties_of(tx, owners).await?;
-        let at_table = matches.iter().filter(|record| !record.is_over()).flat_map(Match::members);
-        tx.lock_players(parties.iter().flat_map(Party::members).chain(at_table).collect()).await?;
+        let seated = matches.iter().filter(|record| !record.is_over()).flat_map(Match::members);
+        tx.lock_players(parties.iter().flat_map(Party::members).chain(seated).collect()).await?;
         for owner in owners {
             tx.seal_player(owner).await?;
         }
-        unchanged(match_ids(tx, &accounts).await? == ids)?;
-        unchanged(parties_of(tx, owners).await? == parties)?;
+        require_unchanged(match_ids(tx, &accounts).await? == ids)?;
+        require_unchanged(parties_of(tx, owners).await? == parties)?;
         Ok(Self { accounts, matches, unreadable, parties })
     }
 }
 
-fn unchanged(so_it_is: bool) -> store::Result<()> {
-    so_it_is.then_some(()).ok_or(store::Error::RowNotFound)
+fn require_unchanged(is_unchanged: bool) -> store::Result<()> {
+    is_unchanged.then_some(()).ok_or(store::Error::RowNotFound)
 }
 
 async fn match_ids(tx: &mut Tx, accounts: &[Account]) -> store::Result<Vec<MatchId>> {

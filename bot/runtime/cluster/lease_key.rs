@@ -94,7 +94,7 @@ pub struct Capabilities {
 /// The leases that the process at `index` should hold. `offers` lists every process, oldest first,
 /// so all processes compute the same assignment.
 pub fn share(index: usize, offers: &[Capabilities]) -> Vec<LeaseKey> {
-    let those = |fits: &dyn Fn(&Capabilities) -> bool| -> Vec<usize> {
+    let indices_where = |fits: &dyn Fn(&Capabilities) -> bool| -> Vec<usize> {
         (0..offers.len()).filter(|&at| fits(&offers[at])).collect()
     };
     let mut lease_keys = Vec::new();
@@ -104,12 +104,12 @@ pub fn share(index: usize, offers: &[Capabilities]) -> Vec<LeaseKey> {
         }
     };
 
-    let everyone = those(&|_| true);
+    let everyone = indices_where(&|_| true);
     assign(LeaseKey::Upkeep, 0, &everyone);
-    assign(LeaseKey::Poller, 0, &those(&|offer| offer.polls));
+    assign(LeaseKey::Poller, 0, &indices_where(&|offer| offer.polls));
     (0..SLICES).for_each(|slice| assign(LeaseKey::Timers(slice), slice, &everyone));
     for &platform in &offers[index].platforms {
-        let able = those(&|offer| offer.platforms.contains(&platform));
+        let able = indices_where(&|offer| offer.platforms.contains(&platform));
         (0..slices_on(platform))
             .for_each(|slice| assign(LeaseKey::Sends(platform, slice), slice, &able));
     }
@@ -118,9 +118,9 @@ pub fn share(index: usize, offers: &[Capabilities]) -> Vec<LeaseKey> {
     let total = offers.iter().find_map(|offer| offer.shards).map_or(0, |shards| shards.total);
     for number in 0..total {
         let asks = |it: Shards| it.total == total && (it.first..=it.last).contains(&number);
-        let mut among = those(&|offer| offer.shards.is_some_and(asks));
+        let mut among = indices_where(&|offer| offer.shards.is_some_and(asks));
         if among.is_empty() {
-            among = those(&|offer| offer.shards.is_some());
+            among = indices_where(&|offer| offer.shards.is_some());
         }
         assign(LeaseKey::Shard { number, total }, number, &among);
     }

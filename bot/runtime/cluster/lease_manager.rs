@@ -19,7 +19,7 @@ const RENEW_EVERY: Duration = Duration::from_secs(1);
 /// The renewal interval while a lease is being handed over to another process.
 const HANDOVER_EVERY: Duration = Duration::from_millis(100);
 /// A process that does not renew for this long loses its leases. One that dies loses them at once.
-const TERM: Duration = Duration::from_secs(10);
+const LEASE_TERM: Duration = Duration::from_secs(10);
 
 pub struct LeaseManager {
     cluster: Arc<Cluster>,
@@ -92,7 +92,7 @@ impl LeaseManager {
                 _ = timeout(pause, channel.membership_changed.notified()) => {}
                 _ = self.offer.changed() => self.offer.mark_changed(),
             }
-            match timeout(TERM / 2, self.renew(channel)).await {
+            match timeout(LEASE_TERM / 2, self.renew(channel)).await {
                 Ok(Ok(gained)) => {
                     renewed_at = Instant::now();
                     if gained {
@@ -101,7 +101,7 @@ impl LeaseManager {
                 }
                 // Give up the leases, since peers may still reach the database. A lone process
                 // keeps them, so that it can tell users about the outage.
-                _ if renewed_at.elapsed() > TERM / 2 && self.cluster.peers() > 0 => {
+                _ if renewed_at.elapsed() > LEASE_TERM / 2 && self.cluster.peers() > 0 => {
                     _ = self.hold(&[])
                 }
                 _ => {}
@@ -116,7 +116,7 @@ impl LeaseManager {
         let mut tx = channel.store.autocommit().await?;
         let offer = serde_json::to_string(&offer).unwrap_or_default();
         tx.sign_in(self.cluster.id, channel.backend(), &offer).await?;
-        let removed = tx.remove_dead_processes(millis(TERM)).await?;
+        let removed = tx.remove_dead_processes(millis(LEASE_TERM)).await?;
         let processes = tx.processes().await?;
         let index = processes.iter().position(|(id, _)| *id == self.cluster.id);
         let offers = processes.iter().map(|(_, it)| serde_json::from_str(it).unwrap_or_default());

@@ -28,7 +28,7 @@ const RAID: Leaderboard<'_> = Leaderboard {
     platform: Platform::Telegram,
 };
 
-struct Scene {
+struct Fixture {
     tx: Tx,
     players: Vec<PlayerId>,
     /// The match that the next result belongs to.
@@ -36,7 +36,7 @@ struct Scene {
     days_ago: i64,
 }
 
-impl Scene {
+impl Fixture {
     async fn new(store: &Store) -> Self {
         let mut record = Match { game: "raid".into(), ..stored_match(store).await };
         record.home.community = Some(HERE.into());
@@ -107,94 +107,94 @@ async fn script(tx: &mut Tx, sql: &str) -> String {
 
 async fn wins_rank_first_then_the_best_then_the_tally(store: &Store) {
     use Verdict::{Drew, Lost, Won};
-    let mut scene = Scene::new(store).await;
+    let mut fixture = Fixture::new(store).await;
     let results =
         [(0, Drew, 99, 99), (1, Won, 3, 50), (2, Won, 4, 1), (3, Won, 4, 3), (4, Won, 3, 50)];
     for (player, verdict, best, tally) in results.into_iter().chain([(2, Lost, 2, 3)]) {
-        scene.result(player, verdict, best, tally).await;
+        fixture.result(player, verdict, best, tally).await;
     }
-    assert_eq!(scene.order(RAID).await[..2], [2, 3]);
-    let leaders = scene.tx.leaders(RAID).await.unwrap();
+    assert_eq!(fixture.order(RAID).await[..2], [2, 3]);
+    let leaders = fixture.tx.leaders(RAID).await.unwrap();
     assert!(leaders.iter().map(|it| it.place).eq([1, 2, 3, 3, 5].map(Some)));
     let first = leaders[0];
     assert_eq!((first.played, first.wins, first.best, first.tally), (2, 1, 4, 4));
     for leader in leaders {
-        assert_eq!(scene.tx.standing(RAID, leader.player).await.unwrap(), Some(leader));
+        assert_eq!(fixture.tx.standing(RAID, leader.player).await.unwrap(), Some(leader));
     }
 }
 
 async fn a_match_counts_only_on_the_boards_that_it_belongs_to(store: &Store) {
-    let mut scene = Scene::new(store).await;
-    scene.five_kinds_of_win().await;
+    let mut fixture = Fixture::new(store).await;
+    fixture.five_kinds_of_win().await;
     let (week, daily) = (Period::Week, Period::Daily);
-    assert_eq!(scene.order(RAID).await, [0, 2, 4]);
-    assert_eq!(scene.order(Leaderboard { community: Some(HERE), ..RAID }).await, [0, 1, 4]);
-    assert_eq!(scene.order(Leaderboard { period: week, ..RAID }).await, [0, 2]);
-    let mut together = scene.order(Leaderboard { game: None, period: week, ..RAID }).await;
+    assert_eq!(fixture.order(RAID).await, [0, 2, 4]);
+    assert_eq!(fixture.order(Leaderboard { community: Some(HERE), ..RAID }).await, [0, 1, 4]);
+    assert_eq!(fixture.order(Leaderboard { period: week, ..RAID }).await, [0, 2]);
+    let mut together = fixture.order(Leaderboard { game: None, period: week, ..RAID }).await;
     together[1..].sort();
     assert_eq!(together, [0, 2, 3], "with equal wins, more matches come first");
-    let tries = scene.tx.leaders(Leaderboard { period: daily, ..RAID }).await.unwrap();
-    assert!(tries.iter().map(|it| (it.player, it.best)).eq([(scene.players[0], 5)]));
+    let tries = fixture.tx.leaders(Leaderboard { period: daily, ..RAID }).await.unwrap();
+    assert!(tries.iter().map(|it| (it.player, it.best)).eq([(fixture.players[0], 5)]));
 
-    let mut kept = scene.table().await;
-    kept.retain(|row| row.0 != scene.players[4].0 || row.1 != "week");
-    assert!(!scene.tx.prune_standings().await.unwrap());
-    assert_eq!(scene.table().await, kept);
+    let mut kept = fixture.table().await;
+    kept.retain(|row| row.0 != fixture.players[4].0 || row.1 != "week");
+    assert!(!fixture.tx.prune_standings().await.unwrap());
+    assert_eq!(fixture.table().await, kept);
 }
 
 async fn a_rebuild_and_the_upgrade_agree_with_what_was_kept_up(store: &Store) {
-    let mut scene = Scene::new(store).await;
-    scene.five_kinds_of_win().await;
-    scene.win_in_the_playground().await;
-    scene.tx.prune_standings().await.unwrap();
-    let kept_up = scene.table().await;
+    let mut fixture = Fixture::new(store).await;
+    fixture.five_kinds_of_win().await;
+    fixture.win_in_the_playground().await;
+    fixture.tx.prune_standings().await.unwrap();
+    let kept_up = fixture.table().await;
 
     let undo = "DROP VIEW entries; DROP TABLE standings; DROP TABLE limit_uses;
                 DROP INDEX daily_tries_by_match";
-    script(&mut scene.tx, undo).await;
-    script(&mut scene.tx, include_str!("../../../migrations/0005_standings.sql")).await;
-    script(&mut scene.tx, include_str!("../../../migrations/0012_fair_play.sql")).await;
-    scene.tx.prune_standings().await.unwrap();
-    assert_eq!(scene.table().await, kept_up);
+    script(&mut fixture.tx, undo).await;
+    script(&mut fixture.tx, include_str!("../../../migrations/0005_standings.sql")).await;
+    script(&mut fixture.tx, include_str!("../../../migrations/0012_fair_play.sql")).await;
+    fixture.tx.prune_standings().await.unwrap();
+    assert_eq!(fixture.table().await, kept_up);
 
-    script(&mut scene.tx, "UPDATE standings SET wins = 7").await;
-    for player in scene.players.clone() {
-        scene.tx.rebuild_standings(player).await.unwrap();
+    script(&mut fixture.tx, "UPDATE standings SET wins = 7").await;
+    for player in fixture.players.clone() {
+        fixture.tx.rebuild_standings(player).await.unwrap();
     }
-    scene.tx.prune_standings().await.unwrap();
-    assert_eq!(scene.table().await, kept_up);
+    fixture.tx.prune_standings().await.unwrap();
+    assert_eq!(fixture.table().await, kept_up);
 
-    let (from, to) = (scene.players[0], scene.players[4]);
+    let (from, to) = (fixture.players[0], fixture.players[4]);
     let sql = "UPDATE results SET player_id = $2 WHERE player_id = $1";
-    scene.tx.run(sql, args![from, to]).await.unwrap();
+    fixture.tx.run(sql, args![from, to]).await.unwrap();
     for player in [from, to] {
-        scene.tx.rebuild_standings(player).await.unwrap();
+        fixture.tx.rebuild_standings(player).await.unwrap();
     }
-    assert_eq!(scene.order(RAID).await, [4, 2]);
-    assert!(scene.table().await.iter().all(|row| row.0 != from.0));
+    assert_eq!(fixture.order(RAID).await, [4, 2]);
+    assert!(fixture.table().await.iter().all(|row| row.0 != from.0));
 }
 
 async fn the_playground_s_players_rank_only_among_themselves(store: &Store) {
-    let mut scene = Scene::new(store).await;
-    scene.result(0, Verdict::Won, 1, 0).await;
-    scene.win_in_the_playground().await;
-    assert_eq!(scene.order(RAID).await, [0]);
-    assert_eq!(scene.order(Leaderboard { community: Some(HERE), ..RAID }).await, [0]);
+    let mut fixture = Fixture::new(store).await;
+    fixture.result(0, Verdict::Won, 1, 0).await;
+    fixture.win_in_the_playground().await;
+    assert_eq!(fixture.order(RAID).await, [0]);
+    assert_eq!(fixture.order(Leaderboard { community: Some(HERE), ..RAID }).await, [0]);
     let theirs = Leaderboard { platform: Platform::Playground, ..RAID };
-    assert_eq!(scene.order(theirs).await, [5]);
-    assert_eq!(scene.order(Leaderboard { community: Some("playground"), ..theirs }).await, [5]);
+    assert_eq!(fixture.order(theirs).await, [5]);
+    assert_eq!(fixture.order(Leaderboard { community: Some("playground"), ..theirs }).await, [5]);
 }
 
 async fn a_rating_ranks_wherever_its_player_has_played(store: &Store) {
-    let mut scene = Scene::new(store).await;
-    scene.five_kinds_of_win().await;
+    let mut fixture = Fixture::new(store).await;
+    fixture.five_kinds_of_win().await;
     for (player, rating) in [(0, Some(1500)), (2, Some(1100)), (4, Some(1200)), (0, Some(900))] {
-        scene.tx.set_rating(scene.players[player], "raid", rating).await.unwrap();
+        fixture.tx.set_rating(fixture.players[player], "raid", rating).await.unwrap();
     }
     let rated = Leaderboard { period: Period::Rating, ..RAID };
-    assert_eq!(scene.order(rated).await, [4, 2, 0]);
-    scene.tx.set_rating(scene.players[4], "raid", None).await.unwrap();
-    assert_eq!(scene.order(Leaderboard { community: Some(HERE), ..rated }).await, [0]);
+    assert_eq!(fixture.order(rated).await, [4, 2, 0]);
+    fixture.tx.set_rating(fixture.players[4], "raid", None).await.unwrap();
+    assert_eq!(fixture.order(Leaderboard { community: Some(HERE), ..rated }).await, [0]);
 }
 
 /// With `CROWD=1000000` and `--nocapture`, this test is the benchmark in `docs/operating.md`.

@@ -17,12 +17,12 @@ const BATCH: usize = 250;
 /// A table's row count and hash. The hash ignores order, as the two databases sort text
 /// differently.
 #[derive(Default, PartialEq)]
-struct Tally {
+struct Checksum {
     rows: u64,
     digest: u128,
 }
 
-impl Tally {
+impl Checksum {
     fn add(&mut self, row: &Json) {
         let hash = Sha256::digest(row.to_string());
         let start = hash.first_chunk().expect("a hash has 32 bytes");
@@ -72,8 +72,8 @@ async fn is_in_use(address: &Address, connection: &mut RawConnection) -> bool {
 }
 
 async fn transfer(source: &mut RawConnection, target: &mut RawConnection) -> Result<()> {
-    let one_moment = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY";
-    source.all(if source.is_postgres() { one_moment } else { "BEGIN" }).await?;
+    let begin_snapshot = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY";
+    source.all(if source.is_postgres() { begin_snapshot } else { "BEGIN" }).await?;
     let migrations = source.migrations().await?;
     ensure!(
         !migrations.is_empty(),
@@ -102,7 +102,7 @@ async fn transfer(source: &mut RawConnection, target: &mut RawConnection) -> Res
     let mut total = 0;
     for table in &tables {
         let failed = || format!("nothing was copied, because of the table {}", table.name);
-        let Tally { rows, digest } =
+        let Checksum { rows, digest } =
             copy_table(source, target, table).await.with_context(failed)?;
         println!("{:<20} {rows:>10} rows  {digest:032x}", table.name);
         total += rows;
@@ -137,9 +137,9 @@ async fn copy_table(
     source: &mut RawConnection,
     target: &mut RawConnection,
     table: &Table,
-) -> Result<Tally> {
+) -> Result<Checksum> {
     target.run(&format!("DELETE FROM \"{}\"", table.name), &[]).await?;
-    let (mut read, mut written) = (Tally::default(), Tally::default());
+    let (mut read, mut written) = (Checksum::default(), Checksum::default());
     let mut batches = source.rows(&table.select()).try_chunks(BATCH);
     while let Some(batch) = batches.try_next().await.map_err(|error| error.1)? {
         let mut values = Vec::new();
