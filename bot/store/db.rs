@@ -245,10 +245,11 @@ pub fn is_outage(error: &Error) -> bool {
         Error::Io(_) | Error::Tls(_) | Error::PoolTimedOut | Error::PoolClosed => true,
         Error::Database(error) => error.code().is_some_and(|code| {
             if code.len() == 5 {
-                // Postgres: read-only, or the classes connection, rollback, resources, shutdown, I/O.
+                // Postgres: read-only, or the error classes for connections, rollbacks, resources,
+                // shutdown and I/O.
                 return code == "25006" || ["08", "40", "53", "57", "58"].contains(&&code[..2]);
             }
-            // SQLite, in the low byte of its extended code: busy, read-only, I/O, full, cannot open.
+            // SQLite's primary code, in the low byte: busy, read-only, I/O, full, cannot open.
             code.parse::<u16>().is_ok_and(|code| [5, 8, 10, 13, 14].contains(&(code & 0xff)))
         }),
         _ => false,

@@ -1,8 +1,8 @@
 //! The pipeline that every scene shares, from SVG art to an indexed PNG.
 //!
-//! A scene rasterises its [`Art`] once into an [`Atlas`], which chooses a palette for it. A frame is
-//! then a [`Canvas`] of palette indices, so drawing is mostly copying and the encoder gets one byte
-//! a pixel.
+//! A scene rasterises its [`Art`] once into an [`Atlas`], which chooses a palette for it. A frame
+//! is then a [`Canvas`] of palette indices, so drawing is mostly copying and the encoder gets one
+//! byte a pixel.
 
 mod animation;
 mod art;
