@@ -64,7 +64,7 @@ pub trait PlatformClient: Send + Sync {
 
     /// The permissions that the bot lacks in the chat. Called only if the request did not list
     /// them.
-    async fn lacking(&self, _: &Place) -> Result<Vec<Permission>, SendError> {
+    async fn missing_permissions(&self, _: &Place) -> Result<Vec<Permission>, SendError> {
         Ok(Vec::new())
     }
 }

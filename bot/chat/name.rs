@@ -28,7 +28,7 @@ fn is_invisible(c: char) -> bool {
 
 /// Stops text from becoming a mention, command or link. Chat clients detect those even in escaped
 /// text, so an invisible joiner goes after each character that could start one.
-pub fn inert(text: &str) -> String {
+pub fn disable_mentions(text: &str) -> String {
     let mut out = String::with_capacity(text.len());
     let mut chars = text.chars().peekable();
     while let Some(c) = chars.next() {
@@ -42,7 +42,7 @@ pub fn inert(text: &str) -> String {
 
 /// Replaces Cyrillic letters with their Latin look-alikes, since a user may retype a Latin word on
 /// a Russian keyboard.
-pub fn latin(typed: &str) -> String {
+pub fn to_latin_lookalikes(typed: &str) -> String {
     const CYRILLIC: &str = "АВЕКМНОРСТУХавекмнорстух";
     const LATIN: &str = "ABEKMHOPCTYXabekmhopctyx";
     let read =
@@ -52,7 +52,7 @@ pub fn latin(typed: &str) -> String {
 
 /// Shortens a user's word and makes it inert, so that a reply can repeat it.
 pub fn quoted(word: &str) -> String {
-    inert(&clip(&clean_name(word), 24))
+    disable_mentions(&clip(&clean_name(word), 24))
 }
 
 #[cfg(test)]
@@ -69,10 +69,10 @@ mod tests {
     #[test]
     fn mentions_and_links_are_broken_but_read_the_same() {
         for name in ["@everyone", "/leave", "example.com", "https://a", "#tag"] {
-            let safe = inert(name);
+            let safe = disable_mentions(name);
             assert!(!safe.contains(name), "{name}");
             assert_eq!(safe.replace(WORD_JOINER, ""), name);
         }
-        assert_eq!(inert("Dr. Ann"), "Dr. Ann");
+        assert_eq!(disable_mentions("Dr. Ann"), "Dr. Ann");
     }
 }

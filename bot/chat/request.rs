@@ -81,7 +81,7 @@ pub struct Request {
 pub struct Rights {
     pub admin: Option<bool>,
     /// The permissions that the bot needs in this chat and lacks.
-    pub lacking: Option<Vec<Permission>>,
+    pub missing_permissions: Option<Vec<Permission>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]

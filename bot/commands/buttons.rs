@@ -7,11 +7,11 @@ use super::matches::ask_to_leave;
 use super::refuse;
 use crate::chat::{Answer, Place, Request, Screen};
 use crate::game_api::SHARED_KEY;
-use crate::host::{Error, MatchTx, TapResult, guarded};
+use crate::host::{Error, MatchTx, TapResult, set_aside_on_failure};
 use crate::i18n::t;
-use crate::model::{MatchId, Phase, Tap, Verb};
+use crate::model::{MatchAction, MatchId, Phase, Tap};
 use crate::runtime::App;
-use crate::screens::{parting_words, refusal_text};
+use crate::screens::{leave_result_line, refusal_text};
 
 pub async fn tap(caller: &Caller<'_>, data: &str) -> Result<Answer, Error> {
     // Unreadable data is not counted as cheating: a newer release, or another program with this
@@ -61,13 +61,17 @@ pub async fn play(
         match_tx.commit().await?;
         Ok(answer)
     };
-    notify_if_broken(caller, guarded(caller.app, match_id, work).await)
+    notify_if_broken(caller, set_aside_on_failure(caller.app, match_id, work).await)
 }
 
-pub async fn on_match(caller: &Caller<'_>, match_id: MatchId, verb: Verb) -> Result<Answer, Error> {
+pub async fn on_match(
+    caller: &Caller<'_>,
+    match_id: MatchId,
+    verb: MatchAction,
+) -> Result<Answer, Error> {
     notify_if_broken(
         caller,
-        guarded(caller.app, match_id, Box::pin(apply(caller, match_id, verb))).await,
+        set_aside_on_failure(caller.app, match_id, Box::pin(apply(caller, match_id, verb))).await,
     )
 }
 
@@ -78,77 +82,82 @@ fn notify_if_broken(caller: &Caller<'_>, result: Result<Answer, Error>) -> Resul
     }
 }
 
-async fn apply(caller: &Caller<'_>, match_id: MatchId, verb: Verb) -> Result<Answer, Error> {
+async fn apply(caller: &Caller<'_>, match_id: MatchId, verb: MatchAction) -> Result<Answer, Error> {
     let lang = caller.lang;
     let informed;
-    let caller = if matches!(verb, Verb::Start | Verb::ConfirmStart | Verb::Rematch) {
-        informed = caller.about_to_start().await?;
-        &informed
-    } else {
-        caller
-    };
-    if matches!(verb, Verb::Join | Verb::Rematch) {
+    let caller =
+        if matches!(verb, MatchAction::Start | MatchAction::ConfirmStart | MatchAction::Rematch) {
+            informed = caller.with_bot_permissions().await?;
+            &informed
+        } else {
+            caller
+        };
+    if matches!(verb, MatchAction::Join | MatchAction::Rematch) {
         super::codes::require_unbanned_at_home(caller, match_id).await?;
     }
     let mut match_tx = caller.match_tx(match_id).await?;
     super::gate::button(caller, &match_tx.record, verb)?;
     let mut answer = Answer::Done(t!(lang, "see-below"));
     match verb {
-        Verb::Join => {
+        MatchAction::Join => {
             match_tx.join(caller.actor()).await?;
             answer = Answer::Done(t!(lang, "joined"));
         }
-        Verb::Decline => {
+        MatchAction::Decline => {
             match_tx.decline(caller.actor())?;
             answer = Answer::Say(t!(lang, "declined"));
         }
-        Verb::Start if match_tx.record.would_replace_guests(caller.player.id) => {
+        MatchAction::Start if match_tx.record.would_replace_guests(caller.player.id) => {
             answer = ask_to_start(caller, &mut match_tx.tx, &match_tx.record).await?;
         }
-        Verb::Start | Verb::ConfirmStart => match_tx.start(caller.actor()).await?,
-        Verb::AddAi { level, seated } => match_tx.add_ai(caller.actor(), level, seated)?,
-        Verb::Remove { seat, who } => match_tx.remove(caller.actor(), seat, who)?,
-        Verb::Pace(pace) => match_tx.set_pace(caller.actor(), pace)?,
-        Verb::Lock(locked) => match_tx.set_locked(caller.actor(), locked)?,
-        Verb::Mode(mode) => match_tx.set_mode(caller.actor(), mode)?,
-        Verb::View if match_tx.record.phase == Phase::Lobby => {
+        MatchAction::Start | MatchAction::ConfirmStart => match_tx.start(caller.actor()).await?,
+        MatchAction::AddAi { level, seated } => match_tx.add_ai(caller.actor(), level, seated)?,
+        MatchAction::Remove { seat, who } => match_tx.remove(caller.actor(), seat, who)?,
+        MatchAction::Pace(pace) => match_tx.set_pace(caller.actor(), pace)?,
+        MatchAction::Lock(locked) => match_tx.set_locked(caller.actor(), locked)?,
+        MatchAction::Mode(mode) => match_tx.set_mode(caller.actor(), mode)?,
+        MatchAction::View if match_tx.record.phase == Phase::Lobby => {
             match_tx.record.member_seat(caller.actor())?;
         }
-        Verb::View => match_tx.come_back(caller.actor()).await?,
-        Verb::Leave if match_tx.record.phase == Phase::Lobby => {
+        MatchAction::View => match_tx.come_back(caller.actor()).await?,
+        MatchAction::Leave if match_tx.record.phase == Phase::Lobby => {
             match_tx.leave(caller.actor()).await?
         }
-        Verb::Pause => match_tx.pause(caller.actor())?,
-        Verb::Rules => {
+        MatchAction::Pause => match_tx.pause(caller.actor())?,
+        MatchAction::Rules => {
             let game = match_tx.record.dyn_game()?;
             match_tx.attend_if_free(caller.actor()).await?;
             let playing = match_tx.record.member_seat(caller.actor()).is_ok().then_some(match_id);
             match_tx.commit().await?;
             return game_help(caller, game, playing).await;
         }
-        Verb::Leave => {
+        MatchAction::Leave => {
             match_tx.record.member_seat(caller.actor())?;
             match_tx.attend_if_free(caller.actor()).await?;
             answer = ask_to_leave(caller, &mut match_tx.tx, std::slice::from_ref(&match_tx.record))
                 .await?;
         }
-        Verb::ConfirmLeave(player) if player != caller.player.id => {
+        MatchAction::ConfirmLeave(player) if player != caller.player.id => {
             return Err(refuse!(lang, "not-your-button"));
         }
-        Verb::ConfirmLeave(_) => {
+        MatchAction::ConfirmLeave(_) => {
             let mut farewell = Screen::new(t!(caller.card_lang, "left"));
             match_tx.leave(caller.actor()).await?;
-            farewell.text.lines(parting_words(&match_tx.record, &caller.player, caller.card_lang));
+            farewell.text.lines(leave_result_line(
+                &match_tx.record,
+                &caller.player,
+                caller.card_lang,
+            ));
             answer = Answer::Replace(farewell);
         }
-        Verb::Back => {
+        MatchAction::Back => {
             match_tx.come_back(caller.actor()).await?;
             if !match_tx.record.has_views() {
                 answer = Answer::Say(t!(lang, "welcome-back"));
             }
         }
-        Verb::Show => match_tx.show_here(caller.actor()).await?,
-        Verb::Rematch => {
+        MatchAction::Show => match_tx.show_here(caller.actor()).await?,
+        MatchAction::Rematch => {
             match_tx = match_tx.rematch(caller.actor()).await?;
             if match_tx.record.chat_of(caller.player.id).place != caller.chat().place {
                 answer = Answer::Say(t!(lang, "rematch-at-home"));
@@ -157,13 +166,13 @@ async fn apply(caller: &Caller<'_>, match_id: MatchId, verb: Verb) -> Result<Ans
     }
     if matches!(
         verb,
-        Verb::Join
-            | Verb::Start
-            | Verb::ConfirmStart
-            | Verb::View
-            | Verb::Back
-            | Verb::Show
-            | Verb::Rematch
+        MatchAction::Join
+            | MatchAction::Start
+            | MatchAction::ConfirmStart
+            | MatchAction::View
+            | MatchAction::Back
+            | MatchAction::Show
+            | MatchAction::Rematch
     ) {
         answer = caller.with_view(&mut match_tx, answer, true).await?;
     }

@@ -55,8 +55,8 @@ impl<'a> Caller<'a> {
         let tapped = matches!(request.input, Input::Tap { .. });
         let mut request = request.clone();
         let threads = community.as_ref().is_some_and(settings::threads);
-        if let Some(lacking) = &mut request.rights.lacking {
-            lacking.retain(|permission| threads || !permission.is_for_threads());
+        if let Some(missing_permissions) = &mut request.rights.missing_permissions {
+            missing_permissions.retain(|permission| threads || !permission.is_for_threads());
         }
         Ok(Self {
             app,
@@ -78,7 +78,12 @@ impl<'a> Caller<'a> {
             chat: self.chat(),
             thread_of: self.request.thread_of.as_deref(),
             tapped: self.tapped(),
-            lacking: self.request.rights.lacking.as_deref().unwrap_or_default(),
+            missing_permissions: self
+                .request
+                .rights
+                .missing_permissions
+                .as_deref()
+                .unwrap_or_default(),
             lang: self.lang,
             shared_lang: self.shared_lang,
         }
@@ -134,7 +139,7 @@ impl<'a> Caller<'a> {
     }
 
     /// Whether a card sent in answer is seen by the caller alone.
-    pub fn has_privacy(&self) -> bool {
+    pub fn answers_are_private(&self) -> bool {
         self.features().private_cards || self.chat().place.direct
     }
 
@@ -168,22 +173,24 @@ impl<'a> Caller<'a> {
     /// Returns a copy of the caller with the bot's missing permissions filled in. This may call the
     /// platform, so call it before taking any lock. If the platform does not answer, the match is
     /// started anyway.
-    pub async fn about_to_start(&self) -> Result<Self, Error> {
+    pub async fn with_bot_permissions(&self) -> Result<Self, Error> {
         let (mut informed, here) = (self.clone(), &self.chat().place);
-        if self.request.rights.lacking.is_some() || here.direct {
+        if self.request.rights.missing_permissions.is_some() || here.direct {
             return Ok(informed);
         }
-        match self.client.lacking(here).await {
-            Ok(lacking) => {
+        match self.client.missing_permissions(here).await {
+            Ok(missing_permissions) => {
                 // The bot cannot post in this chat, so it tells the caller by direct message.
-                let is_mute = lacking.contains(&Permission::SendMessages) && !self.tapped();
+                let is_mute =
+                    missing_permissions.contains(&Permission::SendMessages) && !self.tapped();
                 let direct = self.client.private_place(here, &self.request.user.id);
                 if let Some(direct) = direct.filter(|_| is_mute) {
-                    let screen = Screen::new(lacking_text(&lacking, self.player.lang()));
+                    let screen =
+                        Screen::new(lacking_text(&missing_permissions, self.player.lang()));
                     let send = || self.client.send(&direct, &screen, &self.request.event);
                     paced(self.app, self.client, &direct, send).await.ok();
                 }
-                informed.request.rights.lacking = Some(lacking);
+                informed.request.rights.missing_permissions = Some(missing_permissions);
             }
             Err(SendError::Moved(new)) => {
                 move_group(self.app, here, &new).await?;

@@ -5,10 +5,10 @@ use sha2::{Digest, Sha256};
 use super::caller::Caller;
 use super::{Call, refuse};
 use crate::chat::Answer;
-use crate::host::{Error, guarded};
+use crate::host::{Error, set_aside_on_failure};
 use crate::i18n::t;
 use crate::model::{Code, MatchId};
-use crate::screens::name_of;
+use crate::screens::message_name;
 use crate::store::Tx;
 use crate::time::{HOUR, MINUTE};
 
@@ -16,11 +16,11 @@ const WRONG_TRIES_AN_HOUR: i64 = 10;
 
 pub async fn join(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error> {
     let typed = call.words.concat();
-    let code = Code::LOBBY.read(&typed).ok_or_else(|| call.wrong(caller, &typed))?;
+    let code = Code::LOBBY.read(&typed).ok_or_else(|| call.bad_argument(caller, &typed))?;
     let mut guess = CodeAttempt::begin(caller).await?;
     let found = guess.tx.lobby_by_code(&code).await?;
-    let lobby = guess.judge(found).await?.ok_or_else(|| refuse!(caller.lang, "code-unknown"))?;
-    let caller = &caller.about_to_start().await?;
+    let lobby = guess.finish(found).await?.ok_or_else(|| refuse!(caller.lang, "code-unknown"))?;
+    let caller = &caller.with_bot_permissions().await?;
     require_unbanned_at_home(caller, lobby).await?;
     let work = async {
         let mut match_tx = caller.match_tx(lobby).await?;
@@ -30,7 +30,7 @@ pub async fn join(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error>
         match_tx.commit().await?;
         Ok(answer)
     };
-    guarded(caller.app, lobby, work).await
+    set_aside_on_failure(caller.app, lobby, work).await
 }
 
 /// Refuses if the match's home server has banned the caller, or a party member who would join with
@@ -55,7 +55,7 @@ pub async fn require_unbanned_at_home(caller: &Caller<'_>, id: MatchId) -> Resul
     drop(tx);
     for (player, user) in accounts {
         if client.is_banned(home, &user).await {
-            let name = name_of(&player, caller.lang);
+            let name = message_name(&player, caller.lang);
             let key = if player.id == me { "banned-there" } else { "party-member-banned" };
             return Err(refuse!(caller.lang, key, name = &name));
         }
@@ -82,7 +82,7 @@ impl CodeAttempt {
 
     /// Commits the attempt if the code was wrong. A right code rolls it back, so that it is not
     /// counted and the request can claim its event again.
-    pub async fn judge<T>(self, found: Option<T>) -> Result<Option<T>, Error> {
+    pub async fn finish<T>(self, found: Option<T>) -> Result<Option<T>, Error> {
         if found.is_none() {
             self.tx.commit().await?;
         }

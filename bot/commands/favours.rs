@@ -5,7 +5,7 @@ use super::caller::Caller;
 use super::matches::{is_here, running_match};
 use super::{Call, refuse};
 use crate::chat::{Answer, Button, Screen, Style};
-use crate::host::{Error, guarded};
+use crate::host::{Error, set_aside_on_failure};
 use crate::i18n::t;
 use crate::model::{Match, MatchId, Phase, Tap};
 
@@ -16,7 +16,7 @@ pub async fn run(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Ans
             caller.require_admin().await?;
             let match_id = match_here(caller, game).await?;
             let match_id = match_id.ok_or_else(|| refuse!(caller.lang, "no-match-here"))?;
-            guarded(caller.app, match_id, grant(caller, match_id, favour)).await
+            set_aside_on_failure(caller.app, match_id, grant(caller, match_id, favour)).await
         }
         // A free favour cancels everyone's rewards, so the admin must confirm it.
         None if caller.is_admin().await? && match_here(caller, game).await?.is_some() => {

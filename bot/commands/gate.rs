@@ -7,7 +7,7 @@ use super::Handler;
 use super::caller::Caller;
 use crate::game_api::GameHandler;
 use crate::host::{Error, require_enabled};
-use crate::model::{Match, Verb};
+use crate::model::{Match, MatchAction};
 
 pub fn command(caller: &Caller<'_>, handler: Handler) -> Result<(), Error> {
     match handler {
@@ -38,9 +38,9 @@ pub fn command(caller: &Caller<'_>, handler: Handler) -> Result<(), Error> {
     }
 }
 
-pub fn button(caller: &Caller<'_>, record: &Match, verb: Verb) -> Result<(), Error> {
-    let brings_it_here = verb == Verb::Show && !super::matches::is_here(record, caller);
-    if brings_it_here || matches!(verb, Verb::Join | Verb::Rematch) {
+pub fn button(caller: &Caller<'_>, record: &Match, verb: MatchAction) -> Result<(), Error> {
+    let brings_it_here = verb == MatchAction::Show && !super::matches::is_here(record, caller);
+    if brings_it_here || matches!(verb, MatchAction::Join | MatchAction::Rematch) {
         require_enabled(&caller.community, &record.game)?;
         caller.require_channel()?;
     }

@@ -27,7 +27,7 @@ pub enum Handler {
     Reload,
     Party(Party),
     Admin(Admin),
-    Moderate(Tool),
+    Moderate(Moderation),
     /// A command of the game with this id.
     Game(&'static str, GameHandler),
 }
@@ -53,7 +53,7 @@ pub enum Party {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Tool {
+pub enum Moderation {
     Matches,
     Stop,
     Log,

@@ -10,7 +10,7 @@ use crate::chat::{Answer, Button, Screen, Style, Text};
 use crate::game_api::{CommandSpec, DynGame, find_game, game_ids, games};
 use crate::host::Error;
 use crate::i18n::t;
-use crate::model::{MatchId, Tap, Verb};
+use crate::model::{MatchAction, MatchId, Tap};
 use crate::screens::title;
 
 pub async fn help(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error> {
@@ -56,7 +56,7 @@ pub async fn game_help(
         }
     };
     let next = match playing {
-        Some(id) => Button::new(t!(lang, "back-to-match"), Tap::Match(id, Verb::Show)),
+        Some(id) => Button::new(t!(lang, "back-to-match"), Tap::Match(id, MatchAction::Show)),
         None => Button::new(t!(lang, "play"), Tap::Command(solo_line(game, Level::Easy))),
     };
     Ok(Answer::Card(screen.row([next.styled(Style::Primary)])))

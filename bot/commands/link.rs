@@ -2,13 +2,13 @@
 
 use super::caller::Caller;
 use super::codes::CodeAttempt;
-use super::privacy::in_direct;
+use super::privacy::redirect_to_direct_chat;
 use super::{Call, refuse};
-use crate::chat::{Answer, Button, Platform, Screen, Span, Style, Text, inert};
+use crate::chat::{Answer, Button, Platform, Screen, Span, Style, Text, disable_mentions};
 use crate::host::{self, Error};
 use crate::i18n::t;
 use crate::model::{Code, PlayerId, Tap};
-use crate::screens::name_of;
+use crate::screens::message_name;
 use crate::time::MINUTE;
 
 const CODE_MINUTES: i64 = 10;
@@ -31,8 +31,8 @@ pub async fn run(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error> 
     let mut guess = CodeAttempt::begin(caller).await?;
     let found = guess.tx.link_code_owner(&code, caller.app.clock.now()).await?;
     let owner =
-        guess.judge(found).await?.ok_or_else(|| refuse!(caller.lang, "link-code-unknown"))?;
-    if !caller.has_privacy() {
+        guess.finish(found).await?.ok_or_else(|| refuse!(caller.lang, "link-code-unknown"))?;
+    if !caller.answers_are_private() {
         let mut tx = caller.begin().await?;
         tx.use_link_code(owner, &code).await?;
         tx.commit().await?;
@@ -49,8 +49,8 @@ pub async fn run(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error> 
 }
 
 async fn offer(caller: &Caller<'_>, there: &str) -> Result<Answer, Error> {
-    if !caller.has_privacy() {
-        return Ok(in_direct(caller, "link"));
+    if !caller.answers_are_private() {
+        return Ok(redirect_to_direct_chat(caller, "link"));
     }
     let (lang, code, mut tx) = (caller.card_lang, Code::LINK.draw(), caller.begin().await?);
     let expires_at = caller.app.clock.now() + CODE_MINUTES * MINUTE;
@@ -70,8 +70,8 @@ async fn ask(
 ) -> Result<Answer, Error> {
     let (lang, owner) = (caller.card_lang, caller.app.store.read().await?.player(owner).await?);
     // Show the @handle too, because anyone can copy a display name.
-    let handle = owner.handle.as_ref().map(|handle| inert(&format!(" (@{handle})")));
-    let name = name_of(&owner, lang) + &handle.unwrap_or_default();
+    let handle = owner.handle.as_ref().map(|handle| disable_mentions(&format!(" (@{handle})")));
+    let name = message_name(&owner, lang) + &handle.unwrap_or_default();
     let mut text = Text::titled(t!(lang, "link-question", name = &name, platform = there));
     text.line(t!(lang, "link-warning"));
     let confirm =

@@ -4,16 +4,16 @@ use turnstone_games::Level;
 
 use super::buttons::on_match;
 use super::caller::Caller;
-use super::matches::{matches_around, own_matches};
-use super::naming::named_player;
+use super::matches::{matches_visible_here, own_matches};
+use super::player_argument::named_player;
 use super::table::lobby_line;
 use super::{Call, Handler, codes, refuse};
-use crate::chat::{Answer, Button, Screen, Style, Text, User, inert};
+use crate::chat::{Answer, Button, Screen, Style, Text, User, disable_mentions};
 use crate::game_api::{Choices, DynGame, GameHandler, Key, find_game};
 use crate::host::{self, Error, Opening};
 use crate::i18n::t;
-use crate::model::{Guest, Match, MatchId, Phase, Tap, Verb, read_level};
-use crate::screens::{mode_change, name_of, summary, title};
+use crate::model::{Guest, Match, MatchAction, MatchId, Phase, Tap, read_level};
+use crate::screens::{message_name, mode_change, summary, title};
 use crate::store::Tx;
 use crate::time::today;
 
@@ -72,7 +72,7 @@ pub async fn resume_or_start(
         record.game == game && record.phase == Phase::Running && in_mode
     };
     if let Some(unfinished) = matches.iter().find(fits) {
-        return on_match(caller, unfinished.id, Verb::Show).await;
+        return on_match(caller, unfinished.id, MatchAction::Show).await;
     }
     let opening = Opening { start_at_once: true, mode: mode.into(), words, ..Opening::default() };
     begin(caller, game, opening).await
@@ -80,7 +80,7 @@ pub async fn resume_or_start(
 
 async fn begin(caller: &Caller<'_>, game: &str, opening: Opening) -> Result<Answer, Error> {
     let game = find_game(game).ok_or(Error::NoMatch)?;
-    let caller = &caller.about_to_start().await?;
+    let caller = &caller.with_bot_permissions().await?;
     let mut match_tx =
         host::open(caller.app, caller.actor(), caller.begin().await?, game, opening).await?;
     let answer =
@@ -99,9 +99,9 @@ pub async fn ask_to_start(
     for guest in record.awaited_guests() {
         names.push(match guest {
             Guest::Player(player) => {
-                name_of(&tx.player_in(*player, caller.community_id()).await?, lang)
+                message_name(&tx.player_in(*player, caller.community_id()).await?, lang)
             }
-            Guest::Handle(handle) => inert(&format!("@{handle}")),
+            Guest::Handle(handle) => disable_mentions(&format!("@{handle}")),
         });
     }
     let mut text = Text::titled(t!(lang, "start-question", names = &names.join(", ")));
@@ -110,15 +110,16 @@ pub async fn ask_to_start(
     let without = Match { guests: Vec::new(), ..record.clone() };
     let profile = tx.profile(without.mode_owner(), &record.game).await?;
     text.lines(mode_change(&without, &profile, lang));
-    let confirm = Button::new(t!(lang, "start-confirm"), Tap::Match(record.id, Verb::ConfirmStart));
+    let confirm =
+        Button::new(t!(lang, "start-confirm"), Tap::Match(record.id, MatchAction::ConfirmStart));
     let wait = Button::new(t!(lang, "start-wait"), Tap::Cancel(caller.player.id));
     Ok(Answer::Card(Screen::new(text).row([confirm.styled(Style::Danger), wait])))
 }
 
 /// The lobbies that the caller could join, most recently active first.
 async fn open_lobbies(caller: &Caller<'_>, tx: &mut Tx) -> Result<Vec<Match>, Error> {
-    let mut lobbies = matches_around(caller, tx).await?;
-    lobbies.retain(|lobby| lobby.bars(caller.actor()).is_none());
+    let mut lobbies = matches_visible_here(caller, tx).await?;
+    lobbies.retain(|lobby| lobby.why_cannot_join(caller.actor()).is_none());
     lobbies.retain(|lobby| caller.games().any(|game| game.id() == lobby.game));
     Ok(lobbies)
 }
@@ -126,20 +127,20 @@ async fn open_lobbies(caller: &Caller<'_>, tx: &mut Tx) -> Result<Vec<Match>, Er
 /// Joins this chat's lobby of the game, or else another on the server. If none is open to the
 /// caller, it tries one anyway, so that the refusal tells them why.
 pub async fn join_game(caller: &Caller<'_>, game: &str) -> Result<Answer, Error> {
-    let around = matches_around(caller, &mut caller.app.store.read().await?).await?;
+    let around = matches_visible_here(caller, &mut caller.app.store.read().await?).await?;
     let lobbies =
         around.iter().filter(|record| record.game == game && record.phase == Phase::Lobby);
     let lobby = lobbies.min_by_key(|record| {
-        (record.bars(caller.actor()).is_some(), record.home.place != caller.chat().place)
+        (record.why_cannot_join(caller.actor()).is_some(), record.home.place != caller.chat().place)
     });
     let lobby = lobby.ok_or_else(|| refuse!(caller.lang, "no-lobby", game = game))?;
-    on_match(caller, lobby.id, Verb::Join).await
+    on_match(caller, lobby.id, MatchAction::Join).await
 }
 
 pub async fn quick_join(caller: &Caller<'_>, game: &str) -> Result<Answer, Error> {
     let lobbies = open_lobbies(caller, &mut caller.app.store.read().await?).await?;
     match lobbies.iter().filter(|lobby| lobby.game == game).min_by_key(|lobby| lobby.opened_at) {
-        Some(lobby) => on_match(caller, lobby.id, Verb::Join).await,
+        Some(lobby) => on_match(caller, lobby.id, MatchAction::Join).await,
         None => begin(caller, game, Opening::default()).await,
     }
 }
@@ -211,7 +212,7 @@ pub async fn join(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error>
         let summary = summary(&mut tx, lobby, None, caller.community_id(), lang).await?;
         screen.text.line(format!("{number}. {summary}"));
         let label = t!(lang, "join-numbered", number = number);
-        joins.push(Button::new(label, Tap::Match(lobby.id, Verb::Join)));
+        joins.push(Button::new(label, Tap::Match(lobby.id, MatchAction::Join)));
     }
     if lobbies.is_empty() {
         screen.text.line(t!(lang, "lobbies-none"));
@@ -229,7 +230,7 @@ pub async fn join(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error>
 /// Joins the oldest lobby, or else starts a match against the AI.
 async fn quick_start(caller: &Caller<'_>, lobbies: &[Match]) -> Result<Answer, Error> {
     match lobbies.iter().min_by_key(|lobby| lobby.opened_at) {
-        Some(lobby) => on_match(caller, lobby.id, Verb::Join).await,
+        Some(lobby) => on_match(caller, lobby.id, MatchAction::Join).await,
         None => {
             let game =
                 caller.games().next().ok_or_else(|| refuse!(caller.lang, "games-all-off"))?;

@@ -11,7 +11,7 @@ use crate::chat::{Answer, Button, Screen, Style, Text};
 use crate::game_api::GameHandler;
 use crate::host::Error;
 use crate::i18n::t;
-use crate::model::{Match, MatchId, Phase, Tap, Verb};
+use crate::model::{Match, MatchAction, MatchId, Phase, Tap};
 use crate::screens::{leave_warnings, summary, title};
 use crate::store::Tx;
 
@@ -51,7 +51,7 @@ pub async fn play_menu(caller: &Caller<'_>) -> Result<Answer, Error> {
     if !unfinished.is_empty() {
         screen.text.gap().heading(t!(lang, "play-unfinished"));
     }
-    let resume = |record: &Match| Tap::Match(record.id, Verb::Show);
+    let resume = |record: &Match| Tap::Match(record.id, MatchAction::Show);
     let buttons = list(caller, &mut tx, &unfinished, &mut screen.text, "resume", resume).await?;
     Ok(Answer::Card(screen.row(buttons)))
 }
@@ -94,7 +94,7 @@ async fn list(
 pub async fn start(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error> {
     let payload = call.words.first().copied().unwrap_or_default();
     if let Some(id) = MatchId::from_key(payload).filter(|_| !caller.request.anonymous) {
-        return on_match(caller, id, Verb::Show).await;
+        return on_match(caller, id, MatchAction::Show).await;
     }
     match find(&payload.replace('-', " ")) {
         Some((spec @ &Command { handler: Handler::Game(game, GameHandler::Menu), .. }, _)) => {
@@ -120,7 +120,7 @@ pub async fn own_matches(caller: &Caller<'_>, tx: &mut Tx) -> Result<Vec<Match>,
 }
 
 /// The open matches of the caller's server, then other servers' matches shown in this chat.
-pub async fn matches_around(caller: &Caller<'_>, tx: &mut Tx) -> Result<Vec<Match>, Error> {
+pub async fn matches_visible_here(caller: &Caller<'_>, tx: &mut Tx) -> Result<Vec<Match>, Error> {
     let Some(community) = &caller.chat().community else { return Ok(Vec::new()) };
     let mut matches = tx.matches_in(community, i64::MIN).await?;
     let shown = tx.matches_shown_in(&caller.chat().place).await?;
@@ -141,11 +141,11 @@ pub async fn board(caller: &Caller<'_>) -> Result<Answer, Error> {
     let mut tx = caller.app.store.read().await?;
     let mut matches = tx.matches_of(caller.player.id).await?;
     let own = matches.len();
-    matches.extend(matches_around(caller, &mut tx).await?);
+    matches.extend(matches_visible_here(caller, &mut tx).await?);
     drop(tx);
     let chosen = matches.iter().find(|record| is_here(record, caller)).or(matches[..own].first());
     let chosen = chosen.ok_or_else(|| refuse!(caller.lang, "no-match-here"))?;
-    on_match(caller, chosen.id, Verb::Show).await
+    on_match(caller, chosen.id, MatchAction::Show).await
 }
 
 pub async fn typed_move(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Answer, Error> {
@@ -154,7 +154,7 @@ pub async fn typed_move(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Res
 }
 
 pub async fn pause(caller: &Caller<'_>, game: &str) -> Result<Answer, Error> {
-    on_match(caller, running_match(caller, game).await?.id, Verb::Pause).await
+    on_match(caller, running_match(caller, game).await?.id, MatchAction::Pause).await
 }
 
 /// The caller's running match of this game that a typed command applies to. Refuses if there is
@@ -201,7 +201,7 @@ pub async fn ask_to_leave(
 ) -> Result<Answer, Error> {
     let (lang, me) = (caller.card_lang, caller.player.id);
     let mut text = Text::titled(t!(lang, "leave-question", count = matches.len()));
-    let confirm = |record: &Match| Tap::Match(record.id, Verb::ConfirmLeave(me));
+    let confirm = |record: &Match| Tap::Match(record.id, MatchAction::ConfirmLeave(me));
     let buttons = list(caller, tx, matches, &mut text, "leave-confirm", confirm).await?;
     text.lines(leave_warnings(matches, me, lang));
     let buttons = buttons.into_iter().map(|button| button.styled(Style::Danger));

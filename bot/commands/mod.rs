@@ -8,18 +8,18 @@ mod caller;
 mod codes;
 mod favours;
 mod first_board;
+#[cfg(test)]
+pub mod fuzz_input;
 mod gate;
 mod handler;
 mod help;
-#[cfg(test)]
-pub mod junk;
 mod link;
 mod lobbies;
 mod matches;
 mod moderation;
-mod naming;
 mod notify;
 mod party;
+mod player_argument;
 mod preferences;
 mod privacy;
 mod profiles;
@@ -43,7 +43,9 @@ use turnstone_render::Lang;
 pub use welcome::welcome;
 
 use self::caller::Caller;
-use crate::chat::{Answer, Budget, Input, PlatformClient, Request, User, latin, quoted};
+use crate::chat::{
+    Answer, Budget, Input, PlatformClient, Request, User, quoted, to_latin_lookalikes,
+};
 use crate::game_api::GameHandler;
 use crate::host::Error;
 use crate::i18n::t;
@@ -84,7 +86,7 @@ pub async fn handle(app: &App, request: &Request) -> Handled {
         }
         let key = format!("taps:{}:{}", platform.name(), request.user.id);
         if !app.pacer.try_spend(&Budget { key, burst: TAP_BURST, every: TAP_EVERY }) {
-            report::note_haste(app, client, request).await?;
+            report::record_tap_flood(app, client, request).await?;
             return Err(refuse!(lang, "too-fast"));
         }
         for _ in 1..ATTEMPTS {
@@ -250,7 +252,7 @@ impl Call<'_> {
     ) -> Result<Option<T>, Error> {
         self.words
             .first()
-            .map(|word| read(word).ok_or_else(|| self.wrong(caller, word)))
+            .map(|word| read(word).ok_or_else(|| self.bad_argument(caller, word)))
             .transpose()
     }
 
@@ -258,13 +260,13 @@ impl Call<'_> {
     fn choices(&self, caller: &Caller<'_>) -> Result<Vec<String>, Error> {
         let is_offered = |word: &String| self.spec.params.iter().any(|param| param.offers(word));
         let check = |word: String| {
-            let offered = [word.clone(), latin(&word)].into_iter().find(is_offered);
-            offered.ok_or_else(|| self.wrong(caller, &word))
+            let offered = [word.clone(), to_latin_lookalikes(&word)].into_iter().find(is_offered);
+            offered.ok_or_else(|| self.bad_argument(caller, &word))
         };
         self.words.iter().map(|word| check(word.to_lowercase())).collect()
     }
 
-    fn wrong(&self, caller: &Caller<'_>, word: &str) -> Error {
+    fn bad_argument(&self, caller: &Caller<'_>, word: &str) -> Error {
         // After a bare command the word may be a mistyped subcommand, so show every subcommand's
         // usage.
         let bare = self.spec.is_bare();

@@ -2,14 +2,14 @@
 
 use super::caller::Caller;
 use super::handler::Party as What;
-use super::naming::known_player;
+use super::player_argument::known_player;
 use super::{Call, refuse};
 use crate::chat::{Answer, Button, Screen, Span, Style, Text, User};
 use crate::game_api::games;
 use crate::host::Error;
 use crate::i18n::t;
 use crate::model::{PlayerId, Tap};
-use crate::screens::name_of;
+use crate::screens::message_name;
 use crate::store::{Party, Tx};
 use crate::time::MINUTE;
 
@@ -46,7 +46,7 @@ async fn show(caller: &Caller<'_>) -> Result<Answer, Error> {
         text.line(t!(
             lang,
             key,
-            name = &name_of(&tx.player_in(member, caller.community_id()).await?, lang)
+            name = &message_name(&tx.player_in(member, caller.community_id()).await?, lang)
         ));
     }
     text.gap().line(t!(lang, "party-how"));
@@ -59,20 +59,20 @@ async fn invite(caller: &Caller<'_>, guest: PlayerId) -> Result<Answer, Error> {
     }
     caller.actor().require_permissions()?;
     let (lang, me, mut tx) = (caller.shared_lang, caller.player.id, caller.begin().await?);
-    let party = led_by(caller, &mut tx, me, guest).await?;
+    let party = plan_for_host(caller, &mut tx, me, guest).await?;
     if party.followers.contains(&guest) {
         return Err(refuse!(caller.lang, "party-has-them"));
     }
     require_room(caller, &party)?;
     tx.invite(me, guest, caller.app.clock.now() + INVITATION_MINUTES * MINUTE).await?;
-    let name = name_of(&tx.player_in(guest, caller.community_id()).await?, lang);
+    let name = message_name(&tx.player_in(guest, caller.community_id()).await?, lang);
     let user = tx.account(guest, caller.chat().place.platform).await?;
     tx.commit().await?;
 
     let words = t!(
         lang,
         "party-invitation",
-        name = &name_of(&caller.player, lang),
+        name = &message_name(&caller.player, lang),
         minutes = INVITATION_MINUTES
     );
     let mut text = Text::default();
@@ -112,8 +112,8 @@ pub async fn decline(caller: &Caller<'_>, from: Option<PlayerId>) -> Result<Answ
     let leader = inviter(caller, &mut tx, from).await?;
     tx.use_invitation(leader, caller.player.id).await?;
     let (name, leader) = (
-        name_of(&caller.player, lang),
-        name_of(&tx.player_in(leader, caller.community_id()).await?, lang),
+        message_name(&caller.player, lang),
+        message_name(&tx.player_in(leader, caller.community_id()).await?, lang),
     );
     tx.commit().await?;
     Ok(Answer::Announce(Screen::new(t!(lang, "party-declined", name = &name, leader = &leader))))
@@ -147,7 +147,7 @@ async fn leave(caller: &Caller<'_>) -> Result<Answer, Error> {
 
 async fn rearrange(caller: &Caller<'_>, what: What, other: PlayerId) -> Result<Answer, Error> {
     let (me, mut tx) = (caller.player.id, caller.begin().await?);
-    let before = led_by(caller, &mut tx, me, other).await?;
+    let before = plan_for_host(caller, &mut tx, me, other).await?;
     if !before.followers.contains(&other) {
         return Err(refuse!(caller.lang, "party-lacks-them"));
     }
@@ -162,7 +162,7 @@ async fn rearrange(caller: &Caller<'_>, what: What, other: PlayerId) -> Result<A
 }
 
 /// Locks `me` and `other`, and returns the party of `me`. Refuses unless `me` is its leader.
-async fn led_by(
+async fn plan_for_host(
     caller: &Caller<'_>,
     tx: &mut Tx,
     me: PlayerId,
@@ -193,7 +193,7 @@ async fn announce(
     let mut text = Text::from(t!(
         lang,
         key,
-        name = &name_of(&tx.player_in(about, caller.community_id()).await?, lang)
+        name = &message_name(&tx.player_in(about, caller.community_id()).await?, lang)
     ));
     text.line(match party.size() {
         1 => t!(lang, "party-ended"),
@@ -201,7 +201,7 @@ async fn announce(
             lang,
             "party-now",
             count = count,
-            name = &name_of(&tx.player_in(party.leader, caller.community_id()).await?, lang)
+            name = &message_name(&tx.player_in(party.leader, caller.community_id()).await?, lang)
         ),
     });
     tx.commit().await?;

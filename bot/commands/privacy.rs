@@ -16,7 +16,7 @@ const EXPORT_BURST: u32 = 2;
 const EXPORT_EVERY: Duration = Duration::from_secs(60);
 
 /// Answers with a link that runs `command` in the caller's direct chat with the bot.
-pub fn in_direct(caller: &Caller<'_>, command: &str) -> Answer {
+pub fn redirect_to_direct_chat(caller: &Caller<'_>, command: &str) -> Answer {
     let (lang, link) = (caller.card_lang, caller.client.direct_link(command));
     let open = link.map(|link| Button::link(t!(lang, "open-menu"), link));
     Answer::Card(Screen::new(t!(lang, "private-in-direct")).row(open))
@@ -35,8 +35,8 @@ pub fn policy(caller: &Caller<'_>) -> Answer {
 }
 
 pub async fn my_data(caller: &Caller<'_>) -> Result<Answer, Error> {
-    if !caller.has_privacy() {
-        return Ok(in_direct(caller, "mydata"));
+    if !caller.answers_are_private() {
+        return Ok(redirect_to_direct_chat(caller, "mydata"));
     }
     let key = format!("exports:{}", caller.player.id.0);
     if !caller.app.pacer.try_spend(&Budget { key, burst: EXPORT_BURST, every: EXPORT_EVERY }) {

@@ -1,19 +1,19 @@
 //! A game's menu and stats commands, which work on the player's profile for that game.
 
 use super::caller::Caller;
-use super::naming::player_asked_about;
+use super::player_argument::player_asked_about;
 use super::{Call, refuse};
 use crate::chat::{Answer, Button, Screen, Text, User};
 use crate::game_api::{Card, MenuRequest, Sides, find_game};
 use crate::host::{Error, ensure_alias};
 use crate::i18n::t;
 use crate::model::Phase;
-use crate::screens::{name_of, title};
+use crate::screens::{message_name, title};
 
 pub async fn menu(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Answer, Error> {
     let (game, lang) = (find_game(game).ok_or(Error::NoMatch)?, caller.card_lang);
     // In a game with secrets, a player's loadout is secret too.
-    if game.info().sides == Sides::Secret && !caller.has_privacy() {
+    if game.info().sides == Sides::Secret && !caller.answers_are_private() {
         return show_own(caller, call, Screen::new(t!(lang, "menu-in-direct")).into()).await;
     }
 
@@ -30,7 +30,7 @@ pub async fn menu(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<An
     let request =
         MenuRequest { menu: call.spec.last_word(), words: &call.words, alias, running, lang };
     let card = game.menu(&request, &mut profile);
-    let card = card.ok_or_else(|| call.wrong(caller, &call.words.join(" ")))?;
+    let card = card.ok_or_else(|| call.bad_argument(caller, &call.words.join(" ")))?;
     tx.set_profile(player, game.id(), &profile).await?;
     tx.commit().await?;
     show_own(caller, call, card).await
@@ -43,7 +43,7 @@ pub async fn show_own(
     call: &Call<'_>,
     mut card: Card,
 ) -> Result<Answer, Error> {
-    if !caller.has_privacy() {
+    if !caller.answers_are_private() {
         let link = caller.client.direct_link(&call.spec.line().replace(' ', "-"));
         card.screen.buttons.clear();
         card.screen =
@@ -61,7 +61,7 @@ pub async fn stats(
     let (game, lang) = (find_game(game).ok_or(Error::NoMatch)?, caller.card_lang);
     let player = player_asked_about(caller, call, named).await?;
     let mut tx = caller.app.store.read().await?;
-    let name = name_of(&tx.player_in(player, caller.community_id()).await?, lang);
+    let name = message_name(&tx.player_in(player, caller.community_id()).await?, lang);
     let record = tx.record(player, game.id(), caller.chat().community.as_deref()).await?;
     let mut text = Text::titled(title(game.id(), lang));
     text.line(t!(lang, "result-record", name = &name, won = record.won, played = record.played));

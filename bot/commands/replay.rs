@@ -8,7 +8,7 @@ use crate::chat::{Answer, Budget};
 use crate::host::Error;
 use crate::i18n::t;
 use crate::model::{MatchId, Phase};
-use crate::runtime::ReplayOrder;
+use crate::runtime::ReplayRequest;
 
 const PLAYER_BURST: u32 = 3;
 const MINUTE: Duration = Duration::from_secs(60);
@@ -35,7 +35,7 @@ pub async fn order(caller: &Caller<'_>, id: MatchId) -> Result<Answer, Error> {
     }
     app.pacer.try_spend(&this_one);
     tx.commit().await?;
-    slot.send(ReplayOrder {
+    slot.send(ReplayRequest {
         record,
         place,
         lang: caller.shared_lang,

@@ -8,11 +8,11 @@ use super::{Call, refuse};
 use crate::chat::{
     Answer, Budget, Button, PlatformClient, Request, Screen, User, clean_line, clip,
 };
-use crate::host::{Error, guarded};
+use crate::host::{Error, set_aside_on_failure};
 use crate::i18n::t;
 use crate::model::{Match, Pace, Phase, PlayerId, Tap};
 use crate::runtime::App;
-use crate::screens::names_of;
+use crate::screens::picture_name;
 use crate::store::{ReportKind, Tx};
 
 const LONGEST_REMARK: usize = 300;
@@ -41,7 +41,7 @@ pub async fn run(
     let Some(accused) = accused(caller, &mut tx, call, named).await? else {
         let stray = call.words.first().filter(|_| reason.is_none_or(|(at, _)| at > 0));
         return match stray {
-            Some(word) => Err(call.wrong(caller, word)),
+            Some(word) => Err(call.bad_argument(caller, word)),
             None => ask_who(caller, &mut tx, &matches[0], reason.map(|(_, it)| it)).await,
         };
     };
@@ -66,7 +66,7 @@ pub async fn run(
         match_tx.report(caller.actor(), accused, kind, remark).await?;
         match_tx.commit().await
     };
-    guarded(caller.app, record, work).await?;
+    set_aside_on_failure(caller.app, record, work).await?;
     let answer = match kind {
         ReportKind::Other => "report-passed",
         ReportKind::Afk if !has_clock => "report-timed",
@@ -111,7 +111,7 @@ async fn ask_who(
     let (lang, mut others) = (caller.card_lang, Vec::new());
     for player in record.members().filter(|member| *member != caller.player.id) {
         others.push((
-            names_of(&tx.player_in(player, caller.community_id()).await?, lang).given,
+            picture_name(&tx.player_in(player, caller.community_id()).await?, lang).given,
             player,
         ));
     }
@@ -134,7 +134,7 @@ fn ask_why(caller: &Caller<'_>, accused: PlayerId) -> Answer {
 }
 
 /// Records that the user hit the tap rate limit, against their running match in this chat.
-pub async fn note_haste(
+pub async fn record_tap_flood(
     app: &App,
     client: &dyn PlatformClient,
     request: &Request,
@@ -147,6 +147,6 @@ pub async fn note_haste(
     let matches = running_matches(caller, &mut app.store.read().await?).await?;
     let Some(record) = matches.iter().find(|record| is_here(record, caller)) else { return Ok(()) };
     let mut match_tx = caller.match_tx(record.id).await?;
-    match_tx.note(caller.actor(), |conduct| &mut conduct.hasty);
+    match_tx.count_conduct(caller.actor(), |conduct| &mut conduct.rate_limit_hits);
     match_tx.commit().await
 }

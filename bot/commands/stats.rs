@@ -5,7 +5,7 @@ use turnstone_render::stats::{self as card, Panel};
 
 use super::Call;
 use super::caller::Caller;
-use super::naming::player_asked_about;
+use super::player_argument::player_asked_about;
 use super::table::solo_line;
 use super::top::measure_labels;
 use crate::chat::{Answer, Button, Screen, Text, User};
@@ -13,7 +13,7 @@ use crate::game_api::{Card, CardPicture, DynGame, games};
 use crate::host::Error;
 use crate::i18n::t;
 use crate::model::{PlayerId, Tap};
-use crate::screens::{name_of, names_of, title};
+use crate::screens::{message_name, picture_name, title};
 use crate::store::{self, Leaderboard, Period, Tx};
 
 pub async fn show(
@@ -35,10 +35,11 @@ pub async fn show(
     let tries = untried.map(|(&game, panel)| {
         Button::new(format!("▶ {}", panel.title), Tap::Command(solo_line(game, Level::Easy)))
     });
-    let screen = Screen::new(Text::titled(t!(lang, "stats-title", name = &name_of(&player, lang))))
-        .rows(2, tries)
-        .row([Button::new(t!(lang, "stats-top"), Tap::Command("top".into()))]);
-    let (name, words) = (names_of(&player, lang), card::text(&panels, lang));
+    let screen =
+        Screen::new(Text::titled(t!(lang, "stats-title", name = &message_name(&player, lang))))
+            .rows(2, tries)
+            .row([Button::new(t!(lang, "stats-top"), Tap::Command("top".into()))]);
+    let (name, words) = (picture_name(&player, lang), card::text(&panels, lang));
     let draw = Box::new(move || card::draw(&name, &panels, lang));
     caller.draw(Card { screen, art: Some(CardPicture { draw, words }) }).await
 }

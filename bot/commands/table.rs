@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use turnstone_games::Level;
 use turnstone_render::Lang;
 
-use super::handler::{Admin, Command, Handler, Party, Tool};
+use super::handler::{Admin, Command, Handler, Moderation, Party};
 use crate::game_api::{CommandSpec, DynGame, GameHandler, Param, game_ids, games};
 use crate::model::level_name;
 
@@ -50,13 +50,14 @@ const PLATFORM: &[Command] = &[
     Command::new("admin", "set", Handler::Admin(Admin::Set)).with(&[KEY, Param::text("value")]),
     Command::new("admin", "reset", Handler::Admin(Admin::Reset)).with(&[KEY]),
     Command::new("admin", "check", Handler::Admin(Admin::Check)),
-    Command::new("admin", "matches", Handler::Moderate(Tool::Matches)).with(&[Param::MATCH]),
-    Command::new("admin", "stop", Handler::Moderate(Tool::Stop)).with(&[Param::MATCH]),
-    Command::new("admin", "log", Handler::Moderate(Tool::Log)).with(&[Param::text("match")]),
-    Command::new("admin", "ban", Handler::Moderate(Tool::Ban)).with(&[Param::MEMBER]),
-    Command::new("admin", "unban", Handler::Moderate(Tool::Unban)).with(&[Param::player("banned")]),
-    Command::new("admin", "reports", Handler::Moderate(Tool::Reports)),
-    Command::new("admin", "actions", Handler::Moderate(Tool::Actions)),
+    Command::new("admin", "matches", Handler::Moderate(Moderation::Matches)).with(&[Param::MATCH]),
+    Command::new("admin", "stop", Handler::Moderate(Moderation::Stop)).with(&[Param::MATCH]),
+    Command::new("admin", "log", Handler::Moderate(Moderation::Log)).with(&[Param::text("match")]),
+    Command::new("admin", "ban", Handler::Moderate(Moderation::Ban)).with(&[Param::MEMBER]),
+    Command::new("admin", "unban", Handler::Moderate(Moderation::Unban))
+        .with(&[Param::player("banned")]),
+    Command::new("admin", "reports", Handler::Moderate(Moderation::Reports)),
+    Command::new("admin", "actions", Handler::Moderate(Moderation::Actions)),
     Command::new("start", "", Handler::Start),
 ];
 
@@ -101,8 +102,8 @@ pub fn find(line: &str) -> Option<(&'static Command, Vec<&str>)> {
 
 /// The command line that opens a lobby of this game.
 pub fn lobby_line(game: &dyn DynGame) -> String {
-    let opens = |spec: &&CommandSpec| matches!(spec.handler, GameHandler::Lobby);
-    game.info().commands.iter().find(opens).map(CommandSpec::line).unwrap_or_default()
+    let opens_lobby = |spec: &&CommandSpec| matches!(spec.handler, GameHandler::Lobby);
+    game.info().commands.iter().find(opens_lobby).map(CommandSpec::line).unwrap_or_default()
 }
 
 /// The command line that plays this game at once, against the AI at this level if it has one.

@@ -9,7 +9,7 @@ use crate::game_api::{DAILY, DynGame, GameHandler, Param, find_game, game_ids, g
 use crate::host::Error;
 use crate::i18n::t;
 use crate::model::Tap;
-use crate::screens::{name_of, title};
+use crate::screens::{message_name, title};
 use crate::store::{self, LAST_COUNTED_PLACE, Leaderboard, Period, Standing, Tx};
 use crate::time::{date_of, day_of, today};
 
@@ -148,7 +148,7 @@ async fn text(caller: &Caller<'_>, tx: &mut Tx, board: Leaderboard<'_>) -> store
         let line = entry(
             board,
             leader,
-            &name_of(&tx.player_in(leader.player, caller.community_id()).await?, lang),
+            &message_name(&tx.player_in(leader.player, caller.community_id()).await?, lang),
             lang,
         );
         if leader.player == me {
@@ -158,7 +158,7 @@ async fn text(caller: &Caller<'_>, tx: &mut Tx, board: Leaderboard<'_>) -> store
         };
     }
     if leaders.iter().all(|leader| leader.player != me) {
-        let name = name_of(&caller.player, lang);
+        let name = message_name(&caller.player, lang);
         match tx.standing(board, me).await? {
             Some(mine) => text.line("…").heading(entry(board, &mine, &name, lang)),
             None => text.gap().line(t!(lang, "top-unranked", name = &name)),

@@ -17,7 +17,7 @@ pub async fn welcome(
     event: &str,
     chat: &Chat,
     guess: Option<Lang>,
-    lacking: &[Permission],
+    missing_permissions: &[Permission],
 ) -> store::Result<Option<Screen>> {
     let community = community_of(app, chat, guess.unwrap_or_default()).await?;
     if let Some(id) = &chat.community
@@ -31,8 +31,8 @@ pub async fn welcome(
     let lang = settings::language(&community.unwrap_or_default());
     let mut text = Text::titled("Turnstone");
     text.line(t!(lang, "welcome"));
-    if !lacking.is_empty() {
-        text.gap().line(lacking_text(lacking, lang));
+    if !missing_permissions.is_empty() {
+        text.gap().line(lacking_text(missing_permissions, lang));
     }
     Ok(Some(Screen::new(text).row([
         Button::new(t!(lang, "play"), Tap::Command("play".into())).styled(Style::Primary),

@@ -9,7 +9,7 @@ use super::extras::Extras;
 use super::info::GameInfo;
 use super::mode::{Entrant, LobbyMode};
 use super::profile::{GameProfile, MenuRequest};
-use super::settlement::{Rewards, SeatStatus, Terms};
+use super::settlement::{Rewards, SeatStatus, SettlementTerms};
 use super::ui::MatchUi;
 use crate::model::Score;
 
@@ -50,7 +50,7 @@ pub trait ChatGame: Game {
     fn settle(
         &self,
         settled: &mut Self::Earnings,
-        terms: &Terms<'_, Self::Profile>,
+        terms: &SettlementTerms<'_, Self::Profile>,
         profile: &mut Self::Profile,
     ) -> Result<Rewards, String>;
 

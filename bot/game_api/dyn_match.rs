@@ -10,7 +10,8 @@ use turnstone_render::Lang;
 use super::stored::{edit_profile, json, read_profile};
 use super::ui::MatchUi;
 use super::{
-    Board, ChatGame, Deaths, Intent, Key, RenderContext, Rewards, SeatContext, SeatStatus, Terms,
+    Board, ChatGame, Deaths, Intent, Key, RenderContext, Rewards, SeatContext, SeatStatus,
+    SettlementTerms,
 };
 use crate::model::Score;
 use crate::t;
@@ -29,13 +30,13 @@ pub trait DynMatch: Send + Sync {
     fn act(&mut self, seat: Seat, action: &str) -> bool;
 
     /// The AI's action for a seat that the game is waiting for.
-    fn think(&self, seat: Seat, level: Level, rng: &mut Rng) -> String;
+    fn ai_action(&self, seat: Seat, level: Level, rng: &mut Rng) -> String;
 
     /// The AI's action for a player who missed one turn. It avoids choices with lasting effects.
-    fn stand_in(&self, seat: Seat, level: Level, rng: &mut Rng) -> String;
+    fn cover_action(&self, seat: Seat, level: Level, rng: &mut Rng) -> String;
 
     /// The game's passive action, for a seat whose time ran out and that the AI must not play for.
-    fn hold(&self, seat: Seat) -> String;
+    fn passive_action(&self, seat: Seat) -> String;
 
     fn grant(&mut self, favour: &str, lang: Lang) -> Result<(), String>;
     fn reckless(&self, seat: Seat) -> Vec<String>;
@@ -57,7 +58,7 @@ pub trait DynMatch: Send + Sync {
     fn settle(
         &self,
         settled: &mut Value,
-        terms: &Terms<'_, String>,
+        terms: &SettlementTerms<'_, String>,
         profile: &mut String,
     ) -> Result<Rewards, String>;
     /// Copies the profile's balance into the match. Returns the balance if it changed.
@@ -65,14 +66,14 @@ pub trait DynMatch: Send + Sync {
 
     /// A hash that changes whenever the viewer's picture could change.
     fn fingerprint(&self, viewer: Viewer) -> String;
-    fn picture(&self, viewer: Viewer, frame: &RenderContext<'_>) -> Vec<u8>;
-    fn board(&self, viewer: Viewer, frame: &RenderContext<'_>) -> Board;
+    fn picture(&self, viewer: Viewer, context: &RenderContext<'_>) -> Vec<u8>;
+    fn board(&self, viewer: Viewer, context: &RenderContext<'_>) -> Board;
     fn keys(
         &self,
         seat: Seat,
         draft: &str,
         profile: &str,
-        frame: &RenderContext<'_>,
+        context: &RenderContext<'_>,
     ) -> Vec<Vec<Key>>;
     fn page(&self, seat: Seat, draft: &str, lang: Lang) -> Option<Vec<String>>;
     fn shared_keys(&self, lang: Lang) -> Vec<Key>;
@@ -112,17 +113,17 @@ impl<G: ChatGame> DynMatch for G {
         action.parse().is_ok_and(|action| G::act(self, seat, &action).is_ok())
     }
 
-    fn think(&self, seat: Seat, level: Level, rng: &mut Rng) -> String {
+    fn ai_action(&self, seat: Seat, level: Level, rng: &mut Rng) -> String {
         G::ai(&self.view(Viewer::Seat(seat)), &self.legal(seat), level, rng).to_string()
     }
 
-    fn stand_in(&self, seat: Seat, level: Level, rng: &mut Rng) -> String {
+    fn cover_action(&self, seat: Seat, level: Level, rng: &mut Rng) -> String {
         let view = self.view(Viewer::Seat(seat));
         let narrow = G::EXTRAS.stand_in_choices.unwrap_or(|_, legal| legal);
         G::ai(&view, &narrow(&view, self.legal(seat)), level, rng).to_string()
     }
 
-    fn hold(&self, seat: Seat) -> String {
+    fn passive_action(&self, seat: Seat) -> String {
         G::passive(&self.view(Viewer::Seat(seat)), &self.legal(seat)).to_string()
     }
 
@@ -180,11 +181,14 @@ impl<G: ChatGame> DynMatch for G {
     fn settle(
         &self,
         settled: &mut Value,
-        &Terms { seat, progress, pays, rating_share, opponents, lang }: &Terms<'_, String>,
+        &SettlementTerms { seat, progress, pays, rating_share, opponents, lang }: &SettlementTerms<
+            '_,
+            String,
+        >,
         profile: &mut String,
     ) -> Result<Rewards, String> {
         let opponents = &Vec::from_iter(opponents.iter().map(|it| read_profile::<G>(it)));
-        let terms = Terms { seat, progress, pays, rating_share, opponents, lang };
+        let terms = SettlementTerms { seat, progress, pays, rating_share, opponents, lang };
         let mut totals = G::Earnings::deserialize(&*settled).expect("stored earnings are readable");
         let rewards = edit_profile::<G, _>(profile, |it| G::settle(self, &mut totals, &terms, it));
         *settled = json(&totals);
@@ -207,16 +211,16 @@ impl<G: ChatGame> DynMatch for G {
         hasher.finish().to_string()
     }
 
-    fn picture(&self, viewer: Viewer, frame: &RenderContext<'_>) -> Vec<u8> {
-        let (view, names) = (view_with_overrides(self, viewer, frame), &frame.names.drawn);
+    fn picture(&self, viewer: Viewer, context: &RenderContext<'_>) -> Vec<u8> {
+        let (view, names) = (view_with_overrides(self, viewer, context), &context.names.drawn);
         match viewer {
-            Viewer::Seat(seat) => G::Ui::own_picture(seat, &view, names, frame.lang),
-            Viewer::Public => G::Ui::picture(&view, names, frame.lang),
+            Viewer::Seat(seat) => G::Ui::own_picture(seat, &view, names, context.lang),
+            Viewer::Public => G::Ui::picture(&view, names, context.lang),
         }
     }
 
-    fn board(&self, viewer: Viewer, frame: &RenderContext<'_>) -> Board {
-        G::Ui::board(&view_with_overrides(self, viewer, frame), frame)
+    fn board(&self, viewer: Viewer, context: &RenderContext<'_>) -> Board {
+        G::Ui::board(&view_with_overrides(self, viewer, context), context)
     }
 
     fn keys(
@@ -224,12 +228,12 @@ impl<G: ChatGame> DynMatch for G {
         seat: Seat,
         draft: &str,
         profile: &str,
-        frame: &RenderContext<'_>,
+        context: &RenderContext<'_>,
     ) -> Vec<Vec<Key>> {
         G::Ui::keys(
             &self.view(Viewer::Seat(seat)),
             &seat_context(self, seat, draft, profile),
-            frame,
+            context,
         )
     }
 
@@ -253,10 +257,10 @@ impl<G: ChatGame> DynMatch for G {
 fn view_with_overrides<G: ChatGame>(
     game: &G,
     viewer: Viewer,
-    frame: &RenderContext<'_>,
+    context: &RenderContext<'_>,
 ) -> G::View {
     let mut view = game.view(viewer);
-    G::Ui::apply_overrides(&mut view, &frame.overrides);
+    G::Ui::apply_overrides(&mut view, &context.overrides);
     view
 }
 

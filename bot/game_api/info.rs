@@ -55,7 +55,7 @@ impl GameInfo {
             stats_theme: Theme::PLAIN,
             content: None,
             sides: Sides::Open,
-            timeouts: TimeoutRules { last_call: None, silence_holds: false },
+            timeouts: TimeoutRules { last_call: None, passive_on_timeout: false },
             lobby: Lobby::PLAIN,
             make_alias: None,
             editor: None,
@@ -82,7 +82,7 @@ pub struct TimeoutRules {
     /// The cap on the remaining time once all humans but one have answered.
     pub last_call: Option<Duration>,
     /// A missed turn gets the game's passive move, and not the AI's best.
-    pub silence_holds: bool,
+    pub passive_on_timeout: bool,
 }
 
 /// What a game adds to its lobbies.

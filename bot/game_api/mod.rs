@@ -30,7 +30,7 @@ pub use dyn_match::DynMatch;
 #[cfg(test)]
 pub use editing::testing as editor_testing;
 pub use editing::{
-    CopyUse, Editor, EditorContext, Named, NamedCopy, confirm_reset, opens, ordinal, page_of,
+    CopyUse, Editor, EditorContext, Named, NamedCopy, confirm_reset, menu_button, ordinal, page_of,
     page_with, paged, pick,
 };
 pub use extras::{Conduct, Deaths, Extras, Funds, REFUND, Recording};
@@ -40,7 +40,7 @@ pub use mode::{Choices, DAILY, Entrant, LobbyMode};
 pub use profile::{GameProfile, MenuRequest};
 pub use registry::{export_content, find_game, game_ids, games, load_content, register};
 pub use setting::{Setting, Template, Values};
-pub use settlement::{Overrides, Progress, Rewards, SeatStatus, Terms};
+pub use settlement::{Overrides, Progress, Rewards, SeatStatus, SettlementTerms};
 pub use simulation::Simulation;
 pub use stored::json;
 pub use ui::{Board, Intent, MatchUi, Names, RenderContext, SeatContext, applicable};

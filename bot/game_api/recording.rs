@@ -87,7 +87,7 @@ mod tests {
         let mut log = vec![LogEntry::Start { config: started.config, seats: seats as u8, seed }];
         while let (Status::Waiting(prompt), ..40) = (game.status(), log.len()) {
             let (seat, by_ai) = (prompt.seats[0], true);
-            let action = game.think(seat, Level::Easy, rng);
+            let action = game.ai_action(seat, Level::Easy, rng);
             assert!(game.act(seat, &action));
             log.push(LogEntry::Act { seat, action, by_ai });
         }

@@ -28,7 +28,7 @@ pub enum Progress {
 }
 
 /// The host's decisions about one seat, which the game applies to the player's profile.
-pub struct Terms<'a, P> {
+pub struct SettlementTerms<'a, P> {
     pub seat: Seat,
     pub progress: Progress,
     /// Whether the seat's earnings are paid. Its spending is charged either way.

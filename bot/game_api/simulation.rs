@@ -87,15 +87,15 @@ fn seat_names(seats: usize) -> Names {
 /// The action of a player who presses the highlighted button, or else the first, without reading.
 /// Refused buttons are skipped, and buttons that open a page are followed.
 fn obvious_action<G: ChatGame>(game: &G, seat: Seat, names: &Names) -> G::Action {
-    let (view, frame) =
+    let (view, context) =
         (game.view(Viewer::Seat(seat)), RenderContext::new(names, Lang::En, KEYBOARD));
     let (legal, profile) = (game.legal(seat), G::Profile::default());
     let mut seat_context = SeatContext::<G, _> { seat, legal, draft: String::new(), profile };
     for _ in 0..MOST_PAGES {
-        let mut keys = G::Ui::keys(&view, &seat_context, &frame).concat();
+        let mut keys = G::Ui::keys(&view, &seat_context, &context).concat();
         keys.sort_by_key(|key| key.style != Style::Primary);
         for key in keys {
-            match G::Ui::read(&key.code, &view, &mut seat_context, frame.lang) {
+            match G::Ui::read(&key.code, &view, &mut seat_context, context.lang) {
                 Intent::Act(action) | Intent::ActOnPage(action)
                     if seat_context.legal.contains(&action) =>
                 {

@@ -22,7 +22,7 @@ pub fn moments<G: ChatGame>(config: G::Config, seats: u8, seed: u64) -> Vec<G> {
         if last.replace(prompt.id) != Some(prompt.id) {
             moments.push(game.clone());
         }
-        let action = game.think(prompt.seats[0], Level::Normal, &mut rng);
+        let action = game.ai_action(prompt.seats[0], Level::Normal, &mut rng);
         assert!(DynMatch::act(&mut game, prompt.seats[0], &action));
     }
     moments.push(game);
@@ -34,14 +34,14 @@ pub fn play_briefly<G: ChatGame>(config: G::Config, seats: u8, rng: &mut Rng) {
     let mut game = G::start(config, seats, rng.random()).expect("accepted content starts");
     for _ in 0..30 {
         let Status::Waiting(prompt) = Game::status(&game) else { break };
-        let action = game.think(prompt.seats[0], Level::Easy, rng);
+        let action = game.ai_action(prompt.seats[0], Level::Easy, rng);
         assert!(DynMatch::act(&mut game, prompt.seats[0], &action));
     }
     G::load(&Game::save(&game)).expect("its snapshot opens");
     let (names, view) = (names(), game.view(Viewer::Seat(Seat(0))));
-    let frame = RenderContext::new(&names, Lang::Ru, KEYBOARDS[0]);
-    G::Ui::board(&view, &frame);
-    DynMatch::keys(&game, Seat(0), "", "{}", &frame);
+    let context = RenderContext::new(&names, Lang::Ru, KEYBOARDS[0]);
+    G::Ui::board(&view, &context);
+    DynMatch::keys(&game, Seat(0), "", "{}", &context);
     G::Ui::picture(&view, &names.drawn, Lang::Ru);
 }
 

@@ -23,7 +23,7 @@ pub trait MatchUi<G: Game, P> {
     fn move_label(action: &G::Action, view: &G::View, names: &[Name], lang: Lang) -> String;
 
     /// The text that goes with the picture.
-    fn board(view: &G::View, frame: &RenderContext<'_>) -> Board;
+    fn board(view: &G::View, context: &RenderContext<'_>) -> Board;
 
     /// The values of the placeholders in lines that admins write, from the public view.
     fn placeholders(_: &G::View, _: Lang) -> Vec<(&'static str, String)> {
@@ -34,7 +34,7 @@ pub trait MatchUi<G: Game, P> {
     fn keys(
         view: &G::View,
         seat_context: &SeatContext<G, P>,
-        frame: &RenderContext<'_>,
+        context: &RenderContext<'_>,
     ) -> Vec<Vec<Key>>;
 
     /// The lines that replace [`Board::story`] while the draft has a page open.

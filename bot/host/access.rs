@@ -4,7 +4,7 @@ use turnstone_games::Seat;
 
 use super::{Actor, Error, MatchTx};
 use crate::chat::{Chat, Place};
-use crate::model::{Away, Control, Match, MatchId, Phase};
+use crate::model::{Control, Match, MatchId, Phase, PlayLocation};
 use crate::runtime::App;
 use crate::store::{self, Post, Purpose};
 
@@ -73,7 +73,7 @@ impl Match {
     /// Whether the turn waits for a player whose chat is unreachable. The clock is stopped
     /// meanwhile.
     pub fn is_stranded(&self) -> bool {
-        self.awaited_humans().iter().any(|seat| self.occupants[seat.index()].stranded)
+        self.awaited_humans().iter().any(|seat| self.occupants[seat.index()].chat_unreachable)
     }
 
     pub(super) fn plays_from(&self, seat: Seat, place: &Place) -> bool {
@@ -85,7 +85,7 @@ impl Match {
     /// Whether `place` is the thread that was opened for the match.
     fn is_own_thread(&self, place: &Place) -> bool {
         let joined_there = self.visitors.iter().any(|visitor| visitor.chat.place == *place);
-        self.away == Some(Away::Thread) && *place != self.home.place && !joined_there
+        self.away == Some(PlayLocation::Thread) && *place != self.home.place && !joined_there
     }
 }
 
@@ -99,7 +99,7 @@ impl MatchTx<'_> {
             // The post has changed or moved since this attempt, so the refusal is out of date.
             return Ok(());
         }
-        self.tx.settle_post(post, None, self.now).await?;
+        self.tx.mark_post_clean(post, None, self.now).await?;
         if self.record.is_over() || matches!(post.purpose, Purpose::Ping | Purpose::Report(_)) {
             self.tx.drop_post(post).await?;
         } else if self.record.phase != Phase::Running || self.record.lost.contains(place) {
@@ -115,7 +115,7 @@ impl MatchTx<'_> {
             for (seat, occupant) in self.record.clone().seats() {
                 if occupant.control == Control::Human && self.record.plays_from(seat, place) {
                     let occupant = self.occupant(seat);
-                    (occupant.stranded, occupant.notice) = (true, None);
+                    (occupant.chat_unreachable, occupant.notice) = (true, None);
                 }
             }
             self.redraw();
@@ -131,7 +131,7 @@ impl MatchTx<'_> {
         self.record.lost.retain(|lost| lost != place);
         self.lock_members().await?;
         for (seat, occupant) in
-            self.record.clone().seats().filter(|(_, occupant)| occupant.stranded)
+            self.record.clone().seats().filter(|(_, occupant)| occupant.chat_unreachable)
         {
             let is_cut_off = self.record.lost.iter().any(|it| self.record.plays_from(seat, it));
             // A player who has since started another live match stays stranded until they tap.
@@ -145,12 +145,12 @@ impl MatchTx<'_> {
         Ok(())
     }
 
-    /// Clears the seat's `stranded` flag, and restarts the turn's clock if the turn was blocked.
+    /// Clears the seat's `chat_unreachable` flag, and restarts the turn's clock if the turn was blocked.
     pub(super) fn unstrand(&mut self, seat: Seat) {
         if self.record.is_stranded() {
             self.reset_clock();
         }
-        self.occupant(seat).stranded = false;
+        self.occupant(seat).chat_unreachable = false;
         self.redraw();
     }
 

@@ -18,7 +18,7 @@ pub struct Actor<'a> {
     /// The request came from a button, not from a typed command.
     pub tapped: bool,
     /// The permissions that the bot is known to lack in the chat.
-    pub lacking: &'a [Permission],
+    pub missing_permissions: &'a [Permission],
     /// The language of messages for this player alone.
     pub lang: Lang,
     /// The language of messages for everyone in the chat.
@@ -32,9 +32,9 @@ impl<'a> Actor<'a> {
 
     /// Refuses if the bot is known to be unable to post a board in the chat.
     pub fn require_permissions(&self) -> Result<(), Refusal> {
-        match self.lacking.iter().all(Permission::is_for_threads) {
+        match self.missing_permissions.iter().all(Permission::is_for_threads) {
             true => Ok(()),
-            false => Err(Refusal::MissingPermissions(self.lacking.to_vec())),
+            false => Err(Refusal::MissingPermissions(self.missing_permissions.to_vec())),
         }
     }
 
@@ -44,6 +44,12 @@ impl<'a> Actor<'a> {
             return self;
         }
         let thread_of = record.thread_of.as_deref().filter(|_| *chat == record.home);
-        Self { chat, thread_of, lacking: &[], shared_lang: record.lang_in(&chat.place), ..self }
+        Self {
+            chat,
+            thread_of,
+            missing_permissions: &[],
+            shared_lang: record.lang_in(&chat.place),
+            ..self
+        }
     }
 }

@@ -35,7 +35,7 @@ pub async fn advance(
             if !match_tx.game().await?.act(seat, &action) {
                 return Err(Error::Broken(format!("the AI's move `{action}` was refused")));
             }
-            match_tx.played(LogEntry::Act { seat, action, by_ai: true });
+            match_tx.record_input(LogEntry::Act { seat, action, by_ai: true });
         }
     }
     match_tx.run_due_timers(tested).await?;
@@ -57,7 +57,8 @@ async fn plan(mut game: Box<dyn DynMatch>, record: Match) -> Result<Plan, Error>
 /// Everything that the AI can play before a human has to answer.
 fn ai_moves(record: &Match, game: &mut dyn DynMatch) -> Vec<(Seat, String)> {
     let mut rng = Rng::seed_from_u64(rand::random());
-    let silence_holds = record.dyn_game().is_ok_and(|kind| kind.info().timeouts.silence_holds);
+    let passive_on_timeout =
+        record.dyn_game().is_ok_and(|kind| kind.info().timeouts.passive_on_timeout);
     let mut moves = Vec::new();
     while let (Status::Waiting(prompt), true) = (game.status(), moves.len() < AI_MOVES_AT_ONCE) {
         let mut seats = prompt.seats.iter().map(|&seat| (seat, &record.occupants[seat.index()]));
@@ -68,12 +69,12 @@ fn ai_moves(record: &Match, game: &mut dyn DynMatch) -> Vec<(Seat, String)> {
             break;
         };
         let missed_one = occupant.control == Control::Human;
-        let action = if record.is_rated() || (silence_holds && missed_one) {
-            game.hold(seat)
+        let action = if record.is_rated() || (passive_on_timeout && missed_one) {
+            game.passive_action(seat)
         } else if missed_one {
-            game.stand_in(seat, occupant.level, &mut rng)
+            game.cover_action(seat, occupant.level, &mut rng)
         } else {
-            game.think(seat, occupant.level, &mut rng)
+            game.ai_action(seat, occupant.level, &mut rng)
         };
         let accepted = game.act(seat, &action);
         moves.push((seat, action));

@@ -3,7 +3,7 @@
 use turnstone_games::Seat;
 
 use super::{Actor, Error, MatchTx, Refusal, TapResult};
-use crate::model::{Conduct, LogEntry, Phase};
+use crate::model::{ConductCounts, LogEntry, Phase};
 
 impl MatchTx<'_> {
     /// The seat's actions that would risk a needless death. Empty if no other human is playing.
@@ -18,13 +18,13 @@ impl MatchTx<'_> {
         for (seat, occupant) in (0..).map(Seat).zip(&mut self.record.occupants) {
             let conduct = &mut occupant.conduct;
             // The player is not blamed for what happens after the AI moves for their seat.
-            conduct.dare.take_if(
+            conduct.deaths_before_reckless_move.take_if(
                 |_| matches!(input, LogEntry::Act { seat: own, by_ai: true, .. } if *own == seat),
             );
-            let Some(before) = conduct.dare else { continue };
+            let Some(before) = conduct.deaths_before_reckless_move else { continue };
             let deaths = game.deaths(seat);
             if deaths.count > before {
-                conduct.dare = None;
+                conduct.deaths_before_reckless_move = None;
                 conduct.needless_deaths += 1;
                 conduct.costly_deaths += u32::from(!deaths.is_down || deaths.count > before + 1);
             }
@@ -33,12 +33,12 @@ impl MatchTx<'_> {
 
     /// Records a tap on a forged button. It returns no error, which would roll the record back.
     pub(super) fn forged(&mut self, actor: Actor<'_>) -> TapResult {
-        self.note(actor, |conduct| &mut conduct.forged);
+        self.count_conduct(actor, |conduct| &mut conduct.forged);
         TapResult::Declined(Refusal::UnknownButton)
     }
 
     /// Increments one of the actor's conduct counters, if they are in a running match.
-    pub fn note(&mut self, actor: Actor<'_>, count: fn(&mut Conduct) -> &mut u32) {
+    pub fn count_conduct(&mut self, actor: Actor<'_>, count: fn(&mut ConductCounts) -> &mut u32) {
         if let (Ok(seat), Phase::Running) = (self.record.member_seat(actor), &self.record.phase) {
             let count = count(&mut self.occupant(seat).conduct);
             *count = count.saturating_add(1);

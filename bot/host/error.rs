@@ -62,7 +62,7 @@ impl Error {
 
 /// Runs `work` on one match. If the match is unreadable or panics, it is set aside, so that other
 /// matches are unaffected.
-pub async fn guarded<T>(
+pub async fn set_aside_on_failure<T>(
     app: &App,
     id: MatchId,
     work: impl Future<Output = Result<T, Error>>,

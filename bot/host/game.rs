@@ -36,7 +36,11 @@ impl Match {
     }
 
     pub fn pace(&self) -> Pace {
-        self.pace.unwrap_or(if self.members().count() > 1 { self.usual_pace() } else { Pace::Free })
+        self.pace.unwrap_or(if self.members().count() > 1 {
+            self.default_pace()
+        } else {
+            Pace::Free
+        })
     }
 
     /// The rows for the `seats` table: each member, and whether they are actively playing at live
@@ -47,7 +51,7 @@ impl Match {
             Some((
                 occupant.member()?,
                 live && occupant.control == Control::Human
-                    && !occupant.stranded
+                    && !occupant.chat_unreachable
                     && occupant.is_playing(),
             ))
         };

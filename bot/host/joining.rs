@@ -1,13 +1,13 @@
 //! The rules for joining a lobby, alone or with a party.
 
-use super::opening::{MOST_OPEN_MATCHES, room_for_another};
+use super::opening::{MOST_OPEN_MATCHES, require_match_quota};
 use super::{Actor, Error, MatchTx, Refusal, require_enabled};
 use crate::model::{Guest, Match, Occupant, Phase};
 use crate::store::Party;
 
 impl Match {
     /// Why the actor cannot join.
-    pub fn bars(&self, actor: Actor<'_>) -> Option<Refusal> {
+    pub fn why_cannot_join(&self, actor: Actor<'_>) -> Option<Refusal> {
         let here = actor.chat;
         self.join_refusal(actor, self.is_local(here) || self.is_visited_from(&here.place))
     }
@@ -44,7 +44,7 @@ impl Match {
 
 impl MatchTx<'_> {
     pub async fn join(&mut self, actor: Actor<'_>) -> Result<(), Error> {
-        match self.record.bars(actor) {
+        match self.record.why_cannot_join(actor) {
             Some(reason) => Err(reason.into()),
             None => self.admit(actor).await,
         }
@@ -55,7 +55,7 @@ impl MatchTx<'_> {
         if let Some(reason) = self.record.join_refusal(actor, true) {
             return Err(reason.into());
         }
-        self.require_welcome(actor.chat).await?;
+        self.require_cross_chat(actor.chat).await?;
         for chat in [&self.record.home, actor.chat] {
             require_enabled(&self.tx.settings_in(chat).await?, &self.record.game)?;
         }
@@ -74,7 +74,7 @@ impl MatchTx<'_> {
         if self.record.guests.is_empty() {
             self.seat_party(actor, party).await?;
         }
-        room_for_another(actor, &mut self.tx).await?;
+        require_match_quota(actor, &mut self.tx).await?;
         self.require_free(actor, player).await?;
         self.count_down(false);
         self.touch();

@@ -5,14 +5,14 @@ use turnstone_render::Lang;
 
 use super::{Actor, Error, MatchTx, Refusal};
 use crate::game_api::Choices;
-use crate::model::{Closure, Guest, Match, Occupant, Pace, Phase, PlayerId};
+use crate::model::{CloseReason, Guest, Match, Occupant, Pace, Phase, PlayerId};
 
 impl MatchTx<'_> {
     pub(super) fn leave_lobby(&mut self, seat: Seat) {
         let left = self.record.occupants.remove(seat.index()).player;
         let next_host = self.record.members().next();
         match next_host {
-            None => self.end(Phase::Closed(Closure::EveryoneLeft)),
+            None => self.end(Phase::Closed(CloseReason::EveryoneLeft)),
             Some(next_host) if left == Some(self.record.host) => {
                 self.record.host = next_host;
                 self.record.guests.clear();

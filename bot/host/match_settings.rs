@@ -33,7 +33,7 @@ impl Match {
     }
 
     /// The default pace of a multiplayer match.
-    pub fn usual_pace(&self) -> Pace {
+    pub fn default_pace(&self) -> Pace {
         let allowed = |pace: &Pace| *pace != Pace::Free || !self.is_rated();
         self.settings.pace.filter(allowed).unwrap_or(Pace::Live)
     }

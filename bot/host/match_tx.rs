@@ -85,11 +85,11 @@ impl<'a> MatchTx<'a> {
     pub(super) fn begin(&mut self, game: Box<dyn DynMatch>, start: LogEntry) {
         self.game = Some(game);
         self.record.phase = Phase::Running;
-        self.played(start);
+        self.record_input(start);
     }
 
     /// Logs an input that the game has accepted, and updates the record to the game's new status.
-    pub(super) fn played(&mut self, input: LogEntry) {
+    pub(super) fn record_input(&mut self, input: LogEntry) {
         self.count_deaths(&input);
         self.count_turn(&input);
         self.note_finished_parts();
@@ -97,7 +97,7 @@ impl<'a> MatchTx<'a> {
         self.redraw();
         match self.game.as_ref().map(|game| game.status()) {
             Some(Status::Over(outcome)) => self.end(Phase::Finished { winners: outcome.winners }),
-            Some(Status::Waiting(prompt)) => self.follow(prompt),
+            Some(Status::Waiting(prompt)) => self.apply_prompt(prompt),
             None => {}
         }
     }
@@ -106,11 +106,11 @@ impl<'a> MatchTx<'a> {
         !self.log.is_empty()
     }
 
-    pub(super) fn follow(&mut self, prompt: turnstone_games::Prompt) {
+    pub(super) fn apply_prompt(&mut self, prompt: turnstone_games::Prompt) {
         let limit = match self.record.pace() {
             Pace::Live => Some(millis(prompt.limit)),
             Pace::Slow => Some(DAY),
-            Pace::Free => self.record.free_limit(),
+            Pace::Free => self.record.untimed_turn_limit(),
         };
         let last = self.record.turn.take();
         let same_prompt = last.as_ref().is_some_and(|last| last.prompt == prompt.id);
@@ -161,7 +161,7 @@ impl<'a> MatchTx<'a> {
         if let Some(seat) = self.attended {
             self.renew_turn(seat);
         }
-        let (app, banned) = (self.app, Box::pin(self.judge()).await?);
+        let (app, banned) = (self.app, Box::pin(self.apply_reports()).await?);
         let home = self.record.home.community.clone().unwrap_or_default();
         let deadline = self.record.wake_at();
         self.save().await?.commit().await?;
@@ -191,7 +191,7 @@ impl<'a> MatchTx<'a> {
         if self.redraw {
             let hold =
                 if self.record.awaited_ai().is_empty() { 0 } else { self.now + AI_REPLY_WAIT };
-            self.tx.touch_posts(id, self.now, hold).await?;
+            self.tx.mark_posts_dirty(id, self.now, hold).await?;
         }
         Ok(self.tx)
     }

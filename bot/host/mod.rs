@@ -38,7 +38,7 @@ pub use access::{AccessScope, check_boards, move_group};
 pub use actor::Actor;
 pub use ai::advance;
 pub use aliases::ensure_alias;
-pub use error::{Error, guarded};
+pub use error::{Error, set_aside_on_failure};
 pub use identity::{export, forget, merge};
 pub use match_settings::require_enabled;
 pub use match_tx::MatchTx;

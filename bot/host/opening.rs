@@ -42,7 +42,7 @@ pub async fn open<'a>(
     require_enabled(&community, game.id())?;
     let party = tx.party_of(host).await?;
     tx.lock_players(party.members().collect()).await?;
-    let others = room_for_another(actor, &mut tx).await?;
+    let others = require_match_quota(actor, &mut tx).await?;
     if !opening.start_at_once {
         require_lobby_quota(actor, &mut tx).await?;
     }
@@ -107,7 +107,10 @@ pub async fn open<'a>(
 }
 
 /// Returns the actor's open matches, or refuses if they are at the limit. The actor must be locked.
-pub(super) async fn room_for_another(actor: Actor<'_>, tx: &mut Tx) -> Result<Vec<Match>, Error> {
+pub(super) async fn require_match_quota(
+    actor: Actor<'_>,
+    tx: &mut Tx,
+) -> Result<Vec<Match>, Error> {
     let open = tx.matches_of(actor.player.id).await?;
     if open.len() >= MOST_OPEN_MATCHES {
         return Err(Refusal::TooManyMatches(MOST_OPEN_MATCHES).into());

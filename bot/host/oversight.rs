@@ -3,9 +3,9 @@
 use futures::future::BoxFuture;
 use turnstone_games::Seat;
 
-use super::{Actor, Error, MatchTx, Refusal, TURNS_TO_COUNT, guarded};
+use super::{Actor, Error, MatchTx, Refusal, TURNS_TO_COUNT, set_aside_on_failure};
 use crate::game_api::Sides;
-use crate::model::{Closure, Control, Match, Notice, Occupant, Phase, PlayerId};
+use crate::model::{CloseReason, Control, Match, Notice, Occupant, Phase, PlayerId};
 use crate::runtime::App;
 
 /// Removes a banned player from the community's matches, and from matches that they joined from it.
@@ -28,7 +28,7 @@ pub fn expel<'a>(
                 let stays = match_tx.expel(player, admin).await?;
                 match_tx.commit().await.map(|()| stays)
             };
-            match guarded(app, record.id, work).await {
+            match set_aside_on_failure(app, record.id, work).await {
                 Ok(stays) => keeps_a_seat |= stays,
                 // Nobody has a seat in a match that has been set aside.
                 Err(Error::Broken(_)) => {}
@@ -90,7 +90,7 @@ impl MatchTx<'_> {
                 if admins_seat.is_some() {
                     return Ok(true);
                 }
-                self.end(Phase::Closed(Closure::Banned));
+                self.end(Phase::Closed(CloseReason::Banned));
             }
             (Some(seat), Phase::Running) => {
                 let matters =
@@ -113,7 +113,7 @@ impl MatchTx<'_> {
             self.occupant(seat).control = Control::Left;
             self.touch();
         } else {
-            self.give_up(seat).await?;
+            self.forfeit(seat).await?;
         }
         let notice = (!self.record.is_over()).then_some(Notice::Removed);
         let occupant = self.occupant(seat);
@@ -141,7 +141,7 @@ impl MatchTx<'_> {
         if let Some(own) = own {
             (own.control, own.part.is_over) = (Control::Left, false);
         }
-        self.end(Phase::Closed(Closure::Stopped));
+        self.end(Phase::Closed(CloseReason::Stopped));
         Ok(loses)
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Actor, Error, MatchTx, Refusal};
 use crate::chat::Place;
-use crate::model::{Away, Community, Match, Pace, Phase};
+use crate::model::{Community, Match, Pace, Phase, PlayLocation};
 use crate::settings;
 use crate::store::{Post, Purpose};
 use crate::time::MINUTE;
@@ -19,10 +19,10 @@ impl MatchTx<'_> {
         };
         let several = self.record.members().count() > 1;
         if client.features().threads && several && settings::threads(community) {
-            self.record.away = Some(Away::Thread);
+            self.record.away = Some(PlayLocation::Thread);
             self.tx.post(self.record.id, Purpose::Thread, &home, self.now + 1).await?;
         } else if self.home_is_crowded().await? {
-            self.record.away = Some(Away::Direct);
+            self.record.away = Some(PlayLocation::Direct);
         }
         Ok(())
     }
@@ -55,11 +55,11 @@ impl MatchTx<'_> {
             seat => seat.ok(),
         };
         if let (Some(seat), Phase::Running) = (seat, &self.record.phase) {
-            self.attend(actor, seat).await?;
+            self.mark_present(actor, seat).await?;
         }
 
         if is_here {
-            let sent_away = self.record.away == Some(Away::Direct);
+            let sent_away = self.record.away == Some(PlayLocation::Direct);
             if sent_away && *here == self.record.home.place && !self.home_is_crowded().await? {
                 self.record.away = None;
             }

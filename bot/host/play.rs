@@ -5,7 +5,7 @@ use turnstone_games::Seat;
 use super::timers::MISSES_TO_LOSE_SEAT;
 use super::{Actor, Error, MatchTx, Refusal};
 use crate::game_api::{DynMatch, Intent, Sides};
-use crate::model::{Closure, Control, LogEntry, Match, Notice, Occupant, Pace, Phase};
+use crate::model::{CloseReason, Control, LogEntry, Match, Notice, Occupant, Pace, Phase};
 
 /// The outcome of a tap or a typed move. The caller must commit for every variant.
 #[derive(Debug, PartialEq)]
@@ -36,7 +36,7 @@ impl MatchTx<'_> {
         if prompt.is_none() && self.record.is_paused() && self.record.has_views() {
             return Err(Refusal::ResumeFirst.into());
         }
-        let was_away = self.attend(actor, seat).await?;
+        let was_away = self.mark_present(actor, seat).await?;
         let decline =
             |why| if was_away { TapResult::SeatReclaimed } else { TapResult::Declined(why) };
         let Some(turn) = self.record.turn.clone() else { return Ok(decline(Refusal::MatchOver)) };
@@ -65,7 +65,7 @@ impl MatchTx<'_> {
         let mut draft = self.occupant(seat).draft.clone();
         let stored = self.tx.profile(player, &self.record.game).await?;
         if let Some(amount) = self.game().await?.update_funds(seat, &stored) {
-            self.played(LogEntry::Funds { seat, amount });
+            self.record_input(LogEntry::Funds { seat, amount });
         }
         let mut profile = stored.clone();
         let tapped = self.game().await?.tap(seat, code, &mut draft, &mut profile, lang);
@@ -88,13 +88,14 @@ impl MatchTx<'_> {
                 occupant.awards.clear();
                 occupant.notice = None;
                 occupant.conduct.missed = 0;
-                occupant.conduct.dare = reckless.contains(&action).then_some(deaths);
+                occupant.conduct.deaths_before_reckless_move =
+                    reckless.contains(&action).then_some(deaths);
                 if let (Some(given), Some(hint)) = (&mut occupant.hints, hint) {
                     given.push(hint.to_owned());
                 }
-                self.played(LogEntry::Act { seat, action, by_ai: false });
+                self.record_input(LogEntry::Act { seat, action, by_ai: false });
                 if turn.waiting.contains(&seat) && !self.record.awaited_humans().contains(&seat) {
-                    self.call_last(turn.number)?;
+                    self.apply_last_call(turn.number)?;
                 }
             }
         }
@@ -118,7 +119,7 @@ impl MatchTx<'_> {
 
     pub async fn come_back(&mut self, actor: Actor<'_>) -> Result<(), Error> {
         let seat = self.running_seat(actor)?;
-        self.attend(actor, seat).await.map(drop)
+        self.mark_present(actor, seat).await.map(drop)
     }
 
     /// Like `come_back`, but ignores a refusal. It serves buttons that also work without a seat.
@@ -130,7 +131,11 @@ impl MatchTx<'_> {
     }
 
     /// Marks the seat's player as present. Returns whether they took the seat back from the AI.
-    pub(super) async fn attend(&mut self, actor: Actor<'_>, seat: Seat) -> Result<bool, Error> {
+    pub(super) async fn mark_present(
+        &mut self,
+        actor: Actor<'_>,
+        seat: Seat,
+    ) -> Result<bool, Error> {
         let was_held = self.occupant(seat).control == Control::Held;
         if was_held {
             self.lock_members().await?;
@@ -140,7 +145,7 @@ impl MatchTx<'_> {
                 self.recall_team().await?;
             }
         }
-        if self.occupant(seat).stranded {
+        if self.occupant(seat).chat_unreachable {
             self.lock_members().await?;
             self.require_free(actor, actor.player.id).await?;
             self.unstrand(seat);
@@ -206,7 +211,7 @@ impl MatchTx<'_> {
         }
         self.game().await?.grant(favour, actor.lang).map_err(Error::explained)?;
         self.record.custom = true;
-        self.played(LogEntry::Grant { favour: favour.to_owned() });
+        self.record_input(LogEntry::Grant { favour: favour.to_owned() });
         Ok(())
     }
 
@@ -219,19 +224,19 @@ impl MatchTx<'_> {
             return Ok(());
         }
         let seat = self.running_seat(actor)?;
-        self.give_up(seat).await?;
+        self.forfeit(seat).await?;
         Box::pin(self.settle()).await
     }
 
-    pub(super) async fn give_up(&mut self, seat: Seat) -> Result<(), Error> {
+    pub(super) async fn forfeit(&mut self, seat: Seat) -> Result<(), Error> {
         self.game().await?.leave(seat);
         let occupant = self.occupant(seat);
         (occupant.control, occupant.notice) = (Control::Left, None);
-        self.played(LogEntry::Leave { seat });
+        self.record_input(LogEntry::Leave { seat });
         self.touch();
         let is_wanted = |it: &Occupant| it.member().is_some() || it.awaits_result();
         if !self.record.is_over() && !self.record.occupants.iter().any(is_wanted) {
-            self.end(Phase::Closed(Closure::EveryoneLeft));
+            self.end(Phase::Closed(CloseReason::EveryoneLeft));
         }
         Ok(())
     }

@@ -34,7 +34,7 @@ impl Match {
 
     /// The turn limit of an untimed match: a day while any player is on a clock. It does not depend
     /// on whose turn it is, which can be secret.
-    pub(super) fn free_limit(&self) -> Option<i64> {
+    pub(super) fn untimed_turn_limit(&self) -> Option<i64> {
         let is_timed =
             |occupant: &Occupant| occupant.on_clock && occupant.control == Control::Human;
         self.occupants.iter().any(is_timed).then_some(DAY)
@@ -63,7 +63,7 @@ impl MatchTx<'_> {
     pub(super) fn take_off_clock(&mut self, seat: Seat) {
         if std::mem::take(&mut self.occupant(seat).on_clock) {
             self.occupant(seat).notice.take_if(|notice| *notice == Notice::OnClock);
-            let limit = self.record.free_limit();
+            let limit = self.record.untimed_turn_limit();
             self.record.turn.iter_mut().for_each(|turn| turn.limit = limit);
             self.redraw();
         }
@@ -101,7 +101,7 @@ impl MatchTx<'_> {
             if self.record.phase == Phase::Running
                 && self.game().await?.set_presence(seat, presence)
             {
-                self.played(LogEntry::Presence { seat, presence });
+                self.record_input(LogEntry::Presence { seat, presence });
             }
         }
         Ok(())

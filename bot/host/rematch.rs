@@ -67,7 +67,7 @@ impl<'a> MatchTx<'a> {
         if !others.is_empty() {
             for player in others.into_iter().chain([me]) {
                 let chat = old.chat_of(player);
-                lobby.require_welcome(chat).await?;
+                lobby.require_cross_chat(chat).await?;
                 lobby.record.set_chat_of(player, chat, old.lang_in(&chat.place));
                 lobby.show_to(player).await?;
             }

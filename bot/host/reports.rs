@@ -30,7 +30,9 @@ impl Occupant {
                 Some((ReportKind::Wasteful, conduct.needless_deaths))
             }
             ReportKind::Cheat if conduct.forged > 0 => Some((ReportKind::Forger, conduct.forged)),
-            ReportKind::Cheat if conduct.hasty > 0 => Some((ReportKind::Hasty, conduct.hasty)),
+            ReportKind::Cheat if conduct.rate_limit_hits > 0 => {
+                Some((ReportKind::Hasty, conduct.rate_limit_hits))
+            }
             _ => None,
         }
     }
@@ -113,7 +115,7 @@ impl MatchTx<'_> {
     }
 
     /// Acts on the reports that have both a majority and evidence. Returns the players it banned.
-    pub(super) async fn judge(&mut self) -> Result<Vec<PlayerId>, Error> {
+    pub(super) async fn apply_reports(&mut self) -> Result<Vec<PlayerId>, Error> {
         let (now, before) = (&self.record.occupants, &self.before.occupants);
         let differs =
             |(a, b): (&Occupant, &Occupant)| (a.control, a.conduct) != (b.control, b.conduct);
@@ -149,7 +151,7 @@ impl MatchTx<'_> {
         let lang = self.record.lang();
         for _ in 0..self.occupant(seat).conduct.costly_deaths {
             if self.game().await?.grant(REFUND, lang).is_ok() {
-                self.played(LogEntry::Grant { favour: REFUND.to_owned() });
+                self.record_input(LogEntry::Grant { favour: REFUND.to_owned() });
             }
         }
         Ok(())

@@ -4,9 +4,9 @@ use turnstone_games::Seat;
 
 use super::rating::publish_rating;
 use super::{Error, MatchTx};
-use crate::game_api::{Progress, Rewards, SeatStatus, Sides, Terms};
+use crate::game_api::{Progress, Rewards, SeatStatus, SettlementTerms, Sides};
 use crate::model::{
-    Closure, Control, Match, Occupant, Phase, PlayerId, Reason, Score, SeatResult, Verdict,
+    CloseReason, Control, Match, Occupant, Phase, PlayerId, Reason, Score, SeatResult, Verdict,
 };
 use crate::time::unix_now;
 
@@ -41,7 +41,7 @@ impl Match {
     fn verdict_of(&self, seat: Seat) -> Option<(Option<Verdict>, Option<Reason>)> {
         let (occupant, lost) = (&self.occupants[seat.index()], Some(Verdict::Lost));
         let winners = match &self.phase {
-            Phase::Closed(Closure::Unplayed) => return Some((None, None)),
+            Phase::Closed(CloseReason::Unplayed) => return Some((None, None)),
             _ if occupant.has_forfeited() => {
                 let reason = if occupant.conduct.removed { Reason::Removed } else { Reason::Left };
                 return Some((lost, Some(reason)));
@@ -133,11 +133,11 @@ impl MatchTx<'_> {
             winners.iter().map(|it| &record.occupants[it.index()]).collect();
         let person_wins = winners.iter().any(|it| it.player.is_some() && !it.has_forfeited());
         if !quitters.is_empty() && person_wins && record.is_unplayed() {
-            record.phase = Phase::Closed(Closure::Unplayed);
+            record.phase = Phase::Closed(CloseReason::Unplayed);
             return Ok(quitters);
         }
         if record.sides() == Sides::Open && winners.iter().all(|it| it.part.disqualified) {
-            record.phase = Phase::Closed(Closure::Banned);
+            record.phase = Phase::Closed(CloseReason::Banned);
         }
         Ok(Vec::new())
     }
@@ -205,8 +205,14 @@ impl MatchTx<'_> {
         let &Decision { seat, player, progress, pays, result } = decision;
         let rating_share = rating_share.filter(|_| result.is_some_and(|it| it.verdict.is_some()));
         let opponents = if rating_share.is_some() { opponents } else { &[] };
-        let terms =
-            Terms { seat, progress, pays, rating_share, opponents, lang: self.record.lang() };
+        let terms = SettlementTerms {
+            seat,
+            progress,
+            pays,
+            rating_share,
+            opponents,
+            lang: self.record.lang(),
+        };
         let earnings = self.game().await?.earnings(seat);
         let before = std::mem::replace(&mut self.earnings[seat.index()], earnings.clone());
         let mut settled = self.occupant(seat).part.settled.take().unwrap_or(before);

@@ -60,7 +60,7 @@ async fn revive(app: &App, id: MatchId) -> Result<(), Error> {
         Status::Over(outcome) => match_tx.end(Phase::Finished { winners: outcome.winners }),
         Status::Waiting(prompt) => {
             match_tx.record.phase = Phase::Running;
-            match_tx.follow(prompt);
+            match_tx.apply_prompt(prompt);
             match_tx.reopen().await?;
         }
     }
@@ -73,12 +73,13 @@ impl MatchTx<'_> {
     async fn reopen(&mut self) -> Result<(), Error> {
         self.lock_members().await?;
         for occupant in self.record.occupants.iter_mut().filter(|it| it.member().is_some()) {
-            (occupant.control, occupant.stranded, occupant.missed) = (Control::Held, false, 0);
+            (occupant.control, occupant.chat_unreachable, occupant.missed) =
+                (Control::Held, false, 0);
         }
         for (seat, occupant) in self.record.clone().seats() {
             let Some(player) = occupant.member() else { continue };
             if player == PlayerId::FORGOTTEN || self.is_banned(player).await? {
-                self.give_up(seat).await?;
+                self.forfeit(seat).await?;
             }
         }
         // Keep the match set aside, or the bot's fault would hand a win to whoever is left.

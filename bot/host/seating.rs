@@ -39,7 +39,7 @@ impl Match {
     }
 
     /// The occupants by seat, if the lobby started now without any more guests.
-    pub(super) fn table(&self) -> Vec<Occupant> {
+    pub(super) fn seated_occupants(&self) -> Vec<Occupant> {
         let seating = Self { guests: Vec::new(), ..self.clone() }.seating();
         let occupant = |index: Option<usize>| match index {
             Some(index) => self.occupants[index].clone(),
@@ -53,7 +53,11 @@ impl Match {
     pub fn mode_owner(&self) -> PlayerId {
         let person = |(seat, index): (usize, Option<usize>)| match index {
             Some(index) => self.occupants[index].player,
-            None => self.kept_seats().get(seat).copied()?.filter(|player| self.expects(*player)),
+            None => self
+                .kept_seats()
+                .get(seat)
+                .copied()?
+                .filter(|player| self.is_seated_or_invited(*player)),
         };
         self.seating().into_iter().enumerate().find_map(person).unwrap_or(self.host)
     }

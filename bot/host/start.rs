@@ -71,7 +71,7 @@ impl MatchTx<'_> {
             Some(id) => self.tx.community(id).await?,
             None => None,
         };
-        let table = self.record.table();
+        let table = self.record.seated_occupants();
         let mut entrants = Vec::new();
         for (number, occupant) in table.iter().enumerate() {
             let mut entrant = Entrant { picked: occupant.picked, ..Entrant::ai(number) };

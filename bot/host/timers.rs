@@ -6,7 +6,7 @@ use turnstone_games::Seat;
 
 use super::{Error, MatchTx};
 use crate::chat::Platform;
-use crate::model::{Closure, Control, Match, Notice, Pace, Phase, time_lost};
+use crate::model::{CloseReason, Control, Match, Notice, Pace, Phase, time_lost};
 use crate::store::{Post, Purpose};
 use crate::time::{DAY, MINUTE, SECOND, millis};
 
@@ -20,7 +20,7 @@ pub(super) const MISSES_TO_LOSE_SEAT: u8 = 2;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Timer {
-    Close(Closure),
+    Close(CloseReason),
     StartMatch,
     StartClock,
     Nudge,
@@ -35,19 +35,19 @@ impl Match {
 
     fn timer(&self) -> Option<(i64, Timer)> {
         if self.phase == Phase::Lobby {
-            let idle = (self.touched_at + IDLE_LOBBY, Timer::Close(Closure::IdleLobby));
+            let idle = (self.touched_at + IDLE_LOBBY, Timer::Close(CloseReason::IdleLobby));
             return Some(self.starts_at.map_or(idle, |at| (at, Timer::StartMatch)));
         }
         let turn = self.turn.as_ref()?;
         // A solo match keeps nobody waiting, so it is never closed as abandoned.
         let abandoned = (self.members().count() > 1)
-            .then_some((self.touched_at + IDLE_MATCH, Timer::Close(Closure::Abandoned)));
+            .then_some((self.touched_at + IDLE_MATCH, Timer::Close(CloseReason::Abandoned)));
         let Some(limit) = self.running_limit() else { return abandoned };
         Some(match turn.started_at {
             None => (abandoned.filter(|(at, _)| *at < turn.check_at))
                 .unwrap_or((turn.check_at, Timer::StartClock)),
-            Some(start) if !turn.nudged => (turn.reaches(limit / 2, start), Timer::Nudge),
-            Some(start) => (turn.reaches(limit, start), Timer::TimeUp),
+            Some(start) if !turn.nudged => (turn.time_when_used(limit / 2, start), Timer::Nudge),
+            Some(start) => (turn.time_when_used(limit, start), Timer::TimeUp),
         })
     }
 
@@ -124,7 +124,7 @@ impl MatchTx<'_> {
     async fn postpone(&mut self, timer: Timer) -> Result<bool, Error> {
         let started_at = self.record.turn.as_ref().and_then(|turn| turn.started_at);
         let since = match (timer, self.record.countdown()) {
-            (Timer::Close(Closure::IdleLobby), _) => Some(self.record.touched_at),
+            (Timer::Close(CloseReason::IdleLobby), _) => Some(self.record.touched_at),
             (Timer::StartMatch, Some((_, seconds))) => {
                 self.record.starts_at.map(|at| at - seconds.cast_signed() * SECOND)
             }
@@ -224,7 +224,7 @@ impl MatchTx<'_> {
 
     /// Call after a human's answer. If only one human has yet to answer, cuts their time to the
     /// game's `last_call`.
-    pub(super) fn call_last(&mut self, turn_number: u32) -> Result<(), Error> {
+    pub(super) fn apply_last_call(&mut self, turn_number: u32) -> Result<(), Error> {
         let is_due = self.record.pace() == Pace::Live && self.record.awaited_humans().len() == 1;
         let last_call = self.dyn_game()?.info().timeouts.last_call.filter(|_| is_due).map(millis);
         let turn = self.record.turn.as_mut().filter(|turn| turn.number == turn_number);

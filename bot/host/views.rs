@@ -5,7 +5,7 @@ use turnstone_games::Seat;
 use super::{Actor, Error, MatchTx};
 use crate::chat::Place;
 use crate::game_api::Sides;
-use crate::model::{Away, Control, Match, Notice, Occupant, Pace, Phase, PlayerId};
+use crate::model::{Control, Match, Notice, Occupant, Pace, Phase, PlayLocation, PlayerId};
 use crate::store::{Post, Purpose};
 
 impl Match {
@@ -96,7 +96,7 @@ impl MatchTx<'_> {
     /// from.
     fn needs_own_board(&self, player: PlayerId) -> bool {
         let (record, from) = (&self.record, self.record.chat_of(player));
-        let sent_away = record.away == Some(Away::Direct) && record.is_local(from);
+        let sent_away = record.away == Some(PlayLocation::Direct) && record.is_local(from);
         (record.has_views() || sent_away) && record.phase == Phase::Running && !from.place.direct
     }
 
@@ -116,7 +116,7 @@ impl MatchTx<'_> {
         let is_local = |player: &_| record.is_local(record.chat_of(*player));
         let all_gone = is_local(&player) && record.members().filter(is_local).all(has_own);
         if limits_boards && open && !record.home.place.direct && all_gone {
-            self.record.away = Some(Away::Direct);
+            self.record.away = Some(PlayLocation::Direct);
         }
         Ok(())
     }
@@ -153,7 +153,7 @@ impl MatchTx<'_> {
         }
         if self.secret_turn_began().is_some_and(|began| post.dirty_since > Some(began)) {
             // Only some views change in mid-turn, so a public ping would reveal whose did.
-            self.tx.settle_post(post, None, self.now).await?;
+            self.tx.mark_post_clean(post, None, self.now).await?;
         } else {
             self.tx.drop_post(post).await?;
             self.mark_unreachable_if_playing(player).await?;

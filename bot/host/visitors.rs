@@ -8,7 +8,7 @@ use crate::store::Purpose;
 
 impl MatchTx<'_> {
     /// Refuses a player from another server if either side has turned off cross-chat play.
-    pub(super) async fn require_welcome(&mut self, from: &Chat) -> Result<(), Error> {
+    pub(super) async fn require_cross_chat(&mut self, from: &Chat) -> Result<(), Error> {
         if self.record.is_local(from) {
             Ok(())
         } else if !settings::cross_chat(&self.tx.settings_in(&self.record.home).await?) {

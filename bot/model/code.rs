@@ -1,9 +1,9 @@
 //! Random codes that people type: a lobby's join code, and the code that links two accounts.
 
-use crate::chat::latin;
+use crate::chat::to_latin_lookalikes;
 
 /// The alphabet of codes. It has no vowels, so that no code spells a word, and no look-alikes.
-pub const SIGNS: &[u8] = b"23456789BCDFGHJKMNPQRSTVWXZ";
+pub const ALPHABET: &[u8] = b"23456789BCDFGHJKMNPQRSTVWXZ";
 
 #[derive(Clone, Copy)]
 pub struct Code {
@@ -15,12 +15,14 @@ impl Code {
     pub const LINK: Self = Self { length: 12 };
 
     pub fn draw(self) -> String {
-        (0..self.length).map(|_| char::from(SIGNS[rand::random_range(..SIGNS.len())])).collect()
+        (0..self.length)
+            .map(|_| char::from(ALPHABET[rand::random_range(..ALPHABET.len())]))
+            .collect()
     }
 
     /// Converts typed text to a code's stored form. `None` if it is not shaped like a code.
     pub fn read(self, typed: &str) -> Option<String> {
-        let typed = latin(typed);
+        let typed = to_latin_lookalikes(typed);
         let fits = typed.len() == self.length && typed.bytes().all(|it| it.is_ascii_alphanumeric());
         fits.then(|| typed.to_ascii_uppercase())
     }

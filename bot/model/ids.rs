@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::code::SIGNS;
-use crate::chat::latin;
+use super::code::ALPHABET;
+use crate::chat::to_latin_lookalikes;
 
 const LENGTH: u32 = 5;
-const BASE: i64 = SIGNS.len() as i64;
+const BASE: i64 = ALPHABET.len() as i64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PlayerId(pub i64);
@@ -31,16 +31,17 @@ impl MatchId {
 
     /// The match's short name: the last five base-27 digits of its id, in the alphabet of codes.
     pub fn name(self) -> String {
-        let digit = |place| char::from(SIGNS[(self.0 / BASE.pow(place)).rem_euclid(BASE) as usize]);
+        let digit =
+            |place| char::from(ALPHABET[(self.0 / BASE.pow(place)).rem_euclid(BASE) as usize]);
         (0..LENGTH).rev().map(digit).collect()
     }
 
     /// Parses a short name into the match's id modulo 27⁵.
     pub fn read_name(typed: &str) -> Option<i64> {
-        let typed = latin(typed);
+        let typed = to_latin_lookalikes(typed);
         let mut signs = Some(&typed).filter(|it| it.len() == LENGTH as usize)?.bytes();
         signs.try_fold(0, |number, sign| {
-            let (digit, _) = (0..).zip(SIGNS).find(|(_, it)| it.eq_ignore_ascii_case(&sign))?;
+            let (digit, _) = (0..).zip(ALPHABET).find(|(_, it)| it.eq_ignore_ascii_case(&sign))?;
             Some(number * BASE + digit)
         })
     }

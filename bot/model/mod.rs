@@ -16,10 +16,13 @@ pub use code::Code;
 pub use community::{Community, Copies};
 pub use ids::{MatchId, PlayerId};
 pub use log::LogEntry;
-pub use occupant::{Conduct, Control, Notice, Occupant};
-pub use participation::{Gains, Participation, Reason, Record, Score, SeatResult, Turns, Verdict};
-pub use record::{
-    Away, Closure, Daily, Guest, Match, MatchSettings, Pace, Phase, PreviousMatch, Visitor,
+pub use occupant::{ConductCounts, Control, Notice, Occupant};
+pub use participation::{
+    Gains, Participation, PlayerTotals, Reason, Score, SeatResult, Turns, Verdict,
 };
-pub use tap::{LEVELS, Tap, Verb, level_name, read_level};
+pub use record::{
+    CloseReason, Daily, Guest, Match, MatchSettings, Pace, Phase, PlayLocation, PreviousMatch,
+    Visitor,
+};
+pub use tap::{LEVELS, MatchAction, Tap, level_name, read_level};
 pub use turn::{Turn, time_lost};

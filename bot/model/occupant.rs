@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 use turnstone_games::{Id, Level};
 
-use super::{Gains, Participation, PlayerId, Record};
+use super::{Gains, Participation, PlayerId, PlayerTotals};
 use crate::chat::Place;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -31,10 +31,10 @@ pub struct Occupant {
     #[serde(default)]
     pub gains: Gains,
     #[serde(default, skip_serializing_if = "Conduct::is_clean")]
-    pub conduct: Conduct,
+    pub conduct: ConductCounts,
     /// The bot cannot post in the player's chat, and the player has not tapped since that began.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub stranded: bool,
+    #[serde(rename = "stranded", default, skip_serializing_if = "std::ops::Not::not")]
+    pub chat_unreachable: bool,
     /// The player was reported absent in an untimed match, so their turns are timed until they tap.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub on_clock: bool,
@@ -44,7 +44,7 @@ pub struct Occupant {
     #[serde(default)]
     pub part: Participation,
     /// The player's totals at the moment when their result was stored.
-    pub record: Option<Record>,
+    pub record: Option<PlayerTotals>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,12 +74,13 @@ pub enum Notice {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Conduct {
+pub struct ConductCounts {
     /// Turns missed since the player's last move. Only a move resets it, not any other tap.
     pub missed: u32,
     /// Set if the player's last move ignored a way out of danger. Holds their death count before
     /// it.
-    pub dare: Option<u32>,
+    #[serde(rename = "dare")]
+    pub deaths_before_reckless_move: Option<u32>,
     pub needless_deaths: u32,
     /// The number of team lives that the needless deaths cost.
     #[serde(rename = "wasted_lives")]
@@ -87,12 +88,13 @@ pub struct Conduct {
     /// Taps on the current prompt with a code that the game never puts on a button.
     pub forged: u32,
     /// How often the player hit the rate limit on taps.
-    pub hasty: u32,
+    #[serde(rename = "hasty")]
+    pub rate_limit_hits: u32,
     /// The player was removed from the seat by reports or a ban.
     pub removed: bool,
 }
 
-impl Conduct {
+impl ConductCounts {
     pub fn is_clean(&self) -> bool {
         *self == Self::default()
     }

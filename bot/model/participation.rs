@@ -78,7 +78,7 @@ pub type Gains = Vec<(String, i64)>;
 
 /// A player's totals in one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Record {
+pub struct PlayerTotals {
     pub played: i64,
     pub won: i64,
     /// The sum of [`Score::tally`] over the player's results.

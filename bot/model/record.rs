@@ -61,7 +61,7 @@ pub struct Match {
     pub settings: MatchSettings,
     #[serde(default)]
     pub daily: Option<Daily>,
-    pub away: Option<Away>,
+    pub away: Option<PlayLocation>,
     /// The shared chats in which the bot could not post the board.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub lost: Vec<Place>,
@@ -84,7 +84,7 @@ pub enum Phase {
     Finished {
         winners: Vec<Seat>,
     },
-    Closed(Closure),
+    Closed(CloseReason),
     /// The match could not be read, or its game panicked. Its data is kept.
     SetAside,
 }
@@ -92,7 +92,7 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "kebab-case", prefix = "closed-")]
-pub enum Closure {
+pub enum CloseReason {
     IdleLobby,
     EveryoneLeft,
     Abandoned,
@@ -123,7 +123,7 @@ pub struct Daily {
 /// Where a match is played when its home chat has only the lobby and the result.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Away {
+pub enum PlayLocation {
     Thread,
     Direct,
 }

@@ -16,7 +16,7 @@ pub enum Tap {
         prompt: u32,
         code: String,
     },
-    Match(MatchId, Verb),
+    Match(MatchId, MatchAction),
     /// A lobby's host picks a game option. An empty string only opens the card of options.
     Choose(MatchId, String),
     Replay(MatchId),
@@ -33,7 +33,7 @@ pub enum Tap {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Verb {
+pub enum MatchAction {
     Join,
     Decline,
     /// Starts the match, but asks for confirmation if an invited player has not joined.
@@ -90,7 +90,7 @@ impl fmt::Display for Tap {
     }
 }
 
-impl fmt::Display for Verb {
+impl fmt::Display for MatchAction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Join => write!(f, "join"),
@@ -151,30 +151,30 @@ fn read_tap(data: &str) -> Option<Tap> {
     })
 }
 
-fn read_verb(verb: &str) -> Option<Verb> {
+fn read_verb(verb: &str) -> Option<MatchAction> {
     Some(match verb.split(':').collect::<Vec<_>>()[..] {
-        ["join"] => Verb::Join,
-        ["start"] => Verb::Start,
-        ["start", "now"] => Verb::ConfirmStart,
-        ["decline"] => Verb::Decline,
+        ["join"] => MatchAction::Join,
+        ["start"] => MatchAction::Start,
+        ["start", "now"] => MatchAction::ConfirmStart,
+        ["decline"] => MatchAction::Decline,
         ["ai", level, seated] => {
-            Verb::AddAi { level: read_level(level)?, seated: seated.parse().ok()? }
+            MatchAction::AddAi { level: read_level(level)?, seated: seated.parse().ok()? }
         }
-        ["remove", seat, who] => Verb::Remove {
+        ["remove", seat, who] => MatchAction::Remove {
             seat: Seat(seat.parse().ok()?),
             who: Some(PlayerId(who.parse().ok()?)).filter(|who| who.0 != 0),
         },
-        ["pace", pace] => Verb::Pace(pace.parse().ok()?),
-        ["lock", locked] => Verb::Lock(locked.parse().ok()?),
-        ["mode", mode] => Verb::Mode(mode.parse().ok()?),
-        ["view"] => Verb::View,
-        ["leave"] => Verb::Leave,
-        ["leave", player] => Verb::ConfirmLeave(PlayerId(player.parse().ok()?)),
-        ["rules"] => Verb::Rules,
-        ["pause"] => Verb::Pause,
-        ["back"] => Verb::Back,
-        ["show"] => Verb::Show,
-        ["rematch"] => Verb::Rematch,
+        ["pace", pace] => MatchAction::Pace(pace.parse().ok()?),
+        ["lock", locked] => MatchAction::Lock(locked.parse().ok()?),
+        ["mode", mode] => MatchAction::Mode(mode.parse().ok()?),
+        ["view"] => MatchAction::View,
+        ["leave"] => MatchAction::Leave,
+        ["leave", player] => MatchAction::ConfirmLeave(PlayerId(player.parse().ok()?)),
+        ["rules"] => MatchAction::Rules,
+        ["pause"] => MatchAction::Pause,
+        ["back"] => MatchAction::Back,
+        ["show"] => MatchAction::Show,
+        ["rematch"] => MatchAction::Rematch,
         _ => return None,
     })
 }
@@ -187,24 +187,24 @@ mod tests {
     fn the_longest_buttons_fit_in_64_bytes_and_read_back() {
         let (match_id, player) = (MatchId((1 << 53) - 1), PlayerId((1 << 53) - 1));
         let verbs = [
-            Verb::Join,
-            Verb::Decline,
-            Verb::ConfirmStart,
-            Verb::Start,
-            Verb::AddAi { level: Level::Normal, seated: 4 },
-            Verb::Remove { seat: Seat(255), who: Some(player) },
-            Verb::Remove { seat: Seat(1), who: None },
-            Verb::Pace(Pace::Slow),
-            Verb::Lock(false),
-            Verb::Mode(1),
-            Verb::View,
-            Verb::Leave,
-            Verb::ConfirmLeave(player),
-            Verb::Rules,
-            Verb::Pause,
-            Verb::Back,
-            Verb::Show,
-            Verb::Rematch,
+            MatchAction::Join,
+            MatchAction::Decline,
+            MatchAction::ConfirmStart,
+            MatchAction::Start,
+            MatchAction::AddAi { level: Level::Normal, seated: 4 },
+            MatchAction::Remove { seat: Seat(255), who: Some(player) },
+            MatchAction::Remove { seat: Seat(1), who: None },
+            MatchAction::Pace(Pace::Slow),
+            MatchAction::Lock(false),
+            MatchAction::Mode(1),
+            MatchAction::View,
+            MatchAction::Leave,
+            MatchAction::ConfirmLeave(player),
+            MatchAction::Rules,
+            MatchAction::Pause,
+            MatchAction::Back,
+            MatchAction::Show,
+            MatchAction::Rematch,
         ];
         let others = [
             Tap::Play { match_id, prompt: u32::MAX, code: "a:".repeat(12) },

@@ -58,7 +58,7 @@ impl Turn {
     }
 
     /// When the time used will reach `elapsed`. A stopped clock is assumed to start at `now`.
-    pub fn reaches(&self, elapsed: i64, now: i64) -> i64 {
+    pub fn time_when_used(&self, elapsed: i64, now: i64) -> i64 {
         self.started_at.unwrap_or(now) + elapsed - self.spent
     }
 
@@ -109,7 +109,7 @@ mod tests {
         let mut turn = running(45 * SECOND);
         turn.stop(10 * SECOND, 0);
         turn.started_at = Some(30 * SECOND);
-        assert_eq!(turn.reaches(45 * SECOND, 0), 65 * SECOND);
+        assert_eq!(turn.time_when_used(45 * SECOND, 0), 65 * SECOND);
         assert!(!turn.suspended);
     }
 
@@ -119,7 +119,7 @@ mod tests {
             let mut turn = running(limit * SECOND);
             turn.stop(used * SECOND, lost * SECOND);
             turn.resume(0);
-            turn.reaches(limit * SECOND, 0) / SECOND
+            turn.time_when_used(limit * SECOND, 0) / SECOND
         };
         assert_eq!([left(600, 600, 200), left(600, 600, 5), left(45, 45, 5)], [200, 60, 45]);
     }

@@ -36,13 +36,13 @@ impl Match {
     }
 
     /// Whether the player is seated or invited.
-    pub fn expects(&self, player: PlayerId) -> bool {
+    pub fn is_seated_or_invited(&self, player: PlayerId) -> bool {
         self.seat_of(player).is_some() || self.guests.contains(&Guest::Player(player))
     }
 
     /// Whether `place` is outside the home server and has a seated or invited player.
     pub fn is_visited_from(&self, place: &Place) -> bool {
-        self.remote_visitors_in(place).any(|visitor| self.expects(visitor.player))
+        self.remote_visitors_in(place).any(|visitor| self.is_seated_or_invited(visitor.player))
     }
 
     /// Whether all the players for whom the lobby was posted in `place` have left.

@@ -28,7 +28,7 @@ pub struct Options {
 }
 
 /// A request to draw a finished match as a GIF, and to post it in a chat.
-pub struct ReplayOrder {
+pub struct ReplayRequest {
     pub record: Match,
     pub place: Place,
     pub lang: Lang,
@@ -51,7 +51,7 @@ pub struct App {
     pub render_permits: Semaphore,
     /// A client for each configured platform, set once that platform has connected.
     clients: HashMap<Platform, OnceLock<Arc<dyn PlatformClient>>>,
-    pub replays: mpsc::Sender<ReplayOrder>,
+    pub replays: mpsc::Sender<ReplayRequest>,
     pub timers_changed: Notify,
     pub posts_changed: Notify,
     pub stopping: CancellationToken,
@@ -65,7 +65,7 @@ impl App {
     pub async fn new(
         store: Store,
         options: Options,
-    ) -> store::Result<(Arc<Self>, LeaseManager, mpsc::Receiver<ReplayOrder>)> {
+    ) -> store::Result<(Arc<Self>, LeaseManager, mpsc::Receiver<ReplayRequest>)> {
         let Options { platforms, data, privacy_url, pacing } = options;
         let stopping = CancellationToken::new();
         let (replays, replay_orders) = mpsc::channel(MOST_WAITING_REPLAYS);

@@ -47,7 +47,12 @@ impl Clock {
 
     /// Stores a heartbeat if one is due, and catches up if the `stored` time is ahead. Call it
     /// before acting on any deadline. Returns whether the time jumped.
-    pub async fn keep(&self, store: &Store, alone: bool, stored: i64) -> store::Result<bool> {
+    pub async fn heartbeat_if_due(
+        &self,
+        store: &Store,
+        alone: bool,
+        stored: i64,
+    ) -> store::Result<bool> {
         // With several processes, a stall is an outage only if none stored a heartbeat during it.
         let (every, silence) = if alone { (HEARTBEAT_EVERY, 0) } else { (SECOND, STALL) };
         let now = self.now();

@@ -195,7 +195,7 @@ impl PlatformHealth {
     }
 
     /// A channel that fires whenever every link should test itself and report its status.
-    pub fn test_requests(&self) -> watch::Receiver<()> {
+    pub fn probe_requests(&self) -> watch::Receiver<()> {
         self.tests.subscribe()
     }
 
@@ -223,7 +223,7 @@ impl PlatformHealth {
     }
 
     /// Forgets the outages in `stored` that have ended, since the database has them.
-    pub fn forget_outages(&self, stored: &[Outage]) {
+    pub fn prune_outages(&self, stored: &[Outage]) {
         let is_done = |outage: &Outage| outage.ended.is_some() && stored.contains(outage);
         self.state.send_modify(|state| state.outages.retain(|outage| !is_done(outage)));
     }
@@ -251,14 +251,14 @@ mod tests {
 
         let [outage] = health.outages()[..] else { panic!("{:?}", health.outages()) };
         assert_eq!((outage.began, outage.ended), (start, Some(start + Duration::from_secs(45))));
-        health.forget_outages(&[outage]);
+        health.prune_outages(&[outage]);
         assert_eq!((health.status(), health.outages()), (Status::Up, vec![]));
     }
 
     #[tokio::test(start_paused = true)]
     async fn a_quiet_link_that_ignores_a_test_is_down() {
         let health = PlatformHealth::new(Platform::Telegram);
-        let requests = health.test_requests();
+        let requests = health.probe_requests();
         health.up(SHARD);
         health.refresh().await;
         assert!(!requests.has_changed().unwrap());

@@ -10,7 +10,7 @@ mod paced;
 mod pacer;
 pub mod send_budget;
 
-pub use app::{App, Options, ReplayOrder};
+pub use app::{App, Options, ReplayRequest};
 pub use clock::Clock;
 pub use cluster::{Cluster, Lease, LeaseKey, LeaseManager, Shards};
 pub use health::{Health, Link, PlatformHealth, Status};

@@ -32,7 +32,7 @@ impl Pacer {
     }
 
     /// Reserves one send from the budget, and returns the wait for it if there is one.
-    pub fn take_turn(&self, budget: &Budget) -> Option<Sleep> {
+    pub fn reserve_send(&self, budget: &Budget) -> Option<Sleep> {
         Some(self.reserve(budget)).filter(|at| *at > Instant::now()).map(sleep_until)
     }
 
@@ -126,7 +126,7 @@ mod tests {
     async fn seconds_of_turns(pacer: &Pacer, turns: usize) -> Vec<u64> {
         let (start, mut seconds) = (Instant::now(), Vec::new());
         for _ in 0..turns {
-            OptionFuture::from(pacer.take_turn(&budget()[0])).await;
+            OptionFuture::from(pacer.reserve_send(&budget()[0])).await;
             pacer.wait_until_open(&chat_key()).await;
             seconds.push(start.elapsed().as_secs());
         }

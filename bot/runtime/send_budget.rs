@@ -28,7 +28,7 @@ pub async fn wait(app: &App, chat_key: &ChatKey, budgets: &[Budget]) {
 }
 
 pub async fn spend(app: &App, budget: &Budget) {
-    let own_turn = OptionFuture::from(app.pacer.take_turn(budget));
+    let own_turn = OptionFuture::from(app.pacer.reserve_send(budget));
     let cost = millis(budget.every);
     let debt = async {
         let mut tx = if app.pacer.is_on() { shared_connection(app).await? } else { return None };
@@ -54,7 +54,7 @@ pub async fn refund(app: &App, budgets: &[Budget]) {
 pub async fn block(app: &App, chat_key: &ChatKey, time: Duration) {
     app.pacer.block(chat_key, time);
     if let Some(mut tx) = shared_connection(app).await {
-        tx.empty_budget(&block_key(chat_key), millis(time)).await.ok();
+        tx.block_budget(&block_key(chat_key), millis(time)).await.ok();
     }
 }
 

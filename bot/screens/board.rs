@@ -9,7 +9,7 @@ use crate::chat::{Button, Screen, Span, Style, Text};
 use crate::game_api::{DynMatch, Key, RenderContext, Sides};
 use crate::host::TURNS_TO_COUNT;
 use crate::i18n::t;
-use crate::model::{Away, Closure, Phase, PlayerId, Tap, Verb};
+use crate::model::{CloseReason, MatchAction, Phase, PlayLocation, PlayerId, Tap};
 use crate::time::{HOUR, SECOND, date_of};
 
 pub fn pending_screen(
@@ -24,7 +24,7 @@ pub fn pending_screen(
     }
 
     let names = context.names();
-    let frame = context.frame(&names);
+    let frame = context.render_context(&names);
     let board = game.board(context.viewer(), &frame);
     let actor = actor(context, game);
     let page = actor.and_then(|seat| game.page(seat, &record.occupants[seat.index()].draft, lang));
@@ -68,10 +68,12 @@ pub fn pending_screen(
 }
 
 /// The result card of a match that was closed before its game ended. It shows no board.
-pub fn closed(context: &MessageContext, why: Closure) -> Screen {
+pub fn closed(context: &MessageContext, why: CloseReason) -> Screen {
     let names = context.names();
     let mut card = context.card(t!(context.lang(), why.into(), turns = TURNS_TO_COUNT));
-    card.text.lines(daily_label(context)).lines(footnotes(context, &context.frame(&names)));
+    card.text
+        .lines(daily_label(context))
+        .lines(footnotes(context, &context.render_context(&names)));
     card.row(result_buttons(context))
 }
 
@@ -80,7 +82,7 @@ fn result_buttons(context: &MessageContext) -> impl Iterator<Item = Button> {
     let has_replay =
         context.game.is_some() && record.dyn_game().is_ok_and(|game| game.has_replays());
     let buttons = [
-        Some(context.button("rematch", Verb::Rematch).styled(Style::Primary)),
+        Some(context.button("rematch", MatchAction::Rematch).styled(Style::Primary)),
         has_replay.then(|| Button::new(t!(lang, "replay"), Tap::Replay(record.id))),
         record.daily.map(|daily| {
             let line = format!("top {} {}", record.game, date_of(daily.day));
@@ -103,9 +105,9 @@ fn actor(context: &MessageContext, game: &dyn DynMatch) -> Option<Seat> {
 }
 
 /// What the home chat shows while the match is played elsewhere.
-fn played_elsewhere(context: &MessageContext, away: Away) -> Screen {
-    let key = if away == Away::Thread { "away-thread" } else { "away-direct" };
-    let link = (away == Away::Direct).then(|| context.view_button());
+fn played_elsewhere(context: &MessageContext, away: PlayLocation) -> Screen {
+    let key = if away == PlayLocation::Thread { "away-thread" } else { "away-direct" };
+    let link = (away == PlayLocation::Direct).then(|| context.view_button());
     context.card(t!(context.lang(), key, players = &context.player_list())).row(link)
 }
 
@@ -146,7 +148,7 @@ fn headline(
             _ => t!(lang, "clock-hours", count = limit / HOUR),
         };
         // A clock that has not started will start as this message arrives.
-        let until = turn.reaches(limit, context.now);
+        let until = turn.time_when_used(limit, context.now);
         text.push(Span::Plain { text: " · ⏳ ".into() }).push(context.countdown(allowed, until));
     }
     text
@@ -173,20 +175,20 @@ fn with_buttons(
     let is_public = record.has_views() && context.own_seat().is_none();
     let mut shared = Vec::new();
     if record.is_paused() {
-        tools.push(context.button("im-back", Verb::Back).styled(Style::Primary));
+        tools.push(context.button("im-back", MatchAction::Back).styled(Style::Primary));
     } else if record.has_views() && record.sides() == Sides::Team {
-        let pause = record.running_limit().map(|_| context.button("pause", Verb::Pause));
+        let pause = record.running_limit().map(|_| context.button("pause", MatchAction::Pause));
         if is_public {
             shared.extend(game.shared_keys(frame.lang).into_iter().map(button));
             tools.extend(pause);
-        } else if !context.is_beside_a_board() && rows.len() + 2 <= frame.keyboard.rows {
+        } else if !context.has_shared_board() && rows.len() + 2 <= frame.keyboard.rows {
             // A player who joined from a direct chat has no shared board, so their panel gets
             // Pause.
             shared.extend(pause);
         }
     }
-    tools.push(context.button("rules", Verb::Rules));
-    tools.push(context.button(&format!("{}-leave", record.game), Verb::Leave));
+    tools.push(context.button("rules", MatchAction::Rules));
+    tools.push(context.button(&format!("{}-leave", record.game), MatchAction::Leave));
 
     for row in rows {
         screen = screen.row(row.into_iter().map(button));

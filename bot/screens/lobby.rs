@@ -2,11 +2,11 @@
 
 use turnstone_render::{Lang, Name};
 
-use super::{MessageContext, name_of, title};
-use crate::chat::{Button, Screen, Span, Style, Text, clip, inert};
+use super::{MessageContext, message_name, title};
+use crate::chat::{Button, Screen, Span, Style, Text, clip, disable_mentions};
 use crate::host::Error;
 use crate::i18n::t;
-use crate::model::{Guest, LEVELS, Match, Pace, Tap, Verb};
+use crate::model::{Guest, LEVELS, Match, MatchAction, Pace, Tap};
 
 pub fn screen(context: &MessageContext) -> Result<Screen, Error> {
     let (record, lang, names) = (&context.record, context.lang(), context.names());
@@ -28,12 +28,12 @@ pub fn screen(context: &MessageContext) -> Result<Screen, Error> {
                 }
                 name => name,
             },
-            Guest::Handle(handle) => Span::Plain { text: inert(&format!("@{handle}")) },
+            Guest::Handle(handle) => Span::Plain { text: disable_mentions(&format!("@{handle}")) },
         };
         text.line(t!(lang, "lobby-awaits") + " ").push(name);
     }
     for person in record.declined.iter().filter_map(|player| context.people.get(player)) {
-        text.line(t!(lang, "lobby-declined", name = &name_of(&person.player, lang)));
+        text.line(t!(lang, "lobby-declined", name = &message_name(&person.player, lang)));
     }
     let owner = context.people.get(&record.mode_owner()).map_or("{}", |it| &it.profile);
     text.lines(rematch_notes(record, owner, lang));
@@ -43,7 +43,7 @@ pub fn screen(context: &MessageContext) -> Result<Screen, Error> {
         text.gap().lines(choices.lines).lines(sides);
         Button::new(t!(lang, "game-settings"), Tap::Choose(record.id, String::new()))
     });
-    let pace = record.pace.unwrap_or(record.usual_pace());
+    let pace = record.pace.unwrap_or(record.default_pace());
     let key = match (record.pace, pace) {
         (Some(_), _) | (None, Pace::Free) => "lobby-pace",
         (None, Pace::Live) => "lobby-pace-auto",
@@ -81,36 +81,36 @@ pub fn screen(context: &MessageContext) -> Result<Screen, Error> {
     }
 
     let button = |label: String, verb| Button::new(label, Tap::Match(record.id, verb));
-    let join = Some(context.button("join", Verb::Join).styled(Style::Primary));
+    let join = Some(context.button("join", MatchAction::Join).styled(Style::Primary));
     let is_for_guests = context.own_seat().is_none();
     let awaits_guests = record.awaited_guests().next().is_some();
     let decline =
-        (is_for_guests && awaits_guests).then(|| context.button("decline", Verb::Decline));
+        (is_for_guests && awaits_guests).then(|| context.button("decline", MatchAction::Decline));
     let main =
         join.filter(|_| is_for_guests && !record.is_full()).into_iter().chain(decline).chain([
-            context.button("leave", Verb::Leave),
-            context.button("start", Verb::Start).styled(Style::Primary),
+            context.button("leave", MatchAction::Leave),
+            context.button("start", MatchAction::Start).styled(Style::Primary),
         ]);
     let paces = [Pace::Live, Pace::Slow, Pace::Free].map(|pace| {
         let mark = if record.pace == Some(pace) { "✓ " } else { "" };
         let label = t!(lang, &format!("pace-{}-button", <&str>::from(pace)));
-        button(format!("{mark}{label}"), Verb::Pace(pace))
+        button(format!("{mark}{label}"), MatchAction::Pace(pace))
     });
     let add_ai =
         LEVELS.iter().filter(|_| !record.is_full() && !record.is_rated()).map(|&(level, name)| {
             let label = format!("+ {}", t!(lang, &format!("ai-{name}")));
-            button(label, Verb::AddAi { level, seated: joined })
+            button(label, MatchAction::AddAi { level, seated: joined })
         });
     let closed = record.locked || !record.guests.is_empty();
-    let lock = context.button(if closed { "unlock" } else { "lock" }, Verb::Lock(!closed));
+    let lock = context.button(if closed { "unlock" } else { "lock" }, MatchAction::Lock(!closed));
     let others = record.seats().filter(|(_, occupant)| occupant.player != Some(record.host));
     let remove = others.map(|(seat, occupant)| {
         let name = clip(&names.drawn[seat.index()].given, 16);
-        button(t!(lang, "remove", name = &name), Verb::Remove { seat, who: occupant.player })
+        button(t!(lang, "remove", name = &name), MatchAction::Remove { seat, who: occupant.player })
     });
     let now = options.modes.iter().position(|mode| *mode == record.mode).unwrap_or(0);
     let mode = options.modes.get(now).map(|mode| {
-        let next = Verb::Mode((now + 1) % options.modes.len());
+        let next = MatchAction::Mode((now + 1) % options.modes.len());
         context.button(&format!("{}-mode-{mode}", record.game), next)
     });
     let tools = Some(lock).into_iter().chain(mode).chain(settings).chain(menu_button(context));

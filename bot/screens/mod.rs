@@ -14,10 +14,10 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 pub use lobby::mode_change;
-pub use names::{name_of, names_of, seat_names, summary, title};
+pub use names::{message_name, picture_name, seat_names, summary, title};
 pub use refusal::{lacking_text, refusal_text};
 pub use report::report_line;
-pub use results::{leave_warnings, parting_words};
+pub use results::{leave_result_line, leave_warnings};
 use turnstone_games::{Seat, Viewer};
 use turnstone_render::Lang;
 
@@ -25,7 +25,7 @@ use crate::chat::{Button, Picture, Place, PlatformClient, Screen, Span, Style, T
 use crate::game_api::{DynMatch, Names, RenderContext, Sides};
 use crate::host::Error;
 use crate::i18n::t;
-use crate::model::{Guest, Match, Occupant, Phase, PlayerId, Tap, Verb};
+use crate::model::{Guest, Match, MatchAction, Occupant, Phase, PlayerId, Tap};
 use crate::runtime::App;
 use crate::settings;
 use crate::store::{Player, PlayerDetails, Post, Purpose, Tx};
@@ -124,13 +124,13 @@ impl MessageContext {
             }
             Purpose::Ping => return Ok(ping::screen(self).map(PendingScreen::from)),
             Purpose::Report(_) => return Ok(self.report.clone().map(PendingScreen::from)),
-            Purpose::Own(player) if !record.expects(player) => return Ok(None),
+            Purpose::Own(player) if !record.is_seated_or_invited(player) => return Ok(None),
             Purpose::Board if record.is_deserted_in(&self.place) => return Ok(None),
             _ => self.own_seat().map(|seat| &record.occupants[seat.index()]),
         };
         let has_left = own.is_some_and(|occupant| occupant.member().is_none());
         let screen = match (&record.phase, &self.game) {
-            (Phase::Lobby, _) if record.sides() != Sides::Open && self.is_beside_a_board() => {
+            (Phase::Lobby, _) if record.sides() != Sides::Open && self.has_shared_board() => {
                 lobby::waiting_room(self)
             }
             (Phase::Lobby, _) => lobby::screen(self)?,
@@ -151,7 +151,7 @@ impl MessageContext {
     /// Draws the screen's picture. This is CPU-heavy, so keep it off the async threads.
     pub fn paint(&self, PendingScreen { mut screen, picture }: PendingScreen) -> Screen {
         if let Some((game, PendingPicture { alt, .. })) = self.game.as_ref().zip(picture) {
-            let png = game.picture(self.viewer(), &self.frame(&self.names())).into();
+            let png = game.picture(self.viewer(), &self.render_context(&self.names())).into();
             screen.picture = Some(Picture { png, alt });
         }
         screen
@@ -172,7 +172,7 @@ impl MessageContext {
     }
 
     /// Whether this is a private message to a player whose chat also has a shared board.
-    fn is_beside_a_board(&self) -> bool {
+    fn has_shared_board(&self) -> bool {
         matches!(self.purpose, Purpose::Own(player) if !self.record.chat_of(player).place.direct)
     }
 
@@ -210,7 +210,8 @@ impl MessageContext {
 
     fn mention(&self, player: PlayerId) -> Span {
         let person = self.people.get(&player);
-        let text = person.map(|person| name_of(&person.player, self.lang())).unwrap_or_default();
+        let text =
+            person.map(|person| message_name(&person.player, self.lang())).unwrap_or_default();
         match person.and_then(|person| person.user.clone()).filter(|_| self.pings()) {
             Some(user) => Span::Mention { text, user },
             None => Span::Plain { text },
@@ -233,11 +234,12 @@ impl MessageContext {
         let mut card = self.card(t!(self.lang(), sentence));
         let seat = self.own_seat().map(|seat| &self.record.occupants[seat.index()]);
         let reader = seat.and_then(|occupant| self.person(occupant));
-        card.text.lines(reader.and_then(|it| parting_words(&self.record, &it.player, self.lang())));
+        card.text
+            .lines(reader.and_then(|it| leave_result_line(&self.record, &it.player, self.lang())));
         card
     }
 
-    fn button(&self, label: &str, verb: Verb) -> Button {
+    fn button(&self, label: &str, verb: MatchAction) -> Button {
         Button::new(t!(self.lang(), label), Tap::Match(self.record.id, verb))
     }
 
@@ -251,7 +253,7 @@ impl MessageContext {
     /// The button that opens the tapping player's private view.
     fn view_button(&self) -> Button {
         let link = self.link("my-view", &self.record.id.key());
-        link.unwrap_or_else(|| self.button("my-view", Verb::View)).styled(Style::Primary)
+        link.unwrap_or_else(|| self.button("my-view", MatchAction::View)).styled(Style::Primary)
     }
 
     /// A countdown to `until`, which is converted from the bot's clock to Unix time.

@@ -3,7 +3,7 @@
 use turnstone_render::{Lang, Name};
 
 use super::MessageContext;
-use crate::chat::inert;
+use crate::chat::disable_mentions;
 use crate::game_api::{Names, find_game};
 use crate::i18n::t;
 use crate::model::{Match, Occupant, Phase, PlayerId, level_name};
@@ -17,12 +17,12 @@ pub fn title(game: &str, lang: Lang) -> String {
 }
 
 /// A player's name for message text, made inert so that it cannot form a mention or a link.
-pub fn name_of(player: &Player, lang: Lang) -> String {
-    inert(&names_of(player, lang).given)
+pub fn message_name(player: &Player, lang: Lang) -> String {
+    disable_mentions(&picture_name(player, lang).given)
 }
 
 /// A player's unescaped name and its fallback, for pictures.
-pub fn names_of(player: &Player, lang: Lang) -> Name {
+pub fn picture_name(player: &Player, lang: Lang) -> Name {
     let numbered = || match player.id {
         PlayerId::FORGOTTEN => t!(lang, "player-forgotten"),
         PlayerId(id) => t!(lang, "player-numbered", number = id % 1000),
@@ -47,13 +47,14 @@ pub fn seat_names<'a>(
     let ais = record.occupants.iter().filter(|occupant| occupant.player.is_none()).count();
     let short = ais > 1 && record.phase != Phase::Lobby;
     let name = |occupant: &Occupant| match occupant.player.and_then(&find) {
-        Some(player) => names_of(player, lang),
+        Some(player) => picture_name(player, lang),
         None if short => Name { given: t!(lang, "ai"), fallback: "AI".into() },
         None => Name { given: ai_name(occupant, lang), fallback: "AI".into() },
     };
     let mut drawn: Vec<_> = record.occupants.iter().map(name).collect();
     number_duplicates(&mut drawn);
-    let written = drawn.iter().map(|name| Name { given: inert(&name.given), ..name.clone() });
+    let written =
+        drawn.iter().map(|name| Name { given: disable_mentions(&name.given), ..name.clone() });
     Names { written: written.collect(), drawn }
 }
 
@@ -86,7 +87,7 @@ impl MessageContext {
     /// The human players' names, sorted so that the order reveals nobody's seat.
     pub(super) fn player_list(&self) -> String {
         let people = self.record.occupants.iter().filter_map(|occupant| self.person(occupant));
-        let mut names: Vec<_> = people.map(|it| name_of(&it.player, self.lang())).collect();
+        let mut names: Vec<_> = people.map(|it| message_name(&it.player, self.lang())).collect();
         names.sort();
         names.join(", ")
     }
@@ -114,7 +115,9 @@ pub async fn summary(
     for occupant in &record.occupants {
         match occupant.player {
             Some(player) if Some(player) == reader => {}
-            Some(player) => others.push(name_of(&tx.player_in(player, community).await?, lang)),
+            Some(player) => {
+                others.push(message_name(&tx.player_in(player, community).await?, lang))
+            }
             None => others.push(ai_name(occupant, lang)),
         }
     }

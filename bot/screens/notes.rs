@@ -5,7 +5,7 @@ use turnstone_render::Name;
 
 use super::MessageContext;
 use super::results::result_lines;
-use crate::chat::inert;
+use crate::chat::disable_mentions;
 use crate::game_api::setting::fill;
 use crate::game_api::{DynMatch, RenderContext, Sides};
 use crate::i18n::t;
@@ -99,7 +99,7 @@ fn held_seat(context: &MessageContext, (occupant, name): (&Occupant, &Name)) -> 
 
 fn alias(context: &MessageContext, (occupant, name): (&Occupant, &Name)) -> Option<String> {
     let alias = context.person(occupant)?.alias.as_ref()?;
-    Some(t!(context.lang(), "known-as", name = &name.given, alias = &inert(alias)))
+    Some(t!(context.lang(), "known-as", name = &name.given, alias = &disable_mentions(alias)))
 }
 
 fn departure(context: &MessageContext, (occupant, name): (&Occupant, &Name)) -> Option<String> {

@@ -4,7 +4,7 @@ use super::MessageContext;
 use crate::chat::{Screen, Span, Style, Text};
 use crate::game_api::Sides;
 use crate::i18n::t;
-use crate::model::{Notice, PlayerId, Verb};
+use crate::model::{MatchAction, Notice, PlayerId};
 
 pub fn screen(context: &MessageContext, player: PlayerId) -> Option<Screen> {
     let seat = context.record.seat_of(player)?;
@@ -24,7 +24,7 @@ pub fn screen(context: &MessageContext, player: PlayerId) -> Option<Screen> {
     text.push(Span::Plain { text: format!(", {}", t!(context.lang(), key)) });
     let button = match notice {
         Notice::Held | Notice::OnClock => {
-            Some(context.button("im-back", Verb::Back).styled(Style::Primary))
+            Some(context.button("im-back", MatchAction::Back).styled(Style::Primary))
         }
         Notice::Unreachable => Some(context.view_button()),
         Notice::Nudge | Notice::Missed | Notice::Removed => None,

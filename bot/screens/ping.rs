@@ -3,7 +3,7 @@
 use super::{MessageContext, title};
 use crate::chat::{Screen, Span, Style, Text};
 use crate::i18n::t;
-use crate::model::Verb;
+use crate::model::MatchAction;
 
 /// Builds the ping, or returns `None` if nobody is waiting or the lobby is not open to them.
 pub fn screen(context: &MessageContext) -> Option<Screen> {
@@ -13,5 +13,5 @@ pub fn screen(context: &MessageContext) -> Option<Screen> {
     for player in rest {
         text.push(Span::Plain { text: ", ".into() }).push(context.mention(*player));
     }
-    Some(Screen::new(text).row([context.button("join", Verb::Join).styled(Style::Primary)]))
+    Some(Screen::new(text).row([context.button("join", MatchAction::Join).styled(Style::Primary)]))
 }

@@ -2,19 +2,19 @@
 
 use turnstone_render::Lang;
 
-use super::{name_of, title};
+use super::{message_name, title};
 use crate::chat::Permission;
 use crate::host::Refusal;
 use crate::i18n::t;
 use crate::store::Player;
 
 pub fn refusal_text(refusal: &Refusal, lang: Lang) -> String {
-    let about = |key, player: &Player| t!(lang, key, name = &name_of(player, lang));
+    let about = |key, player: &Player| t!(lang, key, name = &message_name(player, lang));
     match refusal {
         Refusal::Explained(text) => text.clone(),
         Refusal::CannotStart(cause) => t!(lang, "cannot-start", cause = cause),
         Refusal::GameOff(game) => t!(lang, "game-off", game = &title(game, lang)),
-        Refusal::MissingPermissions(lacking) => lacking_text(lacking, lang),
+        Refusal::MissingPermissions(missing_permissions) => lacking_text(missing_permissions, lang),
         Refusal::ModeNoRoom(seats) => t!(lang, "mode-no-room", count = *seats),
         Refusal::PartyMemberBanned(player) => about("party-member-banned", player),
         Refusal::PartyMemberHasTooManyMatches(player) => about("party-member-swamped", player),
@@ -75,7 +75,8 @@ pub fn refusal_text(refusal: &Refusal, lang: Lang) -> String {
     }
 }
 
-pub fn lacking_text(lacking: &[Permission], lang: Lang) -> String {
-    let names: Vec<_> = lacking.iter().map(|permission| t!(lang, permission.into())).collect();
+pub fn lacking_text(missing_permissions: &[Permission], lang: Lang) -> String {
+    let names: Vec<_> =
+        missing_permissions.iter().map(|permission| t!(lang, permission.into())).collect();
     t!(lang, "permissions-lacking", names = &names.join(", "))
 }

@@ -2,8 +2,8 @@
 
 use turnstone_render::Lang;
 
-use super::name_of;
-use crate::chat::{Button, Screen, Text, inert};
+use super::message_name;
+use crate::chat::{Button, Screen, Text, disable_mentions};
 use crate::i18n::t;
 use crate::model::{Match, Tap};
 use crate::store::{self, Report, Tx};
@@ -16,7 +16,7 @@ pub async fn report_line(
     community: Option<&str>,
     lang: Lang,
 ) -> store::Result<String> {
-    let name = name_of(&tx.player_in(report.accused, community).await?, lang);
+    let name = message_name(&tx.player_in(report.accused, community).await?, lang);
     let key = format!("reported-{}", report.kind.name());
     let Some(reporter) = report.reporter else {
         let count = report.remark.parse::<i64>().unwrap_or(0);
@@ -24,10 +24,11 @@ pub async fn report_line(
     };
     let mut line = t!(lang, &key, name = &name);
     if !report.remark.is_empty() {
-        line = t!(lang, "reported-remark", report = &line, remark = &inert(&report.remark));
+        line =
+            t!(lang, "reported-remark", report = &line, remark = &disable_mentions(&report.remark));
     }
     if signed {
-        let name = name_of(&tx.player_in(reporter, community).await?, lang);
+        let name = message_name(&tx.player_in(reporter, community).await?, lang);
         line = t!(lang, "reported-by", report = &line, name = &name);
     }
     Ok(line)

@@ -3,7 +3,7 @@
 use turnstone_games::Seat;
 use turnstone_render::Lang;
 
-use super::{MessageContext, name_of};
+use super::{MessageContext, message_name};
 use crate::game_api::Overrides;
 use crate::host::{FREE_DODGES, TURNS_TO_COUNT};
 use crate::i18n::t;
@@ -20,9 +20,9 @@ pub fn result_lines(context: &MessageContext) -> Vec<String> {
 }
 
 /// The result line for a player who has just left a match.
-pub fn parting_words(record: &Match, player: &Player, lang: Lang) -> Option<String> {
+pub fn leave_result_line(record: &Match, player: &Player, lang: Lang) -> Option<String> {
     let occupant = &record.occupants[record.seat_of(player.id)?.index()];
-    let line = result_line(record, occupant, &name_of(player, lang), lang);
+    let line = result_line(record, occupant, &message_name(player, lang), lang);
     line.or_else(|| occupant.part.is_over.then(|| t!(lang, "leave-keeps-result")))
 }
 

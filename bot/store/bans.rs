@@ -106,7 +106,7 @@ impl Tx {
 
     /// Extends a newly linked player's bans to all their accounts. Returns the communities of those
     /// bans.
-    pub async fn spread_bans(&mut self, player: PlayerId) -> Result<Vec<String>> {
+    pub async fn extend_bans_to_accounts(&mut self, player: PlayerId) -> Result<Vec<String>> {
         let mut communities = Vec::new();
         for key in self.ban_keys(player).await? {
             let rows =

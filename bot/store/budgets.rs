@@ -35,7 +35,7 @@ impl Tx {
     }
 
     /// Keeps a budget from being full for at least `time` milliseconds.
-    pub async fn empty_budget(&mut self, key: &str, time: i64) -> Result<()> {
+    pub async fn block_budget(&mut self, key: &str, time: i64) -> Result<()> {
         let sql = concat!(
             "INSERT INTO budgets (key, whole_at, changed_at) SELECT $1, $2 + now, now FROM (SELECT ",
             unix_time!(),
@@ -54,7 +54,7 @@ impl Tx {
         Ok(self.first(sql, args![key]).await?.map_or(0, |(debt,)| debt))
     }
 
-    pub async fn forget_budgets(&mut self, unix_now: i64) -> Result<()> {
+    pub async fn prune_budgets(&mut self, unix_now: i64) -> Result<()> {
         self.run("DELETE FROM budgets WHERE whole_at < $1", args![unix_now]).await.map(drop)
     }
 }

@@ -48,7 +48,12 @@ impl Tx {
     }
 
     /// Registers the process or updates its heartbeat, which renews all of its leases.
-    pub async fn sign_in(&mut self, process: i64, backend: i64, offer: &str) -> Result<()> {
+    pub async fn register_process(
+        &mut self,
+        process: i64,
+        backend: i64,
+        offer: &str,
+    ) -> Result<()> {
         let sql = concat!(
             "INSERT INTO processes (id, joined_at, seen_at, backend, offer) VALUES ($1, ",
             unix_time!(),
@@ -60,7 +65,7 @@ impl Tx {
         self.run(sql, args![process, backend, offer]).await.map(drop)
     }
 
-    pub async fn sign_out(&mut self, process: i64) -> Result<()> {
+    pub async fn unregister_process(&mut self, process: i64) -> Result<()> {
         self.run("DELETE FROM processes WHERE id = $1", args![process]).await.map(drop)
     }
 

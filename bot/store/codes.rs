@@ -44,7 +44,7 @@ impl Tx {
         self.one(sql, args![guesser, now, now + window]).await
     }
 
-    pub async fn forget_codes(&mut self, now: i64) -> Result<()> {
+    pub async fn prune_codes(&mut self, now: i64) -> Result<()> {
         self.run("DELETE FROM link_codes WHERE expires_at <= $1", args![now]).await?;
         self.run("DELETE FROM wrong_tries WHERE resets_at <= $1", args![now]).await.map(drop)
     }

@@ -33,7 +33,10 @@ impl Tx {
 
     /// The pairs of matches in which both players made a ranked attempt at the same daily
     /// challenge.
-    pub async fn rival_daily_tries(&mut self, [a, b]: [PlayerId; 2]) -> Result<Vec<[MatchId; 2]>> {
+    pub async fn conflicting_daily_tries(
+        &mut self,
+        [a, b]: [PlayerId; 2],
+    ) -> Result<Vec<[MatchId; 2]>> {
         let sql = "SELECT a.match_id, b.match_id FROM daily_tries AS a
                    JOIN daily_tries AS b ON a.game = b.game AND a.day = b.day
                    WHERE a.player_id = $1 AND b.player_id = $2";

@@ -46,7 +46,7 @@ impl Tx {
     }
 
     /// Deletes a batch of the events handled before `before`. Returns whether more may be left.
-    pub async fn forget_events(&mut self, before: i64) -> Result<bool> {
+    pub async fn prune_events(&mut self, before: i64) -> Result<bool> {
         let sql = "DELETE FROM events WHERE id IN
                        (SELECT id FROM events WHERE seen_at < $1 ORDER BY seen_at LIMIT $2)";
         Ok(self.run(sql, args![before, EVENTS_AT_ONCE]).await? >= EVENTS_AT_ONCE.cast_unsigned())

@@ -80,7 +80,7 @@ impl Tx {
                    WHERE id = $1";
         self.run(sql, args![id]).await?;
         self.run("DELETE FROM seats WHERE match_id = $1", args![id]).await?;
-        self.touch_posts(id, 0, 0).await
+        self.mark_posts_dirty(id, 0, 0).await
     }
 
     pub async fn set_aside_matches(&mut self) -> Result<Vec<MatchId>> {

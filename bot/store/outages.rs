@@ -20,7 +20,7 @@ impl Tx {
         Ok(self.all(sql, args![on, since]).await?.into_iter().map(|(a, b)| a..b).collect())
     }
 
-    pub async fn forget_outages(&mut self, before: i64) -> Result<()> {
+    pub async fn prune_outages(&mut self, before: i64) -> Result<()> {
         self.run("DELETE FROM outages WHERE ends_at < $1", args![before]).await.map(drop)
     }
 }

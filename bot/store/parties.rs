@@ -65,7 +65,7 @@ impl Tx {
         Ok(self.run(sql, args![to, from]).await? == 1)
     }
 
-    pub async fn forget_invitations(&mut self, now: i64) -> Result<()> {
+    pub async fn prune_invitations(&mut self, now: i64) -> Result<()> {
         self.run("DELETE FROM party_invitations WHERE expires_at <= $1", args![now]).await.map(drop)
     }
 }

@@ -183,7 +183,7 @@ impl Tx {
     }
 
     /// Blocks new references to a locked player who is about to be deleted.
-    pub async fn seal_player(&mut self, id: PlayerId) -> Result<()> {
+    pub async fn lock_player_for_delete(&mut self, id: PlayerId) -> Result<()> {
         self.run("SELECT id FROM players WHERE id = $1 FOR UPDATE", args![id]).await.map(drop)
     }
 

@@ -180,7 +180,7 @@ impl Tx {
 
     /// Marks all of a match's posts dirty. Posts that are already dirty keep their place in the
     /// queue.
-    pub async fn touch_posts(
+    pub async fn mark_posts_dirty(
         &mut self,
         match_id: MatchId,
         now: i64,
@@ -275,7 +275,7 @@ impl Tx {
 
     /// Marks a post clean. If it changed during the send, it stays dirty and goes to the back of
     /// the queue.
-    pub async fn settle_post(
+    pub async fn mark_post_clean(
         &mut self,
         post: &Post,
         shown_stop: Option<i64>,

@@ -2,7 +2,7 @@
 
 use super::db::args;
 use super::{Result, Tx};
-use crate::model::{Match, PlayerId, Record, Score, Verdict};
+use crate::model::{Match, PlayerId, PlayerTotals, Score, Verdict};
 
 impl Tx {
     pub async fn add_result(
@@ -41,12 +41,12 @@ impl Tx {
         player: PlayerId,
         game: &str,
         community: Option<&str>,
-    ) -> Result<Record> {
+    ) -> Result<PlayerTotals> {
         let sql = "SELECT COUNT(*), COUNT(*) FILTER (WHERE outcome = 'won'),
                           CAST(COALESCE(SUM(tally), 0) AS BIGINT)
                    FROM results
                    WHERE player_id = $1 AND game = $2 AND (NOT custom OR community = $3)";
         let (played, won, tally) = self.one(sql, args![player, game, community]).await?;
-        Ok(Record { played, won, tally })
+        Ok(PlayerTotals { played, won, tally })
     }
 }

@@ -114,9 +114,9 @@ async fn racing_repeats_of_an_event_have_one_effect(store: &Store) {
     assert_eq!(join_all([5; 8].map(claim)).await.into_iter().filter(|won| *won).count(), 1);
 
     let mut tx = store.write().await.unwrap();
-    tx.forget_events(5).await.unwrap();
+    tx.prune_events(5).await.unwrap();
     assert!(!tx.claim_event("e", 6).await.unwrap());
-    tx.forget_events(6).await.unwrap();
+    tx.prune_events(6).await.unwrap();
     assert!(tx.claim_event("e", 6).await.unwrap());
 }
 
@@ -138,20 +138,20 @@ async fn a_change_during_a_send_is_not_lost(store: &Store) {
     let mut tx = store.write().await.unwrap();
     tx.post(id, Purpose::Board, &place(), 1).await.unwrap();
     let sending = tx.next_post(&chat_key, 1).await.unwrap().unwrap();
-    tx.touch_posts(id, 2, 0).await.unwrap();
+    tx.mark_posts_dirty(id, 2, 0).await.unwrap();
     let done = Delivered { sent: Sent { id: "7".into(), has_picture: true }, digest: "d".into() };
     tx.note_delivery(&sending, &done).await.unwrap();
-    tx.settle_post(&sending, None, 3).await.unwrap();
+    tx.mark_post_clean(&sending, None, 3).await.unwrap();
 
     let editing = tx.next_post(&chat_key, 3).await.unwrap().expect("it is still marked");
     assert_eq!(editing.sent.as_ref(), Some(&done.sent));
     tx.post(id, Purpose::Board, &place(), 4).await.unwrap();
     tx.note_delivery(&editing, &done).await.unwrap();
-    tx.settle_post(&editing, None, 5).await.unwrap();
+    tx.mark_post_clean(&editing, None, 5).await.unwrap();
 
     let reposting = tx.next_post(&chat_key, 5).await.unwrap().expect("a new message is wanted");
     assert_eq!((&reposting.sent, reposting.stale_message.as_deref()), (&None, Some("7")));
-    tx.settle_post(&reposting, None, 6).await.unwrap();
+    tx.mark_post_clean(&reposting, None, 6).await.unwrap();
     assert!(tx.waiting_chats().await.unwrap().is_empty());
 }
 
@@ -161,7 +161,7 @@ async fn the_post_that_has_waited_longest_goes_first(store: &Store) {
     let mut tx = store.write().await.unwrap();
     tx.post(early, Purpose::Board, &place(), 1).await.unwrap();
     tx.post(late, Purpose::Board, &place(), 2).await.unwrap();
-    tx.touch_posts(early, 3, 10).await.unwrap();
+    tx.mark_posts_dirty(early, 3, 10).await.unwrap();
     assert_eq!(
         tx.next_post(&chat_key, 9).await.unwrap().unwrap().match_id,
         late,
@@ -210,7 +210,7 @@ async fn a_budget_is_not_in_debt_for_the_hour_that_the_database_s_clock_was_set_
     let store = Store::postgres(&url).await.unwrap();
     let mut tx = store.autocommit().await.unwrap();
     tx.spend_budget("a", 1000).await.unwrap();
-    tx.empty_budget("b", 1000).await.unwrap();
+    tx.block_budget("b", 1000).await.unwrap();
     let set_back = "UPDATE budgets SET whole_at = whole_at + $1, changed_at = changed_at + $1";
     tx.run(set_back, args![3_600_000]).await.unwrap();
     assert!(tx.spend_budget("a", 1000).await.unwrap() <= 2000);
@@ -231,7 +231,7 @@ async fn every_column_of_players_is_exported_merged_and_forgotten() {
     let mut handled: Vec<_> =
         columns.map(|it| (it.table.to_owned(), it.column.to_owned())).collect();
     handled.sort();
-    assert_eq!(stored, handled, "each needs a line in `HOLDINGS`");
+    assert_eq!(stored, handled, "each needs a line in `PLAYER_COLUMNS`");
 }
 
 #[tokio::test]
@@ -244,5 +244,5 @@ async fn every_table_with_a_community_moves_with_it() {
     let mut moved: Vec<_> =
         super::moving::COMMUNITY_TABLES.iter().map(|it| (it.0.to_owned(),)).collect();
     moved.sort();
-    assert_eq!(stored, moved, "each needs a line in `BELONGINGS`");
+    assert_eq!(stored, moved, "each needs a line in `COMMUNITY_TABLES`");
 }

@@ -23,7 +23,7 @@ const OUTAGE_LEASE: i64 = 5 * SECOND;
 /// failure in one chat is not an outage.
 pub async fn probe_sends(app: &App, platform: Platform, client: &dyn PlatformClient) {
     let health = app.health.of(platform);
-    let (mut requests, mut failed) = (health.test_requests(), false);
+    let (mut requests, mut failed) = (health.probe_requests(), false);
     health.up(Link::Sends);
     loop {
         if !failed && !health.is_down(Link::Sends) {
@@ -87,6 +87,6 @@ async fn store_outages(app: &App, health: &PlatformHealth) -> store::Result<()> 
         }
         tx.commit().await?;
     }
-    health.forget_outages(&outages);
+    health.prune_outages(&outages);
     Ok(())
 }

@@ -36,17 +36,17 @@ async fn prune(app: &App) -> store::Result<bool> {
     convert_bans(app).await?;
     let (now, mut tx) = (app.clock.now(), app.store.write().await?);
     let matches = tx.prune_matches(now - LOG_RETENTION).await?;
-    let events = tx.forget_events(now - EVENT_RETENTION).await?;
-    tx.forget_outages(now - LOG_RETENTION).await?;
-    tx.forget_invitations(now).await?;
-    tx.forget_codes(now).await?;
+    let events = tx.prune_events(now - EVENT_RETENTION).await?;
+    tx.prune_outages(now - LOG_RETENTION).await?;
+    tx.prune_invitations(now).await?;
+    tx.prune_codes(now).await?;
     tx.prune_moderation().await?;
     tx.prune_limit_uses().await?;
     let standings = tx.prune_standings().await?;
     tx.commit().await?;
     // Budgets get their own short transaction, because every send waits on their rows.
     let mut tx = app.store.write().await?;
-    tx.forget_budgets(unix_now()).await?;
+    tx.prune_budgets(unix_now()).await?;
     tx.commit().await?;
     Ok(matches || events || standings)
 }

@@ -7,10 +7,10 @@ use tokio::sync::mpsc;
 use crate::chat::{Attachment, Screen, Text};
 use crate::host::Error;
 use crate::i18n::t;
-use crate::runtime::{App, ReplayOrder, paced};
+use crate::runtime::{App, ReplayRequest, paced};
 use crate::screens::{seat_names, summary};
 
-pub async fn run(app: Arc<App>, mut orders: mpsc::Receiver<ReplayOrder>) {
+pub async fn run(app: Arc<App>, mut orders: mpsc::Receiver<ReplayRequest>) {
     while let Some(Some(order)) = app.stopping.run_until_cancelled(orders.recv()).await {
         let screen = match draw(&app, &order).await {
             Ok(screen) => screen,
@@ -31,7 +31,7 @@ pub async fn run(app: Arc<App>, mut orders: mpsc::Receiver<ReplayOrder>) {
 
 async fn draw(
     app: &App,
-    &ReplayOrder { ref record, ref place, lang, .. }: &ReplayOrder,
+    &ReplayRequest { ref record, ref place, lang, .. }: &ReplayRequest,
 ) -> Result<Screen, Error> {
     let mut tx = app.store.read().await?;
     let (log, end) = (tx.input_log(record.id).await?, tx.snapshot(record.id).await?);
@@ -60,7 +60,11 @@ async fn draw(
     Ok(Screen { file: Some(file), ..Screen::new(Text::titled(title)) })
 }
 
-async fn post(app: Arc<App>, ReplayOrder { place, lang, event, .. }: ReplayOrder, screen: Screen) {
+async fn post(
+    app: Arc<App>,
+    ReplayRequest { place, lang, event, .. }: ReplayRequest,
+    screen: Screen,
+) {
     let Some(client) = app.client(place.platform) else { return };
     for screen in [screen, Screen::new(t!(lang, "replay-not-sent"))] {
         match paced(&app, client, &place, || client.send(&place, &screen, &event)).await {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::monitor;
-use crate::host::{self, Error, guarded};
+use crate::host::{self, Error, set_aside_on_failure};
 use crate::model::MatchId;
 use crate::runtime::{App, JobPool, LeaseKey};
 use crate::store;
@@ -29,7 +29,8 @@ async fn sweep(app: &Arc<App>, job_pool: &mut JobPool<MatchId>) -> store::Result
         let (wakes, stored) = (tx.next_wakes(slices, soon).await?, tx.clock_time().await?);
         drop(tx);
         // Update the clock after the read, which may have blocked through a database outage.
-        let jumped = app.clock.keep(&app.store, app.cluster.peers() == 0, stored).await?;
+        let jumped =
+            app.clock.heartbeat_if_due(&app.store, app.cluster.peers() == 0, stored).await?;
         if jumped {
             app.wake_here();
         }
@@ -45,7 +46,9 @@ async fn sweep(app: &Arc<App>, job_pool: &mut JobPool<MatchId>) -> store::Result
         }
         let Some(lease) = app.cluster.lease(LeaseKey::timers_of(id)) else { continue };
         let app = Arc::clone(app);
-        job_pool.spawn(id, lease, async move { guarded(&app, id, process_match(&app, id)).await });
+        job_pool.spawn(id, lease, async move {
+            set_aside_on_failure(&app, id, process_match(&app, id)).await
+        });
     }
     Ok(soon.min(now + SECOND))
 }

@@ -28,7 +28,7 @@ pub(crate) fn times(value: u32, count: u32) -> u32 {
 }
 
 /// Damage divided by 1 plus `armour` percent. It is rounded up, so no armour stops all of it.
-pub(crate) fn past_armour(damage: u32, armour: u32) -> u32 {
+pub(crate) fn damage_after_armour(damage: u32, armour: u32) -> u32 {
     (u64::from(damage) * 100).div_ceil(100 + u64::from(armour)) as u32
 }
 

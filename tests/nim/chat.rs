@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use turnstone::chat::{Screen, Text};
 use turnstone::game_api::{
     Board, ChatGame, CommandSpec, DynGame, GameHandler, GameInfo, GameProfile, Intent, Key,
-    MatchUi, Param, Progress, RenderContext, Rewards, SeatContext, Setting, Terms, erase,
+    MatchUi, Param, Progress, RenderContext, Rewards, SeatContext, Setting, SettlementTerms, erase,
     help_screen,
 };
 use turnstone::i18n::t;
@@ -40,7 +40,7 @@ impl ChatGame for Nim {
     fn settle(
         &self,
         (): &mut (),
-        terms: &Terms<'_, Profile>,
+        terms: &SettlementTerms<'_, Profile>,
         profile: &mut Profile,
     ) -> Result<Rewards, String> {
         let pebbles = u64::from(terms.pays && terms.progress == Progress::Decided { won: true });

@@ -53,7 +53,7 @@ pub struct Flags {
     /// Have Telegram post updates to this address, and do not poll [env: TELEGRAM_WEBHOOK_URL]
     #[arg(long, value_name = "URL")]
     telegram_webhook_url: Option<String>,
-    /// Where your proxy forwards them to [env: TELEGRAM_WEBHOOK_LISTEN] [default: 127.0.0.1:8443]
+    /// Local address for webhook updates [env: TELEGRAM_WEBHOOK_LISTEN] [default: 127.0.0.1:8443]
     #[arg(long, value_name = "ADDR")]
     telegram_webhook_listen: Option<String>,
     /// Replace a Telegram webhook that another bot or database has set

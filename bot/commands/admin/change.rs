@@ -8,7 +8,7 @@ use crate::chat::{Answer, Platform, Screen, Text, quoted};
 use crate::commands::caller::Caller;
 use crate::commands::refuse;
 use crate::game_api::setting::Context;
-use crate::game_api::{Editor, Named, Setting, Values, find_game, opens, page_of, paged};
+use crate::game_api::{Editor, Named, Setting, Values, find_game, menu_button, page_of, paged};
 use crate::host::Error;
 use crate::i18n::t;
 use crate::model::{Community, Copies};
@@ -39,8 +39,8 @@ impl EditorData {
         Context { chat: caller.chat(), here, current, maps: &self.maps, lang }
     }
 
-    fn flaws(&self, community: &Community, lang: Lang) -> Vec<String> {
-        self.editor.map(|it| (it.flaws)(community, &self.copies, lang)).unwrap_or_default()
+    fn problems(&self, community: &Community, lang: Lang) -> Vec<String> {
+        self.editor.map(|it| (it.problems)(community, &self.copies, lang)).unwrap_or_default()
     }
 }
 
@@ -79,13 +79,13 @@ pub async fn change(
     let value = typed.map(read).transpose()?;
 
     // Only new flaws are refused, so that flaws from a content update can be fixed one at a time.
-    let known = editor_data.flaws(&community, lang);
+    let known = editor_data.problems(&community, lang);
     community.settings.remove(key);
     community.settings.extend(value.clone().map(|value| (key.to_owned(), value)));
-    if let Some(flaw) =
-        editor_data.flaws(&community, lang).iter().find(|flaw| !known.contains(flaw))
+    if let Some(problem) =
+        editor_data.problems(&community, lang).iter().find(|problem| !known.contains(problem))
     {
-        return Err(refuse!(lang, "not-changed", reason = flaw));
+        return Err(refuse!(lang, "not-changed", reason = problem));
     }
 
     tx.set_setting(id, key, value.as_deref()).await?;
@@ -125,11 +125,13 @@ fn card(
     let choices = values.choices(&editor_data.context(caller, &value, lang)).into_iter();
     let choices = choices.map(|(choice, label)| {
         let line = format!("admin set {key} {choice}");
-        opens(label, line).ticked(choice == value)
+        menu_button(label, line).ticked(choice == value)
     });
     let width = if matches!(values, Values::Number { .. }) { 4 } else { 3 };
-    let last_row =
-        [opens(t!(lang, "reset"), format!("admin reset {key}")), back_to(setting.section(), lang)];
+    let last_row = [
+        menu_button(t!(lang, "reset"), format!("admin reset {key}")),
+        back_to(setting.section(), lang),
+    ];
     let turn = format!("admin get {key}");
     paged(Screen::new(text), choices.collect(), width, (page, &turn), last_row.into())
 }

@@ -7,7 +7,7 @@ use crate::chat::{Button, Screen, Text};
 use crate::commands::caller::Caller;
 use crate::commands::{Command, Handler, specs};
 use crate::game_api::setting::SERVER;
-use crate::game_api::{Setting, find_game, game_ids, games, opens};
+use crate::game_api::{Setting, find_game, game_ids, games, menu_button};
 use crate::host::Error;
 use crate::i18n::t;
 use crate::model::{Copies, Tap};
@@ -33,9 +33,10 @@ pub async fn main(caller: &Caller<'_>) -> Result<Screen, Error> {
     let (mut tx, mut editors) = (caller.app.store.read().await?, Vec::new());
     for (game, editor) in games().iter().filter_map(|game| Some((game.id(), game.info().editor?))) {
         let copies = tx.copies(community_id(caller), game).await?;
-        let flaws = (editor.flaws)(community, &copies, lang).into_iter().take(MOST_LISTED / 2);
-        text.lines(flaws.map(|flaw| format!("⚠️ {flaw}")));
-        editors.push(opens(t!(lang, &format!("{game}-editor")), editor.home));
+        let problems =
+            (editor.problems)(community, &copies, lang).into_iter().take(MOST_LISTED / 2);
+        text.lines(problems.map(|problem| format!("⚠️ {problem}")));
+        editors.push(menu_button(t!(lang, &format!("{game}-editor")), editor.home));
     }
     text.gap().line(typed_commands(|spec| spec.command == "admin" && !spec.is_bare()));
 
@@ -68,16 +69,16 @@ pub fn section(caller: &Caller<'_>, name: &str) -> Option<Screen> {
         text.line(format!("{}: {value}{mark}", setting.label(lang)));
     }
 
-    let open = |it: &&Setting| opens(it.label(lang), format!("admin get {}", it.key));
+    let open = |it: &&Setting| menu_button(it.label(lang), format!("admin get {}", it.key));
     let mut buttons: Vec<_> = own.iter().map(open).collect();
-    let mut back = vec![opens(t!(lang, "all-settings"), "admin")];
+    let mut back = vec![menu_button(t!(lang, "all-settings"), "admin")];
     if let Some(game) = find_game(name) {
         let mut pages: Vec<_> = game.info().settings.iter().map(Setting::section).collect();
         pages.retain(|page| *page != name);
         pages.dedup();
         buttons.extend(pages.into_iter().map(|page| section_button(page, lang)));
         let editor = game.info().editor;
-        buttons.extend(editor.map(|it| opens(t!(lang, &format!("{name}-editor")), it.home)));
+        buttons.extend(editor.map(|it| menu_button(t!(lang, &format!("{name}-editor")), it.home)));
         if editor.is_some() {
             let belongs_to_game =
                 |spec: &Command| matches!(spec.handler, Handler::Game(id, _) if id == name);
@@ -103,9 +104,9 @@ fn section_title(section: &str, lang: Lang) -> String {
 }
 
 fn section_button(section: &str, lang: Lang) -> Button {
-    opens(section_title(section, lang), format!("admin {section}"))
+    menu_button(section_title(section, lang), format!("admin {section}"))
 }
 
 pub fn back_to(section: &str, lang: Lang) -> Button {
-    opens(format!("‹ {}", section_title(section, lang)), format!("admin {section}"))
+    menu_button(format!("‹ {}", section_title(section, lang)), format!("admin {section}"))
 }

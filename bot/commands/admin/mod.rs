@@ -46,13 +46,13 @@ fn community_id<'a>(caller: &'a Caller<'_>) -> &'a str {
 }
 
 async fn check(caller: &Caller<'_>) -> Result<Answer, Error> {
-    let lacking = match caller.request.rights.lacking.clone() {
-        Some(lacking) => lacking,
-        None => (caller.client.lacking(&caller.chat().place).await)
+    let missing_permissions = match caller.request.rights.missing_permissions.clone() {
+        Some(missing_permissions) => missing_permissions,
+        None => (caller.client.missing_permissions(&caller.chat().place).await)
             .map_err(|_| refuse!(caller.lang, "platform-silent"))?,
     };
-    Ok(Answer::Say(match lacking.as_slice() {
+    Ok(Answer::Say(match missing_permissions.as_slice() {
         [] => t!(caller.lang, "permissions-fine"),
-        lacking => lacking_text(lacking, caller.lang),
+        missing_permissions => lacking_text(missing_permissions, caller.lang),
     }))
 }

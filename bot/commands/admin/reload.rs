@@ -8,10 +8,10 @@ use std::path::Path;
 use turnstone_render::Lang;
 
 use super::community_id;
-use crate::chat::{Answer, Screen, Text, clip, inert};
+use crate::chat::{Answer, Screen, Text, clip, disable_mentions};
 use crate::commands::Call;
 use crate::commands::caller::Caller;
-use crate::game_api::{Editor, games, opens};
+use crate::game_api::{Editor, games, menu_button};
 use crate::host::Error;
 use crate::i18n::t;
 use crate::model::Copies;
@@ -31,8 +31,9 @@ pub async fn reload(
     let (id, lang) = (community_id(caller), caller.card_lang);
     let games = games().iter().filter(|game| only.is_none_or(|only| only == game.id()));
     let editors: Vec<_> = games.filter_map(|game| Some((game.id(), game.info().editor?))).collect();
-    let open =
-        |&(game, editor): &(&str, &Editor)| opens(t!(lang, &format!("{game}-editor")), editor.home);
+    let open = |&(game, editor): &(&str, &Editor)| {
+        menu_button(t!(lang, &format!("{game}-editor")), editor.home)
+    };
     let buttons: Vec<_> = editors.iter().map(open).collect();
     let answer = |title: &str, lines: Vec<String>| {
         let mut text = Text::titled(t!(lang, title));
@@ -55,7 +56,7 @@ pub async fn reload(
     let mut tx = caller.begin().await?;
     tx.lock_community(id).await?;
     let community = tx.community(id).await?.unwrap_or_default();
-    let (mut report, mut flaws, mut changed) = (Vec::new(), Vec::new(), false);
+    let (mut report, mut problems, mut changed) = (Vec::new(), Vec::new(), false);
     for (game, editor, folder, files) in read {
         let mut copies = tx.copies(id, game).await?;
         changed |= copies.files != files;
@@ -69,12 +70,12 @@ pub async fn reload(
         ));
         let dropped = replace_files(&mut copies, files);
         report.extend(dropped.iter().map(|name| t!(lang, "reload-edits-dropped", name = name)));
-        flaws.extend((editor.flaws)(&community, &copies, lang));
+        problems.extend((editor.problems)(&community, &copies, lang));
         tx.set_copies(id, game, &copies).await?;
     }
-    if !flaws.is_empty() {
-        flaws.truncate(MOST_PROBLEMS_SHOWN);
-        return answer("reload-failed", flaws);
+    if !problems.is_empty() {
+        problems.truncate(MOST_PROBLEMS_SHOWN);
+        return answer("reload-failed", problems);
     }
     if changed {
         caller.log_action(&mut tx, &call.spec.line()).await?;
@@ -104,10 +105,11 @@ fn read_folder(data: &Path, folder: &str, editor: &Editor, lang: Lang) -> Result
         Err(cause) if cause.kind() == ErrorKind::NotFound => {}
         Err(cause) => return Err(unreadable(cause)),
     }
-    let name_of = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let message_name =
+        |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     // Text editors leave hidden files beside the files that they have open.
     paths.retain(|path| {
-        let name = name_of(path).to_lowercase();
+        let name = message_name(path).to_lowercase();
         name.ends_with(".toml") && !name.starts_with('.')
     });
     paths.sort();
@@ -117,11 +119,11 @@ fn read_folder(data: &Path, folder: &str, editor: &Editor, lang: Lang) -> Result
 
     let mut files = Files::new();
     for path in paths {
-        let shown = format!("{folder}/{}", name_of(&path));
+        let shown = format!("{folder}/{}", message_name(&path));
         let (name, data) =
-            (editor.read)(&path, &shown).map_err(|error| inert(&error.to_string()))?;
+            (editor.read)(&path, &shown).map_err(|error| disable_mentions(&error.to_string()))?;
         if files.contains_key(&name) {
-            return Err(t!(lang, "reload-twice", file = &inert(&shown), name = &name));
+            return Err(t!(lang, "reload-twice", file = &disable_mentions(&shown), name = &name));
         }
         files.insert(name, data);
     }

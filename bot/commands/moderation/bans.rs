@@ -8,14 +8,14 @@ use crate::commands::{Call, refuse};
 use crate::host::{self, Error};
 use crate::i18n::t;
 use crate::model::{PlayerId, Tap};
-use crate::screens::name_of;
+use crate::screens::message_name;
 use crate::store::Accused;
 
 const PAGE_SIZE: u8 = 12;
 const CONFIRMED: &str = "yes";
 /// The `SOURCE` in a button's `#SOURCE:ID` when the player is known from the community itself, not
 /// from a match or a report.
-const REGULAR: &str = "here";
+const COMMUNITY_SOURCE: &str = "here";
 
 /// Bans a player after asking for confirmation. The confirm button's command names the player
 /// again, and ends in [`CONFIRMED`].
@@ -34,7 +34,7 @@ pub async fn ban(
             let member = tx.player_in(player, Some(here)).await?;
             tx.save_member(here, &member).await?;
             tx.commit().await?;
-            (Accused::Player(player), format!("#{REGULAR}:{}", player.0))
+            (Accused::Player(player), format!("#{COMMUNITY_SOURCE}:{}", player.0))
         }
     };
     let player = match accused {
@@ -49,7 +49,7 @@ pub async fn ban(
     }
     let mut tx = caller.begin().await?;
     tx.lock_players(vec![player]).await?;
-    let name = name_of(&tx.player_in(player, caller.community_id()).await?, caller.card_lang);
+    let name = message_name(&tx.player_in(player, caller.community_id()).await?, caller.card_lang);
     let is_new = match &accused {
         Accused::Player(_) => tx.ban(here, player).await?,
         Accused::Forgotten(digests) => tx.ban_digests(here, digests).await?,
@@ -102,7 +102,7 @@ async fn read_button(caller: &Caller<'_>, here: &str, word: &str) -> Result<Accu
     }
     let player = PlayerId(id);
     let is_known = match source {
-        REGULAR => caller.app.store.read().await?.is_known_in(here, player).await?,
+        COMMUNITY_SOURCE => caller.app.store.read().await?.is_known_in(here, player).await?,
         key => super::matches::named(caller, here, key).await?.people().contains(&player),
     };
     is_known.then_some(Accused::Player(player)).ok_or_else(unknown)
@@ -110,7 +110,7 @@ async fn read_button(caller: &Caller<'_>, here: &str, word: &str) -> Result<Accu
 
 async fn ask(caller: &Caller<'_>, player: PlayerId, word: &str) -> Result<Answer, Error> {
     let lang = caller.card_lang;
-    let name = name_of(&caller.app.store.read().await?.player(player).await?, lang);
+    let name = message_name(&caller.app.store.read().await?.player(player).await?, lang);
     let mut text = Text::titled(t!(lang, "ban-question", name = &name));
     text.line(t!(lang, "ban-warning"));
     let confirm = Tap::Menu(format!("admin ban {word} {CONFIRMED}"));
@@ -146,7 +146,7 @@ pub async fn unban(
     let text = t!(
         lang,
         "unban-done",
-        name = &name_of(&tx.player_in(player, caller.community_id()).await?, lang)
+        name = &message_name(&tx.player_in(player, caller.community_id()).await?, lang)
     );
     tx.commit().await?;
     let list = Button::new(t!(lang, "bans-title"), Tap::Menu("admin unban".into()));
@@ -164,7 +164,7 @@ async fn list(
     let page_buttons = page.cut(&mut bans, call, lang);
     let (mut text, mut buttons) = (Text::titled(t!(lang, "bans-title")), Vec::new());
     for (number, ban) in (page.skipped() + 1..).zip(&bans) {
-        let name = name_of(&tx.player_in(ban.player, caller.community_id()).await?, lang);
+        let name = message_name(&tx.player_in(ban.player, caller.community_id()).await?, lang);
         text.line(format!("{number}) {name} · {}", ago(ban.since, lang)));
         let label = t!(lang, "unban-numbered", number = number);
         buttons.push(Button::new(label, Tap::Menu(format!("admin unban #{}", ban.id))));

@@ -1,20 +1,21 @@
 //! `/admin reports` and `/admin actions`.
 
 use super::{Page, ago};
-use crate::chat::{Answer, Button, Screen, Text, clip, inert};
+use crate::chat::{Answer, Button, Screen, Text, clip, disable_mentions};
 use crate::commands::Call;
 use crate::commands::caller::Caller;
 use crate::host::Error;
 use crate::i18n::t;
 use crate::model::Tap;
-use crate::screens::{name_of, report_line};
+use crate::screens::{message_name, report_line};
 
 /// Reports per page. This many reports of the greatest length fit one message.
 const REPORTS_LISTED: u8 = 4;
 const ACTIONS_LISTED: u8 = 10;
 
 pub async fn reports(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result<Answer, Error> {
-    let page = Page::read(call, REPORTS_LISTED).ok_or_else(|| call.wrong(caller, call.words[0]))?;
+    let page =
+        Page::read(call, REPORTS_LISTED).ok_or_else(|| call.bad_argument(caller, call.words[0]))?;
     let (lang, mut tx) = (caller.card_lang, caller.app.store.read().await?);
     let mut reports = tx.reports_in(here, page.skipped(), page.fetched()).await?;
     let page_buttons = page.cut(&mut reports, call, lang);
@@ -27,7 +28,8 @@ pub async fn reports(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result
         bans.push(Button::new(label, Tap::Menu(format!("admin ban #report:{}", report.id))));
         // Name the reporter only in private: a whole group, including the accused, would see it.
         text.line(
-            report_line(&mut tx, report, caller.has_privacy(), caller.community_id(), lang).await?,
+            report_line(&mut tx, report, caller.answers_are_private(), caller.community_id(), lang)
+                .await?,
         );
         if !matches.contains(&report.match_id) {
             matches.push(report.match_id);
@@ -42,18 +44,19 @@ pub async fn reports(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result
 }
 
 pub async fn actions(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result<Answer, Error> {
-    let page = Page::read(call, ACTIONS_LISTED).ok_or_else(|| call.wrong(caller, call.words[0]))?;
+    let page =
+        Page::read(call, ACTIONS_LISTED).ok_or_else(|| call.bad_argument(caller, call.words[0]))?;
     let (lang, mut tx) = (caller.card_lang, caller.app.store.read().await?);
     let mut actions = tx.actions_in(here, page.skipped(), page.fetched()).await?;
     let page_buttons = page.cut(&mut actions, call, lang);
     let mut text = Text::titled(t!(lang, "actions-title"));
     for action in &actions {
-        let admin = name_of(&tx.player_in(action.admin, caller.community_id()).await?, lang);
-        let mut line = inert(&clip(&action.line, 100));
+        let admin = message_name(&tx.player_in(action.admin, caller.community_id()).await?, lang);
+        let mut line = disable_mentions(&clip(&action.line, 100));
         if let Some(subject) = action.subject {
             line = format!(
                 "{line} {}",
-                name_of(&tx.player_in(subject, caller.community_id()).await?, lang)
+                message_name(&tx.player_in(subject, caller.community_id()).await?, lang)
             );
         }
         text.line(format!("{} · {admin}: {line}", ago(action.done_at, lang)));

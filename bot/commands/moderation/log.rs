@@ -7,7 +7,7 @@ use turnstone_games::{Presence, Snapshot};
 use turnstone_render::{Lang, Name};
 
 use super::matches::{describe, named};
-use crate::chat::{Answer, Attachment, Budget, Screen, Text, inert};
+use crate::chat::{Answer, Attachment, Budget, Screen, Text, disable_mentions};
 use crate::commands::caller::Caller;
 use crate::commands::{Call, refuse};
 use crate::game_api::REFUND;
@@ -53,7 +53,7 @@ pub async fn show(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result<An
     let render_log = move || render_log(&record, &log, end.as_ref(), &names, lang).join("\n");
     let log_text = tokio::task::spawn_blocking(render_log).await?;
     if log_text.chars().count() <= LONGEST_INLINE {
-        text.line(inert(&log_text));
+        text.line(disable_mentions(&log_text));
         return Ok(Answer::Card(Screen::new(text)));
     }
     text.line(t!(lang, "log-in-file"));
@@ -78,7 +78,7 @@ fn render_log(
             ("log-missed", conduct.missed),
             ("log-needless-deaths", conduct.needless_deaths),
             ("log-forged", conduct.forged),
-            ("log-hasty", conduct.hasty),
+            ("log-hasty", conduct.rate_limit_hits),
             ("log-removed", conduct.removed.into()),
         ];
         for (key, count) in counts.into_iter().filter(|(_, count)| *count > 0) {

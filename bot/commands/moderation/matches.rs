@@ -7,10 +7,10 @@ use crate::chat::{Answer, Button, Screen, Style, Text, User, quoted};
 use crate::commands::caller::Caller;
 use crate::commands::naming::known_player;
 use crate::commands::{Call, refuse};
-use crate::host::{Error, MatchTx, guarded};
+use crate::host::{Error, MatchTx, set_aside_on_failure};
 use crate::i18n::t;
-use crate::model::{Closure, Match, MatchId, Phase, Tap};
-use crate::screens::{name_of, summary};
+use crate::model::{CloseReason, Match, MatchId, Phase, Tap};
+use crate::screens::{message_name, summary};
 use crate::store::Tx;
 
 const LISTED: u8 = 8;
@@ -36,7 +36,7 @@ pub async fn describe(tx: &mut Tx, record: &Match, lang: Lang) -> Result<String,
         Phase::Running if record.is_paused() => Some("state-paused"),
         Phase::Running => Some("state-running"),
         Phase::Finished { .. } => Some("state-finished"),
-        Phase::Closed(Closure::Stopped) => Some("state-stopped"),
+        Phase::Closed(CloseReason::Stopped) => Some("state-stopped"),
         Phase::Closed(_) => Some("state-closed"),
         Phase::SetAside => Some("state-set-aside"),
     };
@@ -77,7 +77,7 @@ async fn card(caller: &Caller<'_>, record: &Match) -> Result<Answer, Error> {
         let label = t!(
             lang,
             "ban-button",
-            name = &name_of(&tx.player_in(player, caller.community_id()).await?, lang)
+            name = &message_name(&tx.player_in(player, caller.community_id()).await?, lang)
         );
         bans.push(Button::new(label, Tap::Menu(format!("admin ban #{key}:{}", player.0))));
     }
@@ -158,7 +158,7 @@ pub async fn force_start(
     let fits = |record: &Match| record.game == game && record.phase == Phase::Lobby;
     let id = target_match(caller, here, call.words.first().copied(), &fits, "forcestart-nothing")
         .await?;
-    let caller = &caller.about_to_start().await?;
+    let caller = &caller.with_bot_permissions().await?;
     let work = async {
         let mut match_tx = caller.match_tx(id).await?;
         match_tx.force_start(caller.actor()).await?;
@@ -167,7 +167,7 @@ pub async fn force_start(
         log_and_commit(caller, call, match_tx).await?;
         Ok(answer)
     };
-    guarded(caller.app, id, work).await
+    set_aside_on_failure(caller.app, id, work).await
 }
 
 /// Picks a lobby's player for the game's special role, such as the killer. The role is secret, so

@@ -11,7 +11,7 @@ use turnstone_render::Lang;
 pub use self::matches::{force_start, pick, stop};
 use super::Call;
 use super::caller::Caller;
-use super::handler::Tool;
+use super::handler::Moderation;
 use crate::chat::{Answer, Button, User};
 use crate::host::Error;
 use crate::i18n::t;
@@ -20,19 +20,19 @@ use crate::time::{DAY, HOUR, MINUTE, unix_now};
 
 pub async fn run(
     caller: &Caller<'_>,
-    tool: Tool,
+    tool: Moderation,
     call: &Call<'_>,
     named: Option<&User>,
 ) -> Result<Answer, Error> {
     let here = caller.chat().community.as_deref().unwrap_or_default();
     match tool {
-        Tool::Matches => matches::show(caller, here, call).await,
-        Tool::Stop => stop(caller, here, None, call).await,
-        Tool::Log => log::show(caller, here, call).await,
-        Tool::Ban => bans::ban(caller, here, call, named).await,
-        Tool::Unban => bans::unban(caller, here, call, named).await,
-        Tool::Reports => history::reports(caller, here, call).await,
-        Tool::Actions => history::actions(caller, here, call).await,
+        Moderation::Matches => matches::show(caller, here, call).await,
+        Moderation::Stop => stop(caller, here, None, call).await,
+        Moderation::Log => log::show(caller, here, call).await,
+        Moderation::Ban => bans::ban(caller, here, call, named).await,
+        Moderation::Unban => bans::unban(caller, here, call, named).await,
+        Moderation::Reports => history::reports(caller, here, call).await,
+        Moderation::Actions => history::actions(caller, here, call).await,
     }
 }
 

@@ -23,7 +23,7 @@ pub struct Editor {
     /// Lists the maps that can be played: the operator's, and the community's own.
     pub places: fn(&Copies) -> Vec<Named>,
     /// Lists each reason why these settings and copies could not be played.
-    pub flaws: fn(&Community, &Copies, Lang) -> Vec<String>,
+    pub problems: fn(&Community, &Copies, Lang) -> Vec<String>,
     /// Runs a command, given the last word of its name and its arguments. An error is a sentence
     /// for the admin.
     pub run: fn(&str, &[&str], &mut EditorContext<'_>) -> Result<Card, String>,

@@ -13,14 +13,16 @@ const ROWS_ON_A_PAGE: usize = 4;
 const LONGEST_DATA: usize = 64;
 
 /// A button that runs a command, and replaces its own card with the command's.
-pub fn opens(label: impl Into<String>, line: impl Into<String>) -> Button {
+pub fn menu_button(label: impl Into<String>, line: impl Into<String>) -> Button {
     Button::new(label, Tap::Menu(line.into()))
 }
 
 /// The card that asks before edits are thrown away.
 pub fn confirm_reset(mut card: Card, title: &str, [yes, no]: [String; 2], lang: Lang) -> Card {
-    card.screen = Screen::new(t!(lang, "edits-reset-question", name = title))
-        .row([opens(t!(lang, "reset"), yes).styled(Style::Danger), opens(t!(lang, "cancel"), no)]);
+    card.screen = Screen::new(t!(lang, "edits-reset-question", name = title)).row([
+        menu_button(t!(lang, "reset"), yes).styled(Style::Danger),
+        menu_button(t!(lang, "cancel"), no),
+    ]);
     card
 }
 
@@ -50,7 +52,7 @@ pub fn paged(
     let page = page % pages;
     if pages > 1 {
         let next = format!("{line} page:{}", (page + 1) % pages);
-        last_row.insert(0, opens(format!("{}/{pages} ›", page + 1), next));
+        last_row.insert(0, menu_button(format!("{}/{pages} ›", page + 1), next));
     }
     screen.rows(width, buttons.into_iter().skip(page * size).take(size)).row(last_row)
 }

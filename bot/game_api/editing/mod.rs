@@ -9,5 +9,5 @@ pub mod testing;
 mod tests;
 
 pub use self::api::{CopyUse, Editor, EditorContext, NamedCopy};
-pub use self::buttons::{confirm_reset, opens, page_of, page_with, paged};
+pub use self::buttons::{confirm_reset, menu_button, page_of, page_with, paged};
 pub use self::names::{Named, ordinal, pick};

@@ -2,7 +2,7 @@
 
 use turnstone_render::Lang;
 
-use crate::chat::{latin, quoted};
+use crate::chat::{quoted, to_latin_lookalikes};
 use crate::i18n::t;
 
 /// A map or a part of one, with the key and the titles by which an admin may name it.
@@ -30,7 +30,7 @@ impl Named {
 }
 
 fn normalized(name: &str) -> String {
-    latin(&name.to_lowercase().replace('_', " ").replace('ё', "е"))
+    to_latin_lookalikes(&name.to_lowercase().replace('_', " ").replace('ё', "е"))
 }
 
 /// Finds the index of what an admin typed: a key, a title in any language, or a number from 1,

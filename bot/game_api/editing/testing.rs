@@ -78,5 +78,8 @@ pub fn assert_copy_is_played(
     let copy = context.copies.edits.get_mut(name).unwrap();
     *copy = copy.replace(old, new);
     assert_eq!(outcomes(&context.copies), Some((true, CopyUse::Skipped(name.into()))));
-    assert_eq!((game.info().editor.unwrap().flaws)(&community, &context.copies, Lang::En).len(), 1);
+    assert_eq!(
+        (game.info().editor.unwrap().problems)(&community, &context.copies, Lang::En).len(),
+        1
+    );
 }

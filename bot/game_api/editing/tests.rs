@@ -36,7 +36,7 @@ fn tapping_at_random_keeps_to_discord_s_limits_and_saves_only_what_can_be_played
                 assert_eq!(text.clipped(1900), text);
             }
             assert!(saves >= 10, "{saves}");
-            assert_eq!((editor.flaws)(&community, &context.copies, lang), [""; 0]);
+            assert_eq!((editor.problems)(&community, &context.copies, lang), [""; 0]);
         }
     }
 }

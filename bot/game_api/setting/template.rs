@@ -2,7 +2,7 @@
 
 use turnstone_render::Lang;
 
-use crate::chat::{clean_line, clip, inert};
+use crate::chat::{clean_line, clip, disable_mentions};
 use crate::i18n::t;
 
 #[derive(Clone, Copy)]
@@ -25,7 +25,7 @@ impl Template {
             let end = rest[start..].find('}').map_or(rest.len(), |at| start + at + 1);
             let found = &rest[start..end];
             if !self.placeholders.iter().any(|name| found == braced(name)) {
-                let found = inert(&clip(found, 24));
+                let found = disable_mentions(&clip(found, 24));
                 return Err(t!(lang, "text-placeholder", found = &found, known = &self.listed()));
             }
             rest = &rest[end..];
@@ -49,5 +49,5 @@ fn braced(name: &str) -> String {
 /// Fills in the placeholders, and disables any mentions and links in the result.
 pub fn fill(text: &str, values: &[(&str, String)]) -> String {
     let filled = |text: String, (name, value): &(&str, String)| text.replace(&braced(name), value);
-    inert(&values.iter().fold(text.to_owned(), filled))
+    disable_mentions(&values.iter().fold(text.to_owned(), filled))
 }

@@ -3,7 +3,7 @@
 use turnstone_render::Lang;
 
 use super::{Template, channels};
-use crate::chat::{Chat, clip, inert};
+use crate::chat::{Chat, clip, disable_mentions};
 use crate::game_api::Named;
 use crate::i18n::t;
 
@@ -168,7 +168,7 @@ impl Values {
         match self {
             Self::Channels => channels::show(value, chat, lang),
             Self::Channel => channels::show_place(value, chat, lang),
-            Self::Text(_) => inert(value),
+            Self::Text(_) => disable_mentions(value),
             _ => clip(value, 32),
         }
     }

@@ -17,9 +17,9 @@ pub fn page_of(code: &str) -> Option<usize> {
 pub fn keys(
     view: &View,
     seat_context: &SeatContext<Trial, Profile>,
-    frame: &RenderContext<'_>,
+    context: &RenderContext<'_>,
 ) -> Vec<Vec<Key>> {
-    let (Some(you), &RenderContext { names, lang, keyboard, .. }) = (&view.you, frame) else {
+    let (Some(you), &RenderContext { names, lang, keyboard, .. }) = (&view.you, context) else {
         return Vec::new();
     };
     let page_key = |label: String, page: usize| Key::new(label, format!("+{page}"));

@@ -11,7 +11,7 @@ use turnstone_render::dbd::{map_name, zone_name};
 
 use super::content::{self, Places};
 use super::settings::{MAX_PLAYERS, MIN_PLAYERS, TABLE};
-use crate::chat::inert;
+use crate::chat::disable_mentions;
 use crate::content::ContentError;
 use crate::game_api::setting::changed_rules;
 use crate::game_api::{CopyUse, Named, NamedCopy, json};
@@ -53,7 +53,7 @@ impl TitledMap {
     }
 
     /// Why a trial with these rules could not be played on this map.
-    pub fn flaw(&self, rules: &Config, lang: Lang) -> Option<String> {
+    pub fn problem(&self, rules: &Config, lang: Lang) -> Option<String> {
         let (sites, needed) = (self.map.generators.len(), usize::from(rules.total_generators));
         if let Err(reason) = self.layout(lang) {
             return Some(reason);
@@ -75,7 +75,12 @@ impl TitledMap {
     }
 
     fn unfit(&self, cause: &str, lang: Lang) -> String {
-        t!(lang, "copy-unfit", name = &map_name(&self.map.name, lang), cause = &inert(cause))
+        t!(
+            lang,
+            "copy-unfit",
+            name = &map_name(&self.map.name, lang),
+            cause = &disable_mentions(cause)
+        )
     }
 
     fn played_with(&self, rules: &Config) -> Config {
@@ -121,23 +126,23 @@ pub fn places(copies: &Copies) -> Vec<Named> {
 }
 
 /// Each reason why a trial could not start with these settings and copies.
-pub fn flaws(community: &Community, copies: &Copies, lang: Lang) -> Vec<String> {
-    let (rules, mut flaws) = (rules_of(community), Vec::new());
+pub fn problems(community: &Community, copies: &Copies, lang: Lang) -> Vec<String> {
+    let (rules, mut problems) = (rules_of(community), Vec::new());
     let players = MIN_PLAYERS.number(community).zip(MAX_PLAYERS.number(community));
     if let Some((min, max)) = players.filter(|(min, max)| min > max) {
-        flaws.push(t!(lang, "clash-players", min = min, max = max));
+        problems.push(t!(lang, "clash-players", min = min, max = max));
     }
     let (required, total) = (rules.required_generators, rules.total_generators);
     if required > total {
-        flaws.push(t!(lang, "clash-generators", required = required, total = total));
+        problems.push(t!(lang, "clash-generators", required = required, total = total));
     }
     let played = in_play(&rules, copies);
     if played.is_empty() {
-        flaws.push(t!(lang, "clash-map", map = &rules.map));
+        problems.push(t!(lang, "clash-map", map = &rules.map));
     }
     let titled_maps = played.into_iter().filter_map(|name| TitledMap::find(name, &rules, copies));
-    flaws.extend(titled_maps.filter_map(|titled| titled.flaw(&rules, lang)));
-    flaws
+    problems.extend(titled_maps.filter_map(|titled| titled.problem(&rules, lang)));
+    problems
 }
 
 /// Puts the community's copy of the map to be played into the config. If there are any copies, the

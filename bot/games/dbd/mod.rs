@@ -21,7 +21,7 @@ use self::mode::Mode;
 use self::profile::Profile;
 use crate::game_api::{
     Card, ChatGame, DynGame, Entrant, Extras, GameInfo, Lobby, MenuRequest, Progress, Rewards,
-    SeatStatus, Sides, Terms, erase,
+    SeatStatus, SettlementTerms, Sides, erase,
 };
 use crate::model::Score;
 
@@ -80,7 +80,7 @@ impl ChatGame for Trial {
     fn settle(
         &self,
         settled: &mut bool,
-        &Terms { seat, progress, pays, .. }: &Terms<'_, Profile>,
+        &SettlementTerms { seat, progress, pays, .. }: &SettlementTerms<'_, Profile>,
         profile: &mut Profile,
     ) -> Result<Rewards, String> {
         if progress == Progress::Playing || std::mem::replace(settled, true) {

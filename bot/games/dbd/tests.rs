@@ -21,10 +21,10 @@ fn rounds(seed: u64) -> Vec<Trial> {
 }
 
 /// Each page that the seat's buttons lead to.
-fn pages(trial: &Trial, seat: Seat, frame: &RenderContext<'_>) -> Vec<Vec<Vec<Key>>> {
+fn pages(trial: &Trial, seat: Seat, context: &RenderContext<'_>) -> Vec<Vec<Vec<Key>>> {
     let (mut drafts, mut pages) = (vec!["+0".to_owned()], Vec::new());
     while let Some(draft) = drafts.get(pages.len()) {
-        let page = trial.keys(seat, draft, "{}", frame);
+        let page = trial.keys(seat, draft, "{}", context);
         for key in page.iter().flatten().filter(|key| key.code.starts_with('+')) {
             if !drafts.contains(&key.code) {
                 drafts.push(key.code.clone());
@@ -35,10 +35,10 @@ fn pages(trial: &Trial, seat: Seat, frame: &RenderContext<'_>) -> Vec<Vec<Vec<Ke
     pages
 }
 
-fn words_and_buttons(trial: &Trial, viewer: Viewer, frame: &RenderContext<'_>) -> String {
-    let board = trial.board(viewer, frame);
+fn words_and_buttons(trial: &Trial, viewer: Viewer, context: &RenderContext<'_>) -> String {
+    let board = trial.board(viewer, context);
     let own = match viewer {
-        Viewer::Seat(seat) => Some((pages(trial, seat, frame), trial.hints(seat))),
+        Viewer::Seat(seat) => Some((pages(trial, seat, context), trial.hints(seat))),
         Viewer::Public => None,
     };
     format!("{:?}", (board.headline, board.story, board.alt, board.text_form, own))
@@ -48,18 +48,18 @@ fn words_and_buttons(trial: &Trial, viewer: Viewer, frame: &RenderContext<'_>) -
 fn what_a_viewer_cannot_know_changes_no_word_button_or_pixel() {
     let names = names();
     for (seed, &lang) in (0..).zip(Lang::ALL) {
-        let frame = RenderContext::new(&names, lang, KEYBOARDS[0]);
+        let context = RenderContext::new(&names, lang, KEYBOARDS[0]);
         for (round, trial) in (0..).zip(rounds(seed)) {
             for viewer in SEATS.map(Viewer::Seat).into_iter().chain([Viewer::Public]) {
                 let twin = scramble(&trial, viewer, round);
                 let at = format!("seed {seed}, round {round}, {viewer:?}");
                 assert_ne!(Game::save(&twin), Game::save(&trial), "{at}");
                 assert_eq!(
-                    words_and_buttons(&twin, viewer, &frame),
-                    words_and_buttons(&trial, viewer, &frame),
+                    words_and_buttons(&twin, viewer, &context),
+                    words_and_buttons(&trial, viewer, &context),
                     "{at}"
                 );
-                assert!(twin.picture(viewer, &frame) == trial.picture(viewer, &frame), "{at}");
+                assert!(twin.picture(viewer, &context) == trial.picture(viewer, &context), "{at}");
             }
         }
     }
@@ -91,7 +91,7 @@ fn a_chronicle_has_a_line_for_every_event_and_signal_in_each_language() {
     Game::act(&mut trial, SEATS[1], &actions[0].1).unwrap();
     while let Status::Waiting(prompt) = Game::status(&trial) {
         let seat = prompt.seats[0];
-        let action = trial.think(seat, Level::Normal, &mut rng);
+        let action = trial.ai_action(seat, Level::Normal, &mut rng);
         assert!(DynMatch::act(&mut trial, seat, &action));
         actions.push((seat, action.parse().unwrap()));
     }

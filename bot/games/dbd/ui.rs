@@ -40,9 +40,9 @@ impl MatchUi<Trial, Profile> for Ui {
     fn keys(
         view: &View,
         seat_context: &SeatContext<Trial, Profile>,
-        frame: &RenderContext<'_>,
+        context: &RenderContext<'_>,
     ) -> Vec<Vec<Key>> {
-        keys::keys(view, seat_context, frame)
+        keys::keys(view, seat_context, context)
     }
 
     fn read(

@@ -6,8 +6,8 @@ use turnstone_games::duel::{
 use turnstone_render::Lang;
 use turnstone_render::duel::{move_label, skill_title};
 
+use super::input::Code;
 use super::profile::Profile;
-use super::reading::Code;
 use crate::chat::{KeyboardLimits, Style};
 use crate::game_api::{Key, RenderContext, SeatContext};
 use crate::i18n::t;

@@ -2,10 +2,10 @@
 
 mod commands;
 mod content;
+mod input;
 mod keys;
 mod mode;
 mod profile;
-mod reading;
 mod settings;
 mod sheet;
 mod tree;
@@ -19,7 +19,7 @@ use self::mode::Mode;
 use self::profile::Profile;
 use crate::game_api::{
     Card, ChatGame, DynGame, Entrant, Extras, GameInfo, Lobby, MenuRequest, Rewards, SeatStatus,
-    Terms, erase,
+    SettlementTerms, erase,
 };
 use crate::model::Score;
 
@@ -65,7 +65,7 @@ impl ChatGame for Duel {
     fn settle(
         &self,
         (): &mut (),
-        terms: &Terms<'_, Profile>,
+        terms: &SettlementTerms<'_, Profile>,
         profile: &mut Profile,
     ) -> Result<Rewards, String> {
         Ok(profile.settle(self.view(Viewer::Public).finish(terms.seat), terms))

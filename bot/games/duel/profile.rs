@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use turnstone_games::duel::{Career, Finish};
 
 use super::content;
-use crate::game_api::{GameProfile, Progress, Rewards, Terms};
+use crate::game_api::{GameProfile, Progress, Rewards, SettlementTerms};
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -17,7 +17,7 @@ pub struct Profile {
 impl Profile {
     /// Pays a decided duel's rewards and updates the rating. `finish` is the seat's outcome under
     /// the game's rules, if the game ended.
-    pub fn settle(&mut self, finish: Option<Finish>, terms: &Terms<'_, Self>) -> Rewards {
+    pub fn settle(&mut self, finish: Option<Finish>, terms: &SettlementTerms<'_, Self>) -> Rewards {
         let Progress::Decided { won } = terms.progress else { return Rewards::default() };
         let (career, rules, mut gains) = (&mut self.career, content::current(), Vec::new());
         // A win under the rules is not paid if the match's result denies it, as after a forfeit.

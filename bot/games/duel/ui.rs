@@ -7,7 +7,7 @@ use turnstone_games::{Game, Seat, Viewer};
 use turnstone_render::{Lang, Name, duel as scene};
 
 use super::profile::Profile;
-use super::{content, keys, reading};
+use super::{content, input, keys};
 use crate::chat::{Picture, Screen, Span, Text};
 use crate::game_api::{
     Board, Intent, Key, MatchUi, Overrides, RenderContext, SeatContext, applicable,
@@ -53,9 +53,9 @@ impl MatchUi<Duel, Profile> for Ui {
     fn keys(
         view: &View,
         seat_context: &SeatContext<Duel, Profile>,
-        frame: &RenderContext<'_>,
+        context: &RenderContext<'_>,
     ) -> Vec<Vec<Key>> {
-        keys::keys(view, seat_context, frame)
+        keys::keys(view, seat_context, context)
     }
 
     fn read(
@@ -64,7 +64,7 @@ impl MatchUi<Duel, Profile> for Ui {
         seat_context: &mut SeatContext<Duel, Profile>,
         lang: Lang,
     ) -> Intent<Action> {
-        reading::read(code, view, seat_context, lang)
+        input::read(code, view, seat_context, lang)
     }
 
     fn explain(refusal: &Refusal, tried: &Action, view: &View, lang: Lang) -> String {

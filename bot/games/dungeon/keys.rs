@@ -4,8 +4,8 @@ use turnstone_games::dungeon::{Action, Build, Dir, Own, Pos, Stat, Tile, View};
 use turnstone_render::Lang;
 use turnstone_render::dungeon::{ability_label, action_label};
 
-use super::page::{Page, shelves};
-use super::reading::{SURE, stamp};
+use super::input::{CONFIRMED_SUFFIX, double_tap_guard};
+use super::page::{Page, shop_pages};
 use crate::chat::Style;
 use crate::game_api::{Key, RenderContext, SHARED_KEY, in_rows};
 use crate::i18n::t;
@@ -18,13 +18,13 @@ const PAD: [[Option<Dir>; 3]; 3] = [
 /// The keyboard rows that the fight panel needs to give the skills two rows with full names.
 const FULL_FIGHT_PANEL_ROWS: usize = 7;
 
-pub fn panel(view: &View, page: Page, frame: &RenderContext<'_>) -> Vec<Vec<Key>> {
+pub fn panel(view: &View, page: Page, context: &RenderContext<'_>) -> Vec<Vec<Key>> {
     let Some(own) = &view.own else { return Vec::new() };
-    let panel = Panel { view, own, lang: frame.lang, most_rows: frame.keyboard.rows };
+    let panel = Panel { view, own, lang: context.lang, most_rows: context.keyboard.rows };
     let (mut rows, tools) = match page {
         Page::Main | Page::Walk if view.in_combat() && own.can(Action::Wait) => panel.fight(),
         Page::Main => panel.explore(),
-        page => (panel.side_page(page), vec![panel.opens("back", Page::Main)]),
+        page => (panel.side_page(page), vec![panel.page_key("back", Page::Main)]),
     };
     rows.retain(|row| !row.is_empty());
     rows.push(tools);
@@ -74,9 +74,9 @@ impl Panel<'_> {
         }
         rows.push(ways);
         rows.push(vec![
-            self.opens("shop", Page::Shop(0)),
-            self.opens("skills", Page::Skills),
-            self.opens("more", Page::More),
+            self.page_key("shop", Page::Shop(0)),
+            self.page_key("skills", Page::Skills),
+            self.page_key("more", Page::More),
         ]);
         (rows, Vec::new())
     }
@@ -97,8 +97,8 @@ impl Panel<'_> {
             vec![fight.chain(cast).collect()]
         };
         rows.extend(pad);
-        let aim = self.own.choices.iter().any(is_aimed).then(|| self.opens("aim", Page::Aim));
-        (rows, aim.into_iter().chain([self.opens("more", Page::More)]).collect())
+        let aim = self.own.choices.iter().any(is_aimed).then(|| self.page_key("aim", Page::Aim));
+        (rows, aim.into_iter().chain([self.page_key("more", Page::More)]).collect())
     }
 
     /// The Dodge button: the step off the marked tiles that ends nearest to an enemy.
@@ -109,8 +109,8 @@ impl Panel<'_> {
             view.foes.iter().map(|foe| foe.pos.distance(end)).min()
         };
         let step = Action::Step(view.escapes().into_iter().min_by_key(gap)?);
-        // The direction pad has this step too, and `SURE` keeps the two buttons' codes distinct.
-        Some(Key::new(t!(self.lang, "dungeon-key-dodge"), format!("{step}{SURE}")))
+        // The direction pad has this step too, and `CONFIRMED_SUFFIX` keeps the two buttons' codes distinct.
+        Some(Key::new(t!(self.lang, "dungeon-key-dodge"), format!("{step}{CONFIRMED_SUFFIX}")))
     }
 
     fn side_page(&self, page: Page) -> Vec<Vec<Key>> {
@@ -128,13 +128,16 @@ impl Panel<'_> {
             Page::Shop(shelf) => self.shop(shelf),
             Page::Sell => {
                 let mut rows = in_rows(self.all(|it| matches!(it, Action::Sell(_))), 2, 3);
-                rows.push(vec![self.opens("shop", Page::Shop(0))]);
+                rows.push(vec![self.page_key("shop", Page::Shop(0))]);
                 rows
             }
             Page::Confirm(action) => {
                 vec![vec![
-                    Key::new(t!(self.lang, "dungeon-key-sure"), format!("{action}{SURE}"))
-                        .styled(Style::Danger),
+                    Key::new(
+                        t!(self.lang, "dungeon-key-sure"),
+                        format!("{action}{CONFIRMED_SUFFIX}"),
+                    )
+                    .styled(Style::Danger),
                 ]]
             }
         }
@@ -143,13 +146,16 @@ impl Panel<'_> {
     fn more(&self) -> Vec<Vec<Key>> {
         let fleeing = self.view.in_combat().then_some(Action::Descend);
         let ways = self.offered(fleeing.into_iter().chain([Action::Ascend, Action::Surface]));
-        let mut pages = vec![self.opens("hero", Page::Hero)];
+        let mut pages = vec![self.page_key("hero", Page::Hero)];
         let mut rare = self.offered([Action::GiveUp]);
         if self.view.in_combat() {
-            pages.extend([self.opens("skills", Page::Skills), self.opens("shop", Page::Shop(0))]);
+            pages.extend([
+                self.page_key("skills", Page::Skills),
+                self.page_key("shop", Page::Shop(0)),
+            ]);
             rare.splice(..0, self.all(is_about_artifact));
         } else if self.own.can(Action::Wait) {
-            pages.push(self.opens("walk", Page::Walk));
+            pages.push(self.page_key("walk", Page::Walk));
             rare.splice(..0, self.all(|it| matches!(it, Action::Cast(_, None) | Action::Cancel)));
         }
         [vec![ways, pages], in_rows(rare, 3, 2)].concat()
@@ -158,16 +164,21 @@ impl Panel<'_> {
     /// The buttons of a shop page. Unaffordable items get one too, so that a tap explains the
     /// refusal.
     fn shop(&self, shelf: usize) -> Vec<Vec<Key>> {
-        let shelves = shelves(self.own);
-        let wares =
-            shelves.get(shelf).copied().unwrap_or_default().iter().filter(|_| self.own.shop.open);
+        let shop_pages = shop_pages(self.own);
+        let wares = shop_pages
+            .get(shelf)
+            .copied()
+            .unwrap_or_default()
+            .iter()
+            .filter(|_| self.own.shop.open);
         let buy = wares.map(|ware| match Action::Buy(ware.item) {
             action if self.own.can(action) => self.key(action).styled(Style::Primary),
             action => self.key(action),
         });
         let mut rows = in_rows(buy.collect(), 2, self.most_rows - 3);
-        let turn =
-            |label, by| Key::new(label, Page::Shop((shelf % shelves.len() + by) % shelves.len()));
+        let turn = |label, by| {
+            Key::new(label, Page::Shop((shelf % shop_pages.len() + by) % shop_pages.len()))
+        };
         let other = Build::ALL.into_iter().filter(|&build| build != self.view.hero().build);
         let mut tools =
             self.offered([Action::BuyRecommended].into_iter().chain(other.map(Action::Follow)));
@@ -176,9 +187,9 @@ impl Panel<'_> {
                 .choices
                 .iter()
                 .any(|it| matches!(it, Action::Sell(_)))
-                .then(|| self.opens("sell", Page::Sell)),
+                .then(|| self.page_key("sell", Page::Sell)),
         );
-        rows.extend([vec![turn("‹", shelves.len() - 1), turn("›", 1)], tools]);
+        rows.extend([vec![turn("‹", shop_pages.len() - 1), turn("›", 1)], tools]);
         rows
     }
 
@@ -205,14 +216,14 @@ impl Panel<'_> {
 
     fn key(&self, action: Action) -> Key {
         let label = action_label(&action, self.view, self.lang);
-        match stamp(action, self.view.hero()) {
-            Some(stamp) => Key::new(label, format!("{action}@{stamp}")),
+        match double_tap_guard(action, self.view.hero()) {
+            Some(double_tap_guard) => Key::new(label, format!("{action}@{double_tap_guard}")),
             None if action == Action::Recommended => Key::new(label, action).styled(Style::Primary),
             None => Key::new(label, action),
         }
     }
 
-    fn opens(&self, name: &str, page: Page) -> Key {
+    fn page_key(&self, name: &str, page: Page) -> Key {
         Key::new(t!(self.lang, &format!("dungeon-key-{name}")), page)
     }
 }

@@ -3,11 +3,11 @@
 mod commands;
 mod conduct;
 mod content;
+mod input;
 mod keys;
 mod mode;
 mod page;
 mod profile;
-mod reading;
 mod settings;
 #[cfg(test)]
 mod tests;
@@ -23,7 +23,7 @@ use self::mode::Mode;
 use self::profile::{Earned, Profile};
 use crate::game_api::{
     Card, ChatGame, Conduct, DynGame, Entrant, Extras, GameInfo, Lobby, MenuRequest, Rewards,
-    Sides, Terms, TimeoutRules, erase,
+    SettlementTerms, Sides, TimeoutRules, erase,
 };
 use crate::model::Score;
 
@@ -37,7 +37,10 @@ impl ChatGame for Run {
         stats_theme: scene::STATS_THEME,
         content: Some(&content::CONTENT),
         sides: Sides::Team,
-        timeouts: TimeoutRules { last_call: Some(Duration::from_secs(15)), silence_holds: false },
+        timeouts: TimeoutRules {
+            last_call: Some(Duration::from_secs(15)),
+            passive_on_timeout: false,
+        },
         lobby: Lobby { menu: Some("kit"), ..Lobby::PLAIN },
         ..GameInfo::new(1..=MAX_SEATS as usize, commands::COMMANDS, settings::TABLE, WORDS)
     };
@@ -81,7 +84,7 @@ impl ChatGame for Run {
     fn settle(
         &self,
         settled: &mut Earned,
-        terms: &Terms<'_, Profile>,
+        terms: &SettlementTerms<'_, Profile>,
         profile: &mut Profile,
     ) -> Result<Rewards, String> {
         if terms.pays {

@@ -40,7 +40,7 @@ const PLAIN: [(Page, &str); 7] = [
     (Page::Sell, "sell"),
 ];
 
-pub fn shelves(own: &Own) -> Vec<&[Ware]> {
+pub fn shop_pages(own: &Own) -> Vec<&[Ware]> {
     own.shop.wares.chunks(WARES_PER_PAGE).collect()
 }
 
@@ -85,11 +85,17 @@ impl Page {
             }
             Self::Hero => hero_lines(view, lang),
             Self::Shop(shelf) => {
-                let shelves = shelves(own);
-                let wares = shelves.get(shelf)?.iter().map(|ware| described(ware.item, ware.price));
+                let shop_pages = shop_pages(own);
+                let wares =
+                    shop_pages.get(shelf)?.iter().map(|ware| described(ware.item, ware.price));
                 shop(
                     wares
-                        .chain([t!(lang, "dungeon-shelf", page = shelf + 1, pages = shelves.len())])
+                        .chain([t!(
+                            lang,
+                            "dungeon-shelf",
+                            page = shelf + 1,
+                            pages = shop_pages.len()
+                        )])
                         .collect(),
                 )
             }

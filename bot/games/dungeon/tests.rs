@@ -19,10 +19,10 @@ fn runs() -> impl Iterator<Item = Run> {
 }
 
 /// Each page that the buttons lead to, with its draft.
-fn pages(run: &Run, frame: &RenderContext<'_>) -> Vec<(String, Vec<Vec<Key>>)> {
+fn pages(run: &Run, context: &RenderContext<'_>) -> Vec<(String, Vec<Vec<Key>>)> {
     let (mut drafts, mut pages) = (vec![Page::Main.to_string()], Vec::new());
     while let Some(draft) = drafts.get(pages.len()).cloned() {
-        let keys = run.keys(ME, &draft, "{}", frame);
+        let keys = run.keys(ME, &draft, "{}", context);
         for key in keys.iter().flatten().filter(|key| key.code.starts_with('+')) {
             if !drafts.contains(&key.code) {
                 drafts.push(key.code.clone());
@@ -90,8 +90,8 @@ fn a_fast_hero_is_offered_a_dodge_across_marked_tiles() {
     for (bonus, is_offered) in [(0, false), (2, true)] {
         let speed = &mut view.heroes[0].stats[Stat::MoveSpeed];
         (speed.base, speed.bonus) = (1, bonus);
-        let frame = RenderContext::new(&names, Lang::En, KEYBOARDS[0]);
-        let keys = super::keys::panel(&view, Page::Main, &frame).concat();
+        let context = RenderContext::new(&names, Lang::En, KEYBOARDS[0]);
+        let keys = super::keys::panel(&view, Page::Main, &context).concat();
         assert_eq!(keys.iter().any(|key| key.label.contains("Dodge")), is_offered);
     }
 }
@@ -105,7 +105,7 @@ fn a_stand_in_fights_but_spends_nothing_and_leads_nowhere() {
     for run in runs() {
         let Status::Waiting(prompt) = Game::status(&run) else { continue };
         for seat in prompt.seats {
-            let action = run.stand_in(seat, Level::Hard, &mut rng);
+            let action = run.cover_action(seat, Level::Hard, &mut rng);
             assert!(run.legal(seat).contains(&action.parse().unwrap()), "{action}");
             assert!(run.view(Viewer::Seat(seat)).in_combat() || action == "wait", "{action}");
             chosen.insert(action.split('.').next().unwrap().to_owned());

@@ -6,7 +6,7 @@ use turnstone_render::{Lang, Name, dungeon as scene};
 
 use super::page::Page;
 use super::profile::Profile;
-use super::{keys, reading};
+use super::{input, keys};
 use crate::chat::{Screen, Span, Text};
 use crate::game_api::{
     Board, Intent, Key, MatchUi, RenderContext, SeatContext, applicable, help_screen,
@@ -45,9 +45,9 @@ impl MatchUi<Run, Profile> for Ui {
     fn keys(
         view: &View,
         seat_context: &SeatContext<Run, Profile>,
-        frame: &RenderContext<'_>,
+        context: &RenderContext<'_>,
     ) -> Vec<Vec<Key>> {
-        keys::panel(view, Page::read(&seat_context.draft).unwrap_or_default(), frame)
+        keys::panel(view, Page::read(&seat_context.draft).unwrap_or_default(), context)
     }
 
     fn page(view: &View, draft: &str, lang: Lang) -> Option<Vec<String>> {
@@ -57,7 +57,7 @@ impl MatchUi<Run, Profile> for Ui {
     /// Browsing buttons stay valid only in a party. In a solo run, a stale button means a double
     /// tap.
     fn outlasts_prompt(run: &Run, code: &str) -> bool {
-        reading::is_browsing(code) && run.view(Viewer::Public).heroes.len() > 1
+        input::is_browsing(code) && run.view(Viewer::Public).heroes.len() > 1
     }
 
     fn shared_keys(view: &View, lang: Lang) -> Vec<Key> {
@@ -70,7 +70,7 @@ impl MatchUi<Run, Profile> for Ui {
         seat_context: &mut SeatContext<Run, Profile>,
         lang: Lang,
     ) -> Intent<Action> {
-        reading::read(code, view, &mut seat_context.draft, lang)
+        input::read(code, view, &mut seat_context.draft, lang)
     }
 
     fn explain(refusal: &Refusal, _: &Action, _: &View, lang: Lang) -> String {

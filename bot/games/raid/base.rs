@@ -69,11 +69,12 @@ pub fn menu(words: &[&str], base: &mut Base, raids: Arc<RaidContent>, lang: Lang
         )
     }));
     if page == BasePage::Overview {
-        let opens = |label, line: &str| Button::new(t!(lang, label), Tap::Command(line.into()));
+        let command_button =
+            |label, line: &str| Button::new(t!(lang, label), Tap::Command(line.into()));
         screen = screen.row([
-            opens("bestiary-title", "bestiary"),
-            opens("raid-prestige-title", "prestige"),
-            opens("raid-go", "raid ai").styled(Style::Primary),
+            command_button("bestiary-title", "bestiary"),
+            command_button("raid-prestige-title", "prestige"),
+            command_button("raid-go", "raid ai").styled(Style::Primary),
         ]);
     }
     let base = base.clone();

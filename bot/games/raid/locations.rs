@@ -9,7 +9,7 @@ use turnstone_render::Lang;
 use turnstone_render::raid::{Thing, title_at};
 
 use super::content;
-use crate::chat::inert;
+use crate::chat::disable_mentions;
 use crate::content::ContentError;
 use crate::game_api::{CopyUse, Named, NamedCopy, json};
 use crate::i18n::t;
@@ -64,14 +64,19 @@ fn played_with(site: &Location, rules: &Config) -> Result<Config, SetupError> {
 }
 
 /// Why a raid could not be played in this location.
-pub fn flaw(site: &Location, rules: &Config, lang: Lang) -> Option<String> {
+pub fn problem(site: &Location, rules: &Config, lang: Lang) -> Option<String> {
     let title = |thing, id| title_at(slice::from_ref(site), thing, id, lang);
     let (name, sector) = (title(Thing::Location, site.id), |id| title(Thing::Sector, id));
-    let Some((stage, flaw)) = site.flaw() else {
+    let Some((stage, problem)) = site.problem() else {
         let cause = played_with(site, rules).err()?;
-        return Some(t!(lang, "copy-unfit", name = &name, cause = &inert(&cause.message)));
+        return Some(t!(
+            lang,
+            "copy-unfit",
+            name = &name,
+            cause = &disable_mentions(&cause.message)
+        ));
     };
-    let reason = match flaw {
+    let reason = match problem {
         Flaw::NoSpawner => t!(lang, "flaw-no-spawner"),
         Flaw::OpenAlready(id) => t!(lang, "flaw-open-already", sector = &sector(id)),
         Flaw::Size(count) => t!(lang, "flaw-size", count = count),
@@ -90,10 +95,10 @@ pub fn flaw(site: &Location, rules: &Config, lang: Lang) -> Option<String> {
 }
 
 /// Each reason why one of a community's copies could not be played.
-pub fn flaws(_: &Community, copies: &Copies, lang: Lang) -> Vec<String> {
+pub fn problems(_: &Community, copies: &Copies, lang: Lang) -> Vec<String> {
     let content = content::current();
     let sites = copies.names().into_iter().filter_map(|id| find(id, &content.config, copies));
-    sites.filter_map(|site| flaw(&site, &content.config, lang)).collect()
+    sites.filter_map(|site| problem(&site, &content.config, lang)).collect()
 }
 
 /// Puts the community's copy of the chosen location into the config, if it can be played.

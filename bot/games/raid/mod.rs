@@ -1,6 +1,7 @@
 //! The zombie raid in chat.
 
 mod base;
+mod board_text;
 mod commands;
 mod conduct;
 mod content;
@@ -12,7 +13,6 @@ mod plan_words;
 mod prestige;
 mod profile;
 mod settings;
-mod telling;
 #[cfg(test)]
 mod tests;
 mod ui;
@@ -28,7 +28,7 @@ use turnstone_render::{Lang, raid as scene};
 use self::plan::LobbyPlan;
 use crate::game_api::{
     Card, ChatGame, Conduct, DynGame, Entrant, Extras, Funds, GameInfo, Lobby, MenuRequest, REFUND,
-    Rewards, Sides, Terms, TimeoutRules, erase,
+    Rewards, SettlementTerms, Sides, TimeoutRules, erase,
 };
 use crate::i18n::t;
 use crate::model::Score;
@@ -44,7 +44,10 @@ impl ChatGame for Raid {
         content: Some(&content::CONTENT),
         quick_seats: 3,
         sides: Sides::Team,
-        timeouts: TimeoutRules { last_call: Some(Duration::from_secs(10)), silence_holds: true },
+        timeouts: TimeoutRules {
+            last_call: Some(Duration::from_secs(10)),
+            passive_on_timeout: true,
+        },
         lobby: Lobby { menu: Some("base"), ..Lobby::PLAIN },
         editor: Some(&editor::EDITOR),
         match_settings: settings::match_settings,
@@ -78,7 +81,7 @@ impl ChatGame for Raid {
             return;
         };
         let raids = Arc::clone(&mode.raids);
-        mode.led_by(host).apply(config);
+        mode.plan_for_host(host).apply(config);
         let companion = Loadout { crystals: 0, companion: true, ..host.loadout(&raids.rules) };
         let loadout = |entrant: &Entrant<Base>| match &entrant.profile {
             Some(base) => base.loadout(&raids.rules),
@@ -99,7 +102,7 @@ impl ChatGame for Raid {
     fn settle(
         &self,
         settled: &mut Earnings,
-        terms: &Terms<'_, Base>,
+        terms: &SettlementTerms<'_, Base>,
         base: &mut Base,
     ) -> Result<Rewards, String> {
         let mut due = ChatGame::earnings(self, terms.seat);

@@ -38,7 +38,7 @@ pub struct LobbyPlan {
 impl LobbyPlan {
     /// The stored plan if the host has unlocked it, or else the easiest raid they have yet to
     /// clear.
-    pub fn led_by(self, host: &Base) -> Plan {
+    pub fn plan_for_host(self, host: &Base) -> Plan {
         let rules = &self.raids.rules;
         if let Some(plan) = self.plan.filter(|it| host.may_enter(it.location, it.difficulty, rules))
         {
@@ -67,12 +67,12 @@ impl LobbyMode<Base> for LobbyPlan {
     }
 
     fn choose(self, words: &[&str], host: &Base, lang: Lang) -> Result<Self, String> {
-        let plan = self.led_by(host).amend(words, host, lang)?;
+        let plan = self.plan_for_host(host).amend(words, host, lang)?;
         Ok(Self { raids: Arc::clone(&plan.raids), plan: Some(plan) })
     }
 
     fn choices(self, host: &Base, lang: Lang) -> Option<Choices> {
-        Some(self.led_by(host).choices(host, lang))
+        Some(self.plan_for_host(host).choices(host, lang))
     }
 }
 
@@ -216,7 +216,7 @@ mod tests {
     use super::*;
 
     fn read(stored: &str, host: &Base) -> Plan {
-        LobbyPlan::parse(stored).led_by(host)
+        LobbyPlan::parse(stored).plan_for_host(host)
     }
 
     fn cleared(locations: &[&str]) -> Base {

@@ -60,8 +60,8 @@ fn an_order_that_would_backfire_is_never_the_one_put_forward() {
     for raid in (1..=3).flat_map(|seed| moments::<Raid>(config.clone(), 3, seed)) {
         let view = raid.view(Viewer::Seat(Seat(0)));
         if view.hold_backfires() && view.players[0].asked && !super::keys::is_picking(&view) {
-            let frame = RenderContext::new(&names, Lang::En, KEYBOARDS[1]);
-            let first = raid.keys(Seat(0), "", "{}", &frame).concat().remove(0);
+            let context = RenderContext::new(&names, Lang::En, KEYBOARDS[1]);
+            let first = raid.keys(Seat(0), "", "{}", &context).concat().remove(0);
             assert!(
                 first.style == Style::Primary && !first.label.contains('💥'),
                 "{}",

@@ -5,7 +5,7 @@ use turnstone_games::raid::base::Base;
 use turnstone_games::raid::{Action, Event, Find, Raid, Refusal, View};
 use turnstone_render::{Lang, Name, raid as scene};
 
-use super::{keys, settings, telling};
+use super::{board_text, keys, settings};
 use crate::chat::Screen;
 use crate::game_api::{
     Board, Intent, Key, MatchUi, Overrides, RenderContext, SeatContext, help_screen,
@@ -29,16 +29,20 @@ impl MatchUi<Raid, Base> for Ui {
         scene::choice_label(action, view, names, lang)
     }
 
-    fn board(view: &View, frame: &RenderContext<'_>) -> Board {
-        telling::board(view, frame)
+    fn board(view: &View, context: &RenderContext<'_>) -> Board {
+        board_text::board(view, context)
     }
 
     fn placeholders(view: &View, lang: Lang) -> Vec<(&'static str, String)> {
         settings::placeholders(view, lang)
     }
 
-    fn keys(view: &View, _: &SeatContext<Raid, Base>, frame: &RenderContext<'_>) -> Vec<Vec<Key>> {
-        keys::panel(view, frame)
+    fn keys(
+        view: &View,
+        _: &SeatContext<Raid, Base>,
+        context: &RenderContext<'_>,
+    ) -> Vec<Vec<Key>> {
+        keys::panel(view, context)
     }
 
     fn shared_keys(view: &View, lang: Lang) -> Vec<Key> {
@@ -59,7 +63,7 @@ impl MatchUi<Raid, Base> for Ui {
     }
 
     fn hints(view: &View, legal: &[Action]) -> Vec<&'static str> {
-        telling::hints(view, legal)
+        board_text::hints(view, legal)
     }
 
     fn help(lang: Lang, text_mode: bool) -> Screen {

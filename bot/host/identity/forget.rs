@@ -22,7 +22,7 @@ pub async fn forget(app: &App, mut tx: Tx, player: PlayerId) -> Result<(), Error
             }
         }
         save_record(&mut tx, Some(&before), &before.without(player, &accounts)).await?;
-        tx.touch_posts(before.id, app.clock.now(), 0).await?;
+        tx.mark_posts_dirty(before.id, app.clock.now(), 0).await?;
     }
     // The player's data cannot be picked out of an unreadable record, so the whole match is
     // deleted.
@@ -50,7 +50,7 @@ async fn leave(app: &App, tx: Tx, id: MatchId, player: PlayerId) -> Result<Tx, E
     if match_tx.record.phase == Phase::Lobby {
         match_tx.leave_lobby(seat);
     } else {
-        match match_tx.give_up(seat).await {
+        match match_tx.forfeit(seat).await {
             Err(Error::Broken(_)) => match_tx.end(Phase::SetAside),
             other => other?,
         }

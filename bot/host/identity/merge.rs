@@ -28,9 +28,9 @@ pub async fn merge(
     let practice = void_second_tries(&mut tx, &locked.matches, [into, other]).await?;
     for before in &locked.matches {
         let mut record = before.clone();
-        if record.expects(other) && !record.expects(into) {
+        if record.is_seated_or_invited(other) && !record.is_seated_or_invited(into) {
             record.visitors.retain(|visitor| visitor.player != into);
-        } else if record.expects(into) {
+        } else if record.is_seated_or_invited(into) {
             record.visitors.retain(|visitor| visitor.player != other);
         }
         record.replace_player(other, into);
@@ -42,7 +42,7 @@ pub async fn merge(
             hand_over_posts(&mut tx, &record, into, other).await?;
         }
         if !record.is_over() {
-            tx.touch_posts(record.id, app.clock.now(), 0).await?;
+            tx.mark_posts_dirty(record.id, app.clock.now(), 0).await?;
         }
     }
     merge_profiles(&mut tx, into, other).await?;
@@ -57,7 +57,7 @@ pub async fn merge(
     for &game in games() {
         publish_rating(&mut tx, into, game).await?;
     }
-    let banned_in = tx.spread_bans(into).await?;
+    let banned_in = tx.extend_bans_to_accounts(into).await?;
     tx.commit().await?;
     app.wake();
     for community in banned_in {
@@ -69,8 +69,9 @@ pub async fn merge(
 impl LockedPlayers {
     /// Why the two players cannot be merged at the moment, if there is a reason.
     fn obstacle(&self, a: PlayerId, b: PlayerId) -> Option<Refusal> {
-        let share_a_match =
-            |record: &Match| !record.is_over() && record.expects(a) && record.expects(b);
+        let share_a_match = |record: &Match| {
+            !record.is_over() && record.is_seated_or_invited(a) && record.is_seated_or_invited(b)
+        };
         let [one, other] = &self.parties;
         if self.accounts.windows(2).any(|pair| pair[0].platform == pair[1].platform) {
             Some(Refusal::LinkSamePlatform)
@@ -92,7 +93,7 @@ async fn void_second_tries(
     players: [PlayerId; 2],
 ) -> Result<Vec<MatchId>, Error> {
     let mut voided = Vec::new();
-    for tries in tx.rival_daily_tries(players).await? {
+    for tries in tx.conflicting_daily_tries(players).await? {
         let [a, b] = tries
             .map(|id| matches.iter().find(|record| record.id == id).map(|record| record.opened_at));
         let second = usize::from(a <= b);

@@ -43,7 +43,7 @@ impl LockedPlayers {
         let seated = matches.iter().filter(|record| !record.is_over()).flat_map(Match::members);
         tx.lock_players(parties.iter().flat_map(Party::members).chain(seated).collect()).await?;
         for owner in owners {
-            tx.seal_player(owner).await?;
+            tx.lock_player_for_delete(owner).await?;
         }
         require_unchanged(match_ids(tx, &accounts).await? == ids)?;
         require_unchanged(parties_of(tx, owners).await? == parties)?;

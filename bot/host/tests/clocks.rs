@@ -1,7 +1,7 @@
 use super::fixture::{ANN, BO, Fixture};
 use crate::game_api::Sides;
 use crate::host::Refusal;
-use crate::model::{Closure, Control, Notice, Phase};
+use crate::model::{CloseReason, Control, Notice, Phase};
 use crate::time::{DAY, HOUR, MINUTE};
 
 #[tokio::test]
@@ -12,7 +12,7 @@ async fn an_idle_lobby_closes_after_ten_minutes() {
     fixture.pass(9 * MINUTE).await;
     assert_eq!(fixture.record().await.phase, Phase::Lobby);
     fixture.pass(MINUTE).await;
-    assert_eq!(fixture.record().await.phase, Phase::Closed(Closure::IdleLobby));
+    assert_eq!(fixture.record().await.phase, Phase::Closed(CloseReason::IdleLobby));
 }
 
 #[tokio::test]
@@ -68,5 +68,5 @@ async fn a_paused_match_has_no_clock_and_is_closed_after_seven_days() {
     let record = fixture.record().await;
     assert_eq!((record.phase, record.inputs), (Phase::Running, inputs));
     fixture.pass(HOUR).await;
-    assert_eq!(fixture.record().await.phase, Phase::Closed(Closure::Abandoned));
+    assert_eq!(fixture.record().await.phase, Phase::Closed(CloseReason::Abandoned));
 }

@@ -81,7 +81,7 @@ impl Fixture {
             chat: &self.chat,
             thread_of: None,
             tapped: false,
-            lacking: &[],
+            missing_permissions: &[],
             lang: Lang::En,
             shared_lang: Lang::En,
         }
@@ -118,7 +118,7 @@ impl Fixture {
         let (who, record) = (self.mover().await, self.record().await);
         let played = self.change(who, async |it, actor| {
             let (seat, rng) = (record.awaited_humans()[0], &mut rand::make_rng());
-            let action = it.game().await?.think(seat, Level::Easy, rng);
+            let action = it.game().await?.ai_action(seat, Level::Easy, rng);
             it.play(actor, record.turn.as_ref().map(|turn| turn.prompt), &action).await
         });
         assert_eq!(played.await, Ok(TapResult::Applied));
@@ -136,7 +136,7 @@ impl Fixture {
     pub async fn deliver(&self) {
         let delivery = self.change(ANN, async |it, _| {
             for post in it.tx.posts_of(it.record.id).await? {
-                it.tx.settle_post(&post, None, it.now).await?;
+                it.tx.mark_post_clean(&post, None, it.now).await?;
             }
             it.delivered().await
         });

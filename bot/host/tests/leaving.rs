@@ -1,7 +1,7 @@
 use super::fixture::{ANN, BO, CY, Fixture};
 use crate::game_api::Sides;
 use crate::host::Refusal;
-use crate::model::{Closure, Phase, Reason, Verdict};
+use crate::model::{CloseReason, Phase, Reason, Verdict};
 
 #[tokio::test]
 async fn a_lobby_passes_to_the_next_player_and_closes_with_the_last() {
@@ -11,7 +11,7 @@ async fn a_lobby_passes_to_the_next_player_and_closes_with_the_last() {
     fixture.leave(ANN).await.unwrap();
     assert_eq!(Some(fixture.record().await.host), fixture.occupant(BO).await.player);
     fixture.leave(BO).await.unwrap();
-    assert_eq!(fixture.record().await.phase, Phase::Closed(Closure::EveryoneLeft));
+    assert_eq!(fixture.record().await.phase, Phase::Closed(CloseReason::EveryoneLeft));
 }
 
 #[tokio::test]

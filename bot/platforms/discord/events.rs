@@ -62,11 +62,13 @@ async fn greet(app: &App, discord: &Discord, guild: &Guild) -> anyhow::Result<()
     if unix_now() - joined * SECOND > DAY {
         return Ok(());
     }
-    let Some((channel, lacking)) = welcome_channel(discord, guild) else { return Ok(()) };
+    let Some((channel, missing_permissions)) = welcome_channel(discord, guild) else {
+        return Ok(());
+    };
     let chat = interaction::chat(Some(guild.id), channel.id);
     let event = format!("joined:{}:{joined}", guild.id);
     let lang = guild.preferred_locale.as_deref().map(interaction::lang);
-    if let Some(card) = welcome(app, &event, &chat, lang, &lacking).await? {
+    if let Some(card) = welcome(app, &event, &chat, lang, &missing_permissions).await? {
         let nonce = format!("w{}{}", guild.id.get() % 10u64.pow(12), joined);
         paced(app, discord, &chat.place, || discord.send(&chat.place, &card, &nonce)).await?;
     }
@@ -82,8 +84,13 @@ fn welcome_channel<'a>(
     (guild.channels.iter())
         .filter(|channel| channel.kind == Some(ChannelType::Text))
         .filter_map(|it| {
-            Some((it, interaction::lacking(guild.permissions_in(it, discord.user)?, false)))
+            Some((
+                it,
+                interaction::missing_permissions(guild.permissions_in(it, discord.user)?, false),
+            ))
         })
-        .filter(|(_, lacking)| lacking.iter().all(|it| *it == Permission::AttachFiles))
+        .filter(|(_, missing_permissions)| {
+            missing_permissions.iter().all(|it| *it == Permission::AttachFiles)
+        })
         .min_by_key(|(it, _)| (Some(it.id) != guild.system_channel_id, it.position, it.id))
 }

@@ -7,7 +7,7 @@ use turnstone_render::Lang;
 
 use super::payload::EPHEMERAL;
 use super::responder::{Origin, Responder};
-use super::types::{Envelope, Interaction};
+use super::types::{Interaction, InteractionHeader};
 use super::{Discord, commands, events, types};
 use crate::chat::{Answer, Chat, Input, Permission, Place, Platform, Request, Rights, User};
 use crate::i18n::t;
@@ -21,7 +21,7 @@ pub const INVITE_PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
 
 pub async fn answer(app: &App, discord: &Discord, data: &Value) {
     const WHAT: &str = "an interaction";
-    let Some(envelope) = events::read::<Envelope>(app, WHAT, data) else { return };
+    let Some(envelope) = events::read::<InteractionHeader>(app, WHAT, data) else { return };
     let origin = match envelope.kind {
         InteractionType::Command => Origin::Command,
         InteractionType::Component => Origin::SharedButton,
@@ -44,7 +44,7 @@ pub async fn answer(app: &App, discord: &Discord, data: &Value) {
         Some(request) => responder.handle(app, &request).await,
         None => {
             let lang = envelope.locale.as_deref().map(lang).unwrap_or_default();
-            responder.at_once(Answer::Say(t!(lang, "went-wrong"))).await
+            responder.answer_now(Answer::Say(t!(lang, "went-wrong"))).await
         }
     };
     if let Err(error) = answered {
@@ -52,7 +52,7 @@ pub async fn answer(app: &App, discord: &Discord, data: &Value) {
     }
 }
 
-fn request(envelope: &Envelope, it: &Interaction) -> Option<Request> {
+fn request(envelope: &InteractionHeader, it: &Interaction) -> Option<Request> {
     let input = match &it.data.custom_id {
         Some(data) => Input::Tap { data: data.clone() },
         None => {
@@ -75,7 +75,9 @@ fn request(envelope: &Envelope, it: &Interaction) -> Option<Request> {
         anonymous: false,
         rights: Rights {
             admin: Some(member.and_then(|member| member.permissions).is_some_and(manages)),
-            lacking: Some(granted.map(|it| all_lacking(it, thread.is_some())).unwrap_or_default()),
+            missing_permissions: Some(
+                granted.map(|it| all_lacking(it, thread.is_some())).unwrap_or_default(),
+            ),
         },
         input,
     })
@@ -114,10 +116,10 @@ fn all_lacking(granted: Permissions, in_thread: bool) -> Vec<Permission> {
     ];
     let lacks = |needed| !in_thread && !granted.contains(needed) && !granted.administrator();
     let more = for_threads.into_iter().filter(|(needed, _)| lacks(*needed)).map(|(_, name)| name);
-    lacking(granted, in_thread).into_iter().chain(more).collect()
+    missing_permissions(granted, in_thread).into_iter().chain(more).collect()
 }
 
-pub fn lacking(granted: Permissions, in_thread: bool) -> Vec<Permission> {
+pub fn missing_permissions(granted: Permissions, in_thread: bool) -> Vec<Permission> {
     let send = match in_thread {
         true => (Permissions::SEND_MESSAGES_IN_THREADS, Permission::SendInThreads),
         false => (Permissions::SEND_MESSAGES, Permission::SendMessages),

@@ -103,7 +103,7 @@ impl<'a> Responder<'a> {
                 if deferred {
                     self.answer_after_deferral(receipt).await?
                 } else {
-                    self.at_once(receipt).await?
+                    self.answer_now(receipt).await?
                 }
                 let (discord, place) = (self.discord, &request.chat.place);
                 let sent =
@@ -113,12 +113,12 @@ impl<'a> Responder<'a> {
                     .map_err(|it| Error { message: it.to_string(), ..Error::default() })
             }
             Some(answer) if deferred => self.answer_after_deferral(answer).await,
-            Some(answer) => self.at_once(answer).await,
+            Some(answer) => self.answer_now(answer).await,
             None => Ok(()),
         }
     }
 
-    pub async fn at_once(&self, answer: Answer) -> Result<(), Error> {
+    pub async fn answer_now(&self, answer: Answer) -> Result<(), Error> {
         let tapped = self.origin != Origin::Command;
         match answer {
             Answer::Done(_) if tapped => self.respond(Response::DeferredUpdate, None).await,

@@ -67,7 +67,7 @@ pub struct Application {
 
 /// The fields needed to answer an interaction, even if the rest of it cannot be parsed.
 #[derive(Deserialize)]
-pub struct Envelope {
+pub struct InteractionHeader {
     pub id: InteractionId,
     pub token: String,
     #[serde(rename = "type")]

@@ -146,7 +146,10 @@ async fn act(State((app, chats)): Shared, Json(act): Json<Act>) -> impl IntoResp
         thread_of: None,
         chat_lang: None,
         anonymous: false,
-        rights: Rights { admin: Some(user.name == PLAYERS[0]), lacking: Some(Vec::new()) },
+        rights: Rights {
+            admin: Some(user.name == PLAYERS[0]),
+            missing_permissions: Some(Vec::new()),
+        },
         user,
         input,
     };

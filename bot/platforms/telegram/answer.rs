@@ -37,8 +37,8 @@ impl Telegram {
         chat: &Chat,
         lang: Option<Lang>,
     ) -> anyhow::Result<()> {
-        let lacking = self.lacking(&chat.place).await.unwrap_or_default();
-        if let Some(card) = commands::welcome(app, event, chat, lang, &lacking).await? {
+        let missing_permissions = self.missing_permissions(&chat.place).await.unwrap_or_default();
+        if let Some(card) = commands::welcome(app, event, chat, lang, &missing_permissions).await? {
             self.reply(app, &chat.place, card, None).await?;
         }
         Ok(())
@@ -103,7 +103,7 @@ impl Telegram {
     async fn answer_tap(&self, call: AnswerCallbackQuery) {
         // A tap made while the bot was down still takes effect, but is too old to answer.
         let answered = self.api.call::<IgnoredAny, _>(call, CALL_TIMEOUT).await;
-        if let Some(error) = answered.err().filter(|error| !error.says("too old")) {
+        if let Some(error) = answered.err().filter(|error| !error.description_contains("too old")) {
             tracing::warn!("cannot answer a Telegram tap: {error}");
         }
     }

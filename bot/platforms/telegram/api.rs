@@ -119,7 +119,7 @@ async fn execute<T: DeserializeOwned>(request: RequestBuilder) -> Result<T, Erro
 }
 
 impl Error {
-    pub fn says(&self, phrase: &str) -> bool {
+    pub fn description_contains(&self, phrase: &str) -> bool {
         matches!(self, Self::Refused(refusal) if refusal.description.contains(phrase))
     }
 
@@ -144,15 +144,28 @@ impl From<Error> for SendError {
             Error::Transport(error) => return error,
             Error::Refused(refusal) => refusal,
         };
-        let says = |phrases: &[&str]| phrases.iter().any(|phrase| description.contains(phrase));
+        let description_contains =
+            |phrases: &[&str]| phrases.iter().any(|phrase| description.contains(phrase));
         match (parameters.migrate_to_chat_id, error_code) {
             (Some(new), _) => Self::Moved(super::groups::group(new)),
             (_, 401 | 404 | 500..) => Self::Failed(format!("{error_code} {description}")),
-            _ if says(&["to edit not found", "can't be edited", "MESSAGE_ID_INVALID"]) => {
+            _ if description_contains(&[
+                "to edit not found",
+                "can't be edited",
+                "MESSAGE_ID_INVALID",
+            ]) =>
+            {
                 Self::Gone
             }
-            _ if says(&["rights to send photos"]) => Self::NoPictures,
-            _ if says(&["Forbidden", "not found", "rights", "TOPIC_", "CHAT_WRITE_FORBIDDEN"]) => {
+            _ if description_contains(&["rights to send photos"]) => Self::NoPictures,
+            _ if description_contains(&[
+                "Forbidden",
+                "not found",
+                "rights",
+                "TOPIC_",
+                "CHAT_WRITE_FORBIDDEN",
+            ]) =>
+            {
                 Self::Unreachable(description)
             }
             _ => Self::Rejected(description),

@@ -22,7 +22,7 @@ use crate::chat::{
 };
 
 /// The timeout of a lookup, short because later updates in its chat wait for it.
-pub const QUESTION_TIMEOUT: Duration = Duration::from_secs(4);
+pub const LOOKUP_TIMEOUT: Duration = Duration::from_secs(4);
 
 #[async_trait]
 impl PlatformClient for Telegram {
@@ -70,7 +70,9 @@ impl PlatformClient for Telegram {
             }
         };
         match edited {
-            Err(error) if !error.says("message is not modified") => Err(error.into()),
+            Err(error) if !error.description_contains("message is not modified") => {
+                Err(error.into())
+            }
             _ => Ok(()),
         }
     }
@@ -105,17 +107,17 @@ impl PlatformClient for Telegram {
     /// admin.
     async fn is_admin(&self, place: &Place, user: &str) -> Result<bool, SendError> {
         let call = GetChatAdministrators::new(chat_id(place)?);
-        let admins: Vec<Member> = self.api.call(call, QUESTION_TIMEOUT).await?;
+        let admins: Vec<Member> = self.api.call(call, LOOKUP_TIMEOUT).await?;
         Ok(admins.iter().flat_map(|admin| &admin.user).any(|admin| admin.id.to_string() == user))
     }
 
-    async fn lacking(&self, place: &Place) -> Result<Vec<Permission>, SendError> {
+    async fn missing_permissions(&self, place: &Place) -> Result<Vec<Permission>, SendError> {
         let chat = chat_id(place)?;
         let me = self.member(chat, self.id).await?;
         let Rights { can_send_messages: messages, can_send_photos: photos } = match &*me.status {
             "restricted" => me.rights,
             "member" => {
-                let info: ChatInfo = self.api.call(GetChat::new(chat), QUESTION_TIMEOUT).await?;
+                let info: ChatInfo = self.api.call(GetChat::new(chat), LOOKUP_TIMEOUT).await?;
                 info.permissions
             }
             _ => Rights::default(),
@@ -164,7 +166,7 @@ impl Telegram {
     }
 
     async fn member(&self, chat: ChatId, user: UserId) -> Result<Member, SendError> {
-        Ok(self.api.call(GetChatMember::new(chat, user), QUESTION_TIMEOUT).await?)
+        Ok(self.api.call(GetChatMember::new(chat, user), LOOKUP_TIMEOUT).await?)
     }
 
     fn html(&self, place: &Place, screen: &Screen) -> String {

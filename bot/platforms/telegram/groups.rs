@@ -34,7 +34,7 @@ pub fn upgrade(message: &Message) -> Option<Change> {
 
 /// Applies a group's change. Retries during a database outage, because Telegram reports the change
 /// only once.
-pub async fn follow(app: &App, change: &Change) {
+pub async fn apply_change(app: &App, change: &Change) {
     while !app.stopping.is_cancelled() {
         let done = match *change {
             Change::Upgraded { old, new } => {

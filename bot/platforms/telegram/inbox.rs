@@ -166,7 +166,7 @@ impl Inbox {
                     tracing::warn!("cannot greet a Telegram group: {error}");
                 }
             }
-            Some(Event::Group(change)) => super::groups::follow(app, &change).await,
+            Some(Event::Group(change)) => super::groups::apply_change(app, &change).await,
             Some(Event::StrayTap(query)) => telegram.toast(query, None).await,
             None => {}
         }

@@ -34,7 +34,7 @@ use crate::commands::{Handler, commands};
 use crate::runtime::{App, LeaseKey, Link};
 use crate::store::Store;
 
-const WANTED: [AllowedUpdate; 3] =
+const ALLOWED_UPDATES: [AllowedUpdate; 3] =
     [AllowedUpdate::Message, AllowedUpdate::CallbackQuery, AllowedUpdate::MyChatMember];
 const UPDATES: Link = Link::Updates(0);
 
@@ -116,7 +116,7 @@ impl Telegram {
                     None => self.poll(app, inbox).await,
                 }
             };
-            if let Some(refusal) = lease.ending().run_until_cancelled(work).await {
+            if let Some(refusal) = lease.cancellation().run_until_cancelled(work).await {
                 return Err(refusal);
             }
             if !app.stopping.is_cancelled() {

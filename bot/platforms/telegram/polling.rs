@@ -8,7 +8,7 @@ use teloxide::payloads::GetUpdates;
 use tokio::time::sleep;
 
 use super::inbox::Inbox;
-use super::{Telegram, UPDATES, WANTED, token_revoked};
+use super::{ALLOWED_UPDATES, Telegram, UPDATES, token_revoked};
 use crate::chat::Platform;
 use crate::runtime::App;
 
@@ -24,7 +24,7 @@ impl Telegram {
     /// Polls for updates. Returns only if the token is revoked.
     pub(super) async fn poll(&self, app: &App, inbox: &Arc<Inbox>) -> anyhow::Error {
         let health = app.health.of(Platform::Telegram);
-        let mut requests = health.test_requests();
+        let mut requests = health.probe_requests();
         // A poll that does not wait shows at once whether polling works.
         let (mut offset, mut failures, mut is_test) = (None, 0, true);
         loop {
@@ -32,7 +32,7 @@ impl Telegram {
             let call = GetUpdates {
                 offset,
                 timeout: Some(seconds),
-                allowed_updates: Some(WANTED.into()),
+                allowed_updates: Some(ALLOWED_UPDATES.into()),
                 ..GetUpdates::new()
             };
             let timeout = Duration::from_secs(seconds.into()) + GRACE;

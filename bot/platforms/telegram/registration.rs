@@ -12,7 +12,7 @@ use url::Url;
 
 use super::api::CALL_TIMEOUT;
 use super::types::WebhookInfo;
-use super::{Telegram, UPDATES, WANTED, api, token_revoked};
+use super::{ALLOWED_UPDATES, Telegram, UPDATES, api, token_revoked};
 use crate::chat::{ConnectError, Platform};
 use crate::platforms::Endpoint;
 use crate::runtime::App;
@@ -119,7 +119,7 @@ impl Telegram {
     /// Watches the webhook, and sets it again if it breaks. Returns only if the token is revoked.
     pub(super) async fn watch_webhook(&self, app: &App, webhook: &Webhook) -> anyhow::Error {
         let health = app.health.of(Platform::Telegram);
-        let (mut requests, mut last, mut failed) = (health.test_requests(), None, false);
+        let (mut requests, mut last, mut failed) = (health.probe_requests(), None, false);
         loop {
             match self.webhook_info().await {
                 Err(error) if error.is_bad_token() => return token_revoked(),
@@ -153,7 +153,7 @@ impl Telegram {
     async fn set_webhook(&self, webhook: &Webhook) -> Result<(), api::Error> {
         let mut call = SetWebhook::new(webhook.url.clone());
         call.secret_token = Some(webhook.secret.clone());
-        (call.allowed_updates, call.max_connections) = (Some(WANTED.into()), Some(100));
+        (call.allowed_updates, call.max_connections) = (Some(ALLOWED_UPDATES.into()), Some(100));
         self.api.call::<IgnoredAny, _>(call, CALL_TIMEOUT).await.map(drop)
     }
 }

@@ -4,7 +4,7 @@ use teloxide::payloads::GetChat;
 use teloxide::types::{MessageId, ThreadId};
 
 use super::Telegram;
-use super::client::QUESTION_TIMEOUT;
+use super::client::LOOKUP_TIMEOUT;
 use super::types::{ChatInfo, Message, Update};
 use crate::chat::Place;
 use crate::runtime::App;
@@ -52,7 +52,7 @@ impl Telegram {
             return;
         }
         // This is a reply to a reply. In a channel's discussion group it is most likely a comment.
-        let info = self.api.call::<ChatInfo, _>(GetChat::new(message.chat.id), QUESTION_TIMEOUT);
+        let info = self.api.call::<ChatInfo, _>(GetChat::new(message.chat.id), LOOKUP_TIMEOUT);
         if let Some(thread) = message.message_thread_id
             && info.await.is_ok_and(|info| info.linked_chat_id.is_some())
         {

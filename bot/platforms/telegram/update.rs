@@ -88,7 +88,7 @@ impl Telegram {
             chat_lang: None,
             user: user(message.from.as_ref()?),
             anonymous: message.sender_chat.is_some(),
-            rights: Rights { admin, lacking: None },
+            rights: Rights { admin, missing_permissions: None },
             input: Input::Command { line, named },
         };
         Some(Event::Request(request.into(), Origin::Command(MessageId(message.message_id))))
@@ -179,7 +179,7 @@ mod tests {
 
     #[test]
     fn only_what_starts_with_a_slash_and_names_no_other_bot_is_a_command_in_a_group() {
-        for line in commands::junk::lines() {
+        for line in commands::fuzz_input::lines() {
             let text = line.replacen(' ', ["", " ", "@TurnBot ", "@", "\n"][line.len() % 5], 1);
             assert_eq!(command_line(&format!(" {text}"), "TurnBot", false), None);
             let head = text.split(char::is_whitespace).next().unwrap();

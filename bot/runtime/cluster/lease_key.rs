@@ -93,7 +93,7 @@ pub struct Capabilities {
 
 /// The leases that the process at `index` should hold. `offers` lists every process, oldest first,
 /// so all processes compute the same assignment.
-pub fn share(index: usize, offers: &[Capabilities]) -> Vec<LeaseKey> {
+pub fn assigned_leases(index: usize, offers: &[Capabilities]) -> Vec<LeaseKey> {
     let indices_where = |fits: &dyn Fn(&Capabilities) -> bool| -> Vec<usize> {
         (0..offers.len()).filter(|&at| fits(&offers[at])).collect()
     };
@@ -140,7 +140,8 @@ mod tests {
     }
 
     fn shards(index: usize, offers: &[Capabilities]) -> Vec<String> {
-        let names = share(index, offers).into_iter().map(|lease_key| lease_key.to_string());
+        let names =
+            assigned_leases(index, offers).into_iter().map(|lease_key| lease_key.to_string());
         names.filter_map(|name| Some(name.strip_prefix("shard:")?.to_owned())).collect()
     }
 
@@ -149,10 +150,13 @@ mod tests {
         let telegram =
             Capabilities { platforms: vec![Platform::Telegram], shards: None, polls: true };
         let offers = [discord("0-1/4"), telegram.clone(), discord("1/4"), telegram];
-        let all: Vec<_> = (0..4).flat_map(|index| share(index, &offers)).collect();
+        let all: Vec<_> = (0..4).flat_map(|index| assigned_leases(index, &offers)).collect();
         let distinct: std::collections::HashSet<_> = all.iter().collect();
         assert_eq!((all.len(), distinct.len()), (3 * 32 + 4 + 2, 3 * 32 + 4 + 2));
-        assert!(share(1, &offers).contains(&LeaseKey::Poller) && shards(1, &offers).is_empty());
+        assert!(
+            assigned_leases(1, &offers).contains(&LeaseKey::Poller)
+                && shards(1, &offers).is_empty()
+        );
     }
 
     #[test]

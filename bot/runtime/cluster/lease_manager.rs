@@ -8,7 +8,7 @@ use tokio::sync::watch;
 use tokio::time::{Instant, sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
-use super::lease_key::share;
+use super::lease_key::assigned_leases;
 use super::notifications::{Notification, NotifyChannel};
 use super::{Capabilities, Cluster, Lease, LeaseKey};
 use crate::runtime::App;
@@ -44,7 +44,7 @@ impl LeaseManager {
             Some(store) => {
                 let channel = Arc::new(NotifyChannel::connect(store, id).await?);
                 lease_manager.renew(&channel).await?;
-                channel.tell(Notification::Membership).await?;
+                channel.notify(Notification::Membership).await?;
                 lease_manager.channel = Some(channel);
             }
         }
@@ -71,11 +71,11 @@ impl LeaseManager {
                 sleep(HANDOVER_EVERY / 10).await;
             }
             // If signing out fails, the closed connection tells the other processes instead.
-            let sign_out = async {
-                channel.store.autocommit().await?.sign_out(self.cluster.id).await?;
-                channel.tell(Notification::Membership).await
+            let unregister_process = async {
+                channel.store.autocommit().await?.unregister_process(self.cluster.id).await?;
+                channel.notify(Notification::Membership).await
             };
-            timeout(RENEW_EVERY, sign_out).await.ok();
+            timeout(RENEW_EVERY, unregister_process).await.ok();
         };
         tokio::select! {
             () = keep => {}
@@ -115,13 +115,13 @@ impl LeaseManager {
         let offer = self.offer.borrow_and_update().clone();
         let mut tx = channel.store.autocommit().await?;
         let offer = serde_json::to_string(&offer).unwrap_or_default();
-        tx.sign_in(self.cluster.id, channel.backend(), &offer).await?;
+        tx.register_process(self.cluster.id, channel.backend(), &offer).await?;
         let removed = tx.remove_dead_processes(millis(LEASE_TERM)).await?;
         let processes = tx.processes().await?;
         let index = processes.iter().position(|(id, _)| *id == self.cluster.id);
         let offers = processes.iter().map(|(_, it)| serde_json::from_str(it).unwrap_or_default());
         let (index, mut offers) = (index.ok_or(store::Error::RowNotFound)?, Vec::from_iter(offers));
-        let mut mine = share(index, &offers);
+        let mut mine = assigned_leases(index, &offers);
         offers.remove(index);
         if self.cluster.peers.send_replace(offers).len() != processes.len() - 1 {
             tracing::info!("processes on this database: {}", processes.len());
@@ -138,7 +138,7 @@ impl LeaseManager {
         mine.retain(|lease_key| self.leaving.iter().all(|(busy, _)| busy != lease_key));
         let gained = self.hold(&mine);
         if removed + given_up > 0 || is_new_offer {
-            channel.tell(Notification::Membership).await?;
+            channel.notify(Notification::Membership).await?;
         }
         Ok(gained)
     }
@@ -146,7 +146,7 @@ impl LeaseManager {
     /// Takes every lease that this process can serve, for when it is the only process.
     fn hold_all(&mut self) {
         let offer = self.offer.borrow_and_update().clone();
-        self.hold(&share(0, &[offer]));
+        self.hold(&assigned_leases(0, &[offer]));
     }
 
     /// Holds exactly these leases, and cancels the others. Returns whether any lease is new.

@@ -35,7 +35,7 @@ pub struct Lease(Arc<CancellationToken>);
 
 impl Lease {
     /// Cancelled when no new work should start under this lease.
-    pub fn ending(&self) -> &CancellationToken {
+    pub fn cancellation(&self) -> &CancellationToken {
         &self.0
     }
 }

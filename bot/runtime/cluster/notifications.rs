@@ -46,7 +46,7 @@ impl NotifyChannel {
         self.backend.load(Ordering::Relaxed)
     }
 
-    pub async fn tell(&self, news: Notification) -> store::Result<()> {
+    pub async fn notify(&self, news: Notification) -> store::Result<()> {
         let news = format!("{} {}", <&str>::from(news), self.process);
         self.store.autocommit().await?.announce(&news).await
     }
@@ -55,7 +55,7 @@ impl NotifyChannel {
     pub async fn relay(&self, app: &App) {
         loop {
             app.cluster.committed.notified().await;
-            self.tell(Notification::Work).await.ok();
+            self.notify(Notification::Work).await.ok();
             sleep(RELAY_EVERY).await;
         }
     }

@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 use tokio::sync::SemaphorePermit;
 
 use crate::chat::{Place, PlatformClient, Screen, SendError, Sent, Span, clip};
-use crate::host::{Error, MatchTx, guarded};
+use crate::host::{Error, MatchTx, set_aside_on_failure};
 use crate::runtime::{App, Lease, send_budget};
 use crate::screens::{self, MessageContext, PendingScreen};
 use crate::store::{self, ChatKey, Delivered, Post, Purpose, Tx};
@@ -29,10 +29,11 @@ pub async fn serve(app: Arc<App>, chat: Place, lease: Lease) -> Result<(), Error
     };
     // Read the post only after the wait, during which the match may change.
     let mut spent = false;
-    if let Some(permit) = lease.ending().run_until_cancelled(turn).await
+    if let Some(permit) = lease.cancellation().run_until_cancelled(turn).await
         && let Some(post_sender) = PostSender::fetch(app, client, chat_key).await?
     {
-        spent = guarded(app, post_sender.post.match_id, post_sender.deliver(permit)).await?;
+        spent = set_aside_on_failure(app, post_sender.post.match_id, post_sender.deliver(permit))
+            .await?;
     }
     if !spent {
         send_budget::refund(app, &budgets).await;
@@ -71,7 +72,7 @@ impl<'a> PostSender<'a> {
             Ok(None) | Err(store::Error::Decode(_)) => None,
             Ok(Some(record)) => {
                 let read = async { MessageContext::read(app, &mut { tx }, &post, record).await };
-                Some(Arc::new(guarded(app, post.match_id, read).await?))
+                Some(Arc::new(set_aside_on_failure(app, post.match_id, read).await?))
             }
             Err(error) => return Err(error.into()),
         };
@@ -266,7 +267,7 @@ impl<'a> PostSender<'a> {
         }
         let turn = self.context.as_ref().and_then(|context| context.record.turn.as_ref());
         let shown_stop = turn.map(|turn| turn.stopped_at);
-        tx.settle_post(post, shown_stop, self.app.clock.now()).await?;
+        tx.mark_post_clean(post, shown_stop, self.app.clock.now()).await?;
         let over = self.context.as_ref().is_none_or(|context| context.record.is_over());
         if over || matches!(outcome, Outcome::Removed) {
             tx.retire_post(post).await?;

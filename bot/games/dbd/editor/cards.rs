@@ -6,7 +6,7 @@ use turnstone_render::dbd::{map_name, map_picture};
 use super::piece::Piece;
 use super::session::Session;
 use crate::chat::{Button, Screen, Text};
-use crate::game_api::{Card, CardPicture, Named, opens, paged};
+use crate::game_api::{Card, CardPicture, Named, menu_button, paged};
 use crate::games::dbd::maps;
 use crate::i18n::t;
 use crate::model::Tap;
@@ -31,10 +31,11 @@ impl Session<'_, '_> {
             let is_drawn = self.rules.map == Config::RANDOM_MAP;
             text.line(t!(lang, if is_drawn { "map-drawn" } else { "map-not-played" }));
         }
-        text.lines(self.titled.flaw(&self.rules, lang).map(|flaw| format!("⚠️ {flaw}")));
+        text.lines(self.titled.problem(&self.rules, lang).map(|problem| format!("⚠️ {problem}")));
 
-        let button = |label: &str, words: &str| opens(t!(lang, label), self.line(words));
-        let pieces = Piece::ALL.map(|piece| opens(piece.heading(lang), self.line(piece.command())));
+        let button = |label: &str, words: &str| menu_button(t!(lang, label), self.line(words));
+        let pieces =
+            Piece::ALL.map(|piece| menu_button(piece.heading(lang), self.line(piece.command())));
         let only = Tap::Command(format!("admin set dbd.map {name}"));
         let only = (!is_always_played).then(|| Button::new(t!(lang, "map-play-only"), only));
         let reset = copies.edits.contains_key(name).then(|| button("reset", "resetmap"));
@@ -42,7 +43,7 @@ impl Session<'_, '_> {
             .rows(3, pieces)
             .row([button("map-add", "addgen"), button("map-remove", "removegen")])
             .row([button("map-another", "map page:0")].into_iter().chain(only))
-            .row(reset.into_iter().chain([opens(t!(lang, "all-settings"), "admin")]));
+            .row(reset.into_iter().chain([menu_button(t!(lang, "all-settings"), "admin")]));
         self.with_picture(screen, marked)
     }
 
@@ -61,7 +62,7 @@ impl Session<'_, '_> {
         let (lang, copies) = (self.lang, &self.context.copies);
         let open = |map: &Named| {
             let mark = if copies.get(&map.key).is_some() { " ✏️" } else { "" };
-            opens(format!("{}{mark}", map.title(lang)), format!("dbd map {}", map.key))
+            menu_button(format!("{}{mark}", map.title(lang)), format!("dbd map {}", map.key))
         };
         let buttons = maps::places(copies).iter().map(open).collect();
         let screen = self.question_screen(t!(lang, "map-which-map"));
@@ -77,7 +78,7 @@ impl Session<'_, '_> {
                 _ => format!("{} {}", index + 1, self.zone_title(key)),
             };
             let word = if command == piece.command() { piece.word(index) } else { (*key).clone() };
-            opens(label, self.line(&format!("{command} {word}")))
+            menu_button(label, self.line(&format!("{command} {word}")))
         };
         let screen = (self.question_screen(t!(self.lang, &format!("map-which-{command}"))))
             .rows(zones.len().div_ceil(4).max(2), zones.iter().enumerate().map(button));
@@ -93,7 +94,7 @@ impl Session<'_, '_> {
             screen = screen.row(row.iter().map(|(number, zone)| {
                 let mark = if now == Some(&zone.key) { "✓ " } else { "" };
                 let label = format!("{mark}{}", self.zone_title(&zone.key));
-                opens(label, self.line(&format!("{command} {number}")))
+                menu_button(label, self.line(&format!("{command} {number}")))
             }));
         }
         self.with_picture(screen.row([self.back()]), now)
@@ -110,7 +111,7 @@ impl Session<'_, '_> {
     }
 
     fn back(&self) -> Button {
-        opens(t!(self.lang, "editor-back"), self.line("map"))
+        menu_button(t!(self.lang, "editor-back"), self.line("map"))
     }
 
     fn with_picture(&self, screen: Screen, marked: Option<&str>) -> Card {

@@ -2,7 +2,7 @@
 
 use super::piece::{Piece, SPAWNS};
 use super::session::Session;
-use crate::chat::{latin, quoted};
+use crate::chat::{quoted, to_latin_lookalikes};
 use crate::game_api::{Card, confirm_reset, ordinal};
 use crate::games::dbd::maps;
 use crate::i18n::t;
@@ -77,12 +77,12 @@ impl Session<'_, '_> {
             let answers = [self.line("resetmap yes"), self.line("map")];
             return Ok(confirm_reset(self.home_card(None, None), &self.title(), answers, lang));
         }
-        let flaws = |copies: &Copies| maps::flaws(self.context.community, copies, lang);
+        let problems = |copies: &Copies| maps::problems(self.context.community, copies, lang);
         let mut reset = self.context.copies.clone();
         reset.edits.remove(&name);
-        let known = flaws(&self.context.copies);
-        if let Some(flaw) = flaws(&reset).iter().find(|flaw| !known.contains(flaw)) {
-            return Err(t!(lang, "not-changed", reason = flaw));
+        let known = problems(&self.context.copies);
+        if let Some(problem) = problems(&reset).iter().find(|problem| !known.contains(problem)) {
+            return Err(t!(lang, "not-changed", reason = problem));
         }
         (self.context.copies, self.context.log_line) = (reset, Some(self.line("resetmap")));
         let notice = t!(lang, "edits-reset", name = &self.title());
@@ -92,8 +92,8 @@ impl Session<'_, '_> {
     /// The index of the piece that was typed, among those of its kind.
     fn find_piece(&self, piece: Piece, typed: &str) -> Result<usize, String> {
         let count = piece.zones(&self.titled.map).len();
-        let by_word =
-            (0..count).find(|&index| piece.word(index).eq_ignore_ascii_case(&latin(typed)));
+        let by_word = (0..count)
+            .find(|&index| piece.word(index).eq_ignore_ascii_case(&to_latin_lookalikes(typed)));
         let by_number = ordinal(typed, count).filter(|_| piece != Piece::Spawn);
         by_word.or(by_number).ok_or_else(|| {
             let known = match piece {

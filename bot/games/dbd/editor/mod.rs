@@ -11,11 +11,11 @@ mod tests;
 use self::piece::{Piece, SPAWNS};
 use self::session::Session;
 use super::content::MAPS_FOLDER;
-use super::maps::{flaws, places, read};
+use super::maps::{places, problems, read};
 use crate::game_api::{Card, Editor, EditorContext, Param, page_of};
 
 pub const EDITOR: Editor =
-    Editor { home: "dbd map", folder: MAPS_FOLDER, read, places, flaws, run };
+    Editor { home: "dbd map", folder: MAPS_FOLDER, read, places, problems, run };
 
 pub const MAP: Param = Param::text("map").optional();
 pub const WHO: Param = Param::choice("who", || SPAWNS.to_vec());

@@ -57,7 +57,7 @@ impl<'a, 'b> Session<'a, 'b> {
         if edited.map.generators.len() >= sites.into() {
             rules.total_generators = rules.total_generators.min(sites);
         }
-        if let Some(reason) = edited.flaw(&rules, self.lang) {
+        if let Some(reason) = edited.problem(&rules, self.lang) {
             return Err(t!(self.lang, "not-changed", reason = &reason));
         }
         let (name, copies) = (&edited.map.name, &mut self.context.copies);

@@ -8,18 +8,19 @@ use turnstone_render::raid::{Thing, stage_picture};
 use super::arguments::{CONTAINERS, signed};
 use super::session::Session;
 use crate::chat::{Button, Screen, Text};
-use crate::game_api::{Card, CardPicture, EditorContext, Named, opens, paged};
+use crate::game_api::{Card, CardPicture, EditorContext, Named, menu_button, paged};
 use crate::games::raid::locations;
 use crate::i18n::t;
 
 pub const SECTORS_IN_A_ROW: usize = 3;
 
 pub fn toggle(label: &str, is_on: bool, line: String) -> Button {
-    opens(label, line).ticked(is_on)
+    menu_button(label, line).ticked(is_on)
 }
 
 pub fn containers_card(lang: Lang) -> Card {
-    let button = |(word, _)| opens(t!(lang, &format!("site-{word}")), format!("getchest {word}"));
+    let button =
+        |(word, _)| menu_button(t!(lang, &format!("site-{word}")), format!("getchest {word}"));
     Screen::new(t!(lang, "site-which-container")).row(CONTAINERS.map(button)).into()
 }
 
@@ -28,12 +29,12 @@ pub fn locations_card(context: &EditorContext<'_>, line: &str, page: usize) -> C
     let (lang, copies) = (context.lang, &context.copies);
     let open = |site: &Named| {
         let mark = if copies.get(&site.key).is_some() { " ✏️" } else { "" };
-        opens(format!("{}{mark}", site.title(lang)), format!("{line} {}", site.key))
+        menu_button(format!("{}{mark}", site.title(lang)), format!("{line} {}", site.key))
     };
     let mut text = Text::titled(t!(lang, "raid-editor"));
     text.line(t!(lang, "site-which"));
     let buttons = locations::places(copies).iter().map(open).collect();
-    let last_row = vec![opens(t!(lang, "all-settings"), "admin")];
+    let last_row = vec![menu_button(t!(lang, "all-settings"), "admin")];
     paged(Screen::new(text), buttons, 3, (page, line), last_row).into()
 }
 
@@ -66,27 +67,28 @@ impl Session<'_, '_> {
         text.line(notice.map_or_else(|| t!(lang, "site-how"), |notice| format!("✅ {notice}")));
         let is_own = copies.get(id.as_str()).is_some();
         text.line(t!(lang, if is_own { "copy-own" } else { "copy-standard" }));
-        let flaw = locations::flaw(&self.site, &self.content.config, lang);
-        text.lines(flaw.map(|flaw| format!("⚠️ {flaw}")));
+        let problem = locations::problem(&self.site, &self.content.config, lang);
+        text.lines(problem.map(|problem| format!("⚠️ {problem}")));
 
         let next = Some(stage + 1).filter(|&next| next < self.site.stage_count());
-        let turn = |to: usize, label: String| opens(label, self.home_line(to));
+        let turn = |to: usize, label: String| menu_button(label, self.home_line(to));
         let earlier = stage.checked_sub(1).map(|to| turn(to, format!("‹ {}", self.stage_name(to))));
         let later = next.map(|to| turn(to, format!("{} ›", self.stage_name(to))));
-        let spawners = opens(t!(lang, "site-spawners"), format!("setspawns {id} {}", stage + 1));
+        let spawners =
+            menu_button(t!(lang, "site-spawners"), format!("setspawns {id} {}", stage + 1));
         let containers = CONTAINERS.map(|(word, _)| {
-            opens(t!(lang, &format!("site-{word}s")), format!("getchest {word} {id}"))
+            menu_button(t!(lang, &format!("site-{word}s")), format!("getchest {word} {id}"))
         });
         let structure = next.map(|number| {
-            opens(t!(lang, "site-structure"), format!("choosestructurechanges {id} {number}"))
+            menu_button(t!(lang, "site-structure"), format!("choosestructurechanges {id} {number}"))
         });
         let reset = (copies.edits.contains_key(id.as_str()))
-            .then(|| opens(t!(lang, "reset"), format!("raid resetlocation {id}")));
+            .then(|| menu_button(t!(lang, "reset"), format!("raid resetlocation {id}")));
         let screen = Screen::new(text)
             .row(earlier.into_iter().chain(later))
             .row([spawners].into_iter().chain(containers))
             .row(structure)
-            .row(reset.into_iter().chain([opens(t!(lang, "site-another"), "raid edit")]));
+            .row(reset.into_iter().chain([menu_button(t!(lang, "site-another"), "raid edit")]));
         self.with_picture(screen, self.site.clone(), stage)
     }
 
@@ -95,7 +97,7 @@ impl Session<'_, '_> {
         let line = format!("{command} {}", self.site.id);
         // Structure changes come after a stage, so the last stage has none.
         let count = self.site.stage_count().saturating_sub((command != "setspawns").into());
-        let button = |stage| opens(self.stage_name(stage), format!("{line} {}", stage + 1));
+        let button = |stage| menu_button(self.stage_name(stage), format!("{line} {}", stage + 1));
         let screen = Screen::new(self.heading(t!(self.lang, &format!("site-which-{command}"))));
         paged(screen, (0..count).map(button).collect(), 3, (page, &line), self.back(0)).into()
     }
@@ -142,7 +144,7 @@ impl Session<'_, '_> {
     }
 
     fn back(&self, stage: usize) -> Vec<Button> {
-        vec![opens(t!(self.lang, "editor-back"), self.home_line(stage))]
+        vec![menu_button(t!(self.lang, "editor-back"), self.home_line(stage))]
     }
 
     pub(super) fn with_picture(&self, screen: Screen, site: Location, stage: usize) -> Card {

@@ -9,7 +9,7 @@ use super::arguments::{is_only_paging, page_in, signed};
 use super::cards::{SECTORS_IN_A_ROW, toggle};
 use super::session::Session;
 use crate::chat::{Button, Screen, Style};
-use crate::game_api::{Card, EditorContext, json, opens, ordinal, page_with, paged};
+use crate::game_api::{Card, EditorContext, json, menu_button, ordinal, page_with, paged};
 use crate::games::raid::locations;
 use crate::i18n::t;
 
@@ -137,9 +137,9 @@ impl Session<'_, '_> {
         let ids = self.site.sectors.iter().map(|place| place.id);
         let buttons = self.toggles(&line, ids.map(|id| (id, open.contains(&id))).collect());
         let last_row = vec![
-            opens(t!(self.lang, "draft-links"), format!("{line} links")),
+            menu_button(t!(self.lang, "draft-links"), format!("{line} links")),
             self.save_button(draft),
-            opens(t!(self.lang, "cancel"), format!("{line} discard")),
+            menu_button(t!(self.lang, "cancel"), format!("{line} discard")),
         ];
         let screen = self.draft_screen(draft, "draft-how");
         let screen = paged(screen, buttons, SECTORS_IN_A_ROW, (page, &line), last_row);
@@ -171,7 +171,8 @@ impl Session<'_, '_> {
                 buttons.push(toggle(&label, is_built, format!("{line} links {word}{stay}")));
             }
         }
-        let last_row = vec![opens(t!(self.lang, "draft-sectors"), &line), self.save_button(draft)];
+        let last_row =
+            vec![menu_button(t!(self.lang, "draft-sectors"), &line), self.save_button(draft)];
         let screen = self.draft_screen(draft, "draft-links-how");
         let screen =
             paged(screen, buttons, LINKS_IN_A_ROW, (page, &format!("{line} links")), last_row);
@@ -180,15 +181,17 @@ impl Session<'_, '_> {
 
     fn save_button(&self, draft: &Draft) -> Button {
         let line = format!("setstructurechanges {} {}", draft.location, draft.after + 1);
-        opens(t!(self.lang, "draft-save"), line).styled(Style::Primary)
+        menu_button(t!(self.lang, "draft-save"), line).styled(Style::Primary)
     }
 
     fn draft_screen(&self, draft: &Draft, how: &str) -> Screen {
         let (lang, wave) = (self.lang, *self.site.waves_of(draft.after).end());
         let mut text = self.heading(t!(lang, "draft-title", stage = draft.after + 1, wave = wave));
         text.line(t!(lang, how));
-        let flaw = locations::flaw(&self.drafted(draft), &self.content.config, lang);
-        text.line(flaw.map_or_else(|| t!(lang, "draft-unsaved"), |flaw| format!("⚠️ {flaw}")));
+        let problem = locations::problem(&self.drafted(draft), &self.content.config, lang);
+        text.line(
+            problem.map_or_else(|| t!(lang, "draft-unsaved"), |problem| format!("⚠️ {problem}")),
+        );
         Screen::new(text)
     }
 }

@@ -12,12 +12,12 @@ mod tests;
 use self::arguments::{CONTAINERS, page_in};
 use self::session::Session;
 use super::content::LOCATIONS_FOLDER;
-use super::locations::{flaws, places, read};
+use super::locations::{places, problems, read};
 use crate::game_api::{Card, Editor, EditorContext, Named, Param, page_of, pick};
 use crate::i18n::t;
 
 pub const EDITOR: Editor =
-    Editor { home: "raid edit", folder: LOCATIONS_FOLDER, read, places, flaws, run };
+    Editor { home: "raid edit", folder: LOCATIONS_FOLDER, read, places, problems, run };
 
 pub const SITE: Param = Param::text("site").optional();
 pub const STAGE: Param = Param::text("stage").optional();

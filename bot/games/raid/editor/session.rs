@@ -51,7 +51,7 @@ impl<'a, 'b> Session<'a, 'b> {
     /// Stores the edited location if it can be played, and notes `line` for the admins' log.
     pub fn save(&mut self, edited: Location, line: String) -> Result<(), String> {
         let (config, copies) = (&self.content.config, &mut self.context.copies);
-        if let Some(reason) = locations::flaw(&edited, config, self.lang) {
+        if let Some(reason) = locations::problem(&edited, config, self.lang) {
             return Err(t!(self.lang, "not-changed", reason = &reason));
         }
         let id = edited.id.to_string();

@@ -28,18 +28,18 @@ pub enum End {
 }
 
 impl Shard {
-    pub(super) async fn converse(&mut self, mut socket: Socket) -> End {
+    pub(super) async fn run_connection(&mut self, mut socket: Socket) -> End {
         self.log_in(&mut socket).await;
         let (app, lease) = (Arc::clone(&self.app), self.lease.clone());
         let health = app.health.of(Platform::Discord);
-        let mut requests = health.test_requests();
+        let mut requests = health.probe_requests();
         let mut last_beat = Instant::now() - HEARTBEAT_AT_MOST_EVERY;
         let mut next_beat = Instant::now() + socket.heartbeat_every.mul_f64(rand::random());
         let mut answer_by = Some(Instant::now() + 2 * ANSWER_TIMEOUT);
         loop {
             let frame = tokio::select! {
                 biased;
-                () = lease.ending().cancelled() => {
+                () = lease.cancellation().cancelled() => {
                     socket.close().await;
                     return End::Stopped;
                 }

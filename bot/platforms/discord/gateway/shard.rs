@@ -61,9 +61,9 @@ impl Shard {
         let (app, lease, mut failures) = (Arc::clone(&self.app), self.lease.clone(), 0u32);
         let health = app.health.of(Platform::Discord);
         loop {
-            let end = match lease.ending().run_until_cancelled(self.open(failures)).await {
+            let end = match lease.cancellation().run_until_cancelled(self.open(failures)).await {
                 None => End::Stopped,
-                Some(Ok(socket)) => self.converse(socket).await,
+                Some(Ok(socket)) => self.run_connection(socket).await,
                 Some(Err(ConnectError::Refused(cause))) => End::Fatal(cause),
                 Some(Err(error)) => End::Lost(error.to_string()),
             };

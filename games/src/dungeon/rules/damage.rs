@@ -3,7 +3,7 @@
 use super::{Field, Referee};
 use crate::dungeon::body::{Active, Body, Unit};
 use crate::dungeon::{Cause, Effect, Event, Kit, Mark, Perk, Skill, Stat};
-use crate::numbers::{chance, past_armour, scale};
+use crate::numbers::{chance, damage_after_armour, scale};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(in crate::dungeon) struct Damage {
@@ -92,7 +92,8 @@ impl Field<'_> {
         }
         let perk = |perk| self.world.body(hit.source).map_or(0, |source| source.perk(perk));
         let pierce = if perk(Perk::TrueDamage) > 0 { 100 } else { perk(Perk::Pierce).min(100) };
-        let past = |damage, armour| past_armour(damage, scale(target.max(armour), 100 - pierce));
+        let past =
+            |damage, armour| damage_after_armour(damage, scale(target.max(armour), 100 - pierce));
         let through = Damage {
             physical: past(hit.damage.physical, Stat::PhysicalArmour),
             magic: past(hit.damage.magic, Stat::MagicArmour),

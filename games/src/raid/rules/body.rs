@@ -4,7 +4,7 @@ use rand::seq::IndexedRandom;
 
 use super::Referee;
 use crate::Seat;
-use crate::numbers::{past_armour, scale, times};
+use crate::numbers::{damage_after_armour, scale, times};
 use crate::raid::{Alert, Blow, Event, Favour, Feat, Order, Stat};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,7 +41,7 @@ impl Referee<'_> {
         }
         let reflexes = if harm == Harm::Blast { player.boosts.of(Stat::Reflexes) } else { 0 };
         let armour = player.boosts.of(Stat::Armour).saturating_add(reflexes);
-        let damage = past_armour(damage, armour).min(player.health);
+        let damage = damage_after_armour(damage, armour).min(player.health);
         player.health -= damage;
         player.score.damage_taken = player.score.damage_taken.saturating_add(damage);
         let died = player.is_ghost();

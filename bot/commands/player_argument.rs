@@ -23,7 +23,7 @@ pub async fn named_player(
     // After a bare command, a word without `@` may be a mistyped subcommand.
     let handle = word.strip_prefix('@').or(Some(*word).filter(|_| !call.spec.is_bare()));
     let handle = handle.filter(|_| call.spec.names_a_player());
-    let handle = handle.ok_or_else(|| call.wrong(caller, word))?.to_lowercase();
+    let handle = handle.ok_or_else(|| call.bad_argument(caller, word))?.to_lowercase();
     let is_handle = |c: char| c.is_ascii_alphanumeric() || c == '_';
     if !(1..=32).contains(&handle.len()) || !handle.chars().all(is_handle) {
         return Err(refuse!(caller.lang, "no-such-player", name = &quoted(word)));

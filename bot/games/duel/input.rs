@@ -8,7 +8,7 @@ use turnstone_render::Lang;
 use turnstone_render::duel::{refusal_text, rune_name};
 
 use super::profile::Profile;
-use crate::chat::latin;
+use crate::chat::to_latin_lookalikes;
 use crate::game_api::{Intent, SeatContext};
 use crate::i18n::t;
 
@@ -97,8 +97,11 @@ fn pick(
 
 /// Reads `c3 c4`, `C3-C4`, or a button's label such as `C3→`.
 fn typed_swap(typed: &str) -> Option<Swap> {
-    let signs: String =
-        latin(typed).to_uppercase().chars().filter(|c| !" ,-–".contains(*c)).collect();
+    let signs: String = to_latin_lookalikes(typed)
+        .to_uppercase()
+        .chars()
+        .filter(|c| !" ,-–".contains(*c))
+        .collect();
     let (first, rest) = signs.split_at_checked(2)?;
     let first: Cell = first.parse().ok()?;
     let second = match rest {

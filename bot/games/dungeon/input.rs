@@ -8,11 +8,11 @@ use crate::game_api::{Intent, SHARED_KEY};
 use crate::i18n::t;
 
 /// The suffix that marks an action's code as confirmed.
-pub const SURE: char = '!';
+pub const CONFIRMED_SUFFIX: char = '!';
 
 /// The gold or skill points that a trade or learn button carries. These actions keep the prompt but
 /// change this number, so a second tap does nothing.
-pub fn stamp(action: Action, hero: &Hero) -> Option<u32> {
+pub fn double_tap_guard(action: Action, hero: &Hero) -> Option<u32> {
     match action {
         Action::Buy(_) | Action::Sell(_) => Some(hero.gold),
         Action::Learn(_) => Some(hero.points),
@@ -21,7 +21,7 @@ pub fn stamp(action: Action, hero: &Hero) -> Option<u32> {
 }
 
 /// Whether the code belongs to a page that other players' moves do not change, such as the shop.
-/// The `stamp` keeps a late tap there from spending twice.
+/// The `double_tap_guard` keeps a late tap there from spending twice.
 pub fn is_browsing(code: &str) -> bool {
     match Page::read(code) {
         Some(Page::Main | Page::More | Page::Skills | Page::Hero | Page::Shop(_) | Page::Sell) => {
@@ -39,16 +39,16 @@ pub fn read(code: &str, view: &View, draft: &mut String, lang: Lang) -> Intent<A
     }
     let (order, stamped) =
         code.split_once('@').map_or((code, None), |(order, it)| (order, it.parse().ok()));
-    let action = order.trim_start_matches(SHARED_KEY).trim_end_matches(SURE).parse();
+    let action = order.trim_start_matches(SHARED_KEY).trim_end_matches(CONFIRMED_SUFFIX).parse();
     let (Ok(action), Some(own)) = (action, &view.own) else { return Intent::Unknown };
 
     // An attack on the orcs was confirmed when it began, so do not ask again during the fight.
     let is_already_fighting = action == Action::Fight && view.in_combat();
     let needs_confirmation =
         action == Action::GiveUp || (own.is_risky(action) && !is_already_fighting);
-    if stamped != stamp(action, view.hero()) {
+    if stamped != double_tap_guard(action, view.hero()) {
         Intent::Say(t!(lang, "dungeon-done-already"))
-    } else if needs_confirmation && own.can(action) && !order.ends_with(SURE) {
+    } else if needs_confirmation && own.can(action) && !order.ends_with(CONFIRMED_SUFFIX) {
         *draft = Page::Confirm(action).to_string();
         Intent::Redraw
     } else if stamped.is_some() || matches!(action, Action::Follow(_) | Action::Step(_)) {
