@@ -13,8 +13,8 @@ use super::{
     Board, ChatGame, Deaths, Intent, Key, RenderContext, Rewards, SeatContext, SeatStatus,
     SettlementTerms,
 };
+use crate::i18n::t;
 use crate::model::Score;
-use crate::t;
 
 /// A match of any game. Actions are in their text form, and profiles are JSON.
 pub trait DynMatch: Send + Sync {

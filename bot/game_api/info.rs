@@ -21,8 +21,9 @@ pub struct GameInfo {
     pub commands: &'static [CommandSpec],
     /// Each key starts with the game's id and a dot, and the first is `ID.enabled`.
     pub settings: &'static [Setting],
-    /// The game's Fluent catalogues. They hold at least `ID-title`, `ID-pitch`, the score's labels
-    /// `ID-best` and `ID-tally`, and `ID-hint-NAME` for each hint.
+    /// The game's Fluent catalogues. They hold at least `ID-title`, `ID-pitch`, `ID-leave`,
+    /// `ID-help`, `ID-help-picture`, the score's labels `ID-best` and `ID-tally`, `ID-gain-NAME`
+    /// for each reward, `ID-hint-NAME` for each hint, and `command-ID-SUB` for each command.
     pub words: &'static [(Lang, &'static str)],
     pub stats_theme: Theme,
     /// The game's content files and their loader, if operators can change its content.

@@ -30,7 +30,7 @@ pub struct Occupant {
     pub awards: Vec<Id>,
     #[serde(default)]
     pub gains: Gains,
-    #[serde(default, skip_serializing_if = "Conduct::is_clean")]
+    #[serde(default, skip_serializing_if = "ConductCounts::is_clean")]
     pub conduct: ConductCounts,
     /// The bot cannot post in the player's chat, and the player has not tapped since that began.
     #[serde(rename = "stranded", default, skip_serializing_if = "std::ops::Not::not")]

@@ -192,7 +192,7 @@ impl MessageContext {
         self.shown_seat().filter(is_theirs).map_or(Viewer::Public, Viewer::Seat)
     }
 
-    fn frame<'a>(&self, names: &'a Names) -> RenderContext<'a> {
+    fn render_context<'a>(&self, names: &'a Names) -> RenderContext<'a> {
         let frame = RenderContext::new(names, self.lang(), self.client.features().keyboard);
         RenderContext { overrides: results::overrides(&self.record), ..frame }
     }

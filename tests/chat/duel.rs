@@ -63,7 +63,7 @@ async fn a_double_tap_or_a_repeated_update_moves_once(stage: &mut Stage) {
     let taps = [(); 2].map(|()| tavern.ann.begin_tap(&board, swaps(&board)[0]));
     let mut answers = [taps[0].answer().await.text, taps[1].answer().await.text];
     answers.sort();
-    assert!(answers[0].is_empty() && answers[1].contains("ahead of the match"), "{answers:?}");
+    assert!(answers[0].is_empty() && answers[1].contains("earlier move"), "{answers:?}");
     next_prompt(stage, &board).await;
     assert_eq!(human_moves(stage).await, 1);
 
@@ -88,7 +88,7 @@ async fn a_wrong_tap_changes_nothing_and_says_why_privately(stage: &mut Stage) {
         (mover, format!("{prompt}:last_vigil"), "no such skill"),
         (mover, format!("{prompt}:reaping"), "12 of any energy"),
         (mover, format!("{prompt}:я'; --"), "not one of mine"),
-        (mover, format!("{prompt}0123:a1a2"), "earlier move"),
+        (mover, format!("{}:0:a1a2", prompt.rsplit_once(':').unwrap().0), "earlier move"),
         (mover, "p:1:1:a1a2".to_owned(), "don't know that match"),
         (mover, "nonsense".to_owned(), "not one of mine"),
     ] {

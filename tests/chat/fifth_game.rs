@@ -16,13 +16,14 @@ async fn a_fifth_game_is_played_to_its_result(stage: &mut Stage) {
     let Tavern { group, ann, bo, .. } = &Tavern::open(stage).await;
     let lobby = posted(ann, *group, "/nim", |m| m.has_button("Join")).await;
     bo.tap(&lobby, "Join").await;
-    ann.tap(&ann.sees_text(*group, "2/2").await, "Start").await;
+    ann.tap(&ann.sees_text(*group, "2 of 2").await, "Start").await;
 
     // Whoever leaves a multiple of four stones wins.
     let mut left = 21;
     while left > 0 {
         let (mover, taken) = if left % 4 == 0 { (bo, 3) } else { (ann, left % 4) };
-        let board = mover.sees_text(*group, &format!("Stones left: {left}\n")).await;
+        let line = format!("Stones left: {left}");
+        let board = mover.sees(*group, &line, |m| m.text.lines().any(|it| it == line)).await;
         assert!(board.picture().size().is_some());
         mover.tap(&board, &format!("Take {taken}")).await;
         left -= taken;

@@ -4,6 +4,7 @@ nim-title = Nim
 nim-pitch = Take stones in turn. Whoever takes the last one wins.
 nim-help = Take one, two or three stones. Whoever takes the last one wins.
 nim-help-picture = A heap of 21 stones.
+nim-leave = Resign
 nim-best = longest
 nim-tally = rounds
 nim-take = Take { $count }

@@ -3,7 +3,7 @@
 use super::{Page, ago};
 use crate::chat::{Answer, Button, Screen, Style, Text, User};
 use crate::commands::caller::Caller;
-use crate::commands::naming::known_player;
+use crate::commands::player_argument::known_player;
 use crate::commands::{Call, refuse};
 use crate::host::{self, Error};
 use crate::i18n::t;

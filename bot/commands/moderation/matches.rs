@@ -5,7 +5,7 @@ use turnstone_render::Lang;
 use super::Page;
 use crate::chat::{Answer, Button, Screen, Style, Text, User, quoted};
 use crate::commands::caller::Caller;
-use crate::commands::naming::known_player;
+use crate::commands::player_argument::known_player;
 use crate::commands::{Call, refuse};
 use crate::host::{Error, MatchTx, set_aside_on_failure};
 use crate::i18n::t;

@@ -67,7 +67,7 @@ fn played_with(site: &Location, rules: &Config) -> Result<Config, SetupError> {
 pub fn problem(site: &Location, rules: &Config, lang: Lang) -> Option<String> {
     let title = |thing, id| title_at(slice::from_ref(site), thing, id, lang);
     let (name, sector) = (title(Thing::Location, site.id), |id| title(Thing::Sector, id));
-    let Some((stage, problem)) = site.problem() else {
+    let Some((stage, problem)) = site.flaw() else {
         let cause = played_with(site, rules).err()?;
         return Some(t!(
             lang,
