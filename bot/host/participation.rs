@@ -61,7 +61,7 @@ impl MatchTx<'_> {
         let mut counts = vec![Turns::default(); self.record.occupants.len()];
         for input in self.tx.input_log(self.record.id).await? {
             if let LogEntry::Act { seat, by_ai, .. } = input {
-                counts[seat.index()].add(by_ai);
+                counts[seat.index()].count_move(by_ai);
             }
         }
         for (occupant, turns) in self.record.occupants.iter_mut().zip(counts) {

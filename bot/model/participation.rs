@@ -90,11 +90,11 @@ impl Turns {
     /// Counts an answer if it is the first in its turn.
     pub fn add_once(&mut self, turn: Option<u32>, by_ai: bool) {
         if std::mem::replace(&mut self.last, turn) != turn {
-            self.add(by_ai);
+            self.count_move(by_ai);
         }
     }
 
-    pub fn add(&mut self, by_ai: bool) {
+    pub fn count_move(&mut self, by_ai: bool) {
         *(if by_ai { &mut self.by_ai } else { &mut self.own }) += 1;
     }
 }

@@ -51,7 +51,7 @@ pub fn pace(community: &Community) -> Option<Pace> {
 
 /// The channel that receives reports, if one is set.
 pub fn moderators(community: &Community) -> Option<Place> {
-    channels::read_place(community.settings.get(MODERATORS.key)?)
+    channels::parse_place(community.settings.get(MODERATORS.key)?)
 }
 
 pub fn threads(community: &Community) -> bool {

@@ -70,7 +70,7 @@ pub(super) const PLAYER_COLUMNS: &[PlayerColumn] = &[
     player_column!("profiles"."player_id", one_per = "game"),
     player_column!("results"."player_id", one_per = "match_id", first = KEEP_BETTER_RESULT),
     player_column!("daily_tries"."player_id", one_per = "game, day"),
-    // `merge_rows` rebuilds the standings afterwards.
+    // `merge_player_rows` rebuilds the standings afterwards.
     player_column!("standings"."player_id", first = "DELETE FROM standings WHERE player_id IN ($1, $2)"),
     player_column!("limit_uses"."player_id", export = "kind, match_id, used_at"),
     player_column!("aliases"."player_id", one_per = "game"),
@@ -125,7 +125,7 @@ impl Tx {
     }
 
     /// Gives all of `other`'s rows to `into`, and removes `other`.
-    pub async fn merge_rows(&mut self, into: PlayerId, other: PlayerId) -> Result<()> {
+    pub async fn merge_player_rows(&mut self, into: PlayerId, other: PlayerId) -> Result<()> {
         for sql in PLAYER_COLUMNS.iter().flat_map(|player_column| player_column.merge) {
             self.run(sql, args![into, other]).await?;
         }
@@ -138,7 +138,7 @@ impl Tx {
         self.rebuild_standings(into).await
     }
 
-    pub async fn forget_rows(&mut self, player: PlayerId) -> Result<()> {
+    pub async fn delete_player_rows(&mut self, player: PlayerId) -> Result<()> {
         self.anonymise_reports(player).await?;
         self.anonymise_limit_uses(player).await?;
         self.schedule_erasure().await?;

@@ -34,7 +34,7 @@ const FLAGS: [&str; 8] = [
 
 /// Chromium would outlive a killed driver, so a shell leads a process group for both. It kills
 /// the group when its stdin closes, which the kernel sees to however the test ends.
-const KEEPER: &str = r#""$DRIVER" --port=0 & exec >&-; read -r _; kill -KILL 0"#;
+const SUPERVISOR: &str = r#""$DRIVER" --port=0 & exec >&-; read -r _; kill -KILL 0"#;
 
 /// One window. Elements are named by XPath, which can match their text.
 pub struct Browser {
@@ -139,15 +139,15 @@ fn program(name: &str) -> Option<PathBuf> {
 
 /// Chromedriver and all that it starts. Killed when dropped.
 struct Driver {
-    keeper: Child,
+    supervisor: Child,
     folder: TempDir,
 }
 
 impl Driver {
     fn spawn(chromedriver: &Path) -> Self {
         let folder = TempDir::with_prefix("turnstone-").expect("a temporary folder");
-        let keeper = Command::new("/bin/sh")
-            .args(["-c", KEEPER])
+        let supervisor = Command::new("/bin/sh")
+            .args(["-c", SUPERVISOR])
             .env_clear()
             .envs(env::var_os("PATH").map(|path| ("PATH", path)))
             .envs([("DRIVER", chromedriver), ("HOME", folder.path()), ("TMPDIR", folder.path())])
@@ -157,12 +157,12 @@ impl Driver {
             .stderr(Stdio::null())
             .spawn()
             .expect("a shell starts");
-        Self { keeper, folder }
+        Self { supervisor, folder }
     }
 
     /// Waits for the driver to say where it listens.
     fn port(&mut self) -> u16 {
-        let output = BufReader::new(self.keeper.stdout.as_mut().expect("stdout is piped"));
+        let output = BufReader::new(self.supervisor.stdout.as_mut().expect("stdout is piped"));
         let port = output.lines().map_while(Result::ok).find_map(|line| {
             line.split_once("successfully on port ")?.1.trim_end_matches('.').parse().ok()
         });
@@ -172,11 +172,11 @@ impl Driver {
 
 impl Drop for Driver {
     fn drop(&mut self) {
-        drop(self.keeper.stdin.take());
+        drop(self.supervisor.stdin.take());
         // The pipe closes with the last process that holds it; only then can the folder go.
-        if let Some(output) = &mut self.keeper.stdout {
+        if let Some(output) = &mut self.supervisor.stdout {
             io::copy(output, &mut io::sink()).ok();
         }
-        self.keeper.wait().ok();
+        self.supervisor.wait().ok();
     }
 }

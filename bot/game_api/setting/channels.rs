@@ -77,7 +77,7 @@ pub fn show(value: &str, chat: &Chat, lang: Lang) -> String {
 }
 
 pub fn show_place(value: &str, chat: &Chat, lang: Lang) -> String {
-    read_place(value).map_or_else(|| value.to_owned(), |place| link(id_of(&place), chat, lang))
+    parse_place(value).map_or_else(|| value.to_owned(), |place| link(id_of(&place), chat, lang))
 }
 
 /// A link to a channel or topic. Discord's client shows it as the channel's name.
@@ -92,11 +92,11 @@ fn link(id: &str, chat: &Chat, lang: Lang) -> String {
     }
 }
 
-pub fn write_place(place: &Place) -> String {
+pub fn format_place(place: &Place) -> String {
     format!("{}:{}:{}", place.platform.name(), place.chat, place.topic)
 }
 
-pub fn read_place(stored: &str) -> Option<Place> {
+pub fn parse_place(stored: &str) -> Option<Place> {
     let (platform, rest) = stored.split_once(':')?;
     let (chat, topic) = rest.rsplit_once(':')?;
     Some(Place { topic: topic.to_owned(), ..Place::new(platform.parse().ok()?, chat, false) })

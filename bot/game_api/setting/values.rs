@@ -99,7 +99,7 @@ impl Values {
             Self::Channels => channels::read(typed, context),
             Self::Channel | Self::Text(_) if is_off => Some("off".to_owned()),
             Self::Channel => {
-                channels::is_here(typed).then(|| channels::write_place(&context.chat.place))
+                channels::is_here(typed).then(|| channels::format_place(&context.chat.place))
             }
             Self::Text(template) => return template.read(typed, context.lang).map_err(Some),
         };

@@ -125,7 +125,7 @@ impl Panel<'_> {
             Page::Skills => {
                 fill(self.all(|it| matches!(it, Action::Learn(_) | Action::LearnRecommended)), 2)
             }
-            Page::Shop(shelf) => self.shop(shelf),
+            Page::Shop(index) => self.shop(index),
             Page::Sell => {
                 let mut rows = in_rows(self.all(|it| matches!(it, Action::Sell(_))), 2, 3);
                 rows.push(vec![self.page_key("shop", Page::Shop(0))]);
@@ -163,10 +163,10 @@ impl Panel<'_> {
 
     /// The buttons of a shop page. Unaffordable items get one too, so that a tap explains the
     /// refusal.
-    fn shop(&self, shelf: usize) -> Vec<Vec<Key>> {
+    fn shop(&self, index: usize) -> Vec<Vec<Key>> {
         let shop_pages = shop_pages(self.own);
         let wares = shop_pages
-            .get(shelf)
+            .get(index)
             .copied()
             .unwrap_or_default()
             .iter()
@@ -177,7 +177,7 @@ impl Panel<'_> {
         });
         let mut rows = in_rows(buy.collect(), 2, self.most_rows - 3);
         let turn = |label, by| {
-            Key::new(label, Page::Shop((shelf % shop_pages.len() + by) % shop_pages.len()))
+            Key::new(label, Page::Shop((index % shop_pages.len() + by) % shop_pages.len()))
         };
         let other = Build::ALL.into_iter().filter(|&build| build != self.view.hero().build);
         let mut tools =

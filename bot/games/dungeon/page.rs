@@ -48,7 +48,7 @@ impl Page {
     pub fn read(code: &str) -> Option<Self> {
         let name = code.strip_prefix('+')?;
         match name.split_once('.') {
-            Some(("shop", shelf)) => shelf.parse().ok().map(Self::Shop),
+            Some(("shop", index)) => index.parse().ok().map(Self::Shop),
             Some(("sure", action)) => action.parse().ok().map(Self::Confirm),
             _ => PLAIN.iter().find(|(_, plain)| *plain == name).map(|&(page, _)| page),
         }
@@ -84,16 +84,16 @@ impl Page {
                 [t!(lang, "dungeon-points", count = hero.points)].into_iter().chain(lines).collect()
             }
             Self::Hero => hero_lines(view, lang),
-            Self::Shop(shelf) => {
+            Self::Shop(index) => {
                 let shop_pages = shop_pages(own);
                 let wares =
-                    shop_pages.get(shelf)?.iter().map(|ware| described(ware.item, ware.price));
+                    shop_pages.get(index)?.iter().map(|ware| described(ware.item, ware.price));
                 shop(
                     wares
                         .chain([t!(
                             lang,
-                            "dungeon-shelf",
-                            page = shelf + 1,
+                            "dungeon-shop-page",
+                            page = index + 1,
                             pages = shop_pages.len()
                         )])
                         .collect(),
@@ -117,7 +117,7 @@ impl Page {
 impl fmt::Display for Page {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Shop(shelf) => write!(f, "+shop.{shelf}"),
+            Self::Shop(index) => write!(f, "+shop.{index}"),
             Self::Confirm(action) => write!(f, "+sure.{action}"),
             plain => {
                 write!(f, "+{}", PLAIN.iter().find(|(page, _)| page == plain).ok_or(fmt::Error)?.1)

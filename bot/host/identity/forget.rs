@@ -38,7 +38,7 @@ pub async fn forget(app: &App, mut tx: Tx, player: PlayerId) -> Result<(), Error
     for account in &accounts {
         tx.forget_topics(account.platform, &account.user).await?;
     }
-    tx.forget_rows(player).await?;
+    tx.delete_player_rows(player).await?;
     tx.commit().await?;
     app.wake();
     Ok(())

@@ -53,7 +53,7 @@ pub async fn merge(
         let followers = party.members().filter(|it| ![leader, other].contains(it)).collect();
         tx.save_party(party, &Party { leader, followers }).await?;
     }
-    tx.merge_rows(into, other).await?;
+    tx.merge_player_rows(into, other).await?;
     for &game in games() {
         publish_rating(&mut tx, into, game).await?;
     }
