@@ -95,6 +95,9 @@ async fn every_line_of_the_env_file_works_or_is_named() {
             "line 2: there is no setting DATABASE_URI; did you mean DATABASE_URL?",
         ),
         ("HTTPS_PROXY=ftp://127.0.0.1:1", ".env line 2: HTTPS_PROXY must be like"),
+        ("TURNSTONE_METRICS=9100", ".env line 2: TURNSTONE_METRICS must be an address such as"),
+        ("TURNSTONE_PACING=slow", ".env line 2: TURNSTONE_PACING must be `on` or `off`"),
+        ("TURNSTONE_PRIVACY_URL=policy", ".env line 2: TURNSTONE_PRIVACY_URL must be an http"),
         ("POSTGRES_PASSWORD=hunter2", ".env line 2 is not used"),
         ("DATABASE_URL=postgres://bot:/k2?hunter2@127.0.0.1:1/games", "percent-encode"),
         (

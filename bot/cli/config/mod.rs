@@ -3,7 +3,7 @@
 mod env_file;
 mod network;
 
-use std::net::{SocketAddr, ToSocketAddrs};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
@@ -16,7 +16,7 @@ use crate::platforms::telegram::{Updates, Webhook};
 use crate::runtime::Shards;
 
 const DEFAULT_PLAYGROUND: &str = "127.0.0.1:8080";
-const DEFAULT_WEBHOOK: &str = "127.0.0.1:8443";
+const DEFAULT_WEBHOOK: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 8443);
 
 #[derive(clap::Args)]
 pub struct Flags {
@@ -83,15 +83,18 @@ pub struct Config {
 impl Config {
     pub fn load(flags: Flags) -> Result<Self> {
         let file = EnvFile::read(Path::new(".env"))?;
-        let get = |flag, name: &str| file.get(flag, name);
+        let get = |flag, name: &str| {
+            file.get(flag, name).map(|text| Given { origin: file.origin(name, &text), text })
+        };
         let client = network::client(&file)?;
         let endpoint = |token, api, platform: &str| {
-            let (token_name, api_name) =
-                (format!("{platform}_TOKEN"), format!("{platform}_API_URL"));
-            let api = get(api, &api_name).map(|api| web_address(&api, &api_name)).transpose()?;
-            let Some(token) = get(token, &token_name) else { return Ok(None) };
+            let api = get(api, &format!("{platform}_API_URL")).map(Given::url).transpose()?;
+            let Some(Given { text: token, origin }) = get(token, &format!("{platform}_TOKEN"))
+            else {
+                return Ok(None);
+            };
             if !token.trim_start_matches("Bot ").chars().all(|c| c.is_ascii_graphic()) {
-                bail!("{token_name} has a space or another character that no token has");
+                bail!("{origin} has a space or another character that no token has");
             }
             Ok(Some(Endpoint { token, api, client: client.clone() }))
         };
@@ -100,42 +103,38 @@ impl Config {
 
         let no_token = discord.is_none() && telegram.is_none();
         let playground = flags.playground.or(no_token.then(|| DEFAULT_PLAYGROUND.to_owned()));
+        let playground = playground.map(|text| Given { text, origin: "--playground".to_owned() });
         let pacing =
-            get(flags.pacing, "TURNSTONE_PACING").map_or(Some(true), |it| read_switch(&it));
-        let shards = get(flags.discord_shards, "DISCORD_SHARDS").map(|it| it.parse()).transpose();
+            get(flags.pacing, "TURNSTONE_PACING").map(|it| it.parse(read_switch, "`on` or `off`"));
+        let shards = get(flags.discord_shards, "DISCORD_SHARDS")
+            .map(|it| it.parse(|text| text.parse().ok(), "FIRST-LAST/TOTAL, such as 0-3/8"));
         let metrics = get(flags.metrics, "TURNSTONE_METRICS");
         let listen = get(flags.telegram_webhook_listen, "TELEGRAM_WEBHOOK_LISTEN");
-        let secret = get(None, "TELEGRAM_WEBHOOK_SECRET");
+        let secret = file.get(None, "TELEGRAM_WEBHOOK_SECRET");
+        let has_webhook_settings = listen.is_some() || secret.is_some();
         let privacy_url = get(flags.privacy_url, "TURNSTONE_PRIVACY_URL");
         let webhook = match get(flags.telegram_webhook_url, "TELEGRAM_WEBHOOK_URL") {
             None => None,
-            Some(url) => {
-                let listen = listen.as_deref().unwrap_or(DEFAULT_WEBHOOK);
-                Some(Webhook::new(
-                    telegram.as_ref().context("TELEGRAM_WEBHOOK_URL needs TELEGRAM_TOKEN")?,
-                    web_address(&url, "TELEGRAM_WEBHOOK_URL")?,
-                    address(listen, "TELEGRAM_WEBHOOK_LISTEN")?,
-                    secret.clone(),
-                )?)
-            }
+            Some(url) => Some(Webhook::new(
+                telegram.as_ref().context("TELEGRAM_WEBHOOK_URL needs TELEGRAM_TOKEN")?,
+                url.url()?,
+                listen.map_or(Ok(DEFAULT_WEBHOOK), Given::address)?,
+                secret,
+            )?),
         };
-        let is_idle = webhook.is_none() && (listen.is_some() || secret.is_some());
+        let is_idle = webhook.is_none() && has_webhook_settings;
         let idle = is_idle.then(|| "the webhook's settings need TELEGRAM_WEBHOOK_URL".to_owned());
         Ok(Self {
-            metrics: metrics.map(|it| address(&it, "--metrics")).transpose()?,
-            shards: shards
-                .ok()
-                .context("DISCORD_SHARDS must be FIRST-LAST/TOTAL, such as 0-3/8")?,
+            metrics: metrics.map(Given::address).transpose()?,
+            shards: shards.transpose()?,
             updates: Updates { webhook, take_over: flags.take_over },
-            privacy_url: privacy_url
-                .map(|it| web_address(&it, "TURNSTONE_PRIVACY_URL"))
-                .transpose()?,
+            privacy_url: privacy_url.map(Given::url).transpose()?,
             discord,
             telegram,
-            playground: playground.map(|it| address(&it, "--playground")).transpose()?,
-            database_url: get(flags.database_url, "DATABASE_URL"),
+            playground: playground.map(Given::address).transpose()?,
+            database_url: file.get(flags.database_url, "DATABASE_URL"),
             data: data_folder(&file, flags.data)?,
-            pacing: pacing.context("TURNSTONE_PACING must be `on` or `off`")?,
+            pacing: pacing.unwrap_or(Ok(true))?,
             warnings: file.unused_lines()?.into_iter().chain(idle).collect(),
         })
     }
@@ -185,12 +184,24 @@ fn data_folder(file: &EnvFile, flag: Option<String>) -> Result<PathBuf> {
     Ok(folder)
 }
 
-fn web_address(text: &str, name: &str) -> Result<Url> {
-    let url = text.parse::<Url>().ok().filter(|url| matches!(url.scheme(), "http" | "https"));
-    url.with_context(|| format!("{name} must be an http:// or https:// address"))
+/// A setting's text, with where it came from for an error to name.
+struct Given {
+    text: String,
+    origin: String,
 }
 
-fn address(text: &str, name: &str) -> Result<SocketAddr> {
-    let found = text.to_socket_addrs().ok().and_then(|mut all| all.next());
-    found.with_context(|| format!("{name} needs an address such as {DEFAULT_PLAYGROUND}"))
+impl Given {
+    fn parse<T>(self, read: impl FnOnce(&str) -> Option<T>, expected: &str) -> Result<T> {
+        read(&self.text).with_context(|| format!("{} must be {expected}", self.origin))
+    }
+
+    fn url(self) -> Result<Url> {
+        let is_web = |url: &Url| matches!(url.scheme(), "http" | "https");
+        self.parse(|text| text.parse().ok().filter(is_web), "an http:// or https:// address")
+    }
+
+    fn address(self) -> Result<SocketAddr> {
+        let expected = format!("an address such as {DEFAULT_PLAYGROUND}");
+        self.parse(|text| text.to_socket_addrs().ok()?.next(), &expected)
+    }
 }
