@@ -33,6 +33,8 @@ pub trait DynGame: Sync {
     fn mode_name(&self, mode: &str, lang: Lang) -> Option<String>;
     fn help(&self, lang: Lang, text_mode: bool) -> Screen;
     fn default_config(&self) -> Value;
+    /// Whether a community's settings make this game's matches custom.
+    fn has_changed_rules(&self, settings: &BTreeMap<String, String>) -> bool;
 
     fn choose(&self, mode: &str, words: &[&str], host: &str, lang: Lang) -> Result<String, String>;
     fn choices(&self, mode: &str, host: &str, lang: Lang) -> Option<Choices>;
@@ -130,6 +132,11 @@ impl<G: ChatGame> DynGame for Erased<G> {
         json(&G::content())
     }
 
+    fn has_changed_rules(&self, settings: &BTreeMap<String, String>) -> bool {
+        changed_rules(G::INFO.settings, settings).next().is_some()
+            && configured::<G>(settings).is_ok_and(|(_, custom)| custom)
+    }
+
     fn choose(&self, mode: &str, words: &[&str], host: &str, lang: Lang) -> Result<String, String> {
         Ok(G::Mode::parse(mode).choose(words, &read_profile::<G>(host), lang)?.to_stored())
     }
@@ -208,12 +215,7 @@ impl<G: ChatGame> DynGame for Erased<G> {
         &self,
         Setup { settings, copies, entrants, mode, seed }: Setup<'_>,
     ) -> Result<Started, SetupError> {
-        let content = G::content();
-        let mut config = content.clone();
-        for (path, value) in changed_rules(G::INFO.settings, settings) {
-            configure(&mut config, path, value)?;
-        }
-        let custom = config != content;
+        let (mut config, custom) = configured::<G>(settings)?;
 
         let read = |entrant: Entrant<String>| entrant.map(|profile| read_profile::<G>(&profile));
         let mut entrants: Vec<_> = entrants.into_iter().map(read).collect();
@@ -247,4 +249,17 @@ impl<G: ChatGame> DynGame for Erased<G> {
     fn simulate(&self, simulation: &Simulation) -> anyhow::Result<Value> {
         simulation.run::<G>()
     }
+}
+
+/// The operator's config with a community's settings applied, and whether they changed it.
+fn configured<G: ChatGame>(
+    settings: &BTreeMap<String, String>,
+) -> Result<(G::Config, bool), SetupError> {
+    let content = G::content();
+    let mut config = content.clone();
+    for (path, value) in changed_rules(G::INFO.settings, settings) {
+        configure(&mut config, path, value)?;
+    }
+    let custom = config != content;
+    Ok((config, custom))
 }

@@ -48,16 +48,17 @@ impl Match {
         seating.into_iter().map(occupant).collect()
     }
 
+    /// The invited player for whom a rematch keeps an empty seat.
+    pub fn guest_for(&self, seat: usize) -> Option<PlayerId> {
+        self.kept_seats().get(seat).copied()?.filter(|player| self.is_seated_or_invited(*player))
+    }
+
     /// The player whose progress decides which modes are unlocked: the first human in seat order.
     /// That is the host, or in a rematch the previous leader while they are seated or invited.
     pub fn mode_owner(&self) -> PlayerId {
         let person = |(seat, index): (usize, Option<usize>)| match index {
             Some(index) => self.occupants[index].player,
-            None => self
-                .kept_seats()
-                .get(seat)
-                .copied()?
-                .filter(|player| self.is_seated_or_invited(*player)),
+            None => self.guest_for(seat),
         };
         self.seating().into_iter().enumerate().find_map(person).unwrap_or(self.host)
     }

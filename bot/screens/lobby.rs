@@ -52,8 +52,12 @@ pub fn screen(context: &MessageContext) -> Result<Screen, Error> {
     text.gap().line(t!(lang, key, pace = &t!(lang, &format!("pace-{}", <&str>::from(pace)))));
     let is_shared = record.members().count() > 1;
     text.lines((pace == Pace::Free && is_shared).then(|| t!(lang, "lobby-pace-free")));
-    let fills_every_seat = *record.seat_range().start() >= seats;
-    let start = t!(lang, if fills_every_seat { "lobby-start-filled" } else { "lobby-start-as-is" });
+    text.lines(context.home_rules.custom_warning.map(|key| t!(lang, key)));
+    let start = match *record.seat_range().start() {
+        _ if record.is_rated() => t!(lang, "lobby-start-rated"),
+        fewest if fewest >= seats => t!(lang, "lobby-start-filled"),
+        _ => t!(lang, "lobby-start-as-is"),
+    };
     text.line(t!(
         lang,
         match (record.is_full(), record.locked) {
@@ -68,7 +72,7 @@ pub fn screen(context: &MessageContext) -> Result<Screen, Error> {
         start = &start
     ));
     let has_room = !record.is_full() && !record.locked;
-    if let Some(code) = record.code.as_ref().filter(|_| has_room && context.cross_chat) {
+    if let Some(code) = record.code.as_ref().filter(|_| has_room && context.home_rules.cross_chat) {
         text.line(t!(lang, "lobby-code", code = code));
     }
 
@@ -123,13 +127,17 @@ pub fn screen(context: &MessageContext) -> Result<Screen, Error> {
 /// The lines that say who would be on which side if the match started now.
 fn line_up(context: &MessageContext, names: &[Name]) -> Result<Vec<String>, Error> {
     let (record, lang) = (&context.record, context.lang());
-    let free = t!(lang, "lobby-free-seat");
-    let entry = |index: Option<usize>| {
+    let empty = |seat| match record.guest_for(seat).and_then(|guest| context.people.get(&guest)) {
+        Some(guest) => t!(lang, "lobby-kept-seat", name = &message_name(&guest.player, lang)),
+        None => t!(lang, "lobby-free-seat"),
+    };
+    let entry = |(seat, index): (usize, Option<usize>)| {
         let person = index.and_then(|index| context.person(&record.occupants[index]));
         let party = person.and_then(|it| it.party).filter(|_| !record.keeps_sides());
-        (index.map_or(&*free, |index| &names[index].given), party)
+        (index.map_or_else(|| empty(seat), |index| names[index].given.clone()), party)
     };
-    let seated: Vec<_> = record.seating().into_iter().map(entry).collect();
+    let seated: Vec<_> = record.seating().into_iter().enumerate().map(entry).collect();
+    let seated: Vec<_> = seated.iter().map(|(name, party)| (name.as_str(), *party)).collect();
     Ok(record.dyn_game()?.line_up(&record.mode, &seated, lang))
 }
 

@@ -1,6 +1,7 @@
 //! Builds the content of each of a match's messages from the match's current state.
 
 mod board;
+mod home_rules;
 mod lobby;
 mod names;
 mod notes;
@@ -21,13 +22,13 @@ pub use results::{leave_result_line, leave_warnings};
 use turnstone_games::{Seat, Viewer};
 use turnstone_render::Lang;
 
+use self::home_rules::HomeRules;
 use crate::chat::{Button, Picture, Place, PlatformClient, Screen, Span, Style, Text};
 use crate::game_api::{DynMatch, Names, RenderContext, Sides};
 use crate::host::Error;
 use crate::i18n::t;
 use crate::model::{Guest, Match, MatchAction, Occupant, Phase, PlayerId, Tap};
 use crate::runtime::App;
-use crate::settings;
 use crate::store::{Player, PlayerDetails, Post, Purpose, Tx};
 use crate::time::SECOND;
 
@@ -40,8 +41,8 @@ pub struct MessageContext {
     /// The content of a [`Purpose::Report`] message.
     report: Option<Screen>,
     people: HashMap<PlayerId, Person>,
-    /// Whether the lobby's join code works outside its home server.
-    cross_chat: bool,
+    /// Loaded only for a lobby.
+    home_rules: HomeRules,
     purpose: Purpose,
     place: Place,
     client: Arc<dyn PlatformClient>,
@@ -104,8 +105,10 @@ impl MessageContext {
                 _ => None,
             },
             people,
-            cross_chat: record.phase == Phase::Lobby
-                && settings::cross_chat(&tx.settings_in(&record.home).await?),
+            home_rules: match record.phase {
+                Phase::Lobby => HomeRules::read(tx, &record).await?,
+                _ => HomeRules::default(),
+            },
             purpose: post.purpose,
             place: post.place.clone(),
             client,

@@ -70,12 +70,13 @@ pub fn footnotes(context: &MessageContext, frame: &RenderContext<'_>) -> Vec<Str
         // Sort the notes, because seat order could reveal roles.
         gone.sort();
         notes.extend(gone);
+        let is_done =
+            context.own_seat().is_some_and(|it| record.occupants[it.index()].part.is_over);
+        notes.extend(is_done.then(|| t!(lang, "seat-done")));
         let is_elsewhere = !record.lost.is_empty() && !record.lost.contains(&context.place);
         notes.extend(is_elsewhere.then(|| t!(lang, "chat-lost")));
     }
-    if record.custom && record.is_over() {
-        notes.push(t!(lang, "result-custom"));
-    }
+    notes.extend(record.custom.then(|| t!(lang, "match-custom")));
     notes
 }
 

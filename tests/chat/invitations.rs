@@ -51,3 +51,12 @@ async fn a_removed_player_comes_back_neither_by_code_nor_with_a_party(stage: &mu
     assert!(cy.tap(&lobby, "Join").await.text.contains("has removed Bo of your party"));
 }
 scenario!(a_removed_player_comes_back_neither_by_code_nor_with_a_party, once);
+
+async fn a_locked_rated_lobby_does_not_offer_the_ai(stage: &mut Stage) {
+    let Tavern { group, ann, .. } = &Tavern::in_text(stage).await;
+    let lobby = lobby_in(ann, *group, "/duel rated").await;
+    ann.tap(&lobby, "🔒 Lock").await;
+    let locked = until(stage, &lobby, "the lock", |m| m.text.contains("is locked")).await;
+    assert!(locked.text.contains("people only") && !locked.text.contains("AI"), "{locked:?}");
+}
+scenario!(a_locked_rated_lobby_does_not_offer_the_ai, once);

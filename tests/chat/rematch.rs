@@ -38,7 +38,7 @@ async fn allies_stay_allies_and_the_champion_stays_champion(stage: &mut Stage) {
 
         bo.tap(&until(stage, &lobby, "the result", is_result).await, "Rematch").await;
         let again = ann.sees_text(*group, "Invited:").await;
-        assert!(again.text.contains(&side.replace("Ann", "free seat")), "{again:?}");
+        assert!(again.text.contains(&side.replace("Ann", "kept for Ann")), "{again:?}");
         ann.tap(&again, "Join").await;
         until(stage, &again, "the rematch", is_playable).await;
         assert_eq!(seats(stage).await, before, "{command}");

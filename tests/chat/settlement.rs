@@ -1,5 +1,6 @@
 //! What a match pays, charges and records for each player.
 
+use crate::support::Message;
 use serde_json::json;
 
 use super::bans::ban;
@@ -34,6 +35,10 @@ async fn a_survivor_who_has_escaped_is_free_and_keeps_the_result(stage: &mut Sta
     driver.edit(stage, "world", escape).await;
     driver.answer(ann).await;
     assert_eq!(bloodpoints(stage, "Bo").await, 10_500, "he is paid at once");
+    let is_told = |m: &Message| m.text.contains("free to /play");
+    let places = [*group, bo.direct()];
+    let told = || places.iter().flat_map(|chat| bo.messages(*chat)).find(is_told);
+    stage.wait_for("word that he is free", told).await;
 
     let [cy] = readers(stage, *group, ["Cy"]).await;
     Driver::start(stage, *group, "/duel", &[&cy, bo], &["Live"]).await;

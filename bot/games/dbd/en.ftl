@@ -56,6 +56,7 @@ dbd-price-too-high = Costs { $price }, more than you have.
 
 dbd-stats-points = Bloodpoints: { $now } to spend, { $earned } earned in all
 dbd-stats-earned = Bloodpoints: { $earned } earned in all
+dbd-stats-standard = In trials by the standard rules, on every server:
 dbd-stats-survivor = As a survivor: trials { $trials }, escapes { $successes }, generators { $generators }, rescues { $rescues }
 dbd-stats-killer = As the killer: trials { $trials }, kills { $successes }, hookings { $hooks }, hits { $hits }
 dbd-gain-bloodpoints = +🩸{ $amount }

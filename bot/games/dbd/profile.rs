@@ -180,6 +180,7 @@ impl GameProfile for Profile {
         let points = if own { "dbd-stats-points" } else { "dbd-stats-earned" };
         vec![
             t!(lang, points, now = self.bloodpoints, earned = self.earned),
+            t!(lang, "dbd-stats-standard"),
             self.survived.line("dbd-stats-survivor", lang),
             self.hunted.line("dbd-stats-killer", lang),
         ]

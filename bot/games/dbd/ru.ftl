@@ -57,6 +57,7 @@ dbd-price-too-high = Цена: { $price }, вам пока не хватает.
 
 dbd-stats-points = Очки крови: в запасе { $now }, всего заработано { $earned }
 dbd-stats-earned = Очки крови: всего заработано { $earned }
+dbd-stats-standard = В испытаниях по стандартным правилам, на всех серверах:
 dbd-stats-survivor = За выжившего: испытаний — { $trials }, побегов — { $successes }, генераторов — { $generators }, спасений — { $rescues }
 dbd-stats-killer = За киллера: испытаний — { $trials }, убийств — { $successes }, крюков — { $hooks }, ударов — { $hits }
 dbd-gain-bloodpoints = +🩸{ $amount }

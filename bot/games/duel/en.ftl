@@ -53,6 +53,7 @@ duel-gain-experience = +{ $amount } XP
 duel-gain-gold = +🪙{ $amount }
 duel-gain-level = 🎉 level { $amount }, with mastery to spend
 duel-gain-rating = rating { $amount }
+duel-gain-walkover = too short to pay
 duel-alias = Your mage is called { $name }.
 duel-mage = Mage
 

@@ -28,6 +28,7 @@ impl Profile {
                 ("experience", gained.experience),
                 ("gold", gained.gold),
                 ("level", level),
+                ("walkover", (finish == Finish::Walkover).into()),
             ]);
         }
         if let Some(share) = terms.rating_share {
@@ -57,5 +58,27 @@ impl GameProfile for Profile {
             ("prestige", self.career.prestige.into()),
         ];
         progress.into_iter().chain(rating).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use turnstone_games::Seat;
+    use turnstone_render::Lang;
+
+    use super::*;
+
+    #[test]
+    fn a_walkover_pays_nothing_and_says_so() {
+        let terms = SettlementTerms {
+            seat: Seat(0),
+            progress: Progress::Decided { won: true },
+            pays: true,
+            rating_share: None,
+            opponents: &[],
+            lang: Lang::En,
+        };
+        let rewards = Profile::default().settle(Some(Finish::Walkover), &terms);
+        assert_eq!(rewards.gains, [("walkover".to_owned(), 1)]);
     }
 }

@@ -53,6 +53,7 @@ duel-gain-experience = +{ $amount } опыта
 duel-gain-gold = +🪙{ $amount }
 duel-gain-level = 🎉 уровень { $amount } и новые очки мастерства
 duel-gain-rating = рейтинг { $amount }
+duel-gain-walkover = слишком короткая дуэль для награды
 duel-alias = Вашего мага зовут { $name }.
 duel-mage = Маг
 

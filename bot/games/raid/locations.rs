@@ -66,7 +66,11 @@ fn played_with(site: &Location, rules: &Config) -> Result<Config, SetupError> {
 /// Why a raid could not be played in this location.
 pub fn problem(site: &Location, rules: &Config, lang: Lang) -> Option<String> {
     let title = |thing, id| title_at(slice::from_ref(site), thing, id, lang);
-    let (name, sector) = (title(Thing::Location, site.id), |id| title(Thing::Sector, id));
+    let name = title(Thing::Location, site.id);
+    let sector = |id: Id| match sectors(site).iter().find(|it| it.key == id.as_str()) {
+        Some(named) => named.title(lang).to_owned(),
+        None => title(Thing::Sector, id),
+    };
     let Some((stage, problem)) = site.flaw() else {
         let cause = played_with(site, rules).err()?;
         return Some(t!(

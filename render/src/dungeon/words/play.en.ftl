@@ -129,7 +129,7 @@ rose =
         [you] You are
        *[other] { $name } is
     } back in the fight.
-left = { $n } leaves the party.
+left = { $n } leaves the game.
 
 ## What matters now
 

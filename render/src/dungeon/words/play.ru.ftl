@@ -140,7 +140,7 @@ rose =
         [you] Вы
        *[other] { $name }
     } снова в строю.
-left = { $n } покидает отряд.
+left = { $n } покидает игру.
 
 ## What matters now
 
