@@ -36,7 +36,7 @@ impl Tavern {
 
     pub async fn set(&self, setting: &str) {
         let (key, value) = setting.split_once(' ').unwrap();
-        let answer = self.ann.ask(self.group, &format!("/admin set {setting}")).await;
+        let answer = self.ann.send(self.group, &format!("/admin set {setting}")).await;
         assert!(answer.text.contains(&format!("{key} = {value}")), "{answer:?}");
     }
 

@@ -112,8 +112,7 @@ pub fn edit(world: &mut World, request: &Incoming, edit: Edit) -> Result<Value, 
     set_keyboard(&mut message, body)?;
     admit(world, message.chat.id, format!("edit {}", message.id))?;
 
-    // A command such as a typed move may get no answer but this edit.
-    for input in world.inputs.iter_mut().filter(|input| awaits_reply(input)) {
+    for input in world.inputs.iter_mut().filter(|it| awaits_reply(it) && may_only_edit(it)) {
         input.answered |= input.chat == message.chat;
     }
     let old = &world.messages[index];
@@ -254,6 +253,14 @@ fn admit(world: &mut World, chat: Id, call: String) -> Result<(), Reply> {
 
 fn awaits_reply(input: &Input) -> bool {
     input.tapped.is_none() && input.deliveries > 0 && input.reply.is_none()
+}
+
+/// Whether a command may get no answer but an edit of its match's message. Any other command must
+/// not be taken as answered by the edit that an earlier tap caused.
+fn may_only_edit(input: &Input) -> bool {
+    const ACTIONS: [&str; 6] = ["board", "forcestart", "join", "launch", "start", "swap"];
+    let text = input.payload["message"]["text"].as_str().unwrap_or_default().to_lowercase();
+    text.split(['/', ' ', '@']).any(|word| ACTIONS.contains(&word))
 }
 
 /// Pressing Start lets in a view that was already on its way, even before the bot hears of it.
