@@ -22,8 +22,7 @@ impl HomeRules {
             _ if lobby.mode == DAILY => None,
             _ if game.has_changed_rules(&community.settings) => Some("lobby-custom"),
             Some(id) if game.info().editor.is_some() => {
-                let has_copies = !tx.copies(id, game.id()).await?.names().is_empty();
-                has_copies.then_some("lobby-own-maps")
+                tx.has_copies(id, game.id()).await?.then_some("lobby-own-maps")
             }
             _ => None,
         };

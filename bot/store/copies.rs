@@ -26,6 +26,13 @@ impl Tx {
         Ok(copies)
     }
 
+    /// Whether the community has any map of its own for a game. It reads none of them.
+    pub async fn has_copies(&mut self, community: &str, game: &str) -> Result<bool> {
+        let sql = "SELECT name FROM server_copies
+                   WHERE community = $1 AND game = $2 AND layer IN ('file', 'edit') LIMIT 1";
+        Ok(self.first::<(String,)>(sql, args![community, game]).await?.is_some())
+    }
+
     /// Replaces the community's copies for a game. The community must be locked.
     pub async fn set_copies(&mut self, community: &str, game: &str, copies: &Copies) -> Result<()> {
         let sql = "DELETE FROM server_copies WHERE community = $1 AND game = $2";

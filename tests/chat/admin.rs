@@ -78,7 +78,7 @@ async fn a_lobby_and_its_board_say_that_the_match_is_custom(stage: &mut Stage) {
     let edited = posted(bo, *group, "/raid", |m| m.has_button("Start")).await;
     assert!(edited.text.contains("This server has edited maps"), "{edited:?}");
 }
-scenario!(a_lobby_and_its_board_say_that_the_match_is_custom, once);
+scenario!(a_lobby_and_its_board_say_that_the_match_is_custom);
 
 async fn a_match_keeps_the_rules_that_it_began_with(stage: &mut Stage) {
     let tavern = Tavern::open(stage).await;
