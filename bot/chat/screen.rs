@@ -102,10 +102,12 @@ impl Button {
 
     /// Adds a tick and a highlight if `chosen`.
     pub fn ticked(self, chosen: bool) -> Self {
-        if chosen {
-            Self { label: format!("✓ {}", self.label), ..self }.styled(Style::Primary)
-        } else {
-            self
-        }
+        let (label, style) = tick_if(chosen, self.label, self.style);
+        Self { label, style, ..self }
     }
+}
+
+/// A button's label and style, with a tick and a highlight if it is the chosen one.
+pub fn tick_if(chosen: bool, label: String, style: Style) -> (String, Style) {
+    if chosen { (format!("✓ {label}"), Style::Primary) } else { (label, style) }
 }

@@ -1,6 +1,6 @@
 //! A game's buttons.
 
-use crate::chat::Style;
+use crate::chat::{Style, tick_if};
 
 /// A game's button, before the host adds the match id and the prompt id to its code.
 #[derive(Clone, Debug)]
@@ -22,11 +22,8 @@ impl Key {
 
     /// Adds a tick and a highlight if `chosen`.
     pub fn ticked(self, chosen: bool) -> Self {
-        if chosen {
-            Self { label: format!("✓ {}", self.label), ..self }.styled(Style::Primary)
-        } else {
-            self
-        }
+        let (label, style) = tick_if(chosen, self.label, self.style);
+        Self { label, style, ..self }
     }
 }
 
