@@ -14,6 +14,7 @@ mod game;
 mod id;
 mod index;
 mod numbers;
+pub mod puzzle;
 pub mod raid;
 mod setup_error;
 pub mod simulate;

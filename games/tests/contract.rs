@@ -20,6 +20,7 @@ games! {
     duel: turnstone_games::duel::Duel, seats: 2, seeds: 0..10;
     dungeon: turnstone_games::dungeon::Run, seats: 2, seeds: 0..4;
     nim: crate::nim::Nim, seats: 2, seeds: 0..3;
+    puzzle: turnstone_games::puzzle::Puzzle, seats: 1, seeds: 0..3;
     raid: turnstone_games::raid::Raid, seats: 3, seeds: 0..10;
 }
 

@@ -9,10 +9,10 @@ use super::{Cell, SIDE, Swap};
 /// Bit `n` is the cell with [`Cell::index`] `n`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Vec<Cell>", into = "Vec<Cell>")]
-pub(super) struct Cells(u64);
+pub(crate) struct Cells(u64);
 
 #[derive(Clone, Copy)]
-pub(super) enum Axis {
+pub(crate) enum Axis {
     Row,
     Column,
 }

@@ -11,11 +11,11 @@ const RUNE_TYPES: usize = Rune::PLAIN.len() + 1;
 
 /// Where the unlocked runes of each type lie.
 #[derive(Clone, Copy)]
-pub(super) struct Layout([Cells; RUNE_TYPES]);
+pub(crate) struct Layout([Cells; RUNE_TYPES]);
 
 /// The runes that go in one step, and what they count as.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Harvest {
+pub(crate) struct Harvest {
     pub cells: Cells,
     pub wilds: u32,
     pub has_long_line: bool,

@@ -15,7 +15,7 @@ enum Step {
 
 /// For each [`Step`], the first cells of the swaps that take it.
 #[derive(Clone, Copy)]
-pub(super) struct Swaps([Cells; 4]);
+pub(crate) struct Swaps([Cells; 4]);
 
 impl Swaps {
     /// Those for which [`Layout::makes_line`] holds.

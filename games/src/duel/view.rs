@@ -87,8 +87,7 @@ pub enum Rune {
 
 impl Rune {
     /// The types that a line can have: all but the wild.
-    pub(super) const PLAIN: [Self; 5] =
-        [Self::Attack, Self::Heal, Self::Blood, Self::Moon, Self::Shade];
+    pub const PLAIN: [Self; 5] = [Self::Attack, Self::Heal, Self::Blood, Self::Moon, Self::Shade];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,13 +3,12 @@
 use rand::seq::IndexedRandom;
 
 use crate::Seat;
-use crate::dbd::advice;
 use crate::dbd::perks::Trigger;
 use crate::dbd::units::TICK;
 use crate::dbd::world::Activity;
 use crate::dbd::{
     Chest, Event, Health, Heartbeat, HookState, Item, KILLER, Order, SoundKind, Totem, Trial,
-    ZoneId,
+    ZoneId, advice,
 };
 
 impl Trial {

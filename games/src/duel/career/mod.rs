@@ -12,12 +12,11 @@ mod rival;
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
 pub use names::made_up_name;
 pub(super) use progression::Progression;
 pub use progression::Stat;
 pub use rating::Rating;
+use serde::{Deserialize, Serialize};
 
 use super::{Config, Entrant, Skill};
 

@@ -4,11 +4,11 @@ mod picks;
 mod tactics;
 
 use rand::seq::IndexedRandom;
+use tactics::Tactician;
 
 use super::{Action, Order, View};
 use crate::numbers::chance;
 use crate::{Level, Rng};
-use tactics::Tactician;
 
 /// In percent: how often the easy AI overlooks a tactic, or picks at random.
 const CARELESSNESS: u32 = 40;

@@ -9,10 +9,9 @@ mod progression;
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
 pub use prestige::{Points, Prospect};
 pub use progression::{Goal, Price, Progression, Upgrade};
+use serde::{Deserialize, Serialize};
 
 use super::{Difficulty, Earnings, Feat, Id, Loadout};
 use crate::numbers::CONTENT_LIMIT;

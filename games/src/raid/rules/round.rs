@@ -1,11 +1,10 @@
 //! The order of a round, and when to stop and ask.
 
 use super::Referee;
-use crate::Presence;
-use crate::Seat;
 use crate::numbers::scale;
 use crate::raid::world::Phase;
 use crate::raid::{Alert, Event, Order, Player, Stat, Twist, Verdict};
+use crate::{Presence, Seat};
 
 impl Referee<'_> {
     pub fn open(&mut self) {
