@@ -2,6 +2,7 @@
 //! match's hidden state.
 
 pub mod bestiary;
+pub mod community;
 pub mod dbd;
 pub mod duel;
 pub mod dungeon;
@@ -9,6 +10,7 @@ pub mod dungeon;
 mod fluent_keys;
 mod name;
 mod paint;
+pub mod puzzle;
 pub mod raid;
 pub mod stats;
 #[cfg(test)]

@@ -4,16 +4,15 @@ mod fitting;
 mod letters;
 mod localizer;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use turnstone_games::Words;
-
 pub use fitting::shortened;
 pub(crate) use fitting::{
     capitalised, joined, length, length_limiter, one_line_name, readable, short_name, split_number,
 };
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 pub(crate) use letters::letter;
 pub(crate) use localizer::Localizer;
+use turnstone_games::Words;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Lang {

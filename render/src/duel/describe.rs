@@ -177,7 +177,7 @@ fn titles(mage: &MageView, state: SkillState, lang: Lang) -> String {
     join(slots.map(|slot| skill_title(slot.card.skill, lang)), ", ")
 }
 
-fn rune_letter(rune: Rune, lang: Lang) -> String {
+pub(crate) fn rune_letter(rune: Rune, lang: Lang) -> String {
     say(lang, &format!("letter-{}", rune_key(rune)), &[])
 }
 

@@ -25,6 +25,7 @@ mod tests;
 pub use career::{
     class_name, denial_text, mage_picture, sheet_lines, stat_name, tree_lines, tree_picture,
 };
+pub(crate) use describe::rune_letter;
 pub use describe::{alt_text, legend, mage_lines, text_board};
 pub use help::help_picture;
 pub use moves::{move_label, refusal_text};
@@ -33,7 +34,7 @@ pub use rules::board_rules;
 pub use scene::{draw, draw_for};
 pub use skills::{skill_effect, skill_facts, skill_state, skill_text, skill_title};
 pub use story::story;
-pub use terms::{format_name, rune_name};
+pub use terms::{format_name, rune_emoji, rune_name};
 
 use crate::stats::Theme;
 

@@ -30,6 +30,17 @@ pub fn rune_name(rune: Rune, lang: Lang) -> String {
     say(lang, &format!("rune-{}", rune_key(rune)), &[])
 }
 
+pub fn rune_emoji(rune: Rune) -> &'static str {
+    match rune {
+        Rune::Attack => "⚔️",
+        Rune::Heal => "💚",
+        Rune::Wild => "🌟",
+        Rune::Blood => "🩸",
+        Rune::Moon => "🌙",
+        Rune::Shade => "🦇",
+    }
+}
+
 /// Such as "2 v 2".
 pub fn format_name(format: Format, lang: Lang) -> String {
     let key = match format {

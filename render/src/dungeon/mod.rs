@@ -5,17 +5,17 @@ mod picture;
 mod tests;
 mod words;
 
+pub use picture::{draw, help_picture, kits_picture};
 use turnstone_games::Game;
 use turnstone_games::dungeon::{Run, View};
-
-pub use picture::{draw, help_picture, kits_picture};
 pub use words::{
     ability_label, ability_line, action_label, alt_text, artifact_text, build_name, hero_lines,
     item_name, item_text, kit_lines, kit_name, kit_text, move_label, question, refusal_text, story,
     text_form, text_map,
 };
-use words::{artifact_name, effect_name, skill_name};
-use words::{creature_abilities, creature_lore, creature_name};
+use words::{
+    artifact_name, creature_abilities, creature_lore, creature_name, effect_name, skill_name,
+};
 
 use crate::bestiary::creatures::Creatures;
 use crate::stats::Theme;

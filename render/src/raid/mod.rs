@@ -5,16 +5,14 @@ mod picture;
 mod tests;
 mod words;
 
+pub use picture::{BasePage, base_picture, draw, help_picture, stage_picture};
 use turnstone_games::Game;
 use turnstone_games::raid::Raid;
-
-pub use picture::{BasePage, base_picture, draw, help_picture, stage_picture};
-use words::gear_text;
 pub use words::{
     Thing, achievement_text, alt_text, choice_label, difficulty_name, facility_text, item_text,
     mode_name, question, refusal_text, status_line, story, text_at, text_form, title, title_at,
 };
-use words::{creature_abilities, creature_lore};
+use words::{creature_abilities, creature_lore, gear_text};
 
 use crate::bestiary::creatures::Creatures;
 use crate::stats::Theme;

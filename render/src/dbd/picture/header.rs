@@ -7,9 +7,8 @@ use super::sprites::{
     AMBER, ASH, BLOOD, BONE, BRASS, GREEN, INK, MOSS, RED, SLATE, SPRITES, STEEL, WHITE, WIDTH,
 };
 use super::{Brush, fitted_name};
-use crate::dbd::words::Narrator;
-use crate::dbd::words::capitalised;
 use crate::dbd::words::terms::{health_key, heartbeat_key};
+use crate::dbd::words::{Narrator, capitalised};
 use crate::paint::{Align, Rect, Rgb};
 
 const COUNTERS: Rect = Rect::new(8, 2, WIDTH - 16, 42);

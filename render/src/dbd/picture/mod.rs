@@ -13,16 +13,16 @@ mod signs;
 mod sprites;
 mod survey;
 
+pub use replay::replay;
+use signs::Sign;
+use sprites::{INK, SPRITES, STEEL};
+pub use survey::map_picture;
 use turnstone_games::dbd::{Config, View};
 
 use super::words::Narrator;
 use crate::name::fitted_name;
 use crate::paint::{Align, Canvas, Rect, Rgb, point};
 use crate::{Lang, Name};
-pub use replay::replay;
-use signs::Sign;
-use sprites::{INK, SPRITES, STEEL};
-pub use survey::map_picture;
 
 /// A 720×960 PNG: the map as the viewer knows it, or the result card once the trial is over.
 pub fn draw(view: &View, names: &[Name], lang: Lang) -> Vec<u8> {

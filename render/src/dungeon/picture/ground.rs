@@ -5,7 +5,6 @@ use turnstone_games::dungeon::{Cell, Dir, Map, Pos, Tile};
 use super::brush::Brush;
 use super::camera::Camera;
 use super::colours::DARK;
-
 use super::sprites::BOARD;
 use super::tileset::{TILE, gloom};
 use crate::paint::{Point, Rect, SpriteId};

@@ -25,15 +25,15 @@ mod tokens;
 
 use std::sync::LazyLock;
 
+use brush::Brush;
+pub(crate) use folders::CREATURES;
+use sprites::FONTS;
 use turnstone_games::Seat;
 use turnstone_games::dungeon::{Content, Kit, View};
 
 use super::{is_opening, kit_name};
 use crate::paint::Canvas;
 use crate::{Arg, Catalog, Lang, Name};
-use brush::Brush;
-pub(crate) use folders::CREATURES;
-use sprites::FONTS;
 
 pub(super) const LABELS: [(Lang, &str); 2] =
     [(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];

@@ -5,7 +5,6 @@ use turnstone_games::dungeon::{Class, Condition, Find, Foe, Sheet, Stat};
 use super::brush::Brush;
 use super::colours::{GOLD, INK, RED, WHITE, WINE};
 use super::folders::effect_art;
-
 use super::signs::Sign;
 use super::sprites::{BOARD, artifact_art};
 use crate::paint::{Rect, Rgb, point};

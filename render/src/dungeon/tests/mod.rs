@@ -5,13 +5,13 @@ mod words;
 
 use std::sync::LazyLock;
 
+use runs::{frames, start};
 use turnstone_games::dungeon::{
     Artifact, Build, Cause, Config, Effect, Event, Key, Kit, Perk, Recap, Skill, View, Who,
 };
 use turnstone_games::{Game, Id, Seat, Viewer};
 
 use crate::Name;
-use runs::{frames, start};
 
 const ANN: Seat = Seat(0);
 const BOB: Seat = Seat(1);

@@ -18,9 +18,6 @@ mod room;
 mod sprites;
 mod survey;
 
-use turnstone_games::raid::{Player, View};
-use turnstone_games::{Id, Seat};
-
 pub(crate) use art::CREATURES;
 #[cfg(test)]
 pub(super) use base::paint_base;
@@ -30,6 +27,8 @@ pub(super) use brush::SOURCES;
 use brush::{Brush, FONTS, PAGE};
 use sprites::SPRITES;
 pub use survey::stage_picture;
+use turnstone_games::raid::{Player, View};
+use turnstone_games::{Id, Seat};
 
 use super::words::terms::title_in;
 use crate::paint::Canvas;

@@ -5,12 +5,12 @@ mod words;
 
 use std::sync::LazyLock;
 
+use raids::views;
 use turnstone_games::raid::base::Progression;
 use turnstone_games::raid::{Config, Difficulty, Loadout, View};
 use turnstone_games::{Id, Seat};
 
 use crate::Name;
-use raids::views;
 
 const ANN: Seat = Seat(0);
 const BOB: Seat = Seat(1);

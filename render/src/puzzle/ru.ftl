@@ -1,0 +1,31 @@
+twist-favourite = Фаворит
+twist-chain = Цепочка
+twist-haul = Богатый улов
+twist-gilded = Золотые клетки
+twist-avalanche = Лавина
+twist-wilds = День элементалей
+twist-rainbow = Радуга
+rule-favourite = Сегодня руны одного вида стоят 40, а не 10: { $rune }.
+rule-chain = Собирайте один вид ход за ходом: ×2, ×3 и так до ×5.
+rule-haul = Каждая руна сверх трёх, собранных разом, даёт ещё 60, а не 20.
+rule-gilded = Руна, собранная на золотой клетке, даёт ещё 60.
+rule-avalanche = Каскады идут за ×3, ×5, ×7 и дальше.
+rule-wilds = Падают элементали: они подходят к любому ряду.
+rule-rainbow = Соберите своими ходами все пять видов и получите 300. Каскады не в счёт.
+state-chain = Цепочка сейчас: { $state }
+state-gilded = Золотые клетки: { $state }
+state-rainbow = Радуге не хватает: { $state }
+par = Норма { $par }
+share = { $percent }% нормы
+opening = Руны над полем упадут следующими.
+progress = { $score } при норме { $par } · { $left ->
+        [one] остался { $left } ход
+        [few] осталось { $left } хода
+       *[other] осталось { $left } ходов
+    }
+finished = { $score } при норме { $par } { $stars }
+cascade = каскад { $runes }
+bonus = радуга { $points }
+redealt = Ходов не осталось, поэтому упало новое поле.
+legend = { $letters }. Ряды со знаком ↓ упадут следующими, сначала нижний.
+solution-title = { $twist }: лучшее решение
