@@ -6,6 +6,7 @@
 pub mod chat;
 pub mod cli;
 pub mod commands;
+mod community;
 pub mod content;
 pub mod game_api;
 pub mod games;

@@ -11,6 +11,7 @@ const LAYERS: &[&str] = &[
     "commands",
     "workers",
     "screens",
+    "community",
     "host",
     "settings",
     "games",

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use async_trait::async_trait;
+use strum::IntoStaticStr;
 
 use super::{Chat, Permission, Place, Screen};
 
@@ -42,6 +43,34 @@ pub trait PlatformClient: Send + Sync {
         None
     }
 
+    /// The user's direct chat with the bot, which outlasts any tap. They may have closed it.
+    fn direct_place(&self, user: &str) -> Place;
+
+    /// Why the bot may not hand out this role of a community, if there is a reason.
+    async fn role_problem(
+        &self,
+        _community: &str,
+        _role: &str,
+    ) -> Result<Option<RoleProblem>, SendError> {
+        Ok(Some(RoleProblem::NoRoles))
+    }
+
+    /// Gives a member a role, or takes it from them. Doing either twice is harmless.
+    async fn set_role(
+        &self,
+        _community: &str,
+        _role: &str,
+        _user: &str,
+        _has_it: bool,
+    ) -> Result<(), SendError> {
+        Err(SendError::Gone)
+    }
+
+    /// A link with which an admin lets the bot hand out roles.
+    fn roles_link(&self) -> Option<String> {
+        None
+    }
+
     /// Tests that the platform is reachable, with a cheap call that changes nothing.
     async fn probe(&self) -> Result<(), SendError> {
         Ok(())
@@ -75,8 +104,20 @@ pub struct Features {
     /// A message in a shared chat can be shown to one user alone.
     pub private_cards: bool,
     pub threads: bool,
+    /// A send that is repeated at once with the same nonce posts nothing.
+    pub honours_nonces: bool,
     /// How many active boards fit in one shared chat's rate limit. `None` if that is not a concern.
     pub boards_per_chat: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", prefix = "role-")]
+pub enum RoleProblem {
+    /// The platform has no roles.
+    NoRoles,
+    Unknown,
+    /// The role grants a permission, on the server or in a channel, or belongs to an integration.
+    Powerful,
 }
 
 /// How many buttons fit under a message.

@@ -7,7 +7,9 @@ mod request;
 mod screen;
 mod text;
 
-pub use client::{Budget, ConnectError, Features, KeyboardLimits, PlatformClient, SendError, Sent};
+pub use client::{
+    Budget, ConnectError, Features, KeyboardLimits, PlatformClient, RoleProblem, SendError, Sent,
+};
 pub use name::{clean_line, clean_name, disable_mentions, quoted, to_latin_lookalikes};
 pub use request::{Answer, Chat, Input, Permission, Place, Platform, Request, Rights, User};
 pub use screen::{Attachment, Button, Picture, Screen, Style, Target, tick_if};

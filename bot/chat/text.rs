@@ -76,6 +76,17 @@ impl Text {
         self.span_line(Span::Bold { text: text.into() })
     }
 
+    /// Starts a line with these spans, separated by commas.
+    pub fn list(&mut self, spans: impl IntoIterator<Item = Span>) -> &mut Self {
+        for (nth, span) in spans.into_iter().enumerate() {
+            match nth {
+                0 => self.span_line(span),
+                _ => self.push(Span::Plain { text: ", ".into() }).push(span),
+            };
+        }
+        self
+    }
+
     pub fn gap(&mut self) -> &mut Self {
         self.line("")
     }

@@ -19,7 +19,7 @@ use crate::host;
 use crate::platforms::playground::Playground;
 use crate::runtime::{App, Options};
 use crate::store::Store;
-use crate::workers::{delivery, monitor, pruning, replays, scheduler};
+use crate::workers::{community, delivery, monitor, pruning, replays, scheduler};
 
 /// How long shutdown waits for sends in flight. All other state is already committed.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
@@ -89,6 +89,8 @@ async fn start(config: &Config) -> Result<(Arc<App>, JoinSet<Result<()>>)> {
     parts.spawn(delivery::run(Arc::clone(&app)).map(Ok));
     parts.spawn(replays::run(Arc::clone(&app), replay_orders).map(Ok));
     parts.spawn(monitor::run(Arc::clone(&app)).map(Ok));
+    parts.spawn(community::run(Arc::clone(&app)).map(Ok));
+    parts.spawn(community::move_roles(Arc::clone(&app)).map(Ok));
     let discord = Arc::default();
     parts.spawn(reload_signal.run(Arc::clone(&app), Arc::clone(&discord)).map(Ok));
     if let Some(endpoint) = config.discord.clone() {

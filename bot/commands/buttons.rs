@@ -1,16 +1,15 @@
 //! Handles button taps.
 
-use super::caller::{Caller, player_for};
+use super::caller::Caller;
 use super::help::game_help;
 use super::lobbies::{ask_to_start, choose};
 use super::matches::ask_to_leave;
 use super::refuse;
-use crate::chat::{Answer, Place, Request, Screen};
+use crate::chat::{Answer, Screen};
 use crate::game_api::SHARED_KEY;
-use crate::host::{Error, MatchTx, TapResult, set_aside_on_failure};
+use crate::host::{Error, TapResult, set_aside_on_failure};
 use crate::i18n::t;
 use crate::model::{MatchAction, MatchId, Phase, Tap};
-use crate::runtime::App;
 use crate::screens::{leave_result_line, refusal_text};
 
 pub async fn tap(caller: &Caller<'_>, data: &str) -> Result<Answer, Error> {
@@ -178,19 +177,4 @@ async fn apply(caller: &Caller<'_>, match_id: MatchId, verb: MatchAction) -> Res
     }
     match_tx.commit().await?;
     Ok(answer)
-}
-
-/// Records the private message that shows a player's view. An adapter calls this after it has
-/// answered an [`Answer::View`].
-pub async fn view_opened(app: &App, request: &Request, key: &str, place: &Place, message: &str) {
-    let opened = async {
-        let player = player_for(app, &request.chat, &request.user).await?;
-        let match_id = MatchId::from_key(key).ok_or(Error::NoMatch)?;
-        let mut match_tx = MatchTx::lock(app, app.store.write().await?, match_id).await?;
-        match_tx.view_opened(player.id, place, message).await?;
-        match_tx.commit().await
-    };
-    if let Err(error) = opened.await {
-        tracing::warn!("cannot open a player's view: {error}");
-    }
 }

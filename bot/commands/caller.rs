@@ -4,11 +4,13 @@ use turnstone_render::Lang;
 
 use super::refuse;
 use crate::chat::{
-    Answer, Chat, Features, Input, Permission, PlatformClient, Request, Screen, SendError, User,
+    Answer, Button, Chat, Features, Input, Permission, Place, PlatformClient, Request, Screen,
+    SendError, User,
 };
 use crate::game_api::setting::channels::channel_id;
-use crate::game_api::{Card, DynGame, games};
+use crate::game_api::{Card, DynGame, main_games};
 use crate::host::{Actor, Error, MatchTx, move_group};
+use crate::i18n::t;
 use crate::model::{Community, MatchId};
 use crate::runtime::{App, paced};
 use crate::screens::lacking_text;
@@ -89,9 +91,9 @@ impl<'a> Caller<'a> {
         }
     }
 
-    /// The games that are enabled in the caller's community.
+    /// The games of the menus that are enabled in the caller's community.
     pub fn games(&self) -> impl Iterator<Item = &'static dyn DynGame> {
-        games().iter().copied().filter(|game| settings::is_enabled(&self.community, game.id()))
+        main_games().filter(|game| settings::is_enabled(&self.community, game.id()))
     }
 
     /// Refuses the request if the admins have restricted games to other channels.
@@ -141,6 +143,31 @@ impl<'a> Caller<'a> {
     /// Whether a card sent in answer is seen by the caller alone.
     pub fn answers_are_private(&self) -> bool {
         self.features().private_cards || self.chat().place.direct
+    }
+
+    /// A place that only the caller sees, and that the bot can write to without their opening it
+    /// first. `None` where it takes a link or a private answer to get one.
+    pub fn ready_private_place(&self) -> Option<Place> {
+        let here = &self.chat().place;
+        match here.direct {
+            true => Some(here.clone()),
+            false => self
+                .client
+                .private_place(here, &self.request.user.id)
+                .filter(|_| self.features().private_cards),
+        }
+    }
+
+    /// The answer that takes the caller to the private view with this key. A typed command cannot
+    /// open a link, so where that is the way, it gets a button.
+    pub fn lead_to_view(&self, key: String) -> Answer {
+        match self.client.direct_link(&key).filter(|_| !self.tapped()) {
+            Some(link) => {
+                let open = Button::link(t!(self.card_lang, "open-menu"), link);
+                Answer::Card(Screen::new(t!(self.card_lang, "view-in-direct")).row([open]))
+            }
+            None => Answer::View { key, note: None },
+        }
     }
 
     pub fn tapped(&self) -> bool {

@@ -5,12 +5,23 @@
 
 use super::Handler;
 use super::caller::Caller;
-use crate::game_api::GameHandler;
+use super::handler::Night;
+use crate::game_api::{GameHandler, daily_game};
 use crate::host::{Error, require_enabled};
 use crate::model::{Match, MatchAction};
+use crate::settings;
 
 pub fn command(caller: &Caller<'_>, handler: Handler) -> Result<(), Error> {
+    let is_announced_here =
+        settings::announcements(&caller.community).as_ref() == Some(&caller.chat().place);
     match handler {
+        // The morning post's buttons work wherever an admin has sent it.
+        Handler::Game(game, _)
+            if is_announced_here && daily_game().is_some_and(|it| it.id() == game) =>
+        {
+            Ok(require_enabled(&caller.community, game)?)
+        }
+        Handler::Top if is_announced_here => Ok(()),
         Handler::Game(
             game,
             GameHandler::Lobby
@@ -18,6 +29,7 @@ pub fn command(caller: &Caller<'_>, handler: Handler) -> Result<(), Error> {
             | GameHandler::Solo
             | GameHandler::ResumeOrStart(_)
             | GameHandler::Join
+            | GameHandler::Find(_)
             | GameHandler::QuickJoin
             | GameHandler::Menu
             | GameHandler::Alias
@@ -33,6 +45,8 @@ pub fn command(caller: &Caller<'_>, handler: Handler) -> Result<(), Error> {
         | Handler::Stats
         | Handler::Top
         | Handler::Notify
+        | Handler::Watch
+        | Handler::Night(Night::Plan | Night::Now)
         | Handler::Party(_) => caller.require_channel(),
         _ => Ok(()),
     }

@@ -25,6 +25,8 @@ pub enum Handler {
     Forget,
     Report,
     Reload,
+    Watch,
+    Night(Night),
     Party(Party),
     Admin(Admin),
     Moderate(Moderation),
@@ -39,6 +41,26 @@ pub enum Admin {
     Set,
     Reset,
     Check,
+    Pair,
+    Unpair,
+    Award,
+    Activity,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Night {
+    Show,
+    Join,
+    SitOut,
+    Leave,
+    Plan,
+    Now,
+    Manage,
+    Start,
+    Move,
+    Cancel,
+    Title,
+    Length,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -22,8 +22,10 @@ pub async fn help(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error>
     }
 
     let mut text = Text::titled(t!(lang, "help-title"));
-    // Admin and party subcommands are listed on their own cards.
-    let has_card = |spec: &Command| spec.is_admin() || matches!(spec.handler, Handler::Party(_));
+    // Admin, night and party subcommands are listed on their own cards.
+    let has_card = |spec: &Command| {
+        spec.is_admin() || matches!(spec.handler, Handler::Party(_) | Handler::Night(_))
+    };
     let listed = platform_specs()
         .filter(|spec| spec.handler != Handler::Start && (!has_card(spec) || spec.is_bare()));
     text.lines(listed.map(|spec| format!("{} — {}", spec.usage(lang), spec.description(lang))));

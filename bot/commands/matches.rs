@@ -1,70 +1,20 @@
 //! Commands about the matches that the caller is in.
 
-use turnstone_games::Level;
-use turnstone_render::Lang;
-
 use super::buttons::{on_match, play};
 use super::caller::Caller;
-use super::table::{lobby_line, solo_line};
-use super::{Call, Command, Handler, bestiary, find, profiles, refuse};
+use super::{Call, refuse};
 use crate::chat::{Answer, Button, Screen, Style, Text};
-use crate::game_api::GameHandler;
 use crate::host::Error;
 use crate::i18n::t;
-use crate::model::{Match, MatchAction, MatchId, Phase, Tap};
-use crate::screens::{leave_warnings, summary, title};
+use crate::model::{Match, MatchAction, Phase, Tap};
+use crate::screens::{leave_warnings, summary};
 use crate::store::Tx;
 
-/// The most matches in a list, so that their buttons fit one row.
-const MATCHES_LISTED: usize = 4;
-
-pub async fn play_menu(caller: &Caller<'_>) -> Result<Answer, Error> {
-    let lang = caller.card_lang;
-    let mut screen = Screen::new(Text::titled(t!(lang, "play-title")));
-    let mut tx = caller.app.store.read().await?;
-    screen.text.lines(caller.games().next().is_none().then(|| t!(lang, "games-all-off")));
-    let mut rows = Vec::new();
-    for game in caller.games() {
-        let (id, name) = (game.id(), title(game.id(), lang));
-        screen.text.gap().heading(&name).line(t!(lang, &format!("{id}-pitch")));
-        // A player meets the easy AI until they have won once.
-        let has_won = tx.record(caller.player.id, id, None).await?.won > 0;
-        let level = if has_won { Level::Normal } else { Level::Easy };
-        let solo = Button::new(format!("▶ {name}"), Tap::Command(solo_line(game, level)));
-        let others = friends_and_help(lobby_line(game), format!("help {id}"), lang);
-        rows.push((solo.styled(Style::Primary), others));
-    }
-    // The last row is kept for unfinished matches.
-    if rows.len() < caller.features().keyboard.rows {
-        for (solo, [lobby, help]) in rows {
-            screen = screen.row([solo, lobby, help]);
-        }
-    } else {
-        screen = (screen.rows(3, rows.into_iter().map(|(solo, _)| solo))).row(friends_and_help(
-            "join create".into(),
-            "help".into(),
-            lang,
-        ));
-    }
-
-    let unfinished = tx.matches_of(caller.player.id).await?;
-    if !unfinished.is_empty() {
-        screen.text.gap().heading(t!(lang, "play-unfinished"));
-    }
-    let resume = |record: &Match| Tap::Match(record.id, MatchAction::Show);
-    let buttons = list(caller, &mut tx, &unfinished, &mut screen.text, "resume", resume).await?;
-    Ok(Answer::Card(screen.row(buttons)))
-}
-
-fn friends_and_help(lobby: String, help: String, lang: Lang) -> [Button; 2] {
-    [
-        Button::new(t!(lang, "play-with-friends"), Tap::Command(lobby)),
-        Button::new(t!(lang, "how-to-play"), Tap::Command(help)),
-    ]
-}
+/// The most matches in a list, so that their buttons fit one row beside two others.
+const MATCHES_LISTED: usize = 3;
 
 /// Writes a numbered line for each of the latest matches, and returns a button for each.
-async fn list(
+pub async fn list(
     caller: &Caller<'_>,
     tx: &mut Tx,
     matches: &[Match],
@@ -87,29 +37,6 @@ async fn list(
         text.line(t!(lang, "and-more", count = more));
     }
     Ok(buttons)
-}
-
-/// `/start`, which a link to the direct chat sends. Its payload is a match's key, or a menu command
-/// with `-` in place of the space.
-pub async fn start(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error> {
-    let payload = call.words.first().copied().unwrap_or_default();
-    if let Some(id) = MatchId::from_key(payload).filter(|_| !caller.request.anonymous) {
-        return on_match(caller, id, MatchAction::Show).await;
-    }
-    match find(&payload.replace('-', " ")) {
-        Some((spec @ &Command { handler: Handler::Game(game, GameHandler::Menu), .. }, _)) => {
-            profiles::menu(caller, game, &Call { spec, words: Vec::new() }).await
-        }
-        Some((spec @ Command { handler: Handler::Link | Handler::MyData, .. }, _))
-            if caller.chat().place.direct =>
-        {
-            super::run(caller, spec.command, None).await
-        }
-        Some((spec @ &Command { handler: Handler::Bestiary, .. }, _)) => {
-            bestiary::show(caller, &Call { spec, words: Vec::new() }).await
-        }
-        _ => play_menu(caller).await,
-    }
 }
 
 /// The caller's matches: those played in this chat first, then the latest first.
@@ -143,7 +70,16 @@ pub async fn board(caller: &Caller<'_>) -> Result<Answer, Error> {
     let own = matches.len();
     matches.extend(matches_visible_here(caller, &mut tx).await?);
     drop(tx);
-    let chosen = matches.iter().find(|record| is_here(record, caller)).or(matches[..own].first());
+    // Other people's private matches have no board to show.
+    let is_shown = |(nth, record): &(usize, &Match)| {
+        is_here(record, caller) && (*nth < own || !record.is_private())
+    };
+    let chosen = matches
+        .iter()
+        .enumerate()
+        .find(is_shown)
+        .map(|(_, record)| record)
+        .or(matches[..own].first());
     let chosen = chosen.ok_or_else(|| refuse!(caller.lang, "no-match-here"))?;
     on_match(caller, chosen.id, MatchAction::Show).await
 }

@@ -17,29 +17,34 @@ mod link;
 mod lobbies;
 mod matches;
 mod moderation;
+mod night;
 mod notify;
 mod party;
+mod play_menu;
 mod player_argument;
 mod preferences;
 mod privacy;
 mod profiles;
 mod replay;
 mod report;
+mod search;
 mod stats;
 mod table;
 mod top;
+mod views;
+mod watch;
 mod welcome;
 
 use std::panic::AssertUnwindSafe;
 use std::time::{Duration, Instant};
 
-pub use buttons::view_opened;
 pub use first_board::first_board_refusal;
 use futures::FutureExt;
 use futures::future::BoxFuture;
 pub use handler::{Command, Handler};
 pub use table::{commands, find, specs};
 use turnstone_render::Lang;
+pub use views::view_opened;
 pub use welcome::welcome;
 
 use self::caller::Caller;
@@ -164,7 +169,7 @@ async fn dispatch(caller: &Caller<'_>, line: &str, named: Option<&User>) -> Resu
     } else if caller.request.anonymous
         && !matches!(
             spec.handler,
-            Handler::Play | Handler::Help | Handler::Start | Handler::Privacy
+            Handler::Play | Handler::Help | Handler::Start | Handler::Privacy | Handler::Night(_)
         )
     {
         return Err(refuse!(caller.lang, "anonymous"));
@@ -178,8 +183,8 @@ async fn dispatch(caller: &Caller<'_>, line: &str, named: Option<&User>) -> Resu
     gate::command(caller, spec.handler)?;
     let call = Call { spec, words };
     match spec.handler {
-        Handler::Play => matches::play_menu(caller).await,
-        Handler::Start => matches::start(caller, &call).await,
+        Handler::Play => play_menu::show(caller, &call).await,
+        Handler::Start => views::start(caller, &call).await,
         Handler::Board => matches::board(caller).await,
         Handler::Bestiary => bestiary::show(caller, &call).await,
         Handler::Join => lobbies::join(caller, &call).await,
@@ -192,12 +197,14 @@ async fn dispatch(caller: &Caller<'_>, line: &str, named: Option<&User>) -> Resu
         Handler::Language => preferences::language(caller, &call).await,
         Handler::TextMode => preferences::text_mode(caller, &call).await,
         Handler::Link => link::run(caller, &call).await,
-        Handler::Notify => notify::toggle(caller).await,
+        Handler::Notify => notify::run(caller, &call).await,
+        Handler::Watch => watch::run(caller, &call).await,
+        Handler::Night(what) => night::run(caller, what, &call).await,
         Handler::Privacy => Ok(privacy::policy(caller)),
         Handler::MyData => privacy::my_data(caller).await,
         Handler::Forget => privacy::forget(caller, &call).await,
         Handler::Party(what) => party::run(caller, what, &call, named).await,
-        Handler::Admin(what) => admin::run(caller, what, &call).await,
+        Handler::Admin(what) => admin::run(caller, what, &call, named).await,
         Handler::Report => report::run(caller, &call, named).await,
         Handler::Moderate(tool) => moderation::run(caller, tool, &call, named).await,
     }
@@ -219,6 +226,7 @@ async fn dispatch_game(
         GameHandler::ResumeOrStart(mode) => {
             lobbies::resume_or_start(caller, game, mode, call).await
         }
+        GameHandler::Find(mode) => search::run(caller, game, mode, call).await,
         GameHandler::Join => lobbies::join_game(caller, game).await,
         GameHandler::QuickJoin => lobbies::quick_join(caller, game).await,
         GameHandler::Choose => lobbies::choose_typed(caller, game, call).await,

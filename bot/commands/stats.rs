@@ -9,12 +9,14 @@ use super::player_argument::player_asked_about;
 use super::table::solo_line;
 use super::top::measure_labels;
 use crate::chat::{Answer, Button, Screen, Text, User};
-use crate::game_api::{Card, CardPicture, DynGame, games};
+use crate::community::daily::streak_on;
+use crate::game_api::{Card, CardPicture, DynGame, main_games};
 use crate::host::Error;
 use crate::i18n::t;
 use crate::model::{PlayerId, Tap};
-use crate::screens::{message_name, picture_name, title};
-use crate::store::{self, Leaderboard, Period, Tx};
+use crate::screens::{message_name, picture_name, title, title_text};
+use crate::store::{self, Leaderboard, Period, PlayerDetails, Tx};
+use crate::time::today;
 
 pub async fn show(
     caller: &Caller<'_>,
@@ -24,21 +26,25 @@ pub async fn show(
     let lang = caller.card_lang;
     let id = player_asked_about(caller, call, named).await?;
     let (mut tx, mut panels) = (caller.app.store.read().await?, Vec::new());
-    let player = tx.player_in(id, caller.community_id()).await?;
-    for &game in games() {
+    let PlayerDetails { player, title, .. } =
+        tx.player_details(id, caller.chat().place.platform, caller.community_id(), "").await?;
+    let streak = streak_on(&mut tx, id, today(), false).await?;
+    for game in main_games() {
         panels.push(panel(caller, &mut tx, id, game).await?);
     }
     drop(tx);
 
     let untried =
-        games().iter().zip(&panels).filter(|(_, it)| it.is_untried() && id == caller.player.id);
-    let tries = untried.map(|(&game, panel)| {
+        main_games().zip(&panels).filter(|(_, it)| it.is_untried() && id == caller.player.id);
+    let tries = untried.map(|(game, panel)| {
         Button::new(format!("▶ {}", panel.title), Tap::Command(solo_line(game, Level::Easy)))
     });
-    let screen =
-        Screen::new(Text::titled(t!(lang, "stats-title", name = &message_name(&player, lang))))
-            .rows(2, tries)
-            .row([Button::new(t!(lang, "stats-top"), Tap::Command("top".into()))]);
+    let mut text = Text::titled(t!(lang, "stats-title", name = &message_name(&player, lang)));
+    text.lines(title.as_ref().map(|title| title_text(title, lang)));
+    text.lines((streak > 0).then(|| t!(lang, "daily-streak", days = streak)));
+    let screen = Screen::new(text)
+        .rows(2, tries)
+        .row([Button::new(t!(lang, "stats-top"), Tap::Command("top".into()))]);
     let (name, words) = (picture_name(&player, lang), card::text(&panels, lang));
     let draw = Box::new(move || card::draw(&name, &panels, lang));
     caller.draw(Card { screen, art: Some(CardPicture { draw, words }) }).await
@@ -81,8 +87,7 @@ mod tests {
 
     #[test]
     fn every_game_names_its_measures_and_highlights_briefly() {
-        for (game, &lang) in
-            games().iter().flat_map(|game| Lang::ALL.iter().map(move |l| (game, l)))
+        for (game, &lang) in main_games().flat_map(|game| Lang::ALL.iter().map(move |l| (game, l)))
         {
             let highlights = game.highlights("{}", 0, lang);
             assert!(highlights.len() <= 3);

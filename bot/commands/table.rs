@@ -6,12 +6,16 @@ use std::sync::LazyLock;
 use turnstone_games::Level;
 use turnstone_render::Lang;
 
-use super::handler::{Admin, Command, Handler, Moderation, Party};
+use super::handler::{Admin, Command, Handler, Moderation, Night, Party};
 use crate::game_api::{CommandSpec, DynGame, GameHandler, Param, game_ids, games};
 use crate::model::level_name;
 
 const CODE: Param = Param::text("code").optional();
 const KEY: Param = Param::text("key");
+const NIGHT_GAME: Param = Param::choice("game", super::night::game_words);
+const WHEN: Param = Param::text("when").optional();
+const FORMAT: Param = Param::choice("contest", || vec!["arena", "knockout"]);
+const TITLE: Param = Param::text("title").optional();
 
 const PLATFORM: &[Command] = &[
     Command::new("play", "", Handler::Play),
@@ -20,6 +24,19 @@ const PLATFORM: &[Command] = &[
     Command::new("leave", "", Handler::Leave),
     Command::new("stats", "", Handler::Stats).with(&[Param::player("player")]),
     Command::new("top", "", Handler::Top).with(super::top::PARAMS),
+    Command::new("watch", "", Handler::Watch),
+    Command::new("night", "show", Handler::Night(Night::Show)),
+    Command::new("night", "join", Handler::Night(Night::Join)),
+    Command::new("night", "sitout", Handler::Night(Night::SitOut)),
+    Command::new("night", "leave", Handler::Night(Night::Leave)),
+    Command::new("night", "plan", Handler::Night(Night::Plan)).with(&[NIGHT_GAME, WHEN, FORMAT]),
+    Command::new("night", "now", Handler::Night(Night::Now)).with(&[NIGHT_GAME, FORMAT]),
+    Command::new("night", "manage", Handler::Night(Night::Manage)),
+    Command::new("night", "start", Handler::Night(Night::Start)),
+    Command::new("night", "move", Handler::Night(Night::Move)).with(&[WHEN]),
+    Command::new("night", "cancel", Handler::Night(Night::Cancel)),
+    Command::new("night", "title", Handler::Night(Night::Title)).with(&[TITLE]),
+    Command::new("night", "length", Handler::Night(Night::Length)).with(&[Param::text("minutes")]),
     Command::new("party", "show", Handler::Party(Party::Show)),
     Command::new("party", "invite", Handler::Party(Party::Invite)).with(&[Param::MEMBER]),
     Command::new("party", "accept", Handler::Party(Party::Accept))
@@ -39,7 +56,8 @@ const PLATFORM: &[Command] = &[
         Param::choice("reason", super::report::reasons),
         Param::text("remark").optional(),
     ]),
-    Command::new("notify", "", Handler::Notify),
+    Command::new("notify", "", Handler::Notify)
+        .with(&[Param::choice("wish", super::notify::wishes)]),
     Command::new("link", "", Handler::Link).with(&[CODE]),
     Command::new("privacy", "", Handler::Privacy),
     Command::new("mydata", "", Handler::MyData),
@@ -50,6 +68,11 @@ const PLATFORM: &[Command] = &[
     Command::new("admin", "set", Handler::Admin(Admin::Set)).with(&[KEY, Param::text("value")]),
     Command::new("admin", "reset", Handler::Admin(Admin::Reset)).with(&[KEY]),
     Command::new("admin", "check", Handler::Admin(Admin::Check)),
+    Command::new("admin", "pair", Handler::Admin(Admin::Pair)).with(&[CODE]),
+    Command::new("admin", "unpair", Handler::Admin(Admin::Unpair)),
+    Command::new("admin", "award", Handler::Admin(Admin::Award))
+        .with(&[Param::player("winner"), TITLE]),
+    Command::new("admin", "activity", Handler::Admin(Admin::Activity)),
     Command::new("admin", "matches", Handler::Moderate(Moderation::Matches)).with(&[Param::MATCH]),
     Command::new("admin", "stop", Handler::Moderate(Moderation::Stop)).with(&[Param::MATCH]),
     Command::new("admin", "log", Handler::Moderate(Moderation::Log)).with(&[Param::text("match")]),

@@ -5,11 +5,11 @@ use turnstone_render::Lang;
 use super::caller::Caller;
 use super::{Call, refuse};
 use crate::chat::{Answer, Button, Screen, Text};
-use crate::game_api::{DAILY, DynGame, GameHandler, Param, find_game, game_ids, games};
+use crate::game_api::{DynGame, Param, find_game, game_ids, games};
 use crate::host::Error;
 use crate::i18n::t;
 use crate::model::Tap;
-use crate::screens::{message_name, title};
+use crate::screens::{medal, message_name, season_card, title};
 use crate::store::{self, LAST_COUNTED_PLACE, Leaderboard, Period, Standing, Tx};
 use crate::time::{date_of, day_of, today};
 
@@ -30,7 +30,13 @@ pub async fn show(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error>
     let others = call.words.iter().copied().filter(|word| day_of(word).is_none());
     let words = Call { spec: call.spec, words: others.collect() }.choices(caller)?;
     let board = requested_leaderboard(caller, &mut tx, &words, day).await?;
-    let text = text(caller, &mut tx, board).await?;
+    let mut card = match board.period {
+        Period::Season => {
+            season_card(&mut tx, board, caller.player.id, caller.community_id(), caller.card_lang)
+                .await?
+        }
+        _ => Screen::new(text(caller, &mut tx, board).await?).into(),
+    };
 
     let lang = caller.card_lang;
     let button = |row, label: String, other| {
@@ -38,26 +44,42 @@ pub async fn show(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error>
     };
     let (mut game_buttons, mut periods) = (Vec::new(), Vec::new());
     for game in [None].into_iter().chain(games().iter().map(|game| Some(game.id()))) {
-        let kept = exists(caller, &mut tx, game, board.period).await? || game == board.game;
+        let kept = board.period != Period::Season
+            && (exists(caller, &mut tx, game, board.period).await? || game == board.game);
         let period = if kept { board.period } else { Period::AllTime };
         game_buttons.push(button(0, game_name(game, lang), Leaderboard { game, period, ..board }));
     }
     for period in Period::ALL {
-        if period == board.period || exists(caller, &mut tx, board.game, period).await? {
-            periods.push(button(2, period_name(period, lang), Leaderboard { period, ..board }));
+        let game = board.game.filter(|_| period != Period::Season);
+        if period == board.period || exists(caller, &mut tx, game, period).await? {
+            periods.push(button(
+                2,
+                period_name(period, lang),
+                Leaderboard {
+                    game,
+                    period,
+                    day: board.day.filter(|_| period == Period::Daily),
+                    ..board
+                },
+            ));
         }
     }
     let scope =
         |community| button(1, scope_name(community, lang), Leaderboard { community, ..board });
     let scopes = caller.chat().community.as_deref().map(|here| [Some(here), None].map(scope));
-    let screen =
-        Screen::new(text).rows(3, game_buttons).row(scopes.into_iter().flatten()).row(periods);
+    let screen = card
+        .screen
+        .rows(game_buttons.len().div_ceil(2), game_buttons)
+        .row(scopes.into_iter().flatten())
+        .row(periods);
     let day = Some(board.day.unwrap_or(today())).filter(|_| board.period == Period::Daily);
     let neighbours = day.into_iter().flat_map(|day| [day - 1, day + 1]);
     let days = neighbours.filter(|day| (0..=today()).contains(day)).map(|day| {
         Button::new(date_of(day), Tap::Menu(line(Leaderboard { day: Some(day), ..board }, 0)))
     });
-    Ok(Answer::Card(screen.row(days)))
+    card.screen = screen.row(days);
+    drop(tx);
+    caller.draw(card).await
 }
 
 /// The leaderboard that the arguments select. They may come in any order, and all are optional.
@@ -67,7 +89,11 @@ async fn requested_leaderboard<'a>(
     words: &[String],
     day: Option<i64>,
 ) -> Result<Leaderboard<'a>, Error> {
-    let usual = if day.is_some() { Period::Daily } else { Period::AllTime };
+    let usual = match day {
+        Some(_) => Period::Daily,
+        None if words.is_empty() => Period::Season,
+        None => Period::AllTime,
+    };
     let period = words.iter().find_map(|word| word.parse().ok()).unwrap_or(usual);
     if day.is_some() && period != Period::Daily {
         return Err(refuse!(caller.lang, "top-day-not-daily"));
@@ -109,12 +135,9 @@ async fn exists(
 ) -> store::Result<bool> {
     Ok(match (period, game.and_then(find_game)) {
         (Period::Week | Period::AllTime, _) => true,
+        (Period::Season, game) => game.is_none(),
         (_, None) => false,
-        (Period::Daily, Some(game)) => game
-            .info()
-            .commands
-            .iter()
-            .any(|spec| spec.handler == GameHandler::ResumeOrStart(DAILY)),
+        (Period::Daily, Some(game)) => game.info().daily_command().is_some(),
         (Period::Rating, Some(game)) => !tx
             .leaders(Leaderboard::of_everyone(game.id(), period, caller.chat().place.platform))
             .await?
@@ -169,12 +192,8 @@ async fn text(caller: &Caller<'_>, tx: &mut Tx, board: Leaderboard<'_>) -> store
 
 fn entry(board: Leaderboard<'_>, standing: &Standing, name: &str, lang: Lang) -> String {
     let Standing { place, played, wins, best, tally, .. } = *standing;
-    let place = match place {
-        Some(place @ 1..=3) => ["🥇", "🥈", "🥉"][place as usize - 1].to_owned(),
-        // With a full stop, Discord would treat the line as a list item and renumber it.
-        Some(place) => format!("{place})"),
-        None => format!("{LAST_COUNTED_PLACE}+"),
-    };
+    let place =
+        place.map_or_else(|| format!("{LAST_COUNTED_PLACE}+"), |it| medal(it.unsigned_abs()));
     let measures = board.game.into_iter().flat_map(|game| {
         let labels = measure_labels(game, lang).into_iter();
         labels.zip([best, tally]).map(|(label, number)| format!("{label}: {number}"))
@@ -184,10 +203,12 @@ fn entry(board: Leaderboard<'_>, standing: &Standing, name: &str, lang: Lang) ->
         Period::Daily => {
             (wins > 0).then(|| t!(lang, "top-won")).into_iter().chain(measures).collect()
         }
-        Period::Week | Period::AllTime => [t!(lang, "top-wins", won = wins, played = played)]
-            .into_iter()
-            .chain(measures)
-            .collect(),
+        Period::Season | Period::Week | Period::AllTime => {
+            [t!(lang, "top-wins", won = wins, played = played)]
+                .into_iter()
+                .chain(measures)
+                .collect()
+        }
     };
     format!("{place} {name} — {}", parts.join(" · "))
 }

@@ -31,11 +31,19 @@ pub async fn welcome(
     let lang = settings::language(&community.unwrap_or_default());
     let mut text = Text::titled("Turnstone");
     text.line(t!(lang, "welcome"));
+    text.gap().line(t!(lang, "welcome-mornings"));
     if !missing_permissions.is_empty() {
         text.gap().line(lacking_text(missing_permissions, lang));
     }
-    Ok(Some(Screen::new(text).row([
-        Button::new(t!(lang, "play"), Tap::Command("play".into())).styled(Style::Primary),
-        Button::new("Language · Язык", Tap::Command("admin get language".into())),
-    ])))
+    Ok(Some(
+        Screen::new(text)
+            .row([
+                Button::new(t!(lang, "play"), Tap::Command("play".into())).styled(Style::Primary),
+                Button::new("Language · Язык", Tap::Command("admin get language".into())),
+            ])
+            .row([Button::new(
+                t!(lang, "welcome-post-here"),
+                Tap::Command("admin set announcements here".into()),
+            )]),
+    ))
 }

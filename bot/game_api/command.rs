@@ -27,6 +27,8 @@ pub enum GameHandler {
     Solo,
     /// Resumes the caller's match in this mode, or else starts one alone.
     ResumeOrStart(&'static str),
+    /// Waits for an opponent from anywhere, to play in this rated mode.
+    Find(&'static str),
     /// Joins the nearest lobby.
     Join,
     /// Joins the first lobby with room, or else opens one.

@@ -17,11 +17,12 @@ use super::setting::changed_rules;
 use super::stored::{edit_profile, is_readable, json, read_profile};
 use super::ui::MatchUi;
 use super::{
-    Card, ChatGame, Choices, CopyUse, DynMatch, Entrant, GameInfo, MenuRequest, Simulation,
+    Card, CardPicture, ChatGame, Choices, CopyUse, DynMatch, Entrant, GameInfo, MenuRequest,
+    Simulation,
 };
 use crate::chat::Screen;
 use crate::i18n::t;
-use crate::model::{Copies, LogEntry, PlayerId};
+use crate::model::{Copies, Difficulty, LogEntry, PlayerId};
 
 /// A [`ChatGame`] as the rest of the bot sees it. Modes are in their stored form, and profiles are
 /// JSON.
@@ -30,6 +31,13 @@ pub trait DynGame: Sync {
     fn info(&self) -> &'static GameInfo;
     fn seats(&self, mode: &str) -> RangeInclusive<usize>;
     fn is_rated(&self, mode: &str) -> bool;
+
+    fn difficulty(&self, mode: &str) -> Option<Difficulty>;
+
+    fn is_daily_only(&self) -> bool;
+
+    /// The best solution of a day's daily, given the log of the best try that is known.
+    fn solution(&self, day: i64, seed: u64, log: &[LogEntry], lang: Lang) -> Option<CardPicture>;
     fn mode_name(&self, mode: &str, lang: Lang) -> Option<String>;
     fn help(&self, lang: Lang, text_mode: bool) -> Screen;
     fn default_config(&self) -> Value;
@@ -84,6 +92,10 @@ pub struct Setup<'a> {
     pub entrants: Vec<Entrant<String>>,
     pub mode: &'a str,
     pub seed: u64,
+    /// The day of a daily challenge.
+    pub day: Option<i64>,
+    /// The entrants bring only what [`GameProfile::levelled`] leaves them.
+    pub levelled: bool,
 }
 
 pub struct Started {
@@ -118,6 +130,24 @@ impl<G: ChatGame> DynGame for Erased<G> {
 
     fn is_rated(&self, mode: &str) -> bool {
         G::Mode::parse(mode).is_rated()
+    }
+
+    fn difficulty(&self, mode: &str) -> Option<Difficulty> {
+        G::Mode::parse(mode).difficulty()
+    }
+
+    fn is_daily_only(&self) -> bool {
+        G::EXTRAS.daily.is_some()
+    }
+
+    fn solution(&self, day: i64, seed: u64, log: &[LogEntry], lang: Lang) -> Option<CardPicture> {
+        let (daily, mut config) = (G::EXTRAS.daily?, G::content());
+        (daily.set_day)(&mut config, day);
+        let moves = log.iter().filter_map(|input| match input {
+            LogEntry::Act { action, .. } => action.parse().ok(),
+            _ => None,
+        });
+        Some((daily.solution)(G::start(config, 1, seed).ok()?, moves.collect(), lang))
     }
 
     fn mode_name(&self, mode: &str, lang: Lang) -> Option<String> {
@@ -213,11 +243,15 @@ impl<G: ChatGame> DynGame for Erased<G> {
 
     fn start(
         &self,
-        Setup { settings, copies, entrants, mode, seed }: Setup<'_>,
+        Setup { settings, copies, entrants, mode, seed, day, levelled }: Setup<'_>,
     ) -> Result<Started, SetupError> {
         let (mut config, custom) = configured::<G>(settings)?;
 
-        let read = |entrant: Entrant<String>| entrant.map(|profile| read_profile::<G>(&profile));
+        if let Some((daily, day)) = G::EXTRAS.daily.zip(day) {
+            (daily.set_day)(&mut config, day);
+        }
+        let level = |profile: G::Profile| if levelled { profile.levelled() } else { profile };
+        let read = |entrant: Entrant<String>| entrant.map(|it| level(read_profile::<G>(&it)));
         let mut entrants: Vec<_> = entrants.into_iter().map(read).collect();
         // Not the match's own seed, so that who sits where tells nothing of what is to come.
         let rng = &mut Rng::seed_from_u64(rand::random());

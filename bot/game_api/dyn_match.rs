@@ -79,6 +79,11 @@ pub trait DynMatch: Send + Sync {
     fn shared_keys(&self, lang: Lang) -> Vec<Key>;
     fn hints(&self, seat: Seat) -> Vec<&'static str>;
     fn placeholders(&self, lang: Lang) -> Vec<(&'static str, String)>;
+
+    fn moment(&self, context: &RenderContext<'_>) -> Option<String>;
+
+    /// A finished daily's line of emoji.
+    fn strip(&self) -> Option<String>;
 }
 
 /// The outcome of a tap. `Act` holds an action that has already been played.
@@ -251,6 +256,14 @@ impl<G: ChatGame> DynMatch for G {
 
     fn placeholders(&self, lang: Lang) -> Vec<(&'static str, String)> {
         G::Ui::placeholders(&self.view(Viewer::Public), lang)
+    }
+
+    fn moment(&self, context: &RenderContext<'_>) -> Option<String> {
+        G::Ui::moment(&view_with_overrides(self, Viewer::Public, context), context)
+    }
+
+    fn strip(&self) -> Option<String> {
+        G::EXTRAS.daily.map(|daily| (daily.strip)(self))
     }
 }
 

@@ -3,6 +3,7 @@
 use turnstone_games::{Game, Rng, Seat};
 use turnstone_render::{Lang, Name};
 
+use super::card::CardPicture;
 use super::editing::CopyUse;
 use crate::model::Copies;
 
@@ -13,6 +14,8 @@ pub struct Extras<G: Game, P> {
     /// Describes every event of a finished secret match, as lines of text.
     pub chronicle: Option<RenderRecording<G, Vec<String>>>,
     pub conduct: Option<Conduct<G>>,
+    /// Makes this game the daily: a short solo game, played in private and only on the day's seed.
+    pub daily: Option<DailyOnly<G>>,
     pub grant: Option<Grant<G>>,
     pub funds: Option<Funds<G, P>>,
     pub stand_in_choices: Option<StandInChoices<G>>,
@@ -26,6 +29,7 @@ impl<G: Game, P> Extras<G, P> {
         replay: None,
         chronicle: None,
         conduct: None,
+        daily: None,
         grant: None,
         funds: None,
         stand_in_choices: None,
@@ -53,6 +57,16 @@ pub struct Recording<G: Game> {
     pub actions: Vec<(Seat, G::Action)>,
     /// The public view at the start and after each input.
     pub views: Vec<G::View>,
+}
+
+/// What the daily's game provides.
+pub struct DailyOnly<G: Game> {
+    /// Fits the config to a day, counted from the Unix epoch.
+    pub set_day: fn(&mut G::Config, i64),
+    /// A line of emoji for a finished try, which must spoil nothing.
+    pub strip: fn(&G) -> String,
+    /// Shows the better of the game's own solution and these moves, both from the game's start.
+    pub solution: fn(G, Vec<G::Action>, Lang) -> CardPicture,
 }
 
 /// How a team game detects needless deaths, which are evidence for reports.

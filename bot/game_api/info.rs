@@ -7,8 +7,9 @@ use turnstone_games::Rng;
 use turnstone_render::Lang;
 use turnstone_render::stats::Theme;
 
-use super::command::CommandSpec;
+use super::command::{CommandSpec, GameHandler};
 use super::editing::Editor;
+use super::mode::DAILY;
 use super::setting::Setting;
 use crate::content::DynContent;
 use crate::model::{Community, MatchSettings};
@@ -34,6 +35,8 @@ pub struct GameInfo {
     /// Generates the alias that pictures show for a player until they choose one.
     pub make_alias: Option<fn(&mut Rng) -> String>,
     pub editor: Option<&'static Editor>,
+    /// How the game is played at a game night, if it can be.
+    pub night: Option<NightRules>,
     /// Reads the server's lobby and display settings, which do not make a match custom.
     pub match_settings: fn(&Community) -> MatchSettings,
 }
@@ -60,8 +63,14 @@ impl GameInfo {
             lobby: Lobby::PLAIN,
             make_alias: None,
             editor: None,
+            night: None,
             match_settings: |_| MatchSettings::default(),
         }
+    }
+
+    /// The command that plays the game's daily challenge, if it has one.
+    pub fn daily_command(&self) -> Option<&'static CommandSpec> {
+        self.commands.iter().find(|spec| spec.handler == GameHandler::ResumeOrStart(DAILY))
     }
 }
 
@@ -84,6 +93,15 @@ pub struct TimeoutRules {
     pub last_call: Option<Duration>,
     /// A missed turn gets the game's passive move, and not the AI's best.
     pub passive_on_timeout: bool,
+}
+
+/// A game night's tables.
+#[derive(Clone, Copy)]
+pub struct NightRules {
+    /// How many people fill a table. A game of two opponents can also be a knockout.
+    pub seats: usize,
+    /// The stored mode of a table, which should be over in about 20 minutes.
+    pub mode: &'static str,
 }
 
 /// What a game adds to its lobbies.

@@ -33,12 +33,14 @@ pub use editing::{
     CopyUse, Editor, EditorContext, Named, NamedCopy, confirm_reset, menu_button, ordinal, page_of,
     page_with, paged, pick,
 };
-pub use extras::{Conduct, Deaths, Extras, Funds, REFUND, Recording};
-pub use info::{GameInfo, Lobby, Sides, TimeoutRules};
+pub use extras::{Conduct, DailyOnly, Deaths, Extras, Funds, REFUND, Recording};
+pub use info::{GameInfo, Lobby, NightRules, Sides, TimeoutRules};
 pub use keys::{Key, SHARED_KEY, in_rows};
 pub use mode::{Choices, DAILY, Entrant, LobbyMode};
 pub use profile::{GameProfile, MenuRequest};
-pub use registry::{export_content, find_game, game_ids, games, load_content, register};
+pub use registry::{
+    daily_game, export_content, find_game, game_ids, games, load_content, main_games, register,
+};
 pub use setting::{Setting, Template, Values};
 pub use settlement::{Overrides, Progress, Rewards, SeatStatus, SettlementTerms};
 pub use simulation::Simulation;

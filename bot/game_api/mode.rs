@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use turnstone_render::Lang;
 
 use super::keys::Key;
-use crate::model::PlayerId;
+use crate::model::{Difficulty, PlayerId};
 
 /// The mode of a daily challenge, which is played on that day's shared seed.
 pub const DAILY: &str = "daily";
@@ -27,6 +27,11 @@ pub trait LobbyMode<P>: Sized {
     /// move.
     fn is_rated(&self) -> bool {
         false
+    }
+
+    /// How hard the mode is, in a game where that does not follow from the level of the AI's seats.
+    fn difficulty(&self) -> Option<Difficulty> {
+        None
     }
 
     /// A short name that distinguishes this mode in a list of matches.

@@ -12,6 +12,11 @@ pub trait GameProfile: Default + PartialEq + Serialize + DeserializeOwned {
     /// and one-time rewards count once.
     fn merge(&mut self, other: Self);
 
+    /// What the player brings to a game night, where time played must give no edge.
+    fn levelled(self) -> Self {
+        Self::default()
+    }
+
     /// The game's pages of the bestiary.
     fn bestiary(&self) -> Vec<Entry> {
         Vec::new()

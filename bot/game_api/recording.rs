@@ -82,7 +82,9 @@ mod tests {
         let (seats, seed, rng) = (kind.info().quick_seats, 1, &mut Rng::seed_from_u64(1));
         let (settings, copies) = (&BTreeMap::new(), &Copies::default());
         let entrants = (0..seats).map(Entrant::ai).collect();
-        let started = kind.start(Setup { settings, copies, entrants, mode: "", seed }).unwrap();
+        let started = kind
+            .start(Setup { settings, copies, entrants, mode: "", seed, day: None, levelled: false })
+            .unwrap();
         let mut game = started.game;
         let mut log = vec![LogEntry::Start { config: started.config, seats: seats as u8, seed }];
         while let (Status::Waiting(prompt), ..40) = (game.status(), log.len()) {

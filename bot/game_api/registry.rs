@@ -23,6 +23,15 @@ pub fn games() -> &'static [&'static dyn DynGame] {
     GAMES.get().expect("the games are registered at the start")
 }
 
+/// The games that menus list: all but the daily's.
+pub fn main_games() -> impl Iterator<Item = &'static dyn DynGame> {
+    games().iter().copied().filter(|game| !game.is_daily_only())
+}
+
+pub fn daily_game() -> Option<&'static dyn DynGame> {
+    games().iter().copied().find(|game| game.is_daily_only())
+}
+
 pub fn find_game(id: &str) -> Option<&'static dyn DynGame> {
     games().iter().copied().find(|game| game.id() == id)
 }

@@ -25,6 +25,11 @@ pub trait MatchUi<G: Game, P> {
     /// The text that goes with the picture.
     fn board(view: &G::View, context: &RenderContext<'_>) -> Board;
 
+    /// The moment of a finished match, for the announcement of its result, from the public view.
+    fn moment(view: &G::View, context: &RenderContext<'_>) -> Option<String> {
+        Self::board(view, context).story.pop()
+    }
+
     /// The values of the placeholders in lines that admins write, from the public view.
     fn placeholders(_: &G::View, _: Lang) -> Vec<(&'static str, String)> {
         Vec::new()

@@ -4,9 +4,11 @@
 mod dbd;
 mod duel;
 mod dungeon;
+mod puzzle;
 mod raid;
 
 use crate::game_api::DynGame;
 
 /// The games in the order of the menus.
-pub static BUILT_IN: &[&dyn DynGame] = &[duel::GAME, dbd::GAME, raid::GAME, dungeon::GAME];
+pub static BUILT_IN: &[&dyn DynGame] =
+    &[duel::GAME, dbd::GAME, raid::GAME, dungeon::GAME, puzzle::GAME];

@@ -100,7 +100,7 @@ impl MatchTx<'_> {
             return Ok(());
         }
         self.tx.mark_post_clean(post, None, self.now).await?;
-        if self.record.is_over() || matches!(post.purpose, Purpose::Ping | Purpose::Report(_)) {
+        if self.record.is_over() || post.purpose.is_sent_once() {
             self.tx.drop_post(post).await?;
         } else if self.record.phase != Phase::Running || self.record.lost.contains(place) {
             // Nothing to do: an idle lobby closes by itself, and a lost chat is already handled.
@@ -170,7 +170,10 @@ impl MatchTx<'_> {
         let record = &mut self.record;
         record.thread_of.take_if(|_| record.home.place == *old);
         let visitors = record.visitors.iter_mut().map(|visitor| &mut visitor.chat);
-        for chat in visitors.chain([&mut record.home]).filter(|chat| chat.place == *old) {
+        let partner = record.partner.iter_mut().map(|partner| &mut partner.chat);
+        for chat in
+            visitors.chain(partner).chain([&mut record.home]).filter(|chat| chat.place == *old)
+        {
             chat.clone_from(new);
         }
         let places = record.occupants.iter_mut().filter_map(|occupant| occupant.place.as_mut());

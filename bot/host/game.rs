@@ -26,6 +26,15 @@ impl Match {
         self.dyn_game().is_ok_and(|game| game.is_rated(&self.mode))
     }
 
+    pub fn is_daily_only(&self) -> bool {
+        self.dyn_game().is_ok_and(DynGame::is_daily_only)
+    }
+
+    /// Whether the match has no board in any shared chat, so that all play from their own views.
+    pub fn is_private(&self) -> bool {
+        self.night().is_some() || self.is_daily_only()
+    }
+
     pub fn is_secret(&self) -> bool {
         self.sides() == Sides::Secret
     }

@@ -9,7 +9,8 @@ impl Match {
     /// Why the actor cannot join.
     pub fn why_cannot_join(&self, actor: Actor<'_>) -> Option<Refusal> {
         let here = actor.chat;
-        self.join_refusal(actor, self.is_local(here) || self.is_visited_from(&here.place))
+        let is_shown = self.is_partner(here) || self.is_visited_from(&here.place);
+        self.join_refusal(actor, self.is_local(here) || is_shown)
     }
 
     fn join_refusal(&self, actor: Actor<'_>, within_reach: bool) -> Option<Refusal> {

@@ -122,13 +122,21 @@ impl<'a> MatchTx<'a> {
             }
             if same_turn.is_none() || !prompt.seats.contains(&seat) {
                 occupant.covered = false;
-                occupant.notice.take_if(|notice| *notice == Notice::Nudge);
+                occupant.notice.take_if(|it| matches!(it, Notice::Nudge | Notice::YourTurn));
             }
         }
+        let is_new_turn = same_turn.is_none();
         self.record.turn = Some(match same_turn {
             Some(turn) => Turn { prompt: prompt.id, waiting: prompt.seats, ..turn },
             None => Turn::new(prompt, limit, self.now),
         });
+        if is_new_turn && self.record.pace() == Pace::Slow && self.record.members().count() > 1 {
+            for seat in self.record.awaited_humans() {
+                if self.attended != Some(seat) {
+                    self.occupant(seat).notice.get_or_insert(Notice::YourTurn);
+                }
+            }
+        }
     }
 
     pub(super) fn end(&mut self, phase: Phase) {
@@ -183,6 +191,7 @@ impl<'a> MatchTx<'a> {
             self.record.inputs += 1;
         }
         Box::pin(self.settle()).await?;
+        self.announce_end().await?;
         self.pause_for_redraw().await?;
         self.post_notices().await?;
         if self.before != self.record {
@@ -204,8 +213,16 @@ impl<'a> MatchTx<'a> {
                 continue;
             }
             self.redraw = true;
-            if let Some((player, place)) = occupant.player.zip(self.record.notice_place(occupant)) {
-                self.tx.post(self.record.id, Purpose::Notice(player), place, self.now).await?;
+            let Some(player) = occupant.player else { continue };
+            let mut place = self.record.notice_place(occupant).cloned();
+            if self.record.has_secret_ping(occupant) {
+                let platform = self.record.chat_of(player).place.platform;
+                let user = self.tx.account(player, platform).await?;
+                place =
+                    self.app.client(platform).zip(user).map(|(it, user)| it.direct_place(&user));
+            }
+            if let Some(place) = place {
+                self.tx.post(self.record.id, Purpose::Notice(player), &place, self.now).await?;
             }
         }
         Ok(())

@@ -5,8 +5,9 @@ use turnstone_games::Level;
 use super::match_settings::match_settings;
 use super::{Actor, Error, MatchTx, Refusal, require_enabled};
 use crate::game_api::DynGame;
-use crate::model::{Code, Guest, Match, MatchId, Occupant, Pace, Phase, PreviousMatch};
+use crate::model::{Code, Guest, Match, MatchId, Occupant, Pace, Partner, PreviousMatch};
 use crate::runtime::App;
+use crate::settings;
 use crate::store::{Purpose, Tx, new_id};
 use crate::time::SECOND;
 
@@ -61,40 +62,24 @@ pub async fn open<'a>(
     let occupants = std::iter::once(Occupant::human(host, &home.place))
         .chain(opening.ai.into_iter().map(Occupant::ai))
         .collect();
+    let is_offered = !opening.start_at_once && opening.guests.is_empty();
     let record = Match {
-        id: MatchId(new_id()),
-        game: game.id().to_owned(),
-        phase: Phase::Lobby,
-        language: actor.shared_lang.code().to_owned(),
         thread_of: actor.thread_of.map(str::to_owned),
-        visitors: Vec::new(),
+        partner: if is_offered { partner_for(&mut tx, actor, game).await? } else { None },
         code: Some(Code::LOBBY.draw()),
-        opened_by: Some(host),
         occupants,
-        host,
-        locked: false,
         guests: opening.guests,
-        declined: Vec::new(),
-        removed: Vec::new(),
         previous: opening.previous,
         pace: opening.pace,
         mode: mode.map_err(Error::explained)?,
-        starts_at: None,
-        custom: false,
         settings: match_settings(&community, game),
-        daily: None,
-        away: None,
-        lost: Vec::new(),
-        turn: None,
-        opened_at: now,
-        touched_at: now,
-        inputs: 0,
-        rematch: None,
-        home,
+        ..Match::new(MatchId(new_id()), game.id(), home, actor.shared_lang, host, now)
     };
     let mut match_tx = MatchTx::create(app, tx, record).await?;
     match_tx.require_unbanned(actor, host).await?;
-    match_tx.tx.post(match_tx.record.id, Purpose::Board, &actor.chat.place, now).await?;
+    if actor.chat.place.direct || !match_tx.record.is_private() {
+        match_tx.tx.post(match_tx.record.id, Purpose::Board, &actor.chat.place, now).await?;
+    }
     if opening.start_at_once {
         match_tx.start_for(actor).await?;
     } else if match_tx.record.guests.is_empty() {
@@ -102,8 +87,31 @@ pub async fn open<'a>(
             match_tx.seat_party(actor, party).await?;
         }
         match_tx.announce_in(&actor.chat.place).await?;
+        if let Some(Partner { chat, .. }) = match_tx.record.partner.clone() {
+            match_tx.tx.post(match_tx.record.id, Purpose::Board, &chat.place, now).await?;
+            match_tx.announce_in(&chat.place).await?;
+        }
     }
     Ok(match_tx)
+}
+
+/// The paired chat that is also shown the actor's lobby, unless it has turned the game off or has
+/// banned the actor.
+async fn partner_for(
+    tx: &mut Tx,
+    actor: Actor<'_>,
+    game: &dyn DynGame,
+) -> Result<Option<Partner>, Error> {
+    let Some(community) = actor.community_id() else { return Ok(None) };
+    let circle = tx.circle(community).await?;
+    let Some(chat) = circle.partner.clone() else { return Ok(None) };
+    let theirs = tx.settings_in(&chat).await?;
+    if !settings::is_enabled(&theirs, game.id())
+        || tx.is_banned_in(&circle, actor.player.id).await?
+    {
+        return Ok(None);
+    }
+    Ok(Some(Partner { chat, language: settings::language(&theirs).code().to_owned() }))
 }
 
 /// Returns the actor's open matches, or refuses if they are at the limit. The actor must be locked.

@@ -43,7 +43,8 @@ impl Match {
     /// The communities whose bans apply to the player in this match.
     fn ban_communities(&self, player: PlayerId) -> impl Iterator<Item = &str> {
         let from = Some(self.chat_of(player)).filter(|from| !self.is_local(from));
-        [Some(&self.home), from].into_iter().filter_map(|chat| chat?.community.as_deref())
+        let partner = self.partner.as_ref().map(|partner| &partner.chat);
+        [Some(&self.home), from, partner].into_iter().filter_map(|chat| chat?.community.as_deref())
     }
 }
 

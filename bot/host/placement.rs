@@ -14,7 +14,9 @@ impl MatchTx<'_> {
     /// Decides, at the start, whether the match is played in its home chat.
     pub(super) async fn choose_place(&mut self, community: &Community) -> Result<(), Error> {
         let home = self.record.home.place.clone();
-        let Some(client) = self.app.client(home.platform).filter(|_| !home.direct) else {
+        let Some(client) =
+            self.app.client(home.platform).filter(|_| !home.direct && !self.record.is_private())
+        else {
             return Ok(());
         };
         let several = self.record.members().count() > 1;
@@ -37,7 +39,7 @@ impl MatchTx<'_> {
             return Ok(false);
         };
         let busy = |other: &&Match| {
-            let here = other.phase == Phase::Running && other.away.is_none();
+            let here = other.phase == Phase::Running && other.away.is_none() && !other.is_private();
             other.id != self.record.id && here && other.pace() != Pace::Slow
         };
         let others = self.tx.matches_in(community, self.now - ACTIVE_BOARD).await?;
@@ -66,6 +68,8 @@ impl MatchTx<'_> {
             self.tx.post(id, Purpose::Board, here, self.now).await?;
         } else if here.direct {
             self.continue_in_direct(actor.player.id, here).await?;
+        } else if self.record.is_private() {
+            // The caller's own view is all that there is to show.
         } else if self.record.members().count() == 1 {
             if let Some(community) = &actor.chat.community
                 && self.tx.ban_of(community, actor.player.id).await?.is_some()

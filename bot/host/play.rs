@@ -64,7 +64,9 @@ impl MatchTx<'_> {
         let deaths = if reckless.is_empty() { 0 } else { self.game().await?.deaths(seat).count };
         let mut draft = self.occupant(seat).draft.clone();
         let stored = self.tx.profile(player, &self.record.game).await?;
-        if let Some(amount) = self.game().await?.update_funds(seat, &stored) {
+        if self.record.night().is_none()
+            && let Some(amount) = self.game().await?.update_funds(seat, &stored)
+        {
             self.record_input(LogEntry::Funds { seat, amount });
         }
         let mut profile = stored.clone();
@@ -165,7 +167,9 @@ impl MatchTx<'_> {
         if !secret {
             occupant.place = Some(actor.chat.place.clone());
         }
-        occupant.notice.take_if(|notice| matches!(notice, Notice::Missed | Notice::Held));
+        occupant
+            .notice
+            .take_if(|notice| matches!(notice, Notice::Missed | Notice::Held | Notice::Seated));
         Ok(was_held)
     }
 
@@ -193,6 +197,9 @@ impl MatchTx<'_> {
         if record.sides() != Sides::Team {
             return Err(Refusal::UnknownButton.into());
         }
+        if record.night().is_some() {
+            return Err(Refusal::NotAtANight.into());
+        }
         if actor.player.id != record.host && record.occupants.iter().any(hosts) {
             return Err(Refusal::HostOnly.into());
         }
@@ -208,6 +215,9 @@ impl MatchTx<'_> {
     pub async fn grant(&mut self, actor: Actor<'_>, favour: &str) -> Result<(), Error> {
         if self.record.phase != Phase::Running {
             return Err(Refusal::MatchOver.into());
+        }
+        if self.record.night().is_some() {
+            return Err(Refusal::NotAtANight.into());
         }
         self.game().await?.grant(favour, actor.lang).map_err(Error::explained)?;
         self.record.custom = true;

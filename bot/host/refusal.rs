@@ -37,6 +37,7 @@ pub enum Refusal {
     HostOnly,
     LinkCodeUnknown,
     LinkSameMatch,
+    LinkSameNight,
     LinkSamePlatform,
     LinkTwoParties,
     LobbyChanged,
@@ -48,6 +49,8 @@ pub enum Refusal {
     LobbyReserved,
     MatchElsewhere,
     MatchOver,
+    /// A game night's table has no pause, favour or rematch.
+    NotAtANight,
     NotInvited,
     NotJoined,
     NotOver,

@@ -17,6 +17,9 @@ impl<'a> MatchTx<'a> {
         if self.record.seat_of(me).is_none() {
             return Err(Refusal::NotYourMatch.into());
         }
+        if self.record.night().is_some() {
+            return Err(Refusal::NotAtANight.into());
+        }
         if let Some(next) = self.record.rematch {
             match self.tx.lock_match(next).await?.map(|next| next.phase) {
                 Some(Phase::Lobby) => {

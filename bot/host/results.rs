@@ -8,7 +8,10 @@ use crate::game_api::{Progress, Rewards, SeatStatus, SettlementTerms, Sides};
 use crate::model::{
     CloseReason, Control, Match, Occupant, Phase, PlayerId, Reason, Score, SeatResult, Verdict,
 };
-use crate::time::unix_now;
+use crate::time::{DAY, MINUTE, unix_now};
+
+/// How long after its day a try at the daily still ranks. Its solution may be shown from then on.
+pub const DAILY_GRACE: i64 = 15 * MINUTE;
 
 /// How one player is to be settled.
 struct Decision {
@@ -240,10 +243,21 @@ impl MatchTx<'_> {
         Ok(())
     }
 
+    /// Whether this try at the daily is ranked. One that ends too late becomes practice.
+    async fn ranks_in_time(&mut self, player: PlayerId) -> Result<bool, Error> {
+        let Some(daily) = &mut self.record.daily else { return Ok(false) };
+        if daily.ranked && unix_now() > (daily.day + 1) * DAY + DAILY_GRACE {
+            daily.ranked = false;
+            self.tx.void_daily_try(player, self.record.id).await?;
+        }
+        Ok(daily.ranked)
+    }
+
     async fn store_result(&mut self, decision: &Decision) -> Result<(), Error> {
         let &Decision { seat, player, result: Some(result), .. } = decision else { return Ok(()) };
+        let is_practice = self.record.is_daily_only() && !self.ranks_in_time(player).await?;
         let (record, game) = (&self.record, self.dyn_game()?);
-        if let Some(verdict) = result.verdict {
+        if let Some(verdict) = result.verdict.filter(|_| !is_practice) {
             self.tx.add_result(record, player, verdict, result.score, unix_now()).await?;
             publish_rating(&mut self.tx, player, game).await?;
         }

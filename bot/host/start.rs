@@ -61,7 +61,7 @@ impl MatchTx<'_> {
     /// Starts the game. The inner error is the game's reason for refusing, and leaves the lobby
     /// unchanged. The players must be locked. `answered` is the player who made the request, if
     /// any.
-    async fn start_game(
+    pub(super) async fn start_game(
         &mut self,
         answered: Option<PlayerId>,
     ) -> Result<Result<(), String>, Error> {
@@ -86,20 +86,25 @@ impl MatchTx<'_> {
 
         let day = (self.record.mode == DAILY).then(today);
         let seed = match day {
-            Some(day) => self.tx.daily_seed(game.id(), day).await?,
+            Some(day) => {
+                self.tx.daily_seed(game.id(), day, self.record.home.place.platform).await?
+            }
             None => rand::random(),
         };
         let defaults = Community::default();
         let rules = community.as_ref().unwrap_or(&defaults);
-        // The daily is the same for everyone, so a server's rules and maps do not apply to it.
-        let has_copies = game.info().editor.is_some() && day.is_none();
+        // A server's own rules and maps apply only where its players chose them, in a lobby. The
+        // daily is the same for everyone.
+        let is_standard = day.is_some() || !self.record.origin.is_lobby();
+        let has_copies = game.info().editor.is_some() && !is_standard;
         let copies = match self.record.home.community.as_ref().filter(|_| has_copies) {
             Some(id) => self.tx.copies(id, game.id()).await?,
             None => Copies::default(),
         };
-        let settings = if day.is_some() { &defaults.settings } else { &rules.settings };
+        let settings = if is_standard { &defaults.settings } else { &rules.settings };
         let mode = &self.record.mode;
-        let setup = Setup { settings, copies: &copies, entrants, mode, seed };
+        let levelled = self.record.night().is_some();
+        let setup = Setup { settings, copies: &copies, entrants, mode, seed, day, levelled };
         let Started { entrants, game: live, config, custom, copy_use } = match game.start(setup) {
             Ok(started) => started,
             Err(cause) => return Ok(Err(cause.to_string())),
@@ -139,7 +144,10 @@ impl MatchTx<'_> {
                 let so_far = self.tx.record(player, &record.game, record.home.community.as_deref());
                 occupant.hints = (so_far.await?.played == 0).then(Vec::new);
                 occupant.part.turns = Some(Turns::default());
-                if record.dyn_game()?.can_read(&self.tx.profile(player, &record.game).await?) {
+                // A levelled profile is not the player's own, so it must not be stored.
+                if record.night().is_none()
+                    && record.dyn_game()?.can_read(&self.tx.profile(player, &record.game).await?)
+                {
                     self.tx.set_profile(player, &record.game, &profile).await?;
                 }
             }

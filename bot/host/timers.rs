@@ -39,8 +39,8 @@ impl Match {
             return Some(self.starts_at.map_or(idle, |at| (at, Timer::StartMatch)));
         }
         let turn = self.turn.as_ref()?;
-        // A solo match keeps nobody waiting, so it is never closed as abandoned.
-        let abandoned = (self.members().count() > 1)
+        // A solo match keeps nobody waiting, so it stays, unless it is a past day's daily.
+        let abandoned = (self.members().count() > 1 || self.is_daily_only())
             .then_some((self.touched_at + IDLE_MATCH, Timer::Close(CloseReason::Abandoned)));
         let Some(limit) = self.running_limit() else { return abandoned };
         Some(match turn.started_at {
@@ -92,7 +92,7 @@ impl Match {
                 self.plays_from(seat, &post.place) && posts.iter().all(|it| own != Some(it.purpose))
             }
             Purpose::Thread => true,
-            Purpose::Notice(_) | Purpose::Ping | Purpose::Report(_) => false,
+            _ => false,
         }
     }
 }
@@ -113,7 +113,7 @@ impl MatchTx<'_> {
                     self.nudge();
                     self.check_own_boards().await?;
                 }
-                Timer::TimeUp if tested => self.time_up(),
+                Timer::TimeUp if tested => self.time_up().await?,
                 Timer::TimeUp => break,
             }
         }
@@ -256,7 +256,7 @@ impl MatchTx<'_> {
         }
     }
 
-    fn time_up(&mut self) {
+    async fn time_up(&mut self) -> Result<(), Error> {
         for seat in self.record.timed_seats() {
             let occupant = self.occupant(seat);
             occupant.covered = true;
@@ -268,6 +268,16 @@ impl MatchTx<'_> {
                 occupant.notice = Some(Notice::Missed);
             }
         }
+        // A game night cannot wait for a player to come back, so there silence is a forfeit.
+        for (seat, occupant) in self.record.clone().seats() {
+            if occupant.control == Control::Held
+                && self.record.night().is_some()
+                && !self.record.is_over()
+            {
+                self.forfeit(seat).await?;
+            }
+        }
         self.redraw();
+        Ok(())
     }
 }

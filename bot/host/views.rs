@@ -11,7 +11,14 @@ use crate::store::{Post, Purpose};
 impl Match {
     /// Whether each player plays from a private board, in addition to the shared one.
     pub fn has_views(&self) -> bool {
-        self.is_secret() || (self.sides() == Sides::Team && self.human_seats().len() > 1)
+        let is_a_team = self.sides() == Sides::Team && self.human_seats().len() > 1;
+        self.is_secret() || self.is_private() || is_a_team
+    }
+
+    /// Whether the occupant's notice goes to their direct chat. A shared chat would reveal whose
+    /// turn it is, and a private view may have expired by the time that a slow turn comes.
+    pub fn has_secret_ping(&self, occupant: &Occupant) -> bool {
+        self.is_secret() && occupant.notice == Some(Notice::YourTurn)
     }
 
     /// Where to post the occupant's notice. `None` if there is no notice or no safe place for it.
@@ -19,7 +26,10 @@ impl Match {
         let own = occupant.place.as_ref();
         let joined_from = &self.chat_of(occupant.player?).place;
         match (occupant.notice?, self.is_secret()) {
-            (Notice::Unreachable, _) | (Notice::Held | Notice::Removed | Notice::OnClock, true) => {
+            (Notice::Unreachable, _) => Some(joined_from),
+            (Notice::YourTurn, true) => None,
+            _ if self.is_private() => own.filter(|place| place.direct),
+            (Notice::Held | Notice::Removed | Notice::OnClock | Notice::Seated, true) => {
                 Some(joined_from)
             }
             // In a shared chat, these notices would reveal whose turn it is.
@@ -75,12 +85,15 @@ impl MatchTx<'_> {
         let posts = self.tx.posts_of(self.record.id).await?;
         for player in self.record.members().collect::<Vec<_>>() {
             let from = self.record.chat_of(player).place.clone();
+            let has_one = posts.iter().any(|post| post.purpose == Purpose::Own(player));
+            if has_one && self.record.night().is_some() {
+                continue;
+            }
             if from.direct && from != self.record.home.place {
                 self.show_own(player, &from).await?;
             }
             let client = self.app.client(from.platform);
             let Some(client) = client.filter(|_| self.needs_own_board(player)) else { continue };
-            let has_one = posts.iter().any(|post| post.purpose == Purpose::Own(player));
             let user = self.tx.account(player, from.platform).await?;
             match user.and_then(|user| client.private_place(&from, &user)) {
                 // Post a new message, since an edit would not notify the player of the start.
@@ -122,7 +135,7 @@ impl MatchTx<'_> {
     }
 
     /// Posts the player's private board in `place`, and drops any that they have elsewhere.
-    async fn show_own(&mut self, player: PlayerId, place: &Place) -> Result<(), Error> {
+    pub(super) async fn show_own(&mut self, player: PlayerId, place: &Place) -> Result<(), Error> {
         self.drop_own(player, Some(place)).await?;
         self.tx.post(self.record.id, Purpose::Own(player), place, self.now).await?;
         if let Some(seat) = self.record.seat_of(player).filter(|_| !self.record.is_over()) {
@@ -203,6 +216,10 @@ impl MatchTx<'_> {
         let (from, needed) =
             (self.record.chat_of(player).place.clone(), self.needs_own_board(player));
         let Some(seat) = self.record.seat_of(player) else { return };
+        // A game night has made sure of each direct chat, so one that refuses was closed on purpose.
+        let has_links =
+            self.app.client(from.platform).is_some_and(|it| it.direct_link("").is_some());
+        let needed = needed && !(has_links && self.record.night().is_some());
         let occupant = self.occupant(seat);
         occupant.place = Some(from);
         // A player whose seat the AI holds already has a notice on how to return.

@@ -1,6 +1,6 @@
 ## Commands
 
-command-notify = Get one ping at this channel's next lobby
+command-notify = Get a ping when a lobby opens here
 command-link = Make your Discord and Telegram accounts one player
 command-mydata = Get a file of all that is stored about you
 command-forget = Delete all that is stored about you
@@ -37,10 +37,10 @@ link-two-parties = The accounts are in two parties, and a player can be in one. 
 
 ## Pings
 
-notify-on = I will ping you once, at this channel's next lobby. Send /notify again to cancel.
-notify-off = Cancelled: no ping at the next lobby.
+notify-on = I will ping you once, at this channel's next lobby. Send /notify again to cancel, or /notify all to be pinged every time.
+notify-off = Cancelled: no more pings at this chat's lobbies.
 notify-in-direct = Send /notify in the channel or group whose lobbies you want to hear of.
-notify-full = { $count } people are waiting for a ping here, which is the limit. The next lobby clears the list.
+notify-full = { $count } people are waiting for a ping here, which is the limit.
 notify-ping = 🔔 A lobby is open: { $game }
 
 ## Your data

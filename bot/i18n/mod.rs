@@ -15,6 +15,10 @@ const PLATFORM: &[(Lang, &str)] = &[
     (Lang::Ru, include_str!("community.ru.ftl")),
     (Lang::En, include_str!("records.en.ftl")),
     (Lang::Ru, include_str!("records.ru.ftl")),
+    (Lang::En, include_str!("nights.en.ftl")),
+    (Lang::Ru, include_str!("nights.ru.ftl")),
+    (Lang::En, include_str!("seasons.en.ftl")),
+    (Lang::Ru, include_str!("seasons.ru.ftl")),
     (Lang::En, include_str!("moderation.en.ftl")),
     (Lang::Ru, include_str!("moderation.ru.ftl")),
 ];

@@ -8,7 +8,7 @@ stats-top = 🏆 Leaderboards
 
 command-top = The leaderboards
 param-scope = Matches on this server, or everyone's
-param-period = This week, all time, today's daily run, or by rating
+param-period = The season, this week's wins, all time, the daily, or by rating
 top-server = This server
 top-everyone = Everyone
 top-week = This week

@@ -1,4 +1,4 @@
-//! Random codes that people type: a lobby's join code, and the code that links two accounts.
+//! Random codes that people type: to join a lobby, link two accounts or pair two servers.
 
 use crate::chat::to_latin_lookalikes;
 
@@ -12,6 +12,7 @@ pub struct Code {
 
 impl Code {
     pub const LOBBY: Self = Self { length: 8 };
+    pub const PAIR: Self = Self { length: 10 };
     pub const LINK: Self = Self { length: 12 };
 
     pub fn draw(self) -> String {

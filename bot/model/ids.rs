@@ -1,4 +1,4 @@
-//! The ids of matches and players, and a match's short name, which an admin can type.
+//! The ids of players, game nights and matches, and a match's short name, which an admin can type.
 
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +17,20 @@ impl PlayerId {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct NightId(pub i64);
+
+impl NightId {
+    /// The id in a form that can go in a link or a command.
+    pub fn key(self) -> String {
+        format!("n{}", self.0)
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        key.strip_prefix('n')?.parse().ok().map(Self)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct MatchId(pub i64);
 
 impl MatchId {
@@ -27,6 +41,15 @@ impl MatchId {
 
     pub fn from_key(key: &str) -> Option<Self> {
         key.strip_prefix('m')?.parse().ok().map(Self)
+    }
+
+    /// The same for a link that leads a spectator to the match.
+    pub fn watch_key(self) -> String {
+        format!("w{}", self.0)
+    }
+
+    pub fn from_watch_key(key: &str) -> Option<Self> {
+        key.strip_prefix('w')?.parse().ok().map(Self)
     }
 
     /// The match's short name: the last five base-27 digits of its id, in the alphabet of codes.

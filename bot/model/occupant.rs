@@ -64,6 +64,10 @@ pub enum Control {
 pub enum Notice {
     /// The player's turns have become timed in an otherwise untimed match.
     OnClock,
+    /// An opponent was found for the player.
+    Seated,
+    /// A turn at slow pace has begun.
+    YourTurn,
     Nudge,
     Missed,
     Held,

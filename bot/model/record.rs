@@ -8,7 +8,7 @@ use strum::{EnumString, IntoStaticStr};
 use turnstone_games::Seat;
 use turnstone_render::Lang;
 
-use super::{Control, MatchId, Occupant, PlayerId, Turn};
+use super::{Control, MatchId, NightId, Occupant, PlayerId, Turn};
 use crate::chat::{Chat, Place};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,6 +26,11 @@ pub struct Match {
     /// The players who joined from, or were invited in, a chat other than the home chat.
     #[serde(default)]
     pub visitors: Vec<Visitor>,
+    /// The chat of the server that the home server was paired with when the match was opened.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub partner: Option<Partner>,
+    #[serde(default, skip_serializing_if = "Origin::is_lobby")]
+    pub origin: Origin,
     /// The join code, valid from any chat until the match starts.
     #[serde(default)]
     pub code: Option<String>,
@@ -102,6 +107,8 @@ pub enum CloseReason {
     Unplayed,
     /// A ban would have decided the outcome, so the match is void.
     Banned,
+    /// A game night could wait no longer for the match.
+    OutOfTime,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr)]
@@ -111,6 +118,30 @@ pub enum Pace {
     Live,
     Slow,
     Free,
+}
+
+/// What brought a match's players together.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Origin {
+    #[default]
+    Lobby,
+    /// Each was looking for a rated opponent.
+    Search,
+    Night(NightId),
+}
+
+impl Origin {
+    pub fn is_lobby(&self) -> bool {
+        *self == Self::Lobby
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Partner {
+    pub chat: Chat,
+    /// The language code of the shared messages in that chat.
+    pub language: String,
 }
 
 /// A daily challenge: a match on the seed that all players share that day.
@@ -169,6 +200,48 @@ pub struct MatchSettings {
 }
 
 impl Match {
+    /// An empty lobby with the default options.
+    pub fn new(id: MatchId, game: &str, home: Chat, lang: Lang, host: PlayerId, now: i64) -> Self {
+        Self {
+            id,
+            game: game.to_owned(),
+            phase: Phase::Lobby,
+            home,
+            thread_of: None,
+            language: lang.code().to_owned(),
+            visitors: Vec::new(),
+            partner: None,
+            origin: Origin::Lobby,
+            code: None,
+            opened_by: Some(host),
+            occupants: Vec::new(),
+            host,
+            locked: false,
+            guests: Vec::new(),
+            declined: Vec::new(),
+            removed: Vec::new(),
+            previous: None,
+            pace: None,
+            mode: String::new(),
+            starts_at: None,
+            custom: false,
+            settings: MatchSettings::default(),
+            daily: None,
+            away: None,
+            lost: Vec::new(),
+            turn: None,
+            opened_at: now,
+            touched_at: now,
+            inputs: 0,
+            rematch: None,
+        }
+    }
+
+    /// The game night at which this match is a table.
+    pub fn night(&self) -> Option<NightId> {
+        if let Origin::Night(night) = self.origin { Some(night) } else { None }
+    }
+
     pub fn lang(&self) -> Lang {
         Lang::from_tag(&self.language).unwrap_or_default()
     }

@@ -2,7 +2,7 @@
 
 use turnstone_render::Lang;
 
-use super::{Guest, Match, PlayerId, Visitor};
+use super::{Guest, Match, Phase, PlayerId, Visitor};
 use crate::chat::{Chat, Place};
 
 impl Match {
@@ -24,14 +24,13 @@ impl Match {
 
     /// The language of the match's shared messages in `place`.
     pub fn lang_in(&self, place: &Place) -> Lang {
-        let visitor = self.remote_visitors_in(place).next();
-        visitor.and_then(|it| Lang::from_tag(&it.language)).unwrap_or_else(|| self.lang())
+        let language = self.remote_chat(place).map(|(_, language)| language);
+        language.and_then(Lang::from_tag).unwrap_or_else(|| self.lang())
     }
 
     /// The community of one of the match's places. `None` if the place is private.
     pub fn community_in(&self, place: &Place) -> Option<&str> {
-        let chat =
-            self.remote_visitors_in(place).next().map_or(&self.home, |visitor| &visitor.chat);
+        let chat = self.remote_chat(place).map_or(&self.home, |(chat, _)| chat);
         chat.community.as_deref().filter(|_| !place.direct)
     }
 
@@ -50,7 +49,21 @@ impl Match {
         if place.direct && *place == self.home.place {
             return !self.occupants.is_empty() && self.seat_of(self.opener()).is_none();
         }
-        self.remote_visitors_in(place).next().is_some() && !self.is_visited_from(place)
+        let is_offered = self.phase == Phase::Lobby
+            && self.partner.as_ref().is_some_and(|it| it.chat.place == *place);
+        self.remote_chat(place).is_some() && !self.is_visited_from(place) && !is_offered
+    }
+
+    /// Whether `chat` is on the server that the home server is paired with.
+    pub fn is_partner(&self, chat: &Chat) -> bool {
+        self.partner.as_ref().is_some_and(|partner| partner.chat.community == chat.community)
+    }
+
+    /// The chat outside the home server that `place` is, with its language code.
+    fn remote_chat(&self, place: &Place) -> Option<(&Chat, &str)> {
+        let visitor = self.remote_visitors_in(place).next().map(|it| (&it.chat, &*it.language));
+        let partner = self.partner.as_ref().filter(|partner| partner.chat.place == *place);
+        visitor.or(partner.map(|it| (&it.chat, &*it.language)))
     }
 
     fn remote_visitors_in(&self, place: &Place) -> impl Iterator<Item = &Visitor> {

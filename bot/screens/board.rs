@@ -4,7 +4,7 @@ use turnstone_games::Seat;
 
 use super::lobby::menu_button;
 use super::notes::{daily_label, footnotes, server_lines, team_notes};
-use super::{MessageContext, PendingPicture, PendingScreen};
+use super::{MessageContext, PendingPicture, PendingScreen, daily};
 use crate::chat::{Button, Screen, Span, Style, Text};
 use crate::game_api::{DynMatch, Key, RenderContext, Sides};
 use crate::host::TURNS_TO_COUNT;
@@ -18,7 +18,8 @@ pub fn pending_screen(
     pictures_allowed: bool,
 ) -> PendingScreen {
     let (record, lang, own) = (&context.record, context.lang(), context.own_seat());
-    let at_home = context.place == record.home.place && own.is_none();
+    let at_home =
+        context.place == record.home.place && own.is_none() && context.spectator.is_none();
     if let (Some(away), Phase::Running, true) = (record.away, &record.phase, at_home) {
         return played_elsewhere(context, away).into();
     }
@@ -30,9 +31,10 @@ pub fn pending_screen(
     let page = actor.and_then(|seat| game.page(seat, &record.occupants[seat.index()].draft, lang));
     let readers = record.seats().filter(|&(seat, _)| own.is_none_or(|own| own == seat));
     let readers = readers.filter(|(_, occupant)| occupant.player != Some(PlayerId::FORGOTTEN));
-    let text_modes: Vec<_> = readers
-        .filter_map(|(_, occupant)| Some(context.person(occupant)?.player.text_mode))
-        .collect();
+    let text_modes: Vec<_> = match &context.spectator {
+        Some(spectator) => vec![spectator.text_mode],
+        None => readers.filter_map(|(_, it)| Some(context.person(it)?.player.text_mode)).collect(),
+    };
     let drawn = pictures_allowed && text_modes.contains(&false);
 
     let mut text = headline(context, board.headline, &frame);
@@ -57,7 +59,9 @@ pub fn pending_screen(
     }
 
     let screen = match record.phase {
+        _ if context.spectator.is_some() => Screen::new(text).row(spectator_buttons(context)),
         Phase::Running => with_buttons(Screen::new(text), context, game, actor, &frame),
+        _ if record.is_daily_only() => Screen::new(text).rows(2, result_buttons(context)),
         _ => Screen::new(text).row(result_buttons(context)),
     };
     let picture = drawn.then(|| {
@@ -77,12 +81,29 @@ pub fn closed(context: &MessageContext, why: CloseReason) -> Screen {
     card.row(result_buttons(context))
 }
 
-fn result_buttons(context: &MessageContext) -> impl Iterator<Item = Button> {
+fn spectator_buttons(context: &MessageContext) -> Vec<Button> {
+    let button =
+        |label, line: &str| Button::new(t!(context.lang(), label), Tap::Command(line.into()));
+    let stop = (!context.record.is_over()).then(|| button("watch-stop", "watch stop"));
+    [button("watch-others", "watch")].into_iter().chain(stop).collect()
+}
+
+fn result_buttons(context: &MessageContext) -> Vec<Button> {
     let (record, lang) = (&context.record, context.lang());
+    if context.spectator.is_some() {
+        return spectator_buttons(context);
+    }
+    let again = match record.night() {
+        Some(night) => {
+            Button::new(t!(lang, "night-standings"), Tap::Command(format!("night {}", night.key())))
+        }
+        None if record.is_daily_only() => context.button("daily-again", MatchAction::Rematch),
+        None => context.button("rematch", MatchAction::Rematch).styled(Style::Primary),
+    };
     let has_replay =
         context.game.is_some() && record.dyn_game().is_ok_and(|game| game.has_replays());
     let buttons = [
-        Some(context.button("rematch", MatchAction::Rematch).styled(Style::Primary)),
+        Some(again),
         has_replay.then(|| Button::new(t!(lang, "replay"), Tap::Replay(record.id))),
         record.daily.map(|daily| {
             let line = format!("top {} {}", record.game, date_of(daily.day));
@@ -91,13 +112,17 @@ fn result_buttons(context: &MessageContext) -> impl Iterator<Item = Button> {
         menu_button(context),
         Some(Button::new(t!(lang, "all-games"), Tap::Command("play".into()))),
     ];
-    buttons.into_iter().flatten()
+    let others = record.is_daily_only().then(|| daily::other_dailies(lang));
+    buttons.into_iter().flatten().chain(others.into_iter().flatten()).collect()
 }
 
 /// The seat whose buttons the message shows. On an open game's shared board, that is the seat to
 /// move.
 fn actor(context: &MessageContext, game: &dyn DynMatch) -> Option<Seat> {
     let (record, own) = (&context.record, context.shown_seat());
+    if context.spectator.is_some() {
+        return None;
+    }
     if record.sides() != Sides::Open {
         return own.filter(|&seat| game.may_act(seat) && !record.is_paused());
     }
@@ -177,7 +202,10 @@ fn with_buttons(
     if record.is_paused() {
         tools.push(context.button("im-back", MatchAction::Back).styled(Style::Primary));
     } else if record.has_views() && record.sides() == Sides::Team {
-        let pause = record.running_limit().map(|_| context.button("pause", MatchAction::Pause));
+        let pause = record
+            .running_limit()
+            .filter(|_| record.night().is_none())
+            .map(|_| context.button("pause", MatchAction::Pause));
         if is_public {
             shared.extend(game.shared_keys(frame.lang).into_iter().map(button));
             tools.extend(pause);

@@ -1,24 +1,35 @@
-//! Builds the content of each of a match's messages from the match's current state.
+//! Builds the content of each of a match's messages, and of each bulletin, from the stored state.
 
+mod announcement;
 mod board;
+mod bulletins;
+mod daily;
 mod home_rules;
 mod lobby;
 mod names;
 mod notes;
 mod notice;
 mod ping;
+mod ranking;
 mod refusal;
 mod report;
 mod results;
+mod season;
+mod titles;
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
+pub use bulletins::{BulletinScreen, NightView, local_time_text};
+use futures::future::OptionFuture;
 pub use lobby::mode_change;
 pub use names::{message_name, picture_name, seat_names, summary, title};
+pub use ranking::{date_text, medal};
 pub use refusal::{lacking_text, refusal_text};
 pub use report::report_line;
 pub use results::{leave_result_line, leave_warnings};
+pub use season::season_card;
+pub use titles::title_text;
 use turnstone_games::{Seat, Viewer};
 use turnstone_render::Lang;
 
@@ -27,17 +38,22 @@ use crate::chat::{Button, Picture, Place, PlatformClient, Screen, Span, Style, T
 use crate::game_api::{DynMatch, Names, RenderContext, Sides};
 use crate::host::Error;
 use crate::i18n::t;
-use crate::model::{Guest, Match, MatchAction, Occupant, Phase, PlayerId, Tap};
+use crate::model::{Guest, Match, MatchAction, Occupant, Phase, PlayerId, Tap, Title};
 use crate::runtime::App;
-use crate::store::{Player, PlayerDetails, Post, Purpose, Tx};
+use crate::store::{PingWish, Player, PlayerDetails, Post, Purpose, Tx};
 use crate::time::SECOND;
 
 /// All the data that one message is built from, so that drawing it needs no database.
 pub struct MessageContext {
     pub record: Match,
     game: Option<Box<dyn DynMatch>>,
-    /// The players that a [`Purpose::Ping`] message mentions.
-    pub pinged: Vec<PlayerId>,
+    /// The wishes that a [`Purpose::Ping`] message fulfils.
+    pub pinged: Vec<PingWish>,
+    /// The reader of a [`Purpose::Watch`] message.
+    spectator: Option<Player>,
+    /// The lines that take queries of their own: a daily's rank and streak, or the score so far in
+    /// a [`Purpose::Result`] message.
+    records: Vec<String>,
     /// The content of a [`Purpose::Report`] message.
     report: Option<Screen>,
     people: HashMap<PlayerId, Person>,
@@ -57,6 +73,7 @@ struct Person {
     profile: String,
     /// The player's name in the game's pictures.
     alias: Option<String>,
+    title: Option<Title>,
     /// The leader of the player's party. Loaded only for a lobby.
     party: Option<PlayerId>,
 }
@@ -76,30 +93,35 @@ impl MessageContext {
         });
         let mut pinged = Vec::new();
         if post.purpose == Purpose::Ping && record.is_open_to_all() {
-            pinged = tx.awaiting_ping(&post.place).await?;
-            pinged.retain(|player| record.seat_of(*player).is_none());
+            pinged = tx.awaiting_ping(&post.place, &record.game).await?;
+            pinged.retain(|wish| record.seat_of(wish.player).is_none());
         }
         let seated = record.occupants.iter().filter_map(|occupant| occupant.player);
-        let others = pinged.iter().chain(&record.declined).copied();
+        let others = pinged.iter().map(|wish| wish.player).chain(record.declined.iter().copied());
         let ids: Vec<_> = seated.chain(guests).chain(others).collect();
         let community = match post.purpose {
             Purpose::Own(reader) | Purpose::Notice(reader) if post.place.direct => {
                 record.chat_of(reader).community.as_deref()
             }
+            Purpose::Watch => record.home.community.as_deref(),
             _ => record.community_in(&post.place),
         };
         let mut people = HashMap::new();
         for id in ids {
-            let PlayerDetails { player, user, profile, alias } =
+            let PlayerDetails { player, user, profile, alias, title } =
                 tx.player_details(id, post.place.platform, community, &record.game).await?;
             let alias = alias.filter(|_| game.is_some());
             let in_lobby = record.phase == Phase::Lobby && record.seat_of(id).is_some();
             let party = if in_lobby { Some(tx.party_of(id).await?.leader) } else { None };
-            people.insert(id, Person { player, user, profile, alias, party });
+            people.insert(id, Person { player, user, profile, alias, title, party });
         }
-        Ok(Self {
+        let mut context = Self {
             game,
             pinged,
+            spectator: OptionFuture::from(post.reader.map(|reader| tx.player(reader)))
+                .await
+                .transpose()?,
+            records: Vec::new(),
             report: match post.purpose {
                 Purpose::Report(id) => report::screen(tx, &record, id).await?,
                 _ => None,
@@ -115,7 +137,12 @@ impl MessageContext {
             now: app.clock.now(),
             downtime: app.clock.downtime(),
             record,
-        })
+        };
+        context.records = match post.purpose {
+            Purpose::Result => announcement::score_so_far(tx, &context).await?,
+            _ => daily::record_lines(tx, &context).await?,
+        };
+        Ok(context)
     }
 
     /// Builds the message without drawing its picture. `None` if the message should not exist.
@@ -127,6 +154,7 @@ impl MessageContext {
             }
             Purpose::Ping => return Ok(ping::screen(self).map(PendingScreen::from)),
             Purpose::Report(_) => return Ok(self.report.clone().map(PendingScreen::from)),
+            Purpose::Result => return Ok(announcement::screen(self).map(PendingScreen::from)),
             Purpose::Own(player) if !record.is_seated_or_invited(player) => return Ok(None),
             Purpose::Board if record.is_deserted_in(&self.place) => return Ok(None),
             _ => self.own_seat().map(|seat| &record.occupants[seat.index()]),
@@ -168,6 +196,7 @@ impl MessageContext {
     fn own_seat(&self) -> Option<Seat> {
         let player = match self.purpose {
             Purpose::Own(player) | Purpose::Notice(player) => player,
+            Purpose::Result | Purpose::Watch => return None,
             _ if self.place.direct => self.record.opener(),
             _ => return None,
         };
@@ -181,7 +210,9 @@ impl MessageContext {
 
     /// The seat whose view the message shows. A team's only human plays on the shared board itself.
     fn shown_seat(&self) -> Option<Seat> {
-        let alone = self.record.sides() == Sides::Team && !self.record.has_views();
+        let alone = self.record.sides() == Sides::Team
+            && !self.record.has_views()
+            && self.spectator.is_none();
         self.own_seat().or(self.record.human_seats().pop().filter(|_| alone))
     }
 
@@ -204,7 +235,8 @@ impl MessageContext {
     fn lang(&self) -> Lang {
         let seat = self.own_seat().filter(|_| self.place.direct);
         let reader = seat.and_then(|seat| self.person(&self.record.occupants[seat.index()]));
-        reader.map_or(self.record.lang_in(&self.place), |person| person.player.lang())
+        let reader = reader.map(|person| &person.player).or(self.spectator.as_ref());
+        reader.map_or(self.record.lang_in(&self.place), Player::lang)
     }
 
     fn person(&self, occupant: &Occupant) -> Option<&Person> {

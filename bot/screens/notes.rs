@@ -5,6 +5,7 @@ use turnstone_render::Name;
 
 use super::MessageContext;
 use super::results::result_lines;
+use super::titles::worn_titles;
 use crate::chat::disable_mentions;
 use crate::game_api::setting::fill;
 use crate::game_api::{DynMatch, RenderContext, Sides};
@@ -27,7 +28,12 @@ pub fn server_lines(context: &MessageContext, game: &dyn DynMatch) -> impl Itera
 /// Says which day's seed the match is on, and whether it is ranked.
 pub fn daily_label(context: &MessageContext) -> Option<String> {
     let daily = context.record.daily?;
-    let key = if daily.ranked { "daily-ranked" } else { "daily-practice" };
+    let key = match (context.record.is_daily_only(), daily.ranked) {
+        (true, true) => "daily-only-ranked",
+        (true, false) => "daily-only-practice",
+        (false, true) => "daily-ranked",
+        (false, false) => "daily-practice",
+    };
     Some(t!(context.lang(), key, date = &date_of(daily.day)))
 }
 
@@ -61,7 +67,10 @@ pub fn footnotes(context: &MessageContext, frame: &RenderContext<'_>) -> Vec<Str
     let seats = (0..).map(Seat).zip(&named).filter(|(seat, _)| told(*seat));
     let mut notes: Vec<_> = seats.filter_map(|(_, &named)| held_seat(context, named)).collect();
     notes.extend(unreadable_profiles(context, &named));
-    if record.is_over() {
+    notes.extend(worn_titles(context));
+    if record.is_daily_only() {
+        notes.extend(context.records.iter().cloned());
+    } else if record.is_over() {
         notes.extend(result_lines(context));
     } else {
         let aliases: Vec<_> = named.iter().filter_map(|&named| alias(context, named)).collect();

@@ -47,6 +47,8 @@ pub fn refusal_text(refusal: &Refusal, lang: Lang) -> String {
         Refusal::LobbyReserved => t!(lang, "lobby-reserved"),
         Refusal::MatchElsewhere => t!(lang, "match-elsewhere"),
         Refusal::MatchOver => t!(lang, "match-over"),
+        Refusal::NotAtANight => t!(lang, "not-at-a-night"),
+        Refusal::LinkSameNight => t!(lang, "link-same-night"),
         Refusal::NotInvited => t!(lang, "not-invited"),
         Refusal::NotJoined => t!(lang, "not-joined"),
         Refusal::NotOver => t!(lang, "not-over"),

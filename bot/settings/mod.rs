@@ -4,6 +4,7 @@
 #[cfg(test)]
 mod tests;
 
+use jiff::tz::TimeZone;
 use turnstone_render::Lang;
 
 use crate::chat::{Chat, Place};
@@ -15,13 +16,24 @@ use crate::model::{Community, Pace};
 const LANGUAGE: Setting = Setting::language("language");
 const PACE: Setting = Setting::plain("pace", Values::Word(&["live", "slow", "free"]), "live");
 const CHANNELS: Setting = Setting::plain("channels", Values::Channels, channels::ALL);
-const MODERATORS: Setting = Setting::plain("moderators", Values::Channel, "off");
+pub const MODERATORS: Setting = Setting::plain("moderators", Values::Channel, "off");
 const THREADS: Setting = Setting::plain("threads", Values::Switch, "off");
 const CROSS_CHAT: Setting = Setting::plain("cross_chat", Values::Switch, "on");
+
+/// The section of the settings for game nights, seasons and scheduled posts.
+pub const COMMUNITY: &str = "community";
+const ANNOUNCEMENTS: Setting =
+    Setting::plain("announcements", Values::Channel, "off").on_page(COMMUNITY);
+const TIMEZONE: Setting = Setting::plain("timezone", Values::TimeZone, "UTC").on_page(COMMUNITY);
+const NIGHTS: Setting =
+    Setting::plain("nights", Values::Word(&["admins", "everyone"]), "admins").on_page(COMMUNITY);
+const CHAMPION_ROLE: Setting =
+    Setting::plain("champion_role", Values::Role, "off").on_page(COMMUNITY);
 
 pub fn all() -> impl Iterator<Item = &'static Setting> {
     [&LANGUAGE, &PACE, &CHANNELS, &MODERATORS, &THREADS, &CROSS_CHAT]
         .into_iter()
+        .chain([&ANNOUNCEMENTS, &TIMEZONE, &NIGHTS, &CHAMPION_ROLE])
         .chain(games().iter().flat_map(|game| game.info().settings))
 }
 
@@ -52,6 +64,27 @@ pub fn pace(community: &Community) -> Option<Pace> {
 /// The channel that receives reports, if one is set.
 pub fn moderators(community: &Community) -> Option<Place> {
     channels::parse_place(community.settings.get(MODERATORS.key)?)
+}
+
+/// The channel for the morning post, if one is set.
+pub fn announcements(community: &Community) -> Option<Place> {
+    channels::parse_place(community.settings.get(ANNOUNCEMENTS.key)?)
+}
+
+pub fn timezone(community: &Community) -> TimeZone {
+    TimeZone::get(&TIMEZONE.value(community)).unwrap_or(TimeZone::UTC)
+}
+
+pub fn has_timezone(community: &Community) -> bool {
+    community.settings.contains_key(TIMEZONE.key)
+}
+
+pub fn anyone_runs_nights(community: &Community) -> bool {
+    NIGHTS.value(community) == "everyone"
+}
+
+pub fn champion_role(community: &Community) -> Option<String> {
+    Some(CHAMPION_ROLE.value(community)).filter(|role| role != "off")
 }
 
 pub fn threads(community: &Community) -> bool {

@@ -23,7 +23,16 @@ fn start(game: &dyn DynGame, settings: &[(&str, &str)]) -> Started {
     let settings = settings.iter().map(|&(key, value)| (key.into(), value.into())).collect();
     let entrants = (0..game.info().quick_seats).map(Entrant::ai).collect();
     let copies = &Copies::default();
-    game.start(Setup { settings: &settings, copies, entrants, mode: "", seed: 1 }).unwrap()
+    game.start(Setup {
+        settings: &settings,
+        copies,
+        entrants,
+        mode: "",
+        seed: 1,
+        day: None,
+        levelled: false,
+    })
+    .unwrap()
 }
 
 #[test]
@@ -76,6 +85,11 @@ fn a_value_is_read_however_it_is_spelt() {
         ("dbd.attack_cooldown", "-0", "0"),
         ("duel.health", "50,0", "50"),
         ("threads", "ON", "on"),
+        ("timezone", "europe/berlin", "Europe/Berlin"),
+        ("timezone", "New York", "America/New_York"),
+        ("timezone", "МСК", "Europe/Moscow"),
+        ("timezone", "UTC+3", "Etc/GMT-3"),
+        ("champion_role", "<@&123>", "123"),
         ("dbd.hatch_rule", "BY_GENERATORS", "by_generators"),
         ("dbd.map", "гавань", "harbour"),
         ("moderators", "Here", "telegram:-1005:7"),

@@ -46,6 +46,7 @@ impl Tx {
 
     pub async fn prune_codes(&mut self, now: i64) -> Result<()> {
         self.run("DELETE FROM link_codes WHERE expires_at <= $1", args![now]).await?;
+        self.run("DELETE FROM pair_codes WHERE expires_at <= $1", args![now]).await?;
         self.run("DELETE FROM wrong_tries WHERE resets_at <= $1", args![now]).await.map(drop)
     }
 }

@@ -1,17 +1,77 @@
 //! Daily challenges: each day's shared seed, and each player's ranked attempt.
 
 use super::db::args;
-use super::{Limit, Result, Tx};
+use super::{Circle, Error, Limit, Result, Tx};
+use crate::chat::Platform;
 use crate::model::{Match, MatchId, PlayerId};
 
+/// A finished ranked try, as the day's message shows it.
+#[derive(Clone, Debug)]
+pub struct DailyLine {
+    pub player: PlayerId,
+    pub match_id: MatchId,
+    pub score: i64,
+    pub strip: String,
+}
+
+fn seed_key(game: &str, platform: Platform) -> String {
+    if platform == Platform::Playground { format!("playground:{game}") } else { game.to_owned() }
+}
+
 impl Tx {
-    pub async fn daily_seed(&mut self, game: &str, day: i64) -> Result<u64> {
+    /// The day's seed, if anyone has played that day.
+    pub async fn drawn_daily_seed(
+        &mut self,
+        game: &str,
+        day: i64,
+        platform: Platform,
+    ) -> Result<Option<u64>> {
+        let sql = "SELECT seed FROM daily_seeds WHERE game = $1 AND day = $2";
+        let seed: Option<(i64,)> = self.first(sql, args![&seed_key(game, platform), day]).await?;
+        Ok(seed.map(|(seed,)| seed.cast_unsigned()))
+    }
+
+    pub async fn add_daily_line(
+        &mut self,
+        day: i64,
+        community: Option<&str>,
+        line: &DailyLine,
+    ) -> Result<()> {
+        let sql = "INSERT INTO daily_lines (player_id, day, community, match_id, score, strip)
+                   VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING";
+        let DailyLine { player, match_id, score, strip } = line;
+        self.run(sql, args![*player, day, community, *match_id, *score, strip]).await.map(drop)
+    }
+
+    /// The day's lines of the circle's players who are not banned there, the best first.
+    pub async fn daily_lines(&mut self, circle: &Circle, day: i64) -> Result<Vec<DailyLine>> {
+        let sql = "SELECT player_id, match_id, score, strip FROM daily_lines AS line
+                   WHERE community IN ($1, $2) AND day = $3 AND NOT EXISTS (
+                       SELECT 1 FROM bans WHERE bans.player_id = line.player_id AND bans.community IN ($1, $2))
+                   ORDER BY score DESC, player_id";
+        let line = |(player, id, score, strip)| DailyLine {
+            player: PlayerId(player),
+            match_id: MatchId(id),
+            score,
+            strip,
+        };
+        let [own, partner] = circle.ids();
+        Ok(self.all(sql, args![own, partner, day]).await?.into_iter().map(line).collect())
+    }
+
+    /// The days up to `until` on which the player finished the daily, the latest first.
+    pub async fn daily_days(&mut self, player: PlayerId, until: i64) -> Result<Vec<i64>> {
+        let sql =
+            "SELECT day FROM daily_lines WHERE player_id = $1 AND day <= $2 ORDER BY day DESC";
+        Ok(self.all(sql, args![player, until]).await?.into_iter().map(|(day,)| day).collect())
+    }
+
+    /// The day's seed. The playground has its own, since anyone could rehearse there as anyone.
+    pub async fn daily_seed(&mut self, game: &str, day: i64, platform: Platform) -> Result<u64> {
         let sql = "INSERT INTO daily_seeds (game, day, seed) VALUES ($1, $2, $3)
                    ON CONFLICT (game, day) DO NOTHING";
-        self.run(sql, args![game, day, rand::random::<i64>()]).await?;
-        let sql = "SELECT seed FROM daily_seeds WHERE game = $1 AND day = $2";
-        let (seed,): (i64,) = self.one(sql, args![game, day]).await?;
-        Ok(seed.cast_unsigned())
+        self.run(sql, args![&seed_key(game, platform), day, rand::random::<i64>()]).await?;
+        self.drawn_daily_seed(game, day, platform).await?.ok_or(Error::RowNotFound)
     }
 
     /// Claims the player's ranked attempt for the day. Returns false if their account has used it.

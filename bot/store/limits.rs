@@ -11,6 +11,8 @@ pub enum Limit<'a> {
     Dodges,
     /// Matches that moved the player's rating.
     RatedMatches,
+    /// Matches with other people that counted for the season.
+    Meetings,
     /// The ranked attempt at this game's daily challenge.
     DailyTry { game: &'a str, day: i64 },
 }
@@ -20,6 +22,7 @@ impl Limit<'_> {
         match self {
             Self::Dodges => "dodge".into(),
             Self::RatedMatches => "rated".into(),
+            Self::Meetings => "meeting".into(),
             Self::DailyTry { game, day } => format!("daily:{game}:{day}"),
         }
     }

@@ -183,6 +183,12 @@ impl Tx {
         self.all(sql, args![at.platform, &at.chat, &at.topic]).await.map(readable)
     }
 
+    /// Whether the player is at a live-paced match, which keeps them out of any other.
+    pub async fn plays_live(&mut self, player: PlayerId) -> Result<bool> {
+        let sql = "SELECT match_id FROM seats WHERE player_id = $1 AND live";
+        Ok(self.first::<(i64,)>(sql, args![player]).await?.is_some())
+    }
+
     pub async fn plays_live_elsewhere(&mut self, player: PlayerId, than: MatchId) -> Result<bool> {
         let sql = "SELECT match_id FROM seats WHERE player_id = $1 AND live AND match_id <> $2";
         Ok(self.first::<(i64,)>(sql, args![player, than]).await?.is_some())

@@ -33,6 +33,18 @@ pub(super) const COMMUNITY_TABLES: &[CommunityTable] = &[
     community_table!("reports"),
     community_table!("admin_actions"),
     community_table!("server_copies", one_per = "game, layer, name"),
+    community_table!("posts"),
+    community_table!("pairs", one_per = "1"),
+    community_table!("pair_codes", one_per = "1"),
+    community_table!("seekers"),
+    community_table!("daily_lines"),
+    community_table!("season_points"),
+    community_table!("open_seasons", one_per = "week"),
+    community_table!("titles"),
+    community_table!("role_holders", one_per = "role, player_id"),
+    community_table!("mornings", one_per = "1"),
+    community_table!("nights"),
+    community_table!("night_entrants"),
 ];
 
 impl Tx {
@@ -52,20 +64,34 @@ impl Tx {
         for sql in COMMUNITY_TABLES.iter().flat_map(|(_, statements)| *statements) {
             self.run(sql, args![old, new]).await?;
         }
+        self.run("UPDATE pairs SET partner = $2 WHERE partner = $1", args![old, new]).await?;
         for player in ranked_in_both {
             self.rebuild_standings(player).await?;
         }
         Ok(())
     }
 
-    /// Moves the rows that refer to the chat itself: ping requests, and settings that hold a place.
+    /// Moves the rows that refer to the chat itself, and the settings that hold a place.
     pub async fn move_chat(&mut self, old: &Place, new: &Place) -> Result<()> {
         let chats = args![old.platform, &old.chat, &new.chat];
         let sql = "DELETE FROM lobby_pings WHERE platform = $1 AND chat = $2 AND (topic, player_id)
                    IN (SELECT topic, player_id FROM lobby_pings WHERE platform = $1 AND chat = $3)";
         self.run(sql, chats).await?;
-        self.run("UPDATE lobby_pings SET chat = $3 WHERE platform = $1 AND chat = $2", chats)
-            .await?;
+        for sql in [
+            "UPDATE lobby_pings SET chat = $3 WHERE platform = $1 AND chat = $2",
+            "UPDATE pairs SET chat = $3 WHERE platform = $1 AND chat = $2",
+            "UPDATE pair_codes SET chat = $3 WHERE platform = $1 AND chat = $2",
+            "UPDATE seekers SET chat = $3 WHERE platform = $1 AND chat = $2",
+            "UPDATE nights SET chat = $3 WHERE platform = $1 AND chat = $2",
+            "DELETE FROM posts WHERE match_id IS NULL AND platform = $1 AND chat = $2 AND (purpose, topic) IN
+                 (SELECT purpose, topic FROM posts WHERE match_id IS NULL AND platform = $1 AND chat = $3)",
+            // The old chat's messages cannot be edited from the new one.
+            "UPDATE posts SET chat = $3, message = NULL, stale_message = NULL, version = version + 1,
+                 dirty_since = CASE WHEN purpose LIKE 'night:%' THEN 0 ELSE dirty_since END
+             WHERE match_id IS NULL AND platform = $1 AND chat = $2",
+        ] {
+            self.run(sql, chats).await?;
+        }
 
         let [old, new] = [old, new].map(|at| format!("{}:{}:", at.platform.name(), at.chat));
         let sql = "UPDATE settings SET value = REPLACE(value, $1, $2) WHERE value LIKE $3";
@@ -95,8 +121,8 @@ impl Tx {
 
     /// The matches with a message in any topic of this chat.
     pub async fn matches_posted_in(&mut self, on: Platform, chat: &str) -> Result<Vec<MatchId>> {
-        let sql =
-            "SELECT DISTINCT match_id FROM posts WHERE platform = $1 AND chat = $2 ORDER BY 1";
+        let sql = "SELECT DISTINCT match_id FROM posts
+                   WHERE platform = $1 AND chat = $2 AND match_id IS NOT NULL ORDER BY 1";
         self.all(sql, args![on, chat]).await.map(ids)
     }
 }

@@ -26,6 +26,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("outages", include_str!("../../migrations/0010_outages.sql")),
     ("forgetting", include_str!("../../migrations/0011_forgetting.sql")),
     ("fair play", include_str!("../../migrations/0012_fair_play.sql")),
+    ("nights and seasons", include_str!("../../migrations/0013_nights_and_seasons.sql")),
 ];
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);

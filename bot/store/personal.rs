@@ -89,6 +89,15 @@ pub(super) const PLAYER_COLUMNS: &[PlayerColumn] = &[
     nullable_column!("admin_actions"."admin_id", export = "community, line, done_at"),
     nullable_column!("admin_actions"."subject_id", export = "community, line, done_at"),
     player_column!("lobby_pings"."player_id", one_per = "platform, chat, topic"),
+    player_column!("seekers"."player_id", first = "DELETE FROM seekers WHERE player_id IN ($1, $2)"),
+    player_column!("season_points"."player_id", one_per = "week, source", first = DROP_VOID_DAILY_POINTS),
+    player_column!("daily_lines"."player_id", one_per = "day", first = DROP_VOID_DAILY_LINES),
+    player_column!("titles"."player_id", one_per = "source"),
+    player_column!("role_holders"."player_id", one_per = "community, role"),
+    nullable_column!("nights"."planner_id", export = "id, community, starts_at, plan"),
+    // A private chat's topic can be a Discord interaction token, so these two leave it out.
+    player_column!("night_entrants"."player_id", export = "night_id, number, community", one_per = "night_id"),
+    player_column!("posts"."player_id", export = "match_id, purpose, platform, chat, message"),
     player_column!("link_codes"."player_id", export = "expires_at", first = "DELETE FROM link_codes WHERE player_id IN ($1, $2)"),
 ];
 
@@ -96,6 +105,13 @@ pub(super) const PLAYER_COLUMNS: &[PlayerColumn] = &[
 const KEEP_BETTER_RESULT: &str = "DELETE FROM results WHERE player_id = $1 AND EXISTS (
     SELECT 1 FROM results AS other WHERE other.player_id = $2 AND other.match_id = results.match_id
         AND (other.outcome, results.outcome) IN (VALUES ('won', 'drew'), ('won', 'lost'), ('drew', 'lost')))";
+
+/// A merge voids the later of two tries at one daily. These drop its line and its points.
+const DROP_VOID_DAILY_LINES: &str = "DELETE FROM daily_lines WHERE player_id IN ($1, $2)
+    AND match_id NOT IN (SELECT match_id FROM daily_tries WHERE player_id = $1)";
+const DROP_VOID_DAILY_POINTS: &str = "DELETE FROM season_points WHERE player_id IN ($1, $2)
+    AND source IN (SELECT match_id FROM daily_lines WHERE player_id IN ($1, $2))
+    AND source NOT IN (SELECT match_id FROM daily_tries WHERE player_id = $1)";
 
 const DROP_OWN_INVITATIONS: &str =
     "DELETE FROM party_invitations WHERE invitee_id IN ($1, $2) AND inviter_id IN ($1, $2)";
@@ -119,8 +135,9 @@ impl Tx {
         // The topic is left out, because it can be a Discord interaction token.
         let sql = "SELECT posts.match_id, platform, chat, message FROM posts
                    JOIN seats ON seats.match_id = posts.match_id
-                   WHERE player_id = $1 AND purpose IN ('own:' || player_id, 'notice:' || player_id)";
-        tables.insert("posts", self.objects(sql, args![player]).await?);
+                   WHERE seats.player_id = $1
+                     AND purpose IN ('own:' || seats.player_id, 'notice:' || seats.player_id)";
+        tables.entry("posts").or_default().extend(self.objects(sql, args![player]).await?);
         Ok(tables)
     }
 

@@ -4,16 +4,23 @@
 use std::fmt;
 use std::str::FromStr;
 
+use sqlx::{ColumnIndex, Decode, FromRow, Row, Type};
+
 use super::db::{args, undecodable};
 use super::{Result, Tx, new_id};
 use crate::chat::{Place, Platform, Sent};
-use crate::model::{MatchId, PlayerId};
+use crate::model::{Bulletin, MatchId, PlayerId};
 
 #[derive(Clone, Debug)]
 pub struct Post {
     pub id: i64,
-    pub match_id: MatchId,
+    /// `None` for a bulletin.
+    pub match_id: Option<MatchId>,
     pub purpose: Purpose,
+    /// The community that a bulletin is for.
+    pub community: Option<String>,
+    /// The one player that a bulletin or a watched match is for.
+    pub reader: Option<PlayerId>,
     pub place: Place,
     pub sent: Option<Sent>,
     /// A digest of the content that `sent` shows.
@@ -43,6 +50,17 @@ pub enum Purpose {
     Ping,
     /// The report with this id, for the moderators. Sent once, never edited.
     Report(i64),
+    /// The announcement of who won. Sent once, never edited.
+    Result,
+    /// The public board, shown privately to a spectator.
+    Watch,
+    Bulletin(Bulletin),
+}
+
+impl Purpose {
+    pub fn is_sent_once(self) -> bool {
+        matches!(self, Self::Ping | Self::Report(_) | Self::Result)
+    }
 }
 
 impl fmt::Display for Purpose {
@@ -54,6 +72,9 @@ impl fmt::Display for Purpose {
             Self::Thread => write!(f, "thread"),
             Self::Ping => write!(f, "ping"),
             Self::Report(id) => write!(f, "report:{id}"),
+            Self::Result => write!(f, "result"),
+            Self::Watch => write!(f, "watch"),
+            Self::Bulletin(bulletin) => bulletin.fmt(f),
         }
     }
 }
@@ -70,7 +91,12 @@ impl FromStr for Purpose {
             ("thread", _) => Ok(Self::Thread),
             ("ping", _) => Ok(Self::Ping),
             ("report", Ok(PlayerId(id))) => Ok(Self::Report(id)),
-            _ => Err(format!("unknown kind of post `{text}`")),
+            ("result", _) => Ok(Self::Result),
+            ("watch", _) => Ok(Self::Watch),
+            _ => text
+                .parse()
+                .map(Self::Bulletin)
+                .map_err(|()| format!("unknown kind of post `{text}`")),
         }
     }
 }
@@ -94,53 +120,50 @@ pub struct Delivered {
     pub digest: String,
 }
 
-type PostRow = (
-    i64,
-    i64,
-    String,
-    String,
-    String,
-    String,
-    bool,
-    Option<String>,
-    bool,
-    Option<String>,
-    Option<String>,
-    i64,
-    Option<i64>,
-    i64,
-    i64,
-    Option<i64>,
-);
+impl<'r, R: Row> FromRow<'r, R> for Post
+where
+    &'r str: ColumnIndex<R>,
+    bool: Decode<'r, R::Database> + Type<R::Database>,
+    i64: Decode<'r, R::Database> + Type<R::Database>,
+    String: Decode<'r, R::Database> + Type<R::Database>,
+{
+    fn from_row(row: &'r R) -> Result<Self> {
+        let (text, number) = (|name| row.try_get::<String, _>(name), |name| row.try_get(name));
+        let has_picture = row.try_get("has_picture")?;
+        Ok(Self {
+            id: number("id")?,
+            match_id: row.try_get::<Option<i64>, _>("match_id")?.map(MatchId),
+            purpose: text("purpose")?.parse().map_err(undecodable)?,
+            community: row.try_get("community")?,
+            reader: row.try_get::<Option<i64>, _>("player_id")?.map(PlayerId),
+            place: Place {
+                platform: text("platform")?.parse().map_err(undecodable)?,
+                chat: text("chat")?,
+                topic: text("topic")?,
+                direct: row.try_get("direct")?,
+            },
+            sent: row.try_get::<Option<String>, _>("message")?.map(|id| Sent { id, has_picture }),
+            digest: row.try_get("digest")?,
+            stale_message: row.try_get("stale_message")?,
+            version: number("version")?,
+            dirty_since: row.try_get("dirty_since")?,
+            failures: number("failures")?,
+            unanswered: number("unanswered")?,
+            shown_stop: row.try_get("shown_stop")?,
+        })
+    }
+}
 
 macro_rules! select_posts {
     ($filter:literal) => {
         concat!(
-            "SELECT id, match_id, purpose, platform, chat, topic, direct, message, has_picture,
-                    digest, stale_message, version, dirty_since, failures, unanswered, shown_stop
+            "SELECT id, match_id, purpose, community, player_id, platform, chat, topic, direct,
+                    message, has_picture, digest, stale_message, version, dirty_since, failures,
+                    unanswered, shown_stop
              FROM posts WHERE ",
             $filter
         )
     };
-}
-
-fn decode(row: PostRow) -> Result<Post> {
-    let (id, match_id, purpose, platform, chat, topic, direct, message, has_picture, ..) = row;
-    let (.., digest, stale_message, version, dirty_since, failures, unanswered, shown_stop) = row;
-    Ok(Post {
-        id,
-        match_id: MatchId(match_id),
-        purpose: purpose.parse().map_err(undecodable)?,
-        place: Place { platform: platform.parse().map_err(undecodable)?, chat, topic, direct },
-        sent: message.map(|id| Sent { id, has_picture }),
-        digest,
-        stale_message,
-        version,
-        dirty_since,
-        failures,
-        unanswered,
-        shown_stop,
-    })
 }
 
 impl Tx {
@@ -163,6 +186,40 @@ impl Tx {
         let why = why.to_string();
         let row = args![new_id(), match_id, &why, at.platform, &at.chat, &at.topic, at.direct, now];
         self.run(sql, row).await.map(drop)
+    }
+
+    /// Shows a match to a spectator, in place of any other that they watch. `message` is an
+    /// existing message to edit.
+    pub async fn watch(
+        &mut self,
+        match_id: MatchId,
+        reader: PlayerId,
+        at: &Place,
+        message: Option<&str>,
+        now: i64,
+    ) -> Result<()> {
+        self.stop_watching(reader).await?;
+        let sql =
+            "INSERT INTO posts (id, match_id, purpose, player_id, platform, chat, topic, direct,
+                                      message, dirty_since)
+                   VALUES ($1, $2, 'watch', $3, $4, $5, $6, TRUE, $7, $8)";
+        let row = args![new_id(), match_id, reader, at.platform, &at.chat, &at.topic, message, now];
+        self.run(sql, row).await.map(drop)
+    }
+
+    pub async fn stop_watching(&mut self, reader: PlayerId) -> Result<()> {
+        let sql = "DELETE FROM posts WHERE player_id = $1 AND purpose = 'watch'";
+        self.run(sql, args![reader]).await.map(drop)
+    }
+
+    /// Has a post sent again as a new message, because its message is gone.
+    pub async fn repost(&mut self, post: &Post, now: i64) -> Result<()> {
+        let sql =
+            "UPDATE posts SET stale_message = COALESCE(message, stale_message), message = NULL,
+                       version = version + 1, not_before = 0, unanswered = 0, shown_stop = NULL,
+                       dirty_since = COALESCE(dirty_since, $2)
+                   WHERE id = $1";
+        self.run(sql, args![post.id, now]).await.map(drop)
     }
 
     /// Attaches an existing message to a post, so that delivery edits it instead of sending a new
@@ -229,11 +286,7 @@ impl Tx {
     }
 
     pub async fn posts_of(&mut self, match_id: MatchId) -> Result<Vec<Post>> {
-        self.all(select_posts!("match_id = $1"), args![match_id])
-            .await?
-            .into_iter()
-            .map(decode)
-            .collect()
+        self.all(select_posts!("match_id = $1"), args![match_id]).await
     }
 
     /// Every chat with a dirty post, and the earliest time to send it. The longest waiting is
@@ -256,10 +309,7 @@ impl Tx {
             "platform = $1 AND chat = $2 AND dirty_since IS NOT NULL AND not_before <= $3
              ORDER BY dirty_since, purpose LIMIT 1"
         );
-        self.first(sql, args![chat_key.platform, &chat_key.chat, now])
-            .await?
-            .map(decode)
-            .transpose()
+        self.first(sql, args![chat_key.platform, &chat_key.chat, now]).await
     }
 
     /// Records a delivered message. An edit is ignored if a new message was requested meanwhile.
@@ -305,10 +355,7 @@ impl Tx {
                  JOIN accounts ON accounts.player_id = seats.player_id
                  WHERE accounts.platform = $1 AND user_id = $4 ORDER BY touched_at DESC LIMIT 1)"
         );
-        self.first(sql, args![at.platform, &at.chat, &at.topic, user])
-            .await?
-            .map(decode)
-            .transpose()
+        self.first(sql, args![at.platform, &at.chat, &at.topic, user]).await
     }
 
     /// Schedules a retry. The digest is cleared, because the failed call may have changed the

@@ -6,7 +6,7 @@ use super::db::args;
 use super::{Result, Tx};
 use crate::chat::Platform;
 use crate::model::{MatchId, PlayerId};
-use crate::time::{DAY, today, unix_now};
+use crate::time::{DAY, monday_of, this_week, today, unix_now, week_of};
 
 /// The last place that is computed, because finding a place scans every row ahead of it.
 pub const LAST_COUNTED_PLACE: i64 = 10_000;
@@ -16,6 +16,8 @@ const PRUNED_AT_ONCE: i64 = 2_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Period {
+    /// A week of season points, which a [`Standing`] holds as its `wins`. Its `tally` is the wins.
+    Season,
     Week,
     AllTime,
     /// One day's ranked attempts at the daily challenge.
@@ -24,7 +26,7 @@ pub enum Period {
 }
 
 impl Period {
-    pub const ALL: [Self; 4] = [Self::Week, Self::AllTime, Self::Daily, Self::Rating];
+    pub const ALL: [Self; 5] = [Self::Season, Self::Week, Self::AllTime, Self::Daily, Self::Rating];
 
     pub fn name(self) -> &'static str {
         self.into()
@@ -33,8 +35,7 @@ impl Period {
     /// The number of the current week or day. 0 for the boards that never reset.
     fn nth(self) -> i64 {
         match self {
-            // Unix time began on a Thursday.
-            Self::Week => (today() + 3) / 7,
+            Self::Season | Self::Week => this_week(),
             Self::Daily => today(),
             Self::AllTime | Self::Rating => 0,
         }
@@ -48,7 +49,8 @@ pub struct Leaderboard<'a> {
     /// `None` for everyone.
     pub community: Option<&'a str>,
     pub period: Period,
-    /// The day of a daily board, in days since the Unix epoch. `None` for today.
+    /// The day of a daily board, or any day of a season, in days since the Unix epoch. `None` for
+    /// today.
     pub day: Option<i64>,
     /// The reader's platform. The playground has a global board of its own.
     pub platform: Platform,
@@ -59,11 +61,19 @@ impl<'a> Leaderboard<'a> {
         Self { game: Some(game), community: None, period, day: None, platform }
     }
 
+    /// A week's season on a server, or with no `community`, everyone's.
+    pub fn season(week: i64, community: Option<&'a str>, platform: Platform) -> Self {
+        Self { game: None, community, period: Period::Season, day: Some(monday_of(week)), platform }
+    }
+
     fn key(self) -> (&'static str, i64, &'a str, &'a str) {
         let everyone =
             if self.platform == Platform::Playground { "playground:everyone" } else { "" };
-        let day = self.day.filter(|_| self.period == Period::Daily);
-        let nth = day.unwrap_or(self.period.nth());
+        let nth = match (self.period, self.day) {
+            (Period::Daily, Some(day)) => day,
+            (Period::Season, Some(day)) => week_of(day),
+            _ => self.period.nth(),
+        };
         (self.period.name(), nth, self.game.unwrap_or(""), self.community.unwrap_or(everyone))
     }
 }
@@ -86,6 +96,17 @@ fn standing((player, played, wins, best, tally): StandingRow, place: Option<i64>
     Standing { player: PlayerId(player), place, played, wins, best, tally }
 }
 
+/// Gives places to rows that are in order from the top.
+fn placed(rows: Vec<StandingRow>) -> Vec<Standing> {
+    let marks = |&(_, _, wins, best, tally): &StandingRow| (wins, best, tally);
+    let mut standings = Vec::new();
+    for tied in rows.chunk_by(|a, b| marks(a) == marks(b)) {
+        let place = standings.len() as i64 + 1;
+        standings.extend(tied.iter().map(|row| standing(*row, Some(place))));
+    }
+    standings
+}
+
 pub(super) const LEADERS: &str = "SELECT player_id, played, wins, best, tally FROM standings
     WHERE period = $1 AND nth = $2 AND game = $3 AND community = $4
     ORDER BY wins DESC, best DESC, tally DESC, player_id DESC LIMIT 10";
@@ -105,11 +126,29 @@ pub(super) const AHEAD: &str = "SELECT COUNT(*) FROM (
 impl Tx {
     /// The board's top ten.
     pub async fn leaders(&mut self, board: Leaderboard<'_>) -> Result<Vec<Standing>> {
+        if let Some(all) = self.circle_standings(board).await? {
+            return Ok(all.into_iter().take(10).collect());
+        }
         let (period, nth, game, community) = board.key();
-        let rows: Vec<StandingRow> = self.all(LEADERS, args![period, nth, game, community]).await?;
-        let marks = |&(_, _, wins, best, tally): &StandingRow| (wins, best, tally);
-        let place = |row| (1..).zip(&rows).find(|(_, it)| marks(it) == marks(row)).map(|it| it.0);
-        Ok(rows.iter().map(|row| standing(*row, place(row))).collect())
+        Ok(placed(self.all(LEADERS, args![period, nth, game, community]).await?))
+    }
+
+    /// The whole board, if it is one that leaves out banned players: a pair's, on which the two
+    /// communities' lines are added up, or a server's season.
+    async fn circle_standings(&mut self, board: Leaderboard<'_>) -> Result<Option<Vec<Standing>>> {
+        let Some(community) = board.community else { return Ok(None) };
+        let circle = self.circle(community).await?;
+        if circle.partner.is_none() && board.period != Period::Season {
+            return Ok(None);
+        }
+        let sql = "SELECT player_id, CAST(SUM(played) AS BIGINT), CAST(SUM(wins) AS BIGINT), MAX(best),
+                          CAST(SUM(tally) AS BIGINT)
+                   FROM standings AS line
+                   WHERE period = $1 AND nth = $2 AND game = $3 AND community IN ($4, $5) AND NOT EXISTS (
+                       SELECT 1 FROM bans WHERE bans.player_id = line.player_id AND bans.community IN ($4, $5))
+                   GROUP BY player_id ORDER BY 3 DESC, 4 DESC, 5 DESC, 1 DESC";
+        let ((period, nth, game, _), [own, partner]) = (board.key(), circle.ids());
+        Ok(Some(placed(self.all(sql, args![period, nth, game, own, partner]).await?)))
     }
 
     pub async fn standing(
@@ -117,6 +156,9 @@ impl Tx {
         board: Leaderboard<'_>,
         player: PlayerId,
     ) -> Result<Option<Standing>> {
+        if let Some(all) = self.circle_standings(board).await? {
+            return Ok(all.into_iter().find(|standing| standing.player == player));
+        }
         let (period, nth, game, community) = board.key();
         let row: Option<StandingRow> =
             self.first(OWN_LINE, args![period, nth, game, community, player]).await?;
@@ -175,7 +217,7 @@ impl Tx {
         for (game, rating) in ratings {
             self.set_rating(player, &game, Some(rating)).await?;
         }
-        Ok(())
+        self.rebuild_seasons(player, 0).await
     }
 
     /// Deletes a batch of past weeks' standings. Returns whether more may be left.

@@ -164,12 +164,12 @@ async fn the_post_that_has_waited_longest_goes_first(store: &Store) {
     tx.mark_posts_dirty(early, 3, 10).await.unwrap();
     assert_eq!(
         tx.next_post(&chat_key, 9).await.unwrap().unwrap().match_id,
-        late,
+        Some(late),
         "the other is held"
     );
     assert_eq!(
         tx.next_post(&chat_key, 10).await.unwrap().unwrap().match_id,
-        early,
+        Some(early),
         "it kept its place"
     );
 }

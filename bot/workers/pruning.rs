@@ -42,6 +42,9 @@ async fn prune(app: &App) -> store::Result<bool> {
     tx.prune_codes(now).await?;
     tx.prune_moderation().await?;
     tx.prune_limit_uses().await?;
+    tx.prune_bulletins().await?;
+    tx.prune_nights().await?;
+    tx.prune_seasons().await?;
     let standings = tx.prune_standings().await?;
     tx.commit().await?;
     // Budgets get their own short transaction, because every send waits on their rows.

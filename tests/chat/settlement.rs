@@ -1,13 +1,12 @@
 //! What a match pays, charges and records for each player.
 
-use crate::support::Message;
 use serde_json::json;
 
 use super::bans::ban;
 use super::driver::*;
 use super::saves::*;
 use super::tavern::*;
-use crate::support::{Stage, User, scenario};
+use crate::support::{Message, Stage, User, scenario};
 
 /// A live trial of survivors against the AI.
 async fn trial(stage: &Stage, tavern: &Tavern, players: &[&User]) -> Driver {

@@ -4,9 +4,10 @@ use turnstone_render::Lang;
 
 use super::community_id;
 use super::menu::back_to;
-use crate::chat::{Answer, Platform, Screen, Text, quoted};
+use crate::chat::{Answer, Button, Platform, Screen, Text, quoted};
 use crate::commands::caller::Caller;
 use crate::commands::refuse;
+use crate::community::morning;
 use crate::game_api::setting::Context;
 use crate::game_api::{Editor, Named, Setting, Values, find_game, menu_button, page_of, paged};
 use crate::host::Error;
@@ -62,6 +63,9 @@ pub async fn change(
     typed: Option<&str>,
 ) -> Result<Answer, Error> {
     let (id, key, lang) = (community_id(caller), setting.key, caller.lang);
+    if let (Values::Role, Some(typed)) = (setting.values, typed) {
+        require_harmless_role(caller, setting, typed).await?;
+    }
     let mut tx = caller.begin().await?;
     tx.lock_community(id).await?;
     let mut community = tx.community(id).await?.unwrap_or_default();
@@ -89,6 +93,7 @@ pub async fn change(
     }
 
     tx.set_setting(id, key, value.as_deref()).await?;
+    morning::reschedule(&mut tx, id, &community).await?;
     let shown = value.map(|value| match setting.values {
         Values::Channel => setting.values.show(&value, caller.chat(), lang),
         _ => value,
@@ -100,6 +105,21 @@ pub async fn change(
     let private = caller.features().private_cards;
     let lang = if private { caller.card_lang } else { settings::language(&community) };
     Ok(Answer::Card(card(caller, setting, &community, &editor_data, 0, lang)))
+}
+
+/// Refuses a role that a win must not hand out. This calls the platform, so it comes before any lock.
+async fn require_harmless_role(
+    caller: &Caller<'_>,
+    setting: &Setting,
+    typed: &str,
+) -> Result<(), Error> {
+    let role = setting.values.read(typed, &EditorData::default().context(caller, "", caller.lang));
+    let Some(role) = role.ok().filter(|role| role != "off") else { return Ok(()) };
+    match caller.client.role_problem(community_id(caller), &role).await {
+        Ok(None) => Ok(()),
+        Ok(Some(problem)) => Err(refuse!(caller.lang, problem.into())),
+        Err(_) => Err(refuse!(caller.lang, "platform-silent")),
+    }
 }
 
 fn card(
@@ -116,7 +136,7 @@ fn card(
     text.line(setting.help(lang));
     text.line(t!(lang, "setting-values", allowed = &allowed, default = &default, key = key));
     text.lines(setting.makes_custom().then(|| t!(lang, "setting-makes-custom")));
-    if matches!(values, Values::Channel) {
+    if key == settings::MODERATORS.key {
         // Only Discord can hide a channel from some of a server's members.
         let is_public = caller.chat().place.platform != Platform::Discord;
         text.line(t!(lang, if is_public { "moderators-public" } else { "moderators-hide" }));
@@ -128,10 +148,16 @@ fn card(
         menu_button(label, line).ticked(choice == value)
     });
     let width = if matches!(values, Values::Number { .. }) { 4 } else { 3 };
-    let last_row = [
+    let mut last_row = vec![
         menu_button(t!(lang, "reset"), format!("admin reset {key}")),
         back_to(setting.section(), lang),
     ];
+    if matches!(values, Values::Role) && value != "off" {
+        text.line(t!(lang, "role-needs-permission"));
+        last_row.extend(
+            caller.client.roles_link().map(|link| Button::link(t!(lang, "role-allow"), link)),
+        );
+    }
     let turn = format!("admin get {key}");
-    paged(Screen::new(text), choices.collect(), width, (page, &turn), last_row.into())
+    paged(Screen::new(text), choices.collect(), width, (page, &turn), last_row)
 }

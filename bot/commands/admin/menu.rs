@@ -40,15 +40,16 @@ pub async fn main(caller: &Caller<'_>) -> Result<Screen, Error> {
     }
     text.gap().line(typed_commands(|spec| spec.command == "admin" && !spec.is_bare()));
 
-    let sections = [SERVER].into_iter().chain(game_ids());
+    let sections: Vec<_> = [SERVER, settings::COMMUNITY].into_iter().chain(game_ids()).collect();
     let command = |word: &str| {
         Button::new(t!(lang, &format!("admin-{word}")), Tap::Command(format!("admin {word}")))
     };
+    // Discord has room for only one row of these.
+    let tools = ["matches", "reports", "actions", "check", "reload"];
     Ok(Screen::new(text)
-        .rows(3, sections.map(|section| section_button(section, lang)))
+        .rows(3, sections.into_iter().map(|section| section_button(section, lang)))
         .row(editors)
-        .row(["matches", "reports", "actions"].map(command))
-        .row(["check", "reload"].map(command)))
+        .rows(if caller.features().keyboard.rows > 6 { 3 } else { 5 }, tools.map(command)))
 }
 
 /// The card of one section of the settings, or `None` if there is no such section.
@@ -86,6 +87,16 @@ pub fn section(caller: &Caller<'_>, name: &str) -> Option<Screen> {
         }
     } else if let Some(game) = game {
         back.insert(0, back_to(game, lang));
+    } else if name == settings::COMMUNITY {
+        let tools = [
+            ("more-night", "night"),
+            ("pair-title", "admin pair"),
+            ("award-title", "admin award"),
+            ("activity-title", "admin activity"),
+        ];
+        buttons.extend(
+            tools.map(|(label, line)| Button::new(t!(lang, label), Tap::Command(line.into()))),
+        );
     }
     Some(Screen::new(text).rows(2, buttons).row(back))
 }

@@ -1,8 +1,11 @@
-//! The admin commands for settings and map editors. Dispatch has already checked admin rights.
+//! The admin commands, other than moderation. Dispatch has already checked admin rights.
 
+mod activity;
+mod award;
 mod change;
 mod editor;
 mod menu;
+mod pair;
 mod reload;
 
 pub use editor::edit;
@@ -11,13 +14,18 @@ pub use reload::reload;
 use super::caller::Caller;
 use super::handler::Admin;
 use super::{Call, refuse};
-use crate::chat::{Answer, quoted};
+use crate::chat::{Answer, User, quoted};
 use crate::host::Error;
 use crate::i18n::t;
 use crate::screens::lacking_text;
 use crate::settings;
 
-pub async fn run(caller: &Caller<'_>, what: Admin, call: &Call<'_>) -> Result<Answer, Error> {
+pub async fn run(
+    caller: &Caller<'_>,
+    what: Admin,
+    call: &Call<'_>,
+    named: Option<&User>,
+) -> Result<Answer, Error> {
     let lang = caller.lang;
     let setting = || {
         let key = call.words.first().copied().unwrap_or_default();
@@ -38,6 +46,10 @@ pub async fn run(caller: &Caller<'_>, what: Admin, call: &Call<'_>) -> Result<An
             change::change(caller, setting()?, Some(&value.join(" "))).await
         }
         Admin::Check => check(caller).await,
+        Admin::Pair => pair::pair(caller, call).await,
+        Admin::Unpair => pair::unpair(caller, call).await,
+        Admin::Award => award::award(caller, call, named).await,
+        Admin::Activity => activity::show(caller).await,
     }
 }
 

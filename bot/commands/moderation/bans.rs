@@ -5,6 +5,7 @@ use crate::chat::{Answer, Button, Screen, Style, Text, User};
 use crate::commands::caller::Caller;
 use crate::commands::player_argument::known_player;
 use crate::commands::{Call, refuse};
+use crate::community::night::refresh_nights;
 use crate::host::{self, Error};
 use crate::i18n::t;
 use crate::model::{PlayerId, Tap};
@@ -65,6 +66,8 @@ pub async fn ban(
         keeps_a_seat |= host::expel(caller.app, here, player, Some(caller.player.id)).await?;
     }
 
+    let circle = caller.app.store.read().await?.circle(here).await?;
+    refresh_nights(caller.app, &circle).await?;
     let lang = caller.card_lang;
     let done = if is_new { "ban-done" } else { "ban-already" };
     let text = t!(lang, if keeps_a_seat { "ban-done-after-rated" } else { done }, name = &name);

@@ -11,10 +11,11 @@ use crate::chat::{Answer, Attachment, Budget, Screen, Text, disable_mentions};
 use crate::commands::caller::Caller;
 use crate::commands::{Call, refuse};
 use crate::game_api::REFUND;
-use crate::host::Error;
+use crate::host::{DAILY_GRACE, Error};
 use crate::i18n::t;
 use crate::model::{LogEntry, Match, Phase};
 use crate::screens::seat_names;
+use crate::time::{DAY, unix_now};
 
 /// The longest log, in characters, that is shown in the message. A longer log is sent as a file.
 const LONGEST_INLINE: usize = 1200;
@@ -36,6 +37,9 @@ pub async fn show(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result<An
     let obstacle = match () {
         () if record.inputs == 0 => Some("log-not-started"),
         () if record.is_secret() && !record.is_over() => Some("log-secret"),
+        () if record.daily.is_some_and(|it| unix_now() < (it.day + 1) * DAY + DAILY_GRACE) => {
+            Some("log-daily")
+        }
         () if i64::try_from(log.len()) != Ok(record.inputs) => Some("log-pruned"),
         () => None,
     };

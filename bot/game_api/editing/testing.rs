@@ -56,7 +56,17 @@ pub fn assert_copy_is_played(
         let start = |seed: u64| {
             let entrants = (0..game.info().quick_seats).map(Entrant::ai).collect();
             let settings = &community.settings;
-            let started = game.start(Setup { settings, copies, entrants, mode: "", seed }).unwrap();
+            let started = game
+                .start(Setup {
+                    settings,
+                    copies,
+                    entrants,
+                    mode: "",
+                    seed,
+                    day: None,
+                    levelled: false,
+                })
+                .unwrap();
             let is_there = started.config[key] == name;
             assert_eq!(started.custom, started.copy_use == CopyUse::Copy);
             (is_there, started.copy_use)

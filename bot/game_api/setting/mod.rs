@@ -3,6 +3,7 @@
 pub mod channels;
 mod template;
 mod values;
+mod zones;
 
 use std::collections::BTreeMap;
 

@@ -1,8 +1,10 @@
 //! The types of setting values, and how each is parsed, stored, shown and offered on buttons.
 
+use std::num::NonZeroU64;
+
 use turnstone_render::Lang;
 
-use super::{Template, channels};
+use super::{Template, channels, zones};
 use crate::chat::{Chat, clip, disable_mentions};
 use crate::game_api::Named;
 use crate::i18n::t;
@@ -29,6 +31,10 @@ pub enum Values {
     /// A channel, or `off`. Only the admin's current channel is accepted, so that it cannot belong
     /// to another server.
     Channel,
+    /// The IANA name of a time zone.
+    TimeZone,
+    /// The id of a role, or `off`.
+    Role,
     /// Text that fits the template, or `off`.
     Text(Template),
 }
@@ -97,7 +103,12 @@ impl Values {
                 choices.find(|(word, label)| is_meant(word) || is_meant(label)).map(|it| it.0)
             }
             Self::Channels => channels::read(typed, context),
-            Self::Channel | Self::Text(_) if is_off => Some("off".to_owned()),
+            Self::TimeZone => return zones::read(typed, context.lang).map_err(Some),
+            Self::Channel | Self::Role | Self::Text(_) if is_off => Some("off".to_owned()),
+            Self::Role => {
+                let id = typed.trim_start_matches("<@&").trim_end_matches('>');
+                id.parse::<NonZeroU64>().ok().map(|id| id.to_string())
+            }
             Self::Channel => {
                 channels::is_here(typed).then(|| channels::format_place(&context.chat.place))
             }
@@ -121,6 +132,7 @@ impl Values {
             }
             Self::Channels => channels::choices(context),
             Self::Channel => vec![("here".to_owned(), t!(lang, "channel-here"))],
+            Self::TimeZone => zones::choices(),
             _ => self.words(context.maps, lang),
         }
     }
@@ -149,6 +161,8 @@ impl Values {
             }
             Self::Channels => t!(lang, "values-channels"),
             Self::Channel => t!(lang, "values-channel"),
+            Self::TimeZone => t!(lang, "values-zone"),
+            Self::Role => t!(lang, "values-role"),
             Self::Text(template) => template.describe(lang),
             _ => Vec::from_iter(self.words(maps, lang).into_iter().map(|it| it.0)).join(", "),
         }
@@ -158,7 +172,7 @@ impl Values {
     pub fn label(&self, value: &str, maps: &[Named], lang: Lang) -> Option<String> {
         match self {
             Self::Channels if value == channels::ALL => Some(t!(lang, "channels-all")),
-            Self::Channel | Self::Text(_) if value == "off" => Some(t!(lang, "off")),
+            Self::Channel | Self::Role | Self::Text(_) if value == "off" => Some(t!(lang, "off")),
             _ => self.words(maps, lang).into_iter().find(|it| it.0 == value).map(|it| it.1),
         }
     }

@@ -20,8 +20,8 @@ use turnstone_render::{Lang, dbd as scene};
 use self::mode::Mode;
 use self::profile::Profile;
 use crate::game_api::{
-    Card, ChatGame, DynGame, Entrant, Extras, GameInfo, Lobby, MenuRequest, Progress, Rewards,
-    SeatStatus, SettlementTerms, Sides, erase,
+    Card, ChatGame, DynGame, Entrant, Extras, GameInfo, Lobby, MenuRequest, NightRules, Progress,
+    Rewards, SeatStatus, SettlementTerms, Sides, erase,
 };
 use crate::model::Score;
 
@@ -38,6 +38,7 @@ impl ChatGame for Trial {
         lobby: Lobby { modes: &[Mode::Drawn.word(), Mode::Survivor.word()], menu: Some("perks") },
         editor: Some(&editor::EDITOR),
         match_settings: settings::match_settings,
+        night: Some(NightRules { seats: 5, mode: "drawn" }),
         ..GameInfo::new(5..=5, commands::COMMANDS, settings::TABLE, WORDS)
     };
     const EXTRAS: Extras<Self, Profile> = Extras {

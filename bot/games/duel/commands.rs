@@ -9,6 +9,7 @@ pub const COMMANDS: &[CommandSpec] = &[
     CommandSpec::new("duel", "teams", GameHandler::LobbyInMode),
     CommandSpec::new("duel", "champion", GameHandler::LobbyInMode),
     CommandSpec::new("duel", "rated", GameHandler::LobbyInMode).with(&[Param::player("opponent")]),
+    CommandSpec::new("duel", "find", GameHandler::Find("rated")),
     CommandSpec::new("duel", "tree", GameHandler::Menu),
     CommandSpec::new("duel", "train", GameHandler::Menu),
     CommandSpec::new("duel", "prestige", GameHandler::Menu),

@@ -7,6 +7,7 @@ command-duel-ai = Duel the AI at once
 command-duel-teams = Open a lobby for a 2 v 2 duel; a party is one team
 command-duel-champion = Open a lobby for one champion against two or three
 command-duel-rated = Open a rated duel, or challenge someone to one
+command-duel-find = Wait for a rated opponent from anywhere
 command-duel-tree = Unlock, upgrade and equip your skills
 command-duel-train = Spend gold on your mage's stats
 command-duel-prestige = Start over at level 30, for a rank and a frame

@@ -18,8 +18,8 @@ use turnstone_render::{Lang, duel as scene};
 use self::mode::Mode;
 use self::profile::Profile;
 use crate::game_api::{
-    Card, ChatGame, DynGame, Entrant, Extras, GameInfo, Lobby, MenuRequest, Rewards, SeatStatus,
-    SettlementTerms, erase,
+    Card, ChatGame, DynGame, Entrant, Extras, GameInfo, Lobby, MenuRequest, NightRules, Rewards,
+    SeatStatus, SettlementTerms, erase,
 };
 use crate::model::Score;
 
@@ -34,6 +34,7 @@ impl ChatGame for Duel {
         content: Some(&content::CONTENT),
         lobby: Lobby { menu: Some("tree"), ..Lobby::PLAIN },
         make_alias: Some(made_up_name),
+        night: Some(NightRules { seats: 2, mode: "rated" }),
         ..GameInfo::new(2..=4, commands::COMMANDS, settings::TABLE, WORDS)
     };
     const EXTRAS: Extras<Self, Profile> = Extras {

@@ -22,8 +22,8 @@ use turnstone_render::{Lang, dungeon as scene};
 use self::mode::Mode;
 use self::profile::{Earned, Profile};
 use crate::game_api::{
-    Card, ChatGame, Conduct, DynGame, Entrant, Extras, GameInfo, Lobby, MenuRequest, Rewards,
-    SettlementTerms, Sides, TimeoutRules, erase,
+    Card, ChatGame, Conduct, DynGame, Entrant, Extras, GameInfo, Lobby, MenuRequest, NightRules,
+    Rewards, SettlementTerms, Sides, TimeoutRules, erase,
 };
 use crate::model::Score;
 
@@ -42,6 +42,7 @@ impl ChatGame for Run {
             passive_on_timeout: false,
         },
         lobby: Lobby { menu: Some("kit"), ..Lobby::PLAIN },
+        night: Some(NightRules { seats: 2, mode: "" }),
         ..GameInfo::new(1..=MAX_SEATS as usize, commands::COMMANDS, settings::TABLE, WORDS)
     };
     const EXTRAS: Extras<Self, Profile> = Extras {

@@ -27,8 +27,8 @@ use turnstone_render::{Lang, raid as scene};
 
 use self::plan::LobbyPlan;
 use crate::game_api::{
-    Card, ChatGame, Conduct, DynGame, Entrant, Extras, Funds, GameInfo, Lobby, MenuRequest, REFUND,
-    Rewards, SettlementTerms, Sides, TimeoutRules, erase,
+    Card, ChatGame, Conduct, DynGame, Entrant, Extras, Funds, GameInfo, Lobby, MenuRequest,
+    NightRules, REFUND, Rewards, SettlementTerms, Sides, TimeoutRules, erase,
 };
 use crate::i18n::t;
 use crate::model::Score;
@@ -51,6 +51,7 @@ impl ChatGame for Raid {
         lobby: Lobby { menu: Some("base"), ..Lobby::PLAIN },
         editor: Some(&editor::EDITOR),
         match_settings: settings::match_settings,
+        night: Some(NightRules { seats: 3, mode: "" }),
         ..GameInfo::new(1..=MAX_SEATS as usize, commands::COMMANDS, settings::TABLE, WORDS)
     };
     const EXTRAS: Extras<Self, Base> = Extras {

@@ -25,6 +25,9 @@ pub async fn merge(
         return Err(reason.into());
     }
 
+    if tx.share_a_night([into, other]).await? {
+        return Err(Refusal::LinkSameNight.into());
+    }
     let practice = void_second_tries(&mut tx, &locked.matches, [into, other]).await?;
     for before in &locked.matches {
         let mut record = before.clone();

@@ -5,15 +5,15 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use serde_json::{Value, json};
-use serenity::all::{LightMethod, Route};
+use serenity::all::{ChannelId, GuildId, LightMethod, Permissions, Route};
 use tokio::time::timeout;
 
 use super::interaction::INVITE_PERMISSIONS;
 use super::rest::Body;
 use super::{Discord, payload};
 use crate::chat::{
-    Budget, Chat, Features, KeyboardLimits, Place, Platform, PlatformClient, Screen, SendError,
-    Sent,
+    Budget, Chat, Features, KeyboardLimits, Place, Platform, PlatformClient, RoleProblem, Screen,
+    SendError, Sent,
 };
 
 /// Discord's placeholder id for the message that an interaction's response created or updated.
@@ -21,6 +21,8 @@ pub const ORIGINAL: &str = "@original";
 /// The timeout of a lookup, short because a player is waiting for the result.
 const LOOKUP_TIMEOUT: Duration = Duration::from_secs(4);
 const EPHEMERAL_PREFIX: &str = "ephemeral:";
+/// Marks a direct chat that is known only by its user, and whose channel must be asked for.
+const USER_PREFIX: &str = "user:";
 
 /// The place for a user's ephemeral messages, usable for the 15 minutes that the token lasts.
 pub fn ephemeral_place(user: &str, token: &str) -> Place {
@@ -36,7 +38,13 @@ fn token_of(place: &Place) -> Option<&str> {
 impl PlatformClient for Discord {
     fn features(&self) -> Features {
         let keyboard = KeyboardLimits { rows: 5, columns: 5 };
-        Features { keyboard, private_cards: true, threads: true, boards_per_chat: None }
+        Features {
+            keyboard,
+            private_cards: true,
+            threads: true,
+            honours_nonces: true,
+            boards_per_chat: None,
+        }
     }
 
     /// Keeps under Discord's global limit of 50 calls a second, from which interaction routes are
@@ -54,7 +62,7 @@ impl PlatformClient for Discord {
         let mut body = payload::message(screen);
         body.json["nonce"] = nonce.into();
         body.json["enforce_nonce"] = true.into();
-        let route = Route::ChannelMessages { channel_id: snowflake(&place.chat)? };
+        let route = Route::ChannelMessages { channel_id: self.channel(place).await? };
         let wanted = body.json["content"].as_str().map(|content| content.trim().to_owned());
         let posted = self.put(LightMethod::Post, route, body).await?;
         let sent = Sent { id: id_of(&posted)?, has_picture: screen.picture.is_some() };
@@ -66,13 +74,13 @@ impl PlatformClient for Discord {
     }
 
     async fn edit(&self, place: &Place, sent: &Sent, screen: &Screen) -> Result<(), SendError> {
-        self.put(LightMethod::Patch, self.message(place, &sent.id)?, payload::message(screen))
+        self.put(LightMethod::Patch, self.message(place, &sent.id).await?, payload::message(screen))
             .await
             .map(drop)
     }
 
     async fn delete(&self, place: &Place, id: &str) -> Result<(), SendError> {
-        self.rest.call(LightMethod::Delete, self.message(place, id)?, None).await?;
+        self.rest.call(LightMethod::Delete, self.message(place, id).await?, None).await?;
         Ok(())
     }
 
@@ -82,19 +90,65 @@ impl PlatformClient for Discord {
 
     /// Discord reveals bans only to a bot with the ban permission. Without it this returns false.
     async fn is_banned(&self, chat: &Chat, user: &str) -> bool {
-        let guild = chat.community.as_deref().and_then(|id| snowflake(id.rsplit(':').next()?).ok());
+        let guild = chat.community.as_deref().and_then(|id| guild_of(id).ok());
         let (Some(guild_id), Ok(user_id)) = (guild, snowflake(user)) else { return false };
         let ban = self.rest.call(LightMethod::Get, Route::GuildBan { guild_id, user_id }, None);
         matches!(timeout(LOOKUP_TIMEOUT, ban).await, Ok(Ok(_)))
     }
 
     fn invite_link(&self) -> Option<String> {
-        Some(format!(
-            "https://discord.com/oauth2/authorize?client_id={}\
-             &scope=bot+applications.commands&permissions={}",
-            self.application,
-            INVITE_PERMISSIONS.bits()
-        ))
+        Some(self.link_with(INVITE_PERMISSIONS))
+    }
+
+    fn direct_place(&self, user: &str) -> Place {
+        Place::new(Platform::Discord, format!("{USER_PREFIX}{user}"), true)
+    }
+
+    async fn role_problem(
+        &self,
+        community: &str,
+        role: &str,
+    ) -> Result<Option<RoleProblem>, SendError> {
+        let guild_id = guild_of(community)?;
+        let roles = self.rest.call(LightMethod::Get, Route::GuildRoles { guild_id }, None).await?;
+        let Some(found) = list(&roles).find(|it| it["id"] == role) else {
+            return Ok(Some(RoleProblem::Unknown));
+        };
+        let channels =
+            self.rest.call(LightMethod::Get, Route::GuildChannels { guild_id }, None).await?;
+        let mut overwrites =
+            list(&channels).flat_map(|channel| list(&channel["permission_overwrites"]));
+        // The role that everyone has shares its id with the server.
+        let is_powerful = found["permissions"] != "0"
+            || found["managed"] == true
+            || role == guild_id.to_string()
+            || overwrites.any(|it| it["id"] == role && it["allow"] != "0");
+        Ok(is_powerful.then_some(RoleProblem::Powerful))
+    }
+
+    async fn set_role(
+        &self,
+        community: &str,
+        role: &str,
+        user: &str,
+        has_it: bool,
+    ) -> Result<(), SendError> {
+        let (guild_id, user_id, role_id) =
+            (guild_of(community)?, snowflake(user)?, snowflake(role)?);
+        let method = if has_it { LightMethod::Put } else { LightMethod::Delete };
+        match self
+            .rest
+            .call(method, Route::GuildMemberRole { guild_id, user_id, role_id }, None)
+            .await
+        {
+            // The member has left, or the role has been deleted.
+            Err(error) if error.status == 404 => Err(SendError::Gone),
+            done => Ok(done.map(drop)?),
+        }
+    }
+
+    fn roles_link(&self) -> Option<String> {
+        Some(self.link_with(INVITE_PERMISSIONS | Permissions::MANAGE_ROLES))
     }
 
     async fn open_thread(
@@ -132,11 +186,28 @@ impl Discord {
         })
     }
 
-    fn message<'a>(&self, place: &'a Place, id: &str) -> Result<Route<'a>, SendError> {
+    async fn channel(&self, place: &Place) -> Result<ChannelId, SendError> {
+        let Some(user) = place.chat.strip_prefix(USER_PREFIX) else {
+            return snowflake(&place.chat);
+        };
+        let body = Body { json: json!({ "recipient_id": user }), file: None };
+        snowflake(&id_of(&self.put(LightMethod::Post, Route::UserMeDmChannels, body).await?)?)
+    }
+
+    fn link_with(&self, permissions: Permissions) -> String {
+        format!(
+            "https://discord.com/oauth2/authorize?client_id={}\
+             &scope=bot+applications.commands&permissions={}",
+            self.application,
+            permissions.bits()
+        )
+    }
+
+    async fn message<'a>(&self, place: &'a Place, id: &str) -> Result<Route<'a>, SendError> {
         let application_id = self.application;
         Ok(match token_of(place) {
             None => Route::ChannelMessage {
-                channel_id: snowflake(&place.chat)?,
+                channel_id: self.channel(place).await?,
                 message_id: snowflake(id)?,
             },
             Some(token) if id == ORIGINAL => {
@@ -151,6 +222,14 @@ impl Discord {
 
 fn snowflake<T: From<NonZeroU64>>(id: &str) -> Result<T, SendError> {
     id.parse::<NonZeroU64>().map(T::from).map_err(|_| SendError::Rejected(format!("bad id `{id}`")))
+}
+
+fn guild_of(community: &str) -> Result<GuildId, SendError> {
+    snowflake(community.rsplit(':').next().unwrap_or_default())
+}
+
+fn list(array: &Value) -> impl Iterator<Item = &Value> {
+    array.as_array().into_iter().flatten()
 }
 
 fn id_of(created: &Value) -> Result<String, SendError> {

@@ -8,8 +8,8 @@ use serde::Serialize;
 use tokio::sync::watch;
 
 use crate::chat::{
-    Attachment, Budget, Button, Features, KeyboardLimits, Place, PlatformClient, Screen, SendError,
-    Sent, Text,
+    Attachment, Budget, Button, Features, KeyboardLimits, Place, Platform, PlatformClient, Screen,
+    SendError, Sent, Text,
 };
 use crate::time::unix_now;
 
@@ -131,7 +131,13 @@ impl Chats {
 impl PlatformClient for Chats {
     fn features(&self) -> Features {
         let keyboard = KeyboardLimits { rows: 12, columns: 8 };
-        Features { keyboard, private_cards: true, threads: false, boards_per_chat: None }
+        Features {
+            keyboard,
+            private_cards: true,
+            threads: false,
+            honours_nonces: false,
+            boards_per_chat: None,
+        }
     }
 
     fn budgets(&self, _: &Place) -> Vec<Budget> {
@@ -149,6 +155,10 @@ impl PlatformClient for Chats {
     async fn delete(&self, _: &Place, id: &str) -> Result<(), SendError> {
         self.change(|log| log.messages.retain(|message| message.id != id));
         Ok(())
+    }
+
+    fn direct_place(&self, user: &str) -> Place {
+        Place::new(Platform::Playground, user, true)
     }
 
     /// Private messages appear in the channel itself, so that nobody has to switch chats.

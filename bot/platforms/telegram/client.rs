@@ -29,7 +29,13 @@ impl PlatformClient for Telegram {
     fn features(&self) -> Features {
         let keyboard = KeyboardLimits { rows: 12, columns: 8 };
         // Two boards per chat: a fast match makes about 8 edits a minute, and a group allows 20.
-        Features { keyboard, private_cards: false, threads: false, boards_per_chat: Some(2) }
+        Features {
+            keyboard,
+            private_cards: false,
+            threads: false,
+            honours_nonces: false,
+            boards_per_chat: Some(2),
+        }
     }
 
     /// Telegram's send limits: 20 a minute in a group, 1 a second in a chat, and 30 a second
@@ -100,7 +106,11 @@ impl PlatformClient for Telegram {
     }
 
     fn private_place(&self, _: &Place, user: &str) -> Option<Place> {
-        Some(Place::new(Platform::Telegram, user, true))
+        Some(self.direct_place(user))
+    }
+
+    fn direct_place(&self, user: &str) -> Place {
+        Place::new(Platform::Telegram, user, true)
     }
 
     /// Searches the list of admins, because `getChatMember` is reliable only if the bot is an

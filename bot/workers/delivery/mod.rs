@@ -1,6 +1,7 @@
 //! Sends and edits the messages that are marked out of date, in order for each chat and within its
 //! rate budget. Only the newest state is sent, so ten changes during a wait cost one edit.
 
+mod content;
 mod post_sender;
 
 use std::sync::Arc;

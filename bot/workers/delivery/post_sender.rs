@@ -6,10 +6,11 @@ use std::time::{Duration, Instant};
 use sha2::{Digest, Sha256};
 use tokio::sync::SemaphorePermit;
 
+use super::content::Content;
 use crate::chat::{Place, PlatformClient, Screen, SendError, Sent, Span, clip};
 use crate::host::{Error, MatchTx, set_aside_on_failure};
 use crate::runtime::{App, Lease, send_budget};
-use crate::screens::{self, MessageContext, PendingScreen};
+use crate::screens::{BulletinScreen, MessageContext, PendingScreen};
 use crate::store::{self, ChatKey, Delivered, Post, Purpose, Tx};
 use crate::time::{MINUTE, SECOND};
 
@@ -32,8 +33,10 @@ pub async fn serve(app: Arc<App>, chat: Place, lease: Lease) -> Result<(), Error
     if let Some(permit) = lease.cancellation().run_until_cancelled(turn).await
         && let Some(post_sender) = PostSender::fetch(app, client, chat_key).await?
     {
-        spent = set_aside_on_failure(app, post_sender.post.match_id, post_sender.deliver(permit))
-            .await?;
+        spent = match post_sender.post.match_id {
+            Some(id) => set_aside_on_failure(app, id, post_sender.deliver(permit)).await?,
+            None => post_sender.deliver(permit).await?,
+        };
     }
     if !spent {
         send_budget::refund(app, &budgets).await;
@@ -48,8 +51,7 @@ struct PostSender<'a> {
     app: &'a App,
     client: &'a dyn PlatformClient,
     post: Post,
-    /// The data that the message is built from, or `None` if the match's record cannot be read.
-    context: Option<Arc<MessageContext>>,
+    content: Content,
 }
 
 enum Outcome {
@@ -68,15 +70,45 @@ impl<'a> PostSender<'a> {
     ) -> Result<Option<Self>, Error> {
         let mut tx = app.store.read().await?;
         let Some(post) = tx.next_post(chat_key, app.clock.now()).await? else { return Ok(None) };
-        let context = match tx.find_match(post.match_id).await {
-            Ok(None) | Err(store::Error::Decode(_)) => None,
+        let Some(id) = post.match_id else {
+            let bulletin = BulletinScreen::read(&mut tx, &post).await?;
+            return Ok(Some(Self {
+                app,
+                client,
+                post,
+                content: Content::Bulletin(bulletin.map(Arc::new)),
+            }));
+        };
+        let content = match tx.find_match(id).await {
+            Ok(None) | Err(store::Error::Decode(_)) => Content::Unreadable,
             Ok(Some(record)) => {
                 let read = async { MessageContext::read(app, &mut { tx }, &post, record).await };
-                Some(Arc::new(set_aside_on_failure(app, post.match_id, read).await?))
+                Content::Match(Arc::new(set_aside_on_failure(app, id, read).await?))
             }
             Err(error) => return Err(error.into()),
         };
-        Ok(Some(Self { app, client, post, context }))
+        Ok(Some(Self { app, client, post, content }))
+    }
+
+    fn context(&self) -> Option<&MessageContext> {
+        if let Content::Match(context) = &self.content { Some(context) } else { None }
+    }
+
+    /// What the post is about, for the log.
+    fn subject(&self) -> String {
+        self.post
+            .match_id
+            .map_or_else(|| self.post.purpose.to_string(), |id| format!("match {}", id.0))
+    }
+
+    /// Whether a scheduled post must be given up, because an earlier send of it may have arrived.
+    /// A nonce guards only a prompt retry, by the process that saw the first try fail.
+    fn could_be_doubled(&self) -> bool {
+        let Post { purpose, unanswered, failures, .. } = self.post;
+        let is_guarded = self.client.features().honours_nonces && unanswered <= failures.min(2);
+        matches!(purpose, Purpose::Bulletin(it) if it.is_scheduled())
+            && unanswered > 0
+            && !is_guarded
     }
 
     /// Delivers the post and records the outcome. Returns whether the chat's budget was used.
@@ -115,11 +147,10 @@ impl<'a> PostSender<'a> {
         pictures_allowed: bool,
         permit: RenderPermit<'_>,
     ) -> Result<Result<Outcome, SendError>, Error> {
-        let pending_screen = match &self.context {
-            Some(context) => context.pending_screen(pictures_allowed)?,
-            None => Some(screens::unreadable().into()),
-        };
-        let Some(pending_screen) = pending_screen else {
+        let pending_screen = self.content.pending_screen(pictures_allowed)?;
+        let Some(pending_screen) =
+            pending_screen.filter(|_| self.post.sent.is_some() || !self.could_be_doubled())
+        else {
             drop(permit);
             return Ok(self.remove().await);
         };
@@ -127,16 +158,16 @@ impl<'a> PostSender<'a> {
         if self.post.sent.is_some() && self.post.digest.as_ref() == Some(&digest) {
             return Ok(Ok(Outcome::Unchanged));
         }
-        let screen = match self.context.clone().filter(|_| pending_screen.picture.is_some()) {
-            Some(context) => {
+        let screen = match Some(self.content.clone()).filter(|_| pending_screen.picture.is_some()) {
+            Some(content) => {
                 let began = Instant::now();
                 let drawn =
-                    tokio::task::spawn_blocking(move || context.paint(pending_screen)).await;
+                    tokio::task::spawn_blocking(move || content.paint(pending_screen)).await;
                 self.app.metrics.drew(began.elapsed());
                 match drawn {
                     Ok(screen) => screen,
                     Err(panic) => {
-                        tracing::error!("match {} is shown as text: {panic}", self.post.match_id.0);
+                        tracing::error!("{} is shown as text: {panic}", self.subject());
                         return Ok(Err(SendError::NoPictures));
                     }
                 }
@@ -203,7 +234,7 @@ impl<'a> PostSender<'a> {
             hash.update(span.text());
             // A countdown's end drifts between drawing and delivery, so hash only what really moves
             // it: downtime, outages and the lobby's start time.
-            if let (Span::Countdown { .. }, Some(context)) = (span, &self.context) {
+            if let (Span::Countdown { .. }, Some(context)) = (span, self.context()) {
                 let extensions = context.record.turn.as_ref().map(|turn| turn.extensions.into());
                 hash.update(self.app.clock.downtime().to_le_bytes());
                 hash.update(extensions.or(context.record.starts_at).unwrap_or(0).to_le_bytes());
@@ -215,13 +246,12 @@ impl<'a> PostSender<'a> {
     }
 
     async fn open_thread(&self) -> Result<Result<Outcome, SendError>, Error> {
-        let posts = self.app.store.read().await?.posts_of(self.post.match_id).await?;
+        let Some(context) = self.context() else { return Ok(Ok(Outcome::Thread(None))) };
+        let posts = self.app.store.read().await?.posts_of(context.record.id).await?;
         let is_lobby =
             |post: &&Post| post.purpose == Purpose::Board && post.place == self.post.place;
         let lobby = posts.iter().find(is_lobby).and_then(|post| post.sent.as_ref());
-        let (Some(lobby), Some(context)) = (lobby, &self.context) else {
-            return Ok(Ok(Outcome::Thread(None)));
-        };
+        let Some(lobby) = lobby else { return Ok(Ok(Outcome::Thread(None))) };
         let title = clip(&context.thread_title(), 100);
         Ok(match self.client.open_thread(&self.post.place, &lobby.id, &title).await {
             Err(wait @ SendError::Wait(_)) => Err(wait),
@@ -231,12 +261,12 @@ impl<'a> PostSender<'a> {
 
     async fn record(&self, outcome: &Outcome) -> Result<(), Error> {
         let mut tx = self.app.store.write().await?;
-        if self.context.is_none() {
+        let Some(context) = self.context() else {
             self.settle(&mut tx, outcome).await?;
             return Ok(tx.commit().await?);
-        }
+        };
         // Lock the match first, as every other writer of its posts does.
-        let mut match_tx = MatchTx::lock(self.app, tx, self.post.match_id).await?;
+        let mut match_tx = MatchTx::lock(self.app, tx, context.record.id).await?;
         self.settle(&mut match_tx.tx, outcome).await?;
         if self.post.purpose == Purpose::Board && matches!(outcome, Outcome::Shown(_)) {
             match_tx.chat_reached(&self.post.place).await?;
@@ -253,11 +283,15 @@ impl<'a> PostSender<'a> {
 
     async fn settle(&self, tx: &mut Tx, outcome: &Outcome) -> store::Result<()> {
         let post = &self.post;
-        if matches!(post.purpose, Purpose::Ping | Purpose::Report(_)) {
-            let shown = self.context.iter().filter(|_| matches!(outcome, Outcome::Shown(_)));
-            for player in shown.flat_map(|context| context.pinged.clone()).collect::<Vec<_>>() {
-                tx.stop_awaiting_ping(&post.place, player).await?;
+        if post.purpose.is_sent_once() {
+            let shown = self.context().filter(|_| matches!(outcome, Outcome::Shown(_)));
+            for wish in shown.map_or(&[][..], |context| &context.pinged) {
+                tx.count_ping(&post.place, wish).await?;
             }
+            return tx.drop_post(post).await;
+        }
+        // A private message that is refused has expired, or its reader has blocked the bot.
+        if post.reader.is_some() && matches!(outcome, Outcome::Refused) {
             return tx.drop_post(post).await;
         }
         match outcome {
@@ -265,11 +299,10 @@ impl<'a> PostSender<'a> {
             Outcome::Removed => tx.forget_message(post).await?,
             Outcome::Unchanged | Outcome::Refused | Outcome::Thread(_) => {}
         }
-        let turn = self.context.as_ref().and_then(|context| context.record.turn.as_ref());
+        let turn = self.context().and_then(|context| context.record.turn.as_ref());
         let shown_stop = turn.map(|turn| turn.stopped_at);
         tx.mark_post_clean(post, shown_stop, self.app.clock.now()).await?;
-        let over = self.context.as_ref().is_none_or(|context| context.record.is_over());
-        if over || matches!(outcome, Outcome::Removed) {
+        if self.content.is_final() || matches!(outcome, Outcome::Removed) {
             tx.retire_post(post).await?;
         }
         Ok(())
@@ -283,22 +316,19 @@ impl<'a> PostSender<'a> {
             tx.set_unanswered(post, post.unanswered).await?;
             tx.commit().await?;
         }
-        match (error, post.purpose) {
-            (SendError::Wait(time), _) => {
+        let match_id = self.context().map(|context| context.record.id);
+        match (error, post.purpose, match_id) {
+            (SendError::Wait(time), ..) => {
                 send_budget::block(app, &ChatKey::from(&post.place), *time).await;
                 Ok(())
             }
-            (SendError::Gone, _) if post.sent.is_some() => {
+            (SendError::Gone, ..) if post.sent.is_some() => {
                 let mut tx = app.store.write().await?;
-                tx.post(post.match_id, post.purpose, &post.place, now).await?;
+                tx.repost(post, now).await?;
                 Ok(tx.commit().await?)
             }
-            (SendError::Failed(_) | SendError::Unanswered(_), _) => {
-                tracing::warn!(
-                    "cannot update match {} yet: {:?}",
-                    post.match_id.0,
-                    error.to_string()
-                );
+            (SendError::Failed(_) | SendError::Unanswered(_), ..) => {
+                tracing::warn!("cannot update {} yet: {:?}", self.subject(), error.to_string());
                 let mut tx = app.store.write().await?;
                 let mut backoff = (SECOND << post.failures.min(10)).min(LONGEST_BACKOFF);
                 if post.sent.is_none() && may_have_arrived {
@@ -307,29 +337,23 @@ impl<'a> PostSender<'a> {
                 tx.retry_post(post, now + backoff).await?;
                 Ok(tx.commit().await?)
             }
-            (SendError::Unreachable(_), Purpose::Own(player)) if self.context.is_some() => {
-                let mut match_tx =
-                    MatchTx::lock(app, app.store.write().await?, post.match_id).await?;
+            (SendError::Unreachable(_), Purpose::Own(player), Some(id)) => {
+                let mut match_tx = MatchTx::lock(app, app.store.write().await?, id).await?;
                 match_tx.own_board_refused(post, player).await?;
                 match_tx.commit().await
             }
-            (SendError::Unreachable(_), _) if self.context.is_some() && !post.place.direct => {
-                tracing::warn!(
-                    "cannot reach a chat of match {}: {:?}",
-                    post.match_id.0,
-                    error.to_string()
-                );
-                let mut match_tx =
-                    MatchTx::lock(app, app.store.write().await?, post.match_id).await?;
+            (SendError::Unreachable(_), _, Some(id)) if !post.place.direct => {
+                tracing::warn!("cannot reach a chat of match {}: {:?}", id.0, error.to_string());
+                let mut match_tx = MatchTx::lock(app, app.store.write().await?, id).await?;
                 match_tx.chat_refused(post).await?;
                 match_tx.commit().await
             }
-            (SendError::Moved(new), _) if self.context.is_some() => {
+            (SendError::Moved(new), ..) if !matches!(self.content, Content::Unreadable) => {
                 crate::host::move_group(app, &post.place, new).await
             }
             _ => {
                 // Give up for now. The match's next change triggers another try.
-                tracing::warn!("cannot update match {}: {:?}", post.match_id.0, error.to_string());
+                tracing::warn!("cannot update {}: {:?}", self.subject(), error.to_string());
                 self.record(&Outcome::Refused).await
             }
         }

@@ -1,0 +1,13 @@
+command-daily = Today's rune board: ten swaps, the same for everyone
+puzzle-title = Daily puzzle
+puzzle-pitch = Ten swaps, one ranked try, and the same board for everyone.
+puzzle-help = Everyone gets the same board and the same falling runes, and has ten swaps. A rune is 10 points, and each past the third that goes at once adds 20. The first cascade scores ×2, the next ×3. The two runes above each column fall next, so you can plan cascades. Each weekday has its twist. Half of par is a star, three quarters two, and par three. Your first try of the day is ranked, and days change at midnight UTC.
+puzzle-help-picture = A board of six by six runes, under the runes that will fall into it.
+puzzle-leave = Give up
+puzzle-best = score
+puzzle-tally = stars
+puzzle-more = More swaps
+puzzle-no-line = That swap makes no line.
+puzzle-hint-swap = Each button swaps a rune with the one to its right or below it, and says what that matches.
+puzzle-hint-cascade = Cascades multiply the score. Look at what will fall, and at the runes above the board.
+puzzle-hint-par = Par is the score of looking two swaps ahead. The biggest match is seldom the best.
