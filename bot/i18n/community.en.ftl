@@ -59,8 +59,8 @@ player-forgotten = Former player
 
 command-privacy = What I store about you, and how to delete it
 privacy-title = Privacy
-privacy-stored = I store your account's id, names and language, the chats where you play, your matches and progress, and reports made by you or about you. Moves go about 30 days after a match, reports after 90, and the rest when you delete it. I keep no chat messages, and send nothing to anyone but Discord and Telegram.
-privacy-shown = The data is kept by whoever runs this bot. Your name, public moves and record show wherever your match is played. A server's admins can read its matches' moves and reports.
+privacy-stored = I store your account's id, names and language, the chats where you play, your matches, progress, titles and game nights, and reports made by you or about you. Moves go about 30 days after a match, reports after 90, and the rest when you delete it. I keep no chat messages, and send nothing to anyone but Discord and Telegram.
+privacy-shown = The data is kept by whoever runs this bot. Your name, public moves and record show wherever your match is played, and your places in any chat that yours is paired with. A server's admins can read its matches' moves and reports.
 privacy-rights = /mydata sends you all of it, and /forget deletes it. A ban and reports about you outlast that, without your id or name.
 privacy-link = The operator's policy
 privacy-my-data = My data

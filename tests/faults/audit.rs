@@ -6,7 +6,7 @@ use std::time::Instant;
 use serde_json::Value;
 
 use super::replay::replay;
-use crate::chat::tavern::stored;
+use crate::chat::tavern::{is_result, stored};
 use crate::support::Stage;
 use crate::support::crowd::{Tap, Tapper, match_of, move_of};
 use crate::support::user::Sent;
@@ -84,7 +84,7 @@ pub async fn every_game_has_moves(stage: &Stage) -> bool {
     let played = all.iter().filter(|record| number(&record["inputs"]) > 2);
     let kind =
         |record: &Value| format!("{} {}", record["game"], record["home"]["place"]["platform"]);
-    played.map(kind).collect::<BTreeSet<_>>().len() == 8
+    played.map(kind).collect::<BTreeSet<_>>().len() == 10
 }
 
 /// Every board shows the newest state: drawing them all afresh changes no picture and no button.
@@ -137,11 +137,11 @@ pub async fn records(stage: &Stage, ledger: &Ledger, players: &[Tapper]) -> Vec<
             *logged.entry((user, id, prompt, action)).or_default() += 1;
         }
         let is_over = record["phase"].get("finished").is_some();
-        if is_over {
-            let is_card = |it: &&_| match_of(it) == Some(id);
-            assert!(shown.iter().filter(is_card).any(|it| it.has_button("Rematch")), "{record}");
-            finished += 1;
+        // A night's tables have no rematch.
+        if is_over && record["origin"].is_null() {
+            assert!(shown.iter().any(|it| match_of(it) == Some(id) && is_result(it)), "{record}");
         }
+        finished += u64::from(is_over);
         for (seat, kills) in seats.iter().zip(replayed.kills) {
             let Some(player) = seat["player"].as_i64() else { continue };
             let gold = seat["gains"].as_array().unwrap().iter().find(|gain| gain[0] == "gold");
@@ -183,6 +183,7 @@ async fn payment(stage: &Stage, player: i64, what: &str, owed: i64) -> [i64; 2] 
     let sum = |kills: &Value| kills.as_object().into_iter().flatten().map(|it| number(it.1)).sum();
     match what {
         "duel" => [number(&profile["career"]["gold"]), owed],
+        "puzzle" => [0, owed],
         "raid" => [sum(&profile["bestiary"]), owed],
         "dungeon" => [sum(&profile["ever"]["kills"]), owed],
         "dbd" => [number(&profile["earned"]), total("best", "results WHERE game = 'dbd'").await],

@@ -1,11 +1,12 @@
-//! All four games on both platforms, played through kills, crashes and a bad network, and then
-//! audited.
+//! All four games, a night and the daily on both platforms, played through kills, crashes and a
+//! bad network, and then audited.
 //!
 //! `KILLS` and `SEED` make a longer or another run. The seed fixes the faults and their order; what
 //! each one catches in mid-flight is up to the machine. An odd seed has Telegram use the webhook.
 
 mod audit;
 mod bots;
+mod calendar;
 mod replay;
 mod storm;
 
@@ -17,6 +18,7 @@ use turnstone_games::Rng;
 
 use self::audit::Ledger;
 use self::bots::Bots;
+use self::calendar::Calendar;
 use self::storm::Storm;
 use crate::support::crowd::Tapper;
 use crate::support::database::Database;
@@ -47,8 +49,10 @@ async fn run(stage: &mut Stage, cluster: Option<Cluster>, seed: u64) {
         stage.use_database(Database::Postgres(cluster.create_database()));
         stage.start().await;
     }
-    let players = gather(stage).await;
+    let (mut calendar, guests) = Calendar::plan(stage).await;
+    let players = gather(stage, guests).await;
     stage.kill().await;
+    calendar.start_night(stage).await;
     let bots = Bots::new(if cluster.is_some() { 2 } else { 1 }, seed % 2 == 1);
     let (rng, ledger) = (Rng::seed_from_u64(seed), Ledger::default());
     let mut scene = Scene { stage, bots, players, rng, ledger };
@@ -57,8 +61,12 @@ async fn run(stage: &mut Stage, cluster: Option<Cluster>, seed: u64) {
         scene.tick(false).await;
     }
     scene.play_until("every game on both platforms", audit::every_game_has_moves).await;
+    scene.play_until("a finished daily", async |stage| calendar.has_points(stage).await).await;
     let mut storm = Storm::new(seed, cluster);
     while storm.kills() < kills {
+        if storm.kills() == kills / 2 {
+            calendar.turn_week(stage).await;
+        }
         let began = Instant::now();
         let lull = storm.strike(&mut scene).await;
         while began.elapsed() < lull {
@@ -75,16 +83,17 @@ async fn run(stage: &mut Stage, cluster: Option<Cluster>, seed: u64) {
     };
     scene.play_until("every match to move on", all_moved).await;
     scene.rest().await;
+    calendar.end_night(stage).await;
 
     let Scene { bots, players, ledger, .. } = scene;
     audit::boards(stage, &players).await;
     bots.finish(stage).await;
     counts.extend(audit::records(stage, &ledger, &players).await);
+    counts.extend(calendar.audit(stage).await);
     println!("seed {seed}: {:?}", BTreeMap::from_iter(counts));
 }
 
-async fn gather(stage: &Stage) -> Vec<Tapper> {
-    let mut players = Vec::new();
+async fn gather(stage: &Stage, mut players: Vec<Tapper>) -> Vec<Tapper> {
     for stand_in in stage.stand_ins() {
         let name = |game| format!("{:?}{game}", stand_in.platform());
         let solo = [("Mage", "/duel ai easy"), ("Prey", "/dbd ai"), ("Hero", "/dungeon")];

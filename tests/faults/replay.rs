@@ -1,5 +1,6 @@
 //! A match played again from its log, by the rules alone.
 
+use turnstone_games::puzzle::Puzzle;
 use std::collections::BTreeMap;
 
 use serde_json::Value;
@@ -21,6 +22,7 @@ pub fn replay(game: &str, log: &[Value]) -> Replayed {
     let sum = |kills: &BTreeMap<Id, u64>| kills.values().sum();
     match game {
         Duel::ID => play::<Duel>(log, |_, _| 0),
+        Puzzle::ID => play::<Puzzle>(log, |_, _| 0),
         Trial::ID => play::<Trial>(log, |_, _| 0),
         Run::ID => play::<Run>(log, |run, seat| sum(&run.deeds(seat).kills)),
         Raid::ID => play::<Raid>(log, |raid, seat| {

@@ -81,6 +81,11 @@ impl Tapper {
         ]
     }
 
+    /// Plays in a group that is there already, and in whatever private views come of that.
+    pub fn member(user: User, group: Chat, command: Option<&'static str>) -> Self {
+        Self::new(vec![group, user.direct()], user, command, None)
+    }
+
     fn new(
         chats: Vec<Chat>,
         user: User,

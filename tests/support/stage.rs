@@ -50,6 +50,11 @@ impl Stage {
         Self::run_on(Platform::Discord, Some(Platform::Telegram), engine, Pacing::Off, scenario);
     }
 
+    /// The same with the platforms' flood limits and the bot's pacing.
+    pub fn run_across_paced(engine: Engine, scenario: impl AsyncFnOnce(&mut Self)) {
+        Self::run_on(Platform::Discord, Some(Platform::Telegram), engine, Pacing::On, scenario);
+    }
+
     fn run_on(
         platform: Platform,
         also: Option<Platform>,

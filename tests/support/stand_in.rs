@@ -199,6 +199,12 @@ impl StandIn {
         self.hub.write(|world| std::mem::take(&mut world.violations))
     }
 
+    /// All that the bot has posted for everyone in a chat, deleted or not.
+    pub fn public_messages(&self, chat: Chat) -> Vec<Message> {
+        let is_public = |it: &&Message| it.chat == chat && it.only_for.is_none();
+        self.hub.read(|world| world.messages.iter().filter(is_public).cloned().collect())
+    }
+
     /// The newest state of a message, even of a deleted one.
     pub fn current(&self, message: &Message) -> Message {
         self.hub.read(|world| {

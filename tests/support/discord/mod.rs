@@ -11,6 +11,7 @@ mod markdown;
 mod payloads;
 mod permissions;
 mod rest;
+mod roles;
 mod typed;
 
 use std::collections::HashMap;
@@ -43,6 +44,7 @@ pub(super) struct State {
     pub expired_inputs: usize,
     pub gateway_url: String,
     pub logins_left: u32,
+    pub roles: Vec<roles::Role>,
     /// By shard.
     pub last_logins: HashMap<Id, Duration>,
     /// While the global rate limit holds.
@@ -64,6 +66,7 @@ impl State {
             expired_inputs: 0,
             gateway_url: format!("ws://{address}/gateway"),
             logins_left: 999,
+            roles: Vec::new(),
             last_logins: HashMap::new(),
             closed_until: Duration::ZERO,
             sessions: HashMap::new(),

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::compose::Draft;
 use super::errors::{error, invalid};
 use super::{
-    BOT, INTERACTION_TOKEN_PREFIX, TOKEN, channels, commands, guild_id, interactions, payloads,
+    BOT, INTERACTION_TOKEN_PREFIX, TOKEN, channels, commands, guild_id, interactions, payloads, roles,
 };
 use crate::support::flood::Fault;
 use crate::support::http::{Incoming, Reply};
@@ -95,6 +95,11 @@ fn route(world: &mut World, request: &Incoming, path: &[&str]) -> Result<Reply, 
                 true => found(json!({"reason": null, "user": payloads::user(world.person(user))})),
                 false => Err(error(404, 10026, "Unknown Ban")),
             }
+        }
+        ("GET", ["guilds", guild, "roles"]) => found(roles::list(world, id(guild)?)),
+        ("GET", ["guilds", guild, "channels"]) => found(roles::channels(world, id(guild)?)),
+        (method @ ("PUT" | "DELETE"), ["guilds", guild, "members", user, "roles", role]) => {
+            roles::set(world, id(guild)?, id(role)?, id(user)?, method == "PUT")
         }
         ("POST", ["users", "@me", "channels"]) => channels::open_direct(world, body),
         _ => Err(error(404, 0, "404: Not Found").blaming("a route that the stand-in lacks")),

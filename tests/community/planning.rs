@@ -1,0 +1,127 @@
+//! Planning a night, changing it, and what becomes of one that goes wrong.
+
+use super::calendar::nights_start_in;
+use super::evening::*;
+use crate::chat::tavern::*;
+use crate::support::{Message, Stage, scenario};
+
+async fn plan(tavern: &Tavern, words: &str) -> Message {
+    let after = tavern.ann.messages(tavern.group).last().unwrap().id;
+    tavern.ann.begin_send(tavern.group, &format!("/night {words}"));
+    card_in(&tavern.ann, tavern.group, after).await
+}
+
+async fn guests(stage: &Stage, card: &Message) -> [Guest; 2] {
+    let guests = [Guest::new(stage, card.chat, "Cy").await, Guest::new(stage, card.chat, "Di").await];
+    for guest in &guests {
+        guest.join(card).await;
+    }
+    guests
+}
+
+async fn a_night_is_planned_by_buttons_and_unclear_times_are_asked_about(stage: &mut Stage) {
+    let tavern = Tavern::open(stage).await;
+    let Tavern { group, ann, bo, .. } = &tavern;
+    let ask = async |line: &str| ann.ask(*group, &format!("/night {line}")).await.text;
+    assert!(bo.ask(*group, "/night plan duel in 2h").await.text.contains("Only an admin"));
+    assert!(ask("plan duel someday").await.contains("“someday”"));
+    assert!(ask("plan duel tomorrow 8").await.contains("morning or the evening"));
+    assert!(ask("plan duel 2020-01-01 20:00").await.contains("has passed"));
+    assert!(ask("plan duel in 61 days").await.contains("at most 60 days"));
+    assert!(ask("plan raid knockout in 2h").await.contains("one against one"));
+    assert_eq!(stage.number("SELECT COUNT(*) FROM nights").await, 0);
+
+    let none = ann.ask(*group, "/night").await.message();
+    ann.begin_tap(&none, "Plan a night");
+    let games = ann.sees_text(*group, "Which game?").await;
+    ann.tap(&games, "Mix").await;
+    let times = ann.sees_button(*group, "Weekly from").await;
+    ann.tap(&times, "Weekly from").await;
+    let card = card_in(bo, *group, 0).await;
+    assert!(card.text.contains("Mix of games") && card.text.contains("every week"), "{card:?}");
+
+    ask("title *Big* <b>night</b> @everyone").await;
+    let named = until(stage, &card, "the title", |m| m.text.contains("*Big* <b>night</b> @")).await;
+    assert!(named.mentions.is_empty());
+    assert!(ask(&format!("title {}", "x".repeat(41))).await.contains("1 to 40"));
+    assert!(bo.begin_tap(&card, "Manage").words().await.text.contains("Only an admin"));
+
+    let moved = plan(&tavern, "move пятница 20.15").await;
+    assert!(moved.text.contains("Fri") && moved.text.contains("20:15 (UTC)"), "{moved:?}");
+    let question = ann.ask(*group, "/night cancel").await.message();
+    ann.tap(&question, "Only this week's").await;
+    until(stage, &moved, "the end", |m| m.text.contains("called off")).await;
+    assert!(card_in(bo, *group, moved.id).await.text.contains("20:15"));
+}
+scenario!(a_night_is_planned_by_buttons_and_unclear_times_are_asked_about);
+
+async fn a_server_has_5_nights_and_may_let_everyone_plan_their_own(stage: &mut Stage) {
+    let tavern = Tavern::open(stage).await;
+    let Tavern { group, ann, bo, .. } = &tavern;
+    tavern.set("nights everyone").await;
+    bo.begin_send(*group, "/night plan duel in 1h");
+    card_in(bo, *group, 0).await;
+    assert!(bo.ask(*group, "/night title Bo's").await.text.contains("Done"));
+    assert!(stage.user("Cy").ask(*group, "/night cancel").await.text.contains("Only an admin"));
+    assert!(ann.ask(*group, "/night plan duel in 1h").await.text.contains("planned already"));
+    for hours in 2..=5 {
+        plan(&tavern, &format!("plan duel in {hours}h")).await;
+    }
+    assert!(ann.ask(*group, "/night plan duel in 6h").await.text.contains("has 5 nights"));
+}
+scenario!(a_server_has_5_nights_and_may_let_everyone_plan_their_own, once);
+
+async fn a_night_that_was_due_in_an_outage_starts_late_or_is_called_off(stage: &mut Stage) {
+    let tavern = Tavern::open(stage).await;
+    let Tavern { group, bo, .. } = &tavern;
+    let card = plan(&tavern, "plan duel every friday 20:00").await;
+    guests(stage, &card).await;
+    let down_until = async |stage: &mut Stage, minutes_past: i64| {
+        all_delivered(stage).await;
+        stage.kill().await;
+        nights_start_in(stage, -60 * minutes_past).await;
+        stage.start().await;
+    };
+    down_until(stage, 59).await;
+    let mut reminder = bo.sees_button(*group, "Check in").await;
+    reminder.pings.sort();
+    assert!(reminder.text.contains("starts late") && reminder.pings == ["Cy", "Di"], "{reminder:?}");
+
+    down_until(stage, 61).await;
+    let off = |m: &Message| m.id > reminder.id && m.text.contains("too late now");
+    let apology = bo.sees(*group, "the apology", off).await;
+    assert_eq!(apology.pings.len(), 2);
+    card_in(bo, *group, apology.id).await;
+}
+scenario!(a_night_that_was_due_in_an_outage_starts_late_or_is_called_off);
+
+async fn silence_forfeits_and_the_ai_fills_a_table_after_a_minute(stage: &mut Stage) {
+    let tavern = Tavern::open(stage).await;
+    let card = plan(&tavern, "now duel").await;
+    let start = async || tavern.ann.tap(&card, "Start").await.text;
+    assert!(tavern.ann.begin_tap(&card, "Start").words().await.text.contains("two players"));
+    let guests = guests(stage, &card).await;
+    start().await;
+    seated(stage, &guests, 2).await;
+    let is_over = async || play(stage).await["tables"].as_array().is_some_and(Vec::is_empty);
+    while !is_over().await {
+        all_delivered(stage).await;
+        pass(stage, 30).await;
+    }
+    let play = play(stage).await;
+    let of = |number: usize| &play["entrants"][number];
+    let loser = usize::from(of(1)["attendance"] == "silent");
+    assert_eq!([&of(loser)["points"], &of(1 - loser)["points"]], [0, 2]);
+    guests[loser].is_told("You missed your turns").await;
+
+    pass(stage, 90).await;
+    let with_ai = seated(stage, &guests, 1).await;
+    assert_eq!(with_ai[0].guests[0].name, guests[1 - loser].name);
+
+    let question = tavern.ann.ask(tavern.group, "/night cancel").await.message();
+    tavern.ann.tap(&question, "End it now").await;
+    stage_is(stage, "finished").await;
+    let podium = tavern.bo.sees_button(tavern.group, "Season").await;
+    assert!(podium.text.contains(&format!("{} wins the night", guests[1 - loser].name)));
+}
+scenario!(silence_forfeits_and_the_ai_fills_a_table_after_a_minute);
