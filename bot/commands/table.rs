@@ -29,7 +29,7 @@ const PLATFORM: &[Command] = &[
     Command::new("night", "join", Handler::Night(Night::Join)),
     Command::new("night", "sitout", Handler::Night(Night::SitOut)),
     Command::new("night", "leave", Handler::Night(Night::Leave)),
-    Command::new("night", "plan", Handler::Night(Night::Plan)).with(&[NIGHT_GAME, WHEN, FORMAT]),
+    Command::new("night", "plan", Handler::Night(Night::Plan)).with(&[NIGHT_GAME, FORMAT, WHEN]),
     Command::new("night", "now", Handler::Night(Night::Now)).with(&[NIGHT_GAME, FORMAT]),
     Command::new("night", "manage", Handler::Night(Night::Manage)),
     Command::new("night", "start", Handler::Night(Night::Start)),

@@ -98,6 +98,7 @@ impl MatchTx<'_> {
         for (index, decision) in decisions.iter().enumerate() {
             let mut opponents = profiles.clone();
             let profile = opponents.remove(index);
+            self.occupant(decision.seat).part.rating = self.record.dyn_game()?.rating(&profile);
             self.pay(decision, profile, &opponents, rating_share).await?;
         }
         for decision in &decisions {
@@ -139,7 +140,8 @@ impl MatchTx<'_> {
             record.phase = Phase::Closed(CloseReason::Unplayed);
             return Ok(quitters);
         }
-        if record.sides() == Sides::Open && winners.iter().all(|it| it.part.disqualified) {
+        let is_won_by_ban = !winners.is_empty() && winners.iter().all(|it| it.part.disqualified);
+        if record.sides() == Sides::Open && is_won_by_ban {
             record.phase = Phase::Closed(CloseReason::Banned);
         }
         Ok(Vec::new())

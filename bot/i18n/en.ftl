@@ -322,6 +322,8 @@ page-only-you = only you can see this
 page-empty = This chat works as the real ones do. Switch players at the top to play every side.
 page-offline = The bot is not answering. Is it still running?
 page-play = Play
+page-newer = ↓ New messages
+page-close = Close
 
 ## The bestiary
 

@@ -19,6 +19,9 @@ pub struct Participation {
     /// The earnings already paid into the profile, if they differ from the seat's current earnings.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub settled: Option<Value>,
+    /// The player's rating before this match's result moved it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rating: Option<i64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub result: Option<SeatResult>,
 }

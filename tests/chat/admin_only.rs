@@ -39,7 +39,9 @@ async fn admin_forms(stage: &Stage) -> Vec<Form> {
     let reader = stage.user("Reader");
     let help = reader.ask(reader.direct(), "/help").await.text.replace('\n', " ") + " ";
     let is_for_players = |name: &str| {
-        help.contains(&format!("/{name} ")) || name.starts_with("party") || name == "start"
+        // A night's organiser need not be an admin, so nights have scenarios of their own.
+        let is_open = name.starts_with("party") || name.starts_with("night") || name == "start";
+        help.contains(&format!("/{name} ")) || is_open
     };
     forms(stage).into_iter().filter(|it| it.for_managers || !is_for_players(&it.name)).collect()
 }

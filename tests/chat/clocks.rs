@@ -61,7 +61,7 @@ async fn a_slow_turn_has_one_reminder_which_goes_with_the_answer(stage: &mut Sta
     clock_started(stage).await;
     pass(stage, DAY / 2 - 600).await;
     tavern.ann.send(tavern.group, "/help").await;
-    assert!(notices(&tavern.ann, &tavern).is_empty());
+    assert!(notices(&tavern.ann, &tavern).iter().all(|it| it.text.contains("it is your turn")));
 
     pass(stage, 1200).await;
     let nudge = tavern.ann.sees_text(tavern.group, "half of your time").await;

@@ -33,7 +33,8 @@ async fn two_humans_play_to_the_result_and_again(stage: &mut Stage) {
     let board = tavern.pair(stage).await;
     let result = tavern.play_out(stage, board).await;
     assert!(result.text.contains("1 win out of 1") && result.text.contains("0 wins out of 1"));
-    assert_eq!(tavern.bo.messages(tavern.group).len(), 2, "the welcome, and one message a match");
+    all_delivered(stage).await;
+    assert_eq!(tavern.bo.messages(tavern.group).len(), 3, "the welcome, the board and the news");
 
     let stranger = stage.user("Cy").tap(&result, "Rematch").await;
     assert!(stranger.text.contains("not in this match"));

@@ -28,7 +28,7 @@ async fn a_fifth_game_is_played_to_its_result(stage: &mut Stage) {
         mover.tap(&board, &format!("Take {taken}")).await;
         left -= taken;
     }
-    let card = ann.sees_button(*group, "Rematch").await;
+    let card = ann.sees(*group, "the result", is_result).await;
     assert!(card.text.contains("pebbles +1"), "{card:?}");
     assert_eq!([outcomes(stage, ann).await, outcomes(stage, bo).await], [["won"], ["lost"]]);
     let top = ann.send(*group, "/top nim").await.text;

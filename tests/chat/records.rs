@@ -17,12 +17,12 @@ async fn resigned(stage: &Stage, tavern: &Tavern, loser: &User) -> Message {
 async fn results_reach_the_leaderboards_and_the_card(stage: &mut Stage) {
     let tavern = Tavern::open(stage).await;
     let Tavern { ann, bo, group, .. } = &tavern;
-    assert!(ann.send(*group, "/top").await.text.contains("Nobody is here yet"));
+    assert!(ann.send(*group, "/top alltime").await.text.contains("Nobody is here yet"));
     resigned(stage, &tavern, bo).await;
     tavern.set("duel.health 50").await;
     resigned(stage, &tavern, bo).await;
 
-    let top = bo.send(*group, "/top").await.message();
+    let top = bo.send(*group, "/top alltime").await.message();
     assert!(top.text.ends_with("🥇 Ann — 2 wins of 2\n🥈 Bo — 0 wins of 2"), "{top:?}");
     bo.tap(&top, "Everyone").await;
     let top = until(stage, &top, "everyone's board", |m| m.has_button("✓ Everyone")).await;
@@ -35,7 +35,7 @@ async fn results_reach_the_leaderboards_and_the_card(stage: &mut Stage) {
     assert_eq!(bo.tap(&top, "✓ This week").await.text.lines().count(), 0, "it only refreshes");
 
     let anya = stage.user("Аня").speaking("ru");
-    let top = anya.send(anya.direct(), "/top").await.text;
+    let top = anya.send(anya.direct(), "/top alltime").await.text;
     assert!(top.contains("1 победа из 1") && top.contains("Аня в этой таблице пока не"), "{top}");
     assert!(ann.send(ann.direct(), "/top all server").await.text.contains("no server board"));
     assert!(ann.send(*group, "/top dbd server daily").await.text.contains("no daily run"));
@@ -62,7 +62,7 @@ async fn results_reach_the_leaderboards_and_the_card(stage: &mut Stage) {
               SELECT id, 'alltime', 0, '', '', 20, id + 1, 0, 20 FROM players WHERE name = 'Rival'",
         )
         .await;
-    let top = ann.send(ann.direct(), "/top").await.text;
+    let top = ann.send(ann.direct(), "/top alltime").await.text;
     assert!(top.ends_with("10) Rival — 3 wins of 20\n…\n12) Ann — 1 win of 1"), "{top}");
 }
 scenario!(results_reach_the_leaderboards_and_the_card);

@@ -102,7 +102,7 @@ pub fn is_playable(message: &Message) -> bool {
 }
 
 pub fn is_result(message: &Message) -> bool {
-    message.buttons().any(|button| button.data.ends_with(":rematch"))
+    message.buttons().any(|it| it.data.ends_with(":rematch")) && !message.announces_a_result()
 }
 
 /// The match and the prompt that a board's game buttons carry.

@@ -28,7 +28,9 @@ async fn five_humans_play_and_the_channel_sees_no_secret(stage: &mut Stage) {
     };
     let result = table.play_until(stage, &table.players, watch).await;
     assert!(result.edits - first.edits <= last_round.get(), "a round costs at most one edit");
-    assert_eq!(stage.user("Onlooker").messages(table.group).len(), 2, "the welcome and the board");
+    all_delivered(stage).await;
+    let shown = stage.user("Onlooker").messages(table.group);
+    assert_eq!(shown.len(), 3, "the welcome, the board and the news");
     let public_calls = stage.calls().into_iter().filter(|call| {
         call.name.contains("/channels/") || call.body["chat_id"].to_string().contains('-')
     });

@@ -14,7 +14,8 @@ pub async fn begin(on: &StandIn, player: &User, group: Chat) -> Message {
     let chat = if on.platform() == Platform::Discord { group } else { player.direct() };
     let after = player.messages(chat).last().map_or(0, |it| it.id);
     let answer = player.send(group, "/daily").await;
-    if let Some(link) = answer.reply.iter().flat_map(Message::buttons).find_map(|it| it.url.clone()) {
+    if let Some(link) = answer.reply.iter().flat_map(Message::buttons).find_map(|it| it.url.clone())
+    {
         player.follow(&link).await;
     }
     player.sees(chat, "the puzzle", |m| m.id > after && !moves(m).is_empty()).await

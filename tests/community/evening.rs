@@ -71,14 +71,15 @@ impl Guest {
         self.user.sees(self.private, text, |m| is_private(m) && m.text.contains(text)).await
     }
 
-    /// Makes the first move that they are offered, if there is one.
-    async fn move_if_asked(&self) {
+    /// Makes the first move that they are offered, and says whether there was one.
+    pub async fn move_if_asked(&self) -> bool {
         for board in self.private_messages().iter().rev() {
             if let Some(button) = board.buttons().find(|it| move_of(&it.data).is_some()) {
                 self.user.tap_data(board, &button.data).await;
-                return;
+                return true;
             }
         }
+        false
     }
 
     /// Gives up the match that they are in, from their direct chat.
@@ -109,7 +110,8 @@ pub async fn tables<'a>(stage: &Stage, guests: &'a [Guest]) -> Vec<Table<'a>> {
 
 /// Waits until exactly this many guests are at tables.
 pub async fn seated<'a>(stage: &Stage, guests: &'a [Guest], count: usize) -> Vec<Table<'a>> {
-    let at_tables = async || tables(stage, guests).await.iter().map(|it| it.guests.len()).sum();
+    let at_tables =
+        async || tables(stage, guests).await.iter().map(|it| it.guests.len()).sum::<usize>();
     eventually(&format!("{count} guests at tables"), async || count == at_tables().await).await;
     tables(stage, guests).await
 }

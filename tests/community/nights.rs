@@ -108,7 +108,8 @@ async fn arena(stage: &mut Stage) {
     }
     let entrants = stage.json("SELECT play FROM nights WHERE NOT is_open").await.remove(0);
     let entrants = entrants["entrants"].as_array().unwrap();
-    let count = |attendance: &str| entrants.iter().filter(|it| it["attendance"] == attendance).count();
+    let count =
+        |attendance: &str| entrants.iter().filter(|it| it["attendance"] == attendance).count();
     assert_eq!((entrants.len(), ["coming", "left", "removed"].map(count)), (24, [2, 1, 1]));
     assert!(entrants.iter().all(|it| it["attendance"] != "coming" || it["played"] == 0));
     guests[0].is_told("The night is over").await;

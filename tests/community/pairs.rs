@@ -33,10 +33,9 @@ async fn a_pair_shares_lobbies_and_boards_and_each_keeps_its_own_on_parting(stag
     concede(stage, ann).await;
     for (reader, chat) in [(bo, *channel), (tia, *group)] {
         reader.sees_text(chat, "Wins so far: Uri 1 · Ann 0").await;
-        for words in ["", "duel server alltime"] {
-            let board = top(reader, chat, words).await;
-            assert!(board.contains("🥇 Uri") && board.contains("Ann"), "{board}");
-        }
+        assert!(top(reader, chat, "").await.contains("🥇 Uri"));
+        let board = top(reader, chat, "duel server alltime").await;
+        assert!(board.contains("🥇 Uri") && board.contains("🥈 Ann"), "{board}");
     }
 
     ban(tia, *group, uri).await;

@@ -22,7 +22,8 @@ async fn busy_pair(stage: &Stage) -> Shores {
     tia.ask(*group, "/admin set announcements here").await;
     tia.begin_send(*group, "/night plan duel in 2h");
     let card = card_in(uri, *group, 0).await;
-    let guest = Guest { name: "Uri".into(), user: uri.clone(), group: *group, private: uri.direct() };
+    let guest =
+        Guest { name: "Uri".into(), user: uri.clone(), group: *group, private: uri.direct() };
     guest.join(&card).await;
     solve(telegram, uri, begin(telegram, uri, *group).await, false).await;
     uri.sees_text(*group, "🥇 Uri — ").await;

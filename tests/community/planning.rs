@@ -12,7 +12,8 @@ async fn plan(tavern: &Tavern, words: &str) -> Message {
 }
 
 async fn guests(stage: &Stage, card: &Message) -> [Guest; 2] {
-    let guests = [Guest::new(stage, card.chat, "Cy").await, Guest::new(stage, card.chat, "Di").await];
+    let guests =
+        [Guest::new(stage, card.chat, "Cy").await, Guest::new(stage, card.chat, "Di").await];
     for guest in &guests {
         guest.join(card).await;
     }
@@ -40,8 +41,8 @@ async fn a_night_is_planned_by_buttons_and_unclear_times_are_asked_about(stage: 
     let card = card_in(bo, *group, 0).await;
     assert!(card.text.contains("Mix of games") && card.text.contains("every week"), "{card:?}");
 
-    ask("title *Big* <b>night</b> @everyone").await;
-    let named = until(stage, &card, "the title", |m| m.text.contains("*Big* <b>night</b> @")).await;
+    ask("title *Big* <b>night @everyone").await;
+    let named = until(stage, &card, "the title", |m| m.text.contains("*Big* <b>night @")).await;
     assert!(named.mentions.is_empty());
     assert!(ask(&format!("title {}", "x".repeat(41))).await.contains("1 to 40"));
     assert!(bo.begin_tap(&card, "Manage").words().await.text.contains("Only an admin"));
@@ -85,7 +86,10 @@ async fn a_night_that_was_due_in_an_outage_starts_late_or_is_called_off(stage: &
     down_until(stage, 59).await;
     let mut reminder = bo.sees_button(*group, "Check in").await;
     reminder.pings.sort();
-    assert!(reminder.text.contains("starts late") && reminder.pings == ["Cy", "Di"], "{reminder:?}");
+    assert!(
+        reminder.text.contains("starts late") && reminder.pings == ["Cy", "Di"],
+        "{reminder:?}"
+    );
 
     down_until(stage, 61).await;
     let off = |m: &Message| m.id > reminder.id && m.text.contains("too late now");
@@ -106,22 +110,22 @@ async fn silence_forfeits_and_the_ai_fills_a_table_after_a_minute(stage: &mut St
     let is_over = async || play(stage).await["tables"].as_array().is_some_and(Vec::is_empty);
     while !is_over().await {
         all_delivered(stage).await;
-        pass(stage, 30).await;
+        if !guests[0].move_if_asked().await {
+            pass(stage, 30).await;
+        }
     }
     let play = play(stage).await;
-    let of = |number: usize| &play["entrants"][number];
-    let loser = usize::from(of(1)["attendance"] == "silent");
-    assert_eq!([&of(loser)["points"], &of(1 - loser)["points"]], [0, 2]);
-    guests[loser].is_told("You missed your turns").await;
+    assert_eq!([0, 1].map(|number| play["entrants"][number]["points"].clone()), [2, 0]);
+    guests[1].is_told("You missed your turns").await;
 
     pass(stage, 90).await;
     let with_ai = seated(stage, &guests, 1).await;
-    assert_eq!(with_ai[0].guests[0].name, guests[1 - loser].name);
+    assert_eq!(with_ai[0].guests[0].name, "Cy");
 
     let question = tavern.ann.ask(tavern.group, "/night cancel").await.message();
     tavern.ann.tap(&question, "End it now").await;
     stage_is(stage, "finished").await;
     let podium = tavern.bo.sees_button(tavern.group, "Season").await;
-    assert!(podium.text.contains(&format!("{} wins the night", guests[1 - loser].name)));
+    assert!(podium.text.contains("Cy wins the night"));
 }
 scenario!(silence_forfeits_and_the_ai_fills_a_table_after_a_minute);

@@ -13,7 +13,7 @@ async fn a_match_of_two_ends_in_one_new_message_with_their_score(stage: &mut Sta
         let board = tavern.pair(stage).await;
         concede(stage, loser).await;
         let news = bo.sees_text(*group, &format!("Wins so far: {score}")).await;
-        assert!(news.id > board.id && is_result(&news), "{news:?}");
+        assert!(news.id > board.id && news.announces_a_result(), "{news:?}");
         assert!(news.text.lines().next().unwrap().contains(winner), "{news:?}");
     }
     all_delivered(stage).await;

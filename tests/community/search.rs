@@ -18,6 +18,9 @@ async fn two_seekers_on_two_platforms_get_a_rated_duel(stage: &mut Stage) {
     let result = tia.sees(tia.direct(), "the result", is_result).await;
     assert!(result.text.to_lowercase().contains("rating"), "{result:?}");
 
+    let wins = "SELECT points FROM season_points WHERE won";
+    assert_eq!(stage.number(wins).await, 8, "the ratings that count are those before the duel");
+
     bo.ask(*group, "/duel find").await;
     pass(stage, 15 * 60 + 1).await;
     assert_eq!(bo.sees_text(*group, "nobody came").await.pings, ["Bo"]);
@@ -43,6 +46,7 @@ async fn an_onlooker_follows_the_public_board_of_a_match_here(stage: &mut Stage)
 
     let (stranger, elsewhere) = (stage.user("Di"), stage.group("Elsewhere"));
     stage.add_bot(elsewhere, &stranger);
+    stranger.sees_button(elsewhere, "Play").await;
     let line = list.button("👁 1").unwrap().data.replace("c:", "/");
     assert!(stranger.ask(elsewhere, "/watch").await.text.contains("No match"));
     let refusal = stranger.ask(elsewhere, &line).await;

@@ -14,7 +14,8 @@ async fn a_week_ends_in_a_podium_a_title_and_a_role(stage: &mut Stage) {
         let role = stage.add_role(*group, permissions, overwrite);
         (role, ann.ask(*group, &format!("/admin set champion_role <@&{role}>")).await.text)
     };
-    for (permissions, overwrite) in [(Permissions::KICK_MEMBERS, none), (none, Permissions::SPEAK)] {
+    for (permissions, overwrite) in [(Permissions::KICK_MEMBERS, none), (none, Permissions::SPEAK)]
+    {
         assert!(name_role(permissions, overwrite).await.1.contains("carries permissions"));
     }
     let (role, answer) = name_role(none, none).await;
@@ -49,8 +50,8 @@ async fn an_awarded_title_stays_text_and_has_32_characters(stage: &mut Stage) {
         ann.ask(*group, &format!("/admin award {} {title}", bo.mention())).await
     };
     assert!(award(&"x".repeat(33)).await.text.contains("1 to 32"));
-    award("*Best* <i>'; --</i> @everyone").await;
-    let news = bo.sees_text(*group, "Bo has a new title: 🎖 *Best* <i>'; --</i> @").await;
+    award("*Best* <i>'; -- @everyone").await;
+    let news = bo.sees_text(*group, "Bo has a new title: 🎖 *Best* <i>'; -- @").await;
     assert!(news.mentions.is_empty());
     assert!(bo.ask(*group, "/stats").await.text.contains("*Best* <i>"));
     award("off").await;

@@ -44,7 +44,9 @@ impl Calendar {
     /// Whether the paired chats' season has points, and so can have a champion.
     pub async fn has_points(&self, stage: &Stage) -> bool {
         let server = stage.community(self.shores.tavern.group);
-        stage.number(&format!("SELECT COUNT(*) FROM open_seasons WHERE community = '{server}'")).await
+        stage
+            .number(&format!("SELECT COUNT(*) FROM open_seasons WHERE community = '{server}'"))
+            .await
             > 0
     }
 
@@ -75,7 +77,8 @@ impl Calendar {
         assert_eq!(stage.number("SELECT COUNT(*) FROM daily_lines").await, 2);
 
         for (on, chat) in stage.stand_ins().zip([self.shores.tavern.group, self.shores.group]) {
-            let titles = format!("SELECT source FROM titles WHERE community = '{}'", on.community(chat));
+            let titles =
+                format!("SELECT source FROM titles WHERE community = '{}'", on.community(chat));
             let is_champions = |source: &&Value| source.as_str().unwrap().starts_with("season:");
             assert!(stage.sql(&titles).await.concat().iter().any(|it| is_champions(&it)));
             let posts = on.public_messages(chat);
@@ -101,7 +104,8 @@ async fn audit_night(stage: &Stage) -> u64 {
         for (player, seat) in seats.filter_map(|(it, seat)| Some((it["player"].as_i64()?, seat))) {
             let last_end = free_at.insert(player, table["touched_at"].as_i64()).flatten();
             assert!(last_end <= table["opened_at"].as_i64(), "{player} was seated twice");
-            *won.entry(player).or_default() += u64::from(table["phase"]["finished"]["winners"][0] == seat);
+            *won.entry(player).or_default() +=
+                u64::from(table["phase"]["finished"]["winners"][0] == seat);
         }
     }
     for row in numbers {

@@ -1,7 +1,7 @@
 //! A match played again from its log, by the rules alone.
 
-use turnstone_games::puzzle::Puzzle;
 use std::collections::BTreeMap;
+use turnstone_games::puzzle::Puzzle;
 
 use serde_json::Value;
 use turnstone_games::dbd::Trial;

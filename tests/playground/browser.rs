@@ -45,7 +45,7 @@ pub struct Browser {
 
 impl Browser {
     /// `None` if the test has been skipped.
-    pub async fn open(url: &str) -> Option<Self> {
+    pub async fn open(url: &str, language: &str) -> Option<Self> {
         let chromium = ["chromium", "chromium-browser"].into_iter().find_map(program);
         let (Some(chromium), Some(chromedriver)) = (chromium, program("chromedriver")) else {
             skip::missing("Chromium with chromedriver");
@@ -59,8 +59,8 @@ impl Browser {
         if folder.metadata().expect("the folder exists").uid() == 0 {
             flags.push("--no-sandbox");
         }
-        let english = json!({ "intl.accept_languages": "en" });
-        let options = json!({ "binary": chromium, "args": flags, "prefs": english });
+        let preferences = json!({ "intl.accept_languages": language });
+        let options = json!({ "binary": chromium, "args": flags, "prefs": preferences });
         let wanted =
             json!({ "capabilities": { "alwaysMatch": { "goog:chromeOptions": options } } });
 
@@ -69,8 +69,29 @@ impl Browser {
         let created = post(&http, &sessions, wanted).await.expect("Chromium starts");
         let session = format!("{sessions}/{}", created["sessionId"].as_str().expect("an id"));
         let browser = Self { http, session, _driver: driver };
-        browser.call("url", json!({ "url": url })).await.expect("the page opens");
+        browser.visit(url).await;
         Some(browser)
+    }
+
+    pub async fn visit(&self, url: &str) {
+        self.call("url", json!({ "url": url })).await.expect("the page opens");
+    }
+
+    /// Calls a method of the DevTools protocol.
+    pub async fn devtools(&self, method: &str, params: Value) {
+        let called =
+            self.call("goog/cdp/execute", json!({ "cmd": method, "params": params })).await;
+        called.unwrap_or_else(|error| panic!("{method}: {error}"));
+    }
+
+    pub async fn reload(&self) {
+        self.call("refresh", json!({})).await.expect("the page opens");
+    }
+
+    /// Waits until a JavaScript expression is true.
+    pub async fn wait_until(&self, expression: &str) {
+        let holds = async || (self.evaluate(expression).await == true).then_some(());
+        self.retry(expression, async || holds().await.ok_or_else(String::new)).await;
     }
 
     /// Clicks with the mouse, as soon as the element is there to be clicked.

@@ -91,7 +91,7 @@ fn mover(board: &Message) -> String {
 }
 
 fn is_result(message: &Message) -> bool {
-    message.button("Rematch").is_some()
+    message.button("Rematch").is_some() && message.button("All games").is_some()
 }
 
 /// The card has a picture, and counts this duel as each human's first.

@@ -7,6 +7,7 @@ mod dungeon;
 mod guards;
 mod lifecycle;
 mod page;
+mod phone;
 mod raid;
 mod releases;
 mod seat;

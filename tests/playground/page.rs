@@ -5,14 +5,14 @@ use super::client::Playground;
 use super::duel::{MOST_MOVES, MOVE_MARKS};
 
 const LINE: &str = "//input[@id='line']";
-const BOARD: &str = "//li[img]";
+const BOARD: &str = "//li[img][not(@data-settling)]";
 const REMATCH: &str = "//li[img]//button[.='Rematch']";
 
 /// One visit covers it all, because starting Chromium is the dearest part.
 #[tokio::test]
 async fn a_duel_is_played_in_chromium() {
     let playground = Playground::start().await;
-    let Some(browser) = Browser::open(&playground.url).await else { return };
+    let Some(browser) = Browser::open(&playground.url, "en").await else { return };
     browser.wait_for("//section[not(@hidden)]/button[.='Play']").await;
 
     typed_html_stays_text(&browser).await;

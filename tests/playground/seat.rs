@@ -3,7 +3,7 @@
 use super::client::{Message, Player};
 
 pub fn is_result(message: &Message) -> bool {
-    message.button("Rematch").is_some()
+    message.button("Rematch").is_some() && message.button("All games").is_some()
 }
 
 /// Takes the first thing on offer each time. Returns the player's own result card.

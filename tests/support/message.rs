@@ -82,6 +82,11 @@ impl Message {
         self.button(label).is_some()
     }
 
+    /// Whether it is the short message that follows a result card.
+    pub fn announces_a_result(&self) -> bool {
+        matches!(&self.rows.concat()[..], [only] if only.data.ends_with(":rematch"))
+    }
+
     /// The only picture. Panics if there is none, or if uploads have piled up.
     #[track_caller]
     pub fn picture(&self) -> &Picture {

@@ -26,7 +26,7 @@ pub async fn count_match(tx: &mut Tx, record: &Match) -> Result<(), Error> {
     for &(seat, player) in &people {
         let result = record.occupants[seat.index()].part.result.filter(|it| it.reason.is_none());
         let Some(verdict) = result.and_then(|result| result.verdict) else { continue };
-        let opposition = opposition(tx, record, seat.index(), player).await?;
+        let opposition = opposition(record, seat.index())?;
         let others = meetings.iter().filter(|(other, _)| *other != player);
         let others: Vec<_> = others.map(|(_, matches)| matches.as_slice()).collect();
         count_for(tx, record, player, verdict, opposition, &others).await?;
@@ -34,12 +34,7 @@ pub async fn count_match(tx: &mut Tx, record: &Match) -> Result<(), Error> {
     Ok(())
 }
 
-async fn opposition(
-    tx: &mut Tx,
-    record: &Match,
-    seat: usize,
-    player: PlayerId,
-) -> Result<Opposition, Error> {
+fn opposition(record: &Match, seat: usize) -> Result<Opposition, Error> {
     let (game, Phase::Finished { winners }) = (record.dyn_game()?, &record.phase) else {
         return Err(Error::NoMatch);
     };
@@ -55,9 +50,8 @@ async fn opposition(
     };
     let opponents = record.occupants.iter().enumerate().filter(|(other, _)| is_opposed(*other));
     let opponents: Vec<&Occupant> = opponents.map(|(_, occupant)| occupant).collect();
-    if let Some(opponent) = opponents.iter().find_map(|occupant| occupant.player) {
-        let own = game.rating(&tx.profile(player, game.id()).await?);
-        let theirs = game.rating(&tx.profile(opponent, game.id()).await?);
+    if let Some(opponent) = opponents.iter().find(|occupant| occupant.player.is_some()) {
+        let (own, theirs) = (record.occupants[seat].part.rating, opponent.part.rating);
         return Ok(Opposition::People {
             rating_gap: own.zip(theirs).map_or(0, |(own, theirs)| theirs - own),
         });

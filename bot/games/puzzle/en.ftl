@@ -6,6 +6,7 @@ puzzle-help-picture = A board of six by six runes, under the runes that will fal
 puzzle-leave = Give up
 puzzle-best = score
 puzzle-tally = stars
+puzzle-move = Swap { $swap }
 puzzle-more = More swaps
 puzzle-no-line = That swap makes no line.
 puzzle-hint-swap = Each button swaps a rune with the one to its right or below it, and says what that matches.

@@ -6,6 +6,7 @@ puzzle-help-picture = Поле шесть на шесть и над ним ру�
 puzzle-leave = Сдаться
 puzzle-best = очки
 puzzle-tally = звёзды
+puzzle-move = Обмен { $swap }
 puzzle-more = Другие ходы
 puzzle-no-line = Этот ход не собирает ряд.
 puzzle-hint-swap = Кнопка меняет руну с соседней справа или снизу и показывает, что при этом соберётся.

@@ -23,8 +23,8 @@ impl<P> MatchUi<Puzzle, P> for Ui {
         scene::draw(view, lang)
     }
 
-    fn move_label(action: &Action, _: &View, _: &[Name], _: Lang) -> String {
-        action.0.to_string()
+    fn move_label(action: &Action, _: &View, _: &[Name], lang: Lang) -> String {
+        t!(lang, "puzzle-move", swap = &action.0.to_string())
     }
 
     fn board(view: &View, &RenderContext { lang, .. }: &RenderContext<'_>) -> Board {

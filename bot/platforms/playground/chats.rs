@@ -14,7 +14,7 @@ use crate::chat::{
 use crate::time::unix_now;
 
 pub const CHANNEL: &str = "channel";
-const MESSAGES_KEPT: usize = 200;
+const MESSAGES_KEPT: usize = 400;
 
 pub struct Chats(watch::Sender<Log>);
 

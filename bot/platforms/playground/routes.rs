@@ -19,13 +19,16 @@ use crate::commands::{self, Command, Handler, specs};
 use crate::game_api::Takes;
 use crate::i18n::t;
 use crate::runtime::App;
-use crate::store::new_id;
+use crate::store::{self, new_id};
 
 /// The local players. The first is the channel's admin.
-const PLAYERS: [&str; 5] = ["Wren", "Rook", "Finch", "Heron", "Plover"];
-const PAGE_WORDS: [&str; 10] = [
+const PLAYERS: [&str; 12] = [
+    "Wren", "Rook", "Finch", "Heron", "Plover", "Swift", "Lark", "Tern", "Dunlin", "Kite", "Pipit",
+    "Crane",
+];
+const PAGE_WORDS: [&str; 12] = [
     "channel", "direct", "player", "admin", "prompt", "send", "only-you", "empty", "offline",
-    "play",
+    "play", "newer", "close",
 ];
 const LONG_POLL: Duration = Duration::from_secs(25);
 
@@ -88,8 +91,19 @@ async fn messages(State((app, chats)): Shared, Query(poll): Query<Poll>) -> Json
     let mut watch = chats.watch();
     let changed = async { watch.wait_for(|log| Some(log.revision) != poll.since).await.is_ok() };
     app.stopping.run_until_cancelled(tokio::time::timeout(LONG_POLL, changed)).await;
-    let log = watch.borrow();
-    Json(json!({ "revision": log.revision, "messages": log.seen_by(&poll.user) }))
+    let (revision, messages) = {
+        let log = watch.borrow();
+        (log.revision, log.seen_by(&poll.user))
+    };
+    // A restart empties the chats but keeps the matches, which the page then offers.
+    let can_resume = messages.is_empty() && has_matches(&app, &poll.user).await.unwrap_or(false);
+    Json(json!({ "revision": revision, "messages": messages, "can_resume": can_resume }))
+}
+
+async fn has_matches(app: &App, user: &str) -> store::Result<bool> {
+    let mut tx = app.store.read().await?;
+    let Some(player) = tx.player_of(Platform::Playground, user).await? else { return Ok(false) };
+    Ok(!tx.matches_of(player.id).await?.is_empty())
 }
 
 async fn picture(State((_, chats)): Shared, Path(id): Path<String>) -> impl IntoResponse {

@@ -55,7 +55,7 @@ impl NightView {
         Name { given: self.night.plan.title.clone().unwrap_or_else(|| fallback.clone()), fallback }
     }
 
-    /// The game and the format, such as "Zombie raid · arena, 60 min".
+    /// The game and the format, with an arena's length.
     pub(super) fn format(&self) -> String {
         let (plan, lang) = (&self.night.plan, self.lang);
         let game =

@@ -110,7 +110,10 @@ impl NightView {
                 place: place as u64,
                 name: self.name(tx, number).await?,
                 points: if play.bracket.is_some() { entrant.wins } else { entrant.points }.into(),
-                note: t!(self.lang, "top-wins", won = entrant.wins, played = entrant.played),
+                note: match entrant.played {
+                    0 => String::new(),
+                    played => t!(self.lang, "top-wins", won = entrant.wins, played = played),
+                },
                 mark: marks
                     .into_iter()
                     .find(|(applies, _)| *applies && self.night.is_open())

@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 use super::compose::Draft;
 use super::errors::{error, invalid};
 use super::{
-    BOT, INTERACTION_TOKEN_PREFIX, TOKEN, channels, commands, guild_id, interactions, payloads, roles,
+    BOT, INTERACTION_TOKEN_PREFIX, TOKEN, channels, commands, guild_id, interactions, payloads,
+    roles,
 };
 use crate::support::flood::Fault;
 use crate::support::http::{Incoming, Reply};

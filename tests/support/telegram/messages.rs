@@ -273,6 +273,9 @@ fn opens_a_view(input: &Input) -> bool {
 /// as the answer to the command that it quotes, or else to the latest one in its chat, or else to
 /// the latest by the user whose direct chat it is in. An answer in the command's own chat wins.
 fn credit_reply(world: &mut World, chat: Chat, replied_to: Option<Id>) {
+    if world.messages.last().is_some_and(Message::announces_a_result) {
+        return;
+    }
     let latest = |fits: &dyn Fn(&Input) -> bool| {
         let is_command =
             |input: &Input| input.tapped.is_none() && (input.deliveries > 0 || opens_a_view(input));

@@ -12,8 +12,24 @@
  *   words: Record<string, string>}} Setup
  */
 
-/** @type {Setup} */
-const setup = await (await fetch(`/api/setup?lang=${navigator.language}`)).json();
+const RETRY_MS = 1000;
+/** A tap this soon after buttons have changed or moved was meant for the old ones. */
+const SETTLE_MS = 400;
+/** How long after a command its answer may still come. */
+const ANSWER_MS = 6000;
+
+/** @type {(milliseconds: number) => Promise<void>} */
+const sleep = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
+
+/** @returns {Promise<Setup>} */
+async function loadSetup() {
+  for (;; await sleep(RETRY_MS)) {
+    const setup = await fetch(`/api/setup?lang=${navigator.language}`).then((it) => it.json()).catch(() => null);
+    if (setup) return setup;
+  }
+}
+
+const setup = await loadSetup();
 const { words } = setup;
 
 /** @type {(id: string) => HTMLElement} */
@@ -22,12 +38,14 @@ const line = /** @type {HTMLInputElement} */ (byId("line"));
 const player = /** @type {HTMLSelectElement} */ (byId("player"));
 
 const state = {
-  direct: false,
+  direct: sessionStorage.getItem("chat") === "direct",
   messages: /** @type {Message[]} */ ([]),
   /** The newest revision that each player has seen in each chat. */
   read: /** @type {Map<string, number>} */ (new Map()),
   /** Whose chat is on the screen, and its last message. */
   shown: { view: "", last: "" },
+  /** Until when a new message is taken for the answer to what the player asked. */
+  expectsUntil: 0,
   suggestions: /** @type {Suggestion[]} */ ([]),
   chosen: -1,
   poll: new AbortController(),
@@ -49,19 +67,60 @@ function toast(text) {
   if (text) state.toastTimer = window.setTimeout(() => toast(""), 2000 + text.length * 40);
 }
 
-/** @type {(input: {text: string} | {data: string, message: string}) => Promise<boolean>} */
+/**
+ * Sends a command or a tap. Returns its toast, which may be empty, or `null` if it was not heard.
+ * @type {(input: {text: string} | {data: string, message: string}) => Promise<?string>}
+ */
 async function act(input) {
   toast("");
+  state.expectsUntil = "data" in input && isMove(input.data) ? 0 : Date.now() + ANSWER_MS;
   const body = JSON.stringify({ user: player.value, direct: state.direct, lang: setup.lang, ...input });
   try {
     const headers = { "content-type": "application/json" };
     const answer = await (await fetch("/api/act", { method: "POST", headers, body })).json();
     if (answer.toast) toast(answer.toast);
-    return true;
+    return answer.toast ?? "";
   } catch {
     toast(words.offline);
-    return false;
+    return null;
   }
+}
+
+/** Whether a button plays on a board, which answers by being redrawn. @type {(data: string) => boolean} */
+const isMove = (data) => data.startsWith("p:");
+
+/** @type {(button: HTMLElement, target: Button["target"], message: string) => Promise<void>} */
+async function tap(button, target, message) {
+  if (button.closest("[data-settling]")) return;
+  if ("link" in target) return void window.open(target.link, "_blank", "noopener");
+  button.setAttribute("aria-busy", "true");
+  const answer = await act({ data: target.data, message });
+  if (answer === "" && isMove(target.data)) await sleep(ANSWER_MS);
+  button.removeAttribute("aria-busy");
+}
+
+/** Ignores taps on a message for a moment. @type {(item: HTMLElement) => void} */
+function settle(item) {
+  clearTimeout(Number(item.dataset.settling));
+  item.dataset.settling = String(window.setTimeout(() => delete item.dataset.settling, SETTLE_MS));
+}
+
+/** @type {(address: string, alt: string) => Promise<HTMLImageElement>} */
+async function drawPicture(address, alt) {
+  const picture = Object.assign(new Image(), { src: address, alt });
+  picture.onerror = async () => {
+    await sleep(RETRY_MS);
+    if (picture.isConnected) picture.src = `${address}&${Date.now()}`;
+  };
+  picture.onclick = () => {
+    const zoom = /** @type {HTMLDialogElement} */ (byId("zoom"));
+    zoom.querySelector("img")?.remove();
+    zoom.append(Object.assign(new Image(), { src: picture.src, alt, onclick: () => zoom.close() }));
+    zoom.showModal();
+  };
+  // The picture is decoded before it is shown, so that the board never flickers.
+  await picture.decode().catch(() => {});
+  return picture;
 }
 
 /** @type {(span: Span) => HTMLElement} */
@@ -95,16 +154,11 @@ async function drawMessage(message) {
   if (file && !file.media_type.startsWith("image/")) {
     item.append(Object.assign(make("a", "file", `📎 ${file.name}`), { href: address, download: file.name }));
   } else if (file || message.alt !== null) {
-    const picture = new Image();
-    Object.assign(picture, { src: address, alt: message.alt ?? file?.name });
-    // Decode the picture before showing it, so that the board never flickers.
-    await picture.decode().catch(() => {});
-    item.append(picture);
+    item.append(await drawPicture(address, message.alt ?? file?.name ?? ""));
   }
   const rows = message.buttons.map((row) => make("div", "row", ...row.map(({ label, style, target }) => {
     const button = make("button", style, label);
-    button.onclick = () =>
-      "link" in target ? window.open(target.link, "_blank", "noopener") : act({ data: target.data, message: message.id });
+    button.onclick = () => tap(button, target, message.id);
     return button;
   })));
   item.append(make("div", "text", ...message.text.map(drawSpan)), make("div", "", ...rows));
@@ -145,9 +199,9 @@ async function drawChat() {
   const items = await Promise.all(wanted.values());
   if (drawn !== wanted) return;
 
-  const [list, scroller] = [byId("messages"), byId("scroller")];
-  const atEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 80;
-  const restoreFocus = rememberFocus();
+  const list = byId("messages");
+  const [reading, restoreFocus] = [readingPlace(), rememberFocus()];
+  const tops = new Map(items.map((item) => [item, item.isConnected ? item.getBoundingClientRect().top : null]));
   for (const old of [...list.children]) if (!items.includes(/** @type {HTMLElement} */ (old))) old.remove();
   items.forEach((item, index) => list.children[index] === item || list.insertBefore(item, list.children[index] ?? null));
   byId("empty").hidden = items.length > 0;
@@ -155,11 +209,54 @@ async function drawChat() {
   restoreFocus();
 
   const shown = { view: `${player.value} ${state.direct}`, last: inChat.at(-1)?.id ?? "" };
-  // Scroll to the newest message's top, in case it is taller than the window.
-  if (shown.view !== state.shown.view || shown.last !== state.shown.last) items.at(-1)?.scrollIntoView();
-  else if (atEnd) scroller.scrollTop = scroller.scrollHeight;
+  const hasNews = shown.last > state.shown.last;
+  const isWanted = Date.now() < state.expectsUntil || (reading.atEnd && !reading.onBoard);
+  if (shown.view !== state.shown.view || (hasNews && isWanted) || !reading.restore()) showNewest();
+  else if (hasNews) byId("newer").hidden = isNewestInSight();
+  for (const [item, top] of tops) if (top === null || Math.abs(top - item.getBoundingClientRect().top) > 4) settle(item);
   state.shown = shown;
   markUnread();
+}
+
+/**
+ * Where the reader is. `restore` scrolls back there after a redraw, and says whether it could.
+ * @returns {{atEnd: boolean, onBoard: boolean, restore: () => boolean}}
+ */
+function readingPlace() {
+  const scroller = byId("scroller");
+  const frame = scroller.getBoundingClientRect();
+  const inSight = [...byId("messages").querySelectorAll("li")].filter((item) => {
+    const { top, bottom } = item.getBoundingClientRect();
+    return bottom > frame.top + 50 && top < frame.bottom - 50;
+  });
+  const board = inSight.filter((item) => item.querySelector("img") && item.querySelector("button")).at(-1);
+  const anchor = board ?? inSight.at(-1);
+  const top = anchor?.getBoundingClientRect().top ?? 0;
+  const restore = () => {
+    const item = document.querySelector(`[data-id="${anchor?.dataset.id}"]`);
+    // A lobby that has become a board is shown from the top of its picture.
+    if (item?.querySelector("img") && !anchor?.querySelector("img")) reveal(item);
+    else if (item) scroller.scrollTop += item.getBoundingClientRect().top - top;
+    return item !== null;
+  };
+  return { atEnd: scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 80, onBoard: !!board, restore };
+}
+
+/** Scrolls to a message's top, in case it is taller than the window. @type {(item: ?Element) => void} */
+function reveal(item) {
+  (item?.querySelector("img") ?? item)?.scrollIntoView();
+}
+
+/** @returns {boolean} */
+function isNewestInSight() {
+  const top = byId("messages").lastElementChild?.getBoundingClientRect().top ?? 0;
+  return top < byId("scroller").getBoundingClientRect().bottom - 30;
+}
+
+/** @returns {void} */
+function showNewest() {
+  reveal(byId("messages").lastElementChild);
+  byId("newer").hidden = true;
 }
 
 /** @returns {void} */
@@ -186,10 +283,11 @@ async function follow() {
       [state.messages, since] = [news.messages, `&since=${news.revision}`];
       byId("offline").hidden = true;
       await drawChat();
+      if (news.can_resume) await act({ data: "c:play", message: "" });
     } catch {
       if (signal.aborted) return;
       byId("offline").hidden = false;
-      await new Promise((resume) => setTimeout(resume, 1000));
+      await sleep(RETRY_MS);
     }
   }
 }
@@ -261,13 +359,14 @@ byId("composer").onsubmit = async (event) => {
   const text = line.value.trim();
   line.value = "";
   suggest(-1);
-  if (text && !(await act({ text }))) line.value ||= text;
+  if (text && (await act({ text })) === null) line.value ||= text;
 };
 
 for (const tab of ["channel", "direct"]) {
   byId(tab).textContent = words[tab];
   byId(tab).onclick = () => {
     state.direct = tab === "direct";
+    sessionStorage.setItem("chat", tab);
     drawChat();
   };
 }
@@ -291,5 +390,13 @@ line.setAttribute("aria-label", words.prompt);
 byId("send").title = words.send;
 byId("send").setAttribute("aria-label", words.send);
 byId("offline").textContent = words.offline;
+byId("newer").textContent = words.newer;
+byId("newer").onclick = showNewest;
+byId("scroller").onscroll = () => {
+  byId("newer").hidden ||= isNewestInSight();
+};
+byId("zoom").querySelector("button")?.append(words.close);
+// On a phone the focus would bring up the keyboard, over half of the chat.
+if (matchMedia("(hover: hover)").matches) line.focus();
 setInterval(tickCountdowns, 500);
 follow();
