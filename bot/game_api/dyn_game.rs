@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use rand::SeedableRng;
 use serde_json::Value;
 use turnstone_games::bestiary::Entry;
-use turnstone_games::{Id, LoadError, Rng, SetupError, Snapshot, configure};
+use turnstone_games::{Id, LoadError, Rng, Seat, SetupError, Snapshot, configure};
 use turnstone_render::{Lang, Name};
 
 use super::mode::LobbyMode;
@@ -49,6 +49,7 @@ pub trait DynGame: Sync {
 
     fn highlights(&self, profile: &str, tally: u64, lang: Lang) -> Vec<(String, u64)>;
     fn rating(&self, profile: &str) -> Option<i64>;
+    fn is_new_to(&self, profile: &str, seat: Seat) -> bool;
     fn has_replays(&self) -> bool;
     /// Draws the match as a GIF, so it must run off the async threads. `None` if replaying `log`
     /// does not produce the snapshot `end`.
@@ -181,6 +182,10 @@ impl<G: ChatGame> DynGame for Erased<G> {
 
     fn rating(&self, profile: &str) -> Option<i64> {
         read_profile::<G>(profile).rating()
+    }
+
+    fn is_new_to(&self, profile: &str, seat: Seat) -> bool {
+        read_profile::<G>(profile).is_new_to(seat)
     }
 
     fn has_replays(&self) -> bool {

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use turnstone_games::Id;
 use turnstone_games::bestiary::Entry;
+use turnstone_games::{Id, Seat};
 use turnstone_render::Lang;
 
 /// A player's progress in one game, stored as JSON. `{}` must read as a newcomer's profile.
@@ -27,6 +27,12 @@ pub trait GameProfile: Default + PartialEq + Serialize + DeserializeOwned {
     /// `ID-highlight-NAME`. With none, the card shows the game's score.
     fn highlights(&self, _tally: u64) -> Vec<(&'static str, u64)> {
         Vec::new()
+    }
+
+    /// Whether the player has yet to play this seat's role, in a game whose roles differ. They then
+    /// get hints, as in a first match.
+    fn is_new_to(&self, _: Seat) -> bool {
+        false
     }
 
     /// The player's rating, once they have one.

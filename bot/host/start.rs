@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use turnstone_games::Seat;
+
 use super::match_settings::match_settings;
 use super::{Actor, Error, MatchTx, Refusal, ensure_alias, require_enabled};
 use crate::game_api::{CopyUse, DAILY, Entrant, Setup, Started};
@@ -133,11 +135,13 @@ impl MatchTx<'_> {
     ) -> Result<(), Error> {
         let record = &mut self.record;
         record.occupants.clear();
-        for Entrant { number, profile, .. } in entrants {
+        for (seat, Entrant { number, profile, .. }) in (0..).map(Seat).zip(entrants) {
             let mut occupant = table[number].clone();
             if let Some((player, profile)) = occupant.player.zip(profile) {
                 let so_far = self.tx.record(player, &record.game, record.home.community.as_deref());
-                occupant.hints = (so_far.await?.played == 0).then(Vec::new);
+                let is_new = so_far.await?.played == 0;
+                occupant.hints =
+                    (is_new || record.dyn_game()?.is_new_to(&profile, seat)).then(Vec::new);
                 occupant.part.turns = Some(Turns::default());
                 if record.dyn_game()?.can_read(&self.tx.profile(player, &record.game).await?) {
                     self.tx.set_profile(player, &record.game, &profile).await?;

@@ -23,7 +23,7 @@ pub struct Occupant {
     pub covered: bool,
     pub notice: Option<Notice>,
     pub draft: String,
-    /// The hints already shown. `None` if this is not the player's first match of the game.
+    /// The hints already shown. `None` if the player is new to neither the game nor the role.
     pub hints: Option<Vec<String>>,
     /// The awards won since the player's last move.
     #[serde(default)]
