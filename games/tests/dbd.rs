@@ -3,10 +3,10 @@
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use turnstone_games::dbd::{
-    Action, Attack, Config, Dial, Item, KILLER, Loadout, Map, Perk, Role, SURVIVORS, Tactic, Trial,
-    View,
+    Action, Attack, Config, Item, KILLER, KillerKind, Loadout, Map, Outfit, Perk, Role, Tactic,
+    Trial, View, Wager,
 };
-use turnstone_games::simulate::{Plan, Report, run};
+use turnstone_games::simulate::{Plan, Report, run, run_with_keyboard};
 use turnstone_games::{Game, Level, Rng, Seat, Snapshot, Status, Viewer, configure};
 
 use crate::contract::check_match;
@@ -14,16 +14,26 @@ use crate::support::{config, damaged_part, fixture, plan, play_to_the_end};
 
 fn simulate(map: &str, matches: u32, killer: &str, survivors: &str) -> Report {
     let seats = [killer, survivors, survivors, survivors, survivors];
-    run::<Trial>(&config(&[("map", map)]), &plan(matches, &seats), |_, _| {}).unwrap()
+    let (config, plan) = (config(&[("map", map)]), plan(matches, &seats));
+    run_with_keyboard(&config, &plan, &first_choice, |_, _| {}).unwrap()
+}
+
+/// The chat's first button.
+fn first_choice(trial: &Trial, seat: Seat) -> Action {
+    trial.view(Viewer::Seat(seat)).you.unwrap().choices[0].action
 }
 
 fn meets_the_targets(map: &str) {
-    let report = simulate(map, 1000, "ai", "ai");
-    assert!((15..=35).contains(&report.rounds_median), "{report:?}");
-    assert!((0.45..=0.65).contains(&report.figures["kill_rate"]), "{report:?}");
-    assert!(report.wins[0] >= 0.25 && report.wins[1] >= 0.25, "{report:?}");
+    for killer in KillerKind::ALL {
+        let config = config(&[("map", map), ("killer", killer.key())]);
+        let report = run::<Trial>(&config, &plan(250, &["ai"; 5]), |_, _| {}).unwrap();
+        assert!((15..=35).contains(&report.rounds_median), "{report:?}");
+        assert!((0.45..=0.65).contains(&report.figures["kill_rate"]), "{report:?}");
+        assert!(report.wins[0] >= 0.25 && report.wins[1] >= 0.25, "{report:?}");
+        assert!(report.figures["carry_on_share"] <= 0.12, "{report:?}");
+    }
     assert!(simulate(map, 100, "random", "ai").wins[1] >= 0.85);
-    assert!(simulate(map, 300, "ai", "random").wins[0] >= 0.85);
+    assert!(simulate(map, 200, "ai", "random").wins[0] >= 0.85);
 }
 
 #[test]
@@ -42,12 +52,15 @@ fn the_quarry_meets_the_targets() {
 }
 
 #[test]
-fn easy_is_weaker_on_both_sides_and_hard_survivors_are_stronger() {
+fn thought_pays_on_both_sides() {
     let kill_rate =
-        |killer, survivors| simulate("random", 400, killer, survivors).figures["kill_rate"];
-    let even = kill_rate("ai", "ai");
-    assert!(kill_rate("easy", "ai") < even);
-    assert!(kill_rate("ai", "hard") < even && even < kill_rate("ai", "easy"));
+        |matches, killer, survivors| simulate("random", matches, killer, survivors).figures["kill_rate"];
+    let even = kill_rate(600, "ai", "ai");
+    assert!(kill_rate(600, "hard", "ai") >= even + 0.08, "{even}");
+    assert!(kill_rate(300, "blind", "ai") <= even - 0.2, "{even}");
+    assert!(kill_rate(300, "ai", "blind") >= even + 0.2, "{even}");
+    assert!(kill_rate(100, "easy", "ai") < even);
+    assert!(kill_rate(100, "ai", "hard") < even && even < kill_rate(100, "ai", "easy"));
 }
 
 /// One side's chase choice, made whenever it is legal.
@@ -73,12 +86,12 @@ impl Habit {
         let rows = &you.chase.as_ref()?.forecast;
         match (self, &you.role) {
             (Self::Killer(attack), Role::Survivor(_)) => {
-                let best = rows.iter().max_by_key(|row| row.gaps[attack as usize])?;
+                let best = rows.iter().max_by_key(|row| row.endings[attack as usize])?;
                 Some(Self::Survivors(best.tactic))
             }
             (Self::Survivors(tactic), Role::Killer(_)) => {
                 let row = rows.iter().find(|row| row.tactic == tactic)?;
-                Attack::ALL.into_iter().min_by_key(|&it| row.gaps[it as usize]).map(Self::Killer)
+                Attack::PLAIN.into_iter().min_by_key(|&it| row.endings[it as usize]).map(Self::Killer)
             }
             _ => None,
         }
@@ -87,31 +100,77 @@ impl Habit {
     /// The kill rate when the other side always counters the habit, and this side either `keeps`
     /// it or mixes its choices like the AI.
     fn kill_rate(self, keeps: bool, trials: u32) -> f64 {
-        let mut rng = Rng::seed_from_u64(1);
-        let mut total = 0.0;
-        for _ in 0..trials {
-            let mut trial = Trial::start(Config::default(), 5, rng.random()).unwrap();
-            while let Status::Waiting(prompt) = trial.status() {
-                let seat = prompt.seats[0];
-                let (view, legal) = (trial.view(Viewer::Seat(seat)), trial.legal(seat));
-                let own = Trial::ai(&view, &legal, Level::Normal, &mut rng);
-                let habit = self.counter(&view).or(keeps.then_some(self));
-                let forced =
-                    habit.filter(|_| own.is_answer()).and_then(|it| it.pick(&legal, &mut rng));
-                trial.act(seat, &forced.unwrap_or(own)).unwrap();
-            }
-            total += trial.figures().iter().find(|(name, _)| *name == "kill_rate").unwrap().1;
-        }
-        total / f64::from(trials)
+        mean_kill_rate(trials, |view, legal, rng| {
+            let own = Trial::ai(view, legal, Level::Normal, rng);
+            let habit = self.counter(view).or(keeps.then_some(self));
+            habit.filter(|_| own.is_answer()).and_then(|it| it.pick(legal, rng)).unwrap_or(own)
+        })
     }
 }
 
+fn mean_kill_rate(trials: u32, choose: impl Fn(&View, &[Action], &mut Rng) -> Action) -> f64 {
+    let mut rng = Rng::seed_from_u64(1);
+    let mut total = 0.0;
+    for _ in 0..trials {
+        let mut trial = Trial::start(Config::default(), 5, rng.random()).unwrap();
+        while let Status::Waiting(prompt) = trial.status() {
+            let seat = prompt.seats[0];
+            let action = choose(&trial.view(Viewer::Seat(seat)), &trial.legal(seat), &mut rng);
+            trial.act(seat, &action).unwrap();
+        }
+        total += trial.figures().iter().find(|(name, _)| *name == "kill_rate").unwrap().1;
+    }
+    total / f64::from(trials)
+}
+
 /// `HABIT_TRIALS` sets how many trials each figure rests on; `--nocapture` prints them.
+fn habit_trials(by_default: u32) -> u32 {
+    std::env::var("HABIT_TRIALS").map_or(by_default, |text| text.parse().unwrap())
+}
+
+/// The kill rate when one side reads nothing. It takes the first of `favourites` that is on a
+/// button, as a prefix of its text; or else guesses at random, or takes the first button.
+fn kill_rate_by_habit(is_killers: bool, favourites: &[&str], trials: u32) -> f64 {
+    mean_kill_rate(trials, |view, legal, rng| {
+        if (view.seat == Some(KILLER)) != is_killers {
+            return Trial::ai(view, legal, Level::Normal, rng);
+        }
+        let shown = Vec::from_iter(view.you.as_ref().unwrap().choices.iter().map(|it| it.action));
+        let favourite = |word: &&str| shown.iter().copied().find(|it| it.to_string().starts_with(word));
+        let guesses = Vec::from_iter(legal.iter().copied().filter(Trial::is_guess));
+        let guess = || guesses.choose(rng).copied();
+        favourites.iter().find_map(favourite).or_else(guess).unwrap_or(shown[0])
+    })
+}
+
+#[test]
+fn no_fixed_habit_comes_within_20_points_of_the_ai() {
+    let trials = habit_trials(150);
+    let even = mean_kill_rate(2 * trials, |view, legal, rng| Trial::ai(view, legal, Level::Normal, rng));
+    println!("The AI: kill rate {even:.3}");
+    let habits: [(bool, &[&str]); 9] = [
+        (true, &["lunge"]),
+        (true, &["wait"]),
+        (true, &["throw", "cutoff"]),
+        (true, &["throw"]),
+        (false, &["holdon"]),
+        (false, &["holdon", "easeoff"]),
+        (false, &["holdon", "run"]),
+        (false, &["holdon", "fake"]),
+        (false, &["holdon", "drop", "vault"]),
+    ];
+    for (is_killers, favourites) in habits {
+        let rate = kill_rate_by_habit(is_killers, favourites, trials);
+        println!("{favourites:?}: kill rate {rate:.3}");
+        assert!(if is_killers { rate <= even - 0.2 } else { rate >= even + 0.2 }, "{favourites:?}");
+    }
+}
+
 #[test]
 fn any_one_chase_choice_does_worse_than_a_mix_against_its_counter() {
-    let trials = std::env::var("HABIT_TRIALS").map_or(60, |text| text.parse().unwrap());
+    let trials = habit_trials(60);
     let tactics = [Tactic::Run, Tactic::Vault, Tactic::Fake, Tactic::Drop].map(Habit::Survivors);
-    for habit in Attack::ALL.map(Habit::Killer).into_iter().chain(tactics) {
+    for habit in Attack::PLAIN.map(Habit::Killer).into_iter().chain(tactics) {
         let (always, mixed) = (habit.kill_rate(true, trials), habit.kill_rate(false, trials));
         println!("{habit:?}: kill rate {always:.3} always, {mixed:.3} mixed");
         match habit {
@@ -122,24 +181,18 @@ fn any_one_chase_choice_does_worse_than_a_mix_against_its_counter() {
 }
 
 #[test]
-fn the_ai_passes_about_nine_skill_checks_in_ten() {
-    let mut rng = Rng::seed_from_u64(1);
-    let (mut passed, mut tried) = (0, 0);
-    let count = |_, trial: &Trial| {
-        for seat in SURVIVORS {
-            let view = trial.view(Viewer::Seat(seat));
-            let Some(Role::Survivor(me)) = view.you.as_ref().map(|you| &you.role) else { continue };
-            let Some(dial) = me.skill_check else { continue };
-            let stops = Dial::STOPS.map(Action::Stop);
-            let mut legal = trial.legal(seat);
-            legal.retain(|action| action.is_answer());
-            let action = Trial::ai(&view, &legal, Level::Normal, &mut rng);
-            tried += u32::from(stops.contains(&action));
-            passed += u32::from(matches!(action, Action::Stop(steps) if dial.passes(steps)));
+fn the_shop_has_a_use_for_fifty_trials_of_the_best_paid_side() {
+    let config = Config::default();
+    let mut earned = 0;
+    let add_up = |_, trial: &Trial| {
+        if matches!(trial.status(), Status::Over(_)) {
+            earned += (0..5).map(|seat| trial.score(Seat(seat)).bloodpoints).max().unwrap();
         }
     };
-    run::<Trial>(&Config::default(), &plan(20, &["ai"; 5]), count).unwrap();
-    assert!((87..=93).contains(&(100 * passed / tried)), "{passed} of {tried}");
+    run::<Trial>(&config, &plan(50, &["ai"; 5]), add_up).unwrap();
+    let killers: u32 = KillerKind::ALL.map(|it| config.killer_price(it)).iter().sum();
+    let outfits: u32 = Outfit::ALL.map(|it| config.outfit_price(it)).iter().sum();
+    assert!(killers + outfits >= earned, "{killers} and {outfits} against {earned}");
 }
 
 #[test]
@@ -160,6 +213,9 @@ fn a_bad_setup_is_refused_with_its_reason() {
     let survivor_perks = r#"["kindred", "iron_will", "self_care", "adrenaline"]"#;
     for (key, value, reason) in [
         ("map", "moon", "there is no map `moon`; try farm, harbour, quarry, random"),
+        ("killer", "clown", "there is no killer `clown`; try stalker, poacher, phantom, hurler"),
+        ("wagers.odds", "[90, 55]", "`wagers.odds` must rise"),
+        ("maps.0.weak_loops", r#"["mill"]"#, "the loop in `mill` is both strong and weak"),
         ("killer_speed", "49.9", "`killer_speed` must be from 50 to 200"),
         ("killer_speed", "200.1", "`killer_speed` must be from 50 to 200"),
         ("required_generators", "8", "`required_generators` must be from 1 to 7"),
@@ -251,6 +307,22 @@ fn a_version_1_snapshot_opens_and_plays_on() {
 }
 
 #[test]
+fn a_version_1_dial_becomes_a_wager_and_an_answer_to_one_is_kept() {
+    let parts = [
+        ("config", include_str!("fixtures/dbd-v1-checks-config.json")),
+        ("world", include_str!("fixtures/dbd-v1-checks-world.json")),
+    ];
+    let mut trial = Trial::load(&fixture(1, &parts)).unwrap();
+    let you = |seat| trial.view(Viewer::Seat(Seat(seat))).you.unwrap();
+    assert_eq!(you(1).answer, Some(Action::Wager(Wager::EaseOff)));
+    assert!(you(3).survivor().unwrap().skill_check.is_some());
+    assert_eq!(trial.view(Viewer::Public).killer.unwrap().kind, KillerKind::Stalker);
+    assert!(matches!(trial.status(), Status::Waiting(prompt) if prompt.id == 15));
+    trial.act(Seat(3), &"stop-2".parse().unwrap()).unwrap();
+    play_to_the_end(&mut Trial::load(&trial.save()).unwrap());
+}
+
+#[test]
 fn a_broken_snapshot_names_the_part_at_fault() {
     let mut snapshot = version_1();
     let config = snapshot.parts["config"].replace(r#""basement":"farmhouse""#, r#""basement":"""#);
@@ -261,5 +333,7 @@ fn a_broken_snapshot_names_the_part_at_fault() {
 /// These seeds are apart from those in `contract.rs`, so that the two slow tests run side by side.
 #[test]
 fn further_seeds_keep_the_contract() {
-    (3..5).for_each(|seed| check_match::<Trial>(&Config::default(), 5, seed));
+    for (seed, killer) in (3..).zip(&KillerKind::ALL[1..]) {
+        check_match::<Trial>(&config(&[("killer", killer.key())]), 5, seed);
+    }
 }

@@ -49,6 +49,7 @@ mod table;
 pub mod tavern;
 mod text;
 mod trial;
+mod trial_killers;
 mod trial_views;
 mod two_platforms;
 mod updates;

@@ -27,7 +27,8 @@ async fn five_humans_play_and_the_channel_sees_no_secret(stage: &mut Stage) {
         is_result(board)
     };
     let result = table.play_until(stage, &table.players, watch).await;
-    assert!(result.edits - first.edits <= last_round.get(), "a round costs at most one edit");
+    // A round pauses twice for each hooking, and a down with no hooking is rare.
+    assert!(result.edits - first.edits <= 2 * last_round.get(), "a prompt costs at most one edit");
     assert_eq!(stage.user("Onlooker").messages(table.group).len(), 2, "the welcome and the board");
     let public_calls = stage.calls().into_iter().filter(|call| {
         call.name.contains("/channels/") || call.body["chat_id"].to_string().contains('-')

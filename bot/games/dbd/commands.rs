@@ -13,6 +13,7 @@ pub const COMMANDS: &[CommandSpec] = &[
     CommandSpec::new("dbd", "join", GameHandler::Join),
     CommandSpec::new("dbd", "leave", GameHandler::Leave),
     CommandSpec::new("dbd", "perks", GameHandler::Menu),
+    CommandSpec::new("dbd", "shop", GameHandler::Menu),
     CommandSpec::new("dbd", "map", GameHandler::Edit).with(&[editor::MAP]),
     CommandSpec::new("dbd", "setspawn", GameHandler::Edit).with(&[editor::WHO, editor::ZONE]),
     CommandSpec::new("dbd", "setgen", GameHandler::Edit).with(&[editor::NUMBER, editor::ZONE]),

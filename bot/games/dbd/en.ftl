@@ -10,6 +10,7 @@ command-dbd-ai = Play a trial with the AI at once
 command-dbd-join = Join the open trial lobby
 command-dbd-leave = Leave your trial
 command-dbd-perks = Choose your perks and your item
+command-dbd-shop = Spend bloodpoints on killers, add-ons and outfits
 command-dbd-stats = Show a player's trials and bloodpoints
 param-side = The side to play; leave it out to draw
 param-player = Whose; leave it out for your own
@@ -18,17 +19,19 @@ usage-player = @…
 dbd-help =
     Four survivors repair 5 of 7 generators, then open a gate and leave. The killer hits them twice, carries them to a hook and keeps rescuers away. Two escapes win; four deaths win for the killer.
     Each round is 20 s in which everyone acts at once, on one secret order. You see only your own place, and what you hear. A job goes on by itself, and you are asked again when something changes.
-    In a chase both sides pick in secret, and the table says how many metres the survivor gains. A gap of 0 is a hit, and 24 m is a getaway.
-    /dbd perks picks what you bring.
+    In a chase both sides pick in secret, and a table shows where each pair of choices would end. A gap of 0 is a hit, and 24 m is a getaway. Strong loops help the survivor, and wear out.
+    /dbd perks picks what you bring, and /dbd shop sells killers and outfits.
 
 dbd-hint-order = Tap one order. It goes on by itself, and you are asked again when something changes. Elsewhere… has the rest.
 dbd-hint-careful = Bold is fast, but leaves marks for the killer. Careful sneaks, and hides you when the killer is near.
 dbd-hint-signal = A signal tells your team where you are, and does not use up your order.
-dbd-hint-check = Count the needle's steps and tap the one that lands on green. Speed does not matter.
-dbd-hint-evade = You and the killer pick in secret. Every move has a counter, so keep them guessing.
+dbd-hint-check = Commit when the odds are good. A miss is loud, so ease off when the killer is near.
+dbd-hint-evade = Your moves are the rows of the table, and the killer picks a column in secret. Find the row that beats what they favour.
+dbd-hint-loop = Stars are the strength of a loop, and each vault takes one. When this one is worn, run to a better one.
+dbd-hint-read = Your opponent sees your past moves too, and punishes one that you keep making.
 dbd-hint-crawl = You can only crawl until an ally lifts you. Signal them to come.
 dbd-hint-hunt = Patrol follows leads and tours the generators. Search a place when you know better.
-dbd-hint-attack = You and the survivor pick in secret. Guess their move, and close the gap to 0 to hit.
+dbd-hint-attack = Your moves are the columns of the table, and the survivor picks a row in secret. Find the column that hits what they favour.
 dbd-hint-carry = Pick a hook that you can reach before they wiggle free.
 
 dbd-asked = Round { $round }: your order
@@ -45,14 +48,27 @@ dbd-done-already = That is done already.
 dbd-page-survivor = Survivor perks
 dbd-page-killer = Killer perks
 dbd-page-item = Item
-dbd-perks-how = You bring the four marked ✓, from your next trial on. A new pick replaces your oldest.
+dbd-page-perks = Perks
+dbd-page-shop = Shop
+dbd-page-killers = Killers
+dbd-page-outfits = Outfits
+dbd-perks-how = You bring the four marked ✓, from your next trial on. A new pick replaces { $oldest }; tap that one first to keep it.
 dbd-items-how = You have { $points } { $points ->
         [one] bloodpoint
        *[other] bloodpoints
-    }. The item marked ✓ is bought as each trial starts, if you are a survivor and can pay.
+    }. The item and add-on marked ✓ are bought as each trial starts, if you are a survivor and can pay.
 dbd-no-item = Nothing
 dbd-price = Costs { $price }.
 dbd-price-too-high = Costs { $price }, more than you have.
+dbd-killers-how = Bloodpoints: { $points }. You hunt as the killer marked ✓. An add-on marked ✓ is bought each time that you do.
+dbd-outfits-how = Bloodpoints: { $points }. Everyone sees the outfit marked ✓, on either side. Tap it again to take it off.
+dbd-tag-chosen = chosen
+dbd-tag-owned = yours
+dbd-buy = Buy: { $name } · 🩸{ $price }
+dbd-bought = ✅ { $name } is yours.
+dbd-owned-already = { $name } is yours already.
+dbd-too-dear = ❌ { $name } costs { $lacking } more than you have.
+dbd-balance-changed = ❌ Your balance has changed, so nothing was bought. Pick it again.
 
 dbd-stats-points = Bloodpoints: { $now } to spend, { $earned } earned in all
 dbd-stats-earned = Bloodpoints: { $earned } earned in all
@@ -60,7 +76,7 @@ dbd-stats-standard = In trials by the standard rules, on every server:
 dbd-stats-survivor = As a survivor: trials { $trials }, escapes { $successes }, generators { $generators }, rescues { $rescues }
 dbd-stats-killer = As the killer: trials { $trials }, kills { $successes }, hookings { $hooks }, hits { $hits }
 dbd-gain-bloodpoints = +🩸{ $amount }
-dbd-gain-refund = 🩸{ $amount } back for the item
+dbd-gain-refund = 🩸{ $amount } back for what you brought
 
 ## Stats and leaderboards
 

@@ -1,8 +1,8 @@
-//! `/dbd perks`: four perks for each side, and an item.
+//! `/dbd perks`: four perks for each side, and an item with its add-on.
 
-use turnstone_games::dbd::{Config, Item, Perk};
+use turnstone_games::dbd::{AddOn, Config, Fits, Gear, Item, Perk};
 use turnstone_render::Lang;
-use turnstone_render::dbd::{item_name, item_text, perk_name, perk_text};
+use turnstone_render::dbd::{add_on_name, add_on_text, item_name, item_text, perk_name, perk_text};
 
 use super::content;
 use super::profile::Profile;
@@ -25,32 +25,58 @@ pub fn menu(words: &[&str], profile: &mut Profile, lang: Lang) -> Option<Screen>
     };
 
     let mut text = Text::titled(t!(lang, &format!("dbd-page-{page}")));
+    let oldest = if page == "killer" { profile.killer_perks[0] } else { profile.survivor_perks[0] };
     text.line(match page {
         "item" => t!(lang, "dbd-items-how", points = profile.bloodpoints),
-        _ => t!(lang, "dbd-perks-how"),
+        _ => t!(lang, "dbd-perks-how", oldest = &perk_name(oldest, lang)),
     });
-    let button = |label, chosen, words: String| {
-        let style = if chosen { Style::Primary } else { Style::Plain };
-        Button::new(label, Tap::Menu(format!("dbd perks {words}"))).styled(style)
-    };
-    let mut picks = Vec::new();
-    text.gap();
-    for Entry { key, name, effect, chosen } in entries {
-        let label = if chosen { format!("✓ {name}") } else { name };
-        text.lines(effect.map(|effect| format!("{label}: {effect}")));
-        picks.push(button(label, chosen, format!("{page} {key}")));
-    }
+    let picks = list(entries, &format!("perks {page}"), text.gap());
     let others = PAGES.into_iter().filter(|other| *other != page);
-    let tabs = others
-        .map(|other| button(t!(lang, &format!("dbd-page-{other}")) + " ›", false, other.into()));
-    Some(Screen::new(text).rows(3, picks).row(tabs))
+    let tabs = others.map(|other| tab(other, &format!("perks {other}"), lang));
+    Some(Screen::new(text).rows(3, picks).row(tabs.chain([tab("shop", "shop", lang)])))
 }
 
-struct Entry {
-    key: &'static str,
-    name: String,
-    effect: Option<String>,
-    chosen: bool,
+/// Adds a line to `text` for each entry that has an effect, and returns a button for each entry.
+/// A button's command is `command`, then the entry's key.
+pub fn list(entries: Vec<Entry>, command: &str, text: &mut Text) -> Vec<Button> {
+    let button = |Entry { key, name, effect, chosen }| {
+        let (label, style) = if chosen { (format!("✓ {name}"), Style::Primary) } else { (name, Style::Plain) };
+        text.lines(effect.map(|effect| format!("{label}: {effect}")));
+        Button::new(label, Tap::Menu(format!("dbd {command} {key}"))).styled(style)
+    };
+    entries.into_iter().map(button).collect()
+}
+
+/// A button that opens another page.
+pub fn tab(page: &str, command: &str, lang: Lang) -> Button {
+    Button::new(t!(lang, &format!("dbd-page-{page}")) + " ›", Tap::Menu(format!("dbd {command}")))
+}
+
+/// The add-ons that fit an item or a killer.
+pub fn add_ons(base: Fits, profile: &Profile, config: &Config, lang: Lang) -> Vec<Entry> {
+    let entry = |add_on: AddOn| {
+        let price = price(Gear::AddOn(add_on), profile, config, lang);
+        Entry {
+            key: add_on.key(),
+            name: format!("+ {}", add_on_name(add_on, lang)),
+            effect: Some(format!("{} {price}", add_on_text(add_on, config, lang))),
+            chosen: profile.add_on_for(base) == Some(add_on),
+        }
+    };
+    AddOn::ALL.into_iter().filter(|add_on| add_on.fits() == base).map(entry).collect()
+}
+
+fn price(gear: Gear, profile: &Profile, config: &Config, lang: Lang) -> String {
+    let price = config.gear_price(gear);
+    let can_pay = u64::from(price) <= profile.bloodpoints;
+    t!(lang, if can_pay { "dbd-price" } else { "dbd-price-too-high" }, price = price)
+}
+
+pub struct Entry {
+    pub key: &'static str,
+    pub name: String,
+    pub effect: Option<String>,
+    pub chosen: bool,
 }
 
 /// Applies `pick`, and lists a side's perks. A new pick replaces the oldest, so four stay chosen.
@@ -84,17 +110,15 @@ fn items(
 ) -> Option<Vec<Entry>> {
     match pick {
         Some(NO_ITEM) => profile.item = None,
-        Some(pick) => profile.item = Some(Item::from_key(pick)?),
+        Some(pick) => match AddOn::from_key(pick) {
+            Some(add_on) if matches!(add_on.fits(), Fits::Item(_)) => profile.toggle_add_on(add_on),
+            _ => profile.item = Some(Item::from_key(pick)?),
+        },
         None => {}
     }
     let entry = |item: Item| {
-        let price = config.item(item).price;
-        let key = if u64::from(price) <= profile.bloodpoints {
-            "dbd-price"
-        } else {
-            "dbd-price-too-high"
-        };
-        let effect = format!("{} {}", item_text(item, config, lang), t!(lang, key, price = price));
+        let price = price(Gear::Item(item), profile, config, lang);
+        let effect = format!("{} {price}", item_text(item, config, lang));
         Entry {
             key: item.key(),
             name: item_name(item, lang),
@@ -108,7 +132,8 @@ fn items(
         effect: None,
         chosen: profile.item.is_none(),
     };
-    Some(Item::ALL.into_iter().map(entry).chain([none]).collect())
+    let extras = profile.item.iter().flat_map(|&it| add_ons(Fits::Item(it), profile, config, lang));
+    Some(Item::ALL.into_iter().map(entry).chain([none]).chain(extras).collect())
 }
 
 #[cfg(test)]
@@ -119,7 +144,8 @@ mod tests {
     fn a_new_perk_replaces_the_oldest_and_a_held_one_becomes_the_newest() {
         let mut profile = Profile::default();
         let [oldest, second, third, newest] = profile.survivor_perks;
-        menu(&["survivor", oldest.key()], &mut profile, Lang::En).unwrap();
+        let page = menu(&["survivor", oldest.key()], &mut profile, Lang::En).unwrap();
+        assert!(format!("{:?}", page.text).contains("replaces Sprint Burst"), "{:?}", page.text);
         menu(&["survivor", "dead_hard"], &mut profile, Lang::En).unwrap();
         assert_eq!(profile.survivor_perks, [third, newest, oldest, Perk::DeadHard]);
         assert!(!profile.survivor_perks.contains(&second));

@@ -9,6 +9,7 @@ mod menu;
 mod mode;
 mod profile;
 mod settings;
+mod shop;
 #[cfg(test)]
 mod tests;
 mod ui;
@@ -87,16 +88,19 @@ impl ChatGame for Trial {
             return Ok(Rewards::default());
         }
         Ok(match progress {
-            Progress::Cancelled => Rewards::of([("refund", profile.refund_item(self, seat))]),
+            Progress::Cancelled => Rewards::of([("refund", profile.refund_gear(self, seat))]),
             _ if pays => Rewards::of([("bloodpoints", profile.collect(self, seat))]),
             _ => Rewards::default(),
         })
     }
 
     fn menu(
-        &MenuRequest { words, lang, .. }: &MenuRequest<'_>,
+        &MenuRequest { menu, words, lang, .. }: &MenuRequest<'_>,
         profile: &mut Profile,
     ) -> Option<Card> {
-        menu::menu(words, profile, lang).map(Card::from)
+        match menu {
+            "shop" => shop::shop(words, profile, lang),
+            _ => menu::menu(words, profile, lang).map(Card::from),
+        }
     }
 }

@@ -1,8 +1,12 @@
-//! A player's trial profile: their perks, item, bloodpoints and stats.
+//! A player's trial profile: their perks, gear, purchases, bloodpoints and stats.
+
+use std::collections::BTreeSet;
 
 use rand::seq::{IndexedRandom, SliceRandom};
 use serde::{Deserialize, Serialize};
-use turnstone_games::dbd::{Config, Health, Item, KILLER, Loadout, Perk, Trial};
+use turnstone_games::dbd::{
+    AddOn, Config, Fits, Gear, Health, Item, KILLER, KillerKind, Loadout, Outfit, Perk, Trial,
+};
 use turnstone_games::{Game, Rng, Seat, Viewer};
 use turnstone_render::Lang;
 
@@ -18,6 +22,13 @@ pub struct Profile {
     pub killer_perks: [Perk; 4],
     /// The item to buy at the start of each trial as a survivor, if the player can afford it.
     pub item: Option<Item>,
+    /// The add-ons to buy along with their item or killer. No two fit the same one.
+    pub add_ons: BTreeSet<AddOn>,
+    pub killer: KillerKind,
+    pub outfit: Option<Outfit>,
+    /// What has been bought for good.
+    pub killers: BTreeSet<KillerKind>,
+    pub outfits: BTreeSet<Outfit>,
     pub bloodpoints: u64,
     earned: u64,
     trials_since_killer: u64,
@@ -69,6 +80,11 @@ impl Default for Profile {
             survivor_perks: Loadout::SURVIVOR.perks,
             killer_perks: Loadout::KILLER.perks,
             item: None,
+            add_ons: BTreeSet::new(),
+            killer: KillerKind::Stalker,
+            outfit: None,
+            killers: BTreeSet::new(),
+            outfits: BTreeSet::new(),
             bloodpoints: 0,
             earned: 0,
             trials_since_killer: 0,
@@ -98,6 +114,7 @@ pub fn seat(config: &mut Config, entrants: &mut [Entrant<Profile>], mode: Mode, 
     for (seat, entrant) in (0..).map(Seat).zip(entrants) {
         let loadout = entrant.profile.as_mut().map(|profile| profile.enter(seat, config));
         config.loadouts[seat.index()] = loadout;
+        config.ai_seats[seat.index()] = loadout.is_none();
     }
 }
 
@@ -111,23 +128,54 @@ pub fn successes(trial: &Trial, seat: Seat) -> u32 {
 }
 
 impl Profile {
+    /// Pays for the chosen gear, as far as the bloodpoints go.
     fn enter(&mut self, seat: Seat, config: &Config) -> Loadout {
+        let perks = if seat == KILLER { self.killer_perks } else { self.survivor_perks };
+        let mut loadout = Loadout { outfit: self.outfit, ..Loadout::of(perks) };
         if seat == KILLER {
             self.trials_since_killer = 0;
-            return Loadout { perks: self.killer_perks, item: None };
+            loadout.killer = Some(self.killer);
+        } else {
+            self.trials_since_killer += 1;
+            loadout.item = self.item.filter(|&it| self.pay(Gear::Item(it), config, &mut loadout));
         }
-        self.trials_since_killer += 1;
-        let price = |item| u64::from(config.item(item).price);
-        let item = self.item.filter(|&item| price(item) <= self.bloodpoints);
-        self.bloodpoints -= item.map_or(0, price);
-        Loadout { perks: self.survivor_perks, item }
+        let base = loadout.item.map(Fits::Item).or(loadout.killer.map(Fits::Killer));
+        let add_on = base.and_then(|base| self.add_on_for(base));
+        loadout.add_on = add_on.filter(|&it| self.pay(Gear::AddOn(it), config, &mut loadout));
+        loadout
     }
 
-    /// Refunds the item that was bought for this trial, and returns its price.
-    pub fn refund_item(&mut self, trial: &Trial, seat: Seat) -> u64 {
+    /// Returns whether it could be paid for, and notes it in the loadout if not.
+    fn pay(&mut self, gear: Gear, config: &Config, loadout: &mut Loadout) -> bool {
+        let paid = self.spend(config.gear_price(gear));
+        loadout.unaffordable = (!paid).then_some(gear);
+        paid
+    }
+
+    /// Returns whether there were enough bloodpoints.
+    pub fn spend(&mut self, price: u32) -> bool {
+        let left = self.bloodpoints.checked_sub(price.into());
+        self.bloodpoints = left.unwrap_or(self.bloodpoints);
+        left.is_some()
+    }
+
+    pub fn add_on_for(&self, base: Fits) -> Option<AddOn> {
+        self.add_ons.iter().copied().find(|add_on| add_on.fits() == base)
+    }
+
+    /// Chooses the add-on in place of any other that fits the same thing, or drops it if chosen.
+    pub fn toggle_add_on(&mut self, add_on: AddOn) {
+        if !self.add_ons.remove(&add_on) {
+            self.add_ons.retain(|other| other.fits() != add_on.fits());
+            self.add_ons.insert(add_on);
+        }
+    }
+
+    /// Refunds what was bought for this trial, and returns its price.
+    pub fn refund_gear(&mut self, trial: &Trial, seat: Seat) -> u64 {
         let config = trial.config();
-        let item = config.loadouts[seat.index()].as_ref().and_then(|loadout| loadout.item);
-        let price = item.map_or(0, |item| config.item(item).price.into());
+        let gear = config.loadouts[seat.index()].iter().flat_map(Loadout::gear);
+        let price = gear.map(|gear| u64::from(config.gear_price(gear))).sum();
         self.bloodpoints += price;
         price
     }
@@ -157,7 +205,11 @@ impl GameProfile for Profile {
         vec![("escapes", escapes), ("kills", kills), ("points", self.earned)]
     }
 
-    /// Adds up the earnings. Keeps this profile's perks and item, unless they are still the
+    fn is_new_to(&self, seat: Seat) -> bool {
+        (if seat == KILLER { &self.hunted } else { &self.survived }).trials == 0
+    }
+
+    /// Adds up the earnings and purchases. Keeps this profile's choices, unless they are still the
     /// defaults.
     fn merge(&mut self, other: Self) {
         let unpicked = Self::default();
@@ -168,6 +220,17 @@ impl GameProfile for Profile {
             self.killer_perks = other.killer_perks;
         }
         self.item = self.item.or(other.item);
+        self.outfit = self.outfit.or(other.outfit);
+        if self.killer == unpicked.killer {
+            self.killer = other.killer;
+        }
+        for add_on in other.add_ons {
+            if self.add_on_for(add_on.fits()).is_none() {
+                self.add_ons.insert(add_on);
+            }
+        }
+        self.killers.extend(other.killers);
+        self.outfits.extend(other.outfits);
         self.bloodpoints += other.bloodpoints;
         self.earned += other.earned;
         self.trials_since_killer = self.trials_since_killer.max(other.trials_since_killer);
@@ -253,14 +316,55 @@ mod tests {
         let price = u64::from(config.item(Item::Key).price);
         let mut profile =
             Profile { item: Some(Item::Key), bloodpoints: price + 1, ..Profile::default() };
-        assert_eq!(profile.enter(KILLER, &config), Loadout::KILLER);
+        let stalker = Loadout { killer: Some(KillerKind::Stalker), ..Loadout::KILLER };
+        assert_eq!(profile.enter(KILLER, &config), stalker);
         let shown = profile.highlights(0);
         assert_eq!(profile.enter(Seat(1), &config).item, Some(Item::Key));
         assert_eq!(profile.highlights(0), shown, "the card must not tell who is a survivor");
-        assert_eq!(profile.enter(Seat(1), &config).item, None);
+        let Loadout { item, unaffordable, .. } = profile.enter(Seat(1), &config);
+        assert_eq!((item, unaffordable), (None, Some(Gear::Item(Item::Key))));
         assert_eq!(
             (profile.bloodpoints, profile.item, profile.trials_since_killer),
             (1, Some(Item::Key), 2)
         );
+    }
+
+    #[test]
+    fn an_add_on_is_paid_for_only_with_its_item_or_killer_and_is_refunded_with_it() {
+        let mut config = Config::default();
+        let add_ons = [AddOn::Gauze, AddOn::Chalk, AddOn::Bandolier].into();
+        let mut profile =
+            Profile { item: Some(Item::MedKit), add_ons, bloodpoints: 8000, ..Profile::default() };
+        assert_eq!(profile.enter(KILLER, &config).add_on, None);
+        config.loadouts[1] = Some(profile.enter(Seat(1), &config));
+        assert_eq!((config.loadouts[1].unwrap().add_on, profile.bloodpoints), (Some(AddOn::Gauze), 3500));
+        let second = profile.enter(Seat(1), &config);
+        assert_eq!((second.item, second.add_on), (Some(Item::MedKit), None));
+        assert_eq!(second.unaffordable, Some(Gear::AddOn(AddOn::Gauze)));
+        assert_eq!(profile.refund_gear(&Trial::start(config, 5, 1).unwrap(), Seat(1)), 4500);
+    }
+
+    #[test]
+    fn a_profile_from_before_the_shop_keeps_its_balance_and_is_new_only_to_an_unplayed_side() {
+        let stored = r#"{"item":"key","bloodpoints":468450,"earned":500000,"survived":{"trials":58}}"#;
+        let profile: Profile = serde_json::from_str(stored).unwrap();
+        assert_eq!((profile.bloodpoints, profile.item), (468_450, Some(Item::Key)));
+        assert_eq!(profile.killer, KillerKind::Stalker);
+        assert_eq!([KILLER, Seat(2)].map(|seat| profile.is_new_to(seat)), [true, false]);
+    }
+
+    #[test]
+    fn merged_profiles_keep_every_purchase() {
+        let owner = |killer, outfit, add_on| Profile {
+            killer,
+            killers: [killer].into(),
+            outfits: [outfit].into(),
+            add_ons: [add_on].into(),
+            ..Profile::default()
+        };
+        let mut merged = owner(KillerKind::Poacher, Outfit::Halo, AddOn::SpareWire);
+        merged.merge(owner(KillerKind::Hurler, Outfit::Crown, AddOn::RustyTeeth));
+        assert_eq!((merged.killers.len(), merged.outfits.len()), (2, 2));
+        assert_eq!((merged.killer, merged.add_ons), (KillerKind::Poacher, [AddOn::SpareWire].into()));
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use rand::SeedableRng;
-use turnstone_games::dbd::{Action, Config, Signal, Trial, scramble};
+use turnstone_games::dbd::{Action, Config, KillerKind, Signal, Trial, scramble};
 use turnstone_games::{Game, Level, Rng, Seat, Status, Viewer};
 use turnstone_render::Lang;
 use turnstone_render::dbd::chronicle;
@@ -13,9 +13,12 @@ use crate::game_api::{DynMatch, Key, RenderContext};
 
 const SEATS: [Seat; 5] = [Seat(0), Seat(1), Seat(2), Seat(3), Seat(4)];
 
-/// The trial's state at the start of each round.
+/// The trial's state at each prompt. Seeds take the killers in turn.
 fn rounds(seed: u64) -> Vec<Trial> {
-    let mut rounds = moments::<Trial>(Config::default(), 5, seed);
+    let mut config = Config::default();
+    config.killer = KillerKind::ALL[seed as usize % KillerKind::ALL.len()].key().into();
+    config.ai_seats = [true, false, true, true, false];
+    let mut rounds = moments::<Trial>(config, 5, seed);
     rounds.pop();
     rounds
 }
@@ -47,7 +50,7 @@ fn words_and_buttons(trial: &Trial, viewer: Viewer, context: &RenderContext<'_>)
 #[test]
 fn what_a_viewer_cannot_know_changes_no_word_button_or_pixel() {
     let names = names();
-    for (seed, &lang) in (0..).zip(Lang::ALL) {
+    for (seed, &lang) in (0..4).zip(Lang::ALL.iter().cycle()) {
         let context = RenderContext::new(&names, lang, KEYBOARDS[0]);
         for (round, trial) in (0..).zip(rounds(seed)) {
             for viewer in SEATS.map(Viewer::Seat).into_iter().chain([Viewer::Public]) {

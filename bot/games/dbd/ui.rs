@@ -1,6 +1,6 @@
 //! How a trial is shown and played in chat.
 
-use turnstone_games::dbd::{Action, Health, Refusal, Role, Trial, Verdict, View};
+use turnstone_games::dbd::{Action, Health, Refusal, Role, Trial, Verdict, View, Wager};
 use turnstone_render::{Lang, Name, dbd as scene};
 
 use super::profile::Profile;
@@ -47,7 +47,7 @@ impl MatchUi<Trial, Profile> for Ui {
 
     fn read(
         code: &str,
-        _: &View,
+        view: &View,
         seat_context: &mut SeatContext<Trial, Profile>,
         _: Lang,
     ) -> Intent<Action> {
@@ -55,7 +55,12 @@ impl MatchUi<Trial, Profile> for Ui {
             code.clone_into(&mut seat_context.draft);
             return Intent::Redraw;
         }
-        code.parse().map_or(Intent::Unknown, Intent::Act)
+        let is_hooked = view.you.iter().filter_map(|you| you.survivor()).any(|me| me.health == Health::Hooked);
+        match code.parse() {
+            // The buttons of an older release's dial read as easing off, wherever it was shown.
+            Ok(Action::Wager(Wager::EaseOff)) if is_hooked => Intent::Act(Action::Wager(Wager::HoldOn)),
+            action => action.map_or(Intent::Unknown, Intent::Act),
+        }
     }
 
     fn explain(refusal: &Refusal, tried: &Action, _: &View, lang: Lang) -> String {
@@ -73,10 +78,11 @@ impl MatchUi<Trial, Profile> for Ui {
     fn hints(view: &View, _: &[Action]) -> Vec<&'static str> {
         let Some(you) = view.you.as_ref().filter(|you| you.asked) else { return Vec::new() };
         match (&you.role, you.chase.is_some()) {
-            (Role::Killer(_), true) => vec!["attack"],
-            (Role::Killer(me), false) if me.carrying.is_some() => vec!["carry"],
+            (Role::Killer(_), true) => vec!["attack", "read"],
+            (Role::Killer(me), false) if me.grip.is_some() => vec!["carry"],
             (Role::Killer(_), false) => vec!["hunt"],
-            (Role::Survivor(_), true) => vec!["evade"],
+            (Role::Survivor(_), true) => vec!["evade", "loop", "read"],
+            (Role::Survivor(me), false) if me.plight.is_some() || me.health == Health::Hooked => Vec::new(),
             (Role::Survivor(me), false) if me.skill_check.is_some() => vec!["check"],
             (Role::Survivor(me), false) if me.health == Health::Downed => vec!["crawl"],
             (Role::Survivor(_), false) => vec!["order", "careful", "signal"],

@@ -5,7 +5,9 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attack, Decimal, Item, Landmark, Loadout, Map, Perk, Tactic};
+use super::{
+    AddOn, Attack, Decimal, Gear, Item, KillerKind, Landmark, Loadout, Map, Outfit, Perk, Tactic,
+};
 
 /// Everything that a trial is made from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,6 +48,25 @@ pub struct Config {
     pub(super) items: BTreeMap<Item, ItemNumbers>,
     pub(super) loot: BTreeMap<Item, u16>,
 
+    // A stored trial or log may be older than these keys.
+    /// The key of a [`KillerKind`], or `random`. The killer's loadout overrides it.
+    #[serde(default = "first_killer")]
+    pub killer: String,
+    #[serde(default = "built_in::loops")]
+    pub(super) loops: LoopRules,
+    #[serde(default = "built_in::wagers")]
+    pub(super) wagers: WagerRules,
+    #[serde(default)]
+    pub(super) powers: BTreeMap<KillerKind, PerkNumbers>,
+    #[serde(default)]
+    pub(super) add_ons: BTreeMap<AddOn, PerkNumbers>,
+    #[serde(default)]
+    killer_prices: BTreeMap<KillerKind, u32>,
+    #[serde(default)]
+    add_on_prices: BTreeMap<AddOn, u32>,
+    #[serde(default)]
+    outfit_prices: BTreeMap<Outfit, u32>,
+
     #[serde(default = "Map::built_in")]
     pub maps: Vec<Map>,
     /// The `places` of each map's file, by the map's name and the zone's key.
@@ -54,11 +75,31 @@ pub struct Config {
     /// By seat. A seat with none gets one drawn from the seed.
     #[serde(default)]
     pub loadouts: [Option<Loadout>; 5],
+    /// By seat: whether the AI took it at the start, and so goes by its character's name.
+    #[serde(default)]
+    pub ai_seats: [bool; 5],
+}
+
+fn first_killer() -> String {
+    KillerKind::Stalker.key().to_owned()
+}
+
+mod built_in {
+    use super::{Config, LoopRules, WagerRules};
+
+    pub fn loops() -> LoopRules {
+        Config::default().loops
+    }
+
+    pub fn wagers() -> WagerRules {
+        Config::default().wagers
+    }
 }
 
 impl Config {
     /// The value of [`Config::map`] that lets the seed choose.
     pub const RANDOM_MAP: &str = "random";
+    pub(super) const RANDOM_KILLER: &str = "random";
 
     pub fn perk(&self, perk: Perk) -> PerkNumbers {
         self.perks.get(&perk).copied().unwrap_or_default()
@@ -68,7 +109,31 @@ impl Config {
         self.items.get(&item).copied().unwrap_or_default()
     }
 
-    /// Metres that a pair of chase choices adds to the gap.
+    pub fn power(&self, killer: KillerKind) -> PerkNumbers {
+        self.powers.get(&killer).copied().unwrap_or_default()
+    }
+
+    pub fn add_on(&self, add_on: AddOn) -> PerkNumbers {
+        self.add_ons.get(&add_on).copied().unwrap_or_default()
+    }
+
+    pub fn gear_price(&self, gear: Gear) -> u32 {
+        match gear {
+            Gear::Item(item) => self.item(item).price,
+            Gear::AddOn(add_on) => self.add_on_prices.get(&add_on).copied().unwrap_or(0),
+        }
+    }
+
+    pub fn killer_price(&self, killer: KillerKind) -> u32 {
+        self.killer_prices.get(&killer).copied().unwrap_or(0)
+    }
+
+    pub fn outfit_price(&self, outfit: Outfit) -> u32 {
+        self.outfit_prices.get(&outfit).copied().unwrap_or(0)
+    }
+
+    /// Metres that a pair of chase choices adds to the gap. Where a throw or a fade does not
+    /// follow a rule of its own, it counts as a lunge or a wait.
     pub fn gap_change(&self, tactic: Tactic, attack: Attack) -> i32 {
         let table = &self.chase.table;
         let row = match tactic {
@@ -78,7 +143,12 @@ impl Config {
             Tactic::Drop => table.drop,
             Tactic::Blind => table.blind,
         };
-        row[attack as usize].into()
+        let column = match attack {
+            Attack::Lunge | Attack::Throw => 0,
+            Attack::Wait | Attack::Fade => 1,
+            Attack::CutOff => 2,
+        };
+        row[column].into()
     }
 }
 
@@ -90,6 +160,8 @@ impl Default for Config {
                 include_str!("content/perks.toml"),
                 include_str!("content/items.toml"),
                 include_str!("content/loot.toml"),
+                include_str!("content/killers.toml"),
+                include_str!("content/shop.toml"),
             );
             crate::built_in::read(files)
         });
@@ -105,7 +177,7 @@ pub(super) enum HatchRule {
     ByGenerators,
 }
 
-/// A perk's numbers. Those that it has no use for are 0.
+/// The numbers of a perk, a power or an add-on. Those that it has no use for are 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct PerkNumbers {
@@ -187,6 +259,29 @@ pub(super) struct ChaseTable {
     fake: [i8; 3],
     drop: [i8; 3],
     blind: [i8; 3],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct LoopRules {
+    pub strength: Decimal,
+    pub window_uses: u8,
+    pub lunge_reach: Decimal,
+    pub ambush_gap: Decimal,
+    pub least_gain: Decimal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct WagerRules {
+    pub odds: [u8; 2],
+    pub injury: u8,
+    pub heartbeat: [u8; 2],
+    pub ease_off: Decimal,
+    pub break_free: [u8; 2],
+    pub slip: Decimal,
+    pub limp_bonus: u8,
+    pub wiggle_delay: Decimal,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -32,6 +32,12 @@ pub enum Event {
     Healed(Seat),
     Died(Seat, Death),
     Escaped(Seat),
+    /// They got off the hook alone.
+    BrokeFree(Seat),
+    Chased(Seat),
+    /// The survivor got away.
+    ChaseLost(Seat),
+    ChaseGivenUp(Seat),
 
     // Told to the two in a chase.
     ChaseBegan {
@@ -39,17 +45,9 @@ pub enum Event {
         zone: ZoneId,
     },
     Exchanged(Exchange),
-    /// By a pallet.
-    Stunned,
-    Blinded,
-    /// A lunge met a dash.
-    Dodged,
     /// A hit was taken without going down.
     Endured,
     PalletBroken(ZoneId),
-    /// The survivor got away.
-    ChaseLost(Seat),
-    ChaseGivenUp(Seat),
 
     // Told to whoever did, saw or heard it.
     Heard(SoundKind, ZoneId),
@@ -72,6 +70,14 @@ pub enum Event {
     SkillCheck {
         passed: bool,
     },
+    EasedOff,
+    /// A try to get off the hook failed, and cost time.
+    Slipped,
+    TrapLaid(ZoneId),
+    /// A trap at a generator caught this survivor.
+    Trapped(Seat, ZoneId),
+    TrapDisarmed(ZoneId),
+    Restocked,
     Rescued {
         by: Seat,
         survivor: Seat,

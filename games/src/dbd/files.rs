@@ -6,6 +6,8 @@ pub const CONTENT_FILES: &[(&str, &str)] = &[
     ("dbd/perks.toml", include_str!("content/perks.toml")),
     ("dbd/items.toml", include_str!("content/items.toml")),
     ("dbd/loot.toml", include_str!("content/loot.toml")),
+    ("dbd/killers.toml", include_str!("content/killers.toml")),
+    ("dbd/shop.toml", include_str!("content/shop.toml")),
     ("dbd/maps/farm.toml", include_str!("content/maps/farm.toml")),
     ("dbd/maps/harbour.toml", include_str!("content/maps/harbour.toml")),
     ("dbd/maps/quarry.toml", include_str!("content/maps/quarry.toml")),

@@ -11,7 +11,7 @@ pub struct Hindsight {
     pub end: View,
     /// Every event, round by round.
     pub events: Vec<Witnessed>,
-    /// The signals and toggles, each with its round.
+    /// The signals, the toggles and the answers given while a round was paused, each with its round.
     pub asides: Vec<(u32, Seat, Action)>,
 }
 
@@ -42,10 +42,10 @@ pub struct Figure {
     pub seat: Seat,
     /// `None` before the killer enters, and after a survivor's death or escape.
     pub zone: Option<ZoneId>,
-    /// The round's answer, or else the standing order. Never an [`Action::Stop`].
+    /// The round's answer, or else the standing order.
     pub doing: Option<Action>,
     pub hidden: bool,
-    /// Whether they passed this round's skill check, if they had one.
+    /// Whether they passed this round's skill check, if they risked one.
     pub passed_check: Option<bool>,
     /// In metres, for both who are in the chase.
     pub gap: Option<u32>,
@@ -57,14 +57,22 @@ impl Trial {
     pub fn hindsight(mut self, actions: &[(Seat, Action)]) -> Option<Hindsight> {
         let (mut rounds, mut events, mut asides) = (Vec::new(), Vec::new(), Vec::new());
         for &(seat, action) in actions {
-            asides.extend((!action.is_answer()).then_some((self.world.round, seat, action)));
+            let is_aside = !action.is_answer() || self.world.ticks_left > 0;
+            asides.extend(is_aside.then_some((self.world.round, seat, action)));
             let watch = |now: &Self| {
-                rounds.push(now.unfogged());
+                rounds.extend((now.world.ticks_left == 0).then(|| now.unfogged()));
                 now.gather_events(&mut events);
             };
             self.act_watched(seat, &action, watch).ok()?;
         }
         self.gather_events(&mut events);
+        for told in &events {
+            if let (Event::SkillCheck { passed }, Some(seat)) = (told.event, told.witness)
+                && let Some(round) = rounds.iter_mut().find(|it| it.board.round == told.round)
+            {
+                round.figures[seat.index()].passed_check = Some(passed);
+            }
+        }
         self.world.is_over().then(|| Hindsight { rounds, end: self.board(), events, asides })
     }
 
@@ -86,6 +94,7 @@ impl Trial {
 
     fn unfogged(&self) -> Unfogged {
         let zone_view = |zone: ZoneId| ZoneView {
+            trap: self.world.trap_in(zone),
             scourge: self.world[zone].hook.is_some_and(|hook| hook.scourge),
             ..self.true_zone_view(zone)
         };
@@ -102,12 +111,7 @@ impl Trial {
         let survivor = (seat != KILLER).then(|| world.survivor(seat));
         let is_inside = survivor.map_or(self.killer_has_entered(), |it| it.health.is_inside());
         let standing = player.job.map(Action::Order);
-        let (doing, passed_check) = match player.answer {
-            Some(Action::Stop(steps)) => {
-                (standing, survivor.and_then(|it| it.check).map(|dial| dial.passes(steps)))
-            }
-            answer => (answer.or(standing), None),
-        };
+        let doing = player.answer.or(standing);
         let chase = world.chase.filter(|chase| seat == KILLER || seat == chase.survivor);
         let means_to_hide = matches!(doing, Some(Action::Order(Order::Hide(_))));
         Figure {
@@ -117,7 +121,7 @@ impl Trial {
             // A new order ends the hiding.
             hidden: survivor.is_some_and(|it| it.is_hidden())
                 && (means_to_hide || doing == standing),
-            passed_check,
+            passed_check: None,
             gap: chase.and_then(|_| self.chase_view(seat)).map(|chase| chase.gap),
         }
     }

@@ -43,6 +43,8 @@ pub struct Zone {
     pub window: bool,
     /// A pallet stood here at the start.
     pub pallet: bool,
+    /// Of its loop before any vault has worn it: 1 to 3.
+    pub strength: u8,
     /// True in the basement too.
     pub hook: bool,
     pub basement: bool,

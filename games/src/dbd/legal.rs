@@ -1,12 +1,14 @@
 //! What a player may do. It is worked out from their view, so a button cannot give a secret away.
 
 use super::{
-    Action, Attack, ChaseView, Chest, Dial, Hatch, Health, HookState, Item, KillerView, Order,
-    Pallet, Role, Signal, SurvivorView, Toggle, Totem, View, You, ZoneId,
+    Action, ChaseView, Chest, Hatch, Health, HookState, Item, KillerView, Order,
+    Pallet, Role, Signal, Spot, SurvivorView, Toggle, Totem, View, You, ZoneId,
 };
 
 /// How long an injured ally is worth looking for where they were seen, in seconds.
 const PATIENT_STAYS: u32 = 20;
+/// Traps are offered only this many zones away, to keep the list of orders short.
+const TRAP_RANGE: u32 = 1;
 
 /// Answers first, then signals and toggles.
 pub(super) fn actions(view: &View) -> Vec<Action> {
@@ -26,26 +28,26 @@ pub(super) fn actions(view: &View) -> Vec<Action> {
                 };
                 actions.extend(Signal::ALL.into_iter().filter(fits).map(Action::Signal));
             }
-            actions.push(match me.health {
-                Health::Downed | Health::Carried => Action::Set(Toggle::Wiggle, !me.wiggles),
-                _ => Action::Set(Toggle::Careful, !me.careful),
-            });
+            if me.health.is_standing() {
+                actions.push(Action::Set(Toggle::Careful, !me.careful));
+            }
         }
     }
     actions
 }
 
-/// The answers to a chase or a skill check.
+/// The answers to a chase, a skill check or a fall.
 pub(super) fn prompted(view: &View, you: &You) -> Vec<Action> {
     match (&you.role, &you.chase) {
-        (Role::Killer(_), Some(_)) => {
-            Attack::ALL.map(Action::Attack).into_iter().chain([Action::GiveUp]).collect()
+        (Role::Killer(_), Some(chase)) => {
+            chase.attacks.iter().copied().map(Action::Attack).chain([Action::GiveUp]).collect()
         }
         (Role::Survivor(_), Some(chase)) => evasions(view, you, chase),
-        (Role::Survivor(me), None) if me.skill_check.is_some() => {
-            Dial::STOPS.map(Action::Stop).to_vec()
+        (Role::Survivor(me), None) if me.plight.is_some() => [true, false].map(Action::Wiggle).to_vec(),
+        (Role::Survivor(me), None) => {
+            me.skill_check.iter().flat_map(|check| check.answers()).map(Action::Wager).collect()
         }
-        _ => Vec::new(),
+        (Role::Killer(_), None) => Vec::new(),
     }
 }
 
@@ -98,7 +100,7 @@ fn survivor_orders(view: &View, you: &You, me: &SurvivorView) -> Vec<Order> {
             (Order::Hide(zone), true),
             (Order::Cleanse(zone), matches!(known.totem, Some(Totem::Dull | Totem::Hex))),
             (Order::Loot(zone), known.chest == Some(Chest::Shut)),
-            (Order::Sabotage(zone), breakable && me.holds(Item::Toolbox)),
+            (Order::Sabotage(zone), breakable && me.can_sabotage),
             (Order::Gate(zone), known.gate.is_some() && view.gates_powered),
             (Order::Hatch(zone), hatch),
         ];
@@ -126,18 +128,29 @@ fn killer_orders(view: &View, you: &You, killer: &KillerView) -> Vec<Order> {
         let survivors = you.sightings.iter();
         survivors.filter(move |sighting| view.card(sighting.seat).health == health)
     };
+    let is_free = |&zone: &ZoneId| {
+        view.map.zone(zone).basement
+            || (you.known(zone).hook == Some(HookState::Ready)
+                && seen_as(Health::Hooked).all(|hooked| hooked.zone != zone))
+    };
+    let hooks = view.map.ids().filter(is_free).map(Order::Hook);
     if killer.carrying.is_some() {
-        let is_free = |&zone: &ZoneId| {
-            view.map.zone(zone).basement
-                || (you.known(zone).hook == Some(HookState::Ready)
-                    && seen_as(Health::Hooked).all(|hooked| hooked.zone != zone))
-        };
-        return view.map.ids().filter(is_free).map(Order::Hook).collect();
+        return hooks.collect();
     }
     let mut orders = Vec::from_iter(you.chase.is_none().then_some(Order::Patrol));
+    if killer.grip.is_some() && you.chase.is_none() {
+        orders.extend(hooks);
+    }
+    let lacks_ammo = killer.ammo.is_some_and(|(left, most)| left < most);
     for zone in view.map.ids() {
         let known = you.known(zone);
+        let (place, away) = (view.map.zone(zone), view.map.distance(you.zone, zone));
+        let can_trap = killer.most_traps > 0 && known.trap.is_none() && away <= TRAP_RANGE;
+        let unfinished = known.generator.is_some_and(|it| it.progress < 100) && !view.gates_powered;
         let possible = [
+            (Order::Trap(zone, Spot::Loop), can_trap && view.loop_at(zone, known).is_usable()),
+            (Order::Trap(zone, Spot::Generator), can_trap && unfinished),
+            (Order::Restock(zone), lacks_ammo && (place.basement || place.gate)),
             (Order::Search(zone), true),
             (Order::Guard(zone), is_worth_guarding(view, you, zone)),
             (Order::Break(zone), known.pallet == Some(Pallet::Dropped)),

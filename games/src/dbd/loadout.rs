@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
-use super::KILLER;
+use super::{AddOn, Fits, Gear, KILLER, KillerKind, Outfit};
 use crate::check::{Checked, ensure};
 use crate::{Rng, Seat};
 
@@ -14,20 +14,33 @@ use crate::{Rng, Seat};
 pub struct Loadout {
     pub perks: [Perk; 4],
     pub item: Option<Item>,
+    /// Only in the killer's seat. With none, the config says which killer is played.
+    pub killer: Option<KillerKind>,
+    /// For the item or the killer.
+    pub add_on: Option<AddOn>,
+    pub outfit: Option<Outfit>,
+    /// What the player chose and could not pay for, so that they can be told.
+    pub unaffordable: Option<Gear>,
 }
 
 impl Loadout {
     /// For a new player.
-    pub const KILLER: Self = Self {
-        perks: [Perk::LethalPursuer, Perk::BbqAndChili, Perk::PopGoesTheWeasel, Perk::Deadlock],
-        item: None,
-    };
+    pub const KILLER: Self =
+        Self::of([Perk::LethalPursuer, Perk::BbqAndChili, Perk::PopGoesTheWeasel, Perk::Deadlock]);
 
     /// For a new player.
-    pub const SURVIVOR: Self = Self {
-        perks: [Perk::SelfCare, Perk::SprintBurst, Perk::Kindred, Perk::Resilience],
-        item: None,
-    };
+    pub const SURVIVOR: Self =
+        Self::of([Perk::SelfCare, Perk::SprintBurst, Perk::Kindred, Perk::Resilience]);
+
+    /// These perks, and nothing else.
+    pub const fn of(perks: [Perk; 4]) -> Self {
+        Self { perks, item: None, killer: None, add_on: None, outfit: None, unaffordable: None }
+    }
+
+    /// What was paid for as the trial started.
+    pub fn gear(&self) -> impl Iterator<Item = Gear> {
+        self.item.map(Gear::Item).into_iter().chain(self.add_on.map(Gear::AddOn))
+    }
 
     /// Items have to be bought, so only about half of all survivors bring one.
     pub(super) fn draw(seat: Seat, rng: &mut Rng) -> Self {
@@ -39,7 +52,7 @@ impl Loadout {
             // A killer who only gathers news runs out of time.
             let delaying = perks.iter().filter(|perk| Perk::DELAYING.contains(perk)).count();
             if seat != KILLER || (2..=3).contains(&delaying) {
-                return Self { perks, item };
+                return Self { item, ..Self::of(perks) };
             }
         }
     }
@@ -51,6 +64,12 @@ impl Loadout {
             ensure!(!self.perks[..index].contains(perk), path => "`{key}` is taken twice");
         }
         ensure!(seat != KILLER || self.item.is_none(), "item" => "the killer cannot bring an item");
+        ensure!(seat == KILLER || self.killer.is_none(), "killer" => "a survivor has no power");
+        if let Some(add_on) = self.add_on {
+            let base = self.item.map(Fits::Item).or(self.killer.map(Fits::Killer));
+            let key = add_on.key();
+            ensure!(base == Some(add_on.fits()), "add_on" => "`{key}` fits nothing that is brought");
+        }
         Ok(())
     }
 }

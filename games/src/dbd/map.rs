@@ -28,6 +28,11 @@ pub struct Map {
     pub basement: String,
     pub pallets: Vec<String>,
     pub windows: Vec<String>,
+    /// Zones whose window or pallet is better than most to run round.
+    #[serde(default)]
+    pub(super) strong_loops: Vec<String>,
+    #[serde(default)]
+    pub(super) weak_loops: Vec<String>,
     pub totems: Vec<String>,
     pub chests: Vec<String>,
     pub gates: [String; 2],
@@ -87,6 +92,8 @@ pub enum MapFault {
     Disconnected(String, String),
     #[error("scourge hook `{0}` is not among the hooks")]
     Scourge(String),
+    #[error("the loop in `{0}` is both strong and weak")]
+    Loop(String),
     #[error("a survivor spawns in `{0}` with the killer")]
     SharedSpawn(String),
 }
@@ -149,6 +156,8 @@ impl Map {
             links: Vec::new(),
             window: self.windows.contains(&cell.key),
             pallet: self.pallets.contains(&cell.key),
+            strength: 2 + u8::from(self.strong_loops.contains(&cell.key))
+                - u8::from(self.weak_loops.contains(&cell.key)),
             hook: basement || self.hooks.contains(&cell.key),
             basement,
             gate: self.gates.contains(&cell.key),
@@ -184,12 +193,14 @@ impl Map {
         for (index, key) in self.survivor_spawns.iter().enumerate() {
             self.require("survivor_spawns", &[index], key)?;
         }
-        let lists: [(_, &[String]); 8] = [
+        let lists: [(_, &[String]); 10] = [
             ("generators", &self.generators),
             ("hooks", &self.hooks),
             ("scourge_hooks", &self.scourge_hooks),
             ("pallets", &self.pallets),
             ("windows", &self.windows),
+            ("strong_loops", &self.strong_loops),
+            ("weak_loops", &self.weak_loops),
             ("totems", &self.totems),
             ("chests", &self.chests),
             ("gates", &self.gates),
@@ -206,6 +217,10 @@ impl Map {
         if let Some(index) = self.scourge_hooks.iter().position(|key| !self.hooks.contains(key)) {
             let fault = MapFault::Scourge(self.scourge_hooks[index].clone());
             return Err(fault.at(format_args!("scourge_hooks.{index}")));
+        }
+        if let Some(index) = self.weak_loops.iter().position(|key| self.strong_loops.contains(key)) {
+            let fault = MapFault::Loop(self.weak_loops[index].clone());
+            return Err(fault.at(format_args!("weak_loops.{index}")));
         }
         if self.survivor_spawns.contains(&self.killer_spawn) {
             return Err(MapFault::SharedSpawn(self.killer_spawn.clone()).at("killer_spawn"));

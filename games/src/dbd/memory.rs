@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::units::Millis;
 use super::{
-    Chest, Event, GateView, GeneratorView, Hatch, Heartbeat, HookState, Noticed, Pallet, Stain,
+    Chest, Event, GateView, GeneratorView, Hatch, Heartbeat, HookState, Noticed, Order, Pallet, Stain,
     Totem, Trail, ZoneId,
 };
 use crate::Seat;
@@ -27,6 +27,8 @@ pub(super) struct Memory {
     pub warned: bool,
     /// Something happened that could change the player's mind.
     pub has_news: bool,
+    /// The order that seemed best when the player was last asked.
+    pub offered: Option<Order>,
 }
 
 /// One zone. Most of it is empty, and is left out of snapshots.
@@ -40,6 +42,8 @@ pub(super) struct Recollection {
     pub generator: Option<GeneratorView>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pallet: Option<Pallet>,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub vaults: u8,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hook: Option<HookState>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -50,6 +54,10 @@ pub(super) struct Recollection {
     pub gate: Option<GateView>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hatch: Option<Hatch>,
+}
+
+fn is_zero(count: &u8) -> bool {
+    *count == 0
 }
 
 impl Memory {

@@ -2,6 +2,7 @@
 
 use std::mem::discriminant;
 
+use super::perks::Stat;
 use super::units::{Millis, WHOLE, covered, scale, seconds};
 use super::{
     Action, Choice, Decimal, Hatch, Item, LINK_METRES, Order, Tactic, Trial, View, You, advice,
@@ -26,6 +27,7 @@ impl Trial {
             let fits = fitting.len() < MENU_SIZE
                 && worth > 0
                 && alike.count() < most_of_a_kind(order)
+                && you.survivor().is_none_or(|me| me.plight.is_none())
                 && (you.chase.is_none() || worth >= advice::URGENT);
             if fits || fitting.is_empty() { &mut fitting } else { &mut rest }
                 .push(Action::Order(order));
@@ -49,7 +51,11 @@ impl Trial {
         };
         let metres = zone.map_or(0, |zone| self.map().distance(you.zone, zone) * LINK_METRES);
         let time = order.map_or(0, |order| {
-            let a_second = covered(1000, self.roaming_speed(you.seat)).max(1);
+            let speed = match order {
+                Order::Hook(_) => self.config().carry_speed.thousandths(),
+                _ => self.roaming_speed(you.seat),
+            };
+            let a_second = covered(1000, speed).max(1);
             let left = WHOLE.saturating_sub(self.progress(you.seat, order).unwrap_or(0));
             (metres * 1_000_000 / a_second).saturating_add(scale(self.work_time(you, order), left))
         });
@@ -72,6 +78,7 @@ impl Trial {
                 config.item(Item::Key).seconds
             }
             Order::Search(_) => times.search,
+            Order::Trap(..) | Order::Restock(_) => return self.stat(Stat::PowerTime, 0),
             Order::PickUp(_) => times.pick_up,
             Order::Hook(zone) => self.hook_time(zone),
             Order::Break(_) => times.break_pallet,
@@ -88,6 +95,7 @@ fn most_of_a_kind(order: Order) -> usize {
         Order::Search(_) | Order::Hook(_) | Order::Crawl(_) => 4,
         Order::Repair(_) | Order::Rescue(_) | Order::Lift(_) | Order::PickUp(_) => 3,
         Order::Scout(_) | Order::Hide(_) | Order::Heal(_) | Order::Gate(_) | Order::Guard(_) => 2,
+        Order::Trap(..) => 2,
         _ => 1,
     }
 }

@@ -27,10 +27,12 @@ mod sight;
 mod tests;
 mod trial;
 mod units;
+mod upgrade;
 mod view;
+mod wares;
 mod world;
 
-pub use action::{Action, Attack, Order, Signal, Tactic, Toggle};
+pub use action::{Action, Attack, Order, Signal, Spot, Tactic, Toggle, Wager};
 pub use config::{Config, ItemNumbers, PerkNumbers};
 pub use event::{Death, Event};
 pub use files::CONTENT_FILES;
@@ -44,6 +46,7 @@ pub use scramble::scramble;
 pub use trial::{Refusal, Trial};
 pub use units::Decimal;
 pub use view::*;
+pub use wares::{AddOn, Fits, Gear, KillerKind, Outfit};
 
 use self::config::HatchRule;
 use crate::Seat;
@@ -51,3 +54,8 @@ use crate::Seat;
 pub const KILLER: Seat = Seat(0);
 pub const SURVIVORS: [Seat; 4] = [Seat(1), Seat(2), Seat(3), Seat(4)];
 const SEATS: [Seat; 5] = [KILLER, Seat(1), Seat(2), Seat(3), Seat(4)];
+
+pub(crate) fn knob(name: &'static str, default: i32) -> i32 {
+    thread_local!(static K: std::cell::RefCell<std::collections::BTreeMap<&'static str, i32>> = Default::default());
+    K.with(|k| *k.borrow_mut().entry(name).or_insert_with(|| std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default)))
+}

@@ -2,15 +2,18 @@
 //!
 //! What is secret is listed here by hand, apart from the senses, so that each checks the other.
 
+use std::sync::Arc;
+
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::memory::Memory;
-use super::perks::{Held, Stat};
+use super::perks::{Held, Source, Stat};
+use super::setup::Setup;
 use super::units::WHOLE;
-use super::world::{Activity, Gate, Generator};
+use super::world::{Activity, Burst, Gate, Generator};
 use super::{
-    Action, Chest, Health, Item, KILLER, Order, Pallet, Perk, SEATS, Totem, Trial, ZoneId,
+    Action, AddOn, Chest, Health, Item, KILLER, KillerKind, Loadout, Order, Outfit, Pallet, Perk, SEATS, Spot, Totem, Trial, ZoneId,
 };
 use crate::{Rng, Seat, Viewer};
 
@@ -82,24 +85,53 @@ impl Scrambler<'_> {
         let perks: Vec<_> =
             Perk::of_side(seat).iter().copied().filter(|&it| it != Perk::Kindred).collect();
         for index in 0..self.fake.world.perks.len() {
-            let Held { owner, perk, .. } = self.fake.world.perks[index];
-            if owner == seat && (perk != Perk::Kindred || self.survivor().is_none()) {
-                self.fake.world.perks[index] = Held::new(self.one_of(&perks), seat);
-            }
+            let Held { owner, source, .. } = self.fake.world.perks[index];
+            let is_shown = seat == KILLER && self.truth.killer_has_entered();
+            let other = match source {
+                _ if owner != seat => continue,
+                Source::Perk(Perk::Kindred) if self.survivor().is_some() => continue,
+                Source::Perk(_) => Source::Perk(self.one_of(&perks)),
+                _ if is_shown => continue,
+                Source::Power(_) => Source::Power(self.one_of(&KillerKind::ALL)),
+                Source::AddOn(_) if seat == KILLER => Source::AddOn(AddOn::LongBlade),
+                Source::AddOn(_) => Source::AddOn(self.one_of(&[AddOn::Battery, AddOn::Chalk])),
+            };
+            self.fake.world.perks[index] = Held::new(other, seat);
+        }
+        if !self.truth.killer_has_entered() {
+            self.disguise(seat);
         }
         if seat == KILLER { self.killer() } else { self.other_survivor(seat) }
+    }
+
+    /// Changes who seems to sit there.
+    fn disguise(&mut self, seat: Seat) {
+        let mut config = self.fake.config().clone();
+        config.ai_seats[seat.index()] = self.rng.random();
+        let outfit = Some(self.one_of(&Outfit::ALL));
+        config.loadouts[seat.index()] = Some(Loadout { outfit, ..Loadout::SURVIVOR });
+        self.fake.setup = Arc::new(Setup { config, layout: Arc::clone(&self.truth.setup.layout) });
     }
 
     fn killer(&mut self) {
         self.fake.world.killer.leaves_pallets = self.rng.random();
         self.fake.world.killer.leaves_downed = self.rng.random();
         self.fake.world.killer.goal = Some(self.zone(|_| true));
+        let traps = (0..3).map(|_| (self.zone(|_| true), self.one_of(&[Spot::Loop, Spot::Generator])));
+        self.fake.world.traps = traps.collect();
+        if !self.me.is_some_and(|me| self.truth.world.is_chased(me)) {
+            self.fake.world.killer.thrown = self.rng.random_range(0..3);
+        }
         let distance = self.distance(self.truth.world[KILLER].zone);
-        if distance <= 1 || (self.me.is_some() && self.truth.has_ability(Stat::KillerSight)) {
+        let is_silent = self.truth.is_undetectable();
+        let sight = u32::from(!is_silent);
+        if distance <= sight || (self.me.is_some() && self.truth.has_ability(Stat::KillerSight)) {
             return;
         }
         let earshot = self.truth.config().terror_radius.zones();
-        let sounds_alike = |other: u32| other > 1 && (other <= earshot) == (distance <= earshot);
+        let sounds_alike = |other: u32| {
+            other > sight && (is_silent || (other <= earshot) == (distance <= earshot))
+        };
         self.fake.world[KILLER].zone = self.zone(sounds_alike);
         self.fake.world.killer.facing = Some(self.zone(|_| true));
     }
@@ -123,6 +155,8 @@ impl Scrambler<'_> {
         survivor.careful = self.rng.random();
         survivor.wiggles = self.rng.random();
         survivor.check = None;
+        let burst = Burst { speed: 2 * WHOLE, left: 3000 };
+        survivor.burst = self.rng.random::<bool>().then_some(burst);
         survivor.endurance_until = self.rng.random::<bool>().then_some(world.now);
         if !shows_item {
             survivor.item = item;
@@ -152,6 +186,7 @@ impl Scrambler<'_> {
             }
         }
         site.pallet = site.pallet.map(|_| pallet);
+        site.vaults = rng.random_range(0..4);
         if !is_killer || site.totem != Some(Totem::Hex) {
             site.totem = totem;
         }
@@ -182,7 +217,11 @@ impl Scrambler<'_> {
         if !self.is_killer() {
             let me = self.me;
             self.fake.world.exchanges.retain(|exchange| Some(exchange.survivor) == me);
-            self.fake.world.chase.take_if(|chase| Some(chase.survivor) != me);
+            // That someone is chased is public, and all else about it is not.
+            if let Some(chase) = self.fake.world.chase.as_mut().filter(|it| Some(it.survivor) != me) {
+                (chase.gap, chase.last) = (self.rng.random_range(1..20_000), None);
+                chase.fruitless = self.rng.random_range(0..60_000);
+            }
         }
     }
 }

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use rand::seq::IndexedRandom;
 
 use super::memory::Memory;
-use super::perks::Held;
-use super::world::{Gate, Generator, Hook, Killer, Player, Site, Survivor, WayOut, World};
+use super::perks::{Held, Source};
+use super::world::{Gate, Generator, Hook, Killer, Player, PromptCount, Site, Survivor, WayOut, World};
 use super::{
-    Chest, Config, Decimal, HeldItem, Item, Layout, Loadout, Map, Pallet, SEATS, Totem, Zone,
+    Chest, Config, Decimal, HeldItem, Item, KILLER, KillerKind, Layout, Loadout, Map, Pallet, SEATS, Totem, Zone,
     ZoneId,
 };
 use crate::check::{Checked, check_positive, check_range, ensure};
@@ -99,6 +99,14 @@ impl Config {
         let [soonest, latest] = self.generators.check_interval;
         let key = "generators.check_interval";
         ensure!(soonest <= latest, key => "`{key}` must rise");
+        let is_known = KillerKind::from_key(&self.killer).is_some();
+        let (name, names) = (&self.killer, KillerKind::ALL.map(KillerKind::key).join(", "));
+        ensure!(
+            is_known || name == Self::RANDOM_KILLER,
+            "killer" => "there is no killer `{name}`; try {names}, {}", Self::RANDOM_KILLER
+        );
+        let [worst, best] = self.wagers.odds;
+        ensure!(worst <= best && best <= 100, "wagers.odds" => "`wagers.odds` must rise, up to 100");
         let has_loot = self.loot.values().any(|&weight| weight > 0);
         ensure!(has_loot, "loot" => "the loot table needs an item with some weight");
         for item in Item::ALL {
@@ -160,10 +168,18 @@ impl Setup {
             let item = loadouts[index + 1].item.map(|item| config.new_item(item));
             Survivor::new(item, config.draw_check_interval(&mut rng))
         });
-        let held = |(seat, loadout): (_, Loadout)| loadout.perks.map(|perk| Held::new(perk, seat));
+        let drawn = *KillerKind::ALL.choose(&mut rng).expect("there are killers");
+        let killer = loadouts[0].killer.or(KillerKind::from_key(&config.killer)).unwrap_or(drawn);
+        let held = |(seat, loadout): (_, Loadout)| {
+            let power = (seat == KILLER).then_some(Source::Power(killer));
+            let sources = loadout.perks.map(Source::Perk).into_iter().chain(power);
+            sources.chain(loadout.add_on.map(Source::AddOn)).map(move |it| Held::new(it, seat))
+        };
         World {
             now: 0,
             round: 1,
+            ticks_left: 0,
+            pauses: 0,
             players: std::array::from_fn(|seat| Player::new(spawn(seat), Memory::new(sites.len()))),
             killer: Killer::default(),
             survivors,
@@ -171,6 +187,8 @@ impl Setup {
             sites,
             chase: None,
             exchanges: Vec::new(),
+            traps: Vec::new(),
+            prompts: PromptCount::default(),
             way_out: WayOut::new(zone(&map.hatch)),
             trails: Vec::new(),
             calls: Vec::new(),
@@ -186,6 +204,7 @@ impl Setup {
         let site = |zone: &Zone| Site {
             generator: generators.contains(&&zone.key).then(Generator::default),
             pallet: zone.pallet.then_some(Pallet::Standing),
+            vaults: 0,
             hook: zone.hook.then(|| Hook {
                 scourge: map.scourge_hooks.contains(&zone.key),
                 ..Hook::default()

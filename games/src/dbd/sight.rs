@@ -6,7 +6,7 @@ use super::memory::Recollection;
 use super::perks::Stat;
 use super::units::{Millis, Share, WHOLE, percent, seconds};
 use super::{
-    Event, Health, Job, KILLER, KillerView, Order, PerkView, ResultCard, ResultRow, Role, SEATS,
+    Event, Health, Job, KILLER, KillerView, Look, Order, PerkView, ResultCard, ResultRow, Role, SEATS,
     SURVIVORS, Sighting, Sound, SurvivorCard, SurvivorView, Trial, View, You, ZoneId, ZoneView,
 };
 use crate::Seat;
@@ -21,6 +21,10 @@ impl Trial {
             map: Arc::clone(&self.setup.layout),
             round: world.round,
             killer_enters_in: (!self.killer_has_entered()).then(|| self.seconds_until(entry)),
+            killer: self.killer_has_entered().then(|| self.killer_card()),
+            // A look would tell who sits where, and so who is the killer.
+            looks: SEATS.map(|seat| if self.killer_has_entered() { self.look_of(seat) } else { Look::default() }),
+            window_uses: self.config().loops.window_uses,
             generators_done: world.finished_generators().collect(),
             generators_needed: self.config().required_generators,
             gates_powered: world.way_out.powered,
@@ -40,8 +44,15 @@ impl Trial {
         if is_inside || (seat == KILLER && !self.world.is_over()) {
             view.events.clone_from(&self.world[seat].memory.events);
             view.you = Some(self.you(seat));
+            view.looks[seat.index()] = self.look_of(seat);
+            view.killer = view.killer.or_else(|| (seat == KILLER).then(|| self.killer_card()));
         }
         view
+    }
+
+    fn look_of(&self, seat: Seat) -> Look {
+        let outfit = self.config().loadouts[seat.index()].and_then(|loadout| loadout.outfit);
+        Look { outfit, is_ai: self.config().ai_seats[seat.index()] }
     }
 
     fn seconds_until(&self, time: Millis) -> u32 {
@@ -65,6 +76,7 @@ impl Trial {
             health: survivor.health,
             hook_stage: survivor.hook_stage,
             seconds_left,
+            chased: self.world.is_chased(seat),
         }
     }
 
@@ -88,6 +100,8 @@ impl Trial {
             lead_ago: known.lead_at.map(|at| self.seconds_since(at)),
             generator: known.generator,
             pallet: known.pallet,
+            vaults: known.vaults,
+            trap: self.world.trap_in(zone).filter(|_| seat == KILLER),
             hook: known.hook,
             scourge: sees_scourge && self.world[zone].hook.is_some_and(|hook| hook.scourge),
             totem: known.totem,
@@ -114,6 +128,8 @@ impl Trial {
             job: player.job.map(|order| self.job(seat, order)),
             chase: self.chase_view(seat),
             perks: self.perk_views(seat).collect(),
+            add_on: self.add_on_of(seat),
+            unaffordable: self.config().loadouts[seat.index()].and_then(|it| it.unaffordable),
             bloodpoints: player.score.bloodpoints,
             asked: player.asked,
             answer: player.answer,
@@ -123,11 +139,9 @@ impl Trial {
     }
 
     fn perk_views(&self, seat: Seat) -> impl Iterator<Item = PerkView> {
-        self.world.perks.iter().filter(move |held| held.owner == seat).map(|held| PerkView {
-            perk: held.perk,
-            cooldown: self.seconds_until(held.ready_at),
-            charges: held.charges,
-            spent: held.spent,
+        self.world.perks.iter().filter(move |held| held.owner == seat).filter_map(|held| {
+            let (cooldown, charges) = (self.seconds_until(held.ready_at), held.charges);
+            Some(PerkView { perk: held.perk()?, cooldown, charges, spent: held.spent })
         })
     }
 
@@ -138,8 +152,11 @@ impl Trial {
             facing: killer.facing,
             carrying,
             grip: carrying
+                .or(self.world.lying_by_killer())
                 .map(|seat| seconds(grip.saturating_sub(self.world.survivor(seat).wiggled))),
-            undetectable: self.world.now < killer.undetectable_until,
+            undetectable: self.is_undetectable(),
+            most_traps: u8::try_from(self.stat(Stat::Traps, 0)).unwrap_or(u8::MAX),
+            ammo: self.ammo(),
             trails: self.world[KILLER].memory.trails.clone(),
             leaves_pallets: killer.leaves_pallets,
             leaves_downed: killer.leaves_downed,
@@ -153,6 +170,7 @@ impl Trial {
             health: survivor.health,
             item: survivor.item,
             can_heal_self: self.heal_time(seat, seat).is_some(),
+            can_sabotage: self.can_sabotage(seat),
             tended: (self.world.now < survivor.tended_until && survivor.healing > 0)
                 .then(|| percent(survivor.healing)),
             careful: survivor.careful,
@@ -163,7 +181,8 @@ impl Trial {
             heartbeat: memory.heartbeat,
             stain: memory.stain,
             warned: memory.warned,
-            skill_check: survivor.check,
+            skill_check: self.skill_check(seat),
+            plight: self.plight(seat),
             signals: self.world.calls.clone(),
         })
     }

@@ -5,17 +5,16 @@ use std::sync::Arc;
 use rand::SeedableRng;
 
 use super::setup::Setup;
-use super::world::World;
+use super::world::{PromptCount, World};
 use super::{
     Action, Call, Config, Health, KILLER, Layout, SEATS, SURVIVORS, Score, Signal, Toggle, Verdict,
-    View, ai, legal,
+    View, ai, legal, upgrade,
 };
-use crate::check::ensure;
 use crate::{
     Game, Level, LoadError, Outcome, Prompt, Rng, Seat, SetupError, Snapshot, Status, Viewer,
 };
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// A trial of five seats: the killer in seat 0, and four survivors.
 #[derive(Clone, Debug)]
@@ -60,7 +59,8 @@ impl Game for Trial {
             Some(Verdict::Draw) => Vec::new(),
             None => {
                 let seats = SEATS.into_iter().filter(|&seat| self.world[seat].asked).collect();
-                return Status::Waiting(Prompt::whole_turn(self.world.round, seats));
+                let number = self.world.round + self.world.pauses;
+                return Status::Waiting(Prompt::whole_turn(number, seats));
             }
         };
         Status::Over(Outcome { winners })
@@ -101,6 +101,7 @@ impl Game for Trial {
         let world = &self.world;
         let share = |verdict| f64::from(self.verdict() == Some(verdict));
         let dead = world.survivors_who(|health| health == Health::Dead).count();
+        let PromptCount { answered, carried_on } = world.prompts;
         vec![
             ("kill_rate", dead as f64 / SURVIVORS.len() as f64),
             ("killer_wins", share(Verdict::KillerWins)),
@@ -111,7 +112,13 @@ impl Game for Trial {
             ("hits", world[KILLER].score.hits.into()),
             ("rescues", SURVIVORS.iter().map(|&seat| f64::from(world[seat].score.rescues)).sum()),
             ("chase_rounds", world.exchanges.len() as f64),
+            ("survivor_prompts", answered.into()),
+            ("carry_on_share", f64::from(carried_on) / f64::from(answered.max(1))),
         ]
+    }
+
+    fn picks(&self, seat: Seat) -> Vec<(&'static str, String)> {
+        Vec::from_iter((seat == KILLER).then(|| ("killer", self.killer_card().kind.key().into())))
     }
 
     fn save(&self) -> Snapshot {
@@ -119,13 +126,18 @@ impl Game for Trial {
     }
 
     fn load(snapshot: &Snapshot) -> Result<Self, LoadError> {
-        snapshot.require(VERSION)?;
+        if snapshot.version != 1 {
+            snapshot.require(VERSION)?;
+        }
         let setup = Setup::reopen(snapshot.part("config")?)
             .map_err(|why| LoadError::damaged("config", why))?;
-        let world = snapshot.checked_part("world", |world: &World| {
-            ensure!(world.sites.len() == setup.layout.zones.len(), "it belongs to another map");
-            Ok(())
-        })?;
+        let world = match snapshot.version {
+            1 => upgrade::from_version_1(snapshot, &setup.config)?,
+            _ => snapshot.part("world")?,
+        };
+        if world.sites.len() != setup.layout.zones.len() {
+            return Err(LoadError::damaged("world", "it belongs to another map"));
+        }
         Ok(Self { setup: Arc::new(setup), world })
     }
 }
@@ -145,7 +157,7 @@ impl Trial {
         &self.setup.layout
     }
 
-    /// `watch` sees the start of each round that the action sets off.
+    /// `watch` sees the start of each round, or part of one, that the action sets off.
     pub(super) fn act_watched(
         &mut self,
         seat: Seat,
@@ -162,6 +174,7 @@ impl Trial {
             Action::Signal(signal) => self.signal(seat, signal),
             Action::Set(toggle, on) => *self.toggle(seat, toggle) = on,
             answer => {
+                self.count_answer(seat, answer);
                 self.world[seat].answer = Some(answer);
                 self.world[seat].asked = false;
                 if self.world.players.iter().all(|player| !player.asked) {
@@ -170,6 +183,14 @@ impl Trial {
             }
         }
         Ok(())
+    }
+
+    fn count_answer(&mut self, seat: Seat, answer: Action) {
+        if seat != KILLER && self.world[seat].asked {
+            let carries_on = self.world[seat].job.map(Action::Order) == Some(answer);
+            self.world.prompts.answered += 1;
+            self.world.prompts.carried_on += u32::from(carries_on);
+        }
     }
 
     fn signal(&mut self, from: Seat, signal: Signal) {
@@ -184,7 +205,6 @@ impl Trial {
     fn toggle(&mut self, seat: Seat, toggle: Toggle) -> &mut bool {
         match toggle {
             Toggle::Careful => &mut self.world.survivor_mut(seat).careful,
-            Toggle::Wiggle => &mut self.world.survivor_mut(seat).wiggles,
             Toggle::LeavePallets => &mut self.world.killer.leaves_pallets,
             Toggle::LeaveDowned => &mut self.world.killer.leaves_downed,
         }

@@ -98,3 +98,8 @@ pub(super) fn time_at_speed(duration: Millis, speed: Share) -> Millis {
     let time = u64::from(duration) * u64::from(WHOLE) / u64::from(speed.max(1));
     time.try_into().unwrap_or(Millis::MAX)
 }
+
+/// Millimetres to the nearest metre.
+pub(super) fn metres(millimetres: u32) -> i32 {
+    (millimetres.saturating_add(500) / 1000) as i32
+}

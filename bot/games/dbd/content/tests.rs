@@ -22,8 +22,11 @@ const MISTAKES: &[Mistake] = &[
     [RULES, "[3, 5, 8]", "[3, 5]", "chase.bloodlust", "must have 3 values"],
     [RULES, "[3, 5, 8]", "[3, 5, 8, 9]", "chase.bloodlust", "too many values"],
     [RULES, "\"last_survivor\"", "\"last\"", "hatch_rule", "did you mean `last_survivor`?"],
-    [RULES, "\"random\"", "\"moon\"", "map", "there is no map `moon`"],
+    [RULES, "map = \"random\"", "map = \"moon\"", "map", "there is no map `moon`"],
     [RULES, "totems = 5", "loot.key = 5", "loot.key", "also set in dbd/loot.toml"],
+    [RULES, "killer = \"random\"", "killer = \"clown\"", "killer", "there is no killer `clown`"],
+    ["dbd/killers.toml", "poacher =", "poachr =", "powers.poachr", "did you mean `poacher`?"],
+    ["dbd/shop.toml", "crown = 120000", "crown = -1", "outfit_prices.crown", "not `-1`"],
     ["dbd/loot.toml", "key = 8", "key = -8", "loot.key", "from 0 to 65535, not `-8`"],
     ["dbd/perks.toml", "kindred", "kindread", "perks.kindread", "did you mean `kindred`?"],
     [FARM, "generators = [\"cornfield\", \"barn\",", "generators = [", "generators", "6 generators, and needs 7"],
@@ -69,6 +72,19 @@ fn a_file_from_before_a_key_or_a_perk_was_added_still_loads() {
 }
 
 #[test]
+fn files_exported_before_there_were_powers_load_and_play() {
+    let files = [
+        (RULES, &include_bytes!("../../../../games/tests/fixtures/dbd-v1-settings.toml")[..]),
+        (FARM, include_bytes!("../../../../games/tests/fixtures/dbd-v1-farm.toml")),
+    ];
+    let (mut config, notes) = fixture().load(&files).unwrap();
+    assert!(notes.iter().any(|note| note.contains("`wagers`")), "{notes:?}");
+    assert_eq!(config.killer, "random");
+    config.map = "farm".into();
+    play_briefly::<Trial>(config, 5, &mut rand::SeedableRng::seed_from_u64(1));
+}
+
+#[test]
 fn what_the_operator_deletes_from_an_item_is_gone() {
     let items = fixture().edited("dbd/items.toml", "3000, uses = 1 }", "3000 }");
     let (config, notes) = fixture().load(&[("dbd/items.toml", items.as_bytes())]).unwrap();
@@ -92,6 +108,6 @@ fn a_mistake_in_a_community_s_map_is_named_by_line_and_key() {
     assert_eq!(read("hatch = \"pond\"").unwrap().0.hatch, "pond");
     assert_eq!(
         read("hatch = \"moon\"").unwrap_err(),
-        "farm.toml, line 52, key `hatch`: `hatch` names `moon`, which is not a zone"
+        "farm.toml, line 54, key `hatch`: `hatch` names `moon`, which is not a zone"
     );
 }

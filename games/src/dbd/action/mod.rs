@@ -18,8 +18,9 @@ pub enum Action {
     Attack(Attack),
     /// Leave the chase and patrol.
     GiveUp,
-    /// Stop a skill check's needle after this many steps, and keep working.
-    Stop(u8),
+    Wager(Wager),
+    /// Whether a survivor who has just gone down wiggles when carried, or goes limp.
+    Wiggle(bool),
     Signal(Signal),
     Set(Toggle, bool),
 }
@@ -65,11 +66,34 @@ pub enum Order {
     Guard(ZoneId),
     /// Fetch a downed survivor and hook them.
     PickUp(Seat),
-    /// Carry the survivor to this hook.
+    /// Carry the survivor to this hook, after picking up whoever lies here.
     Hook(ZoneId),
     /// Break a dropped pallet.
     Break(ZoneId),
     CloseHatch(ZoneId),
+    /// Lay a trap there, then patrol on. Needs a power.
+    Trap(ZoneId, Spot),
+    /// Fetch more to throw, then patrol on. Needs a power.
+    Restock(ZoneId),
+}
+
+/// Where in a zone a trap lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Spot {
+    /// At the window or the pallet.
+    Loop,
+    Generator,
+}
+
+/// An answer to a skill check. The first two keep a repair going, and the others are for the hook.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Wager {
+    Commit,
+    EaseOff,
+    BreakFree,
+    HoldOn,
 }
 
 /// What a chased survivor tries.
@@ -93,6 +117,16 @@ impl Tactic {
     pub fn runs(self) -> bool {
         matches!(self, Self::Run | Self::Dash)
     }
+
+    /// It is played round the zone's window or pallet.
+    pub fn loops(self) -> bool {
+        matches!(self, Self::Vault | Self::Fake | Self::Drop)
+    }
+
+    /// It puts a window or a pallet between the two.
+    pub fn crosses(self) -> bool {
+        matches!(self, Self::Vault | Self::Drop)
+    }
 }
 
 /// What a chasing killer tries.
@@ -102,10 +136,16 @@ pub enum Attack {
     Lunge,
     Wait,
     CutOff,
+    /// Hits across any gap, but never through a window or a pallet. Needs a power.
+    Throw,
+    /// Closes in unseen, and cannot hit. Needs a power.
+    Fade,
 }
 
 impl Attack {
-    pub const ALL: [Self; 3] = [Self::Lunge, Self::Wait, Self::CutOff];
+    /// Those that every killer has.
+    pub const PLAIN: [Self; 3] = [Self::Lunge, Self::Wait, Self::CutOff];
+    pub const ALL: [Self; 5] = [Self::Lunge, Self::Wait, Self::CutOff, Self::Throw, Self::Fade];
 }
 
 /// A word to the team, which also tells them where the sender is.
@@ -126,7 +166,6 @@ impl Signal {
 pub enum Toggle {
     /// Sneak, and hide while the killer is near. Off is bold.
     Careful,
-    Wiggle,
     /// In a chase, go round a dropped pallet instead of breaking it.
     LeavePallets,
     /// After a down, hunt on instead of picking up.
@@ -150,6 +189,8 @@ impl Order {
             | Self::Guard(zone)
             | Self::Hook(zone)
             | Self::Break(zone)
+            | Self::Trap(zone, _)
+            | Self::Restock(zone)
             | Self::CloseHatch(zone) => Some(zone),
             _ => None,
         }

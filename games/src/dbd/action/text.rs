@@ -3,11 +3,11 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use super::{Action, Attack, Order, Signal, Tactic, Toggle};
+use super::{Action, Attack, Order, Signal, Spot, Tactic, Toggle, Wager};
 use crate::dbd::ZoneId;
 use crate::{Seat, UnknownAction};
 
-const ZONE_ORDERS: [fn(ZoneId) -> Order; 14] = [
+const ZONE_ORDERS: [fn(ZoneId) -> Order; 17] = [
     Order::Scout,
     Order::Repair,
     Order::Hide,
@@ -22,6 +22,9 @@ const ZONE_ORDERS: [fn(ZoneId) -> Order; 14] = [
     Order::Hook,
     Order::Break,
     Order::CloseHatch,
+    |zone| Order::Trap(zone, Spot::Loop),
+    |zone| Order::Trap(zone, Spot::Generator),
+    Order::Restock,
 ];
 
 impl Order {
@@ -47,6 +50,9 @@ impl Order {
             Self::Hook(_) => "hook",
             Self::Break(_) => "break",
             Self::CloseHatch(_) => "close",
+            Self::Trap(_, Spot::Loop) => "traploop",
+            Self::Trap(_, Spot::Generator) => "trapgen",
+            Self::Restock(_) => "restock",
         }
     }
 }
@@ -74,14 +80,19 @@ impl Action {
             Self::Attack(Attack::Wait) => ("wait", None),
             Self::Attack(Attack::CutOff) => ("cutoff", None),
             Self::GiveUp => ("giveup", None),
-            Self::Stop(steps) => ("stop", Some(steps)),
+            Self::Attack(Attack::Throw) => ("throw", None),
+            Self::Attack(Attack::Fade) => ("fade", None),
+            Self::Wager(Wager::Commit) => ("commit", None),
+            Self::Wager(Wager::EaseOff) => ("easeoff", None),
+            Self::Wager(Wager::BreakFree) => ("breakfree", None),
+            Self::Wager(Wager::HoldOn) => ("holdon", None),
+            Self::Wiggle(on) => ("wiggle", Some(on.into())),
             Self::Signal(Signal::KillerHere) => ("killerhere", None),
             Self::Signal(Signal::Rescuing) => ("rescuing", None),
             Self::Signal(Signal::Come) => ("come", None),
             Self::Set(toggle, on) => {
                 let word = match toggle {
                     Toggle::Careful => "careful",
-                    Toggle::Wiggle => "wiggle",
                     Toggle::LeavePallets => "leavepallets",
                     Toggle::LeaveDowned => "leavedowned",
                 };
@@ -93,7 +104,8 @@ impl Action {
     /// Every action that could be written with this number, or with none.
     fn candidates(number: Option<u8>) -> Vec<Self> {
         use Tactic::{Blind, Dash, Drop, Fake, Run, Vault};
-        use Toggle::{Careful, LeaveDowned, LeavePallets, Wiggle};
+        use Toggle::{Careful, LeaveDowned, LeavePallets};
+        use Wager::{BreakFree, Commit, EaseOff, HoldOn};
 
         let tactics = [Run, Vault, Fake, Drop, Dash, Blind];
         let mut all = tactics.map(|tactic| Self::Evade(tactic, number.map(ZoneId))).to_vec();
@@ -102,12 +114,13 @@ impl Action {
             all.extend(ZONE_ORDERS.map(|order| Self::Order(order(ZoneId(number)))));
             all.extend(on_survivor.map(|order| Self::Order(order(Seat(number)))));
             all.extend(
-                [Careful, Wiggle, LeavePallets, LeaveDowned].map(|t| Self::Set(t, number > 0)),
+                [Careful, LeavePallets, LeaveDowned].map(|t| Self::Set(t, number > 0)),
             );
-            all.push(Self::Stop(number));
+            all.push(Self::Wiggle(number > 0));
         } else {
             all.extend([Self::Order(Order::Explore), Self::Order(Order::Patrol), Self::GiveUp]);
             all.extend(Attack::ALL.map(Self::Attack));
+            all.extend([Commit, EaseOff, BreakFree, HoldOn].map(Self::Wager));
             all.extend(Signal::ALL.map(Self::Signal));
         }
         all
@@ -131,6 +144,10 @@ impl FromStr for Action {
             Some((word, number)) => (word, Some(number.parse().map_err(|_| UnknownAction)?)),
             None => (text, None),
         };
+        // Old logs and buttons answer a skill check with a number of steps.
+        if word == "stop" && number.is_some() {
+            return Ok(Self::Wager(Wager::EaseOff));
+        }
         let mut candidates = Self::candidates(number).into_iter();
         candidates.find(|action| action.parts() == (word, number)).ok_or(UnknownAction)
     }

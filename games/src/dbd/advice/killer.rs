@@ -1,7 +1,7 @@
 //! What the killer's orders are worth.
 
 use super::{URGENT, age, bonus, distance};
-use crate::dbd::{Hatch, Health, KillerView, Order, View, You, ZoneId};
+use crate::dbd::{Hatch, Health, KillerView, Order, Spot, View, You, ZoneId};
 
 pub(super) fn worth(view: &View, you: &You, me: &KillerView, order: Order) -> i32 {
     let away = |zone| distance(view, you.zone, zone);
@@ -16,14 +16,29 @@ pub(super) fn worth(view: &View, you: &You, me: &KillerView, order: Order) -> i3
         }
         Order::PickUp(seat) => {
             let zone = you.sighting(seat).map_or(you.zone, |sighting| sighting.zone);
-            bonus(!me.leaves_downed, 90) + 60 - 15 * away(zone)
+            // For someone who lies here, the choice of a hook says it all.
+            bonus(zone != you.zone, bonus(!me.leaves_downed, 90) + 60 - 15 * away(zone))
         }
         Order::Hook(zone) => {
             // Carrying takes about four and a half seconds a zone.
             let in_reach = me.grip.is_some_and(|grip| 9 * away(zone) < 2 * grip as i32);
             let scourge = you.known(zone).scourge && !view.gates_powered;
             let extras = bonus(scourge, 15) + bonus(view.map.zone(zone).basement, 5);
-            30 + bonus(in_reach, 50 + extras) - 10 * away(zone)
+            let is_wanted = me.carrying.is_some() || !me.leaves_downed;
+            30 + bonus(is_wanted, 50 + bonus(in_reach, 50 + extras)) - 10 * away(zone)
+        }
+        Order::Trap(zone, spot) => {
+            let laid = you.zones.iter().filter(|it| it.trap.is_some()).count();
+            let generator = you.known(zone).generator.filter(|it| it.progress < 100);
+            let lure = match spot {
+                Spot::Generator => generator.map_or(0, |it| 12 + i32::from(it.progress) / 2),
+                Spot::Loop => bonus(generator.is_some() || hooked_in(view, you, zone), 25),
+            };
+            bonus(laid < me.most_traps.into(), 55) + lure - 15 * away(zone)
+        }
+        Order::Restock(zone) => {
+            let is_empty = me.ammo.is_some_and(|(left, _)| left == 0);
+            65 + bonus(is_empty, 45) - 20 * away(zone)
         }
         Order::Break(zone) => 30 - 15 * away(zone),
         Order::CloseHatch(zone) => URGENT + 40 - 5 * away(zone),

@@ -8,7 +8,7 @@ mod survivor;
 
 use std::cmp::Reverse;
 
-pub(super) use self::survivor::best_run;
+pub(super) use self::survivor::{best_run, is_rescue_claimed};
 use super::{Heartbeat, Order, Role, View, You, ZoneId, legal};
 
 /// Worth leaving a chase for.
@@ -44,6 +44,10 @@ pub(super) fn routine(view: &View) -> Order {
         _ => None,
     };
     best(view, fitting).unwrap_or(Order::Hide(you.zone))
+}
+
+pub(super) fn best_order(view: &View) -> Option<Order> {
+    best(view, Some)
 }
 
 /// Where a patrol goes next.

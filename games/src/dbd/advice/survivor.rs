@@ -77,16 +77,19 @@ fn aid(view: &View, you: &You, me: &SurvivorView, ally: Seat, zone: ZoneId) -> i
     let too_late = view.collapse.is_some_and(|left| (left as i32) < 35 + 8 * away);
     let frail =
         bonus(me.health == Health::Injured, 5 + 8 * i32::from(view.card(you.seat).hook_stage));
+    // While there is time, those who are far leave it to those who are near.
+    let patience = bonus(card.seconds_left.is_some_and(|left| left > 40), crate::dbd::knob("PAT", 15) * (away - 1).max(0));
     115 + urgency
+        - patience
         - 5 * away
         - danger(view, you, me, zone)
         - frail
-        - bonus(rescue_claimed(view, you, zone), 85)
+        - bonus(is_rescue_claimed(view, you, zone), 85)
         - bonus(too_late, 100)
 }
 
 /// Whether an ally who is no farther from `zone` has said that they will go.
-fn rescue_claimed(view: &View, you: &You, zone: ZoneId) -> bool {
+pub(in crate::dbd) fn is_rescue_claimed(view: &View, you: &You, zone: ZoneId) -> bool {
     let Role::Survivor(me) = &you.role else { return false };
     let needy =
         view.survivors.iter().filter(|card| matches!(card.health, Health::Hooked | Health::Downed));
@@ -120,13 +123,11 @@ pub(in crate::dbd) fn best_run(view: &View, you: &You) -> Option<ZoneId> {
         let known = you.known(zone);
         let exits = view.map.ids().filter(|&exit| legal::has_open_exit(view, you, exit));
         let way_out = exits.map(|exit| 100 - 30 * distance(view, zone, exit)).max().unwrap_or(0);
-        let pallet = match known.pallet {
-            Some(Pallet::Standing) => 20,
-            Some(Pallet::Dropped) => 12,
-            _ => 0,
-        };
+        let there = view.loop_at(zone, known);
+        let cover = bonus(there.is_usable(), 10 + 6 * i32::from(there.strength))
+            + bonus(there.pallet == Some(Pallet::Standing), 5);
         let allies_work = known.generator.is_some_and(|it| (1..100).contains(&it.progress));
-        way_out + pallet + bonus(view.map.zone(zone).window, 10) - bonus(allies_work, 8)
+        way_out + cover - bonus(allies_work, 8)
     };
     view.map.zone(you.zone).links.iter().copied().max_by_key(appeal)
 }

@@ -4,17 +4,24 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::dbd::{
-    Action, Attack, ChaseView, Forecast, Health, Order, Tactic, View, You, advice, legal,
+    Action, Attack, ChaseView, Ending, Forecast, Health, Order, Tactic, View, You, advice, knob
 };
 use crate::{Level, Rng};
 
 /// Rounds of fictitious play; enough to get each share within a few percent.
 const ITERATIONS: u32 = 120;
-/// What leaving the trial is worth, on the scale of [`safety`].
-const ESCAPED: i32 = 300;
+/// How many of the opponent's latest choices shape what is expected of them.
+const RECENT: usize = 4;
 
-/// What each of the AI's choices (a row) gains against each of the opponent's (a column).
-type Payoffs = [Vec<i32>];
+/// One side's choices in one round.
+struct Game {
+    /// What each of the AI's choices (a row) gains against each of the opponent's (a column).
+    payoffs: Vec<Vec<i32>>,
+    /// The columns that the opponent chose before, oldest first.
+    seen: Vec<usize>,
+    own_habit: Option<usize>,
+    their_habit: Option<usize>,
+}
 
 pub(super) fn attack(
     view: &View,
@@ -23,20 +30,31 @@ pub(super) fn attack(
     level: Level,
     rng: &mut Rng,
 ) -> Action {
-    let is_far_behind = chase.gap * 2 > chase.escape_gap;
-    if is_far_behind && level != Level::Easy {
+    let rows = &chase.forecast;
+    let safeties: Vec<_> = rows.iter().map(|row| safety(view, you, row)).collect();
+    let gains = |(column, &attack): (usize, &Attack)| {
+        let spent = if attack == Attack::Throw { knob("THROW", 25) } else { 0 };
+        safeties.iter().map(|row| -row[column] - spent).collect()
+    };
+    let row_of = |tactic| rows.iter().position(|row| row.tactic == tactic);
+    let game = Game {
+        payoffs: chase.attacks.iter().enumerate().map(gains).collect(),
+        seen: chase.history.iter().filter_map(|it| row_of(it.tactic)).collect(),
+        own_habit: chase.killer_habit.and_then(|habit| column_of(chase, habit)),
+        their_habit: chase.survivor_habit.and_then(row_of),
+    };
+    if level != Level::Easy && chase.gap > 8 {
         if let Some(&(order @ Order::CloseHatch(_), _)) = advice::rank(view, you).first() {
             return Action::Order(order);
         }
-        if view.card(chase.survivor).health == Health::Healthy && !view.gates_powered {
+        let is_hopeless = chase.gap as i32 > if level == Level::Hard { knob("HGIVE", 10) } else { knob("GIVE", 12) } && !chase.attacks.contains(&Attack::Throw);
+        let card = view.card(chase.survivor);
+        if level == Level::Hard && chase.gap as i32 > knob("HGIVE2", 30) && !view.gates_powered && card.hook_stage == 0 { return Action::GiveUp; }
+        if is_hopeless && view.card(chase.survivor).health == Health::Healthy && !view.gates_powered {
             return Action::GiveUp;
         }
     }
-    let rows = &chase.forecast;
-    let gains = |attack| rows.iter().map(|row| -safety(chase, row, attack)).collect();
-    let row_of = |tactic| rows.iter().position(|row| row.tactic == tactic);
-    let seen: Vec<_> = chase.history.iter().filter_map(|it| row_of(it.tactic)).collect();
-    Action::Attack(Attack::ALL[pick(&Attack::ALL.map(gains), &seen, level, rng)])
+    Action::Attack(chase.attacks[game.pick(level, rng, true)])
 }
 
 pub(super) fn evade(
@@ -46,72 +64,109 @@ pub(super) fn evade(
     level: Level,
     rng: &mut Rng,
 ) -> Action {
-    let run_to = advice::best_run(view, you);
-    let exit_in_reach = run_to.is_none_or(|zone| legal::has_open_exit(view, you, zone));
-    let can_take_a_hit = view.card(you.seat).health == Health::Healthy;
-    let gain = |row: &Forecast, attack| {
-        // Only a lunge lands before a runner is through the way out.
-        let escapes =
-            exit_in_reach && row.tactic.runs() && (can_take_a_hit || attack != Attack::Lunge);
-        if escapes { ESCAPED } else { safety(chase, row, attack) }
+    let rows = &chase.forecast;
+    let game = Game {
+        payoffs: rows.iter().map(|row| safety(view, you, row)).collect(),
+        seen: chase.history.iter().filter_map(|it| column_of(chase, it.attack)).collect(),
+        own_habit: rows.iter().position(|row| Some(row.tactic) == chase.survivor_habit),
+        their_habit: chase.killer_habit.and_then(|habit| column_of(chase, habit)),
     };
-    let gains = |row| Attack::ALL.map(|attack| gain(row, attack)).to_vec();
-    let payoffs: Vec<_> = chase.forecast.iter().map(gains).collect();
-    let seen: Vec<_> = chase.history.iter().map(|it| it.attack as usize).collect();
-    let tactic = chase.forecast[pick(&payoffs, &seen, level, rng)].tactic;
-    Action::Evade(tactic, run_to.filter(|_| tactic.runs()))
+    let tactic = rows[game.pick(level, rng, false)].tactic;
+    Action::Evade(tactic, advice::best_run(view, you).filter(|_| tactic.runs()))
 }
 
-/// What ending the round with this gap is worth to the survivor, less what the tactic uses up.
-fn safety(chase: &ChaseView, row: &Forecast, attack: Attack) -> i32 {
-    let (tactic, gap) = (row.tactic, row.gaps[attack as usize]);
-    let spent = if matches!(tactic, Tactic::Drop | Tactic::Dash | Tactic::Blind) { 10 } else { 0 };
-    let outcome = match gap {
-        0 => 0,
-        _ if gap >= chase.escape_gap => 170,
-        _ => 80 + 3 * gap as i32,
-    };
-    outcome - spent
+fn column_of(chase: &ChaseView, attack: Attack) -> Option<usize> {
+    chase.attacks.iter().position(|&open| open == attack)
 }
 
-/// `seen` holds the columns that the opponent chose before, oldest first.
-fn pick(payoffs: &Payoffs, seen: &[usize], level: Level, rng: &mut Rng) -> usize {
-    let streak_needed = match level {
-        Level::Easy if rng.random() => return rng.random_range(0..payoffs.len()),
-        Level::Easy => usize::MAX,
-        Level::Normal => 3,
-        Level::Hard => 2,
+/// What each of a tactic's endings is worth to the survivor: the gap, and the loop that they will
+/// be at, less what the tactic uses up.
+fn safety(view: &View, you: &You, row: &Forecast) -> Vec<i32> {
+    let next = advice::best_run(view, you).filter(|_| row.tactic.runs()).unwrap_or(you.zone);
+    let there = view.loop_at(next, you.known(next));
+    let cover = if there.is_usable() { 10 + 5 * i32::from(there.strength) } else { 0 };
+    let spent = match row.tactic {
+        Tactic::Drop | Tactic::Dash | Tactic::Blind => 15,
+        Tactic::Vault => 5,
+        Tactic::Run | Tactic::Fake => 0,
     };
-    let streak = seen.iter().rev().take_while(|&column| Some(column) == seen.last()).count();
-    let rows: Vec<_> = (0..payoffs.len()).collect();
-    match seen.last() {
+    let worth = |ending: &Ending| match *ending {
+        Ending::Hit => 0,
+        Ending::Gap(gap) => knob("VB", 65) + knob("VG", 3) * gap as i32 + cover * knob("VC", 1),
+        Ending::Away => knob("VA", 170),
+        Ending::Out => 300,
+    };
+    row.endings.iter().map(|ending| worth(ending) - spent).collect()
+}
+
+impl Game {
+    fn pick(&self, level: Level, rng: &mut Rng, killer: bool) -> usize {
+        // In percent: how often it gives in to its habit, and how often it plays on its read.
+        let (indulges, reads) = match level {
+            Level::Easy if rng.random() => return rng.random_range(0..self.payoffs.len()),
+            Level::Easy => (50, 0),
+            Level::Normal if killer => (knob("KH", 25), knob("KR", 40)),
+            Level::Normal => (knob("SH", 40), knob("SR", 20)),
+            Level::Hard => (knob("HH", 5), knob("HR", 85)),
+        };
+        let (own_mix, mut expected) = self.equilibrium();
+        let rows: Vec<_> = (0..self.payoffs.len()).collect();
+        let streak = self.seen.iter().rev().take_while(|&it| Some(it) == self.seen.last()).count();
         // Not every time, or the counter would itself be a habit to exploit.
-        Some(&habit) if streak >= streak_needed && rng.random_ratio(4, 5) => {
-            rows.into_iter().max_by_key(|&row| payoffs[row][habit]).expect("there is a choice")
+        let punishes = level != Level::Easy && streak as i32 >= if level == Level::Hard { knob("HSTREAK", 3) } else { knob("STREAK", 3) } && rng.random_ratio(4, 5);
+        if !punishes {
+            let habit = self.own_habit.filter(|&row| self.has_a_use(row));
+            if let Some(row) = habit.filter(|_| rng.random_range(0..100) < indulges) {
+                return row;
+            }
+            if rng.random_range(0..100) >= reads {
+                return *rows.choose_weighted(rng, |&row| own_mix[row]).expect("the mix has weight");
+            }
         }
-        _ => {
-            let mix = equilibrium(payoffs);
-            *rows.choose_weighted(rng, |&row| mix[row]).expect("the mix has weight")
+        expected.iter_mut().for_each(|it| *it += knob("WU", 0) as u32);
+        if let Some(column) = self.their_habit {
+            let kept = self.seen.iter().filter(|&&it| it == column).count() as u32;
+            let n = self.seen.len() as u32;
+            expected[column] += if knob("CRED", 0) > 0 { knob("WH", 80) as u32 * (1 + 2 * kept) / (1 + n) } else { knob("WH", 80) as u32 };
         }
+        for &column in self.seen.iter().rev().take(knob("RECENT", 4) as usize) {
+            expected[column] += knob("WS", 10) as u32;
+        }
+        if let Some(&column) = self.seen.last().filter(|_| punishes) {
+            expected[column] += knob("WP", 60) as u32 * streak as u32;
+        }
+        let gain = |&row: &usize| -> i64 {
+            let weighted = self.payoffs[row].iter().zip(&expected);
+            weighted.map(|(&gain, &weight)| i64::from(gain) * i64::from(weight)).sum()
+        };
+        rows.into_iter().max_by_key(gain).expect("there is a choice")
     }
-}
 
-/// How often to play each row so that no column gains much by knowing it. Found by fictitious
-/// play: each side in turn gives the best reply to all that the other has done so far.
-fn equilibrium(payoffs: &Payoffs) -> Vec<u32> {
-    let mut mix = vec![0; payoffs.len()];
-    let mut row_totals: Vec<i32> = payoffs.iter().map(|row| row.iter().sum()).collect();
-    let mut column_totals = vec![0; payoffs[0].len()];
-    for _ in 0..ITERATIONS {
-        let row = (0..mix.len()).max_by_key(|&row| row_totals[row]).unwrap_or(0);
-        mix[row] += 1;
-        for (total, gain) in column_totals.iter_mut().zip(&payoffs[row]) {
-            *total += gain;
-        }
-        let column = (0..column_totals.len()).min_by_key(|&it| column_totals[it]).unwrap_or(0);
-        for (total, gains) in row_totals.iter_mut().zip(payoffs) {
-            *total += gains[column];
-        }
+    /// Whether the row is a best reply to something that the opponent can do.
+    fn has_a_use(&self, row: usize) -> bool {
+        let is_best = |(column, gain): (usize, &i32)| self.payoffs.iter().all(|it| it[column] <= *gain);
+        self.payoffs[row].iter().enumerate().any(is_best)
     }
-    mix
+
+    /// How often to play each row, and each column, so that the other side gains little by knowing
+    /// it. Found by fictitious play: each in turn gives the best reply to all that the other did.
+    fn equilibrium(&self) -> (Vec<u32>, Vec<u32>) {
+        let payoffs = &self.payoffs;
+        let (mut rows, mut columns) = (vec![0; payoffs.len()], vec![0; payoffs[0].len()]);
+        let mut row_totals: Vec<i32> = payoffs.iter().map(|row| row.iter().sum()).collect();
+        let mut column_totals = vec![0; columns.len()];
+        for _ in 0..ITERATIONS {
+            let row = (0..rows.len()).max_by_key(|&row| row_totals[row]).unwrap_or(0);
+            rows[row] += 1;
+            for (total, gain) in column_totals.iter_mut().zip(&payoffs[row]) {
+                *total += gain;
+            }
+            let column = (0..columns.len()).min_by_key(|&it| column_totals[it]).unwrap_or(0);
+            columns[column] += 1;
+            for (total, gains) in row_totals.iter_mut().zip(payoffs) {
+                *total += gains[column];
+            }
+        }
+        (rows, columns)
+    }
 }

@@ -6,7 +6,8 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::{
-    Action, Dial, Health, Order, Role, Signal, SurvivorView, Toggle, View, You, advice, legal,
+    Action, Health, Heartbeat, KillerKind, Order, Plight, Role, Signal, SkillCheck, Stake,
+    SurvivorView, Toggle, View, Wager, You, advice, legal,
 };
 use crate::{Level, Rng};
 
@@ -25,7 +26,8 @@ pub(super) fn choose(view: &View, legal: &[Action], level: Level, rng: &mut Rng)
 pub(super) fn passive(view: &View, legal: &[Action]) -> Action {
     let stays = |here| [Order::Hide(here), Order::Crawl(here), Order::Guard(here)];
     let mut idle = view.you.iter().flat_map(|you| stays(you.zone)).map(Action::Order);
-    idle.find(|action| legal.contains(action)).unwrap_or(legal[0])
+    let safe = Some(Action::Wager(Wager::HoldOn)).filter(|action| legal.contains(action));
+    safe.or_else(|| idle.find(|action| legal.contains(action))).unwrap_or(legal[0])
 }
 
 fn answer(view: &View, you: &You, level: Level, rng: &mut Rng) -> Option<Action> {
@@ -34,6 +36,9 @@ fn answer(view: &View, you: &You, level: Level, rng: &mut Rng) -> Option<Action>
         (Role::Survivor(_), Some(chase)) => {
             return Some(chase::evade(view, you, chase, level, rng));
         }
+        (Role::Survivor(SurvivorView { plight: Some(plight), .. }), None) => {
+            return Some(Action::Wiggle(wiggles(*plight, rng)));
+        }
         _ => {}
     }
     let plans = plans(view, you);
@@ -41,8 +46,10 @@ fn answer(view: &View, you: &You, level: Level, rng: &mut Rng) -> Option<Action>
     let order =
         if wanders { plans[..plans.len().min(EASY_SPREAD)].choose(rng) } else { plans.first() };
     match skill_check(you) {
-        Some(dial) if order.is_none_or(|&order| order == Order::Repair(you.zone)) => {
-            Some(stop(dial, level, rng))
+        Some(check) if order.is_none_or(|&order| order == Order::Repair(you.zone)) => {
+            let [risky, safe] = check.answers();
+            let dares = if wanders { rng.random() } else { is_worth_the_risk(view, you, check) };
+            Some(Action::Wager(if dares { risky } else { safe }))
         }
         _ => order.copied().map(Action::Order),
     }
@@ -55,22 +62,31 @@ fn plans(view: &View, you: &You) -> Vec<Order> {
     advice::rank_among(view, you, orders).into_iter().map(|(order, _)| order).collect()
 }
 
-fn skill_check(you: &You) -> Option<Dial> {
-    match &you.role {
-        Role::Survivor(me) => me.skill_check,
-        Role::Killer(_) => None,
+fn skill_check(you: &You) -> Option<SkillCheck> {
+    you.survivor()?.skill_check
+}
+
+fn is_worth_the_risk(view: &View, you: &You, check: SkillCheck) -> bool {
+    let odds = u32::from(check.odds);
+    let help_is_coming = advice::is_rescue_claimed(view, you, you.zone);
+    match check.stake {
+        Stake::Repair { gain, loss, seconds } => {
+            // A second of repair is worth about a percent, and being heard about five.
+            let is_heard = you.survivor().is_some_and(|me| me.heartbeat >= Some(Heartbeat::Far));
+            let loss = u32::from(loss) + if is_heard { 5 } else { 0 };
+            odds * u32::from(gain) + 100 * seconds >= (100 - odds) * loss
+        }
+        Stake::HookTime { .. } => odds >= 15 && !help_is_coming,
+        Stake::Life => {
+            let is_last_round = view.card(you.seat).seconds_left.is_some_and(|left| left <= 20);
+            is_last_round && !help_is_coming
+        }
     }
 }
 
-fn stop(dial: Dial, level: Level, rng: &mut Rng) -> Action {
-    let skill = match level {
-        Level::Easy => 80,
-        Level::Normal => 90,
-        Level::Hard => 97,
-    };
-    let passes = rng.random_ratio(skill, 100);
-    let stops: Vec<_> = Dial::STOPS.into_iter().filter(|&it| dial.passes(it) == passes).collect();
-    Action::Stop(*stops.choose(rng).expect("a dial has a right stop and wrong ones"))
+/// With a hook too near to wiggle free, neither answer is clearly the better.
+fn wiggles(plight: Plight, rng: &mut Rng) -> bool {
+    plight.limp_bonus.is_none() || 2 * plight.nearest_hook >= plight.wiggle_time || rng.random()
 }
 
 /// The signals and toggles that go with the answer. They involve no chance, and each stops being
@@ -109,7 +125,12 @@ fn survivor_asides(view: &View, you: &You, me: &SurvivorView) -> Vec<Action> {
         _ => false,
     };
     // Hiding costs so much work that it pays only for someone whom the next hook would kill.
-    let careful = stays && view.card(you.seat).hook_stage > 1;
+    let hides = stays && view.card(you.seat).hook_stage > 1;
+    // A generator that was begun and left is where a snare would be.
+    let was_left = |zone| you.known(zone).generator.is_some_and(|it| it.progress > 0);
+    let fears_snare = view.killer.is_some_and(|it| it.kind == KillerKind::Poacher)
+        && matches!(order, Order::Repair(zone) if view.map.distance(you.zone, zone) == 1 && was_left(zone));
+    let careful = hides || fears_snare;
     let mut asides = vec![Action::Set(Toggle::Careful, careful)];
     if matches!(order, Order::Rescue(_) | Order::Lift(_)) {
         asides.push(Action::Signal(Signal::Rescuing));

@@ -1,11 +1,12 @@
-//! All that a perk can do to the world.
+//! All that a perk, a power or an add-on can do to the world.
 
 use rand::seq::IndexedRandom;
 
+use super::Stat;
 use crate::Seat;
 use crate::dbd::units::{Millis, Share};
 use crate::dbd::world::Burst;
-use crate::dbd::{Event, Health, KILLER, SoundKind, Totem, Trial, ZoneId};
+use crate::dbd::{Event, Health, KILLER, SoundKind, Spot, Totem, Trial, ZoneId};
 
 pub(super) enum Effect {
     Burst(Seat, Burst),
@@ -26,6 +27,10 @@ pub(super) enum Effect {
     Blast(ZoneId, Share),
     /// Ties the perk to a totem. With none left, the perk is spent.
     LightTotem,
+    /// For the item that the survivor holds.
+    AddUses(Seat, u8),
+    /// On loops picked at random, among those beside a generator.
+    LayHalfTheTraps,
 }
 
 impl Trial {
@@ -59,7 +64,21 @@ impl Trial {
             Effect::SetBack(zone, amount) => self.set_back(zone, amount),
             Effect::Blast(zone, amount) => self.blast(zone, amount),
             Effect::LightTotem => self.light_totem(source),
+            Effect::AddUses(seat, more) => {
+                if let Some(held) = &mut self.world.survivor_mut(seat).item {
+                    held.uses = held.uses.map(|uses| uses.saturating_add(more));
+                }
+            }
+            Effect::LayHalfTheTraps => self.lay_half_the_traps(),
         }
+    }
+
+    fn lay_half_the_traps(&mut self) {
+        let sites = self.world.generators().map(|(zone, _)| zone);
+        let loops: Vec<_> = sites.filter(|&zone| self.loop_at(zone).is_usable()).collect();
+        let count = self.stat(Stat::Traps, 0) as usize / 2;
+        let picked = loops.sample(&mut self.world.rng, count);
+        self.world.traps = picked.map(|&zone| (zone, Spot::Loop)).collect();
     }
 
     fn light_totem(&mut self, source: usize) {

@@ -1,7 +1,7 @@
 //! The survivors' perks.
 
 use super::{Effect, Held, Rules, Scene, Stat, Trigger};
-use crate::dbd::units::{Share, WHOLE};
+use crate::dbd::units::{Share, WHOLE, covered};
 use crate::dbd::world::Burst;
 use crate::dbd::{Health, KILLER};
 
@@ -53,9 +53,14 @@ impl Rules for BorrowedTime {
 pub(super) struct SprintBurst;
 
 impl Rules for SprintBurst {
+    fn adjust(&self, me: &Held, scene: &Scene, stat: Stat, value: &mut Share) {
+        if stat == Stat::SprintLead(me.owner) && can_burst(me, scene) {
+            *value += covered(scene.duration(), scene.share().saturating_sub(WHOLE));
+        }
+    }
+
     fn react(&self, me: &mut Held, scene: &Scene, trigger: Trigger) -> Vec<Effect> {
-        let bursting = || scene.world.survivor(me.owner).burst.is_some();
-        if trigger != Trigger::SprintStarted(me.owner) || !me.is_ready(scene) || bursting() {
+        if trigger != Trigger::SprintStarted(me.owner) || !can_burst(me, scene) {
             return Vec::new();
         }
         me.start_cooldown(scene);
@@ -94,12 +99,13 @@ impl Rules for SpineChill {
     }
 }
 
-/// Faster repairs and vaults when injured.
+/// Faster repairs and vaults, and better odds at skill checks, when injured.
 pub(super) struct Resilience;
 
 impl Rules for Resilience {
     fn adjust(&self, me: &Held, scene: &Scene, stat: Stat, value: &mut Share) {
-        let applies = stat == Stat::RepairSpeed(me.owner) || stat == Stat::VaultSpeed(me.owner);
+        let stats = [Stat::RepairSpeed, Stat::VaultSpeed, Stat::CheckOdds];
+        let applies = stats.iter().any(|of| of(me.owner) == stat);
         if applies && scene.world.health(me.owner) == Health::Injured {
             *value += scene.share();
         }
@@ -153,6 +159,10 @@ impl Rules for Adrenaline {
         me.spent = true;
         effects
     }
+}
+
+fn can_burst(me: &Held, scene: &Scene) -> bool {
+    me.is_ready(scene) && scene.world.survivor(me.owner).burst.is_none()
 }
 
 fn burst(me: &Held, scene: &Scene) -> Effect {

@@ -39,6 +39,8 @@ impl Trial {
             self.announce(Event::Downed(seat));
             self.pay(KILLER, |points| points.down);
             self.world[KILLER].finish_job();
+            // No new chase starts before the killer has been asked.
+            self.world[KILLER].delay = TICK;
             if !self.world.killer.leaves_downed {
                 self.world[KILLER].assign(Some(Order::PickUp(seat)));
             }

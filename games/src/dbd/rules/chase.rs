@@ -4,36 +4,28 @@ use std::cmp::Reverse;
 
 use rand::seq::IndexedRandom;
 
+use super::sum::Clash;
 use crate::Seat;
-use crate::dbd::perks::{Stat, Trigger};
-use crate::dbd::units::{Millis, TICK, WHOLE, time_at_speed};
+use crate::dbd::perks::Trigger;
+use crate::dbd::units::{Millis, ROUND, TICK};
 use crate::dbd::world::{Activity, Chase, Flight};
 use crate::dbd::{
-    Action, Attack, Event, Exchange, Health, Item, KILLER, Order, Pallet, Tactic, Trial, ZoneId,
+    Action, Attack, Event, Exchange, Guess, Health, KILLER, Loop, Moves, Order, Pallet, Tactic, Trial,
+    Twist, ZoneId,
 };
 
 /// A run to the next zone.
 const FLIGHT_TIME: Millis = 4000;
 
-/// What a pair of choices costs each side, before they run on.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Clash {
-    pub metres: i32,
-    /// In millimetres, once `metres` is added.
-    pub gap: u32,
-    pub survivor_delay: Millis,
-    pub killer_delay: Millis,
-    /// Why the killer reels, if they do.
-    setback: Option<Event>,
-    breaks_pallet: bool,
-}
-
 impl Trial {
     pub(super) fn look_for_chase(&mut self) {
         let world = &self.world;
         let killer = &world[KILLER];
-        let picking_up =
-            matches!(killer.job, Some(Order::PickUp(seat)) if world[seat].zone == killer.zone);
+        let picking_up = match killer.job {
+            Some(Order::PickUp(seat)) => world[seat].zone == killer.zone,
+            Some(Order::Hook(_)) => world.lying_by_killer().is_some(),
+            _ => false,
+        };
         let occupied = world.chase.is_some() || world.carried().is_some() || killer.delay > 0;
         if occupied || picking_up || !self.killer_has_entered() || self.waits_for_rescue() {
             return;
@@ -68,12 +60,19 @@ impl Trial {
     pub(in crate::dbd) fn begin_chase(&mut self, survivor: Seat) {
         let (zone, round, now) = (self.world[KILLER].zone, self.world.round, self.world.now);
         let was_repairing = self.world.survivor(survivor).activity == Activity::Repairing;
+        let (config, hunted) = (self.config(), &self.world[survivor]);
+        let is_ambush = hunted.memory.heartbeat.is_none()
+            || hunted.delay > 0
+            || self.world.survivor(survivor).is_hidden();
+        let gap = if is_ambush { config.loops.ambush_gap } else { config.chase.start_gap };
+        self.world[survivor].delay = 0;
         self.world.chase = Some(Chase {
             survivor,
-            gap: self.config().chase.start_gap.thousandths(),
+            gap: gap.thousandths(),
             fruitless: 0,
             running: false,
             flight: None,
+            hit_at: None,
             interrupted: was_repairing.then_some(zone),
             last: None,
         });
@@ -83,6 +82,7 @@ impl Trial {
         hunted.activity = Activity::Other;
         hunted.healing = 0;
         hunted.idled = 0;
+        hunted.sprint_ready_at = now;
         for (seat, other) in [(KILLER, survivor), (survivor, KILLER)] {
             let player = &mut self.world[seat];
             player.place(zone);
@@ -92,6 +92,7 @@ impl Trial {
                 .memory
                 .forget(round, |event| matches!(event, Event::Spotted(who, _) if who == other));
         }
+        self.announce(Event::Chased(survivor));
         self.tell_both(survivor, Event::ChaseBegan { survivor, zone });
         if self.is_worth_kicking(zone) {
             self.kick(zone);
@@ -109,114 +110,76 @@ impl Trial {
         let Some(Action::Attack(attack)) = attack else {
             return self.give_up(survivor, tactic, to);
         };
-        match tactic {
-            Tactic::Dash => self.trigger(Trigger::Dashed(survivor)),
-            Tactic::Blind => self.use_item(survivor),
-            _ => {}
-        }
-        let vault_speed = self.stat(Stat::VaultSpeed(survivor), WHOLE);
-        let clash = self.clash(chase, tactic, attack, self.world.killer.leaves_pallets);
-        let exchange = Exchange { survivor, tactic, attack, metres: clash.metres };
-        let runs = tactic.runs();
+        let moves = Moves { survivor, tactic, attack };
+        let clash = self.clash(chase, moves, None);
+        let exchange = Exchange { moves, sum: clash.sum };
+        self.world.exchanges.push(moves);
+        self.tell_both(survivor, Event::Exchanged(exchange));
+        self.use_up(moves, &clash);
         let flight = Flight { to: to.unwrap_or(zone), arrives_at: self.world.now + FLIGHT_TIME };
         self.world.chase = Some(Chase {
-            gap: clash.gap,
+            gap: clash.sum.after().saturating_mul(1000),
             running: true,
-            flight: runs.then_some(flight),
+            flight: tactic.runs().then_some(flight),
+            hit_at: self.time_of_hit(survivor, &clash),
             last: Some(exchange),
             ..chase
         });
-        self.world.exchanges.push(exchange);
-        self.world[survivor].delay = time_at_speed(clash.survivor_delay, vault_speed);
-        self.world[KILLER].delay = clash.killer_delay;
-        self.tell_both(survivor, Event::Exchanged(exchange));
-        if let Some(setback) = clash.setback {
-            self.tell_both(survivor, setback);
-        }
-        if tactic == Tactic::Drop {
-            self.world[zone].pallet = Some(Pallet::Dropped);
+        self.look();
+    }
+
+    /// Takes what the two choices cost: pallets, windows, traps, throws, breath and items.
+    fn use_up(&mut self, Moves { survivor, tactic, attack }: Moves, clash: &Clash) {
+        let zone = self.world[KILLER].zone;
+        match tactic {
+            Tactic::Vault => self.world[zone].vaults = self.world[zone].vaults.saturating_add(1),
+            Tactic::Drop => self.world[zone].pallet = Some(Pallet::Dropped),
+            Tactic::Dash => self.trigger(Trigger::Dashed(survivor)),
+            Tactic::Blind => self.use_item(survivor),
+            Tactic::Run | Tactic::Fake => {}
         }
         if clash.breaks_pallet {
             self.break_pallet(zone);
         }
-        self.world.survivor_mut(survivor).sprint = 0;
-        if runs {
-            self.start_sprint(survivor);
+        if matches!(clash.sum.twist, Some(Twist::Trapped | Twist::Uncovered)) {
+            self.world.remove_trap(zone);
         }
-        self.look();
+        if tactic.runs() {
+            self.start_sprint(survivor);
+            // The rest begins only when the round's running is over.
+            let rested_at = self.world.now + ROUND + self.config().sprint_cooldown.thousandths();
+            let runner = self.world.survivor_mut(survivor);
+            (runner.sprint, runner.burst, runner.sprint_ready_at) = (0, None, rested_at);
+        }
+        self.world.killer.thrown += u8::from(attack == Attack::Throw);
+        self.world.killer.slowed = 0;
+        self.trigger(Trigger::Attacked(attack));
     }
 
-    pub(super) fn clash(
-        &self,
-        chase: Chase,
-        tactic: Tactic,
-        attack: Attack,
-        goes_round: bool,
-    ) -> Clash {
-        let (config, rules) = (self.config(), self.config().chase);
-        let mut clash = Clash { metres: config.gap_change(tactic, attack), ..Clash::default() };
-        let setback = match (tactic, attack) {
-            (Tactic::Drop, Attack::Lunge) => Some((Event::Stunned, rules.stun)),
-            (Tactic::Dash, Attack::Lunge) => {
-                clash.metres = 0;
-                Some((Event::Dodged, config.attack_cooldown))
-            }
-            (Tactic::Blind, Attack::Lunge | Attack::Wait) => {
-                Some((Event::Blinded, config.item(Item::Flashlight).seconds))
-            }
-            _ => None,
+    /// A right guess hits at once. Otherwise speed has to close the gap, on a clear line.
+    fn time_of_hit(&self, survivor: Seat, Clash { sum, killer_delay, .. }: &Clash) -> Option<Millis> {
+        let closing = match sum.guess {
+            _ if sum.after() > 0 => return None,
+            Guess::Killer => 0,
+            _ => (ROUND / sum.change().unsigned_abs().max(1) * sum.before).max(FLIGHT_TIME + TICK),
         };
-        if let Some((event, duration)) = setback {
-            clash.setback = Some(event);
-            clash.killer_delay = duration.thousandths();
-        }
-        clash.gap = chase.gap.saturating_add_signed(clash.metres * 1000);
-        // A killer who has closed the gap is on the survivor's side of any window or pallet.
-        if clash.gap == 0 {
-            return clash;
-        }
-        let pallet_is_down = self.world[self.world[KILLER].zone].pallet == Some(Pallet::Dropped);
-        if tactic == Tactic::Vault {
-            let vault = if pallet_is_down { rules.pallet_vault } else { rules.window_vault };
-            clash.survivor_delay = vault.thousandths();
-        }
-        let crossing = match tactic {
-            Tactic::Vault if !pallet_is_down => rules.killer_vault,
-            Tactic::Vault | Tactic::Drop if goes_round => rules.pallet_detour,
-            Tactic::Vault | Tactic::Drop => {
-                clash.breaks_pallet = true;
-                config.times.break_pallet
-            }
-            _ => return clash,
-        };
-        clash.killer_delay += crossing.thousandths();
-        clash
+        let world = &self.world;
+        let at = (world.now + closing.max(killer_delay + TICK))
+            .max(world.killer.attack_ready_at)
+            .max(world.survivor(survivor).immune_until + TICK);
+        Some(at.min(world.now + ROUND))
     }
 
     pub(super) fn chase_tick(&mut self) {
         let Some(mut chase) = self.world.chase.filter(|chase| chase.running) else { return };
-        if !self.can_hit(chase) {
-            let (fleeing, pursuing) = (self.serve_delay(chase.survivor), self.serve_delay(KILLER));
-            let fled = self.running_stride(chase.survivor, fleeing);
-            chase.gap = (chase.gap + fled).saturating_sub(self.killer_stride(pursuing));
-            chase.fruitless += TICK;
-            self.world.chase = Some(chase);
-        }
-        if self.can_hit(chase) {
+        chase.fruitless += TICK;
+        self.world.chase = Some(chase);
+        if chase.hit_at.is_some_and(|at| self.world.now >= at) {
             self.hit(chase);
         } else if let Some(flight) = chase.flight.filter(|it| self.world.now >= it.arrives_at) {
             self.world.chase = Some(Chase { flight: None, interrupted: None, ..chase });
             self.flee_to(chase.survivor, flight.to);
         }
-    }
-
-    fn can_hit(&self, chase: Chase) -> bool {
-        let world = &self.world;
-        let clear_line = world[KILLER].delay == 0;
-        chase.gap == 0
-            && clear_line
-            && world.now >= world.killer.attack_ready_at
-            && world.now > world.survivor(chase.survivor).immune_until
     }
 
     fn hit(&mut self, chase: Chase) {
@@ -228,7 +191,8 @@ impl Trial {
             self.set_back(zone, self.config().generators.hit_setback.thousandths());
         }
         let gap = rules.hit_gap.thousandths();
-        self.world.chase = Some(Chase { gap, fruitless: 0, running: false, flight: None, ..chase });
+        self.world.chase =
+            Some(Chase { gap, fruitless: 0, running: false, flight: None, hit_at: None, ..chase });
         self.wound(survivor);
         if self.world.health(survivor).is_standing() {
             let to = chase.flight.map_or_else(|| self.refuge(survivor, None), |flight| flight.to);
@@ -251,8 +215,9 @@ impl Trial {
         let appeal = |&zone: &ZoneId| {
             let gates = map.ids().filter(|&id| self.world.way_out.powered && map.zone(id).gate);
             let to_gate = gates.map(|gate| map.distance(zone, gate)).min();
-            let pallet = player.memory.zones[zone.index()].pallet == Some(Pallet::Standing);
-            (Some(zone) != not, Reverse(to_gate), pallet, map.zone(zone).window)
+            let (known, uses) = (player.memory.zones[zone.index()], self.config().loops.window_uses);
+            let there = Loop::new(map.zone(zone), known.pallet, known.vaults, uses);
+            (Some(zone) != not, Reverse(to_gate), there.is_usable(), there.strength)
         };
         let links = &map.zone(player.zone).links;
         let best = links.iter().map(appeal).max();
@@ -264,7 +229,7 @@ impl Trial {
         let zone = self.world[survivor].zone;
         self.world.chase = None;
         self.world.killer.ignores = Some(survivor);
-        self.tell_both(survivor, Event::ChaseGivenUp(survivor));
+        self.announce(Event::ChaseGivenUp(survivor));
         if tactic == Tactic::Drop {
             self.world[zone].pallet = Some(Pallet::Dropped);
         }
@@ -279,13 +244,12 @@ impl Trial {
     pub(super) fn end_exchange(&mut self) {
         let Some(chase) = self.world.chase.filter(|chase| chase.last.is_some()) else { return };
         let survivor = chase.survivor;
-        self.world[survivor].delay = 0;
         if !chase.running || chase.gap < self.config().chase.escape_gap.thousandths() {
             self.world.chase = Some(Chase { running: false, interrupted: None, ..chase });
             return;
         }
         self.world.chase = None;
-        self.tell_both(survivor, Event::ChaseLost(survivor));
+        self.announce(Event::ChaseLost(survivor));
         let lost_at = self.world[survivor].zone;
         for _ in 0..self.config().chase.escape_gap.zones() {
             let (from, to) = (self.world[survivor].zone, self.refuge(survivor, Some(lost_at)));

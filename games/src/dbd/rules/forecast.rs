@@ -2,81 +2,98 @@
 
 use crate::Seat;
 use crate::dbd::perks::Stat;
-use crate::dbd::units::{ROUND, TICK, WHOLE, covered, scale};
 use crate::dbd::world::Chase;
-use crate::dbd::{Attack, ChaseView, Forecast, Item, KILLER, Pallet, Tactic, Trial};
+use crate::dbd::{
+    Attack, ChaseView, Ending, Forecast, Guess, Hatch, Health, Item, KILLER, Moves,
+    Pallet, Tactic, Trial, ZoneId,
+};
 
-/// How many exchanges with one opponent a player keeps in mind.
+/// How many rounds with one opponent a player keeps in mind.
 const HISTORY: usize = 8;
+/// What the characters in seats 1 to 4 favour.
+const SURVIVOR_HABITS: [Tactic; 4] = [Tactic::Run, Tactic::Fake, Tactic::Drop, Tactic::Vault];
 
 impl Trial {
     pub(in crate::dbd) fn chase_view(&self, viewer: Seat) -> Option<ChaseView> {
         let chase =
             self.world.chase.filter(|chase| viewer == KILLER || viewer == chase.survivor)?;
-        let exchanges = self.world.exchanges.iter().filter(|it| it.survivor == chase.survivor);
+        let survivor = chase.survivor;
+        let exchanges = self.world.exchanges.iter().filter(|it| it.survivor == survivor);
         let mut history: Vec<_> = exchanges.rev().take(HISTORY).copied().collect();
         history.reverse();
-        // Only the killer knows whether they will go round a pallet.
-        let goes_round = viewer == KILLER && self.world.killer.leaves_pallets;
-        let forecast = |tactic| Forecast {
-            tactic,
-            gaps: Attack::ALL.map(|attack| self.gap_after(chase, tactic, attack, goes_round)),
+        let (attacks, exit_in_reach) = (self.attacks(), self.knows_exit_in_reach(viewer));
+        let forecast = |tactic| {
+            let moves = |&attack| Moves { survivor, tactic, attack };
+            let ending = |moves| self.ending(chase, moves, viewer, exit_in_reach);
+            Forecast { tactic, endings: attacks.iter().map(moves).map(ending).collect() }
         };
+        let is_character = |seat: Seat| self.config().loadouts[seat.index()].is_none();
         Some(ChaseView {
-            survivor: chase.survivor,
+            survivor,
             gap: self.shown_gap(chase.gap),
-            escape_gap: self.config().chase.escape_gap.thousandths().div_ceil(1000),
+            escape_gap: self.escape_gap(),
+            lunge_reach: self.lunge_reach(),
             bloodlust: self.bloodlust_tier(chase.fruitless),
-            item: self.world.survivor(chase.survivor).item.map(|held| held.item),
+            sprint_ready: self.can_sprint(survivor),
+            unseen: self.has_ability(Stat::Unseen),
+            ammo: self.ammo().map(|(left, _)| left),
+            exit_in_reach,
+            item: self.world.survivor(survivor).item.map(|held| held.item),
             last: chase.last,
-            forecast: self.tactics(chase.survivor, viewer).map(forecast).collect(),
+            forecast: self.tactics(survivor, viewer).map(forecast).collect(),
+            attacks,
             history,
+            survivor_habit: is_character(survivor).then(|| SURVIVOR_HABITS[survivor.index() - 1]),
+            killer_habit: is_character(KILLER).then(|| self.killer_card().kind.habit()),
         })
     }
 
+    fn escape_gap(&self) -> u32 {
+        self.config().chase.escape_gap.thousandths().div_ceil(1000)
+    }
+
+    fn attacks(&self) -> Vec<Attack> {
+        let has_ammo = self.ammo().is_some_and(|(left, _)| left > 0);
+        let is_open = |attack: &Attack| {
+            Attack::PLAIN.contains(attack)
+                || (self.has_ability(Stat::Attack(*attack)) && (has_ammo || *attack != Attack::Throw))
+        };
+        Attack::ALL.into_iter().filter(is_open).collect()
+    }
+
     fn tactics(&self, survivor: Seat, viewer: Seat) -> impl Iterator<Item = Tactic> {
-        let zone = self.world[survivor].zone;
-        let (window, pallet) = (self.map().zone(zone).window, self.world[zone].pallet);
-        let (standing, dropped) =
-            (pallet == Some(Pallet::Standing), pallet == Some(Pallet::Dropped));
+        let here = self.loop_at(self.world[KILLER].zone);
         let tactics = [
             (Tactic::Run, true),
-            (Tactic::Vault, window || dropped),
-            (Tactic::Fake, window || dropped || standing),
-            (Tactic::Drop, standing),
+            (Tactic::Vault, here.has_open_window() || here.pallet == Some(Pallet::Dropped)),
+            (Tactic::Fake, here.is_usable()),
+            (Tactic::Drop, here.pallet == Some(Pallet::Standing)),
             (Tactic::Dash, viewer == survivor && self.has_ability(Stat::Dash(survivor))),
             (Tactic::Blind, self.world.survivor(survivor).holds(Item::Flashlight)),
         ];
         tactics.into_iter().filter_map(|(tactic, open)| open.then_some(tactic))
     }
 
-    /// Runs the round on paper, with nothing that either player could be keeping secret.
-    fn gap_after(&self, chase: Chase, tactic: Tactic, attack: Attack, goes_round: bool) -> u32 {
-        let config = self.config();
-        let clash = self.clash(chase, tactic, attack, goes_round);
-        let speed = self.running_speed(chase.survivor);
-        let sprint_gain = config.survivors.sprint_speed.thousandths().saturating_sub(WHOLE);
-        let runs = tactic.runs();
-        let sprint = if runs { config.sprint_duration.thousandths() } else { 0 };
-        let mut gap = clash.gap;
-        for elapsed in (0..ROUND).step_by(TICK as usize) {
-            if gap == 0 && elapsed >= clash.killer_delay {
-                break;
-            }
-            let part_of_tick = |span: u32| span.saturating_sub(elapsed).min(TICK);
-            let fled = covered(TICK - part_of_tick(clash.survivor_delay), speed)
-                + covered(part_of_tick(sprint), scale(speed, sprint_gain));
-            let killer_speed = self.killer_speed(chase.fruitless + elapsed);
-            let pursued = covered(TICK - part_of_tick(clash.killer_delay), killer_speed);
-            gap = (gap + fled).saturating_sub(pursued);
-        }
-        self.shown_gap(gap)
+    fn knows_exit_in_reach(&self, viewer: Seat) -> bool {
+        let (here, memory) = (self.world[KILLER].zone, &self.world[viewer].memory);
+        let is_exit = |zone: &ZoneId| {
+            self.world[*zone].gate.is_some_and(|gate| gate.is_open())
+                || memory.zones[zone.index()].hatch == Some(Hatch::Open)
+        };
+        is_exit(&here) || self.map().zone(here).links.iter().any(is_exit)
     }
 
-    /// In whole metres, but never rounded to a hit or to an escape that it is not.
-    fn shown_gap(&self, gap: u32) -> u32 {
-        let (metres, escape) = (gap.div_ceil(1000), self.config().chase.escape_gap.thousandths());
-        let falls_short = gap < escape && metres == escape.div_ceil(1000) && metres > 1;
-        metres - u32::from(falls_short)
+    fn ending(&self, chase: Chase, moves: Moves, viewer: Seat, exit_in_reach: bool) -> Ending {
+        let sum = self.clash(chase, moves, Some(viewer)).sum;
+        // Only a right guess hits before a runner is through, and only a down stops them.
+        let is_stopped = sum.after() == 0
+            && sum.guess == Guess::Killer
+            && self.world.health(moves.survivor) == Health::Injured;
+        match sum.after() {
+            _ if exit_in_reach && moves.tactic.runs() && !is_stopped => Ending::Out,
+            0 => Ending::Hit,
+            gap if gap >= self.escape_gap() => Ending::Away,
+            gap => Ending::Gap(gap),
+        }
     }
 }

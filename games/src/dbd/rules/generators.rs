@@ -1,18 +1,12 @@
 //! Repair, skill checks, kicks and regression.
 
 use rand::RngExt;
-use rand::seq::IndexedRandom;
 
 use crate::dbd::perks::{Stat, Trigger};
 use crate::dbd::units::{Millis, Share, TICK, WHOLE, scale, tick_progress};
 use crate::dbd::world::Activity;
-use crate::dbd::{
-    Config, Death, Dial, Event, Health, Item, KILLER, SURVIVORS, SoundKind, Trial, ZoneId,
-};
+use crate::dbd::{Config, Event, Item, KILLER, SURVIVORS, SoundKind, Spot, Trial, ZoneId};
 use crate::{Rng, Seat};
-
-/// With these, no two stops fall within one arc.
-const DIAL_STEPS: [u8; 3] = [2, 3, 5];
 
 impl Config {
     pub(in crate::dbd) fn draw_check_interval(&self, rng: &mut Rng) -> Millis {
@@ -33,6 +27,9 @@ impl Trial {
             self.tell(seat, Event::Blocked(zone));
             return self.world[seat].finish_job();
         }
+        if self.world.trap_in(zone) == Some(Spot::Generator) {
+            return self.spring_trap(seat, zone);
+        }
         let survivor = self.world.survivor_mut(seat);
         survivor.activity = Activity::Repairing;
         if survivor.holds(Item::Toolbox) {
@@ -42,7 +39,7 @@ impl Trial {
         if survivor.check_in == 0 {
             let interval = self.setup.config.draw_check_interval(&mut self.world.rng);
             self.world.survivor_mut(seat).check_in = interval;
-            self.raise_skill_check(seat);
+            self.raise_repair_check(seat);
         }
     }
 
@@ -140,29 +137,5 @@ impl Trial {
         self.pay(KILLER, |points| points.kick);
         self.tell_zone(zone, Event::Kicked(zone));
         self.trigger(Trigger::Kicked(zone));
-    }
-
-    pub(super) fn raise_skill_check(&mut self, seat: Seat) {
-        let rng = &mut self.world.rng;
-        let step = *DIAL_STEPS.choose(rng).expect("there are steps");
-        let mut dial = Dial { needle: rng.random_range(0..Dial::MARKS), step, arc: 0 };
-        let right = dial.needle_after(*Dial::STOPS.choose(rng).expect("there are stops"));
-        dial.arc = (right + Dial::MARKS - rng.random_range(0..Dial::ARC)) % Dial::MARKS;
-        self.world.survivor_mut(seat).check = Some(dial);
-    }
-
-    pub(super) fn settle_skill_check(&mut self, seat: Seat, passed: bool) {
-        let (zone, rules) = (self.world[seat].zone, self.config().generators);
-        self.tell(seat, Event::SkillCheck { passed });
-        if passed {
-            self.pay(seat, |points| points.skill_check);
-        }
-        match (self.world.health(seat), passed) {
-            (Health::Hooked, true) => {}
-            (Health::Hooked, false) => self.kill(seat, Death::Sacrificed),
-            _ if !self.can_be_worked_on(zone) => {}
-            (_, true) => self.advance_generator(zone, rules.check_bonus.thousandths()),
-            (_, false) => self.blast(zone, rules.check_penalty.thousandths()),
-        }
     }
 }

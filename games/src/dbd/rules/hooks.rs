@@ -3,7 +3,7 @@
 use crate::Seat;
 use crate::dbd::perks::Trigger;
 use crate::dbd::units::{Millis, ROUND, TICK};
-use crate::dbd::{Death, Decimal, Event, Health, HookState, KILLER, SoundKind, Trial, ZoneId};
+use crate::dbd::{Death, Decimal, Event, Health, HookState, KILLER, Order, SoundKind, Trial, ZoneId};
 
 /// Allies are asked again when a hook stage has this long to run.
 const LAST_CALL: Millis = 2 * ROUND;
@@ -25,7 +25,9 @@ impl Trial {
         {
             self.set_health(seat, Health::Carried);
             self.announce(Event::PickedUp(seat));
-            self.world[KILLER].finish_job();
+            if !matches!(self.world[KILLER].job, Some(Order::Hook(_))) {
+                self.world[KILLER].finish_job();
+            }
         }
     }
 
@@ -35,6 +37,10 @@ impl Trial {
         self.world[seat].place(here);
         if arrived && self.work(KILLER, self.hook_time(zone)) {
             self.hook(seat, zone);
+            let wiggled = self.world.survivor(seat).wiggles;
+            let delay = if wiggled { self.config().wagers.wiggle_delay.thousandths() } else { 0 };
+            // A tick at least, so that no chase starts before the killer has been asked.
+            self.world[KILLER].delay = delay.max(TICK);
         }
     }
 
@@ -92,6 +98,7 @@ impl Trial {
         let survivor = self.world.survivor_mut(seat);
         survivor.hook_stage = stage;
         survivor.stage_ends_at = ends_at;
+        self.raise_hook_check(seat);
         stage
     }
 
@@ -112,20 +119,25 @@ impl Trial {
         if !self.work(seat, self.config().times.rescue) {
             return;
         }
-        let zone = self.world[ally].zone;
-        self.set_health(ally, Health::Injured);
-        if self.world[KILLER].zone == zone {
-            self.grant_endurance(ally, self.config().survivors.endurance.thousandths());
-        }
         self.world[seat].score.rescues += 1;
         self.pay(seat, |points| points.rescue);
-        self.announce(Event::Unhooked(ally));
-        self.hear(KILLER, SoundKind::Rescue, zone);
+        self.unhook(ally, Event::Unhooked(ally));
         for told in [seat, ally] {
             self.tell(told, Event::Rescued { by: seat, survivor: ally });
         }
         self.trigger(Trigger::Unhooked { by: seat, survivor: ally });
         self.stay_to_heal(seat, ally);
+    }
+
+    /// `how` is what everyone is told.
+    pub(super) fn unhook(&mut self, seat: Seat, how: Event) {
+        let zone = self.world[seat].zone;
+        self.set_health(seat, Health::Injured);
+        if self.world[KILLER].zone == zone {
+            self.grant_endurance(seat, self.config().survivors.endurance.thousandths());
+        }
+        self.announce(how);
+        self.hear(KILLER, SoundKind::Rescue, zone);
     }
 
     pub(in crate::dbd) fn grant_endurance(&mut self, seat: Seat, duration: Millis) {

@@ -4,7 +4,6 @@ use rand::RngExt;
 
 use crate::dbd::advice;
 use crate::dbd::units::WHOLE;
-use crate::dbd::world::Activity;
 use crate::dbd::{Event, Hatch, Health, KILLER, Order, Pallet, SURVIVORS, Trial, ZoneId};
 
 impl Trial {
@@ -40,6 +39,12 @@ impl Trial {
                 self.sweep(zone);
             }
             Some(Order::PickUp(seat)) => self.pick_up(seat),
+            Some(Order::Hook(_)) => match self.world.lying_by_killer() {
+                Some(seat) => self.pick_up(seat),
+                None => self.world[KILLER].finish_job(),
+            },
+            Some(Order::Trap(zone, spot)) => self.go_lay_trap(zone, spot),
+            Some(Order::Restock(zone)) => self.go_restock(zone),
             Some(Order::Break(zone)) => self.go_break_pallet(zone),
             Some(Order::CloseHatch(zone)) => self.go_close_hatch(zone),
             _ => self.patrol(),
@@ -91,7 +96,6 @@ impl Trial {
                 _ => stealth.find_chance,
             };
             if self.world.rng.random_range(0..WHOLE) < chance.thousandths() {
-                self.world.survivor_mut(seat).activity = Activity::Other;
                 self.tell_both(seat, Event::Found(seat));
                 return self.begin_chase(seat);
             }

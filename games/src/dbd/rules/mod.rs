@@ -1,4 +1,4 @@
-//! The mechanics: how a round of orders changes the world. They name no perk.
+//! The mechanics: how a round of orders changes the world. They name no perk, power or add-on.
 
 mod body;
 mod chase;
@@ -8,9 +8,13 @@ mod hooks;
 mod killer;
 mod movement;
 mod news;
+mod prompts;
 mod round;
 mod senses;
+mod sum;
 mod survivor;
+mod traps;
+mod wagers;
 mod way_out;
 
 use super::Trial;

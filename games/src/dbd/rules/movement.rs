@@ -1,7 +1,7 @@
 //! Speeds, and getting from zone to zone.
 
 use crate::Seat;
-use crate::dbd::perks::Trigger;
+use crate::dbd::perks::{Stat, Trigger};
 use crate::dbd::units::{
     LINK_MILLIMETRES, Millis, Share, TICK, WHOLE, covered, scale, tick_progress,
 };
@@ -23,7 +23,7 @@ impl Trial {
         let shunned = seen.filter(|&(_, at)| self.world.now <= at + WARY_FOR).map(|(zone, _)| zone);
         let next = self.map().step(from, goal, shunned);
         let stride =
-            if seat == KILLER { self.killer_stride(TICK) } else { self.roaming_stride(seat) };
+            if seat == KILLER { self.killer_stride() } else { self.roaming_stride(seat) };
         self.advance(seat, next, stride.min(HALF_LINK));
         if seat == KILLER {
             let zone = self.world[KILLER].zone;
@@ -39,8 +39,12 @@ impl Trial {
 
     /// Spends the tick on a short task, and says whether that finished it.
     pub(super) fn work(&mut self, seat: Seat, duration: Decimal) -> bool {
+        self.work_for(seat, duration.thousandths())
+    }
+
+    pub(super) fn work_for(&mut self, seat: Seat, duration: Millis) -> bool {
         let player = &mut self.world[seat];
-        player.work += tick_progress(duration.thousandths());
+        player.work += tick_progress(duration);
         let done = player.work >= WHOLE;
         if done {
             player.work = 0;
@@ -89,7 +93,7 @@ impl Trial {
         let survivor = self.world.survivor(seat);
         if survivor.health.is_standing() && !survivor.careful {
             self.start_sprint(seat);
-            self.running_stride(seat, TICK)
+            self.running_stride(seat)
         } else {
             covered(TICK, self.roaming_speed(seat))
         }
@@ -98,7 +102,7 @@ impl Trial {
     /// A player's speed outside a chase, sprints aside.
     pub(in crate::dbd) fn roaming_speed(&self, seat: Seat) -> Share {
         if seat == KILLER {
-            return self.killer_speed(0);
+            return self.killer_speed();
         }
         let (rules, survivor) = (self.config().survivors, self.world.survivor(seat));
         match survivor.health {
@@ -129,8 +133,9 @@ impl Trial {
         }
     }
 
-    /// Millimetres run in `time`, which uses up any burst first and then any sprint.
-    pub(super) fn running_stride(&mut self, seat: Seat, mut time: Millis) -> u32 {
+    /// Millimetres run in a tick, which uses up any burst first and then any sprint.
+    fn running_stride(&mut self, seat: Seat) -> u32 {
+        let mut time = TICK;
         let speed = self.running_speed(seat);
         let sprint_speed = self.config().survivors.sprint_speed.thousandths();
         let survivor = self.world.survivor_mut(seat);
@@ -146,21 +151,24 @@ impl Trial {
         burst + sprint + covered(time, speed)
     }
 
-    pub(super) fn killer_stride(&mut self, time: Millis) -> u32 {
-        let slowed = self.world.killer.slowed.min(time);
+    fn killer_stride(&mut self) -> u32 {
+        let slowed = self.world.killer.slowed.min(TICK);
         self.world.killer.slowed -= slowed;
-        let fruitless = self.world.chase.map_or(0, |chase| chase.fruitless);
-        covered(time - slowed / 2, self.killer_speed(fruitless))
+        covered(TICK - slowed / 2, self.killer_speed())
     }
 
-    pub(super) fn killer_speed(&self, fruitless: Millis) -> Share {
-        let config = self.config();
-        if self.world.carried().is_some() {
-            return config.carry_speed.thousandths();
+    /// Outside a chase.
+    fn killer_speed(&self) -> Share {
+        match self.world.carried() {
+            Some(_) => self.config().carry_speed.thousandths(),
+            None => self.stat(Stat::ProwlSpeed, self.config().killer_speed.thousandths()),
         }
+    }
+
+    /// The speed that the killer has gained after so long with no hit.
+    pub(super) fn bloodlust(&self, fruitless: Millis) -> Share {
         let tier = usize::from(self.bloodlust_tier(fruitless)).checked_sub(1);
-        let bloodlust = tier.map_or(0, |tier| config.chase.bloodlust[tier].thousandths());
-        config.killer_speed.thousandths() + bloodlust
+        tier.map_or(0, |tier| self.config().chase.bloodlust[tier].thousandths())
     }
 
     pub(super) fn bloodlust_tier(&self, fruitless: Millis) -> u8 {

@@ -3,7 +3,7 @@
 use crate::Seat;
 use crate::dbd::units::TICK;
 use crate::dbd::{
-    Decimal, Event, Hatch, KILLER, Noticed, SEATS, SURVIVORS, SoundKind, Trial, ZoneId,
+    Decimal, Event, Hatch, KILLER, Noticed, SEATS, SURVIVORS, SoundKind, Totem, Trial, ZoneId,
 };
 
 impl Trial {
@@ -34,7 +34,7 @@ impl Trial {
         }
     }
 
-    /// Has every survivor who can act asked at the end of the round.
+    /// Has every survivor think again at the end of the round.
     pub(super) fn rouse_survivors(&mut self) {
         for seat in SURVIVORS {
             self.world[seat].memory.has_news = true;
@@ -53,8 +53,11 @@ impl Trial {
 
     pub(in crate::dbd) fn hear(&mut self, seat: Seat, kind: SoundKind, zone: ZoneId) {
         self.tell(seat, Event::Heard(kind, zone));
-        if kind == SoundKind::Hatch {
-            self.world[seat].memory.of(zone).hatch = Some(Hatch::Open);
+        let known = self.world[seat].memory.of(zone);
+        match kind {
+            SoundKind::Hatch => known.hatch = Some(Hatch::Open),
+            SoundKind::Totem => known.totem = Some(Totem::Cleansed),
+            _ => {}
         }
         if seat == KILLER {
             self.give_lead(zone);
@@ -73,7 +76,7 @@ impl Trial {
     }
 }
 
-/// Whether an event is reason enough to ask a player who already has a job.
+/// Whether an event is reason for a player who already has a job to think again.
 fn is_news(seat: Seat, event: Event) -> bool {
     match event {
         Event::GatesPowered

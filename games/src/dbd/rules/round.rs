@@ -1,13 +1,10 @@
 //! A round from the last answer to the next question.
 
-use super::body::LEFT_LYING;
 use crate::Seat;
 use crate::dbd::perks::Trigger;
 use crate::dbd::units::{ROUND, TICK};
 use crate::dbd::world::Activity;
-use crate::dbd::{
-    Action, Call, Event, Health, KILLER, Order, SEATS, SURVIVORS, Signal, Trial, View,
-};
+use crate::dbd::{Action, Event, Health, KILLER, SEATS, SURVIVORS, Trial, View};
 
 impl Trial {
     pub(in crate::dbd) fn open(&mut self) {
@@ -30,33 +27,62 @@ impl Trial {
         }
     }
 
+    /// Plays a round or the rest of one, and pauses it if a survivor goes down or is hooked.
     pub(in crate::dbd) fn play_round(&mut self) {
         self.begin_round();
-        for _ in 0..ROUND / TICK {
+        if self.world.ticks_left == 0 {
+            self.world.ticks_left = ROUND / TICK;
+        }
+        while self.world.ticks_left > 0 {
+            let before = SURVIVORS.map(|seat| (seat, self.world.health(seat)));
+            self.world.ticks_left -= 1;
             self.tick();
             if self.world.is_over() {
                 return;
+            }
+            let fallen = before.into_iter().find(|&(seat, was)| self.has_fallen(seat, was));
+            if let Some((victim, _)) = fallen.filter(|_| self.world.ticks_left > 0) {
+                return self.pause(victim);
             }
         }
         self.end_round();
     }
 
+    /// Whether the survivor has just gone down, or been hooked.
+    fn has_fallen(&self, seat: Seat, was: Health) -> bool {
+        match self.world.health(seat) {
+            Health::Downed => was.is_standing(),
+            Health::Hooked | Health::Dead => was == Health::Carried,
+            _ => false,
+        }
+    }
+
+    /// Only the killer and the victim are asked, and no game time passes meanwhile.
+    fn pause(&mut self, victim: Seat) {
+        self.world.pauses += 1;
+        self.world[KILLER].asked = true;
+        self.ask_if_needed(victim);
+    }
+
     pub(in crate::dbd) fn begin_round(&mut self) {
-        let round = self.world.round;
+        let (round, resumes) = (self.world.round, self.world.ticks_left > 0);
         let answers = SEATS.map(|seat| self.world[seat].answer.take());
-        for (seat, answer) in SEATS.into_iter().zip(answers) {
-            let player = &mut self.world[seat];
-            player.memory.begin_round(seat, round, answer.is_some());
-            if let Some(Action::Order(order)) = answer {
-                player.assign(Some(order));
+        // A pause changes nothing for those who gave no answer in it.
+        let starting = || SEATS.into_iter().zip(answers).filter(move |it| !resumes || it.1.is_some());
+        for (seat, answer) in starting() {
+            self.world[seat].memory.begin_round(seat, round, answer.is_some());
+            match answer {
+                Some(Action::Order(order)) => self.world[seat].assign(Some(order)),
+                Some(Action::Wiggle(on)) => self.world.survivor_mut(seat).wiggles = on,
+                _ => {}
             }
         }
-        self.world.calls.retain(|call| call.round == round);
-        for seat in SURVIVORS {
-            if let (Some(dial), Some(Action::Stop(steps))) =
-                (self.world.survivor_mut(seat).check.take(), answers[seat.index()])
-            {
-                self.settle_skill_check(seat, dial.passes(steps));
+        self.world.calls.retain(|call| call.round == round || resumes);
+        for (seat, answer) in starting().filter(|it| it.0 != KILLER) {
+            let check = self.skill_check(seat);
+            self.world.survivor_mut(seat).check = None;
+            if let (Some(check), Some(Action::Wager(wager))) = (check, answer) {
+                self.settle_wager(seat, check, wager);
             }
         }
         if let Some(chase) = self.world.chase {
@@ -98,7 +124,7 @@ impl Trial {
         self.look();
         for seat in SURVIVORS {
             self.end_round_of(seat);
-            self.world[seat].asked = self.has_decision(seat);
+            self.ask_if_needed(seat);
         }
         let killer = &self.world[KILLER];
         self.world[KILLER].asked = self.world.chase.is_some() || killer.memory.has_news;
@@ -111,37 +137,17 @@ impl Trial {
             self.world.chase.is_some_and(|chase| chase.survivor == seat && chase.last.is_none());
         let survivor = self.world.survivor_mut(seat);
         survivor.endurance_until.take_if(|until| *until <= now && !awaits_first_exchange);
-        if survivor.activity != Activity::Repairing {
-            survivor.check = None;
-        }
-        if survivor.health == Health::Hooked && survivor.hook_stage > 1 {
-            self.raise_skill_check(seat);
+        if survivor.health != Health::Hooked {
+            survivor.check.take_if(|_| survivor.activity != Activity::Repairing);
+        } else if survivor.hook_stage > 1 && survivor.stage_ends_at <= now + ROUND {
+            // The long shot is offered once more, with nothing left to wait for but this round.
+            self.raise_hook_check(seat);
         }
         if let Some(loudest) = self.world[seat].memory.loudest_heartbeat
             && self.world.health(seat).is_standing()
             && !self.world.is_chased(seat)
         {
             self.tell(seat, Event::Heartbeat(loudest));
-        }
-    }
-
-    fn has_decision(&self, seat: Seat) -> bool {
-        let (player, survivor) = (&self.world[seat], self.world.survivor(seat));
-        let memory = &player.memory;
-        match survivor.health {
-            Health::Healthy | Health::Injured => {
-                let hiding = matches!(player.job, Some(Order::Hide(_)));
-                let called = |call: &Call| call.signal == Signal::Come && call.from != seat;
-                self.world.is_chased(seat)
-                    || survivor.check.is_some()
-                    || memory.has_news
-                    || memory.heartbeat > memory.earlier_heartbeat
-                    || (hiding && memory.heartbeat < memory.earlier_heartbeat)
-                    || self.world.calls.iter().any(called)
-            }
-            Health::Downed => player.job.is_none() && survivor.lain >= LEFT_LYING,
-            Health::Hooked => survivor.check.is_some(),
-            Health::Carried | Health::Dead | Health::Escaped => false,
         }
     }
 }

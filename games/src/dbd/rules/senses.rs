@@ -41,10 +41,10 @@ impl Trial {
 
     fn look_at_zone(&mut self, seat: Seat) {
         let (now, zone) = (self.world.now, self.world[seat].zone);
-        let ZoneView { generator, pallet, hook, totem, chest, gate, hatch, .. } =
+        let ZoneView { generator, pallet, vaults, hook, totem, chest, gate, hatch, .. } =
             self.true_zone_view(zone);
         let known = self.world[seat].memory.of(zone);
-        known.seen_at = Some(now);
+        (known.seen_at, known.vaults) = (Some(now), vaults);
         (known.generator, known.pallet, known.hook) = (generator, pallet, hook);
         (known.totem, known.chest, known.gate, known.hatch) = (totem, chest, gate, hatch);
     }
@@ -56,6 +56,7 @@ impl Trial {
         ZoneView {
             generator: site.generator.map(|generator| self.generator_view(generator)),
             pallet: site.pallet,
+            vaults: site.vaults,
             hook: site.hook.map(|hook| hook.state(now)),
             totem: site.totem,
             chest: site.chest,
@@ -151,9 +152,13 @@ impl Trial {
         }
     }
 
+    pub(in crate::dbd) fn is_undetectable(&self) -> bool {
+        self.world.now < self.world.killer.undetectable_until || self.has_ability(Stat::Unseen)
+    }
+
     fn sense_killer(&mut self, seat: Seat) {
         let (killer, zone) = (&self.world.killer, self.world[KILLER].zone);
-        let detectable = self.killer_has_entered() && self.world.now >= killer.undetectable_until;
+        let detectable = self.killer_has_entered() && !self.is_undetectable();
         let distance = self.map().distance(self.world[seat].zone, zone);
         let audible = detectable && distance <= self.config().terror_radius.zones();
         let stain = Stain { zone, facing: killer.facing };

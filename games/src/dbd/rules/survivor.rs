@@ -27,6 +27,10 @@ impl Trial {
     }
 
     fn carry_out(&mut self, seat: Seat) {
+        if self.serve_delay(seat) == 0 {
+            return;
+        }
+        self.look_for_traps(seat);
         let killer_is_near = self.world[seat].memory.heartbeat >= Some(Heartbeat::Near);
         if killer_is_near && self.world.survivor(seat).careful {
             return self.hide(seat);
@@ -84,7 +88,7 @@ impl Trial {
         }
     }
 
-    /// Goes by what is public, so that a job's end gives nothing away.
+    /// Goes by what the survivor knows, so that a job's end gives nothing away.
     fn still_makes_sense(&self, seat: Seat, order: Order) -> bool {
         let world = &self.world;
         match order {
@@ -95,7 +99,10 @@ impl Trial {
             Order::Rescue(ally) => world.health(ally) == Health::Hooked,
             Order::Lift(ally) => world.health(ally) == Health::Downed,
             Order::Heal(patient) => world.health(patient) == Health::Injured,
-            Order::Sabotage(_) => world.survivor(seat).holds(Item::Toolbox),
+            Order::Sabotage(_) => self.can_sabotage(seat),
+            Order::Cleanse(zone) => {
+                world[seat].memory.zones[zone.index()].totem != Some(Totem::Cleansed)
+            }
             _ => true,
         }
     }
@@ -162,6 +169,14 @@ impl Trial {
         }
     }
 
+    /// A use of the toolbox that has been opened at a generator is not free for a hook.
+    pub(in crate::dbd) fn can_sabotage(&self, seat: Seat) -> bool {
+        let survivor = self.world.survivor(seat);
+        let promised = u8::from(survivor.toolbox_at.is_some());
+        let toolbox = survivor.item.filter(|held| held.item == Item::Toolbox);
+        toolbox.is_some_and(|held| held.uses.is_none_or(|uses| uses > promised))
+    }
+
     fn sabotage(&mut self, seat: Seat, zone: ZoneId) {
         let (now, times) = (self.world.now, self.config().times);
         if self.world[zone].hook.is_none_or(|hook| hook.state(now) != HookState::Ready) {
@@ -172,6 +187,7 @@ impl Trial {
         {
             hook.sabotaged_until = now + times.sabotaged.thousandths();
             self.tell(seat, Event::Sabotaged(zone));
+            self.use_item(seat);
             self.world[seat].finish_job();
         }
     }

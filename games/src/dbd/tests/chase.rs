@@ -15,23 +15,104 @@ fn a_killer_stops_at_an_unhidden_survivor_and_the_gap_holds() {
     stage.order(KILLER, Order::Search(z(8)));
     stage.play(&[]);
     assert_eq!(stage.world[ANN].zone, stage.world[KILLER].zone);
-    assert_eq!((stage.gap(), stage.health(ANN)), (6000, Health::Healthy));
+    assert_eq!((stage.gap(), stage.health(ANN)), (8000, Health::Healthy));
     assert!(stage.you(ANN).asked && stage.you(KILLER).asked);
 }
 
 #[test]
-fn each_pair_of_choices_adds_its_metres_and_both_are_told() {
-    let table =
-        [(Run, [-12, 12, 0]), (Vault, [12, 0, -12]), (Fake, [0, -12, 12]), (Drop, [20, -12, 12])];
-    for (tactic, row) in table {
-        for (attack, metres) in Attack::ALL.into_iter().zip(row) {
-            let mut stage = Stage::new();
-            stage.chase(if tactic == Drop { 10 } else { 11 }, 20);
-            stage.begin(tactic, attack);
-            assert_eq!(stage.gap() as i32, (20 + metres) * 1000);
-            let told = Event::Exchanged(Exchange { survivor: ANN, tactic, attack, metres });
-            assert!(stage.noticed(ANN, told) && stage.noticed(KILLER, told));
-        }
+fn someone_who_was_hiding_or_heard_no_heartbeat_starts_4_metres_ahead() {
+    for (hides, terror, gap) in [(false, true, 8000), (true, true, 4000), (false, false, 4000)] {
+        let mut stage = Stage::new();
+        stage.world.killer.undetectable_until = if terror { 0 } else { 99_000 };
+        stage.put(ANN, 7);
+        stage.order(ANN, if hides { Order::Hide(z(7)) } else { Order::Repair(z(7)) });
+        stage.put(KILLER, 8);
+        stage.order(KILLER, Order::Guard(z(7)));
+        stage.time_until(|stage| stage.world.chase.is_some());
+        assert_eq!(stage.gap(), gap);
+    }
+}
+
+#[test]
+fn both_are_told_the_whole_sum() {
+    let mut stage = Stage::new();
+    stage.chase(11, 8);
+    stage.exchange(Vault, Lunge);
+    // Guess, loop, the killer's 1.5 s less the survivor's 1 s, sprint, power, speed and bloodlust.
+    let terms = [12, 6, 3, 0, 0, -12, -1];
+    let sum = Sum { before: 8, guess: Guess::Survivor, twist: None, terms };
+    let moves = Moves { survivor: ANN, tactic: Vault, attack: Lunge };
+    let told = Event::Exchanged(Exchange { moves, sum });
+    assert!(stage.noticed(ANN, told) && stage.noticed(KILLER, told) && !stage.noticed(BEN, told));
+    assert_eq!((sum.after(), stage.gap()), (16, 16_000));
+}
+
+#[test]
+fn each_choice_has_a_counter() {
+    use Guess::{Killer, Neither, Survivor};
+    for (zone, tactic, guesses) in [
+        (12, Run, [Killer, Survivor, Neither]),
+        (11, Vault, [Survivor, Neither, Killer]),
+        (11, Fake, [Neither, Killer, Survivor]),
+        (10, Drop, [Survivor, Killer, Survivor]),
+    ] {
+        let mut stage = Stage::new();
+        stage.chase(zone, 6);
+        assert_eq!(Attack::PLAIN.map(|attack| stage.sum(tactic, attack).guess), guesses);
+    }
+}
+
+#[test]
+fn winning_the_guess_is_a_gain_however_fast_or_slow_the_killer_is() {
+    for speed in ["50", "115", "200"] {
+        let mut stage = Stage::with(&[("killer_speed", speed)], 1);
+        stage.hurt(ANN, Health::Injured);
+        stage.chase(11, 6);
+        stage.world.chase.as_mut().unwrap().fruitless = 60_000;
+        assert!(stage.sum(Run, Wait).change() >= 2 && stage.sum(Fake, CutOff).change() >= 2);
+        assert!(stage.sum(Run, Lunge).change() <= -2 && stage.sum(Fake, Wait).change() <= -2);
+    }
+}
+
+#[test]
+fn each_vault_takes_3_metres_off_the_loop_and_the_third_blocks_its_window() {
+    let mut stage = Stage::new();
+    for worth in [6, 3, 0] {
+        stage.chase(11, 6);
+        assert_eq!(stage.sum(Fake, CutOff).term(Term::Loop), worth);
+        stage.exchange(Vault, Lunge);
+    }
+    stage.chase(11, 6);
+    assert_eq!(stage.you(ANN).chase.unwrap().forecast.len(), 1, "only a run is left");
+}
+
+#[test]
+fn a_map_says_which_loops_are_strong_and_which_weak() {
+    for (list, worth) in [("maps.0.strong_loops", 9), ("maps.0.weak_loops", 3)] {
+        let mut stage = Stage::with(&[(list, r#"["l"]"#)], 1);
+        stage.chase(11, 6);
+        assert_eq!(stage.sum(Vault, Wait).term(Term::Loop), worth);
+    }
+}
+
+#[test]
+fn a_lunge_catches_a_runner_only_within_its_reach() {
+    for (gap, twist) in [(10, None), (11, Some(Twist::FellShort))] {
+        let mut stage = Stage::new();
+        stage.chase(12, gap);
+        let sum = stage.sum(Run, Lunge);
+        assert_eq!((sum.twist, sum.after() == 0), (twist, twist.is_none()));
+    }
+}
+
+#[test]
+fn a_run_sprints_for_3_metres_unless_it_follows_a_run() {
+    let mut stage = Stage::new();
+    stage.chase(12, 6);
+    for (tactic, attack, sprint) in [(Run, Wait, 3), (Fake, CutOff, 0), (Run, Wait, 3)] {
+        assert_eq!(stage.sum(Run, Wait).term(Term::Sprint), sprint);
+        assert_eq!(stage.you(KILLER).chase.unwrap().sprint_ready, sprint > 0);
+        stage.exchange(tactic, attack);
     }
 }
 
@@ -58,23 +139,46 @@ fn the_forecast_is_what_happens() {
             stage
         };
         for row in staged().you(ANN).chase.unwrap().forecast {
-            for (attack, foretold) in Attack::ALL.into_iter().zip(row.gaps) {
+            for (attack, foretold) in Attack::PLAIN.into_iter().zip(row.endings) {
                 let mut stage = staged();
-                stage.begin(row.tactic, attack);
-                stage.wait(20_000);
-                let gap = if stage.health(ANN) == health { stage.gap().div_ceil(1000) } else { 0 };
-                assert_eq!(gap, foretold, "{:?} against {attack:?}", row.tactic);
+                stage.exchange(row.tactic, attack);
+                let ending = match stage.world.chase {
+                    _ if stage.health(ANN) != health => Ending::Hit,
+                    Some(chase) => Ending::Gap(chase.gap / 1000),
+                    None => Ending::Away,
+                };
+                assert_eq!(ending, foretold, "{:?} against {attack:?}", row.tactic);
             }
         }
     }
 }
 
 #[test]
-fn speed_closes_twelve_metres_in_a_round() {
-    let mut stage = Stage::with(&NO_BLOODLUST, 1);
-    stage.chase(11, 20);
-    stage.exchange(Fake, Lunge);
-    assert_eq!(stage.gap(), 8000);
+fn only_a_right_guess_that_downs_stops_a_run_into_an_open_gate() {
+    for (health, endings) in [
+        (Health::Healthy, [Ending::Out; 3]),
+        (Health::Injured, [Ending::Hit, Ending::Out, Ending::Out]),
+    ] {
+        for (attack, ending) in Attack::PLAIN.into_iter().zip(endings) {
+            let mut stage = Stage::new();
+            stage.world[z(13)].gate.as_mut().unwrap().progress = 100_000;
+            stage.hurt(ANN, health);
+            stage.chase(14, 1);
+            assert_eq!(stage.you(ANN).chase.unwrap().forecast[0].endings, endings);
+            stage.exchange(Run, attack);
+            assert_eq!(stage.health(ANN) == Health::Escaped, ending == Ending::Out);
+        }
+    }
+}
+
+#[test]
+fn speed_closes_12_metres_in_a_round_and_16_on_the_injured() {
+    for (health, metres) in [(Health::Healthy, -12), (Health::Injured, -16)] {
+        let mut stage = Stage::new();
+        stage.hurt(ANN, health);
+        stage.chase(11, 20);
+        assert_eq!(stage.sum(Fake, Lunge).term(Term::Speed), metres);
+    }
 }
 
 #[test]
@@ -82,7 +186,7 @@ fn a_hit_comes_once_a_round_and_moves_both() {
     let mut stage = Stage::new();
     stage.chase(12, 6);
     stage.exchange(Run, Lunge);
-    assert_eq!((stage.health(ANN), stage.gap()), (Health::Injured, 6000));
+    assert_eq!((stage.health(ANN), stage.gap()), (Health::Injured, 8000));
     assert_eq!([ANN, KILLER].map(|seat| stage.world[seat].zone), [z(11); 2]);
     stage.begin(Run, Lunge);
     stage.tick();
@@ -95,45 +199,41 @@ fn a_hit_has_a_cooldown_and_slows_the_killer_for_half_a_second() {
     stage.chase(11, 6);
     stage.begin(Run, Lunge);
     stage.tick();
-    stage.world.chase.as_mut().unwrap().gap = 0;
+    // Half speed for half a second loses 1.15 m.
+    assert_eq!(stage.sum(Fake, Wait).term(Term::Delay), 1);
     stage.begin(Fake, Wait);
-    stage.tick();
-    // The injured run 1.9 m in a tick, and the killer half of 2.3 m.
-    assert_eq!(stage.gap(), 750);
-    assert_eq!(stage.time_until(|stage| stage.health(ANN) == Health::Downed), 2000);
+    assert_eq!(stage.time_until(|stage| stage.health(ANN) == Health::Downed), 2500);
 }
 
 #[test]
 fn bloodlust_grows_every_15_seconds_until_a_hit() {
     let mut stage = Stage::new();
-    stage.chase(11, 200);
-    stage.begin(Fake, Lunge);
-    let mut closed_in_15_seconds = || {
-        let before = stage.gap();
-        stage.wait(15_000);
-        before - stage.gap()
+    stage.chase(11, 6);
+    let mut closed_from = |seconds: u32| {
+        stage.world.chase.as_mut().unwrap().fruitless = seconds * 1000;
+        -stage.sum(Fake, Lunge).term(Term::Bloodlust)
     };
-    // Each percent of speed closes 0.6 m.
-    assert_eq!([(); 5].map(|()| closed_in_15_seconds() / 600), [15, 18, 20, 23, 23]);
+    // Each percent of speed closes 0.2 m in 5 s: 3% for 5 s; 3% for 15 s and 5% for 5 s; and so on.
+    assert_eq!([0, 15, 30, 45].map(&mut closed_from), [1, 3, 5, 6]);
     assert_eq!(stage.you(KILLER).chase.unwrap().bloodlust, 3);
-    stage.time_until(|stage| stage.health(ANN) == Health::Injured);
+    stage.exchange(Fake, Wait);
     assert_eq!(stage.you(KILLER).chase.unwrap().bloodlust, 0);
 }
 
 #[test]
 fn vaults_stuns_and_breaks_take_their_time() {
-    let delays = |stage: &Stage| [ANN, KILLER].map(|seat| stage.world[seat].delay);
-    for (zone, pallet, tactic, attack, expected) in [
-        (11, None, Vault, Lunge, [1000, 1500]),
-        (10, Some(Pallet::Dropped), Vault, Lunge, [600, 3000]),
-        (10, Some(Pallet::Standing), Drop, CutOff, [0, 3000]),
-        (10, Some(Pallet::Standing), Drop, Lunge, [0, 2500 + 3000]),
+    // The killer loses 4.6 m a second, and the survivor 4 m.
+    for (zone, pallet, tactic, attack, metres) in [
+        (11, None, Vault, Lunge, 7 - 4),
+        (10, Some(Pallet::Dropped), Vault, Lunge, 14 - 2),
+        (10, Some(Pallet::Standing), Drop, CutOff, 14),
+        (10, Some(Pallet::Standing), Drop, Lunge, 25),
     ] {
         let mut stage = Stage::new();
         stage.world[z(zone)].pallet = pallet;
         stage.chase(zone, 6);
+        assert_eq!(stage.sum(tactic, attack).term(Term::Delay), metres);
         stage.begin(tactic, attack);
-        assert_eq!(delays(&stage), expected);
         assert_eq!(stage.world[z(zone)].pallet, pallet.map(|_| Pallet::Broken));
         assert_eq!(stage.points(KILLER), pallet.map_or(0, |_| 200));
     }
@@ -141,12 +241,10 @@ fn vaults_stuns_and_breaks_take_their_time() {
 
 #[test]
 fn no_hit_lands_through_a_window() {
-    let mut stage = Stage::new();
+    let mut stage = Stage::with(&[("chase.killer_vault", "10"), ("chase.window_vault", "20")], 1);
     stage.chase(11, 1);
     stage.begin(Vault, Wait);
-    stage.world.chase.as_mut().unwrap().gap = 0;
-    stage.wait(1500);
-    assert_eq!(stage.health(ANN), Health::Healthy);
+    assert_eq!(stage.time_until(|stage| stage.health(ANN) == Health::Injured), 10_500);
 }
 
 #[test]
@@ -161,7 +259,7 @@ fn a_killer_told_to_leave_pallets_goes_round() {
 
 #[test]
 fn a_round_that_ends_at_24_metres_ends_the_chase() {
-    for (gap, escapes) in [(35, false), (36, true)] {
+    for (gap, escapes) in [(29, false), (30, true)] {
         let mut stage = Stage::with(&NO_BLOODLUST, 1);
         stage.chase(11, gap);
         stage.exchange(Fake, Lunge);
@@ -186,4 +284,15 @@ fn a_gap_just_short_of_an_escape_is_not_shown_as_one() {
         stage.world.chase.as_mut().unwrap().gap = millimetres;
         assert_eq!(stage.you(ANN).chase.unwrap().gap, shown);
     }
+}
+
+#[test]
+fn everyone_knows_who_is_chased_and_only_the_two_know_where() {
+    let mut stage = Stage::new();
+    stage.chase(11, 6);
+    let board = stage.view(Viewer::Public);
+    assert!(board.card(ANN).chased && !board.card(BEN).chased);
+    assert_eq!(board.events.last().unwrap().event, Event::Chased(ANN));
+    let began = Event::ChaseBegan { survivor: ANN, zone: z(11) };
+    assert_eq!([KILLER, ANN, BEN].map(|seat| stage.noticed(seat, began)), [true, true, false]);
 }

@@ -1,8 +1,6 @@
-//! Repair, skill checks and regression.
+//! Repair and regression.
 
 use super::stage::*;
-
-const CHECKS_ON: [(&str, &str); 1] = [("generators.check_interval", "[20, 20]")];
 
 #[test]
 fn a_generator_takes_80_seconds_alone_and_less_with_help() {
@@ -43,62 +41,6 @@ fn exploring_ends_at_the_first_generator_found() {
     stage.play(&[(ANN, Action::Order(Order::Explore))]);
     assert_eq!(stage.you(ANN).job.unwrap().order, Order::Repair(z(1)));
     assert!(stage.repaired(1) > 15_000);
-}
-
-#[test]
-fn a_skill_check_comes_every_20_to_40_seconds_and_has_one_right_stop() {
-    assert_eq!(
-        Config::default().generators.check_interval.map(Decimal::thousandths),
-        [20_000, 40_000]
-    );
-    let mut stage = Stage::with(&[("generators.check_interval", "[20, 40]")], 1);
-    stage.start(ANN, Order::Repair(z(1)));
-    let mut intervals = Vec::new();
-    for _ in 0..100 {
-        stage.generator(1).progress = 0;
-        intervals.push(stage.time_until(|stage| stage.world.survivor(ANN).check.is_some()));
-        let dial = stage.world.survivor_mut(ANN).check.take().unwrap();
-        assert_eq!(Dial::STOPS.into_iter().filter(|&steps| dial.passes(steps)).count(), 1);
-    }
-    intervals.sort_unstable();
-    assert!((20_000..23_000).contains(&intervals[0]) && (37_000..=40_000).contains(&intervals[99]));
-}
-
-/// A quarter done, with Ann's answer to a skill check just played.
-fn after_check(passes: bool, killer_at: u8) -> Stage {
-    let mut stage = Stage::with(&CHECKS_ON, 1);
-    stage.put(KILLER, killer_at);
-    stage.start(ANN, Order::Repair(z(1)));
-    stage.play(&[]);
-    let dial = stage.me(ANN).skill_check.unwrap();
-    let steps = Dial::STOPS.into_iter().find(|&steps| dial.passes(steps) == passes).unwrap();
-    stage.answer(&[(ANN, Action::Stop(steps))]);
-    stage.begin_round();
-    stage
-}
-
-#[test]
-fn a_passed_check_adds_five_percent_and_the_work_goes_on() {
-    let stage = after_check(true, LAIR);
-    assert_eq!((stage.repaired(1), stage.points(ANN)), (30_000, 150));
-    assert_eq!(stage.world[ANN].job, Some(Order::Repair(z(1))));
-}
-
-#[test]
-fn a_missed_check_takes_ten_percent_and_is_heard_within_40_metres() {
-    for (killer_at, heard) in [(4, true), (5, false)] {
-        let stage = after_check(false, killer_at);
-        assert_eq!(stage.repaired(1), 15_000);
-        assert_eq!(stage.noticed(KILLER, Event::Heard(SoundKind::Blast, z(1))), heard);
-    }
-}
-
-#[test]
-fn a_check_cannot_be_dodged_by_repeating_the_order() {
-    let mut stage = Stage::with(&CHECKS_ON, 1);
-    stage.start(ANN, Order::Repair(z(1)));
-    stage.play(&[]);
-    assert!(!stage.may(ANN, Order::Repair(z(1))) && stage.may(ANN, Order::Hide(z(1))));
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn after_a_down_the_killer_picks_up_and_hooks_unless_told_otherwise() {
 #[test]
 fn a_carrying_killer_moves_at_92_percent_and_cannot_attack() {
     let mut stage = carrying_from(LAIR);
-    stage.act(ANN, &Action::Set(Toggle::Wiggle, false)).unwrap();
+    stage.world.survivor_mut(ANN).wiggles = false;
     stage.start(BEN, Order::Repair(z(7)));
     stage.order(KILLER, Order::Hook(z(4)));
     // 152 m at 3.68 m/s.
@@ -79,18 +79,33 @@ fn the_stage_is_remembered_and_the_third_hooking_kills() {
 }
 
 #[test]
-fn stage_two_has_a_skill_check_each_round_and_a_miss_kills() {
+fn a_round_pauses_at_a_down_and_at_a_hooking_and_asks_only_the_two() {
     let mut stage = Stage::new();
-    stage.hook(ANN, z(8));
-    stage.play(&[]);
-    assert!(!stage.you(ANN).asked);
-    stage.hook(ANN, z(8));
-    stage.play(&[]);
-    for (passes, health) in [(true, Health::Hooked), (false, Health::Dead)] {
-        let dial = stage.me(ANN).skill_check.unwrap();
-        let steps = Dial::STOPS.into_iter().find(|&steps| dial.passes(steps) == passes).unwrap();
-        stage.play(&[(ANN, Action::Stop(steps))]);
-        assert_eq!(stage.health(ANN), health);
+    stage.hurt(ANN, Health::Injured);
+    stage.chase(11, 6);
+    SEATS.into_iter().for_each(|seat| stage.world[seat].asked = [KILLER, ANN].contains(&seat));
+    let mut answer = |answers: [(Seat, Action); 2]| {
+        answers.iter().for_each(|(seat, action)| stage.act(*seat, action).unwrap());
+        let Status::Waiting(prompt) = stage.status() else { panic!("the trial is over") };
+        (prompt.id, prompt.seats, stage.round(), stage.health(ANN), stage.world[ANN].zone)
+    };
+    let blow = [(ANN, Action::Evade(Tactic::Fake, None)), (KILLER, Action::Attack(Attack::Wait))];
+    assert_eq!(answer(blow), (2, vec![KILLER, ANN], 1, Health::Downed, z(11)));
+    let carry = [(ANN, Action::Wiggle(false)), (KILLER, Action::Order(Order::Hook(z(14))))];
+    // The basement is as far as the other hook, so only the order can have led there.
+    assert_eq!(answer(carry), (3, vec![KILLER, ANN], 1, Health::Hooked, z(14)));
+    let wait = [(ANN, Action::Wager(Wager::HoldOn)), (KILLER, Action::Order(Order::Patrol))];
+    answer(wait);
+    assert_eq!(stage.world.now, (stage.round() - 1) * 20_000, "a pause takes no game time");
+}
+
+#[test]
+fn wiggling_costs_the_killer_3_seconds_at_the_hook() {
+    for (wiggles, delay) in [(true, 3000), (false, 500)] {
+        let mut stage = carrying_from(8);
+        stage.world.survivor_mut(ANN).wiggles = wiggles;
+        stage.time_until(|stage| stage.health(ANN) == Health::Hooked);
+        assert_eq!(stage.world[KILLER].delay, delay);
     }
 }
 

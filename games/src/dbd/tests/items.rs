@@ -26,8 +26,9 @@ fn a_flashlight_blinds_for_two_seconds_eight_times() {
     stage.give(ANN, Item::Flashlight);
     for _ in 0..8 {
         stage.chase(12, 6);
+        // Two seconds at 4.6 m a second.
+        assert_eq!(stage.sum(Tactic::Blind, Attack::Lunge).term(Term::Delay), 9);
         stage.begin(Tactic::Blind, Attack::Lunge);
-        assert_eq!(stage.world[KILLER].delay, 2000);
     }
     assert!(!stage.legal(ANN).contains(&Action::Evade(Tactic::Blind, None)));
 }
@@ -54,7 +55,17 @@ fn a_toolbox_sabotages_a_hook_for_a_while_but_never_the_basement() {
     stage.start(ANN, Order::Sabotage(z(8)));
     let is_ready = |stage: &Stage| stage.you(KILLER).known(z(8)).hook == Some(HookState::Ready);
     assert_eq!(stage.time_until(|stage| !is_ready(stage)), 3000);
+    assert_eq!(stage.me(ANN).item, None, "that was its one use");
     assert_eq!(stage.time_until(is_ready), 60_000);
+}
+
+#[test]
+fn a_toolbox_that_is_in_use_at_a_generator_cannot_also_sabotage() {
+    let mut stage = Stage::new();
+    stage.give(ANN, Item::Toolbox);
+    stage.start(ANN, Order::Repair(z(1)));
+    stage.tick();
+    assert!(!stage.may(ANN, Order::Sabotage(z(8))));
 }
 
 #[test]

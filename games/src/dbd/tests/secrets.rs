@@ -12,11 +12,25 @@ fn viewers() -> impl Iterator<Item = Viewer> {
     SEATS.into_iter().map(Viewer::Seat).chain([Viewer::Public])
 }
 
+/// Gives the killer and one survivor an add-on and an outfit, and names the others as AI.
+fn dress(config: &mut Config, killer: KillerKind) {
+    let add_on = AddOn::ALL.into_iter().find(|it| it.fits() == Fits::Killer(killer));
+    let (outfit, item) = (Some(Outfit::Crown), Some(Item::Flashlight));
+    config.loadouts[0] = Some(Loadout { killer: Some(killer), add_on, outfit, ..Loadout::KILLER });
+    config.loadouts[2] = Some(Loadout { item, add_on: Some(AddOn::Battery), outfit, ..Loadout::SURVIVOR });
+    config.ai_seats = config.loadouts.map(|loadout| loadout.is_none());
+}
+
 /// Plays mostly like the AI, so as to reach the endgame, and sometimes at random.
 fn at_each_step(check: impl Fn(&Trial, Seat, Action, &mut Rng)) {
     for seed in 0..TRIALS {
         let hatch_rule = [HatchRule::LastSurvivor, HatchRule::ByGenerators][seed as usize % 2];
-        let mut trial = Trial::start(Config { hatch_rule, ..Config::default() }, 5, seed).unwrap();
+        let killer = KillerKind::ALL[seed as usize / 2 % KillerKind::ALL.len()];
+        let mut config = Config { hatch_rule, killer: killer.key().into(), ..Config::default() };
+        if seed % 3 == 0 {
+            dress(&mut config, killer);
+        }
+        let mut trial = Trial::start(config, 5, seed).unwrap();
         let mut rng = Rng::seed_from_u64(seed);
         while let Status::Waiting(prompt) = trial.status() {
             let seat = *prompt.seats.choose(&mut rng).unwrap();

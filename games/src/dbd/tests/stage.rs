@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
-use crate::dbd::perks::{Held, Trigger};
+use crate::dbd::perks::{Held, Source, Trigger};
 use crate::dbd::units::{Millis, ROUND, TICK};
 use crate::dbd::world::Generator;
 pub use crate::dbd::*;
@@ -38,6 +38,8 @@ pub fn line_map() -> Map {
         basement: key(14),
         pallets: keys(&[10]),
         windows: keys(&[11]),
+        strong_loops: Vec::new(),
+        weak_loops: Vec::new(),
         totems: keys(&[1, 2, 3, 4, 5]),
         chests: keys(&[2]),
         gates: [key(0), key(13)],
@@ -94,7 +96,22 @@ impl Stage {
     }
 
     pub fn equip(&mut self, seat: Seat, perk: Perk) {
-        self.world.perks.push(Held::new(perk, seat));
+        self.hold(seat, Source::Perk(perk));
+    }
+
+    pub fn hunted_by(killer: KillerKind) -> Self {
+        let mut stage = Self::new();
+        stage.hold(KILLER, Source::Power(killer));
+        stage.world.traps.clear();
+        stage
+    }
+
+    pub fn add_on(&mut self, seat: Seat, add_on: AddOn) {
+        self.hold(seat, Source::AddOn(add_on));
+    }
+
+    fn hold(&mut self, seat: Seat, source: Source) {
+        self.world.perks.push(Held::new(source, seat));
         self.trigger(Trigger::Equipped);
         self.look();
     }
@@ -127,10 +144,13 @@ impl Stage {
         self.time_until(|stage| stage.noticed(seat, event))
     }
 
-    /// Gives these answers, each of which must be legal, and plays exactly one round.
+    /// Gives these answers, each of which must be legal, and plays one round through any pauses.
     pub fn play(&mut self, answers: &[(Seat, Action)]) {
         self.answer(answers);
         self.play_round();
+        while self.world.ticks_left > 0 && !self.world.is_over() {
+            self.play_round();
+        }
     }
 
     pub fn answer(&mut self, answers: &[(Seat, Action)]) {
@@ -161,6 +181,13 @@ impl Stage {
     pub fn begin(&mut self, tactic: Tactic, attack: Attack) {
         self.answer(&self.choices(tactic, attack));
         self.begin_round();
+    }
+
+    /// Plays a pair of choices on a copy, and gives what it came to.
+    pub fn sum(&self, tactic: Tactic, attack: Attack) -> Sum {
+        let mut copy = Self(self.0.clone());
+        copy.begin(tactic, attack);
+        copy.world.chase.unwrap().last.unwrap().sum
     }
 
     /// In millimetres.

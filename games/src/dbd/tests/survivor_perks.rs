@@ -24,7 +24,8 @@ fn dead_hard_slips_a_lunge_and_then_rests() {
     assert!(stage.you(KILLER).chase.unwrap().forecast.iter().all(|it| it.tactic != Tactic::Dash));
     stage.exchange(Tactic::Dash, Attack::Lunge);
     assert_eq!(stage.world.survivor(ANN).immune_until, 500);
-    assert!(stage.noticed(KILLER, Event::Dodged) && stage.health(ANN) == Health::Healthy);
+    let twist = stage.you(KILLER).chase.unwrap().last.unwrap().sum.twist;
+    assert_eq!((twist, stage.health(ANN)), (Some(Twist::Dodged), Health::Healthy));
     assert!(!stage.legal(ANN).iter().any(|it| matches!(it, Action::Evade(Tactic::Dash, _))));
     assert_eq!(stage.you(ANN).perks[0].cooldown, 40);
 }
@@ -43,12 +44,13 @@ fn sprint_burst_gains_six_metres_every_40_seconds() {
     let gaps = |mut stage: Stage| {
         [(); 3].map(|()| {
             stage.chase(12, 6);
+            let sprint = stage.sum(Tactic::Run, Attack::Wait).term(Term::Sprint);
             stage.exchange(Tactic::Run, Attack::Wait);
-            stage.gap()
+            sprint
         })
     };
     let (plain, bursting) = (gaps(Stage::new()), gaps(with(Perk::SprintBurst)));
-    assert_eq!([0, 1, 2].map(|round| bursting[round] - plain[round]), [6000, 0, 6000]);
+    assert_eq!([0, 1, 2].map(|round| bursting[round] - plain[round]), [6, 0, 6]);
 }
 
 #[test]
@@ -73,14 +75,14 @@ fn spine_chill_warns_when_the_killer_faces_you_within_36_metres() {
 
 #[test]
 fn resilience_speeds_repairs_and_vaults_by_nine_percent_when_injured() {
-    for (health, progress, vault) in [(Health::Healthy, 625, 1000), (Health::Injured, 681, 917)] {
+    for (health, progress, vault) in [(Health::Healthy, 625, 7 - 4), (Health::Injured, 681, 7 - 3)] {
         let mut stage = with(Perk::Resilience);
         stage.hurt(ANN, health);
         stage.start(ANN, Order::Repair(z(1)));
         stage.tick();
         stage.chase(11, 6);
-        stage.begin(Tactic::Vault, Attack::Lunge);
-        assert_eq!((stage.repaired(1), stage.world[ANN].delay), (progress, vault));
+        let gained = stage.sum(Tactic::Vault, Attack::Lunge).term(Term::Delay);
+        assert_eq!((stage.repaired(1), gained), (progress, vault));
     }
 }
 

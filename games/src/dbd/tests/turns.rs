@@ -52,20 +52,51 @@ fn rounds_run_on_until_somebody_has_news() {
 }
 
 #[test]
-fn a_worker_is_asked_when_the_heartbeat_grows_or_an_ally_calls() {
-    let mut stage = Stage::new();
+fn a_worker_is_asked_when_the_killer_nears_their_wound_or_an_ally_calls() {
+    for health in [Health::Healthy, Health::Injured] {
+        let mut stage = Stage::new();
+        stage.hurt(ANN, health);
+        stage.equip(ANN, Perk::IronWill);
+        stage.start(ANN, Order::Repair(z(7)));
+        let mut is_asked_after = |change: &dyn Fn(&mut Stage)| {
+            change(&mut stage);
+            stage.generator(7).progress = 40_000;
+            stage.play(&[]);
+            stage.you(ANN).asked
+        };
+        assert!(!is_asked_after(&|_| {}));
+        assert!(!is_asked_after(&|stage| stage.world[KILLER].zone = z(9)));
+        let is_at_risk = health == Health::Injured;
+        assert_eq!(is_asked_after(&|stage| stage.world[KILLER].zone = z(8)), is_at_risk);
+        assert!(!is_asked_after(&|_| {}));
+        assert!(is_asked_after(&|stage| stage.act(BEN, &Action::Signal(Signal::Come)).unwrap()));
+        assert!(!is_asked_after(&|_| {}));
+    }
+}
+
+#[test]
+fn a_rescue_that_was_declined_is_put_again_only_when_time_runs_short() {
+    let mut stage = Stage::with(&[("repair_time", "600"), ("stage1_duration", "100")], 1);
     stage.start(ANN, Order::Repair(z(7)));
-    let mut is_asked_after = |change: &dyn Fn(&mut Stage)| {
-        change(&mut stage);
-        stage.generator(7).progress = 0;
+    stage.hook(BEN, z(8));
+    let mut is_asked_after_a_round = || {
         stage.play(&[]);
         stage.you(ANN).asked
     };
-    assert!(!is_asked_after(&|_| {}));
-    assert!(is_asked_after(&|stage| stage.world[KILLER].zone = z(9)));
-    assert!(!is_asked_after(&|_| {}));
-    assert!(is_asked_after(&|stage| stage.act(BEN, &Action::Signal(Signal::Come)).unwrap()));
-    assert!(!is_asked_after(&|_| {}));
+    assert_eq!([(); 4].map(|()| is_asked_after_a_round()), [true, false, true, false]);
+}
+
+#[test]
+fn no_order_is_offered_for_a_hex_totem_that_was_heard_to_break() {
+    let mut stage = Stage::new();
+    stage.equip(KILLER, Perk::HexRuin);
+    let hex = stage.map().ids().find(|&zone| stage.world[zone].totem == Some(Totem::Hex)).unwrap();
+    stage.put(ANN, hex.0);
+    stage.put(ANN, 12);
+    assert!(stage.may(ANN, Order::Cleanse(hex)));
+    stage.start(BEN, Order::Cleanse(hex));
+    stage.wait(14_000);
+    assert!(!stage.may(ANN, Order::Cleanse(hex)));
 }
 
 #[test]

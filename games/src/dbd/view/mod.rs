@@ -1,17 +1,21 @@
 //! What one viewer knows of a trial. Times are game seconds and progress is in percent.
 
-mod contest;
+mod chase;
 mod result;
+mod wager;
 mod zone;
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::contest::*;
+pub use self::chase::*;
+pub use self::wager::*;
 pub use self::result::*;
 pub use self::zone::*;
-use super::{Action, Event, Item, Layout, Order, Perk, Signal, ZoneId};
+use super::{
+    Action, AddOn, Event, Gear, Item, KillerKind, Layout, Order, Outfit, Perk, Signal, ZoneId,
+};
 use crate::Seat;
 
 /// The public board, plus [`View::you`] for a player who is still in the trial.
@@ -24,6 +28,12 @@ pub struct View {
     pub round: u32,
     /// Until this is `None`, nobody else may learn who plays the killer.
     pub killer_enters_in: Option<u32>,
+    /// `None` for the others until the killer has entered.
+    pub killer: Option<KillerCard>,
+    /// By seat. Until the killer has entered, only the viewer's own is filled in.
+    pub looks: [Look; 5],
+    /// How many vaults block a window.
+    pub window_uses: u8,
     /// Finished generators are lit for all.
     pub generators_done: Vec<ZoneId>,
     pub generators_needed: u8,
@@ -42,6 +52,19 @@ pub struct View {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct KillerCard {
+    pub kind: KillerKind,
+    pub add_on: Option<AddOn>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Look {
+    pub outfit: Option<Outfit>,
+    /// The seat goes by its character's name.
+    pub is_ai: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SurvivorCard {
     pub seat: Seat,
     pub health: Health,
@@ -49,6 +72,7 @@ pub struct SurvivorCard {
     pub hook_stage: u8,
     /// Seconds left of this hook stage, or until a downed survivor bleeds out.
     pub seconds_left: Option<u32>,
+    pub chased: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -101,6 +125,9 @@ pub struct You {
     pub job: Option<Job>,
     pub chase: Option<ChaseView>,
     pub perks: Vec<PerkView>,
+    pub add_on: Option<AddOn>,
+    /// What you chose to bring and could not pay for.
+    pub unaffordable: Option<Gear>,
     pub bloodpoints: u32,
     /// The round is waiting for your answer.
     pub asked: bool,
@@ -123,10 +150,14 @@ pub enum Role {
 pub struct KillerView {
     pub facing: Option<ZoneId>,
     pub carrying: Option<Seat>,
-    /// Seconds until whoever you carry could wiggle free.
+    /// Seconds until whoever you carry, or is lying here, could wiggle free.
     pub grip: Option<u32>,
     /// You give off no heartbeat or red stain.
     pub undetectable: bool,
+    /// How many traps you can keep laid. One more takes up the oldest.
+    pub most_traps: u8,
+    /// What you have left to throw, and how many you can carry.
+    pub ammo: Option<(u8, u8)>,
     /// Marks and blood that you came across since you were last asked.
     pub trails: Vec<Trail>,
     pub leaves_pallets: bool,
@@ -139,6 +170,8 @@ pub struct SurvivorView {
     pub item: Option<HeldItem>,
     /// With a med-kit or a perk.
     pub can_heal_self: bool,
+    /// You hold a toolbox with a use to spare.
+    pub can_sabotage: bool,
     /// How far an ally has got with healing you. Moving would undo it.
     pub tended: Option<u8>,
     /// You sneak, and hide while the killer is near.
@@ -153,7 +186,9 @@ pub struct SurvivorView {
     pub stain: Option<Stain>,
     /// A perk warned you that the killer was looking your way.
     pub warned: bool,
-    pub skill_check: Option<Dial>,
+    pub skill_check: Option<SkillCheck>,
+    /// From going down until you are hooked or left lying.
+    pub plight: Option<Plight>,
     /// The team's signals of this round and the last, your own included.
     pub signals: Vec<Call>,
 }
@@ -272,6 +307,11 @@ impl View {
     pub fn card(&self, survivor: Seat) -> &SurvivorCard {
         &self.survivors[survivor.index() - 1]
     }
+
+    /// A zone's loop, from what is `known` of the zone.
+    pub fn loop_at(&self, zone: ZoneId, known: &ZoneView) -> Loop {
+        Loop::new(self.map.zone(zone), known.pallet, known.vaults, self.window_uses)
+    }
 }
 
 impl SurvivorView {
@@ -281,6 +321,13 @@ impl SurvivorView {
 }
 
 impl You {
+    pub fn survivor(&self) -> Option<&SurvivorView> {
+        match &self.role {
+            Role::Survivor(survivor) => Some(survivor),
+            Role::Killer(_) => None,
+        }
+    }
+
     pub fn known(&self, zone: ZoneId) -> &ZoneView {
         &self.zones[zone.index()]
     }

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::dbd::Spot;
+
 /// One zone as the viewer last knew it. A `None` means that nothing of the kind is known there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ZoneView {
@@ -11,6 +13,10 @@ pub struct ZoneView {
     pub lead_ago: Option<u32>,
     pub generator: Option<GeneratorView>,
     pub pallet: Option<Pallet>,
+    /// How often its window or pallet has been vaulted.
+    pub vaults: u8,
+    /// Only the killer sees traps.
+    pub trap: Option<Spot>,
     pub hook: Option<HookState>,
     /// Known to be a scourge hook.
     pub scourge: bool,

@@ -9,7 +9,7 @@ pub(super) use self::players::{Activity, Burst, Killer, Player, Survivor};
 pub(super) use self::sites::{Gate, Generator, Hook, Site, WayOut};
 use super::perks::Held;
 use super::units::Millis;
-use super::{Call, Exchange, Hatch, Health, Noticed, SURVIVORS, Trail, ZoneId};
+use super::{Call, Exchange, Hatch, Health, KILLER, Moves, Noticed, SURVIVORS, Spot, Trail, ZoneId};
 use crate::index::index_by;
 use crate::{Rng, Seat};
 
@@ -18,13 +18,24 @@ use crate::{Rng, Seat};
 pub(super) struct World {
     pub now: Millis,
     pub round: u32,
+    /// What is left of a round that has paused at a down or a hooking.
+    #[serde(default)]
+    pub ticks_left: u32,
+    /// How often a round has paused.
+    #[serde(default)]
+    pub pauses: u32,
     pub players: [Player; 5],
     pub killer: Killer,
     pub survivors: [Survivor; 4],
     pub perks: Vec<Held>,
     pub sites: Vec<Site>,
     pub chase: Option<Chase>,
-    pub exchanges: Vec<Exchange>,
+    pub exchanges: Vec<Moves>,
+    /// The oldest first.
+    #[serde(default)]
+    pub traps: Vec<(ZoneId, Spot)>,
+    #[serde(default)]
+    pub prompts: PromptCount,
     pub way_out: WayOut,
     /// Each with the time at which it fades.
     pub trails: Vec<(Trail, Millis)>,
@@ -32,6 +43,14 @@ pub(super) struct World {
     /// Public events of the last few rounds, and every death and escape.
     pub announced: Vec<Noticed>,
     pub rng: Rng,
+}
+
+/// The survivors' answers so far, for the simulator.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(super) struct PromptCount {
+    pub answered: u32,
+    /// With the order that was standing already.
+    pub carried_on: u32,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -44,6 +63,8 @@ pub(super) struct Chase {
     /// False while the gap holds for the next round's choices.
     pub running: bool,
     pub flight: Option<Flight>,
+    /// When this round's hit lands, if there is one.
+    pub hit_at: Option<Millis>,
     /// The generator that the survivor was driven from, until the first exchange is over.
     pub interrupted: Option<ZoneId>,
     pub last: Option<Exchange>,
@@ -75,6 +96,21 @@ impl World {
 
     pub fn carried(&self) -> Option<Seat> {
         self.survivors_who(|health| health == Health::Carried).next()
+    }
+
+    /// A downed survivor in the killer's zone, the latest to fall if there are several.
+    pub fn lying_by_killer(&self) -> Option<Seat> {
+        let downed = self.survivors_who(|health| health == Health::Downed);
+        let here = downed.filter(|&seat| self[seat].zone == self[KILLER].zone);
+        here.min_by_key(|&seat| self.survivor(seat).lain)
+    }
+
+    pub fn trap_in(&self, zone: ZoneId) -> Option<Spot> {
+        self.traps.iter().find(|trap| trap.0 == zone).map(|trap| trap.1)
+    }
+
+    pub fn remove_trap(&mut self, zone: ZoneId) {
+        self.traps.retain(|trap| trap.0 != zone);
     }
 
     pub fn is_chased(&self, seat: Seat) -> bool {

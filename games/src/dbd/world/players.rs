@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::Seat;
 use crate::dbd::memory::Memory;
 use crate::dbd::units::{Millis, Share};
-use crate::dbd::{Action, Dial, Health, HeldItem, Item, Order, Score, ZoneId};
+use crate::dbd::{Action, Health, HeldItem, Item, Order, Score, ZoneId};
 
 /// What the killer and the survivors have in common.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -73,6 +73,9 @@ pub(in crate::dbd) struct Killer {
     pub undetectable_until: Millis,
     pub leaves_pallets: bool,
     pub leaves_downed: bool,
+    /// Throws since the last restocking.
+    #[serde(default)]
+    pub thrown: u8,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -97,7 +100,8 @@ pub(in crate::dbd) struct Survivor {
     pub stage_ends_at: Millis,
     /// Repair time until the next skill check.
     pub check_in: Millis,
-    pub check: Option<Dial>,
+    /// The odds of the skill check that is waiting, before anything moves them.
+    pub check: Option<u8>,
     pub sprint: Millis,
     pub sprint_ready_at: Millis,
     pub burst: Option<Burst>,

@@ -10,6 +10,8 @@ use crate::dbd::{Chest, Hatch, HookState, Pallet, Totem, ZoneId};
 pub(in crate::dbd) struct Site {
     pub generator: Option<Generator>,
     pub pallet: Option<Pallet>,
+    #[serde(default)]
+    pub vaults: u8,
     pub hook: Option<Hook>,
     pub totem: Option<Totem>,
     pub chest: Option<Chest>,

@@ -1,6 +1,6 @@
 //! The map as one viewer knows it.
 
-use turnstone_games::dbd::{HookState, Role, Stain, Trail, View, ZoneId, ZoneView};
+use turnstone_games::dbd::{Role, Stain, Trail, You, ZoneId};
 
 use super::grid::{along, cell, crossroads, roads};
 use super::marks::{SLOTS, marks};
@@ -10,21 +10,17 @@ use super::sprites::{Fog, SPRITES};
 use super::{Brush, point};
 use crate::dbd::words::Narrator;
 
-pub(super) fn draw(brush: &mut Brush, narrator: &Narrator<'_>) {
-    let (view, you) = (narrator.view, narrator.you());
-    let map = &view.map;
-    if let Some(you) = you {
-        brush.sign(Sign::Lantern, cell(map.zone(you.zone)));
-    }
+pub(super) fn draw(brush: &mut Brush, narrator: &Narrator<'_>, you: &You) {
+    let (view, map) = (narrator.view, &narrator.view.map);
+    brush.sign(Sign::Lantern, cell(map.zone(you.zone)));
     roads(brush, view);
     let stain = narrator.survivor().and_then(|me| me.stain);
     if let Some(stain) = stain {
         brush.sign(Sign::StainPool, crossroads(map.zone(stain.zone)).shifted(0, 4));
     }
     for id in map.ids() {
-        place(brush, narrator, id);
+        place(brush, narrator, you, id);
     }
-    let Some(you) = you else { return };
     if let Role::Killer(me) = &you.role {
         // Blood and marks on one road would hide each other, and blood says more.
         let is_bloody = |trail: &Trail| me.trails.contains(&Trail { blood: true, ..*trail });
@@ -45,23 +41,13 @@ pub(super) fn draw(brush: &mut Brush, narrator: &Narrator<'_>) {
     }
 }
 
-fn place(brush: &mut Brush, narrator: &Narrator<'_>, id: ZoneId) {
-    let (view, you) = (narrator.view, narrator.you());
-    let known = you.map_or_else(|| common_knowledge(view, id), |you| *you.known(id));
-    let is_lit = view.generators_done.contains(&id);
-    let (fog, label) = match you {
-        None if is_lit => (Fog::Clear, Label::Known),
-        None => (Fog::Remembered, Label::Known),
-        Some(you) if you.zone == id => (Fog::Clear, Label::Here),
-        Some(_) if known.seen_ago.is_some() => (Fog::Remembered, Label::Known),
-        Some(_) => (Fog::Unvisited, Label::Unvisited),
+fn place(brush: &mut Brush, narrator: &Narrator<'_>, you: &You, id: ZoneId) {
+    let known = you.known(id);
+    let (fog, label) = match known.seen_ago {
+        _ if you.zone == id => (Fog::Clear, Label::Here),
+        Some(_) => (Fog::Remembered, Label::Known),
+        None => (Fog::Unvisited, Label::Unvisited),
     };
-    let is_offered =
-        you.is_some_and(|you| you.zone != id && you.choices.iter().any(|it| it.zone == Some(id)));
-    draw_place(brush, narrator, id, &known, fog, if is_offered { Label::Offered } else { label });
-}
-
-/// What the public knows. Pallets are left out, because it cannot tell which are still there.
-fn common_knowledge(view: &View, id: ZoneId) -> ZoneView {
-    ZoneView { hook: view.map.zone(id).hook.then_some(HookState::Ready), ..ZoneView::default() }
+    let is_offered = you.zone != id && you.choices.iter().any(|it| it.zone == Some(id));
+    draw_place(brush, narrator, id, known, fog, if is_offered { Label::Offered } else { label });
 }

@@ -1,7 +1,8 @@
 //! What stands above the map: the counters, the four survivors, and the round's banner.
 
-use turnstone_games::dbd::{Event, Hatch, Health, SurvivorCard, ZoneId};
+use turnstone_games::dbd::{Event, Guess, Hatch, Health, SurvivorCard, ZoneId};
 
+use super::cast::Size;
 use super::signs::Sign;
 use super::sprites::{
     AMBER, ASH, BLOOD, BONE, BRASS, GREEN, INK, MOSS, RED, SLATE, SPRITES, STEEL, WHITE, WIDTH,
@@ -69,14 +70,12 @@ fn counters(brush: &mut Brush, narrator: &Narrator<'_>) {
 }
 
 fn card(brush: &mut Brush, narrator: &Narrator<'_>, survivor: &SurvivorCard, area: Rect) {
-    let SurvivorCard { seat, health, hook_stage, seconds_left } = *survivor;
+    let SurvivorCard { seat, health, hook_stage, seconds_left, chased } = *survivor;
     let is_you = narrator.view.seat == Some(seat);
     brush.rounded_box(area, SLATE, if is_you { BONE } else { STEEL });
-    let face = SPRITES.face(seat);
-    let face = if health == Health::Dead { face.medium_faded } else { face.medium };
     let mut rest = area.inset(3);
     let portrait = rest.take_left(57);
-    brush.canvas.blit(face, portrait);
+    brush.face_in_fog(seat, Size::Medium, health == Health::Dead, portrait);
 
     let colour = health_colour(health);
     let mut line = Rect { height: 27, ..rest };
@@ -84,11 +83,15 @@ fn card(brush: &mut Brush, narrator: &Narrator<'_>, survivor: &SurvivorCard, are
         brush.small(&hook_stage.to_string(), line.take_right(15), WHITE, Align::Left);
         brush.sign(Sign::Hook, line.take_right(22).shifted(0, 2));
     }
-    let name = if is_you { &narrator.word("you") } else { narrator.name(seat) };
+    let name = if is_you { &narrator.word("you") } else { narrator.bare_name(seat) };
     let ink = if health == Health::Dead { ASH } else { WHITE };
     brush.small(&fitted_name(name, &SPRITES.fonts.small, line.width), line, ink, Align::Left);
     let line = Rect { y: rest.y + 28, height: 28, ..rest };
-    brush.small(&narrator.word(health_key(health)), line, colour, Align::Left);
+    let state = if chased { "health-chased" } else { health_key(health) };
+    brush.small(&narrator.word(state), line, colour, Align::Left);
+    if narrator.view.looks[seat.index()].is_ai {
+        brush.sign(Sign::Robot, Rect::new(area.x + 3, area.y + 39, 22, 22));
+    }
 
     if let Some(seconds) = seconds_left {
         let timer = Rect { height: 26, ..portrait };
@@ -110,8 +113,8 @@ fn banner(brush: &mut Brush, narrator: &Narrator<'_>) {
     };
     brush.rounded_box(BANNER, fill, rim);
     let mut line = BANNER;
-    brush.sign(sign, line.take_left(70));
-    brush.heading(&text, line.take_left(line.width - 70), WHITE, Align::Centre);
+    brush.sign(sign, line.take_left(62));
+    brush.heading(&text, line.take_left(line.width - 62), WHITE, Align::Centre);
     brush.sign(sign, line);
 }
 
@@ -120,6 +123,16 @@ fn headline(narrator: &Narrator<'_>) -> Headline {
     let view = narrator.view;
     if let Some(seconds) = view.killer_enters_in {
         return (Sign::Slash, Tone::Dread, narrator.count(&narrator.sided("enters"), seconds));
+    }
+    if let Some(exchange) = narrator.last_exchange().filter(|_| narrator.is_close_up()) {
+        let tone = match (exchange.sum.guess, exchange.sum.after() == 0) {
+            (Guess::Neither, false) => Tone::Calm,
+            (_, is_hit) if narrator.is_killer() == (is_hit || exchange.sum.guess == Guess::Killer) => {
+                Tone::Hope
+            }
+            _ => Tone::Dread,
+        };
+        return (Sign::Slash, tone, narrator.exchange_headline(exchange));
     }
     if narrator.you().is_some_and(|you| you.chase.is_some()) {
         return (Sign::Slash, Tone::Dread, narrator.word("banner-chase"));

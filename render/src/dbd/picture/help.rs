@@ -2,6 +2,7 @@
 
 use turnstone_games::dbd::{Attack, Config, Health, KILLER, SURVIVORS};
 
+use super::cast::Size;
 use super::marks::Mark;
 use super::place::Label;
 use super::signs::Sign;
@@ -102,13 +103,13 @@ fn chase(brush: &mut Brush, config: &Config, lang: Lang) {
     let cell =
         |column: i32, row: i32| Rect::new(24 + column * 169, TABLE.y + 46 + row * 41, 165, 38);
 
-    brush.canvas.blit(SPRITES.face(KILLER).token, cell(0, 0).shifted(82, -2));
-    for (column, attack) in (1..).zip(Attack::ALL) {
+    brush.face(KILLER, Size::Token, cell(0, 0).shifted(82, -2));
+    for (column, attack) in (1..).zip(Attack::PLAIN) {
         brush.number(&attack_name(attack, lang), cell(column, 0), AMBER, Align::Centre);
     }
     for (row, tactic) in (1..).zip(PLAIN_TACTICS) {
         brush.number(&tactic_name(tactic, lang), cell(0, row), WHITE, Align::Left);
-        for (column, attack) in (1..).zip(Attack::ALL) {
+        for (column, attack) in (1..).zip(Attack::PLAIN) {
             let change = config.gap_change(tactic, attack);
             let fill = match change {
                 ..0 => BLOOD,

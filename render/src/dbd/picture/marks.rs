@@ -4,8 +4,8 @@ use turnstone_games::Seat;
 use turnstone_games::dbd::{Health, KILLER, Order, Role, View, You, ZoneId};
 
 use super::Brush;
+use super::cast::Size;
 use super::signs::Sign;
-use super::sprites::SPRITES;
 use crate::paint::Rect;
 
 /// Where marks go in a cell, in the order in which they fill up. The right is the generator's.
@@ -80,19 +80,19 @@ impl Brush {
         match mark {
             Mark::You(seat) => {
                 self.sign(Sign::Pin, at.shifted(0, 6));
-                self.canvas.blit(SPRITES.face(seat).token, at);
+                self.face(seat, Size::Token, at);
             }
             Mark::Seen(KILLER) => {
                 self.sign(Sign::Menace, at);
-                self.canvas.blit(SPRITES.face(KILLER).token, at);
+                self.face(KILLER, Size::Token, at);
             }
-            Mark::Seen(seat) => self.canvas.blit(SPRITES.face(seat).token, at),
+            Mark::Seen(seat) => self.face(seat, Size::Token, at),
             Mark::Helpless(seat, health) => {
-                self.canvas.blit(SPRITES.face(seat).token, at);
+                self.face(seat, Size::Token, at);
                 self.sign(health.into(), at.shifted(16, 14));
             }
             Mark::SeenEarlier(seat) => {
-                self.canvas.blit(SPRITES.face(seat).token_faded, at);
+                self.face_in_fog(seat, Size::Token, true, at);
                 self.sign(Sign::Earlier, at.shifted(14, 12));
             }
             Mark::Heard(source) => {

@@ -1,13 +1,12 @@
 //! What stands below the map: the viewer's own state, and whatever is being asked of them.
 
-use turnstone_games::dbd::{Action, ChaseView, Dial, Health, KILLER, PerkView, You};
+use turnstone_games::dbd::{Action, Health, PerkView, SkillCheck, You};
 
+use super::cast::Size;
 use super::header::health_colour;
 use super::signs::Sign;
-use super::sprites::{
-    AMBER, ASH, BLOOD, BONE, GREEN, INK, RED, SLATE, SPRITES, STEEL, WHITE, WIDTH, dial_degrees,
-};
-use super::{Brush, point};
+use super::sprites::{AMBER, BONE, GREEN, INK, RED, SLATE, SPRITES, STEEL, WHITE, WIDTH};
+use super::{Brush, moment, point, wager};
 use crate::dbd::words::terms::health_key;
 use crate::dbd::words::{Narrator, capitalised};
 use crate::paint::{Align, Rect};
@@ -19,45 +18,21 @@ const NOTE: Rect = Rect::new(16, 860, 508, 28);
 const LOADOUT: Rect = Rect::new(10, 894, 540, 58);
 /// For a portrait, or the dial.
 const CORNER: Rect = Rect::new(526, 765, 188, 188);
-const DIAL_NUMBERS_RADIUS: f32 = 73.0;
 
-pub(super) fn draw(brush: &mut Brush, narrator: &Narrator<'_>) {
-    let is_chase = narrator.you().is_some_and(|you| you.chase.is_some());
-    brush.rounded_box(PANEL, SLATE, if is_chase { RED } else { STEEL });
-    let Some(you) = narrator.you() else { return public(brush, narrator) };
+pub(super) fn draw(brush: &mut Brush, narrator: &Narrator<'_>, you: &You) {
+    brush.rounded_box(PANEL, SLATE, STEEL);
+    if let Some(check) = narrator.skill_check() {
+        return skill_check(brush, narrator, you, check);
+    }
+    if moment::draw(brush, narrator, PANEL.inset(4)) {
+        return;
+    }
     loadout(brush, narrator, you);
     if narrator.is_briefing() {
         return briefing(brush, narrator, you);
     }
-    match (&you.chase, narrator.dial()) {
-        (None, Some(dial)) => return skill_check(brush, narrator, you, dial),
-        (Some(chase), _) => pursuit(brush, narrator, chase),
-        (None, None) => job(brush, narrator, you),
-    }
+    job(brush, narrator, you);
     portrait(brush, narrator, you);
-}
-
-fn public(brush: &mut Brush, narrator: &Narrator<'_>) {
-    let view = narrator.view;
-    let title = match view.killer_enters_in {
-        Some(_) => narrator.word("killer-unknown"),
-        None => format!("{}: {}", narrator.word("role-killer"), narrator.name(KILLER)),
-    };
-    brush.heading(&title, TITLE.shifted(0, 8), RED, Align::Left);
-    let needed = i32::from(view.generators_needed);
-    let mut row = Rect::new(TITLE.x, 826, TITLE.width, 70);
-    let step = (row.width / (needed + 1)).min(80);
-    for nth in 0..needed as usize {
-        let slot = row.take_left(step);
-        let is_done = nth < view.generators_done.len();
-        brush.rounded_box(slot.inset(3), INK, if is_done { AMBER } else { STEEL });
-        brush.sign(if is_done { Sign::GeneratorLit } else { Sign::Generator }, slot);
-    }
-    let gate = if view.open_gates.is_empty() { Sign::Gate } else { Sign::GateOpen };
-    brush.sign(Sign::Choice, row.take_left(18));
-    brush.sign(gate, row.take_left(48));
-    brush.small(&narrator.word("fog-hides"), NOTE.shifted(0, 52), ASH, Align::Left);
-    brush.canvas.blit(SPRITES.face(KILLER).large, CORNER);
 }
 
 fn briefing(brush: &mut Brush, narrator: &Narrator<'_>, you: &You) {
@@ -65,7 +40,7 @@ fn briefing(brush: &mut Brush, narrator: &Narrator<'_>, you: &You) {
     let [role, goal, means] = narrator.briefing();
     let mut title = Rect::new(TITLE.x, TITLE.y, WIDTH - 2 * TITLE.x, 56);
     let line = Rect { height: 28, ..title };
-    brush.canvas.blit(SPRITES.face(you.seat).medium, title.take_left(54));
+    brush.face(you.seat, Size::Medium, title.take_left(54));
     title.take_left(12);
     brush.heading(&role, title, colour, Align::Left);
     brush.small(&goal, line.shifted(0, 60), colour, Align::Left);
@@ -108,63 +83,24 @@ fn conditions(brush: &mut Brush, narrator: &Narrator<'_>, you: &You) {
     }
 }
 
-/// The two runners on a track that ends where the survivor gets away.
-fn pursuit(brush: &mut Brush, narrator: &Narrator<'_>, chase: &ChaseView) {
-    brush.heading(&narrator.count("gap", chase.gap), TITLE, WHITE, Align::Left);
-    if chase.bloodlust > 0 {
-        brush.small(&narrator.count("bloodlust", chase.bloodlust), TITLE, RED, Align::Right);
-    }
-    let mut line = MIDDLE;
-    brush.canvas.blit(SPRITES.face(KILLER).token, line.take_left(44));
-    let lane = line.take_left(line.width - 96);
-    let share = |metres: u32| metres.min(chase.escape_gap) * 100 / chase.escape_gap.max(1);
-    let gap = (lane.width - 42) * share(chase.gap) as i32 / 100;
-    let track = Rect { y: lane.y + 15, height: 16, ..lane };
-    brush.rounded_box(track, INK, STEEL);
-    brush.rounded_box(Rect { width: gap + 21, ..track }, BLOOD, RED);
-    let runner = Rect { x: lane.x + gap, width: 42, ..lane };
-    brush.canvas.blit(SPRITES.face(chase.survivor).token, runner);
-    brush.sign(Sign::Escaped, line.take_left(36));
-    brush.small(&narrator.count("metres", chase.escape_gap), line, GREEN, Align::Left);
-
-    let note =
-        chase.last.map_or_else(|| narrator.word("chase-opens"), |last| narrator.exchange(last));
-    brush.small(&note, NOTE, AMBER, Align::Left);
-}
-
-fn skill_check(brush: &mut Brush, narrator: &Narrator<'_>, you: &You, dial: Dial) {
+fn skill_check(brush: &mut Brush, narrator: &Narrator<'_>, you: &You, check: SkillCheck) {
     let mut title = TITLE;
     let taken = brush.heading(&narrator.word("dial-title"), title, GREEN, Align::Left);
     title.take_left(taken + 16);
     if let Some(percent) = narrator.progress(you) {
         progress(brush, percent, title);
     }
-    let question = narrator.answer(you).unwrap_or_else(|| narrator.word("dial-question"));
-    let line = Rect { height: 26, ..MIDDLE };
-    brush.small(&narrator.count("dial-step", dial.step), line.shifted(0, -2), WHITE, Align::Left);
-    brush.small(&question, line.shifted(0, 25), WHITE, Align::Left);
-    brush.small(&narrator.dial_stakes(), line.shifted(0, 52), RED, Align::Left);
-
-    let on_dial = |mark: u8| usize::from(mark % Dial::MARKS);
-    brush.sign(Sign::Dial, CORNER);
-    brush.canvas.blit(SPRITES.arcs[on_dial(dial.arc)], CORNER);
-    brush.canvas.blit(SPRITES.needles[on_dial(dial.needle)], CORNER);
-    brush.sign(Sign::DialHub, CORNER);
-    for mark in 0..Dial::MARKS {
-        let (sin, cos) = dial_degrees(mark).to_radians().sin_cos();
-        let [right, down] = [sin, -cos].map(|it| (it * DIAL_NUMBERS_RADIUS).round() as i32);
-        let is_green = Dial { needle: mark, ..dial }.passes(0);
-        let colour = if is_green { INK } else { WHITE };
-        brush.small(&mark.to_string(), CORNER.shifted(right, down), colour, Align::Centre);
-    }
+    let lines = Rect { y: MIDDLE.y - 2, height: 144, ..MIDDLE };
+    wager::terms(brush, narrator, check, lines);
+    wager::dial(brush, check.odds, CORNER);
 }
 
 fn portrait(brush: &mut Brush, narrator: &Narrator<'_>, you: &You) {
-    brush.canvas.blit(SPRITES.face(you.seat).large, CORNER.shifted(8, -20));
-    let caption = Rect::new(CORNER.x + 24, CORNER.y + 144, CORNER.width - 32, 36);
+    brush.face(you.seat, Size::Large, CORNER.shifted(8, -20));
+    let caption = Rect::new(CORNER.x + 20, CORNER.y + 144, CORNER.width - 24, 36);
     let health = narrator.survivor().map(|me| me.health);
     let colour = health.map_or(RED, health_colour);
-    let state = narrator.word(health.map_or("role-killer", health_key));
+    let state = health.map_or_else(|| narrator.killer_title(), |it| narrator.word(health_key(it)));
     brush.rounded_box(caption, INK, colour);
     brush.heading(&capitalised(&state), caption.inset(6), colour, Align::Centre);
     if let Some(health) = health.filter(|&health| health != Health::Healthy) {
@@ -186,6 +122,11 @@ fn loadout(brush: &mut Brush, narrator: &Narrator<'_>, you: &You) {
         } else if charges > 0 {
             brush.small(&format!("×{charges}"), slot, GREEN, Align::Left);
         }
+    }
+    if let Some(add_on) = you.add_on {
+        let is_beside_item = narrator.survivor().is_some();
+        let at = if is_beside_item { point(CORNER.x + 14, row.y - 16) } else { row.take_left(52) };
+        brush.canvas.blit(SPRITES.add_on(add_on), at);
     }
     if let Some(held) = narrator.survivor().and_then(|me| me.item) {
         brush.canvas.blit(SPRITES.item(held.item), row.take_left(52));

@@ -1,7 +1,7 @@
 //! One place on the map: its art, its name, and what stands there for good.
 
 use turnstone_games::dbd::{
-    Chest, GeneratorView, Hatch, HookState, Pallet, Totem, View, Zone, ZoneId, ZoneView,
+    Chest, GeneratorView, Hatch, HookState, Loop, Pallet, Spot, Totem, View, ZoneId, ZoneView,
 };
 
 use super::grid::{CROSSROADS, cell};
@@ -32,8 +32,7 @@ pub(super) fn draw_place(
     let (view, you) = (narrator.view, narrator.you());
     let (zone, is_lit) = (view.map.zone(id), view.generators_done.contains(&id));
     let cell = cell(zone);
-    let look = view.map.places.get(&zone.key).and_then(|place| place.look.as_ref());
-    brush.place(look.unwrap_or(&zone.key), fog, cell);
+    brush.place(look_of(view, id), fog, cell);
     let unfinished = known.generator.filter(|_| !is_lit && !view.gates_powered);
     if unfinished.is_some() && narrator.is_killer() {
         tether(brush, cell);
@@ -48,14 +47,32 @@ pub(super) fn draw_place(
             you.filter(|_| narrator.is_killer()).map(|you| narrator.metres_between(you.zone, id));
         let way = way.filter(|&metres| metres > 0).map(|metres| narrator.count("metres", metres));
         gauge(brush, generator, way, cell);
+        if known.trap == Some(Spot::Generator) {
+            brush.sign(Sign::Snare, point(cell.x + 110, cell.y + 20));
+        }
     }
+}
+
+/// The key of a zone's art.
+pub(super) fn look_of(view: &View, id: ZoneId) -> &str {
+    let key = &view.map.zone(id).key;
+    view.map.places.get(key).and_then(|place| place.look.as_ref()).unwrap_or(key)
+}
+
+pub(super) fn loop_signs(there: Loop) -> [Option<Sign>; 2] {
+    let pallet = there.pallet.and_then(|pallet| match pallet {
+        Pallet::Standing => Some(Sign::Pallet),
+        Pallet::Dropped => Some(Sign::PalletDown),
+        Pallet::Broken => None,
+    });
+    [there.window.map(|left| if left > 0 { Sign::Window } else { Sign::WindowBlocked }), pallet]
 }
 
 /// Those beyond the next place are faded, so that the eye goes to what is within reach.
 fn feature_row(brush: &mut Brush, view: &View, id: ZoneId, known: &ZoneView) {
     let zone = view.map.zone(id);
     let cell = cell(zone);
-    let features = features(zone, known, view.open_gates.contains(&id));
+    let features = features(view, id, known);
     let is_near = view.you.as_ref().is_none_or(|you| view.map.distance(you.zone, id) <= 1);
     let count = features.len() as i32;
     let step = (150 / count.max(1)).min(33);
@@ -63,7 +80,7 @@ fn feature_row(brush: &mut Brush, view: &View, id: ZoneId, known: &ZoneView) {
         let at = point(cell.x + CROSSROADS.0 + (2 * nth + 1 - count) * step / 2, cell.y + 96);
         let stands_out = match sign {
             Sign::Gate => view.gates_powered,
-            Sign::GateOpen | Sign::HatchOpen | Sign::TotemHex => true,
+            Sign::GateOpen | Sign::HatchOpen | Sign::TotemHex | Sign::Snare => true,
             _ => false,
         };
         let sprite = if is_near || stands_out { SPRITES.sign(sign) } else { SPRITES.faded(sign) };
@@ -78,7 +95,9 @@ fn feature_row(brush: &mut Brush, view: &View, id: ZoneId, known: &ZoneView) {
 }
 
 /// What is used up is left out: it would only be in the way.
-fn features(zone: &Zone, known: &ZoneView, gate_is_open: bool) -> Vec<Sign> {
+fn features(view: &View, id: ZoneId, known: &ZoneView) -> Vec<Sign> {
+    let (zone, gate_is_open) = (view.map.zone(id), view.open_gates.contains(&id));
+    let [window, pallet] = loop_signs(view.loop_at(id, known));
     let hook = known.hook.map(|hook| match hook {
         _ if zone.basement => Sign::Basement,
         HookState::Ready if known.scourge => Sign::HookScourge,
@@ -88,9 +107,9 @@ fn features(zone: &Zone, known: &ZoneView, gate_is_open: bool) -> Vec<Sign> {
     let features = [
         zone.gate.then_some(if gate_is_open { Sign::GateOpen } else { Sign::Gate }),
         known.hatch.map(|hatch| if hatch == Hatch::Open { Sign::HatchOpen } else { Sign::Hatch }),
-        zone.window.then_some(Sign::Window),
-        (known.pallet == Some(Pallet::Standing)).then_some(Sign::Pallet),
-        (known.pallet == Some(Pallet::Dropped)).then_some(Sign::PalletDown),
+        window,
+        pallet,
+        (known.trap == Some(Spot::Loop)).then_some(Sign::Snare),
         hook,
         (known.totem == Some(Totem::Dull)).then_some(Sign::Totem),
         (known.totem == Some(Totem::Hex)).then_some(Sign::TotemHex),

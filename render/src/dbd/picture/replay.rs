@@ -2,6 +2,7 @@
 
 use turnstone_games::dbd::{Choice, Figure, Hindsight, KILLER, Unfogged};
 
+use super::cast::{Cast, Size};
 use super::grid::{along, cell, crossroads, roads};
 use super::header::{self, health_colour};
 use super::marks::{Mark, SLOTS};
@@ -32,6 +33,7 @@ fn paint_round(trial: &Hindsight, round: &Unfogged, names: &[Name], lang: Lang) 
     let mut narrator = Narrator::for_picture(&trial.end, names, lang, &SPRITES.fonts.small);
     narrator.view = &round.board;
     let mut brush = Brush::new();
+    brush.cast = Cast::of(&trial.end);
     map(&mut brush, &narrator, round);
     header::draw(&mut brush, &narrator);
     let is_chase = round.figures.iter().any(|figure| figure.gap.is_some());
@@ -69,8 +71,7 @@ fn map(brush: &mut Brush, narrator: &Narrator<'_>, round: &Unfogged) {
 }
 
 fn orders(brush: &mut Brush, narrator: &Narrator<'_>, figure: &Figure, mut line: Rect) {
-    let (face, is_inside) = (SPRITES.face(figure.seat), figure.zone.is_some());
-    brush.canvas.blit(if is_inside { face.token } else { face.token_faded }, line.take_left(52));
+    brush.face_in_fog(figure.seat, Size::Token, figure.zone.is_none(), line.take_left(52));
     let name = fitted_name(narrator.name(figure.seat), &SPRITES.fonts.small, NAME_WIDTH);
     let colour = if figure.seat == KILLER { RED } else { WHITE };
     brush.small(&name, line.take_left(NAME_WIDTH + 12), colour, Align::Left);

@@ -2,6 +2,7 @@
 
 use turnstone_games::dbd::{Health, KILLER, ResultCard, ResultRow, Verdict};
 
+use super::cast::Size;
 use super::header::health_colour;
 use super::signs::Sign;
 use super::sprites::{
@@ -68,10 +69,9 @@ fn row(brush: &mut Brush, narrator: &Narrator<'_>, player: &ResultRow, area: Rec
         if narrator.view.seat == Some(player.seat) { BONE } else { STEEL },
     );
     let mut rest = area.inset(6);
-    let face = SPRITES.face(player.seat);
     let is_dead = player.fate == Some(Health::Dead);
     let frame = rest.take_left(70);
-    brush.canvas.blit(if is_dead { face.medium_faded } else { face.medium }, frame);
+    brush.face_in_fog(player.seat, Size::Medium, is_dead, frame);
     if let Some(fate) = player.fate {
         brush.sign(fate.into(), frame.shifted(18, 22));
     }
@@ -85,7 +85,7 @@ fn row(brush: &mut Brush, narrator: &Narrator<'_>, player: &ResultRow, area: Rec
     brush.number(&player.score.bloodpoints.to_string(), top.shifted(-36, 0), AMBER, Align::Right);
 
     let role = match player.fate {
-        None => narrator.word("role-killer"),
+        None => narrator.killer_title(),
         Some(fate) => {
             capitalised(&narrator.word(if is_dead { "fate-dead" } else { health_key(fate) }))
         }

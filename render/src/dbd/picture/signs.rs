@@ -18,6 +18,8 @@ sprite_enum! {
     Sparks: "features/sparks" at 26,
     Thorns: "features/thorns" at 40,
     Window: "features/window" at 32,
+    WindowBlocked: "features/window-blocked" at 32,
+    Snare: "features/snare" at 32,
     Pallet: "features/pallet" at 32,
     PalletDown: "features/pallet-down" at 32,
     Hook: "features/hook" at 32,
@@ -52,6 +54,10 @@ sprite_enum! {
     Points: "marks/points" at 30,
     Alive: "marks/alive" at 36,
     Spent: "marks/spent" at 24,
+    Star: "marks/star" at 26,
+    NoStar: "marks/star-empty" at 26,
+    Robot: "marks/robot" at 22,
+    Runner: "marks/runner" at 36,
 
     Healthy: "health/healthy" at 28,
     Injured: "health/injured" at 28,
@@ -62,7 +68,19 @@ sprite_enum! {
     Escaped: "health/escaped" at 28,
 
     Dial: "dial/face" at 188,
-    DialHub: "dial/hub" at 20,
+
+    ChaseGround: "scenery/chase-ground" at 708,
+    LoopWindow: "scenery/loop-window" at 150,
+    Boards: "scenery/boards" at 150,
+    LoopPallet: "features/pallet" at 112,
+    LoopPalletDown: "features/pallet-down" at 112,
+    WayOut: "features/gate-open" at 112,
+    EmptyHook: "features/hook" at 128,
+    Grave: "marks/grave" at 112,
+    Wound: "marks/wound" at 96,
+    Dazed: "marks/dazed" at 96,
+    SprungSnare: "features/snare" at 64,
+    ThrownHatchet: "features/hatchet" at 72,
 }
 
 impl From<Health> for Sign {

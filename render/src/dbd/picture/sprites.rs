@@ -4,9 +4,9 @@ use std::array;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use turnstone_games::Seat;
-use turnstone_games::dbd::{Dial, Item, Perk};
+use turnstone_games::dbd::{AddOn, Item, Perk};
 
+use super::cast::Characters;
 use super::signs::{SIGNS, Sign};
 use crate::paint::{Art, Atlas, AtlasBuilder, Face, Font, Rgb, SpriteId};
 
@@ -33,9 +33,11 @@ const FLAT: [Rgb; 12] =
     [INK, SLATE, STEEL, ASH, WHITE, BONE, AMBER, BRASS, RED, BLOOD, GREEN, MOSS];
 /// The ground and its mist: wide, dark areas, where a near miss shows.
 const NIGHT: [Rgb; 3] = [Rgb::hex(0x0c1219), Rgb::hex(0x101922), Rgb::hex(0x15212c)];
-const FOG: Rgb = Rgb::hex(0x1f2e3c);
+pub(super) const FOG: Rgb = Rgb::hex(0x1f2e3c);
 
 const LARGEST_FEATURE: i32 = 40;
+/// Each segment of the dial stands for this many percent.
+pub(super) const DIAL_STEP: u8 = 5;
 
 macro_rules! svg {
     ($($part:literal),+) => {
@@ -49,6 +51,8 @@ macro_rules! folder {
         [$(($name, svg!($folder, "/", $name))),+]
     };
 }
+
+pub(super) use {folder, svg};
 
 const PLACE_ART: [(&str, &str); 30] = folder!("places":
     "barn" "boathouse" "bridge" "camp" "chapel" "cornfield" "crane" "farmhouse" "furnace"
@@ -65,8 +69,10 @@ const PERK_ART: [(&str, &str); 21] = folder!("perks":
 
 const ITEM_ART: [(&str, &str); 5] = folder!("items": "med_kit" "flashlight" "toolbox" "key" "map");
 
-/// By seat.
-const FACE_ART: [(&str, &str); 5] = folder!("faces": "killer" "cap" "glasses" "beard" "hood");
+const ADD_ON_ART: [(&str, &str); 12] = folder!("add-ons":
+    "gauze" "battery" "spare_parts" "lockpick" "chalk" "long_blade" "spare_wire" "rusty_teeth"
+    "muffled_bell" "grave_dust" "bandolier" "light_hafts"
+);
 
 /// How well the viewer knows a place.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -85,17 +91,17 @@ pub(super) struct Sprites {
     pub stain: Pointer,
     pub marks: Pointer,
     pub blood: Pointer,
-    /// For each mark of the dial.
-    pub needles: [SpriteId; Dial::MARKS as usize],
-    pub arcs: [SpriteId; Dial::MARKS as usize],
+    /// The dial's green segments, clockwise from the top.
+    pub arcs: [SpriteId; 100 / DIAL_STEP as usize],
+    pub characters: Characters,
     signs: Vec<SpriteId>,
     /// Only of the signs that are small enough to stand on the map.
     faded_signs: Vec<Option<SpriteId>>,
     places: BTreeMap<&'static str, [SpriteId; 3]>,
     unknown_place: [SpriteId; 3],
-    faces: [Portrait; FACE_ART.len()],
     perks: BTreeMap<&'static str, Medal>,
     items: BTreeMap<&'static str, SpriteId>,
+    add_ons: BTreeMap<&'static str, SpriteId>,
 }
 
 pub(super) struct Fonts {
@@ -104,14 +110,6 @@ pub(super) struct Fonts {
     /// From the largest down.
     pub headings: [Font; 2],
     pub title: Font,
-}
-
-pub(super) struct Portrait {
-    pub large: SpriteId,
-    pub medium: SpriteId,
-    pub medium_faded: SpriteId,
-    pub token: SpriteId,
-    pub token_faded: SpriteId,
 }
 
 pub(super) struct Medal {
@@ -147,7 +145,8 @@ impl Sprites {
             unknown_place,
             signs,
             faded_signs,
-            faces: FACE_ART.map(|(_, svg)| Portrait::new(atlas, svg)),
+            characters: Characters::new(atlas),
+            add_ons: ADD_ON_ART.map(|(key, svg)| (key, atlas.add(Art::new(svg, 40)))).into(),
             perks: PERK_ART.map(|(key, svg)| (key, Medal::new(atlas, key, svg))).into(),
             items: ITEM_ART.map(|(key, svg)| (key, atlas.add(Art::new(svg, 48)))).into(),
             road: Pointer::new(atlas, svg!("scenery/road"), 160),
@@ -155,8 +154,10 @@ impl Sprites {
             stain: Pointer::new(atlas, svg!("marks/stain"), 56),
             marks: Pointer::new(atlas, svg!("marks/trail"), 48),
             blood: Pointer::new(atlas, svg!("marks/blood-trail"), 48),
-            needles: round_the_dial(atlas, svg!("dial/needle")),
-            arcs: round_the_dial(atlas, svg!("dial/arc")),
+            arcs: array::from_fn(|nth| {
+                let degrees = 3.6 * f32::from(DIAL_STEP) * nth as f32;
+                atlas.add(Art::turned(svg!("dial/arc"), 188, degrees))
+            }),
             fonts: Fonts {
                 small: Font::new(Face::Sans, 21),
                 number: Font::new(Face::Sans, 27),
@@ -179,8 +180,8 @@ impl Sprites {
         self.places.get(key).unwrap_or(&self.unknown_place)[fog as usize]
     }
 
-    pub fn face(&self, seat: Seat) -> &Portrait {
-        &self.faces[seat.index()]
+    pub fn add_on(&self, add_on: AddOn) -> SpriteId {
+        self.add_ons[add_on.key()]
     }
 
     pub fn perk(&self, perk: Perk) -> &Medal {
@@ -189,19 +190,6 @@ impl Sprites {
 
     pub fn item(&self, item: Item) -> SpriteId {
         self.items[item.key()]
-    }
-}
-
-impl Portrait {
-    fn new(atlas: &mut AtlasBuilder, svg: &str) -> Self {
-        let [large, medium, token] = [124, 54, 42].map(|width| Art::new(svg, width));
-        Self {
-            medium_faded: atlas.add(medium.fogged(FOG, 0.65)),
-            token_faded: atlas.add(token.fogged(FOG, 0.4)),
-            large: atlas.add(large),
-            medium: atlas.add(medium),
-            token: atlas.add(token),
-        }
     }
 }
 
@@ -229,15 +217,6 @@ impl Pointer {
     pub fn towards(&self, right: i32, down: i32) -> Option<SpriteId> {
         self.0.get(&(right.signum(), down.signum())).copied()
     }
-}
-
-fn round_the_dial(atlas: &mut AtlasBuilder, svg: &str) -> [SpriteId; Dial::MARKS as usize] {
-    array::from_fn(|mark| atlas.add(Art::turned(svg, 188, dial_degrees(mark as u8))))
-}
-
-/// Clockwise from the top.
-pub(super) fn dial_degrees(mark: u8) -> f32 {
-    360.0 * f32::from(mark) / f32::from(Dial::MARKS)
 }
 
 #[cfg(test)]

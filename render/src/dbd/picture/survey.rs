@@ -2,6 +2,7 @@
 
 use turnstone_games::dbd::{KILLER, Layout, Map, SURVIVORS};
 
+use super::cast::Cast;
 use super::grid::{between, cell};
 use super::place::Label;
 use super::signs::Sign;
@@ -77,9 +78,9 @@ fn tags(brush: &mut Brush, map: &Map, key: &str, cell: Rect) {
         tags.extend(index.map(|index| (SPRITES.sign(sign), Some(index + 1))));
     }
     tags.extend((map.hatch == key).then_some((SPRITES.sign(Sign::Hatch), None)));
-    tags.extend((map.killer_spawn == key).then_some((SPRITES.face(KILLER).token, None)));
+    tags.extend((map.killer_spawn == key).then_some((Cast::PLAIN.token(KILLER), None)));
     let spawns = SURVIVORS.into_iter().zip(&map.survivor_spawns).filter(|(_, at)| *at == key);
-    tags.extend(spawns.map(|(seat, _)| (SPRITES.face(seat).token, Some(seat.index()))));
+    tags.extend(spawns.map(|(seat, _)| (Cast::PLAIN.token(seat), Some(seat.index()))));
 
     for (row, tags) in (0..).zip(tags.chunks(TAGS_IN_A_ROW as usize)) {
         let left = cell.x + (cell.width - tags.len() as i32 * TAG.0) / 2;
@@ -110,9 +111,9 @@ fn legend(brush: &mut Brush, lang: Lang) {
         (SPRITES.sign(Sign::Hook), "hook"),
         (SPRITES.sign(Sign::Hatch), "hatch"),
         (SPRITES.sign(Sign::HookScourge), "scourge-hook"),
-        (SPRITES.face(KILLER).token, "survey-killer"),
+        (Cast::PLAIN.token(KILLER), "survey-killer"),
         (SPRITES.sign(Sign::Basement), "basement"),
-        (SPRITES.face(SURVIVORS[0]).token, "survey-survivor"),
+        (Cast::PLAIN.token(SURVIVORS[0]), "survey-survivor"),
         (SPRITES.sign(Sign::Window), "window"),
         (SPRITES.sign(Sign::Pallet), "pallet"),
         (SPRITES.sign(Sign::Totem), "totem"),

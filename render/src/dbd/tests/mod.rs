@@ -1,3 +1,4 @@
+mod close_ups;
 mod pictures;
 mod story;
 mod trials;
@@ -7,11 +8,24 @@ use std::sync::{Arc, LazyLock};
 
 use turnstone_games::Seat;
 use turnstone_games::dbd::{
-    Attack, Death, Event, Exchange, Heartbeat, Item, KILLER, Noticed, Perk, Role, SoundKind,
-    SurvivorView, Tactic, View, You, ZoneId,
+    Attack, Death, Event, Exchange, Guess, Heartbeat, Item, KILLER, Moves, Noticed, Perk, Role,
+    SkillCheck, SoundKind, Stake, Sum, SurvivorView, Tactic, View, You, ZoneId,
 };
 
 use crate::Name;
+
+const CHECK: SkillCheck = SkillCheck {
+    odds: 55,
+    injury: 15,
+    fear: 20,
+    help: 9,
+    stake: Stake::Repair { gain: 5, loss: 10, seconds: 2 },
+};
+
+const EXCHANGE: Exchange = Exchange {
+    moves: Moves { survivor: ANN, tactic: Tactic::Vault, attack: Attack::Lunge },
+    sum: Sum { before: 8, guess: Guess::Survivor, twist: None, terms: [12, 6, 3, 0, 0, -12, -1] },
+};
 
 const ANN: Seat = Seat(1);
 const BOB: Seat = Seat(2);
@@ -76,11 +90,10 @@ fn rename(view: &mut View, zone: ZoneId, key: &str) {
 fn every_event() -> Vec<Event> {
     use Event::*;
     let zone = ZoneId(1);
-    let exchange =
-        Exchange { survivor: ANN, tactic: Tactic::Drop, attack: Attack::CutOff, metres: 12 };
     let mut events = vec![KillerEntered, GatesPowered, HatchOpened, HatchClosed, CollapseBegan];
-    events.extend([Exchanged(exchange), Stunned, Blinded, Dodged, Endured, Overlooked]);
+    events.extend([Endured, Overlooked, EasedOff, Slipped, Restocked, Chased(ANN), BrokeFree(ANN)]);
     events.push(PatientGone(BOB));
+    events.extend([TrapLaid(zone), Trapped(ANN, zone), TrapDisarmed(zone)]);
     events.extend([Looted(Item::Key), ItemUsedUp(Item::Key), Spotted(ANN, zone)]);
     events.extend([PerkFired(Perk::PainResonance), PerkEnded(Perk::HexRuin)]);
     events.extend([ChaseBegan { survivor: ANN, zone }, Rescued { by: BOB, survivor: ANN }]);
@@ -93,7 +106,7 @@ fn every_event() -> Vec<Event> {
     events.extend([1, 2].map(|stage| Hooked { survivor: ANN, stage }));
     events.extend([Death::Sacrificed, Death::BledOut, Death::Collapse].map(|how| Died(ANN, how)));
     events.extend(SOUNDS.map(|kind| Heard(kind, zone)));
-    events.extend([true, false].map(|passed| SkillCheck { passed }));
+    events.extend([true, false].map(|passed| Event::SkillCheck { passed }));
     events.extend([true, false].map(|hex| Cleansed { zone, hex }));
     events.extend(HEARTBEATS.map(Event::Heartbeat));
     events

@@ -1,6 +1,6 @@
 use turnstone_games::dbd::{
-    Call, Chest, Config, Dial, GateView, GeneratorView, Hatch, Health, HeldItem, HookState, Job,
-    Order, Pallet, Sighting, Signal, Sound, Stain, Totem, Trail, Verdict, ZoneView,
+    AddOn, Call, Chest, Config, GateView, GeneratorView, Hatch, Health, HeldItem, HookState, Job,
+    Order, Pallet, Sighting, Signal, Sound, Spot, Stain, Totem, Trail, Verdict, ZoneView,
 };
 
 use super::*;
@@ -11,10 +11,10 @@ use crate::testing::assert_made_for_a_phone;
 
 const BYTE_BUDGET: usize = 150_000;
 
-type Variations = crate::testing::Variations<View>;
+pub(super) type Variations = crate::testing::Variations<View>;
 
 impl Variations {
-    fn of(base: View) -> Self {
+    pub(super) fn of(base: View) -> Self {
         Self::drawn(base, |view| draw(view, &short_names(), Lang::En))
     }
 
@@ -45,7 +45,7 @@ fn frames_of_real_trials_are_within_budget_and_cut_no_text() {
 fn a_frame_busier_than_any_real_one_is_within_budget() {
     let mut view = after(ANN, every_event());
     let zones: Vec<_> = view.map.ids().collect();
-    survivor(&mut view).skill_check = Some(Dial { needle: 1, step: 2, arc: 5 });
+    survivor(&mut view).skill_check = Some(CHECK);
     let you = you(&mut view);
     for (zone, &kind) in zones.into_iter().zip(SOUNDS.iter().cycle()) {
         you.sounds.extend([kind, SoundKind::Blast].map(|kind| Sound { kind, zone, round: 1 }));
@@ -106,12 +106,15 @@ fn a_name_that_cannot_be_drawn_gives_way_to_its_fallback() {
 }
 
 #[test]
-fn every_perk_and_item_has_art_of_its_own() {
+fn every_perk_item_and_add_on_has_art_of_its_own() {
     let mut frames = Variations::of(calm(ANN));
     // Or the perk that the base holds already would change nothing.
     frames.base.round += 1;
     for perk in Perk::SURVIVOR.into_iter().chain(Perk::KILLER) {
         frames.shows(|view| you(view).perks[0].perk = perk);
+    }
+    for add_on in AddOn::ALL {
+        frames.shows(|view| you(view).add_on = Some(add_on));
     }
     for item in Item::ALL {
         frames.shows(|view| survivor(view).item = Some(HeldItem { item, uses: Some(99) }));
@@ -153,6 +156,7 @@ fn all_that_is_known_of_a_place_shows() {
     for (progress, blocked) in [(50, false), (0, true)] {
         frames.shows_in(zone, |known| known.gate = Some(GateView { progress, blocked }));
     }
+    frames.shows_in(zone, |known| known.trap = Some(Spot::Loop));
     frames.shows_in(zone, |known| known.chest = Some(Chest::Shut));
     frames.shows(|view| view.open_gates.push(zone));
     frames.shows(|view| view.generators_done.push(zone));
@@ -178,8 +182,8 @@ fn all_that_a_survivor_senses_shows() {
         frames
             .shows(|view| survivor(view).signals.push(Call { from: BOB, signal, zone, round: 1 }));
     }
-    for (needle, step, arc) in [(0, 1, 3), (1, 1, 3), (0, 2, 3), (0, 1, 11)] {
-        frames.shows(|view| survivor(view).skill_check = Some(Dial { needle, step, arc }));
+    for odds in [20, 55, 56] {
+        frames.shows(|view| survivor(view).skill_check = Some(SkillCheck { odds, ..CHECK }));
     }
     for (zone, progress) in [(zone, None), (here, Some(10)), (here, Some(60))] {
         frames

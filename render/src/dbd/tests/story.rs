@@ -39,11 +39,9 @@ fn a_perk_that_fires_says_what_it_did() {
 
 #[test]
 fn a_russian_exchange_reads_as_a_sentence() {
-    let exchange =
-        Exchange { survivor: ANN, tactic: Tactic::Drop, attack: Attack::CutOff, metres: -4 };
     assert_eq!(
-        story(&after(ANN, [Event::Exchanged(exchange)]), &[], Lang::Ru),
-        ["У вас «Паллета», у киллера — «Перехват». Манёвр сокращает отрыв на 4 м."]
+        story(&after(KILLER, [Event::Exchanged(EXCHANGE)]), &[], Lang::Ru),
+        ["У вас «Выпад», у жертвы — «Прыжок». Жертва вас перехитрила. 8 м +12 выбор +6 петля +3 прыжок −12 темп −1 жажда = 16 м."]
     );
 }
 

@@ -1,4 +1,4 @@
-use turnstone_games::dbd::{Action, Choice, Config, Dial, Job, Order, SURVIVORS, Signal, Toggle};
+use turnstone_games::dbd::{Action, Choice, Config, Gear, Job, Order, SURVIVORS, Signal, Toggle, Wager};
 
 use super::*;
 use crate::Lang;
@@ -32,10 +32,9 @@ fn offering(mut view: View, orders: impl IntoIterator<Item = Order>) -> View {
 
 #[test]
 fn both_languages_have_the_same_keys_and_variables() {
-    let [english, russian, english_places, russian_places] =
-        SOURCES.map(|(_, source)| message_references(source));
-    assert_eq!(english, russian);
-    assert_eq!(english_places, russian_places);
+    for [english, russian] in SOURCES.map(|(_, source)| message_references(source)).as_chunks().0 {
+        assert_eq!(english, russian);
+    }
 }
 
 #[test]
@@ -57,16 +56,15 @@ fn the_words_of_real_trials_keep_their_limits() {
 }
 
 #[test]
-fn limits_never_cost_a_tactic_or_a_result_row() {
+fn limits_never_cost_an_answer_or_a_result_row() {
     for (view, &lang) in VIEWS.iter().flat_map(|view| Lang::ALL.iter().map(move |it| (view, it))) {
         if view.result.is_some() {
             assert_eq!(text_form(view, &long_names(), lang).len(), 5);
         }
-        let Some(You { chase: Some(chase), answer: None, seat, .. }) = &view.you else { continue };
-        let options = if *seat == KILLER { Attack::ALL.len() } else { chase.forecast.len() };
-        let is_cornered = *seat != KILLER && chase.forecast.iter().all(|row| row.gaps == [0; 3]);
-        let options = if is_cornered { 1 } else { options };
-        assert_eq!(question(view, &long_names(), lang).len(), 1 + options);
+        let me = view.you.as_ref().filter(|you| you.asked).and_then(You::survivor);
+        if me.is_some_and(|me| me.skill_check.is_some() || me.plight.is_some()) {
+            assert_eq!(question(view, &long_names(), lang).len(), 3);
+        }
     }
 }
 
@@ -104,25 +102,30 @@ fn a_crowded_story_keeps_the_greatest_news() {
 #[test]
 fn the_first_private_story_is_the_role() {
     let first = |seat| VIEWS.iter().find(|view| view.seat == Some(seat)).unwrap();
-    assert_eq!(story(first(KILLER), &[], Lang::En)[0], "You are the killer");
+    assert_eq!(story(first(KILLER), &[], Lang::En)[0], "You are the killer: Stalker");
     let lines = story(first(ANN), &[], Lang::Ru);
     assert_eq!(lines[..2], ["Вы — выживший", "Почините 5 генераторов, откройте ворота и бегите."]);
 }
 
 #[test]
-fn a_skill_check_is_put_in_the_facts_of_its_dial() {
+fn a_skill_check_gives_its_odds_and_stakes_in_words_and_on_its_button() {
     let mut view = calm(ANN);
-    survivor(&mut view).skill_check = Some(Dial { needle: 5, step: 3, arc: 11 });
-    let facts = "The needle is at 5 and moves 3 a step. Green: 11 and 0.";
-    assert!(question(&view, &[], Lang::En)[0].ends_with(facts));
-    assert!(alt_text(&view, &[], Lang::En).contains(facts));
+    survivor(&mut view).skill_check = Some(CHECK);
+    let terms = "Commit: 55% to gain 5%. A miss loses 10%, with a blast.";
+    assert_eq!(question(&view, &[], Lang::En)[1], terms);
+    let alt = alt_text(&view, &[], Lang::En);
+    assert!(alt.contains(terms) && alt.contains("−15 injury, −20 heartbeat, +9 bonus"), "{alt}");
+    let commit = Choice { action: Action::Wager(Wager::Commit), zone: None, metres: 0, seconds: 0 };
+    assert_eq!(choice_label(&commit, &view, &[], Lang::En), "🎲 Commit · 55%");
 }
 
 #[test]
-fn russian_counts_agree_with_their_nouns() {
-    let stop = |steps| Choice { action: Action::Stop(steps), zone: None, metres: 0, seconds: 0 };
-    let said = [1, 2, 5].map(|steps| choice_label(&stop(steps), &calm(ANN), &[], Lang::Ru));
-    assert_eq!(said, ["🎯 1 шаг", "🎯 2 шага", "🎯 5 шагов"]);
+fn what_could_not_be_afforded_is_named_in_the_first_round() {
+    for (round, is_named) in [(1, true), (2, false)] {
+        let mut view = View { round, ..calm(ANN) };
+        you(&mut view).unaffordable = Some(Gear::Item(Item::Toolbox));
+        assert_eq!(question(&view, &[], Lang::En).concat().contains("Toolbox"), is_named);
+    }
 }
 
 #[test]
@@ -162,7 +165,7 @@ fn every_place_of_the_built_in_maps_has_its_own_name() {
 
 #[test]
 fn signals_and_toggles_fit_their_buttons() {
-    let toggles = [Toggle::Careful, Toggle::Wiggle, Toggle::LeavePallets, Toggle::LeaveDowned];
+    let toggles = [Toggle::Careful, Toggle::LeavePallets, Toggle::LeaveDowned];
     for &lang in Lang::ALL {
         assert_short_and_distinct(Signal::ALL.map(|signal| signal_label(signal, lang)), 16);
         let states = toggles.map(|toggle| [true, false].map(|on| toggle_label(toggle, on, lang)));

@@ -1,11 +1,13 @@
 //! The picture's facts as text.
 
+use turnstone_games::Seat;
 use turnstone_games::dbd::{
     Chest, GeneratorView, Hatch, HookState, KILLER, Pallet, PerkView, ResultCard, ResultRow, Role,
-    SurvivorCard, Totem, View, You, ZoneId,
+    Spot, SurvivorCard, Totem, View, You, ZoneId,
 };
 
 use super::terms::{health_key, signal_key, sound_key};
+use super::wares::{add_on_name, outfit_name};
 use super::{Narrator, item_name, length_limiter, perk_name};
 use crate::words::joined;
 use crate::{Lang, Name};
@@ -66,42 +68,66 @@ impl Narrator<'_> {
     fn public_lines(&self, form: Form) -> Vec<String> {
         let places =
             |zones: &[ZoneId]| zones.iter().map(|&zone| self.place(zone)).collect::<Vec<_>>();
-        let killer = self.view.killer_enters_in.is_none().then(|| self.name(KILLER).to_owned());
+        let dressed = (0..).map(Seat).zip(self.view.looks).filter_map(|(seat, look)| {
+            Some(format!("{} ({})", self.name(seat), outfit_name(look.outfit?, self.lang)))
+        });
         let lines = [
             Some(self.standing(form)),
-            self.list("role-killer", killer),
+            self.killer(),
             self.team(),
             self.list("list-lit", places(&self.view.generators_done)),
             self.list("list-open-gates", places(&self.view.open_gates)),
+            self.list("list-outfits", dressed),
         ];
         lines.into_iter().flatten().collect()
     }
 
     fn private_lines(&self, you: &You, form: Form) -> Vec<String> {
-        let task = match (&you.chase, self.dial()) {
-            (Some(chase), _) => self.gap(chase),
-            (None, Some(dial)) => self.dial_facts(dial),
-            (None, None) => self.activity_and_progress(you),
-        };
         let neighbours = self.view.map.zone(you.zone).links.iter();
         let sounds = you.sounds.iter().rev();
         let sounds =
             sounds.map(|it| format!("{} {}", self.word(sound_key(it.kind)), self.at(it.zone)));
+        let next = self.list("list-next", neighbours.map(|&zone| self.zone(you, zone)));
+        if let Some(chase) = &you.chase {
+            let gap = (form == Form::Alone).then(|| self.gap(chase));
+            let rest = [next, Some(self.standing(form)), self.team(), self.killer()];
+            let lines = gap.into_iter().chain(self.chase_lines(you, chase));
+            return lines.chain(rest.into_iter().flatten()).collect();
+        }
+        let task = match self.skill_check() {
+            Some(check) => self.wager_terms(check).join(" "),
+            None => self.activity_and_progress(you),
+        };
         let lines = [
             Some(self.standing(form)),
             self.list("list-here", [self.zone(you, you.zone)]),
             (form == Form::Alone).then_some(task),
+            self.skill_check().and_then(|check| self.odds_causes(check)),
             self.list("list-conditions", self.conditions(you)),
             self.team(),
             self.list("list-seen", self.sightings(you)),
             self.exits(you),
             self.generators(you),
-            self.list("list-next", neighbours.map(|&zone| self.zone(you, zone))),
+            self.by_distance("list-snares", you, |zone| you.known(zone).trap.map(|it| self.spot(it))),
+            next,
             self.list("list-heard", sounds),
             self.clues(you, form),
             self.list("list-kit", self.kit(you)),
+            self.killer().filter(|_| !self.is_killer()),
         ];
         lines.into_iter().flatten().collect()
+    }
+
+    /// Who plays the killer, which killer it is, and their add-on.
+    fn killer(&self) -> Option<String> {
+        let killer = self.view.killer.filter(|_| self.view.killer_enters_in.is_none())?;
+        let kind = (!self.view.looks[KILLER.index()].is_ai).then(|| self.killer_title());
+        let add_on = killer.add_on.map(|add_on| add_on_name(add_on, self.lang));
+        self.list("role-killer", [detailed(self.name(KILLER).to_owned(), [kind, add_on])])
+    }
+
+    fn spot(&self, spot: Spot) -> String {
+        self.word(if spot == Spot::Loop { "term-loop" } else { "generator" })
     }
 
     fn standing(&self, form: Form) -> String {
@@ -126,6 +152,7 @@ impl Narrator<'_> {
         let card = |card: &SurvivorCard| {
             let facts = [
                 Some(self.word(health_key(card.health))),
+                card.chased.then(|| self.word("health-chased")),
                 card.seconds_left.map(|seconds| self.count("seconds", seconds)),
                 (card.hook_stage > 0 && card.health.is_inside())
                     .then(|| self.count("hook-stage", card.hook_stage)),
@@ -214,7 +241,8 @@ impl Narrator<'_> {
             detailed(item_name(held.item, self.lang), [held.uses.map(|uses| format!("×{uses}"))])
         });
         let perk = |it: &PerkView| detailed(perk_name(it.perk, self.lang), [self.perk_state(it)]);
-        item.into_iter().chain(you.perks.iter().map(perk)).collect()
+        let add_on = you.add_on.map(|add_on| add_on_name(add_on, self.lang));
+        item.into_iter().chain(add_on).chain(you.perks.iter().map(perk)).collect()
     }
 
     fn perk_state(&self, perk: &PerkView) -> Option<String> {
@@ -233,7 +261,8 @@ impl Narrator<'_> {
         let generator = known.generator.filter(|it| it.progress < 100);
         let features = [
             generator.map(|it| format!("{} {}", self.word("generator"), self.repairs(it))),
-            has(zone.window, "window"),
+            has(self.view.loop_at(id, known).has_open_window(), "window"),
+            has(known.trap.is_some(), "snare"),
             has(known.pallet == Some(Pallet::Standing), "pallet"),
             has(known.pallet == Some(Pallet::Dropped), "pallet-down"),
             has(zone.basement, "basement"),

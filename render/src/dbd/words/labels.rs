@@ -2,9 +2,10 @@
 
 use turnstone_games::Seat;
 use turnstone_games::dbd::{
-    Action, Attack, Choice, Order, SURVIVORS, Signal, Tactic, Toggle, View, ZoneId,
+    Action, Attack, Choice, Order, SURVIVORS, Signal, Tactic, Toggle, View, Wager, ZoneId,
 };
 
+use super::chase::stars;
 use super::terms::{attack_name, order_key, signal_key, tactic_name};
 use super::{Narrator, length, say, shortened};
 use crate::words::joined;
@@ -75,7 +76,9 @@ impl Narrator<'_> {
             Action::Order(order) => self.order(order, choice.metres, longest),
             Action::Evade(tactic, Some(zone)) => {
                 let tactic = tactic_name(tactic, self.lang).to_lowercase();
-                self.zone_subject(zone).followed_by(&format!(": {tactic}"), longest)
+                let there = self.you().map(|you| self.view.loop_at(zone, you.known(zone)));
+                let rest = joined([Some(format!(": {tactic}")), there.map(|it| stars(it.strength))], " ");
+                self.zone_subject(zone).followed_by(&rest, longest)
             }
             Action::Evade(Tactic::Run, None) => self.word("run-out"),
             Action::Evade(Tactic::Dash, None) => self.word("dash-out"),
@@ -84,10 +87,23 @@ impl Narrator<'_> {
             Action::Evade(tactic, None) => tactic_name(tactic, self.lang),
             Action::Attack(attack) => attack_name(attack, self.lang),
             Action::GiveUp => self.word("give-up"),
-            Action::Stop(steps) => self.count("stop-after", steps),
+            Action::Wager(wager) => self.wager(wager),
+            Action::Wiggle(true) => self.word("wiggle"),
+            Action::Wiggle(false) => self.word("go-limp"),
             Action::Signal(signal) => self.word(signal_key(signal)),
             Action::Set(toggle, on) => self.word(toggle_key(toggle, on)),
         }
+    }
+
+    fn wager(&self, wager: Wager) -> String {
+        let (key, is_risky) = match wager {
+            Wager::Commit => ("wager-commit", true),
+            Wager::EaseOff => ("wager-ease-off", false),
+            Wager::BreakFree => ("wager-break-free", true),
+            Wager::HoldOn => ("wager-hold-on", false),
+        };
+        let odds = self.skill_check().filter(|_| is_risky).map(|check| format!("{}%", check.odds));
+        joined([Some(self.word(key)), odds], " · ")
     }
 
     fn order(&self, order: Order, metres: u32, longest: usize) -> String {
@@ -131,8 +147,6 @@ fn toggle_key(toggle: Toggle, on: bool) -> &'static str {
     match (toggle, on) {
         (Toggle::Careful, true) => "careful-on",
         (Toggle::Careful, false) => "careful-off",
-        (Toggle::Wiggle, true) => "wiggle-on",
-        (Toggle::Wiggle, false) => "wiggle-off",
         (Toggle::LeavePallets, true) => "leave-pallets-on",
         (Toggle::LeavePallets, false) => "leave-pallets-off",
         (Toggle::LeaveDowned, true) => "leave-downed-on",
@@ -158,6 +172,8 @@ fn emoji(action: Action) -> char {
             Order::PickUp(_) => '✊',
             Order::Hook(_) => '🪝',
             Order::CloseHatch(_) => '🔒',
+            Order::Trap(..) => '🪤',
+            Order::Restock(_) => '🪓',
         },
         Action::Evade(Tactic::Run, _) => '🏃',
         Action::Evade(Tactic::Vault, _) => '🪟',
@@ -169,7 +185,13 @@ fn emoji(action: Action) -> char {
         Action::Attack(Attack::Wait) => '⏳',
         Action::Attack(Attack::CutOff) => '🔀',
         Action::GiveUp => '✋',
-        Action::Stop(_) => '🎯',
+        Action::Attack(Attack::Throw) => '🪓',
+        Action::Attack(Attack::Fade) => '👻',
+        Action::Wager(Wager::Commit | Wager::BreakFree) => '🎲',
+        Action::Wager(Wager::EaseOff) => '🐢',
+        Action::Wager(Wager::HoldOn) => '✊',
+        Action::Wiggle(true) => '💢',
+        Action::Wiggle(false) => '💤',
         Action::Signal(Signal::KillerHere) => '❗',
         Action::Signal(Signal::Rescuing) => '🤝',
         Action::Signal(Signal::Come) => '👋',

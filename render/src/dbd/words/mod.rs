@@ -1,13 +1,17 @@
 //! A view in words.
 
 mod asides;
+mod chase;
 mod chronicle;
 mod describe;
 mod labels;
+mod moments;
 mod narrator;
 mod question;
 mod story;
 pub(super) mod terms;
+mod wagers;
+pub(super) mod wares;
 
 use std::sync::LazyLock;
 
@@ -23,11 +27,15 @@ pub(super) use crate::words::capitalised;
 use crate::words::{length, length_limiter, short_name, shortened};
 use crate::{Arg, Catalog, Lang};
 
-pub(super) const SOURCES: [(Lang, &str); 4] = [
+pub(super) const SOURCES: [(Lang, &str); 8] = [
     (Lang::En, include_str!("en.ftl")),
     (Lang::Ru, include_str!("ru.ftl")),
     (Lang::En, include_str!("places.en.ftl")),
     (Lang::Ru, include_str!("places.ru.ftl")),
+    (Lang::En, include_str!("chase.en.ftl")),
+    (Lang::Ru, include_str!("chase.ru.ftl")),
+    (Lang::En, include_str!("wares.en.ftl")),
+    (Lang::Ru, include_str!("wares.ru.ftl")),
 ];
 
 static CATALOG: LazyLock<Catalog> = LazyLock::new(|| Catalog::new(&SOURCES));

@@ -1,9 +1,10 @@
 //! A view, a language and what each player may be called.
 
 use turnstone_games::Seat;
-use turnstone_games::dbd::{Health, KILLER, LINK_METRES, Role, SurvivorView, View, You, ZoneId};
+use turnstone_games::dbd::{Hatch, Health, KILLER, LINK_METRES, SurvivorView, View, You, ZoneId};
 
 use super::terms::{place_phrase, zone_name};
+use super::wares::killer_name;
 use super::{say, short_name};
 use crate::paint::Font;
 use crate::words::{in_language, one_line_name};
@@ -14,6 +15,8 @@ pub(in crate::dbd) struct Narrator<'a> {
     pub view: &'a View,
     pub lang: Lang,
     names: Vec<String>,
+    /// Without the mark of the AI.
+    bare_names: Vec<String>,
 }
 
 impl<'a> Narrator<'a> {
@@ -34,14 +37,38 @@ impl<'a> Narrator<'a> {
     fn new(view: &'a View, names: &[Name], lang: Lang, spell: impl Fn(&Name) -> String) -> Self {
         // The survivors' names would give the killer away, as the one who is missing.
         let names = if view.killer_enters_in.is_some() { &[] } else { names };
+        let is_ai = |seat: usize| view.looks[seat].is_ai && view.killer_enters_in.is_none();
         let name = |seat: usize| {
             let spelt = names.get(seat).map(&spell).filter(|name| !name.is_empty());
-            spelt.unwrap_or_else(|| match seat {
-                0 => say(lang, "role-killer", &[]),
+            match (seat, view.killer, spelt) {
+                (0, Some(killer), _) if is_ai(seat) => killer_name(killer.kind, lang),
+                _ if is_ai(seat) => say(lang, &format!("character-{seat}"), &[]),
+                (_, _, Some(spelt)) => spelt,
+                (0, _, None) => say(lang, "role-killer", &[]),
                 _ => say(lang, "unnamed", &[("number", seat.into())]),
-            })
+            }
         };
-        Self { view, lang, names: (0..=view.survivors.len()).map(name).collect() }
+        let bare_names: Vec<_> = (0..=view.survivors.len()).map(name).collect();
+        let marked = |(seat, name): (usize, &String)| match is_ai(seat) {
+            true => say(lang, "marked-as-ai", &[("name", name.into())]),
+            false => name.clone(),
+        };
+        Self { view, lang, names: bare_names.iter().enumerate().map(marked).collect(), bare_names }
+    }
+
+    /// For where the AI is marked by a sign.
+    pub fn bare_name(&self, seat: Seat) -> &str {
+        &self.bare_names[seat.index()]
+    }
+
+    /// Which killer it is, once the viewer may know.
+    pub fn killer_title(&self) -> String {
+        let known = self.view.killer.map(|killer| killer_name(killer.kind, self.lang));
+        known.unwrap_or_else(|| self.word("role-killer"))
+    }
+
+    pub fn knows_open_hatch(&self, zone: ZoneId) -> bool {
+        self.you().is_some_and(|you| you.known(zone).hatch == Some(Hatch::Open))
     }
 
     pub fn name(&self, seat: Seat) -> &str {
@@ -53,10 +80,7 @@ impl<'a> Narrator<'a> {
     }
 
     pub fn survivor(&self) -> Option<&'a SurvivorView> {
-        match &self.you()?.role {
-            Role::Survivor(survivor) => Some(survivor),
-            Role::Killer(_) => None,
-        }
+        self.you()?.survivor()
     }
 
     pub fn is_killer(&self) -> bool {

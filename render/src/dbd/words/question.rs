@@ -1,14 +1,10 @@
 //! What a player is being asked, or is doing.
 
-use std::cmp::Reverse;
+use turnstone_games::dbd::{Choice, Health, Heartbeat, Job, Order, Role, View, You};
 
-use turnstone_games::dbd::{
-    Action, Attack, ChaseView, Choice, Dial, Forecast, Health, Heartbeat, Job, Order, Role, View,
-    You,
-};
-
-use super::terms::{attack_key, attack_name, heartbeat_key, order_key, tactic_name};
-use super::{Narrator, length, length_limiter};
+use super::terms::{heartbeat_key, order_key};
+use super::wares::gear_name;
+use super::{Narrator, length_limiter};
 use crate::{Lang, Name};
 
 const LONGEST: usize = 300;
@@ -25,19 +21,22 @@ impl Narrator<'_> {
     fn question(&self, you: &You) -> Vec<String> {
         if let Some(answer) = self.answer(you) {
             let facts = you.chase.as_ref().map(|chase| self.gap(chase));
-            let facts = facts.or_else(|| self.dial().map(|dial| self.dial_facts(dial)));
             let lines = [facts, Some(format!("{answer}.")), Some(self.word("may-change"))];
             return lines.into_iter().flatten().collect();
         }
         if let Some(chase) = &you.chase {
-            if !self.is_killer() {
-                return self.evasions(you, chase);
-            }
-            let prospects = Attack::ALL.map(|attack| self.prospect_of_attack(chase, attack));
-            return [self.gap(chase)].into_iter().chain(prospects).collect();
+            return vec![self.gap(chase)];
         }
-        if let Some(dial) = self.dial() {
-            return vec![self.dial_facts(dial), self.word("dial-question"), self.dial_stakes()];
+        if let Some(check) = self.skill_check() {
+            let hangs = self.view.card(you.seat).health == Health::Hooked;
+            let head = if hangs { self.hope_of_rescue() } else { self.word("check-now") };
+            return [head].into_iter().chain(self.wager_terms(check)).collect();
+        }
+        if let Some(plight) = self.survivor().and_then(|me| me.plight).filter(|_| you.asked) {
+            return self.plight_terms(plight).to_vec();
+        }
+        if self.is_killer() && self.just_downed().is_some() {
+            return vec![self.grip_note(), self.word("fall-question-killer")];
         }
         let prompt = match you.job {
             _ if you.choices.is_empty() => "hold-on",
@@ -47,7 +46,9 @@ impl Narrator<'_> {
             Some(_) => "goes-on",
         };
         let hindrance = self.is_watched(you).then(|| self.word("watched"));
-        let lines = [Some(self.activity_and_progress(you)), hindrance, Some(self.word(prompt))];
+        let left_behind = you.unaffordable.filter(|_| self.is_briefing());
+        let left_behind = left_behind.map(|gear| self.count("unaffordable", &gear_name(gear, self.lang)));
+        let lines = [left_behind, Some(self.activity_and_progress(you)), hindrance, Some(self.word(prompt))];
         lines.into_iter().flatten().collect()
     }
 
@@ -77,7 +78,7 @@ impl Narrator<'_> {
         }
     }
 
-    pub(super) fn activity_and_progress(&self, you: &You) -> String {
+    pub fn activity_and_progress(&self, you: &You) -> String {
         match self.progress(you) {
             Some(percent) => format!("{}: {percent}%.", self.activity(you)),
             None => format!("{}.", self.activity(you)),
@@ -107,6 +108,11 @@ impl Narrator<'_> {
             Role::Killer(me) => vec![
                 me.grip.map(|seconds| self.count("grip", seconds)),
                 flag(me.undetectable, "undetectable"),
+                me.ammo.map(|(left, _)| self.count("hatchets", left)),
+                (me.most_traps > 0).then(|| {
+                    let laid = you.zones.iter().filter(|it| it.trap.is_some()).count();
+                    self.say("snares-laid", &[("n", laid.into()), ("most", me.most_traps.into())])
+                }),
             ],
             Role::Survivor(me) => vec![
                 me.heartbeat.map(|level| self.word(heartbeat_key(level))),
@@ -116,74 +122,5 @@ impl Narrator<'_> {
             ],
         };
         conditions.into_iter().flatten().collect()
-    }
-
-    pub(super) fn gap(&self, chase: &ChaseView) -> String {
-        let args = [("gap", chase.gap.into()), ("escape", chase.escape_gap.into())];
-        self.say(&self.sided("gap"), &args)
-    }
-
-    fn evasions(&self, you: &You, chase: &ChaseView) -> Vec<String> {
-        if chase.forecast.iter().all(|row| row.gaps == [0; 3]) {
-            let leads_out =
-                |it: &Choice| matches!(it.action, Action::Evade(tactic, None) if tactic.runs());
-            let key = if you.choices.iter().any(leads_out) { "only-way-out" } else { "cornered" };
-            return vec![self.gap(chase), self.word(key)];
-        }
-        let lines = |cases| -> Vec<_> {
-            let head = format!("{} {}", self.gap(chase), self.word("gaps-after"));
-            let rows = chase.forecast.iter().map(|row| self.prospect_of_tactic(row, cases));
-            [head].into_iter().chain(rows).collect()
-        };
-        // With many tactics, there is room only for each one's best case.
-        Some(lines(2)).filter(|all| length(&all.join("\n")) <= LONGEST).unwrap_or_else(|| lines(1))
-    }
-
-    fn prospect_of_tactic(&self, row: &Forecast, cases: usize) -> String {
-        let mut safe: Vec<_> =
-            Attack::ALL.into_iter().zip(row.gaps).filter(|it| it.1 > 0).collect();
-        safe.sort_by_key(|&(_, gap)| Reverse(gap));
-        let beaten = safe.into_iter().take(cases);
-        let beaten =
-            beaten.map(|(attack, gap)| self.count(&format!("beaten-{}", attack_key(attack)), gap));
-        self.prospect(
-            "tactic",
-            &tactic_name(row.tactic, self.lang),
-            &Vec::from_iter(beaten).join(", "),
-        )
-    }
-
-    fn prospect_of_attack(&self, chase: &ChaseView, attack: Attack) -> String {
-        let hit = chase.forecast.iter().filter(|row| row.gaps[attack as usize] == 0);
-        let mut list = Vec::from_iter(hit.map(|row| tactic_name(row.tactic, self.lang))).join(", ");
-        if let Some(last) = list.rfind(", ") {
-            list.replace_range(last..=last, &format!(" {}", self.word("or")));
-        }
-        self.prospect("attack", &attack_name(attack, self.lang), &list)
-    }
-
-    fn prospect(&self, kind: &str, name: &str, list: &str) -> String {
-        let key = format!("{kind}-{}", if list.is_empty() { "fails" } else { "beats" });
-        self.say(&key, &[("name", name.into()), ("list", list.into())])
-    }
-
-    pub fn dial(&self) -> Option<Dial> {
-        self.survivor()?.skill_check
-    }
-
-    pub(super) fn dial_facts(&self, dial: Dial) -> String {
-        let args = [
-            ("last", (Dial::MARKS - 1).into()),
-            ("needle", dial.needle.into()),
-            ("step", dial.step.into()),
-            ("from", dial.arc.into()),
-            ("to", ((dial.arc + Dial::ARC - 1) % Dial::MARKS).into()),
-        ];
-        self.say("dial", &args)
-    }
-
-    pub fn dial_stakes(&self) -> String {
-        let hangs = self.survivor().is_some_and(|me| me.health == Health::Hooked);
-        self.word(if hangs { "miss-kills" } else { "miss-blasts" })
     }
 }

@@ -4,11 +4,10 @@ use std::cmp::Reverse;
 
 use turnstone_games::Seat;
 use turnstone_games::dbd::{
-    Death, Event, Exchange, Health, Heartbeat, KILLER, Noticed, Perk, SoundKind, Tactic, Verdict,
-    View, ZoneId,
+    Death, Event, Health, Heartbeat, KILLER, Noticed, Perk, SoundKind, Verdict, View, ZoneId,
 };
 
-use super::terms::{attack_name, heartbeat_key, signed, sound_key, tactic_name};
+use super::terms::{heartbeat_key, sound_key};
 use super::{CATALOG, Narrator, capitalised, item_name, length, length_limiter, perk_name};
 use crate::{Lang, Name};
 
@@ -46,8 +45,15 @@ impl Narrator<'_> {
 
     /// The role, and two lines of instructions.
     pub fn briefing(&self) -> [String; 3] {
-        ["you-are", "goal", "means"]
-            .map(|key| self.count(&self.sided(key), self.view.generators_needed))
+        let line = |key| self.count(&self.sided(key), self.view.generators_needed);
+        match self.view.killer.filter(|_| self.is_killer()) {
+            Some(killer) => [
+                format!("{}: {}", line("you-are"), self.killer_title()),
+                line("goal"),
+                self.word(&format!("means-{}", killer.kind.key())),
+            ],
+            None => [line("you-are"), line("goal"), self.word("means-survivor")],
+        }
     }
 
     pub fn verdict(&self, verdict: Verdict) -> String {
@@ -62,31 +68,6 @@ impl Narrator<'_> {
     pub fn toll(&self) -> String {
         let escaped = self.view.survivors.iter().filter(|card| card.health == Health::Escaped);
         self.count("toll", escaped.count())
-    }
-
-    /// Short enough for one line of a picture.
-    pub fn exchange(&self, exchange: Exchange) -> String {
-        let (tactic, attack) =
-            (tactic_name(exchange.tactic, self.lang), attack_name(exchange.attack, self.lang));
-        let change = if exchange.metres == 0 { "+0".to_owned() } else { signed(exchange.metres) };
-        let args =
-            [("tactic", (&tactic).into()), ("attack", (&attack).into()), ("n", (&change).into())];
-        self.say("exchange", &args)
-    }
-
-    fn exchange_in_full(&self, exchange: Exchange) -> String {
-        let tactic = match exchange.tactic {
-            Tactic::Dash if self.is_killer() => self.word("dash-explained"),
-            tactic => tactic_name(tactic, self.lang),
-        };
-        let attack = attack_name(exchange.attack, self.lang);
-        let args = [("tactic", (&tactic).into()), ("attack", (&attack).into())];
-        let effect = match exchange.metres {
-            0 => self.word("gap-kept"),
-            metres @ 1.. => self.count("gap-widened", metres.unsigned_abs()),
-            metres => self.count("gap-narrowed", metres.unsigned_abs()),
-        };
-        format!("{} {effect}", self.say(&self.sided("exchange"), &args))
     }
 
     /// The public's events go back further than its news does.
@@ -138,12 +119,16 @@ impl Narrator<'_> {
                 9
             }
             CollapseBegan | GatesPowered | KillerEntered | Died(..) => 8,
-            ChaseBegan { .. } | ChaseLost(_) | ChaseGivenUp(_) | Exchanged(_) => 7,
+            Exchanged(_) | Trapped(..) => 9,
+            ChaseLost(seat) | ChaseGivenUp(seat) if self.is_killer() || self.view.seat == Some(seat) => 7,
+            ChaseBegan { .. } => 7,
+            Chased(_) | ChaseLost(_) | ChaseGivenUp(_) => 4,
             GateOpened(_) | HatchOpened | HatchClosed | Escaped(_) | Hooked { .. } => 6,
             // What undoes a fall weighs as much as the fall, or the story could stop halfway.
-            Downed(_) | Lifted(_) | WiggledFree(_) | Unhooked(_) | Rescued { .. } => 6,
+            Downed(_) | Lifted(_) | WiggledFree(_) | Unhooked(_) | BrokeFree(_) | Rescued { .. } => 6,
             GeneratorDone(_) | Struggling(_) => 5,
-            Stunned | Blinded | Dodged | Endured | Found(_) | Overlooked | SkillCheck { .. } => 5,
+            Endured | Found(_) | Overlooked | SkillCheck { .. } | Slipped | TrapDisarmed(_) => 5,
+            EasedOff | TrapLaid(_) | Restocked => 3,
             Injured(_) | PickedUp(_) | Looted(_) | Blocked(_) | PerkEnded(_) => 4,
             PatientGone(_) => 4,
             Heard(..) | Spotted(..) | Heartbeat(_) | Cleansed { .. } | GeneratorFound(_) => 3,
@@ -152,11 +137,23 @@ impl Narrator<'_> {
         }
     }
 
-    pub(super) fn sentence(&self, event: Event) -> String {
-        let sided = |key| self.word(&self.sided(key));
+    /// For the public picture, which names no place.
+    pub fn placeless(&self, event: Event) -> String {
+        match event {
+            Event::GeneratorDone(_) => self.word("some-generator-done"),
+            Event::GateOpened(_) => self.word("some-gate-opened"),
+            _ => self.sentence(event),
+        }
+    }
+
+    pub fn sentence(&self, event: Event) -> String {
         let naming = |key: &str, name: String| self.say(key, &[("name", (&name).into())]);
         match event {
-            Event::KillerEntered => self.about("entered", KILLER),
+            Event::KillerEntered if self.is_killer() => self.word("entered-you"),
+            Event::KillerEntered if self.view.looks[KILLER.index()].is_ai => self.about("entered", KILLER),
+            Event::KillerEntered => {
+                naming("entered", format!("{} ({})", self.name(KILLER), self.killer_title()))
+            }
             Event::GeneratorDone(zone) => self.happened("generator-done", zone),
             Event::GatesPowered => self.word("gates-powered"),
             Event::GateOpened(zone) => self.happened("gate-opened", zone),
@@ -179,13 +176,19 @@ impl Narrator<'_> {
             Event::Escaped(seat) => self.about("escaped", seat),
             Event::ChaseBegan { survivor, zone } => self.met("chase-began", survivor, zone),
             Event::Exchanged(exchange) => self.exchange_in_full(exchange),
-            Event::Stunned => sided("stunned"),
-            Event::Blinded => sided("blinded"),
-            Event::Dodged => self.word("dodged"),
+            Event::Chased(seat) => self.about("chased", seat),
+            Event::BrokeFree(seat) => self.about("broke-free", seat),
+            Event::EasedOff => self.word("eased-off"),
+            Event::Slipped => self.word("slipped"),
+            Event::TrapLaid(zone) => self.happened("trap-laid", zone),
+            Event::Trapped(seat, zone) => self.met("trapped", seat, zone),
+            Event::TrapDisarmed(zone) => self.happened("trap-disarmed", zone),
+            Event::Restocked => self.word("restocked"),
             Event::Endured => self.word("endured"),
             Event::PalletBroken(zone) => self.happened("pallet-broken", zone),
             Event::ChaseLost(seat) => self.about("got-away", seat),
-            Event::ChaseGivenUp(_) => sided("gave-up"),
+            Event::ChaseGivenUp(_) if self.is_killer() => self.word("gave-up-killer"),
+            Event::ChaseGivenUp(seat) => self.about("gave-up", seat),
             Event::Heard(kind, zone) => self.happened(&format!("heard-{}", sound_key(kind)), zone),
             Event::Heartbeat(level) => self.heartbeat(level),
             Event::Spotted(seat, zone) => self.met("spotted", seat, zone),
@@ -258,7 +261,7 @@ pub(super) fn patient(event: Event) -> Option<Seat> {
             Some(seat)
         }
         Unhooked(seat) | Lifted(seat) | Healed(seat) | Died(seat, _) | Escaped(seat) => Some(seat),
-        Hooked { survivor, .. } | Rescued { survivor, .. } => Some(survivor),
+        Hooked { survivor, .. } | Rescued { survivor, .. } | BrokeFree(survivor) => Some(survivor),
         _ => None,
     }
 }
@@ -269,6 +272,7 @@ fn explains(cause: Event, effect: Event) -> bool {
     match (cause, effect) {
         (GateOpened(zone), Heard(SoundKind::Gate, heard)) => zone == heard,
         (Cleansed { zone, .. }, Heard(SoundKind::Totem, heard)) => zone == heard,
+        (ChaseBegan { survivor, .. }, Chased(seat)) | (Trapped(survivor, _), Injured(seat)) => survivor == seat,
         (Rescued { .. }, Heard(SoundKind::Rescue, _)) | (ChaseBegan { .. }, Heartbeat(_)) => true,
         _ => false,
     }
@@ -283,6 +287,7 @@ fn outdates(later: Event, earlier: Event) -> bool {
         (Heartbeat(_), Heartbeat(_)) | (Searched(_), Searched(_)) => true,
         (Exchanged(_), Exchanged(_)) | (GeneratorDone(_), SkillCheck { passed: true }) => true,
         (Rescued { survivor, .. }, Unhooked(seat)) => survivor == seat,
+        (Downed(one) | ChaseLost(one) | ChaseGivenUp(one), Chased(other)) => one == other,
         (_, Downed(_) | Hooked { .. } | Unhooked(_) | Rescued { .. } | Lifted(_)) => {
             later == earlier
         }

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use turnstone_games::dbd::{
-    Attack, Config, Decimal, Health, Heartbeat, Item, Landmark, Order, Perk, Signal, SoundKind,
+    Attack, Config, Decimal, Health, Heartbeat, Item, Landmark, Order, Perk, PerkNumbers, Signal,
+    SoundKind, Spot,
     Tactic,
 };
 
@@ -29,7 +30,11 @@ pub fn perk_name(perk: Perk, lang: Lang) -> String {
 
 /// What a perk does, with the numbers of `config`.
 pub fn perk_text(perk: Perk, config: &Config, lang: Lang) -> String {
-    let numbers = config.perk(perk);
+    effect_text(perk.key(), config.perk(perk), lang)
+}
+
+/// What the perk, power or add-on with this key does.
+pub(super) fn effect_text(key: &str, numbers: PerkNumbers, lang: Lang) -> String {
     let [seconds, percent, metres, cooldown] =
         [numbers.seconds, numbers.percent, numbers.metres, numbers.cooldown]
             .map(|number| decimal(number, lang));
@@ -40,7 +45,7 @@ pub fn perk_text(perk: Perk, config: &Config, lang: Lang) -> String {
         ("cooldown", Arg::from(&cooldown)),
         ("n", numbers.count.into()),
     ];
-    say(lang, &format!("does-{}", perk.key()), &args)
+    say(lang, &format!("does-{key}"), &args)
 }
 
 pub fn item_name(item: Item, lang: Lang) -> String {
@@ -66,10 +71,10 @@ pub fn chase_table(config: &Config, lang: Lang) -> String {
         format!("{head:<7}{lunge:>6}{wait:>7}{cut_off:>9}")
     };
     let rows = PLAIN_TACTICS.map(|tactic| {
-        let changes = Attack::ALL.map(|attack| signed(config.gap_change(tactic, attack)));
+        let changes = Attack::PLAIN.map(|attack| signed(config.gap_change(tactic, attack)));
         row(&tactic_name(tactic, lang), changes)
     });
-    let heads = row("", Attack::ALL.map(|attack| attack_name(attack, lang)));
+    let heads = row("", Attack::PLAIN.map(|attack| attack_name(attack, lang)));
     format!("{heads}\n{}", rows.join("\n"))
 }
 
@@ -117,11 +122,13 @@ pub fn attack_name(attack: Attack, lang: Lang) -> String {
     say(lang, &format!("attack-{}", attack_key(attack)), &[])
 }
 
-pub fn attack_key(attack: Attack) -> &'static str {
+fn attack_key(attack: Attack) -> &'static str {
     match attack {
         Attack::Lunge => "lunge",
         Attack::Wait => "wait",
         Attack::CutOff => "cut-off",
+        Attack::Throw => "throw",
+        Attack::Fade => "fade",
     }
 }
 
@@ -147,6 +154,9 @@ pub fn order_key(order: Order) -> &'static str {
         Order::Hook(_) => "hook",
         Order::Break(_) => "break",
         Order::CloseHatch(_) => "close-hatch",
+        Order::Trap(_, Spot::Loop) => "trap-loop",
+        Order::Trap(_, Spot::Generator) => "trap-generator",
+        Order::Restock(_) => "restock",
     }
 }
 
