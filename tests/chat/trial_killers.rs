@@ -6,11 +6,16 @@ use crate::support::{Message, Stage, User, scenario};
 
 /// Takes the power's button whenever there is one, and else turns through the first few.
 fn favour_the_power(view: &Message) -> String {
-    let moves: Vec<_> = view.rows[0].iter().chain(&view.rows[1]).filter(|it| is_answer(&it.label)).collect();
-    let is_power = |label: &str| ["snare", "Fade", "Throw", "restock"].iter().any(|it| label.contains(it));
+    let moves: Vec<_> =
+        view.rows[0].iter().chain(&view.rows[1]).filter(|it| is_answer(&it.label)).collect();
+    let is_power =
+        |label: &str| ["snare", "Fade", "Throw", "restock"].iter().any(|it| label.contains(it));
     let power = view.buttons().find(|it| is_power(&it.label));
     let is_chase = view.text.contains("Chase!");
-    power.unwrap_or(moves[if is_chase { round(view) as usize % moves.len() } else { 0 }]).data.clone()
+    power
+        .unwrap_or(moves[if is_chase { round(view) as usize % moves.len() } else { 0 }])
+        .data
+        .clone()
 }
 
 fn is_answer(label: &str) -> bool {
@@ -36,7 +41,8 @@ async fn hunt_as(stage: &mut Stage, killer: &str) {
     let perks = ann.send(ann.direct(), "/dbd perks").await.message();
     ann.tap(&perks, "Dead Hard").await;
     until(stage, &perks, "a stored profile", |m| m.has_button("✓ Dead Hard")).await;
-    let rich = r#"UPDATE profiles SET data = REPLACE(data, '"bloodpoints":0', '"bloodpoints":90000')"#;
+    let rich =
+        r#"UPDATE profiles SET data = REPLACE(data, '"bloodpoints":0', '"bloodpoints":90000')"#;
     stage.sql(rich).await;
     match killer {
         "Stalker" => buy(stage, ann, "Outfits", "Top hat").await,
@@ -81,11 +87,13 @@ async fn a_newcomer_gets_hints_on_each_side(stage: &mut Stage) {
     for (side, has_hints) in [("survivor", true), ("killer", true), ("survivor", false)] {
         let newest = ann.messages(ann.direct()).last().map(|m| m.id);
         ann.begin_send(ann.direct(), &format!("/dbd ai {side} easy"));
-        let mut view = ann.sees(ann.direct(), "a trial", |m| Some(m.id) > newest && is_asking(m)).await;
+        let mut view =
+            ann.sees(ann.direct(), "a trial", |m| Some(m.id) > newest && is_asking(m)).await;
         assert_eq!(view.text.contains('💡'), has_hints, "{view:?}");
         while has_hints && !is_result(&view) {
             order(&ann, &view).await;
-            let is_next = |m: &Message| is_result(m) || (is_asking(m) && prompt(m) != prompt(&view));
+            let is_next =
+                |m: &Message| is_result(m) || (is_asking(m) && prompt(m) != prompt(&view));
             view = until(stage, &view, "the next question", is_next).await;
         }
     }

@@ -23,6 +23,7 @@ dbd-help =
     /dbd perks picks what you bring, and /dbd shop sells killers and outfits.
 
 dbd-hint-order = Tap one order. It goes on by itself, and you are asked again when something changes. Elsewhere… has the rest.
+dbd-hint-advice = ⭐ marks a good answer in your first trial on each side. /dbd perks can keep it on.
 dbd-hint-careful = Bold is fast, but leaves marks for the killer. Careful sneaks, and hides you when the killer is near.
 dbd-hint-signal = A signal tells your team where you are, and does not use up your order.
 dbd-hint-check = Commit when the odds are good. A miss is loud, so ease off when the killer is near.
@@ -57,6 +58,8 @@ dbd-items-how = You have { $points } { $points ->
         [one] bloodpoint
        *[other] bloodpoints
     }. The item and add-on marked ✓ are bought as each trial starts, if you are a survivor and can pay.
+dbd-advice_on = ⭐ Advice: on
+dbd-advice_off = ⭐ Advice: off
 dbd-no-item = Nothing
 dbd-price = Costs { $price }.
 dbd-price-too-high = Costs { $price }, more than you have.

@@ -4,6 +4,7 @@ use turnstone_games::dbd::{Action, Choice, Trial, View};
 use turnstone_render::dbd::{choice_label, signal_label, toggle_label};
 
 use super::profile::Profile;
+use crate::chat::Style;
 use crate::game_api::{Key, RenderContext, SeatContext, in_rows};
 use crate::i18n::t;
 
@@ -25,6 +26,9 @@ pub fn keys(
     let page_key = |label: String, page: usize| Key::new(label, format!("+{page}"));
     let key = |choice: &Choice| {
         let label = choice_label(choice, view, &names.drawn, lang);
+        if you.advice == Some(choice.action) {
+            return Key::new(format!("⭐ {label}"), choice.action).styled(Style::Primary);
+        }
         Key::new(label, choice.action).ticked(you.answer == Some(choice.action))
     };
 

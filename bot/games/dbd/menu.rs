@@ -12,17 +12,26 @@ use crate::model::Tap;
 
 const PAGES: [&str; 3] = ["survivor", "killer", "item"];
 const NO_ITEM: &str = "none";
+const ADVICE: [&str; 2] = ["advice_off", "advice_on"];
 
 /// Shows a page of the menu. `words` are the page's name and, optionally, a perk or item to pick.
 pub fn menu(words: &[&str], profile: &mut Profile, lang: Lang) -> Option<Screen> {
     let (page, pick) = (words.first().copied().unwrap_or(PAGES[0]), words.get(1).copied());
     let config = content::current();
-    let entries = match page {
+    let switch = ADVICE.iter().position(|it| Some(*it) == pick);
+    let pick = pick.filter(|_| switch.is_none());
+    let mut entries = match page {
         "survivor" => perks(&Perk::SURVIVOR, &mut profile.survivor_perks, pick, &config, lang)?,
         "killer" => perks(&Perk::KILLER, &mut profile.killer_perks, pick, &config, lang)?,
         "item" => items(profile, pick, &config, lang)?,
         _ => return None,
     };
+    profile.wants_advice = switch.map_or(profile.wants_advice, |state| state == 1);
+    if page != "item" {
+        let name = t!(lang, &format!("dbd-{}", ADVICE[usize::from(profile.wants_advice)]));
+        let key = ADVICE[usize::from(!profile.wants_advice)];
+        entries.push(Entry { key, name, effect: None, chosen: false });
+    }
 
     let mut text = Text::titled(t!(lang, &format!("dbd-page-{page}")));
     let oldest = if page == "killer" { profile.killer_perks[0] } else { profile.survivor_perks[0] };
@@ -40,7 +49,8 @@ pub fn menu(words: &[&str], profile: &mut Profile, lang: Lang) -> Option<Screen>
 /// A button's command is `command`, then the entry's key.
 pub fn list(entries: Vec<Entry>, command: &str, text: &mut Text) -> Vec<Button> {
     let button = |Entry { key, name, effect, chosen }| {
-        let (label, style) = if chosen { (format!("✓ {name}"), Style::Primary) } else { (name, Style::Plain) };
+        let (label, style) =
+            if chosen { (format!("✓ {name}"), Style::Primary) } else { (name, Style::Plain) };
         text.lines(effect.map(|effect| format!("{label}: {effect}")));
         Button::new(label, Tap::Menu(format!("dbd {command} {key}"))).styled(style)
     };
@@ -149,6 +159,15 @@ mod tests {
         menu(&["survivor", "dead_hard"], &mut profile, Lang::En).unwrap();
         assert_eq!(profile.survivor_perks, [third, newest, oldest, Perk::DeadHard]);
         assert!(!profile.survivor_perks.contains(&second));
+    }
+
+    #[test]
+    fn advice_can_be_turned_back_on_and_off() {
+        let mut profile = Profile::default();
+        for (word, wanted) in [("advice_on", true), ("advice_on", true), ("advice_off", false)] {
+            menu(&["killer", word], &mut profile, Lang::En).unwrap();
+            assert_eq!(profile.wants_advice, wanted);
+        }
     }
 
     #[test]

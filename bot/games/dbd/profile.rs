@@ -29,6 +29,8 @@ pub struct Profile {
     /// What has been bought for good.
     pub killers: BTreeSet<KillerKind>,
     pub outfits: BTreeSet<Outfit>,
+    /// Advice is shown in every trial, and not only in the first on each side.
+    pub wants_advice: bool,
     pub bloodpoints: u64,
     earned: u64,
     trials_since_killer: u64,
@@ -85,6 +87,7 @@ impl Default for Profile {
             outfit: None,
             killers: BTreeSet::new(),
             outfits: BTreeSet::new(),
+            wants_advice: false,
             bloodpoints: 0,
             earned: 0,
             trials_since_killer: 0,
@@ -112,6 +115,9 @@ pub fn seat(config: &mut Config, entrants: &mut [Entrant<Profile>], mode: Mode, 
     entrants[1..].shuffle(rng);
 
     for (seat, entrant) in (0..).map(Seat).zip(entrants) {
+        if humans == 1 && entrant.profile.as_ref().is_some_and(|it| it.is_new_to(seat)) {
+            config.newcomer = Some(seat);
+        }
         let loadout = entrant.profile.as_mut().map(|profile| profile.enter(seat, config));
         config.loadouts[seat.index()] = loadout;
         config.ai_seats[seat.index()] = loadout.is_none();
@@ -131,7 +137,8 @@ impl Profile {
     /// Pays for the chosen gear, as far as the bloodpoints go.
     fn enter(&mut self, seat: Seat, config: &Config) -> Loadout {
         let perks = if seat == KILLER { self.killer_perks } else { self.survivor_perks };
-        let mut loadout = Loadout { outfit: self.outfit, ..Loadout::of(perks) };
+        let advised = self.wants_advice || self.is_new_to(seat);
+        let mut loadout = Loadout { outfit: self.outfit, advised, ..Loadout::of(perks) };
         if seat == KILLER {
             self.trials_since_killer = 0;
             loadout.killer = Some(self.killer);
@@ -221,6 +228,7 @@ impl GameProfile for Profile {
         }
         self.item = self.item.or(other.item);
         self.outfit = self.outfit.or(other.outfit);
+        self.wants_advice |= other.wants_advice;
         if self.killer == unpicked.killer {
             self.killer = other.killer;
         }
@@ -316,7 +324,8 @@ mod tests {
         let price = u64::from(config.item(Item::Key).price);
         let mut profile =
             Profile { item: Some(Item::Key), bloodpoints: price + 1, ..Profile::default() };
-        let stalker = Loadout { killer: Some(KillerKind::Stalker), ..Loadout::KILLER };
+        let stalker =
+            Loadout { killer: Some(KillerKind::Stalker), advised: true, ..Loadout::KILLER };
         assert_eq!(profile.enter(KILLER, &config), stalker);
         let shown = profile.highlights(0);
         assert_eq!(profile.enter(Seat(1), &config).item, Some(Item::Key));
@@ -337,7 +346,10 @@ mod tests {
             Profile { item: Some(Item::MedKit), add_ons, bloodpoints: 8000, ..Profile::default() };
         assert_eq!(profile.enter(KILLER, &config).add_on, None);
         config.loadouts[1] = Some(profile.enter(Seat(1), &config));
-        assert_eq!((config.loadouts[1].unwrap().add_on, profile.bloodpoints), (Some(AddOn::Gauze), 3500));
+        assert_eq!(
+            (config.loadouts[1].unwrap().add_on, profile.bloodpoints),
+            (Some(AddOn::Gauze), 3500)
+        );
         let second = profile.enter(Seat(1), &config);
         assert_eq!((second.item, second.add_on), (Some(Item::MedKit), None));
         assert_eq!(second.unaffordable, Some(Gear::AddOn(AddOn::Gauze)));
@@ -346,7 +358,8 @@ mod tests {
 
     #[test]
     fn a_profile_from_before_the_shop_keeps_its_balance_and_is_new_only_to_an_unplayed_side() {
-        let stored = r#"{"item":"key","bloodpoints":468450,"earned":500000,"survived":{"trials":58}}"#;
+        let stored =
+            r#"{"item":"key","bloodpoints":468450,"earned":500000,"survived":{"trials":58}}"#;
         let profile: Profile = serde_json::from_str(stored).unwrap();
         assert_eq!((profile.bloodpoints, profile.item), (468_450, Some(Item::Key)));
         assert_eq!(profile.killer, KillerKind::Stalker);
@@ -365,6 +378,9 @@ mod tests {
         let mut merged = owner(KillerKind::Poacher, Outfit::Halo, AddOn::SpareWire);
         merged.merge(owner(KillerKind::Hurler, Outfit::Crown, AddOn::RustyTeeth));
         assert_eq!((merged.killers.len(), merged.outfits.len()), (2, 2));
-        assert_eq!((merged.killer, merged.add_ons), (KillerKind::Poacher, [AddOn::SpareWire].into()));
+        assert_eq!(
+            (merged.killer, merged.add_ons),
+            (KillerKind::Poacher, [AddOn::SpareWire].into())
+        );
     }
 }

@@ -45,7 +45,9 @@ pub fn shop(words: &[&str], profile: &mut Profile, lang: Lang) -> Option<Card> {
             }
             _ => return None,
         },
-        [key, balance] => (Some(buy(find(key)?, balance.parse().ok()?, profile, &config, lang)), None),
+        [key, balance] => {
+            (Some(buy(find(key)?, balance.parse().ok()?, profile, &config, lang)), None)
+        }
         _ => return None,
     };
 
@@ -59,7 +61,9 @@ pub fn shop(words: &[&str], profile: &mut Profile, lang: Lang) -> Option<Card> {
     };
     let shelf = list(wares.iter().map(entry).collect(), &command, &mut text);
     let extras = match page {
-        KILLERS => list(add_ons(Fits::Killer(profile.killer), profile, &config, lang), &command, &mut text),
+        KILLERS => {
+            list(add_ons(Fits::Killer(profile.killer), profile, &config, lang), &command, &mut text)
+        }
         _ => Vec::new(),
     };
     let tabs = [tab("perks", "perks", lang), tab(other_page, &format!("shop {other_page}"), lang)];
@@ -75,11 +79,18 @@ pub fn shop(words: &[&str], profile: &mut Profile, lang: Lang) -> Option<Card> {
 }
 
 /// Chooses what is owned, and offers what is not. Returns a note, and what can be bought.
-fn pick(ware: Ware, profile: &mut Profile, config: &Config, lang: Lang) -> (Option<String>, Option<Ware>) {
+fn pick(
+    ware: Ware,
+    profile: &mut Profile,
+    config: &Config,
+    lang: Lang,
+) -> (Option<String>, Option<Ware>) {
     if ware.is_owned(profile, config) {
         match ware {
             Ware::Killer(killer) => profile.killer = killer,
-            Ware::Outfit(outfit) => profile.outfit = Some(outfit).filter(|_| !ware.is_chosen(profile)),
+            Ware::Outfit(outfit) => {
+                profile.outfit = Some(outfit).filter(|_| !ware.is_chosen(profile))
+            }
         }
         return (None, None);
     }
@@ -166,7 +177,9 @@ impl Ware {
     fn is_owned(self, profile: &Profile, config: &Config) -> bool {
         self.price(config) == 0
             || match self {
-                Self::Killer(killer) => killer == KillerKind::Stalker || profile.killers.contains(&killer),
+                Self::Killer(killer) => {
+                    killer == KillerKind::Stalker || profile.killers.contains(&killer)
+                }
                 Self::Outfit(outfit) => profile.outfits.contains(&outfit),
             }
     }

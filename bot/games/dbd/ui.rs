@@ -55,10 +55,13 @@ impl MatchUi<Trial, Profile> for Ui {
             code.clone_into(&mut seat_context.draft);
             return Intent::Redraw;
         }
-        let is_hooked = view.you.iter().filter_map(|you| you.survivor()).any(|me| me.health == Health::Hooked);
+        let is_hooked =
+            view.you.iter().filter_map(|you| you.survivor()).any(|me| me.health == Health::Hooked);
         match code.parse() {
             // The buttons of an older release's dial read as easing off, wherever it was shown.
-            Ok(Action::Wager(Wager::EaseOff)) if is_hooked => Intent::Act(Action::Wager(Wager::HoldOn)),
+            Ok(Action::Wager(Wager::EaseOff)) if is_hooked => {
+                Intent::Act(Action::Wager(Wager::HoldOn))
+            }
             action => action.map_or(Intent::Unknown, Intent::Act),
         }
     }
@@ -80,12 +83,14 @@ impl MatchUi<Trial, Profile> for Ui {
         match (&you.role, you.chase.is_some()) {
             (Role::Killer(_), true) => vec!["attack", "read"],
             (Role::Killer(me), false) if me.grip.is_some() => vec!["carry"],
-            (Role::Killer(_), false) => vec!["hunt"],
+            (Role::Killer(_), false) => vec!["hunt", "advice"],
             (Role::Survivor(_), true) => vec!["evade", "loop", "read"],
-            (Role::Survivor(me), false) if me.plight.is_some() || me.health == Health::Hooked => Vec::new(),
+            (Role::Survivor(me), false) if me.plight.is_some() || me.health == Health::Hooked => {
+                Vec::new()
+            }
             (Role::Survivor(me), false) if me.skill_check.is_some() => vec!["check"],
             (Role::Survivor(me), false) if me.health == Health::Downed => vec!["crawl"],
-            (Role::Survivor(_), false) => vec!["order", "careful", "signal"],
+            (Role::Survivor(_), false) => vec!["order", "advice", "careful", "signal"],
         }
     }
 

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     AddOn, Attack, Decimal, Gear, Item, KillerKind, Landmark, Loadout, Map, Outfit, Perk, Tactic,
 };
+use crate::Seat;
 
 /// Everything that a trial is made from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,11 +62,11 @@ pub struct Config {
     #[serde(default)]
     pub(super) add_ons: BTreeMap<AddOn, PerkNumbers>,
     #[serde(default)]
-    killer_prices: BTreeMap<KillerKind, u32>,
+    pub(super) killer_prices: BTreeMap<KillerKind, u32>,
     #[serde(default)]
-    add_on_prices: BTreeMap<AddOn, u32>,
+    pub(super) add_on_prices: BTreeMap<AddOn, u32>,
     #[serde(default)]
-    outfit_prices: BTreeMap<Outfit, u32>,
+    pub(super) outfit_prices: BTreeMap<Outfit, u32>,
 
     #[serde(default = "Map::built_in")]
     pub maps: Vec<Map>,
@@ -78,6 +79,9 @@ pub struct Config {
     /// By seat: whether the AI took it at the start, and so goes by its character's name.
     #[serde(default)]
     pub ai_seats: [bool; 5],
+    /// The seat of a lone player who is new to their side. The normal AI goes easy on them.
+    #[serde(default)]
+    pub newcomer: Option<Seat>,
 }
 
 fn first_killer() -> String {
@@ -266,7 +270,10 @@ pub(super) struct ChaseTable {
 pub(super) struct LoopRules {
     pub strength: Decimal,
     pub window_uses: u8,
+    pub least_to_fake: u8,
+    pub most_to_cut_off: u8,
     pub lunge_reach: Decimal,
+    pub grab_reach: Decimal,
     pub ambush_gap: Decimal,
     pub least_gain: Decimal,
 }

@@ -1,8 +1,8 @@
 //! What a player may do. It is worked out from their view, so a button cannot give a secret away.
 
 use super::{
-    Action, ChaseView, Chest, Hatch, Health, HookState, Item, KillerView, Order,
-    Pallet, Role, Signal, Spot, SurvivorView, Toggle, Totem, View, You, ZoneId,
+    Action, ChaseView, Chest, Hatch, Health, HookState, Item, KillerView, Order, Pallet, Role,
+    Signal, Spot, SurvivorView, Toggle, Totem, View, You, ZoneId,
 };
 
 /// How long an injured ally is worth looking for where they were seen, in seconds.
@@ -43,9 +43,17 @@ pub(super) fn prompted(view: &View, you: &You) -> Vec<Action> {
             chase.attacks.iter().copied().map(Action::Attack).chain([Action::GiveUp]).collect()
         }
         (Role::Survivor(_), Some(chase)) => evasions(view, you, chase),
-        (Role::Survivor(me), None) if me.plight.is_some() => [true, false].map(Action::Wiggle).to_vec(),
+        (Role::Survivor(me), None) if me.plight.is_some() => {
+            [true, false].map(Action::Wiggle).to_vec()
+        }
         (Role::Survivor(me), None) => {
-            me.skill_check.iter().flat_map(|check| check.answers()).map(Action::Wager).collect()
+            let mut answers =
+                Vec::from_iter(me.skill_check.iter().flat_map(|check| check.answers()));
+            // On the hook, the first button must not be the one that can kill.
+            if me.health == Health::Hooked {
+                answers.reverse();
+            }
+            answers.into_iter().map(Action::Wager).collect()
         }
         (Role::Killer(_), None) => Vec::new(),
     }

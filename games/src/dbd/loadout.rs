@@ -21,6 +21,9 @@ pub struct Loadout {
     pub outfit: Option<Outfit>,
     /// What the player chose and could not pay for, so that they can be told.
     pub unaffordable: Option<Gear>,
+    /// The player is shown the answer that the hard AI would give.
+    #[serde(default)]
+    pub advised: bool,
 }
 
 impl Loadout {
@@ -34,7 +37,15 @@ impl Loadout {
 
     /// These perks, and nothing else.
     pub const fn of(perks: [Perk; 4]) -> Self {
-        Self { perks, item: None, killer: None, add_on: None, outfit: None, unaffordable: None }
+        Self {
+            perks,
+            item: None,
+            killer: None,
+            add_on: None,
+            outfit: None,
+            unaffordable: None,
+            advised: false,
+        }
     }
 
     /// What was paid for as the trial started.

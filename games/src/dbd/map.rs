@@ -218,7 +218,8 @@ impl Map {
             let fault = MapFault::Scourge(self.scourge_hooks[index].clone());
             return Err(fault.at(format_args!("scourge_hooks.{index}")));
         }
-        if let Some(index) = self.weak_loops.iter().position(|key| self.strong_loops.contains(key)) {
+        if let Some(index) = self.weak_loops.iter().position(|key| self.strong_loops.contains(key))
+        {
             let fault = MapFault::Loop(self.weak_loops[index].clone());
             return Err(fault.at(format_args!("weak_loops.{index}")));
         }

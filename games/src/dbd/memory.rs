@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::units::Millis;
 use super::{
-    Chest, Event, GateView, GeneratorView, Hatch, Heartbeat, HookState, Noticed, Order, Pallet, Stain,
-    Totem, Trail, ZoneId,
+    Chest, Event, GateView, GeneratorView, Hatch, Heartbeat, HookState, Noticed, Order, Pallet,
+    Stain, Totem, Trail, ZoneId,
 };
 use crate::Seat;
 

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use super::perks::Stat;
 use super::units::{Millis, WHOLE, covered, scale, seconds};
 use super::{
-    Action, Choice, Decimal, Hatch, Item, LINK_METRES, Order, Tactic, Trial, View, You, advice,
+    Action, Choice, Decimal, Hatch, Item, LINK_METRES, Order, Tactic, Trial, View, You, advice, ai,
     legal,
 };
 
@@ -36,9 +36,12 @@ impl Trial {
             actions.into_iter().map(|action| self.choice(you, action)).collect()
         };
         let (choices, elsewhere) = (describe(fitting), describe(rest));
+        let is_advised = self.config().loadouts[you.seat.index()].is_some_and(|it| it.advised);
+        let advice = (is_advised && you.asked).then(|| ai::advise(view, you)).flatten();
         if let Some(you) = &mut view.you {
             you.choices = choices;
             you.elsewhere = elsewhere;
+            you.advice = advice;
         }
     }
 

@@ -54,8 +54,3 @@ use crate::Seat;
 pub const KILLER: Seat = Seat(0);
 pub const SURVIVORS: [Seat; 4] = [Seat(1), Seat(2), Seat(3), Seat(4)];
 const SEATS: [Seat; 5] = [KILLER, Seat(1), Seat(2), Seat(3), Seat(4)];
-
-pub(crate) fn knob(name: &'static str, default: i32) -> i32 {
-    thread_local!(static K: std::cell::RefCell<std::collections::BTreeMap<&'static str, i32>> = Default::default());
-    K.with(|k| *k.borrow_mut().entry(name).or_insert_with(|| std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default)))
-}

@@ -13,7 +13,8 @@ use super::setup::Setup;
 use super::units::WHOLE;
 use super::world::{Activity, Burst, Gate, Generator};
 use super::{
-    Action, AddOn, Chest, Health, Item, KILLER, KillerKind, Loadout, Order, Outfit, Pallet, Perk, SEATS, Spot, Totem, Trial, ZoneId,
+    Action, AddOn, Chest, Health, Item, KILLER, KillerKind, Loadout, Order, Outfit, Pallet, Perk,
+    SEATS, Spot, Totem, Trial, ZoneId,
 };
 use crate::{Rng, Seat, Viewer};
 
@@ -117,7 +118,8 @@ impl Scrambler<'_> {
         self.fake.world.killer.leaves_pallets = self.rng.random();
         self.fake.world.killer.leaves_downed = self.rng.random();
         self.fake.world.killer.goal = Some(self.zone(|_| true));
-        let traps = (0..3).map(|_| (self.zone(|_| true), self.one_of(&[Spot::Loop, Spot::Generator])));
+        let traps =
+            (0..3).map(|_| (self.zone(|_| true), self.one_of(&[Spot::Loop, Spot::Generator])));
         self.fake.world.traps = traps.collect();
         if !self.me.is_some_and(|me| self.truth.world.is_chased(me)) {
             self.fake.world.killer.thrown = self.rng.random_range(0..3);
@@ -218,7 +220,8 @@ impl Scrambler<'_> {
             let me = self.me;
             self.fake.world.exchanges.retain(|exchange| Some(exchange.survivor) == me);
             // That someone is chased is public, and all else about it is not.
-            if let Some(chase) = self.fake.world.chase.as_mut().filter(|it| Some(it.survivor) != me) {
+            if let Some(chase) = self.fake.world.chase.as_mut().filter(|it| Some(it.survivor) != me)
+            {
                 (chase.gap, chase.last) = (self.rng.random_range(1..20_000), None);
                 chase.fruitless = self.rng.random_range(0..60_000);
             }

@@ -7,10 +7,12 @@ use rand::seq::IndexedRandom;
 
 use super::memory::Memory;
 use super::perks::{Held, Source};
-use super::world::{Gate, Generator, Hook, Killer, Player, PromptCount, Site, Survivor, WayOut, World};
+use super::world::{
+    Gate, Generator, Hook, Killer, Player, PromptCount, Site, Survivor, WayOut, World,
+};
 use super::{
-    Chest, Config, Decimal, HeldItem, Item, KILLER, KillerKind, Layout, Loadout, Map, Pallet, SEATS, Totem, Zone,
-    ZoneId,
+    Chest, Config, Decimal, HeldItem, Item, KILLER, KillerKind, Layout, Loadout, Map, Pallet,
+    SEATS, Totem, Zone, ZoneId,
 };
 use crate::check::{Checked, check_positive, check_range, ensure};
 use crate::{Rng, SetupError};

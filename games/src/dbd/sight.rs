@@ -6,8 +6,9 @@ use super::memory::Recollection;
 use super::perks::Stat;
 use super::units::{Millis, Share, WHOLE, percent, seconds};
 use super::{
-    Event, Health, Job, KILLER, KillerView, Look, Order, PerkView, ResultCard, ResultRow, Role, SEATS,
-    SURVIVORS, Sighting, Sound, SurvivorCard, SurvivorView, Trial, View, You, ZoneId, ZoneView,
+    Event, Health, Job, KILLER, KillerView, Look, Order, PerkView, ResultCard, ResultRow, Role,
+    SEATS, SURVIVORS, Sighting, Sound, SurvivorCard, SurvivorView, Trial, View, You, ZoneId,
+    ZoneView,
 };
 use crate::Seat;
 
@@ -23,7 +24,9 @@ impl Trial {
             killer_enters_in: (!self.killer_has_entered()).then(|| self.seconds_until(entry)),
             killer: self.killer_has_entered().then(|| self.killer_card()),
             // A look would tell who sits where, and so who is the killer.
-            looks: SEATS.map(|seat| if self.killer_has_entered() { self.look_of(seat) } else { Look::default() }),
+            looks: SEATS.map(|seat| {
+                if self.killer_has_entered() { self.look_of(seat) } else { Look::default() }
+            }),
             window_uses: self.config().loops.window_uses,
             generators_done: world.finished_generators().collect(),
             generators_needed: self.config().required_generators,
@@ -135,6 +138,11 @@ impl Trial {
             answer: player.answer,
             choices: Vec::new(),
             elsewhere: Vec::new(),
+            advice: None,
+            faces_newcomer: self
+                .config()
+                .newcomer
+                .is_some_and(|it| (it == KILLER) != (seat == KILLER)),
         }
     }
 

@@ -8,7 +8,9 @@ mod words;
 
 pub use picture::{draw, help_picture, killers_picture, map_picture, outfits_picture, replay};
 pub use words::terms::{PLACES, map_name, zone_name};
-pub use words::wares::{add_on_name, add_on_text, counter_text, killer_name, outfit_name, power_text};
+pub use words::wares::{
+    add_on_name, add_on_text, counter_text, killer_name, outfit_name, power_text,
+};
 pub use words::{
     alt_text, chase_table, choice_label, chronicle, item_name, item_text, move_label, perk_name,
     perk_text, question, signal_label, story, text_form, toggle_label,

@@ -39,7 +39,8 @@ fn load(files: &ContentFiles) -> Result<Config, ContentError> {
         places.extend(own_places.map(|own| (map.name.clone(), own)));
         maps.push(map);
     }
-    let overlay = files.merged("dbd", &["settings", "perks", "items", "loot", "killers", "shop"])?;
+    let overlay =
+        files.merged("dbd", &["settings", "perks", "items", "loot", "killers", "shop"])?;
     let lists = [("maps", &map_files[..]), ("places", &[])];
     overlay.with_defaults(&["loot"]).read_checked(&lists, &|config: &mut Config| {
         (config.maps, config.places) = (maps.clone(), places.clone());

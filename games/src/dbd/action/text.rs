@@ -113,9 +113,7 @@ impl Action {
             let on_survivor = [Order::Rescue, Order::Lift, Order::Heal, Order::PickUp];
             all.extend(ZONE_ORDERS.map(|order| Self::Order(order(ZoneId(number)))));
             all.extend(on_survivor.map(|order| Self::Order(order(Seat(number)))));
-            all.extend(
-                [Careful, LeavePallets, LeaveDowned].map(|t| Self::Set(t, number > 0)),
-            );
+            all.extend([Careful, LeavePallets, LeaveDowned].map(|t| Self::Set(t, number > 0)));
             all.push(Self::Wiggle(number > 0));
         } else {
             all.extend([Self::Order(Order::Explore), Self::Order(Order::Patrol), Self::GiveUp]);

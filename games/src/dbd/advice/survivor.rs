@@ -78,7 +78,7 @@ fn aid(view: &View, you: &You, me: &SurvivorView, ally: Seat, zone: ZoneId) -> i
     let frail =
         bonus(me.health == Health::Injured, 5 + 8 * i32::from(view.card(you.seat).hook_stage));
     // While there is time, those who are far leave it to those who are near.
-    let patience = bonus(card.seconds_left.is_some_and(|left| left > 40), crate::dbd::knob("PAT", 15) * (away - 1).max(0));
+    let patience = bonus(card.seconds_left.is_some_and(|left| left > 40), 15 * (away - 1).max(0));
     115 + urgency
         - patience
         - 5 * away

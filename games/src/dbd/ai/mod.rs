@@ -2,8 +2,8 @@
 
 mod chase;
 
-use rand::RngExt;
 use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 
 use super::{
     Action, Health, Heartbeat, KillerKind, Order, Plight, Role, Signal, SkillCheck, Stake,
@@ -16,10 +16,16 @@ const EASY_SPREAD: usize = 4;
 
 pub(super) fn choose(view: &View, legal: &[Action], level: Level, rng: &mut Rng) -> Action {
     let Some(you) = &view.you else { return legal[0] };
+    let level = if you.faces_newcomer && level == Level::Normal { Level::Easy } else { level };
     let asides = asides(view, you, level);
     let aside = asides.into_iter().find(|action| legal.contains(action));
     let action = aside.or_else(|| answer(view, you, level, rng));
     action.filter(|action| legal.contains(action)).unwrap_or(legal[0])
+}
+
+/// The hard AI's answer, which is the same whenever the view is.
+pub(super) fn advise(view: &View, you: &You) -> Option<Action> {
+    answer(view, you, Level::Hard, &mut Rng::seed_from_u64(view.round.into()))
 }
 
 /// Does nothing that it can avoid doing.

@@ -9,7 +9,8 @@ pub(super) struct AddOns;
 impl Rules for AddOns {
     fn adjust(&self, me: &Held, scene: &Scene, stat: Stat, value: &mut Share) {
         let Source::AddOn(add_on) = me.source else { return };
-        if matches!(add_on.fits(), Fits::Item(item) if !scene.world.survivor(me.owner).holds(item)) {
+        if matches!(add_on.fits(), Fits::Item(item) if !scene.world.survivor(me.owner).holds(item))
+        {
             return;
         }
         let numbers = scene.numbers();

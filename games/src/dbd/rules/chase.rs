@@ -10,8 +10,8 @@ use crate::dbd::perks::Trigger;
 use crate::dbd::units::{Millis, ROUND, TICK};
 use crate::dbd::world::{Activity, Chase, Flight};
 use crate::dbd::{
-    Action, Attack, Event, Exchange, Guess, Health, KILLER, Loop, Moves, Order, Pallet, Tactic, Trial,
-    Twist, ZoneId,
+    Action, Attack, Event, Exchange, Guess, Health, KILLER, Loop, Moves, Order, Pallet, Tactic,
+    Trial, Twist, ZoneId,
 };
 
 /// A run to the next zone.
@@ -157,7 +157,11 @@ impl Trial {
     }
 
     /// A right guess hits at once. Otherwise speed has to close the gap, on a clear line.
-    fn time_of_hit(&self, survivor: Seat, Clash { sum, killer_delay, .. }: &Clash) -> Option<Millis> {
+    fn time_of_hit(
+        &self,
+        survivor: Seat,
+        Clash { sum, killer_delay, .. }: &Clash,
+    ) -> Option<Millis> {
         let closing = match sum.guess {
             _ if sum.after() > 0 => return None,
             Guess::Killer => 0,
@@ -215,7 +219,8 @@ impl Trial {
         let appeal = |&zone: &ZoneId| {
             let gates = map.ids().filter(|&id| self.world.way_out.powered && map.zone(id).gate);
             let to_gate = gates.map(|gate| map.distance(zone, gate)).min();
-            let (known, uses) = (player.memory.zones[zone.index()], self.config().loops.window_uses);
+            let (known, uses) =
+                (player.memory.zones[zone.index()], self.config().loops.window_uses);
             let there = Loop::new(map.zone(zone), known.pallet, known.vaults, uses);
             (Some(zone) != not, Reverse(to_gate), there.is_usable(), there.strength)
         };

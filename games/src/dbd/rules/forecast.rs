@@ -4,8 +4,8 @@ use crate::Seat;
 use crate::dbd::perks::Stat;
 use crate::dbd::world::Chase;
 use crate::dbd::{
-    Attack, ChaseView, Ending, Forecast, Guess, Hatch, Health, Item, KILLER, Moves,
-    Pallet, Tactic, Trial, ZoneId,
+    Attack, ChaseView, Ending, Forecast, Guess, Hatch, Health, Item, KILLER, Moves, Pallet, Tactic,
+    Trial, ZoneId,
 };
 
 /// How many rounds with one opponent a player keeps in mind.
@@ -35,6 +35,8 @@ impl Trial {
             lunge_reach: self.lunge_reach(),
             bloodlust: self.bloodlust_tier(chase.fruitless),
             sprint_ready: self.can_sprint(survivor),
+            too_long_to_cut_off: self.is_too_long_to_cut_off(),
+            too_short_to_fake: self.is_too_short_to_fake(),
             unseen: self.has_ability(Stat::Unseen),
             ammo: self.ammo().map(|(left, _)| left),
             exit_in_reach,
@@ -56,7 +58,8 @@ impl Trial {
         let has_ammo = self.ammo().is_some_and(|(left, _)| left > 0);
         let is_open = |attack: &Attack| {
             Attack::PLAIN.contains(attack)
-                || (self.has_ability(Stat::Attack(*attack)) && (has_ammo || *attack != Attack::Throw))
+                || (self.has_ability(Stat::Attack(*attack))
+                    && (has_ammo || *attack != Attack::Throw))
         };
         Attack::ALL.into_iter().filter(is_open).collect()
     }

@@ -3,7 +3,9 @@
 use crate::Seat;
 use crate::dbd::perks::Trigger;
 use crate::dbd::units::{Millis, ROUND, TICK};
-use crate::dbd::{Death, Decimal, Event, Health, HookState, KILLER, Order, SoundKind, Trial, ZoneId};
+use crate::dbd::{
+    Death, Decimal, Event, Health, HookState, KILLER, Order, SoundKind, Trial, ZoneId,
+};
 
 /// Allies are asked again when a hook stage has this long to run.
 const LAST_CALL: Millis = 2 * ROUND;

@@ -22,8 +22,7 @@ impl Trial {
         let seen = player.memory.sightings[KILLER.index()];
         let shunned = seen.filter(|&(_, at)| self.world.now <= at + WARY_FOR).map(|(zone, _)| zone);
         let next = self.map().step(from, goal, shunned);
-        let stride =
-            if seat == KILLER { self.killer_stride() } else { self.roaming_stride(seat) };
+        let stride = if seat == KILLER { self.killer_stride() } else { self.roaming_stride(seat) };
         self.advance(seat, next, stride.min(HALF_LINK));
         if seat == KILLER {
             let zone = self.world[KILLER].zone;

@@ -28,7 +28,8 @@ impl Trial {
             || self.world.calls.iter().any(is_called)
             || self.had_a_moment(seat);
         let is_hiding = matches!(player.job, Some(Order::Hide(_)));
-        let has_news = memory.has_news || (is_hiding && memory.heartbeat < memory.earlier_heartbeat);
+        let has_news =
+            memory.has_news || (is_hiding && memory.heartbeat < memory.earlier_heartbeat);
         let is_stirred = memory.heartbeat != memory.earlier_heartbeat
             || self.world.survivors_who(Health::needs_help).next().is_some();
         if !(must_ask || has_news || is_stirred) {

@@ -68,7 +68,8 @@ impl Trial {
         let (round, resumes) = (self.world.round, self.world.ticks_left > 0);
         let answers = SEATS.map(|seat| self.world[seat].answer.take());
         // A pause changes nothing for those who gave no answer in it.
-        let starting = || SEATS.into_iter().zip(answers).filter(move |it| !resumes || it.1.is_some());
+        let starting =
+            || SEATS.into_iter().zip(answers).filter(move |it| !resumes || it.1.is_some());
         for (seat, answer) in starting() {
             self.world[seat].memory.begin_round(seat, round, answer.is_some());
             match answer {

@@ -22,6 +22,14 @@ impl Trial {
         Loop::new(self.map().zone(zone), site.pallet, site.vaults, self.config().loops.window_uses)
     }
 
+    pub(super) fn is_too_long_to_cut_off(&self) -> bool {
+        self.loop_at(self.world[KILLER].zone).strength > self.config().loops.most_to_cut_off
+    }
+
+    pub(super) fn is_too_short_to_fake(&self) -> bool {
+        self.loop_at(self.world[KILLER].zone).strength < self.config().loops.least_to_fake
+    }
+
     /// In metres.
     pub(super) fn lunge_reach(&self) -> u32 {
         self.stat(Stat::LungeReach, self.config().loops.lunge_reach.thousandths()) / 1000
@@ -65,19 +73,10 @@ impl Trial {
     }
 
     /// Who guessed right, the metres that this is worth, and what else came of the pair.
-    fn guess(&self, Moves { tactic, attack, survivor }: Moves, gap: u32) -> (Guess, i32, Option<Twist>) {
-        use crate::dbd::knob;
-        let st = i32::from(self.loop_at(self.world[KILLER].zone).strength);
-        match (tactic, attack) {
-            (Tactic::Run, Attack::Wait) if knob("WIND", 0) > 0 && !self.can_sprint(survivor) => return (Guess::Neither, 0, None),
-            (Tactic::Fake, Attack::CutOff) if st < knob("FAKEMIN", 0) => return (Guess::Neither, 0, None),
-            (Tactic::Vault, Attack::Lunge) if (gap as i32) < knob("GRAB", 0) => return (Guess::Killer, -12, None),
-            (Tactic::Vault, Attack::CutOff) if st >= knob("CUTMAX", 9) => return (Guess::Neither, 0, None),
-            (Tactic::Fake, Attack::Wait) if st >= knob("WAITMAX", 9) => return (Guess::Neither, 0, None),
-            (Tactic::Run, Attack::CutOff) if gap as i32 > knob("FARCUT", 99) => return (Guess::Killer, -12, None),
-            (Tactic::Run, Attack::Wait) if (gap as i32) < knob("CLOSERUN", 0) => return (Guess::Neither, 0, None),
-            _ => {}
-        }
+    fn guess(&self, moves: Moves, gap: u32) -> (Guess, i32, Option<Twist>) {
+        let Moves { survivor, tactic, attack } = moves;
+        let is_within_grab = gap <= self.config().loops.grab_reach.thousandths() / 1000;
+        let wasted = |twist| (Guess::Neither, 0, Some(twist));
         let by_table = |tactic, twist| {
             let gained = self.config().gap_change(tactic, attack);
             let guess = match gained {
@@ -88,15 +87,27 @@ impl Trial {
             (guess, gained, twist)
         };
         match (tactic, attack) {
-            (Tactic::Dash, Attack::Lunge | Attack::Throw) => (Guess::Survivor, 0, Some(Twist::Dodged)),
+            (Tactic::Dash, Attack::Lunge | Attack::Throw) => {
+                (Guess::Survivor, 0, Some(Twist::Dodged))
+            }
             (Tactic::Blind, Attack::CutOff) => by_table(tactic, None),
             (Tactic::Blind, _) => by_table(tactic, Some(Twist::Blinded)),
-            (Tactic::Vault | Tactic::Drop, Attack::Throw) => by_table(tactic, Some(Twist::Deflected)),
+            (Tactic::Vault | Tactic::Drop, Attack::Throw) => {
+                by_table(tactic, Some(Twist::Deflected))
+            }
             (_, Attack::Throw) => (Guess::Killer, 0, Some(Twist::Struck)),
             (_, Attack::Fade) if tactic.loops() => by_table(Tactic::Fake, Some(Twist::Crept)),
             (Tactic::Drop, Attack::Lunge) => by_table(tactic, Some(Twist::Stunned)),
-            (Tactic::Run, Attack::Lunge) if gap > self.lunge_reach() => {
-                (Guess::Neither, 0, Some(Twist::FellShort))
+            (Tactic::Run, Attack::Lunge) if gap > self.lunge_reach() => wasted(Twist::FellShort),
+            (Tactic::Run, Attack::Wait) if !self.can_sprint(survivor) => wasted(Twist::Winded),
+            (Tactic::Vault, Attack::Lunge) if is_within_grab => {
+                by_table(Tactic::Run, Some(Twist::Grabbed))
+            }
+            (Tactic::Vault, Attack::CutOff) if self.is_too_long_to_cut_off() => {
+                wasted(Twist::TooLong)
+            }
+            (Tactic::Fake, Attack::CutOff) if self.is_too_short_to_fake() => {
+                wasted(Twist::TooShort)
             }
             _ => by_table(tactic, None),
         }

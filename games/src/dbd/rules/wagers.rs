@@ -29,7 +29,8 @@ impl Trial {
     /// It rests only on what the survivor knows, so the odds give nothing away.
     pub(in crate::dbd) fn skill_check(&self, seat: Seat) -> Option<SkillCheck> {
         let (survivor, rules) = (self.world.survivor(seat), self.config().wagers);
-        let mut check = SkillCheck { odds: survivor.check?, injury: 0, fear: 0, help: 0, stake: Stake::Life };
+        let mut check =
+            SkillCheck { odds: survivor.check?, injury: 0, fear: 0, help: 0, stake: Stake::Life };
         if survivor.health == Health::Hooked {
             let limp = if survivor.wiggles { 0 } else { rules.limp_bonus };
             check.help = percent(self.stat(Stat::FreeOdds(seat), 0)).saturating_add(limp);
@@ -40,7 +41,8 @@ impl Trial {
             let generators = self.config().generators;
             check.injury = if survivor.health == Health::Injured { rules.injury } else { 0 };
             let heartbeat = self.world[seat].memory.heartbeat;
-            check.fear = heartbeat.map_or(0, |it| rules.heartbeat[usize::from(it > Heartbeat::Far)]);
+            check.fear =
+                heartbeat.map_or(0, |it| rules.heartbeat[usize::from(it > Heartbeat::Far)]);
             check.help = percent(self.stat(Stat::CheckOdds(seat), 0));
             check.stake = Stake::Repair {
                 gain: percent(generators.check_bonus.thousandths()),
@@ -73,7 +75,9 @@ impl Trial {
             (Stake::Repair { .. }, true) => {
                 self.advance_generator(zone, generators.check_bonus.thousandths());
             }
-            (Stake::Repair { .. }, false) => self.blast(zone, generators.check_penalty.thousandths()),
+            (Stake::Repair { .. }, false) => {
+                self.blast(zone, generators.check_penalty.thousandths())
+            }
             (_, true) => self.unhook(seat, Event::BrokeFree(seat)),
             (Stake::HookTime { .. }, false) => {
                 let ends_at = &mut self.world.survivor_mut(seat).stage_ends_at;
@@ -85,14 +89,16 @@ impl Trial {
     }
 
     pub(in crate::dbd) fn plight(&self, seat: Seat) -> Option<Plight> {
-        let (config, player, survivor) = (self.config(), &self.world[seat], self.world.survivor(seat));
+        let (config, player, survivor) =
+            (self.config(), &self.world[seat], self.world.survivor(seat));
         let has_just_fallen = survivor.health == Health::Downed && survivor.lain < LEFT_LYING;
         if !has_just_fallen && survivor.health != Health::Carried {
             return None;
         }
         let zones = self.map().ids().zip(&player.memory.zones);
         let hooks = zones.filter(|(_, known)| known.hook == Some(HookState::Ready));
-        let links = hooks.map(|(zone, _)| self.map().distance(player.zone, zone)).min().unwrap_or(0);
+        let links =
+            hooks.map(|(zone, _)| self.map().distance(player.zone, zone)).min().unwrap_or(0);
         let a_second = covered(1000, config.carry_speed.thousandths()).max(1);
         let survives_hook = survivor.hook_stage + 1 < config.max_hook_count;
         Some(Plight {

@@ -55,11 +55,11 @@ fn each_add_on_improves_its_power() {
         stage.you(ANN).chase.unwrap().lunge_reach
     };
     assert_eq!(effect(AddOn::LongBlade, reach), [10, 14]);
-    assert_eq!(effect(AddOn::SpareWire, stat(Stat::Traps)), [4, 6]);
+    assert_eq!(effect(AddOn::SpareWire, stat(Stat::Traps)), [3, 5]);
     assert_eq!(effect(AddOn::RustyTeeth, stat(Stat::TrapHold)), [10_000, 20_000]);
     assert_eq!(effect(AddOn::MuffledBell, term(Tactic::Run, Term::Power)), [2, 0]);
-    assert_eq!(effect(AddOn::GraveDust, |it| it.roaming_speed(KILLER)), [132_250, 152_087]);
-    assert_eq!(effect(AddOn::Bandolier, |it| it.ammo()), [Some((2, 2)), Some((3, 3))]);
+    assert_eq!(effect(AddOn::GraveDust, |it| it.roaming_speed(KILLER)), [149_500, 171_925]);
+    assert_eq!(effect(AddOn::Bandolier, |it| it.ammo()), [Some((3, 3)), Some((4, 4))]);
     assert_eq!(effect(AddOn::LightHafts, reach), [5, 10]);
 }
 

@@ -79,7 +79,7 @@ fn each_vault_takes_3_metres_off_the_loop_and_the_third_blocks_its_window() {
     let mut stage = Stage::new();
     for worth in [6, 3, 0] {
         stage.chase(11, 6);
-        assert_eq!(stage.sum(Fake, CutOff).term(Term::Loop), worth);
+        assert_eq!(stage.sum(Fake, Lunge).term(Term::Loop), worth);
         stage.exchange(Vault, Lunge);
     }
     stage.chase(11, 6);
@@ -87,11 +87,15 @@ fn each_vault_takes_3_metres_off_the_loop_and_the_third_blocks_its_window() {
 }
 
 #[test]
-fn a_map_says_which_loops_are_strong_and_which_weak() {
-    for (list, worth) in [("maps.0.strong_loops", 9), ("maps.0.weak_loops", 3)] {
+fn a_strong_loop_cannot_be_cut_off_and_a_fake_fools_nobody_at_a_weak_one() {
+    for (list, worth, twists) in [
+        ("maps.0.strong_loops", 9, [Some(Twist::TooLong), None]),
+        ("maps.0.weak_loops", 3, [None, Some(Twist::TooShort)]),
+    ] {
         let mut stage = Stage::with(&[(list, r#"["l"]"#)], 1);
         stage.chase(11, 6);
         assert_eq!(stage.sum(Vault, Wait).term(Term::Loop), worth);
+        assert_eq!([Vault, Fake].map(|tactic| stage.sum(tactic, CutOff).twist), twists);
     }
 }
 
@@ -106,11 +110,21 @@ fn a_lunge_catches_a_runner_only_within_its_reach() {
 }
 
 #[test]
-fn a_run_sprints_for_3_metres_unless_it_follows_a_run() {
+fn a_lunge_catches_a_vault_from_4_metres() {
+    for (gap, guess) in [(4, Guess::Killer), (5, Guess::Survivor)] {
+        let mut stage = Stage::new();
+        stage.chase(11, gap);
+        assert_eq!(stage.sum(Vault, Lunge).guess, guess);
+    }
+}
+
+#[test]
+fn a_run_sprints_for_3_metres_and_beats_a_wait_unless_it_follows_a_run() {
     let mut stage = Stage::new();
     stage.chase(12, 6);
     for (tactic, attack, sprint) in [(Run, Wait, 3), (Fake, CutOff, 0), (Run, Wait, 3)] {
         assert_eq!(stage.sum(Run, Wait).term(Term::Sprint), sprint);
+        assert_eq!(stage.sum(Run, Wait).guess == Guess::Survivor, sprint > 0);
         assert_eq!(stage.you(KILLER).chase.unwrap().sprint_ready, sprint > 0);
         stage.exchange(tactic, attack);
     }

@@ -100,8 +100,8 @@ fn a_round_pauses_at_a_down_and_at_a_hooking_and_asks_only_the_two() {
 }
 
 #[test]
-fn wiggling_costs_the_killer_3_seconds_at_the_hook() {
-    for (wiggles, delay) in [(true, 3000), (false, 500)] {
+fn wiggling_costs_the_killer_2_seconds_at_the_hook() {
+    for (wiggles, delay) in [(true, 2000), (false, 500)] {
         let mut stage = carrying_from(8);
         stage.world.survivor_mut(ANN).wiggles = wiggles;
         stage.time_until(|stage| stage.health(ANN) == Health::Hooked);

@@ -17,23 +17,24 @@ fn may_attack(stage: &Stage, attack: Attack) -> bool {
 }
 
 #[test]
-fn the_poacher_starts_with_two_snares_that_only_he_sees() {
-    let trial = Trial::start(Config { killer: "poacher".into(), ..Config::default() }, 5, 1).unwrap();
+fn the_poacher_starts_with_a_snare_that_only_he_sees() {
+    let trial =
+        Trial::start(Config { killer: "poacher".into(), ..Config::default() }, 5, 1).unwrap();
     let seen = |seat| {
         let you = trial.view(Viewer::Seat(seat)).you.unwrap();
         you.zones.iter().filter(|zone| zone.trap.is_some()).count()
     };
-    assert_eq!(SEATS.map(seen), [2, 0, 0, 0, 0]);
+    assert_eq!(SEATS.map(seen), [1, 0, 0, 0, 0]);
 }
 
 #[test]
-fn a_snare_takes_two_seconds_and_the_fifth_takes_up_the_first() {
+fn a_snare_takes_two_seconds_and_the_fourth_takes_up_the_first() {
     let mut stage = Stage::hunted_by(Poacher);
-    for zone in 3..=7 {
+    for zone in 4..=7 {
         stage.start(KILLER, Order::Trap(z(zone), Spot::Generator));
         assert_eq!(stage.time_until_told(KILLER, Event::TrapLaid(z(zone))), 2000);
     }
-    assert!(stage.world.traps.iter().map(|trap| trap.0.0).eq(4..=7));
+    assert!(stage.world.traps.iter().map(|trap| trap.0.0).eq(5..=7));
 }
 
 #[test]
@@ -90,12 +91,12 @@ fn a_careful_survivor_disarms_a_snare() {
 }
 
 #[test]
-fn a_faded_phantom_has_no_heartbeat_or_stain_and_is_15_percent_faster() {
+fn a_faded_phantom_has_no_heartbeat_or_stain_and_is_30_percent_faster() {
     let mut stage = Stage::hunted_by(Phantom);
     stage.put(KILLER, 1);
     assert_eq!((stage.me(ANN).heartbeat, stage.me(ANN).stain), (None, None));
     assert!(!stage.sees(ANN, KILLER));
-    assert_eq!(stage.roaming_speed(KILLER), 132_250);
+    assert_eq!(stage.roaming_speed(KILLER), 149_500);
 }
 
 #[test]
@@ -137,7 +138,9 @@ fn a_fade_from_ten_metres_closes_on_a_loop_never_hits_and_loses_to_a_run() {
 
 #[test]
 fn a_hatchet_hits_a_run_or_a_fake_at_any_gap_and_never_through_a_window_or_a_pallet() {
-    for (zone, tactic, hits) in [(11, Run, true), (11, Fake, true), (11, Vault, false), (10, Drop, false)] {
+    for (zone, tactic, hits) in
+        [(11, Run, true), (11, Fake, true), (11, Vault, false), (10, Drop, false)]
+    {
         let mut stage = Stage::hunted_by(Hurler);
         stage.chase(zone, 23);
         stage.exchange(tactic, Throw);
@@ -146,20 +149,23 @@ fn a_hatchet_hits_a_run_or_a_fake_at_any_gap_and_never_through_a_window_or_a_pal
 }
 
 #[test]
-fn the_hurler_throws_twice_from_six_metres_and_restocks_in_three_seconds() {
+fn the_hurler_throws_three_times_from_eleven_metres_and_restocks_in_three_seconds() {
     let mut stage = Stage::hunted_by(Hurler);
-    stage.chase(11, 5);
+    stage.chase(11, 10);
     assert!(!may_attack(&stage, Throw));
     assert_eq!(stage.you(ANN).chase.unwrap().lunge_reach, 5);
-    for _ in 0..2 {
-        stage.chase(11, 6);
+    for _ in 0..3 {
+        stage.chase(11, 11);
         stage.exchange(Vault, Throw);
     }
-    stage.chase(11, 6);
+    stage.chase(11, 11);
     assert!(!may_attack(&stage, Throw));
     stage.world.chase = None;
     stage.put(ANN, 0);
-    assert_eq!([12, 13, 14].map(|zone| stage.may(KILLER, Order::Restock(z(zone)))), [false, true, true]);
+    assert_eq!(
+        [12, 13, 14].map(|zone| stage.may(KILLER, Order::Restock(z(zone)))),
+        [false, true, true]
+    );
     stage.start(KILLER, Order::Restock(z(14)));
-    assert_eq!(stage.time_until(|stage| stage.ammo() == Some((2, 2))), 3000);
+    assert_eq!(stage.time_until(|stage| stage.ammo() == Some((3, 3))), 3000);
 }

@@ -17,7 +17,8 @@ fn dress(config: &mut Config, killer: KillerKind) {
     let add_on = AddOn::ALL.into_iter().find(|it| it.fits() == Fits::Killer(killer));
     let (outfit, item) = (Some(Outfit::Crown), Some(Item::Flashlight));
     config.loadouts[0] = Some(Loadout { killer: Some(killer), add_on, outfit, ..Loadout::KILLER });
-    config.loadouts[2] = Some(Loadout { item, add_on: Some(AddOn::Battery), outfit, ..Loadout::SURVIVOR });
+    config.loadouts[2] =
+        Some(Loadout { item, add_on: Some(AddOn::Battery), outfit, ..Loadout::SURVIVOR });
     config.ai_seats = config.loadouts.map(|loadout| loadout.is_none());
 }
 

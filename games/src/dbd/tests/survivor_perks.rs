@@ -75,7 +75,8 @@ fn spine_chill_warns_when_the_killer_faces_you_within_36_metres() {
 
 #[test]
 fn resilience_speeds_repairs_and_vaults_by_nine_percent_when_injured() {
-    for (health, progress, vault) in [(Health::Healthy, 625, 7 - 4), (Health::Injured, 681, 7 - 3)] {
+    for (health, progress, vault) in [(Health::Healthy, 625, 7 - 4), (Health::Injured, 681, 7 - 3)]
+    {
         let mut stage = with(Perk::Resilience);
         stage.hurt(ANN, health);
         stage.start(ANN, Order::Repair(z(1)));

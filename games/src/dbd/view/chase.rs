@@ -17,6 +17,9 @@ pub struct ChaseView {
     pub bloodlust: u8,
     /// False in the round after a run.
     pub sprint_ready: bool,
+    /// What the strength of this loop rules out.
+    pub too_long_to_cut_off: bool,
+    pub too_short_to_fake: bool,
     /// The killer has to appear before striking.
     pub unseen: bool,
     /// What the killer has left to throw, if they throw at all.
@@ -50,8 +53,13 @@ pub struct Loop {
 
 impl Loop {
     pub(in crate::dbd) fn new(zone: &Zone, pallet: Option<Pallet>, vaults: u8, uses: u8) -> Self {
-        let bare = Self { strength: 0, window: zone.window.then(|| uses.saturating_sub(vaults)), pallet };
-        if bare.is_usable() { Self { strength: zone.strength.saturating_sub(vaults), ..bare } } else { bare }
+        let bare =
+            Self { strength: 0, window: zone.window.then(|| uses.saturating_sub(vaults)), pallet };
+        if bare.is_usable() {
+            Self { strength: zone.strength.saturating_sub(vaults), ..bare }
+        } else {
+            bare
+        }
     }
 
     pub fn has_open_window(self) -> bool {
@@ -152,6 +160,14 @@ pub enum Twist {
     Dodged,
     /// The runner was beyond the lunge's reach.
     FellShort,
+    /// The runner had no sprint with which to leave a waiting killer behind.
+    Winded,
+    /// The killer was near enough to catch the vault.
+    Grabbed,
+    /// The loop was too strong to cut off.
+    TooLong,
+    /// The loop was too weak for a fake to fool anyone.
+    TooShort,
     /// The survivor stepped into a trap.
     Trapped,
     /// A fake set a trap off harmlessly.

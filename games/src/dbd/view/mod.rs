@@ -10,8 +10,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use self::chase::*;
-pub use self::wager::*;
 pub use self::result::*;
+pub use self::wager::*;
 pub use self::zone::*;
 use super::{
     Action, AddOn, Event, Gear, Item, KillerKind, Layout, Order, Outfit, Perk, Signal, ZoneId,
@@ -138,6 +138,10 @@ pub struct You {
     pub choices: Vec<Choice>,
     /// Every other legal answer. Signals and toggles are in neither list.
     pub elsewhere: Vec<Choice>,
+    /// For a player who wants advice, while they are being asked.
+    pub advice: Option<Action>,
+    /// The other side is a newcomer's.
+    pub faces_newcomer: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

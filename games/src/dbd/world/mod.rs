@@ -9,7 +9,9 @@ pub(super) use self::players::{Activity, Burst, Killer, Player, Survivor};
 pub(super) use self::sites::{Gate, Generator, Hook, Site, WayOut};
 use super::perks::Held;
 use super::units::Millis;
-use super::{Call, Exchange, Hatch, Health, KILLER, Moves, Noticed, SURVIVORS, Spot, Trail, ZoneId};
+use super::{
+    Call, Exchange, Hatch, Health, KILLER, Moves, Noticed, SURVIVORS, Spot, Trail, ZoneId,
+};
 use crate::index::index_by;
 use crate::{Rng, Seat};
 

@@ -22,7 +22,7 @@ const SURVIVORS: [Design; 4] = [
 /// In the order of [`KillerKind::ALL`], and then the killer who has not entered yet.
 const KILLERS: [Design; 5] = [
     (svg!("heads/stalker"), "#e5383b", "#3a4a5a"),
-    (svg!("heads/poacher"), "#e5383b", "#54361f"),
+    (svg!("heads/poacher"), "#ff6259", "#54361f"),
     (svg!("heads/phantom"), "#8f101c", "#2a6288"),
     (svg!("heads/hurler"), "#8f101c", "#a8322d"),
     (svg!("heads/unknown"), "#8f101c", "#141b24"),
@@ -115,7 +115,8 @@ impl Characters {
         });
         let killers = KILLERS.into_iter().enumerate().map(|(nth, design)| {
             let body = Art::natural(&svg!("figures/hunt").replace("COAT", design.2));
-            let armed = WEAPONS.get(nth).iter().fold(body, |body, it| body.under(&Art::natural(it.1)));
+            let armed =
+                WEAPONS.get(nth).iter().fold(body, |body, it| body.under(&Art::natural(it.1)));
             Character::new(atlas, design, vec![armed])
         });
         let killers = killers.collect();

@@ -44,7 +44,8 @@ fn opening(brush: &mut Brush, narrator: &Narrator<'_>, chase: &ChaseView) {
     let opponent = if narrator.is_killer() { chase.survivor } else { KILLER };
     brush.face(opponent, Size::Medium, area.take_left(74));
     let moment = narrator.moment().filter(|event| Narrator::is_unhooking(*event));
-    let first = moment.map_or_else(|| narrator.word("chase-opens"), |event| narrator.sentence(event));
+    let first =
+        moment.map_or_else(|| narrator.word("chase-opens"), |event| narrator.sentence(event));
     brush.paragraph(&first, area.take_top(54), AMBER, Align::Left);
     brush.paragraph(&narrator.chase_tip(), area, WHITE, Align::Left);
 }
@@ -58,7 +59,9 @@ pub(super) fn backdrop(brush: &mut Brush, narrator: &Narrator<'_>, you: &You) {
 
 fn scene(brush: &mut Brush, narrator: &Narrator<'_>, you: &You, chase: &ChaseView) {
     let here = narrator.view.loop_at(you.zone, you.known(you.zone));
-    let x_of = |gap: u32| RULER.x + RULER.width * gap.min(chase.escape_gap) as i32 / chase.escape_gap.max(1) as i32;
+    let x_of = |gap: u32| {
+        RULER.x + RULER.width * gap.min(chase.escape_gap) as i32 / chase.escape_gap.max(1) as i32
+    };
     let (killer, runner) = ((RULER.x - 48, GROUND), (x_of(chase.gap).max(RULER.x + 70), GROUND));
     backdrop(brush, narrator, you);
     // The loop stands wherever the runner does not hide it.
@@ -74,12 +77,14 @@ fn scene(brush: &mut Brush, narrator: &Narrator<'_>, you: &You, chase: &ChaseVie
     }
 
     let mut title = Rect::new(SCENE.x + 6, SCENE.y, SCENE.width - 12, 34);
-    let taken = brush.heading(&narrator.place(you.zone), Rect { width: 230, ..title }, BONE, Align::Left);
+    let taken =
+        brush.heading(&narrator.place(you.zone), Rect { width: 230, ..title }, BONE, Align::Left);
     title.take_left(taken + 12);
     brush.stars(here.strength, &mut title);
     brush.small(&narrator.loop_parts(here).join(" · "), title, BONE, Align::Right);
-    let line = Rect::new(RULER.x + 16, title.bottom(), title.right() - RULER.x - 16, 26);
-    brush.small(&narrator.chase_conditions(you, chase).join(" · "), line, AMBER, Align::Right);
+    let line = Rect::new(RULER.x + 16, title.bottom(), title.right() - RULER.x - 16, 50);
+    let style = SPRITES.fonts.small.style(AMBER, Align::Right);
+    brush.canvas.paragraph(&narrator.chase_conditions(you, chase).join(" · "), line, 25, style);
 
     brush.rounded_box(RULER.inset(-2), INK, STEEL);
     brush.canvas.fill(Rect { width: x_of(chase.lunge_reach) - RULER.x, ..RULER }, RED);
@@ -126,7 +131,9 @@ pub(super) fn aftermath(brush: &mut Brush, exchange: Exchange, killer: Point, su
         brush.sign(Sign::Wound, survivor);
     }
     match exchange.sum.twist {
-        Some(Twist::Stunned | Twist::Blinded) => brush.sign(Sign::Dazed, point(killer.0, killer.1 - 196)),
+        Some(Twist::Stunned | Twist::Blinded) => {
+            brush.sign(Sign::Dazed, point(killer.0, killer.1 - 196))
+        }
         Some(Twist::Struck) => brush.sign(Sign::ThrownHatchet, survivor.shifted(-56, -10)),
         Some(Twist::Trapped) => brush.sign(Sign::SprungSnare, point(survivor.x - 30, GROUND - 28)),
         _ => {}
@@ -138,7 +145,8 @@ fn table(brush: &mut Brush, narrator: &Narrator<'_>, you: &You, chase: &ChaseVie
     brush.rounded_box(TABLE, SLATE, STEEL);
     let mut area = TABLE.inset(5);
     let mut heads = area.take_top(38);
-    let (lang, is_killer, columns) = (narrator.lang, narrator.is_killer(), chase.attacks.len() as i32);
+    let (lang, is_killer, columns) =
+        (narrator.lang, narrator.is_killer(), chase.attacks.len() as i32);
     let head = |brush: &mut Brush, text: &str, area: Rect, is_own, is_chosen| {
         if is_chosen {
             brush.rounded_box(area, BRASS, AMBER);
@@ -147,11 +155,18 @@ fn table(brush: &mut Brush, narrator: &Narrator<'_>, you: &You, chase: &ChaseVie
     };
     brush.small(&narrator.word("table-corner"), heads.take_left(164), ASH, Align::Centre);
     for (&attack, cell) in chase.attacks.iter().zip(heads.grid(columns, 1)) {
-        head(brush, &attack_name(attack, lang), cell, is_killer, you.answer == Some(Action::Attack(attack)));
+        head(
+            brush,
+            &attack_name(attack, lang),
+            cell,
+            is_killer,
+            you.answer == Some(Action::Attack(attack)),
+        );
     }
     let rows = chase.forecast.len() as i32;
     for (row, mut line) in chase.forecast.iter().zip(area.grid(1, rows.max(3))) {
-        let is_chosen = matches!(you.answer, Some(Action::Evade(tactic, _)) if tactic == row.tactic);
+        let is_chosen =
+            matches!(you.answer, Some(Action::Evade(tactic, _)) if tactic == row.tactic);
         head(brush, &tactic_name(row.tactic, lang), line.take_left(164), !is_killer, is_chosen);
         for (&ending, cell) in row.endings.iter().zip(line.grid(columns, 1)) {
             let fill = match ending {
@@ -172,7 +187,11 @@ fn table(brush: &mut Brush, narrator: &Narrator<'_>, you: &You, chase: &ChaseVie
 fn habits(brush: &mut Brush, narrator: &Narrator<'_>, chase: &ChaseView) {
     brush.rounded_box(HABITS, SLATE, STEEL);
     let mut line = HABITS.inset(4);
-    brush.face(if narrator.is_killer() { chase.survivor } else { KILLER }, Size::Token, line.take_left(54));
+    brush.face(
+        if narrator.is_killer() { chase.survivor } else { KILLER },
+        Size::Token,
+        line.take_left(54),
+    );
     let mut texts = (0..=4).rev().map(|most| narrator.habits(chase, most));
     let text = texts.find(|text| SPRITES.fonts.small.width(text) <= line.width);
     brush.small(&text.unwrap_or_default(), line, WHITE, Align::Left);

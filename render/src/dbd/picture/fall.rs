@@ -6,7 +6,7 @@ use turnstone_games::dbd::{Action, Health, KILLER, Order, SkillCheck, You};
 use super::cast::Pose;
 use super::chase::{GROUND, RECAP, SCENE, aftermath, backdrop};
 use super::signs::Sign;
-use super::sprites::{AMBER, BONE, GREEN, RED, SLATE, STEEL, WHITE, WIDTH};
+use super::sprites::{AMBER, BONE, GREEN, INK, RED, SLATE, STEEL, WHITE, WIDTH};
 use super::{Brush, point, recap, wager};
 use crate::dbd::words::Narrator;
 use crate::paint::{Align, Rect};
@@ -40,13 +40,19 @@ fn down(brush: &mut Brush, narrator: &Narrator<'_>, you: &You, victim: Seat) {
 
     brush.rounded_box(CHOICES, SLATE, STEEL);
     let mut area = CHOICES.inset(14);
-    brush.heading(&narrator.word(&narrator.sided("fall-question")), area.take_top(44), BONE, Align::Left);
+    brush.heading(
+        &narrator.word(&narrator.sided("fall-question")),
+        area.take_top(44),
+        BONE,
+        Align::Left,
+    );
     if let Some(plight) = narrator.survivor().and_then(|me| me.plight) {
         let [facts, answers @ ..] = narrator.plight_terms(plight);
         brush.paragraph(&facts, area.take_top(70), WHITE, Align::Left);
         for ((text, wiggles), line) in answers.iter().zip([true, false]).zip(area.grid(1, 2)) {
             let is_chosen = you.answer == Some(Action::Wiggle(wiggles));
-            brush.paragraph(text, line, if is_chosen { GREEN } else { AMBER }, Align::Left);
+            brush.rounded_box(line.inset(4), INK, if is_chosen { GREEN } else { STEEL });
+            brush.paragraph(text, line.inset(16), AMBER, Align::Left);
         }
         return;
     }
@@ -62,7 +68,12 @@ fn down(brush: &mut Brush, narrator: &Narrator<'_>, you: &You, victim: Seat) {
             _ => (Sign::Hook, "hook"),
         };
         brush.sign(sign, line.take_left(48));
-        brush.number(&narrator.count("seconds", choice.seconds), line.take_right(90), WHITE, Align::Right);
+        brush.number(
+            &narrator.count("seconds", choice.seconds),
+            line.take_right(90),
+            WHITE,
+            Align::Right,
+        );
         brush.small(&narrator.word(kind), line.take_right(200), BONE, Align::Left);
         brush.number(&narrator.place(zone), line, AMBER, Align::Left);
     }
@@ -87,5 +98,5 @@ fn hook(brush: &mut Brush, narrator: &Narrator<'_>, you: &You, check: SkillCheck
     let mut area = CHOICES.inset(14);
     brush.heading(&narrator.word("hook-question"), area.take_top(44), BONE, Align::Left);
     wager::dial(brush, check.odds, area.take_right(200));
-    wager::terms(brush, narrator, check, area);
+    wager::terms(brush, narrator, check, area.resized(area.width, 200));
 }

@@ -127,7 +127,9 @@ fn headline(narrator: &Narrator<'_>) -> Headline {
     if let Some(exchange) = narrator.last_exchange().filter(|_| narrator.is_close_up()) {
         let tone = match (exchange.sum.guess, exchange.sum.after() == 0) {
             (Guess::Neither, false) => Tone::Calm,
-            (_, is_hit) if narrator.is_killer() == (is_hit || exchange.sum.guess == Guess::Killer) => {
+            (_, is_hit)
+                if narrator.is_killer() == (is_hit || exchange.sum.guess == Guess::Killer) =>
+            {
                 Tone::Hope
             }
             _ => Tone::Dread,

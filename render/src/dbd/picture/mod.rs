@@ -99,7 +99,12 @@ impl Brush {
         const LEADING: i32 = 27;
         let font = &SPRITES.fonts.small;
         let height = (font.wrap(text, area.width).len() as i32 * LEADING).min(area.height);
-        self.canvas.paragraph(text, area.resized(area.width, height), LEADING, font.style(colour, align));
+        self.canvas.paragraph(
+            text,
+            area.resized(area.width, height),
+            LEADING,
+            font.style(colour, align),
+        );
     }
 
     /// Three stars from the left of `line`, of which `lit` are.

@@ -14,7 +14,12 @@ pub(super) fn draw(brush: &mut Brush, narrator: &Narrator<'_>, mut area: Rect) -
     let (Some(event), Some(you)) = (narrator.moment(), narrator.you()) else { return false };
     if let (Event::ChaseLost(seat), Some(exchange)) = (event, narrator.last_exchange()) {
         let colour = if narrator.is_killer() { RED } else { GREEN };
-        brush.heading(&narrator.about("moment-away", seat), area.take_top(62), colour, Align::Centre);
+        brush.heading(
+            &narrator.about("moment-away", seat),
+            area.take_top(62),
+            colour,
+            Align::Centre,
+        );
         recap::draw(brush, narrator, exchange, area);
         return true;
     }

@@ -5,7 +5,9 @@ use turnstone_games::dbd::{Exchange, Guess, KILLER};
 use super::Brush;
 use super::cast::Size;
 use super::signs::Sign;
-use super::sprites::{AMBER, ASH, BLOOD, BRASS, GREEN, INK, MOSS, RED, SLATE, SPRITES, STEEL, WHITE};
+use super::sprites::{
+    AMBER, ASH, BLOOD, BRASS, GREEN, INK, MOSS, RED, SLATE, SPRITES, STEEL, WHITE,
+};
 use crate::dbd::words::Narrator;
 use crate::dbd::words::terms::{attack_name, signed, tactic_name};
 use crate::paint::{Align, Rect};
@@ -24,7 +26,12 @@ fn choices(brush: &mut Brush, narrator: &Narrator<'_>, exchange: Exchange, mut l
     let half = (line.width - 90) / 2;
     let sides = [
         (KILLER, attack_name(moves.attack, narrator.lang), Guess::Killer, line.take_left(half)),
-        (moves.survivor, tactic_name(moves.tactic, narrator.lang), Guess::Survivor, line.take_right(half)),
+        (
+            moves.survivor,
+            tactic_name(moves.tactic, narrator.lang),
+            Guess::Survivor,
+            line.take_right(half),
+        ),
     ];
     for (seat, choice, side, mut area) in sides {
         let won = sum.guess == side;
@@ -40,7 +47,8 @@ fn choices(brush: &mut Brush, narrator: &Narrator<'_>, exchange: Exchange, mut l
 
 fn sum(brush: &mut Brush, narrator: &Narrator<'_>, exchange: Exchange, mut line: Rect) {
     let sum = exchange.sum;
-    let mut columns = vec![(narrator.count("metres", sum.before), narrator.word("sum-before"), WHITE)];
+    let mut columns =
+        vec![(narrator.count("metres", sum.before), narrator.word("sum-before"), WHITE)];
     columns.extend(sum.parts().map(|(term, metres)| {
         let colour = if (metres > 0) == narrator.is_killer() { RED } else { GREEN };
         (signed(metres), narrator.term(exchange, term), colour)
@@ -56,8 +64,11 @@ fn sum(brush: &mut Brush, narrator: &Narrator<'_>, exchange: Exchange, mut line:
     brush.number("=", line.take_right(22), ASH, Align::Centre);
 
     let fonts = &SPRITES.fonts;
-    let width = |(number, label, _): &(String, String, _)| fonts.number.width(number).max(fonts.small.width(label));
-    let margin = (line.width - columns.iter().map(width).sum::<i32>()).max(0) / columns.len() as i32;
+    let width = |(number, label, _): &(String, String, _)| {
+        fonts.number.width(number).max(fonts.small.width(label))
+    };
+    let margin =
+        (line.width - columns.iter().map(width).sum::<i32>()).max(0) / columns.len() as i32;
     for column in &columns {
         let mut area = line.take_left(width(column) + margin);
         brush.number(&column.0, area.take_top(36), column.2, Align::Centre);

@@ -40,8 +40,10 @@ fn stage(brush: &mut Brush, narrator: &Narrator<'_>) {
         }
         let (seat, colour) = card.map_or((KILLER, RED), |card| (card.seat, WHITE));
         let line = Rect { y: GROUND + 8, height: 30, ..slot };
-        let name = Some(narrator.name(seat)).filter(|it| SPRITES.fonts.small.width(it) <= line.width);
-        let name = fitted_name(name.unwrap_or(narrator.bare_name(seat)), &SPRITES.fonts.small, line.width);
+        let name =
+            Some(narrator.name(seat)).filter(|it| SPRITES.fonts.small.width(it) <= line.width);
+        let name =
+            fitted_name(name.unwrap_or(narrator.bare_name(seat)), &SPRITES.fonts.small, line.width);
         brush.small(&name, line, colour, Align::Centre);
     }
 }
@@ -79,7 +81,12 @@ fn events(brush: &mut Brush, narrator: &Narrator<'_>) {
             seat.into_iter().for_each(|seat| brush.face_in_fog(seat, Size::Medium, !is_news, area));
         }
         brush.sign(sign, middle);
-        brush.paragraph(&narrator.placeless(event), line, if is_news { WHITE } else { ASH }, Align::Left);
+        brush.paragraph(
+            &narrator.placeless(event),
+            line,
+            if is_news { WHITE } else { ASH },
+            Align::Left,
+        );
     }
     if narrator.view.events.is_empty() {
         brush.paragraph(&narrator.word("opening"), EVENTS.inset(20), ASH, Align::Centre);
@@ -127,7 +134,12 @@ fn killer_card(brush: &mut Brush, narrator: &Narrator<'_>) {
         brush.canvas.blit(SPRITES.add_on(add_on), area.take_right(48));
     }
     brush.heading(&narrator.killer_title(), area.take_top(34), RED, Align::Left);
-    brush.paragraph(&narrator.word(&format!("gist-{}", killer.kind.key())), area, BONE, Align::Left);
+    brush.paragraph(
+        &narrator.word(&format!("gist-{}", killer.kind.key())),
+        area,
+        BONE,
+        Align::Left,
+    );
 }
 
 fn generators(brush: &mut Brush, narrator: &Narrator<'_>) {

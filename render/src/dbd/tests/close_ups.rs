@@ -1,6 +1,8 @@
 //! The close-ups, the moments and the public story board.
 
-use turnstone_games::dbd::{ChaseView, Ending, Health, KillerCard, KillerKind, Look, Outfit, Pallet, Spot, Twist};
+use turnstone_games::dbd::{
+    ChaseView, Ending, Health, KillerCard, KillerKind, Look, Outfit, Pallet, Spot, Twist,
+};
 
 use super::pictures::Variations;
 use super::*;
@@ -15,7 +17,9 @@ fn chase(view: &mut View) -> &mut ChaseView {
 /// The killer's view at the start of a chase by a window.
 fn at_a_window() -> View {
     let fits = |view: &&View| {
-        let Some(you @ You { seat: KILLER, chase: Some(chase), .. }) = &view.you else { return false };
+        let Some(you @ You { seat: KILLER, chase: Some(chase), .. }) = &view.you else {
+            return false;
+        };
         chase.last.is_none() && view.loop_at(you.zone, you.known(you.zone)).window == Some(3)
     };
     VIEWS.iter().find(fits).unwrap().clone()
@@ -58,7 +62,9 @@ fn the_picture_and_the_words_give_both_choices_and_the_whole_sum() {
     }
     assert_eq!(
         story(&after(ANN, [Event::Exchanged(EXCHANGE)]), &[], Lang::En),
-        ["You: Vault. Killer: Lunge. You guessed right! 8 m +12 guess +6 loop +3 vault −12 speed −1 lust = 16 m."]
+        [
+            "You: Vault. Killer: Lunge. You guessed right! 8 m +12 guess +6 loop +3 vault −12 speed −1 lust = 16 m."
+        ]
     );
 }
 
@@ -66,7 +72,9 @@ fn the_picture_and_the_words_give_both_choices_and_the_whole_sum() {
 fn every_twist_has_a_banner_of_its_own_that_fits() {
     use Twist::*;
     let mut frames = Variations::of(at_a_window());
-    for twist in [Stunned, Blinded, Dodged, FellShort, Trapped, Uncovered, Struck, Deflected, Crept] {
+    let of_powers = [Trapped, Uncovered, Struck, Deflected, Crept];
+    let others = [Stunned, Blinded, Dodged, FellShort, Winded, Grabbed, TooLong, TooShort];
+    for twist in others.into_iter().chain(of_powers) {
         let sum = Sum { twist: Some(twist), terms: [12, 6, 3, 0, -4, -12, -1], ..EXCHANGE.sum };
         let mut view = frames.base.clone();
         chase(&mut view).last = Some(Exchange { sum, ..EXCHANGE });
@@ -80,7 +88,8 @@ fn the_text_form_of_a_chase_keeps_every_row_of_its_table() {
     for view in VIEWS.iter() {
         let Some(You { chase: Some(chase), .. }) = &view.you else { continue };
         let lines = text_form(view, &long_names(), Lang::Ru);
-        let rows = lines.iter().filter(|line| line.matches(" / ").count() == chase.attacks.len() - 1);
+        let rows =
+            lines.iter().filter(|line| line.matches(" / ").count() == chase.attacks.len() - 1);
         assert_eq!(rows.count(), 1 + chase.forecast.len(), "{lines:#?}");
     }
 }
@@ -95,7 +104,9 @@ fn each_down_hooking_and_rescue_is_pictured_for_those_whom_it_befell() {
         }
         let (nth, title) = match (before.card(you.seat).health, view.card(you.seat).health) {
             (Health::Injured, Health::Downed) => (0, "You are down"),
-            (Health::Downed | Health::Carried, Health::Hooked) => (1, "Wait for help, or try alone?"),
+            (Health::Downed | Health::Carried, Health::Hooked) => {
+                (1, "Wait for help, or try alone?")
+            }
             (Health::Hooked, Health::Injured) if you.chase.is_none() => (2, "hook"),
             (was, now) => {
                 assert!(!(was.is_standing() && now == Health::Hooked), "a down was skipped");
@@ -123,7 +134,9 @@ fn the_public_board_shows_each_killer_outfit_and_state() {
         frames.shows(|view| view.looks[1].outfit = Some(outfit));
     }
     frames.shows(|view| view.survivors[0].chased = true);
-    for event in [Event::Chased(ANN), Event::Injured(ANN), Event::Injured(BOB), Event::Unhooked(ANN)] {
+    for event in
+        [Event::Chased(ANN), Event::Injured(ANN), Event::Injured(BOB), Event::Unhooked(ANN)]
+    {
         frames.shows(|view| view.events.push(Noticed { round: 1, event }));
     }
 }
@@ -148,6 +161,9 @@ fn ai_players_go_by_their_characters_names_and_are_marked() {
         .map(|event| Noticed { round: 1, event })
         .to_vec();
     let told = story(&view, &short_names(), Lang::En).join(" ");
-    assert!(told.contains("Stalker (AI)") && told.contains("Finn (AI)") && told.contains("after Bob."), "{told}");
+    assert!(
+        told.contains("Stalker (AI)") && told.contains("Finn (AI)") && told.contains("after Bob."),
+        "{told}"
+    );
     assert_eq!(paint(&view, &short_names(), Lang::Ru).cut, [""; 0]);
 }

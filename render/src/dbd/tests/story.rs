@@ -41,7 +41,9 @@ fn a_perk_that_fires_says_what_it_did() {
 fn a_russian_exchange_reads_as_a_sentence() {
     assert_eq!(
         story(&after(KILLER, [Event::Exchanged(EXCHANGE)]), &[], Lang::Ru),
-        ["У вас «Выпад», у жертвы — «Прыжок». Жертва вас перехитрила. 8 м +12 выбор +6 петля +3 прыжок −12 темп −1 жажда = 16 м."]
+        [
+            "У вас «Выпад», у жертвы — «Прыжок». Жертва вас перехитрила. 8 м +12 выбор +6 петля +3 прыжок −12 темп −1 жажда = 16 м."
+        ]
     );
 }
 

@@ -1,4 +1,6 @@
-use turnstone_games::dbd::{Action, Choice, Config, Gear, Job, Order, SURVIVORS, Signal, Toggle, Wager};
+use turnstone_games::dbd::{
+    Action, Choice, Config, Gear, Job, Order, SURVIVORS, Signal, Toggle, Wager,
+};
 
 use super::*;
 use crate::Lang;

@@ -11,6 +11,10 @@ twist-stunned = The pallet stuns the killer!
 twist-blinded = The beam blinds the killer!
 twist-dodged = A dash slips the attack!
 twist-fell-short = The lunge falls short.
+twist-winded = No breath left to get away.
+twist-grabbed = Too close: the lunge catches the vault!
+twist-too-long = This loop is too long to cut off.
+twist-too-short = At so weak a loop, the fake fools nobody.
 twist-trapped = A hidden snare snaps shut!
 twist-uncovered = The fake sets off a snare.
 twist-struck = The hatchet finds its mark!
@@ -45,9 +49,11 @@ pallet-gone = pallet broken
 no-loop = open ground
 no-loop-note = With no window or pallet here, a survivor can only run.
 unseen = faded: no loop helps
+too-long = too long to cut off
+too-short = too weak to fake
 sprint-ready = sprint ready
 sprint-spent = out of breath
-favours = Favours { $n }.
+favours = Favours: { $n }.
 so-far = So far: { $n }.
 no-habits = You have not seen their moves yet.
 
@@ -72,7 +78,11 @@ help-may-come = Nobody has promised to come. Allies who are free: { $n }.
 
 fall-question-survivor = Fight the grip, or save your strength?
 fall-question-killer = Which hook? Or leave them, and hunt on.
-nearest-hook = The nearest hook that you know of is { $n } s away.
+nearest-hook =
+    { $n ->
+        [0] There is a hook right here.
+       *[other] The nearest hook that you know of is { $n } s away.
+    }
 terms-wiggle = Wiggle: you are free after { $free } s, and even if hooked you cost the killer { $delay } s.
 terms-limp = Go limp: +{ $n }% to break free of the hook alone.
 terms-limp-last = Go limp: no use now, for the next hook kills you.

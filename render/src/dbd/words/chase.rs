@@ -34,9 +34,12 @@ impl Narrator<'_> {
     /// Such as "You: Vault. Killer: Lunge. You guessed right! 8 m +12 guess −12 speed = 8 m."
     pub(super) fn exchange_in_full(&self, exchange: Exchange) -> String {
         let Exchange { moves, sum } = exchange;
-        let (tactic, attack) = (tactic_name(moves.tactic, self.lang), attack_name(moves.attack, self.lang));
+        let (tactic, attack) =
+            (tactic_name(moves.tactic, self.lang), attack_name(moves.attack, self.lang));
         let args = [("tactic", (&tactic).into()), ("attack", (&attack).into())];
-        let parts = sum.parts().map(|(term, metres)| format!("{} {}", signed(metres), self.term(exchange, term)));
+        let parts = sum
+            .parts()
+            .map(|(term, metres)| format!("{} {}", signed(metres), self.term(exchange, term)));
         let after = match sum.after() {
             0 => self.word("ruler-hit"),
             gap => self.count("metres", gap),
@@ -96,7 +99,10 @@ impl Narrator<'_> {
 
     /// What else bears on the round.
     pub fn chase_conditions(&self, you: &You, chase: &ChaseView) -> Vec<String> {
+        let offers = |tactic| chase.forecast.iter().any(|row| row.tactic == tactic);
         let conditions = [
+            (chase.too_long_to_cut_off && offers(Tactic::Vault)).then(|| self.word("too-long")),
+            (chase.too_short_to_fake && offers(Tactic::Fake)).then(|| self.word("too-short")),
             (you.known(you.zone).trap == Some(Spot::Loop)).then(|| self.word("snare")),
             chase.unseen.then(|| self.word("unseen")),
             chase.ammo.map(|left| self.count("hatchets", left)),
@@ -165,6 +171,10 @@ fn twist_key(twist: Twist) -> &'static str {
         Twist::Blinded => "twist-blinded",
         Twist::Dodged => "twist-dodged",
         Twist::FellShort => "twist-fell-short",
+        Twist::Winded => "twist-winded",
+        Twist::Grabbed => "twist-grabbed",
+        Twist::TooLong => "twist-too-long",
+        Twist::TooShort => "twist-too-short",
         Twist::Trapped => "twist-trapped",
         Twist::Uncovered => "twist-uncovered",
         Twist::Struck => "twist-struck",

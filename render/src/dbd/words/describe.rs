@@ -48,10 +48,12 @@ fn describe(view: &View, names: &[Name], lang: Lang, form: Form) -> Vec<String> 
 
 impl Narrator<'_> {
     fn result_table(&self, result: &ResultCard, form: Form) -> Vec<String> {
+        let killer = self.killer_title();
         let row = |row: &ResultRow| {
             let fate = row.fate.map(|fate| self.word(health_key(fate))).unwrap_or_default();
             let args = [
                 ("name", self.name(row.seat).into()),
+                ("killer", (&killer).into()),
                 ("fate", (&fate).into()),
                 ("points", row.score.bloodpoints.into()),
                 ("generators", row.score.generators.into()),
@@ -108,7 +110,9 @@ impl Narrator<'_> {
             self.list("list-seen", self.sightings(you)),
             self.exits(you),
             self.generators(you),
-            self.by_distance("list-snares", you, |zone| you.known(zone).trap.map(|it| self.spot(it))),
+            self.by_distance("list-snares", you, |zone| {
+                you.known(zone).trap.map(|it| self.spot(it))
+            }),
             next,
             self.list("list-heard", sounds),
             self.clues(you, form),

@@ -409,7 +409,7 @@ list-signs = Signs
 list-kit = You have
 list-snares = Snares
 list-outfits = Outfits
-row-killer = { $name }, killer: bloodpoints { $points }, hooks { $hooks }, hits { $hits }.
+row-killer = { $name }, killer ({ $killer }): bloodpoints { $points }, hooks { $hooks }, hits { $hits }.
 row-survivor = { $name }, survivor, { $fate }: bloodpoints { $points }, generators { $generators }, rescues { $rescues }, hooks { $hooks }, hits { $hits }.
 
 ## Pictures

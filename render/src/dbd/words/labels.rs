@@ -77,7 +77,8 @@ impl Narrator<'_> {
             Action::Evade(tactic, Some(zone)) => {
                 let tactic = tactic_name(tactic, self.lang).to_lowercase();
                 let there = self.you().map(|you| self.view.loop_at(zone, you.known(zone)));
-                let rest = joined([Some(format!(": {tactic}")), there.map(|it| stars(it.strength))], " ");
+                let rest =
+                    joined([Some(format!(": {tactic}")), there.map(|it| stars(it.strength))], " ");
                 self.zone_subject(zone).followed_by(&rest, longest)
             }
             Action::Evade(Tactic::Run, None) => self.word("run-out"),

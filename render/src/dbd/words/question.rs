@@ -41,14 +41,26 @@ impl Narrator<'_> {
         let prompt = match you.job {
             _ if you.choices.is_empty() => "hold-on",
             None => "what-now",
+            // Someone with nothing to do takes cover, and that is no plan to carry on with.
+            Some(Job { order: Order::Hide(_), .. })
+                if you.asked && !self.is_current(&you.choices[0]) =>
+            {
+                "what-next"
+            }
             Some(_) if you.asked && you.choices.iter().any(|it| self.is_current(it)) => "go-on",
             Some(_) if you.asked => "what-next",
             Some(_) => "goes-on",
         };
         let hindrance = self.is_watched(you).then(|| self.word("watched"));
         let left_behind = you.unaffordable.filter(|_| self.is_briefing());
-        let left_behind = left_behind.map(|gear| self.count("unaffordable", &gear_name(gear, self.lang)));
-        let lines = [left_behind, Some(self.activity_and_progress(you)), hindrance, Some(self.word(prompt))];
+        let left_behind =
+            left_behind.map(|gear| self.count("unaffordable", &gear_name(gear, self.lang)));
+        let lines = [
+            left_behind,
+            Some(self.activity_and_progress(you)),
+            hindrance,
+            Some(self.word(prompt)),
+        ];
         lines.into_iter().flatten().collect()
     }
 

@@ -413,7 +413,7 @@ list-signs = Знаки
 list-kit = При вас
 list-snares = Силки
 list-outfits = Наряды
-row-killer = { $name }, киллер: очки крови { $points }, крюки { $hooks }, удары { $hits }.
+row-killer = { $name }, киллер ({ $killer }): очки крови { $points }, крюки { $hooks }, удары { $hits }.
 row-survivor = { $name }, выживший, { $fate }: очки крови { $points }, генераторы { $generators }, спасения { $rescues }, крюки { $hooks }, удары { $hits }.
 
 ## Pictures

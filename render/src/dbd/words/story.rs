@@ -120,12 +120,21 @@ impl Narrator<'_> {
             }
             CollapseBegan | GatesPowered | KillerEntered | Died(..) => 8,
             Exchanged(_) | Trapped(..) => 9,
-            ChaseLost(seat) | ChaseGivenUp(seat) if self.is_killer() || self.view.seat == Some(seat) => 7,
+            ChaseLost(seat) | ChaseGivenUp(seat)
+                if self.is_killer() || self.view.seat == Some(seat) =>
+            {
+                7
+            }
             ChaseBegan { .. } => 7,
             Chased(_) | ChaseLost(_) | ChaseGivenUp(_) => 4,
             GateOpened(_) | HatchOpened | HatchClosed | Escaped(_) | Hooked { .. } => 6,
             // What undoes a fall weighs as much as the fall, or the story could stop halfway.
-            Downed(_) | Lifted(_) | WiggledFree(_) | Unhooked(_) | BrokeFree(_) | Rescued { .. } => 6,
+            Downed(_)
+            | Lifted(_)
+            | WiggledFree(_)
+            | Unhooked(_)
+            | BrokeFree(_)
+            | Rescued { .. } => 6,
             GeneratorDone(_) | Struggling(_) => 5,
             Endured | Found(_) | Overlooked | SkillCheck { .. } | Slipped | TrapDisarmed(_) => 5,
             EasedOff | TrapLaid(_) | Restocked => 3,
@@ -150,7 +159,9 @@ impl Narrator<'_> {
         let naming = |key: &str, name: String| self.say(key, &[("name", (&name).into())]);
         match event {
             Event::KillerEntered if self.is_killer() => self.word("entered-you"),
-            Event::KillerEntered if self.view.looks[KILLER.index()].is_ai => self.about("entered", KILLER),
+            Event::KillerEntered if self.view.looks[KILLER.index()].is_ai => {
+                self.about("entered", KILLER)
+            }
             Event::KillerEntered => {
                 naming("entered", format!("{} ({})", self.name(KILLER), self.killer_title()))
             }
@@ -272,7 +283,9 @@ fn explains(cause: Event, effect: Event) -> bool {
     match (cause, effect) {
         (GateOpened(zone), Heard(SoundKind::Gate, heard)) => zone == heard,
         (Cleansed { zone, .. }, Heard(SoundKind::Totem, heard)) => zone == heard,
-        (ChaseBegan { survivor, .. }, Chased(seat)) | (Trapped(survivor, _), Injured(seat)) => survivor == seat,
+        (ChaseBegan { survivor, .. }, Chased(seat)) | (Trapped(survivor, _), Injured(seat)) => {
+            survivor == seat
+        }
         (Rescued { .. }, Heard(SoundKind::Rescue, _)) | (ChaseBegan { .. }, Heartbeat(_)) => true,
         _ => false,
     }

@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use turnstone_games::dbd::{
     Attack, Config, Decimal, Health, Heartbeat, Item, Landmark, Order, Perk, PerkNumbers, Signal,
-    SoundKind, Spot,
-    Tactic,
+    SoundKind, Spot, Tactic,
 };
 
 use super::{capitalised, say};

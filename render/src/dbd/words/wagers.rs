@@ -63,7 +63,8 @@ impl Narrator<'_> {
         match calls.find(|call| call.signal == Signal::Rescuing && is_standing(call.from)) {
             Some(call) => self.say("help-is-coming", &[("name", self.name(call.from).into())]),
             None => {
-                let free = self.view.survivors.iter().filter(|it| it.health.is_standing() && !it.chased);
+                let free =
+                    self.view.survivors.iter().filter(|it| it.health.is_standing() && !it.chased);
                 self.count("help-may-come", free.count())
             }
         }
