@@ -198,7 +198,10 @@ impl Trial {
         self.world.chase =
             Some(Chase { gap, fruitless: 0, running: false, flight: None, hit_at: None, ..chase });
         self.wound(survivor);
-        if self.world.health(survivor).is_standing() {
+        // A runner who has already reached the zone that they chose stays there.
+        let has_arrived =
+            chase.flight.is_none() && chase.last.is_some_and(|it| it.moves.tactic.runs());
+        if self.world.health(survivor).is_standing() && !has_arrived {
             let to = chase.flight.map_or_else(|| self.refuge(survivor, None), |flight| flight.to);
             self.flee_to(survivor, to);
         }

@@ -208,6 +208,14 @@ fn a_hit_comes_once_a_round_and_moves_both() {
 }
 
 #[test]
+fn a_runner_who_is_caught_by_speed_is_still_where_they_chose_to_run() {
+    let mut stage = Stage::new();
+    stage.chase(12, 6);
+    stage.exchange(Run, CutOff);
+    assert_eq!((stage.health(ANN), stage.world[ANN].zone), (Health::Injured, z(11)));
+}
+
+#[test]
 fn a_hit_has_a_cooldown_and_slows_the_killer_for_half_a_second() {
     let mut stage = Stage::new();
     stage.chase(11, 6);
