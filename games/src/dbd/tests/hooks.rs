@@ -82,18 +82,18 @@ fn the_stage_is_remembered_and_the_third_hooking_kills() {
 fn a_round_pauses_at_a_down_and_at_a_hooking_and_asks_only_the_two() {
     let mut stage = Stage::new();
     stage.hurt(ANN, Health::Injured);
-    stage.chase(11, 6);
+    stage.chase(6, 6);
+    let blow = stage.choices(Tactic::Run, Attack::Lunge);
     SEATS.into_iter().for_each(|seat| stage.world[seat].asked = [KILLER, ANN].contains(&seat));
     let mut answer = |answers: [(Seat, Action); 2]| {
         answers.iter().for_each(|(seat, action)| stage.act(*seat, action).unwrap());
         let Status::Waiting(prompt) = stage.status() else { panic!("the trial is over") };
         (prompt.id, prompt.seats, stage.round(), stage.health(ANN), stage.world[ANN].zone)
     };
-    let blow = [(ANN, Action::Evade(Tactic::Fake, None)), (KILLER, Action::Attack(Attack::Wait))];
-    assert_eq!(answer(blow), (2, vec![KILLER, ANN], 1, Health::Downed, z(11)));
-    let carry = [(ANN, Action::Wiggle(false)), (KILLER, Action::Order(Order::Hook(z(14))))];
-    // The basement is as far as the other hook, so only the order can have led there.
-    assert_eq!(answer(carry), (3, vec![KILLER, ANN], 1, Health::Hooked, z(14)));
+    assert_eq!(answer(blow), (2, vec![KILLER, ANN], 1, Health::Downed, z(6)));
+    let carry = [(ANN, Action::Wiggle(false)), (KILLER, Action::Order(Order::Hook(z(8))))];
+    // The hook in zone 4 is as near and comes first, so only the order can have led here.
+    assert_eq!(answer(carry), (3, vec![KILLER, ANN], 1, Health::Hooked, z(8)));
     let wait = [(ANN, Action::Wager(Wager::HoldOn)), (KILLER, Action::Order(Order::Patrol))];
     answer(wait);
     assert_eq!(stage.world.now, (stage.round() - 1) * 20_000, "a pause takes no game time");

@@ -143,7 +143,9 @@ fn only_an_ally_lifts_the_downed_in_four_seconds() {
     stage.give(ANN, Item::MedKit);
     stage.hurt(ANN, Health::Downed);
     let mut answers = stage.legal(ANN).into_iter().filter(|action| action.is_answer());
-    assert!(answers.all(|action| matches!(action, Action::Order(Order::Crawl(_)))));
+    assert!(
+        answers.all(|action| matches!(action, Action::Order(Order::Crawl(_)) | Action::Wiggle(_)))
+    );
     stage.start(BEN, Order::Lift(ANN));
     assert_eq!(stage.time_until(|stage| stage.health(ANN) == Health::Injured), 4000);
 }

@@ -110,11 +110,11 @@ fn a_killer_with_no_job_patrols_on_kicking_and_searching() {
 }
 
 #[test]
-fn a_survivor_whose_job_ends_works_where_they_stand_until_asked() {
+fn a_survivor_whose_job_ends_works_where_they_stand_and_is_not_asked_to_carry_on() {
     let mut stage = Stage::new();
     stage.start(ANN, Order::Loot(z(2)));
     stage.play(&[]);
-    assert!(stage.repaired(2) > 20_000 && stage.you(ANN).asked);
+    assert!(stage.repaired(2) > 20_000 && !stage.you(ANN).asked);
 }
 
 #[test]

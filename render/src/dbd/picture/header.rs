@@ -161,21 +161,24 @@ fn headline(narrator: &Narrator<'_>) -> Headline {
 }
 
 fn gate_open(narrator: &Narrator<'_>, zone: ZoneId) -> Headline {
-    (
-        Sign::GateOpen,
-        Tone::Hope,
-        narrator.say("banner-gate", &[("name", (&narrator.place(zone)).into())]),
-    )
+    (Sign::GateOpen, Tone::Hope, placed(narrator, "banner-gate", Event::GateOpened(zone), zone))
+}
+
+/// The public picture has no map, and names no place.
+fn placed(narrator: &Narrator<'_>, key: &str, event: Event, zone: ZoneId) -> String {
+    match narrator.you() {
+        Some(_) => narrator.say(key, &[("name", (&narrator.place(zone)).into())]),
+        None => narrator.placeless(event),
+    }
 }
 
 fn news(narrator: &Narrator<'_>, event: Event) -> Option<(u8, Headline)> {
     let view = narrator.view;
     let since_opening = view.events.iter().rev().take_while(|it| it.event != Event::HatchOpened);
     let hatch_was_closed = since_opening.map(|it| it.event).any(|it| it == Event::HatchClosed);
-    let named = |key, name: &str| narrator.say(key, &[("name", name.into())]);
     let (weight, sign, tone, text) = match event {
         Event::GeneratorDone(zone) => {
-            (1, Sign::Generator, Tone::Light, named("banner-generator", &narrator.place(zone)))
+            (1, Sign::Generator, Tone::Light, placed(narrator, "banner-generator", event, zone))
         }
         Event::Hooked { survivor, .. } if view.card(survivor).health == Health::Hooked => {
             (2, Sign::Hook, Tone::Dread, narrator.about("banner-hooked", survivor))

@@ -21,7 +21,9 @@ const CORNER: Rect = Rect::new(526, 765, 188, 188);
 
 pub(super) fn draw(brush: &mut Brush, narrator: &Narrator<'_>, you: &You) {
     brush.rounded_box(PANEL, SLATE, STEEL);
-    if let Some(check) = narrator.skill_check() {
+    // A rescue is always shown. The words and the buttons still give a check's odds.
+    let was_rescued = narrator.moment().is_some_and(Narrator::is_unhooking);
+    if let Some(check) = narrator.skill_check().filter(|_| !was_rescued) {
         return skill_check(brush, narrator, you, check);
     }
     if moment::draw(brush, narrator, PANEL.inset(4)) {

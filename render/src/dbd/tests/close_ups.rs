@@ -107,14 +107,16 @@ fn each_down_hooking_and_rescue_is_pictured_for_those_whom_it_befell() {
             (Health::Downed | Health::Carried, Health::Hooked) => {
                 (1, "Wait for help, or try alone?")
             }
-            (Health::Hooked, Health::Injured) if you.chase.is_none() => (2, "hook"),
+            (Health::Hooked, Health::Injured) if you.chase.is_none() => (2, "You are"),
             (was, now) => {
                 assert!(!(was.is_standing() && now == Health::Hooked), "a down was skipped");
                 continue;
             }
         };
         seen[nth] += 1;
-        assert!(you.asked && written(view).iter().any(|text| text.contains(title)), "{title}");
+        let is_shown = written(view).iter().any(|text| text.starts_with(title));
+        // A round can pause for someone else between a rescue and the question that follows it.
+        assert!(is_shown && (you.asked || nth == 2), "{title}");
     }
     assert!(seen.iter().all(|&count| count > 10), "{seen:?}");
 }
@@ -125,8 +127,7 @@ fn board() -> View {
 
 #[test]
 fn the_public_board_shows_each_killer_outfit_and_state() {
-    let mut frames = Variations::of(board());
-    frames.base.killer = None;
+    let mut frames = Variations::of(View { killer: None, ..board() });
     for kind in KillerKind::ALL {
         frames.shows(|view| view.killer = Some(KillerCard { kind, add_on: None }));
     }
