@@ -221,7 +221,7 @@ mod tests {
     fn what_cannot_be_afforded_is_named_and_neither_bought_nor_chosen() {
         let mut profile = with(100);
         for words in [&[OUTFITS, "crown"][..], &[OUTFITS, "crown", "100"]] {
-            assert!(said(words, &mut profile).contains("Crown costs 119900 more"));
+            assert!(said(words, &mut profile).contains("Crown costs 249900 more"));
         }
         said(&[KILLERS, "hurler"], &mut profile);
         assert_eq!(profile, with(100));

@@ -26,7 +26,7 @@ const MISTAKES: &[Mistake] = &[
     [RULES, "totems = 5", "loot.key = 5", "loot.key", "also set in dbd/loot.toml"],
     [RULES, "killer = \"random\"", "killer = \"clown\"", "killer", "there is no killer `clown`"],
     ["dbd/killers.toml", "poacher =", "poachr =", "powers.poachr", "did you mean `poacher`?"],
-    ["dbd/shop.toml", "crown = 120000", "crown = -1", "outfit_prices.crown", "not `-1`"],
+    ["dbd/shop.toml", "crown = 250000", "crown = -1", "outfit_prices.crown", "not `-1`"],
     ["dbd/loot.toml", "key = 8", "key = -8", "loot.key", "from 0 to 65535, not `-8`"],
     ["dbd/perks.toml", "kindred", "kindread", "perks.kindread", "did you mean `kindred`?"],
     [FARM, "generators = [\"cornfield\", \"barn\",", "generators = [", "generators", "6 generators, and needs 7"],

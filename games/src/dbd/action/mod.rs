@@ -136,7 +136,7 @@ pub enum Attack {
     Lunge,
     Wait,
     CutOff,
-    /// Hits across any gap, but never through a window or a pallet. Needs a power.
+    /// Hits across a gap, but never through a window or a pallet. Needs a power.
     Throw,
     /// Closes in unseen, and cannot hit. Needs a power.
     Fade,

@@ -17,9 +17,9 @@ counter-phantom = He starts close and ignores the loop. A run or a flashlight be
 tip-phantom = Fade closes a wide gap, and makes the loop useless next round.
 killer-hurler = Hurler
 does-hurler = Throws hatchets from { $metres } m or more, and carries { $n }. Restocks at a gate or the basement. Her lunge has { $percent }% of its reach.
-gist-hurler = Throws a few hatchets across any gap, and restocks.
+gist-hurler = Throws a few hatchets across a wide gap, and restocks.
 counter-hurler = A window or a pallet stops a hatchet. Her lunge is short.
-tip-hurler = A throw hits a run or a fake at any gap, but never through a window.
+tip-hurler = From a wide gap, a throw hits a run or a fake, but never through a window.
 
 ## Add-ons
 
