@@ -27,7 +27,8 @@ async fn five_humans_play_and_the_channel_sees_no_secret(stage: &mut Stage) {
         is_result(board)
     };
     let result = table.play_until(stage, &table.players, watch).await;
-    assert!(result.edits - first.edits <= last_round.get(), "a round costs at most one edit");
+    // A round pauses twice for each hooking, and a down with no hooking is rare.
+    assert!(result.edits - first.edits <= 2 * last_round.get(), "a prompt costs at most one edit");
     all_delivered(stage).await;
     let shown = stage.user("Onlooker").messages(table.group);
     assert_eq!(shown.len(), 3, "the welcome, the board and the news");

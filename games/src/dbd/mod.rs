@@ -27,10 +27,12 @@ mod sight;
 mod tests;
 mod trial;
 mod units;
+mod upgrade;
 mod view;
+mod wares;
 mod world;
 
-pub use action::{Action, Attack, Order, Signal, Tactic, Toggle};
+pub use action::{Action, Attack, Order, Signal, Spot, Tactic, Toggle, Wager};
 pub use config::{Config, ItemNumbers, PerkNumbers};
 pub use event::{Death, Event};
 pub use files::CONTENT_FILES;
@@ -44,6 +46,7 @@ pub use scramble::scramble;
 pub use trial::{Refusal, Trial};
 pub use units::Decimal;
 pub use view::*;
+pub use wares::{AddOn, Fits, Gear, KillerKind, Outfit};
 
 use self::config::HatchRule;
 use crate::Seat;
