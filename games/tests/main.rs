@@ -7,5 +7,6 @@ mod duel;
 mod dungeon;
 mod nim;
 mod raid;
+mod raid_balance;
 mod simulate;
 mod support;

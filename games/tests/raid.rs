@@ -1,70 +1,33 @@
-//! The raid's balance, its content, its stored matches and what lasts between raids.
+//! The raid's content, its stored matches and what lasts between raids.
 
 use turnstone_games::bestiary::{Fact, Rank};
-use turnstone_games::raid::base::{Base, Career, Denial, Price, Progression};
-use turnstone_games::raid::{Clear, Config, Difficulty, Earnings, Item, Raid, Stat};
-use turnstone_games::simulate::{Report, run};
+use turnstone_games::raid::base::{Base, Career, Denial, Price, Progression, Service};
+use turnstone_games::raid::{
+    Advice, Clear, Config, Difficulty, Earnings, Item, Loadout, Raid, Stat,
+};
+use turnstone_games::simulate::run;
 use turnstone_games::{Game, Id, Seat, Snapshot, Viewer};
 
 use crate::support::{config, damaged_part, fixture, plan, play_to_the_end};
 
-const LOCATIONS: [&str; 5] = ["hospital", "mall", "garages", "factory", "metro"];
+pub const LOCATIONS: [&str; 5] = ["hospital", "mall", "garages", "factory", "metro"];
 
 fn id(name: &str) -> Id {
     name.parse().unwrap()
 }
 
-/// Prints its figures, for `--nocapture`.
-fn simulate(config: &Config, matches: u32, seats: &[&str]) -> Report {
-    let report = run::<Raid>(config, &plan(matches, seats), |_, _| {}).unwrap();
-    let (wins, decisions) = (report.wins[0], report.decisions_median);
-    let Config { location, difficulty, .. } = config;
-    println!(
-        "{location}, {difficulty:?}, {matches} x {seats:?}: {wins} won, {decisions} decisions"
-    );
-    report
-}
-
 /// Three players with all that money and crystals buy.
-fn upgraded(location: &str, difficulty: &str) -> Config {
+pub fn upgraded(location: &str, difficulty: &str) -> Config {
     let rules = Progression::default();
     let mut base = Base::default();
     let bought = rules.upgrades.iter().filter(|(_, each)| !matches!(each.price, Price::Points(_)));
     base.career.upgrades = bought.map(|(&id, upgrade)| (id, upgrade.ranks)).collect();
     let mut config: Config = config(&[("location", location), ("difficulty", difficulty)]);
-    config.party = vec![base.loadout(&rules); 3];
+    let service = Service { waves: 0, promotions: rules.promotions.len() as u32 };
+    base.roles = config.roles.keys().map(|&role| (role, service)).collect();
+    config.party =
+        (0..3).map(|seat| Loadout { companion: seat > 0, ..base.loadout(&rules) }).collect();
     config
-}
-
-#[test]
-fn the_hospital_meets_the_targets() {
-    let report = simulate(&Config::default(), 200, &["ai"; 3]);
-    assert!((30..=70).contains(&report.decisions_median), "{report:?}");
-    assert!((0.5..=0.8).contains(&report.wins[0]), "{report:?}");
-    assert!(simulate(&Config::default(), 100, &["passive"; 3]).wins[0] < 0.2);
-    assert!(simulate(&config(&[("difficulty", "easy")]), 100, &["ai"]).wins[0] >= 0.7);
-}
-
-#[test]
-fn an_upgraded_party_can_clear_everything_but_mostly_fails_a_nightmare() {
-    for location in LOCATIONS {
-        for difficulty in ["easy", "normal", "hard"] {
-            let report = simulate(&upgraded(location, difficulty), 10, &["ai"; 3]);
-            assert!(
-                report.wins[0] > 0.0 && report.decisions_median <= 120,
-                "{location}: {report:?}"
-            );
-        }
-        let wins = simulate(&upgraded(location, "nightmare"), 60, &["ai"; 3]).wins[0];
-        assert!(wins > 0.0 && wins < 0.5, "{location}: {wins}");
-    }
-}
-
-#[test]
-fn better_companions_win_more() {
-    let wins =
-        ["easy", "ai", "hard"].map(|level| simulate(&Config::default(), 200, &[level; 3]).wins[0]);
-    assert!(wins[0] < wins[1] && wins[1] < wins[2], "{wins:?}");
 }
 
 #[test]
@@ -97,12 +60,25 @@ fn there_is_content_enough() {
     assert_eq!((of_rank(Rank::MiniBoss), of_rank(Rank::Boss)), (3, 5));
     assert!(config.weapons.len() >= 10 && config.artifacts.len() >= 15);
     assert!(rules.achievements.len() >= 20);
+    assert_eq!(
+        (config.roles.len(), config.families.len(), config.upgrade_ids().count()),
+        (4, 4, 42)
+    );
+    for site in &config.locations {
+        let percents = || site.affinity.values();
+        assert!(percents().any(|&it| it > 100) && percents().any(|&it| it < 100), "{}", site.id);
+    }
 }
 
 #[test]
 fn bad_content_is_refused_with_the_reason() {
     let cases = [
         ("location", "zoo", "no location `zoo`; try hospital, mall, garages, factory, metro"),
+        ("plan.stretch", "0", "`plan.stretch` must be from 1 to 20"),
+        ("twist", "\"fog\"", "there is no twist `fog`"),
+        ("roles.medic.abilities.0", "prayer", "there is no ability `prayer`"),
+        ("abilities.shield_wall.cooldown", "3", "must be at least 13"),
+        ("locations.0.affinity", "{ ice = 120 }", "there is no family `ice`"),
         ("variation", "2", "`variation` must be below 2"),
         ("team.health", "4000000000", "`team.health` must be at most 100000"),
         ("horde.glow_every", "0", "`horde.glow_every` must be at least 1"),
@@ -140,10 +116,49 @@ fn a_version_1_snapshot_opens_and_plays_on_without_rewriting_its_config() {
     assert_eq!(raid.save().parts["config"], frozen);
 }
 
+macro_rules! metro_worlds {
+    ($($name:literal),+) => {
+        [$(($name, include_str!(concat!("fixtures/raid-v1-metro-", $name, ".json")))),+]
+    };
+}
+
+#[test]
+fn a_version_1_raid_keeps_all_that_its_players_had_at_any_moment() {
+    let config = include_str!("fixtures/raid-v1-metro-config.json");
+    for (name, world) in
+        metro_worlds!("intro", "offer", "cleaning", "prying", "train", "boss", "over")
+    {
+        let mut raid = Raid::load(&fixture(1, &[("config", config), ("world", world)])).unwrap();
+        let [old, new] = [world, &raid.save().parts["world"]]
+            .map(|json| serde_json::from_str::<serde_json::Value>(json).unwrap());
+        for key in ["prompt", "wave", "lives", "stars"] {
+            assert_eq!(old[key], new[key], "{name}");
+        }
+        for (seat, player) in old["players"].as_array().unwrap().iter().enumerate() {
+            for key in ["health", "weapon", "items", "artifacts", "upgrades", "offers", "earnings"]
+            {
+                assert_eq!(player[key], new["players"][seat][key], "{name}");
+            }
+        }
+        play_to_the_end(&mut raid);
+        let has_roles = raid.view(Viewer::Public).players.iter().all(|it| it.role.is_some());
+        assert_eq!(has_roles, !["boss", "over"].contains(&name), "{name}");
+    }
+}
+
+#[test]
+fn a_version_1_base_keeps_everything_and_gets_no_advice() {
+    let stored = include_str!("fixtures/raid-v1-base.json");
+    let base: Base = serde_json::from_str(stored).unwrap();
+    assert_eq!(serde_json::json!(base), serde_json::from_str::<serde_json::Value>(stored).unwrap());
+    assert_eq!(base.loadout(&Progression::default()).advice, Advice::Off);
+}
+
 #[test]
 fn a_world_from_another_raid_is_refused() {
     let mut snapshot = Raid::start(Config::default(), 1, 1).unwrap().save();
-    snapshot.parts.insert("world".into(), version_1().parts["world"].clone());
+    let other = Raid::load(&version_1()).unwrap().save();
+    snapshot.parts.insert("world".into(), other.parts["world"].clone());
     assert_eq!(damaged_part::<Raid>(&snapshot).unwrap(), "world");
 }
 
@@ -191,10 +206,12 @@ fn a_clear_unlocks_the_next_location_and_difficulty() {
             Difficulty::ALL.iter().filter(|&&each| base.may_enter(id("hospital"), each, &rules));
         (locations.count(), difficulties.count())
     };
-    assert_eq!(open(&base), (1, 1));
+    assert_eq!(open(&base), (1, 2));
     clear(&mut base, "hospital", Difficulty::Easy, 3);
     clear(&mut base, "hospital", Difficulty::Easy, 1);
     assert_eq!(open(&base), (2, 2));
+    clear(&mut base, "mall", Difficulty::Normal, 1);
+    assert_eq!(open(&base), (3, 3));
     assert_eq!(base.career.best_stars[&id("hospital")][&Difficulty::Easy], 3);
     assert_eq!(serde_json::from_str::<Base>(&serde_json::to_string(&base).unwrap()).unwrap(), base);
 }
@@ -208,7 +225,7 @@ fn an_upgrade_is_paid_for_once_and_goes_into_the_raid() {
     base.buy(id("gym"), 1, &rules).unwrap();
     assert_eq!(base.buy(id("infirmary"), 2, &rules), Err(Denial::TooDear(Price::Money(1200))));
     assert_eq!(base.career.money, 1100);
-    let mut config = Config::default();
+    let mut config: Config = config(&[("locations.0.chests", "[]")]);
     config.party = vec![base.loadout(&rules)];
     let player = &Raid::start(config, 1, 1).unwrap().view(Viewer::Public).players[0];
     assert_eq!((player.health, player.items[&Item::Medkit]), (110, 1));

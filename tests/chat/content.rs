@@ -45,7 +45,7 @@ async fn an_added_location_and_map_are_played_in_both_languages(stage: &mut Stag
 
     let board = posted(ann, *group, "/raid ai school", is_asking).await;
     assert!(board.text.contains("School") && board.text.contains("The last bell"), "{board:?}");
-    let board = hold(stage, ann, &board).await;
+    let board = hold(stage, ann, &hold(stage, ann, &board).await).await;
     assert!(board.has_button("Library"), "{board:?}");
     hold(stage, ann, &board).await;
 

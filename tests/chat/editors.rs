@@ -64,7 +64,7 @@ async fn an_edited_location_is_shown_played_and_reset_with_the_server_s_own_line
 
     let config = started(stage, ann, *group, "/raid ai").await;
     let (site, second) = (&config["locations"][0], &config["locations"][0]["stages"][1]);
-    assert_eq!(site["stages"][0]["spawners"], json!(["emergency", "lobby"]));
+    assert_eq!(site["stages"][0]["spawners"], json!(["emergency"]));
     assert_eq!(site["chests"][6], json!({ "sector": "lobby", "kind": "chest" }));
     assert_eq!(
         [&second["close"], &second["build"]],
@@ -78,7 +78,7 @@ async fn an_edited_location_is_shown_played_and_reset_with_the_server_s_own_line
     tavern.set("raid.end_message Down: {zombie_kills}!").await;
     let config = started(stage, ann, *group, "/raid ai").await;
     assert_eq!(config["custom"], false);
-    assert_eq!(config["locations"][0]["stages"][0]["spawners"], json!(["emergency"]));
+    assert_eq!(config["locations"][0]["stages"][0]["spawners"], json!(["emergency", "lobby"]));
     let mut board = ann.sees_text(*group, "everyone **2** on Easy").await;
     assert!(board.pings.is_empty() && board.mentions.is_empty(), "{board:?}");
     while !is_result(&board) {

@@ -131,8 +131,8 @@ async fn a_raiders_missed_pick_is_not_made_for_them(stage: &mut Stage) {
     table.open_views(stage).await;
     tavern.bo.tap(&stage.current(&table.board), "My view").await;
     let world = part(stage, "world").await;
-    assert!(world["players"][1]["postponed"][0]["weapons"].is_array(), "{world}");
-    table.play_until(stage, &table.players, |board| board.has_button("Pick for me")).await;
-    table.sees(stage, &tavern.bo, "your pick").await;
+    assert!(world["players"][1]["postponed"][0]["roles"].is_array(), "{world}");
+    let is_offered = || table.view(stage, &tavern.bo).is_some_and(|it| it.has_button("Medic"));
+    table.play_until(stage, &table.players, |_| is_offered()).await;
 }
 scenario!(a_raiders_missed_pick_is_not_made_for_them, once);

@@ -1,6 +1,6 @@
 //! Raids from the lobby to the result card, and what they pay.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::party::gather;
 use super::saves::*;
@@ -8,12 +8,12 @@ use super::table::*;
 use super::tavern::*;
 use crate::support::{Message, Stage, User, scenario};
 
-/// Ann's raid with two companions, on the choice of a weapon.
+/// Ann's raid with two companions, on the choice of a role.
 pub async fn solo(tavern: &Tavern) -> Message {
     posted(&tavern.ann, tavern.group, "/raid ai", is_asking).await
 }
 
-/// Holds or takes the first offer, and waits to be asked again.
+/// Takes the first choice, and waits to be asked again.
 pub async fn hold(stage: &Stage, player: &User, board: &Message) -> Message {
     order(player, board).await;
     let is_next =
@@ -57,11 +57,12 @@ scenario!(a_party_of_three_launches_and_plays_to_the_result);
 async fn a_clear_pays_its_drop_and_unlocks_what_comes_next(stage: &mut Stage) {
     let tavern = Tavern::open(stage).await;
     let mut board = solo(&tavern).await;
-    assert!(board.has_button("Pistol") && board.text.contains("Hospital"), "{board:?}");
+    assert!(board.has_button("Medic") && board.text.contains("Hospital"), "{board:?}");
     edit_part(stage, "world", |world| {
         let ann = &mut world["players"][0];
         (ann["health"], ann["max_health"]) = (json!(50_000), json!(50_000));
-        ann["boosts"] = json!({ "damage": 2000, "reach": 3 });
+        ann["boosts"] = json!({ "damage": 2000, "reach": 3, "targets": 99 });
+        world["stars"] = json!(2);
     })
     .await;
     while !is_result(&board) {
@@ -103,33 +104,53 @@ async fn a_kill_or_a_repeat_at_any_moment_pays_exactly_once(stage: &mut Stage) {
 }
 scenario!(a_kill_or_a_repeat_at_any_moment_pays_exactly_once, once);
 
-async fn two_who_loot_one_chest_at_once_get_it_once(stage: &mut Stage) {
+async fn two_who_fetch_one_chest_at_once_get_it_once(stage: &mut Stage) {
     let tavern = Tavern::open(stage).await;
     let table = Table::team(stage, &tavern, "/launch", 2, "No clock").await;
-    for player in &table.players {
-        order(player, &table.sees(stage, player, "your pick").await).await;
+    for offer in ["Pick a role", "Pick a weapon"] {
+        for player in &table.players {
+            order(player, &table.sees(stage, player, offer).await).await;
+        }
     }
     let mut views = Vec::new();
     for player in &table.players {
-        views.push((player, table.sees(stage, player, "your order").await));
+        views.push((player, table.sees(stage, player, "your plan").await));
     }
-    let loot = |view: &Message| {
-        view.buttons().find(|it| it.data.ends_with("loot.lobby")).unwrap().data.clone()
-    };
-    let taps: Vec<_> =
-        views.iter().map(|(player, view)| player.begin_tap_data(view, &loot(view))).collect();
+    let taps: Vec<_> = views.iter().map(|(player, view)| player.begin_tap(view, "📦")).collect();
     for tap in taps {
-        assert_eq!(tap.answer().await.text, "");
+        tap.answer().await;
     }
-    let mut looted = 0;
-    for (seat, name) in ["Ann", "Bo"].into_iter().enumerate() {
-        assert_paid(stage, name, seat).await;
-        let feats: Value = profile(stage, name, "raid").await["career"]["feats"].clone();
-        looted += feats["chest_looted"].as_u64().unwrap_or(0);
-    }
-    assert_eq!(looted, 1);
+    let world = part(stage, "world").await;
+    let seats = [0, 1].map(|seat| &world["players"][seat]);
+    let offers = seats.iter().filter(|it| it["offers"][0]["upgrades"].is_array()).count();
+    let time: u64 = seats.iter().map(|it| it["time"].as_u64().unwrap()).sum();
+    assert_eq!((offers, time), (1, 1));
 }
-scenario!(two_who_loot_one_chest_at_once_get_it_once, on = [discord]);
+scenario!(two_who_fetch_one_chest_at_once_get_it_once, on = [discord]);
+
+async fn a_stretch_is_planned_and_fought_in_text_mode(stage: &mut Stage) {
+    let Tavern { group, ann, .. } = &Tavern::in_text(stage).await;
+    let mut board = posted(ann, *group, "/raid ai normal", is_asking).await;
+    edit_part(stage, "world", |world| {
+        let wave = json!([{ "kind": "runner", "count": 60, "sector": "emergency" }]);
+        world["coming"] = json!([wave, wave]);
+    })
+    .await;
+    let steps = [
+        ("Guard", "• Emergency: Runner ×120 (♥8, climbs barricades)"),
+        ("Shotgun", "2 tasks left"),
+        ("→ Lobby", "1 task left"),
+        ("Trap: Reception", "Swarmed!"),
+        ("Shield wall", "You use Shield wall."),
+    ];
+    for (label, news) in steps {
+        assert!(!board.has_button("👉") && board.pictures.is_empty(), "{board:?}");
+        ann.tap(&board, label).await;
+        let is_next = |now: &Message| is_asking(now) && prompt(now) != prompt(&board);
+        board = until(stage, &board, news, |now| is_next(now) && now.text.contains(news)).await;
+    }
+}
+scenario!(a_stretch_is_planned_and_fought_in_text_mode);
 
 async fn leaving_asks_first_keeps_the_pay_and_is_for_good(stage: &mut Stage) {
     let tavern = Tavern::open(stage).await;

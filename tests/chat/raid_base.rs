@@ -42,6 +42,33 @@ async fn an_upgrade_is_bought_once_and_goes_into_the_next_raid(stage: &mut Stage
 }
 scenario!(an_upgrade_is_bought_once_and_goes_into_the_next_raid);
 
+async fn a_rank_advice_and_the_twist_go_from_the_base_into_the_next_raid(stage: &mut Stage) {
+    let tavern = Tavern::open(stage).await;
+    let ann = &tavern.ann;
+    ann.send(tavern.group, "/party").await;
+    let roles = json!({ "medic": { "waves": 80, "promotions": 1 } });
+    let veteran = json!({ "experience": 900, "roles": roles, "career": { "money": 9000 } });
+    set_profile(stage, "Ann", "raid", veteran).await;
+    let base = card(stage, &tavern, "/raid base").await;
+    assert!(base.text.contains("This week's twist"), "{base:?}");
+    ann.tap(&base, "Advice: off").await;
+    ann.tap(&until(stage, &base, "advice", |m| m.has_button("Advice: on")).await, "Roles").await;
+    let ranks = until(stage, &base, "the roles", |m| m.has_button("💰4000 Medic")).await;
+    tap_three_times_at_once(ann, &ranks, "💰4000 Medic").await;
+    let base = profile(stage, "Ann", "raid").await;
+    assert_eq!(
+        (&base["career"]["money"], &base["roles"]["medic"]["promotions"]),
+        (&json!(5000), &json!(2))
+    );
+
+    let is_intro = |m: &Message| m.text.contains("Pick a role");
+    let board = posted(ann, tavern.group, "/raid ai normal weekly", is_intro).await;
+    assert!(board.text.contains("pay 150%") && board.has_button("👉"), "{board:?}");
+    ann.tap(&board, "Medic").await;
+    until(stage, &board, "the second ability", |m| m.has_button("Adrenaline")).await;
+}
+scenario!(a_rank_advice_and_the_twist_go_from_the_base_into_the_next_raid);
+
 async fn prestige_is_previewed_confirmed_and_paid_once(stage: &mut Stage) {
     let tavern = Tavern::open(stage).await;
     let early = card(stage, &tavern, "/prestige").await;

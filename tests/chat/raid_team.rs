@@ -56,7 +56,12 @@ async fn the_shared_board_is_enough_and_the_last_player_gets_ten_seconds(stage: 
     assert_eq!(turn(stage).await["limit"], 10_000);
     bo.tap(&board, "Pick for me").await;
 
-    let board = until(stage, &board, "orders", |m| m.has_button("Hold")).await;
+    // A swarm in the team's own sector is a question for both.
+    edit_part(stage, "world", |world| {
+        world["coming"] = json!([[{ "kind": "runner", "count": 200, "sector": "reception" }]]);
+    })
+    .await;
+    let board = table.play_until(stage, &table.players, |m| m.has_button("Hold")).await;
     assert_eq!(ann.tap(&board, "Attack").await.text, "");
     clock_started(stage).await;
     all_delivered(stage).await;

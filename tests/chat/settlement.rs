@@ -84,7 +84,7 @@ async fn everyone_who_leaves_a_team_gets_a_card_with_what_they_did(stage: &mut S
     let tavern = Tavern::in_text(stage).await;
     let Tavern { group, ann, bo, .. } = &tavern;
     let driver = Driver::start(stage, *group, "/raid", &[ann, bo], &["Slow"]).await;
-    driver.play(stage, 6).await;
+    driver.play(stage, 8).await;
     for (player, name) in [(ann, "Ann"), (bo, "Bo")] {
         let [_, farewell] = driver.leave(stage, player).await;
         let (_, wave, kills) = results_of(stage, player).await.remove(0);
@@ -103,7 +103,7 @@ async fn a_games_stats_and_its_leaderboard_count_the_same_kills(stage: &mut Stag
     // A bestiary also has the bosses that allies killed.
     set_profile(stage, "Ann", "raid", json!({ "bestiary": { "surgeon": 1 } })).await;
     let driver = Driver::start(stage, *group, "/raid", &[ann], &[]).await;
-    driver.play(stage, 3).await;
+    driver.play(stage, 5).await;
     driver.leave(stage, ann).await;
     let (.., kills) = results_of(stage, ann).await.remove(0);
     for (command, words) in [("/raid stats", "zombies killed "), ("/top raid", "kills: ")] {

@@ -138,7 +138,7 @@ impl Table {
 }
 
 pub fn is_asking(view: &Message) -> bool {
-    ["your order", "your pick"].iter().any(|words| view.text.contains(words))
+    ["your order", "your pick", "your plan"].iter().any(|words| view.text.contains(words))
 }
 
 /// Gives the first order on offer.

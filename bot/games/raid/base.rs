@@ -4,19 +4,21 @@ use std::sync::Arc;
 
 use turnstone_games::Id;
 use turnstone_games::raid::base::{Base, Denial, Goal, Price, Progression};
-use turnstone_games::raid::{Difficulty, Location};
+use turnstone_games::raid::{Advice, Difficulty, Location};
 use turnstone_render::Lang;
 use turnstone_render::raid::{self as scene, BasePage, Thing, title, title_at};
 
 use super::content::RaidContent;
+use super::{roles, weekly};
 use crate::chat::{Button, Screen, Style, Text};
 use crate::game_api::{Card, CardPicture};
 use crate::i18n::t;
 use crate::model::Tap;
 
-const PAGES: [(&str, BasePage); 4] = [
+const PAGES: [(&str, BasePage); 5] = [
     ("overview", BasePage::Overview),
     ("upgrades", BasePage::Upgrades),
+    ("roles", BasePage::Roles),
     ("achievements", BasePage::Achievements),
     ("collection", BasePage::Collection),
 ];
@@ -25,27 +27,53 @@ const GOALS_IN_A_CAPTION: usize = 12;
 /// Discord allows five rows of buttons, and the last is for switching pages.
 const ROWS_OF_UPGRADES: usize = 4;
 
-/// Shows a page of the base. `words` are the page's name; `upgrades ID RANK` also buys an upgrade.
+/// Shows a page of the base. `words` are the page's name. `upgrades ID RANK` and `roles ID RANK`
+/// also buy a rank, `achievements N` turns to a later part of the list, and `advice on` or `off`
+/// sets whether raids recommend a button.
 pub fn menu(words: &[&str], base: &mut Base, raids: Arc<RaidContent>, lang: Lang) -> Option<Card> {
     let rules = &raids.rules;
+    let mut part = 0;
     let (name, news) = match *words {
         [] => (PAGES[0].0, None),
         [name] => (name, None),
         [name @ "upgrades", id, rank] => {
             (name, Some(buy(id.parse().ok()?, rank.parse().ok()?, base, rules, lang)?))
         }
+        [name @ "roles", id, rank] => {
+            (name, Some(roles::promote(id.parse().ok()?, rank.parse().ok()?, base, &raids, lang)?))
+        }
+        [name @ "achievements", number] => {
+            part = number.parse::<usize>().ok()?.checked_sub(1)?;
+            (name, None)
+        }
+        ["advice", switch @ ("on" | "off")] => {
+            base.wants_advice = Some(switch == "on");
+            (PAGES[0].0, Some(t!(lang, &format!("raid-advice-{switch}"))))
+        }
         _ => return None,
     };
+    let has_news = news.is_some();
     let &(name, page) = PAGES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
 
     let mut screen = Screen::new(Text::titled(t!(lang, &format!("raid-page-{name}"))));
     screen.text.lines(news).line(purse(base, rules, lang));
     let words = match page {
-        BasePage::Overview => rules
-            .all_locations()
-            .into_iter()
-            .map(|id| location_line(id, base, &raids, lang))
-            .collect(),
+        BasePage::Overview => {
+            screen.text.lines(weekly::line(&raids.config, false, lang));
+            rules
+                .all_locations()
+                .into_iter()
+                .map(|id| location_line(id, base, &raids, lang))
+                .collect()
+        }
+        BasePage::Roles => {
+            screen.text.line(t!(lang, "raid-ranks-how"));
+            // After a purchase no other is offered, so that a hasty second tap buys nothing.
+            if !has_news {
+                screen = screen.rows(2, roles::buttons(base, &raids, lang));
+            }
+            roles::lines(base, &raids, lang)
+        }
         BasePage::Upgrades => {
             screen.text.lines(upgrades(rules).map(|id| upgrade_line(id, base, rules, lang)));
             let in_a_row = rules.upgrades.len().div_ceil(ROWS_OF_UPGRADES).max(3);
@@ -54,14 +82,22 @@ pub fn menu(words: &[&str], base: &mut Base, raids: Arc<RaidContent>, lang: Lang
             Vec::new()
         }
         BasePage::Achievements => {
-            let mut lines = achievement_lines(base, &raids, lang);
-            let rest = lines.split_off(GOALS_IN_A_CAPTION.min(lines.len()));
-            screen.text.lines(lines);
-            rest
+            let lines = achievement_lines(base, &raids, lang);
+            let parts = lines.len().div_ceil(GOALS_IN_A_CAPTION).max(1);
+            let part = part % parts;
+            screen
+                .text
+                .lines(lines.into_iter().skip(part * GOALS_IN_A_CAPTION).take(GOALS_IN_A_CAPTION));
+            let label = t!(lang, "raid-more-goals", part = part + 1, parts = parts);
+            let more =
+                Button::new(label, Tap::Menu(format!("raid base achievements {}", part + 2)));
+            screen = screen.row((parts > 1).then_some(more));
+            Vec::new()
         }
         BasePage::Collection => collection_lines(base, &raids, lang),
     };
-    let others = PAGES.iter().filter(|(other, _)| *other != name);
+    let others =
+        PAGES.iter().filter(|(other, _)| *other != name || (has_news && page == BasePage::Roles));
     screen = screen.row(others.map(|(other, _)| {
         Button::new(
             t!(lang, &format!("raid-page-{other}")),
@@ -71,16 +107,21 @@ pub fn menu(words: &[&str], base: &mut Base, raids: Arc<RaidContent>, lang: Lang
     if page == BasePage::Overview {
         let command_button =
             |label, line: &str| Button::new(t!(lang, label), Tap::Command(line.into()));
+        let switch = if base.advice() == Advice::Off { "on" } else { "off" };
+        let label = t!(lang, &format!("raid-turn-advice-{switch}"));
         screen = screen.row([
             command_button("bestiary-title", "bestiary"),
             command_button("raid-prestige-title", "prestige"),
-            command_button("raid-go", "raid ai").styled(Style::Primary),
+            Button::new(label, Tap::Menu(format!("raid base advice {switch}"))),
         ]);
+        let weekly = weekly::twist(&raids.config)
+            .map(|_| command_button("raid-go-weekly", "raid ai weekly"));
+        let go = command_button("raid-go", "raid ai").styled(Style::Primary);
+        screen = screen.row(weekly.into_iter().chain([go]));
     }
     let base = base.clone();
-    let draw = Box::new(move || {
-        scene::base_picture(&raids.config.locations, &base, &raids.rules, page, lang)
-    });
+    let draw =
+        Box::new(move || scene::base_picture(&raids.config, &base, &raids.rules, page, lang));
     Some(Card { screen, art: Some(CardPicture { draw, words }) })
 }
 
@@ -148,9 +189,10 @@ fn location_line(
     RaidContent { config, rules }: &RaidContent,
     lang: Lang,
 ) -> String {
-    let best = base.career.best_stars.get(&id).into_iter().flatten();
+    let best =
+        Difficulty::ALL.into_iter().filter_map(|it| Some((it, base.career.stars_at(id, it)?)));
     let stars =
-        |(&difficulty, stars)| format!("{} {stars}★", scene::difficulty_name(difficulty, lang));
+        |(difficulty, stars)| format!("{} {stars}★", scene::difficulty_name(difficulty, lang));
     let state = match best.map(stars).collect::<Vec<_>>().join(", ") {
         stars if !stars.is_empty() => stars,
         _ if base.may_enter(id, Difficulty::Easy, rules) => t!(lang, "raid-not-cleared"),

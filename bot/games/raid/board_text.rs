@@ -1,10 +1,12 @@
 //! The text around a raid's picture, and the hints below it.
 
-use turnstone_games::raid::{Action, Alert, Event, Find, Item, Mode, Order, Verdict, View};
+use turnstone_games::Id;
+use turnstone_games::raid::{
+    Action, Alert, Event, Find, Item, Mode, Offer, Order, Phase, Verdict, View, Wave,
+};
 use turnstone_render::Lang;
 use turnstone_render::raid::{self as scene, Thing};
 
-use super::keys;
 use crate::chat::Text;
 use crate::game_api::{Board, RenderContext, applicable};
 use crate::i18n::t;
@@ -26,11 +28,21 @@ pub fn hints(view: &View, legal: &[Action]) -> Vec<&'static str> {
     let may = |wanted: fn(&Order) -> bool| {
         legal.iter().any(|action| matches!(action, Action::Order(order) if wanted(order)))
     };
+    let is_in_family = |id: &Id| view.config.family_of(*id).is_some();
     applicable([
+        ("advice", view.recommends()),
+        ("role", matches!(view.offer(), Some(Offer::Roles(_)))),
+        (
+            "family",
+            matches!(view.offer(), Some(Offer::Upgrades(it)) if it.iter().any(is_in_family)),
+        ),
+        ("plan", view.phase == Phase::Tasks),
+        ("lanes", view.phase == Phase::Tasks),
+        ("post", view.phase == Phase::Tasks),
         ("ghost", me.is_ghost() && may(|_| true)),
         ("hold", may(|_| true)),
         ("dodge", me.alerts.contains(&Alert::Telegraph) && may(|_| true)),
-        ("pry", may(|order| matches!(order, Order::Pry(_)))),
+        ("ability", may(|order| *order == Order::Ability)),
         ("attack", may(|order| matches!(order, Order::Attack(_)))),
         ("loot", may(|order| matches!(order, Order::Loot(_)))),
         ("guard", may(|order| matches!(order, Order::Guard(_)))),
@@ -39,7 +51,7 @@ pub fn hints(view: &View, legal: &[Action]) -> Vec<&'static str> {
 
 /// Explains the item that the viewer has just found. Medkits and crowbars need no explanation.
 fn new_item(view: &View, lang: Lang) -> Option<String> {
-    let me = view.own.as_ref().filter(|_| view.verdict.is_none())?.seat;
+    let me = view.own.as_ref().filter(|_| view.verdict.is_none() && !view.intro)?.seat;
     let item = view.events.iter().rev().find_map(|event| match *event {
         Event::Found { seat, find: Find::Item(item @ (Item::Food | Item::Grenade)) }
             if seat == me =>
@@ -61,7 +73,8 @@ fn headline(view: &View, lang: Lang) -> String {
     let key = match (view.verdict, request) {
         (Some(Verdict::Cleared), _) => "raid-cleared",
         (Some(Verdict::Defeated), _) => "raid-defeated",
-        (None, Some(true)) if keys::is_picking(view) => "raid-picking",
+        (None, Some(true)) if view.phase == Phase::Offers => "raid-picking",
+        (None, Some(true)) if view.phase == Phase::Tasks => "raid-planning",
         (None, Some(true)) => "raid-asked",
         (None, Some(false)) => "raid-waiting",
         (None, None) => "raid-watching",
@@ -69,5 +82,12 @@ fn headline(view: &View, lang: Lang) -> String {
     let location =
         scene::title_at(&view.config.locations, Thing::Location, view.config.location, lang);
     let endless = if view.config.mode == Mode::Endless { " ∞" } else { "" };
-    t!(lang, key, location = &(location + endless), wave = view.wave)
+    let when = match view.forecast.as_ref().map(|forecast| &forecast.waves) {
+        Some(Some(waves)) => t!(lang, "raid-before-wave", wave = *waves.start()),
+        Some(None) => t!(lang, "raid-before-boss"),
+        None if view.current == Wave::Boss => t!(lang, "raid-at-boss"),
+        None => t!(lang, "raid-in-wave", wave = view.wave),
+    };
+    let tasks = view.own.as_ref().map_or(0, |own| view.players[own.seat.index()].time);
+    t!(lang, key, location = &(location + endless), wave = view.wave, when = &when, n = tasks)
 }

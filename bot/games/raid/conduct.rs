@@ -1,6 +1,6 @@
 //! Detects a raider's deaths and reckless orders, for judging a player's conduct.
 
-use turnstone_games::raid::{Action, Alert, Item, Order, Raid, View};
+use turnstone_games::raid::{Action, Alert, Item, Order, Phase, Raid, View};
 use turnstone_games::{Game, Seat, Viewer};
 
 use super::keys::advice;
@@ -22,13 +22,19 @@ pub fn reckless(view: &View) -> Vec<Action> {
         _ => false,
     };
     let is_warned = me.alerts.iter().any(|it| matches!(it, Alert::Telegraph | Alert::LowHealth));
-    if !is_warned || me.is_ghost() || !is_way_out(&advice(view, &own.choices)) {
+    if !is_warned
+        || view.phase != Phase::Orders
+        || me.is_ghost()
+        || !is_way_out(&advice(view, &own.choices))
+    {
         return Vec::new();
     }
-    // Guarding an ally is a deliberate sacrifice, so it does not count as reckless.
+    // Guarding an ally or using an ability is a deliberate choice, so neither counts as reckless.
     let is_reckless = |action: &Action| match action {
-        Action::Order(order) => !is_way_out(action) && !matches!(order, Order::Guard(_)),
-        Action::Pick(_) | Action::Buy(_) => false,
+        Action::Order(order) => {
+            !is_way_out(action) && !matches!(order, Order::Guard(_) | Order::Ability)
+        }
+        Action::Task(_) | Action::Pick(_) | Action::Buy(_) => false,
     };
     own.choices.iter().copied().filter(is_reckless).collect()
 }

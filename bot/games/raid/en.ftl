@@ -4,6 +4,7 @@ raid-pitch = One to six hold a place against waves of zombies, up to its boss, a
 raid-leave = Leave
 raid-base = 🏠 Base
 raid-go = ▶ Raid
+raid-go-weekly = 🌀 With the twist
 
 command-raid-play = Open a lobby for a zombie raid
 command-raid-ai = Start a raid with AI companions at once
@@ -17,35 +18,54 @@ command-revive = Bring back a ghost in your raid, for crystals
 command-addlife = Add a life to your raid, for crystals
 command-prestige = Start your raid career over, for lasting bonuses
 param-location = Where; leave it out for your next challenge
-param-difficulty = Each is unlocked by a clear on the one before
+param-difficulty = Hard and Nightmare are unlocked by a clear on the one before
+param-twist = Weekly adds the twist of the week, for extra pay
 param-mode = Up to the boss, or endless
 param-payment = Paid in crystals, or free for an admin
 
 raid-help =
-    Hold out against the waves, then kill the boss. Everyone gives one order at the same time.
-    Hold is a standing order: you fight what comes, and waves pass by themselves until there is something to decide.
-    Step out of a marked sector, and attack what keeps its distance. Chests hold supplies; a crowbar may open an iron door.
+    Hold a post against the waves, then kill the boss. First pick a role and a weapon.
+    Before every few waves the board shows what is coming, and the team has time for two tasks: a barricade, a trap, a chest, patching up or a better post.
+    Then the waves play by themselves until you are swarmed, badly hurt or aimed at. Upgrades of one family grow stronger together.
     The team has 2 lives. After those the dead are ghosts, who heal allies and slow zombies. All ghosts is defeat.
     What you earn is yours at once. Spend it in /raid base.
 raid-help-picture = The board shows the sectors, each pack of zombies with its letter and where it goes next, and what is about to strike.
 
+raid-hint-advice = 👉 marks a good choice. After your first raid it is off, unless you turn it on in /raid base.
 raid-hint-hold = Hold fights whatever comes, wave after wave, until something needs you.
 raid-hint-attack = 🎯 chases one pack until it is dead. Its letter is on the board.
-raid-hint-dodge = A marked sector is about to be hit. Tap a move with ✅, or brace.
+raid-hint-role = Companions take the roles that you leave. Two of one role help less than two different ones.
+raid-hint-family = Go deep in one family: each ★ on its track brings a strong bonus.
+raid-hint-plan = There is never time for everything. Defend enough to live, and spend the rest on chests.
+raid-hint-lanes = A barricade holds slow zombies while you shoot. A trap thins out the frail ones that climb.
+raid-hint-post = 🚩 moves the team, and takes what lies there. From a good post, every arrow comes by one way.
+raid-hint-ability = ⚡ is your role's ability. It comes back about once between two breaks.
+raid-hint-dodge = A marked sector is about to be hit. Walking out costs your attack.
 raid-hint-loot = Loot walks to a chest and empties it. You don't fight on the way.
-raid-hint-pry = A crowbar opens an iron door half the time. Artifacts are behind it.
 raid-hint-guard = Guard takes an ally's bites, halved. Bracing halves your own for a round.
 raid-hint-ghost = As a ghost, keep to your allies: you heal them and slow every zombie there.
 
-raid-asked = { $location }, wave { $wave }: your order
-raid-picking = { $location }, wave { $wave }: your pick
-raid-waiting = { $location }, wave { $wave }: waiting for the others
-raid-watching = { $location }, wave { $wave }
+raid-asked = { $location }, { $when }: your order
+raid-picking = { $location }, { $when }: your pick
+raid-waiting = { $location }, { $when }: waiting for the others
+raid-planning = { $location }, { $when }: your plan, { $n } { $n ->
+        [one] task
+       *[other] tasks
+    } left
+raid-watching = { $location }, { $when }
+raid-in-wave = wave { $wave }
+raid-before-wave = before wave { $wave }
+raid-before-boss = before the boss
+raid-at-boss = the boss
 raid-cleared = 🏆 { $location } is cleared after wave { $wave }
 raid-defeated = 💀 { $location }: the team falls in wave { $wave }
 raid-key-attack = ⚔️ Attack
 raid-key-hold = ✋ Hold
 raid-key-pick = 🎲 Pick for me
+raid-key-page-post = 🚩 Another post…
+raid-key-page-move = 👣 Move…
+raid-key-page-attack = 🎯 Attack…
+raid-key-back = ‹ Back
 raid-no-target = There is nothing for you to attack. Hold, or open My view.
 raid-nothing-to-pick = You have nothing to pick just now.
 raid-bought-already = That is bought already, so nothing more was paid.
@@ -58,17 +78,32 @@ raid-stats = Level { $level }, zombies killed { $kills }, prestiges { $prestiges
 
 raid-plan-boss = The raid ends with the boss.
 raid-plan-endless = Endless: waves come until the team falls.
+raid-weekly-on = 🌀 With this week's twist, { $name }: { $changes }.
+raid-weekly-off = 🌀 This week's twist is optional. { $name }: { $changes }.
 raid-no-such-choice = That does not go with this location. Open the settings again.
 raid-location-locked = { $wanted } is locked until you clear { $needed }.
 raid-difficulty-locked = { $wanted } is locked until you clear a raid on { $needed }.
 
 raid-page-overview = Base
 raid-page-upgrades = Upgrades
+raid-page-roles = Roles
 raid-page-achievements = Achievements
 raid-page-collection = Collection
 raid-purse = Level { $level } · 💰{ $money } · 💎{ $crystals } · 🎖{ $points } prestige points
 raid-bought = ✅ { $name } is now rank { $rank }.
 raid-too-dear = ❌ { $name } costs { $price }, which is more than you have.
+raid-ranks-how = Waves survived in a role earn its next rank, and money buys it. Ranks outlast a prestige.
+raid-rank = { $name }, rank { $rank }. Next: { $waves }/{ $needed } waves and 💰{ $money }
+raid-rank-highest = { $name }, rank { $rank }: the highest
+raid-rank-not-earned = ❌ { $name }: the next rank takes { $n } { $n ->
+        [one] wave
+       *[other] waves
+    } survived in that role.
+raid-more-goals = More ({ $part }/{ $parts }) ›
+raid-turn-advice-on = Advice: off
+raid-turn-advice-off = Advice: on
+raid-advice-on = From your next raid on, a good choice is highlighted. Above Easy, you face the boss without it.
+raid-advice-off = From your next raid on, no choice is highlighted.
 raid-not-cleared = not cleared yet
 raid-locked = locked
 raid-drop-missing = Not found yet: clear { $location }.
@@ -78,7 +113,7 @@ raid-prestige-offer = Starting over now would give 🎖{ $points }, which buy bo
 raid-prestige-money = { $mark } Money: { $has } of { $needed }
 raid-prestige-level = { $mark } Level: { $has } of { $needed }
 raid-prestige-clears = { $mark } Every location on every difficulty
-raid-prestige-terms = It resets your achievements, crystals, money, upgrades and locations. You keep your level, collection, bestiary and difficulties.
+raid-prestige-terms = It resets your achievements, crystals, money, upgrades and locations. You keep your level, collection, bestiary, difficulties and roles' ranks.
 raid-prestige-confirm = Start over for 🎖{ $points }
 raid-prestige-done = Prestige { $number } gave you 🎖{ $points }. Spend it under Upgrades.
 raid-prestige-stale = That prestige is done already, so nothing changed.

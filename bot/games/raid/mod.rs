@@ -12,10 +12,12 @@ mod plan;
 mod plan_words;
 mod prestige;
 mod profile;
+mod roles;
 mod settings;
 #[cfg(test)]
 mod tests;
 mod ui;
+mod weekly;
 
 use std::sync::Arc;
 use std::time::Duration;

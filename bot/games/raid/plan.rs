@@ -1,4 +1,4 @@
-//! A raid's plan, which the lobby's host chooses: location, difficulty, mode and variation.
+//! A raid's plan, which the lobby's host chooses: location, difficulty, mode, variation and twist.
 
 use std::fmt;
 use std::sync::Arc;
@@ -7,10 +7,11 @@ use turnstone_games::Id;
 use turnstone_games::raid::base::Base;
 use turnstone_games::raid::{Config, Difficulty, Location, Mode, Variation};
 use turnstone_render::Lang;
-use turnstone_render::raid::{Thing, difficulty_name, mode_name, text_at, title_at};
+use turnstone_render::raid::{Thing, affinity_text, difficulty_name, mode_name, text_at, title_at};
 
 use super::content::{self, RaidContent};
-use super::plan_words::{DIFFICULTIES, MODES};
+use super::plan_words::{DIFFICULTIES, MODES, TWISTS, WEEKLY};
+use super::weekly;
 use crate::game_api::{Choices, Key, LobbyMode};
 use crate::i18n::t;
 
@@ -18,7 +19,7 @@ pub fn locations() -> Vec<String> {
     content::current().rules.all_locations().iter().map(Id::to_string).collect()
 }
 
-/// The options of one raid. A lobby stores them as four words.
+/// The options of one raid. A lobby stores them as four words, and a fifth for the twist.
 #[derive(Clone)]
 pub struct Plan {
     /// The content that the plan was parsed against, in which its location and variation exist.
@@ -27,6 +28,8 @@ pub struct Plan {
     difficulty: Difficulty,
     mode: Mode,
     variation: usize,
+    /// It has the twist of the week in which it starts.
+    is_weekly: bool,
 }
 
 /// The plan that a lobby has stored, if it has one and the current content still knows it.
@@ -36,18 +39,14 @@ pub struct LobbyPlan {
 }
 
 impl LobbyPlan {
-    /// The stored plan if the host has unlocked it, or else the easiest raid they have yet to
-    /// clear.
+    /// The stored plan if the host has unlocked it, or else the raid that their base suggests.
     pub fn plan_for_host(self, host: &Base) -> Plan {
         let rules = &self.raids.rules;
         if let Some(plan) = self.plan.filter(|it| host.may_enter(it.location, it.difficulty, rules))
         {
             return plan;
         }
-        let to_clear = host.prospect(rules).still_to_clear.into_iter();
-        let open = to_clear.filter(|&(at, difficulty)| host.may_enter(at, difficulty, rules));
-        let next = open.min_by_key(|&(_, difficulty)| difficulty);
-        let (location, difficulty) = next.unwrap_or((rules.locations[0], host.difficulty));
+        let (location, difficulty) = host.suggestion(rules);
         Plan { location, difficulty, ..Plan::first(&self.raids) }
     }
 }
@@ -84,6 +83,7 @@ impl Plan {
             difficulty: Difficulty::Easy,
             mode: Mode::Normal,
             variation: 0,
+            is_weekly: false,
         }
     }
 
@@ -91,7 +91,7 @@ impl Plan {
     pub fn parse(stored: &str, raids: &Arc<RaidContent>) -> Option<Self> {
         let mut words = stored.split(' ');
         let plan = words.by_ref().take(3).try_fold(Self::first(raids), Self::with)?;
-        Some(words.next().and_then(|variation| plan.clone().with(variation)).unwrap_or(plan))
+        Some(words.fold(plan, |plan, word| plan.clone().with(word).unwrap_or(plan)))
     }
 
     pub fn amend(self, words: &[&str], host: &Base, lang: Lang) -> Result<Self, String> {
@@ -101,11 +101,13 @@ impl Plan {
     }
 
     pub fn name(&self, lang: Lang) -> String {
-        format!(
-            "{} · {}",
-            self.title(Thing::Location, self.location, lang),
-            difficulty_name(self.difficulty, lang)
-        )
+        let place = self.title(Thing::Location, self.location, lang);
+        let twist = self.twist().map(|id| format!(" · 🌀 {}", self.title(Thing::Twist, id, lang)));
+        format!("{place} · {}{}", difficulty_name(self.difficulty, lang), twist.unwrap_or_default())
+    }
+
+    fn twist(&self) -> Option<Id> {
+        weekly::twist(&self.raids.config).filter(|_| self.is_weekly)
     }
 
     fn title(&self, thing: Thing, id: Id, lang: Lang) -> String {
@@ -116,7 +118,7 @@ impl Plan {
 
     fn obstacle(&self, host: &Base, lang: Lang) -> Option<String> {
         let rules = &self.raids.rules;
-        if self.difficulty > host.difficulty {
+        if self.difficulty > host.hardest() {
             let easier = Difficulty::ALL.into_iter().rfind(|&it| it < self.difficulty)?;
             let (wanted, needed) =
                 (difficulty_name(self.difficulty, lang), difficulty_name(easier, lang));
@@ -140,8 +142,10 @@ impl Plan {
             self.difficulty = difficulty;
         } else if let Some(&(_, mode)) = MODES.iter().find(|(it, _)| *it == word) {
             self.mode = mode;
+        } else if let Some(at) = self.variations().iter().position(|it| it.id.as_str() == word) {
+            self.variation = at;
         } else {
-            self.variation = self.variations().iter().position(|it| it.id.as_str() == word)?;
+            self.is_weekly = TWISTS.iter().find(|(it, _)| *it == word)?.1;
         }
         Some(self)
     }
@@ -156,6 +160,7 @@ impl Plan {
     }
 
     pub fn apply(self, config: &mut Config) {
+        config.twist = self.twist();
         Self {
             location: config.location,
             difficulty: config.difficulty,
@@ -178,16 +183,25 @@ impl Plan {
             .into_iter()
             .map(|id| named(Thing::Location, id))
             .collect();
+        // One button turns the twist on and off.
+        let twist = weekly::twist(&self.raids.config).map(|id| {
+            let label = format!("🌀 {}", self.title(Thing::Twist, id, lang));
+            Key::new(label, TWISTS[usize::from(!self.is_weekly)].0).ticked(self.is_weekly)
+        });
         let mut keys: Vec<Vec<_>> =
             locations.chunks(locations.len().div_ceil(2)).map(Vec::from).collect();
         keys.extend([
             DIFFICULTIES.map(|(word, it)| key(word, difficulty_name(it, lang))).into(),
-            MODES.map(|(word, it)| key(word, mode_name(it, lang))).into(),
+            MODES
+                .map(|(word, it)| key(word, mode_name(it, lang)))
+                .into_iter()
+                .chain(twist)
+                .collect(),
             self.variations().iter().map(|it| named(Thing::Variation, it.id)).collect(),
         ]);
 
         let variation = self.variations()[self.variation].id;
-        let lines = vec![
+        let mut lines = vec![
             format!("📍 {}", self.name(lang)),
             format!(
                 "{}: {}",
@@ -199,6 +213,8 @@ impl Plan {
                 if self.mode == Mode::Endless { "raid-plan-endless" } else { "raid-plan-boss" }
             ),
         ];
+        lines.extend(self.site().first().and_then(|site| affinity_text(site, lang)));
+        lines.extend(weekly::line(&self.raids.config, self.is_weekly, lang));
         Choices { lines, keys }
     }
 }
@@ -207,7 +223,13 @@ impl fmt::Display for Plan {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (difficulty, mode) =
             (DIFFICULTIES[self.difficulty as usize].0, MODES[self.mode as usize].0);
-        write!(f, "{} {difficulty} {mode} {}", self.location, self.variations()[self.variation].id)
+        write!(
+            f,
+            "{} {difficulty} {mode} {}",
+            self.location,
+            self.variations()[self.variation].id
+        )?;
+        if self.is_weekly { write!(f, " {WEEKLY}") } else { Ok(()) }
     }
 }
 
@@ -235,6 +257,19 @@ mod tests {
     }
 
     #[test]
+    fn the_twist_of_the_week_is_turned_on_and_off_and_goes_into_the_raid() {
+        let host = Base::default();
+        let weekly = read("", &host).amend(&["normal", "weekly"], &host, Lang::En).unwrap();
+        let stored = read(&weekly.to_string(), &host);
+        assert_eq!(stored.to_string(), "hospital normal boss day_shift weekly");
+        let mut config = Config::default();
+        stored.clone().apply(&mut config);
+        assert!(config.twist.is_some() && config.twist == weekly::twist(&config));
+        stored.amend(&["plain"], &host, Lang::En).unwrap().apply(&mut config);
+        assert_eq!(config.twist, None);
+    }
+
+    #[test]
     fn a_stored_plan_outlives_its_variation_and_its_location() {
         let host = cleared(&["hospital"]);
         let stored = |plan| read(plan, &host).to_string();
@@ -248,7 +283,7 @@ mod tests {
         let amend = |words: &[&str]| read("", &host).amend(words, &host, Lang::En);
         let plan = amend(&["hospital", "normal", "endless", "night_shift"]).unwrap();
         assert_eq!(read(&plan.to_string(), &host).to_string(), plan.to_string());
-        assert_eq!(read(&plan.to_string(), &Base::default()).difficulty, Difficulty::Easy);
+        assert_eq!(read("hospital hard boss", &Base::default()).difficulty, Difficulty::Easy);
         assert!(amend(&["garages"]).is_err_and(|why| why.contains("Mall")));
         assert!(amend(&["hard"]).is_err_and(|why| why.contains("Normal")));
         assert!(amend(&["night_shift"]).is_err(), "it is not the mall's");

@@ -39,10 +39,10 @@ impl MatchUi<Raid, Base> for Ui {
 
     fn keys(
         view: &View,
-        _: &SeatContext<Raid, Base>,
+        seat_context: &SeatContext<Raid, Base>,
         context: &RenderContext<'_>,
     ) -> Vec<Vec<Key>> {
-        keys::panel(view, context)
+        keys::panel(view, &seat_context.draft, context)
     }
 
     fn shared_keys(view: &View, lang: Lang) -> Vec<Key> {

@@ -11,6 +11,8 @@ use crate::{Seat, UnknownAction};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Action {
     Order(Order),
+    /// Spends some of a break.
+    Task(Task),
     /// Takes one of the things on offer.
     Pick(Id),
     /// Pays crystals for a favour. It does not count as an answer.
@@ -25,20 +27,40 @@ pub enum Order {
     Hold,
     /// Go after one pack until it is dead.
     Attack(PackId),
-    /// Make this sector the post.
+    /// Step into this sector. Holding leads back to the post.
     Move(Id),
     Use(Item),
+    /// Use the role's ability.
+    Ability,
     /// Follow an ally and take their hits, softened. A ghost only follows. To guard oneself is to
     /// brace for one round, and not fire.
     Guard(Seat),
-    /// Empty the chests and barrels of a sector.
+    /// Empty the chests and barrels of a sector, while the train waits.
     Loot(Id),
-    /// Spend crowbars on the iron door of a sector, until it opens.
+    /// Spend crowbars on the iron door of a sector, until it opens, while the train waits.
     Pry(Id),
     /// Press the switch of a sector.
     Press(Id),
-    /// Clean up all the muck, the nearest first.
+}
+
+/// Something to do at a break. It is done at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Task {
+    /// Build or strengthen a barricade between the post and this sector.
+    Barricade(Id),
+    /// Lay a trap in this sector, or add charges to it.
+    Trap(Id),
+    /// Heal and cure everyone.
+    Patch,
+    /// Empty the chests and barrels of this sector.
+    Fetch(Id),
+    /// Try one of the team's crowbars on this sector's iron door.
+    Door(Id),
+    /// Clean up all the muck.
     Clean,
+    /// Move the whole team to this sector.
+    Post(Id),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -65,7 +87,14 @@ impl fmt::Display for Action {
             Self::Order(Order::Loot(sector)) => write!(f, "loot.{sector}"),
             Self::Order(Order::Pry(sector)) => write!(f, "pry.{sector}"),
             Self::Order(Order::Press(sector)) => write!(f, "press.{sector}"),
-            Self::Order(Order::Clean) => f.write_str("clean"),
+            Self::Order(Order::Ability) => f.write_str("ability"),
+            Self::Task(Task::Barricade(sector)) => write!(f, "bar.{sector}"),
+            Self::Task(Task::Trap(sector)) => write!(f, "trap.{sector}"),
+            Self::Task(Task::Patch) => f.write_str("patch"),
+            Self::Task(Task::Fetch(sector)) => write!(f, "fetch.{sector}"),
+            Self::Task(Task::Door(sector)) => write!(f, "door.{sector}"),
+            Self::Task(Task::Clean) => f.write_str("clean"),
+            Self::Task(Task::Post(sector)) => write!(f, "post.{sector}"),
             Self::Pick(choice) => write!(f, "pick.{choice}"),
             Self::Buy(Favour::Revive) => f.write_str("revive"),
             Self::Buy(Favour::AddLife) => f.write_str("addlife"),
@@ -84,7 +113,7 @@ impl FromStr for Action {
 fn read(text: &str) -> Option<Action> {
     let order = match text.split_once('.').ok_or(text) {
         Err("hold") => Order::Hold,
-        Err("clean") => Order::Clean,
+        Err("ability") => Order::Ability,
         Err("revive") => return Some(Action::Buy(Favour::Revive)),
         Err("addlife") => return Some(Action::Buy(Favour::AddLife)),
         Ok(("pick", choice)) => return choice.parse().ok().map(Action::Pick),
@@ -95,7 +124,20 @@ fn read(text: &str) -> Option<Action> {
         Ok(("loot", sector)) => Order::Loot(sector.parse().ok()?),
         Ok(("pry", sector)) => Order::Pry(sector.parse().ok()?),
         Ok(("press", sector)) => Order::Press(sector.parse().ok()?),
-        _ => return None,
+        _ => return read_task(text).map(Action::Task),
     };
     Some(Action::Order(order))
+}
+
+fn read_task(text: &str) -> Option<Task> {
+    Some(match text.split_once('.').ok_or(text) {
+        Err("patch") => Task::Patch,
+        Err("clean") => Task::Clean,
+        Ok(("bar", sector)) => Task::Barricade(sector.parse().ok()?),
+        Ok(("trap", sector)) => Task::Trap(sector.parse().ok()?),
+        Ok(("fetch", sector)) => Task::Fetch(sector.parse().ok()?),
+        Ok(("door", sector)) => Task::Door(sector.parse().ok()?),
+        Ok(("post", sector)) => Task::Post(sector.parse().ok()?),
+        _ => return None,
+    })
 }

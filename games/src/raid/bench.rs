@@ -16,7 +16,7 @@ pub fn measure() {
 /// The taps of about 25 waves from this one, for a raider who cannot lose, and how many they were.
 fn waves(first: u32) -> (Vec<Tap<Raid>>, usize) {
     let mut config = Config::default();
-    let raider = "[{ boosts = { health = 100000, damage = 10000, targets = 20, reach = 5 } }]";
+    let raider = "[{ boosts = { health = 100000, damage = 100000, targets = 99, reach = 5 } }]";
     for (key, value) in [("mode", "endless"), ("team.lives", "100000"), ("party", raider)] {
         configure(&mut config, key, value).unwrap();
     }

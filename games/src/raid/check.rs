@@ -4,12 +4,19 @@ use std::collections::BTreeSet;
 use std::fmt::{Arguments, Display};
 
 use super::location::{Breed, Effect, Stage};
-use super::{Brood, Config, Creature, Difficulty, Hoard, Id, Location, MAX_SEATS, Rank, Twist};
+use super::{
+    Ability, Brood, Config, Creature, Difficulty, Hoard, Id, Location, MAX_SEATS, Power, Rank,
+    Role, Twist,
+};
 use crate::SetupError;
 use crate::bestiary::DIFFICULTIES;
 use crate::check::{Checked, check_positive, check_range, check_sizes, ensure};
 
 const MOST_FIRST_WEAPONS: usize = 5;
+/// As many cards as an offer's picture holds.
+const MOST_CARDS: usize = 4;
+const MOST_WAVES_IN_A_STRETCH: u32 = 20;
+pub(super) const MOST_TIME: u32 = 6;
 
 impl Config {
     /// Checks the settings and all of the content, as the start of a raid does.
@@ -35,6 +42,8 @@ impl Config {
         ensure!(seats <= MAX_SEATS.into(), "party" => "`party` has more than {MAX_SEATS} seats");
         self.check_rules()?;
         self.check_gear()?;
+        self.check_roles()?;
+        self.check_families()?;
         for (id, creature) in &self.creatures {
             self.check_creature(creature)
                 .map_err(|error| error.in_entry(format_args!("creatures.{id}"), "creature", id))?;
@@ -52,6 +61,8 @@ impl Config {
         let Self { team, horde, waves, bonus, .. } = self;
         let positive = [
             ("team.health", team.health),
+            ("plan.barricade", self.plan.barricade),
+            ("plan.trap_charges", self.plan.trap_charges),
             ("horde.crowd", horde.crowd),
             ("horde.glow_every", horde.glow_every),
             ("horde.frenzy", horde.frenzy),
@@ -66,6 +77,19 @@ impl Config {
         ];
         for (key, value) in positive {
             check_positive(key, value)?;
+        }
+        check_range("plan.stretch", self.plan.stretch, 1..=MOST_WAVES_IN_A_STRETCH)?;
+        check_range("plan.time", self.plan.time, 0..=MOST_TIME)?;
+        if let Some(twist) = self.twist {
+            ensure!(self.twists.contains_key(&twist), "twist" => "there is no twist `{twist}`");
+        }
+        for (id, twist) in &self.twists {
+            check_range(&format!("twists.{id}.time"), twist.time.unwrap_or(0), 0..=MOST_TIME)?;
+            for (key, chance) in
+                [("bonus_chance", twist.bonus_chance), ("crowbar_chance", twist.crowbar_chance)]
+            {
+                check_range(&format!("twists.{id}.{key}"), chance.unwrap_or(0), 0..=100)?;
+            }
         }
         let chances = [
             ("waves.crowbar_chance", waves.crowbar_chance),
@@ -131,6 +155,56 @@ impl Config {
         Ok(())
     }
 
+    fn check_roles(&self) -> Checked {
+        let fits = |count| (1..=MOST_CARDS).contains(&count);
+        ensure!(fits(self.roles.len()), "roles" => "`roles` must hold 1 to {MOST_CARDS}");
+        for (id, Role { abilities, .. }) in &self.roles {
+            let key = format_args!("roles.{id}.abilities");
+            let is_distinct = BTreeSet::from_iter(abilities).len() == abilities.len();
+            ensure!(
+                is_distinct && fits(abilities.len()),
+                key => "`{key}` must name 1 to {MOST_CARDS} different abilities"
+            );
+            if let Some(index) = abilities.iter().position(|id| !self.abilities.contains_key(id)) {
+                let error = SetupError::no_such("ability", "abilities", abilities[index]);
+                return Err(error.under(format_args!("{key}.{index}")));
+            }
+        }
+        // An ability that is always ready could keep a fight from ending.
+        for (id, Ability { cooldown, power }) in &self.abilities {
+            let lasts =
+                if let Power::Shield(rounds) | Power::Stun(rounds) = *power { rounds } else { 0 };
+            let (key, least) =
+                (format_args!("abilities.{id}.cooldown"), lasts * u32::from(MAX_SEATS) + 1);
+            ensure!(*cooldown >= least, key => "`{key}` must be at least {least}");
+        }
+        let role = self.ai.role.filter(|role| !self.roles.contains_key(role));
+        role.map_or(Ok(()), |role| Err(SetupError::no_such("role", "roles", role).under("ai.role")))
+    }
+
+    fn check_families(&self) -> Checked {
+        let mut ids = BTreeSet::new();
+        for (name, family) in &self.families {
+            for (id, upgrade) in &family.upgrades {
+                let key = format_args!("families.{name}.upgrades.{id}");
+                ensure!(ids.insert(id), key => "there are two upgrades `{id}`");
+                if let Some(unlock) = upgrade.unlock.filter(|it| !self.roles.contains_key(&it.role))
+                {
+                    let error = SetupError::no_such("role", "roles", unlock.role);
+                    return Err(error.under(format_args!("{key}.unlock.role")));
+                }
+            }
+        }
+        self.ai.family.map_or(Ok(()), |family| self.check_family("ai.family", family))
+    }
+
+    fn check_family(&self, key: impl Display, family: Id) -> Checked {
+        match self.families.contains_key(&family) {
+            true => Ok(()),
+            false => Err(SetupError::no_such("family", "families", family).under(key)),
+        }
+    }
+
     /// Checks that the value at `key` names a creature of this rank.
     fn check_kind(&self, key: impl Display, kind: Id, rank: Rank) -> Checked {
         let Some(creature) = self.creatures.get(&kind) else {
@@ -178,6 +252,9 @@ impl Config {
     fn check_location_sense(&self, site: &Location) -> Checked {
         ensure!(site.variations.len() >= 2, "variations" => "it needs at least 2 variations");
         ensure!(!site.stages.is_empty(), "stages" => "it needs a stage");
+        for &family in site.affinity.keys() {
+            self.check_family(format_args!("affinity.{family}"), family)?;
+        }
         self.check_kind("boss", site.boss, Rank::Boss)?;
         let opens = site.zombies.iter().any(|breed| breed.from <= 1 && breed.weight > 0);
         ensure!(opens, "zombies" => "none of its `zombies` can be in wave 1");

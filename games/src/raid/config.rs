@@ -7,10 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use super::gear::Table;
 use super::{
-    Boosts, Brood, Charm, Creature, Favour, Hoard, Id, Item, Location, Raid, Variation, Weapon,
+    Ability, Boosts, Brood, Charm, Creature, Family, Favour, Hoard, Id, Item, Location, Raid,
+    RankRules, Role, Variation, Weapon, WeeklyTwist,
 };
 use crate::Game;
 use crate::bestiary::{Entry, in_page_order};
+use crate::numbers::{raise, scale, times};
 
 /// Everything that a raid is made from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,12 +24,19 @@ pub struct Config {
     pub variation: usize,
     pub difficulty: Difficulty,
     pub mode: Mode,
+    /// One of `twists`.
+    #[serde(default)]
+    pub twist: Option<Id>,
     /// An admin changed the rules, so the raid pays nothing.
     pub custom: bool,
-    /// By seat. A seat with none is a newcomer's.
+    /// By seat. A first seat with none is a newcomer's, and any other a companion's.
     pub party: Vec<Loadout>,
 
+    #[serde(default)]
+    pub(super) ai: AiRules,
     pub(super) team: TeamRules,
+    pub(super) plan: PlanRules,
+    pub ranks: RankRules,
     pub(super) horde: HordeRules,
     pub(super) waves: WaveRules,
     pub(super) bonus: BonusRules,
@@ -38,7 +47,12 @@ pub struct Config {
     pub creatures: BTreeMap<Id, Creature>,
     pub weapons: BTreeMap<Id, Weapon>,
     pub artifacts: BTreeMap<Id, Charm>,
+    /// The plain ones, which belong to no family and can be taken again.
     pub upgrades: BTreeMap<Id, Charm>,
+    pub families: BTreeMap<Id, Family>,
+    pub roles: BTreeMap<Id, Role>,
+    pub abilities: BTreeMap<Id, Ability>,
+    pub twists: BTreeMap<Id, WeeklyTwist>,
     pub(super) loot: BTreeMap<Hoard, Table>,
     #[serde(default)]
     pub locations: Vec<Location>,
@@ -76,6 +90,17 @@ impl Config {
         &self.site().variations[self.variation]
     }
 
+    /// An amount that grows as the zombies' health does, at this wave.
+    pub(super) fn grown(&self, amount: u32, wave: u32) -> u32 {
+        raise(amount, times(self.waves.health_growth, wave))
+    }
+
+    /// A boss has this much for each player.
+    pub(super) fn zombie_health(&self, creature: &Creature, wave: u32) -> u32 {
+        let late = times(self.waves.late_growth, wave.saturating_sub(self.waves.late_from));
+        scale(raise(self.grown(creature.health, wave), late), self.scaling().health).max(1)
+    }
+
     pub(super) fn scaling(&self) -> Scaling {
         self.difficulties[&self.difficulty]
     }
@@ -88,6 +113,9 @@ impl Default for Config {
                 include_str!("content/settings.toml"),
                 include_str!("content/creatures.toml"),
                 include_str!("content/gear.toml"),
+                include_str!("content/roles.toml"),
+                include_str!("content/families.toml"),
+                include_str!("content/twists.toml"),
             );
             let locations = [
                 include_str!("content/locations/hospital.toml"),
@@ -117,6 +145,10 @@ pub enum Difficulty {
 
 impl Difficulty {
     pub const ALL: [Self; 4] = [Self::Easy, Self::Normal, Self::Hard, Self::Nightmare];
+
+    pub fn harder(self) -> Option<Self> {
+        Self::ALL.into_iter().find(|&other| other > self)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -137,6 +169,53 @@ pub struct Loadout {
     pub crystals: u32,
     /// An AI's seat. Its answers do not cut short the shared board's story.
     pub companion: bool,
+    /// The ranks of the roles that are past their first.
+    pub ranks: BTreeMap<Id, u32>,
+    pub advice: Advice,
+}
+
+/// When a player is recommended a button.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Advice {
+    /// Only on Easy. A newcomer who picks a harder raid has asked to be left alone.
+    #[default]
+    FirstRaid,
+    On,
+    Off,
+}
+
+impl Loadout {
+    /// From 1.
+    pub fn rank(&self, role: Id) -> u32 {
+        self.ranks.get(&role).copied().unwrap_or(1)
+    }
+}
+
+/// Fixes the AI's picks, so that the simulator can compare them.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct AiRules {
+    /// The first seat's.
+    pub role: Option<Id>,
+    /// The one that every seat follows.
+    pub family: Option<Id>,
+    pub random_upgrades: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct PlanRules {
+    pub stretch: u32,
+    pub time: u32,
+    pub barricade: u32,
+    pub barricade_growth: u32,
+    pub trap_charges: u32,
+    pub trap_damage: u32,
+    pub trap_targets: u32,
+    pub turret_targets: u32,
+    pub patch: u32,
+    pub swarmed: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -178,6 +257,10 @@ pub(super) struct WaveRules {
     pub largest_at: u32,
     pub health_growth: u32,
     pub damage_growth: u32,
+    #[serde(default)]
+    pub late_from: u32,
+    #[serde(default)]
+    pub late_growth: u32,
     pub per_player: u32,
     pub pack_every: u32,
     pub most_packs: u32,

@@ -23,7 +23,11 @@ pub struct Creature {
     pub reach: u32,
     /// Taken off every hit that does not pierce.
     pub armour: u32,
-    /// Holding stops whenever it appears, and not only the first time.
+    /// Barricades do not stop it.
+    pub climbs: bool,
+    /// It breaks any barricade in one round, as every boss and mini-boss does.
+    pub smashes: bool,
+    /// Holding stops whenever it appears.
     pub alarming: bool,
     /// Waits unseen for somebody to walk in, or for the glow.
     pub lurks: bool,
@@ -63,6 +67,13 @@ pub struct Creature {
     pub specials: Vec<Special>,
     /// Ordinary rounds between two specials.
     pub pause: u32,
+}
+
+impl Creature {
+    /// Whether any barricade falls to it in one round.
+    pub fn breaks_through(&self) -> bool {
+        self.smashes || self.rank != Rank::Common
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

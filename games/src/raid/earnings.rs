@@ -20,6 +20,9 @@ pub struct Earnings {
     pub feats: BTreeMap<Feat, u64>,
     /// The last wave survived in endless mode.
     pub endless_wave: u32,
+    /// Waves survived, by role.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub role_waves: BTreeMap<Id, u64>,
     pub clear: Option<Clear>,
 }
 

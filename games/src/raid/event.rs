@@ -2,31 +2,26 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bonus, Favour, Id, Item, PackId};
+use super::{Bonus, Favour, Id, Item, PackId, Task};
 use crate::Seat;
 
 /// A reason to ask a player for a new order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Alert {
-    /// The first of its kind in this raid.
-    NewKind(Id),
     /// A pack that holding will not deal with: it runs, or keeps away.
     Quarry(PackId),
+    /// They are badly hurt, and have a way to heal.
     LowHealth,
+    /// Many bites are about to land, and they have an ability or an item to spend on it.
+    Swarmed,
     /// A special or a fall is aimed at them, or calls for an answer.
     Telegraph,
     /// They are about to fire at a jumper that is landing.
     Jumpers,
-    Bonus(Bonus),
-    /// The dirty zombies are dead, and their muck is left.
-    Muck,
-    /// A chest was filled, or they have a crowbar for a door.
-    Loot,
-    Stage,
+    /// The train waits, and there is loot to go for or no time to lose.
     Train,
-    Boss,
-    /// They respawned, or became a ghost.
+    /// They became a ghost.
     Fate,
 }
 
@@ -95,6 +90,21 @@ pub enum Event {
         switch: Id,
     },
     Restocked(Id),
+    Did {
+        seat: Seat,
+        task: Task,
+    },
+    UsedAbility {
+        seat: Seat,
+        ability: Id,
+    },
+    /// A pack of this kind broke the barricade on its side in this sector.
+    BrokeThrough {
+        kind: Id,
+        sector: Id,
+    },
+    /// They stayed up after a deadly blow.
+    Defied(Seat),
     /// The last muck is gone, and everyone has their reward.
     Cleaned,
     Respawned(Seat),

@@ -6,7 +6,7 @@ use super::player::Bookmark;
 use super::rules::{Field, Referee};
 use super::world::{Phase, World};
 use super::{
-    Action, Config, Earnings, Event, Favour, Loadout, MAX_SEATS, Player, Verdict, View, ai,
+    Action, Config, Earnings, Event, Favour, Loadout, MAX_SEATS, Player, Verdict, View, ai, migrate,
 };
 use crate::check::{check_seats, ensure};
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
     Viewer,
 };
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// A raid of one to six seats, which win or lose together.
 #[derive(Clone, Debug)]
@@ -49,10 +49,15 @@ impl Game for Raid {
         check_seats("raid", seats, MAX_SEATS)?;
         config.check()?;
         config.locations.retain(|location| location.id == config.location);
-        config.party.resize(seats.into(), Loadout::default());
+        let unlisted = |seat| Loadout { companion: seat > 0, ..Loadout::default() };
+        config.party.extend((config.party.len()..seats.into()).map(unlisted));
+        config.party.truncate(seats.into());
+        config.apply_twist();
+        config.check_sense()?;
         let frozen = Arc::new(Snapshot::new(VERSION).with("config", &config));
         let mut raid = Self { world: World::new(&config, seed), config: Arc::new(config), frozen };
         raid.referee().open();
+        raid.referee().review_outlook(false);
         Ok(raid)
     }
 
@@ -66,7 +71,7 @@ impl Game for Raid {
                 Status::Over(Outcome { winners: seats(|each| !each.left) })
             }
             Phase::Over(Verdict::Defeated) => Status::Over(Outcome { winners: Vec::new() }),
-            Phase::Offers | Phase::Orders => {
+            Phase::Offers | Phase::Tasks | Phase::Orders => {
                 Status::Waiting(Prompt::whole_turn(world.prompt, seats(|each| each.asked)))
             }
         }
@@ -95,6 +100,11 @@ impl Game for Raid {
                 self.referee().pick(seat, choice);
                 self.answered(seat);
             }
+            Action::Task(task) => {
+                self.bookmark(seat);
+                self.referee().do_task(seat, task);
+                self.answered(seat);
+            }
             Action::Order(order) => {
                 self.bookmark(seat);
                 self.referee().command(seat, order);
@@ -112,7 +122,8 @@ impl Game for Raid {
         }
     }
 
-    /// A pick lasts for the whole raid, so one missed turn only puts it off.
+    /// A pick lasts for the whole raid, so one missed turn only puts it off. Their share of a
+    /// break goes to someone who is there.
     fn set_presence(&mut self, seat: Seat, presence: Presence) -> bool {
         let player = self.world.players.get(seat.index());
         if self.is_over() || player.is_none_or(|player| player.presence == presence) {
@@ -121,6 +132,8 @@ impl Game for Raid {
         self.world[seat].presence = presence;
         if presence == Presence::Missed && self.world.phase == Phase::Offers {
             self.world[seat].postpone_offers();
+            self.answered(seat);
+        } else if presence == Presence::Missed && self.referee().hand_over_time(seat) {
             self.answered(seat);
         }
         true
@@ -146,10 +159,21 @@ impl Game for Raid {
             ("kills", mean(|player| player.score.kills.into())),
             ("deaths", mean(|player| player.score.deaths.into())),
             ("money", mean(|player| player.earnings.money as f64)),
+            ("upgrades", mean(|player| player.upgrades.values().sum::<u32>().into())),
             ("artifacts", mean(|player| player.artifacts.len() as f64)),
         ];
         figures.extend(cleared.then_some(("stars", world.stars.into())));
         figures
+    }
+
+    fn picks(&self, seat: Seat) -> Vec<(&'static str, String)> {
+        let (config, player) = (&self.config, &self.world[seat]);
+        let deepest = config.families.keys().map(|&id| (config.depth(player, id), id)).max();
+        let family = deepest.filter(|&(depth, _)| depth > 0).map(|(_, id)| id);
+        let chosen = [("role", player.role), ("ability", player.ability), ("family", family)];
+        let upgrades = player.upgrades.keys().map(|&id| ("upgrade", Some(id)));
+        let all = chosen.into_iter().chain(upgrades);
+        all.filter_map(|(kind, id)| Some((kind, id?.to_string()))).collect()
     }
 
     fn save(&self) -> Snapshot {
@@ -157,6 +181,9 @@ impl Game for Raid {
     }
 
     fn load(snapshot: &Snapshot) -> Result<Self, LoadError> {
+        if snapshot.version == 1 {
+            return Self::load(&migrate::from_version_1(snapshot)?);
+        }
         snapshot.require(VERSION)?;
         let config = snapshot.checked_part("config", Config::check_sense)?;
         let world = snapshot.checked_part("world", |world: &World| {
@@ -217,7 +244,7 @@ impl Raid {
             _ if self.is_over() => Refusal::Over,
             Action::Buy(favour) if !self.field().is_of_use(favour) => Refusal::NoGhost,
             Action::Buy(favour) => Refusal::TooDear { price: self.config.price(favour) },
-            Action::Order(_) | Action::Pick(_) => Refusal::NotNow,
+            Action::Order(_) | Action::Task(_) | Action::Pick(_) => Refusal::NotNow,
         }
     }
 
@@ -229,8 +256,12 @@ impl Raid {
 
     fn answered(&mut self, seat: Seat) {
         let was_asked = std::mem::take(&mut self.world[seat].asked);
-        if was_asked && !self.world.players.iter().any(|player| player.asked) {
+        if was_asked && !self.is_over() && !self.world.players.iter().any(|player| player.asked) {
             self.referee().play_on();
+        }
+        if !self.is_over() {
+            let is_human = self.field().is_human(&self.world[seat]);
+            self.referee().review_outlook(is_human);
         }
     }
 }

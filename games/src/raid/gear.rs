@@ -1,8 +1,8 @@
 //! Weapons, items, artifacts, upgrades and loot, as `content/gear.toml` describes them.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
+
+use super::Boosts;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -22,6 +22,20 @@ pub struct Weapon {
     pub pierces: bool,
     /// How often it is found.
     pub(super) weight: u32,
+}
+
+impl Weapon {
+    /// A rough measure of its damage over a few rounds, against crowds and bosses alike.
+    pub(super) fn firepower(self) -> u64 {
+        // About the health of a zombie in the middle of a raid. More damage is wasted on a crowd.
+        const TYPICAL_HEALTH: u64 = 24;
+        let damage = u64::from(self.damage);
+        let volley = damage.min(TYPICAL_HEALTH) * u64::from(self.targets.min(8)) + damage;
+        let ammo = u64::from(self.ammo.unwrap_or(1));
+        let reload = u64::from(self.ammo.map_or(0, |_| self.reload));
+        let reach = [5, 8, 10, 11][self.reach.min(3) as usize] + u64::from(self.pierces);
+        volley * reach * ammo / (ammo + reload).max(1)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -53,63 +67,6 @@ impl Item {
     }
 }
 
-/// Something about a player that upgrades, artifacts and the base can raise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Stat {
-    /// Percent more weapon damage.
-    Damage,
-    /// Percent more weapon damage to mini-bosses and bosses.
-    Slayer,
-    /// Percent more weapon damage while at half health or less.
-    Rage,
-    /// More zombies hit by an attack.
-    Targets,
-    /// More sectors of reach.
-    Reach,
-    /// More attacks between reloads.
-    Ammo,
-    /// Any amount makes every weapon ignore armour.
-    Pierce,
-    /// More health.
-    Health,
-    /// All damage is divided by 1 plus this many percent.
-    Armour,
-    /// Like armour, against specials, blasts and falling things only.
-    Reflexes,
-    /// Health for each attack that kills.
-    Leech,
-    /// Damage to each zombie that bites.
-    Thorns,
-    /// More health after each wave.
-    Recovery,
-    /// Percent more healing from items.
-    Medicine,
-    /// Percent more damage from grenades.
-    Blast,
-    /// More sectors walked in a round.
-    Stride,
-    /// Any amount makes zombies within a sector glow.
-    Lantern,
-    /// Percent more money.
-    Greed,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Boosts(pub BTreeMap<Stat, u32>);
-
-impl Boosts {
-    pub fn of(&self, stat: Stat) -> u32 {
-        self.0.get(&stat).copied().unwrap_or(0)
-    }
-
-    pub(super) fn add(&mut self, other: &Self) {
-        for (&stat, &amount) in &other.0 {
-            self.0.insert(stat, self.of(stat).saturating_add(amount));
-        }
-    }
-}
-
 /// An artifact or an upgrade. It lasts for the raid.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -135,6 +92,9 @@ pub(super) enum Hoard {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Table {
+    /// Given before the rolls.
+    #[serde(default)]
+    pub sure: Vec<Prize>,
     pub rolls: u32,
     /// Each with its weight.
     pub prizes: Vec<(Prize, u32)>,
@@ -150,4 +110,6 @@ pub(super) enum Prize {
     Weapon,
     /// One drawn by the artifacts' weights.
     Artifact,
+    /// A choice of upgrades.
+    Upgrade,
 }

@@ -5,6 +5,7 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 
 use super::{Container, Device, Id, Location};
+use crate::Seat;
 
 /// Always connected. Indexing takes the name of an open sector.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,6 +13,36 @@ pub struct Ground {
     pub sectors: Vec<Sector>,
     /// Both ways. A link counts only while both of its ends are open.
     links: Vec<[Id; 2]>,
+    /// At most one on a link.
+    #[serde(default)]
+    pub barricades: Vec<Barricade>,
+}
+
+/// Zombies must batter it down before they pass. Players pass freely, and strike over it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Barricade {
+    pub link: [Id; 2],
+    /// The damage that it can still take.
+    pub strength: u32,
+    /// The most that it has had.
+    pub full: u32,
+    /// Its kills are theirs.
+    pub(super) builder: Seat,
+}
+
+impl Barricade {
+    pub(super) fn joins(&self, one: Id, other: Id) -> bool {
+        self.link == [one, other] || self.link == [other, one]
+    }
+}
+
+/// It strikes each pack that enters its sector.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trap {
+    /// It is gone with the last.
+    pub charges: u32,
+    /// Its kills are theirs.
+    pub(super) builder: Seat,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,11 +52,12 @@ pub struct Sector {
     pub chests: Vec<Chest>,
     pub door: Option<Door>,
     pub switch: Option<Switch>,
-    /// It hurts those who stand in it, and one unit is a round's cleaning.
+    /// It hurts those who stand in it, for each unit.
     pub muck: u32,
     /// Rounds for which it goes on burning.
     pub fire: u32,
     pub fall: Option<Fall>,
+    pub trap: Option<Trap>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,6 +94,10 @@ impl Sector {
         self.chests.iter().any(|chest| chest.full)
     }
 
+    pub fn has_full_chest(&self) -> bool {
+        self.chests.iter().any(|chest| chest.full && chest.kind == Container::Chest)
+    }
+
     pub fn has_shut_door(&self) -> bool {
         self.door.is_some_and(|door| !door.open)
     }
@@ -78,6 +114,10 @@ impl Sector {
 impl Ground {
     pub fn get(&self, id: Id) -> Option<&Sector> {
         self.sectors.iter().find(|sector| sector.id == id)
+    }
+
+    pub fn barricade(&self, one: Id, other: Id) -> Option<&Barricade> {
+        self.barricades.iter().find(|barricade| barricade.joins(one, other))
     }
 
     pub fn ids(&self) -> impl Iterator<Item = Id> + Clone {
@@ -146,11 +186,13 @@ impl Ground {
             muck: 0,
             fire: 0,
             fall: None,
+            trap: None,
         });
     }
 
     pub(super) fn close(&mut self, id: Id) {
         self.sectors.retain(|sector| sector.id != id);
+        self.barricades.retain(|barricade| !barricade.link.contains(&id));
     }
 }
 

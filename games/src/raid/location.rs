@@ -29,6 +29,9 @@ pub struct Location {
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub texts: BTreeMap<Id, Words>,
 
+    /// How strong each family of upgrades is here, in percent.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub affinity: BTreeMap<Id, u32>,
     /// Scales waves and the pay for a clear, in percent.
     pub(super) factor: u32,
     /// Walkers' worth added to every wave.

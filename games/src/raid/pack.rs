@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Id, Item, Player, Special, Twist};
 use crate::Seat;
-use crate::numbers::times;
+use crate::numbers::{scale_up, times};
 
 /// Never used twice in a raid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -40,6 +40,10 @@ pub struct Pack {
     /// Its killer gets this.
     pub stolen: Option<Item>,
 
+    pub burn: Option<Burn>,
+    /// It has lost its one round to a staggering hit.
+    #[serde(default)]
+    pub(super) staggered: bool,
     pub(super) lurking: bool,
     /// A ghost cost it the last round, so it gets the next.
     pub(super) lagged: bool,
@@ -47,6 +51,16 @@ pub struct Pack {
     pub(super) specials_used: usize,
     /// Ordinary rounds before the next special.
     pub(super) cooldown: u32,
+}
+
+/// A fire on a pack. It burns each round, through armour, and then dies down by a third.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Burn {
+    /// To each zombie that burns.
+    pub damage: u32,
+    pub zombies: u32,
+    /// Its kills are theirs.
+    pub(super) by: Seat,
 }
 
 /// A telegraphed attack.
@@ -91,14 +105,15 @@ impl Pack {
     }
 
     /// Lands hits of equal strength, and returns how many died. What a hit does beyond a kill is
-    /// lost.
-    pub(super) fn take(&mut self, damage: u32, hits: u32) -> u32 {
-        let for_front = (self.health - self.wound).div_ceil(damage);
+    /// lost. A zombie dies once a hit leaves it no more than `spared` percent of its health.
+    pub(super) fn take(&mut self, damage: u32, hits: u32, spared: u32) -> u32 {
+        let lethal = scale_up(self.health, 100_u32.saturating_sub(spared)).max(1);
+        let for_front = lethal.saturating_sub(self.wound).div_ceil(damage).max(1);
         let Some(spare) = hits.checked_sub(for_front) else {
             self.wound += damage * hits;
             return 0;
         };
-        let for_each = self.health.div_ceil(damage);
+        let for_each = lethal.div_ceil(damage);
         let dead = (1 + spare / for_each).min(self.count);
         self.count -= dead;
         self.wound = if self.count > 0 { spare % for_each * damage } else { 0 };

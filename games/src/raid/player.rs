@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Alert, Boosts, Config, Earnings, Id, Item, Loadout, Order, Stat, Weapon};
-use crate::numbers::{raise, scale_up};
+use super::{Alert, Boosts, Config, Earnings, Id, Item, Loadout, Order, Power, Stat, Weapon};
+use crate::numbers::{raise, scale, scale_up};
 use crate::{Presence, Seat};
 
 /// Players have no secrets from each other.
@@ -13,8 +13,6 @@ use crate::{Presence, Seat};
 pub struct Player {
     pub seat: Seat,
     pub sector: Id,
-    /// Where they go back to when they hold.
-    pub post: Id,
     /// A ghost has none.
     pub health: u32,
     pub max_health: u32,
@@ -26,6 +24,20 @@ pub struct Player {
     /// Choices that wait for them, the present one first.
     pub offers: Vec<Offer>,
 
+    /// Tasks that are theirs to choose at this break.
+    #[serde(default)]
+    pub time: u32,
+    /// `None` until they have picked one.
+    pub role: Option<Id>,
+    pub ability: Option<Id>,
+    /// Rounds until the ability is ready.
+    #[serde(default)]
+    pub cooldown: u32,
+    /// Rounds for which nothing hurts them.
+    #[serde(default)]
+    pub shielded: u32,
+    /// They have yet to pick their first weapon.
+    pub unarmed: bool,
     pub weapon: Id,
     /// Attacks made since the last reload.
     pub shots: u32,
@@ -36,7 +48,7 @@ pub struct Player {
     pub artifacts: Vec<Id>,
     /// How often each was taken.
     pub upgrades: BTreeMap<Id, u32>,
-    /// The sum of the base, upgrades and artifacts.
+    /// The sum of the base, role, upgrades and artifacts.
     pub boosts: Boosts,
     /// Rounds for which food strengthens them.
     pub fed: u32,
@@ -58,6 +70,15 @@ pub struct Player {
     postponed: Vec<Offer>,
     /// They know that their health is low.
     pub(super) warned: bool,
+    /// The worst swarm that they have been asked about since the last break.
+    #[serde(default)]
+    pub(super) swarm_faced: u32,
+    /// They have survived a deadly blow since the last break.
+    #[serde(default)]
+    pub(super) defied: bool,
+    /// They have been asked about a thief since the last break.
+    #[serde(default)]
+    pub(super) robbed: bool,
     /// Rounds spent on the present order.
     pub(super) order_age: u32,
     pub(super) last_answer: Bookmark,
@@ -66,6 +87,8 @@ pub struct Player {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Offer {
+    Roles(Vec<Id>),
+    Abilities(Vec<Id>),
     Upgrades(Vec<Id>),
     /// The one in hand is the first.
     Weapons(Vec<Id>),
@@ -73,7 +96,10 @@ pub enum Offer {
 
 impl Offer {
     pub fn choices(&self) -> &[Id] {
-        let (Self::Upgrades(choices) | Self::Weapons(choices)) = self;
+        let (Self::Roles(choices)
+        | Self::Abilities(choices)
+        | Self::Upgrades(choices)
+        | Self::Weapons(choices)) = self;
         choices
     }
 }
@@ -102,13 +128,18 @@ impl Player {
         Self {
             seat,
             sector,
-            post: sector,
             health,
             max_health: health,
             order: Order::Hold,
             asked: false,
             alerts: Vec::new(),
             offers: vec![Offer::Weapons(config.team.weapons.clone())],
+            time: 0,
+            role: None,
+            ability: None,
+            cooldown: 0,
+            shielded: 0,
+            unarmed: true,
             weapon: config.team.weapons[0],
             shots: 0,
             reloading: 0,
@@ -125,8 +156,27 @@ impl Player {
             presence: Presence::Present,
             postponed: Vec::new(),
             warned: false,
+            swarm_faced: 0,
+            defied: false,
+            robbed: false,
             order_age: 0,
             last_answer: Bookmark::default(),
+        }
+    }
+
+    pub(super) fn is_offered(&self, id: Id) -> bool {
+        self.offers.iter().chain(&self.postponed).any(|offer| offer.choices().contains(&id))
+    }
+
+    /// Adds it to the weapons that they have yet to pick from.
+    pub(super) fn offer_weapon(&mut self, weapon: Id) {
+        let pending = self.offers.iter_mut().find_map(|offer| match offer {
+            Offer::Weapons(choices) => Some(choices),
+            _ => None,
+        });
+        match pending {
+            Some(choices) => choices.push(weapon),
+            None => self.offers.push(Offer::Weapons(vec![self.weapon, weapon])),
         }
     }
 
@@ -144,6 +194,16 @@ impl Player {
 
     pub fn has(&self, item: Item) -> bool {
         self.items.contains_key(&item)
+    }
+
+    pub fn count(&self, item: Item) -> u32 {
+        self.items.get(&item).copied().unwrap_or(0)
+    }
+
+    /// What their ability does, if it can be used now.
+    pub fn ready_power(&self, config: &Config) -> Option<Power> {
+        let ability = self.ability.filter(|_| self.cooldown == 0 && !self.is_ghost())?;
+        Some(config.abilities[&ability].power)
     }
 
     /// A weapon as it would be in their hands now, with all that strengthens it.
@@ -168,6 +228,12 @@ impl Player {
         if !self.is_ghost() && self.withering == 0 {
             self.health = (self.health + amount).min(self.max_health);
         }
+    }
+
+    /// Ends withering, and heals by a share of their full health.
+    pub(super) fn cure(&mut self, percent: u32) {
+        self.withering = 0;
+        self.heal(scale(self.max_health, percent));
     }
 
     pub(super) fn give(&mut self, item: Item, count: u32) {

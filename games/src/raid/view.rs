@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::player::Bookmark;
 use super::world::Phase;
 use super::{
-    Action, Blow, Config, Creature, Event, Ground, Id, Item, Location, Pack, PackId, Player, Raid,
-    Twist, Verdict, Wave,
+    Action, Advice, Alert, Arrival, Blow, Boosts, Config, Creature, Difficulty, Event, Forecast,
+    Ground, Id, Item, Location, Offer, Pack, PackId, Player, Raid, Stat, Tally, Twist, Verdict,
+    Wave,
 };
 use crate::{Seat, Viewer};
 
@@ -16,8 +17,9 @@ use crate::{Seat, Viewer};
 pub struct View {
     /// The difficulty, the mode, and the numbers of all content.
     pub config: Arc<Config>,
-    /// The first question, the choice of a weapon, is open. The intro goes with it.
+    /// The first question, the choice of a role, is open. The intro goes with it.
     pub intro: bool,
+    pub phase: Phase,
     /// The round about to be played, from 1.
     pub round: u32,
     /// From 0.
@@ -31,7 +33,7 @@ pub struct View {
     pub kills: u32,
     pub lives: u32,
     pub stars: u32,
-    /// Rounds until the next chance of the glow. Each is [`View::ROUND_SECONDS`] long.
+    /// Rounds until the next chance of the glow.
     pub glow_in: u32,
     /// Zombies that lurk somewhere, and are in none of `packs`.
     pub unseen: u32,
@@ -42,6 +44,13 @@ pub struct View {
     /// The raid pays nothing more.
     pub custom: bool,
     pub ground: Ground,
+    /// Where the team stands at a break, and goes back to when it holds.
+    pub post: Id,
+    /// The waves that are left of this stretch.
+    pub coming: Vec<Vec<Arrival>>,
+    /// During a break.
+    pub forecast: Option<Forecast>,
+    pub tally: Tally,
     /// By seat.
     pub players: Vec<Player>,
     pub packs: Vec<Pack>,
@@ -56,7 +65,7 @@ pub struct View {
     pub verdict: Option<Verdict>,
 }
 
-/// A stretch of play, summed up.
+/// Some time of play, summed up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Recap {
     pub rounds: u32,
@@ -77,6 +86,8 @@ pub struct Own {
     pub throw_at: Option<Id>,
     /// Something in their sector keeps them from leaving.
     pub pinned: bool,
+    /// If they are swarmed, the damage that their sector is about to take. Otherwise 0.
+    pub bites: u32,
     /// To spend on favours.
     pub crystals: u64,
     /// Since they last answered.
@@ -85,7 +96,7 @@ pub struct Own {
 }
 
 impl View {
-    /// How long a round is in the story.
+    /// How long a round is in the story, for the admins' `{glow_in}`.
     pub const ROUND_SECONDS: u32 = 3;
 
     pub fn location(&self) -> &Location {
@@ -114,6 +125,40 @@ impl View {
         self.packs.iter().find(|pack| pack.id == id)
     }
 
+    /// The upgrades, weapons, roles or abilities that the viewer is asked to pick from.
+    pub fn offer(&self) -> Option<&Offer> {
+        let me = &self.players[self.own.as_ref()?.seat.index()];
+        me.offers.first().filter(|_| me.asked)
+    }
+
+    /// Whether a threat comes with the way to meet it.
+    pub fn shows_answers(&self) -> bool {
+        self.config.difficulty == Difficulty::Easy
+    }
+
+    /// Whether a button is recommended to the viewer. Above Easy, none is against the boss.
+    pub fn recommends(&self) -> bool {
+        match self.own.as_ref().map(|own| self.config.party[own.seat.index()].advice) {
+            Some(Advice::FirstRaid) => self.shows_answers(),
+            Some(Advice::On) => self.shows_answers() || self.current != Wave::Boss,
+            Some(Advice::Off) | None => false,
+        }
+    }
+
+    /// The boosts with their damage as it stands at this wave.
+    pub fn grown(&self, boosts: &Boosts) -> Boosts {
+        let amount = |stat: Stat, amount| match stat.grows() {
+            true => self.config.grown(amount, self.wave),
+            false => amount,
+        };
+        Boosts(boosts.0.iter().map(|(&stat, &plain)| (stat, amount(stat, plain))).collect())
+    }
+
+    /// The health of one common zombie of this kind in the next wave.
+    pub fn health_of(&self, kind: Id) -> u32 {
+        self.config.zombie_health(&self.config.creatures[&kind], self.wave + 1)
+    }
+
     /// Health that an item would restore to this player, were they hurt enough.
     pub fn healing(&self, player: &Player, item: Item) -> u32 {
         super::rules::healing(&self.config, player, item)
@@ -134,6 +179,7 @@ impl Raid {
         View {
             config: Arc::clone(&self.config),
             intro: world.prompt == 1,
+            phase: world.phase,
             round: world.round + 1,
             stage: world.stage,
             wave: world.wave,
@@ -148,6 +194,10 @@ impl Raid {
             polluted: world.polluted,
             custom: world.custom,
             ground: world.ground.clone(),
+            post: world.post,
+            coming: world.coming.iter().cloned().collect(),
+            forecast: (world.current == Wave::Break).then(|| field.forecast()),
+            tally: world.tally.clone(),
             players: world.players.clone(),
             packs: world.seen().cloned().collect(),
             blows: world.blows.clone(),
@@ -156,7 +206,7 @@ impl Raid {
             own: player.map(|player| self.own(player)),
             verdict: match world.phase {
                 Phase::Over(verdict) => Some(verdict),
-                Phase::Offers | Phase::Orders => None,
+                Phase::Offers | Phase::Tasks | Phase::Orders => None,
             },
         }
     }
@@ -171,6 +221,7 @@ impl Raid {
             hold_target: field.hold_target(player).filter(|_| may_fight),
             throw_at: field.throw_target(player),
             pinned: field.is_pinned(player),
+            bites: if player.alerts.contains(&Alert::Swarmed) { player.swarm_faced } else { 0 },
             crystals: field.purse(player),
             kills: player.score.kills - then.kills,
             damage_taken: player.score.damage_taken - then.damage_taken,

@@ -6,7 +6,9 @@ use std::ops::{Index, IndexMut};
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
-use super::{Alert, Blow, Config, Event, Ground, Id, Loadout, Pack, PackId, Player};
+use super::{
+    Alert, Arrival, Blow, Config, Event, Ground, Id, Loadout, Outlook, Pack, PackId, Player, Tally,
+};
 use crate::index::index_by;
 use crate::{Rng, Seat};
 
@@ -32,6 +34,22 @@ pub(super) struct World {
     /// The reward for cleaning is still to be won.
     pub polluted: bool,
     pub ground: Ground,
+    /// Where the team stands at a break, and goes back to when it holds.
+    pub post: Id,
+    /// The waves that are left of this stretch.
+    #[serde(default)]
+    pub coming: VecDeque<Vec<Arrival>>,
+    /// Picks that everyone gets at the next break.
+    #[serde(default)]
+    pub upgrades_due: u32,
+    /// Counts the breaks, so that a large team's people take turns at the tasks.
+    #[serde(default)]
+    pub breaks: u32,
+    #[serde(default)]
+    pub tally: Tally,
+    /// During a break: the present one, and the one before the last choice.
+    #[serde(default)]
+    pub outlooks: [Option<Outlook>; 2],
     pub players: Vec<Player>,
     pub packs: Vec<Pack>,
     pub packs_made: u32,
@@ -44,8 +62,11 @@ pub(super) struct World {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Phase {
+pub enum Phase {
+    /// Somebody has a role, an ability, a weapon or an upgrade to pick.
     Offers,
+    /// The people spend the time of a break.
+    Tasks,
     Orders,
     Over(Verdict),
 }
@@ -61,6 +82,8 @@ pub enum Verdict {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Wave {
+    /// The time before a stretch of waves, in which no rounds pass.
+    Break,
     Ordinary,
     Bonus(Bonus),
     /// It leaves once all are aboard, or after `rounds`, and whoever misses it dies.
@@ -116,6 +139,12 @@ impl World {
             custom: config.custom,
             polluted: false,
             ground,
+            post: spawn,
+            coming: VecDeque::new(),
+            upgrades_due: 0,
+            breaks: 0,
+            tally: Tally::default(),
+            outlooks: [None; 2],
             players: (0..).zip(&config.party).map(enter).collect(),
             packs: Vec::new(),
             packs_made: 0,
@@ -129,17 +158,20 @@ impl World {
     /// Whether the rules can play it with this config.
     pub fn fits(&self, config: &Config) -> bool {
         let is_open = |sector| self.ground.get(sector).is_some();
+        let is_known = |kind, sector| is_open(sector) && config.creatures.contains_key(&kind);
+        let is_equipped = |player: &Player| {
+            is_open(player.sector)
+                && config.weapons.contains_key(&player.weapon)
+                && player.role.is_none_or(|role| config.roles.contains_key(&role))
+                && player.ability.is_none_or(|ability| config.abilities.contains_key(&ability))
+        };
         config.locations.len() == 1
+            && is_open(self.post)
             && self.stage < config.site().stages.len()
             && self.players.len() == config.party.len()
-            && self
-                .players
-                .iter()
-                .all(|each| is_open(each.sector) && config.weapons.contains_key(&each.weapon))
-            && self
-                .packs
-                .iter()
-                .all(|each| is_open(each.sector) && config.creatures.contains_key(&each.kind))
+            && self.players.iter().all(is_equipped)
+            && self.packs.iter().all(|pack| is_known(pack.kind, pack.sector))
+            && self.coming.iter().flatten().all(|it| is_known(it.kind, it.sector))
     }
 
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {

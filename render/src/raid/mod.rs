@@ -9,10 +9,10 @@ use turnstone_games::Game;
 use turnstone_games::raid::Raid;
 
 pub use picture::{BasePage, base_picture, draw, help_picture, stage_picture};
-use words::gear_text;
 pub use words::{
-    Thing, achievement_text, alt_text, choice_label, difficulty_name, facility_text, item_text,
-    mode_name, question, refusal_text, status_line, story, text_at, text_form, title, title_at,
+    Thing, achievement_text, affinity_text, alt_text, choice_label, difficulty_name, facility_text,
+    item_text, mode_name, question, rank_text, refusal_text, status_line, story, text_at,
+    text_form, title, title_at, twist_text,
 };
 use words::{creature_abilities, creature_lore};
 

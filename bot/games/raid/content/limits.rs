@@ -62,6 +62,9 @@ pub fn check_references(site: &Location, config: &Config) -> Checked {
     let places = site.sectors.iter().flat_map(|place| [&place.id, &place.area]);
     let things = places.chain(&switches).chain(config.creatures.keys()).chain(specials).chain(gear);
     known.extend(things.map(Id::as_str));
+    let in_families = config.families.values().flat_map(|family| family.upgrades.keys());
+    let builds = config.families.keys().chain(config.roles.keys()).chain(config.abilities.keys());
+    known.extend(in_families.chain(builds).chain(config.twists.keys()).map(Id::as_str));
     site.names.keys().try_for_each(|id| check_known(&format!("names.{id}"), id.as_str(), &known))
 }
 

@@ -16,6 +16,9 @@ use crate::content::{ContentError, ContentFiles, GameContent, Manifest, Overlay,
 
 pub const LOCATIONS_FOLDER: &str = "raid/locations";
 const MOST_LOCATIONS: usize = 10;
+/// The tables whose entries the operator chooses.
+const ROSTERS: &[&str] =
+    &["creatures", "weapons", "artifacts", "upgrades", "roles", "abilities", "families", "twists"];
 
 /// The raid's config and the rules of the base, which refer to each other.
 #[derive(Default, PartialEq)]
@@ -56,11 +59,17 @@ fn load_config(files: &ContentFiles) -> Result<Config, ContentError> {
     for file in &mut location_files {
         sites.push(read_location(file, &sites)?);
     }
-    let overlay = files.merged("raid", &["settings", "creatures", "gear"])?;
-    let overlay = overlay.with_defaults(&["creatures", "weapons", "artifacts", "upgrades"]);
+    let names = ["settings", "creatures", "gear", "roles", "families", "twists"];
+    let overlay = files.merged("raid", &names)?.with_defaults(ROSTERS);
     overlay.read_checked(&[("locations", &location_files)], &|config: &mut Config| {
         config.locations.clone_from(&sites);
         config.check()?;
+        for twist in config.twists.keys() {
+            let mut config = config.clone();
+            config.twist = Some(*twist);
+            config.locations.retain(|site| site.id == config.location);
+            check_starts::<Raid>(config, 1)?;
+        }
         for (index, site) in sites.iter().enumerate() {
             let key = format!("locations.{index}");
             limits::check_references(site, config)

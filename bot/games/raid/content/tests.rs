@@ -22,6 +22,9 @@ const MISTAKES: &[Mistake] = &[
     [SCHOOL, "term_time = {", "term_tim = {", "names.term_tim", "did you mean `term_time`?"],
     [SCHOOL, "# look = \"mall\"", "look = \"mal\"", "look", "did you mean `mall`?"],
     ["raid/settings.toml", "rare = \"kuato\"", "rare = \"yeti\"", "waves.rare", "no creature `yeti`"],
+    ["raid/roles.toml", "\"triage\", ", "\"prayer\", ", "roles.medic.abilities.0", "no ability `prayer`"],
+    ["raid/families.toml", "role = \"guard\", rank = 2", "role = \"cook\", rank = 2", "families.works.upgrades.nail_bomb.unlock.role", "no role `cook`"],
+    ["raid/twists.toml", "time = 3", "time = 30", "twists.siege.time", "from 0 to 6"],
     ["raid/base.toml", "\"mall\", \"garages\"", "\"moon\"", "locations.1", "no location `moon`"],
 ];
 
@@ -32,6 +35,26 @@ fn fixture() -> Fixture<RaidContent> {
 #[test]
 fn the_exported_files_are_the_built_in_content() {
     fixture().assert_export_is_built_in();
+}
+
+#[test]
+fn the_files_that_the_first_release_exported_still_load_and_play() {
+    macro_rules! exported {
+        ($name:literal) => {
+            include_bytes!(concat!("../../../../games/tests/fixtures/raid-v1-content/", $name))
+        };
+    }
+    let files: [(_, &[u8]); 5] = [
+        ("raid/settings.toml", exported!("settings.toml")),
+        ("raid/creatures.toml", exported!("creatures.toml")),
+        ("raid/gear.toml", exported!("gear.toml")),
+        ("raid/base.toml", exported!("base.toml")),
+        ("raid/locations/hospital.toml", exported!("hospital.toml")),
+    ];
+    let (RaidContent { config, rules }, _) = fixture().load(&files).unwrap();
+    assert_eq!((config.roles.len(), rules.promotions.len()), (4, 4));
+    assert!(config.locations[0].affinity.is_empty(), "the operator's location is the one played");
+    play_briefly::<Raid>(config, 3, &mut rand::SeedableRng::seed_from_u64(1));
 }
 
 #[test]

@@ -6,7 +6,11 @@ fn a_refusal_gives_its_reason_in_the_admin_s_language() {
     let namesake = ["choosestructurechanges metro 1 park_hall", "setstructurechanges"];
     assert_refusals(&[
         (&namesake, "· Concourse”", "· Кассы»"),
-        (&["setspawns hospital 1 -emergency"], "no spawner", "не осталось спавнов"),
+        (
+            &["setspawns hospital 1 -lobby", "setspawns hospital 1 -emergency"],
+            "no spawner",
+            "не осталось спавнов",
+        ),
         (&["setspawns Больница 1 theatre"], "is closed then", "в это время закрыт"),
         (&cut_off, "stage 2: a sector is cut off", "этап 2: сектор отрезан"),
         (&["choosestructurechanges mall 4"], "is the last", "последний"),

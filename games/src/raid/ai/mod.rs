@@ -1,6 +1,7 @@
 //! Companions. They play from the view alone.
 
 mod picks;
+mod planning;
 mod tactics;
 
 use rand::seq::IndexedRandom;
@@ -18,9 +19,19 @@ pub(super) fn choose(view: &View, legal: &[Action], level: Level, rng: &mut Rng)
     let me = &view.players[own.seat.index()];
     let careless = |rng: &mut Rng| level == Level::Easy && chance(rng, CARELESSNESS);
 
-    if let (Action::Pick(_), Some(offer)) = (legal[0], me.offers.first()) {
-        let whim = offer.choices().choose(rng).copied().filter(|_| careless(rng));
-        return Action::Pick(whim.unwrap_or_else(|| picks::best(view, me, offer, level)));
+    match (legal[0], me.offers.first()) {
+        (Action::Pick(_), Some(offer)) => {
+            let whim = offer.choices().choose(rng).copied().filter(|_| careless(rng));
+            return Action::Pick(whim.unwrap_or_else(|| picks::best(view, me, offer, rng)));
+        }
+        (Action::Task(_), _) => {
+            let task =
+                |action: &Action| if let Action::Task(task) = *action { Some(task) } else { None };
+            let tasks: Vec<_> = legal.iter().filter_map(task).collect();
+            let whim = tasks.choose(rng).copied().filter(|_| careless(rng));
+            return Action::Task(whim.unwrap_or_else(|| planning::best(view, me, &tasks, level)));
+        }
+        _ => {}
     }
     let tactician = Tactician { view, own, me, legal, sharp: level == Level::Hard };
     let order = tactician.ideas().find(|_| !careless(rng));

@@ -1,69 +1,56 @@
-//! Choosing weapons and upgrades.
+//! Choosing roles, abilities, weapons and upgrades.
 
-use crate::Level;
-use crate::raid::{Id, Offer, Player, Stat, View, Weapon};
+use rand::seq::IndexedRandom;
 
-/// About the health of a zombie in the middle of a raid. Damage beyond it is wasted on a crowd.
-const TYPICAL_HEALTH: u64 = 24;
+use crate::raid::{Boosts, Id, Offer, Player, Stat, View};
+use crate::{Rng, Seat};
 
-pub(super) fn best(view: &View, me: &Player, offer: &Offer, level: Level) -> Id {
+/// What each upgrade that a player already has of a family adds to the worth of its next.
+const DEPTH: u64 = 150;
+/// Outweighs all else.
+const INSISTENCE: u64 = 1_000_000;
+
+pub(super) fn best(view: &View, me: &Player, offer: &Offer, rng: &mut Rng) -> Id {
+    let config = &view.config;
     let worth = |id: Id| match offer {
-        Offer::Weapons(_) => firepower(me.wielding(id, &view.config)),
-        Offer::Upgrades(_) => {
-            let boosts = &view.config.upgrades[&id].boosts;
-            if level == Level::Hard {
-                let mut stronger = me.clone();
-                stronger.strengthen(boosts);
-                strength(view, &stronger)
-            } else {
-                boosts
-                    .0
-                    .iter()
-                    .map(|(&stat, &amount)| rule_of_thumb(stat) * u64::from(amount))
-                    .sum()
-            }
-        }
+        Offer::Roles(_) if me.seat == Seat(0) && config.ai.role == Some(id) => INSISTENCE,
+        Offer::Roles(_) => view.players.iter().filter(|ally| ally.role != Some(id)).count() as u64,
+        Offer::Abilities(_) => 0,
+        // One more for the weapon in hand, so that a tie keeps it.
+        Offer::Weapons(_) => me.wielding(id, config).firepower() + u64::from(id == me.weapon),
+        Offer::Upgrades(_) if config.ai.random_upgrades => 0,
+        Offer::Upgrades(_) => upgrade_worth(view, me, id),
     };
-    // Reversed, so that a tie keeps the weapon in hand.
-    let best = offer.choices().iter().copied().rev().max_by_key(|&id| worth(id));
-    best.expect("an offer has choices")
+    let most = offer.choices().iter().map(|&id| worth(id)).max();
+    let best: Vec<_> = offer.choices().iter().filter(|&&id| Some(worth(id)) == most).collect();
+    **best.choose(rng).expect("an offer has choices")
 }
 
-/// Damage over a few rounds, against crowds and bosses alike.
-fn firepower(weapon: Weapon) -> u64 {
-    let damage = u64::from(weapon.damage);
-    let volley = damage.min(TYPICAL_HEALTH) * u64::from(weapon.targets.min(8)) + damage;
-    let ammo = u64::from(weapon.ammo.unwrap_or(1));
-    let reload = u64::from(weapon.ammo.map_or(0, |_| weapon.reload));
-    let reach = [4, 8, 10, 11][weapon.reach.min(3) as usize] + u64::from(weapon.pierces);
-    volley * reach * ammo / (ammo + reload)
-}
-
-/// Rough worth against the waves and the boss together. It is a product, so whichever of offence
-/// and staying power lags is worth more.
-fn strength(view: &View, player: &Player) -> u64 {
-    let boost = |stat| u64::from(player.boosts.of(stat));
-    let weapon = player.wielding(player.weapon, &view.config);
-    let against_boss = u64::from(weapon.damage) * (100 + boost(Stat::Slayer)) / 8;
-    let health = u64::from(player.max_health) + 3 * boost(Stat::Recovery) + 8 * boost(Stat::Leech);
-    let toughness = 100 + boost(Stat::Armour) + boost(Stat::Reflexes) / 6;
-    (firepower(weapon) + against_boss).saturating_mul((health * toughness).isqrt())
-}
-
-/// The worth of one unit.
-fn rule_of_thumb(stat: Stat) -> u64 {
-    match stat {
-        Stat::Targets | Stat::Reach => 180,
-        Stat::Leech => 60,
-        Stat::Recovery
-        | Stat::Ammo
-        | Stat::Thorns
-        | Stat::Pierce
-        | Stat::Stride
-        | Stat::Lantern => 25,
-        Stat::Damage => 10,
-        Stat::Health | Stat::Armour => 7,
-        Stat::Slayer | Stat::Rage | Stat::Reflexes | Stat::Medicine | Stat::Blast => 2,
-        Stat::Greed => 0,
+/// It follows the family that it has most of, and starts with one that the location favours.
+fn upgrade_worth(view: &View, me: &Player, id: Id) -> u64 {
+    let (config, gain) = (&view.config, view.config.gain(me, id));
+    match gain.family {
+        Some(family) if config.ai.family == Some(family) => INSISTENCE,
+        Some(_) if config.ai.family.is_some() => 0,
+        Some(family) => DEPTH * u64::from(gain.depth) + taste(config.affinity(family)),
+        None => plain_worth(&gain.boosts),
     }
+}
+
+/// Coarse, so that families that are about as strong are picked about as often.
+fn taste(affinity: u32) -> u64 {
+    u64::from((affinity + 12) / 25) * 8
+}
+
+fn plain_worth(boosts: &Boosts) -> u64 {
+    let unit = |stat| match stat {
+        Stat::Targets | Stat::Reach => 170,
+        Stat::Leech => 60,
+        Stat::Recovery | Stat::Ammo => 25,
+        Stat::Damage => 9,
+        Stat::Health | Stat::Armour => 7,
+        Stat::Greed => 0,
+        _ => 2,
+    };
+    boosts.0.iter().map(|(&stat, &amount)| unit(stat) * u64::from(amount)).sum()
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::numbers::{scale, times};
 use crate::raid::{
-    Action, Device, Fall, Id, Item, Order, Own, Pack, Player, Rank, Twist, View, Wave,
+    Action, Alert, Device, Id, Item, Order, Own, Pack, Player, Power, Rank, Twist, View, Wave,
 };
 
 #[derive(Clone, Copy)]
@@ -23,6 +23,7 @@ impl<'a> Tactician<'a> {
         let tactics: [fn(Self) -> Option<Order>; 12] = [
             Self::haunt,
             Self::catch_train,
+            Self::cast,
             Self::dodge,
             Self::heal,
             Self::hold_fire,
@@ -30,9 +31,8 @@ impl<'a> Tactician<'a> {
             Self::throw,
             Self::feast,
             Self::hunt,
-            Self::run_errand,
+            Self::press,
             Self::focus,
-            Self::regroup,
         ];
         tactics
             .into_iter()
@@ -53,14 +53,47 @@ impl<'a> Tactician<'a> {
                 |site| self.steps_to(site) + 1 + self.view.ground.distance(site, boarding);
             self.site(order).is_some_and(|site| round_trip(site) + 1 < rounds)
         };
-        self.run_errand().filter(in_time).or(Some(Order::Hold))
+        self.orders().filter(|&order| !self.is_taken(order)).find(in_time).or(Some(Order::Hold))
+    }
+
+    fn cast(self) -> Option<Order> {
+        let (view, here) = (self.view, self.me.sector);
+        let is_boss = |pack: &Pack| view.creature(pack).rank != Rank::Common;
+        let near = || view.packs.iter().filter(|pack| self.steps_to(pack.sector) <= 1);
+        let mending = near().any(|pack| matches!(pack.twist(), Some(Twist::Mend(_))));
+        let (threatened, swarmed) =
+            (self.threat(here) > 0, self.me.alerts.contains(&Alert::Swarmed));
+        let wounded = |each: &Player| each.health <= scale(each.max_health, 55);
+        let is_time = match self.me.ready_power(&view.config)? {
+            Power::Heal(_) => wounded(self.me) || self.allies().any(wounded),
+            Power::Shield(_) => (swarmed || threatened) && !self.is_about_to_be_shielded(),
+            Power::Stun(_) | Power::Snipe(_) => swarmed || near().any(|pack| pack.intent.is_some()),
+            Power::Blast(_) => !threatened && (swarmed || mending),
+            Power::Rally(_) | Power::Barrage(_) => !threatened && (swarmed || near().any(is_boss)),
+            Power::Fortify(_) => !threatened && swarmed,
+        };
+        is_time.then_some(Order::Ability)
+    }
+
+    fn is_about_to_be_shielded(self) -> bool {
+        self.allies().any(|ally| {
+            let shields = matches!(ally.ready_power(&self.view.config), Some(Power::Shield(_)));
+            shields && ally.order == Order::Ability && ally.sector == self.me.sector
+        })
+    }
+
+    /// The coming bites are worth something that does not come back.
+    fn is_dire(self) -> bool {
+        let there = self.allies().filter(|ally| ally.sector == self.me.sector);
+        let health = there.fold(self.me.health, |sum, ally| sum.saturating_add(ally.health));
+        self.own.bites > health / 6
     }
 
     fn dodge(self) -> Option<Order> {
         let here = self.me.sector;
         let threat = self.threat(here);
         let bearable = if self.sharp { self.me.health / 8 } else { 0 };
-        if threat <= bearable {
+        if threat <= bearable || self.me.shielded > 0 || self.is_about_to_be_shielded() {
             return None;
         }
         let safer = self.view.ground.exits(here).filter(|&exit| self.threat(exit) < threat);
@@ -105,7 +138,7 @@ impl<'a> Tactician<'a> {
         let sector = self.own.throw_at?;
         let there = || self.view.packs.iter().filter(move |pack| pack.sector == sector);
         let mending = there().any(|pack| matches!(pack.twist(), Some(Twist::Mend(_))));
-        let crowded = there().fold(0, |sum, pack| pack.count.saturating_add(sum)) >= 8;
+        let crowded = self.me.alerts.contains(&Alert::Swarmed) && self.is_dire();
         let boss = there().any(|pack| self.view.creature(pack).rank != Rank::Common);
         let desperate = self.health_percent() <= 45 && sector == self.me.sector;
         if there().any(|pack| self.view.creature(pack).jumps.is_some()) {
@@ -130,35 +163,18 @@ impl<'a> Tactician<'a> {
         wise.then_some(Order::Use(Item::Food))
     }
 
+    /// A chase leaves the team's defences behind, so a runaway is worth one only if all else is
+    /// dead.
     fn hunt(self) -> Option<Order> {
-        let is_quarry =
-            |pack: &&Pack| pack.escapes_in.is_some() || self.view.creature(pack).summons.is_some();
+        let is_quarry = |pack: &&Pack| match pack.escapes_in {
+            Some(_) => self.reaches(pack) || self.view.packs.len() == 1,
+            None => self.view.creature(pack).summons.is_some(),
+        };
         self.view.packs.iter().find(is_quarry).map(|pack| Order::Attack(pack.id))
     }
 
-    fn run_errand(self) -> Option<Order> {
-        let boss_about =
-            self.view.packs.iter().any(|pack| self.view.creature(pack).rank != Rank::Common);
-        let wanted = |order: Order| match order {
-            Order::Press(sector) => self.is_worth_pressing(sector),
-            _ if boss_about => false,
-            Order::Clean => {
-                self.view.polluted
-                    && self.view.packs.iter().all(|pack| !self.view.creature(pack).dirty)
-            }
-            _ => !self.is_taken(order),
-        };
-        let safe = |site: Id| {
-            let in_time = |fall: Fall| fall.rounds > self.steps_to(site) + 2;
-            let bold = self.health_percent() > 45 || site == self.me.sector;
-            bold && self.view.ground[site].fall.is_none_or(in_time)
-        };
-        let errands = self.orders().filter_map(|order| Some((order, self.site(order)?)));
-        let open = errands.filter(|&(order, site)| wanted(order) && safe(site));
-        let rank = |&(order, site): &(Order, Id)| {
-            (order != self.me.order, !matches!(order, Order::Pry(_)), self.steps_to(site))
-        };
-        open.min_by_key(rank).map(|(order, _)| order)
+    fn press(self) -> Option<Order> {
+        self.orders().find(|&order| matches!(order, Order::Press(at) if self.is_worth_pressing(at)))
     }
 
     fn is_worth_pressing(self, sector: Id) -> bool {
@@ -173,7 +189,9 @@ impl<'a> Tactician<'a> {
             Device::Floodlights => self.view.unseen > 0 && zombies < 10,
             Device::Shock(_) | Device::Stun(_) => zombies >= 15,
         };
-        worth && self.steps_to(sector) <= 2 && !self.is_taken(Order::Press(sector))
+        let is_safe = sector == self.me.sector
+            || self.view.ground.barricade(self.me.sector, sector).is_none();
+        worth && is_safe && !self.is_taken(Order::Press(sector))
     }
 
     /// Goes for those that strengthen the rest.
@@ -184,14 +202,6 @@ impl<'a> Tactician<'a> {
         };
         let leader = self.view.packs.iter().filter(is_leader).find(|pack| self.reaches(pack));
         leader.map(|pack| Order::Attack(pack.id))
-    }
-
-    /// Joins the first living player's post, so that all agree on one.
-    fn regroup(self) -> Option<Order> {
-        let leader = self.allies().next().filter(|leader| leader.seat < self.me.seat)?;
-        let post = heading(leader);
-        let free = self.own.hold_target.is_none() && self.threat(post) == 0;
-        (free && post != self.me.post).then_some(Order::Move(post))
     }
 
     /// Damage that is shown to land on a sector in the coming round.
@@ -214,8 +224,7 @@ impl<'a> Tactician<'a> {
     /// Where an errand is done.
     fn site(self, order: Order) -> Option<Id> {
         match order {
-            Order::Loot(sector) | Order::Pry(sector) | Order::Press(sector) => Some(sector),
-            Order::Clean => self.view.ground.nearest(self.me.sector, |sector| sector.muck > 0),
+            Order::Loot(sector) | Order::Pry(sector) => Some(sector),
             _ => None,
         }
     }
@@ -243,7 +252,7 @@ impl<'a> Tactician<'a> {
     fn orders(self) -> impl Iterator<Item = Order> {
         self.legal.iter().filter_map(|action| match *action {
             Action::Order(order) => Some(order),
-            Action::Pick(_) | Action::Buy(_) => None,
+            Action::Task(_) | Action::Pick(_) | Action::Buy(_) => None,
         })
     }
 
@@ -255,6 +264,6 @@ impl<'a> Tactician<'a> {
 fn heading(player: &Player) -> Id {
     match player.order {
         Order::Move(sector) => sector,
-        _ => player.post,
+        _ => player.sector,
     }
 }

@@ -27,6 +27,8 @@ impl Base {
             prestiges,
             points,
             bonuses,
+            roles,
+            wants_advice,
             career,
         } = other;
         self.experience += experience;
@@ -36,6 +38,15 @@ impl Base {
         self.prestiges += prestiges;
         self.points.thousandths += points.thousandths;
         keep_best(&mut self.bonuses, bonuses);
+        for (role, other) in roles {
+            let service = self.roles.entry(role).or_default();
+            let twice =
+                rules.promotions.iter().take(service.promotions.min(other.promotions) as usize);
+            self.career.money += twice.map(|promotion| promotion.money).sum::<u64>();
+            service.waves += other.waves;
+            service.promotions = service.promotions.max(other.promotions);
+        }
+        self.wants_advice = self.wants_advice.or(wants_advice);
         self.career.merge(career);
     }
 }
@@ -53,7 +64,9 @@ impl Career {
             kills,
             feats,
             endless_wave,
+            last_clear,
         } = other;
+        self.last_clear = self.last_clear.or(last_clear);
         self.money += money;
         self.crystals += crystals;
         keep_best(&mut self.upgrades, upgrades);

@@ -6,6 +6,8 @@
 mod merge;
 mod prestige;
 mod progression;
+mod roles;
+mod unlocks;
 
 use std::collections::BTreeMap;
 
@@ -13,8 +15,9 @@ use serde::{Deserialize, Serialize};
 
 pub use prestige::{Points, Prospect};
 pub use progression::{Goal, Price, Progression, Upgrade};
+pub use roles::{Promotion, Service};
 
-use super::{Difficulty, Earnings, Feat, Id, Loadout};
+use super::{Advice, Clear, Difficulty, Earnings, Feat, Id, Loadout};
 use crate::numbers::CONTENT_LIMIT;
 
 /// One player's progress. `{}` reads as a newcomer's.
@@ -22,7 +25,7 @@ use crate::numbers::CONTENT_LIMIT;
 #[serde(default)]
 pub struct Base {
     pub experience: u64,
-    /// The hardest that is unlocked.
+    /// The hardest that a clear has unlocked. See [`Base::hardest`].
     pub difficulty: Difficulty,
     /// How many of each special drop.
     pub collection: BTreeMap<Id, u32>,
@@ -33,6 +36,11 @@ pub struct Base {
     pub points: Points,
     /// The ranks of upgrades bought with points.
     pub bonuses: BTreeMap<Id, u32>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub roles: BTreeMap<Id, Service>,
+    /// Whether they want a button recommended. `None` until they have said.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wants_advice: Option<bool>,
     pub career: Career,
 }
 
@@ -54,6 +62,8 @@ pub struct Career {
     pub kills: BTreeMap<Id, u64>,
     pub feats: BTreeMap<Feat, u64>,
     pub endless_wave: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub last_clear: Option<Clear>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -66,7 +76,7 @@ pub enum Denial {
     Stale,
     #[error("that costs more than there is")]
     TooDear(Price),
-    #[error("a prestige is not earned yet")]
+    #[error("that is not earned yet")]
     NotEarned,
 }
 
@@ -78,20 +88,11 @@ impl Base {
         u32::try_from((8 * steps + 1).isqrt().div_ceil(2)).unwrap_or(u32::MAX)
     }
 
-    pub fn may_enter(&self, location: Id, difficulty: Difficulty, rules: &Progression) -> bool {
-        let Some(place) = rules.locations.iter().position(|&id| id == location) else {
-            return difficulty <= self.difficulty && rules.side_locations.contains(&location);
-        };
-        let cleared = |id| self.career.best_stars.contains_key(id);
-        // A guest can clear a location before the one that unlocks it.
-        let is_open = cleared(&location) || rules.locations[..place].last().is_none_or(cleared);
-        difficulty <= self.difficulty && is_open
-    }
-
     /// What the player brings to a raid.
     pub fn loadout(&self, rules: &Progression) -> Loadout {
         let crystals = self.career.crystals.min(CONTENT_LIMIT.into()) as u32;
-        let mut loadout = Loadout { crystals, ..Loadout::default() };
+        let ranks = self.roles.iter().map(|(&role, service)| (role, service.rank())).collect();
+        let mut loadout = Loadout { crystals, ranks, advice: self.advice(), ..Loadout::default() };
         for (&id, upgrade) in &rules.upgrades {
             for _ in 0..self.rank(id).min(upgrade.ranks) {
                 loadout.boosts.add(&upgrade.boosts);
@@ -101,6 +102,14 @@ impl Base {
             }
         }
         loadout
+    }
+
+    pub fn advice(&self) -> Advice {
+        match self.wants_advice {
+            Some(true) => Advice::On,
+            None if self.experience == 0 => Advice::FirstRaid,
+            Some(false) | None => Advice::Off,
+        }
     }
 
     /// 0 if it was never bought.
@@ -148,10 +157,15 @@ impl Base {
         add_growth(&mut self.bestiary, &before.kills, &after.kills);
         add_growth(&mut career.kills, &before.kills, &after.kills);
         add_growth(&mut career.feats, &before.feats, &after.feats);
+        for (role, waves) in &after.role_waves {
+            let growth = waves.saturating_sub(before.role_waves.get(role).copied().unwrap_or(0));
+            self.roles.entry(*role).or_default().waves += growth;
+        }
         if after.endless_wave > before.endless_wave {
             career.endless_wave = career.endless_wave.max(after.endless_wave);
         }
         if let (None, Some(clear)) = (before.clear, after.clear) {
+            career.last_clear = Some(clear);
             career.clears += 1;
             career.stars += u64::from(clear.stars);
             let best = career
@@ -162,8 +176,8 @@ impl Base {
                 .or_default();
             *best = clear.stars.max(*best);
             *self.collection.entry(clear.drop).or_default() += 1;
-            let next = Difficulty::ALL.into_iter().find(|&harder| harder > clear.difficulty);
-            self.difficulty = self.difficulty.max(next.unwrap_or(clear.difficulty));
+            let unlocked = clear.difficulty.harder().unwrap_or(clear.difficulty);
+            self.difficulty = self.difficulty.max(unlocked);
         }
 
         let is_new =

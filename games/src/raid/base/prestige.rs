@@ -39,8 +39,8 @@ pub struct Prospect {
 impl Base {
     pub fn prospect(&self, rules: &Progression) -> Prospect {
         let (career, terms) = (&self.career, &rules.prestige);
-        let cleared = |(location, difficulty): &(Id, Difficulty)| {
-            career.best_stars.get(location).is_some_and(|best| best.contains_key(difficulty))
+        let cleared = |&(location, difficulty): &(Id, Difficulty)| {
+            career.stars_at(location, difficulty).is_some()
         };
         let all = rules.locations.iter().flat_map(|&id| Difficulty::ALL.map(|each| (id, each)));
         let still_to_clear: Vec<_> = all.filter(|pair| !cleared(pair)).collect();

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::Career;
+use super::{Career, Promotion};
 use crate::SetupError;
 use crate::check::{Checked, check_positive, check_sizes, ensure};
 use crate::raid::{Boosts, Config, Difficulty, Feat, Id, Item};
@@ -22,6 +22,8 @@ pub struct Progression {
     #[serde(skip)]
     pub side_locations: Vec<Id>,
     pub upgrades: BTreeMap<Id, Upgrade>,
+    /// To each rank of a role after the first.
+    pub promotions: Vec<Promotion>,
     pub achievements: BTreeMap<Id, Goal>,
     pub(super) level_step: u32,
     pub(super) prestige: PrestigeRules,

@@ -4,7 +4,7 @@ use rand::seq::IndexedRandom;
 
 use super::Referee;
 use crate::Seat;
-use crate::numbers::{damage_after_armour, scale, times};
+use crate::numbers::{damage_after_armour, scale, scale_up, times};
 use crate::raid::{Alert, Blow, Event, Favour, Feat, Order, Stat};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,33 +35,46 @@ impl Referee<'_> {
     }
 
     pub(super) fn hurt(&mut self, seat: Seat, damage: u32, harm: Harm) {
+        let cover = self.field().best_in(self.world[seat].sector, Stat::Cover);
         let player = &mut self.world[seat];
-        if damage == 0 || player.is_ghost() {
+        if damage == 0 || player.is_ghost() || player.shielded > 0 {
             return;
         }
         let reflexes = if harm == Harm::Blast { player.boosts.of(Stat::Reflexes) } else { 0 };
-        let armour = player.boosts.of(Stat::Armour).saturating_add(reflexes);
+        let armour = player.boosts.of(Stat::Armour).saturating_add(reflexes).saturating_add(cover);
         let damage = damage_after_armour(damage, armour).min(player.health);
         player.health -= damage;
         player.score.damage_taken = player.score.damage_taken.saturating_add(damage);
         let died = player.is_ghost();
         self.world.blows.push(Blow::Taken { by: seat, damage });
-        if died {
+        if died && !self.defy(seat) {
             self.die(seat);
         }
+    }
+
+    /// Returns whether the player, who has just taken a deadly blow, stays up.
+    fn defy(&mut self, seat: Seat) -> bool {
+        let player = &mut self.world[seat];
+        let percent = player.boosts.of(Stat::Defiance).min(100);
+        if percent == 0 || std::mem::replace(&mut player.defied, true) {
+            return false;
+        }
+        (player.health, player.warned) = (scale_up(player.max_health, percent), false);
+        self.world.tell(Event::Defied(seat));
+        true
     }
 
     pub(super) fn die(&mut self, seat: Seat) {
         self.command(seat, Order::Hold);
         let world = &mut *self.world;
-        let respawns = world.lives > 0;
+        let (respawns, post) = (world.lives > 0, world.post);
         let player = &mut world[seat];
         player.score.deaths += 1;
         player.withering = 0;
         player.health = if respawns { player.max_health } else { 0 };
-        player.alerts = vec![Alert::Fate];
+        player.alerts = if respawns { Vec::new() } else { vec![Alert::Fate] };
         if respawns {
-            player.sector = player.post;
+            player.sector = post;
             player.reload();
             world.lives -= 1;
             world.stars = world.stars.saturating_sub(1);
@@ -102,7 +115,8 @@ impl Referee<'_> {
                 .players
                 .iter()
                 .filter(|ally| ally.is_ghost() && ally.sector == sector.id);
-            let healing = config.team.ghost_heal * haunting.count() as u32;
+            let healing = config.team.ghost_heal * haunting.count() as u32
+                + self.field().best_in(sector.id, Stat::Aid);
             let damage = times(config.bonus.muck_damage, sector.muck)
                 + if sector.fire > 0 { config.horde.fire_damage } else { 0 }
                 + if player.withering > 0 { config.horde.wither_damage } else { 0 };
@@ -112,6 +126,10 @@ impl Referee<'_> {
             player.heal(healing);
             player.withering = player.withering.saturating_sub(1);
             player.fed = player.fed.saturating_sub(1);
+            player.cooldown = player.cooldown.saturating_sub(1);
+        }
+        for player in &mut self.world.players {
+            player.shielded = player.shielded.saturating_sub(1);
         }
     }
 }

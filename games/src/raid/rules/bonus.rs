@@ -3,13 +3,12 @@
 use rand::seq::IndexedRandom;
 
 use super::Referee;
-use crate::raid::{Alert, Bonus, Brood, Event, Feat, Id, Item, Wave};
+use crate::raid::{Bonus, Brood, Event, Id, Wave};
 
 impl Referee<'_> {
     pub fn start_bonus(&mut self, bonus: Bonus) {
         self.begin(Wave::Bonus(bonus));
         self.world.tell(Event::BonusWave(bonus));
-        self.world.alert_living(Alert::Bonus(bonus));
         let rules = &self.config.bonus;
         match bonus {
             Bonus::Rain => {
@@ -32,7 +31,7 @@ impl Referee<'_> {
                 let beside = self.world.weakest().map(|player| player.sector);
                 let sector = beside.unwrap_or_else(|| self.draw_spawner());
                 self.spawn(rules.pinata, 1, sector);
-                self.send_pack(self.wave_size() / 2);
+                self.send_pack(50);
             }
             Bonus::Pollution => {
                 self.world.polluted = true;
@@ -65,23 +64,6 @@ impl Referee<'_> {
         let exits: Vec<_> = self.world.ground.exits(sector).collect();
         if let Some(&exit) = exits.choose(&mut self.world.rng) {
             self.soil(exit);
-        }
-    }
-
-    pub(super) fn reward_cleaning(&mut self) {
-        let field = self.field();
-        if !self.world.polluted
-            || self.world.packs.iter().any(|pack| field.creature(pack).dirty)
-            || self.world.ground.sectors.iter().any(|sector| sector.muck > 0)
-        {
-            return;
-        }
-        self.world.polluted = false;
-        self.world.tell(Event::Cleaned);
-        for seat in self.world.seats() {
-            self.world[seat].give(Item::Water, self.config.bonus.waters);
-            self.world[seat].give(Item::Mop, 1);
-            self.count_feat(seat, Feat::PollutionCleaned);
         }
     }
 }

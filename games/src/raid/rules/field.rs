@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::numbers::{raise, scale, times};
 use crate::raid::world::World;
-use crate::raid::{Bonus, Config, Creature, Id, Pack, PackId, Player, Wave};
+use crate::raid::{Bonus, Config, Creature, Id, Pack, PackId, Player, Stat, Twist, Wave};
 
 #[derive(Clone, Copy)]
 pub(in crate::raid) struct Field<'a> {
@@ -27,9 +27,45 @@ impl<'a> Field<'a> {
 
     /// Whether the player's weapon can hurt the pack from where they stand.
     pub fn can_hit(self, player: &Player, pack: &Pack) -> bool {
-        let shielded = self.creature(pack).shielded;
-        let reach = if shielded { 0 } else { player.wielding(player.weapon, self.config).reach };
-        !pack.is_invisible() && self.gap(player, pack) <= reach
+        let reach = self.config.weapons[&player.weapon].reach + player.boosts.of(Stat::Reach);
+        let in_reach = || self.is_walled_off(player, pack) || self.gap(player, pack) <= reach;
+        !pack.is_invisible()
+            && (pack.sector == player.sector || (!self.creature(pack).shielded && in_reach()))
+    }
+
+    /// Whether there is only a barricade between them.
+    pub fn is_walled_off(self, player: &Player, pack: &Pack) -> bool {
+        self.world.ground.barricade(player.sector, pack.sector).is_some()
+    }
+
+    /// The sum of a stat over the team.
+    pub fn team(self, stat: Stat) -> u32 {
+        self.world.players.iter().fold(0, |sum, each| each.boosts.of(stat).saturating_add(sum))
+    }
+
+    pub fn best(self, stat: Stat) -> u32 {
+        self.world.players.iter().map(|each| each.boosts.of(stat)).max().unwrap_or(0)
+    }
+
+    /// The highest of a stat among the living in a sector.
+    pub fn best_in(self, sector: Id, stat: Stat) -> u32 {
+        let there = self.world.living().filter(|each| each.sector == sector);
+        there.map(|each| each.boosts.of(stat)).max().unwrap_or(0)
+    }
+
+    pub fn is_low(self, player: &Player) -> bool {
+        player.health <= scale(player.max_health, self.config.team.low_health)
+    }
+
+    /// Whether a harmful special follows the player wherever they go.
+    pub fn is_singled_out(self, player: &Player) -> bool {
+        let mut intents = self.world.seen().filter_map(|pack| pack.intent.as_ref());
+        intents.any(|intent| intent.victim == Some(player.seat) && intent.special.damage > 0)
+    }
+
+    /// Whether an attack on this pack would hurt the attacker.
+    pub fn backfires(self, pack: &Pack) -> bool {
+        self.is_landing(pack) || matches!(pack.twist(), Some(Twist::Mirror(_)))
     }
 
     /// The nearest pack, and of several, the one that bites hardest.
@@ -101,7 +137,7 @@ impl<'a> Field<'a> {
 
     /// Grows as the zombies' health does, which keeps grenades and traps worth using.
     pub fn grown(self, amount: u32) -> u32 {
-        raise(amount, times(self.config.waves.health_growth, self.world.wave))
+        self.config.grown(amount, self.world.wave)
     }
 
     /// Damage to players at this wave and difficulty.

@@ -4,7 +4,8 @@ use super::Referee;
 use super::body::Harm;
 use super::hits::Strike;
 use crate::Seat;
-use crate::numbers::{raise, scale, times};
+use crate::numbers::{damage_after_armour, raise, scale, times};
+use crate::raid::world::World;
 use crate::raid::{Alert, Event, Id, Item, Pack, PackId, Stat};
 
 impl Referee<'_> {
@@ -12,8 +13,23 @@ impl Referee<'_> {
         for id in self.world.pack_ids(|pack| !pack.lurking) {
             // Thorns or a blast may have killed it since the list was made.
             if self.world[id].count > 0 {
-                self.pack_acts(id);
+                self.tally_harm(id, |referee| referee.pack_acts(id));
             }
+        }
+    }
+
+    /// Blames the pack for the damage that players take during `deed`, and no other pack has done.
+    pub(super) fn tally_harm(&mut self, id: PackId, deed: impl FnOnce(&mut Self)) {
+        let unblamed = |world: &World| {
+            let taken = world.players.iter().map(|each| i64::from(each.score.damage_taken));
+            taken.sum::<i64>() - world.tally.harm.values().copied().map(i64::from).sum::<i64>()
+        };
+        let before = unblamed(self.world);
+        deed(self);
+        if let Ok(done @ 1..) = u32::try_from(unblamed(self.world) - before) {
+            let kind = self.world[id].kind;
+            let harm = self.world.tally.harm.entry(kind).or_default();
+            *harm = harm.saturating_add(done);
         }
     }
 
@@ -52,11 +68,18 @@ impl Referee<'_> {
             if running.is_none() && !self.prey(pack, self.field().standoff(pack)).is_empty() {
                 break;
             }
+            if self.field().is_blocked(pack, pack.sector, next) {
+                return self.batter(id, next);
+            }
             if creature.dirty {
                 self.soil(next);
             }
             self.world[id].sector = next;
             steps -= 1;
+            self.spring_trap(id);
+            if self.world[id].count == 0 || self.world[id].stunned > 0 {
+                return;
+            }
         }
         match running {
             Some(0 | 1) => {
@@ -87,22 +110,25 @@ impl Referee<'_> {
         if prey.is_empty() || pack.damage == 0 {
             return;
         }
+        let taunts = |seat: &Seat| self.world[*seat].boosts.of(Stat::Taunt) > 0;
+        if prey.iter().any(taunts) {
+            prey.retain(taunts);
+        }
+        let panic = if pack.burn.is_some() { self.field().team(Stat::Panic) } else { 0 };
         let (count, shares) = (pack.count, prey.len() as u32);
         let damage = scale(self.enraged(pack, pack.damage), percent);
         // The odd zombie goes for someone else each round.
         prey.rotate_left((self.world.round % shares) as usize);
         for (place, seat) in (0..count).zip(prey) {
             let biters = (count - place).div_ceil(shares).min(self.config.horde.crowd);
-            let bitten = self.attack(seat, times(damage, biters), Harm::Plain);
+            let bitten =
+                self.attack(seat, damage_after_armour(times(damage, biters), panic), Harm::Plain);
             if creature.withers {
                 self.wither(bitten);
             }
             let thorns = self.world[bitten].boosts.of(Stat::Thorns);
             if thorns > 0 && creature.reach == 0 && creature.jumps.is_none() {
-                self.strike(
-                    id,
-                    Strike { by: bitten, damage: thorns, targets: biters, pierces: true },
-                );
+                self.strike(id, Strike::piercing(bitten, self.field().grown(thorns), biters));
             }
             if self.world[id].count == 0 {
                 break;
@@ -129,7 +155,9 @@ impl Referee<'_> {
         let item = self.world[from].items.keys().copied().find(|&item| item != Item::Mop);
         if let Some(item) = item.filter(|_| self.world[id].stolen.is_none()) {
             self.world[from].spend(item);
-            self.world[from].alert(Alert::Quarry(id));
+            if !std::mem::replace(&mut self.world[from].robbed, true) {
+                self.world[from].alert(Alert::Quarry(id));
+            }
             self.world[id].stolen = Some(item);
             self.world[id].escapes_in = Some(self.config.horde.getaway);
             self.world.tell(Event::Stolen { from, item });
@@ -163,7 +191,7 @@ impl Referee<'_> {
                 self.world[id].lurking = false;
                 self.world[id].stunned = 1;
                 self.world.tell(Event::Ambush { kind, sector });
-                self.bite(id, self.config.horde.ambush);
+                self.tally_harm(id, |referee| referee.bite(id, referee.config.horde.ambush));
             }
         }
     }

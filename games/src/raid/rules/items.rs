@@ -3,7 +3,7 @@
 use super::Referee;
 use super::hits::Strike;
 use crate::Seat;
-use crate::numbers::raise;
+use crate::numbers::{raise, scale};
 use crate::raid::{Config, Device, Event, Id, Item, Player, Rank, Stat};
 
 pub(in crate::raid) fn healing(config: &Config, player: &Player, item: Item) -> u32 {
@@ -32,13 +32,15 @@ impl Referee<'_> {
             Item::Grenade | Item::Water | Item::Crowbar => {}
         }
         player.spend(item);
+        // One who has healed and is brought low again in the same round is asked again.
+        player.warned &= thrown;
         player.heal(healing(self.config, player, item));
         if let Some(sector) = target.filter(|_| thrown) {
-            self.throw(seat, item, sector);
+            self.throw(seat, item, sector, 100);
         }
     }
 
-    fn throw(&mut self, by: Seat, item: Item, sector: Id) {
+    pub(super) fn throw(&mut self, by: Seat, item: Item, sector: Id, percent: u32) {
         let rules = &self.config.items;
         for id in self.world.pack_ids(|pack| pack.sector == sector) {
             let (field, pack) = (self.field(), &self.world[id]);
@@ -51,7 +53,10 @@ impl Referee<'_> {
                 }
             };
             self.interrupt_mending(id);
-            self.strike(id, Strike { by, damage, targets, pierces: true });
+            self.strike(id, Strike::piercing(by, scale(damage, percent), targets));
+            if item == Item::Grenade {
+                self.firebomb(by, id);
+            }
         }
     }
 
@@ -88,7 +93,7 @@ impl Referee<'_> {
             Device::Shock(damage) => {
                 let damage = self.field().grown(damage);
                 for id in self.world.pack_ids(|_| true) {
-                    self.strike(id, Strike { by: seat, damage, targets: u32::MAX, pierces: true });
+                    self.strike(id, Strike::piercing(seat, damage, u32::MAX));
                 }
             }
             Device::Stun(rounds) => {

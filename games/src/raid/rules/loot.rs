@@ -1,4 +1,4 @@
-//! Chests, doors, offers and pay.
+//! Chests, doors and pay.
 
 use rand::seq::IndexedRandom;
 
@@ -6,17 +6,10 @@ use super::Referee;
 use crate::Seat;
 use crate::numbers::{chance, draw, raise, scale};
 use crate::raid::gear::Prize;
-use crate::raid::{
-    Alert, Charm, Earnings, Event, Feat, Find, Hoard, Id, Item, Offer, Sector, Stat,
-};
-
-const UPGRADES_OFFERED: usize = 3;
-/// One row of buttons.
-const MOST_WEAPONS_OFFERED: usize = 5;
+use crate::raid::{Earnings, Event, Feat, Find, Hoard, Id, Item, Stat};
 
 impl Referee<'_> {
-    pub(super) fn loot(&mut self, seat: Seat) {
-        let sector = self.world[seat].sector;
+    pub(super) fn loot(&mut self, seat: Seat, sector: Id) {
         let chests = self.world.ground[sector].chests.iter_mut();
         let emptied =
             chests.filter_map(|chest| std::mem::take(&mut chest.full).then_some(chest.kind));
@@ -26,8 +19,7 @@ impl Referee<'_> {
         }
     }
 
-    pub(super) fn pry(&mut self, seat: Seat) {
-        let sector = self.world[seat].sector;
+    pub(super) fn pry(&mut self, seat: Seat, sector: Id) {
         let Some(door) = &mut self.world.ground[sector].door else { return };
         door.open = chance(&mut self.world.rng, self.config.items.pry_chance);
         let (opened, artifacts) = (door.open, door.artifacts);
@@ -42,6 +34,7 @@ impl Referee<'_> {
 
     pub fn roll_loot(&mut self, seat: Seat, hoard: Hoard) {
         let table = &self.config.loot[&hoard];
+        table.sure.iter().for_each(|&prize| self.award(seat, prize));
         for _ in 0..table.rolls {
             if let Some(prize) = draw(&mut self.world.rng, table.prizes.iter().copied()) {
                 self.award(seat, prize);
@@ -53,6 +46,7 @@ impl Referee<'_> {
         let seat = if matches!(prize, Prize::Artifact) { self.keeper(seat) } else { seat };
         let find = match prize {
             Prize::Item(item) => return self.find_item(seat, item),
+            Prize::Upgrade => return self.offer_upgrades(seat),
             Prize::Money(amount) => Some(Find::Money(self.pay(seat, amount))),
             Prize::Crystals(count) => {
                 self.earn(seat, |earnings| earnings.crystals += u64::from(count));
@@ -68,12 +62,7 @@ impl Referee<'_> {
 
     pub(super) fn find_item(&mut self, seat: Seat, item: Item) {
         let seat = if item == Item::Crowbar { self.keeper(seat) } else { seat };
-        let has_use = self.world.ground.sectors.iter().any(Sector::has_shut_door);
-        let player = &mut self.world[seat];
-        player.give(item, 1);
-        if item == Item::Crowbar && has_use && !player.is_ghost() {
-            player.alert(Alert::Loot);
-        }
+        self.world[seat].give(item, 1);
         self.world.tell(Event::Found { seat, find: Find::Item(item) });
     }
 
@@ -95,58 +84,6 @@ impl Referee<'_> {
         player.strengthen(&self.config.artifacts[&id].boosts);
         self.count_feat(seat, Feat::ArtifactFound);
         Some(id)
-    }
-
-    /// Weapons found together make one question.
-    fn offer_weapon(&mut self, seat: Seat) -> Option<Id> {
-        let player = &mut self.world.players[seat.index()];
-        player.resume_offers();
-        let pending = player.offers.iter().position(|offer| matches!(offer, Offer::Weapons(_)));
-        let mut choices =
-            pending.map_or(vec![player.weapon], |at| player.offers[at].choices().into());
-        let has_room = choices.len() < MOST_WEAPONS_OFFERED;
-        let new = self.config.weapons.iter().filter(|(id, _)| has_room && !choices.contains(id));
-        let id = draw(&mut self.world.rng, new.map(|(&id, weapon)| (id, weapon.weight)))?;
-        choices.push(id);
-        player.offers.retain(|offer| !matches!(offer, Offer::Weapons(_)));
-        player.offers.push(Offer::Weapons(choices));
-        Some(id)
-    }
-
-    pub(super) fn offer_upgrades(&mut self, seat: Seat) {
-        let mut choices = Vec::new();
-        let reloads = self.config.weapons[&self.world[seat].weapon].ammo.is_some();
-        let is_of_use =
-            |upgrade: &Charm| reloads || upgrade.boosts.0.keys().any(|&stat| stat != Stat::Ammo);
-        for _ in 0..UPGRADES_OFFERED {
-            let new = self
-                .config
-                .upgrades
-                .iter()
-                .filter(|(id, it)| !choices.contains(*id) && is_of_use(it));
-            let drawn = draw(&mut self.world.rng, new.map(|(&id, upgrade)| (id, upgrade.weight)));
-            choices.extend(drawn);
-        }
-        // An empty offer would be a question that nobody can answer.
-        if !choices.is_empty() {
-            self.world[seat].offers.push(Offer::Upgrades(choices));
-        }
-    }
-
-    pub fn pick(&mut self, seat: Seat, choice: Id) {
-        let player = &mut self.world[seat];
-        match player.offers.remove(0) {
-            Offer::Weapons(_) if choice == player.weapon => {}
-            Offer::Weapons(_) => {
-                player.weapon = choice;
-                player.reload();
-            }
-            Offer::Upgrades(_) => {
-                *player.upgrades.entry(choice).or_default() += 1;
-                player.strengthen(&self.config.upgrades[&choice].boosts);
-            }
-        }
-        self.world.tell(Event::Picked { seat, choice });
     }
 
     /// Returns what the amount came to, with the difficulty and the player's greed.

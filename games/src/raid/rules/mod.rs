@@ -1,13 +1,21 @@
 //! The rules. A [`Referee`] changes the world; a [`Field`] only answers questions about it.
 
+mod abilities;
+mod alerts;
 mod body;
 mod bonus;
+mod breaks;
+mod builds;
+mod burning;
 mod field;
+mod forecast;
 mod hits;
 mod horde;
 mod items;
 mod loot;
+mod offers;
 mod orders;
+mod rehearsal;
 mod round;
 mod script;
 mod specials;
@@ -17,6 +25,7 @@ mod waves;
 
 pub(super) use field::Field;
 pub(super) use items::healing;
+pub(super) use rehearsal::Rehearsal;
 
 use super::Config;
 use super::world::World;

@@ -28,7 +28,7 @@ impl Referee<'_> {
             Order::Loot(sector) => there(sector, Sector::has_loot),
             Order::Pry(sector) => there(sector, Sector::has_shut_door) && player.has(Item::Crowbar),
             Order::Press(sector) => there(sector, Sector::has_ready_switch),
-            Order::Clean => ground.sectors.iter().any(|sector| sector.muck > 0),
+            Order::Ability => player.ready_power(self.config).is_some(),
         }
     }
 
@@ -38,8 +38,9 @@ impl Referee<'_> {
         seats.sort_by_key(|&seat| matches!(self.world[seat].order, Order::Guard(_)));
         seats.retain(|&seat| !self.walk(seat));
         self.spring_ambushes();
-        // Items go first, so that a throw lands where its thrower was shown.
-        seats.sort_by_key(|&seat| !matches!(self.world[seat].order, Order::Use(_)));
+        // Items and abilities go first, so that a throw lands where its thrower was shown.
+        seats
+            .sort_by_key(|&seat| !matches!(self.world[seat].order, Order::Use(_) | Order::Ability));
         let busy: Vec<_> = self.world.living_seats(|player| player.reloading > 0);
         for seat in seats {
             if !self.world[seat].is_ghost() {
@@ -54,9 +55,6 @@ impl Referee<'_> {
     }
 
     fn walk(&mut self, seat: Seat) -> bool {
-        if let Order::Move(sector) = self.world[seat].order {
-            self.world[seat].post = sector;
-        }
         let start = self.world[seat].sector;
         for _ in 0..=self.world[seat].boosts.of(Stat::Stride) {
             let Some(step) = self.next_step(&self.world[seat]) else { break };
@@ -78,9 +76,13 @@ impl Referee<'_> {
     fn destination(&self, player: &Player) -> Option<Id> {
         let (field, world) = (self.field(), &*self.world);
         match player.order {
-            Order::Hold if player.is_ghost() || self.is_boarding() => Some(player.post),
+            Order::Hold if self.is_boarding() => Some(world.post),
+            Order::Hold if player.is_ghost() => None,
+            Order::Hold if self.is_outside_the_wall(player) => Some(world.post),
             Order::Hold if field.hold_target(player).is_some() => None,
-            Order::Hold => Some(self.fight_to_join(player).unwrap_or(player.post)),
+            Order::Hold => {
+                field.sidestep(player).or_else(|| self.fight_to_join(player)).or(Some(world.post))
+            }
             Order::Attack(pack) => {
                 world.pack(pack).filter(|pack| !field.can_hit(player, pack)).map(|pack| pack.sector)
             }
@@ -89,16 +91,29 @@ impl Referee<'_> {
             | Order::Loot(sector)
             | Order::Pry(sector)
             | Order::Press(sector) => Some(sector),
-            Order::Clean => world.ground.nearest(player.sector, |sector| sector.muck > 0),
-            Order::Use(_) => None,
+            Order::Use(_) | Order::Ability => None,
         }
+    }
+
+    /// Whether the player fights a pack that the post's barricade would keep off them, and that
+    /// they could as well strike over it.
+    fn is_outside_the_wall(&self, player: &Player) -> bool {
+        let (field, post) = (self.field(), self.world.post);
+        let is_kept_off = |pack: &Pack| {
+            let creature = field.creature(pack);
+            let is_plain = !creature.shielded && !creature.breaks_through();
+            is_plain && pack.sector == player.sector && field.is_blocked(pack, pack.sector, post)
+        };
+        player.sector != post && !field.is_marked(post) && self.world.seen().any(is_kept_off)
     }
 
     /// Where a pack is that attacks the player from beyond their reach, or attacks an ally.
     fn fight_to_join(&self, player: &Player) -> Option<Id> {
         let (field, world) = (self.field(), &*self.world);
         let attacks = |pack: &Pack, victim| field.gap(victim, pack) <= field.standoff(pack);
-        let attackers = world.seen().filter(|pack| pack.damage > 0 && !pack.is_invisible());
+        let attackers = world.seen().filter(|pack| {
+            (pack.damage > 0 || field.creature(pack).summons.is_some()) && !pack.is_invisible()
+        });
         let fights = attackers.filter(|pack| world.living().any(|victim| attacks(pack, victim)));
         let nearest = fights.min_by_key(|pack| (!attacks(pack, player), field.gap(player, pack)));
         nearest.map(|pack| pack.sector)
@@ -117,10 +132,13 @@ impl Referee<'_> {
                 self.use_item(seat, item);
             }
             Order::Guard(ally) if self.world[ally].sector == here => {}
-            Order::Loot(sector) if sector == here => self.loot(seat),
-            Order::Pry(sector) if sector == here => self.pry(seat),
+            Order::Loot(sector) if sector == here => self.loot(seat, sector),
+            Order::Pry(sector) if sector == here => self.pry(seat, sector),
             Order::Press(sector) if sector == here => self.press(seat),
-            Order::Clean if self.world.ground[here].muck > 0 => self.world.ground[here].muck -= 1,
+            Order::Ability => {
+                self.command(seat, Order::Hold);
+                self.use_ability(seat);
+            }
             _ => {
                 if let Some(pack) = self.field().hold_target(player) {
                     self.fire(seat, pack);

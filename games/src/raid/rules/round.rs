@@ -2,21 +2,13 @@
 
 use super::Referee;
 use crate::Presence;
-use crate::Seat;
-use crate::numbers::scale;
 use crate::raid::world::Phase;
-use crate::raid::{Alert, Event, Order, Player, Stat, Twist, Verdict};
+use crate::raid::{Event, Offer, Order, Player, Stat, Verdict, Wave};
 
 impl Referee<'_> {
     pub fn open(&mut self) {
         self.enter_stage(0);
-        self.next_wave();
-        self.look_ahead();
-        // The first wave is a warm-up: choosing a weapon is question enough.
-        self.world
-            .players
-            .iter_mut()
-            .for_each(|player| player.alerts.retain(|&alert| alert == Alert::Loot));
+        self.take_break(false);
         self.ask();
     }
 
@@ -27,60 +19,81 @@ impl Referee<'_> {
             self.play_round();
         }
         while !matches!(self.world.phase, Phase::Over(_)) && !self.ask() {
-            self.play_round();
+            match self.world.current {
+                Wave::Break => self.end_break(),
+                _ => self.play_round(),
+            }
         }
     }
 
-    /// Offers come first, so that orders are given with the new weapon in hand.
+    /// Offers come first, so that plans are made and orders given with the new weapon in hand.
     fn ask(&mut self) -> bool {
-        let world = &mut *self.world;
-        for player in &mut world.players {
+        for player in &mut self.world.players {
             match player.presence {
                 Presence::Missed => player.postpone_offers(),
                 Presence::Present | Presence::Absent => player.resume_offers(),
             }
         }
-        let has_offer = |player: &Player| !player.offers.is_empty();
-        let offers = world.players.iter().any(has_offer);
-        for player in &mut world.players {
-            player.asked = if offers { has_offer(player) } else { !player.alerts.is_empty() };
-        }
-        let asked = world.players.iter().any(|player| player.asked);
-        if asked {
-            world.phase = if offers { Phase::Offers } else { Phase::Orders };
-            world.prompt += 1;
-        }
-        asked
+        // Companions pick their roles after the people, so that they can fill the gaps.
+        let picks_role = |player: &Player| matches!(player.offers.first(), Some(Offer::Roles(_)));
+        let field = self.field();
+        let people_first = self.world.players.iter().any(|it| field.is_human(it) && picks_role(it));
+        let is_asked = |phase, player: &Player| match phase {
+            Phase::Offers if people_first && picks_role(player) => field.is_human(player),
+            Phase::Offers => !player.offers.is_empty(),
+            Phase::Tasks => player.time > 0,
+            _ => self.world.current != Wave::Break && !player.alerts.is_empty(),
+        };
+        let mut phases = [Phase::Offers, Phase::Tasks, Phase::Orders].into_iter();
+        let players = &self.world.players;
+        let Some(phase) = phases.find(|&phase| players.iter().any(|it| is_asked(phase, it))) else {
+            return false;
+        };
+        let asked: Vec<_> = players.iter().map(|player| is_asked(phase, player)).collect();
+        self.world.players.iter_mut().zip(asked).for_each(|(player, asked)| player.asked = asked);
+        self.world.phase = phase;
+        self.world.prompt += 1;
+        true
     }
 
     pub fn play_round(&mut self) {
+        self.fight();
+        self.follow_script();
+        if !self.settle_end() {
+            self.look_ahead();
+        }
+    }
+
+    /// All of a round that takes place on the board.
+    pub(super) fn fight(&mut self) {
         self.world.round += 1;
         self.world.wave_age += 1;
         self.world.blows.clear();
         if self.world.wave_age == self.field().patience() + 1 {
             self.world.tell(Event::Frenzy);
         }
-
         self.players_act();
+        self.turrets_fire();
+        self.fires_burn();
         self.horde_acts();
         self.ground_acts();
         self.tend_players();
         self.glow();
         self.world.packs.retain(|pack| pack.count > 0);
-        self.reward_cleaning();
-        self.follow_script();
+    }
 
+    /// Returns whether the raid is over, and if so leaves nobody anything to answer.
+    pub(super) fn settle_end(&mut self) -> bool {
         if self.world.living().next().is_none() {
             self.world.phase = Phase::Over(Verdict::Defeated);
         }
-        if matches!(self.world.phase, Phase::Over(_)) {
-            for player in &mut self.world.players {
-                player.alerts.clear();
-                player.offers.clear();
-            }
-        } else {
-            self.look_ahead();
+        let is_over = matches!(self.world.phase, Phase::Over(_));
+        for player in self.world.players.iter_mut().filter(|_| is_over) {
+            player.alerts.clear();
+            player.offers.clear();
+            (player.time, player.asked) = (0, false);
         }
+        is_over
     }
 
     fn glow(&mut self) {
@@ -104,55 +117,13 @@ impl Referee<'_> {
     /// Settles what the zombies do next, and who should think about it.
     pub fn look_ahead(&mut self) {
         self.plan_horde();
-        self.notice_kinds();
         for seat in self.world.seats() {
             if !self.is_feasible(&self.world[seat]) {
                 self.command(seat, Order::Hold);
             }
         }
-        for seat in self.world.living_seats(|_| true) {
-            let player = &self.world[seat];
-            let low = player.health <= scale(player.max_health, self.config.team.low_health);
-            let alerts = [
-                (low && !player.warned).then_some(Alert::LowHealth),
-                self.is_threatened(player).then_some(Alert::Telegraph),
-                self.would_set_off_jumper(player).then_some(Alert::Jumpers),
-            ];
-            let player = &mut self.world[seat];
-            player.warned = low;
-            alerts.into_iter().flatten().for_each(|alert| player.alert(alert));
+        if self.world.current != Wave::Break {
+            self.raise_alerts();
         }
-    }
-
-    fn notice_kinds(&mut self) {
-        let kinds: Vec<_> = self.world.seen().map(|pack| pack.kind).collect();
-        for kind in kinds {
-            if self.world.kinds_seen.insert(kind) {
-                self.world.alert_living(Alert::NewKind(kind));
-            }
-        }
-    }
-
-    fn is_threatened(&self, player: &Player) -> bool {
-        let field = self.field();
-        field.is_marked(player.sector)
-            || self.world.seen().any(|pack| match pack.twist() {
-                Some(Twist::Mirror(_)) => field.can_hit(player, pack),
-                Some(Twist::Mend(_)) => field.can_interrupt(player, pack),
-                // The victim can brace, and those beside them can guard.
-                _ => pack.intent.as_ref().is_some_and(|intent| {
-                    let beside = |victim: Seat| self.world[victim].sector == player.sector;
-                    intent.special.damage > 0 && intent.victim.is_some_and(beside)
-                }),
-            })
-    }
-
-    fn would_set_off_jumper(&self, player: &Player) -> bool {
-        let field = self.field();
-        let target = match player.order {
-            Order::Attack(pack) => Some(pack).filter(|&id| field.can_hit(player, &self.world[id])),
-            _ => field.hold_target(player),
-        };
-        player.reloading == 0 && target.is_some_and(|pack| field.is_landing(&self.world[pack]))
     }
 }

@@ -3,11 +3,9 @@
 use rand::seq::{IndexedMutRandom, IndexedRandom};
 
 use super::Referee;
-use crate::numbers::{chance, scale};
+use crate::numbers::{CEILING, chance, scale};
 use crate::raid::world::Phase;
-use crate::raid::{
-    Alert, Bonus, Clear, Event, Feat, Item, Mode, Rank, Sector, Stat, Verdict, Wave,
-};
+use crate::raid::{Bonus, Clear, Event, Feat, Item, Mode, Rank, Sector, Stat, Verdict, Wave};
 
 /// A large party gets more chests refilled, or its players would go short.
 const PLAYERS_PER_CHEST: usize = 3;
@@ -26,18 +24,13 @@ impl Referee<'_> {
             _ if !quiet => {}
             Wave::Boss => {
                 self.rest();
-                self.world
-                    .living_seats(|_| true)
-                    .into_iter()
-                    .for_each(|seat| self.offer_upgrades(seat));
-                self.next_wave();
+                self.world.upgrades_due += 1;
+                self.take_break(false);
             }
+            Wave::Break => {}
             Wave::Ordinary => self.finish_wave(),
-            Wave::Bonus(bonus) => {
+            Wave::Bonus(_) => {
                 self.world.seats().for_each(|seat| self.count_feat(seat, Feat::BonusWave));
-                if bonus == Bonus::Pollution && self.world.polluted {
-                    self.world.alert_living(Alert::Muck);
-                }
                 self.rest();
                 self.move_on();
             }
@@ -49,7 +42,10 @@ impl Referee<'_> {
         self.rest();
         for seat in self.world.seats() {
             self.pay(seat, config.pay.wave_money);
+            let role = self.world[seat].role;
             self.earn(seat, |earnings| {
+                role.into_iter()
+                    .for_each(|role| *earnings.role_waves.entry(role).or_default() += 1);
                 earnings.experience += u64::from(config.pay.wave_experience);
                 earnings.endless_wave = if config.mode == Mode::Endless { wave } else { 0 };
             });
@@ -57,7 +53,7 @@ impl Referee<'_> {
         let living = self.world.living_seats(|_| true);
         // Upgrades multiply each other, so without an end to them they would outgrow any horde.
         if wave.is_multiple_of(config.waves.upgrade_every) && wave <= config.waves.largest_at {
-            living.iter().for_each(|&seat| self.offer_upgrades(seat));
+            self.world.upgrades_due += 1;
         }
         if wave.is_multiple_of(config.waves.restock_every) {
             let chests = self.world.players.len().div_ceil(PLAYERS_PER_CHEST);
@@ -75,8 +71,12 @@ impl Referee<'_> {
         }
     }
 
-    fn rest(&mut self) {
+    pub(super) fn rest(&mut self) {
+        self.repair_builds();
         for player in &mut self.world.players {
+            let growth = player.boosts.of(Stat::Growth);
+            player.max_health = (player.max_health + growth).min(CEILING);
+            player.heal(growth);
             player.heal(self.config.team.recovery + player.boosts.of(Stat::Recovery));
             player.reload();
         }
@@ -89,18 +89,13 @@ impl Referee<'_> {
             sector.chests[0].full = true;
             let sector = sector.id;
             self.world.tell(Event::Restocked(sector));
-            self.world.alert_living(Alert::Loot);
         }
     }
 
     fn move_on(&mut self) {
         let (site, wave, next) = (self.config.site(), self.world.wave, self.world.stage + 1);
-        let overtime = wave.checked_sub(site.waves());
-        if overtime.is_some_and(|waves| waves.is_multiple_of(self.config.waves.boss_every)) {
-            self.begin(Wave::Boss);
-            self.spawn(site.boss, 1, site.boss_sector);
-            self.world.tell(Event::BossCame(site.boss));
-            return self.world.alert_living(Alert::Boss);
+        if !self.world.coming.is_empty() {
+            return self.next_wave();
         }
         if let Some(stage) = site.stages.get(next).filter(|_| wave == site.waves_through(next)) {
             self.finish_collapses();
@@ -109,7 +104,8 @@ impl Referee<'_> {
                 None => self.enter_stage(next),
             }
         }
-        self.next_wave();
+        let overtime = wave.checked_sub(site.waves());
+        self.take_break(overtime.is_some_and(|it| it.is_multiple_of(self.config.waves.boss_every)));
     }
 
     fn win(&mut self) {

@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use super::body::Harm;
 use super::{Field, Referee};
 use crate::numbers::scale;
-use crate::raid::{Aim, Event, Id, Intent, Item, Pack, PackId, Player, Special, Twist};
+use crate::raid::{Aim, Event, Id, Intent, Item, Pack, PackId, Player, Power, Special, Twist};
 
 impl Referee<'_> {
     /// Shows the pack's next special, if that is due and somebody is near.
@@ -91,9 +91,15 @@ impl Referee<'_> {
     }
 
     pub(super) fn interrupt_mending(&mut self, id: PackId) {
+        if matches!(self.world[id].twist(), Some(Twist::Mend(_))) {
+            self.interrupt(id);
+        }
+    }
+
+    /// The pack loses the special that it has shown, and the round.
+    pub(super) fn interrupt(&mut self, id: PackId) {
         let pack = &mut self.world[id];
-        let mending = |intent: &mut Intent| matches!(intent.special.twist, Some(Twist::Mend(_)));
-        if let Some(intent) = pack.intent.take_if(mending) {
+        if let Some(intent) = pack.intent.take() {
             pack.stunned = pack.stunned.max(1);
             let kind = pack.kind;
             self.world.tell(Event::Interrupted { kind, name: intent.special.name });
@@ -103,8 +109,12 @@ impl Referee<'_> {
 
 impl Field<'_> {
     pub(super) fn can_interrupt(self, player: &Player, pack: &Pack) -> bool {
-        let can_throw = player.has(Item::Grenade) || player.has(Item::Water);
-        (can_throw && self.throw_target(player) == Some(pack.sector))
+        let power = player.ready_power(self.config);
+        let can_throw = player.has(Item::Grenade)
+            || player.has(Item::Water)
+            || matches!(power, Some(Power::Blast(_) | Power::Stun(_)));
+        matches!(power, Some(Power::Snipe(_)))
+            || (can_throw && self.throw_target(player) == Some(pack.sector))
             || (player.has(Item::Mop) && player.sector == pack.sector)
     }
 }

@@ -5,7 +5,7 @@ use rand::seq::IndexedMutRandom;
 use super::Referee;
 use super::body::Harm;
 use crate::raid::location::Effect;
-use crate::raid::{Alert, Event, Fall, Id, Rank};
+use crate::raid::{Event, Fall, Id, Rank};
 
 impl Referee<'_> {
     pub(super) fn enter_stage(&mut self, number: usize) {
@@ -32,10 +32,7 @@ impl Referee<'_> {
             sector.switch.iter_mut().for_each(|switch| switch.ready = true);
             sector.chests.iter_mut().for_each(|chest| chest.full |= restock);
         }
-        for seat in self.world.seats() {
-            self.world[seat].post = self.refuge(self.world[seat].post);
-        }
-        self.world.alert_living(if number > 0 { Alert::Stage } else { Alert::Loot });
+        self.world.post = self.refuge(self.world.post);
     }
 
     /// The nearest sector that is not coming down.
@@ -48,10 +45,8 @@ impl Referee<'_> {
         self.world.ground[sector].fall = Some(Fall { rounds: 0, damage: 0, collapse: true });
         let refuge = self.refuge(sector);
         let shift = |place: &mut Id| *place = if *place == sector { refuge } else { *place };
-        for player in &mut self.world.players {
-            shift(&mut player.sector);
-            shift(&mut player.post);
-        }
+        self.world.players.iter_mut().for_each(|player| shift(&mut player.sector));
+        shift(&mut self.world.post);
         let is_common = |kind| self.config.creatures[&kind].rank == Rank::Common;
         self.world.packs.retain(|pack| pack.sector != sector || !is_common(pack.kind));
         for pack in &mut self.world.packs {

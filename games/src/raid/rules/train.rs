@@ -1,7 +1,7 @@
 //! The train that takes the team to the next stage.
 
 use super::Referee;
-use crate::raid::{Alert, Event, Id, Order, Wave};
+use crate::raid::{Alert, Event, Id, Item, Order, Player, Sector, Wave};
 
 impl Referee<'_> {
     pub(super) fn is_boarding(&self) -> bool {
@@ -11,13 +11,21 @@ impl Referee<'_> {
     /// Holding heads for the train, so the question is what to grab on the way.
     pub(super) fn call_train(&mut self, boarding: Id) {
         self.begin(Wave::Train { boarding, rounds: self.config.waves.train_rounds });
-        self.send_pack(self.wave_size());
+        self.send_pack(100);
+        self.world.post = boarding;
         for seat in self.world.seats() {
-            self.world[seat].post = boarding;
             self.command(seat, Order::Hold);
         }
         self.world.tell(Event::TrainCame(boarding));
-        self.world.alert_living(Alert::Train);
+        let ground = &self.world.ground;
+        let has = |wanted: fn(&Sector) -> bool| ground.sectors.iter().any(wanted);
+        let can_grab = |it: &Player| {
+            has(Sector::has_loot) || (it.has(Item::Crowbar) && has(Sector::has_shut_door))
+        };
+        self.world
+            .living_seats(can_grab)
+            .into_iter()
+            .for_each(|seat| self.world[seat].alert(Alert::Train));
     }
 
     pub(super) fn wait_for_riders(&mut self, boarding: Id, rounds: u32) {
@@ -43,16 +51,18 @@ impl Referee<'_> {
         let next = self.world.stage + 1;
         let train = self.config.site().stages[next].train.expect("the train was called for it");
         for seat in self.world.seats() {
-            (self.world[seat].sector, self.world[seat].post) = (train.arrival, train.arrival);
+            self.world[seat].sector = train.arrival;
             self.command(seat, Order::Hold);
         }
         self.world.packs.clear();
+        self.world.post = train.arrival;
         self.world.ground.sectors.clear();
+        self.world.ground.barricades.clear();
         self.world.polluted = false;
         self.world.tell(Event::TrainLeft { to: train.arrival });
         self.enter_stage(next);
         if self.world.living().next().is_some() {
-            self.next_wave();
+            self.take_break(false);
         }
     }
 }

@@ -6,7 +6,7 @@ fn bonus_wave(seats: u8, bonus: Bonus) -> Raid {
     let mut raid = scene(seats);
     raid.referee().start_bonus(bonus);
     raid.referee().look_ahead();
-    assert!(raid.world[ANN].alerts.contains(&Alert::Bonus(bonus)));
+    assert!(raid.told(Event::BonusWave(bonus)));
     raid
 }
 
@@ -56,8 +56,11 @@ fn cleaning_up_pollution_gives_each_3_waters_and_a_mop() {
     raid.play(3);
     assert_eq!(raid.count("dirty"), 0);
     assert!(raid.world.ground[id("lobby")].muck > 0 && !raid.world[BOB].has(Item::Mop));
-    raid.order(ANN, "clean");
-    raid.play(9);
+    raid.world.coming.clear();
+    raid.finish_wave();
+    raid.world.players.iter_mut().for_each(|player| player.items.clear());
+    assert!(raid.field().tasks().contains(&Task::Clean));
+    raid.referee().do_task(ANN, Task::Clean);
     assert!(raid.told(Event::Cleaned));
     for player in &raid.world.players {
         assert_eq!(player.items, [(Item::Water, 3), (Item::Mop, 1)].into());

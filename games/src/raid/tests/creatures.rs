@@ -108,7 +108,8 @@ fn a_clinger_pins_and_a_hound_runs_for_the_weakest() {
 
     let mut raid = scene(2);
     raid.disarm();
-    raid.stand(ANN, "reception");
+    raid.world[ANN].sector = id("reception");
+    raid.referee().command(ANN, Order::Guard(ANN));
     raid.world[BOB].health = 60;
     raid.put(2, "hound", "reception");
     raid.play(1);
@@ -127,6 +128,13 @@ fn a_looter_gives_back_what_it_stole_only_if_it_is_caught() {
     raid.play(4);
     assert!(chase.world[ANN].has(Item::Medkit) && !raid.world[ANN].has(Item::Medkit));
     assert!(raid.told(Event::Escaped(id("looter"))));
+
+    raid.world.packs.clear();
+    raid.disarm();
+    raid.world[ANN].give(Item::Food, 1);
+    raid.put(1, "looter", "lobby");
+    raid.play(1);
+    assert!(raid.world[ANN].items.is_empty() && raid.world[ANN].alerts.is_empty(), "asked once");
 }
 
 #[test]

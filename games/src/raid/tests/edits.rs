@@ -31,7 +31,7 @@ fn later_stages_follow_a_sector_that_opens_early_or_never() {
     assert_eq!(hospital.changes(2).open, []);
     let ground = hospital.ground(2);
     let spawners = ground.ids().filter(|&sector| ground[sector].spawner);
-    assert!(spawners.eq([id("emergency"), id("theatre")]));
+    assert!(spawners.eq(["lobby", "emergency", "theatre"].map(id)));
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn a_flaw_names_its_stage_and_sectors() {
     let floor = ["wards", "laboratory"];
     assert_eq!(flaw(&floor, &["reception"]), Some((1, Flaw::CutOff(id("lobby"), id("emergency")))));
     assert_eq!(flaw(&[], &["lobby"]), Some((1, Flaw::Size(2))));
-    assert_eq!(flaw(&["wards"], &["emergency"]), Some((1, Flaw::NoSpawner)));
+    assert_eq!(flaw(&["wards", "theatre"], &["emergency", "lobby"]), Some((1, Flaw::NoSpawner)));
     assert_eq!(flaw(&floor, &["lobby"]), None);
 }
 

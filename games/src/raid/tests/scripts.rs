@@ -111,7 +111,9 @@ fn whoever_misses_the_train_dies() {
         raid.skip_wave();
     }
     raid.world.packs.clear();
-    raid.stand(BOB, "park_hall");
+    raid.world[BOB].sector = id("park_hall");
+    let clinger = raid.put(1, "clinger", "park_hall");
+    (raid.world[clinger].health, raid.world[clinger].stunned) = (1000, 9);
     raid.play(4);
     assert!(raid.world[BOB].alerts.contains(&Alert::Train));
     raid.play(2);
@@ -137,11 +139,21 @@ fn a_clear_pays_the_drop_money_and_crystals() {
 
 #[test]
 fn waves_grow_with_the_party_the_difficulty_and_the_factor() {
-    let walkers = |seats, settings: &[_]| start(seats, 1, settings).count("walker");
+    let walkers = |seats, settings: &[_]| start(seats, 1, settings).world.zombies_left();
     assert!(walkers(1, &[]) < walkers(3, &[]));
     assert!(walkers(3, &[("difficulty", "easy")]) < walkers(3, &[]));
     assert!(walkers(3, &[]) < walkers(3, &[("difficulty", "hard")]));
     assert!(walkers(3, &[]) < walkers(3, &[("locations.0.factor", "150")]));
+}
+
+#[test]
+fn after_wave_25_zombies_also_outgrow_traps() {
+    let config = Config::default();
+    let ratio = |wave| {
+        100 * config.zombie_health(&config.creatures[&id("pinata")], wave)
+            / config.grown(1000, wave)
+    };
+    assert_eq!([1, 25, 35].map(ratio), [100, 100, 100 + 10 * config.waves.late_growth]);
 }
 
 /// A round's work grows with the packs on the board, and with nothing else.
@@ -152,11 +164,13 @@ fn endless_wave_500_is_no_more_work_than_wave_50() {
     while raid.world.wave <= 500 {
         if raid.world.current == Wave::Boss {
             bosses.push(raid.world.wave);
-        } else if matches!(raid.world.wave, 41..=50 | 491..=500) {
+        } else if matches!(raid.world.wave, 26..=75 | 451..=500) {
             let (mut fight, mut pack_rounds) = (raid.clone(), 0);
             // Strong enough to fight the wave out, as a party that got this far would be.
-            let damage = 200 + 9 * raid.world.wave;
-            let boosts = [(Stat::Damage, damage), (Stat::Targets, 3), (Stat::Health, 1_000_000)];
+            let health =
+                raid.config.zombie_health(&raid.config.creatures[&id("walker")], raid.world.wave);
+            let damage = 20 * health;
+            let boosts = [(Stat::Damage, damage), (Stat::Targets, 30), (Stat::Health, 1_000_000)];
             fight.world.players.iter_mut().for_each(|each| each.strengthen(&Boosts(boosts.into())));
             while fight.world.wave == raid.world.wave && fight.world.current == Wave::Ordinary {
                 assert_eq!(fight.board().verdict, None);
@@ -167,8 +181,8 @@ fn endless_wave_500_is_no_more_work_than_wave_50() {
         }
         raid.skip_wave();
     }
-    let [early, late] = [&work[..10], &work[10..]].map(|waves| waves.iter().sum::<usize>());
-    println!("packs times rounds: {early} in waves 41 to 50, {late} in waves 491 to 500");
+    let [early, late] = [&work[..50], &work[50..]].map(|waves| waves.iter().sum::<usize>());
+    println!("packs times rounds: {early} in waves 26 to 75, {late} in waves 451 to 500");
     assert!(late <= early * 3 / 2);
     assert_eq!(bosses[..3], [30, 55, 80]);
     assert_eq!((raid.world[ANN].earnings.endless_wave, raid.board().verdict), (500, None));

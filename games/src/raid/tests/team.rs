@@ -62,11 +62,11 @@ fn a_crowbar_is_used_up_and_opens_a_door_half_the_time() {
     raid.put_bystander();
     raid.stand(ANN, "reception");
     raid.world[ANN].give(Item::Crowbar, 1);
-    raid.order(ANN, "pry.reception");
+    raid.world[ANN].time = 1;
     let opens = |&seed: &u64| {
         let mut raid = raid.clone();
         raid.world.rng = rand::SeedableRng::seed_from_u64(seed);
-        raid.play(1);
+        raid.referee().do_task(ANN, Task::Door(id("reception")));
         let open = !raid.world.ground[id("reception")].has_shut_door();
         assert!(!raid.world[ANN].has(Item::Crowbar));
         assert_eq!(raid.world[ANN].artifacts.len(), usize::from(open));
@@ -86,10 +86,11 @@ fn a_companion_hands_crowbars_and_artifacts_to_a_human() {
             ("waves.crowbar_chance", "100"),
         ],
     );
-    (0..6).for_each(|_| raid.skip_wave());
+    raid.world.players.iter_mut().for_each(|player| player.items.clear());
+    (0..4).for_each(|_| raid.skip_wave());
     assert_eq!(
         (raid.world[ANN].items[&Item::Crowbar], raid.world[BOB].has(Item::Crowbar)),
-        (6, false)
+        (4, false)
     );
 
     raid.world.packs.clear();
@@ -103,7 +104,10 @@ fn a_companion_hands_crowbars_and_artifacts_to_a_human() {
 
 #[test]
 fn a_wave_is_followed_by_a_crowbar_10_times_and_a_bonus_wave_7_times_in_100() {
-    let fresh = Raid::start(Config::default(), 2, 1).unwrap();
+    let people = Config { party: vec![Loadout::default(); 2], ..Config::default() };
+    let mut fresh = Raid::start(people, 2, 1).unwrap();
+    fresh.skip_break();
+    fresh.world.players.iter_mut().for_each(|player| player.items.clear());
     let after_a_wave = |seed| {
         let mut raid = fresh.clone();
         raid.world.rng = rand::SeedableRng::seed_from_u64(seed);
@@ -127,7 +131,7 @@ fn a_wave_is_followed_by_a_crowbar_10_times_and_a_bonus_wave_7_times_in_100() {
 fn an_errand_is_one_order_there_and_back() {
     let mut raid = scene(1);
     raid.put_bystander();
-    raid.order(ANN, "loot.emergency");
+    raid.referee().command(ANN, Order::Loot(id("emergency")));
     raid.play(3);
     assert_eq!(raid.world[ANN].earnings.feats[&Feat::ChestLooted], 1);
     assert_eq!(raid.world[ANN].order, Order::Hold);
@@ -156,7 +160,8 @@ fn a_guard_takes_half_of_an_allys_hits_and_bracing_halves_ones_own() {
         let mut raid = scene(2);
         raid.disarm();
         raid.put(4, "walker", "lobby");
-        raid.order(ANN, order);
+        let Ok(Action::Order(order)) = order.parse() else { panic!("{order} is no order") };
+        raid.referee().command(ANN, order);
         raid.play(1);
         assert_eq!([ANN, BOB].map(|seat| raid.world[seat].health), health);
     }
@@ -164,7 +169,7 @@ fn a_guard_takes_half_of_an_allys_hits_and_bracing_halves_ones_own() {
 
 #[test]
 fn favours_cost_crystals_and_add_1_life_or_revive_1_ghost() {
-    let mut raid = start(3, 1, &[("party", "[{ crystals = 14 }]")]);
+    let mut raid = at_the_intro(3, 1, &[("party", "[{ crystals = 14 }]")]);
     let [revive, add_life] = Favour::ALL.map(Action::Buy);
     assert_eq!(raid.act(ANN, &revive), Err(Refusal::NoGhost));
     raid.act(ANN, &add_life).unwrap();
@@ -196,9 +201,10 @@ fn nothing_more_is_earned_after_an_admins_favour_or_by_one_who_left() {
 fn a_player_whom_no_upgrade_would_help_is_offered_none() {
     let ammo = "{ weight = 1, boosts = { ammo = 1 } }";
     let upgrades = format!("{{ pouch = {ammo}, belt = {ammo}, crate = {ammo} }}");
-    let mut raid = start(2, 1, &[("upgrades", &upgrades), ("waves.upgrade_every", "1")]);
+    let mut raid = start(2, 1, &[("upgrades", &upgrades)]);
+    std::sync::Arc::make_mut(&mut raid.config).families.clear();
     (raid.world[ANN].weapon, raid.world[BOB].weapon) = (id("bat"), id("pistol"));
-    raid.skip_wave();
+    [ANN, BOB].into_iter().for_each(|seat| raid.referee().offer_upgrades(seat));
     assert_eq!(raid.world[ANN].offers, []);
     assert_eq!(raid.world[BOB].offers[0].choices().len(), 3);
 }
@@ -234,17 +240,17 @@ fn a_missed_pick_is_kept_until_its_player_is_back_or_the_ai_has_the_seat() {
     use crate::Presence;
 
     for next in [Presence::Present, Presence::Absent] {
-        let mut raid = start(2, 1, &[]);
+        let mut raid = at_the_intro(2, 1, &[("party", "[{}, {}]")]);
         let offers = raid.world[BOB].offers.clone();
-        raid.act(ANN, &raid.legal(ANN)[0]).unwrap();
+        raid.tap(ANN, "pick.medic");
         assert!(raid.set_presence(BOB, Presence::Missed));
-        assert_eq!((raid.world.phase, raid.world[BOB].offers.len()), (Phase::Orders, 0));
+        raid.tap(ANN, "pick.bat");
+        assert_eq!((raid.world.phase, raid.world[BOB].offers.len()), (Phase::Tasks, 0));
+        assert!(raid.world[BOB].role.is_none());
 
         raid.set_presence(BOB, next);
         for seat in [ANN, BOB] {
-            if raid.world[seat].asked && raid.world.phase == Phase::Orders {
-                raid.act(seat, &Action::Order(Order::Hold)).unwrap();
-            }
+            raid.act(seat, &raid.legal(seat)[0]).unwrap();
         }
         assert_eq!((raid.world.phase, &raid.world[BOB].offers[0]), (Phase::Offers, &offers[0]));
     }

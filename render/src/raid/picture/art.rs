@@ -42,6 +42,27 @@ pub(super) const ITEMS: SvgSet =
 pub(super) const UPGRADES: SvgSet = folder!("upgrades" or "unknown":
     "muscle" "sweep" "vigour" "padding" "second_wind" "bandolier" "giant_killer" "nimble"
     "bloodlust" "scavenger"
+    "wildfire" "embers" "kindling" "panic" "lamp_oil" "campfire" "molotov" "napalm" "quick_hands"
+    "double_tap" "first_shot" "tracers" "kneecapper" "mercy_shot" "hot_streak" "scope"
+    "barbed_wire" "clockwork" "bear_traps" "mortar" "turret" "loopholes" "nail_bomb" "foreman"
+    "transfusion" "riposte" "cleave" "point_blank" "scar_tissue" "last_stand" "berserk" "war_cry"
+);
+
+pub(super) const FAMILIES: SvgSet = folder!("families" or "unknown":
+    "fire" "lead" "works" "blood"
+);
+
+pub(super) const ROLES: SvgSet = folder!("roles" or "unknown":
+    "medic" "guard" "gunner" "engineer"
+);
+
+pub(super) const ABILITIES: SvgSet = folder!("abilities" or "unknown":
+    "triage" "adrenaline" "shield_wall" "flashbang" "barrage" "deadeye" "satchel" "fortify"
+);
+
+pub(super) const TWISTS: SvgSet = folder!("twists" or "unknown":
+    "blood_moon" "giants" "glass_jaw" "last_life" "no_rest" "open_house" "siege" "stampede" "swarm"
+    "thirst"
 );
 
 pub(super) const ARTIFACTS: SvgSet = folder!("artifacts" or "unknown":
@@ -112,10 +133,15 @@ mod tests {
         let (config, rules) = (Config::default(), Progression::default());
         let sites = || config.locations.iter();
         let places = || sites().flat_map(|site| &site.sectors);
-        let wanted: [(SvgSet, Vec<&str>); 12] = [
+        let upgrades: Vec<_> = config.upgrade_ids().collect();
+        let wanted: [(SvgSet, Vec<&str>); 16] = [
             (CREATURES, config.creatures.keys().map(Id::as_str).collect()),
             (WEAPONS, config.weapons.keys().map(Id::as_str).collect()),
-            (UPGRADES, config.upgrades.keys().map(Id::as_str).collect()),
+            (UPGRADES, upgrades.iter().map(Id::as_str).collect()),
+            (FAMILIES, config.families.keys().map(Id::as_str).collect()),
+            (ROLES, config.roles.keys().map(Id::as_str).collect()),
+            (ABILITIES, config.abilities.keys().map(Id::as_str).collect()),
+            (TWISTS, config.twists.keys().map(Id::as_str).collect()),
             (ARTIFACTS, config.artifacts.keys().map(Id::as_str).collect()),
             (ITEMS, Item::ALL.map(Item::name).into()),
             (FACILITIES, rules.upgrades.keys().map(Id::as_str).collect()),

@@ -2,7 +2,7 @@
 
 use turnstone_games::Id;
 use turnstone_games::bestiary::Rank;
-use turnstone_games::raid::{Pack, Player, View};
+use turnstone_games::raid::{Lane, Pack, Player, View};
 
 use super::plan::wall_height;
 use super::sprites::{CREATURE_SIZES, PLAYER_SIZES, largest_size};
@@ -19,6 +19,12 @@ const FOOTING: i32 = 14;
 pub(super) enum Figure<'a> {
     Player(&'a Player),
     Pack(&'a Pack),
+    /// All the zombies of one kind that will enter by a lane in the coming stretch.
+    Incoming {
+        kind: Id,
+        count: u32,
+        lane: &'a Lane,
+    },
 }
 
 pub(super) struct Standing<'a> {
@@ -72,10 +78,16 @@ fn line_up(view: &View, sector: Id, size: usize, width: i32) -> Ranks<'_> {
     let players = view.players.iter().filter(|player| player.sector == sector).map(|player| {
         standing(Figure::Player(player), size, PLAYER_SIZES[size], PLAYER_SIZES[size] * 7 / 10)
     });
-    let packs = view.packs.iter().filter(|pack| pack.sector == sector).map(|pack| {
-        let is_boss = view.creature(pack).rank != Rank::Common;
-        let size = (size + usize::from(is_boss)).min(largest_size(pack.kind));
-        standing(Figure::Pack(pack), size, CREATURE_SIZES[size], CREATURE_SIZES[size])
+    let packs = view.packs.iter().filter(|pack| pack.sector == sector);
+    let packs = packs.map(|pack| (Figure::Pack(pack), pack.kind));
+    let lanes = view.forecast.iter().flat_map(|forecast| &forecast.lanes);
+    let incoming = lanes.filter(|lane| lane.entrance() == sector).flat_map(|lane| {
+        lane.kinds.iter().map(move |&(kind, count)| (Figure::Incoming { kind, count, lane }, kind))
+    });
+    let packs = packs.chain(incoming).map(|(figure, kind)| {
+        let is_boss = view.config.creatures[&kind].rank != Rank::Common;
+        let size = (size + usize::from(is_boss)).min(largest_size(kind));
+        standing(figure, size, CREATURE_SIZES[size], CREATURE_SIZES[size])
     });
     let mut ranks = Ranks::new();
     for each in players.chain(packs) {

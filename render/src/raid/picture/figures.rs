@@ -1,7 +1,7 @@
 //! Players and packs on the map.
 
 use turnstone_games::bestiary::Rank;
-use turnstone_games::raid::{Order, Pack, Player};
+use turnstone_games::raid::{Creature, Order, Pack, Player};
 
 use super::Scene;
 use super::brush::{Brush, FONTS, GOLD, GREEN, INK, MOSS, PLUM, RED, SLATE, WHITE, figure};
@@ -24,6 +24,11 @@ pub(super) fn body(brush: &mut Brush, scene: &Scene<'_>, standing: &Standing<'_>
             if scene.is_viewer(player) {
                 brush.canvas.silhouette(sprite, area, 3, WHITE);
             }
+            brush.canvas.blit(sprite, area);
+        }
+        Figure::Incoming { kind, .. } => {
+            let sprite = SPRITES.creatures[size].get(kind.as_str());
+            brush.canvas.silhouette(sprite, area, 3, RED);
             brush.canvas.blit(sprite, area);
         }
         Figure::Pack(pack) => {
@@ -52,6 +57,9 @@ pub(super) fn labels(brush: &mut Brush, scene: &Scene<'_>, standing: &Standing<'
     match standing.figure {
         Figure::Player(player) => player_labels(brush, scene, player, standing.area),
         Figure::Pack(pack) => pack_labels(brush, scene, pack, standing.area),
+        Figure::Incoming { kind, count, .. } => {
+            incoming_labels(brush, &scene.view.config.creatures[&kind], count, standing.area);
+        }
     }
 }
 
@@ -63,6 +71,24 @@ pub(super) fn tag(brush: &mut Brush, scene: &Scene<'_>, standing: &Standing<'_>)
     brush.tag(pack_letter(scene.view, pack.id), &count, feet(standing.area));
 }
 
+/// How many will come, and how they get the better of a barricade.
+fn incoming_labels(brush: &mut Brush, creature: &Creature, count: u32, area: Rect) {
+    let habits = [
+        (creature.lurks, Mark::Eyes),
+        (creature.climbs, Mark::Climbs),
+        (creature.reach > 0, Mark::Ranged),
+        (creature.breaks_through(), Mark::Blast),
+    ];
+    if let Some((_, mark)) = habits.into_iter().find(|&(holds, _)| holds) {
+        let corner = point(area.right() - 14, area.y + 10);
+        brush.canvas.rounded_box(corner.resized(38, 34), PLUM, WHITE);
+        brush.mark(mark, corner);
+    }
+    if creature.rank == Rank::Common {
+        brush.chip(&format!("×{}", figure(count)), feet(area).resized(110, 28), WHITE);
+    }
+}
+
 fn player_labels(brush: &mut Brush, scene: &Scene<'_>, player: &Player, area: Rect) {
     if !player.is_ghost() {
         let bar = feet(area).shifted(0, 4).resized(area.width * 6 / 10, 11);
@@ -70,7 +96,7 @@ fn player_labels(brush: &mut Brush, scene: &Scene<'_>, player: &Player, area: Re
         let colour = if is_low(player) { RED } else { GREEN };
         brush.canvas.bar(bar.inset(2), player.health.into(), player.max_health.into(), colour);
     }
-    if matches!(player.order, Order::Guard(_)) && !player.is_ghost() {
+    if (matches!(player.order, Order::Guard(_)) || player.shielded > 0) && !player.is_ghost() {
         brush.mark(Mark::Guarding, feet(area).shifted(area.width / 4, -16));
     }
     if scene.is_hunted(player) {
@@ -86,6 +112,7 @@ fn pack_labels(brush: &mut Brush, scene: &Scene<'_>, pack: &Pack, area: Rect) {
     let states = [
         (pack.intent.is_some(), Mark::Warning, None),
         (pack.stunned > 0, Mark::Stunned, None),
+        (pack.burn.is_some(), Mark::Fire, None),
         (pack.airborne, Mark::Airborne, Some(MOSS)),
         (pack.is_landing(creature), Mark::Landing, Some(RED)),
     ];

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use turnstone_games::bestiary::Rank;
-use turnstone_games::raid::{Intent, Mode, Pack, Twist, View, Wave};
+use turnstone_games::raid::{Forecast, Intent, Mode, Outlook, Pack, Twist, View, Wave};
 
 use super::Scene;
 use super::brush::{
@@ -72,6 +72,7 @@ fn whereabouts(brush: &mut Brush, scene: &Scene<'_>, mut line: Rect) {
     brush.small(&difficulty, line.take_right(130), ASH, Align::Right);
     let wave = match (view.current, view.config.mode) {
         (Wave::Boss, Mode::Normal) => brush.word("boss"),
+        (Wave::Break, _) => brush.word("break"),
         (_, Mode::Endless) => brush.count("wave-endless", view.wave),
         _ => brush.say("wave", &[("n", view.wave.into()), ("of", view.location().waves().into())]),
     };
@@ -82,10 +83,12 @@ fn counters(brush: &mut Brush, view: &View, mut line: Rect) {
     brush.counter(Mark::Kills, &figure(view.kills), line.take_left(124), WHITE);
     let colour = if view.lives == 0 { RED } else { WHITE };
     brush.counter(Mark::Life, &figure(view.lives), line.take_left(96), colour);
-    let seconds = view.glow_in.saturating_mul(View::ROUND_SECONDS);
-    let time = format!("{}:{:02}", seconds / 60, seconds % 60);
-    brush.counter(Mark::Glow, &time, line.take_right(102), WHITE);
-    line.take_right(16);
+    // In rounds and in words, so that nobody takes it for the turn's clock.
+    let glow = brush.count("glow-in", view.glow_in.min(99));
+    let width = brush.small(&glow, line, ASH, Align::Right);
+    line.take_right(width);
+    brush.mark(Mark::Glow, line.take_right(38));
+    line.take_right(10);
     let progress = format!("{}%", view.progress);
     brush.gauge(line.resized(line.width, 28), (view.progress.into(), 100), MOSS, &progress);
 }
@@ -123,10 +126,16 @@ fn notices(brush: &Brush, scene: &Scene<'_>) -> Vec<Notice> {
     for (pack, intent) in intents {
         add(Mark::Warning, DANGER, telegraph(brush, scene, pack, intent));
     }
+    if let Some(forecast) = &view.forecast {
+        let (mark, colours, text) = outlook(brush, scene, forecast);
+        add(mark, colours, text);
+    }
     if let Wave::Train { boarding, rounds } = view.current {
         add(Mark::Gone, URGENT, sector_and_rounds("train", boarding, rounds));
     }
     let falls = view.ground.sectors.iter().filter_map(|sector| Some((sector.id, sector.fall?)));
+    // The map marks a fall too, and at a break it needs the room.
+    let falls = falls.filter(|_| view.forecast.is_none());
     if let Some((sector, fall)) = falls.min_by_key(|(_, fall)| (fall.rounds, !fall.collapse)) {
         let key = if fall.collapse { "collapse" } else { "plaster" };
         add(Mark::Rocks, DANGER, sector_and_rounds(key, sector, fall.rounds));
@@ -137,10 +146,32 @@ fn notices(brush: &Brush, scene: &Scene<'_>) -> Vec<Notice> {
     if let Wave::Bonus(bonus) = view.current {
         let name = bonus_name(bonus, brush.lang);
         add(Mark::Star, SPECIAL, brush.say("bonus", &[("name", (&name).into())]));
-    } else if view.polluted {
+    } else if view.polluted && view.forecast.is_none() {
         add(Mark::Muck, (MOSS, GREEN), brush.word("polluted"));
     }
     notices
+}
+
+/// What the coming stretch would cost, in a colour and with a mark that say how bad that is.
+fn outlook(brush: &Brush, scene: &Scene<'_>, forecast: &Forecast) -> (Mark, (Rgb, Rgb), String) {
+    let (Some(waves), Some(outlook)) = (&forecast.waves, forecast.outlook) else {
+        let boss = scene.title(Thing::Creature, scene.view.location().boss);
+        return (Mark::Warning, SPECIAL, brush.say("boss-next", &[("name", (&boss).into())]));
+    };
+    let [loss, health] = [outlook.loss, outlook.health].map(figure);
+    let args = [
+        ("first", (*waves.start()).into()),
+        ("last", (*waves.end()).into()),
+        ("loss", (&loss).into()),
+        ("health", (&health).into()),
+    ];
+    let (mark, colours) = match outlook {
+        Outlook { deadly: true, .. } => (Mark::Kills, DANGER),
+        Outlook { loss, health, .. } if loss > health / 3 => (Mark::Warning, URGENT),
+        _ => (Mark::Horde, CALM),
+    };
+    let key = if outlook.loss >= outlook.health { "outlook-fatal" } else { "outlook" };
+    (mark, colours, brush.say(key, &args))
 }
 
 fn head_count(brush: &Brush, view: &View) -> Notice {

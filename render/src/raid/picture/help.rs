@@ -9,12 +9,16 @@ use crate::paint::{Align, Rect, point};
 
 const WALL: i32 = 92;
 
-const LEGEND: [(Mark, &str); 20] = [
+const LEGEND: [(Mark, &str); 22] = [
     (Mark::Life, "help-lives"),
     (Mark::Star, "help-stars"),
     (Mark::Glow, "help-glow"),
     (Mark::Eyes, "help-unseen"),
     (Mark::Spawner, "help-spawner"),
+    (Mark::Post, "help-post"),
+    (Mark::SmallTrap, "help-trap"),
+    (Mark::Climbs, "help-climbs"),
+    (Mark::Ranged, "help-ranged"),
     (Mark::Chest, "help-chest"),
     (Mark::Door, "help-door"),
     (Mark::Switch, "help-switch"),
@@ -26,8 +30,6 @@ const LEGEND: [(Mark, &str); 20] = [
     (Mark::Landing, "help-landing"),
     (Mark::Fleeing, "help-fleeing"),
     (Mark::Withering, "help-withering"),
-    (Mark::Bullet, "help-ammo"),
-    (Mark::Reload, "help-reload"),
     (Mark::Waiting, "help-waiting"),
     (Mark::Ready, "help-ready"),
 ];
@@ -35,13 +37,13 @@ const LEGEND: [(Mark, &str); 20] = [
 pub(super) fn draw(brush: &mut Brush) {
     let mut page = PAGE;
     brush.heading(&brush.word("help-title"), page.take_top(46), BONE, Align::Centre);
-    sample(brush, page.take_top(216));
+    sample(brush, page.take_top(204));
     let captions = ["help-you", "help-pack", "help-danger"];
-    for (key, cell) in captions.into_iter().zip(page.take_top(112).grid(3, 1)) {
+    for (key, cell) in captions.into_iter().zip(page.take_top(108).grid(3, 1)) {
         brush.paragraph(&brush.word(key), cell.inset(4), GOLD, Align::Centre);
     }
     brush.panel(page.inset(3));
-    for ((mark, key), mut cell) in LEGEND.into_iter().zip(page.inset(8).grid(2, 10)) {
+    for ((mark, key), mut cell) in LEGEND.into_iter().zip(page.inset(8).grid(2, 11)) {
         brush.mark(mark, cell.take_left(54));
         brush.passage(&brush.word(key), cell, WHITE, Align::Left);
     }
@@ -68,8 +70,9 @@ fn sample(brush: &mut Brush, row: Rect) {
 
     let [walkers, brute] = [rooms[1], rooms[2]].map(|room| standing(room, CREATURE_SIZES[2]));
     let (x, y) = door(rooms[1]);
-    brush.trail(&[walkers.centre(), (x + 6, y)], RED);
-    brush.canvas.arrowhead((x, y), (x - 6, y), 26, RED, INK);
+    brush.trail(&[walkers.centre(), (x + 44, y + 6)], RED);
+    brush.canvas.arrowhead((x + 44, y + 6), (x + 38, y + 5), 26, RED, INK);
+    brush.barricade("90", point(x, y), true);
     for (area, kind, letter, count) in [(walkers, "walker", 'A', "5"), (brute, "brute", 'B', "1")] {
         brush.canvas.blit(SPRITES.creatures[2].get(kind), area);
         brush.tag(letter, count, feet(area));

@@ -1,10 +1,10 @@
 //! The picture that opens a raid.
 
 use turnstone_games::Id;
-use turnstone_games::raid::{Mode, Offer, Place, Slide};
+use turnstone_games::raid::{Mode, Place, Slide};
 
 use super::art::look;
-use super::brush::{ASH, BONE, Brush, GOLD, INK, LEADING, PAGE, WHITE};
+use super::brush::{ASH, BONE, Brush, GOLD, INK, LEADING, PAGE, PLUM, SKY, WHITE};
 use super::marks::Mark;
 use super::room::Decor;
 use super::sprites::{BANNER_HEIGHT, SPRITES};
@@ -29,12 +29,19 @@ pub(super) fn draw(brush: &mut Brush, scene: &Scene<'_>) {
     brush.title(&scene.title(Thing::Location, site.id), band.inset(8), BONE);
     brush.small(&settings(brush, scene), page.take_top(36).inset(4), GOLD, Align::Centre);
 
-    // All get the same weapons to pick from, so anybody's offer will do for one who has picked.
-    let mut offers =
-        view.players.iter().filter_map(|player| Some((player, player.offers.first()?)));
-    match offers.find(|(_, offer)| matches!(offer, Offer::Weapons(_))) {
-        Some((first, weapons)) => {
-            offer::draw(brush, scene, scene.viewer().unwrap_or(first), weapons, &mut page);
+    if let Some(&twist) = view.config.twists.keys().next() {
+        let mut plate = Rect::new(8, 8, 330, 76);
+        brush.canvas.rounded_box(plate, PLUM, SKY);
+        brush.canvas.blit(SPRITES.twists.get(twist.as_str()), plate.take_left(78));
+        brush.small(&brush.word("twist"), plate.take_top(34).shifted(0, 3), SKY, Align::Left);
+        brush.heading(&scene.title(Thing::Twist, twist), plate.inset(3), WHITE, Align::Left);
+    }
+
+    // All get the same first offer, so the offer of anybody who is still picking will do.
+    let picking = view.players.iter().filter(|player| player.asked);
+    match picking.filter_map(|player| Some((player, player.offers.first()?))).next() {
+        Some((first, offered)) => {
+            offer::draw(brush, scene, scene.viewer().unwrap_or(first), offered, &mut page);
         }
         None => party::draw(brush, scene, &mut page),
     }

@@ -11,7 +11,7 @@ use super::crowd::{self, Figure, Standing};
 use super::marks::Mark;
 use super::plan::Plan;
 use super::sprites::{BANNER_HEIGHT, SPRITES};
-use super::{Scene, figures, room};
+use super::{Scene, builds, figures, room};
 use crate::paint::{Point, Rect, Rgb, point};
 
 /// Less of a banner would show nothing that one could know it by.
@@ -57,6 +57,7 @@ pub(super) fn draw(brush: &mut Brush, scene: &Scene<'_>, space: Rect) {
             }
         }
     }
+    builds::barricades(brush, view, &plan);
     for layer in [figures::labels, figures::tag] {
         crowd.iter().for_each(|standing| layer(brush, scene, standing));
     }
@@ -108,6 +109,9 @@ fn walk(view: &View, plan: &Plan, standing: &Standing<'_>) -> Option<Walk> {
     let (from, route, colour) = match standing.figure {
         Figure::Pack(pack) if pack.intent.is_some() || pack.stunned > 0 => return None,
         Figure::Pack(pack) => (pack.sector, pack.route.clone(), RED),
+        // One arrow is enough for a lane.
+        Figure::Incoming { kind, lane, .. } if kind != lane.kinds[0].0 => return None,
+        Figure::Incoming { lane, .. } => (lane.entrance(), lane.route[1..].to_vec(), RED),
         Figure::Player(player) => {
             (player.sector, view.ground.path(player.sector, errand(player)?).collect(), SKY)
         }

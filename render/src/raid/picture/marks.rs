@@ -37,6 +37,16 @@ sprite_enum! {
     Landing: "fuse" at 28,
     Fleeing: "flee" at 24,
     Eyes: "eyes" at 36,
+    Climbs: "climbs" at 28,
+    Ranged: "reach" at 28,
+    SmallStar: "star" at 22,
+    SmallStarLost: "star-lost" at 22,
+
+    Barricade: "barricade" at 54,
+    Trap: "trap" at 60,
+    SmallTrap: "trap" at 30,
+    Post: "post" at 40,
+    Turret: "../upgrades/turret" at 44,
 
     Spawner: "spawner" at 48,
     Chest: "chest" at 40,

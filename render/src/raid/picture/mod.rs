@@ -3,6 +3,7 @@
 mod art;
 mod base;
 mod brush;
+mod builds;
 mod crowd;
 mod figures;
 mod header;
@@ -13,7 +14,9 @@ mod marks;
 mod offer;
 mod party;
 mod plan;
+mod pockets;
 mod result;
+mod roles;
 mod room;
 mod sprites;
 mod survey;
@@ -56,7 +59,7 @@ pub(super) fn paint(view: &View, names: &[Name], lang: Lang) -> Canvas<'static> 
     } else {
         let mut page = PAGE;
         header::draw(&mut brush, &scene, &mut page);
-        match scene.viewer().filter(|me| me.asked).and_then(|me| Some((me, me.offers.first()?))) {
+        match scene.viewer().zip(view.offer()) {
             Some((me, offered)) => offer::draw(&mut brush, &scene, me, offered, &mut page),
             None => party::draw(&mut brush, &scene, &mut page),
         }

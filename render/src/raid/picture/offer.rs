@@ -1,21 +1,27 @@
-//! Weapons or upgrades to pick from, as cards.
+//! Roles, abilities, weapons or upgrades to pick from, as cards.
 
 use std::cmp::Ordering;
 
 use turnstone_games::Id;
 use turnstone_games::raid::{Offer, Player, Weapon};
 
-use super::Scene;
-use super::brush::{ASH, BONE, Brush, GOLD, GREEN, INK, RED, SLATE, STEEL, WHITE, figure};
+use super::brush::{ASH, BONE, Brush, GOLD, GREEN, INK, LEADING, RED, SLATE, STEEL, WHITE, figure};
+use super::marks::Mark;
 use super::party::answer_mark;
 use super::sprites::SPRITES;
+use super::{Scene, roles};
 use crate::paint::{Align, Rect};
-use crate::raid::{Thing, gear_text};
+use crate::raid::Thing;
+use crate::raid::words::terms::offered;
+use crate::raid::words::{ability_text, boosts_text};
+use crate::words::capitalised;
 
 const CARDS_HEIGHT: i32 = 244;
 const HEADING_HEIGHT: i32 = 46;
 /// Narrower cards could not hold their words.
 const MOST_CARDS: usize = 4;
+/// The steps of a family that a card shows.
+const TRACK: u32 = 5;
 /// Wide enough for a weapon with its notes beside it.
 const ROOMY_ART: i32 = 220;
 
@@ -32,14 +38,20 @@ pub(super) fn draw(
 ) {
     let choices = &offer.choices()[..offer.choices().len().min(MOST_CARDS)];
     let count = choices.len() as i32;
-    let row = page.take_bottom(CARDS_HEIGHT);
-    let row = row.resized(row.width.min(count * 300), row.height);
-    for (&id, cell) in choices.iter().zip(row.grid(count, 1)) {
-        let card = cell.inset(3);
-        match offer {
-            Offer::Weapons(_) => weapon_card(brush, scene, me, id, card),
-            Offer::Upgrades(_) => upgrade_card(brush, scene, me, id, card),
-        }
+    let row = page.take_bottom(match offer {
+        Offer::Roles(_) => roles::CARDS_HEIGHT,
+        Offer::Abilities(_) | Offer::Upgrades(_) => CARDS_HEIGHT + LEADING + 2,
+        Offer::Weapons(_) => CARDS_HEIGHT,
+    });
+    let mut cards = |card: fn(&mut Brush, &Scene<'_>, &Player, Id, Rect)| {
+        let cells = row.resized(row.width.min(count * 300), row.height).grid(count, 1);
+        choices.iter().zip(cells).for_each(|(&id, cell)| card(brush, scene, me, id, cell.inset(3)));
+    };
+    match offer {
+        Offer::Roles(_) => roles::draw(brush, scene, me, choices, row),
+        Offer::Abilities(_) => cards(ability_card),
+        Offer::Upgrades(_) => cards(upgrade_card),
+        Offer::Weapons(_) => cards(weapon_card),
     }
 
     let mut line = page.take_bottom(HEADING_HEIGHT).resized(704, HEADING_HEIGHT);
@@ -50,9 +62,9 @@ pub(super) fn draw(
         brush.canvas.clipped(slot, |canvas| canvas.blit(sprite, slot.shifted(-6, 5)));
         brush.mark(answer_mark(player), slot.shifted(16, 8));
     }
-    let key = if matches!(offer, Offer::Weapons(_)) { "pick-weapon" } else { "pick-upgrade" };
+    let key = format!("pick-{}", offered(offer).prefix());
     let align = if players.len() > 1 { Align::Left } else { Align::Centre };
-    brush.heading(&brush.word(key), line, GOLD, align);
+    brush.heading(&brush.word(&key), line, GOLD, align);
 }
 
 /// Returns the places of the art and of the words.
@@ -66,23 +78,58 @@ fn blank_card(brush: &mut Brush, title: &str, card: Rect) -> (Rect, Rect) {
     (art, rest.resized(rest.width - 8, rest.height))
 }
 
+fn ability_card(brush: &mut Brush, scene: &Scene<'_>, _: &Player, id: Id, card: Rect) {
+    let (art, words) = blank_card(brush, &scene.title(Thing::Ability, id), card);
+    brush.canvas.blit(SPRITES.offered_abilities.get(id.as_str()), art);
+    let text = ability_text(scene.view.config.abilities[&id], brush.lang);
+    brush.passage(&capitalised(&text), words, WHITE, Align::Centre);
+}
+
 fn upgrade_card(brush: &mut Brush, scene: &Scene<'_>, me: &Player, id: Id, card: Rect) {
-    let (art, words) = blank_card(brush, &scene.title(Thing::Upgrade, id), card);
+    let (mut art, words) = blank_card(brush, &scene.title(Thing::Upgrade, id), card);
+    let gain = scene.view.config.gain(me, id);
+    if let Some(family) = gain.family {
+        family_plate(brush, scene, family, gain.depth, art.take_right(122));
+    }
     brush.canvas.blit(SPRITES.upgrades.get(id.as_str()), art);
     if let Some(&taken) = me.upgrades.get(&id) {
         let corner = Rect::new(art.right() - 62, art.y + 2, 60, 28);
         brush.chip(&format!("×{}", taken.min(99)), corner, GOLD);
     }
-    let text = gear_text(id, &scene.view.config, brush.lang);
+    let text = boosts_text(&scene.view.grown(&gain.boosts), brush.lang);
     brush.passage(&text, words, WHITE, Align::Centre);
+}
+
+/// The family, and a track of how deep this pick would go, with a star at each bonus.
+fn family_plate(brush: &mut Brush, scene: &Scene<'_>, family: Id, depth: u32, mut area: Rect) {
+    brush.canvas.fill(area, INK);
+    let config = &scene.view.config;
+    let mut top = area.take_top(36).shifted(0, 2);
+    let percent = config.affinity(family);
+    if percent != 100 {
+        let colour = if percent > 100 { GREEN } else { RED };
+        brush.small(&format!("{percent}%"), top.take_right(74), colour, Align::Centre);
+    }
+    brush.canvas.blit(SPRITES.families.get(family.as_str()), top);
+    brush.small(&scene.title(Thing::Family, family), area.take_top(26), BONE, Align::Centre);
+
+    let bonuses = &config.families[&family].bonuses;
+    let first = depth.saturating_sub(TRACK) + 1;
+    for (step, cell) in (first..).zip(area.inset(3).grid(TRACK as i32, 1)) {
+        match (bonuses.iter().any(|bonus| bonus.at == step), step <= depth) {
+            (true, true) => brush.mark(Mark::SmallStar, cell),
+            (true, false) => brush.mark(Mark::SmallStarLost, cell),
+            (false, true) => brush.canvas.fill(cell.resized(14, 14), GOLD),
+            (false, false) => brush.canvas.frame(cell.resized(14, 14), 2, STEEL),
+        }
+    }
 }
 
 fn weapon_card(brush: &mut Brush, scene: &Scene<'_>, me: &Player, id: Id, card: Rect) {
     let view = scene.view;
     let (mut art, words) = blank_card(brush, &scene.title(Thing::Weapon, id), card);
     let [weapon, held] = [id, me.weapon].map(|id| me.wielding(id, &view.config));
-    let has_picked = !view.intro || !me.asked;
-    let is_held = id == me.weapon && has_picked && scene.is_viewer(me);
+    let is_held = id == me.weapon && !me.unarmed && scene.is_viewer(me);
     let notes = [(is_held, "in-hand", GOLD), (weapon.pierces, "pierces", WHITE)];
     let notes: Vec<_> = notes.into_iter().filter(|&(holds, ..)| holds).collect();
     let is_roomy = art.width >= ROOMY_ART;
@@ -106,7 +153,7 @@ fn weapon_card(brush: &mut Brush, scene: &Scene<'_>, me: &Player, id: Id, card: 
         ("ammo", ammo, |it| it.ammo.unwrap_or(u32::MAX)),
     ];
     for ((key, value, merit), mut line) in facts.into_iter().zip(words.grid(1, 4)) {
-        let change = if view.intro { Ordering::Equal } else { merit(weapon).cmp(&merit(held)) };
+        let change = if me.unarmed { Ordering::Equal } else { merit(weapon).cmp(&merit(held)) };
         let colour = [RED, WHITE, GREEN][(change as i32 + 1) as usize];
         let width = brush.small(&value, line, colour, Align::Right);
         line.take_right(width + 2);

@@ -1,16 +1,14 @@
-//! Under the map: a card for each player, and what the viewer carries.
+//! Under the map: a card for each player.
 
-use std::collections::BTreeSet;
+use turnstone_games::raid::{Order, Player, Wave};
 
-use turnstone_games::raid::{Order, Player};
-
-use super::Scene;
 use super::brush::{
     ASH, BLOOD, BONE, Brush, FONTS, GOLD, MOSS, RED, SKY, SLATE, STEEL, WHITE, figure,
 };
 use super::map::errand;
 use super::marks::Mark;
 use super::sprites::SPRITES;
+use super::{Scene, pockets};
 use crate::name::fitted_name;
 use crate::paint::{Align, Rect, point};
 use crate::raid::Thing;
@@ -24,7 +22,7 @@ const WIDE: i32 = 340;
 /// Takes the room that it needs off the bottom of `page`.
 pub(super) fn draw(brush: &mut Brush, scene: &Scene<'_>, page: &mut Rect) {
     if let Some(me) = scene.viewer() {
-        pockets(brush, me, page.take_bottom(POCKETS_HEIGHT).inset(2));
+        pockets::draw(brush, scene, me, page.take_bottom(POCKETS_HEIGHT).inset(2));
     }
     let players = &scene.view.players;
     let (columns, rows) = match players.len() as i32 {
@@ -60,6 +58,11 @@ fn card(brush: &mut Brush, scene: &Scene<'_>, player: &Player, area: Rect) {
     brush.canvas.blit(SPRITES.player(player, is_wide.into()), portrait);
     if scene.is_hunted(player) {
         brush.mark(Mark::Target, portrait);
+    }
+    if let Some(role) = player.role {
+        brush
+            .canvas
+            .blit(SPRITES.roles.get(role.as_str()), point(portrait.x + 12, portrait.y + 11));
     }
     let ailments = [(player.withering > 0, Mark::Withering), (player.fed > 0, Mark::Fed)];
     for (nth, (_, mark)) in
@@ -112,6 +115,14 @@ fn order(brush: &mut Brush, scene: &Scene<'_>, player: &Player, mut line: Rect) 
         brush.small(&brush.word("choosing"), line, GOLD, Align::Left);
         return;
     }
+    if scene.view.current == Wave::Break {
+        let (text, colour) = match (player.time, player.role) {
+            (0, role) => (role.map(|it| scene.title(Thing::Role, it)).unwrap_or_default(), ASH),
+            (time, _) => (brush.count("tasks", time), GOLD),
+        };
+        brush.small(&text, line, colour, Align::Left);
+        return;
+    }
     let colour = if player.order == Order::Hold { ASH } else { SKY };
     let width = brush.small(&order_name(player, brush.lang), line, colour, Align::Left);
     line.take_left(width + 6);
@@ -128,24 +139,5 @@ fn order(brush: &mut Brush, scene: &Scene<'_>, player: &Player, mut line: Rect) 
         aim.map(|aim| format!("· {aim}")).filter(|aim| FONTS.small.width(aim) <= line.width)
     {
         brush.small(&aim, line, WHITE, Align::Left);
-    }
-}
-
-fn pockets(brush: &mut Brush, me: &Player, area: Rect) {
-    brush.panel(area);
-    let mut line = area.inset(4);
-    if me.items.is_empty() && me.artifacts.is_empty() {
-        brush.small(&brush.word("empty-pockets"), line, ASH, Align::Centre);
-    }
-    for (item, &count) in &me.items {
-        brush.canvas.blit(SPRITES.items.get(item.name()), line.take_left(44));
-        let width = brush.number(&count.min(99).to_string(), line, WHITE, Align::Left);
-        line.take_left(width + 8);
-    }
-    let artifacts: BTreeSet<_> = me.artifacts.iter().collect();
-    let step = ((line.width - 44) / (artifacts.len() as i32 - 1).max(1)).min(46);
-    for (nth, artifact) in (0..).zip(artifacts) {
-        let at = point(line.right() - 22 - nth * step, line.centre().1);
-        brush.canvas.blit(SPRITES.artifacts.get(artifact.as_str()), at);
     }
 }

@@ -1,6 +1,6 @@
 //! One sector: its walls, what is built into it, and what threatens it.
 
-use turnstone_games::raid::{Container, Sector, View, Wave};
+use turnstone_games::raid::{Container, Sector, Stat, View, Wave};
 
 use super::Scene;
 use super::art::{WALLS, look, props_name};
@@ -112,6 +112,11 @@ pub(super) fn ground(brush: &mut Brush, view: &View, sector: &Sector, area: Rect
     for &spot in spots.iter().take((sector.muck as usize).saturating_mul(2)) {
         brush.mark(Mark::Puddle, spot);
     }
+    if sector.trap.is_some() {
+        for x in [floor.x + 38, floor.right() - 38] {
+            brush.mark(Mark::Trap, point(x, floor.bottom() - 26));
+        }
+    }
     if sector.fire > 0 {
         brush.canvas.tint(floor, BRASS, 150);
         spots.iter().for_each(|spot| brush.mark(Mark::Flames, spot.shifted(0, -8)));
@@ -141,7 +146,12 @@ pub(super) fn signs(brush: &mut Brush, scene: &Scene<'_>, sector: &Sector, area:
         brush.badge(&badge, if badge.width() <= top.width { &mut top } else { &mut second });
     }
 
-    let fixtures = fixtures(sector);
+    let mut fixtures = fixtures(sector);
+    if sector.id == scene.view.post {
+        let has_turret = scene.view.players.iter().any(|it| it.boosts.of(Stat::Turret) > 0);
+        fixtures.extend(has_turret.then_some((Mark::Turret, false)));
+        fixtures.push((Mark::Post, true));
+    }
     let wall = wall_height(area);
     let is_clear_of_badges = wall - 44 >= 2 * SIGN_HEIGHT;
     let room = if is_clear_of_badges { area.width } else { second.width } - 20;
@@ -161,7 +171,9 @@ fn badges(view: &View, sector: &Sector) -> impl Iterator<Item = Badge> {
     let blow = threat(view, sector).map(|damage| Badge::alarming(Mark::Blast, damage));
     let train = departure(view, sector)
         .map(|rounds| Badge { colours: (BRASS, GOLD), ..Badge::plain(Mark::Waiting, rounds) });
-    let lasting = [(Mark::Fire, sector.fire), (Mark::Muck, sector.muck)];
+    let charges = sector.trap.map_or(0, |trap| trap.charges);
+    let lasting =
+        [(Mark::SmallTrap, charges), (Mark::Fire, sector.fire), (Mark::Muck, sector.muck)];
     let lasting = lasting.map(|(mark, left)| (left > 0).then(|| Badge::plain(mark, left)));
     [blow, fall, train].into_iter().chain(lasting).flatten()
 }

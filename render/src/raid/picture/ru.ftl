@@ -4,9 +4,14 @@ unnamed = Игрок { $n }
 wave = Волна { $n }/{ $of }
 wave-endless = Волна { $n } ∞
 boss = Босс
+break = Привал
+glow-in = через { rounds }
 
 ## The strip over the map
 
+outlook = Волны { $first }–{ $last } отнимут { $loss } из { $health } здоровья
+outlook-fatal = Волны { $first }–{ $last } сметут отряд: урон { $loss }
+boss-next = Дальше босс: { $name }
 all-clear = Всё чисто
 zombies = { $n } зомби
 lurkers = { zombies } и ещё { $unseen } в засаде
@@ -21,22 +26,30 @@ collapse = { $sector }: обвал через { rounds }
 plaster = { $sector }: штукатурка рухнет через { rounds }
 frenzy = Бешенство: зомби бьют на { $n }% сильнее
 bonus = Бонусная волна: { $name }
-polluted = Уберите всю грязь и получите награду
+polluted = Уберите грязь на привале ради награды
 harm = урон { $n }
 twist-wither = иссушает
 twist-ignite = поджигает
 twist-leap = рывок
 twist-pull = утащит
 twist-vanish = сейчас исчезнет
-twist-mirror = не стреляйте!
-twist-mend = лечится: бросьте что-нибудь!
+twist-mirror = отражает атаки
+twist-mend = сейчас вылечится
 twist-summon = зовёт подмогу
 
 ## The party and its offers
 
 ghost = Призрак
 choosing = Выбирает…
-empty-pockets = Предметов и артефактов пока нет
+tasks = Ещё { $n } { $n ->
+        [one] дело
+        [few] дела
+       *[other] дел
+    }
+rank = Ранг { $n }
+role-taken = занят
+pick-role = Выберите роль
+pick-ability = Выберите умение
 pick-weapon = Выберите оружие
 pick-upgrade = Выберите улучшение
 in-hand = в руках
@@ -59,6 +72,7 @@ doors = За { $n } { $n ->
         [one] железной дверью
        *[other] железными дверями
     } — артефакты. Нужен лом.
+twist = Испытание недели
 cleared = Зачищено!
 defeated = Поражение
 star-rule = Звёзды — за зачистку. Каждая смерть отнимает одну
@@ -78,6 +92,9 @@ base = База
 base-upgrades = Улучшения
 base-achievements = Достижения { $n }/{ $of }
 base-collection = Коллекция
+base-roles = Роли
+rank-waves = Пережито волн: { $n } / { $of }
+rank-opens = Следующий ранг откроет { $what }
 level = Уровень { $n }
 prestiges = Престиж { $n }
 clear-first = Сначала пройдите локацию «{ $location }»
@@ -88,15 +105,19 @@ won = получено
 ## Help
 
 help-title = Как читать карту
-help-you = Это вы. Двери и лестницы ведут в другие секторы
+help-you = Это вы. Заслон выдержит ещё 90 урона
 help-pack = Стая A, 5 зомби. Стрелка — куда она пойдёт
 help-danger = Сюда прилетит 22 урона. Уходите или ставьте блок
 help-lives = Жизни отряда. Без них смерть делает призраком
 help-stars = Потратили жизнь — минус звезда
-help-glow = Время до подсветки зомби в засаде
+help-glow = Раундов до подсветки зомби в засаде
 help-unseen = В засаде или невидим: оружием не попасть
 help-spawner = Отсюда лезут зомби
-help-chest = Припасы. Обыскивайте сундуки и бочки
+help-post = Пост отряда
+help-trap = Ловушка и сколько стай она ещё ударит
+help-climbs = Полезет через заслон
+help-ranged = Будет бить издали
+help-chest = Сундук с улучшением. Берите на привале
 help-door = Артефакты. Нужен лом
 help-switch = Рубильник. Работает раз за этап
 help-intent = Готовит особую атаку
@@ -107,8 +128,6 @@ help-airborne = В воздухе: стреляйте
 help-landing = Приземляется: от удара взорвётся
 help-fleeing = Раундов до побега
 help-withering = Иссушение: лечит только аптечка
-help-ammo = Атак до перезарядки
-help-reload = Раундов перезарядки
 help-waiting = Ещё думает
 help-ready = Приказ отдан
 

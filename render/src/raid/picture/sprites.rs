@@ -33,6 +33,12 @@ pub(super) struct Sprites {
     pub weapons: SpriteMap,
     pub offered_weapons: SpriteMap,
     pub upgrades: SpriteMap,
+    pub families: SpriteMap,
+    pub roles: SpriteMap,
+    pub offered_roles: SpriteMap,
+    pub abilities: SpriteMap,
+    pub offered_abilities: SpriteMap,
+    pub twists: SpriteMap,
     pub items: SpriteMap,
     pub artifacts: SpriteMap,
     pub drops: SpriteMap,
@@ -50,6 +56,8 @@ impl Sprites {
         let [common @ .., boss] = CREATURE_SIZES;
         let [small, medium, large] = SpriteMap::at_widths(atlas, &art::CREATURES, common);
         let [weapons, offered_weapons] = SpriteMap::at_widths(atlas, &art::WEAPONS, [40, 100]);
+        let [roles, offered_roles] = SpriteMap::at_widths(atlas, &art::ROLES, [30, 72]);
+        let [abilities, offered_abilities] = SpriteMap::at_widths(atlas, &art::ABILITIES, [42, 92]);
         // Dimmed, so that nothing in the background passes for something to use.
         let dimmed = |svg: &str| Art::natural(svg).fogged(SLATE, 0.25);
         Self {
@@ -59,6 +67,12 @@ impl Sprites {
             weapons,
             offered_weapons,
             upgrades: SpriteMap::new(atlas, &art::UPGRADES, 92),
+            families: SpriteMap::new(atlas, &art::FAMILIES, 30),
+            roles,
+            offered_roles,
+            abilities,
+            offered_abilities,
+            twists: SpriteMap::new(atlas, &art::TWISTS, 64),
             items: SpriteMap::new(atlas, &art::ITEMS, 42),
             artifacts: SpriteMap::new(atlas, &art::ARTIFACTS, 42),
             drops: SpriteMap::new(atlas, &art::DROPS, 72),

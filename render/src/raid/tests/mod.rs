@@ -3,10 +3,12 @@ mod pictures;
 mod raids;
 mod words;
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use turnstone_games::raid::base::Progression;
-use turnstone_games::raid::{Config, Difficulty, Loadout, View};
+use turnstone_games::raid::{
+    Action, Config, Difficulty, Loadout, Order, Pack, PackId, Phase, View, Wave,
+};
 use turnstone_games::{Id, Seat};
 
 use crate::Name;
@@ -18,6 +20,7 @@ const BOB: Seat = Seat(1);
 /// A clear of every location by an upgraded party, and the defeat of a new one.
 static VIEWS: LazyLock<Vec<View>> = LazyLock::new(|| {
     let mut veteran = Loadout { crystals: 20, ..Loadout::default() };
+    veteran.ranks = Config::default().roles.keys().map(|&role| (role, 4)).collect();
     for facility in Progression::default().upgrades.values() {
         for (&stat, amount) in &facility.boosts.0 {
             *veteran.boosts.0.entry(stat).or_default() += amount * facility.ranks;
@@ -57,13 +60,31 @@ fn awkward_names() -> [Name; 6] {
     names([&"🔥".repeat(500), "<b>x\n\0", "", "Ann#5", "Ann", "Ann"])
 }
 
-/// Ann is asked for an order in the Hospital's Lobby, with one pack about, no alert and no news.
-fn calm() -> View {
-    let asks_for_order = |view: &&View| view.own.is_some() && !view.intro;
-    let mut view = VIEWS.iter().find(asks_for_order).unwrap().clone();
+/// Ann is asked for her first task, on Easy, with no news.
+fn planning() -> View {
+    let asks_for_task = |view: &&View| view.own.is_some() && view.phase == Phase::Tasks;
+    let mut view = VIEWS.iter().find(asks_for_task).unwrap().clone();
     view.events.clear();
-    view.players.iter_mut().for_each(|player| player.alerts.clear());
+    Arc::make_mut(&mut view.config).difficulty = Difficulty::Easy;
+    view
+}
+
+/// Ann is asked for an order in the Hospital's Lobby, on Easy, with one pack about, no alert and no
+/// news.
+fn calm() -> View {
+    let is_plain = |pack: &&Pack| {
+        pack.kind == id("walker") && pack.burn.is_none() && !pack.glowing && pack.stunned == 0
+    };
+    let mut pack = VIEWS.iter().flat_map(|view| &view.packs).find(is_plain).unwrap().clone();
+    (pack.id, pack.sector, pack.route) = (PackId(0), id("emergency"), vec![id("reception")]);
+    let mut view = planning();
+    (view.phase, view.current, view.forecast) = (Phase::Orders, Wave::Ordinary, None);
+    (view.wave, view.packs) = (1, vec![pack]);
+    for player in &mut view.players {
+        (player.sector, player.time, player.asked) = (id("lobby"), 0, true);
+    }
     view.players[ANN.index()].items.clear();
+    view.own.as_mut().unwrap().choices = vec![Action::Order(Order::Hold)];
     view
 }
 

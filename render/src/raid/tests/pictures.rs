@@ -1,7 +1,7 @@
 mod base;
 mod shown;
 
-use turnstone_games::raid::{Aim, Intent, Mode, Offer, Order, PackId};
+use turnstone_games::raid::{Aim, Intent, Mode, Offer};
 
 use super::*;
 use crate::Lang;
@@ -54,10 +54,13 @@ fn every_offer_and_every_special_fits() {
     let config = Config::default();
     for &lang in Lang::ALL {
         let weapons = config.weapons.keys().copied().collect::<Vec<_>>();
-        let upgrades = config.upgrades.keys().copied().collect::<Vec<_>>();
+        let upgrades = config.upgrade_ids().collect::<Vec<_>>();
+        let abilities = config.roles.values().map(|role| Offer::Abilities(role.abilities.clone()));
         let offers = weapons.chunks(3).map(|ids| Offer::Weapons(ids.into()));
-        for offer in offers.chain(upgrades.windows(3).map(|ids| Offer::Upgrades(ids.into()))) {
-            let mut view = board();
+        for offer in
+            offers.chain(abilities).chain(upgrades.chunks(3).map(|ids| Offer::Upgrades(ids.into())))
+        {
+            let mut view = View { wave: 50, ..board() };
             (view.players[0].offers, view.players[0].asked) = (vec![offer], true);
             assert_fits(&view, &long_names(), lang);
         }
@@ -73,6 +76,25 @@ fn every_offer_and_every_special_fits() {
             }
         }
     }
+}
+
+#[test]
+fn the_intro_shows_each_twist() {
+    let intro = &VIEWS[0];
+    let twists = Config::default().twists;
+    let mut picture = Variations::of(intro.clone());
+    for (twist, rules) in twists {
+        let mut view = intro.clone();
+        Arc::make_mut(&mut view.config).twists = [(twist, rules)].into();
+        Lang::ALL.iter().for_each(|&lang| assert_fits(&view, &short_names(), lang));
+        picture.shows(|shown| *shown = view);
+    }
+}
+
+#[test]
+fn the_glow_is_counted_in_rounds_and_not_as_a_clock() {
+    let written = paint(&View { glow_in: 15, ..board() }, &[], Lang::En).written;
+    assert!(written.contains(&"in 15 rounds".to_owned()) && !written.concat().contains(':'));
 }
 
 #[test]
@@ -102,7 +124,7 @@ fn an_operators_location_is_drawn_wherever_its_file_puts_the_sectors() {
         let views = views(config, 2, 1);
         views.iter().step_by(9).for_each(|view| assert_fits(view, &short_names(), Lang::En));
 
-        let fight = views.iter().find(|view| !view.intro).unwrap();
+        let fight = views.iter().find(|view| view.phase == Phase::Tasks).unwrap();
         let mut picture = Variations::of(fight.clone());
         (0..6).for_each(|nth| picture.shows(|view| view.ground.sectors[nth].fire = 1));
     }

@@ -4,16 +4,16 @@ mod play;
 
 use std::collections::BTreeSet;
 
-use turnstone_games::raid::{Action, Item, Offer, Order, PackId, Stat, Verdict};
+use turnstone_games::raid::{Boosts, Item, Offer, Stat, Verdict};
 
 use super::*;
 use crate::Lang;
 use crate::fluent_keys::message_references;
-use crate::raid::words::SOURCES;
 use crate::raid::words::terms::{drop_text, pack_letter, title_in, variation_text, words_for};
+use crate::raid::words::{SOURCES, ability_text, boosts_text};
 use crate::raid::{
     Thing, achievement_text, alt_text, choice_label, creature_abilities, creature_lore,
-    facility_text, gear_text, item_text, question, status_line, story, text_form, title,
+    facility_text, item_text, question, status_line, story, text_form, title, twist_text,
 };
 use crate::words::length;
 
@@ -51,11 +51,15 @@ fn all_built_in_content_has_a_title_of_its_own() {
     let switches = VIEWS.iter().flat_map(|view| &view.ground.sectors).filter_map(|it| it.switch);
     let switches = BTreeSet::from_iter(switches.map(|it| it.name));
     assert_eq!(switches.len(), 9);
-    let content: [(Thing, Vec<Id>, usize); 12] = [
+    let content: [(Thing, Vec<Id>, usize); 16] = [
         (Thing::Creature, config.creatures.keys().copied().collect(), 11),
         (Thing::Sector, places.collect(), 11),
         (Thing::Weapon, config.weapons.keys().copied().collect(), 16),
-        (Thing::Upgrade, config.upgrades.keys().copied().collect(), 16),
+        (Thing::Upgrade, config.upgrade_ids().collect(), 16),
+        (Thing::Family, config.families.keys().copied().collect(), 8),
+        (Thing::Role, config.roles.keys().copied().collect(), 11),
+        (Thing::Ability, config.abilities.keys().copied().collect(), 12),
+        (Thing::Twist, config.twists.keys().copied().collect(), 16),
         (Thing::Switch, switches.into_iter().collect(), 16),
         (Thing::Item, Item::ALL.map(|it| id(it.name())).into(), 12),
         (Thing::Special, specials.map(|it| it.name).collect(), 16),
@@ -95,9 +99,13 @@ fn all_built_in_content_has_a_text_of_its_own() {
     let variations = config.locations.iter().flat_map(|it| &it.variations);
     check(variations.map(|it| it.id).collect(), 80, variation_text);
     for &lang in Lang::ALL {
-        let gear =
-            config.weapons.keys().chain(config.upgrades.keys()).chain(config.artifacts.keys());
-        assert_short_and_distinct(gear.map(|&id| gear_text(id, &config, lang)), 90);
+        let plain = config.upgrades.values().chain(config.artifacts.values()).map(|it| &it.boosts);
+        let in_families = config.families.values().flat_map(|it| it.upgrades.values());
+        let boosts = plain.chain(in_families.map(|it| &it.boosts));
+        let texts = Vec::from_iter(boosts.map(|it| boosts_text(it, lang)));
+        texts.chunks(1).for_each(|text| assert_within(text, 90));
+        assert_short_and_distinct(config.abilities.values().map(|&it| ability_text(it, lang)), 90);
+        assert_short_and_distinct(config.twists.values().map(|it| twist_text(it, lang)), 120);
         assert_short_and_distinct(Item::ALL.map(|item| item_text(item, lang)), 90);
         let facilities = base.upgrades.keys().filter(|&&it| it != id("tycoon"));
         assert_short_and_distinct(facilities.map(|&id| facility_text(id, &base, lang)), 60);
@@ -122,22 +130,43 @@ fn added_content_reads_as_its_id_unless_its_file_has_words() {
 
 #[test]
 fn gear_is_described_with_the_numbers_of_the_config() {
-    let mut config = Config::default();
-    let pistol = config.weapons.get_mut(&id("pistol")).unwrap();
+    let mut view = calm();
+    let pistol = Arc::make_mut(&mut view.config).weapons.get_mut(&id("pistol")).unwrap();
     (pistol.damage, pistol.targets, pistol.ammo, pistol.reload) = (77, 21, Some(3), 5);
+    Arc::make_mut(&mut view.config).party[0].boosts.0.clear();
+    let ann = &mut view.players[0];
+    (ann.offers, ann.unarmed) = (vec![Offer::Weapons(vec![id("pistol")])], true);
+    ann.boosts.0.clear();
     assert_eq!(
-        gear_text(id("pistol"), &config, Lang::En),
-        "77 damage to 21 zombies, range 1, 5-round reload after 3 attacks"
+        question(&view, &[], Lang::En)[1],
+        "• Pistol: 77 damage to 21 zombies, range 1, 5-round reload after 3 attacks"
     );
     assert_eq!(
-        gear_text(id("pistol"), &config, Lang::Ru),
-        "Урон 77 по 21 цели, дальность 1, 5 раундов перезарядки после 3 атак"
+        question(&view, &[], Lang::Ru)[1],
+        "• Пистолет: урон 77 по 21 цели, дальность 1, 5 раундов перезарядки после 3 атак"
     );
     for (n, targets) in [(1, "цель"), (2, "цели"), (5, "целей"), (11, "целей"), (22, "цели")]
     {
-        config.upgrades.get_mut(&id("sweep")).unwrap().boosts.0.insert(Stat::Targets, n);
-        assert_eq!(gear_text(id("sweep"), &config, Lang::Ru), format!("+{n} {targets} за атаку"));
+        let boosts = Boosts([(Stat::Targets, n)].into());
+        assert_eq!(boosts_text(&boosts, Lang::Ru), format!("+{n} {targets} за атаку"));
     }
+}
+
+#[test]
+fn an_upgrade_tells_its_place_in_its_family_and_the_bonus_that_it_brings() {
+    let mut view = View { wave: 0, ..calm() };
+    let ann = &mut view.players[0];
+    ann.upgrades = [(id("tracers"), 1), (id("scope"), 1)].into();
+    ann.offers = vec![Offer::Upgrades(vec![id("quick_hands"), id("muscle")])];
+    let bonus = &view.config.families[&id("lead")].bonuses[0].boosts;
+    let bonus = boosts_text(bonus, Lang::En);
+    assert_eq!(
+        question(&view, &[], Lang::En)[1..],
+        [
+            format!("• Quick hands (Lead 3): an attack that kills uses no ammo. ★ {bonus}"),
+            "• Muscle: +20% damage".into()
+        ]
+    );
 }
 
 #[test]
@@ -147,25 +176,30 @@ fn the_words_of_real_raids_keep_their_limits() {
         for &lang in Lang::ALL {
             let (story, question) = (story(view, names, lang), question(view, names, lang));
             if view.verdict.is_some() {
-                let rewards = 1 + usize::from(view.verdict == Some(Verdict::Cleared));
-                assert_eq!((story.len(), question.len()), (rewards + view.players.len(), 0));
+                assert_eq!((story.len(), question.len()), (2 + view.players.len(), 0));
             } else {
                 assert!(story.len() <= 6 && !question.is_empty(), "{story:#?} {question:#?}");
                 assert_within(&story, 370);
             }
             let you = view.own.as_ref().map(|own| &view.players[own.seat.index()]);
             let offer = you.filter(|you| you.asked).and_then(|you| you.offers.first());
-            let intro = if view.intro { 3 } else { 0 };
             match offer {
-                Some(offer) => assert_eq!(question.len(), intro + 1 + offer.choices().len()),
-                None => assert!(question.len() <= intro + 3, "{question:#?}"),
+                Some(offer) => {
+                    let lines =
+                        question.iter().filter(|it| it.starts_with('•') && !it.ends_with('…'));
+                    assert_eq!(lines.count(), offer.choices().len(), "{question:#?}");
+                }
+                None if view.phase == Phase::Tasks && you.is_some_and(|you| you.asked) => {
+                    assert!(question.concat().contains('🪤'), "{question:#?}");
+                }
+                None => assert!(view.forecast.is_some() || question.len() <= 3, "{question:#?}"),
             }
-            assert_within(&question, if view.intro { 900 } else { 520 });
+            assert_within(&question, if view.intro { 750 } else { 520 });
             assert_within(&[story, question].concat(), 900);
             assert_within(&text_form(view, names, lang), 900);
             assert_within(&[alt_text(view, names, lang)], 700);
             assert_within(&[status_line(view, lang)], 80);
-            assert_short_and_distinct(labels(view, names, lang), 2 + 16);
+            assert_short_and_distinct(labels(view, names, lang), 2 + 22);
         }
     }
     for verdict in [Verdict::Cleared, Verdict::Defeated] {

@@ -1,19 +1,20 @@
-### What each creature does and what to do about it, and its page in the bestiary.
+### What each creature does and what to do about it, and its page in the bestiary. A boss's
+### `menace` is its threat without the answer.
 
 abilities = Nobody has seen what it does and come back to tell.
-abilities-walker = Walks up and bites. Shoot it on the way.
-abilities-runner = Runs in and bites in the same round. Stand together.
-abilities-rat = Fast, frail and many. Use a weapon that hits several at once.
+abilities-walker = Walks up and bites. A barricade holds it while you shoot.
+abilities-runner = Fast, and climbs barricades. Frail enough for a trap.
+abilities-rat = Fast, frail and many, and slips through barricades. Hit several at once.
 abilities-crawler = Lurks unseen and ambushes whoever walks in. Beware of empty sectors until the glow shows it.
 abilities-riot = Its armour blunts weak hits. Use a heavy or piercing weapon, or a grenade.
 abilities-puker = Spews from the next sector and comes no closer. Shoot it, or go and get it.
 abilities-bloater = Bursts when it dies, and hurts everyone in its sector. Kill it from afar.
 abilities-screamer = Keeps far back and calls in Walkers. Somebody has to go and silence it.
 abilities-nurse = Hangs back and raises the fallen of packs nearby. Attack her first.
-abilities-brute = Winds up, then smashes a whole sector. Step aside, or kill it first.
+abilities-brute = Breaks a barricade at one blow. Winds up, then smashes a whole sector: step aside, or kill it first.
 abilities-clinger = Nobody can leave its sector. Kill it before you need to dodge.
-abilities-hound = Fast, and runs past everyone to the weakest player. Guard them.
-abilities-looter = Steals an item with its bite, and runs. Kill it in time to get the item.
+abilities-hound = Fast, leaps barricades, and runs past everyone to the weakest player. Guard them.
+abilities-looter = Climbs barricades, steals an item with its bite, and runs. Kill it in time to get the item.
 abilities-carrier = Rats pour out of it when it dies. Be ready to hit many at once.
 abilities-doorman = No shot from another sector gets past its door. Meet it face to face, or throw a grenade.
 abilities-leper = Its bite withers: you lose health and cannot heal. Kill it from afar; a medkit cures it.
@@ -29,11 +30,16 @@ abilities-sheep = Its wool blunts weak hits. Hit hard, or pierce it. Drops food.
 abilities-spitter = Never pauses: a fireball at the crowd, then a withering skull at the weakest. Pick what to dodge, and keep firing.
 abilities-ironclad = Armoured, stomps a whole sector, and rages below half health. Dodge the stomp, then finish it fast.
 abilities-warlock = Teleports to the weakest player, then fades from sight. Make it glow, or throw something at its eyes.
-abilities-surgeon = Gasses a sector, knifes the weakest, stitches itself up. Dodge, guard, and keep a grenade for the stitches.
-abilities-mannequin = Reflects your attacks while it poses, calls Runners, showers a sector with glass. Hold your fire at the pose.
-abilities-wrecker = Armoured. Rams along a line, and hooks all who stand away from it. Leave its path; stay close for the hook.
-abilities-smelter = Sets a sector ablaze, then scalds every sector but its own. Leave the fire; wait out the steam beside it.
-abilities-conductor = Its express hits every sector but one. Calls Walkers, and drags off the weakest. Run for the safe sector.
+menace-surgeon = Gasses a sector, knifes the weakest, stitches itself up.
+abilities-surgeon = { menace-surgeon } Dodge, guard, and keep a grenade for the stitches.
+menace-mannequin = Reflects your attacks while it poses, calls Runners, showers a sector with glass.
+abilities-mannequin = { menace-mannequin } Hold your fire at the pose.
+menace-wrecker = Armoured. Rams along a line, and hooks all who stand away from it.
+abilities-wrecker = { menace-wrecker } Leave its path; stay close for the hook.
+menace-smelter = Sets a sector ablaze, then scalds every sector but its own.
+abilities-smelter = { menace-smelter } Leave the fire; wait out the steam beside it.
+menace-conductor = Its express hits every sector but one. Calls Walkers, and drags off the weakest.
+abilities-conductor = { menace-conductor } Run for the safe sector.
 
 lore = This page is still blank. Whoever set out to fill it left only a pencil.
 lore-walker = Gets up, goes somewhere with everyone else, and could not tell you why. The family took a week to notice.

@@ -1,7 +1,7 @@
 //! The picture's facts as text.
 
 use turnstone_games::bestiary::Rank;
-use turnstone_games::raid::{Pack, Player, Sector, View, Wave};
+use turnstone_games::raid::{Barricade, Pack, Phase, Player, Sector, View, Wave};
 
 use super::terms::{bonus_name, item_name};
 use super::{Narrator, Thing, difficulty_name, joined, say};
@@ -14,7 +14,7 @@ const LONGEST_TITLE: usize = 60;
 /// Ends a list that had no room for all of its entries.
 const MORE: &str = "; …";
 
-/// Kills, lives, difficulty, progress and the time to the glow.
+/// Kills, lives, difficulty, progress and the rounds to the glow.
 pub fn status_line(view: &View, lang: Lang) -> String {
     let difficulty = difficulty_name(view.config.difficulty, lang);
     let args = [
@@ -22,7 +22,7 @@ pub fn status_line(view: &View, lang: Lang) -> String {
         ("lives", view.lives.into()),
         ("difficulty", (&difficulty).into()),
         ("progress", view.progress.into()),
-        ("seconds", view.glow_in.saturating_mul(View::ROUND_SECONDS).into()),
+        ("n", view.glow_in.into()),
     ];
     say(lang, "status", &args)
 }
@@ -58,6 +58,9 @@ impl Narrator<'_> {
         lines.extend(status);
         lines.extend(you.map(|you| format!("{}: {}.", self.word("list-you"), self.condition(you))));
         lines.extend(self.threats());
+        // A question about tasks has the forecast itself.
+        let is_planning = view.phase == Phase::Tasks && you.is_none_or(|you| you.asked);
+        lines.extend(view.forecast.iter().filter(|_| !is_planning).flat_map(|it| self.coming(it)));
         lines.retain(length_limiter(room));
 
         let mut packs: Vec<_> = view.packs.iter().collect();
@@ -65,14 +68,20 @@ impl Narrator<'_> {
         let items = you.into_iter().flat_map(|you| &you.items);
         let mut allies: Vec<_> = view.players.iter().filter(|it| !self.is_you(it.seat)).collect();
         allies.sort_by_key(|ally| (ally.is_ghost(), ally.health));
-        let lists: [(_, Vec<_>); 4] = [
+        let upgrades = you.into_iter().flat_map(|you| you.upgrades.keys());
+        let barricade = |it: &Barricade| {
+            format!("{} ({})", it.link.map(|id| self.sector(id)).join(" – "), it.strength)
+        };
+        let lists: [(_, Vec<_>); 6] = [
             ("list-zombies", packs.into_iter().map(|pack| self.pack_facts(pack)).collect()),
             (
                 "list-items",
                 items.map(|(&it, n)| format!("{} ×{n}", item_name(it, self.lang))).collect(),
             ),
+            ("list-barricades", view.ground.barricades.iter().map(barricade).collect()),
             ("list-team", allies.into_iter().map(|ally| self.ally_facts(ally)).collect()),
             ("list-sectors", view.ground.sectors.iter().map(|it| self.sector_facts(it)).collect()),
+            ("list-upgrades", upgrades.map(|&id| self.title(Thing::Upgrade, id)).collect()),
         ];
         for (key, entries) in lists {
             let left = room.saturating_sub(length(&lines.join("\n")) + 1);
@@ -85,9 +94,14 @@ impl Narrator<'_> {
         let view = self.view;
         let location = shortened(&self.location(), LONGEST_TITLE);
         let facts = [
-            Some(self.say("heading", &[("location", (&location).into()), ("n", view.wave.into())])),
+            Some(match view.current {
+                Wave::Break => location,
+                _ => self
+                    .say("heading", &[("location", (&location).into()), ("n", view.wave.into())]),
+            }),
             match view.current {
                 Wave::Ordinary => None,
+                Wave::Break => Some(self.word("fact-break")),
                 Wave::Bonus(bonus) => Some(bonus_name(bonus, self.lang)),
                 Wave::Boss => Some(self.word("fact-boss")),
                 Wave::Train { boarding, rounds } => {
@@ -118,9 +132,16 @@ impl Narrator<'_> {
         let reach =
             self.count(if weapon.reach == 0 { "gear-melee" } else { "gear-reach" }, weapon.reach);
         let facts = [
+            you.role.map(|role| self.title(Thing::Role, role)),
             Some(self.sector(you.sector)),
             Some(self.health(you.health, you.max_health)),
-            Some(with_facts(self.title(Thing::Weapon, you.weapon), [Some(reach), ammo])),
+            Some(with_facts(self.title(Thing::Weapon, you.weapon), [Some(reach), ammo]))
+                .filter(|_| !you.unarmed),
+            you.ability.map(|id| {
+                let key = if you.cooldown == 0 { "fact-ready" } else { "fact-cooldown" };
+                with_facts(self.title(Thing::Ability, id), [Some(self.count(key, you.cooldown))])
+            }),
+            self.fact("shielded", you.shielded > 0),
             self.fact("withering", you.withering > 0),
             self.fact("fed", you.fed > 0),
             self.fact("pinned", self.is_pinned()),
@@ -139,6 +160,7 @@ impl Narrator<'_> {
             self.fact("landing", self.view.is_landing(pack)),
             self.fact("invisible", pack.is_invisible()),
             self.fact("stunned", pack.stunned > 0),
+            self.fact("burning", pack.burn.is_some()),
             pack.escapes_in.map(|rounds| self.count("fact-escapes", rounds)),
         ];
         with_facts(self.pack(pack) + &self.headcount(pack), facts)
@@ -146,7 +168,8 @@ impl Narrator<'_> {
 
     fn ally_facts(&self, ally: &Player) -> String {
         let facts = [
-            Some(self.sector(ally.sector)),
+            ally.role.map(|role| self.title(Thing::Role, role)),
+            (self.view.current != Wave::Break).then(|| self.sector(ally.sector)),
             self.fact("ghost", ally.is_ghost())
                 .or(Some(format!("{}/{}", ally.health, ally.max_health))),
             self.fact("thinking", ally.asked && self.view.own.is_none()),
@@ -160,6 +183,8 @@ impl Narrator<'_> {
         let facts = [
             steps
                 .map(|steps| self.count(if steps == 0 { "fact-here" } else { "fact-away" }, steps)),
+            self.fact("post", sector.id == self.view.post),
+            sector.trap.map(|trap| self.count("fact-trap", trap.charges)),
             self.fact("fire", sector.fire > 0),
             self.fact("muck", sector.muck > 0),
             self.fact("spawner", sector.spawner),

@@ -12,7 +12,9 @@ const STAR_PLACES: usize = 3;
 impl Narrator<'_> {
     pub(super) fn ending(&self, verdict: Verdict) -> Vec<String> {
         let results = self.view.players.iter().map(|player| self.result(player));
-        self.rewards(verdict).into_iter().chain(results).collect()
+        let cause = self.tally(&self.view.tally).filter(|_| verdict == Verdict::Defeated);
+        let cause = cause.map(|line| shortened(&line, 2 * LONGEST_TITLE));
+        cause.into_iter().chain(self.rewards(verdict)).chain(results).collect()
     }
 
     pub(super) fn verdict(&self, verdict: Verdict) -> String {

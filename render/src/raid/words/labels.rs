@@ -1,27 +1,29 @@
 //! What buttons say.
 
 use turnstone_games::Id;
-use turnstone_games::raid::{Action, Favour, Item, Offer, Order, PackId, View, Wave};
+use turnstone_games::raid::{Action, Favour, Item, Order, PackId, Task, View, Wave};
 
-use super::terms::{item_name, pack_letter};
+use super::terms::{item_name, offered, pack_letter};
 use super::{Narrator, Thing};
 use crate::words::{length, short_name, shortened};
 use crate::{Lang, Name};
 
 /// Three such buttons fit across a phone.
 const LONGEST: usize = 16;
+/// Barricades and traps are two to a row.
+const LONGEST_BUILD: usize = 22;
 
-/// Such as "🎯 A Walker ×4": an emoji, a space and at most 16 characters, unlike any other label
-/// among its view's choices.
+/// Such as "🎯 A Walker ×4": an emoji, a space and at most 16 characters, or 22 for a barricade or a
+/// trap, unlike any other label among its view's choices.
 pub fn choice_label(action: &Action, view: &View, names: &[Name], lang: Lang) -> String {
     let narrator = Narrator::new(view, names, lang);
     let emoji = narrator.emoji(*action);
-    let words = narrator.label(*action, LONGEST);
+    let is_build = matches!(action, Action::Task(Task::Barricade(_) | Task::Trap(_)));
+    let room = if is_build { LONGEST_BUILD } else { LONGEST };
+    let words = narrator.label(*action, room);
     let choices = view.own.as_ref().map_or(&[][..], |own| &own.choices);
     let is_twin = |&other: &Action| {
-        other != *action
-            && narrator.emoji(other) == emoji
-            && narrator.label(other, LONGEST) == words
+        other != *action && narrator.emoji(other) == emoji && narrator.label(other, room) == words
     };
     // A name with a tag of its own could pass for someone else's.
     if !choices.iter().any(is_twin) && !words.contains('#') {
@@ -32,7 +34,7 @@ pub fn choice_label(action: &Action, view: &View, names: &[Name], lang: Lang) ->
         _ => choices.iter().position(|other| other == action).unwrap_or(choices.len()),
     };
     let tag = format!("#{}", number + 1);
-    format!("{emoji} {}{tag}", narrator.label(*action, LONGEST - tag.len()))
+    format!("{emoji} {}{tag}", narrator.label(*action, room - tag.len()))
 }
 
 impl Narrator<'_> {
@@ -40,9 +42,11 @@ impl Narrator<'_> {
         let price = |key, favour| self.count(key, self.view.config.price(favour));
         let words = match action {
             Action::Order(order) => self.order_label(order, room),
-            Action::Pick(id) if self.offers_upgrade(id) => self.title(Thing::Upgrade, id),
-            Action::Pick(id) if self.is_in_hand(id) => self.word("label-keep"),
-            Action::Pick(id) => self.title(Thing::Weapon, id),
+            Action::Task(task) => self.task_label(task),
+            Action::Pick(id) => match self.thing_on_offer() {
+                Thing::Weapon if self.is_in_hand(id) => self.word("label-keep"),
+                thing => self.title(thing, id),
+            },
             Action::Buy(favour @ Favour::Revive) => price("label-revive", favour),
             Action::Buy(favour @ Favour::AddLife) => price("label-add-life", favour),
         };
@@ -73,7 +77,23 @@ impl Narrator<'_> {
                 Some(switch) => self.title(Thing::Switch, switch.name),
                 None => self.word("order-press"),
             },
-            Order::Clean => self.word("order-clean"),
+            Order::Ability => match self.you().and_then(|you| you.ability) {
+                Some(ability) => self.title(Thing::Ability, ability),
+                None => self.word("order-ability"),
+            },
+        }
+    }
+
+    fn task_label(&self, task: Task) -> String {
+        let at = |key, sector| format!("{}: {}", self.word(key), self.sector(sector));
+        match task {
+            Task::Barricade(sector) => at("label-barricade", sector),
+            Task::Trap(sector) => at("label-trap", sector),
+            Task::Patch => self.word("label-patch"),
+            Task::Fetch(sector) => self.sector(sector),
+            Task::Door(_) => self.word("label-pry"),
+            Task::Clean => self.word("label-clean"),
+            Task::Post(sector) => format!("→ {}", self.sector(sector)),
         }
     }
 
@@ -100,21 +120,36 @@ impl Narrator<'_> {
 
     /// Holding walks to the post, which the train's call moves to its platform.
     fn is_boarding(&self) -> bool {
-        let Wave::Train { boarding, .. } = self.view.current else { return false };
-        self.you().is_none_or(|you| you.post == boarding)
+        matches!(self.view.current, Wave::Train { .. })
     }
 
-    fn offers_upgrade(&self, id: Id) -> bool {
-        match self.you().and_then(|you| you.offers.first()) {
-            Some(offer) if offer.choices().contains(&id) => matches!(offer, Offer::Upgrades(_)),
-            _ => self.view.config.upgrades.contains_key(&id),
+    fn thing_on_offer(&self) -> Thing {
+        self.you().and_then(|you| you.offers.first()).map_or(Thing::Upgrade, offered)
+    }
+
+    fn pick_emoji(&self, id: Id) -> char {
+        let config = &self.view.config;
+        let is_melee = config.weapons.get(&id).is_some_and(|it| it.reach == 0);
+        let thing = self.thing_on_offer();
+        let group = config.family_of(id).filter(|_| thing == Thing::Upgrade).unwrap_or(id);
+        match (thing, group.as_str()) {
+            (Thing::Weapon, _) if is_melee => '🪓',
+            (Thing::Weapon, _) => '🔫',
+            (Thing::Ability, _) => '⚡',
+            (_, "fire") => '🔥',
+            (_, "lead" | "gunner") => '🎯',
+            (_, "works" | "engineer") => '🔧',
+            (_, "blood") => '🩸',
+            (_, "medic") => '💊',
+            (_, "guard") => '🦺',
+            _ => '💪',
         }
     }
 
-    /// An order that would hurt its giver, or get them out of harm's way, is marked in place of its usual sign.
+    /// An order that would hurt its giver, or get them out of harm's way, is marked in place of its
+    /// usual sign.
     fn emoji(&self, action: Action) -> char {
         let backfires = |id| self.view.pack(id).is_some_and(|it| self.view.backfires(it));
-        let is_melee = |id| self.view.config.weapons.get(&id).is_some_and(|it| it.reach == 0);
         let is_mortal = self.you().is_none_or(|you| !you.is_ghost());
         match action {
             Action::Order(order) => match order {
@@ -136,11 +171,18 @@ impl Narrator<'_> {
                 Order::Loot(_) => '📦',
                 Order::Use(Item::Crowbar) | Order::Pry(_) => '🚪',
                 Order::Press(_) => '🔘',
-                Order::Clean => '🧽',
+                Order::Ability => '⚡',
             },
-            Action::Pick(id) if self.offers_upgrade(id) => '💪',
-            Action::Pick(id) if is_melee(id) => '🪓',
-            Action::Pick(_) => '🔫',
+            Action::Task(task) => match task {
+                Task::Barricade(_) => '🚧',
+                Task::Trap(_) => '🪤',
+                Task::Patch => '🩹',
+                Task::Fetch(_) => '📦',
+                Task::Door(_) => '🚪',
+                Task::Clean => '🧽',
+                Task::Post(_) => '🚩',
+            },
+            Action::Pick(id) => self.pick_emoji(id),
             Action::Buy(Favour::Revive) => '👻',
             Action::Buy(Favour::AddLife) => '💖',
         }

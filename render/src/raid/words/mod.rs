@@ -5,6 +5,8 @@ mod ending;
 mod gear;
 mod labels;
 mod narrator;
+mod offers;
+mod planning;
 mod question;
 mod reasons;
 mod story;
@@ -14,8 +16,8 @@ mod threats;
 use std::sync::LazyLock;
 
 pub use describe::{alt_text, status_line, text_form};
-pub(super) use gear::gear_text;
-pub use gear::{achievement_text, facility_text, item_text};
+pub(super) use gear::{ability_text, boosts_text};
+pub use gear::{achievement_text, affinity_text, facility_text, item_text, rank_text, twist_text};
 pub use labels::choice_label;
 use narrator::Narrator;
 pub use question::{question, refusal_text};
@@ -26,13 +28,15 @@ pub(crate) use terms::{creature_abilities, creature_lore};
 use crate::words::joined;
 use crate::{Arg, Catalog, Lang};
 
-pub(super) const SOURCES: [(Lang, &str); 8] = [
+pub(super) const SOURCES: [(Lang, &str); 10] = [
     (Lang::En, include_str!("titles.en.ftl")),
     (Lang::Ru, include_str!("titles.ru.ftl")),
     (Lang::En, include_str!("terms.en.ftl")),
     (Lang::Ru, include_str!("terms.ru.ftl")),
     (Lang::En, include_str!("creatures.en.ftl")),
     (Lang::Ru, include_str!("creatures.ru.ftl")),
+    (Lang::En, include_str!("builds.en.ftl")),
+    (Lang::Ru, include_str!("builds.ru.ftl")),
     (Lang::En, include_str!("play.en.ftl")),
     (Lang::Ru, include_str!("play.ru.ftl")),
 ];

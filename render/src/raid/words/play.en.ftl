@@ -1,7 +1,10 @@
 ### A raid as it is played. `$who` is `you` when `$name` is the reader.
 
 unnamed = Player { $n }
-status = Kills { $kills } · Lives { $lives } · { $difficulty } · { $progress }% · Glow in { $seconds } s
+status = Kills { $kills } · Lives { $lives } · { $difficulty } · { $progress }% · Glow in { $n } { $n ->
+        [one] round
+       *[other] rounds
+    }
 money = { $n } money
 crystals = { $n } { $n ->
         [one] crystal
@@ -94,6 +97,40 @@ event-pressed = { $who ->
     } on the switch: { $what }.
 event-restocked = Fresh supplies: { $what }.
 event-cleaned = All clean! Everyone gets clean water and a mop.
+event-barricade = { $who ->
+        [you] You build
+       *[other] { $name } builds
+    } a barricade: { $what }.
+event-trap = { $who ->
+        [you] You lay
+       *[other] { $name } lays
+    } a trap: { $what }.
+event-post = { $who ->
+        [you] You lead
+       *[other] { $name } leads
+    } the team to a new post: { $what }.
+event-patch = { $who ->
+        [you] You patch
+       *[other] { $name } patches
+    } everyone up.
+event-clean = { $who ->
+        [you] You clean
+       *[other] { $name } cleans
+    } up the muck.
+event-fetch = { $name } goes for the loot: { $what }.
+event-ability = { $who ->
+        [you] You use
+       *[other] { $name } uses
+    } { $what }.
+event-broke-through = The barricade falls ({ $sector }): { $what }.
+event-defied = { $who ->
+        [you] You stay
+       *[other] { $name } stays
+    } up after a deadly blow.
+tally-absorbed = barricades took { $n } damage
+tally-built = defences killed { $n }
+tally-fire = fire killed { $n }
+tally-worst = worst foe: { $kind } ({ $n })
 event-respawned = { $who ->
         [you] You die and respawn
        *[other] { $name } dies and respawns
@@ -128,8 +165,9 @@ intro-doors = Artifacts lie behind iron doors ({ $sectors }). Find a crowbar.
 pick-weapon = Pick a weapon:
 pick-upgrade = Pick an upgrade:
 in-hand = { $weapon } (yours)
-picking-weapon = Picking a weapon: { $names }.
-picking-upgrade = Picking an upgrade: { $names }.
+pick-role = Pick a role:
+pick-ability = Pick an ability:
+picking = Picking: { $names }.
 your-order = Your order: { $order }.
 waiting-for = Waiting for: { $names }.
 ask-order = Time for new orders.
@@ -147,14 +185,17 @@ ask-low-health = { $who ->
     } down to { $n } health.
 ask-medkit = A medkit heals { $n }.
 ask-food = Food heals { $n }.
-ask-no-cure = You have nothing to heal with: fall back, or loot.
 ask-landing = { $pack } is landing, and explodes if hit, even by Hold.
 ask-airborne = Attack the one in the air: { $pack }.
 ask-hold-fire = Brace, so as not to fire.
-ask-muck = Clean up all the muck, and everyone gets clean water and a mop.
+ask-swarm = Swarmed! Holding costs your sector about { $n } health this round.
+ask-swarm-at = { $sector }: the team is being swarmed.
+ask-waves-left = { $n } more { $n ->
+        [one] wave
+       *[other] waves
+    } before the break.
 ask-loot = There are supplies to loot: { $sectors }.
 ask-door = A crowbar may open the iron door: { $sector }.
-ask-stage = Zombies now come from: { $sectors }.
 ask-switch = { $switch } ({ $sector }) { $effect }, once a stage.
 ask-train = { $sector }: the train leaves in { $n } { $n ->
         [one] round
@@ -165,17 +206,10 @@ ask-ghost = { $who ->
         [you] As a ghost you heal allies and slow
        *[other] { $name }, now a ghost, heals allies and slows
     } zombies in the same sector.
-ask-respawned = { $who ->
-        [you] You are
-       *[other] { $name } is
-    } back at full health. The team has { $n } { $n ->
-        [one] life
-       *[other] lives
-    } left.
 rule-rain = Weak zombies fall into every sector. Hit many at once.
 rule-tnt = Hit them in the air for loot. Hit while landing, they explode.
 rule-pinata = Attack it: every hit pays. Mind the zombies closing in.
-rule-pollution = Muck hurts. Kill those who spread it, then clean it all up for clean water and a mop.
+rule-pollution = Muck hurts. Clean it up at a break, for clean water and a mop.
 rule-slaughterhouse = Cows, pigs and sheep attack. They drop food, which heals and strengthens.
 rule-mini-boss = Bring it down for an artifact.
 device-heal = heals everyone by { $n }
@@ -185,6 +219,37 @@ device-stun = stuns every zombie for { $n } { $n ->
         [one] round
        *[other] rounds
     }
+
+## A break
+
+coming-waves = Waves { $first }–{ $last } come from:
+habit-climbs = climbs barricades
+habit-ranged = stays back
+habit-smashes = smashes barricades
+habit-shielded = hurt only up close
+habit-bursts = bursts
+habit-lurks = hides
+habit-armoured = armoured
+outlook = The team has { $health } health. Just holding would cost about { $loss }
+outlook-was = (was { $n })
+outlook-unseen = Not counted: { $n } { $n ->
+        [one] zombie
+       *[other] zombies
+    } still in hiding.
+outlook-deadly = 💀 Someone would die.
+task-barricade = 🚧 takes { $n } damage
+task-trap = 🪤 { $damage } damage to { $targets } zombies, { $n } { $n ->
+        [one] time
+       *[other] times
+    }
+task-patch = 🩹 heals { $n }%
+task-chest = 📦 a chest of gear
+task-barrel = 📦 a barrel of supplies
+task-door = 🚪 { $chance }% for { $n } { $n ->
+        [one] artifact
+       *[other] artifacts
+    }
+task-clean = 🧽 clean water and a mop for all
 
 ## What is about to land
 
@@ -201,6 +266,7 @@ threat-leap = it is about to appear beside { $who ->
     }.
 threat-mirror = weapons hurt their owners this round.
 threat-mend = it regains { $n }% health unless a grenade, water or the mop hits it now.
+threat-mend-bare = it regains { $n }% health after this move, unless it is interrupted.
 threat-vanish = it is about to turn invisible.
 threat-summon = it is calling for help ({ $kind }).
 threat-unknown = it lands after this move.
@@ -227,6 +293,10 @@ label-guard = Guard:
 label-follow = Follow:
 label-pry = Pry the door
 label-keep = Keep mine
+label-barricade = Barricade
+label-trap = Trap
+label-patch = Patch up
+label-clean = Clean up
 label-revive = Revive { $n }💎
 label-add-life = Extra life { $n }💎
 
@@ -238,6 +308,18 @@ list-items = Items
 list-zombies = Zombies
 list-sectors = Sectors
 list-team = Team
+list-barricades = Barricades
+list-upgrades = Upgrades
+fact-break = a break
+fact-ready = ready
+fact-cooldown = in { $n } { $n ->
+        [one] round
+       *[other] rounds
+    }
+fact-shielded = shielded
+fact-burning = burning
+fact-post = post
+fact-trap = trap ×{ $n }
 fact-boss = boss
 fact-train = train in { $n } { $n ->
         [one] round

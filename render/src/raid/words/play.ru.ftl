@@ -1,7 +1,11 @@
 ### A raid as it is played. `$who` is `you` when `$name` is the reader.
 
 unnamed = Игрок { $n }
-status = Убито { $kills } · Жизни { $lives } · { $difficulty } · { $progress }% · Подсветка через { $seconds } с
+status = Убито { $kills } · Жизни { $lives } · { $difficulty } · { $progress }% · Подсветка через { $n } { $n ->
+        [one] раунд
+        [few] раунда
+       *[other] раундов
+    }
 money = { $n } { $n ->
         [one] монета
         [few] монеты
@@ -103,6 +107,40 @@ event-pressed = { $who ->
     } «{ $what }».
 event-restocked = Новые припасы: { $what }.
 event-cleaned = Чисто! Каждый получает чистую воду и швабру.
+event-barricade = { $who ->
+        [you] Вы ставите
+       *[other] { $name } ставит
+    } заслон: { $what }.
+event-trap = { $who ->
+        [you] Вы ставите
+       *[other] { $name } ставит
+    } ловушку: { $what }.
+event-post = { $who ->
+        [you] Вы уводите
+       *[other] { $name } уводит
+    } отряд на новый пост: { $what }.
+event-patch = { $who ->
+        [you] Вы перевязываете
+       *[other] { $name } перевязывает
+    } весь отряд.
+event-clean = { $who ->
+        [you] Вы убираете
+       *[other] { $name } убирает
+    } грязь.
+event-fetch = { $name } идёт за добычей: { $what }.
+event-ability = { $who ->
+        [you] Вы применяете
+       *[other] { $name } применяет
+    } умение «{ $what }».
+event-broke-through = Заслон сломан ({ $sector }): { $what }.
+event-defied = { $who ->
+        [you] Вы выдерживаете
+       *[other] { $name } выдерживает
+    } смертельный удар.
+tally-absorbed = заслоны приняли { $n } урона
+tally-built = постройки убили { $n }
+tally-fire = огонь убил { $n }
+tally-worst = больнее всех: { $kind } ({ $n })
 event-respawned = { $who ->
         [you] Вы погибаете и возрождаетесь
        *[other] { $name } погибает и возрождается
@@ -137,8 +175,9 @@ intro-doors = Артефакты за железными дверями ({ $sect
 pick-weapon = Выберите оружие:
 pick-upgrade = Выберите улучшение:
 in-hand = { $weapon } (в руках)
-picking-weapon = Выбор оружия: { $names }.
-picking-upgrade = Выбор улучшения: { $names }.
+pick-role = Выберите роль:
+pick-ability = Выберите умение:
+picking = Выбирают: { $names }.
 your-order = Ваш приказ: { $order }.
 waiting-for = Ещё думают: { $names }.
 ask-order = Пора отдать новый приказ.
@@ -157,14 +196,18 @@ ask-low-health = { $who ->
     } мало здоровья, всего { $n }.
 ask-medkit = Аптечка вернёт { $n }.
 ask-food = Еда вернёт { $n }.
-ask-no-cure = Лечиться нечем: отступите или поищите припасы.
 ask-landing = { $pack } приземляется и взорвётся от любого удара, даже из обороны.
 ask-airborne = Бейте того, кто в воздухе: { $pack }.
 ask-hold-fire = Уйдите в блок, чтобы не стрелять.
-ask-muck = Уберите всю грязь, и каждый получит чистую воду и швабру.
+ask-swarm = Навалились! В обороне ваш сектор потеряет за раунд около { $n } здоровья.
+ask-swarm-at = { $sector }: на отряд навалились.
+ask-waves-left = До привала ещё { $n } { $n ->
+        [one] волна
+        [few] волны
+       *[other] волн
+    }.
 ask-loot = Есть припасы: { $sectors }.
 ask-door = Ломом можно попробовать вскрыть дверь: { $sector }.
-ask-stage = Теперь зомби лезут отсюда: { $sectors }.
 ask-switch = { $switch } ({ $sector }): { $effect }, раз за этап.
 ask-train = { $sector }: поезд уйдёт через { $n } { $n ->
         [one] раунд
@@ -176,18 +219,10 @@ ask-ghost = { $who ->
         [you] Вы призрак: лечите союзников и замедляете
        *[other] { $name } теперь призрак: лечит союзников и замедляет
     } зомби в своём секторе.
-ask-respawned = { $who ->
-        [you] Вы
-       *[other] { $name }
-    } снова на посту с полным здоровьем. У команды { $n } { $n ->
-        [one] жизнь
-        [few] жизни
-       *[other] жизней
-    }.
 rule-rain = Хилые зомби падают во все секторы. Бейте по многим сразу.
 rule-tnt = Сбивайте их в воздухе ради добычи. Заденете при приземлении — взорвутся.
 rule-pinata = Лупите её: каждый удар приносит деньги. Но следите за свитой.
-rule-pollution = Грязь ранит. Убейте грязнуль и всё уберите: получите чистую воду и швабру.
+rule-pollution = Грязь ранит. Уберите её на привале: получите чистую воду и швабру.
 rule-slaughterhouse = Нападают коровы, свиньи и овцы. С них падает еда: она лечит и придаёт сил.
 rule-mini-boss = За победу дают артефакт.
 device-heal = лечит всех на { $n }
@@ -198,6 +233,36 @@ device-stun = оглушает всех зомби на { $n } { $n ->
         [few] раунда
        *[other] раундов
     }
+
+## A break
+
+coming-waves = Откуда придут волны { $first }–{ $last }:
+habit-climbs = лезет через заслон
+habit-ranged = близко не идёт
+habit-smashes = сносит заслон
+habit-shielded = уязвим лишь вплотную
+habit-bursts = лопается
+habit-lurks = прячется
+habit-armoured = в броне
+outlook = У отряда { $health } здоровья. Простая оборона отнимет около { $loss }
+outlook-was = (было { $n })
+outlook-unseen = Не в счёт: { $n } зомби всё ещё в засаде.
+outlook-deadly = 💀 Кто-то погибнет.
+task-barricade = 🚧 держит { $n } урона
+task-trap = 🪤 урон { $damage } по { $targets } зомби, { $n } { $n ->
+        [one] раз
+        [few] раза
+       *[other] раз
+    }
+task-patch = 🩹 лечит { $n }%
+task-chest = 📦 сундук со снаряжением
+task-barrel = 📦 бочка с припасами
+task-door = 🚪 { $chance }% на { $n } { $n ->
+        [one] артефакт
+        [few] артефакта
+       *[other] артефактов
+    }
+task-clean = 🧽 всем чистая вода и швабра
 
 ## What is about to land
 
@@ -214,6 +279,7 @@ threat-leap = сейчас окажется рядом с жертвой. Это
     }.
 threat-mirror = в этом раунде оружие ранит самого стрелка.
 threat-mend = вернёт { $n }% здоровья, если сейчас не попасть гранатой, водой или шваброй.
+threat-mend-bare = вернёт { $n }% здоровья после этого хода, если не помешать.
 threat-vanish = сейчас исчезнет из виду.
 threat-summon = зовёт подмогу ({ $kind }).
 threat-unknown = сработает после этого хода.
@@ -241,6 +307,10 @@ label-guard = Охрана:
 label-follow = Следом:
 label-pry = Вскрыть дверь
 label-keep = Оставить своё
+label-barricade = Заслон
+label-trap = Ловушка
+label-patch = Подлечиться
+label-clean = Уборка
 label-revive = Воскресить { $n }💎
 label-add-life = Ещё жизнь { $n }💎
 
@@ -252,6 +322,19 @@ list-items = Предметы
 list-zombies = Зомби
 list-sectors = Секторы
 list-team = Команда
+list-barricades = Заслоны
+list-upgrades = Улучшения
+fact-break = привал
+fact-ready = готово
+fact-cooldown = через { $n } { $n ->
+        [one] раунд
+        [few] раунда
+       *[other] раундов
+    }
+fact-shielded = под щитом
+fact-burning = горит
+fact-post = пост
+fact-trap = ловушка ×{ $n }
 fact-boss = босс
 fact-train = поезд уйдёт через { $n } { $n ->
         [one] раунд

@@ -1,9 +1,9 @@
 //! What the viewer is asked, or is waiting for.
 
 use turnstone_games::Id;
-use turnstone_games::raid::{Offer, Order, Player, Refusal, Slide, View};
+use turnstone_games::raid::{Order, Phase, Player, Refusal, Slide, View};
 
-use super::gear::{boost_facts, weapon_facts};
+use super::gear::{affinity_text, twist_text};
 use super::terms::{in_language, order_name};
 use super::{Narrator, Thing, count, joined, say};
 use crate::words::{length, length_limiter, shortened};
@@ -11,12 +11,12 @@ use crate::{Lang, Name};
 
 const LONGEST: usize = 520;
 /// No story is told beside the intro, which leaves it more room.
-const LONGEST_INTRO: usize = 900;
+const LONGEST_INTRO: usize = 750;
 const LONGEST_SLIDE: usize = 240;
 const MOST_REASONS: usize = 3;
 
-/// Up to three reasons, the most urgent first, or a heading and a line for each thing on offer.
-/// At most 520 characters, or 900 with the intro. Nothing once the raid is over.
+/// Up to three reasons for an order, the most urgent first; or a line for each thing on offer; or
+/// what a plan needs. At most 520 characters, or 750 with the intro. Nothing once the raid is over.
 pub fn question(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
     if view.verdict.is_some() {
         return Vec::new();
@@ -43,26 +43,21 @@ pub fn refusal_text(refusal: &Refusal, lang: Lang) -> String {
 
 impl Narrator<'_> {
     fn request(&self) -> Vec<String> {
-        let asked = || self.view.players.iter().filter(|player| player.asked);
-        let naming = |key, wanted: fn(Option<&Offer>) -> bool| {
-            let players = asked().filter(|player| wanted(player.offers.first()));
-            let names = joined(players.map(|player| self.name(player.seat)), ", ");
+        let view = self.view;
+        let naming = |key: &str| {
+            let asked = view.players.iter().filter(|player| player.asked);
+            let names = joined(asked.map(|player| self.name(player.seat)), ", ");
             (!names.is_empty()).then(|| self.fill(key, "names", &names))
         };
-        let lines = match self.you() {
-            Some(you) if !you.asked => [
-                Some(self.fill("your-order", "order", &self.standing_order(you))),
-                naming("waiting-for", |_| true),
-            ],
-            Some(you) => match you.offers.first() {
-                Some(offer) => return self.offer(you, offer),
-                None => return self.most_urgent(),
-            },
-            None if asked().all(|player| player.offers.is_empty()) => return self.most_urgent(),
-            None => [
-                naming("picking-weapon", |offer| matches!(offer, Some(Offer::Weapons(_)))),
-                naming("picking-upgrade", |offer| matches!(offer, Some(Offer::Upgrades(_)))),
-            ],
+        let lines = match (self.you(), view.offer(), &view.forecast) {
+            (Some(you), Some(offer), _) => return self.offer(you, offer, LONGEST),
+            (Some(you), ..) if !you.asked => {
+                let order = self.fill("your-order", "order", &self.standing_order(you));
+                [view.forecast.is_none().then_some(order), naming("waiting-for")]
+            }
+            (None, ..) if view.phase == Phase::Offers => [naming("picking"), None],
+            (.., Some(forecast)) => return self.plan(forecast),
+            (.., None) => return self.most_urgent(),
         };
         lines.into_iter().flatten().collect()
     }
@@ -81,38 +76,9 @@ impl Narrator<'_> {
                 Some(self.sector(id))
             }
             Order::Guard(ally) => (ally != you.seat).then(|| self.name(ally)),
-            Order::Hold | Order::Use(_) | Order::Clean => None,
+            Order::Hold | Order::Use(_) | Order::Ability => None,
         };
         joined([Some(order_name(you, self.lang)), object], " → ")
-    }
-
-    fn offer(&self, you: &Player, offer: &Offer) -> Vec<String> {
-        let config = &self.view.config;
-        let (heading, line): (_, &dyn Fn(Id) -> String) = match offer {
-            Offer::Weapons(_) => ("pick-weapon", &|id| {
-                let mut name = self.title(Thing::Weapon, id);
-                if self.is_in_hand(id) {
-                    name = self.fill("in-hand", "weapon", &name);
-                }
-                format!("{name}: {}", weapon_facts(you.wielding(id, config), self.lang))
-            }),
-            Offer::Upgrades(_) => ("pick-upgrade", &|id| {
-                let facts = boost_facts(&config.upgrades[&id].boosts, self.lang);
-                format!("{}: {facts}", self.title(Thing::Upgrade, id))
-            }),
-        };
-        let heading = self.word(heading);
-        let lines: Vec<_> = offer.choices().iter().map(|&id| format!("• {}", line(id))).collect();
-        // Every choice keeps its line: if they do not all fit, each gets an equal share.
-        let room = LONGEST - length(&heading) - lines.len().min(LONGEST / 2);
-        let fits = lines.iter().map(|line| length(line)).sum::<usize>() <= room;
-        let share = if fits { room } else { room / lines.len() };
-        [heading].into_iter().chain(lines.iter().map(|line| shortened(line, share))).collect()
-    }
-
-    /// In the intro nobody has a weapon to keep yet.
-    pub(super) fn is_in_hand(&self, weapon: Id) -> bool {
-        !self.view.intro && self.you().is_some_and(|you| you.weapon == weapon)
     }
 
     fn intro(&self) -> Vec<String> {
@@ -138,7 +104,12 @@ impl Narrator<'_> {
                 (!doors.is_empty()).then(|| self.fill("intro-doors", "sectors", &doors))
             }
         };
-        location.intro.iter().filter_map(slide).map(|it| shortened(&it, LONGEST_SLIDE)).collect()
+        let twist = self.view.config.twists.iter().next().map(|(&id, twist)| {
+            format!("🌀 {}: {}.", self.title(Thing::Twist, id), twist_text(twist, self.lang))
+        });
+        let mut slides = location.intro.iter().filter_map(slide);
+        let lines = [twist, slides.next(), affinity_text(location, self.lang)];
+        lines.into_iter().flatten().chain(slides).map(|it| shortened(&it, LONGEST_SLIDE)).collect()
     }
 
     /// With its area, if the location has another sector of that name.

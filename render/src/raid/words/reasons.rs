@@ -2,9 +2,9 @@
 
 use turnstone_games::Id;
 use turnstone_games::bestiary::Rank;
-use turnstone_games::raid::{Alert, Bonus, Item, PackId, Player, Sector, Wave};
+use turnstone_games::raid::{Action, Alert, Bonus, Item, Order, PackId, Player, Sector, Wave};
 
-use super::terms::{bonus_key, bonus_name, words_for};
+use super::terms::{bonus_key, bonus_name};
 use super::{Narrator, Thing, joined};
 
 impl<'a> Narrator<'a> {
@@ -22,11 +22,12 @@ impl<'a> Narrator<'a> {
         alerts
     }
 
+    /// Why holding stopped, and then what else the reader could use.
     pub(super) fn reasons(&self) -> Vec<String> {
         let mut lines = Vec::new();
         let explained =
             self.alerts().into_iter().map(|(alert, player)| self.explain(alert, player));
-        for line in explained.flatten() {
+        for line in explained.flatten().chain(self.options()) {
             if !lines.contains(&line) {
                 lines.push(line);
             }
@@ -37,38 +38,38 @@ impl<'a> Narrator<'a> {
     fn explain(&self, alert: Alert, player: &Player) -> Vec<String> {
         let line = match alert {
             Alert::Telegraph => return self.threats_to(player),
-            Alert::Loot => return self.loot(player),
-            Alert::Stage => return self.stage(player),
-            Alert::NewKind(kind) => self.new_kind(kind, player),
-            Alert::Quarry(pack) => self.quarry(pack, player),
-            Alert::LowHealth => Some(self.low_health(player)),
-            Alert::Jumpers => self.jumpers(),
-            Alert::Bonus(bonus) => Some(self.bonus(bonus)),
-            Alert::Muck => Some(self.word("ask-muck")),
-            Alert::Train => self.train(player),
-            Alert::Boss => Some(self.introduce("ask-boss", self.view.location().boss)),
-            Alert::Fate if player.is_ghost() => Some(self.about(player.seat, "ask-ghost", &[])),
-            Alert::Fate => {
-                Some(self.about(player.seat, "ask-respawned", &[("n", self.view.lives.into())]))
+            Alert::Train => {
+                return self.train(player).into_iter().chain(self.loot(player)).collect();
             }
+            Alert::Quarry(pack) => self.quarry(pack),
+            Alert::LowHealth => Some(self.low_health(player)),
+            Alert::Swarmed => Some(self.swarm(player)),
+            Alert::Jumpers => self.jumpers(),
+            Alert::Fate => Some(self.about(player.seat, "ask-ghost", &[])),
         };
         line.into_iter().collect()
     }
 
-    fn introduce(&self, key: &str, kind: Id) -> String {
-        let name = self.fill(key, "kind", &self.kind(kind));
-        joined([Some(name), words_for("abilities", kind, self.lang)], " ")
+    fn options(&self) -> impl Iterator<Item = String> {
+        let choices = || self.view.own.iter().flat_map(|own| &own.choices);
+        let is_ready = choices().any(|&choice| choice == Action::Order(Order::Ability));
+        let ability = self.you().and_then(|you| you.ability).filter(|_| is_ready);
+        let switch = choices().find_map(|choice| match *choice {
+            Action::Order(Order::Press(sector)) => self.switch(sector),
+            _ => None,
+        });
+        let bonus =
+            if let Wave::Bonus(it) = self.view.current { Some(self.bonus(it)) } else { None };
+        [ability.map(|id| format!("⚡ {}.", self.ability(id))), bonus, switch].into_iter().flatten()
     }
 
-    fn new_kind(&self, kind: Id, player: &Player) -> Option<String> {
-        let creature = self.view.config.creatures.get(&kind)?;
-        // A bonus wave's own creatures have no cost, as no ordinary wave is made of them.
-        let has_own_line = player.alerts.iter().any(|alert| match alert {
-            Alert::Boss => creature.rank == Rank::Boss,
-            Alert::Bonus(_) => creature.cost == 0,
-            _ => false,
-        });
-        (!has_own_line).then(|| self.introduce("ask-new-kind", kind))
+    fn swarm(&self, player: &Player) -> String {
+        let Some(own) = &self.view.own else {
+            return self.fill("ask-swarm-at", "sector", &self.sector(player.sector));
+        };
+        let later = self.view.coming.len();
+        let later = (later > 0).then(|| self.count("ask-waves-left", later));
+        joined([Some(self.count("ask-swarm", own.bites)), later], " ")
     }
 
     fn bonus(&self, bonus: Bonus) -> String {
@@ -82,12 +83,11 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    fn quarry(&self, pack: PackId, player: &Player) -> Option<String> {
+    fn quarry(&self, pack: PackId) -> Option<String> {
         let pack = self.view.pack(pack)?;
         let name = self.mention(pack);
         match pack.escapes_in {
             Some(n) => Some(self.say("ask-runaway", &[("pack", (&name).into()), ("n", n.into())])),
-            None if player.alerts.contains(&Alert::NewKind(pack.kind)) => None,
             None => Some(self.fill("ask-aloof", "pack", &name)),
         }
     }
@@ -96,13 +96,11 @@ impl<'a> Narrator<'a> {
         let fact = self.about(player.seat, "ask-low-health", &[("n", player.health.into())]);
         let helps =
             |&item: &Item| player.has(item) && (item == Item::Medkit || player.withering == 0);
-        let advice = match [Item::Medkit, Item::Food].into_iter().find(helps) {
-            Some(item) => {
-                self.count(&format!("ask-{}", item.name()), self.view.healing(player, item))
-            }
-            None => self.word("ask-no-cure"),
-        };
-        joined([Some(fact), self.is_you(player.seat).then_some(advice)], " ")
+        let remedy = [Item::Medkit, Item::Food].into_iter().find(helps);
+        let advice = remedy.filter(|_| self.is_you(player.seat)).map(|item| {
+            self.count(&format!("ask-{}", item.name()), self.view.healing(player, item))
+        });
+        joined([Some(fact), advice], " ")
     }
 
     fn jumpers(&self) -> Option<String> {
@@ -133,21 +131,14 @@ impl<'a> Narrator<'a> {
         door.into_iter().chain(self.listing("ask-loot", Sector::has_loot)).collect()
     }
 
-    fn stage(&self, player: &Player) -> Vec<String> {
-        let sectors = || self.view.ground.sectors.iter();
-        let switch = sectors().find_map(|sector| {
-            let switch = sector.switch.filter(|switch| switch.ready)?;
-            let args = [
-                ("switch", &self.title(Thing::Switch, switch.name)),
-                ("sector", &self.sector(sector.id)),
-                ("effect", &self.device(switch.effect)),
-            ];
-            Some(self.say("ask-switch", &args.map(|(name, text)| (name, text.into()))))
-        });
-        let collapses = self.falls(|fall| fall.collapse && fall.rounds > 1);
-        let spawners = self.listing("ask-stage", |sector| sector.spawner);
-        let loot = self.loot(player).into_iter().next();
-        collapses.into_iter().chain(spawners).chain(loot).chain(switch).collect()
+    fn switch(&self, sector: Id) -> Option<String> {
+        let switch = self.view.ground.get(sector)?.switch?;
+        let args = [
+            ("switch", &self.title(Thing::Switch, switch.name)),
+            ("sector", &self.sector(sector)),
+            ("effect", &self.device(switch.effect)),
+        ];
+        Some(self.say("ask-switch", &args.map(|(name, text)| (name, text.into()))))
     }
 
     fn listing(&self, key: &str, wanted: fn(&Sector) -> bool) -> Option<String> {
@@ -157,18 +148,14 @@ impl<'a> Narrator<'a> {
     }
 }
 
-/// What can kill comes first, then what is said only once, then what can wait.
+/// What can kill comes first.
 fn place_in_line(alert: Alert) -> u8 {
     match alert {
         Alert::Train => 0,
         Alert::Telegraph => 1,
         Alert::Jumpers => 2,
         Alert::Fate | Alert::LowHealth => 3,
-        Alert::Boss | Alert::Bonus(_) => 4,
-        Alert::NewKind(_) => 5,
-        Alert::Quarry(_) => 6,
-        Alert::Muck => 7,
-        Alert::Stage => 8,
-        Alert::Loot => 9,
+        Alert::Swarmed => 4,
+        Alert::Quarry(_) => 5,
     }
 }

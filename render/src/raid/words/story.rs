@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use turnstone_games::raid::{Alert, Blow, Event, Favour, Find, Item, View, Wave};
+use turnstone_games::raid::{Alert, Blow, Event, Favour, Find, Item, Task, View, Wave};
 use turnstone_games::{Id, Seat};
 
 use super::gear::boost_facts;
@@ -28,20 +28,25 @@ pub fn story(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
 
 impl Narrator<'_> {
     fn news(&self) -> Vec<String> {
-        let recap = self.recap();
-        let alerts: Vec<_> = self.alerts().into_iter().map(|(alert, _)| alert).collect();
+        let is_summed_up = self.view.current == Wave::Break && self.view.recap.rounds > 0;
+        let tally = self.tally(&self.view.tally).filter(|_| is_summed_up);
+        let tally = tally.map(|line| shortened(&line, LONGEST_LINE));
+        let recap: Vec<_> = [self.recap(), tally].into_iter().flatten().collect();
+        let is_boarding = self.alerts().iter().any(|&(alert, _)| alert == Alert::Train);
+        let is_in_question = |event| is_boarding && matches!(event, Event::TrainCame(_));
         let mut told: Vec<(usize, u8, String)> = Vec::new();
         for (when, &event) in self.view.events.iter().enumerate().rev() {
-            let sentence = self.sentence(event).filter(|_| !self.is_in_question(event, &alerts));
+            let sentence = self.sentence(event).filter(|_| !is_in_question(event));
             let Some(sentence) = sentence.map(|it| shortened(&it, LONGEST_LINE)) else { continue };
             if told.iter().all(|(.., later)| *later != sentence) {
                 told.push((when, self.weight(event), sentence));
             }
         }
         told.sort_by_key(|&(_, weight, _)| Reverse(weight));
-        let mut fits = length_limiter(LONGEST - recap.as_ref().map_or(0, |line| length(line) + 1));
+        let mut fits =
+            length_limiter(LONGEST - recap.iter().map(|line| length(line) + 1).sum::<usize>());
         told.retain(|(.., sentence)| fits(sentence));
-        told.truncate(MOST_LINES - usize::from(recap.is_some()));
+        told.truncate(MOST_LINES - recap.len());
         told.sort_by_key(|&(when, ..)| when);
         recap.into_iter().chain(told.into_iter().map(|(.., sentence)| sentence)).collect()
     }
@@ -83,16 +88,6 @@ impl Narrator<'_> {
             (waves, _) => self.count("waves-pass", waves),
         };
         Some(if facts.is_empty() { format!("{time}.") } else { format!("{time}: {facts}.") })
-    }
-
-    fn is_in_question(&self, event: Event, alerts: &[Alert]) -> bool {
-        match event {
-            Event::BonusWave(bonus) => alerts.contains(&Alert::Bonus(bonus)),
-            Event::BossCame(_) => alerts.contains(&Alert::Boss),
-            Event::TrainCame(_) => alerts.contains(&Alert::Train),
-            Event::Restocked(_) => alerts.contains(&Alert::Loot),
-            _ => false,
-        }
     }
 
     /// `None` for what is not worth a line. Events that belong together each give the same
@@ -168,6 +163,25 @@ impl Narrator<'_> {
             }
             Event::Restocked(id) if !view.ground.get(id)?.has_loot() => return None,
             Event::Restocked(id) => of("restocked", self.sector(id)),
+            Event::Did { seat, .. } if self.is_you(seat) && view.recap.rounds > 0 => return None,
+            Event::Did { seat, task } => match task {
+                Task::Barricade(id) => by(seat, "barricade", self.sector(id)),
+                Task::Trap(id) => by(seat, "trap", self.sector(id)),
+                Task::Post(id) => by(seat, "post", self.sector(id)),
+                Task::Patch => did(seat, "patch"),
+                Task::Clean => did(seat, "clean"),
+                Task::Fetch(_) | Task::Door(_) if self.is_you(seat) => return None,
+                Task::Fetch(id) => by(seat, "fetch", self.sector(id)),
+                Task::Door(_) => return None,
+            },
+            Event::UsedAbility { seat, .. } if !is_fresh && !self.is_you(seat) => return None,
+            Event::UsedAbility { seat, ability } => {
+                by(seat, "ability", self.title(Thing::Ability, ability))
+            }
+            Event::BrokeThrough { kind, sector } => {
+                both("broke-through", kind, "sector", self.sector(sector))
+            }
+            Event::Defied(seat) => did(seat, "defied"),
             Event::Cleaned => plain("cleaned"),
             Event::Respawned(seat) => did(seat, "respawned"),
             Event::BecameGhost(seat) => did(seat, "ghost"),
@@ -187,7 +201,7 @@ impl Narrator<'_> {
     fn artifact(&self, seat: Seat, id: Id) -> String {
         let mut what = self.title(Thing::Artifact, id);
         if let Some(artifact) = self.view.config.artifacts.get(&id).filter(|_| self.is_you(seat)) {
-            what += &format!(" ({})", boost_facts(&artifact.boosts, self.lang));
+            what += &format!(" ({})", boost_facts(&self.view.grown(&artifact.boosts), self.lang));
         }
         self.about(seat, "event-artifact", &[("what", (&what).into())])
     }
@@ -224,14 +238,15 @@ impl Narrator<'_> {
         use Event::*;
         match event {
             Respawned(_) | BecameGhost(_) | Revived(_) | MissedTrain(_) | Left(_) => 6,
-            BossCame(_) | Slain { .. } | Favour { .. } | Frenzy => 5,
+            BossCame(_) | Slain { .. } | Favour { .. } | Frenzy | Defied(_) => 5,
             Opened(_) | Closed(_) | TrainCame(_) | TrainLeft { .. } => 5,
             Found { seat, .. } | Pried { seat, .. } | Stolen { from: seat, .. }
                 if self.is_you(seat) =>
             {
                 4
             }
-            BonusWave(_) | BigWave | Cleaned | Interrupted { .. } => 4,
+            BonusWave(_) | BigWave | Cleaned | Interrupted { .. } | BrokeThrough { .. } => 4,
+            Did { .. } | UsedAbility { .. } => 2,
             Found { find: Find::Artifact(_), .. } | Pried { opened: true, .. } => 3,
             Ambush { .. } | Escaped(_) | Glow | Pressed { .. } | Stolen { .. } => 3,
             Special { .. } | Exploded { .. } | Restocked(_) => 2,

@@ -22,7 +22,7 @@ order-brace = Brace
 order-loot = Loot
 order-pry = Pry
 order-press = Press
-order-clean = Clean up
+order-ability = Ability
 
 gear-hit = { $damage } damage to { $n } { $n ->
         [one] zombie

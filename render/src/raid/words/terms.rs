@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use turnstone_games::Id;
 use turnstone_games::raid::{
-    Bonus, Config, Difficulty, Item, Location, Mode, Order, PackId, Player, View,
+    Bonus, Config, Difficulty, Item, Location, Mode, Offer, Order, PackId, Player, View,
 };
 
 use super::{catalog, say};
@@ -22,6 +22,11 @@ pub enum Thing {
     Weapon,
     /// Picked between waves.
     Upgrade,
+    Family,
+    Role,
+    Ability,
+    /// A twist of the week.
+    Twist,
     Artifact,
     Item,
     /// A lasting upgrade of the base.
@@ -43,6 +48,10 @@ impl Thing {
             Self::Creature => "creature",
             Self::Weapon => "weapon",
             Self::Upgrade => "upgrade",
+            Self::Family => "family",
+            Self::Role => "role",
+            Self::Ability => "ability",
+            Self::Twist => "twist",
             Self::Artifact => "artifact",
             Self::Item => "item",
             Self::Facility => "facility",
@@ -81,7 +90,8 @@ pub fn title_at(sites: &[Location], thing: Thing, id: Id, lang: Lang) -> String 
         .unwrap_or_else(|| capitalised(&readable(id.as_str()).unwrap_or_else(|| id.to_string())))
 }
 
-/// A drop's description, or else what a variation changes. The words in these locations' files come first.
+/// A drop's description, or else what a variation changes. The words in these locations' files come
+/// first.
 pub fn text_at(sites: &[Location], thing: Thing, id: Id, lang: Lang) -> String {
     match sites.iter().find_map(|site| site.texts.get(&id)) {
         Some(words) => in_language(words, lang),
@@ -155,6 +165,16 @@ pub(super) fn bonus_key(bonus: Bonus) -> &'static str {
     }
 }
 
+/// The kind of content that an offer holds.
+pub(in crate::raid) fn offered(offer: &Offer) -> Thing {
+    match offer {
+        Offer::Roles(_) => Thing::Role,
+        Offer::Abilities(_) => Thing::Ability,
+        Offer::Upgrades(_) => Thing::Upgrade,
+        Offer::Weapons(_) => Thing::Weapon,
+    }
+}
+
 /// A player's standing order in a word or two.
 pub(in crate::raid) fn order_name(player: &Player, lang: Lang) -> String {
     let key = match player.order {
@@ -167,7 +187,7 @@ pub(in crate::raid) fn order_name(player: &Player, lang: Lang) -> String {
         Order::Loot(_) => "order-loot",
         Order::Pry(_) => "order-pry",
         Order::Press(_) => "order-press",
-        Order::Clean => "order-clean",
+        Order::Ability => "order-ability",
     };
     say(lang, key, &[])
 }

@@ -22,7 +22,7 @@ order-brace = Блок
 order-loot = Лут
 order-pry = Взлом
 order-press = Рубильник
-order-clean = Уборка
+order-ability = Умение
 
 gear-hit = урон { $damage } по { $n } { $n ->
         [one] цели

@@ -12,10 +12,10 @@ impl Narrator<'_> {
         specials.chain(self.falls(|_| true)).collect()
     }
 
-    /// Those that call for an answer from `player`, with advice if they are the reader.
+    /// Those that call for an answer from `player`, with advice for the reader on Easy.
     pub(super) fn threats_to(&self, player: &Player) -> Vec<String> {
         let advised = |fact: String, advice: Option<String>| {
-            joined([Some(fact), advice.filter(|_| self.is_you(player.seat))], " ")
+            joined([Some(fact), advice.filter(|_| self.is_advised(player))], " ")
         };
         let special = |(pack, intent): (&Pack, &Intent)| {
             let victim = intent.victim.and_then(|seat| self.view.players.get(seat.index()));
@@ -35,6 +35,10 @@ impl Narrator<'_> {
         let falls = self.falls(|it| it.rounds == 1 && Some(it) == fall).into_iter();
         let falls = falls.map(|fact| advised(fact, Some(self.way_out(player))));
         self.intents().filter_map(special).chain(falls).collect()
+    }
+
+    fn is_advised(&self, player: &Player) -> bool {
+        self.is_you(player.seat) && self.view.shows_answers()
     }
 
     /// Sectors that come down together share a line.
@@ -73,7 +77,10 @@ impl Narrator<'_> {
         let damage = intent.special.damage;
         let body = match (intent.victim, pack.twist()) {
             (_, Some(Twist::Mirror(_))) => self.word("threat-mirror"),
-            (_, Some(Twist::Mend(percent))) => self.count("threat-mend", percent),
+            (_, Some(Twist::Mend(percent))) if self.view.shows_answers() => {
+                self.count("threat-mend", percent)
+            }
+            (_, Some(Twist::Mend(percent))) => self.count("threat-mend-bare", percent),
             (Some(seat), _) if damage > 0 => {
                 self.about(seat, "threat-victim", &[("n", damage.into())])
             }
@@ -114,10 +121,10 @@ impl Narrator<'_> {
         }
     }
 
-    /// Whether the reader stands in harm's way, and a move to `sector` gets them out in time.
+    /// Whether to tell the reader that a move to `sector` gets them out of harm's way in time.
     pub(super) fn is_way_out(&self, sector: Id) -> bool {
         let in_danger = self.you().filter(|you| self.is_dangerous(you.sector) && !self.is_pinned());
-        in_danger.is_some_and(|you| self.refuges(you).contains(&sector))
+        in_danger.is_some_and(|you| self.is_advised(you) && self.refuges(you).contains(&sector))
     }
 
     /// The safe sectors that are one move away.

@@ -1,10 +1,11 @@
 //! A player's base, a page at a time.
 
 mod pages;
+mod ranks;
 
 use std::sync::LazyLock;
 
-use turnstone_games::raid::Location;
+use turnstone_games::raid::Config;
 use turnstone_games::raid::base::{Base, Progression};
 
 use super::art;
@@ -22,6 +23,8 @@ pub enum BasePage {
     /// The locations, with the best stars on each difficulty.
     Overview,
     Upgrades,
+    /// The ranks of the roles.
+    Roles,
     Achievements,
     /// The special drops.
     Collection,
@@ -32,6 +35,7 @@ struct Sprites {
     marks: Marks,
     banners: SpriteMap,
     facilities: SpriteMap,
+    roles: SpriteMap,
     badges: SpriteMap,
     drops: SpriteMap,
 }
@@ -44,6 +48,7 @@ impl Sprites {
             marks: Marks::new(atlas),
             banners: SpriteMap::drawn(atlas, &art::BANNERS, Art::natural),
             facilities: SpriteMap::new(atlas, &art::FACILITIES, 88),
+            roles: SpriteMap::new(atlas, &art::ROLES, 112),
             badges: SpriteMap::new(atlas, &art::ACHIEVEMENTS, 58),
             drops: SpriteMap::new(atlas, &art::DROPS, 128),
             atlas: builder.build(&PINNED),
@@ -53,26 +58,28 @@ impl Sprites {
 
 /// A 720×960 PNG.
 pub fn base_picture(
-    sites: &[Location],
+    config: &Config,
     base: &Base,
     rules: &Progression,
     page: BasePage,
     lang: Lang,
 ) -> Vec<u8> {
-    paint_base(sites, base, rules, page, lang).png()
+    paint_base(config, base, rules, page, lang).png()
 }
 
 pub(in crate::raid) fn paint_base(
-    sites: &[Location],
+    config: &Config,
     base: &Base,
     rules: &Progression,
     page: BasePage,
     lang: Lang,
 ) -> Canvas<'static> {
+    let sites = &config.locations;
     let mut brush = Brush::new(&SPRITES.atlas, &SPRITES.marks, lang);
     let title = match page {
         BasePage::Overview => brush.word("base"),
         BasePage::Upgrades => brush.word("base-upgrades"),
+        BasePage::Roles => brush.word("base-roles"),
         BasePage::Achievements => {
             let all = rules.achievements.keys();
             let won = all.filter(|id| base.career.achievements.contains(id)).count();
@@ -88,6 +95,7 @@ pub(in crate::raid) fn paint_base(
     match page {
         BasePage::Overview => pages::locations(&mut brush, sites, base, rules, area),
         BasePage::Upgrades => pages::upgrades(&mut brush, base, rules, area),
+        BasePage::Roles => ranks::draw(&mut brush, config, base, rules, area),
         BasePage::Achievements => pages::achievements(&mut brush, base, rules, area),
         BasePage::Collection => pages::collection(&mut brush, sites, base, rules, area),
     }

@@ -67,7 +67,7 @@ pub(super) fn locations(
             continue;
         }
         for (difficulty, mut slot) in Difficulty::ALL.into_iter().zip(strip.grid(4, 1)) {
-            let best = base.career.best_stars.get(&id).and_then(|best| best.get(&difficulty));
+            let best = base.career.stars_at(id, difficulty);
             if best.is_some() {
                 brush.canvas.rounded_box(slot, MOSS, SLATE);
             }
@@ -80,7 +80,7 @@ pub(super) fn locations(
             );
             let row = slot.resized(104, slot.height).shifted(0, -3);
             match best {
-                Some(&stars) => brush.stars(stars, row),
+                Some(stars) => brush.stars(stars, row),
                 None if base.may_enter(id, difficulty, rules) => brush.stars(0, row),
                 None => brush.mark(Mark::SmallLock, row),
             }

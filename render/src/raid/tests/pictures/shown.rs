@@ -1,9 +1,7 @@
 //! Each thing that a player must see changes the picture.
 
-use std::sync::Arc;
-
 use turnstone_games::raid::{
-    Bonus, Chest, Container, Device, Door, Fall, Item, Pack, Player, Sector, Switch, Wave,
+    Bonus, Chest, Container, Device, Door, Fall, Forecast, Item, Player, Sector, Stat, Switch,
 };
 
 use super::*;
@@ -56,7 +54,7 @@ fn a_sector_shows_all_that_is_in_it() {
     let mut view = board();
     view.ground.sectors[0].chests.clear();
     let mut picture = Variations::of(view);
-    picture.in_sector(|sector| sector.spawner = true);
+    picture.in_sector(|sector| sector.spawner = false);
     for either in [true, false] {
         for kind in [Container::Chest, Container::Barrel] {
             picture.in_sector(|sector| sector.chests.push(Chest { kind, full: either }));
@@ -74,6 +72,39 @@ fn a_sector_shows_all_that_is_in_it() {
             });
         }
     }
+}
+
+#[test]
+fn a_break_shows_what_comes_from_where_and_what_it_would_cost() {
+    let mut picture = Variations::of(planning());
+    let mut forecast = |change: fn(&mut Forecast)| {
+        picture.shows(|view| change(view.forecast.as_mut().unwrap()));
+    };
+    forecast(|it| it.lanes[0].kinds[0].1 += 1);
+    forecast(|it| it.lanes[0].kinds[0].0 = id("brute"));
+    forecast(|it| it.lanes[0].route.truncate(1));
+    forecast(|it| it.outlook.as_mut().unwrap().loss += 1);
+    forecast(|it| it.outlook.as_mut().unwrap().deadly ^= true);
+    forecast(|it| it.waves = None);
+    picture.shows(|view| view.post = id("lobby"));
+    picture.of_player(ANN, |ann| ann.time += 1);
+    picture.of_player(BOB, |bob| _ = bob.boosts.0.insert(Stat::Turret, 1));
+}
+
+#[test]
+fn barricades_traps_and_fires_show_with_what_is_left_of_them() {
+    let barricade = VIEWS.iter().find_map(|view| view.ground.barricades.first()).unwrap();
+    let trap = VIEWS.iter().flat_map(|view| &view.ground.sectors).find_map(|it| it.trap).unwrap();
+    let burn = VIEWS.iter().flat_map(|view| &view.packs).find_map(|pack| pack.burn);
+    let mut picture = Variations::of(board());
+    for left in [1, 2] {
+        let (mut barricade, mut trap) = (*barricade, trap);
+        (barricade.link, barricade.strength, trap.charges) =
+            (["lobby", "reception"].map(id), left, left);
+        picture.shows(|view| view.ground.barricades = vec![barricade]);
+        picture.in_sector(|sector| sector.trap = Some(trap));
+    }
+    picture.of_pack(|pack| pack.burn = burn);
 }
 
 #[test]
@@ -120,6 +151,10 @@ fn the_party_shows_each_players_state_and_the_viewers_things() {
     picture.of_player(BOB, |bob| bob.reloading = 1);
     picture.of_player(BOB, |bob| bob.withering = 1);
     picture.of_player(BOB, |bob| bob.fed = 1);
+    picture.of_player(BOB, |bob| bob.shielded = 1);
+    picture.of_player(BOB, |bob| bob.role = None);
+    picture.of_player(ANN, |ann| ann.cooldown = 3);
+    picture.of_player(ANN, |ann| _ = ann.upgrades.insert(id("turret"), 1));
     picture.of_player(BOB, |bob| bob.asked = true);
     picture.of_player(BOB, |bob| bob.left = true);
     for order in orders {

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use turnstone_games::raid::{
-    Action, Aim, Alert, Bonus, Event, Fall, Favour, Find, Intent, Item, Order, Recap, Refusal,
-    Special, Verdict, Wave,
+    Aim, Alert, Bonus, Event, Fall, Favour, Find, Intent, Item, Lane, Outlook, Recap, Refusal,
+    Special, Tally, Task, Verdict,
 };
 
 use super::super::*;
@@ -73,16 +73,22 @@ fn every_event_has_its_own_sentence() {
     use Event::*;
     let (kind, sector, name) = (id("surgeon"), id("lobby"), id("stitches"));
     let mut events = vec![BonusWave(Bonus::Rain), BigWave, BossCame(kind), Glow, Frenzy, Cleaned];
-    events.extend([Opened, Closed, TrainCame, Restocked].map(|event| event(sector)));
+    events.extend([Opened, Closed, TrainCame, Restocked].map(|event| event(id("emergency"))));
     events.extend([TrainLeft { to: sector }, Ambush { kind, sector }, Exploded { kind, sector }]);
     events.extend([Special { kind, name }, Interrupted { kind, name }, Escaped(kind)]);
     events.extend(Item::ALL[..5].iter().map(|&item| Used { seat: BOB, item }));
+    events.extend([BrokeThrough { kind, sector }, Did { seat: BOB, task: Task::Fetch(sector) }]);
     events.push(Found { seat: ANN, find: Find::Crystals(1) });
     for seat in [ANN, BOB] {
         events
             .extend([MissedTrain, Respawned, BecameGhost, Revived, Left].map(|event| event(seat)));
         events.extend([Slain { kind, by: seat }, Stolen { from: seat, item: Item::Food }]);
         events.extend([true, false].map(|opened| Pried { seat, sector, opened }));
+        events.extend([Defied(seat), UsedAbility { seat, ability: id("triage") }]);
+        let tasks = [Task::Barricade, Task::Trap, Task::Post].map(|task| task(sector));
+        events.extend(
+            tasks.into_iter().chain([Task::Patch, Task::Clean]).map(|task| Did { seat, task }),
+        );
         events.push(Pressed { seat, switch: id("oxygen") });
         events.push(Found { seat, find: Find::Artifact(id("thermos")) });
     }
@@ -138,8 +144,9 @@ fn the_ending_explains_the_stars_and_tells_each_thing_once() {
     assert_eq!(told(&view)[0], "★★☆ Each life that the team spends costs a star.");
     assert!(alt_text(&view, &[], Lang::En).starts_with("Hospital is cleared. ★★☆"));
     assert_eq!(told(&View { stars: 3, ..view })[0], "★★★ Every star is yours.");
+    assert!(told(&ended(Verdict::Defeated))[0].to_lowercase().contains("worst foe: "));
     assert_eq!(
-        told(&ended(Verdict::Defeated))[0],
+        told(&ended(Verdict::Defeated))[1],
         "Only ghosts are left. Stars come with a clear, less one for each life spent."
     );
 }
@@ -183,7 +190,8 @@ fn an_added_creature_and_its_special_read_as_names_or_as_their_location_names_th
 #[test]
 fn the_three_most_urgent_reasons_are_given_with_advice() {
     let mut view =
-        alerted([Alert::Loot, Alert::NewKind(id("walker")), Alert::LowHealth, Alert::Telegraph]);
+        alerted([Alert::Quarry(PackId(0)), Alert::Swarmed, Alert::LowHealth, Alert::Telegraph]);
+    view.own.as_mut().unwrap().bites = 18;
     view.ground[id("lobby")].fall = Some(Fall { rounds: 1, damage: 14, collapse: false });
     view.players[0].health = 20;
     view.players[0].items.insert(Item::Medkit, 1);
@@ -192,7 +200,7 @@ fn the_three_most_urgent_reasons_are_given_with_advice() {
         [
             "Lobby: plaster falls after this move, for 14 damage. ✅ Safe: Reception.",
             "You are down to 20 health. A medkit heals 60.",
-            "New: Walker. Walks up and bites. Shoot it on the way.",
+            "Swarmed! Holding costs your sector about 18 health this round. 5 more waves before the break.",
         ]
     );
     assert_eq!(asked(&View { own: None, ..view })[1], "Ann is down to 20 health.");
@@ -200,14 +208,14 @@ fn the_three_most_urgent_reasons_are_given_with_advice() {
 
 #[test]
 fn every_alert_and_every_special_has_its_own_words() {
-    let mut alerts = vec![Alert::LowHealth, Alert::Muck, Alert::Loot, Alert::Stage, Alert::Train];
-    alerts.extend([Alert::Boss, Alert::Fate, Alert::Jumpers, Alert::Quarry(calm().packs[0].id)]);
-    alerts.extend(Bonus::ALL.map(Alert::Bonus));
+    let mut alerts = vec![Alert::LowHealth, Alert::Swarmed, Alert::Train];
+    alerts.extend([Alert::Fate, Alert::Jumpers, Alert::Quarry(calm().packs[0].id)]);
     let mut views: Vec<_> = alerts.into_iter().map(|alert| alerted([alert])).collect();
     for view in &mut views {
         view.current = Wave::Train { boarding: id("reception"), rounds: 1 };
         view.packs[0].kind = id("tnt");
     }
+    views.extend(Bonus::ALL.map(|bonus| View { current: Wave::Bonus(bonus), ..calm() }));
     // With no alert at all, so that one which falls back to the general words is a repeat.
     views.push(calm());
     for &lang in Lang::ALL {
@@ -245,6 +253,55 @@ fn a_telegraph_says_what_lands_where_and_what_to_do() {
 }
 
 #[test]
+fn above_easy_a_boss_shows_its_threat_and_never_the_answer() {
+    let harder = |mut view: View| {
+        Arc::make_mut(&mut view.config).difficulty = Difficulty::Normal;
+        view
+    };
+    let config = Config::default();
+    let special = |kind| harder(winding_up(id(kind), config.creatures[&id(kind)].specials[0]));
+    let ether = special("surgeon");
+    assert_eq!(
+        asked(&ether),
+        ["Surgeon (A), Ether: hits Lobby for 38 after this move. Those hit wither."]
+    );
+    assert_eq!(label(Action::Order(Order::Move(id("reception"))), &ether), "👣 → Reception");
+    assert!(asked(&special("mannequin"))[0].ends_with("weapons hurt their owners this round."));
+
+    let mut before_the_boss = planning();
+    before_the_boss.forecast.as_mut().unwrap().waves = None;
+    assert!(asked(&before_the_boss)[0].ends_with("keep a grenade for the stitches."));
+    assert!(asked(&harder(before_the_boss))[0].ends_with("stitches itself up."));
+}
+
+#[test]
+fn a_break_tells_what_decided_the_last_stretch_and_all_that_a_plan_needs() {
+    let harm = [(id("walker"), 12), (id("runner"), 84)].into();
+    let tally = Tally { absorbed: 180, built_kills: 22, fire_kills: 0, harm };
+    let mut view = View { tally, recap: Recap { rounds: 20, waves: 5 }, ..planning() };
+    assert_eq!(
+        told(&view)[1],
+        "Barricades took 180 damage, defences killed 22, worst foe: Runner (84)."
+    );
+
+    let forecast = view.forecast.as_mut().unwrap();
+    let route = ["lobby", "reception"].map(id).into();
+    forecast.lanes = vec![Lane { route, kinds: vec![(id("walker"), 30), (id("runner"), 22)] }];
+    let outlook = Outlook { health: 300, loss: 140, deadly: true };
+    (forecast.outlook, forecast.earlier_outlook) =
+        (Some(outlook), Some(Outlook { loss: 200, ..outlook }));
+    let lines = [
+        "Waves 1–5 come from:",
+        "• Lobby: Walker ×30 (♥8), Runner ×22 (♥6, climbs barricades)",
+        "The team has 300 health. Just holding would cost about 140 (was 200). 💀 Someone would die.",
+    ];
+    assert_eq!(asked(&view)[..3], lines);
+    // Without the picture, one who is picking an upgrade needs the forecast too.
+    view.phase = Phase::Offers;
+    assert!(text_form(&view, &[], Lang::En).windows(3).any(|three| three == lines));
+}
+
+#[test]
 fn whoever_has_answered_is_told_their_order() {
     let mut view = calm();
     view.players.iter_mut().for_each(|player| player.asked = player.seat == BOB);
@@ -265,7 +322,7 @@ fn labels_carry_the_target_and_the_price() {
 }
 
 #[test]
-fn the_status_line_counts_the_glow_in_seconds() {
+fn the_status_line_counts_the_glow_in_rounds() {
     let view = View { kills: 61, lives: 1, progress: 45, glow_in: 14, ..calm() };
-    assert_eq!(status_line(&view, Lang::En), "Kills 61 · Lives 1 · Normal · 45% · Glow in 42 s");
+    assert_eq!(status_line(&view, Lang::En), "Kills 61 · Lives 1 · Easy · 45% · Glow in 14 rounds");
 }
