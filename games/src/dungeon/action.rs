@@ -8,26 +8,31 @@ use serde::{Deserialize, Serialize};
 use super::{Build, Dir, FoeId, Id, Key};
 use crate::UnknownAction;
 
-/// Those from `Explore` to `Fight` go on until there is a [`Stop`](super::Stop). `Step`, `Wait` and
-/// `Cast` take one turn, in which the hero also auto-attacks an enemy next to them. The rest take
-/// no time.
+/// Those from `Explore` to `Hold` go on until there is a [`Stop`](super::Stop). `Step`, `Wait` and
+/// most casts take one turn, in which the hero also auto-attacks an enemy next to them. The rest
+/// take no time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
-    /// Uncover the floor, picking up gold and walking up to artifacts.
+    /// Uncover the floor, win its harmless fights, pick up its gold and walk to the ways down.
     Explore,
-    /// Walk to the stairs down and take them. In a fight, this is running away.
+    /// Take the first way down, and explore. In a fight, this is running away.
     Descend,
+    /// The same by the second way.
+    Branch,
     /// Walk to the stairs up and take them. In a fight, this is running away.
     Ascend,
     /// Climb all the way to the cave mouth.
     Surface,
     /// Go back down to the deepest floor reached.
     Return,
-    /// Wait for health, mana and cooldowns.
-    Rest,
-    /// Close in and auto-attack, without skills. On the surface: march on the orcs.
+    /// Auto-attack the nearest enemy, and step out of heavy attacks. On the surface: march on
+    /// the orcs.
     Fight,
+    /// The same, at this enemy.
+    Attack(FoeId),
+    /// Fall back to a narrow place, and fight whoever comes.
+    Hold,
     /// Move, or attack the enemy that stands there.
     Step(Dir),
     /// Stand still for a turn.
@@ -35,25 +40,32 @@ pub enum Action {
     /// With no aim, a skill takes its best one, and the Reaver's Q spends all its dashes. An aim
     /// is offered only when there are several.
     Cast(Key, Option<Aim>),
+    /// Use an item's active.
+    Use(Id),
     /// End the Brawler's R early.
     Cancel,
-    /// Spend a skill point.
+    /// Use up supplies and days to regain health.
+    Rest,
+    /// Give this skill the next points.
     Learn(Key),
-    /// `LearnRecommended` and `BuyRecommended` in one tap.
-    Recommended,
-    /// Spend every skill point.
-    LearnRecommended,
+    Talent(Id),
+    /// Make this item the goal, whose parts are then bought at every stairs.
+    Pursue(Id),
+    /// Have no goal, and do not be asked for one on this floor.
+    Save,
     /// Buy all that the hero's build wants and can afford.
-    BuyRecommended,
+    Recommended,
     Buy(Id),
     Sell(Id),
     /// Make Recommended follow this build.
     Follow(Build),
+    /// Take this choice of the event underfoot.
+    Choose(u8),
     /// Put on the artifact on offer, in a free place.
     Wear,
     /// Put it on in exchange for the worn one with this index, which is then gone.
     Exchange(u8),
-    /// Leave it lying.
+    /// Walk away from the artifact or the event.
     Leave,
     /// End the run. In a party, only its last player can.
     GiveUp,
@@ -66,7 +78,15 @@ pub enum Aim {
     At(FoeId),
 }
 
-const WORDS: [(Action, &str); 15] = [
+impl Action {
+    /// Whether it is a standing order to fight.
+    pub fn is_fighting(self) -> bool {
+        matches!(self, Self::Fight | Self::Attack(_) | Self::Hold)
+    }
+}
+
+/// An action is written as its first word here. Any others are in old logs and buttons.
+const WORDS: [(Action, &str); 18] = [
     (Action::Explore, "explore"),
     (Action::Descend, "down"),
     (Action::Ascend, "up"),
@@ -77,8 +97,11 @@ const WORDS: [(Action, &str); 15] = [
     (Action::Wait, "wait"),
     (Action::Cancel, "cancel"),
     (Action::Recommended, "auto"),
-    (Action::LearnRecommended, "autolearn"),
-    (Action::BuyRecommended, "autobuy"),
+    (Action::Recommended, "autolearn"),
+    (Action::Recommended, "autobuy"),
+    (Action::Branch, "branch"),
+    (Action::Hold, "hold"),
+    (Action::Save, "save"),
     (Action::Wear, "wear"),
     (Action::Leave, "leave"),
     (Action::GiveUp, "giveup"),
@@ -93,6 +116,11 @@ impl fmt::Display for Action {
                 write!(f, "cast.{}.{}", key.name(), dir.name())
             }
             Self::Cast(key, Some(Aim::At(foe))) => write!(f, "cast.{}.{}", key.name(), foe.0),
+            Self::Attack(foe) => write!(f, "attack.{}", foe.0),
+            Self::Use(item) => write!(f, "use.{item}"),
+            Self::Talent(talent) => write!(f, "talent.{talent}"),
+            Self::Pursue(item) => write!(f, "goal.{item}"),
+            Self::Choose(index) => write!(f, "choose.{index}"),
             Self::Learn(key) => write!(f, "learn.{}", key.name()),
             Self::Buy(item) => write!(f, "buy.{item}"),
             Self::Sell(item) => write!(f, "sell.{item}"),
@@ -125,6 +153,11 @@ fn read(text: &str) -> Option<Action> {
             let foe = || aim.parse().ok().map(|id| Aim::At(FoeId(id)));
             Action::Cast(key(name)?, Some(dir(aim).map(Aim::Towards).or_else(foe)?))
         }
+        ["attack", foe] => Action::Attack(FoeId(foe.parse().ok()?)),
+        ["use", item] => Action::Use(item.parse().ok()?),
+        ["talent", talent] => Action::Talent(talent.parse().ok()?),
+        ["goal", item] => Action::Pursue(item.parse().ok()?),
+        ["choose", index] => Action::Choose(index.parse().ok()?),
         ["learn", name] => Action::Learn(key(name)?),
         ["buy", item] => Action::Buy(item.parse().ok()?),
         ["sell", item] => Action::Sell(item.parse().ok()?),

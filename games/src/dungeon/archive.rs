@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::floor::{Floor, Monster};
+use super::floor::{Floor, Monster, Pile};
 use super::grid::Places;
-use super::{Content, FoeId, Pos};
+use super::{Content, FoeId, Pos, Way};
 use crate::Snapshot;
 
 const FLOORS_IN_A_PART: u32 = 16;
@@ -20,6 +20,7 @@ pub(super) struct Archive(BTreeMap<String, Arc<str>>);
 
 #[derive(Serialize, Deserialize)]
 struct Difference {
+    way: Way,
     seen: Places,
     born: u32,
     /// The survivors that are as the seed made them.
@@ -30,11 +31,13 @@ struct Difference {
     /// Where loot still lies, and whether it was declined.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     piles: Vec<(Pos, bool)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    given: Vec<Pile>,
 }
 
 impl Archive {
     pub fn read(snapshot: &Snapshot) -> Self {
-        let parts = snapshot.parts.iter().filter(|(name, _)| name.starts_with(PREFIX));
+        let parts = snapshot.parts.iter().filter(|(name, _)| is_archive_part(name));
         Self(parts.map(|(name, text)| (name.clone(), text.as_str().into())).collect())
     }
 
@@ -44,17 +47,25 @@ impl Archive {
 
     pub fn store(&mut self, floor: &Floor) {
         let monsters = || floor.monsters.iter();
+        let piles = |given| floor.piles.iter().filter(move |pile| pile.given == given);
         let difference = Difference {
+            way: floor.way,
             seen: floor.seen,
             born: floor.born,
             asleep: monsters().filter(|each| !each.awake).map(|each| each.id).collect(),
             awake: monsters().filter(|each| each.awake).cloned().collect(),
-            piles: floor.piles.iter().map(|pile| (pile.pos, pile.declined)).collect(),
+            piles: piles(false).map(|pile| (pile.pos, pile.declined)).collect(),
+            given: piles(true).copied().collect(),
         };
         let mut part = self.part(floor.depth);
         part.insert(floor.depth, difference);
         let text = serde_json::to_string(&part).expect("a floor is plain data");
         self.0.insert(name(floor.depth), text.into());
+    }
+
+    /// The way by which a floor was first reached, if it ever was.
+    pub fn way(&self, depth: u32) -> Option<Way> {
+        self.part(depth).get(&depth).map(|left| left.way)
     }
 
     /// Makes a freshly generated floor what it was when it was left, if it ever was.
@@ -72,6 +83,7 @@ impl Archive {
         for pile in &mut floor.piles {
             pile.declined = left.piles.contains(&(pile.pos, true));
         }
+        floor.piles.extend(left.given.into_iter().filter(|pile| content.has(pile.find)));
     }
 
     /// A part that cannot be read costs the memory of its floors, and not the run.
@@ -79,6 +91,10 @@ impl Archive {
         let text = self.0.get(&name(depth));
         text.and_then(|text| serde_json::from_str(text).ok()).unwrap_or_default()
     }
+}
+
+pub(super) fn is_archive_part(name: &str) -> bool {
+    name.starts_with(PREFIX)
 }
 
 fn name(depth: u32) -> String {

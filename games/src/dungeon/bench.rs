@@ -22,13 +22,15 @@ fn floor(depth: u32) -> Vec<Tap<Run>> {
     let (mut run, mut taps) = (Run::start(config, 1, 1).unwrap(), Vec::new());
     loop {
         let (view, legal) = (run.view(Viewer::Seat(ME)), run.legal(ME));
-        let plan: &[_] = match view.depth {
-            now if now > depth => return taps,
-            _ if view.in_combat() => &[Action::Fight, Action::Wait],
-            0 => &[Action::Descend],
-            _ => &[Action::Leave, Action::Explore, Action::Descend],
+        if view.depth > depth {
+            return taps;
+        }
+        let talents = view.own.iter().flat_map(|own| &own.talents).map(|&it| Action::Talent(it));
+        let plan: &[_] = match view.in_combat() {
+            true => &[Action::Fight, Action::Wait],
+            false => &[Action::Leave, Action::Explore, Action::Descend],
         };
-        let action = *plan.iter().find(|action| legal.contains(action)).unwrap();
+        let action = talents.chain(plan.iter().copied()).find(|it| legal.contains(it)).unwrap();
         taps.extend((view.depth == depth).then(|| (run.save(), action)));
         run.act(ME, &action).unwrap();
     }

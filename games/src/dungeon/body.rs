@@ -9,7 +9,7 @@ use crate::Seat;
 use crate::numbers::{CEILING, scale};
 
 /// Regeneration is given for this many turns.
-pub(super) const REGEN_TURNS: u32 = 10;
+const REGEN_TURNS: u32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -169,9 +169,12 @@ impl Body {
         self.mana = self.max(Stat::Mana);
     }
 
-    pub fn regenerate(&mut self, now: u32) {
+    /// Health comes back only in a fight, so that waiting is no way round a rest.
+    pub fn regenerate(&mut self, now: u32, in_fight: bool) {
         let gain = |body: &Self, stat| instalment(body.max(stat), REGEN_TURNS, now);
-        self.heal(gain(self, Stat::HealthRegen));
+        if in_fight {
+            self.heal(gain(self, Stat::HealthRegen));
+        }
         self.mana = self.mana.saturating_add(gain(self, Stat::ManaRegen)).min(self.max(Stat::Mana));
     }
 
@@ -217,6 +220,10 @@ impl Body {
 
     pub fn is_helpless(&self) -> bool {
         self.has(Effect::Stun) || self.has(Effect::Fear)
+    }
+
+    pub fn can_use_skills(&self) -> bool {
+        !self.effects.iter().any(|active| active.effect.stops_powers())
     }
 
     pub fn can_move(&self, now: u32) -> bool {

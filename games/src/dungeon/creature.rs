@@ -30,19 +30,19 @@ pub struct Creature {
     pub(super) orc: bool,
     /// From 1 to 5, for the bestiary.
     pub difficulty: u32,
-    /// The first depth at which it lives.
+    /// The lowest level at which it is met.
     #[serde(default)]
     pub from: u32,
     /// How often it is met. With none it is only summoned or placed.
     #[serde(default)]
     pub(super) weight: u32,
-    /// Its level is its depth. A stat that is left out is 0, and move speed is 1.
+    /// A stat that is left out is 0, and move speed is 1.
     pub(super) stats: BTreeMap<Stat, Growth>,
     pub(super) experience: Growth,
     pub(super) gold: Growth,
     /// Of its auto-attack, in tiles. One that shoots backs away now and then.
     #[serde(default = "one")]
-    pub(super) range: u32,
+    pub range: u32,
     /// It is unseen until a hero is within 2 tiles.
     #[serde(default)]
     pub(super) lurks: bool,
@@ -52,6 +52,16 @@ pub struct Creature {
     /// It uses the first that is ready and of use.
     #[serde(default)]
     pub powers: Vec<Power>,
+    /// What its death does for its pack. It is never a strike.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub on_death: Option<Work>,
+}
+
+impl Creature {
+    /// Whether it heals, summons, rallies or shields.
+    pub fn supports(&self) -> bool {
+        self.powers.iter().any(|power| !matches!(power.work, Work::Strike(_)))
+    }
 }
 
 /// A creature's skill.
@@ -87,10 +97,21 @@ pub struct Strike {
     pub(super) shape: Shape,
     /// In percent of its auto-attack.
     pub(super) damage: u32,
+    /// True damage that it adds, in percent of its victim's full health.
+    #[serde(default)]
+    pub(super) share: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub inflicts: Option<Affliction>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) twist: Option<Twist>,
+}
+
+impl Power {
+    /// Whether it marks so many tiles that one step does not leave them. Such an attack has to be
+    /// broken off or endured, so its timer is shown.
+    pub fn is_wide(&self) -> bool {
+        matches!(self.work, Work::Strike(Strike { shape: Shape::Quake | Shape::Blast, .. }))
+    }
 }
 
 /// The tiles that a strike marks.
@@ -111,6 +132,10 @@ pub(super) enum Shape {
     Cross,
     /// Every other tile within 2 of the target, like a chessboard.
     Scatter,
+    /// All tiles within 2 of the striker.
+    Quake,
+    /// The target's tile and all around it.
+    Blast,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -132,7 +157,7 @@ pub struct Affliction {
     pub(super) turns: u32,
     /// For bleeding and burning, in percent of the creature's auto-attack.
     #[serde(default = "one")]
-    pub(super) strength: u32,
+    pub strength: u32,
     /// Turns from one hurt to the next.
     #[serde(default = "one")]
     pub(super) period: u32,

@@ -35,12 +35,22 @@ pub enum Effect {
     Fury,
     /// A creature that deals `strength` percent more damage.
     Rallied,
+    /// Takes `strength` percent more damage.
+    Exposed,
+    /// Deals `strength` percent less damage.
+    Weak,
+    /// Uses no skills, and loses a heavy attack that it was winding up.
+    Silence,
 }
 
 impl Effect {
     pub fn is_harmful(self) -> bool {
         use Effect::*;
-        matches!(self, Stun | Slow | Fear | Root | Bleed | Burn | Recoil)
+        matches!(self, Stun | Slow | Fear | Root | Bleed | Burn | Recoil | Exposed | Weak | Silence)
+    }
+
+    pub(super) fn stops_powers(self) -> bool {
+        matches!(self, Self::Stun | Self::Fear | Self::Silence)
     }
 }
 

@@ -1,10 +1,10 @@
 //! What happened, and why play stopped.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Artifact, Build, Effect, FoeId, Id, Key, Perk, Pos, Skill};
+use super::{Artifact, Build, Effect, FoeId, Id, Key, Kit, Perk, Pos, Skill, Source};
 use crate::Seat;
 
 /// What the last tap did.
@@ -60,6 +60,8 @@ pub enum Cause {
     Effect(Effect),
     /// Thorns, cleave, embers or drain.
     Perk(Perk),
+    Trigger(Seat, Source),
+    Hazard(Id),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -128,6 +130,10 @@ pub enum Event {
         kind: Id,
         power: Id,
     },
+    /// A creature's death healed, summoned, rallied or shielded.
+    Avenged {
+        kind: Id,
+    },
     Killed {
         kind: Id,
         count: u32,
@@ -168,6 +174,36 @@ pub enum Event {
         artifact: Artifact,
         lost: Option<Artifact>,
     },
+    /// A talent, an item or an artifact did its work.
+    Triggered {
+        seat: Seat,
+        source: Source,
+    },
+    /// A fight in which orders were given ended with this kill.
+    Prevailed {
+        kind: Id,
+        cause: Cause,
+    },
+    TookTalent {
+        seat: Seat,
+        talent: Id,
+    },
+    Pursues {
+        seat: Seat,
+        item: Id,
+    },
+    /// The leader took a choice of an event at this depth. `lucky` tells how its gamble fell.
+    Chose {
+        event: Id,
+        choice: u8,
+        lucky: bool,
+        depth: u32,
+    },
+    Rested,
+    /// Time has passed, and the orcs are now of this level.
+    OrcsGrew {
+        level: u32,
+    },
     Fell {
         seat: Seat,
         cause: Cause,
@@ -192,7 +228,7 @@ pub enum Event {
 pub enum Stop {
     /// The next turn could kill.
     Peril,
-    /// A heavy attack is about to land where the hero stands.
+    /// A heavy attack is about to land where the hero stands, and no safe step leaves it.
     Marked,
     /// Health fell below the setting `stops.low_health`.
     LowHealth,
@@ -202,15 +238,14 @@ pub enum Stop {
     Sighted(Id),
     /// This skill can be cast again, and a dangerous enemy is in sight.
     Ready(Key),
-    /// The hero stands on an artifact.
-    Artifact,
-    /// The stairs down came into sight.
-    Stairs,
-    /// No enemy is left in sight.
+    /// The hero stands on an artifact or at an event.
+    Found,
+    /// The enemies that the order was about are dead, and others are left.
+    Slain,
+    /// No enemy is left.
     Cleared,
     /// Nothing is left to find on this floor.
     Explored,
-    Rested,
     /// At the end of the stairs.
     Arrived,
     /// There is no way there, or it is taking too long.
@@ -235,4 +270,7 @@ pub struct Deeds {
     pub deepest: u32,
     pub level: u32,
     pub won: bool,
+    pub kit: Kit,
+    pub difficulty: u32,
+    pub feats: BTreeSet<Id>,
 }

@@ -1,18 +1,21 @@
 //! The dungeon as a [`Game`].
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::archive::Archive;
 use super::rules::{Field, Referee};
 use super::world::World;
-use super::{Action, Class, Config, Deeds, Entrant, Event, MAX_SEATS, Recap, Verdict, View, ai};
+use super::{
+    Action, Class, Config, Deeds, Event, Feat, MAX_SEATS, Odds, Recap, Verdict, View, ai, upgrade,
+};
 use crate::check::{check_seats, ensure};
 use crate::{
     Game, Level, LoadError, Outcome, Presence, Prompt, Rng, Seat, SetupError, Snapshot, Status,
     Viewer,
 };
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// A run of one to four seats, which win or lose together.
 #[derive(Clone, Debug)]
@@ -35,6 +38,12 @@ pub enum Refusal {
     EnemyInSight,
     #[error("the hero is stunned or afraid")]
     Helpless,
+    #[error("the hero is silenced")]
+    Silenced,
+    #[error("the hero wears no artifact")]
+    NoArtifact,
+    #[error("no supplies are left")]
+    NoSupplies,
     #[error("the skill has not been learnt")]
     NotLearnt,
     #[error("the skill is ready in {turns} turns")]
@@ -64,7 +73,7 @@ impl Game for Run {
     fn start(mut config: Config, seats: u8, seed: u64) -> Result<Self, SetupError> {
         check_seats("run", seats, MAX_SEATS)?;
         config.check()?;
-        config.party.resize(seats.into(), Entrant { kit: config.kit, companion: false });
+        config.settle(seats);
         let frozen = Arc::new(Snapshot::new(VERSION).with("config", &config));
         let mut run = Self { world: World::new(&config, seed), config, frozen };
         run.referee().open();
@@ -97,13 +106,19 @@ impl Game for Run {
         let player = self.world.players.get(seat.index()).ok_or(Refusal::NotNow)?;
         self.field().allow(player, *action)?;
         let (time, alone) = (self.world.time, self.world.players.len() == 1);
+        let is_browsing = matches!(
+            action,
+            Action::Buy(_) | Action::Sell(_) | Action::Learn(_) | Action::Follow(_)
+        );
+        let moves_party_on = self.field().leads(player) && !self.world.is_engaged() && !is_browsing;
         if alone {
             self.world.recap = Recap::default();
         }
         self.world.decisions = self.world.decisions.saturating_add(1);
         self.referee().obey(seat, *action);
+        self.update_odds();
         // In a party, one seat's shopping or dashing must not make the others' buttons stale.
-        if alone || self.world.time != time {
+        if alone || moves_party_on || self.world.time != time {
             self.world.prompt += 1;
         }
         Ok(())
@@ -115,6 +130,7 @@ impl Game for Run {
             let (time, leader) = (self.world.time, self.world.leader().seat);
             self.world[seat].left = true;
             self.referee().play_on();
+            self.update_odds();
             self.world.recap.tell(Event::Left { seat });
             if (time, leader) != (self.world.time, self.world.leader().seat) {
                 self.world.prompt += 1;
@@ -136,9 +152,11 @@ impl Game for Run {
         self.world[seat].presence = presence;
         if self.world.leader().seat != leader {
             // Only a leader can take the party to the stairs.
-            let flees = |action| matches!(action, Action::Descend | Action::Ascend);
+            let flees =
+                |action| matches!(action, Action::Descend | Action::Branch | Action::Ascend);
             self.world[leader].order.take_if(|order| flees(order.action));
             self.referee().play_on();
+            self.update_odds();
         }
         if question(self) != before {
             self.world.prompt += 1;
@@ -166,16 +184,30 @@ impl Game for Run {
         let won = world.verdict == Some(Verdict::Won);
         let decisions = f64::from(world.decisions) / world.players.len() as f64;
         let kills: u64 = world.players.iter().flat_map(|player| player.kills.values()).sum();
+        let fought_orcs = won || self.field().is_barred();
         let mut figures = vec![
             ("won", won.into()),
-            ("fought_orcs", (won || self.field().is_barred()).into()),
+            ("fought_orcs", fought_orcs.into()),
             ("deepest", world.deepest.into()),
             ("level", world.leader().body.level.into()),
             ("kills", kills as f64),
+            ("days", world.days.into()),
             ("decisions_per_floor", decisions / f64::from(world.deepest.max(1))),
         ];
         figures.extend(won.then_some(("decisions_to_win", decisions)));
+        let met: BTreeSet<_> = world.players.iter().flat_map(|it| it.kills.keys()).collect();
+        let share = met.len() as f64 / self.config.content.creatures.len() as f64;
+        figures.extend(won.then_some(("kinds_met_in_a_win", share)));
+        let was_a_match = fought_orcs && world.odds == Some(Odds::Good);
+        figures.extend(was_a_match.then_some(("won_when_a_match", won.into())));
         figures
+    }
+
+    fn picks(&self, seat: Seat) -> Vec<(&'static str, String)> {
+        let player = &self.world[seat];
+        let talents = player.talents.iter().map(|talent| ("talent", talent.to_string()));
+        let regions = self.world.regions.iter().map(|region| ("region", region.to_string()));
+        talents.chain(regions).collect()
     }
 
     fn save(&self) -> Snapshot {
@@ -185,6 +217,11 @@ impl Game for Run {
     }
 
     fn load(snapshot: &Snapshot) -> Result<Self, LoadError> {
+        if snapshot.version == 1 {
+            let mut run = Self::load(&upgrade::from_version_1(snapshot)?)?;
+            run.referee().spend_all_points();
+            return Ok(run);
+        }
         snapshot.require(VERSION)?;
         let config = snapshot.checked_part("config", Config::check_sense)?;
         let mut world = snapshot.checked_part("world", |world: &World| {
@@ -216,7 +253,19 @@ impl Run {
             }
         }
         let won = world.verdict == Some(Verdict::Won) && !player.left;
-        Deeds { kills, deepest: world.deepest, level: player.body.level, won }
+        let tally = &world.tally;
+        let is_done = |feat| match feat {
+            Feat::Slay(kind) => world.players.iter().any(|it| it.kills.contains_key(&kind)),
+            Feat::Streak(count) => tally.streak >= count,
+            Feat::HazardKills(count) => tally.hazard_kills >= count,
+            Feat::Interrupts(count) => tally.interrupts >= count,
+            Feat::Events(count) => tally.events >= count,
+            Feat::Unrested(depth) => tally.first_rest.unwrap_or(world.deepest) >= depth,
+        };
+        let feats = self.config.content.feats.iter().filter(|&(_, &feat)| is_done(feat));
+        let feats = feats.map(|(&id, _)| id).collect();
+        let (deepest, level, kit) = (world.deepest, player.body.level, player.kit);
+        Deeds { kills, deepest, level, won, kit, difficulty: self.config.difficulty, feats }
     }
 
     pub(super) fn field(&self) -> Field<'_> {

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Id, Stat};
+use super::{Id, Stat, Trigger, When};
+use crate::numbers::CONTENT_LIMIT;
 
 /// The greatest weight of a rolled artifact.
 pub(super) const HEAVIEST: u32 = 3;
@@ -65,7 +66,7 @@ pub enum Perk {
     TrueDamage,
     /// What your armour blocks comes back to you as true damage over N turns.
     Recoil,
-    /// You lose N health each turn.
+    /// You lose N health in each turn of a fight.
     Drain,
 }
 
@@ -81,6 +82,9 @@ pub struct Boosts {
     pub percent: BTreeMap<Stat, i32>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub perks: BTreeMap<Perk, i32>,
+    /// They work only on items and named artifacts.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub triggers: Vec<Trigger>,
 }
 
 impl Boosts {
@@ -93,7 +97,30 @@ impl Boosts {
             flat: each(&self.flat, count),
             percent: each(&self.percent, count),
             perks: each(&self.perks, count),
+            triggers: Vec::new(),
         }
+    }
+
+    /// Adds the numbers of `more` to these.
+    pub(super) fn add(&mut self, more: &Self) {
+        fn each<K: Copy + Ord>(sums: &mut BTreeMap<K, i32>, more: &BTreeMap<K, i32>) {
+            let limit = CONTENT_LIMIT.cast_signed();
+            for (&key, &number) in more {
+                let sum = sums.entry(key).or_default();
+                *sum = sum.saturating_add(number).clamp(-limit, limit);
+            }
+        }
+        each(&mut self.flat, &more.flat);
+        each(&mut self.percent, &more.percent);
+        each(&mut self.perks, &more.perks);
+    }
+
+    /// The trigger that a player sets off by hand, and its cost in mana.
+    pub fn active(&self) -> Option<(&Trigger, u32)> {
+        self.triggers.iter().find_map(|trigger| match trigger.when {
+            When::Use { mana } => Some((trigger, mana)),
+            _ => None,
+        })
     }
 }
 
@@ -102,7 +129,7 @@ impl Boosts {
 #[serde(deny_unknown_fields)]
 pub struct Item {
     /// In all, with its parts.
-    pub(super) price: u32,
+    pub price: u32,
     /// Those that the buyer owns are used up, and come off the price.
     #[serde(default)]
     pub parts: Vec<Id>,
@@ -115,6 +142,9 @@ pub struct Item {
 pub struct Bargain {
     pub(super) boon: Boosts,
     pub(super) curse: Boosts,
+    /// The feat that opens it, if it is not found from the start.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub feat: Option<Id>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -53,12 +53,13 @@ pub enum Skill {
     Evade,
     /// Jor's W: for `turns`, every third hit stuns for `power` turns.
     Stagger,
-    /// Jor's E: `damage` (magic) to all around, which are rooted for `turns`.
+    /// Jor's E: `damage` (magic) to all around, which lose their heavy attacks and are rooted for
+    /// `turns`.
     Snare,
     /// Jor's R: `power` more move speed and `damage` more physical damage for `turns`.
     Rush,
     /// The Brawler's Q: for `turns`, takes `power` percent less damage and cannot attack, but deals
-    /// `damage` (magic) to all around after each turn.
+    /// `damage` (magic) to all around after each turn. Its start breaks off their heavy attacks.
     Whirl,
     /// The Brawler's W: every fifth turn the auto-attack is critical. Cast, it heals `power`
     /// percent of the critical damage dealt in the last `turns`.
@@ -85,6 +86,19 @@ pub enum Skill {
 }
 
 impl Skill {
+    pub fn kit(self) -> Kit {
+        Kit::ALL[self as usize / Key::ALL.len()]
+    }
+
+    pub fn key(self) -> Key {
+        Key::ALL[self as usize % Key::ALL.len()]
+    }
+
+    /// Whether one cast breaks off an attack that is too wide to step out of, or blunts it.
+    pub fn meets_wide_attacks(self) -> bool {
+        matches!(self, Self::Snare | Self::Whirl | Self::Dash | Self::Howl)
+    }
+
     /// By kit, then by key.
     pub const ALL: [Self; 12] = {
         use Skill::*;

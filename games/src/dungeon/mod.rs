@@ -8,40 +8,57 @@ mod action;
 mod ai;
 mod archive;
 mod body;
+mod career;
 mod check;
 mod config;
 mod creature;
 mod effect;
+mod encounter;
 mod event;
 mod files;
 mod floor;
 mod game;
 mod gear;
+mod generation;
 mod grid;
 mod kit;
+mod odds;
 mod player;
 mod recap;
+mod region;
 mod rules;
 mod stats;
+mod streams;
 mod stride;
+mod talent;
 mod terrain;
 #[cfg(test)]
 mod tests;
+mod trigger;
+mod upgrade;
 mod view;
 mod world;
 
 pub use action::{Action, Aim};
+pub use career::{Difficulty, Feat, Hardship};
 pub use config::{Config, Content, Entrant, Passives};
 pub use creature::{Affliction, Class, Creature, FoeId, Intent, Power, Strike, Work};
 pub use effect::{Condition, Effect};
+pub use encounter::{Choice, Consequence, Encounter, Gamble};
 pub use event::{Cause, Deeds, Event, Mark, Recap, Stop, Verdict, Who};
 pub use files::CONTENT_FILES;
 pub use game::{Refusal, Run};
 pub use gear::{Artifact, Bargain, Boosts, Build, Item, Perk, Relic};
 pub use grid::{Cell, Dir, HEIGHT, Map, Pos, Tile, WIDTH};
 pub use kit::{Key, Kit, Skill, SkillRank};
+pub use region::{Hazard, Prize, Region, Way};
 pub use stats::{Growth, Sheet, Stat, StatLine};
-pub use view::{Ability, Danger, Find, Foe, Hero, Loot, Offer, Own, Shop, Target, View, Ware};
+pub use talent::Talent;
+pub use trigger::{Reaction, Source, Trigger, When};
+pub use view::{
+    Ability, Danger, Decision, Exit, Find, Foe, Hero, Loot, Odds, Offer, Own, Shop, Stand, Target,
+    View, Ware,
+};
 
 use self::creature::{Shape, Twist};
 use crate::Id;

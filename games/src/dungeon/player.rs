@@ -1,14 +1,15 @@
 //! A seat's hero.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::body::{Body, Bonuses, Unit};
 use super::grid::Places;
 use super::{
-    ARTIFACT_SLOTS, Action, Artifact, Build, Cause, Config, Content, Dir, Effect, Entrant, FoeId,
-    ITEM_SLOTS, Id, Key, Kit, Perk, Pos, Skill, SkillRank, Stat, Stop,
+    ARTIFACT_SLOTS, Action, Artifact, Boosts, Build, Cause, Config, Content, Dir, Effect, Entrant,
+    FoeId, ITEM_SLOTS, Id, Key, Kit, Perk, Pos, Skill, SkillRank, Source, Stat, Stop, Talent,
+    Trigger,
 };
 use crate::numbers::scale;
 use crate::{Presence, Seat};
@@ -46,8 +47,52 @@ pub(super) struct Player {
     pub order: Option<Order>,
     pub stop: Option<Stop>,
     pub kills: BTreeMap<Id, u64>,
+    /// Those that the player had done before this run.
+    #[serde(default)]
+    pub feats: BTreeSet<Id>,
+    #[serde(default)]
+    pub talents: Vec<Id>,
+    /// The skill that gets points before the others.
+    #[serde(default)]
+    pub favoured: Option<Key>,
+    /// The item whose parts are bought at every stairs.
+    #[serde(default)]
+    pub goal: Option<Id>,
+    /// The player wants no goal on this floor.
+    #[serde(default)]
+    pub saving: bool,
+    /// The sum of what events have left.
+    #[serde(default)]
+    pub lasting: Boosts,
+    /// How the player last chose to fight in this fight. The hero returns to it after a cast.
+    #[serde(default)]
+    pub stance: Option<Stance>,
+    /// The items that have been used in this fight.
+    #[serde(default)]
+    pub used: Vec<Id>,
+    /// Health has been low in this fight.
+    #[serde(default)]
+    pub wounded: bool,
     #[serde(skip)]
     pub sight: Places,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Stance {
+    Fight,
+    Attack(FoeId),
+    Hold(Pos),
+}
+
+impl Stance {
+    pub fn action(self) -> Action {
+        match self {
+            Self::Fight => Action::Fight,
+            Self::Attack(foe) => Action::Attack(foe),
+            Self::Hold(_) => Action::Hold,
+        }
+    }
 }
 
 /// An action that takes time, and how things stood when it was given.
@@ -82,7 +127,8 @@ pub(super) enum Recast {
 }
 
 impl Player {
-    pub fn new(config: &Config, seat: Seat, Entrant { kit, companion }: Entrant, pos: Pos) -> Self {
+    pub fn new(config: &Config, seat: Seat, entrant: &Entrant, pos: Pos) -> Self {
+        let &Entrant { kit, companion, .. } = entrant;
         let content = &config.content;
         let mut player = Self {
             seat,
@@ -112,6 +158,15 @@ impl Player {
             order: None,
             stop: None,
             kills: BTreeMap::new(),
+            feats: entrant.feats.clone(),
+            talents: Vec::new(),
+            favoured: None,
+            goal: None,
+            saving: false,
+            lasting: Boosts::default(),
+            stance: None,
+            used: Vec::new(),
+            wounded: false,
             sight: Places::default(),
         };
         player.refresh(content);
@@ -124,13 +179,19 @@ impl Player {
             && (1..=content.heroes.last_level).contains(&self.body.level)
             && Key::ALL.into_iter().all(|key| self.rank(key) <= self.max_rank(content, key))
             && self.items.len() <= ITEM_SLOTS
-            && self.items.iter().all(|item| content.items.contains_key(item))
+            && self.talents.iter().all(|talent| content.talents.contains_key(talent))
+            && self.items.iter().chain(&self.goal).all(|item| content.items.contains_key(item))
             && self.artifacts.len() <= ARTIFACT_SLOTS
             && self.artifacts.iter().all(|&artifact| content.relic(artifact).is_some())
     }
 
     pub fn is_human(&self) -> bool {
         !self.companion && !self.left
+    }
+
+    /// Whether the last order stopped because of wounds.
+    pub fn was_hurt(&self) -> bool {
+        matches!(self.stop, Some(Stop::LowHealth | Stop::BadlyHurt))
     }
 
     pub fn unit(&self) -> Unit {
@@ -155,12 +216,59 @@ impl Player {
         let plain = *rules.ranks.get(rank.checked_sub(1)? as usize)?;
         let scaled = rules.scaling.iter().map(|(&stat, &share)| scale(self.body.max(stat), share));
         let reached = rules.lasts.iter().rfind(|(level, _)| *level <= self.body.level);
-        Some(SkillRank {
+        let numbers = SkillRank {
             damage: plain.damage + scaled.sum::<u32>(),
             cooldown: scale(plain.cooldown, self.body.percent_less(Perk::Haste)).max(1),
             turns: reached.or(rules.lasts.first()).map_or(plain.turns, |&(_, turns)| turns),
             ..plain
-        })
+        };
+        let talents = self.talents_of(content, self.kit.skill(key));
+        Some(talents.fold(numbers, |numbers, talent| talent.change(numbers)))
+    }
+
+    fn talents_of<'c>(
+        &self,
+        content: &'c Content,
+        skill: Skill,
+    ) -> impl Iterator<Item = &'c Talent> {
+        self.talents.iter().map(|id| &content.talents[id]).filter(move |it| it.skill == skill)
+    }
+
+    pub fn reach(&self, content: &Content, skill: Skill) -> u32 {
+        let added: u32 = self.talents_of(content, skill).map(|talent| talent.reach).sum();
+        content.skills[&skill].reach + added
+    }
+
+    /// Whether casting it takes no time.
+    pub fn is_instant(&self, content: &Content, skill: Skill) -> bool {
+        skill == Skill::Dash || self.talents_of(content, skill).any(|talent| talent.instant)
+    }
+
+    /// Those of the hero's talents, items and named artifacts. A second copy of an item adds none.
+    pub fn triggers<'c>(&self, content: &'c Content) -> Vec<(Source, &'c Trigger)> {
+        let mut all = Vec::new();
+        let mut add = |source, triggers: &'c [Trigger]| {
+            if all.iter().all(|&(known, _)| known != source) {
+                all.extend(triggers.iter().map(|trigger| (source, trigger)));
+            }
+        };
+        for &id in &self.talents {
+            add(Source::Talent(id), &content.talents[&id].triggers);
+        }
+        for &id in &self.items {
+            add(Source::Item(id), &content.items[&id].boosts.triggers);
+        }
+        for artifact in &self.artifacts {
+            if let &Artifact::Named(id) = artifact {
+                add(Source::Artifact(id), &content.artifacts[&id].boon.triggers);
+            }
+        }
+        all
+    }
+
+    /// The enemy that the player picked to attack.
+    pub fn quarry(&self) -> Option<FoeId> {
+        if let Some(Stance::Attack(foe)) = self.stance { Some(foe) } else { None }
     }
 
     /// `None` unless the hero has learnt the skill.
@@ -177,6 +285,7 @@ impl Player {
             bonuses.add(&relic.boon);
             bonuses.add(&relic.curse);
         }
+        bonuses.add(&self.lasting);
         bonuses.flat(Stat::PhysicalDamage, self.body.strength(Effect::Fury));
         if self.body.has(Effect::Rush) {
             let rush = self.numbers(content, Skill::Rush).unwrap_or_default();

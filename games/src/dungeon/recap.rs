@@ -77,6 +77,7 @@ impl Event {
                 *rank = new;
             }
             (Arrived { depth }, Arrived { depth: new }) => *depth = new,
+            (OrcsGrew { level }, OrcsGrew { level: new }) => *level = new,
             (Bought { .. } | Sold { .. } | Follows { .. }, _) => return false,
             (earlier, _) => return *earlier == later,
         }

@@ -8,7 +8,7 @@ use crate::numbers::times;
 #[serde(rename_all = "snake_case")]
 pub enum Stat {
     Health,
-    /// Health regained in 10 turns.
+    /// Health regained in 10 turns of a fight.
     HealthRegen,
     Mana,
     /// Mana regained in 10 turns.

@@ -42,11 +42,18 @@ pub(super) struct Terrain {
     /// The surface has none.
     pub up: Option<Pos>,
     pub down: Pos,
+    /// The second way down. On the surface both start at the cave mouth.
+    pub branch: Pos,
 }
 
 impl Default for Terrain {
     fn default() -> Self {
-        Self { tiles: vec![Tile::Wall; AREA], up: None, down: Pos::default() }
+        Self {
+            tiles: vec![Tile::Wall; AREA],
+            up: None,
+            down: Pos::default(),
+            branch: Pos::default(),
+        }
     }
 }
 
@@ -63,6 +70,7 @@ impl Terrain {
             };
             terrain.set(pos, tile);
         }
+        terrain.branch = terrain.down;
         terrain
     }
 
@@ -86,6 +94,7 @@ impl Terrain {
         let caves: Vec<Pos> = terrain.spread(up).filter(|pos| middles.contains(pos)).collect();
         terrain.set(up, Tile::StairsUp);
         terrain.set(caves[CAVES - 1], Tile::StairsDown);
+        terrain.fork();
         (terrain, caves)
     }
 
@@ -118,6 +127,24 @@ impl Terrain {
         bfs_reach(from, |pos| pos.around().filter(|&next| self.is_walkable(next)))
     }
 
+    /// The `open` places within `most` steps of any of `from`, each with its steps, the nearest
+    /// first.
+    pub fn flood(&self, from: &[Pos], most: u32, open: impl Fn(Pos) -> bool) -> Vec<(Pos, u32)> {
+        let mut reached: Places = from.iter().copied().collect();
+        let mut found: Vec<_> = from.iter().map(|&pos| (pos, 0)).collect();
+        let mut next = 0;
+        while let Some(&(pos, steps)) = found.get(next).filter(|(_, steps)| *steps < most) {
+            next += 1;
+            for near in pos.around() {
+                if !reached.contains(near) && self.is_walkable(near) && open(near) {
+                    reached.insert(near);
+                    found.push((near, steps + 1));
+                }
+            }
+        }
+        found
+    }
+
     /// The steps of a shortest walk over `open` places to a `goal`. None are needed from a goal.
     pub fn route(
         &self,
@@ -139,6 +166,16 @@ impl Terrain {
         }
         if let Some(index) = pos.index() {
             self.tiles[index] = tile;
+        }
+    }
+
+    /// Opens the second way down, a little apart from the first.
+    fn fork(&mut self) {
+        let is_apart = |&pos: &Pos| pos.distance(self.down) >= 2 && self.tile(pos) == Tile::Floor;
+        let branch = self.spread(self.down).find(is_apart).unwrap_or(self.down);
+        self.branch = branch;
+        if let Some(index) = branch.index() {
+            self.tiles[index] = Tile::StairsDown;
         }
     }
 
@@ -218,6 +255,7 @@ impl Terrain {
         Pos::all().filter(is_inner).for_each(|pos| terrain.set(pos, Tile::Floor));
         terrain.set(Pos { x: 1, y: 1 }, Tile::StairsUp);
         terrain.set(Pos { x: WIDTH - 2, y: 1 }, Tile::StairsDown);
+        terrain.fork();
         terrain
     }
 }

@@ -6,10 +6,15 @@ use serde::{Deserialize, Serialize};
 
 use super::terrain::Terrain;
 use super::{
-    Action, Aim, Artifact, Build, Cause, Class, Condition, Content, FoeId, Id, Intent, Key, Kit,
-    Map, Pos, Recap, Relic, Sheet, Skill, SkillRank, Stop, Verdict,
+    Action, Aim, Artifact, Boosts, Build, Cause, Class, Condition, Content, FoeId, Hazard, Id,
+    Intent, Key, Kit, Map, Pos, Recap, Relic, Sheet, Skill, SkillRank, Stat, Stop, Verdict, Way,
 };
 use crate::Seat;
+use crate::numbers::scale;
+
+const MOST_OTHER_VICTIMS: usize = 3;
+/// In percent of full health.
+const WORTH_A_REST: u32 = 75;
 
 /// The party shares its eyes, so views differ only in `focus` and `own`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +26,25 @@ pub struct View {
     pub time: u32,
     /// The run is on the daily seed.
     pub daily: bool,
+    pub difficulty: u32,
+    /// How many days have passed. Each new floor, rest and flight adds to them.
+    pub days: u32,
+    pub orc_level: u32,
+    /// How many rests the party can still take.
+    pub supplies: u32,
+    /// The party's chances if it attacked the orcs now. They are known at the ways down, from
+    /// [`Content::ready_level`] on.
+    pub odds: Option<Odds>,
+    /// `None` on the surface.
+    pub region: Option<Id>,
+    /// The two ways down, until one has been taken.
+    pub exits: Vec<Exit>,
+    /// The tiles of the region's hazard that have been seen.
+    pub hazards: Vec<Pos>,
+    /// What `focus` has to decide.
+    pub decision: Decision,
+    /// The event that the leader stands at.
+    pub event: Option<Id>,
     pub verdict: Option<Verdict>,
     /// Whom the party follows out of combat.
     pub leader: Seat,
@@ -31,6 +55,8 @@ pub struct View {
     pub heroes: Vec<Hero>,
     /// Those in sight, the nearest to `focus` first. With any, the party is in combat.
     pub foes: Vec<Foe>,
+    /// How many more enemies are coming, heard but not seen.
+    pub unseen: usize,
     /// On tiles that have been seen.
     pub loot: Vec<Loot>,
     /// Heavy attacks that land next turn.
@@ -55,6 +81,47 @@ impl View {
         !self.foes.is_empty()
     }
 
+    /// Whether the enemies in sight are fighting. Orcs who keep to their camp are not.
+    pub fn is_fight(&self) -> bool {
+        self.in_combat() && (self.depth > 0 || self.barred)
+    }
+
+    /// The enemies worth picking over the one that [`Action::Fight`] goes for: the nearest of each
+    /// other kind, with those who help their pack first, and then heroes.
+    pub fn other_victims(&self) -> Vec<&Foe> {
+        let victim = self.own.as_ref().and_then(|own| own.victim);
+        let mut kinds = Vec::from_iter(self.foes.iter().find(|foe| Some(foe.id) == victim));
+        let known = kinds.len();
+        for foe in &self.foes {
+            if kinds.iter().all(|other| other.kind != foe.kind) {
+                kinds.push(foe);
+            }
+        }
+        let mut others = kinds.split_off(known);
+        let supports = |foe: &Foe| self.content.creatures[&foe.kind].supports();
+        others.sort_by_key(|foe| (!supports(foe), foe.class != Class::Hero));
+        others.truncate(MOST_OTHER_VICTIMS);
+        others
+    }
+
+    pub fn hazard(&self) -> Option<Hazard> {
+        self.content.regions.get(&self.region?)?.hazard
+    }
+
+    /// Whether the way up is worth weighing against the ways down.
+    pub fn may_climb(&self) -> bool {
+        self.odds.is_some_and(|odds| odds > Odds::Hopeless || self.hero().next_level.is_none())
+    }
+
+    /// Whether a rest is worth weighing against its cost.
+    pub fn may_rest(&self) -> bool {
+        let is_hurt = |hero: &Hero| {
+            let health = hero.stats[Stat::Health];
+            hero.fallen.is_none() && health.current < scale(health.max(), WORTH_A_REST)
+        };
+        self.supplies > 0 && self.heroes.iter().any(is_hurt)
+    }
+
     /// The kind and the post of each orc who keeps to the camp, out of the party's sight. Empty
     /// in the caves, and once the orcs are roused.
     pub fn camp(&self) -> Vec<(Id, Pos)> {
@@ -64,6 +131,53 @@ impl View {
         let crew = self.content.surface.crew.iter().copied().zip(Terrain::posts());
         crew.filter(|&(_, post)| self.foes.iter().all(|foe| foe.pos != post)).collect()
     }
+}
+
+/// The question that a hero's screen is about. The rules allow more than its answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Decision {
+    Fight,
+    Talent,
+    Event,
+    Artifact,
+    /// Which item to work towards.
+    Goal,
+    /// Which way down to take, or whether to rest or climb.
+    Way,
+    /// Whether to attack the orcs, or go back down.
+    Orcs,
+    /// Whether to rest, or explore on.
+    Onward,
+    /// Nothing: the leader decides.
+    Follow,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Odds {
+    /// The AI won none of its trial fights with this party.
+    Hopeless,
+    Poor,
+    Even,
+    /// It won all, or all but one.
+    Good,
+}
+
+/// A way down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Exit {
+    /// The action that takes it.
+    pub action: Action,
+    pub pos: Pos,
+    pub way: Way,
+}
+
+/// A narrow place to fall back to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stand {
+    pub pos: Pos,
+    /// How many enemies can attack it at once from safe ground.
+    pub fronts: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,8 +197,11 @@ pub struct Hero {
     pub conditions: Vec<Condition>,
     /// Q, W, E and R.
     pub abilities: [Ability; 4],
-    /// Skill points to spend.
-    pub points: u32,
+    /// The skill that gets points before the others.
+    pub favoured: Option<Key>,
+    pub talents: Vec<Id>,
+    /// The sum of what events have left.
+    pub lasting: Boosts,
     pub gold: u32,
     /// At most [`ITEM_SLOTS`](super::ITEM_SLOTS).
     pub items: Vec<Id>,
@@ -95,6 +212,8 @@ pub struct Hero {
     pub forecast: u32,
     /// The part of `forecast` that stepping off the marked tiles avoids.
     pub avoidable: u32,
+    /// The hero stands on a marked tile, and an order to fight would step off it safely.
+    pub can_sidestep: bool,
     /// What killed the hero, while they lie fallen.
     pub fallen: Option<Cause>,
     /// What killed a hero who has risen since, until their next action.
@@ -124,6 +243,11 @@ pub struct Ability {
     pub next: Option<SkillRank>,
     /// The level that the next rank needs.
     pub next_at: u32,
+    pub reach: u32,
+    /// The health that Rhythm would restore now.
+    pub heals: u32,
+    /// Casting it takes no time.
+    pub instant: bool,
     /// Turns of cooldown left.
     pub ready_in: u32,
     /// Free casts left, whatever the cooldown: the Reaver's dashes, or the Brawler's throw.
@@ -151,10 +275,18 @@ pub struct Foe {
     pub stats: Sheet,
     pub conditions: Vec<Condition>,
     pub intent: Intent,
-    /// A hero, or one of a crowd that would cost `focus` much health: worth a skill.
-    pub dangerous: bool,
+    /// Its wide attack, and the turns until it can wind that up.
+    pub brewing: Option<(Id, u32)>,
     /// The party has yet to kill one of its kind in this run.
     pub unfamiliar: bool,
+}
+
+impl Foe {
+    /// Its wide attack and the turns until it can wind that up, unless it is doing so now.
+    pub fn coming(&self) -> Option<(Id, u32)> {
+        let (power, turns) = self.brewing?;
+        (self.intent != Intent::Strike(power)).then_some((power, turns.max(1)))
+    }
 }
 
 /// A telegraphed attack.
@@ -179,6 +311,8 @@ pub struct Loot {
 pub enum Find {
     Gold(u32),
     Artifact(Artifact),
+    /// One of [`Content::events`].
+    Event(Id),
 }
 
 /// What a seat's buttons need.
@@ -187,11 +321,19 @@ pub struct Own {
     pub seat: Seat,
     /// Exactly the legal actions.
     pub choices: Vec<Action>,
-    /// Those of `choices` to ask about first: below [`Content::ready_level`], whatever leads to
-    /// the surface or rouses the orcs.
+    /// Those of `choices` to ask about first: below [`Content::ready_level`] or with no hope,
+    /// whatever leads to the surface or rouses the orcs.
     pub risky: Vec<Action>,
-    /// The ranks that Recommended would learn, in order.
-    pub recommended_ranks: Vec<Key>,
+    /// This is the player's first run.
+    pub newcomer: bool,
+    /// The talents to pick one from.
+    pub talents: Vec<Id>,
+    /// The enemy that [`Action::Fight`] goes for.
+    pub victim: Option<FoeId>,
+    /// Where [`Action::Hold`] goes.
+    pub stand: Option<Stand>,
+    /// The casts and items that break off, or get out of, every heavy attack on the hero's tile.
+    pub answers: Vec<Action>,
     pub shop: Shop,
     /// The artifact underfoot.
     pub offer: Option<Offer>,
@@ -215,8 +357,10 @@ pub struct Shop {
     pub wares: Vec<Ware>,
     /// What Recommended would buy at an open shop, in order.
     pub recommended: Vec<Id>,
-    /// The finished item that the build is working towards.
+    /// The finished item that the hero is working towards.
     pub goal: Option<Id>,
+    /// The items that could be the goal, the next of the hero's build first.
+    pub goals: Vec<Id>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

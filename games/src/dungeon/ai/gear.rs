@@ -1,9 +1,26 @@
-//! Whether an artifact is worth wearing.
+//! Which talents and artifacts are worth having.
 
-use crate::dungeon::{Action, Boosts, Build, Hero, Perk, Relic, Stat, View};
+use rand::RngExt;
+
+use crate::Rng;
+use crate::dungeon::{Action, Boosts, Build, Hero, Id, Perk, Relic, Stat, View};
 
 /// An artifact must be worth this much more than what it replaces.
 const MARGIN: i64 = 3;
+
+/// What the AI takes a trigger to be worth.
+const TRIGGER: i64 = 18;
+
+/// It leans towards the skills that it has raised and already has talents for.
+pub(super) fn talent(view: &View, on_offer: &[Id], rng: &mut Rng) -> Option<Id> {
+    let (hero, talents) = (view.hero(), &view.content.talents);
+    let appeal = |id: &Id| {
+        let skill = talents[id].skill;
+        let siblings = hero.talents.iter().filter(|held| talents[held].skill == skill).count();
+        hero.abilities[skill.key() as usize].rank + siblings as u32 + rng.random_range(0..8)
+    };
+    on_offer.iter().copied().max_by_key(appeal)
+}
 
 pub(super) fn bargain(view: &View) -> Option<Action> {
     let (hero, offer) = (view.hero(), view.own.as_ref()?.offer.as_ref()?);
@@ -18,7 +35,7 @@ pub(super) fn bargain(view: &View) -> Option<Action> {
 }
 
 /// Roughly by how many percent the boosts make the hero stronger.
-fn worth(hero: &Hero, boosts: &Boosts) -> i64 {
+pub(super) fn worth(hero: &Hero, boosts: &Boosts) -> i64 {
     let tank = hero.build == Build::Tank;
     let max = |stat| i64::from(hero.stats[stat].max());
     let gain = |stat, points: i64| match stat {
@@ -43,13 +60,11 @@ fn worth(hero: &Hero, boosts: &Boosts) -> i64 {
         Perk::Chill => number,
         Perk::TrueDamage => 25,
         Perk::Recoil => -max(Stat::PhysicalArmour),
-        // A drain that regeneration cannot make up for kills between fights.
-        Perk::Drain if max(Stat::HealthRegen) <= number * 10 => -1000,
-        Perk::Drain => -number,
+        Perk::Drain => -2000 * number / max(Stat::Health).max(1),
     };
     let flat = boosts.flat.iter().map(|(&stat, &points)| gain(stat, points.into()));
     let percent =
         boosts.percent.iter().map(|(&stat, &it)| gain(stat, max(stat) * i64::from(it) / 100));
     let perks = boosts.perks.iter().map(|(&kind, &number)| perk(kind, number.into()));
-    flat.chain(percent).chain(perks).sum()
+    flat.chain(percent).chain(perks).sum::<i64>() + TRIGGER * boosts.triggers.len() as i64
 }

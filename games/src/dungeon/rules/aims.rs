@@ -15,6 +15,9 @@ const GOOD_HEAL: u32 = 10;
 /// Puts a dash that only moves below every one that tells, and as far again if it ends on a mark.
 const ONLY_MOVES: i64 = 1000;
 
+/// Puts the enemy that the player picked above any that is nearer.
+const PICKED: i64 = 100;
+
 /// Where a thrown creature comes down.
 pub(in crate::dungeon) struct Flight {
     pub landing: Pos,
@@ -23,8 +26,8 @@ pub(in crate::dungeon) struct Flight {
 }
 
 impl<'a> Field<'a> {
-    pub fn reach(self, skill: Skill) -> u32 {
-        self.content.skills[&skill].reach
+    pub fn reach(self, player: &Player, skill: Skill) -> u32 {
+        player.reach(self.content, skill)
     }
 
     /// How many more times the skill can be cast for nothing.
@@ -43,12 +46,14 @@ impl<'a> Field<'a> {
         (monster.body.pos.distance(player.body.pos) == 1).then_some((monster, dir))
     }
 
-    fn allow_paying(self, player: &Player, key: Key) -> Result<(), Refusal> {
+    pub fn allow_paying(self, player: &Player, key: Key) -> Result<(), Refusal> {
         let numbers =
             player.numbers_at(self.content, key, player.rank(key)).ok_or(Refusal::NotLearnt)?;
         let turns = player.ready_at[key as usize].saturating_sub(self.world.time);
         if player.body.is_helpless() || player.fallen.is_some() {
             Err(Refusal::Helpless)
+        } else if !player.body.can_use_skills() {
+            Err(Refusal::Silenced)
         } else if self.recasts(player, key) > 0 {
             Ok(())
         } else if turns > 0 {
@@ -65,8 +70,8 @@ impl<'a> Field<'a> {
         self.allow_paying(player, key)?;
         let of_use = match player.kit.skill(key) {
             Evade | Stagger | Rush | Whirl | Rage | Howl => self.in_combat(),
-            Rhythm => self.rhythm_heal(player) > 0,
-            Snare => self.foes_within(player, self.reach(Snare)).next().is_some(),
+            Rhythm => self.in_combat() && self.rhythm_heal(player) > 0,
+            Snare => self.foes_within(player, self.reach(player, Snare)).next().is_some(),
             Vault | Dash | Rend | Execute => !self.targets(player, key).is_empty(),
         };
         if of_use { Ok(()) } else { Err(Refusal::NoTarget) }
@@ -83,7 +88,7 @@ impl<'a> Field<'a> {
                 Rhythm => self.rhythm_heal(player) >= player.body.share(GOOD_HEAL),
                 Vault => true,
                 Execute => self
-                    .foes_within(player, self.reach(Execute))
+                    .foes_within(player, self.reach(player, Execute))
                     .any(|it| self.is_doomed(player, it)),
             }
     }
@@ -115,7 +120,7 @@ impl<'a> Field<'a> {
         }
         let (skill, here) = (player.kit.skill(key), player.body.pos);
         let at = |monster: &Monster| Target { aim: Aim::At(monster.id), pos: monster.body.pos };
-        let in_reach = self.foes_within(player, self.reach(skill));
+        let in_reach = self.foes_within(player, self.reach(player, skill));
         let is_hero = |monster: &Monster| self.creature(monster).class == Class::Hero;
         let mut rated: Vec<(Target, i64)> = match (skill, self.held(player)) {
             (Skill::Vault, Some((monster, _))) => vec![(at(monster), 0)],
@@ -127,7 +132,11 @@ impl<'a> Field<'a> {
             }
             (Skill::Rend, _) => in_reach
                 .map(|it| {
-                    (at(it), i64::from(is_hero(it)) - 2 * i64::from(it.body.pos.distance(here)))
+                    let picked = PICKED * i64::from(player.quarry() == Some(it.id));
+                    (
+                        at(it),
+                        picked + i64::from(is_hero(it)) - 2 * i64::from(it.body.pos.distance(here)),
+                    )
                 })
                 .collect(),
             (Skill::Execute, _) => in_reach
@@ -149,20 +158,22 @@ impl<'a> Field<'a> {
             return None;
         }
         let known_obstacle = |pos| self.world.floor.seen.contains(pos) && !self.looks_free(pos);
-        let obstacle =
-            pos.ray(dir).take(self.reach(Skill::Vault) as usize).find(|&pos| known_obstacle(pos));
+        let obstacle = pos
+            .ray(dir)
+            .take(self.reach(player, Skill::Vault) as usize)
+            .find(|&pos| known_obstacle(pos));
         let crash = obstacle.map_or(0, |pos| 2 + i64::from(self.foe_at(pos).is_some()));
         let hero = i64::from(self.creature(monster).class == Class::Hero);
         Some((
             Target { aim: Aim::Towards(dir), pos },
-            crash + hero - 5 * i64::from(self.is_marked(pos)),
+            crash + hero - 5 * i64::from(self.is_marked(pos)) - 3 * i64::from(self.is_hazard(pos)),
         ))
     }
 
     /// A creature with no room to fly stays where it is, and still hits what is in the way.
-    pub fn flight_over(self, thrower: Pos, monster: &Monster, dir: Dir) -> Flight {
+    pub fn flight_over(self, player: &Player, monster: &Monster, dir: Dir) -> Flight {
         let mut landing = monster.body.pos;
-        for pos in thrower.ray(dir).take(self.reach(Skill::Vault) as usize) {
+        for pos in player.body.pos.ray(dir).take(self.reach(player, Skill::Vault) as usize) {
             if !self.world.is_free(pos) && pos != monster.body.pos {
                 return Flight { landing, obstacle: Some(pos) };
             }
@@ -173,7 +184,7 @@ impl<'a> Field<'a> {
 
     /// Where a dash ends. A rooted Reaver dashes on the spot.
     pub fn dash_end(self, player: &Player, dir: Dir) -> Pos {
-        let reach = if player.body.has(Effect::Root) { 0 } else { self.reach(Skill::Dash) };
+        let reach = if player.body.has(Effect::Root) { 0 } else { self.reach(player, Skill::Dash) };
         let run = player.body.pos.ray(dir).take(reach as usize);
         run.take_while(|&pos| self.looks_free(pos)).last().unwrap_or(player.body.pos)
     }
@@ -198,7 +209,7 @@ impl<'a> Field<'a> {
         if !self.dash_tells(player, pos) {
             let nearest =
                 self.foes().map(|monster| monster.body.pos.squared_distance(pos)).min()?;
-            let faults = 1 + i64::from(self.is_marked(pos));
+            let faults = 1 + i64::from(!self.is_safe(pos));
             return Some((target, -ONLY_MOVES * faults - i64::from(nearest)));
         }
         let struck =
@@ -211,6 +222,7 @@ impl<'a> Field<'a> {
             None => 3 * i64::from(ahead.is_some()),
         };
         let exposed = self.is_marked(pos) && !stops_strike;
-        Some((target, 3 * struck + head_on - 12 * i64::from(exposed)))
+        let faults = 20 * i64::from(exposed) + 6 * i64::from(self.is_hazard(pos));
+        Some((target, 3 * struck + head_on - faults))
     }
 }

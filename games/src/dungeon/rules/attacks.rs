@@ -10,13 +10,15 @@ use crate::dungeon::{Action, Affliction, Cause, Effect, FoeId, Intent, Perk, Ski
 use crate::numbers::{chance, scale};
 
 impl<'a> Field<'a> {
-    /// The enemy that the hero stepped at, or else the weakest beside them.
+    /// The enemy that the hero stepped at or picked, or else the weakest beside them.
     fn victim(self, player: &'a Player) -> Option<FoeId> {
         let pointed = match player.action() {
             Some(Action::Step(dir)) => Some(player.body.pos.step(dir)),
             _ => None,
         };
-        let appeal = |it: &&Monster| (Some(it.body.pos) != pointed, it.body.health);
+        let appeal = |it: &&Monster| {
+            (Some(it.body.pos) != pointed, Some(it.id) != player.quarry(), it.body.health)
+        };
         let armed = !player.body.is_helpless() && !player.body.has(Effect::Whirl);
         self.foes_within(player, 1).min_by_key(appeal).filter(|_| armed).map(|monster| monster.id)
     }
@@ -33,10 +35,10 @@ impl<'a> Field<'a> {
         let cause = Cause::Attack(Who::Foe(monster.kind));
         let hit =
             Hit::new(Unit::Foe(monster.id), Unit::Hero(seat), cause, Damage::attack(&monster.body));
-        inflicting(hit, monster, self.creature(monster).inflicts)
+        inflicting(hit, Damage::attack(&monster.body).total(), self.creature(monster).inflicts)
     }
 
-    /// What bleeding, burning, recoil and drain do to a body this turn.
+    /// What bleeding, burning, recoil, drain and the ground do to a body this turn.
     pub fn wounds(self, unit: Unit, body: &Body) -> Vec<Hit> {
         let hurt = |active: &Active| {
             let amount = active.due(self.world.time);
@@ -49,7 +51,19 @@ impl<'a> Field<'a> {
         };
         let drain =
             Hit::new(unit, unit, Cause::Perk(Perk::Drain), Damage::pure(body.perk(Perk::Drain)));
-        body.effects.iter().map(hurt).chain([drain]).filter(|hit| hit.damage.total() > 0).collect()
+        let drain = self.world.is_engaged().then_some(drain);
+        let wounds =
+            body.effects.iter().map(hurt).chain(drain).filter(|hit| hit.damage.total() > 0);
+        wounds.chain(self.hazard_hit(unit, body)).collect()
+    }
+
+    fn hazard_hit(self, unit: Unit, body: &Body) -> Option<Hit> {
+        let floor = &self.world.floor;
+        let is_caught = floor.hazards.contains(body.pos) && self.world.is_engaged();
+        let hazard = is_caught.then(|| self.content.regions[&floor.way.region].hazard)??;
+        let damage = hazard.damage.at(self.content.level_at(floor.depth));
+        let hit = Hit::new(unit, unit, Cause::Hazard(hazard.id), Damage::pure(damage));
+        Some(inflicting(hit, damage, hazard.inflicts))
     }
 
     /// The same damage to every enemy within reach of the hero.
@@ -77,7 +91,7 @@ impl<'a> Field<'a> {
             hits.extend(self.all_around(player, 1, Cause::Perk(Perk::Embers), embers));
             if body.has(Effect::Whirl) {
                 let whirl = player.numbers(self.content, Skill::Whirl).unwrap_or_default();
-                let reach = self.content.skills[&Skill::Whirl].reach;
+                let reach = self.reach(player, Skill::Whirl);
                 let cause = Cause::Skill(player.seat, Skill::Whirl);
                 hits.extend(self.all_around(player, reach, cause, Damage::magic(whirl.damage)));
             }
@@ -95,10 +109,11 @@ impl<'a> Field<'a> {
     }
 }
 
-pub(super) fn inflicting(mut hit: Hit, monster: &Monster, affliction: Option<Affliction>) -> Hit {
+/// Bleeding and burning are in percent of `attack`.
+pub(super) fn inflicting(mut hit: Hit, attack: u32, affliction: Option<Affliction>) -> Hit {
     if let Some(Affliction { effect, turns, strength, period }) = affliction {
         let strength = match effect {
-            Effect::Bleed | Effect::Burn => scale(Damage::attack(&monster.body).total(), strength),
+            Effect::Bleed | Effect::Burn => scale(attack, strength),
             Effect::Stun => turns,
             _ => strength,
         };

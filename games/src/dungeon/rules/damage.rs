@@ -2,8 +2,8 @@
 
 use super::{Field, Referee};
 use crate::dungeon::body::{Active, Body, Unit};
-use crate::dungeon::{Cause, Effect, Event, Kit, Mark, Perk, Skill, Stat};
-use crate::numbers::{chance, damage_after_armour, scale};
+use crate::dungeon::{Cause, Effect, Event, Kit, Mark, Perk, Skill, Stat, When};
+use crate::numbers::{chance, damage_after_armour, raise, scale};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(in crate::dungeon) struct Damage {
@@ -99,7 +99,11 @@ impl Field<'_> {
             magic: past(hit.damage.magic, Stat::MagicArmour),
             pure: hit.damage.pure,
         };
-        let guarded = scale(through.total(), target.percent_less(Perk::Guard));
+        let source = self.world.body(hit.source).filter(|_| hit.source != hit.target);
+        let weakness = source.map_or(0, |source| source.strength(Effect::Weak));
+        let dealt = scale(through.total(), 100_u32.saturating_sub(weakness));
+        let dealt = raise(dealt, target.strength(Effect::Exposed));
+        let guarded = scale(dealt, target.percent_less(Perk::Guard));
         let amount = scale(guarded, 100_u32.saturating_sub(target.strength(Effect::Whirl)));
         (amount, hit.damage.total() - through.total())
     }
@@ -122,6 +126,7 @@ impl Referee<'_> {
                     |mark| mark.dodged = true,
                     |_| Event::Dodged { seat, times: 1 },
                 );
+                self.cue(seat, When::Dodge, hit.source);
                 continue;
             }
             let (mut amount, blocked) = self.field().soften(&hit);
@@ -143,9 +148,12 @@ impl Referee<'_> {
             let (lost, bleeding) = (amount.min(target.health), target.has(Effect::Bleed));
             target.health -= lost;
             let (survives, recoil) = (target.health > 0, target.perk(Perk::Recoil));
-            self.report_hit(&hit, amount);
+            if hit.damage.total() > 0 {
+                self.report_hit(&hit, amount);
+            }
             if let Unit::Foe(id) = hit.target {
                 self.wake(id);
+                self.cue_hit(&hit);
                 cures.push((hit.source, self.use_hit_passives(&hit, amount, bleeding)));
             }
             if survives {
@@ -163,6 +171,20 @@ impl Referee<'_> {
         }
         self.bury(&killers);
         cures.into_iter().for_each(|(unit, amount)| self.heal(unit, amount));
+    }
+
+    /// A trigger's own hits set off no others, so that no chain of them is endless.
+    fn cue_hit(&mut self, hit: &Hit) {
+        let Unit::Hero(seat) = hit.source else { return };
+        match hit.cause {
+            Cause::Skill(_, skill) => self.cue(seat, When::Hit(skill), hit.target),
+            Cause::Attack(_) if hit.critical => self.cue(seat, When::Crit, hit.target),
+            Cause::Attack(_) => {}
+            _ => return,
+        }
+        if hit.effects.iter().any(|active| active.effect == Effect::Stun) {
+            self.cue(seat, When::Stun, hit.target);
+        }
     }
 
     /// What a hero's passives make of a hit of theirs. Gives the health that it wins them.

@@ -4,7 +4,8 @@ use super::Referee;
 use super::damage::Hit;
 use crate::Seat;
 use crate::dungeon::body::{Active, Unit};
-use crate::dungeon::{Cause, Effect, Event, FoeId, Key, Kit, Perk, Skill, Verdict};
+use crate::dungeon::{Cause, Effect, Event, FoeId, Key, Kit, Perk, Skill, Verdict, When};
+use crate::numbers::scale;
 
 impl Referee<'_> {
     /// Heroes fall first, so that no reward brings one back.
@@ -16,7 +17,7 @@ impl Referee<'_> {
         }
         for hit in killers {
             if let Unit::Foe(id) = hit.target {
-                self.kill(id, hit.source);
+                self.kill(id, hit);
             }
             if let Cause::Skill(seat, Skill::Execute) = hit.cause {
                 self.world[seat].ready_at[Key::R as usize] = 0;
@@ -45,19 +46,29 @@ impl Referee<'_> {
         self.tell(Event::Fell { seat, cause });
     }
 
-    /// A creature that its own side blew up counts for the leader.
-    fn kill(&mut self, id: FoeId, killer: Unit) {
+    /// A creature that its own side or the ground killed counts for the leader.
+    fn kill(&mut self, id: FoeId, hit: &Hit) {
         self.mark(Unit::Foe(id), |mark| mark.died = true);
         let monsters = &mut self.world.floor.monsters;
         let Some(index) = monsters.iter().position(|monster| monster.id == id) else { return };
         let dead = monsters.remove(index);
-        let seat = if let Unit::Hero(seat) = killer { seat } else { self.world.leader().seat };
+        let seat = if let Unit::Hero(seat) = hit.source { seat } else { self.world.leader().seat };
         *self.world[seat].kills.entry(dead.kind).or_default() += 1;
         self.tell(Event::Killed { kind: dead.kind, count: 1 });
         self.use_kill_passives(seat);
+        self.cue(seat, When::Kill, hit.target);
+        let world = &mut *self.world;
+        world.tally.count_kill(world.time);
+        world.tally.hazard_kills += u32::from(world.floor.hazards.contains(dead.body.pos));
+        world.fight.get_or_insert_default().last_kill = Some((dead.kind, hit.cause));
+        if let Some(work) = self.content.creatures[&dead.kind].on_death {
+            self.avenge(&dead, work);
+        }
         if !dead.summoned {
             let (creature, level) = (&self.content.creatures[&dead.kind], dead.body.level);
-            self.reward(creature.gold.at(level), creature.experience.at(level));
+            let rules = &self.content.floors;
+            let gold = scale(creature.gold.at(level), rules.gold);
+            self.reward(gold, scale(creature.experience.at(level), rules.experience));
         }
     }
 

@@ -4,7 +4,7 @@ use super::Field;
 use crate::Seat;
 use crate::dungeon::floor::{Monster, Pile};
 use crate::dungeon::player::Player;
-use crate::dungeon::{Creature, Find, Pos, Tile};
+use crate::dungeon::{Creature, Decision, Find, Pos, Tile};
 
 impl<'a> Field<'a> {
     pub fn creature(self, monster: &Monster) -> &'a Creature {
@@ -25,6 +25,11 @@ impl<'a> Field<'a> {
     /// The creatures in sight.
     pub fn foes(self) -> impl Iterator<Item = &'a Monster> + Clone {
         self.world.floor.monsters.iter().filter(move |monster| self.sees(monster))
+    }
+
+    /// The creatures that are awake, in sight or not. A lurker makes no sound.
+    pub fn heard(self) -> impl Iterator<Item = &'a Monster> {
+        self.awake().filter(move |monster| monster.met || !self.creature(monster).lurks)
     }
 
     pub fn foe_at(self, pos: Pos) -> Option<&'a Monster> {
@@ -54,6 +59,19 @@ impl<'a> Field<'a> {
         self.world.floor.monsters.iter().any(|monster| monster.marked.contains(&pos))
     }
 
+    pub fn is_hazard(self, pos: Pos) -> bool {
+        self.world.floor.hazards.contains(pos)
+    }
+
+    pub fn is_known_hazard(self, pos: Pos) -> bool {
+        self.is_hazard(pos) && self.world.floor.seen.contains(pos)
+    }
+
+    /// Nothing but auto-attacks can hurt a hero there.
+    pub fn is_safe(self, pos: Pos) -> bool {
+        !self.is_marked(pos) && !self.is_hazard(pos)
+    }
+
     pub fn in_combat(self) -> bool {
         self.foes().next().is_some()
     }
@@ -79,6 +97,33 @@ impl<'a> Field<'a> {
             !over && player.order.is_none() && (fighting || self.leads(player))
         };
         self.world.living().filter(asked).map(|player| player.seat)
+    }
+
+    pub fn decision(self, player: &Player) -> Decision {
+        let world = self.world;
+        let (depth, stands) = (world.floor.depth, player.fallen.is_none());
+        let has_talent = !self.talents_on_offer(player).is_empty();
+        // The leader does not wait for followers, so their picks must outlast the walk to a fight.
+        let is_behind = !self.leads(player) && (has_talent || self.wants_goal(player));
+        if stands && self.in_combat() && world.is_engaged() && !is_behind {
+            Decision::Fight
+        } else if has_talent {
+            Decision::Talent
+        } else if self.leads(player) && self.event().is_some() {
+            Decision::Event
+        } else if stands && self.offer().is_some() {
+            Decision::Artifact
+        } else if self.wants_goal(player) {
+            Decision::Goal
+        } else if !self.leads(player) {
+            Decision::Follow
+        } else if depth == 0 && (world.deepest > 0 || self.is_barred()) {
+            Decision::Orcs
+        } else if depth == 0 || self.is_floor_done() {
+            Decision::Way
+        } else {
+            Decision::Onward
+        }
     }
 
     /// The artifact that a hero stands on.

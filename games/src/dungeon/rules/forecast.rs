@@ -5,7 +5,7 @@ use super::damage::{Damage, Hit};
 use crate::dungeon::body::Unit;
 use crate::dungeon::floor::Monster;
 use crate::dungeon::player::Player;
-use crate::dungeon::{Cause, Class, Effect, Intent, Perk, Stat, Who};
+use crate::dungeon::{Cause, Class, Effect, Intent, Perk, Stat, Stop, Who};
 use crate::numbers::{raise, times};
 
 #[derive(Clone, Copy, Default)]
@@ -16,7 +16,7 @@ pub(in crate::dungeon) struct Forecast {
     pub avoidable: u32,
 }
 
-impl Field<'_> {
+impl<'a> Field<'a> {
     pub fn forecast(self, player: &Player) -> Forecast {
         if player.fallen.is_some() || self.world.verdict.is_some() {
             return Forecast::default();
@@ -37,28 +37,41 @@ impl Field<'_> {
 
         let shield = player.body.strength(Effect::Shield);
         let [certain, all] = [certain, all].map(|damage| damage.saturating_sub(shield));
-        Forecast {
-            worst: all.saturating_add(player.body.perk(Perk::Drain)),
-            avoidable: all - certain,
-        }
+        let drain = if self.world.is_engaged() { player.body.perk(Perk::Drain) } else { 0 };
+        Forecast { worst: all.saturating_add(drain), avoidable: all - certain }
     }
 
     pub fn is_in_peril(self, player: &Player) -> bool {
         self.forecast(player).worst >= player.body.health
     }
 
-    /// Whether killing all in sight with auto-attacks alone, the weakest first, would cost much.
-    pub fn is_outnumbered(self, player: &Player) -> bool {
+    /// Whether the hero should not be left to an order to fight: the next turn could kill, or a
+    /// heavy attack that matters cannot be stepped out of.
+    pub fn alarm(self, player: &Player) -> Option<Stop> {
+        let Forecast { worst, avoidable } = self.forecast(player);
+        let escapes = avoidable > 0 && self.sidestep(player).is_some();
+        let (worst, avoidable) = if escapes { (worst - avoidable, 0) } else { (worst, avoidable) };
+        if worst >= player.body.health {
+            Some(Stop::Peril)
+        } else {
+            (avoidable >= player.body.share(self.content.stops.marked).max(1))
+                .then_some(Stop::Marked)
+        }
+    }
+
+    /// What killing every awake creature with auto-attacks alone, the weakest first, would cost,
+    /// in percent of the hero's health.
+    fn toll(self, player: &Player) -> u64 {
         let bout = |monster: &Monster| {
-            let damage = Damage::attack(&player.body);
-            let cause = Cause::Attack(Who::Hero(player.seat));
+            let (damage, cause) =
+                (Damage::attack(&player.body), Cause::Attack(Who::Hero(player.seat)));
             let dealt =
                 self.soften(&Hit::new(player.unit(), Unit::Foe(monster.id), cause, damage)).0;
             let dealt = raise(dealt, player.body.max(Stat::CritChance).min(100));
             let turns = monster.body.health.div_ceil(dealt.max(1));
             (turns, self.soften(&self.bite(monster, player.seat)).0)
         };
-        let mut bouts: Vec<(u32, u32)> = self.foes().map(bout).collect();
+        let mut bouts: Vec<(u32, u32)> = self.awake().map(bout).collect();
         bouts.sort_unstable();
         let (mut elapsed, mut toll) = (0_u32, 0_u32);
         for (turns, taken) in bouts {
@@ -67,12 +80,25 @@ impl Field<'_> {
         }
         // Allies share both the work and the blows.
         let share = toll / (self.world.living().count() as u32).max(1).pow(2);
-        u64::from(share) * 100
-            >= u64::from(player.body.health) * u64::from(self.content.stops.dangerous)
+        u64::from(share) * 100 / u64::from(player.body.health.max(1))
     }
 
+    pub fn awake(self) -> impl Iterator<Item = &'a Monster> + Clone {
+        self.world.floor.monsters.iter().filter(|monster| monster.awake)
+    }
+
+    fn faces_hero(self) -> bool {
+        self.awake().any(|monster| self.creature(monster).class == Class::Hero)
+    }
+
+    /// Whether the fight is worth a skill.
     pub fn is_in_danger(self, player: &Player) -> bool {
-        self.foes().any(|monster| self.creature(monster).class == Class::Hero)
-            || self.is_outnumbered(player)
+        self.faces_hero() || self.toll(player) >= self.content.stops.dangerous.into()
+    }
+
+    /// Whether the fight can be left to play itself.
+    pub fn is_harmless(self) -> bool {
+        let is_cheap = |player| self.toll(player) < self.content.stops.harmless.into();
+        !self.faces_hero() && self.world.living().all(is_cheap)
     }
 }

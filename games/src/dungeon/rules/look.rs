@@ -6,8 +6,8 @@ use crate::dungeon::body::Unit;
 use crate::dungeon::floor::Monster;
 use crate::dungeon::player::Player;
 use crate::dungeon::{
-    ARTIFACT_SLOTS, Ability, Cell, Class, Config, Danger, Find, Foe, Hero, Intent, Key, Loot, Map,
-    Mark, Offer, Own, Recap, View, Who,
+    ARTIFACT_SLOTS, Ability, Cell, Config, Danger, Find, Foe, Hero, Intent, Key, Loot, Map, Mark,
+    Offer, Own, Pos, Recap, Skill, View, Who,
 };
 
 impl<'a> Field<'a> {
@@ -18,9 +18,7 @@ impl<'a> Field<'a> {
             Viewer::Public => None,
         };
         let focus = seated.unwrap_or(world.leader());
-        let outnumbered = focus.fallen.is_none() && self.is_outnumbered(focus);
-        let mut foes: Vec<Foe> =
-            self.foes().map(|monster| self.foe(monster, outnumbered)).collect();
+        let mut foes: Vec<Foe> = self.foes().map(|monster| self.foe(monster)).collect();
         foes.sort_by_key(|foe| foe.pos.squared_distance(focus.body.pos));
         let piles = floor.piles.iter().filter(|pile| floor.seen.contains(pile.pos));
         let strikers = floor.monsters.iter().filter(|_| world.verdict.is_none());
@@ -29,6 +27,16 @@ impl<'a> Field<'a> {
             deepest: world.deepest,
             time: world.time,
             daily: config.daily,
+            difficulty: config.difficulty,
+            days: world.days,
+            orc_level: self.content.orc_level(world.orc_days()),
+            supplies: world.supplies,
+            odds: world.odds,
+            region: (floor.depth > 0).then_some(floor.way.region),
+            exits: self.exits().into_iter().filter(|it| floor.seen.contains(it.pos)).collect(),
+            hazards: Pos::all().filter(|&pos| self.is_known_hazard(pos)).collect(),
+            decision: self.decision(focus),
+            event: self.event().map(|(id, _)| id),
             verdict: world.verdict,
             leader: world.leader().seat,
             focus: focus.seat,
@@ -39,6 +47,7 @@ impl<'a> Field<'a> {
             }),
             heroes: world.players.iter().map(|player| self.hero(player)).collect(),
             foes,
+            unseen: self.heard().filter(|monster| !self.sees(monster)).count(),
             loot: piles.map(|pile| Loot { pos: pile.pos, find: pile.find }).collect(),
             dangers: strikers.filter_map(|monster| self.danger(monster, focus)).collect(),
             explored: self.is_explored(),
@@ -47,7 +56,7 @@ impl<'a> Field<'a> {
                 marks: world.recap.marks.iter().filter_map(|&mark| self.follow(mark)).collect(),
                 ..world.recap.clone()
             },
-            own: seated.map(|player| self.own(player)),
+            own: seated.map(|player| self.own(player, config)),
             content: config.content.clone(),
         }
     }
@@ -67,7 +76,7 @@ impl<'a> Field<'a> {
         }
     }
 
-    fn foe(self, monster: &Monster, outnumbered: bool) -> Foe {
+    fn foe(self, monster: &Monster) -> Foe {
         let class = self.creature(monster).class;
         Foe {
             id: monster.id,
@@ -78,7 +87,7 @@ impl<'a> Field<'a> {
             stats: monster.body.sheet(),
             conditions: monster.body.conditions(self.world.time),
             intent: monster.intent,
-            dangerous: outnumbered || class == Class::Hero,
+            brewing: self.brewing(monster),
             unfamiliar: self.world.players.iter().all(|it| !it.kills.contains_key(&monster.kind)),
         }
     }
@@ -108,12 +117,15 @@ impl<'a> Field<'a> {
             stats: body.sheet(),
             conditions: body.conditions(self.world.time),
             abilities: Key::ALL.map(|key| self.ability(player, key)),
-            points: self.points(player, &player.ranks),
+            favoured: player.favoured,
+            talents: player.talents.clone(),
+            lasting: player.lasting.clone(),
             gold: player.gold,
             items: player.items.clone(),
             artifacts: player.artifacts.iter().filter_map(|&it| self.content.relic(it)).collect(),
             forecast: forecast.worst,
             avoidable: forecast.avoidable,
+            can_sidestep: self.sidestep(player).is_some(),
             fallen: player.fallen,
             risen_from: player.risen_from,
             stop: player.stop,
@@ -134,24 +146,35 @@ impl<'a> Field<'a> {
             numbers: player.numbers_at(self.content, key, rank.max(1)).unwrap_or_default(),
             next: player.numbers_at(self.content, key, rank + 1),
             next_at: self.level_to_raise(key, rank),
+            reach: self.reach(player, player.kit.skill(key)),
+            heals: if player.kit.skill(key) == Skill::Rhythm {
+                self.rhythm_heal(player)
+            } else {
+                0
+            },
+            instant: player.is_instant(self.content, player.kit.skill(key)),
             ready_in: player.ready_at[key as usize].saturating_sub(self.world.time),
             recasts: self.recasts(player, key),
             targets: self.targets(player, key),
         }
     }
 
-    fn own(self, player: &'a Player) -> Own {
+    fn own(self, player: &'a Player, config: &Config) -> Own {
         let choices = self.choices(player);
         let relic =
             self.offer().filter(|_| player.fallen.is_none()).and_then(|pile| match pile.find {
                 Find::Artifact(artifact) => self.content.relic(artifact),
-                Find::Gold(_) => None,
+                Find::Gold(_) | Find::Event(_) => None,
             });
         Own {
             seat: player.seat,
             risky: choices.iter().copied().filter(|&it| self.is_risky(player, it)).collect(),
+            answers: self.answers(player, &choices),
             choices,
-            recommended_ranks: self.recommended_ranks(player),
+            newcomer: config.party[player.seat.index()].newcomer,
+            talents: self.talents_on_offer(player),
+            victim: self.nearest(player).map(|monster| monster.id),
+            stand: self.stand(player),
             shop: self.shop(player),
             offer: relic
                 .map(|relic| Offer { relic, full: player.artifacts.len() >= ARTIFACT_SLOTS }),

@@ -8,6 +8,8 @@ use crate::dungeon::{Class, Effect, Event, FoeId, Intent, Pos, Stat, Stop};
 
 /// A lurker is seen from this near.
 const LURKING_DISTANCE: u32 = 2;
+/// The turns from the start of a fight until a wide attack can be wound up.
+const FIRST_WIDE_ATTACK: u32 = 6;
 
 impl<'a> Field<'a> {
     /// The nearest hero, and one in sight before one who is not.
@@ -30,7 +32,9 @@ impl<'a> Field<'a> {
             return plain(Intent::Approach);
         }
         let mut ready = creature.powers.iter().zip(&monster.ready_at).filter(|(_, at)| **at <= now);
-        if let Some(plan) = ready.find_map(|(&power, _)| self.consider(monster, power, prey)) {
+        if body.can_use_skills()
+            && let Some(plan) = ready.find_map(|(&power, _)| self.consider(monster, power, prey))
+        {
             return plan;
         }
         let crowded = creature.range > 1 && body.pos.distance(prey.body.pos) == 1;
@@ -88,9 +92,25 @@ impl Referee<'_> {
         let Some(pack) = floor.monster(id).filter(|it| !it.awake).map(|it| it.pack) else { return };
         for monster in floor.monsters.iter_mut().filter(|monster| monster.pack == pack) {
             (monster.awake, monster.intent) = (true, Intent::Approach);
+            let powers = &self.content.creatures[&monster.kind].powers;
+            // A wide attack never opens a fight, so that its timer is seen first.
+            for (power, ready_at) in powers.iter().zip(&mut monster.ready_at) {
+                if power.is_wide() {
+                    *ready_at =
+                        self.world.time.saturating_add(power.cooldown.min(FIRST_WIDE_ATTACK));
+                }
+            }
         }
         if floor.depth == 0 {
             self.tell(Event::Roused);
+            self.gather_strength();
+        }
+    }
+
+    /// The last fight starts at full strength, so that nobody has to rest for it.
+    fn gather_strength(&mut self) {
+        for seat in self.world.living_seats() {
+            self.world[seat].body.fill();
         }
     }
 

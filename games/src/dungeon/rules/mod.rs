@@ -1,10 +1,12 @@
 //! The rules. A [`Field`] answers questions about the world, and a [`Referee`] changes it.
 
 mod aims;
+mod answers;
 mod attacks;
 mod choices;
 mod damage;
 mod deaths;
+mod events;
 mod field;
 mod forecast;
 mod growth;
@@ -12,12 +14,16 @@ mod look;
 mod minds;
 mod moves;
 mod orders;
+mod pace;
+mod positions;
 mod powers;
 mod reports;
 mod shop;
 mod skills;
 mod step;
+mod stops;
 mod travel;
+mod triggers;
 
 use super::world::World;
 use super::{Content, Event};

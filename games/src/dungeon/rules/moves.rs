@@ -6,14 +6,14 @@ use crate::dungeon::body::Body;
 use crate::dungeon::floor::Monster;
 use crate::dungeon::player::Player;
 use crate::dungeon::stride::{Footing, stride};
-use crate::dungeon::{Action, Dir, Effect, Find, Intent, Pos, Stat, Twist, WIDTH};
+use crate::dungeon::{Action, Dir, Effect, Find, Intent, Pos, Stat, Tile, Twist, WIDTH};
 
 /// How many tiles it may cover in a turn.
 fn pace(body: &Body) -> usize {
     body.max(Stat::MoveSpeed).min(WIDTH as u32) as usize
 }
 
-impl Field<'_> {
+impl<'a> Field<'a> {
     /// The free tile next to `pos` that is farthest from `threat`, if any is farther than `pos`.
     pub fn away(self, pos: Pos, threat: Pos) -> Option<Pos> {
         let open = pos.around().filter(|&to| {
@@ -38,41 +38,32 @@ impl Field<'_> {
             open: floor.terrain.is_walkable(pos) && self.foe_at(pos).is_none(),
             marked: self.is_marked(pos),
             notable: floor.piles.iter().any(|pile| pile.pos == pos)
-                || [floor.terrain.up, Some(floor.terrain.down)].contains(&Some(pos))
+                || floor.terrain.tile(pos) != Tile::Floor
                 || self.is_beside_foe(pos),
         };
         stride(player.body.pos, dir, player.body.max(Stat::MoveSpeed), &footing)
     }
 
-    /// Up to the nearest enemy: around allies if it can, and never into a heavy attack.
-    fn advance(self, player: &Player) -> Vec<Pos> {
-        let (floor, from) = (&self.world.floor, player.body.pos);
-        if !self.in_combat() {
-            let in_camp = |pos| floor.monster_at(pos).is_some();
-            return floor.terrain.route(from, |_| true, in_camp).unwrap_or_default();
-        }
-        let beside = |pos| self.is_beside_foe(pos);
-        let clear = |pos| self.looks_free(pos) && !self.is_marked(pos);
-        let route = floor.terrain.route(from, clear, beside);
-        let route = route.or_else(|| floor.terrain.route(from, |_| true, beside));
-        route.unwrap_or_default().into_iter().take_while(|&pos| clear(pos)).collect()
-    }
-
-    fn path(self, player: &Player) -> Vec<Pos> {
+    fn path(self, player: &'a Player) -> Vec<Pos> {
         if player.body.has(Effect::Fear) {
             let threat = self.source_of_fear(&player.body);
             let flight = threat.into_iter().flat_map(|threat| self.flight(&player.body, threat));
-            // Nobody is driven into a heavy attack that the forecast did not count.
-            return flight.take_while(|&pos| !self.is_marked(pos)).collect();
+            // Nobody is driven into harm that the forecast did not count.
+            return flight.take_while(|&pos| self.is_safe(pos)).collect();
         }
         match player.action() {
             Some(Action::Step(dir)) => self.stride(player, dir),
-            Some(Action::Fight) => self.advance(player),
+            Some(Action::Fight | Action::Attack(_) | Action::Hold) => self.manoeuvre(player),
             Some(action) => self.way(player, action).unwrap_or_default(),
+            None if self.world.is_engaged() => Vec::new(),
             None => {
                 let leader = self.world.leader().body.pos;
                 let near = |pos: Pos| pos.distance(leader) <= 1;
-                self.world.floor.terrain.route(player.body.pos, |_| true, near).unwrap_or_default()
+                self.world
+                    .floor
+                    .terrain
+                    .route(player.body.pos, |pos| !self.is_hazard(pos), near)
+                    .unwrap_or_default()
             }
         }
     }
@@ -105,7 +96,7 @@ impl Field<'_> {
 impl Referee<'_> {
     pub fn move_heroes(&mut self) {
         let (now, leader) = (self.world.time, self.world.leader().seat);
-        let may_swap = !self.field().in_combat();
+        let may_swap = !self.field().in_combat() && !self.world.is_engaged();
         let mut seats = self.world.living_seats();
         seats.sort_by_key(|&seat| seat != leader);
         for seat in seats {
@@ -142,6 +133,7 @@ impl Referee<'_> {
                 self.reward(gold, 0);
             }
             Find::Artifact(_) => floor.piles[index].declined &= !on_purpose,
+            Find::Event(_) => {}
         }
     }
 

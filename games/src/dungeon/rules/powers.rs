@@ -3,12 +3,16 @@
 use super::attacks::inflicting;
 use super::damage::{Damage, Hit};
 use super::{Field, Referee};
+use crate::Seat;
 use crate::dungeon::body::{Active, Unit};
+use crate::dungeon::config::Opening;
 use crate::dungeon::floor::Monster;
 use crate::dungeon::player::Player;
-use crate::dungeon::{Cause, Effect, Event, FoeId, Intent, Pos, Power, Shape, Strike, Twist, Work};
+use crate::dungeon::{
+    Cause, Effect, Event, FoeId, Id, Intent, Pos, Power, Shape, Strike, Twist, WIDTH, When, Work,
+};
 
-/// Of a plus, a cross and a scatter.
+/// Of a plus, a cross, a scatter and a quake.
 const ARM: u32 = 2;
 /// A healer waits until an ally has lost this percent of its health.
 const WORTH_HEALING: u32 = 25;
@@ -18,6 +22,13 @@ impl<'a> Field<'a> {
     fn readied(self, monster: &Monster) -> Option<(usize, Power)> {
         let (Intent::Strike(id) | Intent::Support(id)) = monster.intent else { return None };
         self.creature(monster).powers.iter().copied().enumerate().find(|(_, power)| power.id == id)
+    }
+
+    /// The creature's wide attack, and the turns until it can wind that up.
+    pub fn brewing(self, monster: &Monster) -> Option<(Id, u32)> {
+        let mut powers = self.creature(monster).powers.iter().zip(&monster.ready_at);
+        let (power, ready_at) = powers.find(|(power, _)| power.is_wide() && monster.awake)?;
+        Some((power.id, ready_at.saturating_sub(self.world.time)))
     }
 
     pub fn strike(self, monster: &Monster) -> Option<Strike> {
@@ -30,14 +41,15 @@ impl<'a> Field<'a> {
     /// What the creature's heavy attack does to one who stands in it.
     pub fn blow(self, monster: &Monster, target: Unit) -> Option<Hit> {
         let (strike, power) = (self.strike(monster)?, self.readied(monster)?.1.id);
-        let damage = Damage::attack(&monster.body).scale(strike.damage);
+        let pure = self.world.body(target).map_or(0, |body| body.share(strike.share));
+        let damage = Damage { pure, ..Damage::attack(&monster.body).scale(strike.damage) };
         let hit = Hit::new(
             Unit::Foe(monster.id),
             target,
             Cause::Power { kind: monster.kind, power },
             damage,
         );
-        Some(inflicting(hit, monster, strike.inflicts))
+        Some(inflicting(hit, Damage::attack(&monster.body).total(), strike.inflicts))
     }
 
     /// The intent to use a power, with the tiles that it marks, if it is of use against `prey`.
@@ -87,6 +99,8 @@ impl<'a> Field<'a> {
                 Shape::Spot | Shape::Line => *pos == at,
                 Shape::Arc => pos.distance(from) == 1 && x + y <= 1,
                 Shape::Around => pos.distance(from) == 1,
+                Shape::Quake => (1..=ARM).contains(&pos.distance(from)),
+                Shape::Blast => pos.distance(at) <= 1,
                 Shape::Plus => near && x.min(y) == 0,
                 Shape::Cross => near && x == y,
                 Shape::Scatter => near && (x + y).is_multiple_of(2),
@@ -143,26 +157,36 @@ impl Referee<'_> {
         let ready = |it: &Monster| Some((it.id, self.field().readied(it)?));
         let users: Vec<_> = self.world.floor.monsters.iter().filter_map(ready).collect();
         for (id, (index, power)) in users {
-            self.work(id, power);
+            let Some(user) = self.world.floor.monster(id).cloned() else { continue };
+            if !matches!(power.work, Work::Strike(_)) && self.field().sees(&user) {
+                self.tell(Event::Used { kind: user.kind, power: power.id });
+            }
+            self.work(&user, power.work, power.range);
             let ready_at = self.world.time.saturating_add(power.cooldown - 1);
             if let Some(monster) = self.world.floor.monster_mut(id) {
-                monster.ready_at[index] = ready_at;
+                (monster.ready_at[index], monster.intent) = (ready_at, Intent::Approach);
+                monster.marked.clear();
             }
         }
     }
 
-    fn work(&mut self, id: FoeId, power: Power) {
-        let Some(user) = self.world.floor.monster(id).cloned() else { return };
-        if !matches!(power.work, Work::Strike(_)) && self.field().sees(&user) {
-            self.tell(Event::Used { kind: user.kind, power: power.id });
+    /// Does what a creature's death does for its pack.
+    pub fn avenge(&mut self, dead: &Monster, work: Work) {
+        if matches!(work, Work::Summon { .. }) || self.world.is_engaged() {
+            self.tell(Event::Avenged { kind: dead.kind });
+            self.work(dead, work, WIDTH as u32);
         }
-        let (effect, percent, turns) = match power.work {
+    }
+
+    fn work(&mut self, user: &Monster, work: Work, range: u32) {
+        let id = user.id;
+        let (effect, percent, turns) = match work {
             Work::Strike(Strike { twist: Some(Twist::Pull), .. }) => {
                 return self.drag(&user.marked);
             }
             Work::Strike(_) => return,
             Work::Heal { percent } => {
-                if let Some(patient) = self.field().patient(&user, power.range) {
+                if let Some(patient) = self.field().patient(user, range) {
                     self.heal(Unit::Foe(patient.id), patient.body.share(percent));
                 }
                 return;
@@ -171,7 +195,13 @@ impl Referee<'_> {
                 for _ in 0..count {
                     let Some(pos) = self.world.free_near(user.body.pos) else { break };
                     let heroes = self.world.players.len();
-                    let young = self.world.floor.spawn(self.content, kind, pos, user.pack, heroes);
+                    let young = self.world.floor.spawn(
+                        self.content,
+                        (kind, user.body.level),
+                        pos,
+                        user.pack,
+                        heroes,
+                    );
                     (young.awake, young.met, young.summoned) = (true, true, true);
                 }
                 return;
@@ -184,7 +214,7 @@ impl Referee<'_> {
                 if effect == Effect::Shield { ally.body.share(percent) } else { percent };
             (Unit::Foe(ally.id), Active::new(effect, turns, strength, Unit::Foe(id)))
         };
-        let gifts: Vec<_> = self.field().allies(&user, power.range).map(gift).collect();
+        let gifts: Vec<_> = self.field().allies(user, range).map(gift).collect();
         gifts.into_iter().for_each(|(ally, active)| self.afflict(ally, active));
     }
 
@@ -200,7 +230,7 @@ impl Referee<'_> {
     }
 
     /// Breaks off whatever the creature meant to do. A heavy attack is lost, as if it had missed.
-    pub fn interrupt(&mut self, id: FoeId) {
+    pub fn interrupt(&mut self, id: FoeId, by: Seat) {
         let Some(monster) = self.world.floor.monster(id) else { return };
         let (kind, readied, now) = (monster.kind, self.field().readied(monster), self.world.time);
         let Some(monster) = self.world.floor.monster_mut(id) else { return };
@@ -211,7 +241,30 @@ impl Referee<'_> {
             monster.ready_at[index] = now.saturating_add(power.cooldown);
             if winding_up {
                 self.tell(Event::Interrupted { kind, power: power.id });
+                if power.is_wide() {
+                    let Opening { turns, strength } = self.content.floors.opening;
+                    let exposed = Active::new(Effect::Exposed, turns, strength, Unit::Hero(by));
+                    self.afflict(Unit::Foe(id), exposed);
+                }
+                self.world.tally.interrupts += 1;
+                self.cue(by, When::Interrupt, Unit::Foe(id));
             }
+        }
+    }
+
+    /// Breaks off a heavy attack or another skill, and leaves an auto-attack alone.
+    pub fn interrupt_power(&mut self, id: FoeId, by: Seat) {
+        if self.world.floor.monster(id).is_some_and(|it| self.field().readied(it).is_some()) {
+            self.interrupt(id, by);
+        }
+    }
+
+    /// Has effects that took hold between turns count at once.
+    pub fn interrupt_the_afflicted(&mut self, by: Seat) {
+        let afflicted = self.field().awake().filter(|monster| !monster.body.can_use_skills());
+        let afflicted: Vec<_> = afflicted.map(|it| (it.id, it.body.is_helpless())).collect();
+        for (id, is_helpless) in afflicted {
+            if is_helpless { self.interrupt(id, by) } else { self.interrupt_power(id, by) }
         }
     }
 }

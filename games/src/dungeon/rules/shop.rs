@@ -1,9 +1,12 @@
 //! Buying, selling, and putting on artifacts.
 
+use rand::seq::IteratorRandom;
+
 use super::{Field, Referee};
 use crate::Seat;
 use crate::dungeon::player::Player;
-use crate::dungeon::{Content, Event, Find, ITEM_SLOTS, Id, Refusal, Shop, Ware};
+use crate::dungeon::streams::{Purpose, stream};
+use crate::dungeon::{Artifact, Build, Content, Event, Find, ITEM_SLOTS, Id, Refusal, Shop, Ware};
 use crate::numbers::scale;
 
 /// What buying an item comes to.
@@ -60,14 +63,15 @@ impl Field<'_> {
         }
     }
 
-    fn goal(self, player: &Player, items: &[Id]) -> Option<Id> {
-        self.content.builds[&player.build].iter().copied().find(|item| !items.contains(item))
+    fn next_of(self, build: Build, items: &[Id]) -> Option<Id> {
+        self.content.builds[&build].iter().copied().find(|item| !items.contains(item))
     }
 
-    /// Each time the build's next item, or else the largest part of it that can be had.
-    pub fn recommended_items(self, player: &Player) -> Vec<Id> {
+    /// The purchases that work towards each goal in turn: the goal itself, or else the largest
+    /// part of it that can be had.
+    fn basket(self, player: &Player, goal: impl Fn(&[Id]) -> Option<Id>) -> Vec<Id> {
         let (mut gold, mut items, mut basket) = (player.gold, player.items.clone(), Vec::new());
-        while let Some(goal) = self.goal(player, &items) {
+        while let Some(goal) = goal(&items) {
             let quote = |item| (item, Quote::new(self.content, &items, item));
             let mut wanted = [goal].into_iter().chain(quote(goal).1.lacking).map(quote);
             let Some((item, quote)) = wanted.find(|(_, it)| it.price <= gold && it.fits()) else {
@@ -78,6 +82,43 @@ impl Field<'_> {
             basket.push(item);
         }
         basket
+    }
+
+    pub fn recommended_items(self, player: &Player) -> Vec<Id> {
+        self.basket(player, |items| self.next_of(player.build, items))
+    }
+
+    /// The next item of the hero's build and of the other, and one more that the seed picks. An
+    /// item that could never find a slot is left out.
+    pub fn goals(self, player: &Player) -> Vec<Id> {
+        let items = &self.content.items;
+        let is_part = |item: &Id| items.values().any(|other| other.parts.contains(item));
+        let is_open = |item: &Id| {
+            !player.items.contains(item) && Quote::new(self.content, &player.items, *item).fits()
+        };
+        let mut builds = Build::ALL;
+        builds.sort_by_key(|&build| build != player.build);
+        let next = builds.into_iter().filter_map(|build| self.next_of(build, &player.items));
+        let mut goals: Vec<Id> = next.filter(is_open).collect();
+        goals.dedup();
+        let finished = player.items.iter().filter(|item| !is_part(item)).count();
+        let others =
+            items.keys().filter(|item| !is_part(item) && is_open(item) && !goals.contains(item));
+        let other = others.choose(&mut stream(self.world.seed, Purpose::Wares, finished as u32));
+        goals.extend(other);
+        goals
+    }
+
+    /// Whether the hero should be asked for a goal.
+    pub fn wants_goal(self, player: &Player) -> bool {
+        let is_time = if self.leads(player) { self.is_stopover() } else { self.can_shop(player) };
+        let can_afford =
+            |goal| !self.basket(player, |it| Some(goal).filter(|_| !it.contains(&goal))).is_empty();
+        is_time
+            && self.world.deepest > 0
+            && player.goal.is_none()
+            && !player.saving
+            && self.goals(player).into_iter().any(can_afford)
     }
 
     fn resale(self, item: Id) -> u32 {
@@ -95,7 +136,8 @@ impl Field<'_> {
             open: self.can_shop(player),
             wares,
             recommended: self.recommended_items(player),
-            goal: self.goal(player, &player.items),
+            goal: player.goal,
+            goals: self.goals(player),
         }
     }
 }
@@ -104,7 +146,8 @@ impl Referee<'_> {
     pub fn buy(&mut self, seat: Seat, item: Id) {
         let Quote { price, items, .. } = Quote::new(self.content, &self.world[seat].items, item);
         self.world[seat].gold -= price;
-        self.world[seat].improve(self.content, |player| player.items = items);
+        self.improve(seat, |player| player.items = items);
+        self.world[seat].goal.take_if(|goal| *goal == item);
         self.tell(Event::Bought { seat, item, price });
     }
 
@@ -116,9 +159,30 @@ impl Referee<'_> {
         }
     }
 
+    pub fn pursue(&mut self, seat: Seat, item: Id) {
+        self.world[seat].goal = Some(item);
+        self.tell(Event::Pursues { seat, item });
+        self.buy_towards_goal(seat);
+    }
+
+    pub fn buy_towards_goal(&mut self, seat: Seat) {
+        let (field, player) = (self.field(), &self.world[seat]);
+        if field.can_shop(player) {
+            for item in field.basket(player, |items| player.goal.filter(|it| !items.contains(it))) {
+                self.buy(seat, item);
+            }
+        }
+    }
+
+    pub fn save_gold(&mut self, seat: Seat) {
+        (self.world[seat].goal, self.world[seat].saving) = (None, true);
+    }
+
+    /// Drops the hero's goal too, or the item might be bought straight back.
     pub fn sell(&mut self, seat: Seat, item: Id) {
+        self.save_gold(seat);
         let price = self.field().resale(item);
-        self.world[seat].improve(self.content, |player| {
+        self.improve(seat, |player| {
             if let Some(slot) = player.items.iter().position(|&owned| owned == item) {
                 player.items.remove(slot);
                 player.gold = player.gold.saturating_add(price);
@@ -133,11 +197,24 @@ impl Referee<'_> {
         let Find::Artifact(artifact) = pile.find else { return };
         self.world.floor.piles.retain(|other| *other != pile);
         let lost = place.map(|place| self.world[seat].artifacts[place]);
-        self.world[seat].improve(self.content, |player| match place {
+        self.improve(seat, |player| match place {
             Some(place) => player.artifacts[place] = artifact,
             None => player.artifacts.push(artifact),
         });
         self.tell(Event::Wore { seat, artifact, lost });
+    }
+
+    /// Turns each named artifact on the floor that somebody wears into the next that nobody does.
+    pub fn vary_artifacts(&mut self) {
+        let worn = self.world.players.iter().flat_map(|player| &player.artifacts);
+        let worn: Vec<Artifact> = worn.copied().collect();
+        let artifacts = &self.content.artifacts;
+        for pile in &mut self.world.floor.piles {
+            let Find::Artifact(Artifact::Named(name)) = pile.find else { continue };
+            let onward = artifacts.range(name..).chain(artifacts.range(..name));
+            let fresh = onward.map(|(&id, _)| Artifact::Named(id)).find(|it| !worn.contains(it));
+            pile.find = fresh.map_or(pile.find, Find::Artifact);
+        }
     }
 
     pub fn decline(&mut self) {

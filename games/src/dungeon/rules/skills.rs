@@ -6,7 +6,7 @@ use super::{Field, Referee};
 use crate::Seat;
 use crate::dungeon::body::{Active, Unit};
 use crate::dungeon::player::Recast;
-use crate::dungeon::{Action, Aim, Cause, Dir, Effect, Event, FoeId, Key, Skill, SkillRank};
+use crate::dungeon::{Action, Aim, Cause, Dir, Effect, Event, FoeId, Key, Skill, SkillRank, When};
 use crate::numbers::{scale, times};
 
 /// The percent of a dash's damage that one who stands right in its way takes.
@@ -35,7 +35,7 @@ impl Field<'_> {
             if let Some(Aim::At(id)) = cast.aim { self.world.floor.monster(id) } else { None };
         match (cast.skill, target) {
             (Skill::Snare, _) => self
-                .foes_within(player, self.reach(Skill::Snare))
+                .foes_within(player, self.reach(player, Skill::Snare))
                 .map(|it| cast.hit(it.id, Damage::magic(damage)).with(Effect::Root, turns, 1))
                 .collect(),
             (Skill::Rend, Some(monster)) => {
@@ -83,6 +83,7 @@ impl Referee<'_> {
             let player = &mut self.world[seat];
             player.body.mana -= numbers.mana;
             player.ready_at[key as usize] = ready_at;
+            self.cue(seat, When::Cast(skill), Unit::Hero(seat));
         }
         self.tell(Event::Cast { seat, skill });
         Some(Cast { seat, skill, aim, numbers })
@@ -94,7 +95,10 @@ impl Referee<'_> {
         let effect = match cast.skill {
             Skill::Evade => Effect::Evade,
             Skill::Rush => Effect::Rush,
-            Skill::Whirl => Effect::Whirl,
+            Skill::Whirl => {
+                self.interrupt_caught(cast);
+                Effect::Whirl
+            }
             Skill::Rage => Effect::Rage,
             Skill::Stagger => {
                 self.world[seat].hits = 0;
@@ -105,21 +109,31 @@ impl Referee<'_> {
                 return self.world[seat].crits.clear();
             }
             Skill::Howl => return self.howl(cast),
-            Skill::Snare | Skill::Vault | Skill::Dash | Skill::Rend | Skill::Execute => return,
+            Skill::Snare => return self.interrupt_caught(cast),
+            Skill::Vault | Skill::Dash | Skill::Rend | Skill::Execute => return,
         };
         self.afflict(unit, Active::new(effect, turns, power, unit));
+    }
+
+    /// The enemies within the skill's reach.
+    fn caught(&self, cast: &Cast) -> Vec<FoeId> {
+        let (field, player) = (self.field(), &self.world[cast.seat]);
+        field.foes_within(player, field.reach(player, cast.skill)).map(|it| it.id).collect()
+    }
+
+    fn interrupt_caught(&mut self, cast: &Cast) {
+        self.caught(cast).into_iter().for_each(|id| self.interrupt_power(id, cast.seat));
     }
 
     fn howl(&mut self, cast: &Cast) {
         let (rules, player) = (&self.content.skills[&Skill::Howl], &self.world[cast.seat]);
         let (unit, shield) = (player.unit(), player.body.share(cast.numbers.power));
-        let hearers: Vec<FoeId> =
-            self.field().foes_within(player, rules.reach).map(|it| it.id).collect();
+        let hearers = self.caught(cast);
         self.afflict(unit, Active::new(Effect::Shield, rules.window, shield, unit));
         for id in hearers {
             self.wake(id);
             self.afflict(Unit::Foe(id), Active::new(Effect::Fear, cast.numbers.turns, 1, unit));
-            self.interrupt(id);
+            self.interrupt(id, cast.seat);
         }
     }
 
@@ -150,7 +164,7 @@ impl Referee<'_> {
         let (field, player) = (self.field(), &self.world[cast.seat]);
         let Some((monster, dir)) = field.held(player) else { return Vec::new() };
         let (id, kind, SkillRank { turns, damage, .. }) = (monster.id, monster.kind, cast.numbers);
-        let Flight { landing, obstacle } = field.flight_over(player.body.pos, monster, dir);
+        let Flight { landing, obstacle } = field.flight_over(player, monster, dir);
         let hit = |foe| cast.hit(foe, Damage::physical(damage));
         let hits = match obstacle {
             None => vec![hit(id)],
@@ -162,16 +176,32 @@ impl Referee<'_> {
         };
         self.world[cast.seat].recast = None;
         self.tell(Event::Thrown { kind, crashed: obstacle.is_some() });
-        self.interrupt(id);
+        self.interrupt(id, cast.seat);
         if let Some(body) = self.world.body_mut(Unit::Foe(id)) {
             body.pos = landing;
         }
         hits
     }
 
+    /// Casts a skill that takes no time.
+    pub fn cast_at_once(&mut self, seat: Seat, key: Key, aim: Option<Aim>) {
+        if self.world[seat].kit.skill(key) == Skill::Dash {
+            return self.dash(seat, key, aim);
+        }
+        let Some(cast) = self.pay(seat, key, aim) else { return };
+        self.begin(&cast);
+        self.refresh();
+        let mut hits = self.leap_and_throw(std::slice::from_ref(&cast));
+        self.react();
+        self.look_around();
+        hits.extend(self.field().skill_hits(&cast));
+        self.resolve(seat, hits);
+        self.react();
+    }
+
     /// Makes one aimed dash, or else every dash that is left and worth making: it closes in until
     /// one tells, and then goes on for as long as they do.
-    pub fn dash(&mut self, seat: Seat, key: Key, aim: Option<Aim>) {
+    fn dash(&mut self, seat: Seat, key: Key, aim: Option<Aim>) {
         let mut left = self.field().recasts(&self.world[seat], key);
         let mut closing = true;
         while let Some(cast) = self.pay(seat, key, aim) {
@@ -190,7 +220,7 @@ impl Referee<'_> {
             let here = player.body.pos;
             let is_worthwhile = field.targets(player, key).first().is_some_and(|next| {
                 let closes = closing && field.gap(next.pos) < field.gap(here);
-                let is_safe = next.pos == here || !field.is_marked(next.pos);
+                let is_safe = next.pos == here || field.is_safe(next.pos);
                 is_safe && (closes || field.dash_tells(player, next.pos))
             });
             if aim.is_some() || left == 0 || !is_worthwhile || self.world.verdict.is_some() {
@@ -225,9 +255,7 @@ impl Referee<'_> {
             _ => cast.hit(id, damage),
         };
         let hits = field.foes_within(&self.world[seat], 1).map(|monster| hit(monster.id)).collect();
-        self.resolve(hits);
-        if let Some(id) = in_the_way.filter(|_| stun > 0) {
-            self.interrupt(id);
-        }
+        self.resolve(seat, hits);
+        self.react();
     }
 }

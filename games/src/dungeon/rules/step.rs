@@ -2,6 +2,7 @@
 
 use super::Referee;
 use super::damage::Hit;
+use crate::Seat;
 use crate::dungeon::Stop;
 use crate::dungeon::player::Recast;
 
@@ -12,6 +13,10 @@ impl Referee<'_> {
         self.refresh();
 
         let throws = self.leap_and_throw(&casts);
+        self.react();
+        if self.world.verdict.is_some() {
+            return None;
+        }
         self.move_heroes();
         self.move_monsters();
         let news = self.look_around();
@@ -27,15 +32,18 @@ impl Referee<'_> {
         self.tick();
         self.apply(landed);
         self.finish_powers();
+        self.cue_the_wounded();
+        self.react();
         self.regenerate();
         self.refresh();
         news
     }
 
     /// Lands hits that take no time.
-    pub fn resolve(&mut self, hits: Vec<Hit>) {
+    pub fn resolve(&mut self, by: Seat, hits: Vec<Hit>) {
         let landed = self.absorb(hits);
         self.apply(landed);
+        self.interrupt_the_afflicted(by);
         self.refresh();
     }
 
@@ -64,10 +72,11 @@ impl Referee<'_> {
     }
 
     fn regenerate(&mut self) {
+        let in_fight = self.world.is_engaged();
         let world = &mut *self.world;
         let heroes =
             world.players.iter_mut().filter(|it| it.fallen.is_none()).map(|it| &mut it.body);
         let monsters = world.floor.monsters.iter_mut().map(|monster| &mut monster.body);
-        heroes.chain(monsters).for_each(|body| body.regenerate(world.time));
+        heroes.chain(monsters).for_each(|body| body.regenerate(world.time, in_fight));
     }
 }

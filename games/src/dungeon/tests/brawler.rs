@@ -37,6 +37,7 @@ fn rhythm_makes_every_fifth_turn_critical_and_heals_half_of_the_last_5_to_25_tur
             scene.wait(1);
             assert_eq!(scene.dealt(MY_ATTACK), if turn % 5 == 0 { 200 } else { 100 });
         }
+        assert_eq!(scene.hero().abilities[1].heals, 100 * rank);
         scene.cast(Key::W);
         // A window of 5 turns for each rank holds one critical hit of 200 for each.
         assert!(scene.told(Event::Healed { target: Who::Hero(ANN), amount: 100 * rank }));

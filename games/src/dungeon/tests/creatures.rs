@@ -25,9 +25,10 @@ fn a_heavy_attack_is_marked_a_turn_ahead_and_misses_one_who_steps_aside() {
 }
 
 #[test]
-fn every_heavy_attack_can_be_escaped_with_one_step_on_open_ground() {
+fn every_heavy_attack_but_a_wide_one_can_be_escaped_with_one_step_on_open_ground() {
     for (kind, creature) in &Config::default().content.creatures {
-        for power in creature.powers.iter().filter(|power| matches!(power.work, Work::Strike(_))) {
+        let is_narrow = |it: &&Power| matches!(it.work, Work::Strike(_)) && !it.is_wide();
+        for power in creature.powers.iter().filter(is_narrow) {
             let mut scene = Scene::of(Kit::Jor, 1, |content| {
                 content.creatures.get_mut(kind).unwrap().powers = vec![*power];
             });
@@ -110,4 +111,58 @@ fn the_orcs_are_out_of_reach_until_a_hero_comes_near_and_then_there_is_no_way_ba
         assert_eq!(scene.told(Event::Roused), warned);
     }
     assert!(!scene.can(Action::Descend));
+}
+
+#[test]
+fn a_wide_attack_counts_down_from_the_start_of_the_fight_and_takes_65_percent_of_any_health() {
+    let mut scene = deep();
+    let king = scene.spawn("warren_king", at(1, 0));
+    scene.run.world.floor.monster_mut(king).unwrap().ready_at[1] = 99;
+    scene.settle();
+    let power = id("belly_flop");
+    for turns in (1..=6).rev() {
+        assert_eq!(scene.view().foes[0].coming(), Some((power, turns)));
+        scene.wait(1);
+    }
+    assert_eq!((scene.view().escapes(), scene.hero().can_sidestep), (vec![], false));
+    let blow = scene.foe(king).max(Stat::PhysicalDamage);
+    scene.wait(1);
+    assert_eq!(scene.dealt(Cause::Power { kind: id("warren_king"), power }), 6500 + blow * 3 / 2);
+}
+
+#[test]
+fn each_kit_has_an_answer_to_a_wide_attack_which_leaves_its_maker_exposed() {
+    let answers =
+        [(Kit::Jor, Key::E), (Kit::Brawler, Key::Q), (Kit::Reaver, Key::Q), (Kit::Reaver, Key::E)];
+    for (kit, key) in answers {
+        let mut scene = Scene::skilled(kit, key, 1);
+        scene.run.world.floor.depth = 30;
+        let king = scene.under_wide_attack("warren_king");
+        assert!(kit.skill(key).meets_wide_attacks());
+        assert_eq!(scene.view().own.unwrap().answers, [Action::Cast(key, None)]);
+        scene.cast(key);
+        assert!(
+            scene.told(Event::Interrupted { kind: id("warren_king"), power: id("belly_flop") })
+        );
+        assert_eq!(
+            (scene.me().missing_health(), scene.foe(king).strength(Effect::Exposed)),
+            (0, 50)
+        );
+    }
+}
+
+#[test]
+fn some_deaths_heal_enrage_or_breed() {
+    let after_killing = |kind: &str| {
+        let mut scene = Scene::new(Kit::Reaver);
+        let friend = scene.spawn("dummy", at(5, 0));
+        scene.foe(friend).health = 5000;
+        let victim = scene.spawn(kind, at(1, 0));
+        scene.foe(victim).health = 1;
+        scene.wait(1);
+        (scene.foe(friend).clone(), scene.view().foes.len())
+    };
+    assert_eq!(after_killing("sporeling").0.health, 7500);
+    assert_eq!(after_killing("smith").0.max(Stat::PhysicalDamage), 15);
+    assert_eq!(after_killing("puffball").1, 3);
 }

@@ -88,7 +88,7 @@ fn regeneration_is_spread_over_10_turns() {
     for (regen, pool, after) in
         [(Stat::HealthRegen, Stat::Health, 126), (Stat::ManaRegen, Stat::Mana, 126)]
     {
-        let mut scene = Scene::with_stat(Kit::Jor, regen, 13);
+        let mut scene = Scene::with_stat(Kit::Jor, regen, 13).besieged();
         (scene.me().health, scene.me().mana) = (100, 100);
         scene.wait(20);
         assert_eq!(scene.stat(pool), after);
@@ -128,6 +128,7 @@ fn shields_absorb_what_armour_lets_through_and_the_killed_still_strike() {
 fn levels_cost_100_more_each_up_to_20_and_give_points_up_to_18() {
     let mut run = Run::start(Config::default(), 1, 1).unwrap();
     let hero = |run: &Run| run.view(Viewer::Public).hero().clone();
+    let points = |run: &Run| run.world[ANN].ranks.iter().sum::<u32>();
     let totals = [100, 300, 600, 1000, 1500, 2100, 2800, 3600, 4500, 5500, 6600, 7800, 9100];
     let totals = totals.into_iter().chain([10_500, 12_000, 13_600, 15_300, 17_100, 19_000]);
     let mut given = 0;
@@ -135,14 +136,13 @@ fn levels_cost_100_more_each_up_to_20_and_give_points_up_to_18() {
         run.referee().reward(0, total - 1 - given);
         assert_eq!(hero(&run).level, level - 1);
         run.referee().reward(0, 1);
-        assert_eq!((hero(&run).level, hero(&run).points), (level, level.min(18)));
+        assert_eq!((hero(&run).level, points(&run)), (level, level.min(18)));
         given = total;
     }
     run.referee().reward(0, 1_000_000);
     run.act(ANN, &Action::Buy(id("ruby"))).unwrap();
-    run.act(ANN, &Action::LearnRecommended).unwrap();
     let hero = hero(&run);
-    assert_eq!((hero.level, hero.next_level, hero.points), (20, None, 0));
+    assert_eq!((hero.level, hero.next_level), (20, None));
     assert_eq!(hero.abilities.map(|ability| ability.rank), [5, 5, 5, 3]);
     let base = 220 + 19 * 37;
     assert_eq!(
@@ -155,8 +155,32 @@ fn levels_cost_100_more_each_up_to_20_and_give_points_up_to_18() {
 fn the_ranks_of_r_come_at_levels_6_11_and_16() {
     let mut scene = Scene::new(Kit::Jor);
     let learns = |&level: &u32| {
+        let before = scene.run.world[ANN].rank(Key::R);
         scene.me().level = level;
-        scene.run.act(ANN, &Action::Learn(Key::R)).is_ok()
+        scene.run.referee().spend_all_points();
+        scene.run.world[ANN].rank(Key::R) > before
     };
     assert_eq!((1..=20).filter(learns).collect::<Vec<_>>(), [6, 11, 16]);
+}
+
+#[test]
+fn points_give_every_skill_a_rank_and_then_go_to_the_favoured_one() {
+    for (favoured, ranks) in [(None, [1, 1, 3, 0]), (Some(Key::Q), [3, 1, 1, 0])] {
+        let mut scene = Scene::new(Kit::Jor);
+        favoured.into_iter().for_each(|key| scene.act(Action::Learn(key)));
+        scene.run.referee().reward(0, 1000);
+        assert_eq!(scene.run.world[ANN].ranks, ranks);
+    }
+}
+
+#[test]
+fn exposure_adds_to_damage_weakness_takes_from_it_and_silence_stops_skills() {
+    let mut scene = Scene::skilled(Kit::Jor, Key::Q, 1);
+    let foe = scene.spawn("dummy", at(1, 0));
+    scene.afflict(Unit::Foe(foe), Effect::Exposed, 9, 50);
+    scene.afflict(Unit::Foe(foe), Effect::Weak, 9, 30);
+    scene.afflict(ME, Effect::Silence, 9, 1);
+    scene.wait(1);
+    assert_eq!((scene.dealt(MY_ATTACK), scene.me().missing_health()), (150, 7));
+    assert_eq!(scene.run.act(ANN, &Action::Cast(Key::Q, None)), Err(Refusal::Silenced));
 }

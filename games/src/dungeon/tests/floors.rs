@@ -1,6 +1,7 @@
 //! Generated floors, and what is stored of them.
 
 use super::super::floor::Floor;
+use super::super::generation::Origin;
 use super::*;
 use crate::Snapshot;
 
@@ -8,19 +9,24 @@ use crate::Snapshot;
 fn floors_to_depth_1000_and_far_beyond_are_connected_have_both_stairs_and_get_harder() {
     let content = Config::default().content;
     for depth in (1..=1000).chain([100_000, 50_000_000, u32::MAX]) {
-        let floor = Floor::generate(&content, u64::from(depth % 7), depth, 4);
+        let seed = u64::from(depth % 7);
+        let way = content.ways(seed, depth, &[])[0];
+        let floor = Floor::generate(&content, Origin { seed, depth, way, heroes: 4, days: 0 });
         let (terrain, up) = (&floor.terrain, floor.terrain.up.unwrap());
         let ground = Pos::all().filter(|&pos| terrain.is_walkable(pos));
-        assert_eq!(terrain.spread(up).count(), ground.count(), "depth {depth}");
+        let safe = terrain.flood(&[up], u32::MAX, |pos| !floor.hazards.contains(pos));
+        let hazards = Pos::all().filter(|&pos| floor.hazards.contains(pos)).count();
+        assert_eq!((safe.len() + hazards, hazards), (ground.count(), 12), "depth {depth}");
+        assert!(terrain.branch != terrain.down && terrain.tile(terrain.branch) == Tile::StairsDown);
         assert_eq!(
             [up, terrain.down].map(|pos| terrain.tile(pos)),
             [Tile::StairsUp, Tile::StairsDown]
         );
-        assert!(floor.monsters.len() >= 5 && floor.piles.len() >= 2, "depth {depth}");
+        assert!(floor.monsters.len() >= 3 && floor.piles.len() >= 2, "depth {depth}");
         let landing = terrain.sight(up, content.heroes.sight);
         for monster in &floor.monsters {
             assert!(terrain.is_walkable(monster.body.pos) && !landing.contains(monster.body.pos));
-            assert!(monster.body.health > 10 * depth.min(1_000_000), "depth {depth}");
+            assert!(monster.body.health > 5 * depth.min(1_000_000), "depth {depth}");
         }
     }
 }
@@ -45,10 +51,10 @@ fn no_number_overflows_in_a_fight_at_any_depth() {
 }
 
 #[test]
-fn a_floor_comes_from_the_seed_and_the_depth_alone() {
+fn a_floor_comes_from_the_seed_its_depth_and_its_way_alone() {
     let contents = |seats, seed, wander: &[u32]| {
         let mut run = Run::start(Config::default(), seats, seed).unwrap();
-        wander.iter().chain(&[7]).for_each(|&depth| run.referee().enter(depth, true));
+        wander.iter().chain(&[7]).for_each(|&depth| run.referee().enter(depth, None));
         let floor = run.world.floor;
         let monsters: Vec<_> = floor.monsters.iter().map(|it| (it.kind, it.body.pos)).collect();
         (Pos::all().map(|pos| floor.terrain.tile(pos)).collect::<Vec<_>>(), monsters, floor.piles)
@@ -60,9 +66,7 @@ fn a_floor_comes_from_the_seed_and_the_depth_alone() {
 #[test]
 fn a_floor_stays_as_it_was_left() {
     let mut scene = Scene { run: Run::start(Config::default(), 1, 3).unwrap() };
-    for action in [Action::Descend, Action::Explore, Action::Fight] {
-        scene.act(action);
-    }
+    scene.act(Action::Descend);
     let floor = &mut scene.run.world.floor;
     floor.piles.pop();
     let survivor = floor.monsters.last().unwrap().id;
@@ -72,9 +76,9 @@ fn a_floor_stays_as_it_was_left() {
         serde_json::to_string(&(&run.world.floor.monsters, &run.world.floor.piles)).unwrap()
     };
     let (before, seen) = (state(&scene.run), scene.run.world.floor.seen);
-    scene.run.referee().enter(2, true);
+    scene.run.referee().enter(0, None);
     let mut run = Run::load(&scene.run.save()).unwrap();
-    run.referee().enter(1, true);
+    run.referee().enter(1, None);
     assert_eq!((state(&run), run.world.floor.seen), (before, seen));
 }
 
@@ -82,7 +86,7 @@ fn a_floor_stays_as_it_was_left() {
 fn down_to(depth: u32) -> Scene {
     let mut run = Run::start(Config::default(), 1, 1).unwrap();
     for next in 1..=depth {
-        run.referee().enter(next, true);
+        run.referee().enter(next, None);
         let floor = &mut run.world.floor;
         floor.seen = Pos::all().collect();
         if next < depth {
@@ -114,7 +118,7 @@ fn a_tap_at_depth_100_writes_about_as_much_as_one_at_depth_10() {
     let stored = down_to(100).run.save().parts;
     let floors: usize =
         stored.iter().filter(|it| it.0.starts_with("floors")).map(|it| it.1.len()).sum();
-    assert!(floors < 100 * 200, "{floors}");
+    assert!(floors < 100 * 250, "{floors}");
 }
 
 #[test]
@@ -124,14 +128,14 @@ fn the_way_up_and_the_way_back_down_are_one_tap_each() {
     assert_eq!((scene.view().depth, scene.hero().stop), (0, Some(Stop::Arrived)));
     assert!(scene.view().own.unwrap().shop.open);
     scene.act(Action::Return);
-    assert_eq!(scene.view().depth, 20);
+    assert_eq!((scene.view().depth, scene.view().days), (20, 20));
 }
 
 #[test]
 fn the_view_holds_only_what_has_been_seen() {
     for (seed, depth) in (0..).zip([1, 2, 7, 30, 500, 1000]) {
         let mut run = Run::start(Config::default(), 1, seed).unwrap();
-        run.referee().enter(depth, true);
+        run.referee().enter(depth, None);
         let mut seen = std::collections::BTreeSet::new();
         for _ in 0..60 {
             let (view, floor) = (run.view(Viewer::Seat(ANN)), &run.world.floor);
@@ -143,8 +147,11 @@ fn the_view_holds_only_what_has_been_seen() {
             assert!(view.foes.iter().all(|foe| sight.contains(foe.pos)));
             assert!(view.loot.iter().all(|loot| seen.contains(&loot.pos)));
 
+            assert!(view.hazards.iter().all(|pos| seen.contains(pos)));
+            assert!(view.exits.iter().all(|exit| seen.contains(&exit.pos)));
+
             let mut other = run.clone();
-            other.world.seed ^= 1;
+            other.world.dice = rand::SeedableRng::seed_from_u64(99);
             other
                 .world
                 .floor
@@ -160,7 +167,7 @@ fn the_view_holds_only_what_has_been_seen() {
             assert_eq!(other.view(Viewer::Seat(ANN)), view);
 
             let way = run.field().way(&run.world[ANN], Action::Explore);
-            let step = way.and_then(|way| view.hero().pos.towards(way[0])).map(Action::Step);
+            let step = way.and_then(|way| view.hero().pos.towards(*way.first()?)).map(Action::Step);
             if step.is_none_or(|step| run.act(ANN, &step).is_err()) || run.world.recap.turns > 1 {
                 break;
             }
@@ -173,9 +180,6 @@ fn the_camp_is_known_from_the_cave_mouth_until_the_orcs_are_roused() {
     let mut scene = Scene { run: Run::start(Config::default(), 1, 1).unwrap() };
     let orcs = scene.run.world.floor.monsters.iter().map(|orc| (orc.kind, orc.body.pos));
     assert_eq!(scene.view().camp(), Vec::from_iter(orcs));
-    scene.act(Action::Fight);
-    let view = scene.view();
-    assert!(view.in_combat() && !view.barred && view.camp().len() + view.foes.len() == 6);
     while !scene.view().barred {
         scene.act(Action::Fight);
     }

@@ -18,12 +18,8 @@ impl Scene {
     /// Has the hero walk up to an artifact.
     fn find(&mut self, artifact: Artifact) {
         let pos = self.hero().pos.step(Dir::W);
-        self.run.world.floor.piles.push(Pile {
-            pos,
-            find: Find::Artifact(artifact),
-            declined: false,
-        });
-        self.act(Action::Explore);
+        self.run.world.floor.piles.push(Pile::new(pos, Find::Artifact(artifact)));
+        self.act(Action::Step(Dir::W));
     }
 
     fn wear(&mut self, name: &str) {
@@ -61,9 +57,9 @@ fn one_recommended_tap_buys_all_that_it_can_of_the_chosen_build() {
     scene.act(Action::Follow(Build::Tank));
     scene.act(Action::Recommended);
     assert_eq!(scene.hero().items, ["ember_plate", "giant_belt", "ruby"].map(id));
-    assert!(scene.hero().points == 0 && !scene.can(Action::Recommended));
+    assert!(!scene.can(Action::Recommended));
     scene.run.world[ANN].gold = 9999;
-    scene.act(Action::BuyRecommended);
+    scene.act(Action::Recommended);
     assert_eq!(scene.hero().items, scene.view().content.builds[&Build::Tank]);
 }
 
@@ -92,10 +88,10 @@ fn an_artifact_is_only_ever_put_on_by_choice_and_a_third_replaces_one_for_good()
     scene.wear("glass_crown");
     scene.wear("turtle_idol");
     scene.find(named("ghoul_jaw"));
-    assert_eq!((scene.hero().stop, scene.hero().artifacts.len()), (Some(Stop::Artifact), 2));
+    assert_eq!((scene.view().decision, scene.hero().artifacts.len()), (Decision::Artifact, 2));
     assert!(!scene.can(Action::Wear));
     scene.act(Action::Leave);
-    assert!(!scene.can(Action::Exchange(0)) && !scene.can(Action::Explore));
+    assert!(!scene.can(Action::Exchange(0)) && scene.view().explored);
     scene.act(Action::Step(Dir::N));
     scene.act(Action::Step(Dir::S));
     scene.act(Action::Exchange(0));
@@ -127,10 +123,12 @@ fn the_truth_shard_deals_true_damage_and_returns_what_armour_blocks_over_5_turns
 }
 
 #[test]
-fn the_troll_heart_adds_1000_health_and_takes_5_each_turn() {
+fn the_troll_heart_adds_1000_health_and_takes_5_in_each_turn_of_a_fight() {
     let mut scene = Scene::new(Kit::Jor);
     scene.wear("troll_heart");
     assert_eq!(scene.stat(Stat::Health), HEALTH + 1000);
+    scene.wait(3);
+    let mut scene = scene.besieged();
     scene.afflict(ME, Effect::Shield, 9, 99);
     scene.wait(3);
     assert_eq!((scene.me().missing_health(), scene.hero().forecast), (15, 5));
@@ -184,4 +182,45 @@ fn the_other_named_artifacts_give_and_take() {
         assert!(stats.iter().all(|&(stat, max)| hero.stats[stat].max() == max), "{name}");
         assert_eq!(scene.dealt(Cause::Perk(Perk::Embers)) > 0, name == "cinder_lamp");
     }
+}
+
+#[test]
+fn a_goal_is_asked_for_once_at_the_ways_down_and_its_parts_are_bought_there_by_themselves() {
+    let mut scene = Scene::new(Kit::Jor);
+    scene.run.world[ANN].gold = 350;
+    scene.act(Action::Explore);
+    let (view, sabre) = (scene.view(), id("blood_sabre"));
+    let goals = view.own.unwrap().shop.goals;
+    assert_eq!(
+        (view.decision, goals.len(), &goals[..2]),
+        (Decision::Goal, 3, &[sabre, id("ember_plate")][..])
+    );
+    let mut thrifty = scene.clone();
+    thrifty.act(Action::Save);
+    assert_eq!((thrifty.view().decision, thrifty.hero().gold), (Decision::Way, 350));
+
+    scene.act(Action::Pursue(sabre));
+    assert_eq!(
+        (scene.view().decision, scene.hero().items),
+        (Decision::Way, vec![id("broadsword")])
+    );
+    scene.act(Action::Step(Dir::S));
+    scene.run.world[ANN].gold = 300;
+    scene.act(Action::Explore);
+    assert_eq!((scene.hero().items, scene.hero().gold), (vec![sabre], 0));
+}
+
+#[test]
+fn an_items_active_takes_no_time_costs_mana_and_works_once_a_fight() {
+    let (mut scene, maul) = (Scene::new(Kit::Jor), Action::Use(id("titan_maul")));
+    scene.run.world[ANN].items = vec![id("titan_maul")];
+    assert!(!scene.can(maul));
+    let foe = scene.spawn("dummy", at(1, 0));
+    scene.act(maul);
+    assert!(scene.foe(foe).has(Effect::Stun) && !scene.can(maul));
+    assert_eq!((scene.view().time, scene.stat(Stat::Mana)), (0, 975));
+    scene.foe(foe).health = 1;
+    scene.wait(1);
+    scene.spawn("dummy", at(1, 0));
+    assert!(scene.can(maul));
 }

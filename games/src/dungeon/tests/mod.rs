@@ -1,18 +1,25 @@
 //! The rules, each tried on a scene set by hand.
 
 mod brawler;
+mod career;
 mod creatures;
 mod effects;
+mod events;
 mod floors;
 mod gear;
 mod jor;
 mod orders;
+mod pace;
 mod party;
 mod reaver;
+mod talents;
+mod ways;
 
 use std::sync::Arc;
 
 use super::body::{Active, Body, Unit};
+use super::config::Strength;
+use super::grid::Places;
 use super::terrain::Terrain;
 use super::*;
 use crate::{Game, Seat, Status, Viewer};
@@ -36,6 +43,7 @@ fn stats(numbers: &[(Stat, u32)]) -> std::collections::BTreeMap<Stat, Growth> {
     numbers.iter().map(|&(stat, number)| (stat, Growth(number, 0))).collect()
 }
 
+#[derive(Clone)]
 struct Scene {
     run: Run,
 }
@@ -58,13 +66,16 @@ impl Scene {
         };
         content.creatures.insert(id("champion"), Creature { class: Class::Hero, ..dummy.clone() });
         content.creatures.insert(id("dummy"), dummy);
+        content.strength = Strength { health: 100, damage: 100 };
+        (content.floors.experience, content.floors.gold) = (100, 100);
         change(content);
 
         let mut run = Run::start(config, seats, 1).unwrap();
-        run.referee().enter(1, true);
+        run.referee().enter(1, None);
+        run.world.players.iter_mut().for_each(|player| player.ranks = [0; 4]);
         let floor = &mut run.world.floor;
         (floor.terrain, floor.monsters, floor.piles) = (Terrain::hall(), Vec::new(), Vec::new());
-        floor.seen = Pos::all().collect();
+        (floor.seen, floor.hazards) = (Pos::all().collect(), Places::default());
         (0..seats).for_each(|seat| run.referee().place(Seat(seat), at(0, seat.into())));
         Self { run }
     }
@@ -82,12 +93,31 @@ impl Scene {
         })
     }
 
-    /// Each is a pack of its own.
+    /// Each is a pack of its own, and its level is the depth.
     fn spawn(&mut self, kind: &str, pos: Pos) -> FoeId {
         let Run { config, world, .. } = &mut self.run;
         let (pack, heroes) = (world.floor.born, world.players.len());
-        let foe = world.floor.spawn(&config.content, id(kind), pos, pack, heroes).id;
+        let creature = (id(kind), world.floor.depth);
+        let foe = world.floor.spawn(&config.content, creature, pos, pack, heroes).id;
         self.settle();
+        foe
+    }
+
+    /// Keeps a fight going, with an enemy who is out of sight and cannot move.
+    fn besieged(mut self) -> Self {
+        let foe = self.spawn("dummy", Pos { x: 19, y: 13 });
+        self.run.referee().wake(foe);
+        self.afflict(Unit::Foe(foe), Effect::Root, 999, 1);
+        self
+    }
+
+    /// Lands a creature's wide attack on the hero's tile in the next turn.
+    fn under_wide_attack(&mut self, kind: &str) -> FoeId {
+        let foe = self.spawn(kind, at(1, 0));
+        let monster = self.run.world.floor.monster_mut(foe).unwrap();
+        monster.ready_at = [0, 99][..monster.ready_at.len()].to_vec();
+        self.settle();
+        assert!(self.view().is_marked(MIDDLE));
         foe
     }
 

@@ -41,11 +41,24 @@ fn a_fight_stops_for_a_skill_only_against_a_dangerous_enemy() {
 }
 
 #[test]
-fn a_fight_stops_on_a_marked_tile_and_for_a_new_pack() {
-    let mut scene = Scene::with_stat(Kit::Jor, Stat::Health, 2000);
-    scene.run.world.floor.depth = 30;
+fn a_declined_skill_is_not_asked_about_again() {
+    let mut scene = Scene::skilled(Kit::Jor, Key::Q, 1);
+    scene.spawn("champion", at(3, 0));
+    assert_eq!(stop_after(&mut scene, Action::Fight), Some(Stop::Ready(Key::Q)));
+    assert_eq!(stop_after(&mut scene, Action::Fight), Some(Stop::Stuck));
+}
+
+#[test]
+fn a_fight_steps_out_of_a_heavy_attack_and_stops_for_a_wide_one_and_for_a_new_pack() {
+    let mut scene = Scene::new(Kit::Jor);
+    scene.run.world.floor.depth = 20;
+    let mut cornered = scene.clone();
     scene.spawn("basher", at(3, 0));
-    assert_eq!(stop_after(&mut scene, Action::Fight), Some(Stop::Marked));
+    assert_eq!(stop_after(&mut scene, Action::Fight), Some(Stop::Cleared));
+    assert!(scene.told(Event::Missed { kind: id("basher"), power: id("smash") }));
+
+    cornered.spawn("gem_tyrant", at(1, 0));
+    assert_eq!(stop_after(&mut cornered, Action::Fight), Some(Stop::Marked));
 
     let mut scene = Scene::new(Kit::Jor);
     scene.spawn("dummy", at(5, 0));
@@ -54,16 +67,36 @@ fn a_fight_stops_on_a_marked_tile_and_for_a_new_pack() {
 }
 
 #[test]
-fn rest_goes_on_until_all_is_well_or_an_enemy_comes() {
-    let mut scene = Scene::with_stat(Kit::Jor, Stat::HealthRegen, 100);
-    assert!(!scene.can(Action::Rest));
-    scene.me().health -= 500;
-    let mut hunted = Scene { run: scene.run.clone() };
-    assert_eq!((stop_after(&mut scene, Action::Rest), scene.view().time), (Some(Stop::Rested), 50));
-    let foe = hunted.spawn("dummy", at(9, 0));
-    hunted.run.referee().wake(foe);
-    assert_eq!(stop_after(&mut hunted, Action::Rest), Some(Stop::Sighted(id("dummy"))));
-    assert_eq!(hunted.run.act(ANN, &Action::Rest), Err(Refusal::EnemyInSight));
+fn an_attack_passes_the_nearest_enemy_by_for_the_picked_one() {
+    let mut scene = Scene::new(Kit::Jor);
+    scene.spawn("dummy", at(-1, 0));
+    scene.spawn("champion", at(-2, 0));
+    let shaman = scene.spawn("shaman", at(4, 0));
+    let others = Vec::from_iter(scene.view().other_victims().iter().map(|foe| foe.kind));
+    assert_eq!(others, [id("shaman"), id("champion")]);
+    assert_eq!(stop_after(&mut scene, Action::Attack(shaman)), Some(Stop::Slain));
+    assert!(scene.told(Event::Killed { kind: id("shaman"), count: 1 }));
+}
+
+#[test]
+fn holding_a_corner_lets_fewer_enemies_reach_the_hero() {
+    let taken = |action| {
+        let mut scene = Scene::new(Kit::Reaver);
+        scene.run.referee().place(ANN, Pos { x: 3, y: 11 });
+        scene.run.world.floor.hazards.insert(Pos { x: 2, y: 12 });
+        for (x, y) in [(8, 11), (8, 10), (8, 12), (7, 9), (8, 9)] {
+            let foe = scene.spawn("dummy", Pos { x, y });
+            scene.foe(foe).health = 500;
+        }
+        let stand = scene.view().own.unwrap().stand.unwrap();
+        assert_eq!((stand.pos, stand.fronts), (Pos { x: 2, y: 13 }, 2));
+        scene.act(action);
+        while scene.view().in_combat() {
+            scene.act(Action::Fight);
+        }
+        scene.me().missing_health()
+    };
+    assert!(taken(Action::Hold) < taken(Action::Fight));
 }
 
 #[test]

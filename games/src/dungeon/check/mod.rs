@@ -1,11 +1,14 @@
 //! Refuses content that a run could not be played with, and says why.
 
+mod caves;
+mod rewards;
+
 use std::ops::RangeInclusive;
 
 use super::config::SkillRules;
 use super::terrain::{CAVES, Terrain};
 use super::{
-    Affliction, Build, Class, Config, Content, Creature, Effect, ITEM_SLOTS, Id, Item, Key, Kit,
+    Affliction, Build, Config, Content, Creature, Effect, ITEM_SLOTS, Id, Item, Key, Kit,
     MAX_SEATS, Power, Skill, Stat, WIDTH, Work,
 };
 use crate::SetupError;
@@ -15,6 +18,8 @@ use crate::check::{Checked, check_positive, check_range, check_sizes, ensure};
 const MOST_PARTS: usize = 4;
 const MOST_IN_A_PACK: u32 = 9;
 const MOST_DASHES: u32 = 9;
+const INFLICTS: &str =
+    "it can inflict only stun, slow, fear, root, bleed, burn, exposed, weak or silence";
 const LAST_LEVEL: u32 = 100;
 const REACHES: RangeInclusive<u32> = 1..=WIDTH as u32;
 
@@ -28,6 +33,8 @@ impl Config {
     pub(super) fn check_sense(&self) -> Checked {
         let seats = self.party.len();
         ensure!(seats <= MAX_SEATS.into(), "party" => "`party` has more than {MAX_SEATS} seats");
+        let hardest = self.content.difficulties.len() as u32;
+        check_range("difficulty", self.difficulty, 0..=hardest)?;
         self.content.check().map_err(|error| error.under("content"))
     }
 }
@@ -55,7 +62,10 @@ impl Content {
             self.check_build(build)
                 .map_err(|error| error.in_entry(format_args!("builds.{name}"), "build", name))?;
         }
-        ensure!(!self.artifacts.is_empty(), "artifacts" => "`artifacts` is empty");
+        self.check_regions()?;
+        self.check_rewards()?;
+        let has_open = self.artifacts.values().any(|artifact| artifact.feat.is_none());
+        ensure!(has_open, "artifacts" => "`artifacts` needs one that is open from the start");
         ensure!(self.aspects.len() >= 2, "aspects" => "a rolled artifact needs 2 `aspects`");
         Ok(())
     }
@@ -73,6 +83,7 @@ impl Content {
             ("floors.piles", floors.piles, 0, 20),
             ("floors.artifact_chance", floors.artifact_chance, 0, 100),
             ("floors.named_chance", floors.named_chance, 0, 100),
+            ("stops.harmless", self.stops.harmless, 0, 100),
             ("allies.rise_health", allies.rise_health, 1, 100),
         ];
         for (key, value, least, most) in ranges {
@@ -81,7 +92,8 @@ impl Content {
         let positive = [
             ("heroes.level_cost", heroes.level_cost),
             ("floors.pack_grows_every", floors.pack_grows_every),
-            ("floors.hero_every", floors.hero_every),
+            ("floors.region_floors", floors.region_floors),
+            ("floors.levels_per_floor", floors.levels_per_floor),
             ("floors.heavier_every", floors.heavier_every),
             ("surface.level", self.surface.level),
         ];
@@ -90,9 +102,6 @@ impl Content {
         }
         let key = "floors.backs_off_every";
         ensure!(floors.backs_off_every >= 2, key => "`{key}` must be at least 2");
-        let opens =
-            |it: &Creature| it.class == Class::Minion && !it.orc && it.from <= 1 && it.weight > 0;
-        ensure!(self.creatures.values().any(opens), "creatures" => "no minion lives at depth 1");
         Ok(())
     }
 
@@ -176,6 +185,15 @@ impl Content {
         check_range("difficulty", creature.difficulty, DIFFICULTIES)?;
         check_range("range", creature.range, REACHES)?;
         check_affliction(creature.inflicts)?;
+        match creature.on_death {
+            Some(Work::Strike(_)) => {
+                return Err(SetupError::at("on_death", "the dead cannot strike"));
+            }
+            Some(Work::Summon { kind, count }) => {
+                self.check_summon(kind, count).map_err(|error| error.under("on_death.summon"))?;
+            }
+            _ => {}
+        }
         for (index, power) in creature.powers.iter().enumerate() {
             let (id, key) = (power.id, format_args!("powers.{index}"));
             let twice = creature.powers[..index].iter().any(|other| other.id == id);
@@ -202,7 +220,8 @@ impl Content {
     fn check_summon(&self, kind: Id, count: u32) -> Checked {
         check_range("count", count, 1..=MOST_IN_A_PACK)?;
         let summoned = self.creature(kind).map_err(|error| error.under("kind"))?;
-        let breeds = summoned.powers.iter().any(|power| matches!(power.work, Work::Summon { .. }));
+        let mut works = summoned.powers.iter().map(|power| power.work).chain(summoned.on_death);
+        let breeds = works.any(|work| matches!(work, Work::Summon { .. }));
         ensure!(!breeds, "kind" => "it summons `{kind}`, which could summon more in turn");
         Ok(())
     }
@@ -240,7 +259,7 @@ fn check_affliction(affliction: Option<Affliction>) -> Checked {
     let Some(Affliction { effect, turns, period, .. }) = affliction else { return Ok(()) };
     ensure!(
         effect.is_harmful() && effect != Effect::Recoil,
-        "inflicts.effect" => "it can inflict only stun, slow, fear, root, bleed or burn"
+        "inflicts.effect" => "{INFLICTS}"
     );
     ensure!(
         (1..=turns).contains(&period),

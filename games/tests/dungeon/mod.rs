@@ -1,17 +1,17 @@
-//! The dungeon as its users see it: whole runs, their targets, content and snapshots.
+//! The dungeon as its users see it: whole runs and their content.
 
-use std::collections::BTreeMap;
+mod habits;
+mod releases;
+mod targets;
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use turnstone_games::bestiary::Rank;
 use turnstone_games::dungeon::{
-    Action, Build, Class, Config, Entrant, Event, Kit, Run, Stat, Verdict, View,
+    Action, Build, Class, Config, Decision, Entrant, Kit, Run, Stat, Verdict, View,
 };
 use turnstone_games::simulate::{self, Plan, Player};
-use turnstone_games::{Game, Level, Rng, Seat, Snapshot, Status, Viewer, configure};
-
-use crate::support::{damaged_part, fixture};
+use turnstone_games::{Game, Level, Rng, Seat, Status, Viewer, configure};
 
 const ANN: Seat = Seat(0);
 const MOST_INPUTS: usize = 5000;
@@ -31,94 +31,17 @@ fn solo(kit: Kit, build: Build, seed: u64) -> Run {
     Run::start(Config { kit, build, ..Config::default() }, 1, seed).unwrap()
 }
 
-fn median(mut values: Vec<u32>) -> u32 {
-    values.sort_unstable();
-    values[values.len() / 2]
-}
-
-/// A sample this small can only catch a large shift. docs/dungeon.md has a larger one.
-fn check_targets(kit: Kit) {
-    const RUNS: u64 = 20;
-    for build in Build::ALL {
-        let (mut floors, mut wins) = (Vec::new(), Vec::new());
-        for seed in 0..RUNS {
-            let (mut rng, mut taps) = (Rng::seed_from_u64(seed), BTreeMap::<u32, u32>::new());
-            let run = play(solo(kit, build, seed), |_, view, legal| {
-                *taps.entry(view.depth).or_default() += 1;
-                Run::ai(view, legal, Level::Normal, &mut rng)
-            });
-            wins.extend(run.deeds(ANN).won.then(|| taps.values().sum::<u32>()));
-            floors.extend(taps.range(1..).map(|(_, &count)| count));
-        }
-        let percent = 100 * wins.len() as u64 / RUNS;
-        assert!((15..=60).contains(&percent), "{kit:?} as {build:?} wins {percent}%");
-        assert!((8..=30).contains(&median(floors)), "{kit:?} as {build:?}");
-        assert!(median(wins) <= 400, "{kit:?} as {build:?}");
-    }
-}
-
-#[test]
-fn jor_meets_the_targets() {
-    check_targets(Kit::Jor);
-}
-
-#[test]
-fn the_brawler_meets_the_targets() {
-    check_targets(Kit::Brawler);
-}
-
-#[test]
-fn the_reaver_meets_the_targets() {
-    check_targets(Kit::Reaver);
-}
-
 fn every_hero() -> impl Iterator<Item = (Kit, Build)> + Clone {
     Kit::ALL.into_iter().flat_map(|kit| Build::ALL.map(|build| (kit, build)))
 }
 
 #[test]
-fn random_play_loses_even_if_it_never_gives_up() {
-    for (seed, (kit, build)) in (0..102).zip(every_hero().cycle()) {
-        let mut rng = Rng::seed_from_u64(seed);
-        let run = play(solo(kit, build, seed), |_, _, legal| {
-            let persistent: Vec<_> = legal.iter().filter(|&&it| it != Action::GiveUp).collect();
-            **persistent.choose(&mut rng).unwrap()
-        });
-        assert_eq!(run.verdict(), Some(Verdict::Died));
-    }
-}
-
-#[test]
-fn a_hero_of_level_9_loses_to_the_orcs() {
-    let mut fights = 0;
-    for (seed, (kit, build)) in (0..12).zip(every_hero().cycle()) {
-        let mut rng = Rng::seed_from_u64(seed);
-        let run = play(solo(kit, build, seed), |_, view, legal| {
-            match Run::ai(view, legal, Level::Hard, &mut rng) {
-                Action::Explore | Action::Descend | Action::Return if view.hero().level >= 9 => {
-                    if view.depth > 0 {
-                        Action::Surface
-                    } else {
-                        Action::Fight
-                    }
-                }
-                action => action,
-            }
-        });
-        assert_eq!(run.verdict(), Some(Verdict::Died));
-        fights += u32::from(run.view(Viewer::Public).barred);
-    }
-    assert!(fights >= 9, "only {fights} reached the orcs");
-}
-
-#[test]
-fn the_first_fight_comes_within_three_taps() {
+fn the_first_tap_leads_to_a_fight_or_a_choice() {
     for seed in 0..40 {
         let mut run = solo(Kit::Jor, Build::Auto, seed);
-        for action in [Action::Descend, Action::Explore] {
-            run.act(ANN, &action).unwrap();
-        }
-        assert!(run.legal(ANN).contains(&Action::Fight), "seed {seed}");
+        run.act(ANN, &Action::Descend).unwrap();
+        let view = run.view(Viewer::Seat(ANN));
+        assert!(view.depth == 1 && view.decision != Decision::Onward, "seed {seed}");
     }
 }
 
@@ -157,7 +80,10 @@ fn no_turn_takes_more_than_the_view_warned_of_and_no_death_comes_unwarned() {
 #[test]
 fn a_party_run_survives_being_stored_and_its_deeds_never_fall() {
     let kits = [Kit::Jor, Kit::Brawler, Kit::Reaver, Kit::Reaver];
-    let party = (0..).zip(kits).map(|(seat, kit)| Entrant { kit, companion: seat == 3 }).collect();
+    let party = (0..)
+        .zip(kits)
+        .map(|(seat, kit)| Entrant { kit, companion: seat == 3, ..Entrant::default() })
+        .collect();
     let start = Run::start(Config { party, ..Config::default() }, 4, 1).unwrap();
     let (mut rng, mut twin, mut last) = (Rng::seed_from_u64(1), start.clone(), start.deeds(ANN));
     let end = play(start, |run, view, legal| {
@@ -202,7 +128,10 @@ fn the_kit_and_the_build_can_be_set_for_seats_that_the_party_does_not_list() {
 #[test]
 fn bad_content_is_refused_with_its_place() {
     let cases = [
-        ("floors.hero_every", "0", "`floors.hero_every` must be at least 1"),
+        ("floors.region_floors", "0", "`floors.region_floors` must be at least 1"),
+        ("regions.furnace.boss", "imp", "region `furnace`: there is no creature `imp`"),
+        ("talents.reckoning.feat", "luck", "talent `reckoning`: there is no feat `luck`"),
+        ("events.dice.place", "hoard", "event `dice`: `place` must be shrine, stranger or camp"),
         ("items.orb.parts.0", "orb", "item `orb`: `price` must be above the 360 of its parts"),
         ("builds.tank.0", "hat", "build `tank`: there is no item `hat`"),
         ("skills.dash.reach", "0", "kit `reaver`: skill `dash`: `reach` must be from 1 to 21"),
@@ -230,45 +159,11 @@ fn the_content_is_all_there_and_the_bestiary_lists_every_creature() {
     let config = Config::default();
     let content = &config.content;
     assert!(content.items.len() >= 20 && content.artifacts.len() >= 10);
+    assert!(content.regions.len() == 5 && content.events.len() >= 15);
     let pages = config.bestiary(&[("hexer".parse().unwrap(), 3)].into());
     let count = |rank| pages.iter().filter(|page| page.rank == rank).count();
-    assert_eq!([Rank::Common, Rank::MiniBoss, Rank::Boss].map(count), [13, 5, 3]);
+    assert_eq!([Rank::Common, Rank::MiniBoss, Rank::Boss].map(count), [28, 5, 8]);
     assert_eq!(pages.iter().map(|page| page.kills).sum::<u64>(), 3);
     let mut heroes = content.creatures.values().filter(|it| it.class == Class::Hero);
     assert!(heroes.all(|hero| hero.powers.len() >= 2));
-}
-
-fn version_1() -> Snapshot {
-    let parts = [
-        ("config", include_str!("fixtures/dungeon-v1-config.json")),
-        ("floors-0", include_str!("fixtures/dungeon-v1-floors-0.json")),
-        ("world", include_str!("fixtures/dungeon-v1-world.json")),
-    ];
-    fixture(1, &parts)
-}
-
-#[test]
-fn a_version_1_snapshot_opens_in_mid_fight_and_its_floors_are_as_they_were_left() {
-    let (mut rng, mut climbed) = (Rng::seed_from_u64(1), false);
-    let run = Run::load(&version_1()).unwrap();
-    let view = run.view(Viewer::Public);
-    assert!(view.depth == 5 && view.in_combat());
-    let end = play(run, |_, view, legal| {
-        climbed |= view.recap.events.contains(&Event::Arrived { depth: 0 });
-        match view.depth {
-            0 => Action::GiveUp,
-            5 if view.in_combat() => Run::ai(view, legal, Level::Hard, &mut rng),
-            5 => Action::Surface,
-            depth => panic!("the climb stopped at depth {depth}, which had been cleared"),
-        }
-    });
-    assert!(climbed);
-    assert_eq!(end.save().parts["config"], version_1().parts["config"]);
-}
-
-#[test]
-fn a_world_from_another_run_is_refused() {
-    let mut snapshot = Run::start(Config::default(), 2, 1).unwrap().save();
-    snapshot.parts.insert("world".into(), version_1().parts["world"].clone());
-    assert_eq!(damaged_part::<Run>(&snapshot).unwrap(), "world");
 }
