@@ -1,6 +1,6 @@
 //! One line under the board: the thing that matters most now.
 
-use turnstone_games::dungeon::{Event, Hero, Stat, View};
+use turnstone_games::dungeon::{Event, Foe, Hero, Stat, View};
 
 use super::board::WINDOW;
 use super::brush::Brush;
@@ -9,13 +9,16 @@ use super::colours::{
     WINE,
 };
 use super::signs::Sign;
-use super::tileset::place_name;
 use super::{label, short};
 use crate::dungeon::creature_name;
+use crate::dungeon::words::caves::region_name;
 use crate::dungeon::words::terms::power_name;
 use crate::paint::{Align, Rect};
 
 pub(super) const AREA: Rect = Rect::new(4, WINDOW.bottom() + 9, 712, 42);
+
+/// A wide attack that is due within this many turns matters more than any news.
+const IMMINENT: u32 = 3;
 
 enum Tone {
     Deadly,
@@ -30,8 +33,11 @@ pub(super) fn in_peril(hero: &Hero) -> bool {
 }
 
 pub(super) fn draw(brush: &mut Brush, view: &View) {
-    let (tone, text) =
-        threat(brush, view).or_else(|| news(brush, view)).unwrap_or_else(|| situation(brush, view));
+    let (tone, text) = threat(brush, view)
+        .or_else(|| countdown(brush, view, IMMINENT))
+        .or_else(|| news(brush, view))
+        .or_else(|| countdown(brush, view, u32::MAX))
+        .unwrap_or_else(|| situation(brush, view));
     let (fill, rim, colour, sign) = match tone {
         Tone::Deadly => (CRIMSON, WHITE, WHITE, Some(Sign::Skull)),
         Tone::Warning => (UMBER, GOLD, GOLD, Some(Sign::Strike)),
@@ -60,7 +66,8 @@ fn threat(brush: &Brush, view: &View) -> Option<(Tone, String)> {
     }
     if in_peril(hero) {
         let unavoidable = hero.forecast.saturating_sub(hero.avoidable);
-        let can_dodge = unavoidable < hero.stats[Stat::Health].current;
+        let can_dodge =
+            unavoidable < hero.stats[Stat::Health].current && !view.escapes().is_empty();
         return Some((Tone::Deadly, brush.word(if can_dodge { "peril-marked" } else { "peril" })));
     }
     let overhead = view.dangers.iter().filter(|danger| danger.tiles.contains(&hero.pos));
@@ -80,6 +87,12 @@ fn news(brush: &Brush, view: &View) -> Option<(Tone, String)> {
         }
         Event::Met { kind } if view.in_combat() => Some((Tone::Warning, about("met", kind))),
         Event::Reborn { seat } if seat == view.focus => Some((Tone::Good, brush.word("reborn"))),
+        Event::Interrupted { power, .. } if view.in_combat() => {
+            Some((Tone::Good, brush.phrase("broken-off", &power_name(power, brush.lang))))
+        }
+        Event::Prevailed { kind, .. } if !view.in_combat() => {
+            Some((Tone::Good, about("prevailed", kind)))
+        }
         Event::LevelledUp { seat, .. } if seat == view.focus => {
             Some((Tone::Good, brush.phrase("levelled", view.hero().level)))
         }
@@ -87,17 +100,28 @@ fn news(brush: &Brush, view: &View) -> Option<(Tone, String)> {
     })
 }
 
+/// Of the first wide attack, if that is due `within` so many turns.
+fn countdown(brush: &Brush, view: &View, within: u32) -> Option<(Tone, String)> {
+    let (power, turns) = view.foes.iter().filter_map(Foe::coming).min_by_key(|it| it.1)?;
+    let power = power_name(power, brush.lang);
+    let args = [("power", (&power).into()), ("n", turns.min(99).into())];
+    (turns <= within).then(|| (Tone::Hostile, label(brush.lang, "coming", &args)))
+}
+
 fn situation(brush: &Brush, view: &View) -> (Tone, String) {
-    let points = view.hero().points;
-    if view.in_combat() {
-        (Tone::Hostile, brush.phrase("enemies", view.foes.len()))
-    } else if points > 0 {
-        (Tone::Good, brush.phrase("points", points))
-    } else if view.own.as_ref().is_some_and(|own| own.shop.open) {
-        (Tone::Calm, brush.word("shop"))
-    } else if view.explored && view.depth > 0 {
-        (Tone::Calm, brush.word("explored"))
-    } else {
-        (Tone::Calm, brush.word(place_name(view.depth)))
+    match view.region {
+        _ if view.in_combat() => {
+            let args = [("n", view.foes.len().into()), ("unseen", view.unseen.into())];
+            (
+                Tone::Hostile,
+                label(
+                    brush.lang,
+                    if view.unseen > 0 { "enemies-unseen" } else { "enemies" },
+                    &args,
+                ),
+            )
+        }
+        Some(region) => (Tone::Calm, region_name(region, brush.lang)),
+        None => (Tone::Calm, brush.word("shore")),
     }
 }

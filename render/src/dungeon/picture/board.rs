@@ -14,9 +14,8 @@ use crate::paint::{Rect, point};
 
 pub(super) const WINDOW: Rect = Rect::new(0, 134, 10 * TILE, 8 * TILE);
 
-pub(super) fn draw(brush: &mut Brush, view: &View) -> Camera {
-    let camera = Camera::following(view, WINDOW);
-    let ground = Ground { map: &view.map, depth: view.depth, camera };
+pub(super) fn draw(brush: &mut Brush, view: &View, camera: Camera) {
+    let ground = Ground { map: &view.map, depth: view.depth, region: view.region, camera };
     ground.draw(brush);
     // What is remembered is dimmed with its tile, and what is in sight stands out.
     features(brush, view, camera, false);
@@ -31,15 +30,18 @@ pub(super) fn draw(brush: &mut Brush, view: &View) -> Camera {
         brush.sign(Sign::Slain, tile);
     }
     features(brush, view, camera, true);
+    let stand = view.own.as_ref().and_then(|own| own.stand);
+    if let Some(tile) = stand.and_then(|stand| camera.shown(stand.pos)) {
+        brush.sign(Sign::Stand, tile);
+    }
     camp::draw(brush, view, camera);
     bodies(brush, view, camera);
     badges(brush, view, camera);
     numbers::draw(brush, view, camera);
     pointers(brush, view, camera);
-    camera
 }
 
-/// Stairs and loot.
+/// Stairs, hazards and loot.
 fn features(brush: &mut Brush, view: &View, camera: Camera, in_sight: bool) {
     let lit = |pos| matches!(view.map.cell(pos), Cell::Lit(_));
     for (pos, tile) in camera.tiles().filter(|&(pos, _)| lit(pos) == in_sight) {
@@ -55,8 +57,12 @@ fn features(brush: &mut Brush, view: &View, camera: Camera, in_sight: bool) {
         for &sign in signs {
             brush.sign(sign, tile.shifted(0, -rise));
         }
-        // Stairs fill their tile, and would hide that it is marked.
-        if !signs.is_empty() && view.is_marked(pos) {
+        let hazard = view.hazard().filter(|_| view.hazards.contains(&pos));
+        if let Some(hazard) = hazard {
+            tokens::hazard(brush, hazard.id, tile);
+        }
+        // Stairs and hazards fill their tile, and would hide that it is marked.
+        if (!signs.is_empty() || hazard.is_some()) && view.is_marked(pos) {
             brush.sign(Sign::Hatching, tile);
         }
         for loot in view.loot.iter().filter(|loot| loot.pos == pos) {

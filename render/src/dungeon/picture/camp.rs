@@ -24,7 +24,7 @@ pub(super) fn draw(brush: &mut Brush, view: &View, camera: Camera) {
         orc(brush, kind, tile);
     }
     if shown.is_empty() && !camp.is_empty() && !view.in_combat() {
-        card(brush, &camp, view.content.orc_level(), camera.window);
+        card(brush, &camp, view.orc_level, camera.window);
     }
 }
 

@@ -2,18 +2,18 @@
 
 intro-title = Take back the ship!
 intro-step-1 = 1. Go down
-intro-how-1 = The goblin caves are the only way left
+intro-how-1 = Each floor has two ways down
 intro-step-2 = 2. Grow strong
-intro-how-2 = Win levels, gear and cursed artifacts
+intro-how-2 = Win talents, gear and cursed artifacts
 intro-step-3 = 3. Come back
-intro-how-3 = Beat the orc pirates. They are level { $n }
+intro-how-3 = Beat the orcs. They are level { $n }, and growing
 
 ## The board
 
 surface = Surface
 depth = Depth { $n }
-turn = turn { $n }
 daily = daily run
+difficulty = difficulty { $n }
 level-short = level { $n }
 dodged = dodge
 camp = They hold the ship
@@ -22,22 +22,19 @@ camp-level = Orcs, level { $n }
 ## The banner
 
 shore = The orcs' shore
-burrows = Goblin burrows
-grottoes = Mushroom grottoes
-crystals = Crystal halls
-furnace = The smouldering deep
-shop = The shop is open
-explored = Nothing is left on this floor
 enemies =
     { $n } { $n ->
         [one] enemy
        *[other] enemies
     } in sight
-points =
-    { $n } skill { $n ->
-        [one] point
-       *[other] points
-    } to spend
+enemies-unseen = In sight: { $n }. Coming: { $unseen } more
+coming =
+    { $power } in { $n } { $n ->
+        [one] turn
+       *[other] turns
+    }
+broken-off = Broken off: { $n }
+prevailed = The fight is won: { $n } falls
 levelled = Level { $n }!
 reborn = Back from the dead!
 met = Enemy hero: { $n }
@@ -48,13 +45,6 @@ marked-by-several = Several attacks land here: −{ $damage }
 peril = The next turn can kill!
 peril-marked = Deadly blow! Get off the stripes!
 fallen = The fallen rise at the next stairs
-
-## An artifact on offer
-
-boon = + Boon
-curse = − Curse
-offer-free = Once worn, it can only be exchanged.
-offer-full = To wear it, give up another for good.
 
 ## The end
 
@@ -70,7 +60,7 @@ cursed = An artifact's curse
 figure-depth = deepest
 figure-level = level
 figure-kills = kills
-figure-turns = turns
+figure-days = days
 
 ## The kits
 
@@ -86,8 +76,9 @@ help-hero = Enemy hero
 help-minion = Minion
 help-stunned = Stunned
 help-artifact = Artifact
-help-up = Up · shop
-help-down = Down · shop
+help-hazard = Hazard
+help-up = Up
+help-down = Down
 help-intents = Enemies show their next move
 help-attack = attacks
 help-strike = lands a heavy blow
@@ -95,10 +86,10 @@ help-support = heals or helps its pack
 help-approach = comes closer
 help-retreat = backs away
 help-idle = does nothing
-help-danger = A heavy blow lands on the striped tiles next turn. Step off them, or stun the enemy.
+help-danger = Striped tiles are hit next turn. A number on an enemy counts down to a blow that is too wide to step out of: keep a skill for it.
 help-forecast = Your health. The striped part is the most that the next turn can take if you stay where you are.
-help-skills = Skills and their ranks
-help-ready = ready
+help-skills = Skills, their mana and their ranks
+help-ready = ready, with a talent
 help-cooling = ready in 4 turns
 help-no-mana = not enough mana
-help-unlearnt = learn it with a point
+help-unlearnt = not learnt yet

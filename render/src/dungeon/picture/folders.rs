@@ -16,8 +16,21 @@ macro_rules! folder {
 pub(crate) const CREATURES: SvgSet = folder!("creatures" or "creatures/unknown":
     "stabber" "slinger" "basher" "bomber" "shaman" "shieldbearer" "netter" "lurker" "wolf_rider"
     "drummer" "whelp" "chieftain" "hexer" "butcher" "firebrand" "boar_knight" "orc_deckhand"
-    "orc_gunner" "orc_bosun" "orc_seer" "orc_captain"
+    "orc_gunner" "orc_bosun" "orc_seer" "orc_captain" "nanny" "sporeling" "blowpiper" "puffball"
+    "miner" "prismer" "chanter" "geode" "stoker" "sparker" "smith" "diver" "harpooner" "leecher"
+    "crab_rider" "warren_king" "mould_mother" "gem_tyrant" "forge_lord" "eel_queen"
 );
+
+pub(super) const EVENTS: SvgSet = folder!("events" or "events/unknown":
+    "campfire" "hot_spring" "cursed_spring" "blood_altar" "old_anvil" "golden_idol" "sand_clock"
+    "hero_grave" "moon_well" "captive" "dice" "deserter" "cook" "bone_witch" "tinker" "lost_whelp"
+);
+
+pub(super) const HAZARDS: SvgSet =
+    folder!("hazards" or "hazards/unknown": "spikes" "spores" "hum" "coals" "pool");
+
+pub(super) const PRIZES: SvgSet =
+    folder!("prizes" or "unknown": "hero" "hoard" "shrine" "stranger" "camp");
 
 pub(super) const HEROES: SvgSet = folder!("heroes" or "unknown": "jor" "brawler" "reaver" "fallen");
 
@@ -36,7 +49,8 @@ pub(super) const ITEMS: SvgSet = folder!("items" or "unknown":
 pub(super) const ARTIFACTS: SvgSet = folder!("artifacts" or "unknown":
     "truth_shard" "troll_heart" "glass_crown" "turtle_idol" "vampire_fang" "miser_purse"
     "mad_hourglass" "winged_sandals" "loaded_dice" "cinder_lamp" "phoenix_feather" "scholar_skull"
-    "ghoul_jaw" "rolled_0" "rolled_1" "rolled_2" "rolled_3"
+    "ghoul_jaw" "thunder_drum" "powder_horn" "widow_veil" "blood_chalice"
+    "rolled_0" "rolled_1" "rolled_2" "rolled_3"
 );
 
 pub(super) const ROLLED: [&str; 4] = ["rolled_0", "rolled_1", "rolled_2", "rolled_3"];
@@ -44,7 +58,7 @@ pub(super) const ROLLED: [&str; 4] = ["rolled_0", "rolled_1", "rolled_2", "rolle
 /// In the order of [`Effect`].
 pub(super) const EFFECTS: SvgSet = folder!("effects" or "unknown":
     "stun" "slow" "fear" "root" "shield" "bleed" "burn" "recoil" "evade" "stagger" "rush" "whirl"
-    "rage" "fury" "rallied"
+    "rage" "fury" "rallied" "exposed" "weak" "silence"
 );
 
 /// In the order of [`Stat`].

@@ -1,5 +1,6 @@
 //! The tiles, and the light on them.
 
+use turnstone_games::Id;
 use turnstone_games::dungeon::{Cell, Dir, Map, Pos, Tile};
 
 use super::brush::Brush;
@@ -19,6 +20,8 @@ const GRAIN: i32 = 4;
 pub(super) struct Ground<'a> {
     pub map: &'a Map,
     pub depth: u32,
+    /// `None` on the surface.
+    pub region: Option<Id>,
     pub camera: Camera,
 }
 
@@ -63,7 +66,7 @@ impl Ground<'_> {
     }
 
     fn floor(&self, brush: &mut Brush, pos: Pos, area: Rect) {
-        let look = BOARD.own.tiles.look(self.depth);
+        let look = BOARD.own.tiles.look(self.region);
         brush.canvas.blit(self.pick(&look.floors, pos), area);
         if self.tile(pos.step(Dir::N)) == Some(Tile::Wall) {
             let steps = if self.depth == 0 { 1 } else { 2 };
@@ -75,7 +78,7 @@ impl Ground<'_> {
     }
 
     fn wall(&self, brush: &mut Brush, pos: Pos, area: Rect) {
-        let look = BOARD.own.tiles.look(self.depth);
+        let look = BOARD.own.tiles.look(self.region);
         let open = |dir| self.tile(pos.step(dir)).is_some_and(|tile| tile != Tile::Wall);
         brush.canvas.blit(self.pick(&look.rocks, pos), area);
         for (dir, rims) in [Dir::N, Dir::E, Dir::W].into_iter().zip(&look.rims) {

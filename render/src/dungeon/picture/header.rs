@@ -1,4 +1,4 @@
-//! Above the board: depth and gold, then the allies, the chief enemy or the hero's stats.
+//! Above the board: depth, days, supplies and gold, then the allies, the chief enemy or the hero's stats.
 
 use turnstone_games::dungeon::{Class, Foe, Hero, Stat, View};
 
@@ -38,18 +38,22 @@ pub(super) fn draw(brush: &mut Brush, view: &View, names: &[Name]) {
 
 fn title(brush: &mut Brush, view: &View, mut row: Rect) {
     row.take_left(6);
-    let gold = brush.number(&short(view.hero().gold), row, GOLD, Align::Right);
-    row.take_right(gold);
-    brush.sign(Sign::Coin, row.take_right(38));
+    let figures = [
+        (Sign::Coin, view.hero().gold, GOLD),
+        (Sign::Supplies, view.supplies.min(99), BONE),
+        (Sign::Day, view.days, BONE),
+    ];
+    for (sign, figure, colour) in figures {
+        let taken = brush.number(&short(figure), row, colour, Align::Right);
+        row.take_right(taken);
+        brush.sign(sign, row.take_right(38));
+        row.take_right(12);
+    }
     let depth = match view.depth {
         0 => brush.word("surface"),
         depth => brush.phrase("depth", &short(depth)),
     };
-    let taken = brush.heading(&depth, row, BONE, Align::Left);
-    row.take_left(taken);
-    let time =
-        if view.daily { brush.word("daily") } else { brush.phrase("turn", &short(view.time)) };
-    brush.small(&time, row, ASH, Align::Centre);
+    brush.heading(&depth, row, BONE, Align::Left);
 }
 
 fn enemy(brush: &mut Brush, view: &View, foe: &Foe, card: Rect) {

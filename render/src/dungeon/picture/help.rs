@@ -35,9 +35,11 @@ pub(super) fn draw(brush: &mut Brush) {
     let card = page.take_top(90);
     brush.card(card, false);
     let mut row = card.inset(12);
-    tokens::danger(brush, row.take_left(TILE).resized(TILE, TILE));
+    let tile = row.take_left(TILE).resized(TILE, TILE);
+    tokens::danger(brush, tile);
+    tokens::timer(brush, 3, tile);
     row.take_left(14);
-    brush.paragraph(&brush.word("help-danger"), row.shifted(0, 6), BONE, Align::Left);
+    brush.paragraph(&brush.word("help-danger"), row.resized(row.width, 78), BONE, Align::Left);
     page.take_top(6);
     forecast(brush, page.take_top(122));
     page.take_top(6);
@@ -49,7 +51,7 @@ fn fight(brush: &mut Brush, camera: Camera) {
         (1..=8, 1..=3) | (2..=7, 4) => Cell::Lit(Tile::Floor),
         _ => Cell::Lit(Tile::Wall),
     });
-    let ground = Ground { map: &map, depth: 1, camera };
+    let ground = Ground { map: &map, depth: 1, region: Some(id("burrows")), camera };
     ground.draw(brush);
     ground.light(brush, &[HERO, Pos { x: 6, y: 2 }]);
     let tile = |x, y| camera.tile(Pos { x, y });
@@ -59,7 +61,7 @@ fn fight(brush: &mut Brush, camera: Camera) {
         tokens::danger(brush, tile(HERO.x, y));
     }
     tokens::loot(brush, Find::Artifact(Artifact::Named(id("glass_crown"))), tile(1, 3));
-    tokens::loot(brush, Find::Gold(1), tile(6, 3));
+    tokens::hazard(brush, id("spikes"), tile(6, 3));
     let stun = Condition { effect: Effect::Stun, turns: 1, strength: 1 };
     for (kind, class, (x, y), intent, left, conditions) in [
         ("chieftain", Class::Hero, (5, 2), Intent::Strike(id("sweep")), 80, vec![]),
@@ -78,7 +80,7 @@ fn fight(brush: &mut Brush, camera: Camera) {
             stats,
             conditions,
             intent,
-            dangerous: false,
+            brewing: None,
             unfamiliar: false,
         };
         tokens::foe(brush, &foe, tile(x, y));
@@ -95,7 +97,8 @@ fn fight(brush: &mut Brush, camera: Camera) {
         ("help-stunned", below(3, 3), WHITE),
         ("help-artifact", below(1, 3), WHITE),
         ("help-up", tile(1, 1).shifted(0, -54), WHITE),
-        ("help-down", below(8, 3), WHITE),
+        ("help-down", below(8, 3).shifted(8, 0), WHITE),
+        ("help-hazard", below(6, 3).shifted(-22, 0), WHITE),
     ] {
         let text = brush.word(key);
         let plate = at.resized(FONTS.small.width(&text) + 16, 30);
@@ -140,8 +143,8 @@ fn skills(brush: &mut Brush, card: Rect) {
     for ((key, (state, rank, caption)), mut cell) in
         Key::ALL.into_iter().zip(states).zip(area.grid(4, 1))
     {
-        let (max_rank, can_rise) = if key == Key::R { (3, true) } else { (5, false) };
-        Button { key, skill: Kit::Jor.skill(key), rank, max_rank, state, can_rise }
+        let (max_rank, has_talent) = (if key == Key::R { 3 } else { 5 }, key == Key::Q);
+        Button { key, skill: Kit::Jor.skill(key), rank, max_rank, state, has_talent, mana: 30 }
             .draw(brush, cell.take_top(98));
         brush.paragraph(&brush.word(caption), cell, BONE, Align::Centre);
     }

@@ -62,7 +62,7 @@ fn steps(brush: &mut Brush, view: &View, area: Rect) {
             area.take_top(42),
             FONTS.subheading.style(GOLD, Align::Centre),
         );
-        let how = brush.phrase(&format!("intro-how-{number}"), view.content.orc_level());
+        let how = brush.phrase(&format!("intro-how-{number}"), view.orc_level);
         brush.paragraph(&how, area, BONE, Align::Centre);
     }
 }

@@ -5,6 +5,7 @@ mod board;
 mod brush;
 mod camera;
 mod camp;
+mod choice;
 mod colours;
 mod folders;
 mod ground;
@@ -14,7 +15,6 @@ mod intro;
 mod kits;
 mod minimap;
 mod numbers;
-mod offer;
 mod panel;
 mod result;
 mod signs;
@@ -28,17 +28,19 @@ use std::sync::LazyLock;
 use turnstone_games::Seat;
 use turnstone_games::dungeon::{Content, Kit, View};
 
+use super::words::dilemma::dilemma;
 use super::{is_opening, kit_name};
 use crate::paint::Canvas;
 use crate::{Arg, Catalog, Lang, Name};
 use brush::Brush;
+use camera::Camera;
 pub(crate) use folders::CREATURES;
 use sprites::FONTS;
 
 pub(super) const LABELS: [(Lang, &str); 2] =
     [(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
 
-/// A 720×960 PNG: the opening card, the floor around the hero, or the result card.
+/// A 720×960 PNG: the opening card, the floor around the hero, a choice, or the result card.
 pub fn draw(view: &View, names: &[Name], lang: Lang) -> Vec<u8> {
     paint(view, names, lang).fast_png()
 }
@@ -65,13 +67,16 @@ pub(super) fn paint(view: &View, names: &[Name], lang: Lang) -> Canvas<'static> 
         return brush.canvas;
     }
     let mut brush = Brush::for_board(lang);
+    let camera = Camera::following(view, board::WINDOW);
     // First, so that the rest covers whatever sticks out of it.
-    let camera = board::draw(&mut brush, view);
+    match dilemma(view, lang) {
+        Some(dilemma) => choice::draw(&mut brush, &dilemma, view.region),
+        None => board::draw(&mut brush, view, camera),
+    }
     header::draw(&mut brush, view, names);
     minimap::draw(&mut brush, view, camera);
-    panel::draw(&mut brush, view.hero());
+    panel::draw(&mut brush, view);
     banner::draw(&mut brush, view);
-    offer::draw(&mut brush, view, camera);
     brush.canvas
 }
 

@@ -1,12 +1,10 @@
 //! Under the board: the hero's health, mana, effects, skills and gear.
 
-use turnstone_games::dungeon::{Condition, Effect, Hero, Stat, StatLine};
+use turnstone_games::dungeon::{Condition, Effect, Stat, StatLine, View};
 
 use super::board::WINDOW;
 use super::brush::{Brush, PAGE, hero_art, share};
-use super::colours::{
-    BLUE, CRIMSON, DARK, GOLD, GREEN, INK, LEAF, LILAC, MOSS, RED, SKY, VIOLET, WHITE,
-};
+use super::colours::{BLUE, CRIMSON, DARK, GOLD, GREEN, INK, LEAF, LILAC, RED, SKY, VIOLET, WHITE};
 use super::folders::effect_art;
 use super::skills::Button;
 use super::sprites::{BOARD, FONTS};
@@ -16,7 +14,8 @@ use crate::paint::{Align, Rect, point};
 const SLOT: i32 = 50;
 const LOW_HEALTH_PERCENT: u64 = 30;
 
-pub(super) fn draw(brush: &mut Brush, hero: &Hero) {
+pub(super) fn draw(brush: &mut Brush, view: &View) {
+    let hero = view.hero();
     let below = WINDOW.bottom();
     brush.canvas.fill(Rect { y: below, height: PAGE.height - below, ..PAGE }, DARK);
     brush.rule(below);
@@ -26,7 +25,7 @@ pub(super) fn draw(brush: &mut Brush, hero: &Hero) {
 
     let mut area = card.inset(6);
     let mut upper = area.take_top(84);
-    portrait(brush, hero, upper.take_left(88));
+    brush.portrait(hero_art(hero), hero.level, upper.take_left(88));
     upper.take_left(6);
     let (life, forecast) = (hero.stats[Stat::Health], hero.forecast);
     health(brush, life, forecast, upper.take_top(38));
@@ -47,16 +46,7 @@ pub(super) fn draw(brush: &mut Brush, hero: &Hero) {
     brush.gear(hero, items.chain(artifacts).map(|cell| cell.resized(SLOT + 2, SLOT - 3)));
     area.take_right(8);
     for (ability, cell) in hero.abilities.iter().zip(area.grid(4, 1)) {
-        Button::of(ability, hero).draw(brush, cell);
-    }
-}
-
-fn portrait(brush: &mut Brush, hero: &Hero, area: Rect) {
-    brush.portrait(hero_art(hero), hero.level, area);
-    if hero.points > 0 {
-        let points = Rect::new(area.right() - 44, area.bottom() - 26, 44, 26);
-        brush.canvas.rounded_box(points, MOSS, GREEN);
-        brush.tag(&format!("+{}", hero.points), points, GREEN);
+        Button::of(ability, view).draw(brush, cell);
     }
 }
 

@@ -10,10 +10,12 @@ use super::signs::Sign;
 use super::sprites::{CARDS, FONTS};
 use super::{name_of, short};
 use crate::Name;
+use crate::dungeon::words::caves::hazard_name;
 use crate::dungeon::words::terms::power_name;
-use crate::dungeon::{build_name, creature_name, effect_name, kit_name, skill_name};
+use crate::dungeon::{creature_name, effect_name, kit_name, skill_name};
 use crate::name::fitted_name;
 use crate::paint::{Align, Rect, point};
+use crate::words::joined;
 
 pub(super) fn draw(brush: &mut Brush, view: &View, names: &[Name], verdict: Verdict) {
     let (scene, title, colour) = match verdict {
@@ -28,7 +30,7 @@ pub(super) fn draw(brush: &mut Brush, view: &View, names: &[Name], verdict: Verd
     page.take_top(8);
     if let [hero] = &view.heroes[..] {
         let name = name_of(hero.seat, view, names, brush.lang);
-        return lone_hero(brush, hero, &name, page);
+        return lone_hero(brush, view, hero, &name, page);
     }
     for (hero, row) in view.heroes.iter().zip(page.grid(1, view.heroes.len() as i32)) {
         let name = name_of(hero.seat, view, names, brush.lang);
@@ -55,7 +57,8 @@ fn ending(brush: &mut Brush, view: &View, verdict: Verdict, card: Rect) {
         }
         Cause::Effect(effect) => (None, effect_name(effect, lang)),
         Cause::Skill(_, skill) => (None, skill_name(skill, lang)),
-        Cause::Attack(Who::Hero(_)) => (None, brush.word("ally")),
+        Cause::Hazard(hazard) => (None, hazard_name(hazard, lang)),
+        Cause::Attack(Who::Hero(_)) | Cause::Trigger(..) => (None, brush.word("ally")),
         Cause::Perk(_) => (None, brush.word("cursed")),
     };
     brush.canvas.rounded_box(card, WINE, BLOOD);
@@ -78,7 +81,7 @@ fn figures(brush: &mut Brush, view: &View, area: Rect) {
         ("figure-depth", short(view.deepest)),
         ("figure-level", short(view.hero().level)),
         ("figure-kills", short(kills)),
-        ("figure-turns", short(view.time)),
+        ("figure-days", short(view.days)),
     ];
     let cells = Rect { width: area.width + 8, ..area }.grid(4, 1);
     for ((key, figure), cell) in figures.into_iter().zip(cells) {
@@ -90,7 +93,7 @@ fn figures(brush: &mut Brush, view: &View, area: Rect) {
     }
 }
 
-fn lone_hero(brush: &mut Brush, hero: &Hero, name: &str, card: Rect) {
+fn lone_hero(brush: &mut Brush, view: &View, hero: &Hero, name: &str, card: Rect) {
     brush.card(card, true);
     let mut area = card.inset(16);
     let mut top = area.take_top(200);
@@ -100,7 +103,7 @@ fn lone_hero(brush: &mut Brush, hero: &Hero, name: &str, card: Rect) {
     top.take_left(18);
     let name = fitted_name(name, &FONTS.heading, top.width);
     brush.heading(&name, top.take_top(44), GOLD, Align::Left);
-    brush.number(&calling(brush, hero), top.take_top(40), BONE, Align::Left);
+    brush.number(&calling(brush, view), top.take_top(40), BONE, Align::Left);
     for (ability, cell) in hero.abilities.iter().zip(top.take_bottom(104).grid(4, 1)) {
         let mut cell = Rect { width: 72, ..cell };
         brush.canvas.blit(brush.icons.skills.get(ability.skill.name()), cell.take_top(76));
@@ -116,7 +119,7 @@ fn member(brush: &mut Brush, hero: &Hero, name: &str, own: bool, card: Rect) {
     brush.portrait(hero.kit.name(), hero.level, area.take_left(88));
     area.take_left(8);
     let mut row = area.take_top(32);
-    let taken = brush.small(&calling(brush, hero), row, ASH, Align::Right);
+    let taken = brush.small(&kit_name(hero.kit, brush.lang), row, ASH, Align::Right);
     row.take_right(taken + 10);
     let name = fitted_name(name, &FONTS.subheading, row.width);
     brush.canvas.write(&name, row, FONTS.subheading.style(GOLD, Align::Left));
@@ -126,6 +129,12 @@ fn member(brush: &mut Brush, hero: &Hero, name: &str, own: bool, card: Rect) {
     brush.number(&short(hero.kills), area, WHITE, Align::Left);
 }
 
-fn calling(brush: &Brush, hero: &Hero) -> String {
-    format!("{} · {}", kit_name(hero.kit, brush.lang), build_name(hero.build, brush.lang))
+/// The hero's kit, and what set this run apart.
+fn calling(brush: &Brush, view: &View) -> String {
+    let parts = [
+        Some(kit_name(view.hero().kit, brush.lang)),
+        view.daily.then(|| brush.word("daily")),
+        (view.difficulty > 0).then(|| brush.phrase("difficulty", view.difficulty)),
+    ];
+    joined(parts, " · ")
 }

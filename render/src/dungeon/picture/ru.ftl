@@ -2,18 +2,18 @@
 
 intro-title = Отбейте корабль!
 intro-step-1 = 1. Спуститесь
-intro-how-1 = Путь один — в пещеры гоблинов
+intro-how-1 = С каждого этажа вниз ведут два пути
 intro-step-2 = 2. Окрепните
-intro-how-2 = Добудьте опыт, снаряжение и артефакты
+intro-how-2 = Добудьте таланты, снаряжение и артефакты
 intro-step-3 = 3. Вернитесь
-intro-how-3 = Разбейте пиратов. Уровень орков: { $n }
+intro-how-3 = Разбейте орков. Их уровень { $n } и растёт
 
 ## The board
 
 surface = Поверхность
 depth = Глубина { $n }
-turn = ход { $n }
 daily = забег дня
+difficulty = сложность { $n }
 level-short = ур. { $n }
 dodged = мимо
 camp = Корабль у них
@@ -22,24 +22,21 @@ camp-level = Орки, уровень { $n }
 ## The banner
 
 shore = Берег орков
-burrows = Гоблинские норы
-grottoes = Грибные гроты
-crystals = Хрустальные залы
-furnace = Тлеющие недра
-shop = Лавка открыта
-explored = Здесь больше нечего искать
 enemies =
     На виду { $n } { $n ->
         [one] враг
         [few] врага
        *[many] врагов
     }
-points =
-    Есть { $n } { $n ->
-        [one] очко
-        [few] очка
-       *[many] очков
-    } умений
+enemies-unseen = На виду: { $n }. На подходе ещё { $unseen }
+coming =
+    { $power } через { $n } { $n ->
+        [one] ход
+        [few] хода
+       *[many] ходов
+    }
+broken-off = Приём сорван: { $n }
+prevailed = Бой выигран: { $n } падает
 levelled = Уровень { $n }!
 reborn = Вторая жизнь!
 met = Вражеский герой: { $n }
@@ -50,13 +47,6 @@ marked-by-several = Удары по вашей клетке: −{ $damage }
 peril = Следующий ход может убить!
 peril-marked = Смертельный удар! Сойдите с клетки!
 fallen = Павшие встанут у следующей лестницы
-
-## An artifact on offer
-
-boon = + Дар
-curse = − Проклятие
-offer-free = Снять нельзя, можно только обменять.
-offer-full = Чтобы надеть, придётся навсегда отдать другой.
 
 ## The end
 
@@ -72,7 +62,7 @@ cursed = Проклятие артефакта
 figure-depth = глубина
 figure-level = уровень
 figure-kills = убито
-figure-turns = ходы
+figure-days = дни
 
 ## The kits
 
@@ -88,8 +78,9 @@ help-hero = Герой врага
 help-minion = Миньон
 help-stunned = Оглушён
 help-artifact = Артефакт
-help-up = Вверх · лавка
-help-down = Вниз · лавка
+help-hazard = Опасно
+help-up = Вверх
+help-down = Вниз
 help-intents = Враги показывают следующий ход
 help-attack = атакует
 help-strike = наносит мощный удар
@@ -97,10 +88,10 @@ help-support = помогает своим
 help-approach = приближается
 help-retreat = отступает
 help-idle = бездействует
-help-danger = Через ход по полосатым клеткам придётся мощный удар. Отойдите или оглушите врага.
+help-danger = По полосатым клеткам сейчас ударят. Число на враге — ходы до удара, от которого не уйти: берегите умение.
 help-forecast = Ваше здоровье. Полосатая часть — сколько может отнять следующий ход, если остаться на месте.
-help-skills = Умения и их ранги
-help-ready = готово
+help-skills = Умения, их мана и ранги
+help-ready = готово, есть талант
 help-cooling = ждать ещё 4 хода
 help-no-mana = не хватает маны
-help-unlearnt = можно изучить
+help-unlearnt = ещё не изучено

@@ -38,7 +38,11 @@ sprite_enum! {
     Automatic: "marks/automatic" at 26,
     Leader: "marks/leader" at 24,
     Lock: "marks/lock" at 34,
-    Plus: "marks/plus" at 28,
+    Talent: "stats/experience" at 26,
+    Day: "marks/day" at 32,
+    Supplies: "marks/supplies" at 32,
+    Pack: "marks/supplies" at TILE,
+    Stand: "marks/stand" at 44,
     NoMana: "marks/no_mana" at 42,
     Stud: "marks/stud" at 20,
 }

@@ -1,6 +1,6 @@
 //! One of Q, W, E and R, and whether it can be cast.
 
-use turnstone_games::dungeon::{Ability, Hero, Key, Skill, Stat};
+use turnstone_games::dungeon::{Ability, Key, Skill, Stat, View};
 
 use super::brush::Brush;
 use super::colours::{ASH, DARK, GOLD, INK, SKY, STEEL, STONE, WHITE};
@@ -15,8 +15,8 @@ pub(super) struct Button {
     pub rank: u32,
     pub max_rank: u32,
     pub state: State,
-    /// A skill point can go to it.
-    pub can_rise: bool,
+    pub has_talent: bool,
+    pub mana: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -29,7 +29,8 @@ pub(super) enum State {
 }
 
 impl Button {
-    pub fn of(ability: &Ability, hero: &Hero) -> Self {
+    pub fn of(ability: &Ability, view: &View) -> Self {
+        let hero = view.hero();
         let &Ability { key, skill, rank, max_rank, recasts, ready_in, .. } = ability;
         let state = match (rank, recasts, ready_in) {
             (0, ..) => State::Unlearnt,
@@ -38,8 +39,8 @@ impl Button {
             _ if ability.numbers.mana > hero.stats[Stat::Mana].current => State::NoMana,
             _ => State::Ready,
         };
-        let can_rise = hero.points > 0 && ability.next.is_some() && hero.level >= ability.next_at;
-        Self { key, skill, rank, max_rank, state, can_rise }
+        let has_talent = hero.talents.iter().any(|id| view.content.talents[id].skill == skill);
+        Self { key, skill, rank, max_rank, state, has_talent, mana: ability.numbers.mana }
     }
 
     /// It takes about 100 by 94 pixels of `cell`.
@@ -74,8 +75,11 @@ impl Button {
                 brush.canvas.write_outlined(&short(turns), icon.resized(120, 0), style, INK);
             }
         }
-        if self.can_rise {
-            brush.sign(Sign::Plus, point(letter.centre().0, icon.bottom() - 14));
+        if self.has_talent {
+            brush.sign(Sign::Talent, point(icon.right() - 8, icon.y + 10));
+        }
+        if !matches!(self.state, State::Unlearnt) {
+            brush.tag(&short(self.mana), point(letter.centre().0 + 1, icon.bottom() - 12), SKY);
         }
         for (nth, pip) in (0..).zip(pips.grid(self.max_rank.min(10) as i32, 1)) {
             let (fill, rim) = if nth < self.rank { (GOLD, GOLD) } else { (INK, STEEL) };

@@ -6,7 +6,9 @@ use std::sync::LazyLock;
 use turnstone_games::dungeon::Artifact;
 
 use super::colours::FLAT;
-use super::folders::{ARTIFACTS, CREATURES, EFFECTS, HEROES, ITEMS, ROLLED, SKILLS, STATS};
+use super::folders::{
+    ARTIFACTS, CREATURES, EFFECTS, EVENTS, HAZARDS, HEROES, ITEMS, PRIZES, ROLLED, SKILLS, STATS,
+};
 use super::signs::{SIGNS, Sign};
 use super::tileset::{self, TILE, Tileset};
 use crate::paint::{Art, Atlas, AtlasBuilder, Face, Font, Rgb, SpriteId, SpriteMap};
@@ -26,6 +28,11 @@ pub(super) static BOARD: LazyLock<Sprites<BoardArt>> = LazyLock::new(|| {
         heroes: SpriteMap::new(atlas, &HEROES, TILE),
         small_creatures: SpriteMap::new(atlas, &CREATURES, 40),
         large_artifacts: SpriteMap::new(atlas, &ARTIFACTS, 88),
+        large_items: SpriteMap::new(atlas, &ITEMS, 80),
+        events: SpriteMap::new(atlas, &EVENTS, TILE),
+        large_events: SpriteMap::new(atlas, &EVENTS, 136),
+        hazards: SpriteMap::new(atlas, &HAZARDS, 66),
+        prizes: SpriteMap::new(atlas, &PRIZES, 80),
         effects: SpriteMap::new(atlas, &EFFECTS, 38),
         small_effects: SpriteMap::new(atlas, &EFFECTS, 26),
     })
@@ -68,6 +75,11 @@ pub(super) struct BoardArt {
     pub heroes: SpriteMap,
     pub small_creatures: SpriteMap,
     pub large_artifacts: SpriteMap,
+    pub large_items: SpriteMap,
+    pub events: SpriteMap,
+    pub large_events: SpriteMap,
+    pub hazards: SpriteMap,
+    pub prizes: SpriteMap,
     pub effects: SpriteMap,
     pub small_effects: SpriteMap,
 }

@@ -5,6 +5,8 @@
 
 use std::array;
 
+use turnstone_games::Id;
+
 use super::colours::DARK;
 use crate::paint::{Art, AtlasBuilder, Rgb, SpriteId};
 
@@ -16,7 +18,6 @@ const STEP: f32 = 0.83;
 const GREYS: [&str; 10] =
     ["#eee", "#ccc", "#aaa", "#999", "#777", "#666", "#444", "#333", "#222", "#111"];
 const SHADES: i32 = 12;
-const FLOORS_OF_A_KIND: u32 = 3;
 const SAND: [Rgb; 3] = [Rgb::hex(0xd9bc82), Rgb::hex(0xc9a96e), Rgb::hex(0xe8d09c)];
 
 macro_rules! tiles {
@@ -24,22 +25,23 @@ macro_rules! tiles {
 }
 
 struct Cave {
-    /// The label of its name.
+    /// The id of its region.
     name: &'static str,
     stone: Rgb,
     /// Two for the floor, and one for the walls.
     props: [&'static str; 3],
 }
 
-const CAVES: [Cave; 4] = [
+const CAVES: [Cave; 5] = [
     Cave { name: "burrows", stone: Rgb::hex(0xe0b484), props: tiles!("bones" "straw" "torch") },
     Cave {
         name: "grottoes",
-        stone: Rgb::hex(0x8cc4bc),
+        stone: Rgb::hex(0x98c8a4),
         props: tiles!("moss" "puddle" "mushrooms"),
     },
-    Cave { name: "crystals", stone: Rgb::hex(0xaaa4e4), props: tiles!("shards" "web" "crystals") },
+    Cave { name: "crystals", stone: Rgb::hex(0xbca4e4), props: tiles!("shards" "web" "crystals") },
     Cave { name: "furnace", stone: Rgb::hex(0xc09890), props: tiles!("fissure" "bones" "lava") },
+    Cave { name: "cisterns", stone: Rgb::hex(0x9cb8dc), props: tiles!("grate" "weed" "spout") },
 ];
 
 pub(super) struct Tileset {
@@ -83,8 +85,9 @@ impl Tileset {
         }
     }
 
-    pub fn look(&self, depth: u32) -> &Look {
-        cave_at(depth).map_or(&self.surface, |cave| &self.caves[cave])
+    /// Of a region, or of the surface.
+    pub fn look(&self, region: Option<Id>) -> &Look {
+        region.map_or(&self.surface, |region| &self.caves[cave_of(region)])
     }
 }
 
@@ -108,11 +111,6 @@ impl Look {
     }
 }
 
-/// The label of what the place at this depth is called.
-pub(super) fn place_name(depth: u32) -> &'static str {
-    cave_at(depth).map_or("shore", |cave| CAVES[cave].name)
-}
-
 /// Those that the palette must have exactly.
 pub(super) fn colours() -> Vec<Rgb> {
     let ramps = CAVES.iter().flat_map(|cave| (0..SHADES).map(|steps| shade(cave.stone, steps)));
@@ -124,8 +122,10 @@ pub(super) fn gloom(steps: i32) -> u8 {
     (255.0 * (1.0 - STEP.powi(steps))).round() as u8
 }
 
-fn cave_at(depth: u32) -> Option<usize> {
-    Some((depth.checked_sub(1)? / FLOORS_OF_A_KIND) as usize % CAVES.len())
+/// A region that an operator added borrows the look that its id happens to pick.
+fn cave_of(region: Id) -> usize {
+    let borrowed = || region.as_str().bytes().map(usize::from).sum::<usize>() % CAVES.len();
+    CAVES.iter().position(|cave| cave.name == region.as_str()).unwrap_or_else(borrowed)
 }
 
 fn shade(stone: Rgb, steps: i32) -> Rgb {

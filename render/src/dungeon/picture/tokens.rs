@@ -1,5 +1,6 @@
 //! What stands or lies on one tile.
 
+use turnstone_games::Id;
 use turnstone_games::dungeon::{Class, Condition, Find, Foe, Sheet, Stat};
 
 use super::brush::Brush;
@@ -8,16 +9,21 @@ use super::folders::effect_art;
 
 use super::signs::Sign;
 use super::sprites::{BOARD, artifact_art};
-use crate::paint::{Rect, Rgb, point};
+use crate::paint::{Align, Rect, Rgb, point};
 
 pub(super) fn loot(brush: &mut Brush, find: Find, tile: Rect) {
     match find {
         Find::Gold(_) => brush.sign(Sign::Gold, tile),
+        Find::Event(id) => brush.canvas.blit(BOARD.own.events.get(id.as_str()), tile),
         Find::Artifact(artifact) => {
             brush.sign(Sign::Glow, tile);
             brush.canvas.blit(artifact_art(&brush.icons.artifacts, artifact), tile);
         }
     }
+}
+
+pub(super) fn hazard(brush: &mut Brush, id: Id, tile: Rect) {
+    brush.canvas.blit(BOARD.own.hazards.get(id.as_str()), tile);
 }
 
 pub(super) fn danger(brush: &mut Brush, tile: Rect) {
@@ -38,9 +44,18 @@ pub(super) fn foe_badges(brush: &mut Brush, foe: &Foe, letter: Option<char>, til
         brush.sign(Sign::Crown, point(tile.x + 8, tile.bottom() - 8));
     }
     brush.sign(foe.intent.into(), point(tile.right() - 11, tile.y + 11));
+    if let Some((_, turns)) = foe.coming() {
+        timer(brush, turns, point(tile.right() - 16, tile.bottom() - 22));
+    }
     if let Some(letter) = letter {
         brush.tag(&letter.to_string(), point(tile.x + 9, tile.y + 10), WHITE);
     }
+}
+
+/// The turns until a wide attack.
+pub(super) fn timer(brush: &mut Brush, turns: u32, at: Rect) {
+    brush.canvas.rounded_box(at.resized(34, 28), GOLD, INK);
+    brush.small(&turns.min(99).to_string(), at.resized(34, 28), INK, Align::Centre);
 }
 
 pub(super) fn hero(brush: &mut Brush, art: &str, own: bool, tile: Rect) {

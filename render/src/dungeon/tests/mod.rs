@@ -1,4 +1,5 @@
 mod bestiary;
+mod choices;
 mod pictures;
 mod runs;
 mod words;
@@ -6,7 +7,8 @@ mod words;
 use std::sync::LazyLock;
 
 use turnstone_games::dungeon::{
-    Artifact, Build, Cause, Config, Effect, Event, Key, Kit, Perk, Recap, Skill, View, Who,
+    Artifact, Build, Cause, Config, Decision, Effect, Event, Key, Kit, Perk, Recap, Skill, Source,
+    View, Who,
 };
 use turnstone_games::{Game, Id, Seat, Viewer};
 
@@ -24,10 +26,17 @@ static SOLO: LazyLock<[Vec<View>; 3]> =
 static PARTY: LazyLock<Vec<View>> =
     LazyLock::new(|| frames(&[Kit::Jor, Kit::Brawler, Kit::Reaver, Kit::Jor], 4));
 
-/// A party of two that has just been through `events`.
+/// A party of two that has just been through `events`, and is still in a fight.
 fn after(viewer: Viewer, events: impl IntoIterator<Item = Event>) -> View {
     let recap = Recap { turns: 1, events: events.into_iter().collect(), marks: Vec::new() };
-    View { time: 1, recap, ..start(&[Kit::Jor; 2], 1).view(viewer) }
+    let foes = SOLO[0].iter().find(|view| view.in_combat()).unwrap().foes.clone();
+    View {
+        time: 1,
+        recap,
+        foes,
+        decision: Decision::Fight,
+        ..start(&[Kit::Jor; 2], 1).view(viewer)
+    }
 }
 
 /// One of each event that has words of its own in the story.
@@ -53,6 +62,16 @@ fn every_event() -> Vec<Event> {
         Thrown { kind, crashed: false },
         Thrown { kind, crashed: true },
         Calmed { seat },
+        Avenged { kind: id("smith") },
+        Triggered { seat, source: Source::Talent(id("barbs")) },
+        Prevailed { kind: id("hexer"), cause: Cause::Attack(target) },
+        Prevailed { kind, cause: Cause::Skill(seat, Skill::Snare) },
+        Prevailed { kind, cause: Cause::Hazard(id("spikes")) },
+        TookTalent { seat, talent: id("barbs") },
+        Chose { event: id("dice"), choice: 0, lucky: true, depth: 2 },
+        Chose { event: id("dice"), choice: 0, lucky: false, depth: 2 },
+        Rested,
+        OrcsGrew { level: 20 },
         Killed { kind, count: 2 },
         Gained { seat, gold: 7, experience: 9 },
         LevelledUp { seat, level: 2 },

@@ -3,7 +3,8 @@ use std::collections::HashSet;
 use turnstone_games::configure;
 use turnstone_games::dungeon::{
     Artifact, Cause, Cell, Class, Condition, Danger, Dir, Effect, Event, Find, Foe, FoeId, Hero,
-    Intent, Loot, Map, Mark, Offer, Pos, Recap, Relic, Skill, Stat, StatLine, Tile, Verdict, Who,
+    Intent, Loot, Map, Mark, Offer, Pos, Recap, Relic, Skill, Stand, Stat, StatLine, Tile, Verdict,
+    Who,
 };
 
 use super::*;
@@ -16,11 +17,11 @@ use crate::testing::assert_made_for_a_phone;
 const BYTE_BUDGET: usize = 150_000;
 const HERE: Pos = Pos { x: 10, y: 7 };
 const NEAR: Pos = Pos { x: 12, y: 7 };
-const EFFECTS: [Effect; 15] = {
+const EFFECTS: [Effect; 18] = {
     use Effect::*;
     [
         Stun, Slow, Fear, Root, Shield, Bleed, Burn, Recoil, Evade, Stagger, Rush, Whirl, Rage,
-        Fury, Rallied,
+        Fury, Rallied, Exposed, Weak, Silence,
     ]
 };
 
@@ -41,6 +42,7 @@ impl Variations {
 fn hall(heroes: usize) -> View {
     let mut view = start(&vec![Kit::Jor; heroes], 1).view(Viewer::Seat(Seat(0)));
     (view.depth, view.recap) = (1, Recap::default());
+    (view.region, view.decision) = (Some(id("burrows")), Decision::Fight);
     view.map = Map::from_fn(|_| Cell::Lit(Tile::Floor));
     for (behind, hero) in (0..).zip(&mut view.heroes) {
         (hero.pos, hero.asked) = (Pos { x: HERE.x - behind, ..HERE }, false);
@@ -55,7 +57,7 @@ fn hall(heroes: usize) -> View {
         stats: view.hero().stats,
         conditions: Vec::new(),
         intent: Intent::Approach,
-        dangerous: false,
+        brewing: None,
         unfamiliar: false,
     }];
     view
@@ -70,6 +72,7 @@ fn relics(view: &View) -> Vec<Relic> {
 }
 
 fn offer(view: &mut View, relic: Relic, full: bool) {
+    view.decision = Decision::Artifact;
     view.own.as_mut().unwrap().offer = Some(Offer { relic, full });
 }
 
@@ -105,7 +108,7 @@ fn the_orcs_show_from_the_first_screen_to_their_camp() {
     let mut config = Config::default();
     configure(&mut config, "content.surface.crew.0", "orc_captain").unwrap();
     for (time, x) in [(0, 1), (1, 1), (1, 9)] {
-        (view.time, view.heroes[0].pos.x) = (time, x);
+        (view.time, view.heroes[0].pos.x, view.decision) = (time, x, Decision::Orcs);
         Lang::ALL.iter().for_each(|&lang| assert_fits(&view, &short_names(), lang));
         Variations::of(view.clone()).shows(|view| view.content = config.content.clone());
     }
@@ -129,7 +132,7 @@ fn a_run_opens_with_its_goal_and_shows_the_board_from_the_first_deed() {
 fn a_crowded_fight_with_huge_numbers_fits() {
     for (heroes, huge) in [(1, 9_999), (4, 9_999), (1, 999_999_999), (4, u32::MAX)] {
         let mut view = hall(heroes);
-        (view.depth, view.deepest, view.time) = (1_000, 1_000, huge);
+        (view.depth, view.deepest, view.days) = (1_000, 1_000, 1_000);
         let kinds = view.content.creatures.keys().cycle();
         let crowd = (0..).zip(kinds).zip(Pos::all().step_by(5));
         let conditions = EFFECTS.map(|effect| Condition { effect, turns: 99, strength: huge });
@@ -138,7 +141,7 @@ fn a_crowded_fight_with_huge_numbers_fits() {
                 hero.stats[stat] = StatLine { current: huge, base: huge, bonus: 0, per_level: 0 };
             }
             (hero.gold, hero.forecast, hero.kills) = (huge, huge, huge.into());
-            (hero.level, hero.points, hero.conditions) = (20, 18, conditions.into());
+            (hero.level, hero.conditions) = (20, conditions.into());
         }
         let (stats, conditions) = (view.hero().stats, conditions.into());
         let model = Foe { level: 1_000, stats, conditions, ..view.foes[0].clone() };
@@ -166,7 +169,9 @@ fn every_offer_threat_and_death_holds_its_words() {
     for (nth, relic) in relics(&base).into_iter().enumerate() {
         add(&|view| {
             view.foes.clear();
-            offer(view, relic.clone(), nth % 2 == 0);
+            view.heroes[0].artifacts =
+                relics(view).into_iter().cycle().skip(nth + 1).take(2).collect();
+            offer(view, relic.clone(), true);
         });
     }
     for (&kind, creature) in &base.content.creatures {
@@ -174,7 +179,13 @@ fn every_offer_threat_and_death_holds_its_words() {
             (view.foes[0].kind, view.foes[0].class) = (kind, Class::Hero);
             view.recap.events.push(Event::Met { kind });
         });
+        add(&|view| {
+            view.foes.clear();
+            view.recap.events.push(Event::Prevailed { kind, cause: Cause::Effect(Effect::Burn) });
+        });
         for power in creature.powers.iter().map(|power| power.id) {
+            add(&|view| view.foes[0].brewing = Some((power, 12)));
+            add(&|view| view.recap.events.push(Event::Interrupted { kind, power }));
             add(&|view| view.dangers.push(danger(power, HERE, 9_999)));
             add(&|view| {
                 view.verdict = Some(Verdict::Died);
@@ -222,6 +233,14 @@ fn every_built_in_thing_has_art_of_its_own() {
         let find = Find::Artifact(Artifact::Named(name));
         frames.shows(|view| view.loot.push(Loot { pos: HERE.step(Dir::N), find }));
     }
+    for &event in content.events.keys().chain([&id("stranger")]) {
+        frames.shows(|view| {
+            view.loot.push(Loot { pos: HERE.step(Dir::N), find: Find::Event(event) })
+        });
+    }
+    for &region in content.regions.keys() {
+        frames.shows(|view| (view.region, view.hazards) = (Some(region), vec![HERE.step(Dir::N)]));
+    }
     for effect in EFFECTS {
         frames.shows(|view| {
             view.foes[0].conditions.push(Condition { effect, turns: 1, strength: 1 })
@@ -253,6 +272,11 @@ fn all_that_is_on_the_floor_shows() {
         frames.shows(|view| view.foes[0].intent = intent);
     }
     frames.shows(|view| view.foes[0].class = Class::Hero);
+    for turns in [1, 2] {
+        frames.shows(|view| view.foes[0].brewing = Some((power, turns)));
+    }
+    frames.shows(|view| view.unseen = 2);
+    frames.shows(|view| view.own.as_mut().unwrap().stand = Some(Stand { pos: beside, fronts: 1 }));
     frames.shows(|view| view.foes[0].stats[Stat::Health].current /= 2);
     // The minimap does not tell kinds apart, so these differ by the pointer at the edge.
     for kind in ["stabber", "shaman"] {
@@ -282,7 +306,9 @@ fn all_that_a_player_must_know_of_the_party_shows() {
     frames.shows_of(0, |hero| hero.experience += 50);
     frames.shows_of(0, |hero| hero.level += 1);
     frames.shows_of(0, |hero| hero.gold += 1);
-    frames.shows_of(0, |hero| hero.points += 1);
+    frames.shows_of(0, |hero| hero.talents.push(id("barbs")));
+    frames.shows(|view| view.days += 1);
+    frames.shows(|view| view.supplies += 1);
     frames.shows_of(0, |hero| hero.abilities[0].rank += 1);
     frames.shows_of(0, |hero| hero.abilities[0].numbers.mana = u32::MAX);
     for turns in [1, 2] {
@@ -314,6 +340,8 @@ fn an_offer_and_each_ending_have_their_own_cards() {
         frames.shows(|view| view.verdict = Some(verdict));
     }
     frames.base.verdict = Some(Verdict::Died);
+    frames.shows(|view| view.difficulty = 3);
+    frames.shows(|view| view.daily = true);
     for cause in [Cause::Attack(Who::Foe(id("basher"))), Cause::Effect(Effect::Burn)] {
         frames.shows_of(0, |hero| hero.fallen = Some(cause));
     }

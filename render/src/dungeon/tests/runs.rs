@@ -5,7 +5,7 @@ use turnstone_games::dungeon::{Config, Entrant, Kit, Run, View};
 use turnstone_games::{Game, Level, Rng, Seat, Status, Viewer};
 
 pub fn start(kits: &[Kit], seed: u64) -> Run {
-    let party = kits.iter().map(|&kit| Entrant { kit, companion: false }).collect();
+    let party = kits.iter().map(|&kit| Entrant { kit, ..Entrant::default() }).collect();
     Run::start(Config { party, ..Config::default() }, kits.len() as u8, seed).unwrap()
 }
 

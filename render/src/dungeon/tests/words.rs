@@ -1,12 +1,14 @@
 use serde_json::json;
 use turnstone_games::configure;
 use turnstone_games::dungeon::{
-    Action, Artifact, Cause, Condition, Danger, Dir, Effect, Event, FoeId, Key, Offer, Refusal,
-    Stat, Verdict, Who,
+    Action, Artifact, Cause, Class, Condition, Danger, Dir, Effect, Event, FoeId, Key, Offer,
+    Refusal, Stat, Verdict, Who,
 };
 
 use super::*;
 use crate::Lang::{self, En, Ru};
+use crate::dungeon::words::gear::{artifact_name, artifact_text};
+use crate::dungeon::words::labels::ability_label;
 use crate::dungeon::words::terms::foe_letter;
 use crate::dungeon::words::{SOURCES, catalog};
 use crate::dungeon::*;
@@ -32,7 +34,17 @@ fn all_built_in_content_has_words_of_its_own() {
     let kinds = || content.creatures.keys().copied();
     let powers = content.creatures.values().flat_map(|it| &it.powers).map(|power| power.id);
     let aspects = || content.aspects.keys().copied().collect();
-    let ids: [(_, Vec<_>); 8] = [
+    let events = || content.events.keys().copied().collect();
+    let choices = content.events.values().flat_map(|it| &it.choices).map(|choice| choice.id);
+    let ids: [(_, Vec<_>); 16] = [
+        ("talent", content.talents.keys().copied().collect()),
+        ("region", content.regions.keys().copied().collect()),
+        ("hazard", content.regions.values().flat_map(|it| it.hazard).map(|it| it.id).collect()),
+        ("event", events()),
+        ("scene", events()),
+        ("choice", choices.collect()),
+        ("feat", content.feats.keys().copied().collect()),
+        ("difficulty", content.difficulties.iter().map(|it| it.id).collect()),
         ("creature", kinds().collect()),
         ("abilities", kinds().collect()),
         ("lore", kinds().collect()),
@@ -51,13 +63,13 @@ fn all_built_in_content_has_words_of_its_own() {
         assert_short_and_distinct(kinds().map(|it| creature_lore(it, lang)), 230);
         assert_short_and_distinct(content.items.keys().map(|&it| item_name(it, lang)), 14);
         let items = content.items.keys().map(|&it| item_text(it, &content, lang));
-        assert_short_and_distinct(items, 130);
+        assert_short_and_distinct(items, 185);
         let relics = content.artifacts.keys().flat_map(|&it| content.relic(Artifact::Named(it)));
-        assert_short_and_distinct(relics.map(|relic| artifact_text(&relic, lang)), 130);
+        assert_short_and_distinct(relics.map(|relic| artifact_text(&relic, lang)), 170);
         assert_short_and_distinct(Kit::ALL.map(|kit| kit_text(kit, lang)), 90);
         let kits = Kit::ALL.map(|kit| kit_lines(kit, &content, lang));
         assert_eq!(kits.each_ref().map(Vec::len), [5; 3]);
-        assert_short_and_distinct(kits.concat(), 190);
+        assert_short_and_distinct(kits.concat(), 200);
     }
 }
 
@@ -86,7 +98,10 @@ fn numbers_come_from_the_content() {
     assert_eq!(lines[0], "Passive: each kill restores 12% of your health.");
     assert!(lines[1].starts_with("Q Evade: dodge 45% of blows for 3 turns."), "{lines:?}");
     let heart = content.relic(Artifact::Named(id("troll_heart"))).unwrap();
-    assert_eq!(artifact_text(&heart, En), "Boon: +1000 health. Curse: −5 health each turn.");
+    assert_eq!(
+        artifact_text(&heart, En),
+        "Boon: +1000 health. Curse: −5 health each turn of a fight."
+    );
 }
 
 #[test]
@@ -99,9 +114,7 @@ fn what_skills_spell_out_is_what_the_content_has() {
 
 #[test]
 fn a_skill_says_what_its_next_rank_changes() {
-    let mut run = start(&[Kit::Jor], 1);
-    run.act(ANN, &Action::Learn(Key::Q)).unwrap();
-    let view = run.view(Viewer::Public);
+    let view = SOLO[0].iter().find(|view| view.hero().level == 3).unwrap().clone();
     let [evade, .., rush] = view.hero().abilities.each_ref().map(|it| ability_line(it, &view, En));
     assert!(evade.starts_with("Q Evade 1/5: dodge 50%") && evade.contains("Next rank: 3→4 turns."));
     assert!(rush.starts_with("R Rush 0/3") && rush.ends_with("Needs level 6."), "{rush}");
@@ -119,7 +132,7 @@ fn the_words_of_real_runs_keep_their_limits() {
             assert_within(&[alt_text(view, &names, lang)], 1, 700);
             assert_within(&text_form(view, &names, lang), 30, 900);
             let choices = view.own.iter().flat_map(|own| &own.choices);
-            assert_short_and_distinct(choices.map(|it| action_label(it, view, lang)), 22);
+            assert_short_and_distinct(choices.map(|it| action_label(it, view, lang)), 36);
             let abilities = &view.hero().abilities;
             assert_short_and_distinct(abilities.iter().map(|it| ability_label(it, view, lang)), 16);
             assert_short_and_distinct(abilities.iter().map(|it| ability_line(it, view, lang)), 280);
@@ -140,10 +153,12 @@ fn limits_never_cost_a_deadly_warning_an_offer_or_the_nearest_enemy() {
         if let Some(offer) =
             view.own.as_ref().unwrap().offer.as_ref().filter(|_| hero.forecast == 0)
         {
-            assert!(asked.concat().contains(&artifact_text(&offer.relic, Ru)), "{asked:?}");
+            let name = artifact_name(offer.relic.artifact, Ru);
+            let is_told = text_form(view, &[], Ru).concat().contains(&name);
+            assert!(is_told || view.decision != Decision::Artifact, "{name}");
         }
         let form = text_form(view, &[], Ru);
-        for foe in view.foes.iter().take(4) {
+        for foe in view.foes.iter().take(4).filter(|_| shows_floor(view)) {
             let start = format!("{} {}:", foe_letter(view, foe.id), creature_name(foe.kind, Ru));
             assert!(form.iter().any(|line| line.starts_with(&start)), "{form:#?}");
         }
@@ -153,7 +168,8 @@ fn limits_never_cost_a_deadly_warning_an_offer_or_the_nearest_enemy() {
 #[test]
 fn a_run_opens_with_its_premise_and_closes_with_its_fate() {
     let mut view = start(&[Kit::Jor], 1).view(Viewer::Public);
-    assert!(story(&view, &[], En)[0].contains("seized your ship"));
+    let opening = story(&view, &[], En);
+    assert!(opening[0].contains("seized your ship") && opening.len() == 4, "{opening:?}");
     view.heroes[0].fallen = Some(Cause::Power { kind: id("butcher"), power: id("hook") });
     (view.verdict, view.depth, view.deepest) = (Some(Verdict::Died), 5, 6);
     view.heroes[0].kills = 22;
@@ -220,24 +236,27 @@ fn an_exchange_names_what_it_would_destroy_as_its_buttons_do() {
         .map(|it| view.content.relic(Artifact::Named(id(it))).unwrap());
     view.heroes[0].artifacts = vec![crown, dice];
     view.own.as_mut().unwrap().offer = Some(Offer { relic, full: true });
-    assert!(question(&view, &[], En)[1].ends_with("give up: 1. Glass crown, 2. Loaded dice."));
+    (view.time, view.decision) = (1, Decision::Artifact);
+    assert!(text_form(&view, &[], En).last().unwrap().contains("You wear 2: Loaded dice."));
     assert_eq!(action_label(&Action::Exchange(1), &view, En), "🔄 2. Loaded dice");
 }
 
 #[test]
-fn a_key_is_named_as_advice_names_it_or_says_why_it_cannot_be_cast() {
+fn a_key_names_its_skill_and_says_why_it_cannot_be_cast() {
     let mut view = start(&[Kit::Jor], 1).view(Viewer::Public);
     let mut evade = view.hero().abilities[0].clone();
     assert_eq!(ability_label(&evade, &view, En), "Q 🔒");
     evade.rank = 1;
     assert_eq!(ability_label(&evade, &view, En), "Q Evade");
-    view.heroes[0].stop = Some(turnstone_games::dungeon::Stop::Ready(Key::Q));
-    for (lang, name) in [(En, "Q Evade"), (Ru, "Q Уклонение")] {
-        assert_eq!(ability_label(&evade, &view, lang), format!("✨ {name}"));
-        let own = View { own: start(&[Kit::Jor], 1).view(Viewer::Seat(ANN)).own, ..view.clone() };
-        let advice = &question(&own, &[], lang)[0];
-        assert!(advice.starts_with('✨') && advice.contains(name), "{advice}");
-    }
+    let (kind, power, tiles) = (id("basher"), id("smash"), vec![view.hero().pos]);
+    let mut marked = view.clone();
+    marked.dangers.push(Danger { foe: FoeId(0), kind, power, tiles, damage: 1 });
+    assert_eq!(ability_label(&evade, &marked, En), "⚠️ Q Evade");
+    let mut own = start(&[Kit::Jor], 1).view(Viewer::Seat(ANN)).own.unwrap();
+    own.choices = vec![Action::Cast(Key::Q, None)];
+    own.answers = own.choices.clone();
+    marked.own = Some(own);
+    assert_eq!(ability_label(&evade, &marked, En), "✋ Q Evade");
     view.heroes[0].stats[Stat::Mana].current = 0;
     assert_eq!(ability_label(&evade, &view, En), "💧 Q Evade");
     evade.ready_in = 12;
@@ -248,15 +267,16 @@ fn a_key_is_named_as_advice_names_it_or_says_why_it_cannot_be_cast() {
 
 #[test]
 fn a_minion_is_explained_until_one_of_its_kind_is_killed() {
-    let fights = frames(&[Kit::Jor], 1).into_iter().filter(View::in_combat);
-    let told = Vec::from_iter(fights.map(|view| question(&view, &[], En).concat()));
-    let explanations = |kind| {
-        let abilities = creature_abilities(id(kind), En);
-        told.iter().filter(|text| text.contains(&abilities)).count()
-    };
-    for kind in ["stabber", "slinger", "basher"] {
-        assert!((1..=6).contains(&explanations(kind)), "{kind}: {}", explanations(kind));
+    let mut explained = 0;
+    for view in SOLO[0].iter().filter(|view| view.decision == Decision::Fight) {
+        let told = question(view, &[], En).concat();
+        for foe in view.foes.iter().filter(|foe| foe.class == Class::Minion) {
+            let is_explained = told.contains(&creature_abilities(foe.kind, En));
+            assert!(foe.unfamiliar || !is_explained, "{told}");
+            explained += u32::from(is_explained);
+        }
     }
+    assert!(explained >= 3);
 }
 
 #[test]
@@ -271,7 +291,16 @@ fn enemies_in_sight_never_share_a_letter() {
 fn each_refusal_has_its_own_words_with_russian_plurals() {
     use Refusal::*;
     let plain = [Over, Fallen, NotLeader, EnemyInSight, Helpless, NotLearnt, NoTarget, ShopClosed];
-    let rest = [NoSlot, NotNow, Cooldown { turns: 3 }, NoMana { mana: 9 }, TooDear { price: 9 }];
+    let rest = [
+        NoSlot,
+        NotNow,
+        Silenced,
+        NoArtifact,
+        NoSupplies,
+        Cooldown { turns: 3 },
+        NoMana { mana: 9 },
+        TooDear { price: 9 },
+    ];
     for &lang in Lang::ALL {
         assert_short_and_distinct(plain.iter().chain(&rest).map(|it| refusal_text(it, lang)), 80);
     }
@@ -283,11 +312,11 @@ fn each_refusal_has_its_own_words_with_russian_plurals() {
 
 #[test]
 fn a_member_of_a_party_hears_why_they_are_not_asked() {
-    let mut view = after(Viewer::Seat(BOB), []);
+    let mut view = View { foes: Vec::new(), ..after(Viewer::Seat(BOB), []) };
     let last = |view: &View| question(view, &short_names(), En).pop().unwrap();
     assert_eq!(last(&view), "Ann leads the way.");
-    view.heroes[1].order = Some(Action::Rest);
-    assert!(last(&view).starts_with("Your order: 💤 Rest."));
+    view.heroes[1].order = Some(Action::Hold);
+    assert!(last(&view).starts_with("Your order: 🛡️ Hold a gap."));
     view.heroes[1].fallen = Some(Cause::Effect(Effect::Burn));
     assert!(last(&view).starts_with("You have fallen."));
 }

@@ -6,6 +6,7 @@ use turnstone_games::Id;
 use turnstone_games::dungeon::{Cause, Event, Who, Work};
 
 use super::story::each;
+use super::triggers::source_name;
 use super::{Narrator, listed, skill_name};
 use crate::words::capitalised;
 
@@ -14,12 +15,15 @@ const MOST_CAUSES: usize = 2;
 impl Narrator<'_> {
     pub(super) fn offence(&self, events: &[Event]) -> Vec<String> {
         let casts = each!(events, Event::Cast { seat, skill } if self.follows(seat) => skill);
-        let casts = distinct(casts.map(|skill| skill_name(skill, self.lang)));
+        let triggered = each!(events, Event::Triggered { seat, source }
+            if self.follows(seat) => source_name(source, self.lang));
+        let casts = distinct(casts.map(|skill| skill_name(skill, self.lang)).chain(triggered));
         // A bomber's blast is none of the heroes' doing.
         let dealt = total(each!(events, Event::Hurt { amount, cause, .. }
             if !matches!(cause, Cause::Power { .. }) => amount));
         let crits = total(each!(events, Event::Hurt { crits, .. } => crits));
-        let dealt = (dealt > 0)
+        // Once the fight is over, the kills say more.
+        let dealt = (dealt > 0 && self.view.in_combat())
             .then(|| self.about_all("dealt", &[("n", dealt.into()), ("crits", crits.into())]));
         let thrown = each!(events, Event::Thrown { kind, crashed }
             => self.fill(if crashed { "crashed" } else { "thrown" }, &self.kind(kind)));
@@ -35,9 +39,9 @@ impl Narrator<'_> {
             foes.any(|foe| foe.conditions.iter().any(|it| it.effect == effect))
         });
         let lasting = distinct(lasting.map(|(_, effect)| self.effect(effect)));
-        let opening = self.list("cast", listed(casts)).into_iter().chain(dealt);
+        let opening = self.list("cast", listed(casts)).into_iter().chain(interrupted);
         let closing = self.list("foes-afflicted", listed(lasting));
-        opening.chain(thrown).chain(interrupted).chain(calmed).chain(closing).collect()
+        opening.chain(dealt).chain(thrown).chain(calmed).chain(closing).collect()
     }
 
     pub(super) fn defence(&self, events: &[Event]) -> Vec<String> {
@@ -64,7 +68,8 @@ impl Narrator<'_> {
         let causes = listed(hurts.iter().take(MOST_CAUSES).map(|&(cause, _)| self.cause(cause)));
         let causes =
             if hurts.len() > MOST_CAUSES { self.fill("and-more", &causes) } else { causes };
-        let effects = each!(events, Event::Afflicted { target, effect } if target == me => effect);
+        let effects = each!(events, Event::Afflicted { target, effect }
+            if target == me && self.view.in_combat() => effect);
         let effects = listed(distinct(effects.map(|effect| self.effect(effect))));
         let healed =
             total(each!(events, Event::Healed { target, amount } if target == me => amount));
@@ -81,7 +86,13 @@ impl Narrator<'_> {
     }
 
     pub(super) fn support(&self, events: &[Event]) -> Vec<String> {
-        each!(events, Event::Used { kind, power } => self.support_used(kind, power)).collect()
+        let avenged = each!(events, Event::Avenged { kind } => {
+            let work = self.view.content.creatures.get(&kind).and_then(|it| it.on_death);
+            let args = [("kind", &self.kind(kind)), ("does", &self.work_phrase(work))];
+            self.say("avenged", &args.map(|(name, text)| (name, text.into())))
+        });
+        let used = each!(events, Event::Used { kind, power } => self.support_used(kind, power));
+        used.chain(avenged).filter(|_| self.view.in_combat()).collect()
     }
 
     /// Says what the power does, which its name alone would not.
@@ -94,7 +105,11 @@ impl Narrator<'_> {
     pub(super) fn support_phrase(&self, kind: Id, power: Id) -> String {
         let creature = self.view.content.creatures.get(&kind);
         let power = creature.and_then(|it| it.powers.iter().find(|it| it.id == power));
-        self.word(match power.map(|power| power.work) {
+        self.work_phrase(power.map(|power| power.work))
+    }
+
+    fn work_phrase(&self, work: Option<Work>) -> String {
+        self.word(match work {
             Some(Work::Heal { .. }) => "work-heal",
             Some(Work::Summon { .. }) => "work-summon",
             Some(Work::Ward { .. }) => "work-ward",

@@ -4,9 +4,11 @@ use turnstone_games::dungeon::{
     Ability, Class, Condition, Dir, Effect, Find, Foe, Hero, Intent, Pos, Stat, Tile, View,
 };
 
+use super::dilemma::dilemma;
 use super::labels::lacks_mana;
 use super::terms::{ability_name, power_name};
-use super::{Narrator, artifact_name, artifact_text, kit_name, listed};
+use super::{Narrator, kit_name, listed};
+use crate::dungeon::is_opening;
 use crate::words::length_limiter;
 use crate::{Lang, Name};
 
@@ -19,8 +21,14 @@ const NEAREST: usize = 4;
 /// the buttons it is enough to play from, even without [`text_map`](super::text_map).
 pub fn text_form(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
     let narrator = Narrator::new(view, names, lang);
-    let lines = narrator.facts().into_iter().chain([narrator.legend()]);
+    let legend = shows_floor(view).then(|| narrator.legend());
+    let lines = narrator.facts().into_iter().chain(legend);
     lines.filter(length_limiter(LONGEST_FORM)).collect()
+}
+
+/// Whether the floor is what the reader has to look at, and not a choice between fights.
+pub fn shows_floor(view: &View) -> bool {
+    view.verdict.is_none() && dilemma(view, Lang::default()).is_none()
 }
 
 /// At most 700 characters.
@@ -36,20 +44,20 @@ impl Narrator<'_> {
         let (view, hero) = (self.view, self.view.hero());
         let mut foes = view.foes.iter().map(|foe| self.enemy(foe));
         let mut lines = vec![self.standing(hero), self.bars(hero)];
+        if let Some(dilemma) = dilemma(view, self.lang) {
+            // The opening's story lists the ways in.
+            lines.extend(dilemma.lines().into_iter().filter(|_| !is_opening(view)));
+            return lines;
+        }
         lines.extend(self.list("list-effects", self.conditions(&hero.conditions)));
         lines.extend(self.safe_steps(hero));
         lines.extend(foes.by_ref().take(NEAREST));
+        lines.extend((view.unseen > 0).then(|| self.fill("unseen", view.unseen)));
         let learnt = hero.abilities.iter().filter(|ability| ability.rank > 0);
         lines.extend(self.list("list-skills", clauses(learnt.map(|it| self.readiness(it)))));
         let allies = view.heroes.iter().filter(|ally| ally.seat != hero.seat);
         lines.extend(self.list("list-party", clauses(allies.map(|ally| self.ally(ally)))));
         lines.extend(foes);
-        if view.own.as_ref().is_some_and(|own| own.offer.is_some()) {
-            lines.extend(hero.artifacts.iter().map(|relic| {
-                let name = self.fill("wearing", &artifact_name(relic.artifact, self.lang));
-                format!("{name} {}", artifact_text(relic, self.lang))
-            }));
-        }
         lines.extend(self.list("list-places", clauses(self.places())));
         lines
     }
@@ -62,6 +70,8 @@ impl Narrator<'_> {
             ("hero", (&who).into()),
             ("level", hero.level.into()),
             ("gold", hero.gold.into()),
+            ("day", self.view.days.into()),
+            ("supplies", self.view.supplies.into()),
         ];
         self.say("standing", &args)
     }
@@ -113,6 +123,10 @@ impl Narrator<'_> {
             Some(self.bearing(foe.pos)),
             Some(format!("{}/{}", health.current, health.max())),
             Some(intent),
+            foe.coming().map(|(power, turns)| {
+                let power = power_name(power, self.lang);
+                self.say("coming", &[("power", (&power).into()), ("turns", turns.into())])
+            }),
         ];
         let effects = foe.conditions.iter().map(|condition| self.effect(condition.effect));
         format!("{}: {}.", self.foe(foe), listed(facts.into_iter().flatten().chain(effects)))
@@ -125,7 +139,7 @@ impl Narrator<'_> {
                 self.say("state-cooling", &[("turns", (*turns).into())])
             }
             _ if lacks_mana(ability, self.view) => self.word("state-no-mana"),
-            _ => self.word("state-ready"),
+            _ => self.fill("state-ready", ability.numbers.mana),
         };
         format!("{}, {state}", ability_name(ability, self.lang))
     }

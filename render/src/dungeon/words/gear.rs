@@ -4,18 +4,24 @@ use turnstone_games::Id;
 use turnstone_games::dungeon::{Artifact, Boosts, Content, Perk, Relic, Stat};
 
 use super::terms::{stat_key, term, title};
+use super::triggers::trigger_text;
 use super::{fill, listed, say, word};
 use crate::Lang;
-use crate::words::capitalised;
+use crate::words::{capitalised, joined};
 
 pub fn item_name(id: Id, lang: Lang) -> String {
     title("item", id, lang)
 }
 
+/// Empty if `content` has no such item.
+pub fn item_gives(id: Id, content: &Content, lang: Lang) -> String {
+    content.items.get(&id).map(|it| capitalised(&boosts_text(&it.boosts, lang))).unwrap_or_default()
+}
+
 /// What it gives and what it is made of. Empty if `content` has no such item.
 pub fn item_text(id: Id, content: &Content, lang: Lang) -> String {
     let Some(item) = content.items.get(&id) else { return String::new() };
-    let gives = capitalised(&boosts_text(&item.boosts, lang));
+    let gives = item_gives(id, content, lang);
     if item.parts.is_empty() {
         return gives;
     }
@@ -36,13 +42,13 @@ pub(in crate::dungeon) fn artifact_name(artifact: Artifact, lang: Lang) -> Strin
 }
 
 /// Its boon and its curse.
-pub fn artifact_text(relic: &Relic, lang: Lang) -> String {
+pub(in crate::dungeon) fn artifact_text(relic: &Relic, lang: Lang) -> String {
     let (boon, curse) = (boosts_text(&relic.boon, lang), boosts_text(&relic.curse, lang));
     say(lang, "bargain", &[("boon", (&boon).into()), ("curse", (&curse).into())])
 }
 
 /// Such as "+7 damage, +8% crit chance", with no capital.
-pub(in crate::dungeon) fn boosts_text(boosts: &Boosts, lang: Lang) -> String {
+pub(super) fn boosts_text(boosts: &Boosts, lang: Lang) -> String {
     let boost = |stat, amount: i32, unit| {
         let key = format!("boost-{}", stat_key(stat));
         fill(lang, &key, &(signed(amount.into()) + unit))
@@ -50,7 +56,9 @@ pub(in crate::dungeon) fn boosts_text(boosts: &Boosts, lang: Lang) -> String {
     let flat = boosts.flat.iter().map(|(&stat, &amount)| boost(stat, amount, unit(stat)));
     let percent = boosts.percent.iter().map(|(&stat, &amount)| boost(stat, amount, "%"));
     let perks = boosts.perks.iter().map(|(&perk, &amount)| perk_text(perk, amount.into(), lang));
-    let text = listed(flat.chain(percent).chain(perks));
+    let numbers = Some(listed(flat.chain(percent).chain(perks))).filter(|text| !text.is_empty());
+    let triggers = boosts.triggers.iter().map(|trigger| trigger_text(trigger, lang));
+    let text = joined(numbers.into_iter().chain(triggers), "; ");
     if text.is_empty() { word(lang, "nothing") } else { text }
 }
 

@@ -1,14 +1,20 @@
 //! What buttons say, and why one was refused.
 
-use turnstone_games::dungeon::{Ability, Action, Aim, Dir, Refusal, Stat, Stop, View};
+use turnstone_games::dungeon::{
+    Ability, Action, Aim, Dir, Exit, FoeId, Refusal, Skill, Stat, View,
+};
 
+use super::caves::{choice_name, prize_name, region_name};
 use super::terms::{ability_name, key_name};
-use super::{Narrator, artifact_name, build_name, fill, item_name, say, word};
+use super::{Narrator, artifact_name, build_name, fill, item_name, say, talent_name, word};
 use crate::Lang;
 use crate::words::shortened;
 
 const LONGEST_NAME: usize = 14;
 const LONGEST_SKILL: usize = 16;
+const LONGEST_CHOICE: usize = 20;
+/// Marks what breaks off, or gets out of, the heavy attack on the hero's tile.
+const ANSWER: &str = "✋";
 /// A longer cooldown would not fit its key.
 const LONGEST_WAIT: u32 = 999;
 
@@ -18,6 +24,9 @@ pub fn action_label(action: &Action, view: &View, lang: Lang) -> String {
     let hero = view.hero();
     let ware = |item| view.own.as_ref()?.shop.wares.iter().find(|ware| ware.item == item);
     let item = |item| shortened(&item_name(item, lang), LONGEST_NAME);
+    if let Some(exit) = view.exits.iter().find(|exit| exit.action == *action) {
+        return narrator.exit(exit);
+    }
     let key = match *action {
         Action::Step(dir) => return narrator.step(dir),
         Action::Wait => return format!("⏳{}", warning(view.is_marked(hero.pos))),
@@ -30,9 +39,25 @@ pub fn action_label(action: &Action, view: &View, lang: Lang) -> String {
             );
         }
         Action::Learn(key) => {
-            let ability = &hero.abilities[key as usize];
-            return format!("➕ {} {}", ability_name(ability, lang), ability.rank + 1);
+            return format!("➕ {}", ability_name(&hero.abilities[key as usize], lang));
         }
+        Action::Attack(id) => return narrator.target(id),
+        Action::Use(id) => {
+            return format!(
+                "{} {}",
+                if is_answer(*action, view) { ANSWER } else { "🧰" },
+                item(id)
+            );
+        }
+        Action::Talent(id) => {
+            return format!("🌟 {}", shortened(&talent_name(id, lang), LONGEST_CHOICE));
+        }
+        Action::Pursue(id) => {
+            let price = ware(id).map(|ware| format!(" {}", ware.price));
+            return format!("📌 {}{}", item(id), price.unwrap_or_default());
+        }
+        Action::Choose(index) => return narrator.choice(index),
+        Action::Rest => return narrator.fill("do-rest", view.supplies),
         Action::Buy(id) => {
             let price = ware(id).map(|ware| format!(" {}", ware.price));
             return format!("🛒 {}{}", item(id), price.unwrap_or_default());
@@ -52,17 +77,18 @@ pub fn action_label(action: &Action, view: &View, lang: Lang) -> String {
         Action::Descend if view.depth == 0 => "do-enter",
         Action::Descend if view.in_combat() => "do-flee-down",
         Action::Descend => "do-descend",
+        Action::Branch => "do-branch",
+        Action::Hold => "do-hold",
+        Action::Save => "do-save",
         Action::Ascend if view.in_combat() => "do-flee-up",
         Action::Ascend => "do-ascend",
         Action::Surface => "do-surface",
-        Action::Rest => "do-rest",
         Action::Fight if view.depth == 0 && !view.barred => "do-march",
-        Action::Fight => "do-fight",
+        Action::Fight => return narrator.fight(),
         Action::Cancel => "do-cancel",
-        Action::Recommended => "do-recommended",
-        Action::LearnRecommended => "do-auto-learn",
-        Action::BuyRecommended => "do-auto-buy",
+        Action::Recommended => "do-auto-buy",
         Action::Wear => "do-wear",
+        Action::Leave if view.event.is_some() => "do-walk-on",
         Action::Leave => "do-leave",
         Action::GiveUp => "do-give-up",
     };
@@ -79,22 +105,26 @@ pub fn move_label(action: &Action, view: &View, lang: Lang) -> String {
     }
 }
 
-/// A skill as sentences name it, and with their ✨ if it is the one that would help now. If it
-/// cannot be cast, a sign says why: it is not learnt, it is cooling down, mana is short, or it has
-/// no target.
-pub fn ability_label(ability: &Ability, view: &View, lang: Lang) -> String {
+/// A skill as sentences name it. If it cannot be cast, a sign says why: it is not learnt, it is
+/// cooling down, mana is short, or it has no target. Under a heavy attack, a sign says whether it
+/// answers that attack or leaves the hero standing in it.
+pub(in crate::dungeon) fn ability_label(ability: &Ability, view: &View, lang: Lang) -> String {
     let (key, name) = (key_name(ability.key), ability_name(ability, lang));
     let is_refused = view.own.as_ref().is_some_and(|own| !own.can(Action::Cast(ability.key, None)));
-    let hindered = |sign: &str| shortened(&format!("{sign} {name}"), LONGEST_SKILL);
+    let signed = |sign: &str| shortened(&format!("{sign} {name}"), LONGEST_SKILL);
+    let is_marked = view.is_marked(view.hero().pos);
     match ability {
         Ability { rank: 0, .. } => format!("{key} 🔒"),
         Ability { recasts: left @ 1.., .. } if !is_refused => format!("{name} ×{left}"),
         Ability { ready_in: turns @ 1.., recasts: 0, .. } => {
-            hindered(&format!("⏳{}", turns.min(&LONGEST_WAIT)))
+            signed(&format!("⏳{}", turns.min(&LONGEST_WAIT)))
         }
-        _ if lacks_mana(ability, view) => hindered("💧"),
-        _ if is_refused => hindered("🚫"),
-        _ if view.hero().stop == Some(Stop::Ready(ability.key)) => format!("✨ {name}"),
+        _ if lacks_mana(ability, view) => signed("💧"),
+        _ if is_refused => signed("🚫"),
+        _ if is_answer(Action::Cast(ability.key, None), view) => signed(ANSWER),
+        _ if is_marked && ability.skill == Skill::Whirl => signed("🛡️"),
+        _ if is_marked && !ability.instant => signed("⚠️"),
+        Ability { heals: health @ 1.., .. } => format!("{name} +{health}"),
         _ => name,
     }
 }
@@ -111,6 +141,9 @@ pub fn refusal_text(refusal: &Refusal, lang: Lang) -> String {
         Refusal::NotLeader => "refused-not-leader",
         Refusal::EnemyInSight => "refused-enemy",
         Refusal::Helpless => "refused-helpless",
+        Refusal::Silenced => "refused-silenced",
+        Refusal::NoArtifact => "refused-no-artifact",
+        Refusal::NoSupplies => "refused-supplies",
         Refusal::NotLearnt => "refused-not-learnt",
         Refusal::NoTarget => "refused-target",
         Refusal::ShopClosed => "refused-shop",
@@ -118,6 +151,10 @@ pub fn refusal_text(refusal: &Refusal, lang: Lang) -> String {
         Refusal::NotNow => "refused-not-now",
     };
     word(lang, key)
+}
+
+fn is_answer(action: Action, view: &View) -> bool {
+    view.own.as_ref().is_some_and(|own| own.answers.contains(&action))
 }
 
 pub(super) fn lacks_mana(ability: &Ability, view: &View) -> bool {
@@ -139,10 +176,49 @@ impl Narrator<'_> {
                 let ends_marked = target.is_some_and(|target| self.view.is_marked(target.pos));
                 format!("{}{}", arrow(dir), warning(ends_marked))
             }
-            Aim::At(id) => {
-                let foe = self.view.foes.iter().find(|foe| foe.id == id).map(|foe| self.foe(foe));
-                format!("🎯 {}", shortened(&foe.unwrap_or_default(), LONGEST_NAME))
+            Aim::At(id) => self.target(id),
+        }
+    }
+
+    /// It names its victim if there are others to pick.
+    fn fight(&self) -> String {
+        let (view, fight) = (self.view, self.word("do-fight"));
+        let victim = view.own.as_ref().and_then(|own| own.victim);
+        match view.foes.iter().find(|foe| Some(foe.id) == victim) {
+            Some(foe) if !view.other_victims().is_empty() => {
+                format!("{fight}: {}", shortened(&self.kind(foe.kind), LONGEST_NAME))
             }
+            _ => fight,
+        }
+    }
+
+    fn target(&self, id: FoeId) -> String {
+        let foe = self.view.foes.iter().find(|foe| foe.id == id).map(|foe| self.foe(foe));
+        format!("🎯 {}", shortened(&foe.unwrap_or_default(), LONGEST_NAME + 2))
+    }
+
+    fn choice(&self, index: u8) -> String {
+        let event = self.view.event.and_then(|id| self.view.content.events.get(&id));
+        let choice = event.and_then(|event| event.choices.get(usize::from(index)));
+        let name = choice.map(|choice| choice_name(choice, self.lang)).unwrap_or_default();
+        let sign = match choice.is_some_and(|it| it.gamble.is_some()) {
+            _ if self.view.own.as_ref().is_some_and(|own| !own.can(Action::Choose(index))) => "🔒",
+            true => "🎲",
+            false => "▶️",
+        };
+        format!("{sign} {}", shortened(&name, LONGEST_CHOICE))
+    }
+
+    /// A way is named by its region if that is new, and else by what it promises.
+    fn exit(&self, &Exit { way, .. }: &Exit) -> String {
+        let name = match self.view.region == Some(way.region) {
+            true => prize_name(way.prize, self.lang),
+            false => shortened(&region_name(way.region, self.lang), LONGEST_CHOICE),
+        };
+        match self.view.depth {
+            0 => format!("{}: {name}", self.word("do-enter")),
+            _ if self.view.in_combat() => format!("🏃 {name}"),
+            _ => format!("🔽 {name}"),
         }
     }
 }

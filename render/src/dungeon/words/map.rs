@@ -2,13 +2,16 @@
 
 use turnstone_games::dungeon::{Find, HEIGHT, Pos, Tile, View, WIDTH};
 
+use super::caves::hazard_name;
 use super::terms::foe_letter;
 use super::{Narrator, listed};
 
 /// Above the hero, and below.
 const ROWS: i32 = 5;
 
-const LEGEND: [(char, &str); 9] = [
+const HAZARD: char = '^';
+
+const LEGEND: [(char, &str); 10] = [
     ('!', "sign-marked"),
     ('#', "sign-wall"),
     ('.', "sign-floor"),
@@ -16,6 +19,7 @@ const LEGEND: [(char, &str); 9] = [
     ('>', "sign-down"),
     ('$', "sign-gold"),
     ('*', "sign-artifact"),
+    ('?', "sign-event"),
     ('~', "sign-water"),
     ('=', "sign-ship"),
 ];
@@ -45,6 +49,8 @@ fn sign(view: &View, pos: Pos) -> char {
         (Some(tile), _) if view.is_marked(pos) && tile.is_walkable() => '!',
         (_, Some(Find::Artifact(_))) => '*',
         (_, Some(Find::Gold(_))) => '$',
+        (_, Some(Find::Event(_))) => '?',
+        _ if view.hazards.contains(&pos) => HAZARD,
         (Some(Tile::Wall), _) => '#',
         (Some(Tile::Floor), _) => '.',
         (Some(Tile::StairsUp), _) => '<',
@@ -62,6 +68,9 @@ impl Narrator<'_> {
         let hero = format!("@ {}", self.about(self.view.focus, "sign-hero", &[]));
         let signs = LEGEND.iter().filter(|(sign, _)| map.contains(*sign));
         let signs = signs.map(|(sign, key)| format!("{sign} {}", self.word(key)));
-        self.fill("legend", &listed([hero].into_iter().chain(signs)))
+        let hazard = self.view.hazard().filter(|_| map.contains(HAZARD));
+        let hazard =
+            hazard.map(|it| format!("{HAZARD} {}", hazard_name(it.id, self.lang).to_lowercase()));
+        self.fill("legend", &listed([hero].into_iter().chain(signs).chain(hazard)))
     }
 }

@@ -1,9 +1,12 @@
 //! The dungeon's content and views in words.
 
 mod blows;
+mod career;
+pub(super) mod caves;
 mod describe;
+pub(super) mod dilemma;
 pub(super) mod gear;
-mod labels;
+pub(super) mod labels;
 mod map;
 mod narrator;
 mod question;
@@ -11,13 +14,17 @@ mod skills;
 mod story;
 mod tale;
 pub(super) mod terms;
+pub(super) mod triggers;
 
 use std::sync::LazyLock;
 
-pub use describe::{alt_text, text_form};
-pub(super) use gear::artifact_name;
-pub use gear::{artifact_text, item_name, item_text};
-pub use labels::{ability_label, action_label, move_label, refusal_text};
+pub use career::{difficulty_text, feat_name, feat_reward, feat_text};
+pub use describe::{alt_text, shows_floor, text_form};
+pub use dilemma::{goal_lines, talent_lines};
+use gear::artifact_name;
+use gear::artifact_text;
+pub use gear::{item_gives, item_name, item_text};
+pub use labels::{action_label, move_label, refusal_text};
 pub use map::text_map;
 use narrator::Narrator;
 pub use question::question;
@@ -27,11 +34,16 @@ use terms::stat_name;
 pub use terms::{build_name, kit_name, kit_text};
 pub(crate) use terms::{creature_abilities, creature_lore, creature_name};
 pub(super) use terms::{effect_name, skill_name};
+use triggers::talent_name;
 
 use crate::words::joined;
 use crate::{Arg, Catalog, Lang};
 
-pub(super) const SOURCES: [(Lang, &str); 8] = [
+pub(super) const SOURCES: [(Lang, &str); 12] = [
+    (Lang::En, include_str!("caves.en.ftl")),
+    (Lang::Ru, include_str!("caves.ru.ftl")),
+    (Lang::En, include_str!("talents.en.ftl")),
+    (Lang::Ru, include_str!("talents.ru.ftl")),
     (Lang::En, include_str!("creatures.en.ftl")),
     (Lang::Ru, include_str!("creatures.ru.ftl")),
     (Lang::En, include_str!("terms.en.ftl")),

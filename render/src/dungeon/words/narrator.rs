@@ -5,6 +5,7 @@ use std::ops::Deref;
 use turnstone_games::dungeon::{Cause, Effect, Foe, Hero, View, Who};
 use turnstone_games::{Id, Seat};
 
+use super::caves::hazard_name;
 use super::terms::{foe_letter, power_name};
 use super::{catalog, creature_name, effect_name, fill};
 use crate::words::Localizer;
@@ -86,7 +87,10 @@ impl<'a> Narrator<'a> {
     pub fn cause(&self, cause: Cause) -> String {
         match cause {
             Cause::Attack(Who::Foe(kind)) => self.kind(kind),
-            Cause::Attack(Who::Hero(seat)) | Cause::Skill(seat, _) => self.name(seat),
+            Cause::Attack(Who::Hero(seat)) | Cause::Skill(seat, _) | Cause::Trigger(seat, _) => {
+                self.name(seat)
+            }
+            Cause::Hazard(hazard) => hazard_name(hazard, self.lang).to_lowercase(),
             Cause::Power { kind, power } => self.power("cause-power", kind, power),
             Cause::Effect(effect) => self.effect(effect),
             Cause::Perk(_) => self.word("cause-curse"),

@@ -40,7 +40,11 @@ epitaph =
         [0] The orcs keep the ship. The tide smooths the sand.
        *[other] The run ends at depth { $n }. Far above, the orcs send down the next captive.
     }
-record = Deepest floor: { $depth }, in { turns }.
+record =
+    Deepest floor: { $depth }, in { $n } { $n ->
+        [one] day
+       *[other] days
+    }.
 score =
     level { $level }, { $n } { $n ->
         [one] kill
@@ -95,6 +99,21 @@ dodged =
 missed = { $kind }'s { $power } misses.
 all-missed = { $n } heavy attacks miss.
 used = { $kind } { $does }.
+avenged = Dying, { $kind } { $does }.
+prevailed = { $n } is the last to fall.
+prevailed-by = { $n } is the last to fall, to { $cause }.
+orcs-grew = The orcs reach level { $n }.
+rested =
+    { $who ->
+        [you] You rest
+       *[party] The party rests
+    }.
+took-talent =
+    { $who ->
+        [you] You gain
+       *[other] { $name } gains
+    } a talent: { $n }.
+pursues = Saving up for: { $n }.
 slain = Slain: { $n }.
 gain-gold = +{ $n } gold
 gain-experience = +{ $n } experience
@@ -107,7 +126,7 @@ levelled-together = Level { $n }: { $names }!
 learnt = Learnt: { $n }.
 bought = Bought for { $n } gold: { $items }.
 sold = Sold for { $n } gold: { $items }.
-follows = Recommended now follows this build: { $n }.
+follows = The shop now suggests this build: { $n }.
 wore =
     { $who ->
         [you] You put
@@ -143,57 +162,51 @@ party-peril = ☠️ May die next turn: { $n }.
 heavy = ❗ The next turn can cost up to { $n } of your { $health } health.
 marked = ⚠️ About to hit your tile for { $n } damage: { $attacks }.
 marked-effects = It also brings: { $n }.
-step-aside = Step aside!
-pinned = You cannot step away.
+step-aside = Only a risky step gets you out.
+pinned = No step gets you out.
+sidestep = Fight steps out of it by itself.
+answers = ✋ stops it or escapes it.
+wide = ⏳ { $kind } winds up { $power } in { turns }. It is too wide to step out of.
+wide-answers = Your answer: { $n }.
+hazard = 🚧 Ground that harms goblins too. { $n }
 wind-up = ⚠️ { $kind } winds up { $power }. Keep off the marked tiles.
-offer-binds = You have a free slot. Once on, it can only be exchanged.
-offer-exchange-too = Or destroy one for it: { $n }.
-offer-exchange = An exchange destroys the one that you give up: { $n }.
 hurt = ❗ You are down to { $n } of { $max } health.
-hurt-rest = ❗ Only { $n } of { $max } health. Rest before you go on.
 recast = 🔁 { $skill }: { $n } more, for free.
 recast-throw = 🔁 { $skill } again throws the enemy that you leapt over.
 sighted = 👁️ In sight: { $n }.
-stop-ready = ✨ { $n } would help now.
-stop-stairs = You have found the stairs down.
-stop-explored = Nothing is left to find on this floor.
-stop-rested = Rested, and ready to go on.
-stop-lost = No enemy is in sight now.
 stop-stuck = That is getting nowhere. Try something else.
+stop-slain = Whom next?
+ask-talent = 🌟 A talent changes a skill for the rest of the run.
+ask-goal = 📌 Pick an item. You buy its parts at each stairs, as gold allows.
+ask-climb = 🏴‍☠️ Climb now, and meet the orcs at full health? Or risk another floor to grow?
+ask-rest = 💤 Rest before you go on? { $n }
 ordered = Your order: { $n }. You can change it while the others choose.
 following = { $n } leads the way.
-points =
-    ➕ { $n } skill { $n ->
-        [one] point
-       *[other] points
-    } to spend.
-points-advice = Recommended: { $n }.
-purchase = 🛒 The shop is open. Recommended: { $n }.
-orcs-ahead = 🏴‍☠️ The orcs above are level { $n }. Climb when you are too.
-orcs-matched = 🏴‍☠️ You are a match for the orcs. Climb to the surface when you like.
-orcs-wait = 🏴‍☠️ The orcs guard the ship. Once you attack, there is no way back.
+orcs-wait = 🏴‍☠️ Attack the orcs at full health, with no way back?
 
 ## Buttons
 
 do-explore = 🧭 Explore
 do-enter = 🔽 Into the caves
 do-descend = 🔽 Go down
+do-branch = 🔽 The other way
 do-ascend = 🔼 Go up
 do-flee-down = 🏃 Flee down
 do-flee-up = 🏃 Flee up
-do-surface = ⏫ To the surface
+do-surface = ⏫ Climb to the orcs
 do-return = ⏬ To depth { $n }
-do-rest = 💤 Rest
+do-rest = 💤 Rest ×{ $n }
 logged-step = { $n } Step
 logged-wait = { $n } Wait
 do-fight = ⚔️ Fight
+do-hold = 🛡️ Hold a gap
+do-save = 💰 Keep the gold
 do-march = ⚔️ Attack orcs
-do-cancel = ✋ End Rage
-do-recommended = ⭐ Recommended
-do-auto-learn = ⭐ Auto-learn
-do-auto-buy = ⭐ Auto-buy
+do-cancel = ⏹️ End Rage
+do-auto-buy = 🛒 Auto-buy
 do-wear = 🔮 Put it on
 do-leave = ✖️ Leave it
+do-walk-on = ✖️ Walk on
 do-give-up = 🏳️ Give up
 
 ## The picture's facts
@@ -202,7 +215,7 @@ standing =
     { $depth ->
         [0] The surface
        *[other] Depth { $depth }
-    }. { $hero }, level { $level }, { $gold } gold.
+    }, day { $day }. { $hero }, level { $level }, { $gold } gold, supplies: { $supplies }.
 bars = Health { $health }/{ $most_health }, mana { $mana }/{ $most_mana }.
 incoming = Next turn: up to { $n } damage.
 lasting = { $effect } for { turns }
@@ -210,7 +223,6 @@ list-effects = Effects: { $n }.
 list-skills = Skills: { $n }.
 list-party = Party: { $n }.
 list-places = Found: { $n }.
-wearing = You wear: { $n }.
 safe-steps = This tile is marked. Safe steps: { $n }.
 no-safe-step = This tile is marked, and no step is safe.
 class-hero = hero
@@ -223,7 +235,9 @@ intent-attack =
        *[other] { $name }
     }
 intent-strike = winds up { $n }
-state-ready = ready
+coming = { $power } in { turns }
+unseen = Heard, but not yet seen: { $n }.
+state-ready = ready, { $n } mana
 state-cooling = in { turns }
 state-no-mana = no mana
 state-recasts = { $n } more
@@ -251,6 +265,7 @@ sign-up = stairs up
 sign-down = stairs down
 sign-gold = gold
 sign-artifact = artifact
+sign-event = event
 sign-water = sea
 sign-ship = ship
 
@@ -260,6 +275,9 @@ refused-over = This run is over.
 refused-not-leader = Only the leader chooses the way.
 refused-enemy = Not with an enemy in sight.
 refused-helpless = You are stunned or afraid, and can only wait.
+refused-silenced = You are silenced, and cannot use skills.
+refused-no-artifact = You wear no artifact.
+refused-supplies = You have no supplies left.
 refused-not-learnt = You have not learnt this skill yet.
 refused-cooldown = This skill is ready in { turns }.
 refused-mana = Not enough mana: it costs { $n }.

@@ -41,7 +41,12 @@ epitaph =
         [0] Корабль остаётся оркам. Прилив разглаживает песок.
        *[other] Путь обрывается на глубине { $n }. Наверху орки уже ведут к пещере следующего.
     }
-record = Глубина { $depth } за { turns }.
+record =
+    Глубина { $depth } за { $n } { $n ->
+        [one] день
+        [few] дня
+       *[many] дней
+    }.
 score =
     уровень { $level }, { $n } { $n ->
         [one] убийство
@@ -106,6 +111,21 @@ all-missed =
        *[many] тяжёлых ударов
     } — мимо.
 used = { $kind } { $does }.
+avenged = Умирая, { $kind } { $does }.
+prevailed = Последним падает { $n }.
+prevailed-by = Последним падает { $n } ({ $cause }).
+orcs-grew = Орки достигают { $n }-го уровня.
+rested =
+    { $who ->
+        [you] Вы отдыхаете
+       *[party] Отряд отдыхает
+    }.
+took-talent =
+    { $who ->
+        [you] Вы получаете
+       *[other] { $name } получает
+    } талант «{ $n }».
+pursues = Копим на предмет: { $n }.
 slain = Убито: { $n }.
 gain-gold = +{ $n } золота
 gain-experience = +{ $n } опыта
@@ -118,7 +138,7 @@ levelled-together = { $n }-й уровень: { $names }!
 learnt = Изучено: { $n }.
 bought = Куплено за { $n } золота: { $items }.
 sold = Продано за { $n } золота: { $items }.
-follows = Рекомендации теперь под сборку «{ $n }».
+follows = Лавка теперь советует сборку «{ $n }».
 wore =
     { $who ->
         [you] Вы надеваете
@@ -154,58 +174,51 @@ party-peril = ☠️ На волосок от гибели: { $n }.
 heavy = ❗ Следующий ход может отнять до { $n } здоровья из { $health }.
 marked = ⚠️ По вашей клетке сейчас ударят на { $n } урона: { $attacks }.
 marked-effects = Вдобавок — { $n }.
-step-aside = Отойдите!
-pinned = Отойти не выйдет.
+step-aside = Уйти можно только рискованным шагом.
+pinned = Шагом от этого не уйти.
+sidestep = «В бой» уведёт вас из-под удара.
+answers = ✋ сорвёт удар или уведёт от него.
+wide = ⏳ Через { turns } { $kind } начнёт приём «{ $power }». Шагом от него не уйти.
+wide-answers = Чем ответить: { $n }.
+hazard = 🚧 Эти клетки опасны и для гоблинов. { $n }
 wind-up = ⚠️ { $kind } готовит приём «{ $power }». Не вставайте на отмеченные клетки.
-offer-binds = Есть свободное место. Снять его потом нельзя, только обменять.
-offer-exchange-too = Или отдайте за него навсегда: { $n }.
-offer-exchange = Тот, что вы отдадите взамен, исчезнет: { $n }.
 hurt = ❗ Здоровья осталось { $n } из { $max }.
-hurt-rest = ❗ Здоровья всего { $n } из { $max }. Сначала отдохните.
 recast = 🔁 { $skill }: можно повторить без маны (осталось { $n }).
 recast-throw = 🔁 { $skill } ещё раз — и вы бросите врага через себя.
 sighted = 👁️ Впереди: { $n }.
-stop-ready = ✨ Самое время применить { $n }.
-stop-stairs = Вы нашли лестницу вниз.
-stop-explored = На этом этаже больше ничего нет.
-stop-rested = Вы отдохнули, можно идти дальше.
-stop-lost = Врагов больше не видно.
 stop-stuck = Так ничего не выходит. Попробуйте иначе.
+stop-slain = Кого дальше?
+ask-talent = 🌟 Талант меняет умение до конца забега.
+ask-goal = 📌 Выберите предмет. Его части покупаются у лестниц, как только хватит золота.
+ask-climb = 🏴‍☠️ Подняться и встретить орков с полным здоровьем? Или рискнуть ещё этажом ради силы?
+ask-rest = 💤 Отдохнуть, прежде чем идти дальше? { $n }
 ordered = Ваш выбор: { $n }. Пока остальные думают, его можно изменить.
 following = Отряд ведёт { $n }.
-points =
-    ➕ Есть { $n } { $n ->
-        [one] очко
-        [few] очка
-       *[many] очков
-    } умений.
-points-advice = Рекомендуем: { $n }.
-purchase = 🛒 Лавка открыта. Рекомендуем: { $n }.
-orcs-ahead = 🏴‍☠️ У орков наверху уровень { $n }. Поднимайтесь, когда сравняетесь с ними.
-orcs-matched = 🏴‍☠️ Орки вам уже по силам. Можно подниматься на поверхность.
-orcs-wait = 🏴‍☠️ Орки стерегут корабль. Нападёте — назад дороги не будет.
+orcs-wait = 🏴‍☠️ Напасть на орков? Здоровье будет полным, но назад дороги нет.
 
 ## Buttons
 
 do-explore = 🧭 Разведка
 do-enter = 🔽 В пещеры
 do-descend = 🔽 Спуститься
+do-branch = 🔽 Другой путь
 do-ascend = 🔼 Подняться
 do-flee-down = 🏃 Бежать вниз
 do-flee-up = 🏃 Бежать наверх
-do-surface = ⏫ На поверхность
+do-surface = ⏫ Наверх, к оркам
 do-return = ⏬ На глубину { $n }
-do-rest = 💤 Отдых
+do-rest = 💤 Отдых ×{ $n }
 logged-step = { $n } Шаг
 logged-wait = { $n } Ждать
 do-fight = ⚔️ В бой
+do-hold = 🛡️ В узкий проход
+do-save = 💰 Не тратить
 do-march = ⚔️ На орков!
-do-cancel = ✋ Унять ярость
-do-recommended = ⭐ Рекомендуемое
-do-auto-learn = ⭐ Автопрокачка
-do-auto-buy = ⭐ Автозакупка
+do-cancel = ⏹️ Унять ярость
+do-auto-buy = 🛒 Автозакупка
 do-wear = 🔮 Надеть
 do-leave = ✖️ Оставить
+do-walk-on = ✖️ Пройти мимо
 do-give-up = 🏳️ Сдаться
 
 ## The picture's facts
@@ -214,7 +227,7 @@ standing =
     { $depth ->
         [0] Поверхность
        *[other] Глубина { $depth }
-    }. { $hero }, уровень { $level }, { $gold } золота.
+    }, день { $day }. { $hero }, уровень { $level }, { $gold } золота, припасов: { $supplies }.
 bars = Здоровье { $health }/{ $most_health }, мана { $mana }/{ $most_mana }.
 incoming = За следующий ход: до { $n } урона.
 lasting = { $effect } на { turns }
@@ -222,7 +235,6 @@ list-effects = Эффекты: { $n }.
 list-skills = Умения: { $n }.
 list-party = Отряд: { $n }.
 list-places = Найдено: { $n }.
-wearing = На вас: { $n }.
 safe-steps = Клетка под ударом. Безопасно шагнуть на { $n }.
 no-safe-step = Клетка под ударом, и шагнуть некуда.
 class-hero = герой
@@ -235,7 +247,9 @@ intent-attack =
        *[other] цель — { $name }
     }
 intent-strike = готовит приём «{ $n }»
-state-ready = готово
+coming = «{ $power }» через { turns }
+unseen = Слышно, но пока не видно: { $n }.
+state-ready = готово, { $n } маны
 state-cooling = через { turns }
 state-no-mana = нет маны
 state-recasts = ещё { $n }
@@ -263,6 +277,7 @@ sign-up = лестница наверх
 sign-down = лестница вниз
 sign-gold = золото
 sign-artifact = артефакт
+sign-event = событие
 sign-water = море
 sign-ship = корабль
 
@@ -272,6 +287,9 @@ refused-over = Этот забег окончен.
 refused-not-leader = Куда идти, решает лидер отряда.
 refused-enemy = Нельзя, пока рядом враг.
 refused-helpless = Вы оглушены или напуганы: остаётся только ждать.
+refused-silenced = На вас немота: умения недоступны.
+refused-no-artifact = На вас нет артефакта.
+refused-supplies = Припасы кончились.
 refused-not-learnt = Это умение ещё не изучено.
 refused-cooldown = Умение будет готово через { turns }.
 refused-mana = Не хватает маны: нужно { $n }.

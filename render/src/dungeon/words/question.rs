@@ -3,16 +3,15 @@
 use std::collections::BTreeSet;
 
 use turnstone_games::dungeon::{
-    ARTIFACT_SLOTS, Cause, Class, Danger, Event, Find, Hero, Own, Skill, Stat, Stop, View, Work,
+    Cause, Class, Danger, Decision, Event, Hero, Skill, Stat, Stop, View, Work,
 };
 
+use super::caves::hazard_text;
 use super::gear::tally;
 use super::story::each;
-use super::terms::ability_name;
-use super::{
-    Narrator, action_label, artifact_name, artifact_text, creature_abilities, effect_name,
-    item_name, listed, spaced,
-};
+use super::terms::{ability_name, power_name};
+use super::{Narrator, action_label, creature_abilities, effect_name, listed, spaced};
+use crate::dungeon::is_opening;
 use crate::words::{length_limiter, shortened};
 use crate::{Lang, Name};
 
@@ -21,8 +20,6 @@ const LONGEST_LINE: usize = 220;
 const MOST_LINES: usize = 3;
 /// A forecast is worth a warning from this percent of the health that is left.
 const HEAVY: u64 = 33;
-/// In percent of full health.
-const LOW: u64 = 30;
 
 /// At most 3 lines and 370 characters, the most urgent first. None when the run is over.
 pub fn question(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
@@ -43,9 +40,6 @@ pub fn question(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
 
 impl Narrator<'_> {
     fn for_hero(&self, you: &Hero) -> Vec<Option<String>> {
-        let own = self.view.own.as_ref();
-        let offer = self.offer();
-        let catch = offer.is_some().then(|| self.catch(you));
         let mut newcomers = self.newcomers();
         let newcomer = newcomers.next();
         let sighted = self.sighted().filter(|_| newcomer.is_none());
@@ -53,18 +47,16 @@ impl Narrator<'_> {
             self.forecast(you),
             self.telegraph(Some(you)),
             you.risen_from.and_then(|cause| self.killer(you, "risen-cause", cause)),
-            offer,
-            catch,
-            self.low_health(you),
+            self.coming(),
             self.recast(you),
-            self.stop(you),
             newcomer,
             newcomers.next(),
             sighted,
-            self.points(you),
-            own.and_then(|own| self.purchase(own)),
+            self.low_health(you),
+            self.hazard(you),
+            self.stop(you),
+            self.decision(),
             self.waiting(you),
-            self.orcs(),
         ]
     }
 
@@ -74,10 +66,11 @@ impl Narrator<'_> {
         vec![
             self.list("party-peril", listed(imperilled.map(|hero| self.name(hero.seat)))),
             self.telegraph(None),
-            self.offer(),
+            self.coming(),
             self.newcomers().next().or_else(|| self.sighted()),
             self.stop(self.view.hero()).filter(|_| !self.view.in_combat()),
-            self.orcs(),
+            self.decision()
+                .filter(|_| !matches!(self.view.decision, Decision::Talent | Decision::Goal)),
         ]
     }
 
@@ -90,13 +83,19 @@ impl Narrator<'_> {
     fn forecast(&self, you: &Hero) -> Option<String> {
         let health = you.stats[Stat::Health].current;
         let args = [("n", you.forecast.into()), ("health", health.into())];
-        // What stays after a step aside. The telegraph's own line tells of the rest.
+        // What stays after a step aside.
         let rest = you.forecast.saturating_sub(if self.can_escape() { you.avoidable } else { 0 });
         if is_in_peril(you) {
-            let advice = if rest < health { "peril-step" } else { "peril-act" };
+            let advice = match rest < health {
+                true if you.can_sidestep => "sidestep",
+                true => "peril-step",
+                false => "peril-act",
+            };
             let advice = (rest < health || self.view.in_combat()).then(|| self.word(advice));
             return Some(spaced([Some(self.say("peril", &args)), advice]));
         }
+        // The telegraph's own line tells of the heavy attacks.
+        let rest = you.forecast.saturating_sub(you.avoidable);
         (rest > 0 && u64::from(rest) * 100 >= u64::from(health) * HEAVY)
             .then(|| self.say("heavy", &args))
     }
@@ -119,38 +118,44 @@ impl Narrator<'_> {
         let effects = self.list("marked-effects", tally(overhead.clone().filter_map(effect)));
         let attacks = tally(overhead.map(|it| self.power("cause-power", it.kind, it.power)));
         let warning = self.say("marked", &[("attacks", (&attacks).into()), ("n", damage.into())]);
-        let advice = if self.can_escape() { "step-aside" } else { "pinned" };
-        Some(spaced([Some(warning), effects, (!is_in_peril(you)).then(|| self.word(advice))]))
+        let advice = match self.can_escape() {
+            _ if you.can_sidestep => "sidestep",
+            true => "step-aside",
+            false => "pinned",
+        };
+        let has_answer = self.view.own.as_ref().is_some_and(|own| !own.answers.is_empty());
+        Some(spaced([
+            Some(warning),
+            effects,
+            (!is_in_peril(you)).then(|| self.word(advice)),
+            has_answer.then(|| self.word("answers")),
+        ]))
+    }
+
+    /// The wide attack that is due first, and the skills that could meet it.
+    fn coming(&self) -> Option<String> {
+        let attacks = self.view.foes.iter().filter_map(|foe| Some((foe.kind, foe.coming()?)));
+        let (kind, (power, turns)) = attacks.min_by_key(|&(_, (_, turns))| turns)?;
+        let (kind, power) = (self.kind(kind), power_name(power, self.lang));
+        let args = [("kind", (&kind).into()), ("power", (&power).into()), ("turns", turns.into())];
+        let skills = self.you().into_iter().flat_map(|you| &you.abilities);
+        let skills = skills.filter(|it| it.rank > 0 && it.skill.meets_wide_attacks());
+        let skills = listed(skills.map(|ability| ability_name(ability, self.lang)));
+        Some(spaced([Some(self.say("wide", &args)), self.list("wide-answers", skills)]))
+    }
+
+    /// What the ground does, as a fight opens beside it or while the reader stands on it.
+    fn hazard(&self, you: &Hero) -> Option<String> {
+        let view = self.view;
+        let reach = u32::from(matches!(you.stop, Some(Stop::Sighted(_))));
+        let is_near = view.hazards.iter().any(|pos| pos.distance(you.pos) <= reach);
+        let hazard = view.hazard().filter(|_| is_near && view.is_fight())?;
+        let text = hazard_text(hazard, view.content.level_at(view.depth), self.lang);
+        Some(self.fill("hazard", &text))
     }
 
     fn can_escape(&self) -> bool {
         !self.view.escapes().is_empty()
-    }
-
-    /// The artifact underfoot.
-    fn offer(&self) -> Option<String> {
-        let (view, hero) = (self.view, self.view.hero());
-        let relic = match &view.own {
-            Some(own) => own.offer.clone()?.relic,
-            None if hero.stop == Some(Stop::Artifact) => {
-                match view.loot.iter().find(|loot| loot.pos == hero.pos)?.find {
-                    Find::Artifact(artifact) => view.content.relic(artifact)?,
-                    Find::Gold(_) => return None,
-                }
-            }
-            None => return None,
-        };
-        let name = artifact_name(relic.artifact, self.lang);
-        Some(format!("🔮 {name}. {}", artifact_text(&relic, self.lang)))
-    }
-
-    /// What taking the artifact would cost. The numbers are those of the buttons.
-    fn catch(&self, you: &Hero) -> String {
-        let worn = (1..).zip(&you.artifacts);
-        let worn = worn.map(|(n, it)| format!("{n}. {}", artifact_name(it.artifact, self.lang)));
-        let has_room = you.artifacts.len() < ARTIFACT_SLOTS;
-        let exchange = if has_room { "offer-exchange-too" } else { "offer-exchange" };
-        spaced([has_room.then(|| self.word("offer-binds")), self.list(exchange, listed(worn))])
     }
 
     /// Why a member of a party is not being asked.
@@ -164,14 +169,10 @@ impl Narrator<'_> {
 
     fn low_health(&self, you: &Hero) -> Option<String> {
         let health = you.stats[Stat::Health];
-        let is_low = u64::from(health.current) * 100 < u64::from(health.max()) * LOW;
         let is_news = matches!(you.stop, Some(Stop::LowHealth | Stop::BadlyHurt));
-        let key = match self.view.in_combat() {
-            true if is_news && self.forecast(you).is_none() => "hurt",
-            false if is_low && !is_in_peril(you) => "hurt-rest",
-            _ => return None,
-        };
-        Some(self.say(key, &[("n", health.current.into()), ("max", health.max().into())]))
+        let args = [("n", health.current.into()), ("max", health.max().into())];
+        (is_news && self.view.in_combat() && self.forecast(you).is_none())
+            .then(|| self.say("hurt", &args))
     }
 
     fn recast(&self, you: &Hero) -> Option<String> {
@@ -194,54 +195,35 @@ impl Narrator<'_> {
         kinds.map(|kind| format!("👁️ {}. {}", self.kind(kind), creature_abilities(kind, self.lang)))
     }
 
-    fn has_killed(&self) -> bool {
-        self.view.recap.events.iter().any(|event| matches!(event, Event::Killed { .. }))
-    }
-
     fn sighted(&self) -> Option<String> {
         let is_news = matches!(self.view.hero().stop, Some(Stop::Sighted(_)));
         let foes = self.view.foes.iter().filter(|_| is_news);
         self.list("sighted", tally(foes.map(|foe| self.kind(foe.kind))))
     }
 
+    /// Other lines tell of the other reasons to stop, with their numbers.
     fn stop(&self, hero: &Hero) -> Option<String> {
-        Some(match hero.stop? {
-            Stop::Ready(key) => {
-                self.fill("stop-ready", &ability_name(&hero.abilities[key as usize], self.lang))
-            }
-            Stop::Stairs => self.word("stop-stairs"),
-            Stop::Explored => self.word("stop-explored"),
-            Stop::Rested => self.word("stop-rested"),
-            Stop::Stuck => self.word("stop-stuck"),
-            Stop::Cleared if !self.has_killed() => self.word("stop-lost"),
-            // Other lines tell of these, with their numbers.
-            Stop::Peril | Stop::Marked | Stop::LowHealth | Stop::BadlyHurt => return None,
-            Stop::Sighted(_) | Stop::Artifact | Stop::Cleared | Stop::Arrived => return None,
-        })
-    }
-
-    fn points(&self, you: &Hero) -> Option<String> {
-        let points = (you.points > 0).then(|| self.fill("points", you.points))?;
-        let ranks = self.view.own.iter().flat_map(|own| &own.recommended_ranks);
-        let ranks = ranks.map(|&key| ability_name(&you.abilities[key as usize], self.lang));
-        Some(spaced([Some(points), self.list("points-advice", tally(ranks))]))
-    }
-
-    fn purchase(&self, own: &Own) -> Option<String> {
-        let items = own.shop.recommended.iter().filter(|_| own.shop.open);
-        self.list("purchase", tally(items.map(|&item| item_name(item, self.lang))))
-    }
-
-    /// At the start the premise says as much.
-    fn orcs(&self) -> Option<String> {
-        let view = self.view;
-        let (level, theirs) = (view.hero().level, view.content.orc_level());
-        match view.depth {
-            0 => (view.deepest > 0 && !view.barred).then(|| self.word("orcs-wait")),
-            _ if view.hero().stop != Some(Stop::Arrived) => None,
-            _ if level >= theirs => Some(self.word("orcs-matched")),
-            _ => (level >= view.content.ready_level()).then(|| self.fill("orcs-ahead", theirs)),
+        match hero.stop? {
+            Stop::Slain => Some(self.word("stop-slain")),
+            Stop::Stuck => Some(self.word("stop-stuck")),
+            _ => None,
         }
+    }
+
+    /// What is being decided between fights. The picture has the alternatives.
+    fn decision(&self) -> Option<String> {
+        let view = self.view;
+        Some(match view.decision {
+            _ if is_opening(view) => return None,
+            Decision::Talent => self.word("ask-talent"),
+            Decision::Goal => self.word("ask-goal"),
+            Decision::Way if view.may_climb() => self.word("ask-climb"),
+            Decision::Orcs if !view.barred => {
+                spaced([Some(self.word("orcs-wait")), Some(self.odds())])
+            }
+            Decision::Onward if view.may_rest() => self.fill("ask-rest", &self.rest_text()),
+            _ => return None,
+        })
     }
 }
 

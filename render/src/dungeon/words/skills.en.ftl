@@ -9,9 +9,9 @@ does-stagger =
         [one] turn
        *[other] turns
     }.
-does-snare = deal { $damage } magic damage to all nearby, and root them for { turns }.
+does-snare = deal { $damage } magic damage to all nearby, break off their heavy attacks, and root them for { turns }.
 does-rush = +{ $power } speed and +{ $damage } damage for { turns }.
-does-whirl = for { turns }, take { $power }% less damage, and instead of attacking deal { $damage } magic damage all around each turn.
+does-whirl = break off heavy attacks beside you. For { turns }, take { $power }% less damage and deal { $damage } magic damage all around in place of attacks.
 does-rhythm = every fifth turn your attack crits. Cast it to heal { $power }% of your crit damage over the last { turns }.
 does-vault = leap over an enemy, then cast again to throw it for { $damage } damage. A crash crits, and stuns for { turns }.
 does-rage = for { turns }, double your damage and crit chance, and halve both armours. You can end it early.
@@ -52,4 +52,6 @@ sheet-armour = { $n }, blocks { $blocked }%
 sheet-bonus = { $n } base { $bonus }
 sheet-growth = +{ $n } a level
 sheet-items = Items: { $n }.
+sheet-lasting = From events: { $n }.
+next-talent = The next talent comes at level { $n }.
 sheet-no-items = No items yet. The shop is open at any stairs.

@@ -2,18 +2,22 @@
 
 use std::cmp::Reverse;
 
-use turnstone_games::dungeon::{Cause, Event, Stop, View, Who};
+use turnstone_games::dungeon::{Cause, Class, Event, Stop, View, Who};
 use turnstone_games::{Id, Seat};
 
+use super::caves::{choice_name, consequences_text};
 use super::gear::{several, tally};
 use super::terms::key_name;
-use super::{Narrator, artifact_name, build_name, item_name, listed, skill_name};
+use super::triggers::source_name;
+use super::{
+    Narrator, artifact_name, build_name, item_name, listed, skill_name, spaced, talent_name,
+};
 use crate::dungeon::is_opening;
 use crate::words::{length_limiter, shortened};
 use crate::{Lang, Name};
 
 const LONGEST: usize = 320;
-const LONGEST_LINE: usize = 125;
+const LONGEST_LINE: usize = 140;
 const MOST_LINES: usize = 5;
 
 /// From the least weighty to the weightiest.
@@ -21,11 +25,13 @@ const MOST_LINES: usize = 5;
 enum Topic {
     Support,
     Offence,
-    Trade,
     Spoils,
+    Trade,
     Defence,
     Growth,
     Travel,
+    Victory,
+    Choice,
     Artifact,
     Alarm,
     Fate,
@@ -35,7 +41,12 @@ impl Topic {
     fn of(event: Event) -> Self {
         use Event::*;
         match event {
-            Arrived { .. } => Self::Travel,
+            Arrived { .. } | OrcsGrew { .. } => Self::Travel,
+            Prevailed { .. } => Self::Victory,
+            Chose { .. } | Rested | TookTalent { .. } => Self::Choice,
+            Triggered { .. } => Self::Offence,
+            Avenged { .. } => Self::Support,
+            Pursues { .. } => Self::Trade,
             Met { .. } | Ambushed { .. } | Roused => Self::Alarm,
             Hurt { target: Who::Foe(_), .. } | Afflicted { target: Who::Foe(_), .. } => {
                 Self::Offence
@@ -64,6 +75,8 @@ impl Topic {
             Self::Defence => "🛡️",
             Self::Growth => "⭐",
             Self::Travel => "👣",
+            Self::Victory => "🏁",
+            Self::Choice => "▶️",
             Self::Artifact => "🔮",
             Self::Alarm => "❗",
             Self::Fate if any(|it| matches!(it, Event::Fell { .. })) => "☠️",
@@ -109,7 +122,7 @@ impl Narrator<'_> {
             .filter_map(|(when, (topic, events))| Some((when, *topic, self.line(*topic, events)?)))
             .collect();
         // After a walk, what was found is the news.
-        let was_idle = matches!(self.view.hero().stop, None | Some(Stop::Rested | Stop::Stuck));
+        let was_idle = matches!(self.view.hero().stop, None | Some(Stop::Stuck));
         if lines.is_empty() && recap.turns > 1 && was_idle {
             return vec![self.fill("time-passes", recap.turns)];
         }
@@ -130,9 +143,12 @@ impl Narrator<'_> {
             Topic::Spoils => self.spoils(events),
             Topic::Growth => self.growth(events),
             Topic::Trade => self.trade(events),
-            Topic::Travel | Topic::Artifact | Topic::Alarm | Topic::Fate => {
-                events.iter().filter_map(|&event| self.single(event)).collect()
-            }
+            Topic::Travel
+            | Topic::Victory
+            | Topic::Choice
+            | Topic::Artifact
+            | Topic::Alarm
+            | Topic::Fate => events.iter().filter_map(|&event| self.single(event)).collect(),
         };
         let sentences = sentences.iter().map(|sentence| shortened(sentence, LONGEST_LINE));
         let sentences: Vec<_> = sentences.filter(length_limiter(LONGEST_LINE)).collect();
@@ -145,6 +161,23 @@ impl Narrator<'_> {
             Event::Arrived { depth } => self.about_all("arrived", &[("n", depth.into())]),
             Event::Ambushed { kind } => self.fill("ambushed", &self.kind(kind)),
             Event::Roused => self.word("roused"),
+            Event::OrcsGrew { level } => self.fill("orcs-grew", level),
+            Event::Rested => self.about_all("rested", &[]),
+            Event::Prevailed { kind, cause } => self.victory(kind, cause)?,
+            Event::TookTalent { seat, talent } if self.follows(seat) => {
+                self.about(seat, "took-talent", &[("n", (&talent_name(talent, self.lang)).into())])
+            }
+            Event::Chose { event, choice, lucky, depth } => {
+                let content = &self.view.content;
+                let choice = content.events.get(&event)?.choices.get(usize::from(choice))?;
+                let luck = choice
+                    .gamble
+                    .as_ref()
+                    .map(|_| self.word(if lucky { "lucky" } else { "unlucky" }));
+                let brought =
+                    consequences_text(choice.consequences(lucky), content, depth, self.lang);
+                spaced([luck, Some(format!("{}: {brought}.", choice_name(choice, self.lang)))])
+            }
             Event::Wore { seat, artifact, lost } => {
                 let worn = artifact_name(artifact, self.lang);
                 let worn = self.about(seat, "wore", &[("n", (&worn).into())]);
@@ -159,6 +192,21 @@ impl Narrator<'_> {
             Event::Left { seat } => self.fill("left", &self.name(seat)),
             _ => return None,
         })
+    }
+
+    /// The last kill of a fight and what made it, unless that was a plain blow at a minion.
+    fn victory(&self, kind: Id, cause: Cause) -> Option<String> {
+        let means = match cause {
+            Cause::Skill(_, skill) => skill_name(skill, self.lang),
+            Cause::Trigger(_, source) => source_name(source, self.lang),
+            Cause::Effect(_) | Cause::Hazard(_) | Cause::Power { .. } => self.cause(cause),
+            Cause::Attack(_) | Cause::Perk(_) => {
+                let is_hero = self.view.content.creatures.get(&kind)?.class == Class::Hero;
+                return is_hero.then(|| self.fill("prevailed", &self.kind(kind)));
+            }
+        };
+        let args = [("n", &self.kind(kind)), ("cause", &means)];
+        Some(self.say("prevailed-by", &args.map(|(name, text)| (name, text.into()))))
     }
 
     pub(super) fn fall(&self, seat: Seat, cause: Cause) -> String {
@@ -213,9 +261,17 @@ impl Narrator<'_> {
             if self.is_you(seat) => (item, price));
         let mut builds = each!(events, Event::Follows { seat, build }
             if self.is_you(seat) => self.fill("follows", &build_name(build, self.lang)));
-        [deal("bought", bought.collect()), deal("sold", sold.collect()), builds.next_back()]
-            .into_iter()
-            .flatten()
-            .collect()
+        let goal = self.view.own.as_ref().and_then(|own| own.shop.goal);
+        let mut goals = each!(events, Event::Pursues { seat, item }
+            if self.is_you(seat) && goal == Some(item) => self.fill("pursues", &item_name(item, self.lang)));
+        [
+            deal("bought", bought.collect()),
+            deal("sold", sold.collect()),
+            builds.next_back(),
+            goals.next_back(),
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
     }
 }

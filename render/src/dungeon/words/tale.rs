@@ -3,11 +3,15 @@
 use turnstone_games::dungeon::{Kit, Verdict};
 
 use super::Narrator;
+use super::dilemma::dilemma;
 use crate::words::capitalised;
 
 impl Narrator<'_> {
     pub(super) fn premise(&self) -> Vec<String> {
-        vec![self.about_the_ship("premise"), self.word("goal")]
+        let mut lines = vec![self.about_the_ship("premise"), self.word("goal")];
+        let ways = dilemma(self.view, self.lang).into_iter().flat_map(|it| it.alternatives);
+        lines.extend(ways.map(|way| way.line()));
+        lines
     }
 
     pub(super) fn ending(&self, verdict: Verdict) -> Vec<String> {
@@ -21,9 +25,7 @@ impl Narrator<'_> {
             }
             (Verdict::Died, _) => vec![self.word("wiped"), self.fill("epitaph", view.depth)],
         };
-        lines.push(
-            self.say("record", &[("depth", view.deepest.into()), ("turns", view.time.into())]),
-        );
+        lines.push(self.say("record", &[("depth", view.deepest.into()), ("n", view.days.into())]));
         for hero in &view.heroes {
             let args = [("level", hero.level.into()), ("n", hero.kills.into())];
             let score = self.say("score", &args);

@@ -34,6 +34,9 @@ effect-burn = Burning
 effect-recoil = Recoil
 effect-fury = Fury
 effect-rallied = Frenzy
+effect-exposed = Exposure
+effect-weak = Weakness
+effect-silence = Silence
 stat-health = Health
 stat-health-regen = Health regen
 stat-mana = Mana
@@ -83,7 +86,7 @@ perk-recoil =
         [one] turn
        *[other] turns
     }
-perk-drain = −{ $n } health each turn
+perk-drain = −{ $n } health each turn of a fight
 
 ## Items keep to 14 characters, so that buttons hold them.
 
@@ -131,6 +134,10 @@ artifact-cinder_lamp = Cinder lamp
 artifact-phoenix_feather = Phoenix feather
 artifact-scholar_skull = Scholar's skull
 artifact-ghoul_jaw = Ghoul's jaw
+artifact-thunder_drum = Thunder drum
+artifact-powder_horn = Powder horn
+artifact-widow_veil = Widow's veil
+artifact-blood_chalice = Blood chalice
 rolled =
     { $weight ->
         [1] Charm

@@ -10,7 +10,7 @@ use crate::words::{capitalised, letter, readable};
 /// Without I and O, which pass for digits, and the skills' Q, W, E and R.
 const LETTERS: &[u8] = b"ABCDFGHJKLMNPSTUVXYZ";
 
-fn words_for(prefix: &str, id: Id, lang: Lang) -> Option<String> {
+pub(super) fn words_for(prefix: &str, id: Id, lang: Lang) -> Option<String> {
     catalog().find(lang, &format!("{prefix}-{id}"), &[])
 }
 
@@ -68,24 +68,32 @@ pub fn build_name(build: Build, lang: Lang) -> String {
 }
 
 pub(in crate::dungeon) fn effect_name(effect: Effect, lang: Lang) -> String {
-    let key = match effect {
-        Effect::Stun => "effect-stun",
-        Effect::Slow => "effect-slow",
-        Effect::Fear => "effect-fear",
-        Effect::Root => "effect-root",
-        Effect::Shield => "effect-shield",
-        Effect::Bleed => "effect-bleed",
-        Effect::Burn => "effect-burn",
-        Effect::Recoil => "effect-recoil",
-        Effect::Evade => "skill-evade",
-        Effect::Stagger => "skill-stagger",
-        Effect::Rush => "skill-rush",
-        Effect::Whirl => "skill-whirl",
-        Effect::Rage => "skill-rage",
-        Effect::Fury => "effect-fury",
-        Effect::Rallied => "effect-rallied",
-    };
-    word(lang, key)
+    use Effect::*;
+    let is_skill = matches!(effect, Evade | Stagger | Rush | Whirl | Rage);
+    word(lang, &format!("{}-{}", if is_skill { "skill" } else { "effect" }, effect_key(effect)))
+}
+
+pub(super) fn effect_key(effect: Effect) -> &'static str {
+    match effect {
+        Effect::Stun => "stun",
+        Effect::Slow => "slow",
+        Effect::Fear => "fear",
+        Effect::Root => "root",
+        Effect::Shield => "shield",
+        Effect::Bleed => "bleed",
+        Effect::Burn => "burn",
+        Effect::Recoil => "recoil",
+        Effect::Evade => "evade",
+        Effect::Stagger => "stagger",
+        Effect::Rush => "rush",
+        Effect::Whirl => "whirl",
+        Effect::Rage => "rage",
+        Effect::Fury => "fury",
+        Effect::Rallied => "rallied",
+        Effect::Exposed => "exposed",
+        Effect::Weak => "weak",
+        Effect::Silence => "silence",
+    }
 }
 
 pub(super) fn stat_name(stat: Stat, lang: Lang) -> String {

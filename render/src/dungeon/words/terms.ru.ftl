@@ -34,6 +34,9 @@ effect-burn = Горение
 effect-recoil = Отдача
 effect-fury = Кураж
 effect-rallied = Боевой дух
+effect-exposed = Уязвимость
+effect-weak = Слабость
+effect-silence = Немота
 stat-health = Здоровье
 stat-health-regen = Реген. здоровья
 stat-mana = Мана
@@ -85,7 +88,7 @@ perk-recoil =
         [few] хода
        *[many] ходов
     }
-perk-drain = −{ $n } здоровья каждый ход
+perk-drain = −{ $n } здоровья за каждый ход боя
 
 ## Items keep to 14 characters, so that buttons hold them.
 
@@ -133,6 +136,10 @@ artifact-cinder_lamp = Тлеющий фонарь
 artifact-phoenix_feather = Перо феникса
 artifact-scholar_skull = Череп мудреца
 artifact-ghoul_jaw = Челюсть упыря
+artifact-thunder_drum = Громовой бубен
+artifact-powder_horn = Пороховой рог
+artifact-widow_veil = Вдовья вуаль
+artifact-blood_chalice = Кровавая чаша
 rolled =
     { $weight ->
         [1] Оберег
