@@ -14,12 +14,10 @@ async fn start(player: &User, tavern: &Tavern, command: &str) -> Message {
     posted(player, tavern.group, command, is_asking).await
 }
 
-/// Fights whatever is in the way down and buys nothing, which is soon fatal.
+/// Fights with no skills and otherwise presses the first button, which is soon fatal.
 fn reckless(board: &Message) -> String {
-    let key = |code: &str| board.buttons().find(|it| it.data.ends_with(&format!(":{code}")));
-    let in_combat = key("wait").is_some();
-    let plan: &[_] = if in_combat { &["fight", "wait"] } else { &["down", "explore"] };
-    plan.iter().find_map(|code| key(code)).unwrap_or_else(|| panic!("{board:?}")).data.clone()
+    let fight = board.buttons().find(|it| it.data.ends_with(":fight"));
+    fight.unwrap_or(&board.rows[0][0]).data.clone()
 }
 
 async fn play(stage: &Stage, player: &User, board: &Message, data: &str) -> Message {
@@ -69,7 +67,7 @@ fn nearly_won() -> (Run, Vec<String>) {
     (steps[0].0.clone(), steps.into_iter().map(|(_, action)| action).collect())
 }
 
-async fn beating_the_orcs_wins_the_game(stage: &mut Stage) {
+async fn beating_the_orcs_wins_the_game_and_opens_a_difficulty(stage: &mut Stage) {
     let tavern = Tavern::open(stage).await;
     let mut board = start(&tavern.ann, &tavern, "/dungeon").await;
     let (run, last_taps) = nearly_won();
@@ -80,8 +78,19 @@ async fn beating_the_orcs_wins_the_game(stage: &mut Stage) {
     }
     assert!(board.text.contains("the ship is yours"), "{board:?}");
     assert_eq!(stage.number("SELECT COUNT(*) FROM results WHERE outcome = 'won'").await, 1);
+
+    let ann = &tavern.ann;
+    assert!(board.text.contains("Difficulty 1 is open"), "{board:?}");
+    assert!(ann.ask(ann.direct(), "/dungeon feats").await.text.contains("🏅"));
+    let card = ann.ask(ann.direct(), "/dungeon difficulty 2").await.text;
+    assert!(card.contains("2 is not open yet") && card.contains("🔥 1. Lean packs"), "{card}");
+    let next = posted(ann, ann.direct(), "/dungeon", is_asking).await;
+    assert!(next.buttons().all(|it| !it.label.contains('⭐')), "advice ends with the first run");
+    let starts = stage.sql("SELECT input FROM inputs WHERE number = 0 ORDER BY match_id").await;
+    let start: serde_json::Value = serde_json::from_str(starts[1][0].as_str().unwrap()).unwrap();
+    assert_eq!(start["start"]["config"]["difficulty"], 1);
 }
-scenario!(beating_the_orcs_wins_the_game, once);
+scenario!(beating_the_orcs_wins_the_game_and_opens_a_difficulty, once);
 
 async fn a_party_shares_a_run_to_its_end(stage: &mut Stage) {
     let tavern = Tavern::open(stage).await;

@@ -12,7 +12,7 @@ use crate::support::crowd::{Tap, Tapper, match_of, move_of};
 use crate::support::user::Sent;
 
 /// The dungeon's keys that can bring a question, and not yet a move.
-const MAY_ASK_FIRST: [&str; 6] = ["surface", "up", "giveup", "fight", "cast", "step"];
+const MAY_ASK_FIRST: [&str; 7] = ["surface", "up", "giveup", "fight", "attack", "cast", "step"];
 
 /// A user, a match, a prompt and an action.
 type Move = (i64, i64, u32, String);

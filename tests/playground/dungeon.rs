@@ -5,10 +5,9 @@ use futures::future::join_all;
 use super::client::{Message, Playground};
 use super::seat::play_by;
 
-/// Fights whatever is in the way down and buys nothing, which is soon fatal.
+/// Fights with no skills and otherwise presses the first button, which is soon fatal.
 fn reckless(view: &Message) -> &str {
-    let plan = if view.key("wait").is_some() { ["fight", "wait"] } else { ["down", "explore"] };
-    plan.into_iter().find_map(|code| view.key(code)).unwrap_or_else(|| panic!("{view:?}"))
+    view.key("fight").unwrap_or_else(|| view.first_move())
 }
 
 #[tokio::test]

@@ -10,5 +10,8 @@ pub const COMMANDS: &[CommandSpec] = &[
     CommandSpec::new("dungeon", "party", GameHandler::Lobby),
     CommandSpec::new("dungeon", "kit", GameHandler::Menu)
         .with(&[Param::choice("kit", || Kit::ALL.map(Kit::name).to_vec())]),
+    CommandSpec::new("dungeon", "difficulty", GameHandler::Menu)
+        .with(&[Param::text("tier").optional()]),
+    CommandSpec::new("dungeon", "feats", GameHandler::Menu),
     CommandSpec::new("dungeon", "stats", GameHandler::Stats).with(&[Param::player("player")]),
 ];

@@ -20,7 +20,8 @@ pub fn reckless(view: &View) -> Vec<Action> {
     let (staying, stepping) = (hero.forecast, hero.forecast.saturating_sub(hero.avoidable));
     let can_step = own.choices.iter().any(|action| matches!(action, Action::Step(_)));
     let is_in_peril = can_step && health <= staying && health > stepping;
-    [Action::Wait, Action::Fight].into_iter().filter(|&it| is_in_peril && own.can(it)).collect()
+    let stays = |it: &Action| *it == Action::Wait || it.is_fighting() && !hero.can_sidestep;
+    own.choices.iter().copied().filter(|action| is_in_peril && stays(action)).collect()
 }
 
 #[cfg(test)]

@@ -1,10 +1,12 @@
 //! The buttons of each page of a hero's panel, and of a party's shared board.
 
-use turnstone_games::dungeon::{Action, Build, Dir, Own, Pos, Stat, Tile, View};
+use rand::SeedableRng;
+use turnstone_games::dungeon::{Action, Build, Decision, Dir, Key as SkillKey, Own, Run, View};
+use turnstone_games::{Game, Level, Rng};
 use turnstone_render::Lang;
-use turnstone_render::dungeon::{ability_label, action_label};
+use turnstone_render::dungeon::action_label;
 
-use super::input::{CONFIRMED_SUFFIX, double_tap_guard};
+use super::input::{ADVICE, CONFIRMED_SUFFIX, double_tap_guard};
 use super::page::{Page, shop_pages};
 use crate::chat::Style;
 use crate::game_api::{Key, RenderContext, SHARED_KEY, in_rows};
@@ -15,16 +17,16 @@ const PAD: [[Option<Dir>; 3]; 3] = [
     [Some(Dir::W), None, Some(Dir::E)],
     [Some(Dir::Sw), Some(Dir::S), Some(Dir::Se)],
 ];
-/// The keyboard rows that the fight panel needs to give the skills two rows with full names.
-const FULL_FIGHT_PANEL_ROWS: usize = 7;
+/// The keyboard rows that the fight panel needs to put only two buttons in each.
+const ROOMY_ROWS: usize = 9;
 
-pub fn panel(view: &View, page: Page, context: &RenderContext<'_>) -> Vec<Vec<Key>> {
+/// With `advises`, the main page marks what the AI would do.
+pub fn panel(view: &View, page: Page, advises: bool, context: &RenderContext<'_>) -> Vec<Vec<Key>> {
     let Some(own) = &view.own else { return Vec::new() };
-    let panel = Panel { view, own, lang: context.lang, most_rows: context.keyboard.rows };
+    let panel = Panel { view, own, advises, lang: context.lang, most_rows: context.keyboard.rows };
     let (mut rows, tools) = match page {
-        Page::Main | Page::Walk if view.in_combat() && own.can(Action::Wait) => panel.fight(),
-        Page::Main => panel.explore(),
-        page => (panel.side_page(page), vec![panel.page_key("back", Page::Main)]),
+        Page::Main => (panel.advised(panel.answers()), panel.tools()),
+        page => (panel.side_page(page), panel.side_tools(page)),
     };
     rows.retain(|row| !row.is_empty());
     rows.push(tools);
@@ -32,12 +34,11 @@ pub fn panel(view: &View, page: Page, context: &RenderContext<'_>) -> Vec<Vec<Ke
 }
 
 pub fn shared(view: &View, lang: Lang) -> Vec<Key> {
-    let knows_stairs = Pos::all().any(|pos| view.map.cell(pos).tile() == Some(Tile::StairsDown));
-    let orders: &[_] = match view.in_combat() {
-        true => &[Action::Fight],
-        false if view.explored => &[Action::Descend],
-        false if knows_stairs => &[Action::Explore, Action::Descend],
-        false => &[Action::Explore],
+    let orders = match view.decision {
+        _ if view.is_fight() => vec![Action::Fight],
+        Decision::Way => view.exits.iter().map(|exit| exit.action).collect(),
+        Decision::Onward => vec![Action::Explore],
+        _ => Vec::new(),
     };
     let key = |action| Key::new(action_label(action, view, lang), format!("{SHARED_KEY}{action}"));
     orders.iter().map(key).collect()
@@ -46,71 +47,121 @@ pub fn shared(view: &View, lang: Lang) -> Vec<Key> {
 struct Panel<'a> {
     view: &'a View,
     own: &'a Own,
+    advises: bool,
     lang: Lang,
     most_rows: usize,
 }
 
-/// A panel's rows, and the buttons that share the last row with Rules and Leave.
-type Layout = (Vec<Vec<Key>>, Vec<Key>);
-
 impl Panel<'_> {
-    fn explore(&self) -> Layout {
-        let mut rows = in_rows(self.all(is_about_artifact), 2, 1);
-        rows.push(self.offered([Action::Recommended]));
-        let (hero, mut ways) = (
-            self.view.hero(),
-            [Action::Explore, Action::Descend, Action::Return, Action::Rest, Action::Fight],
-        );
-        let health = hero.stats[Stat::Health];
-        let first = if health.current < health.max() / 2 {
-            Some(Action::Rest)
-        } else {
-            (hero.level >= self.view.content.ready_level()).then_some(Action::Fight)
-        };
-        ways.sort_by_key(|&way| Some(way) != first);
-        let mut ways = self.offered(ways);
-        if let (Some(first), true) = (ways.first_mut(), rows.iter().all(Vec::is_empty)) {
-            first.style = Style::Primary;
+    /// The answers to what the hero has to decide.
+    fn answers(&self) -> Vec<Vec<Key>> {
+        use Action::*;
+        let view = self.view;
+        let column = |keys| in_rows(keys, 1, self.most_rows - 2);
+        // A follower may still be picking when the next fight starts.
+        let fight_now = || vec![self.offered(view.is_fight().then_some(Fight))];
+        let rest = view.may_rest().then_some(Rest);
+        let rest_or_climb =
+            || self.offered(rest.into_iter().chain(view.may_climb().then_some(Surface)));
+        match view.decision {
+            Decision::Fight => self.fight(),
+            Decision::Talent => {
+                [column(self.all(|it| matches!(it, Talent(_)))), fight_now()].concat()
+            }
+            Decision::Goal => [self.goals(), fight_now()].concat(),
+            Decision::Event => {
+                // A choice that cannot be afforded has a button too, so that a tap explains why.
+                let event = view.event.and_then(|id| view.content.events.get(&id));
+                let choices = (0..event.map_or(0, |it| it.choices.len() as u8)).map(Choose);
+                let mut choices: Vec<_> = choices.collect();
+                choices.sort_by_key(|&choice| !self.own.can(choice));
+                choices.insert(choices.partition_point(|&choice| self.own.can(choice)), Leave);
+                in_rows(choices.into_iter().map(|it| self.key(it)).collect(), 2, 2)
+            }
+            Decision::Artifact => in_rows(self.all(is_about_artifact), 2, 2),
+            Decision::Way if view.exits.is_empty() => {
+                vec![self.offered([Return, Descend]), rest_or_climb()]
+            }
+            Decision::Way => {
+                let ways = self.offered(view.exits.iter().map(|exit| exit.action));
+                [in_rows(ways, if view.depth == 0 { 1 } else { 2 }, 2), vec![rest_or_climb()]]
+                    .concat()
+            }
+            Decision::Orcs => {
+                let down = if self.own.can(Return) { Return } else { Descend };
+                vec![self.offered([Fight, down])]
+            }
+            Decision::Onward => vec![self.offered([Explore, Return]), rest_or_climb()],
+            // Only in sight of orcs who have not stirred yet does a follower have these.
+            Decision::Follow => vec![self.offered([Fight, Wait])],
         }
-        rows.push(ways);
-        rows.push(vec![
-            self.page_key("shop", Page::Shop(0)),
-            self.page_key("skills", Page::Skills),
-            self.page_key("more", Page::More),
-        ]);
-        (rows, Vec::new())
     }
 
-    fn fight(&self) -> Layout {
-        let abilities = self.view.hero().abilities.iter();
-        let cast = abilities.map(|it| {
-            Key::new(ability_label(it, self.view, self.lang), Action::Cast(it.key, None))
-        });
-        let mut extras = self.offered([Action::Fight, Action::Recommended, Action::Cancel]);
-        let first = self.dodge().or_else(|| self.own.can(Action::Fight).then(|| extras.remove(0)));
-        let fight = first.into_iter().map(|key| key.styled(Style::Primary));
-        let mut pad = self.pad();
-        let mut rows = if self.most_rows >= FULL_FIGHT_PANEL_ROWS {
-            [vec![fight.chain(extras).collect()], in_rows(cast.collect(), 2, 2)].concat()
-        } else {
-            pad.iter_mut().zip(extras).for_each(|(row, extra)| row.push(extra));
-            vec![fight.chain(cast).collect()]
+    fn fight(&self) -> Vec<Vec<Key>> {
+        if !self.own.can(Action::Fight) {
+            return vec![self.offered([Action::Wait])];
+        }
+        let others = self.view.other_victims().into_iter().map(|foe| Action::Attack(foe.id));
+        let orders = self.offered([Action::Fight].into_iter().chain(others).chain([Action::Hold]));
+        let learnt = self.view.hero().abilities.iter().filter(|ability| ability.rank > 0);
+        let skills = learnt.map(|ability| self.key(Action::Cast(ability.key, None))).collect();
+        let mut extras = self.all(|it| matches!(it, Action::Use(_) | Action::Cancel));
+        extras.extend(self.dodge());
+        let (width, rows) = if self.most_rows >= ROOMY_ROWS { (2, 3) } else { (5, 2) };
+        [orders, skills, extras].into_iter().flat_map(|keys| in_rows(keys, width, rows)).collect()
+    }
+
+    fn goals(&self) -> Vec<Vec<Key>> {
+        let goals = self.own.shop.goals.iter().copied().map(Action::Pursue);
+        in_rows(self.offered(goals.chain([Action::Save])), 2, 2)
+    }
+
+    /// Highlights the button that the AI would press, if the player wants advice.
+    fn advised(&self, mut rows: Vec<Vec<Key>>) -> Vec<Vec<Key>> {
+        let actions = rows.iter().flatten().filter_map(|key| key.code.parse().ok());
+        let offered: Vec<Action> = actions.filter(|&action| self.own.can(action)).collect();
+        if !self.advises || offered.is_empty() {
+            return rows;
+        }
+        let advice = Run::ai(self.view, &offered, Level::Normal, &mut Rng::seed_from_u64(0));
+        for key in rows.iter_mut().flatten().filter(|key| key.code == advice.to_string()) {
+            (key.label, key.style) = (format!("⭐ {}", key.label), Style::Primary);
+        }
+        rows
+    }
+
+    /// The buttons that share the main page's last row with Rules and Leave.
+    fn tools(&self) -> Vec<Key> {
+        let first = match self.view.decision {
+            Decision::Fight => Some(self.page_key("walk", Page::Walk)),
+            _ => self.own.shop.open.then(|| self.page_key("shop", Page::Shop(0))),
         };
-        rows.extend(pad);
-        let aim = self.own.choices.iter().any(is_aimed).then(|| self.page_key("aim", Page::Aim));
-        (rows, aim.into_iter().chain([self.page_key("more", Page::More)]).collect())
+        first.into_iter().chain([self.page_key("more", Page::More)]).collect()
     }
 
-    /// The Dodge button: the step off the marked tiles that ends nearest to an enemy.
+    fn side_tools(&self, page: Page) -> Vec<Key> {
+        let advice = if self.advises { "dungeon-key-advice-off" } else { "dungeon-key-advice-on" };
+        let other = match page {
+            Page::More => Some(Key::new(t!(self.lang, advice), ADVICE)),
+            Page::Walk if self.own.choices.iter().any(is_aimed) => {
+                Some(self.page_key("aim", Page::Aim))
+            }
+            _ => None,
+        };
+        [self.page_key("back", Page::Main)].into_iter().chain(other).collect()
+    }
+
+    /// The step off the marked tiles that ends nearest to an enemy, where an order to fight would
+    /// take none.
     fn dodge(&self) -> Option<Key> {
-        let view = Some(self.view).filter(|view| view.is_marked(view.hero().pos))?;
+        let view =
+            Some(self.view).filter(|it| it.is_marked(it.hero().pos) && !it.hero().can_sidestep)?;
         let gap = |dir: &Dir| {
             let end = view.step_end(*dir);
             view.foes.iter().map(|foe| foe.pos.distance(end)).min()
         };
         let step = Action::Step(view.escapes().into_iter().min_by_key(gap)?);
-        // The direction pad has this step too, and `CONFIRMED_SUFFIX` keeps the two buttons' codes distinct.
-        Some(Key::new(t!(self.lang, "dungeon-key-dodge"), format!("{step}{CONFIRMED_SUFFIX}")))
+        Some(Key::new(t!(self.lang, "dungeon-key-dodge"), step))
     }
 
     fn side_page(&self, page: Page) -> Vec<Vec<Key>> {
@@ -123,8 +174,13 @@ impl Panel<'_> {
                 fill(self.all(is_aimed).into_iter().take(5 * (self.most_rows - 1)).collect(), 3)
             }
             Page::Skills => {
-                fill(self.all(|it| matches!(it, Action::Learn(_) | Action::LearnRecommended)), 2)
+                let favoured = self.view.hero().favoured.map(Action::Learn);
+                let learn = SkillKey::ALL.map(Action::Learn).into_iter();
+                let learn = learn.filter(|&it| self.own.can(it) || Some(it) == favoured);
+                fill(learn.map(|it| self.key(it).ticked(Some(it) == favoured)).collect(), 2)
             }
+            Page::Talents => fill(self.all(|it| matches!(it, Action::Talent(_))), 1),
+            Page::Goal => self.goals(),
             Page::Shop(index) => self.shop(index),
             Page::Sell => {
                 let mut rows = in_rows(self.all(|it| matches!(it, Action::Sell(_))), 2, 3);
@@ -143,22 +199,26 @@ impl Panel<'_> {
         }
     }
 
+    /// The other pages, and every order that neither they nor the main page offer.
     fn more(&self) -> Vec<Vec<Key>> {
-        let fleeing = self.view.in_combat().then_some(Action::Descend);
-        let ways = self.offered(fleeing.into_iter().chain([Action::Ascend, Action::Surface]));
-        let mut pages = vec![self.page_key("hero", Page::Hero)];
-        let mut rare = self.offered([Action::GiveUp]);
-        if self.view.in_combat() {
-            pages.extend([
-                self.page_key("skills", Page::Skills),
-                self.page_key("shop", Page::Shop(0)),
-            ]);
-            rare.splice(..0, self.all(is_about_artifact));
-        } else if self.own.can(Action::Wait) {
-            pages.push(self.page_key("walk", Page::Walk));
-            rare.splice(..0, self.all(|it| matches!(it, Action::Cast(_, None) | Action::Cancel)));
-        }
-        [vec![ways, pages], in_rows(rare, 3, 2)].concat()
+        use Action::*;
+        let mut pages = vec![
+            self.page_key("hero", Page::Hero),
+            self.page_key("skills", Page::Skills),
+            self.page_key("talents", Page::Talents),
+            self.page_key("shop", Page::Shop(0)),
+        ];
+        pages.extend(self.own.can(Wait).then(|| self.page_key("walk", Page::Walk)));
+        let mut orders = self.all(|action| {
+            let has_page =
+                matches!(action, Step(_) | Wait | Learn(_) | Talent(_) | Pursue(_) | Save);
+            let is_trade = matches!(action, Buy(_) | Sell(_) | Follow(_) | Recommended);
+            !has_page && !is_trade && !is_aimed(action)
+        });
+        let answers = self.answers().concat();
+        orders.retain(|key| answers.iter().all(|answer| answer.code != key.code));
+        let (width, rows) = if self.most_rows >= ROOMY_ROWS { (3, 7) } else { (5, 3) };
+        [in_rows(pages, width, 2), in_rows(orders, 2, rows)].concat()
     }
 
     /// The buttons of a shop page. Unaffordable items get one too, so that a tap explains the
@@ -181,7 +241,7 @@ impl Panel<'_> {
         };
         let other = Build::ALL.into_iter().filter(|&build| build != self.view.hero().build);
         let mut tools =
-            self.offered([Action::BuyRecommended].into_iter().chain(other.map(Action::Follow)));
+            self.offered([Action::Recommended].into_iter().chain(other.map(Action::Follow)));
         tools.extend(
             self.own
                 .choices
@@ -189,7 +249,8 @@ impl Panel<'_> {
                 .any(|it| matches!(it, Action::Sell(_)))
                 .then(|| self.page_key("sell", Page::Sell)),
         );
-        rows.extend([vec![turn("‹", shop_pages.len() - 1), turn("›", 1)], tools]);
+        let goal = self.page_key("goal", Page::Goal);
+        rows.extend([vec![turn("‹", shop_pages.len() - 1), turn("›", 1), goal], tools]);
         rows
     }
 
@@ -218,7 +279,6 @@ impl Panel<'_> {
         let label = action_label(&action, self.view, self.lang);
         match double_tap_guard(action, self.view.hero()) {
             Some(double_tap_guard) => Key::new(label, format!("{action}@{double_tap_guard}")),
-            None if action == Action::Recommended => Key::new(label, action).styled(Style::Primary),
             None => Key::new(label, action),
         }
     }
@@ -229,7 +289,7 @@ impl Panel<'_> {
 }
 
 fn is_aimed(action: &Action) -> bool {
-    matches!(action, Action::Cast(_, Some(_)))
+    matches!(action, Action::Cast(_, Some(_)) | Action::Attack(_))
 }
 
 fn is_about_artifact(action: &Action) -> bool {

@@ -1,5 +1,6 @@
 //! The dungeon run in chat.
 
+mod career;
 mod commands;
 mod conduct;
 mod content;
@@ -61,13 +62,23 @@ impl ChatGame for Run {
 
     fn seat(config: &mut Config, entrants: &mut [Entrant<Profile>], mode: Mode, _: &mut Rng) {
         let enter = |entrant: &Entrant<Profile>| match &entrant.profile {
-            Some(profile) => dungeon::Entrant { kit: profile.kit, companion: false },
-            None => {
-                dungeon::Entrant { kit: Kit::ALL[entrant.number % Kit::ALL.len()], companion: true }
-            }
+            Some(profile) => dungeon::Entrant {
+                kit: profile.kit,
+                companion: false,
+                newcomer: profile.is_newcomer(),
+                feats: profile.ever.feats.clone(),
+            },
+            None => dungeon::Entrant {
+                kit: Kit::ALL[entrant.number % Kit::ALL.len()],
+                companion: true,
+                ..dungeon::Entrant::default()
+            },
         };
         config.party = entrants.iter().map(enter).collect();
         config.daily = mode == Mode::Daily;
+        let profiles = entrants.iter().filter_map(|entrant| entrant.profile.as_ref());
+        let easiest = profiles.map(Profile::difficulty).min().filter(|_| !config.daily);
+        config.difficulty = easiest.unwrap_or(0);
     }
 
     fn score(&self, seat: Seat) -> Score {
@@ -77,8 +88,7 @@ impl ChatGame for Run {
     }
 
     fn earnings(&self, seat: Seat) -> Earned {
-        let deeds = self.deeds(seat);
-        Earned { kills: deeds.kills, deepest: deeds.deepest, level: deeds.level }
+        self.deeds(seat).into()
     }
 
     fn settle(
@@ -87,25 +97,26 @@ impl ChatGame for Run {
         terms: &SettlementTerms<'_, Profile>,
         profile: &mut Profile,
     ) -> Result<Rewards, String> {
+        let mut rewards = Rewards::default();
         if terms.pays {
             let earned = self.earnings(terms.seat);
-            profile.collect(settled, &earned);
+            rewards.awards = profile.collect(settled, &earned);
             *settled = earned;
         }
-        Ok(Rewards::default())
+        Ok(rewards)
     }
 
     fn menu(request: &MenuRequest<'_>, profile: &mut Profile) -> Option<Card> {
-        profile.choose_kit(request)
+        career::menu(request, profile)
     }
 }
 
 /// The actions open to the AI that covers a missed turn. It may fight or wait, but spends nothing,
 /// changes no gear and does not lead the party anywhere.
 fn stand_in_choices(view: &View, mut legal: Vec<Action>) -> Vec<Action> {
-    let is_fight = view.in_combat() && (view.depth > 0 || view.barred);
     legal.retain(|action| match action {
-        Action::Fight | Action::Step(_) | Action::Cast(..) | Action::Cancel => is_fight,
+        Action::Step(_) | Action::Cast(..) | Action::Use(_) | Action::Cancel => view.is_fight(),
+        _ if action.is_fighting() => view.is_fight(),
         _ => *action == Action::Wait,
     });
     legal

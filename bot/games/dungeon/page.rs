@@ -2,14 +2,18 @@
 
 use std::fmt;
 
-use turnstone_games::dungeon::{Action, Event, Own, View, Ware};
+use turnstone_games::Id;
+use turnstone_games::dungeon::{Action, Content, Event, Own, View, Ware};
 use turnstone_render::Lang;
-use turnstone_render::dungeon::{ability_line, build_name, hero_lines, item_name, item_text};
+use turnstone_render::dungeon::{
+    ability_line, build_name, goal_lines, hero_lines, item_gives, item_name, item_text,
+    talent_lines,
+};
 
 use crate::i18n::t;
 
 /// Items per shop page: as many as one caption can describe.
-const WARES_PER_PAGE: usize = 7;
+const WARES_PER_PAGE: usize = 4;
 
 /// A page of the panel. Its `Display` form is both a button's code and the seat's stored draft.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -18,11 +22,14 @@ pub enum Page {
     Main,
     /// The rarer orders.
     More,
-    /// The direction pad, outside combat.
+    /// The direction pad.
     Walk,
     Aim,
     Skills,
+    Talents,
     Hero,
+    /// The items that the hero could work towards.
+    Goal,
     /// A page of the shop, numbered from 0.
     Shop(usize),
     Sell,
@@ -30,13 +37,15 @@ pub enum Page {
     Confirm(Action),
 }
 
-const PLAIN: [(Page, &str); 7] = [
+const PLAIN: [(Page, &str); 9] = [
     (Page::Main, ""),
     (Page::More, "more"),
     (Page::Walk, "walk"),
     (Page::Aim, "aim"),
     (Page::Skills, "skills"),
+    (Page::Talents, "talents"),
     (Page::Hero, "hero"),
+    (Page::Goal, "goal"),
     (Page::Sell, "sell"),
 ];
 
@@ -57,12 +66,8 @@ impl Page {
     /// The page's text, or `None` if the page keeps the board's usual text.
     pub fn lines(self, view: &View, lang: Lang) -> Option<Vec<String>> {
         let (own, hero) = (view.own.as_ref()?, view.hero());
-        let described = |item, price| {
-            format!(
-                "• {} 🪙{price}: {}",
-                item_name(item, lang),
-                item_text(item, &view.content, lang)
-            )
+        let described = |item, price, text: fn(Id, &Content, Lang) -> String| {
+            format!("• {} 🪙{price}: {}", item_name(item, lang), text(item, &view.content, lang))
         };
         let shop = |wares: Vec<String>| {
             let state = if own.shop.open { "dungeon-shop-open" } else { "dungeon-shop-shut" };
@@ -81,13 +86,17 @@ impl Page {
             Self::Main | Self::More | Self::Walk | Self::Aim => return None,
             Self::Skills => {
                 let lines = hero.abilities.iter().map(|ability| ability_line(ability, view, lang));
-                [t!(lang, "dungeon-points", count = hero.points)].into_iter().chain(lines).collect()
+                [t!(lang, "dungeon-points")].into_iter().chain(lines).collect()
             }
+            Self::Talents => talent_lines(view, lang),
+            Self::Goal => goal_lines(view, lang),
             Self::Hero => hero_lines(view, lang),
             Self::Shop(index) => {
                 let shop_pages = shop_pages(own);
-                let wares =
-                    shop_pages.get(index)?.iter().map(|ware| described(ware.item, ware.price));
+                let wares = shop_pages
+                    .get(index)?
+                    .iter()
+                    .map(|ware| described(ware.item, ware.price, item_text));
                 shop(
                     wares
                         .chain([t!(
@@ -101,15 +110,12 @@ impl Page {
             }
             Self::Sell => {
                 let owned = own.shop.wares.iter().filter(|ware| hero.items.contains(&ware.item));
-                shop(owned.map(|ware| described(ware.item, ware.resale)).collect())
+                shop(owned.map(|ware| described(ware.item, ware.resale, item_gives)).collect())
             }
             Self::Confirm(Action::GiveUp) => vec![t!(lang, "dungeon-sure-give-up")],
-            Self::Confirm(_) => vec![t!(
-                lang,
-                "dungeon-sure-surface",
-                level = hero.level,
-                theirs = view.content.orc_level()
-            )],
+            Self::Confirm(_) => {
+                vec![t!(lang, "dungeon-sure-surface", level = hero.level, theirs = view.orc_level)]
+            }
         })
     }
 }

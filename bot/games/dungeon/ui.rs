@@ -1,6 +1,6 @@
 //! How a run is shown and played in chat.
 
-use turnstone_games::dungeon::{Action, Refusal, Run, Verdict, View};
+use turnstone_games::dungeon::{Action, Decision, Refusal, Run, Verdict, View};
 use turnstone_games::{Game, Viewer};
 use turnstone_render::{Lang, Name, dungeon as scene};
 
@@ -27,14 +27,8 @@ impl MatchUi<Run, Profile> for Ui {
     fn board(view: &View, &RenderContext { names, lang, .. }: &RenderContext<'_>) -> Board {
         let mut story = scene::story(view, &names.written, lang);
         story.extend(scene::question(view, &names.written, lang));
-        if view.own.as_ref().and_then(|own| own.offer.as_ref()).is_some_and(|offer| offer.full) {
-            let worn = (1..).zip(&view.hero().artifacts);
-            story.extend(
-                worn.map(|(number, it)| format!("{number}. {}", scene::artifact_text(it, lang))),
-            );
-        }
         let mut text_form = Text::default();
-        if view.verdict.is_none() {
+        if scene::shows_floor(view) {
             text_form.push(Span::Block { text: scene::text_map(view) });
         }
         text_form.lines(scene::text_form(view, &names.written, lang));
@@ -47,7 +41,8 @@ impl MatchUi<Run, Profile> for Ui {
         seat_context: &SeatContext<Run, Profile>,
         context: &RenderContext<'_>,
     ) -> Vec<Vec<Key>> {
-        keys::panel(view, Page::read(&seat_context.draft).unwrap_or_default(), context)
+        let advises = view.own.as_ref().is_some_and(|own| seat_context.profile.wants_advice(own));
+        keys::panel(view, Page::read(&seat_context.draft).unwrap_or_default(), advises, context)
     }
 
     fn page(view: &View, draft: &str, lang: Lang) -> Option<Vec<String>> {
@@ -70,7 +65,7 @@ impl MatchUi<Run, Profile> for Ui {
         seat_context: &mut SeatContext<Run, Profile>,
         lang: Lang,
     ) -> Intent<Action> {
-        input::read(code, view, &mut seat_context.draft, lang)
+        input::read(code, view, &mut seat_context.draft, &mut seat_context.profile, lang)
     }
 
     fn explain(refusal: &Refusal, _: &Action, _: &View, lang: Lang) -> String {
@@ -83,12 +78,12 @@ impl MatchUi<Run, Profile> for Ui {
             return Vec::new();
         }
         applicable([
-            ("dodge", view.hero().avoidable > 0),
-            ("explore", may(|it| *it == Action::Explore)),
-            ("fight", view.in_combat() && may(|it| *it == Action::Fight)),
-            ("cast", view.in_combat() && may(|it| matches!(it, Action::Cast(..)))),
-            ("recommended", may(|it| *it == Action::Recommended)),
-            ("goal", view.depth >= 2 && !view.in_combat()),
+            ("advice", view.own.as_ref().is_some_and(|own| own.newcomer)),
+            ("wide", view.foes.iter().any(|foe| foe.coming().is_some())),
+            ("fight", view.is_fight()),
+            ("cast", view.is_fight() && may(|it| matches!(it, Action::Cast(..)))),
+            ("rest", view.may_rest() && may(|it| *it == Action::Rest)),
+            ("goal", view.depth >= 2 && view.decision == Decision::Way),
         ])
     }
 

@@ -14,6 +14,21 @@ pub static CONTENT: GameContent<Config> = GameContent::new(
     load,
 );
 
+const NAMES: [&str; 9] = [
+    "settings",
+    "kits",
+    "creatures",
+    "items",
+    "artifacts",
+    "talents",
+    "regions",
+    "events",
+    "career",
+];
+/// The tables whose entries the operator chooses.
+const ROSTERS: [&str; 8] =
+    ["creatures", "items", "artifacts", "aspects", "talents", "regions", "events", "feats"];
+
 pub fn current() -> Arc<Config> {
     CONTENT.current()
 }
@@ -21,12 +36,11 @@ pub fn current() -> Arc<Config> {
 fn load(files: &ContentFiles) -> Result<Config, ContentError> {
     let config =
         |content: &Content| Config { content: Arc::new(content.clone()), ..Config::default() };
-    let overlay =
-        files.merged("dungeon", &["settings", "kits", "creatures", "items", "artifacts"])?;
-    let overlay = overlay.with_defaults(&["creatures", "items", "artifacts", "aspects"]);
+    let overlay = files.merged("dungeon", &NAMES)?;
+    let overlay = overlay.with_defaults(&ROSTERS);
     let content = overlay.read_checked(&[], &|content: &mut Content| {
-        let party = Kit::ALL.map(|kit| Entrant { kit, companion: false });
-        check_starts::<Run>(Config { party: party.into(), ..config(content) }, party.len() as u8)
+        let party = Kit::ALL.map(|kit| Entrant { kit, ..Entrant::default() });
+        check_starts::<Run>(Config { party: party.into(), ..config(content) }, Kit::ALL.len() as u8)
             .map_err(|error| error.relative_to("content"))
     })?;
     Ok(config(&content))
