@@ -1,4 +1,4 @@
-//! Shows or changes the caller's alias, the name shown in a game's pictures.
+//! Shows or changes the caller's alias, which a game's pictures show under their name.
 
 use std::ops::RangeInclusive;
 
@@ -9,6 +9,8 @@ use crate::chat::{Answer, quoted};
 use crate::game_api::find_game;
 use crate::host::{Error, ensure_alias};
 use crate::i18n::t;
+use crate::screens::{is_impersonation, seat_names};
+use crate::store::Tx;
 
 const LENGTH: RangeInclusive<usize> = 2..=20;
 
@@ -20,6 +22,12 @@ pub async fn name(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<An
     }
 
     let mut tx = caller.begin().await?;
+    if !wanted.is_empty() {
+        let others = names_at_tables(caller, &mut tx, game.id()).await?;
+        if is_impersonation(&wanted, others.iter().map(String::as_str)) {
+            return Err(refuse!(lang, "alias-reserved", name = &quoted(&wanted)));
+        }
+    }
     redraw_own_matches(caller, &mut tx).await?;
     tx.lock_players(vec![me]).await?;
     if !wanted.is_empty() && !tx.set_alias(me, game.id(), &wanted).await? {
@@ -32,6 +40,26 @@ pub async fn name(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<An
         answer = format!("{answer} {}", t!(lang, "alias-how", usage = &call.spec.usage(lang)));
     }
     Ok(Answer::Say(answer))
+}
+
+/// The names of everyone else in the caller's open matches of this game.
+async fn names_at_tables(
+    caller: &Caller<'_>,
+    tx: &mut Tx,
+    game: &str,
+) -> Result<Vec<String>, Error> {
+    let (me, mut names) = (caller.player.id, Vec::new());
+    for record in tx.matches_of(me).await?.iter().filter(|record| record.game == game) {
+        let mut players = Vec::new();
+        for player in record.occupants.iter().filter_map(|occupant| occupant.player) {
+            players.push(tx.player_in(player, record.home.community.as_deref()).await?);
+        }
+        let seated = seat_names(record, caller.lang, |id| players.iter().find(|it| it.id == id));
+        let others =
+            record.occupants.iter().zip(seated.drawn).filter(|(it, _)| it.player != Some(me));
+        names.extend(others.map(|(_, name)| name.given));
+    }
+    Ok(names)
 }
 
 fn is_valid_alias(name: &str) -> bool {

@@ -39,6 +39,8 @@ pub trait DynGame: Sync {
     /// The best solution of a day's daily, given the log of the best try that is known.
     fn solution(&self, day: i64, seed: u64, log: &[LogEntry], lang: Lang) -> Option<CardPicture>;
     fn mode_name(&self, mode: &str, lang: Lang) -> Option<String>;
+    fn ai_name(&self, mode: &str, lang: Lang) -> Option<String>;
+    fn next_match(&self, mode: &str, profile: &str, lang: Lang) -> Option<(String, String)>;
     fn help(&self, lang: Lang, text_mode: bool) -> Screen;
     fn default_config(&self) -> Value;
     /// Whether a community's settings make this game's matches custom.
@@ -155,6 +157,14 @@ impl<G: ChatGame> DynGame for Erased<G> {
         G::Mode::parse(mode).name(lang)
     }
 
+    fn ai_name(&self, mode: &str, lang: Lang) -> Option<String> {
+        G::Mode::parse(mode).ai_name(lang)
+    }
+
+    fn next_match(&self, mode: &str, profile: &str, lang: Lang) -> Option<(String, String)> {
+        G::Mode::parse(mode).next_match(&read_profile::<G>(profile), lang)
+    }
+
     fn help(&self, lang: Lang, text_mode: bool) -> Screen {
         G::Ui::help(lang, text_mode)
     }
@@ -250,7 +260,10 @@ impl<G: ChatGame> DynGame for Erased<G> {
         &self,
         Setup { settings, copies, entrants, mode, seed, day, levelled }: Setup<'_>,
     ) -> Result<Started, SetupError> {
-        let (mut config, custom) = configured::<G>(settings)?;
+        let (mut config, custom) = match G::Mode::parse(mode).has_fixed_rules() {
+            true => (G::content(), false),
+            false => configured::<G>(settings)?,
+        };
 
         if let Some((daily, day)) = G::EXTRAS.daily.zip(day) {
             (daily.set_day)(&mut config, day);

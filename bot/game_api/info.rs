@@ -32,7 +32,7 @@ pub struct GameInfo {
     pub sides: Sides,
     pub timeouts: TimeoutRules,
     pub lobby: Lobby,
-    /// Generates the alias that pictures show for a player until they choose one.
+    /// Generates the alias that pictures show under a player's name until they choose one.
     pub make_alias: Option<fn(&mut Rng) -> String>,
     pub editor: Option<&'static Editor>,
     /// How the game is played at a game night, if it can be.

@@ -39,6 +39,22 @@ pub trait LobbyMode<P>: Sized {
         None
     }
 
+    /// What to call the AI, in a mode in which it plays a character.
+    fn ai_name(&self, _: Lang) -> Option<String> {
+        None
+    }
+
+    /// Whether the mode has the operator's rules on every server, whatever its admins have set.
+    fn has_fixed_rules(&self) -> bool {
+        false
+    }
+
+    /// The label and the command line of the match that follows this one for a player, in a mode
+    /// whose matches come in order.
+    fn next_match(&self, _player: &P, _: Lang) -> Option<(String, String)> {
+        None
+    }
+
     /// Applies the options that the host typed or tapped. Returns the new mode, or why it is
     /// refused.
     fn choose(self, words: &[&str], _host: &P, _: Lang) -> Result<Self, String> {

@@ -56,10 +56,12 @@ impl Rewards {
     }
 }
 
-/// The ways in which the host's settlement differs from the result that the rules alone would show.
+/// What the host knows of a match and the rules do not, such as how its settlement differs.
 #[derive(Default)]
 pub struct Overrides {
     pub unpaid: bool,
     /// The seats that have no share in their side's victory.
     pub disqualified: Vec<Seat>,
+    /// The aliases to show beside players' names.
+    pub aliases: Vec<(Seat, String)>,
 }

@@ -87,6 +87,7 @@ textmode-on = Text mode is on: your boards come as text. Send /textmode again fo
 textmode-off = Text mode is off: your boards come as pictures.
 alias-unfit = A name has { $min } to { $max } letters, digits, spaces, hyphens or apostrophes, and starts with a letter.
 alias-taken = “{ $name }” is taken. Your name is as it was.
+alias-reserved = “{ $name }” could be mistaken for the AI or for another player. Your name is as it was.
 alias-how = To change it: { $usage }
 
 ## Lobbies
@@ -255,7 +256,6 @@ notice-nudge = it is your move, and half of your time is gone.
 notice-missed = your time ran out, so the AI took that turn. Miss the next one too and it keeps your seat until you tap.
 notice-missed-rated = your time ran out, so you passed. Miss the next turn too and you forfeit.
 resume-first = The match is paused. Tap I'm back on its board first.
-known-as = { $name } is { $alias }
 notice-on-clock = the others are waiting for you. Until you tap, you have a day for each turn, and this one may end in an hour.
 notice-held = you missed two turns, so the AI has your seat. Any tap takes it back.
 notice-unreachable = I can't write to you directly. Tap below and press Start to get your board.

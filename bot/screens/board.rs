@@ -61,12 +61,15 @@ pub fn pending_screen(
     let screen = match record.phase {
         _ if context.spectator.is_some() => Screen::new(text).row(spectator_buttons(context)),
         Phase::Running => with_buttons(Screen::new(text), context, game, actor, &frame),
-        _ if record.is_daily_only() => Screen::new(text).rows(2, result_buttons(context)),
-        _ => Screen::new(text).row(result_buttons(context)),
+        _ if record.is_daily_only() => Screen::new(text).rows(2, result_rows(context).concat()),
+        _ => result_rows(context).into_iter().fold(Screen::new(text), Screen::row),
     };
     let picture = drawn.then(|| {
         let view = game.fingerprint(context.viewer());
-        PendingPicture { alt: board.alt, fingerprint: format!("{view}{:?}{lang:?}", names.drawn) }
+        PendingPicture {
+            alt: board.alt,
+            fingerprint: format!("{view}{:?}{:?}{lang:?}", names.drawn, frame.overrides.aliases),
+        }
     });
     PendingScreen { screen, picture }
 }
@@ -78,7 +81,7 @@ pub fn closed(context: &MessageContext, why: CloseReason) -> Screen {
     card.text
         .lines(daily_label(context))
         .lines(footnotes(context, &context.render_context(&names)));
-    card.row(result_buttons(context))
+    result_rows(context).into_iter().fold(card, Screen::row)
 }
 
 fn spectator_buttons(context: &MessageContext) -> Vec<Button> {
@@ -88,16 +91,18 @@ fn spectator_buttons(context: &MessageContext) -> Vec<Button> {
     [button("watch-others", "watch")].into_iter().chain(stop).collect()
 }
 
-fn result_buttons(context: &MessageContext) -> Vec<Button> {
+fn result_rows(context: &MessageContext) -> [Vec<Button>; 2] {
     let (record, lang) = (&context.record, context.lang());
     if context.spectator.is_some() {
-        return spectator_buttons(context);
+        return [Vec::new(), spectator_buttons(context)];
     }
+    let next = next_match(context);
     let again = match record.night() {
         Some(night) => {
             Button::new(t!(lang, "night-standings"), Tap::Command(format!("night {}", night.key())))
         }
         None if record.is_daily_only() => context.button("daily-again", MatchAction::Rematch),
+        None if next.is_some() => context.button("rematch", MatchAction::Rematch),
         None => context.button("rematch", MatchAction::Rematch).styled(Style::Primary),
     };
     let has_replay =
@@ -113,7 +118,17 @@ fn result_buttons(context: &MessageContext) -> Vec<Button> {
         Some(Button::new(t!(lang, "all-games"), Tap::Command("play".into()))),
     ];
     let others = record.is_daily_only().then(|| daily::other_dailies(lang));
-    buttons.into_iter().flatten().chain(others.into_iter().flatten()).collect()
+    let buttons = buttons.into_iter().flatten().chain(others.into_iter().flatten());
+    [Vec::from_iter(next), buttons.collect()]
+}
+
+/// The button for the match that follows this one for its host.
+fn next_match(context: &MessageContext) -> Option<Button> {
+    let record = &context.record;
+    let host = context.person(&record.occupants[record.seat_of(record.host)?.index()])?;
+    let (label, line) =
+        record.dyn_game().ok()?.next_match(&record.mode, &host.profile, context.lang())?;
+    Some(Button::new(label, Tap::Command(line)).styled(Style::Primary))
 }
 
 /// The seat whose buttons the message shows. On an open game's shared board, that is the seat to

@@ -23,7 +23,7 @@ use std::sync::Arc;
 pub use bulletins::{BulletinScreen, NightView, local_time_text};
 use futures::future::OptionFuture;
 pub use lobby::mode_change;
-pub use names::{message_name, picture_name, seat_names, summary, title};
+pub use names::{is_impersonation, message_name, picture_name, seat_names, summary, title};
 pub use ranking::{date_text, medal};
 pub use refusal::{lacking_text, refusal_text};
 pub use report::report_line;
@@ -35,7 +35,7 @@ use turnstone_render::Lang;
 
 use self::home_rules::HomeRules;
 use crate::chat::{Button, Picture, Place, PlatformClient, Screen, Span, Style, Text};
-use crate::game_api::{DynMatch, Names, RenderContext, Sides};
+use crate::game_api::{DynMatch, Names, Overrides, RenderContext, Sides};
 use crate::host::Error;
 use crate::i18n::t;
 use crate::model::{Guest, Match, MatchAction, Occupant, Phase, PlayerId, Tap, Title};
@@ -228,7 +228,9 @@ impl MessageContext {
 
     fn render_context<'a>(&self, names: &'a Names) -> RenderContext<'a> {
         let frame = RenderContext::new(names, self.lang(), self.client.features().keyboard);
-        RenderContext { overrides: results::overrides(&self.record), ..frame }
+        let overrides =
+            Overrides { aliases: self.aliases(names), ..results::overrides(&self.record) };
+        RenderContext { overrides, ..frame }
     }
 
     /// The message's language: the player's for a private message, and the chat's for a shared one.

@@ -1,9 +1,10 @@
 //! Display names for players, seats and matches.
 
+use turnstone_games::Seat;
 use turnstone_render::{Lang, Name};
 
 use super::MessageContext;
-use crate::chat::disable_mentions;
+use crate::chat::{disable_mentions, to_latin_lookalikes};
 use crate::game_api::{Names, find_game};
 use crate::i18n::t;
 use crate::model::{Match, Occupant, Phase, PlayerId, level_name};
@@ -34,8 +35,24 @@ pub fn picture_name(player: &Player, lang: Lang) -> Name {
     Name { given, fallback }
 }
 
-fn ai_name(occupant: &Occupant, lang: Lang) -> String {
-    t!(lang, &format!("ai-{}", level_name(occupant.level)))
+fn ai_name(record: &Match, occupant: &Occupant, lang: Lang) -> String {
+    let character = record.dyn_game().ok().and_then(|game| game.ai_name(&record.mode, lang));
+    character.unwrap_or_else(|| t!(lang, &format!("ai-{}", level_name(occupant.level))))
+}
+
+/// Whether an alias reads like the name of the AI or of a forgotten player, in any language, or
+/// like one of `others`.
+pub fn is_impersonation<'a>(alias: &str, others: impl IntoIterator<Item = &'a str>) -> bool {
+    const RESERVED: [&str; 6] =
+        ["ai", "ai-easy", "ai-normal", "ai-hard", "ai-stand-in", "player-forgotten"];
+    let letters = |name: &str| -> String {
+        let folded = to_latin_lookalikes(&name.to_lowercase().replace('ё', "е"));
+        folded.chars().filter(|sign| sign.is_alphabetic()).collect()
+    };
+    let alias = letters(alias);
+    let mut reserved = Lang::ALL.iter().flat_map(|&lang| RESERVED.map(|key| t!(lang, key)));
+    reserved.any(|name| letters(&name) == alias)
+        || others.into_iter().any(|it| letters(it) == alias)
 }
 
 pub fn seat_names<'a>(
@@ -49,7 +66,7 @@ pub fn seat_names<'a>(
     let name = |occupant: &Occupant| match occupant.player.and_then(&find) {
         Some(player) => picture_name(player, lang),
         None if short => Name { given: t!(lang, "ai"), fallback: "AI".into() },
-        None => Name { given: ai_name(occupant, lang), fallback: "AI".into() },
+        None => Name { given: ai_name(record, occupant, lang), fallback: "AI".into() },
     };
     let mut drawn: Vec<_> = record.occupants.iter().map(name).collect();
     number_duplicates(&mut drawn);
@@ -74,14 +91,17 @@ impl MessageContext {
     }
 
     pub(super) fn player_names(&self) -> Names {
-        let mut names =
-            seat_names(&self.record, self.lang(), |id| self.people.get(&id).map(|it| &it.player));
-        for (drawn, occupant) in names.drawn.iter_mut().zip(&self.record.occupants) {
-            if let Some(alias) = self.person(occupant).and_then(|person| person.alias.as_ref()) {
-                drawn.given.clone_from(alias);
-            }
-        }
-        names
+        seat_names(&self.record, self.lang(), |id| self.people.get(&id).map(|it| &it.player))
+    }
+
+    /// Each player's alias, unless it could pass for someone at this table or repeats their name.
+    pub(super) fn aliases(&self, names: &Names) -> Vec<(Seat, String)> {
+        let shown = |(seat, occupant): (Seat, &Occupant)| {
+            let alias = self.person(occupant)?.alias.clone()?;
+            let table = names.drawn.iter().map(|name| name.given.as_str());
+            (!is_impersonation(&alias, table)).then_some((seat, alias))
+        };
+        self.record.seats().filter_map(shown).collect()
     }
 
     /// The human players' names, sorted so that the order reveals nobody's seat.
@@ -118,7 +138,7 @@ pub async fn summary(
             Some(player) => {
                 others.push(message_name(&tx.player_in(player, community).await?, lang))
             }
-            None => others.push(ai_name(occupant, lang)),
+            None => others.push(ai_name(record, occupant, lang)),
         }
     }
     // Sort by name, because seat order could reveal a secret role.
@@ -137,6 +157,17 @@ pub async fn summary(
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_alias_cannot_pass_for_the_ai_a_former_player_or_anyone_at_the_table() {
+        for alias in ["normal ai", "AI 2", "Nоrmal-АI", "легкий ИИ", "Former  Player", "a-n-n"]
+        {
+            assert!(is_impersonation(alias, ["Ann", "Bo"]), "{alias}");
+        }
+        for alias in ["Aileen", "Normal", "Anna"] {
+            assert!(!is_impersonation(alias, ["Ann", "Bo"]), "{alias}");
+        }
+    }
 
     #[test]
     fn players_with_one_name_can_be_told_apart() {

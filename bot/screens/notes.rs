@@ -6,7 +6,6 @@ use turnstone_render::Name;
 use super::MessageContext;
 use super::results::result_lines;
 use super::titles::worn_titles;
-use crate::chat::disable_mentions;
 use crate::game_api::setting::fill;
 use crate::game_api::{DynMatch, RenderContext, Sides};
 use crate::i18n::t;
@@ -73,8 +72,6 @@ pub fn footnotes(context: &MessageContext, frame: &RenderContext<'_>) -> Vec<Str
     } else if record.is_over() {
         notes.extend(result_lines(context));
     } else {
-        let aliases: Vec<_> = named.iter().filter_map(|&named| alias(context, named)).collect();
-        notes.extend((!aliases.is_empty()).then(|| aliases.join(" · ")));
         let mut gone: Vec<_> = named.iter().filter_map(|&it| departure(context, it)).collect();
         // Sort the notes, because seat order could reveal roles.
         gone.sort();
@@ -105,11 +102,6 @@ fn held_seat(context: &MessageContext, (occupant, name): (&Occupant, &Name)) -> 
     let is_held = occupant.control == Control::Held && occupant.is_playing();
     let is_shown = is_held && !record.is_paused() && !record.is_over();
     is_shown.then(|| t!(context.lang(), "seat-held", name = &name.given))
-}
-
-fn alias(context: &MessageContext, (occupant, name): (&Occupant, &Name)) -> Option<String> {
-    let alias = context.person(occupant)?.alias.as_ref()?;
-    Some(t!(context.lang(), "known-as", name = &name.given, alias = &disable_mentions(alias)))
 }
 
 fn departure(context: &MessageContext, (occupant, name): (&Occupant, &Name)) -> Option<String> {

@@ -43,7 +43,11 @@ pub fn leave_warnings(matches: &[Match], player: PlayerId, lang: Lang) -> Vec<St
 pub fn overrides(record: &Match) -> Overrides {
     let disqualified = record.seats().filter(|(_, occupant)| !occupant.shares_victory());
     let disqualified = disqualified.filter(|_| record.is_over()).map(|(seat, _)| seat);
-    Overrides { unpaid: !record.pays(), disqualified: disqualified.collect() }
+    Overrides {
+        unpaid: !record.pays(),
+        disqualified: disqualified.collect(),
+        ..Overrides::default()
+    }
 }
 
 /// One player's result, record and gains. `None` until their result has been settled.

@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 
 use rand::SeedableRng;
-use turnstone_games::duel::{Action, Career, Config, Duel, Event, Format, Skill, Stat};
+use turnstone_games::duel::{Action, Career, Config, Duel, Event, Finish, Format, Skill, Stat};
 use turnstone_games::simulate::{Report, run};
 use turnstone_games::{Game, Level, LoadError, Rng, Seat, Snapshot, Status, Viewer};
 
 use crate::contract::check_match;
+use crate::duel_habits;
 use crate::support::{self, damaged_part, fixture, plan, play_to_the_end};
 
 /// The built-in config with `settings`, each written as for `--set`.
@@ -74,7 +75,7 @@ fn each_level_beats_the_one_below() {
 #[test]
 fn a_mage_that_shuns_any_one_active_loses_more_often() {
     const MATCHES: u64 = 1000;
-    for skill in [Skill::BloodLance, Skill::FrostSeal, Skill::Hush, Skill::Reaping] {
+    for skill in [Skill::BloodLance, Skill::WarPaint, Skill::CrookedBlade, Skill::Reaping] {
         let allowed = |seat, action| (seat, action) != (Seat(1), Action::Cast(skill));
         let duels = (0..MATCHES).map(|seed| Duel::start(Config::default(), 2, seed).unwrap());
         let losses: u64 = duels.map(|duel| u64::from(play_out(duel, allowed) == Seat(0))).sum();
@@ -133,15 +134,49 @@ fn the_ai_casts_every_active() {
     assert_eq!(cast, actives.map(|card| card.skill).collect());
 }
 
-/// The digests are those of the first release.
 #[test]
-fn a_duel_with_no_entrants_plays_move_for_move_as_it_always_has() {
+fn the_rivals_grow_steadily_harder() {
+    let wins = |number| simulate(120, &["ai", "ai"], &[&format!("rival={number}")]).wins[0];
+    let wins: Vec<f64> = (1..=24).map(wins).collect();
+    assert!(wins[0] >= 0.84 && (0.22..=0.42).contains(&wins[23]), "{wins:?}");
+    let tiers: Vec<f64> = wins.chunks(6).map(|tier| tier.iter().sum::<f64>() / 6.0).collect();
+    assert!(tiers.windows(2).all(|pair| pair[0] > pair[1] + 0.08), "{tiers:?}");
+}
+
+/// So few duels cannot hold each rival to the bound. The example `duel_habits` plays more.
+#[test]
+fn no_fixed_habit_wins_a_tenth_of_its_duels_past_the_fourth_rival() {
+    let rules = Config::default();
+    for (name, habit) in duel_habits::ALL {
+        let wins: Vec<_> =
+            (5..=24).map(|number| duel_habits::wins(&rules, number, habit, 0..25)).collect();
+        assert!(
+            wins.iter().sum::<usize>() <= 50 && wins.iter().all(|&it| it <= 6),
+            "{name}: {wins:?}"
+        );
+    }
+}
+
+#[test]
+fn a_duel_against_a_rival_keeps_the_contract() {
+    for number in [4, 12, 15, 24] {
+        check_match::<Duel>(&config(&[&format!("rival={number}")]), 2, number);
+    }
+}
+
+/// The digests are those of the release before the ladder. No skill here locks, because the lines
+/// that an opening lock frees used to stand.
+#[test]
+fn a_duel_with_no_locks_plays_move_for_move_as_it_always_has() {
     for (seats, digest) in [
-        (["ai", "ai"], "b2aa454168d766b1"),
-        (["easy", "random"], "cf3149c82e7e1998"),
-        (["hard", "passive"], "9c0469ba73894591"),
+        (["ai", "ai"], "81c8741e12f8cc54"),
+        (["easy", "random"], "c1280b83e1b01b64"),
+        (["hard", "passive"], "dca2742012b53147"),
     ] {
-        assert_eq!(simulate(20, &seats, &[]).digest, digest);
+        assert_eq!(
+            simulate(20, &seats, &["loadout.actives=['blood_lance', 'hush', 'reaping']"]).digest,
+            digest
+        );
     }
 }
 
@@ -189,6 +224,7 @@ fn a_version_2_snapshot_opens_and_plays_on() {
     assert!(view.gravity_turns > 0 && view.mages.iter().any(|mage| mage.health == 0));
     assert!(view.mages.iter().flat_map(|mage| &mage.charms).any(|charm| charm.curse));
 
+    assert!(!view.boards.is_empty() && view.boards.iter().all(Option::is_none));
     play_to_the_end(&mut duel);
     assert!(duel.view(Viewer::Public).ending.is_some());
 }
@@ -203,6 +239,21 @@ fn a_stored_career_opens() {
     assert_eq!((career.level(&rules), career.mastery(&rules), career.gold), (5, 7, 130));
     assert_eq!((career.prestige, career.trained(Stat::Health), career.rating.duels), (1, 2, 1));
     assert_eq!((career.loadout(&rules)[2], career.rank(Skill::Cleave, &rules)), (Skill::Cleave, 2));
+}
+
+#[test]
+fn a_mage_who_fought_with_the_former_starting_skills_keeps_them_and_a_new_one_can_equip_them() {
+    let (rules, stored) = (Config::default(), include_str!("fixtures/duel-career-unchosen.json"));
+    let again =
+        |career: Career| serde_json::from_value::<Career>(serde_json::json!(career)).unwrap();
+    let old = again(serde_json::from_str(stored).unwrap());
+    assert_eq!(old.loadout(&rules)[1..3], [Skill::FrostSeal, Skill::Hush]);
+
+    let mut new: Career = serde_json::from_str("{}").unwrap();
+    new.reward(Finish::Won, &rules);
+    let mut new = again(new);
+    assert_eq!(new.loadout(&rules)[1..3], [Skill::WarPaint, Skill::CrookedBlade]);
+    assert_eq!(new.replace(Skill::WarPaint, Skill::Hush, &rules), Ok(()));
 }
 
 #[test]

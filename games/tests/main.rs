@@ -4,6 +4,7 @@ mod configure;
 mod contract;
 mod dbd;
 mod duel;
+mod duel_habits;
 mod dungeon;
 mod nim;
 mod raid;

@@ -147,11 +147,16 @@ async fn the_clock_stops_while_the_redraw_after_a_cast_or_a_tap_waits(stage: &mu
     tavern.set("duel.turn_seconds 600").await;
     tavern.set("duel.health 999").await;
     let mut board = tavern.pair(stage).await;
-    while !board.has_button("✨") {
+    // A skill that ends the turn would start a new clock.
+    let cast = |board: &Message| {
+        let mut labels = board.buttons().map(|button| button.label.clone());
+        labels.find(|label| label.starts_with('✨') && !label.ends_with('🔚'))
+    };
+    while cast(&board).is_none() {
         board = make_move(stage, tavern.sides(&board).0, &board).await;
     }
     let grid = board.button("grid").unwrap();
-    for label in [&grid.label, "✨"] {
+    for label in [&grid.label, &cast(&board).unwrap()] {
         let before = turn_when(stage, |turn| !turn["started_at"].is_null()).await;
         stage.stall(Some("message"));
         tavern.sides(&board).0.tap(&board, label).await;

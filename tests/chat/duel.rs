@@ -1,7 +1,7 @@
 //! Duels from the first command to the result card.
 
 use super::tavern::*;
-use crate::support::{Platform, Stage, scenario};
+use crate::support::{Message, Platform, Stage, scenario};
 
 async fn against_the_ai_each_tap_costs_two_calls(stage: &mut Stage) {
     let tavern = Tavern::open(stage).await;
@@ -118,7 +118,7 @@ async fn a_swap_can_be_typed(stage: &mut Stage) {
 
     let [column, row, ..] = *swaps(&board)[0].as_bytes() else { panic!("a short label") };
     let second =
-        if swaps(&board)[0].ends_with('→') { [column + 1, row] } else { [column, row + 1] };
+        if swaps(&board)[0].contains('→') { [column + 1, row] } else { [column, row + 1] };
     let cell = |cell: [u8; 2]| String::from_utf8(cell.to_vec()).unwrap();
     ann.send(*group, &format!("/swap {} {}", cell([column, row]).to_lowercase(), cell(second)))
         .await;
@@ -135,7 +135,7 @@ async fn a_typed_swap_is_not_guessed_at_between_two_boards(stage: &mut Stage) {
 }
 scenario!(a_typed_swap_is_not_guessed_at_between_two_boards, on = [discord]);
 
-async fn the_rune_grid_selects_with_a_toast_and_swaps_on_the_second_tap(stage: &mut Stage) {
+async fn the_rune_grid_marks_the_selected_rune_and_swaps_on_the_second_tap(stage: &mut Stage) {
     let tavern = Tavern::open(stage).await;
     let list = tavern.solo().await;
     if stage.platform() == Platform::Discord {
@@ -155,15 +155,21 @@ async fn the_rune_grid_selects_with_a_toast_and_swaps_on_the_second_tap(stage: &
     let keys = grid.rows[..6].iter().flatten().filter(|key| key.label != "🔒");
     let far =
         keys.filter_map(|key| Some(key.data.split_once('@')?.1)).find(|cell| !near(cell)).unwrap();
-    assert!(pick(far).await.starts_with(far));
-    assert!(pick(first).await.starts_with(&first.to_uppercase()), "a far pick selects anew");
-    assert_eq!(stage.current(&grid).edits, grid.edits);
+    // A far pick selects anew.
+    for cell in [far, &first.to_uppercase()] {
+        assert_eq!(pick(cell).await, "");
+        let is_alone_marked = |now: &Message| {
+            let marked: Vec<_> = now.buttons().filter(|key| key.label.starts_with('[')).collect();
+            marked.len() == 1 && marked[0].data.ends_with(cell)
+        };
+        until(stage, &grid, "the selected rune", is_alone_marked).await;
+    }
 
     assert_eq!(pick(second).await, "");
     assert!(next_prompt(stage, &grid).await.has_button("Swap list"), "the choice is kept");
     assert_eq!(human_moves(stage).await, 1);
 }
-scenario!(the_rune_grid_selects_with_a_toast_and_swaps_on_the_second_tap);
+scenario!(the_rune_grid_marks_the_selected_rune_and_swaps_on_the_second_tap);
 
 async fn resigning_asks_first(stage: &mut Stage) {
     let Tavern { ann, bo, group, .. } = &Tavern::open(stage).await;

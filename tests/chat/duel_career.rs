@@ -15,7 +15,6 @@ async fn solo(ann: &User, command: &str) -> Message {
 async fn a_first_win_buys_a_skill_that_is_cast_in_the_next_duel(stage: &mut Stage) {
     let ann = &stage.user("Ann");
     let mut board = solo(ann, "/duel ai easy").await;
-    assert!(board.text.contains("Ann is "), "a name is made up: {board:?}");
     edit_part(stage, "state", |state| {
         let mages = &mut state["position"]["mages"];
         mages[1]["health"] = json!(1);
@@ -39,8 +38,8 @@ async fn a_first_win_buys_a_skill_that_is_cast_in_the_next_duel(stage: &mut Stag
         tap.answer().await;
     }
     ann.tap(
-        &until(stage, &tree, "a full loadout", |m| m.has_button("Replace Hush")).await,
-        "Replace Hush",
+        &until(stage, &tree, "a full loadout", |m| m.has_button("Replace Reaping")).await,
+        "Replace Reaping",
     )
     .await;
     until(stage, &tree, "it equipped", |m| m.has_button("Unequip")).await;

@@ -14,6 +14,7 @@ mod databases;
 pub mod driver;
 mod duel;
 mod duel_career;
+mod duel_ladder;
 mod dungeon;
 mod editors;
 mod fifth_game;

@@ -94,7 +94,7 @@ pub async fn until(
 
 pub fn swaps(board: &Message) -> Vec<&str> {
     let labels = board.buttons().map(|button| button.label.as_str());
-    labels.filter(|label| label.ends_with(['→', '↓'])).collect()
+    labels.filter(|label| label.chars().nth(2).is_some_and(|sign| "→↓".contains(sign))).collect()
 }
 
 pub fn is_playable(message: &Message) -> bool {

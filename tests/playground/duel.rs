@@ -58,6 +58,34 @@ async fn survives_sigkill(playground: &mut Playground) {
     assert_recorded(&play_out(playground, moved).await, &["Wren"]);
 }
 
+on_each_database!(a_new_mage_climbs_the_first_rivals);
+async fn a_new_mage_climbs_the_first_rivals(playground: &mut Playground) {
+    let wren = playground.player("Wren").direct();
+    wren.say("/duel ladder 1 advice on").await;
+    let (mut card, mut label) = (wren.wait_for_text("Pip the Apprentice").await, "Fight");
+    while card.button("Next rival: Burdock").is_none() {
+        wren.tap(&card, label).await;
+        let id = wren.wait_for("a board", |it| it.id > card.id && it.prompt().is_some()).await.id;
+        let mut last = Vec::new();
+        card = loop {
+            let is_new = |it: &Message| {
+                it.id == id && it.buttons != last && (it.prompt().is_some() || is_result(it))
+            };
+            let board = wren.wait_for("the next board", is_new).await;
+            if is_result(&board) {
+                break board;
+            }
+            let label = if board.button("👍").is_some() { "👍" } else { "More" };
+            assert_eq!(wren.tap(&board, label).await, None, "{board:#?}");
+            last = board.buttons;
+        };
+        label = if card.button("Next rival").is_some() { "Next rival" } else { "Rematch" };
+    }
+    wren.say("/duel ladder").await;
+    let ladder = wren.wait_for_text("Burdock the Scarecrow").await;
+    assert!(ladder.alt.is_some_and(|alt| alt.contains("Pip ★") && alt.contains("Marta ★")));
+}
+
 async fn play_out(playground: &Playground, mut board: Message) -> Message {
     for _ in 0..MOST_MOVES {
         if is_result(&board) {

@@ -1,8 +1,11 @@
 duel-title = Rune duel
-duel-pitch = Two mages, one board. Match runes to strike, heal and power your skills. 5 to 15 minutes.
+duel-pitch = Two mages, one board. Match runes to strike, heal and power your skills, and climb a ladder of rivals. 5 to 15 minutes.
 duel-leave = Resign
 
 command-duel-play = Open a rune duel lobby, or challenge someone
+command-duel-rival = Duel your next rival on the ladder, or an earlier one
+command-duel-ladder = See the ladder of rivals, and your stars
+param-rival = The rival's number; leave it out for your next
 command-duel-ai = Duel the AI at once
 command-duel-teams = Open a lobby for a 2 v 2 duel; a party is one team
 command-duel-champion = Open a lobby for one champion against two or three
@@ -21,12 +24,14 @@ usage-runes = c3 c4
 
 duel-help =
     Swap two neighbours to line up 3 or more runes, and bring the enemy's health to 0. You share the board, so mind what you leave behind.
-    Each button is a legal swap: C3→ swaps C3 with the rune to its right, C3↓ with the one below. Cast any ✨ ready skills first; the swap ends your turn.
+    Each button is a legal swap: C3→ ⚔️3 swaps C3 with the rune to its right and lines up 3 attack runes. Cast any ✨ ready skills first; the swap ends your turn.
 duel-help-runes = Attack runes damage the enemy and heal runes heal you. Blood, moon and shade give energy for skills. A wild joins any line. A line of 5 gives an extra turn, and more than 6 runes at once give bonus energy.
 
-duel-hint-swap = Swap two neighbours to line up 3 or more. C3→ means C3 moves right, and C3↓ that it moves down.
+duel-hint-swap = Swap two neighbours to line up 3 or more. C3→ ⚔️3 means that C3 moves right and lines up 3 attack runes.
+duel-hint-advice = 👍 marks a sound move. Advice ends with this duel; /duel ladder can turn it back on.
+duel-hint-moves = The foot of the picture shows the last moves: the swap in orange, the line in white, and what each gave.
 duel-hint-runes = Attack runes hurt the enemy, heal runes heal you, and the others charge your skills. Tap a skill to read what it does.
-duel-hint-skill = A ✨ skill is ready. Cast it before you swap, because the swap ends your turn.
+duel-hint-skill = A ✨ skill is ready, and its button says what it would do. Cast it before you swap. One with 🔚 ends your turn.
 duel-hint-lock = A locked rune can't be swapped or matched, and others fall past it. Its number is the turns left.
 duel-hint-target = 🎯 changes whom you strike. It is free, and lasts until you change it again.
 duel-hint-wild = A wild rune joins a line of any type. A line of 5 gives an extra turn.
@@ -34,8 +39,6 @@ duel-hint-wild = A wild rune joins a line of any type. A line of 5 gives an extr
 duel-more = More { $page }/{ $pages }
 duel-use-grid = Rune grid
 duel-use-list = Swap list
-duel-selected = { $cell }: { $rune }. Now tap a neighbour.
-duel-deselected = Nothing is selected now.
 duel-swap-usage = Name two neighbouring cells from a1 to f6, like this: /swap c3 c4
 duel-same-runes = Those two runes are the same, so the swap would change nothing.
 duel-no-such-skill = You have no such skill to cast.
@@ -50,6 +53,7 @@ duel-side-first = 🔴 Red team: { $names }
 duel-side-second = 🔵 Blue team: { $names }
 duel-side-champion = 👑 Champion: { $names }
 duel-side-challengers = ⚔️ Challengers: { $names }
+duel-gain-stars = +⭐{ $amount }
 duel-gain-experience = +{ $amount } XP
 duel-gain-gold = +🪙{ $amount }
 duel-gain-level = 🎉 level { $amount }, with mastery to spend
@@ -57,6 +61,16 @@ duel-gain-rating = rating { $amount }
 duel-gain-walkover = too short to pay
 duel-alias = Your mage is called { $name }.
 duel-mage = Mage
+
+duel-ladder = 🪜 Ladder
+duel-ladder-mode = Ladder
+duel-ladder-title = The ladder
+duel-fight = ⚔️ Fight { $name }
+duel-next-rival = ▶ Next rival: { $name }
+duel-rival-locked = Rivals are fought in order. Your next is { $name }, number { $number }.
+duel-advice = Advice
+duel-advice-now-on = ✅ 👍 will mark a sound move against the first rivals and in /duel ai.
+duel-advice-now-off = ✅ No more advice.
 
 duel-tree = 🌳 Skills
 duel-tree-title = Skill tree
@@ -80,7 +94,7 @@ duel-train-title = Training
 duel-train-how = You have 🪙{ $gold }. Training does not count in rated duels.
 duel-trained = Trained.
 duel-prestige = Prestige
-duel-prestige-terms = Prestige { $rank } takes your level and skills back to the start. You keep gold, training and rating, and gain a rank, a frame and a little health.
+duel-prestige-terms = Prestige { $rank } takes your level and skills back to the start. You keep gold, training, stars and rating, and gain a rank, a frame and a little health.
 duel-prestige-confirm = Start over
 duel-prestige-done = You start again at level 1, one rank higher.
 duel-prestige-busy = You cannot start over during a duel. Finish yours or /leave it first; /play lists your matches.
@@ -91,11 +105,12 @@ duel-best = most health left
 duel-tally = rounds
 duel-highlight-level = level
 duel-highlight-prestige = prestige
+duel-highlight-stars = stars
 duel-highlight-rating = rating
 
 ## Settings
 
 label-duel-health = Health
-setting-duel-health = Each mage's health.
+setting-duel-health = Each mage's health, except on the ladder.
 label-duel-turn-seconds = Turn, s
 setting-duel-turn-seconds = Seconds for a turn at live pace.

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use turnstone_games::duel::{Action, Cell, Duel, Pick, Refusal, Swap, View};
 use turnstone_render::Lang;
-use turnstone_render::duel::{refusal_text, rune_name};
+use turnstone_render::duel::refusal_text;
 
 use super::profile::Profile;
 use crate::chat::to_latin_lookalikes;
@@ -75,27 +75,24 @@ fn pick(
     seat_context: &mut SeatContext<Duel, Profile>,
     lang: Lang,
 ) -> Intent<Action> {
-    let tile = view.tiles[cell.index()];
-    if tile.locked > 0 {
+    if view.tiles[cell.index()].locked > 0 {
         return Intent::Say(refusal_text(Refusal::Locked(cell), lang));
     }
-    let selected = match std::mem::take(&mut seat_context.draft).parse() {
+    let selected = match seat_context.draft.parse() {
         Ok(Code::Pick(selected)) => Some(selected),
         _ => None,
     };
     let pick = if view.diagonal_swaps { Pick::with_diagonals } else { Pick::new };
     match pick(selected, cell) {
-        Pick::Swap(swap) => Intent::Act(Action::Swap(swap)),
-        Pick::Deselect => Intent::Say(t!(lang, "duel-deselected")),
-        Pick::Select(cell) => {
-            seat_context.draft = Code::Pick(cell).to_string();
-            let rune = rune_name(tile.rune, lang);
-            Intent::Say(t!(lang, "duel-selected", cell = &cell.to_string(), rune = &rune))
-        }
+        // A refused swap keeps the selection, which the grid still marks.
+        Pick::Swap(swap) => return Intent::Act(Action::Swap(swap)),
+        Pick::Deselect => seat_context.draft.clear(),
+        Pick::Select(cell) => seat_context.draft = Code::Pick(cell).to_string(),
     }
+    Intent::Redraw
 }
 
-/// Reads `c3 c4`, `C3-C4`, or a button's label such as `C3→`.
+/// Reads `c3 c4`, `C3-C4`, or a button's label such as `C3→ ⚔️3`.
 fn typed_swap(typed: &str) -> Option<Swap> {
     let signs: String = to_latin_lookalikes(typed)
         .to_uppercase()
@@ -104,7 +101,9 @@ fn typed_swap(typed: &str) -> Option<Swap> {
         .collect();
     let (first, rest) = signs.split_at_checked(2)?;
     let first: Cell = first.parse().ok()?;
-    let second = match rest {
+    // What follows an arrow only describes the swap.
+    let arrow = ["→", "↓", "↘", "↙"].into_iter().find(|arrow| rest.starts_with(arrow));
+    let second = match arrow.unwrap_or(rest) {
         "→" | ">" => Cell::new(first.column() + 1, first.row())?,
         "↓" | "V" => Cell::new(first.column(), first.row() + 1)?,
         "↘" => Cell::new(first.column() + 1, first.row() + 1)?,
@@ -120,7 +119,7 @@ mod tests {
 
     #[test]
     fn a_typed_swap_is_read_in_any_case_order_or_alphabet() {
-        for typed in ["c3 c4", "C4 c3", "c3-C4", "c3c4", "с3, С4", "C3↓"] {
+        for typed in ["c3 c4", "C4 c3", "c3-C4", "c3c4", "с3, С4", "C3↓", "C3↓ ⚔️3"] {
             assert_eq!(typed_swap(typed).map(|swap| swap.to_string()).as_deref(), Some("C3↓"));
         }
         for typed in ["", "c3", "g1 g2", "c0 c1", "f1→", "я я", "c3 c4 c5", "💀"] {

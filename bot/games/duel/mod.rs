@@ -4,6 +4,8 @@ mod commands;
 mod content;
 mod input;
 mod keys;
+mod labels;
+mod ladder;
 mod mode;
 mod profile;
 mod settings;
@@ -69,11 +71,13 @@ impl ChatGame for Duel {
         terms: &SettlementTerms<'_, Profile>,
         profile: &mut Profile,
     ) -> Result<Rewards, String> {
-        Ok(profile.settle(self.view(Viewer::Public).finish(terms.seat), terms))
+        Ok(profile.settle(&self.view(Viewer::Public), terms))
     }
 
-    fn menu(request: &MenuRequest<'_>, Profile { career, .. }: &mut Profile) -> Option<Card> {
+    fn menu(request: &MenuRequest<'_>, profile: &mut Profile) -> Option<Card> {
+        let career = &mut profile.career;
         match request.menu {
+            "ladder" => ladder::menu(request, profile),
             "tree" => tree::menu(request, career),
             "train" => sheet::train(request, career),
             _ => sheet::prestige(request, career).map(Card::from),

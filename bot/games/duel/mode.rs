@@ -3,13 +3,15 @@
 use std::ops::RangeInclusive;
 
 use strum::{EnumString, IntoStaticStr};
-use turnstone_games::Seat;
 use turnstone_games::duel::{Config, Format};
+use turnstone_games::{Id, Seat};
 use turnstone_render::Lang;
-use turnstone_render::duel::format_name;
+use turnstone_render::duel::{format_name, rival_name};
 
+use super::content;
+use super::ladder::locked_text;
 use super::profile::Profile;
-use crate::game_api::{Choices, Entrant, Key, LobbyMode};
+use crate::game_api::{Choices, Entrant, Key, LobbyMode, ordinal};
 use crate::i18n::t;
 use crate::model::PlayerId;
 
@@ -21,15 +23,23 @@ pub enum Mode {
     Rated,
     Teams,
     Champion,
+    /// Against the rival with this id, which is `None` until one is chosen.
+    Ladder(Option<Id>),
 }
 
 impl LobbyMode<Profile> for Mode {
     fn parse(stored: &str) -> Self {
-        stored.parse().unwrap_or_default()
+        match stored.strip_prefix("ladder:") {
+            Some(rival) => Self::Ladder(rival.parse().ok()),
+            None => stored.parse().unwrap_or_default(),
+        }
     }
 
     fn to_stored(&self) -> String {
-        <&str>::from(self).to_owned()
+        match self {
+            Self::Ladder(Some(rival)) => format!("ladder:{rival}"),
+            _ => <&str>::from(self).to_owned(),
+        }
     }
 
     fn seats(&self) -> Option<RangeInclusive<usize>> {
@@ -45,7 +55,46 @@ impl LobbyMode<Profile> for Mode {
         (*self != Self::Single).then(|| self.label(lang))
     }
 
+    fn ai_name(&self, lang: Lang) -> Option<String> {
+        let rules = content::current();
+        Some(rival_name(&rules.rivals()[self.rival_in(&rules)?], lang))
+    }
+
+    /// A duel under a server's own rules pays nothing, so nobody there could climb.
+    fn has_fixed_rules(&self) -> bool {
+        matches!(self, Self::Ladder(_))
+    }
+
+    fn next_match(&self, Profile { career, .. }: &Profile, lang: Lang) -> Option<(String, String)> {
+        let rules = content::current();
+        let (fought, next) = (self.rival_in(&rules)?, career.next_rival(&rules)?);
+        let label = t!(lang, "duel-next-rival", name = &rival_name(&rules.rivals()[next], lang));
+        (next != fought).then(|| (label, format!("duel rival {}", next + 1)))
+    }
+
+    /// On the ladder a word is a rival's number, and the default is the host's next rival.
+    fn choose(self, words: &[&str], host: &Profile, lang: Lang) -> Result<Self, String> {
+        let Self::Ladder(chosen) = self else {
+            let wanted = words.last().map_or(self, |word| Self::parse(word));
+            return Ok(if matches!(wanted, Self::Ladder(_)) { self } else { wanted });
+        };
+        if chosen.is_some() {
+            return Ok(self);
+        }
+        let rules = content::current();
+        let next = host.career.next_rival(&rules).unwrap_or(0);
+        let index =
+            words.last().and_then(|word| ordinal(word, rules.rivals().len())).unwrap_or(next);
+        if !host.career.may_fight(index, &rules) {
+            return Err(locked_text(&rules, next, lang));
+        }
+        Ok(Self::Ladder(Some(rules.rivals()[index].id)))
+    }
+
     fn choices(self, _: &Profile, lang: Lang) -> Option<Choices> {
+        if matches!(self, Self::Ladder(_)) {
+            return None;
+        }
         let key = |mode: Self| Key::new(mode.label(lang), <&str>::from(mode)).ticked(mode == self);
         let keys = [[Self::Single, Self::Rated], [Self::Teams, Self::Champion]]
             .map(|row| row.map(key).into());
@@ -58,7 +107,7 @@ impl LobbyMode<Profile> for Mode {
     /// The two sides if the duel began now.
     fn line_up(&self, seated: &[(&str, Option<PlayerId>)], lang: Lang) -> Vec<String> {
         let (format, titles) = match self {
-            Self::Single | Self::Rated => return Vec::new(),
+            Self::Single | Self::Rated | Self::Ladder(_) => return Vec::new(),
             Self::Teams => (self.format(), ["duel-side-first", "duel-side-second"]),
             Self::Champion => (self.format(), ["duel-side-champion", "duel-side-challengers"]),
         };
@@ -79,14 +128,24 @@ impl LobbyMode<Profile> for Mode {
 impl Mode {
     pub fn format(self) -> Format {
         match self {
-            Self::Single | Self::Rated => Format::Single,
+            Self::Single | Self::Rated | Self::Ladder(_) => Format::Single,
             Self::Teams => Format::Teams,
             Self::Champion => Format::Champion,
         }
     }
 
     pub fn label(self, lang: Lang) -> String {
-        if self == Self::Rated { t!(lang, "duel-rated") } else { format_name(self.format(), lang) }
+        match self {
+            Self::Rated => t!(lang, "duel-rated"),
+            Self::Ladder(_) => t!(lang, "duel-ladder-mode"),
+            _ => format_name(self.format(), lang),
+        }
+    }
+
+    /// The rival's index. `None` off the ladder, and if the operator has removed the rival.
+    fn rival_in(self, rules: &Config) -> Option<usize> {
+        let Self::Ladder(id) = self else { return None };
+        rules.rivals().iter().position(|rival| Some(rival.id) == id)
     }
 
     /// Seats the entrants and configures the duel. AI mages get the strongest human's level.
@@ -94,11 +153,17 @@ impl Mode {
         self.keep_party_together(entrants);
         config.set_format(self.format());
         config.set_rated(self == Self::Rated);
+        let is_alone = entrants.iter().filter(|entrant| entrant.profile.is_some()).count() == 1;
+        let rival = self.rival_in(config).filter(|_| is_alone && entrants[0].profile.is_some());
+        let allows_advice = is_alone && rival.is_none_or(|index| config.rivals()[index].teaches);
+        config.set_rival(rival.map_or(0, |index| index as u32 + 1));
         let mut level = 0;
         for (seat, entrant) in (0..).map(Seat).zip(entrants) {
-            if let Some(Profile { career, .. }) = &entrant.profile {
+            if let Some(profile @ Profile { career, .. }) = &entrant.profile {
                 level = career.level(config).max(level);
-                config.enter(seat, career.entrant(config));
+                let mut mage = career.entrant(config);
+                mage.advised = allows_advice && profile.takes_advice();
+                config.enter(seat, mage);
             }
         }
         config.set_ai_level(level);
@@ -116,7 +181,7 @@ impl Mode {
         match self {
             Self::Teams => entrants.sort_by_key(|entrant| !is_member(entrant)),
             Self::Champion => entrants.sort_by_key(is_member),
-            Self::Single | Self::Rated => {}
+            Self::Single | Self::Rated | Self::Ladder(_) => {}
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What is kept about a player between duels.
 
 use serde::{Deserialize, Serialize};
-use turnstone_games::duel::{Career, Finish};
+use turnstone_games::duel::{Career, Finish, View};
 
 use super::content;
 use crate::game_api::{GameProfile, Progress, Rewards, SettlementTerms};
@@ -11,22 +11,33 @@ use crate::game_api::{GameProfile, Progress, Rewards, SettlementTerms};
 pub struct Profile {
     /// Whether the player prefers the rune grid, where it fits, to the list of swaps.
     pub grid: bool,
+    /// Whether the player wants advice. `None` until they choose.
+    pub advice: Option<bool>,
     pub career: Career,
 }
 
 impl Profile {
-    /// Pays a decided duel's rewards and updates the rating. `finish` is the seat's outcome under
-    /// the game's rules, if the game ended.
-    pub fn settle(&mut self, finish: Option<Finish>, terms: &SettlementTerms<'_, Self>) -> Rewards {
+    /// Unless the player has chosen, only their first duel has advice.
+    pub fn takes_advice(&self) -> bool {
+        self.advice.unwrap_or(self.career.is_new())
+    }
+
+    /// Pays a decided duel's rewards and stars, and updates the rating.
+    pub fn settle(&mut self, view: &View, terms: &SettlementTerms<'_, Self>) -> Rewards {
         let Progress::Decided { won } = terms.progress else { return Rewards::default() };
         let (career, rules, mut gains) = (&mut self.career, content::current(), Vec::new());
         // A win under the rules is not paid if the match's result denies it, as after a forfeit.
+        let finish = view.finish(terms.seat);
         if let Some(finish) = finish.filter(|&it| terms.pays && (won || it != Finish::Won)) {
             let gained = career.reward(finish, &rules);
-            let level = if gained.levels > 0 { career.level(&rules).into() } else { 0 };
+            let awarded = view.opponent().map(|it| career.award(&it.rival, view.stars(), &rules));
+            let (stars, bonus) = awarded.unwrap_or_default();
+            let has_risen = gained.levels + bonus.levels > 0;
+            let level = if has_risen { career.level(&rules).into() } else { 0 };
             gains.extend([
-                ("experience", gained.experience),
-                ("gold", gained.gold),
+                ("stars", stars.into()),
+                ("experience", gained.experience + bonus.experience),
+                ("gold", gained.gold + bonus.gold),
                 ("level", level),
                 ("walkover", (finish == Finish::Walkover).into()),
             ]);
@@ -43,6 +54,7 @@ impl Profile {
 impl GameProfile for Profile {
     fn merge(&mut self, other: Self) {
         self.grid |= other.grid;
+        self.advice = self.advice.or(other.advice);
         self.career.merge(other.career, &content::current());
     }
 
@@ -53,17 +65,24 @@ impl GameProfile for Profile {
 
     fn highlights(&self, _: u64) -> Vec<(&'static str, u64)> {
         let rating = self.rating().map(|rating| ("rating", rating.unsigned_abs()));
-        let progress = [
-            ("level", self.career.level(&content::current()).into()),
-            ("prestige", self.career.prestige.into()),
-        ];
-        progress.into_iter().chain(rating).collect()
+        let (career, rules) = (&self.career, content::current());
+        let stars =
+            Some(("stars", career.star_count(&rules) as u64)).filter(|&(_, count)| count > 0);
+        let progress =
+            [("level", career.level(&rules).into()), ("prestige", career.prestige.into())];
+        let mut all = Vec::from_iter(progress.into_iter().chain(rating).chain(stars));
+        // The card holds three, so a prestige of 0 gives way to stars, and stars to a prestige.
+        if all.len() > 3 {
+            all.remove(if career.prestige == 0 { 1 } else { 3 });
+        }
+        all
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use turnstone_games::Seat;
+    use turnstone_games::duel::{Config, Duel};
+    use turnstone_games::{Game, Seat, Viewer};
     use turnstone_render::Lang;
 
     use super::*;
@@ -78,7 +97,9 @@ mod tests {
             opponents: &[],
             lang: Lang::En,
         };
-        let rewards = Profile::default().settle(Some(Finish::Walkover), &terms);
+        let mut duel = Duel::start(Config::default(), 2, 0).unwrap();
+        duel.leave(Seat(1));
+        let rewards = Profile::default().settle(&duel.view(Viewer::Public), &terms);
         assert_eq!(rewards.gains, [("walkover".to_owned(), 1)]);
     }
 }

@@ -39,6 +39,7 @@ pub fn train(
     };
     let screen = Screen::new(text).rows(3, Stat::ALL.iter().filter_map(lesson)).row([
         Button::new(t!(lang, "duel-tree"), Tap::Menu("duel tree".into())),
+        Button::new(t!(lang, "duel-ladder"), Tap::Menu("duel ladder".into())),
         Button::new(t!(lang, "duel-prestige"), Tap::Command("duel prestige".into())),
     ]);
     let name = Name { given: alias.to_owned(), fallback: t!(lang, "duel-mage") };

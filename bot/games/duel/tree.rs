@@ -101,6 +101,8 @@ fn class_page(mut text: Text, career: &Career, class: Class, lang: Lang) -> Scre
     let classes = others
         .map(|(number, &other)| button(class_name(other, lang) + " ›", &format!("class {number}")));
     let tools = [
+        // The row has no room for a fifth word.
+        Button::new("🪜", Tap::Menu("duel ladder".into())),
         Button::new(t!(lang, "duel-train"), Tap::Menu("duel train".into())),
         button(t!(lang, "duel-reset"), "reset"),
     ];

@@ -29,6 +29,9 @@ impl MatchUi<Duel, Profile> for Ui {
         for seat in &overrides.disqualified {
             view.mages[seat.index()].disqualified = true;
         }
+        for (seat, alias) in &overrides.aliases {
+            view.mages[seat.index()].alias = Some(alias.clone());
+        }
     }
 
     fn move_label(play: &Action, _: &View, names: &[Name], lang: Lang) -> String {
@@ -44,7 +47,8 @@ impl MatchUi<Duel, Profile> for Ui {
             .lines(scene::mage_lines(view, &names.written, lang));
         Board {
             headline: None,
-            story: scene::story(view, &names.written, lang),
+            story: [scene::story(view, &names.written, lang), scene::bout_lines(view, lang)]
+                .concat(),
             alt: scene::alt_text(view, &names.drawn, lang),
             text_form,
         }
@@ -103,6 +107,8 @@ impl MatchUi<Duel, Profile> for Ui {
         let wild = view.tiles.iter().any(|tile| tile.rune == Rune::Wild);
         applicable([
             ("swap", true),
+            ("advice", view.advice().is_some()),
+            ("moves", !view.boards.is_empty()),
             ("skill", can_cast),
             ("target", can_aim),
             ("lock", locked),

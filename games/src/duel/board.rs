@@ -22,6 +22,9 @@ pub(super) struct Board {
     locks: Vec<Lock>,
     #[serde(default)]
     tilt: Option<Tilt>,
+    /// Where runes fall while no skill turns them.
+    #[serde(default)]
+    floor: Gravity,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,7 +48,7 @@ impl Board {
     pub fn deal(wild_percent: u32, rng: &mut Rng) -> Self {
         loop {
             let rows = std::array::from_fn(|_| std::array::from_fn(|_| draw(wild_percent, rng)));
-            let board = Self { rows, locks: Vec::new(), tilt: None };
+            let board = Self { rows, locks: Vec::new(), tilt: None, floor: Gravity::Down };
             if board.is_fresh() {
                 return board;
             }
@@ -109,13 +112,17 @@ impl Board {
         cells.iter().for_each(|cell| self[cell] = rune);
     }
 
-    /// Where runes fall, and for how many more turns if that is not down.
+    /// Where runes fall, and for how many more turns if a skill has turned them.
     pub fn gravity(&self) -> (Gravity, u8) {
-        self.tilt.map_or((Gravity::Down, 0), |tilt| (tilt.gravity, tilt.turns))
+        self.tilt.map_or((self.floor, 0), |tilt| (tilt.gravity, tilt.turns))
     }
 
     pub fn turn_gravity(&mut self, gravity: Gravity, owner: Seat, turns: u8) {
         self.tilt = Some(Tilt { gravity, owner, turns });
+    }
+
+    pub fn set_floor(&mut self, floor: Gravity) {
+        self.floor = floor;
     }
 
     pub fn lock(&mut self, cells: Cells, owner: Seat, turns: u8) {
@@ -137,7 +144,7 @@ impl Board {
         if let Some(tilt) = self.tilt.as_mut().filter(|tilt| tilt.owner == owner) {
             tilt.turns = tilt.turns.saturating_sub(turns);
         }
-        self.tilt.take_if(|tilt| tilt.turns == 0).is_some()
+        self.tilt.take_if(|tilt| tilt.turns == 0).is_some() && self.floor == Gravity::Down
     }
 
     /// Whether a mage with no skill could move.
@@ -159,7 +166,7 @@ impl Board {
                 return;
             }
         }
-        *self = Self { tilt: self.tilt, ..Self::deal(wild_percent, rng) };
+        *self = Self { tilt: self.tilt, floor: self.floor, ..Self::deal(wild_percent, rng) };
     }
 
     fn is_fresh(&self) -> bool {

@@ -21,17 +21,23 @@ pub struct Entrant {
     /// It is only shown.
     pub level: u32,
     pub prestige: u32,
+    /// The player is shown what the normal AI would play.
+    pub advised: bool,
 }
 
 impl Default for Entrant {
     fn default() -> Self {
-        Self { loadout: None, training: BTreeMap::new(), level: 1, prestige: 0 }
+        Self { loadout: None, training: BTreeMap::new(), level: 1, prestige: 0, advised: false }
     }
 }
 
 impl Entrant {
     /// Who takes `seat`.
     pub(super) fn at(seat: Seat, rules: &Config, rng: &mut Rng) -> Result<Self, SetupError> {
+        if let Some(rival) = rules.rival_at(seat) {
+            return Ok(rival.entrant(rules));
+        }
+        let level = rules.opponent.as_ref().map_or(rules.ai_level, |opponent| opponent.par_level);
         let (key, entrant) =
             match (rules.entrants.get(seat.index()), rules.classes.get(seat.index())) {
                 (Some(Some(entrant)), _) => {
@@ -45,7 +51,7 @@ impl Entrant {
                     let loadout = build.iter().map(|&skill| (skill, rules.loadout.rank)).collect();
                     ("builds".to_owned(), Self { loadout: Some(loadout), ..Self::default() })
                 }
-                _ if rules.ai_level > 0 => return Ok(Self::rival(rules.ai_level, rules, rng)),
+                _ if level > 0 => return Ok(Self::grown_to(level, rules, rng)),
                 _ => return Ok(Self::default()),
             };
         rules.validate_loadout(&key, entrant.loadout.as_deref().unwrap_or_default())?;

@@ -5,8 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Cell, Energy, Gravity, Rune, Skill, Swap};
 use crate::Seat;
 
-/// `Swapped`, `Cast`, `Targeted` and `Passed` open a move; what follows, up to the next of them,
-/// is its result.
+/// Some [open a move](Self::opens_move); what follows, up to the next of them, is its result.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Event {
@@ -23,6 +22,10 @@ pub enum Event {
         target: Seat,
     },
     Passed {
+        seat: Seat,
+    },
+    /// An opening lock left lines on the board, and the seat collects them before it moves.
+    Thawed {
         seat: Seat,
     },
     /// One step of a cascade: where runes were destroyed, and how many counted as each type.
@@ -42,6 +45,11 @@ pub enum Event {
         target: Seat,
         damage: u32,
         skill: Skill,
+    },
+    /// Health lost to a house rule, past armour and block. The target may be the mover.
+    Ruled {
+        target: Seat,
+        damage: u32,
     },
     Healed {
         seat: Seat,
@@ -116,4 +124,18 @@ pub enum Event {
     Forfeited {
         seat: Seat,
     },
+}
+
+impl Event {
+    /// Whose move this event opens, if it opens one.
+    pub fn opens_move(&self) -> Option<Seat> {
+        match *self {
+            Self::Swapped { seat, .. }
+            | Self::Cast { seat, .. }
+            | Self::Targeted { seat, .. }
+            | Self::Passed { seat }
+            | Self::Thawed { seat } => Some(seat),
+            _ => None,
+        }
+    }
 }

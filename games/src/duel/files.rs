@@ -7,4 +7,5 @@ pub const CONTENT_FILES: &[(&str, &str)] = &[
     ("duel/skills/reaver.toml", include_str!("skills/reaver.toml")),
     ("duel/skills/warden.toml", include_str!("skills/warden.toml")),
     ("duel/skills/occultist.toml", include_str!("skills/occultist.toml")),
+    ("duel/ladder.toml", include_str!("ladder/ladder.toml")),
 ];

@@ -7,14 +7,15 @@ use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
 use super::history::History;
+use super::ladder::CHALLENGER;
 use super::position::Position;
-use super::{Action, Config, Event, Refusal, View, ai, referee};
+use super::{Action, Config, FeatView, Refusal, View, ai, referee};
 use crate::{
     Game, Level, LoadError, Outcome, Prompt, Rng, Seat, SetupError, Snapshot, Status, Viewer,
 };
 
-/// Version 1 lacks only fields that have defaults.
-const SNAPSHOT_VERSION: u32 = 2;
+/// Versions 1 and 2 lack only fields that have defaults.
+const SNAPSHOT_VERSION: u32 = 3;
 
 /// A duel in any format, with any skills.
 #[derive(Clone, Debug)]
@@ -32,6 +33,14 @@ pub(super) struct State {
     pub rng: Rng,
 }
 
+impl Duel {
+    fn feats(&self) -> Vec<FeatView> {
+        let State { position, history, .. } = &self.state;
+        let feats = self.rules.opponent.iter().flat_map(|opponent| opponent.rival.feats);
+        feats.map(|feat| feat.view(history.tally(CHALLENGER), position)).collect()
+    }
+}
+
 impl Game for Duel {
     const ID: &'static str = "duel";
 
@@ -40,8 +49,11 @@ impl Game for Duel {
     type View = View;
     type Refusal = Refusal;
 
-    fn start(config: Config, seats: u8, seed: u64) -> Result<Self, SetupError> {
+    fn start(mut config: Config, seats: u8, seed: u64) -> Result<Self, SetupError> {
         config.validate(seats)?;
+        if config.opponent.is_none() {
+            config.set_rival(config.rival);
+        }
         let mut rng = Rng::seed_from_u64(seed);
         let position = Position::new(&config, seats, &mut rng)?;
         let state = State { position, prompt: 1, history: History::new(seats), rng };
@@ -76,6 +88,9 @@ impl Game for Duel {
             mover: position.mover,
             swaps: if open { position.swaps(rules).iter().collect() } else { Vec::new() },
             events: history.recent().cloned().collect(),
+            boards: history.boards().collect(),
+            decrees: if open { position.decrees(rules) } else { Vec::new() },
+            feats: self.feats(),
             ending: position.ending,
             format: position.format,
             rated: rules.rated,
@@ -102,8 +117,8 @@ impl Game for Duel {
         if seat != position.mover {
             return Err(Refusal::NotYourTurn);
         }
-        let events = referee::play(&self.rules, position, *action, rng)?;
-        history.record(seat, events, position);
+        let played = referee::play(&self.rules, position, *action, rng)?;
+        history.record(seat, played, position);
         *prompt += 1;
         Ok(())
     }
@@ -115,16 +130,20 @@ impl Game for Duel {
         if position.ending.is_some() || !position.standing().any(|other| other == seat) {
             return;
         }
-        let aim = |position: &Position| (position.mover, position.target_of(position.mover));
-        let before = aim(position);
-        let events = referee::resign(&self.rules, position, seat, rng);
-        if aim(position) != before || events.contains(&Event::Reshuffled) {
+        let question = |position: &Position| {
+            (position.mover, position.target_of(position.mover), position.board.tiles())
+        };
+        let before = question(position);
+        let played = referee::resign(&self.rules, position, seat, rng);
+        if question(position) != before {
             *prompt += 1;
         }
-        history.record(seat, events, position);
+        history.record(seat, played, position);
     }
 
+    /// A rival plays at the level that the ladder gives.
     fn ai(view: &View, legal: &[Action], level: Level, rng: &mut Rng) -> Action {
+        let level = view.rules.rival_at(view.mover).map_or(level, |rival| rival.ai);
         ai::choose(&view.rules, &view.position, legal, level, rng)
     }
 
@@ -141,7 +160,12 @@ impl Game for Duel {
     }
 
     fn figures(&self) -> Vec<(&'static str, f64)> {
-        self.state.history.figures(&self.state.position)
+        let mut figures = self.state.history.figures(&self.state.position);
+        if self.state.position.winner() == Some(CHALLENGER) {
+            let done = self.feats().into_iter().map(|feat| f64::from(feat.holds()));
+            figures.extend(["first_feat_in_wins", "second_feat_in_wins"].into_iter().zip(done));
+        }
+        figures
     }
 
     fn save(&self) -> Snapshot {

@@ -19,6 +19,10 @@ pub(crate) struct Harvest {
     pub cells: Cells,
     pub wilds: u32,
     pub has_long_line: bool,
+    /// The length of the longest line.
+    pub longest: u32,
+    /// By [`Axis`].
+    axes: [bool; 2],
     counts: [u32; RUNE_TYPES],
 }
 
@@ -71,7 +75,7 @@ impl Layout {
             .max_by_key(|&(_, cells)| (cells & self.of(Rune::Attack)).len())
     }
 
-    /// Only a new line counts: an opening lock can leave an old one standing.
+    /// Only a new line counts: a duel that an earlier release stored may have an old one standing.
     pub fn makes_line(&self, swap: Swap) -> bool {
         let after = self.after(swap);
         Rune::PLAIN.into_iter().any(|rune| {
@@ -84,21 +88,27 @@ impl Layout {
     pub fn lines(&self) -> Option<Harvest> {
         let wilds = self.of(Rune::Wild);
         let mut harvest = Harvest::default();
+        self.for_each_line(|rune, axis, line| harvest.add_line(rune, axis, line, wilds));
+        harvest.wilds = (harvest.cells & wilds).len();
+        (!harvest.cells.is_empty()).then_some(harvest)
+    }
+
+    /// Visits every line on the board, with the type that it counts as.
+    pub fn for_each_line(&self, mut visit: impl FnMut(Rune, Axis, Cells)) {
+        let wilds = self.of(Rune::Wild);
         for axis in Axis::BOTH {
             let mut served = Cells::default();
             for rune in Rune::PLAIN {
                 for line in self.runs(rune, axis).filter(|&run| !(run - wilds).is_empty()) {
-                    harvest.add_line(rune, line, wilds);
+                    visit(rune, axis, line);
                     served |= line;
                 }
             }
             // Wilds with no other rune to join are a line of attack.
             for line in self.runs(Rune::Wild, axis).filter(|&run| !(run - served).is_empty()) {
-                harvest.add_line(Rune::Attack, line, wilds);
+                visit(Rune::Attack, axis, line);
             }
         }
-        harvest.wilds = (harvest.cells & wilds).len();
-        (!harvest.cells.is_empty()).then_some(harvest)
     }
 
     /// [`Self::lines`], with up to `splash` attack runes that touch a line of attack.
@@ -119,7 +129,7 @@ impl Layout {
         let mut counts = self.0.map(|of_type| (of_type & cells).len());
         let wilds = std::mem::take(&mut counts[Rune::Wild as usize]);
         counts[Rune::Attack as usize] += wilds;
-        Harvest { cells: cells & self.unlocked(), wilds, has_long_line: false, counts }
+        Harvest { cells: cells & self.unlocked(), wilds, counts, ..Harvest::default() }
     }
 
     /// The first cell of every three in a row that are `rune` or wild.
@@ -147,7 +157,7 @@ impl Harvest {
     /// A line of three, wherever it lies.
     pub fn line_of(rune: Rune) -> Self {
         let mut harvest = Self::default();
-        harvest.add_line(rune, Cells::row(0).first(3), Cells::default());
+        harvest.add_line(rune, Axis::Row, Cells::row(0).first(3), Cells::default());
         harvest
     }
 
@@ -160,15 +170,26 @@ impl Harvest {
         counts.filter(|&(_, count)| count > 0).collect()
     }
 
+    pub fn runs_along(&self, axis: Axis) -> bool {
+        self.axes[axis as usize]
+    }
+
+    /// The type of which most runes went, and of equals the first.
+    pub fn main_rune(&self) -> Option<Rune> {
+        Rune::PLAIN.into_iter().rev().max_by_key(|&rune| self.count(rune))
+    }
+
     pub fn surges(&self) -> bool {
         self.cells.len() > SURGE_ABOVE
     }
 
     /// Where lines cross, a wild counts for each and any other rune once.
-    fn add_line(&mut self, rune: Rune, line: Cells, wilds: Cells) {
+    fn add_line(&mut self, rune: Rune, axis: Axis, line: Cells, wilds: Cells) {
         let counted = self.cells - wilds;
         self.counts[rune as usize] += (line - counted).len();
         self.cells |= line;
         self.has_long_line |= line.len() >= LONG_LINE;
+        self.longest = self.longest.max(line.len());
+        self.axes[axis as usize] = true;
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::config::{Kind, Rank, Stats};
 use super::skills::Laws;
-use super::{Charm, Config, Cost, Energy, Entrant, MageView, Skill, SkillState, SlotView};
+use super::{Charm, Config, Cost, Energy, Entrant, MageView, Rune, Skill, SkillState, SlotView};
 use crate::Seat;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +25,9 @@ pub(super) struct Mage {
     pub resigned: bool,
     #[serde(default)]
     pub passes: u8,
+    /// The main rune of the mage's last swap.
+    #[serde(default)]
+    pub last_match: Option<Rune>,
     #[serde(default)]
     level: u32,
     #[serde(default)]
@@ -62,6 +65,7 @@ impl Mage {
             target: None,
             resigned: false,
             passes: 0,
+            last_match: None,
             level: entrant.level,
             prestige: entrant.prestige,
         }
@@ -83,11 +87,14 @@ impl Mage {
         passives.chain(self.charms.iter().map(|charm| (charm.skill, charm.power)))
     }
 
-    /// The stats as skills leave them right now.
+    /// The stats as skills and house rules leave them right now.
     pub fn stats(&self, rules: &Config) -> Stats {
         let mut stats = self.base_stats;
         for (skill, power) in self.influences(rules) {
             skill.hooks().adjust(power, self, &mut stats);
+        }
+        for rule in rules.house() {
+            rule.kind.hooks().adjust(rule, &mut stats);
         }
         stats
     }
@@ -97,6 +104,9 @@ impl Mage {
         let mut laws = Laws::default();
         for (skill, power) in self.influences(rules) {
             skill.hooks().bend(power, &mut laws);
+        }
+        for rule in rules.house() {
+            rule.kind.hooks().bend(rule, &mut laws);
         }
         laws
     }
@@ -209,6 +219,7 @@ impl Mage {
             prestige: self.prestige,
             resigned: self.resigned,
             disqualified: false,
+            alias: None,
             passes: self.passes,
         }
     }

@@ -8,7 +8,7 @@ use super::format::CHAMPION;
 use super::mage::{Mage, Slot};
 use super::skills::{Impact, Scene};
 use super::swaps::Swaps;
-use super::{Action, Config, Ending, Entrant, Format, Refusal, Skill, SkillState};
+use super::{Action, Config, Decree, Ending, Entrant, Format, Refusal, Skill, SkillState, house};
 use crate::{Rng, Seat, SetupError};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,7 +49,12 @@ impl Position {
                 _ => 100,
             };
             let energy = if format.side(seat) == opening_side { 0 } else { rules.head_start };
-            Ok(Mage::new(rules, &Entrant::at(seat, rules, rng)?, health_percent, energy))
+            let mut mage =
+                Mage::new(rules, &Entrant::at(seat, rules, rng)?, health_percent, energy);
+            if let Some(rival) = rules.rival_at(seat) {
+                (mage.health, mage.max_health) = (rival.health, rival.health);
+            }
+            Ok(mage)
         };
         let first = format.leader(opening_side);
         Ok(Self {
@@ -157,6 +162,13 @@ impl Position {
         let laws = self.mage(self.mover).laws(rules);
         let find = if laws.free_swap { Swaps::of_unlike } else { Swaps::making_lines };
         find(&self.board.layout(), laws.diagonal_swaps)
+    }
+
+    /// What the house rules make of the mover's next swap.
+    pub fn decrees(&self, rules: &Config) -> Vec<Decree> {
+        let (mover, enemy) = (self.mage(self.mover), self.mage(self.target_of(self.mover)));
+        let scene = house::Scene { round: self.round, mover, enemy };
+        rules.house().iter().filter_map(|rule| rule.kind.hooks().decree(rule, &scene)).collect()
     }
 
     /// What the mover may do: swaps in reading order, then skills, other targets and the pass.

@@ -4,8 +4,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::ladder::CHALLENGER;
 use super::position::Position;
-use super::{Charm, Config, Event, Finish, Format, SlotView, Swap};
+use super::{
+    Charm, Config, Decree, Event, FeatView, Finish, Format, Opponent, STARS, SlotView, Swap,
+};
 use crate::Seat;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,13 +23,20 @@ pub struct View {
     pub swaps: Vec<Swap>,
     /// What happened lately, oldest first: the latest run of turns of each mage.
     pub events: Vec<Event>,
+    /// For each of those events that [opens a move](Event::opens_move), the board just before any
+    /// rune went. `None` for a move that an earlier release stored.
+    pub boards: Vec<Option<Vec<Tile>>>,
+    /// What the house rules make of the mover's next swap.
+    pub decrees: Vec<Decree>,
+    /// The rival's feats, in a duel of the ladder.
+    pub feats: Vec<FeatView>,
     /// Its `winner` is the first seat of the side that won.
     pub ending: Option<Ending>,
     pub format: Format,
     pub rated: bool,
     /// Where runes fall.
     pub gravity: Gravity,
-    /// Turns until they fall down again; 0 if they do.
+    /// Turns until a skill stops turning them; 0 if none does.
     pub gravity_turns: u8,
     /// The mover may swap diagonally.
     pub diagonal_swaps: bool,
@@ -40,6 +50,17 @@ pub struct View {
 }
 
 impl View {
+    /// The rival, in a duel of the ladder.
+    pub fn opponent(&self) -> Option<&Opponent> {
+        self.rules.opponent.as_ref()
+    }
+
+    /// The stars that this duel has earned: none unless the rival is beaten.
+    pub fn stars(&self) -> [bool; STARS] {
+        let won = self.opponent().is_some() && self.finish(CHALLENGER) == Some(Finish::Won);
+        std::array::from_fn(|star| won && (star == 0 || self.feats[star - 1].holds()))
+    }
+
     /// How the duel ended for a seat. `None` until it is over, and for a seat that it lacks.
     pub fn finish(&self, seat: Seat) -> Option<Finish> {
         let (mage, winner) = (self.mages.get(seat.index())?, self.position.winner()?);
@@ -132,6 +153,8 @@ pub struct MageView {
     pub resigned: bool,
     /// Has no share in the side's victory. The rules never say so; whoever runs the duel may.
     pub disqualified: bool,
+    /// The mage's own name, shown under the player's. Whoever runs the duel may set it.
+    pub alias: Option<String>,
     /// Turns passed in a row.
     pub passes: u8,
 }

@@ -2,28 +2,30 @@
 
 use std::cmp::Ordering;
 
-use turnstone_games::duel::{Cell, Gravity, Rune, SIDE, Skill, Swap, Tile, View};
+use turnstone_games::duel::{
+    Cell, Decree, Gravity, Ruling, Rune, SIDE, Skill, Subject, Swap, Tile, View,
+};
 
 use super::describe::column_letter;
+use super::house::ruling_sign;
 use super::rules::{Rule, changed_rules};
 use super::sprites::SPRITES;
-use super::style::{ARCANE, FONTS, GOLD, INK, TILE, WHITE};
+use super::style::{ARCANE, EMBER, FONTS, GOLD, INK, TILE, WHITE};
 use crate::Lang;
 use crate::paint::{Align, Canvas, Rect, SpriteId, point};
 use crate::words::capitalised;
 
-pub(super) const BOARD: Rect = Rect::new(90, 326, TILE * SIDE as i32, TILE * SIDE as i32);
+pub(super) const BOARD: Rect = Rect::new(144, 319, TILE * SIDE as i32, TILE * SIDE as i32);
 /// The width of the frame that bears the coordinates.
 const MARGIN: i32 = 26;
 /// The padlock of the ice, within its tile.
-const PADLOCK: Rect = Rect::new(54, 58, 32, 28);
+const PADLOCK: Rect = Rect::new(43, 46, 26, 23);
 /// Over the lower edge of the frame.
-const PLAQUES: Rect = Rect::new(64, 861, 592, 32);
+const PLAQUES: Rect = Rect::new(64, 742, 592, 30);
 /// The width of a plaque, without its words.
 const PLAQUE: i32 = 44;
 
-/// `moved` are the cells of the last move.
-pub(super) fn draw_board(canvas: &mut Canvas<'_>, view: &View, moved: &[Cell]) {
+pub(super) fn draw_board(canvas: &mut Canvas<'_>, view: &View) {
     draw_coordinates(canvas);
     let rules = changed_rules(view);
     let playing = view.ending.is_none();
@@ -35,12 +37,10 @@ pub(super) fn draw_board(canvas: &mut Canvas<'_>, view: &View, moved: &[Cell]) {
         };
         canvas.blit(sprites.tile.bright_if(playing), place(cell));
         if playing {
-            if moved.contains(&cell) {
-                canvas.blit(SPRITES.marks.moved, place(cell));
-            }
             draw_lock(canvas, *tile, place(cell));
         }
     }
+    draw_decrees(canvas, view);
     if playing && view.gravity != Gravity::Down {
         draw_gravity(canvas, view.gravity);
     }
@@ -56,7 +56,7 @@ pub(super) fn draw_rules(canvas: &mut Canvas<'_>, view: &View, lang: Lang) {
     let mut spare = PLAQUES.width - PLAQUE * rules.len() as i32;
     let plaque = |rule: Rule| {
         let text = match rule {
-            Rule::Gravity { turns, .. } => format!("{} · {turns}", rule.name(lang)),
+            Rule::Gravity { turns: turns @ 1.., .. } => format!("{} · {turns}", rule.name(lang)),
             _ => rule.name(lang),
         };
         let text = capitalised(&text);
@@ -91,7 +91,7 @@ fn draw_coordinates(canvas: &mut Canvas<'_>) {
     let style = font.style(GOLD, Align::Centre);
     for line in 0..SIDE {
         let along = i32::from(line) * TILE;
-        let above = Rect::new(BOARD.x + along, BOARD.y - MARGIN - 3, TILE, MARGIN);
+        let above = Rect::new(BOARD.x + along, BOARD.y - MARGIN - 2, TILE, MARGIN);
         canvas.write(&column_letter(line).to_string(), above, style);
         for x in [BOARD.x - MARGIN - 1, BOARD.right() + 1] {
             let beside = Rect::new(x, BOARD.y + along, MARGIN, TILE);
@@ -119,10 +119,35 @@ fn draw_gravity(canvas: &mut Canvas<'_>, toward: Gravity) {
     }
 }
 
+/// Frames the runes or the area that each decree is about, and puts its sign on them.
+fn draw_decrees(canvas: &mut Canvas<'_>, view: &View) {
+    for &Decree { subject, ruling } in &view.decrees {
+        // The two kinds of sign take different corners, since one rune can have both.
+        let (colour, corner) =
+            if matches!(ruling, Ruling::Burn(_)) { (EMBER, 2) } else { (ARCANE, 42) };
+        let covers = |&cell: &Cell| match subject {
+            Subject::Rune(rune) | Subject::Three(rune) => view.tiles[cell.index()].rune == rune,
+            Subject::Area(area) => area.contains(cell),
+            Subject::Across | Subject::Upright | Subject::Length(_) => false,
+        };
+        if let Subject::Area(area) = subject {
+            let (from, to) = (place(area.top_left), place(area.bottom_right));
+            let whole = Rect::new(from.x, from.y, to.right() - from.x, to.bottom() - from.y);
+            canvas.frame(whole, 4, colour);
+        }
+        for tile in Cell::all().filter(covers).map(place) {
+            if !matches!(subject, Subject::Area(_)) {
+                canvas.frame(tile.inset(1), 3, colour);
+            }
+            canvas.blit(ruling_sign(ruling), Rect::new(tile.x + corner, tile.y + 2, 28, 28));
+        }
+    }
+}
+
 fn draw_lock(canvas: &mut Canvas<'_>, tile: Tile, place: Rect) {
     if tile.locked > 0 {
         canvas.blit(SPRITES.marks.ice, place);
-        let style = FONTS.number.style(INK, Align::Centre);
+        let style = FONTS.small.style(INK, Align::Centre);
         canvas.write(&tile.locked.to_string(), PADLOCK.shifted(place.x, place.y), style);
     }
 }

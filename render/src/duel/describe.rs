@@ -9,7 +9,7 @@ use super::moves::swap_label;
 use super::rules::board_rules;
 use super::side::{crowded, mages, out, victors, winner};
 use super::skills::{charm_text, skill_state, skill_title};
-use super::terms::{RUNES, name_at, rune_key, rune_name, rune_of, say};
+use super::terms::{RUNES, name_at, rune_key, rune_name, rune_of, say, subtitle};
 use crate::words::{length, one_line_name};
 use crate::{Lang, Name};
 
@@ -91,7 +91,10 @@ pub fn legend(lang: Lang) -> String {
 /// two mages it also tells side and target, or that the mage is out.
 pub fn mage_lines(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
     let line = |(seat, mage): (Seat, &MageView)| {
-        let name = name_at(seat, names, lang).given;
+        let mut name = name_at(seat, names, lang).given;
+        if let Some(subtitle) = subtitle(seat, view, lang) {
+            name = format!("{name}, {subtitle}");
+        }
         let mut line = match (crowded(view), out(mage)) {
             (false, _) => format!("{name}: {}.", vitals(mage, lang)),
             (true, Some(key)) => {

@@ -53,7 +53,15 @@ did-block = hit blocked
 did-extra-turn = extra turn
 did-lucky-turn = lucky extra turn
 did-surge = energy surge
-did-waste = nothing gained, already full
+did-waste = nothing gained
+did-cascades = { $count ->
+    [one] { $count } cascade
+   *[other] { $count } cascades
+}
+did-burn = burnt for { $amount }
+did-smite = smites for { $amount }
+did-fatigue = fatigue −{ $amount }
+did-reshuffle = reshuffled
 did-no-line = a free swap, with no line
 did-lock = { $runes ->
     [one] { $runes } rune locked
@@ -88,6 +96,7 @@ forfeited = { $name } forfeits: two turns missed
 
 move-target = Aim at { $name }
 move-pass = Pass
+move-thaw = Thaw
 
 refusal-over = The duel is over.
 refusal-not-your-turn = It is not your turn.
@@ -140,7 +149,6 @@ to-move = { $name } to move
 you = YOU
 your-move = Your move
 wins = { $name } wins
-over = The duel is over
 victory = WINNER
 won-by-defeat = { $rounds ->
     [one] in { $rounds } round

@@ -2,9 +2,9 @@
 
 use turnstone_games::duel::{Energy, Rune, Skill, SkillState};
 
-use super::pillar::draw_skill;
+use super::pillar::{Caption, draw_medal};
 use super::sprites::SPRITES;
-use super::style::{FONTS, GOLD, IVORY, TILE, WHITE};
+use super::style::{FONTS, GOLD, IVORY, LARGE_TILE, WHITE};
 use super::terms::{RUNES, rune_name, say};
 use crate::Lang;
 use crate::paint::{Align, Canvas, Rect};
@@ -33,8 +33,8 @@ fn draw_runes(canvas: &mut Canvas<'_>, lang: Lang) {
     let [_, medium, _] = &FONTS.serif;
     for (nth, rune) in (0..).zip(RUNES) {
         let (x, width) = if nth < 3 { (18, 350) } else { (372, 334) };
-        let mut entry = Rect::new(x, 88 + nth % 3 * 96, width, TILE);
-        canvas.blit(SPRITES.rune(rune).tile.bright_if(true), entry.take_left(TILE));
+        let mut entry = Rect::new(x, 88 + nth % 3 * 96, width, LARGE_TILE);
+        canvas.blit(SPRITES.rune(rune).large_tile, entry.take_left(LARGE_TILE));
         entry.take_left(8);
         let purpose = match rune {
             Rune::Attack => "help-attack",
@@ -52,7 +52,7 @@ fn draw_runes(canvas: &mut Canvas<'_>, lang: Lang) {
 /// A swap before and after, and a line of five with a wild in it.
 fn draw_lines(canvas: &mut Canvas<'_>) {
     use Rune::{Attack, Blood, Moon, Wild};
-    let tile = |x, y| Rect::new(x, y, TILE, TILE);
+    let tile = |x, y| Rect::new(x, y, LARGE_TILE, LARGE_TILE);
     let before = tile(18, 442);
     for (first, runes) in [
         (before, &[Attack, Moon, Attack, Attack][..]),
@@ -60,24 +60,29 @@ fn draw_lines(canvas: &mut Canvas<'_>) {
         (tile(72, 602), &[Blood, Blood, Wild, Blood, Blood]),
     ] {
         for (nth, &rune) in (0..).zip(runes) {
-            canvas.blit(SPRITES.rune(rune).tile.bright_if(true), first.shifted(nth * TILE, 0));
+            canvas.blit(SPRITES.rune(rune).large_tile, first.shifted(nth * LARGE_TILE, 0));
         }
     }
-    canvas.blit(SPRITES.marks.swap_right, before.shifted(TILE / 2, 0));
+    canvas.blit(SPRITES.marks.swap_right, before.shifted(LARGE_TILE / 2, 0));
 }
 
 fn draw_states(canvas: &mut Canvas<'_>, lang: Lang) {
     let examples = [
         (Skill::BloodLance, SkillState::Ready, "help-ready"),
         (Skill::BloodLance, SkillState::Short { missing: 3 }, "help-short"),
-        (Skill::FrostSeal, SkillState::Running { turns: 2 }, "help-running"),
+        (Skill::CrookedBlade, SkillState::Running { turns: 2 }, "help-running"),
         (Skill::Reaping, SkillState::Cooling { turns: 4 }, "help-cooling"),
-        (Skill::Hush, SkillState::Blocked, "help-blocked"),
+        (Skill::WarPaint, SkillState::Blocked, "help-blocked"),
         (Skill::LastVigil, SkillState::Passive, "help-passive"),
     ];
     for (nth, (skill, state, key)) in (0..).zip(examples) {
-        let mut entry = Rect::new(16 + nth % 3 * 232, 760 + nth / 3 * 94, 232, TILE);
-        draw_skill(canvas, skill, Some(Energy::Blood), state, entry.take_left(64));
+        let mut entry = Rect::new(16 + nth % 3 * 232, 760 + nth / 3 * 94, 232, LARGE_TILE);
+        let mut niche = entry.take_left(64);
+        draw_medal(canvas, skill, state, niche.take_top(62));
+        let Caption { sign, count, style } = Caption::new(Some(Energy::Blood), state);
+        let mut caption = niche.resized(26 + style.font.width(&count), 26);
+        canvas.blit(sign, caption.take_left(26));
+        canvas.write(&count, caption, style);
         entry.take_left(4);
         let style = FONTS.small.style(WHITE, Align::Left);
         canvas.write(&say(lang, key, &[]), Rect { height: 64, ..entry }, style);

@@ -1,5 +1,6 @@
 //! The mages above the board: name, window, level, health, energy and lasting effects.
 
+use turnstone_games::Id;
 use turnstone_games::duel::{Charm, Energy, MageView};
 
 use super::side::{Side, out};
@@ -14,14 +15,15 @@ use crate::name::fitted_name;
 use crate::paint::{Align, Canvas, Font, Rect, Rgb, SpriteId};
 
 // Places on the left side. `Side::place` mirrors them.
-const NAME: Rect = Rect::new(12, 6, 280, 40);
-const WINDOW: Rect = Rect::new(4, 50, 140, 196);
+const NAME: Rect = Rect::new(12, 1, 280, 34);
+const SUBTITLE: Rect = Rect::new(12, 32, 280, 24);
+const WINDOW: Rect = Rect::new(4, 54, 140, 196);
 const VITALS: Rect = Rect::new(149, 129, 208, 118);
 const HEALTH_BAR: Rect = Rect::new(158, 139, 190, 38);
 const POOLS: Rect = Rect::new(156, 186, 195, 50);
 const LEVEL: Rect = Rect::new(149, 90, 38, 38);
 const PRESTIGE: Rect = Rect::new(189, 88, 40, 40);
-const FIRST_CHARM: Rect = Rect::new(16, 204, 58, 36);
+const FIRST_CHARM: Rect = Rect::new(16, 208, 58, 36);
 /// What the mages of one side share, if there are several.
 const CARDS: Rect = Rect::new(3, 2, 355, 246);
 const ROW: i32 = 36;
@@ -40,6 +42,10 @@ pub(super) enum Role {
 pub(super) struct Figure<'a> {
     pub mage: &'a MageView,
     pub name: &'a str,
+    /// The mage's own name, or a rival's title. It may be empty.
+    pub subtitle: String,
+    /// A rival's portrait.
+    pub face: Option<Id>,
     pub role: Role,
     pub is_viewer: bool,
 }
@@ -67,9 +73,20 @@ impl Figure<'_> {
         let font = FONTS.serif_for(self.name, NAME.width);
         let style = font.style(if self.lit() { IVORY } else { ASH }, side.outwards());
         canvas.write(&fitted_name(self.name, font, NAME.width), side.place(NAME), style);
-        let face = (side as usize, 0);
-        SPRITES.windows(1).draw(canvas, face, mage.prestige, self.lit(), side.place(WINDOW));
-        self.draw_you(canvas, side.place(WINDOW).take_top(YOU_HEIGHT), lang);
+        let ([.., small], window) = (&FONTS.serif, side.place(WINDOW));
+        let subtitle = fitted_name(&self.subtitle, small, SUBTITLE.width);
+        canvas.write(&subtitle, side.place(SUBTITLE), small.style(GOLD, side.outwards()));
+        match self.face {
+            Some(face) => canvas.blit(*SPRITES.faces.get(face), window),
+            None => SPRITES.windows(1).draw(
+                canvas,
+                (side as usize, 0),
+                mage.prestige,
+                self.lit(),
+                window,
+            ),
+        }
+        self.draw_you(canvas, Rect { height: YOU_HEIGHT, ..window.shifted(0, 8) }, lang);
         draw_badge(canvas, SPRITES.signs.level, mage.level, IVORY, side.place(LEVEL));
         draw_badge(canvas, SPRITES.signs.prestige, mage.prestige, INK, side.place(PRESTIGE));
         canvas.rounded_box(side.place(VITALS), PANEL, RIM);
@@ -163,11 +180,16 @@ impl Figure<'_> {
         }
     }
 
-    fn draw_name(&self, canvas: &mut Canvas<'_>, colour: Rgb, place: Rect) {
+    /// With the subtitle after it, if that fits.
+    fn draw_name(&self, canvas: &mut Canvas<'_>, colour: Rgb, mut place: Rect) {
         let [_, medium, small] = &FONTS.serif;
         let font = small.or_larger([medium], self.name, place.width);
         let name = fitted_name(self.name, font, place.width);
-        canvas.write(&name, place, font.style(colour, Align::Left));
+        let written = canvas.write(&name, place, font.style(colour, Align::Left));
+        place.take_left(written + 8);
+        if small.width(&self.subtitle) <= place.width {
+            canvas.write(&self.subtitle, place, small.style(GOLD, Align::Left));
+        }
     }
 }
 

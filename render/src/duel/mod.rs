@@ -4,8 +4,10 @@ mod art;
 mod board;
 mod career;
 mod describe;
+mod faces;
 mod help;
-mod log;
+mod house;
+mod ladder;
 mod mage;
 mod moves;
 mod pillar;
@@ -17,6 +19,7 @@ mod side;
 mod skills;
 mod sprites;
 mod story;
+mod strip;
 mod style;
 mod terms;
 #[cfg(test)]
@@ -28,11 +31,12 @@ pub use career::{
 pub(crate) use describe::rune_letter;
 pub use describe::{alt_text, legend, mage_lines, text_board};
 pub use help::help_picture;
+pub use ladder::{bout_lines, ladder_lines, ladder_picture, rival_lines, rival_name};
 pub use moves::{move_label, refusal_text};
 pub use replay::replay;
 pub use rules::board_rules;
 pub use scene::{draw, draw_for};
-pub use skills::{skill_effect, skill_facts, skill_state, skill_text, skill_title};
+pub use skills::{charm_effect, skill_effect, skill_facts, skill_state, skill_text, skill_title};
 pub use story::story;
 pub use terms::{format_name, rune_emoji, rune_name};
 

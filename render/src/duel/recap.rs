@@ -1,7 +1,7 @@
 //! Events folded into moves, for the story and the picture to tell.
 
 use turnstone_games::Seat;
-use turnstone_games::duel::{Action, Cell, Energy, Event, Gravity, Skill};
+use turnstone_games::duel::{Action, Cell, Energy, Event, Gravity, Skill, Tile, View};
 
 /// What gets a line of its own.
 pub(super) enum Entry<'a> {
@@ -23,11 +23,19 @@ pub(super) enum Notice {
 /// A move, and the sum of its cascades.
 pub(super) struct Played<'a> {
     pub seat: Seat,
-    pub play: Action,
+    /// `None` for lines that an opening lock left to the mage.
+    pub play: Option<Action>,
+    /// The board just before any rune went, if it is known.
+    pub board: Option<&'a [Tile]>,
+    /// How often runes were destroyed.
+    steps: u32,
     /// By target. Armour can make a hit's damage 0.
     pub hits: Vec<(Seat, u32)>,
     /// Health lost to skills, by target and skill.
     pub harms: Vec<((Seat, Skill), u32)>,
+    /// Health that house rules took from the mover, and from the enemy.
+    pub burnt: u32,
+    pub smote: u32,
     pub heals: Vec<(Seat, u32)>,
     /// In the order of [`Energy::ALL`], surges included.
     gained: [u32; 3],
@@ -37,8 +45,8 @@ pub(super) struct Played<'a> {
     pub extra_turn: Option<ExtraTurn>,
     /// What skills did that is no sum.
     pub workings: Vec<&'a Event>,
-    /// Where the first runes were destroyed or changed.
-    first_touched: &'a [Cell],
+    /// Where the first runes were destroyed, changed or locked.
+    pub first_touched: &'a [Cell],
 }
 
 #[derive(Clone, Copy)]
@@ -48,14 +56,16 @@ pub(super) enum ExtraTurn {
 }
 
 /// Oldest first.
-pub(super) fn recap(events: &[Event]) -> Vec<Entry<'_>> {
-    let opening = |seat, play| Entry::Played(Played::new(seat, play));
-    let mut entries = Vec::new();
-    for event in events {
+pub(super) fn recap(view: &View) -> Vec<Entry<'_>> {
+    let (mut entries, mut boards) = (Vec::new(), view.boards.iter());
+    for event in &view.events {
+        let board = event.opens_move().and_then(|_| boards.next()?.as_deref());
+        let opening = |seat, play| Entry::Played(Played::new(seat, play, board));
         let entry = match *event {
-            Event::Swapped { seat, swap } => opening(seat, Action::Swap(swap)),
-            Event::Cast { seat, skill } => opening(seat, Action::Cast(skill)),
-            Event::Passed { seat } => opening(seat, Action::Pass),
+            Event::Swapped { seat, swap } => opening(seat, Some(Action::Swap(swap))),
+            Event::Cast { seat, skill } => opening(seat, Some(Action::Cast(skill))),
+            Event::Passed { seat } => opening(seat, Some(Action::Pass)),
+            Event::Thawed { seat } => opening(seat, None),
             Event::Targeted { seat, target } => Entry::Notice(Notice::Targeted { seat, target }),
             Event::Reshuffled => Entry::Notice(Notice::Reshuffled),
             Event::GravityTurned { gravity: Gravity::Down, .. } => {
@@ -81,20 +91,15 @@ pub(super) fn recap(events: &[Event]) -> Vec<Entry<'_>> {
     entries
 }
 
-impl<'a> Entry<'a> {
-    pub fn played(&self) -> Option<&Played<'a>> {
-        match self {
-            Self::Played(played) => Some(played),
-            Self::Notice(_) => None,
-        }
-    }
-}
-
 impl<'a> Played<'a> {
-    fn new(seat: Seat, play: Action) -> Self {
+    fn new(seat: Seat, play: Option<Action>, board: Option<&'a [Tile]>) -> Self {
         Self {
             seat,
             play,
+            board,
+            steps: 0,
+            burnt: 0,
+            smote: 0,
             hits: Vec::new(),
             harms: Vec::new(),
             heals: Vec::new(),
@@ -108,18 +113,15 @@ impl<'a> Played<'a> {
         }
     }
 
-    /// Where on the board it began.
-    pub fn cells(&self) -> Vec<Cell> {
-        match self.play {
-            Action::Swap(swap) => swap.cells().into(),
-            _ => self.first_touched.into(),
-        }
+    /// How many more times runes were destroyed after the first.
+    pub fn cascades(&self) -> u32 {
+        self.steps.saturating_sub(1)
     }
 
     /// Whether it changed anyone's health or energy, or tried to.
     pub fn has_amounts(&self) -> bool {
         let changes_health = self.hits.len() + self.harms.len() + self.heals.len() > 0;
-        changes_health || self.gains().next().is_some()
+        changes_health || self.burnt + self.smote > 0 || self.gains().next().is_some()
     }
 
     pub fn touched_runes(&self) -> bool {
@@ -132,13 +134,18 @@ impl<'a> Played<'a> {
     }
 
     fn add(&mut self, event: &'a Event) {
-        if let Event::Destroyed { cells, .. } | Event::Converted { cells, .. } = event
+        if let Event::Destroyed { cells, .. }
+        | Event::Converted { cells, .. }
+        | Event::Locked { cells } = event
             && self.first_touched.is_empty()
         {
             self.first_touched = cells;
         }
         match *event {
-            Event::Destroyed { .. } | Event::Healed { amount: 0, .. } => {}
+            Event::Destroyed { .. } => self.steps += 1,
+            Event::Healed { amount: 0, .. } => {}
+            Event::Ruled { target, damage } if target == self.seat => self.burnt += damage,
+            Event::Ruled { damage, .. } => self.smote += damage,
             Event::Hit { blocked: true, .. } => self.blocked = true,
             Event::Hit { target, damage, raged, .. } => {
                 add_to(&mut self.hits, target, damage);

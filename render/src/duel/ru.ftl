@@ -54,7 +54,16 @@ did-block = блок соперника
 did-extra-turn = ещё ход
 did-lucky-turn = удача: ещё ход
 did-surge = всплеск энергии
-did-waste = впустую, запас и так полон
+did-waste = впустую
+did-cascades = { $count ->
+    [one] { $count } каскад
+    [few] { $count } каскада
+   *[many] { $count } каскадов
+}
+did-burn = ожог −{ $amount }
+did-smite = кара { $amount }
+did-fatigue = усталость −{ $amount }
+did-reshuffle = перемешано
 did-no-line = свободный обмен, без ряда
 did-lock = { $runes ->
     [one] скована { $runes } руна
@@ -88,6 +97,7 @@ forfeited = { $name } выбывает: два пропуска подряд
 
 move-target = Цель: { $name }
 move-pass = Пропуск хода
+move-thaw = Оттепель
 
 refusal-over = Дуэль окончена.
 refusal-not-your-turn = Сейчас не ваш ход.
@@ -140,7 +150,6 @@ to-move = Ходит { $name }
 you = ВЫ
 your-move = Ваш ход
 wins = Побеждает { $name }
-over = Дуэль окончена
 victory = ПОБЕДИТЕЛЬ
 won-by-defeat = { $rounds ->
     [one] за { $rounds } раунд

@@ -2,6 +2,7 @@
 
 use turnstone_games::duel::{Gravity, Skill, View};
 
+use super::house::decree_text;
 use super::terms::say;
 use crate::Lang;
 
@@ -15,13 +16,14 @@ pub(super) enum Rule {
     ExtraTurn,
 }
 
-/// What skills have changed about the board, as one sentence. `None` if nothing.
+/// What house rules and skills make of the next swap, as one sentence. `None` if nothing.
 pub fn board_rules(view: &View, lang: Lang) -> Option<String> {
     let told = changed_rules(view).into_iter().map(|rule| match rule {
-        Rule::Gravity { toward, turns } => gravity_for(toward, turns, lang),
+        Rule::Gravity { toward, turns: turns @ 1.. } => gravity_for(toward, turns, lang),
         _ => rule.name(lang),
     });
-    let rules = told.collect::<Vec<_>>().join(", ");
+    let decrees = view.decrees.iter().map(|&decree| decree_text(decree, lang));
+    let rules = decrees.chain(told).collect::<Vec<_>>().join(", ");
     (!rules.is_empty()).then(|| say(lang, "rules", &[("rules", (&rules).into())]))
 }
 

@@ -1,17 +1,17 @@
 //! The picture of a duel.
 
-use turnstone_games::Seat;
-use turnstone_games::duel::{Ending, View};
+use turnstone_games::duel::{Ending, RIVAL, STARS, View};
+use turnstone_games::{Id, Seat};
 
-use super::board::{BOARD, draw_board, draw_rules};
-use super::log::draw_log;
+use super::board::{draw_board, draw_rules};
+use super::house::{draw_plates, plates};
 use super::mage::{Figure, Role, draw_side};
 use super::pillar::{CAPITAL, draw_pillar};
-use super::recap::{Entry, Played, recap};
 use super::side::{Side, crowded, mages, victors, winner};
 use super::sprites::SPRITES;
+use super::strip::draw_strip;
 use super::style::{ASH, FONTS, GOLD, IVORY, WHITE, WIDTH};
-use super::terms::{name_at, say};
+use super::terms::{name_at, say, subtitle};
 use crate::name::fitted_name;
 use crate::paint::{Align, Canvas, Rect, point};
 use crate::{Lang, Name};
@@ -19,7 +19,9 @@ use crate::{Lang, Name};
 const ROSE: Rect = point(360, 66);
 const ROUND_LABEL: Rect = Rect::new(322, 40, 76, 24);
 const ROUND_NUMBER: Rect = Rect::new(326, 66, 68, 34);
-const RIBBON: Rect = Rect::new(0, 250, WIDTH, 42);
+const RIBBON: Rect = Rect::new(0, 249, WIDTH, 42);
+/// The winner's banner hangs over the ribbon and the board.
+const BANNER: Rect = Rect::new(90, 238, 540, 540);
 // For a mover on the left, whose ribbon points that way.
 const RIBBON_TAIL: Rect = Rect::new(556, RIBBON.y, 116, RIBBON.height);
 const RIBBON_BODY: Rect = Rect::new(92, RIBBON.y, 460, RIBBON.height);
@@ -67,9 +69,7 @@ struct Scene<'a> {
 impl Scene<'_> {
     fn draw(&mut self) {
         let (view, lang) = (self.view, self.lang);
-        let entries = recap(&view.events);
-        let last_move = entries.iter().rev().find_map(Entry::played);
-        draw_board(&mut self.canvas, view, &last_move.map(Played::cells).unwrap_or_default());
+        draw_board(&mut self.canvas, view);
         match winner(view) {
             None => self.draw_turn(),
             Some(side) => self.draw_victory(side),
@@ -78,7 +78,7 @@ impl Scene<'_> {
             self.draw_side(side);
         }
         self.draw_round();
-        draw_log(&mut self.canvas, view, &entries, &self.names, lang);
+        draw_strip(&mut self.canvas, view, self.viewer, &self.names, lang);
         draw_rules(&mut self.canvas, view, lang);
     }
 
@@ -95,10 +95,13 @@ impl Scene<'_> {
             None if seat == target => Role::Target,
             _ => Role::Waiting,
         };
-        let seats = side.seats(view);
+        let (seats, [.., font]) = (side.seats(view), &FONTS.serif);
+        let drawable = |given| Name { given, fallback: String::new() }.drawable(font);
         let figure = |&seat: &Seat| Figure {
             mage: &view.mages[seat.index()],
             name: &self.names[seat.index()],
+            subtitle: subtitle(seat, view, self.lang).map(drawable).unwrap_or_default(),
+            face: face(seat, view),
             role: role(seat),
             is_viewer: self.viewer == Some(seat),
         };
@@ -117,7 +120,10 @@ impl Scene<'_> {
     /// In the rose window, or on the ribbon if cards take the window's place.
     fn draw_round(&mut self) {
         let (view, [large, ..]) = (self.view, &FONTS.serif);
-        let tail = Side::of(view.mover, view).place(RIBBON_TAIL);
+        let tail = match view.ending {
+            None => Side::of(view.mover, view).place(RIBBON_TAIL),
+            Some(_) => Rect { x: 6, ..RIBBON_TAIL },
+        };
         if crowded(view) {
             let round = say(self.lang, "alt-round", &[("round", view.round.into())]);
             self.canvas.write(&round, tail, FONTS.small.style(GOLD, Align::Centre));
@@ -132,8 +138,13 @@ impl Scene<'_> {
         }
     }
 
+    /// House rules take the ribbon, because a lone player is only ever shown their own turn.
     fn draw_turn(&mut self) {
         let (view, [_, medium, small]) = (self.view, &FONTS.serif);
+        let plates = plates(view, self.lang);
+        if !plates.is_empty() {
+            return draw_plates(&mut self.canvas, &plates, RIBBON);
+        }
         let side = Side::of(view.mover, view);
         self.canvas.blit(SPRITES.sides[side as usize].turn, RIBBON);
         let [mover, target] = [view.mover, self.target()].map(|seat| &self.names[seat.index()]);
@@ -158,19 +169,21 @@ impl Scene<'_> {
     }
 
     fn draw_victory(&mut self, side: Side) {
+        let face = face(RIVAL, self.view).filter(|_| side == Side::of(RIVAL, self.view));
         let (canvas, view, lang) = (&mut self.canvas, self.view, self.lang);
-        let [large, medium, small] = &FONTS.serif;
-        canvas.blit(SPRITES.turn_over, RIBBON);
-        canvas.write(&say(lang, "over", &[]), RIBBON, medium.style(IVORY, Align::Centre));
-
-        let band = |top, height| Rect::new(BOARD.x + 94, BOARD.y + top, BOARD.width - 188, height);
-        canvas.blit(SPRITES.sides[side as usize].victory, BOARD);
+        let [large, _, small] = &FONTS.serif;
+        let band =
+            |top, height| Rect::new(BANNER.x + 94, BANNER.y + top, BANNER.width - 188, height);
+        canvas.blit(SPRITES.sides[side as usize].victory, BANNER);
         let seats = victors(side, view);
         let (count, windows) = (seats.len() as i32, SPRITES.windows(seats.len().div_ceil(2)));
         let places = band(66, 196).resized(count * windows.width, 196).grid(count, 1);
         for (nth, (seat, place)) in seats.iter().zip(places).enumerate() {
             let prestige = view.mages[seat.index()].prestige;
-            windows.draw(canvas, (side as usize, nth), prestige, true, place);
+            match face {
+                Some(face) => canvas.blit(*SPRITES.faces.get(face), place),
+                None => windows.draw(canvas, (side as usize, nth), prestige, true, place),
+            }
         }
         let title = say(lang, if count == 1 { "victory" } else { "victory-team" }, &[]);
         let ribbon = band(277, 70);
@@ -184,7 +197,12 @@ impl Scene<'_> {
             let name = fitted_name(name, font, place.width);
             canvas.write(&name, place, font.style(WHITE, Align::Centre));
         }
-        if count == 1 {
+        if view.stars().contains(&true) {
+            let places = band(392, 54).resized(58 * STARS as i32, 54).grid(STARS as i32, 1);
+            for (is_won, place) in view.stars().into_iter().zip(places) {
+                canvas.blit(SPRITES.signs.star.bright_if(is_won), place);
+            }
+        } else if count == 1 {
             let how = match view.ending {
                 Some(Ending::Resigned { .. }) => say(lang, "won-by-resignation", &[]),
                 _ => say(lang, "won-by-defeat", &[("rounds", view.round.into())]),
@@ -192,4 +210,9 @@ impl Scene<'_> {
             canvas.write(&how, band(396, 30), FONTS.number.style(GOLD, Align::Centre));
         }
     }
+}
+
+/// The rival's portrait, if this is the rival's seat.
+fn face(seat: Seat, view: &View) -> Option<Id> {
+    view.opponent().filter(|_| seat == RIVAL).map(|opponent| opponent.rival.face)
 }

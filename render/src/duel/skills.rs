@@ -68,9 +68,13 @@ pub fn skill_state(state: SkillState, lang: Lang) -> String {
 pub(super) fn charm_text(charm: &Charm, lang: Lang) -> String {
     let title = skill_title(charm.skill, lang);
     let turns = say(lang, "turns", &[("turns", charm.turns.into())]);
-    let key = format!("charm-{}", charm.skill.name());
-    match say_if_known(lang, &key, &[("power", charm.power.into())]) {
+    match charm_effect(charm, lang) {
         Some(does) => format!("{title} ({turns}: {does})"),
         None => format!("{title} ({turns})"),
     }
+}
+
+/// What a lasting effect does to its bearer, in a few words.
+pub fn charm_effect(charm: &Charm, lang: Lang) -> Option<String> {
+    say_if_known(lang, &format!("charm-{}", charm.skill.name()), &[("power", charm.power.into())])
 }

@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 use turnstone_games::duel::{Class, Gravity, Rune, Skill};
 
 use super::art::{self, FRAMES, PORTRAITS, dyed, frame_of, svg};
-use super::style::{TILE, WIDTH, pinned};
+use super::faces::Faces;
+use super::style::{LARGE_TILE, SMALL_TILE, TILE, WIDTH, pinned};
 use super::terms::RUNES;
 use crate::paint::{Art, Atlas, AtlasBuilder, Canvas, Rect, SpriteId};
 
@@ -17,7 +18,6 @@ pub(super) struct Sprites {
     pub hall: SpriteId,
     pub rose: SpriteId,
     pub help: SpriteId,
-    pub turn_over: SpriteId,
     /// The left and the right.
     pub sides: [SideSprites; 2],
     pub marks: Marks,
@@ -27,6 +27,7 @@ pub(super) struct Sprites {
     pub blighted: RuneSprites,
     /// Heal runes that also strike.
     pub hallowed: RuneSprites,
+    pub faces: Faces<SpriteId>,
     /// For a side of one, two and three mages.
     windows: [Windows; 3],
     runes: [RuneSprites; RUNES.len()],
@@ -54,6 +55,8 @@ pub(super) struct Windows {
 
 pub(super) struct RuneSprites {
     pub tile: Lit,
+    pub large_tile: SpriteId,
+    pub small_tile: Lit,
     pub icon: SpriteId,
 }
 
@@ -71,8 +74,6 @@ pub(super) struct Marks {
     pub swap_down_right: SpriteId,
     pub swap_down_left: SpriteId,
     pub ice: SpriteId,
-    pub moved: SpriteId,
-    pub moved_icon: SpriteId,
 }
 
 pub(super) struct StateSprites {
@@ -91,6 +92,17 @@ pub(super) struct Signs {
     pub mover: SpriteId,
     pub target: SpriteId,
     pub fallen: SpriteId,
+    pub star: Lit,
+    pub house: SpriteId,
+    pub burn: SpriteId,
+    pub smite: SpriteId,
+    pub cascade: SpriteId,
+    pub again: SpriteId,
+    pub luck: SpriteId,
+    pub shuffle: SpriteId,
+    pub block: SpriteId,
+    pub rage: SpriteId,
+    pub lock: SpriteId,
     /// Down, left, up and right.
     falls: [SpriteId; 4],
 }
@@ -109,24 +121,23 @@ impl Sprites {
         let blighted = RuneSprites::new(&mut atlas, svg!("runes/blighted"), &stone("#c6e64a"));
         let hallowed = RuneSprites::new(&mut atlas, svg!("runes/hallowed"), &stone("#25b255"));
         let skills = SkillSprites::all(&mut atlas);
+        let faces = Faces::new([140], |[art]| atlas.add(art));
+        let star = Lit::new(&mut atlas, Art::new(svg!("signs/star"), 52), 0.25);
         let mut turned = |svg, width, degrees| atlas.add(Art::turned(svg, width, degrees));
         let falls = [0.0, 90.0, 180.0, 270.0].map(|turn| turned(svg!("signs/fall"), 28, turn));
         let [swap_down_right, swap_down_left] =
-            [45.0, 135.0].map(|turn| turned(svg!("board/swap-diagonal"), 38, turn));
+            [45.0, 135.0].map(|turn| turned(svg!("board/swap-diagonal"), 33, turn));
         let mut add = |svg, width| atlas.add(Art::new(svg, width));
         Self {
             hall: add(svg!("hall"), WIDTH),
             rose: add(svg!("rose"), 132),
             help: add(svg!("help"), WIDTH),
-            turn_over: add(svg!("turn-over"), WIDTH),
             marks: Marks {
-                swap_right: add(svg!("board/swap-right"), 30),
-                swap_down: add(svg!("board/swap-down"), 30),
+                swap_right: add(svg!("board/swap-right"), 27),
+                swap_down: add(svg!("board/swap-down"), 27),
                 swap_down_right,
                 swap_down_left,
                 ice: add(svg!("board/ice"), TILE),
-                moved: add(svg!("board/moved"), TILE),
-                moved_icon: add(svg!("board/moved-icon"), 24),
             },
             states: StateSprites {
                 ready: add(svg!("states/ready"), 26),
@@ -143,11 +154,23 @@ impl Sprites {
                 mover: add(svg!("signs/mover"), 28),
                 target: add(svg!("signs/target"), 34),
                 fallen: add(svg!("signs/fallen"), 48),
+                house: add(svg!("signs/house"), 28),
+                burn: add(svg!("signs/burn"), 28),
+                smite: add(svg!("signs/smite"), 28),
+                cascade: add(svg!("signs/cascade"), 26),
+                again: add(svg!("signs/again"), 26),
+                luck: add(svg!("signs/luck"), 28),
+                shuffle: add(svg!("signs/shuffle"), 26),
+                block: add(svg!("signs/block"), 26),
+                rage: add(svg!("signs/rage"), 26),
+                lock: add(svg!("signs/lock"), 26),
+                star,
                 falls,
             },
             sides,
             blighted,
             hallowed,
+            faces,
             windows,
             runes,
             skills,
@@ -219,8 +242,15 @@ impl RuneSprites {
     fn new(atlas: &mut AtlasBuilder, figure: &str, tile: &str) -> Self {
         // Joined now, a rune and its tile are opaque: drawn by copying, and alike in every cell,
         // which is what the encoder compresses.
-        let tile = Art::new(tile, TILE).under(&Art::new(figure, 76));
-        Self { tile: Lit::new(atlas, tile, 0.35), icon: atlas.add(Art::new(figure, 28)) }
+        let [large, middle, small, icon] = Art::at_widths(figure, [76, 61, SMALL_TILE - 1, 28]);
+        let [large_tile, tile] = Art::at_widths(tile, [LARGE_TILE, TILE]);
+        let small_tile = Art::new(svg!("board/small-tile"), SMALL_TILE).under(&small);
+        Self {
+            tile: Lit::new(atlas, tile.under(&middle), 0.35),
+            large_tile: atlas.add(large_tile.under(&large)),
+            small_tile: Lit::new(atlas, small_tile, 0.4),
+            icon: atlas.add(icon),
+        }
     }
 }
 

@@ -27,7 +27,7 @@ pub fn story(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
     let narrator = Narrator { name: &short_name, crowded: crowded(view), lang };
     let mut lines = Vec::new();
     let mut used = 0;
-    for entry in recap(&view.events).iter().rev().take(MOST_LINES) {
+    for entry in recap(view).iter().rev().take(MOST_LINES) {
         let line = match entry {
             Entry::Played(played) => narrator.line(played, &name(played.seat)),
             Entry::Notice(notice) => Narrator { name: &name, ..narrator }.notice(notice),
@@ -72,11 +72,14 @@ impl Narrator<'_> {
             let loss = about("did-harm", target, damage);
             parts.push(format!("{loss} ({})", skill_title(skill, lang)));
         }
+        for (key, amount) in [("did-smite", played.smote), ("did-burn", played.burnt)] {
+            parts.extend((amount > 0).then(|| say(lang, key, &[("amount", amount.into())])));
+        }
         parts.extend(self.remarks(played));
 
         let label = self.label(played);
         let head = match played.play {
-            Action::Swap(_) => format!("{mover} {label}"),
+            Some(Action::Swap(_)) => format!("{mover} {label}"),
             _ => format!("{mover} — {label}"),
         };
         if parts.is_empty() { head } else { format!("{head}: {}", parts.join(", ")) }
@@ -85,16 +88,19 @@ impl Narrator<'_> {
     /// What the button for this move said.
     pub fn label(self, played: &Played<'_>) -> String {
         match played.play {
-            Action::Swap(swap) => swap_label(swap),
-            Action::Cast(skill) => skill_title(skill, self.lang),
-            _ => say(self.lang, "move-pass", &[]),
+            Some(Action::Swap(swap)) => swap_label(swap),
+            Some(Action::Cast(skill)) => skill_title(skill, self.lang),
+            Some(_) => say(self.lang, "move-pass", &[]),
+            None => say(self.lang, "move-thaw", &[]),
         }
     }
 
     /// The results that are not amounts, the most telling first.
-    pub fn remarks(self, played: &Played<'_>) -> Vec<String> {
+    fn remarks(self, played: &Played<'_>) -> Vec<String> {
         let word = |key| say(self.lang, key, &[]);
+        let cascades = Some(played.cascades()).filter(|&count| count > 0);
         let strokes = [
+            cascades.map(|count| say(self.lang, "did-cascades", &[("count", count.into())])),
             played.extra_turn.map(|extra| match extra {
                 ExtraTurn::Earned => word("did-extra-turn"),
                 ExtraTurn::Lucky => word("did-lucky-turn"),
@@ -106,14 +112,16 @@ impl Narrator<'_> {
         let surge = played.surged.then(|| word("did-surge"));
         let remarks: Vec<_> =
             strokes.into_iter().chain(workings).chain([surge]).flatten().collect();
-        if matches!(played.play, Action::Swap(_)) && remarks.is_empty() && !played.has_amounts() {
-            // Only health or energy that has no room can leave a line with nothing to show.
+        if matches!(played.play, Some(Action::Swap(_)))
+            && remarks.is_empty()
+            && !played.has_amounts()
+        {
             return vec![word(if played.touched_runes() { "did-waste" } else { "did-no-line" })];
         }
         remarks
     }
 
-    fn working(self, event: &Event, mover: Seat) -> Option<String> {
+    pub fn working(self, event: &Event, mover: Seat) -> Option<String> {
         let lang = self.lang;
         let lasting = |key, turns: u8| say(lang, key, &[("turns", turns.into())]);
         let runes = |key, runes: usize| say(lang, key, &[("runes", runes.into())]);

@@ -5,7 +5,10 @@ use std::sync::LazyLock;
 use crate::paint::{Face, Font, Rgb};
 
 pub(super) const WIDTH: i32 = 720;
-pub(super) const TILE: i32 = 90;
+pub(super) const TILE: i32 = 72;
+/// A tile of the help picture, and of the small board of a past move.
+pub(super) const LARGE_TILE: i32 = 90;
+pub(super) const SMALL_TILE: i32 = 26;
 
 pub(super) const INK: Rgb = Rgb::hex(0x0b0710);
 pub(super) const STONE: Rgb = Rgb::hex(0x352c45);
@@ -27,18 +30,21 @@ pub(super) const PANEL: Rgb = Rgb::hex(0x16111f);
 pub(super) const RIM: Rgb = Rgb::hex(0x4a405e);
 /// Marks whatever changes the rules of the board.
 pub(super) const ARCANE: Rgb = Rgb::hex(0x6df0ff);
+/// Marks a swap that was made, and whatever burns.
+pub(super) const EMBER: Rgb = Rgb::hex(0xff9a4d);
 /// The dark and the bright cloth of the left and the right side.
 pub(super) const CLOTHS: [[Rgb; 2]; 2] =
     [[Rgb::hex(0x2a0d1a), Rgb::hex(0x70091f)], [Rgb::hex(0x111833), Rgb::hex(0x1c3f8f)]];
 
 /// The stones of the hall and the tiles: wide, dark areas, where a near miss shows as grey.
 const MASONRY: [u32; 3] = [0x1a1424, 0x211a2d, 0x2b2239];
-const FLAT: [Rgb; 14] = [
+const FLAT: [Rgb; 15] = [
     INK,
     NIGHT,
     PANEL,
     RIM,
     ARCANE,
+    EMBER,
     STONE,
     ASH,
     WHITE,

@@ -3,12 +3,13 @@
 use std::sync::LazyLock;
 
 use turnstone_games::Seat;
-use turnstone_games::duel::{Energy, Format, Rune};
+use turnstone_games::duel::{Energy, Format, RIVAL, Rune, View};
 
+use crate::words::in_language;
 use crate::{Arg, Catalog, Lang, Name};
 
 /// Each file's languages side by side.
-pub(super) const SOURCES: [[(Lang, &str); 2]; 3] = [
+pub(super) const SOURCES: [[(Lang, &str); 2]; 4] = [
     [(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))],
     [
         (Lang::En, include_str!("words/skills.en.ftl")),
@@ -17,6 +18,10 @@ pub(super) const SOURCES: [[(Lang, &str); 2]; 3] = [
     [
         (Lang::En, include_str!("words/career.en.ftl")),
         (Lang::Ru, include_str!("words/career.ru.ftl")),
+    ],
+    [
+        (Lang::En, include_str!("words/ladder.en.ftl")),
+        (Lang::Ru, include_str!("words/ladder.ru.ftl")),
     ],
 ];
 
@@ -71,6 +76,15 @@ pub(super) fn name_at(seat: Seat, names: &[Name], lang: Lang) -> Name {
         let numbered = say(lang, "unnamed", &[("number", (seat.index() + 1).into())]);
         Name { given: numbered.clone(), fallback: numbered }
     })
+}
+
+/// What goes under the name at `seat`: the mage's own name, or a rival's title.
+pub(super) fn subtitle(seat: Seat, view: &View, lang: Lang) -> Option<String> {
+    let Some(opponent) = view.opponent().filter(|_| seat == RIVAL) else {
+        return view.mages[seat.index()].alias.clone();
+    };
+    let title = in_language(&opponent.rival.title, lang);
+    Some(say(lang, "rival-subtitle", &[("title", (&title).into())]))
 }
 
 pub(super) fn rune_of(energy: Energy) -> Rune {

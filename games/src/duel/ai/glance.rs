@@ -7,7 +7,7 @@ use crate::duel::mage::Mage;
 use crate::duel::position::Position;
 use crate::duel::skills::{Impact, Laws, Trigger};
 use crate::duel::swaps::Swaps;
-use crate::duel::{Action, Config, Energy, Rune, Swap};
+use crate::duel::{Action, Config, Decree, Energy, Ruling, Rune, Swap};
 
 /// How good something is for a mage, in tenths of a point of health.
 pub(super) type Worth = i64;
@@ -26,6 +26,7 @@ pub(super) struct Glance<'a> {
     pub laws: Laws,
     stats: Stats,
     enemy_armour: u32,
+    decrees: Vec<Decree>,
 }
 
 /// The swap that the mover means to make, unless a skill is better.
@@ -48,6 +49,7 @@ impl<'a> Glance<'a> {
             laws: mover.laws(rules),
             stats: mover.stats(rules),
             enemy_armour: enemy.stats(rules).armour,
+            decrees: position.decrees(rules),
         }
     }
 
@@ -79,7 +81,7 @@ impl<'a> Glance<'a> {
     /// The swaps that make a line, and what each collects.
     pub fn swaps(&self, moves: &[Action]) -> impl Iterator<Item = (Swap, Worth)> {
         let swaps = swaps_among(moves).filter(|&swap| !self.is_setup(swap));
-        swaps.filter_map(|swap| Some((swap, self.lines(&self.layout.after(swap))?)))
+        swaps.filter_map(|swap| Some((swap, self.swapped(&self.layout.after(swap))?)))
     }
 
     /// The swaps that make no line, and the best that each prepares.
@@ -98,7 +100,24 @@ impl<'a> Glance<'a> {
 
     /// What the best of `swaps` collects on `layout`.
     pub fn richest(&self, layout: &Layout, swaps: Swaps) -> Worth {
-        swaps.iter().filter_map(|swap| self.lines(&layout.after(swap))).max().unwrap_or(0)
+        swaps.iter().filter_map(|swap| self.swapped(&layout.after(swap))).max().unwrap_or(0)
+    }
+
+    /// What the lines on `layout` are worth as the lines of a swap, which house rules judge.
+    pub fn swapped(&self, layout: &Layout) -> Option<Worth> {
+        let mut worth = self.lines(layout)?;
+        for decree in &self.decrees {
+            let lines = layout.lines()?;
+            worth += match decree.ruling {
+                // A duel that the lines have ended has no ruling.
+                _ if worth >= KILL || !decree.subject.covers(&lines) => 0,
+                Ruling::Burn(damage) => -loss(self.mover, damage),
+                Ruling::Smite(damage) => loss(self.enemy, damage),
+                Ruling::ExtraTurn if lines.has_long_line || self.position.extra_turn => 0,
+                Ruling::ExtraTurn => TURN,
+            };
+        }
+        Some(worth)
     }
 
     pub fn lines(&self, layout: &Layout) -> Option<Worth> {
@@ -107,7 +126,8 @@ impl<'a> Glance<'a> {
 
     pub fn harvest(&self, harvest: &Harvest) -> Worth {
         let yield_of = |rune| self.stats.yield_of(&self.rules.runes, harvest, rune);
-        let mut worth = yield_of(Rune::Attack).map_or(0, |power| self.hit(power));
+        let attack = yield_of(Rune::Attack).filter(|_| !self.laws.attack_runes_fail);
+        let mut worth = attack.map_or(0, |power| self.hit(power));
         if !self.laws.heal_runes_fail {
             worth += yield_of(Rune::Heal).map_or(0, |amount| healing(self.mover, amount));
         }

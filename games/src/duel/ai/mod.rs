@@ -9,7 +9,7 @@ use rand::RngExt;
 
 use self::glance::Glance;
 use super::position::Position;
-use super::{Action, Config};
+use super::{Action, Config, Swap};
 use crate::{Level, Rng};
 
 /// How often the easy AI overlooks each move.
@@ -30,6 +30,21 @@ pub(super) fn choose(
             glance.better_target(legal).unwrap_or_else(|| search::best(&glance, legal, rng))
         }
     }
+}
+
+/// The normal AI's move, which needs no luck.
+pub(super) fn advice(rules: &Config, position: &Position) -> Action {
+    Glance::new(rules, position).best(&position.legal(rules))
+}
+
+/// The one of `swaps` that gains most.
+pub(super) fn richest_swap(
+    rules: &Config,
+    position: &Position,
+    swaps: impl Iterator<Item = Swap>,
+) -> Option<Swap> {
+    let glance = Glance::new(rules, position);
+    swaps.max_by_key(|&swap| glance.swapped(&glance.layout.after(swap)))
 }
 
 /// The swap that gains least.

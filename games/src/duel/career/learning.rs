@@ -1,6 +1,6 @@
 //! Mastery, the tree and the loadout.
 
-use super::{Career, Denial};
+use super::{Career, Denial, StartingSkills};
 use crate::duel::config::RANKS;
 use crate::duel::{Config, Skill};
 
@@ -42,7 +42,7 @@ impl Career {
 
     /// Actives, then passives.
     pub fn loadout(&self, rules: &Config) -> Vec<Skill> {
-        let chosen = self.loadout.clone().unwrap_or_else(|| rules.loadout.skills().collect());
+        let chosen = self.loadout.clone().unwrap_or_else(|| self.starting_loadout(rules));
         // The rules may have changed since these were chosen.
         let mut loadout = Vec::new();
         for skill in chosen {
@@ -97,7 +97,15 @@ impl Career {
 
     pub(super) fn forget_skills(&mut self) {
         self.ranks.clear();
-        self.loadout = None;
+        (self.loadout, self.starting_skills) = (None, StartingSkills::Current);
+    }
+
+    fn starting_loadout(&self, rules: &Config) -> Vec<Skill> {
+        let kept = |skill| match self.starting_skills {
+            StartingSkills::Current => skill,
+            StartingSkills::Former => *rules.loadout.replaces.get(&skill).unwrap_or(&skill),
+        };
+        rules.loadout.skills().map(kept).collect()
     }
 
     /// Spent or not.
@@ -135,5 +143,6 @@ impl Career {
 }
 
 fn free_rank(skill: Skill, rules: &Config) -> u8 {
-    rules.loadout.skills().any(|starter| starter == skill).into()
+    let former = rules.loadout.replaces.values().copied();
+    rules.loadout.skills().chain(former).any(|starter| starter == skill).into()
 }

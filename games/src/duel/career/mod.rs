@@ -3,26 +3,29 @@
 //! A method that refuses changes nothing. Purchases and prestige name the step that they mean, so
 //! a doubled tap is refused and not paid for twice.
 
+mod ai_mage;
 mod learning;
 mod merge;
 mod names;
 mod progression;
 mod rating;
-mod rival;
+mod stars;
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 pub use names::made_up_name;
 pub(super) use progression::Progression;
-pub use progression::Stat;
+pub use progression::{Purse, Stat};
 pub use rating::Rating;
-use serde::{Deserialize, Serialize};
 
-use super::{Config, Entrant, Skill};
+use super::{Config, Entrant, STARS, Skill};
+use crate::Id;
 
 /// One mage's progress. `{}` reads as a newcomer's.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, remote = "Self")]
 pub struct Career {
     /// Since the last prestige.
     pub experience: u64,
@@ -36,6 +39,43 @@ pub struct Career {
     training: BTreeMap<Stat, u8>,
     /// All the mastery of two linked accounts. It counts until the level gives more.
     pooled_mastery: u32,
+    /// By rival. They outlast a prestige.
+    stars: BTreeMap<Id, [bool; STARS]>,
+    #[serde(default = "StartingSkills::unrecorded")]
+    starting_skills: StartingSkills,
+}
+
+/// Which loadout a mage has who never chose one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum StartingSkills {
+    #[default]
+    Current,
+    /// The one from before the config's `loadout.replaces`.
+    Former,
+}
+
+impl StartingSkills {
+    fn unrecorded() -> Self {
+        Self::Former
+    }
+}
+
+impl Serialize for Career {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, serializer)
+    }
+}
+
+/// A stored mage keeps the former starting skills only if they have fought with them.
+impl<'de> Deserialize<'de> for Career {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut career = Self::deserialize(deserializer)?;
+        if career.is_new() {
+            career.starting_skills = StartingSkills::Current;
+        }
+        Ok(career)
+    }
 }
 
 /// How a duel ended for one mage. [`View::finish`](super::View::finish) tells it.
@@ -96,6 +136,11 @@ pub enum Denial {
 }
 
 impl Career {
+    /// Whether no duel has paid the mage yet.
+    pub fn is_new(&self) -> bool {
+        self.experience == 0 && self.prestige == 0
+    }
+
     /// From 1.
     pub fn level(&self, rules: &Config) -> u32 {
         rules.career.level_at(self.experience)
@@ -111,11 +156,14 @@ impl Career {
 
     /// Pays for one duel. Experience stops at the highest level.
     pub fn reward(&mut self, finish: Finish, rules: &Config) -> Gains {
-        let purse = match finish {
-            Finish::Won => rules.career.win,
-            Finish::Lost => rules.career.loss,
-            Finish::Walkover | Finish::GaveUp => return Gains::default(),
-        };
+        match finish {
+            Finish::Won => self.earn(rules.career.win, rules),
+            Finish::Lost => self.earn(rules.career.loss, rules),
+            Finish::Walkover | Finish::GaveUp => Gains::default(),
+        }
+    }
+
+    fn earn(&mut self, purse: Purse, rules: &Config) -> Gains {
         let (level, mastery) = (self.level(rules), self.mastery(rules));
         let room = rules.career.top_experience().saturating_sub(self.experience);
         let (experience, gold) = (room.min(purse.experience.into()), purse.gold.into());
@@ -176,6 +224,7 @@ impl Career {
             training: self.training.clone(),
             level: self.level(rules),
             prestige: self.prestige,
+            advised: false,
         }
     }
 

@@ -41,7 +41,7 @@ pub(in crate::duel) struct Progression {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(in crate::duel) struct Purse {
+pub struct Purse {
     pub experience: u32,
     pub gold: u32,
 }

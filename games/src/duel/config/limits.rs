@@ -49,6 +49,7 @@ impl Config {
         limits.into_iter().try_for_each(|(key, value, range)| within(key, value, range))?;
         self.skills.iter().try_for_each(|(id, spec)| self.validate_skill(id, spec))?;
         self.career.validate()?;
+        self.validate_ladder()?;
         self.validate_slots("loadout.actives", &self.loadout.actives, Kind::Active)?;
         self.validate_slots("loadout.passives", &self.loadout.passives, Kind::Passive)
     }

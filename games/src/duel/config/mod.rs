@@ -12,7 +12,7 @@ use self::spec::{Book, Spec};
 pub(super) use self::spec::{Kind, RANKS, Rank};
 use super::career::Progression;
 use super::layout::Harvest;
-use super::{Class, Energy, Entrant, Format, Rune, Skill, SkillCard};
+use super::{Class, Energy, Entrant, Format, Opponent, Rival, Rune, Skill, SkillCard};
 use crate::Seat;
 
 const CONTENT: &str = concat!(
@@ -20,6 +20,7 @@ const CONTENT: &str = concat!(
     include_str!("../skills/reaver.toml"),
     include_str!("../skills/warden.toml"),
     include_str!("../skills/occultist.toml"),
+    include_str!("../ladder/ladder.toml"),
 );
 
 /// All the numbers of a duel, and who fights it. Change a number with
@@ -56,6 +57,13 @@ pub struct Config {
     pub(super) builds: BTreeMap<Class, Vec<Vec<Skill>>>,
     #[serde(default)]
     pub(super) career: Progression,
+    #[serde(default)]
+    pub(super) rivals: Vec<Rival>,
+    /// The number of the rival to fight, which becomes `opponent` as the duel starts.
+    #[serde(default)]
+    pub(super) rival: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) opponent: Option<Opponent>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,6 +110,9 @@ pub(super) struct Loadout {
     pub rank: u8,
     pub actives: Vec<Skill>,
     pub passives: Vec<Skill>,
+    /// For a skill that took another's place in the loadout, that other.
+    #[serde(default)]
+    pub replaces: BTreeMap<Skill, Skill>,
 }
 
 impl Default for Config {
@@ -146,7 +157,7 @@ impl Config {
         self.entrants[seat.index()] = Some(entrant);
     }
 
-    /// Gives each seat that was not entered a rival of this level, drawn as the duel starts.
+    /// Gives each seat that was not entered an AI mage of this level, drawn as the duel starts.
     /// At 0 such a seat has a newcomer's loadout.
     pub fn set_ai_level(&mut self, level: u32) {
         self.ai_level = level.min(self.career.max_level);

@@ -1,8 +1,11 @@
-//! The mechanics: plays one move through to the next question. They name no skill.
+//! The mechanics: plays one move through to the next question. They name no skill and no house
+//! rule.
 
+mod house;
 mod impacts;
 mod turns;
 
+use super::board::Board;
 use super::config::limits::MAX_WILD_PERCENT;
 use super::layout::Harvest;
 use super::position::Position;
@@ -13,13 +16,21 @@ use crate::{Rng, Seat};
 
 const RAGE_FACTOR: u32 = 2;
 
+/// What one action led to.
+#[derive(Default)]
+pub(super) struct Played {
+    pub events: Vec<Event>,
+    /// For each event that opens a move, the board just before any rune went.
+    pub boards: Vec<Board>,
+}
+
 /// Plays the mover's move in a duel that is not over. A refusal changes nothing.
 pub(super) fn play(
     rules: &Config,
     position: &mut Position,
     played: Action,
     rng: &mut Rng,
-) -> Result<Vec<Event>, Refusal> {
+) -> Result<Played, Refusal> {
     let mut referee = Referee::new(rules, position, rng);
     match played {
         Action::Swap(swap) => referee.swap(swap)?,
@@ -31,12 +42,7 @@ pub(super) fn play(
 }
 
 /// Takes a standing mage out of a duel that is not over.
-pub(super) fn resign(
-    rules: &Config,
-    position: &mut Position,
-    seat: Seat,
-    rng: &mut Rng,
-) -> Vec<Event> {
+pub(super) fn resign(rules: &Config, position: &mut Position, seat: Seat, rng: &mut Rng) -> Played {
     let mut referee = Referee::new(rules, position, rng);
     referee.give_up(seat, Event::Resigned { seat });
     referee.finish()
@@ -49,18 +55,25 @@ struct Referee<'a> {
     /// Whose move this is.
     seat: Seat,
     events: Vec<Event>,
+    boards: Vec<Board>,
 }
 
 impl<'a> Referee<'a> {
     fn new(rules: &'a Config, position: &'a mut Position, rng: &'a mut Rng) -> Self {
-        Self { rules, seat: position.mover, position, rng, events: Vec::new() }
+        Self { rules, seat: position.mover, position, rng, events: Vec::new(), boards: Vec::new() }
+    }
+
+    fn open_move(&mut self, event: Event) {
+        self.events.push(event);
+        self.boards.push(self.position.board.clone());
     }
 
     fn swap(&mut self, swap: Swap) -> Result<(), Refusal> {
         let laws = self.position.mage(self.seat).laws(self.rules);
         let made_line = self.position.board.swap(swap, &laws)?;
-        self.events.push(Event::Swapped { seat: self.seat, swap });
+        self.open_move(Event::Swapped { seat: self.seat, swap });
         if made_line {
+            self.collect_swap(laws.splash);
             self.cascade();
             self.end_turn();
         } else {
@@ -73,7 +86,7 @@ impl<'a> Referee<'a> {
         let impacts = self.position.impacts(self.rules, skill)?;
         let (seat, target) = (self.seat, self.target());
         self.position.mage_mut(seat).spend(self.rules, skill);
-        self.events.push(Event::Cast { seat, skill });
+        self.open_move(Event::Cast { seat, skill });
         for impact in impacts {
             self.apply(seat, target, skill, impact);
         }
@@ -92,7 +105,7 @@ impl<'a> Referee<'a> {
             return Err(Refusal::SameTarget);
         }
         self.position.mage_mut(self.seat).target = Some(target);
-        self.events.push(Event::Targeted { seat: self.seat, target });
+        self.open_move(Event::Targeted { seat: self.seat, target });
         Ok(())
     }
 
@@ -103,6 +116,15 @@ impl<'a> Referee<'a> {
     /// Whether the duel goes on, with this mage in it.
     fn fights(&self, seat: Seat) -> bool {
         self.position.ending.is_none() && self.position.mage(seat).is_standing()
+    }
+
+    /// Collects the lines that a swap has just made, which house rules judge.
+    fn collect_swap(&mut self, splash: u32) {
+        let (layout, decrees) = (self.position.board.layout(), self.position.decrees(self.rules));
+        let Some((lines, harvest)) = layout.lines().zip(layout.lines_with(splash)) else { return };
+        self.collect(&harvest);
+        self.position.mage_mut(self.seat).last_match = lines.main_rune();
+        self.enforce(&decrees, &lines);
     }
 
     fn cascade(&mut self) {
@@ -127,7 +149,7 @@ impl<'a> Referee<'a> {
 
         let stats = self.position.mage(seat).stats(rules);
         let yield_of = |rune| stats.yield_of(&rules.runes, harvest, rune);
-        if let Some(power) = yield_of(Rune::Attack) {
+        if let Some(power) = yield_of(Rune::Attack).filter(|_| !laws.attack_runes_fail) {
             self.hit(seat, self.target(), power);
         }
         if !self.position.mage(seat).is_standing() {
@@ -185,18 +207,22 @@ impl<'a> Referee<'a> {
         self.events.push(Event::Surge { seat: self.seat, amount });
     }
 
-    /// Leaves the duel with a mover who stands, and a board that can be played.
-    fn finish(mut self) -> Vec<Event> {
-        if self.position.ending.is_some() {
-            return self.events;
+    /// Leaves the duel with a mover who stands, and a board that has a swap and no line.
+    fn finish(mut self) -> Played {
+        while self.position.ending.is_none() {
+            self.seat = self.position.mover;
+            if !self.position.mage(self.seat).is_standing() {
+                self.hand_over();
+            } else if self.position.board.layout().lines().is_some() {
+                self.open_move(Event::Thawed { seat: self.seat });
+                self.cascade();
+            } else if !self.position.board.has_swap() {
+                self.position.board.reshuffle(self.rules.runes.wild_percent, self.rng);
+                self.events.push(Event::Reshuffled);
+            } else {
+                break;
+            }
         }
-        if !self.position.mage(self.position.mover).is_standing() {
-            self.hand_over();
-        }
-        if !self.position.board.has_swap() {
-            self.position.board.reshuffle(self.rules.runes.wild_percent, self.rng);
-            self.events.push(Event::Reshuffled);
-        }
-        self.events
+        Played { events: self.events, boards: self.boards }
     }
 }

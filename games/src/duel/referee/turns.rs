@@ -15,7 +15,7 @@ impl Referee<'_> {
             return Err(Refusal::NoPass);
         }
         let seat = self.seat;
-        self.events.push(Event::Passed { seat });
+        self.open_move(Event::Passed { seat });
         self.position.mage_mut(seat).passes += 1;
         if self.position.mage(seat).passes >= MAX_PASSES {
             self.give_up(seat, Event::Forfeited { seat });
@@ -64,9 +64,13 @@ impl Referee<'_> {
         let position = &mut *self.position;
         position.mage_mut(position.mover).end_turn();
         position.extra_turn = false;
+        let round = position.round;
         position.advance();
         position.mage_mut(position.mover).begin_turn();
         self.count_down_board(self.position.mover, 1);
+        if self.position.round > round {
+            self.open_round();
+        }
     }
 
     /// Takes health from a mage who still fights, and returns how much.

@@ -40,12 +40,13 @@ pub(super) struct Scene<'a> {
     pub target: &'a Mage,
 }
 
-/// The rules of the board that skills can change.
+/// The rules of the board that skills and house rules can change.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Laws {
     pub diagonal_swaps: bool,
     /// One swap may make no line, and then does not end the turn.
     pub free_swap: bool,
+    pub attack_runes_fail: bool,
     pub heal_runes_fail: bool,
     pub more_wilds_percent: u32,
     /// How many touching attack runes a line of attack takes along.

@@ -77,11 +77,51 @@ fn a_swap_must_be_of_neighbours_and_make_a_line() {
 }
 
 #[test]
-fn a_standing_line_makes_no_swap_legal_and_goes_to_the_next_mover() {
+fn a_line_that_an_old_snapshot_left_standing_makes_no_swap_legal_and_goes_to_the_mover() {
     let mut duel = duel(&[], &["HH.H..", "......", "......", "......", "......", "AAA..."]);
     assert_eq!(duel.refusal(ME, "a6b6"), Refusal::NoLine);
     let events = duel.play_until("c1d1", |_| true);
     assert_eq!(events[1], destroyed("a1 b1 c1 a6 b6 c6", &[(Rune::Attack, 3), (Rune::Heal, 3)]));
+}
+
+#[test]
+fn the_mage_whose_lock_opens_collects_the_line_that_it_held() {
+    let mut duel = duel(&[], &["HH.H..", "......", "......", "......", "......", "AAA..."]);
+    duel.state.position.board.lock(cells("b6").into(), FOE, 1);
+    let events = duel.play_until("c1d1", |events| steps(events) == 2);
+    let thaw = events.iter().position(|event| *event == Event::Thawed { seat: FOE }).unwrap();
+    assert_eq!(events[thaw + 1..][..2], [destroyed("a6 b6 c6", &[(Rune::Attack, 3)]), hit(ME, 10)]);
+    assert_eq!(duel.prompt().seats, [FOE]);
+}
+
+#[test]
+fn no_line_ever_stands_in_duels_full_of_locks() {
+    let wardens = entrants(&[&[Skill::FrostSeal, Skill::DeepFreeze][..]; 4]);
+    let (rules, mut thaws) = (config(&["format=teams", &wardens]), 0);
+    for seed in 0..20 {
+        let (mut duel, mut rng) =
+            (Duel::start(rules.clone(), 4, seed).unwrap(), Rng::seed_from_u64(seed));
+        while let Status::Waiting(prompt) = duel.status() {
+            assert!(duel.state.position.board.layout().lines().is_none(), "seed {seed}");
+            let (seat, view) = (prompt.seats[0], duel.seen());
+            thaws += view.events.iter().filter(|it| matches!(it, Event::Thawed { .. })).count();
+            duel.act(seat, &Duel::ai(&view, &duel.legal(seat), Level::Normal, &mut rng)).unwrap();
+        }
+    }
+    assert!(thaws > 20, "{thaws}");
+}
+
+#[test]
+fn the_view_keeps_each_recent_moves_board_from_before_its_runes_went() {
+    let mut duel = duel(&[], ATTACK);
+    duel.lock("f6");
+    let mut swapped = duel.seen().tiles;
+    swapped.swap(cell("c1").index(), cell("d1").index());
+    swapped[cell("f6").index()].locked = 1;
+    duel.play("c1d1");
+    duel.pass();
+    let boards = Duel::load(&duel.save()).unwrap().seen().boards;
+    assert_eq!((boards.len(), &boards[0]), (2, &Some(swapped)));
 }
 
 #[test]

@@ -100,7 +100,7 @@ fn prestige_resets_level_and_tree_and_leaves_a_lasting_bonus() {
     assert_eq!(denial(&career(29, 0), first), Denial::NotEarned { level: 30 });
     let mut career = career(30, 100);
     career.learn(Skill::Cleave, 1, &rules).unwrap();
-    career.replace(Skill::Hush, Skill::Cleave, &rules).unwrap();
+    career.replace(Skill::WarPaint, Skill::Cleave, &rules).unwrap();
     career.train(Stat::Health, 1, &rules).unwrap();
     first(&mut career).unwrap();
     assert_eq!(denial(&career, first), Denial::Stale);
@@ -121,7 +121,7 @@ fn linking_keeps_all_of_both_careers() {
     }
     one.learn(Skill::Hush, 2, &rules).unwrap();
     one.rating = one.rating.rate(&[other.rating], true);
-    other.replace(Skill::Hush, Skill::Cleave, &rules).unwrap();
+    other.replace(Skill::WarPaint, Skill::Cleave, &rules).unwrap();
     other.prestige = 1;
 
     let [mut merged, mut mirrored] = [one.clone(), other.clone()];

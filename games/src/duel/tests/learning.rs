@@ -48,6 +48,7 @@ fn each_of_three_ranks_is_bought_once_with_mastery() {
     career.experience *= 2;
     third(&mut career).unwrap();
     assert_eq!(denial(&career, |career| career.learn(Hush, 4, &rules)), Denial::Maxed);
+    career.replace(WarPaint, Hush, &rules).unwrap();
     assert!(career.entrant(&rules).loadout.unwrap().contains(&(Hush, 3)));
 }
 
@@ -55,7 +56,7 @@ fn each_of_three_ranks_is_bought_once_with_mastery() {
 fn a_loadout_holds_four_actives_and_two_passives_that_are_unlocked() {
     let (rules, mut career) = (Config::default(), career(2, 0));
     assert_eq!(denial(&career, |career| career.equip(Cleave, &rules)), Denial::NotLearned);
-    for (old, new) in [(Hush, Cleave), (WildPact, Bloodlust)] {
+    for (old, new) in [(CrookedBlade, Cleave), (WildPact, Bloodlust)] {
         career.learn(new, 1, &rules).unwrap();
         assert_eq!(denial(&career, |career| career.equip(new, &rules)), Denial::SlotsFull);
         career.unequip(old, &rules).unwrap();
@@ -65,7 +66,7 @@ fn a_loadout_holds_four_actives_and_two_passives_that_are_unlocked() {
     }
     let across_kinds = |career: &mut Career| career.replace(Cleave, WildPact, &rules);
     assert_eq!(denial(&career, across_kinds), Denial::SlotsFull);
-    career.replace(FrostSeal, Hush, &rules).unwrap();
+    career.replace(WarPaint, Hush, &rules).unwrap();
     assert_eq!(career.loadout(&rules), [BloodLance, Hush, Reaping, Cleave, LastVigil, Bloodlust]);
     assert_eq!(serde_json::from_value::<Career>(serde_json::json!(career)).unwrap(), career);
 }
@@ -75,7 +76,7 @@ fn a_reset_gives_all_mastery_back_for_200_gold() {
     let (rules, mut career) = (Config::default(), career(5, 150));
     let reset = |career: &mut Career| career.reset_tree(&rules);
     career.learn(Cleave, 1, &rules).unwrap();
-    career.replace(Hush, Cleave, &rules).unwrap();
+    career.replace(WarPaint, Cleave, &rules).unwrap();
     assert_eq!(denial(&career, reset), Denial::ShortOfGold { missing: 50 });
     career.gold = 400;
     reset(&mut career).unwrap();
@@ -102,18 +103,19 @@ fn the_ais_builds_are_full_loadouts_of_one_class_and_hold_every_skill() {
 }
 
 #[test]
-fn a_rival_grows_from_a_newcomer_into_one_of_the_builds() {
+fn an_ai_mage_grows_from_a_newcomer_into_one_of_the_builds() {
     let rules = Config::default();
     for seed in 0..12 {
         let [new, young, old] =
-            [1, 5, 99].map(|level| Entrant::rival(level, &rules, &mut Rng::seed_from_u64(seed)));
+            [1, 5, 99].map(|level| Entrant::grown_to(level, &rules, &mut Rng::seed_from_u64(seed)));
         let skills = |entrant: &Entrant| {
             let mut skills: Vec<_> =
                 entrant.skills(&rules).iter().map(|&(skill, _)| skill).collect();
             skills.sort();
             skills
         };
-        assert_eq!((skills(&new), new.training.len()), (Skill::ALL[..6].to_vec(), 0));
+        let starters = vec![BloodLance, Reaping, LastVigil, WildPact, WarPaint, CrookedBlade];
+        assert_eq!((skills(&new), new.training.len()), (starters, 0));
         assert!(skills(&young).len() == 6 && skills(&young) != skills(&new), "{young:?}");
         let is_its = |build: &Vec<Skill>| build.iter().all(|skill| skills(&old).contains(skill));
         assert!(old.level == 30 && rules.builds.values().flatten().any(is_its), "{old:?}");

@@ -4,7 +4,10 @@ mod ai;
 mod board;
 mod career;
 mod config;
+mod forecast;
 mod formats;
+mod house;
+mod ladder;
 mod learning;
 mod occultist;
 mod rated;
@@ -42,13 +45,15 @@ fn config(settings: &[&str]) -> Config {
 }
 
 /// A duel in which `ME` opens, nobody has energy, and no stat rolls dice unless `settings` say so.
+/// Both mages can lock and silence.
 fn duel(settings: &[&str], rows: &[&str]) -> Duel {
     duel_of(2, settings, rows)
 }
 
 fn duel_of(seats: u8, settings: &[&str], rows: &[&str]) -> Duel {
     let no_dice = ["stats.rage_percent=0", "stats.luck_percent=0", "stats.block_percent=0"];
-    let config = config(&[&no_dice, &["head_start=0"][..], settings].concat());
+    let skills = "loadout.actives=['blood_lance', 'frost_seal', 'hush', 'reaping']";
+    let config = config(&[&no_dice, &["head_start=0", skills][..], settings].concat());
     let mut duel = Duel::start(config, seats, 0).unwrap();
     (duel.state.position.first, duel.state.position.mover) = (ME, ME);
     duel.lay(rows);
@@ -155,13 +160,7 @@ impl Duel {
             duel.act(self.state.position.mover, &action(text)).unwrap();
             let mut events = duel.seen().events;
             let opens = |event: &Event| {
-                matches!(
-                    event,
-                    Event::Swapped { .. }
-                        | Event::Cast { .. }
-                        | Event::Targeted { .. }
-                        | Event::Passed { .. }
-                )
+                event.opens_move().is_some() && !matches!(event, Event::Thawed { .. })
             };
             let events = events.split_off(events.iter().rposition(opens).unwrap());
             if wanted(&events) {

@@ -12,13 +12,14 @@ fn charged(settings: &[&str], rows: &[&str]) -> Duel {
 
 #[test]
 fn a_new_mage_has_four_actives_and_two_passives_at_rank_one() {
-    let skills = duel(&[], HEAL).seen().mages.remove(0).loadout;
+    let skills =
+        Duel::start(config(&["head_start=0"]), 2, 0).unwrap().seen().mages.remove(0).loadout;
     let listed: Vec<_> =
         skills.iter().map(|slot| (slot.card.skill, slot.card.rank, slot.state)).collect();
     let expected = [
         (BloodLance, 1, Short { missing: 10 }),
-        (FrostSeal, 1, Short { missing: 6 }),
-        (Hush, 1, Short { missing: 6 }),
+        (WarPaint, 1, Short { missing: 12 }),
+        (CrookedBlade, 1, Short { missing: 8 }),
         (Reaping, 1, Short { missing: 12 }),
         (LastVigil, 1, Passive),
         (WildPact, 1, Passive),

@@ -35,6 +35,13 @@ pub fn motley((format, seats): (Format, u8), seed: u64) -> Vec<View> {
     play(rules, seats, seed)
 }
 
+/// The view at every step of a duel against the ladder's rival with this number.
+pub fn bout(number: u32) -> Vec<View> {
+    let mut rules = Config::default();
+    rules.set_rival(number);
+    play(rules, 2, number.into())
+}
+
 fn play(rules: Config, seats: u8, seed: u64) -> Vec<View> {
     let mut duel = Duel::start(rules, seats, seed).unwrap();
     let mut rng = Rng::seed_from_u64(seed);

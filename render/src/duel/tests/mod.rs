@@ -2,7 +2,9 @@ mod builds;
 mod careers;
 mod duels;
 mod formats;
+mod ladder;
 mod pictures;
+mod strip;
 mod words;
 
 use turnstone_games::Seat;
@@ -79,6 +81,8 @@ fn sequels() -> Vec<Event> {
         Event::Locked { cells: vec![cell("A1")] },
         Event::Silenced { target: RIGHT, turns: 2 },
         Event::Harmed { target: RIGHT, damage: 3, skill: Skill::Leech },
+        Event::Ruled { target: LEFT, damage: 24 },
+        Event::Ruled { target: RIGHT, damage: 12 },
         Event::Drained { target: RIGHT, energy: Energy::Moon, amount: 5 },
         Event::Unlocked { cells: vec![cell("A1")] },
         Event::Converted { cells: vec![cell("A1")], rune: Rune::Wild },
@@ -90,6 +94,7 @@ fn sequels() -> Vec<Event> {
         Event::GravityTurned { gravity: Gravity::Down, turns: 0 },
         Event::Targeted { seat: LEFT, target: RIGHT },
         Event::Passed { seat: RIGHT },
+        Event::Thawed { seat: RIGHT },
         Event::Fell { seat: RIGHT },
         Event::Forfeited { seat: RIGHT },
         Event::Fatigue { seat: LEFT, damage: 12 },

@@ -29,7 +29,12 @@ fn variations() -> Vec<View> {
     for locked in [1, 2] {
         vary(&|view| view.tiles[7].locked = locked);
     }
-    for event in sequels() {
+    // The mages' cards show these, and not the strip of moves.
+    let is_on_a_card = |event: &Event| {
+        use Event::{Fell, Forfeited, Resigned, Targeted};
+        matches!(event, Targeted { .. } | Fell { .. } | Forfeited { .. } | Resigned { .. })
+    };
+    for event in sequels().into_iter().filter(|event| !is_on_a_card(event)) {
         vary(&|view| view.events.push(event.clone()));
     }
     vary(&|view| view.rated = true);
@@ -40,6 +45,7 @@ fn variations() -> Vec<View> {
         vary(&|view| view.mages[at].health -= 1);
         vary(&|view| view.mages[at].charms.push(charm(Skill::Doom)));
         vary(&|view| view.mages[at].level = 30);
+        vary(&|view| view.mages[at].alias = Some("Щ".repeat(20)));
         for prestige in 1..=6 {
             vary(&|view| view.mages[at].prestige = prestige);
         }

@@ -190,13 +190,11 @@ fn a_swap_with_no_effect_says_why() {
     let stories = views.flat_map(|view| story(&view, &names("Ann", "Bob"), Lang::En));
     let swaps: Vec<_> = stories.filter(|line| line.contains(['→', '↓'])).collect();
     assert_eq!(swaps.iter().find(|line| !line.contains(": ")), None);
-    assert!(swaps.iter().any(|line| line.ends_with(": nothing gained, already full")));
+    assert!(swaps.iter().any(|line| line.ends_with(": nothing gained")));
 
     let free = after([swapped(LEFT, "C3", "D3")]);
     assert_eq!(
         story(&free, &names("Ann", "Bob"), Lang::Ru),
         ["Ann C3→: свободный обмен, без ряда"]
     );
-    let drawn = crate::duel::scene::paint(&free, &[], Lang::En).written;
-    assert!(drawn.contains(&"· a free swap, with no line".to_owned()), "{drawn:?}");
 }

@@ -9,22 +9,32 @@ use crate::duel::{Config, Entrant, Skill};
 
 impl Entrant {
     /// A mage who has won their way to `level`, and spent all on one of the config's builds.
-    pub(in crate::duel) fn rival(level: u32, rules: &Config, rng: &mut Rng) -> Self {
-        let experience = rules.career.experience_for(level.min(rules.career.max_level));
-        let wins = experience.checked_div(rules.career.win.experience.into()).unwrap_or(0);
-        let gold = wins.saturating_mul(rules.career.win.gold.into());
-        let mut career = Career { experience, gold, ..Career::default() };
-
+    pub(in crate::duel) fn grown_to(level: u32, rules: &Config, rng: &mut Rng) -> Self {
+        let mut career = Career::trained_to(level, rules);
         let builds: Vec<_> = rules.builds.values().flatten().collect();
-        if let Some(build) = builds.choose(rng) {
+        // A build would equip the free skills that lock and silence, which a newcomer is spared.
+        if let Some(build) = builds.choose(rng).filter(|_| level > 1) {
             career.follow(build, rules);
         }
-        while career.train_cheapest(rules) {}
         career.entrant(rules)
+    }
+
+    /// The same, with no mastery spent.
+    pub(in crate::duel) fn trained_to(level: u32, rules: &Config) -> Self {
+        Career::trained_to(level, rules).entrant(rules)
     }
 }
 
 impl Career {
+    fn trained_to(level: u32, rules: &Config) -> Self {
+        let experience = rules.career.experience_for(level.min(rules.career.max_level));
+        let wins = experience.checked_div(rules.career.win.experience.into()).unwrap_or(0);
+        let gold = wins.saturating_mul(rules.career.win.gold.into());
+        let mut career = Self { experience, gold, ..Self::default() };
+        while career.train_cheapest(rules) {}
+        career
+    }
+
     /// Unlocks what mastery allows of the build, fills up with a new mage's skills, and upgrades
     /// that loadout evenly.
     fn follow(&mut self, build: &[Skill], rules: &Config) {
