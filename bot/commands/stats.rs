@@ -1,6 +1,7 @@
 //! `/stats`: one card of a player's record in every game.
 
 use turnstone_games::Level;
+use turnstone_render::Name;
 use turnstone_render::stats::{self as card, Panel};
 
 use super::Call;
@@ -45,7 +46,8 @@ pub async fn show(
     let screen = Screen::new(text)
         .rows(2, tries)
         .row([Button::new(t!(lang, "stats-top"), Tap::Command("top".into()))]);
-    let (name, words) = (picture_name(&player, lang), card::text(&panels, lang));
+    let name = Name { has_title: title.is_some(), ..picture_name(&player, lang) };
+    let words = card::text(&panels, lang);
     let draw = Box::new(move || card::draw(&name, &panels, lang));
     caller.draw(Card { screen, art: Some(CardPicture { draw, words }) }).await
 }

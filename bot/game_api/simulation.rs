@@ -79,7 +79,7 @@ impl Simulation {
 }
 
 fn seat_names(seats: usize) -> Names {
-    let name = |seat| Name { given: format!("Seat {seat}"), fallback: String::new() };
+    let name = |seat| Name::new(format!("Seat {seat}"), "");
     let names: Vec<_> = (1..=seats).map(name).collect();
     Names { drawn: names.clone(), written: names }
 }

@@ -46,7 +46,7 @@ pub fn play_briefly<G: ChatGame>(config: G::Config, seats: u8, rng: &mut Rng) {
 }
 
 pub fn names() -> Names {
-    let name = |it: &str| Name { given: it.into(), fallback: it.into() };
+    let name = |it: &str| Name::new(it, it);
     let names = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"].map(name);
     Names { drawn: names.to_vec(), written: names.to_vec() }
 }

@@ -50,7 +50,7 @@ pub async fn arrange(
         origin,
         partner,
         pace: Some(Pace::Live),
-        mode: game.choose(mode, &[], "{}", lang).map_err(Refusal::CannotStart)?,
+        mode: mode.to_owned(),
         ..Match::new(id, game.id(), home, lang, host, app.clock.now())
     };
     for &Arranged { player, ref chat, lang, picked, .. } in &players {

@@ -32,7 +32,7 @@ pub fn picture_name(player: &Player, lang: Lang) -> Name {
         player.handle.clone().filter(|handle| handle.is_ascii()).unwrap_or_else(numbered);
     let name = player.nickname.as_ref().unwrap_or(&player.name);
     let given = if name.is_empty() { fallback.clone() } else { name.clone() };
-    Name { given, fallback }
+    Name::new(given, fallback)
 }
 
 fn ai_name(record: &Match, occupant: &Occupant, lang: Lang) -> String {
@@ -65,8 +65,8 @@ pub fn seat_names<'a>(
     let short = ais > 1 && record.phase != Phase::Lobby;
     let name = |occupant: &Occupant| match occupant.player.and_then(&find) {
         Some(player) => picture_name(player, lang),
-        None if short => Name { given: t!(lang, "ai"), fallback: "AI".into() },
-        None => Name { given: ai_name(record, occupant, lang), fallback: "AI".into() },
+        None if short => Name::new(t!(lang, "ai"), "AI"),
+        None => Name::new(ai_name(record, occupant, lang), "AI"),
     };
     let mut drawn: Vec<_> = record.occupants.iter().map(name).collect();
     number_duplicates(&mut drawn);
@@ -81,7 +81,7 @@ impl MessageContext {
         let mut names = self.player_names();
         let seats = self.record.seats().filter(|(_, it)| it.part.replaced && self.record.is_over());
         let seats: Vec<_> = seats.map(|(seat, _)| seat.index()).collect();
-        let name = Name { given: t!(self.lang(), "ai-stand-in"), fallback: "AI".into() };
+        let name = Name::new(t!(self.lang(), "ai-stand-in"), "AI");
         let mut stand_ins = vec![name; seats.len()];
         number_duplicates(&mut stand_ins);
         for (seat, name) in seats.into_iter().zip(stand_ins) {
@@ -91,7 +91,12 @@ impl MessageContext {
     }
 
     pub(super) fn player_names(&self) -> Names {
-        seat_names(&self.record, self.lang(), |id| self.people.get(&id).map(|it| &it.player))
+        let mut names =
+            seat_names(&self.record, self.lang(), |id| self.people.get(&id).map(|it| &it.player));
+        for (name, occupant) in names.drawn.iter_mut().zip(&self.record.occupants) {
+            name.has_title = self.person(occupant).is_some_and(|person| person.title.is_some());
+        }
+        names
     }
 
     /// Each player's alias, unless it could pass for someone at this table or repeats their name.
@@ -171,7 +176,7 @@ mod tests {
 
     #[test]
     fn players_with_one_name_can_be_told_apart() {
-        let mut names = ["Ann", "Bo", "Ann"].map(|n| Name { given: n.into(), fallback: n.into() });
+        let mut names = ["Ann", "Bo", "Ann"].map(|n| Name::new(n, n));
         number_duplicates(&mut names);
         assert_eq!(names.map(|name| name.given), ["Ann 1", "Bo", "Ann 2"]);
     }

@@ -46,7 +46,7 @@ fn measure<View>(
     peers: &[&[String]],
 ) -> Result<(), Box<dyn Error>> {
     let names = ["Corvin Ashgrave", "Морена", "Ann", "Bartholomew", "Кит"]
-        .map(|given| Name { given: given.into(), fallback: "Player".into() });
+        .map(|given| Name::new(given, "Player"));
     let frames = || {
         let languages = Lang::ALL.iter().cycle();
         views.iter().zip(languages).map(|(view, &lang)| draw(view, &names, lang))

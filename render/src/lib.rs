@@ -15,6 +15,8 @@ pub mod raid;
 pub mod stats;
 #[cfg(test)]
 mod testing;
+#[cfg(test)]
+mod title_tests;
 mod words;
 
 pub use name::Name;

@@ -1,5 +1,6 @@
 //! Players' names, and how they are reduced to what a font can draw.
 
+use turnstone_games::Seat;
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
 
@@ -16,9 +17,15 @@ pub struct Name {
     pub given: String,
     /// The name to draw when the font lacks too much of `given`.
     pub fallback: String,
+    /// The player wears a title, and so gets a gold frame.
+    pub has_title: bool,
 }
 
 impl Name {
+    pub fn new(given: impl Into<String>, fallback: impl Into<String>) -> Self {
+        Self { given: given.into(), fallback: fallback.into(), has_title: false }
+    }
+
     pub(crate) fn drawable(&self, font: &Font) -> String {
         let given = plain(&self.given);
         let shown = shown(&given, font);
@@ -29,6 +36,11 @@ impl Name {
         };
         if recognisable { shown } else { self::shown(&plain(&self.fallback), font) }
     }
+}
+
+/// Whether the player in `seat` wears a title.
+pub(crate) fn has_title(names: &[Name], seat: Seat) -> bool {
+    names.get(seat.index()).is_some_and(|name| name.has_title)
 }
 
 /// Shortens a name to `width` pixels, keeping the number at its end if it has one.
@@ -80,7 +92,7 @@ mod tests {
             ("山田太郎 7", "Mage"),
             ("محمد", "Mage"),
         ] {
-            let name = Name { given: given.into(), fallback: "Mage 🔥".into() };
+            let name = Name::new(given, "Mage 🔥");
             assert_eq!(name.drawable(&font), drawn, "{given:?}");
         }
     }

@@ -1,12 +1,12 @@
 //! A match played again from its log, by the rules alone.
 
 use std::collections::BTreeMap;
-use turnstone_games::puzzle::Puzzle;
 
 use serde_json::Value;
 use turnstone_games::dbd::Trial;
 use turnstone_games::duel::Duel;
 use turnstone_games::dungeon::Run;
+use turnstone_games::puzzle::Puzzle;
 use turnstone_games::raid::Raid;
 use turnstone_games::{Game, Id, Seat, Status};
 

@@ -55,10 +55,8 @@ pub async fn show(caller: &Caller<'_>) -> Result<Answer, Error> {
     let name = t!(lang, "activity-title");
     let mut text = Text::titled(&name);
     text.line(t!(lang, "activity-note"));
-    let heading = Heading {
-        title: Name { fallback: name.clone(), given: name },
-        subtitle: t!(lang, "activity-subtitle"),
-    };
+    let heading =
+        Heading { title: Name::new(name.clone(), name), subtitle: t!(lang, "activity-subtitle") };
     let draw = Box::new(move || draw_chart(&heading, &chart));
     caller.draw(Card { screen: Screen::new(text), art: Some(CardPicture { draw, words }) }).await
 }

@@ -45,6 +45,7 @@ duel-no-such-skill = You have no such skill to cast.
 duel-no-effect = it would do nothing now
 
 duel-rated = Rated
+duel-levelled = Levelled
 duel-about-single = One against one.
 duel-about-rated = Rated, one against one: stats and skill ranks are levelled. A missed turn passes, and two in a row forfeit.
 duel-about-teams = Two against two. A party is one team; otherwise the first two are.

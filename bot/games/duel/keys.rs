@@ -2,10 +2,10 @@
 
 use turnstone_games::duel::{Action, Cell, Duel, SIDE, SkillState, SlotView, View};
 use turnstone_render::Lang;
-use turnstone_render::duel::{move_label, skill_title};
+use turnstone_render::duel::{move_label, rune_emoji, skill_title};
 
 use super::input::Code;
-use super::labels::{cast_label, emoji, swap_label};
+use super::labels::{cast_label, swap_label};
 use super::profile::Profile;
 use crate::chat::{KeyboardLimits, Style};
 use crate::game_api::{Key, RenderContext, SeatContext};
@@ -99,7 +99,7 @@ fn swap_pages(
 fn grid(view: &View, draft: Option<Code>, advice: Option<Action>) -> Vec<Vec<Key>> {
     let key = |cell: Cell| {
         let tile = view.tiles[cell.index()];
-        let rune = if tile.locked > 0 { "🔒" } else { emoji(tile.rune) };
+        let rune = if tile.locked > 0 { "🔒" } else { rune_emoji(tile.rune) };
         let key = |label| Key::new(label, Code::Pick(cell));
         match (&draft, advice) {
             (&Some(Code::Pick(selected)), _) if selected == cell => {

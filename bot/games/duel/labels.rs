@@ -2,21 +2,10 @@
 
 use turnstone_games::duel::{Action, Forecast, Line, Rune, SkillCard, Swap, View};
 use turnstone_render::Lang;
-use turnstone_render::duel::{charm_effect, move_label, skill_title};
+use turnstone_render::duel::{charm_effect, move_label, rune_emoji, skill_title};
 
 /// A button has room for this many types of rune, or this many cells.
 const MOST_LISTED: usize = 3;
-
-pub fn emoji(rune: Rune) -> &'static str {
-    match rune {
-        Rune::Attack => "⚔️",
-        Rune::Heal => "💚",
-        Rune::Wild => "🌟",
-        Rune::Blood => "🩸",
-        Rune::Moon => "🌙",
-        Rune::Shade => "🦇",
-    }
-}
 
 /// Such as `D5→ ⚔️3`.
 pub fn swap_label(swap: Swap, lines: &[Line], lang: Lang) -> String {
@@ -38,12 +27,12 @@ fn result_text(result: Forecast, lang: Lang) -> String {
         Forecast::Lines(lines) => lines_text(&lines),
         Forecast::Convert(cells, rune) if cells.len() <= MOST_LISTED => {
             let cells: Vec<_> = cells.iter().map(ToString::to_string).collect();
-            format!("{}={}", cells.join(","), emoji(rune))
+            format!("{}={}", cells.join(","), rune_emoji(rune))
         }
-        Forecast::Convert(cells, rune) => format!("+{}{}", cells.len(), emoji(rune)),
+        Forecast::Convert(cells, rune) => format!("+{}{}", cells.len(), rune_emoji(rune)),
         Forecast::Swap(swap, lines) => swap_label(swap, &lines, lang),
-        Forecast::Lock(rune, count) => format!("🔒{}{count}", emoji(rune)),
-        Forecast::Steal(rune, amount) => format!("{}+{amount}", emoji(rune)),
+        Forecast::Lock(rune, count) => format!("🔒{}{count}", rune_emoji(rune)),
+        Forecast::Steal(rune, amount) => format!("{}+{amount}", rune_emoji(rune)),
         Forecast::Silence(turns) => format!("🔇{turns}"),
         Forecast::Charm(charm) => {
             let effect = charm_effect(&charm, lang).unwrap_or_default();
@@ -58,5 +47,5 @@ fn lines_text(lines: &[Line]) -> String {
 }
 
 fn counts_text(counts: impl Iterator<Item = (Rune, u32)>) -> String {
-    counts.take(MOST_LISTED).map(|(rune, count)| format!("{}{count}", emoji(rune))).collect()
+    counts.take(MOST_LISTED).map(|(rune, count)| format!("{}{count}", rune_emoji(rune))).collect()
 }

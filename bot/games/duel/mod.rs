@@ -36,7 +36,7 @@ impl ChatGame for Duel {
         content: Some(&content::CONTENT),
         lobby: Lobby { menu: Some("tree"), ..Lobby::PLAIN },
         make_alias: Some(made_up_name),
-        night: Some(NightRules { seats: 2, mode: "rated" }),
+        night: Some(NightRules { seats: 2, mode: "levelled" }),
         ..GameInfo::new(2..=4, commands::COMMANDS, settings::TABLE, WORDS)
     };
     const EXTRAS: Extras<Self, Profile> = Extras {

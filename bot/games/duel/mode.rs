@@ -13,7 +13,7 @@ use super::ladder::locked_text;
 use super::profile::Profile;
 use crate::game_api::{Choices, Entrant, Key, LobbyMode, ordinal};
 use crate::i18n::t;
-use crate::model::PlayerId;
+use crate::model::{Difficulty, PlayerId};
 
 #[derive(Clone, Copy, Default, PartialEq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -21,6 +21,8 @@ pub enum Mode {
     #[default]
     Single,
     Rated,
+    /// A game night's table: as even as a rated duel, but with no rating, so the AI can fill it.
+    Levelled,
     Teams,
     Champion,
     /// Against the rival with this id, which is `None` until one is chosen.
@@ -51,6 +53,11 @@ impl LobbyMode<Profile> for Mode {
         *self == Self::Rated
     }
 
+    fn difficulty(&self) -> Option<Difficulty> {
+        let rules = content::current();
+        Some(rules.rivals()[self.rival_in(&rules)?].ai.into())
+    }
+
     fn name(&self, lang: Lang) -> Option<String> {
         (*self != Self::Single).then(|| self.label(lang))
     }
@@ -76,7 +83,11 @@ impl LobbyMode<Profile> for Mode {
     fn choose(self, words: &[&str], host: &Profile, lang: Lang) -> Result<Self, String> {
         let Self::Ladder(chosen) = self else {
             let wanted = words.last().map_or(self, |word| Self::parse(word));
-            return Ok(if matches!(wanted, Self::Ladder(_)) { self } else { wanted });
+            return Ok(if matches!(wanted, Self::Ladder(_) | Self::Levelled) {
+                self
+            } else {
+                wanted
+            });
         };
         if chosen.is_some() {
             return Ok(self);
@@ -107,7 +118,7 @@ impl LobbyMode<Profile> for Mode {
     /// The two sides if the duel began now.
     fn line_up(&self, seated: &[(&str, Option<PlayerId>)], lang: Lang) -> Vec<String> {
         let (format, titles) = match self {
-            Self::Single | Self::Rated | Self::Ladder(_) => return Vec::new(),
+            Self::Single | Self::Rated | Self::Levelled | Self::Ladder(_) => return Vec::new(),
             Self::Teams => (self.format(), ["duel-side-first", "duel-side-second"]),
             Self::Champion => (self.format(), ["duel-side-champion", "duel-side-challengers"]),
         };
@@ -128,7 +139,7 @@ impl LobbyMode<Profile> for Mode {
 impl Mode {
     pub fn format(self) -> Format {
         match self {
-            Self::Single | Self::Rated | Self::Ladder(_) => Format::Single,
+            Self::Single | Self::Rated | Self::Levelled | Self::Ladder(_) => Format::Single,
             Self::Teams => Format::Teams,
             Self::Champion => Format::Champion,
         }
@@ -137,6 +148,7 @@ impl Mode {
     pub fn label(self, lang: Lang) -> String {
         match self {
             Self::Rated => t!(lang, "duel-rated"),
+            Self::Levelled => t!(lang, "duel-levelled"),
             Self::Ladder(_) => t!(lang, "duel-ladder-mode"),
             _ => format_name(self.format(), lang),
         }
@@ -152,10 +164,11 @@ impl Mode {
     pub fn seat(self, config: &mut Config, entrants: &mut [Entrant<Profile>]) {
         self.keep_party_together(entrants);
         config.set_format(self.format());
-        config.set_rated(self == Self::Rated);
+        config.set_rated(matches!(self, Self::Rated | Self::Levelled));
         let is_alone = entrants.iter().filter(|entrant| entrant.profile.is_some()).count() == 1;
         let rival = self.rival_in(config).filter(|_| is_alone && entrants[0].profile.is_some());
-        let allows_advice = is_alone && rival.is_none_or(|index| config.rivals()[index].teaches);
+        let is_practice = is_alone && self != Self::Levelled;
+        let allows_advice = is_practice && rival.is_none_or(|index| config.rivals()[index].teaches);
         config.set_rival(rival.map_or(0, |index| index as u32 + 1));
         let mut level = 0;
         for (seat, entrant) in (0..).map(Seat).zip(entrants) {
@@ -181,7 +194,7 @@ impl Mode {
         match self {
             Self::Teams => entrants.sort_by_key(|entrant| !is_member(entrant)),
             Self::Champion => entrants.sort_by_key(is_member),
-            Self::Single | Self::Rated | Self::Ladder(_) => {}
+            Self::Single | Self::Rated | Self::Levelled | Self::Ladder(_) => {}
         }
     }
 }

@@ -58,6 +58,11 @@ impl GameProfile for Profile {
         self.career.merge(other.career, &content::current());
     }
 
+    /// A night's duel evens out stats and ranks by its own rules, and leaves the choice of skills.
+    fn levelled(self) -> Self {
+        self
+    }
+
     fn rating(&self) -> Option<i64> {
         let rating = self.career.rating;
         (rating.duels > 0).then(|| rating.value.round() as i64)

@@ -42,7 +42,7 @@ pub fn train(
         Button::new(t!(lang, "duel-ladder"), Tap::Menu("duel ladder".into())),
         Button::new(t!(lang, "duel-prestige"), Tap::Command("duel prestige".into())),
     ]);
-    let name = Name { given: alias.to_owned(), fallback: t!(lang, "duel-mage") };
+    let name = Name::new(alias, t!(lang, "duel-mage"));
     let (words, career) = (sheet_lines(career, &rules, lang), career.clone());
     let draw = Box::new(move || mage_picture(&career, &rules, &name, lang));
     Some(Card { screen, art: Some(CardPicture { draw, words }) })

@@ -36,6 +36,11 @@ dungeon-depth = Depth { $depth }
 dungeon-asked = { $place }: your order
 dungeon-waiting = { $place }: waiting for the others
 dungeon-following = { $place }: following the leader
+dungeon-bosses-left = { $place } · { $count } { $count ->
+        [one] boss
+       *[other] bosses
+    } to beat
+dungeon-won-short = 🏆 { $place }: the bosses are beaten
 dungeon-won = 🏆 { $place }: the ship is yours again
 dungeon-died = 💀 { $place }: the run is over
 dungeon-gave-up = 🏳 { $place }: the run is given up

@@ -43,7 +43,7 @@ impl ChatGame for Run {
             passive_on_timeout: false,
         },
         lobby: Lobby { menu: Some("kit"), ..Lobby::PLAIN },
-        night: Some(NightRules { seats: 2, mode: "" }),
+        night: Some(NightRules { seats: 2, mode: mode::SHORT }),
         ..GameInfo::new(1..=MAX_SEATS as usize, commands::COMMANDS, settings::TABLE, WORDS)
     };
     const EXTRAS: Extras<Self, Profile> = Extras {
@@ -76,7 +76,7 @@ impl ChatGame for Run {
             },
         };
         config.party = entrants.iter().map(enter).collect();
-        config.daily = mode == Mode::Daily;
+        (config.daily, config.bosses_to_win) = (mode == Mode::Daily, mode.bosses_to_win());
         let profiles = entrants.iter().filter_map(|entrant| entrant.profile.as_ref());
         let easiest = profiles.map(Profile::difficulty).min().filter(|_| !config.daily);
         config.difficulty = easiest.unwrap_or(0);

@@ -102,6 +102,11 @@ impl Profile {
 }
 
 impl GameProfile for Profile {
+    /// Keeps the kit. A depth of 1 marks a player for whom no run is eased.
+    fn levelled(self) -> Self {
+        Self { kit: self.kit, ever: Earned { deepest: 1, ..Earned::default() }, ..Self::default() }
+    }
+
     /// Adds up the kills, joins the feats and keeps the better records. Keeps this profile's kit
     /// unless it is the default.
     fn merge(&mut self, Self { kit, ever, advice, .. }: Self) {

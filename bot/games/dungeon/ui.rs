@@ -97,7 +97,12 @@ fn headline(view: &View, lang: Lang) -> String {
         0 => t!(lang, "dungeon-surface"),
         depth => t!(lang, "dungeon-depth", depth = depth),
     };
+    let place = match view.bosses_left.filter(|_| view.verdict.is_none()) {
+        Some(left) => t!(lang, "dungeon-bosses-left", place = &place, count = left),
+        None => place,
+    };
     let key = match view.verdict {
+        Some(Verdict::Won) if view.depth > 0 => "dungeon-won-short",
         Some(Verdict::Won) => "dungeon-won",
         Some(Verdict::Died) => "dungeon-died",
         Some(Verdict::GaveUp) => "dungeon-gave-up",

@@ -53,7 +53,7 @@ impl ChatGame for Raid {
         lobby: Lobby { menu: Some("base"), ..Lobby::PLAIN },
         editor: Some(&editor::EDITOR),
         match_settings: settings::match_settings,
-        night: Some(NightRules { seats: 3, mode: "" }),
+        night: Some(NightRules { seats: 3, mode: "normal" }),
         ..GameInfo::new(1..=MAX_SEATS as usize, commands::COMMANDS, settings::TABLE, WORDS)
     };
     const EXTRAS: Extras<Self, Base> = Extras {

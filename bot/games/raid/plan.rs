@@ -14,6 +14,7 @@ use super::plan_words::{DIFFICULTIES, MODES, TWISTS, WEEKLY};
 use super::weekly;
 use crate::game_api::{Choices, Key, LobbyMode};
 use crate::i18n::t;
+use crate::model;
 
 pub fn locations() -> Vec<String> {
     content::current().rules.all_locations().iter().map(Id::to_string).collect()
@@ -63,6 +64,15 @@ impl LobbyMode<Base> for LobbyPlan {
 
     fn name(&self, lang: Lang) -> Option<String> {
         self.plan.as_ref().map(|plan| plan.name(lang))
+    }
+
+    fn difficulty(&self) -> Option<model::Difficulty> {
+        Some(match self.plan.as_ref().map_or(Difficulty::Easy, |plan| plan.difficulty) {
+            Difficulty::Easy => model::Difficulty::Easy,
+            Difficulty::Normal => model::Difficulty::Normal,
+            Difficulty::Hard => model::Difficulty::Hard,
+            Difficulty::Nightmare => model::Difficulty::Extreme,
+        })
     }
 
     fn choose(self, words: &[&str], host: &Base, lang: Lang) -> Result<Self, String> {

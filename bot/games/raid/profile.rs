@@ -2,6 +2,7 @@
 
 use turnstone_games::Id;
 use turnstone_games::bestiary::Entry;
+use turnstone_games::raid::Difficulty;
 use turnstone_games::raid::base::Base;
 use turnstone_render::Lang;
 use turnstone_render::raid::{self as scene, Thing};
@@ -11,6 +12,10 @@ use crate::game_api::GameProfile;
 use crate::i18n::t;
 
 impl GameProfile for Base {
+    fn levelled(self) -> Self {
+        Self { difficulty: Difficulty::Normal, wants_advice: Some(false), ..Self::default() }
+    }
+
     fn merge(&mut self, other: Self) {
         Self::merge(self, other, &content::current().rules);
     }

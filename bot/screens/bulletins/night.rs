@@ -52,7 +52,7 @@ impl NightView {
     /// The organiser's title, unescaped, or else the default one.
     pub(super) fn title(&self) -> Name {
         let fallback = t!(self.lang, "night-title");
-        Name { given: self.night.plan.title.clone().unwrap_or_else(|| fallback.clone()), fallback }
+        Name::new(self.night.plan.title.clone().unwrap_or_else(|| fallback.clone()), fallback)
     }
 
     /// The game and the format, with an arena's length.

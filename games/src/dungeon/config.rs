@@ -25,6 +25,9 @@ pub struct Config {
     pub party: Vec<Entrant>,
     /// Every talent and artifact is open, and nothing is eased. The seed is the host's business.
     pub daily: bool,
+    /// A short run is won as soon as this many regions' bosses have fallen.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bosses_to_win: Option<u32>,
     /// How many of the content's difficulties apply.
     pub difficulty: u32,
     /// Of every seat that `party` does not list.
@@ -110,6 +113,7 @@ impl Default for Config {
             build: Build::default(),
             party: Vec::new(),
             daily: false,
+            bosses_to_win: None,
             difficulty: 0,
             newcomer: false,
             content: BUILT_IN.clone(),

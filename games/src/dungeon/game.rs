@@ -252,7 +252,7 @@ impl Run {
                 *kills.entry(*kind).or_default() += count;
             }
         }
-        let won = world.verdict == Some(Verdict::Won) && !player.left;
+        let won = world.verdict == Some(Verdict::Won) && world.floor.depth == 0 && !player.left;
         let tally = &world.tally;
         let is_done = |feat| match feat {
             Feat::Slay(kind) => world.players.iter().any(|it| it.kills.contains_key(&kind)),

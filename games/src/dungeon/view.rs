@@ -26,6 +26,8 @@ pub struct View {
     pub time: u32,
     /// The run is on the daily seed.
     pub daily: bool,
+    /// In a short run, how many bosses have yet to fall.
+    pub bosses_left: Option<u32>,
     pub difficulty: u32,
     /// How many days have passed. Each new floor, rest and flight adds to them.
     pub days: u32,

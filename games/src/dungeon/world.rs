@@ -46,6 +46,9 @@ pub(super) struct World {
     pub odds: Option<Odds>,
     #[serde(default)]
     pub tally: Tally,
+    /// In a short run, how many bosses have yet to fall.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bosses_left: Option<u32>,
     /// What has happened that triggers have yet to answer. It is empty between taps.
     #[serde(skip)]
     pub cues: Vec<Cue>,
@@ -95,6 +98,7 @@ impl World {
             days: 0,
             setback: 0,
             exploring: false,
+            bosses_left: config.bosses_to_win,
             fight: None,
             odds: None,
             tally: Tally::default(),

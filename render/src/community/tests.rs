@@ -14,11 +14,11 @@ const NAMES: [&str; 8] = [
 ];
 
 fn name(nth: usize) -> Name {
-    Name { given: NAMES[nth % NAMES.len()].into(), fallback: format!("Player {nth}") }
+    Name::new(NAMES[nth % NAMES.len()], format!("Player {nth}"))
 }
 
 fn heading() -> Heading {
-    let title = Name { given: "Friday's rune brawl".into(), fallback: "Game night".into() };
+    let title = Name::new("Friday's rune brawl", "Game night");
     Heading { title, subtitle: "Rune duel · arena · until 21:00".into() }
 }
 

@@ -48,6 +48,7 @@ pub(super) struct Figure<'a> {
     pub face: Option<Id>,
     pub role: Role,
     pub is_viewer: bool,
+    pub has_title: bool,
 }
 
 /// A mage who is alone on a side has the tall window, and several have a card each.
@@ -60,6 +61,9 @@ pub(super) fn draw_side(canvas: &mut Canvas<'_>, side: Side, figures: &[Figure<'
     for (nth, (figure, card)) in figures.iter().zip(cards).enumerate() {
         let card = Rect { height: card.height - 2, ..card };
         figure.draw_card(canvas, (side as usize, nth), figures.len(), card, lang);
+        if figure.has_title {
+            canvas.title_frame(card);
+        }
     }
 }
 
@@ -85,6 +89,9 @@ impl Figure<'_> {
                 self.lit(),
                 window,
             ),
+        }
+        if self.has_title {
+            canvas.title_frame(window);
         }
         self.draw_you(canvas, Rect { height: YOU_HEIGHT, ..window.shifted(0, 8) }, lang);
         draw_badge(canvas, SPRITES.signs.level, mage.level, IVORY, side.place(LEVEL));

@@ -12,7 +12,7 @@ use super::sprites::SPRITES;
 use super::strip::draw_strip;
 use super::style::{ASH, FONTS, GOLD, IVORY, WHITE, WIDTH};
 use super::terms::{name_at, say, subtitle};
-use crate::name::fitted_name;
+use crate::name::{fitted_name, has_title};
 use crate::paint::{Align, Canvas, Rect, point};
 use crate::{Lang, Name};
 
@@ -50,9 +50,16 @@ pub(super) fn paint_for(
     lang: Lang,
 ) -> Canvas<'static> {
     let [.., font] = &FONTS.serif;
+    let given_names = names;
     let names = mages(view).map(|(seat, _)| name_at(seat, names, lang).drawable(font)).collect();
-    let mut scene =
-        Scene { canvas: Canvas::new(&SPRITES.atlas, SPRITES.hall), view, viewer, names, lang };
+    let mut scene = Scene {
+        canvas: Canvas::new(&SPRITES.atlas, SPRITES.hall),
+        view,
+        viewer,
+        names,
+        given_names,
+        lang,
+    };
     scene.draw();
     scene.canvas
 }
@@ -63,6 +70,7 @@ struct Scene<'a> {
     viewer: Option<Seat>,
     /// By seat, with only what the fonts can draw.
     names: Vec<String>,
+    given_names: &'a [Name],
     lang: Lang,
 }
 
@@ -96,7 +104,7 @@ impl Scene<'_> {
             _ => Role::Waiting,
         };
         let (seats, [.., font]) = (side.seats(view), &FONTS.serif);
-        let drawable = |given| Name { given, fallback: String::new() }.drawable(font);
+        let drawable = |given| Name::new(given, "").drawable(font);
         let figure = |&seat: &Seat| Figure {
             mage: &view.mages[seat.index()],
             name: &self.names[seat.index()],
@@ -104,6 +112,7 @@ impl Scene<'_> {
             face: face(seat, view),
             role: role(seat),
             is_viewer: self.viewer == Some(seat),
+            has_title: has_title(self.given_names, seat),
         };
         let figures: Vec<_> = seats.iter().map(figure).collect();
         draw_side(&mut self.canvas, side, &figures, self.lang);

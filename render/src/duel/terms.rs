@@ -74,7 +74,7 @@ pub(super) fn energy_amount(energy: Option<Energy>, amount: u32, lang: Lang) -> 
 pub(super) fn name_at(seat: Seat, names: &[Name], lang: Lang) -> Name {
     names.get(seat.index()).cloned().unwrap_or_else(|| {
         let numbered = say(lang, "unnamed", &[("number", (seat.index() + 1).into())]);
-        Name { given: numbered.clone(), fallback: numbered }
+        Name::new(numbered.clone(), numbered)
     })
 }
 

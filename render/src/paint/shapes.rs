@@ -33,6 +33,18 @@ impl Canvas<'_> {
         self.fill(down.shifted(area.width - thickness, 0), colour);
     }
 
+    /// Draws the gold frame of a player who wears a title, with a jewel at each corner.
+    pub fn title_frame(&mut self, area: Rect) {
+        let [dark, gold, jewel] = [0x5a3a08, 0xffd45a, 0xe0284c].map(Rgb::hex);
+        self.frame(area, 5, dark);
+        self.frame(area.inset(1), 3, gold);
+        for x in [area.x, area.right() - 13] {
+            for y in [area.y, area.bottom() - 13] {
+                self.rounded_box(Rect::new(x, y, 13, 13), jewel, gold);
+            }
+        }
+    }
+
     /// Fills as much of `track`, from the left, as `part` is of `whole`. It rounds up, so
     /// that any `part` above 0 is visible.
     pub fn bar(&mut self, track: Rect, part: u64, whole: u64, colour: Rgb) {

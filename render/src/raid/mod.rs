@@ -5,10 +5,9 @@ mod picture;
 mod tests;
 mod words;
 
+pub use picture::{BasePage, base_picture, draw, help_picture, stage_picture};
 use turnstone_games::Game;
 use turnstone_games::raid::Raid;
-
-pub use picture::{BasePage, base_picture, draw, help_picture, stage_picture};
 pub use words::{
     Thing, achievement_text, affinity_text, alt_text, choice_label, difficulty_name, facility_text,
     item_text, mode_name, question, rank_text, refusal_text, status_line, story, text_at,

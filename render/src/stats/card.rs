@@ -23,6 +23,10 @@ pub(super) fn paint(name: &Name, panels: &[Panel], lang: Lang) -> Canvas<'static
     canvas.blit(sprites.backdrop, PAGE);
     canvas.fill(Rect::new(0, PAGE.bottom(), PAGE.width, extra_height), NIGHT);
 
+    if name.has_title {
+        canvas.title_frame(Rect { height: FIRST_PANEL.y - 4, ..PAGE.inset(4) });
+    }
+
     let [largest, .., smallest] = &sprites.names;
     let name = name.drawable(smallest);
     let initial = name.chars().find(|c| c.is_alphanumeric()).unwrap_or('?');

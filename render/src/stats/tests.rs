@@ -11,7 +11,7 @@ const CHESS: Theme = Theme {
 };
 
 fn name(given: &str) -> Name {
-    Name { given: given.into(), fallback: "Player 7".into() }
+    Name::new(given, "Player 7")
 }
 
 fn veteran(theme: Theme) -> Panel {

@@ -2,9 +2,8 @@
 
 use rand::RngExt;
 
-use crate::dbd::advice;
 use crate::dbd::units::WHOLE;
-use crate::dbd::{Event, Hatch, Health, KILLER, Order, Pallet, SURVIVORS, Trial, ZoneId};
+use crate::dbd::{Event, Hatch, Health, KILLER, Order, Pallet, SURVIVORS, Trial, ZoneId, advice};
 
 impl Trial {
     pub(in crate::dbd) fn killer_has_entered(&self) -> bool {

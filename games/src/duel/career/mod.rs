@@ -13,12 +13,11 @@ mod stars;
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
 pub use names::made_up_name;
 pub(super) use progression::Progression;
 pub use progression::{Purse, Stat};
 pub use rating::Rating;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Config, Entrant, STARS, Skill};
 use crate::Id;

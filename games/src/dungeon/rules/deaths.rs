@@ -26,7 +26,9 @@ impl Referee<'_> {
         let floor = &self.world.floor;
         if self.world.living().next().is_none() {
             self.world.verdict = Some(Verdict::Died);
-        } else if floor.depth == 0 && floor.monsters.is_empty() {
+        } else if (floor.depth == 0 && floor.monsters.is_empty())
+            || self.world.bosses_left == Some(0)
+        {
             self.world.verdict = Some(Verdict::Won);
         }
     }
@@ -58,6 +60,8 @@ impl Referee<'_> {
         self.use_kill_passives(seat);
         self.cue(seat, When::Kill, hit.target);
         let world = &mut *self.world;
+        let is_boss = self.content.regions.values().any(|region| region.boss == Some(dead.kind));
+        world.bosses_left = world.bosses_left.map(|left| left.saturating_sub(is_boss.into()));
         world.tally.count_kill(world.time);
         world.tally.hazard_kills += u32::from(world.floor.hazards.contains(dead.body.pos));
         world.fight.get_or_insert_default().last_kill = Some((dead.kind, hit.cause));

@@ -27,6 +27,7 @@ impl<'a> Field<'a> {
             deepest: world.deepest,
             time: world.time,
             daily: config.daily,
+            bosses_left: world.bosses_left,
             difficulty: config.difficulty,
             days: world.days,
             orc_level: self.content.orc_level(world.orc_days()),

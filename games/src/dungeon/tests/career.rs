@@ -81,3 +81,16 @@ fn a_rest_ends_the_count_of_floors_without_one() {
         assert_eq!(scene.run.deeds(ANN).feats.contains(&id("sleepless")), is_done);
     }
 }
+
+#[test]
+fn a_short_run_is_won_by_its_second_boss_and_opens_no_difficulty() {
+    let mut run = Run::start(Config { bosses_to_win: Some(2), ..Config::default() }, 1, 3).unwrap();
+    let mut rng = <crate::Rng as rand::SeedableRng>::seed_from_u64(0);
+    while matches!(run.status(), Status::Waiting(_)) {
+        let action =
+            Run::ai(&run.view(Viewer::Seat(ANN)), &run.legal(ANN), crate::Level::Normal, &mut rng);
+        run.act(ANN, &action).unwrap();
+    }
+    assert_eq!((run.world.verdict, run.world.floor.depth), (Some(Verdict::Won), 6));
+    assert!(!run.deeds(ANN).won);
+}

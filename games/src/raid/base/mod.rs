@@ -11,11 +11,10 @@ mod unlocks;
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
 pub use prestige::{Points, Prospect};
 pub use progression::{Goal, Price, Progression, Upgrade};
 pub use roles::{Promotion, Service};
+use serde::{Deserialize, Serialize};
 
 use super::{Advice, Clear, Difficulty, Earnings, Feat, Id, Loadout};
 use crate::numbers::CONTENT_LIMIT;

@@ -72,6 +72,9 @@ fn card(brush: &mut Brush, narrator: &Narrator<'_>, survivor: &SurvivorCard, are
     let SurvivorCard { seat, health, hook_stage, seconds_left, chased } = *survivor;
     let is_you = narrator.view.seat == Some(seat);
     brush.rounded_box(area, SLATE, if is_you { BONE } else { STEEL });
+    if narrator.has_title(seat) {
+        brush.canvas.title_frame(area);
+    }
     let mut rest = area.inset(3);
     let portrait = rest.take_left(57);
     brush.face_in_fog(seat, Size::Medium, health == Health::Dead, portrait);

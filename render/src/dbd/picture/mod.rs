@@ -21,18 +21,18 @@ mod story;
 mod survey;
 mod wager;
 
-use turnstone_games::dbd::{Config, View, You};
-
-use super::words::Narrator;
-use crate::name::fitted_name;
-use crate::paint::{Align, Canvas, Rect, Rgb, point};
-use crate::{Lang, Name};
 use cast::Cast;
 pub use replay::replay;
 pub use shop::{killers_picture, outfits_picture};
 use signs::Sign;
 use sprites::{INK, SPRITES, STEEL};
 pub use survey::map_picture;
+use turnstone_games::dbd::{Config, View, You};
+
+use super::words::Narrator;
+use crate::name::fitted_name;
+use crate::paint::{Align, Canvas, Rect, Rgb, point};
+use crate::{Lang, Name};
 
 /// A 720×960 PNG: a player's map or close-up, the public's story board, or the result card.
 pub fn draw(view: &View, names: &[Name], lang: Lang) -> Vec<u8> {

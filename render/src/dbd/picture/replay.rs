@@ -128,8 +128,7 @@ mod tests {
     }
 
     fn names() -> [Name; 5] {
-        ["Grim", "Ann", "Bob", "Вера", "Kit"]
-            .map(|it| Name { given: it.into(), fallback: it.into() })
+        ["Grim", "Ann", "Bob", "Вера", "Kit"].map(|it| Name::new(it, it))
     }
 
     #[test]

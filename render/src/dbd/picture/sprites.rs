@@ -52,7 +52,8 @@ macro_rules! folder {
     };
 }
 
-pub(super) use {folder, svg};
+pub(super) use folder;
+pub(super) use svg;
 
 const PLACE_ART: [(&str, &str); 30] = folder!("places":
     "barn" "boathouse" "bridge" "camp" "chapel" "cornfield" "crane" "farmhouse" "furnace"

@@ -44,6 +44,9 @@ fn stage(brush: &mut Brush, narrator: &Narrator<'_>) {
             Some(narrator.name(seat)).filter(|it| SPRITES.fonts.small.width(it) <= line.width);
         let name =
             fitted_name(name.unwrap_or(narrator.bare_name(seat)), &SPRITES.fonts.small, line.width);
+        if narrator.has_title(seat) {
+            brush.canvas.title_frame(Rect { y: line.y - 4, height: line.height + 8, ..line });
+        }
         brush.small(&name, line, colour, Align::Centre);
     }
 }

@@ -41,7 +41,7 @@ const HEARTBEATS: [Heartbeat; 3] = [Heartbeat::Far, Heartbeat::Near, Heartbeat::
 static VIEWS: LazyLock<Vec<View>> = LazyLock::new(|| (0..8).flat_map(trials::views).collect());
 
 fn names(given: [&str; 5]) -> [Name; 5] {
-    given.map(|given| Name { given: given.into(), fallback: "Player".into() })
+    given.map(|given| Name::new(given, "Player"))
 }
 
 fn short_names() -> [Name; 5] {

@@ -17,6 +17,7 @@ pub(in crate::dbd) struct Narrator<'a> {
     names: Vec<String>,
     /// Without the mark of the AI.
     bare_names: Vec<String>,
+    titled: Vec<bool>,
 }
 
 impl<'a> Narrator<'a> {
@@ -53,7 +54,13 @@ impl<'a> Narrator<'a> {
             true => say(lang, "marked-as-ai", &[("name", name.into())]),
             false => name.clone(),
         };
-        Self { view, lang, names: bare_names.iter().enumerate().map(marked).collect(), bare_names }
+        let titled = names.iter().map(|name| name.has_title).collect();
+        let names = bare_names.iter().enumerate().map(marked).collect();
+        Self { view, lang, names, bare_names, titled }
+    }
+
+    pub fn has_title(&self, seat: Seat) -> bool {
+        self.titled.get(seat.index()) == Some(&true)
     }
 
     /// For where the AI is marked by a sign.

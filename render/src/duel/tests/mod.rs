@@ -29,7 +29,7 @@ const STATES: [SkillState; 6] = [
 ];
 
 fn names(left: &str, right: &str) -> [Name; 2] {
-    [left, right].map(|given| Name { given: given.into(), fallback: "Mage".into() })
+    [left, right].map(|given| Name::new(given, "Mage"))
 }
 
 /// As long and as wide as chat platforms allow.

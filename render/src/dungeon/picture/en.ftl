@@ -49,6 +49,7 @@ fallen = The fallen rise at the next stairs
 ## The end
 
 won = Victory!
+won-short = The bosses are beaten
 won-how = The orcs are beaten, and the ship is free
 died = Defeat
 gave-up = Run abandoned

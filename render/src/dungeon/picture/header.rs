@@ -11,7 +11,7 @@ use super::sprites::FONTS;
 use super::{minimap, name_of, short};
 use crate::Name;
 use crate::dungeon::creature_name;
-use crate::name::fitted_name;
+use crate::name::{fitted_name, has_title};
 use crate::paint::{Align, Rect, point};
 
 pub(super) fn draw(brush: &mut Brush, view: &View, names: &[Name]) {
@@ -26,7 +26,11 @@ pub(super) fn draw(brush: &mut Brush, view: &View, names: &[Name]) {
         let cards = Rect { width: area.width + 4, ..area }.grid(view.heroes.len() as i32 - 1, 1);
         for (hero, card) in allies.zip(cards) {
             let name = name_of(hero.seat, view, names, brush.lang);
-            ally(brush, view, hero, &name, Rect { width: card.width - 4, ..card });
+            let card = Rect { width: card.width - 4, ..card };
+            ally(brush, view, hero, &name, card);
+            if has_title(names, hero.seat) {
+                brush.canvas.title_frame(card);
+            }
         }
     } else if let Some(foe) = chief {
         enemy(brush, view, foe, area);

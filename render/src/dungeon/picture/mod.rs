@@ -25,6 +25,10 @@ mod tokens;
 
 use std::sync::LazyLock;
 
+use brush::Brush;
+use camera::Camera;
+pub(crate) use folders::CREATURES;
+use sprites::FONTS;
 use turnstone_games::Seat;
 use turnstone_games::dungeon::{Content, Kit, View};
 
@@ -32,10 +36,6 @@ use super::words::dilemma::dilemma;
 use super::{is_opening, kit_name};
 use crate::paint::Canvas;
 use crate::{Arg, Catalog, Lang, Name};
-use brush::Brush;
-use camera::Camera;
-pub(crate) use folders::CREATURES;
-use sprites::FONTS;
 
 pub(super) const LABELS: [(Lang, &str); 2] =
     [(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
@@ -75,7 +75,7 @@ pub(super) fn paint(view: &View, names: &[Name], lang: Lang) -> Canvas<'static> 
     }
     header::draw(&mut brush, view, names);
     minimap::draw(&mut brush, view, camera);
-    panel::draw(&mut brush, view);
+    panel::draw(&mut brush, view, names);
     banner::draw(&mut brush, view);
     brush.canvas
 }

@@ -9,12 +9,14 @@ use super::folders::effect_art;
 use super::skills::Button;
 use super::sprites::{BOARD, FONTS};
 use super::{banner, short};
+use crate::Name;
+use crate::name::has_title;
 use crate::paint::{Align, Rect, point};
 
 const SLOT: i32 = 50;
 const LOW_HEALTH_PERCENT: u64 = 30;
 
-pub(super) fn draw(brush: &mut Brush, view: &View) {
+pub(super) fn draw(brush: &mut Brush, view: &View, names: &[Name]) {
     let hero = view.hero();
     let below = WINDOW.bottom();
     brush.canvas.fill(Rect { y: below, height: PAGE.height - below, ..PAGE }, DARK);
@@ -22,6 +24,9 @@ pub(super) fn draw(brush: &mut Brush, view: &View) {
     let top = banner::AREA.bottom() + 3;
     let card = Rect::new(4, top, 712, PAGE.height - top - 2);
     brush.card(card, false);
+    if has_title(names, view.focus) {
+        brush.canvas.title_frame(card);
+    }
 
     let mut area = card.inset(6);
     let mut upper = area.take_top(84);

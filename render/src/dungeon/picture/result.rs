@@ -43,6 +43,7 @@ fn ending(brush: &mut Brush, view: &View, verdict: Verdict, card: Rect) {
     let mut area = card.inset(8);
     let Some(cause) = view.hero().fallen.filter(|_| verdict == Verdict::Died) else {
         let (key, fill, rim, colour) = match verdict {
+            Verdict::Won if view.depth > 0 => ("won-short", MOSS, LEAF, GREEN),
             Verdict::Won => ("won-how", MOSS, LEAF, GREEN),
             _ => ("gave-up-how", SLATE, STONE, ASH),
         };

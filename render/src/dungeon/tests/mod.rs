@@ -94,7 +94,7 @@ fn id(text: &str) -> Id {
 }
 
 fn names(given: [&str; 4]) -> [Name; 4] {
-    given.map(|given| Name { given: given.into(), fallback: "Player".into() })
+    given.map(|given| Name::new(given, "Player"))
 }
 
 fn short_names() -> [Name; 4] {

@@ -17,6 +17,7 @@ impl Narrator<'_> {
     pub(super) fn ending(&self, verdict: Verdict) -> Vec<String> {
         let view = self.view;
         let mut lines = match (verdict, view.hero().fallen) {
+            (Verdict::Won, _) if view.depth > 0 => vec![self.word("won-short")],
             (Verdict::Won, _) => vec![self.word("won"), self.about_the_ship("epilogue")],
             (Verdict::GaveUp, _) => vec![self.about_all("gave-up", &[])],
             (Verdict::Died, Some(cause)) if self.is_solo() => {

@@ -79,17 +79,19 @@ struct Scene<'a> {
     lang: Lang,
     /// By seat.
     names: Vec<String>,
+    given_names: &'a [Name],
 }
 
 impl<'a> Scene<'a> {
-    fn new(view: &'a View, names: &[Name], brush: &Brush) -> Self {
+    fn new(view: &'a View, names: &'a [Name], brush: &Brush) -> Self {
         let name = |seat: usize| {
             let drawn = names.get(seat).map(|name| name.drawable(&FONTS.small));
             drawn
                 .filter(|name| !name.is_empty())
                 .unwrap_or_else(|| brush.count("unnamed", seat + 1))
         };
-        Self { view, lang: brush.lang, names: (0..view.players.len()).map(name).collect() }
+        let drawn = (0..view.players.len()).map(name).collect();
+        Self { view, lang: brush.lang, names: drawn, given_names: names }
     }
 
     fn name(&self, seat: Seat) -> &str {

@@ -9,7 +9,7 @@ use super::map::errand;
 use super::marks::Mark;
 use super::sprites::SPRITES;
 use super::{Scene, pockets};
-use crate::name::fitted_name;
+use crate::name::{fitted_name, has_title};
 use crate::paint::{Align, Rect, point};
 use crate::raid::Thing;
 use crate::raid::words::terms::{order_name, pack_letter};
@@ -52,6 +52,9 @@ pub(super) fn answer_mark(player: &Player) -> Mark {
 fn card(brush: &mut Brush, scene: &Scene<'_>, player: &Player, area: Rect) {
     let is_me = scene.is_viewer(player);
     brush.canvas.rounded_box(area, SLATE, if is_me { WHITE } else { STEEL });
+    if has_title(scene.given_names, player.seat) {
+        brush.canvas.title_frame(area);
+    }
     let is_wide = area.width >= WIDE;
     let mut rest = area.inset(4);
     let portrait = rest.take_left(if is_wide { 74 } else { 50 });

@@ -43,7 +43,7 @@ fn id(text: &str) -> Id {
 }
 
 fn names(given: [&str; 6]) -> [Name; 6] {
-    given.map(|given| Name { given: given.into(), fallback: "Player".into() })
+    given.map(|given| Name::new(given, "Player"))
 }
 
 fn short_names() -> [Name; 6] {

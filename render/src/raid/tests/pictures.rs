@@ -1,6 +1,7 @@
 mod base;
 mod shown;
 
+use shown::Variations;
 use turnstone_games::raid::{Aim, Intent, Mode, Offer};
 
 use super::*;
@@ -9,7 +10,6 @@ use crate::fluent_keys::message_references;
 use crate::raid::picture::{SOURCES, paint, paint_help};
 use crate::raid::{draw, help_picture};
 use crate::testing::assert_made_for_a_phone;
-use shown::Variations;
 
 const BYTE_BUDGET: usize = 150_000;
 
