@@ -206,6 +206,11 @@ impl Profile {
 }
 
 impl GameProfile for Profile {
+    /// Perks are free and an outfit changes no rule, so both stay.
+    fn levelled(self) -> Self {
+        Self { item: None, add_ons: BTreeSet::new(), killer: KillerKind::Stalker, ..self }
+    }
+
     /// These figures must not change during a trial, or they would reveal the player's role.
     fn highlights(&self, _: u64) -> Vec<(&'static str, u64)> {
         let (escapes, kills) = (self.survived.successes, self.hunted.successes);
