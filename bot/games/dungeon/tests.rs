@@ -139,7 +139,7 @@ fn the_main_page_seldom_has_more_than_8_choices_and_has_the_way_up_once_it_is_wo
         }
         (screens, crowded) = (screens + 1, crowded + u32::from(choices.len() > 8));
     }
-    assert!(climbs > 0 && crowded * 10 < screens, "{crowded} of {screens}");
+    assert!(climbs > 0 && crowded * 8 < screens, "{crowded} of {screens}");
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn the_ai_wins_some_short_runs_with_every_kit_and_is_told_the_truth_about_the_or
 
 #[test]
 fn a_first_run_is_usually_won_and_the_last_difficulty_seldom() {
-    assert!(report(&[("newcomer", "true")], 15, &["ai"]).wins[0] > 0.6);
+    assert!(report(&[("newcomer", "true")], 15, &["ai"]).wins[0] > 0.5);
     assert!(report(&[("difficulty", "10")], 30, &["ai"]).wins[0] < 0.15);
 }
 

@@ -40,17 +40,19 @@ impl Field<'_> {
     }
 
     /// Explore's walk: to an event that is due, to whatever is new, or else to the ways down. It
-    /// goes round hazards, since a fight can start at any step.
+    /// goes round hazards where it can, since a fight can start at any step.
     fn tour(self, from: Pos) -> Option<Vec<Pos>> {
         let floor = &self.world.floor;
         let draws = |pile: &Pile| !pile.declined && !is_event(pile);
         let has_loot = |pos| floor.piles.iter().any(|pile| pile.pos == pos && draws(pile));
         let is_new = |pos| !floor.seen.contains(pos) || (pos != from && has_loot(pos));
         let event = floor.piles.iter().find(|pile| is_event(pile) && self.is_event_due());
-        let open = |pos| !self.is_known_hazard(pos);
-        let to = |goal: Pos| floor.terrain.route(from, open, |pos| pos == goal);
-        let route = event.and_then(|event| to(event.pos));
-        route.or_else(|| floor.terrain.route(from, open, is_new)).or_else(|| to(floor.terrain.down))
+        let to = |goal: &dyn Fn(Pos) -> bool| {
+            let safe = floor.terrain.route(from, |pos| !self.is_known_hazard(pos), goal);
+            safe.or_else(|| floor.terrain.route(from, |_| true, goal))
+        };
+        let route = event.and_then(|event| to(&|pos| pos == event.pos));
+        route.or_else(|| to(&is_new)).or_else(|| to(&|pos| pos == floor.terrain.down))
     }
 
     /// The walk that exploring or taking stairs needs from here. `None` if there is none.

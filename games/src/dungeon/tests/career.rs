@@ -17,7 +17,7 @@ fn each_of_10_difficulties_adds_one_rule_to_those_below_it() {
     assert_eq!([&plain, &at(1), &hardest].map(|it| it.rest.supplies), [2, 1, 1]);
     assert_eq!(
         [&plain, &hardest].map(|it| (it.surface.level, it.surface.crew.len())),
-        [(16, 6), (19, 7)]
+        [(16, 6), (20, 7)]
     );
     let refused = Run::start(Config { difficulty: 11, ..Config::default() }, 1, 1).unwrap_err();
     assert_eq!(refused.to_string(), "`difficulty` must be from 0 to 10");

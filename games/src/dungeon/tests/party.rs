@@ -55,7 +55,7 @@ fn a_followers_shop_is_open_from_the_stairs_until_they_fight() {
 fn enemies_scale_and_all_share_the_rewards() {
     let mut scene = pair();
     let foe = scene.spawn("dummy", at(-5, 0));
-    assert_eq!((scene.foe(foe).health, scene.foe(foe).max(Stat::PhysicalDamage)), (17_500, 12));
+    assert_eq!((scene.foe(foe).health, scene.foe(foe).max(Stat::PhysicalDamage)), (17_200, 11));
     scene.spawn("stabber", at(1, -1));
     scene.wait(1);
     scene.run.act(BOB, &Action::Wait).unwrap();

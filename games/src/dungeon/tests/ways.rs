@@ -79,9 +79,11 @@ fn a_hazard_harms_heroes_and_goblins_in_a_fight_and_an_order_to_fight_goes_round
 }
 
 #[test]
-fn explore_goes_round_hazards() {
+fn explore_goes_round_hazards_unless_there_is_no_other_way() {
     let mut scene = Scene::new(Kit::Jor);
     scene.run.world.floor.hazards = (1..13).map(|y| Pos { x: 12, y }).collect();
     let walk = scene.run.field().way(&scene.run.world[ANN], Action::Explore).unwrap();
     assert!(walk.contains(&Pos { x: 12, y: 13 }));
+    scene.run.world.floor.hazards = Pos::all().filter(|pos| pos.x == 12).collect();
+    assert!(scene.run.field().way(&scene.run.world[ANN], Action::Explore).is_some());
 }
