@@ -134,7 +134,7 @@ CREATE TABLE titles (
     community TEXT NOT NULL,
     title     TEXT NOT NULL,   -- JSON
     given_at  BIGINT NOT NULL, -- Unix time
-    PRIMARY KEY (player_id, source)
+    PRIMARY KEY (player_id, source, community)
 );
 
 -- Who has, or is to get, a server's role for its champion.

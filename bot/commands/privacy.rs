@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::caller::Caller;
 use super::{Call, refuse};
 use crate::chat::{Answer, Attachment, Budget, Button, Input, Request, Screen, Style, Text};
+use crate::community::night;
 use crate::host::{self, Error};
 use crate::i18n::t;
 use crate::model::Tap;
@@ -64,7 +65,9 @@ pub async fn forget(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Erro
     match call.words.first().filter(|_| caller.tapped()) {
         Some(asked) if *asked != me.0.to_string() => Err(refuse!(caller.lang, "not-your-button")),
         Some(_) => {
+            let joined = caller.app.store.read().await?.nights_of(me).await?;
             host::forget(caller.app, caller.claim().await?, me).await?;
+            night::refresh(caller.app, joined).await?;
             Ok(Answer::Card(Screen::new(t!(lang, "forget-done"))))
         }
         None => {

@@ -44,7 +44,10 @@ pub async fn post(app: &App, id: &str) -> Result<(), Error> {
     let is_alive =
         now - morning.chosen_at < WEEK || tx.has_played_since(&circle, now - WEEK).await?;
     let place = settings::announcements(&community);
-    if let Some(place) = place.filter(|_| is_alive && now - morning.due_at < LATEST) {
+    let zone = settings::timezone(&community);
+    let is_timely = now - morning.due_at < LATEST
+        && local_time(morning.posted_at, &zone).date() < local_time(now, &zone).date();
+    if let Some(place) = place.filter(|_| is_alive && is_timely) {
         let last_week = this_week() - 1;
         let has_podium = morning.podium_week < last_week
             && !tx
@@ -61,7 +64,7 @@ pub async fn post(app: &App, id: &str) -> Result<(), Error> {
         }
         (morning.posted_at, morning.podium_week) = (now, last_week);
     }
-    morning.due_at = next_morning(now, morning.posted_at, &settings::timezone(&community));
+    morning.due_at = next_morning(now, morning.posted_at, &zone);
     tx.save_morning(id, morning).await?;
     tx.commit().await?;
     app.wake();

@@ -40,7 +40,7 @@ pub(super) const COMMUNITY_TABLES: &[CommunityTable] = &[
     community_table!("daily_lines"),
     community_table!("season_points"),
     community_table!("open_seasons", one_per = "week"),
-    community_table!("titles"),
+    community_table!("titles", one_per = "player_id, source"),
     community_table!("role_holders", one_per = "role, player_id"),
     community_table!("mornings", one_per = "1"),
     community_table!("nights"),

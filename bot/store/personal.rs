@@ -92,7 +92,7 @@ pub(super) const PLAYER_COLUMNS: &[PlayerColumn] = &[
     player_column!("seekers"."player_id", first = "DELETE FROM seekers WHERE player_id IN ($1, $2)"),
     player_column!("season_points"."player_id", one_per = "week, source", first = DROP_VOID_DAILY_POINTS),
     player_column!("daily_lines"."player_id", one_per = "day", first = DROP_VOID_DAILY_LINES),
-    player_column!("titles"."player_id", one_per = "source"),
+    player_column!("titles"."player_id", one_per = "source, community"),
     player_column!("role_holders"."player_id", one_per = "community, role"),
     nullable_column!("nights"."planner_id", export = "id, community, starts_at, plan"),
     // A private chat's topic can be a Discord interaction token, so these two leave it out.

@@ -126,7 +126,7 @@ impl Tx {
             .map(drop)
     }
 
-    /// Gives a title, in place of any that the player has from the same `source`.
+    /// Gives a title, in place of any that the player has in that community from the same `source`.
     pub async fn give_title(
         &mut self,
         player: PlayerId,
@@ -134,16 +134,16 @@ impl Tx {
         community: &str,
         title: &Title,
     ) -> Result<()> {
-        let sql = "INSERT INTO titles (player_id, source, community, title, given_at) VALUES ($1, $2, $3, $4, $5)
-                   ON CONFLICT (player_id, source) DO UPDATE SET title = $4, given_at = $5";
+        let sql = "INSERT INTO titles (player_id, source, community, title, given_at)
+                   VALUES ($1, $2, $3, $4, $5)
+                   ON CONFLICT (player_id, source, community) DO UPDATE SET title = $4, given_at = $5";
         let title = serde_json::to_string(title).map_err(undecodable)?;
         self.run(sql, args![player, source, community, &title, unix_now()]).await.map(drop)
     }
 
     /// Takes back the titles that the community's admins awarded. Returns false if there were none.
     pub async fn remove_awards(&mut self, player: PlayerId, community: &str) -> Result<bool> {
-        let sql =
-            "DELETE FROM titles WHERE player_id = $1 AND community = $2 AND source LIKE 'award:%'";
+        let sql = "DELETE FROM titles WHERE player_id = $1 AND community = $2 AND source = 'award'";
         Ok(self.run(sql, args![player, community]).await? > 0)
     }
 

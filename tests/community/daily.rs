@@ -80,7 +80,8 @@ async fn the_morning_post_needs_a_channel_and_stops_after_a_week_of_no_play(stag
     assert_eq!(posts().await.len(), 1, "a day has one");
 
     let a_week_on = "DELETE FROM posts WHERE match_id IS NULL;
-                     UPDATE mornings SET chosen_at = 0; UPDATE results SET finished_at = 0";
+                     UPDATE mornings SET chosen_at = 0, posted_at = 0;
+                     UPDATE results SET finished_at = 0";
     stage.sql(a_week_on).await;
     assert_eq!(posts().await.len(), 1);
 }

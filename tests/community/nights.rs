@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use futures::future::join_all;
+
 use super::calendar::nights_start_in;
 use super::evening::*;
 use crate::chat::bans::ban;
@@ -38,7 +40,7 @@ impl Evening {
 
     async fn join(&self, on: &[Message; 2], numbers: impl IntoIterator<Item = usize>) {
         let joins = numbers.into_iter().map(|number| self.guests[number].join(&on[number % 2]));
-        futures::future::join_all(joins).await;
+        join_all(joins).await;
     }
 
     /// The first `joined` guests join, and the first `present` of those check in. Returns the
@@ -146,7 +148,7 @@ fn a_knockout_of_11_takes_10_matches() {
 async fn mix(stage: &mut Stage) {
     let evening = Evening::plan(stage, "mix tomorrow 7:30pm", 10).await;
     let guests = &evening.guests;
-    evening.begin(stage, 10, 10).await;
+    let standings = evening.begin(stage, 10, 10).await;
     let mut played = Vec::new();
     for _ in 0..4 {
         eventually("tables of a new game", async || {
@@ -159,17 +161,18 @@ async fn mix(stage: &mut Stage) {
         for guest in round.iter().flat_map(|table| &table.guests) {
             guest.user.sees(guest.private, "their table", |m| m.has_button("Rules")).await;
         }
-        pass(stage, 14 * 60).await;
         if played.len() == 4 {
             play_round(stage, &round).await;
             break;
         }
-        for guest in round.iter().flat_map(|table| &table.guests) {
-            guest.resign().await;
-        }
+        // They sit out while the clock is moved on to the next game, so that nobody misses a turn.
+        join_all(guests.iter().map(|it| it.user.ask(it.user.direct(), "/night sitout"))).await;
+        join_all(round.iter().flat_map(|table| &table.guests).map(|guest| guest.resign())).await;
+        pass(stage, 14 * 60).await;
+        evening.join(&standings, 0..10).await;
     }
     assert_eq!(played, ["dungeon", "raid", "dbd", "duel"]);
-    pass(stage, 15 * 60).await;
+    pass(stage, 30 * 60).await;
     evening.end(stage).await;
 }
 

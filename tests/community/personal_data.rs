@@ -59,8 +59,10 @@ async fn a_groups_part_follows_it_to_a_supergroup(stage: &mut Stage) {
     let new = stage.telegram().upgrade(*group);
     stage.telegram().announce_upgrade(*group, tia);
     let old = group.id.to_string();
-    let is_left_behind = |row: &String| row.contains(&old) && !row.starts_with("events");
-    eventually("the move", async || !stage.dump().await.iter().any(is_left_behind)).await;
+    let is_left_behind = |row: &String| row.contains(&old) && !row.starts_with("communities");
+    let moved = format!("SELECT COUNT(*) FROM nights WHERE chat = '{}'", new.id);
+    stored(stage, "the move", &moved).await;
+    assert_eq!(stage.dump().await.into_iter().find(is_left_behind), None);
     assert!(uri.ask(new, "/night").await.text.contains("Coming (1): Uri"));
     assert!(uri.ask(new, "/top").await.text.contains("🥇 Uri"));
     assert!(uri.ask(new, "/stats").await.text.contains("Lamplighter"));

@@ -46,11 +46,10 @@ async fn an_onlooker_follows_the_public_board_of_a_match_here(stage: &mut Stage)
 
     let (stranger, elsewhere) = (stage.user("Di"), stage.group("Elsewhere"));
     stage.add_bot(elsewhere, &stranger);
-    stranger.sees_button(elsewhere, "Play").await;
-    let line = list.button("👁 1").unwrap().data.replace("c:", "/");
+    let welcome = stranger.sees_button(elsewhere, "Play").await;
     assert!(stranger.ask(elsewhere, "/watch").await.text.contains("No match"));
-    let refusal = stranger.ask(elsewhere, &line).await;
-    assert!(refusal.reply.is_none_or(|it| it.rows.is_empty() && it.pictures.is_empty()));
+    let refusal = stranger.tap_data(&welcome, &list.button("👁 1").unwrap().data).await;
+    assert_eq!(refusal.link, None);
     assert_eq!(stage.number("SELECT COUNT(*) FROM posts WHERE player_id IS NOT NULL").await, 1);
 }
 scenario!(an_onlooker_follows_the_public_board_of_a_match_here);

@@ -60,7 +60,7 @@ impl Calendar {
 
     pub async fn end_night(&self, stage: &Stage) {
         let (ann, channel) = (&self.shores.tavern.ann, self.shores.tavern.group);
-        ann.ask(channel, "/night cancel all").await;
+        ann.tap(&ann.ask(channel, "/night cancel").await.message(), "End it now").await;
         stored(stage, "the night's end", "SELECT COUNT(*) FROM nights WHERE NOT is_open").await;
         let waiting = "SELECT 1 - (SELECT COUNT(*) FROM ended_matches) - COUNT(*) FROM open_seasons
                        WHERE week < (SELECT MAX(podium_week) + 1 FROM mornings)";

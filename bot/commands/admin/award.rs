@@ -72,7 +72,7 @@ pub async fn award(
         )));
     }
     let (title, lang) = (Title::Award { text }, caller.shared_lang);
-    tx.give_title(player, &format!("award:{here}"), here, &title).await?;
+    tx.give_title(player, "award", here, &title).await?;
     tx.commit().await?;
     Ok(Answer::Announce(Screen::new(t!(
         lang,

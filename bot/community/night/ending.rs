@@ -28,7 +28,7 @@ impl NightTx<'_> {
             };
             for side in self.chats.iter().filter_map(|chat| chat.community.as_deref()) {
                 self.tx
-                    .give_title(player, &format!("night:{}:{side}", self.night.id.0), side, &title)
+                    .give_title(player, &format!("night:{}", self.night.id.0), side, &title)
                     .await?;
             }
         }

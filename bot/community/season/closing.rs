@@ -29,13 +29,8 @@ pub async fn close(app: &App, community: &str, week: i64) -> Result<(), Error> {
     for side in sides {
         // Each side has its own copy of the title, which it keeps if the two part.
         for &champion in &champions {
-            tx.give_title(
-                champion,
-                &format!("season:{week}:{side}"),
-                side,
-                &Title::Champion { week },
-            )
-            .await?;
+            tx.give_title(champion, &format!("season:{week}"), side, &Title::Champion { week })
+                .await?;
         }
         let role = settings::champion_role(&tx.community(side).await?.unwrap_or_default());
         tx.set_role_holders(side, role.as_deref(), &champions, app.clock.now()).await?;
