@@ -34,7 +34,8 @@ impl Tx {
 
     /// Whether anyone in the circle has had a result since this Unix time.
     pub async fn has_played_since(&mut self, circle: &Circle, since: i64) -> Result<bool> {
-        let sql = "SELECT match_id FROM results WHERE community IN ($1, $2) AND finished_at >= $3 LIMIT 1";
+        let sql = "SELECT match_id FROM results WHERE community IN ($1, $2)
+                   AND finished_at >= $3 LIMIT 1";
         let [own, partner] = circle.ids();
         Ok(self.first::<(i64,)>(sql, args![own, partner, since]).await?.is_some())
     }

@@ -47,7 +47,8 @@ impl Tx {
     pub async fn daily_lines(&mut self, circle: &Circle, day: i64) -> Result<Vec<DailyLine>> {
         let sql = "SELECT player_id, match_id, score, strip FROM daily_lines AS line
                    WHERE community IN ($1, $2) AND day = $3 AND NOT EXISTS (
-                       SELECT 1 FROM bans WHERE bans.player_id = line.player_id AND bans.community IN ($1, $2))
+                       SELECT 1 FROM bans WHERE bans.player_id = line.player_id
+                       AND bans.community IN ($1, $2))
                    ORDER BY score DESC, player_id";
         let line = |(player, id, score, strip)| DailyLine {
             player: PlayerId(player),

@@ -32,7 +32,8 @@ impl Tx {
     pub async fn save_morning(&mut self, community: &str, morning: Morning) -> Result<()> {
         let sql = "INSERT INTO mornings (community, due_at, chosen_at, posted_at, podium_week)
                    VALUES ($1, $2, $3, $4, $5)
-                   ON CONFLICT (community) DO UPDATE SET due_at = $2, chosen_at = $3, posted_at = $4, podium_week = $5";
+                   ON CONFLICT (community)
+                   DO UPDATE SET due_at = $2, chosen_at = $3, posted_at = $4, podium_week = $5";
         let Morning { due_at, chosen_at, posted_at, podium_week } = morning;
         self.run(sql, args![community, due_at, chosen_at, posted_at, podium_week]).await.map(drop)
     }

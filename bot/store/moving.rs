@@ -83,8 +83,10 @@ impl Tx {
             "UPDATE pair_codes SET chat = $3 WHERE platform = $1 AND chat = $2",
             "UPDATE seekers SET chat = $3 WHERE platform = $1 AND chat = $2",
             "UPDATE nights SET chat = $3 WHERE platform = $1 AND chat = $2",
-            "DELETE FROM posts WHERE match_id IS NULL AND platform = $1 AND chat = $2 AND (purpose, topic) IN
-                 (SELECT purpose, topic FROM posts WHERE match_id IS NULL AND platform = $1 AND chat = $3)",
+            "DELETE FROM posts WHERE match_id IS NULL AND platform = $1 AND chat = $2
+             AND (purpose, topic) IN
+                 (SELECT purpose, topic FROM posts WHERE match_id IS NULL AND platform = $1
+                 AND chat = $3)",
             // The old chat's messages cannot be edited from the new one.
             "UPDATE posts SET chat = $3, message = NULL, stale_message = NULL, version = version + 1,
                  dirty_since = CASE WHEN purpose LIKE 'night:%' THEN 0 ELSE dirty_since END

@@ -106,7 +106,8 @@ impl Tx {
     }
 
     pub async fn due_nights(&mut self, now: i64) -> Result<Vec<NightId>> {
-        let sql = "SELECT id FROM nights WHERE due_at <= $1 UNION SELECT id FROM nights WHERE wake_at <= $2";
+        let sql = "SELECT id FROM nights WHERE due_at <= $1 UNION SELECT id FROM nights
+                   WHERE wake_at <= $2";
         Ok(self
             .all(sql, args![unix_now(), now])
             .await?

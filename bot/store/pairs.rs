@@ -50,7 +50,8 @@ impl Tx {
 
     /// Stores one side of a pair, or moves that side to another of its chats.
     pub async fn save_pair_side(&mut self, side: &Chat, partner: &str) -> Result<()> {
-        let sql = "INSERT INTO pairs (community, partner, platform, chat, topic) VALUES ($1, $2, $3, $4, $5)
+        let sql = "INSERT INTO pairs (community, partner, platform, chat, topic)
+                   VALUES ($1, $2, $3, $4, $5)
                    ON CONFLICT (community) DO UPDATE SET chat = $4, topic = $5";
         let (id, at) = (side.community.as_deref(), &side.place);
         self.run(sql, args![id, partner, at.platform, &at.chat, &at.topic]).await?;
@@ -68,7 +69,8 @@ impl Tx {
     pub async fn set_pair_code(&mut self, side: &Chat, code: &str, expires_at: i64) -> Result<()> {
         let sql = "INSERT INTO pair_codes (community, code, platform, chat, topic, expires_at)
                    VALUES ($1, $2, $3, $4, $5, $6)
-                   ON CONFLICT (community) DO UPDATE SET code = $2, chat = $4, topic = $5, expires_at = $6";
+                   ON CONFLICT (community)
+                   DO UPDATE SET code = $2, chat = $4, topic = $5, expires_at = $6";
         let (id, at) = (side.community.as_deref(), &side.place);
         self.run(sql, args![id, code, at.platform, &at.chat, &at.topic, expires_at]).await.map(drop)
     }

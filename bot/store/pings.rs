@@ -46,7 +46,8 @@ impl Tx {
         player: PlayerId,
         games: Option<&[String]>,
     ) -> Result<()> {
-        let sql = "INSERT INTO lobby_pings (platform, chat, topic, player_id, games) VALUES ($1, $2, $3, $4, $5)
+        let sql = "INSERT INTO lobby_pings (platform, chat, topic, player_id, games)
+                   VALUES ($1, $2, $3, $4, $5)
                    ON CONFLICT (platform, chat, topic, player_id) DO UPDATE SET games = $5";
         let games = games.map(|games| games.join(" "));
         self.run(sql, args![at.platform, &at.chat, &at.topic, player, games.as_deref()])
@@ -67,7 +68,8 @@ impl Tx {
 
     /// Cancels the player's wish. Returns false if they had none.
     pub async fn stop_awaiting_ping(&mut self, at: &Place, player: PlayerId) -> Result<bool> {
-        let sql = "DELETE FROM lobby_pings WHERE platform = $1 AND chat = $2 AND topic = $3 AND player_id = $4";
+        let sql = "DELETE FROM lobby_pings WHERE platform = $1 AND chat = $2 AND topic = $3
+                   AND player_id = $4";
         Ok(self.run(sql, args![at.platform, &at.chat, &at.topic, player]).await? == 1)
     }
 }

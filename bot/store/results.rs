@@ -48,7 +48,8 @@ impl Tx {
         let mut outcomes = Vec::new();
         for &player in players {
             let sql = "SELECT theirs.match_id, theirs.outcome FROM results AS first
-                       JOIN results AS theirs ON theirs.match_id = first.match_id AND theirs.player_id = $3
+                       JOIN results AS theirs ON theirs.match_id = first.match_id
+                       AND theirs.player_id = $3
                        WHERE first.player_id = $1 AND first.game = $2";
             let rows: Vec<(i64, String)> = self.all(sql, args![players[0], game, player]).await?;
             outcomes.push(HashMap::<_, _>::from_iter(rows));

@@ -136,7 +136,8 @@ impl Tx {
     ) -> Result<()> {
         let sql = "INSERT INTO titles (player_id, source, community, title, given_at)
                    VALUES ($1, $2, $3, $4, $5)
-                   ON CONFLICT (player_id, source, community) DO UPDATE SET title = $4, given_at = $5";
+                   ON CONFLICT (player_id, source, community)
+                   DO UPDATE SET title = $4, given_at = $5";
         let title = serde_json::to_string(title).map_err(undecodable)?;
         self.run(sql, args![player, source, community, &title, unix_now()]).await.map(drop)
     }

@@ -141,11 +141,14 @@ impl Tx {
         if circle.partner.is_none() && board.period != Period::Season {
             return Ok(None);
         }
-        let sql = "SELECT player_id, CAST(SUM(played) AS BIGINT), CAST(SUM(wins) AS BIGINT), MAX(best),
+        let sql =
+            "SELECT player_id, CAST(SUM(played) AS BIGINT), CAST(SUM(wins) AS BIGINT), MAX(best),
                           CAST(SUM(tally) AS BIGINT)
                    FROM standings AS line
-                   WHERE period = $1 AND nth = $2 AND game = $3 AND community IN ($4, $5) AND NOT EXISTS (
-                       SELECT 1 FROM bans WHERE bans.player_id = line.player_id AND bans.community IN ($4, $5))
+                   WHERE period = $1 AND nth = $2 AND game = $3 AND community IN ($4, $5)
+                   AND NOT EXISTS (
+                       SELECT 1 FROM bans WHERE bans.player_id = line.player_id
+                       AND bans.community IN ($4, $5))
                    GROUP BY player_id ORDER BY 3 DESC, 4 DESC, 5 DESC, 1 DESC";
         let ((period, nth, game, _), [own, partner]) = (board.key(), circle.ids());
         Ok(Some(placed(self.all(sql, args![period, nth, game, own, partner]).await?)))

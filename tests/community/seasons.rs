@@ -37,7 +37,12 @@ async fn a_week_ends_in_a_podium_a_title_and_a_role(stage: &mut Stage) {
     assert!(tavern.pair(stage).await.text.contains("Bo: 👑 Champion"));
     concede(stage, bo).await;
     stage.sql("DELETE FROM season_points WHERE week < (SELECT MAX(week) FROM season_points)").await;
-    stage.sql("DELETE FROM standings WHERE period = 'season' AND nth < (SELECT MAX(week) FROM season_points)").await;
+    stage
+        .sql(
+            "DELETE FROM standings WHERE period = 'season' AND nth < (SELECT MAX(week)
+               FROM season_points)",
+        )
+        .await;
     turn_the_week(stage).await;
     let has_moved = || stage.has_role(ann, role) && !stage.has_role(bo, role);
     stage.wait_for("the role to move", || has_moved().then_some(())).await;

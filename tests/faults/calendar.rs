@@ -70,7 +70,8 @@ impl Calendar {
     pub async fn audit(&self, stage: &Stage) -> Vec<(String, u64)> {
         let tables = audit_night(stage).await;
         let lacking = "SELECT COUNT(*) FROM results JOIN matches ON match_id = matches.id
-                       WHERE (results.game <> 'puzzle' OR match_id IN (SELECT match_id FROM daily_lines))
+                       WHERE (results.game <> 'puzzle' OR match_id IN (SELECT match_id
+                       FROM daily_lines))
                          AND 1 <> (SELECT COUNT(*) FROM season_points
                                    WHERE source = match_id AND player_id = results.player_id)";
         assert_eq!(stage.number(lacking).await, 0, "results with no points, or with two lots");
