@@ -248,6 +248,7 @@ leave-question = { $count ->
         [1] Leave this match?
        *[other] Leave which match?
     }
+leave-daily = Giving up the daily uses up today's ranked try.
 leave-warning = Leaving a running match counts as a loss. What you have already earned in it stays yours.
 leave-confirm = Leave
 stay = Stay

@@ -24,6 +24,10 @@ impl MatchUi<Run, Profile> for Ui {
         scene::move_label(action, view, lang)
     }
 
+    fn moment(view: &View, context: &RenderContext<'_>) -> Option<String> {
+        Some(headline(view, context.lang))
+    }
+
     fn board(view: &View, &RenderContext { names, lang, .. }: &RenderContext<'_>) -> Board {
         let mut story = scene::story(view, &names.written, lang);
         story.extend(scene::question(view, &names.written, lang));
@@ -83,7 +87,10 @@ impl MatchUi<Run, Profile> for Ui {
             ("fight", view.is_fight()),
             ("cast", view.is_fight() && may(|it| matches!(it, Action::Cast(..)))),
             ("rest", view.may_rest() && may(|it| *it == Action::Rest)),
-            ("goal", view.depth >= 2 && view.decision == Decision::Way),
+            (
+                "goal",
+                view.bosses_left.is_none() && view.depth >= 2 && view.decision == Decision::Way,
+            ),
         ])
     }
 

@@ -68,7 +68,7 @@ fn new_item(view: &View, lang: Lang) -> Option<String> {
     ))
 }
 
-fn headline(view: &View, lang: Lang) -> String {
+pub fn headline(view: &View, lang: Lang) -> String {
     let request = view.own.as_ref().map(|own| view.players[own.seat.index()].asked);
     let key = match (view.verdict, request) {
         (Some(Verdict::Cleared), _) => "raid-cleared",

@@ -7,7 +7,7 @@ const PLAN: &[Param] = &[
     Param { name: "location", takes: Takes::Content(plan::locations), required: false },
     Param::choice("difficulty", || plan_words::DIFFICULTIES.map(|(word, _)| word).to_vec()),
     Param::choice("mode", || plan_words::MODES.map(|(word, _)| word).to_vec()),
-    Param::choice("twist", || plan_words::TWISTS.map(|(word, _)| word).to_vec()),
+    Param::choice("twist", || vec![plan_words::WEEKLY]),
 ];
 const PAYMENT: &[Param] = &[Param::choice("payment", || vec!["paid", "free"])];
 

@@ -29,6 +29,10 @@ impl MatchUi<Raid, Base> for Ui {
         scene::choice_label(action, view, names, lang)
     }
 
+    fn moment(view: &View, context: &RenderContext<'_>) -> Option<String> {
+        Some(board_text::headline(view, context.lang))
+    }
+
     fn board(view: &View, context: &RenderContext<'_>) -> Board {
         board_text::board(view, context)
     }

@@ -81,6 +81,7 @@ impl NightView {
             return Ok(Screen::new(text).into());
         }
         let mut entries = self.entries(tx, PODIUM_ENTRIES).await?;
+        entries.retain(|entry| entry.points > 0 || play.bracket.is_some());
         for entry in &mut entries {
             let key = if play.bracket.is_some() { "wins" } else { "points" };
             (entry.note, entry.mark) = (t!(lang, key, count = entry.points), None);

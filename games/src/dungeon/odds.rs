@@ -20,6 +20,7 @@ impl Run {
         let (field, leader) = (self.field(), self.world.leader());
         let is_due = self.world.verdict.is_none()
             && self.world.odds.is_none()
+            && self.world.bosses_left.is_none()
             && leader.body.level >= self.config.content.surface.ready_level
             && matches!(field.decision(leader), Decision::Way | Decision::Orcs);
         if is_due {

@@ -76,7 +76,11 @@ impl Phrase {
                     Some(())
                 }
                 (Some(word @ (Word::Morning | Word::Afternoon | Word::Night)), _) => {
-                    set(&mut half, word)
+                    // "Tonight 9pm" says the same twice, which is no contradiction.
+                    let is_morning = |word| matches!(word, Word::Morning);
+                    let agrees = half.is_none_or(|it| is_morning(it) == is_morning(word));
+                    half = Some(word);
+                    agrees.then_some(())
                 }
                 (Some(Word::Tonight), _) => {
                     half.get_or_insert(Word::Night);

@@ -29,7 +29,8 @@ fn a_time_is_understood_as_people_type_it() {
     let friday = "friday 20:00|Fri 8pm|fri, 8 P.M.|on Friday at 8:00 pm|20:00 friday|пятница 20:00|в пятницу в 8 вечера|\
                   пт 20.00|ПТ в 20 ч|fri 2000|пт 20-00|2027-03-26 20:00|26.03 20.00|26.03.2027 20:00|26 March 8pm|\
                   mar 26th 8pm|26 марта в 20:00|послезавтра 20:00|friday at 8 in the evening|in 2 days at 20:00|\
-                  через 2 дня в 20:00|every friday 20:00|по пятницам в 20:00|friday night 8";
+                  через 2 дня в 20:00|every friday 20:00|по пятницам в 20:00|friday night 8|\
+                  friday evening 8pm|fri 8pm at night";
     for text in friday.split('|') {
         assert_eq!(meaning(text), "03-26 20:00", "{text}");
     }

@@ -25,6 +25,7 @@ impl Field<'_> {
     fn stairs(self, action: Action) -> Option<Pos> {
         let floor = &self.world.floor;
         let stairs = match action {
+            Action::Surface if self.world.bosses_left.is_some() => return None,
             Action::Ascend | Action::Surface => floor.terrain.up?,
             _ if self.is_barred() => return None,
             Action::Descend | Action::Return => floor.terrain.down,

@@ -345,7 +345,7 @@ earlier-generator = a generator was repaired { $at }
 call = 📣 { $name } { $at }: “{ $words }”.
 call-you = 📣 You told the team: “{ $words }”.
 ended-collapse = The collapse swallows all who are left.
-ended-forsaken = Nobody is left standing to help.
+ended-forsaken = Nobody is left inside who could help.
 
 ## The question
 

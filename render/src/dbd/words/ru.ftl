@@ -349,7 +349,7 @@ earlier-generator = починен генератор { $at }
 call = 📣 { $name } { $at }: «{ $words }».
 call-you = 📣 Вы передали команде: «{ $words }».
 ended-collapse = Коллапс поглощает всех, кто остался.
-ended-forsaken = На ногах никого, и помочь некому.
+ended-forsaken = Внутри не осталось никого, кто мог бы помочь.
 
 ## The question
 

@@ -92,14 +92,19 @@ fn panels<'a>(view: &'a View, narrator: Narrator<'_>) -> Vec<Panel<'a>> {
 }
 
 /// Makes the panels fit the strip, oldest first. Boards go before whole panels do, those of casts
-/// before those of swaps, and each mage's main move goes last.
+/// before those of swaps. Moves that hurt least go first, and each mage's main move last.
 fn fit(panels: &mut Vec<Panel<'_>>) {
     while panels.iter().map(Panel::width).sum::<i32>() > STRIP.width {
         let boards = panels.iter().filter(|panel| panel.has_board).count();
         let can_shrink = |panel: &&mut Panel<'_>| panel.has_board && (!panel.is_main || boards > 2);
         match panels.iter_mut().filter(can_shrink).min_by_key(|it| (it.is_main, it.is_swap())) {
             Some(panel) => panel.has_board = false,
-            None => _ = panels.remove(panels.iter().position(|it| !it.is_main).unwrap_or(0)),
+            None => {
+                let damage = |it: &Panel<'_>| it.played.hits.iter().map(|hit| hit.1).sum::<u32>();
+                let least =
+                    (0..panels.len()).min_by_key(|&at| (panels[at].is_main, damage(&panels[at])));
+                panels.remove(least.unwrap_or(0));
+            }
         }
     }
 }

@@ -5,6 +5,8 @@ intro-step-1 = 1. Go down
 intro-how-1 = Each floor has two ways down
 intro-step-2 = 2. Grow strong
 intro-how-2 = Win talents, gear and cursed artifacts
+intro-step-short = 3. Win
+intro-how-short = Beat { $n } bosses. Each guards a third floor
 intro-step-3 = 3. Come back
 intro-how-3 = Beat the orcs. They are level { $n }, and growing
 

@@ -54,15 +54,20 @@ fn steps(brush: &mut Brush, view: &View, area: Rect) {
                     brush.canvas.blit(brush.icons.items.get(item), cell);
                 }
             }
+            _ if view.bosses_left.is_some() => brush.sign(Sign::Crown, art),
             _ => camp::crew(brush, &view.camp(), art.inset(4), 2),
         }
-        let heading = brush.word(&format!("intro-step-{number}"));
+        let (step, figure) = match view.bosses_left.filter(|_| number == 3) {
+            Some(bosses) => ("short".to_owned(), bosses),
+            None => (number.to_string(), view.orc_level),
+        };
+        let heading = brush.word(&format!("intro-step-{step}"));
         brush.canvas.write(
             &heading,
             area.take_top(42),
             FONTS.subheading.style(GOLD, Align::Centre),
         );
-        let how = brush.phrase(&format!("intro-how-{number}"), view.orc_level);
+        let how = brush.phrase(&format!("intro-how-{step}"), figure);
         brush.paragraph(&how, area, BONE, Align::Centre);
     }
 }

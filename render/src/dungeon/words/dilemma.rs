@@ -162,7 +162,7 @@ impl Narrator<'_> {
             let name = self.fill("rest", view.supplies);
             alternatives.push(Alternative::new(Emblem::Supplies, name, self.rest_text()));
         }
-        if view.depth > 0 {
+        if view.depth > 0 && view.bosses_left.is_none() {
             let (name, text) = (self.fill("orcs", view.orc_level), self.odds());
             let emblem = view.content.orc_leader().map(Emblem::Creature);
             alternatives.push(Alternative { emblem, name, text, open: view.may_climb() });

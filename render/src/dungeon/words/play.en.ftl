@@ -23,6 +23,7 @@ premise =
        *[crew] Jor Jarrus's
     } ship, and drive you into the goblin caves. They guard the only way out.
 goal = They are too strong for you yet. Go down, grow strong, then climb back and take the ship.
+goal-short = Tonight the ship can wait. Go down, grow strong, and beat { $n } bosses to win.
 won-short = 🏆 The last boss falls, and the goblins scatter.
 won = 🏆 The last orc falls on the sand. The ship is free!
 epilogue =

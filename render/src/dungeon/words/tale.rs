@@ -8,7 +8,9 @@ use crate::words::capitalised;
 
 impl Narrator<'_> {
     pub(super) fn premise(&self) -> Vec<String> {
-        let mut lines = vec![self.about_the_ship("premise"), self.word("goal")];
+        let goal =
+            self.view.bosses_left.map_or(self.word("goal"), |it| self.fill("goal-short", it));
+        let mut lines = vec![self.about_the_ship("premise"), goal];
         let ways = dilemma(self.view, self.lang).into_iter().flat_map(|it| it.alternatives);
         lines.extend(ways.map(|way| way.line()));
         lines

@@ -230,7 +230,7 @@ habit-shielded = hurt only up close
 habit-bursts = bursts
 habit-lurks = hides
 habit-armoured = armoured
-outlook = The team has { $health } health. Just holding would cost about { $loss }
+outlook = The team has { $health } health. Even with healing, just holding would cost about { $loss }
 outlook-was = (was { $n })
 outlook-unseen = Not counted: { $n } { $n ->
         [one] zombie

@@ -293,7 +293,7 @@ fn a_break_tells_what_decided_the_last_stretch_and_all_that_a_plan_needs() {
     let lines = [
         "Waves 1–5 come from:",
         "• Lobby: Walker ×30 (♥8), Runner ×22 (♥6, climbs barricades)",
-        "The team has 300 health. Just holding would cost about 140 (was 200). 💀 Someone would die.",
+        "The team has 300 health. Even with healing, just holding would cost about 140 (was 200). 💀 Someone would die.",
     ];
     assert_eq!(asked(&view)[..3], lines);
     // Without the picture, one who is picking an upgrade needs the forecast too.
