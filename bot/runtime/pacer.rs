@@ -68,6 +68,16 @@ impl Pacer {
         }
     }
 
+    /// Counts a reserved send from when it really goes, which is `delay` late. Otherwise a slow
+    /// picture and the next message could reach a chat together. A budget of several sends a second
+    /// is shared by all chats, whose delays even out.
+    pub fn postpone(&self, budgets: &[Budget], delay: Duration) {
+        let mut state = self.state();
+        for budget in budgets.iter().filter(|budget| budget.every >= Duration::from_secs(1)) {
+            state.refilled_at.entry(budget.key.clone()).and_modify(|at| *at += delay);
+        }
+    }
+
     pub fn block(&self, chat_key: &ChatKey, time: Duration) {
         self.state().blocked_until.insert(chat_key.clone(), Instant::now() + time);
     }
@@ -131,6 +141,14 @@ mod tests {
             seconds.push(start.elapsed().as_secs());
         }
         seconds
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_send_that_goes_late_delays_the_next_as_much() {
+        let pacer = Pacer::new(true);
+        seconds_of_turns(&pacer, 3).await;
+        pacer.postpone(&budget(), Duration::from_secs(2));
+        assert_eq!(seconds_of_turns(&pacer, 1).await, [6]);
     }
 
     #[tokio::test(start_paused = true)]

@@ -70,7 +70,7 @@ async fn a_reload_takes_all_or_nothing_and_breaks_nothing_begun(stage: &mut Stag
     follow_the_guide(stage).await;
     let again = stage.run_to_exit(&["content", "export"], &[]).await.output;
     assert!(
-        again.lines().count() == 26 && again.lines().all(|it| it.starts_with("kept")),
+        again.lines().count() == 36 && again.lines().all(|it| it.starts_with("kept")),
         "{again}"
     );
     assert!(read(stage, "dbd/settings.toml").contains("\"village\""));

@@ -118,7 +118,7 @@ async fn a_reload_takes_the_server_s_own_files_or_names_the_fault(stage: &mut St
     assert_eq!(started(stage, ann, *group, "/raid ai").await["locations"][0]["factor"], 90);
 
     fs::write(maps.join("ranch.toml"), farm.replace("hatch = \"silo", "hatch = \"moon")).unwrap();
-    assert!(ask(ann, *group, "/dbd reload").await.text.contains("line 52, key `hatch`"));
+    assert!(ask(ann, *group, "/dbd reload").await.text.contains("line 54, key `hatch`"));
     fs::remove_file(maps.join("ranch.toml")).unwrap();
     assert!(ask(ann, *group, "/dbd reload").await.text.contains("no such map"));
     stage.sql("UPDATE server_copies SET data = REPLACE(data, 'surgeon', 'dentist')").await;

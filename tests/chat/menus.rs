@@ -94,6 +94,6 @@ async fn a_player_may_have_twenty_unfinished_matches(stage: &mut Stage) {
     }
     assert!(bo.send(bo.direct(), "/duel").await.text.contains("20 unfinished matches"));
     assert!(bo.send(bo.direct(), "/play").await.text.contains("and 17 more"));
-    assert_eq!(bo.send(bo.direct(), "/leave").await.message().rows[0].len(), 5);
+    assert_eq!(bo.send(bo.direct(), "/leave").await.message().rows[0].len(), 4);
 }
 scenario!(a_player_may_have_twenty_unfinished_matches);

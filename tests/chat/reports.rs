@@ -154,7 +154,7 @@ async fn a_griefer_is_removed_and_the_wasted_lives_come_back(stage: &mut Stage) 
             let bo = &mut world["players"][1];
             (bo["asked"], bo["health"], bo["withering"]) = (json!(true), json!(1), json!(3));
             bo["items"] = if is_warned { json!({ "medkit": 1 }) } else { json!({}) };
-            bo["alerts"] = json!([if is_warned { "low_health" } else { "loot" }]);
+            bo["alerts"] = json!([if is_warned { "low_health" } else { "swarmed" }]);
         })
         .await;
         assert_eq!(findings(stage).await, 0, "one needless death is no evidence");

@@ -118,7 +118,7 @@ async fn a_stop_gives_back_the_price_of_an_item(stage: &mut Stage) {
     let driver = trial(stage, &tavern, &[&tavern.bo]).await;
     assert_eq!(bloodpoints(stage, "Bo").await, 1000);
     driver.stop(stage, &tavern.ann).await;
-    assert!(driver.card(stage).await.contains("not counted · 🩸4000 back for the item"));
+    assert!(driver.card(stage).await.contains("not counted · 🩸4000 back for what you brought"));
     assert_eq!((bloodpoints(stage, "Bo").await, outcomes(stage, &tavern.bo).await), (5000, vec![]));
 }
 scenario!(a_stop_gives_back_the_price_of_an_item, once);

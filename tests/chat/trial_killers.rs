@@ -56,6 +56,7 @@ async fn hunt_as(stage: &mut Stage, killer: &str) {
     table.sees(stage, ann, &format!("You are the killer: {killer}")).await;
     let is_named = |board: &Message| board.text.contains(&format!("Ann ({killer})"));
     table.play_by(stage, &table.players, favour_the_power, is_named).await;
+    all_delivered(stage).await;
     let result = table.play_by(stage, &table.players, favour_the_power, is_result).await;
     assert_eq!(ai_moves(stage).await, 0);
     ann.tap(&result, "Replay").await;

@@ -26,6 +26,7 @@ async fn a_closed_direct_chat_is_explained_and_the_trial_goes_on(stage: &mut Sta
     until(stage, &notice, "the notice to go", |m| m.deleted).await;
 
     table.players.push(bo.clone());
+    all_delivered(stage).await;
     ann.block_bot();
     let told = |_: &_| ann.messages(*group).iter().any(|m| m.pings == ["Ann"]);
     let taps_on = table.view(stage, ann).filter(is_asking);

@@ -64,7 +64,8 @@ async fn the_morning_post_needs_a_channel_and_stops_after_a_week_of_no_play(stag
     bo.sees_text(*group, "🥇 Bo — ").await;
     assert_eq!(stage.number("SELECT COUNT(*) FROM mornings").await, 0);
     assert!(bo.begin_tap(welcome, "Post mornings").words().await.text.contains("Only an admin"));
-    ann.begin_tap(welcome, "Post mornings").words().await;
+    ann.tap(welcome, "Post mornings").await;
+    stored(stage, "the channel", "SELECT COUNT(*) FROM mornings").await;
 
     age_the_daily(stage, days_since_last_daily()).await;
     let posts = async || {

@@ -64,7 +64,8 @@ impl Evening {
         all_delivered(stage).await;
         for (on, (podium, card)) in stage.stand_ins().zip(podiums.iter().zip(&self.cards)) {
             assert!(podium.picture().size().is_some());
-            assert_eq!(on.calls().iter().filter(|call| call.status == 429).count(), 0);
+            let refused = Vec::from_iter(on.calls().into_iter().filter(|call| call.status == 429));
+            assert!(refused.is_empty(), "{refused:?}");
             let sent = on.public_messages(card.chat).into_iter().filter(|it| it.id > card.id);
             let sent: Vec<_> = sent.collect();
             assert!(sent.len() <= 6, "{sent:#?}");

@@ -90,7 +90,7 @@ pub async fn every_game_has_moves(stage: &Stage) -> bool {
 /// Every board shows the newest state: drawing them all afresh changes no picture and no button.
 pub async fn boards(stage: &Stage, players: &[Tapper]) {
     let look = async || {
-        let idle = "SELECT 1 - COUNT(*) FROM posts JOIN matches ON match_id = matches.id
+        let idle = "SELECT 1 - COUNT(*) FROM posts LEFT JOIN matches ON match_id = matches.id
                     WHERE dirty_since IS NOT NULL OR wake_at = 0";
         stored(stage, "that nothing is waiting", idle).await;
         let shown = players.iter().flat_map(Tapper::messages).filter(|it| !it.pictures.is_empty());

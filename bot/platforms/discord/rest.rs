@@ -142,12 +142,13 @@ fn with_body(request: Request<'_>, body: Option<Body>) -> Request<'_> {
     }
 }
 
-/// A route's rate-limit bucket, one per channel and method. Other routes are called too rarely to
-/// need one.
+/// A route's rate-limit bucket. A channel's sends and edits may share one, so both wait when either
+/// is used up. Other routes are called too rarely to need one.
 fn bucket(method: LightMethod, route: &Route<'_>) -> Option<String> {
     match route {
         Route::ChannelMessages { channel_id } | Route::ChannelMessage { channel_id, .. } => {
-            Some(format!("{method:?} {channel_id}"))
+            let kind = if method == LightMethod::Delete { "deletes" } else { "messages" };
+            Some(format!("{kind} {channel_id}"))
         }
         _ => None,
     }

@@ -26,12 +26,12 @@ pub async fn serve(app: Arc<App>, chat: Place, lease: Lease) -> Result<(), Error
     let budgets = client.budgets(&chat);
     let turn = async {
         send_budget::wait(app, chat_key, &budgets).await;
-        app.render_permits.acquire().await.ok()
+        (Instant::now(), app.render_permits.acquire().await.ok())
     };
     // Read the post only after the wait, during which the match may change.
     let mut spent = false;
-    if let Some(permit) = lease.cancellation().run_until_cancelled(turn).await
-        && let Some(post_sender) = PostSender::fetch(app, client, chat_key).await?
+    if let Some((due_at, permit)) = lease.cancellation().run_until_cancelled(turn).await
+        && let Some(post_sender) = PostSender::fetch(app, client, chat_key, due_at).await?
     {
         spent = match post_sender.post.match_id {
             Some(id) => set_aside_on_failure(app, id, post_sender.deliver(permit)).await?,
@@ -51,6 +51,8 @@ struct PostSender<'a> {
     app: &'a App,
     client: &'a dyn PlatformClient,
     post: Post,
+    /// When the chat's budgets allowed this send.
+    due_at: Instant,
     content: Content,
 }
 
@@ -67,6 +69,7 @@ impl<'a> PostSender<'a> {
         app: &'a App,
         client: &'a dyn PlatformClient,
         chat_key: &ChatKey,
+        due_at: Instant,
     ) -> Result<Option<Self>, Error> {
         let mut tx = app.store.read().await?;
         let Some(post) = tx.next_post(chat_key, app.clock.now()).await? else { return Ok(None) };
@@ -76,6 +79,7 @@ impl<'a> PostSender<'a> {
                 app,
                 client,
                 post,
+                due_at,
                 content: Content::Bulletin(bulletin.map(Arc::new)),
             }));
         };
@@ -87,7 +91,7 @@ impl<'a> PostSender<'a> {
             }
             Err(error) => return Err(error.into()),
         };
-        Ok(Some(Self { app, client, post, content }))
+        Ok(Some(Self { app, client, post, due_at, content }))
     }
 
     fn context(&self) -> Option<&MessageContext> {
@@ -185,6 +189,7 @@ impl<'a> PostSender<'a> {
             tx.set_unanswered(&self.post, self.post.unanswered + 1).await?;
             tx.commit().await?;
         }
+        self.app.pacer.postpone(&self.client.budgets(&self.post.place), self.due_at.elapsed());
         let sent = |id| Sent { id, has_picture: screen.picture.is_some() };
         Ok(self
             .send_or_edit(&screen)

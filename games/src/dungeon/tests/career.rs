@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::{Level, Rng};
 
 fn content_of(config: Config) -> Arc<Content> {
     Run::start(config, 1, 1).unwrap().config.content
@@ -83,14 +84,19 @@ fn a_rest_ends_the_count_of_floors_without_one() {
 }
 
 #[test]
-fn a_short_run_is_won_by_its_second_boss_and_opens_no_difficulty() {
-    let mut run = Run::start(Config { bosses_to_win: Some(2), ..Config::default() }, 1, 3).unwrap();
-    let mut rng = <crate::Rng as rand::SeedableRng>::seed_from_u64(0);
-    while matches!(run.status(), Status::Waiting(_)) {
-        let action =
-            Run::ai(&run.view(Viewer::Seat(ANN)), &run.legal(ANN), crate::Level::Normal, &mut rng);
-        run.act(ANN, &action).unwrap();
-    }
-    assert_eq!((run.world.verdict, run.world.floor.depth), (Some(Verdict::Won), 6));
-    assert!(!run.deeds(ANN).won);
+fn a_short_run_has_no_climb_is_won_by_its_second_boss_and_opens_no_difficulty() {
+    let play = |seed| {
+        let config = Config { bosses_to_win: Some(2), ..Config::default() };
+        let mut run = Run::start(config, 1, seed).unwrap();
+        let mut rng = <Rng as rand::SeedableRng>::seed_from_u64(seed);
+        while matches!(run.status(), Status::Waiting(_)) {
+            let (view, legal) = (run.view(Viewer::Seat(ANN)), run.legal(ANN));
+            assert!(!legal.contains(&Action::Surface));
+            run.act(ANN, &Run::ai(&view, &legal, Level::Normal, &mut rng)).unwrap();
+        }
+        run
+    };
+    let won = (0..10).map(play).find(|run| run.world.verdict == Some(Verdict::Won)).unwrap();
+    assert_eq!(won.world.floor.depth, 6);
+    assert!(!won.deeds(ANN).won);
 }

@@ -119,7 +119,7 @@ stat-shrapnel = a broken barricade blasts the whole pack for { $n }
 stat-time = +{ $n } { $n ->
         [one] task
        *[other] tasks
-    } at each break
+    } at each later break
 
 family-blood = Blood
 upgrade-transfusion = Transfusion

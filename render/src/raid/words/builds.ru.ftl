@@ -125,7 +125,7 @@ stat-time = +{ $n } { $n ->
         [one] дело
         [few] дела
        *[other] дел
-    } на каждом привале
+    } на следующих привалах
 
 family-blood = Кровь
 upgrade-transfusion = Переливание
