@@ -39,12 +39,9 @@ pub(super) fn entry_line(entry: &Entry, score: &str, lang: Lang) -> String {
     let parts =
         [Some(score.to_owned()), Some(entry.note.clone()).filter(|note| note != score), mark];
     let parts: Vec<_> = parts.into_iter().flatten().filter(|part| !part.is_empty()).collect();
-    format!(
-        "{} {} — {}",
-        medal(entry.place),
-        disable_mentions(&entry.name.given),
-        parts.join(" · ")
-    )
+    // Until anyone has scored, everyone shares the first place.
+    let place = if entry.points == 0 { format!("{})", entry.place) } else { medal(entry.place) };
+    format!("{place} {} — {}", disable_mentions(&entry.name.given), parts.join(" · "))
 }
 
 pub(super) fn points_text(points: u64, lang: Lang) -> String {
