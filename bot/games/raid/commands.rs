@@ -20,7 +20,7 @@ pub const COMMANDS: &[CommandSpec] = &[
     CommandSpec::new("raid", "edit", GameHandler::Edit).with(&[editor::SITE, editor::STAGE]),
     CommandSpec::new("raid", "resetlocation", GameHandler::Edit).with(&[editor::SITE]),
     CommandSpec::new("launch", "", GameHandler::Lobby).with(PLAN),
-    CommandSpec::new("gamesettings", "", GameHandler::Choose).with(PLAN),
+    CommandSpec::new("gamesettings", "", GameHandler::Choose).with(PLAN.split_at(3).0),
     CommandSpec::new("forcestart", "", GameHandler::QuickJoin),
     CommandSpec::new("revive", "", GameHandler::Favour).with(PAYMENT),
     CommandSpec::new("addlife", "", GameHandler::Favour).with(PAYMENT),
