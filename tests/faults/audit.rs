@@ -142,12 +142,14 @@ pub async fn records(stage: &Stage, ledger: &Ledger, players: &[Tapper]) -> Vec<
             assert!(shown.iter().any(|it| match_of(it) == Some(id) && is_result(it)), "{record}");
         }
         finished += u64::from(is_over);
+        let is_practice = game == "puzzle" && record["daily"]["ranked"] != true;
         for (seat, kills) in seats.iter().zip(replayed.kills) {
             let Some(player) = seat["player"].as_i64() else { continue };
             let gold = seat["gains"].as_array().unwrap().iter().find(|gain| gain[0] == "gold");
             let earned = kills.cast_signed() + gold.map_or(0, |gain| number(&gain[1]));
             *owed.entry((player, game.to_owned())).or_default() += earned;
-            *owed.entry((player, "results".to_owned())).or_default() += i64::from(is_over);
+            *owed.entry((player, "results".to_owned())).or_default() +=
+                i64::from(is_over && !is_practice);
         }
     }
 

@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::chat::tavern::stored;
 use crate::chat::two_platforms::Shores;
 use crate::community::calendar::{morning_comes, nights_start_in, turn_the_week};
-use crate::community::evening::{Guest, card_in, paired};
+use crate::community::evening::{Guest, card_in, paired, play};
 use crate::support::Stage;
 use crate::support::crowd::Tapper;
 
@@ -48,6 +48,11 @@ impl Calendar {
             .number(&format!("SELECT COUNT(*) FROM open_seasons WHERE community = '{server}'"))
             .await
             > 0
+    }
+
+    pub async fn has_a_nights_result(&self, stage: &Stage) -> bool {
+        let play = play(stage).await;
+        play["entrants"].as_array().unwrap().iter().any(|entrant| entrant["wins"] != 0)
     }
 
     /// Brings on Monday morning, the first time that it is called.
@@ -97,7 +102,7 @@ async fn audit_night(stage: &Stage) -> u64 {
     let mut tables = stage.json("SELECT record FROM matches").await;
     tables.retain(|record| record["origin"].get("night").is_some());
     tables.sort_by_key(|record| record["opened_at"].as_i64());
-    let play = stage.json("SELECT play FROM nights").await.remove(0);
+    let play = play(stage).await;
     let numbers = stage.sql("SELECT player_id, number FROM night_entrants").await;
     let (mut free_at, mut won) = (BTreeMap::new(), BTreeMap::<_, u64>::new());
     for table in &tables {

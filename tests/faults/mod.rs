@@ -82,6 +82,7 @@ async fn run(stage: &mut Stage, cluster: Option<Cluster>, seed: u64) {
         open.iter().all(|(id, inputs)| now.get(id) != Some(inputs))
     };
     scene.play_until("every match to move on", all_moved).await;
+    scene.play_until("a night's result", async |it| calendar.has_a_nights_result(it).await).await;
     scene.rest().await;
     calendar.end_night(stage).await;
 
