@@ -86,9 +86,9 @@ async fn beating_the_orcs_wins_the_game_and_opens_a_difficulty(stage: &mut Stage
     assert!(card.contains("2 is not open yet") && card.contains("🔥 1. Lean packs"), "{card}");
     let next = posted(ann, ann.direct(), "/dungeon", is_asking).await;
     assert!(next.buttons().all(|it| !it.label.contains('⭐')), "advice ends with the first run");
-    let starts = stage.sql("SELECT input FROM inputs WHERE number = 0 ORDER BY match_id").await;
-    let start: serde_json::Value = serde_json::from_str(starts[1][0].as_str().unwrap()).unwrap();
-    assert_eq!(start["start"]["config"]["difficulty"], 1);
+    let running = "SELECT input FROM inputs JOIN matches ON match_id = matches.id
+                   WHERE number = 0 AND phase = 'running'";
+    assert_eq!(stage.json(running).await[0]["start"]["config"]["difficulty"], 1);
 }
 scenario!(beating_the_orcs_wins_the_game_and_opens_a_difficulty, once);
 
