@@ -58,8 +58,10 @@ impl Bots {
         for trouble in ["panicked", "set aside"] {
             assert!(!self.output.contains(trouble));
         }
-        // An update that was held up can be too old to answer, and a kill forgets a 429.
-        let is_excused = |it: &String| it.contains("more than 3 s") || it.contains("retry_after");
+        // An update that was held up can be too old to answer. A kill forgets a 429, and that a tap
+        // was answered with the news of an outage, which there was no database to record.
+        let excuses = ["more than 3 s", "retry_after", "a second answer to a query"];
+        let is_excused = |it: &String| excuses.iter().any(|excuse| it.contains(excuse));
         let mut breaches: Vec<_> = stage.stand_ins().flat_map(|it| it.take_violations()).collect();
         breaches.retain(|breach| !is_excused(breach));
         assert!(breaches.is_empty(), "{breaches:#?}");
