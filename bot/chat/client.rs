@@ -11,8 +11,20 @@ use super::{Chat, Permission, Place, Screen};
 pub trait PlatformClient: Send + Sync {
     fn features(&self) -> Features;
 
-    /// The rate limits that a message to this place counts against.
-    fn budgets(&self, place: &Place) -> Vec<Budget>;
+    /// The rate limits of this place's chat alone.
+    fn chat_budgets(&self, _: &Place) -> Vec<Budget> {
+        Vec::new()
+    }
+
+    /// The rate limit of the whole bot, if a message to this place counts against it.
+    fn shared_budget(&self, _: &Place) -> Option<Budget> {
+        None
+    }
+
+    /// All the rate limits that a message to this place counts against, in the order to spend them.
+    fn budgets(&self, place: &Place) -> Vec<Budget> {
+        self.chat_budgets(place).into_iter().chain(self.shared_budget(place)).collect()
+    }
 
     /// Posts a message and returns its id. Where the platform allows, a second call with the
     /// same `nonce` posts nothing.
@@ -45,6 +57,11 @@ pub trait PlatformClient: Send + Sync {
 
     /// The user's direct chat with the bot, which outlasts any tap. They may have closed it.
     fn direct_place(&self, user: &str) -> Place;
+
+    /// Whether the platform confirms that the bot may write in the user's direct chat.
+    async fn may_write_to(&self, _user: &str) -> bool {
+        false
+    }
 
     /// Why the bot may not hand out this role of a community, if there is a reason.
     async fn role_problem(
@@ -98,6 +115,12 @@ pub trait PlatformClient: Send + Sync {
     }
 }
 
+/// Edits the message that a user has just tapped, by a route that no rate budget limits.
+#[async_trait]
+pub trait TapReply: Send + Sync {
+    async fn edit(&self, screen: &Screen) -> Result<(), SendError>;
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Features {
     pub keyboard: KeyboardLimits,
@@ -106,6 +129,8 @@ pub struct Features {
     pub threads: bool,
     /// A send that is repeated at once with the same nonce posts nothing.
     pub honours_nonces: bool,
+    /// The client itself ignores a tap that comes just after a redraw.
+    pub ignores_double_taps: bool,
     /// How many active boards fit in one shared chat's rate limit. `None` if that is not a concern.
     pub boards_per_chat: Option<usize>,
 }

@@ -9,8 +9,9 @@ mod text;
 
 pub use client::{
     Budget, ConnectError, Features, KeyboardLimits, PlatformClient, RoleProblem, SendError, Sent,
+    TapReply,
 };
 pub use name::{clean_line, clean_name, disable_mentions, quoted, to_latin_lookalikes};
 pub use request::{Answer, Chat, Input, Permission, Place, Platform, Request, Rights, User};
-pub use screen::{Attachment, Button, Picture, Screen, Style, Target, tick_if};
+pub use screen::{Attachment, Button, Menu, Picture, Screen, Style, Target, tick_if};
 pub use text::{Span, Text, clip};

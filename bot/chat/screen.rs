@@ -34,12 +34,30 @@ impl Screen {
         self.buttons.extend(buttons.chunks(width).map(<[_]>::to_vec));
         self
     }
+
+    /// Adds the button that spends or replaces what was picked above. It has the last row to itself,
+    /// where the button that was just pressed cannot have been, so no doubled tap lands on it.
+    pub fn offer(self, button: Option<Button>) -> Self {
+        self.row(button.map(|button| button.styled(Style::Primary)))
+    }
+
+    /// Adds the buttons as a menu, or in rows of `width` where the platform has no menus.
+    pub fn menu(
+        self,
+        menu: &Menu,
+        width: usize,
+        buttons: impl IntoIterator<Item = Button>,
+    ) -> Self {
+        self.rows(width, buttons.into_iter().map(|it| Button { menu: Some(menu.clone()), ..it }))
+    }
 }
 
 #[derive(Clone, Debug)]
 pub struct Picture {
     pub png: Bytes,
     pub alt: String,
+    /// The same picture is likely to be sent again, so a platform's id for it is worth keeping.
+    pub is_reused: bool,
 }
 
 /// A file of at most 10 MiB, which is Discord's limit.
@@ -68,6 +86,24 @@ pub struct Button {
     pub label: String,
     pub target: Target,
     pub style: Style,
+    /// The menu that it is an option of. All the buttons of a row have the same.
+    #[serde(skip)]
+    pub menu: Option<Menu>,
+}
+
+/// A drop-down list of options.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Menu {
+    pub prompt: String,
+    /// How many options are picked at once. Several arrive as one tap: the first option's data, and
+    /// then the last word of each other's.
+    pub picks: usize,
+}
+
+impl Menu {
+    pub fn new(prompt: String) -> Self {
+        Self { prompt, picks: 1 }
+    }
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -89,11 +125,16 @@ pub enum Style {
 
 impl Button {
     pub fn new(label: impl Into<String>, data: impl ToString) -> Self {
-        Self { label: label.into(), target: Target::Data(data.to_string()), style: Style::Plain }
+        Self {
+            label: label.into(),
+            target: Target::Data(data.to_string()),
+            style: Style::Plain,
+            menu: None,
+        }
     }
 
     pub fn link(label: impl Into<String>, url: String) -> Self {
-        Self { label: label.into(), target: Target::Link(url), style: Style::Plain }
+        Self { label: label.into(), target: Target::Link(url), style: Style::Plain, menu: None }
     }
 
     pub fn styled(self, style: Style) -> Self {

@@ -87,6 +87,7 @@ async fn start(config: &Config) -> Result<(Arc<App>, JoinSet<Result<()>>)> {
     parts.spawn(pruning::run(Arc::clone(&app)).map(Ok));
     parts.spawn(scheduler::run(Arc::clone(&app)).map(Ok));
     parts.spawn(delivery::run(Arc::clone(&app)).map(Ok));
+    parts.spawn(delivery::serve_forwarded_taps(Arc::clone(&app)).map(Ok));
     parts.spawn(replays::run(Arc::clone(&app), replay_orders).map(Ok));
     parts.spawn(monitor::run(Arc::clone(&app)).map(Ok));
     parts.spawn(community::run(Arc::clone(&app)).map(Ok));

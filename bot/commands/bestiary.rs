@@ -10,18 +10,14 @@ use crate::chat::{Answer, Button, Screen, Text, quoted};
 use crate::game_api::{Card, CardPicture, games};
 use crate::host::Error;
 use crate::i18n::t;
-use crate::model::Tap;
+use crate::model::{PlayerId, Tap};
+use crate::store::Tx;
 
 /// Entries per contents page: four rows of buttons, leaving one row for paging.
 const ENTRIES_PER_PAGE: usize = 20;
 
 pub async fn show(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error> {
-    let (mut tx, mut entries) = (caller.app.store.read().await?, Vec::new());
-    for game in games() {
-        entries.extend(game.bestiary(&tx.profile(caller.player.id, game.id()).await?));
-    }
-    drop(tx);
-
+    let entries = entries(&mut caller.app.store.read().await?, caller.player.id).await?;
     let (asked, lang) = (call.words.join(" "), caller.card_lang);
     let card = match call.words[..] {
         [] => {
@@ -34,6 +30,14 @@ pub async fn show(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error>
     let unknown =
         || refuse!(caller.lang, "bestiary-unknown", word = &quoted(&asked), pages = entries.len());
     show_own(caller, call, card.ok_or_else(unknown)?).await
+}
+
+pub async fn entries(tx: &mut Tx, player: PlayerId) -> Result<Vec<Entry>, Error> {
+    let mut entries = Vec::new();
+    for game in games() {
+        entries.extend(game.bestiary(&tx.profile(player, game.id()).await?));
+    }
+    Ok(entries)
 }
 
 /// Finds an entry's index by its number, or by its name in any language if the player has

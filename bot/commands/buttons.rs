@@ -16,7 +16,16 @@ pub async fn tap(caller: &Caller<'_>, data: &str) -> Result<Answer, Error> {
     // Unreadable data is not counted as cheating: a newer release, or another program with this
     // token, may have posted the button.
     let tap = data.parse().map_err(|()| refuse!(caller.lang, "unknown-button"))?;
+    if let Tap::Play { match_id, .. } | Tap::Match(match_id, _) = tap
+        && caller.app.pacer.is_on()
+        && !caller.features().ignores_double_taps
+        && caller.app.double_taps.is_double(caller.player.id, match_id, data)
+        && matches!(tap, Tap::Play { .. })
+    {
+        return Err(refuse!(caller.lang, "double-tap"));
+    }
     match tap {
+        Tap::Placeholder(_) => Ok(Answer::Done(String::new())),
         Tap::Play { match_id, prompt, code } => play(caller, match_id, Some(prompt), &code).await,
         Tap::Match(match_id, verb) => on_match(caller, match_id, verb).await,
         Tap::Choose(match_id, word) if word.is_empty() => {
@@ -86,7 +95,7 @@ async fn apply(caller: &Caller<'_>, match_id: MatchId, verb: MatchAction) -> Res
     let informed;
     let caller =
         if matches!(verb, MatchAction::Start | MatchAction::ConfirmStart | MatchAction::Rematch) {
-            informed = caller.with_bot_permissions().await?;
+            informed = caller.ready_to_start().await?;
             &informed
         } else {
             caller

@@ -32,6 +32,7 @@ pub struct Caller<'a> {
     pub card_lang: Lang,
     /// The language of messages meant for everyone in this chat.
     pub shared_lang: Lang,
+    prefers_direct_chat: bool,
 }
 
 impl<'a> Caller<'a> {
@@ -67,6 +68,7 @@ impl<'a> Caller<'a> {
             lang: if tapped { player.lang() } else { card_lang },
             card_lang,
             shared_lang,
+            prefers_direct_chat: false,
             player,
             community: community.unwrap_or_default(),
         })
@@ -88,6 +90,7 @@ impl<'a> Caller<'a> {
                 .unwrap_or_default(),
             lang: self.lang,
             shared_lang: self.shared_lang,
+            prefers_direct_chat: self.prefers_direct_chat,
         }
     }
 
@@ -226,6 +229,19 @@ impl<'a> Caller<'a> {
             Err(_) => {}
         }
         Ok(informed)
+    }
+
+    /// Like [`Self::with_bot_permissions`], for a request that may start a solo match. In a chat that
+    /// allows few edits, it also asks whether the match could go to the caller's direct chat.
+    pub async fn ready_to_start(&self) -> Result<Self, Error> {
+        let is_slow = self.features().boards_per_chat.is_some() && self.app.pacer.is_on();
+        let may_move = async {
+            is_slow
+                && !self.chat().place.direct
+                && self.client.may_write_to(&self.request.user.id).await
+        };
+        let (informed, prefers_direct_chat) = tokio::join!(self.with_bot_permissions(), may_move);
+        Ok(Self { prefers_direct_chat, ..informed? })
     }
 
     /// Whether the caller is an admin here. Never cached, because admins change.

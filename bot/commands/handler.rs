@@ -86,6 +86,11 @@ pub enum Moderation {
 }
 
 impl Command {
+    /// Whether the platforms list it only for admins. Others may still be allowed to use it.
+    pub fn is_listed_for_admins(&self) -> bool {
+        self.is_admin() || self.tool_of().is_some()
+    }
+
     pub fn is_admin(&self) -> bool {
         match self.handler {
             Handler::Admin(_) | Handler::Reload | Handler::Moderate(_) => true,

@@ -4,7 +4,7 @@ use turnstone_games::Level;
 
 use super::buttons::on_match;
 use super::caller::Caller;
-use super::matches::{matches_visible_here, own_matches};
+use super::matches::own_matches;
 use super::player_argument::named_player;
 use super::table::lobby_line;
 use super::{Call, Handler, codes, refuse};
@@ -80,7 +80,10 @@ pub async fn resume_or_start(
 
 async fn begin(caller: &Caller<'_>, game: &str, opening: Opening) -> Result<Answer, Error> {
     let game = find_game(game).ok_or(Error::NoMatch)?;
-    let caller = &caller.with_bot_permissions().await?;
+    let caller = &match opening.start_at_once {
+        true => caller.ready_to_start().await?,
+        false => caller.with_bot_permissions().await?,
+    };
     let mut match_tx =
         host::open(caller.app, caller.actor(), caller.begin().await?, game, opening).await?;
     let answer =
@@ -116,9 +119,14 @@ pub async fn ask_to_start(
     Ok(Answer::Card(Screen::new(text).row([confirm.styled(Style::Danger), wait])))
 }
 
+async fn lobbies_around(caller: &Caller<'_>, tx: &mut Tx) -> Result<Vec<Match>, Error> {
+    let Some(community) = caller.community_id() else { return Ok(Vec::new()) };
+    Ok(tx.lobbies_around(community, &caller.chat().place).await?)
+}
+
 /// The lobbies that the caller could join, most recently active first.
 async fn open_lobbies(caller: &Caller<'_>, tx: &mut Tx) -> Result<Vec<Match>, Error> {
-    let mut lobbies = matches_visible_here(caller, tx).await?;
+    let mut lobbies = lobbies_around(caller, tx).await?;
     lobbies.retain(|lobby| lobby.why_cannot_join(caller.actor()).is_none());
     lobbies.retain(|lobby| caller.games().any(|game| game.id() == lobby.game));
     Ok(lobbies)
@@ -127,9 +135,8 @@ async fn open_lobbies(caller: &Caller<'_>, tx: &mut Tx) -> Result<Vec<Match>, Er
 /// Joins this chat's lobby of the game, or else another on the server. If none is open to the
 /// caller, it tries one anyway, so that the refusal tells them why.
 pub async fn join_game(caller: &Caller<'_>, game: &str) -> Result<Answer, Error> {
-    let around = matches_visible_here(caller, &mut caller.app.store.read().await?).await?;
-    let lobbies =
-        around.iter().filter(|record| record.game == game && record.phase == Phase::Lobby);
+    let around = lobbies_around(caller, &mut caller.app.store.read().await?).await?;
+    let lobbies = around.iter().filter(|record| record.game == game);
     let lobby = lobbies.min_by_key(|record| {
         (record.why_cannot_join(caller.actor()).is_some(), record.home.place != caller.chat().place)
     });
@@ -173,8 +180,7 @@ pub async fn choose(
     match_tx.commit().await?;
     let mut text = Text::titled(t!(caller.card_lang, "game-settings"));
     text.lines(lines);
-    let button =
-        |Key { label, code, style }| Button::new(label, Tap::Choose(match_id, code)).styled(style);
+    let button = |key: Key| key.button(|code| Tap::Choose(match_id, code));
     Ok(keys
         .into_iter()
         .fold(Screen::new(text), |screen, row| screen.row(row.into_iter().map(button))))

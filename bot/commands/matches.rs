@@ -47,7 +47,7 @@ pub async fn own_matches(caller: &Caller<'_>, tx: &mut Tx) -> Result<Vec<Match>,
 }
 
 /// The open matches of the caller's server, then other servers' matches shown in this chat.
-pub async fn matches_visible_here(caller: &Caller<'_>, tx: &mut Tx) -> Result<Vec<Match>, Error> {
+async fn matches_visible_here(caller: &Caller<'_>, tx: &mut Tx) -> Result<Vec<Match>, Error> {
     let Some(community) = &caller.chat().community else { return Ok(Vec::new()) };
     let mut matches = tx.matches_in(community, i64::MIN).await?;
     let shown = tx.matches_shown_in(&caller.chat().place).await?;

@@ -49,7 +49,7 @@ pub async fn redraw_own_matches(caller: &Caller<'_>, tx: &mut Tx) -> Result<(), 
     matches.sort_by_key(|own| own.id.0);
     for own in matches {
         tx.lock_match(own.id).await?;
-        tx.mark_posts_dirty(own.id, caller.app.clock.now(), 0).await?;
+        tx.mark_posts_dirty(own.id, caller.app.clock.now(), 0, own.board_priority()).await?;
     }
     Ok(())
 }

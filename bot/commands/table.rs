@@ -11,7 +11,7 @@ use crate::game_api::{CommandSpec, DynGame, GameHandler, Param, game_ids, games}
 use crate::model::level_name;
 
 const CODE: Param = Param::text("code").optional();
-const KEY: Param = Param::text("key");
+const KEY: Param = Param::suggested("key");
 const NIGHT_GAME: Param = Param::choice("game", super::night::game_words);
 const WHEN: Param = Param::text("when").optional();
 const FORMAT: Param = Param::choice("contest", || vec!["arena", "knockout"]);
@@ -29,14 +29,16 @@ const PLATFORM: &[Command] = &[
     Command::new("night", "join", Handler::Night(Night::Join)),
     Command::new("night", "sitout", Handler::Night(Night::SitOut)),
     Command::new("night", "leave", Handler::Night(Night::Leave)),
-    Command::new("night", "plan", Handler::Night(Night::Plan)).with(&[NIGHT_GAME, FORMAT, WHEN]),
-    Command::new("night", "now", Handler::Night(Night::Now)).with(&[NIGHT_GAME, FORMAT]),
-    Command::new("night", "manage", Handler::Night(Night::Manage)),
-    Command::new("night", "start", Handler::Night(Night::Start)),
-    Command::new("night", "move", Handler::Night(Night::Move)).with(&[WHEN]),
-    Command::new("night", "cancel", Handler::Night(Night::Cancel)),
-    Command::new("night", "title", Handler::Night(Night::Title)).with(&[TITLE]),
-    Command::new("night", "length", Handler::Night(Night::Length)).with(&[Param::text("minutes")]),
+    Command::new("nightadmin", "plan", Handler::Night(Night::Plan))
+        .with(&[NIGHT_GAME, FORMAT, WHEN]),
+    Command::new("nightadmin", "now", Handler::Night(Night::Now)).with(&[NIGHT_GAME, FORMAT]),
+    Command::new("nightadmin", "manage", Handler::Night(Night::Manage)),
+    Command::new("nightadmin", "start", Handler::Night(Night::Start)),
+    Command::new("nightadmin", "move", Handler::Night(Night::Move)).with(&[WHEN]),
+    Command::new("nightadmin", "cancel", Handler::Night(Night::Cancel)),
+    Command::new("nightadmin", "title", Handler::Night(Night::Title)).with(&[TITLE]),
+    Command::new("nightadmin", "length", Handler::Night(Night::Length))
+        .with(&[Param::text("minutes")]),
     Command::new("party", "show", Handler::Party(Party::Show)),
     Command::new("party", "invite", Handler::Party(Party::Invite)).with(&[Param::MEMBER]),
     Command::new("party", "accept", Handler::Party(Party::Accept))
@@ -46,7 +48,8 @@ const PLATFORM: &[Command] = &[
     Command::new("party", "leave", Handler::Party(Party::Leave)),
     Command::new("party", "kick", Handler::Party(Party::Kick)).with(&[Param::MEMBER]),
     Command::new("party", "lead", Handler::Party(Party::Lead)).with(&[Param::MEMBER]),
-    Command::new("bestiary", "", Handler::Bestiary).with(&[Param::text("creature").optional()]),
+    Command::new("bestiary", "", Handler::Bestiary)
+        .with(&[Param::suggested("creature").optional()]),
     Command::new("help", "", Handler::Help).with(&[Param::choice("game", game_ids)]),
     Command::new("language", "", Handler::Language).with(&[Param::choice("language", languages)]),
     Command::new("textmode", "", Handler::TextMode)
@@ -65,7 +68,8 @@ const PLATFORM: &[Command] = &[
     Command::new("admin", "show", Handler::Admin(Admin::Show)),
     Command::new("admin", "reload", Handler::Reload),
     Command::new("admin", "get", Handler::Admin(Admin::Get)).with(&[KEY]),
-    Command::new("admin", "set", Handler::Admin(Admin::Set)).with(&[KEY, Param::text("value")]),
+    Command::new("admin", "set", Handler::Admin(Admin::Set))
+        .with(&[KEY, Param::suggested("value")]),
     Command::new("admin", "reset", Handler::Admin(Admin::Reset)).with(&[KEY]),
     Command::new("admin", "check", Handler::Admin(Admin::Check)),
     Command::new("admin", "pair", Handler::Admin(Admin::Pair)).with(&[CODE]),
@@ -75,7 +79,8 @@ const PLATFORM: &[Command] = &[
     Command::new("admin", "activity", Handler::Admin(Admin::Activity)),
     Command::new("admin", "matches", Handler::Moderate(Moderation::Matches)).with(&[Param::MATCH]),
     Command::new("admin", "stop", Handler::Moderate(Moderation::Stop)).with(&[Param::MATCH]),
-    Command::new("admin", "log", Handler::Moderate(Moderation::Log)).with(&[Param::text("match")]),
+    Command::new("admin", "log", Handler::Moderate(Moderation::Log))
+        .with(&[Param::suggested("match")]),
     Command::new("admin", "ban", Handler::Moderate(Moderation::Ban)).with(&[Param::MEMBER]),
     Command::new("admin", "unban", Handler::Moderate(Moderation::Unban))
         .with(&[Param::player("banned")]),
@@ -116,11 +121,20 @@ pub fn commands() -> Vec<Vec<&'static Command>> {
 pub fn find(line: &str) -> Option<(&'static Command, Vec<&str>)> {
     let mut words = line.split_whitespace().peekable();
     let command = words.next()?;
-    let named = || specs().filter(|spec| spec.command.eq_ignore_ascii_case(command));
+    let is_command = |name: &str| name.eq_ignore_ascii_case(command);
+    // An admins' tool is also found under its parent, which keeps its buttons' data short.
+    let mut related =
+        specs().filter(|it| is_command(it.command) || it.tool_of().is_some_and(is_command));
     let sub =
-        words.peek().and_then(|word| named().find(|spec| spec.sub.eq_ignore_ascii_case(word)));
-    let spec = sub.or_else(|| named().next())?;
+        words.peek().and_then(|word| related.find(|spec| spec.sub.eq_ignore_ascii_case(word)));
+    let spec = sub.or_else(|| specs().find(|spec| is_command(spec.command)))?;
     Some((spec, words.skip(sub.map_or(0, |_| 1)).collect()))
+}
+
+/// The command that challenges a player.
+pub fn challenge_spec() -> Option<&'static Command> {
+    let opens_lobby = |spec: &Command| matches!(spec.handler, Handler::Game(_, GameHandler::Lobby));
+    specs().find(|spec| opens_lobby(spec) && spec.names_a_player())
 }
 
 /// The command line that opens a lobby of this game.
@@ -152,6 +166,9 @@ mod tests {
         assert_eq!(found(&line), Some((lobby, vec!["@ann"])));
         assert_eq!(found("PARTY  Kick bo"), Some((Handler::Party(Party::Kick), vec!["bo"])));
         assert_eq!(found("admin"), Some((Handler::Admin(Admin::Show), vec![])));
+        for line in ["nightadmin move in 2h", "Night MOVE in 2h"] {
+            assert_eq!(found(line), Some((Handler::Night(Night::Move), vec!["in", "2h"])));
+        }
         assert_eq!(found("dance"), None);
         assert_eq!(found(" "), None);
     }

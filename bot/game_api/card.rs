@@ -33,7 +33,8 @@ impl Card {
         // If drawing panics, fall back to the text. The panic hook has already logged the cause.
         match (!text_mode).then(|| catch_unwind(AssertUnwindSafe(draw))) {
             Some(Ok(png)) => {
-                screen.picture = Some(Picture { png: png.into(), alt: words.join("\n") })
+                screen.picture =
+                    Some(Picture { png: png.into(), alt: words.join("\n"), is_reused: true })
             }
             Some(Err(_)) | None => _ = screen.text.lines(words),
         }

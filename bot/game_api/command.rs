@@ -71,6 +71,8 @@ pub struct Param {
 
 pub enum Takes {
     Text,
+    /// Text for which the bot has suggestions, on a platform that asks for them.
+    Suggested,
     Player,
     /// One of a few words.
     Choice(fn() -> Vec<&'static str>),
@@ -101,6 +103,20 @@ impl<H: Copy> CommandSpec<H> {
 
     pub fn description(&self, lang: Lang) -> String {
         t!(lang, format!("command-{}-{}", self.command, self.sub).trim_end_matches('-'))
+    }
+
+    /// The description of the whole command whose first subcommand this is.
+    pub fn group_description(&self, lang: Lang) -> String {
+        match self.sub.is_empty() || self.is_bare() {
+            true => self.description(lang),
+            false => t!(lang, &format!("command-{}", self.command)),
+        }
+    }
+
+    /// The command whose tools for admins this is one of, as `/party` would be for `/partyadmin`.
+    /// They have a command of their own, because the platforms can hide only whole commands.
+    pub fn tool_of(&self) -> Option<&'static str> {
+        self.command.strip_suffix("admin").filter(|parent| !parent.is_empty())
     }
 
     /// The subcommand, or the command if it has none.
@@ -134,7 +150,7 @@ impl<H: Copy> CommandSpec<H> {
 
 impl Param {
     pub const MEMBER: Self = Self { required: true, ..Self::player("member") };
-    pub const MATCH: Self = Self::text("match").optional();
+    pub const MATCH: Self = Self::suggested("match").optional();
     pub const LEVEL: Self = Self::choice("level", || LEVELS.map(|(_, name)| name).to_vec());
 
     pub const fn choice(name: &'static str, choices: fn() -> Vec<&'static str>) -> Self {
@@ -147,6 +163,10 @@ impl Param {
 
     pub const fn text(name: &'static str) -> Self {
         Self { name, takes: Takes::Text, required: true }
+    }
+
+    pub const fn suggested(name: &'static str) -> Self {
+        Self { name, takes: Takes::Suggested, required: true }
     }
 
     pub const fn optional(self) -> Self {

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use rand::SeedableRng;
 use serde_json::Value;
 use turnstone_games::bestiary::Entry;
-use turnstone_games::{Id, LoadError, Rng, Seat, SetupError, Snapshot, configure};
+use turnstone_games::{Id, LoadError, Rng, Seat, SetupError, Snapshot, configure, take_content};
 use turnstone_render::{Lang, Name};
 
 use super::mode::LobbyMode;
@@ -83,6 +83,9 @@ pub trait DynGame: Sync {
     fn move_labels(&self, log: &[LogEntry], names: &[Name], lang: Lang) -> Vec<Option<String>>;
 
     fn start(&self, setup: Setup<'_>) -> Result<Started, SetupError>;
+    /// The log entry of a match that starts with this whole config.
+    fn first_input(&self, config: Value, seats: u8, seed: u64) -> LogEntry;
+
     fn load(&self, snapshot: &Snapshot) -> Result<Box<dyn DynMatch>, LoadError>;
 
     fn simulate(&self, simulation: &Simulation) -> anyhow::Result<Value>;
@@ -292,6 +295,11 @@ impl<G: ChatGame> DynGame for Erased<G> {
             custom,
             copy_use,
         })
+    }
+
+    fn first_input(&self, mut config: Value, seats: u8, seed: u64) -> LogEntry {
+        let content = take_content(&mut config, G::MATCH_KEYS);
+        LogEntry::Start { config, content, seats, seed }
     }
 
     fn load(&self, snapshot: &Snapshot) -> Result<Box<dyn DynMatch>, LoadError> {

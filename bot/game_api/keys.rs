@@ -1,6 +1,7 @@
 //! A game's buttons.
 
-use crate::chat::{Style, tick_if};
+use crate::chat::{Button, Menu, Style, tick_if};
+use crate::model::Tap;
 
 /// A game's button, before the host adds the match id and the prompt id to its code.
 #[derive(Clone, Debug)]
@@ -9,11 +10,17 @@ pub struct Key {
     /// An action's text form, or a game-specific code, such as a page, that starts with a symbol.
     pub code: String,
     pub style: Style,
+    pub menu: Option<Menu>,
 }
 
 impl Key {
     pub fn new(label: impl Into<String>, code: impl ToString) -> Self {
-        Self { label: label.into(), code: code.to_string(), style: Style::Plain }
+        Self { label: label.into(), code: code.to_string(), style: Style::Plain, menu: None }
+    }
+
+    /// The button whose data `tap` makes of the code.
+    pub fn button(self, tap: impl Fn(String) -> Tap) -> Button {
+        Button { style: self.style, menu: self.menu, ..Button::new(self.label, tap(self.code)) }
     }
 
     pub fn styled(self, style: Style) -> Self {

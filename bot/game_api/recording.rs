@@ -1,7 +1,7 @@
 //! Replays a match from its input log.
 
 use serde::Deserialize;
-use turnstone_games::{Seat, Snapshot, Status, Viewer};
+use turnstone_games::{Seat, Snapshot, Status, Viewer, with_content};
 use turnstone_render::{Lang, Name};
 
 use super::ui::MatchUi;
@@ -44,7 +44,11 @@ pub fn move_labels<G: ChatGame>(
 }
 
 fn start<G: ChatGame>(log: &[LogEntry]) -> Option<G> {
-    let LogEntry::Start { config, seats, seed } = log.first()? else { return None };
+    let LogEntry::Start { config, content, seats, seed } = log.first()? else { return None };
+    let config = match content {
+        Some(content) => with_content(config, content).ok()?,
+        None => config.clone(),
+    };
     G::start(G::Config::deserialize(config).ok()?, *seats, *seed).ok()
 }
 
@@ -86,7 +90,7 @@ mod tests {
             .start(Setup { settings, copies, entrants, mode: "", seed, day: None, levelled: false })
             .unwrap();
         let mut game = started.game;
-        let mut log = vec![LogEntry::Start { config: started.config, seats: seats as u8, seed }];
+        let mut log = vec![kind.first_input(started.config, seats as u8, seed)];
         while let (Status::Waiting(prompt), ..40) = (game.status(), log.len()) {
             let (seat, by_ai) = (prompt.seats[0], true);
             let action = game.ai_action(seat, Level::Easy, rng);

@@ -7,6 +7,9 @@ mod dungeon;
 mod puzzle;
 mod raid;
 
+#[cfg(test)]
+mod tests;
+
 use crate::game_api::DynGame;
 
 /// The games in the order of the menus.

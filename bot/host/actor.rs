@@ -19,6 +19,8 @@ pub struct Actor<'a> {
     pub tapped: bool,
     /// The permissions that the bot is known to lack in the chat.
     pub missing_permissions: &'a [Permission],
+    /// The chat allows few edits, and the bot is known to be able to write to the player directly.
+    pub prefers_direct_chat: bool,
     /// The language of messages for this player alone.
     pub lang: Lang,
     /// The language of messages for everyone in the chat.

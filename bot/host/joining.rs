@@ -63,6 +63,7 @@ impl MatchTx<'_> {
         let (player, place) = (actor.player.id, &actor.chat.place);
         self.record.set_chat_of(player, actor.chat, actor.shared_lang);
         self.record.occupants.push(Occupant::human(player, place));
+        self.record.vacated.clear();
         let is_theirs = |guest| self.record.is_invitation_for(guest, actor);
         if let Some(index) = self.record.guests.iter().position(is_theirs) {
             self.record.guests[index] = Guest::Player(player);

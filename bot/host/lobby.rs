@@ -37,6 +37,7 @@ impl MatchTx<'_> {
             return Err(Refusal::LobbyChanged.into());
         }
         self.record.occupants.push(Occupant::ai(level));
+        self.record.vacated.clear();
         self.count_down(false);
         Ok(())
     }
@@ -57,6 +58,9 @@ impl MatchTx<'_> {
             self.record.removed.push(player);
             self.record.withdraw_invitation(&Guest::Player(player));
         }
+        let place = self.record.removable_seats().iter().position(|it| *it == Some(seat));
+        self.record.vacated.extend(place);
+        self.record.vacated.sort_unstable();
         self.leave_lobby(seat);
         Ok(())
     }

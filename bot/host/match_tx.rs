@@ -141,7 +141,7 @@ impl<'a> MatchTx<'a> {
 
     pub(super) fn end(&mut self, phase: Phase) {
         (self.record.phase, self.record.touched_at) = (phase, self.now);
-        self.record.turn = None;
+        (self.record.turn, self.record.views_due_at) = (None, None);
         self.record.guests.clear();
         for occupant in &mut self.record.occupants {
             (occupant.notice, occupant.place) = (None, None);
@@ -200,7 +200,9 @@ impl<'a> MatchTx<'a> {
         if self.redraw {
             let hold =
                 if self.record.awaited_ai().is_empty() { 0 } else { self.now + AI_REPLY_WAIT };
-            self.tx.mark_posts_dirty(id, self.now, hold).await?;
+            // Those who made a match's last move wait for its result.
+            let played = if self.record.is_over() { &self.before } else { &self.record };
+            self.tx.mark_posts_dirty(id, self.now, hold, played.board_priority()).await?;
         }
         Ok(self.tx)
     }

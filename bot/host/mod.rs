@@ -7,6 +7,7 @@ mod ai;
 mod aliases;
 mod arranging;
 mod conduct;
+mod content_sharing;
 mod ending;
 mod error;
 mod game;
@@ -33,6 +34,7 @@ mod start;
 #[cfg(test)]
 mod tests;
 mod timers;
+mod view_check;
 mod views;
 mod visitors;
 
@@ -41,6 +43,7 @@ pub use actor::Actor;
 pub use ai::advance;
 pub use aliases::ensure_alias;
 pub use arranging::{Arranged, Arrangement, arrange, call_time};
+pub use content_sharing::share_contents;
 pub use error::{Error, set_aside_on_failure};
 pub use identity::{export, forget, merge};
 pub use match_settings::require_enabled;
@@ -53,3 +56,4 @@ pub use rating::FREE_DODGES;
 pub use refusal::Refusal;
 pub use results::DAILY_GRACE;
 pub use revival::revive_set_aside;
+pub use view_check::VIEWS_WAIT;

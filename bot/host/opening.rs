@@ -1,9 +1,12 @@
 //! Opens new matches, and limits how many can be open.
 
+use std::time::Duration;
+
 use turnstone_games::Level;
 
 use super::match_settings::match_settings;
 use super::{Actor, Error, MatchTx, Refusal, require_enabled};
+use crate::chat::Budget;
 use crate::game_api::DynGame;
 use crate::model::{Code, Guest, Match, MatchId, Occupant, Pace, Partner, PreviousMatch};
 use crate::runtime::App;
@@ -14,6 +17,10 @@ use crate::time::SECOND;
 /// The most lobbies and unfinished matches that one player may be in.
 pub(super) const MOST_OPEN_MATCHES: usize = 20;
 const MOST_OPEN_LOBBIES: i64 = 40;
+/// How many matches an account may open at once, and how often it may then open another. Each is
+/// stored for a month, so without a limit one account could fill the disk.
+const STARTS_BURST: u32 = 40;
+const START_EVERY: Duration = Duration::from_mins(2);
 /// A second tap on a menu within this time counts as a double tap, and is refused.
 const DOUBLE_TAP: i64 = 2 * SECOND;
 
@@ -75,6 +82,10 @@ pub async fn open<'a>(
         settings: match_settings(&community, game),
         ..Match::new(MatchId(new_id()), game.id(), home, actor.shared_lang, host, now)
     };
+    let key = format!("starts:{}:{}", actor.chat.place.platform.name(), actor.user);
+    if !app.pacer.try_spend(&Budget { key, burst: STARTS_BURST, every: START_EVERY }) {
+        return Err(Refusal::TooManyStarts.into());
+    }
     let mut match_tx = MatchTx::create(app, tx, record).await?;
     match_tx.require_unbanned(actor, host).await?;
     if actor.chat.place.direct || !match_tx.record.is_private() {

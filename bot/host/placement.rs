@@ -4,11 +4,23 @@ use super::{Actor, Error, MatchTx, Refusal};
 use crate::chat::Place;
 use crate::model::{Community, Match, Pace, Phase, PlayLocation};
 use crate::settings;
-use crate::store::{Post, Purpose};
+use crate::store::{Post, Priority, Purpose};
 use crate::time::MINUTE;
 
 /// A board that is idle for this long does not count against its chat's rate budget.
 const ACTIVE_BOARD: i64 = 2 * MINUTE;
+
+impl Match {
+    /// How the match's shared boards rank among their chats' other messages.
+    pub fn board_priority(&self) -> Priority {
+        let mut places = self.occupants.iter().filter_map(|occupant| occupant.place.as_ref());
+        match self.phase {
+            Phase::Running if places.any(|place| !place.direct) => Priority::High,
+            Phase::Running if self.away.is_none() => Priority::Low,
+            _ => Priority::Normal,
+        }
+    }
+}
 
 impl MatchTx<'_> {
     /// Decides, at the start, whether the match is played in its home chat.
@@ -25,6 +37,20 @@ impl MatchTx<'_> {
             self.tx.post(self.record.id, Purpose::Thread, &home, self.now + 1).await?;
         } else if self.home_is_crowded().await? {
             self.record.away = Some(PlayLocation::Direct);
+        }
+        Ok(())
+    }
+
+    /// Moves a match that the actor has started alone to their direct chat, where it is much quicker
+    /// than in a chat that allows few edits.
+    pub(super) async fn move_solo_to_direct(&mut self, actor: Actor<'_>) -> Result<(), Error> {
+        let (record, player) = (&self.record, actor.player.id);
+        let is_solo =
+            record.members().eq([player]) && record.away.is_none() && !record.is_private();
+        let client = self.app.client(actor.chat.place.platform);
+        if let Some(client) = client.filter(|_| is_solo && actor.prefers_direct_chat) {
+            self.record.away = Some(PlayLocation::Direct);
+            self.show_own(player, &client.direct_place(actor.user)).await?;
         }
         Ok(())
     }

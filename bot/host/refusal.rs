@@ -71,6 +71,7 @@ pub enum Refusal {
     StaleButton,
     StopOver,
     StopOwnRated,
+    TooManyStarts,
     UnknownButton,
     YouAreBusy,
     YouAreOut,

@@ -7,7 +7,7 @@ use turnstone_games::Seat;
 use super::match_settings::match_settings;
 use super::{Actor, Error, MatchTx, Refusal, ensure_alias, require_enabled};
 use crate::game_api::{CopyUse, DAILY, Entrant, Setup, Started};
-use crate::model::{Community, Copies, Daily, LogEntry, Occupant, Pace, Phase, PlayerId, Turns};
+use crate::model::{Community, Copies, Daily, Occupant, Pace, Phase, PlayerId, Turns};
 use crate::settings;
 use crate::time::{millis, today};
 
@@ -32,8 +32,11 @@ impl MatchTx<'_> {
         for player in members {
             self.require_free(actor, player).await?;
         }
-        let started = self.start_game(Some(actor.player.id)).await?;
-        started.map_err(|cause| Refusal::CannotStart(cause).into())
+        if self.await_views(Some(actor.player.id)).await? {
+            return Ok(());
+        }
+        self.start_game(Some(actor.player.id)).await?.map_err(Refusal::CannotStart)?;
+        self.move_solo_to_direct(actor).await
     }
 
     /// Starts the match when the countdown ends. If any players have since started another live
@@ -114,6 +117,8 @@ impl MatchTx<'_> {
 
         let record = &mut self.record;
         (record.pace, record.custom, record.starts_at) = (Some(record.pace()), custom, None);
+        record.views_due_at = None;
+        record.vacated.clear();
         record.guests.clear();
         record.settings = match_settings(rules, game);
         if let CopyUse::Skipped(name) = copy_use {
@@ -128,7 +133,7 @@ impl MatchTx<'_> {
         }
         self.take_seats(&table, entrants).await?;
         let seats = u8::try_from(table.len()).unwrap_or(u8::MAX);
-        self.begin(live, LogEntry::Start { config, seats, seed });
+        self.begin(live, game.first_input(config, seats, seed));
         self.choose_place(rules).await?;
         self.give_own_boards(answered).await.map(Ok)
     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use turnstone_games::Seat;
 
-use super::{Error, MatchTx};
+use super::{Error, MatchTx, VIEWS_WAIT};
 use crate::chat::Platform;
 use crate::model::{CloseReason, Control, Match, Notice, Pace, Phase, time_lost};
 use crate::store::{Post, Purpose};
@@ -22,6 +22,7 @@ pub(super) const MISSES_TO_LOSE_SEAT: u8 = 2;
 enum Timer {
     Close(CloseReason),
     StartMatch,
+    ViewsDue,
     StartClock,
     Nudge,
     TimeUp,
@@ -36,7 +37,8 @@ impl Match {
     fn timer(&self) -> Option<(i64, Timer)> {
         if self.phase == Phase::Lobby {
             let idle = (self.touched_at + IDLE_LOBBY, Timer::Close(CloseReason::IdleLobby));
-            return Some(self.starts_at.map_or(idle, |at| (at, Timer::StartMatch)));
+            let start = self.starts_at.map_or(idle, |at| (at, Timer::StartMatch));
+            return Some(self.views_due_at.map_or(start, |at| (at, Timer::ViewsDue)));
         }
         let turn = self.turn.as_ref()?;
         // A solo match keeps nobody waiting, so it stays, unless it is a past day's daily.
@@ -107,7 +109,9 @@ impl MatchTx<'_> {
             }
             match timer {
                 Timer::Close(why) => self.end(Phase::Closed(why)),
+                Timer::StartMatch if self.await_views(None).await? => self.record.starts_at = None,
                 Timer::StartMatch => self.start_by_itself().await?,
+                Timer::ViewsDue => self.start_if_views_came(true).await?,
                 Timer::StartClock => self.start_clock().await?,
                 Timer::Nudge => {
                     self.nudge();
@@ -128,6 +132,7 @@ impl MatchTx<'_> {
             (Timer::StartMatch, Some((_, seconds))) => {
                 self.record.starts_at.map(|at| at - seconds.cast_signed() * SECOND)
             }
+            (Timer::ViewsDue, _) => self.record.views_due_at.map(|at| at - VIEWS_WAIT),
             (Timer::Nudge | Timer::TimeUp, _) => started_at,
             _ => None,
         };
@@ -137,6 +142,7 @@ impl MatchTx<'_> {
             _ if lost == 0 => return Ok(false),
             (_, Some(turn)) => turn.stop(self.now, lost),
             (Timer::StartMatch, None) => self.count_down(true),
+            (Timer::ViewsDue, None) => self.record.views_due_at = Some(self.now + VIEWS_WAIT),
             (_, None) => self.record.touched_at = self.now,
         }
         self.redraw();
@@ -151,10 +157,12 @@ impl MatchTx<'_> {
         Ok(outages)
     }
 
-    /// Call after a post is delivered or given up on. Starts the clock if it was waiting for that.
+    /// Call after a post is delivered or given up on. Starts the clock or the match, if it was
+    /// waiting for that.
     pub async fn delivered(&mut self) -> Result<(), Error> {
         match self.record.timer() {
             Some((_, Timer::StartClock)) => self.start_clock().await,
+            Some((_, Timer::ViewsDue)) => Box::pin(self.start_if_views_came(false)).await,
             _ => Ok(()),
         }
     }

@@ -92,10 +92,10 @@ impl MatchTx<'_> {
             if from.direct && from != self.record.home.place {
                 self.show_own(player, &from).await?;
             }
-            let client = self.app.client(from.platform);
-            let Some(client) = client.filter(|_| self.needs_own_board(player)) else { continue };
-            let user = self.tx.account(player, from.platform).await?;
-            match user.and_then(|user| client.private_place(&from, &user)) {
+            if self.app.client(from.platform).is_none() || !self.needs_own_board(player) {
+                continue;
+            }
+            match self.private_place_of(player).await? {
                 // Post a new message, since an edit would not notify the player of the start.
                 Some(place) => self.show_own(player, &place).await?,
                 None if has_one || answered == Some(player) => {}
@@ -105,12 +105,24 @@ impl MatchTx<'_> {
         Ok(())
     }
 
+    /// Where the bot can post the player's private board unasked, if anywhere.
+    pub(super) async fn private_place_of(
+        &mut self,
+        player: PlayerId,
+    ) -> Result<Option<Place>, Error> {
+        let from = &self.record.chat_of(player).place;
+        let user = self.tx.account(player, from.platform).await?;
+        let client = self.app.client(from.platform);
+        Ok(client.zip(user).and_then(|(client, user)| client.private_place(from, &user)))
+    }
+
     /// Whether the player needs a private board, because they cannot play in the chat they joined
     /// from.
     fn needs_own_board(&self, player: PlayerId) -> bool {
         let (record, from) = (&self.record, self.record.chat_of(player));
         let sent_away = record.away == Some(PlayLocation::Direct) && record.is_local(from);
-        (record.has_views() || sent_away) && record.phase == Phase::Running && !from.place.direct
+        let is_due = record.phase == Phase::Running || record.views_due_at.is_some();
+        (record.has_views() || sent_away) && is_due && !from.place.direct
     }
 
     /// Moves the player's board to their direct chat. Once all the home chat's players have moved,
@@ -212,7 +224,7 @@ impl MatchTx<'_> {
     }
 
     /// Records that the player has no private board, and tells them how to get one if they need it.
-    fn mark_unreachable(&mut self, player: PlayerId) {
+    pub(super) fn mark_unreachable(&mut self, player: PlayerId) {
         let (from, needed) =
             (self.record.chat_of(player).place.clone(), self.needs_own_board(player));
         let Some(seat) = self.record.seat_of(player) else { return };

@@ -4,14 +4,15 @@ command-night-show = The next game night, or the standings of this one
 command-night-join = Join the next game night, or check in
 command-night-sitout = Take a break from the arena
 command-night-leave = Leave the next game night
-command-night-plan = Plan a game night, once or every week
-command-night-now = Gather a game night that starts when you say
-command-night-manage = An organiser's buttons for the next night
-command-night-start = Start the night with those who have checked in
-command-night-move = Move the next game night
-command-night-cancel = Call off the next game night, or end this one
-command-night-title = Give the next game night a name
-command-night-length = Set how long the next arena lasts
+command-nightadmin = Organisers: plan and run game nights
+command-nightadmin-plan = Plan a game night, once or every week
+command-nightadmin-now = Gather a game night that starts when you say
+command-nightadmin-manage = An organiser's buttons for the next night
+command-nightadmin-start = Start the night with those who have checked in
+command-nightadmin-move = Move the next game night
+command-nightadmin-cancel = Call off the next game night, or end this one
+command-nightadmin-title = Give the next game night a name
+command-nightadmin-length = Set how long the next arena lasts
 param-when = Such as friday 20:00, tomorrow 19:30, in 2h or every friday 8pm
 usage-when = when
 param-contest = An arena for everyone, or a knockout for two at a table
@@ -48,7 +49,7 @@ weekday = { $number ->
 
 ## Planning
 
-night-none = No game night is planned here. An organiser can start a weekly one with /night plan
+night-none = No game night is planned here. An organiser can start a weekly one with /nightadmin plan
 night-in-direct = Game nights belong to a server or group, so use /night there.
 night-plan = Plan a night
 night-admins-only = Only an admin can plan a game night here. They can let everyone, with /admin set nights everyone
@@ -76,7 +77,7 @@ night-moved = It is moved. Its new card is on its way to this chat.
 ## Managing
 
 night-manage = ⚙️ Manage
-night-manage-how = To name it, send /night title with up to { $longest } characters.
+night-manage-how = To name it, send /nightadmin title with up to { $longest } characters.
 night-minutes = { $minutes } min
 night-once = Just once
 night-weekly = Every week
@@ -91,7 +92,7 @@ night-cancel-question = Call off this game night? Those who have joined will be 
 night-end-question = End this game night now? Matches under way stop with no result, and the standings are final.
 night-ended = The night is over.
 night-retitled = Done. The card will show it in a moment.
-night-bad-length = An arena lasts { $least } to { $most } minutes, as in /night length 90. A knockout lasts until its final.
+night-bad-length = An arena lasts { $least } to { $most } minutes, as in /nightadmin length 90. A knockout lasts until its final.
 title-length = A title has 1 to { $longest } characters, and this one has { $length }.
 
 ## Refusals
@@ -102,7 +103,7 @@ night-refused-duplicate = That night is planned already. /night shows it.
 night-refused-full = This night has { $players } players, which is the limit.
 night-refused-knockout = A knockout takes nobody after its start, and has no breaks. You can /watch its matches.
 night-refused-not-joined = You have not joined this night.
-night-refused-not-open = Check-in has not opened yet. To start sooner, use /night move in 5 min
+night-refused-not-open = Check-in has not opened yet. To start sooner, use /nightadmin move in 5 min
 night-refused-over = That game night is over. /night shows the next.
 night-refused-started = The night has started, so that can no longer be changed.
 night-refused-too-few = It takes two players who have joined.
@@ -140,7 +141,7 @@ night-won = { $count ->
     }
 night-off-cancelled = This night is called off.
 night-off-too-few = This night is called off, because fewer than two players checked in.
-night-off-deserted = Nobody has played this night for three weeks, so I have stopped planning it. /night plan starts a new one.
+night-off-deserted = Nobody has played this night for three weeks, so I have stopped planning it. /nightadmin plan starts a new one.
 night-off-not-started = This night is called off, because nobody started it within an hour.
 night-off-missed = I was down when this night was due, and it is too late now, so it is called off. I am sorry.
 night-off-no-game = This night is called off, because its game is turned off or cannot start.

@@ -4,14 +4,15 @@ command-night-show = Ближайший игровой вечер или таб�
 command-night-join = Записаться на игровой вечер или отметиться
 command-night-sitout = Передохнуть и пропустить несколько матчей
 command-night-leave = Выйти из ближайшего игрового вечера
-command-night-plan = Назначить игровой вечер, разовый или еженедельный
-command-night-now = Собрать игровой вечер прямо сейчас
-command-night-manage = Кнопки организатора для ближайшего вечера
-command-night-start = Начать вечер с теми, кто отметился
-command-night-move = Перенести ближайший игровой вечер
-command-night-cancel = Отменить ближайший вечер или закончить идущий
-command-night-title = Дать ближайшему вечеру название
-command-night-length = Задать длительность ближайшей арены
+command-nightadmin = Организаторам: планировать и вести игровые вечера
+command-nightadmin-plan = Назначить игровой вечер, разовый или еженедельный
+command-nightadmin-now = Собрать игровой вечер прямо сейчас
+command-nightadmin-manage = Кнопки организатора для ближайшего вечера
+command-nightadmin-start = Начать вечер с теми, кто отметился
+command-nightadmin-move = Перенести ближайший игровой вечер
+command-nightadmin-cancel = Отменить ближайший вечер или закончить идущий
+command-nightadmin-title = Дать ближайшему вечеру название
+command-nightadmin-length = Задать длительность ближайшей арены
 param-when = Например: пятница 20:00, завтра 19:30, через 2 часа, каждую пятницу 20:00
 usage-when = когда
 param-contest = Арена или турнир на вылет
@@ -48,7 +49,7 @@ weekday = { $number ->
 
 ## Planning
 
-night-none = Здесь пока нет игровых вечеров. Организатор может назначить еженедельный: /night plan
+night-none = Здесь пока нет игровых вечеров. Организатор может назначить еженедельный: /nightadmin plan
 night-in-direct = Игровые вечера проходят на сервере или в группе: отправьте /night там.
 night-plan = Назначить вечер
 night-admins-only = Здесь вечера назначают только админы. Они могут разрешить это всем: /admin set nights everyone
@@ -76,7 +77,7 @@ night-moved = Вечер перенесён. Новая карточка сей�
 ## Managing
 
 night-manage = ⚙️ Управление
-night-manage-how = Чтобы дать вечеру название, отправьте /night title и до { $longest } знаков.
+night-manage-how = Чтобы дать вечеру название, отправьте /nightadmin title и до { $longest } знаков.
 night-minutes = { $minutes } мин
 night-once = Один раз
 night-weekly = Каждую неделю
@@ -91,7 +92,7 @@ night-cancel-question = Отменить этот игровой вечер? З�
 night-end-question = Закончить вечер сейчас? Идущие матчи остановятся без результата, а таблица станет итоговой.
 night-ended = Вечер окончен.
 night-retitled = Готово. Карточка сейчас обновится.
-night-bad-length = Арена длится от { $least } до { $most } минут, например /night length 90. Турнир на вылет идёт до финала.
+night-bad-length = Арена длится от { $least } до { $most } минут, например /nightadmin length 90. Турнир на вылет идёт до финала.
 title-length = В названии должно быть от 1 до { $longest } знаков, а здесь { $length }.
 
 ## Refusals
@@ -102,7 +103,7 @@ night-refused-duplicate = Такой вечер уже назначен. Его 
 night-refused-full = На этот вечер уже записано { $players } человек, это предел.
 night-refused-knockout = В турнир на вылет нельзя войти после начала, и перерывов в нём нет. Матчи можно смотреть: /watch
 night-refused-not-joined = Вы не записаны на этот вечер.
-night-refused-not-open = Отмечаться ещё рано. Чтобы начать раньше: /night move через 5 минут
+night-refused-not-open = Отмечаться ещё рано. Чтобы начать раньше: /nightadmin move через 5 минут
 night-refused-over = Этот вечер уже прошёл. Следующий покажет /night.
 night-refused-started = Вечер уже начался, и это больше не изменить.
 night-refused-too-few = Для начала нужны хотя бы двое отметившихся.
@@ -140,7 +141,7 @@ night-won = { $count ->
     }
 night-off-cancelled = Этот вечер отменён.
 night-off-too-few = Вечер отменён: отметилось меньше двух игроков.
-night-off-deserted = Этот вечер не собирается уже три недели, и я перестал его назначать. Новый можно завести так: /night plan
+night-off-deserted = Этот вечер не собирается уже три недели, и я перестал его назначать. Новый можно завести так: /nightadmin plan
 night-off-not-started = Вечер отменён: за час его никто не начал.
 night-off-missed = В назначенное время я не работал, а теперь уже поздно, так что вечер отменён. Простите.
 night-off-no-game = Вечер отменён: его игра выключена или не запускается.

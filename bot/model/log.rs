@@ -8,7 +8,11 @@ use turnstone_games::{Presence, Seat};
 #[serde(rename_all = "snake_case")]
 pub enum LogEntry {
     Start {
+        /// The config, without its `content`.
         config: serde_json::Value,
+        /// What many matches share of the config. The store keeps it apart.
+        #[serde(skip)]
+        content: Option<String>,
         seats: u8,
         seed: u64,
     },

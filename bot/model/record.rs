@@ -49,6 +49,12 @@ pub struct Match {
     /// The players whom the host removed from the lobby. They may not rejoin.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub removed: Vec<PlayerId>,
+    /// The places among the lobby's Remove buttons of those that were pressed since anyone was seated.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub vacated: Vec<usize>,
+    /// The start waits for players to open their private views, until this time at the latest.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub views_due_at: Option<i64>,
     /// The match that this is a rematch of.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub previous: Option<PreviousMatch>,
@@ -220,6 +226,8 @@ impl Match {
             guests: Vec::new(),
             declined: Vec::new(),
             removed: Vec::new(),
+            vacated: Vec::new(),
+            views_due_at: None,
             previous: None,
             pace: None,
             mode: String::new(),
@@ -252,6 +260,17 @@ impl Match {
 
     pub fn seats(&self) -> impl Iterator<Item = (Seat, &Occupant)> {
         (0..).map(Seat).zip(&self.occupants)
+    }
+
+    /// The seats that a lobby's Remove buttons stand for, in order, with `None` for one that has been
+    /// pressed. The others keep their places, so that a doubled tap removes nobody else.
+    pub fn removable_seats(&self) -> Vec<Option<Seat>> {
+        let others = self.seats().filter(|(_, occupant)| occupant.player != Some(self.host));
+        let mut seats: Vec<_> = others.map(|(seat, _)| Some(seat)).collect();
+        for &place in &self.vacated {
+            seats.insert(place.min(seats.len()), None);
+        }
+        seats
     }
 
     /// The humans who have not left.

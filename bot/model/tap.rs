@@ -30,6 +30,9 @@ pub enum Tap {
     Decline(PlayerId),
     /// Cancels a confirmation prompt. Only this player may tap it.
     Cancel(PlayerId),
+    /// Does nothing. It fills the place of a button that has just been pressed, and the number tells
+    /// several apart.
+    Placeholder(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -85,6 +88,7 @@ impl fmt::Display for Tap {
             Self::Menu(line) => write!(f, "r:{line}"),
             Self::Accept(player) => write!(f, "a:{}", player.0),
             Self::Decline(player) => write!(f, "d:{}", player.0),
+            Self::Placeholder(number) => write!(f, "n:{number}"),
             Self::Cancel(player) => write!(f, "x:{}", player.0),
         }
     }
@@ -129,6 +133,7 @@ fn read_tap(data: &str) -> Option<Tap> {
         ("a", player) => Tap::Accept(PlayerId(player.parse().ok()?)),
         ("d", player) => Tap::Decline(PlayerId(player.parse().ok()?)),
         ("x", player) => Tap::Cancel(PlayerId(player.parse().ok()?)),
+        ("n", number) => Tap::Placeholder(number.parse().ok()?),
         ("replay", match_id) => Tap::Replay(MatchId(match_id.parse().ok()?)),
         ("m", rest) => {
             let (match_id, verb) = rest.split_once(':')?;
@@ -215,6 +220,7 @@ mod tests {
             Tap::Accept(player),
             Tap::Decline(player),
             Tap::Cancel(player),
+            Tap::Placeholder(3),
         ];
         for tap in verbs.map(|verb| Tap::Match(match_id, verb)).into_iter().chain(others) {
             let data = tap.to_string();

@@ -5,18 +5,21 @@ use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 use std::thread::available_parallelism;
 
-use tokio::sync::{Notify, Semaphore, mpsc};
+use tokio::sync::{Notify, Semaphore, broadcast, mpsc};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use turnstone_render::Lang;
 
-use super::{Clock, Cluster, Health, LeaseManager, Link, Metrics, Pacer};
+use super::{
+    Claims, Clock, Cluster, DoubleTaps, ForwardedTap, Health, LeaseManager, Link, Metrics, Pacer,
+};
 use crate::chat::{Place, Platform, PlatformClient, SendError};
 use crate::model::Match;
-use crate::store::{self, Store, Tx};
+use crate::store::{self, ChatKey, Store, Tx};
 use crate::time::SECOND;
 
 const MOST_WAITING_REPLAYS: usize = 4;
+const MOST_FORWARDED_TAPS: usize = 1024;
 
 /// The operator's settings that the running bot needs.
 #[derive(Default)]
@@ -44,6 +47,12 @@ pub struct App {
     pub health: Health,
     pub clock: Clock,
     pub pacer: Pacer,
+    pub reply_queues: Claims<ChatKey>,
+    /// The messages, by chat and id, that a task of this process is about to edit.
+    pub message_claims: Claims<(ChatKey, String)>,
+    /// The taps that other processes have answered, and whose messages they may not edit.
+    pub forwarded_taps: broadcast::Sender<ForwardedTap>,
+    pub double_taps: DoubleTaps,
     pub cluster: Arc<Cluster>,
     pub metrics: Metrics,
     /// Limits concurrent drawing to about one board per core. A board's state is read only after it
@@ -80,6 +89,10 @@ impl App {
             privacy_url,
             health,
             pacer: Pacer::new(pacing),
+            reply_queues: Claims::default(),
+            message_claims: Claims::default(),
+            forwarded_taps: broadcast::Sender::new(MOST_FORWARDED_TAPS),
+            double_taps: DoubleTaps::default(),
             cluster,
             metrics: Metrics::default(),
             render_permits: Semaphore::new(

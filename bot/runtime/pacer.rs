@@ -49,6 +49,19 @@ impl Pacer {
         ready.map_or(Duration::ZERO, |at| at.saturating_duration_since(Instant::now()))
     }
 
+    /// How long until a message could go and still leave `spare` sends of each burst for others.
+    pub fn backlog_sparing(&self, mut budgets: Vec<Budget>, spare: u32) -> Duration {
+        budgets.iter_mut().for_each(|budget| budget.burst = budget.burst.saturating_sub(spare));
+        self.backlog(&budgets)
+    }
+
+    /// Waits until a message could go at once. It reserves nothing, so others may go first.
+    pub async fn wait_until_free(&self, budgets: &[Budget]) {
+        while let Some(wait) = Some(self.backlog(budgets)).filter(|wait| !wait.is_zero()) {
+            tokio::time::sleep(wait).await;
+        }
+    }
+
     /// Spends from the budget if that needs no wait. Returns whether it did.
     pub fn try_spend(&self, budget: &Budget) -> bool {
         let free = self.backlog(std::slice::from_ref(budget)).is_zero();
@@ -68,12 +81,11 @@ impl Pacer {
         }
     }
 
-    /// Counts a reserved send from when it really goes, which is `delay` late. Otherwise a slow
-    /// picture and the next message could reach a chat together. A budget of several sends a second
-    /// is shared by all chats, whose delays even out.
-    pub fn postpone(&self, budgets: &[Budget], delay: Duration) {
+    /// Counts a send that a chat's budgets have reserved from when it really goes, which is `delay`
+    /// late. Otherwise a slow picture and the next message could reach the chat together.
+    pub fn postpone(&self, chat_budgets: &[Budget], delay: Duration) {
         let mut state = self.state();
-        for budget in budgets.iter().filter(|budget| budget.every >= Duration::from_secs(1)) {
+        for budget in chat_budgets {
             state.refilled_at.entry(budget.key.clone()).and_modify(|at| *at += delay);
         }
     }

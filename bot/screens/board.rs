@@ -4,7 +4,7 @@ use turnstone_games::Seat;
 
 use super::lobby::menu_button;
 use super::notes::{daily_label, footnotes, server_lines, team_notes};
-use super::{MessageContext, PendingPicture, PendingScreen, daily};
+use super::{MessageContext, PendingPicture, PendingScreen, daily, message_name};
 use crate::chat::{Button, Screen, Span, Style, Text};
 use crate::game_api::{DynMatch, Key, RenderContext, Sides};
 use crate::host::TURNS_TO_COUNT;
@@ -177,6 +177,10 @@ fn headline(
         _ if context.own_seat().is_some_and(|own| waiting.contains(&own)) => t!(lang, "your-turn"),
         _ => t!(lang, "turn-of", names = &list(waiting)),
     });
+    // A solo board looks like any other, so in a shared chat it says whose it is.
+    if let Some(player) = context.solo_player().filter(|_| !context.place.direct) {
+        text.push(Span::Plain { text: format!(" · 👤 {}", message_name(player, lang)) });
+    }
     // In a game with secrets the clock always shows, or it would reveal whether a human is to move.
     let limit = match &record.turn {
         Some(turn) if record.is_secret() && !record.is_paused() => turn.limit,
@@ -203,9 +207,7 @@ fn with_buttons(
 ) -> Screen {
     let record = &context.record;
     let prompt = record.turn.as_ref().map_or(0, |turn| turn.prompt);
-    let button = |Key { label, code, style }| {
-        Button::new(label, Tap::Play { match_id: record.id, prompt, code }).styled(style)
-    };
+    let button = |key: Key| key.button(|code| Tap::Play { match_id: record.id, prompt, code });
     let mut rows = actor.map_or_else(Vec::new, |seat| {
         let occupant = &record.occupants[seat.index()];
         let profile = context.person(occupant).map_or("{}", |person| &person.profile);

@@ -4,9 +4,10 @@ use turnstone_render::{Lang, Name};
 
 use super::{MessageContext, message_name, title};
 use crate::chat::{Button, Screen, Span, Style, Text, clip, disable_mentions};
-use crate::host::Error;
+use crate::host::{Error, VIEWS_WAIT};
 use crate::i18n::t;
 use crate::model::{Guest, LEVELS, Match, MatchAction, Pace, Tap};
+use crate::time::SECOND;
 
 pub fn screen(context: &MessageContext) -> Result<Screen, Error> {
     let (record, lang, names) = (&context.record, context.lang(), context.names());
@@ -76,7 +77,10 @@ pub fn screen(context: &MessageContext) -> Result<Screen, Error> {
         text.line(t!(lang, "lobby-code", code = code));
     }
 
-    if let Some((at, (_, seconds))) = record.starts_at.zip(record.countdown()) {
+    if let Some(at) = record.views_due_at {
+        let soon = t!(lang, "lobby-within", count = VIEWS_WAIT / SECOND);
+        text.line(t!(lang, "lobby-awaits-views") + " ").push(context.countdown(soon, at));
+    } else if let Some((at, (_, seconds))) = record.starts_at.zip(record.countdown()) {
         let soon = t!(lang, "lobby-within", count = seconds);
         text.line(t!(lang, "lobby-countdown") + " ").push(context.countdown(soon, at));
     } else if let Some((needed, _)) = record.countdown().filter(|it| joined < it.0 && it.0 < seats)
@@ -85,16 +89,19 @@ pub fn screen(context: &MessageContext) -> Result<Screen, Error> {
     }
 
     let button = |label: String, verb| Button::new(label, Tap::Match(record.id, verb));
-    let join = Some(context.button("join", MatchAction::Join).styled(Style::Primary));
+    // Join keeps its place in a full lobby, or a doubled tap on it would land on Leave.
+    let join = Some(match record.is_full() {
+        true => context.button("lobby-is-full", MatchAction::Join),
+        false => context.button("join", MatchAction::Join).styled(Style::Primary),
+    });
     let is_for_guests = context.own_seat().is_none();
     let awaits_guests = record.awaited_guests().next().is_some();
     let decline =
         (is_for_guests && awaits_guests).then(|| context.button("decline", MatchAction::Decline));
-    let main =
-        join.filter(|_| is_for_guests && !record.is_full()).into_iter().chain(decline).chain([
-            context.button("leave", MatchAction::Leave),
-            context.button("start", MatchAction::Start).styled(Style::Primary),
-        ]);
+    let main = join.filter(|_| is_for_guests).into_iter().chain(decline).chain([
+        context.button("leave", MatchAction::Leave),
+        context.button("start", MatchAction::Start).styled(Style::Primary),
+    ]);
     let paces = [Pace::Live, Pace::Slow, Pace::Free].map(|pace| {
         let mark = if record.pace == Some(pace) { "✓ " } else { "" };
         let label = t!(lang, &format!("pace-{}-button", <&str>::from(pace)));
@@ -107,10 +114,11 @@ pub fn screen(context: &MessageContext) -> Result<Screen, Error> {
         });
     let closed = record.locked || !record.guests.is_empty();
     let lock = context.button(if closed { "unlock" } else { "lock" }, MatchAction::Lock(!closed));
-    let others = record.seats().filter(|(_, occupant)| occupant.player != Some(record.host));
-    let remove = others.map(|(seat, occupant)| {
-        let name = clip(&names.drawn[seat.index()].given, 16);
-        button(t!(lang, "remove", name = &name), MatchAction::Remove { seat, who: occupant.player })
+    let removable = record.removable_seats();
+    let remove = removable.iter().enumerate().map(|(place, &seat)| {
+        let Some(seat) = seat else { return Button::new("—", Tap::Placeholder(place)) };
+        let (name, who) = (&names.drawn[seat.index()].given, record.occupants[seat.index()].player);
+        button(t!(lang, "remove", name = &clip(name, 16)), MatchAction::Remove { seat, who })
     });
     let now = options.modes.iter().position(|mode| *mode == record.mode).unwrap_or(0);
     let mode = options.modes.get(now).map(|mode| {
@@ -121,7 +129,7 @@ pub fn screen(context: &MessageContext) -> Result<Screen, Error> {
     let own_view = context.link("my-view", &record.id.key()).filter(|_| record.has_views());
     let screen = Screen::new(text).row(main).row(paces).row(add_ai).row(tools);
     let spare_rows = context.client.features().keyboard.rows - screen.buttons.len();
-    Ok(screen.rows((joined - 1).div_ceil(spare_rows).max(3), remove).row(own_view))
+    Ok(screen.rows(removable.len().div_ceil(spare_rows).max(3), remove).row(own_view))
 }
 
 /// The lines that say who would be on which side if the match started now.

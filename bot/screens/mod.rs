@@ -183,7 +183,7 @@ impl MessageContext {
     pub fn paint(&self, PendingScreen { mut screen, picture }: PendingScreen) -> Screen {
         if let Some((game, PendingPicture { alt, .. })) = self.game.as_ref().zip(picture) {
             let png = game.picture(self.viewer(), &self.render_context(&self.names())).into();
-            screen.picture = Some(Picture { png, alt });
+            screen.picture = Some(Picture { png, alt, is_reused: false });
         }
         screen
     }
@@ -233,12 +233,21 @@ impl MessageContext {
         RenderContext { overrides, ..frame }
     }
 
-    /// The message's language: the player's for a private message, and the chat's for a shared one.
+    /// The message's language: the player's if it is private or a solo match's, and else the chat's.
     fn lang(&self) -> Lang {
         let seat = self.own_seat().filter(|_| self.place.direct);
         let reader = seat.and_then(|seat| self.person(&self.record.occupants[seat.index()]));
-        let reader = reader.map(|person| &person.player).or(self.spectator.as_ref());
+        let reader =
+            reader.map(|person| &person.player).or(self.spectator.as_ref()).or(self.solo_player());
         reader.map_or(self.record.lang_in(&self.place), Player::lang)
+    }
+
+    /// The only human in the match that this message shows, once it has begun.
+    fn solo_player(&self) -> Option<&Player> {
+        let [seat] = self.record.human_seats()[..] else { return None };
+        let is_of_play = self.record.inputs > 0 && !matches!(self.purpose, Purpose::Report(_));
+        let person = self.person(&self.record.occupants[seat.index()]).filter(|_| is_of_play)?;
+        Some(&person.player).filter(|player| player.id != PlayerId::FORGOTTEN)
     }
 
     fn person(&self, occupant: &Occupant) -> Option<&Person> {

@@ -69,6 +69,7 @@ pub fn refusal_text(refusal: &Refusal, lang: Lang) -> String {
         Refusal::StaleButton => t!(lang, "stale-button"),
         Refusal::StopOver => t!(lang, "stop-over"),
         Refusal::StopOwnRated => t!(lang, "stop-own-rated"),
+        Refusal::TooManyStarts => t!(lang, "too-many-starts"),
         Refusal::UnknownButton => t!(lang, "unknown-button"),
         Refusal::YouAreBusy => t!(lang, "you-are-busy"),
         Refusal::YouAreOut => t!(lang, "you-are-out"),

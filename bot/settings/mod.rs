@@ -25,7 +25,7 @@ pub const COMMUNITY: &str = "community";
 const ANNOUNCEMENTS: Setting =
     Setting::plain("announcements", Values::Channel, "off").on_page(COMMUNITY);
 const TIMEZONE: Setting = Setting::plain("timezone", Values::TimeZone, "UTC").on_page(COMMUNITY);
-const NIGHTS: Setting =
+pub const NIGHTS: Setting =
     Setting::plain("nights", Values::Word(&["admins", "everyone"]), "admins").on_page(COMMUNITY);
 const CHAMPION_ROLE: Setting =
     Setting::plain("champion_role", Values::Role, "off").on_page(COMMUNITY);

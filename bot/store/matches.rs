@@ -3,7 +3,7 @@
 use turnstone_games::Snapshot;
 
 use super::db::{args, undecodable};
-use super::{Result, Tx};
+use super::{Priority, Result, Tx};
 use crate::chat::Place;
 use crate::model::{LogEntry, Match, MatchId, Phase, PlayerId};
 
@@ -80,7 +80,7 @@ impl Tx {
                    WHERE id = $1";
         self.run(sql, args![id]).await?;
         self.run("DELETE FROM seats WHERE match_id = $1", args![id]).await?;
-        self.mark_posts_dirty(id, 0, 0).await
+        self.mark_posts_dirty(id, 0, 0, Priority::Normal).await
     }
 
     pub async fn set_aside_matches(&mut self) -> Result<Vec<MatchId>> {
@@ -89,14 +89,19 @@ impl Tx {
     }
 
     pub async fn snapshot(&mut self, id: MatchId) -> Result<Option<Snapshot>> {
-        let sql = "SELECT snapshot_version, name, data FROM matches
+        let sql = "SELECT snapshot_version, name, data, content FROM matches
                    JOIN snapshot_parts ON match_id = id WHERE id = $1";
-        let rows: Vec<(i64, String, String)> = self.all(sql, args![id]).await?;
+        let rows: Vec<(i64, String, String, Option<String>)> = self.all(sql, args![id]).await?;
         let Some(&(version, ..)) = rows.first() else { return Ok(None) };
-        Ok(Some(Snapshot {
-            version: version.try_into().map_err(undecodable)?,
-            parts: rows.into_iter().map(|(_, name, data)| (name, data)).collect(),
-        }))
+        let mut snapshot = Snapshot::new(version.try_into().map_err(undecodable)?);
+        for (_, name, data, digest) in rows {
+            let data = match digest {
+                Some(digest) => self.content(digest).await?,
+                None => data,
+            };
+            snapshot.parts.insert(name, data);
+        }
+        Ok(Some(snapshot))
     }
 
     /// Writes the parts that differ from `before`.
@@ -112,24 +117,48 @@ impl Tx {
         }
         for (name, data) in &now.parts {
             if before.and_then(|old| old.parts.get(name)) != Some(data) {
-                let sql = "INSERT INTO snapshot_parts (match_id, name, data) VALUES ($1, $2, $3)
-                           ON CONFLICT (match_id, name) DO UPDATE SET data = $3";
-                self.run(sql, args![id, name, data]).await?;
+                let (data, digest) = match name == Snapshot::CONTENT {
+                    true => ("", Some(self.save_content(data).await?)),
+                    false => (data.as_str(), None),
+                };
+                let sql = "INSERT INTO snapshot_parts (match_id, name, data, content)
+                           VALUES ($1, $2, $3, $4)
+                           ON CONFLICT (match_id, name) DO UPDATE SET data = $3, content = $4";
+                self.run(sql, args![id, name, data, digest.as_deref()]).await?;
             }
         }
         Ok(())
     }
 
     pub async fn log_input(&mut self, id: MatchId, number: i64, input: &LogEntry) -> Result<()> {
+        let digest = match input {
+            LogEntry::Start { content: Some(content), .. } => {
+                Some(self.save_content(content).await?)
+            }
+            _ => None,
+        };
         let input = serde_json::to_string(input).map_err(undecodable)?;
-        let sql = "INSERT INTO inputs (match_id, number, input) VALUES ($1, $2, $3)";
-        self.run(sql, args![id, number, &input]).await.map(drop)
+        let sql = "INSERT INTO inputs (match_id, number, input, content) VALUES ($1, $2, $3, $4)";
+        self.run(sql, args![id, number, &input, digest.as_deref()]).await.map(drop)
+    }
+
+    /// Stores the log's first entry in another form.
+    pub async fn rewrite_start(&mut self, id: MatchId, start: &LogEntry) -> Result<()> {
+        self.run("DELETE FROM inputs WHERE match_id = $1 AND number = 0", args![id]).await?;
+        self.log_input(id, 0, start).await
     }
 
     pub async fn input_log(&mut self, id: MatchId) -> Result<Vec<LogEntry>> {
-        let sql = "SELECT input FROM inputs WHERE match_id = $1 ORDER BY number";
-        let rows: Vec<(String,)> = self.all(sql, args![id]).await?;
-        rows.iter().map(|(input,)| serde_json::from_str(input).map_err(undecodable)).collect()
+        let sql = "SELECT input, content FROM inputs WHERE match_id = $1 ORDER BY number";
+        let mut log = Vec::new();
+        for (input, digest) in self.all::<(String, Option<String>)>(sql, args![id]).await? {
+            let mut entry = serde_json::from_str(&input).map_err(undecodable)?;
+            if let (LogEntry::Start { content, .. }, Some(digest)) = (&mut entry, digest) {
+                *content = Some(self.content(digest).await?);
+            }
+            log.push(entry);
+        }
+        Ok(log)
     }
 
     /// The player's lobbies and unfinished matches, the latest touched first.
@@ -169,9 +198,18 @@ impl Tx {
     }
 
     pub async fn count_lobbies(&mut self, community: &str) -> Result<i64> {
-        let sql = "SELECT COUNT(*) FILTER (WHERE phase = 'lobby') FROM matches
-                   WHERE community = $1 AND phase IN ('lobby', 'running')";
+        let sql = "SELECT COUNT(*) FROM matches WHERE community = $1 AND phase = 'lobby'";
         self.one(sql, args![community]).await.map(|(count,)| count)
+    }
+
+    /// The community's lobbies, and others' that are shown in `at`, latest first. It reads only
+    /// lobbies, so it costs the same however many matches are running.
+    pub async fn lobbies_around(&mut self, community: &str, at: &Place) -> Result<Vec<Match>> {
+        let sql = "SELECT record FROM matches WHERE phase = 'lobby' AND (community = $1 OR 0 < (
+                       SELECT COUNT(*) FROM posts WHERE match_id = matches.id AND purpose = 'board'
+                           AND platform = $2 AND chat = $3 AND topic = $4))
+                   ORDER BY touched_at DESC";
+        self.all(sql, args![community, at.platform, &at.chat, &at.topic]).await.map(readable)
     }
 
     /// The lobbies and unfinished matches that have a board in this chat, wherever their home is.

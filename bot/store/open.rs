@@ -27,6 +27,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("forgetting", include_str!("../../migrations/0011_forgetting.sql")),
     ("fair play", include_str!("../../migrations/0012_fair_play.sql")),
     ("nights and seasons", include_str!("../../migrations/0013_nights_and_seasons.sql")),
+    ("shared content", include_str!("../../migrations/0014_shared_content.sql")),
 ];
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);

@@ -28,6 +28,8 @@ pub struct Post {
     pub stale_message: Option<String>,
     /// Incremented whenever the post is marked dirty, so that a change during a send is not lost.
     pub version: i64,
+    /// The post is held back until then, as while the AI is about to reply.
+    pub not_before: i64,
     pub dirty_since: Option<i64>,
     pub failures: i64,
     /// How often sending the post as a new message got no response.
@@ -114,6 +116,25 @@ impl From<&Place> for ChatKey {
     }
 }
 
+/// How a match's board ranks among the other posts of its chat.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Priority {
+    /// Its players have boards elsewhere, so only onlookers see it.
+    Low = -1,
+    Normal = 0,
+    /// Someone plays on it, and waits for it.
+    High = 1,
+}
+
+/// A dirty post, as far as choosing what to send next needs it.
+pub struct WaitingPost {
+    pub chat: Place,
+    pub message: Option<String>,
+    pub dirty_since: i64,
+    pub not_before: i64,
+    pub is_for_onlookers: bool,
+}
+
 /// What a delivery put in the chat.
 pub struct Delivered {
     pub sent: Sent,
@@ -146,6 +167,7 @@ where
             digest: row.try_get("digest")?,
             stale_message: row.try_get("stale_message")?,
             version: number("version")?,
+            not_before: number("not_before")?,
             dirty_since: row.try_get("dirty_since")?,
             failures: number("failures")?,
             unanswered: number("unanswered")?,
@@ -158,8 +180,8 @@ macro_rules! select_posts {
     ($filter:literal) => {
         concat!(
             "SELECT id, match_id, purpose, community, player_id, platform, chat, topic, direct,
-                    message, has_picture, digest, stale_message, version, dirty_since, failures,
-                    unanswered, shown_stop
+                    message, has_picture, digest, stale_message, version, dirty_since,
+                    not_before, failures, unanswered, shown_stop
              FROM posts WHERE ",
             $filter
         )
@@ -236,17 +258,19 @@ impl Tx {
     }
 
     /// Marks all of a match's posts dirty. Posts that are already dirty keep their place in the
-    /// queue.
+    /// queue. `priority` is that of its shared boards.
     pub async fn mark_posts_dirty(
         &mut self,
         match_id: MatchId,
         now: i64,
         not_before: i64,
+        priority: Priority,
     ) -> Result<()> {
         let sql = "UPDATE posts SET version = version + 1, not_before = $3,
-                       dirty_since = COALESCE(dirty_since, $2)
+                       dirty_since = COALESCE(dirty_since, $2),
+                       priority = CASE WHEN purpose = 'board' AND NOT direct THEN $4 ELSE 0 END
                    WHERE match_id = $1";
-        self.run(sql, args![match_id, now, not_before]).await.map(drop)
+        self.run(sql, args![match_id, now, not_before, priority as i64]).await.map(drop)
     }
 
     /// Forces an edit of the match's private boards, and marks them dirty as of `since`.
@@ -289,27 +313,39 @@ impl Tx {
         self.all(select_posts!("match_id = $1"), args![match_id]).await
     }
 
-    /// Every chat with a dirty post, and the earliest time to send it. The longest waiting is
-    /// first.
-    pub async fn waiting_chats(&mut self) -> Result<Vec<(Place, i64)>> {
-        let sql = "SELECT platform, chat, direct, MIN(not_before) FROM posts
-                   WHERE dirty_since IS NOT NULL GROUP BY platform, chat, direct
-                   ORDER BY MIN(dirty_since)";
-        let rows: Vec<(String, String, bool, i64)> = self.all(sql, args![]).await?;
-        let chat = |(platform, chat, direct, at): (String, String, _, _)| {
-            Some((Place::new(platform.parse().ok()?, chat, direct), at))
-        };
-        Ok(rows.into_iter().filter_map(chat).collect())
+    /// Every dirty post, the longest waiting first.
+    pub async fn waiting_posts(&mut self) -> Result<Vec<WaitingPost>> {
+        let sql = "SELECT platform, chat, direct, message, dirty_since, not_before, priority
+                   FROM posts WHERE dirty_since IS NOT NULL";
+        type Row = (String, String, bool, Option<String>, i64, i64, i64);
+        let rows: Vec<Row> = self.all(sql, args![]).await?;
+        let mut posts = Vec::new();
+        for (platform, chat, direct, message, dirty_since, not_before, priority) in rows {
+            let Ok(platform) = platform.parse() else { continue };
+            let chat = Place::new(platform, chat, direct);
+            let is_for_onlookers = priority == Priority::Low as i64;
+            posts.push(WaitingPost { chat, message, dirty_since, not_before, is_for_onlookers });
+        }
+        posts.sort_by_key(|post| post.dirty_since);
+        Ok(posts)
     }
 
-    /// The chat's longest-waiting post that is ready, so that its boards share the rate budget
-    /// fairly.
-    pub async fn next_post(&mut self, chat_key: &ChatKey, now: i64) -> Result<Option<Post>> {
+    /// The chat's first few posts that are ready. A step of priority counts as 15 s of waiting, so
+    /// boards of one priority take turns, and no post waits for ever.
+    pub async fn next_posts(&mut self, chat_key: &ChatKey, now: i64) -> Result<Vec<Post>> {
         let sql = select_posts!(
             "platform = $1 AND chat = $2 AND dirty_since IS NOT NULL AND not_before <= $3
-             ORDER BY dirty_since, purpose LIMIT 1"
+             ORDER BY dirty_since - 15000 * priority, purpose LIMIT 16"
         );
-        self.first(sql, args![chat_key.platform, &chat_key.chat, now]).await
+        self.all(sql, args![chat_key.platform, &chat_key.chat, now]).await
+    }
+
+    /// The post that this message shows, if it is dirty.
+    pub async fn dirty_post(&mut self, chat_key: &ChatKey, message: &str) -> Result<Option<Post>> {
+        let sql = select_posts!(
+            "platform = $1 AND chat = $2 AND dirty_since IS NOT NULL AND message = $3"
+        );
+        self.first(sql, args![chat_key.platform, &chat_key.chat, message]).await
     }
 
     /// Records a delivered message. An edit is ignored if a new message was requested meanwhile.

@@ -23,6 +23,10 @@ pub struct Seeker {
 type Row = (i64, String, String, i64, i64, String, Option<String>, String, String, String);
 
 impl Tx {
+    pub async fn has_seekers(&mut self) -> Result<bool> {
+        Ok(self.first::<(i64,)>("SELECT player_id FROM seekers LIMIT 1", args![]).await?.is_some())
+    }
+
     /// Starts the player's search, or moves it to another chat without losing its age.
     pub async fn add_seeker(&mut self, seeker: &Seeker) -> Result<()> {
         let sql = "INSERT INTO seekers (player_id, game, mode, rating, since, language, community,

@@ -11,7 +11,7 @@ use turnstone_games::Snapshot;
 use turnstone_render::Lang;
 
 use super::db::args;
-use super::{ChatKey, Delivered, MatchIndex, Purpose, Store, new_id};
+use super::{ChatKey, Delivered, MatchIndex, Priority, Purpose, Store, new_id};
 use crate::chat::{Place, Platform, Sent, User};
 use crate::model::Match;
 
@@ -137,22 +137,29 @@ async fn a_change_during_a_send_is_not_lost(store: &Store) {
     let (id, chat_key) = (stored_match(store).await.id, ChatKey::from(&place()));
     let mut tx = store.write().await.unwrap();
     tx.post(id, Purpose::Board, &place(), 1).await.unwrap();
-    let sending = tx.next_post(&chat_key, 1).await.unwrap().unwrap();
-    tx.mark_posts_dirty(id, 2, 0).await.unwrap();
+    let sending = tx.next_posts(&chat_key, 1).await.unwrap().into_iter().next().unwrap();
+    tx.mark_posts_dirty(id, 2, 0, Priority::Normal).await.unwrap();
     let done = Delivered { sent: Sent { id: "7".into(), has_picture: true }, digest: "d".into() };
     tx.note_delivery(&sending, &done).await.unwrap();
     tx.mark_post_clean(&sending, None, 3).await.unwrap();
 
-    let editing = tx.next_post(&chat_key, 3).await.unwrap().expect("it is still marked");
+    let editing =
+        tx.next_posts(&chat_key, 3).await.unwrap().into_iter().next().expect("it is still marked");
     assert_eq!(editing.sent.as_ref(), Some(&done.sent));
     tx.post(id, Purpose::Board, &place(), 4).await.unwrap();
     tx.note_delivery(&editing, &done).await.unwrap();
     tx.mark_post_clean(&editing, None, 5).await.unwrap();
 
-    let reposting = tx.next_post(&chat_key, 5).await.unwrap().expect("a new message is wanted");
+    let reposting = tx
+        .next_posts(&chat_key, 5)
+        .await
+        .unwrap()
+        .into_iter()
+        .next()
+        .expect("a new message is wanted");
     assert_eq!((&reposting.sent, reposting.stale_message.as_deref()), (&None, Some("7")));
     tx.mark_post_clean(&reposting, None, 6).await.unwrap();
-    assert!(tx.waiting_chats().await.unwrap().is_empty());
+    assert!(tx.waiting_posts().await.unwrap().is_empty());
 }
 
 async fn the_post_that_has_waited_longest_goes_first(store: &Store) {
@@ -161,14 +168,14 @@ async fn the_post_that_has_waited_longest_goes_first(store: &Store) {
     let mut tx = store.write().await.unwrap();
     tx.post(early, Purpose::Board, &place(), 1).await.unwrap();
     tx.post(late, Purpose::Board, &place(), 2).await.unwrap();
-    tx.mark_posts_dirty(early, 3, 10).await.unwrap();
+    tx.mark_posts_dirty(early, 3, 10, Priority::Normal).await.unwrap();
     assert_eq!(
-        tx.next_post(&chat_key, 9).await.unwrap().unwrap().match_id,
+        tx.next_posts(&chat_key, 9).await.unwrap().into_iter().next().unwrap().match_id,
         Some(late),
         "the other is held"
     );
     assert_eq!(
-        tx.next_post(&chat_key, 10).await.unwrap().unwrap().match_id,
+        tx.next_posts(&chat_key, 10).await.unwrap().into_iter().next().unwrap().match_id,
         Some(early),
         "it kept its place"
     );

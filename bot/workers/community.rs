@@ -65,7 +65,7 @@ async fn due_jobs(app: &App, with_calendar: bool) -> store::Result<Vec<Job>> {
     let mut tx = app.store.autocommit().await?;
     let mut jobs: Vec<_> = tx.ended_matches().await?.into_iter().map(Job::Count).collect();
     jobs.extend(tx.due_nights(app.clock.now()).await?.into_iter().map(Job::Night));
-    jobs.push(Job::Search);
+    jobs.extend(tx.has_seekers().await?.then_some(Job::Search));
     if with_calendar {
         let seasons = tx.open_seasons_before(season::last_closed_week() + 1).await?;
         jobs.extend(seasons.into_iter().map(|(community, week)| Job::CloseSeason(community, week)));

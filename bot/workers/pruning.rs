@@ -6,8 +6,8 @@ use std::time::Duration;
 use tokio::time::sleep;
 
 use crate::runtime::{App, LeaseKey};
-use crate::store;
 use crate::time::{DAY, MINUTE, unix_now};
+use crate::{host, store};
 
 /// How long handled event ids are kept: longer than any platform keeps redelivering an event.
 const EVENT_RETENTION: i64 = 3 * DAY;
@@ -51,7 +51,11 @@ async fn prune(app: &App) -> store::Result<bool> {
     let mut tx = app.store.write().await?;
     tx.prune_budgets(unix_now()).await?;
     tx.commit().await?;
-    Ok(matches || events || standings)
+    // This too, because a match that starts meanwhile can make it fail.
+    let mut tx = app.store.write().await?;
+    tx.prune_contents().await?;
+    tx.commit().await?;
+    Ok(host::share_contents(app).await? || matches || events || standings)
 }
 
 /// Converts bans stored as short hashes to digests, one per transaction because digests are slow.

@@ -20,6 +20,10 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// Names the game in commands and in storage.
     const ID: &'static str;
 
+    /// The config's keys that differ from match to match. If there are any, the rest of the config
+    /// is stored once for all the matches that share it.
+    const MATCH_KEYS: &[&str] = &[];
+
     /// Settings and content. A match keeps the copy that it started with.
     type Config: Clone + Default + PartialEq + Serialize + DeserializeOwned + Send + Sync;
     /// One tap. Its text form goes into buttons and logs, so it is stable ASCII of at most

@@ -19,6 +19,7 @@ pub mod raid;
 mod setup_error;
 pub mod simulate;
 mod snapshot;
+mod split_config;
 mod words;
 
 pub use configure::configure;
@@ -26,4 +27,5 @@ pub use game::{Game, Level, Outcome, Presence, Prompt, Rng, Seat, Status, Unknow
 pub use id::{BadId, Id};
 pub use setup_error::SetupError;
 pub use snapshot::{LoadError, Snapshot};
+pub use split_config::{take_content, with_content};
 pub use words::Words;

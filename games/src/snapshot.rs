@@ -18,6 +18,9 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
+    /// The name of the part that many matches share, and that the store keeps only once.
+    pub const CONTENT: &str = "content";
+
     pub fn new(version: u32) -> Self {
         Self { version, parts: BTreeMap::new() }
     }
@@ -35,12 +38,6 @@ impl Snapshot {
     /// Fails unless the snapshot has this version. It suits a game with only one format so far.
     pub fn require(&self, version: u32) -> Result<(), LoadError> {
         if self.version == version { Ok(()) } else { Err(LoadError::Version(self.version)) }
-    }
-
-    /// A copy that holds only the part called `name`.
-    pub(crate) fn only(&self, name: &str) -> Self {
-        let part = self.parts.get(name).map(|json| (name.to_owned(), json.clone()));
-        Self { version: self.version, parts: part.into_iter().collect() }
     }
 
     pub fn part<T: DeserializeOwned>(&self, name: &str) -> Result<T, LoadError> {

@@ -3,8 +3,7 @@
 use std::collections::VecDeque;
 
 use rand::SeedableRng;
-use serde_json::Value;
-use turnstone_games::{Game, Level, Rng, Snapshot, Status, Viewer, duel};
+use turnstone_games::{Game, Level, Rng, Status, Viewer, duel};
 
 use crate::support::crowd::match_of;
 use crate::support::user::Sent;
@@ -74,7 +73,7 @@ impl Duel {
                             {second}, (2 * n + 1)::TEXT),
                     snapshot_version, TRUE
              FROM matches, {copies} WHERE id = {id};
-             INSERT INTO snapshot_parts SELECT n, name, data FROM snapshot_parts, {copies}
+             INSERT INTO snapshot_parts SELECT n, name, data, content FROM snapshot_parts, {copies}
              WHERE match_id = {id};
              INSERT INTO seats SELECT n / 2, n, FALSE FROM {people};
              INSERT INTO appearances SELECT n, n / 2 FROM {people};
@@ -88,12 +87,7 @@ impl Duel {
 }
 
 async fn plan(stage: &Stage, id: i64) -> VecDeque<(usize, u32, String)> {
-    let sql =
-        "SELECT snapshot_version, name, data FROM matches JOIN snapshot_parts ON match_id = id";
-    let rows = stage.sql(&format!("{sql} WHERE id = {id}")).await;
-    let text = |column: &Value| column.as_str().unwrap().to_owned();
-    let parts = rows.iter().map(|row| (text(&row[1]), text(&row[2]))).collect();
-    let snapshot = Snapshot { version: rows[0][0].as_u64().unwrap() as u32, parts };
+    let snapshot = stage.snapshot(id).await;
     let (mut duel, mut rng) = (duel::Duel::load(&snapshot).unwrap(), Rng::seed_from_u64(0));
     let mut moves = VecDeque::new();
     while let Status::Waiting(prompt) = duel.status() {

@@ -1,12 +1,15 @@
-//! The real binary under load, against the Discord stand-in and a Postgres with durable commits.
+//! The real binary under load, against the stand-ins, on SQLite or on a Postgres with durable commits.
 //! It reads `/proc`, so it needs Linux. docs/scaling.md has the commands and the figures.
 
 #[path = "../support/mod.rs"]
 #[expect(dead_code, unused_imports, unused_macros, reason = "the scenarios use the rest")]
 mod support;
 
+mod busy_group;
+mod duellists;
 mod duels;
 mod growth;
+mod joining;
 mod rush;
 mod store_taps;
 mod storing;
@@ -23,17 +26,25 @@ const POSTGRES: &str = "-B 512MB -c max_wal_size=8GB -c logging_collector=on \
 fn main() {
     let words: Vec<_> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
     let Some((name, peer)) = words.split_first() else {
-        return println!("name a benchmark: tap PEER COMMAND, store, growth or rush");
+        return println!(
+            "name a benchmark: tap PEER COMMAND, store, growth, rush, crowd, group or join"
+        );
     };
     let Some(cluster) = own_postgres::start(POSTGRES) else { return };
     match name.as_str() {
         "tap" => {
-            on_postgres(&cluster, async |stage| whole_tap::run("Postgres", stage, peer).await);
             on_sqlite(async |stage| whole_tap::run("SQLite", stage, peer).await);
+            on_postgres(&cluster, async |stage| whole_tap::run("Postgres", stage, peer).await);
         }
         "store" => on_postgres(&cluster, async |stage| storing::run(stage, &cluster).await),
         "growth" => on_postgres(&cluster, growth::run),
         "rush" => on_postgres(&cluster, rush::run),
+        "crowd" => Stage::run(Platform::Discord, Engine::Sqlite, Pacing::On, duellists::run),
+        "group" => Stage::run(Platform::Telegram, Engine::Sqlite, Pacing::On, busy_group::run),
+        "join" => {
+            on_sqlite(async |stage| joining::run("SQLite", stage).await);
+            on_postgres(&cluster, async |stage| joining::run("Postgres", stage).await);
+        }
         _ => println!("there is no benchmark `{name}`"),
     }
 }

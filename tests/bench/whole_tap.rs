@@ -2,6 +2,7 @@
 //! drawing that board.
 
 use std::process::Command;
+use std::time::Duration;
 
 use serde_json::Value;
 
@@ -11,7 +12,9 @@ use crate::support::Stage;
 use crate::usage::cpu_ms;
 
 const ROUNDS: usize = 5;
-const DUELS_A_ROUND: usize = 4;
+const DUELS_A_ROUND: usize = 2;
+/// Lets the processor's caches go cold and counts the bot's idle work, as on a quiet server.
+const PAUSE: Duration = Duration::from_millis(100);
 
 pub async fn run(database: &str, stage: &Stage, peer: &[String]) {
     let (program, arguments) = peer.split_first().expect("a peer's command");
@@ -29,6 +32,7 @@ pub async fn run(database: &str, stage: &Stage, peer: &[String]) {
         for duel in &mut duels {
             while duel.play(stage).await {
                 boards.push(duel.board.picture().png.clone());
+                tokio::time::sleep(PAUSE).await;
             }
         }
         ours.push((cpu_ms(stage) - before) / boards.len() as f64);

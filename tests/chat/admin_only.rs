@@ -12,13 +12,13 @@ pub struct Form {
     /// Such as `dbd stop`.
     pub name: String,
     pub params: Vec<Value>,
-    for_managers: bool,
+    pub for_managers: bool,
 }
 
 pub fn forms(stage: &Stage) -> Vec<Form> {
     let options = |of: &Value| of["options"].as_array().cloned().unwrap_or_default();
     let mut forms = Vec::new();
-    for command in stage.registered() {
+    for command in stage.registered().into_iter().filter(|command| command["type"] == 1) {
         let (name, for_managers) =
             (command["name"].as_str().unwrap(), command["default_member_permissions"].is_string());
         let subs: Vec<_> = options(&command).into_iter().filter(|it| it["type"] == 1).collect();
@@ -43,7 +43,12 @@ async fn admin_forms(stage: &Stage) -> Vec<Form> {
         let is_open = name.starts_with("party") || name.starts_with("night") || name == "start";
         help.contains(&format!("/{name} ")) || is_open
     };
-    forms(stage).into_iter().filter(|it| it.for_managers || !is_for_players(&it.name)).collect()
+    forms(stage)
+        .into_iter()
+        .filter(|it| {
+            (it.for_managers && !it.name.starts_with("night")) || !is_for_players(&it.name)
+        })
+        .collect()
 }
 
 /// The line with every parameter that it needs.
@@ -91,7 +96,9 @@ async fn walk(stage: &Stage, on: &StandIn, forms: &[Form]) {
 
     // Ann goes through the cards level by level. Of buttons that differ in a value she taps one.
     let is_admins = |line: &str| {
-        forms.iter().any(|it| format!("{line} ").starts_with(&format!("{} ", it.name)))
+        let mut names =
+            forms.iter().flat_map(|it| [it.name.clone(), it.name.replace("admin ", " ")]);
+        names.any(|name| format!("{line} ").starts_with(&format!("{name} ")))
     };
     let (mut seen, mut shapes) = (BTreeSet::new(), BTreeSet::new());
     // The lobby stays, for the buttons that name it.
@@ -146,7 +153,7 @@ async fn walk(stage: &Stage, on: &StandIn, forms: &[Form]) {
 fn every_admin_command_and_button_refuses_players_and_other_servers_admins() {
     Stage::run_across(Engine::Sqlite, async |stage: &mut Stage| {
         let forms = admin_forms(stage).await;
-        for known in ["admin", "admin ban", "dbd setkiller"] {
+        for known in ["admin", "admin ban", "dbdadmin setkiller"] {
             assert!(forms.iter().any(|form| form.name == known), "{known}");
         }
         walk(stage, stage, &forms).await;

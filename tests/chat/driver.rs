@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::tavern::*;
+use super::tavern::{eventually, *};
 use crate::support::{Chat, Message, Stage, User};
 
 pub struct Driver {
@@ -61,11 +61,15 @@ impl Driver {
         for player in &players[1..] {
             player.tap(&board, "Join").await;
         }
+        // A secret match starts only when the bot can write to everyone.
+        for player in players.iter().filter(|_| command.starts_with("/dbd")) {
+            player.ask(player.direct(), "/privacy").await;
+        }
         for label in taps.iter().chain(&["Start"]) {
             players[0].tap(&board, label).await;
         }
         let driver = Self { group, players: players.iter().copied().cloned().collect(), board, id };
-        assert!(driver.is_running(stage).await, "{:?}", stage.current(&driver.board));
+        eventually("the start", async || driver.is_running(stage).await).await;
         for player in players {
             idle(stage).await;
             posted(player, player.direct(), "/board", |m| m.has_button("Rules")).await;
@@ -190,8 +194,7 @@ impl Driver {
     /// Changes a part of this match's snapshot.
     pub async fn edit(&self, stage: &Stage, name: &str, edit: impl FnOnce(&mut Value)) {
         let row = format!("match_id = {} AND name = '{name}'", self.id);
-        let rows = stage.sql(&format!("SELECT data FROM snapshot_parts WHERE {row}")).await;
-        let mut data = serde_json::from_str(rows[0][0].as_str().unwrap()).unwrap();
+        let mut data = stage.parts(name, &row).await.remove(0);
         edit(&mut data);
         stage.sql(&format!("UPDATE snapshot_parts SET data = '{data}' WHERE {row}")).await;
         stage.sql("UPDATE posts SET dirty_since = 0, version = version + 1").await;

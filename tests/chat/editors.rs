@@ -11,23 +11,25 @@ use crate::support::{Stage, scenario};
 async fn an_edited_map_is_shown_kept_played_and_reset(stage: &mut Stage) {
     let tavern = Tavern::open(stage).await;
     let Tavern { group, ann, .. } = &tavern;
-    let standard = ask(ann, *group, "/dbd map farm").await.message();
+    let standard = ask(ann, *group, "/dbdadmin map farm").await.message();
     let mut card = standard.clone();
     for label in ["Generators", "1 Cornfield", "Mill"] {
         card = press(stage, ann, &card, label).await;
     }
     assert!(card.text.contains("Generator 1 → Mill"), "{card:?}");
     assert!(card.text.contains("in 7 of every 8 trials"), "{card:?}");
-    let gate = ask(ann, *group, "/dbd setgate 2 Часовня").await.message();
+    let gate = ask(ann, *group, "/dbdadmin setgate 2 Часовня").await.message();
     assert!(![&standard, &card].iter().any(|it| it.picture().png == gate.picture().png));
-    ask(ann, *group, "/dbd sethook 3 barn").await;
-    ask(ann, *group, "/dbd removegen 8").await;
-    assert!(ask(ann, *group, "/dbd removegen 7").await.text.contains("Too few generator sites"));
+    ask(ann, *group, "/dbdadmin sethook 3 barn").await;
+    ask(ann, *group, "/dbdadmin removegen 8").await;
+    assert!(
+        ask(ann, *group, "/dbdadmin removegen 7").await.text.contains("Too few generator sites")
+    );
     ann.begin_tap(&gate, "Play only this map");
     ann.sees_text(*group, "dbd.map = farm").await;
     stage.restart().await;
     ask(ann, *group, "/textmode on").await;
-    let text = ask(ann, *group, "/dbd map").await.message();
+    let text = ask(ann, *group, "/dbdadmin map").await.message();
     assert!(text.pictures.is_empty() && text.text.contains("Gates: 1 Pond, 2 Chapel"), "{text:?}");
     ask(ann, *group, "/textmode off").await;
 
@@ -72,7 +74,7 @@ async fn an_edited_location_is_shown_played_and_reset_with_the_server_s_own_line
     );
     assert_eq!(config["custom"], true);
 
-    let question = ask(ann, *group, "/raid resetlocation hospital").await.message();
+    let question = ask(ann, *group, "/raidadmin resetlocation hospital").await.message();
     press(stage, ann, &question, "Reset").await;
     ask(ann, *group, "/admin set raid.status_line @everyone **{lives}** on {difficulty}").await;
     tavern.set("raid.end_message Down: {zombie_kills}!").await;
@@ -94,7 +96,7 @@ async fn a_reload_takes_the_server_s_own_files_or_names_the_fault(stage: &mut St
     stage.restart().await;
     let tavern = Tavern::open(stage).await;
     let Tavern { group, ann, .. } = &tavern;
-    let answer = ask(ann, *group, "/dbd reload").await.text;
+    let answer = ask(ann, *group, "/dbdadmin reload").await.text;
     let maps = answer.split(' ').find(|word| word.starts_with("servers/")).unwrap();
     let [maps, sites] =
         [maps, &maps.replace("dbd/maps", "raid/locations")].map(|it| data.path().join(it));
@@ -112,15 +114,17 @@ async fn a_reload_takes_the_server_s_own_files_or_names_the_fault(stage: &mut St
     fs::write(sites.join("own.toml"), hospital.replace("factor = 100", "factor = 90")).unwrap();
     assert!(ask(ann, *group, "/admin reload").await.text.contains("ranch"));
     tavern.set("dbd.map ranch").await;
-    assert!(ask(ann, *group, "/dbd sethatch водокачка").await.text.contains("Hatch → Old pump"));
+    assert!(
+        ask(ann, *group, "/dbdadmin sethatch водокачка").await.text.contains("Hatch → Old pump")
+    );
     ask(ann, *group, "/admin reload").await;
     assert_eq!(started(stage, ann, *group, "/dbd ai").await["maps"][0]["hatch"], "mill");
     assert_eq!(started(stage, ann, *group, "/raid ai").await["locations"][0]["factor"], 90);
 
     fs::write(maps.join("ranch.toml"), farm.replace("hatch = \"silo", "hatch = \"moon")).unwrap();
-    assert!(ask(ann, *group, "/dbd reload").await.text.contains("line 54, key `hatch`"));
+    assert!(ask(ann, *group, "/dbdadmin reload").await.text.contains("line 54, key `hatch`"));
     fs::remove_file(maps.join("ranch.toml")).unwrap();
-    assert!(ask(ann, *group, "/dbd reload").await.text.contains("no such map"));
+    assert!(ask(ann, *group, "/dbdadmin reload").await.text.contains("no such map"));
     stage.sql("UPDATE server_copies SET data = REPLACE(data, 'surgeon', 'dentist')").await;
     assert_eq!(started(stage, ann, *group, "/raid ai").await["locations"][0]["factor"], 100);
     ann.sees_text(*group, "no longer fits").await;

@@ -8,14 +8,14 @@ async fn name_the_killer_start_the_trial_and_read_it(stage: &mut Stage) {
     let tavern = Tavern::in_text(stage).await;
     let Tavern { group, ann, bo, .. } = &tavern;
     let ghost = stage.user("Gil").anonymous_admin();
-    assert!(ghost.ask(*group, "/dbd forcestart").await.text.contains("no lobby"));
+    assert!(ghost.ask(*group, "/dbdadmin forcestart").await.text.contains("no lobby"));
     let table = Table::seat(stage, &tavern, 2).await;
     // In this mode no human would be drawn.
     ann.tap(&table.board, "Killer: one of us").await;
     ann.tap(&table.board, "No clock").await;
-    let picked = ghost.ask(*group, &format!("/dbd setkiller {}", bo.mention())).await.text;
+    let picked = ghost.ask(*group, &format!("/dbdadmin setkiller {}", bo.mention())).await.text;
     assert!(picked.contains("will be the killer") && !picked.contains("Bo"), "{picked}");
-    ghost.begin_send(*group, "/dbd forcestart");
+    ghost.begin_send(*group, "/dbdadmin forcestart");
     table.sees(stage, bo, "You are the killer").await;
 
     let list = ghost.ask(*group, "/admin matches").await.message();
@@ -48,7 +48,7 @@ async fn a_stopped_match_counts_for_nobody_and_a_server_has_forty_lobbies(stage:
     let tavern = Tavern::in_text(stage).await;
     let Tavern { group, ann, bo, .. } = &tavern;
     let board = make_move(stage, ann, &tavern.solo().await).await;
-    assert!(ann.ask(*group, "/dbd stop").await.text.contains("no match to stop"));
+    assert!(ann.ask(*group, "/dbdadmin stop").await.text.contains("no match to stop"));
     let list = ann.ask(*group, "/admin matches").await.message();
     let name = &list.rows[0][0].label;
     let log = ann.ask(*group, &format!("/admin log {name}")).await.text;

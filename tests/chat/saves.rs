@@ -32,8 +32,7 @@ pub async fn set_profile(stage: &Stage, name: &str, game: &str, data: Value) {
 
 /// This part of the only match's snapshot.
 pub async fn part(stage: &Stage, name: &str) -> Value {
-    let mut parts =
-        json(stage, &format!("SELECT data FROM snapshot_parts WHERE name = '{name}'")).await;
+    let mut parts = stage.parts(name, "TRUE").await;
     assert_eq!(parts.len(), 1, "there should be one match");
     parts.remove(0)
 }
@@ -53,7 +52,7 @@ pub async fn set_snapshot(stage: &Stage, snapshot: &Snapshot) {
         let sql = format!(
             "INSERT INTO snapshot_parts (match_id, name, data)
              SELECT id, '{name}', '{data}' FROM matches WHERE TRUE
-             ON CONFLICT (match_id, name) DO UPDATE SET data = '{data}'"
+             ON CONFLICT (match_id, name) DO UPDATE SET data = '{data}', content = NULL"
         );
         stage.sql(&sql).await;
     }

@@ -19,8 +19,8 @@ pub async fn ask(user: &User, chat: Chat, command: &str) -> Answer {
 
 /// Starts a match alone, and returns the config that it stored.
 pub async fn started(stage: &Stage, user: &User, chat: Chat, command: &str) -> Value {
-    let sql = "SELECT input FROM inputs WHERE number = 0";
-    let before = stage.sql(sql).await;
+    let sql = "SELECT input, content FROM inputs WHERE number = 0";
+    let before = stage.with_contents(sql).await;
     // Or Telegram would have the bot ask for this, in the middle of what comes next.
     ask(user, user.direct(), "/language").await;
     posted(user, chat, command, |message| {
@@ -28,8 +28,8 @@ pub async fn started(stage: &Stage, user: &User, chat: Chat, command: &str) -> V
     })
     .await;
     all_delivered(stage).await;
-    let row = stage.sql(sql).await.into_iter().find(|row| !before.contains(row)).unwrap();
-    let mut start: Value = serde_json::from_str(row[0].as_str().unwrap()).unwrap();
+    let mut start =
+        stage.with_contents(sql).await.into_iter().find(|it| !before.contains(it)).unwrap();
     start["start"]["config"].take()
 }
 

@@ -126,7 +126,12 @@ pub async fn skip_first_turns(stage: &Stage) {
 /// Casts a ready skill, or else swaps.
 pub async fn make_move(stage: &StandIn, user: &User, board: &Message) -> Message {
     let label = if board.has_button("✨") { "✨" } else { swaps(board)[0] };
-    let answer = user.tap(board, label).await;
+    let mut answer = user.tap(board, label).await;
+    // With pacing on, a scenario can be quicker than any reader.
+    if answer.text.contains("double tap") {
+        tokio::time::sleep(Duration::from_millis(500)).await;
+        answer = user.tap(board, label).await;
+    }
     assert_eq!(answer.text, "", "{board:?}");
     next_prompt(stage, board).await
 }

@@ -50,7 +50,7 @@ async fn hunt_as(stage: &mut Stage, killer: &str) {
     }
 
     let table = Table::seat(stage, &tavern, 5).await;
-    ann.send(table.group, &format!("/dbd setkiller {}", ann.mention())).await;
+    ann.send(table.group, &format!("/dbdadmin setkiller {}", ann.mention())).await;
     table.start(stage, "No clock").await;
     assert!(!stage.current(&table.board).text.contains(killer), "the killer has not entered");
     table.sees(stage, ann, &format!("You are the killer: {killer}")).await;

@@ -23,7 +23,7 @@ impl Evening {
         let shores = paired(stage).await;
         let (Tavern { ann, group: channel, .. }, mut guests) = (&shores.tavern, Vec::new());
         ann.ask(*channel, "/admin set timezone Berlin").await;
-        ann.begin_send(*channel, &format!("/night plan {words}"));
+        ann.begin_send(*channel, &format!("/nightadmin plan {words}"));
         let cards = [card_in(ann, *channel, 0).await, card_in(&shores.tia, shores.group, 0).await];
         for number in 0..count {
             let on = stage.stand_ins().nth(number % 2).unwrap();

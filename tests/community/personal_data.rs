@@ -20,7 +20,7 @@ async fn busy_pair(stage: &Stage) -> Shores {
     let (Shores { tia, uri, group, .. }, telegram) = (&shores, stage.telegram());
     uri.ask(uri.direct(), "/textmode on").await;
     tia.ask(*group, "/admin set announcements here").await;
-    tia.begin_send(*group, "/night plan duel in 2h");
+    tia.begin_send(*group, "/nightadmin plan duel in 2h");
     let card = card_in(uri, *group, 0).await;
     let guest =
         Guest { name: "Uri".into(), user: uri.clone(), group: *group, private: uri.direct() };

@@ -24,7 +24,7 @@ async fn a_night_is_planned_by_buttons_and_unclear_times_are_asked_about(stage: 
     let tavern = Tavern::open(stage).await;
     let Tavern { group, ann, bo, .. } = &tavern;
     let ask = async |line: &str| ann.ask(*group, &format!("/night {line}")).await.text;
-    assert!(bo.ask(*group, "/night plan duel in 2h").await.text.contains("Only an admin"));
+    assert!(bo.ask(*group, "/nightadmin plan duel in 2h").await.text.contains("Only an admin"));
     assert!(ask("plan duel someday").await.contains("“someday”"));
     assert!(ask("plan duel tomorrow 8").await.contains("morning or the evening"));
     assert!(ask("plan duel 2020-01-01 20:00").await.contains("has passed"));
@@ -49,7 +49,7 @@ async fn a_night_is_planned_by_buttons_and_unclear_times_are_asked_about(stage: 
 
     let moved = plan(&tavern, "move пятница 20.15").await;
     assert!(moved.text.contains("Fri") && moved.text.contains("20:15 (UTC)"), "{moved:?}");
-    let question = ann.ask(*group, "/night cancel").await.message();
+    let question = ann.ask(*group, "/nightadmin cancel").await.message();
     ann.tap(&question, "Only this week's").await;
     until(stage, &moved, "the end", |m| m.text.contains("called off")).await;
     assert!(card_in(bo, *group, moved.id).await.text.contains("20:15"));
@@ -60,15 +60,17 @@ async fn a_server_has_5_nights_and_may_let_everyone_plan_their_own(stage: &mut S
     let tavern = Tavern::open(stage).await;
     let Tavern { group, ann, bo, .. } = &tavern;
     tavern.set("nights everyone").await;
-    bo.begin_send(*group, "/night plan duel in 1h");
+    bo.begin_send(*group, "/nightadmin plan duel in 1h");
     card_in(bo, *group, 0).await;
-    assert!(bo.ask(*group, "/night title Bo's").await.text.contains("Done"));
-    assert!(stage.user("Cy").ask(*group, "/night cancel").await.text.contains("Only an admin"));
-    assert!(ann.ask(*group, "/night plan duel in 1h").await.text.contains("planned already"));
+    assert!(bo.ask(*group, "/nightadmin title Bo's").await.text.contains("Done"));
+    assert!(
+        stage.user("Cy").ask(*group, "/nightadmin cancel").await.text.contains("Only an admin")
+    );
+    assert!(ann.ask(*group, "/nightadmin plan duel in 1h").await.text.contains("planned already"));
     for hours in 2..=5 {
         plan(&tavern, &format!("plan duel in {hours}h")).await;
     }
-    assert!(ann.ask(*group, "/night plan duel in 6h").await.text.contains("has 5 nights"));
+    assert!(ann.ask(*group, "/nightadmin plan duel in 6h").await.text.contains("has 5 nights"));
 }
 scenario!(a_server_has_5_nights_and_may_let_everyone_plan_their_own, once);
 
@@ -122,7 +124,7 @@ async fn silence_forfeits_and_the_ai_fills_a_table_after_a_minute(stage: &mut St
     let with_ai = seated(stage, &guests, 1).await;
     assert_eq!(with_ai[0].guests[0].name, "Cy");
 
-    let question = tavern.ann.ask(tavern.group, "/night cancel").await.message();
+    let question = tavern.ann.ask(tavern.group, "/nightadmin cancel").await.message();
     tavern.ann.tap(&question, "End it now").await;
     stage_is(stage, "finished").await;
     let podium = tavern.bo.sees_button(tavern.group, "Season").await;

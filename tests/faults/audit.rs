@@ -123,13 +123,11 @@ pub async fn records(stage: &Stage, ledger: &Ledger, players: &[Tapper]) -> Vec<
 
     for record in &started {
         let (id, game) = (number(&record["id"]), record["game"].as_str().unwrap());
-        let log = format!("SELECT input FROM inputs WHERE match_id = {id} ORDER BY number");
-        let log: Vec<_> = stage.sql(&log).await.iter().map(|row| json(&row[0])).collect();
+        let log =
+            format!("SELECT input, content FROM inputs WHERE match_id = {id} ORDER BY number");
+        let log = stage.with_contents(&log).await;
         let replayed = replay(game, &log);
-        let parts = format!("SELECT name, data FROM snapshot_parts WHERE match_id = {id}");
-        let text = |column: &Value| column.as_str().unwrap().to_owned();
-        let parts = stage.sql(&parts).await.into_iter().map(|row| (text(&row[0]), text(&row[1])));
-        assert!(BTreeMap::from_iter(parts) == replayed.parts, "{id} differs from its replay");
+        assert!(stage.snapshot(id).await.parts == replayed.parts, "{id} differs from its replay");
 
         let seats = record["occupants"].as_array().unwrap();
         for (seat, prompt, action) in replayed.moves {

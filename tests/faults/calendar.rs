@@ -21,7 +21,7 @@ impl Calendar {
     pub async fn plan(stage: &Stage) -> (Self, Vec<Tapper>) {
         let shores = paired(stage).await;
         let admins = [(&shores.tavern.ann, shores.tavern.group), (&shores.tia, shores.group)];
-        admins[0].0.begin_send(admins[0].1, "/night plan duel in 14 min");
+        admins[0].0.begin_send(admins[0].1, "/nightadmin plan duel in 14 min");
         let mut players = Vec::new();
         for (on, (admin, group)) in stage.stand_ins().zip(admins) {
             let card = card_in(admin, group, 0).await;
@@ -65,7 +65,7 @@ impl Calendar {
 
     pub async fn end_night(&self, stage: &Stage) {
         let (ann, channel) = (&self.shores.tavern.ann, self.shores.tavern.group);
-        ann.tap(&ann.ask(channel, "/night cancel").await.message(), "End it now").await;
+        ann.tap(&ann.ask(channel, "/nightadmin cancel").await.message(), "End it now").await;
         stored(stage, "the night's end", "SELECT COUNT(*) FROM nights WHERE NOT is_open").await;
         let waiting = "SELECT 1 - (SELECT COUNT(*) FROM ended_matches) - COUNT(*) FROM open_seasons
                        WHERE week < (SELECT MAX(podium_week) + 1 FROM mornings)";

@@ -29,7 +29,8 @@ async fn every_release_s_database_opens_and_its_matches_play_on() {
 
 async fn find_the_edits(playground: &Playground) {
     let wren = playground.player("Wren");
-    let editors = [("/dbd map farm", "editor · Farm"), ("/raid edit hospital", "Hospital · Stage")];
+    let editors =
+        [("/dbdadmin map farm", "editor · Farm"), ("/raidadmin edit hospital", "Hospital · Stage")];
     for (command, title) in editors {
         wren.say(command).await;
         let editor = wren.wait_for_text(title).await;

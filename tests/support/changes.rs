@@ -107,6 +107,21 @@ impl StandIn {
         self.hub.write(|world| world.telegram.webhook = None);
     }
 
+    /// One of Telegram's menus or descriptions, such as `default`, `default ru` or `description`.
+    pub fn profile(&self, name: &str) -> Value {
+        self.hub.read(|world| world.telegram.profile.get(name).cloned().unwrap_or_default())
+    }
+
+    /// Describes the bot as its operator would, through @BotFather.
+    pub fn set_description(&self, text: &str) {
+        self.hub.write(|world| world.telegram.profile.insert("description".into(), text.into()));
+    }
+
+    /// Makes Telegram refuse every `file_id` that it has given out.
+    pub fn forget_files(&self) {
+        self.hub.write(|world| world.telegram.files.clear());
+    }
+
     /// The commands that the bot has registered with Discord.
     pub fn registered(&self) -> Vec<Value> {
         self.hub.read(|world| world.discord.commands.clone())

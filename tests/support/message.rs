@@ -57,6 +57,10 @@ pub struct Button {
     pub data: String,
     pub url: Option<String>,
     pub disabled: bool,
+    /// `primary` or `danger`, or empty for a plain button.
+    pub style: &'static str,
+    /// The custom id of the Discord select menu that this is an option of, and how many it takes.
+    pub menu: Option<(String, usize)>,
 }
 
 /// What a platform's markup comes to on screen.

@@ -6,6 +6,7 @@ use std::path::Path;
 use serde_json::Value;
 use tempfile::TempDir;
 use tokio::task::JoinHandle;
+use turnstone_games::{Snapshot, with_content};
 
 use super::database::{Database, Engine};
 use super::flood::Pacing;
@@ -208,6 +209,48 @@ impl Stage {
     pub async fn json(&self, sql: &str) -> Vec<Value> {
         let parse = |text: &Value| serde_json::from_str(text.as_str()?).ok();
         self.sql(sql).await.concat().iter().map(|text| parse(text).unwrap_or_default()).collect()
+    }
+
+    /// The values of a query of two columns: a config's JSON, which may be within a log entry, and the
+    /// digest of its content. Each config comes whole.
+    pub async fn with_contents(&self, sql: &str) -> Vec<Value> {
+        let mut values = Vec::new();
+        for row in self.sql(sql).await {
+            let mut value: Value = serde_json::from_str(row[0].as_str().unwrap()).unwrap();
+            if let Some(digest) = row[1].as_str() {
+                let content =
+                    self.sql(&format!("SELECT data FROM contents WHERE digest = '{digest}'")).await;
+                let config = if value.get("start").is_some() {
+                    &mut value["start"]["config"]
+                } else {
+                    &mut value
+                };
+                *config = with_content(config, content[0][0].as_str().unwrap()).unwrap();
+            }
+            values.push(value);
+        }
+        values
+    }
+
+    /// This part of the snapshots of the matches that the SQL condition `which` picks.
+    pub async fn parts(&self, name: &str, which: &str) -> Vec<Value> {
+        let is_config = ["config", "rules"].contains(&name);
+        let sql = format!(
+            "SELECT data, (SELECT content FROM snapshot_parts AS other
+                           WHERE match_id = own.match_id AND name = 'content' AND {is_config})
+             FROM snapshot_parts AS own WHERE name = '{name}' AND {which}"
+        );
+        self.with_contents(&sql).await
+    }
+
+    pub async fn snapshot(&self, id: i64) -> Snapshot {
+        let sql = format!(
+            "SELECT snapshot_version, name, COALESCE(contents.data, snapshot_parts.data) FROM matches
+             JOIN snapshot_parts ON match_id = id LEFT JOIN contents ON digest = content WHERE id = {id}"
+        );
+        let (rows, text) = (self.sql(&sql).await, |it: &Value| it.as_str().unwrap().to_owned());
+        let parts = rows.iter().map(|row| (text(&row[1]), text(&row[2]))).collect();
+        Snapshot { version: rows[0][0].as_u64().unwrap() as u32, parts }
     }
 
     /// How many matches' records fit.

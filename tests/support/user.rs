@@ -138,10 +138,33 @@ impl User {
             assert!(self.can_see(world, message), "user {} cannot see {message:?}", self.id);
             let index = world.locate(message.chat.id, message.id).expect("a known message");
             match world.platform {
-                Platform::Discord => discord::tap(world, self.id, index, data),
+                Platform::Discord => discord::tap(world, self.id, message, &[data]),
                 Platform::Telegram => telegram::tap(world, self.id, index, data),
             }
         })
+    }
+
+    /// Picks several options of a Discord select menu at once.
+    pub async fn pick(&self, message: &Message, labels: &[&str]) -> Answer {
+        let data =
+            labels.iter().map(|label| message.button(label).expect("an option").data.as_str());
+        let picks = Vec::from_iter(data);
+        self.begin(format!("{picks:?}"), |world| discord::tap(world, self.id, message, &picks))
+            .answer()
+            .await
+    }
+
+    /// What Discord suggests for the last word of a command, as lines of `value: name`.
+    pub async fn suggestions(&self, chat: Chat, text: &str) -> String {
+        let typing =
+            self.begin(format!("{text:?}"), |it| discord::autocomplete(it, self.id, chat, text));
+        typing.answer().await.text
+    }
+
+    /// Picks a command from another user's context menu on Discord.
+    pub async fn use_on(&self, chat: Chat, command: &str, target: &Self) -> Answer {
+        let deliver = |world: &mut World| discord::use_on(world, self.id, chat, command, target.id);
+        self.begin(command.to_owned(), deliver).answer().await
     }
 
     fn begin_follow(&self, link: &str) -> Sent {

@@ -53,7 +53,14 @@ pub async fn show(
     let editor_data =
         EditorData::read(caller, &mut caller.app.store.read().await?, setting).await?;
     let page = page.and_then(page_of).unwrap_or(0);
-    Ok(Answer::Card(card(caller, setting, &caller.community, &editor_data, page, caller.card_lang)))
+    Ok(Answer::Card(card(
+        caller,
+        setting,
+        &caller.community,
+        &editor_data,
+        Offer::Page(page),
+        caller.card_lang,
+    )))
 }
 
 /// Sets a setting to `typed`, or resets it to its default if `typed` is `None`.
@@ -104,7 +111,9 @@ pub async fn change(
 
     let private = caller.features().private_cards;
     let lang = if private { caller.card_lang } else { settings::language(&community) };
-    Ok(Answer::Card(card(caller, setting, &community, &editor_data, 0, lang)))
+    let keeps_places = caller.tapped() && matches!(setting.values, Values::Number { .. });
+    let offer = if keeps_places { Offer::Around(&current) } else { Offer::Page(0) };
+    Ok(Answer::Card(card(caller, setting, &community, &editor_data, offer, lang)))
 }
 
 /// Refuses a role that a win must not hand out. This calls the platform, so it comes before any lock.
@@ -122,12 +131,20 @@ async fn require_harmless_role(
     }
 }
 
+/// Which values a card has buttons for.
+enum Offer<'a> {
+    Page(usize),
+    /// The numbers near the value before a tap. The pressed button so keeps its place and meaning,
+    /// and a doubled tap changes nothing more.
+    Around(&'a str),
+}
+
 fn card(
     caller: &Caller<'_>,
     setting: &Setting,
     community: &Community,
     editor_data: &EditorData,
-    page: usize,
+    offer: Offer<'_>,
     lang: Lang,
 ) -> Screen {
     let (key, values, value) = (setting.key, setting.values, setting.value(community));
@@ -136,18 +153,25 @@ fn card(
     text.line(setting.help(lang));
     text.line(t!(lang, "setting-values", allowed = &allowed, default = &default, key = key));
     text.lines(setting.makes_custom().then(|| t!(lang, "setting-makes-custom")));
+    let is_on_discord = caller.chat().place.platform == Platform::Discord;
+    text.lines(
+        (is_on_discord && key == settings::NIGHTS.key).then(|| t!(lang, "nights-on-discord")),
+    );
     if key == settings::MODERATORS.key {
         // Only Discord can hide a channel from some of a server's members.
-        let is_public = caller.chat().place.platform != Platform::Discord;
-        text.line(t!(lang, if is_public { "moderators-public" } else { "moderators-hide" }));
+        text.line(t!(lang, if is_on_discord { "moderators-hide" } else { "moderators-public" }));
     }
 
-    let choices = values.choices(&editor_data.context(caller, &value, lang)).into_iter();
+    let (page, centre) = match offer {
+        Offer::Page(page) => (page, value.as_str()),
+        Offer::Around(before) => (0, before),
+    };
+    let choices = values.choices(&editor_data.context(caller, centre, lang)).into_iter();
     let choices = choices.map(|(choice, label)| {
         let line = format!("admin set {key} {choice}");
         menu_button(label, line).ticked(choice == value)
     });
-    let width = if matches!(values, Values::Number { .. }) { 4 } else { 3 };
+    let width = if matches!(values, Values::Number { .. }) { 2 } else { 3 };
     let mut last_row = vec![
         menu_button(t!(lang, "reset"), format!("admin reset {key}")),
         back_to(setting.section(), lang),

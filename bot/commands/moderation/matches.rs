@@ -62,7 +62,8 @@ pub async fn show(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result<An
     text.gap().line(t!(lang, if matches.is_empty() { "matches-none" } else { "matches-how" }));
     let open = |record: &Match| {
         let style = if record.is_over() { Style::Plain } else { Style::Primary };
-        Button::new(record.id.name(), Tap::Menu(format!("admin matches {}", record.id.key())))
+        // The card is a new message, or a doubled tap could land on its Stop.
+        Button::new(record.id.name(), Tap::Command(format!("admin matches {}", record.id.key())))
             .styled(style)
     };
     Ok(Answer::Card(Screen::new(text).rows(4, matches.iter().map(open)).row(page_buttons)))
@@ -79,7 +80,7 @@ async fn card(caller: &Caller<'_>, record: &Match) -> Result<Answer, Error> {
             "ban-button",
             name = &message_name(&tx.player_in(player, caller.community_id()).await?, lang)
         );
-        bans.push(Button::new(label, Tap::Menu(format!("admin ban #{key}:{}", player.0))));
+        bans.push(Button::new(label, Tap::Command(format!("admin ban #{key}:{}", player.0))));
     }
     text.lines((!record.is_over()).then(|| t!(lang, "stop-warning")));
     let stop = Button::new(t!(lang, "match-stop"), Tap::Menu(format!("admin stop {key}")));

@@ -8,7 +8,7 @@ mod matches;
 
 use turnstone_render::Lang;
 
-pub use self::matches::{force_start, pick, stop};
+pub use self::matches::{describe, force_start, pick, stop};
 use super::Call;
 use super::caller::Caller;
 use super::handler::Moderation;

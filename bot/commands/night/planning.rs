@@ -1,4 +1,4 @@
-//! `/night plan` and `/night now`, which ask with buttons for whatever is missing or unclear.
+//! `/nightadmin plan` and `/nightadmin now`, which ask with buttons for whatever is missing or unclear.
 
 use super::refusal;
 use crate::chat::{Answer, Button, Screen, Text, quoted, to_latin_lookalikes};

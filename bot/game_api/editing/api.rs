@@ -24,6 +24,8 @@ pub struct Editor {
     pub places: fn(&Copies) -> Vec<Named>,
     /// Lists each reason why these settings and copies could not be played.
     pub problems: fn(&Community, &Copies, Lang) -> Vec<String>,
+    /// Lists what a parameter can name, given its name and the command's other arguments.
+    pub suggest: fn(&str, &[&str], &mut EditorContext<'_>) -> Vec<Named>,
     /// Runs a command, given the last word of its name and its arguments. An error is a sentence
     /// for the admin.
     pub run: fn(&str, &[&str], &mut EditorContext<'_>) -> Result<Card, String>,

@@ -127,13 +127,21 @@ impl Values {
                     [-BIG_STEP, -1.0, 1.0, BIG_STEP].map(|n| (now + n * step).clamp(min, max));
                 let mut near: Vec<_> = near.into_iter().filter(|&it| it != now).collect();
                 near.dedup();
-                let label = |n| format!("{} {}", if n < now { '▼' } else { '▲' }, number_text(n));
-                near.into_iter().map(|n| (number_text(n), label(n))).collect()
+                let choice = |value: String| (value.clone(), t!(lang, "set-to", value = &value));
+                near.into_iter().map(number_text).map(choice).collect()
             }
             Self::Channels => channels::choices(context),
             Self::Channel => vec![("here".to_owned(), t!(lang, "channel-here"))],
             Self::TimeZone => zones::choices(),
             _ => self.words(context.maps, lang),
+        }
+    }
+
+    /// Like [`Self::choices`], for a list that typing narrows down, and that may so be long.
+    pub fn suggestions(&self, context: &Context<'_>) -> Vec<(String, String)> {
+        match self {
+            Self::TimeZone => zones::all(),
+            _ => self.choices(context),
         }
     }
 

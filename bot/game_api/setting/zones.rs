@@ -58,3 +58,10 @@ pub fn choices() -> Vec<(String, String)> {
     let city = |name: &str| name.rsplit('/').next().unwrap_or(name).replace('_', " ");
     COMMON.iter().map(|&name| (name.to_owned(), city(name))).collect()
 }
+
+/// Every zone's name, as a value and as its label, with the common ones first.
+pub fn all() -> Vec<(String, String)> {
+    let others =
+        db().available().map(|name| name.to_string()).filter(|it| !COMMON.contains(&&**it));
+    COMMON.map(str::to_owned).into_iter().chain(others).map(|name| (name.clone(), name)).collect()
+}

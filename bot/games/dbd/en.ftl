@@ -53,7 +53,13 @@ dbd-page-perks = Perks
 dbd-page-shop = Shop
 dbd-page-killers = Killers
 dbd-page-outfits = Outfits
-dbd-perks-how = You bring the four marked ✓, from your next trial on. A new pick replaces { $oldest }; tap that one first to keep it.
+dbd-perks-how = You bring the four marked ✓, from your next trial on.
+dbd-swap-perk = Take { $new }, drop { $old }
+dbd-pick-perks = Pick four perks
+dbd-pick-item = Pick an item
+dbd-pick-add-on = Pick an add-on
+dbd-pick-killer = Pick a killer
+dbd-pick-outfit = Pick an outfit
 dbd-items-how = You have { $points } { $points ->
         [one] bloodpoint
        *[other] bloodpoints
@@ -61,10 +67,12 @@ dbd-items-how = You have { $points } { $points ->
 dbd-advice_on = ⭐ Advice: on
 dbd-advice_off = ⭐ Advice: off
 dbd-no-item = Nothing
+dbd-no-outfit = No outfit
+dbd-no-add-on = No add-on
 dbd-price = Costs { $price }.
 dbd-price-too-high = Costs { $price }, more than you have.
 dbd-killers-how = Bloodpoints: { $points }. You hunt as the killer marked ✓. An add-on marked ✓ is bought each time that you do.
-dbd-outfits-how = Bloodpoints: { $points }. Everyone sees the outfit marked ✓, on either side. Tap it again to take it off.
+dbd-outfits-how = Bloodpoints: { $points }. Everyone sees the outfit marked ✓, on either side.
 dbd-tag-chosen = chosen
 dbd-tag-owned = yours
 dbd-buy = Buy: { $name } · 🩸{ $price }
@@ -91,9 +99,9 @@ dbd-highlight-points = bloodpoints
 
 ## Admins' commands
 
-command-dbd-forcestart = For admins: start the lobby's trial now
-command-dbd-stop = For admins: stop a trial, with no result
-command-dbd-setkiller = For admins: name the lobby's killer
+command-dbdadmin-forcestart = For admins: start the lobby's trial now
+command-dbdadmin-stop = For admins: stop a trial, with no result
+command-dbdadmin-setkiller = For admins: name the lobby's killer
 dbd-picked = Done: that player will be the killer in this trial. The lobby does not show it.
 
 ## Settings
@@ -158,16 +166,17 @@ setting-dbd-hatch-rule = The hatch opens for the last survivor. By generators, i
 
 ## The editor
 
-command-dbd-reload = Admins: read this server's own map files
-command-dbd-map = Admins: see a map, and edit it
-command-dbd-setspawn = Admins: move where the killer or a survivor starts
-command-dbd-setgen = Admins: move a generator
-command-dbd-sethook = Admins: move a hook
-command-dbd-setgate = Admins: move a gate
-command-dbd-sethatch = Admins: move the hatch
-command-dbd-addgen = Admins: add a site for a generator
-command-dbd-removegen = Admins: remove a generator's site
-command-dbd-resetmap = Admins: undo all edits of the open map
+command-dbdadmin-reload = Admins: read this server's own map files
+command-dbdadmin = Admins: edit the maps, and start or stop a trial
+command-dbdadmin-map = Admins: see a map, and edit it
+command-dbdadmin-setspawn = Admins: move where the killer or a survivor starts
+command-dbdadmin-setgen = Admins: move a generator
+command-dbdadmin-sethook = Admins: move a hook
+command-dbdadmin-setgate = Admins: move a gate
+command-dbdadmin-sethatch = Admins: move the hatch
+command-dbdadmin-addgen = Admins: add a site for a generator
+command-dbdadmin-removegen = Admins: remove a generator's site
+command-dbdadmin-resetmap = Admins: undo all edits of the open map
 param-map = Which map; leave it out for the open one
 param-who = Whose start
 param-id = Its number on the map's picture

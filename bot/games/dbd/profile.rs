@@ -170,12 +170,10 @@ impl Profile {
         self.add_ons.iter().copied().find(|add_on| add_on.fits() == base)
     }
 
-    /// Chooses the add-on in place of any other that fits the same thing, or drops it if chosen.
-    pub fn toggle_add_on(&mut self, add_on: AddOn) {
-        if !self.add_ons.remove(&add_on) {
-            self.add_ons.retain(|other| other.fits() != add_on.fits());
-            self.add_ons.insert(add_on);
-        }
+    /// Chooses the one add-on, or none, for an item or a killer.
+    pub fn set_add_on(&mut self, base: Fits, add_on: Option<AddOn>) {
+        self.add_ons.retain(|other| other.fits() != base);
+        self.add_ons.extend(add_on);
     }
 
     /// Refunds what was bought for this trial, and returns its price.

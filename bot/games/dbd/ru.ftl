@@ -53,7 +53,13 @@ dbd-page-perks = Навыки
 dbd-page-shop = Лавка
 dbd-page-killers = Киллеры
 dbd-page-outfits = Наряды
-dbd-perks-how = Со следующего испытания с вами четыре навыка с ✓. Новый заменит «{ $oldest }»; чтобы сохранить этот навык, сначала нажмите на него.
+dbd-perks-how = Со следующего испытания с вами четыре навыка с ✓.
+dbd-swap-perk = Взять «{ $new }» вместо «{ $old }»
+dbd-pick-perks = Выберите четыре навыка
+dbd-pick-item = Выберите предмет
+dbd-pick-add-on = Выберите улучшение
+dbd-pick-killer = Выберите киллера
+dbd-pick-outfit = Выберите наряд
 dbd-items-how = У вас { $points } { $points ->
         [one] очко
         [few] очка
@@ -62,10 +68,12 @@ dbd-items-how = У вас { $points } { $points ->
 dbd-advice_on = ⭐ Советы: да
 dbd-advice_off = ⭐ Советы: нет
 dbd-no-item = Ничего
+dbd-no-outfit = Без наряда
+dbd-no-add-on = Без улучшения
 dbd-price = Цена: { $price }.
 dbd-price-too-high = Цена: { $price }, вам пока не хватает.
 dbd-killers-how = Очки крови: { $points }. Вы охотитесь за киллера с ✓. Улучшение с ✓ покупается на каждую охоту.
-dbd-outfits-how = Очки крови: { $points }. Наряд с ✓ видят все, за кого бы вы ни играли. Нажмите ещё раз, чтобы снять его.
+dbd-outfits-how = Очки крови: { $points }. Наряд с ✓ видят все, за кого бы вы ни играли.
 dbd-tag-chosen = выбрано
 dbd-tag-owned = есть
 dbd-buy = Купить: { $name } · 🩸{ $price }
@@ -92,9 +100,9 @@ dbd-highlight-points = очки крови
 
 ## Admins' commands
 
-command-dbd-forcestart = Для админов: сразу начать испытание из лобби
-command-dbd-stop = Для админов: остановить испытание без результата
-command-dbd-setkiller = Для админов: назначить киллера в лобби
+command-dbdadmin-forcestart = Для админов: сразу начать испытание из лобби
+command-dbdadmin-stop = Для админов: остановить испытание без результата
+command-dbdadmin-setkiller = Для админов: назначить киллера в лобби
 dbd-picked = Готово: этот игрок будет киллером в ближайшем испытании. В лобби этого не видно.
 
 ## Settings
@@ -159,16 +167,17 @@ setting-dbd-hatch-rule = Люк открывается для последнег
 
 ## The editor
 
-command-dbd-reload = Админам: перечитать файлы карт этого сервера
-command-dbd-map = Админам: посмотреть и изменить карту
-command-dbd-setspawn = Админам: перенести старт киллера или выжившего
-command-dbd-setgen = Админам: переставить генератор
-command-dbd-sethook = Админам: переставить крюк
-command-dbd-setgate = Админам: переставить ворота
-command-dbd-sethatch = Админам: переставить люк
-command-dbd-addgen = Админам: добавить место для генератора
-command-dbd-removegen = Админам: убрать место генератора
-command-dbd-resetmap = Админам: сбросить все правки открытой карты
+command-dbdadmin-reload = Админам: перечитать файлы карт этого сервера
+command-dbdadmin = Админам: править карты, начать или остановить испытание
+command-dbdadmin-map = Админам: посмотреть и изменить карту
+command-dbdadmin-setspawn = Админам: перенести старт киллера или выжившего
+command-dbdadmin-setgen = Админам: переставить генератор
+command-dbdadmin-sethook = Админам: переставить крюк
+command-dbdadmin-setgate = Админам: переставить ворота
+command-dbdadmin-sethatch = Админам: переставить люк
+command-dbdadmin-addgen = Админам: добавить место для генератора
+command-dbdadmin-removegen = Админам: убрать место генератора
+command-dbdadmin-resetmap = Админам: сбросить все правки открытой карты
 param-map = Какая карта; без названия — открытая
 param-who = Чей старт
 param-id = Номер на картинке карты

@@ -7,15 +7,15 @@ use turnstone_render::dbd::{
 };
 
 use super::content;
-use super::menu::{Entry, add_ons, list, tab};
+use super::menu::{Entry, NO_ADD_ON, add_ons, list, menu_of, tab};
 use super::profile::Profile;
-use crate::chat::{Button, Screen, Style, Text};
-use crate::game_api::{Card, CardPicture};
+use crate::chat::{Screen, Text};
+use crate::game_api::{Card, CardPicture, menu_button};
 use crate::i18n::t;
-use crate::model::Tap;
 
 const KILLERS: &str = "killers";
 const OUTFITS: &str = "outfits";
+const NO_OUTFIT: &str = "none";
 
 /// Something that is bought once and kept.
 #[derive(Clone, Copy)]
@@ -37,10 +37,18 @@ pub fn shop(words: &[&str], profile: &mut Profile, lang: Lang) -> Option<Card> {
     let find = |key: &str| wares.iter().copied().find(|ware| ware.key() == key);
     let (note, offer) = match *rest {
         [] => (None, None),
+        [NO_ADD_ON] => {
+            profile.set_add_on(Fits::Killer(profile.killer), None);
+            (None, None)
+        }
+        [NO_OUTFIT] => {
+            profile.outfit = None;
+            (None, None)
+        }
         [key] => match (find(key), AddOn::from_key(key)) {
             (Some(ware), _) => pick(ware, profile, &config, lang),
             (_, Some(add_on)) if matches!(add_on.fits(), Fits::Killer(_)) => {
-                profile.toggle_add_on(add_on);
+                profile.set_add_on(add_on.fits(), Some(add_on));
                 (None, None)
             }
             _ => return None,
@@ -59,22 +67,23 @@ pub fn shop(words: &[&str], profile: &mut Profile, lang: Lang) -> Option<Card> {
         let name = format!("{lock}{}", ware.name(lang));
         Entry { key: ware.key(), name, effect: None, chosen: ware.is_chosen(profile) }
     };
-    let shelf = list(wares.iter().map(entry).collect(), &command, &mut text);
-    let extras = match page {
-        KILLERS => {
-            list(add_ons(Fits::Killer(profile.killer), profile, &config, lang), &command, &mut text)
-        }
-        _ => Vec::new(),
+    let (screen, mut shelf) = (Screen::new(text), Vec::from_iter(wares.iter().map(entry)));
+    let screen = if page == KILLERS {
+        let extras = add_ons(Fits::Killer(profile.killer), profile, &config, lang);
+        let screen = list(screen, shelf, &command, &menu_of("killer", lang), 2);
+        list(screen, extras, &command, &menu_of("add-on", lang), 3)
+    } else {
+        let (name, chosen) = (t!(lang, "dbd-no-outfit"), profile.outfit.is_none());
+        shelf.push(Entry { key: NO_OUTFIT, name, effect: None, chosen });
+        list(screen, shelf, &command, &menu_of("outfit", lang), 3)
     };
     let tabs = [tab("perks", "perks", lang), tab(other_page, &format!("shop {other_page}"), lang)];
-    // It has a last row to itself, where no button that was just pressed can have been.
     let purchase = offer.map(|ware| {
         let label = t!(lang, "dbd-buy", name = &ware.name(lang), price = ware.price(&config));
         let line = format!("dbd {command} {} {}", ware.key(), profile.bloodpoints);
-        Button::new(label, Tap::Menu(line)).styled(Style::Primary)
+        menu_button(label, line)
     });
-    let columns = if page == KILLERS { 2 } else { 3 };
-    let screen = Screen::new(text).rows(columns, shelf).row(extras).row(tabs).row(purchase);
+    let screen = screen.row(tabs).offer(purchase);
     Some(Card { screen, art: Some(picture(&wares, profile, lang)) })
 }
 
@@ -88,9 +97,7 @@ fn pick(
     if ware.is_owned(profile, config) {
         match ware {
             Ware::Killer(killer) => profile.killer = killer,
-            Ware::Outfit(outfit) => {
-                profile.outfit = Some(outfit).filter(|_| !ware.is_chosen(profile))
-            }
+            Ware::Outfit(outfit) => profile.outfit = Some(outfit),
         }
         return (None, None);
     }
@@ -232,7 +239,7 @@ mod tests {
         let mut profile = with(8000);
         said(&[OUTFITS, "straw_hat", "8000"], &mut profile);
         assert_eq!(profile.outfit, Some(Outfit::StrawHat));
-        said(&[OUTFITS, "straw_hat"], &mut profile);
+        said(&[OUTFITS, NO_OUTFIT], &mut profile);
         said(&[KILLERS, "spare_wire"], &mut profile);
         said(&[KILLERS, "rusty_teeth"], &mut profile);
         assert_eq!((profile.outfit, profile.add_ons), (None, [AddOn::RustyTeeth].into()));

@@ -103,6 +103,7 @@ impl MatchUi<Trial, Profile> for Ui {
             return Screen::new(text);
         }
         let picture = Picture {
+            is_reused: true,
             png: scene::help_picture(&config, lang).into(),
             alt: scene::chase_table(&config, lang),
         };

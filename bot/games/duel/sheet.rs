@@ -6,20 +6,22 @@ use turnstone_render::duel::{denial_text, mage_picture, sheet_lines, stat_name};
 
 use super::content;
 use super::tree::outcome;
-use crate::chat::{Button, Screen, Style, Text};
-use crate::game_api::{Card, CardPicture, MenuRequest};
+use crate::chat::{Button, Menu, Screen, Style, Text};
+use crate::game_api::{Card, CardPicture, MenuRequest, menu_button};
 use crate::i18n::t;
 use crate::model::Tap;
 
-/// Shows the training card. `words` are empty, or a stat and the rank of it to buy.
+/// Shows the training card. `words` are empty, a stat to offer, or a stat and the rank of it to buy.
 pub fn train(
     &MenuRequest { words, alias, lang, .. }: &MenuRequest<'_>,
     career: &mut Career,
 ) -> Option<Card> {
     let rules = content::current();
     let mut text = Text::titled(t!(lang, "duel-train-title"));
+    let mut picked = None;
     match *words {
         [] => {}
+        [stat] => picked = Some(Stat::named(stat)?),
         [stat, rank] => {
             let trained = career.train(Stat::named(stat)?, rank.parse().ok()?, &rules);
             text.line(outcome(trained, "duel-trained", lang));
@@ -32,16 +34,22 @@ pub fn train(
         let lesson = career.lesson(stat, &rules)?;
         let label = format!("{} 🪙{}", stat_name(stat, lang), lesson.gold);
         let style = if lesson.gold <= career.gold { Style::Primary } else { Style::Plain };
-        Some(
-            Button::new(label, Tap::Menu(format!("duel train {} {}", stat.name(), lesson.rank)))
-                .styled(style),
-        )
+        Some(menu_button(label, format!("duel train {}", stat.name())).styled(style))
     };
-    let screen = Screen::new(text).rows(3, Stat::ALL.iter().filter_map(lesson)).row([
-        Button::new(t!(lang, "duel-tree"), Tap::Menu("duel tree".into())),
-        Button::new(t!(lang, "duel-ladder"), Tap::Menu("duel ladder".into())),
-        Button::new(t!(lang, "duel-prestige"), Tap::Command("duel prestige".into())),
-    ]);
+    let purchase = picked.and_then(|stat| {
+        let lesson = career.lesson(stat, &rules)?;
+        let label = t!(lang, "duel-train-stat", stat = &stat_name(stat, lang), gold = lesson.gold);
+        Some(menu_button(label, format!("duel train {} {}", stat.name(), lesson.rank)))
+    });
+    let lessons = Stat::ALL.iter().filter_map(lesson);
+    let screen = Screen::new(text)
+        .menu(&Menu::new(t!(lang, "menu-pick")), 3, lessons)
+        .row([
+            Button::new(t!(lang, "duel-tree"), Tap::Menu("duel tree".into())),
+            Button::new(t!(lang, "duel-ladder"), Tap::Menu("duel ladder".into())),
+            Button::new(t!(lang, "duel-prestige"), Tap::Command("duel prestige".into())),
+        ])
+        .offer(purchase);
     let name = Name::new(alias, t!(lang, "duel-mage"));
     let (words, career) = (sheet_lines(career, &rules, lang), career.clone());
     let draw = Box::new(move || mage_picture(&career, &rules, &name, lang));

@@ -7,10 +7,13 @@ use turnstone_render::duel::{
 };
 
 use super::content;
-use crate::chat::{Button, Screen, Style, Text};
+use crate::chat::{Button, Menu, Screen, Style, Text};
 use crate::game_api::{Card, CardPicture, MenuRequest};
 use crate::i18n::t;
 use crate::model::Tap;
+
+/// Follows a skill to ask which other it should replace.
+const REPLACE: &str = "replace";
 
 /// Shows the skill tree. `words` are `class N`, `reset`, or a skill and an optional operation.
 pub fn menu(
@@ -19,6 +22,7 @@ pub fn menu(
 ) -> Option<Card> {
     let rules = content::current();
     let mut text = Text::titled(t!(lang, "duel-tree-title"));
+    let mut done = None;
     let (class, selected) = match *words {
         [] => (Class::ALL[0], None),
         ["class", number] => (*Class::ALL.get(number.parse::<usize>().ok()?)?, None),
@@ -32,17 +36,38 @@ pub fn menu(
             text.line(outcome(career.reset_tree(&rules), "duel-reset-done", lang));
             (Class::ALL[0], None)
         }
+        [skill, REPLACE] => {
+            let skill = Skill::named(skill)?;
+            let class = rules.card(skill, 1)?.class;
+            return Some(card(
+                replacing_page(text, career, skill, class, lang),
+                career,
+                class,
+                Some(skill),
+                lang,
+            ));
+        }
         [skill, ref operation @ ..] => {
             let skill = Skill::named(skill)?;
+
             if !operation.is_empty() {
+                let before = career.clone();
                 text.line(change(career, skill, operation, lang)?);
+                done = Some(operation[0]).filter(|_| *career != before);
             }
             (rules.card(skill, 1)?.class, Some(skill))
         }
     };
     let screen = match selected {
-        Some(skill) => skill_page(text, career, skill, lang)?,
-        None => class_page(text, career, class, lang),
+        Some(skill) => {
+            describe(&mut text, career, skill, lang)?;
+            let actions = actions(career, skill, done, class, lang);
+            class_page(text, career, class, lang).row(actions)
+        }
+        None => {
+            text.line(t!(lang, "duel-tree-how", mastery = career.mastery(&rules)));
+            class_page(text, career, class, lang)
+        }
     };
     Some(card(screen, career, class, selected, lang))
 }
@@ -80,9 +105,8 @@ pub fn outcome(result: Result<(), Denial>, done: &str, lang: Lang) -> String {
     }
 }
 
-fn class_page(mut text: Text, career: &Career, class: Class, lang: Lang) -> Screen {
+fn class_page(text: Text, career: &Career, class: Class, lang: Lang) -> Screen {
     let rules = content::current();
-    text.line(t!(lang, "duel-tree-how", mastery = career.mastery(&rules)));
     let loadout = career.loadout(&rules);
     let open = |SkillCard { skill, .. }| {
         let mark = match (career.rank(skill, &rules), career.next_rank(skill, &rules)) {
@@ -109,9 +133,9 @@ fn class_page(mut text: Text, career: &Career, class: Class, lang: Lang) -> Scre
     Screen::new(text).rows(3, skills).row(classes.chain(tools))
 }
 
-fn skill_page(mut text: Text, career: &Career, skill: Skill, lang: Lang) -> Option<Screen> {
+fn describe(text: &mut Text, career: &Career, skill: Skill, lang: Lang) -> Option<()> {
     let rules = content::current();
-    let (rank, name) = (career.rank(skill, &rules), skill.name());
+    let rank = career.rank(skill, &rules);
     let (now, next) = (rules.card(skill, rank.max(1))?, rules.card(skill, rank + 1));
     text.heading(skill_title(skill, lang))
         .line(skill_facts(&now, lang))
@@ -125,32 +149,76 @@ fn skill_page(mut text: Text, career: &Career, skill: Skill, lang: Lang) -> Opti
         text.line(format!("🔒 {}", denial_text(denial, lang)));
     }
 
-    let learn = next.map(|SkillCard { rank, mastery, .. }| {
-        let label =
-            t!(lang, if rank == 1 { "duel-unlock" } else { "duel-upgrade" }, mastery = mastery);
-        let style =
-            if career.next_rank(skill, &rules).is_ok() { Style::Primary } else { Style::Plain };
-        button(label, &format!("{name} learn {rank}")).styled(style)
-    });
+    Some(())
+}
+
+/// What can be done with a skill, for a last row below the class's page. The operation that was just
+/// `done` leaves a tick in its place, so that a doubled tap does nothing more.
+fn actions(
+    career: &Career,
+    skill: Skill,
+    done: Option<&str>,
+    class: Class,
+    lang: Lang,
+) -> Vec<Button> {
+    let rules = content::current();
+    let action =
+        |label: String, operation: &str| button(label, &format!("{} {operation}", skill.name()));
+    let mut learn = rules.card(skill, career.rank(skill, &rules) + 1).map(
+        |SkillCard { rank, mastery, .. }| {
+            let label =
+                t!(lang, if rank == 1 { "duel-unlock" } else { "duel-upgrade" }, mastery = mastery);
+            let style =
+                if career.next_rank(skill, &rules).is_ok() { Style::Primary } else { Style::Plain };
+            action(label, &format!("learn {rank}")).styled(style)
+        },
+    );
+    let mut equip = match career.clone().equip(skill, &rules) {
+        Ok(()) => Some(action(t!(lang, "duel-equip"), "equip").styled(Style::Primary)),
+        Err(Denial::Equipped) => Some(action(t!(lang, "duel-unequip"), "unequip")),
+        Err(_) => replaceable(career, skill)
+            .first()
+            .map(|_| action(t!(lang, "duel-equip-instead"), REPLACE)),
+    };
+    let tick = Some(back_to(class, t!(lang, "duel-done")));
+    match done {
+        Some("learn") => learn = tick,
+        Some("equip" | "unequip") => equip = tick,
+        // Unlock gets only its half of the row, because Equip is about to take the other.
+        _ => _ = equip.get_or_insert_with(|| back_to(class, t!(lang, "duel-back"))),
+    }
+    learn.into_iter().chain(equip).collect()
+}
+
+/// The skills of the loadout whose place `skill` could take.
+fn replaceable(career: &Career, skill: Skill) -> Vec<Skill> {
+    let rules = content::current();
+    let fits = |old: &Skill| career.clone().replace(*old, skill, &rules).is_ok();
+    career.loadout(&rules).into_iter().filter(fits).collect()
+}
+
+fn replacing_page(
+    mut text: Text,
+    career: &Career,
+    skill: Skill,
+    class: Class,
+    lang: Lang,
+) -> Screen {
+    let question = t!(lang, "duel-replace-which", skill = &skill_title(skill, lang));
+    text.line(&question);
     let swap_for = |old: Skill| {
         let label = t!(lang, "duel-equip-for", skill = &skill_title(old, lang));
-        let fits = career.clone().replace(old, skill, &rules).is_ok();
-        fits.then(|| button(label, &format!("{name} for {}", old.name())))
+        button(label, &format!("{} for {}", skill.name(), old.name()))
     };
-    let equip = match career.clone().equip(skill, &rules) {
-        Ok(()) => {
-            vec![button(t!(lang, "duel-equip"), &format!("{name} equip")).styled(Style::Primary)]
-        }
-        Err(Denial::Equipped) => vec![button(t!(lang, "duel-unequip"), &format!("{name} unequip"))],
-        Err(_) => career.loadout(&rules).into_iter().filter_map(swap_for).collect(),
-    };
-    let class = Class::ALL.iter().position(|class| *class == now.class)?;
-    Some(
-        Screen::new(text)
-            .row(learn)
-            .rows(2, equip)
-            .row([button(t!(lang, "duel-back"), &format!("class {class}"))]),
-    )
+    let options = replaceable(career, skill).into_iter().map(swap_for);
+    Screen::new(text)
+        .menu(&Menu::new(question), 2, options)
+        .row([back_to(class, t!(lang, "duel-back"))])
+}
+
+fn back_to(class: Class, label: String) -> Button {
+    let number = Class::ALL.iter().position(|other| *other == class).unwrap_or(0);
+    button(label, &format!("class {number}"))
 }
 
 fn button(label: String, words: &str) -> Button {

@@ -132,7 +132,8 @@ impl MatchUi<Duel, Profile> for Ui {
             text.line(runes);
             return Screen::new(text);
         }
-        let picture = Picture { png: scene::help_picture(lang).into(), alt: runes };
+        let picture =
+            Picture { png: scene::help_picture(lang).into(), alt: runes, is_reused: true };
         Screen { picture: Some(picture), ..Screen::new(text) }
     }
 }

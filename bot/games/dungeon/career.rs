@@ -8,7 +8,7 @@ use turnstone_render::dungeon::{
 
 use super::content;
 use super::profile::Profile;
-use crate::chat::{Button, Screen, Text};
+use crate::chat::{Button, Menu, Screen, Text};
 use crate::game_api::{Card, CardPicture, DAILY, MenuRequest};
 use crate::i18n::t;
 use crate::model::Tap;
@@ -45,8 +45,10 @@ fn kits(request: &MenuRequest<'_>, profile: &Profile) -> Card {
         menu_button(t!(lang, "dungeon-key-difficulty", n = profile.difficulty()), "difficulty"),
         menu_button(t!(lang, "dungeon-key-feats"), "feats"),
     ];
-    let screen =
-        Screen::new(text).row(Kit::ALL.map(button)).row(career).row([play_button(request)]);
+    let screen = Screen::new(text)
+        .menu(&Menu::new(t!(lang, "menu-pick")), 3, Kit::ALL.map(button))
+        .row(career)
+        .row([play_button(request)]);
     let others = Kit::ALL.into_iter().filter(|&kit| kit != chosen);
     let words =
         others.map(|kit| format!("{}: {}", kit_name(kit, lang), kit_text(kit, lang))).collect();

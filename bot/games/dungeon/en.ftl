@@ -47,6 +47,7 @@ dungeon-gave-up = 🏳 { $place }: the run is given up
 
 dungeon-key-shop = 🛒 Shop
 dungeon-key-sell = 💱 Sell…
+dungeon-key-buy = 🛒 Buy…
 dungeon-key-skills = 📖 Skills
 dungeon-key-talents = 🌟 Talents
 dungeon-key-goal = 📌 Next item

@@ -67,9 +67,13 @@ pub fn read(
     } else if needs_confirmation && own.can(action) && !order.ends_with(CONFIRMED_SUFFIX) {
         *draft = Page::Confirm(action).to_string();
         Intent::Redraw
-    } else if stamped.is_some()
-        || matches!(action, Action::Follow(_) | Action::Learn(_) | Action::Step(_))
-    {
+    } else if stamped.is_some() {
+        if own.can(action) {
+            let index = if let Some(Page::Shop(index)) = Page::read(draft) { index } else { 0 };
+            *draft = Page::Receipt(index).to_string();
+        }
+        Intent::ActOnPage(action)
+    } else if matches!(action, Action::Follow(_) | Action::Learn(_) | Action::Step(_)) {
         Intent::ActOnPage(action)
     } else {
         Intent::Act(action)

@@ -8,7 +8,7 @@ use turnstone_render::dungeon::action_label;
 
 use super::input::{ADVICE, CONFIRMED_SUFFIX, double_tap_guard};
 use super::page::{Page, shop_pages};
-use crate::chat::Style;
+use crate::chat::{Menu, Style};
 use crate::game_api::{Key, RenderContext, SHARED_KEY, in_rows};
 use crate::i18n::t;
 
@@ -182,8 +182,13 @@ impl Panel<'_> {
             Page::Talents => fill(self.all(|it| matches!(it, Action::Talent(_))), 1),
             Page::Goal => self.goals(),
             Page::Shop(index) => self.shop(index),
+            Page::Receipt(index) => vec![vec![self.page_key("shop", Page::Shop(index))]],
             Page::Sell => {
-                let mut rows = in_rows(self.all(|it| matches!(it, Action::Sell(_))), 2, 3);
+                let mut rows = in_rows(
+                    self.in_menu("sell", self.all(|it| matches!(it, Action::Sell(_)))),
+                    2,
+                    3,
+                );
                 rows.push(vec![self.page_key("shop", Page::Shop(0))]);
                 rows
             }
@@ -235,7 +240,7 @@ impl Panel<'_> {
             action if self.own.can(action) => self.key(action).styled(Style::Primary),
             action => self.key(action),
         });
-        let mut rows = in_rows(buy.collect(), 2, self.most_rows - 3);
+        let mut rows = in_rows(self.in_menu("buy", buy.collect()), 2, self.most_rows - 3);
         let turn = |label, by| {
             Key::new(label, Page::Shop((index % shop_pages.len() + by) % shop_pages.len()))
         };
@@ -281,6 +286,11 @@ impl Panel<'_> {
             Some(double_tap_guard) => Key::new(label, format!("{action}@{double_tap_guard}")),
             None => Key::new(label, action),
         }
+    }
+
+    fn in_menu(&self, name: &str, keys: Vec<Key>) -> Vec<Key> {
+        let menu = Menu::new(t!(self.lang, &format!("dungeon-key-{name}")));
+        keys.into_iter().map(|key| Key { menu: Some(menu.clone()), ..key }).collect()
     }
 
     fn page_key(&self, name: &str, page: Page) -> Key {

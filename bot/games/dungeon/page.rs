@@ -33,6 +33,9 @@ pub enum Page {
     /// A page of the shop, numbered from 0.
     Shop(usize),
     Sell,
+    /// Follows a trade on the shop page with this number. It has no button that trades, so a doubled
+    /// tap trades once.
+    Receipt(usize),
     /// Asks the player to confirm a risky action.
     Confirm(Action),
 }
@@ -58,6 +61,7 @@ impl Page {
         let name = code.strip_prefix('+')?;
         match name.split_once('.') {
             Some(("shop", index)) => index.parse().ok().map(Self::Shop),
+            Some(("receipt", index)) => index.parse().ok().map(Self::Receipt),
             Some(("sure", action)) => action.parse().ok().map(Self::Confirm),
             _ => PLAIN.iter().find(|(_, plain)| *plain == name).map(|&(page, _)| page),
         }
@@ -108,6 +112,7 @@ impl Page {
                         .collect(),
                 )
             }
+            Self::Receipt(_) => shop(Vec::new()),
             Self::Sell => {
                 let owned = own.shop.wares.iter().filter(|ware| hero.items.contains(&ware.item));
                 shop(owned.map(|ware| described(ware.item, ware.resale, item_gives)).collect())
@@ -124,6 +129,7 @@ impl fmt::Display for Page {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Shop(index) => write!(f, "+shop.{index}"),
+            Self::Receipt(index) => write!(f, "+receipt.{index}"),
             Self::Confirm(action) => write!(f, "+sure.{action}"),
             plain => {
                 write!(f, "+{}", PLAIN.iter().find(|(page, _)| page == plain).ok_or(fmt::Error)?.1)

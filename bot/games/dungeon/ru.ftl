@@ -44,6 +44,7 @@ dungeon-gave-up = 🏳 { $place }: забег прерван
 
 dungeon-key-shop = 🛒 Лавка
 dungeon-key-sell = 💱 Продать…
+dungeon-key-buy = 🛒 Купить…
 dungeon-key-skills = 📖 Умения
 dungeon-key-talents = 🌟 Таланты
 dungeon-key-goal = 📌 На что копить

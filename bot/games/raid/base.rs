@@ -9,8 +9,9 @@ use turnstone_render::Lang;
 use turnstone_render::raid::{self as scene, BasePage, Thing, title, title_at};
 
 use super::content::RaidContent;
+use super::ware::Ware;
 use super::{roles, weekly};
-use crate::chat::{Button, Screen, Style, Text};
+use crate::chat::{Button, Menu, Screen, Style, Text};
 use crate::game_api::{Card, CardPicture};
 use crate::i18n::t;
 use crate::model::Tap;
@@ -24,18 +25,22 @@ const PAGES: [(&str, BasePage); 5] = [
 ];
 
 const GOALS_IN_A_CAPTION: usize = 12;
-/// Discord allows five rows of buttons, and the last is for switching pages.
-const ROWS_OF_UPGRADES: usize = 4;
+/// The most rows of upgrades, where they are buttons and not a menu.
+const ROWS_OF_UPGRADES: usize = 8;
 
-/// Shows a page of the base. `words` are the page's name. `upgrades ID RANK` and `roles ID RANK`
-/// also buy a rank, `achievements N` turns to a later part of the list, and `advice on` or `off`
-/// sets whether raids recommend a button.
+/// Shows a page of the base. `words` are the page's name. `upgrades ID` and `roles ID` offer the next
+/// rank, and buy it if that rank follows. `achievements N` turns to a later part of the list, and
+/// `advice on` or `off` sets whether raids recommend a button.
 pub fn menu(words: &[&str], base: &mut Base, raids: Arc<RaidContent>, lang: Lang) -> Option<Card> {
     let rules = &raids.rules;
-    let mut part = 0;
+    let (mut part, mut picked) = (0, None);
     let (name, news) = match *words {
         [] => (PAGES[0].0, None),
         [name] => (name, None),
+        [name @ ("upgrades" | "roles"), id] => {
+            picked = Some(id.parse::<Id>().ok()?);
+            (name, None)
+        }
         [name @ "upgrades", id, rank] => {
             (name, Some(buy(id.parse().ok()?, rank.parse().ok()?, base, rules, lang)?))
         }
@@ -52,7 +57,7 @@ pub fn menu(words: &[&str], base: &mut Base, raids: Arc<RaidContent>, lang: Lang
         }
         _ => return None,
     };
-    let has_news = news.is_some();
+    let (menu, mut wares) = (Menu::new(t!(lang, "menu-pick")), Vec::new());
     let &(name, page) = PAGES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
 
     let mut screen = Screen::new(Text::titled(t!(lang, &format!("raid-page-{name}"))));
@@ -68,17 +73,12 @@ pub fn menu(words: &[&str], base: &mut Base, raids: Arc<RaidContent>, lang: Lang
         }
         BasePage::Roles => {
             screen.text.line(t!(lang, "raid-ranks-how"));
-            // After a purchase no other is offered, so that a hasty second tap buys nothing.
-            if !has_news {
-                screen = screen.rows(2, roles::buttons(base, &raids, lang));
-            }
+            wares = roles::wares(base, &raids, lang);
             roles::lines(base, &raids, lang)
         }
         BasePage::Upgrades => {
             screen.text.lines(upgrades(rules).map(|id| upgrade_line(id, base, rules, lang)));
-            let in_a_row = rules.upgrades.len().div_ceil(ROWS_OF_UPGRADES).max(3);
-            screen = screen
-                .rows(in_a_row, upgrades(rules).filter_map(|id| buy_button(id, base, rules, lang)));
+            wares.extend(upgrades(rules).filter_map(|id| ware(id, base, rules, lang)));
             Vec::new()
         }
         BasePage::Achievements => {
@@ -96,14 +96,17 @@ pub fn menu(words: &[&str], base: &mut Base, raids: Arc<RaidContent>, lang: Lang
         }
         BasePage::Collection => collection_lines(base, &raids, lang),
     };
-    let others =
-        PAGES.iter().filter(|(other, _)| *other != name || (has_news && page == BasePage::Roles));
+    let width = wares.len().div_ceil(ROWS_OF_UPGRADES).max(2);
+    screen = screen.menu(&menu, width, wares.iter().map(|ware| ware.pick_button(name)));
+    let others = PAGES.iter().filter(|(other, _)| *other != name);
     screen = screen.row(others.map(|(other, _)| {
         Button::new(
             t!(lang, &format!("raid-page-{other}")),
             Tap::Menu(format!("raid base {other}")),
         )
     }));
+    let offered = wares.iter().find(|ware| Some(ware.id) == picked);
+    screen = screen.offer(offered.map(|ware| ware.buy_button(name, lang)));
     if page == BasePage::Overview {
         let command_button =
             |label, line: &str| Button::new(t!(lang, label), Tap::Command(line.into()));
@@ -175,12 +178,15 @@ fn upgrade_line(id: Id, base: &Base, rules: &Progression, lang: Lang) -> String 
     format!("{name} {}/{ranks}: {effect}", base.rank(id).min(ranks))
 }
 
-fn buy_button(id: Id, base: &Base, rules: &Progression, lang: Lang) -> Option<Button> {
-    let (rank, price) = (base.rank(id) + 1, rules.upgrades[&id].price_of(base.rank(id) + 1)?);
-    let label = format!("{} {}", price_text(price), title(Thing::Facility, id, lang));
-    let affordable = base.clone().buy(id, rank, rules).is_ok();
-    let button = Button::new(label, Tap::Menu(format!("raid base upgrades {id} {rank}")));
-    Some(button.styled(if affordable { Style::Primary } else { Style::Plain }))
+fn ware(id: Id, base: &Base, rules: &Progression, lang: Lang) -> Option<Ware> {
+    let rank = base.rank(id) + 1;
+    Some(Ware {
+        id,
+        rank,
+        name: title(Thing::Facility, id, lang),
+        price: price_text(rules.upgrades[&id].price_of(rank)?),
+        is_affordable: base.clone().buy(id, rank, rules).is_ok(),
+    })
 }
 
 fn location_line(

@@ -91,6 +91,7 @@ raid-page-achievements = Achievements
 raid-page-collection = Collection
 raid-purse = Level { $level } · 💰{ $money } · 💎{ $crystals } · 🎖{ $points } prestige points
 raid-bought = ✅ { $name } is now rank { $rank }.
+raid-buy = Buy: { $name }, rank { $rank } · { $price }
 raid-too-dear = ❌ { $name } costs { $price }, which is more than you have.
 raid-ranks-how = Waves survived in a role earn its next rank, and money buys it. Ranks outlast a prestige.
 raid-rank = { $name }, rank { $rank }. Next: { $waves }/{ $needed } waves and 💰{ $money }
@@ -144,8 +145,9 @@ setting-raid-end-message = Your own line on the result card, such as: Well fough
 
 ## The editor
 
-command-raid-edit = Admins: see a location, and edit it
-command-raid-resetlocation = Admins: undo all edits of a location
+command-raidadmin-edit = Admins: see a location, and edit it
+command-raidadmin-resetlocation = Admins: undo all edits of a location
+command-raidadmin = Admins: edit the raid’s locations
 command-setspawns = Admins: choose where a raid's zombies come from
 command-getchest = Admins: put a chest or a barrel in a raid's sector
 command-choosestructurechanges = Admins: plan what opens, closes or is built after a stage

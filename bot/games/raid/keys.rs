@@ -66,7 +66,7 @@ pub fn panel(
             Action::Buy(_) => Key::new(label, format!("{action}@{}", spent(view, own))),
             Action::Order(order) if !me.asked => Key::new(label, action).ticked(order == me.order),
             _ if Some(*action) == advised => {
-                // Telegram has no colours for buttons.
+                // Colour alone must tell nothing, and older Telegram clients show none.
                 Key::new(format!("👉 {label}"), action).styled(Style::Primary)
             }
             _ => Key::new(label, action),

@@ -17,6 +17,7 @@ mod settings;
 #[cfg(test)]
 mod tests;
 mod ui;
+mod ware;
 mod weekly;
 
 use std::sync::Arc;

@@ -6,9 +6,8 @@ use turnstone_render::Lang;
 use turnstone_render::raid::{Thing, rank_text, title};
 
 use super::content::RaidContent;
-use crate::chat::{Button, Style};
+use super::ware::Ware;
 use crate::i18n::t;
-use crate::model::Tap;
 
 /// Buys a rank, and returns the outcome's text. `None` if there is no such role.
 pub fn promote(
@@ -54,19 +53,18 @@ pub fn lines(base: &Base, RaidContent { config, rules }: &RaidContent, lang: Lan
     config.roles.keys().map(line).collect()
 }
 
-/// A button for each promotion that has been earned. It carries the rank, so it buys only once.
-pub fn buttons(
-    base: &Base,
-    RaidContent { config, rules }: &RaidContent,
-    lang: Lang,
-) -> Vec<Button> {
-    let button = |&role: &Id| {
-        let service = base.service(role);
+/// Each promotion that has been earned.
+pub fn wares(base: &Base, RaidContent { config, rules }: &RaidContent, lang: Lang) -> Vec<Ware> {
+    let ware = |&id: &Id| {
+        let service = base.service(id);
         let next = service.next(rules).filter(|next| service.waves >= next.waves)?;
-        let label = format!("💰{} {}", next.money, title(Thing::Role, role, lang));
-        let tap = Tap::Menu(format!("raid base roles {role} {}", service.rank() + 1));
-        let style = if base.career.money >= next.money { Style::Primary } else { Style::Plain };
-        Some(Button::new(label, tap).styled(style))
+        Some(Ware {
+            id,
+            rank: service.rank() + 1,
+            name: title(Thing::Role, id, lang),
+            price: format!("💰{}", next.money),
+            is_affordable: base.career.money >= next.money,
+        })
     };
-    config.roles.keys().filter_map(button).collect()
+    config.roles.keys().filter_map(ware).collect()
 }

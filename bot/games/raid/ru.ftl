@@ -92,6 +92,7 @@ raid-page-achievements = Достижения
 raid-page-collection = Коллекция
 raid-purse = Уровень { $level } · 💰{ $money } · 💎{ $crystals } · очки престижа 🎖{ $points }
 raid-bought = ✅ { $name }: теперь ранг { $rank }.
+raid-buy = Купить: { $name }, ранг { $rank } · { $price }
 raid-too-dear = ❌ { $name } стоит { $price }, у вас столько нет.
 raid-ranks-how = Ранг зарабатывается волнами, пережитыми в этой роли, и покупается за деньги. Престиж ранги не сбрасывает.
 raid-rank = { $name }, ранг { $rank }. Дальше: волн { $waves }/{ $needed } и 💰{ $money }
@@ -146,8 +147,9 @@ setting-raid-end-message = Своя строка в итогах, наприме
 
 ## The editor
 
-command-raid-edit = Админам: посмотреть и изменить локацию
-command-raid-resetlocation = Админам: сбросить все правки локации
+command-raidadmin-edit = Админам: посмотреть и изменить локацию
+command-raidadmin-resetlocation = Админам: сбросить все правки локации
+command-raidadmin = Админам: править локации рейда
 command-setspawns = Админам: выбрать, откуда лезут зомби
 command-getchest = Админам: поставить в сектор сундук или бочку
 command-choosestructurechanges = Админам: выбрать, что откроется, закроется или построится после этапа

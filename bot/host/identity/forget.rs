@@ -22,7 +22,7 @@ pub async fn forget(app: &App, mut tx: Tx, player: PlayerId) -> Result<(), Error
             }
         }
         save_record(&mut tx, Some(&before), &before.without(player, &accounts)).await?;
-        tx.mark_posts_dirty(before.id, app.clock.now(), 0).await?;
+        tx.mark_posts_dirty(before.id, app.clock.now(), 0, before.board_priority()).await?;
     }
     // The player's data cannot be picked out of an unreadable record, so the whole match is
     // deleted.

@@ -45,7 +45,7 @@ pub async fn merge(
             hand_over_posts(&mut tx, &record, into, other).await?;
         }
         if !record.is_over() {
-            tx.mark_posts_dirty(record.id, app.clock.now(), 0).await?;
+            tx.mark_posts_dirty(record.id, app.clock.now(), 0, record.board_priority()).await?;
         }
     }
     merge_profiles(&mut tx, into, other).await?;

@@ -76,6 +76,7 @@ impl Fixture {
 
     fn actor(&self, who: usize) -> Actor<'_> {
         Actor {
+            prefers_direct_chat: false,
             player: &self.players[who],
             user: "",
             chat: &self.chat,

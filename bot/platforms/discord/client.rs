@@ -43,15 +43,16 @@ impl PlatformClient for Discord {
             private_cards: true,
             threads: true,
             honours_nonces: true,
+            ignores_double_taps: false,
             boards_per_chat: None,
         }
     }
 
     /// Keeps under Discord's global limit of 50 calls a second, from which interaction routes are
     /// exempt. `Rest` enforces each channel's limit from the response headers.
-    fn budgets(&self, place: &Place) -> Vec<Budget> {
+    fn shared_budget(&self, place: &Place) -> Option<Budget> {
         let all = Budget { key: "discord".into(), burst: 8, every: Duration::from_millis(25) };
-        Vec::from_iter(token_of(place).is_none().then_some(all))
+        token_of(place).is_none().then_some(all)
     }
 
     async fn send(&self, place: &Place, screen: &Screen, nonce: &str) -> Result<String, SendError> {

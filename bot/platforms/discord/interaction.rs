@@ -1,5 +1,6 @@
 //! Converts a Discord interaction to a `Request`, and answers it.
 
+use futures::future::OptionFuture;
 use serde::de::Error as _;
 use serde_json::Value;
 use serenity::all::{ChannelId, ChannelType, GuildId, InteractionType, Permissions};
@@ -8,8 +9,9 @@ use turnstone_render::Lang;
 use super::payload::EPHEMERAL;
 use super::responder::{Origin, Responder};
 use super::types::{Interaction, InteractionHeader};
-use super::{Discord, commands, events, types};
+use super::{Discord, commands, events, payload, types};
 use crate::chat::{Answer, Chat, Input, Permission, Place, Platform, Request, Rights, User};
+use crate::commands::suggestions;
 use crate::i18n::t;
 use crate::runtime::App;
 
@@ -23,7 +25,7 @@ pub async fn answer(app: &App, discord: &Discord, data: &Value) {
     const WHAT: &str = "an interaction";
     let Some(envelope) = events::read::<InteractionHeader>(app, WHAT, data) else { return };
     let origin = match envelope.kind {
-        InteractionType::Command => Origin::Command,
+        InteractionType::Command | InteractionType::Autocomplete => Origin::Command,
         InteractionType::Component => Origin::SharedButton,
         _ => return,
     };
@@ -38,10 +40,21 @@ pub async fn answer(app: &App, discord: &Discord, data: &Value) {
             let error = serde_json::Error::custom("it has no user, channel or name");
             app.metrics.unreadable(Platform::Discord, WHAT, &error);
         }
-        request
+        request.zip(Some(interaction))
     });
     let answered = match read {
-        Some(request) => responder.handle(app, &request).await,
+        _ if envelope.kind == InteractionType::Autocomplete => {
+            let typing = read
+                .as_ref()
+                .and_then(|(request, it)| Some((request, commands::focused(&it.data)?)));
+            let found =
+                typing.map(|(request, (param, typed))| suggestions(app, request, param, typed));
+            responder.suggest(&OptionFuture::from(found).await.unwrap_or_default()).await
+        }
+        Some((request, interaction)) => {
+            let tapped = interaction.message.and_then(|message| message.id);
+            responder.handle(app, &request, tapped.as_deref()).await
+        }
         None => {
             let lang = envelope.locale.as_deref().map(lang).unwrap_or_default();
             responder.answer_now(Answer::Say(t!(lang, "went-wrong"))).await
@@ -54,7 +67,9 @@ pub async fn answer(app: &App, discord: &Discord, data: &Value) {
 
 fn request(envelope: &InteractionHeader, it: &Interaction) -> Option<Request> {
     let input = match &it.data.custom_id {
-        Some(data) => Input::Tap { data: data.clone() },
+        Some(id) => {
+            Input::Tap { data: it.data.values.as_deref().map_or(id.clone(), payload::picked) }
+        }
         None => {
             let (line, named) = commands::typed(it.data.name.as_ref()?, &it.data);
             Input::Command { line, named: named.map(user) }

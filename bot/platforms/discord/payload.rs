@@ -3,10 +3,14 @@
 use serde_json::{Value, json};
 
 use super::rest::Body;
-use crate::chat::{Attachment, Button, Screen, Span, Style, Target, Text, clip};
+use crate::chat::{Attachment, Button, Menu, Screen, Span, Style, Target, Text, clip};
+use crate::commands::Suggestion;
 
 pub const EPHEMERAL: u64 = 64;
 const LONGEST_CONTENT: usize = 2000;
+/// The most options in a select menu or a list of suggestions, and the most characters in each.
+const MOST_OPTIONS: usize = 25;
+const LONGEST_OPTION: usize = 100;
 
 /// Builds a message body. Every field is set, so that an edit leaves nothing of the old message.
 pub fn message(screen: &Screen) -> Body {
@@ -24,12 +28,11 @@ pub fn message(screen: &Screen) -> Body {
             None => json!({ "id": 0, "filename": file.name }),
         })
         .collect();
-    let row = |row: &Vec<Button>| json!({ "type": 1, "components": row.iter().map(button).collect::<Vec<_>>() });
     let json = json!({
         "content": content(&screen.text),
         "allowed_mentions": { "parse": [], "users": pinged },
         "attachments": attachments,
-        "components": screen.buttons.iter().map(row).collect::<Vec<_>>(),
+        "components": components(&screen.buttons),
     });
     Body { json, file }
 }
@@ -45,6 +48,54 @@ pub fn private(screen: &Screen) -> Body {
 fn content(text: &Text) -> String {
     let mut shorter = (0..=LONGEST_CONTENT).rev().step_by(100).map(|n| markdown(&text.clipped(n)));
     shorter.find(|it| it.chars().count() <= LONGEST_CONTENT).unwrap_or_default()
+}
+
+/// The rows of buttons, with a select menu in place of the rows that make up a menu.
+fn components(rows: &[Vec<Button>]) -> Vec<Value> {
+    let mut components = Vec::new();
+    for group in rows.chunk_by(|a, b| a[0].menu.is_some() && a[0].menu == b[0].menu) {
+        let buttons = group.concat();
+        match &buttons[0].menu {
+            None => components.push(buttons.iter().map(button).collect()),
+            Some(menu) => {
+                for options in buttons.chunks(MOST_OPTIONS) {
+                    components.push(vec![select(menu, options, components.len())]);
+                }
+            }
+        }
+    }
+    components.into_iter().map(|row| json!({ "type": 1, "components": row })).collect()
+}
+
+fn select(menu: &Menu, options: &[Button], number: usize) -> Value {
+    let option = |button: &Button| {
+        let (Target::Data(value) | Target::Link(value)) = &button.target;
+        // A single option that is shown as picked could not be picked again.
+        let is_picked = menu.picks > 1 && button.style == Style::Primary;
+        json!({ "label": clip(&button.label, LONGEST_OPTION), "value": value, "default": is_picked })
+    };
+    json!({
+        "type": 3,
+        "custom_id": format!("menu:{number}"),
+        "placeholder": clip(&menu.prompt, 150),
+        "min_values": menu.picks,
+        "max_values": menu.picks,
+        "options": options.iter().map(option).collect::<Value>(),
+    })
+}
+
+/// The tap that these options of a select menu stand for. See [`Menu::picks`].
+pub fn picked(values: &[String]) -> String {
+    let others = values.iter().skip(1).filter_map(|value| value.rsplit(' ').next());
+    Vec::from_iter(values.first().map(String::as_str).into_iter().chain(others)).join(" ")
+}
+
+pub fn choices(suggestions: &[Suggestion]) -> Body {
+    let fits = |it: &&Suggestion| it.value.chars().count() <= LONGEST_OPTION;
+    let choice =
+        |it: &Suggestion| json!({ "name": clip(&it.label, LONGEST_OPTION), "value": it.value });
+    let choices: Value = suggestions.iter().filter(fits).take(MOST_OPTIONS).map(choice).collect();
+    Body { json: json!({ "choices": choices }), file: None }
 }
 
 fn button(button: &Button) -> Value {

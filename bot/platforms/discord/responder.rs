@@ -2,21 +2,29 @@
 
 use std::time::{Duration, Instant};
 
+use async_trait::async_trait;
+use futures::FutureExt;
 use serde_json::json;
 use serenity::all::{InteractionId, LightMethod, Route};
-use tokio::time::sleep;
+use tokio::sync::{Mutex, Notify};
+use tokio::time::{sleep, timeout_at};
 
 use super::client::{ORIGINAL, ephemeral_place};
 use super::rest::{Body, Error};
 use super::{Discord, payload};
-use crate::chat::{Answer, PlatformClient, Request, Screen};
+use crate::chat::{Answer, Permission, PlatformClient, Request, Screen, SendError, TapReply};
 use crate::commands;
+use crate::commands::Suggestion;
 use crate::i18n::t;
-use crate::runtime::{App, paced};
+use crate::runtime::{App, ForwardedTap, paced};
+use crate::workers::delivery::TappedMessage;
 
 /// When a slow request's response is deferred. Discord allows 3 s, including network time.
 const DEFER_AFTER: Duration = Duration::from_millis(1500);
 const RESPOND_WITHIN: Duration = Duration::from_millis(2600);
+/// A board that is ready by then is uploaded as the tap's response. A later one follows an
+/// acknowledgement, since its upload might miss the deadline.
+const BOARD_WITHIN: Duration = Duration::from_millis(800);
 /// How long follow-ups and edits of the response are retried.
 const FOLLOW_WITHIN: Duration = Duration::from_secs(5);
 const RETRY: Duration = Duration::from_millis(150);
@@ -28,6 +36,8 @@ pub struct Responder<'a> {
     token: &'a str,
     pub origin: Origin,
     received_at: Instant,
+    /// Whether a tap on a shared message has had its one response.
+    is_acknowledged: Mutex<bool>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,14 +54,34 @@ enum Response {
     DeferredMessage = 5,
     DeferredUpdate = 6,
     Update = 7,
+    Suggestions = 8,
 }
 
 impl<'a> Responder<'a> {
     pub fn new(discord: &'a Discord, id: InteractionId, token: &'a str, origin: Origin) -> Self {
-        Self { discord, id, token, origin, received_at: Instant::now() }
+        Self {
+            discord,
+            id,
+            token,
+            origin,
+            received_at: Instant::now(),
+            is_acknowledged: Mutex::default(),
+        }
     }
 
-    pub async fn handle(&self, app: &App, request: &Request) -> Result<(), Error> {
+    /// `tapped` is the id of the message whose button was tapped.
+    pub async fn handle(
+        &self,
+        app: &App,
+        request: &Request,
+        tapped: Option<&str>,
+    ) -> Result<(), Error> {
+        // A token could show a board where the admins have forbidden the bot to.
+        let mut missing = request.rights.missing_permissions.iter().flatten();
+        let may_post = missing.all(Permission::is_for_threads);
+        let tapped = tapped.filter(|_| self.origin == Origin::SharedButton && may_post);
+        let claimed = tapped.map(|id| (id, TappedMessage::claim(app, &request.chat.place, id)));
+
         let mut work = std::pin::pin!(commands::handle(app, request));
         let (answer, deferred) = match tokio::time::timeout(DEFER_AFTER, &mut work).await {
             Ok(handled) => (handled.answer, false),
@@ -64,7 +94,10 @@ impl<'a> Responder<'a> {
         // Only a command's "done" response may be overwritten. Any other response is still needed,
         // or is not a message.
         let has_receipt = self.origin == Origin::Command && matches!(answer, Some(Answer::Done(_)));
-        self.send_answer(app, request, answer, deferred).await?;
+        match claimed.filter(|_| !deferred && matches!(answer, Some(Answer::Done(_)))) {
+            Some((id, message)) => self.answer_with_board(app, request, id, message).await?,
+            None => self.send_answer(app, request, answer, deferred).await?,
+        }
         if is_done && let Some(refusal) = commands::first_board_refusal(app, request).await {
             return if has_receipt {
                 self.answer_after_deferral(Answer::Card(refusal)).await
@@ -73,6 +106,44 @@ impl<'a> Responder<'a> {
             };
         }
         Ok(())
+    }
+
+    /// Answers a tap with the new state of the message that was tapped.
+    async fn answer_with_board(
+        &self,
+        app: &App,
+        request: &Request,
+        id: &str,
+        message: TappedMessage<'_>,
+    ) -> Result<(), Error> {
+        let updated = Notify::new();
+        let update = message.update(self).inspect(|_| updated.notify_one());
+        let acknowledge = async {
+            timeout_at((self.received_at + BOARD_WITHIN).into(), updated.notified()).await.ok();
+            self.acknowledge().await
+        };
+        let (is_ours, acknowledged) = tokio::join!(update, acknowledge);
+        if !is_ours && acknowledged.is_ok() {
+            let alias = (ephemeral_place(&request.user.id, self.token), ORIGINAL.to_owned());
+            let tap =
+                ForwardedTap { place: request.chat.place.clone(), message: id.to_owned(), alias };
+            tap.send(app).await.ok();
+        }
+        acknowledged
+    }
+
+    /// Responds with no change, unless the board has been the response.
+    async fn acknowledge(&self) -> Result<(), Error> {
+        let mut is_acknowledged = self.is_acknowledged.lock().await;
+        if !*is_acknowledged {
+            self.respond(Response::DeferredUpdate, None).await?;
+            *is_acknowledged = true;
+        }
+        Ok(())
+    }
+
+    pub async fn suggest(&self, suggestions: &[Suggestion]) -> Result<(), Error> {
+        self.respond(Response::Suggestions, Some(payload::choices(suggestions))).await
     }
 
     async fn send_answer(
@@ -198,6 +269,24 @@ impl<'a> Responder<'a> {
             }
             sleep(wait).await;
         }
+    }
+}
+
+#[async_trait]
+impl TapReply for Responder<'_> {
+    async fn edit(&self, screen: &Screen) -> Result<(), SendError> {
+        let body = Some(payload::message(screen));
+        let mut is_acknowledged = self.is_acknowledged.lock().await;
+        if !*is_acknowledged && self.received_at.elapsed() < BOARD_WITHIN {
+            self.respond(Response::Update, body).await?;
+            *is_acknowledged = true;
+            return Ok(());
+        }
+        drop(is_acknowledged);
+        self.acknowledge().await?;
+        let (application_id, token) = (self.discord.application, self.token);
+        let original = Route::WebhookOriginalInteractionResponse { application_id, token };
+        Ok(self.discord.rest.call(LightMethod::Patch, original, body).await.map(drop)?)
     }
 }
 

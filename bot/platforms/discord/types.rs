@@ -97,6 +97,10 @@ pub struct InteractionData {
     pub resolved: Option<Resolved>,
     /// The button's data, if this is a tap.
     pub custom_id: Option<String>,
+    /// The options picked in a select menu.
+    pub values: Option<Vec<String>>,
+    /// The user whose context menu a command was picked from.
+    pub target_id: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -104,6 +108,8 @@ pub struct CommandOption {
     pub name: String,
     /// The option's value, or `None` for a subcommand.
     pub value: Option<Value>,
+    /// The user is typing this option, and wants suggestions for it.
+    pub focused: Option<bool>,
     pub options: Option<Vec<CommandOption>>,
 }
 
@@ -114,6 +120,7 @@ pub struct Resolved {
 
 #[derive(Deserialize)]
 pub struct Message {
+    pub id: Option<String>,
     pub flags: Option<u64>,
 }
 

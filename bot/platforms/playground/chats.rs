@@ -8,7 +8,7 @@ use serde::Serialize;
 use tokio::sync::watch;
 
 use crate::chat::{
-    Attachment, Budget, Button, Features, KeyboardLimits, Place, Platform, PlatformClient, Screen,
+    Attachment, Button, Features, KeyboardLimits, Place, Platform, PlatformClient, Screen,
     SendError, Sent, Text,
 };
 use crate::time::unix_now;
@@ -136,12 +136,9 @@ impl PlatformClient for Chats {
             private_cards: true,
             threads: false,
             honours_nonces: false,
+            ignores_double_taps: true,
             boards_per_chat: None,
         }
-    }
-
-    fn budgets(&self, _: &Place) -> Vec<Budget> {
-        Vec::new()
     }
 
     async fn send(&self, place: &Place, screen: &Screen, _: &str) -> Result<String, SendError> {

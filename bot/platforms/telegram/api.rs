@@ -7,10 +7,11 @@ use reqwest::multipart::{Form, Part};
 use reqwest::{RequestBuilder, StatusCode};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Map, Value};
 use teloxide::requests::Payload;
 use teloxide::types::{ChatId, FileId, InputFile};
 
+use super::types::Posted;
 use crate::chat::{Attachment, ConnectError, SendError};
 use crate::platforms::Endpoint;
 
@@ -77,23 +78,25 @@ impl Api {
         execute(self.request::<P>(timeout).json(&payload)).await
     }
 
-    /// Posts or edits a message.
-    pub async fn send<T: DeserializeOwned, P: Payload + Serialize>(
+    /// Posts or edits a message. The keyboard is added here, since teloxide's has no styles.
+    pub async fn send<P: Payload + Serialize>(
         &self,
         payload: P,
+        keyboard: Option<Value>,
         file: Option<Attachment>,
-    ) -> Result<T, Error> {
-        let Some(file) = file else { return self.call(payload, SEND_TIMEOUT).await };
+    ) -> Result<Posted, Error> {
+        let request = self.request::<P>(SEND_TIMEOUT);
+        let mut fields: Map<_, _> =
+            serde_json::to_value(payload).and_then(serde_json::from_value).unwrap_or_default();
+        fields.extend(keyboard.map(|keyboard| ("reply_markup".to_owned(), keyboard)));
+        let Some(file) = file else { return execute(request.json(&fields)).await };
         let mut form = Form::new();
-        if let Ok(Value::Object(fields)) = serde_json::to_value(&payload) {
-            for (name, value) in fields {
-                let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-                form = form.text(name, text);
-            }
+        for (name, value) in fields {
+            form = form.text(name, value.as_str().map_or_else(|| value.to_string(), str::to_owned));
         }
         let length = file.bytes.len() as u64;
         let upload = Part::stream_with_length(file.bytes, length).file_name(file.name);
-        execute(self.request::<P>(SEND_TIMEOUT).multipart(form.part(UPLOAD_FIELD, upload))).await
+        execute(request.multipart(form.part(UPLOAD_FIELD, upload))).await
     }
 
     fn request<P: Payload>(&self, timeout: Duration) -> RequestBuilder {

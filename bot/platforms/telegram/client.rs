@@ -7,18 +7,18 @@ use async_trait::async_trait;
 use serde::de::IgnoredAny;
 use teloxide::payloads::{
     DeleteMessage, EditMessageMedia, EditMessageText, GetChat, GetChatAdministrators,
-    GetChatMember, GetMe, SendAnimation, SendDocument, SendMessage, SendPhoto,
+    GetChatMember, GetMe, SendAnimation, SendChatAction, SendDocument, SendMessage, SendPhoto,
 };
 use teloxide::types::{
-    ChatId, InputMedia, InputMediaPhoto, MessageId, ParseMode, ReplyParameters, UserId,
+    ChatAction, ChatId, InputMedia, InputMediaPhoto, MessageId, ParseMode, ReplyParameters, UserId,
 };
 
 use super::api::{CALL_TIMEOUT, uploaded_file};
-use super::types::{ChatInfo, Member, Posted, Rights};
+use super::types::{ChatInfo, Member, Rights};
 use super::{Telegram, markup, topics};
 use crate::chat::{
-    Attachment, Budget, Chat, Features, KeyboardLimits, Permission, Place, Platform,
-    PlatformClient, Screen, SendError, Sent,
+    Budget, Chat, Features, KeyboardLimits, Permission, Place, Platform, PlatformClient, Screen,
+    SendError, Sent,
 };
 
 /// The timeout of a lookup, short because later updates in its chat wait for it.
@@ -34,19 +34,25 @@ impl PlatformClient for Telegram {
             private_cards: false,
             threads: false,
             honours_nonces: false,
+            ignores_double_taps: false,
             boards_per_chat: Some(2),
         }
     }
 
-    /// Telegram's send limits: 20 a minute in a group, 1 a second in a chat, and 30 a second
-    /// overall.
-    fn budgets(&self, place: &Place) -> Vec<Budget> {
-        let budget =
-            |key, burst, millis| Budget { key, burst, every: Duration::from_millis(millis) };
-        let group =
-            (!place.direct).then(|| budget(format!("telegram:group:{}", place.chat), 5, 4100));
-        let chat = budget(format!("telegram:chat:{}", place.chat), 1, 1050);
-        group.into_iter().chain([chat, budget("telegram".into(), 4, 40)]).collect()
+    /// Keeps under Telegram's limits of 20 sends a minute in a group, and 1 a second in any chat.
+    fn chat_budgets(&self, place: &Place) -> Vec<Budget> {
+        let budget = |kind, burst, millis| Budget {
+            key: format!("telegram:{kind}:{}", place.chat),
+            burst,
+            every: Duration::from_millis(millis),
+        };
+        let group = (!place.direct).then(|| budget("group", 5, 4100));
+        group.into_iter().chain([budget("chat", 1, 1050)]).collect()
+    }
+
+    /// Keeps under Telegram's limit of 30 sends a second.
+    fn shared_budget(&self, _: &Place) -> Option<Budget> {
+        Some(Budget { key: "telegram".into(), burst: 4, every: Duration::from_millis(40) })
     }
 
     async fn send(&self, place: &Place, screen: &Screen, _: &str) -> Result<String, SendError> {
@@ -58,21 +64,23 @@ impl PlatformClient for Telegram {
             return self.post(place, screen, None).await.map(drop);
         }
         let (chat, id) = (chat_id(place)?, MessageId(number(&sent.id)?));
-        let (html, keyboard) = (self.html(place, screen), markup::keyboard(screen));
+        let (html, keyboard) = (self.html(place, screen), Some(markup::keyboard(screen)));
         let edited = match &screen.picture {
             Some(picture) => {
-                let photo = InputMediaPhoto::new(uploaded_file()).caption(html);
-                let photo = InputMedia::Photo(photo.parse_mode(ParseMode::Html));
-                let mut call = EditMessageMedia::new(chat, id, photo);
-                call.reply_markup = Some(keyboard);
-                self.api.send::<IgnoredAny, _>(call, Some(picture.into())).await
+                let call = |photo, upload| {
+                    let photo =
+                        InputMediaPhoto::new(photo).caption(&html).parse_mode(ParseMode::Html);
+                    let call = EditMessageMedia::new(chat, id, InputMedia::Photo(photo));
+                    self.api.send(call, keyboard.clone(), upload)
+                };
+                self.photo_ids.send(picture, call).await
             }
             // A photo cannot become text.
             None if sent.has_picture => return Err(SendError::Gone),
             None => {
                 let mut call = EditMessageText::new(chat, id, html);
-                (call.parse_mode, call.reply_markup) = (Some(ParseMode::Html), Some(keyboard));
-                self.api.send(call, None).await
+                call.parse_mode = Some(ParseMode::Html);
+                self.api.send(call, keyboard, None).await
             }
         };
         match edited {
@@ -113,6 +121,13 @@ impl PlatformClient for Telegram {
         Place::new(Platform::Telegram, user, true)
     }
 
+    /// Shows "sending a photo" for a moment, which is refused wherever a message would be.
+    async fn may_write_to(&self, user: &str) -> bool {
+        let Ok(chat) = number(user).map(ChatId) else { return false };
+        let call = SendChatAction::new(chat, ChatAction::UploadPhoto);
+        self.api.call::<IgnoredAny, _>(call, LOOKUP_TIMEOUT).await.is_ok()
+    }
+
     /// Searches the list of admins, because `getChatMember` is reliable only if the bot is an
     /// admin.
     async fn is_admin(&self, place: &Place, user: &str) -> Result<bool, SendError> {
@@ -151,26 +166,31 @@ impl Telegram {
         let (chat, html) = (chat_id(place)?, self.html(place, screen));
         let reply_to = reply_to.or(topics::commented_post(place));
         let reply = reply_to.map(|id| ReplyParameters::new(id).allow_sending_without_reply());
-        let keyboard = (!screen.buttons.is_empty()).then(|| markup::keyboard(screen).into());
-        let file = screen.file.clone().or_else(|| screen.picture.as_ref().map(Attachment::from));
+        let keyboard = (!screen.buttons.is_empty()).then(|| markup::keyboard(screen));
         // teloxide's payloads share these fields but no trait.
         macro_rules! send {
-            ($call:expr) => {{
+            ($call:expr, $upload:expr) => {{
                 let mut call = $call;
-                (call.message_thread_id, call.reply_parameters) =
-                    (topics::forum_topic(place), reply);
-                (call.parse_mode, call.reply_markup) = (Some(ParseMode::Html), keyboard);
-                self.api.send::<Posted, _>(call, file).await
+                call.message_thread_id = topics::forum_topic(place);
+                (call.parse_mode, call.reply_parameters) = (Some(ParseMode::Html), reply.clone());
+                self.api.send(call, keyboard.clone(), $upload)
             }};
-            ($payload:ident, $caption:expr) => {
-                send!($payload { caption: Some($caption), ..$payload::new(chat, uploaded_file()) })
+            ($payload:ident, $file:expr, $upload:expr) => {
+                send!(
+                    $payload { caption: Some(html.clone()), ..$payload::new(chat, $file) },
+                    $upload
+                )
             };
         }
-        let sent = match (&screen.file, &screen.picture) {
-            (Some(file), _) if file.is_animation() => send!(SendAnimation, html),
-            (Some(_), _) => send!(SendDocument, html),
-            (None, Some(_)) => send!(SendPhoto, html),
-            (None, None) => send!(SendMessage::new(chat, html)),
+        let sent = match (screen.file.clone(), &screen.picture) {
+            (Some(file), _) if file.is_animation() => {
+                send!(SendAnimation, uploaded_file(), Some(file)).await
+            }
+            (Some(file), _) => send!(SendDocument, uploaded_file(), Some(file)).await,
+            (None, Some(picture)) => {
+                self.photo_ids.send(picture, |photo, upload| send!(SendPhoto, photo, upload)).await
+            }
+            (None, None) => send!(SendMessage::new(chat, html), None).await,
         };
         Ok(sent?.message_id.to_string())
     }

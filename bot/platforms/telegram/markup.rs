@@ -1,8 +1,8 @@
 //! Converts a `Screen` to Telegram's HTML and inline keyboard.
 
-use teloxide::types::{InlineKeyboardButton, InlineKeyboardMarkup};
+use serde_json::{Value, json};
 
-use crate::chat::{Button, Screen, Span, Target};
+use crate::chat::{Button, Screen, Span, Style, Target};
 use crate::commands::specs;
 
 /// The length limits are a little under Telegram's, leaving room for `@bot` after commands.
@@ -43,12 +43,22 @@ fn address_commands(text: &str, bot: &str) -> String {
     text.split_inclusive(char::is_whitespace).map(address).collect()
 }
 
-pub fn keyboard(screen: &Screen) -> InlineKeyboardMarkup {
-    let button = |Button { label, target, .. }: &Button| match target {
-        Target::Data(data) => Some(InlineKeyboardButton::callback(label, data)),
-        Target::Link(url) => Some(InlineKeyboardButton::url(label, url.parse().ok()?)),
+pub fn keyboard(screen: &Screen) -> Value {
+    let button = |Button { label, target, style, .. }: &Button| {
+        let mut button = json!({ "text": label });
+        match target {
+            Target::Data(data) => button["callback_data"] = data.as_str().into(),
+            Target::Link(url) => button["url"] = url.as_str().into(),
+        }
+        match style {
+            Style::Plain => {}
+            Style::Primary => button["style"] = "primary".into(),
+            Style::Danger => button["style"] = "danger".into(),
+        }
+        button
     };
-    InlineKeyboardMarkup::new(screen.buttons.iter().map(|row| row.iter().filter_map(button)))
+    let rows = screen.buttons.iter().map(|row| row.iter().map(button).collect::<Value>());
+    json!({ "inline_keyboard": rows.collect::<Value>() })
 }
 
 #[cfg(test)]

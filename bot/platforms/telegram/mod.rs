@@ -7,7 +7,9 @@ mod groups;
 mod inbox;
 mod inspect;
 mod markup;
+mod photos;
 mod polling;
+mod profile;
 mod registration;
 mod topics;
 mod types;
@@ -17,20 +19,18 @@ mod webhook;
 use std::sync::Arc;
 
 use anyhow::Result;
-use serde::de::IgnoredAny;
-use teloxide::payloads::{GetMe, SetMyCommands};
-use teloxide::types::{AllowedUpdate, BotCommand, UserId};
+use teloxide::payloads::GetMe;
+use teloxide::types::{AllowedUpdate, UserId};
 use tokio::net::TcpListener;
-use turnstone_render::Lang;
 
 use self::api::{Api, CALL_TIMEOUT};
 use self::inbox::Inbox;
 pub use self::inspect::inspect;
+use self::photos::PhotoIds;
 pub use self::registration::{Updates, Webhook};
 use self::types::Me;
 use super::Endpoint;
 use crate::chat::{ConnectError, Platform};
-use crate::commands::{Handler, commands};
 use crate::runtime::{App, LeaseKey, Link};
 use crate::store::Store;
 
@@ -43,6 +43,7 @@ pub struct Telegram {
     id: UserId,
     username: String,
     can_join_groups: bool,
+    photo_ids: PhotoIds,
 }
 
 impl Telegram {
@@ -50,7 +51,13 @@ impl Telegram {
     async fn identify(endpoint: &Endpoint) -> Result<Self, ConnectError> {
         let api = Api::new(endpoint);
         let Me { id, username, can_join_groups } = api.call(GetMe::new(), CALL_TIMEOUT).await?;
-        Ok(Self { api, id, username, can_join_groups: can_join_groups != Some(false) })
+        Ok(Self {
+            api,
+            id,
+            username,
+            can_join_groups: can_join_groups != Some(false),
+            photo_ids: PhotoIds::default(),
+        })
     }
 
     /// Checks the token, sets up the webhook or polling, and sets the command menu.
@@ -61,17 +68,7 @@ impl Telegram {
     ) -> Result<Self, ConnectError> {
         let telegram = Self::identify(endpoint).await?;
         telegram.register(updates, store).await?;
-        for &lang in Lang::ALL {
-            let mut call = SetMyCommands::new(menu(lang));
-            call.language_code = (lang != Lang::default()).then(|| lang.code().to_owned());
-            if let Err(error) = telegram.api.call::<IgnoredAny, _>(call, CALL_TIMEOUT).await {
-                // Retry after a short rate limit. On any other error, keep the previous menu.
-                if let Some(time) = error.retry_after().filter(|time| time.as_secs() <= 5) {
-                    return Err(ConnectError::Wait(time));
-                }
-                tracing::warn!("cannot set Telegram's command menu: {error}");
-            }
-        }
+        telegram.describe_itself(store).await?;
         Ok(telegram)
     }
 
@@ -129,11 +126,4 @@ impl Telegram {
 
 fn token_revoked() -> anyhow::Error {
     anyhow::anyhow!("Telegram no longer accepts TELEGRAM_TOKEN")
-}
-
-/// The command menu. It omits subcommands, which Telegram lacks, and `/start`, which clients send.
-fn menu(lang: Lang) -> Vec<BotCommand> {
-    let bare =
-        commands().into_iter().map(|specs| specs[0]).filter(|spec| spec.handler != Handler::Start);
-    bare.map(|spec| BotCommand::new(spec.command, spec.description(lang))).collect()
 }

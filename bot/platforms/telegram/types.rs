@@ -2,7 +2,7 @@
 //! cannot break parsing. The inbox stores updates in this form.
 
 use serde::{Deserialize, Serialize};
-use teloxide::types::{CallbackQueryId, ChatId, UserId};
+use teloxide::types::{CallbackQueryId, ChatId, FileId, UserId};
 
 #[derive(Serialize, Deserialize)]
 pub struct Update {
@@ -160,6 +160,14 @@ pub struct Me {
 #[derive(Deserialize)]
 pub struct Posted {
     pub message_id: i32,
+    /// The sizes in which Telegram keeps the photo, the largest last.
+    #[serde(default)]
+    pub photo: Vec<PhotoSize>,
+}
+
+#[derive(Deserialize)]
+pub struct PhotoSize {
+    pub file_id: FileId,
 }
 
 #[derive(Default, Deserialize)]

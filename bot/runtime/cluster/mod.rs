@@ -13,6 +13,7 @@ use tokio_util::sync::CancellationToken;
 
 pub use self::lease_key::{Capabilities, LeaseKey, Shards};
 pub use self::lease_manager::LeaseManager;
+pub use self::notifications::ForwardedTap;
 use crate::chat::Platform;
 
 #[derive(Default)]

@@ -3,10 +3,12 @@
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 use tokio::sync::{Mutex, Notify};
 use tokio::time::sleep;
 
+use crate::chat::Place;
 use crate::runtime::App;
 use crate::store::{self, Listener, Store};
 
@@ -22,6 +24,26 @@ pub enum Notification {
     /// A process has come or gone, or given up a lease.
     #[strum(serialize = "roster")]
     Membership,
+    /// A [`ForwardedTap`] follows, as JSON.
+    Tap,
+}
+
+/// A tap that one process has answered, for the process that sends to its chat.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct ForwardedTap {
+    pub place: Place,
+    pub message: String,
+    /// Another place and id for that message, under which it can be edited outside the rate budget.
+    pub alias: (Place, String),
+}
+
+impl ForwardedTap {
+    /// A failure is harmless: the message is then edited within the budget.
+    pub async fn send(&self, app: &App) -> store::Result<()> {
+        let json = serde_json::to_string(self).unwrap_or_default();
+        let news = format!("{} {} {json}", <&str>::from(Notification::Tap), app.cluster.id);
+        app.store.autocommit().await?.announce(&news).await
+    }
 }
 
 pub struct NotifyChannel {
@@ -65,8 +87,14 @@ impl NotifyChannel {
         let mut listener = self.listener.lock().await;
         loop {
             while let Some(heard) = listener.next().await {
-                let heard = heard.split_once(' ').filter(|(_, from)| *from != self.process);
-                match heard.and_then(|(news, _)| news.parse().ok()) {
+                let mut words = heard.splitn(3, ' ');
+                let news = words.next().filter(|_| words.next() != Some(&self.process));
+                match news.and_then(|news| news.parse().ok()) {
+                    Some(Notification::Tap) => {
+                        if let Ok(tap) = serde_json::from_str(words.next().unwrap_or_default()) {
+                            app.forwarded_taps.send(tap).ok();
+                        }
+                    }
                     Some(Notification::Work) => app.wake_here(),
                     Some(Notification::Membership) => self.membership_changed.notify_one(),
                     None => {}

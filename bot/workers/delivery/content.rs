@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use crate::chat::Screen;
 use crate::host::Error;
+use crate::runtime::App;
 use crate::screens::{self, BulletinScreen, MessageContext, PendingScreen};
+use crate::store::{self, Post, Tx};
 
 /// The data that a message is built from.
 #[derive(Clone)]
@@ -17,6 +19,19 @@ pub enum Content {
 }
 
 impl Content {
+    pub async fn read(app: &App, mut tx: Tx, post: &Post) -> Result<Self, Error> {
+        let Some(id) = post.match_id else {
+            return Ok(Self::Bulletin(BulletinScreen::read(&mut tx, post).await?.map(Arc::new)));
+        };
+        Ok(match tx.find_match(id).await {
+            Ok(None) | Err(store::Error::Decode(_)) => Self::Unreadable,
+            Ok(Some(record)) => {
+                Self::Match(Arc::new(MessageContext::read(app, &mut tx, post, record).await?))
+            }
+            Err(error) => return Err(error.into()),
+        })
+    }
+
     pub fn pending_screen(&self, pictures_allowed: bool) -> Result<Option<PendingScreen>, Error> {
         Ok(match self {
             Self::Match(context) => context.pending_screen(pictures_allowed)?,

@@ -1,16 +1,15 @@
-//! Delivers the post that has waited longest in one chat.
+//! Delivers one post, and records the outcome.
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use sha2::{Digest, Sha256};
 use tokio::sync::SemaphorePermit;
 
 use super::content::Content;
-use crate::chat::{Place, PlatformClient, Screen, SendError, Sent, Span, clip};
+use crate::chat::{Place, PlatformClient, Screen, SendError, Sent, Span, TapReply, clip};
 use crate::host::{Error, MatchTx, set_aside_on_failure};
-use crate::runtime::{App, Lease, send_budget};
-use crate::screens::{BulletinScreen, MessageContext, PendingScreen};
+use crate::runtime::{App, send_budget};
+use crate::screens::{MessageContext, PendingScreen};
 use crate::store::{self, ChatKey, Delivered, Post, Purpose, Tx};
 use crate::time::{MINUTE, SECOND};
 
@@ -20,39 +19,24 @@ const LONGEST_BACKOFF: i64 = MINUTE;
 const RESEND_AFTER: [i64; 3] = [SECOND, 30 * SECOND, 5 * MINUTE];
 const RECORD_AGAIN_AFTER: Duration = Duration::from_secs(1);
 
-pub async fn serve(app: Arc<App>, chat: Place, lease: Lease) -> Result<(), Error> {
-    let (app, chat_key) = (&*app, &ChatKey::from(&chat));
-    let client = app.client(chat.platform).ok_or(Error::NoMatch)?;
-    let budgets = client.budgets(&chat);
-    let turn = async {
-        send_budget::wait(app, chat_key, &budgets).await;
-        (Instant::now(), app.render_permits.acquire().await.ok())
-    };
-    // Read the post only after the wait, during which the match may change.
-    let mut spent = false;
-    if let Some((due_at, permit)) = lease.cancellation().run_until_cancelled(turn).await
-        && let Some(post_sender) = PostSender::fetch(app, client, chat_key, due_at).await?
-    {
-        spent = match post_sender.post.match_id {
-            Some(id) => set_aside_on_failure(app, id, post_sender.deliver(permit)).await?,
-            None => post_sender.deliver(permit).await?,
-        };
-    }
-    if !spent {
-        send_budget::refund(app, &budgets).await;
-    }
-    Ok(())
+/// The way by which a post reaches its chat.
+#[derive(Clone, Copy)]
+pub enum Route<'a> {
+    /// Within the chat's budgets, which allowed the send at this time.
+    Chat {
+        due_at: Instant,
+    },
+    Tap(&'a dyn TapReply),
 }
 
 /// A permit that limits concurrent drawing. It is released before any call to a platform.
 type RenderPermit<'a> = Option<SemaphorePermit<'a>>;
 
-struct PostSender<'a> {
+pub struct PostSender<'a> {
     app: &'a App,
     client: &'a dyn PlatformClient,
     post: Post,
-    /// When the chat's budgets allowed this send.
-    due_at: Instant,
+    route: Route<'a>,
     content: Content,
 }
 
@@ -65,33 +49,24 @@ enum Outcome {
 }
 
 impl<'a> PostSender<'a> {
-    async fn fetch(
+    /// Delivers the post, which was read in `tx`. Returns whether a send was made.
+    pub async fn send(
         app: &'a App,
-        client: &'a dyn PlatformClient,
-        chat_key: &ChatKey,
-        due_at: Instant,
-    ) -> Result<Option<Self>, Error> {
-        let mut tx = app.store.read().await?;
-        let Some(post) = tx.next_post(chat_key, app.clock.now()).await? else { return Ok(None) };
-        let Some(id) = post.match_id else {
-            let bulletin = BulletinScreen::read(&mut tx, &post).await?;
-            return Ok(Some(Self {
-                app,
-                client,
-                post,
-                due_at,
-                content: Content::Bulletin(bulletin.map(Arc::new)),
-            }));
+        tx: Tx,
+        post: Post,
+        route: Route<'a>,
+        permit: RenderPermit<'_>,
+    ) -> Result<bool, Error> {
+        let match_id = post.match_id;
+        let client = app.client(post.place.platform).ok_or(Error::NoMatch)?;
+        let work = async {
+            let content = Content::read(app, tx, &post).await?;
+            Self { app, client, post, route, content }.deliver(permit).await
         };
-        let content = match tx.find_match(id).await {
-            Ok(None) | Err(store::Error::Decode(_)) => Content::Unreadable,
-            Ok(Some(record)) => {
-                let read = async { MessageContext::read(app, &mut { tx }, &post, record).await };
-                Content::Match(Arc::new(set_aside_on_failure(app, id, read).await?))
-            }
-            Err(error) => return Err(error.into()),
-        };
-        Ok(Some(Self { app, client, post, due_at, content }))
+        match match_id {
+            Some(id) => set_aside_on_failure(app, id, work).await,
+            None => work.await,
+        }
     }
 
     fn context(&self) -> Option<&MessageContext> {
@@ -189,7 +164,9 @@ impl<'a> PostSender<'a> {
             tx.set_unanswered(&self.post, self.post.unanswered + 1).await?;
             tx.commit().await?;
         }
-        self.app.pacer.postpone(&self.client.budgets(&self.post.place), self.due_at.elapsed());
+        if let Route::Chat { due_at } = self.route {
+            self.app.pacer.postpone(&self.client.chat_budgets(&self.post.place), due_at.elapsed());
+        }
         let sent = |id| Sent { id, has_picture: screen.picture.is_some() };
         Ok(self
             .send_or_edit(&screen)
@@ -209,7 +186,11 @@ impl<'a> PostSender<'a> {
     async fn send_or_edit(&self, screen: &Screen) -> Result<String, SendError> {
         let Post { place, sent, stale_message, .. } = &self.post;
         if let Some(sent) = sent {
-            return self.client.edit(place, sent, screen).await.map(|()| sent.id.clone());
+            match self.route {
+                Route::Chat { .. } => self.client.edit(place, sent, screen).await?,
+                Route::Tap(reply) => reply.edit(screen).await?,
+            }
+            return Ok(sent.id.clone());
         }
         // The nonce is constant across retries, so that the platform can drop duplicates.
         let nonce =
@@ -323,6 +304,12 @@ impl<'a> PostSender<'a> {
         }
         let match_id = self.context().map(|context| context.record.id);
         match (error, post.purpose, match_id) {
+            // A tap's route says nothing about the chat, so the chat's own route gets a try.
+            _ if matches!(self.route, Route::Tap(_)) => {
+                let mut tx = app.store.write().await?;
+                tx.retry_post(post, now).await?;
+                Ok(tx.commit().await?)
+            }
             (SendError::Wait(time), ..) => {
                 send_budget::block(app, &ChatKey::from(&post.place), *time).await;
                 Ok(())

@@ -9,6 +9,7 @@ use super::{
     AddOn, Attack, Decimal, Gear, Item, KillerKind, Landmark, Loadout, Map, Outfit, Perk, Tactic,
 };
 use crate::Seat;
+use crate::split_config::match_keys;
 
 /// Everything that a trial is made from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,6 +84,8 @@ pub struct Config {
     #[serde(default)]
     pub newcomer: Option<Seat>,
 }
+
+match_keys!(Config: map, killer, loadouts, ai_seats, newcomer);
 
 fn first_killer() -> String {
     KillerKind::Stalker.key().to_owned()

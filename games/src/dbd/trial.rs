@@ -10,6 +10,7 @@ use super::{
     Action, Call, Config, Health, KILLER, Layout, SEATS, SURVIVORS, Score, Signal, Toggle, Verdict,
     View, ai, legal, upgrade,
 };
+use crate::split_config::SplitConfig;
 use crate::{
     Game, Level, LoadError, Outcome, Prompt, Rng, Seat, SetupError, Snapshot, Status, Viewer,
 };
@@ -35,6 +36,7 @@ pub enum Refusal {
 
 impl Game for Trial {
     const ID: &'static str = "dbd";
+    const MATCH_KEYS: &[&str] = Config::MATCH_KEYS;
 
     type Config = Config;
     type Action = Action;
@@ -122,14 +124,14 @@ impl Game for Trial {
     }
 
     fn save(&self) -> Snapshot {
-        Snapshot::new(VERSION).with("config", self.config()).with("world", &self.world)
+        Snapshot::new(VERSION).with_config("config", self.config()).with("world", &self.world)
     }
 
     fn load(snapshot: &Snapshot) -> Result<Self, LoadError> {
         if snapshot.version != 1 {
             snapshot.require(VERSION)?;
         }
-        let setup = Setup::reopen(snapshot.part("config")?)
+        let setup = Setup::reopen(snapshot.config("config")?)
             .map_err(|why| LoadError::damaged("config", why))?;
         let world = match snapshot.version {
             1 => upgrade::from_version_1(snapshot, &setup.config)?,

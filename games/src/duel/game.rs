@@ -10,6 +10,7 @@ use super::history::History;
 use super::ladder::CHALLENGER;
 use super::position::Position;
 use super::{Action, Config, FeatView, Refusal, View, ai, referee};
+use crate::split_config::SplitConfig;
 use crate::{
     Game, Level, LoadError, Outcome, Prompt, Rng, Seat, SetupError, Snapshot, Status, Viewer,
 };
@@ -43,6 +44,7 @@ impl Duel {
 
 impl Game for Duel {
     const ID: &'static str = "duel";
+    const MATCH_KEYS: &[&str] = Config::MATCH_KEYS;
 
     type Config = Config;
     type Action = Action;
@@ -169,14 +171,16 @@ impl Game for Duel {
     }
 
     fn save(&self) -> Snapshot {
-        Snapshot::new(SNAPSHOT_VERSION).with("rules", &*self.rules).with("state", &self.state)
+        Snapshot::new(SNAPSHOT_VERSION)
+            .with_config("rules", &*self.rules)
+            .with("state", &self.state)
     }
 
     fn load(snapshot: &Snapshot) -> Result<Self, LoadError> {
         if !(1..=SNAPSHOT_VERSION).contains(&snapshot.version) {
             return Err(LoadError::Version(snapshot.version));
         }
-        let rules = Arc::new(snapshot.part("rules")?);
+        let rules = Arc::new(snapshot.config("rules")?);
         let mut state: State = snapshot.part("state")?;
         state.position.mark_who_resigned();
         Ok(Self { rules, state })

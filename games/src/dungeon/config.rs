@@ -12,6 +12,7 @@ use super::{
 use crate::Game;
 use crate::bestiary::{Entry, Rank, in_page_order};
 use crate::numbers::scale;
+use crate::split_config::match_keys;
 
 /// Everything that a run is made from. It is cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,6 +36,8 @@ pub struct Config {
     #[serde(serialize_with = "write_shared", deserialize_with = "read_shared")]
     pub content: Arc<Content>,
 }
+
+match_keys!(Config: kit, build, party, daily, bosses_to_win, difficulty, newcomer);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

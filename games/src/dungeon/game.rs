@@ -1,7 +1,6 @@
 //! The dungeon as a [`Game`].
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use super::archive::Archive;
 use super::rules::{Field, Referee};
@@ -10,6 +9,7 @@ use super::{
     Action, Class, Config, Deeds, Event, Feat, MAX_SEATS, Odds, Recap, Verdict, View, ai, upgrade,
 };
 use crate::check::{check_seats, ensure};
+use crate::split_config::SplitConfig;
 use crate::{
     Game, Level, LoadError, Outcome, Presence, Prompt, Rng, Seat, SetupError, Snapshot, Status,
     Viewer,
@@ -22,8 +22,6 @@ const VERSION: u32 = 2;
 pub struct Run {
     pub(super) config: Config,
     pub(super) world: World,
-    /// The config's part of the snapshot. It is the largest and never changes, so it is made once.
-    frozen: Arc<Snapshot>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -64,6 +62,7 @@ pub enum Refusal {
 
 impl Game for Run {
     const ID: &'static str = "dungeon";
+    const MATCH_KEYS: &[&str] = Config::MATCH_KEYS;
 
     type Config = Config;
     type Action = Action;
@@ -74,8 +73,7 @@ impl Game for Run {
         check_seats("run", seats, MAX_SEATS)?;
         config.check()?;
         config.settle(seats);
-        let frozen = Arc::new(Snapshot::new(VERSION).with("config", &config));
-        let mut run = Self { world: World::new(&config, seed), config, frozen };
+        let mut run = Self { world: World::new(&config, seed), config };
         run.referee().open();
         Ok(run)
     }
@@ -211,7 +209,8 @@ impl Game for Run {
     }
 
     fn save(&self) -> Snapshot {
-        let mut snapshot = Snapshot::clone(&self.frozen).with("world", &self.world);
+        let mut snapshot =
+            Snapshot::new(VERSION).with_config("config", &self.config).with("world", &self.world);
         self.world.archive.write(&mut snapshot);
         snapshot
     }
@@ -223,14 +222,15 @@ impl Game for Run {
             return Ok(run);
         }
         snapshot.require(VERSION)?;
-        let config = snapshot.checked_part("config", Config::check_sense)?;
+        let config: Config = snapshot.config("config")?;
+        config.check_sense().map_err(|why| LoadError::damaged("config", why))?;
         let mut world = snapshot.checked_part("world", |world: &World| {
             ensure!(world.fits(&config), "it belongs to another run");
             Ok(())
         })?;
         world.archive = Archive::read(snapshot);
         world.reopen(&config.content);
-        Ok(Self { config, world, frozen: Arc::new(snapshot.only("config")) })
+        Ok(Self { config, world })
     }
 }
 

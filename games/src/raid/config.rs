@@ -13,6 +13,7 @@ use super::{
 use crate::Game;
 use crate::bestiary::{Entry, in_page_order};
 use crate::numbers::{raise, scale, times};
+use crate::split_config::match_keys;
 
 /// Everything that a raid is made from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,6 +58,8 @@ pub struct Config {
     #[serde(default)]
     pub locations: Vec<Location>,
 }
+
+match_keys!(Config: location, variation, difficulty, mode, twist, custom, party);
 
 impl Config {
     /// In crystals.

@@ -9,6 +9,7 @@ use super::{
     Action, Config, Earnings, Event, Favour, Loadout, MAX_SEATS, Player, Verdict, View, ai, migrate,
 };
 use crate::check::{check_seats, ensure};
+use crate::split_config::SplitConfig;
 use crate::{
     Game, Level, LoadError, Outcome, Presence, Prompt, Rng, Seat, SetupError, Snapshot, Status,
     Viewer,
@@ -21,8 +22,6 @@ const VERSION: u32 = 2;
 pub struct Raid {
     pub(super) config: Arc<Config>,
     pub(super) world: World,
-    /// The config's part of the snapshot. It is the largest and never changes, so it is made once.
-    frozen: Arc<Snapshot>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -39,6 +38,7 @@ pub enum Refusal {
 
 impl Game for Raid {
     const ID: &'static str = "raid";
+    const MATCH_KEYS: &[&str] = Config::MATCH_KEYS;
 
     type Config = Config;
     type Action = Action;
@@ -54,8 +54,7 @@ impl Game for Raid {
         config.party.truncate(seats.into());
         config.apply_twist();
         config.check_sense()?;
-        let frozen = Arc::new(Snapshot::new(VERSION).with("config", &config));
-        let mut raid = Self { world: World::new(&config, seed), config: Arc::new(config), frozen };
+        let mut raid = Self { world: World::new(&config, seed), config: Arc::new(config) };
         raid.referee().open();
         raid.referee().review_outlook(false);
         Ok(raid)
@@ -177,7 +176,7 @@ impl Game for Raid {
     }
 
     fn save(&self) -> Snapshot {
-        Snapshot::clone(&self.frozen).with("world", &self.world)
+        Snapshot::new(VERSION).with_config("config", &*self.config).with("world", &self.world)
     }
 
     fn load(snapshot: &Snapshot) -> Result<Self, LoadError> {
@@ -185,12 +184,13 @@ impl Game for Raid {
             return Self::load(&migrate::from_version_1(snapshot)?);
         }
         snapshot.require(VERSION)?;
-        let config = snapshot.checked_part("config", Config::check_sense)?;
+        let config: Config = snapshot.config("config")?;
+        config.check_sense().map_err(|why| LoadError::damaged("config", why))?;
         let world = snapshot.checked_part("world", |world: &World| {
             ensure!(world.fits(&config), "it belongs to another raid");
             Ok(())
         })?;
-        Ok(Self { config: Arc::new(config), world, frozen: Arc::new(snapshot.only("config")) })
+        Ok(Self { config: Arc::new(config), world })
     }
 }
 

@@ -11,6 +11,7 @@ use crate::support::world::World;
 
 pub const SUBCOMMAND: u64 = 1;
 pub const GROUP: u64 = 2;
+pub const USER_COMMAND: u64 = 2;
 
 const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE \
                        vi tr cs el bg ru uk hi th zh-CN ja zh-TW ko";
@@ -21,7 +22,15 @@ pub fn replace_all(world: &mut World, body: &Value) -> Result<Reply, Reply> {
     };
     check_length("commands", commands.len(), 0, 100)?;
     check_unique(commands)?;
-    for command in commands {
+    let (for_users, typed): (Vec<_>, Vec<_>) =
+        commands.iter().partition(|it| it["type"] == USER_COMMAND);
+    check_length("user commands", for_users.len(), 0, 15)?;
+    for command in for_users {
+        check_text(command, "name", 32)?;
+        check_length("description", command["description"].length(), 0, 0)?;
+        check_length("options", command["options"].items().len(), 0, 0)?;
+    }
+    for command in typed {
         check_length("command", check(command, None)?, 0, 8000)?;
     }
     let mut commands = commands.clone();
@@ -29,7 +38,7 @@ pub fn replace_all(world: &mut World, body: &Value) -> Result<Reply, Reply> {
         command["id"] = json!(world.new_id().to_string());
         command["version"] = command["id"].clone();
         command["application_id"] = json!(BOT.to_string());
-        command["type"] = json!(1);
+        command["type"] = json!(command["type"].as_u64().unwrap_or(1));
     }
     world.discord.commands.clone_from(&commands);
     Ok(Reply::new(200, commands.into()))

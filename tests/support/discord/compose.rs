@@ -10,6 +10,7 @@ use crate::support::http::{Fields, Reply, Upload};
 use crate::support::message::{Button, File, Message, Picture};
 use crate::support::world::{Chat, Id, World};
 
+const STRING_SELECT: u64 = 3;
 const LINK_STYLE: u64 = 5;
 const MAX_FILE_BYTES: usize = 10 << 20;
 
@@ -150,11 +151,16 @@ fn rows(components: &[Value]) -> Result<Vec<Vec<Button>>, Reply> {
     let row = |row: &Value| {
         let buttons = row["components"].items();
         check_length("components.components", buttons.len(), 1, 5)?;
-        buttons.iter().map(button).collect()
+        match buttons {
+            [only] if only["type"] == STRING_SELECT => select(only),
+            _ => buttons.iter().map(button).collect(),
+        }
     };
     let rows: Vec<Vec<Button>> = components.iter().map(row).collect::<Result<_, _>>()?;
     let mut seen = HashSet::new();
-    if !rows.iter().flatten().all(|button| button.url.is_some() || seen.insert(&button.data)) {
+    let ids =
+        components.iter().flat_map(|row| row["components"].items()).map(|it| &it["custom_id"]);
+    if !ids.filter_map(Value::as_str).all(|id| seen.insert(id)) {
         let message = "Component custom id cannot be duplicated";
         return Err(invalid("components.custom_id", "COMPONENT_CUSTOM_ID_DUPLICATED", message));
     }
@@ -180,7 +186,53 @@ fn button(component: &Value) -> Result<Button, Reply> {
         data: component["custom_id"].text().to_owned(),
         url: is_link.then(|| component["url"].text().to_owned()),
         disabled: component["disabled"] == true,
+        style: match style {
+            1 => "primary",
+            4 => "danger",
+            _ => "",
+        },
+        menu: None,
     })
+}
+
+/// A select menu's options, which scenarios tap as they do buttons.
+fn select(menu: &Value) -> Result<Vec<Button>, Reply> {
+    let (id, options) = (&menu["custom_id"], menu["options"].items());
+    let [least, most] =
+        ["min_values", "max_values"].map(|it| menu[it].as_u64().unwrap_or(1) as usize);
+    check_length("components.custom_id", id.length(), 1, 100)?;
+    check_length("components.placeholder", menu["placeholder"].length(), 0, 150)?;
+    check_length("components.options", options.len(), 1, 25)?;
+    check_length("components.max_values", most, least.max(1), options.len())?;
+    check_length(
+        "components.default",
+        options.iter().filter(|it| it["default"] == true).count(),
+        0,
+        most,
+    )?;
+    let mut seen = HashSet::new();
+    let option = |option: &Value| {
+        check_length("components.options.label", option["label"].length(), 1, 100)?;
+        check_length("components.options.value", option["value"].length(), 1, 100)?;
+        let (label, data) = (option["label"].text().to_owned(), option["value"].text().to_owned());
+        if !seen.insert(data.clone()) {
+            let message = "The specified option value is already used";
+            return Err(invalid(
+                "components.options.value",
+                "SELECT_COMPONENT_OPTION_VALUE_DUPLICATED",
+                message,
+            ));
+        }
+        Ok(Button {
+            label,
+            data,
+            url: None,
+            disabled: false,
+            style: "",
+            menu: Some((id.text().to_owned(), least)),
+        })
+    };
+    options.iter().map(option).collect()
 }
 
 /// Only the content can ping, and only as far as `allowed_mentions` lets it.

@@ -3,12 +3,15 @@
 use serde_json::{Value, json};
 use serenity::model::Permissions;
 
+use super::commands::USER_COMMAND;
 use super::gateway::dispatch;
 use super::{BOT, guild_id, interactions, payloads, permissions, typed};
+use crate::support::Message;
 use crate::support::world::{Chat, Id, World};
 
 const COMMAND: u8 = 2;
 const COMPONENT: u8 = 3;
+pub const AUTOCOMPLETE: u8 = 4;
 
 pub fn announce_membership(world: &mut World, channel: Id) {
     if world.rooms[&channel].joined.is_some() {
@@ -25,16 +28,49 @@ pub fn announce_deletion(world: &mut World, thread: Id) {
 pub fn send(world: &mut World, user: Id, chat: Chat, text: &str) -> usize {
     let data = typed::parse(world, text, world.rooms[&chat.id].person.is_none())
         .unwrap_or_else(|why| panic!("Discord's client would not send {text:?}: {why}"));
+    invoke(world, user, chat, COMMAND, data)
+}
+
+/// Types a command as far as its last word, for which the client then asks for suggestions.
+pub fn autocomplete(world: &mut World, user: Id, chat: Chat, text: &str) -> usize {
+    let data = typed::partial(world, text, world.rooms[&chat.id].person.is_none())
+        .unwrap_or_else(|why| panic!("Discord's client would not complete {text:?}: {why}"));
+    invoke(world, user, chat, AUTOCOMPLETE, data)
+}
+
+/// Picks a command from the context menu of the user `target`.
+pub fn use_on(world: &mut World, user: Id, chat: Chat, name: &str, target: Id) -> usize {
+    let is_it = |command: &&Value| command["type"] == USER_COMMAND && command["name"] == name;
+    let command = world.discord.commands.iter().find(is_it).expect("such a user command");
+    let users = json!({target.to_string(): payloads::user(world.person(target))});
+    let data = json!({
+        "id": command["id"], "name": name, "type": USER_COMMAND,
+        "target_id": target.to_string(), "resolved": {"users": users},
+    });
+    invoke(world, user, chat, COMMAND, data)
+}
+
+fn invoke(world: &mut World, user: Id, chat: Chat, kind: u8, data: Value) -> usize {
     let input = world.new_input(user, chat, None);
-    world.inputs[input].payload = interaction(world, input, COMMAND, data);
+    world.inputs[input].payload = interaction(world, input, kind, data);
     deliver(world, input);
     input
 }
 
-pub fn tap(world: &mut World, user: Id, message: usize, data: &str) -> usize {
+/// Taps a button, or picks options of a select menu, by their data.
+pub fn tap(world: &mut World, user: Id, message: &Message, picks: &[&str]) -> usize {
+    let menu = message.buttons().find(|it| it.data == picks[0]).and_then(|it| it.menu.as_ref());
+    let data = match menu {
+        Some((id, count)) => {
+            assert_eq!(picks.len(), *count, "the client would not let this many be picked");
+            json!({"custom_id": id, "component_type": 3, "values": picks})
+        }
+        None => json!({"custom_id": picks[0], "component_type": 2}),
+    };
+    let message = world.locate(message.chat.id, message.id).expect("a known message");
     let (chat, id) = (world.messages[message].chat, world.messages[message].id);
     let input = world.new_input(user, chat, Some(id));
-    let data = json!({"custom_id": data, "component_type": 2});
+
     let mut payload = interaction(world, input, COMPONENT, data);
     payload["message"] = payloads::message(&world.messages[message]);
     world.inputs[input].payload = payload;

@@ -5,9 +5,10 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::compose::{self, Draft};
-use super::errors::{error, invalid, refused, unknown_message};
+use super::errors::{check_length, error, invalid, refused, unknown_message};
+use super::events::AUTOCOMPLETE;
 use super::{EPHEMERAL, INTERACTION_TOKEN_PREFIX, LOADING, payloads};
-use crate::support::http::Reply;
+use crate::support::http::{Fields, Reply};
 use crate::support::world::{Id, Input, World};
 
 const DEADLINE: Duration = Duration::from_secs(3);
@@ -17,6 +18,7 @@ const MESSAGE: u64 = 4;
 const DEFERRED_MESSAGE: u64 = 5;
 const DEFERRED_UPDATE: u64 = 6;
 const UPDATE: u64 = 7;
+const SUGGESTIONS: u64 = 8;
 
 pub fn token(interaction: Id) -> String {
     format!("{INTERACTION_TOKEN_PREFIX}{interaction}")
@@ -41,6 +43,9 @@ pub fn callback(world: &mut World, id: Id, token: &str, request: Draft) -> Resul
         return Err(unknown().blaming("a callback after more than 3 s"));
     }
 
+    if world.inputs[input].payload["type"] == AUTOCOMPLETE {
+        return suggest(world, input, request.body);
+    }
     let draft = Draft { body: &request.body["data"], ..request };
     let only_for = draft.is_ephemeral().then_some(user);
     let tapped = tapped.and_then(|message| world.locate(chat.id, message));
@@ -69,6 +74,23 @@ pub fn callback(world: &mut World, id: Id, token: &str, request: Draft) -> Resul
     };
     world.inputs[input].acknowledged = true;
     world.discord.originals.insert(input, original);
+    Ok(Reply::new(204, Value::Null))
+}
+
+/// The user reads suggestions as a toast, with a line `value: name` for each.
+fn suggest(world: &mut World, input: usize, body: &Value) -> Result<Reply, Reply> {
+    if body["type"] != SUGGESTIONS {
+        return Err(invalid("type", "BASE_TYPE_CHOICES", "Not a type for this interaction."));
+    }
+    let (choices, mut lines) = (body["data"]["choices"].items(), String::new());
+    check_length("choices", choices.len(), 0, 25)?;
+    for choice in choices {
+        check_length("choices.name", choice["name"].length(), 1, 100)?;
+        check_length("choices.value", choice["value"].length(), 0, 100)?;
+        lines += &format!("{}: {}\n", choice["value"].text(), choice["name"].text());
+    }
+    let input = &mut world.inputs[input];
+    (input.acknowledged, input.answered, input.toast) = (true, true, Some(lines));
     Ok(Reply::new(204, Value::Null))
 }
 

@@ -20,7 +20,9 @@ use std::time::Duration;
 
 use axum::Router;
 use axum::routing::get;
-pub(super) use events::{announce_deletion, announce_membership, deliver, send, tap};
+pub(super) use events::{
+    announce_deletion, announce_membership, autocomplete, deliver, send, tap, use_on,
+};
 pub use gateway::Ending;
 pub(super) use gateway::close_sockets;
 use serde_json::Value;

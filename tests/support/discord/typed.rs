@@ -36,6 +36,29 @@ pub fn parse(world: &World, text: &str, in_guild: bool) -> Result<Value, String>
     Ok(data)
 }
 
+/// The same for a command whose last word is still being typed. That word may be empty.
+pub fn partial(world: &World, text: &str, in_guild: bool) -> Result<Value, String> {
+    let (start, last) = text.rsplit_once(' ').ok_or("it has no option")?;
+    // Options that are required may be missing yet, so fillers follow the word until it parses.
+    let filled = |fillers| parse(world, &format!("{start} _{}", " ~".repeat(fillers)), in_guild);
+    let mut data = filled(0).or_else(|_| filled(1))?;
+    let mut spec = named(&world.discord.commands, data["name"].text()).expect("it was parsed");
+    let mut option = &mut data;
+    while let Some(options) = option.get_mut("options").and_then(Value::as_array_mut) {
+        options.retain(|option| option["value"] != "~");
+        let inner = options.len() - 1;
+        option = &mut option["options"][inner];
+        spec = named(spec["options"].items(), option["name"].text()).expect("it was parsed");
+    }
+    (option["value"], option["focused"]) = (last.into(), true.into());
+
+    if spec["autocomplete"] == true {
+        Ok(data)
+    } else {
+        Err("its option has no suggestions".into())
+    }
+}
+
 fn named<'a>(nodes: &'a [Value], name: &str) -> Option<&'a Value> {
     nodes.iter().find(|node| node["name"] == name)
 }

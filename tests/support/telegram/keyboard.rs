@@ -26,6 +26,11 @@ fn button(button: &Value) -> Result<Button, Reply> {
     let (data, url) = (button["callback_data"].text(), button["url"].as_str());
     let has_scheme =
         |url: &str| ["https://", "http://", "tg://"].iter().any(|s| url.starts_with(s));
+    let style = match &button["style"] {
+        Value::Null => Some(""),
+        style => ["danger", "success", "primary"].into_iter().find(|known| style == known),
+    };
+    let style = style.ok_or_else(|| unparsable("Invalid button style specified"))?;
     match url {
         _ if button["text"].text().is_empty() => Err(unparsable("Can't find field \"text\"")),
         Some(url) if !has_scheme(url) => Err(invalid("BUTTON_URL_INVALID")),
@@ -38,6 +43,8 @@ fn button(button: &Value) -> Result<Button, Reply> {
             data: data.to_owned(),
             url: url.map(str::to_owned),
             disabled: false,
+            style,
+            menu: None,
         }),
     }
 }

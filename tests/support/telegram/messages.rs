@@ -125,6 +125,14 @@ pub fn edit(world: &mut World, request: &Incoming, edit: Edit) -> Result<Value, 
     Ok(payloads::message(world, &world.messages[index]))
 }
 
+pub fn show_action(world: &World, body: &Value) -> Result<Value, Reply> {
+    reach(world, body)?;
+    match body["action"].text() {
+        "typing" | "upload_photo" => Ok(json!(true)),
+        _ => Err(invalid("wrong parameter action in request")),
+    }
+}
+
 pub fn delete(world: &mut World, body: &Value) -> Result<Value, Reply> {
     let index = find(world, body, "delete")?;
     world.messages[index].deleted = true;
@@ -211,6 +219,12 @@ fn photo(
 ) -> Result<Picture, Reply> {
     if let Some(known) = world.telegram.files.get(reference.text()) {
         return Ok(known.clone());
+    }
+    if request.uploads.is_empty()
+        && !reference.text().is_empty()
+        && !reference.text().contains("://")
+    {
+        return Err(bad_request("wrong file identifier/HTTP URL specified"));
     }
     let field = reference.text().strip_prefix("attach://").unwrap_or(field);
     let upload = request.uploads.iter().find(|upload| upload.field == field);

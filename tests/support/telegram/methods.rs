@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::errors::{bad_request, error, invalid};
 use super::messages::{self, Content, Edit};
-use super::{BOT, payloads, polling, start_payload, token, webhook};
+use super::{BOT, payloads, polling, profile, start_payload, token, webhook};
 use crate::support::http::{Fields, Incoming, Reply};
 use crate::support::hub::Hub;
 use crate::support::world::World;
@@ -25,7 +25,13 @@ const METHODS: &[(&str, Method)] = &[
     ("getWebhookInfo", |world, _| Ok(webhook_info(world))),
     ("setWebhook", |world, call| webhook::set(world, &call.body)),
     ("deleteWebhook", |world, call| Ok(delete_webhook(world, &call.body))),
-    ("setMyCommands", |_, call| set_commands(&call.body)),
+    ("setMyCommands", |world, call| profile::set_commands(world, &call.body)),
+    ("getMyDescription", |world, _| Ok(profile::description(world))),
+    ("setMyDescription", |world, call| profile::set_text(world, &call.body, "description", 512)),
+    ("setMyShortDescription", |world, call| {
+        profile::set_text(world, &call.body, "short_description", 120)
+    }),
+    ("sendChatAction", |world, call| messages::show_action(world, &call.body)),
     ("sendMessage", |world, call| messages::send(world, call, Content::Text)),
     ("sendPhoto", |world, call| messages::send(world, call, Content::Photo)),
     ("sendAnimation", |world, call| messages::send(world, call, Content::Animation)),
@@ -93,27 +99,6 @@ fn delete_webhook(world: &mut World, body: &Value) -> Value {
         world.telegram.pending.clear();
     }
     json!(true)
-}
-
-fn set_commands(body: &Value) -> Result<Value, Reply> {
-    let commands = body["commands"].items();
-    if commands.len() > 100 {
-        return Err(invalid("BOT_COMMANDS_TOO_MUCH"));
-    }
-    if ![0, 2].contains(&body["language_code"].length()) {
-        return Err(invalid("invalid language code specified"));
-    }
-    let allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_';
-    for command in commands {
-        let name = command["command"].text().trim_start_matches('/');
-        if !(1..=32).contains(&name.len()) || !name.chars().all(allowed) {
-            return Err(invalid("BOT_COMMAND_INVALID"));
-        }
-        if !(1..=256).contains(&command["description"].length()) {
-            return Err(invalid("BOT_COMMAND_DESCRIPTION_INVALID"));
-        }
-    }
-    Ok(json!(true))
 }
 
 fn answer_query(world: &mut World, body: &Value) -> Result<Value, Reply> {

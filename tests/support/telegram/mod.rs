@@ -7,6 +7,7 @@ mod messages;
 mod methods;
 mod payloads;
 mod polling;
+mod profile;
 mod updates;
 mod webhook;
 
@@ -45,8 +46,10 @@ pub(super) struct State {
     /// The Unix time of the last post to the webhook that failed.
     webhook_failed_at: Option<i64>,
     pub forward_to: Vec<String>,
+    /// The menus by scope and the descriptions by field, each followed by any language.
+    pub profile: HashMap<String, Value>,
     /// Every uploaded photo, by its `file_id`.
-    files: HashMap<String, Picture>,
+    pub files: HashMap<String, Picture>,
 }
 
 pub fn token() -> String {

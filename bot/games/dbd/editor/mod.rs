@@ -12,15 +12,22 @@ use self::piece::{Piece, SPAWNS};
 use self::session::Session;
 use super::content::MAPS_FOLDER;
 use super::maps::{places, problems, read};
-use crate::game_api::{Card, Editor, EditorContext, Param, page_of};
+use crate::game_api::{Card, Editor, EditorContext, Named, Param, page_of};
 
 pub const EDITOR: Editor =
-    Editor { home: "dbd map", folder: MAPS_FOLDER, read, places, problems, run };
+    Editor { home: "dbd map", folder: MAPS_FOLDER, read, places, problems, suggest, run };
 
-pub const MAP: Param = Param::text("map").optional();
+pub const MAP: Param = Param::suggested("map").optional();
 pub const WHO: Param = Param::choice("who", || SPAWNS.to_vec());
 pub const NUMBER: Param = Param::text("id").optional();
-pub const ZONE: Param = Param::text("zone").optional();
+pub const ZONE: Param = Param::suggested("zone").optional();
+
+fn suggest(param: &str, _: &[&str], context: &mut EditorContext<'_>) -> Vec<Named> {
+    match param == MAP.name {
+        true => places(&context.copies),
+        false => Session::open(None, context).map(|session| session.zones).unwrap_or_default(),
+    }
+}
 
 fn run(command: &str, mut words: &[&str], context: &mut EditorContext<'_>) -> Result<Card, String> {
     let mut named = None;

@@ -17,12 +17,20 @@ use crate::game_api::{Card, Editor, EditorContext, Named, Param, page_of, pick};
 use crate::i18n::t;
 
 pub const EDITOR: Editor =
-    Editor { home: "raid edit", folder: LOCATIONS_FOLDER, read, places, problems, run };
+    Editor { home: "raid edit", folder: LOCATIONS_FOLDER, read, places, problems, suggest, run };
 
-pub const SITE: Param = Param::text("site").optional();
+pub const SITE: Param = Param::suggested("site").optional();
 pub const STAGE: Param = Param::text("stage").optional();
-pub const SECTOR: Param = Param::text("sector").optional();
+pub const SECTOR: Param = Param::suggested("sector").optional();
 pub const CONTAINER: Param = Param::choice("container", || CONTAINERS.map(|it| it.0).to_vec());
+
+fn suggest(param: &str, others: &[&str], context: &mut EditorContext<'_>) -> Vec<Named> {
+    if param == SITE.name {
+        return places(&context.copies);
+    }
+    let mut sectors = others.iter().map(|site| Session::open(site, context).map(|it| it.sectors));
+    sectors.find_map(Result::ok).unwrap_or_default()
+}
 
 fn run(command: &str, words: &[&str], context: &mut EditorContext<'_>) -> Result<Card, String> {
     let lang = context.lang;

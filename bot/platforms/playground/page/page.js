@@ -202,7 +202,7 @@ async function drawChat() {
   const list = byId("messages");
   const [reading, restoreFocus] = [readingPlace(), rememberFocus()];
   const tops = new Map(items.map((item) => [item, item.isConnected ? item.getBoundingClientRect().top : null]));
-  for (const old of [...list.children]) if (!items.includes(/** @type {HTMLElement} */ (old))) old.remove();
+  for (const old of Array.from(list.children)) if (!items.includes(/** @type {HTMLElement} */ (old))) old.remove();
   items.forEach((item, index) => list.children[index] === item || list.insertBefore(item, list.children[index] ?? null));
   byId("empty").hidden = items.length > 0;
   tickCountdowns();

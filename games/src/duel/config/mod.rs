@@ -14,6 +14,7 @@ use super::career::Progression;
 use super::layout::Harvest;
 use super::{Class, Energy, Entrant, Format, Opponent, Rival, Rune, Skill, SkillCard};
 use crate::Seat;
+use crate::split_config::match_keys;
 
 const CONTENT: &str = concat!(
     include_str!("../content.toml"),
@@ -65,6 +66,8 @@ pub struct Config {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) opponent: Option<Opponent>,
 }
+
+match_keys!(Config: format, rated, entrants, classes, ai_level, rival, opponent);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

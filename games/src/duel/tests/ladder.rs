@@ -40,7 +40,7 @@ fn a_rival_brings_a_fixed_level_health_and_loadout_and_the_match_stores_no_other
         mage.loadout.iter().map(|slot| (slot.card.skill, slot.card.rank)).collect();
     assert_eq!((mage.level, mage.max_health), (rival.level, rival.health));
     assert_eq!(skills, Vec::from_iter(rival.loadout.iter().map(|&skill| (skill, 2))));
-    assert!(!duel.save().parts["rules"].contains("morgrim"));
+    assert!(!duel.save().parts.values().any(|part| part.contains("morgrim")));
 }
 
 #[test]

@@ -1,0 +1,56 @@
+//! Claims that this process's tasks have on something, such as a message that they will edit.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+
+use tokio::sync::Notify;
+
+/// A key is claimed for as long as anyone holds its [`Claim`].
+pub struct Claims<K>(Mutex<HashMap<K, Weak<Claim>>>);
+
+#[derive(Default)]
+pub struct Claim {
+    /// Lets those who share the claim work one at a time.
+    pub turn: tokio::sync::Mutex<()>,
+    /// Wakes the holder who is waiting for there to be work.
+    pub work: Notify,
+}
+
+impl<K> Default for Claims<K> {
+    fn default() -> Self {
+        Self(Mutex::default())
+    }
+}
+
+impl<K: Eq + Hash> Claims<K> {
+    /// Claims the key, together with anyone who has claimed it already.
+    pub fn share(&self, key: K) -> Arc<Claim> {
+        self.claim(key).0
+    }
+
+    /// Claims the key, unless it is claimed already.
+    pub fn take(&self, key: K) -> Option<Arc<Claim>> {
+        let (claim, is_new) = self.claim(key);
+        is_new.then_some(claim)
+    }
+
+    pub fn get(&self, key: &K) -> Option<Arc<Claim>> {
+        self.held().get(key)?.upgrade()
+    }
+
+    fn claim(&self, key: K) -> (Arc<Claim>, bool) {
+        let mut held = self.held();
+        if let Some(claim) = held.get(&key).and_then(Weak::upgrade) {
+            return (claim, false);
+        }
+        held.retain(|_, claim| claim.strong_count() > 0);
+        let claim = Arc::default();
+        held.insert(key, Arc::downgrade(&claim));
+        (claim, true)
+    }
+
+    fn held(&self) -> MutexGuard<'_, HashMap<K, Weak<Claim>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
