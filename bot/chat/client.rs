@@ -80,12 +80,17 @@ pub trait PlatformClient: Send + Sync {
         _user: &str,
         _has_it: bool,
     ) -> Result<(), SendError> {
-        Err(SendError::Gone)
+        Err(SendError::Gone("this platform has no roles".into()))
     }
 
     /// A link with which an admin lets the bot hand out roles.
     fn roles_link(&self) -> Option<String> {
         None
+    }
+
+    /// Tells the platform of the bot's commands, as they are now.
+    async fn register_commands(&self) -> Result<(), ConnectError> {
+        Ok(())
     }
 
     /// Tests that the platform is reachable, with a cheap call that changes nothing.
@@ -172,10 +177,12 @@ pub struct Sent {
 pub enum SendError {
     #[error("rate limited for {0:?}")]
     Wait(Duration),
-    #[error("the message is gone, or can no longer be edited")]
-    Gone,
-    #[error("pictures are not allowed in this chat")]
-    NoPictures,
+    /// The message is gone, or can no longer be edited.
+    #[error("{0}")]
+    Gone(String),
+    /// Pictures are not allowed in the chat.
+    #[error("{0}")]
+    NoPictures(String),
     #[error("the chat cannot be reached: {0}")]
     Unreachable(String),
     #[error("the group has become a supergroup")]

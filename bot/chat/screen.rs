@@ -3,7 +3,7 @@
 use bytes::Bytes;
 use serde::Serialize;
 
-use super::Text;
+use super::{Text, clip};
 
 #[derive(Clone, Debug, Default)]
 pub struct Screen {
@@ -135,6 +135,11 @@ impl Button {
 
     pub fn link(label: impl Into<String>, url: String) -> Self {
         Self { label: label.into(), target: Target::Link(url), style: Style::Plain, menu: None }
+    }
+
+    /// The label on one line, and no longer than any platform allows.
+    pub fn short_label(&self) -> String {
+        clip(&self.label.replace('\n', " "), 80)
     }
 
     pub fn styled(self, style: Style) -> Self {

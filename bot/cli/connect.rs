@@ -1,6 +1,6 @@
 //! Connects to each platform independently, so that an outage of one does not delay the others.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
@@ -17,16 +17,11 @@ use crate::workers::monitor;
 const FIRST_PAUSE: Duration = Duration::from_millis(500);
 const LONGEST_PAUSE: Duration = Duration::from_secs(5);
 
-/// Serves Discord until the bot stops. Sets `connected` once the client exists.
-pub async fn discord(
-    app: Arc<App>,
-    endpoint: Endpoint,
-    shards: Option<Shards>,
-    connected: Arc<OnceLock<Arc<Discord>>>,
-) -> Result<()> {
+/// Serves Discord until the bot stops.
+pub async fn discord(app: Arc<App>, endpoint: Endpoint, shards: Option<Shards>) -> Result<()> {
     let connecting = retry(&app, Platform::Discord, || Discord::connect(&endpoint));
     let Some(discord) = connecting.await?.map(Arc::new) else { return Ok(()) };
-    connected.get_or_init(|| Arc::clone(&discord));
+
     app.cluster.add_capability(|offer| offer.shards = Some(shards.unwrap_or(discord.shards)));
     app.add_client(Platform::Discord, discord.clone());
     println!("Add the bot to a Discord server: {}", discord.invite_link().unwrap_or_default());

@@ -52,7 +52,7 @@ enum Command {
         #[command(flatten)]
         data: DataFlag,
     },
-    /// Test the tokens, the database and the content, and change nothing
+    /// Test the tokens, the database and your files, and change nothing
     Check(Flags),
     /// Copy the whole database to an empty one, and verify the copy
     CopyDb {
@@ -71,7 +71,7 @@ enum Command {
 
 #[derive(Subcommand)]
 enum ContentCommand {
-    /// Write the built-in files to the data folder for editing, keeping any that are there
+    /// Write the built-in content and languages to the data folder for editing, keeping any that are there
     Export(DataFlag),
 }
 
@@ -128,7 +128,7 @@ fn notices() -> Result<()> {
 }
 
 fn simulate(game: &str, simulation: &Simulation, data: DataFlag) -> Result<()> {
-    load_content(&data.folder()?)?.install();
+    load_content(&data.folder()?)?.install().log();
     let game = find_game(game).context("there is no such game")?;
     println!("{}", game.simulate(simulation)?);
     Ok(())

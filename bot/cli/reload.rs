@@ -1,11 +1,10 @@
 //! Reloads the content files on SIGHUP.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use anyhow::Result;
 
 use crate::game_api::load_content;
-use crate::platforms::discord::Discord;
 use crate::runtime::App;
 
 /// The SIGHUP listener. Create it early, because until then a SIGHUP kills the process.
@@ -31,7 +30,7 @@ impl ReloadSignal {
         std::future::pending().await
     }
 
-    pub async fn run(mut self, app: Arc<App>, discord: Arc<OnceLock<Arc<Discord>>>) {
+    pub async fn run(mut self, app: Arc<App>) {
         while app.stopping.run_until_cancelled(self.next()).await.is_some() {
             let data = app.data.clone();
             let loaded = tokio::task::spawn_blocking(move || load_content(&data)).await;
@@ -42,14 +41,15 @@ impl ReloadSignal {
                     continue;
                 }
             };
-            let files = loaded.files;
-            loaded.install();
-            // Discord's commands offer names from the content as choices.
-            if let Some(discord) = discord.get()
-                && let Err(error) = discord.register_commands().await
-            {
-                tracing::warn!("{error}; send SIGHUP again");
+            let report = loaded.install();
+            report.log();
+            // The commands offer names from the content, and are described in each language.
+            for client in app.clients() {
+                if let Err(error) = client.register_commands().await {
+                    tracing::warn!("{error}; send SIGHUP again");
+                }
             }
+            let files = report.files;
             tracing::info!("the content is reloaded; files read: {files}");
         }
     }

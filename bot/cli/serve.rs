@@ -48,7 +48,7 @@ pub async fn serve(config: Config) -> Result<()> {
 
 async fn start(config: &Config) -> Result<(Arc<App>, JoinSet<Result<()>>)> {
     let reload_signal = ReloadSignal::listen()?;
-    load_content(&config.data)?.install();
+    load_content(&config.data)?.install().log();
     let playground =
         OptionFuture::from(config.playground.map(Playground::bind)).await.transpose()?;
     let metrics = listen(config.metrics, "--metrics").await?;
@@ -92,10 +92,9 @@ async fn start(config: &Config) -> Result<(Arc<App>, JoinSet<Result<()>>)> {
     parts.spawn(monitor::run(Arc::clone(&app)).map(Ok));
     parts.spawn(community::run(Arc::clone(&app)).map(Ok));
     parts.spawn(community::move_roles(Arc::clone(&app)).map(Ok));
-    let discord = Arc::default();
-    parts.spawn(reload_signal.run(Arc::clone(&app), Arc::clone(&discord)).map(Ok));
+    parts.spawn(reload_signal.run(Arc::clone(&app)).map(Ok));
     if let Some(endpoint) = config.discord.clone() {
-        parts.spawn(connect::discord(Arc::clone(&app), endpoint, config.shards, discord));
+        parts.spawn(connect::discord(Arc::clone(&app), endpoint, config.shards));
     }
     if let Some(endpoint) = config.telegram.clone() {
         parts.spawn(connect::telegram(Arc::clone(&app), endpoint, config.updates.clone(), socket));

@@ -49,7 +49,7 @@ fn find(entries: &[Entry], asked: &str) -> Option<usize> {
     let asked = asked.to_lowercase();
     let named = |fits: &dyn Fn(&str) -> bool| {
         let fits = |entry: &Entry| {
-            Lang::ALL.iter().any(|&lang| fits(&book::name(entry, lang).to_lowercase()))
+            Lang::all().into_iter().any(|lang| fits(&book::name(entry, lang).to_lowercase()))
         };
         entries.iter().position(|entry| entry.knows(Fact::Name) && fits(entry))
     };

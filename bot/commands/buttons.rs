@@ -20,7 +20,7 @@ pub async fn tap(caller: &Caller<'_>, data: &str) -> Result<Answer, Error> {
         && caller.app.pacer.is_on()
         && !caller.features().ignores_double_taps
         && caller.app.double_taps.is_double(caller.player.id, match_id, data)
-        && matches!(tap, Tap::Play { .. })
+        && matches!(tap, Tap::Play { .. } | Tap::Match(_, MatchAction::Leave))
     {
         return Err(refuse!(caller.lang, "double-tap"));
     }
@@ -63,6 +63,7 @@ pub async fn play(
             TapResult::Declined(refusal) => Answer::Say(refusal_text(&refusal, caller.lang)),
             TapResult::Note(text) => Answer::Say(text),
         };
+        match_tx.play_quick_replies().await?;
         if !code.starts_with(SHARED_KEY) {
             answer = caller.with_view(&mut match_tx, answer, false).await?;
         }

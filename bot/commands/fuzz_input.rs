@@ -62,7 +62,8 @@ fn a_line_finds_a_form_only_by_its_first_word_and_loses_none_of_the_rest() {
     for line in lines() {
         let Some((spec, words)) = find(&line) else { continue };
         let all: Vec<_> = line.split_whitespace().collect();
-        assert!(all[0].eq_ignore_ascii_case(spec.command), "{line:?}");
+        let mut names = [spec.command].into_iter().chain(spec.tool_of());
+        assert!(names.any(|name| all[0].eq_ignore_ascii_case(name)), "{line:?}");
         assert!(words == all[1..] || (all[1] == spec.sub && words == all[2..]), "{line:?}");
         found += 1;
     }

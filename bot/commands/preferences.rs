@@ -6,6 +6,7 @@ use super::Call;
 use super::caller::Caller;
 use crate::chat::{Answer, Button, Screen};
 use crate::game_api::setting::{read_language, read_switch};
+use crate::game_api::{page_of, paged};
 use crate::host::Error;
 use crate::i18n::t;
 use crate::model::Tap;
@@ -16,21 +17,30 @@ pub async fn language(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Er
         true => Some(None),
         false => read_language(word).map(Some),
     };
-    let Some(chosen) = call.optional(caller, read)? else {
-        let lang = caller.card_lang;
-        let choose =
-            |label: &str, code| Button::new(label, Tap::Command(format!("language {code}")));
-        let named = Lang::ALL.iter().map(|it| choose(it.name(), it.code()));
-        let text = t!(lang, "language-question", current = caller.player.lang().name());
-        let buttons = named.chain([choose(&t!(lang, "language-auto"), "auto")]);
-        return Ok(Answer::Card(Screen::new(text).row(buttons)));
-    };
-
+    if let Some(page) = call.words.first().map_or(Some(0), |word| page_of(word)) {
+        return Ok(Answer::Card(languages_card(caller, page)));
+    }
+    let chosen = call.optional(caller, read)?.flatten();
     let mut tx = caller.begin().await?;
     redraw_own_matches(caller, &mut tx).await?;
     tx.set_language(caller.player.id, chosen).await?;
     commit(caller, tx).await?;
-    Ok(Answer::Say(t!(chosen.unwrap_or(caller.player.client_lang), "language-set")))
+    let lang = chosen.unwrap_or(caller.player.client_lang);
+    Ok(Answer::Say(t!(lang, "language-set", language = &lang.name())))
+}
+
+fn languages_card(caller: &Caller<'_>, page: usize) -> Screen {
+    let lang = caller.card_lang;
+    let choose = |label, code| Button::new(label, Tap::Command(format!("language {code}")));
+    let named = Lang::all().into_iter().map(|it| choose(it.name(), it.code())).collect();
+    let text = t!(lang, "language-question", current = &caller.player.lang().name());
+    paged(
+        Screen::new(text),
+        named,
+        3,
+        (page, "language"),
+        vec![choose(t!(lang, "language-auto"), "auto")],
+    )
 }
 
 pub async fn text_mode(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error> {

@@ -67,7 +67,7 @@ pub async fn forget(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Erro
         Some(_) => {
             let joined = caller.app.store.read().await?.nights_of(me).await?;
             host::forget(caller.app, caller.claim().await?, me).await?;
-            night::refresh(caller.app, joined).await?;
+            night::refresh_nights(caller.app, joined).await?;
             Ok(Answer::Card(Screen::new(t!(lang, "forget-done"))))
         }
         None => {

@@ -89,7 +89,8 @@ mod tests {
 
     #[test]
     fn every_game_names_its_measures_and_highlights_briefly() {
-        for (game, &lang) in main_games().flat_map(|game| Lang::ALL.iter().map(move |l| (game, l)))
+        for (game, &lang) in
+            main_games().flat_map(|game| Lang::BUILT_IN.iter().map(move |l| (game, l)))
         {
             let highlights = game.highlights("{}", 0, lang);
             assert!(highlights.len() <= 3);

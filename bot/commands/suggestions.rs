@@ -8,7 +8,7 @@ use turnstone_render::{Lang, bestiary as book};
 use super::{Command, Handler, bestiary, find, moderation};
 use crate::chat::{Input, Request};
 use crate::game_api::setting::{Context, channels};
-use crate::game_api::{EditorContext, GameHandler, find_game};
+use crate::game_api::{EditorContext, GameHandler, Param, find_game};
 use crate::host::Error;
 use crate::model::{Community, PlayerId};
 use crate::runtime::App;
@@ -51,6 +51,9 @@ async fn all(app: &App, request: &Request, param: &str) -> Result<Values, Error>
     let found =
         find(line).filter(|(spec, _)| !spec.is_admin() || request.rights.admin == Some(true));
     let Some((spec, others)) = found else { return Ok(Vec::new()) };
+    if let Some(choices) = spec.params.iter().find(|it| it.name == param).and_then(Param::choices) {
+        return Ok(choices.into_iter().map(|choice| (choice.clone(), choice)).collect());
+    }
     let mut tx = app.store.read().await?;
     let player = tx.player_of(request.chat.place.platform, &request.user.id).await?;
     let lang =

@@ -90,7 +90,7 @@ const PLATFORM: &[Command] = &[
 ];
 
 fn languages() -> Vec<&'static str> {
-    Lang::ALL.iter().map(|lang| lang.code()).chain(["auto"]).collect()
+    Lang::all().into_iter().map(Lang::code).chain(["auto"]).collect()
 }
 
 pub fn platform_specs() -> impl Iterator<Item = &'static Command> {
@@ -175,7 +175,8 @@ mod tests {
 
     #[test]
     fn every_description_fits_discord_in_every_language() {
-        for (spec, &lang) in specs().flat_map(|spec| Lang::ALL.iter().map(move |l| (spec, l))) {
+        for (spec, &lang) in specs().flat_map(|spec| Lang::BUILT_IN.iter().map(move |l| (spec, l)))
+        {
             let params = spec.params.iter().map(|param| param.description(lang));
             for text in params.chain([spec.description(lang), spec.usage(lang)]) {
                 assert!((1..=100).contains(&text.chars().count()), "{text}");

@@ -17,7 +17,7 @@ pub async fn apply(app: &App, change: &RoleChange) -> Result<(), Error> {
     let retry_after = match user {
         None => None,
         Some(user) => match tell(app, platform, change, &user).await {
-            Ok(()) | Err(SendError::Gone) => None,
+            Ok(()) | Err(SendError::Gone(_)) => None,
             Err(SendError::Wait(_) | SendError::Failed(_) | SendError::Unanswered(_)) => {
                 Some(MINUTE)
             }

@@ -1,6 +1,9 @@
 //! Checks that the loaders of several games share.
 
-use turnstone_games::{Game, SetupError, Words, ensure};
+use std::collections::BTreeMap;
+
+use turnstone_games::{Game, Id, SetupError, Words, ensure};
+use turnstone_render::Lang;
 
 use super::error::nearest;
 
@@ -23,8 +26,9 @@ pub fn check_text(key: &str, text: &Words) -> Result<(), SetupError> {
 }
 
 fn check_length(key: &str, words: &Words, most: usize) -> Result<(), SetupError> {
-    for (lang, text) in [("en", &words.en), ("ru", &words.ru)] {
+    for (lang, text) in words.iter() {
         let (key, length) = (format!("{key}.{lang}"), text.trim().chars().count());
+        ensure!(Lang::tagged(lang).is_some(), &key => "`{lang}` is not a language's tag, such as `ru` or `pt-BR`");
         ensure!((1..=most).contains(&length), &key => "`{key}` must have 1 to {most} characters");
     }
     Ok(())
@@ -38,4 +42,18 @@ pub fn check_known(key: &str, name: &str, known: &[&str]) -> Result<(), SetupErr
         key => "there is nothing called `{name}`; did you mean `{}`?", guess()
     );
     Ok(())
+}
+
+/// Checks the words that a content file gives the creature `id`.
+pub fn check_creature(
+    id: Id,
+    name: Option<&Words>,
+    lore: Option<&Words>,
+    attack_names: &BTreeMap<Id, Words>,
+) -> Result<(), SetupError> {
+    name.map_or(Ok(()), |name| check_name(&format!("creatures.{id}.name"), name))?;
+    for (attack, name) in attack_names {
+        check_name(&format!("creatures.{id}.attack_names.{attack}"), name)?;
+    }
+    lore.map_or(Ok(()), |lore| check_text(&format!("creatures.{id}.lore"), lore))
 }

@@ -1,5 +1,6 @@
 //! The files of one load: the operator's, and the built-in ones that they replace.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -26,13 +27,26 @@ pub struct ContentFiles {
     /// The operator's files, by name.
     pub(super) own: BTreeMap<String, Node>,
     pub(super) notes: Notes,
+    pub(super) faults: RefCell<Vec<ContentError>>,
 }
 
 impl ContentFiles {
     /// Starts with the built-in files alone.
     pub(super) fn new(root: PathBuf, manifests: &[&Manifest]) -> Self {
         let built_in = manifests.iter().flat_map(|it| it.built_in).copied().collect();
-        Self { root, built_in, own: BTreeMap::new(), notes: Notes::default() }
+        Self {
+            root,
+            built_in,
+            own: BTreeMap::new(),
+            notes: Notes::default(),
+            faults: RefCell::default(),
+        }
+    }
+
+    /// Reports a mistake that the bot can play around. `turnstone check` fails on it, but a start does
+    /// not, since an earlier release may have accepted the file.
+    pub fn tolerate(&self, checked: Result<(), ContentError>) {
+        self.faults.borrow_mut().extend(checked.err());
     }
 
     pub(super) fn built_in_names(&self) -> impl Iterator<Item = &'static str> {

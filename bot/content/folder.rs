@@ -1,34 +1,22 @@
 //! Reads and writes the folder `content` in the operator's data folder.
 
-use std::fs::{self, File};
-use std::io::{ErrorKind, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
+use turnstone_render::PICTURE_FOLDERS;
 
+use super::assets::PICTURE_EXTENSIONS;
+use super::disk::{list, stem, write_new};
 use super::error::{ContentError, nearest};
 use super::files::{ContentFiles, Manifest, is_in};
 use super::parse;
 
 /// Writes each built-in file that is not there yet, and prints what it did.
 pub fn export(data: &Path, manifest: &Manifest) -> Result<()> {
-    for (name, text) in manifest.built_in {
-        let path = data.join("content").join(name);
-        let unwritable = || format!("cannot write {}", path.display());
-        fs::create_dir_all(path.parent().unwrap_or(data)).with_context(unwritable)?;
-        match File::create_new(&path) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                println!("kept   {}", path.display());
-            }
-            created => {
-                let written = created.with_context(unwritable)?.write_all(text.as_bytes());
-                // A half-written file is removed, since the next export would keep it.
-                written.inspect_err(|_| drop(fs::remove_file(&path))).with_context(unwritable)?;
-                println!("wrote  {}", path.display());
-            }
-        }
-    }
-    Ok(())
+    manifest
+        .built_in
+        .iter()
+        .try_for_each(|(name, text)| write_new(&data.join("content").join(name), text))
 }
 
 /// Parses the operator's files, and refuses any that no manifest allows.
@@ -50,7 +38,10 @@ pub fn read(data: &Path, manifests: &[&Manifest]) -> Result<ContentFiles, Conten
             let (path, name) = (root.join(folder).join(&entry), format!("{folder}/{entry}"));
             let (shown, name) = (path.display().to_string(), name.trim_matches('/').to_lowercase());
             if !name.ends_with(".toml") {
-                if !folders.contains(&&*name) && (name.ends_with(".toml.txt") || path.is_dir()) {
+                let is_known = folders.contains(&&*name) || PICTURE_FOLDERS.contains(&&*name);
+                let is_stray_picture = stem(&name, &PICTURE_EXTENSIONS).is_some()
+                    && !PICTURE_FOLDERS.contains(&folder);
+                if !is_known && (name.ends_with(".toml.txt") || is_stray_picture || path.is_dir()) {
                     files
                         .notes
                         .borrow_mut()
@@ -78,24 +69,4 @@ pub fn read(data: &Path, manifests: &[&Manifest]) -> Result<ContentFiles, Conten
         }
     }
     Ok(files)
-}
-
-/// The sorted names in a folder, without the hidden files that editors and archives leave.
-fn list(folder: &Path) -> Result<Vec<String>, ContentError> {
-    let names = fs::read_dir(folder).and_then(|entries| {
-        entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
-    });
-    let mut names: Vec<String> = match names {
-        Ok(names) => names,
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            Vec::new()
-        }
-        Err(error) => {
-            let cause = format!("cannot read the folder: {error}");
-            return Err(ContentError::new(&folder.display().to_string(), cause));
-        }
-    };
-    names.retain(|name| !name.starts_with('.'));
-    names.sort();
-    Ok(names)
 }

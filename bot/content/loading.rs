@@ -3,26 +3,40 @@
 use std::path::Path;
 use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 
-use super::error::ContentError;
+use turnstone_render::{
+    Assets, CreatureWords, Translation, install_creature_words, install_translations,
+};
+
+use super::error::{ContentError, nearest};
 use super::files::{ContentFiles, Manifest};
-use super::folder;
+use super::locales::{self, Locale};
+use super::{assets, folder};
 
 type Loader<T> = fn(&ContentFiles) -> Result<T, ContentError>;
 /// Makes one game's loaded content current.
 type Installer = Box<dyn FnOnce() + Send>;
+
+/// What a game's content has that an operator can name or draw.
+#[derive(Default)]
+pub struct Subjects {
+    /// Each folder of pictures with an id that a picture in it may have.
+    pub pictures: Vec<(&'static str, String)>,
+    pub creatures: Vec<CreatureWords>,
+}
 
 /// One game's files, the function that reads them, and its current content. `T::default()` must be
 /// the built-in content.
 pub struct GameContent<T> {
     pub(super) manifest: Manifest,
     load: Loader<T>,
+    subjects: fn(&T) -> Subjects,
     /// Empty until first use if the operator has no files for the game, and then `T::default()`.
     current: RwLock<OnceLock<Arc<T>>>,
 }
 
 impl<T: Default> GameContent<T> {
-    pub const fn new(manifest: Manifest, load: Loader<T>) -> Self {
-        Self { manifest, load, current: RwLock::new(OnceLock::new()) }
+    pub const fn new(manifest: Manifest, load: Loader<T>, subjects: fn(&T) -> Subjects) -> Self {
+        Self { manifest, load, subjects, current: RwLock::new(OnceLock::new()) }
     }
 
     /// The content in use. A reload may happen between two calls, so call this once per task.
@@ -44,7 +58,12 @@ impl<T: Default> GameContent<T> {
 /// A [`GameContent`] with its type hidden.
 pub trait DynContent: Sync {
     fn manifest(&self) -> &Manifest;
-    fn load(&'static self, files: &ContentFiles) -> Result<Installer, ContentError>;
+    /// Without `has_pictures`, the built-in content stays unparsed and has no subjects.
+    fn load(
+        &'static self,
+        files: &ContentFiles,
+        has_pictures: bool,
+    ) -> Result<(Installer, Subjects), ContentError>;
 }
 
 impl<T: Default + Send + Sync> DynContent for GameContent<T> {
@@ -52,38 +71,97 @@ impl<T: Default + Send + Sync> DynContent for GameContent<T> {
         &self.manifest
     }
 
-    fn load(&'static self, files: &ContentFiles) -> Result<Installer, ContentError> {
-        let loaded = self.read(files)?.map_or_else(OnceLock::new, |it| Arc::new(it).into());
-        Ok(Box::new(|| *self.current.write().unwrap_or_else(PoisonError::into_inner) = loaded))
+    fn load(
+        &'static self,
+        files: &ContentFiles,
+        has_pictures: bool,
+    ) -> Result<(Installer, Subjects), ContentError> {
+        let content = self.read(files)?.or_else(|| has_pictures.then(T::default));
+        let subjects = content.as_ref().map(self.subjects).unwrap_or_default();
+        let loaded = content.map_or_else(OnceLock::new, |it| Arc::new(it).into());
+        let install = || *self.current.write().unwrap_or_else(PoisonError::into_inner) = loaded;
+        Ok((Box::new(install), subjects))
     }
 }
 
-/// Content that has passed every check, and is not current yet.
+/// The operator's files, which have been checked and are not in use yet.
 pub struct Loaded {
     installers: Vec<Installer>,
-    /// How many of the operator's files were read.
+    creatures: Vec<CreatureWords>,
+    translations: Vec<Translation>,
+    assets: Assets,
+    pub report: Report,
+}
+
+/// What was found in the operator's files.
+pub struct Report {
+    /// How many TOML files, pictures and fonts were read.
     pub files: usize,
+    pub locales: Vec<Locale>,
+    /// Mistakes that the bot plays around, as by leaving out a sentence or a picture.
+    pub faults: Vec<ContentError>,
     /// Warnings about what the operator may not have meant.
     pub notes: Vec<String>,
 }
 
 impl Loaded {
-    /// Makes the loaded content current in every game, and logs the warnings.
-    pub fn install(self) {
+    /// Puts the files to use, and returns what was found in them.
+    pub fn install(mut self) -> Report {
         self.installers.into_iter().for_each(|install| install());
+        install_creature_words(self.creatures);
+        install_translations(self.translations);
+        if !self.assets.install() {
+            self.report
+                .notes
+                .push("pictures or fonts have changed; restart the bot to show them".to_owned());
+        }
+        self.report
+    }
+}
+
+impl Report {
+    pub fn log(&self) {
+        const MOST_LOGGED: usize = 20;
+        self.faults.iter().take(MOST_LOGGED).for_each(|fault| tracing::warn!("{fault}"));
+        if self.faults.len() > MOST_LOGGED {
+            tracing::warn!("there are more mistakes, which `turnstone check` lists");
+        }
         self.notes.iter().for_each(|note| tracing::warn!("{note}"));
     }
 }
 
-/// Reads and checks these games' content in a data folder. Nothing changes until it is installed.
+/// Reads and checks all the files of a data folder. Nothing changes until they are installed.
 pub fn load(data: &Path, games: &[&'static dyn DynContent]) -> Result<Loaded, ContentError> {
     let manifests: Vec<_> = games.iter().map(|game| game.manifest()).collect();
-    let files = folder::read(data, &manifests)?;
-    let installers = games.iter().map(|game| game.load(&files)).collect::<Result<_, _>>()?;
-    Ok(Loaded { installers, files: files.own.len(), notes: files.notes.take() })
+    let (files, mut faults) = (folder::read(data, &manifests)?, Vec::new());
+    let assets = assets::read(data, &mut faults)?;
+    let (mut installers, mut subjects) = (Vec::new(), Subjects::default());
+    for game in games {
+        let (installer, Subjects { pictures, creatures }) =
+            game.load(&files, !assets.pictures.is_empty())?;
+        installers.push(installer);
+        subjects.pictures.extend(pictures);
+        subjects.creatures.extend(creatures);
+    }
+    let mut notes = files.notes.take();
+    // This is only a note, because a server's own map may have such an id.
+    for (folder, id) in assets.pictures.keys().filter(|key| !subjects.pictures.contains(key)) {
+        let known = subjects.pictures.iter().filter(|(within, _)| within == folder);
+        let guess = nearest(id, known.map(|(_, id)| id.as_str())).unwrap_or_default();
+        notes.push(format!(
+            "the picture {folder}/{id} shows nothing in the content; did you mean {guess}?"
+        ));
+    }
+    faults.extend(files.faults.take());
+    let (locales, translations) = locales::read(data, &mut faults)?.into_iter().unzip();
+    let files = files.own.len() + assets.pictures.len() + assets.fonts.len();
+    let report = Report { files, locales, faults, notes };
+    Ok(Loaded { installers, creatures: subjects.creatures, translations, assets, report })
 }
 
-/// Writes these games' built-in files to a data folder, and keeps any file that is there.
+/// Writes these games' built-in files and the built-in languages to a data folder, and keeps any
+/// file that is there.
 pub fn export(data: &Path, games: &[&dyn DynContent]) -> anyhow::Result<()> {
-    games.iter().try_for_each(|game| folder::export(data, game.manifest()))
+    games.iter().try_for_each(|game| folder::export(data, game.manifest()))?;
+    locales::export(data)
 }

@@ -1,7 +1,5 @@
 //! Reads a TOML file into a tree.
 
-use std::fs::{self, File};
-use std::io::{self, Read};
 use std::path::Path;
 use std::sync::Arc;
 use std::thread;
@@ -10,6 +8,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 use toml_parser::lexer::TokenKind;
 
+use super::disk;
 use super::encoding::decode;
 use super::error::{ContentError, clipped};
 use super::tree::{Node, Value};
@@ -20,28 +19,17 @@ const LONGEST_SHOWN_KEY: usize = 100;
 /// The parser needs a large stack: it allows 80 nested tables, each under 80 dotted keys, and frees
 /// them by recursion. Only the used part of a stack is ever allocated.
 const PARSER_STACK: usize = 64 << 20;
-const NOT_TEXT: &str = "it is not text in UTF-8 or UTF-16; save it as UTF-8";
+pub const NOT_TEXT: &str = "it is not text in UTF-8 or UTF-16; save it as UTF-8";
 
-/// Reads the bytes of a file, which errors call `shown_as`.
+/// Reads the bytes of a TOML file, which errors call `shown_as`.
 pub fn read(path: &Path, shown_as: &str) -> Result<Vec<u8>, ContentError> {
-    let unreadable =
-        |cause: io::Error| ContentError::new(shown_as, format!("cannot read it: {cause}"));
-    // Opening a pipe would wait for ever.
-    if !fs::metadata(path).map_err(unreadable)?.is_file() {
-        return Err(ContentError::new(shown_as, "it is not a file"));
-    }
-    let (mut bytes, file) = (Vec::new(), File::open(path).map_err(unreadable)?);
-    file.take(MOST_KIB * 1024 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-    if bytes.len() as u64 > MOST_KIB * 1024 {
-        return Err(ContentError::new(shown_as, format!("it is larger than {MOST_KIB} KiB")));
-    }
-    Ok(bytes)
+    disk::read(path, shown_as, MOST_KIB)
 }
 
 /// Parses one of the operator's files.
 pub fn parse(shown_as: &str, bytes: &[u8]) -> Result<Node, ContentError> {
     let text = decode(bytes).ok_or_else(|| ContentError::new(shown_as, NOT_TEXT))?;
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+
     let source = Source::new(shown_as, &text, false);
     let parsed = thread::scope(|scope| {
         let parser = thread::Builder::new().stack_size(PARSER_STACK);

@@ -7,7 +7,7 @@ use turnstone_games::SetupError;
 
 use super::error::ContentError;
 use super::files::{ContentFiles, Manifest};
-use super::loading::{GameContent, load};
+use super::loading::{GameContent, Subjects, load};
 use super::testing::{Fixture, data_folder};
 
 const RULES: &str = "toy/rules.toml";
@@ -42,7 +42,7 @@ enum Move {
 
 const TOY: Manifest =
     Manifest { folder: "toy", built_in: &[(RULES, TEXT)], open_folders: &[("toy/levels", 1)] };
-static CONTENT: GameContent<Toy> = GameContent::new(TOY, load_toy);
+static CONTENT: GameContent<Toy> = GameContent::new(TOY, load_toy, |_| Subjects::default());
 
 /// The check's message names a different key from its path, to test that errors are located by
 /// path.
@@ -131,12 +131,13 @@ fn only_files_with_a_known_name_or_in_an_open_folder_are_read() {
 
 #[test]
 fn content_changes_only_when_every_game_has_loaded_and_it_is_installed() {
-    static GOOD: GameContent<Toy> = GameContent::new(TOY, load_toy);
-    static BAD: GameContent<Toy> = GameContent::new(TOY, |_| Err(ContentError::new(RULES, "no")));
+    static GOOD: GameContent<Toy> = GameContent::new(TOY, load_toy, |_| Subjects::default());
+    static BAD: GameContent<Toy> =
+        GameContent::new(TOY, |_| Err(ContentError::new(RULES, "no")), |_| Subjects::default());
     let data = data_folder(&[(RULES, b"size = 7")]);
     assert!(load(data.path(), &[&GOOD, &BAD]).is_err());
     let loaded = load(data.path(), &[&GOOD]).unwrap();
-    assert_eq!((loaded.files, loaded.notes.len(), GOOD.current().size), (1, 5, 0));
+    assert_eq!((loaded.report.files, loaded.report.notes.len(), GOOD.current().size), (1, 5, 0));
     loaded.install();
     assert_eq!(GOOD.current().size, 7);
 

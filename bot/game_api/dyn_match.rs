@@ -29,6 +29,9 @@ pub trait DynMatch: Send + Sync {
     /// Plays an action. Returns false if it is refused.
     fn act(&mut self, seat: Seat, action: &str) -> bool;
 
+    /// See `Game::answers_at_once`.
+    fn answers_at_once(&self, seat: Seat, level: Level) -> bool;
+
     /// The AI's action for a seat that the game is waiting for.
     fn ai_action(&self, seat: Seat, level: Level, rng: &mut Rng) -> String;
 
@@ -116,6 +119,10 @@ impl<G: ChatGame> DynMatch for G {
 
     fn act(&mut self, seat: Seat, action: &str) -> bool {
         action.parse().is_ok_and(|action| G::act(self, seat, &action).is_ok())
+    }
+
+    fn answers_at_once(&self, seat: Seat, level: Level) -> bool {
+        G::answers_at_once(self, seat, level)
     }
 
     fn ai_action(&self, seat: Seat, level: Level, rng: &mut Rng) -> String {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use turnstone_games::Rng;
-use turnstone_render::Lang;
+use turnstone_render::Source;
 use turnstone_render::stats::Theme;
 
 use super::command::{CommandSpec, GameHandler};
@@ -25,7 +25,7 @@ pub struct GameInfo {
     /// The game's Fluent catalogues. They hold at least `ID-title`, `ID-pitch`, `ID-leave`,
     /// `ID-help`, `ID-help-picture`, the score's labels `ID-best` and `ID-tally`, `ID-gain-NAME`
     /// for each reward, `ID-hint-NAME` for each hint, and `command-ID-SUB` for each command.
-    pub words: &'static [(Lang, &'static str)],
+    pub words: &'static [Source],
     pub stats_theme: Theme,
     /// The game's content files and their loader, if operators can change its content.
     pub content: Option<&'static dyn DynContent>,
@@ -48,7 +48,7 @@ impl GameInfo {
         seats: RangeInclusive<usize>,
         commands: &'static [CommandSpec],
         settings: &'static [Setting],
-        words: &'static [(Lang, &'static str)],
+        words: &'static [Source],
     ) -> Self {
         Self {
             quick_seats: *seats.start(),

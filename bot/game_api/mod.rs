@@ -14,6 +14,7 @@ mod mode;
 mod profile;
 mod recording;
 mod registry;
+mod samples;
 pub mod setting;
 mod settlement;
 mod simulation;
@@ -41,6 +42,7 @@ pub use profile::{GameProfile, MenuRequest};
 pub use registry::{
     daily_game, export_content, find_game, game_ids, games, load_content, main_games, register,
 };
+pub use samples::sample_pictures;
 pub use setting::{Setting, Template, Values};
 pub use settlement::{Overrides, Progress, Rewards, SeatStatus, SettlementTerms};
 pub use simulation::Simulation;

@@ -53,8 +53,14 @@ pub fn names() -> Names {
 
 #[track_caller]
 pub fn assert_fits(keys: &[Vec<Key>], keyboard: KeyboardLimits) {
+    // Discord, whose keyboard is the smallest, shows the rows of a menu as one.
+    let is_one_row = |a: &Vec<Key>, b: &Vec<Key>| {
+        keyboard.rows == 5
+            && matches!((a.first(), b.first()), (Some(a), Some(b)) if a.menu.is_some() && a.menu == b.menu)
+    };
     assert!(
-        keys.len() <= keyboard.rows && keys.iter().all(|row| row.len() <= keyboard.columns),
+        keys.chunk_by(is_one_row).count() <= keyboard.rows
+            && keys.iter().all(|row| row.len() <= keyboard.columns),
         "{keys:?}"
     );
     let codes: BTreeSet<_> = keys.iter().flatten().map(|key| &key.code).collect();

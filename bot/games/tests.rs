@@ -16,7 +16,11 @@ fn press(game: &dyn DynGame, data: &str, profile: &mut String) -> Option<Keyboar
     words.retain(|word| *word != game.id());
     let request =
         MenuRequest { menu: words[0], words: &words[1..], alias: "", running: &[], lang: Lang::En };
-    Some(game.menu(&request, profile).unwrap_or_else(|| panic!("{data} is refused")).screen.buttons)
+    let rows =
+        game.menu(&request, profile).unwrap_or_else(|| panic!("{data} is refused")).screen.buttons;
+    let on_discord = rows.chunk_by(|a, b| a[0].menu.is_some() && a[0].menu == b[0].menu).count();
+    assert!(on_discord <= 5, "{data} has {on_discord} rows on Discord");
+    Some(rows)
 }
 
 fn data(button: &Button) -> &str {
@@ -92,7 +96,7 @@ fn no_doubled_tap_spends_or_replaces_in_a_trial_menu() {
         };
         json!([profile["bloodpoints"], held("survivor_perks"), held("killer_perks")])
     };
-    let profile = filled("dbd", "r:dbd perks item medkit", json!({ "bloodpoints": 10_000_000 }));
+    let profile = filled("dbd", "r:dbd perks item med_kit", json!({ "bloodpoints": 10_000_000 }));
     assert!(walk("dbd", "r:dbd perks", profile, valuables, 5) > 20);
 }
 

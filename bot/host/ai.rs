@@ -5,7 +5,7 @@ use turnstone_games::{Rng, Seat, Snapshot, Status};
 
 use super::{Error, MatchTx};
 use crate::game_api::DynMatch;
-use crate::model::{Control, LogEntry, Match};
+use crate::model::{Control, LogEntry, Match, Occupant};
 use crate::runtime::App;
 
 /// The most AI moves in one transaction, which matters when only AI seats are left.
@@ -32,14 +32,37 @@ pub async fn advance(
             if !match_tx.record.awaited_ai().contains(&seat) {
                 break;
             }
-            if !match_tx.game().await?.act(seat, &action) {
-                return Err(Error::Broken(format!("the AI's move `{action}` was refused")));
-            }
-            match_tx.record_input(LogEntry::Act { seat, action, by_ai: true });
+            match_tx.play_for_ai(seat, action).await?;
         }
     }
     match_tx.run_due_timers(tested).await?;
     match_tx.commit().await
+}
+
+impl MatchTx<'_> {
+    /// Plays the AI's replies that need no search, which saves them a transaction of their own.
+    pub async fn play_quick_replies(&mut self) -> Result<(), Error> {
+        let mut rng = Rng::seed_from_u64(rand::random());
+        for _ in 0..AI_MOVES_AT_ONCE {
+            let Some(&seat) = self.record.awaited_ai().first() else { break };
+            let Occupant { player, level, .. } = *self.occupant(seat);
+            let game = self.game().await?;
+            if player.is_some() || !game.answers_at_once(seat, level) {
+                break;
+            }
+            let action = game.ai_action(seat, level, &mut rng);
+            self.play_for_ai(seat, action).await?;
+        }
+        Ok(())
+    }
+
+    async fn play_for_ai(&mut self, seat: Seat, action: String) -> Result<(), Error> {
+        if !self.game().await?.act(seat, &action) {
+            return Err(Error::Broken(format!("the AI's move `{action}` was refused")));
+        }
+        self.record_input(LogEntry::Act { seat, action, by_ai: true });
+        Ok(())
+    }
 }
 
 struct Plan {

@@ -27,4 +27,5 @@ reload-folder = { $count ->
     }
 reload-edits-dropped = The file of “{ $name }” has changed, so the edits made to it in chat are gone.
 reload-too-many = { $folder } holds more than { $most } files.
+reload-unreadable = I am not allowed to read { $folder }.
 reload-twice = { $file }: an earlier file is also “{ $name }”.

@@ -27,4 +27,5 @@ reload-folder = { $count ->
     }
 reload-edits-dropped = Файл «{ $name }» изменился, поэтому правки, сделанные в чате, сброшены.
 reload-too-many = В { $folder } больше { $most } файлов.
+reload-unreadable = Мне не разрешено читать { $folder }.
 reload-twice = { $file }: «{ $name }» уже есть в другом файле.

@@ -1,3 +1,6 @@
+# What this language calls itself.
+language-name = English
+
 ## Commands
 
 command-play = Pick a game, or go back to an unfinished match
@@ -13,7 +16,7 @@ command-admin-show = Server settings, for admins
 command-admin-get = Show one setting
 command-admin-set = Change a setting
 command-admin-reset = Put a setting back to its default
-command-admin-check = Check the bot's permissions in this chat
+command-admin-check = Test that the bot can post, edit and delete pictures in this chat
 command-party-show = Your party, which takes its seats together
 command-party-invite = Invite a player to your party
 command-party-accept = Accept an invitation to a party
@@ -61,7 +64,7 @@ cancelled = Nothing changed.
 ## Menus
 
 welcome = I run turn-based games right here in the chat. Play alone against the AI or with friends; a match survives restarts and never waits on someone who has gone. /help lists my commands.
-about = Four turn-based games and a daily puzzle, played in the chat: alone, with friends or against them.
+about = Turn-based games that you play right in the chat: alone, with friends or against them.
 play = Play
 play-title = Pick a game
 play-with-friends = With friends
@@ -85,7 +88,7 @@ summary-lobby = lobby, { $joined } of { $seats }
 
 language-question = Your language is { $current }. Messages for the whole chat follow the server's language.
 language-auto = As my app
-language-set = I will speak English to you.
+language-set = Your language is now { $language }.
 textmode-on = Text mode is on: your boards come as text. Send /textmode again for pictures.
 textmode-off = Text mode is off: your boards come as pictures.
 alias-unfit = A name has { $min } to { $max } letters, digits, spaces, hyphens or apostrophes, and starts with a letter.
@@ -286,7 +289,7 @@ result-record = { $name }: { $won } { $won ->
 match-custom = Custom rules: they pay nothing, and count on this server only.
 daily-ranked = 📅 Daily run of { $date }: your one ranked try
 daily-practice = 📅 Daily run of { $date }, again for practice
-daily-board = That day's board
+daily-board = The day's scores
 rematch = Rematch
 all-games = All games
 rematch-running = The rematch has already started. /board shows it.
@@ -313,6 +316,13 @@ setting-threads = On Discord, give each match of several people a thread of its 
 wrong-key = There is no setting “{ $key }”. Did you mean { $nearest }?
 wrong-value = “{ $value }” does not fit { $key }. Allowed: { $allowed }.
 permissions-fine = I have every permission that I need here.
+check-title = A test of this chat
+check-caption = A test picture. It will go in a moment.
+check-post = Posting a picture
+check-edit = Editing it
+check-delete = Deleting it
+check-refused = { $step } failed: { $cause }
+check-unexplained = No permission is missing. Try again, and if it still fails, show this to whoever runs the bot.
 permissions-lacking = To run matches here I need these permissions, which an admin can give me: { $names }.
 permission-view-channel = View Channel
 permission-send-messages = Send Messages

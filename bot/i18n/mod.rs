@@ -2,40 +2,46 @@
 
 use std::sync::{LazyLock, OnceLock};
 
-use turnstone_render::{Catalog, Lang};
+use turnstone_render::{Catalog, Source, sources};
 
-const PLATFORM: &[(Lang, &str)] = &[
-    (Lang::En, include_str!("en.ftl")),
-    (Lang::Ru, include_str!("ru.ftl")),
-    (Lang::En, include_str!("settings.en.ftl")),
-    (Lang::Ru, include_str!("settings.ru.ftl")),
-    (Lang::En, include_str!("editors.en.ftl")),
-    (Lang::Ru, include_str!("editors.ru.ftl")),
-    (Lang::En, include_str!("community.en.ftl")),
-    (Lang::Ru, include_str!("community.ru.ftl")),
-    (Lang::En, include_str!("records.en.ftl")),
-    (Lang::Ru, include_str!("records.ru.ftl")),
-    (Lang::En, include_str!("nights.en.ftl")),
-    (Lang::Ru, include_str!("nights.ru.ftl")),
-    (Lang::En, include_str!("seasons.en.ftl")),
-    (Lang::Ru, include_str!("seasons.ru.ftl")),
-    (Lang::En, include_str!("moderation.en.ftl")),
-    (Lang::Ru, include_str!("moderation.ru.ftl")),
+const PLATFORM: &[Source] = sources![
+    "",
+    "settings.",
+    "editors.",
+    "community.",
+    "records.",
+    "nights.",
+    "seasons.",
+    "moderation."
 ];
 
-static GAME_WORDS: OnceLock<Vec<(Lang, &str)>> = OnceLock::new();
+static GAME_WORDS: OnceLock<Vec<Source>> = OnceLock::new();
 
-pub static WORDS: LazyLock<Catalog> = LazyLock::new(|| Catalog::new(&sources()));
+pub static WORDS: LazyLock<Catalog> = LazyLock::new(|| {
+    #[cfg(test)]
+    crate::game_api::games();
+    let of_games = GAME_WORDS.get().expect("the games are registered at the start");
+    Catalog::new("chat", &[PLATFORM, of_games].concat())
+});
 
 /// Adds the games' catalogues. It must be called before the first sentence is looked up.
-pub fn set_game_words(words: Vec<(Lang, &'static str)>) {
+pub fn set_game_words(words: Vec<Source>) {
     GAME_WORDS.get_or_init(|| words);
 }
 
-fn sources() -> Vec<(Lang, &'static str)> {
-    #[cfg(test)]
-    crate::game_api::games();
-    [PLATFORM, GAME_WORDS.get().expect("the games are registered at the start")].concat()
+/// Every catalogue that an operator can translate.
+pub fn catalogs() -> Vec<&'static Catalog> {
+    [&*WORDS].into_iter().chain(turnstone_render::catalogs()).collect()
+}
+
+/// The most characters that the platforms take of a sentence of [`WORDS`], for those with a limit.
+pub fn limit_of(key: &str) -> Option<usize> {
+    match key {
+        "about" => Some(120),
+        "welcome" => Some(512),
+        "menu-challenge" | "language-name" => Some(32),
+        _ => (key.starts_with("command-") || key.starts_with("param-")).then_some(100),
+    }
 }
 
 /// Looks up a sentence: `t!(lang, "key", variable = value)`.
@@ -50,30 +56,13 @@ pub use t;
 
 #[cfg(test)]
 mod tests {
-    use std::collections::{BTreeMap, BTreeSet};
+    use turnstone_render::Lang;
 
     use super::*;
 
-    /// Each key, with the variables that its sentence uses.
-    fn outline(lang: Lang) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
-        let (mut keys, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
-        let sources = sources().into_iter().filter(|(it, _)| *it == lang);
-        for line in sources.flat_map(|(_, source)| source.lines()) {
-            if line.starts_with(|c: char| c.is_ascii_lowercase()) {
-                key = line.split(' ').next().unwrap();
-            }
-            let variables = line.split('$').skip(1).filter_map(|rest| rest.split(' ').next());
-            keys.entry(key).or_default().extend(variables);
-        }
-        keys
-    }
-
     #[test]
     fn the_languages_have_the_same_sentences_and_variables() {
-        let (english, russian) = (outline(Lang::En), outline(Lang::Ru));
-        for key in english.keys().chain(russian.keys()) {
-            assert_eq!(english.get(key), russian.get(key), "{key}");
-        }
+        assert_eq!(WORDS.unmatched_keys(), [""; 0]);
     }
 
     #[test]

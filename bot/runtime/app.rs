@@ -120,6 +120,10 @@ impl App {
         self.clients.get(&platform)?.get().map(Arc::as_ref)
     }
 
+    pub fn clients(&self) -> Vec<&dyn PlatformClient> {
+        self.clients.keys().filter_map(|&platform| self.client(platform)).collect()
+    }
+
     pub fn shared_client(&self, platform: Platform) -> Option<Arc<dyn PlatformClient>> {
         self.clients.get(&platform)?.get().cloned()
     }

@@ -329,6 +329,6 @@ impl From<Screen> for PendingScreen {
 /// The message for a match whose record is unreadable. Its language is unknown, so all are used.
 pub fn unreadable() -> Screen {
     let mut text = Text::default();
-    text.lines(Lang::ALL.iter().map(|&lang| t!(lang, "set-aside")));
+    text.lines(Lang::BUILT_IN.iter().map(|&lang| t!(lang, "set-aside")));
     Screen::new(text)
 }

@@ -50,7 +50,7 @@ pub fn is_impersonation<'a>(alias: &str, others: impl IntoIterator<Item = &'a st
         folded.chars().filter(|sign| sign.is_alphabetic()).collect()
     };
     let alias = letters(alias);
-    let mut reserved = Lang::ALL.iter().flat_map(|&lang| RESERVED.map(|key| t!(lang, key)));
+    let mut reserved = Lang::all().into_iter().flat_map(|lang| RESERVED.map(|key| t!(lang, key)));
     reserved.any(|name| letters(&name) == alias)
         || others.into_iter().any(|it| letters(it) == alias)
 }

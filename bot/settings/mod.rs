@@ -43,7 +43,7 @@ pub fn find(key: &str) -> Result<&'static Setting, &'static Setting> {
     all().find(|setting| setting.key == key).ok_or_else(|| {
         let likeness = |setting: &Setting| {
             let short = setting.key.rsplit('.').next().unwrap_or_default();
-            let labels = Lang::ALL.iter().map(|&lang| setting.label(lang).to_lowercase());
+            let labels = Lang::all().into_iter().map(|lang| setting.label(lang).to_lowercase());
             let names = labels.chain([setting.key.to_owned(), short.to_owned()]);
             names.map(|name| strsim::sorensen_dice(&name, &key)).fold(0.0, f64::max)
         };
@@ -53,7 +53,7 @@ pub fn find(key: &str) -> Result<&'static Setting, &'static Setting> {
 }
 
 pub fn language(community: &Community) -> Lang {
-    Lang::from_tag(&LANGUAGE.value(community)).unwrap_or_default()
+    Lang::from_tag(&LANGUAGE.value(community)).unwrap_or(community.first_lang)
 }
 
 /// The default pace of a multiplayer match.

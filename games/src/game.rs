@@ -58,6 +58,11 @@ pub trait Game: Clone + Send + Sync + 'static {
         false
     }
 
+    /// Whether the AI picks this seat's move with no search, in less time than storing it takes.
+    fn answers_at_once(&self, _seat: Seat, _level: Level) -> bool {
+        false
+    }
+
     /// Picks the AI's action from `legal`, which is not empty.
     fn ai(view: &Self::View, legal: &[Self::Action], level: Level, rng: &mut Rng) -> Self::Action;
 

@@ -17,6 +17,11 @@ pub struct Snapshot {
     pub parts: BTreeMap<String, String>,
 }
 
+/// For a field that is mostly empty, and is then left out of snapshots to keep them small.
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 impl Snapshot {
     /// The name of the part that many matches share, and that the store keeps only once.
     pub const CONTENT: &str = "content";

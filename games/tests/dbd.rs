@@ -359,8 +359,8 @@ fn a_version_1_dial_becomes_a_wager_and_an_answer_to_one_is_kept() {
 #[test]
 fn a_broken_snapshot_names_the_part_at_fault() {
     let mut snapshot = version_1();
-    let config = snapshot.parts["content"].replace(r#""basement":"farmhouse""#, r#""basement":"""#);
-    snapshot.parts.insert("content".into(), config);
+    let config = snapshot.parts["config"].replace(r#""basement":"farmhouse""#, r#""basement":"""#);
+    snapshot.parts.insert("config".into(), config);
     assert_eq!(damaged_part::<Trial>(&snapshot).unwrap(), "config");
 }
 

@@ -48,7 +48,7 @@ fn measure<View>(
     let names = ["Corvin Ashgrave", "Морена", "Ann", "Bartholomew", "Кит"]
         .map(|given| Name::new(given, "Player"));
     let frames = || {
-        let languages = Lang::ALL.iter().cycle();
+        let languages = Lang::BUILT_IN.iter().cycle();
         views.iter().zip(languages).map(|(view, &lang)| draw(view, &names, lang))
     };
 
@@ -69,7 +69,7 @@ fn measure<View>(
         let chosen = views.iter().skip(round % step).step_by(step);
         let count = chosen.len() as f64;
         let drawn =
-            chosen.zip(Lang::ALL.iter().cycle()).map(|(view, &lang)| draw(view, &names, lang));
+            chosen.zip(Lang::BUILT_IN.iter().cycle()).map(|(view, &lang)| draw(view, &names, lang));
         ours.push(cpu_ms(|| drawn.map(|png| png.len()).sum::<usize>()) / count);
         for (peer, rounds) in peers.iter().zip(&mut theirs) {
             let mut command = Command::new(&peer[0]);

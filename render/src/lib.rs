@@ -2,12 +2,12 @@
 //! match's hidden state.
 
 pub mod bestiary;
+mod catalogs;
 pub mod community;
 pub mod dbd;
 pub mod duel;
 pub mod dungeon;
-#[cfg(test)]
-mod fluent_keys;
+
 mod name;
 mod paint;
 pub mod puzzle;
@@ -19,8 +19,16 @@ mod testing;
 mod title_tests;
 mod words;
 
+pub use catalogs::catalogs;
 pub use name::Name;
-pub use words::{Arg, Catalog, Lang, shortened};
+pub use paint::assets::{
+    Assets, DUEL_RIVALS, DUNGEON_CREATURES, FontFile, PICTURE_FOLDERS, Picture, RAID_CREATURES,
+    RAID_LOCATIONS, RAID_SECTORS, TRIAL_PLACES,
+};
+pub use words::{
+    Arg, Catalog, CreatureWords, Finding, Lang, Progress, Source, Translation, cut_sentences,
+    install_creature_words, install_translations, progress, proofread, shortened,
+};
 
 /// The licences of the built-in fonts, which must be distributed with any copy of the fonts.
 pub const FONT_NOTICES: &str = concat!(

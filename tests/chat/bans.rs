@@ -102,7 +102,8 @@ async fn a_ban_asks_first(stage: &mut Stage) {
     let id = stage.number("SELECT id FROM matches").await;
     let card = ann.ask(*group, &format!("/admin matches m{id}")).await.message();
     ann.tap(&card, "Ban Bo").await;
-    let question = until(stage, &card, "the question", |m| m.has_button("Yes, ban")).await;
+    let question =
+        ann.sees(*group, "the question", |m| m.id > card.id && m.has_button("Yes, ban")).await;
     assert_eq!(stage.number("SELECT COUNT(*) FROM bans").await, 0);
     confirm_ban(ann, &question).await;
     assert_eq!(stage.number("SELECT COUNT(*) FROM bans").await, 1);

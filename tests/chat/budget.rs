@@ -23,7 +23,7 @@ async fn a_429_is_waited_out_while_taps_are_answered(stage: &mut Stage) {
     let newest = until(stage, &lobby, "the newest state", |now| now.has_button("✓ No clock")).await;
     assert_eq!((newest.edits, count(stage, 429)), (1, 1), "ten changes cost one edit");
 }
-scenario!(a_429_is_waited_out_while_taps_are_answered);
+scenario!(a_429_is_waited_out_while_taps_are_answered, on = [telegram]);
 
 /// Runs for over a minute, since that is the limit's window.
 async fn two_busy_boards_share_a_group_s_twenty_a_minute(stage: &mut Stage) {

@@ -132,7 +132,8 @@ async fn the_clock_waits_for_the_board_however_long_that_takes(stage: &mut Stage
     tavern.bo.tap(&lobby, "Join").await;
     until(stage, &lobby, "Bo", |now| now.text.contains("• Bo")).await;
     stage.fail_next(1, Fault::TooManyRequests(3600));
-    tavern.ann.tap(&lobby, "Start").await;
+    stage.refuse_tap_answers();
+    tavern.ann.begin_tap(&lobby, "Start");
     stage.wait_for("the 429", || stage.calls().into_iter().find(|call| call.status == 429)).await;
 
     let asked = turn(stage).await;

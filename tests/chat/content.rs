@@ -4,6 +4,7 @@ use std::fs;
 
 use serde_json::json;
 
+use super::own_files::{edit, export, read, reload, write};
 use super::raid::hold;
 use super::saves::*;
 use super::table::*;
@@ -11,37 +12,22 @@ use super::tavern::*;
 use crate::support::{Stage, scenario};
 
 const GUIDE: &str = include_str!("../../docs/content.md");
-const SCHOOL: &str = "raid/locations/school.toml";
-const RELOADED: &str = "the content is reloaded";
-
-fn write(stage: &Stage, name: &str, text: &str) {
-    fs::write(stage.folder().join("content").join(name), text).unwrap();
-}
-
-fn read(stage: &Stage, name: &str) -> String {
-    fs::read_to_string(stage.folder().join("content").join(name)).unwrap()
-}
-
-fn edit(stage: &Stage, name: &str, from: &str, to: &str) {
-    let text = read(stage, name);
-    assert!(text.contains(from), "{name} lacks {from}");
-    write(stage, name, &text.replacen(from, to, 1));
-}
+pub const SCHOOL: &str = "content/raid/locations/school.toml";
 
 /// Exports the files, and adds the guide's location and map.
-async fn follow_the_guide(stage: &mut Stage) {
-    assert!(stage.run_to_exit(&["content", "export"], &[]).await.status.success());
+pub async fn follow_the_guide(stage: &mut Stage) {
+    export(stage).await;
     let blocks = GUIDE.split("```toml\n").skip(1).filter_map(|rest| rest.split("```").next());
-    for (name, text) in [SCHOOL, "dbd/maps/village.toml"].into_iter().zip(blocks) {
+    for (name, text) in [SCHOOL, "content/dbd/maps/village.toml"].into_iter().zip(blocks) {
         write(stage, name, text);
     }
-    edit(stage, "dbd/settings.toml", "map = \"random\"", "map = \"village\"");
+    edit(stage, "content/dbd/settings.toml", "map = \"random\"", "map = \"village\"");
 }
 
 async fn an_added_location_and_map_are_played_in_both_languages(stage: &mut Stage) {
     let Tavern { group, ann, .. } = &Tavern::open(stage).await;
     follow_the_guide(stage).await;
-    assert!(stage.reload().await.contains(RELOADED));
+    reload(stage).await;
 
     let board = posted(ann, *group, "/raid ai school", is_asking).await;
     assert!(board.text.contains("School") && board.text.contains("The last bell"), "{board:?}");
@@ -70,11 +56,11 @@ async fn a_reload_takes_all_or_nothing_and_breaks_nothing_begun(stage: &mut Stag
     follow_the_guide(stage).await;
     let again = stage.run_to_exit(&["content", "export"], &[]).await.output;
     assert!(
-        again.lines().count() == 36 && again.lines().all(|it| it.starts_with("kept")),
+        again.lines().count() == 36 + 22 && again.lines().all(|it| it.starts_with("kept")),
         "{again}"
     );
-    assert!(read(stage, "dbd/settings.toml").contains("\"village\""));
-    assert!(read(stage, "dbd/loot.toml").starts_with("# What a chest holds"));
+    assert!(read(stage, "content/dbd/settings.toml").contains("\"village\""));
+    assert!(read(stage, "content/dbd/loot.toml").starts_with("# What a chest holds"));
     stage.restart().await;
     let raid = posted(ann, *group, "/raid ai school", is_asking).await;
     let lobby = posted(bo, *group, "/launch school", |m| m.has_button("Start")).await;
@@ -87,9 +73,9 @@ async fn a_reload_takes_all_or_nothing_and_breaks_nothing_begun(stage: &mut Stag
     });
     set_profile(stage, "Bo", "raid", veteran).await;
 
-    edit(stage, "raid/base.toml", "gym =", "# gym =");
-    edit(stage, "dungeon/settings.toml", "sight = 6", "sihgt = 6");
-    fs::remove_file(stage.folder().join("content").join(SCHOOL)).unwrap();
+    edit(stage, "content/raid/base.toml", "gym =", "# gym =");
+    edit(stage, "content/dungeon/settings.toml", "sight = 6", "sihgt = 6");
+    fs::remove_file(stage.folder().join(SCHOOL)).unwrap();
     let cause = "dungeon/settings.toml, line 5, key `heroes.sihgt`";
     assert!(stage.reload().await.contains(cause));
     let page = async |stage: &Stage, name| {
@@ -103,8 +89,8 @@ async fn a_reload_takes_all_or_nothing_and_breaks_nothing_begun(stage: &mut Stag
         assert!(!exit.status.success() && exit.output.contains(cause), "{exit:?}");
     }
 
-    edit(stage, "dungeon/settings.toml", "sihgt", "sight");
-    assert!(stage.reload().await.contains(RELOADED));
+    edit(stage, "content/dungeon/settings.toml", "sihgt", "sight");
+    reload(stage).await;
     assert!(!page(stage, "Upgrades").await.contains("Gym"));
     page(stage, "Collection").await;
     bo.send(*group, "/bestiary").await;

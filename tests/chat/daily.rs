@@ -62,7 +62,7 @@ async fn a_daily_that_crosses_midnight_ranks_on_its_own_day(stage: &mut Stage) {
     let card = until(stage, &board, "the result", is_result).await;
     assert!(card.text.contains("Daily run of 2024-10-04"), "{card:?}");
 
-    bo.begin_tap(&card, "That day's board");
+    bo.begin_tap(&card, "The day's scores");
     let top = bo.sees_text(bo.direct(), "🏆 Dungeon run").await;
     assert!(top.text.contains("2024-10-04\n\n🥇 Bo"), "{top:?}");
     bo.tap(&top, "2024-10-05").await;

@@ -3,7 +3,7 @@
 use super::tavern::*;
 use crate::support::{Message, Platform, Stage, scenario};
 
-async fn against_the_ai_each_tap_costs_two_calls(stage: &mut Stage) {
+async fn against_the_ai_each_tap_costs_at_most_two_calls(stage: &mut Stage) {
     let tavern = Tavern::open(stage).await;
     let mut board = tavern.solo().await;
     assert_eq!(board.picture().size(), Some((720, 960)));
@@ -17,7 +17,12 @@ async fn against_the_ai_each_tap_costs_two_calls(stage: &mut Stage) {
         assert_ne!(next.picture().png, board.picture().png);
         (board, taps) = (next, taps + 1);
     }
-    assert_eq!(stage.calls().len() - calls_before, 2 * taps);
+    // On Discord the picture is the tap's answer, unless a busy machine makes it late.
+    let (calls, least) = (
+        stage.calls().len() - calls_before,
+        if stage.platform() == Platform::Discord { taps } else { 2 * taps },
+    );
+    assert!((least..=2 * taps).contains(&calls), "{calls} calls for {taps} taps");
     assert!(board.text.contains("wins") && board.text.contains("out of 1"), "{board:?}");
     assert_eq!(stage.number("SELECT COUNT(*) FROM seats").await, 0);
 
@@ -26,7 +31,7 @@ async fn against_the_ai_each_tap_costs_two_calls(stage: &mut Stage) {
     assert_ne!(again.id, board.id);
     assert!(!again.text.contains('💡'), "hints are for a first match");
 }
-scenario!(against_the_ai_each_tap_costs_two_calls);
+scenario!(against_the_ai_each_tap_costs_at_most_two_calls);
 
 async fn two_humans_play_to_the_result_and_again(stage: &mut Stage) {
     let tavern = Tavern::open(stage).await;

@@ -38,11 +38,16 @@ async fn a_first_win_buys_a_skill_that_is_cast_in_the_next_duel(stage: &mut Stag
         tap.answer().await;
     }
     ann.tap(
+        &until(stage, &tree, "the skill", |m| m.has_button("Equip instead")).await,
+        "Equip instead",
+    )
+    .await;
+    ann.tap(
         &until(stage, &tree, "a full loadout", |m| m.has_button("Replace Reaping")).await,
         "Replace Reaping",
     )
     .await;
-    until(stage, &tree, "it equipped", |m| m.has_button("Unequip")).await;
+    until(stage, &tree, "it equipped", |m| m.has_button("✓ Stone Ward")).await;
     assert_eq!(profile(stage, "Ann", "duel").await["career"]["ranks"], json!({ "stone_ward": 1 }));
 
     stage.sql("DELETE FROM snapshot_parts").await;
@@ -69,8 +74,10 @@ async fn a_mage_is_named_trained_and_starts_over(stage: &mut Stage) {
     set_profile(stage, "Ann", "duel", json!({ "career": { "gold": 30, "experience": 11_020 } }))
         .await;
     let sheet = say(ann, "/duel train").await.message();
+    ann.tap(&sheet, "Health").await;
+    let sheet = stage.changed(&sheet).await;
     let question = say(ann, "/duel prestige").await.message();
-    for (card, label) in [(&sheet, "Health"), (&question, "Start over")] {
+    for (card, label) in [(&sheet, "Train "), (&question, "Start over")] {
         for tap in [(); 2].map(|()| ann.begin_tap(card, label)) {
             tap.answer().await;
         }

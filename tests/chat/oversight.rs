@@ -25,7 +25,7 @@ async fn name_the_killer_start_the_trial_and_read_it(stage: &mut Stage) {
     let live = ann.ask(*group, &command).await.message();
     assert!(live.text.ends_with("once it is over.") && live.files.is_empty(), "{live:?}");
     let actions = ann.ask(*group, "/admin actions").await.text;
-    assert!(actions.contains(&format!("dbd setkiller {name}")) && !actions.contains("Bo"));
+    assert!(actions.contains(&format!("dbdadmin setkiller {name}")) && !actions.contains("Bo"));
 
     table.play_until(stage, &table.players, is_result).await;
     let log = ann.ask(*group, &command).await.message();
@@ -81,9 +81,9 @@ async fn a_match_that_cannot_start_names_each_permission_that_it_lacks(stage: &m
     ann.ask(ann.direct(), "/play").await;
     stage.revoke(*group, Permission::Threads);
     if stage.platform() == Platform::Discord {
-        assert!(ann.ask(*group, "/admin check").await.text.contains("every permission"));
+        assert!(check_chat(ann, *group).await.contains("every permission"));
         tavern.set("threads on").await;
-        assert!(ann.ask(*group, "/admin check").await.text.contains("Create Public Threads"));
+        assert!(check_chat(ann, *group).await.contains("Create Public Threads"));
     }
     stage.revoke(*group, Permission::Send);
     stage.revoke(*group, Permission::Pictures);

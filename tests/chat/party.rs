@@ -41,8 +41,16 @@ async fn a_party_survives_a_restart_and_is_seated_together(stage: &mut Stage) {
     assert!(board.text.contains("3 of 5"), "{board:?}");
     assert!(bo.tap(&board, "Start").await.text.contains("Only the host"));
     let table = Table { group: *group, players: vec![ann.clone(), bo.clone(), cy], board };
-    table.start(stage, "No clock").await;
-    table.open_views(stage).await;
+    for label in ["No clock", "Start"] {
+        ann.tap(&table.board, label).await;
+    }
+    for (player, name) in table.players.iter().zip(["Ann", "Bo", "Cy"]) {
+        // On Discord the host gets hers in answer to Start.
+        if name != "Ann" || stage.platform() == Platform::Telegram {
+            let is_hers = |m: &Message| m.pings == [name] && m.has_button("My view");
+            player.tap(&player.sees(*group, "a ping", is_hers).await, "My view").await;
+        }
+    }
     for player in &table.players {
         table.sees(stage, player, "Round 1: your order").await;
     }

@@ -16,8 +16,11 @@ async fn card(stage: &Stage, tavern: &Tavern, command: &str) -> Message {
     tavern.ann.tap(&card, "Open it").await.message()
 }
 
-async fn tap_three_times_at_once(player: &User, card: &Message, label: &str) {
-    for tap in [(); 3].map(|()| player.begin_tap(card, label)) {
+/// Picks a ware, and taps Buy three times at once.
+async fn buy(stage: &Stage, player: &User, card: &Message, label: &str) {
+    player.tap(card, label).await;
+    let offer = stage.changed(card).await;
+    for tap in [(); 3].map(|()| player.begin_tap(&offer, "Buy: ")) {
         tap.answer().await;
     }
 }
@@ -30,10 +33,13 @@ async fn an_upgrade_is_bought_once_and_goes_into_the_next_raid(stage: &mut Stage
     assert!(base.text.contains("💰1000") && base.picture().png.len() <= 150_000, "{base:?}");
     tavern.ann.tap(&base, "Upgrades").await;
     let upgrades = until(stage, &base, "upgrades", |m| m.has_button("💰300 Gym")).await;
-    tap_three_times_at_once(&tavern.ann, &upgrades, "💰300 Gym").await;
-    let upgrades = until(stage, &base, "the next rank", |m| m.has_button("💰600 Gym")).await;
-    tavern.ann.tap(&upgrades, "💎20").await;
-    until(stage, &base, "a refusal", |m| m.text.contains("more than you have")).await;
+    buy(stage, &tavern.ann, &upgrades, "💰300 Gym").await;
+    until(stage, &base, "the next rank", |m| m.has_button("💰600 Gym")).await;
+    let upgrades = card(stage, &tavern, "/raid base").await;
+    tavern.ann.tap(&upgrades, "Upgrades").await;
+    let upgrades = stage.changed(&upgrades).await;
+    buy(stage, &tavern.ann, &upgrades, "💎20").await;
+    until(stage, &upgrades, "a refusal", |m| m.text.contains("more than you have")).await;
     let career = profile(stage, "Ann", "raid").await["career"].clone();
     assert_eq!((&career["money"], &career["upgrades"]), (&json!(700), &json!({ "gym": 1 })));
 
@@ -54,7 +60,7 @@ async fn a_rank_advice_and_the_twist_go_from_the_base_into_the_next_raid(stage: 
     ann.tap(&base, "Advice: off").await;
     ann.tap(&until(stage, &base, "advice", |m| m.has_button("Advice: on")).await, "Roles").await;
     let ranks = until(stage, &base, "the roles", |m| m.has_button("💰4000 Medic")).await;
-    tap_three_times_at_once(ann, &ranks, "💰4000 Medic").await;
+    buy(stage, ann, &ranks, "💰4000 Medic").await;
     let base = profile(stage, "Ann", "raid").await;
     assert_eq!(
         (&base["career"]["money"], &base["roles"]["medic"]["promotions"]),
@@ -90,7 +96,7 @@ async fn prestige_is_previewed_confirmed_and_paid_once(stage: &mut Stage) {
 
     // 1 + 0.10·60 + 0.25·20 + 0.001·1500 + 0.01·3 + 0.05·2
     let preview = card(stage, &tavern, "/prestige").await;
-    tap_three_times_at_once(&tavern.ann, &preview, "Start over for 🎖13.630").await;
+    buy(stage, &tavern.ann, &preview, "Start over for 🎖13.630").await;
     until(stage, &preview, "the outcome", |m| !m.has_button("Start over")).await;
     let base = profile(stage, "Ann", "raid").await;
     assert_eq!((&base["prestiges"], &base["points"]), (&json!(1), &json!(13_630)));

@@ -85,8 +85,11 @@ scenario!(a_deleted_board_is_posted_again_and_undoes_nothing);
 async fn a_server_error_is_tried_again(stage: &mut Stage) {
     let tavern = Tavern::open(stage).await;
     let board = tavern.solo().await;
+    all_delivered(stage).await;
     stage.fail_next(1, Fault::ServerError);
-    make_move(stage, &tavern.ann, &board).await;
+    stage.refuse_tap_answers();
+    tavern.ann.begin_tap(&board, swaps(&board)[0]);
+    next_prompt(stage, &board).await;
     assert_eq!(stage.calls().iter().filter(|call| call.status == 500).count(), 1);
 }
 scenario!(a_server_error_is_tried_again);
@@ -123,12 +126,12 @@ async fn without_the_right_to_post_pictures_a_match_goes_on_in_text(stage: &mut 
     make_move(stage, ann, &text).await;
 
     let name = if stage.platform() == Platform::Discord { "Attach Files" } else { "Send Photos" };
-    assert!(ann.send(*group, "/admin check").await.text.contains(name));
+    assert!(check_chat(ann, *group).await.contains(name));
     if stage.platform() == Platform::Discord {
         assert!(ann.send(*group, "/duel ai").await.text.contains(name));
     }
     stage.grant(*group, Permission::Pictures);
-    assert!(ann.send(*group, "/admin check").await.text.contains("every permission"));
+    assert!(check_chat(ann, *group).await.contains("every permission"));
 }
 scenario!(without_the_right_to_post_pictures_a_match_goes_on_in_text);
 

@@ -38,7 +38,7 @@ async fn reports_remove_the_absent_and_spare_one_who_is_playing(stage: &mut Stag
     let mut board = slow_pair(stage, &tavern).await;
     let (absent, (away, present)) = (name(&board), tavern.sides(&board));
 
-    let whom = present.ask(*group, "/report").await.message();
+    let whom = posted(present, *group, "/report", |m| m.has_button(&absent)).await;
     present.tap(&whom, &absent).await;
     let why = present.sees_button(*group, "not playing").await;
     assert!(present.tap(&why, "not playing").await.text.contains("report is in"));

@@ -72,13 +72,12 @@ fn a_full_disk_is_unhealthy_and_no_board_is_posted_twice() {
 
 async fn a_global_429_closes_every_channel_and_is_logged(stage: &mut Stage) {
     let (first, second) = (Tavern::in_text(stage).await, Tavern::in_text(stage).await);
-    let boards = [first.solo().await, second.solo().await];
     all_delivered(stage).await;
     stage.fail_next(1, Fault::GlobalLimit(4));
-    first.ann.tap(&boards[0], swaps(&boards[0])[0]).await;
+    first.bo.begin_send(first.group, "/duel");
     stage.process().line_with("global rate limit").await;
-    make_move(stage, &second.ann, &boards[1]).await;
-    next_prompt(stage, &boards[0]).await;
+    second.lobby().await;
+    first.bo.sees_button(first.group, "Start").await;
     assert_eq!(stage.calls().iter().filter(|call| call.status == 429).count(), 1);
 }
 scenario!(a_global_429_closes_every_channel_and_is_logged, once);

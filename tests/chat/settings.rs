@@ -71,7 +71,9 @@ async fn every_trial_setting_outlasts_a_restart_and_holds_on_its_server_only(sta
     assert!(refusal("reset dbd.required_generators").await.contains("total_generators (4)"));
 
     let mut card = ask(ann, *group, "/admin").await.message();
-    for label in ["DbD trial", "Lobby", "Countdown", "▼ 35", "▼ 30"] {
+    for label in
+        ["DbD trial", "Lobby", "Countdown", "Set to 35", "‹ Lobby", "Countdown", "Set to 30"]
+    {
         card = press(stage, ann, &card, label).await;
     }
     assert!(card.text.starts_with("dbd.countdown_seconds = 30"), "{card:?}");

@@ -51,7 +51,7 @@ async fn a_board_whose_answer_fails_goes_through_the_channel(stage: &mut Stage) 
     let tavern = Tavern::open(stage).await;
     let board = tavern.solo().await;
     all_delivered(stage).await;
-    stage.answer_502("/callback", 99);
+    stage.refuse_tap_answers();
     tavern.ann.begin_tap(&board, swaps(&board)[0]);
     next_prompt(stage, &board).await;
     assert_eq!((count(stage, CHANNEL_EDIT), human_moves(stage).await), (1, 1));

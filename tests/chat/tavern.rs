@@ -77,10 +77,20 @@ impl Tavern {
 }
 
 /// Types a command, and waits for a new message that fits.
-pub async fn posted(user: &User, chat: Chat, command: &str, fits: fn(&Message) -> bool) -> Message {
+pub async fn posted(
+    user: &User,
+    chat: Chat,
+    command: &str,
+    fits: impl Fn(&Message) -> bool,
+) -> Message {
     let old: Vec<_> = user.messages(chat).iter().map(|message| message.id).collect();
     user.begin_send(chat, command);
     user.sees(chat, command, |message| !old.contains(&message.id) && fits(message)).await
+}
+
+/// The report of `/admin check`, which comes after its picture.
+pub async fn check_chat(admin: &User, chat: Chat) -> String {
+    posted(admin, chat, "/admin check", |it| it.text.contains("A test of this chat")).await.text
 }
 
 pub async fn until(

@@ -11,18 +11,22 @@ async fn shared_messages_follow_the_server_and_private_ones_the_player(stage: &m
     let intrude =
         async |user: &crate::support::User| user.tap(&english, swaps(&english)[0]).await.text;
     assert!(intrude(&anya).await.contains("Вас нет в этой партии"));
-    assert!(bo.send(*group, "/language ru").await.text.contains("по-русски"));
+    assert!(bo.send(*group, "/language ru").await.text.contains("Русский"));
     assert!(intrude(bo).await.contains("Вас нет"));
     bo.send(*group, "/language auto").await;
     assert!(intrude(bo).await.contains("not in this match"));
 
     tavern.set("language ru").await;
-    let mut russian = posted(bo, *group, "/duel ai", is_playable).await;
-    assert!(russian.text.starts_with("Ходит Bo") && russian.has_button("Сдаться"));
+    assert!(posted(bo, *group, "/duel", |m| !m.rows.is_empty()).await.has_button("Начать"));
+    let mut russian = posted(&anya, *group, "/duel ai", is_playable).await;
+    assert!(
+        russian.text.starts_with("Ходит Аня · 👤 Аня") && russian.has_button("Сдаться"),
+        "{russian:?}"
+    );
     let kept = make_move(stage, ann, &english).await;
-    assert!(kept.has_button("Resign"), "a match keeps the settings that it began with");
+    assert!(kept.has_button("Resign"), "a solo board is in its player's language");
     while !is_result(&russian) {
-        russian = make_move(stage, bo, &russian).await;
+        russian = make_move(stage, &anya, &russian).await;
     }
     assert!(russian.text.contains("Побеждает") && russian.has_button("Реванш"));
     assert!(posted(&anya, anya.direct(), "/duel ai", is_playable).await.has_button("Сдаться"));

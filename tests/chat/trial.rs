@@ -197,7 +197,12 @@ async fn perks_are_picked_in_private_and_brought_to_the_next_trial(stage: &mut S
         menu = bo.tap(&menu, "Open it").await.message();
     }
     assert_eq!(menu.buttons().filter(|it| it.label.starts_with('✓')).count(), 4);
-    bo.tap(&menu, "Dead Hard").await;
+    if stage.platform() == Platform::Discord {
+        bo.pick(&menu, &["Dead Hard", "Kindred", "Resilience", "Sprint Burst"]).await;
+    } else {
+        bo.tap(&menu, "Dead Hard").await;
+        bo.tap(&stage.changed(&menu).await, "Take Dead Hard").await;
+    }
     let menu = until(stage, &menu, "the pick", |m| m.has_button("✓ Dead Hard")).await;
     bo.tap(&menu, "Killer perks").await;
     let menu = until(stage, &menu, "the killer's page", |m| m.has_button("Hoarder")).await;

@@ -1,5 +1,8 @@
 //! Each killer, bought in the shop and played in a trial with no AI seat.
 
+use serde_json::json;
+
+use super::saves::set_profile;
 use super::table::*;
 use super::tavern::*;
 use crate::support::{Message, Stage, User, scenario};
@@ -38,12 +41,9 @@ async fn buy(stage: &Stage, user: &User, page: &str, name: &str) {
 async fn hunt_as(stage: &mut Stage, killer: &str) {
     let tavern = Tavern::open(stage).await;
     let ann = &tavern.ann;
-    let perks = ann.send(ann.direct(), "/dbd perks").await.message();
-    ann.tap(&perks, "Dead Hard").await;
-    until(stage, &perks, "a stored profile", |m| m.has_button("✓ Dead Hard")).await;
-    let rich =
-        r#"UPDATE profiles SET data = REPLACE(data, '"bloodpoints":0', '"bloodpoints":90000')"#;
-    stage.sql(rich).await;
+    ann.ask(ann.direct(), "/textmode off").await;
+    set_profile(stage, "Ann", "dbd", json!({ "bloodpoints": 90_000 })).await;
+
     match killer {
         "Stalker" => buy(stage, ann, "Outfits", "Top hat").await,
         _ => buy(stage, ann, "Killers", killer).await,

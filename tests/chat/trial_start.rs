@@ -10,7 +10,7 @@ async fn waiting_lobby(stage: &Stage) -> (Tavern, Message, Message) {
     ann.ask(ann.direct(), "/privacy").await;
     ann.send(*group, &format!("/party invite {}", bo.mention())).await;
     bo.tap(&bo.sees_button(*group, "Accept").await, "Accept").await;
-    stored(stage, "the party", "SELECT COUNT(*) FROM parties").await;
+    stored(stage, "the party", "SELECT COUNT(*) - 1 FROM party_members").await;
     let lobby = posted(ann, *group, "/dbd", |it| it.has_button("Start")).await;
     ann.tap(&lobby, "Start").await;
     until(stage, &lobby, "the wait", |it| it.text.contains("opened their view")).await;

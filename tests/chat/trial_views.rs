@@ -11,6 +11,9 @@ async fn a_closed_direct_chat_is_explained_and_the_trial_goes_on(stage: &mut Sta
     let Tavern { ann, bo, group, .. } = &tavern;
     let mut table = Table::seat(stage, &tavern, 1).await;
     let link = bo.tap(&table.board, "Join").await.link.expect("Join leads to the direct chat");
+    bo.follow(&link).await;
+    all_delivered(stage).await;
+    bo.block_bot();
     table.start(stage, "Slow").await;
     let notice = bo.sees_text(*group, "can't write to you directly").await;
     assert_eq!(notice.pings, ["Bo"]);
@@ -21,6 +24,7 @@ async fn a_closed_direct_chat_is_explained_and_the_trial_goes_on(stage: &mut Sta
     pass(stage, DAY + 60).await;
     until(stage, &table.board, "the AI to answer for him", |m| round(m) > 1).await;
 
+    bo.unblock_bot();
     bo.tap(&notice, "My view").await;
     table.sees(stage, bo, "Round").await;
     until(stage, &notice, "the notice to go", |m| m.deleted).await;

@@ -142,12 +142,12 @@ async fn a_party_comes_along_and_each_chat_keeps_its_language(stage: &mut Stage)
     tia.tap(&away, "Мой").await;
     tavern.ann.tap(&lobby, "Slow").await;
     tavern.ann.tap(&lobby, "Start").await;
-    until(stage, &lobby, "the signpost", |m| m.text.contains("in the thread")).await;
-    until(stage.telegram(), &away, "the board", |m| !m.pictures.is_empty()).await;
-    tia.sees_text(tia.direct(), "your order").await;
     // He has never opened the direct chat, and is told so where he joined.
     let notice = uri.sees(*group, "a notice", |m| m.pings == ["Uri"] && m.id > away.id).await;
     uri.tap(&notice, "Мой").await;
+    until(stage, &lobby, "the signpost", |m| m.text.contains("in the thread")).await;
+    until(stage.telegram(), &away, "the board", |m| !m.pictures.is_empty()).await;
+    tia.sees_text(tia.direct(), "your order").await;
     uri.sees_text(uri.direct(), "your order").await;
 }
 scenario!(a_party_comes_along_and_each_chat_keeps_its_language, across);

@@ -7,7 +7,7 @@ use crate::support::{Message, Stage, scenario};
 
 async fn plan(tavern: &Tavern, words: &str) -> Message {
     let after = tavern.ann.messages(tavern.group).last().unwrap().id;
-    tavern.ann.begin_send(tavern.group, &format!("/night {words}"));
+    tavern.ann.begin_send(tavern.group, &format!("/nightadmin {words}"));
     card_in(&tavern.ann, tavern.group, after).await
 }
 
@@ -23,7 +23,7 @@ async fn guests(stage: &Stage, card: &Message) -> [Guest; 2] {
 async fn a_night_is_planned_by_buttons_and_unclear_times_are_asked_about(stage: &mut Stage) {
     let tavern = Tavern::open(stage).await;
     let Tavern { group, ann, bo, .. } = &tavern;
-    let ask = async |line: &str| ann.ask(*group, &format!("/night {line}")).await.text;
+    let ask = async |line: &str| ann.ask(*group, &format!("/nightadmin {line}")).await.text;
     assert!(bo.ask(*group, "/nightadmin plan duel in 2h").await.text.contains("Only an admin"));
     assert!(ask("plan duel someday").await.contains("“someday”"));
     assert!(ask("plan duel tomorrow 8").await.contains("morning or the evening"));

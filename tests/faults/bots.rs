@@ -60,7 +60,8 @@ impl Bots {
         }
         // An update that was held up can be too old to answer. A kill forgets a 429, and that a tap
         // was answered with the news of an outage, which there was no database to record.
-        let excuses = ["more than 3 s", "retry_after", "a second answer to a query"];
+        let excuses =
+            ["more than 3 s", "retry_after", "a query, after \"I can't reach my database"];
         let is_excused = |it: &String| excuses.iter().any(|excuse| it.contains(excuse));
         let mut breaches: Vec<_> = stage.stand_ins().flat_map(|it| it.take_violations()).collect();
         breaches.retain(|breach| !is_excused(breach));

@@ -10,7 +10,7 @@ use turnstone::game_api::{
 use turnstone::i18n::t;
 use turnstone::model::Score;
 use turnstone_games::{Game, Seat, UnknownAction};
-use turnstone_render::{Lang, Name};
+use turnstone_render::{Lang, Name, Source, sources};
 
 use crate::picture;
 use crate::rules::Nim;
@@ -22,8 +22,7 @@ const COMMANDS: &[CommandSpec] = &[
     CommandSpec::new("nim", "ai", GameHandler::Solo).with(&[Param::LEVEL]),
 ];
 const SETTINGS: &[Setting] = &[Setting::enabled("nim.enabled")];
-const WORDS: &[(Lang, &str)] =
-    &[(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
+const WORDS: &[Source] = sources![""];
 
 impl ChatGame for Nim {
     const INFO: GameInfo = GameInfo::new(2..=2, COMMANDS, SETTINGS, WORDS);

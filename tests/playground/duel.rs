@@ -4,6 +4,7 @@ use std::io::Cursor;
 
 use super::client::{Message, Player, Playground};
 use super::on_each_database;
+use super::seat::is_result;
 
 /// What marks a ready skill and the two kinds of swap, in the order that ends a duel soonest.
 pub const MOVE_MARKS: [&str; 3] = ["✨", "→", "↓"];
@@ -116,10 +117,6 @@ fn best_move(board: &Message) -> Option<&'static str> {
 
 fn mover(board: &Message) -> String {
     board.text().split_once(" to move").expect("the headline names the mover").0.to_owned()
-}
-
-fn is_result(message: &Message) -> bool {
-    message.button("Rematch").is_some() && message.button("All games").is_some()
 }
 
 /// The card has a picture, and counts this duel as each human's first.

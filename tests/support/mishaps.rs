@@ -169,6 +169,11 @@ impl StandIn {
         self.hub.write(|world| world.mishaps.failing = (part, count));
     }
 
+    /// Fails every answer to a Discord interaction, so that a tap's board must go through its channel.
+    pub fn refuse_tap_answers(&self) {
+        self.answer_502("/callback", usize::MAX);
+    }
+
     pub fn lose_answers(&self, part: &'static str, count: usize) {
         self.hub.write(|world| world.mishaps.breaking = (part, count));
     }

@@ -3,6 +3,7 @@
 mod activity;
 mod award;
 mod change;
+mod check;
 mod editor;
 mod menu;
 mod pair;
@@ -16,8 +17,6 @@ use super::handler::Admin;
 use super::{Call, refuse};
 use crate::chat::{Answer, User, quoted};
 use crate::host::Error;
-use crate::i18n::t;
-use crate::screens::lacking_text;
 use crate::settings;
 
 pub async fn run(
@@ -45,7 +44,7 @@ pub async fn run(
             let value = call.words[1..].strip_prefix(&["="]).unwrap_or(&call.words[1..]);
             change::change(caller, setting()?, Some(&value.join(" "))).await
         }
-        Admin::Check => check(caller).await,
+        Admin::Check => check::run(caller).await,
         Admin::Pair => pair::pair(caller, call).await,
         Admin::Unpair => pair::unpair(caller, call).await,
         Admin::Award => award::award(caller, call, named).await,
@@ -55,16 +54,4 @@ pub async fn run(
 
 fn community_id<'a>(caller: &'a Caller<'_>) -> &'a str {
     caller.chat().community.as_deref().unwrap_or_default()
-}
-
-async fn check(caller: &Caller<'_>) -> Result<Answer, Error> {
-    let missing_permissions = match caller.request.rights.missing_permissions.clone() {
-        Some(missing_permissions) => missing_permissions,
-        None => (caller.client.missing_permissions(&caller.chat().place).await)
-            .map_err(|_| refuse!(caller.lang, "platform-silent"))?,
-    };
-    Ok(Answer::Say(match missing_permissions.as_slice() {
-        [] => t!(caller.lang, "permissions-fine"),
-        missing_permissions => lacking_text(missing_permissions, caller.lang),
-    }))
 }

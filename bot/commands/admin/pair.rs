@@ -5,7 +5,7 @@ use crate::chat::{Answer, Button, Chat, Platform, Screen, Span, Style, Text};
 use crate::commands::caller::Caller;
 use crate::commands::codes::CodeAttempt;
 use crate::commands::{Call, refuse};
-use crate::community::night::refresh_nights;
+use crate::community::night::refresh_nights_in;
 use crate::host::Error;
 use crate::i18n::t;
 use crate::model::{Bulletin, Code, Tap};
@@ -91,7 +91,7 @@ async fn accept(caller: &Caller<'_>, code: &str) -> Result<Answer, Error> {
     let circle = tx.circle(here).await?;
     tx.commit().await?;
     caller.app.wake();
-    refresh_nights(caller.app, &circle).await?;
+    refresh_nights_in(caller.app, &circle).await?;
     Ok(status(caller, &other))
 }
 
@@ -124,6 +124,6 @@ pub async fn unpair(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Erro
     tx.unpair(&circle).await?;
     caller.log_action(&mut tx, "admin unpair").await?;
     tx.commit().await?;
-    refresh_nights(caller.app, &circle).await?;
+    refresh_nights_in(caller.app, &circle).await?;
     Ok(Answer::Card(Screen::new(t!(lang, "unpair-done"))))
 }

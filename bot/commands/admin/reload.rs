@@ -2,10 +2,6 @@
 //! They are stored in the database, so that every process uses identical maps.
 
 use std::collections::BTreeMap;
-use std::io::ErrorKind;
-use std::path::Path;
-
-use turnstone_render::Lang;
 
 use super::community_id;
 use crate::chat::{Answer, Screen, Text, clip, disable_mentions};
@@ -16,7 +12,6 @@ use crate::host::Error;
 use crate::i18n::t;
 use crate::model::Copies;
 
-const MOST_FILES: usize = 20;
 const MOST_PROBLEMS_SHOWN: usize = 4;
 const LONGEST_PROBLEM: usize = 400;
 
@@ -46,10 +41,15 @@ pub async fn reload(
         let server = id.rsplit(':').next().unwrap_or(id);
         let folder = format!("servers/{server}/{}", editor.folder);
         let (data, shown) = (caller.app.data.clone(), folder.clone());
-        let files = tokio::task::spawn_blocking(move || read_folder(&data, &shown, editor, lang));
+        let files = tokio::task::spawn_blocking(move || editor.read_folder(&data, &shown, lang));
         match files.await? {
             Ok(files) => read.push((game, editor, folder, files)),
-            Err(problem) => return answer("reload-failed", vec![clip(&problem, LONGEST_PROBLEM)]),
+            Err(problem) => {
+                return answer(
+                    "reload-failed",
+                    vec![disable_mentions(&clip(&problem, LONGEST_PROBLEM))],
+                );
+            }
         }
     }
 
@@ -91,41 +91,4 @@ fn replace_files(copies: &mut Copies, files: Files) -> Vec<String> {
     let dropped = copies.edits.extract_if(.., outdated).map(|(name, _)| name).collect();
     copies.files = files;
     dropped
-}
-
-fn read_folder(data: &Path, folder: &str, editor: &Editor, lang: Lang) -> Result<Files, String> {
-    let unreadable = |cause: std::io::Error| format!("{folder}: {cause}");
-    let mut paths = Vec::new();
-    match std::fs::read_dir(data.join(folder)) {
-        Ok(entries) => {
-            for entry in entries {
-                paths.push(entry.map_err(unreadable)?.path());
-            }
-        }
-        Err(cause) if cause.kind() == ErrorKind::NotFound => {}
-        Err(cause) => return Err(unreadable(cause)),
-    }
-    let message_name =
-        |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    // Text editors leave hidden files beside the files that they have open.
-    paths.retain(|path| {
-        let name = message_name(path).to_lowercase();
-        name.ends_with(".toml") && !name.starts_with('.')
-    });
-    paths.sort();
-    if paths.len() > MOST_FILES {
-        return Err(t!(lang, "reload-too-many", folder = folder, most = MOST_FILES));
-    }
-
-    let mut files = Files::new();
-    for path in paths {
-        let shown = format!("{folder}/{}", message_name(&path));
-        let (name, data) =
-            (editor.read)(&path, &shown).map_err(|error| disable_mentions(&error.to_string()))?;
-        if files.contains_key(&name) {
-            return Err(t!(lang, "reload-twice", file = &disable_mentions(&shown), name = &name));
-        }
-        files.insert(name, data);
-    }
-    Ok(files)
 }

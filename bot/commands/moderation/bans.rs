@@ -5,7 +5,7 @@ use crate::chat::{Answer, Button, Screen, Style, Text, User};
 use crate::commands::caller::Caller;
 use crate::commands::player_argument::known_player;
 use crate::commands::{Call, refuse};
-use crate::community::night::refresh_nights;
+use crate::community::night::refresh_nights_in;
 use crate::host::{self, Error};
 use crate::i18n::t;
 use crate::model::{PlayerId, Tap};
@@ -67,7 +67,7 @@ pub async fn ban(
     }
 
     let circle = caller.app.store.read().await?.circle(here).await?;
-    refresh_nights(caller.app, &circle).await?;
+    refresh_nights_in(caller.app, &circle).await?;
     let lang = caller.card_lang;
     let done = if is_new { "ban-done" } else { "ban-already" };
     let text = t!(lang, if keeps_a_seat { "ban-done-after-rated" } else { done }, name = &name);

@@ -70,7 +70,9 @@ fn menu(caller: &Caller<'_>, night: &Night) -> Answer {
             .row([button(t!(lang, "night-move"), format!("move {key}"))].into_iter().chain(start));
     }
     let cancel = t!(lang, if stage == Stage::Running { "night-end" } else { "night-cancel" });
-    Answer::Card(screen.row([button(cancel, format!("cancel {key}")).styled(Style::Danger)]))
+    // The question is a new message, or a doubled tap could land on its answer.
+    let cancel = Button::new(cancel, Tap::Command(format!("night cancel {key}")));
+    Answer::Card(screen.row([cancel.styled(Style::Danger)]))
 }
 
 async fn start(caller: &Caller<'_>, night: &Night) -> Result<Answer, Error> {
@@ -134,7 +136,7 @@ async fn cancel(caller: &Caller<'_>, night: &Night, words: &[&str]) -> Result<An
         (None, true) => vec![button("night-end", ALL)],
         (None, false) => vec![button("night-cancel", ALL)],
     };
-    // Keeping it comes last, where the button that asked for this question was.
+
     let keep = Button::new(t!(lang, "night-keep"), Tap::Cancel(caller.player.id));
     let question =
         t!(lang, if is_running { "night-end-question" } else { "night-cancel-question" });

@@ -14,7 +14,7 @@ mod tests;
 pub mod when;
 
 pub use attending::MOST_ENTRANTS;
-pub use night_tx::{NightRefusal, NightTx, refresh, refresh_nights};
+pub use night_tx::{NightRefusal, NightTx, refresh_nights, refresh_nights_in};
 pub use planning::{ARENA_MINUTES, FURTHEST_AHEAD, LONGEST_TITLE, MOST_NIGHTS, night_games, plan};
 pub use schedule::{CHECK_IN, PINGS_A_MESSAGE, advance};
 pub use scoring::{STREAK_TO_DOUBLE, ranking, winners};

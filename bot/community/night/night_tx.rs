@@ -179,13 +179,13 @@ impl<'a> NightTx<'a> {
 }
 
 /// Brings the open nights of these communities up to date with a ban, or with a change of pairs.
-pub async fn refresh_nights(app: &App, circle: &Circle) -> Result<(), Error> {
+pub async fn refresh_nights_in(app: &App, circle: &Circle) -> Result<(), Error> {
     let nights = app.store.read().await?.open_nights(circle).await?;
-    refresh(app, nights).await
+    refresh_nights(app, nights).await
 }
 
 /// Takes whoever no longer belongs out of these nights, and redraws their messages.
-pub async fn refresh(app: &App, nights: Vec<Night>) -> Result<(), Error> {
+pub async fn refresh_nights(app: &App, nights: Vec<Night>) -> Result<(), Error> {
     for night in nights {
         let mut night_tx = NightTx::lock(app, app.store.write().await?, night.id).await?;
         let is_running = night_tx.night.play.stage == Stage::Running;

@@ -2,6 +2,7 @@
 
 mod api;
 mod buttons;
+mod files;
 mod names;
 #[cfg(test)]
 pub mod testing;

@@ -14,7 +14,10 @@ pub struct Named {
 
 impl Named {
     pub fn new(key: &str, title: &dyn Fn(Lang) -> String) -> Self {
-        Self { key: key.to_owned(), titles: Lang::ALL.iter().map(|&it| (it, title(it))).collect() }
+        Self {
+            key: key.to_owned(),
+            titles: Lang::all().into_iter().map(|it| (it, title(it))).collect(),
+        }
     }
 
     pub fn title(&self, lang: Lang) -> &str {

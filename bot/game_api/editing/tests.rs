@@ -14,7 +14,7 @@ use crate::model::Community;
 fn tapping_at_random_keeps_to_discord_s_limits_and_saves_only_what_can_be_played() {
     let (community, mut rng) = (Community::default(), Rng::seed_from_u64(1));
     for editor in games().iter().filter_map(|game| game.info().editor) {
-        for &lang in Lang::ALL {
+        for &lang in Lang::BUILT_IN {
             let (mut context, mut lines) = (new_context(&community, lang), Vec::<String>::new());
             let mut saves = 0;
             for step in 0..300 {

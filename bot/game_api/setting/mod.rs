@@ -3,7 +3,7 @@
 pub mod channels;
 mod template;
 mod values;
-mod zones;
+pub mod zones;
 
 use std::collections::BTreeMap;
 

@@ -53,7 +53,7 @@ pub struct Context<'a> {
 
 pub fn read_language(typed: &str) -> Option<Lang> {
     let typed = typed.to_lowercase();
-    let by_name = Lang::ALL.iter().copied().find(|lang| lang.name().to_lowercase() == typed);
+    let by_name = Lang::all().into_iter().find(|lang| lang.name().to_lowercase() == typed);
     by_name.or_else(|| Lang::from_tag(&typed)).or((typed == "russian").then_some(Lang::Ru))
 }
 
@@ -98,7 +98,8 @@ impl Values {
                 .map(number_text),
             Self::Word(_) | Self::Map(_) => {
                 let typed = typed.to_lowercase();
-                let mut choices = Lang::ALL.iter().flat_map(|&lang| self.words(context.maps, lang));
+                let mut choices =
+                    Lang::all().into_iter().flat_map(|lang| self.words(context.maps, lang));
                 let is_meant = |name: &str| name.to_lowercase() == typed;
                 choices.find(|(word, label)| is_meant(word) || is_meant(label)).map(|it| it.0)
             }
@@ -149,7 +150,7 @@ impl Values {
         let named = |word: &str| (word.to_owned(), t!(lang, &format!("value-{word}")));
         match *self {
             Self::Language => {
-                Lang::ALL.iter().map(|it| (it.code().into(), it.name().into())).collect()
+                Lang::all().into_iter().map(|it| (it.code().into(), it.name())).collect()
             }
             Self::Switch => ["on", "off"].map(|word| (word.to_owned(), t!(lang, word))).into(),
             Self::Word(words) => words.iter().map(|word| named(word)).collect(),

@@ -25,6 +25,9 @@ const SEE: &str = "see";
 pub fn menu(words: &[&str], profile: &mut Profile, lang: Lang) -> Option<Screen> {
     let (page, mut picks) =
         words.split_first().map_or((PAGES[0], words), |(page, rest)| (*page, rest));
+    if !PAGES.contains(&page) {
+        return None;
+    }
     if let Some(state) = ADVICE.iter().position(|it| picks == [*it]) {
         (profile.wants_advice, picks) = (state == 1, &[]);
     }

@@ -16,7 +16,7 @@ mod ui;
 
 use turnstone_games::dbd::{Config, Health, KILLER, Trial};
 use turnstone_games::{Game, Rng, Seat, Viewer};
-use turnstone_render::{Lang, dbd as scene};
+use turnstone_render::{Source, dbd as scene, sources};
 
 use self::mode::Mode;
 use self::profile::Profile;
@@ -28,8 +28,7 @@ use crate::model::Score;
 
 pub const GAME: &dyn DynGame = erase::<Trial>();
 
-const WORDS: &[(Lang, &str)] =
-    &[(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
+const WORDS: &[Source] = sources![""];
 
 impl ChatGame for Trial {
     const INFO: GameInfo = GameInfo {

@@ -50,7 +50,7 @@ fn words_and_buttons(trial: &Trial, viewer: Viewer, context: &RenderContext<'_>)
 #[test]
 fn what_a_viewer_cannot_know_changes_no_word_button_or_pixel() {
     let names = names();
-    for (seed, &lang) in (0..4).zip(Lang::ALL.iter().cycle()) {
+    for (seed, &lang) in (0..4).zip(Lang::BUILT_IN.iter().cycle()) {
         let context = RenderContext::new(&names, lang, KEYBOARDS[0]);
         for (round, trial) in (0..).zip(rounds(seed)) {
             for viewer in SEATS.map(Viewer::Seat).into_iter().chain([Viewer::Public]) {

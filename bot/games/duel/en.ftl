@@ -59,7 +59,7 @@ duel-gain-experience = +{ $amount } XP
 duel-gain-gold = +🪙{ $amount }
 duel-gain-level = 🎉 level { $amount }, with mastery to spend
 duel-gain-rating = rating { $amount }
-duel-gain-walkover = too short to pay
+duel-gain-walkover = no reward: the duel was too short
 duel-alias = Your mage is called { $name }.
 duel-mage = Mage
 
@@ -75,7 +75,7 @@ duel-advice-now-off = ✅ No more advice.
 
 duel-tree = 🌳 Skills
 duel-tree-title = Skill tree
-duel-tree-how = Mastery to spend: { $mastery }. Tap a skill: ✓ is in your loadout, 🔓 can be unlocked now, and 🔒 needs the one above it.
+duel-tree-how = Mastery to spend: { $mastery }. Tap a skill: ✓ is in your loadout, ○ is learnt, 🔓 can be unlocked now, and 🔒 needs the one above it.
 duel-next-rank = At rank { $rank }
 duel-unlock = Unlock for { $mastery } mastery
 duel-upgrade = Upgrade for { $mastery } mastery

@@ -169,7 +169,7 @@ mod tests {
 
     #[test]
     fn every_swap_and_every_ready_skill_says_what_it_would_do() {
-        for (number, &lang) in (1..=24).step_by(2).zip(Lang::ALL.iter().cycle()) {
+        for (number, &lang) in (1..=24).step_by(2).zip(Lang::BUILT_IN.iter().cycle()) {
             let mut config = Config::default();
             config.set_rival(number);
             for duel in moments::<Duel>(config, 2, number.into()) {

@@ -15,7 +15,7 @@ mod ui;
 
 use turnstone_games::duel::{Config, Duel, Ending, made_up_name};
 use turnstone_games::{Game, Rng, Seat, Viewer};
-use turnstone_render::{Lang, duel as scene};
+use turnstone_render::{Source, duel as scene, sources};
 
 use self::mode::Mode;
 use self::profile::Profile;
@@ -27,8 +27,7 @@ use crate::model::Score;
 
 pub const GAME: &dyn DynGame = erase::<Duel>();
 
-const WORDS: &[(Lang, &str)] =
-    &[(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
+const WORDS: &[Source] = sources![""];
 
 impl ChatGame for Duel {
     const INFO: GameInfo = GameInfo {

@@ -51,9 +51,9 @@ pub fn menu(
             let skill = Skill::named(skill)?;
 
             if !operation.is_empty() {
-                let before = career.clone();
-                text.line(change(career, skill, operation, lang)?);
-                done = Some(operation[0]).filter(|_| *career != before);
+                let (result, key) = change(career, skill, operation)?;
+                done = result.is_ok().then_some(operation[0]);
+                text.line(outcome(result, key, lang));
             }
             (rules.card(skill, 1)?.class, Some(skill))
         }
@@ -85,17 +85,25 @@ fn card(
     Card { screen, art: Some(CardPicture { draw, words }) }
 }
 
-/// Applies an operation to a skill, and returns the outcome's text. `None` if it is malformed.
-fn change(career: &mut Career, skill: Skill, operation: &[&str], lang: Lang) -> Option<String> {
+/// Applies an operation to a skill, and returns its result with the key of its success. One that is
+/// done already counts as a success, since a doubled tap repeats it. `None` if it is malformed.
+fn change(
+    career: &mut Career,
+    skill: Skill,
+    operation: &[&str],
+) -> Option<(Result<(), Denial>, &'static str)> {
     let rules = content::current();
-    let (result, done) = match *operation {
-        ["learn", rank] => (career.learn(skill, rank.parse().ok()?, &rules), "duel-learnt"),
+    let (rank, is_equipped) = (career.rank(skill, &rules), career.loadout(&rules).contains(&skill));
+    Some(match *operation {
+        ["learn", bought] if bought.parse() == Ok(rank) => (Ok(()), "duel-learnt"),
+        ["learn", next] => (career.learn(skill, next.parse().ok()?, &rules), "duel-learnt"),
+        ["equip"] | ["for", _] if is_equipped => (Ok(()), "duel-equipped"),
         ["equip"] => (career.equip(skill, &rules), "duel-equipped"),
         ["for", old] => (career.replace(Skill::named(old)?, skill, &rules), "duel-equipped"),
+        ["unequip"] if !is_equipped => (Ok(()), "duel-unequipped"),
         ["unequip"] => (career.unequip(skill, &rules), "duel-unequipped"),
         _ => return None,
-    };
-    Some(outcome(result, done, lang))
+    })
 }
 
 pub fn outcome(result: Result<(), Denial>, done: &str, lang: Lang) -> String {
@@ -113,7 +121,8 @@ fn class_page(text: Text, career: &Career, class: Class, lang: Lang) -> Screen {
             _ if loadout.contains(&skill) => "✓ ",
             (0, Ok(_)) => "🔓 ",
             (0, Err(Denial::Requires(_))) => "🔒 ",
-            _ => "",
+            (0, _) => "",
+            _ => "○ ",
         };
         button(format!("{mark}{}", skill_title(skill, lang)), skill.name())
     };
@@ -130,7 +139,7 @@ fn class_page(text: Text, career: &Career, class: Class, lang: Lang) -> Screen {
         Button::new(t!(lang, "duel-train"), Tap::Menu("duel train".into())),
         button(t!(lang, "duel-reset"), "reset"),
     ];
-    Screen::new(text).rows(3, skills).row(classes.chain(tools))
+    Screen::new(text).menu(&Menu::new(t!(lang, "menu-pick")), 3, skills).row(classes.chain(tools))
 }
 
 fn describe(text: &mut Text, career: &Career, skill: Skill, lang: Lang) -> Option<()> {

@@ -68,10 +68,7 @@ pub fn read(
         *draft = Page::Confirm(action).to_string();
         Intent::Redraw
     } else if stamped.is_some() {
-        if own.can(action) {
-            let index = if let Some(Page::Shop(index)) = Page::read(draft) { index } else { 0 };
-            *draft = Page::Receipt(index).to_string();
-        }
+        *draft = Page::of_trade(action, own).to_string();
         Intent::ActOnPage(action)
     } else if matches!(action, Action::Follow(_) | Action::Learn(_) | Action::Step(_)) {
         Intent::ActOnPage(action)

@@ -182,13 +182,19 @@ impl Panel<'_> {
             Page::Talents => fill(self.all(|it| matches!(it, Action::Talent(_))), 1),
             Page::Goal => self.goals(),
             Page::Shop(index) => self.shop(index),
-            Page::Receipt(index) => vec![vec![self.page_key("shop", Page::Shop(index))]],
+            Page::Offer(action) => {
+                let mut rows = self.side_page(Page::of_trade(action, self.own));
+                let confirm = |key: Key| {
+                    Key::new(t!(self.lang, "dungeon-key-trade", trade = &key.label), key.code)
+                        .styled(Style::Primary)
+                };
+                rows.push(self.offered([action]).into_iter().map(confirm).collect());
+                rows
+            }
             Page::Sell => {
-                let mut rows = in_rows(
-                    self.in_menu("sell", self.all(|it| matches!(it, Action::Sell(_)))),
-                    2,
-                    3,
-                );
+                let sales = self.own.choices.iter().filter(|it| matches!(it, Action::Sell(_)));
+                let mut rows =
+                    in_rows(self.in_menu("sell", sales.map(|&it| self.pick(it)).collect()), 2, 3);
                 rows.push(vec![self.page_key("shop", Page::Shop(0))]);
                 rows
             }
@@ -237,7 +243,7 @@ impl Panel<'_> {
             .iter()
             .filter(|_| self.own.shop.open);
         let buy = wares.map(|ware| match Action::Buy(ware.item) {
-            action if self.own.can(action) => self.key(action).styled(Style::Primary),
+            action if self.own.can(action) => self.pick(action).styled(Style::Primary),
             action => self.key(action),
         });
         let mut rows = in_rows(self.in_menu("buy", buy.collect()), 2, self.most_rows - 3);
@@ -245,8 +251,10 @@ impl Panel<'_> {
             Key::new(label, Page::Shop((index % shop_pages.len() + by) % shop_pages.len()))
         };
         let other = Build::ALL.into_iter().filter(|&build| build != self.view.hero().build);
-        let mut tools =
-            self.offered([Action::Recommended].into_iter().chain(other.map(Action::Follow)));
+        let mut tools = Vec::from_iter(
+            self.own.can(Action::Recommended).then(|| self.pick(Action::Recommended)),
+        );
+        tools.extend(self.offered(other.map(Action::Follow)));
         tools.extend(
             self.own
                 .choices
@@ -286,6 +294,11 @@ impl Panel<'_> {
             Some(double_tap_guard) => Key::new(label, format!("{action}@{double_tap_guard}")),
             None => Key::new(label, action),
         }
+    }
+
+    /// The button that only brings up a trade's own.
+    fn pick(&self, trade: Action) -> Key {
+        Key::new(action_label(&trade, self.view, self.lang), Page::Offer(trade))
     }
 
     fn in_menu(&self, name: &str, keys: Vec<Key>) -> Vec<Key> {

@@ -18,7 +18,7 @@ use std::time::Duration;
 
 use turnstone_games::dungeon::{self, Action, Config, Kit, MAX_SEATS, Run, View};
 use turnstone_games::{Game, Rng, Seat, Viewer};
-use turnstone_render::{Lang, dungeon as scene};
+use turnstone_render::{Source, dungeon as scene, sources};
 
 use self::mode::Mode;
 use self::profile::{Earned, Profile};
@@ -30,8 +30,7 @@ use crate::model::Score;
 
 pub const GAME: &dyn DynGame = erase::<Run>();
 
-const WORDS: &[(Lang, &str)] =
-    &[(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
+const WORDS: &[Source] = sources![""];
 
 impl ChatGame for Run {
     const INFO: GameInfo = GameInfo {

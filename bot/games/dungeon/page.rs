@@ -33,9 +33,9 @@ pub enum Page {
     /// A page of the shop, numbered from 0.
     Shop(usize),
     Sell,
-    /// Follows a trade on the shop page with this number. It has no button that trades, so a doubled
-    /// tap trades once.
-    Receipt(usize),
+    /// The page of a trade that has been picked, with a button that makes it. No other button trades,
+    /// so a doubled tap cannot.
+    Offer(Action),
     /// Asks the player to confirm a risky action.
     Confirm(Action),
 }
@@ -61,9 +61,18 @@ impl Page {
         let name = code.strip_prefix('+')?;
         match name.split_once('.') {
             Some(("shop", index)) => index.parse().ok().map(Self::Shop),
-            Some(("receipt", index)) => index.parse().ok().map(Self::Receipt),
+            Some(("offer", action)) => action.parse().ok().map(Self::Offer),
             Some(("sure", action)) => action.parse().ok().map(Self::Confirm),
             _ => PLAIN.iter().find(|(_, plain)| *plain == name).map(|&(page, _)| page),
+        }
+    }
+
+    /// The page that lists this trade.
+    pub fn of_trade(action: Action, own: &Own) -> Self {
+        let lists_it = |wares: &&[Ware]| wares.iter().any(|ware| action == Action::Buy(ware.item));
+        match action {
+            Action::Sell(_) => Self::Sell,
+            _ => Self::Shop(shop_pages(own).iter().position(lists_it).unwrap_or(0)),
         }
     }
 
@@ -112,7 +121,7 @@ impl Page {
                         .collect(),
                 )
             }
-            Self::Receipt(_) => shop(Vec::new()),
+            Self::Offer(action) => return Self::of_trade(action, own).lines(view, lang),
             Self::Sell => {
                 let owned = own.shop.wares.iter().filter(|ware| hero.items.contains(&ware.item));
                 shop(owned.map(|ware| described(ware.item, ware.resale, item_gives)).collect())
@@ -129,7 +138,7 @@ impl fmt::Display for Page {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Shop(index) => write!(f, "+shop.{index}"),
-            Self::Receipt(index) => write!(f, "+receipt.{index}"),
+            Self::Offer(action) => write!(f, "+offer.{action}"),
             Self::Confirm(action) => write!(f, "+sure.{action}"),
             plain => {
                 write!(f, "+{}", PLAIN.iter().find(|(page, _)| page == plain).ok_or(fmt::Error)?.1)

@@ -25,7 +25,7 @@ dungeon-help =
 dungeon-help-picture = На поле видны клетки вокруг вас, враги и их намерения, мини-карта, ваши шкалы, умения и снаряжение.
 
 dungeon-hint-fight = «В бой» бьёт ближайшего врага и уходит от тяжёлых ударов. 🎯 — другая цель. В узком проходе до вас дотянутся не все.
-dungeon-hint-cast = Q, W, E и R — ваши умения. Маны мало, но после боя она возвращается. Описания: Ещё… › Умения.
+dungeon-hint-cast = Q, W, E и R — ваши умения: ⏳ — перезарядка, 💧 — мало маны, 🚫 — нет цели. Мана возвращается после каждого боя.
 dungeon-hint-advice = В первом забеге ⭐ отмечает хороший выбор. Включить или выключить советы: Ещё…
 dungeon-hint-wide = Число на враге — отсчёт до страшного удара. Приберегите умение и ману и примените, когда ваша клетка покраснеет.
 dungeon-hint-rest = Здоровье само не возвращается. Отдых тратит припасы и даёт оркам время окрепнуть.
@@ -45,6 +45,7 @@ dungeon-gave-up = 🏳 { $place }: забег прерван
 dungeon-key-shop = 🛒 Лавка
 dungeon-key-sell = 💱 Продать…
 dungeon-key-buy = 🛒 Купить…
+dungeon-key-trade = Подтвердить: { $trade }
 dungeon-key-skills = 📖 Умения
 dungeon-key-talents = 🌟 Таланты
 dungeon-key-goal = 📌 На что копить
@@ -93,7 +94,7 @@ dungeon-highlight-kills = убийства
 
 label-dungeon-gold = Золото на старте
 setting-dungeon-gold = Сколько золота у каждого героя в начале.
-label-dungeon-level-cost = Цена уровня
+label-dungeon-level-cost = Опыт на уровень
 setting-dungeon-level-cost = Сколько опыта нужно на 2-й уровень. Каждый следующий дороже на столько же.
 label-dungeon-artifact-chance = Артефакты, %
 setting-dungeon-artifact-chance = Шанс, что на этаже лежит артефакт, в процентах.

@@ -75,6 +75,30 @@ fn a_doubled_tap_buys_once_and_the_shop_stays_open() {
 }
 
 #[test]
+fn a_trade_is_picked_and_then_confirmed_in_a_row_of_its_own() {
+    let can_buy = |run: &Run| run.legal(ME).into_iter().find(|it| matches!(it, Action::Buy(_)));
+    let (view, buy) =
+        runs().find_map(|run| Some((run.view(Viewer::Seat(ME)), can_buy(&run)?))).unwrap();
+    let (own, names) = (view.own.as_ref().unwrap(), names());
+    let context = RenderContext::new(&names, Lang::En, KEYBOARDS[0]);
+    let trades = |page| {
+        let is_trade = |code: &str| {
+            code.split('@').next().unwrap().parse().is_ok_and(|it| {
+                own.can(it) && matches!(it, Action::Buy(_) | Action::Sell(_) | Action::Recommended)
+            })
+        };
+        let rows = super::keys::panel(&view, page, false, &context);
+        Vec::from_iter(
+            rows.iter().filter(|row| row.iter().any(|key| is_trade(&key.code))).map(Vec::len),
+        )
+    };
+    assert_eq!(
+        [trades(Page::of_trade(buy, own)), trades(Page::Sell), trades(Page::Offer(buy))],
+        [vec![], vec![], vec![1]]
+    );
+}
+
+#[test]
 fn the_surface_below_level_10_asks_first() {
     let is_early = |run: &Run| run.legal(ME).contains(&Action::Surface);
     let (mut run, mut draft) = (runs().find(is_early).unwrap(), String::new());

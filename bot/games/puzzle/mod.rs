@@ -5,7 +5,7 @@ mod ui;
 use serde::{Deserialize, Serialize};
 use turnstone_games::puzzle::{Action, Puzzle, Twist, View};
 use turnstone_games::{Game, Seat, Viewer};
-use turnstone_render::{Lang, puzzle as scene};
+use turnstone_render::{Lang, Source, puzzle as scene, sources};
 
 use crate::game_api::{
     CardPicture, ChatGame, CommandSpec, DAILY, DailyOnly, DynGame, Extras, GameHandler, GameInfo,
@@ -18,8 +18,7 @@ pub const GAME: &dyn DynGame = erase::<Puzzle>();
 const COMMANDS: &[CommandSpec] =
     &[CommandSpec::new("daily", "", GameHandler::ResumeOrStart(DAILY))];
 const SETTINGS: &[Setting] = &[Setting::enabled("puzzle.enabled")];
-const WORDS: &[(Lang, &str)] =
-    &[(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
+const WORDS: &[Source] = sources![""];
 
 impl ChatGame for Puzzle {
     const INFO: GameInfo = GameInfo::new(1..=1, COMMANDS, SETTINGS, WORDS);

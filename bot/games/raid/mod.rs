@@ -26,7 +26,7 @@ use std::time::Duration;
 use turnstone_games::raid::base::Base;
 use turnstone_games::raid::{Action, Config, Earnings, Loadout, MAX_SEATS, Raid};
 use turnstone_games::{Game, Rng, Seat, Viewer};
-use turnstone_render::{Lang, raid as scene};
+use turnstone_render::{Lang, Source, raid as scene, sources};
 
 use self::plan::LobbyPlan;
 use crate::game_api::{
@@ -38,8 +38,7 @@ use crate::model::Score;
 
 pub const GAME: &dyn DynGame = erase::<Raid>();
 
-const WORDS: &[(Lang, &str)] =
-    &[(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
+const WORDS: &[Source] = sources![""];
 
 impl ChatGame for Raid {
     const INFO: GameInfo = GameInfo {

@@ -75,7 +75,8 @@ fn a_panel_seldom_has_more_than_8_choices() {
 #[test]
 fn every_caption_fits_telegram_with_room_for_the_hosts_notes() {
     let names = names();
-    for (raid, &lang) in raids().flat_map(|raid| Lang::ALL.iter().map(move |it| (raid.clone(), it)))
+    for (raid, &lang) in
+        raids().flat_map(|raid| Lang::BUILT_IN.iter().map(move |it| (raid.clone(), it)))
     {
         for viewer in [Viewer::Seat(Seat(0)), Viewer::Public] {
             let board = raid.board(viewer, &RenderContext::new(&names, lang, KEYBOARDS[1]));
@@ -104,7 +105,7 @@ fn a_newcomer_is_recommended_one_button_at_every_question_on_easy_and_none_on_no
 
 #[test]
 fn the_parts_of_the_achievements_page_explain_every_one_in_a_caption() {
-    for &lang in Lang::ALL {
+    for &lang in Lang::BUILT_IN {
         let caption = |part: &str| {
             let card =
                 super::base::menu(&["achievements", part], &mut Base::default(), current(), lang);

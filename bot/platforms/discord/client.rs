@@ -10,10 +10,10 @@ use tokio::time::timeout;
 
 use super::interaction::INVITE_PERMISSIONS;
 use super::rest::Body;
-use super::{Discord, payload};
+use super::{Discord, commands, payload};
 use crate::chat::{
-    Budget, Chat, Features, KeyboardLimits, Place, Platform, PlatformClient, RoleProblem, Screen,
-    SendError, Sent,
+    Budget, Chat, ConnectError, Features, KeyboardLimits, Place, Platform, PlatformClient,
+    RoleProblem, Screen, SendError, Sent,
 };
 
 /// Discord's placeholder id for the message that an interaction's response created or updated.
@@ -85,6 +85,17 @@ impl PlatformClient for Discord {
         Ok(())
     }
 
+    async fn register_commands(&self) -> Result<(), ConnectError> {
+        let route = Route::Commands { application_id: self.application };
+        let table = Body { json: commands::registration(), file: None };
+        match self.rest.call(LightMethod::Put, route, Some(table)).await {
+            Err(error) if error.status == 400 => Err(ConnectError::Refused(format!(
+                "Discord did not take the bot's commands: {error}"
+            ))),
+            other => Ok(other.map(drop)?),
+        }
+    }
+
     async fn probe(&self) -> Result<(), SendError> {
         Ok(self.rest.call(LightMethod::Get, Route::UserMe, None).await.map(drop)?)
     }
@@ -143,7 +154,7 @@ impl PlatformClient for Discord {
             .await
         {
             // The member has left, or the role has been deleted.
-            Err(error) if error.status == 404 => Err(SendError::Gone),
+            Err(error) if error.status == 404 => Err(SendError::Gone(error.message)),
             done => Ok(done.map(drop)?),
         }
     }
@@ -182,7 +193,7 @@ impl Discord {
         const NO_PERMISSION: u64 = 50013;
         let has_picture = body.file.is_some();
         self.rest.call(how, route, Some(body)).await.map_err(|error| match error.code {
-            NO_PERMISSION if has_picture => SendError::NoPictures,
+            NO_PERMISSION if has_picture => SendError::NoPictures(error.message),
             _ => error.into(),
         })
     }

@@ -4,8 +4,9 @@ use serde_json::{Value, json};
 use serenity::all::Permissions;
 use turnstone_render::Lang;
 
+use super::payload::MOST_OPTIONS;
 use super::types::{CommandOption, InteractionData, User};
-use crate::chat::clip;
+use crate::chat::{clean_line, clip};
 use crate::commands::{Command, challenge_spec, commands, specs};
 use crate::game_api::{Param, Takes};
 use crate::i18n::t;
@@ -22,7 +23,8 @@ pub fn registration() -> Value {
 fn challenge() -> Option<Value> {
     const USER_COMMAND: u8 = 2;
     challenge_spec()?;
-    let (name, localized) = in_each_language(|lang| clip(&t!(lang, "menu-challenge"), 32));
+    let (name, localized) =
+        in_each_language(|lang| clip(&clean_line(&t!(lang, "menu-challenge")), 32));
     Some(
         json!({ "type": USER_COMMAND, "name": name, "name_localizations": localized, "contexts": [0] }),
     )
@@ -57,24 +59,28 @@ fn param(param: &Param) -> Value {
     let mut option = described(param.name, |lang| param.description(lang));
     option["required"] = param.required.into();
     option["type"] = if matches!(param.takes, Takes::Player) { USER } else { STRING }.into();
-    if matches!(param.takes, Takes::Suggested) {
-        option["autocomplete"] = true.into();
-    }
-    if let Some(choices) = param.choices() {
-        option["choices"] = choices.iter().map(|it| json!({ "name": it, "value": it })).collect();
+    match param.choices() {
+        Some(choices) if choices.len() <= MOST_OPTIONS => {
+            option["choices"] =
+                choices.iter().map(|it| json!({ "name": it, "value": it })).collect();
+        }
+        None if !matches!(param.takes, Takes::Suggested) => {}
+        _ => option["autocomplete"] = true.into(),
     }
     option
 }
 
 fn described(name: &str, description: impl Fn(Lang) -> String) -> Value {
-    let (description, localized) = in_each_language(|lang| clip(&description(lang), 100));
+    let (description, localized) =
+        in_each_language(|lang| clip(&clean_line(&description(lang)), 100));
     json!({ "name": name, "description": description, "description_localizations": localized })
 }
 
 /// A text in English, and in the other languages by Discord's locales.
 fn in_each_language(text: impl Fn(Lang) -> String) -> (String, Value) {
     let translated = |locale: &'static str| {
-        Some((locale, text(Lang::from_tag(locale).filter(|lang| *lang != Lang::En)?)))
+        let text = text(Lang::from_tag(locale).filter(|lang| *lang != Lang::En)?);
+        (!text.is_empty()).then_some((locale, text))
     };
     (text(Lang::En), LOCALES.split(' ').filter_map(translated).collect())
 }

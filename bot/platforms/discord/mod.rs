@@ -15,10 +15,10 @@ use serde::de::DeserializeOwned;
 use serenity::all::{ApplicationId, LightMethod, Route, UserId};
 
 pub use self::inspect::inspect;
-use self::rest::{Body, Rest};
+use self::rest::Rest;
 use self::types::{Application, Gateway};
 use super::Endpoint;
-use crate::chat::ConnectError;
+use crate::chat::{ConnectError, PlatformClient};
 use crate::runtime::Shards;
 
 const COMMANDS_GO_ELSEWHERE: &str = "commands go to the Discord application's Interactions Endpoint URL; clear it on its General page";
@@ -50,17 +50,6 @@ impl Discord {
             tracing::warn!("{COMMANDS_GO_ELSEWHERE}");
         }
         Ok(discord)
-    }
-
-    pub async fn register_commands(&self) -> Result<(), ConnectError> {
-        let route = Route::Commands { application_id: self.application };
-        let table = Body { json: commands::registration(), file: None };
-        match self.rest.call(LightMethod::Put, route, Some(table)).await {
-            Err(error) if error.status == 400 => Err(ConnectError::Refused(format!(
-                "Discord did not take the bot's commands: {error}"
-            ))),
-            other => Ok(other.map(drop)?),
-        }
     }
 
     /// Fetches the gateway's current URL and the number of logins left.

@@ -9,7 +9,7 @@ use crate::commands::Suggestion;
 pub const EPHEMERAL: u64 = 64;
 const LONGEST_CONTENT: usize = 2000;
 /// The most options in a select menu or a list of suggestions, and the most characters in each.
-const MOST_OPTIONS: usize = 25;
+pub const MOST_OPTIONS: usize = 25;
 const LONGEST_OPTION: usize = 100;
 
 /// Builds a message body. Every field is set, so that an edit leaves nothing of the old message.
@@ -72,7 +72,7 @@ fn select(menu: &Menu, options: &[Button], number: usize) -> Value {
         let (Target::Data(value) | Target::Link(value)) = &button.target;
         // A single option that is shown as picked could not be picked again.
         let is_picked = menu.picks > 1 && button.style == Style::Primary;
-        json!({ "label": clip(&button.label, LONGEST_OPTION), "value": value, "default": is_picked })
+        json!({ "label": button.short_label(), "value": value, "default": is_picked })
     };
     json!({
         "type": 3,
@@ -99,7 +99,7 @@ pub fn choices(suggestions: &[Suggestion]) -> Body {
 }
 
 fn button(button: &Button) -> Value {
-    let label = clip(&button.label, 80);
+    let label = button.short_label();
     let style = match button.style {
         Style::Primary => 1,
         Style::Plain => 2,
@@ -117,7 +117,8 @@ fn markdown(text: &Text) -> String {
     let span = |span: &Span| match span {
         Span::Plain { text } => escape(text),
         Span::Bold { text } => format!("**{}**", escape(text)),
-        Span::Block { text } => format!("```\n{text}\n```"),
+        // Nothing can be escaped in a block, and a translator's backticks would end it.
+        Span::Block { text } => format!("```\n{}\n```", text.replace('`', "'")),
         Span::Mention { user, .. } => format!("<@{user}>"),
         Span::Countdown { until, .. } => format!("<t:{until}:R>"),
     };

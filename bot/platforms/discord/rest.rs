@@ -204,7 +204,7 @@ impl From<Error> for SendError {
         match (error.status, error.code) {
             // Unknown message; too many edits to an old one; an archived thread, which a new
             // message opens again.
-            (_, 10008 | 30046 | 50083) => Self::Gone,
+            (_, 10008 | 30046 | 50083) => Self::Gone(error.message),
             (429, _) => Self::Wait(error.retry_after.unwrap_or(Duration::from_secs(1))),
             (403 | 404, _) | (_, 50007 | 50027 | 50278 | 160005) => {
                 Self::Unreachable(error.message)

@@ -146,7 +146,11 @@ impl PlatformClient for Chats {
     }
 
     async fn edit(&self, place: &Place, sent: &Sent, screen: &Screen) -> Result<(), SendError> {
-        if self.replace(&sent.id, only_for(place), screen) { Ok(()) } else { Err(SendError::Gone) }
+        if self.replace(&sent.id, only_for(place), screen) {
+            Ok(())
+        } else {
+            Err(SendError::Gone("the message is gone".into()))
+        }
     }
 
     async fn delete(&self, _: &Place, id: &str) -> Result<(), SendError> {

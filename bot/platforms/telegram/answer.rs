@@ -69,7 +69,7 @@ impl Telegram {
                     (Answer::Replace(new), Some(old)) => {
                         match paced(app, self, place, || self.edit(place, &old, &new)).await {
                             // A photo cannot become text, and some chats allow none.
-                            Err(SendError::Gone | SendError::NoPictures) => {
+                            Err(SendError::Gone(_) | SendError::NoPictures(_)) => {
                                 self.reply(app, place, new, None).await
                             }
                             edited => edited,
@@ -117,7 +117,7 @@ impl Telegram {
     ) -> Result<(), SendError> {
         let to = to.filter(|_| !place.direct);
         let mut sent = paced(app, self, place, || self.post(place, &screen, to)).await;
-        if matches!(sent, Err(SendError::NoPictures)) {
+        if matches!(sent, Err(SendError::NoPictures(_))) {
             screen.text.lines(screen.picture.take().map(|picture| picture.alt));
             sent = paced(app, self, place, || self.post(place, &screen, to)).await;
         }

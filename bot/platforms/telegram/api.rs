@@ -158,9 +158,9 @@ impl From<Error> for SendError {
                 "MESSAGE_ID_INVALID",
             ]) =>
             {
-                Self::Gone
+                Self::Gone(description)
             }
-            _ if description_contains(&["rights to send photos"]) => Self::NoPictures,
+            _ if description_contains(&["rights to send photos"]) => Self::NoPictures(description),
             _ if description_contains(&[
                 "Forbidden",
                 "not found",

@@ -14,11 +14,12 @@ use teloxide::types::{
 };
 
 use super::api::{CALL_TIMEOUT, uploaded_file};
+use super::profile::profiles;
 use super::types::{ChatInfo, Member, Rights};
 use super::{Telegram, markup, topics};
 use crate::chat::{
-    Budget, Chat, Features, KeyboardLimits, Permission, Place, Platform, PlatformClient, Screen,
-    SendError, Sent,
+    Budget, Chat, ConnectError, Features, KeyboardLimits, Permission, Place, Platform,
+    PlatformClient, Screen, SendError, Sent,
 };
 
 /// The timeout of a lookup, short because later updates in its chat wait for it.
@@ -75,8 +76,9 @@ impl PlatformClient for Telegram {
                 };
                 self.photo_ids.send(picture, call).await
             }
-            // A photo cannot become text.
-            None if sent.has_picture => return Err(SendError::Gone),
+            None if sent.has_picture => {
+                return Err(SendError::Gone("a photo cannot become text".into()));
+            }
             None => {
                 let mut call = EditMessageText::new(chat, id, html);
                 call.parse_mode = Some(ParseMode::Html);
@@ -94,6 +96,10 @@ impl PlatformClient for Telegram {
     async fn delete(&self, place: &Place, message: &str) -> Result<(), SendError> {
         let call = DeleteMessage::new(chat_id(place)?, MessageId(number(message)?));
         Ok(self.api.call::<IgnoredAny, _>(call, CALL_TIMEOUT).await.map(drop)?)
+    }
+
+    async fn register_commands(&self) -> Result<(), ConnectError> {
+        Ok(self.set_profiles(profiles()).await?)
     }
 
     async fn probe(&self) -> Result<(), SendError> {

@@ -2,12 +2,11 @@
 
 use serde_json::{Value, json};
 
-use crate::chat::{Button, Screen, Span, Style, Target};
+use crate::chat::{Button, Screen, Span, Style, Target, Text};
 use crate::commands::specs;
 
-/// The length limits are a little under Telegram's, leaving room for `@bot` after commands.
-const LONGEST_CAPTION: usize = 960;
-const LONGEST_TEXT: usize = 3600;
+const LONGEST_CAPTION: usize = 1024;
+const LONGEST_TEXT: usize = 4096;
 
 /// Renders a screen's text as HTML. Pass `bot` in a group to write commands as `/command@bot`,
 /// because a bare command may never reach the bot there.
@@ -15,17 +14,21 @@ pub fn html(screen: &Screen, bot: Option<&str>) -> String {
     let is_caption = screen.picture.is_some() || screen.file.is_some();
     let limit = if is_caption { LONGEST_CAPTION } else { LONGEST_TEXT };
     let span = |span: &Span| match span {
-        Span::Plain { text } | Span::Countdown { text, .. } => match bot {
-            Some(bot) => escape(&address_commands(text, bot)),
-            None => escape(text),
-        },
+        Span::Plain { text } | Span::Countdown { text, .. } => escape(text),
         Span::Bold { text } => format!("<b>{}</b>", escape(text)),
         Span::Block { text } => format!("<pre>{}</pre>", escape(text)),
         Span::Mention { text, user } => {
             format!("<a href=\"tg://user?id={user}\">{}</a>", escape(text))
         }
     };
-    screen.text.clipped(limit).spans().iter().map(span).collect()
+    let mut text = Text::default();
+    for span in screen.text.spans() {
+        text.push(match (span, bot) {
+            (Span::Plain { text }, Some(bot)) => Span::Plain { text: address_commands(text, bot) },
+            _ => span.clone(),
+        });
+    }
+    text.clipped(limit).spans().iter().map(span).collect()
 }
 
 fn escape(text: &str) -> String {
@@ -44,8 +47,8 @@ fn address_commands(text: &str, bot: &str) -> String {
 }
 
 pub fn keyboard(screen: &Screen) -> Value {
-    let button = |Button { label, target, style, .. }: &Button| {
-        let mut button = json!({ "text": label });
+    let button = |source @ Button { target, style, .. }: &Button| {
+        let mut button = json!({ "text": source.short_label() });
         match target {
             Target::Data(data) => button["callback_data"] = data.as_str().into(),
             Target::Link(url) => button["url"] = url.as_str().into(),

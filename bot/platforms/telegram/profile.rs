@@ -1,5 +1,7 @@
 //! What Telegram shows of the bot itself: its command menus and its description.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 use serde::de::IgnoredAny;
 use sha2::{Digest, Sha256};
@@ -28,7 +30,7 @@ const IN_DIRECT_CHATS: [&str; 8] =
 
 /// All that is set for one language.
 #[derive(Serialize)]
-struct Profile {
+pub(super) struct Profile {
     menus: [SetMyCommands; 3],
     description: SetMyDescription,
     about: SetMyShortDescription,
@@ -39,7 +41,7 @@ impl Telegram {
     /// five calls for each language, which Telegram would not allow at every start.
     pub(super) async fn describe_itself(&self, store: &Store) -> Result<(), ConnectError> {
         let key = format!("telegram_profile:{}", self.id);
-        let profiles: Vec<_> = Lang::ALL.iter().map(|&lang| Profile::new(lang)).collect();
+        let profiles = profiles();
         let digest =
             format!("{:x}", Sha256::digest(serde_json::to_vec(&profiles).unwrap_or_default()));
         let stored = async { store.autocommit().await?.property(&key).await };
@@ -58,7 +60,7 @@ impl Telegram {
         remember.await.map_err(|error| ConnectError::Unavailable(format!("database: {error}")))
     }
 
-    async fn set_profiles(&self, profiles: Vec<Profile>) -> Result<(), api::Error> {
+    pub(super) async fn set_profiles(&self, profiles: Vec<Profile>) -> Result<(), api::Error> {
         let current: BotDescription = self.api.call(GetMyDescription::new(), CALL_TIMEOUT).await?;
         // A description that the operator has given to @BotFather stays, in every language.
         let is_ours = current.description.is_empty()
@@ -88,9 +90,20 @@ impl Telegram {
     }
 }
 
+/// The default profile, and then one for each other language.
+pub(super) fn profiles() -> Vec<Profile> {
+    // Telegram knows a language by its two letters alone.
+    let codes = Lang::all().into_iter().filter_map(|lang| lang.code().split('-').next());
+    let codes =
+        BTreeSet::from_iter(codes.filter(|code| code.len() == 2 && *code != Lang::En.code()));
+    [None].into_iter().chain(codes.into_iter().map(Some)).map(Profile::new).collect()
+}
+
 impl Profile {
-    fn new(lang: Lang) -> Self {
-        let language_code = (lang != Lang::default()).then(|| lang.code().to_owned());
+    /// With no `code`, it is for everyone whose language has none of its own.
+    fn new(code: Option<&str>) -> Self {
+        let (lang, language_code) =
+            (code.and_then(Lang::from_tag).unwrap_or_default(), code.map(str::to_owned));
         let for_admins = commands().into_iter().filter(|specs| specs[0].is_listed_for_admins());
         let for_admins = for_members(IN_GROUPS).chain(for_admins.map(|specs| specs[0].command));
         let menu = |scope, names: Vec<&str>| SetMyCommands {

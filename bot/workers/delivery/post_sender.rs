@@ -98,7 +98,7 @@ impl<'a> PostSender<'a> {
                 self.open_thread().await?
             }
             _ => match self.show(true, permit).await? {
-                Err(SendError::NoPictures) => self.show(false, None).await?,
+                Err(SendError::NoPictures(_)) => self.show(false, None).await?,
                 outcome => outcome,
             },
         };
@@ -147,7 +147,7 @@ impl<'a> PostSender<'a> {
                     Ok(screen) => screen,
                     Err(panic) => {
                         tracing::error!("{} is shown as text: {panic}", self.subject());
-                        return Ok(Err(SendError::NoPictures));
+                        return Ok(Err(SendError::NoPictures(panic.to_string())));
                     }
                 }
             }
@@ -314,7 +314,7 @@ impl<'a> PostSender<'a> {
                 send_budget::block(app, &ChatKey::from(&post.place), *time).await;
                 Ok(())
             }
-            (SendError::Gone, ..) if post.sent.is_some() => {
+            (SendError::Gone(_), ..) if post.sent.is_some() => {
                 let mut tx = app.store.write().await?;
                 tx.repost(post, now).await?;
                 Ok(tx.commit().await?)

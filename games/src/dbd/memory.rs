@@ -8,6 +8,7 @@ use super::{
     Stain, Totem, Trail, ZoneId,
 };
 use crate::Seat;
+use crate::snapshot::is_default;
 
 /// How many rounds of events are kept for a player who is not being asked.
 const ROUNDS_KEPT: u32 = 3;
@@ -19,15 +20,22 @@ pub(super) struct Memory {
     pub sightings: [Option<(ZoneId, Millis)>; 5],
     pub events: Vec<Noticed>,
     pub trails: Vec<Trail>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub heartbeat: Option<Heartbeat>,
     /// As the round began.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub earlier_heartbeat: Option<Heartbeat>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub loudest_heartbeat: Option<Heartbeat>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub stain: Option<Stain>,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub warned: bool,
     /// Something happened that could change the player's mind.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub has_news: bool,
     /// The order that seemed best when the player was last asked.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub offered: Option<Order>,
 }
 
@@ -42,7 +50,7 @@ pub(super) struct Recollection {
     pub generator: Option<GeneratorView>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pallet: Option<Pallet>,
-    #[serde(default, skip_serializing_if = "is_zero")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub vaults: u8,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hook: Option<HookState>,
@@ -54,10 +62,6 @@ pub(super) struct Recollection {
     pub gate: Option<GateView>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hatch: Option<Hatch>,
-}
-
-fn is_zero(count: &u8) -> bool {
-    *count == 0
 }
 
 impl Memory {

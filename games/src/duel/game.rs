@@ -144,6 +144,10 @@ impl Game for Duel {
     }
 
     /// A rival plays at the level that the ladder gives.
+    fn answers_at_once(&self, seat: Seat, level: Level) -> bool {
+        self.rules.rival_at(seat).map_or(level, |rival| rival.ai) != Level::Hard
+    }
+
     fn ai(view: &View, legal: &[Action], level: Level, rng: &mut Rng) -> Action {
         let level = view.rules.rival_at(view.mover).map_or(level, |rival| rival.ai);
         ai::choose(&view.rules, &view.position, legal, level, rng)

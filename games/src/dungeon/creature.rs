@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Effect, Growth, Id, Stat};
-use crate::Seat;
+use crate::{Seat, Words};
 
 /// Tells one creature from the others of its floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -23,6 +23,14 @@ pub enum Class {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Creature {
+    /// What it is called, and what the bestiary says of it, in place of any built-in words.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<Words>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lore: Option<Words>,
+    /// What to call its powers, by their `id`.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub attack_names: BTreeMap<Id, Words>,
     #[serde(default)]
     pub class: Class,
     /// An orc of the surface, and not a goblin of the caves.

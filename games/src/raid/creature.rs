@@ -1,13 +1,24 @@
 //! Kinds of zombie, as `content/creatures.toml` describes them.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Hoard, Id, Rank};
+use crate::Words;
 
 /// Health and damage are those of wave 0 on normal, and a boss's health is for one player.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Creature {
+    /// What it is called, and what the bestiary says of it, in place of any built-in words.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<Words>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lore: Option<Words>,
+    /// What to call its special attacks, by their `name`.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub attack_names: BTreeMap<Id, Words>,
     pub rank: Rank,
     pub health: u32,
     pub damage: u32,

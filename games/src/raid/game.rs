@@ -255,13 +255,15 @@ impl Raid {
     }
 
     fn answered(&mut self, seat: Seat) {
+        // No outlook is shown with the first question, so none is kept for comparison.
+        let saw_outlook = self.world.prompt > 1;
         let was_asked = std::mem::take(&mut self.world[seat].asked);
         if was_asked && !self.is_over() && !self.world.players.iter().any(|player| player.asked) {
             self.referee().play_on();
         }
         if !self.is_over() {
             let is_human = self.field().is_human(&self.world[seat]);
-            self.referee().review_outlook(is_human);
+            self.referee().review_outlook(is_human && saw_outlook);
         }
     }
 }

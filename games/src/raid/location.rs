@@ -62,6 +62,25 @@ impl Location {
         self.switches.iter().map(|switch| switch.name)
     }
 
+    /// The index of a sector that is ever open together with another at the same spot of the
+    /// picture, and that other's id.
+    pub fn shared_spot(&self) -> Option<(usize, Id)> {
+        let mut open = Vec::<&Place>::new();
+        for stage in &self.stages {
+            open.retain(|place| stage.train.is_none() && !stage.close.contains(&place.id));
+            for (index, place) in
+                self.sectors.iter().enumerate().filter(|(_, it)| stage.open.contains(&it.id))
+            {
+                if let Some(other) = open.iter().find(|other| other.at == place.at) {
+                    return Some((index, other.id));
+                }
+                open.push(place);
+            }
+            open.retain(|place| stage.collapses.iter().all(|it| !it.sectors.contains(&place.id)));
+        }
+        None
+    }
+
     pub(super) fn waves_through(&self, stages: usize) -> u32 {
         self.stages[..stages].iter().fold(0, |sum, stage| sum.saturating_add(stage.waves))
     }

@@ -143,7 +143,8 @@ fn portrait(canvas: &mut Canvas<'_>, entry: &Entry, size: Size, area: Rect) {
 fn draw_short_fact(canvas: &mut Canvas<'_>, entry: &Entry, fact: Fact, mut line: Rect, lang: Lang) {
     canvas.fill(line.take_bottom(2), STAIN);
     let style = SPRITES.prose.style(CRIMSON, Align::Left);
-    let width = canvas.write(&label(fact, lang), line, style);
+    // The value keeps its part of the line, however long a translator's label is.
+    let width = canvas.write(&label(fact, lang), Rect { width: line.width - 145, ..line }, style);
     line.take_left(width + 6);
     match reveal(entry, fact, lang) {
         Some(_) if fact == Fact::Difficulty => {

@@ -10,10 +10,10 @@ use std::sync::LazyLock;
 use turnstone_games::bestiary::{Entry, Fact, Rank};
 
 use self::creatures::Creatures;
-use crate::{Arg, Catalog, Lang};
+use crate::{Arg, Catalog, Lang, sources};
 
-const SOURCES: [(Lang, &str); 2] =
-    [(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
+pub(crate) static CATALOG: LazyLock<Catalog> =
+    LazyLock::new(|| Catalog::new("bestiary", sources![""]));
 
 /// The games that have creatures. A game that is not listed uses the art and words of the first.
 const GAMES: &[Creatures] = &[crate::raid::BESTIARY, crate::dungeon::BESTIARY];
@@ -88,7 +88,6 @@ fn subtitle(entry: &Entry, lang: Lang) -> String {
 }
 
 fn say(lang: Lang, key: &str, args: &[(&str, Arg<'_>)]) -> String {
-    static CATALOG: LazyLock<Catalog> = LazyLock::new(|| Catalog::new(&SOURCES));
     CATALOG.get(lang, key, args)
 }
 

@@ -1,5 +1,4 @@
 use super::*;
-use crate::fluent_keys::message_references;
 
 /// A creature of a kind and a game that have no art or words.
 fn bog_thing(kills: u64) -> Entry {
@@ -10,7 +9,7 @@ fn bog_thing(kills: u64) -> Entry {
 /// Checks that no text is cut on a game's pages, and that the pictures are within budget.
 #[track_caller]
 pub(crate) fn assert_pages_fit(entries: &[Entry]) {
-    for &lang in Lang::ALL {
+    for &lang in Lang::BUILT_IN {
         for kills in [0, 1000] {
             let entries = Vec::from_iter(entries.iter().map(|&entry| Entry { kills, ..entry }));
             for entry in &entries {
@@ -64,9 +63,4 @@ fn a_creature_of_an_unknown_kind_and_game_has_a_page() {
     let stranger = bog_thing(1000);
     assert_eq!(name(&stranger, Lang::En), "Bog thing");
     assert_eq!(book::page(&stranger, 1, 1, Lang::Ru).cut, [""; 0]);
-}
-
-#[test]
-fn both_languages_have_the_same_sentences() {
-    assert_eq!(message_references(SOURCES[0].1), message_references(SOURCES[1].1));
 }

@@ -3,14 +3,8 @@
 use std::sync::LazyLock;
 
 use crate::paint::{Art, Atlas, AtlasBuilder, Face, Font, Rgb, SpriteId};
+pub(super) use crate::stats::sprites::{ASH, GOLD, INK, NIGHT, SLATE, STEEL, WHITE};
 
-pub(super) const INK: Rgb = Rgb::hex(0x0a0b14);
-pub(super) const NIGHT: Rgb = Rgb::hex(0x12152a);
-pub(super) const SLATE: Rgb = Rgb::hex(0x1d2240);
-pub(super) const STEEL: Rgb = Rgb::hex(0x414a78);
-pub(super) const ASH: Rgb = Rgb::hex(0xaab3d6);
-pub(super) const WHITE: Rgb = Rgb::hex(0xf7f9ff);
-pub(super) const GOLD: Rgb = Rgb::hex(0xffcf5c);
 pub(super) const SKY: Rgb = Rgb::hex(0x6db6ff);
 /// Gold, silver and bronze.
 pub(super) const METALS: [Rgb; 3] = [GOLD, Rgb::hex(0xcfd8ec), Rgb::hex(0xe0935a)];

@@ -16,6 +16,7 @@ pub use words::{
     perk_text, question, signal_label, story, text_form, toggle_label,
 };
 
+pub(crate) use self::words::CATALOG;
 use crate::stats::Theme;
 
 pub const STATS_THEME: Theme = Theme {

@@ -23,7 +23,7 @@ pub(super) use svg;
 
 macro_rules! folder {
     ($folder:literal, unknown: $unknown:literal, $($name:literal)*) => {
-        SvgSet { files: &[$(($name, svg!($folder, $name))),*], unknown: svg!($unknown) }
+        SvgSet { files: &[$(($name, svg!($folder, $name))),*], unknown: svg!($unknown), own_folder: None }
     };
 }
 

@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 
 use turnstone_games::Id;
+use turnstone_games::duel::Rival;
 
 use super::art::svg;
 use crate::paint::Art;
+use crate::paint::assets::{DUEL_RIVALS, Picture, has_own_picture, own_pictures};
 
 /// The five shades of a window's glass, from its edge to its middle.
 type Glass = [&'static str; 5];
@@ -60,8 +62,13 @@ impl<T> Faces<T> {
         let glazed = FIGURES.iter().map(|&(name, figure, glass)| (name, in_window(figure, glass)));
         let whole = WHOLE.iter().map(|&(name, svg)| (name, svg.to_owned()));
         let mut draw = |svg: String| add(Art::at_widths(&svg, widths));
-        let known = glazed.chain(whole).map(|(name, svg)| (name, draw(svg))).collect();
-        Self { known, unknown: draw(in_window(svg!("rivals/hood"), BLUE)) }
+        let mut known: BTreeMap<_, _> =
+            glazed.chain(whole).map(|(name, svg)| (name, draw(svg))).collect();
+        let unknown = draw(in_window(svg!("rivals/hood"), BLUE));
+        for (name, picture) in own_pictures(DUEL_RIVALS) {
+            known.insert(name, add(widths.map(|width| own_portrait(picture, width))));
+        }
+        Self { known, unknown }
     }
 
     pub fn get(&self, face: Id) -> &T {
@@ -73,4 +80,17 @@ fn in_window(figure: &str, glass: Glass) -> String {
     let recolour = |window: String, (from, to): (&str, &str)| window.replace(from, to);
     let window = BLUE.into_iter().zip(glass).fold(svg!("window").to_owned(), recolour);
     window.replace("<!-- figure -->", figure)
+}
+
+/// The key of a rival's portrait: their id if the operator has given them a picture.
+pub(super) fn face_of(rival: &Rival) -> Id {
+    if has_own_picture(DUEL_RIVALS, rival.id.as_str()) { rival.id } else { rival.face }
+}
+
+/// The operator's picture behind the window's frame.
+fn own_portrait(picture: &Picture, width: i32) -> Art {
+    let window = Art::new(svg!("window"), width);
+    let frame = svg!("window").replace(r#"clip-path="url(#arch)""#, r#"display="none""#);
+    let glazed = window.replaced_by(picture).within(&window);
+    window.under(&glazed).under(&Art::new(&frame, width))
 }

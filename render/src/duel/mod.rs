@@ -40,6 +40,7 @@ pub use skills::{charm_effect, skill_effect, skill_facts, skill_state, skill_tex
 pub use story::story;
 pub use terms::{format_name, rune_emoji, rune_name};
 
+pub(crate) use self::terms::CATALOG;
 use crate::stats::Theme;
 
 pub const STATS_THEME: Theme = Theme {

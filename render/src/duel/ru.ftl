@@ -18,7 +18,7 @@ legend = { $letters }; [ ] руна скована
 energy-blood = { $amount } крови
 energy-moon = { $amount } луны
 energy-shade = { $amount } тени
-energy-sigma = { $amount } сигма-энергии
+energy-sigma = { $amount } любой энергии
 
 ## Skills
 

@@ -4,6 +4,7 @@ use turnstone_games::duel::{Ending, RIVAL, STARS, View};
 use turnstone_games::{Id, Seat};
 
 use super::board::{draw_board, draw_rules};
+use super::faces::face_of;
 use super::house::{draw_plates, plates};
 use super::mage::{Figure, Role, draw_side};
 use super::pillar::{CAPITAL, draw_pillar};
@@ -223,5 +224,5 @@ impl Scene<'_> {
 
 /// The rival's portrait, if this is the rival's seat.
 fn face(seat: Seat, view: &View) -> Option<Id> {
-    view.opponent().filter(|_| seat == RIVAL).map(|opponent| opponent.rival.face)
+    view.opponent().filter(|_| seat == RIVAL).map(|opponent| face_of(&opponent.rival))
 }

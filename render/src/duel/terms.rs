@@ -6,26 +6,11 @@ use turnstone_games::Seat;
 use turnstone_games::duel::{Energy, Format, RIVAL, Rune, View};
 
 use crate::words::in_language;
-use crate::{Arg, Catalog, Lang, Name};
+use crate::{Arg, Catalog, Lang, Name, sources};
 
-/// Each file's languages side by side.
-pub(super) const SOURCES: [[(Lang, &str); 2]; 4] = [
-    [(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))],
-    [
-        (Lang::En, include_str!("words/skills.en.ftl")),
-        (Lang::Ru, include_str!("words/skills.ru.ftl")),
-    ],
-    [
-        (Lang::En, include_str!("words/career.en.ftl")),
-        (Lang::Ru, include_str!("words/career.ru.ftl")),
-    ],
-    [
-        (Lang::En, include_str!("words/ladder.en.ftl")),
-        (Lang::Ru, include_str!("words/ladder.ru.ftl")),
-    ],
-];
-
-static CATALOG: LazyLock<Catalog> = LazyLock::new(|| Catalog::new(SOURCES.as_flattened()));
+pub(crate) static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
+    Catalog::new("duel", sources!["", "words/skills.", "words/career.", "words/ladder."])
+});
 
 pub(super) const RUNES: [Rune; 6] =
     [Rune::Attack, Rune::Heal, Rune::Wild, Rune::Blood, Rune::Moon, Rune::Shade];

@@ -16,6 +16,8 @@ pub use words::{
 };
 use words::{creature_abilities, creature_lore, creature_name, effect_name, skill_name};
 
+pub(crate) use self::picture::LABELS;
+pub(crate) use self::words::CATALOG;
 use crate::bestiary::creatures::Creatures;
 use crate::stats::Theme;
 

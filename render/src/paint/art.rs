@@ -1,9 +1,11 @@
-//! Full-colour images rasterised from SVG, before they are reduced to a palette.
+//! Full-colour images, from SVG or from an operator's picture, before they are reduced to a palette.
 
-use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
+use image::Rgba;
+use resvg::tiny_skia::{BlendMode, Pixmap, PixmapPaint, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
 use super::Rgb;
+use super::assets::Picture;
 
 #[derive(Clone)]
 pub(crate) struct Art(Pixmap);
@@ -41,6 +43,28 @@ impl Art {
         let turn = Transform::from_rotate_at(degrees, width as f32 / 2.0, height as f32 / 2.0);
         resvg::render(tree, turn.pre_scale(scale, scale), &mut pixmap.as_mut());
         Self(pixmap)
+    }
+
+    /// An operator's picture in place of this art, at the same size.
+    pub fn replaced_by(&self, picture: &Picture) -> Self {
+        let image = picture.scaled(self.0.width(), self.0.height());
+        let mut scaled = Pixmap::new(image.width(), image.height()).expect("a picture has an area");
+        for (pixel, &Rgba([red, green, blue, alpha])) in
+            scaled.data_mut().chunks_exact_mut(4).zip(image.pixels())
+        {
+            // Close shades become one, or a photo would take the palette from all the other art.
+            let coarse = |channel: u8| (channel & 0xf8 | channel >> 5).min(alpha);
+            pixel.copy_from_slice(&[coarse(red), coarse(green), coarse(blue), alpha]);
+        }
+        let blank = Pixmap::new(self.0.width(), self.0.height()).expect("art has an area");
+        Self(blank).under(&Self(scaled))
+    }
+
+    /// This image only where `shape`, which has its size, is opaque.
+    pub fn within(mut self, shape: &Self) -> Self {
+        let paint = PixmapPaint { blend_mode: BlendMode::DestinationIn, ..PixmapPaint::default() };
+        self.0.draw_pixmap(0, 0, shape.0.as_ref(), &paint, Transform::identity(), None);
+        self
     }
 
     /// Draws `top` over the centre of this image.

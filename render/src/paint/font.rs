@@ -5,6 +5,9 @@ use std::sync::OnceLock;
 
 use ab_glyph::{Font as _, FontRef, GlyphId, PxScaleFont, ScaleFont};
 
+use super::assets::own_fonts;
+use crate::words::note_cut;
+
 /// The smallest font size that can be read on a phone, which shows a picture at half its size.
 const SMALLEST: u8 = 21;
 /// The number of anti-aliasing steps. More steps look no smoother, and compress worse.
@@ -19,8 +22,12 @@ pub(crate) enum Face {
     Serif,
 }
 
-/// A face at one size.
+/// A face at one size, followed by the operator's fonts for the characters that it lacks.
 pub(crate) struct Font {
+    files: Vec<ScaledFile>,
+}
+
+struct ScaledFile {
     scaled: PxScaleFont<FontRef<'static>>,
     /// The cache of rasterised glyphs. It has one slot for each glyph, so its size is bounded.
     pages: Box<[OnceLock<Page>]>,
@@ -47,22 +54,24 @@ impl Font {
             Face::Serif => dejavu::serif_condensed::bold(),
         };
         let font = FontRef::try_from_slice(bytes).expect("built-in fonts are valid");
-        let em = font.units_per_em().expect("built-in fonts state their em");
-        // ab_glyph scales by line height, which differs from face to face.
-        let line_height = f32::from(size) * font.height_unscaled() / em;
-        let pages = (0..font.glyph_count().div_ceil(PAGE)).map(|_| OnceLock::new()).collect();
-        Self { scaled: font.into_scaled(line_height), pages }
+        Self {
+            files: [font]
+                .into_iter()
+                .chain(own_fonts())
+                .map(|it| ScaledFile::new(it, size))
+                .collect(),
+        }
     }
 
     /// Whether `character` has a visible glyph.
     pub fn shows(&self, character: char) -> bool {
-        let glyph = self.scaled.glyph_id(character);
-        glyph != GlyphId(0) && !self.mask(glyph).steps.is_empty()
+        let (file, glyph) = self.glyph(character);
+        glyph != GlyphId(0) && !file.mask(glyph).steps.is_empty()
     }
 
     pub fn width(&self, text: &str) -> i32 {
         let last = self.lay_out(text).last();
-        last.map_or(0, |(glyph, x)| (x + self.scaled.h_advance(glyph)).ceil() as i32)
+        last.map_or(0, |(file, glyph, x)| (x + file.scaled.h_advance(glyph)).ceil() as i32)
     }
 
     /// The first of `larger` in which `text` fits `max_width`, or else this one.
@@ -80,6 +89,7 @@ impl Font {
         if self.width(text) <= max_width {
             return text.into();
         }
+        note_cut(text);
         let starts: Vec<usize> = text.char_indices().map(|(start, _)| start).collect();
         let cut = |end: usize| format!("{}…", text[..end].trim_end());
         let fitting = starts.partition_point(|&end| self.width(&cut(end)) <= max_width);
@@ -88,24 +98,46 @@ impl Font {
 
     /// The height of a capital letter, by which text is centred.
     pub(super) fn cap_height(&self) -> i32 {
-        -self.mask(self.scaled.glyph_id('H')).top
+        let (file, glyph) = self.glyph('H');
+        -file.mask(glyph).top
     }
 
     /// Each glyph's mask, and its pen's distance from the start of `text`.
     pub(super) fn glyphs(&self, text: &str) -> impl Iterator<Item = (&Mask, i32)> {
-        self.lay_out(text).map(|(glyph, x)| (self.mask(glyph), x.round() as i32))
+        self.lay_out(text).map(|(file, glyph, x)| (file.mask(glyph), x.round() as i32))
     }
 
-    fn lay_out(&self, text: &str) -> impl Iterator<Item = (GlyphId, f32)> {
+    /// The first file that has the character, or else the built-in one's box for a missing glyph.
+    fn glyph(&self, character: char) -> (&ScaledFile, GlyphId) {
+        let mut glyphs = self.files.iter().map(|file| (file, file.scaled.glyph_id(character)));
+        let exists = |(file, glyph): &(&ScaledFile, GlyphId)| {
+            (1..file.scaled.glyph_count()).contains(&glyph.0.into())
+        };
+        glyphs.find(exists).unwrap_or((&self.files[0], GlyphId(0)))
+    }
+
+    fn lay_out(&self, text: &str) -> impl Iterator<Item = (&ScaledFile, GlyphId, f32)> {
         let mut previous = None;
         let mut x = 0.0;
         text.chars().map(move |character| {
-            let glyph = self.scaled.glyph_id(character);
-            if let Some(previous) = previous.replace(glyph) {
-                x += self.scaled.h_advance(previous) + self.scaled.kern(previous, glyph);
+            let (file, glyph) = self.glyph(character);
+            if let Some((last_file, last)) = previous.replace((file, glyph)) {
+                x += last_file.scaled.h_advance(last);
+                x +=
+                    if std::ptr::eq(last_file, file) { file.scaled.kern(last, glyph) } else { 0.0 };
             }
-            (glyph, x)
+            (file, glyph, x)
         })
+    }
+}
+
+impl ScaledFile {
+    fn new(font: FontRef<'static>, size: u8) -> Self {
+        let em = font.units_per_em().expect("a font is used only if it states its em");
+        // ab_glyph scales by line height, which differs from face to face.
+        let line_height = f32::from(size) * font.height_unscaled() / em;
+        let pages = (0..font.glyph_count().div_ceil(PAGE)).map(|_| OnceLock::new()).collect();
+        Self { scaled: font.into_scaled(line_height), pages }
     }
 
     fn mask(&self, glyph: GlyphId) -> &Mask {

@@ -6,6 +6,7 @@
 
 mod animation;
 mod art;
+pub(crate) mod assets;
 mod atlas;
 mod canvas;
 mod encode;

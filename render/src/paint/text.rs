@@ -3,19 +3,27 @@
 use super::{Canvas, Font, Rect, Rgb, Style};
 
 impl Font {
-    /// Breaks `text` at spaces. A word wider than `max_width` has a line to itself.
+    /// Breaks `text` at spaces, and between the characters of scripts that have none. A word wider
+    /// than `max_width` has a line to itself.
     pub fn wrap(&self, text: &str, max_width: i32) -> Vec<String> {
         let mut lines = Vec::<String>::new();
         for word in text.split_ascii_whitespace() {
-            match lines.last_mut() {
-                Some(line) if self.width(&format!("{line} {word}")) <= max_width => {
-                    line.extend([" ", word]);
+            for (nth, piece) in word.split_inclusive(is_ideograph_or_kana).enumerate() {
+                let space = if nth == 0 { " " } else { "" };
+                match lines.last_mut() {
+                    Some(line) if self.width(&format!("{line}{space}{piece}")) <= max_width => {
+                        line.extend([space, piece]);
+                    }
+                    _ => lines.push(piece.to_owned()),
                 }
-                _ => lines.push(word.to_owned()),
             }
         }
         lines
     }
+}
+
+fn is_ideograph_or_kana(character: char) -> bool {
+    ('\u{3000}'..='\u{9fff}').contains(&character)
 }
 
 impl Canvas<'_> {
@@ -53,5 +61,6 @@ mod tests {
         let font = Font::new(Face::Sans, 21);
         let lines = font.wrap("one two  three\nincomprehensibly so", font.width("one two"));
         assert_eq!(lines, ["one two", "three", "incomprehensibly", "so"]);
+        assert_eq!(font.wrap("一二三四五", font.width("一二")), ["一二", "三四", "五"]);
     }
 }

@@ -12,3 +12,5 @@ pub use solution::draw_solution;
 pub use words::{
     alt_text, choice_label, headline, solution_lines, story, strip, text_board, text_lines,
 };
+
+pub(crate) use self::words::CATALOG;

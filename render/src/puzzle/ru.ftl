@@ -18,12 +18,12 @@ state-rainbow = Радуге не хватает: { $state }
 par = Норма { $par }
 share = { $percent }% нормы
 opening = Руны над полем упадут следующими.
-progress = { $score } при норме { $par } · { $left ->
+progress = Очки: { $score }, норма: { $par } · { $left ->
         [one] остался { $left } ход
         [few] осталось { $left } хода
        *[other] осталось { $left } ходов
     }
-finished = { $score } при норме { $par } { $stars }
+finished = Очки: { $score }, норма: { $par } { $stars }
 cascade = каскад { $runes }
 bonus = радуга { $points }
 redealt = Ходов не осталось, поэтому упало новое поле.

@@ -3,7 +3,6 @@ use turnstone_games::{Game, Seat, Viewer};
 
 use super::*;
 use crate::Lang;
-use crate::fluent_keys::message_references;
 use crate::testing::{Variations, assert_made_for_a_phone};
 
 /// The view at the start of the par's solution, and after each of its swaps.
@@ -20,7 +19,7 @@ fn solved(twist: Twist) -> Vec<View> {
 #[test]
 fn every_twist_fits_a_phone_in_every_language() {
     for (twist, &lang) in
-        Twist::WEEK.into_iter().flat_map(|it| Lang::ALL.iter().map(move |l| (it, l)))
+        Twist::WEEK.into_iter().flat_map(|it| Lang::BUILT_IN.iter().map(move |l| (it, l)))
     {
         let views = solved(twist);
         let frames = [0, 5, 10].map(|moves| scene::paint(&views[moves], lang));
@@ -50,10 +49,4 @@ fn the_text_form_tells_how_far_each_twist_has_got() {
     assert!(state(Twist::Chain, 1).ends_with("×1"));
     assert_eq!(state(Twist::Gilded, 0).split(", ").count(), 5);
     assert!(state(Twist::Rainbow, 0).ends_with("attack, heal, blood, moon, shade"));
-}
-
-#[test]
-fn the_languages_have_the_same_sentences() {
-    let [english, russian] = words::SOURCES.map(|(_, source)| message_references(source));
-    assert_eq!(english, russian);
 }

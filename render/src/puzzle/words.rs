@@ -5,13 +5,12 @@ use std::sync::LazyLock;
 use turnstone_games::puzzle::{Choice, Grade, Move, PREVIEW, Rune, Twist, View};
 
 use crate::duel::{rune_emoji, rune_letter, rune_name};
-use crate::{Arg, Catalog, Lang};
+use crate::{Arg, Catalog, Lang, sources};
 
-pub(super) const SOURCES: [(Lang, &str); 2] =
-    [(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
+pub(crate) static CATALOG: LazyLock<Catalog> =
+    LazyLock::new(|| Catalog::new("puzzle", sources![""]));
 
 pub(super) fn say(lang: Lang, key: &str, args: &[(&str, Arg<'_>)]) -> String {
-    static CATALOG: LazyLock<Catalog> = LazyLock::new(|| Catalog::new(&SOURCES));
     CATALOG.get(lang, key, args)
 }
 

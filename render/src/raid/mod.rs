@@ -15,6 +15,8 @@ pub use words::{
 };
 use words::{creature_abilities, creature_lore};
 
+pub(crate) use self::picture::LABELS;
+pub(crate) use self::words::CATALOG;
 use crate::bestiary::creatures::Creatures;
 use crate::stats::Theme;
 

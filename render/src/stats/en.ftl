@@ -5,7 +5,7 @@ total = { $won } { $won ->
         [one] match
        *[other] matches
     }
-newcomer = The first match is still ahead
+newcomer = No match of these games yet
 record = { $won } { $won ->
         [one] win
        *[other] wins

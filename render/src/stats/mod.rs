@@ -1,16 +1,16 @@
 //! A player's stats card, with one panel for each game. The caller supplies the games.
 
 mod card;
-mod sprites;
+pub(crate) mod sprites;
 #[cfg(test)]
 pub(crate) mod tests;
 
 use std::sync::LazyLock;
 
-use crate::{Arg, Catalog, Lang, Name};
+use crate::{Arg, Catalog, Lang, Name, sources};
 
-const SOURCES: [(Lang, &str); 2] =
-    [(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
+pub(crate) static CATALOG: LazyLock<Catalog> =
+    LazyLock::new(|| Catalog::new("stats", sources![""]));
 
 /// How a game looks on the card. The default is a plain theme that suits any game.
 #[derive(Clone, Copy, Debug)]
@@ -99,6 +99,5 @@ fn record(won: u64, played: u64, lang: Lang) -> String {
 }
 
 fn say(lang: Lang, key: &str, args: &[(&str, Arg<'_>)]) -> String {
-    static CATALOG: LazyLock<Catalog> = LazyLock::new(|| Catalog::new(&SOURCES));
     CATALOG.get(lang, key, args)
 }

@@ -6,7 +6,7 @@ total = { $won } { $won ->
         [one] партии
        *[other] партиях
     }
-newcomer = Первая партия ещё впереди
+newcomer = В этих играх партий пока нет
 record = { $won } { $won ->
         [one] победа
         [few] победы

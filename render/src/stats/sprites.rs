@@ -5,13 +5,13 @@ use std::sync::{Mutex, PoisonError};
 use super::{Panel, Theme};
 use crate::paint::{Art, Atlas, AtlasBuilder, Face, Font, Rgb, SpriteId};
 
-pub(super) const INK: Rgb = Rgb::hex(0x0a0b14);
-pub(super) const NIGHT: Rgb = Rgb::hex(0x12152a);
-pub(super) const SLATE: Rgb = Rgb::hex(0x1d2240);
-pub(super) const STEEL: Rgb = Rgb::hex(0x414a78);
-pub(super) const ASH: Rgb = Rgb::hex(0xaab3d6);
-pub(super) const WHITE: Rgb = Rgb::hex(0xf7f9ff);
-pub(super) const GOLD: Rgb = Rgb::hex(Theme::PLAIN.accent);
+pub(crate) const INK: Rgb = Rgb::hex(0x0a0b14);
+pub(crate) const NIGHT: Rgb = Rgb::hex(0x12152a);
+pub(crate) const SLATE: Rgb = Rgb::hex(0x1d2240);
+pub(crate) const STEEL: Rgb = Rgb::hex(0x414a78);
+pub(crate) const ASH: Rgb = Rgb::hex(0xaab3d6);
+pub(crate) const WHITE: Rgb = Rgb::hex(0xf7f9ff);
+pub(crate) const GOLD: Rgb = Rgb::hex(Theme::PLAIN.accent);
 
 pub(super) const EMBLEM_SIZE: i32 = 168;
 /// The most accent colours that are kept exactly. Further ones get the nearest palette colour, so

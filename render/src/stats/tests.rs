@@ -1,5 +1,4 @@
 use super::*;
-use crate::fluent_keys::message_references;
 use crate::testing::assert_made_for_a_phone;
 
 /// The theme of a game that this crate does not know.
@@ -35,7 +34,7 @@ fn untried(theme: Theme) -> Panel {
 pub(crate) fn assert_theme_fits(theme: Theme) {
     let panels = [veteran(theme), untried(theme), veteran(theme), untried(theme)];
     for given in [&"Щ".repeat(32), "山田\0", ""] {
-        for &lang in Lang::ALL {
+        for &lang in Lang::BUILT_IN {
             let canvas = card::paint(&name(given), &panels, lang);
             assert_eq!(canvas.cut, [""; 0]);
             assert_made_for_a_phone(canvas.png(), 150_000);
@@ -103,9 +102,4 @@ fn the_text_counts_in_each_language_and_invites_a_first_try() {
         ]
     );
     assert_eq!(card::grouped(12_005_040), "12 005 040");
-}
-
-#[test]
-fn both_languages_have_the_same_sentences() {
-    assert_eq!(message_references(SOURCES[0].1), message_references(SOURCES[1].1));
 }

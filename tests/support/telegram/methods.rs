@@ -108,7 +108,11 @@ fn answer_query(world: &mut World, body: &Value) -> Result<Value, Reply> {
     let input = world.inputs.iter_mut().find(|input| Some(input.id) == id);
     let input = input.ok_or_else(|| too_old().blaming("an answer to no query"))?;
     if input.acknowledged {
-        return Err(too_old().blaming_if(input.deliveries == 1, "a second answer to a query"));
+        let breach = format!(
+            "a second answer to a query, after {:?}",
+            input.toast.as_deref().unwrap_or_default()
+        );
+        return Err(too_old().blaming_if(input.deliveries == 1, breach));
     }
     // No blame: the tap may have waited out a restart.
     if now > input.at + QUERY_LIFE {

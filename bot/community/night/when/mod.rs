@@ -43,6 +43,8 @@ impl Phrase {
         if let Some(at) = self.exact.or(self.after.map(|after| now.saturating_add(after))) {
             return if at > now { Reading::At(at) } else { Reading::Ask(Doubt::Past, Vec::new()) };
         }
+        let named = self.zone.as_deref().and_then(|name| TimeZone::get(name).ok());
+        let zone = named.as_ref().unwrap_or(zone);
         let today = local_time(now, zone).date();
         let date = self.day.map_or(today, |day| day.after(today));
         // A time that has passed may have been meant for the next day, or the next such weekday.

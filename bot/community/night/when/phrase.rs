@@ -1,8 +1,10 @@
 //! Splits typed words into a day, a time and the night's options.
 
 use jiff::civil::{Date, Weekday};
+use turnstone_render::Lang;
 
 use super::vocabulary::{self, Word};
+use crate::game_api::setting::zones;
 use crate::model::night::Format;
 use crate::time::{DAY, MINUTE, SECOND};
 
@@ -16,6 +18,8 @@ pub struct Phrase {
     pub(super) after: Option<i64>,
     pub(super) day: Option<Day>,
     pub(super) clock: Option<Clock>,
+    /// The IANA name of the clocks that are meant, if not the community's.
+    pub(super) zone: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,9 +43,15 @@ impl Phrase {
     /// The error is the word that was not understood, or that repeats or contradicts another.
     pub fn read(words: &[&str]) -> Result<Self, String> {
         let text = words.join(" ").to_lowercase().replace('ё', "е").replace("half an hour", "30 m");
+        let zone = text.split_whitespace().find_map(|word| Some((word, zone_named(word)?)));
+        let (text, zone) = match zone {
+            Some((word, name)) => (text.replacen(word, "", 1), Some(name)),
+            None => (text, None),
+        };
         let text = text.replace("a.m", "am").replace("p.m", "pm");
         let tokens = tokens(&text);
-        let (mut phrase, mut half, mut is_relative) = (Self::default(), None, false);
+        let (mut phrase, mut half, mut is_relative) =
+            (Self { zone, ..Self::default() }, None, false);
         let mut rest = tokens.as_slice();
         while let [token, after @ ..] = rest {
             let next = after.first().and_then(|word| vocabulary::read(word));
@@ -197,6 +207,14 @@ impl Phrase {
             _ => Some(()),
         }
     }
+}
+
+/// The zone of a word such as `utc+3`, `мск` or `europe/berlin`. A city alone could be another word.
+fn zone_named(word: &str) -> Option<String> {
+    let word = word.trim_matches(['(', ')', ',', '.']);
+    let is_zone =
+        word.contains('/') || ["utc", "gmt", "msk", "мск"].iter().any(|it| word.starts_with(it));
+    is_zone.then(|| zones::read(word, Lang::En).ok())?
 }
 
 /// Fills a slot. `None` if it was filled already.

@@ -9,10 +9,11 @@ use std::sync::Arc;
 
 use turnstone_games::dbd::{CONTENT_FILES, Config, Landmark, Map, Trial};
 use turnstone_games::{Id, SetupError, ensure};
+use turnstone_render::TRIAL_PLACES;
 use turnstone_render::dbd::PLACES;
 
 use crate::content::{
-    ContentError, ContentFiles, GameContent, Manifest, Overlay, check_known, check_name,
+    ContentError, ContentFiles, GameContent, Manifest, Overlay, Subjects, check_known, check_name,
     check_starts,
 };
 
@@ -25,10 +26,20 @@ pub type Places = BTreeMap<String, Landmark>;
 pub static CONTENT: GameContent<Config> = GameContent::new(
     Manifest { folder: "dbd", built_in: CONTENT_FILES, open_folders: &[(MAPS_FOLDER, MOST_MAPS)] },
     load,
+    subjects,
 );
 
 pub fn current() -> Arc<Config> {
     CONTENT.current()
+}
+
+fn subjects(config: &Config) -> Subjects {
+    let keys =
+        config.maps.iter().flat_map(|map| &map.zones).map(|zone| zone.key.as_str()).chain(PLACES);
+    Subjects {
+        pictures: keys.map(|key| (TRIAL_PLACES, key.to_owned())).collect(),
+        creatures: Vec::new(),
+    }
 }
 
 fn load(files: &ContentFiles) -> Result<Config, ContentError> {

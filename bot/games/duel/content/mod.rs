@@ -7,16 +7,29 @@ use std::sync::Arc;
 
 use turnstone_games::SetupError;
 use turnstone_games::duel::{CONTENT_FILES, Config, Duel, Format};
+use turnstone_render::DUEL_RIVALS;
 
 use crate::content::{
-    ContentError, ContentFiles, GameContent, Manifest, check_name, check_starts, check_text,
+    ContentError, ContentFiles, GameContent, Manifest, Subjects, check_name, check_starts,
+    check_text,
 };
 
-pub static CONTENT: GameContent<Config> =
-    GameContent::new(Manifest { folder: "duel", built_in: CONTENT_FILES, open_folders: &[] }, load);
+pub static CONTENT: GameContent<Config> = GameContent::new(
+    Manifest { folder: "duel", built_in: CONTENT_FILES, open_folders: &[] },
+    load,
+    subjects,
+);
 
 pub fn current() -> Arc<Config> {
     CONTENT.current()
+}
+
+fn subjects(config: &Config) -> Subjects {
+    let ids = config.rivals().iter().flat_map(|rival| [rival.id, rival.face]);
+    Subjects {
+        pictures: ids.map(|id| (DUEL_RIVALS, id.to_string())).collect(),
+        creatures: Vec::new(),
+    }
 }
 
 fn load(files: &ContentFiles) -> Result<Config, ContentError> {

@@ -38,6 +38,14 @@ pub fn check_location(site: &Location, earlier: &[Location]) -> Checked {
     site.texts.iter().try_for_each(|(id, text)| check_text(&format!("texts.{id}"), text))
 }
 
+/// Checks that the picture has a place for each sector where the file puts it.
+pub fn check_spots(site: &Location) -> Checked {
+    let Some((index, other)) = site.shared_spot() else { return Ok(()) };
+    let why =
+        format!("`{}` is at the same spot as `{other}`, and open with it", site.sectors[index].id);
+    Err(SetupError::at(format!("sectors.{index}.at"), why))
+}
+
 fn check_unique(key: &str, noun: &str, id: Id, is_taken: bool) -> Checked {
     ensure!(!is_taken, key => "`{key}` must be the {noun}'s own, and `{id}` is taken");
     Ok(())

@@ -7,12 +7,16 @@ mod tests;
 use std::path::Path;
 use std::sync::Arc;
 
-use turnstone_games::SetupError;
 use turnstone_games::raid::base::{Base, Progression};
 use turnstone_games::raid::{CONTENT_FILES, Config, Location, MAX_SEATS, Raid};
+use turnstone_games::{Game, SetupError};
+use turnstone_render::{CreatureWords, RAID_CREATURES, RAID_LOCATIONS, RAID_SECTORS};
 
 pub use self::limits::check_replacement;
-use crate::content::{ContentError, ContentFiles, GameContent, Manifest, Overlay, check_starts};
+use crate::content::{
+    ContentError, ContentFiles, GameContent, Manifest, Overlay, Subjects, check_creature,
+    check_starts,
+};
 
 pub const LOCATIONS_FOLDER: &str = "raid/locations";
 const MOST_LOCATIONS: usize = 10;
@@ -34,10 +38,37 @@ pub static CONTENT: GameContent<RaidContent> = GameContent::new(
         open_folders: &[(LOCATIONS_FOLDER, MOST_LOCATIONS)],
     },
     load,
+    subjects,
 );
 
 pub fn current() -> Arc<RaidContent> {
     CONTENT.current()
+}
+
+fn subjects(RaidContent { config, .. }: &RaidContent) -> Subjects {
+    let (sites, built_in) = (&config.locations, Config::default().creatures);
+    let words = config.creatures.iter().map(|(&id, creature)| {
+        // A location's `names` can name a creature too, but a sector may share a built-in one's id.
+        let at_site = sites
+            .iter()
+            .find_map(|site| site.names.get(&id))
+            .filter(|_| !built_in.contains_key(&id));
+        let name = creature.name.as_ref().or(at_site).cloned();
+        CreatureWords {
+            game: Raid::ID,
+            id,
+            name,
+            lore: creature.lore.clone(),
+            attack_names: creature.attack_names.clone(),
+        }
+    });
+    let ids = (config.creatures.keys().map(|id| (RAID_CREATURES, id)))
+        .chain(sites.iter().map(|site| (RAID_LOCATIONS, &site.id)))
+        .chain(sites.iter().flat_map(|site| &site.sectors).map(|place| (RAID_SECTORS, &place.id)));
+    Subjects {
+        pictures: ids.map(|(folder, id)| (folder, id.to_string())).collect(),
+        creatures: words.collect(),
+    }
 }
 
 fn load(files: &ContentFiles) -> Result<RaidContent, ContentError> {
@@ -57,13 +88,23 @@ fn load_config(files: &ContentFiles) -> Result<Config, ContentError> {
     let mut location_files = files.each_in(LOCATIONS_FOLDER);
     let mut sites = Vec::new();
     for file in &mut location_files {
-        sites.push(read_location(file, &sites)?);
+        let site = read_location(file, &sites)?;
+        files.tolerate(file.locate(limits::check_spots(&site)));
+        sites.push(site);
     }
     let names = ["settings", "creatures", "gear", "roles", "families", "twists"];
     let overlay = files.merged("raid", &names)?.with_defaults(ROSTERS);
     overlay.read_checked(&[("locations", &location_files)], &|config: &mut Config| {
         config.locations.clone_from(&sites);
         config.check()?;
+        for (&id, creature) in &config.creatures {
+            check_creature(
+                id,
+                creature.name.as_ref(),
+                creature.lore.as_ref(),
+                &creature.attack_names,
+            )?;
+        }
         for twist in config.twists.keys() {
             let mut config = config.clone();
             config.twist = Some(*twist);
@@ -102,6 +143,7 @@ fn check_highest_ranks(rules: &Progression, config: &Config) -> Result<(), Setup
 pub fn read_own_location(path: &Path, shown_as: &str) -> Result<Location, ContentError> {
     let (mut file, content) = (Overlay::open(path, shown_as)?, current());
     let site = read_location(&mut file, &[])?;
+    file.locate(limits::check_spots(&site))?;
     file.locate(check_replacement(&site, &content.config))?;
     file.locate(limits::check_references(&site, &content.config))?;
     Ok(site)

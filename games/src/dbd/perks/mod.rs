@@ -19,6 +19,7 @@ use super::{
     ZoneId,
 };
 use crate::Seat;
+use crate::snapshot::is_default;
 
 /// Anything that hooks into the mechanics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,9 +36,13 @@ pub(super) struct Held {
     #[serde(alias = "perk")]
     pub source: Source,
     pub owner: Seat,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub ready_at: Millis,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub charges: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub totem: Option<ZoneId>,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub spent: bool,
 }
 

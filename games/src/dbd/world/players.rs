@@ -6,19 +6,25 @@ use crate::Seat;
 use crate::dbd::memory::Memory;
 use crate::dbd::units::{Millis, Share};
 use crate::dbd::{Action, Health, HeldItem, Item, Order, Score, ZoneId};
+use crate::snapshot::is_default;
 
 /// What the killer and the survivors have in common.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(in crate::dbd) struct Player {
     pub zone: ZoneId,
     /// On a link: the zone at its other end, and the millimetres from this zone's middle.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub off_centre: Option<(ZoneId, u32)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub job: Option<Order>,
     /// Progress on a short task, which is lost by moving or changing jobs.
     pub work: Share,
     /// Time still to be spent vaulting, stunned or the like.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub delay: Millis,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub asked: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub answer: Option<Action>,
     pub score: Score,
     pub memory: Memory,
@@ -81,33 +87,50 @@ pub(in crate::dbd) struct Killer {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(in crate::dbd) struct Survivor {
     pub health: Health,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub item: Option<HeldItem>,
     /// The generator that the toolbox was opened at.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub toolbox_at: Option<ZoneId>,
     pub careful: bool,
     pub wiggles: bool,
     pub activity: Activity,
     /// Time spent hiding since the last work.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub idled: Millis,
     pub healing: Share,
     /// An ally's care keeps them from their own work until then.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub tended_until: Millis,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub bled: Millis,
     /// Time on the ground since they last went down.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub lain: Millis,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub wiggled: Millis,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub hook_stage: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub stage_ends_at: Millis,
     /// Repair time until the next skill check.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub check_in: Millis,
     /// The odds of the skill check that is waiting, before anything moves them.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub check: Option<u8>,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub sprint: Millis,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub sprint_ready_at: Millis,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub burst: Option<Burst>,
     /// Cleared only between rounds, so that a short endurance still bears on a chase.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub endurance_until: Option<Millis>,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub immune_until: Millis,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub revealed_until: Millis,
 }
 

@@ -4,17 +4,24 @@ use serde::{Deserialize, Serialize};
 
 use crate::dbd::units::{Millis, Share, WHOLE};
 use crate::dbd::{Chest, Hatch, HookState, Pallet, Totem, ZoneId};
+use crate::snapshot::is_default;
 
 /// The things in one zone.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(in crate::dbd) struct Site {
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub generator: Option<Generator>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub pallet: Option<Pallet>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub vaults: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub hook: Option<Hook>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub totem: Option<Totem>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub chest: Option<Chest>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub gate: Option<Gate>,
 }
 

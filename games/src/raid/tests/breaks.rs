@@ -118,6 +118,16 @@ fn a_trap_strikes_each_pack_that_enters_until_its_charges_are_spent() {
 }
 
 #[test]
+fn the_first_outlook_is_compared_with_none() {
+    let mut raid = at_the_intro(3, 1, &[("party", "[{}]")]);
+    while raid.world.prompt == 1 {
+        let seat = raid.world.players.iter().find(|player| player.asked).unwrap().seat;
+        raid.act(seat, raid.legal(seat).last().unwrap()).unwrap();
+    }
+    assert!(matches!(raid.world.outlooks, [Some(_), None]));
+}
+
+#[test]
 fn the_outlook_tells_what_holding_costs_and_what_each_task_saved() {
     let loss_after = |count, kind, task| {
         let mut raid = expecting(count, kind);

@@ -9,6 +9,7 @@ use super::signs::Sign;
 use super::sprites::{AMBER, ASH, BONE, Fog, INK, RED, SLATE, SPRITES, STEEL, WHITE};
 use super::{Brush, point};
 use crate::dbd::words::Narrator;
+use crate::paint::assets::{TRIAL_PLACES, has_own_picture};
 use crate::paint::{Align, Rect};
 
 /// How a place's name is set off.
@@ -56,7 +57,8 @@ pub(super) fn draw_place(
 /// The key of a zone's art.
 pub(super) fn look_of(view: &View, id: ZoneId) -> &str {
     let key = &view.map.zone(id).key;
-    view.map.places.get(key).and_then(|place| place.look.as_ref()).unwrap_or(key)
+    let look = view.map.places.get(key).and_then(|place| place.look.as_ref());
+    look.filter(|_| !has_own_picture(TRIAL_PLACES, key)).unwrap_or(key)
 }
 
 pub(super) fn loop_signs(there: Loop) -> [Option<Sign>; 2] {

@@ -133,7 +133,7 @@ mod tests {
 
     #[test]
     fn every_round_has_a_frame_that_holds_its_words() {
-        for (seed, &lang) in (0..).zip(Lang::ALL) {
+        for (seed, &lang) in (0..).zip(Lang::BUILT_IN) {
             let trial = hindsight(seed);
             for round in &trial.rounds {
                 assert_eq!(paint_round(&trial, round, &names(), lang).cut, [""; 0]);

@@ -60,7 +60,7 @@ mod tests {
     #[test]
     fn the_shelves_cut_no_text() {
         let tags = vec!["120000".to_owned(); Outfit::ALL.len()];
-        for &lang in Lang::ALL {
+        for &lang in Lang::BUILT_IN {
             assert_eq!(paint_killers(&Config::default(), &tags, lang).cut, [""; 0]);
             assert_eq!(paint_outfits(&tags, lang).cut, [""; 0]);
         }

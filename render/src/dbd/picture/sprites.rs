@@ -8,6 +8,7 @@ use turnstone_games::dbd::{AddOn, Item, Perk};
 
 use super::cast::Characters;
 use super::signs::{SIGNS, Sign};
+use crate::paint::assets::{TRIAL_PLACES, own_pictures};
 use crate::paint::{Art, Atlas, AtlasBuilder, Face, Font, Rgb, SpriteId};
 
 pub(super) static SPRITES: LazyLock<Sprites> = LazyLock::new(Sprites::new);
@@ -127,14 +128,19 @@ impl Sprites {
         let atlas = &mut builder;
         let ground = Art::new(svg!("scenery/ground"), 144);
         let mist = Art::new(svg!("scenery/mist"), 144);
-        let mut place = |svg| {
-            let clear = ground.clone().under(&Art::new(svg, 144));
+        let mut place = |art: &Art| {
+            let clear = ground.clone().under(art);
             let remembered = clear.fogged(FOG, 0.36);
             let unvisited = clear.fogged(FOG, 0.82).under(&mist);
             [clear, remembered, unvisited].map(|art| atlas.add(art))
         };
-        let places = PLACE_ART.map(|(key, svg)| (key, place(svg))).into();
-        let unknown_place = place(svg!("scenery/unknown-place"));
+        let mut places =
+            BTreeMap::from(PLACE_ART.map(|(key, svg)| (key, place(&Art::new(svg, 144)))));
+        let unknown = Art::new(svg!("scenery/unknown-place"), 144);
+        let unknown_place = place(&unknown);
+        places.extend(
+            own_pictures(TRIAL_PLACES).map(|(key, it)| (key, place(&unknown.replaced_by(it)))),
+        );
         let sign = |&(svg, width)| {
             let art = Art::new(svg, width);
             let faded = (width <= LARGEST_FEATURE).then(|| atlas.add(art.fogged(FOG, 0.5)));

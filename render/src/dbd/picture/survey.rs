@@ -133,7 +133,7 @@ mod tests {
 
     #[test]
     fn every_map_fits_its_picture_and_a_moved_thing_shows() {
-        for (mut map, &lang) in Map::built_in().into_iter().zip(Lang::ALL.iter().cycle()) {
+        for (mut map, &lang) in Map::built_in().into_iter().zip(Lang::BUILT_IN.iter().cycle()) {
             let layout = map.layout().unwrap();
             let before = paint_map(&map, &layout, None, lang);
             map.generators = map.zones.iter().map(|cell| cell.key.clone()).collect();

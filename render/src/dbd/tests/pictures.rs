@@ -33,7 +33,7 @@ fn next_door(view: &View) -> ZoneId {
 fn frames_of_real_trials_are_within_budget_and_cut_no_text() {
     // A step that shares no factor with the six viewers takes each of them in turn.
     for (view, &lang) in
-        VIEWS.iter().step_by(5).zip(Lang::ALL.iter().cycle().flat_map(|it| [it; 6]))
+        VIEWS.iter().step_by(5).zip(Lang::BUILT_IN.iter().cycle().flat_map(|it| [it; 6]))
     {
         let canvas = paint(view, &short_names(), lang);
         assert_eq!(canvas.cut, [""; 0]);
@@ -75,7 +75,7 @@ fn pictures_are_opaque_and_made_for_a_phone() {
 #[test]
 fn the_help_the_briefings_and_the_results_cut_no_text() {
     let rare = VIEWS.iter().filter(|view| view.round == 1 || view.result.is_some());
-    for &lang in Lang::ALL {
+    for &lang in Lang::BUILT_IN {
         assert_eq!(paint_help(&Config::default(), lang).cut, [""; 0]);
         for view in rare.clone() {
             assert_eq!(paint(view, &short_names(), lang).cut, [""; 0]);
@@ -236,7 +236,7 @@ fn a_survivor_who_died_in_a_won_trial_is_not_shown_a_victory() {
     view.survivors[0].health = Health::Escaped;
     Variations::of(view.clone()).shows(|view| view.survivors[0].health = Health::Dead);
     view.survivors[0].health = Health::Dead;
-    for &lang in Lang::ALL {
+    for &lang in Lang::BUILT_IN {
         assert_eq!(paint(&view, &short_names(), lang).cut, [""; 0]);
     }
 }

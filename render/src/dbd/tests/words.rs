@@ -4,13 +4,11 @@ use turnstone_games::dbd::{
 
 use super::*;
 use crate::Lang;
-use crate::dbd::words::SOURCES;
 use crate::dbd::words::terms::{PLACES, place_name, place_phrase};
 use crate::dbd::{
     alt_text, chase_table, choice_label, item_name, item_text, perk_name, perk_text, question,
     signal_label, story, text_form, toggle_label,
 };
-use crate::fluent_keys::message_references;
 use crate::testing::assert_short_and_distinct;
 use crate::words::length;
 
@@ -33,17 +31,10 @@ fn offering(mut view: View, orders: impl IntoIterator<Item = Order>) -> View {
 }
 
 #[test]
-fn both_languages_have_the_same_keys_and_variables() {
-    for [english, russian] in SOURCES.map(|(_, source)| message_references(source)).as_chunks().0 {
-        assert_eq!(english, russian);
-    }
-}
-
-#[test]
 fn the_words_of_real_trials_keep_their_limits() {
     let casts = [short_names(), long_names(), awkward_names()];
     for (view, names) in VIEWS.iter().zip(casts.iter().cycle().flat_map(|cast| [cast; 7])) {
-        for &lang in Lang::ALL {
+        for &lang in Lang::BUILT_IN {
             let story = story(view, names, lang);
             assert!((1..=3).contains(&story.len()), "{story:#?}");
             assert_within(&story, 400);
@@ -59,7 +50,9 @@ fn the_words_of_real_trials_keep_their_limits() {
 
 #[test]
 fn limits_never_cost_an_answer_or_a_result_row() {
-    for (view, &lang) in VIEWS.iter().flat_map(|view| Lang::ALL.iter().map(move |it| (view, it))) {
+    for (view, &lang) in
+        VIEWS.iter().flat_map(|view| Lang::BUILT_IN.iter().map(move |it| (view, it)))
+    {
         if view.result.is_some() {
             assert_eq!(text_form(view, &long_names(), lang).len(), 5);
         }
@@ -86,7 +79,7 @@ fn no_name_is_said_before_the_killer_enters() {
 #[test]
 fn every_event_has_its_own_sentence_for_each_side() {
     for seat in [KILLER, ANN, BOB] {
-        for &lang in Lang::ALL {
+        for &lang in Lang::BUILT_IN {
             let told = |event| story(&after(seat, [event]), &short_names(), lang).join(" ");
             assert_short_and_distinct(every_event().into_iter().map(told), 90);
             assert_within(&story(&after(seat, every_event()), &long_names(), lang), 400);
@@ -134,7 +127,7 @@ fn what_could_not_be_afforded_is_named_in_the_first_round() {
 fn namesakes_get_labels_of_their_own() {
     let view = offering(calm(KILLER), SURVIVORS.map(Order::PickUp));
     for cast in [long_names(), names(["", "Ann", "Ann", "Ann #1", "Ann #2"])] {
-        for &lang in Lang::ALL {
+        for &lang in Lang::BUILT_IN {
             assert_short_and_distinct(labels(&view, &cast, lang), 28);
         }
     }
@@ -149,7 +142,7 @@ fn unknown_places_get_readable_names_and_labels_of_their_own() {
     for (zone, key) in (0..).zip(keys) {
         rename(&mut view, ZoneId(zone), key);
     }
-    for &lang in Lang::ALL {
+    for &lang in Lang::BUILT_IN {
         assert_short_and_distinct(labels(&view, &[], lang), 28);
     }
 }
@@ -159,7 +152,7 @@ fn every_place_of_the_built_in_maps_has_its_own_name() {
     for zone in Config::default().maps.iter().flat_map(|map| &map.zones) {
         assert!(PLACES.contains(&zone.key.as_str()), "{}", zone.key);
     }
-    for &lang in Lang::ALL {
+    for &lang in Lang::BUILT_IN {
         assert_short_and_distinct(PLACES.map(|key| place_name(key, lang)), 10);
         assert_short_and_distinct(PLACES.map(|key| place_phrase(key, lang)), 20);
     }
@@ -168,7 +161,7 @@ fn every_place_of_the_built_in_maps_has_its_own_name() {
 #[test]
 fn signals_and_toggles_fit_their_buttons() {
     let toggles = [Toggle::Careful, Toggle::LeavePallets, Toggle::LeaveDowned];
-    for &lang in Lang::ALL {
+    for &lang in Lang::BUILT_IN {
         assert_short_and_distinct(Signal::ALL.map(|signal| signal_label(signal, lang)), 16);
         let states = toggles.map(|toggle| [true, false].map(|on| toggle_label(toggle, on, lang)));
         assert_short_and_distinct(states.as_flattened(), 20);
@@ -179,7 +172,7 @@ fn signals_and_toggles_fit_their_buttons() {
 fn perks_and_items_are_told_briefly_with_their_numbers() {
     let config = Config::default();
     let perks = [&Perk::SURVIVOR[..], &Perk::KILLER].concat();
-    for &lang in Lang::ALL {
+    for &lang in Lang::BUILT_IN {
         let names = perks.iter().map(|&perk| perk_name(perk, lang));
         let names = names.chain(Item::ALL.map(|item| item_name(item, lang)));
         assert_short_and_distinct(names, 28);
@@ -196,7 +189,7 @@ fn perks_and_items_are_told_briefly_with_their_numbers() {
 
 #[test]
 fn the_chase_table_lines_up_on_a_phone() {
-    for &lang in Lang::ALL {
+    for &lang in Lang::BUILT_IN {
         let widths: Vec<_> = chase_table(&Config::default(), lang).lines().map(length).collect();
         assert_eq!(widths, [29; 5]);
     }

@@ -6,7 +6,7 @@ guess-survivor-killer = The survivor outguessed you.
 guess-killer-survivor = The killer guessed right!
 guess-killer-killer = You guessed right!
 guess-neither = Neither guessed right.
-guess-run-down = Neither guessed; speed closed the gap.
+guess-run-down = Neither guessed right, but speed closed the gap.
 twist-stunned = The pallet stuns the killer!
 twist-blinded = The beam blinds the killer!
 twist-dodged = A dash slips the attack!
@@ -32,7 +32,7 @@ term-sprint = sprint
 term-hatchet = hatchet
 term-unseen = fade
 term-speed = speed
-term-bloodlust = lust
+term-bloodlust = bloodlust
 
 ## The round to come
 

@@ -32,7 +32,7 @@ term-sprint = спринт
 term-hatchet = топор
 term-unseen = морок
 term-speed = темп
-term-bloodlust = жажда
+term-bloodlust = жажда крови
 
 ## The round to come
 
@@ -86,7 +86,7 @@ nearest-hook =
 terms-wiggle = Вырываться: свобода через { $free } с, а у крюка киллер потеряет { $delay } с.
 terms-limp = Беречь силы: +{ $n }% к шансу сорваться с крюка.
 terms-limp-last = Беречь силы незачем: следующий крюк убьёт сразу.
-grip-note = Кто вырывается, тот сбежит с плеча через { $n } с.
+grip-note = Если жертва будет вырываться, то освободится через { $n } с.
 
 ## Moments
 

@@ -25,20 +25,10 @@ pub use terms::{chase_table, item_name, item_text, perk_name, perk_text};
 
 pub(super) use crate::words::capitalised;
 use crate::words::{length, length_limiter, short_name, shortened};
-use crate::{Arg, Catalog, Lang};
+use crate::{Arg, Catalog, Lang, sources};
 
-pub(super) const SOURCES: [(Lang, &str); 8] = [
-    (Lang::En, include_str!("en.ftl")),
-    (Lang::Ru, include_str!("ru.ftl")),
-    (Lang::En, include_str!("places.en.ftl")),
-    (Lang::Ru, include_str!("places.ru.ftl")),
-    (Lang::En, include_str!("chase.en.ftl")),
-    (Lang::Ru, include_str!("chase.ru.ftl")),
-    (Lang::En, include_str!("wares.en.ftl")),
-    (Lang::Ru, include_str!("wares.ru.ftl")),
-];
-
-static CATALOG: LazyLock<Catalog> = LazyLock::new(|| Catalog::new(&SOURCES));
+pub(crate) static CATALOG: LazyLock<Catalog> =
+    LazyLock::new(|| Catalog::new("dbd", sources!["", "places.", "chase.", "wares."]));
 
 pub(super) fn say(lang: Lang, key: &str, args: &[(&str, Arg<'_>)]) -> String {
     CATALOG.get(lang, key, args)

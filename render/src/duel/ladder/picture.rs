@@ -8,7 +8,7 @@ use turnstone_games::duel::{Career, Config, Rival, STARS};
 use super::words::{full_name, rival_name, rules_text, star_texts, strength};
 use crate::Lang;
 use crate::duel::art::svg;
-use crate::duel::faces::Faces;
+use crate::duel::faces::{Faces, face_of};
 use crate::duel::sprites::Lit;
 use crate::duel::style::{
     ARCANE, ASH, BRONZE, FONTS, GOLD, INK, IVORY, NIGHT, STONE, WHITE, WIDTH, pinned,
@@ -84,7 +84,7 @@ fn draw_rung(
     mut place: Rect,
     lang: Lang,
 ) {
-    let ([.., font], (portrait, _)) = (&FONTS.serif, SPRITES.faces.get(rival.face));
+    let ([.., font], (portrait, _)) = (&FONTS.serif, SPRITES.faces.get(face_of(rival)));
     let colour = if stars.is_some() { IVORY } else { ASH };
     let name = place.take_bottom(28).shifted(0, -2);
     canvas.write(&rival_name(rival, lang), name, font.style(colour, Align::Centre));
@@ -102,7 +102,7 @@ fn draw_rung(
 }
 
 fn draw_card(canvas: &mut Canvas<'_>, career: &Career, rival: &Rival, lang: Lang) {
-    let (sans, &(_, portrait)) = (&FONTS.small, SPRITES.faces.get(rival.face));
+    let (sans, &(_, portrait)) = (&FONTS.small, SPRITES.faces.get(face_of(rival)));
     canvas.rounded_box(CARD, NIGHT, BRONZE);
     let mut area = CARD.inset(8);
     let stars = area.take_bottom(STAR * STARS as i32).grid(1, STARS as i32);

@@ -33,7 +33,7 @@ fn every_skill_has_an_icon_and_words_of_its_own() {
     let mut words = BTreeSet::new();
     for &skill in Skill::ALL {
         assert!(SKILLS.has(skill.name()), "{skill:?}");
-        for &lang in Lang::ALL {
+        for &lang in Lang::BUILT_IN {
             let title = skill_title(skill, lang);
             assert!(length(&title) <= 14 && words.insert(title), "{skill:?}");
             assert!(words.insert(skill_effect(&rules.card(skill, 1).unwrap(), lang)), "{skill:?}");
@@ -44,7 +44,9 @@ fn every_skill_has_an_icon_and_words_of_its_own() {
 #[test]
 fn a_skills_words_give_its_numbers_at_every_rank() {
     let rules = Config::default();
-    for (&skill, &lang) in Skill::ALL.iter().flat_map(|s| Lang::ALL.iter().map(move |l| (s, l))) {
+    for (&skill, &lang) in
+        Skill::ALL.iter().flat_map(|s| Lang::BUILT_IN.iter().map(move |l| (s, l)))
+    {
         for card in (1..=3).map(|rank| rules.card(skill, rank).unwrap()) {
             let (effect, facts) = (skill_effect(&card, lang), skill_facts(&card, lang));
             let holds = |text: &str, number: u32| {
@@ -70,7 +72,7 @@ fn every_skills_card_fits_at_every_rank() {
             career = veteran();
         }
         let check = |career: &Career| {
-            for &lang in Lang::ALL {
+            for &lang in Lang::BUILT_IN {
                 let canvas = tree::paint(career, &rules, card.class, Some(card.skill), lang);
                 assert_eq!(canvas.cut, [""; 0], "{:?}", card.skill);
             }
@@ -99,7 +101,7 @@ fn each_step_of_a_career_shows_in_its_pictures_and_their_text() {
         &|career| *career = veteran(),
         &|career| career.gold = 0,
     ];
-    for &lang in Lang::ALL {
+    for &lang in Lang::BUILT_IN {
         let mut career = Career::default();
         let (mut pictures, mut texts) = (HashSet::new(), HashSet::new());
         for (nth, step) in steps.iter().enumerate() {
@@ -153,7 +155,7 @@ fn classes_stats_and_denials_have_words_of_their_own() {
         Denial::NotEarned { level: 30 },
     ];
     let mut words = BTreeSet::new();
-    for &lang in Lang::ALL {
+    for &lang in Lang::BUILT_IN {
         let names = (Class::ALL.iter().map(|&class| class_name(class, lang)))
             .chain(Stat::ALL.iter().map(|&stat| stat_name(stat, lang)));
         for text in names.chain(denials.map(|denial| denial_text(denial, lang))) {

@@ -18,7 +18,7 @@ fn real_duels_of_every_format_fit_their_pictures_and_their_words() {
     for (seed, format) in (0..).zip(FORMATS) {
         let views = [rivals(format, seed), motley(format, seed)].concat();
         for (step, (view, &lang)) in
-            views.iter().step_by(3).zip(Lang::ALL.iter().cycle()).enumerate()
+            views.iter().step_by(3).zip(Lang::BUILT_IN.iter().cycle()).enumerate()
         {
             names.rotate_left(usize::from(step % 3 == 0));
             let canvas = scene::paint(view, &names, lang);
@@ -78,7 +78,7 @@ fn each_changed_rule_shows_in_picture_and_text_and_all_fit_at_once() {
         &|view| view.mages[view.mover.index()].charms.push(charm(Skill::Blight)),
         &|view| view.mages[view.mover.index()].charms.push(charm(Skill::Consecration)),
     ];
-    for &lang in Lang::ALL {
+    for &lang in Lang::BUILT_IN {
         let mut all = opening();
         assert_eq!(board_rules(&all, lang), None);
         let mut pictures = HashSet::from([draw(&all, &[], lang)]);

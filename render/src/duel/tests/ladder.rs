@@ -17,7 +17,7 @@ fn every_rivals_duel_fits_its_picture_and_its_caption() {
     for number in 1..=24 {
         let views = bout(number);
         let sample = views.iter().step_by(4).chain(views.last());
-        for (step, (view, &lang)) in sample.zip(Lang::ALL.iter().cycle()).enumerate() {
+        for (step, (view, &lang)) in sample.zip(Lang::BUILT_IN.iter().cycle()).enumerate() {
             let canvas = scene::paint(view, &long_names(), lang);
             assert_eq!(canvas.cut, [""; 0], "rival {number}");
             assert!(step % 3 != 0 || canvas.png().len() <= BYTE_BUDGET, "rival {number}");
@@ -50,7 +50,7 @@ fn the_ladder_shows_every_rival_whole_and_the_stars_won() {
     let (rules, mut career) = (Config::default(), Career::default());
     let mut pictures = HashSet::new();
     for (index, rival) in rules.rivals().iter().enumerate() {
-        for &lang in Lang::ALL {
+        for &lang in Lang::BUILT_IN {
             assert_eq!(picture::paint(&career, &rules, index, lang).cut, [""; 0], "{}", rival.id);
             assert!(length(&rival_lines(&career, rival, lang).join("\n")) <= 750, "{}", rival.id);
         }

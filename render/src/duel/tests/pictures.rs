@@ -61,7 +61,7 @@ fn variations() -> Vec<View> {
 
 #[test]
 fn every_frame_of_real_duels_is_within_budget() {
-    for (seed, &lang) in (0..2).zip(Lang::ALL.iter().cycle()) {
+    for (seed, &lang) in (0..2).zip(Lang::BUILT_IN.iter().cycle()) {
         for (step, view) in duels::views(seed).iter().enumerate() {
             let bytes = draw(view, &long_names(), lang).len();
             assert!(bytes <= BYTE_BUDGET, "seed {seed}, step {step}: {bytes} bytes");
@@ -108,7 +108,7 @@ fn threads_that_race_to_fill_the_caches_draw_the_same_bytes() {
 fn different_states_give_different_pictures() {
     let mut seen = HashSet::new();
     for view in variations() {
-        for &lang in Lang::ALL {
+        for &lang in Lang::BUILT_IN {
             assert!(seen.insert(draw(&view, &names("Ann", "Bob"), lang)), "{lang:?}: {view:?}");
         }
     }
@@ -117,7 +117,7 @@ fn different_states_give_different_pictures() {
 #[test]
 fn no_text_but_a_name_is_ever_cut() {
     let views = [variations(), duels::views(2)].concat();
-    for &lang in Lang::ALL {
+    for &lang in Lang::BUILT_IN {
         assert_eq!(help::paint(lang).cut, [""; 0]);
         for view in &views {
             assert_eq!(scene::paint(view, &long_names(), lang).cut, [""; 0]);

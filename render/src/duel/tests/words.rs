@@ -4,21 +4,12 @@ use turnstone_games::duel::{Action, Refusal};
 
 use super::*;
 use crate::Lang;
-use crate::duel::terms::{RUNES, SOURCES};
+use crate::duel::terms::RUNES;
 use crate::duel::{
     alt_text, legend, mage_lines, move_label, refusal_text, rune_name, skill_state, skill_text,
     skill_title, story, text_board,
 };
-use crate::fluent_keys::message_references;
 use crate::words::length;
-
-#[test]
-fn both_languages_have_the_same_keys_and_variables() {
-    for sources in SOURCES {
-        let [english, russian] = sources.map(|(_, source)| message_references(source));
-        assert_eq!(english, russian);
-    }
-}
 
 #[test]
 fn a_move_is_one_line_with_its_cascades_summed() {
@@ -48,7 +39,7 @@ fn a_move_is_one_line_with_its_cascades_summed() {
 fn every_event_has_words_of_its_own() {
     let opening = swapped(LEFT, "C3", "D3");
     let mut told = BTreeSet::new();
-    for &lang in Lang::ALL {
+    for &lang in Lang::BUILT_IN {
         let tell = |events: &[Event]| story(&after(events), &names("Ann", "Bob"), lang);
         let bare = tell(std::slice::from_ref(&opening));
         for event in sequels() {
@@ -65,7 +56,7 @@ fn a_long_story_keeps_its_newest_lines() {
         .truncate(crowded.iter().position(|event| matches!(event, Event::Harmed { .. })).unwrap());
     for recent in [vec![crowded; 6].concat(), vec![Event::Reshuffled; 6]] {
         let view = after([recent, vec![swapped(RIGHT, "A1", "A2")]].concat());
-        for &lang in Lang::ALL {
+        for &lang in Lang::BUILT_IN {
             let lines = story(&view, &long_names(), lang);
             assert!((2..=5).contains(&lines.len()) && length(&lines.join("\n")) <= 450);
             assert!(lines.last().unwrap().contains("A1↓"));
@@ -76,7 +67,7 @@ fn a_long_story_keeps_its_newest_lines() {
 #[test]
 fn alt_text_holds_the_board_and_both_mages_within_its_limit() {
     for view in (0..10).flat_map(duels::views) {
-        for &lang in Lang::ALL {
+        for &lang in Lang::BUILT_IN {
             let text = alt_text(&view, &long_names(), lang);
             assert!(length(&text) < 600, "{text}");
             for row in view.tiles.chunks(6) {
@@ -112,7 +103,7 @@ fn mage_lines_tell_effects_and_the_state_of_every_active_skill() {
     let affected = |view: &View| !view.mages[0].charms.is_empty();
     let view = (0..).flat_map(duels::views).find(affected).unwrap();
     let mage = &view.mages[0];
-    for &lang in Lang::ALL {
+    for &lang in Lang::BUILT_IN {
         let line = &mage_lines(&view, &names("Ann", "Bob"), lang)[0];
         let effect =
             format!("{} ({} ", skill_title(mage.charms[0].skill, lang), mage.charms[0].turns);
@@ -127,7 +118,7 @@ fn mage_lines_tell_effects_and_the_state_of_every_active_skill() {
 #[test]
 fn skills_fit_their_buttons_and_give_their_real_numbers() {
     let loadout = &opening().mages[0].loadout;
-    for &lang in Lang::ALL {
+    for &lang in Lang::BUILT_IN {
         for mut card in loadout.iter().map(|slot| slot.card) {
             let id = card.skill;
             assert!(length(&skill_title(id, lang)) <= 14, "{id:?}");
@@ -178,7 +169,7 @@ fn every_refusal_has_a_sentence_of_its_own() {
     let refusals = refusals.into_iter().chain(STATES.map(Refusal::SkillUnavailable));
     let mut told = BTreeSet::new();
     for refusal in refusals {
-        for &lang in Lang::ALL {
+        for &lang in Lang::BUILT_IN {
             assert!(told.insert(refusal_text(refusal, lang)), "{refusal:?}");
         }
     }

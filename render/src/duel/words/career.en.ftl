@@ -40,7 +40,7 @@ points = { $points ->
 
 denial-unknown = There is no such skill.
 denial-maxed = That is at its highest rank.
-denial-stale = That offer is out of date. Nothing was spent.
+denial-stale = That is done already, or out of date. This tap spent nothing.
 denial-requires = Unlock { $skill } first.
 denial-mastery = You are { points } short.
 denial-gold = You are { $gold } gold short.

@@ -41,7 +41,7 @@ points = { $points ->
 
 denial-unknown = Такого умения нет.
 denial-maxed = Это уже высший ранг.
-denial-stale = Это предложение устарело. Ничего не потрачено.
+denial-stale = Это уже сделано или устарело. Это нажатие ничего не потратило.
 denial-requires = Сначала откройте умение «{ $skill }».
 denial-mastery = Нужно ещё { points }.
 denial-gold = Нужно ещё { $gold } золота.

@@ -3,12 +3,14 @@
 use turnstone_games::dungeon::{Effect, Stat};
 
 use crate::paint::SvgSet;
+use crate::paint::assets::DUNGEON_CREATURES;
 
 macro_rules! folder {
     ($folder:literal or $unknown:literal: $($name:literal)+) => {
         SvgSet {
             files: &[$(($name, include_str!(concat!("../art/", $folder, "/", $name, ".svg")))),+],
             unknown: include_str!(concat!("../art/", $unknown, ".svg")),
+            own_folder: None,
         }
     };
 }
@@ -19,7 +21,8 @@ pub(crate) const CREATURES: SvgSet = folder!("creatures" or "creatures/unknown":
     "orc_gunner" "orc_bosun" "orc_seer" "orc_captain" "nanny" "sporeling" "blowpiper" "puffball"
     "miner" "prismer" "chanter" "geode" "stoker" "sparker" "smith" "diver" "harpooner" "leecher"
     "crab_rider" "warren_king" "mould_mother" "gem_tyrant" "forge_lord" "eel_queen"
-);
+)
+.with_own(DUNGEON_CREATURES);
 
 pub(super) const EVENTS: SvgSet = folder!("events" or "events/unknown":
     "campfire" "hot_spring" "cursed_spring" "blood_altar" "old_anvil" "golden_idol" "sand_clock"

@@ -35,10 +35,10 @@ use turnstone_games::dungeon::{Content, Kit, View};
 use super::words::dilemma::dilemma;
 use super::{is_opening, kit_name};
 use crate::paint::Canvas;
-use crate::{Arg, Catalog, Lang, Name};
+use crate::{Arg, Catalog, Lang, Name, sources};
 
-pub(super) const LABELS: [(Lang, &str); 2] =
-    [(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
+pub(crate) static LABELS: LazyLock<Catalog> =
+    LazyLock::new(|| Catalog::new("dungeon-pictures", sources![""]));
 
 /// A 720×960 PNG: the opening card, the floor around the hero, a choice, or the result card.
 pub fn draw(view: &View, names: &[Name], lang: Lang) -> Vec<u8> {
@@ -93,8 +93,7 @@ pub(super) fn paint_kits(chosen: Kit, content: &Content, lang: Lang) -> Canvas<'
 }
 
 fn label(lang: Lang, key: &str, args: &[(&str, Arg<'_>)]) -> String {
-    static CATALOG: LazyLock<Catalog> = LazyLock::new(|| Catalog::new(&LABELS));
-    CATALOG.get(lang, key, args)
+    LABELS.get(lang, key, args)
 }
 
 /// A seat with no name goes by its kit's.

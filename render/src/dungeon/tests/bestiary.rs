@@ -12,7 +12,7 @@ fn every_creature_has_a_page_that_holds_its_own_words() {
     assert_eq!(entries.len(), config.content.creatures.len());
     assert_pages_fit(&entries);
     for entry in &entries {
-        for &lang in Lang::ALL {
+        for &lang in Lang::BUILT_IN {
             assert_eq!(bestiary::name(entry, lang), creature_name(entry.kind, lang));
         }
     }

@@ -49,7 +49,7 @@ fn every_card() -> Vec<View> {
 #[test]
 fn every_choice_fits_its_card_and_text_mode_has_all_of_it() {
     for view in every_card() {
-        for &lang in Lang::ALL {
+        for &lang in Lang::BUILT_IN {
             assert_eq!(paint(&view, &[], lang).cut, [""; 0]);
             let lines = dilemma(&view, lang).unwrap().lines();
             assert!(text_form(&view, &[], lang).ends_with(&lines), "{lines:#?}");
@@ -64,7 +64,7 @@ fn a_talent_is_told_with_the_contents_numbers() {
     assert_eq!(text("light_feet", En), "Evade: takes no turn, mana cost −40%.");
     assert_eq!(text("bloodlust", En), "On a kill during Rage: heal 12%.");
     assert_eq!(text("war_cry", Ru), "Применив «Абордаж»: пугаете всех в радиусе 2 на 2 хода.");
-    for &lang in Lang::ALL {
+    for &lang in Lang::BUILT_IN {
         let texts = content.talents.keys().map(|&talent| talent_text(talent, &content, lang));
         assert_short_and_distinct(texts, 130);
     }
@@ -88,7 +88,7 @@ fn only_a_hero_with_good_odds_is_called_a_match_for_the_orcs() {
 #[test]
 fn every_feat_and_difficulty_is_explained() {
     let content = Config::default().content;
-    for &lang in Lang::ALL {
+    for &lang in Lang::BUILT_IN {
         let feats = || content.feats.keys().copied();
         assert_short_and_distinct(feats().map(|feat| feat_text(feat, &content, lang)), 50);
         assert_short_and_distinct(feats().map(|it| feat_reward(it, &content, lang).unwrap()), 50);

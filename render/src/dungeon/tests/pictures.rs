@@ -9,9 +9,8 @@ use turnstone_games::dungeon::{
 
 use super::*;
 use crate::Lang;
-use crate::dungeon::picture::{LABELS, paint, paint_help, paint_kits};
+use crate::dungeon::picture::{paint, paint_help, paint_kits};
 use crate::dungeon::{draw, help_picture, kits_picture};
-use crate::fluent_keys::message_references;
 use crate::testing::assert_made_for_a_phone;
 
 const BYTE_BUDGET: usize = 150_000;
@@ -97,7 +96,7 @@ fn frames_of_real_runs_are_within_budget_and_cut_no_text() {
     let names = [long_names(), names(["山田太郎", "🔥", "", "\u{202e}Ann"])];
     for run in SOLO.iter().chain([&*PARTY]) {
         for (nth, view) in run.iter().rev().step_by(run.len().div_ceil(30)).enumerate() {
-            assert_fits(view, &names[nth / 2 % 2], Lang::ALL[nth % 2]);
+            assert_fits(view, &names[nth / 2 % 2], Lang::BUILT_IN[nth % 2]);
         }
     }
 }
@@ -109,7 +108,7 @@ fn the_orcs_show_from_the_first_screen_to_their_camp() {
     configure(&mut config, "content.surface.crew.0", "orc_captain").unwrap();
     for (time, x) in [(0, 1), (1, 1), (1, 9)] {
         (view.time, view.heroes[0].pos.x, view.decision) = (time, x, Decision::Orcs);
-        Lang::ALL.iter().for_each(|&lang| assert_fits(&view, &short_names(), lang));
+        Lang::BUILT_IN.iter().for_each(|&lang| assert_fits(&view, &short_names(), lang));
         Variations::of(view.clone()).shows(|view| view.content = config.content.clone());
     }
 }
@@ -150,7 +149,7 @@ fn a_crowded_fight_with_huge_numbers_fits() {
             .collect();
         view.recap.marks = view.foes.iter().map(|foe| wound(foe, huge)).collect();
         for verdict in [None, Some(Verdict::Won), Some(Verdict::GaveUp)] {
-            for &lang in Lang::ALL {
+            for &lang in Lang::BUILT_IN {
                 assert_fits(&View { verdict, ..view.clone() }, &long_names(), lang);
             }
         }
@@ -194,7 +193,7 @@ fn every_offer_threat_and_death_holds_its_words() {
         }
     }
     for view in &views {
-        for &lang in Lang::ALL {
+        for &lang in Lang::BUILT_IN {
             assert_eq!(paint(view, &[], lang).cut, [""; 0]);
         }
     }
@@ -203,7 +202,7 @@ fn every_offer_threat_and_death_holds_its_words() {
 #[test]
 fn the_help_and_the_kits_are_opaque_made_for_a_phone_and_cut_no_text() {
     let content = Config::default().content;
-    for &lang in Lang::ALL {
+    for &lang in Lang::BUILT_IN {
         assert_eq!(paint_help(lang).cut, [""; 0]);
         assert_eq!(paint_kits(Kit::Jor, &content, lang).cut, [""; 0]);
         let kits = Kit::ALL.map(|kit| kits_picture(kit, &content, lang));
@@ -212,7 +211,6 @@ fn the_help_and_the_kits_are_opaque_made_for_a_phone_and_cut_no_text() {
             assert_made_for_a_phone(png, BYTE_BUDGET);
         }
     }
-    assert_eq!(message_references(LABELS[0].1), message_references(LABELS[1].1));
 }
 
 #[test]

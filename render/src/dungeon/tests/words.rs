@@ -7,25 +7,17 @@ use turnstone_games::dungeon::{
 
 use super::*;
 use crate::Lang::{self, En, Ru};
+use crate::dungeon::words::CATALOG;
 use crate::dungeon::words::gear::{artifact_name, artifact_text};
 use crate::dungeon::words::labels::ability_label;
 use crate::dungeon::words::terms::foe_letter;
-use crate::dungeon::words::{SOURCES, catalog};
 use crate::dungeon::*;
-use crate::fluent_keys::message_references;
 use crate::testing::assert_short_and_distinct;
 use crate::words::length;
 
 fn assert_within(lines: &[String], most: usize, longest: usize) {
     assert!(lines.len() <= most && length(&lines.join("\n")) <= longest, "{lines:#?}");
     assert!(lines.iter().all(|line| !line.is_empty() && !line.contains('\n')), "{lines:#?}");
-}
-
-#[test]
-fn both_languages_have_the_same_keys_and_variables() {
-    for pair in SOURCES.chunks(2) {
-        assert_eq!(message_references(pair[0].1), message_references(pair[1].1));
-    }
 }
 
 #[test]
@@ -54,9 +46,9 @@ fn all_built_in_content_has_words_of_its_own() {
         ("boon", aspects()),
         ("curse", aspects()),
     ];
-    for &lang in Lang::ALL {
+    for &lang in Lang::BUILT_IN {
         for (prefix, id) in ids.iter().flat_map(|(it, ids)| ids.iter().map(move |id| (it, id))) {
-            assert!(catalog().has(lang, &format!("{prefix}-{id}")), "{prefix}-{id}");
+            assert!(CATALOG.has(&format!("{prefix}-{id}")), "{prefix}-{id}");
         }
         assert_short_and_distinct(kinds().map(|it| creature_name(it, lang)), 14);
         assert_short_and_distinct(kinds().map(|it| creature_abilities(it, lang)), 130);
@@ -124,7 +116,7 @@ fn a_skill_says_what_its_next_rank_changes() {
 fn the_words_of_real_runs_keep_their_limits() {
     let names = long_names();
     for view in SOLO.iter().flatten().chain(PARTY.iter()) {
-        for &lang in Lang::ALL {
+        for &lang in Lang::BUILT_IN {
             let (story, question) = (story(view, &names, lang), question(view, &names, lang));
             assert_within(&story, if view.verdict.is_some() { 7 } else { 5 }, 699);
             assert_within(&question, 3, 370);
@@ -177,7 +169,7 @@ fn a_run_opens_with_its_premise_and_closes_with_its_fate() {
     assert_eq!(lines[0], "☠️ You are killed by Butcher's Hook.");
     assert!(lines[1].contains("depth 5") && lines[2].starts_with("Deepest floor: 6"), "{lines:?}");
     assert_eq!(story(&view, &[], Ru)[3], "Уровень 1, 22 убийства.");
-    for &lang in Lang::ALL {
+    for &lang in Lang::BUILT_IN {
         let endings = [Verdict::Won, Verdict::Died, Verdict::GaveUp]
             .map(|it| story(&View { verdict: Some(it), ..view.clone() }, &[], lang).remove(0));
         assert_short_and_distinct(endings, 80);
@@ -186,7 +178,7 @@ fn a_run_opens_with_its_premise_and_closes_with_its_fate() {
 
 #[test]
 fn every_event_has_its_own_sentence_and_a_crowd_keeps_the_gravest() {
-    for &lang in Lang::ALL {
+    for &lang in Lang::BUILT_IN {
         let told = |event| story(&after(Viewer::Seat(ANN), [event]), &short_names(), lang).concat();
         assert_short_and_distinct(every_event().into_iter().map(told), 100);
         for viewer in [Viewer::Public, Viewer::Seat(ANN), Viewer::Seat(BOB)] {
@@ -301,7 +293,7 @@ fn each_refusal_has_its_own_words_with_russian_plurals() {
         NoMana { mana: 9 },
         TooDear { price: 9 },
     ];
-    for &lang in Lang::ALL {
+    for &lang in Lang::BUILT_IN {
         assert_short_and_distinct(plain.iter().chain(&rest).map(|it| refusal_text(it, lang)), 80);
     }
     for (turns, words) in [(1, "1 ход."), (3, "3 хода."), (11, "11 ходов."), (21, "21 ход.")]

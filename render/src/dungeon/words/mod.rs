@@ -36,30 +36,17 @@ pub(super) use terms::{effect_name, skill_name};
 use triggers::talent_name;
 
 use crate::words::joined;
-use crate::{Arg, Catalog, Lang};
+use crate::{Arg, Catalog, Lang, sources};
 
-pub(super) const SOURCES: [(Lang, &str); 12] = [
-    (Lang::En, include_str!("caves.en.ftl")),
-    (Lang::Ru, include_str!("caves.ru.ftl")),
-    (Lang::En, include_str!("talents.en.ftl")),
-    (Lang::Ru, include_str!("talents.ru.ftl")),
-    (Lang::En, include_str!("creatures.en.ftl")),
-    (Lang::Ru, include_str!("creatures.ru.ftl")),
-    (Lang::En, include_str!("terms.en.ftl")),
-    (Lang::Ru, include_str!("terms.ru.ftl")),
-    (Lang::En, include_str!("skills.en.ftl")),
-    (Lang::Ru, include_str!("skills.ru.ftl")),
-    (Lang::En, include_str!("play.en.ftl")),
-    (Lang::Ru, include_str!("play.ru.ftl")),
-];
-
-pub(super) fn catalog() -> &'static Catalog {
-    static CATALOG: LazyLock<Catalog> = LazyLock::new(|| Catalog::new(&SOURCES));
-    &CATALOG
-}
+pub(crate) static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
+    Catalog::new(
+        "dungeon",
+        sources!["caves.", "talents.", "creatures.", "terms.", "skills.", "play."],
+    )
+});
 
 pub(super) fn say(lang: Lang, key: &str, args: &[(&str, Arg<'_>)]) -> String {
-    catalog().get(lang, key, args)
+    CATALOG.get(lang, key, args)
 }
 
 fn word(lang: Lang, key: &str) -> String {

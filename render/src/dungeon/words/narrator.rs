@@ -7,7 +7,7 @@ use turnstone_games::{Id, Seat};
 
 use super::caves::hazard_name;
 use super::terms::{foe_letter, power_name};
-use super::{catalog, creature_name, effect_name, fill};
+use super::{CATALOG, creature_name, effect_name, fill};
 use crate::words::Localizer;
 use crate::{Arg, Lang, Name};
 
@@ -31,7 +31,7 @@ impl<'a> Narrator<'a> {
     pub fn new(view: &'a View, names: &'a [Name], lang: Lang) -> Self {
         let reader = (view.heroes.len() == 1 || view.own.is_some()).then_some(view.focus);
         let localizer =
-            Localizer { catalog: catalog(), lang, names, longest_name: LONGEST_NAME, reader };
+            Localizer { catalog: &CATALOG, lang, names, longest_name: LONGEST_NAME, reader };
         Self { view, localizer }
     }
 

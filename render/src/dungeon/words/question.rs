@@ -7,6 +7,7 @@ use turnstone_games::dungeon::{
 };
 
 use super::caves::hazard_text;
+use super::dilemma::dilemma;
 use super::gear::tally;
 use super::story::each;
 use super::terms::{ability_name, power_name};
@@ -217,6 +218,9 @@ impl Narrator<'_> {
             _ if is_opening(view) => return None,
             Decision::Talent => self.word("ask-talent"),
             Decision::Goal => self.word("ask-goal"),
+            Decision::Event | Decision::Artifact => {
+                self.fill("ask-weigh", &dilemma(view, self.lang)?.title)
+            }
             Decision::Way if view.may_climb() => self.word("ask-climb"),
             Decision::Orcs if !view.barred => {
                 spaced([Some(self.word("orcs-wait")), Some(self.odds())])

@@ -1,17 +1,18 @@
 //! What things are called.
 
-use turnstone_games::Id;
-use turnstone_games::dungeon::{Ability, Build, Effect, FoeId, Key, Kit, Skill, Stat, View};
+use turnstone_games::dungeon::{Ability, Build, Effect, FoeId, Key, Kit, Run, Skill, Stat, View};
+use turnstone_games::{Game, Id};
 
-use super::{catalog, word};
+use super::{CATALOG, word};
 use crate::Lang;
-use crate::words::{capitalised, letter, readable};
+use crate::words::{capitalised, creature_words, letter, readable};
 
 /// Without I and O, which pass for digits, and the skills' Q, W, E and R.
 const LETTERS: &[u8] = b"ABCDFGHJKLMNPSTUVXYZ";
 
 pub(super) fn words_for(prefix: &str, id: Id, lang: Lang) -> Option<String> {
-    catalog().find(lang, &format!("{prefix}-{id}"), &[])
+    creature_words(Run::ID, prefix, id, lang)
+        .or_else(|| CATALOG.find(lang, &format!("{prefix}-{id}"), &[]))
 }
 
 /// Content that an operator added has no words, and reads as its id: `cave_troll` is "cave troll".

@@ -3,6 +3,7 @@
 use turnstone_games::raid::Location;
 
 use crate::paint::SvgSet;
+use crate::paint::assets::{RAID_CREATURES, RAID_LOCATIONS, RAID_SECTORS, has_own_picture};
 
 macro_rules! svg {
     ($($part:literal),+) => {
@@ -12,7 +13,7 @@ macro_rules! svg {
 
 macro_rules! folder {
     ($folder:literal or $unknown:literal: $($name:literal)+) => {
-        SvgSet { files: &[$(($name, svg!($folder, "/", $name))),+], unknown: svg!($unknown) }
+        SvgSet { files: &[$(($name, svg!($folder, "/", $name))),+], unknown: svg!($unknown), own_folder: None }
     };
 }
 
@@ -21,12 +22,14 @@ pub(crate) const CREATURES: SvgSet = folder!("creatures" or "creatures/unknown":
     "hound" "looter" "carrier" "doorman" "leper" "sergeant" "kuato" "drizzler" "tnt" "pinata"
     "dirty" "cow" "pig" "sheep" "spitter" "ironclad" "warlock" "surgeon" "mannequin" "wrecker"
     "smelter" "conductor"
-);
+)
+.with_own(RAID_CREATURES);
 
 /// Those of [`CREATURES`] that are also kept in the largest size.
 pub(super) const BOSSES: SvgSet = folder!("creatures" or "creatures/unknown":
     "spitter" "ironclad" "warlock" "surgeon" "mannequin" "wrecker" "smelter" "conductor"
-);
+)
+.with_own(RAID_CREATURES);
 
 /// By seat. Any other name gives the ghost.
 pub(super) const PLAYERS: SvgSet = folder!("players" or "players/ghost": "0" "1" "2" "3" "4" "5");
@@ -88,7 +91,8 @@ pub(super) const DROPS: SvgSet = folder!("drops" or "unknown":
 );
 
 pub(super) const BANNERS: SvgSet =
-    folder!("locations" or "scenery/skyline": "hospital" "mall" "garages" "factory" "metro");
+    folder!("locations" or "scenery/skyline": "hospital" "mall" "garages" "factory" "metro")
+        .with_own(RAID_LOCATIONS);
 
 /// What stands along a sector's back wall. See [`props_name`].
 pub(super) const PROPS: SvgSet = folder!("scenery/rooms" or "scenery/rooms/unknown":
@@ -96,7 +100,8 @@ pub(super) const PROPS: SvgSet = folder!("scenery/rooms" or "scenery/rooms/unkno
     "east_wing" "atrium" "market" "car_park" "basement" "loading_bay" "workshop" "lockups" "pit"
     "yard" "driveway" "gate" "checkpoint" "canteen" "archive" "racks" "conveyor" "furnace" "hall"
     "stairs" "platform" "tunnel"
-);
+)
+.with_own(RAID_SECTORS);
 
 /// By area, or else by location.
 pub(super) const WALLS: SvgSet = folder!("scenery/walls" or "scenery/walls/unknown":
@@ -109,7 +114,11 @@ pub(super) const FLOORS: SvgSet = folder!("scenery/floors" or "scenery/floors/un
 
 pub(super) const FACADE: &str = svg!("scenery/facade");
 
-/// The name of a location's banner, walls and floors.
+pub(super) fn banner_name(site: &Location) -> &str {
+    if has_own_picture(RAID_LOCATIONS, site.id.as_str()) { site.id.as_str() } else { look(site) }
+}
+
+/// The name of a location's built-in banner, walls and floors.
 pub(super) fn look(site: &Location) -> &str {
     site.look.as_ref().unwrap_or(&site.id).as_str()
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::marks::{Mark, Marks};
 use crate::paint::{Align, Atlas, Canvas, Face, Font, Rect, Rgb};
-use crate::{Arg, Catalog, Lang};
+use crate::{Arg, Catalog, Lang, sources};
 
 pub(super) const PAGE: Rect = Rect::new(0, 0, 720, 960);
 /// From one line of small text to the next.
@@ -30,8 +30,8 @@ pub(super) const PLUM: Rgb = Rgb::hex(0x532a7a);
 pub(super) const PINNED: [Rgb; 15] =
     [INK, SLATE, STEEL, ASH, WHITE, BONE, GOLD, BRASS, TIMBER, RED, BLOOD, GREEN, MOSS, SKY, PLUM];
 
-pub(in crate::raid) const SOURCES: [(Lang, &str); 2] =
-    [(Lang::En, include_str!("en.ftl")), (Lang::Ru, include_str!("ru.ftl"))];
+pub(crate) static LABELS: LazyLock<Catalog> =
+    LazyLock::new(|| Catalog::new("raid-pictures", sources![""]));
 
 pub(super) static FONTS: LazyLock<Fonts> = LazyLock::new(|| Fonts {
     small: Font::new(Face::Sans, 21),
@@ -60,8 +60,7 @@ impl Brush {
     }
 
     pub fn say(&self, key: &str, args: &[(&str, Arg<'_>)]) -> String {
-        static CATALOG: LazyLock<Catalog> = LazyLock::new(|| Catalog::new(&SOURCES));
-        CATALOG.get(self.lang, key, args)
+        LABELS.get(self.lang, key, args)
     }
 
     pub fn word(&self, key: &str) -> String {

@@ -3,7 +3,7 @@
 use turnstone_games::Id;
 use turnstone_games::raid::{Mode, Place, Slide};
 
-use super::art::look;
+use super::art::{banner_name, look};
 use super::brush::{ASH, BONE, Brush, GOLD, INK, LEADING, PAGE, PLUM, SKY, WHITE};
 use super::marks::Mark;
 use super::room::Decor;
@@ -23,7 +23,7 @@ pub(super) fn draw(brush: &mut Brush, scene: &Scene<'_>) {
     let (view, site) = (scene.view, scene.view.location());
     let mut page = PAGE;
     let mut banner = page.take_top(BANNER_HEIGHT);
-    brush.canvas.blit(SPRITES.banners.get(look(site)), banner);
+    brush.canvas.blit(SPRITES.banners.get(banner_name(site)), banner);
     let band = banner.take_bottom(72);
     brush.canvas.tint(band, INK, 150);
     brush.title(&scene.title(Thing::Location, site.id), band.inset(8), BONE);

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use turnstone_games::Id;
 use turnstone_games::raid::{Ground, Order, Player, View};
 
-use super::art::look;
+use super::art::banner_name;
 use super::brush::{ASH, BONE, Brush, INK, RED, SKY, TIMBER};
 use super::crowd::{self, Figure, Standing};
 use super::marks::Mark;
@@ -66,7 +66,7 @@ pub(super) fn draw(brush: &mut Brush, scene: &Scene<'_>, space: Rect) {
 fn backdrop(brush: &mut Brush, view: &View, mut space: Rect, sky: Rect) {
     if sky.height >= LEAST_SKY {
         let sky = space.take_top(sky.height.min(BANNER_HEIGHT));
-        let banner = SPRITES.banners.get(look(view.location()));
+        let banner = SPRITES.banners.get(banner_name(view.location()));
         brush.canvas.clipped(sky, |canvas| canvas.blit(banner, sky));
     }
     brush.canvas.tile(SPRITES.facade, space);

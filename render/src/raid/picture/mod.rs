@@ -25,8 +25,7 @@ pub(crate) use art::CREATURES;
 #[cfg(test)]
 pub(super) use base::paint_base;
 pub use base::{BasePage, base_picture};
-#[cfg(test)]
-pub(super) use brush::SOURCES;
+pub(crate) use brush::LABELS;
 use brush::{Brush, FONTS, PAGE};
 use sprites::SPRITES;
 pub use survey::stage_picture;

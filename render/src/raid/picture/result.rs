@@ -3,7 +3,7 @@
 use turnstone_games::raid::{Mode, Player, Verdict};
 
 use super::Scene;
-use super::art::look;
+use super::art::{banner_name, look};
 use super::brush::{
     ASH, BLOOD, BONE, Brush, FONTS, GOLD, INK, MOSS, PAGE, RED, SKY, SLATE, STEEL, WHITE, figure,
 };
@@ -47,7 +47,7 @@ pub(super) fn draw(brush: &mut Brush, scene: &Scene<'_>, verdict: Verdict) {
 
 fn banner(brush: &mut Brush, scene: &Scene<'_>, verdict: Verdict, mut area: Rect) {
     let view = scene.view;
-    brush.canvas.blit(SPRITES.banners.get(look(view.location())), area);
+    brush.canvas.blit(SPRITES.banners.get(banner_name(view.location())), area);
     let (key, colour, stars) = match verdict {
         Verdict::Cleared => {
             brush.canvas.tint(area, INK, 110);

@@ -2,7 +2,7 @@
 
 use turnstone_games::raid::{Location, Sector};
 
-use super::art::look;
+use super::art::{banner_name, look};
 use super::brush::{BONE, Brush, GOLD, GREEN, INK, PAGE, RED, WHITE};
 use super::marks::Mark;
 use super::plan::{Plan, wall_height};
@@ -34,7 +34,7 @@ pub fn stage_picture(site: &Location, stage: usize, lang: Lang) -> Vec<u8> {
 fn paint_stage(site: &Location, stage: usize, lang: Lang) -> Canvas<'static> {
     let (mut brush, mut page) = (SPRITES.brush(lang), PAGE);
     let (banner, waves) = (page.take_top(96), site.waves_of(stage));
-    let art = SPRITES.banners.get(look(site));
+    let art = SPRITES.banners.get(banner_name(site));
     brush.canvas.clipped(banner, |canvas| canvas.blit(art, banner));
     brush.canvas.tint(banner, INK, 110);
     brush.title(&in_language(&site.title, lang), banner.inset(8), BONE);
@@ -105,7 +105,7 @@ mod tests {
     #[test]
     fn every_stage_fits_its_picture_and_so_does_any_draft() {
         for (mut site, &lang) in
-            Config::default().locations.into_iter().zip(Lang::ALL.iter().cycle())
+            Config::default().locations.into_iter().zip(Lang::BUILT_IN.iter().cycle())
         {
             let mut pictures = Vec::new();
             for stage in 0..site.stage_count() {

@@ -6,8 +6,7 @@ use turnstone_games::raid::{Aim, Intent, Mode, Offer};
 
 use super::*;
 use crate::Lang;
-use crate::fluent_keys::message_references;
-use crate::raid::picture::{SOURCES, paint, paint_help};
+use crate::raid::picture::{paint, paint_help};
 use crate::raid::{draw, help_picture};
 use crate::testing::assert_made_for_a_phone;
 
@@ -42,17 +41,17 @@ fn frames_of_real_raids_are_within_budget_and_cut_no_text() {
     let casts = [short_names(), long_names(), awkward_names()];
     // Steps that share no factor take each viewer, cast and language with each of the others.
     for (nth, view) in VIEWS.iter().chain(&endless).step_by(3).enumerate() {
-        assert_fits(view, &casts[nth % 3], Lang::ALL[nth / 2 % 2]);
+        assert_fits(view, &casts[nth % 3], Lang::BUILT_IN[nth / 2 % 2]);
     }
     for view in VIEWS.iter().chain(&endless).filter(|view| view.intro || view.verdict.is_some()) {
-        Lang::ALL.iter().for_each(|&lang| assert_fits(view, &long_names(), lang));
+        Lang::BUILT_IN.iter().for_each(|&lang| assert_fits(view, &long_names(), lang));
     }
 }
 
 #[test]
 fn every_offer_and_every_special_fits() {
     let config = Config::default();
-    for &lang in Lang::ALL {
+    for &lang in Lang::BUILT_IN {
         let weapons = config.weapons.keys().copied().collect::<Vec<_>>();
         let upgrades = config.upgrade_ids().collect::<Vec<_>>();
         let abilities = config.roles.values().map(|role| Offer::Abilities(role.abilities.clone()));
@@ -86,7 +85,7 @@ fn the_intro_shows_each_twist() {
     for (twist, rules) in twists {
         let mut view = intro.clone();
         Arc::make_mut(&mut view.config).twists = [(twist, rules)].into();
-        Lang::ALL.iter().for_each(|&lang| assert_fits(&view, &short_names(), lang));
+        Lang::BUILT_IN.iter().for_each(|&lang| assert_fits(&view, &short_names(), lang));
         picture.shows(|shown| *shown = view);
     }
 }
@@ -132,7 +131,7 @@ fn an_operators_location_is_drawn_wherever_its_file_puts_the_sectors() {
 
 #[test]
 fn the_help_cuts_no_text() {
-    Lang::ALL.iter().for_each(|&lang| assert_eq!(paint_help(lang).cut, [""; 0]));
+    Lang::BUILT_IN.iter().for_each(|&lang| assert_eq!(paint_help(lang).cut, [""; 0]));
 }
 
 #[test]
@@ -140,11 +139,6 @@ fn pictures_are_opaque_and_made_for_a_phone() {
     for png in [draw(&board(), &[], Lang::En), help_picture(Lang::Ru)] {
         assert_made_for_a_phone(png, BYTE_BUDGET);
     }
-}
-
-#[test]
-fn both_languages_have_the_same_labels() {
-    assert_eq!(message_references(SOURCES[0].1), message_references(SOURCES[1].1));
 }
 
 #[test]

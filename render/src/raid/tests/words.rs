@@ -8,9 +8,8 @@ use turnstone_games::raid::{Boosts, Item, Offer, Stat, Verdict};
 
 use super::*;
 use crate::Lang;
-use crate::fluent_keys::message_references;
 use crate::raid::words::terms::{drop_text, pack_letter, title_in, variation_text, words_for};
-use crate::raid::words::{SOURCES, ability_text, boosts_text};
+use crate::raid::words::{ability_text, boosts_text};
 use crate::raid::{
     Thing, achievement_text, alt_text, choice_label, creature_abilities, creature_lore,
     facility_text, item_text, question, status_line, story, text_form, title, twist_text,
@@ -32,14 +31,6 @@ fn assert_short_and_distinct(texts: impl IntoIterator<Item = String>, longest: u
 fn labels(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
     let choices = view.own.iter().flat_map(|own| &own.choices);
     choices.map(|choice| choice_label(choice, view, names, lang)).collect()
-}
-
-#[test]
-fn both_languages_have_the_same_keys_and_variables() {
-    for pair in SOURCES.chunks(2) {
-        assert_eq!((pair[0].0, pair[1].0), (Lang::En, Lang::Ru));
-        assert_eq!(message_references(pair[0].1), message_references(pair[1].1));
-    }
 }
 
 #[test]
@@ -70,7 +61,7 @@ fn all_built_in_content_has_a_title_of_its_own() {
         (Thing::Variation, locations().flat_map(|it| &it.variations).map(|it| it.id).collect(), 16),
     ];
     for (thing, ids, longest) in content {
-        for &lang in Lang::ALL {
+        for &lang in Lang::BUILT_IN {
             for &id in &ids {
                 assert!(words_for(thing.prefix(), id, lang).is_some(), "{thing:?} {id}");
                 assert_within(&[title(thing, id, lang)], longest);
@@ -88,7 +79,7 @@ fn all_built_in_content_has_a_text_of_its_own() {
     let (config, base) = (Config::default(), Progression::default());
     // With a stranger among them, a text that fell back to the general one is a repeat.
     let check = |ids: Vec<Id>, longest, text: fn(Id, Lang) -> String| {
-        for &lang in Lang::ALL {
+        for &lang in Lang::BUILT_IN {
             let ids = ids.iter().copied().chain([id("stranger")]);
             assert_short_and_distinct(ids.map(|id| text(id, lang)), longest);
         }
@@ -98,7 +89,7 @@ fn all_built_in_content_has_a_text_of_its_own() {
     check(config.locations.iter().map(|it| it.drop).collect(), 80, drop_text);
     let variations = config.locations.iter().flat_map(|it| &it.variations);
     check(variations.map(|it| it.id).collect(), 80, variation_text);
-    for &lang in Lang::ALL {
+    for &lang in Lang::BUILT_IN {
         let plain = config.upgrades.values().chain(config.artifacts.values()).map(|it| &it.boosts);
         let in_families = config.families.values().flat_map(|it| it.upgrades.values());
         let boosts = plain.chain(in_families.map(|it| &it.boosts));
@@ -124,7 +115,7 @@ fn added_content_reads_as_its_id_unless_its_file_has_words() {
     assert_eq!(title(Thing::Sector, id("__"), Lang::En), "__");
     assert_eq!(title(Thing::Location, id("mall"), Lang::Ru), "ТЦ");
     let mut config = Config::default();
-    config.locations[0].title.ru = "Старый\nморг".into();
+    config.locations[0].title.set("ru", "Старый\nморг");
     assert_eq!(title_in(&config, Thing::Location, id("hospital"), Lang::Ru), "Старый морг");
 }
 
@@ -173,7 +164,7 @@ fn an_upgrade_tells_its_place_in_its_family_and_the_bonus_that_it_brings() {
 fn the_words_of_real_raids_keep_their_limits() {
     let casts = [short_names(), long_names(), awkward_names()];
     for (view, names) in VIEWS.iter().flat_map(|view| casts.iter().map(move |it| (view, it))) {
-        for &lang in Lang::ALL {
+        for &lang in Lang::BUILT_IN {
             let (story, question) = (story(view, names, lang), question(view, names, lang));
             if view.verdict.is_some() {
                 assert_eq!((story.len(), question.len()), (2 + view.players.len(), 0));
@@ -209,7 +200,9 @@ fn the_words_of_real_raids_keep_their_limits() {
 
 #[test]
 fn limits_never_cost_a_pack_or_a_word_of_a_label() {
-    for (view, &lang) in VIEWS.iter().flat_map(|view| Lang::ALL.iter().map(move |it| (view, it))) {
+    for (view, &lang) in
+        VIEWS.iter().flat_map(|view| Lang::BUILT_IN.iter().map(move |it| (view, it)))
+    {
         let form = text_form(view, &long_names(), lang).join("\n");
         for pack in view.packs.iter().filter(|_| view.verdict.is_none()) {
             let kind = title(Thing::Creature, pack.kind, lang);
@@ -227,7 +220,7 @@ fn the_longest_offer_keeps_a_line_for_each_weapon() {
     view.players[0].offers = vec![Offer::Weapons(weapons.map(id).into())];
     view.players[0].weapon = id("flamethrower");
     view.players[0].boosts.0.extend([(Stat::Pierce, 1), (Stat::Damage, 99_999), (Stat::Ammo, 999)]);
-    for &lang in Lang::ALL {
+    for &lang in Lang::BUILT_IN {
         let lines = question(&view, &short_names(), lang);
         assert_eq!(lines.len(), 6);
         assert_within(&lines, 520);

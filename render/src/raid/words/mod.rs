@@ -26,28 +26,14 @@ pub use terms::{Thing, difficulty_name, mode_name, text_at, title, title_at};
 pub(crate) use terms::{creature_abilities, creature_lore};
 
 use crate::words::joined;
-use crate::{Arg, Catalog, Lang};
+use crate::{Arg, Catalog, Lang, sources};
 
-pub(super) const SOURCES: [(Lang, &str); 10] = [
-    (Lang::En, include_str!("titles.en.ftl")),
-    (Lang::Ru, include_str!("titles.ru.ftl")),
-    (Lang::En, include_str!("terms.en.ftl")),
-    (Lang::Ru, include_str!("terms.ru.ftl")),
-    (Lang::En, include_str!("creatures.en.ftl")),
-    (Lang::Ru, include_str!("creatures.ru.ftl")),
-    (Lang::En, include_str!("builds.en.ftl")),
-    (Lang::Ru, include_str!("builds.ru.ftl")),
-    (Lang::En, include_str!("play.en.ftl")),
-    (Lang::Ru, include_str!("play.ru.ftl")),
-];
-
-pub(super) fn catalog() -> &'static Catalog {
-    static CATALOG: LazyLock<Catalog> = LazyLock::new(|| Catalog::new(&SOURCES));
-    &CATALOG
-}
+pub(crate) static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
+    Catalog::new("raid", sources!["titles.", "terms.", "creatures.", "builds.", "play."])
+});
 
 pub(super) fn say(lang: Lang, key: &str, args: &[(&str, Arg<'_>)]) -> String {
-    catalog().get(lang, key, args)
+    CATALOG.get(lang, key, args)
 }
 
 /// A sentence with one number, `$n`.

@@ -7,7 +7,7 @@ use turnstone_games::bestiary::Rank;
 use turnstone_games::raid::{Device, Pack, Player, View};
 
 use super::terms::{pack_letter, title_in};
-use super::{Thing, catalog, count, joined};
+use super::{CATALOG, Thing, count, joined};
 use crate::words::Localizer;
 use crate::{Arg, Lang, Name};
 
@@ -31,7 +31,7 @@ impl<'a> Narrator<'a> {
     pub fn new(view: &'a View, names: &'a [Name], lang: Lang) -> Self {
         let reader = view.own.as_ref().map(|own| own.seat);
         let localizer =
-            Localizer { catalog: catalog(), lang, names, longest_name: LONGEST_NAME, reader };
+            Localizer { catalog: &CATALOG, lang, names, longest_name: LONGEST_NAME, reader };
         Self { view, localizer }
     }
 

@@ -130,7 +130,7 @@ event-defied = { $who ->
 tally-absorbed = barricades took { $n } damage
 tally-built = defences killed { $n }
 tally-fire = fire killed { $n }
-tally-worst = worst foe: { $kind } ({ $n })
+tally-worst = most damage from: { $kind } ({ $n })
 event-respawned = { $who ->
         [you] You die and respawn
        *[other] { $name } dies and respawns

@@ -138,9 +138,9 @@ event-defied = { $who ->
        *[other] { $name } выдерживает
     } смертельный удар.
 tally-absorbed = заслоны приняли { $n } урона
-tally-built = постройки убили { $n }
+tally-built = постройки убили { $n } зомби
 tally-fire = огонь убил { $n }
-tally-worst = больнее всех: { $kind } ({ $n })
+tally-worst = больше всех урона: { $kind } ({ $n })
 event-respawned = { $who ->
         [you] Вы погибаете и возрождаетесь
        *[other] { $name } погибает и возрождается
@@ -244,7 +244,7 @@ habit-shielded = уязвим лишь вплотную
 habit-bursts = лопается
 habit-lurks = прячется
 habit-armoured = в броне
-outlook = У отряда { $health } здоровья. Даже с лечением простая оборона отнимет около { $loss }
+outlook = Здоровье отряда: { $health }. Если просто обороняться, то и с лечением потеряете ≈{ $loss }
 outlook-was = (было { $n })
 outlook-unseen = Не в счёт: { $n } зомби всё ещё в засаде.
 outlook-deadly = 💀 Кто-то погибнет.

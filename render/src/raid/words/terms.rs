@@ -2,15 +2,15 @@
 
 use std::sync::LazyLock;
 
-use turnstone_games::Id;
 use turnstone_games::raid::{
-    Bonus, Config, Difficulty, Item, Location, Mode, Offer, Order, PackId, Player, View,
+    Bonus, Config, Difficulty, Item, Location, Mode, Offer, Order, PackId, Player, Raid, View,
 };
+use turnstone_games::{Game, Id};
 
-use super::{catalog, say};
+use super::{CATALOG, say};
 use crate::Lang;
 pub(in crate::raid) use crate::words::in_language;
-use crate::words::{capitalised, letter, readable};
+use crate::words::{capitalised, creature_words, letter, readable};
 
 /// Without I and O, which pass for digits.
 const LETTERS: &[u8] = b"ABCDEFGHJKLMNPQRSTUVWXYZ";
@@ -101,7 +101,8 @@ pub fn text_at(sites: &[Location], thing: Thing, id: Id, lang: Lang) -> String {
 }
 
 pub(in crate::raid) fn words_for(prefix: &str, id: Id, lang: Lang) -> Option<String> {
-    catalog().find(lang, &format!("{prefix}-{id}"), &[])
+    creature_words(Raid::ID, prefix, id, lang)
+        .or_else(|| CATALOG.find(lang, &format!("{prefix}-{id}"), &[]))
 }
 
 /// The words under `key` serve for all content that has none of its own.

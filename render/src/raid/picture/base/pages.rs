@@ -6,7 +6,7 @@ use turnstone_games::raid::{Difficulty, Location};
 
 use super::SPRITES;
 use crate::paint::{Align, Rect};
-use crate::raid::picture::art::look;
+use crate::raid::picture::art::banner_name;
 use crate::raid::picture::brush::{
     ASH, BONE, BRASS, Brush, GOLD, GREEN, INK, MOSS, RED, SLATE, STEEL, WHITE, figure,
 };
@@ -46,7 +46,7 @@ pub(super) fn locations(
             _ => picture.take_right(STRIP_WIDTH).resized(STRIP_WIDTH, 58),
         };
         let site = sites.iter().find(|site| site.id == id);
-        let banner = SPRITES.banners.get(site.map_or(id.as_str(), look));
+        let banner = SPRITES.banners.get(site.map_or(id.as_str(), banner_name));
         brush.canvas.clipped(picture, |canvas| canvas.blit(banner, picture));
         let is_open = base.may_enter(id, Difficulty::Easy, rules);
         if !is_open {

@@ -32,7 +32,7 @@ fn veterans_base(rules: &Progression) -> Base {
 #[test]
 fn every_page_fits() {
     let rules = Progression::default();
-    for &lang in Lang::ALL {
+    for &lang in Lang::BUILT_IN {
         for base in [Base::default(), veterans_base(&rules)] {
             for page in PAGES {
                 let canvas = paint_base(&BUILT_IN, &base, &rules, page, lang);
@@ -79,10 +79,11 @@ fn up_to_ten_locations_cut_no_label() {
     for number in 6..=10 {
         let mut site = config.locations[0].clone();
         (site.id, site.drop) = (id(&format!("site_{number}")), id(&format!("drop_{number}")));
-        (site.title.en, site.title.ru) = ("Railway station".into(), "Старая библиотека".into());
+        site.title.set("en", "Railway station");
+        site.title.set("ru", "Старая библиотека");
         rules.side_locations.push(site.id);
         config.locations.push(site);
-        for &lang in Lang::ALL {
+        for &lang in Lang::BUILT_IN {
             for base in [Base::default(), veterans_base(&rules)] {
                 for page in [BasePage::Overview, BasePage::Collection] {
                     let canvas = paint_base(&config, &base, &rules, page, lang);

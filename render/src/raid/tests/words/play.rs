@@ -96,7 +96,7 @@ fn every_event_has_its_own_sentence() {
         events.extend(turnstone_games::raid::Favour::ALL.map(|favour| Favour { favour, buyer }));
     }
     let current = Wave::Train { boarding: sector, rounds: 6 };
-    for &lang in Lang::ALL {
+    for &lang in Lang::BUILT_IN {
         let sentences = events.iter().flat_map(|&event| {
             story(&View { frenzy: 15, current, ..after([event]) }, &short_names(), lang)
         });
@@ -144,7 +144,7 @@ fn the_ending_explains_the_stars_and_tells_each_thing_once() {
     assert_eq!(told(&view)[0], "★★☆ Each life that the team spends costs a star.");
     assert!(alt_text(&view, &[], Lang::En).starts_with("Hospital is cleared. ★★☆"));
     assert_eq!(told(&View { stars: 3, ..view })[0], "★★★ Every star is yours.");
-    assert!(told(&ended(Verdict::Defeated))[0].to_lowercase().contains("worst foe: "));
+    assert!(told(&ended(Verdict::Defeated))[0].to_lowercase().contains("most damage from: "));
     assert_eq!(
         told(&ended(Verdict::Defeated))[1],
         "Only ghosts are left. Stars come with a clear, less one for each life spent."
@@ -178,7 +178,8 @@ fn an_added_creature_and_its_special_read_as_names_or_as_their_location_names_th
     for (key, en, ru) in [("cave_troll", "Troll", "Тролль"), ("big_swing", "Swing", "Замах")]
     {
         let mut words = config.locations[0].title.clone();
-        (words.en, words.ru) = (en.into(), ru.into());
+        words.set("en", en);
+        words.set("ru", ru);
         config.locations[0].names.insert(id(key), words);
     }
     view.config = config.into();
@@ -218,7 +219,7 @@ fn every_alert_and_every_special_has_its_own_words() {
     views.extend(Bonus::ALL.map(|bonus| View { current: Wave::Bonus(bonus), ..calm() }));
     // With no alert at all, so that one which falls back to the general words is a repeat.
     views.push(calm());
-    for &lang in Lang::ALL {
+    for &lang in Lang::BUILT_IN {
         let questions = views.iter().map(|view| question(view, &short_names(), lang));
         assert_eq!(BTreeSet::from_iter(questions).len(), views.len());
     }
@@ -281,7 +282,7 @@ fn a_break_tells_what_decided_the_last_stretch_and_all_that_a_plan_needs() {
     let mut view = View { tally, recap: Recap { rounds: 20, waves: 5 }, ..planning() };
     assert_eq!(
         told(&view)[1],
-        "Barricades took 180 damage, defences killed 22, worst foe: Runner (84)."
+        "Barricades took 180 damage, defences killed 22, most damage from: Runner (84)."
     );
 
     let forecast = view.forecast.as_mut().unwrap();

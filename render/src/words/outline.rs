@@ -1,0 +1,109 @@
+//! What a Fluent file's sentences consist of, as far as checking them needs.
+
+use std::collections::BTreeSet;
+
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey,
+};
+use fluent_syntax::parser::{ParserError, parse};
+
+use super::length;
+
+#[derive(Clone, Default)]
+pub(crate) struct Sentence {
+    /// Its first line in the file, from 1.
+    pub line: usize,
+    /// What it refers to, as written: `$variable`, `message`, `-term` or `FUNCTION()`.
+    pub references: BTreeSet<String>,
+    /// The variables that it shows, and does not only choose a variant by.
+    pub shown: BTreeSet<String>,
+    /// The names of its variants, such as `one`.
+    pub variants: BTreeSet<String>,
+    /// The text of all its variants and references, without the layout of the file.
+    pub words: String,
+    /// The characters in its longest variant, without what references add.
+    pub length: usize,
+}
+
+type Keyed = (String, Sentence);
+
+/// Each sentence or term with its key, in order, and each syntax error with its line.
+pub(crate) fn outline(source: &str) -> (Vec<Keyed>, Vec<(usize, ParserError)>) {
+    let line_ends: Vec<_> = source.match_indices('\n').map(|(offset, _)| offset).collect();
+    let line_at = |offset| 1 + line_ends.partition_point(|&end| end < offset);
+    let (resource, errors) =
+        parse(source).map_or_else(|partly| partly, |whole| (whole, Vec::new()));
+    let sentence = |entry: &Entry<&str>| {
+        let (sign, name, pattern) = match entry {
+            Entry::Message(message) => ("", message.id.name, message.value.as_ref()?),
+            Entry::Term(term) => ("-", term.id.name, &term.value),
+            _ => return None,
+        };
+        // The parser gives no positions, but its names are slices of the source.
+        let line = line_at(name.as_ptr().addr() - source.as_ptr().addr());
+        let mut sentence = Sentence { line, ..Sentence::default() };
+        sentence.length = sentence.add(pattern);
+        Some((format!("{sign}{name}"), sentence))
+    };
+    // An error is found where its entry stops making sense, which can be the next entry's line.
+    let located = |error: ParserError| {
+        let end = error.slice.as_ref().map_or(usize::MAX, |it| source[..it.end].trim_end().len());
+        (line_at(error.pos.start.min(end)), error)
+    };
+    (resource.body.iter().filter_map(sentence).collect(), errors.into_iter().map(located).collect())
+}
+
+impl Sentence {
+    /// Adds a pattern's words and references, and returns its length.
+    fn add(&mut self, pattern: &Pattern<&str>) -> usize {
+        let add_element = |element: &PatternElement<&str>| match element {
+            PatternElement::TextElement { value } => self.add_text(value),
+            PatternElement::Placeable { expression } => self.add_expression(expression),
+        };
+        pattern.elements.iter().map(add_element).sum()
+    }
+
+    fn add_text(&mut self, text: &str) -> usize {
+        self.words += text;
+        length(text)
+    }
+
+    fn add_expression(&mut self, expression: &Expression<&str>) -> usize {
+        match expression {
+            Expression::Inline(inline) => {
+                if let InlineExpression::VariableReference { id } = inline {
+                    self.shown.insert(format!("${}", id.name));
+                }
+                self.add_inline(inline)
+            }
+            Expression::Select { selector, variants } => {
+                self.add_inline(selector);
+                let add_variant = |Variant { key, value, .. }: &Variant<&str>| {
+                    let (VariantKey::Identifier { name }
+                    | VariantKey::NumberLiteral { value: name }) = key;
+                    self.words += &format!("[{name}]");
+                    self.variants.insert((*name).to_owned());
+                    self.add(value)
+                };
+                variants.iter().map(add_variant).max().unwrap_or(0)
+            }
+        }
+    }
+
+    fn add_inline(&mut self, inline: &InlineExpression<&str>) -> usize {
+        let reference = match inline {
+            InlineExpression::StringLiteral { value }
+            | InlineExpression::NumberLiteral { value } => {
+                return self.add_text(value);
+            }
+            InlineExpression::Placeable { expression } => return self.add_expression(expression),
+            InlineExpression::VariableReference { id } => format!("${}", id.name),
+            InlineExpression::MessageReference { id, .. } => id.name.to_owned(),
+            InlineExpression::TermReference { id, .. } => format!("-{}", id.name),
+            InlineExpression::FunctionReference { id, .. } => format!("{}()", id.name),
+        };
+        self.words += &format!("{{{reference}}}");
+        self.references.insert(reference);
+        0
+    }
+}

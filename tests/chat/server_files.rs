@@ -1,0 +1,32 @@
+//! What `turnstone check` says of each server's own files, and of two sectors at one spot.
+
+use super::content::{SCHOOL, follow_the_guide};
+use super::own_files::*;
+use crate::support::{Stage, scenario};
+
+async fn check_reads_each_server_s_files_however_they_were_saved(stage: &mut Stage) {
+    export(stage).await;
+    let (farm, own) = (read(stage, "content/dbd/maps/farm.toml"), "servers/42/dbd/maps/farm.toml");
+    for bytes in windows_saves(&farm) {
+        write(stage, own, &bytes);
+        write(stage, "content/dbd/maps/farm.toml", bytes);
+        check_prints(stage, &[&["ok", "files read from servers/42/dbd/maps: 1"]]).await;
+    }
+    write(stage, own, farm.replace("basement =", "cellar ="));
+    check_prints(stage, &[&["FAIL", own, "line ", "cellar"]]).await;
+}
+scenario!(check_reads_each_server_s_files_however_they_were_saved, once);
+
+async fn check_refuses_two_sectors_at_one_spot(stage: &mut Stage) {
+    follow_the_guide(stage).await;
+    check_prints(stage, &[&["ok", "content"]]).await;
+    edit(stage, SCHOOL, "at = [1, 1]", "at = [0, 1]");
+    check_prints(
+        stage,
+        &[&["FAIL", "school.toml, line", "`canteen` is at the same spot as `front_lobby`"]],
+    )
+    .await;
+    // An earlier release took this file, so the bot still starts on it.
+    stage.restart().await;
+}
+scenario!(check_refuses_two_sectors_at_one_spot, once);
