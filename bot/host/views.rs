@@ -176,7 +176,8 @@ impl MatchTx<'_> {
             // date.
             return self.delivered().await;
         }
-        if self.secret_turn_began().is_some_and(|began| post.dirty_since > Some(began)) {
+        let changed_mid_turn = |began| post.sent.is_some() && post.dirty_since > Some(began);
+        if self.secret_turn_began().is_some_and(changed_mid_turn) {
             // Only some views change in mid-turn, so a public ping would reveal whose did.
             self.tx.mark_post_clean(post, None, self.now).await?;
         } else {

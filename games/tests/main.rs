@@ -10,4 +10,5 @@ mod nim;
 mod raid;
 mod raid_balance;
 mod simulate;
+mod snapshots;
 mod support;

@@ -70,12 +70,12 @@ async fn a_choice_outlasts_its_language_s_absence(stage: &mut Stage) {
     all_delivered(stage).await;
     tavern.set("pace slow").await;
     bo.tap(&lobby, "Entrar").await;
-    until(stage, &lobby, "English", |it| it.has_button("Join")).await;
+    let english = until(stage, &lobby, "English", |it| it.has_button("Join")).await;
 
     write(stage, "locales/pt/chat.ftl", CHAT);
     stage.restart().await;
     assert_eq!(title(bo).await, "Escolha um jogo");
-    stage.user("Cy").tap(&stage.current(&lobby), "Join").await;
+    stage.user("Cy").tap(&english, "Join").await;
     until(stage, &lobby, "Portuguese", |it| it.has_button("Entrar")).await;
 }
 scenario!(a_choice_outlasts_its_language_s_absence);
@@ -148,9 +148,16 @@ async fn a_translator_s_text_breaks_no_markup_or_limit(stage: &mut Stage) {
             it.text.contains(MARKUP) && (menus.contains(command) || !it.rows.is_empty())
         })
         .await;
-        assert!(shown.pings.is_empty() && shown.links.is_empty(), "{command}");
+        // Telegram takes any @word in plain text for a user's name, and has no @everyone.
+        assert!(
+            shown.pings.iter().all(|it| it == "everyone" && stage.platform() == Platform::Telegram),
+            "{command}: {:?}",
+            shown.pings
+        );
+        assert_eq!(shown.links, [""; 0], "{command}");
     }
     super::driver::idle(stage).await;
+    assert!(!stage.output().contains("set aside"));
     assert!(stage.calls().iter().all(|call| call.status != 400));
 }
 scenario!(a_translator_s_text_breaks_no_markup_or_limit);

@@ -16,13 +16,15 @@ async fn card(stage: &Stage, tavern: &Tavern, command: &str) -> Message {
     tavern.ann.tap(&card, "Open it").await.message()
 }
 
-/// Picks a ware, and taps Buy three times at once.
-async fn buy(stage: &Stage, player: &User, card: &Message, label: &str) {
-    player.tap(card, label).await;
-    let offer = stage.changed(card).await;
-    for tap in [(); 3].map(|()| player.begin_tap(&offer, "Buy: ")) {
+async fn tap_three_times_at_once(player: &User, card: &Message, label: &str) {
+    for tap in [(); 3].map(|()| player.begin_tap(card, label)) {
         tap.answer().await;
     }
+}
+
+async fn buy(stage: &Stage, player: &User, card: &Message, label: &str) {
+    player.tap(card, label).await;
+    tap_three_times_at_once(player, &stage.changed(card).await, "Buy: ").await;
 }
 
 async fn an_upgrade_is_bought_once_and_goes_into_the_next_raid(stage: &mut Stage) {
@@ -96,7 +98,7 @@ async fn prestige_is_previewed_confirmed_and_paid_once(stage: &mut Stage) {
 
     // 1 + 0.10·60 + 0.25·20 + 0.001·1500 + 0.01·3 + 0.05·2
     let preview = card(stage, &tavern, "/prestige").await;
-    buy(stage, &tavern.ann, &preview, "Start over for 🎖13.630").await;
+    tap_three_times_at_once(&tavern.ann, &preview, "Start over for 🎖13.630").await;
     until(stage, &preview, "the outcome", |m| !m.has_button("Start over")).await;
     let base = profile(stage, "Ann", "raid").await;
     assert_eq!((&base["prestiges"], &base["points"]), (&json!(1), &json!(13_630)));

@@ -8,6 +8,8 @@ use std::path::Path;
 use tempfile::TempDir;
 
 use super::client::{Message, Playground};
+use crate::chat::tavern::eventually;
+use crate::support::database::Database;
 use crate::support::process::Environment;
 
 #[tokio::test]
@@ -19,7 +21,15 @@ async fn every_release_s_database_opens_and_its_matches_play_on() {
         let folder = TempDir::new().unwrap();
         fs::copy(&database, folder.path().join("turnstone.db")).unwrap();
         let environment = Environment::from([("TURNSTONE_PACING", "off".to_owned())]);
+        let stored = Database::Sqlite(folder.path().to_owned());
         let playground = Playground::start_in(folder, environment).await;
+        let count = async |rows: &str| {
+            stored.sql(&format!("SELECT COUNT(*) FROM {rows}")).await[0][0].as_i64()
+        };
+        eventually("the content to be shared", async || count("unshared_matches").await == Some(0))
+            .await;
+        assert!(count("snapshot_parts WHERE content IS NOT NULL").await >= Some(4));
+        assert_eq!(count("inputs WHERE length(input) > 3000").await, Some(0));
         play_on(&playground).await;
         if !database.ends_with("schema-6.db") {
             find_the_edits(&playground).await;

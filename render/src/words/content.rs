@@ -87,3 +87,25 @@ pub(crate) fn creature_words(
     };
     Some(in_language(words?, lang))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::raid::{Thing, title};
+
+    #[test]
+    fn an_added_creature_s_attack_shows_under_its_name() {
+        let (id, attack): (Id, Id) = ("headmaster".parse().unwrap(), "slip".parse().unwrap());
+        let name =
+            Words::try_from(BTreeMap::from([("en".to_owned(), "Detention".to_owned())])).unwrap();
+        let attack_names = [(attack, name)].into();
+        install_creature_words(vec![CreatureWords {
+            game: "raid",
+            id,
+            name: None,
+            lore: None,
+            attack_names,
+        }]);
+        assert_eq!(title(Thing::Special, attack, Lang::Ru), "Detention");
+    }
+}

@@ -19,7 +19,7 @@ const CURRENT: &str = "▶ ";
 pub fn choice_label(choice: &Choice, view: &View, names: &[Name], lang: Lang) -> String {
     let narrator = Narrator::for_text(view, names, lang, Narrator::FULL_NAME);
     let mark = if narrator.is_current(choice) { CURRENT } else { "" };
-    let words = narrator.choice_within(choice, LONGEST - length(mark));
+    let words = narrator.choice_within(choice, LONGEST.saturating_sub(length(mark)));
     let decorated = format!("{mark}{} {words}", emoji(choice.action));
     if length(&decorated) <= LONGEST { decorated } else { format!("{mark}{words}") }
 }

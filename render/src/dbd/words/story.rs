@@ -23,7 +23,7 @@ pub fn story(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
         return narrator.ending();
     }
     let aside = narrator.calls().or_else(|| narrator.recap());
-    let room = LONGEST - aside.as_ref().map_or(0, |line| length(line) + 1);
+    let room = LONGEST.saturating_sub(aside.as_ref().map_or(0, |line| length(line) + 1));
     let mut sentences = if narrator.is_briefing() {
         narrator.briefing().to_vec()
     } else {

@@ -28,7 +28,7 @@ impl Narrator<'_> {
         let heading = self.word(&format!("pick-{}", thing.prefix()));
         let lines: Vec<_> = offer.choices().iter().map(line).collect();
         // Every choice keeps its line: if they do not all fit, each gets an equal share.
-        let room = longest - length(&heading) - lines.len().min(longest / 2);
+        let room = longest.saturating_sub(length(&heading) + lines.len().min(longest / 2));
         let fits = lines.iter().map(|line| length(line)).sum::<usize>() <= room;
         let share = if fits { room } else { room / lines.len() };
         [heading].into_iter().chain(lines.iter().map(|line| shortened(line, share))).collect()

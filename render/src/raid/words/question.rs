@@ -28,7 +28,7 @@ pub fn question(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
         return lines;
     }
     let mut intro = narrator.intro();
-    intro.retain(length_limiter(LONGEST_INTRO - length(&lines.join("\n")) - 1));
+    intro.retain(length_limiter(LONGEST_INTRO.saturating_sub(length(&lines.join("\n")) + 1)));
     [intro, lines].concat()
 }
 

@@ -44,7 +44,7 @@ impl Narrator<'_> {
         }
         told.sort_by_key(|&(_, weight, _)| Reverse(weight));
         let mut fits =
-            length_limiter(LONGEST - recap.iter().map(|line| length(line) + 1).sum::<usize>());
+            length_limiter(LONGEST.saturating_sub(recap.iter().map(|line| length(line) + 1).sum()));
         told.retain(|(.., sentence)| fits(sentence));
         told.truncate(MOST_LINES - recap.len());
         told.sort_by_key(|&(when, ..)| when);
