@@ -35,8 +35,9 @@ impl Screen {
         self
     }
 
-    /// Adds the button that spends or replaces what was picked above. It has the last row to itself,
-    /// where the button that was just pressed cannot have been, so no doubled tap lands on it.
+    /// Adds the button that spends or replaces what was picked above. It has the last row to
+    /// itself, where the button that was just pressed cannot have been, so no doubled tap lands on
+    /// it.
     pub fn offer(self, button: Option<Button>) -> Self {
         self.row(button.map(|button| button.styled(Style::Primary)))
     }

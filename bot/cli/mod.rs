@@ -71,7 +71,8 @@ enum Command {
 
 #[derive(Subcommand)]
 enum ContentCommand {
-    /// Write the built-in content and languages to the data folder for editing, keeping any that are there
+    /// Write the built-in content and languages to the data folder for editing, keeping any that
+    /// are there
     Export(DataFlag),
 }
 

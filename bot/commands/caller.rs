@@ -231,8 +231,8 @@ impl<'a> Caller<'a> {
         Ok(informed)
     }
 
-    /// Like [`Self::with_bot_permissions`], for a request that may start a solo match. In a chat that
-    /// allows few edits, it also asks whether the match could go to the caller's direct chat.
+    /// Like [`Self::with_bot_permissions`], for a request that may start a solo match. In a chat
+    /// that allows few edits, it also asks whether the match could go to the caller's direct chat.
     pub async fn ready_to_start(&self) -> Result<Self, Error> {
         let is_slow = self.features().boards_per_chat.is_some() && self.app.pacer.is_on();
         let may_move = async {

@@ -1,4 +1,5 @@
-//! Reads the operator's pictures, which lie beside the content, and the fonts in the folder `fonts`.
+//! Reads the operator's pictures, which lie beside the content, and the fonts in the folder
+//! `fonts`.
 
 use std::path::{Path, PathBuf};
 

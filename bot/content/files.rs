@@ -43,8 +43,8 @@ impl ContentFiles {
         }
     }
 
-    /// Reports a mistake that the bot can play around. `turnstone check` fails on it, but a start does
-    /// not, since an earlier release may have accepted the file.
+    /// Reports a mistake that the bot can play around. `turnstone check` fails on it, but a start
+    /// does not, since an earlier release may have accepted the file.
     pub fn tolerate(&self, checked: Result<(), ContentError>) {
         self.faults.borrow_mut().extend(checked.err());
     }

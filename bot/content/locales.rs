@@ -89,7 +89,8 @@ fn read_files(
         }
         let stem = stem(&name, &["ftl"]).unwrap_or_default();
         let Some(catalog) = catalogs.iter().find(|it| it.name.eq_ignore_ascii_case(stem)) else {
-            // Editors leave backups such as `chat.ftl~`, but Notepad adds `.txt` to the file itself.
+            // Editors leave backups such as `chat.ftl~`, but Notepad adds `.txt` to the file
+            // itself.
             if !stem.is_empty() || name.to_lowercase().ends_with(".txt") {
                 let guess = nearest(&name, catalogs.iter().map(|it| it.name)).unwrap_or_default();
                 faults.push(ContentError::new(

@@ -41,8 +41,8 @@ impl MatchTx<'_> {
         Ok(())
     }
 
-    /// Moves a match that the actor has started alone to their direct chat, where it is much quicker
-    /// than in a chat that allows few edits.
+    /// Moves a match that the actor has started alone to their direct chat, where it is much
+    /// quicker than in a chat that allows few edits.
     pub(super) async fn move_solo_to_direct(&mut self, actor: Actor<'_>) -> Result<(), Error> {
         let (record, player) = (&self.record, actor.player.id);
         let is_solo =

@@ -229,7 +229,8 @@ impl MatchTx<'_> {
         let (from, needed) =
             (self.record.chat_of(player).place.clone(), self.needs_own_board(player));
         let Some(seat) = self.record.seat_of(player) else { return };
-        // A game night has made sure of each direct chat, so one that refuses was closed on purpose.
+        // A game night has made sure of each direct chat, so one that refuses was closed on
+        // purpose.
         let has_links =
             self.app.client(from.platform).is_some_and(|it| it.direct_link("").is_some());
         let needed = needed && !(has_links && self.record.night().is_some());

@@ -49,7 +49,8 @@ pub struct Match {
     /// The players whom the host removed from the lobby. They may not rejoin.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub removed: Vec<PlayerId>,
-    /// The places among the lobby's Remove buttons of those that were pressed since anyone was seated.
+    /// The places among the lobby's Remove buttons of those that were pressed since anyone was
+    /// seated.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub vacated: Vec<usize>,
     /// The start waits for players to open their private views, until this time at the latest.
@@ -262,8 +263,8 @@ impl Match {
         (0..).map(Seat).zip(&self.occupants)
     }
 
-    /// The seats that a lobby's Remove buttons stand for, in order, with `None` for one that has been
-    /// pressed. The others keep their places, so that a doubled tap removes nobody else.
+    /// The seats that a lobby's Remove buttons stand for, in order, with `None` for one that has
+    /// been pressed. The others keep their places, so that a doubled tap removes nobody else.
     pub fn removable_seats(&self) -> Vec<Option<Seat>> {
         let others = self.seats().filter(|(_, occupant)| occupant.player != Some(self.host));
         let mut seats: Vec<_> = others.map(|(seat, _)| Some(seat)).collect();

@@ -30,8 +30,8 @@ pub enum Tap {
     Decline(PlayerId),
     /// Cancels a confirmation prompt. Only this player may tap it.
     Cancel(PlayerId),
-    /// Does nothing. It fills the place of a button that has just been pressed, and the number tells
-    /// several apart.
+    /// Does nothing. It fills the place of a button that has just been pressed, and the number
+    /// tells several apart.
     Placeholder(usize),
 }
 

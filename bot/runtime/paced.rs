@@ -39,8 +39,8 @@ pub async fn paced<T, F: Future<Output = Result<T, SendError>>>(
     result
 }
 
-/// Waits until a reply may go, and returns false if it has waited too long. A chat's replies reserve
-/// their sends one at a time, so a board is never behind more than one of them.
+/// Waits until a reply may go, and returns false if it has waited too long. A chat's replies
+/// reserve their sends one at a time, so a board is never behind more than one of them.
 async fn take_turn(app: &App, client: &dyn PlatformClient, place: &Place) -> bool {
     let chat_key = ChatKey::from(place);
     app.pacer.wait_until_open(&chat_key).await;

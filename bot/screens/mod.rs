@@ -233,7 +233,8 @@ impl MessageContext {
         RenderContext { overrides, ..frame }
     }
 
-    /// The message's language: the player's if it is private or a solo match's, and else the chat's.
+    /// The message's language: the player's if it is private or a solo match's, and else the
+    /// chat's.
     fn lang(&self) -> Lang {
         let seat = self.own_seat().filter(|_| self.place.direct);
         let reader = seat.and_then(|seat| self.person(&self.record.occupants[seat.index()]));

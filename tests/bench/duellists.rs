@@ -1,4 +1,5 @@
-//! 200 duellists on one Discord token, with the rate limits on, who tap 1 to 3 s after each picture.
+//! 200 duellists on one Discord token, with the rate limits on, who tap 1 to 3 s after each
+//! picture.
 
 use std::time::{Duration, Instant};
 
@@ -42,7 +43,7 @@ pub async fn run(stage: &mut Stage) {
     );
 }
 
-fn first_move(board: &Message) -> Option<&str> {
+pub fn first_move(board: &Message) -> Option<&str> {
     board.buttons().map(|button| button.data.as_str()).find(|data| move_of(data).is_some())
 }
 

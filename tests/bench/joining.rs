@@ -22,7 +22,8 @@ pub async fn run(database: &str, stage: &Stage) {
         );
         let posts = format!(
             "{numbers} INSERT INTO posts (id, match_id, purpose, platform, chat, topic, direct, message)
-             SELECT n, n, purpose, platform, chat, topic, direct, message FROM posts, copies WHERE match_id = {id}"
+             SELECT n, n, purpose, platform, chat, topic, direct, message FROM posts, copies
+             WHERE match_id = {id} AND purpose = 'board'"
         );
         for sql in [&matches, &posts] {
             stage.sql(sql).await;

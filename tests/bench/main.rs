@@ -1,5 +1,5 @@
-//! The real binary under load, against the stand-ins, on SQLite or on a Postgres with durable commits.
-//! It reads `/proc`, so it needs Linux. docs/scaling.md has the commands and the figures.
+//! The real binary under load, against the stand-ins, on SQLite or on a Postgres with durable
+//! commits. It reads `/proc`, so it needs Linux. docs/scaling.md has the commands and the figures.
 
 #[path = "../support/mod.rs"]
 #[expect(dead_code, unused_imports, unused_macros, reason = "the scenarios use the rest")]

@@ -34,7 +34,8 @@ pub fn forms(stage: &Stage) -> Vec<Form> {
     forms
 }
 
-/// Whatever players are not told of is for admins, so a form that has lost its guard is still tried.
+/// Whatever players are not told of is for admins, so a form that has lost its guard is still
+/// tried.
 async fn admin_forms(stage: &Stage) -> Vec<Form> {
     let reader = stage.user("Reader");
     let help = reader.ask(reader.direct(), "/help").await.text.replace('\n', " ") + " ";

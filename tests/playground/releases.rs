@@ -1,6 +1,6 @@
 //! Databases that earlier releases wrote. In each, Wren has won or lost a duel, is in the middle of
-//! all four games in the direct chat, and has a lobby and a setting in the channel. From schema 9 on,
-//! the channel also has an edited map and an edited raid location.
+//! all four games in the direct chat, and has a lobby and a setting in the channel. From schema 9
+//! on, the channel also has an edited map and an edited raid location.
 
 use std::fs;
 use std::path::Path;

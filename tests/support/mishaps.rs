@@ -169,7 +169,8 @@ impl StandIn {
         self.hub.write(|world| world.mishaps.failing = (part, count));
     }
 
-    /// Fails every answer to a Discord interaction, so that a tap's board must go through its channel.
+    /// Fails every answer to a Discord interaction, so that a tap's board must go through its
+    /// channel.
     pub fn refuse_tap_answers(&self) {
         self.answer_502("/callback", usize::MAX);
     }

@@ -211,8 +211,8 @@ impl Stage {
         self.sql(sql).await.concat().iter().map(|text| parse(text).unwrap_or_default()).collect()
     }
 
-    /// The values of a query of two columns: a config's JSON, which may be within a log entry, and the
-    /// digest of its content. Each config comes whole.
+    /// The values of a query of two columns: a config's JSON, which may be within a log entry, and
+    /// the digest of its content. Each config comes whole.
     pub async fn with_contents(&self, sql: &str) -> Vec<Value> {
         let mut values = Vec::new();
         for row in self.sql(sql).await {

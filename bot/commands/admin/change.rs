@@ -116,7 +116,8 @@ pub async fn change(
     Ok(Answer::Card(card(caller, setting, &community, &editor_data, offer, lang)))
 }
 
-/// Refuses a role that a win must not hand out. This calls the platform, so it comes before any lock.
+/// Refuses a role that a win must not hand out. This calls the platform, so it comes before any
+/// lock.
 async fn require_harmless_role(
     caller: &Caller<'_>,
     setting: &Setting,

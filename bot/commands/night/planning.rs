@@ -1,4 +1,5 @@
-//! `/nightadmin plan` and `/nightadmin now`, which ask with buttons for whatever is missing or unclear.
+//! `/nightadmin plan` and `/nightadmin now`, which ask with buttons for whatever is missing or
+//! unclear.
 
 use super::refusal;
 use crate::chat::{Answer, Button, Screen, Text, quoted, to_latin_lookalikes};
@@ -95,7 +96,8 @@ pub async fn plan(caller: &Caller<'_>, call: &Call<'_>, is_now: bool) -> Result<
     Ok(done(caller, "night-planned"))
 }
 
-/// The answer to a change that shows in the night's card. A question that led to it is cleared away.
+/// The answer to a change that shows in the night's card. A question that led to it is cleared
+/// away.
 pub(super) fn done(caller: &Caller<'_>, key: &str) -> Answer {
     match caller.tapped() {
         true => Answer::Card(Screen::new(t!(caller.card_lang, key))),

@@ -131,8 +131,8 @@ pub struct Entry {
     pub chosen: bool,
 }
 
-/// Applies `picks`, and returns the perk that they only ask about. A perk that is taken replaces the
-/// oldest, and one that is held becomes the newest. `None` if they are not this side's.
+/// Applies `picks`, and returns the perk that they only ask about. A perk that is taken replaces
+/// the oldest, and one that is held becomes the newest. `None` if they are not this side's.
 fn pick_perks(side: &[Perk], taken: &mut [Perk; 4], picks: &[&str]) -> Option<Option<Perk>> {
     let (is_looking, keys) = picks.strip_prefix(&[SEE]).map_or((false, picks), |keys| (true, keys));
     let perks = keys.iter().map(|key| Perk::from_key(key).filter(|perk| side.contains(perk)));

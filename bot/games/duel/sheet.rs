@@ -11,7 +11,8 @@ use crate::game_api::{Card, CardPicture, MenuRequest, menu_button};
 use crate::i18n::t;
 use crate::model::Tap;
 
-/// Shows the training card. `words` are empty, a stat to offer, or a stat and the rank of it to buy.
+/// Shows the training card. `words` are empty, a stat to offer, or a stat and the rank of it to
+/// buy.
 pub fn train(
     &MenuRequest { words, alias, lang, .. }: &MenuRequest<'_>,
     career: &mut Career,

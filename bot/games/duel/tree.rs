@@ -161,8 +161,8 @@ fn describe(text: &mut Text, career: &Career, skill: Skill, lang: Lang) -> Optio
     Some(())
 }
 
-/// What can be done with a skill, for a last row below the class's page. The operation that was just
-/// `done` leaves a tick in its place, so that a doubled tap does nothing more.
+/// What can be done with a skill, for a last row below the class's page. The operation that was
+/// just `done` leaves a tick in its place, so that a doubled tap does nothing more.
 fn actions(
     career: &Career,
     skill: Skill,

@@ -33,8 +33,8 @@ pub enum Page {
     /// A page of the shop, numbered from 0.
     Shop(usize),
     Sell,
-    /// The page of a trade that has been picked, with a button that makes it. No other button trades,
-    /// so a doubled tap cannot.
+    /// The page of a trade that has been picked, with a button that makes it. No other button
+    /// trades, so a doubled tap cannot.
     Offer(Action),
     /// Asks the player to confirm a risky action.
     Confirm(Action),

@@ -28,9 +28,9 @@ const GOALS_IN_A_CAPTION: usize = 12;
 /// The most rows of upgrades, where they are buttons and not a menu.
 const ROWS_OF_UPGRADES: usize = 8;
 
-/// Shows a page of the base. `words` are the page's name. `upgrades ID` and `roles ID` offer the next
-/// rank, and buy it if that rank follows. `achievements N` turns to a later part of the list, and
-/// `advice on` or `off` sets whether raids recommend a button.
+/// Shows a page of the base. `words` are the page's name. `upgrades ID` and `roles ID` offer the
+/// next rank, and buy it if that rank follows. `achievements N` turns to a later part of the list,
+/// and `advice on` or `off` sets whether raids recommend a button.
 pub fn menu(words: &[&str], base: &mut Base, raids: Arc<RaidContent>, lang: Lang) -> Option<Card> {
     let rules = &raids.rules;
     let (mut part, mut picked) = (0, None);

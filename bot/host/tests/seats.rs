@@ -59,3 +59,17 @@ async fn nobody_sits_in_two_live_matches() {
     fixture.change(ANN, async |it, ann| it.set_pace(ann, Pace::Slow)).await.unwrap();
     assert_eq!(fixture.join(BO).await, Ok(()));
 }
+
+#[tokio::test]
+async fn only_an_ai_that_needs_no_search_replies_within_the_transaction() {
+    for (level, is_quick) in [(Level::Normal, true), (Level::Hard, false)] {
+        let fixture = Fixture::lobby(Sides::Open, "").await;
+        fixture.change(ANN, async |it, ann| it.add_ai(ann, level, 1)).await.unwrap();
+        fixture.change(ANN, async |it, ann| it.start(ann).await).await.unwrap();
+        while fixture.record().await.awaited_ai().is_empty() {
+            fixture.play_one_move().await;
+        }
+        fixture.change(ANN, async |it, _| it.play_quick_replies().await).await.unwrap();
+        assert_eq!(fixture.record().await.awaited_ai().is_empty(), is_quick);
+    }
+}

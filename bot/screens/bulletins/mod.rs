@@ -73,7 +73,8 @@ impl BulletinScreen {
         }
     }
 
-    /// Draws the picture, which can be done once. This is CPU-heavy, so keep it off the async threads.
+    /// Draws the picture, which can be done once. This is CPU-heavy, so keep it off the async
+    /// threads.
     pub fn paint(&self, PendingScreen { screen, picture }: PendingScreen) -> Screen {
         let draw = self.draw.lock().unwrap_or_else(PoisonError::into_inner).take();
         let picture = draw.zip(picture).map(|(draw, it)| Picture {

@@ -1,4 +1,5 @@
-//! Full-colour images, from SVG or from an operator's picture, before they are reduced to a palette.
+//! Full-colour images, from SVG or from an operator's picture, before they are reduced to a
+//! palette.
 
 use image::Rgba;
 use resvg::tiny_skia::{BlendMode, Pixmap, PixmapPaint, Transform};

@@ -48,7 +48,8 @@ pub struct Source {
     pub russian: &'static str,
 }
 
-/// The [`Source`]s `STEMen.ftl` and `STEMru.ftl` for each stem, relative to the file that uses this.
+/// The [`Source`]s `STEMen.ftl` and `STEMru.ftl` for each stem, relative to the file that uses
+/// this.
 #[macro_export]
 macro_rules! sources {
     ($($stem:literal),+) => {
@@ -115,8 +116,8 @@ impl Catalog {
         self.has(key).then(|| self.get(lang, key, args))
     }
 
-    /// The sentence under `key`, in the first of the language's fallbacks that has it. A missing key
-    /// or variable of a built-in sentence panics in debug builds, so that tests find it.
+    /// The sentence under `key`, in the first of the language's fallbacks that has it. A missing
+    /// key or variable of a built-in sentence panics in debug builds, so that tests find it.
     pub fn get(&self, lang: Lang, key: &str, args: &[(&str, Arg<'_>)]) -> String {
         let args: FluentArgs<'_> = args
             .iter()

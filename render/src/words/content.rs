@@ -11,7 +11,8 @@ use super::{Catalog, Lang};
 /// How many words of an English text make its key.
 const WORDS_IN_A_KEY: usize = 8;
 
-/// The built-in content's words as a catalogue, so that a language's folder alone can translate them.
+/// The built-in content's words as a catalogue, so that a language's folder alone can translate
+/// them.
 pub(crate) static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
     let (duel, raid) = (duel::Config::default(), raid::Config::default());
     let of_rivals = duel.rivals().iter().flat_map(|rival| [&rival.name, &rival.title, &rival.talk]);

@@ -65,7 +65,8 @@ impl Lang {
         }
     }
 
-    /// The installed language that is nearest to a tag: `pt-BR` finds `pt`, and failing that `pt-PT`.
+    /// The installed language that is nearest to a tag: `pt-BR` finds `pt`, and failing that
+    /// `pt-PT`.
     pub fn from_tag(tag: &str) -> Option<Self> {
         nearest(&tag.replace('_', "-"), &Self::all())
     }

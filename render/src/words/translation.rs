@@ -1,5 +1,5 @@
-//! An operator's files for one language. A sentence with a mistake is left out and reported, so that
-//! a file made for another release still loads.
+//! An operator's files for one language. A sentence with a mistake is left out and reported, so
+//! that a file made for another release still loads.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard};

@@ -209,7 +209,8 @@ impl Phrase {
     }
 }
 
-/// The zone of a word such as `utc+3`, `мск` or `europe/berlin`. A city alone could be another word.
+/// The zone of a word such as `utc+3`, `мск` or `europe/berlin`. A city alone could be another
+/// word.
 fn zone_named(word: &str) -> Option<String> {
     let word = word.trim_matches(['(', ')', ',', '.']);
     let is_zone =

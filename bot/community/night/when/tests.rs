@@ -5,7 +5,8 @@ use turnstone_games::Rng;
 use super::*;
 use crate::model::night::Format;
 
-/// What a text means in Berlin at 15:00 on Wednesday 24 March 2027, four days before a clock change.
+/// What a text means in Berlin at 15:00 on Wednesday 24 March 2027, four days before a clock
+/// change.
 fn meaning(text: &str) -> String {
     meaning_at("2027-03-24T15:00", text)
 }
