@@ -26,9 +26,7 @@ fn hunter_of(creature: &str) -> Value {
 
 fn shows_magenta(message: &Message) -> bool {
     let picture = image::load_from_memory(&message.picture().png).unwrap().into_rgb8();
-    // An editor's banner is darkened under its title.
-    let is_magenta =
-        |Rgb([red, green, blue]): &&Rgb<u8>| *red > 130 && *green < 20 && red.abs_diff(*blue) < 20;
+    let is_magenta = |Rgb([red, green, blue]): &&Rgb<u8>| *red > 220 && *green < 40 && *blue > 220;
     picture.pixels().filter(is_magenta).count() > 1000
 }
 
@@ -41,18 +39,15 @@ async fn a_picture_beside_the_content_shows_what_has_its_id(stage: &mut Stage) {
     let cases = [
         ("raid/creatures/walker.png", "/bestiary Walker"),
         ("dungeon/creatures/Stabber.WEBP", "/bestiary Stabber"),
-        ("raid/locations/mall.jpg", "/raidadmin edit mall"),
+        ("raid/locations/hospital.jpg", "/raid ai hospital"),
         ("raid/sectors/lobby.jpeg", "/raidadmin edit hospital"),
         ("dbd/places/shack.png", "/dbdadmin map farm"),
         ("duel/rivals/pip.png", "/duel ladder"),
     ];
     for is_given in [false, true] {
         for (_, command) in cases {
-            assert_eq!(
-                shows_magenta(&ann.ask(*group, command).await.message()),
-                is_given,
-                "{command}"
-            );
+            let shown = posted(ann, *group, command, |it| !it.pictures.is_empty()).await;
+            assert_eq!(shows_magenta(&shown), is_given, "{command}");
         }
         cases.iter().for_each(|(name, _)| write_picture(stage, name));
         stage.restart().await;

@@ -40,7 +40,12 @@ async fn content_goes_with_the_last_match_that_uses_it(stage: &mut Stage) {
     idle(stage).await;
     assert!(stage.number(contents).await > in_use);
     pass(stage, 31 * 24 * 3600).await;
-    eventually("the raid's content to go", async || stage.number(contents).await == in_use).await;
+    // A pruning that is under way as the clock jumps puts the next off by 10 minutes.
+    let is_gone = async || {
+        pass(stage, 600).await;
+        stage.number(contents).await == in_use
+    };
+    eventually("the raid's content to go", is_gone).await;
     stage.restart().await;
     make_move(stage, &tavern.ann, &kept).await;
 }

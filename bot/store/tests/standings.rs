@@ -1,7 +1,5 @@
 //! Tests of the leaderboards, on both databases.
 
-use std::time::Instant;
-
 use sqlx::{AssertSqlSafe, Row};
 
 use super::*;
@@ -197,9 +195,8 @@ async fn a_rating_ranks_wherever_its_player_has_played(store: &Store) {
     assert_eq!(fixture.order(Leaderboard { community: Some(HERE), ..rated }).await, [0]);
 }
 
-/// With `CROWD=1000000` and `--nocapture`, this test is the benchmark in `docs/operating.md`.
 async fn a_crowded_board_is_read_through_its_indexes(store: &Store) {
-    let crowd: i64 = std::env::var("CROWD").map_or(12_000, |crowd| crowd.parse().unwrap());
+    let crowd = 12_000;
     let fill = format!(
         "WITH RECURSIVE ids (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM ids WHERE id < {crowd})
          INSERT INTO players (id, name, client_language, text_mode)
@@ -234,13 +231,6 @@ async fn a_crowded_board_is_read_through_its_indexes(store: &Store) {
     }
 
     // Player 50 has no wins, so nearly everyone is ahead.
-    let (last, mut times) = (PlayerId(50), Vec::new());
-    for _ in 0..21 {
-        let start = Instant::now();
-        assert!(tx.leaders(RAID).await.unwrap().iter().map(|it| it.wins).eq([49; 10]));
-        assert_eq!(tx.standing(RAID, last).await.unwrap().unwrap().place, None);
-        times.push(start.elapsed());
-    }
-    times.sort();
-    println!("{explain}: {crowd} players, median {:?}, slowest {:?}", times[10], times[20]);
+    assert!(tx.leaders(RAID).await.unwrap().iter().map(|it| it.wins).eq([49; 10]));
+    assert_eq!(tx.standing(RAID, PlayerId(50)).await.unwrap().unwrap().place, None);
 }
