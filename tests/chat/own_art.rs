@@ -26,7 +26,8 @@ fn hunter_of(creature: &str) -> Value {
 
 fn shows_magenta(message: &Message) -> bool {
     let picture = image::load_from_memory(&message.picture().png).unwrap().into_rgb8();
-    let is_magenta = |Rgb([red, green, blue]): &&Rgb<u8>| *red > 220 && *green < 40 && *blue > 220;
+    // An editor's map is darkened.
+    let is_magenta = |Rgb([red, green, blue]): &&Rgb<u8>| *red > 160 && *green < 30 && *blue > 160;
     picture.pixels().filter(is_magenta).count() > 1000
 }
 

@@ -11,6 +11,7 @@ use super::{Brush, point};
 use crate::Lang;
 use crate::dbd::words::say;
 use crate::dbd::words::terms::{map_name, zone_name};
+use crate::paint::assets::{TRIAL_PLACES, has_own_picture};
 use crate::paint::{Align, Canvas, Rect, SpriteId};
 
 const LEGEND: Rect = Rect::new(3, 772, WIDTH - 6, 185);
@@ -36,6 +37,7 @@ fn paint_map(map: &Map, layout: &Layout, marked: Option<&str>, lang: Lang) -> Ca
     for zone in zones {
         let (cell, is_marked) = (cell(zone), marked == Some(&zone.key));
         let look = layout.places.get(&zone.key).and_then(|place| place.look.as_ref());
+        let look = look.filter(|_| !has_own_picture(TRIAL_PLACES, &zone.key));
         brush.place(
             look.unwrap_or(&zone.key),
             if is_marked { Fog::Clear } else { Fog::Remembered },
