@@ -5,7 +5,7 @@ use std::time::Duration;
 use async_trait::async_trait;
 use strum::IntoStaticStr;
 
-use super::{Chat, Permission, Place, Screen};
+use super::{Chat, Menu, Permission, Place, Screen};
 
 #[async_trait]
 pub trait PlatformClient: Send + Sync {
@@ -93,6 +93,11 @@ pub trait PlatformClient: Send + Sync {
         Ok(())
     }
 
+    /// A key for this bot and a digest of its commands, if they must be registered only when they change.
+    fn commands_digest(&self) -> Option<(String, String)> {
+        None
+    }
+
     /// Tests that the platform is reachable, with a cheap call that changes nothing.
     async fn probe(&self) -> Result<(), SendError> {
         Ok(())
@@ -155,6 +160,27 @@ pub enum RoleProblem {
 pub struct KeyboardLimits {
     pub rows: usize,
     pub columns: usize,
+    /// The rows that make up a [`Menu`] are shown as one.
+    pub has_menus: bool,
+}
+
+impl KeyboardLimits {
+    /// Discord's, which is the smallest.
+    pub const SMALL: Self = Self { rows: 5, columns: 5, has_menus: true };
+    /// As much of Telegram's as suits a phone.
+    pub const LARGE: Self = Self { rows: 12, columns: 8, has_menus: false };
+
+    /// Groups rows of buttons as they are shown. `menu` gives a button's menu.
+    pub fn shown_rows<T>(
+        self,
+        rows: &[Vec<T>],
+        menu: fn(&T) -> Option<&Menu>,
+    ) -> impl Iterator<Item = &[Vec<T>]> {
+        rows.chunk_by(move |a, b| {
+            let [a, b] = [a, b].map(|row| row.first().and_then(menu));
+            self.has_menus && a.is_some() && a == b
+        })
+    }
 }
 
 /// A rate limit: `burst` messages at once, and then one message per `every`.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use crate::game_api::load_content;
+use crate::platforms::register_commands;
 use crate::runtime::App;
 
 /// The SIGHUP listener. Create it early, because until then a SIGHUP kills the process.
@@ -45,7 +46,7 @@ impl ReloadSignal {
             report.log();
             // The commands offer names from the content, and are described in each language.
             for client in app.clients() {
-                if let Err(error) = client.register_commands().await {
+                if let Err(error) = register_commands(client, &app.store).await {
                     tracing::warn!("{error}; send SIGHUP again");
                 }
             }

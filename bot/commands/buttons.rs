@@ -7,7 +7,7 @@ use super::matches::ask_to_leave;
 use super::refuse;
 use crate::chat::{Answer, Screen};
 use crate::game_api::SHARED_KEY;
-use crate::host::{Error, TapResult, set_aside_on_failure};
+use crate::host::{Error, Refusal, TapResult, set_aside_on_failure};
 use crate::i18n::t;
 use crate::model::{MatchAction, MatchId, Phase, Tap};
 use crate::screens::{leave_result_line, refusal_text};
@@ -16,14 +16,7 @@ pub async fn tap(caller: &Caller<'_>, data: &str) -> Result<Answer, Error> {
     // Unreadable data is not counted as cheating: a newer release, or another program with this
     // token, may have posted the button.
     let tap = data.parse().map_err(|()| refuse!(caller.lang, "unknown-button"))?;
-    if let Tap::Play { match_id, .. } | Tap::Match(match_id, _) = tap
-        && caller.app.pacer.is_on()
-        && !caller.features().ignores_double_taps
-        && caller.app.double_taps.is_double(caller.player.id, match_id, data)
-        && matches!(tap, Tap::Play { .. } | Tap::Match(_, MatchAction::Leave))
-    {
-        return Err(refuse!(caller.lang, "double-tap"));
-    }
+    refuse_double_tap(caller, &tap, data)?;
     match tap {
         Tap::Placeholder(_) => Ok(Answer::Done(String::new())),
         Tap::Play { match_id, prompt, code } => play(caller, match_id, Some(prompt), &code).await,
@@ -49,6 +42,19 @@ pub async fn tap(caller: &Caller<'_>, data: &str) -> Result<Answer, Error> {
     }
 }
 
+/// Notes every tap in a match, and refuses a move or a Leave that is the second half of a double tap.
+fn refuse_double_tap(caller: &Caller<'_>, tap: &Tap, data: &str) -> Result<(), Error> {
+    let (&Tap::Play { match_id, .. } | &Tap::Match(match_id, _)) = tap else { return Ok(()) };
+    if !caller.app.pacer.is_on() || caller.features().ignores_double_taps {
+        return Ok(());
+    }
+    let is_double = caller.app.double_taps.is_double(caller.player.id, match_id, data);
+    if is_double && matches!(tap, Tap::Play { .. } | Tap::Match(_, MatchAction::Leave)) {
+        return Err(refuse!(caller.lang, "double-tap"));
+    }
+    Ok(())
+}
+
 pub async fn play(
     caller: &Caller<'_>,
     match_id: MatchId,
@@ -57,7 +63,18 @@ pub async fn play(
 ) -> Result<Answer, Error> {
     let work = async {
         let mut match_tx = caller.match_tx(match_id).await?;
-        let mut answer = match match_tx.play(caller.actor(), prompt, code).await? {
+        // A private view that missed its match's end, as in a crash, still has its moves' buttons.
+        let is_left_behind = prompt.is_some()
+            && match_tx.record.is_over()
+            && caller.features().private_cards
+            && !caller.chat().place.direct;
+        let tapped = match match_tx.play(caller.actor(), prompt, code).await {
+            Err(Error::Refused(refusal @ Refusal::MatchOver)) if is_left_behind => {
+                TapResult::Declined(refusal)
+            }
+            tapped => tapped?,
+        };
+        let mut answer = match tapped {
             TapResult::Applied => Answer::Done(t!(caller.lang, "move-made")),
             TapResult::SeatReclaimed => Answer::Say(t!(caller.lang, "welcome-back")),
             TapResult::Declined(refusal) => Answer::Say(refusal_text(&refusal, caller.lang)),

@@ -30,6 +30,7 @@ pub async fn show(
     let PlayerDetails { player, title, .. } =
         tx.player_details(id, caller.chat().place.platform, caller.community_id(), "").await?;
     let streak = streak_on(&mut tx, id, today(), false).await?;
+    let (dailies, best) = tx.daily_record(id).await?;
     for game in main_games() {
         panels.push(panel(caller, &mut tx, id, game).await?);
     }
@@ -42,6 +43,7 @@ pub async fn show(
     });
     let mut text = Text::titled(t!(lang, "stats-title", name = &message_name(&player, lang)));
     text.lines(title.as_ref().map(|title| title_text(title, lang)));
+    text.lines(best.map(|best| t!(lang, "daily-record", days = dailies, best = best)));
     text.lines((streak > 0).then(|| t!(lang, "daily-streak", days = streak)));
     let screen = Screen::new(text)
         .rows(2, tries)

@@ -1,6 +1,8 @@
 //! The two ways into a private view: a link to the direct chat, and a private answer to a tap. Both
 //! carry a key, which names a match to play, a match to watch or a game night.
 
+use std::time::Duration;
+
 use super::buttons::on_match;
 use super::caller::{Caller, player_for};
 use super::{Call, Command, Handler, bestiary, find, night, play_menu, profiles, watch};
@@ -10,6 +12,8 @@ use crate::game_api::GameHandler;
 use crate::host::{Error, MatchTx};
 use crate::model::{MatchAction, MatchId, NightId};
 use crate::runtime::App;
+
+const ADOPT_AGAIN_AFTER: Duration = Duration::from_secs(1);
 
 /// `/start`, which a link to the direct chat sends. Its payload is a key, or a menu command with
 /// `-` in place of the space.
@@ -40,10 +44,20 @@ pub async fn start(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error
 }
 
 /// Records the private message that shows a player's view. An adapter calls this after it has
-/// answered an [`Answer::View`].
-pub async fn view_opened(app: &App, request: &Request, key: &str, place: &Place, message: &str) {
-    if let Err(error) = adopt(app, request, key, place, message).await {
-        tracing::warn!("cannot open a player's view: {error}");
+/// answered an [`Answer::View`]. With `is_current`, the message shows the view as last delivered.
+pub async fn view_opened(
+    app: &App,
+    request: &Request,
+    key: &str,
+    place: &Place,
+    message: &str,
+    is_current: bool,
+) {
+    while let Err(error) = adopt(app, request, key, place, message, is_current).await {
+        if !matches!(&error, Error::Store(error) if app.may_retry(error)) {
+            return tracing::warn!("cannot open a player's view: {error}");
+        }
+        tokio::time::sleep(ADOPT_AGAIN_AFTER).await;
     }
 }
 
@@ -53,6 +67,7 @@ async fn adopt(
     key: &str,
     place: &Place,
     message: &str,
+    is_current: bool,
 ) -> Result<(), Error> {
     let player = player_for(app, &request.chat, &request.user).await?.id;
     let mut tx = app.store.write().await?;
@@ -69,7 +84,7 @@ async fn adopt(
     }
     let mut match_tx =
         MatchTx::lock(app, tx, MatchId::from_key(key).ok_or(Error::NoMatch)?).await?;
-    match_tx.view_opened(player, place, message).await?;
+    match_tx.view_opened(player, place, message, is_current).await?;
     let night = match_tx.record.night();
     match_tx.commit().await?;
     // This comes after the match's lock is released, because a night is locked before its matches.

@@ -1,9 +1,7 @@
 //! Checks that the loaders of several games share.
 
-use std::collections::BTreeMap;
-
-use turnstone_games::{Game, Id, SetupError, Words, ensure};
-use turnstone_render::Lang;
+use turnstone_games::{Game, SetupError, Words, ensure};
+use turnstone_render::{CreatureWords, Lang};
 
 use super::error::nearest;
 
@@ -44,16 +42,13 @@ pub fn check_known(key: &str, name: &str, known: &[&str]) -> Result<(), SetupErr
     Ok(())
 }
 
-/// Checks the words that a content file gives the creature `id`.
+/// Checks the words that a content file gives a creature.
 pub fn check_creature(
-    id: Id,
-    name: Option<&Words>,
-    lore: Option<&Words>,
-    attack_names: &BTreeMap<Id, Words>,
+    CreatureWords { id, name, lore, attack_names, .. }: CreatureWords,
 ) -> Result<(), SetupError> {
-    name.map_or(Ok(()), |name| check_name(&format!("creatures.{id}.name"), name))?;
+    name.map_or(Ok(()), |name| check_name(&format!("creatures.{id}.name"), &name))?;
     for (attack, name) in attack_names {
-        check_name(&format!("creatures.{id}.attack_names.{attack}"), name)?;
+        check_name(&format!("creatures.{id}.attack_names.{attack}"), &name)?;
     }
-    lore.map_or(Ok(()), |lore| check_text(&format!("creatures.{id}.lore"), lore))
+    lore.map_or(Ok(()), |lore| check_text(&format!("creatures.{id}.lore"), &lore))
 }

@@ -3,13 +3,15 @@
 use std::path::Path;
 use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 
+use turnstone_games::Id;
 use turnstone_render::{
-    Assets, CreatureWords, Translation, install_creature_words, install_translations,
+    Assets, CreatureWords, Letters, Translation, install_creature_words, install_translations,
 };
 
 use super::error::{ContentError, nearest};
 use super::files::{ContentFiles, Manifest};
 use super::locales::{self, Locale};
+use super::tree::Node;
 use super::{assets, folder};
 
 type Loader<T> = fn(&ContentFiles) -> Result<T, ContentError>;
@@ -22,6 +24,8 @@ pub struct Subjects {
     /// Each folder of pictures with an id that a picture in it may have.
     pub pictures: Vec<(&'static str, String)>,
     pub creatures: Vec<CreatureWords>,
+    /// Each added creature that has no name, with its game.
+    pub nameless: Vec<(&'static str, Id)>,
 }
 
 /// One game's files, the function that reads them, and its current content. `T::default()` must be
@@ -102,6 +106,7 @@ pub struct Report {
     pub faults: Vec<ContentError>,
     /// Warnings about what the operator may not have meant.
     pub notes: Vec<String>,
+    trees: Vec<Node>,
 }
 
 impl Loaded {
@@ -120,6 +125,15 @@ impl Loaded {
 }
 
 impl Report {
+    /// The first text in each content file with a letter that the installed fonts lack.
+    pub fn lacking_letters(&self) -> Vec<ContentError> {
+        let letters = Letters::default();
+        self.trees
+            .iter()
+            .filter_map(|tree| tree.find_text_error(&|text| letters.problem(text, "")))
+            .collect()
+    }
+
     pub fn log(&self) {
         const MOST_LOGGED: usize = 20;
         self.faults.iter().take(MOST_LOGGED).for_each(|fault| tracing::warn!("{fault}"));
@@ -137,11 +151,12 @@ pub fn load(data: &Path, games: &[&'static dyn DynContent]) -> Result<Loaded, Co
     let assets = assets::read(data, &mut faults)?;
     let (mut installers, mut subjects) = (Vec::new(), Subjects::default());
     for game in games {
-        let (installer, Subjects { pictures, creatures }) =
+        let (installer, Subjects { pictures, creatures, nameless }) =
             game.load(&files, !assets.pictures.is_empty())?;
         installers.push(installer);
         subjects.pictures.extend(pictures);
         subjects.creatures.extend(creatures);
+        subjects.nameless.extend(nameless);
     }
     let mut notes = files.notes.take();
     // This is only a note, because a server's own map may have such an id.
@@ -152,10 +167,14 @@ pub fn load(data: &Path, games: &[&'static dyn DynContent]) -> Result<Loaded, Co
             "the picture {folder}/{id} shows nothing in the content; did you mean {guess}?"
         ));
     }
+    notes.extend(subjects.nameless.iter().map(|(game, id)| {
+        format!("the {game}'s creature {id} has no `name`, so players see its id")
+    }));
     faults.extend(files.faults.take());
     let (locales, translations) = locales::read(data, &mut faults)?.into_iter().unzip();
-    let files = files.own.len() + assets.pictures.len() + assets.fonts.len();
-    let report = Report { files, locales, faults, notes };
+    let trees = Vec::from_iter(files.own.into_values());
+    let files = trees.len() + assets.pictures.len() + assets.fonts.len();
+    let report = Report { files, locales, faults, notes, trees };
     Ok(Loaded { installers, creatures: subjects.creatures, translations, assets, report })
 }
 

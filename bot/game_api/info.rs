@@ -32,8 +32,9 @@ pub struct GameInfo {
     pub sides: Sides,
     pub timeouts: TimeoutRules,
     pub lobby: Lobby,
-    /// Generates the alias that pictures show under a player's name until they choose one.
-    pub make_alias: Option<fn(&mut Rng) -> String>,
+    /// Generates the alias that pictures show under a player's name until they choose one. It is
+    /// given the tag of their language.
+    pub make_alias: Option<fn(&str, &mut Rng) -> String>,
     pub editor: Option<&'static Editor>,
     /// How the game is played at a game night, if it can be.
     pub night: Option<NightRules>,

@@ -50,8 +50,7 @@ pub fn sample_pictures(game: &dyn DynGame, mut draw: impl FnMut(&dyn Fn(Lang))) 
         };
         if number < FIRST_MOVES || number % STRIDE == 0 || seat.is_none() {
             draw(&|lang| {
-                let context =
-                    RenderContext::new(&names, lang, KeyboardLimits { rows: 5, columns: 5 });
+                let context = RenderContext::new(&names, lang, KeyboardLimits::SMALL);
                 played.picture(seat.map_or(Viewer::Public, Viewer::Seat), &context);
             });
         }

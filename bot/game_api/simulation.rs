@@ -15,7 +15,6 @@ use super::{ChatGame, Intent, Names, RenderContext, SeatContext};
 use crate::chat::{KeyboardLimits, Style};
 
 /// The keyboard that the blind seat sees, which is as large as Telegram's.
-const KEYBOARD: KeyboardLimits = KeyboardLimits { rows: 12, columns: 8 };
 /// How many pages deep the blind seat follows buttons that only open a page.
 const MOST_PAGES: usize = 3;
 
@@ -88,7 +87,7 @@ fn seat_names(seats: usize) -> Names {
 /// Refused buttons are skipped, and buttons that open a page are followed.
 fn obvious_action<G: ChatGame>(game: &G, seat: Seat, names: &Names) -> G::Action {
     let (view, context) =
-        (game.view(Viewer::Seat(seat)), RenderContext::new(names, Lang::En, KEYBOARD));
+        (game.view(Viewer::Seat(seat)), RenderContext::new(names, Lang::En, KeyboardLimits::LARGE));
     let (legal, profile) = (game.legal(seat), G::Profile::default());
     let mut seat_context = SeatContext::<G, _> { seat, legal, draft: String::new(), profile };
     for _ in 0..MOST_PAGES {

@@ -11,8 +11,7 @@ use super::{ChatGame, DynMatch, Key, Names, RenderContext};
 use crate::chat::KeyboardLimits;
 
 /// The keyboard limits of Discord and of Telegram, in that order.
-pub const KEYBOARDS: [KeyboardLimits; 2] =
-    [KeyboardLimits { rows: 5, columns: 5 }, KeyboardLimits { rows: 12, columns: 8 }];
+pub const KEYBOARDS: [KeyboardLimits; 2] = [KeyboardLimits::SMALL, KeyboardLimits::LARGE];
 
 /// Plays a match between AI players, and returns its state at each prompt and at its end.
 pub fn moments<G: ChatGame>(config: G::Config, seats: u8, seed: u64) -> Vec<G> {
@@ -53,13 +52,8 @@ pub fn names() -> Names {
 
 #[track_caller]
 pub fn assert_fits(keys: &[Vec<Key>], keyboard: KeyboardLimits) {
-    // Discord, whose keyboard is the smallest, shows the rows of a menu as one.
-    let is_one_row = |a: &Vec<Key>, b: &Vec<Key>| {
-        keyboard.rows == 5
-            && matches!((a.first(), b.first()), (Some(a), Some(b)) if a.menu.is_some() && a.menu == b.menu)
-    };
     assert!(
-        keys.chunk_by(is_one_row).count() <= keyboard.rows
+        keyboard.shown_rows(keys, |key| key.menu.as_ref()).count() <= keyboard.rows
             && keys.iter().all(|row| row.len() <= keyboard.columns),
         "{keys:?}"
     );

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 use turnstone_render::Lang;
 
-use crate::chat::{Button, Target};
+use crate::chat::{Button, KeyboardLimits, Target};
 use crate::game_api::{DynGame, MenuRequest, find_game};
 
 type Keyboard = Vec<Vec<Button>>;
@@ -18,7 +18,7 @@ fn press(game: &dyn DynGame, data: &str, profile: &mut String) -> Option<Keyboar
         MenuRequest { menu: words[0], words: &words[1..], alias: "", running: &[], lang: Lang::En };
     let rows =
         game.menu(&request, profile).unwrap_or_else(|| panic!("{data} is refused")).screen.buttons;
-    let on_discord = rows.chunk_by(|a, b| a[0].menu.is_some() && a[0].menu == b[0].menu).count();
+    let on_discord = KeyboardLimits::SMALL.shown_rows(&rows, |it| it.menu.as_ref()).count();
     assert!(on_discord <= 5, "{data} has {on_discord} rows on Discord");
     Some(rows)
 }

@@ -21,9 +21,10 @@ pub async fn ensure_alias(
     if let Some(alias) = tx.alias(player, game.id()).await? {
         return Ok(Some(alias));
     }
+    let lang = tx.player(player).await?.lang();
     let (mut rng, mut tries) = (Rng::seed_from_u64(rand::random()), 0);
     loop {
-        let mut name = make_up(&mut rng);
+        let mut name = make_up(lang.code(), &mut rng);
         if tries >= PLAIN_TRIES {
             name = format!("{name} {}", rand::random_range(2..10_000));
         }

@@ -58,6 +58,12 @@ impl Match {
         self.timer().is_some_and(|(at, timer)| at <= now && timer == Timer::TimeUp)
     }
 
+    /// Whether a post's delivery can change more than that post, so that it takes the match's lock.
+    pub fn awaits_delivery(&self) -> bool {
+        let is_held = matches!(self.timer(), Some((_, Timer::StartClock | Timer::ViewsDue)));
+        is_held || self.is_over() || !self.lost.is_empty()
+    }
+
     /// The time allowed for this turn, if a human is on the clock.
     pub fn running_limit(&self) -> Option<i64> {
         self.turn.as_ref()?.limit.filter(|_| !self.timed_seats().is_empty() && !self.is_stranded())

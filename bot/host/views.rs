@@ -59,8 +59,16 @@ impl MatchTx<'_> {
             Some(place) if repost => self.show_own(player, &place).await?,
             Some(_) => {}
             // The adapter is about to supply a new private message, and the old one may have
-            // expired.
-            None => self.drop_own(player, None).await?,
+            // expired. One that the adapter has claimed is safe from delivery until then.
+            None => {
+                let app = self.app;
+                let is_claimed = |post: &Post| {
+                    post.sent.as_ref().is_some_and(|sent| {
+                        app.message_claims.get(&((&post.place).into(), sent.id.clone())).is_some()
+                    })
+                };
+                self.drop_own(player, is_claimed).await?
+            }
         }
         Ok(true)
     }
@@ -71,9 +79,17 @@ impl MatchTx<'_> {
         player: PlayerId,
         place: &Place,
         message: &str,
+        is_current: bool,
     ) -> Result<(), Error> {
+        let (id, purpose) = (self.record.id, Purpose::Own(player));
+        let last = self.tx.posts_of(id).await?.into_iter().find(|post| post.purpose == purpose);
+        // The last post of a finished match is gone once it is delivered.
+        if is_current && last.is_none() && self.record.is_over() {
+            return Ok(());
+        }
+        let digest = last.filter(|_| is_current).and_then(|post| post.digest);
         self.show_own(player, place).await?;
-        Ok(self.tx.adopt_message(self.record.id, Purpose::Own(player), message).await?)
+        Ok(self.tx.adopt_message(id, purpose, message, digest.as_deref()).await?)
     }
 
     /// Gives a private board to each player who needs one at the start. The player `answered` can
@@ -148,7 +164,7 @@ impl MatchTx<'_> {
 
     /// Posts the player's private board in `place`, and drops any that they have elsewhere.
     pub(super) async fn show_own(&mut self, player: PlayerId, place: &Place) -> Result<(), Error> {
-        self.drop_own(player, Some(place)).await?;
+        self.drop_own(player, |post| post.place == *place).await?;
         self.tx.post(self.record.id, Purpose::Own(player), place, self.now).await?;
         if let Some(seat) = self.record.seat_of(player).filter(|_| !self.record.is_over()) {
             let occupant = self.occupant(seat);
@@ -159,9 +175,13 @@ impl MatchTx<'_> {
         Ok(())
     }
 
-    async fn drop_own(&mut self, player: PlayerId, except: Option<&Place>) -> Result<(), Error> {
+    async fn drop_own(
+        &mut self,
+        player: PlayerId,
+        is_kept: impl Fn(&Post) -> bool,
+    ) -> Result<(), Error> {
         for post in self.tx.posts_of(self.record.id).await? {
-            if post.purpose == Purpose::Own(player) && Some(&post.place) != except {
+            if post.purpose == Purpose::Own(player) && !is_kept(&post) {
                 self.tx.drop_post(&post).await?;
             }
         }

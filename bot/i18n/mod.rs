@@ -34,13 +34,21 @@ pub fn catalogs() -> Vec<&'static Catalog> {
     [&*WORDS].into_iter().chain(turnstone_render::catalogs()).collect()
 }
 
-/// The most characters that the platforms take of a sentence of [`WORDS`], for those with a limit.
+/// The most characters that the platforms take of the bot's profile, of a name in a menu, and of a
+/// command's description.
+pub const LONGEST_ABOUT: usize = 120;
+pub const LONGEST_WELCOME: usize = 512;
+pub const LONGEST_MENU_NAME: usize = 32;
+pub const LONGEST_DESCRIPTION: usize = 100;
+
+/// The limit on a sentence of [`WORDS`], for those that have one.
 pub fn limit_of(key: &str) -> Option<usize> {
     match key {
-        "about" => Some(120),
-        "welcome" => Some(512),
-        "menu-challenge" | "language-name" => Some(32),
-        _ => (key.starts_with("command-") || key.starts_with("param-")).then_some(100),
+        "about" => Some(LONGEST_ABOUT),
+        "welcome" => Some(LONGEST_WELCOME),
+        "menu-challenge" | "language-name" => Some(LONGEST_MENU_NAME),
+        _ => (key.starts_with("command-") || key.starts_with("param-"))
+            .then_some(LONGEST_DESCRIPTION),
     }
 }
 
@@ -67,12 +75,11 @@ mod tests {
 
     #[test]
     fn plurals_follow_each_language() {
-        let record =
-            |lang, won: i64| t!(lang, "result-record", name = "A", won = won, played = 30u8);
-        assert_eq!(record(Lang::En, 1), "A: 1 win out of 30");
-        assert_eq!(record(Lang::En, 21), "A: 21 wins out of 30");
-        assert_eq!(record(Lang::Ru, 21), "A: 21 победа из 30");
-        assert_eq!(record(Lang::Ru, 3), "A: 3 победы из 30");
-        assert_eq!(record(Lang::Ru, 11), "A: 11 побед из 30");
+        let record = |lang, won: i64| t!(lang, "result-record", won = won, played = 30u8);
+        assert_eq!(record(Lang::En, 1), "in all, 1 win out of 30");
+        assert_eq!(record(Lang::En, 21), "in all, 21 wins out of 30");
+        assert_eq!(record(Lang::Ru, 21), "всего 21 победа из 30");
+        assert_eq!(record(Lang::Ru, 3), "всего 3 победы из 30");
+        assert_eq!(record(Lang::Ru, 11), "всего 11 побед из 30");
     }
 }

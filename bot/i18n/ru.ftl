@@ -281,7 +281,7 @@ result-winners = 🏆 { $count ->
        *[other] Побеждают
     } { $names }
 result-draw = Ничья
-result-record = { $name }: { $won } { $won ->
+result-record = всего { $won } { $won ->
         [one] победа
         [few] победы
        *[many] побед

@@ -78,7 +78,8 @@ daily-again = Play again
 daily-play = ▶ Play today's
 daily-of = 📅 { $game }
 daily-place-here = No. { $place } here
-daily-place-everywhere = No. { $place } everywhere
+daily-place-everywhere = No. { $place } of all players
+daily-record = Dailies finished: { $days } · best score: { $best }
 daily-streak = 🔥 Daily streak: { $days } { $days ->
         [one] day
        *[other] days

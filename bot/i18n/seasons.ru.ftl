@@ -80,6 +80,7 @@ daily-play = ▶ Сыграть сегодняшнюю
 daily-of = 📅 { $game }
 daily-place-here = { $place }-е место здесь
 daily-place-everywhere = { $place }-е место среди всех
+daily-record = Решено задач дня: { $days } · лучший счёт: { $best }
 daily-streak = 🔥 Серия в задаче дня: { $days } { $days ->
         [one] день
         [few] дня

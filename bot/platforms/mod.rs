@@ -7,6 +7,9 @@ pub mod telegram;
 
 use url::Url;
 
+use crate::chat::PlatformClient;
+use crate::store::Store;
+
 /// How to reach a platform. It has no `Debug`, since it holds the token.
 #[derive(Clone)]
 pub struct Endpoint {
@@ -14,4 +17,16 @@ pub struct Endpoint {
     pub api: Option<Url>,
     /// The HTTP client for every connection to the platform, set up with the operator's proxy.
     pub client: reqwest::Client,
+}
+
+/// Tells the platform of the bot's commands, unless they are as this database last registered them.
+pub async fn register_commands(client: &dyn PlatformClient, store: &Store) -> anyhow::Result<()> {
+    let Some((key, digest)) = client.commands_digest() else {
+        return Ok(client.register_commands().await?);
+    };
+    if store.autocommit().await?.property(&key).await?.as_ref() == Some(&digest) {
+        return Ok(());
+    }
+    client.register_commands().await?;
+    Ok(store.write_once().await?.set_property(&key, &digest).await?)
 }

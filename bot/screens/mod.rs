@@ -30,7 +30,7 @@ pub use report::report_line;
 pub use results::{leave_result_line, leave_warnings};
 pub use season::season_card;
 pub use titles::title_text;
-use turnstone_games::{Seat, Viewer};
+use turnstone_games::{Seat, Snapshot, Viewer};
 use turnstone_render::Lang;
 
 use self::home_rules::HomeRules;
@@ -79,12 +79,16 @@ struct Person {
 }
 
 impl MessageContext {
-    pub async fn read(app: &App, tx: &mut Tx, post: &Post, record: Match) -> Result<Self, Error> {
+    pub async fn read(
+        app: &App,
+        tx: &mut Tx,
+        post: &Post,
+        record: Match,
+        snapshot: Option<&Snapshot>,
+    ) -> Result<Self, Error> {
         let client = app.shared_client(post.place.platform).ok_or(Error::NoMatch)?;
         let game = match record.phase {
-            Phase::Running | Phase::Finished { .. } => {
-                Some(record.load(tx.snapshot(record.id).await?.as_ref())?)
-            }
+            Phase::Running | Phase::Finished { .. } => Some(record.load(snapshot)?),
             _ => None,
         };
         let guests = record.guests.iter().filter_map(|guest| match guest {

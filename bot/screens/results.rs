@@ -54,8 +54,7 @@ pub fn overrides(record: &Match) -> Overrides {
 /// One player's result, record and gains. `None` until their result has been settled.
 fn result_line(record: &Match, occupant: &Occupant, name: &str, lang: Lang) -> Option<String> {
     let (so_far, game) = (occupant.record?, &record.game);
-    let mut parts =
-        vec![t!(lang, "result-record", name = name, won = so_far.won, played = so_far.played)];
+    let mut parts = Vec::new();
     if let Some(result) = occupant.part.result {
         let verdict = t!(lang, &format!("verdict-{}", result.verdict.map_or("none", Into::into)));
         parts.push(match result.reason {
@@ -74,5 +73,9 @@ fn result_line(record: &Match, occupant: &Occupant, name: &str, lang: Lang) -> O
     for (gain, amount) in &occupant.gains {
         parts.push(t!(lang, &format!("{game}-gain-{gain}"), amount = *amount));
     }
-    Some(parts.join(" · "))
+    // A match that is not counted leaves the record as it was.
+    if occupant.part.result.is_none_or(|result| result.verdict.is_some()) {
+        parts.push(t!(lang, "result-record", won = so_far.won, played = so_far.played));
+    }
+    Some(format!("{name}: {}", parts.join(" · ")))
 }

@@ -67,6 +67,12 @@ impl Tx {
         Ok(self.all(sql, args![player, until]).await?.into_iter().map(|(day,)| day).collect())
     }
 
+    /// How many dailies the player has finished, and their best score.
+    pub async fn daily_record(&mut self, player: PlayerId) -> Result<(i64, Option<i64>)> {
+        self.one("SELECT COUNT(*), MAX(score) FROM daily_lines WHERE player_id = $1", args![player])
+            .await
+    }
+
     /// The day's seed. The playground has its own, since anyone could rehearse there as anyone.
     pub async fn daily_seed(&mut self, game: &str, day: i64, platform: Platform) -> Result<u64> {
         let sql = "INSERT INTO daily_seeds (game, day, seed) VALUES ($1, $2, $3)

@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
 
 use serde_json::Value as Json;
 pub use sqlx::Error;
@@ -9,9 +10,12 @@ use sqlx::pool::PoolConnection;
 use sqlx::postgres::PgRow;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{
-    Column, ColumnIndex, Database, Decode, FromRow, PgPool, Postgres, Sqlite, SqlitePool,
-    Transaction, Type, TypeInfo,
+    Column, ColumnIndex, Database, Decode, FromRow, PgConnection, PgPool, Postgres, Transaction,
+    Type, TypeInfo,
 };
+
+use super::sqlite_pool::{PooledSqlite, SqlitePool};
+
 pub type Result<T> = std::result::Result<T, Error>;
 
 /// The suffixes of queries that lock rows. `FOR UPDATE` also blocks new foreign keys to the row, so
@@ -25,7 +29,7 @@ fn without_lock(sql: &'static str) -> &'static str {
 
 pub enum Store {
     Postgres(PgPool),
-    Sqlite { writer: SqlitePool, readers: SqlitePool, _process_lock: File },
+    Sqlite { writer: Arc<SqlitePool>, readers: Arc<SqlitePool>, _process_lock: File },
 }
 
 impl Store {
@@ -42,9 +46,20 @@ impl Store {
     /// A connection with no transaction, which saves two round trips. Use it for queries that need
     /// no consistent snapshot.
     pub async fn autocommit(&self) -> Result<Tx> {
+        self.connect(false).await
+    }
+
+    /// Like [`Self::autocommit`], for a change that is a single statement.
+    pub async fn write_once(&self) -> Result<Tx> {
+        self.connect(true).await
+    }
+
+    async fn connect(&self, writes: bool) -> Result<Tx> {
         Ok(match self {
             Self::Postgres(pool) => Tx::Postgres(Link::Bare(pool.acquire().await?)),
-            Self::Sqlite { readers, .. } => Tx::Sqlite(Link::Bare(readers.acquire().await?)),
+            Self::Sqlite { writer, readers, .. } => {
+                Tx::Sqlite(if writes { writer } else { readers }.acquire().await?)
+            }
         })
     }
 
@@ -57,8 +72,7 @@ impl Store {
         Ok(match self {
             Self::Postgres(pool) => Tx::Postgres(Link::Open(pool.begin_with(postgres).await?)),
             Self::Sqlite { writer, readers, .. } => {
-                let pool = if writes { writer } else { readers };
-                Tx::Sqlite(Link::Open(pool.begin_with(sqlite).await?))
+                Tx::Sqlite(if writes { writer } else { readers }.begin(sqlite).await?)
             }
         })
     }
@@ -77,20 +91,20 @@ impl Store {
 
 /// A transaction. Dropping it rolls it back.
 pub enum Tx {
-    Postgres(Link<Postgres>),
-    Sqlite(Link<Sqlite>),
+    Postgres(Link),
+    Sqlite(PooledSqlite),
 }
 
-pub enum Link<D: Database> {
-    Open(Transaction<'static, D>),
+pub enum Link {
+    Open(Transaction<'static, Postgres>),
     /// Each statement is a transaction of its own.
-    Bare(PoolConnection<D>),
+    Bare(PoolConnection<Postgres>),
 }
 
-impl<D: Database> Deref for Link<D> {
-    type Target = D::Connection;
+impl Deref for Link {
+    type Target = PgConnection;
 
-    fn deref(&self) -> &D::Connection {
+    fn deref(&self) -> &PgConnection {
         match self {
             Self::Open(tx) => tx,
             Self::Bare(connection) => connection,
@@ -98,8 +112,8 @@ impl<D: Database> Deref for Link<D> {
     }
 }
 
-impl<D: Database> DerefMut for Link<D> {
-    fn deref_mut(&mut self) -> &mut D::Connection {
+impl DerefMut for Link {
+    fn deref_mut(&mut self) -> &mut PgConnection {
         match self {
             Self::Open(tx) => tx,
             Self::Bare(connection) => connection,
@@ -138,8 +152,8 @@ impl Tx {
     pub async fn commit(self) -> Result<()> {
         match self {
             Self::Postgres(Link::Open(tx)) => tx.commit().await,
-            Self::Sqlite(Link::Open(tx)) => tx.commit().await,
-            Self::Postgres(Link::Bare(_)) | Self::Sqlite(Link::Bare(_)) => Ok(()),
+            Self::Postgres(Link::Bare(_)) => Ok(()),
+            Self::Sqlite(tx) => tx.commit().await,
         }
     }
 

@@ -28,7 +28,8 @@ impl Store {
         if self.write().await?.property(VACUUM_DUE).await?.as_deref() != Some("yes") {
             return Ok(());
         }
-        sqlx::raw_sql("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)").execute(writer).await?;
+        let vacuum = sqlx::raw_sql("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)");
+        vacuum.execute(&mut *writer.acquire().await?).await?;
         let mut tx = self.write().await?;
         tx.set_property(VACUUM_DUE, "no").await?;
         tx.commit().await

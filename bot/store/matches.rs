@@ -7,6 +7,9 @@ use super::{Priority, Result, Tx};
 use crate::chat::Place;
 use crate::model::{LogEntry, Match, MatchId, Phase, PlayerId};
 
+/// A snapshot's version, and one part's name, data and content digest.
+type Part = (i64, String, String, Option<String>);
+
 fn decode((record,): (String,)) -> Result<Match> {
     serde_json::from_str(&record).map_err(undecodable)
 }
@@ -89,12 +92,33 @@ impl Tx {
     }
 
     pub async fn snapshot(&mut self, id: MatchId) -> Result<Option<Snapshot>> {
-        let sql = "SELECT snapshot_version, name, data, content FROM matches
-                   JOIN snapshot_parts ON match_id = id WHERE id = $1";
-        let rows: Vec<(i64, String, String, Option<String>)> = self.all(sql, args![id]).await?;
-        let Some(&(version, ..)) = rows.first() else { return Ok(None) };
+        let sql = "SELECT snapshot_version, name, data, content
+                   FROM matches JOIN snapshot_parts ON match_id = id WHERE id = $1";
+        let parts = self.all(sql, args![id]).await?;
+        self.assemble(parts).await
+    }
+
+    /// Reads a record and its snapshot in one statement, so that they agree with no transaction.
+    pub async fn match_with_snapshot(
+        &mut self,
+        id: MatchId,
+    ) -> Result<Option<(Match, Option<Snapshot>)>> {
+        let sql =
+            "SELECT CAST(0 AS BIGINT), '', record, CAST(NULL AS TEXT) FROM matches WHERE id = $1
+                   UNION ALL SELECT snapshot_version, name, data, content
+                   FROM matches JOIN snapshot_parts ON match_id = id WHERE id = $1";
+        let mut parts: Vec<Part> = self.all(sql, args![id]).await?;
+        let Some(record) = parts.iter().position(|(_, name, ..)| name.is_empty()) else {
+            return Ok(None);
+        };
+        let record = decode((parts.swap_remove(record).2,))?;
+        Ok(Some((record, self.assemble(parts).await?)))
+    }
+
+    async fn assemble(&mut self, parts: Vec<Part>) -> Result<Option<Snapshot>> {
+        let Some(&(version, ..)) = parts.first() else { return Ok(None) };
         let mut snapshot = Snapshot::new(version.try_into().map_err(undecodable)?);
-        for (_, name, data, digest) in rows {
+        for (_, name, data, digest) in parts {
             let data = match digest {
                 Some(digest) => self.content(digest).await?,
                 None => data,

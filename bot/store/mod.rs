@@ -38,6 +38,7 @@ mod reports;
 mod results;
 mod seasons;
 mod seekers;
+mod sqlite_pool;
 mod standings;
 #[cfg(test)]
 mod tests;

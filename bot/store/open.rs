@@ -6,10 +6,11 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, bail};
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::postgres::{PgConnectOptions, PgConnection, PgPoolOptions};
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, PgPool, SqlSafeStr};
 
 use super::files::{SQLITE_FILE, create_if_missing, lock_folder};
+use super::sqlite_pool::SqlitePool;
 use super::{Store, postgres_url};
 
 /// The migrations, in order. Never edit one that has been released.
@@ -57,17 +58,14 @@ impl Store {
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full)
             .pragma("fullfsync", "ON")
-            .pragma("secure_delete", "ON");
-        let pool = |size| {
-            let pool = SqlitePoolOptions::new().test_before_acquire(false);
-            pool.max_connections(size).acquire_timeout(CONNECT_TIMEOUT)
-        };
-        let writer = pool(1)
-            .connect_with(options.clone())
-            .await
+            .pragma("secure_delete", "ON")
+            .disable_statement_logging();
+        let writer = SqlitePool::new(options.clone(), 1);
+        let mut first = (writer.acquire().await)
             .map_err(|cause| anyhow!("cannot open the database {}: {cause}", file.display()))?;
-        migrator().run(&writer).await.map_err(explain)?;
-        let readers = pool(4).connect_lazy_with(options.pragma("query_only", "ON"));
+        migrator().run(&mut *first).await.map_err(explain)?;
+        drop(first);
+        let readers = SqlitePool::new(options.pragma("query_only", "ON"), 4);
         let store = Self::Sqlite { writer, readers, _process_lock: lock };
         store.erase_forgotten().await;
         Ok(store)

@@ -251,10 +251,11 @@ impl Tx {
         match_id: MatchId,
         why: Purpose,
         message: &str,
+        digest: Option<&str>,
     ) -> Result<()> {
-        let sql = "UPDATE posts SET message = $3, stale_message = NULL, digest = NULL
+        let sql = "UPDATE posts SET message = $3, stale_message = NULL, digest = $4
                    WHERE match_id = $1 AND purpose = $2";
-        self.run(sql, args![match_id, &why.to_string(), message]).await.map(drop)
+        self.run(sql, args![match_id, &why.to_string(), message, digest]).await.map(drop)
     }
 
     /// Marks all of a match's posts dirty. Posts that are already dirty keep their place in the
@@ -341,11 +342,11 @@ impl Tx {
     }
 
     /// The post that this message shows, if it is dirty.
-    pub async fn dirty_post(&mut self, chat_key: &ChatKey, message: &str) -> Result<Option<Post>> {
+    pub async fn dirty_post(&mut self, at: &Place, message: &str) -> Result<Option<Post>> {
         let sql = select_posts!(
-            "platform = $1 AND chat = $2 AND dirty_since IS NOT NULL AND message = $3"
+            "platform = $1 AND chat = $2 AND topic = $3 AND dirty_since IS NOT NULL AND message = $4"
         );
-        self.first(sql, args![chat_key.platform, &chat_key.chat, message]).await
+        self.first(sql, args![at.platform, &at.chat, &at.topic, message]).await
     }
 
     /// Records a delivered message. An edit is ignored if a new message was requested meanwhile.
@@ -357,6 +358,23 @@ impl Tx {
         let row = args![post.id, &done.sent.id, done.sent.has_picture, &done.digest, is_new];
         self.run(sql, row).await?;
         if is_new { self.save_topic(&post.place, &done.sent.id).await } else { Ok(()) }
+    }
+
+    /// Does [`Self::note_delivery`] and [`Self::mark_post_clean`] for an edit, in one statement. Returns
+    /// false, and does nothing, if the post has changed since it was read.
+    pub async fn note_edit(
+        &mut self,
+        post: &Post,
+        done: &Delivered,
+        shown_stop: Option<i64>,
+    ) -> Result<bool> {
+        let sql =
+            "UPDATE posts SET has_picture = $4, digest = $5, stale_message = NULL, unanswered = 0,
+                       failures = 0, shown_stop = $6, dirty_since = NULL
+                   WHERE id = $1 AND version = $2 AND message = $3";
+        let Delivered { sent, digest } = done;
+        let row = args![post.id, post.version, &sent.id, sent.has_picture, digest, shown_stop];
+        Ok(self.run(sql, row).await? == 1)
     }
 
     /// Marks a post clean. If it changed during the send, it stays dirty and goes to the back of

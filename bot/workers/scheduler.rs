@@ -54,10 +54,8 @@ async fn sweep(app: &Arc<App>, job_pool: &mut JobPool<MatchId>) -> store::Result
 }
 
 async fn process_match(app: &App, id: MatchId) -> Result<(), Error> {
-    let mut tx = app.store.read().await?;
-    let record = tx.find_match(id).await?.ok_or(Error::NoMatch)?;
-    let snapshot = if record.awaited_ai().is_empty() { None } else { tx.snapshot(id).await? };
-    drop(tx);
+    let stored = app.store.autocommit().await?.match_with_snapshot(id).await?;
+    let (record, snapshot) = stored.ok_or(Error::NoMatch)?;
     // Test the platforms before a turn times out, so that an unnoticed outage costs nobody a turn.
     let tested = record.is_time_up(app.clock.now());
     if tested {

@@ -26,8 +26,8 @@ pub use paint::assets::{
     RAID_LOCATIONS, RAID_SECTORS, TRIAL_PLACES,
 };
 pub use words::{
-    Arg, Catalog, CreatureWords, Finding, Lang, Progress, Source, Translation, cut_sentences,
-    install_creature_words, install_translations, progress, proofread, shortened,
+    Arg, Catalog, CreatureWords, Finding, Lang, Letters, Progress, Source, Translation,
+    cut_sentences, install_creature_words, install_translations, progress, proofread, shortened,
 };
 
 /// The licences of the built-in fonts, which must be distributed with any copy of the fonts.

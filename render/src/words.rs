@@ -21,5 +21,5 @@ pub use lang::Lang;
 pub(crate) use letters::letter;
 pub(crate) use localizer::Localizer;
 pub(crate) use proofreading::note_cut;
-pub use proofreading::{Progress, cut_sentences, progress, proofread};
+pub use proofreading::{Letters, Progress, cut_sentences, progress, proofread};
 pub use translation::{Finding, Translation, install_translations};

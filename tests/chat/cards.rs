@@ -129,17 +129,20 @@ async fn check_player(stage: &Stage, card: &str, game: &str, player: &User, name
     let (outcome, best, tally) = results.first().cloned().unwrap_or_default();
     let held = |path: &str| profile.pointer(path).and_then(Value::as_i64).unwrap_or(0);
     let context = format!("{name} has {results:?} and {profile}, and the card says:\n{card}");
-    let (own, others): (Vec<_>, Vec<_>) =
-        card.lines().filter(|line| line.contains(name)).partition(|line| line.contains(" out of "));
+    let (own, others): (Vec<_>, Vec<_>) = card
+        .lines()
+        .filter(|line| line.contains(name))
+        .partition(|line| line.contains(" out of ") || line.contains(": not counted"));
     let [line] = own[..] else { panic!("no one line of results: {context}") };
 
-    let record = match outcome.as_str() {
-        "won" => "1 win out of 1 · victory",
-        "lost" => "0 wins out of 1 · defeat",
-        "drew" => "0 wins out of 1 · draw",
-        _ => "0 wins out of 0 · not counted",
+    let (verdict, record) = match outcome.as_str() {
+        "won" => ("victory", Some("1 win out of 1")),
+        "lost" => ("defeat", Some("0 wins out of 1")),
+        "drew" => ("draw", Some("0 wins out of 1")),
+        _ => ("not counted", None),
     };
-    assert!(line.starts_with(&format!("{name}: {record}")), "{context}");
+    assert!(line.starts_with(&format!("{name}: {verdict}")), "{context}");
+    assert_eq!(line.split_once(" · in all, ").map(|(_, record)| record), record, "{context}");
     let (shown, paid) = match game {
         "duel" => (
             [number_before(line, " XP"), number_after(line, "+🪙")],

@@ -121,5 +121,15 @@ async fn an_added_creature_shows_under_its_name(stage: &mut Stage) {
             "{page}"
         );
     }
+
+    assert!(!check_prints(stage, &[]).await.contains("note"));
+    edit(stage, "content/raid/creatures.toml", words, "");
+    edit(stage, "content/dungeon/creatures.toml", "Hall monitor", "値日生");
+    let nameless = ["note", "raid's creature added_one has no `name`"];
+    check_prints(
+        stage,
+        &[&nameless, &["note", "creatures.toml", "added_one.name.en", "no font has"]],
+    )
+    .await;
 }
 scenario!(an_added_creature_shows_under_its_name, once);

@@ -45,8 +45,8 @@ async fn a_survivor_who_has_escaped_is_free_and_keeps_the_result(stage: &mut Sta
     assert!(question.contains("leaving costs you nothing"), "{question}");
     driver.leave(stage, ann).await;
     let card = driver.card(stage).await;
-    assert!(card.contains("Bo: 1 win out of 1 · victory · +🩸10500"), "{card}");
-    assert!(card.contains("Ann: 0 wins out of 1 · defeat (left)"), "{card}");
+    assert!(card.contains("Bo: victory · +🩸10500 · in all, 1 win out of 1"), "{card}");
+    assert!(card.contains("Ann: defeat (left)"), "{card}");
     assert!(card.contains("AI stand-in, survivor") && !card.contains("Ann, survivor"), "{card}");
     assert_eq!(results_of(stage, bo).await, [("won".into(), 10_500, 1)]);
     assert_eq!(bloodpoints(stage, "Bo").await, 10_500);
@@ -87,8 +87,7 @@ async fn everyone_who_leaves_a_team_gets_a_card_with_what_they_did(stage: &mut S
     for (player, name) in [(ann, "Ann"), (bo, "Bo")] {
         let [_, farewell] = driver.leave(stage, player).await;
         let (_, wave, kills) = results_of(stage, player).await.remove(0);
-        let line =
-            format!("{name}: 0 wins out of 1 · defeat (left) · best wave: {wave} · kills: {kills}");
+        let line = format!("{name}: defeat (left) · best wave: {wave} · kills: {kills}");
         assert!(kills > 0 && farewell.contains(&line), "{farewell}");
     }
     let card = driver.view(bo);
@@ -192,7 +191,7 @@ async fn a_seat_that_the_ai_played_for_most_of_a_match_wins_nothing(stage: &mut 
     }
     let card = driver.card(stage).await;
     assert!(card.starts_with("🏆 AI stand-in wins"), "{card}");
-    assert!(card.contains("Bo: 0 wins out of 1 · defeat (the AI played most turns)"), "{card}");
+    assert!(card.contains("Bo: defeat (the AI played most turns)"), "{card}");
     assert_eq!(profile(stage, "Bo", "duel").await["career"]["gold"], 0);
 }
 scenario!(a_seat_that_the_ai_played_for_most_of_a_match_wins_nothing, once);

@@ -1,6 +1,8 @@
 //! On Discord a tap is answered with its picture, outside the rate limits.
 
 use super::tavern::*;
+use crate::community::daily::{begin, solve};
+use crate::support::crowd::move_of;
 use crate::support::{Fault, Message, Stage, scenario};
 
 const CHANNEL_EDIT: &str = "PATCH /channels/{id}/messages/{id}";
@@ -74,6 +76,61 @@ async fn no_tap_on_a_trial_s_shared_board_puts_a_view_there(stage: &mut Stage) {
     assert!(human_moves(stage).await > 0);
 }
 scenario!(no_tap_on_a_trial_s_shared_board_puts_a_view_there, on = [discord]);
+
+fn orders(view: &Message) -> Vec<&str> {
+    view.buttons().map(|it| it.data.as_str()).filter(|data| move_of(data).is_some()).collect()
+}
+
+async fn a_move_on_a_private_view_costs_one_upload_and_leaves_other_views_alone(stage: &mut Stage) {
+    let Tavern { group, ann, .. } = &Tavern::in_text(stage).await;
+    ann.send(*group, "/dbd ai").await;
+    let trial = ann.sees(*group, "her view", |it| !orders(it).is_empty()).await;
+    let board = begin(stage, ann, *group).await;
+    all_delivered(stage).await;
+    let (before, edits) = (stage.calls().len(), stage.current(&trial).edits);
+    solve(stage, ann, board, false).await;
+    all_delivered(stage).await;
+    // On a busy machine a board can be too late for the response, and follow it.
+    let calls = stage.calls().split_off(before);
+    let uploads = calls.iter().filter(|call| call.body["type"] == 7 || call.name == TOKEN_EDIT);
+    assert_eq!((uploads.count(), stage.current(&trial).edits), (10, edits));
+    assert!(calls.iter().any(|call| call.body["type"] == 7));
+}
+scenario!(a_move_on_a_private_view_costs_one_upload_and_leaves_other_views_alone, on = [discord]);
+
+async fn a_private_view_gets_its_result_though_the_last_tap_is_not_answered(stage: &mut Stage) {
+    let Tavern { group, ann, .. } = &Tavern::in_text(stage).await;
+    for is_view_lost in [false, true] {
+        let mut board = begin(stage, ann, *group).await;
+        for _ in 0..9 {
+            ann.tap_data(&board, orders(&board)[0]).await;
+            board = next_prompt(stage, &board).await;
+        }
+        stored(
+            stage,
+            "the ninth tap's view",
+            "SELECT COUNT(*) FROM posts WHERE purpose LIKE 'own:%' AND dirty_since IS NULL",
+        )
+        .await;
+        super::driver::idle(stage).await;
+        if is_view_lost {
+            stage.sql("DELETE FROM posts WHERE purpose LIKE 'own:%'").await;
+        }
+        stage.refuse_tap_answers();
+        ann.begin_tap_data(&board, orders(&board)[0]);
+        if is_view_lost {
+            stored(stage, "the end", "SELECT COUNT(*) - 1 FROM matches WHERE phase = 'finished'")
+                .await;
+            // The refused tap is given up before it could be answered late.
+            tokio::time::sleep(std::time::Duration::from_secs(3)).await;
+            stage.answer_502("", 0);
+            ann.tap_data(&board, orders(&board)[0]).await;
+        }
+        until(stage, &board, "the result", is_result).await;
+        stage.answer_502("", 0);
+    }
+}
+scenario!(a_private_view_gets_its_result_though_the_last_tap_is_not_answered, on = [discord]);
 
 async fn a_tap_that_another_process_heard_is_shown_through_its_token(stage: &mut Stage) {
     let mut second = stage.another_bot(&[]);

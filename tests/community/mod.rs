@@ -1,7 +1,7 @@
 //! Scenarios for what goes on around matches: nights, seasons, the daily and paired chats.
 
 pub mod calendar;
-mod daily;
+pub mod daily;
 pub mod evening;
 mod nights;
 mod pairs;

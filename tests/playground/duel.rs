@@ -125,7 +125,7 @@ fn assert_recorded(result: &Message, humans: &[&str]) {
     let text = result.text();
     for name in humans {
         let won = text.starts_with(&format!("🏆 {name} wins"));
-        let record = format!("{name}: {} out of 1", if won { "1 win" } else { "0 wins" });
+        let record = format!("{name}: {}", if won { "victory" } else { "defeat" });
         assert!(text.contains(&record), "no {record:?} in {text:?}");
     }
 }

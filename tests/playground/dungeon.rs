@@ -24,6 +24,6 @@ async fn alone_and_as_a_party() {
     players[0].tap(&lobby, "No clock").await;
     players[0].tap(&lobby, "Start").await;
     for result in join_all(players.iter().map(|player| play_by(player, reckless))).await {
-        assert!(result.text().contains("Rook: 0 wins out of 1"), "{result:?}");
+        assert!(result.text().contains("Rook: defeat"), "{result:?}");
     }
 }

@@ -27,6 +27,7 @@ pub fn check(data: &Path, verdicts: &mut Verdicts) {
         }
     }
     report.notes.iter().for_each(|note| verdicts.note("content", note));
+    report.lacking_letters().iter().for_each(|note| verdicts.note("content", note));
     languages::check(&report.locales, verdicts);
     check_servers(data, verdicts);
 }

@@ -39,32 +39,8 @@ pub fn check(locales: &[Locale], verdicts: &mut Verdicts) {
             "language",
             format_args!("{} ({}): {}", lang.code(), lang.name(), summary(lang, &progress)),
         );
-        if let Some((_, meant)) = COUNTRY_CODES.iter().find(|(country, _)| *country == lang.code())
-        {
-            verdicts.note(
-                "language",
-                format_args!("{} is a country's code; apps call its language {meant}", lang.code()),
-            );
-        }
-        if Lang::all()
-            .into_iter()
-            .take_while(|other| *other != lang)
-            .any(|other| other.name() == lang.name())
-        {
-            verdicts.note(
-                "language",
-                format_args!(
-                    "{} has another's name; set language-name in its chat.ftl",
-                    lang.code()
-                ),
-            );
-        }
-        if lang.name() == lang.code() {
-            verdicts.note(
-                "language",
-                format_args!("{} has no name; set language-name in its chat.ftl", lang.code()),
-            );
-        }
+        naming_notes(lang)
+            .for_each(|note| verdicts.note("language", format_args!("{} {note}", lang.code())));
         let mut findings = cut.remove(&lang).unwrap_or_default();
         for catalog in &catalogs {
             findings.extend(proofread(lang, catalog, |key| {
@@ -80,6 +56,20 @@ pub fn check(locales: &[Locale], verdicts: &mut Verdicts) {
             verdicts.note("language", format_args!("{} has {more} more such notes", lang.code()));
         }
     }
+}
+
+/// What is amiss with a language's tag or name.
+fn naming_notes(lang: Lang) -> impl Iterator<Item = String> {
+    let country = COUNTRY_CODES.iter().find(|(country, _)| *country == lang.code());
+    let mut earlier = Lang::all().into_iter().take_while(|other| *other != lang);
+    let rename = |fault| format!("{fault}; set language-name in its chat.ftl");
+    [
+        country.map(|(_, meant)| format!("is a country's code; apps call its language {meant}")),
+        earlier.any(|other| other.name() == lang.name()).then(|| rename("has another's name")),
+        (lang.name() == lang.code()).then(|| rename("has no name")),
+    ]
+    .into_iter()
+    .flatten()
 }
 
 fn summary(lang: Lang, &Progress { all, own, repeats }: &Progress) -> String {

@@ -150,7 +150,8 @@ fn card(
 ) -> Screen {
     let (key, values, value) = (setting.key, setting.values, setting.value(community));
     let (allowed, default) = (values.describe(&editor_data.maps, lang), setting.default(community));
-    let mut text = Text::titled(format!("{key} = {}", values.show(&value, caller.chat(), lang)));
+    let mut text = Text::titled(setting.label(lang));
+    text.line(format!("{key} = {}", values.show(&value, caller.chat(), lang)));
     text.line(setting.help(lang));
     text.line(t!(lang, "setting-values", allowed = &allowed, default = &default, key = key));
     text.lines(setting.makes_custom().then(|| t!(lang, "setting-makes-custom")));

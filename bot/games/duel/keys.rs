@@ -46,7 +46,7 @@ pub fn keys(
         let swaps: Vec<_> = view.swaps.iter().map(key).collect();
         let rows = (keyboard.rows - skills.len() - 1).min(SIDE.into());
         let columns = if roomy { SWAPS_IN_A_SHARED_ROW } else { keyboard.columns };
-        swap_pages(&swaps, draft, KeyboardLimits { rows, columns }, lang)
+        swap_pages(&swaps, draft, KeyboardLimits { rows, columns, ..keyboard }, lang)
     };
     if roomy && !seat_context.profile.grid {
         tools.push(Key::new(t!(lang, "duel-use-grid"), Code::Grid(true)));
@@ -155,7 +155,7 @@ mod tests {
     fn pages_reach_every_swap_once_and_lead_back_to_the_first() {
         let swaps: Vec<_> = (0..25).map(|number| Key::new(number.to_string(), number)).collect();
         let (room, mut draft, mut labels) =
-            (KeyboardLimits { rows: 3, columns: 5 }, String::new(), Vec::new());
+            (KeyboardLimits { rows: 3, ..KeyboardLimits::SMALL }, String::new(), Vec::new());
         for _ in 0..2 {
             let (rows, more) = swap_pages(&swaps, draft.parse().ok(), room, Lang::En);
             assert!(rows.len() <= 3 && rows.iter().all(|row| row.len() <= 5));

@@ -22,7 +22,14 @@ pub fn train(
     let mut picked = None;
     match *words {
         [] => {}
-        [stat] => picked = Some(Stat::named(stat)?),
+        [stat] => {
+            let stat = Stat::named(stat)?;
+            let lesson = career.lesson(stat, &rules);
+            match lesson.map(|it| career.clone().train(stat, it.rank, &rules)) {
+                Some(denied @ Err(_)) => _ = text.line(outcome(denied, "duel-trained", lang)),
+                _ => picked = Some(stat),
+            }
+        }
         [stat, rank] => {
             let trained = career.train(Stat::named(stat)?, rank.parse().ok()?, &rules);
             text.line(outcome(trained, "duel-trained", lang));

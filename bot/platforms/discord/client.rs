@@ -37,7 +37,7 @@ fn token_of(place: &Place) -> Option<&str> {
 #[async_trait]
 impl PlatformClient for Discord {
     fn features(&self) -> Features {
-        let keyboard = KeyboardLimits { rows: 5, columns: 5 };
+        let keyboard = KeyboardLimits::SMALL;
         Features {
             keyboard,
             private_cards: true,

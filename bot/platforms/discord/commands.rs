@@ -9,7 +9,7 @@ use super::types::{CommandOption, InteractionData, User};
 use crate::chat::{clean_line, clip};
 use crate::commands::{Command, challenge_spec, commands, specs};
 use crate::game_api::{Param, Takes};
-use crate::i18n::t;
+use crate::i18n::{LONGEST_DESCRIPTION, LONGEST_MENU_NAME, t};
 
 /// The locales that Discord accepts. It refuses the whole list of commands for any other.
 const LOCALES: &str = "bg cs da de el en-GB en-US es-419 es-ES fi fr hi hr hu id it ja ko lt nl no pl \
@@ -24,7 +24,7 @@ fn challenge() -> Option<Value> {
     const USER_COMMAND: u8 = 2;
     challenge_spec()?;
     let (name, localized) =
-        in_each_language(|lang| clip(&clean_line(&t!(lang, "menu-challenge")), 32));
+        in_each_language(|lang| clip(&clean_line(&t!(lang, "menu-challenge")), LONGEST_MENU_NAME));
     Some(
         json!({ "type": USER_COMMAND, "name": name, "name_localizations": localized, "contexts": [0] }),
     )
@@ -72,7 +72,7 @@ fn param(param: &Param) -> Value {
 
 fn described(name: &str, description: impl Fn(Lang) -> String) -> Value {
     let (description, localized) =
-        in_each_language(|lang| clip(&clean_line(&description(lang)), 100));
+        in_each_language(|lang| clip(&clean_line(&description(lang)), LONGEST_DESCRIPTION));
     json!({ "name": name, "description": description, "description_localizations": localized })
 }
 

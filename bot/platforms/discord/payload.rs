@@ -3,7 +3,9 @@
 use serde_json::{Value, json};
 
 use super::rest::Body;
-use crate::chat::{Attachment, Button, Menu, Screen, Span, Style, Target, Text, clip};
+use crate::chat::{
+    Attachment, Button, KeyboardLimits, Menu, Screen, Span, Style, Target, Text, clip,
+};
 use crate::commands::Suggestion;
 
 pub const EPHEMERAL: u64 = 64;
@@ -53,7 +55,7 @@ fn content(text: &Text) -> String {
 /// The rows of buttons, with a select menu in place of the rows that make up a menu.
 fn components(rows: &[Vec<Button>]) -> Vec<Value> {
     let mut components = Vec::new();
-    for group in rows.chunk_by(|a, b| a[0].menu.is_some() && a[0].menu == b[0].menu) {
+    for group in KeyboardLimits::SMALL.shown_rows(rows, |it| it.menu.as_ref()) {
         let buttons = group.concat();
         match &buttons[0].menu {
             None => components.push(buttons.iter().map(button).collect()),

@@ -1,9 +1,9 @@
 //! Sends an interaction's single response, and any follow-up messages.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use async_trait::async_trait;
-use futures::FutureExt;
 use serde_json::json;
 use serenity::all::{InteractionId, LightMethod, Route};
 use tokio::sync::{Mutex, Notify};
@@ -16,6 +16,7 @@ use crate::chat::{Answer, Permission, PlatformClient, Request, Screen, SendError
 use crate::commands;
 use crate::commands::Suggestion;
 use crate::i18n::t;
+use crate::model::MatchId;
 use crate::runtime::{App, ForwardedTap, paced};
 use crate::workers::delivery::TappedMessage;
 
@@ -36,8 +37,10 @@ pub struct Responder<'a> {
     token: &'a str,
     pub origin: Origin,
     received_at: Instant,
-    /// Whether a tap on a shared message has had its one response.
+    /// Whether a tap has had its one response.
     is_acknowledged: Mutex<bool>,
+    /// Whether the tapped message has been brought up to date through this interaction.
+    has_shown_board: AtomicBool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -66,6 +69,7 @@ impl<'a> Responder<'a> {
             origin,
             received_at: Instant::now(),
             is_acknowledged: Mutex::default(),
+            has_shown_board: AtomicBool::default(),
         }
     }
 
@@ -82,6 +86,10 @@ impl<'a> Responder<'a> {
         let tapped = tapped.filter(|_| self.origin == Origin::SharedButton && may_post);
         let claimed = tapped.map(|id| (id, TappedMessage::claim(app, &request.chat.place, id)));
 
+        let held_views = (self.origin == Origin::PrivateButton).then(|| {
+            TappedMessage::claim(app, &ephemeral_place(&request.user.id, self.token), ORIGINAL)
+        });
+        let held_views = held_views.filter(TappedMessage::is_ours);
         let mut work = std::pin::pin!(commands::handle(app, request));
         let (answer, deferred) = match tokio::time::timeout(DEFER_AFTER, &mut work).await {
             Ok(handled) => (handled.answer, false),
@@ -96,7 +104,7 @@ impl<'a> Responder<'a> {
         let has_receipt = self.origin == Origin::Command && matches!(answer, Some(Answer::Done(_)));
         match claimed.filter(|_| !deferred && matches!(answer, Some(Answer::Done(_)))) {
             Some((id, message)) => self.answer_with_board(app, request, id, message).await?,
-            None => self.send_answer(app, request, answer, deferred).await?,
+            None => self.send_answer(app, request, answer, deferred, held_views).await?,
         }
         if is_done && let Some(refusal) = commands::first_board_refusal(app, request).await {
             return if has_receipt {
@@ -116,13 +124,7 @@ impl<'a> Responder<'a> {
         id: &str,
         message: TappedMessage<'_>,
     ) -> Result<(), Error> {
-        let updated = Notify::new();
-        let update = message.update(self).inspect(|_| updated.notify_one());
-        let acknowledge = async {
-            timeout_at((self.received_at + BOARD_WITHIN).into(), updated.notified()).await.ok();
-            self.acknowledge().await
-        };
-        let (is_ours, acknowledged) = tokio::join!(update, acknowledge);
+        let (is_ours, acknowledged) = self.respond_with(message).await;
         if !is_ours && acknowledged.is_ok() {
             let alias = (ephemeral_place(&request.user.id, self.token), ORIGINAL.to_owned());
             let tap =
@@ -130,6 +132,48 @@ impl<'a> Responder<'a> {
             tap.send(app).await.ok();
         }
         acknowledged
+    }
+
+    /// Makes the token's original message the player's private view. With `is_held`, delivery is
+    /// keeping off the player's views, so the view itself can be the response.
+    async fn show_view(
+        &self,
+        app: &App,
+        request: &Request,
+        key: &str,
+        deferred: bool,
+        is_held: bool,
+    ) -> Result<(), Error> {
+        let place = ephemeral_place(&request.user.id, self.token);
+        let view = match MatchId::from_key(key).filter(|_| is_held && !deferred) {
+            Some(id) => TappedMessage::claim(app, &place, ORIGINAL).of_view(id).await,
+            None => None,
+        };
+        match view {
+            Some(view) => self.respond_with(view).await.1?,
+            None if deferred => {}
+            None => self.defer().await?,
+        }
+        // Store the token only after its response, when it can edit nothing but an ephemeral message.
+        let is_current = self.has_shown_board.load(Ordering::Relaxed);
+        commands::view_opened(app, request, key, &place, ORIGINAL, is_current).await;
+        Ok(())
+    }
+
+    /// Makes the message's new state the response, and acknowledges the tap if that is too slow or there
+    /// is none. Also returns whether this process sends to the message's chat.
+    async fn respond_with(&self, message: TappedMessage<'_>) -> (bool, Result<(), Error>) {
+        let updated = Notify::new();
+        let acknowledge = async {
+            timeout_at((self.received_at + BOARD_WITHIN).into(), updated.notified()).await.ok();
+            self.acknowledge().await
+        };
+        let update = async {
+            let is_ours = message.update(self).await;
+            updated.notify_one();
+            is_ours
+        };
+        tokio::join!(update, acknowledge)
     }
 
     /// Responds with no change, unless the board has been the response.
@@ -152,16 +196,13 @@ impl<'a> Responder<'a> {
         request: &Request,
         answer: Option<Answer>,
         deferred: bool,
+        held_views: Option<TappedMessage<'_>>,
     ) -> Result<(), Error> {
+        let held_views = held_views.filter(|_| matches!(answer, Some(Answer::View { .. })));
         match answer {
             Some(Answer::View { key, note }) => {
-                if !deferred {
-                    self.defer().await?;
-                }
-                // Store the token only after deferring, when it can edit nothing but an ephemeral
-                // message.
-                let place = ephemeral_place(&request.user.id, self.token);
-                commands::view_opened(app, request, &key, &place, ORIGINAL).await;
+                self.show_view(app, request, &key, deferred, held_views.is_some()).await?;
+                drop(held_views);
                 match note {
                     Some(note) => self.follow_up(&Screen::new(note)).await,
                     None => Ok(()),
@@ -280,13 +321,15 @@ impl TapReply for Responder<'_> {
         if !*is_acknowledged && self.received_at.elapsed() < BOARD_WITHIN {
             self.respond(Response::Update, body).await?;
             *is_acknowledged = true;
-            return Ok(());
+        } else {
+            drop(is_acknowledged);
+            self.acknowledge().await?;
+            let (application_id, token) = (self.discord.application, self.token);
+            let original = Route::WebhookOriginalInteractionResponse { application_id, token };
+            self.discord.rest.call(LightMethod::Patch, original, body).await?;
         }
-        drop(is_acknowledged);
-        self.acknowledge().await?;
-        let (application_id, token) = (self.discord.application, self.token);
-        let original = Route::WebhookOriginalInteractionResponse { application_id, token };
-        Ok(self.discord.rest.call(LightMethod::Patch, original, body).await.map(drop)?)
+        self.has_shown_board.store(true, Ordering::Relaxed);
+        Ok(())
     }
 }
 

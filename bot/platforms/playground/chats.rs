@@ -130,7 +130,7 @@ impl Chats {
 #[async_trait]
 impl PlatformClient for Chats {
     fn features(&self) -> Features {
-        let keyboard = KeyboardLimits { rows: 12, columns: 8 };
+        let keyboard = KeyboardLimits::LARGE;
         Features {
             keyboard,
             private_cards: true,

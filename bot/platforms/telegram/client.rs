@@ -14,7 +14,6 @@ use teloxide::types::{
 };
 
 use super::api::{CALL_TIMEOUT, uploaded_file};
-use super::profile::profiles;
 use super::types::{ChatInfo, Member, Rights};
 use super::{Telegram, markup, topics};
 use crate::chat::{
@@ -28,7 +27,7 @@ pub const LOOKUP_TIMEOUT: Duration = Duration::from_secs(4);
 #[async_trait]
 impl PlatformClient for Telegram {
     fn features(&self) -> Features {
-        let keyboard = KeyboardLimits { rows: 12, columns: 8 };
+        let keyboard = KeyboardLimits::LARGE;
         // Two boards per chat: a fast match makes about 8 edits a minute, and a group allows 20.
         Features {
             keyboard,
@@ -99,7 +98,12 @@ impl PlatformClient for Telegram {
     }
 
     async fn register_commands(&self) -> Result<(), ConnectError> {
-        Ok(self.set_profiles(profiles()).await?)
+        Ok(self.set_profiles().await?)
+    }
+
+    /// Registering takes five calls for each language, which Telegram would not allow at every start.
+    fn commands_digest(&self) -> Option<(String, String)> {
+        Some(self.profile_digest())
     }
 
     async fn probe(&self) -> Result<(), SendError> {

@@ -68,7 +68,9 @@ impl Telegram {
     ) -> Result<Self, ConnectError> {
         let telegram = Self::identify(endpoint).await?;
         telegram.register(updates, store).await?;
-        telegram.describe_itself(store).await?;
+        if let Err(error) = super::register_commands(&telegram, store).await {
+            tracing::warn!("cannot set Telegram's command menu and description: {error}");
+        }
         Ok(telegram)
     }
 

@@ -14,11 +14,10 @@ use turnstone_render::Lang;
 
 use super::Telegram;
 use super::api::{self, CALL_TIMEOUT};
-use crate::chat::{ConnectError, clip};
+use crate::chat::clip;
 use crate::commands::commands;
 use crate::game_api::games;
-use crate::i18n::t;
-use crate::store::Store;
+use crate::i18n::{LONGEST_ABOUT, LONGEST_WELCOME, t};
 
 /// The most commands in a member's menu, which then fits a phone's screen or two. The others work
 /// when typed, and `/help` lists them.
@@ -30,37 +29,21 @@ const IN_DIRECT_CHATS: [&str; 8] =
 
 /// All that is set for one language.
 #[derive(Serialize)]
-pub(super) struct Profile {
+struct Profile {
     menus: [SetMyCommands; 3],
     description: SetMyDescription,
     about: SetMyShortDescription,
 }
 
 impl Telegram {
-    /// Sets the menus and descriptions, unless they are as this database last set them. That takes
-    /// five calls for each language, which Telegram would not allow at every start.
-    pub(super) async fn describe_itself(&self, store: &Store) -> Result<(), ConnectError> {
-        let key = format!("telegram_profile:{}", self.id);
-        let profiles = profiles();
-        let digest =
-            format!("{:x}", Sha256::digest(serde_json::to_vec(&profiles).unwrap_or_default()));
-        let stored = async { store.autocommit().await?.property(&key).await };
-        if stored.await.is_ok_and(|stored| stored.as_ref() == Some(&digest)) {
-            return Ok(());
-        }
-        if let Err(error) = self.set_profiles(profiles).await {
-            tracing::warn!("cannot set Telegram's command menu and description: {error}");
-            return Ok(());
-        }
-        let remember = async {
-            let mut tx = store.write().await?;
-            tx.set_property(&key, &digest).await?;
-            tx.commit().await
-        };
-        remember.await.map_err(|error| ConnectError::Unavailable(format!("database: {error}")))
+    /// The key under which the database keeps the digest of the profiles, and that digest.
+    pub(super) fn profile_digest(&self) -> (String, String) {
+        let digest = Sha256::digest(serde_json::to_vec(&profiles()).unwrap_or_default());
+        (format!("telegram_profile:{}", self.id), format!("{digest:x}"))
     }
 
-    pub(super) async fn set_profiles(&self, profiles: Vec<Profile>) -> Result<(), api::Error> {
+    pub(super) async fn set_profiles(&self) -> Result<(), api::Error> {
+        let profiles = profiles();
         let current: BotDescription = self.api.call(GetMyDescription::new(), CALL_TIMEOUT).await?;
         // A description that the operator has given to @BotFather stays, in every language.
         let is_ours = current.description.is_empty()
@@ -91,7 +74,7 @@ impl Telegram {
 }
 
 /// The default profile, and then one for each other language.
-pub(super) fn profiles() -> Vec<Profile> {
+fn profiles() -> Vec<Profile> {
     // Telegram knows a language by its two letters alone.
     let codes = Lang::all().into_iter().filter_map(|lang| lang.code().split('-').next());
     let codes =
@@ -118,11 +101,11 @@ impl Profile {
                 menu(BotCommandScope::AllChatAdministrators, for_admins.collect()),
             ],
             description: SetMyDescription {
-                description: Some(clip(&t!(lang, "welcome"), 512)),
+                description: Some(clip(&t!(lang, "welcome"), LONGEST_WELCOME)),
                 language_code: language_code.clone(),
             },
             about: SetMyShortDescription {
-                short_description: Some(clip(&t!(lang, "about"), 120)),
+                short_description: Some(clip(&t!(lang, "about"), LONGEST_ABOUT)),
                 language_code,
             },
         }

@@ -23,10 +23,11 @@ impl Content {
         let Some(id) = post.match_id else {
             return Ok(Self::Bulletin(BulletinScreen::read(&mut tx, post).await?.map(Arc::new)));
         };
-        Ok(match tx.find_match(id).await {
+        Ok(match tx.match_with_snapshot(id).await {
             Ok(None) | Err(store::Error::Decode(_)) => Self::Unreadable,
-            Ok(Some(record)) => {
-                Self::Match(Arc::new(MessageContext::read(app, &mut tx, post, record).await?))
+            Ok(Some((record, snapshot))) => {
+                let context = MessageContext::read(app, &mut tx, post, record, snapshot.as_ref());
+                Self::Match(Arc::new(context.await?))
             }
             Err(error) => return Err(error.into()),
         })

@@ -73,6 +73,10 @@ impl<'a> PostSender<'a> {
         if let Content::Match(context) = &self.content { Some(context) } else { None }
     }
 
+    fn shown_stop(&self) -> Option<i64> {
+        Some(self.context()?.record.turn.as_ref()?.stopped_at)
+    }
+
     /// What the post is about, for the log.
     fn subject(&self) -> String {
         self.post
@@ -246,6 +250,20 @@ impl<'a> PostSender<'a> {
     }
 
     async fn record(&self, outcome: &Outcome) -> Result<(), Error> {
+        if let Outcome::Shown(edit) = outcome
+            && self.post.sent.is_some()
+            && self.context().is_some_and(|it| !it.record.awaits_delivery())
+            && self
+                .app
+                .store
+                .write_once()
+                .await?
+                .note_edit(&self.post, edit, self.shown_stop())
+                .await?
+        {
+            return Ok(());
+        }
+
         let mut tx = self.app.store.write().await?;
         let Some(context) = self.context() else {
             self.settle(&mut tx, outcome).await?;
@@ -285,9 +303,7 @@ impl<'a> PostSender<'a> {
             Outcome::Removed => tx.forget_message(post).await?,
             Outcome::Unchanged | Outcome::Refused | Outcome::Thread(_) => {}
         }
-        let turn = self.context().and_then(|context| context.record.turn.as_ref());
-        let shown_stop = turn.map(|turn| turn.stopped_at);
-        tx.mark_post_clean(post, shown_stop, self.app.clock.now()).await?;
+        tx.mark_post_clean(post, self.shown_stop(), self.app.clock.now()).await?;
         if self.content.is_final() || matches!(outcome, Outcome::Removed) {
             tx.retire_post(post).await?;
         }

@@ -12,13 +12,14 @@ use tokio::time::timeout;
 use super::post_sender::{PostSender, Route};
 use crate::chat::{Place, PlatformClient, Screen, SendError, Sent, TapReply};
 use crate::host::Error;
-use crate::runtime::{App, Claim, ForwardedTap, LeaseKey};
-use crate::store::ChatKey;
+use crate::model::MatchId;
+use crate::runtime::{App, Claim, ForwardedTap, Lease, LeaseKey};
+use crate::store::{ChatKey, Post, Purpose};
 use crate::time::duration;
 
 /// A message that only the answer to a tap may edit, until this is dropped.
 pub struct TappedMessage<'a> {
-    chat_key: ChatKey,
+    place: Place,
     message: String,
     claim: Arc<Claim>,
     /// It is declared after the claim, so that it is dropped after it.
@@ -37,15 +38,34 @@ impl Drop for WakeDelivery<'_> {
 impl<'a> TappedMessage<'a> {
     /// Call this before the tap is handled, or delivery would be first to see its effect.
     pub fn claim(app: &'a App, place: &Place, message: &str) -> Self {
-        let (chat_key, message) = (ChatKey::from(place), message.to_owned());
-        let claim = app.message_claims.share((chat_key.clone(), message.clone()));
-        Self { chat_key, message, claim, wake: WakeDelivery(app) }
+        let claim = app.message_claims.share((place.into(), message.to_owned()));
+        Self { place: place.clone(), message: message.to_owned(), claim, wake: WakeDelivery(app) }
+    }
+
+    /// Takes the message for the player's view of this match, under whichever topic that was opened.
+    pub async fn of_view(mut self, id: MatchId) -> Option<Self> {
+        let posts = self.wake.0.store.autocommit().await.ok()?.posts_of(id).await.ok()?;
+        let is_view = |post: &Post| {
+            matches!(post.purpose, Purpose::Own(_))
+                && ChatKey::from(&post.place) == ChatKey::from(&self.place)
+        };
+        self.place = posts.into_iter().find(is_view)?.place;
+        Some(self)
+    }
+
+    /// Whether this process sends to the message's chat. Other processes know nothing of its claims.
+    pub fn is_ours(&self) -> bool {
+        self.lease().is_some()
+    }
+
+    fn lease(&self) -> Option<Lease> {
+        self.wake.0.cluster.lease(LeaseKey::sends_in(&(&self.place).into()))
     }
 
     /// Brings the message up to date through `reply`. Whatever fails is left to ordinary delivery.
     /// Returns false if another process sends to this chat.
     pub async fn update(self, reply: &dyn TapReply) -> bool {
-        let lease = self.wake.0.cluster.lease(LeaseKey::sends_in(&self.chat_key));
+        let lease = self.lease();
         if lease.is_some()
             && let Err(error) = self.deliver(reply).await
         {
@@ -58,8 +78,9 @@ impl<'a> TappedMessage<'a> {
         let (app, _turn) = (self.wake.0, self.claim.turn.lock().await);
         while !app.stopping.is_cancelled() {
             let permit = app.render_permits.acquire().await.ok();
-            let mut tx = app.store.read().await?;
-            let Some(post) = tx.dirty_post(&self.chat_key, &self.message).await? else { break };
+            // The post is read before its match, so a change between the two leaves the post dirty.
+            let mut tx = app.store.autocommit().await?;
+            let Some(post) = tx.dirty_post(&self.place, &self.message).await? else { break };
             let held_for = post.not_before - app.clock.now();
             if held_for <= 0 {
                 return PostSender::send(app, tx, post, Route::Tap(reply), permit).await.map(drop);

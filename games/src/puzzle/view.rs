@@ -50,6 +50,11 @@ impl View {
         STARS.iter().filter(|&percent| self.score() * 100 >= self.par * percent).count()
     }
 
+    /// The points that the next star still needs. `None` once all are won.
+    pub fn to_next_star(&self) -> Option<u32> {
+        STARS.get(self.stars()).map(|percent| (self.par * percent).div_ceil(100) - self.score())
+    }
+
     pub fn grades(&self) -> impl Iterator<Item = Grade> {
         self.moves.iter().map(|played| match played.points() * 2 * SWAPS as u32 / self.par.max(1) {
             0 => Grade::Small,

@@ -10,9 +10,9 @@ use turnstone_games::Game;
 use turnstone_games::dungeon::{Run, View};
 pub use words::{
     ability_line, action_label, alt_text, build_name, difficulty_text, feat_name, feat_reward,
-    feat_text, goal_lines, hero_lines, item_gives, item_name, item_text, kit_lines, kit_name,
-    kit_text, move_label, question, refusal_text, shows_floor, story, talent_lines, text_form,
-    text_map,
+    feat_text, goal_lines, hero_lines, is_built_in_creature, item_gives, item_name, item_text,
+    kit_lines, kit_name, kit_text, move_label, question, refusal_text, shows_floor, story,
+    talent_lines, text_form, text_map,
 };
 use words::{creature_abilities, creature_lore, creature_name, effect_name, skill_name};
 

@@ -1,53 +1,40 @@
 //! Encodes a canvas as an indexed PNG.
 
-use std::io::{self, Write};
+use std::io;
 
-use flate2::Compression;
-use flate2::write::ZlibEncoder;
-use libdeflater::{CompressionLvl, Compressor};
+use flate2::{Compress, Compression, FlushCompress};
 use png::{BitDepth, ColorType, Encoder, EncodingError, chunk};
 
 use super::Canvas;
 
 /// The target size of a picture, which takes about 100 ms to upload at 10 Mbit/s.
 const BYTE_BUDGET: usize = 120_000;
-const FAST_BYTE_BUDGET: usize = 150_000;
+/// The bytes of a PNG besides its pixels, with a full palette.
+const FRAMING: usize = 1000;
 
-#[derive(Clone, Copy)]
-enum Effort {
-    Fastest,
-    Fast,
-    Smallest,
-}
+/// A picture is compressed in this many bands, each at a level of its own.
+const BANDS: usize = 16;
+/// The second level shrinks the busiest boards about this many times.
+const SECOND_LEVEL_RATIO: usize = 7;
+/// What the fastest level can add to one band, which must be kept in hand.
+const MARGIN: usize = 3000;
 
 impl Canvas<'_> {
     /// Encodes the canvas. The rare picture over [`BYTE_BUDGET`] is compressed again, harder.
     pub fn png(&self) -> Vec<u8> {
-        self.png_within(BYTE_BUDGET, Effort::Fast)
-            .unwrap_or_else(|| self.encode(Effort::Smallest).expect("a canvas is a valid picture"))
+        let quick = self.encode(fastest_level_that_fits).ok().filter(|it| it.len() <= BYTE_BUDGET);
+        quick.unwrap_or_else(|| self.encode(|_, _| 7).expect("a canvas is a valid picture"))
     }
 
-    /// As [`Canvas::png`], for less CPU and about a third more bytes. It suits a board, which is
-    /// drawn at every tap.
-    pub fn fast_png(&self) -> Vec<u8> {
-        self.png_within(FAST_BYTE_BUDGET, Effort::Fastest).unwrap_or_else(|| self.png())
-    }
-
-    fn png_within(&self, budget: usize, effort: Effort) -> Option<Vec<u8>> {
-        self.encode(effort).ok().filter(|png| png.len() <= budget)
-    }
-
-    fn encode(&self, effort: Effort) -> Result<Vec<u8>, EncodingError> {
-        // The rows are compressed in one call. The `png` crate would make two slow calls for each.
-        let (pixels, palette) = (effort.deflate(&self.scanlines)?, self.atlas.palette.bytes());
-
-        const FRAMING: usize = 128;
-        let mut png = Vec::with_capacity(pixels.len() + palette.len() + FRAMING);
+    fn encode(&self, level: Level) -> Result<Vec<u8>, EncodingError> {
+        // The rows are compressed here, because the `png` crate would make two slow calls for each.
+        let pixels = deflate(&self.scanlines, level)?;
+        let mut png = Vec::with_capacity(pixels.len() + FRAMING);
         let (width, height) = (self.width.cast_unsigned(), self.height.cast_unsigned());
         let mut encoder = Encoder::new(&mut png, width, height);
         encoder.set_color(ColorType::Indexed);
         encoder.set_depth(BitDepth::Eight);
-        encoder.set_palette(palette);
+        encoder.set_palette(self.atlas.palette.bytes());
         let mut writer = encoder.write_header()?;
         writer.write_chunk(chunk::IDAT, &pixels)?;
         writer.finish()?;
@@ -55,30 +42,26 @@ impl Canvas<'_> {
     }
 }
 
-impl Effort {
-    /// Compresses with zlib-rs at the fastest level, and otherwise with libdeflate, which is faster
-    /// at better ratios. `Fast` fails if the output is over budget, because its buffer is only
-    /// that large, which saves zeroing one for the worst case.
-    fn deflate(self, bytes: &[u8]) -> io::Result<Vec<u8>> {
-        let at = |level| Compressor::new(CompressionLvl::new(level).unwrap_or_default());
-        let (capacity, mut compressor) = match self {
-            Self::Fastest => {
-                let buffer = Vec::with_capacity(FAST_BYTE_BUDGET);
-                let mut zlib = ZlibEncoder::new(buffer, Compression::fast());
-                zlib.write_all(bytes)?;
-                return zlib.finish();
-            }
-            Self::Fast => (BYTE_BUDGET, at(1)),
-            Self::Smallest => {
-                let mut compressor = at(7);
-                (compressor.zlib_compress_bound(bytes.len()), compressor)
-            }
-        };
-        let mut zlib = vec![0; capacity];
-        let length = compressor.zlib_compress(bytes, &mut zlib).map_err(io::Error::other)?;
-        zlib.truncate(length);
-        Ok(zlib)
+/// Chooses a band's level from the bytes written so far and the bytes still to be read.
+type Level = fn(usize, usize) -> u32;
+
+/// The first level takes half the time of the second, and writes a third more bytes.
+fn fastest_level_that_fits(written: usize, unread: usize) -> u32 {
+    if written + unread / SECOND_LEVEL_RATIO + MARGIN + FRAMING <= BYTE_BUDGET { 1 } else { 2 }
+}
+
+fn deflate(bytes: &[u8], level: Level) -> io::Result<Vec<u8>> {
+    let mut zlib = Compress::new(Compression::new(level(0, bytes.len())), true);
+    let (mut out, mut unread) = (Vec::new(), bytes.len());
+    for band in bytes.chunks(bytes.len().div_ceil(BANDS)) {
+        zlib.set_level(Compression::new(level(out.len(), unread)))?;
+        unread -= band.len();
+        // Each band is flushed whole, into room that even noise cannot fill.
+        out.reserve(2 * band.len() + FRAMING);
+        let flush = if unread == 0 { FlushCompress::Finish } else { FlushCompress::Sync };
+        zlib.compress_vec(band, &mut out, flush)?;
     }
+    Ok(out)
 }
 
 #[cfg(test)]
@@ -102,15 +85,14 @@ mod tests {
         atlas.add(Art::new(include_str!("../stats/art/crest.svg"), 170));
         let (atlas, mut rng) = (atlas.build(&[]), Rng::seed_from_u64(1));
         let colours = atlas.palette.bytes().len() / 3;
-        for (noisy_rows, fits) in [(10, true), (400, false)] {
+        for (noisy_rows, fits) in [(10, true), (130, true), (400, false)] {
             let mut canvas = Canvas::blank(&atlas, 720, 400);
             for y in 0..noisy_rows {
                 canvas.span(0, y, 720).unwrap().0.fill_with(|| rng.random_range(0..colours) as u8);
             }
-            for png in [canvas.png(), canvas.fast_png()] {
-                assert_eq!(png.len() <= BYTE_BUDGET, fits);
-                assert!(indices_in(&png) == canvas.indices());
-            }
+            let png = canvas.png();
+            assert_eq!(png.len() <= BYTE_BUDGET, fits);
+            assert!(indices_in(&png) == canvas.indices());
         }
     }
 }

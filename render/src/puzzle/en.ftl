@@ -23,6 +23,11 @@ progress = { $score } of par { $par } · { $left } { $left ->
        *[other] swaps
     } left
 finished = { $score } of par { $par } { $stars }
+made-par = You made par!
+missed-star = { $stars ->
+        [0] The first star was { $points } away. Cascades are where the points are.
+       *[other] The next star was { $points } away.
+    }
 cascade = cascade { $runes }
 bonus = rainbow { $points }
 redealt = No swap was left, so a new board has fallen.

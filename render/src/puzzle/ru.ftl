@@ -24,6 +24,11 @@ progress = Очки: { $score }, норма: { $par } · { $left ->
        *[other] осталось { $left } ходов
     }
 finished = Очки: { $score }, норма: { $par } { $stars }
+made-par = Норма выполнена!
+missed-star = { $stars ->
+        [0] До первой звезды не хватило { $points }. Больше всего очков дают каскады.
+       *[other] До следующей звезды не хватило { $points }.
+    }
 cascade = каскад { $runes }
 bonus = радуга { $points }
 redealt = Ходов не осталось, поэтому упало новое поле.

@@ -45,8 +45,18 @@ pub fn story(view: &View, lang: Lang) -> Vec<String> {
         last,
         redealt.map(|_| say(lang, "redealt", &[])),
         (view.swaps_left() == 0).then(|| strip(view)),
+        (view.swaps_left() == 0).then(|| verdict(view, lang)),
     ];
     lines.into_iter().flatten().collect()
+}
+
+fn verdict(view: &View, lang: Lang) -> String {
+    match view.to_next_star() {
+        Some(points) => {
+            say(lang, "missed-star", &[("points", points.into()), ("stars", view.stars().into())])
+        }
+        None => say(lang, "made-par", &[]),
+    }
 }
 
 /// One emoji for each swap, which tells how well it scored and nothing of the board.

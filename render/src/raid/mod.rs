@@ -10,8 +10,8 @@ use turnstone_games::Game;
 use turnstone_games::raid::Raid;
 pub use words::{
     Thing, achievement_text, affinity_text, alt_text, choice_label, difficulty_name, facility_text,
-    item_text, mode_name, question, rank_text, refusal_text, status_line, story, text_at,
-    text_form, title, title_at, twist_text,
+    is_built_in_creature, item_text, mode_name, question, rank_text, refusal_text, status_line,
+    story, text_at, text_form, title, title_at, twist_text,
 };
 use words::{creature_abilities, creature_lore};
 

@@ -52,8 +52,7 @@ pub fn proofread(
         installed.iter().find(|it| it.lang == lang).and_then(|it| it.files.get(catalog.name));
     let [english, russian] =
         [Lang::En, Lang::Ru].map(|it| BTreeMap::from_iter(outline(catalog.text(it)).0));
-    let (fonts, mut findings) =
-        ([Face::Sans, Face::Serif].map(|face| Font::new(face, 24)), Vec::new());
+    let (letters, mut findings) = (Letters::default(), Vec::new());
     for (key, sentence) in file.iter().flat_map(|file| &file.sentences) {
         let finding = |message| Finding {
             catalog: catalog.name,
@@ -69,16 +68,31 @@ pub fn proofread(
             )));
         }
         findings.extend(slip_in(sentence, &english[key]).map(finding));
-        let letters = sentence.words.chars().filter(|sign| sign.is_alphabetic());
-        let lacking = letters.filter(|&letter| fonts.iter().any(|font| !font.shows(letter)));
-        if let Some(letter) = lacking.min().filter(|letter| !english[key].words.contains(*letter)) {
-            let code = u32::from(letter);
-            findings.push(finding(format!(
-                "no font has the letter {letter} (U+{code:04X}), which pictures need; add one to fonts/"
-            )));
-        }
+        findings.extend(letters.problem(&sentence.words, &english[key].words).map(finding));
     }
     findings
+}
+
+/// Tells which letters the installed fonts can draw.
+pub struct Letters([Font; 2]);
+
+impl Default for Letters {
+    fn default() -> Self {
+        Self([Face::Sans, Face::Serif].map(|face| Font::new(face, 24)))
+    }
+}
+
+impl Letters {
+    /// Names a letter of `text` that pictures cannot show, unless `excused` has it too.
+    pub fn problem(&self, text: &str, excused: &str) -> Option<String> {
+        let letters = text.chars().filter(|&sign| sign.is_alphabetic() && !excused.contains(sign));
+        let letter =
+            letters.filter(|&letter| self.0.iter().any(|font| !font.shows(letter))).min()?;
+        let code = u32::from(letter);
+        Some(format!(
+            "no font has the letter {letter} (U+{code:04X}), which pictures need; add one to fonts/"
+        ))
+    }
 }
 
 fn slip_in(sentence: &Sentence, english: &Sentence) -> Option<String> {

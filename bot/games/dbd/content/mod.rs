@@ -38,7 +38,7 @@ fn subjects(config: &Config) -> Subjects {
         config.maps.iter().flat_map(|map| &map.zones).map(|zone| zone.key.as_str()).chain(PLACES);
     Subjects {
         pictures: keys.map(|key| (TRIAL_PLACES, key.to_owned())).collect(),
-        creatures: Vec::new(),
+        ..Subjects::default()
     }
 }
 

@@ -28,7 +28,7 @@ fn subjects(config: &Config) -> Subjects {
     let ids = config.rivals().iter().flat_map(|rival| [rival.id, rival.face]);
     Subjects {
         pictures: ids.map(|id| (DUEL_RIVALS, id.to_string())).collect(),
-        creatures: Vec::new(),
+        ..Subjects::default()
     }
 }
 

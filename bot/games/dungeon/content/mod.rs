@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use turnstone_games::Game;
 use turnstone_games::dungeon::{CONTENT_FILES, Config, Content, Entrant, Kit, Run};
+use turnstone_render::dungeon::is_built_in_creature;
 use turnstone_render::{CreatureWords, DUNGEON_CREATURES};
 
 use crate::content::{
@@ -38,19 +39,26 @@ pub fn current() -> Arc<Config> {
     CONTENT.current()
 }
 
-fn subjects(config: &Config) -> Subjects {
-    let creatures = &config.content.creatures;
-    let words = creatures.iter().map(|(&id, it)| CreatureWords {
+fn subjects(Config { content, .. }: &Config) -> Subjects {
+    let creatures = || creature_words(content);
+    Subjects {
+        pictures: creatures().map(|it| (DUNGEON_CREATURES, it.id.to_string())).collect(),
+        nameless: creatures()
+            .filter(|it| it.name.is_none() && !is_built_in_creature(it.id))
+            .map(|it| (Run::ID, it.id))
+            .collect(),
+        creatures: creatures().collect(),
+    }
+}
+
+fn creature_words(content: &Content) -> impl Iterator<Item = CreatureWords> {
+    content.creatures.iter().map(|(&id, it)| CreatureWords {
         game: Run::ID,
         id,
         name: it.name.clone(),
         lore: it.lore.clone(),
         attack_names: it.attack_names.clone(),
-    });
-    Subjects {
-        pictures: creatures.keys().map(|id| (DUNGEON_CREATURES, id.to_string())).collect(),
-        creatures: words.collect(),
-    }
+    })
 }
 
 fn load(files: &ContentFiles) -> Result<Config, ContentError> {
@@ -59,14 +67,7 @@ fn load(files: &ContentFiles) -> Result<Config, ContentError> {
     let overlay = files.merged("dungeon", &NAMES)?;
     let overlay = overlay.with_defaults(&ROSTERS);
     let content = overlay.read_checked(&[], &|content: &mut Content| {
-        for (&id, creature) in &content.creatures {
-            check_creature(
-                id,
-                creature.name.as_ref(),
-                creature.lore.as_ref(),
-                &creature.attack_names,
-            )?;
-        }
+        creature_words(content).try_for_each(check_creature)?;
         let party = Kit::ALL.map(|kit| Entrant { kit, ..Entrant::default() });
         check_starts::<Run>(Config { party: party.into(), ..config(content) }, Kit::ALL.len() as u8)
             .map_err(|error| error.relative_to("content"))

@@ -10,6 +10,7 @@ use std::sync::Arc;
 use turnstone_games::raid::base::{Base, Progression};
 use turnstone_games::raid::{CONTENT_FILES, Config, Location, MAX_SEATS, Raid};
 use turnstone_games::{Game, SetupError};
+use turnstone_render::raid::is_built_in_creature;
 use turnstone_render::{CreatureWords, RAID_CREATURES, RAID_LOCATIONS, RAID_SECTORS};
 
 pub use self::limits::check_replacement;
@@ -46,29 +47,31 @@ pub fn current() -> Arc<RaidContent> {
 }
 
 fn subjects(RaidContent { config, .. }: &RaidContent) -> Subjects {
-    let (sites, built_in) = (&config.locations, Config::default().creatures);
-    let words = config.creatures.iter().map(|(&id, creature)| {
-        // A location's `names` can name a creature too, but a sector may share a built-in one's id.
-        let at_site = sites
-            .iter()
-            .find_map(|site| site.names.get(&id))
-            .filter(|_| !built_in.contains_key(&id));
-        let name = creature.name.as_ref().or(at_site).cloned();
-        CreatureWords {
-            game: Raid::ID,
-            id,
-            name,
-            lore: creature.lore.clone(),
-            attack_names: creature.attack_names.clone(),
-        }
-    });
+    let sites = &config.locations;
+    let (mut creatures, mut nameless) = (Vec::from_iter(creature_words(config)), Vec::new());
+    // A location's `names` can name a creature too, but a sector may share a built-in one's id.
+    for it in creatures.iter_mut().filter(|it| it.name.is_none() && !is_built_in_creature(it.id)) {
+        it.name = sites.iter().find_map(|site| site.names.get(&it.id)).cloned();
+        nameless.extend(it.name.is_none().then_some((Raid::ID, it.id)));
+    }
     let ids = (config.creatures.keys().map(|id| (RAID_CREATURES, id)))
         .chain(sites.iter().map(|site| (RAID_LOCATIONS, &site.id)))
         .chain(sites.iter().flat_map(|site| &site.sectors).map(|place| (RAID_SECTORS, &place.id)));
     Subjects {
         pictures: ids.map(|(folder, id)| (folder, id.to_string())).collect(),
-        creatures: words.collect(),
+        creatures,
+        nameless,
     }
+}
+
+fn creature_words(config: &Config) -> impl Iterator<Item = CreatureWords> {
+    config.creatures.iter().map(|(&id, it)| CreatureWords {
+        game: Raid::ID,
+        id,
+        name: it.name.clone(),
+        lore: it.lore.clone(),
+        attack_names: it.attack_names.clone(),
+    })
 }
 
 fn load(files: &ContentFiles) -> Result<RaidContent, ContentError> {
@@ -97,14 +100,7 @@ fn load_config(files: &ContentFiles) -> Result<Config, ContentError> {
     overlay.read_checked(&[("locations", &location_files)], &|config: &mut Config| {
         config.locations.clone_from(&sites);
         config.check()?;
-        for (&id, creature) in &config.creatures {
-            check_creature(
-                id,
-                creature.name.as_ref(),
-                creature.lore.as_ref(),
-                &creature.attack_names,
-            )?;
-        }
+        creature_words(config).try_for_each(check_creature)?;
         for twist in config.twists.keys() {
             let mut config = config.clone();
             config.twist = Some(*twist);

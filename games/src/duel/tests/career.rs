@@ -160,12 +160,17 @@ fn a_damaged_career_still_enters_a_duel() {
 }
 
 #[test]
-fn made_up_names_are_short_latin_and_seldom_the_same() {
-    let mut rng = Rng::seed_from_u64(1);
-    let names: BTreeSet<_> = (0..10_000).map(|_| made_up_name(&mut rng)).collect();
-    assert!(names.len() > 7500, "{}", names.len());
-    for name in names {
-        assert!((7..=11).contains(&name.len()), "{name}");
-        assert!(name.chars().all(|letter| letter.is_ascii_alphabetic()), "{name}");
+fn made_up_names_are_short_in_the_language_s_letters_and_seldom_the_same() {
+    for (tag, is_latin) in [("en", true), ("ru", false)] {
+        let mut rng = Rng::seed_from_u64(1);
+        let names: BTreeSet<_> = (0..10_000).map(|_| made_up_name(tag, &mut rng)).collect();
+        assert!(names.len() > 7500, "{}", names.len());
+        for name in names {
+            assert!((5..=12).contains(&name.chars().count()), "{name}");
+            assert!(
+                name.chars().all(|it| it.is_alphabetic() && it.is_ascii() == is_latin),
+                "{name}"
+            );
+        }
     }
 }

@@ -20,7 +20,9 @@ impl Points {
 
 impl fmt::Display for Points {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.{:03}", self.thousandths / Self::WHOLE, self.thousandths % Self::WHOLE)
+        let exact =
+            format!("{}.{:03}", self.thousandths / Self::WHOLE, self.thousandths % Self::WHOLE);
+        f.write_str(exact.trim_end_matches('0').trim_end_matches('.'))
     }
 }
 

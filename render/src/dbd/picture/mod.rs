@@ -36,7 +36,7 @@ use crate::{Lang, Name};
 
 /// A 720×960 PNG: a player's map or close-up, the public's story board, or the result card.
 pub fn draw(view: &View, names: &[Name], lang: Lang) -> Vec<u8> {
-    paint(view, names, lang).fast_png()
+    paint(view, names, lang).png()
 }
 
 /// A PNG that teaches the map's signs and the chase table.

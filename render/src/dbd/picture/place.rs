@@ -1,7 +1,10 @@
 //! One place on the map: its art, its name, and what stands there for good.
 
+use std::collections::BTreeMap;
+
 use turnstone_games::dbd::{
-    Chest, GeneratorView, Hatch, HookState, Loop, Pallet, Spot, Totem, View, ZoneId, ZoneView,
+    Chest, GeneratorView, Hatch, HookState, Landmark, Loop, Pallet, Spot, Totem, View, ZoneId,
+    ZoneView,
 };
 
 use super::grid::{CROSSROADS, cell};
@@ -56,8 +59,12 @@ pub(super) fn draw_place(
 
 /// The key of a zone's art.
 pub(super) fn look_of(view: &View, id: ZoneId) -> &str {
-    let key = &view.map.zone(id).key;
-    let look = view.map.places.get(key).and_then(|place| place.look.as_ref());
+    art_key(&view.map.places, &view.map.zone(id).key)
+}
+
+/// A place's own picture comes before the `look` that it borrows.
+pub(super) fn art_key<'a>(places: &'a BTreeMap<String, Landmark>, key: &'a str) -> &'a str {
+    let look = places.get(key).and_then(|place| place.look.as_deref());
     look.filter(|_| !has_own_picture(TRIAL_PLACES, key)).unwrap_or(key)
 }
 

@@ -147,7 +147,7 @@ mod tests {
         let trial = hindsight(0);
         let all_inside = |round: &&Unfogged| round.figures.iter().all(|it| it.zone.is_some());
         let round = trial.rounds.iter().find(all_inside).unwrap();
-        let picture = |round| paint_round(&trial, round, &names(), Lang::En).fast_png();
+        let picture = |round| paint_round(&trial, round, &names(), Lang::En).png();
         let changes: [fn(&mut Figure); 2] = [
             |it| it.zone = it.zone.map(|zone| ZoneId(u8::from(zone.0 == 0))),
             |it| it.doing = Some(Action::Order(Order::Sabotage(ZoneId(0)))),

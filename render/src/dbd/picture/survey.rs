@@ -4,14 +4,13 @@ use turnstone_games::dbd::{KILLER, Layout, Map, SURVIVORS};
 
 use super::cast::Cast;
 use super::grid::{between, cell};
-use super::place::Label;
+use super::place::{Label, art_key};
 use super::signs::Sign;
 use super::sprites::{AMBER, ASH, BONE, Fog, INK, SLATE, SPRITES, STEEL, WHITE, WIDTH};
 use super::{Brush, point};
 use crate::Lang;
 use crate::dbd::words::say;
 use crate::dbd::words::terms::{map_name, zone_name};
-use crate::paint::assets::{TRIAL_PLACES, has_own_picture};
 use crate::paint::{Align, Canvas, Rect, SpriteId};
 
 const LEGEND: Rect = Rect::new(3, 772, WIDTH - 6, 185);
@@ -20,7 +19,7 @@ const TAGS_IN_A_ROW: i32 = 3;
 
 /// A PNG of a map and its layout, in which the zone with the key `marked` is set off.
 pub fn map_picture(map: &Map, layout: &Layout, marked: Option<&str>, lang: Lang) -> Vec<u8> {
-    paint_map(map, layout, marked, lang).fast_png()
+    paint_map(map, layout, marked, lang).png()
 }
 
 fn paint_map(map: &Map, layout: &Layout, marked: Option<&str>, lang: Lang) -> Canvas<'static> {
@@ -36,10 +35,8 @@ fn paint_map(map: &Map, layout: &Layout, marked: Option<&str>, lang: Lang) -> Ca
     }
     for zone in zones {
         let (cell, is_marked) = (cell(zone), marked == Some(&zone.key));
-        let look = layout.places.get(&zone.key).and_then(|place| place.look.as_ref());
-        let look = look.filter(|_| !has_own_picture(TRIAL_PLACES, &zone.key));
         brush.place(
-            look.unwrap_or(&zone.key),
+            art_key(&layout.places, &zone.key),
             if is_marked { Fog::Clear } else { Fog::Remembered },
             cell,
         );
@@ -141,8 +138,8 @@ mod tests {
             map.generators = map.zones.iter().map(|cell| cell.key.clone()).collect();
             let after = paint_map(&map, &layout, None, lang);
             assert_eq!(after.cut, [""; 0]);
-            assert_ne!(before.fast_png(), after.fast_png());
-            assert!(after.fast_png().len() <= 150_000);
+            assert_ne!(before.png(), after.png());
+            assert!(after.png().len() <= 150_000);
         }
     }
 }

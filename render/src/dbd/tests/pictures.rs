@@ -37,7 +37,7 @@ fn frames_of_real_trials_are_within_budget_and_cut_no_text() {
     {
         let canvas = paint(view, &short_names(), lang);
         assert_eq!(canvas.cut, [""; 0]);
-        assert!(canvas.fast_png().len() <= BYTE_BUDGET);
+        assert!(canvas.png().len() <= BYTE_BUDGET);
     }
 }
 
@@ -245,7 +245,7 @@ fn a_survivor_who_died_in_a_won_trial_is_not_shown_a_victory() {
 fn a_cut_name_keeps_its_number() {
     let frame = |name| paint(&calm(KILLER), &names(["Grim", name, "B", "C", "D"]), Lang::En);
     assert_eq!(frame("Normal AI 2").cut, [""; 0]);
-    assert!(frame("Normal AI 2").fast_png() != frame("Normal AI 3").fast_png());
+    assert!(frame("Normal AI 2").png() != frame("Normal AI 3").png());
 }
 
 #[test]

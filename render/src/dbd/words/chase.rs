@@ -31,12 +31,19 @@ impl Narrator<'_> {
         self.word(&key)
     }
 
-    /// Such as "You: Vault. Killer: Lunge. You guessed right! 8 m +12 guess −12 speed = 8 m."
-    pub(super) fn exchange_in_full(&self, exchange: Exchange) -> String {
-        let Exchange { moves, sum } = exchange;
-        let (tactic, attack) =
-            (tactic_name(moves.tactic, self.lang), attack_name(moves.attack, self.lang));
+    /// Such as "You: Vault. Killer: Lunge. You guessed right!"
+    pub(super) fn exchange_moves(&self, exchange: Exchange) -> String {
+        let (tactic, attack) = (
+            tactic_name(exchange.moves.tactic, self.lang),
+            attack_name(exchange.moves.attack, self.lang),
+        );
         let args = [("tactic", (&tactic).into()), ("attack", (&attack).into())];
+        format!("{} {}", self.say(&self.sided("exchange"), &args), self.exchange_headline(exchange))
+    }
+
+    /// Such as "📏 8 m, +12 guess, −12 speed = 8 m".
+    pub(super) fn exchange_sum(&self, exchange: Exchange) -> String {
+        let sum = exchange.sum;
         let parts = sum
             .parts()
             .map(|(term, metres)| format!("{} {}", signed(metres), self.term(exchange, term)));
@@ -44,13 +51,8 @@ impl Narrator<'_> {
             0 => self.word("ruler-hit"),
             gap => self.count("metres", gap),
         };
-        format!(
-            "{} {} {} {} = {after}.",
-            self.say(&self.sided("exchange"), &args),
-            self.exchange_headline(exchange),
-            self.count("metres", sum.before),
-            Vec::from_iter(parts).join(" "),
-        )
+        let terms = Vec::from_iter([self.count("metres", sum.before)].into_iter().chain(parts));
+        format!("📏 {} = {after}", terms.join(", "))
     }
 
     /// One word for a part of the sum, which names its cause.

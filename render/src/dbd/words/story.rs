@@ -22,8 +22,9 @@ pub fn story(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
     if view.result.is_some() {
         return narrator.ending();
     }
-    let aside = narrator.calls().or_else(|| narrator.recap());
-    let room = LONGEST.saturating_sub(aside.as_ref().map_or(0, |line| length(line) + 1));
+    let asides = [narrator.latest_sum(), narrator.calls().or_else(|| narrator.recap())];
+    let asides = Vec::from_iter(asides.into_iter().flatten());
+    let room = LONGEST.saturating_sub(asides.iter().map(|line| length(line) + 1).sum());
     let mut sentences = if narrator.is_briefing() {
         narrator.briefing().to_vec()
     } else {
@@ -32,10 +33,10 @@ pub fn story(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
     if sentences.is_empty() {
         sentences.push(narrator.lull());
     }
-    let lines = MOST_LINES - usize::from(aside.is_some());
+    let lines = MOST_LINES - asides.len();
     // From the end, so that the briefing's title keeps a line to itself.
     let lines = sentences.rchunks(sentences.len().div_ceil(lines)).rev();
-    lines.map(|line| line.join(" ")).chain(aside).collect()
+    lines.map(|line| line.join(" ")).chain(asides).collect()
 }
 
 impl Narrator<'_> {
@@ -73,6 +74,15 @@ impl Narrator<'_> {
     /// The public's events go back further than its news does.
     pub fn is_news(&self, noticed: &Noticed) -> bool {
         self.you().is_some() || noticed.round + 1 >= self.view.round
+    }
+
+    /// The last round of a chase as a sum, which is hard to read among sentences.
+    fn latest_sum(&self) -> Option<String> {
+        let mut news = self.view.events.iter().rev().filter(|noticed| self.is_news(noticed));
+        news.find_map(|noticed| match noticed.event {
+            Event::Exchanged(exchange) => Some(self.exchange_sum(exchange)),
+            _ => None,
+        })
     }
 
     fn lull(&self) -> String {
@@ -186,7 +196,7 @@ impl Narrator<'_> {
             Event::Died(seat, Death::Collapse | Death::Forsaken) => self.about("lost", seat),
             Event::Escaped(seat) => self.about("escaped", seat),
             Event::ChaseBegan { survivor, zone } => self.met("chase-began", survivor, zone),
-            Event::Exchanged(exchange) => self.exchange_in_full(exchange),
+            Event::Exchanged(exchange) => self.exchange_moves(exchange),
             Event::Chased(seat) => self.about("chased", seat),
             Event::BrokeFree(seat) => self.about("broke-free", seat),
             Event::EasedOff => self.word("eased-off"),

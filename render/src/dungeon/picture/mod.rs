@@ -42,7 +42,7 @@ pub(crate) static LABELS: LazyLock<Catalog> =
 
 /// A 720×960 PNG: the opening card, the floor around the hero, a choice, or the result card.
 pub fn draw(view: &View, names: &[Name], lang: Lang) -> Vec<u8> {
-    paint(view, names, lang).fast_png()
+    paint(view, names, lang).png()
 }
 
 /// A PNG that teaches the board.

@@ -88,7 +88,7 @@ fn wound(foe: &Foe, damage: u32) -> Mark {
 fn assert_fits(view: &View, names: &[Name], lang: Lang) {
     let canvas = paint(view, names, lang);
     assert_eq!(canvas.cut, [""; 0]);
-    assert!(canvas.fast_png().len() <= BYTE_BUDGET);
+    assert!(canvas.png().len() <= BYTE_BUDGET);
 }
 
 #[test]

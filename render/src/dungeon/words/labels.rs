@@ -66,7 +66,7 @@ pub fn action_label(action: &Action, view: &View, lang: Lang) -> String {
             let price = ware(id).map(|ware| format!(" +{}", ware.resale));
             return format!("💰 {}{}", item(id), price.unwrap_or_default());
         }
-        Action::Follow(build) => return format!("📋 → {}", build_name(build, lang)),
+        Action::Follow(build) => return narrator.fill("do-follow", &build_name(build, lang)),
         Action::Exchange(place) => {
             let worn = hero.artifacts.get(usize::from(place));
             let name = worn.map(|worn| artifact_name(worn.artifact, lang)).unwrap_or_default();

@@ -30,7 +30,7 @@ pub use question::question;
 pub use skills::{ability_line, hero_lines, kit_lines};
 pub use story::story;
 use terms::stat_name;
-pub use terms::{build_name, kit_name, kit_text};
+pub use terms::{build_name, is_built_in_creature, kit_name, kit_text};
 pub(crate) use terms::{creature_abilities, creature_lore, creature_name};
 pub(super) use terms::{effect_name, skill_name};
 use triggers::talent_name;

@@ -142,7 +142,11 @@ impl Narrator<'_> {
         let skills = self.you().into_iter().flat_map(|you| &you.abilities);
         let skills = skills.filter(|it| it.rank > 0 && it.skill.meets_wide_attacks());
         let skills = listed(skills.map(|ability| ability_name(ability, self.lang)));
-        Some(spaced([Some(self.say("wide", &args)), self.list("wide-answers", skills)]))
+        // The reader needs the explanation as the fight opens and just before the blow.
+        let is_explained =
+            turns <= 1 || self.sighted().is_some() || self.newcomers().next().is_some();
+        let advice = spaced([Some(self.word("too-wide")), self.list("wide-answers", skills)]);
+        Some(spaced([Some(self.say("wide", &args)), is_explained.then_some(advice)]))
     }
 
     /// What the ground does, as a fight opens beside it or while the reader stands on it.

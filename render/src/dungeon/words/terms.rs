@@ -10,6 +10,10 @@ use crate::words::{capitalised, creature_words, letter, readable};
 /// Without I and O, which pass for digits, and the skills' Q, W, E and R.
 const LETTERS: &[u8] = b"ABCDFGHJKLMNPSTUVXYZ";
 
+pub fn is_built_in_creature(id: Id) -> bool {
+    CATALOG.find(Lang::En, &format!("creature-{id}"), &[]).is_some()
+}
+
 pub(super) fn words_for(prefix: &str, id: Id, lang: Lang) -> Option<String> {
     creature_words(Run::ID, prefix, id, lang)
         .or_else(|| CATALOG.find(lang, &format!("{prefix}-{id}"), &[]))

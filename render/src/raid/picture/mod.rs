@@ -39,7 +39,7 @@ use crate::{Lang, Name};
 
 /// A 720×960 PNG: the intro, the board with any offer that waits for the viewer, or the result.
 pub fn draw(view: &View, names: &[Name], lang: Lang) -> Vec<u8> {
-    paint(view, names, lang).fast_png()
+    paint(view, names, lang).png()
 }
 
 /// A PNG that teaches the board.

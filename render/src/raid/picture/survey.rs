@@ -28,7 +28,7 @@ const LEGEND: [(Mark, &str); 6] = [
 /// A PNG of a stage, from 0, as it begins: its sectors and links, what stands in them, and which
 /// of them it opens and closes.
 pub fn stage_picture(site: &Location, stage: usize, lang: Lang) -> Vec<u8> {
-    paint_stage(site, stage, lang).fast_png()
+    paint_stage(site, stage, lang).png()
 }
 
 fn paint_stage(site: &Location, stage: usize, lang: Lang) -> Canvas<'static> {
@@ -111,7 +111,7 @@ mod tests {
             for stage in 0..site.stage_count() {
                 let canvas = paint_stage(&site, stage, lang);
                 assert_eq!(canvas.cut, [""; 0]);
-                pictures.push(canvas.fast_png());
+                pictures.push(canvas.png());
             }
             let all: Vec<_> = site.sectors.iter().map(|place| place.id).collect();
             for open in [all, Vec::new()] {

@@ -16,7 +16,7 @@ const BYTE_BUDGET: usize = 150_000;
 fn assert_fits(view: &View, names: &[Name], lang: Lang) {
     let canvas = paint(view, names, lang);
     assert_eq!(canvas.cut, [""; 0]);
-    assert!(canvas.fast_png().len() <= BYTE_BUDGET);
+    assert!(canvas.png().len() <= BYTE_BUDGET);
 }
 
 /// A board with one pack of walkers that stands still, and a party that holds.

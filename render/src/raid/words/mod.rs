@@ -22,7 +22,9 @@ pub use labels::choice_label;
 use narrator::Narrator;
 pub use question::{question, refusal_text};
 pub use story::story;
-pub use terms::{Thing, difficulty_name, mode_name, text_at, title, title_at};
+pub use terms::{
+    Thing, difficulty_name, is_built_in_creature, mode_name, text_at, title, title_at,
+};
 pub(crate) use terms::{creature_abilities, creature_lore};
 
 use crate::words::joined;

@@ -100,6 +100,10 @@ pub fn text_at(sites: &[Location], thing: Thing, id: Id, lang: Lang) -> String {
     }
 }
 
+pub fn is_built_in_creature(id: Id) -> bool {
+    CATALOG.find(Lang::En, &format!("creature-{id}"), &[]).is_some()
+}
+
 pub(in crate::raid) fn words_for(prefix: &str, id: Id, lang: Lang) -> Option<String> {
     creature_words(Raid::ID, prefix, id, lang)
         .or_else(|| CATALOG.find(lang, &format!("{prefix}-{id}"), &[]))
