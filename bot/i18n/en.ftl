@@ -282,7 +282,7 @@ result-winners = 🏆 { $names } { $count ->
        *[other] win
     }
 result-draw = A draw
-result-record = in all, { $won } { $won ->
+result-in-all = in all, { $won } { $won ->
         [one] win
        *[other] wins
     } out of { $played }

@@ -281,7 +281,7 @@ result-winners = 🏆 { $count ->
        *[other] Побеждают
     } { $names }
 result-draw = Ничья
-result-record = всего { $won } { $won ->
+result-in-all = всего { $won } { $won ->
         [one] победа
         [few] победы
        *[many] побед

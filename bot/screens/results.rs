@@ -75,7 +75,7 @@ fn result_line(record: &Match, occupant: &Occupant, name: &str, lang: Lang) -> O
     }
     // A match that is not counted leaves the record as it was.
     if occupant.part.result.is_none_or(|result| result.verdict.is_some()) {
-        parts.push(t!(lang, "result-record", won = so_far.won, played = so_far.played));
+        parts.push(t!(lang, "result-in-all", won = so_far.won, played = so_far.played));
     }
     Some(format!("{name}: {}", parts.join(" · ")))
 }

@@ -10,8 +10,8 @@ use sqlx::pool::PoolConnection;
 use sqlx::postgres::PgRow;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{
-    Column, ColumnIndex, Database, Decode, FromRow, PgConnection, PgPool, Postgres, Transaction,
-    Type, TypeInfo,
+    AssertSqlSafe, Column, ColumnIndex, Database, Decode, FromRow, PgConnection, PgPool, Postgres,
+    Transaction, Type, TypeInfo,
 };
 
 use super::sqlite_pool::{PooledSqlite, SqlitePool};
@@ -22,9 +22,12 @@ pub type Result<T> = std::result::Result<T, Error>;
 /// it is for rows that are about to be deleted.
 const LOCKS: [&str; 3] = [" FOR NO KEY UPDATE", " FOR UPDATE", " FOR SHARE"];
 
-/// Strips a query's locking suffix, since SQLite has one writer and no row locks.
-fn without_lock(sql: &'static str) -> &'static str {
-    LOCKS.iter().find_map(|lock| sql.strip_suffix(lock)).unwrap_or(sql)
+/// Adapts a query to SQLite, which has one writer and no row locks. Each parameter gets a unary plus,
+/// which changes no value and hides it from the planner. A plan that has looked at a value is made
+/// again at every run, and that costs more than running it.
+fn for_sqlite(sql: &'static str) -> AssertSqlSafe<String> {
+    let sql = LOCKS.iter().find_map(|lock| sql.strip_suffix(lock)).unwrap_or(sql);
+    AssertSqlSafe(sql.replace('$', "+$"))
 }
 
 pub enum Store {
@@ -127,7 +130,7 @@ macro_rules! on_either {
         match $tx {
             Tx::Postgres(tx) => on_either!(@run tx, $build($sql), $args, $run, $out, $then),
             Tx::Sqlite(tx) => {
-                on_either!(@run tx, $build(without_lock($sql)), $args, $run, $out, $then)
+                on_either!(@run tx, $build(for_sqlite($sql)), $args, $run, $out, $then)
             }
         }
     };

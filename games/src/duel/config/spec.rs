@@ -1,6 +1,7 @@
 //! The skills' entries in the content files.
 
 use std::collections::BTreeMap;
+use std::fmt;
 use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
@@ -11,9 +12,16 @@ pub(in crate::duel) const RANKS: usize = 3;
 
 /// The skills that a config has. It is stored as a map, and held as a table by skill because the
 /// AI looks skills up all the time.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "BTreeMap<Skill, Spec>", into = "BTreeMap<Skill, Spec>")]
 pub(in crate::duel) struct Book(Vec<Option<Spec>>);
+
+/// The skills are left out, because they would be most of a view's text and never change in a duel.
+impl fmt::Debug for Book {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Book").finish_non_exhaustive()
+    }
+}
 
 /// A skill's entry in the content file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
