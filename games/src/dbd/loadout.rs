@@ -4,6 +4,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
+use super::keyed::keyed;
 use super::{AddOn, Fits, Gear, KILLER, KillerKind, Outfit};
 use crate::check::{Checked, ensure};
 use crate::{Rng, Seat};
@@ -85,30 +86,30 @@ impl Loadout {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Perk {
-    SelfCare,
-    DeadHard,
-    BorrowedTime,
-    SprintBurst,
-    IronWill,
-    SpineChill,
-    Resilience,
-    Kindred,
-    ProveThyself,
-    Adrenaline,
-    HexRuin,
-    CorruptIntervention,
-    PopGoesTheWeasel,
-    Deadlock,
-    NoWayOut,
-    PainResonance,
-    NowhereToHide,
-    LethalPursuer,
-    BbqAndChili,
-    Tinkerer,
-    Hoarder,
+keyed! {
+    Perk {
+        SelfCare: "self_care",
+        DeadHard: "dead_hard",
+        BorrowedTime: "borrowed_time",
+        SprintBurst: "sprint_burst",
+        IronWill: "iron_will",
+        SpineChill: "spine_chill",
+        Resilience: "resilience",
+        Kindred: "kindred",
+        ProveThyself: "prove_thyself",
+        Adrenaline: "adrenaline",
+        HexRuin: "hex_ruin",
+        CorruptIntervention: "corrupt_intervention",
+        PopGoesTheWeasel: "pop_goes_the_weasel",
+        Deadlock: "deadlock",
+        NoWayOut: "no_way_out",
+        PainResonance: "pain_resonance",
+        NowhereToHide: "nowhere_to_hide",
+        LethalPursuer: "lethal_pursuer",
+        BbqAndChili: "bbq_and_chili",
+        Tinkerer: "tinkerer",
+        Hoarder: "hoarder",
+    }
 }
 
 impl Perk {
@@ -151,65 +152,14 @@ impl Perk {
     pub(super) fn of_side(seat: Seat) -> &'static [Self] {
         if seat == KILLER { &Self::KILLER } else { &Self::SURVIVOR }
     }
-
-    /// Its name in data files and storage.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::SelfCare => "self_care",
-            Self::DeadHard => "dead_hard",
-            Self::BorrowedTime => "borrowed_time",
-            Self::SprintBurst => "sprint_burst",
-            Self::IronWill => "iron_will",
-            Self::SpineChill => "spine_chill",
-            Self::Resilience => "resilience",
-            Self::Kindred => "kindred",
-            Self::ProveThyself => "prove_thyself",
-            Self::Adrenaline => "adrenaline",
-            Self::HexRuin => "hex_ruin",
-            Self::CorruptIntervention => "corrupt_intervention",
-            Self::PopGoesTheWeasel => "pop_goes_the_weasel",
-            Self::Deadlock => "deadlock",
-            Self::NoWayOut => "no_way_out",
-            Self::PainResonance => "pain_resonance",
-            Self::NowhereToHide => "nowhere_to_hide",
-            Self::LethalPursuer => "lethal_pursuer",
-            Self::BbqAndChili => "bbq_and_chili",
-            Self::Tinkerer => "tinkerer",
-            Self::Hoarder => "hoarder",
-        }
-    }
-
-    pub fn from_key(key: &str) -> Option<Self> {
-        Self::SURVIVOR.into_iter().chain(Self::KILLER).find(|perk| perk.key() == key)
-    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Item {
-    MedKit,
-    Flashlight,
-    Toolbox,
-    Key,
-    Map,
-}
-
-impl Item {
-    pub const ALL: [Self; 5] =
-        [Self::MedKit, Self::Flashlight, Self::Toolbox, Self::Key, Self::Map];
-
-    /// Its name in data files and storage.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::MedKit => "med_kit",
-            Self::Flashlight => "flashlight",
-            Self::Toolbox => "toolbox",
-            Self::Key => "key",
-            Self::Map => "map",
-        }
-    }
-
-    pub fn from_key(key: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|item| item.key() == key)
+keyed! {
+    Item {
+        MedKit: "med_kit",
+        Flashlight: "flashlight",
+        Toolbox: "toolbox",
+        Key: "key",
+        Map: "map",
     }
 }

@@ -11,6 +11,7 @@ mod config;
 mod event;
 mod files;
 mod hindsight;
+mod keyed;
 mod layout;
 mod legal;
 mod loadout;

@@ -2,32 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::keyed::keyed;
 use super::{Attack, Item};
-
-/// Declares an enum whose variants have keys, by which data files and storage name them.
-macro_rules! keyed {
-    ($(#[$doc:meta])* $name:ident { $($variant:ident: $key:literal,)+ }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-        pub enum $name {
-            $(#[serde(rename = $key)] $variant,)+
-        }
-
-        impl $name {
-            pub const ALL: [Self; [$($key),+].len()] = [$(Self::$variant),+];
-
-            pub fn key(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $key,)+
-                }
-            }
-
-            pub fn from_key(key: &str) -> Option<Self> {
-                Self::ALL.into_iter().find(|it| it.key() == key)
-            }
-        }
-    };
-}
 
 keyed! {
     /// A killer, each with a face and a power.
