@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
+use super::files::{CONTENT_FILES, MAPS};
 use super::{
     AddOn, Attack, Decimal, Gear, Item, KillerKind, Landmark, Loadout, Map, Outfit, Perk, Tactic,
 };
@@ -162,15 +163,9 @@ impl Config {
 impl Default for Config {
     fn default() -> Self {
         static BUILT_IN: LazyLock<Config> = LazyLock::new(|| {
-            let files = concat!(
-                include_str!("content/settings.toml"),
-                include_str!("content/perks.toml"),
-                include_str!("content/items.toml"),
-                include_str!("content/loot.toml"),
-                include_str!("content/killers.toml"),
-                include_str!("content/shop.toml"),
-            );
-            crate::built_in::read(files)
+            let rules = CONTENT_FILES.iter().filter(|(name, _)| !name.starts_with(MAPS));
+            let text: String = rules.map(|&(_, text)| text).collect();
+            crate::built_in::read(&text)
         });
         BUILT_IN.clone()
     }

@@ -1,5 +1,8 @@
 //! The built-in content files.
 
+/// How the name of a map's file starts.
+pub(super) const MAPS: &str = "dbd/maps/";
+
 /// Each file's name in an operator's content folder, and its text.
 pub const CONTENT_FILES: &[(&str, &str)] = &[
     ("dbd/settings.toml", include_str!("content/settings.toml")),

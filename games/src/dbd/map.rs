@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use serde::{Deserialize, Serialize};
 
+use super::files::{CONTENT_FILES, MAPS};
 use super::{Layout, Zone, ZoneId};
 use crate::SetupError;
 
@@ -101,12 +102,8 @@ pub enum MapFault {
 impl Map {
     /// The three maps that ship.
     pub fn built_in() -> Vec<Self> {
-        let files = [
-            include_str!("content/maps/farm.toml"),
-            include_str!("content/maps/harbour.toml"),
-            include_str!("content/maps/quarry.toml"),
-        ];
-        files.map(crate::built_in::read).to_vec()
+        let files = CONTENT_FILES.iter().filter(|(name, _)| name.starts_with(MAPS));
+        files.map(|&(_, text)| crate::built_in::read(text)).collect()
     }
 
     /// Checks the map, and gives the part of it that players know.
