@@ -118,7 +118,7 @@ impl Trial {
             is_inside.then(|| Sighting { seat: other, zone, seconds_ago: self.seconds_since(at) })
         };
         let sounds = memory.events.iter().filter_map(|noticed| match noticed.event {
-            Event::Heard(kind, zone) => Some(Sound { kind, zone, round: noticed.round }),
+            Event::Heard(kind, zone) => Some(Sound { kind, zone }),
             _ => None,
         });
         You {
@@ -157,7 +157,6 @@ impl Trial {
         let (killer, carrying) = (&self.world.killer, self.world.carried());
         let grip = self.config().wiggle_duration.thousandths();
         Role::Killer(KillerView {
-            facing: killer.facing,
             carrying,
             grip: carrying
                 .or(self.world.lying_by_killer())

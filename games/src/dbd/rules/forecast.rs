@@ -39,8 +39,6 @@ impl Trial {
             too_short_to_fake: self.is_too_short_to_fake(),
             unseen: self.has_ability(Stat::Unseen),
             ammo: self.ammo().map(|(left, _)| left),
-            exit_in_reach,
-            item: self.world.survivor(survivor).item.map(|held| held.item),
             last: chase.last,
             forecast: self.tactics(survivor, viewer).map(forecast).collect(),
             attacks,

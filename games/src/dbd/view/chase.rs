@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Seat;
-use crate::dbd::{Attack, Item, Pallet, Tactic, Zone};
+use crate::dbd::{Attack, Pallet, Tactic, Zone};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ChaseView {
@@ -24,10 +24,6 @@ pub struct ChaseView {
     pub unseen: bool,
     /// What the killer has left to throw, if they throw at all.
     pub ammo: Option<u8>,
-    /// A run can reach a way out that the viewer knows to be open.
-    pub exit_in_reach: bool,
-    /// What the survivor is seen to hold.
-    pub item: Option<Item>,
     /// The round before, unless the chase has only just begun.
     pub last: Option<Exchange>,
     /// Those open to the killer now.

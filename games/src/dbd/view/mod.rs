@@ -152,7 +152,6 @@ pub enum Role {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct KillerView {
-    pub facing: Option<ZoneId>,
     pub carrying: Option<Seat>,
     /// Seconds until whoever you carry, or is lying here, could wiggle free.
     pub grip: Option<u32>,
@@ -220,11 +219,10 @@ pub struct Sighting {
     pub seconds_ago: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sound {
     pub kind: SoundKind,
     pub zone: ZoneId,
-    pub round: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

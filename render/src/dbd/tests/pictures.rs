@@ -48,7 +48,7 @@ fn a_frame_busier_than_any_real_one_is_within_budget() {
     survivor(&mut view).skill_check = Some(CHECK);
     let you = you(&mut view);
     for (zone, &kind) in zones.into_iter().zip(SOUNDS.iter().cycle()) {
-        you.sounds.extend([kind, SoundKind::Blast].map(|kind| Sound { kind, zone, round: 1 }));
+        you.sounds.extend([kind, SoundKind::Blast].map(|kind| Sound { kind, zone }));
         you.zones[zone.index()] = ZoneView {
             seen_ago: Some(9),
             generator: Some(GeneratorView { progress: zone.0 * 6, sparking: true, blocked: false }),
@@ -167,7 +167,7 @@ fn all_that_a_survivor_senses_shows() {
     let mut frames = Variations::of(calm(ANN));
     let (zone, here) = (next_door(&frames.base), you(&mut frames.base).zone);
     for kind in SOUNDS {
-        frames.shows(|view| you(view).sounds.push(Sound { kind, zone, round: 1 }));
+        frames.shows(|view| you(view).sounds.push(Sound { kind, zone }));
     }
     for (seat, seconds_ago) in [(KILLER, 0), (KILLER, 30), (BOB, 0)] {
         frames.shows(|view| you(view).sightings.push(Sighting { seat, zone, seconds_ago }));
