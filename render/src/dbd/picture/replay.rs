@@ -1,6 +1,6 @@
 //! A finished trial as an animation, with everyone on the map and their orders below it.
 
-use turnstone_games::dbd::{Choice, Figure, Hindsight, KILLER, Unfogged};
+use turnstone_games::dbd::{Figure, Hindsight, KILLER, Unfogged};
 
 use super::cast::{Cast, Size};
 use super::grid::{along, cell, crossroads, roads};
@@ -88,11 +88,10 @@ fn doings(narrator: &Narrator<'_>, figure: &Figure) -> (Vec<String>, Rgb) {
     let health = (figure.seat != KILLER).then(|| narrator.view.card(figure.seat).health);
     let plight = health.filter(|health| !health.is_standing());
     let order = figure.doing.filter(|_| plight.is_none_or(|health| health.is_inside()));
-    let choice = |action| Choice { action, zone: None, metres: 0, seconds: 0 };
     let check = |passed| if passed { "replay-check-passed" } else { "replay-check-failed" };
     let parts = [
         plight.map(|health| narrator.word(health_key(health))),
-        order.map(|action| narrator.choice(&choice(action))),
+        order.map(|action| narrator.label(action)),
         figure.gap.map(|gap| narrator.count("gap", gap)),
         figure.passed_check.map(|passed| narrator.word(check(passed))),
         (figure.hidden && plight.is_none()).then(|| narrator.word("hidden")),

@@ -1,7 +1,7 @@
 //! A finished trial in words, with nothing left out.
 
 use turnstone_games::Seat;
-use turnstone_games::dbd::{Choice, Figure, Hindsight, Unfogged, View};
+use turnstone_games::dbd::{Figure, Hindsight, Unfogged, View};
 
 use super::terms::health_key;
 use super::{Narrator, perk_name};
@@ -48,7 +48,7 @@ fn doings(
     if card.is_some_and(|card| !card.health.is_inside()) {
         return None;
     }
-    let label = |action| narrator.choice(&Choice { action, zone: None, metres: 0, seconds: 0 });
+    let label = |action| narrator.label(action);
     let is_theirs = |number, seat: Seat| number == round.board.round && seat == of.seat;
     let asides = trial.asides.iter().filter(|(number, seat, _)| is_theirs(*number, *seat));
     let parts = [

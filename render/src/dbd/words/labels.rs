@@ -19,7 +19,8 @@ const CURRENT: &str = "▶ ";
 pub fn choice_label(choice: &Choice, view: &View, names: &[Name], lang: Lang) -> String {
     let narrator = Narrator::for_text(view, names, lang, Narrator::FULL_NAME);
     let mark = if narrator.is_current(choice) { CURRENT } else { "" };
-    let words = narrator.choice_within(choice, LONGEST.saturating_sub(length(mark)));
+    let words =
+        narrator.label_within(choice.action, choice.metres, LONGEST.saturating_sub(length(mark)));
     let decorated = format!("{mark}{} {words}", emoji(choice.action));
     if length(&decorated) <= LONGEST { decorated } else { format!("{mark}{words}") }
 }
@@ -28,7 +29,7 @@ pub fn choice_label(choice: &Choice, view: &View, names: &[Name], lang: Lang) ->
 pub fn move_label(action: Action, view: &View, names: &[Name], lang: Lang) -> String {
     let narrator = Narrator::for_text(view, names, lang, Narrator::FULL_NAME);
     let role = narrator.is_killer().then(|| narrator.word("role-killer"));
-    let choice = narrator.choice(&Choice { action, zone: None, metres: 0, seconds: 0 });
+    let choice = narrator.label(action);
     joined([Some(narrator.count("round", view.round)), role, Some(choice)], " · ")
 }
 
@@ -67,13 +68,14 @@ impl Narrator<'_> {
         job.is_some_and(|job| choice.action == Action::Order(job.order))
     }
 
-    pub fn choice(&self, choice: &Choice) -> String {
-        self.choice_within(choice, LONGEST)
+    /// A button's words, without its emoji or the length of the way.
+    pub fn label(&self, action: Action) -> String {
+        self.label_within(action, 0, LONGEST)
     }
 
-    fn choice_within(&self, choice: &Choice, longest: usize) -> String {
-        match choice.action {
-            Action::Order(order) => self.order(order, choice.metres, longest),
+    fn label_within(&self, action: Action, metres: u32, longest: usize) -> String {
+        match action {
+            Action::Order(order) => self.order(order, metres, longest),
             Action::Evade(tactic, Some(zone)) => {
                 let tactic = tactic_name(tactic, self.lang).to_lowercase();
                 let there = self.you().map(|you| self.view.loop_at(zone, you.known(zone)));

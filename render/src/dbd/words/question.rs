@@ -1,6 +1,6 @@
 //! What a player is being asked, or is doing.
 
-use turnstone_games::dbd::{Choice, Health, Heartbeat, Job, Order, Role, View, You};
+use turnstone_games::dbd::{Health, Heartbeat, Job, Order, Role, View, You};
 
 use super::terms::{heartbeat_key, order_key};
 use super::wares::gear_name;
@@ -73,8 +73,8 @@ impl Narrator<'_> {
     }
 
     pub fn answer(&self, you: &You) -> Option<String> {
-        let choice = Choice { action: you.answer?, zone: None, metres: 0, seconds: 0 };
-        Some(self.say("answered", &[("choice", (&self.choice(&choice)).into())]))
+        let choice = self.label(you.answer?);
+        Some(self.say("answered", &[("choice", (&choice).into())]))
     }
 
     /// The job, or what keeps the player from having one.
