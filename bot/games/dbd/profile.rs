@@ -146,8 +146,7 @@ impl Profile {
             self.trials_since_killer += 1;
             loadout.item = self.item.filter(|&it| self.pay(Gear::Item(it), config, &mut loadout));
         }
-        let base = loadout.item.map(Fits::Item).or(loadout.killer.map(Fits::Killer));
-        let add_on = base.and_then(|base| self.add_on_for(base));
+        let add_on = loadout.add_on_base().and_then(|base| self.add_on_for(base));
         loadout.add_on = add_on.filter(|&it| self.pay(Gear::AddOn(it), config, &mut loadout));
         loadout
     }

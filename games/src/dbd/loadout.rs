@@ -54,6 +54,11 @@ impl Loadout {
         self.item.map(Gear::Item).into_iter().chain(self.add_on.map(Gear::AddOn))
     }
 
+    /// The item or the killer that an add-on would have to fit.
+    pub fn add_on_base(&self) -> Option<Fits> {
+        self.item.map(Fits::Item).or(self.killer.map(Fits::Killer))
+    }
+
     /// Items have to be bought, so only about half of all survivors bring one.
     pub(super) fn draw(seat: Seat, rng: &mut Rng) -> Self {
         let brings_item = seat != KILLER && rng.random();
@@ -78,8 +83,7 @@ impl Loadout {
         ensure!(seat != KILLER || self.item.is_none(), "item" => "the killer cannot bring an item");
         ensure!(seat == KILLER || self.killer.is_none(), "killer" => "a survivor has no power");
         if let Some(add_on) = self.add_on {
-            let base = self.item.map(Fits::Item).or(self.killer.map(Fits::Killer));
-            let key = add_on.key();
+            let (base, key) = (self.add_on_base(), add_on.key());
             ensure!(base == Some(add_on.fits()), "add_on" => "`{key}` fits nothing that is brought");
         }
         Ok(())
