@@ -47,7 +47,6 @@ pub enum Event {
     Exchanged(Exchange),
     /// A hit was taken without going down.
     Endured,
-    PalletBroken(ZoneId),
 
     // Told to whoever did, saw or heard it.
     Heard(SoundKind, ZoneId),
@@ -64,6 +63,7 @@ pub enum Event {
     /// The killer pulled this survivor out of hiding.
     Found(Seat),
     Kicked(ZoneId),
+    PalletBroken(ZoneId),
     GeneratorFound(ZoneId),
     /// The generator or gate here cannot be worked on for now.
     Blocked(ZoneId),

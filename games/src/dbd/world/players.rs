@@ -19,7 +19,7 @@ pub(in crate::dbd) struct Player {
     pub job: Option<Order>,
     /// Progress on a short task, which is lost by moving or changing jobs.
     pub work: Share,
-    /// Time still to be spent vaulting, stunned or the like.
+    /// Time still to be lost outside a chase: to a snare, to easing off or to a wiggling survivor.
     #[serde(default, skip_serializing_if = "is_default")]
     pub delay: Millis,
     #[serde(default, skip_serializing_if = "is_default")]

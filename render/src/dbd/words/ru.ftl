@@ -480,7 +480,7 @@ help-stain = куда смотрит
 help-lead = зацепка
 help-chase-rule = Петля добавляет метры, а скорость киллера отнимает.
 
-## Повторы
+## Replays
 
 replay-check-passed = проверка пройдена
 replay-check-failed = проверка провалена
