@@ -20,10 +20,7 @@ pub enum Action {
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Swap(swap) => {
-                let [first, second] = swap.cells();
-                f.write_str(&format!("{first}{second}").to_ascii_lowercase())
-            }
+            Self::Swap(swap) => f.write_str(&swap.code()),
             Self::Cast(skill) => f.write_str(skill.name()),
             Self::Target(seat) => write!(f, "target{}", seat.0),
             Self::Pass => f.write_str("pass"),
@@ -45,8 +42,7 @@ impl FromStr for Action {
         if text == "pass" {
             return Ok(Self::Pass);
         }
-        let (first, second) = text.split_at_checked(2).ok_or(())?;
-        Ok(Self::Swap(Swap::new(first.parse()?, second.parse()?)))
+        Swap::from_code(&text).map(Self::Swap).ok_or(())
     }
 }
 

@@ -47,7 +47,8 @@ impl Board {
     /// A board with no line and at least one legal swap.
     pub fn deal(wild_percent: u32, rng: &mut Rng) -> Self {
         loop {
-            let rows = std::array::from_fn(|_| std::array::from_fn(|_| draw(wild_percent, rng)));
+            let rows =
+                std::array::from_fn(|_| std::array::from_fn(|_| Rune::draw(wild_percent, rng)));
             let board = Self { rows, locks: Vec::new(), tilt: None, floor: Gravity::Down };
             if board.is_fresh() {
                 return board;
@@ -102,8 +103,9 @@ impl Board {
             let places = from_floor.filter(|&cell| !locked.contains(cell));
             let mut survivors = places.clone().filter(|&cell| !cells.contains(cell));
             for place in places {
-                self[place] =
-                    survivors.next().map_or_else(|| draw(wild_percent, rng), |from| self[from]);
+                self[place] = survivors
+                    .next()
+                    .map_or_else(|| Rune::draw(wild_percent, rng), |from| self[from]);
             }
         }
     }
@@ -178,11 +180,13 @@ impl Board {
     }
 }
 
-fn draw(wild_percent: u32, rng: &mut Rng) -> Rune {
-    if rng.random_ratio(wild_percent, 100) {
-        return Rune::Wild;
+impl Rune {
+    pub(crate) fn draw(wild_percent: u32, rng: &mut Rng) -> Self {
+        if rng.random_ratio(wild_percent, 100) {
+            return Self::Wild;
+        }
+        Self::PLAIN[rng.random_range(0..Self::PLAIN.len())]
     }
-    Rune::PLAIN[rng.random_range(0..Rune::PLAIN.len())]
 }
 
 impl Index<Cell> for Board {

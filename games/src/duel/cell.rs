@@ -70,6 +70,17 @@ impl Swap {
         [self.0, self.1]
     }
 
+    /// The form that buttons and logs hold, such as `c3c4`.
+    pub(crate) fn code(self) -> String {
+        format!("{}{}", self.0, self.1).to_ascii_lowercase()
+    }
+
+    /// Reads a [`code`](Self::code), in any letter case and either order.
+    pub(crate) fn from_code(text: &str) -> Option<Self> {
+        let (first, second) = text.split_at_checked(2)?;
+        Some(Self::new(first.parse().ok()?, second.parse().ok()?))
+    }
+
     /// Whether the two cells share only a corner.
     pub fn is_diagonal(self) -> bool {
         self.0.column().abs_diff(self.1.column()) == 1 && self.0.row().abs_diff(self.1.row()) == 1

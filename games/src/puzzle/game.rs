@@ -195,8 +195,7 @@ impl Game for Puzzle {
 
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [first, second] = self.0.cells();
-        f.write_str(&format!("{first}{second}").to_ascii_lowercase())
+        f.write_str(&self.0.code())
     }
 }
 
@@ -204,8 +203,6 @@ impl FromStr for Action {
     type Err = UnknownAction;
 
     fn from_str(text: &str) -> Result<Self, UnknownAction> {
-        let (first, second) = text.split_at_checked(2).ok_or(UnknownAction)?;
-        let cell = |name: &str| name.parse().map_err(|()| UnknownAction);
-        Ok(Self(Swap::new(cell(first)?, cell(second)?)))
+        Swap::from_code(text).map(Self).ok_or(UnknownAction)
     }
 }

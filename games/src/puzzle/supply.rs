@@ -1,7 +1,5 @@
 //! The runes that fall into each column, in a fixed order.
 
-use rand::RngExt;
-
 use super::{PREVIEW, Rune, SIDE};
 use crate::Rng;
 
@@ -17,10 +15,7 @@ pub(super) enum Supply {
 
 impl Supply {
     pub fn draw(wild_percent: u32, rng: &mut Rng) -> Self {
-        let mut rune = || match rng.random_ratio(wild_percent, 100) {
-            true => Rune::Wild,
-            false => Rune::PLAIN[rng.random_range(0..Rune::PLAIN.len())],
-        };
+        let mut rune = || Rune::draw(wild_percent, rng);
         Self::Whole(Box::new(std::array::from_fn(|_| std::array::from_fn(|_| rune()))))
     }
 
