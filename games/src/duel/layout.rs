@@ -18,7 +18,6 @@ pub(crate) struct Layout([Cells; RUNE_TYPES]);
 pub(crate) struct Harvest {
     pub cells: Cells,
     pub wilds: u32,
-    pub has_long_line: bool,
     /// The length of the longest line.
     pub longest: u32,
     /// By [`Axis`].
@@ -179,6 +178,10 @@ impl Harvest {
         Rune::PLAIN.into_iter().rev().max_by_key(|&rune| self.count(rune))
     }
 
+    pub fn has_long_line(&self) -> bool {
+        self.longest >= LONG_LINE
+    }
+
     pub fn surges(&self) -> bool {
         self.cells.len() > SURGE_ABOVE
     }
@@ -188,7 +191,6 @@ impl Harvest {
         let counted = self.cells - wilds;
         self.counts[rune as usize] += (line - counted).len();
         self.cells |= line;
-        self.has_long_line |= line.len() >= LONG_LINE;
         self.longest = self.longest.max(line.len());
         self.axes[axis as usize] = true;
     }

@@ -94,7 +94,7 @@ impl Glance<'_> {
             }
             Impact::ExtraTurn => {
                 let lines = self.layout.after(plan.swap).lines();
-                if lines.is_some_and(|lines| lines.has_long_line) { 0 } else { USUAL_SWAP }
+                if lines.is_some_and(|lines| lines.has_long_line()) { 0 } else { USUAL_SWAP }
             }
             Impact::Lock { cells, turns } => self.lock(cells, turns, plan),
             Impact::Destroy { cells } => self.harvest(&self.layout.sweep(cells)),

@@ -113,7 +113,7 @@ impl<'a> Glance<'a> {
                 _ if worth >= KILL || !decree.subject.covers(&lines) => 0,
                 Ruling::Burn(damage) => -loss(self.mover, damage),
                 Ruling::Smite(damage) => loss(self.enemy, damage),
-                Ruling::ExtraTurn if lines.has_long_line || self.position.extra_turn => 0,
+                Ruling::ExtraTurn if lines.has_long_line() || self.position.extra_turn => 0,
                 Ruling::ExtraTurn => TURN,
             };
         }
@@ -137,7 +137,7 @@ impl<'a> Glance<'a> {
         if harvest.surges() {
             worth += self.every_energy(self.rules.runes.surge);
         }
-        if harvest.has_long_line && !self.position.extra_turn {
+        if harvest.has_long_line() && !self.position.extra_turn {
             worth += TURN;
         }
         worth + self.answers(Trigger::Collected(harvest))

@@ -89,12 +89,11 @@ pub enum Finish {
 }
 
 /// What a duel added to a career.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Gains {
     pub experience: u64,
     pub gold: u64,
     pub levels: u32,
-    pub mastery: u32,
 }
 
 /// The next rank of a stat.
@@ -163,13 +162,12 @@ impl Career {
     }
 
     fn earn(&mut self, purse: Purse, rules: &Config) -> Gains {
-        let (level, mastery) = (self.level(rules), self.mastery(rules));
+        let level = self.level(rules);
         let room = rules.career.top_experience().saturating_sub(self.experience);
         let (experience, gold) = (room.min(purse.experience.into()), purse.gold.into());
         self.experience += experience;
         self.gold = self.gold.saturating_add(gold);
-        let levels = self.level(rules) - level;
-        Gains { experience, gold, levels, mastery: self.mastery(rules) - mastery }
+        Gains { experience, gold, levels: self.level(rules) - level }
     }
 
     /// How many ranks of the stat are trained.

@@ -143,7 +143,7 @@ impl<'a> Referee<'a> {
         let wild_percent =
             (rules.runes.wild_percent + laws.more_wilds_percent).min(MAX_WILD_PERCENT);
         self.position.board.destroy(harvest.cells, wild_percent, self.rng);
-        self.position.extra_turn |= harvest.has_long_line;
+        self.position.extra_turn |= harvest.has_long_line();
         let (cells, collected) = (harvest.cells.into(), harvest.collected());
         self.events.push(Event::Destroyed { cells, collected });
 

@@ -31,9 +31,10 @@ fn a_newcomer_fights_as_a_seat_with_no_entrant_does() {
 fn a_first_win_gives_a_level_and_a_skill_and_a_loss_gives_less() {
     let (rules, mut career) = (Config::default(), Career::default());
     let lost = career.clone().reward(Finish::Lost, &rules);
-    assert_eq!(lost, Gains { experience: 40, gold: 20, levels: 0, mastery: 0 });
+    assert_eq!(lost, Gains { experience: 40, gold: 20, levels: 0 });
     let won = career.reward(Finish::Won, &rules);
-    assert_eq!(won, Gains { experience: 100, gold: 50, levels: 1, mastery: 2 });
+    assert_eq!(won, Gains { experience: 100, gold: 50, levels: 1 });
+    assert_eq!(career.mastery(&rules), 2);
     assert_eq!((career.level(&rules), career.progress(&rules)), (2, Some((0, 120))));
     assert_eq!(career.learn(Skill::Cleave, 1, &rules), Ok(()));
 }
