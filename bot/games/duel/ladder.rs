@@ -7,7 +7,7 @@ use turnstone_render::duel::{ladder_lines, ladder_picture, rival_lines, rival_na
 use super::content;
 use super::profile::Profile;
 use crate::chat::{Button, Screen, Style, Text};
-use crate::game_api::{Card, CardPicture, MenuRequest, ordinal};
+use crate::game_api::{Card, CardPicture, MenuRequest, menu_button, ordinal};
 use crate::i18n::t;
 use crate::model::Tap;
 
@@ -43,14 +43,14 @@ pub fn menu(
     let browse = STEPS.into_iter().filter_map(|(step, sign)| {
         let other = index.checked_add_signed(step).filter(|&it| it < rules.rivals().len())? + 1;
         let label = if step < 0 { format!("{sign} {other}") } else { format!("{other} {sign}") };
-        Some(Button::new(label, Tap::Menu(format!("duel ladder {other}"))))
+        Some(menu_button(label, format!("duel ladder {other}")))
     });
     let state = if profile.takes_advice() { "off" } else { "on" };
-    let advice = Tap::Menu(format!("duel ladder {number} advice {state}"));
+    let advice = format!("duel ladder {number} advice {state}");
     let screen = Screen::new(text).row(fight).row(browse).row([
-        Button::new(t!(lang, "duel-tree"), Tap::Menu("duel tree".into())),
-        Button::new(t!(lang, "duel-train"), Tap::Menu("duel train".into())),
-        Button::new(t!(lang, "duel-advice"), advice).ticked(profile.takes_advice()),
+        menu_button(t!(lang, "duel-tree"), "duel tree"),
+        menu_button(t!(lang, "duel-train"), "duel train"),
+        menu_button(t!(lang, "duel-advice"), advice).ticked(profile.takes_advice()),
     ]);
     let words = ladder_lines(&career, &rules, lang);
     let draw = Box::new(move || ladder_picture(&career, &rules, index, lang));

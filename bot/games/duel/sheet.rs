@@ -53,8 +53,8 @@ pub fn train(
     let screen = Screen::new(text)
         .menu(&Menu::new(t!(lang, "menu-pick")), 3, lessons)
         .row([
-            Button::new(t!(lang, "duel-tree"), Tap::Menu("duel tree".into())),
-            Button::new(t!(lang, "duel-ladder"), Tap::Menu("duel ladder".into())),
+            menu_button(t!(lang, "duel-tree"), "duel tree"),
+            menu_button(t!(lang, "duel-ladder"), "duel ladder"),
             Button::new(t!(lang, "duel-prestige"), Tap::Command("duel prestige".into())),
         ])
         .offer(purchase);
@@ -90,8 +90,7 @@ pub fn prestige(request: &MenuRequest<'_>, career: &mut Career) -> Option<Screen
         screen.text.line(denial_text(denial, lang));
         return Some(screen);
     }
-    let confirm = Tap::Menu(format!("duel prestige confirm {rank}"));
-    Some(
-        screen.row([Button::new(t!(lang, "duel-prestige-confirm"), confirm).styled(Style::Danger)]),
-    )
+    let confirm =
+        menu_button(t!(lang, "duel-prestige-confirm"), format!("duel prestige confirm {rank}"));
+    Some(screen.row([confirm.styled(Style::Danger)]))
 }

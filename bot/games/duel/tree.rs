@@ -8,9 +8,8 @@ use turnstone_render::duel::{
 
 use super::content;
 use crate::chat::{Button, Menu, Screen, Style, Text};
-use crate::game_api::{Card, CardPicture, MenuRequest};
+use crate::game_api::{Card, CardPicture, MenuRequest, menu_button};
 use crate::i18n::t;
-use crate::model::Tap;
 
 /// Follows a skill to ask which other it should replace.
 const REPLACE: &str = "replace";
@@ -135,8 +134,8 @@ fn class_page(text: Text, career: &Career, class: Class, lang: Lang) -> Screen {
         .map(|(number, &other)| button(class_name(other, lang) + " ›", &format!("class {number}")));
     let tools = [
         // The row has no room for a fifth word.
-        Button::new("🪜", Tap::Menu("duel ladder".into())),
-        Button::new(t!(lang, "duel-train"), Tap::Menu("duel train".into())),
+        menu_button("🪜", "duel ladder"),
+        menu_button(t!(lang, "duel-train"), "duel train"),
         button(t!(lang, "duel-reset"), "reset"),
     ];
     Screen::new(text).menu(&Menu::new(t!(lang, "menu-pick")), 3, skills).row(classes.chain(tools))
@@ -231,5 +230,5 @@ fn back_to(class: Class, label: String) -> Button {
 }
 
 fn button(label: String, words: &str) -> Button {
-    Button::new(label, Tap::Menu(format!("duel tree {words}")))
+    menu_button(label, format!("duel tree {words}"))
 }

@@ -122,7 +122,7 @@ pub enum Energy {
 impl Energy {
     pub const ALL: [Self; 3] = [Self::Blood, Self::Moon, Self::Shade];
 
-    pub(super) fn rune(self) -> Rune {
+    pub fn rune(self) -> Rune {
         match self {
             Self::Blood => Rune::Blood,
             Self::Moon => Rune::Moon,

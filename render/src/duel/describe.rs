@@ -9,8 +9,8 @@ use super::moves::swap_label;
 use super::rules::board_rules;
 use super::side::{crowded, mages, out, victors, winner};
 use super::skills::{charm_text, skill_state, skill_title};
-use super::terms::{RUNES, name_at, rune_key, rune_name, rune_of, say, subtitle};
-use crate::words::{length, one_line_name};
+use super::terms::{RUNES, name_at, rune_key, rune_name, say, subtitle};
+use crate::words::{joined, length, one_line_name};
 use crate::{Lang, Name};
 
 const ALT_TEXT_LIMIT: usize = 599;
@@ -30,7 +30,7 @@ pub fn alt_text(view: &View, names: &[Name], lang: Lang) -> String {
     let status = status(view, name, lang);
     let mut parts = vec![format!("{round}."), format!("{status}."), say(lang, "alt-rows", &[])];
     for (number, row) in rows(view) {
-        let runes = join(row.iter().map(|tile| rune_name(tile.rune, lang)), " ");
+        let runes = joined(row.iter().map(|tile| rune_name(tile.rune, lang)), " ");
         parts.push(format!("{number}: {runes}."));
     }
     let board_parts = parts.len();
@@ -49,7 +49,7 @@ pub fn alt_text(view: &View, names: &[Name], lang: Lang) -> String {
         parts.extend(board_rules(view, lang));
         parts.extend(locks(view, lang));
         parts.extend(ready_skills(mover, lang));
-        let swaps = join(view.swaps.iter().copied().map(swap_label), " ");
+        let swaps = joined(view.swaps.iter().copied().map(swap_label), " ");
         parts.push(say(lang, "alt-swaps", &[("swaps", (&swaps).into())]));
         if crowded(view) {
             parts.push(format!("{}: {}.", name(view.mover), pools(mover, lang)));
@@ -69,15 +69,15 @@ pub fn alt_text(view: &View, names: &[Name], lang: Lang) -> String {
 
 /// The board for a monospace block, 19 characters wide. [`legend`] explains it.
 pub fn text_board(view: &View, lang: Lang) -> String {
-    let header = join((0..SIDE).map(|column| column_letter(column).to_string()), "  ");
+    let header = joined((0..SIDE).map(|column| column_letter(column).to_string()), "  ");
     let rows = rows(view).map(|(number, row)| {
         let tiles = row.iter().map(|tile| match (rune_letter(tile.rune, lang), tile.locked) {
             (letter, 0) => format!(" {letter} "),
             (letter, _) => format!("[{letter}]"),
         });
-        format!("{number}{}", join(tiles, "").trim_end())
+        format!("{number}{}", joined(tiles, "").trim_end())
     });
-    format!("  {header}\n{}", join(rows, "\n"))
+    format!("  {header}\n{}", joined(rows, "\n"))
 }
 
 /// What the letters of [`text_board`] stand for.
@@ -112,8 +112,8 @@ pub fn mage_lines(view: &View, names: &[Name], lang: Lang) -> Vec<String> {
             format!("{} ({})", skill_title(slot.card.skill, lang), skill_state(slot.state, lang))
         });
         let lists = [
-            ("effects", join(effects, ", ")),
-            ("skills", join(skills, ", ")),
+            ("effects", joined(effects, ", ")),
+            ("skills", joined(skills, ", ")),
             ("passives", titles(mage, SkillState::Passive, lang)),
         ];
         for (key, list) in lists.into_iter().filter(|(_, list)| !list.is_empty()) {
@@ -143,7 +143,7 @@ fn status(view: &View, name: impl Fn(Seat) -> String, lang: Lang) -> String {
     };
     let seats = victors(side, view);
     let key = if seats.len() == 1 { "wins" } else { "team-wins" };
-    about(key, join(seats.into_iter().map(name), ", "))
+    about(key, joined(seats.into_iter().map(name), ", "))
 }
 
 fn side_name(mage: &MageView, lang: Lang) -> String {
@@ -157,7 +157,7 @@ fn vitals(mage: &MageView, lang: Lang) -> String {
 
 fn pools(mage: &MageView, lang: Lang) -> String {
     let pools = Energy::ALL.into_iter().zip(mage.energy);
-    join(pools.map(|(energy, held)| format!("{} {held}", rune_name(rune_of(energy), lang))), ", ")
+    joined(pools.map(|(energy, held)| format!("{} {held}", rune_name(energy.rune(), lang))), ", ")
 }
 
 fn locks(view: &View, lang: Lang) -> impl Iterator<Item = String> {
@@ -177,7 +177,7 @@ fn ready_skills(mage: &MageView, lang: Lang) -> Option<String> {
 
 fn titles(mage: &MageView, state: SkillState, lang: Lang) -> String {
     let slots = mage.loadout.iter().filter(|slot| slot.state == state);
-    join(slots.map(|slot| skill_title(slot.card.skill, lang)), ", ")
+    joined(slots.map(|slot| skill_title(slot.card.skill, lang)), ", ")
 }
 
 pub(crate) fn rune_letter(rune: Rune, lang: Lang) -> String {
@@ -186,8 +186,4 @@ pub(crate) fn rune_letter(rune: Rune, lang: Lang) -> String {
 
 fn rows(view: &View) -> impl Iterator<Item = (u8, &[Tile])> {
     (1..).zip(view.tiles.chunks(SIDE.into()))
-}
-
-fn join(parts: impl Iterator<Item = String>, separator: &str) -> String {
-    parts.collect::<Vec<_>>().join(separator)
 }

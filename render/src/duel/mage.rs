@@ -9,7 +9,7 @@ use super::style::{
     ASH, BRONZE, CLOTHS, DANGER, ENERGIES, FONTS, GOLD, HEALTH, HEALTH_SHINE, INK, IVORY, NIGHT,
     PANEL, RIM, STONE, WHITE,
 };
-use super::terms::{rune_of, say};
+use super::terms::say;
 use crate::Lang;
 use crate::name::fitted_name;
 use crate::paint::{Align, Canvas, Font, Rect, Rgb, SpriteId};
@@ -231,7 +231,7 @@ fn draw_pools(canvas: &mut Canvas<'_>, mage: &MageView, font: &Font, area: Rect)
             canvas.fill(gauge, STONE);
             canvas.bar(gauge, held.into(), mage.max_energy.into(), colour);
         }
-        canvas.blit(SPRITES.rune(rune_of(energy)).icon, pool.take_left(32));
+        canvas.blit(SPRITES.rune(energy.rune()).icon, pool.take_left(32));
         canvas.write(&held.to_string(), pool, font.style(WHITE, Align::Left));
     }
 }

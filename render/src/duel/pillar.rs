@@ -6,7 +6,6 @@ use super::board::BOARD;
 use super::side::Side;
 use super::sprites::SPRITES;
 use super::style::{ASH, FONTS, TILE, WHITE};
-use super::terms::rune_of;
 use crate::paint::{Align, Canvas, Rect, SpriteId, Style};
 
 const FIRST_MEDAL: Rect = Rect::new(4, BOARD.y, 64, TILE);
@@ -50,7 +49,7 @@ impl Caption {
         let (sign, count) = match state {
             SkillState::Ready => (signs.ready, String::new()),
             SkillState::Short { missing } => {
-                let lacking = energy.map_or(signs.sigma, |it| SPRITES.rune(rune_of(it)).icon);
+                let lacking = energy.map_or(signs.sigma, |it| SPRITES.rune(it.rune()).icon);
                 (lacking, format!("-{missing}"))
             }
             SkillState::Running { turns } => (signs.running, turns.to_string()),

@@ -51,7 +51,7 @@ pub(super) fn say_if_known(lang: Lang, key: &str, args: &[(&str, Arg<'_>)]) -> O
 
 /// Such as "4 moon". `None` is sigma energy.
 pub(super) fn energy_amount(energy: Option<Energy>, amount: u32, lang: Lang) -> String {
-    let key = energy.map_or("sigma", |energy| rune_key(rune_of(energy)));
+    let key = energy.map_or("sigma", |energy| rune_key(energy.rune()));
     say(lang, &format!("energy-{key}"), &[("amount", amount.into())])
 }
 
@@ -70,14 +70,6 @@ pub(super) fn subtitle(seat: Seat, view: &View, lang: Lang) -> Option<String> {
     };
     let title = in_language(&opponent.rival.title, lang);
     Some(say(lang, "rival-subtitle", &[("title", (&title).into())]))
-}
-
-pub(super) fn rune_of(energy: Energy) -> Rune {
-    match energy {
-        Energy::Blood => Rune::Blood,
-        Energy::Moon => Rune::Moon,
-        Energy::Shade => Rune::Shade,
-    }
 }
 
 pub(super) fn rune_key(rune: Rune) -> &'static str {

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use turnstone_games::puzzle::{Choice, Grade, Move, PREVIEW, Rune, Twist, View};
 
 use crate::duel::{rune_emoji, rune_letter, rune_name};
+use crate::words::joined;
 use crate::{Arg, Catalog, Lang, sources};
 
 pub(crate) static CATALOG: LazyLock<Catalog> =
@@ -89,21 +90,20 @@ pub fn text_board(view: &View, lang: Lang) -> String {
         .zip(view.rows)
         .map(|(number, it): (u8, _)| row(number.to_string(), &mut it.into_iter()));
     let lines = coming.chain(["   A  B  C  D  E  F".to_owned()]).chain(board);
-    lines.collect::<Vec<_>>().join("\n")
+    joined(lines, "\n")
 }
 
 /// What the letters of [`text_board`] stand for, and how far the twist has got.
 pub fn text_lines(view: &View, lang: Lang) -> Vec<String> {
-    let list = |items: &mut dyn Iterator<Item = String>| items.collect::<Vec<_>>().join(", ");
     let scoring = &view.scoring;
     let wild = (scoring.twist == Twist::Wilds).then_some(Rune::Wild);
     let legend = |rune| format!("{} {}", rune_letter(rune, lang), rune_name(rune, lang));
-    let letters = list(&mut Rune::PLAIN.into_iter().chain(wild).map(legend));
+    let letters = joined(Rune::PLAIN.into_iter().chain(wild).map(legend), ", ");
     let missing = Rune::PLAIN.into_iter().zip(scoring.rainbow).filter(|(_, has)| !has);
     let state = match (scoring.twist, scoring.rune) {
         (Twist::Chain, Some(rune)) => Some(format!("{} ×{}", rune_name(rune, lang), scoring.chain)),
-        (Twist::Gilded, _) => Some(list(&mut scoring.gilded().iter().map(ToString::to_string))),
-        (Twist::Rainbow, _) => Some(list(&mut missing.map(|(rune, _)| rune_name(rune, lang)))),
+        (Twist::Gilded, _) => Some(joined(scoring.gilded().iter().map(ToString::to_string), ", ")),
+        (Twist::Rainbow, _) => Some(joined(missing.map(|(rune, _)| rune_name(rune, lang)), ", ")),
         _ => None,
     };
     let key = format!("state-{}", scoring.twist.name());
@@ -116,7 +116,7 @@ pub fn solution_lines(view: &View, lang: Lang) -> Vec<String> {
     let swaps = view.moves.iter().map(|played| format!("{} +{}", played.swap, played.points()));
     let title =
         say(lang, "solution-title", &[("twist", (&twist_name(view.scoring.twist, lang)).into())]);
-    vec![title, swaps.collect::<Vec<_>>().join(" · "), headline(view, lang)]
+    vec![title, joined(swaps, " · "), headline(view, lang)]
 }
 
 fn move_line(played: &Move, lang: Lang) -> String {

@@ -9,7 +9,6 @@ use turnstone_games::duel::{Class, Cost, Energy, Rune, Skill, Stat};
 use crate::duel::art::{self, FRAMES, PORTRAITS, dyed, frame_of, svg};
 use crate::duel::sprites::Lit;
 use crate::duel::style::{WIDTH, pinned};
-use crate::duel::terms::rune_of;
 use crate::paint::{Art, Atlas, AtlasBuilder, Canvas, Rect, SpriteId};
 
 pub(super) static SPRITES: LazyLock<Sprites> = LazyLock::new(Sprites::new);
@@ -87,7 +86,7 @@ impl Sprites {
                 frames: FRAMES.map(|frame| add(frame, width)),
             }),
             stats: Stat::ALL.iter().map(|&stat| (stat, add(figure(stat), 42))).collect(),
-            energies: Energy::ALL.map(|energy| add(art::rune(rune_of(energy)), 28)),
+            energies: Energy::ALL.map(|energy| add(art::rune(energy.rune()), 28)),
             classes,
             medals,
             atlas: atlas.build(&pinned()),

@@ -48,8 +48,7 @@ pub fn tree_lines(career: &Career, rules: &Config, class: Class, lang: Lang) -> 
     let heading = format!("{}. {}", class_name(class, lang), about_class(class, lang));
     let mut lines = vec![purse_line(career, rules, lang), heading];
     for (number, branch) in (1_u32..).zip(branches(career, rules, class)) {
-        let skills =
-            branch.iter().map(|node| node_text(node, lang)).collect::<Vec<_>>().join(" → ");
+        let skills = joined(branch.iter().map(|node| node_text(node, lang)), " → ");
         lines.push(say(lang, "branch", &[("branch", number.into()), ("skills", (&skills).into())]));
     }
     let loadout = career.loadout(rules).into_iter().map(|skill| skill_title(skill, lang));
@@ -81,7 +80,7 @@ pub fn sheet_lines(career: &Career, rules: &Config, lang: Lang) -> Vec<String> {
     }
     let [heading, gains, terms] = prestige_texts(&Prestige::after(career, rules), lang);
     let parts = [heading + ".", gains, terms].into_iter().filter(|part| !part.is_empty());
-    lines.push(parts.collect::<Vec<_>>().join(" "));
+    lines.push(joined(parts, " "));
     lines
 }
 
@@ -146,7 +145,7 @@ fn changes(now: &SkillCard, next: &SkillCard, lang: Lang) -> String {
     let pairs = keys.into_iter().zip(numbers(now).into_iter().zip(numbers(next)));
     let changed = pairs.filter(|(_, (now, next))| now != next);
     let told = changed.map(|(key, (now, next))| format!("{} {now}→{next}", say(lang, key, &[])));
-    told.collect::<Vec<_>>().join(", ")
+    joined(told, ", ")
 }
 
 fn node_text(node: &Node, lang: Lang) -> String {

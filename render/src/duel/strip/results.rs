@@ -9,7 +9,7 @@ use crate::duel::side::Side;
 use crate::duel::sprites::SPRITES;
 use crate::duel::story::Narrator;
 use crate::duel::style::{ARCANE, ASH, EMBER, FONTS, GOLD, SIDES, WHITE};
-use crate::duel::terms::{energy_amount, rune_of, say};
+use crate::duel::terms::{energy_amount, say};
 use crate::paint::{Align, Canvas, Rect, Rgb, SpriteId};
 
 pub(super) const ROW: i32 = 26;
@@ -60,7 +60,7 @@ pub(super) fn result_rows(played: &Played<'_>, view: &View, narrator: Narrator<'
     }));
     rows.extend(total(&played.heals).map(|n| row(heal, format!("+{n}"), "did-heal", n, WHITE)));
     rows.extend(played.gains().map(|(energy, amount)| Row {
-        sign: SPRITES.rune(rune_of(energy)).icon,
+        sign: SPRITES.rune(energy.rune()).icon,
         short: format!("+{amount}"),
         long: format!("+{}", energy_amount(Some(energy), amount, lang)),
         colour: WHITE,
@@ -130,7 +130,7 @@ fn working(event: &Event) -> Option<(SpriteId, String)> {
         }
         Event::GravityTurned { gravity, turns } => (signs.fall(gravity), turns.to_string()),
         Event::Drained { energy, amount, .. } => {
-            (SPRITES.rune(rune_of(energy)).icon, format!("−{amount}"))
+            (SPRITES.rune(energy.rune()).icon, format!("−{amount}"))
         }
         Event::Silenced { turns, .. } => (states.blocked, turns.to_string()),
         Event::Charmed { turns, .. } => (states.running, turns.to_string()),
