@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use turnstone_games::duel::{Action, Refusal, SkillState, Swap};
+use turnstone_games::duel::{Action, Refusal, Swap};
 
 use super::skills::skill_title;
 use super::terms::{name_at, say};
@@ -24,33 +24,24 @@ pub fn move_label(play: Action, names: &[Name], lang: Lang) -> String {
     }
 }
 
-/// Why a move was turned down, in a sentence or two.
+/// Why a swap, a change of target or a pass was turned down, in a sentence or two. The chat has
+/// its own words for a refused cast and for a move out of turn, which get only a general sentence.
 pub fn refusal_text(refusal: Refusal, lang: Lang) -> String {
     let word = |key| say(lang, key, &[]);
-    let lasting = |key, turns: u8| say(lang, key, &[("turns", turns.into())]);
     match refusal {
-        Refusal::Over => word("refusal-over"),
-        Refusal::NotYourTurn => word("refusal-not-your-turn"),
         Refusal::NotNeighbours => word("refusal-not-neighbours"),
         Refusal::Locked(cell) => {
             say(lang, "refusal-locked", &[("cell", (&cell.to_string()).into())])
         }
         Refusal::NoLine => word("refusal-no-line"),
-        Refusal::NoSuchSkill => word("refusal-no-such-skill"),
-        Refusal::NoEffect => word("refusal-no-effect"),
         Refusal::NoSuchTarget => word("refusal-no-such-target"),
         Refusal::SameTarget => word("refusal-same-target"),
         Refusal::NoPass => word("refusal-no-pass"),
-        Refusal::SkillUnavailable(state) => match state {
-            SkillState::Short { missing } => {
-                say(lang, "refusal-short", &[("missing", missing.into())])
-            }
-            SkillState::Running { turns } => lasting("refusal-running", turns),
-            SkillState::Cooling { turns } => lasting("refusal-cooling", turns),
-            SkillState::Blocked => word("refusal-blocked"),
-            SkillState::Passive => word("refusal-passive"),
-            SkillState::Ready => word("refusal-other"),
-        },
+        Refusal::Over
+        | Refusal::NotYourTurn
+        | Refusal::NoSuchSkill
+        | Refusal::SkillUnavailable(_)
+        | Refusal::NoEffect => word("refusal-other"),
     }
 }
 

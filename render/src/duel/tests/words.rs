@@ -153,20 +153,16 @@ fn every_kind_of_move_has_a_label() {
 }
 
 #[test]
-fn every_refusal_has_a_sentence_of_its_own() {
+fn no_two_refusals_of_a_swap_target_or_pass_read_alike() {
     let refusals = [
         Refusal::Over,
-        Refusal::NotYourTurn,
         Refusal::NotNeighbours,
         Refusal::Locked(cell("A1")),
         Refusal::NoLine,
-        Refusal::NoSuchSkill,
-        Refusal::NoEffect,
         Refusal::NoSuchTarget,
         Refusal::SameTarget,
         Refusal::NoPass,
     ];
-    let refusals = refusals.into_iter().chain(STATES.map(Refusal::SkillUnavailable));
     let mut told = BTreeSet::new();
     for refusal in refusals {
         for &lang in Lang::BUILT_IN {
