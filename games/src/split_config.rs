@@ -74,7 +74,7 @@ macro_rules! match_keys {
 }
 pub(crate) use match_keys;
 
-/// The versions of a game's content that were last used, the newest first.
+/// The versions of a game's content that were last added, the newest first.
 pub(crate) struct ContentCache<C>(RwLock<VecDeque<Arc<Parsed<C>>>>);
 
 struct Parsed<C> {

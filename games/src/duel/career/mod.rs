@@ -198,8 +198,8 @@ impl Career {
         Ok(())
     }
 
-    /// Takes prestige `rank`, which must be the next. Level and tree start again; gold, training
-    /// and rating stay.
+    /// Takes prestige `rank`, which must be the next. Level and tree start again; gold, training,
+    /// stars and rating stay.
     pub fn take_prestige(&mut self, rank: u32, rules: &Config) -> Result<(), Denial> {
         if self.prestige.checked_add(1) != Some(rank) {
             return Err(Denial::Stale);
