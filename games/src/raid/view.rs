@@ -88,8 +88,6 @@ pub struct Own {
     pub pinned: bool,
     /// If they are swarmed, the damage that their sector is about to take. Otherwise 0.
     pub bites: u32,
-    /// To spend on favours.
-    pub crystals: u64,
     /// Since they last answered.
     pub kills: u32,
     pub damage_taken: u32,
@@ -222,7 +220,6 @@ impl Raid {
             throw_at: field.throw_target(player),
             pinned: field.is_pinned(player),
             bites: if player.alerts.contains(&Alert::Swarmed) { player.swarm_faced } else { 0 },
-            crystals: field.purse(player),
             kills: player.score.kills - then.kills,
             damage_taken: player.score.damage_taken - then.damage_taken,
         }
