@@ -2,9 +2,7 @@
 
 use super::rules::Field;
 use super::world::Phase;
-use super::{
-    Action, Device, Favour, Id, Item, Lane, Order, Player, Power, Sector, Stat, Task, Wave,
-};
+use super::{Action, Device, Favour, Id, Item, Lane, Order, Player, Power, Sector, Stat, Task};
 
 /// Four rows of five buttons.
 const MAX_CHOICES: usize = 20;
@@ -90,8 +88,7 @@ impl Field<'_> {
             return orders;
         }
 
-        let power = player.ready_power(self.config).filter(|&power| self.can_cast(player, power));
-        orders.extend(power.map(|_| Order::Ability));
+        orders.extend(self.usable_power(player).map(|_| Order::Ability));
         let items = player.items.keys().copied().filter(|&item| self.can_use(player, item));
         orders.extend(items.map(Order::Use));
         orders.extend(moves.filter(|_| !self.is_pinned(player)));
@@ -104,7 +101,7 @@ impl Field<'_> {
         orders.extend(
             switch.filter(|&it| ground.distance(player.sector, it) <= steps).map(Order::Press),
         );
-        if matches!(self.world.current, Wave::Train { .. }) {
+        if self.world.current.is_train() {
             let door = nearest(Sector::has_shut_door).filter(|_| player.has(Item::Crowbar));
             orders.extend(nearest(Sector::has_loot).map(Order::Loot));
             orders.extend(door.map(Order::Pry));
@@ -142,7 +139,12 @@ impl Field<'_> {
         }
     }
 
-    pub fn can_cast(self, player: &Player, power: Power) -> bool {
+    /// What the player's ability does, if it is ready and has something to act on.
+    pub fn usable_power(self, player: &Player) -> Option<Power> {
+        player.ready_power(self.config).filter(|&power| self.can_cast(player, power))
+    }
+
+    fn can_cast(self, player: &Player, power: Power) -> bool {
         let mut packs = self.world.seen();
         match power {
             Power::Heal(_) => self.world.living().any(|each| each.health < each.max_health),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Id, Item, Player, Special, Twist};
+use super::{Creature, Id, Item, Player, Special, Twist};
 use crate::Seat;
 use crate::numbers::{scale_up, times};
 
@@ -82,8 +82,13 @@ impl Intent {
 
 impl Pack {
     /// A jumper on the ground, which explodes if it is hit.
-    pub fn is_landing(&self, creature: &super::Creature) -> bool {
+    pub fn is_landing(&self, creature: &Creature) -> bool {
         creature.jumps.is_some() && !self.airborne
+    }
+
+    /// Whether an attack on it would hurt the attacker.
+    pub(super) fn backfires(&self, creature: &Creature) -> bool {
+        self.is_landing(creature) || matches!(self.twist(), Some(Twist::Mirror(_)))
     }
 
     pub fn health_left(&self) -> u32 {

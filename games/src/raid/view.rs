@@ -6,8 +6,7 @@ use super::player::Bookmark;
 use super::world::Phase;
 use super::{
     Action, Advice, Alert, Arrival, Blow, Boosts, Config, Creature, Difficulty, Event, Forecast,
-    Ground, Id, Item, Location, Offer, Pack, PackId, Player, Raid, Stat, Tally, Twist, Verdict,
-    Wave,
+    Ground, Id, Item, Location, Offer, Pack, PackId, Player, Raid, Stat, Tally, Verdict, Wave,
 };
 use crate::{Seat, Viewer};
 
@@ -111,7 +110,7 @@ impl View {
 
     /// Whether an attack on this pack would hurt the attacker.
     pub fn backfires(&self, pack: &Pack) -> bool {
-        self.is_landing(pack) || matches!(pack.twist(), Some(Twist::Mirror(_)))
+        pack.backfires(self.creature(pack))
     }
 
     pub fn hold_backfires(&self) -> bool {

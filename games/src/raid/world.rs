@@ -94,6 +94,12 @@ pub enum Wave {
     Boss,
 }
 
+impl Wave {
+    pub fn is_train(self) -> bool {
+        matches!(self, Self::Train { .. })
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Bonus {
@@ -203,6 +209,11 @@ impl World {
     pub fn pack_ids(&self, wanted: impl Fn(&Pack) -> bool) -> Vec<PackId> {
         let found = self.packs.iter().filter(|pack| pack.count > 0 && wanted(pack));
         found.map(|pack| pack.id).collect()
+    }
+
+    /// Removes the packs that have nobody left. Their ids can no longer be used as an index.
+    pub fn sweep_dead(&mut self) {
+        self.packs.retain(|pack| pack.count > 0);
     }
 
     pub fn zombies_left(&self) -> u32 {

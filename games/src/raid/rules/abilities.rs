@@ -9,8 +9,8 @@ use crate::raid::{Event, Item, Pack, PackId, Power, Stat};
 impl Referee<'_> {
     /// An ability that the allies have left nothing to do is kept.
     pub(super) fn use_ability(&mut self, seat: Seat) {
-        let (field, player) = (self.field(), &self.world[seat]);
-        let power = player.ready_power(self.config).filter(|&power| field.can_cast(player, power));
+        let player = &self.world[seat];
+        let power = self.field().usable_power(player);
         let (Some(ability), Some(power)) = (player.ability, power) else { return };
         let here = player.sector;
         self.world[seat].cooldown = self.config.abilities[&ability].cooldown;

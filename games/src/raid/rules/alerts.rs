@@ -2,7 +2,7 @@
 
 use super::{Field, Referee, Rehearsal};
 use crate::numbers::{scale, times};
-use crate::raid::{Alert, Id, Item, Order, Pack, Player, Power, Twist, Wave};
+use crate::raid::{Alert, Id, Item, Order, Pack, Player, Power, Twist};
 
 /// A swarm that a player has faced is asked about again once it is this many percent as bad.
 const WORSE: u32 = 150;
@@ -54,7 +54,7 @@ impl Field<'_> {
     /// The damage that the player's sector takes in the coming round if all carry on, provided that
     /// it is much, and that the player has a way to meet it.
     fn swarm(self, player: &Player) -> Option<u32> {
-        let power = player.ready_power(self.config).filter(|&power| self.can_cast(player, power));
+        let power = self.usable_power(player);
         let has = |item| player.has(item) && self.can_use(player, item);
         if power.is_none() && ![Item::Grenade, Item::Water, Item::Mop].into_iter().any(has) {
             return None;
@@ -88,7 +88,7 @@ impl Field<'_> {
     }
 
     fn is_threatened(self, player: &Player) -> bool {
-        let is_boarding = matches!(self.world.current, Wave::Train { .. });
+        let is_boarding = self.world.current.is_train();
         let is_hit =
             self.is_marked(player.sector) && (is_boarding || self.sidestep(player).is_none());
         // The victim can brace, and those beside them can guard if it would be deadly.

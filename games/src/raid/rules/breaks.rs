@@ -49,7 +49,7 @@ impl Referee<'_> {
     pub fn end_break(&mut self) {
         self.world.tally = Tally::default();
         self.next_wave();
-        self.world.packs.retain(|pack| pack.count > 0);
+        self.world.sweep_dead();
         if !self.settle_end() {
             self.look_ahead();
         }
@@ -110,7 +110,7 @@ impl Referee<'_> {
                 self.spring_ambushes();
             }
         }
-        self.world.packs.retain(|pack| pack.count > 0);
+        self.world.sweep_dead();
         self.settle_end();
     }
 

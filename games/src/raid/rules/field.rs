@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::numbers::{raise, scale, times};
 use crate::raid::world::World;
-use crate::raid::{Bonus, Config, Creature, Id, Pack, PackId, Player, Stat, Twist, Wave};
+use crate::raid::{Bonus, Config, Creature, Id, Pack, PackId, Player, Stat, Wave};
 
 #[derive(Clone, Copy)]
 pub(in crate::raid) struct Field<'a> {
@@ -65,7 +65,7 @@ impl<'a> Field<'a> {
 
     /// Whether an attack on this pack would hurt the attacker.
     pub fn backfires(self, pack: &Pack) -> bool {
-        self.is_landing(pack) || matches!(pack.twist(), Some(Twist::Mirror(_)))
+        pack.backfires(self.creature(pack))
     }
 
     /// The nearest pack, and of several, the one that bites hardest.

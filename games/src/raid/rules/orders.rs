@@ -76,7 +76,7 @@ impl Referee<'_> {
     fn destination(&self, player: &Player) -> Option<Id> {
         let (field, world) = (self.field(), &*self.world);
         match player.order {
-            Order::Hold if self.is_boarding() => Some(world.post),
+            Order::Hold if world.current.is_train() => Some(world.post),
             Order::Hold if player.is_ghost() => None,
             Order::Hold if self.is_outside_the_wall(player) => Some(world.post),
             Order::Hold if field.hold_target(player).is_some() => None,

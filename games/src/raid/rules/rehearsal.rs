@@ -119,7 +119,7 @@ impl<'a> Rehearsal<'a> {
         };
         while !self.world.coming.is_empty() {
             self.referee().release_wave();
-            self.world.packs.retain(|pack| pack.count > 0);
+            self.world.sweep_dead();
             while self.world.seen().next().is_some() && self.world.wave_age < MOST_ROUNDS {
                 self.referee().plan_horde();
                 self.referee().fight();

@@ -79,7 +79,7 @@ impl Referee<'_> {
         self.ground_acts();
         self.tend_players();
         self.glow();
-        self.world.packs.retain(|pack| pack.count > 0);
+        self.world.sweep_dead();
     }
 
     /// Returns whether the raid is over, and if so leaves nobody anything to answer.

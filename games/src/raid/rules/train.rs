@@ -4,10 +4,6 @@ use super::Referee;
 use crate::raid::{Alert, Event, Id, Item, Order, Player, Sector, Wave};
 
 impl Referee<'_> {
-    pub(super) fn is_boarding(&self) -> bool {
-        matches!(self.world.current, Wave::Train { .. })
-    }
-
     /// Holding heads for the train, so the question is what to grab on the way.
     pub(super) fn call_train(&mut self, boarding: Id) {
         self.begin(Wave::Train { boarding, rounds: self.config.waves.train_rounds });

@@ -1,7 +1,7 @@
 //! What buttons say.
 
 use turnstone_games::Id;
-use turnstone_games::raid::{Action, Favour, Item, Order, PackId, Task, View, Wave};
+use turnstone_games::raid::{Action, Favour, Item, Order, PackId, Task, View};
 
 use super::terms::{item_name, offered, pack_letter};
 use super::{Narrator, Thing};
@@ -120,7 +120,7 @@ impl Narrator<'_> {
 
     /// Holding walks to the post, which the train's call moves to its platform.
     fn is_boarding(&self) -> bool {
-        matches!(self.view.current, Wave::Train { .. })
+        self.view.current.is_train()
     }
 
     fn thing_on_offer(&self) -> Thing {

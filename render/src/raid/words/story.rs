@@ -125,7 +125,7 @@ impl Narrator<'_> {
                 "closed",
                 sectors(|it| if let Event::Closed(id) = *it { Some(id) } else { None }),
             ),
-            Event::TrainCame(_) if !matches!(view.current, Wave::Train { .. }) => return None,
+            Event::TrainCame(_) if !view.current.is_train() => return None,
             Event::TrainCame(_) => plain("train-came"),
             Event::TrainLeft { to } => of("train-left", self.sector(self.area(to))),
             Event::MissedTrain(seat) => did(seat, "missed-train"),
