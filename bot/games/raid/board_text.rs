@@ -23,8 +23,7 @@ pub fn board(view: &View, &RenderContext { names, lang, .. }: &RenderContext<'_>
 }
 
 pub fn hints(view: &View, legal: &[Action]) -> Vec<&'static str> {
-    let me = view.own.as_ref().map(|own| &view.players[own.seat.index()]);
-    let Some(me) = me.filter(|me| me.asked) else { return Vec::new() };
+    let Some(me) = view.me().filter(|me| me.asked) else { return Vec::new() };
     let may = |wanted: fn(&Order) -> bool| {
         legal.iter().any(|action| matches!(action, Action::Order(order) if wanted(order)))
     };
@@ -69,7 +68,7 @@ fn new_item(view: &View, lang: Lang) -> Option<String> {
 }
 
 pub fn headline(view: &View, lang: Lang) -> String {
-    let request = view.own.as_ref().map(|own| view.players[own.seat.index()].asked);
+    let request = view.me().map(|me| me.asked);
     let key = match (view.verdict, request) {
         (Some(Verdict::Cleared), _) => "raid-cleared",
         (Some(Verdict::Defeated), _) => "raid-defeated",
@@ -88,6 +87,6 @@ pub fn headline(view: &View, lang: Lang) -> String {
         None if view.current == Wave::Boss => t!(lang, "raid-at-boss"),
         None => t!(lang, "raid-in-wave", wave = view.wave),
     };
-    let tasks = view.own.as_ref().map_or(0, |own| view.players[own.seat.index()].time);
+    let tasks = view.me().map_or(0, |me| me.time);
     t!(lang, key, location = &(location + endless), wave = view.wave, when = &when, n = tasks)
 }

@@ -6,7 +6,8 @@ use super::player::Bookmark;
 use super::world::Phase;
 use super::{
     Action, Advice, Alert, Arrival, Blow, Boosts, Config, Creature, Difficulty, Event, Forecast,
-    Ground, Id, Item, Location, Offer, Pack, PackId, Player, Raid, Stat, Tally, Verdict, Wave,
+    Ground, Id, Intent, Item, Location, Offer, Pack, PackId, Player, Raid, Stat, Tally, Verdict,
+    Wave,
 };
 use crate::{Seat, Viewer};
 
@@ -122,9 +123,25 @@ impl View {
         self.packs.iter().find(|pack| pack.id == id)
     }
 
+    /// The attacks that are shown for the coming round, each with its pack.
+    pub fn intents(&self) -> impl Iterator<Item = (&Pack, &Intent)> {
+        self.packs.iter().filter_map(|pack| Some((pack, pack.intent.as_ref()?)))
+    }
+
+    /// The damage of all the specials that are aimed at a sector. `None` if there is none.
+    pub fn damage_aimed_at(&self, sector: Id) -> Option<u32> {
+        let aimed = self.intents().filter(|(_, intent)| intent.sectors.contains(&sector));
+        aimed.map(|(_, intent)| intent.special.damage).reduce(u32::saturating_add)
+    }
+
+    /// The viewer's raider. `None` on the shared board.
+    pub fn me(&self) -> Option<&Player> {
+        self.players.get(self.own.as_ref()?.seat.index())
+    }
+
     /// The upgrades, weapons, roles or abilities that the viewer is asked to pick from.
     pub fn offer(&self) -> Option<&Offer> {
-        let me = &self.players[self.own.as_ref()?.seat.index()];
+        let me = self.me()?;
         me.offers.first().filter(|_| me.asked)
     }
 

@@ -125,7 +125,7 @@ impl<'a> Tactician<'a> {
     }
 
     fn guard(self) -> Option<Order> {
-        self.view.packs.iter().filter_map(|pack| pack.intent.as_ref()).find_map(|intent| {
+        self.view.intents().find_map(|(_, intent)| {
             let victim = &self.view.players[intent.victim?.index()];
             let (order, damage) = (Order::Guard(victim.seat), intent.special.damage);
             let needed = victim.health <= if self.sharp { damage + damage / 2 } else { damage };
@@ -206,14 +206,10 @@ impl<'a> Tactician<'a> {
 
     /// Damage that is shown to land on a sector in the coming round.
     fn threat(self, sector: Id) -> u32 {
-        let intents = self.view.packs.iter().filter_map(|pack| pack.intent.as_ref());
-        let specials = intents
-            .filter(|intent| intent.sectors.contains(&sector))
-            .map(|intent| intent.special.damage);
         let ground = &self.view.ground[sector];
         let fall = ground.fall.filter(|fall| fall.rounds == 1).map(|fall| fall.damage);
         let fire = scale(self.me.max_health, 10 * ground.fire.min(3));
-        specials.chain(fall).fold(fire, u32::saturating_add)
+        self.view.damage_aimed_at(sector).into_iter().chain(fall).fold(fire, u32::saturating_add)
     }
 
     fn bites(self, sector: Id) -> u32 {

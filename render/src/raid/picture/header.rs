@@ -120,8 +120,7 @@ fn notices(brush: &Brush, scene: &Scene<'_>) -> Vec<Notice> {
         brush.say(key, &[("sector", (&sector).into()), ("n", rounds.into())])
     };
 
-    let mut intents: Vec<_> =
-        view.packs.iter().filter_map(|pack| Some((pack, pack.intent.as_ref()?))).collect();
+    let mut intents: Vec<_> = view.intents().collect();
     intents.sort_by_key(|(pack, _)| Reverse(pack.health));
     for (pack, intent) in intents {
         add(Mark::Warning, DANGER, telegraph(brush, scene, pack, intent));

@@ -102,7 +102,7 @@ impl<'a> Scene<'a> {
     }
 
     fn viewer(&self) -> Option<&'a Player> {
-        self.view.players.get(self.view.own.as_ref()?.seat.index())
+        self.view.me()
     }
 
     fn is_viewer(&self, player: &Player) -> bool {
@@ -111,7 +111,6 @@ impl<'a> Scene<'a> {
 
     /// A special follows them wherever they go.
     fn is_hunted(&self, player: &Player) -> bool {
-        let mut intents = self.view.packs.iter().filter_map(|pack| pack.intent.as_ref());
-        intents.any(|intent| intent.victim == Some(player.seat))
+        self.view.intents().any(|(_, intent)| intent.victim == Some(player.seat))
     }
 }

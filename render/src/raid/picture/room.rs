@@ -121,7 +121,7 @@ pub(super) fn ground(brush: &mut Brush, view: &View, sector: &Sector, area: Rect
         brush.canvas.tint(floor, BRASS, 150);
         spots.iter().for_each(|spot| brush.mark(Mark::Flames, spot.shifted(0, -8)));
     }
-    if threat(view, sector).is_some() || sector.fall.is_some() {
+    if view.damage_aimed_at(sector.id).is_some() || sector.fall.is_some() {
         brush.cordon(area);
     }
     if sector.is_doomed() {
@@ -168,7 +168,7 @@ pub(super) fn signs(brush: &mut Brush, scene: &Scene<'_>, sector: &Sector, area:
 
 fn badges(view: &View, sector: &Sector) -> impl Iterator<Item = Badge> {
     let fall = sector.fall.map(|fall| Badge::alarming(Mark::Rocks, fall.rounds));
-    let blow = threat(view, sector).map(|damage| Badge::alarming(Mark::Blast, damage));
+    let blow = view.damage_aimed_at(sector.id).map(|damage| Badge::alarming(Mark::Blast, damage));
     let train = departure(view, sector)
         .map(|rounds| Badge { colours: (BRASS, GOLD), ..Badge::plain(Mark::Waiting, rounds) });
     let charges = sector.trap.map_or(0, |trap| trap.charges);
@@ -176,13 +176,6 @@ fn badges(view: &View, sector: &Sector) -> impl Iterator<Item = Badge> {
         [(Mark::SmallTrap, charges), (Mark::Fire, sector.fire), (Mark::Muck, sector.muck)];
     let lasting = lasting.map(|(mark, left)| (left > 0).then(|| Badge::plain(mark, left)));
     [blow, fall, train].into_iter().chain(lasting).flatten()
-}
-
-/// The damage of all the specials that are aimed at a sector.
-fn threat(view: &View, sector: &Sector) -> Option<u32> {
-    let intents = view.packs.iter().filter_map(|pack| pack.intent.as_ref());
-    let aimed = intents.filter(|intent| intent.sectors.contains(&sector.id));
-    aimed.map(|intent| intent.special.damage).reduce(u32::saturating_add)
 }
 
 /// Rounds until the train leaves this sector.

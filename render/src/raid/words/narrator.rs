@@ -36,7 +36,7 @@ impl<'a> Narrator<'a> {
     }
 
     pub fn you(&self) -> Option<&'a Player> {
-        self.view.players.get(self.reader?.index())
+        self.view.me()
     }
 
     pub fn count<'n>(&self, key: &str, number: impl Into<Arg<'n>>) -> String {

@@ -8,7 +8,7 @@ use super::{Narrator, Thing, joined};
 impl Narrator<'_> {
     /// Every telegraphed attack and every fall.
     pub(super) fn threats(&self) -> Vec<String> {
-        let specials = self.intents().map(|(pack, intent)| self.special(pack, intent));
+        let specials = self.view.intents().map(|(pack, intent)| self.special(pack, intent));
         specials.chain(self.falls(|_| true)).collect()
     }
 
@@ -34,7 +34,7 @@ impl Narrator<'_> {
         let fall = self.view.ground.get(player.sector).and_then(|sector| sector.fall);
         let falls = self.falls(|it| it.rounds == 1 && Some(it) == fall).into_iter();
         let falls = falls.map(|fact| advised(fact, Some(self.way_out(player))));
-        self.intents().filter_map(special).chain(falls).collect()
+        self.view.intents().filter_map(special).chain(falls).collect()
     }
 
     fn is_advised(&self, player: &Player) -> bool {
@@ -61,13 +61,9 @@ impl Narrator<'_> {
 
     /// Whether standing there hurts in the coming round.
     pub(super) fn is_dangerous(&self, id: Id) -> bool {
-        let is_hit = self.intents().any(|(_, intent)| intent.sectors.contains(&id));
+        let is_hit = self.view.damage_aimed_at(id).is_some();
         let sector = self.view.ground.get(id);
         is_hit || sector.is_some_and(|it| it.fire > 0 || it.fall.is_some_and(|it| it.rounds == 1))
-    }
-
-    fn intents(&self) -> impl Iterator<Item = (&Pack, &Intent)> {
-        self.view.packs.iter().filter_map(|pack| Some((pack, pack.intent.as_ref()?)))
     }
 
     fn special(&self, pack: &Pack, intent: &Intent) -> String {
