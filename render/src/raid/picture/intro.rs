@@ -3,7 +3,7 @@
 use turnstone_games::Id;
 use turnstone_games::raid::{Mode, Place, Slide};
 
-use super::art::{banner_name, look};
+use super::art::banner_name;
 use super::brush::{ASH, BONE, Brush, GOLD, INK, LEADING, PAGE, PLUM, SKY, WHITE};
 use super::marks::Mark;
 use super::room::Decor;
@@ -100,7 +100,7 @@ fn areas(brush: &mut Brush, scene: &Scene<'_>, row: Rect, with_doors: bool) {
         let mut rest = cell.inset(7);
         // Stations are all alike, so each shows another of its rooms.
         let shown = places[nth % places.len()];
-        let decor = Decor { location: look(site), area: area.as_str(), sector: shown.id.as_str() };
+        let decor = Decor::of(site, &shown.id);
         let picture = rest.take_top(112);
         brush.interior(decor, picture, 96);
         let mut top = Rect { height: 30, ..picture };

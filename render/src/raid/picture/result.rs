@@ -3,7 +3,7 @@
 use turnstone_games::raid::{Mode, Player, Verdict};
 
 use super::Scene;
-use super::art::{banner_name, look};
+use super::art::banner_name;
 use super::brush::{
     ASH, BLOOD, BONE, Brush, FONTS, GOLD, INK, MOSS, PAGE, RED, SKY, SLATE, STEEL, WHITE, figure,
 };
@@ -123,8 +123,7 @@ fn tableau(brush: &mut Brush, scene: &Scene<'_>, verdict: Verdict, area: Rect) {
     let (view, site) = (scene.view, scene.view.location());
     let sector = view.players.first().map(|player| player.sector);
     let Some(place) = site.sectors.iter().find(|place| Some(place.id) == sector) else { return };
-    let decor =
-        Decor { location: look(site), area: place.area.as_str(), sector: place.id.as_str() };
+    let decor = Decor::of(site, &place.id);
     let wall = (area.height / 2).max(96);
     brush.interior(decor, area, wall);
     let players = view.players.iter().map(|player| (SPRITES.player(player, 2), PLAYER_SIZES[2]));

@@ -1,6 +1,7 @@
 //! One sector: its walls, what is built into it, and what threatens it.
 
-use turnstone_games::raid::{Container, Sector, Stat, View, Wave};
+use turnstone_games::Id;
+use turnstone_games::raid::{Container, Location, Sector, Stat, View, Wave};
 
 use super::Scene;
 use super::art::{WALLS, look, props_name};
@@ -23,6 +24,14 @@ pub(super) struct Decor<'a> {
     pub location: &'a str,
     pub area: &'a str,
     pub sector: &'a str,
+}
+
+impl<'a> Decor<'a> {
+    pub fn of(site: &'a Location, sector: &'a Id) -> Self {
+        let place = site.sectors.iter().find(|place| place.id == *sector);
+        let area = place.map_or("", |place| place.area.as_str());
+        Self { location: look(site), area, sector: sector.as_str() }
+    }
 }
 
 impl Brush {
@@ -94,10 +103,7 @@ impl Badge {
 
 /// All that lies behind passages, arrows and figures.
 pub(super) fn ground(brush: &mut Brush, view: &View, sector: &Sector, area: Rect) {
-    let site = view.location();
-    let place = site.sectors.iter().find(|place| place.id == sector.id);
-    let part = place.map_or("", |place| place.area.as_str());
-    let decor = Decor { location: look(site), area: part, sector: sector.id.as_str() };
+    let decor = Decor::of(view.location(), &sector.id);
     let mut floor = area;
     let wall = floor.take_top(wall_height(area));
     brush.interior(decor, area, wall.height);

@@ -2,7 +2,7 @@
 
 use turnstone_games::raid::{Location, Sector};
 
-use super::art::{banner_name, look};
+use super::art::banner_name;
 use super::brush::{BONE, Brush, GOLD, GREEN, INK, PAGE, RED, WHITE};
 use super::marks::Mark;
 use super::plan::{Plan, wall_height};
@@ -52,10 +52,7 @@ fn paint_stage(site: &Location, stage: usize, lang: Lang) -> Canvas<'static> {
     let (plan, opened) = (Plan::new(site, &ground, page), site.changes(stage).open);
     brush.canvas.tile(SPRITES.facade, page);
     for room in &plan.rooms {
-        let place = site.sectors.iter().find(|place| place.id == room.id);
-        let area = place.map_or("", |place| place.area.as_str());
-        let decor = Decor { location: look(site), area, sector: room.id.as_str() };
-        brush.interior(decor, room.area, wall_height(room.area));
+        brush.interior(Decor::of(site, &room.id), room.area, wall_height(room.area));
         if ground[room.id].is_doomed() {
             brush.cordon(room.area);
         }
