@@ -9,10 +9,10 @@ use turnstone_render::Lang;
 use turnstone_render::raid::{self as scene, BasePage, Thing, title, title_at};
 
 use super::content::RaidContent;
-use super::ware::Ware;
+use super::ware::{Ware, price_text};
 use super::{roles, weekly};
 use crate::chat::{Button, Menu, Screen, Style, Text};
-use crate::game_api::{Card, CardPicture};
+use crate::game_api::{Card, CardPicture, menu_button};
 use crate::i18n::t;
 use crate::model::Tap;
 
@@ -89,8 +89,7 @@ pub fn menu(words: &[&str], base: &mut Base, raids: Arc<RaidContent>, lang: Lang
                 .text
                 .lines(lines.into_iter().skip(part * GOALS_IN_A_CAPTION).take(GOALS_IN_A_CAPTION));
             let label = t!(lang, "raid-more-goals", part = part + 1, parts = parts);
-            let more =
-                Button::new(label, Tap::Menu(format!("raid base achievements {}", part + 2)));
+            let more = menu_button(label, format!("raid base achievements {}", part + 2));
             screen = screen.row((parts > 1).then_some(more));
             Vec::new()
         }
@@ -100,10 +99,7 @@ pub fn menu(words: &[&str], base: &mut Base, raids: Arc<RaidContent>, lang: Lang
     screen = screen.menu(&menu, width, wares.iter().map(|ware| ware.pick_button(name)));
     let others = PAGES.iter().filter(|(other, _)| *other != name);
     screen = screen.row(others.map(|(other, _)| {
-        Button::new(
-            t!(lang, &format!("raid-page-{other}")),
-            Tap::Menu(format!("raid base {other}")),
-        )
+        menu_button(t!(lang, &format!("raid-page-{other}")), format!("raid base {other}"))
     }));
     let offered = wares.iter().find(|ware| Some(ware.id) == picked);
     screen = screen.offer(offered.map(|ware| ware.buy_button(name, lang)));
@@ -115,7 +111,7 @@ pub fn menu(words: &[&str], base: &mut Base, raids: Arc<RaidContent>, lang: Lang
         screen = screen.row([
             command_button("bestiary-title", "bestiary"),
             command_button("raid-prestige-title", "prestige"),
-            Button::new(label, Tap::Menu(format!("raid base advice {switch}"))),
+            menu_button(label, format!("raid base advice {switch}")),
         ]);
         let weekly = weekly::twist(&raids.config)
             .map(|_| command_button("raid-go-weekly", "raid ai weekly"));
@@ -151,14 +147,6 @@ fn purse(base: &Base, rules: &Progression, lang: Lang) -> String {
         crystals = career.crystals,
         points = &points
     )
-}
-
-fn price_text(price: Price) -> String {
-    match price {
-        Price::Money(money) => format!("💰{money}"),
-        Price::Crystals(crystals) => format!("💎{crystals}"),
-        Price::Points(points) => format!("🎖{points}"),
-    }
 }
 
 /// The upgrades, sorted by currency (money, crystals, prestige points) and then by price.

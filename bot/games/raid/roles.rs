@@ -1,12 +1,12 @@
 //! The page of the base on which roles are promoted.
 
 use turnstone_games::Id;
-use turnstone_games::raid::base::{Base, Denial};
+use turnstone_games::raid::base::{Base, Denial, Price};
 use turnstone_render::Lang;
 use turnstone_render::raid::{Thing, rank_text, title};
 
 use super::content::RaidContent;
-use super::ware::Ware;
+use super::ware::{Ware, price_text};
 use crate::i18n::t;
 
 /// Buys a rank, and returns the outcome's text. `None` if there is no such role.
@@ -21,8 +21,8 @@ pub fn promote(
     let (name, next) = (title(Thing::Role, role, lang), base.service(role).next(&raids.rules));
     Some(match base.promote(role, rank, &raids.rules) {
         Ok(()) => t!(lang, "raid-bought", name = &name, rank = rank),
-        Err(Denial::TooDear(_)) => {
-            t!(lang, "raid-too-dear", name = &name, price = &format!("💰{}", next?.money))
+        Err(Denial::TooDear(price)) => {
+            t!(lang, "raid-too-dear", name = &name, price = &price_text(price))
         }
         Err(Denial::NotEarned) => t!(lang, "raid-rank-not-earned", name = &name, n = next?.waves),
         Err(Denial::Stale | Denial::Maxed | Denial::Unknown) => t!(lang, "raid-bought-already"),
@@ -62,7 +62,7 @@ pub fn wares(base: &Base, RaidContent { config, rules }: &RaidContent, lang: Lan
             id,
             rank: service.rank() + 1,
             name: title(Thing::Role, id, lang),
-            price: format!("💰{}", next.money),
+            price: price_text(Price::Money(next.money)),
             is_affordable: base.career.money >= next.money,
         })
     };

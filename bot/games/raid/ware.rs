@@ -1,6 +1,7 @@
 //! The next rank of an upgrade or a role, as the base's pages sell it.
 
 use turnstone_games::Id;
+use turnstone_games::raid::base::Price;
 use turnstone_render::Lang;
 
 use crate::chat::{Button, Style};
@@ -28,5 +29,13 @@ impl Ware {
         let &Self { id, rank, ref name, ref price, .. } = self;
         let label = t!(lang, "raid-buy", name = name, rank = rank, price = price);
         menu_button(label, format!("raid base {page} {id} {rank}"))
+    }
+}
+
+pub fn price_text(price: Price) -> String {
+    match price {
+        Price::Money(money) => format!("💰{money}"),
+        Price::Crystals(crystals) => format!("💎{crystals}"),
+        Price::Points(points) => format!("🎖{points}"),
     }
 }
