@@ -98,7 +98,7 @@ impl Config {
         raise(amount, times(self.waves.health_growth, wave))
     }
 
-    /// A boss has this much for each player.
+    /// Against one player. A boss's then grows with the party.
     pub(super) fn zombie_health(&self, creature: &Creature, wave: u32) -> u32 {
         let late = times(self.waves.late_growth, wave.saturating_sub(self.waves.late_from));
         scale(raise(self.grown(creature.health, wave), late), self.scaling().health).max(1)
@@ -172,7 +172,7 @@ pub struct Loadout {
     pub crystals: u32,
     /// An AI's seat. Its answers do not cut short the shared board's story.
     pub companion: bool,
-    /// The ranks of the roles that are past their first.
+    /// By role. One that is left out has rank 1.
     pub ranks: BTreeMap<Id, u32>,
     pub advice: Advice,
 }

@@ -27,7 +27,7 @@ pub struct Ability {
 pub enum Power {
     /// Cures every living player, and heals them by this many percent.
     Heal(u32),
-    /// Every living player reloads, and is as well fed for this many rounds.
+    /// Every living player reloads, and counts as fed for this many rounds.
     Rally(u32),
     /// Nothing hurts those in the sector for this many rounds.
     Shield(u32),

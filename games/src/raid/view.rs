@@ -128,7 +128,7 @@ impl View {
         self.packs.iter().filter_map(|pack| Some((pack, pack.intent.as_ref()?)))
     }
 
-    /// The damage of all the specials that are aimed at a sector. `None` if there is none.
+    /// The damage of all the specials that are aimed at a sector. `None` if none is.
     pub fn damage_aimed_at(&self, sector: Id) -> Option<u32> {
         let aimed = self.intents().filter(|(_, intent)| intent.sectors.contains(&sector));
         aimed.map(|(_, intent)| intent.special.damage).reduce(u32::saturating_add)
