@@ -63,8 +63,6 @@ pub struct View {
     pub loot: Vec<Loot>,
     /// Heavy attacks that land next turn.
     pub dangers: Vec<Danger>,
-    /// Nothing is left to find on this floor.
-    pub explored: bool,
     /// The orcs are roused, and the cave mouth is cut off.
     pub barred: bool,
     pub recap: Recap,
@@ -357,8 +355,6 @@ pub struct Shop {
     pub open: bool,
     /// Every item, the cheapest first.
     pub wares: Vec<Ware>,
-    /// What Recommended would buy at an open shop, in order.
-    pub recommended: Vec<Id>,
     /// The finished item that the hero is working towards.
     pub goal: Option<Id>,
     /// The items that could be the goal, the next of the hero's build first.
@@ -373,8 +369,6 @@ pub struct Ware {
     pub price: u32,
     /// What selling one brings.
     pub resale: u32,
-    /// There would be a slot for it.
-    pub fits: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -51,7 +51,6 @@ impl<'a> Field<'a> {
             unseen: self.heard().filter(|monster| !self.sees(monster)).count(),
             loot: piles.map(|pile| Loot { pos: pile.pos, find: pile.find }).collect(),
             dangers: strikers.filter_map(|monster| self.danger(monster, focus)).collect(),
-            explored: self.is_explored(),
             barred: self.is_barred(),
             recap: Recap {
                 marks: world.recap.marks.iter().filter_map(|&mark| self.follow(mark)).collect(),

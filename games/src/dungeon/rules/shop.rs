@@ -127,18 +127,12 @@ impl Field<'_> {
 
     pub fn shop(self, player: &Player) -> Shop {
         let ware = |&item| {
-            let quote = Quote::new(self.content, &player.items, item);
-            Ware { item, price: quote.price, resale: self.resale(item), fits: quote.fits() }
+            let price = Quote::new(self.content, &player.items, item).price;
+            Ware { item, price, resale: self.resale(item) }
         };
         let mut wares: Vec<Ware> = self.content.items.keys().map(ware).collect();
         wares.sort_by_key(|ware| self.content.items[&ware.item].price);
-        Shop {
-            open: self.can_shop(player),
-            wares,
-            recommended: self.recommended_items(player),
-            goal: player.goal,
-            goals: self.goals(player),
-        }
+        Shop { open: self.can_shop(player), wares, goal: player.goal, goals: self.goals(player) }
     }
 }
 

@@ -91,7 +91,7 @@ fn an_artifact_is_only_ever_put_on_by_choice_and_a_third_replaces_one_for_good()
     assert_eq!((scene.view().decision, scene.hero().artifacts.len()), (Decision::Artifact, 2));
     assert!(!scene.can(Action::Wear));
     scene.act(Action::Leave);
-    assert!(!scene.can(Action::Exchange(0)) && scene.view().explored);
+    assert!(!scene.can(Action::Exchange(0)) && scene.run.field().is_explored());
     scene.act(Action::Step(Dir::N));
     scene.act(Action::Step(Dir::S));
     scene.act(Action::Exchange(0));
