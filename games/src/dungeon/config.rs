@@ -83,7 +83,7 @@ impl Config {
             let level = if creature.orc { self.content.surface.level } else { creature.from };
             let stat = |stat| creature.stats.get(&stat).map_or(0, |growth| growth.at(level));
             let Strength { health, damage } = self.content.strength;
-            let is_boss = self.content.regions.values().any(|region| region.boss == Some(kind));
+            let is_boss = self.content.is_boss(kind);
             Entry {
                 game: Run::ID,
                 kind,

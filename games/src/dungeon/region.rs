@@ -76,6 +76,11 @@ impl Content {
         self.regions.get(&way.region)?.boss.filter(|_| is_last)
     }
 
+    /// Whether the creature is the boss of some region.
+    pub(super) fn is_boss(&self, kind: Id) -> bool {
+        self.regions.values().any(|region| region.boss == Some(kind))
+    }
+
     /// The goblins of a class that can be met in a region at this level, with their weights.
     pub(super) fn natives(
         &self,

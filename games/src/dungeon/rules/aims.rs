@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::Field;
 use crate::dungeon::floor::Monster;
 use crate::dungeon::player::{Player, Recast};
-use crate::dungeon::{Aim, Class, Dir, Effect, Key, Pos, Refusal, Skill, Target};
+use crate::dungeon::{Aim, Dir, Effect, Key, Pos, Refusal, Skill, Target};
 use crate::numbers::scale;
 
 /// A skill that strengthens its caster is worth a stop with an enemy this near.
@@ -109,8 +109,7 @@ impl<'a> Field<'a> {
     }
 
     fn is_doomed(self, player: &Player, monster: &Monster) -> bool {
-        self.creature(monster).class == Class::Hero
-            && self.execution(player, monster) >= monster.body.health
+        self.is_hero(monster) && self.execution(player, monster) >= monster.body.health
     }
 
     /// The sensible aims of a skill that can be paid for, the best first.
@@ -121,7 +120,6 @@ impl<'a> Field<'a> {
         let (skill, here) = (player.kit.skill(key), player.body.pos);
         let at = |monster: &Monster| Target { aim: Aim::At(monster.id), pos: monster.body.pos };
         let in_reach = self.foes_within(player, self.reach(player, skill));
-        let is_hero = |monster: &Monster| self.creature(monster).class == Class::Hero;
         let mut rated: Vec<(Target, i64)> = match (skill, self.held(player)) {
             (Skill::Vault, Some((monster, _))) => vec![(at(monster), 0)],
             (Skill::Vault, None) => {
@@ -135,12 +133,13 @@ impl<'a> Field<'a> {
                     let picked = PICKED * i64::from(player.quarry() == Some(it.id));
                     (
                         at(it),
-                        picked + i64::from(is_hero(it)) - 2 * i64::from(it.body.pos.distance(here)),
+                        picked + i64::from(self.is_hero(it))
+                            - 2 * i64::from(it.body.pos.distance(here)),
                     )
                 })
                 .collect(),
             (Skill::Execute, _) => in_reach
-                .filter(|it| is_hero(it))
+                .filter(|it| self.is_hero(it))
                 .map(|it| {
                     (at(it), i64::from(self.execution(player, it)) - i64::from(it.body.health))
                 })
@@ -163,7 +162,7 @@ impl<'a> Field<'a> {
             .take(self.reach(player, Skill::Vault) as usize)
             .find(|&pos| known_obstacle(pos));
         let crash = obstacle.map_or(0, |pos| 2 + i64::from(self.foe_at(pos).is_some()));
-        let hero = i64::from(self.creature(monster).class == Class::Hero);
+        let hero = i64::from(self.is_hero(monster));
         Some((
             Target { aim: Aim::Towards(dir), pos },
             crash + hero - 5 * i64::from(self.is_marked(pos)) - 3 * i64::from(self.is_hazard(pos)),
@@ -217,7 +216,7 @@ impl<'a> Field<'a> {
         let rammed = ahead.filter(|_| pos == here);
         let stops_strike = rammed.is_some_and(|monster| monster.marked.contains(&here));
         let head_on = match rammed {
-            Some(monster) if self.creature(monster).class == Class::Hero => 5,
+            Some(monster) if self.is_hero(monster) => 5,
             Some(_) => 0,
             None => 3 * i64::from(ahead.is_some()),
         };

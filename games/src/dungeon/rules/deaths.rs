@@ -60,7 +60,7 @@ impl Referee<'_> {
         self.use_kill_passives(seat);
         self.cue(seat, When::Kill, hit.target);
         let world = &mut *self.world;
-        let is_boss = self.content.regions.values().any(|region| region.boss == Some(dead.kind));
+        let is_boss = self.content.is_boss(dead.kind);
         world.bosses_left = world.bosses_left.map(|left| left.saturating_sub(is_boss.into()));
         world.tally.count_kill(world.time);
         world.tally.hazard_kills += u32::from(world.floor.hazards.contains(dead.body.pos));

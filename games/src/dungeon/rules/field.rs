@@ -4,11 +4,15 @@ use super::Field;
 use crate::Seat;
 use crate::dungeon::floor::{Monster, Pile};
 use crate::dungeon::player::Player;
-use crate::dungeon::{Creature, Decision, Find, Pos, Tile};
+use crate::dungeon::{Class, Creature, Decision, Find, Pos, Tile};
 
 impl<'a> Field<'a> {
     pub fn creature(self, monster: &Monster) -> &'a Creature {
         &self.content.creatures[&monster.kind]
+    }
+
+    pub fn is_hero(self, monster: &Monster) -> bool {
+        self.creature(monster).class == Class::Hero
     }
 
     pub fn is_lit(self, pos: Pos) -> bool {
@@ -77,8 +81,7 @@ impl<'a> Field<'a> {
     }
 
     pub fn is_barred(self) -> bool {
-        let floor = &self.world.floor;
-        floor.depth == 0 && floor.monsters.iter().any(|monster| monster.awake)
+        self.world.floor.depth == 0 && self.world.is_engaged()
     }
 
     /// The leader stands on stairs, and no enemy is in sight.

@@ -5,7 +5,7 @@ use super::damage::{Damage, Hit};
 use crate::dungeon::body::Unit;
 use crate::dungeon::floor::Monster;
 use crate::dungeon::player::Player;
-use crate::dungeon::{Cause, Class, Effect, Intent, Perk, Stat, Stop, Who};
+use crate::dungeon::{Cause, Effect, Intent, Perk, Stat, Stop, Who};
 use crate::numbers::{raise, times};
 
 #[derive(Clone, Copy, Default)]
@@ -88,7 +88,7 @@ impl<'a> Field<'a> {
     }
 
     fn faces_hero(self) -> bool {
-        self.awake().any(|monster| self.creature(monster).class == Class::Hero)
+        self.awake().any(|monster| self.is_hero(monster))
     }
 
     /// Whether the fight is worth a skill.

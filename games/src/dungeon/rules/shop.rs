@@ -84,6 +84,11 @@ impl Field<'_> {
         basket
     }
 
+    /// The purchases that work towards one item.
+    fn towards(self, player: &Player, goal: Id) -> Vec<Id> {
+        self.basket(player, |items| (!items.contains(&goal)).then_some(goal))
+    }
+
     pub fn recommended_items(self, player: &Player) -> Vec<Id> {
         self.basket(player, |items| self.next_of(player.build, items))
     }
@@ -112,8 +117,7 @@ impl Field<'_> {
     /// Whether the hero should be asked for a goal.
     pub fn wants_goal(self, player: &Player) -> bool {
         let is_time = if self.leads(player) { self.is_stopover() } else { self.can_shop(player) };
-        let can_afford =
-            |goal| !self.basket(player, |it| Some(goal).filter(|_| !it.contains(&goal))).is_empty();
+        let can_afford = |goal| !self.towards(player, goal).is_empty();
         is_time
             && self.world.deepest > 0
             && player.goal.is_none()
@@ -161,8 +165,10 @@ impl Referee<'_> {
 
     pub fn buy_towards_goal(&mut self, seat: Seat) {
         let (field, player) = (self.field(), &self.world[seat]);
-        if field.can_shop(player) {
-            for item in field.basket(player, |items| player.goal.filter(|it| !items.contains(it))) {
+        if let Some(goal) = player.goal
+            && field.can_shop(player)
+        {
+            for item in field.towards(player, goal) {
                 self.buy(seat, item);
             }
         }

@@ -192,7 +192,7 @@ impl Referee<'_> {
             terrain.spread(landing).filter(|&pos| self.world.floor.monster_at(pos).is_none());
         let spots: Vec<Pos> = free.take(heroes).collect();
         let leader = self.world.leader().seat;
-        let mut seats: Vec<_> = self.world.players.iter().map(|player| player.seat).collect();
+        let mut seats: Vec<_> = self.world.seats().collect();
         seats.sort_by_key(|&seat| seat != leader);
         for (seat, pos) in seats.into_iter().zip(spots) {
             self.place(seat, pos);
