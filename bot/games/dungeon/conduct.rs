@@ -17,11 +17,10 @@ pub fn deaths(run: &Run, seat: Seat) -> Deaths {
 pub fn reckless(view: &View) -> Vec<Action> {
     let (Some(own), hero) = (&view.own, view.hero()) else { return Vec::new() };
     let health = hero.stats[Stat::Health].current;
-    let (staying, stepping) = (hero.forecast, hero.forecast.saturating_sub(hero.avoidable));
     let can_step = own.choices.iter().any(|action| matches!(action, Action::Step(_)));
-    let is_in_peril = can_step && health <= staying && health > stepping;
+    let must_step = can_step && hero.is_in_peril() && health > hero.unavoidable();
     let stays = |it: &Action| *it == Action::Wait || it.is_fighting() && !hero.can_sidestep;
-    own.choices.iter().copied().filter(|action| is_in_peril && stays(action)).collect()
+    own.choices.iter().copied().filter(|action| must_step && stays(action)).collect()
 }
 
 #[cfg(test)]

@@ -77,6 +77,11 @@ impl View {
         &self.heroes[self.focus.index()]
     }
 
+    /// The heroes who have not fallen.
+    pub fn standing(&self) -> impl Iterator<Item = &Hero> {
+        self.heroes.iter().filter(|hero| hero.fallen.is_none())
+    }
+
     pub fn in_combat(&self) -> bool {
         !self.foes.is_empty()
     }
@@ -86,11 +91,16 @@ impl View {
         self.in_combat() && (self.depth > 0 || self.barred)
     }
 
+    /// The enemy that the viewer's [`Action::Fight`] goes for.
+    pub fn victim(&self) -> Option<&Foe> {
+        let victim = self.own.as_ref()?.victim?;
+        self.foes.iter().find(|foe| foe.id == victim)
+    }
+
     /// The enemies worth picking over the one that [`Action::Fight`] goes for: the nearest of each
     /// other kind, with those who help their pack first, and then heroes.
     pub fn other_victims(&self) -> Vec<&Foe> {
-        let victim = self.own.as_ref().and_then(|own| own.victim);
-        let mut kinds = Vec::from_iter(self.foes.iter().find(|foe| Some(foe.id) == victim));
+        let mut kinds = Vec::from_iter(self.victim());
         let known = kinds.len();
         for foe in &self.foes {
             if kinds.iter().all(|other| other.kind != foe.kind) {
@@ -117,9 +127,9 @@ impl View {
     pub fn may_rest(&self) -> bool {
         let is_hurt = |hero: &Hero| {
             let health = hero.stats[Stat::Health];
-            hero.fallen.is_none() && health.current < scale(health.max(), WORTH_A_REST)
+            health.current < scale(health.max(), WORTH_A_REST)
         };
-        self.supplies > 0 && self.heroes.iter().any(is_hurt)
+        self.supplies > 0 && self.standing().any(is_hurt)
     }
 
     /// The kind and the post of each orc who keeps to the camp, out of the party's sight. Empty
@@ -227,6 +237,18 @@ pub struct Hero {
     /// The AI plays the seat: it is a companion, or its player left.
     pub automatic: bool,
     pub kills: u64,
+}
+
+impl Hero {
+    /// Whether the next turn can kill them if they stay put.
+    pub fn is_in_peril(&self) -> bool {
+        self.fallen.is_none() && self.forecast >= self.stats[Stat::Health].current.max(1)
+    }
+
+    /// The part of `forecast` that is left after a step off the marked tiles.
+    pub fn unavoidable(&self) -> u32 {
+        self.forecast.saturating_sub(self.avoidable)
+    }
 }
 
 /// A skill as one hero has it.

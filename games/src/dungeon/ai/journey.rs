@@ -39,8 +39,7 @@ pub(super) fn wishes(view: &View, legal: &[Action], style: &Style) -> Vec<Action
 
 /// Of the most hurt hero, in percent.
 fn health(view: &View) -> u32 {
-    let standing = view.heroes.iter().filter(|hero| hero.fallen.is_none());
-    let shares = standing.map(|hero| hero.stats[Stat::Health]);
+    let shares = view.standing().map(|hero| hero.stats[Stat::Health]);
     let shares = shares.map(|it| u64::from(it.current) * 100 / u64::from(it.max().max(1)));
     shares.min().unwrap_or(0) as u32
 }

@@ -241,7 +241,7 @@ impl Fight<'_> {
             let turns = toughness.div_ceil(100 * u64::from(blow.max(1))) + walk;
             u64::from(damage) * weight / turns.max(1)
         };
-        let nearest = self.view.foes.iter().find(|foe| Some(foe.id) == self.own.victim)?;
+        let nearest = self.view.victim()?;
         let best = self.view.other_victims().into_iter().max_by_key(|foe| urgency(foe))?;
         (4 * urgency(best) > 5 * urgency(nearest)).then_some(Action::Attack(best.id))
     }

@@ -1,6 +1,6 @@
 //! One line under the board: the thing that matters most now.
 
-use turnstone_games::dungeon::{Event, Foe, Hero, Stat, View};
+use turnstone_games::dungeon::{Event, Foe, Stat, View};
 
 use super::board::WINDOW;
 use super::brush::Brush;
@@ -26,10 +26,6 @@ enum Tone {
     Hostile,
     Good,
     Calm,
-}
-
-pub(super) fn in_peril(hero: &Hero) -> bool {
-    hero.fallen.is_none() && hero.forecast >= hero.stats[Stat::Health].current.max(1)
 }
 
 pub(super) fn draw(brush: &mut Brush, view: &View) {
@@ -64,10 +60,9 @@ fn threat(brush: &Brush, view: &View) -> Option<(Tone, String)> {
     if hero.fallen.is_some() {
         return Some((Tone::Hostile, brush.word("fallen")));
     }
-    if in_peril(hero) {
-        let unavoidable = hero.forecast.saturating_sub(hero.avoidable);
+    if hero.is_in_peril() {
         let can_dodge =
-            unavoidable < hero.stats[Stat::Health].current && !view.escapes().is_empty();
+            hero.unavoidable() < hero.stats[Stat::Health].current && !view.escapes().is_empty();
         return Some((Tone::Deadly, brush.word(if can_dodge { "peril-marked" } else { "peril" })));
     }
     let overhead = view.dangers.iter().filter(|danger| danger.tiles.contains(&hero.pos));

@@ -19,8 +19,7 @@ pub(super) fn draw(brush: &mut Brush, view: &View, camera: Camera) {
     ground.draw(brush);
     // What is remembered is dimmed with its tile, and what is in sight stands out.
     features(brush, view, camera, false);
-    let standing = view.heroes.iter().filter(|hero| hero.fallen.is_none());
-    ground.light(brush, &standing.map(|hero| hero.pos).collect::<Vec<_>>());
+    ground.light(brush, &view.standing().map(|hero| hero.pos).collect::<Vec<_>>());
     let marked = view.dangers.iter().flat_map(|danger| &danger.tiles);
     for tile in marked.filter_map(|&pos| camera.shown(pos)) {
         tokens::danger(brush, tile);
@@ -93,7 +92,7 @@ fn bodies(brush: &mut Brush, view: &View, camera: Camera) {
 }
 
 fn badges(brush: &mut Brush, view: &View, camera: Camera) {
-    for hero in view.heroes.iter().filter(|hero| hero.fallen.is_none()) {
+    for hero in view.standing() {
         let Some(tile) = camera.shown(hero.pos) else { continue };
         let own = hero.seat == view.focus;
         if view.is_marked(hero.pos) {

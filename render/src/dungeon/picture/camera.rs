@@ -21,8 +21,8 @@ impl Camera {
     pub fn following(view: &View, window: Rect) -> Self {
         // A fallen hero watches the nearest ally who still stands.
         let own = view.hero().pos;
-        let standing = view.heroes.iter().filter(|hero| hero.fallen.is_none());
-        let hero = standing.map(|hero| hero.pos).min_by_key(|pos| pos.distance(own)).unwrap_or(own);
+        let standing = view.standing().map(|hero| hero.pos);
+        let hero = standing.min_by_key(|pos| pos.distance(own)).unwrap_or(own);
         let mut across = Slide::new(hero.x, window.width / TILE, WIDTH);
         let mut down = Slide::new(hero.y, window.height / TILE, HEIGHT);
         let foes = view.foes.iter().map(|foe| foe.pos);

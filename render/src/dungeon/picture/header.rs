@@ -2,7 +2,6 @@
 
 use turnstone_games::dungeon::{Class, Foe, Hero, Stat, View};
 
-use super::banner::in_peril;
 use super::board::{WINDOW, letter};
 use super::brush::{Brush, PAGE, hero_art, share};
 use super::colours::{ASH, BLOOD, BONE, CRIMSON, DARK, GOLD, GREEN, LEAF, RED, SKY, WHITE, WINE};
@@ -82,7 +81,7 @@ fn enemy(brush: &mut Brush, view: &View, foe: &Foe, card: Rect) {
 
 fn ally(brush: &mut Brush, view: &View, hero: &Hero, name: &str, card: Rect) {
     let health = hero.stats[Stat::Health];
-    if in_peril(hero) {
+    if hero.is_in_peril() {
         brush.canvas.rounded_box(card, BLOOD, RED);
     } else {
         brush.card(card, hero.asked);

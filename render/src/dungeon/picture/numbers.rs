@@ -15,7 +15,7 @@ const LINE: i32 = 26;
 
 pub(super) fn draw(brush: &mut Brush, view: &View, camera: Camera) {
     let mut taken: Vec<Pos> = view.foes.iter().map(|foe| foe.pos).collect();
-    taken.extend(view.heroes.iter().filter(|hero| hero.fallen.is_none()).map(|hero| hero.pos));
+    taken.extend(view.standing().map(|hero| hero.pos));
     let marks = view.recap.marks.iter().filter_map(|mark| Some((mark, camera.shown(mark.pos)?)));
     let (slain, living): (Vec<_>, Vec<_>) = marks.partition(|(mark, _)| match mark.who {
         Who::Foe(_) => mark.died,

@@ -183,8 +183,7 @@ impl Narrator<'_> {
     /// It names its victim if there are others to pick.
     fn fight(&self) -> String {
         let (view, fight) = (self.view, self.word("do-fight"));
-        let victim = view.own.as_ref().and_then(|own| own.victim);
-        match view.foes.iter().find(|foe| Some(foe.id) == victim) {
+        match view.victim() {
             Some(foe) if !view.other_victims().is_empty() => {
                 format!("{fight}: {}", shortened(&self.kind(foe.kind), LONGEST_NAME))
             }

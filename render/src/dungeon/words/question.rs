@@ -62,8 +62,7 @@ impl Narrator<'_> {
     }
 
     fn for_party(&self) -> Vec<Option<String>> {
-        let standing = self.view.heroes.iter().filter(|hero| hero.fallen.is_none());
-        let imperilled = standing.filter(|hero| is_in_peril(hero));
+        let imperilled = self.view.heroes.iter().filter(|hero| hero.is_in_peril());
         vec![
             self.list("party-peril", listed(imperilled.map(|hero| self.name(hero.seat)))),
             self.telegraph(None),
@@ -85,8 +84,8 @@ impl Narrator<'_> {
         let health = you.stats[Stat::Health].current;
         let args = [("n", you.forecast.into()), ("health", health.into())];
         // What stays after a step aside.
-        let rest = you.forecast.saturating_sub(if self.can_escape() { you.avoidable } else { 0 });
-        if is_in_peril(you) {
+        let rest = if self.can_escape() { you.unavoidable() } else { you.forecast };
+        if you.is_in_peril() {
             let advice = match rest < health {
                 true if you.can_sidestep => "sidestep",
                 true => "peril-step",
@@ -96,7 +95,7 @@ impl Narrator<'_> {
             return Some(spaced([Some(self.say("peril", &args)), advice]));
         }
         // The telegraph's own line tells of the heavy attacks.
-        let rest = you.forecast.saturating_sub(you.avoidable);
+        let rest = you.unavoidable();
         (rest > 0 && u64::from(rest) * 100 >= u64::from(health) * HEAVY)
             .then(|| self.say("heavy", &args))
     }
@@ -128,7 +127,7 @@ impl Narrator<'_> {
         Some(spaced([
             Some(warning),
             effects,
-            (!is_in_peril(you)).then(|| self.word(advice)),
+            (!you.is_in_peril()).then(|| self.word(advice)),
             has_answer.then(|| self.word("answers")),
         ]))
     }
@@ -233,8 +232,4 @@ impl Narrator<'_> {
             _ => return None,
         })
     }
-}
-
-fn is_in_peril(hero: &Hero) -> bool {
-    hero.forecast >= hero.stats[Stat::Health].current
 }
