@@ -1,6 +1,6 @@
 //! The art that is looked up by name.
 
-use turnstone_games::dungeon::{Effect, Stat};
+use turnstone_games::dungeon::Stat;
 
 use crate::paint::SvgSet;
 use crate::paint::assets::DUNGEON_CREATURES;
@@ -58,7 +58,6 @@ pub(super) const ARTIFACTS: SvgSet = folder!("artifacts" or "unknown":
 
 pub(super) const ROLLED: [&str; 4] = ["rolled_0", "rolled_1", "rolled_2", "rolled_3"];
 
-/// In the order of [`Effect`].
 pub(super) const EFFECTS: SvgSet = folder!("effects" or "unknown":
     "stun" "slow" "fear" "root" "shield" "bleed" "burn" "recoil" "evade" "stagger" "rush" "whirl"
     "rage" "fury" "rallied" "exposed" "weak" "silence"
@@ -70,10 +69,6 @@ pub(super) const STATS: SvgSet = folder!("stats" or "unknown":
     "magic_damage" "crit_chance" "move_speed"
 );
 
-pub(super) fn effect_art(effect: Effect) -> &'static str {
-    EFFECTS.files.get(effect as usize).map_or("", |file| file.0)
-}
-
 pub(super) fn stat_art(stat: Stat) -> &'static str {
     STATS.files.get(stat as usize).map_or("", |file| file.0)
 }
@@ -83,11 +78,12 @@ mod tests {
     use serde_json::from_value;
 
     use super::*;
+    use crate::dungeon::words::terms::effect_key;
 
     #[test]
-    fn effects_and_stats_are_listed_in_their_own_order() {
+    fn each_effect_and_stat_finds_its_own_art() {
         for &(name, _) in EFFECTS.files {
-            assert_eq!(effect_art(from_value(name.into()).unwrap()), name);
+            assert_eq!(effect_key(from_value(name.into()).unwrap()), name);
         }
         for &(name, _) in STATS.files {
             assert_eq!(stat_art(from_value(name.into()).unwrap()), name);

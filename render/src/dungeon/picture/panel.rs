@@ -5,11 +5,11 @@ use turnstone_games::dungeon::{Condition, Effect, Stat, StatLine, View};
 use super::board::WINDOW;
 use super::brush::{Brush, PAGE, hero_art, share};
 use super::colours::{BLUE, CRIMSON, DARK, GOLD, GREEN, INK, LEAF, LILAC, RED, SKY, VIOLET, WHITE};
-use super::folders::effect_art;
 use super::skills::Button;
 use super::sprites::{BOARD, FONTS};
 use super::{banner, short};
 use crate::Name;
+use crate::dungeon::words::terms::effect_key;
 use crate::name::has_title;
 use crate::paint::{Align, Rect, point};
 
@@ -96,7 +96,7 @@ fn conditions(brush: &mut Brush, conditions: &[Condition], area: Rect) {
     let mut x = area.x;
     for condition in conditions {
         let icon = Rect { x, width: ICON, ..area };
-        brush.canvas.blit(BOARD.own.effects.get(effect_art(condition.effect)), icon);
+        brush.canvas.blit(BOARD.own.effects.get(effect_key(condition.effect)), icon);
         let colour = if condition.effect.is_harmful() { RED } else { WHITE };
         if roomy {
             brush.small(&figure(condition), Rect { x: icon.right(), ..area }, colour, Align::Left);

@@ -5,9 +5,9 @@ use turnstone_games::dungeon::{Class, Condition, Find, Foe, Sheet, Stat};
 
 use super::brush::Brush;
 use super::colours::{GOLD, INK, RED, WHITE, WINE};
-use super::folders::effect_art;
 use super::signs::Sign;
 use super::sprites::{BOARD, artifact_art};
+use crate::dungeon::words::terms::effect_key;
 use crate::paint::{Align, Rect, Rgb, point};
 
 pub(super) fn loot(brush: &mut Brush, find: Find, tile: Rect) {
@@ -83,7 +83,7 @@ pub(super) fn effects<'a>(
     let mut effects: Vec<_> = conditions.map(|it| it.effect).collect();
     effects.sort_by_key(|&effect| (!effect.is_harmful(), effect));
     for (effect, (right, down)) in effects.into_iter().zip([(61, 46), (11, 46), (36, 50)]) {
-        let sprite = BOARD.own.small_effects.get(effect_art(effect));
+        let sprite = BOARD.own.small_effects.get(effect_key(effect));
         let at = point(tile.x + right, tile.y + down);
         brush.canvas.silhouette(sprite, at, 2, INK);
         brush.canvas.blit(sprite, at);

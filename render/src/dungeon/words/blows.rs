@@ -88,17 +88,16 @@ impl Narrator<'_> {
     pub(super) fn support(&self, events: &[Event]) -> Vec<String> {
         let avenged = each!(events, Event::Avenged { kind } => {
             let work = self.view.content.creatures.get(&kind).and_then(|it| it.on_death);
-            let args = [("kind", &self.kind(kind)), ("does", &self.work_phrase(work))];
-            self.say("avenged", &args.map(|(name, text)| (name, text.into())))
+            self.deed("avenged", kind, &self.work_phrase(work))
         });
-        let used = each!(events, Event::Used { kind, power } => self.support_used(kind, power));
+        let used = each!(events, Event::Used { kind, power }
+            => self.deed("used", kind, &self.support_phrase(kind, power)));
         used.chain(avenged).filter(|_| self.view.in_combat()).collect()
     }
 
-    /// Says what the power does, which its name alone would not.
-    fn support_used(&self, kind: Id, power: Id) -> String {
-        let args = [("kind", &self.kind(kind)), ("does", &self.support_phrase(kind, power))];
-        self.say("used", &args.map(|(name, text)| (name, text.into())))
+    /// Says what a creature does for its pack, which a power's name alone would not.
+    fn deed(&self, key: &str, kind: Id, does: &str) -> String {
+        self.say(key, &[("kind", (&self.kind(kind)).into()), ("does", does.into())])
     }
 
     /// Such as "heals an ally".

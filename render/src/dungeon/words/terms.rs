@@ -78,7 +78,8 @@ pub(in crate::dungeon) fn effect_name(effect: Effect, lang: Lang) -> String {
     word(lang, &format!("{}-{}", if is_skill { "skill" } else { "effect" }, effect_key(effect)))
 }
 
-pub(super) fn effect_key(effect: Effect) -> &'static str {
+/// Also the name of its art.
+pub(in crate::dungeon) fn effect_key(effect: Effect) -> &'static str {
     match effect {
         Effect::Stun => "stun",
         Effect::Slow => "slow",
