@@ -191,7 +191,7 @@ impl Content {
         self.surface.days_per_level
     }
 
-    /// The hero of the orcs who stands farthest back in their camp.
+    /// The hero of the orcs who stands farthest back in their camp, or else their last minion.
     pub fn orc_leader(&self) -> Option<Id> {
         let is_hero = |kind: &Id| self.creatures[kind].class == Class::Hero;
         self.surface.crew.iter().copied().max_by_key(is_hero)

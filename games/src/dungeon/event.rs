@@ -98,7 +98,7 @@ pub enum Event {
         kind: Id,
         power: Id,
     },
-    /// A stun, a fright or a throw broke off a heavy attack.
+    /// A hero broke off a heavy attack.
     Interrupted {
         kind: Id,
         power: Id,
@@ -240,7 +240,7 @@ pub enum Stop {
     Ready(Key),
     /// The hero stands on an artifact or at an event.
     Found,
-    /// The enemies that the order was about are dead, and others are left.
+    /// The picked enemy is dead, or all that a held gap kept out are, and others are left.
     Slain,
     /// No enemy is left.
     Cleared,
@@ -255,7 +255,7 @@ pub enum Stop {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
-    /// The last orc is dead, and the ship is free.
+    /// The last orc is dead and the ship is free, or a short run's last boss has fallen.
     Won,
     /// Every hero has fallen.
     Died,
@@ -269,6 +269,7 @@ pub struct Deeds {
     pub kills: BTreeMap<Id, u64>,
     pub deepest: u32,
     pub level: u32,
+    /// The orcs are beaten. A short run's win does not count.
     pub won: bool,
     pub kit: Kit,
     pub difficulty: u32,

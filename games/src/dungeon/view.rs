@@ -16,7 +16,7 @@ const MOST_OTHER_VICTIMS: usize = 3;
 /// In percent of full health.
 const WORTH_A_REST: u32 = 75;
 
-/// The party shares its eyes, so views differ only in `focus` and `own`.
+/// The party shares its eyes, so views differ only in `own`, and in what is about `focus`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
     /// 0 is the surface.

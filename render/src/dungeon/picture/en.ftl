@@ -1,4 +1,4 @@
-## The opening card. `$n` is the orcs' level.
+## The opening card. `$n` is the orcs' level, or how many bosses win a short run.
 
 intro-title = Take back the ship!
 intro-step-1 = 1. Go down

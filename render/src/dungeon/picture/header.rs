@@ -1,4 +1,5 @@
-//! Above the board: depth, days, supplies and gold, then the allies, the chief enemy or the hero's stats.
+//! Above the board: depth, days, supplies and gold, then the allies, the chief enemy or the
+//! hero's stats.
 
 use turnstone_games::dungeon::{Class, Foe, Hero, Stat, View};
 
