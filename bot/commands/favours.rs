@@ -35,7 +35,7 @@ pub async fn run(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Ans
 async fn match_here(caller: &Caller<'_>, game: &str) -> Result<Option<MatchId>, Error> {
     let Some(community) = &caller.chat().community else { return Ok(None) };
     let mut matches = caller.app.store.read().await?.matches_in(community, i64::MIN).await?;
-    let is_own = |record: &Match| record.members().any(|member| member == caller.player.id);
+    let is_own = |record: &Match| record.has_member(caller.player.id);
     matches.retain(|record| record.game == game && record.phase == Phase::Running);
     matches.retain(|record| is_own(record) || is_here(record, caller));
     Ok(matches

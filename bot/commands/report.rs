@@ -49,7 +49,7 @@ pub async fn run(
     if accused == me {
         return Err(refuse!(lang, "report-yourself"));
     }
-    matches.retain(|record| record.members().any(|member| member == accused));
+    matches.retain(|record| record.has_member(accused));
     let record = matches.first().ok_or_else(|| refuse!(lang, "report-stranger"))?;
     let (record, has_clock) = (record.id, record.pace() != Pace::Free);
     let Some((at, kind)) = reason else { return Ok(ask_why(caller, accused)) };

@@ -19,7 +19,7 @@ pub async fn count_ended_match(app: &App, id: MatchId) -> Result<(), Error> {
         tx.wake_night(night).await?;
     }
     if let Some(record) = record.filter(|record| matches!(record.phase, Phase::Finished { .. })) {
-        tx.lock_players(record.occupants.iter().filter_map(|it| it.player).collect()).await?;
+        tx.lock_players(record.players().collect()).await?;
         season::count_match(&mut tx, &record).await?;
         daily::add_line(&mut tx, &record, app.clock.now()).await?;
     }

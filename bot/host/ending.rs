@@ -17,8 +17,7 @@ impl MatchTx<'_> {
             return Ok(());
         }
         // The result card is an edit, which notifies nobody and may be far up the chat.
-        let players = record.occupants.iter().filter_map(|occupant| occupant.player);
-        for player in players.filter(|player| *player != PlayerId::FORGOTTEN) {
+        for player in record.players().filter(|player| *player != PlayerId::FORGOTTEN) {
             let place = &record.chat_of(player).place;
             self.tx.post(record.id, Purpose::Result, place, self.now + 1).await?;
         }

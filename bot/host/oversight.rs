@@ -130,7 +130,7 @@ impl MatchTx<'_> {
             return Err(Refusal::StopOver.into());
         }
         let is_rated = self.record.is_rated() && self.record.phase == Phase::Running;
-        if is_rated && self.record.members().any(|member| member == actor.player.id) {
+        if is_rated && self.record.has_member(actor.player.id) {
             return Err(Refusal::StopOwnRated.into());
         }
         let has_played = |it: &&mut Occupant| {

@@ -33,8 +33,7 @@ impl<'a> MatchTx<'a> {
         }
 
         let old = self.record.clone();
-        let mut others: Vec<_> =
-            old.occupants.iter().filter_map(|occupant| occupant.player).collect();
+        let mut others: Vec<_> = old.players().collect();
         let was_alone = others.len() == 1;
         // Two accounts that have since been linked are one guest.
         others.sort();
@@ -88,9 +87,8 @@ impl Match {
     /// The rematch's home chat: the old one if it is shared and any player is from its server, or
     /// else the chat that `asker` joined from.
     fn next_home(&self, asker: PlayerId) -> &Chat {
-        let mut players = self.occupants.iter().filter_map(|occupant| occupant.player);
         let is_local = |it| it != PlayerId::FORGOTTEN && self.is_local(self.chat_of(it));
-        if !self.home.place.direct && players.any(is_local) {
+        if !self.home.place.direct && self.players().any(is_local) {
             &self.home
         } else {
             self.chat_of(asker)

@@ -73,7 +73,7 @@ impl MatchTx<'_> {
     ) -> Result<(), Error> {
         self.running_seat(actor)?;
         let reporter = Some(actor.player.id);
-        if !self.record.members().any(|member| member == accused) {
+        if !self.record.has_member(accused) {
             return Err(Refusal::ReportStranger.into());
         }
         if kind == ReportKind::Other && self.record.home.community.is_none() {

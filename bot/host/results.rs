@@ -110,8 +110,7 @@ impl MatchTx<'_> {
     /// Locks all of the match's players at once, because locking them in stages could deadlock.
     /// This includes players who left, since they get a result too.
     pub(super) async fn lock_members(&mut self) -> Result<(), Error> {
-        let players = self.record.occupants.iter().filter_map(|occupant| occupant.player);
-        Ok(self.tx.lock_players(players.collect()).await?)
+        Ok(self.tx.lock_players(self.record.players().collect()).await?)
     }
 
     fn needs_settling(&self) -> bool {

@@ -279,6 +279,15 @@ impl Match {
         self.occupants.iter().filter_map(Occupant::member)
     }
 
+    pub fn has_member(&self, player: PlayerId) -> bool {
+        self.members().any(|member| member == player)
+    }
+
+    /// The humans who took a seat, whether or not they are still here.
+    pub fn players(&self) -> impl Iterator<Item = PlayerId> {
+        self.occupants.iter().filter_map(|occupant| occupant.player)
+    }
+
     /// The seats that humans took, whether or not they are still here.
     pub fn human_seats(&self) -> Vec<Seat> {
         self.seats()

@@ -35,9 +35,7 @@ pub fn screen(context: &MessageContext) -> Option<Screen> {
 /// How the matches of this game in which the same people all played have gone.
 pub async fn score_so_far(tx: &mut Tx, context: &MessageContext) -> store::Result<Vec<String>> {
     let (record, lang) = (&context.record, context.lang());
-    let mut players: Vec<_> =
-        record.occupants.iter().filter_map(|occupant| occupant.player).collect();
-    players.retain(|player| *player != PlayerId::FORGOTTEN);
+    let players: Vec<_> = record.players().filter(|it| *it != PlayerId::FORGOTTEN).collect();
     if players.len() < 2 {
         return Ok(Vec::new());
     }

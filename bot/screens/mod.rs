@@ -100,9 +100,8 @@ impl MessageContext {
             pinged = tx.awaiting_ping(&post.place, &record.game).await?;
             pinged.retain(|wish| record.seat_of(wish.player).is_none());
         }
-        let seated = record.occupants.iter().filter_map(|occupant| occupant.player);
         let others = pinged.iter().map(|wish| wish.player).chain(record.declined.iter().copied());
-        let ids: Vec<_> = seated.chain(guests).chain(others).collect();
+        let ids: Vec<_> = record.players().chain(guests).chain(others).collect();
         let community = match post.purpose {
             Purpose::Own(reader) | Purpose::Notice(reader) if post.place.direct => {
                 record.chat_of(reader).community.as_deref()

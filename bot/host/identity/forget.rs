@@ -12,7 +12,7 @@ pub async fn forget(app: &App, mut tx: Tx, player: PlayerId) -> Result<(), Error
         LockedPlayers::lock(&mut tx, [player; 2]).await?;
 
     for mut before in matches {
-        if !before.is_over() && before.members().any(|member| member == player) {
+        if !before.is_over() && before.has_member(player) {
             tx = leave(app, tx, before.id, player).await?;
             before = tx.find_match(before.id).await?.ok_or(Error::NoMatch)?;
         }
