@@ -9,7 +9,7 @@ use crate::chat::{Answer, quoted};
 use crate::game_api::find_game;
 use crate::host::{Error, ensure_alias};
 use crate::i18n::t;
-use crate::screens::{is_impersonation, seat_names};
+use crate::screens::{is_impersonation, read_seat_names};
 use crate::store::Tx;
 
 const LENGTH: RangeInclusive<usize> = 2..=20;
@@ -50,13 +50,9 @@ async fn names_at_tables(
 ) -> Result<Vec<String>, Error> {
     let (me, mut names) = (caller.player.id, Vec::new());
     for record in tx.matches_of(me).await?.iter().filter(|record| record.game == game) {
-        let mut players = Vec::new();
-        for player in record.occupants.iter().filter_map(|occupant| occupant.player) {
-            players.push(tx.player_in(player, record.home.community.as_deref()).await?);
-        }
-        let seated = seat_names(record, caller.lang, |id| players.iter().find(|it| it.id == id));
-        let others =
-            record.occupants.iter().zip(seated.drawn).filter(|(it, _)| it.player != Some(me));
+        let seated =
+            read_seat_names(tx, record, record.home.community.as_deref(), caller.lang).await?;
+        let others = record.occupants.iter().zip(seated).filter(|(it, _)| it.player != Some(me));
         names.extend(others.map(|(_, name)| name.given));
     }
     Ok(names)

@@ -11,9 +11,9 @@ use crate::game_api::setting::channels::channel_id;
 use crate::game_api::{Card, DynGame, main_games};
 use crate::host::{Actor, Error, MatchTx, move_group};
 use crate::i18n::t;
-use crate::model::{Community, MatchId};
+use crate::model::{Community, MatchId, PlayerId};
 use crate::runtime::{App, paced};
-use crate::screens::lacking_text;
+use crate::screens::{lacking_text, message_name};
 use crate::settings;
 use crate::store::{self, Player, Tx, nickname_of};
 
@@ -132,6 +132,11 @@ impl<'a> Caller<'a> {
 
     pub fn community_id(&self) -> Option<&str> {
         self.chat().community.as_deref()
+    }
+
+    /// A player's name for message text, with the nickname that they have in this community.
+    pub async fn name_of(&self, tx: &mut Tx, id: PlayerId, lang: Lang) -> store::Result<String> {
+        Ok(message_name(&tx.player_in(id, self.community_id()).await?, lang))
     }
 
     /// This channel's id, in the form that the `channels` setting stores.

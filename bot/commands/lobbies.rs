@@ -13,7 +13,7 @@ use crate::game_api::{Choices, DynGame, GameHandler, Key, find_game};
 use crate::host::{self, Error, Opening};
 use crate::i18n::t;
 use crate::model::{Guest, Match, MatchAction, MatchId, Phase, Tap, read_level};
-use crate::screens::{message_name, mode_change, summary, title};
+use crate::screens::{mode_change, summary, title};
 use crate::store::Tx;
 use crate::time::today;
 
@@ -101,9 +101,7 @@ pub async fn ask_to_start(
     let (lang, mut names) = (caller.card_lang, Vec::new());
     for guest in record.awaited_guests() {
         names.push(match guest {
-            Guest::Player(player) => {
-                message_name(&tx.player_in(*player, caller.community_id()).await?, lang)
-            }
+            Guest::Player(player) => caller.name_of(tx, *player, lang).await?,
             Guest::Handle(handle) => disable_mentions(&format!("@{handle}")),
         });
     }

@@ -43,11 +43,7 @@ async fn show(caller: &Caller<'_>) -> Result<Answer, Error> {
     let mut text = Text::titled(t!(lang, "party-title", count = party.size()));
     for member in party.members() {
         let key = if member == party.leader { "party-leader" } else { "lobby-seat" };
-        text.line(t!(
-            lang,
-            key,
-            name = &message_name(&tx.player_in(member, caller.community_id()).await?, lang)
-        ));
+        text.line(t!(lang, key, name = &caller.name_of(&mut tx, member, lang).await?));
     }
     text.gap().line(t!(lang, "party-how"));
     Ok(Answer::Card(Screen::new(text)))
@@ -65,7 +61,7 @@ async fn invite(caller: &Caller<'_>, guest: PlayerId) -> Result<Answer, Error> {
     }
     require_room(caller, &party)?;
     tx.invite(me, guest, caller.app.clock.now() + INVITATION_MINUTES * MINUTE).await?;
-    let name = message_name(&tx.player_in(guest, caller.community_id()).await?, lang);
+    let name = caller.name_of(&mut tx, guest, lang).await?;
     let user = tx.account(guest, caller.chat().place.platform).await?;
     tx.commit().await?;
 
@@ -111,10 +107,8 @@ pub async fn decline(caller: &Caller<'_>, from: Option<PlayerId>) -> Result<Answ
     let (lang, mut tx) = (caller.shared_lang, caller.begin().await?);
     let leader = inviter(caller, &mut tx, from).await?;
     tx.use_invitation(leader, caller.player.id).await?;
-    let (name, leader) = (
-        message_name(&caller.player, lang),
-        message_name(&tx.player_in(leader, caller.community_id()).await?, lang),
-    );
+    let (name, leader) =
+        (message_name(&caller.player, lang), caller.name_of(&mut tx, leader, lang).await?);
     tx.commit().await?;
     Ok(Answer::Announce(Screen::new(t!(lang, "party-declined", name = &name, leader = &leader))))
 }
@@ -190,18 +184,14 @@ async fn announce(
 ) -> Result<Answer, Error> {
     let lang = caller.shared_lang;
     tx.save_party(before, party).await?;
-    let mut text = Text::from(t!(
-        lang,
-        key,
-        name = &message_name(&tx.player_in(about, caller.community_id()).await?, lang)
-    ));
+    let mut text = Text::from(t!(lang, key, name = &caller.name_of(&mut tx, about, lang).await?));
     text.line(match party.size() {
         1 => t!(lang, "party-ended"),
         count => t!(
             lang,
             "party-now",
             count = count,
-            name = &message_name(&tx.player_in(party.leader, caller.community_id()).await?, lang)
+            name = &caller.name_of(&mut tx, party.leader, lang).await?
         ),
     });
     tx.commit().await?;

@@ -8,7 +8,7 @@ use crate::game_api::{Card, MenuRequest, Sides, find_game};
 use crate::host::{Error, ensure_alias};
 use crate::i18n::t;
 use crate::model::Phase;
-use crate::screens::{message_name, title};
+use crate::screens::title;
 
 pub async fn menu(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Answer, Error> {
     let (game, lang) = (find_game(game).ok_or(Error::NoMatch)?, caller.card_lang);
@@ -61,8 +61,8 @@ pub async fn stats(
     let (game, lang) = (find_game(game).ok_or(Error::NoMatch)?, caller.card_lang);
     let player = player_asked_about(caller, call, named).await?;
     let mut tx = caller.app.store.read().await?;
-    let name = message_name(&tx.player_in(player, caller.community_id()).await?, lang);
-    let record = tx.record(player, game.id(), caller.chat().community.as_deref()).await?;
+    let name = caller.name_of(&mut tx, player, lang).await?;
+    let record = tx.record(player, game.id(), caller.community_id()).await?;
     let mut text = Text::titled(title(game.id(), lang));
     text.line(t!(lang, "result-record", name = &name, won = record.won, played = record.played));
     let profile = tx.profile(player, game.id()).await?;

@@ -66,7 +66,7 @@ pub async fn show(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error>
     }
     let scope =
         |community| button(1, scope_name(community, lang), Leaderboard { community, ..board });
-    let scopes = caller.chat().community.as_deref().map(|here| [Some(here), None].map(scope));
+    let scopes = caller.community_id().map(|here| [Some(here), None].map(scope));
     let screen = card
         .screen
         .rows(game_buttons.len().div_ceil(2), game_buttons)
@@ -114,7 +114,7 @@ async fn requested_leaderboard<'a>(
         return Err(refuse!(caller.lang, &format!("top-no-{}", period.name())));
     }
     let says = |scope| words.iter().any(|word| word == scope);
-    let here = caller.chat().community.as_deref();
+    let here = caller.community_id();
     if says(SERVER) && here.is_none() {
         return Err(refuse!(caller.lang, "top-no-server"));
     }
@@ -168,12 +168,7 @@ async fn text(caller: &Caller<'_>, tx: &mut Tx, board: Leaderboard<'_>) -> store
         return Ok(text);
     }
     for leader in &leaders {
-        let line = entry(
-            board,
-            leader,
-            &message_name(&tx.player_in(leader.player, caller.community_id()).await?, lang),
-            lang,
-        );
+        let line = entry(board, leader, &caller.name_of(tx, leader.player, lang).await?, lang);
         if leader.player == me {
             text.heading(line)
         } else {

@@ -75,6 +75,20 @@ pub fn seat_names<'a>(
     Names { written: written.collect(), drawn }
 }
 
+/// The seats' unescaped names, with the nicknames that their players have in `community`.
+pub async fn read_seat_names(
+    tx: &mut Tx,
+    record: &Match,
+    community: Option<&str>,
+    lang: Lang,
+) -> store::Result<Vec<Name>> {
+    let mut players = Vec::new();
+    for player in record.players() {
+        players.push(tx.player_in(player, community).await?);
+    }
+    Ok(seat_names(record, lang, |id| players.iter().find(|player| player.id == id)).drawn)
+}
+
 impl MessageContext {
     /// The seats' display names. In a result, a seat that the AI took over is named after the AI.
     pub(super) fn names(&self) -> Names {

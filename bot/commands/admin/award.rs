@@ -9,7 +9,7 @@ use crate::game_api::setting::read_switch;
 use crate::host::Error;
 use crate::i18n::t;
 use crate::model::{PlayerId, Tap, Title};
-use crate::screens::{message_name, picture_name, title_text};
+use crate::screens::{picture_name, title_text};
 use crate::store::Leaderboard;
 use crate::time::this_week;
 
@@ -56,7 +56,7 @@ pub async fn award(
     if length > LONGEST_TITLE {
         return Err(refuse!(caller.lang, "title-length", longest = LONGEST_TITLE, length = length));
     }
-    let name = message_name(&tx.player_in(player, Some(here)).await?, caller.shared_lang);
+    let name = caller.name_of(&mut tx, player, caller.shared_lang).await?;
     if text.is_empty() {
         return Ok(ask_which(caller, player, &name));
     }

@@ -53,5 +53,5 @@ pub async fn run(
 }
 
 fn community_id<'a>(caller: &'a Caller<'_>) -> &'a str {
-    caller.chat().community.as_deref().unwrap_or_default()
+    caller.community_id().unwrap_or_default()
 }

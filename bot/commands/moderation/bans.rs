@@ -50,7 +50,7 @@ pub async fn ban(
     }
     let mut tx = caller.begin().await?;
     tx.lock_players(vec![player]).await?;
-    let name = message_name(&tx.player_in(player, caller.community_id()).await?, caller.card_lang);
+    let name = caller.name_of(&mut tx, player, caller.card_lang).await?;
     let is_new = match &accused {
         Accused::Player(_) => tx.ban(here, player).await?,
         Accused::Forgotten(digests) => tx.ban_digests(here, digests).await?,
@@ -146,11 +146,7 @@ pub async fn unban(
     let player = tx.lift_ban(here, id.ok_or_else(not_banned)?).await?.ok_or_else(not_banned)?;
     let subject = Some(player).filter(|it| *it != PlayerId::FORGOTTEN);
     tx.log_action(here, caller.player.id, &call.spec.line(), subject).await?;
-    let text = t!(
-        lang,
-        "unban-done",
-        name = &message_name(&tx.player_in(player, caller.community_id()).await?, lang)
-    );
+    let text = t!(lang, "unban-done", name = &caller.name_of(&mut tx, player, lang).await?);
     tx.commit().await?;
     let list = Button::new(t!(lang, "bans-title"), Tap::Menu("admin unban".into()));
     Ok(Answer::Card(Screen::new(text).row([list])))
@@ -167,7 +163,7 @@ async fn list(
     let page_buttons = page.cut(&mut bans, call, lang);
     let (mut text, mut buttons) = (Text::titled(t!(lang, "bans-title")), Vec::new());
     for (number, ban) in (page.skipped() + 1..).zip(&bans) {
-        let name = message_name(&tx.player_in(ban.player, caller.community_id()).await?, lang);
+        let name = caller.name_of(&mut tx, ban.player, lang).await?;
         text.line(format!("{number}) {name} · {}", ago(ban.since, lang)));
         let label = t!(lang, "unban-numbered", number = number);
         buttons.push(Button::new(label, Tap::Menu(format!("admin unban #{}", ban.id))));

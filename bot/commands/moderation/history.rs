@@ -7,7 +7,7 @@ use crate::commands::caller::Caller;
 use crate::host::Error;
 use crate::i18n::t;
 use crate::model::Tap;
-use crate::screens::{message_name, report_line};
+use crate::screens::report_line;
 
 /// Reports per page. This many reports of the greatest length fit one message.
 const REPORTS_LISTED: u8 = 4;
@@ -51,13 +51,10 @@ pub async fn actions(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result
     let page_buttons = page.cut(&mut actions, call, lang);
     let mut text = Text::titled(t!(lang, "actions-title"));
     for action in &actions {
-        let admin = message_name(&tx.player_in(action.admin, caller.community_id()).await?, lang);
+        let admin = caller.name_of(&mut tx, action.admin, lang).await?;
         let mut line = disable_mentions(&clip(&action.line, 100));
         if let Some(subject) = action.subject {
-            line = format!(
-                "{line} {}",
-                message_name(&tx.player_in(subject, caller.community_id()).await?, lang)
-            );
+            line = format!("{line} {}", caller.name_of(&mut tx, subject, lang).await?);
         }
         text.line(format!("{} · {admin}: {line}", ago(action.done_at, lang)));
     }

@@ -14,7 +14,7 @@ use crate::game_api::REFUND;
 use crate::host::{DAILY_GRACE, Error};
 use crate::i18n::t;
 use crate::model::{LogEntry, Match, Phase};
-use crate::screens::seat_names;
+use crate::screens::read_seat_names;
 use crate::time::{DAY, unix_now};
 
 /// The longest log, in characters, that is shown in the message. A longer log is sent as a file.
@@ -48,12 +48,8 @@ pub async fn show(caller: &Caller<'_>, here: &str, call: &Call<'_>) -> Result<An
         return Ok(Answer::Card(Screen::new(text)));
     }
 
-    let mut players = Vec::new();
-    for player in record.occupants.iter().filter_map(|occupant| occupant.player) {
-        players.push(tx.player_in(player, caller.community_id()).await?);
-    }
+    let names = read_seat_names(&mut tx, &record, caller.community_id(), lang).await?;
     drop(tx);
-    let names = seat_names(&record, lang, |id| players.iter().find(|player| player.id == id)).drawn;
     let render_log = move || render_log(&record, &log, end.as_ref(), &names, lang).join("\n");
     let log_text = tokio::task::spawn_blocking(render_log).await?;
     if log_text.chars().count() <= LONGEST_INLINE {

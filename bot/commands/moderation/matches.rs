@@ -10,7 +10,7 @@ use crate::commands::{Call, refuse};
 use crate::host::{Error, MatchTx, set_aside_on_failure};
 use crate::i18n::t;
 use crate::model::{CloseReason, Match, MatchId, Phase, Tap};
-use crate::screens::{message_name, summary};
+use crate::screens::summary;
 use crate::store::Tx;
 
 const LISTED: u8 = 8;
@@ -75,11 +75,7 @@ async fn card(caller: &Caller<'_>, record: &Match) -> Result<Answer, Error> {
     let (mut text, mut bans) = (Text::from(describe(&mut tx, record, lang).await?), Vec::new());
     // Players are ordered by id, because seat order could reveal their roles.
     for player in record.people().into_iter().filter(|it| *it != caller.player.id) {
-        let label = t!(
-            lang,
-            "ban-button",
-            name = &message_name(&tx.player_in(player, caller.community_id()).await?, lang)
-        );
+        let label = t!(lang, "ban-button", name = &caller.name_of(&mut tx, player, lang).await?);
         bans.push(Button::new(label, Tap::Command(format!("admin ban #{key}:{}", player.0))));
     }
     text.lines((!record.is_over()).then(|| t!(lang, "stop-warning")));

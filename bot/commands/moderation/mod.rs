@@ -24,7 +24,7 @@ pub async fn run(
     call: &Call<'_>,
     named: Option<&User>,
 ) -> Result<Answer, Error> {
-    let here = caller.chat().community.as_deref().unwrap_or_default();
+    let here = caller.community_id().unwrap_or_default();
     match tool {
         Moderation::Matches => matches::show(caller, here, call).await,
         Moderation::Stop => stop(caller, here, None, call).await,
