@@ -8,7 +8,7 @@ use turnstone_render::{Lang, bestiary as book};
 use super::{Command, Handler, bestiary, find, moderation};
 use crate::chat::{Input, Request};
 use crate::game_api::setting::{Context, channels};
-use crate::game_api::{EditorContext, GameHandler, Param, find_game};
+use crate::game_api::{EditorContext, GameHandler, Param, find_editor};
 use crate::host::Error;
 use crate::model::{Community, PlayerId};
 use crate::runtime::App;
@@ -101,7 +101,7 @@ impl<'a> Typing<'a> {
         param: &str,
         others: &[&str],
     ) -> Result<Values, Error> {
-        let editor = find_game(game).and_then(|game| game.info().editor).ok_or(Error::NoMatch)?;
+        let editor = find_editor(game).ok_or(Error::NoMatch)?;
         let (copies, lang) = (self.tx.copies(self.here(), game).await?, self.lang);
         let mut context =
             EditorContext { community: &self.community, copies, lang, log_line: None };
@@ -112,7 +112,7 @@ impl<'a> Typing<'a> {
     async fn values(&mut self, key: &str) -> Result<Values, Error> {
         let Ok(setting) = settings::find(key) else { return Ok(Vec::new()) };
         let game = setting.game().unwrap_or_default();
-        let maps = match find_game(game).and_then(|game| game.info().editor) {
+        let maps = match find_editor(game) {
             Some(editor) => (editor.places)(&self.tx.copies(self.here(), game).await?),
             None => Vec::new(),
         };

@@ -40,7 +40,8 @@ pub use keys::{Key, SHARED_KEY, in_rows};
 pub use mode::{Choices, DAILY, Entrant, LobbyMode};
 pub use profile::{GameProfile, MenuRequest};
 pub use registry::{
-    daily_game, export_content, find_game, game_ids, games, load_content, main_games, register,
+    daily_game, export_content, find_editor, find_game, game_editors, game_ids, games,
+    load_content, main_games, register,
 };
 pub use samples::sample_pictures;
 pub use setting::{Setting, Template, Values};

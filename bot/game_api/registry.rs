@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::OnceLock;
 
 use super::dyn_game::DynGame;
+use super::editing::Editor;
 use crate::content::{self, ContentError, DynContent, Loaded};
 use crate::i18n;
 
@@ -38,6 +39,15 @@ pub fn find_game(id: &str) -> Option<&'static dyn DynGame> {
 
 pub fn game_ids() -> Vec<&'static str> {
     games().iter().map(|game| game.id()).collect()
+}
+
+pub fn find_editor(game: &str) -> Option<&'static Editor> {
+    find_game(game)?.info().editor
+}
+
+/// Each map editor, with its game's id.
+pub fn game_editors() -> impl Iterator<Item = (&'static str, &'static Editor)> {
+    games().iter().filter_map(|game| Some((game.id(), game.info().editor?)))
 }
 
 /// Reads and checks every game's content in a data folder. Nothing changes until it is installed.

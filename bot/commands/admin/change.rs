@@ -9,7 +9,7 @@ use crate::commands::caller::Caller;
 use crate::commands::refuse;
 use crate::community::morning;
 use crate::game_api::setting::Context;
-use crate::game_api::{Editor, Named, Setting, Values, find_game, menu_button, page_of, paged};
+use crate::game_api::{Editor, Named, Setting, Values, find_editor, menu_button, page_of, paged};
 use crate::host::Error;
 use crate::i18n::t;
 use crate::model::{Community, Copies};
@@ -26,9 +26,8 @@ struct EditorData {
 
 impl EditorData {
     async fn read(caller: &Caller<'_>, tx: &mut Tx, setting: &Setting) -> Result<Self, Error> {
-        let game = setting.game().and_then(find_game);
-        let Some((game, editor)) = game.and_then(|game| Some((game.id(), game.info().editor?)))
-        else {
+        let game = setting.game().unwrap_or_default();
+        let Some(editor) = find_editor(game) else {
             return Ok(Self::default());
         };
         let copies = tx.copies(community_id(caller), game).await?;

@@ -4,11 +4,11 @@ use super::community_id;
 use crate::chat::Answer;
 use crate::commands::Call;
 use crate::commands::caller::Caller;
-use crate::game_api::{EditorContext, find_game};
+use crate::game_api::{EditorContext, find_editor};
 use crate::host::Error;
 
 pub async fn edit(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Answer, Error> {
-    let editor = find_game(game).and_then(|game| game.info().editor).ok_or(Error::NoMatch)?;
+    let editor = find_editor(game).ok_or(Error::NoMatch)?;
     let (id, mut tx) = (community_id(caller), caller.begin().await?);
     tx.lock_community(id).await?;
     let community = tx.community(id).await?.unwrap_or_default();

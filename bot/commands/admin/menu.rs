@@ -7,7 +7,7 @@ use crate::chat::{Button, Screen, Text};
 use crate::commands::caller::Caller;
 use crate::commands::{Command, Handler, specs};
 use crate::game_api::setting::SERVER;
-use crate::game_api::{Setting, find_game, game_ids, games, menu_button};
+use crate::game_api::{Setting, find_editor, find_game, game_editors, game_ids, menu_button};
 use crate::host::Error;
 use crate::i18n::t;
 use crate::model::{Copies, Tap};
@@ -31,7 +31,7 @@ pub async fn main(caller: &Caller<'_>) -> Result<Screen, Error> {
     }
 
     let (mut tx, mut editors) = (caller.app.store.read().await?, Vec::new());
-    for (game, editor) in games().iter().filter_map(|game| Some((game.id(), game.info().editor?))) {
+    for (game, editor) in game_editors() {
         let copies = tx.copies(community_id(caller), game).await?;
         let problems =
             (editor.problems)(community, &copies, lang).into_iter().take(MOST_LISTED / 2);
@@ -58,9 +58,7 @@ pub fn section(caller: &Caller<'_>, name: &str) -> Option<Screen> {
     let own: Vec<_> = settings::all().filter(|setting| setting.section() == name).collect();
     let game = own.first()?.game();
     let mut text = Text::titled(section_title(name, lang));
-    let maps = find_game(name)
-        .and_then(|game| game.info().editor)
-        .map(|it| (it.places)(&Copies::default()));
+    let maps = find_editor(name).map(|it| (it.places)(&Copies::default()));
     let maps = maps.unwrap_or_default();
     for setting in &own {
         let value = setting.value(&caller.community);

@@ -7,7 +7,7 @@ use super::community_id;
 use crate::chat::{Answer, Screen, Text, clip, disable_mentions};
 use crate::commands::Call;
 use crate::commands::caller::Caller;
-use crate::game_api::{Editor, games, menu_button};
+use crate::game_api::{Editor, game_editors, menu_button};
 use crate::host::Error;
 use crate::i18n::t;
 use crate::model::Copies;
@@ -24,8 +24,8 @@ pub async fn reload(
     call: &Call<'_>,
 ) -> Result<Answer, Error> {
     let (id, lang) = (community_id(caller), caller.card_lang);
-    let games = games().iter().filter(|game| only.is_none_or(|only| only == game.id()));
-    let editors: Vec<_> = games.filter_map(|game| Some((game.id(), game.info().editor?))).collect();
+    let editors: Vec<_> =
+        game_editors().filter(|&(game, _)| only.is_none_or(|only| only == game)).collect();
     let open = |&(game, editor): &(&str, &Editor)| {
         menu_button(t!(lang, &format!("{game}-editor")), editor.home)
     };
