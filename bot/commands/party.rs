@@ -55,7 +55,7 @@ async fn invite(caller: &Caller<'_>, guest: PlayerId) -> Result<Answer, Error> {
     }
     caller.actor().require_permissions()?;
     let (lang, me, mut tx) = (caller.shared_lang, caller.player.id, caller.begin().await?);
-    let party = plan_for_host(caller, &mut tx, me, guest).await?;
+    let party = lock_as_leader(caller, &mut tx, me, guest).await?;
     if party.followers.contains(&guest) {
         return Err(refuse!(caller.lang, "party-has-them"));
     }
@@ -141,7 +141,7 @@ async fn leave(caller: &Caller<'_>) -> Result<Answer, Error> {
 
 async fn rearrange(caller: &Caller<'_>, what: What, other: PlayerId) -> Result<Answer, Error> {
     let (me, mut tx) = (caller.player.id, caller.begin().await?);
-    let before = plan_for_host(caller, &mut tx, me, other).await?;
+    let before = lock_as_leader(caller, &mut tx, me, other).await?;
     if !before.followers.contains(&other) {
         return Err(refuse!(caller.lang, "party-lacks-them"));
     }
@@ -156,7 +156,7 @@ async fn rearrange(caller: &Caller<'_>, what: What, other: PlayerId) -> Result<A
 }
 
 /// Locks `me` and `other`, and returns the party of `me`. Refuses unless `me` is its leader.
-async fn plan_for_host(
+async fn lock_as_leader(
     caller: &Caller<'_>,
     tx: &mut Tx,
     me: PlayerId,

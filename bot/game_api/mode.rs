@@ -92,7 +92,7 @@ pub struct Choices {
 pub struct Entrant<P> {
     /// The entrant's position in the lobby.
     pub number: usize,
-    /// The leader of the entrant's party. `None` for an AI.
+    /// The leader of the entrant's party. `None` for an AI, and in a rematch that keeps its sides.
     pub party: Option<PlayerId>,
     /// An admin picked this player for the role that the game otherwise assigns at random.
     pub picked: bool,

@@ -14,7 +14,6 @@ use super::ui::MatchUi;
 use super::{ChatGame, Intent, Names, RenderContext, SeatContext};
 use crate::chat::{KeyboardLimits, Style};
 
-/// The keyboard that the blind seat sees, which is as large as Telegram's.
 /// How many pages deep the blind seat follows buttons that only open a page.
 const MOST_PAGES: usize = 3;
 

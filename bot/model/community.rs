@@ -8,7 +8,7 @@ use turnstone_render::Lang;
 pub struct Community {
     /// The language until an admin sets one.
     pub first_lang: Lang,
-    /// The settings that differ from their defaults, by key.
+    /// The settings that an admin has set and not reset, by key. One may equal its default.
     pub settings: BTreeMap<String, String>,
 }
 

@@ -111,7 +111,7 @@ pub struct Entrant {
     pub streak: u32,
     /// The points of their last table.
     pub last_points: Option<u32>,
-    /// The numbers of the others at their last table with people.
+    /// The numbers of the others at their last table.
     pub last_met: Vec<usize>,
     /// How often they had the seat that differs from the rest, in a game that has one.
     pub times_picked: u32,

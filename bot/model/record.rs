@@ -170,7 +170,7 @@ pub enum PlayLocation {
 #[serde(rename_all = "snake_case")]
 pub enum Guest {
     Player(PlayerId),
-    /// The lower-case @name of a user whom the bot has not seen yet.
+    /// The lower-case @name of a user whom the bot has not seen in the match's community.
     Handle(String),
 }
 

@@ -15,7 +15,7 @@ use super::registry::find_game;
 use crate::i18n::t;
 use crate::model::Community;
 
-/// The section of the settings that belong to no game.
+/// The section of the settings that belong to no game and have no page.
 pub const SERVER: &str = "server";
 
 /// A setting that admins can change. Its button label is the message `label-KEY` and its help is
@@ -24,7 +24,7 @@ pub struct Setting {
     pub key: &'static str,
     pub values: Values,
     source: Source,
-    /// The page of the game's menu that lists the setting, titled by the message `section-PAGE`.
+    /// The page of the admins' menu that lists the setting, titled by the message `section-PAGE`.
     page: Option<&'static str>,
 }
 
@@ -79,7 +79,7 @@ impl Setting {
         self.key.split_once('.').map(|(game, _)| game)
     }
 
-    /// [`SERVER`], a game's id, or one of that game's pages.
+    /// The setting's page, or else its game's id, or else [`SERVER`].
     pub fn section(&self) -> &'static str {
         self.page.or(self.game()).unwrap_or(SERVER)
     }
