@@ -37,6 +37,6 @@ impl Tx {
         let sql = "SELECT match_id FROM results WHERE community IN ($1, $2)
                    AND finished_at >= $3 LIMIT 1";
         let [own, partner] = circle.ids();
-        Ok(self.first::<(i64,)>(sql, args![own, partner, since]).await?.is_some())
+        self.exists(sql, args![own, partner, since]).await
     }
 }

@@ -70,7 +70,7 @@ impl Tx {
         let sql = "SELECT player_id FROM seats JOIN matches ON id = match_id WHERE community = $1
                    UNION SELECT player_id FROM seats JOIN regulars USING (player_id)
                          WHERE community = $1";
-        Ok(self.all(sql, args![community]).await?.into_iter().map(|(id,)| PlayerId(id)).collect())
+        self.ids(sql, args![community], PlayerId).await
     }
 
     /// Replaces one stored short hash with its digest. Returns whether there was one.

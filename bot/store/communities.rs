@@ -34,7 +34,7 @@ impl Tx {
     /// Whether the bot has seen the player in the community.
     pub async fn is_known_in(&mut self, id: &str, player: PlayerId) -> Result<bool> {
         let sql = "SELECT player_id FROM regulars WHERE community = $1 AND player_id = $2";
-        Ok(self.first::<(i64,)>(sql, args![id, player]).await?.is_some())
+        self.exists(sql, args![id, player]).await
     }
 
     pub async fn save_member(&mut self, id: &str, player: &Player) -> Result<()> {

@@ -53,8 +53,7 @@ impl Tx {
 
     /// Some of the matches that still hold their content themselves.
     pub async fn unshared_matches(&mut self) -> Result<Vec<MatchId>> {
-        let rows = self.all("SELECT match_id FROM unshared_matches LIMIT 50", args![]).await?;
-        Ok(rows.into_iter().map(|(id,)| MatchId(id)).collect())
+        self.ids("SELECT match_id FROM unshared_matches LIMIT 50", args![], MatchId).await
     }
 
     pub async fn note_shared(&mut self, id: MatchId) -> Result<()> {

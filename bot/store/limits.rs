@@ -59,7 +59,7 @@ impl Tx {
     /// Replaces the id of a player who is about to be forgotten with their accounts' digests.
     pub(super) async fn anonymise_limit_uses(&mut self, player: PlayerId) -> Result<()> {
         let sql = "SELECT match_id FROM limit_uses WHERE player_id = $1 LIMIT 1";
-        if self.first::<(i64,)>(sql, args![player]).await?.is_some() {
+        if self.exists(sql, args![player]).await? {
             let digests = self.joined_digests(player).await?;
             let sql = "UPDATE limit_uses SET player_id = NULL, digests = $2 WHERE player_id = $1";
             self.run(sql, args![player, &digests]).await?;

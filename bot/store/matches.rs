@@ -88,7 +88,7 @@ impl Tx {
 
     pub async fn set_aside_matches(&mut self) -> Result<Vec<MatchId>> {
         let sql = "SELECT id FROM matches WHERE phase = 'set_aside' ORDER BY id";
-        Ok(self.all(sql, args![]).await?.into_iter().map(|(id,)| MatchId(id)).collect())
+        self.ids(sql, args![], MatchId).await
     }
 
     pub async fn snapshot(&mut self, id: MatchId) -> Result<Option<Snapshot>> {
@@ -248,12 +248,12 @@ impl Tx {
     /// Whether the player is at a live-paced match, which keeps them out of any other.
     pub async fn plays_live(&mut self, player: PlayerId) -> Result<bool> {
         let sql = "SELECT match_id FROM seats WHERE player_id = $1 AND live";
-        Ok(self.first::<(i64,)>(sql, args![player]).await?.is_some())
+        self.exists(sql, args![player]).await
     }
 
     pub async fn plays_live_elsewhere(&mut self, player: PlayerId, than: MatchId) -> Result<bool> {
         let sql = "SELECT match_id FROM seats WHERE player_id = $1 AND live AND match_id <> $2";
-        Ok(self.first::<(i64,)>(sql, args![player, than]).await?.is_some())
+        self.exists(sql, args![player, than]).await
     }
 
     /// The matches that are due by `until`, with their times, earliest first. Bit `n` of `slices`

@@ -18,6 +18,7 @@ mod digests;
 mod erasure;
 mod files;
 mod housekeeping;
+mod ids;
 mod inbox;
 mod limits;
 mod matches;

@@ -58,8 +58,7 @@ impl Tx {
 
         let sql = "SELECT DISTINCT player_id FROM standings WHERE community = $2
                    AND player_id IN (SELECT player_id FROM regulars WHERE community = $1)";
-        let rows = self.all(sql, args![old, new]).await?;
-        let ranked_in_both: Vec<_> = rows.into_iter().map(|(id,)| PlayerId(id)).collect();
+        let ranked_in_both = self.ids(sql, args![old, new], PlayerId).await?;
         self.lock_players(ranked_in_both.clone()).await?;
         for sql in COMMUNITY_TABLES.iter().flat_map(|(_, statements)| *statements) {
             self.run(sql, args![old, new]).await?;
@@ -107,7 +106,7 @@ impl Tx {
                          JOIN regulars ON regulars.player_id = appearances.player_id
                          WHERE regulars.community = $1 AND record LIKE $2
                    ORDER BY 1";
-        self.all(sql, args![community, &record_pattern(community)]).await.map(ids)
+        self.ids(sql, args![community, &record_pattern(community)], MatchId).await
     }
 
     /// Like [`Self::matches_touching`], but only lobbies and running matches.
@@ -118,14 +117,14 @@ impl Tx {
                          JOIN regulars ON regulars.player_id = seats.player_id
                          WHERE regulars.community = $1 AND record LIKE $2
                    ORDER BY 1";
-        self.all(sql, args![community, &record_pattern(community)]).await.map(ids)
+        self.ids(sql, args![community, &record_pattern(community)], MatchId).await
     }
 
     /// The matches with a message in any topic of this chat.
     pub async fn matches_posted_in(&mut self, on: Platform, chat: &str) -> Result<Vec<MatchId>> {
         let sql = "SELECT DISTINCT match_id FROM posts
                    WHERE platform = $1 AND chat = $2 AND match_id IS NOT NULL ORDER BY 1";
-        self.all(sql, args![on, chat]).await.map(ids)
+        self.ids(sql, args![on, chat], MatchId).await
     }
 }
 
@@ -133,8 +132,4 @@ impl Tx {
 /// and have no wildcards.
 fn record_pattern(community: &str) -> String {
     format!(r#"%"community":"{community}"%"#)
-}
-
-fn ids(rows: Vec<(i64,)>) -> Vec<MatchId> {
-    rows.into_iter().map(|(id,)| MatchId(id)).collect()
 }

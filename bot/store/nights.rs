@@ -108,12 +108,7 @@ impl Tx {
     pub async fn due_nights(&mut self, now: i64) -> Result<Vec<NightId>> {
         let sql = "SELECT id FROM nights WHERE due_at <= $1 UNION SELECT id FROM nights
                    WHERE wake_at <= $2";
-        Ok(self
-            .all(sql, args![unix_now(), now])
-            .await?
-            .into_iter()
-            .map(|(id,)| NightId(id))
-            .collect())
+        self.ids(sql, args![unix_now(), now], NightId).await
     }
 
     /// Has a running night take its next step at once.
@@ -169,12 +164,7 @@ impl Tx {
         let sql = "SELECT DISTINCT player_id FROM night_entrants JOIN bans USING (player_id)
                    WHERE night_id = $1 AND bans.community IN ($2, $3)";
         let [own, partner] = circle.ids();
-        Ok(self
-            .all(sql, args![night.0, own, partner])
-            .await?
-            .into_iter()
-            .map(|(id,)| PlayerId(id))
-            .collect())
+        self.ids(sql, args![night.0, own, partner], PlayerId).await
     }
 
     /// Whether both players have joined one night that is not over.

@@ -56,7 +56,7 @@ impl Tx {
         let sql =
             "SELECT inviter_id FROM party_invitations WHERE invitee_id = $1 AND expires_at > $2
                    ORDER BY expires_at DESC";
-        Ok(self.all(sql, args![player, now]).await?.into_iter().map(|(id,)| PlayerId(id)).collect())
+        self.ids(sql, args![player, now], PlayerId).await
     }
 
     /// Consumes an invitation. Returns false if it was already used.

@@ -170,15 +170,13 @@ impl Tx {
         let sql = "SELECT match_id FROM appearances WHERE player_id = $1
                    UNION SELECT id FROM matches WHERE NOT has_appearances AND record LIKE $2
                    ORDER BY 1";
-        let rows = self.all(sql, args![player, &format!("%:{}%", player.0)]).await?;
-        Ok(rows.into_iter().map(|(id,)| MatchId(id)).collect())
+        self.ids(sql, args![player, &format!("%:{}%", player.0)], MatchId).await
     }
 
     /// The lobbies that may have invited this @name.
     pub async fn lobbies_naming(&mut self, handle: &str) -> Result<Vec<MatchId>> {
         let sql = "SELECT id FROM matches WHERE phase IN ('lobby', 'running') AND record LIKE $1";
-        let rows = self.all(sql, args![&format!(r#"%"handle":"{handle}"%"#)]).await?;
-        Ok(rows.into_iter().map(|(id,)| MatchId(id)).collect())
+        self.ids(sql, args![&format!(r#"%"handle":"{handle}"%"#)], MatchId).await
     }
 
     pub async fn delete_match(&mut self, id: MatchId) -> Result<()> {

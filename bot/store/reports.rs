@@ -143,7 +143,7 @@ impl Tx {
 
         // A match in a direct chat has no admin who could ban.
         let sql = "SELECT id FROM reports WHERE accused_id = $1 AND community IS NOT NULL LIMIT 1";
-        if self.first::<(i64,)>(sql, args![player]).await?.is_some() {
+        if self.exists(sql, args![player]).await? {
             let digests = self.joined_digests(player).await?;
             let sql = "UPDATE reports SET accused_digests = $2
                        WHERE accused_id = $1 AND community IS NOT NULL";

@@ -38,7 +38,7 @@ impl Tx {
     pub async fn ended_matches(&mut self) -> Result<Vec<MatchId>> {
         let sql = "SELECT match_id FROM ended_matches JOIN matches ON id = match_id
                    ORDER BY touched_at LIMIT 500";
-        Ok(self.all(sql, args![]).await?.into_iter().map(|(id,)| MatchId(id)).collect())
+        self.ids(sql, args![], MatchId).await
     }
 
     /// Claims the counting of an ended match. Returns false if it has been counted.

@@ -24,7 +24,7 @@ type Row = (i64, String, String, i64, i64, String, Option<String>, String, Strin
 
 impl Tx {
     pub async fn has_seekers(&mut self) -> Result<bool> {
-        Ok(self.first::<(i64,)>("SELECT player_id FROM seekers LIMIT 1", args![]).await?.is_some())
+        self.exists("SELECT player_id FROM seekers LIMIT 1", args![]).await
     }
 
     /// Starts the player's search, or moves it to another chat without losing its age.
