@@ -11,8 +11,12 @@ const PARAMETERS: &str = "application_name dbname host hostaddr options password
     ssl-cert ssl-key ssl-mode ssl-root-cert sslcert sslkey sslmode sslrootcert \
     statement-cache-capacity user";
 
+pub fn has_scheme(text: &str) -> bool {
+    text.starts_with("postgres://") || text.starts_with("postgresql://")
+}
+
 pub fn parse(text: &str, setting: &str) -> Result<PgConnectOptions> {
-    if !text.starts_with("postgres://") && !text.starts_with("postgresql://") {
+    if !has_scheme(text) {
         bail!("{setting} must start with postgres://; leave it unset to use SQLite");
     }
     let invalid =

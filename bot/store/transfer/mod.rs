@@ -35,7 +35,7 @@ impl Address {
 
     /// Parses a Postgres URL, or `sqlite:` followed by a data folder or a database file.
     pub fn target(text: &str) -> Result<Self> {
-        if text.starts_with("postgres://") || text.starts_with("postgresql://") {
+        if postgres_url::has_scheme(text) {
             return Ok(Self::Postgres { url: text.to_owned(), from: "--to" });
         }
         let path = text.strip_prefix("sqlite://").or_else(|| text.strip_prefix("sqlite:"));
