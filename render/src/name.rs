@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategoryGroup, UnicodeGeneralCategory};
 
 use crate::paint::Font;
-use crate::words::split_number;
+use crate::words::{capitalised, split_number};
 
 /// The most characters of a name that are read. No picture has room for more.
 const LONGEST: usize = 128;
@@ -41,6 +41,11 @@ impl Name {
 /// Whether the player in `seat` wears a title.
 pub(crate) fn has_title(names: &[Name], seat: Seat) -> bool {
     names.get(seat.index()).is_some_and(|name| name.has_title)
+}
+
+/// The name's first letter or digit as a capital, or `?` if it has none.
+pub(crate) fn initial(name: &str) -> String {
+    capitalised(&name.chars().find(|c| c.is_alphanumeric()).unwrap_or('?').to_string())
 }
 
 /// Shortens a name to `width` pixels, keeping the number at its end if it has one.

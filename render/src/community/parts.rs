@@ -2,9 +2,8 @@
 
 use super::sprites::{ASH, GOLD, INK, METALS, NIGHT, SLATE, SPRITES, STEEL, WHITE};
 use crate::Name;
-use crate::name::fitted_name;
+use crate::name::{fitted_name, initial};
 use crate::paint::{Align, Canvas, Font, Rect, Rgb};
-use crate::words::capitalised;
 
 pub(super) const PAGE: Rect = Rect::new(0, 0, 720, 960);
 const TITLE: Rect = Rect::new(96, 44, 528, 58);
@@ -70,9 +69,8 @@ pub(super) fn draw_shield(canvas: &mut Canvas<'_>, name: &Name, area: Rect, is_l
     let name = name.drawable(font);
     let colour = name.bytes().map(usize::from).sum::<usize>() % SPRITES.shields.len();
     canvas.blit(SPRITES.shields[colour][usize::from(is_large)], area);
-    let initial = name.chars().find(|sign| sign.is_alphanumeric()).unwrap_or('?');
     let at = area.shifted(0, if is_large { -6 } else { -2 });
-    canvas.write(&capitalised(&initial.to_string()), at, font.style(WHITE, Align::Centre));
+    canvas.write(&initial(&name), at, font.style(WHITE, Align::Centre));
 }
 
 /// Draws an entry across `area`. A narrow row has no shield and no note.
@@ -88,9 +86,9 @@ pub(super) fn draw_row(canvas: &mut Canvas<'_>, entry: &Entry, area: Rect) {
     if let Some(medal) = medal {
         canvas.blit(SPRITES.medals[medal as usize], place);
     }
-    let style = SPRITES.line.style(if medal.is_some() { INK } else { ASH }, Align::Centre);
-    let font = SPRITES.small.or_larger([style.font], &number, place.width);
-    canvas.write(&number, place, font.style(style.colour, Align::Centre));
+    let colour = if medal.is_some() { INK } else { ASH };
+    let font = SPRITES.small.or_larger([&SPRITES.line], &number, place.width);
+    canvas.write(&number, place, font.style(colour, Align::Centre));
     if is_wide {
         draw_shield(canvas, &entry.name, rest.take_left(56), false);
     }

@@ -2,9 +2,8 @@
 
 use super::sprites::{ASH, EMBLEM_SIZE, GOLD, INK, NIGHT, SLATE, STEEL, Sprites, WHITE};
 use super::{Panel, record, say, total};
-use crate::name::fitted_name;
+use crate::name::{fitted_name, initial};
 use crate::paint::{Align, Canvas, Rect, Rgb};
-use crate::words::capitalised;
 use crate::{Lang, Name};
 
 /// The card's size when it has at most [`PANELS_ON_PAGE`] panels.
@@ -29,10 +28,9 @@ pub(super) fn paint(name: &Name, panels: &[Panel], lang: Lang) -> Canvas<'static
 
     let [largest, .., smallest] = &sprites.names;
     let name = name.drawable(smallest);
-    let initial = name.chars().find(|c| c.is_alphanumeric()).unwrap_or('?');
     canvas.blit(sprites.crest, CREST);
-    let initial = capitalised(&initial.to_string());
-    canvas.write_outlined(&initial, CREST.shifted(0, -6), largest.style(GOLD, Align::Centre), INK);
+    let letter = initial(&name);
+    canvas.write_outlined(&letter, CREST.shifted(0, -6), largest.style(GOLD, Align::Centre), INK);
     let font = smallest.or_larger(&sprites.names, &name, NAME.width);
     let name = fitted_name(&name, font, NAME.width);
     canvas.write_outlined(&name, NAME, font.style(WHITE, Align::Left), INK);
