@@ -245,7 +245,7 @@ impl Tx {
     }
 
     /// Attaches an existing message to a post, so that delivery edits it instead of sending a new
-    /// one.
+    /// one. `digest` is that of what the message shows, if that is known.
     pub async fn adopt_message(
         &mut self,
         match_id: MatchId,

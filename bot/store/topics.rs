@@ -6,7 +6,7 @@ use crate::chat::{Place, Platform};
 
 impl Tx {
     pub async fn save_topic(&mut self, place: &Place, message: &str) -> Result<()> {
-        // Never store a Discord place's topic, which is an interaction token.
+        // A Discord place's topic is an interaction token, which must not outlive its post.
         if place.platform != Platform::Telegram || place.topic.is_empty() {
             return Ok(());
         }
