@@ -5,6 +5,7 @@ use strum::IntoStaticStr;
 
 use super::{Bracket, MatchId, NightId, PlayerId};
 use crate::chat::Chat;
+use crate::time::MINUTE;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Night {
@@ -20,6 +21,20 @@ pub struct Night {
     pub wake_at: Option<i64>,
     pub plan: Plan,
     pub play: Play,
+}
+
+/// An arena opens no table this near its end.
+pub const LAST_CALL: i64 = 5 * MINUTE;
+
+impl Night {
+    /// How long after an arena's start its current game gives way to the next, or the arena ends.
+    pub fn current_game_lasts(&self) -> i64 {
+        let (Play { games, current_game, .. }, length) = (&self.play, self.plan.minutes * MINUTE);
+        let played =
+            games.iter().position(|game| Some(game) == current_game.as_ref()).map(|it| it + 1);
+        let played = played.filter(|&played| played < games.len());
+        played.map_or(length, |played| (length - LAST_CALL) * played as i64 / games.len() as i64)
+    }
 }
 
 /// What the organiser chose, which a weekly night passes on to the next.

@@ -23,9 +23,7 @@ use std::sync::Arc;
 pub use bulletins::{BulletinScreen, NightView, local_time_text};
 use futures::future::OptionFuture;
 pub use lobby::mode_change;
-pub use names::{
-    is_impersonation, message_name, picture_name, read_seat_names, seat_names, summary, title,
-};
+pub use names::{is_impersonation, message_name, picture_name, read_seat_names, summary, title};
 pub use ranking::{date_text, medal};
 pub use refusal::{lacking_text, refusal_text};
 pub use report::report_line;

@@ -55,7 +55,7 @@ pub fn is_impersonation<'a>(alias: &str, others: impl IntoIterator<Item = &'a st
         || others.into_iter().any(|it| letters(it) == alias)
 }
 
-pub fn seat_names<'a>(
+fn seat_names<'a>(
     record: &Match,
     lang: Lang,
     find: impl Fn(PlayerId) -> Option<&'a Player>,

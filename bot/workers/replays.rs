@@ -8,7 +8,7 @@ use crate::chat::{Attachment, Screen, Text};
 use crate::host::Error;
 use crate::i18n::t;
 use crate::runtime::{App, ReplayRequest, paced};
-use crate::screens::{seat_names, summary};
+use crate::screens::{read_seat_names, summary};
 
 pub async fn run(app: Arc<App>, mut orders: mpsc::Receiver<ReplayRequest>) {
     while let Some(Some(order)) = app.stopping.run_until_cancelled(orders.recv()).await {
@@ -39,10 +39,7 @@ async fn draw(
     let Some(end) = end.filter(|_| is_whole) else {
         return Ok(Screen::new(t!(lang, "replay-gone")));
     };
-    let mut players = Vec::new();
-    for player in record.occupants.iter().filter_map(|occupant| occupant.player) {
-        players.push(tx.player_in(player, record.community_in(place)).await?);
-    }
+    let names = read_seat_names(&mut tx, record, record.community_in(place), lang).await?;
     let title = t!(
         lang,
         "replay-title",
@@ -50,7 +47,6 @@ async fn draw(
     );
     drop(tx);
 
-    let names = seat_names(record, lang, |id| players.iter().find(|player| player.id == id)).drawn;
     let game = record.dyn_game()?;
     let gif = tokio::task::spawn_blocking(move || game.replay(&log, &end, &names, lang)).await?;
     let Some(bytes) = gif.map(Into::into) else {
@@ -66,8 +62,10 @@ async fn post(
     screen: Screen,
 ) {
     let Some(client) = app.client(place.platform) else { return };
-    for screen in [screen, Screen::new(t!(lang, "replay-not-sent"))] {
-        match paced(&app, client, &place, || client.send(&place, &screen, &event)).await {
+    // Under the replay's own nonce, the apology would replace a replay that did arrive.
+    let apology = (Screen::new(t!(lang, "replay-not-sent")), format!("{event}!"));
+    for (screen, nonce) in [(screen, event), apology] {
+        match paced(&app, client, &place, || client.send(&place, &screen, &nonce)).await {
             Ok(_) => return,
             Err(error) => tracing::warn!("cannot post a replay: {:?}", error.to_string()),
         }

@@ -9,6 +9,7 @@ use crate::host::Error;
 use crate::model::night::{Attendance, Format, OffReason, Stage};
 use crate::model::{Bracket, Bulletin, NightId, NightPost};
 use crate::runtime::App;
+use crate::settings;
 use crate::time::{HOUR, MINUTE, unix_now};
 
 /// How long before the start check-in opens.
@@ -106,8 +107,13 @@ impl NightTx<'_> {
         let (home, wanted) = (self.tx.settings_in(&self.night.home).await?, &self.night.plan.game);
         // A mix begins with the games at the end of the menu, which take longest.
         let games = night_games(&home).rev().map(|game| game.id().to_owned());
-        self.night.play.games =
+        let mut games: Vec<_> =
             games.filter(|game| wanted.as_ref().is_none_or(|it| it == game)).collect();
+        for partner in &self.chats[1..] {
+            let theirs = self.tx.settings_in(partner).await?;
+            games.retain(|game| settings::is_enabled(&theirs, game));
+        }
+        self.night.play.games = games;
         let Some(first) = self.night.play.games.first().and_then(|id| find_game(id)) else {
             return self.call_off(OffReason::NoGame, true).await;
         };

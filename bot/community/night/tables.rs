@@ -5,14 +5,12 @@ use super::pairing::arena_tables;
 use super::scoring::{Outcome, outcomes};
 use crate::game_api::{DynGame, Sides, find_game};
 use crate::host::{Arranged, Arrangement, Error, arrange, call_time};
-use crate::model::night::{Attendance, Format, Table};
+use crate::model::night::{Attendance, Format, LAST_CALL, Table};
 use crate::model::{Origin, Partner};
 use crate::settings;
 use crate::store::{self, Attendee};
 use crate::time::{HOUR, MINUTE, SECOND};
 
-/// An arena opens no table this near its end.
-const LAST_CALL: i64 = 5 * MINUTE;
 /// How long after its end a night waits for its last tables.
 const OVERTIME: i64 = 10 * MINUTE;
 const LONGEST_TABLE: i64 = 30 * MINUTE;

@@ -25,10 +25,10 @@ usage-runes = c3 c4
 duel-help =
     Swap two neighbours to line up 3 or more runes, and bring the enemy's health to 0. You share the board, so mind what you leave behind.
     Each button is a legal swap: C3→ ⚔️3 swaps C3 with the rune to its right and lines up 3 attack runes. Cast any ✨ ready skills first; the swap ends your turn.
-duel-help-runes = Attack runes damage the enemy and heal runes heal you. Blood, moon and shade give energy for skills. A wild joins any line. A line of 5 gives an extra turn, and more than 6 runes at once give bonus energy.
+duel-help-runes = Attack runes damage the enemy and heal runes heal you. Blood, moon and shade give energy for skills; Σ is any of them. A wild joins any line. A line of 5 gives an extra turn, and more than 6 runes at once give bonus energy.
 
 duel-hint-swap = Swap two neighbours to line up 3 or more. C3→ ⚔️3 means that C3 moves right and lines up 3 attack runes.
-duel-hint-advice = 👍 marks a sound move. Advice ends with this duel; /duel ladder can turn it back on.
+duel-hint-advice = 👍 marks a sound move. /duel ladder turns advice on or off for your next duels.
 duel-hint-moves = The foot of the picture shows the last moves: the swap in orange, the line in white, and what each gave.
 duel-hint-runes = Attack runes hurt the enemy, heal runes heal you, and the others charge your skills. Tap a skill to read what it does.
 duel-hint-skill = A ✨ skill is ready, and its button says what it would do. Cast it before you swap. One with 🔚 ends your turn.

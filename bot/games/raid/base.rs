@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use turnstone_games::Id;
-use turnstone_games::raid::base::{Base, Denial, Goal, Price, Progression};
+use turnstone_games::raid::base::{Base, Denial, Goal, Progression};
 use turnstone_games::raid::{Advice, Difficulty, Location};
 use turnstone_render::Lang;
 use turnstone_render::raid::{self as scene, BasePage, Thing, title, title_at};
@@ -77,8 +77,9 @@ pub fn menu(words: &[&str], base: &mut Base, raids: Arc<RaidContent>, lang: Lang
             roles::lines(base, &raids, lang)
         }
         BasePage::Upgrades => {
-            screen.text.lines(upgrades(rules).map(|id| upgrade_line(id, base, rules, lang)));
-            wares.extend(upgrades(rules).filter_map(|id| ware(id, base, rules, lang)));
+            let upgrades = || rules.upgrades_by_price().into_iter().map(|(&id, _)| id);
+            screen.text.lines(upgrades().map(|id| upgrade_line(id, base, rules, lang)));
+            wares.extend(upgrades().filter_map(|id| ware(id, base, rules, lang)));
             Vec::new()
         }
         BasePage::Achievements => {
@@ -147,17 +148,6 @@ fn purse(base: &Base, rules: &Progression, lang: Lang) -> String {
         crystals = career.crystals,
         points = &points
     )
-}
-
-/// The upgrades, sorted by currency (money, crystals, prestige points) and then by price.
-fn upgrades(rules: &Progression) -> impl Iterator<Item = Id> {
-    let mut upgrades: Vec<_> = rules.upgrades.iter().collect();
-    upgrades.sort_by_key(|(_, upgrade)| match upgrade.price {
-        Price::Money(price) => (0, price),
-        Price::Crystals(price) => (1, price),
-        Price::Points(price) => (2, price),
-    });
-    upgrades.into_iter().map(|(&id, _)| id)
 }
 
 fn upgrade_line(id: Id, base: &Base, rules: &Progression, lang: Lang) -> String {

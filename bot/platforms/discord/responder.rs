@@ -201,7 +201,9 @@ impl<'a> Responder<'a> {
         let held_views = held_views.filter(|_| matches!(answer, Some(Answer::View { .. })));
         match answer {
             Some(Answer::View { key, note }) => {
-                self.show_view(app, request, &key, deferred, held_views.is_some()).await?;
+                // A note does not wait for the view, which may be held back for the AI's reply.
+                let is_held = held_views.is_some() && note.is_none();
+                self.show_view(app, request, &key, deferred, is_held).await?;
                 drop(held_views);
                 match note {
                     Some(note) => self.follow_up(&Screen::new(note)).await,

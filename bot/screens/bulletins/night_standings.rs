@@ -15,14 +15,14 @@ use crate::model::{Bracket, Node, Tap};
 use crate::screens::ranking::{entry_line, podium, points_text};
 use crate::screens::title;
 use crate::store::{self, Tx};
-use crate::time::{MINUTE, local_time};
+use crate::time::local_time;
 
 impl NightView {
     pub async fn standings(&self, tx: &mut Tx) -> store::Result<Card> {
         let (night, lang, mut text) = (&self.night, self.lang, self.headline());
         let (play, is_arena) = (&night.play, night.plan.format == Format::Arena);
         let ends =
-            night.starts_at.map(|at| local_time(at + night.plan.minutes * MINUTE, &self.zone));
+            night.starts_at.map(|at| local_time(at + night.current_game_lasts(), &self.zone));
         let ends = ends.unwrap_or_default().strftime("%H:%M").to_string();
         let status = match (&play.current_game, play.stage) {
             (_, Stage::Finished | Stage::CalledOff(_)) => t!(lang, "night-final"),

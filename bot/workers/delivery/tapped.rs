@@ -1,7 +1,7 @@
 //! Edits a message in answer to a tap on it, which costs nothing of the rate budgets.
 //!
-//! The post is found by the tapped message's id, so the answer shows just what an edit through the
-//! chat would have shown there. No tap can put one message's view into another.
+//! The post is found by the tapped message's id and its chat, so the answer shows just what an edit
+//! through the chat would have shown there. A private view's chat is its one reader's.
 
 use std::sync::Arc;
 
@@ -47,6 +47,7 @@ impl<'a> TappedMessage<'a> {
         let posts = self.wake.0.store.autocommit().await.ok()?.posts_of(id).await.ok()?;
         let is_view = |post: &Post| {
             matches!(post.purpose, Purpose::Own(_))
+                && post.sent.as_ref().is_some_and(|sent| sent.id == self.message)
                 && ChatKey::from(&post.place) == ChatKey::from(&self.place)
         };
         self.place = posts.into_iter().find(is_view)?.place;

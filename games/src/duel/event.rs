@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cell, Energy, Gravity, Rune, Skill, Swap};
 use crate::Seat;
+use crate::snapshot::is_default;
 
 /// Some [open a move](Self::opens_move); what follows, up to the next of them, is its result.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,6 +71,9 @@ pub enum Event {
     Surge {
         seat: Seat,
         amount: u32,
+        /// By energy, how much of it did not fit the pool.
+        #[serde(default, skip_serializing_if = "is_default")]
+        spilt: [u32; 3],
     },
     /// `lucky` if luck gave it, and not a long line or a skill.
     ExtraTurn {

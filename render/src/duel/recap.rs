@@ -156,8 +156,8 @@ impl<'a> Played<'a> {
             }
             Event::Healed { seat, amount } => add_to(&mut self.heals, seat, amount),
             Event::Gained { energy, amount, .. } => self.gained[energy as usize] += amount,
-            Event::Surge { amount, .. } => {
-                self.gained = self.gained.map(|gained| gained + amount);
+            Event::Surge { amount, spilt, .. } => {
+                self.gained = std::array::from_fn(|it| self.gained[it] + amount - spilt[it]);
                 self.surged = true;
             }
             Event::ExtraTurn { lucky, .. } => {

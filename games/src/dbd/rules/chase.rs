@@ -62,7 +62,7 @@ impl Trial {
         let was_repairing = self.world.survivor(survivor).activity == Activity::Repairing;
         let (config, hunted) = (self.config(), &self.world[survivor]);
         let is_ambush = hunted.memory.heartbeat.is_none()
-            || hunted.delay > 0
+            || (hunted.delay > 0 && !hunted.eased_off)
             || self.world.survivor(survivor).is_hidden();
         let gap = if is_ambush { config.loops.ambush_gap } else { config.chase.start_gap };
         self.world[survivor].delay = 0;
@@ -241,11 +241,14 @@ impl Trial {
         if tactic == Tactic::Drop {
             self.world[zone].pallet = Some(Pallet::Dropped);
         }
-        if self.world.has_open_exit(zone) && tactic == Tactic::Run && to.is_none() {
+        if self.world.has_open_exit(zone) && tactic.runs() && to.is_none() {
             return self.escape(survivor);
         }
         let to = to.unwrap_or_else(|| self.refuge(survivor, None));
         self.world[survivor].place(to);
+        if self.world.has_open_exit(to) && tactic.runs() {
+            return self.escape(survivor);
+        }
         self.world[survivor].finish_job();
     }
 

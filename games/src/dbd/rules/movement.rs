@@ -55,6 +55,7 @@ impl Trial {
     pub(super) fn serve_delay(&mut self, seat: Seat) -> Millis {
         let served = self.world[seat].delay.min(TICK);
         self.world[seat].delay -= served;
+        self.world[seat].eased_off &= served > 0;
         TICK - served
     }
 

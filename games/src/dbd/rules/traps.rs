@@ -48,6 +48,7 @@ impl Trial {
         }
         self.world[seat].finish_job();
         self.world[seat].delay = self.stat(Stat::TrapHold, 0);
+        self.world[seat].eased_off = false;
         self.tell_both(seat, Event::Trapped(seat, zone));
         self.world[KILLER].memory.sightings[seat.index()] = Some((zone, self.world.now));
         self.give_lead(zone);

@@ -60,6 +60,7 @@ impl Trial {
         let (rules, generators) = (config.wagers, config.generators);
         if wager == Wager::EaseOff {
             self.world[seat].delay = rules.ease_off.thousandths();
+            self.world[seat].eased_off = true;
             return self.tell(seat, Event::EasedOff);
         }
         if wager == Wager::HoldOn {

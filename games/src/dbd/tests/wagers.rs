@@ -129,3 +129,14 @@ fn someone_who_holds_on_is_asked_again_only_at_the_second_stage_and_before_its_l
     };
     assert_eq!([(); 5].map(|()| is_asked_after_a_round()), [false, false, true, false, true]);
 }
+
+#[test]
+fn easing_off_keeps_the_full_head_start_of_8_metres() {
+    let mut stage = at_check(80, 1);
+    stage.put(KILLER, 2);
+    let mut stage = wager(stage, Wager::EaseOff);
+    stage.tick();
+    stage.put(KILLER, 1);
+    assert!(stage.time_until(|stage| stage.world.chase.is_some()) < 1500);
+    assert_eq!(stage.gap(), 8000);
+}

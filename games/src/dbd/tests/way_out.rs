@@ -133,3 +133,18 @@ fn two_escapes_win_and_one_draws() {
         assert_eq!(card.rows[0].score, Score { bloodpoints: 800, hooks: 1, ..Score::default() });
     }
 }
+
+#[test]
+fn a_run_or_a_dash_for_an_open_gate_escapes_though_the_killer_gives_up() {
+    for (tactic, zone) in [Tactic::Run, Tactic::Dash].into_iter().flat_map(|it| [(it, 0), (it, 1)])
+    {
+        let mut stage = Stage::new();
+        stage.world[z(0)].gate.as_mut().unwrap().progress = 100_000;
+        stage.equip(ANN, Perk::DeadHard);
+        stage.hurt(ANN, Health::Injured);
+        stage.chase(zone, 6);
+        let flight = Action::Evade(tactic, (zone == 1).then_some(z(0)));
+        stage.play(&[(ANN, flight), (KILLER, Action::GiveUp)]);
+        assert_eq!(stage.health(ANN), Health::Escaped, "{tactic:?} from {zone}");
+    }
+}

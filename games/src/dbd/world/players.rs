@@ -22,6 +22,9 @@ pub(in crate::dbd) struct Player {
     /// Time still to be lost outside a chase: to a snare, to easing off or to a wiggling survivor.
     #[serde(default, skip_serializing_if = "is_default")]
     pub delay: Millis,
+    /// The delay comes from easing off, which leaves the survivor free to run.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub eased_off: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub asked: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -38,6 +41,7 @@ impl Player {
             job: None,
             work: 0,
             delay: 0,
+            eased_off: false,
             asked: true,
             answer: None,
             score: Score::default(),

@@ -201,10 +201,9 @@ impl<'a> Referee<'a> {
 
     fn surge(&mut self) {
         let amount = self.rules.runes.surge;
-        for energy in Energy::ALL {
-            self.position.mage_mut(self.seat).gain(self.rules, energy, amount);
-        }
-        self.events.push(Event::Surge { seat: self.seat, amount });
+        let mage = self.position.mage_mut(self.seat);
+        let spilt = Energy::ALL.map(|energy| amount - mage.gain(self.rules, energy, amount));
+        self.events.push(Event::Surge { seat: self.seat, amount, spilt });
     }
 
     /// Leaves the duel with a mover who stands, and a board that has a swap and no line.

@@ -192,8 +192,12 @@ fn more_than_six_runes_in_one_step_give_bonus_energy() {
     assert_eq!(six.mage(ME).energy, [0; 3]);
 
     let mut seven = duel(&[], &["AAHA..", "HHA..."]);
-    assert!(seven.play("c1c2").contains(&Event::Surge { seat: ME, amount: 2 }));
+    assert!(seven.play("c1c2").contains(&Event::Surge { seat: ME, amount: 2, spilt: [0; 3] }));
     assert_eq!(seven.mage(ME).energy, [2; 3]);
+
+    let mut full = duel(&[], &["AAHA..", "HHA..."]);
+    full.mage(ME).energy = [15, 14, 0];
+    assert!(full.play("c1c2").contains(&Event::Surge { seat: ME, amount: 2, spilt: [2, 1, 0] }));
 }
 
 #[test]

@@ -53,6 +53,7 @@ impl Content {
             self.check_creature(creature)
                 .map_err(|error| error.in_entry(format_args!("creatures.{id}"), "creature", id))?;
         }
+        ensure!(!self.items.is_empty(), "items" => "the shop needs at least one of `items`");
         for (id, item) in &self.items {
             self.check_item(item)
                 .map_err(|error| error.in_entry(format_args!("items.{id}"), "item", id))?;

@@ -116,6 +116,17 @@ impl Goal {
 }
 
 impl Progression {
+    /// The upgrades as the shop lists them: by currency, and then by price.
+    pub fn upgrades_by_price(&self) -> Vec<(&Id, &Upgrade)> {
+        let mut upgrades: Vec<_> = self.upgrades.iter().collect();
+        upgrades.sort_by_key(|(_, upgrade)| match upgrade.price {
+            Price::Money(price) => (0, price),
+            Price::Crystals(price) => (1, price),
+            Price::Points(price) => (2, price),
+        });
+        upgrades
+    }
+
     /// Those that unlock in order, and then the others.
     pub fn all_locations(&self) -> Vec<Id> {
         [&self.locations[..], &self.side_locations].concat()

@@ -53,7 +53,11 @@ impl Referee<'_> {
             shift(&mut pack.sector);
             pack.intent.iter_mut().for_each(|intent| intent.sectors.retain(|&each| each != sector));
         }
+        let took_muck = self.world.ground[sector].muck > 0;
         self.world.ground.close(sector);
+        if took_muck && self.world.ground.sectors.iter().all(|sector| sector.muck == 0) {
+            self.world.polluted = false;
+        }
         self.world.tell(Event::Closed(sector));
     }
 

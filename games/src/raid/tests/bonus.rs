@@ -124,3 +124,20 @@ fn a_mini_boss_drops_an_artifact_by_the_weights() {
     assert_eq!(kinds, ["ironclad", "spitter", "warlock"].map(id).into());
     assert_near(knuckles, 2000, 100.0 * 8.0 / 88.0);
 }
+
+#[test]
+fn no_reward_is_promised_once_the_last_muck_has_collapsed() {
+    let mut raid = bonus_wave(2, Bonus::Pollution);
+    raid.play(1);
+    raid.world.packs.clear();
+    raid.put_bystander();
+    for sector in &mut raid.world.ground.sectors {
+        let is_doomed = sector.id == id("reception");
+        sector.muck = is_doomed.into();
+        sector.fall =
+            is_doomed.then_some(crate::raid::Fall { rounds: 1, damage: 0, collapse: true });
+    }
+    assert!(raid.world.polluted);
+    raid.play(1);
+    assert!(raid.told(Event::Closed(id("reception"))) && !raid.world.polluted);
+}

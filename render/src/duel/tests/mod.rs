@@ -75,7 +75,7 @@ fn sequels() -> Vec<Event> {
         Event::Gained { seat: LEFT, energy: Energy::Blood, amount: 12 },
         Event::Gained { seat: LEFT, energy: Energy::Moon, amount: 12 },
         Event::Gained { seat: LEFT, energy: Energy::Shade, amount: 12 },
-        Event::Surge { seat: LEFT, amount: 2 },
+        Event::Surge { seat: LEFT, amount: 2, spilt: [0; 3] },
         Event::ExtraTurn { seat: LEFT, lucky: false },
         Event::ExtraTurn { seat: LEFT, lucky: true },
         Event::Locked { cells: vec![cell("A1")] },

@@ -1,6 +1,7 @@
 ## The opening card. `$n` is the orcs' level, or how many bosses win a short run.
 
 intro-title = Take back the ship!
+intro-title-short = Hunt the bosses!
 intro-step-1 = 1. Go down
 intro-how-1 = Each floor has two ways down
 intro-step-2 = 2. Grow strong

@@ -17,7 +17,10 @@ const LOOT: [&str; 6] =
     ["storm_edge", "ember_plate", "star_staff", "giant_heart", "tower_shield", "reaping_axe"];
 
 pub(super) fn draw(brush: &mut Brush, view: &View, names: &[Name]) {
-    let mut page = brush.masthead(CARDS.own.captive, "intro-title", GOLD);
+    let mut page = match view.bosses_left {
+        Some(_) => brush.masthead(CARDS.own.bosses, "intro-title-short", GOLD),
+        None => brush.masthead(CARDS.own.captive, "intro-title", GOLD),
+    };
     steps(brush, view, page.take_top(290));
     page.take_top(8);
     if let [hero] = &view.heroes[..] {

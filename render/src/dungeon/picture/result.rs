@@ -19,6 +19,7 @@ use crate::words::joined;
 
 pub(super) fn draw(brush: &mut Brush, view: &View, names: &[Name], verdict: Verdict) {
     let (scene, title, colour) = match verdict {
+        Verdict::Won if view.depth > 0 => (CARDS.own.bosses, "won", GOLD),
         Verdict::Won => (CARDS.own.victory, "won", GOLD),
         Verdict::Died => (CARDS.own.death, "died", RED),
         Verdict::GaveUp => (CARDS.own.captive, "gave-up", ASH),

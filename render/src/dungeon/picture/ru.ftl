@@ -1,6 +1,7 @@
 ## The opening card. `$n` is the orcs' level, or how many bosses win a short run.
 
 intro-title = Отбейте корабль!
+intro-title-short = Охота на боссов!
 intro-step-1 = 1. Спуститесь
 intro-how-1 = С каждого этажа вниз ведут два пути
 intro-step-2 = 2. Окрепните

@@ -41,6 +41,7 @@ pub(super) static BOARD: LazyLock<Sprites<BoardArt>> = LazyLock::new(|| {
 pub(super) static CARDS: LazyLock<Sprites<CardArt>> = LazyLock::new(|| {
     Sprites::new(&[], |atlas| CardArt {
         victory: atlas.add(Art::new(include_str!("../art/scenes/victory.svg"), 720)),
+        bosses: atlas.add(Art::new(include_str!("../art/scenes/bosses.svg"), 720)),
         death: atlas.add(Art::new(include_str!("../art/scenes/death.svg"), 720)),
         captive: atlas.add(Art::new(include_str!("../art/scenes/captive.svg"), 720)),
         heroes: SpriteMap::new(atlas, &HEROES, 128),
@@ -86,6 +87,7 @@ pub(super) struct BoardArt {
 
 pub(super) struct CardArt {
     pub victory: SpriteId,
+    pub bosses: SpriteId,
     pub death: SpriteId,
     pub captive: SpriteId,
     pub heroes: SpriteMap,

@@ -337,6 +337,7 @@ fn an_offer_and_each_ending_have_their_own_cards() {
     for verdict in [Verdict::Won, Verdict::GaveUp] {
         frames.shows(|view| view.verdict = Some(verdict));
     }
+    frames.shows(|view| (view.verdict, view.depth) = (Some(Verdict::Won), 0));
     frames.base.verdict = Some(Verdict::Died);
     frames.shows(|view| view.difficulty = 3);
     frames.shows(|view| view.daily = true);

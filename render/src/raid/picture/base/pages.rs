@@ -89,12 +89,7 @@ pub(super) fn locations(
 }
 
 pub(super) fn upgrades(brush: &mut Brush, base: &Base, rules: &Progression, area: Rect) {
-    let mut upgrades: Vec<_> = rules.upgrades.iter().collect();
-    upgrades.sort_by_key(|(_, upgrade)| match upgrade.price {
-        Price::Money(_) => 0,
-        Price::Crystals(_) => 1,
-        Price::Points(_) => 2,
-    });
+    let upgrades = rules.upgrades_by_price();
     for ((&id, upgrade), cell) in
         upgrades.into_iter().zip(cells(area, 2, rules.upgrades.len(), (6, 7)))
     {
