@@ -282,7 +282,11 @@ result-winners = 🏆 { $names } { $count ->
        *[other] win
     }
 result-draw = A draw
-result-in-all = in all, { $won } { $won ->
+result-in-all = so far { $won } { $won ->
+        [one] win
+       *[other] wins
+    } out of { $played }
+result-record = { $name }: { $won } { $won ->
         [one] win
        *[other] wins
     } out of { $played }
@@ -307,7 +311,7 @@ reset = Reset
 on = On
 off = Off
 values-whole = a whole number from { $min } to { $max }
-setting-values = Allowed: { $allowed }. Default: { $default }. To change it: /admin set { $key } value
+setting-values = Allowed: { $allowed }. Default: { $default }. To change it: /admin set { $key } VALUE
 set-to = Set to { $value }
 menu-pick = Pick one
 nights-on-discord = Members can then use the buttons of /night. To show them /nightadmin too, allow it in Server Settings → Integrations.

@@ -76,8 +76,8 @@ mod tests {
     #[test]
     fn plurals_follow_each_language() {
         let record = |lang, won: i64| t!(lang, "result-in-all", won = won, played = 30u8);
-        assert_eq!(record(Lang::En, 1), "in all, 1 win out of 30");
-        assert_eq!(record(Lang::En, 21), "in all, 21 wins out of 30");
+        assert_eq!(record(Lang::En, 1), "so far 1 win out of 30");
+        assert_eq!(record(Lang::En, 21), "so far 21 wins out of 30");
         assert_eq!(record(Lang::Ru, 21), "всего 21 победа из 30");
         assert_eq!(record(Lang::Ru, 3), "всего 3 победы из 30");
         assert_eq!(record(Lang::Ru, 11), "всего 11 побед из 30");

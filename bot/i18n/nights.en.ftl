@@ -137,7 +137,7 @@ night-under-way = It is under way.
 night-won = { $count ->
         [0] It is over, with no winner.
         [1] 🏆 { $names } wins the night.
-       *[other] 🏆 { $names } share the night.
+       *[other] 🏆 The night is shared: { $names }.
     }
 night-off-cancelled = This night is called off.
 night-off-too-few = This night is called off, because fewer than two players checked in.
@@ -154,6 +154,7 @@ night-now = { $game } until { $ends } · { $tables } { $tables ->
         [one] table
        *[other] tables
     }
+night-then = { $ends }, then { $game }
 night-tables = { $tables } { $tables ->
         [one] table
        *[other] tables

@@ -155,6 +155,7 @@ night-now = { $game } до { $ends } · { $tables } { $tables ->
         [few] стола
        *[other] столов
     }
+night-then = { $ends }, затем { $game }
 night-tables = Столов в игре: { $tables }
 night-last-tables = Новых столов не будет · в игре: { $tables }
 night-final = Итоговая таблица

@@ -286,6 +286,11 @@ result-in-all = всего { $won } { $won ->
         [few] победы
        *[many] побед
     } из { $played }
+result-record = { $name }: { $won } { $won ->
+        [one] победа
+        [few] победы
+       *[many] побед
+    } из { $played }
 match-custom = Особые правила: без наград и только в зачёт этого сервера.
 daily-ranked = 📅 Забег дня { $date }: единственная зачётная попытка
 daily-practice = 📅 Забег дня { $date }, повтор вне зачёта
@@ -307,7 +312,7 @@ reset = Сбросить
 on = Вкл
 off = Выкл
 values-whole = целое число от { $min } до { $max }
-setting-values = Допустимо: { $allowed }. По умолчанию: { $default }. Изменить: /admin set { $key } значение
+setting-values = Допустимо: { $allowed }. По умолчанию: { $default }. Изменить: /admin set { $key } ЗНАЧЕНИЕ
 set-to = Задать { $value }
 menu-pick = Выберите
 nights-on-discord = Тогда участникам доступны кнопки в /night. Чтобы они видели и /nightadmin, разрешите её в «Настройки сервера → Интеграция».

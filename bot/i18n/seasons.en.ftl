@@ -164,3 +164,4 @@ role-unknown = This server has no such role.
 role-powerful = That role carries permissions, so a win must not hand it out. Make one with none, on the server and in every channel.
 role-needs-permission = To move it I need Manage Roles, and my own role must be above it in the server's list.
 role-allow = Allow Manage Roles
+title-worn = { $name } holds the title { $title }

@@ -80,7 +80,7 @@ daily-play = ▶ Сыграть сегодняшнюю
 daily-of = 📅 { $game }
 daily-place-here = { $place }-е место здесь
 daily-place-everywhere = { $place }-е место среди всех
-daily-record = Решено задач дня: { $days } · лучший счёт: { $best }
+daily-record = Сыграно задач дня: { $days } · лучший счёт: { $best }
 daily-streak = 🔥 Серия в задаче дня: { $days } { $days ->
         [one] день
         [few] дня
@@ -166,3 +166,4 @@ role-unknown = На этом сервере нет такой роли.
 role-powerful = Эта роль даёт права, и выдавать её за победу нельзя. Создайте роль без прав на сервере и во всех каналах.
 role-needs-permission = Чтобы её передавать, мне нужно право «Управлять ролями», а моя роль должна стоять выше неё в списке.
 role-allow = Разрешить управлять ролями
+title-worn = { $name } носит титул { $title }

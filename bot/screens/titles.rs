@@ -27,7 +27,8 @@ pub(super) fn worn_titles(context: &MessageContext) -> Vec<String> {
     let mut lines: Vec<_> = people
         .filter_map(|person| {
             let title = title_text(person.title.as_ref()?, context.lang());
-            Some(format!("{}: {title}", message_name(&person.player, context.lang())))
+            let name = message_name(&person.player, context.lang());
+            Some(t!(context.lang(), "title-worn", name = &name, title = &title))
         })
         .collect();
     lines.sort();

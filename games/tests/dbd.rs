@@ -152,7 +152,7 @@ fn kill_rate_by_habit(is_killers: bool, favourites: &[&str], trials: u32) -> f64
 
 #[test]
 fn no_fixed_habit_comes_within_20_points_of_the_ai() {
-    let trials = habit_trials(150);
+    let trials = habit_trials(600);
     let even =
         mean_kill_rate(2 * trials, |view, legal, rng| Trial::ai(view, legal, Level::Normal, rng));
     println!("The AI: kill rate {even:.3}");

@@ -20,15 +20,15 @@ async fn only_an_admin_can_use_admin_commands_and_buttons(stage: &mut Stage) {
     let card = ann.sees_button(*group, "Русский").await;
     ann.tap(&card, "Русский").await;
     let card =
-        until(stage, &card, "the new value", |now| now.text.starts_with("language = ru")).await;
+        until(stage, &card, "the new value", |now| now.text.contains("\nlanguage = ru")).await;
     ann.tap_data(&card, &card.rows[1][0].data).await;
-    until(stage, &card, "the default", |now| now.text.starts_with("language = en")).await;
+    until(stage, &card, "the default", |now| now.text.contains("\nlanguage = en")).await;
 }
 scenario!(only_an_admin_can_use_admin_commands_and_buttons);
 
 async fn an_anonymous_admin_can_set_things_but_not_take_a_seat(stage: &mut Stage) {
     let (group, ghost) = (Tavern::open(stage).await.group, stage.user("Gil").anonymous_admin());
-    assert!(ghost.send(group, "/admin set threads ON").await.text.starts_with("threads = on"));
+    assert!(ghost.send(group, "/admin set threads ON").await.text.contains("\nthreads = on"));
     assert!(ghost.send(group, "/duel").await.text.contains("anonymously"));
 }
 scenario!(an_anonymous_admin_can_set_things_but_not_take_a_seat, on = [telegram]);

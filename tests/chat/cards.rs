@@ -142,7 +142,7 @@ async fn check_player(stage: &Stage, card: &str, game: &str, player: &User, name
         _ => ("not counted", None),
     };
     assert!(line.starts_with(&format!("{name}: {verdict}")), "{context}");
-    assert_eq!(line.split_once(" · in all, ").map(|(_, record)| record), record, "{context}");
+    assert_eq!(line.split_once(" · so far ").map(|(_, record)| record), record, "{context}");
     let (shown, paid) = match game {
         "duel" => (
             [number_before(line, " XP"), number_after(line, "+🪙")],

@@ -73,7 +73,9 @@ async fn a_choice_outlasts_its_language_s_absence(stage: &mut Stage) {
     let english = until(stage, &lobby, "English", |it| it.has_button("Join")).await;
 
     write(stage, "locales/pt/chat.ftl", CHAT);
+    all_delivered(stage).await;
     stage.restart().await;
+    all_delivered(stage).await;
     assert_eq!(title(bo).await, "Escolha um jogo");
     stage.user("Cy").tap(&english, "Join").await;
     until(stage, &lobby, "Portuguese", |it| it.has_button("Entrar")).await;

@@ -98,7 +98,7 @@ async fn prestige_is_previewed_confirmed_and_paid_once(stage: &mut Stage) {
 
     // 1 + 0.10·60 + 0.25·20 + 0.001·1500 + 0.01·3 + 0.05·2
     let preview = card(stage, &tavern, "/prestige").await;
-    tap_three_times_at_once(&tavern.ann, &preview, "Start over for 🎖13.630").await;
+    tap_three_times_at_once(&tavern.ann, &preview, "Start over for 🎖13.63").await;
     until(stage, &preview, "the outcome", |m| !m.has_button("Start over")).await;
     let base = profile(stage, "Ann", "raid").await;
     assert_eq!((&base["prestiges"], &base["points"]), (&json!(1), &json!(13_630)));

@@ -76,7 +76,7 @@ async fn every_trial_setting_outlasts_a_restart_and_holds_on_its_server_only(sta
     {
         card = press(stage, ann, &card, label).await;
     }
-    assert!(card.text.starts_with("dbd.countdown_seconds = 30"), "{card:?}");
+    assert!(card.text.contains("\ndbd.countdown_seconds = 30"), "{card:?}");
     stage.restart().await;
 
     let other = stage.group("Other");

@@ -45,7 +45,7 @@ async fn a_survivor_who_has_escaped_is_free_and_keeps_the_result(stage: &mut Sta
     assert!(question.contains("leaving costs you nothing"), "{question}");
     driver.leave(stage, ann).await;
     let card = driver.card(stage).await;
-    assert!(card.contains("Bo: victory · +🩸10500 · in all, 1 win out of 1"), "{card}");
+    assert!(card.contains("Bo: victory · +🩸10500 · so far 1 win out of 1"), "{card}");
     assert!(card.contains("Ann: defeat (left)"), "{card}");
     assert!(card.contains("AI stand-in, survivor") && !card.contains("Ann, survivor"), "{card}");
     assert_eq!(results_of(stage, bo).await, [("won".into(), 10_500, 1)]);

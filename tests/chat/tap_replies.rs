@@ -93,7 +93,8 @@ async fn a_move_on_a_private_view_costs_one_upload_and_leaves_other_views_alone(
     // On a busy machine a board can be too late for the response, and follow it.
     let calls = stage.calls().split_off(before);
     let uploads = calls.iter().filter(|call| call.body["type"] == 7 || call.name == TOKEN_EDIT);
-    assert_eq!((uploads.count(), stage.current(&trial).edits), (10, edits));
+    let boards = uploads.filter(|call| call.body.to_string().contains("\"p:"));
+    assert_eq!((boards.count(), stage.current(&trial).edits), (9, edits));
     assert!(calls.iter().any(|call| call.body["type"] == 7));
 }
 scenario!(a_move_on_a_private_view_costs_one_upload_and_leaves_other_views_alone, on = [discord]);

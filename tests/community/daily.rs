@@ -44,9 +44,9 @@ async fn everyone_has_the_same_puzzle_once_and_gets_a_line_in_the_chat(stage: &m
     for part in ["No. 1 here", "No. 1 of all players", "streak: 1 day"] {
         assert!(card.text.contains(part), "{card:?}");
     }
-    assert!(card.text.contains("star was") || card.text.contains("You made par"), "{card:?}");
-    assert!(ann.ask(*group, "/stats").await.text.contains("Dailies finished: 1 · best score: "));
+    assert!(card.text.contains(" short of ") || card.text.contains("You made par"), "{card:?}");
     let day = bo.sees_text(*group, "🥇 Ann — ").await;
+    assert!(ann.ask(*group, "/stats").await.text.contains("Dailies finished: 1 · best score: "));
     solve(stage, bo, boards[1].clone(), true).await;
     let both = until(stage, &day, "Bo's line", |m| m.text.contains("Bo — ")).await;
 

@@ -152,7 +152,7 @@ async fn mix(stage: &mut Stage) {
     let standings = evening.begin(stage, 10, 10).await;
     let mut played = Vec::new();
     let switch = stage.number("SELECT starts_at FROM nights").await / 1000 + 55 * 60 / 4;
-    let switch = format!("until {:02}:{:02}", switch / 3600 % 24, switch / 60 % 60);
+    let switch = format!(":{:02}, then Zombie raid", switch / 60 % 60);
     until(stage, &standings[0], "the end of the first game", |it| it.text.contains(&switch)).await;
     for _ in 0..4 {
         eventually("tables of a new game", async || {

@@ -34,7 +34,7 @@ async fn a_week_ends_in_a_podium_a_title_and_a_role(stage: &mut Stage) {
     assert!(bo.ask(*group, "/top").await.text.contains("Nobody has points yet"));
     assert!(bo.ask(*group, "/stats").await.text.contains("Champion of the week"));
 
-    assert!(tavern.pair(stage).await.text.contains("Bo: 👑 Champion"));
+    assert!(tavern.pair(stage).await.text.contains("Bo holds the title 👑 Champion"));
     concede(stage, bo).await;
     stage.sql("DELETE FROM season_points WHERE week < (SELECT MAX(week) FROM season_points)").await;
     stage

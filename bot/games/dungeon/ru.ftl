@@ -36,7 +36,11 @@ dungeon-depth = Глубина { $depth }
 dungeon-asked = { $place }: ваш приказ
 dungeon-waiting = { $place }: ждём остальных
 dungeon-following = { $place }: идём за лидером
-dungeon-bosses-left = { $place } · осталось вожаков: { $count }
+dungeon-bosses-left = { $place } · ещё { $count } { $count ->
+        [one] вожак
+        [few] вожака
+       *[other] вожаков
+    }
 dungeon-won-short = 🏆 { $place }: вожаки повержены
 dungeon-won = 🏆 { $place }: корабль снова ваш
 dungeon-died = 💀 { $place }: забег окончен

@@ -22,7 +22,7 @@ impl NightView {
                 is_arena.then(|| t!(lang, "seat-points", last = last, points = entrant.points)),
             );
             text.lines(
-                (is_arena || is_out || !self.night.is_open())
+                (if is_arena { entrant.points > 0 } else { is_out || !self.night.is_open() })
                     .then(|| t!(lang, "seat-place", place = place, all = all)),
             );
         }

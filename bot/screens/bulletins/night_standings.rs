@@ -24,6 +24,12 @@ impl NightView {
         let ends =
             night.starts_at.map(|at| local_time(at + night.current_game_lasts(), &self.zone));
         let ends = ends.unwrap_or_default().strftime("%H:%M").to_string();
+        let next =
+            play.games.iter().skip_while(|game| Some(*game) != play.current_game.as_ref()).nth(1);
+        let ends = match next {
+            Some(next) => t!(lang, "night-then", ends = &ends, game = &title(next, lang)),
+            None => ends,
+        };
         let status = match (&play.current_game, play.stage) {
             (_, Stage::Finished | Stage::CalledOff(_)) => t!(lang, "night-final"),
             (None, _) => t!(lang, "night-last-tables", tables = play.tables.len()),

@@ -94,7 +94,7 @@ impl Skill {
         Key::ALL[self as usize % Key::ALL.len()]
     }
 
-    /// Whether one cast breaks off an attack that is too wide to step out of, or blunts it.
+    /// Whether one cast breaks off a wide attack, or blunts it.
     pub fn meets_wide_attacks(self) -> bool {
         matches!(self, Self::Snare | Self::Whirl | Self::Dash | Self::Howl)
     }

@@ -25,8 +25,8 @@ progress = { $score } of par { $par } · { $left } { $left ->
 finished = { $score } of par { $par } { $stars }
 made-par = You made par!
 missed-star = { $stars ->
-        [0] The first star was { $points } away. Cascades are where the points are.
-       *[other] The next star was { $points } away.
+        [0] You were { $points } short of the first star. Cascades score the most.
+       *[other] You were { $points } short of the next star.
     }
 cascade = cascade { $runes }
 bonus = rainbow { $points }

@@ -5,7 +5,7 @@ total = { $won } { $won ->
         [one] match
        *[other] matches
     }
-newcomer = No match of these games yet
+newcomer = No matches yet
 record = { $won } { $won ->
         [one] win
        *[other] wins

@@ -90,7 +90,7 @@ impl Letters {
             letters.filter(|&letter| self.0.iter().any(|font| !font.shows(letter))).min()?;
         let code = u32::from(letter);
         Some(format!(
-            "no font has the letter {letter} (U+{code:04X}), which pictures need; add one to fonts/"
+            "no font has the letter {letter} (U+{code:04X}), which pictures need; put a font with it in fonts/"
         ))
     }
 }

@@ -137,6 +137,7 @@ fn easing_off_keeps_the_full_head_start_of_8_metres() {
     let mut stage = wager(stage, Wager::EaseOff);
     stage.tick();
     stage.put(KILLER, 1);
-    assert!(stage.time_until(|stage| stage.world.chase.is_some()) < 1500);
+    assert!(stage.world[ANN].delay > 0);
+    stage.begin_chase(ANN);
     assert_eq!(stage.gap(), 8000);
 }

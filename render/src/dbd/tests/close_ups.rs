@@ -63,7 +63,8 @@ fn the_picture_and_the_words_give_both_choices_and_the_whole_sum() {
     assert_eq!(
         story(&after(ANN, [Event::Exchanged(EXCHANGE)]), &[], Lang::En),
         [
-            "You: Vault. Killer: Lunge. You guessed right! 8 m +12 guess +6 loop +3 vault −12 speed −1 bloodlust = 16 m."
+            "You: Vault. Killer: Lunge. You guessed right!",
+            "📏 8 m, +12 guess, +6 loop, +3 vault, −12 speed, −1 bloodlust = 16 m"
         ]
     );
 }

@@ -42,12 +42,12 @@ fn card(brush: &mut Brush, camp: &[(Id, Pos)], level: u32, mut window: Rect) {
     brush.small(&brush.word("camp"), area.take_top(LINE), BONE, Align::Centre);
     brush.small(&brush.phrase("camp-level", level), area.take_bottom(LINE), GOLD, Align::Centre);
     brush.canvas.rounded_box(area, STONE, STONE);
-    crew(brush, camp, area, rows);
+    crew(brush, camp.iter().map(|&(kind, _)| kind), area, rows);
 }
 
-/// As many of the orcs as `rows` can hold.
-pub(super) fn crew(brush: &mut Brush, camp: &[(Id, Pos)], area: Rect, rows: i32) {
-    for (&(kind, _), tile) in camp.iter().zip(area.grid(COLUMNS, rows)) {
+/// As many of these creatures as `rows` can hold.
+pub(super) fn crew(brush: &mut Brush, kinds: impl Iterator<Item = Id>, area: Rect, rows: i32) {
+    for (kind, tile) in kinds.zip(area.grid(COLUMNS, rows)) {
         orc(brush, kind, tile);
     }
 }

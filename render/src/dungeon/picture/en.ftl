@@ -7,7 +7,7 @@ intro-how-1 = Each floor has two ways down
 intro-step-2 = 2. Grow strong
 intro-how-2 = Win talents, gear and cursed artifacts
 intro-step-short = 3. Win
-intro-how-short = Beat { $n } bosses. Each guards a third floor
+intro-how-short = Beat { $n } bosses. Every third floor has one
 intro-step-3 = 3. Come back
 intro-how-3 = Beat the orcs. They are level { $n }, and growing
 

@@ -57,8 +57,11 @@ fn steps(brush: &mut Brush, view: &View, area: Rect) {
                     brush.canvas.blit(brush.icons.items.get(item), cell);
                 }
             }
-            _ if view.bosses_left.is_some() => brush.sign(Sign::Crown, art),
-            _ => camp::crew(brush, &view.camp(), art.inset(4), 2),
+            _ if view.bosses_left.is_some() => {
+                let bosses = view.content.regions.values().filter_map(|region| region.boss);
+                camp::crew(brush, bosses, art.inset(4), 2);
+            }
+            _ => camp::crew(brush, view.camp().into_iter().map(|(kind, _)| kind), art.inset(4), 2),
         }
         let (step, figure) = match view.bosses_left.filter(|_| number == 3) {
             Some(bosses) => ("short".to_owned(), bosses),

@@ -1,13 +1,16 @@
 ## The opening card. `$n` is the orcs' level, or how many bosses win a short run.
 
 intro-title = Отбейте корабль!
-intro-title-short = Охота на боссов!
+intro-title-short = Охота на вожаков!
 intro-step-1 = 1. Спуститесь
 intro-how-1 = С каждого этажа вниз ведут два пути
 intro-step-2 = 2. Окрепните
 intro-how-2 = Добудьте таланты, снаряжение и артефакты
 intro-step-short = 3. Победите
-intro-how-short = Одолейте вожаков. Нужно: { $n }
+intro-how-short = Одолейте { $n } { $n ->
+        [one] вожака
+       *[other] вожаков
+    }
 intro-step-3 = 3. Вернитесь
 intro-how-3 = Разбейте орков. Их уровень { $n } и растёт
 

@@ -140,7 +140,7 @@ event-defied = { $who ->
 tally-absorbed = заслоны приняли { $n } урона
 tally-built = постройки убили { $n } зомби
 tally-fire = огонь убил { $n }
-tally-worst = больше всех урона: { $kind } ({ $n })
+tally-worst = опаснее всех — { $kind } (урон { $n })
 event-respawned = { $who ->
         [you] Вы погибаете и возрождаетесь
        *[other] { $name } погибает и возрождается
