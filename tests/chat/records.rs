@@ -85,6 +85,19 @@ async fn a_finished_duel_has_a_replay_or_says_why_not(stage: &mut Stage) {
 }
 scenario!(a_finished_duel_has_a_replay_or_says_why_not);
 
+async fn a_replay_whose_answer_is_lost_stays_in_the_chat(stage: &mut Stage) {
+    let tavern = Tavern::open(stage).await;
+    let result = resigned(stage, &tavern, &tavern.bo).await;
+    all_delivered(stage).await;
+    let before = stage.public_messages(tavern.group).len();
+    stage.lose_answers("/messages", 1);
+    tavern.bo.tap(&result, "Replay").await;
+    let posted =
+        || Some(stage.public_messages(tavern.group).split_off(before)).filter(|it| it.len() == 2);
+    assert!(stage.wait_for("the replay and an apology", posted).await[0].file().animated);
+}
+scenario!(a_replay_whose_answer_is_lost_stays_in_the_chat, once);
+
 async fn a_trial_has_a_replay_only_once_it_is_over(stage: &mut Stage) {
     let tavern = Tavern::open(stage).await;
     let (ann, group) = (&tavern.ann, tavern.group);

@@ -86,6 +86,7 @@ async fn arena(stage: &mut Stage) {
 
     let (leaver, banned) = (&guests[19], &guests[18]);
     leaver.user.ask(leaver.private, "/night leave").await;
+    leaver.user.sees_text(leaver.private, "You have left this night").await;
     play_round(stage, &first).await;
     ban(ann, *group, &banned.user).await;
     evening.join(&standings, [22, 23]).await;
@@ -183,4 +184,16 @@ async fn mix(stage: &mut Stage) {
 #[test]
 fn a_mix_goes_through_the_four_games() {
     Stage::run_across_paced(Engine::Sqlite, mix);
+}
+
+async fn partial_mix(stage: &mut Stage) {
+    let evening = Evening::plan(stage, "mix tomorrow 7:30pm", 2).await;
+    evening.shores.tia.ask(evening.shores.group, "/admin set raid.enabled off").await;
+    evening.begin(stage, 2, 2).await;
+    assert_eq!(play(stage).await["games"], serde_json::json!(["dungeon", "dbd", "duel"]));
+}
+
+#[test]
+fn a_mix_leaves_out_a_game_that_the_paired_chat_has_turned_off() {
+    Stage::run_across(Engine::Sqlite, partial_mix);
 }

@@ -224,3 +224,10 @@ fn an_items_active_takes_no_time_costs_mana_and_works_once_a_fight() {
     scene.spawn("dummy", at(1, 0));
     assert!(scene.can(maul));
 }
+
+#[test]
+fn content_with_an_empty_shop_is_refused() {
+    let mut config = Config::default();
+    std::sync::Arc::make_mut(&mut config.content).items.clear();
+    assert!(config.check().unwrap_err().to_string().contains("the shop needs"));
+}
