@@ -13,6 +13,8 @@ pub struct Claims<K>(Mutex<HashMap<K, Weak<Claim>>>);
 pub struct Claim {
     /// Lets those who share the claim work one at a time.
     pub turn: tokio::sync::Mutex<()>,
+    /// Held by the one who waits for `turn`, where a second in line would have nothing to add.
+    pub next: tokio::sync::Mutex<()>,
     /// Wakes the holder who is waiting for there to be work.
     pub work: Notify,
 }

@@ -106,6 +106,8 @@ impl Script {
                 Ok(WATCHED) => ":match".to_owned(),
                 Ok(number) if number / 2 == WATCHED => ":player".to_owned(),
                 _ if value == "NULL" => value.to_owned(),
+                // pgbench takes no empty variable.
+                _ if value.is_empty() => "''".to_owned(),
                 _ => {
                     self.constants.push(value.to_owned());
                     format!(":c{}", self.constants.len() - 1)

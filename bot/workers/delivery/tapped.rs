@@ -76,7 +76,11 @@ impl<'a> TappedMessage<'a> {
     }
 
     async fn deliver(&self, reply: &dyn TapReply) -> Result<(), Error> {
+        // A tap that is already waiting will show this one's effect too. Without this, a flood would
+        // keep a task for every tap until its turn came.
+        let Ok(next) = self.claim.next.try_lock() else { return Ok(()) };
         let (app, _turn) = (self.wake.0, self.claim.turn.lock().await);
+        drop(next);
         while !app.stopping.is_cancelled() {
             let permit = app.render_permits.acquire().await.ok();
             // The post is read before its match, so a change between the two leaves the post dirty.
