@@ -77,7 +77,10 @@ impl Script {
         };
         for line in lines.skip_while(|line| !of_watched(line)) {
             let (_, sql) = line["message"].as_str().unwrap().split_once(": ").unwrap();
-            script.add(sql, line["detail"].as_str().unwrap_or_default());
+            // Only a process's first tap opens a connection and reads the content.
+            if !sql.starts_with("SET ") && !sql.contains("FROM contents") {
+                script.add(sql, line["detail"].as_str().unwrap_or_default());
+            }
             if sql == "COMMIT" {
                 break;
             }
@@ -98,7 +101,7 @@ impl Script {
         let mut sql = sql.to_owned();
         for (at, (_, value)) in values.iter().enumerate().rev() {
             let value = value.trim_matches('\'');
-            let is_new = [("INTO events", 0), ("INTO inputs", 1)]
+            let is_new = [("INTO events", 0), ("INTO inputs", 1), ("INTO posts", 0)]
                 .iter()
                 .any(|(table, column)| sql.contains(table) && at == *column);
             let variable = match value.parse::<i64>() {
