@@ -93,7 +93,8 @@ pub trait PlatformClient: Send + Sync {
         Ok(())
     }
 
-    /// A key for this bot and a digest of its commands, if they must be registered only when they change.
+    /// A key for this bot and a digest of its commands, if they must be registered only when they
+    /// change.
     fn commands_digest(&self) -> Option<(String, String)> {
         None
     }

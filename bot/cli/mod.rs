@@ -106,8 +106,8 @@ fn run<'a>(
     config.warnings.iter().for_each(|warning| tracing::warn!("{warning}"));
     let mut runtime = tokio::runtime::Builder::new_multi_thread();
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    // Drawing and SQLite have threads of their own, and do over half of a tap's work. A spare worker
-    // here would be woken for nothing at each query.
+    // Drawing and SQLite have threads of their own, and do over half of a tap's work. A spare
+    // worker here would be woken for nothing at each query.
     let runtime = runtime
         .worker_threads(cores.div_ceil(2))
         .thread_stack_size(STACK_SIZE)

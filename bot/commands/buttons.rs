@@ -42,17 +42,25 @@ pub async fn tap(caller: &Caller<'_>, data: &str) -> Result<Answer, Error> {
     }
 }
 
-/// Notes every tap in a match, and refuses a move or a Leave that is the second half of a double tap.
+/// Refuses the second half of a double tap, if it would make a move or work a switch again.
 fn refuse_double_tap(caller: &Caller<'_>, tap: &Tap, data: &str) -> Result<(), Error> {
-    let (&Tap::Play { match_id, .. } | &Tap::Match(match_id, _)) = tap else { return Ok(()) };
+    use MatchAction::{AddAi, Leave, Lock, Mode, Pace};
+    let (scope, is_guarded) = match tap {
+        Tap::Play { match_id, .. } => (match_id.key(), true),
+        Tap::Match(id, action) => {
+            (id.key(), matches!(action, Leave | AddAi { .. } | Lock(_) | Mode(_) | Pace(_)))
+        }
+        // The two states of a menu's switch differ only in their last word.
+        Tap::Menu(line) => {
+            (line.rsplit_once(' ').unwrap_or_default().0.to_owned(), line.contains(' '))
+        }
+        _ => return Ok(()),
+    };
     if !caller.app.pacer.is_on() || caller.features().ignores_double_taps {
         return Ok(());
     }
-    let is_double = caller.app.double_taps.is_double(caller.player.id, match_id, data);
-    if is_double && matches!(tap, Tap::Play { .. } | Tap::Match(_, MatchAction::Leave)) {
-        return Err(refuse!(caller.lang, "double-tap"));
-    }
-    Ok(())
+    let is_double = caller.app.double_taps.is_double(caller.player.id, &scope, data);
+    if is_double && is_guarded { Err(refuse!(caller.lang, "double-tap")) } else { Ok(()) }
 }
 
 pub async fn play(

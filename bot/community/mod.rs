@@ -1,6 +1,7 @@
 //! What keeps a group playing between matches: the search for an opponent, the daily, the morning
 //! post, game nights and seasons. It starts matches through the host, and hears of their ends from
-//! the `ended_matches` table. Like a match, each step is one transaction that can safely be retried.
+//! the `ended_matches` table. Like a match, each step is one transaction that can safely be
+//! retried.
 
 pub mod daily;
 mod ended;

@@ -22,9 +22,9 @@ pub type Result<T> = std::result::Result<T, Error>;
 /// it is for rows that are about to be deleted.
 const LOCKS: [&str; 3] = [" FOR NO KEY UPDATE", " FOR UPDATE", " FOR SHARE"];
 
-/// Adapts a query to SQLite, which has one writer and no row locks. Each parameter gets a unary plus,
-/// which changes no value and hides it from the planner. A plan that has looked at a value is made
-/// again at every run, and that costs more than running it.
+/// Adapts a query to SQLite, which has one writer and no row locks. Each parameter gets a unary
+/// plus, which changes no value and hides it from the planner. A plan that has looked at a value is
+/// made again at every run, and that costs more than running it.
 fn for_sqlite(sql: &'static str) -> AssertSqlSafe<String> {
     let sql = LOCKS.iter().find_map(|lock| sql.strip_suffix(lock)).unwrap_or(sql);
     AssertSqlSafe(sql.replace('$', "+$"))

@@ -360,8 +360,8 @@ impl Tx {
         if is_new { self.save_topic(&post.place, &done.sent.id).await } else { Ok(()) }
     }
 
-    /// Does [`Self::note_delivery`] and [`Self::mark_post_clean`] for an edit, in one statement. Returns
-    /// false, and does nothing, if the post has changed since it was read.
+    /// Does [`Self::note_delivery`] and [`Self::mark_post_clean`] for an edit, in one statement.
+    /// Returns false, and does nothing, if the post has changed since it was read.
     pub async fn note_edit(
         &mut self,
         post: &Post,

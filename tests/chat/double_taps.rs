@@ -62,3 +62,24 @@ async fn it_plays_one_move(stage: &mut Stage) {
     panic!("every second tap played a move");
 }
 scenario!(it_plays_one_move, on = [discord], paced);
+
+async fn it_works_a_switch_once(stage: &mut Stage) {
+    let Tavern { group, ann, .. } = &Tavern::in_text(stage).await;
+    let lobby = posted(ann, *group, "/raid", |it| it.has_button("Start")).await;
+    let ladder = ann.ask(*group, "/duel ladder").await.message();
+    let lock = format!("m:{}:", stage.number("SELECT id FROM matches").await);
+    let switches = [
+        (lobby, [format!("{lock}lock:true"), format!("{lock}lock:false")]),
+        (ladder, ["on", "off"].map(|state| format!("r:duel ladder 1 advice {state}"))),
+    ];
+    for (message, [first, second]) in switches {
+        // On a busy machine the first tap can take longer than a double tap does.
+        eventually("a refused second tap", async || {
+            tokio::time::sleep(std::time::Duration::from_millis(600)).await;
+            ann.tap_data(&message, &first).await;
+            ann.tap_data(&message, &second).await.text.contains("double tap")
+        })
+        .await;
+    }
+}
+scenario!(it_works_a_switch_once, on = [discord], paced);

@@ -45,7 +45,10 @@ pub fn read(
     lang: Lang,
 ) -> Intent<Action> {
     if let (ADVICE, Some(own)) = (code, &view.own) {
-        profile.advice = Some(!profile.wants_advice(own));
+        // The switch is on a page that it closes, so a doubled tap does not turn it back.
+        if Page::read(draft) == Some(Page::More) {
+            profile.advice = Some(!profile.wants_advice(own));
+        }
         draft.clear();
         return Intent::Redraw;
     }

@@ -177,7 +177,10 @@ fn advice_is_given_in_the_first_run_and_later_only_to_those_who_turn_it_on() {
         moments.pop();
         assert!(moments.iter().all(|run| advises(run, "{}") == newcomer));
         let mut profile = "{}".to_owned();
-        moments[0].tap(ME, ADVICE, &mut String::new(), &mut profile, Lang::En);
+        let mut draft = Page::More.to_string();
+        for _doubled in 0..2 {
+            moments[0].tap(ME, ADVICE, &mut draft, &mut profile, Lang::En);
+        }
         assert_eq!(advises(&moments[0], &profile), !newcomer);
     }
 }

@@ -154,14 +154,15 @@ impl<'a> Responder<'a> {
             None if deferred => {}
             None => self.defer().await?,
         }
-        // Store the token only after its response, when it can edit nothing but an ephemeral message.
+        // Store the token only after its response, when it can edit nothing but an ephemeral
+        // message.
         let is_current = self.has_shown_board.load(Ordering::Relaxed);
         commands::view_opened(app, request, key, &place, ORIGINAL, is_current).await;
         Ok(())
     }
 
-    /// Makes the message's new state the response, and acknowledges the tap if that is too slow or there
-    /// is none. Also returns whether this process sends to the message's chat.
+    /// Makes the message's new state the response, and acknowledges the tap if that is too slow or
+    /// there is none. Also returns whether this process sends to the message's chat.
     async fn respond_with(&self, message: TappedMessage<'_>) -> (bool, Result<(), Error>) {
         let updated = Notify::new();
         let acknowledge = async {

@@ -101,7 +101,8 @@ impl PlatformClient for Telegram {
         Ok(self.set_profiles().await?)
     }
 
-    /// Registering takes five calls for each language, which Telegram would not allow at every start.
+    /// Registering takes five calls for each language, which Telegram would not allow at every
+    /// start.
     fn commands_digest(&self) -> Option<(String, String)> {
         Some(self.profile_digest())
     }

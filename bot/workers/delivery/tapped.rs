@@ -42,7 +42,8 @@ impl<'a> TappedMessage<'a> {
         Self { place: place.clone(), message: message.to_owned(), claim, wake: WakeDelivery(app) }
     }
 
-    /// Takes the message for the player's view of this match, under whichever topic that was opened.
+    /// Takes the message for the player's view of this match, under whichever topic that was
+    /// opened.
     pub async fn of_view(mut self, id: MatchId) -> Option<Self> {
         let posts = self.wake.0.store.autocommit().await.ok()?.posts_of(id).await.ok()?;
         let is_view = |post: &Post| {
@@ -54,7 +55,8 @@ impl<'a> TappedMessage<'a> {
         Some(self)
     }
 
-    /// Whether this process sends to the message's chat. Other processes know nothing of its claims.
+    /// Whether this process sends to the message's chat. Other processes know nothing of its
+    /// claims.
     pub fn is_ours(&self) -> bool {
         self.lease().is_some()
     }
@@ -76,8 +78,8 @@ impl<'a> TappedMessage<'a> {
     }
 
     async fn deliver(&self, reply: &dyn TapReply) -> Result<(), Error> {
-        // A tap that is already waiting will show this one's effect too. Without this, a flood would
-        // keep a task for every tap until its turn came.
+        // A tap that is already waiting will show this one's effect too. Without this, a flood
+        // would keep a task for every tap until its turn came.
         let Ok(next) = self.claim.next.try_lock() else { return Ok(()) };
         let (app, _turn) = (self.wake.0, self.claim.turn.lock().await);
         drop(next);

@@ -1,4 +1,5 @@
-//! What several of the community's pictures share: the heading, a player's shield, a row of a table.
+//! What several of the community's pictures share: the heading, a player's shield, a row of a
+//! table.
 
 use super::sprites::{ASH, GOLD, INK, METALS, NIGHT, SLATE, SPRITES, STEEL, WHITE};
 use crate::Name;

@@ -22,8 +22,8 @@ const CYRILLIC: [&str; 3] = [
      монд мот мунд нокс рик рун ша стан тас тея трикс вальд ван вет вин вен вик зар",
 ];
 
-/// One of some 20,000 names of at most 12 letters, which suits the language with this tag. Whether it
-/// is taken is the caller's to check.
+/// One of some 20,000 names of at most 12 letters, which suits the language with this tag. Whether
+/// it is taken is the caller's to check.
 pub fn made_up_name(tag: &str, rng: &mut Rng) -> String {
     let parts = if tag == "ru" { CYRILLIC } else { LATIN };
     parts.into_iter().filter_map(|part| part.split(' ').choose(rng)).collect()

@@ -141,7 +141,8 @@ impl Fight<'_> {
                 beside > 0 && (self.near(here, ability.reach).count() >= 2.min(foes) || hero_near)
             }
             Skill::Rush => beside > 0 && (hero_near || foes >= 2),
-            // In a crowd, a tank loses more with half its armour than it gains with twice its damage.
+            // In a crowd, a tank loses more with half its armour than it gains with twice its
+            // damage.
             Skill::Rage if hero.build == Build::Tank => beside > 0 && !whirling && attackers <= 2,
             Skill::Rage => beside > 0 && !whirling && (hero_near || foes >= 2),
             Skill::Whirl => {
