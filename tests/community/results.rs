@@ -17,7 +17,7 @@ async fn a_match_of_two_ends_in_one_new_message_with_their_score(stage: &mut Sta
         assert!(news.text.lines().next().unwrap().contains(winner), "{news:?}");
     }
     all_delivered(stage).await;
-    assert_eq!(bo.messages(*group).iter().filter(|m| m.text.contains("so far")).count(), 2);
+    assert_eq!(bo.messages(*group).iter().filter(|m| m.text.contains("Wins so far")).count(), 2);
 }
 scenario!(a_match_of_two_ends_in_one_new_message_with_their_score);
 
