@@ -93,9 +93,8 @@ pub trait PlatformClient: Send + Sync {
         Ok(())
     }
 
-    /// A key for this bot and a digest of its commands, if they must be registered only when they
-    /// change.
-    fn commands_digest(&self) -> Option<(String, String)> {
+    /// `None` if the commands can be registered at every start.
+    fn commands_digest(&self) -> Option<CommandsDigest> {
         None
     }
 
@@ -244,4 +243,11 @@ pub enum ConnectError {
     Unavailable(String),
     #[error("the platform asks for a wait of {0:?}")]
     Wait(Duration),
+}
+
+/// Tells whether a bot's commands have changed since they were registered.
+pub struct CommandsDigest {
+    /// The stored property that holds this bot's last digest.
+    pub property: String,
+    pub digest: String,
 }

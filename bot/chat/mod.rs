@@ -8,8 +8,8 @@ mod screen;
 mod text;
 
 pub use client::{
-    Budget, ConnectError, Features, KeyboardLimits, PlatformClient, RoleProblem, SendError, Sent,
-    TapReply,
+    Budget, CommandsDigest, ConnectError, Features, KeyboardLimits, PlatformClient, RoleProblem,
+    SendError, Sent, TapReply,
 };
 pub use name::{clean_line, clean_name, disable_mentions, quoted, to_latin_lookalikes};
 pub use request::{Answer, Chat, Input, Permission, Place, Platform, Request, Rights, User};

@@ -125,7 +125,8 @@ pub async fn leave(caller: &Caller<'_>, game: Option<&str>) -> Result<Answer, Er
     let mut matches = own_matches(caller, &mut tx).await?;
     matches.retain(|record| game.is_none_or(|game| record.game == game));
     if matches.is_empty() {
-        return Err(refuse!(caller.lang, "nothing-to-leave"));
+        let key = if game.is_some() { "nothing-to-leave-in-game" } else { "nothing-to-leave" };
+        return Err(refuse!(caller.lang, key));
     }
     ask_to_leave(caller, &mut tx, &matches).await
 }

@@ -46,14 +46,14 @@ pub use handler::{Command, Handler};
 pub use suggestions::{Suggestion, suggestions};
 pub use table::{challenge_spec, commands, find, specs};
 use turnstone_render::Lang;
-pub use views::view_opened;
+pub use views::{OpenedView, view_opened};
 pub use welcome::welcome;
 
 use self::caller::Caller;
 use crate::chat::{
     Answer, Budget, Input, PlatformClient, Request, User, quoted, to_latin_lookalikes,
 };
-use crate::game_api::GameHandler;
+use crate::game_api::{GameHandler, find_game};
 use crate::host::Error;
 use crate::i18n::t;
 use crate::runtime::{App, RequestOutcome};
@@ -190,7 +190,10 @@ async fn dispatch(caller: &Caller<'_>, line: &str, named: Option<&User>) -> Resu
         Handler::Board => matches::board(caller).await,
         Handler::Bestiary => bestiary::show(caller, &call).await,
         Handler::Join => lobbies::join(caller, &call).await,
-        Handler::Leave => matches::leave(caller, None).await,
+        Handler::Leave => {
+            let game = call.optional(caller, |word| find_game(&word.to_lowercase()))?;
+            matches::leave(caller, game.map(|game| game.id())).await
+        }
         Handler::Reload => admin::reload(caller, None, &call).await,
         Handler::Game(game, handler) => dispatch_game(caller, game, handler, &call, named).await,
         Handler::Help => help::help(caller, &call).await,

@@ -78,7 +78,7 @@ async fn panel(
         title: title(game.id(), lang),
         played: record.played.unsigned_abs(),
         won: record.won.unsigned_abs(),
-        place: standing.and_then(|standing| standing.place).map(i64::unsigned_abs),
+        place: standing.filter(|it| it.wins > 0).and_then(|it| it.place).map(i64::unsigned_abs),
         figures,
     })
 }

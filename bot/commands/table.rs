@@ -21,7 +21,7 @@ const PLATFORM: &[Command] = &[
     Command::new("play", "", Handler::Play),
     Command::new("join", "", Handler::Join).with(&[CODE]),
     Command::new("board", "", Handler::Board),
-    Command::new("leave", "", Handler::Leave),
+    Command::new("leave", "", Handler::Leave).with(&[Param::choice("game", game_ids)]),
     Command::new("stats", "", Handler::Stats).with(&[Param::player("player")]),
     Command::new("top", "", Handler::Top).with(super::top::PARAMS),
     Command::new("watch", "", Handler::Watch),

@@ -1,19 +1,25 @@
 //! The two ways into a private view: a link to the direct chat, and a private answer to a tap. Both
 //! carry a key, which names a match to play, a match to watch or a game night.
 
-use std::time::Duration;
-
 use super::buttons::on_match;
 use super::caller::{Caller, player_for};
 use super::{Call, Command, Handler, bestiary, find, night, play_menu, profiles, watch};
 use crate::chat::{Answer, Place, Request};
 use crate::community::night::NightTx;
 use crate::game_api::GameHandler;
-use crate::host::{Error, MatchTx};
+use crate::host::{Error, MatchTx, retry_through_outage};
 use crate::model::{MatchAction, MatchId, NightId};
 use crate::runtime::App;
 
-const ADOPT_AGAIN_AFTER: Duration = Duration::from_secs(1);
+/// The private message with which an adapter has answered an [`Answer::View`].
+#[derive(Clone, Copy)]
+pub struct OpenedView<'a> {
+    pub key: &'a str,
+    pub place: &'a Place,
+    pub message: &'a str,
+    /// The message shows the view as it was last delivered.
+    pub is_current: bool,
+}
 
 /// `/start`, which a link to the direct chat sends. Its payload is a key, or a menu command with
 /// `-` in place of the space.
@@ -43,32 +49,15 @@ pub async fn start(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error
     }
 }
 
-/// Records the private message that shows a player's view. An adapter calls this after it has
-/// answered an [`Answer::View`]. With `is_current`, the message shows the view as last delivered.
-pub async fn view_opened(
-    app: &App,
-    request: &Request,
-    key: &str,
-    place: &Place,
-    message: &str,
-    is_current: bool,
-) {
-    while let Err(error) = adopt(app, request, key, place, message, is_current).await {
-        if !matches!(&error, Error::Store(error) if app.may_retry(error)) {
-            return tracing::warn!("cannot open a player's view: {error}");
-        }
-        tokio::time::sleep(ADOPT_AGAIN_AFTER).await;
+/// Records the message that now shows a player's view.
+pub async fn view_opened(app: &App, request: &Request, view: OpenedView<'_>) {
+    if let Err(error) = retry_through_outage(app, || adopt(app, request, view)).await {
+        tracing::warn!("cannot open a player's view: {error}");
     }
 }
 
-async fn adopt(
-    app: &App,
-    request: &Request,
-    key: &str,
-    place: &Place,
-    message: &str,
-    is_current: bool,
-) -> Result<(), Error> {
+async fn adopt(app: &App, request: &Request, view: OpenedView<'_>) -> Result<(), Error> {
+    let OpenedView { key, place, message, is_current } = view;
     let player = player_for(app, &request.chat, &request.user).await?.id;
     let mut tx = app.store.write().await?;
     if let Some(id) = NightId::from_key(key) {

@@ -49,6 +49,14 @@ impl ContentFiles {
         self.faults.borrow_mut().extend(checked.err());
     }
 
+    /// Adds a note on the value at `path`, in whichever of the operator's files in `folder` has it.
+    pub(super) fn note_at(&self, folder: &str, path: &[&str], note: &str) {
+        let files = self.own.iter().filter(|(name, _)| is_in(folder, name));
+        let values =
+            files.filter_map(|(_, file)| path.iter().try_fold(file, |it, key| it.get(key)));
+        self.notes.borrow_mut().extend(values.map(|value| value.error(note).to_string()));
+    }
+
     pub(super) fn built_in_names(&self) -> impl Iterator<Item = &'static str> {
         self.built_in.iter().map(|(name, _)| *name)
     }

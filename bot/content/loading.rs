@@ -24,8 +24,8 @@ pub struct Subjects {
     /// Each folder of pictures with an id that a picture in it may have.
     pub pictures: Vec<(&'static str, String)>,
     pub creatures: Vec<CreatureWords>,
-    /// Each added creature that has no name, with its game.
-    pub nameless: Vec<(&'static str, Id)>,
+    /// The added creatures that have no name.
+    pub nameless: Vec<Id>,
 }
 
 /// One game's files, the function that reads them, and its current content. `T::default()` must be
@@ -156,7 +156,10 @@ pub fn load(data: &Path, games: &[&'static dyn DynContent]) -> Result<Loaded, Co
         installers.push(installer);
         subjects.pictures.extend(pictures);
         subjects.creatures.extend(creatures);
-        subjects.nameless.extend(nameless);
+        for id in nameless {
+            let note = "it has no `name`, so players see its id";
+            files.note_at(game.manifest().folder, &["creatures", id.as_str()], note);
+        }
     }
     let mut notes = files.notes.take();
     // This is only a note, because a server's own map may have such an id.
@@ -167,9 +170,6 @@ pub fn load(data: &Path, games: &[&'static dyn DynContent]) -> Result<Loaded, Co
             "the picture {folder}/{id} shows nothing in the content; did you mean {guess}?"
         ));
     }
-    notes.extend(subjects.nameless.iter().map(|(game, id)| {
-        format!("the {game}'s creature {id} has no `name`, so players see its id")
-    }));
     faults.extend(files.faults.take());
     let (locales, translations) = locales::read(data, &mut faults)?.into_iter().unzip();
     let trees = Vec::from_iter(files.own.into_values());

@@ -1,30 +1,21 @@
 //! Advances a match without a player's input: first the AI's moves, then the timers.
 
 use rand::SeedableRng;
-use turnstone_games::{Rng, Seat, Snapshot, Status};
+use turnstone_games::{Rng, Seat, Status};
 
 use super::{Error, MatchTx};
 use crate::game_api::DynMatch;
-use crate::model::{Control, LogEntry, Match, Occupant};
+use crate::model::{Control, LogEntry, Match, MatchId, Occupant};
 use crate::runtime::App;
 
 /// The most AI moves in one transaction, which matters when only AI seats are left.
 const AI_MOVES_AT_ONCE: usize = 200;
 
-/// Plays the AI's moves and runs the timers that are due. `record` and `snapshot` must have been
-/// read together, without a lock. A turn times out only if `tested`, which means that the players'
-/// platforms were checked for an outage after the deadline.
-pub async fn advance(
-    app: &App,
-    record: Match,
-    snapshot: Option<Snapshot>,
-    tested: bool,
-) -> Result<(), Error> {
+/// Plays the AI's moves and runs the timers that are due. A turn times out only if `tested`, which
+/// means that the players' platforms were checked for an outage after the deadline.
+pub async fn advance(app: &App, record: &Match, tested: bool) -> Result<(), Error> {
     let id = record.id;
-    let plan = match record.awaited_ai().is_empty() {
-        true => None,
-        false => Some(plan(record.load(snapshot.as_ref())?, record).await?),
-    };
+    let plan = if record.awaited_ai().is_empty() { None } else { Some(plan(app, id).await?) };
     let mut match_tx = MatchTx::lock(app, app.store.write().await?, id).await?;
     // If anything was played during the search, the match stays due and is planned again.
     if let Some(plan) = plan.filter(|plan| plan.after == match_tx.record.inputs) {
@@ -72,7 +63,10 @@ struct Plan {
 }
 
 /// Computes the AI's moves on a copy of the game, with no lock held.
-async fn plan(mut game: Box<dyn DynMatch>, record: Match) -> Result<Plan, Error> {
+async fn plan(app: &App, id: MatchId) -> Result<Plan, Error> {
+    let stored = app.store.autocommit().await?.match_with_snapshot(id).await?;
+    let (record, snapshot) = stored.ok_or(Error::NoMatch)?;
+    let mut game = record.load(snapshot.as_ref())?;
     let search = move || Plan { after: record.inputs, moves: ai_moves(&record, game.as_mut()) };
     Ok(tokio::task::spawn_blocking(search).await?)
 }

@@ -1,14 +1,18 @@
-//! The host's errors, and the setting aside of broken matches.
+//! The host's errors, and what is done about an outage or a broken match.
 
 use std::any::Any;
 use std::panic::AssertUnwindSafe;
+use std::time::Duration;
 
 use futures::FutureExt;
+use tokio::time::sleep;
 
 use super::{MatchTx, Refusal};
 use crate::model::{MatchId, Phase};
 use crate::runtime::App;
 use crate::store;
+
+const RETRY_AFTER: Duration = Duration::from_secs(1);
 
 /// Why a change failed. Every variant rolls the transaction back.
 #[derive(Debug, thiserror::Error)]
@@ -57,6 +61,19 @@ impl Error {
         let text = panic.downcast_ref::<String>().map(String::as_str);
         let text = text.or_else(|| panic.downcast_ref::<&str>().copied());
         Self::Broken(format!("panic: {}", text.unwrap_or("no message")))
+    }
+}
+
+/// Runs `work`, and runs it again for as long as the database is out and the bot is not stopping.
+pub async fn retry_through_outage<T, F: Future<Output = Result<T, Error>>>(
+    app: &App,
+    mut work: impl FnMut() -> F,
+) -> Result<T, Error> {
+    loop {
+        match work().await {
+            Err(Error::Store(error)) if app.may_retry(&error) => sleep(RETRY_AFTER).await,
+            other => return other,
+        }
     }
 }
 

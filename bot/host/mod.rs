@@ -44,7 +44,7 @@ pub use ai::advance;
 pub use aliases::ensure_alias;
 pub use arranging::{Arranged, Arrangement, arrange, call_time};
 pub use content_sharing::share_contents;
-pub use error::{Error, set_aside_on_failure};
+pub use error::{Error, retry_through_outage, set_aside_on_failure};
 pub use identity::{export, forget, merge};
 pub use match_settings::require_enabled;
 pub use match_tx::MatchTx;

@@ -253,6 +253,7 @@ set-aside = This match ran into a fault and has been set aside. It counts agains
 profile-unreadable = I cannot read your saved progress in a game, so nothing changed. It is kept as it is; please tell whoever runs this bot.
 seat-unpaid = ⚠️ I cannot read the saved progress of { $name }, so nothing is added to it.
 nothing-to-leave = You are not in any lobby or match.
+nothing-to-leave-in-game = You are not in a lobby or match of that game.
 leave-question = { $count ->
         [1] Leave this match?
        *[other] Leave which match?
@@ -303,7 +304,7 @@ rematch-at-home = The rematch is in the chat where you joined this match.
 ## Admins
 
 admin-only = Only an admin of this server can do that. Your own language is under /language.
-admin-in-direct = Settings belong to a server or group, so use /admin there.
+admin-in-direct = Admin commands work only in a server or group.
 admin-title = Server settings
 admin-check = Check permissions
 all-settings = All settings

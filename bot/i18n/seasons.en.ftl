@@ -103,7 +103,7 @@ season-days-left = { $days ->
        *[other] { $days } days left, today included
     }
 season-quests = Quests for { $name }, worth { $points } points each:
-season-rules = People give most points: up to { $pair } a day from each, and { $ai } from the AI.
+season-rules = Playing people pays best: up to { $pair } points a day for each. The AI gives up to { $ai }.
 quest-win = Win: { $game }
 quest-company = Finish matches with other people
 quest-crowd = Finish a match of three or more people

@@ -5,7 +5,7 @@ use strum::IntoStaticStr;
 
 use super::{Bracket, MatchId, NightId, PlayerId};
 use crate::chat::Chat;
-use crate::time::MINUTE;
+use crate::time::{HOUR, MINUTE};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Night {
@@ -23,18 +23,17 @@ pub struct Night {
     pub play: Play,
 }
 
-/// An arena opens no table this near its end.
-pub const LAST_CALL: i64 = 5 * MINUTE;
+/// No table opens this near a night's end.
+const LAST_CALL: i64 = 5 * MINUTE;
+const LONGEST_KNOCKOUT: i64 = 4 * HOUR;
 
-impl Night {
-    /// How long after an arena's start its current game gives way to the next, or the arena ends.
-    pub fn current_game_lasts(&self) -> i64 {
-        let (Play { games, current_game, .. }, length) = (&self.play, self.plan.minutes * MINUTE);
-        let played =
-            games.iter().position(|game| Some(game) == current_game.as_ref()).map(|it| it + 1);
-        let played = played.filter(|&played| played < games.len());
-        played.map_or(length, |played| (length - LAST_CALL) * played as i64 / games.len() as i64)
-    }
+/// The stretch of a night in which new tables play one game.
+#[derive(Debug, PartialEq)]
+pub struct Part<'a> {
+    pub game: &'a str,
+    /// How long after the night's start its last table can open.
+    pub ends_after: i64,
+    pub next_game: Option<&'a str>,
 }
 
 /// What the organiser chose, which a weekly night passes on to the next.
@@ -160,6 +159,23 @@ pub struct Table {
 impl Night {
     pub fn community(&self) -> &str {
         self.home.community.as_deref().unwrap_or_default()
+    }
+
+    pub fn length(&self) -> i64 {
+        match self.plan.format {
+            Format::Arena => self.plan.minutes * MINUTE,
+            Format::Knockout => LONGEST_KNOCKOUT,
+        }
+    }
+
+    /// An equal part of the time for each of the night's games, in order.
+    pub fn parts(&self) -> impl Iterator<Item = Part<'_>> {
+        let (games, seating_time) = (&self.play.games, self.length() - LAST_CALL);
+        games.iter().zip(1_usize..).map(move |(game, number)| Part {
+            game,
+            ends_after: seating_time * number as i64 / games.len() as i64,
+            next_game: games.get(number).map(String::as_str),
+        })
     }
 
     pub fn is_open(&self) -> bool {

@@ -7,7 +7,7 @@ pub mod telegram;
 
 use url::Url;
 
-use crate::chat::PlatformClient;
+use crate::chat::{CommandsDigest, PlatformClient};
 use crate::store::Store;
 
 /// How to reach a platform. It has no `Debug`, since it holds the token.
@@ -21,12 +21,12 @@ pub struct Endpoint {
 
 /// Tells the platform of the bot's commands, unless they are as this database last registered them.
 pub async fn register_commands(client: &dyn PlatformClient, store: &Store) -> anyhow::Result<()> {
-    let Some((key, digest)) = client.commands_digest() else {
+    let Some(CommandsDigest { property, digest }) = client.commands_digest() else {
         return Ok(client.register_commands().await?);
     };
-    if store.autocommit().await?.property(&key).await?.as_ref() == Some(&digest) {
+    if store.autocommit().await?.property(&property).await?.as_ref() == Some(&digest) {
         return Ok(());
     }
     client.register_commands().await?;
-    Ok(store.write_once().await?.set_property(&key, &digest).await?)
+    Ok(store.autocommit_write().await?.set_property(&property, &digest).await?)
 }

@@ -13,10 +13,18 @@ pub struct Claims<K>(Mutex<HashMap<K, Weak<Claim>>>);
 pub struct Claim {
     /// Lets those who share the claim work one at a time.
     pub turn: tokio::sync::Mutex<()>,
-    /// Held by the one who waits for `turn`, where a second in line would have nothing to add.
-    pub next: tokio::sync::Mutex<()>,
+    /// Held by whoever waits in [`Self::next_turn`].
+    next: tokio::sync::Mutex<()>,
     /// Wakes the holder who is waiting for there to be work.
     pub work: Notify,
+}
+
+impl Claim {
+    /// Waits for the turn, or returns `None` at once if another is already waiting for it.
+    pub async fn next_turn(&self) -> Option<tokio::sync::MutexGuard<'_, ()>> {
+        let _next = self.next.try_lock().ok()?;
+        Some(self.turn.lock().await)
+    }
 }
 
 impl<K> Default for Claims<K> {
@@ -54,5 +62,25 @@ impl<K: Eq + Hash> Claims<K> {
 
     fn held(&self) -> MutexGuard<'_, HashMap<K, Weak<Claim>>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures::{FutureExt, poll};
+
+    use super::*;
+
+    #[tokio::test]
+    async fn only_one_waits_for_the_next_turn() {
+        let claim = Claim::default();
+        let first = claim.next_turn().await.unwrap();
+        let mut second = Box::pin(claim.next_turn());
+        assert!(poll!(&mut second).is_pending());
+        assert!(matches!(claim.next_turn().now_or_never(), Some(None)));
+
+        drop(first);
+        let _second = second.await.unwrap();
+        assert!(claim.next_turn().now_or_never().is_none(), "another can wait now");
     }
 }

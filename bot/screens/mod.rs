@@ -14,6 +14,7 @@ mod ranking;
 mod refusal;
 mod report;
 mod results;
+mod samples;
 mod season;
 mod titles;
 
@@ -28,6 +29,7 @@ pub use ranking::{date_text, medal};
 pub use refusal::{lacking_text, refusal_text};
 pub use report::report_line;
 pub use results::{leave_result_line, leave_warnings};
+pub use samples::draw_shared_samples;
 pub use season::season_card;
 pub use titles::title_text;
 use turnstone_games::{Seat, Snapshot, Viewer};

@@ -53,7 +53,7 @@ impl Store {
     }
 
     /// Like [`Self::autocommit`], for a change that is a single statement.
-    pub async fn write_once(&self) -> Result<Tx> {
+    pub async fn autocommit_write(&self) -> Result<Tx> {
         self.connect(true).await
     }
 

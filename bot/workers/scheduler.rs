@@ -54,12 +54,11 @@ async fn sweep(app: &Arc<App>, job_pool: &mut JobPool<MatchId>) -> store::Result
 }
 
 async fn process_match(app: &App, id: MatchId) -> Result<(), Error> {
-    let stored = app.store.autocommit().await?.match_with_snapshot(id).await?;
-    let (record, snapshot) = stored.ok_or(Error::NoMatch)?;
+    let record = app.store.autocommit().await?.find_match(id).await?.ok_or(Error::NoMatch)?;
     // Test the platforms before a turn times out, so that an unnoticed outage costs nobody a turn.
     let tested = record.is_time_up(app.clock.now());
     if tested {
         monitor::refresh(app, &record.clocked_platforms()).await?;
     }
-    host::advance(app, record, snapshot, tested).await
+    host::advance(app, &record, tested).await
 }

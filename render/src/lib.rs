@@ -23,7 +23,7 @@ pub use catalogs::catalogs;
 pub use name::Name;
 pub use paint::assets::{
     Assets, DUEL_RIVALS, DUNGEON_CREATURES, FontFile, PICTURE_FOLDERS, Picture, RAID_CREATURES,
-    RAID_LOCATIONS, RAID_SECTORS, TRIAL_PLACES,
+    RAID_DROPS, RAID_LOCATIONS, RAID_SECTORS, TRIAL_PLACES,
 };
 pub use words::{
     Arg, Catalog, CreatureWords, Finding, Lang, Letters, Progress, Source, Translation,

@@ -8,6 +8,7 @@ mod letters;
 mod localizer;
 mod outline;
 mod proofreading;
+mod syntax;
 mod translation;
 
 pub use catalog::{Arg, Catalog, Source};

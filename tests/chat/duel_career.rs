@@ -85,6 +85,11 @@ async fn a_mage_is_named_trained_and_starts_over(stage: &mut Stage) {
     let career = profile(stage, "Ann", "duel").await["career"].clone();
     let kept = ["gold", "training", "prestige", "experience"].map(|key| career[key].clone());
     assert_eq!(kept, [json!(10), json!({ "health": 1 }), json!(1), json!(0)]);
+
+    let sheet = say(ann, "/duel train").await.message();
+    ann.tap(&sheet, "Health").await;
+    let refusal = stage.changed(&sheet).await;
+    assert!(refusal.text.contains("gold") && !refusal.has_button("Train "), "{refusal:?}");
 }
 scenario!(a_mage_is_named_trained_and_starts_over, on = [discord]);
 

@@ -28,6 +28,7 @@ async fn each_mistake_is_named_by_file_and_line_and_the_bot_still_starts(stage: 
         "rules = ᐃᓄᒃᑎᑐᑦ",
         "lobby-host = $name",
         "round = Rondo",
+        "season-empty = Neniu ankoraŭ havas poentojn en ĉi tiu semajno, do estu la unua kiu ludas.",
     ];
     write(stage, "locales/eo/chat.ftl", chat.join("\n"));
     write(
@@ -35,9 +36,14 @@ async fn each_mistake_is_named_by_file_and_line_and_the_bot_still_starts(stage: 
         "locales/eo/duel.ftl",
         "\nround = Nuna rondo de la duelo\nturns = { $turns ->\n *[unu] { $turns } vico\n}",
     );
+    write(stage, "locales/eo/bestiary.ftl", "health = Sanpunktoj de estaĵo");
+    write(stage, "locales/eo/stats.ftl", format!("untried = {}", "Ne ludita. ".repeat(9)));
     write(stage, "locales/eo/raid.ftl.txt", "");
     write(stage, "locales/Esperanto/chat.ftl", "");
-    let lines: [&[_]; 12] = [
+    let lines: [&[_]; 15] = [
+        &["note", "eo/stats.ftl, line 1", "too long for its box"],
+        &["note", "eo/chat.ftl, line 9", "too long for its box"],
+        &["note", "eo/bestiary.ftl, line 1", "too long for its box"],
         &["note", "eo/chat.ftl, line 7", "leaves out { $name }"],
         &["FAIL", "eo/chat.ftl, line 8", "belongs in duel.ftl"],
         &["note", "eo/duel.ftl, line 3", "[unu] matches no number"],

@@ -97,3 +97,14 @@ async fn a_player_may_have_twenty_unfinished_matches(stage: &mut Stage) {
     assert_eq!(bo.send(bo.direct(), "/leave").await.message().rows[0].len(), 4);
 }
 scenario!(a_player_may_have_twenty_unfinished_matches);
+
+async fn leave_can_name_a_game(stage: &mut Stage) {
+    let tavern = Tavern::in_text(stage).await;
+    let ask = async |line| tavern.ann.ask(tavern.group, line).await;
+    tavern.solo().await;
+    for line in ["/leave raid", "/dbd leave"] {
+        assert!(ask(line).await.text.contains("not in a lobby or match of that game"));
+    }
+    assert!(ask("/leave duel").await.message().has_button("Leave"));
+}
+scenario!(leave_can_name_a_game);

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use super::own_files::{reload, write};
 use super::tavern::*;
 use crate::support::{Stage, scenario};
 
@@ -49,6 +50,16 @@ async fn the_bot_describes_itself_once_unless_its_operator_has(stage: &mut Stage
     stage.sql("DELETE FROM properties").await;
     stage.restart().await;
     assert_eq!((menus(stage), stage.profile("description")), (12, "Our club's bot".into()));
+
+    let digest = "SELECT value FROM properties WHERE key LIKE 'telegram_profile:%'";
+    let before = stage.sql(digest).await;
+    reload(stage).await;
+    write(stage, "locales/eo/chat.ftl", "language-name = Esperanto");
+    reload(stage).await;
+    stage.wait_for("a third language's menus", || (menus(stage) == 21).then_some(())).await;
+    eventually("the new digest", async || stage.sql(digest).await != before).await;
+    stage.restart().await;
+    assert_eq!(menus(stage), 21);
 }
 scenario!(the_bot_describes_itself_once_unless_its_operator_has, on = [telegram]);
 

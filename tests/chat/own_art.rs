@@ -34,14 +34,16 @@ fn shows_magenta(message: &Message) -> bool {
 async fn a_picture_beside_the_content_shows_what_has_its_id(stage: &mut Stage) {
     let Tavern { group, ann, .. } = &Tavern::open(stage).await;
     ann.ask(*group, "/party").await;
-    for (game, creature) in [("raid", "walker"), ("dungeon", "stabber")] {
-        set_profile(stage, "Ann", game, hunter_of(creature)).await;
-    }
+    let mut raider = hunter_of("walker");
+    raider["collection"] = json!({ "golden_scalpel": 1 });
+    set_profile(stage, "Ann", "raid", raider).await;
+    set_profile(stage, "Ann", "dungeon", hunter_of("stabber")).await;
     let cases = [
         ("raid/creatures/walker.png", "/bestiary Walker"),
         ("dungeon/creatures/Stabber.WEBP", "/bestiary Stabber"),
         ("raid/locations/hospital.jpg", "/raid ai hospital"),
         ("raid/sectors/lobby.jpeg", "/raidadmin edit hospital"),
+        ("raid/drops/golden_scalpel.png", "/raid base collection"),
         ("dbd/places/shack.png", "/dbdadmin map farm"),
         ("duel/rivals/pip.png", "/duel ladder"),
     ];
@@ -53,7 +55,7 @@ async fn a_picture_beside_the_content_shows_what_has_its_id(stage: &mut Stage) {
         cases.iter().for_each(|(name, _)| write_picture(stage, name));
         stage.restart().await;
     }
-    assert!(!check_prints(stage, &[&["ok", "files read", ": 6"]]).await.contains("note"));
+    assert!(!check_prints(stage, &[&["ok", "files read", ": 7"]]).await.contains("note"));
 }
 scenario!(a_picture_beside_the_content_shows_what_has_its_id, once);
 
@@ -125,7 +127,8 @@ async fn an_added_creature_shows_under_its_name(stage: &mut Stage) {
     assert!(!check_prints(stage, &[]).await.contains("note"));
     edit(stage, "content/raid/creatures.toml", words, "");
     edit(stage, "content/dungeon/creatures.toml", "Hall monitor", "値日生");
-    let nameless = ["note", "raid's creature added_one has no `name`"];
+    let nameless =
+        ["note", "raid/creatures.toml, line ", "`creatures.added_one`: it has no `name`"];
     check_prints(
         stage,
         &[&nameless, &["note", "creatures.toml", "added_one.name.en", "no font has"]],

@@ -35,6 +35,9 @@ async fn an_upgrade_is_bought_once_and_goes_into_the_next_raid(stage: &mut Stage
     assert!(base.text.contains("💰1000") && base.picture().png.len() <= 150_000, "{base:?}");
     tavern.ann.tap(&base, "Upgrades").await;
     let upgrades = until(stage, &base, "upgrades", |m| m.has_button("💰300 Gym")).await;
+    let prices = upgrades.buttons().filter_map(|it| it.label.strip_prefix('💰')?.split(' ').next());
+    let prices = Vec::from_iter(prices.map(|price| price.parse::<u32>().unwrap()));
+    assert!(prices.len() > 3 && prices.is_sorted(), "{prices:?}");
     buy(stage, &tavern.ann, &upgrades, "💰300 Gym").await;
     until(stage, &base, "the next rank", |m| m.has_button("💰600 Gym")).await;
     let upgrades = card(stage, &tavern, "/raid base").await;
@@ -98,7 +101,7 @@ async fn prestige_is_previewed_confirmed_and_paid_once(stage: &mut Stage) {
 
     // 1 + 0.10·60 + 0.25·20 + 0.001·1500 + 0.01·3 + 0.05·2
     let preview = card(stage, &tavern, "/prestige").await;
-    tap_three_times_at_once(&tavern.ann, &preview, "Start over for 🎖13.63").await;
+    tap_three_times_at_once(&tavern.ann, &preview, "Start over for 👑13.63").await;
     until(stage, &preview, "the outcome", |m| !m.has_button("Start over")).await;
     let base = profile(stage, "Ann", "raid").await;
     assert_eq!((&base["prestiges"], &base["points"]), (&json!(1), &json!(13_630)));

@@ -46,7 +46,9 @@ async fn results_reach_the_leaderboards_and_the_card(stage: &mut Stage) {
     bo.send(*group, "/textmode on").await;
     let card = bo.send(*group, "/stats").await.message();
     assert!(card.pictures.is_empty() && card.has_button("▶ DbD trial"), "{card:?}");
-    assert!(card.text.contains("Rune duel: 0 wins out of 2 · No. 2 overall"), "{card:?}");
+    assert!(card.text.contains("Rune duel: 0 wins out of 2") && !card.text.contains("No. "));
+    let hers = bo.send(*group, &format!("/stats {}", ann.mention())).await.text;
+    assert!(hers.contains("Rune duel: 2 wins out of 2 · No. 1 overall"), "{hers}");
     assert!(card.text.contains("DbD trial: Not played yet"), "{card:?}");
 
     stage

@@ -29,6 +29,7 @@ async fn a_night_is_planned_by_buttons_and_unclear_times_are_asked_about(stage: 
     assert!(ask("plan duel tomorrow 8").await.contains("morning or the evening"));
     assert!(ask("plan duel 2020-01-01 20:00").await.contains("has passed"));
     assert!(ask("plan duel in 61 days").await.contains("at most 60 days"));
+    assert!(ask("plan duel 2099-01-01 8").await.contains("at most 60 days"));
     assert!(ask("plan raid knockout in 2h").await.contains("one against one"));
     assert_eq!(stage.number("SELECT COUNT(*) FROM nights").await, 0);
 
@@ -118,13 +119,16 @@ async fn silence_forfeits_and_the_ai_fills_a_table_after_a_minute(stage: &mut St
     }
     let play = play(stage).await;
     assert_eq!([0, 1].map(|number| play["entrants"][number]["points"].clone()), [2, 0]);
-    guests[1].is_told("You missed your turns").await;
+    let loser = guests[1].is_told("You missed your turns").await;
+    assert!(!loser.text.contains("You are No."), "0 points give no place: {loser:?}");
+    assert!(guests[0].is_told("After a minute with nobody").await.text.contains("No. 1 of 2"));
 
     pass(stage, 90).await;
     let with_ai = seated(stage, &guests, 1).await;
     assert_eq!(with_ai[0].guests[0].name, "Cy");
 
     let question = tavern.ann.ask(tavern.group, "/nightadmin cancel").await.message();
+    assert!(question.text.contains("Matches under way stop with no result"), "{question:?}");
     tavern.ann.tap(&question, "End it now").await;
     stage_is(stage, "finished").await;
     let podium = tavern.bo.sees_button(tavern.group, "Season").await;

@@ -8,6 +8,7 @@ use super::Verdicts;
 use crate::content::Locale;
 use crate::game_api::{games, sample_pictures};
 use crate::i18n::{WORDS, catalogs, limit_of};
+use crate::screens::draw_shared_samples;
 
 /// The most notes on one language. A script that the fonts lack would give one for every sentence.
 const MOST_NOTES: usize = 40;
@@ -83,12 +84,14 @@ fn summary(lang: Lang, &Progress { all, own, repeats }: &Progress) -> String {
 
 fn cut_in_pictures(langs: &[Lang]) -> HashMap<Lang, BTreeSet<Finding>> {
     let mut cut = HashMap::<_, BTreeSet<_>>::new();
+    let mut check = |draw: &dyn Fn(Lang)| {
+        for (lang, finding) in langs.iter().flat_map(|&lang| cut_sentences(|| draw(lang))) {
+            cut.entry(lang).or_default().insert(finding);
+        }
+    };
+    check(&draw_shared_samples);
     for &game in games().iter().filter(|_| !langs.is_empty()) {
-        sample_pictures(game, |draw| {
-            for (lang, finding) in langs.iter().flat_map(|&lang| cut_sentences(|| draw(lang))) {
-                cut.entry(lang).or_default().insert(finding);
-            }
-        });
+        sample_pictures(game, &mut check);
     }
     cut
 }

@@ -117,10 +117,13 @@ pub(super) fn time_or_question(
     line: &str,
 ) -> Result<Result<i64, Screen>, Error> {
     let (lang, now, zone) = (caller.card_lang, unix_now(), settings::timezone(&caller.community));
+    let is_too_far = |at: &i64| at - now > FURTHEST_AHEAD;
+    let too_far = || refuse!(caller.lang, "night-too-far", days = FURTHEST_AHEAD / DAY);
     let (doubt, offers) = match phrase.resolve(now, &zone) {
         _ if !phrase.has_time() => (Doubt::NoTime, suggestions(now, &zone)),
-        Reading::At(at) if at - now > FURTHEST_AHEAD => {
-            return Err(refuse!(caller.lang, "night-too-far", days = FURTHEST_AHEAD / DAY));
+        Reading::At(at) if is_too_far(&at) => return Err(too_far()),
+        Reading::Ask(_, times) if times.iter().min().is_some_and(is_too_far) => {
+            return Err(too_far());
         }
         Reading::At(at) => return Ok(Ok(at)),
         Reading::Ask(doubt, times) => (doubt, times.into_iter().map(|at| (at, false)).collect()),

@@ -5,16 +5,16 @@ use super::pairing::arena_tables;
 use super::scoring::{Outcome, outcomes};
 use crate::game_api::{DynGame, Sides, find_game};
 use crate::host::{Arranged, Arrangement, Error, arrange, call_time};
-use crate::model::night::{Attendance, Format, LAST_CALL, Table};
+use crate::model::night::{Attendance, Table};
 use crate::model::{Origin, Partner};
 use crate::settings;
 use crate::store::{self, Attendee};
-use crate::time::{HOUR, MINUTE, SECOND};
+use crate::time::{MINUTE, SECOND};
 
 /// How long after its end a night waits for its last tables.
 const OVERTIME: i64 = 10 * MINUTE;
 const LONGEST_TABLE: i64 = 30 * MINUTE;
-const LONGEST_KNOCKOUT: i64 = 4 * HOUR;
+
 /// How long a knockout waits for a player who is in some other live match.
 const WAIT_FOR_BUSY: i64 = 3 * MINUTE;
 /// The most tables that one transaction opens, so that it keeps no tap waiting long.
@@ -24,14 +24,17 @@ const IDLE_STEP: i64 = 10 * SECOND;
 
 impl NightTx<'_> {
     pub(super) async fn run_tables(mut self) -> Result<Self, Error> {
-        let (elapsed, length) = (self.now - self.night.play.began_at, self.length());
-        self = self.count_tables(elapsed > length + OVERTIME).await?;
+        let elapsed = self.now - self.night.play.began_at;
+        let must_end = elapsed > self.night.length() + OVERTIME;
+        self = self.count_tables(must_end).await?;
+        let part = self.night.parts().find(|part| elapsed < part.ends_after);
+        let game = part.map(|part| part.game.to_owned());
         let play = &mut self.night.play;
         let is_in: Vec<_> = (0..play.entrants.len()).map(|it| play.is_in_the_running(it)).collect();
         play.bracket.iter_mut().for_each(|bracket| bracket.pass_byes(|number| is_in[number]));
         let is_decided = play.bracket.as_ref().is_some_and(|bracket| bracket.is_decided());
-        let part = elapsed * play.games.len() as i64 / (length - LAST_CALL);
-        play.current_game = play.games.get(part as usize).filter(|_| !is_decided).cloned();
+        play.current_game = game.filter(|_| !is_decided);
+
         let mut step = IDLE_STEP;
         match play.current_game.as_deref().and_then(find_game) {
             None if play.tables.is_empty() => return self.finish().await,
@@ -40,13 +43,6 @@ impl NightTx<'_> {
         }
         self.night.wake_at = Some(self.now + step);
         Ok(self)
-    }
-
-    fn length(&self) -> i64 {
-        match self.night.plan.format {
-            Format::Arena => self.night.plan.minutes * MINUTE,
-            Format::Knockout => LONGEST_KNOCKOUT,
-        }
     }
 
     /// Scores the tables that are over, after ending those that have taken too long.

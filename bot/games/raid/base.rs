@@ -78,6 +78,7 @@ pub fn menu(words: &[&str], base: &mut Base, raids: Arc<RaidContent>, lang: Lang
         }
         BasePage::Upgrades => {
             let upgrades = || rules.upgrades_by_price().into_iter().map(|(&id, _)| id);
+            screen.text.line(t!(lang, "raid-upgrades-how"));
             screen.text.lines(upgrades().map(|id| upgrade_line(id, base, rules, lang)));
             wares.extend(upgrades().filter_map(|id| ware(id, base, rules, lang)));
             Vec::new()

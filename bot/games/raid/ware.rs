@@ -36,6 +36,6 @@ pub fn price_text(price: Price) -> String {
     match price {
         Price::Money(money) => format!("💰{money}"),
         Price::Crystals(crystals) => format!("💎{crystals}"),
-        Price::Points(points) => format!("🎖{points}"),
+        Price::Points(points) => format!("👑{points}"),
     }
 }

@@ -148,10 +148,7 @@ impl Fixture {
     pub async fn pass(&self, millis: i64) {
         self.app.clock.advance(millis);
         while self.record().await.wake_at().is_some_and(|at| at <= self.app.clock.now()) {
-            let mut tx = self.app.store.read().await.unwrap();
-            let snapshot = tx.snapshot(self.id).await.unwrap();
-            drop(tx);
-            host::advance(&self.app, self.record().await, snapshot, true).await.unwrap();
+            host::advance(&self.app, &self.record().await, true).await.unwrap();
         }
     }
 

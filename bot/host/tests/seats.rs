@@ -1,9 +1,11 @@
 use turnstone_games::Level;
 
 use super::fixture::{ANN, BO, CY, Fixture};
+use crate::chat::{Place, Platform};
 use crate::game_api::Sides;
 use crate::host::Refusal;
-use crate::model::Pace;
+use crate::model::{Notice, Pace};
+use crate::store::Purpose;
 
 #[tokio::test]
 async fn a_lobby_seats_each_player_once_until_it_is_full() {
@@ -72,4 +74,19 @@ async fn only_an_ai_that_needs_no_search_replies_within_the_transaction() {
         fixture.change(ANN, async |it, _| it.play_quick_replies().await).await.unwrap();
         assert_eq!(fixture.record().await.awaited_ai().is_empty(), is_quick);
     }
+}
+
+#[tokio::test]
+async fn a_first_secret_view_that_is_refused_in_mid_turn_gets_a_ping() {
+    let fixture = Fixture::lobby(Sides::Secret, "").await;
+    fixture.change(ANN, async |it, ann| it.start(ann).await).await.unwrap();
+    fixture.pass(1000).await;
+    let refusal = fixture.change(ANN, async |it, ann| {
+        let (player, own) = (ann.player.id, Purpose::Own(ann.player.id));
+        it.show_own(player, &Place::new(Platform::Telegram, 1, true)).await?;
+        let posts = it.tx.posts_of(it.record.id).await?;
+        it.own_board_refused(posts.iter().find(|post| post.purpose == own).unwrap(), player).await
+    });
+    refusal.await.unwrap();
+    assert_eq!(fixture.occupant(ANN).await.notice, Some(Notice::Unreachable));
 }

@@ -86,10 +86,10 @@ impl<'a> Responder<'a> {
         let tapped = tapped.filter(|_| self.origin == Origin::SharedButton && may_post);
         let claimed = tapped.map(|id| (id, TappedMessage::claim(app, &request.chat.place, id)));
 
-        let held_views = (self.origin == Origin::PrivateButton).then(|| {
+        let views_claim = (self.origin == Origin::PrivateButton).then(|| {
             TappedMessage::claim(app, &ephemeral_place(&request.user.id, self.token), ORIGINAL)
         });
-        let held_views = held_views.filter(TappedMessage::is_ours);
+        let views_claim = views_claim.filter(TappedMessage::is_ours);
         let mut work = std::pin::pin!(commands::handle(app, request));
         let (answer, deferred) = match tokio::time::timeout(DEFER_AFTER, &mut work).await {
             Ok(handled) => (handled.answer, false),
@@ -104,7 +104,7 @@ impl<'a> Responder<'a> {
         let has_receipt = self.origin == Origin::Command && matches!(answer, Some(Answer::Done(_)));
         match claimed.filter(|_| !deferred && matches!(answer, Some(Answer::Done(_)))) {
             Some((id, message)) => self.answer_with_board(app, request, id, message).await?,
-            None => self.send_answer(app, request, answer, deferred, held_views).await?,
+            None => self.send_answer(app, request, answer, deferred, views_claim).await?,
         }
         if is_done && let Some(refusal) = commands::first_board_refusal(app, request).await {
             return if has_receipt {
@@ -134,7 +134,7 @@ impl<'a> Responder<'a> {
         acknowledged
     }
 
-    /// Makes the token's original message the player's private view. With `is_held`, delivery is
+    /// Makes the token's original message the player's private view. With `has_claim`, delivery is
     /// keeping off the player's views, so the view itself can be the response.
     async fn show_view(
         &self,
@@ -142,11 +142,11 @@ impl<'a> Responder<'a> {
         request: &Request,
         key: &str,
         deferred: bool,
-        is_held: bool,
+        has_claim: bool,
     ) -> Result<(), Error> {
         let place = ephemeral_place(&request.user.id, self.token);
-        let view = match MatchId::from_key(key).filter(|_| is_held && !deferred) {
-            Some(id) => TappedMessage::claim(app, &place, ORIGINAL).of_view(id).await,
+        let view = match MatchId::from_key(key).filter(|_| has_claim && !deferred) {
+            Some(id) => TappedMessage::claim(app, &place, ORIGINAL).narrow_to_view(id).await,
             None => None,
         };
         match view {
@@ -157,7 +157,8 @@ impl<'a> Responder<'a> {
         // Store the token only after its response, when it can edit nothing but an ephemeral
         // message.
         let is_current = self.has_shown_board.load(Ordering::Relaxed);
-        commands::view_opened(app, request, key, &place, ORIGINAL, is_current).await;
+        let view = commands::OpenedView { key, place: &place, message: ORIGINAL, is_current };
+        commands::view_opened(app, request, view).await;
         Ok(())
     }
 
@@ -197,15 +198,15 @@ impl<'a> Responder<'a> {
         request: &Request,
         answer: Option<Answer>,
         deferred: bool,
-        held_views: Option<TappedMessage<'_>>,
+        views_claim: Option<TappedMessage<'_>>,
     ) -> Result<(), Error> {
-        let held_views = held_views.filter(|_| matches!(answer, Some(Answer::View { .. })));
+        let views_claim = views_claim.filter(|_| matches!(answer, Some(Answer::View { .. })));
         match answer {
             Some(Answer::View { key, note }) => {
                 // A note does not wait for the view, which may be held back for the AI's reply.
-                let is_held = held_views.is_some() && note.is_none();
-                self.show_view(app, request, &key, deferred, is_held).await?;
-                drop(held_views);
+                let has_claim = views_claim.is_some() && note.is_none();
+                self.show_view(app, request, &key, deferred, has_claim).await?;
+                drop(views_claim);
                 match note {
                     Some(note) => self.follow_up(&Screen::new(note)).await,
                     None => Ok(()),

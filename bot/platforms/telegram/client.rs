@@ -17,8 +17,8 @@ use super::api::{CALL_TIMEOUT, uploaded_file};
 use super::types::{ChatInfo, Member, Rights};
 use super::{Telegram, markup, topics};
 use crate::chat::{
-    Budget, Chat, ConnectError, Features, KeyboardLimits, Permission, Place, Platform,
-    PlatformClient, Screen, SendError, Sent,
+    Budget, Chat, CommandsDigest, ConnectError, Features, KeyboardLimits, Permission, Place,
+    Platform, PlatformClient, Screen, SendError, Sent,
 };
 
 /// The timeout of a lookup, short because later updates in its chat wait for it.
@@ -103,7 +103,7 @@ impl PlatformClient for Telegram {
 
     /// Registering takes five calls for each language, which Telegram would not allow at every
     /// start.
-    fn commands_digest(&self) -> Option<(String, String)> {
+    fn commands_digest(&self) -> Option<CommandsDigest> {
         Some(self.profile_digest())
     }
 

@@ -15,6 +15,7 @@ use super::types::Update;
 use super::update::{Event, Origin};
 use crate::chat::{Answer, Platform, Request};
 use crate::commands::{self, Handled};
+use crate::host::retry_through_outage;
 use crate::i18n::t;
 use crate::runtime::App;
 use crate::store;
@@ -202,17 +203,13 @@ impl Inbox {
     /// Removes the update from the inbox. Returns whether this process removed it, and so must
     /// answer.
     async fn finish(&self, update: &Update) -> bool {
-        loop {
-            let remove = async {
-                let mut tx = self.app.store.write().await?;
-                let removed = tx.remove_from_inbox(&self.telegram.event_id(update)).await?;
-                tx.commit().await.map(|()| removed)
-            };
-            match remove.await {
-                Err(error) if self.app.may_retry(&error) => sleep(RETRY).await,
-                other => return other.unwrap_or(false),
-            }
-        }
+        let remove = || async {
+            let mut tx = self.app.store.write().await?;
+            let removed = tx.remove_from_inbox(&self.telegram.event_id(update)).await?;
+            tx.commit().await?;
+            Ok(removed)
+        };
+        retry_through_outage(&self.app, remove).await.unwrap_or(false)
     }
 
     /// Tells the update's user, once, that their request is queued until the database is back.

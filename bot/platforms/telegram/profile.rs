@@ -14,7 +14,7 @@ use turnstone_render::Lang;
 
 use super::Telegram;
 use super::api::{self, CALL_TIMEOUT};
-use crate::chat::clip;
+use crate::chat::{CommandsDigest, clip};
 use crate::commands::commands;
 use crate::game_api::games;
 use crate::i18n::{LONGEST_ABOUT, LONGEST_WELCOME, t};
@@ -36,10 +36,12 @@ struct Profile {
 }
 
 impl Telegram {
-    /// The key under which the database keeps the digest of the profiles, and that digest.
-    pub(super) fn profile_digest(&self) -> (String, String) {
+    pub(super) fn profile_digest(&self) -> CommandsDigest {
         let digest = Sha256::digest(serde_json::to_vec(&profiles()).unwrap_or_default());
-        (format!("telegram_profile:{}", self.id), format!("{digest:x}"))
+        CommandsDigest {
+            property: format!("telegram_profile:{}", self.id),
+            digest: format!("{digest:x}"),
+        }
     }
 
     pub(super) async fn set_profiles(&self) -> Result<(), api::Error> {

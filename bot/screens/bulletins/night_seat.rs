@@ -46,6 +46,9 @@ impl NightView {
             _ => "seat-next-table",
         };
         text.line(t!(lang, status, minutes = CHECK_IN / MINUTE));
+        let is_seating = is_arena && play.current_game.is_some();
+        let is_waiting = is_seating && entrant.attendance == Attendance::Present;
+        text.lines(is_waiting.then(|| t!(lang, "seat-waiting")));
 
         // The buttons keep their places, so that a doubled tap cannot undo the first.
         let mut screen = Screen::new(text);

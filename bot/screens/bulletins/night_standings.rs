@@ -10,7 +10,7 @@ use crate::chat::{Button, Platform, Screen, Style, disable_mentions};
 use crate::community::night::{PINGS_A_MESSAGE, STREAK_TO_DOUBLE, ranking, winners};
 use crate::game_api::{Card, CardPicture};
 use crate::i18n::t;
-use crate::model::night::{Attendance, Format, Stage};
+use crate::model::night::{Attendance, Format, Part, Stage};
 use crate::model::{Bracket, Node, Tap};
 use crate::screens::ranking::{entry_line, podium, points_text};
 use crate::screens::title;
@@ -21,24 +21,16 @@ impl NightView {
     pub async fn standings(&self, tx: &mut Tx) -> store::Result<Card> {
         let (night, lang, mut text) = (&self.night, self.lang, self.headline());
         let (play, is_arena) = (&night.play, night.plan.format == Format::Arena);
-        let ends =
-            night.starts_at.map(|at| local_time(at + night.current_game_lasts(), &self.zone));
-        let ends = ends.unwrap_or_default().strftime("%H:%M").to_string();
-        let next =
-            play.games.iter().skip_while(|game| Some(*game) != play.current_game.as_ref()).nth(1);
-        let ends = match next {
-            Some(next) => t!(lang, "night-then", ends = &ends, game = &title(next, lang)),
-            None => ends,
-        };
-        let status = match (&play.current_game, play.stage) {
+        let part = night.parts().find(|part| Some(part.game) == play.current_game.as_deref());
+        let status = match (part, play.stage) {
             (_, Stage::Finished | Stage::CalledOff(_)) => t!(lang, "night-final"),
             (None, _) => t!(lang, "night-last-tables", tables = play.tables.len()),
             (Some(_), _) if !is_arena => t!(lang, "night-tables", tables = play.tables.len()),
-            (Some(game), _) => t!(
+            (Some(part), _) => t!(
                 lang,
                 "night-now",
-                game = &title(game, lang),
-                ends = &ends,
+                game = &title(part.game, lang),
+                ends = &self.end_text(&part),
                 tables = play.tables.len()
             ),
         };
@@ -70,6 +62,16 @@ impl NightView {
             }
         };
         Ok(Card { screen, art: Some(art) })
+    }
+
+    /// When an arena's game gives way to the next, or the arena ends.
+    fn end_text(&self, part: &Part<'_>) -> String {
+        let clock = |after| {
+            let at = self.night.starts_at.unwrap_or_default() + after;
+            local_time(at, &self.zone).strftime("%H:%M").to_string()
+        };
+        let Some(next) = part.next_game else { return clock(self.night.length()) };
+        t!(self.lang, "night-then", ends = &clock(part.ends_after), game = &title(next, self.lang))
     }
 
     /// The podium, or the reason why there is none.

@@ -1,13 +1,13 @@
 //! Delivers one post, and records the outcome.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use sha2::{Digest, Sha256};
 use tokio::sync::SemaphorePermit;
 
 use super::content::Content;
 use crate::chat::{Place, PlatformClient, Screen, SendError, Sent, Span, TapReply, clip};
-use crate::host::{Error, MatchTx, set_aside_on_failure};
+use crate::host::{Error, MatchTx, retry_through_outage, set_aside_on_failure};
 use crate::runtime::{App, send_budget};
 use crate::screens::{MessageContext, PendingScreen};
 use crate::store::{self, ChatKey, Delivered, Post, Purpose, Tx};
@@ -17,7 +17,6 @@ const LONGEST_BACKOFF: i64 = MINUTE;
 /// The delays before resending a new message that may already have arrived. Each try can leave a
 /// duplicate, so after the last one the chat counts as unreachable.
 const RESEND_AFTER: [i64; 3] = [SECOND, 30 * SECOND, 5 * MINUTE];
-const RECORD_AGAIN_AFTER: Duration = Duration::from_secs(1);
 
 /// The way by which a post reaches its chat.
 #[derive(Clone, Copy)]
@@ -111,18 +110,13 @@ impl<'a> PostSender<'a> {
             self.app.note_send(self.post.place.platform, outcome.as_ref().err());
         }
         // Keep trying to record the outcome, or the message would be sent again.
-        loop {
-            let recorded = match &outcome {
+        let record = || async {
+            match &outcome {
                 Ok(outcome) => self.record(outcome).await,
                 Err(error) => self.record_failure(error).await,
-            };
-            match recorded {
-                Err(Error::Store(error)) if self.app.may_retry(&error) => {
-                    tokio::time::sleep(RECORD_AGAIN_AFTER).await;
-                }
-                other => return other.map(|()| spent),
             }
-        }
+        };
+        retry_through_outage(self.app, record).await.map(|()| spent)
     }
 
     async fn show(
@@ -256,7 +250,7 @@ impl<'a> PostSender<'a> {
             && self
                 .app
                 .store
-                .write_once()
+                .autocommit_write()
                 .await?
                 .note_edit(&self.post, edit, self.shown_stop())
                 .await?

@@ -42,9 +42,9 @@ impl<'a> TappedMessage<'a> {
         Self { place: place.clone(), message: message.to_owned(), claim, wake: WakeDelivery(app) }
     }
 
-    /// Takes the message for the player's view of this match, under whichever topic that was
-    /// opened.
-    pub async fn of_view(mut self, id: MatchId) -> Option<Self> {
+    /// A claim on an ephemeral message covers all of its reader's views. This picks the one of this
+    /// match, under whichever token that was opened.
+    pub async fn narrow_to_view(mut self, id: MatchId) -> Option<Self> {
         let posts = self.wake.0.store.autocommit().await.ok()?.posts_of(id).await.ok()?;
         let is_view = |post: &Post| {
             matches!(post.purpose, Purpose::Own(_))
@@ -80,9 +80,8 @@ impl<'a> TappedMessage<'a> {
     async fn deliver(&self, reply: &dyn TapReply) -> Result<(), Error> {
         // A tap that is already waiting will show this one's effect too. Without this, a flood
         // would keep a task for every tap until its turn came.
-        let Ok(next) = self.claim.next.try_lock() else { return Ok(()) };
-        let (app, _turn) = (self.wake.0, self.claim.turn.lock().await);
-        drop(next);
+        let Some(_turn) = self.claim.next_turn().await else { return Ok(()) };
+        let app = self.wake.0;
         while !app.stopping.is_cancelled() {
             let permit = app.render_permits.acquire().await.ok();
             // The post is read before its match, so a change between the two leaves the post dirty.

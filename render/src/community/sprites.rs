@@ -23,6 +23,7 @@ pub(super) struct Sprites {
     pub crown: SpriteId,
     pub laurel: SpriteId,
     pub cup: SpriteId,
+    pub star: SpriteId,
     /// Gold, silver and bronze.
     pub medals: [SpriteId; 3],
     /// In the order of `Mark`.
@@ -53,6 +54,7 @@ impl Sprites {
             crown: add(include_str!("art/crown.svg"), 96),
             laurel: add(include_str!("art/laurel.svg"), 210),
             cup: add(include_str!("../stats/art/cup.svg"), 110),
+            star: add(include_str!("art/star.svg"), 62),
             medals: ["#ffcf5c", "#cfd8ec", "#e0935a"]
                 .map(|metal| add(&dyed(include_str!("art/medal.svg"), metal), 50)),
             marks: marks.map(|svg| add(svg, 34)),

@@ -98,3 +98,16 @@ fn each_state_of_a_player_looks_different() {
         bracket.shows(|rounds| rounds[0].slots[7] = slot(name(0)));
     }
 }
+
+#[test]
+fn tied_winners_stand_equally_high() {
+    let are_level = |second_place| {
+        let mut entries = entries(3);
+        entries[1].place = second_place;
+        let picture = image::load_from_memory(&draw_podium(&heading(), &entries)).unwrap();
+        let picture = picture.into_rgb8();
+        // These are the tops of the left step and the middle one, if both are at their highest.
+        picture[(136, 466)] == picture[(360, 466)]
+    };
+    assert_eq!([1, 2].map(are_level), [true, false]);
+}

@@ -13,14 +13,22 @@ const LONGEST_SIDE: u32 = 4096;
 
 pub const RAID_CREATURES: &str = "raid/creatures";
 pub const RAID_SECTORS: &str = "raid/sectors";
+pub const RAID_DROPS: &str = "raid/drops";
 pub const RAID_LOCATIONS: &str = "raid/locations";
 pub const TRIAL_PLACES: &str = "dbd/places";
 pub const DUEL_RIVALS: &str = "duel/rivals";
 pub const DUNGEON_CREATURES: &str = "dungeon/creatures";
 
 /// The folders of the content in which a picture, named by an id, shows what has that id.
-pub const PICTURE_FOLDERS: [&str; 6] =
-    [RAID_CREATURES, RAID_SECTORS, RAID_LOCATIONS, TRIAL_PLACES, DUEL_RIVALS, DUNGEON_CREATURES];
+pub const PICTURE_FOLDERS: [&str; 7] = [
+    RAID_CREATURES,
+    RAID_SECTORS,
+    RAID_DROPS,
+    RAID_LOCATIONS,
+    TRIAL_PLACES,
+    DUEL_RIVALS,
+    DUNGEON_CREATURES,
+];
 
 static INSTALLED: OnceLock<Assets> = OnceLock::new();
 

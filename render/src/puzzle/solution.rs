@@ -10,6 +10,7 @@ use crate::paint::{Align, Canvas, Rect};
 const TITLE: Rect = Rect::new(16, 4, 688, 48);
 const BOARDS: Rect = Rect::new(0, 54, 720, 904);
 const BOARD_SIZE: i32 = SMALL_TILE * SIDE as i32;
+const LABEL_HEIGHT: i32 = 24;
 
 /// `views` are the view at the start and the one after each swap.
 pub fn draw_solution(views: &[View], lang: Lang) -> Vec<u8> {
@@ -27,8 +28,9 @@ pub(super) fn paint(views: &[View], lang: Lang) -> Canvas<'static> {
     for (number, ((before, played), place)) in
         (1..).zip(views.iter().zip(&last.moves).zip(&mut places))
     {
-        let board = place.resized(BOARD_SIZE, BOARD_SIZE);
+        let mut board = place.resized(BOARD_SIZE, BOARD_SIZE + LABEL_HEIGHT);
         canvas.rounded_box(board.inset(-7), PANEL, RIM);
+        let label = board.take_top(LABEL_HEIGHT).shifted(0, -3);
         let at = |cell: Cell| {
             let (column, row) = (i32::from(cell.column()), i32::from(cell.row()));
             Rect::new(
@@ -45,11 +47,6 @@ pub(super) fn paint(views: &[View], lang: Lang) -> Canvas<'static> {
         let pair = Rect { width: to.right() - from.x, height: to.bottom() - from.y, ..from };
         canvas.frame(pair.inset(-6), 9, INK);
         canvas.frame(pair.inset(-4), 5, GOLD);
-        // The label goes in a corner that the swap leaves free.
-        let y = if from.y < board.centre().1 { board.bottom() - 26 } else { board.y - 6 };
-        let mut label = Rect::new(board.right() - 124, y, 130, 32);
-        canvas.rounded_box(label, INK, RIM);
-        label = Rect { x: label.x + 8, width: label.width - 16, ..label };
         canvas.write(&number.to_string(), label, SPRITES.small.style(ASH, Align::Left));
         let points = format!("+{}", played.points());
         canvas.write(&points, label, SPRITES.small.style(GOLD, Align::Right));

@@ -17,7 +17,7 @@ pub(super) const AMBER: Rgb = Rgb::hex(0xe8862e);
 const MASONRY: [u32; 4] = [0x1a1424, 0x211a2d, 0x2b2239, 0x352c45];
 
 pub(super) const TILE: i32 = 90;
-pub(super) const SMALL_TILE: i32 = 34;
+pub(super) const SMALL_TILE: i32 = 31;
 
 /// The figure and the hue of each [`Rune`], in the enum's order.
 const RUNES: [(&str, &str); 6] = [

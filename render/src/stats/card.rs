@@ -95,12 +95,13 @@ fn draw_panel(canvas: &mut Canvas<'_>, sprites: &Sprites, panel: &Panel, area: R
     for ((label, number), tile) in panel.figures.iter().zip(rest.grid(columns, 1)) {
         let mut tile = Rect { width: tile.width - 4, ..tile };
         canvas.rounded_box(tile, NIGHT, NIGHT);
-        tile.take_bottom(4);
-        canvas.write(label, tile.take_bottom(26), sprites.small.style(ASH, Align::Centre));
+        // The label comes first, so that it need not agree with the number.
+        tile.take_top(4);
+        canvas.write(label, tile.take_top(26), sprites.small.style(ASH, Align::Centre));
         let number = grouped(*number);
         let font =
             sprites.small.or_larger([&sprites.number, &sprites.line], &number, tile.width - 8);
-        canvas.write(&number, tile.shifted(0, 2), font.style(WHITE, Align::Centre));
+        canvas.write(&number, tile.shifted(0, -3), font.style(WHITE, Align::Centre));
     }
 }
 

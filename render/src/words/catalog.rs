@@ -97,7 +97,7 @@ impl Catalog {
     /// The keys that one built-in language lacks, or for which they use different variables.
     pub fn unmatched_keys(&self) -> Vec<String> {
         let [english, russian] = [Lang::En, Lang::Ru].map(|lang| {
-            let sentences = outline(self.text(lang)).0.into_iter();
+            let sentences = outline(self.text(lang)).into_iter();
             BTreeSet::from_iter(sentences.map(|(key, sentence)| (key, sentence.references)))
         });
         english.symmetric_difference(&russian).map(|(key, _)| key.clone()).collect()

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey,
 };
-use fluent_syntax::parser::{ParserError, parse};
+use fluent_syntax::parser::parse;
 
 use super::length;
 
@@ -25,14 +25,11 @@ pub(crate) struct Sentence {
     pub length: usize,
 }
 
-type Keyed = (String, Sentence);
-
-/// Each sentence or term with its key, in order, and each syntax error with its line.
-pub(crate) fn outline(source: &str) -> (Vec<Keyed>, Vec<(usize, ParserError)>) {
+/// Each sentence or term with its key, in order.
+pub(crate) fn outline(source: &str) -> Vec<(String, Sentence)> {
     let line_ends: Vec<_> = source.match_indices('\n').map(|(offset, _)| offset).collect();
     let line_at = |offset| 1 + line_ends.partition_point(|&end| end < offset);
-    let (resource, errors) =
-        parse(source).map_or_else(|partly| partly, |whole| (whole, Vec::new()));
+    let resource = parse(source).unwrap_or_else(|(partly, _)| partly);
     let sentence = |entry: &Entry<&str>| {
         let (sign, name, pattern) = match entry {
             Entry::Message(message) => ("", message.id.name, message.value.as_ref()?),
@@ -45,12 +42,7 @@ pub(crate) fn outline(source: &str) -> (Vec<Keyed>, Vec<(usize, ParserError)>) {
         sentence.length = sentence.add(pattern);
         Some((format!("{sign}{name}"), sentence))
     };
-    // An error is found where its entry stops making sense, which can be the next entry's line.
-    let located = |error: ParserError| {
-        let end = error.slice.as_ref().map_or(usize::MAX, |it| source[..it.end].trim_end().len());
-        (line_at(error.pos.start.min(end)), error)
-    };
-    (resource.body.iter().filter_map(sentence).collect(), errors.into_iter().map(located).collect())
+    resource.body.iter().filter_map(sentence).collect()
 }
 
 impl Sentence {

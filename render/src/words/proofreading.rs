@@ -32,7 +32,7 @@ pub fn progress(lang: Lang, catalogs: &[&Catalog]) -> Progress {
     for catalog in catalogs {
         let files = |lang| installed.iter().find(|it| it.lang == lang)?.files.get(catalog.name);
         let keys = langs.iter().filter_map(|&lang| files(lang)).flat_map(|it| it.sentences.keys());
-        progress.all += outline(catalog.text(Lang::En)).0.len();
+        progress.all += outline(catalog.text(Lang::En)).len();
         progress.own += BTreeSet::from_iter(keys).len();
         progress.repeats += files(lang).map_or(0, |file| file.repeats);
     }
@@ -51,7 +51,7 @@ pub fn proofread(
     let file =
         installed.iter().find(|it| it.lang == lang).and_then(|it| it.files.get(catalog.name));
     let [english, russian] =
-        [Lang::En, Lang::Ru].map(|it| BTreeMap::from_iter(outline(catalog.text(it)).0));
+        [Lang::En, Lang::Ru].map(|it| BTreeMap::from_iter(outline(catalog.text(it))));
     let (letters, mut findings) = (Letters::default(), Vec::new());
     for (key, sentence) in file.iter().flat_map(|file| &file.sentences) {
         let finding = |message| Finding {

@@ -5,17 +5,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard};
 
 use fluent_bundle::{FluentArgs, FluentResource};
-use fluent_syntax::parser::ParserError;
 
 use super::catalog::{Bundle, bundle, format};
 use super::outline::{Sentence, outline};
+use super::syntax::remove_errors;
 use super::{Catalog, Lang, shortened};
 
 /// The key under which a language gives its own name.
 pub(super) const NAME_KEY: &str = "language-name";
 const LONGEST_NAME: usize = 32;
-/// The parser recurses into brackets, so deeper ones could overflow the stack.
-const DEEPEST: usize = 32;
 
 static INSTALLED: RwLock<Vec<Translation>> = RwLock::new(Vec::new());
 
@@ -66,17 +64,11 @@ impl Translation {
             key: key.to_owned(),
             message,
         };
-        if let Some(line) = too_deep_at(&text) {
-            return vec![finding(line, "", format!("it has more than {DEEPEST} open brackets"))];
-        }
-        let (written, errors) = outline(&text);
-        let lines: Vec<_> = text.lines().collect();
-        let wrong_syntax = |(line, error): (usize, ParserError)| {
-            finding(line, "", syntax_message(lines.get(line - 1).unwrap_or(&""), &error))
-        };
-        let mut findings: Vec<_> = errors.into_iter().map(wrong_syntax).collect();
-
-        let built_in = BTreeMap::from_iter(outline(catalog.text(self.lang)).0);
+        let (text, errors) = remove_errors(&text);
+        let mut findings =
+            Vec::from_iter(errors.into_iter().map(|(line, message)| finding(line, "", message)));
+        let written = outline(&text);
+        let built_in = BTreeMap::from_iter(outline(catalog.text(self.lang)));
         let terms = written.iter().map(|(key, _)| key).filter(|key| key.starts_with('-'));
         let known: BTreeSet<_> = built_in.keys().chain(terms).cloned().collect();
         let (mut sentences, mut seen, mut repeats) = (BTreeMap::new(), BTreeSet::new(), 0);
@@ -107,19 +99,6 @@ impl Translation {
         let name = format(&file.bundle, NAME_KEY, &FluentArgs::new())?;
         Some(shortened(name.lines().next()?.trim(), LONGEST_NAME)).filter(|name| !name.is_empty())
     }
-}
-
-/// The parser's own words help only those who know the syntax.
-fn syntax_message(line: &str, error: &ParserError) -> String {
-    let advice = match line.chars().find(|sign| sign.is_whitespace() && *sign != ' ') {
-        Some(space) => format!("put a plain space in place of U+{:04X}", u32::from(space)),
-        None if line.contains(['{', '}']) => {
-            "close each `{`, and mark one variant of each choice with `*`".to_owned()
-        }
-        None => "write `key = text`, indent a further line of it, and begin a comment with `# `"
-            .to_owned(),
-    };
-    format!("it is not valid Fluent ({error}); {advice}")
 }
 
 /// `known` are the keys that a sentence may refer to.
@@ -175,22 +154,6 @@ fn variables_of<'a>(key: &str, built_in: &'a BTreeMap<String, Sentence>) -> BTre
     built_in.get(key).into_iter().flat_map(|it| &it.references).flat_map(of_reference).collect()
 }
 
-/// The first line at which one entry has too many brackets open.
-fn too_deep_at(text: &str) -> Option<usize> {
-    let mut depth = 0_usize;
-    let is_too_deep = |line: &str| {
-        if line.starts_with(char::is_alphabetic) && line.contains('=') {
-            depth = 0;
-        }
-        line.chars().any(|sign| {
-            depth = (depth + usize::from("{(".contains(sign)))
-                .saturating_sub(usize::from("})".contains(sign)));
-            depth > DEEPEST
-        })
-    };
-    text.lines().position(is_too_deep).map(|index| index + 1)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -225,6 +188,7 @@ mod tests {
             ("hello\u{a0}= Saluton", "U+00A0"),
             ("hello = { NUMBER(1) }", "nothing called `NUMBER()`"),
             ("hello = { $name", "not valid Fluent"),
+            ("hello = Saluton {", "not valid Fluent"),
             ("hello Saluton", "not valid Fluent"),
             ("hello =", "not valid Fluent"),
             ("hello = Ol\u{fffd}", "save the file as UTF-8"),

@@ -40,14 +40,12 @@ pub fn current() -> Arc<Config> {
 }
 
 fn subjects(Config { content, .. }: &Config) -> Subjects {
-    let creatures = || creature_words(content);
+    let creatures = Vec::from_iter(creature_words(content));
+    let nameless = creatures.iter().filter(|it| it.name.is_none() && !is_built_in_creature(it.id));
     Subjects {
-        pictures: creatures().map(|it| (DUNGEON_CREATURES, it.id.to_string())).collect(),
-        nameless: creatures()
-            .filter(|it| it.name.is_none() && !is_built_in_creature(it.id))
-            .map(|it| (Run::ID, it.id))
-            .collect(),
-        creatures: creatures().collect(),
+        pictures: creatures.iter().map(|it| (DUNGEON_CREATURES, it.id.to_string())).collect(),
+        nameless: nameless.map(|it| it.id).collect(),
+        creatures,
     }
 }
 

@@ -11,7 +11,7 @@ use turnstone_games::raid::base::{Base, Progression};
 use turnstone_games::raid::{CONTENT_FILES, Config, Location, MAX_SEATS, Raid};
 use turnstone_games::{Game, SetupError};
 use turnstone_render::raid::is_built_in_creature;
-use turnstone_render::{CreatureWords, RAID_CREATURES, RAID_LOCATIONS, RAID_SECTORS};
+use turnstone_render::{CreatureWords, RAID_CREATURES, RAID_DROPS, RAID_LOCATIONS, RAID_SECTORS};
 
 pub use self::limits::check_replacement;
 use crate::content::{
@@ -52,10 +52,11 @@ fn subjects(RaidContent { config, .. }: &RaidContent) -> Subjects {
     // A location's `names` can name a creature too, but a sector may share a built-in one's id.
     for it in creatures.iter_mut().filter(|it| it.name.is_none() && !is_built_in_creature(it.id)) {
         it.name = sites.iter().find_map(|site| site.names.get(&it.id)).cloned();
-        nameless.extend(it.name.is_none().then_some((Raid::ID, it.id)));
+        nameless.extend(it.name.is_none().then_some(it.id));
     }
     let ids = (config.creatures.keys().map(|id| (RAID_CREATURES, id)))
         .chain(sites.iter().map(|site| (RAID_LOCATIONS, &site.id)))
+        .chain(sites.iter().map(|site| (RAID_DROPS, &site.drop)))
         .chain(sites.iter().flat_map(|site| &site.sectors).map(|place| (RAID_SECTORS, &place.id)));
     Subjects {
         pictures: ids.map(|(folder, id)| (folder, id.to_string())).collect(),

@@ -70,6 +70,23 @@ fn the_picture_and_the_words_give_both_choices_and_the_whole_sum() {
 }
 
 #[test]
+fn the_sum_in_words_names_a_burst_a_pallet_and_the_gap_after_a_hit() {
+    let with = |twist, terms| Exchange { sum: Sum { twist, terms, ..EXCHANGE.sum }, ..EXCHANGE };
+    let sum = |view: &View| story(view, &[], Lang::En).pop().unwrap();
+    let run = Event::Exchanged(with(None, [0, 0, 0, 6, 0, -12, 0]));
+    assert_eq!(sum(&after(ANN, [run])), "📏 8 m, +6 sprint, −12 speed = 2 m");
+    let burst = Event::PerkFired(Perk::SprintBurst);
+    assert_eq!(sum(&after(ANN, [run, burst])), "📏 8 m, +6 Sprint Burst, −12 speed = 2 m");
+    let stun = Event::Exchanged(with(Some(Twist::Stunned), [0, 0, 25, 0, 0, -12, 0]));
+    assert_eq!(sum(&after(ANN, [stun])), "📏 8 m, +25 stun and pallet, −12 speed = 21 m");
+
+    let hit = with(None, [0, 0, 0, 0, 0, -12, 0]);
+    let mut view = View { events: after(ANN, [Event::Exchanged(hit)]).events, ..at_a_window() };
+    (chase(&mut view).last, chase(&mut view).gap) = (Some(hit), 8);
+    assert_eq!(sum(&view), "📏 8 m, −12 speed = hit, which resets it to 8 m");
+}
+
+#[test]
 fn every_twist_has_a_banner_of_its_own_that_fits() {
     use Twist::*;
     let mut frames = Variations::of(at_a_window());

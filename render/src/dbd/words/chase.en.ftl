@@ -6,7 +6,7 @@ guess-survivor-killer = The survivor outguessed you.
 guess-killer-survivor = The killer guessed right!
 guess-killer-killer = You guessed right!
 guess-neither = Neither guessed right.
-guess-run-down = Neither guessed right, but speed closed the gap.
+guess-run-down = Speed alone closed the gap.
 twist-stunned = The pallet stuns the killer!
 twist-blinded = The beam blinds the killer!
 twist-dodged = A dash slips the attack!
@@ -24,6 +24,7 @@ sum-before = was
 term-guess = guess
 term-loop = loop
 term-stun = stun
+term-stun-and-pallet = stun and pallet
 term-light = light
 term-miss = miss
 term-vault = vault
@@ -33,6 +34,7 @@ term-hatchet = hatchet
 term-unseen = fade
 term-speed = speed
 term-bloodlust = bloodlust
+hit-and-new-gap = hit, which resets it to { $n } m
 
 ## The round to come
 

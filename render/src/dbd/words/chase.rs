@@ -41,15 +41,20 @@ impl Narrator<'_> {
         format!("{} {}", self.say(&self.sided("exchange"), &args), self.exchange_headline(exchange))
     }
 
-    /// Such as "📏 8 m, +12 guess, −12 speed = 8 m".
-    pub(super) fn exchange_sum(&self, exchange: Exchange) -> String {
+    /// Such as "📏 8 m, +12 guess, −12 speed = 8 m". It has room to say more than the picture.
+    pub(super) fn exchange_sum(&self, exchange: Exchange, had_burst: bool) -> String {
         let sum = exchange.sum;
-        let parts = sum
-            .parts()
-            .map(|(term, metres)| format!("{} {}", signed(metres), self.term(exchange, term)));
-        let after = match sum.after() {
-            0 => self.word("ruler-hit"),
-            gap => self.count("metres", gap),
+        let cause = |term| match term {
+            Term::Delay if sum.twist == Some(Twist::Stunned) => self.word("term-stun-and-pallet"),
+            Term::Sprint if had_burst => self.word("perk-sprint_burst"),
+            _ => self.term(exchange, term),
+        };
+        let parts = sum.parts().map(|(term, metres)| format!("{} {}", signed(metres), cause(term)));
+        let chase = self.you().and_then(|you| you.chase.as_ref());
+        let after = match (sum.after(), chase.filter(|it| it.last == Some(exchange))) {
+            (0, Some(chase)) => self.count("hit-and-new-gap", chase.gap),
+            (0, None) => self.word("ruler-hit"),
+            (gap, _) => self.count("metres", gap),
         };
         let terms = Vec::from_iter([self.count("metres", sum.before)].into_iter().chain(parts));
         format!("📏 {} = {after}", terms.join(", "))

@@ -6,7 +6,7 @@ guess-survivor-killer = Жертва вас перехитрила.
 guess-killer-survivor = Киллер угадал ваш ход!
 guess-killer-killer = Вы угадали!
 guess-neither = Никто не угадал.
-guess-run-down = Никто не угадал, всё решила скорость.
+guess-run-down = Всё решила скорость.
 twist-stunned = Паллета оглушает киллера!
 twist-blinded = Луч слепит киллера!
 twist-dodged = Рывок спасает от удара!
@@ -24,6 +24,7 @@ sum-before = было
 term-guess = догадка
 term-loop = петля
 term-stun = шок
+term-stun-and-pallet = шок и паллета
 term-light = свет
 term-miss = промах
 term-vault = прыжок
@@ -33,6 +34,7 @@ term-hatchet = топор
 term-unseen = морок
 term-speed = темп
 term-bloodlust = жажда крови
+hit-and-new-gap = удар, затем снова { $n } м
 
 ## The round to come
 
@@ -53,7 +55,7 @@ too-long = петлю не срезать
 too-short = финту не поверят
 sprint-ready = спринт готов
 sprint-spent = одышка
-favours = Любит: { $n }.
+favours = Любимый ход: { $n }.
 so-far = Уже было: { $n }.
 no-habits = Повадки соперника пока неизвестны.
 

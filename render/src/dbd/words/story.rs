@@ -78,9 +78,12 @@ impl Narrator<'_> {
 
     /// The last round of a chase as a sum, which is hard to read among sentences.
     fn latest_sum(&self) -> Option<String> {
-        let mut news = self.view.events.iter().rev().filter(|noticed| self.is_news(noticed));
-        news.find_map(|noticed| match noticed.event {
-            Event::Exchanged(exchange) => Some(self.exchange_sum(exchange)),
+        let news = || self.view.events.iter().rev().filter(|noticed| self.is_news(noticed));
+        let burst = news().find(|it| it.event == Event::PerkFired(Perk::SprintBurst));
+        news().find_map(|noticed| match noticed.event {
+            Event::Exchanged(exchange) => {
+                Some(self.exchange_sum(exchange, burst.is_some_and(|it| it.round == noticed.round)))
+            }
             _ => None,
         })
     }
@@ -96,7 +99,7 @@ impl Narrator<'_> {
     fn sentences(&self, room: usize) -> Vec<String> {
         let news = self.view.events.iter().filter(|noticed| self.is_news(noticed));
         let mut events: Vec<Event> = news.map(|noticed| noticed.event).collect();
-        // It fires at nearly every run, and its medal shows the cooldown.
+        // Sprint Burst fires at nearly every run, so only a chase's sum names it.
         events.retain(|&event| event != Event::PerkFired(Perk::SprintBurst));
         let is_outdated = |at: usize| {
             events[at + 1..].iter().any(|&later| outdates(later, events[at]))

@@ -59,7 +59,7 @@ feat-cascades = { $count ->
     [one] Set off a cascade
    *[other] Set off { $count } cascades in one move
 }, and win
-feat-blow = Deal { $count } damage in one move, and win
+feat-blow = Deal { $count } damage with one swap or skill, and win
 feat-casts = { $count ->
     [one] Cast a skill
    *[other] Cast { $count } skills

@@ -60,7 +60,7 @@ feat-cascades = Вызвать за один ход { $count ->
     [few] { $count } каскада
    *[many] { $count } каскадов
 } и победить
-feat-blow = Нанести за один ход { $count } урона и победить
+feat-blow = Нанести { $count } урона за один обмен или умение и победить
 feat-casts = Применить { $count ->
     [one] { $count } умение
     [few] { $count } умения

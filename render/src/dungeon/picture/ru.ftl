@@ -4,7 +4,7 @@ intro-title = Отбейте корабль!
 intro-title-short = Охота на вожаков!
 intro-step-1 = 1. Спуститесь
 intro-how-1 = С каждого этажа вниз ведут два пути
-intro-step-2 = 2. Окрепните
+intro-step-2 = 2. Усильтесь
 intro-how-2 = Добудьте таланты, снаряжение и артефакты
 intro-step-short = 3. Победите
 intro-how-short = Одолейте { $n } { $n ->
@@ -42,7 +42,7 @@ coming =
        *[many] ходов
     }
 broken-off = Приём сорван: { $n }
-prevailed = Бой выигран: { $n } падает
+prevailed = Бой выигран! Последний враг — { $n }
 levelled = Уровень { $n }!
 reborn = Вторая жизнь!
 met = Вражеский герой: { $n }

@@ -62,8 +62,8 @@ gamble = { $n }%: { $win }. Otherwise: { $lose }.
 lucky = Luck is with you!
 unlucky = Bad luck.
 brings-gold = { $n } gold
-brings-healing = heal { $n }%
-brings-wound = a wound of { $n }%
+brings-healing = +{ $n }% health
+brings-wound = −{ $n }% health
 brings-supplies =
     +{ $n } { $n ->
         [one] supply

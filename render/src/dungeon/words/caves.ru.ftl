@@ -63,8 +63,8 @@ gamble = { $n }%: { $win }. Иначе: { $lose }.
 lucky = Повезло!
 unlucky = Не повезло.
 brings-gold = { $n } золота
-brings-healing = лечение на { $n }%
-brings-wound = рана на { $n }%
+brings-healing = +{ $n }% здоровья
+brings-wound = −{ $n }% здоровья
 brings-supplies =
     +{ $n } { $n ->
         [one] припас

@@ -176,7 +176,7 @@ impl Narrator<'_> {
                     .map(|_| self.word(if lucky { "lucky" } else { "unlucky" }));
                 let brought =
                     consequences_text(choice.consequences(lucky), content, depth, self.lang);
-                spaced([luck, Some(format!("{}: {brought}.", choice_name(choice, self.lang)))])
+                spaced([Some(format!("{}: {brought}.", choice_name(choice, self.lang))), luck])
             }
             Event::Wore { seat, artifact, lost } => {
                 let worn = artifact_name(artifact, self.lang);

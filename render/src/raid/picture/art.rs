@@ -3,7 +3,9 @@
 use turnstone_games::raid::Location;
 
 use crate::paint::SvgSet;
-use crate::paint::assets::{RAID_CREATURES, RAID_LOCATIONS, RAID_SECTORS, has_own_picture};
+use crate::paint::assets::{
+    RAID_CREATURES, RAID_DROPS, RAID_LOCATIONS, RAID_SECTORS, has_own_picture,
+};
 
 macro_rules! svg {
     ($($part:literal),+) => {
@@ -88,7 +90,8 @@ pub(super) const ACHIEVEMENTS: SvgSet = folder!("achievements" or "unknown":
 
 pub(super) const DROPS: SvgSet = folder!("drops" or "unknown":
     "golden_scalpel" "platinum_card" "chrome_hubcap" "steel_medal" "last_token"
-);
+)
+.with_own(RAID_DROPS);
 
 pub(super) const BANNERS: SvgSet =
     folder!("locations" or "scenery/skyline": "hospital" "mall" "garages" "factory" "metro")

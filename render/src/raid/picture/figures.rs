@@ -57,22 +57,32 @@ pub(super) fn labels(brush: &mut Brush, scene: &Scene<'_>, standing: &Standing<'
     match standing.figure {
         Figure::Player(player) => player_labels(brush, scene, player, standing.area),
         Figure::Pack(pack) => pack_labels(brush, scene, pack, standing.area),
-        Figure::Incoming { kind, count, .. } => {
-            incoming_labels(brush, &scene.view.config.creatures[&kind], count, standing.area);
+        Figure::Incoming { kind, .. } => {
+            incoming_labels(brush, &scene.view.config.creatures[&kind], standing.area);
         }
     }
 }
 
-/// Drawn last of all, because a pack's button is found by it.
+/// Drawn last of all, so that nothing hides a count, or the letter by which a button is found.
 pub(super) fn tag(brush: &mut Brush, scene: &Scene<'_>, standing: &Standing<'_>) {
-    let Figure::Pack(pack) = standing.figure else { return };
-    let is_alone = pack.count == 1 && scene.view.creature(pack).rank != Rank::Common;
-    let count = if is_alone { String::new() } else { figure(pack.count) };
-    brush.tag(pack_letter(scene.view, pack.id), &count, feet(standing.area));
+    let (view, feet) = (scene.view, feet(standing.area));
+    match standing.figure {
+        Figure::Pack(pack) => {
+            let is_alone = pack.count == 1 && view.creature(pack).rank != Rank::Common;
+            let count = if is_alone { String::new() } else { figure(pack.count) };
+            brush.tag(pack_letter(view, pack.id), &count, feet);
+        }
+        Figure::Incoming { kind, count, .. }
+            if view.config.creatures[&kind].rank == Rank::Common =>
+        {
+            brush.chip(&format!("×{}", figure(count)), feet.resized(110, 28), WHITE);
+        }
+        Figure::Incoming { .. } | Figure::Player(_) => {}
+    }
 }
 
-/// How many will come, and how they get the better of a barricade.
-fn incoming_labels(brush: &mut Brush, creature: &Creature, count: u32, area: Rect) {
+/// How those who will come get the better of a barricade.
+fn incoming_labels(brush: &mut Brush, creature: &Creature, area: Rect) {
     let habits = [
         (creature.lurks, Mark::Eyes),
         (creature.climbs, Mark::Climbs),
@@ -83,9 +93,6 @@ fn incoming_labels(brush: &mut Brush, creature: &Creature, count: u32, area: Rec
         let corner = point(area.right() - 14, area.y + 10);
         brush.canvas.rounded_box(corner.resized(38, 34), PLUM, WHITE);
         brush.mark(mark, corner);
-    }
-    if creature.rank == Rank::Common {
-        brush.chip(&format!("×{}", figure(count)), feet(area).resized(110, 28), WHITE);
     }
 }
 

@@ -36,7 +36,12 @@ pub(super) fn draw(
     offer: &Offer,
     page: &mut Rect,
 ) {
-    let choices = &offer.choices()[..offer.choices().len().min(MOST_CARDS)];
+    let mut choices = offer.choices().to_vec();
+    if matches!(offer, Offer::Weapons(_)) && choices.len() > MOST_CARDS {
+        // The weapon in hand gives way, since every other card is compared with it.
+        choices.retain(|&id| id != me.weapon);
+    }
+    choices.truncate(MOST_CARDS);
     let count = choices.len() as i32;
     let row = page.take_bottom(match offer {
         Offer::Roles(_) => roles::CARDS_HEIGHT,
@@ -48,7 +53,7 @@ pub(super) fn draw(
         choices.iter().zip(cells).for_each(|(&id, cell)| card(brush, scene, me, id, cell.inset(3)));
     };
     match offer {
-        Offer::Roles(_) => roles::draw(brush, scene, me, choices, row),
+        Offer::Roles(_) => roles::draw(brush, scene, me, &choices, row),
         Offer::Abilities(_) => cards(ability_card),
         Offer::Upgrades(_) => cards(upgrade_card),
         Offer::Weapons(_) => cards(weapon_card),

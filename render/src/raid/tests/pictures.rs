@@ -78,6 +78,18 @@ fn every_offer_and_every_special_fits() {
 }
 
 #[test]
+fn each_of_four_found_weapons_has_a_card() {
+    let weapons = ["pistol", "bat", "axe", "smg", "crossbow"].map(id);
+    let mut view = board();
+    (view.players[0].offers, view.players[0].asked) = (vec![Offer::Weapons(weapons.into())], true);
+    let written = paint(&view, &short_names(), Lang::En).written;
+    for &found in &weapons[1..] {
+        let name = crate::raid::title(crate::raid::Thing::Weapon, found, Lang::En);
+        assert!(written.contains(&name), "{name} in {written:?}");
+    }
+}
+
+#[test]
 fn the_intro_shows_each_twist() {
     let intro = &VIEWS[0];
     let twists = Config::default().twists;

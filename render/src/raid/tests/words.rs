@@ -106,7 +106,7 @@ fn all_built_in_content_has_a_text_of_its_own() {
             60,
         );
     }
-    assert_eq!(facility_text(id("tycoon"), &base, Lang::En), "+10% money for each rank");
+    assert_eq!(facility_text(id("tycoon"), &base, Lang::En), "+10% money");
 }
 
 #[test]

@@ -90,11 +90,7 @@ pub fn facility_text(id: Id, rules: &Progression, lang: Lang) -> String {
         let item = item_name(item, lang).to_lowercase();
         say(lang, "gear-supply", &[("item", (&item).into()), ("n", n.into())])
     });
-    let gain = joined(gains(&facility.boosts, lang).chain(supplies), ", ");
-    if facility.ranks == 1 || gain.is_empty() {
-        return capitalised(&gain);
-    }
-    capitalised(&say(lang, "gear-per-rank", &[("gain", (&gain).into())]))
+    capitalised(&joined(gains(&facility.boosts, lang).chain(supplies), ", "))
 }
 
 /// What it takes. Empty if `rules` have no such achievement.

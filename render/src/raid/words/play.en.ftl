@@ -130,7 +130,7 @@ event-defied = { $who ->
 tally-absorbed = barricades took { $n } damage
 tally-built = defences killed { $n }
 tally-fire = fire killed { $n }
-tally-worst = most damage from: { $kind } ({ $n })
+tally-worst = worst for the team: { $kind } ({ $n } damage)
 event-respawned = { $who ->
         [you] You die and respawn
        *[other] { $name } dies and respawns
@@ -230,7 +230,10 @@ habit-shielded = hurt only up close
 habit-bursts = bursts
 habit-lurks = hides
 habit-armoured = armoured
-outlook = The team has { $health } health. Even with healing, just holding would cost about { $loss }
+outlook = The team has { $health } health. { $loss ->
+        [0] Just holding would cost none
+       *[other] Even with healing, just holding would cost about { $loss }
+    }
 outlook-was = (was { $n })
 outlook-unseen = Not counted: { $n } { $n ->
         [one] zombie

@@ -140,7 +140,7 @@ event-defied = { $who ->
 tally-absorbed = заслоны приняли { $n } урона
 tally-built = постройки убили { $n } зомби
 tally-fire = огонь убил { $n }
-tally-worst = опаснее всех — { $kind } (урон { $n })
+tally-worst = опаснее всех — { $kind } (урон отряду { $n })
 event-respawned = { $who ->
         [you] Вы погибаете и возрождаетесь
        *[other] { $name } погибает и возрождается
@@ -244,7 +244,10 @@ habit-shielded = уязвим лишь вплотную
 habit-bursts = лопается
 habit-lurks = прячется
 habit-armoured = в броне
-outlook = Здоровье отряда: { $health }. Если просто обороняться, то и с лечением потеряете ≈{ $loss }
+outlook = Здоровье отряда: { $health }. { $loss ->
+        [0] Простая оборона обойдётся без потерь
+       *[other] Простая оборона даже с лечением отнимет ≈{ $loss }
+    }
 outlook-was = (было { $n })
 outlook-unseen = Не в счёт: { $n } зомби всё ещё в засаде.
 outlook-deadly = 💀 Кто-то погибнет.

@@ -38,7 +38,6 @@ gear-slow-ammo = { $rounds }-round reload after { $n } { $n ->
         [one] attack
        *[other] attacks
     }
-gear-per-rank = { $gain } for each rank
 gear-supply = { $item } ×{ $n } at the start
 
 stat-damage = +{ $n }% damage

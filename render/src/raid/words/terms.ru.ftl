@@ -42,7 +42,6 @@ gear-slow-ammo = { $rounds } { $rounds ->
         [one] атаки
        *[other] атак
     }
-gear-per-rank = { $gain } за каждый ранг
 gear-supply = { $item } ×{ $n } на старте
 
 stat-damage = +{ $n }% к урону
