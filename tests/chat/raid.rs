@@ -69,7 +69,8 @@ async fn a_clear_pays_its_drop_and_unlocks_what_comes_next(stage: &mut Stage) {
         board = hold(stage, &tavern.ann, &board).await;
     }
     assert!(board.text.contains("Hospital is cleared"), "{board:?}");
-    assert!(board.text.contains("Achievement: "), "{board:?}");
+    let award = board.text.lines().find(|line| line.contains("Achievement: "));
+    assert!(award.is_some_and(|line| line.ends_with(')')), "it says what it took: {board:?}");
     assert_paid(stage, "Ann", 0).await;
     let base = profile(stage, "Ann", "raid").await;
     assert_eq!(

@@ -135,3 +135,22 @@ async fn silence_forfeits_and_the_ai_fills_a_table_after_a_minute(stage: &mut St
     assert!(podium.text.contains("Cy wins the night"));
 }
 scenario!(silence_forfeits_and_the_ai_fills_a_table_after_a_minute);
+
+async fn one_missed_turn_costs_nothing_if_the_opponent_then_resigns(stage: &mut Stage) {
+    let tavern = Tavern::open(stage).await;
+    let card = plan(&tavern, "now duel").await;
+    let guests = guests(stage, &card).await;
+    tavern.ann.tap(&card, "Start").await;
+    seated(stage, &guests, 2).await;
+    let has_missed = async || stage.count_matches(|it| has_seat(it, "missed", 1)).await == 1;
+    while !has_missed().await {
+        all_delivered(stage).await;
+        if !guests[0].move_if_asked().await {
+            pass(stage, 30).await;
+        }
+    }
+    guests[0].resign().await;
+    guests[1].is_told("+2 at that table").await;
+    assert_eq!(play(stage).await["entrants"][1]["attendance"], "present");
+}
+scenario!(one_missed_turn_costs_nothing_if_the_opponent_then_resigns, once);

@@ -28,22 +28,19 @@ pub(super) fn outcomes(record: &Match, players: &[Option<PlayerId>]) -> Vec<Outc
     let people = || record.occupants.iter().filter(|occupant| occupant.player.is_some());
     let outcome = |occupant: &Occupant| {
         let result = occupant.part.result;
-        let mut others = people().filter(|other| other.player != occupant.player).peekable();
+        let others = || people().filter(|other| other.player != occupant.player);
         let is_walkover = record.sides() == Sides::Open
-            && others.peek().is_some()
-            && others.all(Occupant::has_forfeited);
+            && others().next().is_some()
+            && others().all(Occupant::has_forfeited);
+        let is_no_show = occupant.missed > 0 && occupant.part.turns.is_some_and(|it| it.own == 0);
         let is_absent = result.is_some_and(|result| result.reason == Some(Reason::Absent));
         match result.and_then(|result| result.verdict) {
             _ if occupant.has_forfeited() && occupant.missed == 0 => Outcome::Lost,
             _ if occupant.has_forfeited() || is_absent => Outcome::Silent,
             _ if occupant.part.disqualified => Outcome::Void,
-            // A match that is given up at once has no result, but a no-show must cost nobody else.
-            _ if is_walkover
-                && occupant.missed > 0
-                && occupant.part.turns.is_some_and(|it| it.own == 0) =>
-            {
-                Outcome::Silent
-            }
+            // When nobody came, one runs out of turns first, and the other has not won for that.
+            _ if is_walkover && is_no_show && others().all(|it| it.missed > 0) => Outcome::Silent,
+            // A match that is given up at once has no result, but that must cost nobody else.
             _ if is_walkover => Outcome::Won,
             Some(Verdict::Won) => Outcome::Won,
             Some(Verdict::Drew) => Outcome::Drew,

@@ -117,6 +117,10 @@ pub fn seat(config: &mut Config, entrants: &mut [Entrant<Profile>], mode: Mode, 
     for (seat, entrant) in (0..).map(Seat).zip(entrants) {
         if humans == 1 && entrant.profile.as_ref().is_some_and(|it| it.is_new_to(seat)) {
             config.newcomer = Some(seat);
+            // A first chase is easier to read against the killer who has no power.
+            if seat != KILLER && KillerKind::from_key(&config.killer).is_none() {
+                config.killer = KillerKind::Stalker.key().to_owned();
+            }
         }
         let loadout = entrant.profile.as_mut().map(|profile| profile.enter(seat, config));
         config.loadouts[seat.index()] = loadout;

@@ -24,7 +24,7 @@ usage-runes = c3 c4
 
 duel-help =
     Swap two neighbours to line up 3 or more runes, and bring the enemy's health to 0. You share the board, so mind what you leave behind.
-    Each button is a legal swap: C3→ ⚔️3 swaps C3 with the rune to its right and lines up 3 attack runes. Cast any ✨ ready skills first; the swap ends your turn.
+    Each button is a legal swap: C3→ ⚔️3 swaps C3 with the rune to its right and lines up 3 attack runes. Cast any ✨ ready skills first; the swap ends your turn. By chance, rage can double a hit, and a block can stop one.
 duel-help-runes = Attack runes damage the enemy and heal runes heal you. Blood, moon and shade give energy for skills; Σ is any of them. A wild joins any line. A line of 5 gives an extra turn, and more than 6 runes at once give bonus energy.
 
 duel-hint-swap = Swap two neighbours to line up 3 or more. C3→ ⚔️3 means that C3 moves right and lines up 3 attack runes.

@@ -42,6 +42,10 @@ impl GameProfile for Base {
     }
 
     fn award_name(award: Id, lang: Lang) -> String {
-        t!(lang, "raid-achievement", name = &scene::title(Thing::Achievement, award, lang))
+        let content = content::current();
+        let name = scene::title(Thing::Achievement, award, lang);
+        let goal = scene::achievement_text(&content.config.locations, award, &content.rules, lang);
+        let award = t!(lang, "raid-achievement", name = &name);
+        if goal.is_empty() { award } else { format!("{award} ({goal})") }
     }
 }

@@ -97,17 +97,17 @@ impl Game for Raid {
             Action::Pick(choice) => {
                 self.bookmark(seat);
                 self.referee().pick(seat, choice);
-                self.answered(seat);
+                self.answered(seat, false);
             }
             Action::Task(task) => {
                 self.bookmark(seat);
                 self.referee().do_task(seat, task);
-                self.answered(seat);
+                self.answered(seat, true);
             }
             Action::Order(order) => {
                 self.bookmark(seat);
                 self.referee().command(seat, order);
-                self.answered(seat);
+                self.answered(seat, false);
             }
         }
         Ok(())
@@ -131,9 +131,9 @@ impl Game for Raid {
         self.world[seat].presence = presence;
         if presence == Presence::Missed && self.world.phase == Phase::Offers {
             self.world[seat].postpone_offers();
-            self.answered(seat);
+            self.answered(seat, false);
         } else if presence == Presence::Missed && self.referee().hand_over_time(seat) {
-            self.answered(seat);
+            self.answered(seat, false);
         }
         true
     }
@@ -254,16 +254,14 @@ impl Raid {
         player.last_answer = Bookmark { events, round, wave, score: player.score };
     }
 
-    fn answered(&mut self, seat: Seat) {
-        // No outlook is shown with the first question, so none is kept for comparison.
-        let saw_outlook = self.world.prompt > 1;
+    fn answered(&mut self, seat: Seat, with_task: bool) {
         let was_asked = std::mem::take(&mut self.world[seat].asked);
         if was_asked && !self.is_over() && !self.world.players.iter().any(|player| player.asked) {
             self.referee().play_on();
         }
         if !self.is_over() {
             let is_human = self.field().is_human(&self.world[seat]);
-            self.referee().review_outlook(is_human && saw_outlook);
+            self.referee().review_outlook(is_human && with_task);
         }
     }
 }

@@ -36,13 +36,13 @@ impl Referee<'_> {
         self.take_post(self.world.post);
     }
 
-    /// Brings the outlook up to date, if this is a break before ordinary waves. `has_chosen` keeps
-    /// the old one for comparison.
-    pub fn review_outlook(&mut self, has_chosen: bool) {
+    /// Brings the outlook up to date, if this is a break before ordinary waves. After a
+    /// person's task the old one is kept, to show what that task has saved.
+    pub fn review_outlook(&mut self, is_after_task: bool) {
         if self.world.current == Wave::Break && !self.field().is_boss_next() {
             let [last, earlier] = self.world.outlooks;
             let now = Rehearsal::of_world(self.config, self.world).outlook();
-            self.world.outlooks = [Some(now), if has_chosen { last } else { earlier }];
+            self.world.outlooks = [Some(now), if is_after_task { last } else { earlier }];
         }
     }
 

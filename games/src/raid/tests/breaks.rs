@@ -118,9 +118,9 @@ fn a_trap_strikes_each_pack_that_enters_until_its_charges_are_spent() {
 }
 
 #[test]
-fn the_first_outlook_is_compared_with_none() {
+fn the_outlook_is_compared_with_none_before_a_task() {
     let mut raid = at_the_intro(3, 1, &[("party", "[{}]")]);
-    while raid.world.prompt == 1 {
+    while raid.world.phase != Phase::Tasks {
         let seat = raid.world.players.iter().find(|player| player.asked).unwrap().seat;
         raid.act(seat, raid.legal(seat).last().unwrap()).unwrap();
     }

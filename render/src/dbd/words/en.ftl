@@ -369,6 +369,7 @@ doing-explore = Looking for a generator
 doing-scout = Scouting { $at }
 doing-repair = Repairing { $at }
 doing-hide = Hiding { $at }
+doing-go-hide = Going to hide { $at }
 doing-rescue = Rescuing { $name }
 doing-lift = Helping up { $name }
 doing-heal = Healing { $name }

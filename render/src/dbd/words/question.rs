@@ -105,6 +105,7 @@ impl Narrator<'_> {
         let key = match job.order {
             Order::Heal(patient) if patient == you.seat => "heal-self",
             Order::Crawl(zone) if zone == you.zone => "bleed",
+            Order::Hide(_) if job.zone != you.zone => "go-hide",
             order => order_key(order),
         };
         let name = self.name(job.order.survivor().unwrap_or(you.seat));

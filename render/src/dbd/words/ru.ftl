@@ -373,6 +373,7 @@ doing-explore = Поиск генератора
 doing-scout = Разведка { $at }
 doing-repair = Ремонт { $at }
 doing-hide = Укрытие { $at }
+doing-go-hide = Путь к укрытию { $at }
 doing-rescue = Спасение: { $name }
 doing-lift = Помощь: { $name }
 doing-heal = Лечение: { $name }

@@ -229,7 +229,7 @@ fn an_exchange_names_what_it_would_destroy_as_its_buttons_do() {
     view.heroes[0].artifacts = vec![crown, dice];
     view.own.as_mut().unwrap().offer = Some(Offer { relic, full: true });
     (view.time, view.decision) = (1, Decision::Artifact);
-    assert!(text_form(&view, &[], En).last().unwrap().contains("You wear 2: Loaded dice."));
+    assert!(text_form(&view, &[], En).last().unwrap().contains("Your artifact 2: Loaded dice."));
     assert_eq!(action_label(&Action::Exchange(1), &view, En), "🔄 2. Loaded dice");
 }
 

@@ -54,7 +54,7 @@ pick-artifact = Once it is on, it can only be exchanged for another.
 pick-exchange = To wear it, you must destroy one of yours.
 boon = + Boon
 curse = − Curse
-worn = You wear { $n }: { $name }
+worn = Your artifact { $n }: { $name }
 
 ## What an event brings
 
@@ -85,7 +85,7 @@ brings-days =
        *[other] days
     }
 brings-experience = +{ $n }% of a level
-brings-artifact = a new artifact
+brings-artifact = gain an artifact
 takes-artifact = lose your first artifact
 brings-lasting = { $n } for good
 

@@ -55,7 +55,7 @@ pick-artifact = Снять его будет нельзя, только обме
 pick-exchange = Чтобы надеть его, придётся навсегда отдать один из ваших.
 boon = + Дар
 curse = − Проклятие
-worn = На вас, { $n }: { $name }
+worn = Ваш артефакт { $n }: { $name }
 
 ## What an event brings
 

@@ -178,6 +178,7 @@ ask-runaway = { $pack } gets away in { $n } { $n ->
         [one] round
        *[other] rounds
     }. Attack it to give chase.
+runaway-bounty = Killing it pays well.
 ask-aloof = { $pack } will not come to you. Attack it to go after it.
 ask-low-health = { $who ->
         [you] You are

@@ -87,7 +87,11 @@ impl<'a> Narrator<'a> {
         let pack = self.view.pack(pack)?;
         let name = self.mention(pack);
         match pack.escapes_in {
-            Some(n) => Some(self.say("ask-runaway", &[("pack", (&name).into()), ("n", n.into())])),
+            Some(n) => {
+                let fact = self.say("ask-runaway", &[("pack", (&name).into()), ("n", n.into())]);
+                let has_bounty = pack.stolen.is_none() && self.view.creature(pack).flees.is_some();
+                Some(joined([Some(fact), has_bounty.then(|| self.word("runaway-bounty"))], " "))
+            }
             None => Some(self.fill("ask-aloof", "pack", &name)),
         }
     }
