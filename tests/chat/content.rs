@@ -47,6 +47,10 @@ async fn an_added_location_and_map_are_played_in_both_languages(stage: &mut Stag
     assert!(trial.text.contains("Belfry"), "{trial:?}");
     hold(stage, ann, &trial).await;
     assert_eq!(stage.count_matches(|it| it["custom"] == false).await, 4);
+
+    ann.ask(*group, "/language ru").await;
+    ann.ask(*group, "/admin set language ru").await;
+    assert!(ann.ask(*group, "/dbdadmin map деревня").await.text.contains("Деревня"));
 }
 scenario!(an_added_location_and_map_are_played_in_both_languages);
 

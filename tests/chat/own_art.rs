@@ -43,7 +43,6 @@ async fn a_picture_beside_the_content_shows_what_has_its_id(stage: &mut Stage) {
         ("dungeon/creatures/Stabber.WEBP", "/bestiary Stabber"),
         ("raid/locations/hospital.jpg", "/raid ai hospital"),
         ("raid/sectors/lobby.jpeg", "/raidadmin edit hospital"),
-        ("raid/drops/golden_scalpel.png", "/raid base collection"),
         ("dbd/places/shack.png", "/dbdadmin map farm"),
         ("duel/rivals/pip.png", "/duel ladder"),
     ];
@@ -52,6 +51,10 @@ async fn a_picture_beside_the_content_shows_what_has_its_id(stage: &mut Stage) {
             let shown = posted(ann, *group, command, |it| !it.pictures.is_empty()).await;
             assert_eq!(shows_magenta(&shown), is_given, "{command}");
         }
+        let base = ann.ask(*group, "/raid base").await.message();
+        ann.tap(&base, "Collection").await;
+        assert_eq!(shows_magenta(&stage.changed(&base).await), is_given);
+        write_picture(stage, "raid/drops/golden_scalpel.png");
         cases.iter().for_each(|(name, _)| write_picture(stage, name));
         stage.restart().await;
     }

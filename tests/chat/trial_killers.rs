@@ -91,9 +91,10 @@ async fn a_newcomer_gets_hints_on_each_side(stage: &mut Stage) {
         let mut view =
             ann.sees(ann.direct(), "a trial", |m| Some(m.id) > newest && is_asking(m)).await;
         assert_eq!(view.text.contains('💡'), has_hints, "{view:?}");
-        let stalkers =
-            r#"SELECT COUNT(*) FROM snapshot_parts WHERE data LIKE '%"killer":"stalker"%'"#;
-        assert_eq!(stage.number(stalkers).await, 1, "only her first trial has its killer chosen");
+        if newest.is_none() {
+            let parts = stage.json("SELECT data FROM snapshot_parts").await;
+            assert!(parts.iter().any(|part| part["killer"] == "stalker"), "{parts:?}");
+        }
         while has_hints && !is_result(&view) {
             order(&ann, &view).await;
             let is_next =

@@ -2,7 +2,7 @@
 
 use super::table::*;
 use super::tavern::*;
-use crate::support::{Stage, scenario};
+use crate::support::{Message, Stage, scenario};
 
 const DAY: u64 = 24 * 60 * 60;
 
@@ -96,7 +96,11 @@ async fn a_silent_player_is_replaced_and_gets_the_seat_back_with_one_tap(stage: 
         let before = round(&table.play_until(stage, &table.players[..1], only_his).await);
         clock_started(stage).await;
         pass(stage, DAY + 60).await;
-        until(stage, &table.board, "the AI's answer", |m| round(m) > before).await;
+        // A round in which she falls asks her again before it ends.
+        let has_gone_on = |m: &Message| {
+            round(m) > before || table.view(stage, ann).is_some_and(|it| is_asking(&it))
+        };
+        until(stage, &table.board, "the AI's answer", has_gone_on).await;
     }
     let notice = bo.sees_text(*group, "you missed two turns").await;
     bo.tap(&notice, "I'm back").await;

@@ -36,6 +36,10 @@ impl TitledMap {
         })
     }
 
+    pub fn title(&self, lang: Lang) -> String {
+        map_name(&self.map.name, self.map.title.as_ref(), lang)
+    }
+
     pub fn layout(&self, lang: Lang) -> Result<Layout, String> {
         let zone = |key: &str| zone_name(key, &self.places, lang);
         let mut layout = self.map.layout().map_err(|error| match error.fault {
@@ -59,7 +63,7 @@ impl TitledMap {
             return Some(reason);
         }
         if sites < needed {
-            let map = map_name(&self.map.name, lang);
+            let map = self.title(lang);
             return Some(t!(
                 lang,
                 "map-few-generators",
@@ -75,12 +79,7 @@ impl TitledMap {
     }
 
     fn unfit(&self, cause: &str, lang: Lang) -> String {
-        t!(
-            lang,
-            "copy-unfit",
-            name = &map_name(&self.map.name, lang),
-            cause = &disable_mentions(cause)
-        )
+        t!(lang, "copy-unfit", name = &self.title(lang), cause = &disable_mentions(cause))
     }
 
     fn played_with(&self, rules: &Config) -> Config {
@@ -121,8 +120,13 @@ fn in_play<'a>(config: &'a Config, copies: &'a Copies) -> Vec<&'a str> {
 }
 
 pub fn places(copies: &Copies) -> Vec<Named> {
-    let named = |name: &str| Named::new(name, &|lang| map_name(name, lang));
-    names(&content::current(), copies).into_iter().map(named).collect()
+    let config = content::current();
+    let named = |name| {
+        let titled = TitledMap::find(name, &config, copies);
+        let title = titled.as_ref().and_then(|it| it.map.title.as_ref());
+        Named::new(name, &|lang| map_name(name, title, lang))
+    };
+    names(&config, copies).into_iter().map(named).collect()
 }
 
 /// Each reason why a trial could not start with these settings and copies.

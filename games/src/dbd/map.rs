@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::files::{CONTENT_FILES, MAPS};
 use super::{Layout, Zone, ZoneId};
-use crate::SetupError;
+use crate::{SetupError, Words};
 
 const ZONES: std::ops::RangeInclusive<usize> = 12..=16;
 const GRID: u8 = 4;
@@ -17,6 +17,9 @@ const LONGEST_KEY: usize = 24;
 #[serde(deny_unknown_fields)]
 pub struct Map {
     pub name: String,
+    /// What an added map is called in each language.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub title: Option<Words>,
     pub zones: Vec<Cell>,
     pub(super) links: Vec<[String; 2]>,
     pub killer_spawn: String,
@@ -115,7 +118,7 @@ impl Map {
             zones[from.index()].links.push(to);
             zones[to.index()].links.push(from);
         }
-        let layout = Layout::new(self.name.clone(), zones);
+        let layout = Layout::new(self.name.clone(), self.title.clone(), zones);
         let first = ZoneId(0);
         match layout.ids().find(|&id| layout.distance(first, id) == Layout::UNREACHABLE) {
             Some(lost) => Err(MapFault::Disconnected(

@@ -6,8 +6,8 @@ use super::player::Bookmark;
 use super::world::Phase;
 use super::{
     Action, Advice, Alert, Arrival, Blow, Boosts, Config, Creature, Difficulty, Event, Forecast,
-    Ground, Id, Intent, Item, Location, Offer, Pack, PackId, Player, Raid, Stat, Tally, Verdict,
-    Wave,
+    Ground, Id, Intent, Item, Location, Offer, Order, Pack, PackId, Player, Power, Raid, Stat,
+    Tally, Verdict, Wave,
 };
 use crate::{Seat, Viewer};
 
@@ -132,6 +132,15 @@ impl View {
     pub fn damage_aimed_at(&self, sector: Id) -> Option<u32> {
         let aimed = self.intents().filter(|(_, intent)| intent.sectors.contains(&sector));
         aimed.map(|(_, intent)| intent.special.damage).reduce(u32::saturating_add)
+    }
+
+    /// The ally who has chosen to shield the player's sector in the coming round.
+    pub fn shield_bearer(&self, player: &Player) -> Option<&Player> {
+        self.players.iter().find(|ally| {
+            let can_shield = matches!(ally.ready_power(&self.config), Some(Power::Shield(_)));
+            let is_beside = ally.seat != player.seat && ally.sector == player.sector;
+            can_shield && is_beside && ally.order == Order::Ability && !ally.is_ghost()
+        })
     }
 
     /// The viewer's raider. `None` on the shared board.

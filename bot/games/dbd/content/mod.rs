@@ -86,11 +86,11 @@ fn read_map(file: &mut Overlay, earlier: &[Map]) -> Result<(Map, Option<Places>)
     Ok((map, Some(places)))
 }
 
-fn check_map_name(Map { name, .. }: &Map, earlier: &[Map]) -> Result<(), SetupError> {
+fn check_map_name(Map { name, title, .. }: &Map, earlier: &[Map]) -> Result<(), SetupError> {
     name.parse::<Id>().map_err(|why| SetupError::at("name", why))?;
     let is_free = name != Config::RANDOM_MAP && earlier.iter().all(|it| it.name != *name);
     ensure!(is_free, "name" => "`name` must be the map's own, and `{name}` is taken");
-    Ok(())
+    title.iter().try_for_each(|title| check_name("title", title))
 }
 
 fn check_places(places: &Places, map: &Map) -> Result<(), SetupError> {

@@ -1,7 +1,7 @@
 //! The map editor's cards. Each shows the map.
 
 use turnstone_games::dbd::Config;
-use turnstone_render::dbd::{map_name, map_picture};
+use turnstone_render::dbd::map_picture;
 
 use super::piece::Piece;
 use super::session::Session;
@@ -13,7 +13,7 @@ use crate::model::Tap;
 
 impl Session<'_, '_> {
     pub(super) fn title(&self) -> String {
-        map_name(&self.titled.map.name, self.lang)
+        self.titled.title(self.lang)
     }
 
     pub(super) fn zone_title<'k>(&'k self, key: &'k str) -> &'k str {

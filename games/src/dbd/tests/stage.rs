@@ -28,6 +28,7 @@ pub fn line_map() -> Map {
     };
     Map {
         name: "line".to_owned(),
+        title: None,
         zones: (0..=LAIR).map(cell).collect(),
         links: (0..LAIR).map(|zone| [key(zone), key(zone + 1)]).collect(),
         killer_spawn: key(LAIR),

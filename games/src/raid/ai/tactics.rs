@@ -76,10 +76,7 @@ impl<'a> Tactician<'a> {
     }
 
     fn is_about_to_be_shielded(self) -> bool {
-        self.allies().any(|ally| {
-            let shields = matches!(ally.ready_power(&self.view.config), Some(Power::Shield(_)));
-            shields && ally.order == Order::Ability && ally.sector == self.me.sector
-        })
+        self.view.shield_bearer(self.me).is_some()
     }
 
     /// The coming bites are worth something that does not come back.

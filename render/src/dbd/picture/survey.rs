@@ -25,7 +25,8 @@ pub fn map_picture(map: &Map, layout: &Layout, marked: Option<&str>, lang: Lang)
 fn paint_map(map: &Map, layout: &Layout, marked: Option<&str>, lang: Lang) -> Canvas<'static> {
     let mut brush = Brush::new();
     let title = SPRITES.fonts.title.style(BONE, Align::Centre);
-    brush.canvas.write(&map_name(&map.name, lang), Rect::new(8, 20, WIDTH - 16, 84), title);
+    let name = map_name(&map.name, map.title.as_ref(), lang);
+    brush.canvas.write(&name, Rect::new(8, 20, WIDTH - 16, 84), title);
     brush.small(&say(lang, "survey-note", &[]), Rect::new(0, 108, WIDTH, 30), ASH, Align::Centre);
     let zones = &layout.zones;
     for (index, from) in zones.iter().enumerate() {

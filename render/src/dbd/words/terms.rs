@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use turnstone_games::Words;
 use turnstone_games::dbd::{
     Attack, Config, Decimal, Health, Heartbeat, Item, Landmark, Order, Perk, PerkNumbers, Signal,
     SoundKind, Spot, Tactic,
@@ -77,10 +78,12 @@ pub fn chase_table(config: &Config, lang: Lang) -> String {
     format!("{heads}\n{}", rows.join("\n"))
 }
 
-pub fn map_name(name: &str, lang: Lang) -> String {
-    match name {
-        "farm" | "harbour" | "quarry" => say(lang, &format!("survey-map-{name}"), &[]),
-        _ => capitalised(&name.replace('_', " ")),
+/// `title` is the one that the map's file gives.
+pub fn map_name(name: &str, title: Option<&Words>, lang: Lang) -> String {
+    match (title, name) {
+        (Some(title), _) => in_language(title, lang),
+        (None, "farm" | "harbour" | "quarry") => say(lang, &format!("survey-map-{name}"), &[]),
+        (None, _) => capitalised(&name.replace('_', " ")),
     }
 }
 

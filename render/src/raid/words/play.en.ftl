@@ -284,6 +284,8 @@ threat-collapse = { $sectors }: collapse in { $n } { $n ->
        *[other] rounds
     }.
 dodge-to = ✅ Safe: { $sectors }.
+ally-throws = { $name } is already throwing something.
+dodge-shielded = 🛡 { $name } is shielding this sector, so you can stay.
 dodge-nowhere = No safe sector is near enough.
 dodge-pinned = You are held, and cannot leave.
 dodge-brace = Brace to soften it.

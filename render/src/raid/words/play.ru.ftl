@@ -298,6 +298,8 @@ threat-collapse = { $sectors }: обвал через { $n } { $n ->
        *[other] раундов
     }.
 dodge-to = ✅ Безопасно: { $sectors }.
+ally-throws = { $name } уже готовит бросок.
+dodge-shielded = 🛡 { $name } прикрывает сектор щитом: можно остаться.
 dodge-nowhere = До безопасного сектора не успеть.
 dodge-pinned = Вас держат, уйти нельзя.
 dodge-brace = Блок смягчит удар.

@@ -1,7 +1,7 @@
 //! What is about to land, where, and how to get out of its way.
 
 use turnstone_games::Id;
-use turnstone_games::raid::{Fall, Intent, Pack, Player, Stat, Twist};
+use turnstone_games::raid::{Fall, Intent, Item, Order, Pack, Player, Stat, Twist};
 
 use super::{Narrator, Thing, joined};
 
@@ -21,7 +21,7 @@ impl Narrator<'_> {
             let victim = intent.victim.and_then(|seat| self.view.players.get(seat.index()));
             let advice = match (victim.filter(|_| intent.special.damage > 0), pack.twist()) {
                 (_, Some(Twist::Mirror(_))) => Some(self.word("ask-hold-fire")),
-                (_, Some(Twist::Mend(_))) => None,
+                (_, Some(Twist::Mend(_))) => self.interrupter(player),
                 (Some(victim), _) if victim.seat == player.seat => Some(self.word("dodge-brace")),
                 (Some(victim), _) if victim.sector == player.sector => {
                     Some(self.word("dodge-guard"))
@@ -108,6 +108,9 @@ impl Narrator<'_> {
     }
 
     fn way_out(&self, player: &Player) -> String {
+        if let Some(ally) = self.view.shield_bearer(player) {
+            return self.fill("dodge-shielded", "name", &self.name(ally.seat));
+        }
         if self.is_pinned() {
             return self.word("dodge-pinned");
         }
@@ -115,6 +118,13 @@ impl Narrator<'_> {
             "" => self.word("dodge-nowhere"),
             safe => self.fill("dodge-to", "sectors", safe),
         }
+    }
+
+    /// Names an ally whose order already stops a creature's mending.
+    fn interrupter(&self, player: &Player) -> Option<String> {
+        let throws = |it: &&Player| matches!(it.order, Order::Use(Item::Grenade | Item::Water));
+        let ally = self.view.players.iter().filter(throws).find(|it| it.seat != player.seat)?;
+        Some(self.fill("ally-throws", "name", &self.name(ally.seat)))
     }
 
     /// Whether to tell the reader that a move to `sector` gets them out of harm's way in time.

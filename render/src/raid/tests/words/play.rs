@@ -144,7 +144,7 @@ fn the_ending_explains_the_stars_and_tells_each_thing_once() {
     assert_eq!(told(&view)[0], "★★☆ Each life that the team spends costs a star.");
     assert!(alt_text(&view, &[], Lang::En).starts_with("Hospital is cleared. ★★☆"));
     assert_eq!(told(&View { stars: 3, ..view })[0], "★★★ Every star is yours.");
-    assert!(told(&ended(Verdict::Defeated))[0].to_lowercase().contains("most damage from: "));
+    assert!(told(&ended(Verdict::Defeated))[0].to_lowercase().contains("worst for the team: "));
     assert_eq!(
         told(&ended(Verdict::Defeated))[1],
         "Only ghosts are left. Stars come with a clear, less one for each life spent."
@@ -254,6 +254,20 @@ fn a_telegraph_says_what_lands_where_and_what_to_do() {
 }
 
 #[test]
+fn a_warning_names_the_ally_who_already_answers_it() {
+    let (config, surgeon) = (Config::default(), id("surgeon"));
+    let [mut ether, mut stitches] =
+        [0, 2].map(|number| winding_up(surgeon, config.creatures[&surgeon].specials[number]));
+    let sector = ether.players[0].sector;
+    let bob = &mut ether.players[1];
+    (bob.sector, bob.ability, bob.cooldown) = (sector, Some(id("shield_wall")), 0);
+    bob.order = Order::Ability;
+    assert!(asked(&ether)[0].ends_with("Bob is shielding this sector, so you can stay."));
+    stitches.players[1].order = Order::Use(Item::Grenade);
+    assert!(asked(&stitches)[0].ends_with("Bob is already throwing something."));
+}
+
+#[test]
 fn above_easy_a_boss_shows_its_threat_and_never_the_answer() {
     let harder = |mut view: View| {
         Arc::make_mut(&mut view.config).difficulty = Difficulty::Normal;
@@ -282,7 +296,7 @@ fn a_break_tells_what_decided_the_last_stretch_and_all_that_a_plan_needs() {
     let mut view = View { tally, recap: Recap { rounds: 20, waves: 5 }, ..planning() };
     assert_eq!(
         told(&view)[1],
-        "Barricades took 180 damage, defences killed 22, most damage from: Runner (84)."
+        "Barricades took 180 damage, defences killed 22, worst for the team: Runner (84 damage)."
     );
 
     let forecast = view.forecast.as_mut().unwrap();
