@@ -28,7 +28,6 @@ const LAST_CALL: i64 = 5 * MINUTE;
 const LONGEST_KNOCKOUT: i64 = 4 * HOUR;
 
 /// The stretch of a night in which new tables play one game.
-#[derive(Debug, PartialEq)]
 pub struct Part<'a> {
     pub game: &'a str,
     /// How long after the night's start its last table can open.

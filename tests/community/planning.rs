@@ -108,6 +108,7 @@ async fn silence_forfeits_and_the_ai_fills_a_table_after_a_minute(stage: &mut St
     let start = async || tavern.ann.tap(&card, "Start").await.text;
     assert!(tavern.ann.begin_tap(&card, "Start").words().await.text.contains("two players"));
     let guests = guests(stage, &card).await;
+    guests[0].is_told("If you wait for a minute, the AI fills yours").await;
     start().await;
     seated(stage, &guests, 2).await;
     let is_over = async || play(stage).await["tables"].as_array().is_some_and(Vec::is_empty);
@@ -121,7 +122,7 @@ async fn silence_forfeits_and_the_ai_fills_a_table_after_a_minute(stage: &mut St
     assert_eq!([0, 1].map(|number| play["entrants"][number]["points"].clone()), [2, 0]);
     let loser = guests[1].is_told("You missed your turns").await;
     assert!(!loser.text.contains("You are No."), "0 points give no place: {loser:?}");
-    assert!(guests[0].is_told("After a minute with nobody").await.text.contains("No. 1 of 2"));
+    assert!(guests[0].is_told("No. 1 of 2").await.text.contains("the AI fills yours"));
 
     pass(stage, 90).await;
     let with_ai = seated(stage, &guests, 1).await;

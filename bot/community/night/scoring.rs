@@ -98,7 +98,8 @@ impl Play {
     }
 }
 
-/// The place and the number of everyone who has taken part, from the top. Tied players share a place.
+/// The place and the number of everyone who has taken part, from the top. Tied players share a
+/// place.
 pub fn ranking(play: &Play) -> Vec<(usize, usize)> {
     let marks = |&number: &usize| {
         let entrant = &play.entrants[number];

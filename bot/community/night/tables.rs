@@ -14,7 +14,6 @@ use crate::time::{MINUTE, SECOND};
 /// How long after its end a night waits for its last tables.
 const OVERTIME: i64 = 10 * MINUTE;
 const LONGEST_TABLE: i64 = 30 * MINUTE;
-
 /// How long a knockout waits for a player who is in some other live match.
 const WAIT_FOR_BUSY: i64 = 3 * MINUTE;
 /// The most tables that one transaction opens, so that it keeps no tap waiting long.

@@ -46,8 +46,10 @@ impl NightView {
             _ => "seat-next-table",
         };
         text.line(t!(lang, status, minutes = CHECK_IN / MINUTE));
-        let is_seating = is_arena && play.current_game.is_some();
-        let is_waiting = is_seating && entrant.attendance == Attendance::Present;
+        // The start does not redraw this message, so the wait is explained from check-in on.
+        let has_tables_to_come = play.stage == Stage::CheckIn || play.current_game.is_some();
+        let is_waiting =
+            is_arena && has_tables_to_come && entrant.attendance == Attendance::Present;
         text.lines(is_waiting.then(|| t!(lang, "seat-waiting")));
 
         // The buttons keep their places, so that a doubled tap cannot undo the first.

@@ -2,13 +2,24 @@
 
 use fluent_syntax::parser::{ParserError, parse};
 
+use super::shortened;
+
+const LONGEST_KEY: usize = 64;
 /// The parser recurses into brackets, so deeper ones could overflow the stack.
 const DEEPEST: usize = 32;
 
-/// Returns the text with blank lines in place of what is not valid, and each error with its line.
+pub(super) struct SyntaxError {
+    /// From 1.
+    pub line: usize,
+    /// Empty unless the error costs a sentence.
+    pub key: String,
+    pub message: String,
+}
+
+/// Returns the text with blank lines in place of what is not valid, and the errors.
 ///
 /// Each entry is parsed alone, or a bracket that one leaves open would swallow the next.
-pub(super) fn remove_errors(text: &str) -> (String, Vec<(usize, String)>) {
+pub(super) fn remove_errors(text: &str) -> (String, Vec<SyntaxError>) {
     let lines = Vec::from_iter(text.split_inclusive('\n'));
     let (mut valid, mut errors, mut first_line) = (String::new(), Vec::new(), 1);
     for lines in lines.chunk_by(|_, next| !starts_entry(next)) {
@@ -16,7 +27,13 @@ pub(super) fn remove_errors(text: &str) -> (String, Vec<(usize, String)>) {
         let (kept, found) = errors_in(&entry);
         valid += &entry[..kept];
         valid.extend(entry[kept..].matches('\n'));
-        errors.extend(found.into_iter().map(|(index, message)| (first_line + index, message)));
+        let lost = lines[0].split_once('=').filter(|_| kept == 0 && starts_entry(lines[0]));
+        let key = lost.map_or("", |(key, _)| key.trim());
+        errors.extend(found.into_iter().map(|(index, message)| SyntaxError {
+            line: first_line + index,
+            key: shortened(key, LONGEST_KEY),
+            message,
+        }));
         first_line += lines.len();
     }
     (valid, errors)

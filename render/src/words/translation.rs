@@ -66,7 +66,7 @@ impl Translation {
         };
         let (text, errors) = remove_errors(&text);
         let mut findings =
-            Vec::from_iter(errors.into_iter().map(|(line, message)| finding(line, "", message)));
+            Vec::from_iter(errors.into_iter().map(|it| finding(it.line, &it.key, it.message)));
         let written = outline(&text);
         let built_in = BTreeMap::from_iter(outline(catalog.text(self.lang)));
         let terms = written.iter().map(|(key, _)| key).filter(|key| key.starts_with('-'));

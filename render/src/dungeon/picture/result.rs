@@ -90,7 +90,7 @@ fn figures(brush: &mut Brush, view: &View, area: Rect) {
         let card = Rect { width: cell.width - 8, ..cell };
         brush.card(card, false);
         let mut area = card.inset(8);
-        brush.small(&brush.word(key), area.take_bottom(28), ASH, Align::Centre);
+        brush.small(&brush.word(key), area.take_top(28), ASH, Align::Centre);
         brush.canvas.write(&figure, area, FONTS.large.style(WHITE, Align::Centre));
     }
 }

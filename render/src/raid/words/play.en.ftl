@@ -232,7 +232,7 @@ habit-bursts = bursts
 habit-lurks = hides
 habit-armoured = armoured
 outlook = The team has { $health } health. { $loss ->
-        [0] Just holding would cost none
+        [0] Just holding would cost no health
        *[other] Even with healing, just holding would cost about { $loss }
     }
 outlook-was = (was { $n })
