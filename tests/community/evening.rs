@@ -84,7 +84,9 @@ impl Guest {
 
     /// Gives up the match that they are in, from their direct chat.
     pub async fn resign(&self) {
-        let question = self.user.ask(self.user.direct(), "/leave").await.message();
+        // A reply to an earlier command can still be waiting behind their boards.
+        let asks = |it: &Message| it.has_button("Stay");
+        let question = posted(&self.user, self.user.direct(), "/leave", asks).await;
         self.user.tap(&question, "Leave").await;
     }
 }
