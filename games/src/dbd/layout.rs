@@ -23,7 +23,6 @@ impl ZoneId {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
     pub name: String,
-    pub title: Option<Words>,
     pub zones: Vec<Zone>,
     /// By key, for the zones that the map's file describes.
     pub places: BTreeMap<String, Landmark>,
@@ -67,9 +66,9 @@ pub struct Landmark {
 impl Layout {
     pub(super) const UNREACHABLE: u32 = u32::MAX;
 
-    pub(super) fn new(name: String, title: Option<Words>, zones: Vec<Zone>) -> Self {
+    pub(super) fn new(name: String, zones: Vec<Zone>) -> Self {
         let hops = (0..zones.len()).map(|start| hops_from(&zones, start, None)).collect();
-        Self { name, title, zones, places: BTreeMap::new(), hops }
+        Self { name, zones, places: BTreeMap::new(), hops }
     }
 
     pub fn zone(&self, id: ZoneId) -> &Zone {

@@ -118,7 +118,7 @@ impl Map {
             zones[from.index()].links.push(to);
             zones[to.index()].links.push(from);
         }
-        let layout = Layout::new(self.name.clone(), self.title.clone(), zones);
+        let layout = Layout::new(self.name.clone(), zones);
         let first = ZoneId(0);
         match layout.ids().find(|&id| layout.distance(first, id) == Layout::UNREACHABLE) {
             Some(lost) => Err(MapFault::Disconnected(
