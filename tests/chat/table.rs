@@ -64,6 +64,7 @@ impl Table {
     pub async fn join(&self, stage: &Stage) {
         for player in &self.players[1..] {
             if let Some(link) = player.tap(&self.board, "Join").await.link {
+                // A view that is still on its way would be taken for the answer to the link.
                 all_delivered(stage).await;
                 player.follow(&link).await;
             }

@@ -9,15 +9,13 @@ const DAY: u64 = 24 * 60 * 60;
 async fn a_closed_direct_chat_is_explained_and_the_trial_goes_on(stage: &mut Stage) {
     let tavern = Tavern::open(stage).await;
     let Tavern { ann, bo, group, .. } = &tavern;
-    let mut table = Table::seat(stage, &tavern, 1).await;
-    let link = bo.tap(&table.board, "Join").await.link.expect("Join leads to the direct chat");
-    bo.follow(&link).await;
+    let table = Table::seat(stage, &tavern, 2).await;
     all_delivered(stage).await;
     bo.block_bot();
     table.start(stage, "Slow").await;
     let notice = bo.sees_text(*group, "can't write to you directly").await;
     assert_eq!(notice.pings, ["Bo"]);
-    assert!(stage.user("Eve").follow(&link).await.text.contains("not in this match"));
+    assert!(stage.user("Eve").tap(&notice, "My view").await.text.contains("not in this match"));
 
     order(ann, &table.sees(stage, ann, "your order").await).await;
     clock_started(stage).await;
@@ -29,7 +27,6 @@ async fn a_closed_direct_chat_is_explained_and_the_trial_goes_on(stage: &mut Sta
     table.sees(stage, bo, "Round").await;
     until(stage, &notice, "the notice to go", |m| m.deleted).await;
 
-    table.players.push(bo.clone());
     all_delivered(stage).await;
     ann.block_bot();
     let told = |_: &_| ann.messages(*group).iter().any(|m| m.pings == ["Ann"]);

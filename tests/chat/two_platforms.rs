@@ -64,8 +64,11 @@ async fn a_duel_and_a_trial_are_played_to_the_end_from_both_platforms(stage: &mu
     let line = join_line(&lobby);
     let board = lobby_in(tia, *group, &line).await;
     assert!(board.text.contains(&line.replace("/join", "/join@turnstone_bot")), "{board:?}");
+    all_delivered(stage).await;
     tia.tap(&board, "My view").await;
-    uri.follow(&uri.tap(&board, "Join").await.link.unwrap()).await;
+    let link = uri.tap(&board, "Join").await.link.unwrap();
+    all_delivered(stage).await;
+    uri.follow(&link).await;
     lobby_in(&cy, cy.direct(), &line).await;
     lobby_in(&val, val.direct(), &line).await;
     let here = Table { group: *channel, players: vec![ann.clone()], board: lobby };
