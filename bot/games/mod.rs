@@ -1,6 +1,8 @@
 //! The built-in games. Each folder holds all that is particular to one game in chat: its commands,
 //! settings, buttons, content loading and words.
 
+#[cfg(test)]
+mod balance_tests;
 mod dbd;
 mod duel;
 mod dungeon;
