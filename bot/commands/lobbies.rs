@@ -54,8 +54,8 @@ pub async fn solo(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<An
     begin(caller, game, Opening { start_at_once: true, ai, words, ..Opening::default() }).await
 }
 
-/// Resumes the caller's running match in `mode`, or starts one. An empty `mode` matches any match
-/// but a daily one. A daily match is resumed only on its own day.
+/// Resumes the caller's running match in the mode that this call would start, or starts one. An
+/// empty `mode` matches any match but a daily one. A daily match is resumed only on its own day.
 pub async fn resume_or_start(
     caller: &Caller<'_>,
     game: &str,
@@ -63,11 +63,16 @@ pub async fn resume_or_start(
     call: &Call<'_>,
 ) -> Result<Answer, Error> {
     let words = call.choices(caller)?;
-    let matches = own_matches(caller, &mut caller.app.store.read().await?).await?;
+    let mut tx = caller.app.store.read().await?;
+    let matches = own_matches(caller, &mut tx).await?;
+    let profile = tx.profile(caller.player.id, game).await?;
+    drop(tx);
+    let typed: Vec<_> = words.iter().map(String::as_str).collect();
+    let chosen = find_game(game).and_then(|it| it.choose(mode, &typed, &profile, caller.lang).ok());
     let fits = |record: &&Match| {
         let in_mode = match record.daily {
             Some(daily) => record.mode == mode && daily.day == today(),
-            None => record.mode == mode || mode.is_empty(),
+            None => chosen.as_ref() == Some(&record.mode) || mode.is_empty(),
         };
         record.game == game && record.phase == Phase::Running && in_mode
     };

@@ -5,6 +5,9 @@ use turnstone_render::Lang;
 use crate::i18n::t;
 use crate::model::LEVELS;
 
+/// A usage line shortens a longer list of choices than this.
+const MOST_LISTED: usize = 12;
+
 /// One command or subcommand. Its description is the message `command-NAME[-SUB]`.
 #[derive(Clone, Copy)]
 pub struct CommandSpec<H = GameHandler> {
@@ -139,6 +142,9 @@ impl<H: Copy> CommandSpec<H> {
     pub fn usage(&self, lang: Lang) -> String {
         let param = |param: &Param| {
             let shown = match param.choices() {
+                Some(choices) if choices.len() > MOST_LISTED => {
+                    format!("{}|…|{}", choices[..2].join("|"), choices[choices.len() - 1])
+                }
                 Some(choices) => choices.join("|"),
                 None => t!(lang, &format!("usage-{}", param.name)),
             };

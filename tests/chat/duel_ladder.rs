@@ -70,6 +70,21 @@ async fn a_new_mage_climbs_the_first_rivals(stage: &mut Stage) {
 }
 scenario!(a_new_mage_climbs_the_first_rivals);
 
+async fn a_rival_who_is_being_fought_is_resumed(stage: &mut Stage) {
+    let Tavern { ann, .. } = &Tavern::in_text(stage).await;
+    let first = posted(ann, ann.direct(), "/duel rival", is_playable).await;
+    for command in ["/duel rival", "/duel rival 1"] {
+        all_delivered(stage).await;
+        assert_eq!(prompt(&posted(ann, ann.direct(), command, is_playable).await), prompt(&first));
+    }
+    all_delivered(stage).await;
+    let refusal = ann.ask(ann.direct(), "/duel rival 99").await.text;
+    assert!(refusal.contains("/duel rival [1|2|…|24]"), "{refusal}");
+    let refusal = ann.ask(ann.direct(), "/duel prestige").await.text;
+    assert!(refusal.contains("opens at level 30"), "{refusal}");
+}
+scenario!(a_rival_who_is_being_fought_is_resumed, on = [telegram]);
+
 async fn the_ladder_ignores_a_servers_own_rules_and_advice_ends_with_the_first_duel(
     stage: &mut Stage,
 ) {

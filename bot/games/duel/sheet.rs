@@ -68,12 +68,13 @@ pub fn train(
 pub fn prestige(request: &MenuRequest<'_>, career: &mut Career) -> Option<Screen> {
     let &MenuRequest { words, running, lang, .. } = request;
     let mut screen = Screen::new(Text::titled(t!(lang, "duel-prestige")));
+    let (rank, rules) = (career.prestige.saturating_add(1), content::current());
+    let denial = career.clone().take_prestige(rank, &rules).err();
     // Refuse during a duel, whose rewards would otherwise go to the reset mage.
-    if !running.is_empty() {
+    if denial.is_none() && !running.is_empty() {
         screen.text.line(t!(lang, "duel-prestige-busy"));
         return Some(screen);
     }
-    let (rank, rules) = (career.prestige.saturating_add(1), content::current());
     match *words {
         [] => screen.text.line(t!(lang, "duel-prestige-terms", rank = rank)),
         ["confirm", rank] => {
@@ -86,7 +87,7 @@ pub fn prestige(request: &MenuRequest<'_>, career: &mut Career) -> Option<Screen
         }
         _ => return None,
     };
-    if let Err(denial) = career.clone().take_prestige(rank, &rules) {
+    if let Some(denial) = denial {
         screen.text.line(denial_text(denial, lang));
         return Some(screen);
     }
