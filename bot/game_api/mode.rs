@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use turnstone_games::Level;
 use turnstone_render::Lang;
 
 use super::keys::Key;
@@ -98,15 +99,17 @@ pub struct Entrant<P> {
     pub picked: bool,
     /// `None` for an AI.
     pub profile: Option<P>,
+    /// How well the AI plays the seat, when it does.
+    pub level: Level,
 }
 
 impl<P> Entrant<P> {
     pub fn ai(number: usize) -> Self {
-        Self { number, party: None, picked: false, profile: None }
+        Self { number, party: None, picked: false, profile: None, level: Level::default() }
     }
 
     pub fn map<Q>(self, change: impl FnOnce(P) -> Q) -> Entrant<Q> {
-        let Self { number, party, picked, profile } = self;
-        Entrant { number, party, picked, profile: profile.map(change) }
+        let Self { number, party, picked, profile, level } = self;
+        Entrant { number, party, picked, profile: profile.map(change), level }
     }
 }

@@ -79,7 +79,8 @@ impl MatchTx<'_> {
         let table = self.record.seated_occupants();
         let mut entrants = Vec::new();
         for (number, occupant) in table.iter().enumerate() {
-            let mut entrant = Entrant { picked: occupant.picked, ..Entrant::ai(number) };
+            let mut entrant =
+                Entrant { picked: occupant.picked, level: occupant.level, ..Entrant::ai(number) };
             if let Some(player) = occupant.player {
                 let leader = self.tx.party_of(player).await?.leader;
                 entrant.party = Some(leader).filter(|_| !self.record.keeps_sides());

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use turnstone_games::dbd::{
     AddOn, Config, Fits, Gear, Health, Item, KILLER, KillerKind, Loadout, Outfit, Perk, Trial,
 };
-use turnstone_games::{Game, Rng, Seat, Viewer};
+use turnstone_games::{Game, Rng, Seat, Status, Viewer};
 use turnstone_render::Lang;
 
 use super::mode::Mode;
@@ -113,6 +113,7 @@ pub fn seat(config: &mut Config, entrants: &mut [Entrant<Profile>], mode: Mode, 
         picked.or_else(|| entrants.choose_weighted(rng, weight).ok()).map_or(0, |it| it.number);
     entrants.swap(KILLER.index(), killer);
     entrants[1..].shuffle(rng);
+    config.levels = Some(std::array::from_fn(|seat| entrants[seat].level));
 
     for (seat, entrant) in (0..).map(Seat).zip(entrants) {
         if humans == 1 && entrant.profile.as_ref().is_some_and(|it| it.is_new_to(seat)) {
@@ -192,8 +193,10 @@ impl Profile {
     pub fn collect(&mut self, trial: &Trial, seat: Seat) -> u64 {
         let (score, successes) = (trial.score(seat), successes(trial, seat));
         let tally = if seat == KILLER { &mut self.hunted } else { &mut self.survived };
+        // A trial that is left before anything was done does not use up a newcomer's hints.
+        let has_played = score.bloodpoints > 0 || matches!(trial.status(), Status::Over(_));
         tally.add(Tally {
-            trials: 1,
+            trials: has_played.into(),
             successes: successes.into(),
             generators: score.generators.into(),
             rescues: score.rescues.into(),
@@ -277,10 +280,8 @@ mod tests {
         for _ in 0..1000 {
             let profile = |since| Profile { trials_since_killer: since, ..Profile::default() };
             let enter = |number: usize| Entrant {
-                number,
-                party: None,
-                picked: false,
                 profile: lobby[number].map(profile),
+                ..Entrant::ai(number)
             };
             let mut entrants = [0, 1, 2, 3, 4].map(enter);
             seat(&mut config, &mut entrants, mode, &mut rng);
@@ -370,6 +371,14 @@ mod tests {
         assert_eq!((profile.bloodpoints, profile.item), (468_450, Some(Item::Key)));
         assert_eq!(profile.killer, KillerKind::Stalker);
         assert_eq!([KILLER, Seat(2)].map(|seat| profile.is_new_to(seat)), [true, false]);
+    }
+
+    #[test]
+    fn a_trial_that_is_left_at_once_leaves_a_player_new() {
+        let (trial, mut profile) =
+            (Trial::start(Config::default(), 5, 1).unwrap(), Profile::default());
+        assert_eq!(profile.collect(&trial, KILLER), 0);
+        assert!(profile.is_new_to(KILLER));
     }
 
     #[test]

@@ -8,8 +8,9 @@ use turnstone_games::{Game, Level, Rng, Seat, Status, Viewer};
 use turnstone_render::Lang;
 use turnstone_render::dbd::chronicle;
 
+use super::mode::Mode;
 use crate::game_api::testing::{KEYBOARDS, assert_fits, moments, names};
-use crate::game_api::{DynMatch, Key, RenderContext};
+use crate::game_api::{DynMatch, Entrant, Key, RenderContext};
 
 const SEATS: [Seat; 5] = [Seat(0), Seat(1), Seat(2), Seat(3), Seat(4)];
 
@@ -104,5 +105,17 @@ fn a_chronicle_has_a_line_for_every_event_and_signal_in_each_language() {
         let told = lines.iter().filter(|line| line.starts_with("  ★") || line.starts_with("  →"));
         assert_eq!(told.count(), hindsight.events.len());
         assert!(lines.iter().any(|line| line.starts_with("  Bo —") && line.ends_with(signal)));
+    }
+}
+
+#[test]
+fn a_chase_names_the_habit_of_a_normal_ai_and_none_for_a_hard_one() {
+    for (level, is_named) in [(Level::Normal, true), (Level::Hard, false)] {
+        let mut entrants = [0, 1, 2, 3, 4].map(|number| Entrant { level, ..Entrant::ai(number) });
+        let mut config = Config::default();
+        super::profile::seat(&mut config, &mut entrants, Mode::Drawn, &mut Rng::seed_from_u64(1));
+        let chase_in = |trial: &Trial| trial.view(Viewer::Seat(SEATS[0])).you?.chase;
+        let chase = moments::<Trial>(config, 5, 1).iter().find_map(chase_in).unwrap();
+        assert_eq!([chase.survivor_habit.is_some(), chase.killer_habit.is_some()], [is_named; 2]);
     }
 }

@@ -9,8 +9,8 @@ use super::files::{CONTENT_FILES, MAPS};
 use super::{
     AddOn, Attack, Decimal, Gear, Item, KillerKind, Landmark, Loadout, Map, Outfit, Perk, Tactic,
 };
-use crate::Seat;
 use crate::split_config::match_keys;
+use crate::{Level, Seat};
 
 /// Everything that a trial is made from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,12 +81,15 @@ pub struct Config {
     /// By seat: whether the AI took it at the start, and so goes by its character's name.
     #[serde(default)]
     pub ai_seats: [bool; 5],
+    /// By seat: how well the AI plays, if that is known.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub levels: Option<[Level; 5]>,
     /// The seat of a lone player who is new to their side. The normal AI goes easy on them.
     #[serde(default)]
     pub newcomer: Option<Seat>,
 }
 
-match_keys!(Config: map, killer, loadouts, ai_seats, newcomer);
+match_keys!(Config: map, killer, loadouts, ai_seats, levels, newcomer);
 
 fn first_killer() -> String {
     KillerKind::Stalker.key().to_owned()

@@ -1,12 +1,12 @@
 //! A chase as its two players see it, with what each pair of choices would lead to.
 
-use crate::Seat;
 use crate::dbd::perks::Stat;
 use crate::dbd::world::Chase;
 use crate::dbd::{
     Attack, ChaseView, Ending, Forecast, Guess, Hatch, Health, Item, KILLER, Moves, Pallet, Tactic,
     Trial, ZoneId,
 };
+use crate::{Level, Seat};
 
 /// How many rounds with one opponent a player keeps in mind.
 const HISTORY: usize = 8;
@@ -27,7 +27,10 @@ impl Trial {
             let ending = |moves| self.ending(chase, moves, viewer, exit_in_reach);
             Forecast { tactic, endings: attacks.iter().map(moves).map(ending).collect() }
         };
-        let is_character = |seat: Seat| self.config().loadouts[seat.index()].is_none();
+        let has_habit = |seat: Seat| {
+            let is_hard = self.config().levels.is_some_and(|it| it[seat.index()] == Level::Hard);
+            self.config().loadouts[seat.index()].is_none() && !is_hard
+        };
         Some(ChaseView {
             survivor,
             gap: self.shown_gap(chase.gap),
@@ -43,8 +46,8 @@ impl Trial {
             forecast: self.tactics(survivor, viewer).map(forecast).collect(),
             attacks,
             history,
-            survivor_habit: is_character(survivor).then(|| SURVIVOR_HABITS[survivor.index() - 1]),
-            killer_habit: is_character(KILLER).then(|| self.killer_card().kind.habit()),
+            survivor_habit: has_habit(survivor).then(|| SURVIVOR_HABITS[survivor.index() - 1]),
+            killer_habit: has_habit(KILLER).then(|| self.killer_card().kind.habit()),
         })
     }
 

@@ -31,6 +31,16 @@ fn dead_hard_slips_a_lunge_and_then_rests() {
 }
 
 #[test]
+fn a_dodge_gains_12_metres_and_a_dash_beats_a_wait_even_out_of_breath() {
+    let mut stage = with(Perk::DeadHard);
+    stage.chase(12, 6);
+    assert_eq!(stage.sum(Tactic::Dash, Attack::Lunge).term(Term::Delay), 12);
+    stage.world.survivor_mut(ANN).sprint_ready_at = 1_000_000;
+    let guesses = [Tactic::Run, Tactic::Dash].map(|it| stage.sum(it, Attack::Wait).guess);
+    assert_eq!(guesses, [Guess::Neither, Guess::Survivor]);
+}
+
+#[test]
 fn borrowed_time_gives_ten_seconds_of_endurance_wherever_the_killer_is() {
     let mut stage = with(Perk::BorrowedTime);
     stage.hook(BEN, z(8));
