@@ -108,8 +108,11 @@ pub fn menu(words: &[&str], base: &mut Base, raids: Arc<RaidContent>, lang: Lang
     if page == BasePage::Overview {
         let command_button =
             |label, line: &str| Button::new(t!(lang, label), Tap::Command(line.into()));
-        let switch = if base.advice() == Advice::Off { "on" } else { "off" };
-        let label = t!(lang, &format!("raid-turn-advice-{switch}"));
+        let (label, switch) = match base.advice() {
+            Advice::On => (t!(lang, "raid-advice-is-on"), "off"),
+            Advice::Off => (t!(lang, "raid-advice-is-off"), "on"),
+            Advice::FirstRaid => (t!(lang, "raid-advice-is-first"), "on"),
+        };
         screen = screen.row([
             command_button("bestiary-title", "bestiary"),
             command_button("raid-prestige-title", "prestige"),

@@ -102,8 +102,9 @@ raid-rank-not-earned = ❌ { $name }: the next rank takes { $n } { $n ->
        *[other] waves
     } survived in that role.
 raid-more-goals = More ({ $part }/{ $parts }) ›
-raid-turn-advice-on = Advice: off
-raid-turn-advice-off = Advice: on
+raid-advice-is-off = Advice: off
+raid-advice-is-on = Advice: on
+raid-advice-is-first = Advice: Easy only
 raid-advice-on = From your next raid on, a good choice is highlighted. Above Easy, you face the boss without it.
 raid-advice-off = From your next raid on, no choice is highlighted.
 raid-not-cleared = not cleared yet

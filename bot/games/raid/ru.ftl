@@ -104,8 +104,9 @@ raid-rank-not-earned = ❌ { $name }: для следующего ранга н�
        *[other] волн
     }.
 raid-more-goals = Дальше ({ $part }/{ $parts }) ›
-raid-turn-advice-on = Советы: выкл.
-raid-turn-advice-off = Советы: вкл.
+raid-advice-is-off = Советы: выкл.
+raid-advice-is-on = Советы: вкл.
+raid-advice-is-first = Советы: на «Легко»
 raid-advice-on = Со следующего рейда хороший ход будет выделен. Но с боссом подсказки есть только на лёгкой сложности.
 raid-advice-off = Со следующего рейда ходы выделяться не будут.
 raid-not-cleared = ещё не зачищено

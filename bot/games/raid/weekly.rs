@@ -6,12 +6,11 @@ use turnstone_render::Lang;
 use turnstone_render::raid::{Thing, title_at, twist_text};
 
 use crate::i18n::t;
-use crate::time::today;
+use crate::time::this_week;
 
 /// It changes on Monday at midnight UTC, as the weekly leaderboards do.
 pub fn twist(config: &Config) -> Option<Id> {
-    // Day 0 was a Thursday.
-    config.twist_of_week(((today() + 3) / 7).unsigned_abs())
+    config.twist_of_week(this_week().unsigned_abs())
 }
 
 /// Names the twist and tells what it changes.

@@ -249,7 +249,8 @@ impl Raid {
     }
 
     fn bookmark(&mut self, seat: Seat) {
-        let World { events_told: events, round, wave, .. } = self.world;
+        let World { events_told: events, round, .. } = self.world;
+        let wave = self.world.waves_beaten();
         let player = &mut self.world[seat];
         player.last_answer = Bookmark { events, round, wave, score: player.score };
     }

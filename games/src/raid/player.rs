@@ -117,6 +117,7 @@ pub struct Score {
 pub(super) struct Bookmark {
     pub events: u64,
     pub round: u32,
+    /// The last wave that had been beaten.
     pub wave: u32,
     pub score: Score,
 }

@@ -225,7 +225,10 @@ impl Raid {
             packs: world.seen().cloned().collect(),
             blows: world.blows.clone(),
             events: world.events.iter().skip(old_news).copied().collect(),
-            recap: Recap { rounds: world.round - since.round, waves: world.wave - since.wave },
+            recap: Recap {
+                rounds: world.round - since.round,
+                waves: world.waves_beaten().saturating_sub(since.wave),
+            },
             own: player.map(|player| self.own(player)),
             verdict: match world.phase {
                 Phase::Over(verdict) => Some(verdict),

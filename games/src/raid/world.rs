@@ -180,6 +180,10 @@ impl World {
             && self.coming.iter().flatten().all(|it| is_known(it.kind, it.sector))
     }
 
+    pub fn waves_beaten(&self) -> u32 {
+        self.wave.saturating_sub((self.current == Wave::Ordinary).into())
+    }
+
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
         (0..self.players.len() as u8).map(Seat)
     }

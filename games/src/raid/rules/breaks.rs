@@ -6,6 +6,9 @@ use crate::raid::world::Phase;
 use crate::raid::{Event, Feat, Id, Item, Offer, Order, Player, Stat, Tally, Task, Wave};
 use crate::{Presence, Seat};
 
+/// A team with this many people gets one more task.
+const LARGE_TEAM: usize = 3;
+
 impl Referee<'_> {
     /// The team regroups, sees what comes next, and shares out its time.
     pub(super) fn take_break(&mut self, is_boss_next: bool) {
@@ -55,8 +58,7 @@ impl Referee<'_> {
         }
     }
 
-    /// The tasks are the people's. If they outnumber the tasks they get one more, and take turns at
-    /// going without.
+    /// The tasks are the people's. If they outnumber the tasks, they take turns at going without.
     fn share_time(&mut self) {
         let (field, rules) = (self.field(), &self.config.plan);
         let people = || self.world.players.iter().filter(|player| field.is_human(player));
@@ -65,7 +67,7 @@ impl Referee<'_> {
         let mut planners: Vec<_> = people().filter(is_there).map(|player| player.seat).collect();
         planners.extend(planners.is_empty().then_some(Seat(0)));
 
-        let time = (planners.len() as u32).clamp(rules.time, rules.time + 1);
+        let time = rules.time + u32::from(planners.len() >= LARGE_TEAM);
         let time = time.saturating_add(field.best(Stat::Time)).min(MOST_TIME);
         let first = (self.world.breaks * time) as usize % planners.len();
         for &seat in planners.iter().cycle().skip(first).take(time as usize) {

@@ -79,7 +79,7 @@ impl Referee<'_> {
         }
     }
 
-    pub(super) fn press(&mut self, seat: Seat) {
+    pub fn press(&mut self, seat: Seat) {
         let sector = self.world[seat].sector;
         let Some(switch) = &mut self.world.ground[sector].switch else { return };
         switch.ready = false;

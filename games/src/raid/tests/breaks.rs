@@ -50,6 +50,15 @@ fn what_is_forecast_is_what_comes_and_from_there() {
 }
 
 #[test]
+fn a_twist_takes_or_gives_one_task_whatever_the_size_of_the_team() {
+    for people in 1..=4 {
+        let all = |settings: &[_]| times(&planning(people, 1, settings)).iter().sum::<u32>();
+        assert_eq!(all(&[("twist", "\"no_rest\"")]), all(&[]) - 1, "{people}");
+        assert_eq!(all(&[("twist", "\"siege\"")]), all(&[]) + 1, "{people}");
+    }
+}
+
+#[test]
 fn the_people_share_the_tasks_and_companions_get_none() {
     assert_eq!(times(&planning(1, 1, &[])), [2, 0, 0]);
     assert_eq!(times(&planning(2, 1, &[])), [1, 1, 0]);

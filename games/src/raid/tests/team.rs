@@ -255,3 +255,25 @@ fn a_missed_pick_is_kept_until_its_player_is_back_or_the_ai_has_the_seat() {
         assert_eq!((raid.world.phase, &raid.world[BOB].offers[0]), (Phase::Offers, &offers[0]));
     }
 }
+
+#[test]
+fn a_switch_heals_lights_shocks_or_stuns_and_is_then_spent() {
+    let press = |effect| {
+        let mut raid = scene(2);
+        raid.disarm();
+        raid.put_bystander();
+        let lurker = raid.put(1, "crawler", "emergency");
+        (raid.world[lurker].health, raid.world[BOB].health) = (1000, 10);
+        raid.world.ground[id("lobby")].switch =
+            Some(Switch { name: id("siren"), effect, ready: true });
+        assert!(raid.legal(BOB).contains(&"press.lobby".parse().unwrap()));
+        raid.referee().press(ANN);
+        assert!(!raid.legal(BOB).contains(&"press.lobby".parse().unwrap()));
+        let pack = &raid.world[lurker];
+        (raid.world[BOB].health, pack.lurking, pack.health_left(), pack.stunned)
+    };
+    assert_eq!(press(Device::Heal(40)), (50, true, 1000, 0));
+    assert_eq!(press(Device::Floodlights), (10, false, 1000, 0));
+    assert_eq!(press(Device::Shock(16)).2, 984);
+    assert_eq!(press(Device::Stun(2)), (10, true, 1000, 2));
+}

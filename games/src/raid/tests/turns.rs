@@ -38,6 +38,14 @@ fn a_quiet_stretch_passes_in_one_update_up_to_a_choice_of_three_upgrades() {
 }
 
 #[test]
+fn a_recap_counts_a_wave_when_it_is_beaten() {
+    let mut raid = scene(1);
+    assert_eq!((raid.world.wave, raid.board().recap.waves), (1, 0));
+    raid.finish_wave();
+    assert_eq!((raid.world.wave, raid.board().recap.waves), (2, 1));
+}
+
+#[test]
 fn all_answer_one_prompt_within_30_seconds() {
     let mut raid = at_the_intro(2, 1, &[("party", "[{}, {}]")]);
     let first = prompt(&raid);
@@ -171,4 +179,17 @@ fn nobody_can_run_from_a_wave_for_ever() {
         }
     }
     assert_eq!(raid.board().verdict, Some(Verdict::Defeated));
+}
+
+#[test]
+fn frenzy_grows_by_15_percent_a_round_after_12_rounds_or_30_with_a_boss() {
+    let mut raid = scene(1);
+    for (wave, calm) in [(Wave::Ordinary, 12), (Wave::Boss, 30), (Wave::Bonus(Bonus::MiniBoss), 30)]
+    {
+        let frenzy = [0, 1, 2].map(|late| {
+            (raid.world.current, raid.world.wave_age) = (wave, calm + late);
+            raid.board().frenzy
+        });
+        assert_eq!(frenzy, [0, 15, 30]);
+    }
 }

@@ -163,7 +163,7 @@ weekly-lives = { $n } spare { $n ->
 weekly-time = { $n } { $n ->
         [one] task
        *[other] tasks
-    } a break
+    } a break (one more for 3+ people)
 weekly-recovery = { $n } health back after a wave
 weekly-bonus = a { $n }% chance of a bonus wave
 weekly-crowbar = a { $n }% chance of a crowbar after a wave

@@ -70,7 +70,7 @@ stat-greed = +{ $n }% money
 
 does-medkit = Restores health and cures withering
 does-food = Heals a little, and you hit harder for a while
-does-grenade = Blasts the fullest sector nearby, even yours, through armour
+does-grenade = Blasts the most crowded sector nearby, through armour. It spares the team
 does-water = Kills every zombie in a sector nearby, and hurts bosses
 does-mop = Knocks the zombies in your sector far back and makes them glow. Never breaks
 does-crowbar = One try at an iron door, with artifacts behind it
