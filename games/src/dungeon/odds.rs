@@ -1,16 +1,11 @@
 //! The party's chances against the orcs, measured by letting the AI fight them.
 
-use std::ops::RangeInclusive;
-
 use rand::SeedableRng;
 
 use super::{Action, Decision, Odds, Run, Verdict, ai};
 use crate::{Game, Level, Rng, Viewer};
 
 const TRIALS: u64 = 6;
-/// The numbers of wins that make the odds poor, and even. More make them good.
-const POOR: RangeInclusive<u32> = 1..=2;
-const EVEN: RangeInclusive<u32> = 3..=4;
 /// A trial that takes more taps than this is lost.
 const MOST_TAPS: usize = 400;
 
@@ -38,17 +33,13 @@ impl Run {
         for seed in 0..TRIALS {
             let end = shore.clone().fight_orcs(seed);
             wins += u32::from(end.world.verdict == Some(Verdict::Won));
+            // A party that keeps losing is not tried further, since each trial takes time.
             let is_rout = 2 * end.world.floor.monsters.len() > orcs;
             if wins == 0 && (is_rout && seed >= 1 || seed >= 3) {
                 break;
             }
         }
-        match wins {
-            0 => Odds::Hopeless,
-            _ if POOR.contains(&wins) => Odds::Poor,
-            _ if EVEN.contains(&wins) => Odds::Even,
-            _ => Odds::Good,
-        }
+        odds_for(wins)
     }
 
     fn fight_orcs(mut self, seed: u64) -> Self {
@@ -64,5 +55,14 @@ impl Run {
             self.referee().obey(seat, action);
         }
         self
+    }
+}
+
+fn odds_for(wins: u32) -> Odds {
+    match wins {
+        0 => Odds::Hopeless,
+        1..=2 => Odds::Poor,
+        3..=4 => Odds::Even,
+        _ => Odds::Good,
     }
 }

@@ -20,6 +20,10 @@ fn each_of_10_difficulties_adds_one_rule_to_those_below_it() {
         [&plain, &hardest].map(|it| (it.surface.level, it.surface.crew.len())),
         [(16, 6), (20, 7)]
     );
+    let (before, after) = (&plain.floors, &hardest.floors);
+    assert_eq!([after.hazards - before.hazards, after.guards - before.guards], [12, 1]);
+    assert_eq!([after.gold, after.hero_every, hardest.rest.stairs], [before.gold * 85 / 100, 3, 0]);
+    assert_eq!(hardest.strength.health, plain.strength.health * 135 / 100);
     let refused = Run::start(Config { difficulty: 11, ..Config::default() }, 1, 1).unwrap_err();
     assert_eq!(refused.to_string(), "`difficulty` must be from 0 to 10");
 }

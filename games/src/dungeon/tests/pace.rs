@@ -56,6 +56,26 @@ fn a_party_has_2_rests_which_heal_70_percent_and_take_2_days() {
 }
 
 #[test]
+fn a_new_floor_restores_15_percent_of_health_and_a_known_one_nothing() {
+    let mut scene = Scene::new(Kit::Jor);
+    scene.me().health = 1000;
+    for depth in [2, 1, 2] {
+        scene.run.referee().enter(depth, None);
+        assert_eq!(scene.stat(Stat::Health), 2500);
+    }
+}
+
+#[test]
+fn a_fight_is_harmless_while_it_would_cost_under_15_percent_of_health() {
+    for (turns, is_harmless) in [(149, true), (150, false)] {
+        let mut scene = Scene::new(Kit::Jor);
+        let dummy = scene.spawn("dummy", at(1, 0));
+        scene.foe(dummy).health = 100 * turns;
+        assert_eq!(scene.run.field().is_harmless(), is_harmless);
+    }
+}
+
+#[test]
 fn the_orcs_gain_a_level_every_day_and_a_new_floor_or_a_flight_takes_one() {
     let mut scene = Scene::new(Kit::Jor);
     assert_eq!((scene.view().days, scene.view().orc_level), (1, 17));
