@@ -18,16 +18,24 @@ pub async fn run(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<Ans
             let match_id = match_id.ok_or_else(|| refuse!(caller.lang, "no-match-here"))?;
             set_aside_on_failure(caller.app, match_id, grant(caller, match_id, favour)).await
         }
-        // A free favour cancels everyone's rewards, so the admin must confirm it.
-        None if caller.is_admin().await? && match_here(caller, game).await?.is_some() => {
-            let lang = caller.card_lang;
-            let free = Button::new(t!(lang, "favour-free"), Tap::Menu(format!("{favour} free")));
-            let question = Screen::new(t!(lang, "favour-question", favour = favour));
-            let cancel = Button::new(t!(lang, "cancel"), Tap::Cancel(caller.player.id));
-            Ok(Answer::Card(question.row([free.styled(Style::Danger), cancel])))
+        None if caller.is_admin().await?
+            && let Some(match_id) = match_here(caller, game).await? =>
+        {
+            set_aside_on_failure(caller.app, match_id, ask_admin(caller, match_id, favour)).await
         }
         _ => play(caller, running_match(caller, game).await?.id, None, &format!("/{favour}")).await,
     }
+}
+
+/// A free favour cancels everyone's rewards, so the admin must confirm it.
+async fn ask_admin(caller: &Caller<'_>, match_id: MatchId, favour: &str) -> Result<Answer, Error> {
+    // The favour is tried and not committed, so that one of no use is refused without a question.
+    caller.match_tx(match_id).await?.grant(caller.actor(), favour).await?;
+    let lang = caller.card_lang;
+    let free = Button::new(t!(lang, "favour-free"), Tap::Menu(format!("{favour} free")));
+    let question = Screen::new(t!(lang, "favour-question", favour = favour));
+    let cancel = Button::new(t!(lang, "cancel"), Tap::Cancel(caller.player.id));
+    Ok(Answer::Card(question.row([free.styled(Style::Danger), cancel])))
 }
 
 /// The running match that an admin's command applies to: one in this chat, or else one that they

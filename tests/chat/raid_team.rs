@@ -147,6 +147,8 @@ async fn an_admins_favour_is_free_and_ends_all_pay(stage: &mut Stage) {
     let tavern = Tavern::open(stage).await;
     let mut board = solo(&tavern).await;
     assert!(tavern.bo.send(tavern.group, "/addlife free").await.text.contains("Only an admin"));
+    let refusal = tavern.ann.ask(tavern.group, "/revive").await.text;
+    assert!(refusal.contains("ghost"), "{refusal}");
     let question = tavern.ann.send(tavern.group, "/addlife").await.message();
     assert_eq!(part(stage, "world").await["lives"], 2, "it asks first");
     tavern.ann.tap(&question, "for free").await;
