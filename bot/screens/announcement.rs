@@ -14,11 +14,17 @@ pub fn screen(context: &MessageContext) -> Option<Screen> {
     let Phase::Finished { winners } = &record.phase else { return None };
     let names = context.names();
     let has_won = |seat: &&Seat| record.occupants[seat.index()].shares_victory();
-    let winners: Vec<_> = winners
-        .iter()
-        .filter(has_won)
-        .map(|seat| names.written[seat.index()].given.as_str())
-        .collect();
+    let mut winners: Vec<_> = winners.iter().filter(has_won).collect();
+    // A game may call its AI players by names of its own, so they are left out beside people.
+    let is_person = |seat: &&Seat| {
+        let occupant = &record.occupants[seat.index()];
+        occupant.player.is_some() && !occupant.part.replaced
+    };
+    if winners.iter().any(is_person) {
+        winners.retain(is_person);
+    }
+    let winners: Vec<_> =
+        winners.iter().map(|seat| names.written[seat.index()].given.as_str()).collect();
     let outcome = match (winners.len(), record.sides()) {
         (0, Sides::Team) => t!(lang, "announce-fallen", names = &context.player_list()),
         (0, _) => t!(lang, "result-draw"),

@@ -47,6 +47,7 @@ async fn a_survivor_who_has_escaped_is_free_and_keeps_the_result(stage: &mut Sta
     let card = driver.card(stage).await;
     assert!(card.contains("Bo: victory · +🩸10500 · so far 1 win out of 1"), "{card}");
     assert!(card.contains("Ann: defeat (left)"), "{card}");
+    bo.sees_text(*group, "DbD trial · 🏆 Bo wins").await;
     assert!(card.contains("AI stand-in, survivor") && !card.contains("Ann, survivor"), "{card}");
     assert_eq!(results_of(stage, bo).await, [("won".into(), 10_500, 1)]);
     assert_eq!(bloodpoints(stage, "Bo").await, 10_500);
