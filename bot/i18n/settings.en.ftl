@@ -15,7 +15,7 @@ section-server = This server
 ## Values
 
 values-decimal = a number from { $min } to { $max }
-values-channels = all, here, +here (add this one), -here (take it out), or up to 15 #channels or topic numbers
+values-channels = all, here, +here (add this one), -here (take it off a longer list), or up to 15 #channels or topic numbers
 values-channel = here (send it in that channel) or off
 values-text = off, or a line of up to { $longest } characters, which may hold { $known }
 value-live = Live

@@ -15,7 +15,7 @@ section-server = Этот сервер
 ## Values
 
 values-decimal = число от { $min } до { $max }
-values-channels = all (везде), here (только здесь), +here (и здесь), -here (убрать этот) или до 15 #каналов либо номеров тем
+values-channels = all (везде), here (только здесь), +here (и здесь), -here (убрать из списка, где есть другие) или до 15 #каналов либо номеров тем
 values-channel = here — в том самом канале, или off
 values-text = off или строка не длиннее { $longest } символов, в которой могут быть { $known }
 value-live = Быстрый

@@ -25,7 +25,7 @@ pub use bulletins::{BulletinScreen, NightView, local_time_text};
 use futures::future::OptionFuture;
 pub use lobby::mode_change;
 pub use names::{is_impersonation, message_name, picture_name, read_seat_names, summary, title};
-pub use ranking::{date_text, medal};
+pub use ranking::{date_text, heading, medal};
 pub use refusal::{lacking_text, refusal_text};
 pub use report::report_line;
 pub use results::{leave_result_line, leave_warnings};

@@ -25,7 +25,7 @@ pub fn date_text(day: i64, lang: Lang) -> String {
 }
 
 /// A heading whose title is the bot's own, so that the fonts have all its letters.
-pub(super) fn heading(title: String, subtitle: String) -> Heading {
+pub fn heading(title: String, subtitle: String) -> Heading {
     Heading { title: Name::new(title.clone(), title), subtitle }
 }
 

@@ -296,6 +296,14 @@ impl Tx {
         self.run(sql, args![now]).await.map(drop)
     }
 
+    /// Marks the boards of a community's lobbies dirty, because they tell of its settings and maps.
+    pub async fn touch_lobbies(&mut self, community: &str, now: i64) -> Result<()> {
+        let sql = "UPDATE posts SET version = version + 1, dirty_since = COALESCE(dirty_since, $2)
+                   WHERE purpose = 'board' AND match_id IN (
+                       SELECT id FROM matches WHERE community = $1 AND phase = 'lobby')";
+        self.run(sql, args![community, now]).await.map(drop)
+    }
+
     /// Forces every dirty post to be sent, even if its digest matches. Use it when a send may have
     /// been made but not recorded.
     pub async fn resend_waiting_posts(&mut self) -> Result<()> {

@@ -65,18 +65,19 @@ scenario!(progress_follows_the_player_and_custom_matches_stay_on_their_server);
 async fn a_lobby_and_its_board_say_that_the_match_is_custom(stage: &mut Stage) {
     let tavern = Tavern::in_text(stage).await;
     let Tavern { group, ann, bo, .. } = &tavern;
-    tavern.set("duel.health 500").await;
     let lobby = tavern.lobby().await;
-    assert!(lobby.text.contains("this match will pay nothing"), "{lobby:?}");
+    tavern.set("duel.health 500").await;
+    until(stage, &lobby, "the warning", |m| m.text.contains("this match will pay nothing")).await;
     ann.tap(&lobby, "Start").await;
     let board = until(stage, &lobby, "the start", is_playable).await;
     assert!(board.text.contains("Custom rules: they pay nothing"), "{board:?}");
 
+    tavern.set("timezone UTC+3").await;
     let standard = posted(bo, *group, "/dbd", |m| m.has_button("Start")).await;
     assert!(!standard.text.contains('⚠'), "{standard:?}");
+    let raid = posted(bo, *group, "/raid", |m| m.has_button("Start")).await;
     ann.ask(*group, "/getchest chest hospital lobby").await;
-    let edited = posted(bo, *group, "/raid", |m| m.has_button("Start")).await;
-    assert!(edited.text.contains("This server has edited maps"), "{edited:?}");
+    until(stage, &raid, "the warning", |m| m.text.contains("This server has edited maps")).await;
 }
 scenario!(a_lobby_and_its_board_say_that_the_match_is_custom);
 

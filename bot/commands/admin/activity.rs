@@ -1,7 +1,6 @@
 //! `/admin activity`: a chart of this server's last weeks. It has counts, and no names.
 
-use turnstone_render::Name;
-use turnstone_render::community::{Chart, Heading, Series, Week, draw_chart};
+use turnstone_render::community::{Chart, Series, Week, draw_chart};
 
 use super::community_id;
 use crate::chat::{Answer, Screen, Text};
@@ -9,7 +8,7 @@ use crate::commands::caller::Caller;
 use crate::game_api::{Card, CardPicture, DynGame, games};
 use crate::host::Error;
 use crate::i18n::t;
-use crate::screens::{date_text, title};
+use crate::screens::{date_text, heading, title};
 use crate::time::{monday_of, this_week};
 
 const WEEKS: i64 = 8;
@@ -55,8 +54,7 @@ pub async fn show(caller: &Caller<'_>) -> Result<Answer, Error> {
     let name = t!(lang, "activity-title");
     let mut text = Text::titled(&name);
     text.line(t!(lang, "activity-note"));
-    let heading =
-        Heading { title: Name::new(name.clone(), name), subtitle: t!(lang, "activity-subtitle") };
+    let heading = heading(name, t!(lang, "activity-subtitle"));
     let draw = Box::new(move || draw_chart(&heading, &chart));
     caller.draw(Card { screen: Screen::new(text), art: Some(CardPicture { draw, words }) }).await
 }

@@ -2,8 +2,8 @@
 
 use turnstone_render::Lang;
 
-use super::community_id;
 use super::menu::back_to;
+use super::{commit_change, community_id};
 use crate::chat::{Answer, Button, Platform, Screen, Text, quoted};
 use crate::commands::caller::Caller;
 use crate::commands::refuse;
@@ -106,7 +106,7 @@ pub async fn change(
     });
     let line = shown.map_or_else(|| format!("reset {key}"), |value| format!("set {key} {value}"));
     caller.log_action(&mut tx, &line).await?;
-    tx.commit().await?;
+    commit_change(caller, tx).await?;
 
     let private = caller.features().private_cards;
     let lang = if private { caller.card_lang } else { settings::language(&community) };

@@ -1,6 +1,6 @@
 //! Runs a command of a game's map editor on this community's copies of the maps.
 
-use super::community_id;
+use super::{commit_change, community_id};
 use crate::chat::Answer;
 use crate::commands::Call;
 use crate::commands::caller::Caller;
@@ -25,6 +25,6 @@ pub async fn edit(caller: &Caller<'_>, game: &str, call: &Call<'_>) -> Result<An
     if let Some(line) = context.log_line.filter(|_| context.copies.edits != before.edits) {
         caller.log_action(&mut tx, &line).await?;
     }
-    tx.commit().await?;
+    commit_change(caller, tx).await?;
     caller.draw(card).await
 }

@@ -18,6 +18,7 @@ use super::{Call, refuse};
 use crate::chat::{Answer, User, quoted};
 use crate::host::Error;
 use crate::settings;
+use crate::store::Tx;
 
 pub async fn run(
     caller: &Caller<'_>,
@@ -54,4 +55,12 @@ pub async fn run(
 
 fn community_id<'a>(caller: &'a Caller<'_>) -> &'a str {
     caller.community_id().unwrap_or_default()
+}
+
+/// Commits a change to the community's settings or maps, and redraws its lobbies.
+async fn commit_change(caller: &Caller<'_>, mut tx: Tx) -> Result<(), Error> {
+    tx.touch_lobbies(community_id(caller), caller.app.clock.now()).await?;
+    tx.commit().await?;
+    caller.app.wake();
+    Ok(())
 }

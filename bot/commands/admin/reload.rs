@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use super::community_id;
+use super::{commit_change, community_id};
 use crate::chat::{Answer, Screen, Text, clip, disable_mentions};
 use crate::commands::Call;
 use crate::commands::caller::Caller;
@@ -80,7 +80,7 @@ pub async fn reload(
     if changed {
         caller.log_action(&mut tx, &call.spec.line()).await?;
     }
-    tx.commit().await?;
+    commit_change(caller, tx).await?;
     answer("reload-done", report)
 }
 

@@ -191,6 +191,7 @@ impl Values {
         match self {
             Self::Channels => channels::show(value, chat, lang),
             Self::Channel => channels::show_place(value, chat, lang),
+            Self::TimeZone => zones::show(value),
             Self::Text(_) => disable_mentions(value),
             _ => clip(value, 32),
         }

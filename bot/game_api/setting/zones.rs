@@ -54,6 +54,12 @@ fn offset_name(typed: &str) -> Option<String> {
     Some(format!("etc/gmt{:+}", hours.checked_neg()?))
 }
 
+/// A zone's name, or for a fixed offset the way that people write it, such as `UTC+3`.
+pub fn show(name: &str) -> String {
+    let hours = name.strip_prefix("Etc/GMT").and_then(|hours| hours.parse::<i16>().ok());
+    hours.map_or_else(|| name.to_owned(), |hours| format!("UTC{:+}", -hours))
+}
+
 pub fn choices() -> Vec<(String, String)> {
     let city = |name: &str| name.rsplit('/').next().unwrap_or(name).replace('_', " ");
     COMMON.iter().map(|&name| (name.to_owned(), city(name))).collect()
