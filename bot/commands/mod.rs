@@ -183,7 +183,8 @@ async fn dispatch(caller: &Caller<'_>, line: &str, named: Option<&User>) -> Resu
     }
 
     gate::command(caller, spec.handler)?;
-    let call = Call { spec, words };
+    let has_sub = line.split_whitespace().count() > words.len() + 1;
+    let call = Call { spec, words, has_sub };
     match spec.handler {
         Handler::Play => play_menu::show(caller, &call).await,
         Handler::Start => views::start(caller, &call).await,
@@ -254,6 +255,8 @@ async fn dispatch_game(
 struct Call<'a> {
     spec: &'static Command,
     words: Vec<&'a str>,
+    /// Whether the line named a subcommand. One that did not runs the command's first.
+    has_sub: bool,
 }
 
 impl Call<'_> {
@@ -282,7 +285,7 @@ impl Call<'_> {
     fn bad_argument(&self, caller: &Caller<'_>, word: &str) -> Error {
         // After a bare command the word may be a mistyped subcommand, so show every subcommand's
         // usage.
-        let bare = self.spec.is_bare();
+        let bare = !self.has_sub || self.spec.is_bare();
         let meant = specs()
             .filter(|it| it.command == self.spec.command && (bare || it.sub == self.spec.sub));
         let usage = meant.map(|spec| spec.usage(caller.lang)).collect::<Vec<_>>().join("\n");

@@ -28,7 +28,7 @@ pub async fn show(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error>
     let mut tx = caller.app.store.read().await?;
     let day = call.words.iter().find_map(|word| day_of(word));
     let others = call.words.iter().copied().filter(|word| day_of(word).is_none());
-    let words = Call { spec: call.spec, words: others.collect() }.choices(caller)?;
+    let words = Call { words: others.collect(), ..*call }.choices(caller)?;
     let board = requested_leaderboard(caller, &mut tx, &words, day).await?;
     let mut card = match board.period {
         Period::Season => {

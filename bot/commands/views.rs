@@ -35,7 +35,7 @@ pub async fn start(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error
     }
     match find(&payload.replace('-', " ")) {
         Some((spec @ &Command { handler: Handler::Game(game, GameHandler::Menu), .. }, _)) => {
-            profiles::menu(caller, game, &Call { spec, words: Vec::new() }).await
+            profiles::menu(caller, game, &Call { spec, words: Vec::new(), has_sub: true }).await
         }
         Some((spec @ Command { handler: Handler::Link | Handler::MyData, .. }, _))
             if caller.chat().place.direct =>
@@ -43,7 +43,7 @@ pub async fn start(caller: &Caller<'_>, call: &Call<'_>) -> Result<Answer, Error
             super::run(caller, spec.command, None).await
         }
         Some((spec @ &Command { handler: Handler::Bestiary, .. }, _)) => {
-            bestiary::show(caller, &Call { spec, words: Vec::new() }).await
+            bestiary::show(caller, &Call { spec, words: Vec::new(), has_sub: true }).await
         }
         _ => play_menu::games(caller).await,
     }

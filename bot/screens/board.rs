@@ -77,7 +77,9 @@ pub fn pending_screen(
 /// The result card of a match that was closed before its game ended. It shows no board.
 pub fn closed(context: &MessageContext, why: CloseReason) -> Screen {
     let names = context.names();
-    let mut card = context.card(t!(context.lang(), why.into(), turns = TURNS_TO_COUNT));
+    let is_scored = why == CloseReason::Unplayed && context.record.night().is_some();
+    let key = if is_scored { "closed-table-unplayed" } else { why.into() };
+    let mut card = context.card(t!(context.lang(), key, turns = TURNS_TO_COUNT));
     card.text
         .lines(daily_label(context))
         .lines(footnotes(context, &context.render_context(&names)));

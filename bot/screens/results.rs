@@ -32,6 +32,7 @@ pub fn leave_warnings(matches: &[Match], player: PlayerId, lang: Lang) -> Vec<St
     let warning = |record: &Match| match record.seat_of(player) {
         Some(seat) if record.occupants[seat.index()].part.is_over => "leave-keeps-result",
         _ if record.is_daily_only() && record.daily.is_some_and(|it| it.ranked) => "leave-daily",
+        _ if record.night().is_some() => "leave-table",
         _ if record.resigning_voids() => "leave-voids",
         _ => "leave-warning",
     };

@@ -87,6 +87,7 @@ impl Guest {
         // A reply to an earlier command can still be waiting behind their boards.
         let asks = |it: &Message| it.has_button("Stay");
         let question = posted(&self.user, self.user.direct(), "/leave", asks).await;
+        assert!(question.text.contains("loses this table"), "{question:?}");
         self.user.tap(&question, "Leave").await;
     }
 }

@@ -42,6 +42,7 @@ async fn a_players_part_is_exported_linked_and_forgotten(stage: &mut Stage) {
     for table in &TABLES[..4] {
         assert!(file[table][0].is_object(), "{table} is not in {file}");
     }
+    assert_eq!(file["night_entrants"][0]["standing"]["attendance"], "coming");
     assert!(begin(stage, bo, *channel).await.text.contains("practice"));
 
     forget(stage, uri).await;

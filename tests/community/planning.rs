@@ -3,7 +3,7 @@
 use super::calendar::nights_start_in;
 use super::evening::*;
 use crate::chat::tavern::*;
-use crate::support::{Message, Stage, scenario};
+use crate::support::{Message, Platform, Stage, scenario};
 
 async fn plan(tavern: &Tavern, words: &str) -> Message {
     let after = tavern.ann.messages(tavern.group).last().unwrap().id;
@@ -26,6 +26,10 @@ async fn a_night_is_planned_by_buttons_and_unclear_times_are_asked_about(stage: 
     let ask = async |line: &str| ann.ask(*group, &format!("/nightadmin {line}")).await.text;
     assert!(bo.ask(*group, "/nightadmin plan duel in 2h").await.text.contains("Only an admin"));
     assert!(ask("plan duel someday").await.contains("“someday”"));
+    if stage.platform() == Platform::Telegram {
+        assert!(ask("end").await.contains(" cancel"));
+        assert!(!ask("plan chess").await.contains(" cancel"));
+    }
     assert!(ask("plan duel tomorrow 8").await.contains("morning or the evening"));
     assert!(ask("plan duel 2020-01-01 20:00").await.contains("has passed"));
     assert!(ask("plan duel in 61 days").await.contains("at most 60 days"));
@@ -62,15 +66,23 @@ async fn a_server_has_5_nights_and_may_let_everyone_plan_their_own(stage: &mut S
     let Tavern { group, ann, bo, .. } = &tavern;
     tavern.set("nights everyone").await;
     bo.begin_send(*group, "/nightadmin plan duel in 1h");
-    card_in(bo, *group, 0).await;
+    let first = card_in(bo, *group, 0).await;
     assert!(bo.ask(*group, "/nightadmin title Bo's").await.text.contains("Done"));
     assert!(
         stage.user("Cy").ask(*group, "/nightadmin cancel").await.text.contains("Only an admin")
     );
     assert!(ann.ask(*group, "/nightadmin plan duel in 1h").await.text.contains("planned already"));
-    for hours in 2..=5 {
+    for hours in 2..=4 {
         plan(&tavern, &format!("plan duel in {hours}h")).await;
     }
+    let last = plan(&tavern, "plan duel in 5h").await;
+    let hint = ann.begin_tap(&last, "Manage").words().await.text;
+    let command = &hint[hint.find("/nightadmin").unwrap()..hint.find(" with up to").unwrap()];
+    ann.ask(*group, &format!("{command} Late one")).await;
+    until(stage, &last, "the last night's title", |m| m.text.contains("Late one")).await;
+    let di = Guest::new(stage, *group, "Di").await;
+    di.join(&first).await;
+    posted(&di.user, *group, "/night sitout", |m| m.text.contains("has not begun")).await;
     assert!(ann.ask(*group, "/nightadmin plan duel in 6h").await.text.contains("has 5 nights"));
 }
 scenario!(a_server_has_5_nights_and_may_let_everyone_plan_their_own, once);
@@ -151,6 +163,7 @@ async fn one_missed_turn_costs_nothing_if_the_opponent_then_resigns(stage: &mut 
         }
     }
     guests[0].resign().await;
+    guests[1].is_told("whoever left it has lost the table").await;
     guests[1].is_told("+2 at that table").await;
     assert_eq!(play(stage).await["entrants"][1]["attendance"], "present");
 }

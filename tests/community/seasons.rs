@@ -49,6 +49,20 @@ async fn a_week_ends_in_a_podium_a_title_and_a_role(stage: &mut Stage) {
 }
 scenario!(a_week_ends_in_a_podium_a_title_and_a_role, on = [discord]);
 
+async fn a_group_that_asked_for_mornings_gets_mondays_podium(stage: &mut Stage) {
+    let tavern = Tavern::in_text(stage).await;
+    let Tavern { group, ann, bo, welcome } = &tavern;
+    ann.tap(welcome, "Post mornings here").await;
+    tavern.pair(stage).await;
+    concede(stage, ann).await;
+    stored(stage, "the points", "SELECT COUNT(*) FROM season_points").await;
+    turn_the_week(stage).await;
+    morning_comes(stage).await;
+    let post = bo.sees_text(*group, "Last week's season is over").await;
+    assert!(post.text.contains("🥇 Bo") && post.picture().size().is_some(), "{post:?}");
+}
+scenario!(a_group_that_asked_for_mornings_gets_mondays_podium, on = [telegram]);
+
 async fn an_awarded_title_stays_text_and_has_32_characters(stage: &mut Stage) {
     let Tavern { group, ann, bo, .. } = &Tavern::in_text(stage).await;
     let award = async |title: &str| {

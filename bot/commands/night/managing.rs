@@ -2,7 +2,7 @@
 
 use super::attending::lock;
 use super::planning::{done, read_phrase, time_or_question};
-use super::refusal;
+use super::{find, refusal};
 use crate::chat::{Answer, Button, Screen, Style, Text, clean_line};
 use crate::commands::caller::Caller;
 use crate::commands::handler::Night as What;
@@ -13,6 +13,7 @@ use crate::host::Error;
 use crate::i18n::t;
 use crate::model::Tap;
 use crate::model::night::{Format, Night, Stage, Weekly};
+use crate::screens::local_time_text;
 use crate::settings;
 
 const OFFERED_MINUTES: [i64; 4] = [30, 60, 90, 120];
@@ -40,14 +41,17 @@ pub async fn run(
         What::Cancel => cancel(caller, night, words).await,
         What::Title => retitle(caller, night, words).await,
         What::Length => set_length(caller, night, words).await,
-        _ => Ok(menu(caller, night)),
+        _ => menu(caller, night).await,
     }
 }
 
-fn menu(caller: &Caller<'_>, night: &Night) -> Answer {
+async fn menu(caller: &Caller<'_>, night: &Night) -> Result<Answer, Error> {
     let (lang, key, stage) = (caller.card_lang, night.id.key(), night.play.stage);
     let mut text = Text::titled(t!(lang, "night-manage"));
-    text.line(t!(lang, "night-manage-how", longest = LONGEST_TITLE));
+    // A command with no key means the next night.
+    let is_next = find(caller, None).await?.0.is_some_and(|next| next.id == night.id);
+    let command = format!("/nightadmin title {}", if is_next { "" } else { &key });
+    text.line(t!(lang, "night-manage-how", command = command.trim_end(), longest = LONGEST_TITLE));
     let button =
         |label: String, line: String| Button::new(label, Tap::Menu(format!("night {line}")));
     let length = |minutes: i64| {
@@ -72,7 +76,7 @@ fn menu(caller: &Caller<'_>, night: &Night) -> Answer {
     let cancel = t!(lang, if stage == Stage::Running { "night-end" } else { "night-cancel" });
     // The question is a new message, or a doubled tap could land on its answer.
     let cancel = Button::new(cancel, Tap::Command(format!("night cancel {key}")));
-    Answer::Card(screen.row([cancel.styled(Style::Danger)]))
+    Ok(Answer::Card(screen.row([cancel.styled(Style::Danger)])))
 }
 
 async fn start(caller: &Caller<'_>, night: &Night) -> Result<Answer, Error> {
@@ -104,11 +108,11 @@ async fn move_it(caller: &Caller<'_>, night: &Night, words: &[&str]) -> Result<A
         is_weekly.then(|| Weekly::new(at, &settings::timezone(&caller.community)));
     if night_tx.night.starts_at != Some(at) {
         night_tx.move_to(at).await?;
-        caller.log_action(&mut night_tx.tx, "night move").await?;
+        caller.log_action(&mut night_tx.tx, "nightadmin move").await?;
     }
     let (changed, has_moved) = (night_tx.night.clone(), night.starts_at != Some(at));
     night_tx.commit().await?;
-    Ok(if has_moved { done(caller, "night-moved") } else { menu(caller, &changed) })
+    if has_moved { Ok(done(caller, "night-moved")) } else { menu(caller, &changed).await }
 }
 
 async fn cancel(caller: &Caller<'_>, night: &Night, words: &[&str]) -> Result<Answer, Error> {
@@ -118,7 +122,7 @@ async fn cancel(caller: &Caller<'_>, night: &Night, words: &[&str]) -> Result<An
         if !night_tx.night.is_open() {
             return Err(refusal(caller, NightRefusal::Over));
         }
-        caller.log_action(&mut night_tx.tx, "night cancel").await?;
+        caller.log_action(&mut night_tx.tx, "nightadmin cancel").await?;
         night_tx.cancel(word == THIS_ONE).await?.commit().await?;
         return Ok(Answer::Card(Screen::new(t!(
             lang,
@@ -140,7 +144,9 @@ async fn cancel(caller: &Caller<'_>, night: &Night, words: &[&str]) -> Result<An
     let keep = Button::new(t!(lang, "night-keep"), Tap::Cancel(caller.player.id));
     let question =
         t!(lang, if is_running { "night-end-question" } else { "night-cancel-question" });
-    Ok(Answer::Card(Screen::new(question).row(buttons).row([keep])))
+    let (mut screen, zone) = (Screen::new(question), settings::timezone(&caller.community));
+    screen.text.lines(night.starts_at.map(|at| local_time_text(at, &zone, lang)));
+    Ok(Answer::Card(screen.row(buttons).row([keep])))
 }
 
 async fn retitle(caller: &Caller<'_>, night: &Night, words: &[&str]) -> Result<Answer, Error> {
@@ -151,7 +157,7 @@ async fn retitle(caller: &Caller<'_>, night: &Night, words: &[&str]) -> Result<A
     }
     let mut night_tx = lock(caller, night.id).await?;
     night_tx.night.plan.title = Some(title).filter(|title| read_switch(title) != Some(false));
-    caller.log_action(&mut night_tx.tx, "night title").await?;
+    caller.log_action(&mut night_tx.tx, "nightadmin title").await?;
     night_tx.commit().await?;
     Ok(Answer::Say(t!(caller.lang, "night-retitled")))
 }
@@ -169,5 +175,5 @@ async fn set_length(caller: &Caller<'_>, night: &Night, words: &[&str]) -> Resul
     night_tx.night.plan.minutes = minutes;
     let changed = night_tx.night.clone();
     night_tx.commit().await?;
-    Ok(menu(caller, &changed))
+    menu(caller, &changed).await
 }

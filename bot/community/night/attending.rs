@@ -93,6 +93,7 @@ impl NightTx<'_> {
         let number = self.attendee_of(player).ok_or(NightRefusal::NotJoined)?.number;
         let (is_open, is_knockout) =
             (self.night.is_open(), self.night.plan.format == Format::Knockout);
+        let is_planned = self.night.play.stage == Stage::Planned;
         let entrant = &mut self.night.play.entrants[number];
         match () {
             () if !is_open => return Err(NightRefusal::Over),
@@ -100,6 +101,9 @@ impl NightTx<'_> {
                 return Err(NightRefusal::Knockout);
             }
             () if !entrant.attendance.is_in() => return Err(NightRefusal::NotJoined),
+            () if attendance == Attendance::SittingOut && is_planned => {
+                return Err(NightRefusal::NotBegun);
+            }
             () => entrant.attendance = attendance,
         }
         self.night.wake_at = self.night.wake_at.map(|_| self.now);

@@ -23,6 +23,8 @@ pub enum NightRefusal {
     Full,
     /// A knockout takes nobody once its bracket is drawn, and has no sitting out.
     Knockout,
+    /// Nobody can sit out before the check-in.
+    NotBegun,
     NotJoined,
     NotOpen,
     Over,

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::model::{LogEntry, Match, PlayerId};
+use crate::model::{LogEntry, Match, NightId, PlayerId};
 use crate::store::{self, Tx};
 
 pub async fn export(tx: &mut Tx, player: PlayerId) -> store::Result<Value> {
@@ -12,6 +12,10 @@ pub async fn export(tx: &mut Tx, player: PlayerId) -> store::Result<Value> {
         {
             profile["data"] = parsed;
         }
+    }
+
+    for row in data["night_entrants"].as_array_mut().into_iter().flatten() {
+        row["standing"] = standing(tx, row).await?.into();
     }
 
     let mut matches = Vec::new();
@@ -26,6 +30,15 @@ pub async fn export(tx: &mut Tx, player: PlayerId) -> store::Result<Value> {
     }
     data["matches"] = matches.into();
     Ok(data)
+}
+
+/// The player's points and attendance at the night that a row of `night_entrants` names.
+async fn standing(tx: &mut Tx, row: &Value) -> store::Result<Option<Value>> {
+    let Some((id, number)) = row["night_id"].as_i64().zip(row["number"].as_u64()) else {
+        return Ok(None);
+    };
+    let night = tx.find_night(NightId(id)).await?;
+    Ok(night.and_then(|night| Some(json!(night.play.entrants.get(number as usize)?))))
 }
 
 /// The player's own data in a match. It omits the seed and the other seats' moves, because the

@@ -5,6 +5,7 @@ use turnstone_render::{Lang, Name};
 
 use super::mention;
 use crate::chat::{Button, Platform, Span, Text, disable_mentions};
+use crate::game_api::setting::zones;
 use crate::i18n::t;
 use crate::model::night::{Format, Night};
 use crate::model::{PlayerId, Tap};
@@ -127,11 +128,7 @@ pub fn local_time_text(at: i64, zone: &TimeZone, lang: Lang) -> String {
     let local = local_time(at, zone);
     let date = t!(lang, "date", day = i64::from(local.day()), month = i64::from(local.month()));
     let weekday = t!(lang, "weekday", number = i64::from(local.weekday().to_monday_one_offset()));
-    let name = zone.iana_name().unwrap_or("UTC");
-    // The names of fixed offsets have the opposite sign from the one that people use.
-    let zone = match name.strip_prefix("Etc/GMT").and_then(|hours| hours.parse::<i8>().ok()) {
-        Some(hours) => format!("UTC{:+}", -hours),
-        None => name.rsplit('/').next().unwrap_or(name).replace('_', " "),
-    };
+    let name = zones::show(zone.iana_name().unwrap_or("UTC"));
+    let zone = name.rsplit('/').next().unwrap_or(&name).replace('_', " ");
     format!("{weekday} {date}, {} ({zone})", local.strftime("%H:%M"))
 }

@@ -6,7 +6,7 @@ use turnstone_render::Lang;
 use super::vocabulary::{self, Word};
 use crate::game_api::setting::zones;
 use crate::model::night::Format;
-use crate::time::{DAY, MINUTE, SECOND};
+use crate::time::{DAY, MINUTE, SECOND, WEEK};
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Phrase {
@@ -79,6 +79,12 @@ impl Phrase {
                 {
                     phrase.add_time(token, MINUTE)
                 }
+                // A night can only repeat each week, so "every day" and "every 2 weeks" are refused.
+                (
+                    Some(Word::Weekly(true)),
+                    Some(Word::Unit(..WEEK) | Word::Morning | Word::Afternoon | Word::Night),
+                ) => return Err(after[0].to_owned()),
+                (None, Some(Word::Unit(DAY | WEEK))) => None,
                 (None, _) => phrase.read_number(token, after),
                 (Some(Word::Unit(unit)), _) if is_relative => phrase.add_time("1", unit),
                 (Some(Word::In), _) => {

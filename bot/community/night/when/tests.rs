@@ -84,6 +84,11 @@ fn a_word_that_makes_no_sense_is_named() {
         ("fri sat 20:00", "sat"),
         ("31 feb 8pm", "31"),
         ("20:60", "20:60"),
+        ("every day 20:00", "day"),
+        ("каждый день 20:00", "день"),
+        ("every evening 21:00", "evening"),
+        ("every hour 19:00", "hour"),
+        ("every 2 weeks friday", "2"),
     ] {
         assert_eq!(meaning(text), format!("? {word}"));
     }
@@ -94,6 +99,7 @@ fn options_can_stand_anywhere() {
     let options =
         |text| Phrase::read(&[text]).map(|phrase| (phrase.weekly, phrase.format)).unwrap();
     assert_eq!(options("Fridays 8pm"), (Some(true), None));
+    assert_eq!(options("fri 20:00 every week"), (Some(true), None));
     assert_eq!(options("knockout fri 8pm weekly"), (Some(true), Some(Format::Knockout)));
     assert_eq!(options("каждую субботу 19:00 на вылет"), (Some(true), Some(Format::Knockout)));
     assert_eq!(options("пятница 20:00"), (None, None));
