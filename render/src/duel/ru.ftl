@@ -151,7 +151,7 @@ won-by-resignation = соперник сдаётся
 first-move = Меняйте руны по стрелкам: нужно три в ряд
 
 alt-round = Раунд { $round }
-alt-rows = Ряды, от A до F:
+alt-rows = Строки, от A до F:
 alt-locked = Скованы на { turns }: { $cells }.
 alt-swaps = Ходы: { $swaps }.
 alt-ready = Готово: { $skills }.

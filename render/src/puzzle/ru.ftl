@@ -32,5 +32,5 @@ missed-star = { $stars ->
 cascade = каскад { $runes }
 bonus = радуга { $points }
 redealt = Ходов не осталось, поэтому упало новое поле.
-legend = { $letters }. Ряды со знаком ↓ упадут следующими, сначала нижний.
+legend = { $letters }. Строки со знаком ↓ упадут следующими, сначала нижняя.
 solution-title = { $twist }: лучшее решение

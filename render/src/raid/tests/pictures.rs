@@ -156,8 +156,7 @@ fn pictures_are_opaque_and_made_for_a_phone() {
 #[test]
 fn every_result_tells_how_stars_are_earned() {
     for view in VIEWS.iter().filter(|view| view.verdict.is_some()) {
-        for (lang, rule) in [(Lang::En, "Each life spent"), (Lang::Ru, "смерть отнимает одну")]
-        {
+        for (lang, rule) in [(Lang::En, "Each life spent"), (Lang::Ru, "минус звезда")] {
             let canvas = paint(view, &short_names(), lang);
             assert!(canvas.written.concat().contains(rule) && canvas.cut.is_empty());
         }

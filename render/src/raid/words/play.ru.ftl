@@ -156,7 +156,7 @@ event-revived = { $who ->
 event-bought-life = { $who ->
         [you] Вы покупаете
        *[other] { $name } покупает
-    } команде жизнь.
+    } отряду жизнь.
 event-bought-revival = { $who ->
         [you] Вы оплачиваете
        *[other] { $name } оплачивает
@@ -327,7 +327,7 @@ list-you = Вы
 list-items = Предметы
 list-zombies = Зомби
 list-sectors = Секторы
-list-team = Команда
+list-team = Отряд
 list-barricades = Заслоны
 list-upgrades = Улучшения
 fact-break = привал
