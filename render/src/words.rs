@@ -6,6 +6,7 @@ mod fitting;
 mod lang;
 mod letters;
 mod localizer;
+mod mistakes;
 mod outline;
 mod proofreading;
 mod syntax;

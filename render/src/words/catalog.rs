@@ -146,10 +146,14 @@ impl Catalog {
     ) -> Option<String> {
         let installed = installed();
         let file = installed.iter().find(|it| it.lang == lang)?.files.get(name)?;
-        let line = file.sentences.get(key)?.line;
+        if !file.changes(key) {
+            return None;
+        }
         // A platform refuses a whole message for one blank button.
         let text = format(&file.bundle, key, args).filter(|text| !text.trim().is_empty())?;
-        note_sentence(lang, name, key, line, &text);
+        if let Some(sentence) = file.sentences.get(key) {
+            note_sentence(lang, name, key, sentence.line, &text);
+        }
         Some(text)
     }
 }

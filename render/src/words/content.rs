@@ -15,11 +15,8 @@ const WORDS_IN_A_KEY: usize = 8;
 /// them.
 pub(crate) static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
     let (duel, raid) = (duel::Config::default(), raid::Config::default());
-    let of_rivals = duel.rivals().iter().flat_map(|rival| [&rival.name, &rival.title, &rival.talk]);
-    let of_locations = raid.locations.iter().flat_map(|site| [&site.title, &site.lore]);
     let mut keys = BTreeSet::new();
-    let all: Vec<_> =
-        of_rivals.chain(of_locations).filter(|words| keys.insert(key_of(words))).collect();
+    let all: Vec<_> = texts(&duel, &raid).filter(|words| keys.insert(key_of(words))).collect();
     let [english, russian] = [Lang::En, Lang::Ru].map(|lang| {
         let line = |words: &&Words| {
             format!(
@@ -33,10 +30,21 @@ pub(crate) static CATALOG: LazyLock<Catalog> = LazyLock::new(|| {
     Catalog::from_texts("content", english, russian)
 });
 
+fn texts<'a>(duel: &'a duel::Config, raid: &'a raid::Config) -> impl Iterator<Item = &'a Words> {
+    let of_rivals = duel.rivals().iter().flat_map(|rival| [&rival.name, &rival.title, &rival.talk]);
+    of_rivals.chain(raid.locations.iter().flat_map(|site| [&site.title, &site.lore]))
+}
+
 fn key_of(words: &Words) -> String {
     let text = words.english().to_ascii_lowercase();
     let parts = text.split(|sign: char| !sign.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
     Vec::from_iter(["text"].into_iter().chain(parts.take(WORDS_IN_A_KEY))).join("-")
+}
+
+/// A key is only the start of a text, so an edited text may keep the key of a translation.
+fn is_built_in(words: &Words) -> bool {
+    let line = format!("{} = {}", key_of(words), one_line(words.english()));
+    CATALOG.text(Lang::En).lines().any(|it| it == line)
 }
 
 fn one_line(text: &str) -> String {
@@ -47,7 +55,9 @@ fn one_line(text: &str) -> String {
 pub(crate) fn in_language(words: &Words, lang: Lang) -> String {
     let in_language = |lang: Lang| {
         let translated = Catalog::translated("content", lang, &key_of(words), &FluentArgs::new());
-        translated.or_else(|| words.get(lang.code()).map(str::to_owned))
+        translated
+            .filter(|_| is_built_in(words))
+            .or_else(|| words.get(lang.code()).map(str::to_owned))
     };
     one_line(&lang.fallbacks().into_iter().find_map(in_language).unwrap_or_default())
 }
@@ -93,6 +103,22 @@ pub(crate) fn creature_words(
 mod tests {
     use super::*;
     use crate::raid::{Thing, title};
+
+    #[test]
+    fn a_text_whose_end_is_edited_is_no_longer_the_built_in_one() {
+        let config = raid::Config::default();
+        let lore = &config.locations[0].lore;
+        let edited = [("en".to_owned(), format!("{} Or so they say.", lore.english()))];
+        let edited = Words::try_from(BTreeMap::from(edited)).unwrap();
+        assert_eq!(key_of(&edited), key_of(lore));
+        assert_eq!([lore, &edited].map(is_built_in), [true, false]);
+    }
+
+    #[test]
+    fn no_two_built_in_texts_share_a_key() {
+        let (duel, raid) = (duel::Config::default(), raid::Config::default());
+        assert!(texts(&duel, &raid).all(is_built_in));
+    }
 
     #[test]
     fn an_added_creature_s_attack_shows_under_its_name() {

@@ -74,12 +74,13 @@ impl Lang {
     /// The languages in which a sentence is looked for: this one, those that its tag narrows, and
     /// English.
     pub(super) fn fallbacks(self) -> Vec<Self> {
-        let mut chain = vec![self];
-        if let Self::Added(tag) = self {
-            let all = Self::all();
-            chain.extend(wider_tags(tag).skip(1).filter_map(|tag| exactly(tag, &all)));
-        }
-        chain.push(Self::En);
+        let all = if matches!(self, Self::Added(_)) { Self::all() } else { Vec::new() };
+        self.fallbacks_among(&all)
+    }
+
+    pub(super) fn fallbacks_among(self, all: &[Self]) -> Vec<Self> {
+        let wider = wider_tags(self.code()).skip(1).filter_map(|tag| exactly(tag, all));
+        let mut chain = Vec::from_iter([self].into_iter().chain(wider).chain([Self::En]));
         chain.dedup();
         chain
     }

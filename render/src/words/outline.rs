@@ -1,6 +1,6 @@
 //! What a Fluent file's sentences consist of, as far as checking them needs.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey,
@@ -43,6 +43,24 @@ pub(crate) fn outline(source: &str) -> Vec<(String, Sentence)> {
         Some((format!("{sign}{name}"), sentence))
     };
     resource.body.iter().filter_map(sentence).collect()
+}
+
+pub(super) fn is_term(key: &str) -> bool {
+    key.starts_with('-')
+}
+
+/// Whether the sentence under `key` refers to one that `is_wanted`, itself or through others.
+pub(super) fn refers_to(
+    all: &BTreeMap<String, Sentence>,
+    key: &str,
+    is_wanted: impl Fn(&str) -> bool,
+) -> bool {
+    let (mut open, mut seen) = (vec![key], BTreeSet::new());
+    while let Some(key) = open.pop() {
+        let references = all.get(key).into_iter().flat_map(|it| &it.references);
+        open.extend(references.map(String::as_str).filter(|it| seen.insert(*it)));
+    }
+    seen.into_iter().any(is_wanted)
 }
 
 impl Sentence {

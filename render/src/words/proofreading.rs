@@ -34,7 +34,7 @@ pub fn progress(lang: Lang, catalogs: &[&Catalog]) -> Progress {
         let keys = langs.iter().filter_map(|&lang| files(lang)).flat_map(|it| it.sentences.keys());
         progress.all += outline(catalog.text(Lang::En)).len();
         progress.own += BTreeSet::from_iter(keys).len();
-        progress.repeats += files(lang).map_or(0, |file| file.repeats);
+        progress.repeats += files(lang).map_or(0, |file| file.repeats.len());
     }
     progress
 }

@@ -1,5 +1,7 @@
 //! Finds the entries of a Fluent file that cannot be parsed, and takes them out.
 
+use std::collections::BTreeSet;
+
 use fluent_syntax::parser::{ParserError, parse};
 
 use super::shortened;
@@ -37,6 +39,14 @@ pub(super) fn remove_errors(text: &str) -> (String, Vec<SyntaxError>) {
         first_line += lines.len();
     }
     (valid, errors)
+}
+
+/// The entries of a valid text that start at these lines, counted from 1.
+pub(super) fn entries_at(text: &str, first_lines: &BTreeSet<usize>) -> String {
+    let lines = Vec::from_iter((1..).zip(text.split_inclusive('\n')));
+    let entries = lines.chunk_by(|_, (_, next)| !starts_entry(next));
+    let kept = entries.filter(|entry| first_lines.contains(&entry[0].0));
+    kept.flatten().map(|&(_, line)| line).collect()
 }
 
 fn starts_entry(line: &str) -> bool {

@@ -7,8 +7,9 @@ use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard};
 use fluent_bundle::{FluentArgs, FluentResource};
 
 use super::catalog::{Bundle, bundle, format};
-use super::outline::{Sentence, outline};
-use super::syntax::remove_errors;
+use super::mistakes::mistake_in;
+use super::outline::{Sentence, is_term, outline, refers_to};
+use super::syntax::{entries_at, remove_errors};
 use super::{Catalog, Lang, shortened};
 
 /// The key under which a language gives its own name.
@@ -18,7 +19,8 @@ const LONGEST_NAME: usize = 32;
 static INSTALLED: RwLock<Vec<Translation>> = RwLock::new(Vec::new());
 
 /// Replaces the operator's languages, and their changes to the built-in ones.
-pub fn install_translations(translations: Vec<Translation>) {
+pub fn install_translations(mut translations: Vec<Translation>) {
+    link(&mut translations);
     *INSTALLED.write().unwrap_or_else(PoisonError::into_inner) = translations;
 }
 
@@ -33,12 +35,24 @@ pub struct Translation {
 }
 
 pub(super) struct File {
-    /// The file's sentences, laid over the built-in ones so that they can refer to those.
+    built_in: Arc<FluentResource>,
+    /// The file's terms and `sentences`, and nothing else of it.
+    resource: Arc<FluentResource>,
+    /// The file laid over its language's fallbacks, so that its sentences can refer to theirs.
     pub bundle: Bundle,
     /// The sentences that are valid and differ from the built-in ones.
     pub sentences: BTreeMap<String, Sentence>,
-    /// How many others are valid, but only repeat the built-in ones.
-    pub repeats: usize,
+    /// The others that are valid, but only repeat the built-in ones.
+    pub repeats: BTreeSet<String>,
+    /// The sentences that the file leaves as they are, but that refer to one of its own.
+    pub dependants: BTreeSet<String>,
+}
+
+impl File {
+    /// Whether the sentence reads differently because of this file.
+    pub fn changes(&self, key: &str) -> bool {
+        self.sentences.contains_key(key) || self.dependants.contains(key)
+    }
 }
 
 /// Something wrong with a line of a language's file.
@@ -69,12 +83,12 @@ impl Translation {
             Vec::from_iter(errors.into_iter().map(|it| finding(it.line, &it.key, it.message)));
         let written = outline(&text);
         let built_in = BTreeMap::from_iter(outline(catalog.text(self.lang)));
-        let terms = written.iter().map(|(key, _)| key).filter(|key| key.starts_with('-'));
-        let known: BTreeSet<_> = built_in.keys().chain(terms).cloned().collect();
-        let (mut sentences, mut seen, mut repeats) = (BTreeMap::new(), BTreeSet::new(), 0);
-        for (key, sentence) in written.into_iter().filter(|(key, _)| !key.starts_with('-')) {
+        let all = BTreeMap::from_iter(built_in.clone().into_iter().chain(written.clone()));
+        let (mut sentences, mut repeats, mut seen) =
+            (BTreeMap::new(), BTreeSet::new(), BTreeSet::new());
+        for (key, sentence) in written {
             let mistake = match seen.insert(key.clone()) {
-                true => mistake_in(&key, &sentence, &built_in, &known),
+                true => mistake_in(&key, &sentence, &built_in, &all),
                 false => Some("this key is in the file twice".to_owned()),
             };
             match mistake {
@@ -82,14 +96,25 @@ impl Translation {
                     sentences.remove(&key);
                     findings.push(finding(sentence.line, &key, message));
                 }
-                None if built_in[&key].words == sentence.words => repeats += 1,
+                None if built_in.get(&key).is_some_and(|it| it.words == sentence.words) => {
+                    _ = repeats.insert(key)
+                }
                 None => _ = sentences.insert(key, sentence),
             }
         }
+        let text = entries_at(&text, &sentences.values().map(|it| it.line).collect());
         let resource = FluentResource::try_new(text).unwrap_or_else(|(resource, _)| resource);
-        let mut bundle = bundle(self.lang, Arc::clone(catalog.resource(self.lang)));
-        bundle.add_resource_overriding(Arc::new(resource));
-        self.files.insert(catalog.name, File { bundle, sentences, repeats });
+        sentences.retain(|key, _| !is_term(key));
+        let built_in = Arc::clone(catalog.resource(self.lang));
+        let file = File {
+            bundle: bundle(self.lang, Arc::clone(&built_in)),
+            built_in,
+            resource: Arc::new(resource),
+            sentences,
+            repeats,
+            dependants: BTreeSet::new(),
+        };
+        self.files.insert(catalog.name, file);
         findings.sort();
         findings
     }
@@ -101,57 +126,37 @@ impl Translation {
     }
 }
 
-/// `known` are the keys that a sentence may refer to.
-fn mistake_in(
-    key: &str,
-    sentence: &Sentence,
-    built_in: &BTreeMap<String, Sentence>,
-    known: &BTreeSet<String>,
-) -> Option<String> {
-    if !built_in.contains_key(key) {
-        let likeness = |other: &&String| strsim::jaro_winkler(other, &shortened(key, 64));
-        let nearest = built_in.keys().max_by(|a, b| likeness(a).total_cmp(&likeness(b)))?;
-        let guess = (likeness(&nearest) > 0.85).then(|| format!("did you mean `{nearest}`?"));
-        return Some(format!(
-            "there is no such key in this file; {}",
-            guess.as_deref().unwrap_or("keys stay in English")
-        ));
-    }
-    if sentence.words.contains(char::REPLACEMENT_CHARACTER) {
-        return Some("it is not text in UTF-8 or UTF-16; save the file as UTF-8".to_owned());
-    }
-    if sentence.words.contains(|sign: char| sign.is_control() && !sign.is_whitespace()) {
-        return Some("it holds a control character".to_owned());
-    }
-    let mut keys_within = sentence.words.lines().skip(1).filter_map(|line| line.split_once(" ="));
-    if let Some((other, _)) = keys_within.find(|(other, _)| built_in.contains_key(other.trim())) {
-        return Some(format!(
-            "`{}` is indented below it, and so is read as part of it",
-            other.trim()
-        ));
-    }
-    if sentence.references.contains(key) {
-        return Some("it refers to itself".to_owned());
-    }
-    let variables = variables_of(key, built_in);
-    let unknown =
-        sentence.references.iter().find(|it| !variables.contains(it) && !known.contains(*it))?;
-    Some(match Vec::from_iter(variables.into_iter().cloned()).join(", ") {
-        _ if !unknown.starts_with('$') => format!("there is nothing called `{unknown}`"),
-        none if none.is_empty() => {
-            format!("there is no variable `{unknown}`; this sentence has none")
-        }
-        some => format!("there is no variable `{unknown}`; this sentence has {some}"),
-    })
-}
-
-/// The variables that a built-in sentence uses, itself or through the sentences that it refers to.
-fn variables_of<'a>(key: &str, built_in: &'a BTreeMap<String, Sentence>) -> BTreeSet<&'a String> {
-    let of_reference = |reference: &'a String| match reference.starts_with('$') {
-        true => BTreeSet::from([reference]),
-        false => variables_of(reference, built_in),
+/// Lays each file over the same file of the languages that its own falls back to.
+fn link(translations: &mut [Translation]) {
+    let langs = Vec::from_iter(translations.iter().map(|it| it.lang));
+    let of_files = |it: &Translation| {
+        let layer = |(&name, file): (&&'static str, &File)| {
+            ((it.lang.code(), name), Arc::clone(&file.resource))
+        };
+        Vec::from_iter(it.files.iter().map(layer))
     };
-    built_in.get(key).into_iter().flat_map(|it| &it.references).flat_map(of_reference).collect()
+    let resources = BTreeMap::from_iter(translations.iter().flat_map(of_files));
+    for Translation { lang, files } in translations {
+        let is_added = matches!(lang, Lang::Added(_));
+        let layers = if is_added { lang.fallbacks_among(&langs) } else { vec![*lang] };
+        for (&name, file) in files {
+            let mut all = BTreeMap::from_iter(outline(file.built_in.source()));
+            // An added language shows a sentence that it lacks wholly in English.
+            let mut shown =
+                if is_added { file.repeats.clone() } else { all.keys().cloned().collect() };
+            for layer in layers.iter().rev() {
+                let Some(resource) = resources.get(&(layer.code(), name)) else { continue };
+                file.bundle.add_resource_overriding(Arc::clone(resource));
+                let written = outline(resource.source());
+                shown.extend(
+                    written.iter().filter(|_| *layer != Lang::En).map(|(key, _)| key.clone()),
+                );
+                all.extend(written);
+            }
+            shown.retain(|key| refers_to(&all, key, |other| file.sentences.contains_key(other)));
+            file.dependants = shown;
+        }
+    }
 }
 
 #[cfg(test)]
@@ -183,6 +188,10 @@ mod tests {
             ("greeting = { $nomo }", "this sentence has $name"),
             ("hello = { hi }", "nothing called `hi`"),
             ("hello = { hello }", "refers to itself"),
+            ("hello = { greeting }", "refers to itself"),
+            ("-hi = Ol\u{fffd}", "save the file as UTF-8"),
+            ("-hi = Saluton, { $name }", "a term cannot show `$name`"),
+            ("-hi = { -ho }", "nothing called `-ho`"),
             ("hello = Saluton\n greeting = Sal", "`greeting` is indented"),
             ("saluton = Saluton", "keys stay in English"),
             ("hello\u{a0}= Saluton", "U+00A0"),
@@ -206,6 +215,43 @@ mod tests {
             read("hello = A\nhello = B").1,
             [(2, "this key is in the file twice".to_owned())]
         );
+    }
+
+    /// The greeting as the last of these languages has it, or `None` if it falls back.
+    fn greeting(texts: &[(&str, &str)]) -> Option<String> {
+        let catalog = Catalog::from_texts("test", BUILT_IN.into(), BUILT_IN.into());
+        let read = |&(tag, text): &(&str, &str)| {
+            let mut translation = Translation::new(Lang::tagged(tag).unwrap());
+            translation.add_file(&catalog, text.to_owned());
+            translation
+        };
+        let mut translations = Vec::from_iter(texts.iter().map(read));
+        link(&mut translations);
+        let file = &translations.last()?.files["test"];
+        let args = FluentArgs::from_iter([("name", "Ann")]);
+        format(&file.bundle, "greeting", &args).filter(|_| file.changes("greeting"))
+    }
+
+    #[test]
+    fn a_reference_finds_the_nearest_valid_translation() {
+        const REPEAT: &str = "greeting = { hello }, { name }";
+        const OWN: &str = "greeting = { hello }!";
+        for (texts, shown) in [
+            (&[("en", "hello = Hi")][..], Some("Hi, Ann")),
+            (&[("pt", &format!("hello = Olá\n{REPEAT}"))], Some("Olá, Ann")),
+            (&[("pt", "hello = Olá")], None),
+            (&[("pt", REPEAT)], None),
+            (&[("pt", "hello = Olá"), ("pt-BR", &format!("hello = Hello\n{OWN}"))], Some("Olá!")),
+            (&[("pt", OWN), ("pt-BR", "hello = Oi")], Some("Oi!")),
+            (&[("en", "hello = Hi"), ("pt", OWN)], Some("Hi!")),
+            (&[("pt", &format!("hello = Ol\u{fffd}\n{OWN}"))], Some("Hello!")),
+            (
+                &[("pt", "-hi = { $form ->\n *[short] Oi\n}\ngreeting = { -hi(form: 1) }")],
+                Some("Oi"),
+            ),
+        ] {
+            assert_eq!(greeting(texts).as_deref(), shown, "{texts:?}");
+        }
     }
 
     #[test]
