@@ -58,7 +58,12 @@ pub fn read(data: &Path, manifests: &[&Manifest]) -> Result<ContentFiles, Conten
                 Some(most) if count > most => format!("there can be at most {most} in {folder}"),
                 None if is_new => {
                     let guess = nearest(&name, built_in()).unwrap_or_default();
-                    format!("no content file has this name; did you mean {guess}?")
+                    let open = open_folders().filter(|(open, _)| is_in(folder, open));
+                    let homes = open.map(|(open, _)| format!(" A new one belongs in {open}/."));
+                    format!(
+                        "no content file has this name; did you mean {guess}?{}",
+                        String::from_iter(homes)
+                    )
                 }
                 _ => {
                     files.own.insert(name, parse::parse(&shown, &parse::read(&path, &shown)?)?);

@@ -5,13 +5,13 @@ use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 
 use turnstone_games::Id;
 use turnstone_render::{
-    Assets, CreatureWords, Letters, Translation, install_creature_words, install_translations,
+    Assets, CreatureWords, Lang, Letters, Translation, install_creature_words, install_translations,
 };
 
 use super::error::{ContentError, nearest};
 use super::files::{ContentFiles, Manifest};
 use super::locales::{self, Locale};
-use super::tree::Node;
+use super::tree::{Node, Value};
 use super::{assets, folder};
 
 type Loader<T> = fn(&ContentFiles) -> Result<T, ContentError>;
@@ -102,8 +102,10 @@ pub struct Report {
     /// How many TOML files, pictures and fonts were read.
     pub files: usize,
     pub locales: Vec<Locale>,
-    /// Mistakes that the bot plays around, as by leaving out a sentence or a picture.
+    /// Mistakes that the bot plays around, as by leaving out a picture.
     pub faults: Vec<ContentError>,
+    /// The same in the languages' folders.
+    pub language_faults: Vec<ContentError>,
     /// Warnings about what the operator may not have meant.
     pub notes: Vec<String>,
     trees: Vec<Node>,
@@ -125,19 +127,33 @@ impl Loaded {
 }
 
 impl Report {
-    /// The first text in each content file with a letter that the installed fonts lack.
-    pub fn lacking_letters(&self) -> Vec<ContentError> {
-        let letters = Letters::default();
-        self.trees
-            .iter()
-            .filter_map(|tree| tree.find_text_error(&|text| letters.problem(text, "")))
-            .collect()
+    /// The first text in each content file with a letter that the installed fonts lack, and the
+    /// first in a language that is not installed.
+    pub fn unusable_texts(&self) -> Vec<ContentError> {
+        let (letters, langs) = (Letters::default(), Lang::all());
+        let lacks_letter = |node: &Node| match &node.value {
+            Value::Text(text) => letters.problem(text, "").map(|problem| node.error(problem)),
+            _ => None,
+        };
+        let lacks_language =
+            |node: &Node| {
+                node.get(Lang::En.code())?;
+                let (tag, text) = node
+                    .entries()
+                    .find(|(tag, _)| langs.iter().all(|it| Some(*it) != Lang::tagged(tag)))?;
+                Some(text.error(format_args!(
+                    "nobody reads this, since there is no folder locales/{tag}"
+                )))
+            };
+        let in_file = |tree: &Node| [tree.find_map(&lacks_letter), tree.find_map(&lacks_language)];
+        self.trees.iter().flat_map(in_file).flatten().collect()
     }
 
     pub fn log(&self) {
         const MOST_LOGGED: usize = 20;
-        self.faults.iter().take(MOST_LOGGED).for_each(|fault| tracing::warn!("{fault}"));
-        if self.faults.len() > MOST_LOGGED {
+        let mut faults = self.faults.iter().chain(&self.language_faults);
+        faults.by_ref().take(MOST_LOGGED).for_each(|fault| tracing::warn!("{fault}"));
+        if faults.next().is_some() {
             tracing::warn!("there are more mistakes, which `turnstone check` lists");
         }
         self.notes.iter().for_each(|note| tracing::warn!("{note}"));
@@ -171,10 +187,11 @@ pub fn load(data: &Path, games: &[&'static dyn DynContent]) -> Result<Loaded, Co
         ));
     }
     faults.extend(files.faults.take());
-    let (locales, translations) = locales::read(data, &mut faults)?.into_iter().unzip();
+    let mut language_faults = Vec::new();
+    let (locales, translations) = locales::read(data, &mut language_faults)?.into_iter().unzip();
     let trees = Vec::from_iter(files.own.into_values());
     let files = trees.len() + assets.pictures.len() + assets.fonts.len();
-    let report = Report { files, locales, faults, notes, trees };
+    let report = Report { files, locales, faults, language_faults, notes, trees };
     Ok(Loaded { installers, creatures: subjects.creatures, translations, assets, report })
 }
 

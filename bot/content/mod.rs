@@ -23,6 +23,7 @@ mod tests;
 mod tree;
 mod type_error;
 
+pub use self::assets::PICTURE_EXTENSIONS;
 pub use self::checks::{check_creature, check_known, check_name, check_starts, check_text};
 pub use self::disk::{list, stem};
 pub use self::encoding::decode;

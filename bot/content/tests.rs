@@ -116,7 +116,10 @@ fn a_file_that_is_no_content_is_refused_in_one_short_line() {
 #[test]
 fn only_files_with_a_known_name_or_in_an_open_folder_are_read() {
     let misspelt = fixture().refusal("toy/rulez.toml", b"a = 1");
-    assert!(misspelt.ends_with("did you mean toy/rules.toml?"), "{misspelt}");
+    assert!(
+        misspelt.ends_with("did you mean toy/rules.toml? A new one belongs in toy/levels/."),
+        "{misspelt}"
+    );
     let (first, second) =
         (("toy/levels/a.toml", &b"a = 1"[..]), ("toy/levels/b.toml", &b"a = 1"[..]));
     assert!(fixture().load(&[first, second]).unwrap_err().ends_with("at most 1 in toy/levels"));

@@ -34,16 +34,12 @@ impl Node {
         if self.key.is_empty() { error } else { error.at(self.line, &self.key) }
     }
 
-    /// An error for the first text, at any depth, of which `problem` finds one.
-    pub fn find_text_error(
-        &self,
-        problem: &impl Fn(&str) -> Option<String>,
-    ) -> Option<ContentError> {
-        match &self.value {
-            Value::Text(text) => problem(text).map(|message| self.error(message)),
-            Value::List(items) => items.iter().find_map(|it| it.find_text_error(problem)),
-            _ => self.entries().find_map(|(_, it)| it.find_text_error(problem)),
-        }
+    /// The first that `find` gives for this value or any within it.
+    pub fn find_map<T>(&self, find: &impl Fn(&Self) -> Option<T>) -> Option<T> {
+        find(self).or_else(|| match &self.value {
+            Value::List(items) => items.iter().find_map(|it| it.find_map(find)),
+            _ => self.entries().find_map(|(_, it)| it.find_map(find)),
+        })
     }
 
     fn shown_file(&self) -> String {

@@ -47,7 +47,7 @@ async fn each_mistake_is_named_by_file_and_line_and_the_bot_still_starts(stage: 
         &["note", "eo/chat.ftl, line 7", "leaves out { $name }"],
         &["FAIL", "eo/chat.ftl, line 8", "belongs in duel.ftl"],
         &["note", "eo/duel.ftl, line 3", "[unu] matches no number"],
-        &["FAIL", "eo/chat.ftl, line 2", "did you mean `join`?"],
+        &["FAIL  language", "eo/chat.ftl, line 2", "did you mean `join`?"],
         &["FAIL", "eo/chat.ftl, line 3", "no variable `$nomo`; this sentence has $name"],
         &["FAIL", "eo/chat.ftl, line 4, key `leave`", "not valid Fluent"],
         &["note", "eo/chat.ftl, line 5", "44 characters"],

@@ -4,9 +4,10 @@ use std::path::Path;
 
 use turnstone_render::Lang;
 
-use super::{Verdicts, languages};
+use super::{Verdicts, languages, strays};
 use crate::content::{Loaded, list};
 use crate::game_api::{games, load_content};
+use crate::model::{Community, Copies};
 
 pub fn check(data: &Path, verdicts: &mut Verdicts) {
     // The other checks read the content, languages and fonts that are in use.
@@ -21,13 +22,15 @@ pub fn check(data: &Path, verdicts: &mut Verdicts) {
         _ if !report.faults.is_empty() => {
             report.faults.iter().for_each(|it| verdicts.fail("content", it))
         }
-        0 => verdicts.pass("content", "built in"),
+        0 => verdicts.pass("content", format_args!("built in, since {} has none", data.display())),
         files => {
             verdicts.pass("content", format_args!("files read from {}: {files}", data.display()))
         }
     }
     report.notes.iter().for_each(|note| verdicts.note("content", note));
-    report.lacking_letters().iter().for_each(|note| verdicts.note("content", note));
+    report.unusable_texts().iter().for_each(|note| verdicts.note("content", note));
+    strays::check(data, verdicts);
+    report.language_faults.iter().for_each(|fault| verdicts.fail("language", fault));
     languages::check(&report.locales, verdicts);
     check_servers(data, verdicts);
 }
@@ -38,10 +41,19 @@ fn check_servers(data: &Path, verdicts: &mut Verdicts) {
     for server in servers.unwrap_or_default() {
         for editor in games().iter().filter_map(|game| game.info().editor) {
             let folder = format!("servers/{server}/{}", editor.folder);
-            match editor.read_folder(data, &folder, Lang::En).map(|copies| copies.len()) {
-                Ok(0) => {}
+            match editor.read_folder(data, &folder, Lang::En) {
+                Ok(files) if files.is_empty() => {}
                 Ok(files) => {
-                    verdicts.pass("servers", format_args!("files read from {folder}: {files}"))
+                    verdicts
+                        .pass("servers", format_args!("files read from {folder}: {}", files.len()));
+                    // This is only a note, because the server's own settings may suit the files.
+                    let copies = Copies { files, ..Copies::default() };
+                    for problem in (editor.problems)(&Community::default(), &copies, Lang::En) {
+                        verdicts.note(
+                            "servers",
+                            format_args!("{folder}, by the default settings: {problem}"),
+                        );
+                    }
                 }
                 Err(problem) => verdicts.fail("servers", problem),
             }

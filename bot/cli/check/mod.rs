@@ -2,6 +2,7 @@
 
 mod files;
 mod languages;
+mod strays;
 
 use std::fmt::Display;
 
