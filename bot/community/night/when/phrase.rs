@@ -79,7 +79,8 @@ impl Phrase {
                 {
                     phrase.add_time(token, MINUTE)
                 }
-                // A night can only repeat each week, so "every day" and "every 2 weeks" are refused.
+                // A night can only repeat each week, so "every day" and "every 2 weeks" are
+                // refused.
                 (
                     Some(Word::Weekly(true)),
                     Some(Word::Unit(..WEEK) | Word::Morning | Word::Afternoon | Word::Night),
