@@ -43,6 +43,7 @@ async fn check_names_each_file_that_lies_where_it_is_not_read(stage: &mut Stage)
         ["raid/creatures.toml", "under content/"],
         ["content/raid/creatures/rat.jfif", ".png"],
         ["locale/pt/chat.ftl", "locales/TAG/"],
+        ["content/raid/chat.ftl", "locales/TAG/"],
         ["locales/ru/duel.flt", "end in .ftl"],
         ["fonts/Noto/static/bold.ttf", "directly in fonts/"],
         ["fonts/Noto.zip", "unpack it"],
@@ -50,6 +51,9 @@ async fn check_names_each_file_that_lies_where_it_is_not_read(stage: &mut Stage)
     for name in strays.map(|[name, _]| name).iter().chain(&["fonts/OFL.txt", "notes.txt"]) {
         write(stage, name, "");
     }
+    let (link, real) = (stage.folder().join("content"), stage.folder().join("checkout"));
+    std::fs::rename(&link, &real).unwrap();
+    std::os::unix::fs::symlink(real, link).unwrap();
     let mut lines = Vec::from_iter(strays.iter().map(|it| &it[..]));
     lines.push(&["school.toml, line", "no folder locales/rus"]);
     let output = check_prints(stage, &lines).await;

@@ -37,8 +37,11 @@ pub(super) fn mistake_in(
     if refers_to(all, key, |other| other == key) {
         return Some("it refers to itself".to_owned());
     }
-    if let Some(variable) = sentence.shown.first().filter(|_| is_term(key)) {
-        return Some(format!("a term cannot show `{variable}`; put that in the sentence"));
+    let is_passed = |variable: &&String| all.values().any(|it| it.passed.contains(*variable));
+    if is_term(key)
+        && let Some(variable) = sentence.shown.iter().find(|it| !is_passed(it))
+    {
+        return Some(format!("a term cannot show `{variable}` unless a sentence passes it"));
     }
     // A term may choose its form by any variable, which the sentences pass to it.
     let variables = match is_term(key) {

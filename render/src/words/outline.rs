@@ -17,6 +17,8 @@ pub(crate) struct Sentence {
     pub references: BTreeSet<String>,
     /// The variables that it shows, and does not only choose a variant by.
     pub shown: BTreeSet<String>,
+    /// The variables that it passes to terms.
+    pub passed: BTreeSet<String>,
     /// The names of its variants, such as `one`.
     pub variants: BTreeSet<String>,
     /// The text of all its variants and references, without the layout of the file.
@@ -31,15 +33,18 @@ pub(crate) fn outline(source: &str) -> Vec<(String, Sentence)> {
     let line_at = |offset| 1 + line_ends.partition_point(|&end| end < offset);
     let resource = parse(source).unwrap_or_else(|(partly, _)| partly);
     let sentence = |entry: &Entry<&str>| {
-        let (sign, name, pattern) = match entry {
-            Entry::Message(message) => ("", message.id.name, message.value.as_ref()?),
-            Entry::Term(term) => ("-", term.id.name, &term.value),
+        let (sign, name, value, attributes) = match entry {
+            Entry::Message(it) => ("", it.id.name, it.value.as_ref(), &it.attributes),
+            Entry::Term(it) => ("-", it.id.name, Some(&it.value), &it.attributes),
             _ => return None,
         };
         // The parser gives no positions, but its names are slices of the source.
         let line = line_at(name.as_ptr().addr() - source.as_ptr().addr());
         let mut sentence = Sentence { line, ..Sentence::default() };
-        sentence.length = sentence.add(pattern);
+        sentence.length = value.map_or(0, |value| sentence.add(value));
+        for attribute in attributes {
+            sentence.add(&attribute.value);
+        }
         Some((format!("{sign}{name}"), sentence))
     };
     resource.body.iter().filter_map(sentence).collect()
@@ -109,7 +114,11 @@ impl Sentence {
             InlineExpression::Placeable { expression } => return self.add_expression(expression),
             InlineExpression::VariableReference { id } => format!("${}", id.name),
             InlineExpression::MessageReference { id, .. } => id.name.to_owned(),
-            InlineExpression::TermReference { id, .. } => format!("-{}", id.name),
+            InlineExpression::TermReference { id, arguments, .. } => {
+                let named = arguments.iter().flat_map(|it| &it.named);
+                self.passed.extend(named.map(|it| format!("${}", it.name.name)));
+                format!("-{}", id.name)
+            }
             InlineExpression::FunctionReference { id, .. } => format!("{}()", id.name),
         };
         self.words += &format!("{{{reference}}}");

@@ -1,7 +1,7 @@
 //! An operator's files for one language. A sentence with a mistake is left out and reported, so
 //! that a file made for another release still loads.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard};
 
 use fluent_bundle::{FluentArgs, FluentResource};
@@ -102,6 +102,19 @@ impl Translation {
                 None => _ = sentences.insert(key, sentence),
             }
         }
+        let refused = BTreeSet::from_iter(
+            all.keys()
+                .filter(|key| is_term(key) && !sentences.contains_key(*key))
+                .map(String::as_str),
+        );
+        let is_lost = |key: &String, _: &mut _| refers_to(&all, key, |it| refused.contains(it));
+        for (key, sentence) in sentences.extract_if(.., is_lost) {
+            findings.push(finding(
+                sentence.line,
+                &key,
+                "it uses a term that has a mistake".to_owned(),
+            ));
+        }
         let text = entries_at(&text, &sentences.values().map(|it| it.line).collect());
         let resource = FluentResource::try_new(text).unwrap_or_else(|(resource, _)| resource);
         sentences.retain(|key, _| !is_term(key));
@@ -128,32 +141,31 @@ impl Translation {
 
 /// Lays each file over the same file of the languages that its own falls back to.
 fn link(translations: &mut [Translation]) {
-    let langs = Vec::from_iter(translations.iter().map(|it| it.lang));
-    let of_files = |it: &Translation| {
-        let layer = |(&name, file): (&&'static str, &File)| {
-            ((it.lang.code(), name), Arc::clone(&file.resource))
-        };
-        Vec::from_iter(it.files.iter().map(layer))
-    };
-    let resources = BTreeMap::from_iter(translations.iter().flat_map(of_files));
+    let (langs, mut files_of) =
+        (Vec::from_iter(translations.iter().map(|it| it.lang)), HashMap::new());
+    for Translation { lang, files } in &*translations {
+        for (&name, file) in files {
+            files_of.insert((*lang, name), (Arc::clone(&file.resource), file.repeats.clone()));
+        }
+    }
     for Translation { lang, files } in translations {
         let is_added = matches!(lang, Lang::Added(_));
         let layers = if is_added { lang.fallbacks_among(&langs) } else { vec![*lang] };
         for (&name, file) in files {
             let mut all = BTreeMap::from_iter(outline(file.built_in.source()));
             // An added language shows a sentence that it lacks wholly in English.
-            let mut shown =
-                if is_added { file.repeats.clone() } else { all.keys().cloned().collect() };
-            for layer in layers.iter().rev() {
-                let Some(resource) = resources.get(&(layer.code(), name)) else { continue };
+            let mut shown = BTreeSet::from_iter(all.keys().filter(|_| !is_added).cloned());
+            for &layer in layers.iter().rev() {
+                let Some((resource, repeats)) = files_of.get(&(layer, name)) else { continue };
                 file.bundle.add_resource_overriding(Arc::clone(resource));
-                let written = outline(resource.source());
-                shown.extend(
-                    written.iter().filter(|_| *layer != Lang::En).map(|(key, _)| key.clone()),
-                );
+                let written = BTreeMap::from_iter(outline(resource.source()));
+                if layer != Lang::En {
+                    shown.extend(written.keys().chain(repeats).cloned());
+                }
                 all.extend(written);
             }
-            shown.retain(|key| refers_to(&all, key, |other| file.sentences.contains_key(other)));
+            let own = BTreeMap::from_iter(outline(file.resource.source()));
+            shown.retain(|key| refers_to(&all, key, |other| own.contains_key(other)));
             file.dependants = shown;
         }
     }
@@ -215,6 +227,8 @@ mod tests {
             read("hello = A\nhello = B").1,
             [(2, "this key is in the file twice".to_owned())]
         );
+        let (kept, findings) = read("-hi = { -ho }\nhello = { -hi }");
+        assert!(kept.is_empty() && findings[1] == (2, "it uses a term that has a mistake".into()));
     }
 
     /// The greeting as the last of these languages has it, or `None` if it falls back.
@@ -243,6 +257,10 @@ mod tests {
             (&[("pt", REPEAT)], None),
             (&[("pt", "hello = Olá"), ("pt-BR", &format!("hello = Hello\n{OWN}"))], Some("Olá!")),
             (&[("pt", OWN), ("pt-BR", "hello = Oi")], Some("Oi!")),
+            (&[("pt", REPEAT), ("pt-BR", "hello = Oi")], Some("Oi, Ann")),
+            (&[("pt", "-hi = Olá\ngreeting = { -hi }"), ("pt-BR", "-hi = Oi")], Some("Oi")),
+            (&[("pt", "-hi = Oi, { $who }\ngreeting = { -hi(who: 7) }")], Some("Oi, 7")),
+            (&[("pt", "hello = Hello\n .short = Oi\ngreeting = { hello.short }")], Some("Oi")),
             (&[("en", "hello = Hi"), ("pt", OWN)], Some("Hi!")),
             (&[("pt", &format!("hello = Ol\u{fffd}\n{OWN}"))], Some("Hello!")),
             (
