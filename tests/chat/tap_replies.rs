@@ -1,7 +1,7 @@
 //! On Discord a tap is answered with its picture, outside the rate limits.
 
 use super::tavern::*;
-use crate::community::daily::{begin, solve};
+use crate::community::daily::begin;
 use crate::support::crowd::move_of;
 use crate::support::{Fault, Message, Stage, scenario};
 
@@ -85,11 +85,18 @@ async fn a_move_on_a_private_view_costs_one_upload_and_leaves_other_views_alone(
     let Tavern { group, ann, .. } = &Tavern::in_text(stage).await;
     ann.send(*group, "/dbd ai").await;
     let trial = ann.sees(*group, "her view", |it| !orders(it).is_empty()).await;
-    let board = begin(stage, ann, *group).await;
+    let mut board = begin(stage, ann, *group).await;
     all_delivered(stage).await;
     let (before, edits) = (stage.calls().len(), stage.current(&trial).edits);
-    solve(stage, ann, board, false).await;
-    all_delivered(stage).await;
+    for _ in 0..10 {
+        let old = view_tokens(stage).await;
+        ann.tap_data(&board, orders(&board)[0]).await;
+        board = next_prompt(stage, &board).await;
+        // A tap that overtakes the last one's new token costs a second upload. No person is so
+        // quick.
+        eventually("the view's new token", async || view_tokens(stage).await != old).await;
+        all_delivered(stage).await;
+    }
     // On a busy machine a board can be too late for the response, and follow it.
     let calls = stage.calls().split_off(before);
     let uploads = calls.iter().filter(|call| call.body["type"] == 7 || call.name == TOKEN_EDIT);

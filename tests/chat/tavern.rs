@@ -207,6 +207,11 @@ pub async fn all_delivered(stage: &Stage) {
     stored(stage, "every message up to date", sql).await;
 }
 
+/// The tokens through which Discord's private views are edited.
+pub async fn view_tokens(stage: &Stage) -> Vec<Vec<Value>> {
+    stage.sql("SELECT topic FROM posts WHERE purpose LIKE 'own:%' ORDER BY 1").await
+}
+
 /// Moves the running bot's clock on, as if it had been up all that time.
 pub async fn pass(stage: &Stage, seconds: u64) {
     // The stored time is that of the last beat, so the time since is added too.

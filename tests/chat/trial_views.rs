@@ -47,13 +47,11 @@ async fn an_expired_token_is_explained_and_one_tap_renews_the_view(stage: &mut S
     let table = Table::seat(stage, &tavern, 2).await;
     table.start(stage, "No clock").await;
     let his = table.sees(stage, bo, "your order").await;
-    let tokens =
-        async || stage.sql("SELECT topic FROM posts WHERE purpose LIKE 'own:%' ORDER BY 1").await;
-    let before = tokens().await;
+    let before = view_tokens(stage).await;
     order(bo, &his).await;
     let old = table.sees(stage, bo, "waiting for the others").await;
     // A view moves to a tap's token only after that tap has shown it.
-    eventually("his new token", async || tokens().await != before).await;
+    eventually("his new token", async || view_tokens(stage).await != before).await;
     let hers = table.sees(stage, ann, "your order").await;
     all_delivered(stage).await;
 
