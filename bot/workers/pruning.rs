@@ -18,7 +18,8 @@ const POLL_INTERVAL: Duration = Duration::from_secs(1);
 pub async fn run(app: Arc<App>) {
     let mut due_at = 0;
     while app.stopping.run_until_cancelled(sleep(POLL_INTERVAL)).await.is_some() {
-        if app.clock.now() < due_at {
+        let began = app.clock.now();
+        if began < due_at {
             continue;
         }
         app.pacer.prune();
@@ -27,7 +28,7 @@ pub async fn run(app: Arc<App>) {
             let report = |error: &_| tracing::warn!("cannot prune yet: database: {error}");
             is_behind = prune(&app).await.inspect_err(report).unwrap_or(false);
         }
-        due_at = if is_behind { 0 } else { app.clock.now() + PRUNE_INTERVAL };
+        due_at = if is_behind { 0 } else { began + PRUNE_INTERVAL };
     }
 }
 

@@ -194,7 +194,10 @@ impl Profile {
         let (score, successes) = (trial.score(seat), successes(trial, seat));
         let tally = if seat == KILLER { &mut self.hunted } else { &mut self.survived };
         // A trial that is left before anything was done does not use up a newcomer's hints.
-        let has_played = score.bloodpoints > 0 || matches!(trial.status(), Status::Over(_));
+        let is_hurt =
+            seat != KILLER && trial.view(Viewer::Public).card(seat).health != Health::Healthy;
+        let has_played =
+            score.bloodpoints > 0 || is_hurt || matches!(trial.status(), Status::Over(_));
         tally.add(Tally {
             trials: has_played.into(),
             successes: successes.into(),
@@ -379,6 +382,16 @@ mod tests {
             (Trial::start(Config::default(), 5, 1).unwrap(), Profile::default());
         assert_eq!(profile.collect(&trial, KILLER), 0);
         assert!(profile.is_new_to(KILLER));
+    }
+
+    #[test]
+    fn a_survivor_who_dies_with_no_points_has_played() {
+        let mut snapshot = Game::save(&Trial::start(Config::default(), 5, 1).unwrap());
+        let world = snapshot.parts.get_mut("world").unwrap();
+        *world = world.replacen(r#""health":"healthy""#, r#""health":"dead""#, 1);
+        let (trial, mut profile) = (<Trial as Game>::load(&snapshot).unwrap(), Profile::default());
+        assert_eq!(profile.collect(&trial, Seat(1)), 0);
+        assert!(!profile.is_new_to(Seat(1)));
     }
 
     #[test]
