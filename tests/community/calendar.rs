@@ -2,10 +2,22 @@
 
 use std::time::SystemTime;
 
+use jiff::Timestamp;
+use jiff::civil::Weekday;
+use jiff::tz::TimeZone;
+
 use crate::support::Stage;
 
 pub fn unix_now() -> i64 {
     SystemTime::UNIX_EPOCH.elapsed().unwrap().as_millis() as i64
+}
+
+/// A weekday whose evening is hours away whenever a scenario runs, in English and in Russian.
+pub fn later_weekday() -> (&'static str, &'static str) {
+    match TimeZone::UTC.to_datetime(Timestamp::now()).weekday() {
+        Weekday::Friday => ("Sat", "суббота"),
+        _ => ("Fri", "пятница"),
+    }
 }
 
 /// Moves every night that has not begun, so that it starts this many seconds from now.

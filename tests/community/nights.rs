@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use futures::future::join_all;
 
-use super::calendar::nights_start_in;
+use super::calendar::{later_weekday, nights_start_in};
 use super::evening::*;
 use crate::chat::bans::ban;
 use crate::chat::tavern::*;
@@ -75,7 +75,8 @@ impl Evening {
 }
 
 async fn arena(stage: &mut Stage) {
-    let evening = Evening::plan(stage, "duel every friday 20:00", 24).await;
+    let (day, _) = later_weekday();
+    let evening = Evening::plan(stage, &format!("duel every {day} 20:00"), 24).await;
     let (guests, Tavern { ann, group, .. }) = (&evening.guests, &evening.shores.tavern);
     assert!(evening.cards.iter().all(|it| it.text.contains("20:00 (Berlin), and every week")));
     // Two of those who joined never check in, and two others come late.
@@ -108,7 +109,7 @@ async fn arena(stage: &mut Stage) {
     assert!(podiums.iter().all(|it| it.text.contains("Guest00")), "{podiums:?}");
     for (reader, podium) in [ann, &evening.shores.uri].into_iter().zip(&podiums) {
         let next = card_in(reader, podium.chat, podium.id).await;
-        assert!(next.text.contains("Fri") && next.text.contains("20:00 (Berlin)"), "{next:?}");
+        assert!(next.text.contains(day) && next.text.contains("20:00 (Berlin)"), "{next:?}");
     }
     let entrants = stage.json("SELECT play FROM nights WHERE NOT is_open").await.remove(0);
     let entrants = entrants["entrants"].as_array().unwrap();

@@ -1,6 +1,6 @@
 //! Planning a night, changing it, and what becomes of one that goes wrong.
 
-use super::calendar::nights_start_in;
+use super::calendar::{later_weekday, nights_start_in};
 use super::evening::*;
 use crate::chat::tavern::*;
 use crate::support::{Message, Platform, Stage, scenario};
@@ -41,8 +41,9 @@ async fn a_night_is_planned_by_buttons_and_unclear_times_are_asked_about(stage: 
     ann.begin_tap(&none, "Plan a night");
     let games = ann.sees_text(*group, "Which game?").await;
     ann.tap(&games, "Mix").await;
+    let (day, in_russian) = later_weekday();
     let times = ann.sees_button(*group, "Weekly from").await;
-    ann.tap(&times, "Weekly from").await;
+    ann.tap(&times, &format!("Weekly from {day}")).await;
     let card = card_in(bo, *group, 0).await;
     assert!(card.text.contains("Mix of games") && card.text.contains("every week"), "{card:?}");
 
@@ -52,8 +53,8 @@ async fn a_night_is_planned_by_buttons_and_unclear_times_are_asked_about(stage: 
     assert!(ask(&format!("title {}", "x".repeat(41))).await.contains("1 to 40"));
     assert!(bo.begin_tap(&card, "Manage").words().await.text.contains("Only an admin"));
 
-    let moved = plan(&tavern, "move пятница 20.15").await;
-    assert!(moved.text.contains("Fri") && moved.text.contains("20:15 (UTC)"), "{moved:?}");
+    let moved = plan(&tavern, &format!("move {in_russian} 20.15")).await;
+    assert!(moved.text.contains(day) && moved.text.contains("20:15 (UTC)"), "{moved:?}");
     let question = ann.ask(*group, "/nightadmin cancel").await.message();
     ann.tap(&question, "Only this week's").await;
     until(stage, &moved, "the end", |m| m.text.contains("called off")).await;
@@ -90,7 +91,7 @@ scenario!(a_server_has_5_nights_and_may_let_everyone_plan_their_own, once);
 async fn a_night_that_was_due_in_an_outage_starts_late_or_is_called_off(stage: &mut Stage) {
     let tavern = Tavern::open(stage).await;
     let Tavern { group, bo, .. } = &tavern;
-    let card = plan(&tavern, "plan duel every friday 20:00").await;
+    let card = plan(&tavern, &format!("plan duel every {} 20:00", later_weekday().0)).await;
     guests(stage, &card).await;
     let down_until = async |stage: &mut Stage, minutes_past: i64| {
         all_delivered(stage).await;

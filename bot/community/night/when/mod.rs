@@ -48,7 +48,8 @@ impl Phrase {
         let today = local_time(now, zone).date();
         let date = self.day.map_or(today, |day| day.after(today));
         // A time that has passed may have been meant for the next day, or the next such weekday.
-        let step = if matches!(self.day, Some(Day::Weekday(_))) { 1.week() } else { 1.day() };
+        let is_weekday = matches!(self.day, Some(Day::Weekday(_)));
+        let step = if is_weekday { 1.week() } else { 1.day() };
         let next = |hour, minute| {
             let times = date.at(hour, minute, 0, 0).series(step).take(2);
             times.filter_map(|time| unix_time(time, zone)).find(|&at| at > now)
@@ -67,8 +68,13 @@ impl Phrase {
             ),
             Some(Clock { hour, minute, .. }) => {
                 // Midnight on a day is the one at its end.
-                let time =
+                let mut time =
                     date.at(hour % 24, minute, 0, 0).saturating_add(i64::from(hour / 24).days());
+                // "Every Friday" leaves no doubt when it is said late on a Friday.
+                let has_passed = unix_time(time, zone).is_some_and(|at| at <= now);
+                if has_passed && is_weekday && self.weekly == Some(true) {
+                    time = time.saturating_add(step);
+                }
                 match on_the_clock(time, zone) {
                     Reading::At(at) if at <= now => {
                         ask(Doubt::Past, Vec::from_iter(next(hour % 24, minute)))

@@ -77,6 +77,16 @@ fn a_time_that_is_unclear_past_or_changed_by_the_clocks_is_asked_about() {
 }
 
 #[test]
+fn a_weekly_night_whose_hour_has_passed_today_starts_next_week() {
+    for text in ["every wednesday 14:00", "wednesdays 2pm", "по средам в 14:00"] {
+        assert_eq!(meaning(text), "03-31 14:00", "{text}");
+    }
+    assert_eq!(meaning("every wednesday 16:00"), "03-24 16:00");
+    let skipped = meaning_at("2027-03-21T12:00", "every sunday 02:30");
+    assert_eq!(skipped, "Skipped 03-28 01:30, 03-28 03:30");
+}
+
+#[test]
 fn a_word_that_makes_no_sense_is_named() {
     for (text, word) in [
         ("fryday 20:00", "fryday"),
