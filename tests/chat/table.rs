@@ -110,6 +110,7 @@ impl Table {
         choose: fn(&Message) -> String,
         done: impl Fn(&Message) -> bool,
     ) -> Message {
+        // One prompt can ask a seat several things, so a question is known by its answer's data.
         let mut answered: Vec<Option<String>> = vec![None; players.len()];
         loop {
             let next = || {
@@ -119,14 +120,14 @@ impl Table {
                 }
                 let asked = |(index, player): (usize, _)| {
                     let view = self.view(stage, player).filter(is_asking)?;
-                    (prompt(&view) != answered[index].as_deref()).then_some(Ok((index, view)))
+                    (Some(choose(&view)) != answered[index]).then_some(Ok((index, view)))
                 };
                 players.iter().enumerate().find_map(asked)
             };
             match stage.wait_for("someone to be asked", next).await {
                 Err(board) => return board,
                 Ok((index, view)) => {
-                    answered[index] = prompt(&view).map(str::to_owned);
+                    answered[index] = Some(choose(&view));
                     assert_eq!(
                         players[index].tap_data(&view, &choose(&view)).await.text,
                         "",

@@ -13,18 +13,20 @@ pub async fn play_own_seat(player: &Player<'_>) -> Message {
 
 /// `choose` gives the label to tap.
 pub async fn play_by(player: &Player<'_>, choose: fn(&Message) -> &str) -> Message {
+    // One prompt can ask a seat several things, so a question is known by its answer's button.
     let mut answered = None;
+    let answer = |view: &Message| view.button(choose(view)).cloned();
     loop {
         let asks = |view: &Message| {
             let headline = view.text().lines().next().unwrap_or_default().to_owned();
-            headline.contains(": your ") && view.prompt() != answered
+            headline.contains(": your ") && answer(view) != answered
         };
         let view =
             player.wait_for("a question", |m| player.is_own(m) && (asks(m) || is_result(m))).await;
         if is_result(&view) {
             return view;
         }
-        answered = view.prompt();
+        answered = answer(&view);
         assert_eq!(player.tap(&view, choose(&view)).await, None);
     }
 }
